@@ -1,0 +1,3 @@
+//! A desktop arcade that needs no GPU.
+
+pub mod raster;

@@ -1,0 +1,163 @@
+//! Points and rectangles. The origin is the top left, and y grows downwards.
+
+use std::ops::{Add, Mul, Sub};
+
+/// A position in fractions of a pixel. The first pixel's centre is at (0.5, 0.5).
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Distance from the left edge.
+    pub x: f32,
+    /// Distance from the top edge.
+    pub y: f32,
+}
+
+impl Point {
+    /// The point at (`x`, `y`).
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A rectangle in fractions of a pixel. It is empty unless both sides are positive.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    /// The left edge.
+    pub x: f32,
+    /// The top edge.
+    pub y: f32,
+    /// The width.
+    pub width: f32,
+    /// The height.
+    pub height: f32,
+}
+
+impl Rect {
+    /// The rectangle with its top left at (`x`, `y`).
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) const fn around(center: Point, width: f32, height: f32) -> Self {
+        Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
+    }
+
+    pub(crate) const fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) const fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub(crate) const fn origin(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub(crate) const fn center(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    /// Smaller by `dx` on the left and right, and by `dy` at the top and bottom.
+    pub(crate) const fn inset(self, dx: f32, dy: f32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width - 2.0 * dx, self.height - 2.0 * dy)
+    }
+
+    pub(crate) const fn shifted(self, dx: f32, dy: f32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width, self.height)
+    }
+
+    /// The band of the given height that starts `offset` below the top.
+    pub(crate) const fn row(self, offset: f32, height: f32) -> Self {
+        Self::new(self.x, self.y + offset, self.width, height)
+    }
+
+    /// The band of the given width that starts `offset` right of the left edge.
+    pub(crate) const fn column(self, offset: f32, width: f32) -> Self {
+        Self::new(self.x + offset, self.y, width, self.height)
+    }
+
+    pub(crate) fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
+    }
+
+    /// The largest centred part with the proportions of `width` × `height`.
+    pub(crate) fn fitting(self, width: f32, height: f32) -> Self {
+        let scale = (self.width / width).min(self.height / height);
+        Self::around(self.center(), width * scale, height * scale)
+    }
+
+    /// Each edge moved to the nearest pixel boundary, so that neighbours meet without a seam.
+    pub(crate) fn snapped(self) -> PixelRect {
+        let [left, top, right, bottom] =
+            [self.x, self.y, self.right(), self.bottom()].map(|edge| (edge + 0.5).floor() as i32);
+        PixelRect::new(left, top, right.max(left).abs_diff(left), bottom.max(top).abs_diff(top))
+    }
+}
+
+/// A rectangle of whole pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PixelRect {
+    /// The first column.
+    pub x: i32,
+    /// The first row.
+    pub y: i32,
+    /// The number of columns.
+    pub width: u32,
+    /// The number of rows.
+    pub height: u32,
+}
+
+impl PixelRect {
+    /// The rectangle whose top left pixel is (`x`, `y`).
+    pub const fn new(x: i32, y: i32, width: u32, height: u32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        let overlap = |a: i32, a_length: u32, b: i32, b_length: u32| {
+            let start = a.max(b);
+            let end = (i64::from(a) + i64::from(a_length)).min(i64::from(b) + i64::from(b_length));
+            (start, (end - i64::from(start)).max(0) as u32)
+        };
+        let (x, width) = overlap(self.x, self.width, other.x, other.width);
+        let (y, height) = overlap(self.y, self.height, other.y, other.height);
+        Self::new(x, y, width, height)
+    }
+}
+
+impl From<PixelRect> for Rect {
+    fn from(rect: PixelRect) -> Self {
+        Self::new(rect.x as f32, rect.y as f32, rect.width as f32, rect.height as f32)
+    }
+}

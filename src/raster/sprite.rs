@@ -1,0 +1,90 @@
+//! Images made ready for blitting.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Color;
+use super::pixel::{self, Pixel};
+use super::simd::LANES;
+
+/// An image with alpha, to be drawn by [`Canvas::blit`](super::Canvas::blit).
+#[derive(Clone)]
+pub struct Sprite {
+    width: u32,
+    /// The rows and one block more, so that a block can start at any pixel.
+    padded: Vec<Pixel>,
+    rows: Vec<Runs>,
+}
+
+impl Sprite {
+    /// A sprite from tightly packed red, green, blue and straight alpha bytes.
+    ///
+    /// Gives `None` if a side is 0, or if `rgba` is not four bytes for each pixel.
+    pub fn from_rgba(width: u32, height: u32, rgba: &[u8]) -> Option<Sprite> {
+        let (quads, spare) = rgba.as_chunks();
+        let count = u64::from(width) * u64::from(height);
+        if count == 0 || quads.len() as u64 != count || !spare.is_empty() {
+            return None;
+        }
+        let mut pixels = Vec::with_capacity(quads.len() + LANES);
+        pixels.extend(quads.iter().map(|&[r, g, b, a]| pixel::premultiplied(Color { r, g, b, a })));
+        Some(Self::from_pixels(width, pixels))
+    }
+
+    pub(super) fn from_pixels(width: u32, mut pixels: Vec<Pixel>) -> Self {
+        let rows = pixels.chunks_exact(width as usize).map(Runs::of).collect();
+        pixels.extend([0; LANES]);
+        Self { width, padded: pixels, rows }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.rows.len() as u32
+    }
+
+    /// The rest of the pixels, from the start of row `y` on.
+    #[inline(always)]
+    pub(super) fn starting_at_row(&self, y: usize) -> &[Pixel] {
+        &self.padded[y * self.width as usize..]
+    }
+
+    #[inline(always)]
+    pub(super) fn runs(&self, y: usize) -> &Runs {
+        &self.rows[y]
+    }
+}
+
+impl fmt::Debug for Sprite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Sprite({}×{})", self.width(), self.height())
+    }
+}
+
+/// Which columns of a row can be skipped, and which can be copied instead of blended.
+#[derive(Clone)]
+pub(super) struct Runs {
+    /// Everything outside is clear.
+    pub(super) inked: Range<usize>,
+    /// The longest opaque run.
+    pub(super) opaque: Range<usize>,
+}
+
+impl Runs {
+    fn of(row: &[Pixel]) -> Self {
+        let first = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
+        let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
+        let (mut opaque, mut start) = (first..first, 0);
+        for run in row.split(|&pixel| pixel::alpha(pixel) < 255) {
+            if run.len() > opaque.len() {
+                opaque = start..start + run.len();
+            }
+            start += run.len() + 1;
+        }
+        Self { inked: first..end, opaque }
+    }
+}

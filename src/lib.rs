@@ -1,3 +1,32 @@
 //! A desktop arcade that needs no GPU.
 
 pub mod raster;
+
+mod camera;
+mod chance;
+mod cli;
+mod clip;
+mod controls;
+mod folders;
+mod font;
+mod games;
+mod input;
+
+// mod levels;
+
+mod look;
+mod messages;
+mod playthrough;
+mod render;
+mod replay;
+mod scene;
+mod size;
+mod skin;
+mod sound;
+mod text;
+
+pub use camera::Camera;
+pub use cli::run_command_line;
+pub use games::Status;
+pub use playthrough::Playthrough;
+pub use replay::{Replay, ReplayError};

@@ -1,0 +1,54 @@
+//! Seeded chance that gives the same values in every release, as replays require.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A portable generator. `rand` may change its ranges and shuffles, so these are our own.
+#[derive(Clone, Debug)]
+pub(crate) struct Chance(Xoshiro256PlusPlus);
+
+impl Chance {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A uniform number in `0..limit`, which must not be empty.
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        let limit = limit as u64;
+        let unbiased = u64::MAX - u64::MAX % limit;
+        loop {
+            let value = self.0.next_u64();
+            if value < unbiased {
+                return (value % limit) as usize;
+            }
+        }
+    }
+
+    /// A uniform fraction in `low..high`, for cosmetics: rules stay with integers.
+    pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
+        const STEPS: usize = 1 << 16;
+        low + (high - low) * self.below(STEPS) as f32 / STEPS as f32
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_values_that_replays_rest_on_never_change() {
+        // The first output of the reference xoshiro256++, seeded by SplitMix64 from 0.
+        assert_eq!(Chance::new(0).0.next_u64(), 0x53175d61490b23df);
+        let mut chance = Chance::new(7);
+        assert_eq!([6, 1000, 3600].map(|limit| chance.below(limit)), [5, 916, 578]);
+        let mut cards = [1, 2, 3, 4, 5, 6];
+        chance.shuffle(&mut cards);
+        assert_eq!(cards, [4, 5, 6, 2, 3, 1]);
+    }
+}

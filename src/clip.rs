@@ -1,0 +1,94 @@
+//! Frames to an animated GIF, each holding only what changed since the one before.
+
+use std::io::Write;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use crate::raster::Canvas;
+
+/// From 1, the best colours, to 30, the fastest.
+const QUANTIZER_SPEED: i32 = 10;
+
+/// A GIF being written. Its sides fit in 16 bits.
+pub(crate) struct Clip<W: Write> {
+    encoder: Encoder<W>,
+    shown: Vec<u32>,
+    /// Held back, because it lasts for as long as the frames after it are the same.
+    last: Option<Frame<'static>>,
+}
+
+impl<W: Write> Clip<W> {
+    pub(crate) fn new(out: W, (width, height): (u32, u32)) -> Result<Self, EncodingError> {
+        let mut encoder = Encoder::new(out, width as u16, height as u16, &[])?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        // A canvas is opaque, so every pixel of the first frame differs from these.
+        Ok(Self { encoder, shown: vec![0; width as usize * height as usize], last: None })
+    }
+
+    /// Adds a frame that lasts `ticks`, which are also a GIF's unit of time.
+    pub(crate) fn add(&mut self, canvas: &Canvas, ticks: u16) -> Result<(), EncodingError> {
+        if let Some(change) = self.change(canvas) {
+            self.shown.copy_from_slice(canvas.pixels());
+            if let Some(finished) = self.last.replace(change) {
+                self.encoder.write_frame(&finished)?;
+            }
+        }
+        if let Some(last) = &mut self.last {
+            last.delay += ticks;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self) -> Result<W, EncodingError> {
+        if let Some(last) = &self.last {
+            self.encoder.write_frame(last)?;
+        }
+        self.encoder.into_inner()
+    }
+
+    /// The smallest frame that turns what is shown into `canvas`, clear where they agree.
+    fn change(&self, canvas: &Canvas) -> Option<Frame<'static>> {
+        let (pixels, stride) = (canvas.pixels(), canvas.width() as usize);
+        let changed = Vec::from_iter((0..pixels.len()).filter(|&at| pixels[at] != self.shown[at]));
+        let (top, bottom) = (changed.first()? / stride, changed.last()? / stride);
+        let columns = changed.iter().map(|at| at % stride);
+        let (left, right) = (columns.clone().min()?, columns.max()?);
+
+        // The palette is made from the changed pixels alone, which leaves more colours for them.
+        let rgba =
+            Vec::from_iter(changed.iter().flat_map(|&at| pixels[at].rotate_left(8).to_be_bytes()));
+        let is_partial = changed.len() < pixels.len();
+        let (palette, indices) = quantize(&rgba);
+        let clear = (palette.len() / 3) as u8;
+        let (width, height) = (right - left + 1, bottom - top + 1);
+        let mut buffer = vec![clear; width * height];
+        for (at, index) in changed.iter().zip(indices) {
+            buffer[(at / stride - top) * width + at % stride - left] = index;
+        }
+        let palette = [palette, vec![0; 3]].concat();
+        let frame = Frame::from_palette_pixels(
+            width as u16,
+            height as u16,
+            buffer,
+            palette,
+            is_partial.then_some(clear),
+        );
+        Some(Frame { left: left as u16, top: top as u16, dispose: DisposalMethod::Keep, ..frame })
+    }
+}
+
+/// At most 255 colours as RGB, which leaves one index for clear, and each pixel's index.
+fn quantize(rgba: &[u8]) -> (Vec<u8>, Vec<u8>) {
+    let pixels = || rgba.chunks_exact(4);
+    let mut colors = Vec::from_iter(foldhash::HashSet::from_iter(pixels()));
+    if colors.len() <= 255 {
+        colors.sort_unstable();
+        let indices =
+            pixels().map(|pixel| colors.partition_point(|&color| color < pixel) as u8).collect();
+        return (colors.iter().flat_map(|color| &color[..3]).copied().collect(), indices);
+    }
+    // A small change has too few pixels to learn from a sample of them.
+    let speed = (rgba.len() as i32 / 40_000).clamp(1, QUANTIZER_SPEED);
+    let quantizer = color_quant::NeuQuant::new(speed, 255, rgba);
+    (quantizer.color_map_rgb(), pixels().map(|pixel| quantizer.index_of(pixel) as u8).collect())
+}

@@ -1,0 +1,205 @@
+//! Keys, and what each of them is bound to.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::input::Button;
+
+/// A key on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Key {
+    /// `A` to `Z`, or `0` to `9`.
+    Char(char),
+    /// `F1` to `F12`.
+    Function(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    Space,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl Key {
+    fn all() -> impl Iterator<Item = Self> {
+        use Key::*;
+        let named = [Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Home, End];
+        let typed = ('A'..='Z').chain('0'..='9').map(Char);
+        named.into_iter().chain([PageUp, PageDown]).chain(typed).chain((1..=12).map(Function))
+    }
+
+    /// Whether the key is kept for the menus, so that no binding can lock the player out.
+    pub(crate) fn is_reserved(self) -> bool {
+        matches!(self, Self::Enter | Self::Escape)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(character) => write!(f, "{character}"),
+            Self::Function(number) => write!(f, "F{number}"),
+            Self::Escape => f.write_str("Esc"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let key = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(name.trim()));
+        key.filter(|key| !key.is_reserved()).ok_or_else(|| {
+            format!(
+                "{name:?} cannot be bound; use A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, \
+                 Space, Tab, Backspace, Home, End, PageUp or PageDown"
+            )
+        })
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        key.to_string()
+    }
+}
+
+/// Something that a key can be bound to.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Control {
+    Left,
+    Right,
+    Up,
+    Down,
+    Action,
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    Restart,
+    Legend,
+    Mute,
+    Quit,
+    Capture,
+    Meter,
+}
+
+impl Control {
+    /// The button that a game sees, for the controls that are part of a replay.
+    pub(crate) fn button(self) -> Option<Button> {
+        Some(match self {
+            Self::Left => Button::Left,
+            Self::Right => Button::Right,
+            Self::Up => Button::Up,
+            Self::Down => Button::Down,
+            Self::Action => Button::Action,
+            Self::Undo => Button::Undo,
+            Self::Redo => Button::Redo,
+            _ => return None,
+        })
+    }
+
+    fn default_keys(self) -> &'static [Key] {
+        match self {
+            Self::Left => &[Key::Left, Key::Char('A')],
+            Self::Right => &[Key::Right, Key::Char('D')],
+            Self::Up => &[Key::Up, Key::Char('W')],
+            Self::Down => &[Key::Down, Key::Char('S')],
+            Self::Action => &[Key::Space],
+            Self::Undo => &[Key::Char('U'), Key::Backspace],
+            Self::Redo => &[Key::Char('Y')],
+            Self::Hint => &[Key::Char('H')],
+            Self::Pause => &[Key::Char('P')],
+            Self::Restart => &[Key::Char('R')],
+            Self::Legend => &[Key::Char('L'), Key::Function(1)],
+            Self::Mute => &[Key::Char('M')],
+            Self::Quit => &[Key::Char('Q')],
+            Self::Capture => &[Key::Function(12)],
+            Self::Meter => &[Key::Function(3)],
+        }
+    }
+}
+
+/// The player's own keys. A control that is not named keeps its usual ones.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
+
+impl Bindings {
+    pub(crate) const USUAL: &Self = &Self(BTreeMap::new());
+
+    /// The keys of a control, the main one first.
+    pub(crate) fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
+        let keys = self.0.get(&control).map_or(control.default_keys(), Vec::as_slice);
+        keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
+    }
+
+    /// What a key does. A key that the player chose wins over its usual meaning.
+    pub(crate) fn control(&self, key: Key) -> Option<Control> {
+        let chosen =
+            self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&control, _)| control);
+        let mut usual = Control::VARIANTS.iter().filter(|control| !self.0.contains_key(control));
+        chosen.or_else(|| usual.find(|control| control.default_keys().contains(&key)).copied())
+    }
+
+    /// Makes `key` the main key of `control`. A control that had the key gets the old one instead.
+    pub(crate) fn bind(&mut self, control: Control, key: Key) {
+        let old = self.keys(control).next();
+        if let Some(owner) = self.control(key) {
+            let swapped = self.keys(owner).filter_map(|k| if k == key { old } else { Some(k) });
+            self.0.insert(owner, swapped.collect());
+        }
+        let others = self.keys(control).skip(1).filter(|&other| other != key);
+        self.0.insert(control, [key].into_iter().chain(others).collect());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_taken_key_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Control::Pause, Key::Char('R'));
+        assert_eq!(bindings.control(Key::Char('R')), Some(Control::Pause));
+        assert_eq!(bindings.control(Key::Char('P')), Some(Control::Restart));
+    }
+
+    #[test]
+    fn binding_a_control_s_second_key_keeps_the_first() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Control::Left, Key::Char('A'));
+        assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('A'), Key::Left]);
+    }
+
+    #[test]
+    fn key_names_are_read_in_any_case_and_menu_keys_are_refused() {
+        assert_eq!("pageup".parse(), Ok(Key::PageUp));
+        assert_eq!("f11".parse(), Ok(Key::Function(11)));
+        assert!("Esc".parse::<Key>().is_err());
+    }
+}

@@ -1,0 +1,34 @@
+//! Where the player's files are.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// The folder for settings, records and saves: `CENTICADE_HOME`, or the platform's usual one.
+pub(crate) fn data() -> Option<PathBuf> {
+    let chosen = std::env::var_os("CENTICADE_HOME").filter(|path| !path.is_empty());
+    let usual = || {
+        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("centicade"))
+    };
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
+/// The drop folder that every copy of the program has, however it was installed.
+pub(crate) fn drop_folder() -> Option<PathBuf> {
+    Some(data()?.join("assets"))
+}
+
+/// The folders in which dropped files are looked for, in order. They need not exist.
+pub(crate) fn assets() -> Vec<PathBuf> {
+    let beside_program =
+        std::env::current_exe().ok().map(|program| program.with_file_name("assets"));
+    let mut folders = Vec::new();
+    for folder in [Some("assets".into()), beside_program, drop_folder()].into_iter().flatten() {
+        let is_same =
+            |other: &PathBuf| std::path::absolute(other).ok() == std::path::absolute(&folder).ok();
+        if !folders.iter().any(is_same) {
+            folders.push(folder);
+        }
+    }
+    folders
+}

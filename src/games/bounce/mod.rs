@@ -1,0 +1,31 @@
+//! `bounce`: the libGDX tutorial's ball, in each of its four stages.
+
+mod bot;
+mod options;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::{BadSetup, Extras, Game, Mode, Setup, assemble};
+use crate::look::KeyHelp;
+use crate::messages::classics;
+
+pub(super) static MODE: Mode = Mode {
+    name: "bounce",
+    title: classics::BOUNCE_TITLE,
+    window_title: classics::BOUNCE_TITLE,
+    about: classics::BOUNCE_ABOUT,
+    size: (rules::WIDTH as u32, rules::HEIGHT as u32),
+    options: &[&options::STAGE, &options::VELOCITY],
+    keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
+    art: || vec![&view::BALL, &view::PADDLE, &view::BACKGROUND],
+    start,
+    card_tick: 110,
+    extras: Extras::NONE,
+};
+
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {
+    let (stage, velocity) = options::read(setup)?;
+    Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, bot::Catcher::default()))
+}

@@ -1,0 +1,82 @@
+//! The stage, and the ball's velocity.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{Display, EnumString};
+
+use crate::games::{BadSetup, OptionSpec, Setup};
+use crate::messages::{Message, classics};
+
+const FASTEST: i32 = 1000;
+
+pub(super) static STAGE: OptionSpec = OptionSpec {
+    key: "stage",
+    label: classics::STAGE,
+    default: "paddle",
+    choices: &[
+        ("roll", classics::ROLL),
+        ("rebound", classics::REBOUND),
+        ("walls", classics::WALLS),
+        ("paddle", classics::PADDLE),
+    ],
+    allowed: "roll, rebound, walls or paddle",
+    ranked: true,
+};
+
+pub(super) static VELOCITY: OptionSpec = OptionSpec {
+    key: "velocity",
+    label: classics::VELOCITY,
+    default: "original",
+    choices: &[
+        ("original", classics::ORIGINAL),
+        ("2,-4", Message::untranslated("2, −4")),
+        ("4,-2", Message::untranslated("4, −2")),
+        ("5,-5", Message::untranslated("5, −5")),
+    ],
+    allowed: "DX,DY in pixels per tick, each a whole number from -1000 to 1000, such as 3,-3",
+    ranked: true,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Stage {
+    Roll,
+    Rebound,
+    Walls,
+    Paddle,
+}
+
+/// Pixels per tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Velocity {
+    pub(super) dx: i32,
+    pub(super) dy: i32,
+}
+
+impl FromStr for Velocity {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let speed = |text: &str| {
+            text.trim().parse().ok().filter(|speed| (-FASTEST..=FASTEST).contains(speed)).ok_or(())
+        };
+        let (dx, dy) = text.split_once(',').ok_or(())?;
+        Ok(Self { dx: speed(dx)?, dy: speed(dy)? })
+    }
+}
+
+impl fmt::Display for Velocity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.dx, self.dy)
+    }
+}
+
+pub(super) fn read(setup: &mut Setup) -> Result<(Stage, Velocity), BadSetup> {
+    let stage = setup.option(&STAGE)?;
+    if setup.value(&VELOCITY) == VELOCITY.default {
+        let dy = if matches!(stage, Stage::Roll | Stage::Rebound) { 0 } else { -3 };
+        setup.options.insert(VELOCITY.key, Velocity { dx: 3, dy }.to_string());
+    }
+    Ok((stage, setup.option(&VELOCITY)?))
+}

@@ -1,0 +1,134 @@
+//! A ball, the edges that turn it, and at last a paddle.
+
+use serde_json::json;
+
+use super::options::{Stage, Velocity};
+use crate::games::{Rules, Standing, Status};
+use crate::input::Input;
+
+pub(super) const WIDTH: i32 = 960;
+pub(super) const HEIGHT: i32 = 540;
+pub(super) const PADDLE_TOP: i32 = 520;
+pub(super) const PADDLE_WIDTH: i32 = 200;
+pub(super) const PADDLE_HEIGHT: i32 = 10;
+const PADDLE_SPEED: i32 = 2;
+const START: (i32, i32) = (50, 490);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Hit {
+    Edge,
+    Paddle,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Bounce {
+    pub(super) stage: Stage,
+    /// The ball's centre.
+    pub(super) x: i32,
+    pub(super) y: i32,
+    pub(super) velocity: Velocity,
+    /// The paddle's left edge.
+    pub(super) paddle: i32,
+    score: u64,
+    status: Status,
+}
+
+impl Bounce {
+    pub(super) fn new(stage: Stage, velocity: Velocity) -> Self {
+        let (x, y) = START;
+        Self { stage, x, y, velocity, paddle: 380, score: 0, status: Status::Playing }
+    }
+
+    pub(super) fn radius(&self) -> i32 {
+        if self.stage == Stage::Paddle { 5 } else { 50 }
+    }
+
+    /// Whether the ball has left the field by an edge that does not turn it.
+    fn is_gone(&self) -> bool {
+        let radius = self.radius();
+        self.x <= -radius
+            || self.x >= WIDTH + radius
+            || self.y <= -radius
+            || self.y >= HEIGHT + radius
+    }
+
+    /// Whether the falling ball, which came from `from`, overlaps the paddle or has leapt it.
+    fn meets_paddle(&self, from: (i32, i32)) -> bool {
+        let radius = self.radius();
+        let (top, bottom) = (PADDLE_TOP - radius, PADDLE_TOP + PADDLE_HEIGHT + radius);
+        let is_over = |x| self.paddle - radius < x && x < self.paddle + PADDLE_WIDTH + radius;
+        if self.velocity.dy <= 0 || self.y <= top || from.1 >= bottom {
+            return false;
+        }
+        if self.y < bottom && is_over(self.x) {
+            return true;
+        }
+        // A fast ball can be clear of the paddle at both ends of a step, so look along the step.
+        let x_at = |y: i32| from.0 + (self.x - from.0) * (y - from.1) / self.velocity.dy;
+        let (enters, leaves) = (x_at(from.1.max(top)), x_at(self.y.min(bottom)));
+        let is_fast = self.velocity.dx.abs().max(self.velocity.dy) > 2 * radius;
+        is_fast
+            && is_over(
+                (self.paddle + PADDLE_WIDTH / 2).clamp(enters.min(leaves), enters.max(leaves)),
+            )
+    }
+}
+
+/// Puts a ball that has reached `low` or `high` against it, heading away. Tells whether it turned.
+fn rebound(position: &mut i32, speed: &mut i32, low: i32, high: i32) -> bool {
+    let before = *speed;
+    if *position <= low {
+        (*position, *speed) = (low, speed.abs());
+    } else if *position >= high {
+        (*position, *speed) = (high, -speed.abs());
+    }
+    *speed != before
+}
+
+impl Rules for Bounce {
+    type Event = Hit;
+
+    fn tick(&mut self, input: &Input, hits: &mut Vec<Hit>) {
+        self.paddle =
+            (self.paddle + PADDLE_SPEED * input.steering()).clamp(0, WIDTH - PADDLE_WIDTH);
+        let (from, radius) = ((self.x, self.y), self.radius());
+        self.x += self.velocity.dx;
+        self.y += self.velocity.dy;
+
+        let Velocity { dx, dy } = &mut self.velocity;
+        let turned_x =
+            self.stage != Stage::Roll && rebound(&mut self.x, dx, radius, WIDTH - radius);
+        let turned_y = match self.stage {
+            Stage::Roll | Stage::Rebound => false,
+            Stage::Walls => rebound(&mut self.y, dy, radius, HEIGHT - radius),
+            Stage::Paddle => rebound(&mut self.y, dy, radius, i32::MAX),
+        };
+        hits.extend((turned_x || turned_y).then_some(Hit::Edge));
+
+        if self.stage != Stage::Paddle {
+            if self.is_gone() {
+                (self.x, self.y) = START;
+            }
+        } else if !turned_y && self.meets_paddle(from) {
+            self.y = PADDLE_TOP - radius;
+            self.velocity.dy = -self.velocity.dy;
+            self.score += 1;
+            hits.push(Hit::Paddle);
+        } else if self.y + radius >= HEIGHT {
+            self.status = Status::Lost;
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::new(self.status, self.score)
+    }
+
+    fn trace(&self) -> serde_json::Value {
+        let Velocity { dx, dy } = self.velocity;
+        let mut fields = json!({ "ball": { "x": self.x, "y": self.y, "dx": dx, "dy": dy } });
+        if self.stage == Stage::Paddle {
+            fields["paddle"] = json!({ "x": self.paddle });
+        }
+        fields
+    }
+}

@@ -1,0 +1,41 @@
+//! White filled shapes on black.
+
+use super::options::Stage;
+use super::rules::{Bounce, HEIGHT, Hit, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, WIDTH};
+use crate::games::{Context, Rules, Status, View};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::{Art, Scene};
+use crate::sound::Sound;
+
+pub(super) static BALL: Art = Art::optional("bounce", "ball", "The ball");
+pub(super) static PADDLE: Art = Art::optional("bounce", "paddle", "The paddle");
+pub(super) static BACKGROUND: Art = Art::background("bounce");
+
+const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
+
+pub(super) struct Shapes;
+
+impl View<Bounce> for Shapes {
+    fn sound(hit: &Hit) -> Option<Sound> {
+        Some(match hit {
+            Hit::Edge => Sound::Wall,
+            Hit::Paddle => Sound::Paddle,
+        })
+    }
+
+    fn draw(&self, game: &Bounce, _: &Context, scene: &mut Scene) {
+        scene.fill(FIELD, Color::BLACK);
+        scene.sprite(&BACKGROUND, FIELD);
+        if game.standing().status == Status::Playing {
+            let (center, radius) = (Point::new(game.x as f32, game.y as f32), game.radius() as f32);
+            let ball = Rect::around(center, 2.0 * radius, 2.0 * radius);
+            scene.sprite_or(&BALL, ball, |scene| scene.circle(center, radius, Color::WHITE));
+        }
+        if game.stage == Stage::Paddle {
+            let [x, y, width, height] =
+                [game.paddle, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT].map(|n| n as f32);
+            let paddle = Rect::new(x, y, width, height);
+            scene.sprite_or(&PADDLE, paddle, |scene| scene.fill(paddle, Color::WHITE));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! `breakout-classic`: the Java Swing tutorial, with its numbers kept and its faults repaired.
+
+mod bot;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::{Extras, Mode, assemble};
+use crate::look::KeyHelp;
+use crate::messages::{Message, classics};
+
+pub(super) static MODE: Mode = Mode {
+    name: "breakout-classic",
+    title: classics::BREAKOUT_TITLE,
+    window_title: Message::untranslated("Breakout"),
+    about: classics::BREAKOUT_ABOUT,
+    size: (rules::WIDTH as u32, rules::HEIGHT as u32),
+    options: &[],
+    keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
+    art: || vec![&view::BALL, &view::PADDLE, &view::BRICK, &view::BACKGROUND],
+    start: |_| Ok(assemble(rules::Breakout::new(), view::Swing, bot::Catcher::default())),
+    card_tick: 3300,
+    extras: Extras { window_scale: 2, ..Extras::NONE },
+};

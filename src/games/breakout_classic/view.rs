@@ -1,0 +1,46 @@
+//! The original's look: three sprites on Swing's light grey.
+
+use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
+use crate::games::{Context, Rules, Status, View};
+use crate::messages::common;
+use crate::raster::{Color, Rect};
+use crate::scene::{Art, Scene, TextStyle, builtin_art};
+use crate::sound::Sound;
+
+pub(super) static BALL: Art = builtin_art!("breakout-classic", "ball", "The ball");
+pub(super) static PADDLE: Art = builtin_art!("breakout-classic", "paddle", "The paddle");
+pub(super) static BRICK: Art = builtin_art!("breakout-classic", "brick", "Every brick");
+pub(super) static BACKGROUND: Art = Art::background("breakout-classic");
+
+const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
+const VERDICT: TextStyle = TextStyle::new(18.0, Color::BLACK).bold().centered().on_baseline();
+
+pub(super) struct Swing;
+
+impl View<Breakout> for Swing {
+    fn sound(hit: &Hit) -> Option<Sound> {
+        Some(match hit {
+            Hit::Wall => Sound::Wall,
+            Hit::Paddle => Sound::Paddle,
+            Hit::Brick => Sound::Brick(0),
+        })
+    }
+
+    fn draw(&self, game: &Breakout, _: &Context, scene: &mut Scene) {
+        scene.fill(FIELD, Color::rgb(0xEEEEEE));
+        scene.sprite(&BACKGROUND, FIELD);
+        match game.standing().status {
+            Status::Won => scene.text(common::VICTORY, FIELD.row(130.0, 20.0), VERDICT),
+            Status::Lost => scene.text(common::GAME_OVER, FIELD.row(130.0, 20.0), VERDICT),
+            Status::Playing => {
+                scene.sprite(&BALL, rect(game.ball));
+                scene.sprite(&PADDLE, rect(game.paddle));
+                game.bricks.iter().for_each(|&brick| scene.sprite(&BRICK, rect(brick)));
+            }
+        }
+    }
+}
+
+fn rect(HitBox { x, y, width, height }: HitBox) -> Rect {
+    Rect::new(x as f32, y as f32, width as f32, height as f32)
+}

@@ -1,0 +1,81 @@
+//! A catalogue entry: all that the shell knows about a game before it starts.
+
+use super::{BadSetup, Game, OptionSpec, Setup};
+use crate::look::KeyHelp;
+use crate::messages::Message;
+use crate::raster::Rect;
+use crate::scene::{Art, Scene};
+
+/// Checks a setup, writes every option into it in its one spelling, and starts the game.
+pub(crate) type Start = fn(&mut Setup) -> Result<Box<dyn Game>, BadSetup>;
+
+/// A game that can be started.
+#[derive(Debug)]
+pub(crate) struct Mode {
+    /// Its name in commands, replays and folders.
+    pub(crate) name: &'static str,
+    pub(crate) title: Message,
+    pub(crate) window_title: Message,
+    /// One sentence for the menu.
+    pub(crate) about: Message,
+    /// Its own width and height in pixels.
+    pub(crate) size: (u32, u32),
+    pub(crate) options: &'static [&'static OptionSpec],
+    pub(crate) keys: &'static [KeyHelp],
+    /// Every picture that it draws.
+    pub(crate) art: fn() -> Vec<&'static Art>,
+    pub(crate) start: Start,
+    /// How many ticks of its bot's play make a good picture for its card.
+    pub(crate) card_tick: u64,
+    pub(crate) extras: Extras,
+}
+
+/// What only some modes have.
+#[derive(Debug)]
+pub(crate) struct Extras {
+    /// How many times its own size its window opens at.
+    pub(crate) window_scale: u32,
+    /// Whether it reads the pointer and clicks.
+    pub(crate) pointer: bool,
+    /// Whether it plays sets of levels, given as [`Setup::levels`], from the option `level`.
+    pub(crate) level_sets: bool,
+    /// Whether its view asks for Space and then Enter at the end, in place of the result card.
+    pub(crate) own_ending: bool,
+    pub(crate) legend: &'static [LegendPage],
+    pub(crate) puzzle: Option<Puzzle>,
+}
+
+impl Extras {
+    pub(crate) const NONE: Self = Self {
+        window_scale: 1,
+        pointer: false,
+        level_sets: false,
+        own_ending: false,
+        legend: &[],
+        puzzle: None,
+    };
+}
+
+/// One page that explains a mode's objects.
+#[derive(Debug)]
+pub(crate) struct LegendPage {
+    pub(crate) title: Message,
+    /// Draws on a panel, into a rectangle of 864 × 528.
+    pub(crate) draw: fn(&mut Scene, Rect),
+}
+
+/// Marks a turn-based mode, in which a lower score is better and hints can be asked for.
+#[derive(Debug)]
+pub(crate) struct Puzzle {
+    /// Changes a started setup so that it gives the same board again, which sets no record.
+    pub(crate) retry: fn(&mut Setup),
+    /// Changes a started setup so that a new seed gives a new board.
+    pub(crate) shuffle: fn(&mut Setup),
+}
+
+impl Mode {
+    /// Its own size, for [`Scene::within`].
+    pub(crate) fn extent(&self) -> (f32, f32) {
+        (self.size.0 as f32, self.size.1 as f32)
+    }
+}

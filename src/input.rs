@@ -1,0 +1,127 @@
+//! What a player does, whether it comes from the keyboard, a replay or a bot.
+
+use strum::{Display, EnumString, VariantArray};
+
+/// A button that a game can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Button {
+    Left,
+    Right,
+    Up,
+    Down,
+    Action,
+    Click,
+    Undo,
+    Redo,
+}
+
+impl Button {
+    pub(crate) fn direction(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| direction.button() == self)
+    }
+}
+
+/// One of the four ways along a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// The change in x and y of one step.
+    pub(crate) const fn step(self) -> (i32, i32) {
+        match self {
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+        }
+    }
+
+    pub(crate) const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+
+    pub(crate) const fn button(self) -> Button {
+        match self {
+            Self::Left => Button::Left,
+            Self::Right => Button::Right,
+            Self::Up => Button::Up,
+            Self::Down => Button::Down,
+        }
+    }
+}
+
+/// One thing that a player does: one line of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Press(Button),
+    Release(Button),
+    /// The pointer is now here, in the game's own pixels. It may be anywhere, far outside too.
+    Point(i32, i32),
+    /// A move that a hint made for the player.
+    Hint(Direction),
+}
+
+impl Action {
+    pub(crate) const fn tap(button: Button) -> [Self; 2] {
+        [Self::Press(button), Self::Release(button)]
+    }
+}
+
+/// What the rules see in one tick: its actions in order, and the buttons held after them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Input {
+    actions: Vec<Action>,
+    /// In the order in which they were pressed.
+    held: Vec<Button>,
+}
+
+impl Input {
+    /// Moves on to the next tick, in which `actions` happen.
+    pub(crate) fn advance(&mut self, actions: &[Action]) {
+        self.actions.clear();
+        self.actions.extend_from_slice(actions);
+        for &action in actions {
+            if let Action::Press(button) | Action::Release(button) = action {
+                self.held.retain(|&held| held != button);
+            }
+            if let Action::Press(button) = action {
+                self.held.push(button);
+            }
+        }
+    }
+
+    pub(crate) fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    pub(crate) fn presses(&self) -> impl Iterator<Item = Button> {
+        self.actions.iter().filter_map(|action| match action {
+            Action::Press(button) => Some(*button),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn held(&self) -> &[Button] {
+        &self.held
+    }
+
+    /// −1 for left, +1 for right, 0 for neither. Of two held keys, the one pressed last wins.
+    pub(crate) fn steering(&self) -> i32 {
+        let sideways = |button: &Button| button.direction().map(|way| way.step().0);
+        self.held.iter().rev().filter_map(sideways).find(|&dx| dx != 0).unwrap_or(0)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `centicade` program.
+
+fn main() -> std::process::ExitCode {
+    centicade::run_command_line()
+}

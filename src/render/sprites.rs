@@ -1,0 +1,53 @@
+//! Pictures at the sizes at which they are drawn, in a bounded cache.
+
+use foldhash::HashMap;
+
+use crate::raster::Sprite;
+use crate::scene::Art;
+use crate::skin::{Picture, Skin};
+
+#[derive(Default)]
+pub(super) struct SpriteCache {
+    /// By art and size, each with the frame that last used it.
+    sprites: HashMap<(usize, u32, u32), (Sprite, u64)>,
+    frame: u64,
+    skin_revision: u64,
+}
+
+impl SpriteCache {
+    /// Starts a frame, dropping the longest unused sprites until `most_pixels` remain. Those of
+    /// the last frame stay in any case, or every frame would scale them again.
+    pub(super) fn begin(&mut self, skin: &Skin, most_pixels: u64) {
+        if std::mem::replace(&mut self.skin_revision, skin.revision()) != skin.revision() {
+            self.sprites.clear();
+        }
+        let area = |&(_, width, height): &(usize, u32, u32)| u64::from(width) * u64::from(height);
+        while self.sprites.keys().map(area).sum::<u64>() > most_pixels {
+            let last_uses = self.sprites.values().map(|&(_, used)| used);
+            let Some(oldest) = last_uses.min().filter(|&used| used < self.frame) else { break };
+            self.sprites.retain(|_, (_, used)| *used > oldest);
+        }
+        self.frame += 1;
+    }
+
+    /// `art` at this size, or `None` if it has neither a dropped nor a built-in image.
+    pub(super) fn get(
+        &mut self,
+        art: &'static Art,
+        skin: &Skin,
+        width: u32,
+        height: u32,
+    ) -> Option<&Sprite> {
+        let key = (art.id(), width, height);
+        if !self.sprites.contains_key(&key) {
+            let sprite = match skin.picture(art) {
+                Some(picture) => picture.scaled(art.fit, width, height),
+                None => Picture::builtin(art)?.scaled(art.fit, width, height),
+            };
+            self.sprites.insert(key, (sprite, 0));
+        }
+        let (sprite, used) = self.sprites.get_mut(&key)?;
+        *used = self.frame;
+        Some(sprite)
+    }
+}

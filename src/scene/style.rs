@@ -1,0 +1,128 @@
+//! How a text or a sprite is drawn.
+
+use crate::raster::{BlitStyle, Color};
+
+/// A typeface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Regular,
+    Bold,
+    /// Fixed width, with a console's symbols such as ☺ and ♥.
+    Mono,
+}
+
+/// Where a line sits between the sides of its box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// How a text goes into its box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Flow {
+    /// One line with its capitals centred in the box, shrunk a little and then cut if too long.
+    Line,
+    /// The same, standing on the box's bottom edge.
+    Baseline,
+    /// As many lines as it takes, centred as a block.
+    Paragraph,
+}
+
+/// How a text looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TextStyle {
+    pub(crate) size: f32,
+    pub(crate) color: Color,
+    pub(crate) face: Face,
+    pub(crate) align: Align,
+    pub(crate) flow: Flow,
+}
+
+impl TextStyle {
+    /// One regular line at the left of its box.
+    pub(crate) const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, face: Face::Regular, align: Align::Left, flow: Flow::Line }
+    }
+
+    pub(crate) const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(crate) const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub(crate) const fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub(crate) const fn mono(self) -> Self {
+        Self { face: Face::Mono, ..self }
+    }
+
+    pub(crate) const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub(crate) const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub(crate) const fn on_baseline(self) -> Self {
+        Self { flow: Flow::Baseline, ..self }
+    }
+
+    pub(crate) const fn wrapped(self) -> Self {
+        Self { flow: Flow::Paragraph, ..self }
+    }
+}
+
+/// One cell of a picture that is cut into a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Piece {
+    pub(crate) column: u8,
+    pub(crate) row: u8,
+    pub(crate) columns: u8,
+    pub(crate) rows: u8,
+}
+
+/// How a sprite looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SpriteStyle {
+    /// Multiplies the image; its alpha is the sprite's opacity.
+    pub(crate) tint: Color,
+    /// Clockwise.
+    pub(crate) quarter_turns: u8,
+    pub(crate) piece: Piece,
+}
+
+impl SpriteStyle {
+    pub(crate) const PLAIN: Self = Self {
+        tint: Color::WHITE,
+        quarter_turns: 0,
+        piece: Piece { column: 0, row: 0, columns: 1, rows: 1 },
+    };
+
+    pub(crate) const fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        self.tinted(self.tint.faded(opacity))
+    }
+
+    pub(crate) const fn turned(self, quarter_turns: u8) -> Self {
+        Self { quarter_turns, ..self }
+    }
+
+    pub(crate) const fn cut(self, piece: Piece) -> Self {
+        Self { piece, ..self }
+    }
+
+    pub(crate) fn blit_style(self) -> BlitStyle {
+        let tinted = BlitStyle::PLAIN.tinted(self.tint.with_alpha(255));
+        tinted.with_opacity(self.tint.a).turned(self.quarter_turns)
+    }
+}

@@ -1,0 +1,48 @@
+//! The size of a window or a frame, as people write it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// The longest side of a frame or a window.
+pub(crate) const LONGEST_SIDE: u32 = 8192;
+
+/// A width and a height in pixels, written `WxH`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct FrameSize(pub(crate) u32, pub(crate) u32);
+
+impl FromStr for FrameSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let side =
+            |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+        let size =
+            text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(Self(side(w)?, side(h)?)));
+        size.ok_or_else(|| {
+            format!("write WxH, as in 1280x960, each from 1 to the limit of {LONGEST_SIDE}")
+        })
+    }
+}
+
+impl fmt::Display for FrameSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0, self.1)
+    }
+}
+
+impl TryFrom<String> for FrameSize {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<FrameSize> for String {
+    fn from(size: FrameSize) -> Self {
+        size.to_string()
+    }
+}

@@ -1,0 +1,46 @@
+//! Users' text on its way in from files, and on its way out to the terminal.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// Reads a text file of at most `megabytes`.
+pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > megabytes << 20 {
+        return Err(too_large(megabytes));
+    }
+    read_from(file, megabytes)
+}
+
+/// Reads a stream of at most `megabytes` to its end.
+pub(crate) fn read_from(stream: impl Read, megabytes: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if stream.take((megabytes << 20) + 1).read_to_end(&mut bytes)? as u64 > megabytes << 20 {
+        return Err(too_large(megabytes));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn too_large(megabytes: u64) -> io::Error {
+    io::Error::new(
+        io::ErrorKind::FileTooLarge,
+        format!("it is larger than the limit of {megabytes} MB"),
+    )
+}
+
+/// The text with nothing in it that a terminal would obey. Line breaks stay.
+pub(crate) fn printable(text: impl Display) -> String {
+    text.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
+}
+
+/// The start of a text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> &str {
+    text.char_indices().nth(60).map_or(text, |(end, _)| &text[..end])
+}
+
+/// Tells the user something on standard error, if anyone is listening there.
+pub(crate) fn report(message: impl Display) {
+    writeln!(io::stderr(), "centicade: {}", printable(message)).ok();
+}

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::pixel::Pixel;
-use super::simd::{LANES, Simd};
+use super::simd::{LANES, Operation, Simd};
 
 /// Proof that the processor has AVX2: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +76,22 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn widen(self, bytes: [u8; LANES]) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(bytes))) }
+    }
+
+    #[inline(always)]
+    fn join(self, [blue, green, red, alpha]: [__m256i; 4]) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let low = self.select(self.splat(255), blue, _mm256_slli_epi32::<8>(green));
+            let high = self.select(self.splat(255), red, _mm256_slli_epi32::<8>(alpha));
+            self.select(self.splat(0xFFFF), low, _mm256_slli_epi32::<16>(high))
+        }
+    }
+
+    #[inline(always)]
     fn scale(self, pixels: __m256i, factors: __m256i) -> __m256i {
         let factors = self.spread::<0>(factors);
         self.scale_bytes(pixels, factors, factors)
@@ -101,6 +117,38 @@ impl Simd for Avx2 {
         let lanes = self.pack([0, 1, 2, 3, 4, 5, 6, 7]);
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_and_si256(block, _mm256_cmpgt_epi32(self.splat(count as u32), lanes)) }
+    }
+
+    #[inline(always)]
+    fn select(self, condition: __m256i, then: __m256i, otherwise: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_blendv_epi8(otherwise, then, condition) }
+    }
+
+    #[inline(always)]
+    fn permute(self, block: __m256i, picks: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_permutevar8x32_epi32(block, picks) }
+    }
+
+    #[inline(always)]
+    fn compute(self, operation: Operation, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let (a, b) = (_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
+            _mm256_castps_si256(match operation {
+                Operation::Add => _mm256_add_ps(a, b),
+                Operation::Sub => _mm256_sub_ps(a, b),
+                Operation::Mul => _mm256_mul_ps(a, b),
+                Operation::Div => _mm256_div_ps(a, b),
+                Operation::Min => _mm256_min_ps(a, b),
+                Operation::Max => _mm256_max_ps(a, b),
+                Operation::AtLeast => _mm256_cmp_ps::<_CMP_GE_OQ>(a, b),
+                Operation::Abs => _mm256_andnot_ps(_mm256_set1_ps(-0.0), a),
+                Operation::Sqrt => _mm256_sqrt_ps(a),
+                Operation::Truncate => _mm256_castsi256_ps(_mm256_cvttps_epi32(a)),
+            })
+        }
     }
 
     #[inline(always)]

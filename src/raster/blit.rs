@@ -1,10 +1,9 @@
 //! Drawing sprites: as they are, or tinted, faded, turned and stretched.
 
-use std::ops::Range;
-
-use super::canvas::{Area, Surface};
 use super::pixel::{self, Pixel};
 use super::simd::{LANES, Simd, with_simd};
+use super::sprite::Runs;
+use super::window::Window;
 use super::{Canvas, Color, PixelRect, Sprite, span};
 
 /// How a sprite is changed as it is drawn. Each setting replaces its earlier value.
@@ -51,139 +50,56 @@ impl Canvas {
     ///
     /// It is fastest when the sprite is not turned and has the size of `target`.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
-        let (surface, stretch) = (&mut self.surface, &mut self.stretch);
-        let Some(area) = surface.visible(target) else { return };
+        let Some(mut window) = self.surface.window(target) else { return };
+        let multiplier = style.multiplier();
         let same_size = (target.width, target.height) == (sprite.width(), sprite.height());
         if same_size && style.quarter_turns == 0 {
+            let first = window.left.abs_diff(target.x) as usize;
             with_simd!(self.instructions, |simd| {
-                blit_directly(simd, surface, area, sprite, target, style.multiplier());
+                for y in window.rows() {
+                    let row = y.abs_diff(target.y) as usize;
+                    let runs = sprite.runs(row).within(first, window.width());
+                    let source = &sprite.starting_at_row(row)[first..];
+                    blit_row(simd, &mut window, y, source, runs, multiplier);
+                }
             });
         } else {
+            let mut stretched = self.stretch.of(sprite, style.quarter_turns, target, &window);
             with_simd!(self.instructions, |simd| {
-                stretch.blit(simd, surface, area, sprite, target, style);
+                for y in window.rows() {
+                    let (source, runs) = stretched.next_row(simd);
+                    blit_row(simd, &mut window, y, source, runs, multiplier);
+                }
             });
         }
-    }
-}
-
-#[inline(always)]
-fn blit_directly(
-    simd: impl Simd,
-    surface: &mut Surface,
-    area: Area,
-    sprite: &Sprite,
-    target: PixelRect,
-    multiplier: Pixel,
-) {
-    let first = area.left.abs_diff(target.x) as usize;
-    let visible = |run: &Range<usize>| {
-        let limit = |column: usize| column.saturating_sub(first).min(area.width());
-        limit(run.start)..limit(run.end)
-    };
-    for y in area.rows() {
-        surface.prefetch_below(simd, area, y);
-        let row = y.abs_diff(target.y) as usize;
-        let (source, runs) = (&sprite.starting_at_row(row)[first..], sprite.runs(row));
-        let pixels = surface.starting_at(area.left, y);
-        blit_row(simd, source, pixels, visible(&runs.inked), visible(&runs.opaque), multiplier);
     }
 }
 
 #[inline(always)]
 fn blit_row(
     simd: impl Simd,
+    window: &mut Window,
+    y: i32,
     source: &[Pixel],
-    pixels: &mut [Pixel],
-    inked: Range<usize>,
-    opaque: Range<usize>,
+    Runs { inked, opaque }: Runs,
     multiplier: Pixel,
 ) {
-    let mut x = inked.start;
+    window.prefetch_below(simd, y);
+    let pixels = &mut window.starting_at(window.left, y)[inked.start..];
+    let (source, length) = (&source[inked.start..], inked.len());
     if multiplier != pixel::WHITE {
-        return span::blend(
-            simd,
-            &mut pixels[x..],
-            inked.len(),
-            #[inline(always)]
-            |offset| simd.multiply(simd.load(&source[x + offset..]), multiplier),
-        );
-    }
-    while x + LANES <= inked.end {
-        let block = simd.load(&source[x..]);
-        if opaque.start <= x && x + LANES <= opaque.end {
-            simd.store(block, &mut pixels[x..]);
-        } else {
-            simd.blend(block, &mut pixels[x..]);
-        }
-        x += LANES;
-    }
-    if x < inked.end {
-        simd.blend(simd.first(simd.load(&source[x..]), inked.end - x), &mut pixels[x..]);
-    }
-}
-
-/// Working memory for a blit that turns or stretches.
-#[derive(Clone, Default)]
-pub(super) struct Stretch {
-    /// Where in the sprite each visible column is found, from the start of a turned row.
-    offsets: Vec<usize>,
-    /// The current row, stretched.
-    line: Vec<Pixel>,
-}
-
-impl Stretch {
-    #[inline(always)]
-    fn blit(
-        &mut self,
-        simd: impl Simd,
-        surface: &mut Surface,
-        area: Area,
-        sprite: &Sprite,
-        target: PixelRect,
-        style: BlitStyle,
-    ) {
-        let right = Walk { count: sprite.width(), stride: 1, backwards: false };
-        let down = Walk { count: sprite.height(), stride: sprite.width(), backwards: false };
-        let (columns, rows) = match style.quarter_turns {
-            0 => (right, down),
-            1 => (down.reversed(), right),
-            2 => (right.reversed(), down.reversed()),
-            _ => (down, right.reversed()),
-        };
-        self.offsets.clear();
-        self.offsets.extend(
-            (area.left..area.right).map(|x| columns.offset(x.abs_diff(target.x), target.width)),
-        );
-        self.line.resize(area.width() + LANES, 0);
-        for y in area.rows() {
-            let source =
-                &sprite.starting_at_row(0)[rows.offset(y.abs_diff(target.y), target.height)..];
-            for (pixel, &offset) in self.line.iter_mut().zip(&self.offsets) {
-                *pixel = source[offset];
-            }
-            let pixels = surface.starting_at(area.left, y);
-            blit_row(simd, &self.line, pixels, 0..area.width(), 0..0, style.multiplier());
-        }
-    }
-}
-
-/// A way through a sprite along one of its axes.
-#[derive(Clone, Copy)]
-struct Walk {
-    count: u32,
-    stride: u32,
-    backwards: bool,
-}
-
-impl Walk {
-    fn reversed(self) -> Self {
-        Self { backwards: true, ..self }
-    }
-
-    /// Where the pixel under the centre of the `index`th of `length` equal parts is found.
-    fn offset(self, index: u32, length: u32) -> usize {
-        let count = u64::from(self.count);
-        let step = ((u64::from(index) * count + count / 2) / u64::from(length)) as u32;
-        (if self.backwards { self.count - 1 - step } else { step }) as usize * self.stride as usize
+        span::overlay(simd, pixels, length, source, Some(multiplier));
+    } else if opaque.len() < LANES {
+        span::overlay(simd, pixels, length, source, None);
+    } else if opaque == inked {
+        span::copy(simd, pixels, length, source);
+    } else {
+        // Blending an opaque pixel copies it, so the edges can be whole blocks that overlap the copy.
+        let (start, end) = (opaque.start - inked.start, opaque.end - inked.start);
+        let left = start.next_multiple_of(LANES);
+        let right = length.saturating_sub((length - end).next_multiple_of(LANES)).max(left);
+        span::overlay(simd, pixels, left, source, None);
+        span::overlay(simd, &mut pixels[right..], length - right, &source[right..], None);
+        span::copy(simd, &mut pixels[start..], end - start, &source[start..]);
     }
 }

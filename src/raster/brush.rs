@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::canvas::Surface;
-use super::float::{center, lanes, nearest_byte, unit};
+use super::floats::{Floats, center};
 use super::pixel::{self, Pixel};
-use super::simd::Simd;
+use super::simd::{LANES, Simd};
+use super::window::Window;
 use super::{Paint, Point, span};
 
 #[derive(Clone, Copy)]
@@ -34,11 +34,11 @@ impl Brush {
 
     /// The simplest brush that gives the same colours on row `y`.
     #[inline(always)]
-    pub(super) fn on_row(&self, y: i32) -> RowBrush<'_> {
+    pub(super) fn on_row(&self, simd: impl Simd, y: i32) -> RowBrush<'_> {
         match self {
             Self::Solid(color) => RowBrush::Solid(*color),
             Self::Gradient(gradient) if gradient.slope.x == 0.0 => {
-                RowBrush::Solid(gradient.at(0.0, center(y)))
+                RowBrush::Solid(simd.unpack(gradient.colors(simd, Floats::centers(simd, 0), y))[0])
             }
             Self::Gradient(gradient) => RowBrush::Gradient(gradient),
         }
@@ -52,25 +52,20 @@ pub(super) enum RowBrush<'a> {
 }
 
 impl RowBrush<'_> {
-    /// The colours of the block that starts at (`x`, `y`).
     #[inline(always)]
-    pub(super) fn block<S: Simd>(self, simd: S, x: i32, y: i32) -> S::Block {
+    pub(super) fn colors<S: Simd>(self, simd: S, x: Floats<S>, y: i32) -> S::Block {
         match self {
             Self::Solid(color) => simd.splat(color),
-            Self::Gradient(gradient) => simd.pack(lanes(
-                x,
-                #[inline(always)]
-                |x| gradient.at(x, center(y)),
-            )),
+            Self::Gradient(gradient) => gradient.colors(simd, x, y),
         }
     }
 
     /// Paints visible `columns` of row `y`, all with the same `coverage`.
     #[inline(always)]
-    pub(super) fn paint<S: Simd>(
+    pub(super) fn paint(
         self,
-        simd: S,
-        surface: &mut Surface,
+        simd: impl Simd,
+        window: &mut Window,
         columns: Range<i32>,
         y: i32,
         coverage: u8,
@@ -78,19 +73,14 @@ impl RowBrush<'_> {
         if columns.is_empty() || coverage == 0 {
             return;
         }
-        let (pixels, length) = (surface.starting_at(columns.start, y), columns.len());
-        match self {
-            Self::Solid(color) => span::paint(simd, pixels, length, pixel::scale(color, coverage)),
-            Self::Gradient(_) => span::blend(
-                simd,
-                pixels,
-                length,
-                #[inline(always)]
-                |offset| {
-                    let colors = self.block(simd, columns.start + offset as i32, y);
-                    simd.scale(colors, simd.splat(coverage.into()))
-                },
-            ),
+        if let Self::Solid(color) = self {
+            let color = if coverage == 255 { color } else { pixel::scale(color, coverage) };
+            return span::paint(simd, window.starting_at(columns.start, y), columns.len(), color);
+        }
+        for x in columns.clone().step_by(LANES) {
+            let colors = self.colors(simd, Floats::centers(simd, x), y);
+            let coverage = simd.first(simd.splat(coverage.into()), (columns.end - x) as usize);
+            simd.blend(simd.scale(colors, coverage), window.starting_at(x, y));
         }
     }
 }
@@ -107,11 +97,13 @@ pub(super) struct Gradient {
 
 impl Gradient {
     #[inline(always)]
-    fn at(&self, x: f32, y: f32) -> Pixel {
-        let amount = unit((x - self.from.x) * self.slope.x + (y - self.from.y) * self.slope.y);
-        let channel = |index: usize| {
-            nearest_byte(self.start[index] * (1.0 - amount) + self.end[index] * amount)
-        };
-        channel(3) << 24 | channel(2) << 16 | channel(1) << 8 | channel(0)
+    fn colors<S: Simd>(&self, simd: S, x: Floats<S>, y: i32) -> S::Block {
+        let Self { from, slope, start, end } = *self;
+        let amount = ((x - from.x) * slope.x + (center(y) - from.y) * slope.y).clamp(0.0, 1.0);
+        let mut channels = [simd.splat(0); 4];
+        for (index, channel) in channels.iter_mut().enumerate() {
+            *channel = (start[index] * (1.0 - amount) + end[index] * amount).bytes();
+        }
+        simd.join(channels)
     }
 }

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::pixel::{self, Pixel};
-use super::simd::{Instructions, LANES, Simd, with_simd};
-use super::{Color, PixelRect, blit, polygon, span};
+use super::simd::{Instructions, LANES, with_simd};
+use super::stretch::Stretch;
+use super::window::Window;
+use super::{Color, PixelRect, polygon, span};
 
 /// An image to draw on, of premultiplied `0xAARRGGBB` pixels.
 ///
@@ -14,7 +16,7 @@ pub struct Canvas {
     pub(super) surface: Surface,
     pub(super) instructions: Instructions,
     // Kept between calls, so that drawing does not allocate.
-    pub(super) stretch: blit::Stretch,
+    pub(super) stretch: Stretch,
     pub(super) steps: Vec<polygon::Step>,
 }
 
@@ -24,14 +26,14 @@ impl Canvas {
         let mut canvas = Self {
             surface: Surface::default(),
             instructions: Instructions::detect(),
-            stretch: blit::Stretch::default(),
+            stretch: Stretch::default(),
             steps: Vec::new(),
         };
         canvas.resize(width, height);
         canvas
     }
 
-    /// Makes this an opaque black canvas of the given size, reusing its memory.
+    /// Makes this an opaque black canvas of the given size, with no clip, reusing its memory.
     pub fn resize(&mut self, width: u32, height: u32) {
         let surface = &mut self.surface;
         surface.padded.clear();
@@ -59,20 +61,20 @@ impl Canvas {
     ///
     /// Those pixels come out exactly as they would with no clip.
     pub fn clipped(&mut self, area: PixelRect, draw: impl FnOnce(&mut Canvas)) {
-        let outer = self.surface.clip;
+        let (outer, bounds) = (self.surface.clip, self.surface.bounds());
         self.surface.clip = outer.intersection(area);
         draw(self);
-        // `draw` may have resized the canvas.
-        self.surface.clip = outer.intersection(self.surface.bounds());
+        let resized = self.surface.bounds() != bounds;
+        self.surface.clip = if resized { self.surface.bounds() } else { outer };
     }
 
     /// Replaces every pixel inside the clip with `color`, without blending.
     pub fn clear(&mut self, color: Color) {
-        let (surface, color) = (&mut self.surface, pixel::premultiplied(color));
-        let Some(area) = surface.visible(surface.clip) else { return };
+        let Some(mut window) = self.surface.window(self.surface.clip) else { return };
+        let (color, width) = (pixel::premultiplied(color), window.width());
         with_simd!(self.instructions, |simd| {
-            for y in area.rows() {
-                span::fill(simd, surface.starting_at(area.left, y), area.width(), color);
+            for y in window.rows() {
+                span::fill(simd, window.starting_at(window.left, y), width, color);
             }
         });
     }
@@ -107,53 +109,7 @@ impl Surface {
 
     /// The part of `rect` inside the clip, if there is any.
     #[inline(always)]
-    pub(super) fn visible(&self, rect: PixelRect) -> Option<Area> {
-        let rect = rect.intersection(self.clip);
-        (!rect.is_empty()).then(|| Area {
-            left: rect.x,
-            top: rect.y,
-            right: rect.x.saturating_add_unsigned(rect.width),
-            bottom: rect.y.saturating_add_unsigned(rect.height),
-        })
-    }
-
-    /// The rest of the buffer, from a visible pixel on.
-    #[inline(always)]
-    pub(super) fn starting_at(&mut self, x: i32, y: i32) -> &mut [Pixel] {
-        &mut self.padded[y as usize * self.width as usize + x as usize..]
-    }
-
-    /// Starts fetching the row of `area` a little below `y`. The processor foresees the pixels
-    /// along a row by itself, but not the jump to the next.
-    #[inline(always)]
-    pub(super) fn prefetch_below(&self, simd: impl Simd, area: Area, y: i32) {
-        const ROWS_AHEAD: usize = 4;
-        const CACHE_LINE: usize = 16;
-        const LONGEST: usize = 8 * CACHE_LINE;
-        let start = (y as usize + ROWS_AHEAD) * self.width as usize + area.left as usize;
-        for line in 0..=area.width().min(LONGEST).div_ceil(CACHE_LINE) {
-            simd.prefetch(&self.padded, start + line * CACHE_LINE);
-        }
-    }
-}
-
-/// Some pixels inside the clip. The right and bottom edges are not included.
-#[derive(Clone, Copy)]
-pub(super) struct Area {
-    pub(super) left: i32,
-    pub(super) top: i32,
-    pub(super) right: i32,
-    pub(super) bottom: i32,
-}
-
-impl Area {
-    #[inline(always)]
-    pub(super) fn width(self) -> usize {
-        (self.right - self.left) as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn rows(self) -> std::ops::Range<i32> {
-        self.top..self.bottom
+    pub(super) fn window(&mut self, rect: PixelRect) -> Option<Window<'_>> {
+        Window::new(&mut self.padded, self.width, rect.intersection(self.clip))
     }
 }

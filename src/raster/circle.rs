@@ -1,14 +1,15 @@
 //! Discs and rings, and the curve that rounded corners share with them.
 
-use super::float::{max, min};
-use super::shape::{Hollow, Row, Shape, bounds_between, enclosed, touched};
-use super::{Canvas, Color, Paint, PixelRect, Point};
+use super::floats::Floats;
+use super::shape::{Hollow, Rows, Shape};
+use super::simd::Simd;
+use super::{Canvas, Color, Paint, Point};
 
 impl Canvas {
     /// Fills an anti-aliased disc.
     pub fn fill_circle(&mut self, center: Point, radius: f32, paint: impl Into<Paint>) {
         if let Some(disc) = Disc::new(center, radius) {
-            self.fill_shape(&disc, paint.into());
+            self.fill_shape(disc, paint.into());
         }
     }
 
@@ -16,12 +17,13 @@ impl Canvas {
     pub fn stroke_circle(&mut self, center: Point, radius: f32, width: f32, color: Color) {
         let Some(outer) = Disc::new(center, radius).filter(|_| width > 0.0) else { return };
         match Disc::new(center, radius - width) {
-            Some(hole) => self.fill_shape(&Hollow { outer, hole }, color.into()),
-            None => self.fill_shape(&outer, color.into()),
+            Some(hole) => self.fill_shape(Hollow { outer, hole }, color.into()),
+            None => self.fill_shape(outer, color.into()),
         }
     }
 }
 
+#[derive(Clone, Copy)]
 struct Disc {
     center: Point,
     radius: f32,
@@ -31,41 +33,41 @@ struct Disc {
 impl Disc {
     fn new(center: Point, radius: f32) -> Option<Self> {
         // A speck could slip between pixel centres, so it is drawn larger and fainter.
-        let disc = Self { center, radius: radius.max(1.0), opacity: min(radius * radius, 1.0) };
+        let disc = Self { center, radius: radius.max(1.0), opacity: (radius * radius).min(1.0) };
         (radius > 0.0 && center.x.is_finite() && center.y.is_finite()).then_some(disc)
     }
 }
 
 impl Shape for Disc {
     #[inline(always)]
-    fn bounds(&self) -> PixelRect {
+    fn corners(&self) -> (Point, Point) {
         let reach = Point::new(self.radius, self.radius);
-        bounds_between(self.center - reach, self.center + reach)
+        (self.center - reach, self.center + reach)
     }
 
     #[inline(always)]
-    fn coverage(&self, x: f32, y: f32) -> f32 {
-        let (dx, dy) = ((x - self.center.x).abs(), (y - self.center.y).abs());
+    fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S> {
+        let (dx, dy) = ((x - self.center.x).abs(), (x.splat(y) - self.center.y).abs());
         arc_coverage(self.radius, dx, dy) * self.opacity
     }
 
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
+    fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S> {
         let (x, dy) = (self.center.x, (y - self.center.y).abs());
-        let (widest, narrowest) = half_chords(self.radius, dy);
-        Row {
-            touched: touched(x - widest, x + widest),
-            flat: enclosed(x - narrowest, x + narrowest),
-            flat_coverage: self.opacity,
+        let widest = half_chord(self.radius, (dy - 0.5).max(0.0));
+        let narrowest = half_chord(self.radius, dy + 0.5);
+        Rows {
+            touched: x - widest..x + widest,
+            flat: x - narrowest..x + narrowest,
+            flat_coverage: y.splat(self.opacity),
         }
     }
 }
 
-/// Half a circle's greatest and least width within the row whose centre is `dy` from its own.
+/// Half a circle's width at `dy` from its centre.
 #[inline(always)]
-pub(super) fn half_chords(radius: f32, dy: f32) -> (f32, f32) {
-    let half_chord = |dy: f32| max((radius - dy) * (radius + dy), 0.0).sqrt();
-    (half_chord(max(dy - 0.5, 0.0)), half_chord(dy + 0.5))
+pub(super) fn half_chord<S: Simd>(radius: f32, dy: Floats<S>) -> Floats<S> {
+    ((radius - dy) * (radius + dy)).max(0.0).sqrt()
 }
 
 /// The share of a pixel inside a circle whose centre is (`dx`, `dy`) away, both not negative.
@@ -73,17 +75,17 @@ pub(super) fn half_chords(radius: f32, dy: f32) -> (f32, f32) {
 /// Within one pixel, (radius² − distance²) / 2 is nearly a plane, with slopes `dx` and `dy`. The
 /// share of a square where a plane is positive is known exactly, and needs no square root.
 #[inline(always)]
-pub(super) fn arc_coverage(radius: f32, dx: f32, dy: f32) -> f32 {
+pub(super) fn arc_coverage<S: Simd>(radius: f32, dx: Floats<S>, dy: Floats<S>) -> Floats<S> {
     /// How far the true surface lies below the plane, on average, where the circle crosses it.
     const SAG: f32 = 0.095;
     /// Keeps the division defined on the circle's axes.
     const LEAST_SLOPE: f32 = 1.0 / 1024.0;
-    let height = (radius * radius * 0.5 - SAG - dy * dy * 0.5) - dx * dx * 0.5;
-    let (dx, dy) = (max(dx, LEAST_SLOPE), max(dy, LEAST_SLOPE));
-    let (steep, gentle) = (max(dx, dy), min(dx, dy));
+    let height = (radius * radius * 0.5 - SAG - dx.squared() * 0.5) - dy.squared() * 0.5;
+    let (dx, dy) = (dx.max(LEAST_SLOPE), dy.max(LEAST_SLOPE));
+    let (reach, gentle) = ((dx + dy) * 0.5, dx.min(dy));
     // The share grows linearly with the height, until the edge starts to cut off a corner.
-    let reach = (dx + dy) * 0.5;
-    let depth = min(height.abs(), reach);
-    let corner = max(depth - (reach - gentle), 0.0);
-    0.5 + ((depth * gentle - corner * corner * 0.5) / (steep * gentle)).copysign(height)
+    let depth = height.abs().min(reach);
+    let corner = (depth - (reach - gentle)).max(0.0);
+    let excess = (depth * gentle - corner.squared() * 0.5) / (dx * dy);
+    (0.5 + height.if_not_negative(excess, 0.0 - excess)).clamp(0.0, 1.0)
 }

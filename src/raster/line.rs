@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
-use super::float::{max, min, unit};
-use super::shape::{Row, Shape, bounds_between, enclosed, touched};
-use super::{Canvas, Color, PixelRect, Point};
+use super::floats::Floats;
+use super::shape::{Rows, Shape};
+use super::simd::Simd;
+use super::{Canvas, Color, Point};
 
 impl Canvas {
     /// Draws an anti-aliased line with round ends, which reach half the `width` past its points.
     pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
         if let Some(capsule) = Capsule::new(from, to, width) {
-            self.fill_shape(&capsule, color.into());
+            self.fill_shape(capsule, color.into());
         }
     }
 }
 
 /// Everything within `radius` of a segment.
+#[derive(Clone, Copy)]
 struct Capsule {
     top: Point,
     bottom: Point,
@@ -37,28 +39,26 @@ impl Capsule {
             Point::new(1.0, 0.0)
         };
         // A hairline could slip between pixel centres, so it is drawn wider and fainter.
-        let (radius, opacity) = (max(width, 1.0) * 0.5, min(width, 1.0));
+        let (radius, opacity) = (width.max(1.0) * 0.5, width.min(1.0));
         let capsule = Self { top, bottom, direction, length, radius, opacity };
         (width > 0.0 && length.is_finite()).then_some(capsule)
     }
 
     /// The stretch of the level `y` that is within `reach` of the segment.
     #[inline(always)]
-    fn crossing(&self, y: f32, reach: f32) -> Range<f32> {
-        let (mut start, mut end) = (f32::INFINITY, f32::NEG_INFINITY);
-        for cap in [self.top, self.bottom] {
-            let squared = reach * reach - (y - cap.y) * (y - cap.y);
-            if squared > 0.0 {
-                (start, end) =
-                    (min(cap.x - squared.sqrt(), start), max(cap.x + squared.sqrt(), end));
-            }
+    fn crossing<S: Simd>(&self, y: Floats<S>, reach: f32) -> Range<Floats<S>> {
+        let Self { top, bottom, direction, length, .. } = *self;
+        // Where the level misses a part of the outline, NaN drops out of `min` and `max`.
+        let (mut start, mut end) = (y.splat(f32::INFINITY), y.splat(f32::NEG_INFINITY));
+        for cap in [top, bottom] {
+            let half_chord = (reach * reach - (y - cap.y).squared()).sqrt();
+            (start, end) = ((cap.x - half_chord).min(start), (cap.x + half_chord).max(end));
         }
         for side in [-reach, reach] {
-            let along = (y - self.top.y - side * self.direction.x) / self.direction.y;
-            if (0.0..=self.length).contains(&along) {
-                let x = self.top.x + along * self.direction.x - side * self.direction.y;
-                (start, end) = (min(x, start), max(x, end));
-            }
+            let along = (y - top.y - side * direction.x) / direction.y;
+            let x = top.x - side * direction.y + along * direction.x;
+            let x = along.min(length - along).if_not_negative(x, f32::NAN);
+            (start, end) = (x.min(start), x.max(end));
         }
         start..end
     }
@@ -66,28 +66,30 @@ impl Capsule {
 
 impl Shape for Capsule {
     #[inline(always)]
-    fn bounds(&self) -> PixelRect {
-        let reach = Point::new(self.radius, self.radius);
-        let top_left = Point::new(min(self.top.x, self.bottom.x), self.top.y);
-        let bottom_right = Point::new(max(self.top.x, self.bottom.x), self.bottom.y);
-        bounds_between(top_left - reach, bottom_right + reach)
+    fn corners(&self) -> (Point, Point) {
+        let Self { top, bottom, radius, .. } = *self;
+        let (left, right) = if top.x < bottom.x { (top.x, bottom.x) } else { (bottom.x, top.x) };
+        (Point::new(left - radius, top.y - radius), Point::new(right + radius, bottom.y + radius))
     }
 
     #[inline(always)]
-    fn coverage(&self, x: f32, y: f32) -> f32 {
-        let (dx, dy) = (x - self.top.x, y - self.top.y);
+    fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S> {
+        let (dx, dy) = (x - self.top.x, x.splat(y) - self.top.y);
         let along = dx * self.direction.x + dy * self.direction.y;
         let across = dx * self.direction.y - dy * self.direction.x;
-        let beyond = along - min(max(along, 0.0), self.length);
-        unit(self.radius + 0.5 - (across * across + beyond * beyond).sqrt()) * self.opacity
+        let beyond = along - along.clamp(0.0, self.length);
+        let distance = (across.squared() + beyond.squared()).sqrt();
+        (self.radius + 0.5 - distance).clamp(0.0, 1.0) * self.opacity
     }
 
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
-        let (outer, inner) =
+    fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S> {
+        let (faint, full) =
             (self.crossing(y, self.radius + 0.5), self.crossing(y, self.radius - 0.5));
-        let touched = touched(outer.start + 0.5, outer.end - 0.5);
-        let flat = enclosed(inner.start - 0.5, inner.end + 0.5);
-        Row { touched, flat, flat_coverage: self.opacity }
+        Rows {
+            touched: faint.start + 0.5..faint.end - 0.5,
+            flat: full.start - 0.5..full.end + 0.5,
+            flat_coverage: y.splat(self.opacity),
+        }
     }
 }

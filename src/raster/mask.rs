@@ -1,7 +1,7 @@
 //! Coverage masks, such as glyphs.
 
 use super::simd::{LANES, Simd, with_simd};
-use super::{Canvas, Color, PixelRect, pixel, span};
+use super::{Canvas, Color, PixelRect, pixel};
 
 /// How much of each pixel is covered, from 0 to 255.
 #[derive(Clone, Debug)]
@@ -28,30 +28,27 @@ impl Mask {
     pub(crate) fn height(&self) -> u32 {
         self.height
     }
+
+    #[inline(always)]
+    fn block(&self, x: u32, y: u32) -> [u8; LANES] {
+        let start = y as usize * self.width as usize + x as usize;
+        *self.padded[start..].first_chunk().expect("the mask is padded by a block")
+    }
 }
 
 impl Canvas {
     /// Paints `color` through `mask`, whose top left pixel goes at (`x`, `y`).
     pub(crate) fn fill_mask(&mut self, mask: &Mask, x: i32, y: i32, color: Color) {
-        let (surface, color) = (&mut self.surface, pixel::premultiplied(color));
         let target = PixelRect::new(x, y, mask.width(), mask.height());
-        let Some(area) = surface.visible(target) else { return };
-        let skipped = area.left.abs_diff(x) as usize;
+        let Some(mut window) = self.surface.window(target) else { return };
+        let color = pixel::premultiplied(color);
         with_simd!(self.instructions, |simd| {
-            for row in area.rows() {
-                surface.prefetch_below(simd, area, row);
-                let start = row.abs_diff(y) as usize * mask.width as usize + skipped;
-                span::blend(
-                    simd,
-                    surface.starting_at(area.left, row),
-                    area.width(),
-                    #[inline(always)]
-                    |offset| {
-                        let bytes = &mask.padded[start + offset..][..LANES];
-                        let coverage = std::array::from_fn(|lane| bytes[lane].into());
-                        simd.scale(simd.splat(color), simd.pack(coverage))
-                    },
-                );
+            for column in window.columns().step_by(LANES) {
+                let colors = simd.first(simd.splat(color), (window.right - column) as usize);
+                for row in window.rows() {
+                    let coverage = simd.widen(mask.block(column.abs_diff(x), row.abs_diff(y)));
+                    simd.blend(simd.scale(colors, coverage), window.starting_at(column, row));
+                }
             }
         });
     }

@@ -17,18 +17,23 @@ mod brush;
 mod canvas;
 mod circle;
 mod color;
-mod float;
+mod floats;
 mod geometry;
 mod line;
 mod mask;
 mod pixel;
 mod polygon;
+mod portable;
 mod rectangle;
 mod resample;
 mod shape;
 mod simd;
 mod span;
 mod sprite;
+mod stretch;
+#[cfg(test)]
+mod tests;
+mod window;
 
 pub use blit::BlitStyle;
 pub use canvas::Canvas;

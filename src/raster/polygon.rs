@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::brush::Brush;
-use super::shape::bounds_between;
+use super::shape::pixels_between;
 use super::simd::with_simd;
 use super::{Canvas, Paint, Point};
 
@@ -32,19 +32,18 @@ impl Canvas {
         let extreme = |pick: fn(f32, f32) -> f32| {
             corners.iter().fold(corners[0], |a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
         };
-        let bounds = bounds_between(extreme(f32::min), extreme(f32::max));
-        let (surface, steps) = (&mut self.surface, &mut self.steps);
-        let Some(area) = surface.visible(bounds) else { return };
-        let brush = Brush::new(paint);
+        let bounds = pixels_between((extreme(f32::min), extreme(f32::max)));
+        let Some(mut window) = self.surface.window(bounds) else { return };
+        let (brush, steps) = (Brush::new(paint), &mut self.steps);
         with_simd!(self.instructions, |simd| {
-            for y in area.rows() {
-                find_steps(corners, area.left..area.right, y, steps);
-                let (brush, mut covered) = (brush.on_row(y), 0);
+            for y in window.rows() {
+                find_steps(corners, window.columns(), y, steps);
+                let (brush, mut covered) = (brush.on_row(simd, y), 0);
                 for (index, step) in steps.iter().enumerate() {
                     covered += i64::from(step.change);
-                    let end = steps.get(index + 1).map_or(area.right, |next| next.x);
+                    let end = steps.get(index + 1).map_or(window.right, |next| next.x);
                     let coverage = (covered.abs().min(WHOLE) * 255 + WHOLE / 2) / WHOLE;
-                    brush.paint(simd, surface, step.x..end, y, coverage as u8);
+                    brush.paint(simd, &mut window, step.x..end, y, coverage as u8);
                 }
             }
         });

@@ -1,10 +1,10 @@
 //! Rectangles, filled or outlined, with square or rounded corners.
 
 use super::brush::Brush;
-use super::circle::{arc_coverage, half_chords};
-use super::float::{max, min};
-use super::shape::{Hollow, Row, Shape, bounds_between, enclosed, touched};
-use super::simd::with_simd;
+use super::circle::{arc_coverage, half_chord};
+use super::floats::Floats;
+use super::shape::{Hollow, Rows, Shape, pixels_between};
+use super::simd::{Simd, with_simd};
 use super::{Canvas, Color, Paint, PixelRect, Point, Rect};
 
 impl Canvas {
@@ -22,9 +22,9 @@ impl Canvas {
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
         let Some(shape) = RoundedRect::new(rect, radius) else { return };
         if shape.is_whole_pixels() {
-            self.fill_pixels(shape.bounds(), paint.into());
+            self.fill_pixels(pixels_between(shape.corners()), paint.into());
         } else {
-            self.fill_shape(&shape, paint.into());
+            self.fill_shape(shape, paint.into());
         }
     }
 
@@ -32,24 +32,24 @@ impl Canvas {
     pub fn stroke_rounded_rect(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
         let Some(outer) = RoundedRect::new(rect, radius).filter(|_| width > 0.0) else { return };
         match RoundedRect::new(rect.inset(width, width), outer.radius - width) {
-            Some(hole) => self.fill_shape(&Hollow { outer, hole }, color.into()),
-            None => self.fill_shape(&outer, color.into()),
+            Some(hole) => self.fill_shape(Hollow { outer, hole }, color.into()),
+            None => self.fill_shape(outer, color.into()),
         }
     }
 
     fn fill_pixels(&mut self, rect: PixelRect, paint: Paint) {
-        let surface = &mut self.surface;
-        let Some(area) = surface.visible(rect) else { return };
-        let brush = Brush::new(paint);
+        let Some(mut window) = self.surface.window(rect) else { return };
+        let (brush, columns) = (Brush::new(paint), window.columns());
         with_simd!(self.instructions, |simd| {
-            for y in area.rows() {
-                surface.prefetch_below(simd, area, y);
-                brush.on_row(y).paint(simd, surface, area.left..area.right, y, 255);
+            for y in window.rows() {
+                window.prefetch_below(simd, y);
+                brush.on_row(simd, y).paint(simd, &mut window, columns.clone(), y, 255);
             }
         });
     }
 }
 
+#[derive(Clone, Copy)]
 struct RoundedRect {
     left: f32,
     top: f32,
@@ -60,7 +60,7 @@ struct RoundedRect {
 
 impl RoundedRect {
     fn new(rect: Rect, radius: f32) -> Option<Self> {
-        let radius = min(max(radius, 0.0), min(rect.width, rect.height) * 0.5);
+        let radius = radius.max(0.0).min(rect.width.min(rect.height) * 0.5);
         // A tighter curve takes almost nothing from its pixel, and is too small to estimate.
         let radius = if radius < 0.75 { 0.0 } else { radius };
         let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
@@ -74,45 +74,45 @@ impl RoundedRect {
 
     /// How far `position` lies beyond the straight part of the side from `start` to `end`.
     #[inline(always)]
-    fn corner_depth(&self, position: f32, start: f32, end: f32) -> f32 {
-        max(start + self.radius - position, position - (end - self.radius))
+    fn corner_depth<S: Simd>(&self, position: Floats<S>, start: f32, end: f32) -> Floats<S> {
+        (start + self.radius - position).max(position - (end - self.radius))
     }
 }
 
 /// The share of the row or column at `position` that lies between `start` and `end`.
 #[inline(always)]
-fn overlap(position: f32, start: f32, end: f32) -> f32 {
-    max(min(position + 0.5, end) - max(position - 0.5, start), 0.0)
+fn overlap<S: Simd>(position: Floats<S>, start: f32, end: f32) -> Floats<S> {
+    ((position + 0.5).min(end) - (position - 0.5).max(start)).clamp(0.0, 1.0)
 }
 
 impl Shape for RoundedRect {
     #[inline(always)]
-    fn bounds(&self) -> PixelRect {
-        bounds_between(Point::new(self.left, self.top), Point::new(self.right, self.bottom))
+    fn corners(&self) -> (Point, Point) {
+        (Point::new(self.left, self.top), Point::new(self.right, self.bottom))
     }
 
     #[inline(always)]
-    fn coverage(&self, x: f32, y: f32) -> f32 {
-        let square = overlap(x, self.left, self.right) * overlap(y, self.top, self.bottom);
-        let dx = self.corner_depth(x, self.left, self.right);
-        let dy = self.corner_depth(y, self.top, self.bottom);
-        if dy < 0.0 || self.radius == 0.0 {
+    fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S> {
+        let Self { left, top, right, bottom, radius } = *self;
+        let square = overlap(x, left, right) * overlap(x.splat(y), top, bottom);
+        if radius == 0.0 || (top + radius < y && y < bottom - radius) {
             return square;
         }
-        let round = min(square, arc_coverage(self.radius, dx, dy));
-        if dx < 0.0 { square } else { round }
+        let (dx, dy) =
+            (self.corner_depth(x, left, right), self.corner_depth(x.splat(y), top, bottom));
+        dx.if_not_negative(arc_coverage(radius, dx, dy).min(square), square)
     }
 
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
-        let dy = self.corner_depth(y, self.top, self.bottom);
-        let (widest, narrowest) =
-            if dy < 0.0 { (self.radius, self.radius) } else { half_chords(self.radius, dy) };
-        let (least_inset, most_inset) = (self.radius - widest, self.radius - narrowest);
-        Row {
-            touched: touched(self.left + least_inset, self.right - least_inset),
-            flat: enclosed(self.left + most_inset, self.right - most_inset),
-            flat_coverage: overlap(y, self.top, self.bottom),
+    fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S> {
+        let Self { left, top, right, bottom, radius } = *self;
+        let dy = self.corner_depth(y, top, bottom);
+        let least_inset = radius - half_chord(radius, (dy - 0.5).max(0.0));
+        let most_inset = radius - half_chord(radius, (dy + 0.5).max(0.0));
+        Rows {
+            touched: left + least_inset..right - least_inset,
+            flat: left + most_inset..right - most_inset,
+            flat_coverage: overlap(y, top, bottom),
         }
     }
 }

@@ -74,8 +74,8 @@ struct Taps {
 /// How new pixels map to source pixels along one axis.
 struct Axis {
     start: f64,
-    /// Source pixels for each new pixel.
-    step: f64,
+    length: f64,
+    new_size: f64,
     /// The source pixels that may be read: at least one.
     pixels: Range<usize>,
     filter: Filter,
@@ -88,17 +88,17 @@ impl Axis {
         let end = end.max(start).min(source_size.into());
         let first = (start as usize).min(source_size as usize - 1);
         let pixels = first..(end.ceil() as usize).max(first + 1);
-        Self { start, step: (end - start) / f64::from(new_size), pixels, filter }
+        Self { start, length: end - start, new_size: new_size.into(), pixels, filter }
     }
 
     /// Every filter is the average over a window: bilinear's is one source pixel wide.
     fn taps(&self, index: u32) -> Taps {
-        let center = self.start + (f64::from(index) + 0.5) * self.step;
+        let center = self.start + (f64::from(index) + 0.5) * self.length / self.new_size;
         let pixel_at = |at: f64| (at as usize).clamp(self.pixels.start, self.pixels.end - 1);
-        if self.step <= 1.0 && self.filter == Filter::Crisp {
+        if self.length <= self.new_size && self.filter == Filter::Crisp {
             return Taps { first: pixel_at(center), weights: vec![FULL_WEIGHT] };
         }
-        let window = self.step.max(1.0);
+        let window = (self.length / self.new_size).max(1.0);
         let start = center - window / 2.0;
         let (first, last) = (pixel_at(start), pixel_at((start + window).ceil() - 1.0));
         let weight_before = |pixel: usize| match pixel {

@@ -3,51 +3,33 @@
 use std::ops::Range;
 
 use super::brush::{Brush, RowBrush};
-use super::canvas::{Area, Surface};
-use super::float::{ceil, center, floor, lanes, nearest_byte, unit};
+use super::floats::{FAR, Floats, center};
+use super::pixel::{self, Pixel};
 use super::simd::{LANES, Simd, with_simd};
-use super::{Canvas, Paint, PixelRect, Point, span};
+use super::window::Window;
+use super::{Canvas, Paint, PixelRect, Point};
 
 /// Positions are those of pixel centres. No answer depends on the clip, so no pixel does.
-pub(super) trait Shape {
-    /// The pixels that the shape may touch.
-    fn bounds(&self) -> PixelRect;
-    /// The share of the pixel at (`x`, `y`) inside the shape. The caller limits it to 0 to 1.
-    fn coverage(&self, x: f32, y: f32) -> f32;
-    /// Where the row at `y`, within the bounds, needs [`Shape::coverage`].
-    fn row(&self, y: f32) -> Row;
+pub(super) trait Shape: Copy {
+    /// The top left and bottom right corners of a box around the shape.
+    fn corners(&self) -> (Point, Point);
+    /// The share, from 0 to 1, of each pixel in a block that is inside the shape.
+    fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S>;
+    /// Where several rows need [`Shape::coverage`].
+    fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S>;
 }
 
-/// A row of a shape: an edge, a flat stretch that is painted or skipped whole, and another edge.
-pub(super) struct Row {
-    /// Nothing outside these columns is covered.
-    pub(super) touched: Range<i32>,
-    /// These columns, which may be none, all have `flat_coverage`.
-    pub(super) flat: Range<i32>,
-    pub(super) flat_coverage: f32,
-}
-
-/// The pixels that the stretch from `start` to `end` touches.
-#[inline(always)]
-pub(super) fn touched(start: f32, end: f32) -> Range<i32> {
-    floor(start)..ceil(end)
-}
-
-/// The pixels wholly between `start` and `end`.
-#[inline(always)]
-pub(super) fn enclosed(start: f32, end: f32) -> Range<i32> {
-    ceil(start)..floor(end)
-}
-
-/// The pixels that the box between two corners touches.
-#[inline(always)]
-pub(super) fn bounds_between(top_left: Point, bottom_right: Point) -> PixelRect {
-    let (columns, rows) =
-        (touched(top_left.x, bottom_right.x), touched(top_left.y, bottom_right.y));
-    PixelRect::new(columns.start, rows.start, columns.len() as u32, rows.len() as u32)
+/// Each row of a shape is an edge, a flat stretch that is painted or skipped whole, and an edge.
+pub(super) struct Rows<S: Simd> {
+    /// Pixels wholly outside this stretch are not covered.
+    pub(super) touched: Range<Floats<S>>,
+    /// Pixels wholly inside this stretch, if there are any, have `flat_coverage`.
+    pub(super) flat: Range<Floats<S>>,
+    pub(super) flat_coverage: Floats<S>,
 }
 
 /// An outline: a shape less a smaller one inside it.
+#[derive(Clone, Copy)]
 pub(super) struct Hollow<T> {
     pub(super) outer: T,
     pub(super) hole: T,
@@ -55,101 +37,117 @@ pub(super) struct Hollow<T> {
 
 impl<T: Shape> Shape for Hollow<T> {
     #[inline(always)]
-    fn bounds(&self) -> PixelRect {
-        self.outer.bounds()
+    fn corners(&self) -> (Point, Point) {
+        self.outer.corners()
     }
 
     #[inline(always)]
-    fn coverage(&self, x: f32, y: f32) -> f32 {
-        unit(self.outer.coverage(x, y)) - unit(self.hole.coverage(x, y))
+    fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S> {
+        (self.outer.coverage(x, y) - self.hole.coverage(x, y)).max(0.0)
     }
 
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
-        let (outer, hole_bounds) = (self.outer.row(y), self.hole.bounds());
-        if y < hole_bounds.y as f32 || y > (hole_bounds.y + hole_bounds.height as i32) as f32 {
-            return outer;
-        }
-        let hole = self.hole.row(y);
-        Row {
+    fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S> {
+        let (outer, hole) = (self.outer.rows(y), self.hole.rows(y));
+        let (hole_top, hole_bottom) = self.hole.corners();
+        let clearance = (hole_top.y - y).max(y - hole_bottom.y) - 0.5;
+        let (start, end) = (outer.flat.start, outer.flat.end);
+        Rows {
             touched: outer.touched,
-            flat: outer.flat.start.max(hole.flat.start)..outer.flat.end.min(hole.flat.end),
-            flat_coverage: outer.flat_coverage - hole.flat_coverage,
+            flat: clearance.if_not_negative(start, start.max(hole.flat.start))
+                ..clearance.if_not_negative(end, end.min(hole.flat.end)),
+            flat_coverage: outer.flat_coverage - clearance.if_not_negative(0.0, hole.flat_coverage),
         }
     }
 }
 
-/// Up to this width, shading every pixel is quicker than finding the flat stretches.
-const NARROW: u32 = 3 * LANES as u32;
+/// The pixels that the box between two corners touches, less those left of or above the canvas.
+#[inline(always)]
+pub(super) fn pixels_between((top_left, bottom_right): (Point, Point)) -> PixelRect {
+    let touched = |start: f32, end: f32| {
+        let (start, end) = (start.clamp(0.0, FAR), end.clamp(0.0, FAR));
+        start as i32..end as i32 + i32::from((end as i32 as f32) < end)
+    };
+    let (columns, rows) =
+        (touched(top_left.x, bottom_right.x), touched(top_left.y, bottom_right.y));
+    PixelRect::new(columns.start, rows.start, columns.len() as u32, rows.len() as u32)
+}
+
+/// Up to this size, shading every pixel is quicker than finding the flat stretches.
+const SMALL_WIDTH: u32 = 40;
+const SMALL_HEIGHT: u32 = 64;
 
 impl Canvas {
-    pub(super) fn fill_shape(&mut self, shape: &impl Shape, paint: Paint) {
-        let (surface, bounds) = (&mut self.surface, shape.bounds());
-        let Some(area) = surface.visible(bounds) else { return };
-        let brush = Brush::new(paint);
-        with_simd!(self.instructions, |simd| {
-            for y in area.rows() {
-                surface.prefetch_below(simd, area, y);
-                let brush = brush.on_row(y);
-                if bounds.width <= NARROW {
-                    shade(simd, surface, shape, brush, area.left..area.right, y);
-                } else {
-                    draw_row(simd, surface, shape, brush, area, y);
-                }
+    pub(super) fn fill_shape(&mut self, shape: impl Shape, paint: Paint) {
+        let bounds = pixels_between(shape.corners());
+        let Some(window) = self.surface.window(bounds) else { return };
+        match paint {
+            Paint::Solid(color) if bounds.width <= SMALL_WIDTH && bounds.height <= SMALL_HEIGHT => {
+                with_simd!(self.instructions, |simd| {
+                    draw_in_strips(simd, window, shape, pixel::premultiplied(color));
+                });
             }
-        });
+            _ => with_simd!(self.instructions, |simd| {
+                draw_in_rows(simd, window, shape, Brush::new(paint));
+            }),
+        }
+    }
+}
+
+/// Goes down one block of columns at a time, so that what depends only on them is found once.
+#[inline(always)]
+fn draw_in_strips(simd: impl Simd, mut window: Window, shape: impl Shape, color: Pixel) {
+    for x in window.columns().step_by(LANES) {
+        let columns = Floats::centers(simd, x);
+        let colors = simd.first(simd.splat(color), (window.right - x) as usize);
+        for y in window.rows() {
+            let coverage = (shape.coverage(columns, center(y)) * 255.0).bytes();
+            simd.blend(simd.scale(colors, coverage), window.starting_at(x, y));
+        }
     }
 }
 
 #[inline(always)]
-fn draw_row(
-    simd: impl Simd,
-    surface: &mut Surface,
-    shape: &impl Shape,
-    brush: RowBrush,
-    area: Area,
-    y: i32,
-) {
-    let Row { touched, flat, flat_coverage } = shape.row(center(y));
+fn draw_in_rows(simd: impl Simd, mut window: Window, shape: impl Shape, brush: Brush) {
+    let (left, right) = (window.left, window.right);
+    let visible = |start: i32, end: i32| start.max(left)..end.min(right);
     // An edge costs whole blocks anyway, so it takes what they hold from the flat stretch.
-    let in_blocks = |length: i32| (length.max(0) + LANES as i32 - 1) & !(LANES as i32 - 1);
-    let flat = touched.start + in_blocks(flat.start - touched.start)
-        ..touched.end - in_blocks(touched.end - flat.end);
-    let flat = if flat.is_empty() { touched.end..touched.end } else { flat };
+    let in_blocks = |length: i32| (length.max(1) as u32).next_multiple_of(LANES as u32) as i32;
 
-    let visible = |start: i32, end: i32| start.max(area.left)..end.min(area.right);
-    let coverage = nearest_byte(unit(flat_coverage) * 255.0) as u8;
-    shade(simd, surface, shape, brush, visible(touched.start, flat.start), y);
-    brush.paint(simd, surface, visible(flat.start, flat.end), y, coverage);
-    shade(simd, surface, shape, brush, visible(flat.end, touched.end), y);
+    for top in window.rows().step_by(LANES) {
+        let Rows { touched, flat, flat_coverage } = shape.rows(Floats::centers(simd, top));
+        let (starts, ends) = (touched.start.columns(), (touched.end + 1.0).columns());
+        let (flat_starts, flat_ends) = ((flat.start + 1.0).columns(), flat.end.columns());
+        let coverages = simd.unpack((flat_coverage.clamp(0.0, 1.0) * 255.0).bytes());
+
+        for (lane, y) in (top..window.bottom).take(LANES).enumerate() {
+            let (start, end) = (starts[lane] as i32, ends[lane] as i32);
+            let flat_start = end.min(start + in_blocks(flat_starts[lane] as i32 - start));
+            let flat_end = flat_start.max(end - in_blocks(end - flat_ends[lane] as i32));
+
+            window.prefetch_below(simd, y);
+            let brush = brush.on_row(simd, y);
+            shade(simd, &mut window, shape, brush, visible(start, flat_start), y);
+            brush.paint(simd, &mut window, visible(flat_start, flat_end), y, coverages[lane] as u8);
+            shade(simd, &mut window, shape, brush, visible(flat_end, end), y);
+        }
+    }
 }
 
 /// Paints visible `columns` of row `y`, each by its own coverage.
 #[inline(always)]
 fn shade(
     simd: impl Simd,
-    surface: &mut Surface,
-    shape: &impl Shape,
+    window: &mut Window,
+    shape: impl Shape,
     brush: RowBrush,
     columns: Range<i32>,
     y: i32,
 ) {
-    if columns.is_empty() {
-        return;
+    for x in columns.clone().step_by(LANES) {
+        let centers = Floats::centers(simd, x);
+        let coverage = (shape.coverage(centers, center(y)) * 255.0).bytes();
+        let colors = simd.first(brush.colors(simd, centers, y), (columns.end - x) as usize);
+        simd.blend(simd.scale(colors, coverage), window.starting_at(x, y));
     }
-    span::blend(
-        simd,
-        surface.starting_at(columns.start, y),
-        columns.len(),
-        #[inline(always)]
-        |offset| {
-            let x = columns.start + offset as i32;
-            let coverage = lanes(
-                x,
-                #[inline(always)]
-                |x| nearest_byte(unit(shape.coverage(x, center(y))) * 255.0),
-            );
-            simd.scale(brush.block(simd, x, y), simd.pack(coverage))
-        },
-    );
 }

@@ -3,25 +3,37 @@
 //! Drawing code is written once, generic over [`Simd`]. All of it is `#[inline(always)]`, because
 //! only what is inlined into [`with_simd`] is compiled for the chosen instructions.
 
-use std::array;
-
-use super::pixel::{self, Pixel};
+use super::pixel::Pixel;
 
 /// The pixels in a block.
 pub(super) const LANES: usize = 8;
 
-/// The operations of [`pixel`] on a block at a time, with exactly the same results.
+/// Operations on eight 32-bit lanes. Every implementation gives the same results.
 pub(super) trait Simd: Copy {
     type Block: Copy;
 
     fn pack(self, lanes: [u32; LANES]) -> Self::Block;
     fn unpack(self, block: Self::Block) -> [u32; LANES];
-    /// Each pixel scaled by its own factor, from 0 to 255.
+    fn widen(self, bytes: [u8; LANES]) -> Self::Block;
+    /// Pixels from the low bytes of their blue, green, red and alpha.
+    fn join(self, channels: [Self::Block; 4]) -> Self::Block;
+    /// Each pixel scaled by the low byte of its own factor.
     fn scale(self, pixels: Self::Block, factors: Self::Block) -> Self::Block;
     fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block;
     fn over(self, source: Self::Block, ground: Self::Block) -> Self::Block;
     /// The first `count` lanes, and clear pixels after them.
     fn first(self, block: Self::Block, count: usize) -> Self::Block;
+    /// Each lane of `condition` is all ones or all zeros.
+    fn select(
+        self,
+        condition: Self::Block,
+        then: Self::Block,
+        otherwise: Self::Block,
+    ) -> Self::Block;
+    /// The lanes of `block` that `picks` number.
+    fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
+    /// Floating-point arithmetic, on lanes that hold the bits of `f32`s.
+    fn compute(self, operation: Operation, a: Self::Block, b: Self::Block) -> Self::Block;
     /// Hints that `pixels[index]` is needed soon. The index may be out of bounds.
     fn prefetch(self, pixels: &[Pixel], index: usize);
 
@@ -48,45 +60,24 @@ pub(super) trait Simd: Copy {
     }
 }
 
-/// Plain Rust, which the compiler vectorizes as far as the target's baseline allows.
+/// What [`Simd::compute`] does to each pair of `f32`s. IEEE 754 fixes every result.
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
-
-impl Simd for Portable {
-    type Block = [u32; LANES];
-
-    #[inline(always)]
-    fn pack(self, lanes: [u32; LANES]) -> Self::Block {
-        lanes
-    }
-
-    #[inline(always)]
-    fn unpack(self, block: Self::Block) -> [u32; LANES] {
-        block
-    }
-
-    #[inline(always)]
-    fn scale(self, pixels: Self::Block, factors: Self::Block) -> Self::Block {
-        array::from_fn(|lane| pixel::scale(pixels[lane], factors[lane] as u8))
-    }
-
-    #[inline(always)]
-    fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block {
-        array::from_fn(|lane| pixel::multiply(pixels[lane], tint))
-    }
-
-    #[inline(always)]
-    fn over(self, source: Self::Block, ground: Self::Block) -> Self::Block {
-        array::from_fn(|lane| pixel::over(source[lane], ground[lane]))
-    }
-
-    #[inline(always)]
-    fn first(self, block: Self::Block, count: usize) -> Self::Block {
-        array::from_fn(|lane| if lane < count { block[lane] } else { 0 })
-    }
-
-    #[inline(always)]
-    fn prefetch(self, _: &[Pixel], _: usize) {}
+pub(super) enum Operation {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    /// The second if either is NaN.
+    Min,
+    /// The second if either is NaN.
+    Max,
+    /// A condition for [`Simd::select`].
+    AtLeast,
+    // These ignore the second.
+    Abs,
+    Sqrt,
+    /// To an `i32`, which the value must fit.
+    Truncate,
 }
 
 /// The instructions that a canvas draws with.
@@ -113,13 +104,13 @@ macro_rules! with_simd {
     ($instructions:expr, |$simd:ident| $body:expr) => {
         match $instructions {
             $crate::raster::simd::Instructions::Portable => {
-                let $simd = $crate::raster::simd::Portable;
+                let $simd = $crate::raster::portable::Portable;
                 $body
             }
             #[cfg(target_arch = "x86_64")]
             $crate::raster::simd::Instructions::Avx2($simd) => $simd.run(
                 #[inline(always)]
-                || $body,
+                move || $body,
             ),
         }
     };

@@ -14,6 +14,7 @@ pub struct Sprite {
     /// The rows and one block more, so that a block can start at any pixel.
     padded: Vec<Pixel>,
     rows: Vec<Runs>,
+    is_opaque: bool,
 }
 
 impl Sprite {
@@ -32,9 +33,10 @@ impl Sprite {
     }
 
     pub(super) fn from_pixels(width: u32, mut pixels: Vec<Pixel>) -> Self {
-        let rows = pixels.chunks_exact(width as usize).map(Runs::of).collect();
+        let rows: Vec<Runs> = pixels.chunks_exact(width as usize).map(Runs::of).collect();
+        let is_opaque = rows.iter().all(|runs| runs.opaque.len() == width as usize);
         pixels.extend([0; LANES]);
-        Self { width, padded: pixels, rows }
+        Self { width, padded: pixels, rows, is_opaque }
     }
 
     /// The number of columns.
@@ -56,6 +58,10 @@ impl Sprite {
     #[inline(always)]
     pub(super) fn runs(&self, y: usize) -> &Runs {
         &self.rows[y]
+    }
+
+    pub(super) fn is_opaque(&self) -> bool {
+        self.is_opaque
     }
 }
 
@@ -86,5 +92,13 @@ impl Runs {
             start += run.len() + 1;
         }
         Self { inked: first..end, opaque }
+    }
+
+    /// The runs of the part of the row that starts at column `first`.
+    #[inline(always)]
+    pub(super) fn within(&self, first: usize, width: usize) -> Self {
+        let limit = |column: usize| column.saturating_sub(first).min(width);
+        let part = |run: &Range<usize>| limit(run.start)..limit(run.end);
+        Self { inked: part(&self.inked), opaque: part(&self.opaque) }
     }
 }

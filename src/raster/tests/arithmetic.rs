@@ -1,0 +1,25 @@
+//! Rounding, for every pair of bytes and every set of instructions.
+
+use super::reference::{channels, over, product};
+use crate::raster::simd::{Instructions, Simd, with_simd};
+
+fn check_rounding(simd: impl Simd) {
+    for (a, b) in (0..=255).flat_map(|a| (0..=255).map(move |b| (a, b))) {
+        let pixel = u32::from_be_bytes([a, 255 - a, a ^ 0x55, a.rotate_left(3)]);
+        let ink = u32::from_be_bytes([b, b, b / 2, 0]);
+        let check = |block, expected| {
+            assert_eq!(simd.unpack(block).map(channels), [expected; 8], "{a} and {b}");
+        };
+        let block = simd.splat(pixel);
+        check(simd.scale(block, simd.splat(b.into())), product(channels(pixel), [b.into(); 4]));
+        check(simd.multiply(block, ink), product(channels(pixel), channels(ink)));
+        check(simd.over(simd.splat(ink), block), over(channels(ink), channels(pixel)));
+    }
+}
+
+#[test]
+fn every_product_and_blend_is_correctly_rounded() {
+    for instructions in [Instructions::Portable, Instructions::detect()] {
+        with_simd!(instructions, |simd| check_rounding(simd));
+    }
+}

@@ -1,0 +1,114 @@
+//! Each drawing call as a value.
+
+use crate::raster::{BlitStyle, Canvas, Color, Mask, Paint, PixelRect, Point, Rect, Sprite};
+
+#[derive(Clone, Debug)]
+pub(super) enum Drawing {
+    Clear(Color),
+    Rect {
+        rect: Rect,
+        radius: f32,
+        paint: Paint,
+    },
+    RectOutline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
+    Circle {
+        center: Point,
+        radius: f32,
+        paint: Paint,
+    },
+    Ring {
+        center: Point,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
+    Polygon {
+        corners: Vec<Point>,
+        paint: Paint,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        color: Color,
+    },
+    Blit {
+        image: Image,
+        target: PixelRect,
+        tint: Color,
+        opacity: u8,
+        turns: u8,
+    },
+    /// The image's alpha is the mask.
+    Mask {
+        image: Image,
+        x: i32,
+        y: i32,
+        color: Color,
+    },
+}
+
+impl Drawing {
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        match *self {
+            Self::Clear(color) => canvas.clear(color),
+            Self::Rect { rect, radius: 0.0, paint } => canvas.fill_rect(rect, paint),
+            Self::Rect { rect, radius, paint } => canvas.fill_rounded_rect(rect, radius, paint),
+            Self::RectOutline { rect, radius: 0.0, width, color } => {
+                canvas.stroke_rect(rect, width, color);
+            }
+            Self::RectOutline { rect, radius, width, color } => {
+                canvas.stroke_rounded_rect(rect, radius, width, color);
+            }
+            Self::Circle { center, radius, paint } => canvas.fill_circle(center, radius, paint),
+            Self::Ring { center, radius, width, color } => {
+                canvas.stroke_circle(center, radius, width, color);
+            }
+            Self::Polygon { ref corners, paint } => canvas.fill_polygon(corners, paint),
+            Self::Line { from, to, width, color } => canvas.line(from, to, width, color),
+            Self::Blit { ref image, target, tint, opacity, turns } => {
+                let style = BlitStyle::default().tinted(tint).with_opacity(opacity).turned(turns);
+                canvas.blit(&image.sprite(), target, style);
+            }
+            Self::Mask { ref image, x, y, color } => {
+                let coverage = image.colors.iter().map(|color| color.a).collect();
+                canvas.fill_mask(&Mask::new(image.width, image.height, coverage), x, y, color);
+            }
+        }
+    }
+
+    pub(super) fn onto(&self, mut canvas: Canvas) -> Canvas {
+        self.draw(&mut canvas);
+        canvas
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Image {
+    pub(super) width: u32,
+    pub(super) height: u32,
+    pub(super) colors: Vec<Color>,
+}
+
+impl Image {
+    pub(super) fn at(&self, x: u32, y: u32) -> Color {
+        self.colors[(y * self.width + x) as usize]
+    }
+
+    pub(super) fn sprite(&self) -> Sprite {
+        let rgba: Vec<u8> = self.colors.iter().flat_map(|c| [c.r, c.g, c.b, c.a]).collect();
+        Sprite::from_rgba(self.width, self.height, &rgba).unwrap()
+    }
+
+    /// A quarter turn clockwise.
+    pub(super) fn turned(&self) -> Self {
+        let column = |x| (0..self.height).rev().map(move |y| self.at(x, y));
+        let colors = (0..self.width).flat_map(column).collect();
+        Self { width: self.height, height: self.width, colors }
+    }
+}

@@ -1,0 +1,67 @@
+//! The part of a canvas that one drawing call may change.
+
+use std::ops::Range;
+
+use super::PixelRect;
+use super::pixel::Pixel;
+use super::simd::Simd;
+
+/// Some columns and rows of a canvas: at least one of each, and all inside its clip.
+pub(super) struct Window<'a> {
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) right: i32,
+    pub(super) bottom: i32,
+    /// The whole canvas and one block more, so that a block can start at any pixel.
+    padded: &'a mut [Pixel],
+    stride: usize,
+}
+
+impl<'a> Window<'a> {
+    /// Gives `None` if `area`, which is inside the canvas, is empty.
+    #[inline(always)]
+    pub(super) fn new(padded: &'a mut [Pixel], stride: u32, area: PixelRect) -> Option<Self> {
+        (!area.is_empty()).then_some(Self {
+            left: area.x,
+            top: area.y,
+            right: area.x.saturating_add_unsigned(area.width),
+            bottom: area.y.saturating_add_unsigned(area.height),
+            padded,
+            stride: stride as usize,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn width(&self) -> usize {
+        (self.right - self.left) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn columns(&self) -> Range<i32> {
+        self.left..self.right
+    }
+
+    #[inline(always)]
+    pub(super) fn rows(&self) -> Range<i32> {
+        self.top..self.bottom
+    }
+
+    /// The rest of the buffer, from a pixel in the window on.
+    #[inline(always)]
+    pub(super) fn starting_at(&mut self, x: i32, y: i32) -> &mut [Pixel] {
+        &mut self.padded[y as usize * self.stride + x as usize..]
+    }
+
+    /// Starts fetching both ends of the row a little below `y`, which is all of a short row. The
+    /// processor foresees the pixels along a row by itself, but not the jump to the next.
+    #[inline(always)]
+    pub(super) fn prefetch_below(&self, simd: impl Simd, y: i32) {
+        const ROWS_AHEAD: usize = 4;
+        const CACHE_LINE: usize = 16;
+        let start = (y as usize + ROWS_AHEAD) * self.stride + self.left as usize;
+        let last = self.width() - 1;
+        for offset in [0, CACHE_LINE, 2 * CACHE_LINE, 3 * CACHE_LINE, last] {
+            simd.prefetch(self.padded, start + offset.min(last));
+        }
+    }
+}

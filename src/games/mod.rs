@@ -24,14 +24,14 @@ pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
 pub(crate) static MODES: &[&Mode] = &[
     // &breakout::MODE,
     //
-    // &snake::MODE,
+    &snake::MODE,
     //
     // &fifteen::MODE,
     //
     &breakout_classic::MODE,
     //
-    // &snake::CONSOLE,
-    // &snake::CANVAS,
+    &snake::CONSOLE,
+    &snake::CANVAS,
     //
     &bounce::MODE,
 ];

@@ -1,1 +1,83 @@
-//! The game of snake.
+//! `snake`, `snake-console` and `snake-canvas`: one set of rules, with three sets of parameters.
+
+mod body;
+mod bonus;
+mod bot;
+mod grid;
+mod options;
+mod parameters;
+mod patrols;
+mod rules;
+mod stones;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use parameters::Parameters;
+use rules::Snake;
+use view::{canvas, console};
+
+use super::{Extras, Game, LegendPage, Mode, View, assemble};
+use crate::chance::Chance;
+use crate::look::KeyHelp;
+use crate::messages::{common, snake};
+
+const STEER: KeyHelp = KeyHelp(KeyHelp::ARROWS, common::STEER);
+const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];
+
+pub(super) static MODE: Mode = Mode {
+    name: "snake",
+    title: snake::TITLE,
+    window_title: snake::TITLE,
+    about: snake::ABOUT,
+    size: (960, 720),
+    options: &[
+        &options::DIFFICULTY,
+        &options::SIZE,
+        &options::EDGES,
+        &options::OBSTACLES,
+        &options::ITEMS,
+    ],
+    keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
+    art: view::art::all,
+    start: |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
+    card_tick: 6000,
+    extras: Extras {
+        legend: &[LegendPage { title: snake::LEGEND_TITLE, draw: view::legend::draw }],
+        ..Extras::NONE
+    },
+};
+
+pub(super) static CONSOLE: Mode = Mode {
+    name: "snake-console",
+    title: snake::CONSOLE_TITLE,
+    window_title: snake::CONSOLE_TITLE,
+    about: snake::CONSOLE_ABOUT,
+    size: (960, 624),
+    options: &[],
+    keys: CLASSIC_KEYS,
+    art: || vec![&console::HEAD, &console::BODY, &console::FOOD, &console::BACKGROUND],
+    start: |setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console)),
+    card_tick: 12_000,
+    extras: Extras { own_ending: true, ..Extras::NONE },
+};
+
+pub(super) static CANVAS: Mode = Mode {
+    name: "snake-canvas",
+    title: snake::CANVAS_TITLE,
+    window_title: snake::CANVAS_TITLE,
+    about: snake::CANVAS_ABOUT,
+    size: (600, 600),
+    options: &[],
+    keys: CLASSIC_KEYS,
+    art: || vec![&canvas::HEAD, &canvas::BODY, &canvas::FOOD, &canvas::BACKGROUND],
+    start: |setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas)),
+    card_tick: 6000,
+    extras: Extras::NONE,
+};
+
+fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Box<dyn Game> {
+    let game = Snake::new(parameters, Chance::new(seed));
+    let bot = bot::Autopilot::new(&game);
+    assemble(game, view, bot)
+}

@@ -1,0 +1,108 @@
+//! The options of the full game.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use strum::{Display, EnumString};
+
+use super::grid::Grid;
+use super::parameters::{Pace, Parameters};
+use crate::games::{BadSetup, OptionSpec, Setup};
+use crate::messages::{Message, common, snake};
+use crate::size::FrameSize;
+
+const SIDES: RangeInclusive<u32> = 4..=60;
+
+pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
+    key: "difficulty",
+    label: common::DIFFICULTY,
+    default: "normal",
+    choices: &[("easy", common::EASY), ("normal", common::NORMAL), ("hard", common::HARD)],
+    allowed: "easy, normal or hard",
+    ranked: true,
+};
+
+pub(super) static SIZE: OptionSpec = OptionSpec {
+    key: "size",
+    label: common::SIZE,
+    default: "20x20",
+    choices: &[
+        ("12x12", Message::untranslated("12×12")),
+        ("20x20", Message::untranslated("20×20")),
+        ("30x30", Message::untranslated("30×30")),
+    ],
+    allowed: "WxH in cells, each side from 4 to 60, such as 20x20",
+    ranked: true,
+};
+
+pub(super) static EDGES: OptionSpec = OptionSpec {
+    key: "edges",
+    label: snake::EDGES,
+    default: "walls",
+    choices: &[("walls", snake::WALLS), ("wrap", snake::WRAP)],
+    allowed: "walls or wrap",
+    ranked: true,
+};
+
+pub(super) static OBSTACLES: OptionSpec = OptionSpec {
+    key: "obstacles",
+    label: snake::OBSTACLES,
+    default: "none",
+    choices: &[("none", snake::NONE), ("fixed", snake::FIXED), ("moving", snake::MOVING)],
+    allowed: "none, fixed or moving",
+    ranked: true,
+};
+
+pub(super) static ITEMS: OptionSpec = OptionSpec {
+    key: "items",
+    label: snake::ITEMS,
+    default: "on",
+    choices: &[("on", common::ON), ("off", common::OFF)],
+    allowed: "on or off",
+    ranked: true,
+};
+
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Switch {
+    On,
+    Off,
+}
+
+struct BoardSize(FrameSize);
+
+impl FromStr for BoardSize {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let is_allowed = |size: &FrameSize| SIDES.contains(&size.0) && SIDES.contains(&size.1);
+        text.parse().ok().filter(is_allowed).map(Self).ok_or(())
+    }
+}
+
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub(super) fn read(setup: &mut Setup) -> Result<Parameters, BadSetup> {
+    let BoardSize(FrameSize(width, height)) = setup.option(&SIZE)?;
+    let grid = Grid { width: width as i32, height: height as i32, edges: setup.option(&EDGES)? };
+    let pace = match setup.option(&DIFFICULTY)? {
+        Difficulty::Easy => Pace { first: 180, gain: 1, fastest: 130, grace: 120 },
+        Difficulty::Normal => Pace { first: 130, gain: 1, fastest: 80, grace: 80 },
+        Difficulty::Hard => Pace { first: 80, gain: 1, fastest: 50, grace: 40 },
+    };
+    let bonuses = setup.option::<Switch>(&ITEMS)? == Switch::On;
+    Ok(Parameters::full(grid, pace, setup.option(&OBSTACLES)?, bonuses))
+}

@@ -1,0 +1,255 @@
+//! The one set of rules behind all three Snakes.
+
+use serde_json::json;
+use strum::VariantArray;
+
+use super::body::Body;
+use super::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, Offer, POWER_STEPS, Powers};
+use super::grid::{Cell, Grid, Table};
+use super::parameters::{Death, Obstacles, Pace, Parameters};
+use super::patrols::{Patrol, STEPS_PER_MOVE};
+use super::stones::Layout;
+use crate::chance::Chance;
+use crate::games::{Rules, Standing, Status};
+use crate::input::{Button, Direction, Input};
+
+const TICK_MILLISECONDS: u32 = 10;
+/// Big food follows the last small food of each round of this many.
+pub(super) const ROUND: u32 = 5;
+/// The small food of each round that an item follows.
+const ITEM_FOOD: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Event {
+    Ate { cell: Cell, points: u64 },
+    Took { cell: Cell, kind: Bonus, points: u64 },
+    Offered(Offer),
+    Crashed,
+    StartedAgain,
+}
+
+#[derive(Clone)]
+pub(super) struct Snake {
+    pub(super) parameters: Parameters,
+    pub(super) chance: Chance,
+    pub(super) body: Body,
+    /// `None` once the board is full.
+    pub(super) food: Option<Cell>,
+    pub(super) offers: Vec<Offer>,
+    pub(super) powers: Powers,
+    pub(super) stones: Table<bool>,
+    pub(super) patrols: Vec<Patrol>,
+    /// The count of small food.
+    pub(super) eaten: u32,
+    pub(super) steps: u64,
+    pub(super) score: u64,
+    pub(super) status: Status,
+    /// The milliseconds since the last step.
+    pub(super) waited: u32,
+    ended_run: Option<u64>,
+}
+
+impl Snake {
+    pub(super) fn new(parameters: Parameters, mut chance: Chance) -> Self {
+        let Parameters { grid, start, length, obstacles, .. } = parameters;
+        let cells = (0..length as i32).map(|back| Cell::new((start.x() - back).max(0), start.y()));
+        let stones = match obstacles {
+            Obstacles::Fixed => Layout::VARIANTS[chance.below(Layout::VARIANTS.len())].build(grid),
+            Obstacles::None | Obstacles::Moving => Table::default(),
+        };
+        let mut game = Self {
+            parameters,
+            chance,
+            body: Body::new(cells, grid.area()),
+            food: None,
+            offers: Vec::new(),
+            powers: Powers::default(),
+            stones,
+            patrols: Vec::new(),
+            eaten: 0,
+            steps: 0,
+            score: 0,
+            status: Status::Playing,
+            waited: 0,
+            ended_run: None,
+        };
+        game.food = parameters.first_food.or_else(|| game.pick(Self::is_free));
+        if obstacles == Obstacles::Moving {
+            (0..game.patrols_wanted()).for_each(|_| game.add_patrol());
+        }
+        game
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        self.parameters.grid
+    }
+
+    /// The milliseconds that the next step takes.
+    pub(super) fn step_time(&self) -> u32 {
+        let Pace { first, gain, fastest, .. } = self.parameters.pace;
+        let time = first.saturating_sub(gain.saturating_mul(self.eaten)).max(fastest);
+        if self.powers.slow > 0 { time * 3 / 2 } else { time }
+    }
+
+    /// How many steps a bonus waits to be taken: more than it takes to cross an empty board.
+    pub(super) fn offer_steps(&self) -> u32 {
+        (self.grid().width + self.grid().height + 10) as u32
+    }
+
+    pub(super) fn is_obstacle(&self, cell: Cell) -> bool {
+        self.stones[cell] || self.patrols.iter().any(|patrol| patrol.cell == cell)
+    }
+
+    pub(super) fn is_free(&self, cell: Cell) -> bool {
+        !self.body.covers(cell)
+            && !self.is_obstacle(cell)
+            && self.food != Some(cell)
+            && self.offers.iter().all(|offer| offer.cell != cell)
+    }
+
+    /// One of the cells that suit, each as likely as any other.
+    pub(super) fn pick(&mut self, suits: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
+        let count = self.grid().cells().filter(|&cell| suits(self, cell)).count();
+        let index = (count > 0).then(|| self.chance.below(count))?;
+        self.grid().cells().filter(|&cell| suits(self, cell)).nth(index)
+    }
+
+    /// Where a step this way leads, unless it is fatal.
+    pub(super) fn destination(&self, way: Direction) -> Option<Cell> {
+        let head = self.body.head().cell;
+        if self.powers.ghost > 0 {
+            return Some(self.grid().wrapping_neighbour(head, way));
+        }
+        self.grid().neighbour(head, way).filter(|&cell| !self.is_solid(cell))
+    }
+
+    fn is_solid(&self, cell: Cell) -> bool {
+        self.body.blocks(cell) || self.is_obstacle(cell)
+    }
+
+    fn step(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        let is_food = self.food == Some(cell);
+        let bonus = self.offers.iter().find(|offer| offer.cell == cell).map(|offer| offer.kind);
+        let multiplier = if self.powers.double > 0 { 2 } else { 1 };
+
+        self.steps += 1;
+        self.powers.wane(self.is_solid(cell));
+        self.body.advance(cell, is_food || bonus == Some(Bonus::BigFood));
+        self.offers.retain_mut(|offer| {
+            offer.steps_left -= 1;
+            offer.steps_left > 0 && offer.cell != cell
+        });
+        if let Some(kind) = bonus {
+            let points = multiplier * self.take(kind);
+            self.score += points;
+            events.push(Event::Took { cell, kind, points });
+        }
+        if is_food {
+            self.eaten += 1;
+            self.score += multiplier;
+            events.push(Event::Ate { cell, points: multiplier });
+            self.serve_food();
+            events.extend(self.offer_bonus().map(Event::Offered));
+        }
+        if self.parameters.obstacles == Obstacles::Moving
+            && self.steps.is_multiple_of(STEPS_PER_MOVE)
+        {
+            self.move_patrols();
+        }
+    }
+
+    /// Lets a bonus act, and returns what it is worth.
+    fn take(&mut self, kind: Bonus) -> u64 {
+        match kind {
+            Bonus::BigFood => return BIG_FOOD_POINTS,
+            Bonus::Slow => self.powers.slow = POWER_STEPS,
+            Bonus::Ghost => self.powers.ghost = POWER_STEPS,
+            Bonus::Double => self.powers.double = POWER_STEPS,
+            Bonus::Shrink => self.body.shorten((self.body.length() / 4).min(MOST_SHRINKING)),
+        }
+        0
+    }
+
+    fn serve_food(&mut self) {
+        self.food = self.pick(Self::is_free).or_else(|| {
+            // Only the snake and the stones can fill a board: all else makes way for food.
+            self.offers.clear();
+            self.patrols.clear();
+            self.pick(Self::is_free)
+        });
+        if self.food.is_none() {
+            self.status = Status::Won;
+        }
+    }
+
+    fn offer_bonus(&mut self) -> Option<Offer> {
+        let kind = match self.eaten % ROUND {
+            _ if !self.parameters.bonuses => return None,
+            0 => Bonus::BigFood,
+            ITEM_FOOD => Bonus::ITEMS[self.chance.below(Bonus::ITEMS.len())],
+            _ => return None,
+        };
+        let offer = Offer { kind, cell: self.pick(Self::is_free)?, steps_left: self.offer_steps() };
+        self.offers.push(offer);
+        Some(offer)
+    }
+
+    fn die(&mut self, events: &mut Vec<Event>) {
+        match self.parameters.death {
+            Death::Loses => {
+                self.status = Status::Lost;
+                events.push(Event::Crashed);
+            }
+            Death::StartsAgain => {
+                let fresh = Self::new(self.parameters, self.chance.clone());
+                *self = Self { ended_run: Some(self.score), ..fresh };
+                events.push(Event::StartedAgain);
+            }
+        }
+    }
+}
+
+impl Rules for Snake {
+    type Event = Event;
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.ended_run = None;
+        input.presses().filter_map(Button::direction).for_each(|way| self.body.steer(way));
+        self.waited += TICK_MILLISECONDS;
+        let Some(overdue) = self.waited.checked_sub(self.step_time()) else { return };
+        match self.destination(self.body.course()) {
+            Some(cell) => {
+                // The remainder is kept, but not the ticks that a saved snake spent in grace.
+                self.waited = overdue % TICK_MILLISECONDS;
+                self.step(cell, events);
+            }
+            None if overdue < self.parameters.pace.grace => {}
+            None => self.die(events),
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { ended_run: self.ended_run, ..Standing::new(self.status, self.score) }
+    }
+
+    fn trace(&self) -> serde_json::Value {
+        let big_food = self.offers.iter().filter(|offer| offer.kind == Bonus::BigFood);
+        let food = self.food.into_iter().chain(big_food.map(|offer| offer.cell));
+        let mut fields = json!({
+            "body": Vec::from_iter(self.body.cells()),
+            "food": Vec::from_iter(food),
+            "steps": self.steps,
+            "heading": self.body.head().heading.to_string(),
+        });
+        if self.parameters.obstacles != Obstacles::None {
+            let stones = self.grid().cells().filter(|&cell| self.stones[cell]);
+            let patrols = self.patrols.iter().map(|patrol| patrol.cell);
+            fields["obstacles"] = json!(Vec::from_iter(stones.chain(patrols)));
+        }
+        if self.parameters.bonuses {
+            fields["bonuses"] = json!(self.offers);
+            fields["powers"] = json!(self.powers);
+        }
+        fields
+    }
+}

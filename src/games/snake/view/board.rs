@@ -1,0 +1,153 @@
+//! Where the board lies in the frame, and all that is on it beside the snake.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use super::art::{self, Badge};
+use super::vector;
+use crate::games::snake::bonus::{Bonus, Offer};
+use crate::games::snake::grid::{Cell, Edges, Grid};
+use crate::games::snake::patrols::STEPS_PER_MOVE;
+use crate::games::snake::rules::Snake;
+use crate::look::{RADIUS, UNIT, palette};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::{Scene, SpriteStyle};
+
+const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
+const LARGEST_CELL: f32 = 96.0;
+/// Under this size, the ground is chequered by twos.
+const SMALL_CELL: f32 = 20.0;
+const DARK_SQUARE: Color = Color::rgb(0x10142E);
+const LIGHT_SQUARE: Color = Color::rgb(0x151A39);
+const WALL: Color = Color::rgb(0x5560B8);
+/// The dots round a bonus, which go out as its time does.
+const DOTS: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    pub(super) grid: Grid,
+    pub(super) rect: Rect,
+    /// The side of a cell.
+    pub(super) cell: f32,
+    /// The side of one of the screen's pixels.
+    pub(super) pixel: f32,
+}
+
+impl Board {
+    /// Cells are whole pixels of the screen, so that all are alike and the snake has no seams.
+    pub(super) fn new(grid: Grid, pixel: f32) -> Self {
+        let (columns, rows) = (grid.width as f32, grid.height as f32);
+        let exact = (ROOM.width / columns).min(ROOM.height / rows).min(LARGEST_CELL);
+        let whole = |length: f32| (length / pixel + 0.001).floor() * pixel;
+        let cell = if exact < 4.0 * pixel { exact } else { whole(exact) };
+        let rect = Rect::around(ROOM.center(), columns * cell, rows * cell);
+        Self { grid, rect: Rect { x: whole(rect.x), y: whole(rect.y), ..rect }, cell, pixel }
+    }
+
+    pub(super) fn center(&self, cell: Cell) -> Point {
+        self.rect.origin() + Point::new(cell.x() as f32 + 0.5, cell.y() as f32 + 0.5) * self.cell
+    }
+
+    /// The square of so many cells a side around `center`.
+    pub(super) fn square(&self, center: Point, cells: f32) -> Rect {
+        Rect::around(center, cells * self.cell, cells * self.cell)
+    }
+
+    /// `point`, and its twin beyond the far edge while it is crossing one.
+    pub(super) fn twins(&self, point: Point) -> impl Iterator<Item = Point> {
+        let inner = self.rect.inset(0.45 * self.cell, 0.45 * self.cell);
+        let side = |is_low: bool, is_high: bool| f32::from(is_low) - f32::from(is_high);
+        let dx = side(point.x < inner.x, point.x > inner.right()) * self.rect.width;
+        let dy = side(point.y < inner.y, point.y > inner.bottom()) * self.rect.height;
+        let twin = point + Point::new(dx, dy);
+        std::iter::once(point).chain((twin != point).then_some(twin))
+    }
+
+    /// The edges, the ground and the stones. An edge that can be crossed is a broken line.
+    pub(super) fn draw_ground(&self, scene: &mut Scene, game: &Snake) {
+        let frame = self.rect.inset(-UNIT, -UNIT);
+        match (self.grid.edges, game.powers.ghost) {
+            (Edges::Walls, 0) => {
+                scene.outline(frame, RADIUS, UNIT, WALL);
+                scene.outline(frame, RADIUS, 1.5, WALL.mix(Color::WHITE, 0.3));
+                scene.outline(self.rect.inset(-2.0, -2.0), 0.0, 2.0, palette::WELL);
+            }
+            (Edges::Walls, _) => self.draw_open_edges(scene, palette::VIOLET),
+            (Edges::Wrap, _) => self.draw_open_edges(scene, WALL),
+        }
+        scene.fill(self.rect, DARK_SQUARE);
+        scene.if_dropped(
+            &art::BACKGROUND,
+            |scene| scene.sprite(&art::BACKGROUND, self.rect),
+            |scene| self.draw_chequers(scene),
+        );
+        for cell in self.grid.cells().filter(|&cell| game.stones[cell]) {
+            scene.sprite(&art::STONE, self.square(self.center(cell), 1.0));
+        }
+    }
+
+    fn draw_open_edges(&self, scene: &mut Scene, color: Color) {
+        let (rect, dash) = (self.rect.inset(-UNIT / 2.0, -UNIT / 2.0), 0.4 * self.cell);
+        for column in 0..self.grid.width {
+            let x = self.center(Cell::new(column, 0)).x;
+            for y in [rect.y, rect.bottom()] {
+                scene.rounded(Rect::around(Point::new(x, y), dash, 3.0), 1.5, color);
+            }
+        }
+        for row in 0..self.grid.height {
+            let y = self.center(Cell::new(0, row)).y;
+            for x in [rect.x, rect.right()] {
+                scene.rounded(Rect::around(Point::new(x, y), 3.0, dash), 1.5, color);
+            }
+        }
+    }
+
+    fn draw_chequers(&self, scene: &mut Scene) {
+        let cells = if self.cell < SMALL_CELL { 2 } else { 1 };
+        let side = cells as f32 * self.cell;
+        for (row, y) in (0..self.grid.height).step_by(cells).enumerate() {
+            for x in (0..self.grid.width).step_by(cells).skip(row % 2).step_by(2) {
+                let corner = self.rect.origin() + Point::new(x as f32, y as f32) * self.cell;
+                let square = Rect::new(corner.x, corner.y, side, side);
+                scene.fill(square.intersection(self.rect), LIGHT_SQUARE);
+            }
+        }
+    }
+
+    /// The food and the bonuses, which bob by `bob` of a cell.
+    pub(super) fn draw_food(&self, scene: &mut Scene, game: &Snake, bob: f32) {
+        let lift = Point::new(0.0, -bob * self.cell);
+        if let Some(center) = game.food.map(|cell| self.center(cell)) {
+            scene.circle(center, 0.72 * self.cell, palette::RED.faded(0.1));
+            scene.sprite(&art::FOOD, self.square(center + lift, 1.15));
+        }
+        for &Offer { kind, cell, steps_left } in &game.offers {
+            let (Badge { art, color, .. }, center) = (Badge::of(kind), self.center(cell));
+            let size = if kind == Bonus::BigFood { 1.5 } else { 1.15 };
+            let radius = (0.5 * size + 0.2) * self.cell;
+            scene.circle(center, radius, color.faded(0.12));
+            for dot in 0..(DOTS * steps_left as usize).div_ceil(game.offer_steps() as usize) {
+                let (sin, cos) = libm::sincosf(TAU * dot as f32 / DOTS as f32 - FRAC_PI_2);
+                scene.circle(center + Point::new(cos, sin) * radius, 0.06 * self.cell, color);
+            }
+            scene.sprite(art, self.square(center + lift, size));
+        }
+    }
+
+    /// The patrols, `phase` of the way through the snake's step; with `None`, on their cells.
+    pub(super) fn draw_patrols(&self, scene: &mut Scene, game: &Snake, phase: Option<f32>) {
+        let steps_in = (game.steps % STEPS_PER_MOVE) as f32;
+        let done = phase.map_or(1.0, |phase| (steps_in + phase) / STEPS_PER_MOVE as f32);
+        for patrol in &game.patrols {
+            let behind = if patrol.has_moved { (1.0 - done) * self.cell } else { 0.0 };
+            let opacity = match patrol.age {
+                0 if game.steps >= STEPS_PER_MOVE => done,
+                age if age == patrol.stay => 1.0 - 0.6 * done,
+                _ => 1.0,
+            };
+            for center in self.twins(self.center(patrol.cell) - vector(patrol.heading) * behind) {
+                let style = SpriteStyle::PLAIN.faded(opacity);
+                scene.styled_sprite(&art::PATROL, self.square(center, 1.15), style);
+            }
+        }
+    }
+}

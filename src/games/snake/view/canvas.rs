@@ -1,0 +1,57 @@
+//! The look of `snake-canvas`: orange squares on pale green.
+
+use super::{facing, sound};
+use crate::games::snake::grid::Cell;
+use crate::games::snake::rules::{Event, Snake};
+use crate::games::{Context, View};
+use crate::messages::snake;
+use crate::raster::{Color, Rect};
+use crate::scene::{Art, Scene, SpriteStyle, TextStyle};
+use crate::sound::Sound;
+
+const MODE: &str = "snake-canvas";
+pub(crate) static HEAD: Art = Art::optional(MODE, "head", "The head, facing right");
+pub(crate) static BODY: Art = Art::optional(MODE, "body", "Each segment behind the head");
+pub(crate) static FOOD: Art = Art::optional(MODE, "food", "The food");
+pub(crate) static BACKGROUND: Art = Art::background(MODE);
+
+const CELL: f32 = 15.0;
+const FIELD: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
+const ORANGE: Color = Color::rgb(0xFFA500);
+const RED: Color = Color::rgb(0xFF0000);
+const SCORE: TextStyle = TextStyle::new(20.0, ORANGE).bold().right();
+
+pub(crate) struct Canvas;
+
+impl View<Snake> for Canvas {
+    fn sound(event: &Event) -> Option<Sound> {
+        sound(event)
+    }
+
+    fn draw(&self, game: &Snake, _: &Context, scene: &mut Scene) {
+        scene.fill(FIELD, Color::rgb(0xC0F0AA));
+        scene.sprite(&BACKGROUND, FIELD);
+        scene.outline(FIELD, 0.0, 1.0, Color::rgb(0x0000FF));
+        if let Some(cell) = game.food {
+            square(scene, &FOOD, cell, SpriteStyle::PLAIN);
+        }
+        for (index, segment) in game.body.segments().iter().enumerate().rev() {
+            let art = if index == 0 { &HEAD } else { &BODY };
+            square(scene, art, segment.cell, facing(segment.heading));
+        }
+        let corner = FIELD.inset(12.0, 8.0).row(0.0, 24.0).column(376.0, 200.0);
+        scene.text(snake::CANVAS_SCORE.with([&game.score]), corner, SCORE);
+    }
+}
+
+fn square(scene: &mut Scene, art: &'static Art, cell: Cell, style: SpriteStyle) {
+    let rect = Rect::new(cell.x() as f32 * CELL, cell.y() as f32 * CELL, CELL, CELL);
+    scene.if_dropped(
+        art,
+        |scene| scene.styled_sprite(art, rect, style),
+        |scene| {
+            scene.fill(rect, RED);
+            scene.fill(rect.inset(1.0, 1.0), ORANGE);
+        },
+    );
+}

@@ -1,0 +1,150 @@
+//! The snake's body, drawn in shapes along its spine.
+
+use super::spine::{Spine, Stretch};
+use super::{art, facing, vector};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::Scene;
+
+/// Widths, in cells.
+const GIRTH: f32 = 0.8;
+const RIM: f32 = 0.07;
+/// Lengths, in cells: of the tapering tail, and of the front part, which is shaded and spotted.
+/// The rest is plain and stands still, so that a long snake is cheap to draw.
+const TAPER: f32 = 3.5;
+const FRONT: usize = 64;
+/// The short lines that make up one cell at either end.
+const SLICES: usize = 10;
+
+/// The snake's colours at its head and far behind it.
+#[derive(Clone, Copy)]
+pub(super) struct Hide {
+    pub(super) front: Color,
+    pub(super) back: Color,
+}
+
+impl Hide {
+    pub(super) fn mix(self, other: Self, amount: f32) -> Self {
+        Self { front: self.front.mix(other.front, amount), back: self.back.mix(other.back, amount) }
+    }
+
+    fn color(self, segment: usize) -> Color {
+        self.front.mix(self.back, segment as f32 / FRONT as f32)
+    }
+}
+
+pub(super) fn rim_color(color: Color) -> Color {
+    color.mix(Color::rgb(0x06283A), 0.45)
+}
+
+/// One coat of paint: the rim, or the skin inside it.
+#[derive(Clone, Copy)]
+struct Coat {
+    inset: f32,
+    shade: fn(Color) -> Color,
+}
+
+pub(super) fn draw(scene: &mut Scene, spine: &Spine, hide: Hide) {
+    scene.if_dropped(
+        &art::BODY,
+        |scene| draw_sprites(scene, spine),
+        |scene| {
+            paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color });
+            paint(scene, spine, hide, Coat { inset: RIM, shade: |color| color });
+            draw_spots(scene, spine, hide);
+        },
+    );
+}
+
+fn draw_sprites(scene: &mut Scene, spine: &Spine) {
+    for index in (1..spine.length()).rev() {
+        let place = (spine.head + index as f32).min(spine.tail - 0.25);
+        let stretch = spine.stretch(place as usize);
+        let way = if place.fract() < 0.5 { stretch.exit } else { stretch.entry };
+        for center in spine.board.twins(spine.at(place).0) {
+            scene.styled_sprite(&art::BODY, spine.board.square(center, 1.0), facing(way));
+        }
+    }
+}
+
+/// The share of its full width that the body has at a place.
+fn fullness(spine: &Spine, place: f32) -> f32 {
+    let thinning = (1.0 - (spine.tail - place) / TAPER.min(spine.tail - spine.head)).max(0.0);
+    1.0 - 0.68 * thinning * thinning
+}
+
+fn paint(scene: &mut Scene, spine: &Spine, hide: Hide, coat: Coat) {
+    let board = spine.board;
+    // A whole number of pixels from the cell's edge, so that bends meet straights exactly.
+    let margin = ((0.5 - GIRTH / 2.0 + coat.inset) * board.cell / board.pixel).round();
+    let width = board.cell - 2.0 * margin * board.pixel;
+    let color = |index| (coat.shade)(hide.color(index));
+    let whole = spine.head.ceil() as usize..(spine.tail - TAPER).max(0.0) as usize;
+
+    let mut end = spine.tail as usize + 1;
+    while let Some(index) = end.checked_sub(1) {
+        let stretch = spine.stretch(index);
+        end = index;
+        if !whole.contains(&index) {
+            let narrowing = |place| (1.0 - fullness(spine, place)) * GIRTH * board.cell;
+            draw_slices(scene, spine, index, |place| width - narrowing(place), color(index));
+        } else if stretch.is_straight() {
+            while end > FRONT && continues(stretch, spine.stretch(end - 1), index + 1 - end, spine)
+            {
+                end -= 1;
+            }
+            let run = straight(stretch, spine.stretch(end).center, board.cell, width);
+            scene.fill(run, color(index));
+        } else {
+            scene.clipped(board.square(stretch.center, 1.0), |scene| {
+                scene.ring(stretch.pivot(), (board.cell + width) / 2.0, width, color(index));
+            });
+        }
+    }
+}
+
+/// Whether `next` lies straight ahead of `first` by so many cells, and not round an edge.
+fn continues(first: Stretch, next: Stretch, cells: usize, spine: &Spine) -> bool {
+    let expected = first.center + vector(first.exit) * (cells as f32 * spine.board.cell);
+    next.is_straight() && spine.board.rect.contains(expected)
+}
+
+/// The band from the cell of `first` to the one around `last`.
+fn straight(first: Stretch, last: Point, cell: f32, width: f32) -> Rect {
+    let (span, middle) = (last - first.center, (last + first.center) * 0.5);
+    match first.exit.step() {
+        (_, 0) => Rect::around(middle, span.x.abs() + cell, width),
+        _ => Rect::around(middle, width, span.y.abs() + cell),
+    }
+}
+
+/// The part of one cell's stretch that lies between the head and the tail's tip.
+fn draw_slices(
+    scene: &mut Scene,
+    spine: &Spine,
+    index: usize,
+    width: impl Fn(f32) -> f32,
+    color: Color,
+) {
+    let (stretch, back) = (spine.stretch(index), index as f32 + 1.0);
+    let place = |slice: usize| (back - slice as f32 / SLICES as f32).clamp(spine.head, spine.tail);
+    for (from, to) in (0..SLICES).map(|slice| (place(slice), place(slice + 1))) {
+        if to < from {
+            scene.line(stretch.at(back - from).0, stretch.at(back - to).0, width(from), color);
+        }
+    }
+}
+
+/// Diamonds down the back, which travel with the snake and fade out behind its front part.
+fn draw_spots(scene: &mut Scene, spine: &Spine, hide: Hide) {
+    for index in 1..spine.length().min(FRONT) {
+        let place = spine.head + index as f32;
+        let size = fullness(spine, place) * (spine.tail - place - 0.3).clamp(0.0, 1.0);
+        let strength = (4.0 * (1.0 - index as f32 / FRONT as f32)).min(1.0);
+        let color = hide.color(index).mix(Color::rgb(0xF4FFC8), 0.6 * strength);
+        let (center, tangent) = spine.at(place);
+        let along = tangent * (0.27 * size * spine.board.cell);
+        let across = Point::new(-along.y, along.x) * 0.68;
+        let corners = [center + along, center + across, center - along, center - across];
+        scene.polygon(&corners, color);
+    }
+}

@@ -1,0 +1,99 @@
+//! The look of `snake-console`: characters on a black screen.
+
+use super::{facing, sound};
+use crate::controls::Control;
+use crate::games::snake::grid::Cell;
+use crate::games::snake::rules::{Event, Snake};
+use crate::games::{Context, Status, View};
+use crate::look::OrDash;
+use crate::messages::{Label, common, snake};
+use crate::raster::{Color, Rect};
+use crate::scene::{Art, Scene, SpriteStyle, TextStyle};
+use crate::sound::Sound;
+
+const MODE: &str = "snake-console";
+pub(crate) static HEAD: Art = Art::optional(MODE, "head", "The head, facing right");
+pub(crate) static BODY: Art = Art::optional(MODE, "body", "Each segment behind the head");
+pub(crate) static FOOD: Art = Art::optional(MODE, "food", "The food");
+pub(crate) static BACKGROUND: Art = Art::background(MODE);
+
+const COLUMNS: i32 = 80;
+const ROWS: i32 = 26;
+const TEXT_COLUMN: i32 = 43;
+/// At this size a character is one cell wide.
+const TEXT: TextStyle = TextStyle::new(19.93, GREY).mono();
+
+const GREY: Color = Color::rgb(0xC0C0C0);
+const DARK_GREY: Color = Color::rgb(0x808080);
+const RED: Color = Color::rgb(0xFF3030);
+const GREEN: Color = Color::rgb(0x16C60C);
+const DARK_YELLOW: Color = Color::rgb(0xC19C00);
+
+pub(crate) struct Console;
+
+impl View<Snake> for Console {
+    fn sound(event: &Event) -> Option<Sound> {
+        sound(event)
+    }
+
+    fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
+        let (width, height) = (game.grid().width, game.grid().height);
+        scene.fill(cells(0, 0, COLUMNS, ROWS), Color::BLACK);
+        scene.sprite(&BACKGROUND, cells(0, 0, width, height));
+        scene.fill(cells(width, 0, 1, height), DARK_GREY);
+        scene.fill(cells(0, height, width + 1, 1), DARK_GREY);
+
+        let mut put = |art, cell: Cell, style, symbol: char| {
+            let rect = cells(cell.x(), cell.y(), 1, 1);
+            scene.if_dropped(
+                art,
+                |scene| scene.styled_sprite(art, rect, style),
+                |scene| scene.text(symbol, rect, TEXT.colored(RED)),
+            );
+        };
+        if let Some(cell) = game.food {
+            put(&FOOD, cell, SpriteStyle::PLAIN, '♥');
+        }
+        for (index, segment) in game.body.segments().iter().enumerate() {
+            let (art, symbol) = if index == 0 { (&HEAD, '☻') } else { (&BODY, 'o') };
+            put(art, segment.cell, facing(segment.heading), symbol);
+        }
+
+        print(scene, 8, snake::CONSOLE_SCORE.with([&game.score]), GREEN);
+        if let Some(best) = context.best {
+            print(scene, 9, snake::CONSOLE_BEST.with([&best]), DARK_GREY);
+        }
+        draw_ending(scene, game.status, context.acknowledged);
+        draw_keys(scene, context);
+    }
+}
+
+fn draw_ending(scene: &mut Scene, status: Status, acknowledged: bool) {
+    let (verdict, request) = match status {
+        Status::Playing => return,
+        _ if acknowledged => (snake::THANKS, snake::PRESS_ENTER),
+        Status::Won => (common::VICTORY, snake::PRESS_SPACE),
+        Status::Lost => (common::GAME_OVER, snake::PRESS_SPACE),
+    };
+    print(scene, 15, verdict, DARK_YELLOW);
+    print(scene, 16, request, GREY);
+}
+
+fn draw_keys(scene: &mut Scene, context: &Context) {
+    // The last keys of the four directions are the original's W, A, S and D.
+    let [up, left, down, right, pause, restart] = {
+        use Control::*;
+        [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(context.bindings.keys(key).last()))
+    };
+    print(scene, 24, snake::CONSOLE_STEER.with([&up, &left, &down, &right]), GREY);
+    print(scene, 25, snake::CONSOLE_KEYS.with([&pause, &restart]), GREY);
+}
+
+fn print(scene: &mut Scene, row: i32, text: impl Label, color: Color) {
+    scene.text(text, cells(TEXT_COLUMN, row, COLUMNS - TEXT_COLUMN, 1), TEXT.colored(color));
+}
+
+fn cells(column: i32, row: i32, columns: i32, rows: i32) -> Rect {
+    let [x, y, width, height] = [12 * column, 24 * row, 12 * columns, 24 * rows].map(|n| n as f32);
+    Rect::new(x, y, width, height)
+}

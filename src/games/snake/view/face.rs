@@ -1,0 +1,108 @@
+//! The snake's head, and what it shows of the game.
+
+use super::board::Board;
+use super::coils::rim_color;
+use super::vector;
+use crate::games::Status;
+use crate::games::snake::rules::Snake;
+use crate::look::palette;
+use crate::raster::{Color, Point};
+use crate::scene::Scene;
+
+/// The share of the way to its aim that the face moves in a tick.
+const EASING: f32 = 0.35;
+/// The mouth opens this many steps from the food.
+const APPETITE: i32 = 2;
+const DARK: Color = Color::rgb(0x10142E);
+
+/// It eases towards what the game calls for, and never holds the game up.
+#[derive(Clone, Copy)]
+pub(super) struct Face {
+    /// A unit vector.
+    forward: Point,
+    /// Where the pupils are, at most one unit from the middle of the eyes.
+    gaze: Point,
+    /// How far the mouth is open, and the tongue out, from 0 to 1.
+    gape: f32,
+    tongue: f32,
+}
+
+impl Default for Face {
+    fn default() -> Self {
+        let right = Point::new(1.0, 0.0);
+        Self { forward: right, gaze: right, gape: 0.0, tongue: 1.0 }
+    }
+}
+
+impl Face {
+    /// The face with no easing and no play in it.
+    pub(super) fn plain(game: &Snake) -> Self {
+        let (forward, gaze) = (vector(game.body.head().heading), vector(game.body.course()));
+        Self { forward, gaze, gape: 0.0, tongue: 0.0 }
+    }
+
+    /// Moves on by a tick. The eyes show a queued turn at once; otherwise they watch the food.
+    pub(super) fn follow(&mut self, game: &Snake, tangent: Point, tick: u64) {
+        let head = game.body.head().cell;
+        let food = game.food.unwrap_or(head);
+        let to_food = Point::new((food.x() - head.x()) as f32, (food.y() - head.y()) as f32);
+        let gaze = game.body.next_turn().map_or(unit(to_food), vector);
+        let is_ahead = to_food.x * tangent.x + to_food.y * tangent.y > 0.0;
+        let is_hungry = is_ahead && game.grid().distance(head, food) <= APPETITE;
+        let is_tasting = !is_hungry && tick % 170 < 30;
+
+        self.forward = unit(self.forward + (tangent - self.forward) * EASING);
+        self.gaze = self.gaze + (gaze - self.gaze) * EASING;
+        self.gape += (f32::from(is_hungry) - self.gape) * EASING;
+        self.tongue += (f32::from(is_tasting) - self.tongue) * EASING;
+    }
+
+    pub(super) fn draw(
+        &self,
+        scene: &mut Scene,
+        board: &Board,
+        center: Point,
+        color: Color,
+        status: Status,
+    ) {
+        let (cell, side) = (board.cell, Point::new(-self.forward.y, self.forward.x));
+        let at = |ahead: f32, aside: f32| center + (self.forward * ahead + side * aside) * cell;
+
+        if status == Status::Playing && self.tongue > 0.1 {
+            let fork = 0.4 + 0.32 * self.tongue;
+            scene.line(at(0.3, 0.0), at(fork, 0.0), 0.08 * cell, palette::RED);
+            for aside in [-0.09, 0.09] {
+                scene.line(at(fork, 0.0), at(fork + 0.14, aside), 0.06 * cell, palette::RED);
+            }
+        }
+        for (inset, color) in [(0.0, rim_color(color)), (0.07, color)] {
+            scene.circle(at(-0.1, 0.0), (0.52 - inset) * cell, color);
+            scene.line(at(0.0, 0.0), at(0.16, 0.0), (0.84 - 2.0 * inset) * cell, color);
+        }
+        if status == Status::Playing && self.gape > 0.2 {
+            let width = 0.26 * self.gape * cell;
+            scene.line(at(0.33, -0.1), at(0.33, 0.1), width, Color::rgb(0x6B1230));
+        } else {
+            for aside in [-0.11, 0.11] {
+                scene.circle(at(0.36, aside), 0.035 * cell, rim_color(color));
+            }
+        }
+        for eye in [at(-0.08, -0.26), at(-0.08, 0.26)] {
+            scene.circle(eye, 0.25 * cell, rim_color(color));
+            scene.circle(eye, 0.21 * cell, Color::WHITE);
+            if status == Status::Lost {
+                for stroke in [Point::new(0.09, 0.09), Point::new(0.09, -0.09)] {
+                    scene.line(eye - stroke * cell, eye + stroke * cell, 0.07 * cell, DARK);
+                }
+            } else {
+                let pupil = eye + self.gaze * (0.075 * cell);
+                scene.circle(pupil, 0.125 * cell, DARK);
+                scene.circle(pupil - Point::new(0.04, 0.04) * cell, 0.04 * cell, Color::WHITE);
+            }
+        }
+    }
+}
+
+fn unit(vector: Point) -> Point {
+    vector * (1.0 / (vector.x * vector.x + vector.y * vector.y).sqrt().max(0.001))
+}

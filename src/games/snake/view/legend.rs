@@ -1,0 +1,41 @@
+//! The page that explains food, items and obstacles.
+
+use super::art::{self, Badge};
+use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
+use crate::games::snake::rules::ROUND;
+use crate::look::{BODY, RADIUS, SMALL, UNIT, palette};
+use crate::messages::{Label, Message, snake};
+use crate::raster::Rect;
+use crate::scene::{Art, Scene};
+
+const COLUMNS: usize = 2;
+const ROWS: usize = 4;
+const ICON: f32 = 10.0 * UNIT;
+
+pub(crate) fn draw(scene: &mut Scene, page: Rect) {
+    let (width, height) = (page.width / COLUMNS as f32, page.height / ROWS as f32);
+    let slot = |index: usize| {
+        let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        page.column(column * width, width).row(row * height, height).inset(2.0 * UNIT, 0.0)
+    };
+    let badge = |kind| (Badge::of(kind).art, Badge::of(kind).name);
+    let big_food = snake::BIG_FOOD_ABOUT.with([&BIG_FOOD_POINTS, &ROUND]);
+    entry(scene, slot(0), (&art::FOOD, snake::FOOD), snake::FOOD_ABOUT);
+    entry(scene, slot(1), badge(Bonus::BigFood), big_food);
+    entry(scene, slot(2), badge(Bonus::Slow), snake::SLOW_ABOUT.with([&POWER_STEPS]));
+    entry(scene, slot(3), badge(Bonus::Shrink), snake::SHRINK_ABOUT.with([&MOST_SHRINKING]));
+    entry(scene, slot(4), badge(Bonus::Ghost), snake::GHOST_ABOUT.with([&POWER_STEPS]));
+    entry(scene, slot(5), badge(Bonus::Double), snake::DOUBLE_ABOUT.with([&POWER_STEPS]));
+    entry(scene, slot(6), (&art::STONE, snake::STONE), snake::STONE_ABOUT);
+    entry(scene, slot(7), (&art::PATROL, snake::PATROL), snake::PATROL_ABOUT);
+}
+
+fn entry(scene: &mut Scene, slot: Rect, (art, name): (&'static Art, Message), about: impl Label) {
+    let row = slot.inset(0.0, (slot.height - ICON) / 2.0);
+    let tile = row.column(0.0, ICON);
+    scene.rounded(tile, RADIUS, palette::WELL);
+    scene.sprite(art, tile.inset(1.5 * UNIT, 1.5 * UNIT));
+    let words = row.column(ICON + 2.0 * UNIT, row.width - ICON - 2.0 * UNIT);
+    scene.text(name, words.row(UNIT, 3.0 * UNIT), BODY.bold());
+    scene.text(about, words.row(4.0 * UNIT, 5.0 * UNIT), SMALL.wrapped());
+}

@@ -1,0 +1,157 @@
+//! The look of the full game, and what the three looks share.
+
+pub(super) mod art;
+mod board;
+pub(super) mod canvas;
+mod coils;
+pub(super) mod console;
+mod face;
+pub(super) mod legend;
+mod panel;
+mod spine;
+
+use art::Badge;
+use board::Board;
+use coils::Hide;
+use face::Face;
+use spine::Spine;
+
+use super::MODE;
+use super::bonus::Bonus;
+use super::rules::{Event, Snake};
+use crate::games::{Context, Status, View};
+use crate::input::Direction;
+use crate::look::{self, Effects, palette};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::{Scene, SpriteStyle};
+use crate::sound::Sound;
+
+const LIVING: Hide = Hide { front: Color::rgb(0x62E66E), back: Color::rgb(0x1FB8B0) };
+const GHOSTLY: Hide = Hide { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
+const DEAD: Hide = Hide { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
+/// Over its last steps, a ghost turns back to its own colours.
+const GHOST_WARNING_STEPS: f32 = 10.0;
+/// The ticks in which a snake that has crashed turns pale.
+const PALING_TICKS: u32 = 40;
+
+#[derive(Default)]
+pub(super) struct Arcade {
+    effects: Effects,
+    face: Face,
+    /// It stops with the game.
+    tick: u64,
+    /// It stops at [`PALING_TICKS`].
+    ticks_dead: u32,
+}
+
+impl View<Snake> for Arcade {
+    fn animate(&mut self, game: &Snake, events: &[Event]) {
+        let board = Board::new(game.grid(), 1.0);
+        self.effects.advance();
+        events.iter().for_each(|event| self.show(event, game, &board));
+        match game.status {
+            Status::Playing => {
+                let spine = Spine::new(&board, &game.body, phase(game));
+                self.tick += 1;
+                self.face.follow(game, spine.at(spine.head).1, self.tick);
+            }
+            Status::Lost => self.ticks_dead = (self.ticks_dead + 1).min(PALING_TICKS),
+            Status::Won => {}
+        }
+    }
+
+    fn sound(event: &Event) -> Option<Sound> {
+        sound(event)
+    }
+
+    fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
+        let (width, height) = MODE.extent();
+        let frame = Rect::new(0.0, 0.0, width, height);
+        let board = Board::new(game.grid(), width / scene.placed(frame).width);
+        let is_lively = !context.reduced_motion;
+        let phase = is_lively.then(|| phase(game));
+        let bob = if is_lively { 0.05 * libm::sinf((self.tick % 126) as f32 / 20.05) } else { 0.0 };
+
+        look::ground(scene, frame);
+        panel::draw(scene, game, context);
+        board.draw_ground(scene, game);
+        board.draw_food(scene, game, bob);
+        scene.clipped(board.rect.inset(-2.0, -2.0), |scene| {
+            board.draw_patrols(scene, game, phase.filter(|_| game.status == Status::Playing));
+            let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0));
+            let face = if is_lively { self.face } else { Face::plain(game) };
+            self.draw_snake(scene, game, &spine, face);
+        });
+        if is_lively {
+            self.effects.draw(scene);
+        }
+    }
+}
+
+impl Arcade {
+    fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
+        let hide = LIVING
+            .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
+            .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
+        coils::draw(scene, spine, hide);
+        for center in spine.board.twins(spine.at(spine.head).0) {
+            let (rect, style) = (spine.board.square(center, 1.15), facing(game.body.course()));
+            scene.if_dropped(
+                &art::HEAD,
+                |scene| scene.styled_sprite(&art::HEAD, rect, style),
+                |scene| face.draw(scene, spine.board, center, hide.front, game.status),
+            );
+        }
+    }
+
+    fn show(&mut self, event: &Event, game: &Snake, board: &Board) {
+        let (center, color, sparks, points) = match *event {
+            Event::Ate { cell, points } => (board.center(cell), palette::RED, 8, points),
+            Event::Took { cell, kind, points } => {
+                (board.center(cell), Badge::of(kind).color, 20, points)
+            }
+            Event::Offered(offer) => (board.center(offer.cell), Badge::of(offer.kind).color, 0, 0),
+            Event::Crashed | Event::StartedAgain => {
+                let nose = vector(game.body.course()) * (board.cell / 2.0);
+                (board.center(game.body.head().cell) + nose, palette::INK, 24, 0)
+            }
+        };
+        self.effects.wave(center, 1.4 * board.cell, color);
+        self.effects.burst(board.square(center, 0.5), color, sparks);
+        if points > 0 {
+            // Low enough to float up without leaving the frame.
+            let y = (center.y - board.cell).max(48.0);
+            self.effects.points(Point::new(center.x, y), points, palette::YELLOW);
+        }
+    }
+}
+
+/// How far the snake has glided into its newest cell, from 0 to 1.
+fn phase(game: &Snake) -> f32 {
+    let is_gliding = game.steps > 0 && game.status == Status::Playing;
+    if is_gliding { (game.waited as f32 / game.step_time() as f32).min(1.0) } else { 1.0 }
+}
+
+fn sound(event: &Event) -> Option<Sound> {
+    match event {
+        Event::Ate { .. } => Some(Sound::Food),
+        Event::Took { kind: Bonus::Shrink, .. } => Some(Sound::Slide),
+        Event::Took { .. } => Some(Sound::Bonus),
+        Event::StartedAgain => Some(Sound::Miss),
+        Event::Offered(_) | Event::Crashed => None,
+    }
+}
+
+fn vector(way: Direction) -> Point {
+    Point::new(way.step().0 as f32, way.step().1 as f32)
+}
+
+/// Turns a picture that faces right.
+fn facing(way: Direction) -> SpriteStyle {
+    SpriteStyle::PLAIN.turned(match way {
+        Direction::Right => 0,
+        Direction::Down => 1,
+        Direction::Left => 2,
+        Direction::Up => 3,
+    })
+}

@@ -12,7 +12,7 @@ mod font;
 mod games;
 mod input;
 
-// mod levels;
+mod levels;
 
 mod look;
 mod messages;

@@ -4,7 +4,7 @@ mod render;
 mod source;
 mod trace;
 
-// mod levels;
+mod levels;
 
 // mod solve;
 
@@ -44,7 +44,7 @@ enum Command {
     Render(render::Render),
     Trace(trace::Trace),
     //
-    // Levels(levels::Levels),
+    Levels(levels::Levels),
     //
     // Solve(solve::Solve),
 }
@@ -102,7 +102,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Render(command)) => command.run(&globals),
         Some(Command::Trace(command)) => command.run(),
         //
-        // Some(Command::Levels(command)) => command.run(),
+        Some(Command::Levels(command)) => command.run(),
         //
         // Some(Command::Solve(command)) => command.run(),
     };

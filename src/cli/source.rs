@@ -47,7 +47,7 @@ impl NewGame {
         let mut level_file = "";
         for (key, value) in &self.set {
             if mode.extras.level_sets && key.trim().eq_ignore_ascii_case("levels") {
-                // setup.levels = Some(crate::levels::load(Path::new(value))?);
+                setup.levels = Some(crate::levels::load(Path::new(value))?);
                 level_file = value;
             } else {
                 setup.set(key, value).map_err(wrong_call)?;

@@ -1,12 +1,17 @@
 //! A desktop arcade that needs no GPU.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod raster;
+pub mod snapshot;
 
+mod app;
 mod camera;
 mod chance;
 mod cli;
 mod clip;
 mod controls;
+mod desktop;
 mod folders;
 mod font;
 mod games;
@@ -23,6 +28,7 @@ mod scene;
 mod size;
 mod skin;
 mod sound;
+mod store;
 mod text;
 
 pub use camera::Camera;

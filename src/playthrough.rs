@@ -144,7 +144,7 @@ impl Playthrough {
 
     /// The replay lines recorded since the last call.
     pub(crate) fn take_recording(&mut self) -> String {
-        self.recording.as_mut().map(|lines| lines.drain(..).collect()).unwrap_or_default()
+        self.recording.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Forgets the replay that led here: from now on, input is given.

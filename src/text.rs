@@ -44,3 +44,10 @@ pub(crate) fn excerpt(text: &str) -> &str {
 pub(crate) fn report(message: impl Display) {
     writeln!(io::stderr(), "centicade: {}", printable(message)).ok();
 }
+
+/// JSON on one line, with the control codes that JSON itself allows escaped too.
+pub(crate) fn json_line(value: &serde_json::Value) -> String {
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    value.to_string().chars().map(escape).collect()
+}

@@ -1,8 +1,12 @@
 //! The command line: its arguments, and one file for each command.
 
+mod assets;
 mod render;
+mod scores;
+mod snapshot;
 mod source;
 mod trace;
+mod window;
 
 mod levels;
 
@@ -10,9 +14,10 @@ mod levels;
 
 use std::fmt::Display;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
 
 use crate::messages::Language;
@@ -41,8 +46,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(window::Play),
+    Watch(window::Watch),
     Render(render::Render),
     Trace(trace::Trace),
+    Snapshot(snapshot::Snapshot),
+    #[command(subcommand)]
+    Assets(assets::Assets),
+    Scores(scores::Scores),
     //
     Levels(levels::Levels),
     //
@@ -74,14 +85,24 @@ fn assets_folder(value: &str) -> Result<AssetsFolder, &'static str> {
 }
 
 impl Globals {
-    /// The folders to look for dropped files in.
-    fn asset_folders(&self) -> Vec<PathBuf> {
+    fn chosen_assets(&self) -> Option<&Path> {
         match &self.assets {
-            None => folders::assets(),
-            Some(AssetsFolder::Builtin) => Vec::new(),
-            Some(AssetsFolder::Only(folder)) => vec![folder.clone()],
+            Some(AssetsFolder::Only(folder)) => Some(folder),
+            _ => None,
         }
     }
+
+    /// The folders to look for dropped files in.
+    fn asset_folders(&self) -> Vec<PathBuf> {
+        match self.assets {
+            None => folders::assets(),
+            Some(_) => self.chosen_assets().into_iter().map(PathBuf::from).collect(),
+        }
+    }
+}
+
+fn data_folder() -> anyhow::Result<PathBuf> {
+    folders::data().context("cannot tell where your home folder is; set CENTICADE_HOME")
 }
 
 /// A mistake in the arguments, which ends the program with status 2.
@@ -93,12 +114,17 @@ fn wrong_call(reason: impl Display) -> anyhow::Error {
     WrongCall(reason.to_string()).into()
 }
 
-/// Runs the `centicade` program. Call it before any other thread starts.
+/// Runs the `centicade` program.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
     let Cli { command, globals } = Cli::parse();
     let result = match command {
-        None => Ok(ExitCode::SUCCESS),
+        None => window::menu(&globals),
+        Some(Command::Play(command)) => command.run(&globals),
+        Some(Command::Watch(command)) => command.run(&globals),
+        Some(Command::Snapshot(command)) => command.run(&globals),
+        Some(Command::Assets(command)) => command.run(&globals),
+        Some(Command::Scores(command)) => command.run(),
         Some(Command::Render(command)) => command.run(&globals),
         Some(Command::Trace(command)) => command.run(),
         //

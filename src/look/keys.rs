@@ -3,7 +3,7 @@
 use super::{SMALL, UNIT, palette};
 use crate::controls::{Bindings, Control, Key};
 use crate::messages::{Message, common};
-use crate::raster::Rect;
+use crate::raster::{Color, Rect};
 use crate::scene::Scene;
 
 const CAP_HEIGHT: f32 = 22.0;
@@ -25,8 +25,22 @@ impl KeyHelp {
     pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
 }
 
+pub(crate) fn key_cap_width(key: Key) -> f32 {
+    match key {
+        Key::Function(_) | Key::Escape | Key::Tab | Key::End => 36.0,
+        Key::Space | Key::Enter | Key::Home => 50.0,
+        Key::Backspace | Key::PageUp | Key::PageDown => 78.0,
+        _ => CAP_HEIGHT,
+    }
+}
+
 /// Draws a key at the left of `rect`, and returns what is left of `rect`.
 pub(crate) fn key_cap(scene: &mut Scene, rect: Rect, key: Key) -> Rect {
+    key_cap_on(scene, rect, key, palette::RAISED)
+}
+
+/// The same as [`key_cap`], in a colour of its own.
+pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) -> Rect {
     let arrow = match key {
         Key::Left => Some('←'),
         Key::Right => Some('→'),
@@ -34,15 +48,10 @@ pub(crate) fn key_cap(scene: &mut Scene, rect: Rect, key: Key) -> Rect {
         Key::Down => Some('↓'),
         _ => None,
     };
-    let width = match key {
-        Key::Function(_) | Key::Escape | Key::Tab | Key::End => 36.0,
-        Key::Space | Key::Enter | Key::Home => 50.0,
-        Key::Backspace | Key::PageUp | Key::PageDown => 78.0,
-        _ => CAP_HEIGHT,
-    };
+    let width = key_cap_width(key);
     let cap = Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
     let style = SMALL.sized(12.0).bold().centered().colored(palette::INK);
-    scene.rounded(cap, 5.0, palette::RAISED);
+    scene.rounded(cap, 5.0, color);
     match (key, arrow) {
         (_, Some(arrow)) => scene.text(arrow, cap, style),
         (Key::Space, _) => scene.text(common::SPACE_KEY, cap, style),

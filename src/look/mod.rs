@@ -7,7 +7,7 @@ pub(crate) mod palette;
 use std::fmt;
 
 pub(crate) use effects::Effects;
-pub(crate) use keys::{KeyHelp, key_cap, key_list};
+pub(crate) use keys::{KeyHelp, key_cap, key_cap_on, key_cap_width, key_list};
 
 use crate::messages::Label;
 use crate::raster::{Color, Paint, Point, Rect};

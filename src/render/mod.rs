@@ -3,6 +3,8 @@
 mod damage;
 mod footprint;
 mod sprites;
+#[cfg(test)]
+mod tests;
 
 use damage::Damage;
 use sprites::SpriteCache;

@@ -1,5 +1,7 @@
 //! Pictures at the sizes at which they are drawn, in a bounded cache.
 
+use std::collections::hash_map::Entry;
+
 use foldhash::HashMap;
 
 use crate::raster::Sprite;
@@ -38,15 +40,16 @@ impl SpriteCache {
         width: u32,
         height: u32,
     ) -> Option<&Sprite> {
-        let key = (art.id(), width, height);
-        if !self.sprites.contains_key(&key) {
-            let sprite = match skin.picture(art) {
-                Some(picture) => picture.scaled(art.fit, width, height),
-                None => Picture::builtin(art)?.scaled(art.fit, width, height),
-            };
-            self.sprites.insert(key, (sprite, 0));
-        }
-        let (sprite, used) = self.sprites.get_mut(&key)?;
+        let (sprite, used) = match self.sprites.entry((art.id(), width, height)) {
+            Entry::Occupied(cached) => cached.into_mut(),
+            Entry::Vacant(slot) => {
+                let sprite = match skin.picture(art) {
+                    Some(picture) => picture.scaled(art.fit, width, height),
+                    None => Picture::builtin(art)?.scaled(art.fit, width, height),
+                };
+                slot.insert((sprite, 0))
+            }
+        };
         *used = self.frame;
         Some(sprite)
     }

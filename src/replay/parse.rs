@@ -25,7 +25,7 @@ pub(super) fn parse(text: &str, kind: Kind) -> Result<Replay, ReplayError> {
         if let Err(cause) = parser.read(line.trim()) {
             let is_torn =
                 parser.kind == Kind::Save && parser.end.is_none() && !line.ends_with('\n');
-            if !is_torn {
+            if !is_torn || parser.is_newer {
                 let error = ReplayError::new(Some(parser.line), cause);
                 return Err(ReplayError { is_newer: parser.is_newer, ..error });
             }

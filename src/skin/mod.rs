@@ -4,6 +4,9 @@ mod listing;
 mod picture;
 mod problem;
 mod scanner;
+#[cfg(test)]
+mod tests;
+mod watcher;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +16,7 @@ use foldhash::HashMap;
 pub(crate) use picture::Picture;
 pub(crate) use problem::Problem;
 pub(crate) use scanner::Scanner;
+pub(crate) use watcher::Watcher;
 
 use crate::games::MODES;
 use crate::scene::Art;

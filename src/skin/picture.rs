@@ -1,10 +1,10 @@
 //! An image file, decoded and ready to be scaled to any size.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::io::{BufRead, BufReader, Cursor, Seek, SeekFrom};
 use std::path::Path;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::problem::Cause;
 use crate::raster::{Filter, Rect, Sprite};
@@ -38,6 +38,11 @@ impl Picture {
 
     fn decode(file: impl BufRead + Seek) -> Result<Self, Cause> {
         let mut reader = ImageReader::new(file).with_guessed_format()?;
+        if reader.format() == Some(ImageFormat::Jpeg) {
+            let mut file = reader.into_inner();
+            require_whole_jpeg(&mut file)?;
+            reader = ImageReader::with_format(file, ImageFormat::Jpeg);
+        }
         // Room for the largest image allowed, at 16 bits a channel.
         let mut limits = Limits::no_limits();
         limits.max_alloc = Some(MOST_PIXELS * 9);
@@ -77,6 +82,27 @@ impl Picture {
         let filter = if longest(copy) <= LONGEST_CRISP { Filter::Crisp } else { Filter::Smooth };
         copy.resampled(source, width, height, filter)
     }
+}
+
+/// The decoder fills a JPEG that is cut short with grey, so look for the end marker ourselves.
+fn require_whole_jpeg(file: &mut (impl BufRead + Seek)) -> Result<(), Cause> {
+    let cut_short = |_| Cause::Damaged("its end is missing".into());
+    let mut segment = [0; 4];
+    file.seek(SeekFrom::Start(2))?;
+    // The leading metadata may hold a thumbnail, which has an end marker of its own.
+    while let [0xFF, 0xE0..=0xEF | 0xFE, high, low] =
+        file.read_exact(&mut segment).map(|()| segment).map_err(cut_short)?
+    {
+        file.seek_relative(i64::from(u16::from_be_bytes([high, low])) - 2)?;
+    }
+    let mut marker = [0];
+    while marker != [0xD9] {
+        if marker != [0xFF] {
+            file.skip_until(0xFF)?;
+        }
+        file.read_exact(&mut marker).map_err(cut_short)?;
+    }
+    Ok(file.rewind()?)
 }
 
 fn all_of(sprite: &Sprite) -> Rect {

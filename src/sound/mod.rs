@@ -1,5 +1,10 @@
 //! Short sound effects, synthesized as they play.
 
+mod mixer;
+mod tunes;
+
+pub(crate) use mixer::Mixer;
+
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {

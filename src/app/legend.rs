@@ -1,0 +1,64 @@
+//! The pages that explain a mode's objects.
+
+use super::screen::{Activity, Go, Screen};
+use super::ui::{CONTENT, FOOTER, HEADER, SIDEWAYS, Ui, stepped};
+use super::{Event, Shell};
+use crate::controls::{Control, Key};
+use crate::games::Mode;
+use crate::look::{self, UNIT};
+use crate::messages::{app, common};
+
+pub(super) struct Legend {
+    mode: &'static Mode,
+    page: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Page,
+    Back,
+}
+
+impl Legend {
+    /// `mode` has at least one page.
+    pub(super) fn new(mode: &'static Mode) -> Self {
+        Self { mode, page: 0 }
+    }
+}
+
+impl Activity for Legend {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+        let Event::KeyDown { key, is_repeat: false } = event else { return None };
+        (shell.control(key) == Some(Control::Legend)).then_some(Go::Back)
+    }
+}
+
+impl Screen for Legend {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let pages = self.mode.extras.legend;
+        ui.page(shell.window, |ui| {
+            look::panel(ui.scene, CONTENT);
+            (pages[self.page].draw)(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
+            let hints = [(SIDEWAYS, app::CHANGE), (&[Key::Escape], app::BACK)];
+            if pages.len() > 1 {
+                let (rect, number) = (HEADER.column(488.0, 264.0).inset(0.0, UNIT), self.page + 1);
+                ui.stepper(
+                    rect,
+                    common::LEGEND,
+                    app::N_OF.with([&number, &pages.len()]),
+                    Choice::Page,
+                    152.0,
+                );
+            }
+            ui.header(pages[self.page].title, Choice::Back);
+            ui.hints(FOOTER, &hints[usize::from(pages.len() == 1)..]);
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, _: &mut Shell) -> Go {
+        self.page = stepped(Some(self.page), step, self.mode.extras.legend.len());
+        if choice == Choice::Back { Go::Back } else { Go::Stay }
+    }
+}

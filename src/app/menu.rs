@@ -1,0 +1,190 @@
+//! The first screen: a card for each game.
+
+use super::lobby::Lobby;
+use super::play::Play;
+use super::records::RecordsScreen;
+use super::screen::{Activity, Go, Screen};
+use super::settings::{SettingsScreen, step_language};
+use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
+use super::{Event, Shell};
+use crate::controls::{Control, Key};
+use crate::games::{Context, MODES, Mode, Setup};
+use crate::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
+use crate::messages::app;
+use crate::playthrough::Playthrough;
+use crate::raster::{Point, Rect};
+use crate::scene::Scene;
+
+/// The first modes of the catalogue are the full games, which get the large cards.
+const FULL_GAMES: usize = 3;
+
+struct Card {
+    mode: &'static Mode,
+    picture: Playthrough,
+    has_save: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Menu {
+    cards: Vec<Card>,
+    drop_folder: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Game(usize),
+    Continue(usize),
+    Records,
+    Settings,
+    Language,
+    Quit,
+}
+
+fn picture(mode: &'static Mode) -> Playthrough {
+    let mut game = Playthrough::start(Setup::new(mode, 0))
+        .expect("every mode starts with its defaults")
+        .with_autoplay();
+    game.advance_to(mode.card_tick);
+    game
+}
+
+impl Activity for Menu {
+    fn reveal(&mut self, shell: &mut Shell) {
+        if self.cards.is_empty() {
+            self.cards = MODES
+                .iter()
+                .map(|&mode| Card { mode, picture: picture(mode), has_save: false })
+                .collect();
+            self.drop_folder = shell
+                .asset_folders
+                .last()
+                .map(|folder| folder.display().to_string())
+                .unwrap_or_default();
+        }
+        shell.store.settle();
+        self.cards.iter_mut().for_each(|card| card.has_save = shell.store.has_save(card.mode));
+    }
+
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
+        // One Esc too many on the way back here should not close the window.
+        matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick)
+            .then_some(Go::Stay)
+    }
+}
+
+impl Screen for Menu {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        ui.page(shell.window, |ui| {
+            let (full, classic) = (CONTENT.row(4.0, 280.0), CONTENT.row(328.0, 222.0));
+            for (index, card) in self.cards.iter().enumerate() {
+                let rect = match index.checked_sub(FULL_GAMES) {
+                    None => share(full, index, FULL_GAMES, 2.0 * UNIT),
+                    Some(place) => share(classic, place, self.cards.len() - FULL_GAMES, 2.0 * UNIT),
+                };
+                card.draw(ui, rect, index, shell);
+            }
+            ui.scene.text(app::ORIGINALS, CONTENT.row(298.0, 24.0), SMALL);
+
+            logo(ui.scene, HEADER);
+            let buttons = HEADER.column(HEADER.width - 504.0, 504.0).inset(0.0, UNIT);
+            let labels = [app::RECORDS, app::SETTINGS, app::LANGUAGE_NAME, app::QUIT];
+            let choices = [Choice::Records, Choice::Settings, Choice::Language, Choice::Quit];
+            for (index, (label, choice)) in labels.into_iter().zip(choices).enumerate() {
+                ui.button(share(buttons, index, labels.len(), UNIT), label, choice);
+            }
+
+            let (mute, quit) = (shell.key(Control::Mute), shell.key(Control::Quit));
+            let hints = [
+                (ARROWS, app::CHOOSE),
+                (&[Key::Enter], app::CONFIRM),
+                (mute.as_slice(), app::MUTE),
+                (quit.as_slice(), app::QUIT),
+            ];
+            ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
+            if !self.drop_folder.is_empty() {
+                ui.scene.text(
+                    app::DROP_FOLDER.with([&self.drop_folder]),
+                    FOOTER.row(16.0, 20.0),
+                    SMALL,
+                );
+            }
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+        match choice {
+            Choice::Game(index) => Go::open(Lobby::new(MODES[index], shell)),
+            Choice::Continue(index) => Play::resume(MODES[index], shell).map_or(Go::Menu, Go::open),
+            Choice::Records => Go::open(RecordsScreen::latest(shell)),
+            Choice::Settings => Go::open(SettingsScreen),
+            Choice::Language => {
+                step_language(1, shell);
+                Go::Stay
+            }
+            Choice::Quit => Go::Quit,
+        }
+    }
+}
+
+impl Card {
+    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect, index: usize, shell: &Shell) {
+        let is_focused = ui.target(rect, Choice::Game(index), Reach::Button);
+        if is_focused {
+            ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::CYAN.with_alpha(50));
+            ui.scene.rounded(rect, RADIUS, palette::RAISED);
+            ui.scene.outline(rect.inset(-2.0, -2.0), RADIUS + 2.0, 3.0, palette::CYAN);
+        } else {
+            look::panel(ui.scene, rect);
+        }
+        let inner = rect.inset(UNIT, UNIT);
+        let frame = inner.row(0.0, inner.width * 0.75);
+        ui.scene.rounded(frame, 4.0, palette::WELL);
+        self.picture.draw(ui.scene, frame, &Context::CANONICAL);
+
+        let words = inner.row(frame.height + UNIT, 52.0).inset(UNIT / 2.0, 0.0);
+        let size = if index < FULL_GAMES { 22.0 } else { BODY.size };
+        ui.scene.text(self.mode.title, words.row(0.0, 28.0), BODY.bold().sized(size));
+        let best = shell
+            .store
+            .records()
+            .of_mode(self.mode.name)
+            .next()
+            .and_then(|table| table.bests().score);
+        let (line, gold) = (words.row(28.0, 20.0), SMALL.colored(palette::YELLOW));
+        match best {
+            Some(moves) if self.mode.extras.puzzle.is_some() => {
+                ui.scene.text(app::BEST_MOVES.with([&moves]), line, gold)
+            }
+            Some(score) => ui.scene.text(app::BEST_IS.with([&score]), line, gold),
+            None => ui.scene.text(app::NO_RECORD, line, SMALL),
+        }
+
+        if self.has_save {
+            let chip = Rect::new(frame.right() - 96.0, frame.bottom() - 34.0, 90.0, 28.0);
+            ui.target(chip, Choice::Continue(index), Reach::PointerOnly);
+            ui.scene.rounded(chip, 14.0, palette::YELLOW);
+            ui.scene.text(
+                app::CONTINUE,
+                chip.inset(UNIT, 0.0),
+                SMALL.bold().centered().colored(palette::WELL),
+            );
+        }
+    }
+}
+
+/// Three bricks and a ball, and the name.
+fn logo(scene: &mut Scene, rect: Rect) {
+    let bricks =
+        [(0.0, 6.0, palette::RED), (26.0, 6.0, palette::YELLOW), (0.0, 22.0, palette::VIOLET)];
+    for (x, y, color) in bricks {
+        let brick = Rect::new(rect.x + x, rect.y + y, 23.0, 13.0);
+        scene.rounded(brick, 4.0, look::shaded(brick, color.mix(palette::INK, 0.3), color));
+    }
+    scene.circle(rect.origin() + Point::new(37.5, 31.0), 6.0, palette::INK);
+    scene.rounded(Rect::new(rect.x + 6.0, rect.y + 43.0, 37.0, 8.0), 4.0, palette::CYAN);
+    let words = rect.column(64.0, 320.0);
+    scene.text("Centicade", words.row(0.0, 36.0), LARGE.sized(34.0));
+    scene.text(app::TAGLINE, words.row(36.0, 20.0), SMALL);
+}

@@ -1,0 +1,303 @@
+//! The arcade round the games: a stack of screens that turns events into scenes, with no window.
+
+mod bindings;
+mod legend;
+mod lobby;
+mod menu;
+mod notices;
+mod picker;
+mod play;
+mod records;
+mod screen;
+mod settings;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod watch;
+
+use std::path::PathBuf;
+
+pub(crate) use notices::Readings;
+use screen::{Activity, Go, Layer, Navigated};
+use shell::Shell;
+pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
+
+use crate::controls::{Control, Key};
+use crate::games::Mode;
+use crate::messages::{Label, Language, app};
+use crate::playthrough::Playthrough;
+use crate::raster::{Canvas, Point, Rect};
+use crate::replay::Replay;
+use crate::scene::Scene;
+use crate::sound::Sound;
+use crate::store::{News, Store};
+
+/// The most ticks for which the picture waits for a record to reach a slow disk.
+const LONGEST_HOLD: u32 = 100;
+
+/// Something that happened to the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    KeyDown {
+        key: Key,
+        is_repeat: bool,
+    },
+    KeyUp(Key),
+    /// The pointer is now here, in the window's pixels.
+    Pointer(Point),
+    Click {
+        is_down: bool,
+    },
+    RightClick,
+    /// Notches of the wheel, positive downwards.
+    Scroll(i32),
+    Focus(bool),
+}
+
+/// What the app starts with.
+pub(crate) struct Launch {
+    pub(crate) store: Store,
+    pub(crate) language: Language,
+    pub(crate) asset_folders: Vec<PathBuf>,
+    /// The source of every new game's seed.
+    pub(crate) seed: u64,
+}
+
+/// The whole arcade. Dropping it saves the game in play.
+pub(crate) struct App {
+    /// The one on top is the last.
+    screens: Vec<Box<dyn Layer>>,
+    shell: Shell,
+    scene: Scene,
+    /// Whether the scene no longer shows how things are.
+    is_stale: bool,
+    /// Whether the scene has changed since [`Self::refresh`] last said so.
+    is_unseen: bool,
+    held_ticks: u32,
+    readings: Readings,
+    shows_readings: bool,
+    wants_screenshot: bool,
+}
+
+impl App {
+    pub(crate) fn menu(launch: Launch) -> Self {
+        Self::new(launch, |_| vec![Box::new(Navigated::new(menu::Menu::default()))])
+    }
+
+    /// Opens on `game`, or on the saved game of its mode if it `may_resume` one.
+    pub(crate) fn play(
+        launch: Launch,
+        game: Playthrough,
+        may_resume: bool,
+        record_to: Option<PathBuf>,
+    ) -> Self {
+        Self::new(launch, |shell| {
+            let resumed =
+                may_resume.then(|| play::Play::resume(game.setup().mode, shell)).flatten();
+            let play =
+                resumed.unwrap_or_else(|| play::Play::start(game, shell)).recorded_to(record_to);
+            vec![Box::new(Navigated::new(menu::Menu::default())), Box::new(Navigated::new(play))]
+        })
+    }
+
+    pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
+        Self::new(launch, |_| vec![Box::new(Navigated::new(watch::Watch::new(replay, 0)))])
+    }
+
+    fn new(launch: Launch, screens: impl FnOnce(&mut Shell) -> Vec<Box<dyn Layer>>) -> Self {
+        let mut shell = Shell::new(launch);
+        let mut app = Self {
+            screens: screens(&mut shell),
+            shell,
+            scene: Scene::default(),
+            is_stale: true,
+            is_unseen: true,
+            held_ticks: 0,
+            readings: Readings::default(),
+            shows_readings: false,
+            wants_screenshot: false,
+        };
+        app.reveal();
+        app
+    }
+
+    fn top(&self) -> Option<&dyn Activity> {
+        self.screens.last().map(|screen| screen.activity())
+    }
+
+    fn mode(&self) -> Option<&'static Mode> {
+        Some(self.top()?.game()?.setup().mode)
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub(crate) fn title(&self) -> &'static str {
+        self.mode().map_or("Centicade", |mode| mode.window_title.text(self.shell.language))
+    }
+
+    pub(crate) fn is_on_top(&self) -> bool {
+        self.shell.store.settings().always_on_top
+    }
+
+    /// Whether every tick should be on time, even with no input.
+    pub(crate) fn is_real_time(&self) -> bool {
+        self.top().is_some_and(Activity::is_real_time)
+    }
+
+    /// Whether a click could mean something now.
+    pub(crate) fn reads_clicks(&self) -> bool {
+        let has_pointer = self.mode().is_some_and(|mode| mode.extras.pointer);
+        has_pointer || self.screens.last().is_some_and(|screen| screen.has_choices())
+    }
+
+    pub(crate) fn asset_folders(&self) -> &[PathBuf] {
+        &self.shell.asset_folders
+    }
+
+    /// Takes the window's size, and tells whether it is a new one.
+    pub(crate) fn resize(&mut self, (width, height): (u32, u32)) -> bool {
+        let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let is_new = std::mem::replace(&mut self.shell.window, window) != window;
+        self.is_stale |= is_new;
+        is_new
+    }
+
+    pub(crate) fn warn(&mut self, problem: impl Label) {
+        self.shell.warn(problem);
+        self.is_stale = true;
+    }
+
+    pub(crate) fn show_readings(&mut self, readings: Readings) {
+        self.readings = readings;
+        self.is_stale |= self.shows_readings;
+    }
+
+    pub(crate) fn handle(&mut self, event: Event) {
+        if let Event::Pointer(pointer) = event {
+            self.shell.pointer = pointer;
+        }
+        let Some(top) = self.screens.last_mut() else { return };
+        let intercepted = top.activity_mut().intercept(event, &mut self.shell);
+        let go = intercepted.or_else(|| self.handle_anywhere(event)).unwrap_or_else(|| {
+            // Choices are found where they were drawn.
+            self.redraw();
+            self.screens.last_mut().map_or(Go::Stay, |top| top.navigate(event, &mut self.shell))
+        });
+        self.go(go);
+        self.is_stale = true;
+    }
+
+    /// The keys that work on every screen.
+    fn handle_anywhere(&mut self, event: Event) -> Option<Go> {
+        let Event::KeyDown { key, is_repeat: false } = event else { return None };
+        match self.shell.control(key)? {
+            Control::Quit => return Some(Go::Quit),
+            Control::Meter => self.shows_readings = !self.shows_readings,
+            Control::Capture => self.wants_screenshot = true,
+            Control::Mute => {
+                let muted = !self.shell.store.settings().muted;
+                self.shell.store.change_settings(move |settings| settings.muted = muted);
+                self.shell.notify(if muted { app::SOUND_OFF } else { app::SOUND_ON });
+            }
+            _ => return None,
+        }
+        Some(Go::Stay)
+    }
+
+    fn go(&mut self, go: Go) {
+        let depth = match go {
+            Go::Stay => return,
+            Go::Open(screen) => {
+                self.screens.push(screen);
+                self.screens.len()
+            }
+            Go::Back => self.screens.len() - 1,
+            Go::Menu => 1,
+            Go::Quit => 0,
+        };
+        for mut screen in self.screens.drain(depth..).rev() {
+            screen.activity_mut().close(&mut self.shell);
+        }
+        self.reveal();
+    }
+
+    fn reveal(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.activity_mut().reveal(&mut self.shell);
+        }
+    }
+
+    /// Lets 10 ms pass.
+    pub(crate) fn tick(&mut self) {
+        let was_entering = self.shell.store.is_entering();
+        for news in self.shell.store.news() {
+            match news {
+                News::Trouble(trouble) => self.shell.warn(trouble),
+                News::Captured(path) => self.shell.notify(app::CAPTURED.with([&path.display()])),
+            }
+            self.is_stale = true;
+        }
+        if let Some(top) = self.screens.last_mut() {
+            self.is_stale |= top.activity_mut().tick(&mut self.shell) | was_entering;
+        }
+        self.is_stale |= self.shell.notices.tick();
+        self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };
+    }
+
+    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = (Sound, f32)> {
+        self.shell.sounds.drain(..)
+    }
+
+    /// Brings the scene up to date, and tells whether it is to be drawn again. The end of a game
+    /// is held back until its record is on disk.
+    pub(crate) fn refresh(&mut self) -> bool {
+        if (1..LONGEST_HOLD).contains(&self.held_ticks) {
+            return false;
+        }
+        self.redraw();
+        std::mem::take(&mut self.is_unseen)
+    }
+
+    fn redraw(&mut self) {
+        let Some(top) = self.screens.last_mut().filter(|_| self.is_stale) else { return };
+        top.draw(&mut self.scene, &self.shell);
+        let area = ui::overlay_area(self.shell.window);
+        self.scene.within(self.shell.window, (area.width, area.height), |scene| {
+            self.shell.notices.draw(scene, area);
+            if self.shows_readings {
+                self.readings.draw(scene, area);
+            }
+        });
+        (self.is_stale, self.is_unseen) = (false, true);
+    }
+
+    pub(crate) fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// Shows the app what the window shows, in case the capture key asked for it.
+    pub(crate) fn offer_screenshot(&mut self, window: &Canvas) {
+        if std::mem::take(&mut self.wants_screenshot)
+            && let Some(top) = self.screens.last_mut().map(|top| top.activity_mut())
+        {
+            let tick = top.flush_tape(&mut self.shell);
+            self.shell.store.capture(
+                self.mode().map_or("menu", |mode| mode.name),
+                window.clone(),
+                tick,
+            );
+        }
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.go(Go::Quit);
+        // The last writes can fail too, and standard error is still there to say so.
+        self.shell.store.settle();
+        self.tick();
+    }
+}

@@ -1,0 +1,93 @@
+//! Messages that show for a while over any screen, and the meter.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::look::{RADIUS, SMALL, UNIT, palette};
+use crate::messages::app;
+use crate::raster::Rect;
+use crate::scene::Scene;
+
+/// More than this wait their turn.
+const MOST_SHOWN: usize = 2;
+
+struct Notice {
+    text: String,
+    is_warning: bool,
+    ticks_left: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Notices(VecDeque<Notice>);
+
+impl Notices {
+    pub(super) fn add(&mut self, text: String, is_warning: bool) {
+        // News is overtaken by newer news, while every warning has its time.
+        self.0.retain(|notice| notice.is_warning);
+        self.0.push_back(Notice {
+            text,
+            is_warning,
+            ticks_left: if is_warning { 700 } else { 250 },
+        });
+    }
+
+    /// Lets a tick pass, and tells whether a notice has gone.
+    pub(super) fn tick(&mut self) -> bool {
+        let count = self.0.len();
+        self.0.iter_mut().take(MOST_SHOWN).for_each(|notice| notice.ticks_left -= 1);
+        self.0.retain(|notice| notice.ticks_left > 0);
+        self.0.len() < count
+    }
+
+    pub(super) fn draw(&self, scene: &mut Scene, area: Rect) {
+        let mut top = UNIT;
+        for Notice { text, is_warning, .. } in self.0.iter().take(MOST_SHOWN) {
+            // Bytes, not characters, because the wide ones take more of both.
+            let length = text.len() as f32 * SMALL.size * 0.58;
+            let width = (length + 4.0 * UNIT).min(area.width - 2.0 * UNIT).min(760.0);
+            let lines = (length / (width - 3.0 * UNIT)).ceil().min(7.0);
+            let rect =
+                Rect::new(area.center().x - width / 2.0, top, width, 19.0 * lines + 2.0 * UNIT);
+            scene.rounded(rect, RADIUS, palette::PANEL);
+            scene.outline(
+                rect,
+                RADIUS,
+                2.0,
+                if *is_warning { palette::ORANGE } else { palette::CYAN },
+            );
+            scene.text(
+                text,
+                rect.inset(1.5 * UNIT, UNIT),
+                SMALL.colored(palette::INK).centered().wrapped(),
+            );
+            top = rect.bottom() + UNIT;
+        }
+    }
+}
+
+/// How the loop has run in the last second.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Readings {
+    pub(crate) tick_rate: f32,
+    /// The mean of the frames that were presented, as `presenting` is.
+    pub(crate) drawing: Duration,
+    pub(crate) presenting: Duration,
+}
+
+impl Readings {
+    pub(super) fn draw(self, scene: &mut Scene, area: Rect) {
+        let rect = Rect::new(UNIT, area.bottom() - 4.0 * UNIT, 304.0, 3.0 * UNIT);
+        let [drawing, presenting] =
+            [self.drawing, self.presenting].map(|time| time.as_secs_f32() * 1000.0);
+        scene.rounded(rect, 6.0, palette::WELL);
+        scene.text(
+            app::READINGS.with([
+                &format_args!("{:.1}", self.tick_rate),
+                &format_args!("{drawing:.2}"),
+                &format_args!("{presenting:.2}"),
+            ]),
+            rect.inset(UNIT, 0.0),
+            SMALL.sized(12.0).colored(palette::GREEN).centered(),
+        );
+    }
+}

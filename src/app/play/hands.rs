@@ -1,0 +1,101 @@
+//! Turns the player's keys and pointer into each tick's actions.
+
+use crate::controls::Key;
+use crate::input::{Action, Button};
+
+/// What holds a button down: a key, or the mouse.
+pub(super) type Finger = Option<Key>;
+
+#[derive(Debug, Default)]
+pub(super) struct Hands {
+    down: Vec<(Finger, Button)>,
+    pending: Vec<Action>,
+    pointer: Option<(i32, i32)>,
+}
+
+impl Hands {
+    /// A finger that is already down, as with auto-repeat, presses nothing.
+    pub(super) fn press(&mut self, finger: Finger, button: Button) {
+        if !self.down.contains(&(finger, button)) {
+            self.down.push((finger, button));
+            self.pending.push(Action::Press(button));
+        }
+    }
+
+    /// A button stays down for as long as any of its keys is.
+    pub(super) fn lift(&mut self, finger: Finger) {
+        let Some(index) = self.down.iter().position(|down| down.0 == finger) else { return };
+        let (_, button) = self.down.remove(index);
+        if self.down.iter().all(|down| down.1 != button) {
+            self.add(Action::Release(button));
+        }
+    }
+
+    pub(super) fn lift_all(&mut self) {
+        while let Some(&(finger, _)) = self.down.last() {
+            self.lift(finger);
+        }
+    }
+
+    pub(super) fn point(&mut self, x: i32, y: i32) {
+        if self.pointer.replace((x, y)) != Some((x, y)) {
+            self.pending.pop_if(|action| matches!(action, Action::Point(..)));
+            self.add(Action::Point(x, y));
+        }
+    }
+
+    pub(super) fn add(&mut self, action: Action) {
+        self.pending.push(action);
+    }
+
+    /// Gives the next tick its actions. A key that went down and up since the last tick is
+    /// released a tick later, because a paddle reads what is held and would miss the tap.
+    pub(super) fn take(&mut self, mut give: impl FnMut(Action)) {
+        let count = self.pending.len();
+        for index in 0..count {
+            let action = self.pending[index];
+            let ends_tap = matches!(action, Action::Release(button)
+                if self.pending[..index].contains(&Action::Press(button))
+                    && !self.pending[index..count].contains(&Action::Press(button)));
+            if ends_tap { self.pending.push(action) } else { give(action) }
+        }
+        self.pending.drain(..count);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Action::{Press, Release};
+    use crate::input::Button::Left;
+
+    const ARROW: Finger = Some(Key::Left);
+    const LETTER: Finger = Some(Key::Char('A'));
+
+    fn tick(hands: &mut Hands) -> Vec<Action> {
+        let mut actions = Vec::new();
+        hands.take(|action| actions.push(action));
+        actions
+    }
+
+    #[test]
+    fn taps_within_one_tick_all_count_and_the_last_is_held_for_it() {
+        let mut hands = Hands::default();
+        for _ in 0..2 {
+            hands.press(ARROW, Left);
+            hands.lift(ARROW);
+        }
+        assert_eq!(tick(&mut hands), [Press(Left), Release(Left), Press(Left)]);
+        assert_eq!(tick(&mut hands), [Release(Left)]);
+    }
+
+    #[test]
+    fn auto_repeat_adds_nothing_and_a_second_key_keeps_its_button_down() {
+        let mut hands = Hands::default();
+        [ARROW, ARROW, LETTER].into_iter().for_each(|finger| hands.press(finger, Left));
+        hands.lift(ARROW);
+        assert_eq!(tick(&mut hands), [Press(Left), Press(Left)]);
+        hands.lift_all();
+        assert_eq!(tick(&mut hands), [Release(Left)]);
+    }
+}

@@ -1,0 +1,127 @@
+//! Keeps what a game in play leaves behind: its save, its recording, its records and its progress.
+
+use std::path::PathBuf;
+
+use crate::app::Shell;
+use crate::games::Status;
+use crate::playthrough::Playthrough;
+use crate::store::{Bests, Category, Record};
+
+/// A crash costs at most this many ticks, and the time that one write takes.
+const SAVE_INTERVAL: u64 = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// No tick has been played, so no file has been touched.
+    Untouched,
+    Following,
+    Closed,
+}
+
+pub(super) struct Keeper {
+    category: Category,
+    /// As they were before this game's result.
+    pub(super) bests: Bests,
+    pub(super) record_to: Option<PathBuf>,
+    /// Whether `record_to` holds a finished game, which one that is never played must not replace.
+    pub(super) spares_recording: bool,
+    /// Whether the save on disk is this game's, even before a tick is played.
+    pub(super) is_resumed: bool,
+    stage: Stage,
+    run_start: u64,
+}
+
+impl Keeper {
+    /// `lines` are the replay that leads to `game`.
+    pub(super) fn new(game: &mut Playthrough, lines: String, shell: &Shell) -> Self {
+        game.record();
+        shell.store.begin_tape(lines);
+        let category = Category::of(game.setup());
+        let bests = shell.store.records().bests(&category);
+        Self {
+            category,
+            bests,
+            record_to: None,
+            spares_recording: false,
+            is_resumed: false,
+            stage: Stage::Untouched,
+            run_start: 0,
+        }
+    }
+
+    /// Follows a tick that was played live.
+    pub(super) fn follow(&mut self, game: &mut Playthrough, shell: &mut Shell) {
+        if self.stage == Stage::Untouched {
+            self.stage = Stage::Following;
+            self.flush(game, shell);
+            self.record_to.clone().into_iter().for_each(|path| shell.store.copy_tape(path));
+            if !game.is_autoplayed() {
+                shell.store.save_tape(game.setup().mode, game.tick());
+            }
+        } else if game.tick().is_multiple_of(SAVE_INTERVAL) && game.status() == Status::Playing {
+            self.flush(game, shell);
+        }
+        if game.is_autoplayed() {
+            return;
+        }
+        let standing = game.standing();
+        if let (Some(level), Some(set)) = (standing.level, &game.setup().levels)
+            && level > shell.store.progress().reached_in(&set.name)
+        {
+            let set = set.name.clone();
+            shell.store.change_progress(move |progress| progress.reach(&set, level));
+        }
+        if let Some(score) = standing.ended_run {
+            if score > 0 {
+                self.flush(game, shell);
+                self.enter(game, score, shell);
+                self.bests = shell.store.records().bests(&self.category);
+            }
+            self.run_start = game.tick();
+        }
+    }
+
+    pub(super) fn flush(&self, game: &mut Playthrough, shell: &Shell) {
+        shell.store.extend_tape(game.take_recording(), game.tick());
+    }
+
+    /// Enters a game that has just ended, and returns its place if it counts.
+    pub(super) fn finish(&mut self, game: &mut Playthrough, shell: &mut Shell) -> Option<usize> {
+        let standing = game.standing();
+        shell.store.conclude_tape(game.take_recording());
+        let place = (!game.is_autoplayed() && !standing.assisted)
+            .then(|| self.enter(game, standing.score, shell));
+        self.close(game, true, shell);
+        place
+    }
+
+    /// The figures with this game's result among them.
+    pub(super) fn new_bests(&self, shell: &Shell) -> Bests {
+        shell.store.records().bests(&self.category)
+    }
+
+    fn enter(&self, game: &Playthrough, score: u64, shell: &mut Shell) -> usize {
+        let (time, date) = (game.standing().clock, jiff::Timestamp::now());
+        let record =
+            Record { score, time, date, replay: shell.record_number(), from: self.run_start };
+        shell.store.enter(self.category.clone(), record, game.tick())
+    }
+
+    /// Ends the recording. A game that `is_over`, or is given up for another, leaves no save.
+    pub(super) fn close(&mut self, game: &mut Playthrough, is_over: bool, shell: &Shell) {
+        if is_over && self.is_resumed && self.stage == Stage::Untouched {
+            // Closing removes only a save that the tape itself wrote.
+            shell.store.save_tape(game.setup().mode, game.tick());
+        }
+        match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Closed => return,
+            Stage::Untouched if self.spares_recording => {}
+            Stage::Untouched => {
+                self.record_to.clone().into_iter().for_each(|path| shell.store.copy_tape(path))
+            }
+            Stage::Following if game.status() == Status::Playing => self.flush(game, shell),
+            Stage::Following => {}
+        }
+        shell.store.close_tape(game.tick(), is_over);
+    }
+}

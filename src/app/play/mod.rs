@@ -1,0 +1,338 @@
+//! A game in the window: the wait for the first key, play, pause and the result, for every mode.
+
+mod hands;
+mod keeper;
+mod overlays;
+
+use std::path::PathBuf;
+use std::task::Poll;
+
+use hands::Hands;
+use keeper::Keeper;
+use overlays::Outcome;
+
+use super::legend::Legend;
+use super::screen::{Activity, Go, Screen};
+use super::settings::SettingsScreen;
+use super::ui::{Ui, overlay_area};
+use super::{Event, Shell};
+use crate::controls::{Control, Key};
+use crate::games::{Context, Mode, Setup, Status};
+use crate::input::{Action, Button};
+use crate::messages::app;
+use crate::playthrough::Playthrough;
+use crate::replay::write::{Heading, Line};
+use crate::sound::Sound;
+
+/// The ticks between a game's end and its result card, in which the last keys of play fall flat.
+const RESULT_DELAY: u64 = 50;
+/// By this many ticks after a game's end, its effects are over.
+const AFTERMATH: u64 = 300;
+
+enum Phase {
+    Waiting,
+    Running,
+    Paused,
+    Over(Outcome),
+}
+
+pub(super) struct Play {
+    game: Playthrough,
+    phase: Phase,
+    hands: Hands,
+    keeper: Keeper,
+    wants_hint: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Resume,
+    /// The same options again and, in a puzzle, the same board.
+    Restart,
+    /// The same options with a new seed.
+    Again,
+    Hint,
+    Tap(Button),
+    Legend,
+    Settings,
+    Menu,
+    Quit,
+}
+
+impl Play {
+    pub(super) fn start(game: Playthrough, shell: &mut Shell) -> Self {
+        let phase = if game.is_autoplayed() { Phase::Running } else { Phase::Waiting };
+        let heading = Heading(game.setup()).to_string();
+        let mut play = Self::new(game, heading, phase, shell);
+        // A typed board can be solved already.
+        play.notice_end(shell);
+        play
+    }
+
+    /// The saved game of a mode, paused where it was left.
+    pub(super) fn resume(mode: &Mode, shell: &mut Shell) -> Option<Self> {
+        let save = shell.store.load_save(mode)?;
+        let mut game = Playthrough::new(&save);
+        game.advance_to(save.end());
+        game.take_over();
+        let mut lines = Heading(game.setup()).to_string();
+        let played = save.inputs.iter().take_while(|input| input.0 < save.end());
+        lines.extend(played.map(|&(tick, action)| Line::Input(tick, action).to_string()));
+        let mut play = (game.status() == Status::Playing)
+            .then(|| Self::new(game, lines, Phase::Paused, shell))?;
+        play.game.held().iter().for_each(|&button| play.hands.add(Action::Release(button)));
+        play.keeper.is_resumed = true;
+        Some(play)
+    }
+
+    fn new(mut game: Playthrough, lines: String, phase: Phase, shell: &Shell) -> Self {
+        let keeper = Keeper::new(&mut game, lines, shell);
+        Self { game, phase, hands: Hands::default(), keeper, wants_hint: false }
+    }
+
+    pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
+        self.keeper.record_to = path;
+        self
+    }
+
+    fn mode(&self) -> &'static Mode {
+        self.game.setup().mode
+    }
+
+    fn rematch(&mut self, choice: Choice, shell: &mut Shell) {
+        let mut setup = self.game.setup().clone();
+        if let Some(puzzle) = &setup.mode.extras.puzzle {
+            (if choice == Choice::Restart { puzzle.retry } else { puzzle.shuffle })(&mut setup);
+        }
+        let game = Playthrough::start(Setup { seed: shell.seed(), ..setup })
+            .expect("its options have started before");
+        let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
+        let spares_recording = matches!(self.phase, Phase::Over(_));
+        self.keeper.close(&mut self.game, true, shell);
+        *self = Self::start(game, shell).recorded_to(self.keeper.record_to.take());
+        self.keeper.spares_recording = spares_recording;
+    }
+
+    fn pause(&mut self, shell: &Shell) {
+        self.hands.lift_all();
+        self.keeper.flush(&mut self.game, shell);
+        self.phase = Phase::Paused;
+    }
+
+    fn play_tick(&mut self, shell: &mut Shell) {
+        if self.wants_hint
+            && let Poll::Ready(answer) = self.game.hint()
+        {
+            self.wants_hint = false;
+            answer.into_iter().for_each(|direction| self.hands.add(Action::Hint(direction)));
+        }
+        self.hands.take(|action| self.game.give(action));
+        if self.game.step().is_ready() {
+            self.game.sounds().iter().for_each(|&sound| shell.play(sound));
+            self.keeper.follow(&mut self.game, shell);
+            self.notice_end(shell);
+        }
+    }
+
+    fn notice_end(&mut self, shell: &mut Shell) {
+        let status = self.game.status();
+        if status != Status::Playing {
+            shell.play(if status == Status::Won { Sound::Won } else { Sound::Lost });
+            let place = self.keeper.finish(&mut self.game, shell);
+            let outcome =
+                Outcome::new(&self.game, place, self.keeper.bests, self.keeper.new_bests(shell));
+            if outcome.is_record && self.mode().extras.own_ending {
+                shell.notify(app::NEW_RECORD);
+            }
+            self.phase = Phase::Over(outcome);
+        }
+    }
+
+    fn shows_result(&self, outcome: &Outcome, shell: &Shell) -> bool {
+        let is_due = self.game.tick() >= outcome.tick + RESULT_DELAY && !shell.store.is_entering();
+        is_due && !self.mode().extras.own_ending
+    }
+
+    /// The short cuts that work in every phase.
+    fn short_cut(&self, control: Control) -> Option<Choice> {
+        let extras = &self.mode().extras;
+        let is_paused = matches!(self.phase, Phase::Paused);
+        match control {
+            Control::Restart => Some(Choice::Restart),
+            Control::Action if extras.puzzle.is_some() && !is_paused => Some(Choice::Again),
+            Control::Legend if !extras.legend.is_empty() => Some(Choice::Legend),
+            _ => None,
+        }
+    }
+
+    /// An event while the game runs or waits for its first key. Tells whether it was taken.
+    fn steer(&mut self, event: Event, shell: &Shell) -> bool {
+        let (extras, is_waiting) = (&self.mode().extras, matches!(self.phase, Phase::Waiting));
+        let control =
+            if let Event::KeyDown { key, .. } = event { shell.control(key) } else { None };
+        match (event, control) {
+            (Event::Focus(false), _) if is_waiting => return true,
+            // The quit key only pauses here: on a French keyboard it is where others have A.
+            (
+                Event::KeyDown { key: Key::Escape, is_repeat: false }
+                | Event::RightClick
+                | Event::Focus(false),
+                _,
+            )
+            | (Event::KeyDown { is_repeat: false, .. }, Some(Control::Pause | Control::Quit)) => {
+                self.pause(shell);
+                return true;
+            }
+            (_, Some(Control::Mute | Control::Capture | Control::Meter)) => return false,
+            _ if self.game.is_autoplayed() => return true,
+            (Event::KeyUp(key), _) => self.hands.lift(Some(key)),
+            (Event::Click { is_down: false }, _) => self.hands.lift(None),
+            // Until a game in real time begins, the pointer is only on its way somewhere.
+            (Event::Pointer(_), _)
+                if extras.pointer && (!is_waiting || extras.puzzle.is_some()) =>
+            {
+                self.point(shell)
+            }
+            (Event::Click { is_down: true }, _) if extras.pointer => {
+                self.point(shell);
+                self.hands.press(None, Button::Click);
+            }
+            (Event::KeyDown { is_repeat: true, .. }, _) if is_waiting => return true,
+            (_, Some(Control::Hint)) if extras.puzzle.is_some() => self.wants_hint = true,
+            (Event::KeyDown { key, .. }, _) => control
+                .and_then(Control::button)
+                .into_iter()
+                .for_each(|button| self.hands.press(Some(key), button)),
+            (Event::Click { .. }, _) => {}
+            _ => return true,
+        }
+        if !matches!(event, Event::KeyUp(_) | Event::Click { is_down: false }) {
+            self.phase = Phase::Running;
+        }
+        true
+    }
+
+    fn point(&mut self, shell: &Shell) {
+        let (width, height) = self.mode().extent();
+        let area = shell.window.fitting(width, height);
+        let point = (shell.pointer - area.origin()) * (width / area.width);
+        self.hands.point(point.x.floor() as i32, point.y.floor() as i32);
+    }
+
+    /// An event on the end screens that a mode draws for itself.
+    fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Go> {
+        match event {
+            Event::KeyDown { key: Key::Enter, .. } | Event::Click { is_down: true }
+                if outcome.is_acknowledged =>
+            {
+                Some(Go::Menu)
+            }
+            Event::KeyDown { key: Key::Space, .. } | Event::Click { is_down: true } => {
+                outcome.is_acknowledged = true;
+                Some(Go::Stay)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Activity for Play {
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        match &self.phase {
+            Phase::Running => self.play_tick(shell),
+            Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH => {
+                self.game.advance_to(self.game.tick() + 1)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+        let key =
+            if let Event::KeyDown { key, is_repeat: false } = event { Some(key) } else { None };
+        let control = key.and_then(|key| shell.control(key));
+        if let Some(choice) = control.and_then(|control| self.short_cut(control)) {
+            return Some(self.choose(choice, 1, shell));
+        }
+        let is_back = key == Some(Key::Escape) || event == Event::RightClick;
+        let has_own_ending = self.mode().extras.own_ending;
+        match &mut self.phase {
+            Phase::Waiting | Phase::Running => self.steer(event, shell).then_some(Go::Stay),
+            Phase::Paused if is_back || control == Some(Control::Pause) => {
+                Some(self.choose(Choice::Resume, 1, shell))
+            }
+            Phase::Over(_) if is_back => Some(Go::Menu),
+            Phase::Over(outcome) if has_own_ending => Self::acknowledge(outcome, event),
+            Phase::Paused | Phase::Over(_) => None,
+        }
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.keeper.close(&mut self.game, false, shell);
+    }
+
+    fn game(&self) -> Option<&Playthrough> {
+        Some(&self.game)
+    }
+
+    fn is_real_time(&self) -> bool {
+        matches!(self.phase, Phase::Running)
+            && (self.mode().extras.puzzle.is_none() || self.game.is_autoplayed())
+    }
+
+    fn flush_tape(&mut self, shell: &mut Shell) -> Option<u64> {
+        self.keeper.flush(&mut self.game, shell);
+        Some(self.game.tick())
+    }
+}
+
+impl Screen for Play {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let context = match &self.phase {
+            Phase::Over(outcome) => {
+                Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
+            }
+            _ => shell.context(self.keeper.bests),
+        };
+        self.game.draw(ui.scene, shell.window, &context);
+        let (mode, area) = (self.mode(), overlay_area(shell.window));
+        ui.within(shell.window, (area.width, area.height), |ui| match &self.phase {
+            Phase::Waiting if mode.extras.puzzle.is_none() => {
+                overlays::invitation(ui.scene, area, mode, shell)
+            }
+            Phase::Paused => overlays::pause(ui, area, &self.game, shell),
+            Phase::Over(outcome) if self.shows_result(outcome, shell) => {
+                outcome.draw(ui, area, &self.game, shell)
+            }
+            _ => {}
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+        match choice {
+            Choice::Restart | Choice::Again => self.rematch(choice, shell),
+            Choice::Resume if self.game.tick() == 0 && !self.game.is_autoplayed() => {
+                self.phase = Phase::Waiting
+            }
+            Choice::Resume => self.phase = Phase::Running,
+            Choice::Hint => (self.wants_hint, self.phase) = (true, Phase::Running),
+            Choice::Tap(button) => {
+                Action::tap(button).into_iter().for_each(|action| self.hands.add(action));
+                self.phase = Phase::Running;
+            }
+            Choice::Legend => {
+                if let Phase::Running = self.phase {
+                    self.pause(shell);
+                }
+                return Go::open(Legend::new(self.mode()));
+            }
+            Choice::Settings => return Go::open(SettingsScreen),
+            Choice::Menu => return Go::Menu,
+            Choice::Quit => return Go::Quit,
+        }
+        Go::Stay
+    }
+}

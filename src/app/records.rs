@@ -1,0 +1,194 @@
+//! The ten best of each mode and its options, each of which can be watched.
+
+use std::fmt;
+
+use super::Shell;
+use super::lobby::choice_label;
+use super::screen::{Activity, Go, Screen};
+use super::ui::{CONTENT, ROW, Reach, Ui, stepped};
+use super::watch::Watch;
+use crate::games::{MODES, Mode, Setup};
+use crate::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
+use crate::messages::{Label, Language, app, common};
+use crate::raster::Rect;
+use crate::replay::Replay;
+use crate::store::{self, AVERAGED, Category, Record, Table};
+
+const LINE: f32 = 40.0;
+/// Where the place, score, time, date and invitation to watch start in a row, and where it ends.
+const COLUMNS: [f32; 6] = [16.0, 96.0, 296.0, 496.0, 696.0, 848.0];
+
+pub(super) struct RecordsScreen {
+    mode: usize,
+    /// Among those of the mode.
+    table: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Mode,
+    Table,
+    Watch(usize),
+    Back,
+}
+
+/// A category's options in words.
+struct Described<'a>(&'static Mode, &'a Category);
+
+impl Label for Described<'_> {
+    fn write(&self, language: Language, out: &mut String) -> fmt::Result {
+        let Self(mode, category) = self;
+        let options = mode.options.iter().filter_map(|spec| {
+            let value = category.options.get(spec.key)?;
+            let value =
+                choice_label(spec, value).map_or(value.as_str(), |label| label.text(language));
+            Some(format!("{} {value}", spec.label.text(language)))
+        });
+        let levels = category.levels.iter().map(|levels| levels.name.clone());
+        out.push_str(&Vec::from_iter(levels.chain(options)).join(" · "));
+        Ok(())
+    }
+}
+
+fn place_of(mode: &str) -> usize {
+    MODES.iter().position(|other| other.name == mode).unwrap_or(0)
+}
+
+impl RecordsScreen {
+    /// Opens on the table that last got a result.
+    pub(super) fn latest(shell: &Shell) -> Self {
+        Self {
+            mode: shell
+                .store
+                .records()
+                .tables
+                .last()
+                .map_or(0, |table| place_of(&table.category.mode)),
+            table: 0,
+        }
+    }
+
+    /// Opens on the table of a setup that has started.
+    pub(super) fn of(setup: &Setup, shell: &Shell) -> Self {
+        let category = Category::of(setup);
+        let table = shell
+            .store
+            .records()
+            .of_mode(setup.mode.name)
+            .position(|table| table.category == category);
+        Self { mode: place_of(setup.mode.name), table: table.unwrap_or(0) }
+    }
+
+    fn tables<'a>(&self, shell: &'a Shell) -> impl Iterator<Item = &'a Table> + use<'a> {
+        shell.store.records().of_mode(MODES[self.mode].name)
+    }
+
+    fn draw_table(&self, ui: &mut Ui<Choice>, rect: Rect, table: &Table) {
+        let is_puzzle = MODES[self.mode].extras.puzzle.is_some();
+        let heading = rect.row(0.0, 3.5 * UNIT);
+        ui.scene.text(
+            if is_puzzle { common::MOVES } else { common::SCORE },
+            cell(heading, 1),
+            SMALL,
+        );
+        ui.scene.text(app::DATE, cell(heading, 3), SMALL);
+        for (place, record) in table.best.iter().enumerate().take(store::KEPT) {
+            draw_record(
+                ui,
+                rect.row(heading.height + place as f32 * LINE, LINE - 3.0),
+                place,
+                record,
+            );
+        }
+        if is_puzzle {
+            ui.scene.text(common::TIME, cell(heading, 2), SMALL);
+            let (bests, last) = (
+                table.bests(),
+                rect.row(rect.height - 3.5 * UNIT, 3.5 * UNIT).inset(2.0 * UNIT, 0.0),
+            );
+            let clock = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
+            look::fact(ui.scene, last.column(0.0, 224.0), app::BEST_TIME, clock(bests.time));
+            for (index, (count, average)) in AVERAGED.iter().zip(bests.averages).enumerate() {
+                let room = last.column(304.0 * (index + 1) as f32, 224.0);
+                look::fact(ui.scene, room, common::AVERAGE_OF.with([count]), clock(average));
+            }
+        }
+    }
+}
+
+fn cell(row: Rect, column: usize) -> Rect {
+    row.column(COLUMNS[column], COLUMNS[column + 1] - COLUMNS[column])
+}
+
+fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
+    ui.field(row, "", Choice::Watch(place), Reach::Button, 0.0);
+    let medal = [palette::YELLOW, palette::INK, palette::ORANGE].get(place).copied();
+    ui.scene.text(place + 1, cell(row, 0), BODY.bold().colored(medal.unwrap_or(palette::MUTED)));
+    ui.scene.text(record.score, cell(row, 1), BODY.bold());
+    if let Some(time) = record.time {
+        ui.scene.text(Clock::Hundredths(time), cell(row, 2), BODY);
+    }
+    ui.scene.text(record.day(), cell(row, 3), BODY.colored(palette::MUTED));
+    ui.scene.text(app::WATCH, cell(row, 4), SMALL.bold().right().colored(palette::CYAN));
+}
+
+impl Activity for RecordsScreen {}
+
+impl Screen for RecordsScreen {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let mode = MODES[self.mode];
+        ui.page(shell.window, |ui| {
+            look::panel(ui.scene, CONTENT);
+            let inner = CONTENT.inset(2.0 * UNIT, 1.5 * UNIT);
+            let (first, second) = (inner.row(0.0, ROW - 6.0), inner.row(ROW - 2.0, ROW - 6.0));
+            ui.stepper(first, app::GAME, mode.title, Choice::Mode, 752.0);
+            match self.tables(shell).nth(self.table) {
+                Some(table) => {
+                    let mut top = first.bottom();
+                    if !table.category.options.is_empty() {
+                        ui.stepper(
+                            second,
+                            app::OPTIONS,
+                            Described(mode, &table.category),
+                            Choice::Table,
+                            752.0,
+                        );
+                        top = second.bottom();
+                    }
+                    self.draw_table(ui, inner.row(top - inner.y, inner.bottom() - top), table);
+                }
+                None => ui.scene.text(
+                    app::FINISH_A_GAME,
+                    inner,
+                    BODY.centered().colored(palette::MUTED),
+                ),
+            }
+            ui.header(app::RECORDS, Choice::Back);
+            ui.footer();
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+        match choice {
+            Choice::Mode => {
+                *self = Self { mode: stepped(Some(self.mode), step, MODES.len()), table: 0 }
+            }
+            Choice::Table => {
+                self.table = stepped(Some(self.table), step, self.tables(shell).count())
+            }
+            Choice::Watch(place) => {
+                let table = self.tables(shell).nth(self.table);
+                if let Some(record) = table.and_then(|table| table.best.get(place)).cloned() {
+                    match Replay::load(store::replay_path(shell.store.folder(), &record)) {
+                        Ok(replay) => return Go::open(Watch::new(replay, record.from)),
+                        Err(error) => shell.warn(error),
+                    }
+                }
+            }
+            Choice::Back => return Go::Back,
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,123 @@
+//! The settings screen.
+
+use super::Shell;
+use super::bindings::BindingsScreen;
+use super::screen::{Activity, Go, Screen};
+use super::ui::{CONTENT, ROW, Ui, stepped};
+use crate::look::{self, SMALL, UNIT};
+use crate::messages::{Language, app, common};
+use crate::size::FrameSize;
+
+const WINDOW_SIZES: [FrameSize; 6] = [
+    FrameSize(640, 480),
+    FrameSize(960, 720),
+    FrameSize(1280, 960),
+    FrameSize(1600, 1200),
+    FrameSize(1920, 1440),
+    FrameSize(2560, 1920),
+];
+const VALUE_WIDTH: f32 = 224.0;
+
+pub(super) struct SettingsScreen;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Language,
+    Sound,
+    Volume,
+    ReducedMotion,
+    WindowSize,
+    AlwaysOnTop,
+    Keys,
+    Back,
+}
+
+pub(super) fn step_language(step: i32, shell: &mut Shell) {
+    shell.set_language(
+        Language::ALL[stepped(Some(shell.language as usize), step, Language::ALL.len())],
+    );
+}
+
+impl Activity for SettingsScreen {}
+
+impl Screen for SettingsScreen {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let settings = shell.store.settings();
+        let switch = |is_on| if is_on { common::ON } else { common::OFF };
+        ui.page(shell.window, |ui| {
+            look::panel(ui.scene, CONTENT);
+            let inner = CONTENT.inset(18.0 * UNIT, 5.0 * UNIT);
+            let row =
+                |index: u8| inner.row(f32::from(index) * (ROW + 2.0 * UNIT), ROW + UNIT / 2.0);
+            let FrameSize(width, height) = settings.window_size;
+            ui.stepper(row(0), app::LANGUAGE, app::LANGUAGE_NAME, Choice::Language, VALUE_WIDTH);
+            ui.stepper(row(1), app::SOUND, switch(!settings.muted), Choice::Sound, VALUE_WIDTH);
+            ui.stepper(
+                row(2),
+                app::VOLUME,
+                format_args!("{}%", settings.volume),
+                Choice::Volume,
+                VALUE_WIDTH,
+            );
+            ui.stepper(
+                row(3),
+                app::REDUCED_MOTION,
+                switch(settings.reduced_motion),
+                Choice::ReducedMotion,
+                VALUE_WIDTH,
+            );
+            ui.stepper(
+                row(4),
+                app::WINDOW_SIZE,
+                format_args!("{width} × {height}"),
+                Choice::WindowSize,
+                VALUE_WIDTH,
+            );
+            ui.stepper(
+                row(5),
+                app::ALWAYS_ON_TOP,
+                switch(settings.always_on_top),
+                Choice::AlwaysOnTop,
+                VALUE_WIDTH,
+            );
+            ui.button(row(6), app::KEYS, Choice::Keys);
+            let file = shell.store.folder().join("settings.toml");
+            ui.scene.text(
+                app::SETTINGS_FILE.with([&file.display()]),
+                row(7).shifted(0.0, UNIT),
+                SMALL.centered().wrapped(),
+            );
+            ui.header(app::SETTINGS, Choice::Back);
+            ui.footer();
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+        let (old, store) = (shell.store.settings().clone(), &mut shell.store);
+        match choice {
+            Choice::Language => step_language(step, shell),
+            Choice::Sound => store.change_settings(move |new| new.muted = !old.muted),
+            Choice::Volume => {
+                let volume = (i32::from(old.volume) + 10 * step).clamp(0, 100) as u8;
+                store.change_settings(move |new| new.volume = volume);
+            }
+            Choice::ReducedMotion => {
+                store.change_settings(move |new| new.reduced_motion = !old.reduced_motion)
+            }
+            Choice::WindowSize => {
+                let current = WINDOW_SIZES.iter().position(|&size| size == old.window_size);
+                store.change_settings(move |new| {
+                    new.window_size = WINDOW_SIZES[stepped(current, step, WINDOW_SIZES.len())]
+                });
+            }
+            Choice::AlwaysOnTop => {
+                store.change_settings(move |new| new.always_on_top = !old.always_on_top)
+            }
+            Choice::Keys => return Go::open(BindingsScreen::default()),
+            Choice::Back => return Go::Back,
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,112 @@
+//! What every screen can see and use.
+
+use std::path::PathBuf;
+
+use super::Launch;
+use super::notices::Notices;
+use crate::chance::Chance;
+use crate::controls::{Bindings, Control, Key};
+use crate::games::Context;
+use crate::input::Direction;
+use crate::messages::{Label, Language};
+use crate::raster::{Point, Rect};
+use crate::sound::Sound;
+use crate::store::{Bests, Store};
+use crate::text;
+
+/// The surroundings of the screens.
+pub(super) struct Shell {
+    pub(super) store: Store,
+    pub(super) language: Language,
+    pub(super) asset_folders: Vec<PathBuf>,
+    /// In the window's own pixels, as `pointer` is.
+    pub(super) window: Rect,
+    pub(super) pointer: Point,
+    pub(super) notices: Notices,
+    /// Each with its volume, from 0 to 1.
+    pub(super) sounds: Vec<(Sound, f32)>,
+    seeds: Chance,
+}
+
+impl Shell {
+    pub(super) fn new(Launch { store, language, asset_folders, seed }: Launch) -> Self {
+        Self {
+            store,
+            language,
+            asset_folders,
+            window: Rect::default(),
+            pointer: Point::default(),
+            notices: Notices::default(),
+            sounds: Vec::new(),
+            seeds: Chance::new(seed),
+        }
+    }
+
+    /// A new seed, short enough for a person to type again.
+    pub(super) fn seed(&mut self) -> u64 {
+        self.seeds.below(u32::MAX as usize) as u64
+    }
+
+    /// A number that no other record has.
+    pub(super) fn record_number(&mut self) -> u64 {
+        self.seed() << 20 ^ self.seed()
+    }
+
+    pub(super) fn bindings(&self) -> &Bindings {
+        &self.store.settings().keys
+    }
+
+    pub(super) fn control(&self, key: Key) -> Option<Control> {
+        self.bindings().control(key)
+    }
+
+    /// The main key of a control.
+    pub(super) fn key(&self, control: Control) -> Option<Key> {
+        self.bindings().keys(control).next()
+    }
+
+    /// Where a key leads in a menu. The arrows do so whatever they are bound to.
+    pub(super) fn direction(&self, key: Key) -> Option<Direction> {
+        Bindings::USUAL
+            .control(key)
+            .filter(|_| !matches!(key, Key::Char(_)))
+            .and_then(|control| control.button()?.direction())
+            .or_else(|| self.control(key)?.button()?.direction().filter(|_| key != Key::Space))
+    }
+
+    pub(super) fn context(&self, bests: Bests) -> Context<'_> {
+        Context {
+            best: bests.score,
+            best_time: bests.time,
+            averages: bests.averages,
+            reduced_motion: self.store.settings().reduced_motion,
+            acknowledged: false,
+            bindings: self.bindings(),
+        }
+    }
+
+    pub(super) fn play(&mut self, sound: Sound) {
+        let settings = self.store.settings();
+        let voice = (sound, f32::from(settings.volume) / 100.0);
+        // The same sound twice at once would only be louder.
+        if !settings.muted && settings.volume > 0 && !self.sounds.contains(&voice) {
+            self.sounds.push(voice);
+        }
+    }
+
+    pub(super) fn set_language(&mut self, language: Language) {
+        self.language = language;
+        self.store.change_settings(move |settings| settings.language = Some(language));
+    }
+
+    /// Shows a short piece of news.
+    pub(super) fn notify(&mut self, news: impl Label) {
+        self.notices.add(news.to_text(self.language), false);
+    }
+
+    /// Tells of a problem, on screen and on standard error.
+    pub(super) fn warn(&mut self, problem: impl Label) {
+        text::report(problem.to_text(Language::En));
+        self.notices.add(problem.to_text(self.language), true);
+    }
+}

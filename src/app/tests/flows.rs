@@ -1,0 +1,236 @@
+use super::*;
+use crate::games::{MODES, Status};
+use crate::input::Direction;
+use crate::messages::common;
+
+#[test]
+fn a_game_waits_for_its_first_key_which_counts_as_input() {
+    let mut arcade = Arcade::playing("breakout-classic", &[]);
+    assert_eq!(arcade.wait(50).game().tick(), 0);
+    assert!(arcade.shows(app::PRESS_TO_START));
+    arcade.tap(Key::Char('A'));
+    assert_eq!((arcade.game().tick(), arcade.field("/paddle/x")), (2, 199.into()));
+}
+
+#[test]
+fn p_esc_and_losing_focus_each_pause_and_let_go_of_the_keys() {
+    let key = |key| Event::KeyDown { key, is_repeat: false };
+    for event in [key(Key::Char('P')), key(Key::Escape), Event::Focus(false), Event::RightClick] {
+        let mut arcade = Arcade::playing("breakout-classic", &[]);
+        arcade.hold(Key::Left).wait(10).app.handle(event);
+        assert!(arcade.wait(30).shows(app::PAUSED));
+        arcade.tap(Key::Enter).wait(8);
+        assert_eq!(
+            (arcade.game().tick(), arcade.field("/paddle/x")),
+            (20, 190.into()),
+            "{event:?}"
+        );
+    }
+}
+
+#[test]
+fn every_mode_resumes_paused_exactly_where_it_was_left() {
+    for mode in MODES {
+        let mut arcade = Arcade::playing(mode.name, &[]);
+        arcade.tap(Key::Down).tap(Key::Right).hold(Key::Left).wait(33);
+        let (trace, name) = (arcade.game().trace(), mode.name);
+        let mut arcade =
+            arcade.relaunch(|launch| App::play(launch, new_game(name, &[]), true, None));
+        assert!(arcade.wait(10).shows(app::PAUSED), "{name}");
+        assert_eq!(arcade.game().trace(), trace);
+        assert_eq!(arcade.tap(Key::Char('P')).game().held(), [], "{name} still holds a key");
+
+        let trace = arcade.game().trace();
+        assert_eq!(arcade.relaunch(App::menu).click(app::CONTINUE).game().trace(), trace);
+    }
+}
+
+#[test]
+fn the_end_is_not_shown_before_its_record_is_on_disk_and_leaves_no_save() {
+    let mut arcade = Arcade::playing("breakout-classic", &[]);
+    let lock = std::fs::File::create(arcade.home.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    assert_eq!(arcade.tap(Key::Enter).wait(1075).game().status(), Status::Lost);
+    assert!(!arcade.app.refresh() && !arcade.wait(200).shows(app::PLAY_AGAIN));
+    drop(lock);
+    assert_eq!(arcade.records(), [arcade.game().score()]);
+    assert!(arcade.wait(1).app.refresh() && arcade.shows(app::NEW_RECORD));
+    assert!(!arcade.click(app::MENU).shows(app::CONTINUE));
+}
+
+#[test]
+fn a_record_is_watched_from_the_records_screen_with_step_speed_and_seek() {
+    let mut arcade = Arcade::playing("breakout-classic", &[]);
+    arcade.tap(Key::Enter).wait_for_result().click(app::MENU).click(app::RECORDS).click(app::WATCH);
+    let ticks =
+        [Key::Space, Key::Right, Key::Left, Key::Up, Key::Space, Key::Right, Key::End, Key::Home];
+    assert_eq!(ticks.map(|key| arcade.tap(key).game().tick()), [2, 3, 2, 2, 6, 510, 1077, 4]);
+}
+
+#[test]
+fn a_bot_sets_no_record_and_replaces_no_save() {
+    let mut arcade = Arcade::playing("breakout-classic", &[]);
+    let trace = arcade.hold(Key::Left).wait(40).game().trace();
+    let mut arcade = arcade.relaunch(|launch| {
+        App::play(launch, new_game("breakout-classic", &[]).with_autoplay(), false, None)
+    });
+    assert!(arcade.wait_for_result().shows(app::BOT_SETS_NO_RECORD));
+    assert_eq!((arcade.game().status(), arcade.records()), (Status::Won, vec![]));
+    assert_eq!(arcade.click(app::MENU).click(app::CONTINUE).game().trace(), trace);
+}
+
+#[test]
+fn a_restart_gives_up_the_saved_game() {
+    let mut arcade = Arcade::playing("bounce", &[]);
+    arcade.hold(Key::Left).wait(40);
+    let mut arcade =
+        arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), true, None));
+    assert_eq!(arcade.tap(Key::Char('R')).game().tick(), 0);
+    assert!(!arcade.relaunch(App::menu).shows(app::CONTINUE));
+}
+
+/// The keys that solve the puzzle on screen, found without marking that game as helped.
+fn solution(arcade: &Arcade) -> Vec<Key> {
+    let mut twin = Playthrough::start(arcade.game().setup().clone()).unwrap().with_autoplay();
+    twin.record();
+    twin.advance_to(5000);
+    let key = |way: Direction| way.to_string().parse().unwrap();
+    twin.take_recording()
+        .lines()
+        .filter_map(|line| line.split_once(" press ")?.1.parse().ok().map(key))
+        .collect()
+}
+
+#[test]
+fn a_puzzle_sets_a_record_only_without_help_a_retry_or_a_typed_board() {
+    let size = [("size", "3x2")];
+    let spoilers: [&[Key]; 3] =
+        [&[], &[Key::Char('R')], &[Key::Left, Key::Right, Key::Char('U'), Key::Char('U')]];
+    for spoiler in spoilers {
+        let mut arcade = Arcade::playing("fifteen", &size);
+        let keys = solution(&arcade);
+        spoiler.iter().chain(&keys).for_each(|&key| _ = arcade.tap(key));
+        assert!(arcade.wait_for_result().shows(app::SOLVED));
+        assert_eq!(
+            arcade.records(),
+            Vec::from_iter(spoiler.is_empty().then_some(keys.len() as u64)),
+            "{spoiler:?}"
+        );
+    }
+
+    let mut arcade = Arcade::playing("fifteen", &size);
+    while arcade.game().status() == Status::Playing {
+        arcade.tap(Key::Char('H'));
+    }
+    assert!(
+        arcade.wait_for_result().shows(app::HELP_SETS_NO_RECORD) && arcade.records().is_empty()
+    );
+
+    let mut arcade = Arcade::playing("fifteen", &[("board", "1 2/0 3")]);
+    assert!(arcade.tap(Key::Left).wait_for_result().records().is_empty());
+}
+
+#[test]
+fn space_shuffles_a_puzzle_and_r_retries_it() {
+    let mut arcade = Arcade::playing("fifteen", &[]);
+    let board = arcade.field("/tiles");
+    assert_eq!(
+        arcade.tap(Key::Left).tap(Key::Up).tap(Key::Right).tap(Key::Char('R')).field("/tiles"),
+        board
+    );
+    assert_ne!(arcade.tap(Key::Space).field("/tiles"), board);
+    assert_eq!((arcade.game().score(), arcade.game().standing().assisted), (0, false));
+}
+
+#[test]
+fn each_death_of_the_canvas_snake_can_set_a_record() {
+    let mut arcade = Arcade::playing("snake-canvas", &[]);
+    let [x, y] = ["/food/0/0", "/food/0/1"].map(|path| arcade.field(path));
+    arcade.tap(Key::Right);
+    while arcade.field("/body/0/0") != x {
+        arcade.wait(1);
+    }
+    arcade.tap(if y.as_u64() < Some(20) { Key::Up } else { Key::Down }).wait(200);
+    assert_eq!((arcade.records(), arcade.game().status()), (vec![1], Status::Playing));
+}
+
+#[test]
+fn the_console_snake_asks_for_space_and_then_enter() {
+    let replay =
+        Replay::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frames/snake-console.replay"))
+            .unwrap();
+    let mut arcade = Arcade::fresh(Language::En, |launch| {
+        App::play(launch, Playthrough::new(&replay), false, None)
+    });
+    let game_over = arcade.tap(Key::Enter).wait_for_result().wait(300).texts();
+    assert_eq!(arcade.tap(Key::Enter).texts(), game_over);
+    assert_ne!(arcade.tap(Key::Space).texts(), game_over);
+    assert!(arcade.tap(Key::Enter).shows(app::ORIGINALS));
+}
+
+#[test]
+fn only_a_level_that_was_reached_can_be_chosen() {
+    let mut arcade = Arcade::playing("breakout", &[("level", "3")]);
+    arcade.tap(Key::Space);
+    let mut arcade = arcade.relaunch(App::menu);
+    arcade.tap(Key::Enter).click(app::LEVELS).tap(Key::Right).tap(Key::Right).tap(Key::Right);
+    assert!(arcade.tap(Key::Enter).shows(app::NOT_REACHED));
+    assert_eq!(
+        arcade.tap(Key::Left).tap(Key::Enter).click(app::NEW_GAME).game().standing().level,
+        Some(3)
+    );
+}
+
+#[test]
+fn arrows_and_enter_alone_reach_a_game_with_other_options() {
+    let mut arcade = Arcade::fresh(Language::En, App::menu);
+    for key in [
+        Key::Right,
+        Key::Right,
+        Key::Down,
+        Key::Right,
+        Key::Enter,
+        Key::Down,
+        Key::Left,
+        Key::Up,
+        Key::Enter,
+    ] {
+        arcade.tap(key);
+    }
+    assert_eq!(arcade.game().setup().options["stage"], "walls");
+}
+
+#[test]
+fn settings_and_bindings_are_kept_and_obeyed() {
+    let mut arcade = Arcade::fresh(Language::En, App::menu);
+    arcade
+        .click(app::SETTINGS)
+        .click(app::LANGUAGE)
+        .click(app::VOLUME)
+        .click(app::KEYS)
+        .click(app::LEFT)
+        .tap(Key::Char('J'));
+    let mut arcade =
+        arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), false, None));
+    assert_eq!(arcade.app.shell.store.settings().language, Some(Language::Vi));
+    assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
+    assert_eq!(Vec::from_iter(arcade.wait(170).app.take_sounds()), [(Sound::Wall, 0.8)]);
+    assert_eq!(arcade.tap(Key::Char('M')).wait_for_result().app.take_sounds().count(), 0);
+    assert!(arcade.shows(common::GAME_OVER));
+}
+
+#[test]
+fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
+    let mut arcade = Arcade::playing("breakout", &[]);
+    arcade
+        .tap(Key::Space)
+        .hold(Key::Left)
+        .wait(150)
+        .tap(Key::Function(12))
+        .app
+        .offer_screenshot(&Canvas::new(4, 3));
+    arcade.app.shell.store.settle();
+    let report = crate::snapshot::check(arcade.home.path().join("captures")).unwrap();
+    assert_eq!((report.matched(), report.unused().len()), (1, 0));
+    assert_eq!(arcade.home.path().join("screenshots").read_dir().unwrap().count(), 1);
+}

@@ -1,0 +1,105 @@
+use std::path::Path;
+
+use super::*;
+use crate::font::Typesetter;
+use crate::games::MODES;
+use crate::messages::common;
+use crate::render::Renderer;
+use crate::skin::Skin;
+
+fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
+    let mut renderer = Renderer::default();
+    arcade.app.resize(size);
+    arcade.app.redraw();
+    renderer.render(arcade.app.scene(), &Skin::default(), size);
+    let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
+    crate::snapshot::check_frame(renderer.canvas(), baseline)
+        .err()
+        .map(|failure| failure.to_string())
+}
+
+#[test]
+fn the_screens_match_their_baselines() {
+    let menu = |language| Arcade::fresh(language, App::menu);
+    let usual = (960, 720);
+    let failures = [
+        check(&mut menu(Language::En), "menu-en", usual),
+        check(&mut menu(Language::Vi), "menu-vi", usual),
+        check(&mut menu(Language::Zh), "menu-zh", usual),
+        check(&mut menu(Language::En), "menu-640x480", (640, 480)),
+        check(&mut menu(Language::En), "menu-2560x1440", (2560, 1440)),
+        check(menu(Language::En).tap(Key::Right).tap(Key::Enter), "lobby", usual),
+        check(Arcade::playing("breakout", &[]).tap(Key::Char('L')), "legend", usual),
+        check(Arcade::playing("snake", &[]).tap(Key::Up).tap(Key::Escape), "pause", usual),
+        check(
+            Arcade::playing("breakout-classic", &[]).tap(Key::Enter).wait_for_result(),
+            "result",
+            (600, 800),
+        ),
+    ];
+    assert_eq!(String::from_iter(failures.into_iter().flatten()), "");
+}
+
+#[test]
+fn every_text_on_every_screen_fits_its_box_in_every_language() {
+    let (mut typesetter, mut faults) = (Typesetter::default(), std::collections::BTreeSet::new());
+    let mut look = |arcade: &mut Arcade| {
+        arcade.app.redraw();
+        faults.extend(typesetter.faults(arcade.app.scene()));
+    };
+    for language in Language::ALL {
+        let mut arcade = Arcade::fresh(language, App::menu);
+        for mode in MODES {
+            look(arcade.click(mode.title));
+            for spec in mode.options {
+                spec.choices.iter().for_each(|_| look(arcade.click(spec.label)));
+            }
+            if mode.extras.level_sets {
+                look(arcade.click(app::LEVELS));
+                look(arcade.tap(Key::Right));
+                arcade.tap(Key::Escape);
+            }
+            if !mode.extras.legend.is_empty() {
+                arcade.click(common::LEGEND);
+                mode.extras.legend.iter().for_each(|_| look(arcade.tap(Key::Right)));
+                arcade.tap(Key::Escape);
+            }
+            look(arcade.click(app::RECORDS));
+            look(arcade.tap(Key::Escape).click(app::PLAY));
+            look(arcade.tap(Key::Down).tap(Key::Escape));
+            look(arcade.click(app::MENU));
+            look(arcade.click(mode.title));
+            arcade.tap(Key::Escape);
+        }
+        look(arcade.click(app::SETTINGS).tap(Key::Function(3)).tap(Key::Char('M')));
+        look(arcade.click(app::KEYS).tap(Key::Enter));
+
+        let endings: [(_, &[_]); 3] =
+            [("bounce", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];
+        for ((mode, options), is_bot) in
+            endings.into_iter().zip([false; 3]).chain([(endings[2], true)])
+        {
+            let game = if is_bot {
+                new_game(mode, options).with_autoplay()
+            } else {
+                new_game(mode, options)
+            };
+            let mut arcade = Arcade::fresh(language, |launch| App::play(launch, game, false, None));
+            // Going round and round solves any 2×2 board.
+            for key in [Key::Left, Key::Up, Key::Right, Key::Down].repeat(if mode == "fifteen" {
+                5
+            } else {
+                0
+            }) {
+                arcade.tap(key);
+            }
+            look(arcade.tap(Key::Up).wait_for_result());
+            look(arcade.click(app::MENU).click(app::RECORDS));
+            if !is_bot {
+                look(arcade.click(app::WATCH));
+                look(arcade.tap(Key::Space));
+            }
+        }
+    }
+    assert_eq!(faults, [].into());
+}

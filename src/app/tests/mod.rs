@@ -1,0 +1,130 @@
+//! The app driven as a player drives it, by keys, clicks and ticks.
+
+mod flows;
+mod looks;
+mod monkey;
+
+use std::rc::Rc;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::{self, Setup};
+use crate::scene::Shape;
+
+struct Arcade {
+    app: App,
+    home: Rc<TempDir>,
+}
+
+fn new_game(mode: &str, options: &[(&str, &str)]) -> Playthrough {
+    let mut setup = Setup::new(games::find(mode).unwrap(), 1);
+    options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
+    Playthrough::start(setup).unwrap()
+}
+
+impl Arcade {
+    fn open(home: Rc<TempDir>, language: Language, app: impl FnOnce(Launch) -> App) -> Self {
+        let seed = home.path().read_dir().unwrap().count() as u64;
+        let launch = Launch {
+            store: Store::open(home.path().into()),
+            language,
+            asset_folders: vec!["skin".into()],
+            seed,
+        };
+        let mut app = app(launch);
+        app.resize((960, 720));
+        Self { app, home }
+    }
+
+    fn fresh(language: Language, app: impl FnOnce(Launch) -> App) -> Self {
+        Self::open(Rc::new(tempfile::tempdir().unwrap()), language, app)
+    }
+
+    fn playing(mode: &str, options: &[(&str, &str)]) -> Self {
+        Self::fresh(Language::En, |launch| App::play(launch, new_game(mode, options), false, None))
+    }
+
+    /// Quits, and starts again with the same data folder.
+    fn relaunch(self, app: impl FnOnce(Launch) -> App) -> Self {
+        drop(self.app);
+        Self::open(self.home, Language::En, app)
+    }
+
+    fn hold(&mut self, key: Key) -> &mut Self {
+        self.app.handle(Event::KeyDown { key, is_repeat: false });
+        self
+    }
+
+    fn tap(&mut self, key: Key) -> &mut Self {
+        self.hold(key).app.handle(Event::KeyUp(key));
+        self.wait(2)
+    }
+
+    fn wait(&mut self, ticks: u64) -> &mut Self {
+        (0..ticks).for_each(|_| self.app.tick());
+        self
+    }
+
+    /// Ticks until the game is over and its result shows.
+    fn wait_for_result(&mut self) -> &mut Self {
+        assert!(
+            (0..1000).any(|_| self.wait(100).game().status() != games::Status::Playing),
+            "the game goes on"
+        );
+        self.app.shell.store.settle();
+        self.wait(60)
+    }
+
+    /// Each text on screen, with its box.
+    fn texts(&mut self) -> Vec<(String, Rect)> {
+        self.app.redraw();
+        let scene = self.app.scene();
+        let text = |(shape, _): (&Shape, Rect)| match shape {
+            Shape::Text { text, rect, .. } => Some((scene.text_at(text).to_string(), *rect)),
+            _ => None,
+        };
+        scene.shapes(|_| false).filter_map(text).collect()
+    }
+
+    fn shows(&mut self, label: impl Label) -> bool {
+        let wanted = label.to_text(self.app.shell.language);
+        self.texts().iter().any(|(text, _)| *text == wanted)
+    }
+
+    /// Clicks the topmost text that reads so.
+    fn click(&mut self, label: impl Label) -> &mut Self {
+        let (wanted, texts) = (label.to_text(self.app.shell.language), self.texts());
+        let (_, rect) = texts
+            .iter()
+            .rfind(|(text, _)| *text == wanted)
+            .unwrap_or_else(|| panic!("no {wanted:?} in {texts:?}"));
+        for event in [
+            Event::Pointer(rect.center()),
+            Event::Click { is_down: true },
+            Event::Click { is_down: false },
+        ] {
+            self.app.handle(event);
+        }
+        self.wait(2)
+    }
+
+    fn game(&self) -> &Playthrough {
+        self.app.top().and_then(Activity::game).expect("a game is on screen")
+    }
+
+    fn field(&self, pointer: &str) -> serde_json::Value {
+        serde_json::from_str::<serde_json::Value>(&self.game().trace())
+            .unwrap()
+            .pointer(pointer)
+            .unwrap()
+            .clone()
+    }
+
+    /// The scores of the records on disk.
+    fn records(&self) -> Vec<u64> {
+        self.app.shell.store.settle();
+        let records = crate::store::read_records(self.home.path()).unwrap();
+        records.tables.iter().flat_map(|table| &table.best).map(|record| record.score).collect()
+    }
+}

@@ -1,0 +1,80 @@
+//! Random input at random window sizes: nothing panics, and what was recorded is what was played.
+
+use super::*;
+use crate::chance::Chance;
+use crate::games::MODES;
+use crate::render::Renderer;
+use crate::skin::Skin;
+
+fn random_event(chance: &mut Chance, window: Rect) -> Event {
+    use Key::*;
+    const COMMON: [Key; 6] = [Left, Right, Up, Down, Enter, Char('A')];
+    const RARE: [Key; 8] = [Space, Escape, Tab, Home, End, PageDown, Backspace, Function(3)];
+    let key = match chance.below(30) {
+        0 => Char((b'A' + chance.below(26) as u8).into()),
+        1 | 2 => RARE[chance.below(RARE.len())],
+        _ => COMMON[chance.below(COMMON.len())],
+    };
+    let mut along = |length: f32| chance.between(-0.1 * length, 1.1 * length);
+    let pointer = Point::new(along(window.width), along(window.height));
+    match chance.below(200) {
+        0 => Event::RightClick,
+        1 => Event::Focus(chance.below(2) == 0),
+        2 => Event::Pointer(pointer * 1e9),
+        3..6 => Event::Scroll(chance.below(3) as i32 - 1),
+        6..20 => Event::Click { is_down: chance.below(2) == 0 },
+        20..60 => Event::Pointer(pointer),
+        60..130 => Event::KeyUp(key),
+        _ => Event::KeyDown { key, is_repeat: chance.below(8) == 0 },
+    }
+}
+
+/// Gives `inputs` events to the menu and to each mode. Returns how many recordings were compared.
+fn monkey(inputs: usize) -> usize {
+    let (mut chance, mut renderer, mut compared) = (Chance::new(8), Renderer::default(), 0);
+    for mode in MODES.iter().map(Some).chain([None]) {
+        let launch = |launch| match mode {
+            Some(mode) => App::play(launch, new_game(mode.name, &[]), true, None),
+            None => App::menu(launch),
+        };
+        let mut arcade = Arcade::fresh(Language::ALL[chance.below(3)], launch);
+        let mut size = (960, 720);
+        for count in 0..inputs {
+            if !arcade.app.is_running() || count % 1000 == 999 {
+                arcade = arcade.relaunch(launch);
+                arcade.app.resize(size);
+            }
+            arcade.app.handle(random_event(&mut chance, arcade.app.shell.window));
+            arcade.wait(chance.below(4) as u64).app.take_sounds().count();
+            if chance.below(100) == 0 {
+                let longest = [3, 200, 1400][chance.below(3)];
+                size = (chance.below(longest) as u32, chance.below(longest) as u32);
+                arcade.app.resize(size);
+                arcade.app.redraw();
+                renderer.render(arcade.app.scene(), &Skin::default(), size);
+            }
+            let App { screens, shell, .. } = &mut arcade.app;
+            if count % 50 == 0
+                && let Some(tick) =
+                    screens.last_mut().and_then(|top| top.activity_mut().flush_tape(shell))
+            {
+                let mut replayed = Playthrough::new(&shell.store.tape_text(tick).parse().unwrap());
+                replayed.advance_to(tick);
+                assert_eq!(replayed.trace(), arcade.game().trace());
+                compared += 1;
+            }
+        }
+    }
+    compared
+}
+
+#[test]
+fn a_few_thousand_random_inputs() {
+    assert!(monkey(1000) > 40);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_million_random_inputs_each() {
+    println!("{} recordings compared", monkey(1_000_000));
+}

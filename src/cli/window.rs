@@ -1,0 +1,117 @@
+//! The commands that open the window: the menu, `centicade play` and `centicade watch`.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::source::NewGame;
+use super::{Globals, data_folder, wrong_call};
+use crate::app::{App, Launch, WATCH_BAR_HEIGHT};
+use crate::games::{self, Mode};
+use crate::messages::Language;
+use crate::replay::Replay;
+use crate::size::LONGEST_SIDE;
+use crate::store::Store;
+use crate::{desktop, folders};
+
+/// Open the window on one game
+#[derive(Args)]
+#[command(after_help = "Examples:\n  centicade play breakout\n  \
+    centicade play fifteen --set size=5 --scale 2\n  centicade play snake --autoplay --record bot.replay")]
+pub(super) struct Play {
+    /// breakout, snake, fifteen, breakout-classic, snake-console, snake-canvas or bounce
+    mode: String,
+    #[command(flatten)]
+    new_game: NewGame,
+    /// Start a new game, although one is saved
+    #[arg(long)]
+    new: bool,
+    #[command(flatten)]
+    scale: Scale,
+    /// Write the game to this file, as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+/// Play a replay in the window, with pause, single step, speed and seek
+#[derive(Args)]
+pub(super) struct Watch {
+    /// The replay
+    file: PathBuf,
+    #[command(flatten)]
+    scale: Scale,
+}
+
+#[derive(Args)]
+struct Scale {
+    /// Open the window at this many times the mode's own size
+    #[arg(long, value_name = "N")]
+    scale: Option<f32>,
+}
+
+impl Scale {
+    fn window_size(&self, mode: &Mode) -> Result<(u32, u32)> {
+        let (scale, (width, height)) =
+            (self.scale.unwrap_or(mode.extras.window_scale as f32), mode.extent());
+        let largest = (LONGEST_SIDE as f32 / width.max(height)).floor();
+        if !(0.25..=largest).contains(&scale) {
+            return Err(wrong_call(format!(
+                "--scale for {} is from 0.25 to the limit of {largest}",
+                mode.name
+            )));
+        }
+        Ok(((width * scale).round() as u32, (height * scale).round() as u32))
+    }
+}
+
+pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
+    desktop::leave_input_method();
+    let launch = launch(globals)?;
+    let size = launch.store.settings().window_size;
+    show(App::menu(launch), (size.0, size.1))
+}
+
+impl Play {
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
+        desktop::leave_input_method();
+        let mode = games::find(&self.mode).map_err(wrong_call)?;
+        let size = self.scale.window_size(mode)?;
+        let game = self.new_game.start(mode, rand::random::<u32>().into())?;
+        if let Some(path) = &self.record {
+            // Better to hear of it now than after the game. What is there stays until play begins.
+            let opened = fs::File::options().append(true).create(true).open(path);
+            opened.with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        let may_resume = !self.new && !self.new_game.is_given();
+        show(App::play(launch(globals)?, game, may_resume, self.record), size)
+    }
+}
+
+impl Watch {
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
+        desktop::leave_input_method();
+        let replay = Replay::load(&self.file)?;
+        let (width, height) = self.scale.window_size(replay.setup.mode)?;
+        show(App::watch(launch(globals)?, replay), (width, height + WATCH_BAR_HEIGHT as u32))
+    }
+}
+
+fn launch(globals: &Globals) -> Result<Launch> {
+    // If this fails, so will the first save, which tells the player.
+    folders::drop_folder().map(fs::create_dir_all);
+    let store = Store::open(data_folder()?);
+    let of_system = || sys_locale::get_locale().map(|locale| Language::of_locale(&locale));
+    Ok(Launch {
+        language: globals.lang.or(store.settings().language).or_else(of_system).unwrap_or_default(),
+        store,
+        asset_folders: globals.asset_folders(),
+        seed: rand::random(),
+    })
+}
+
+fn show(app: App, size: (u32, u32)) -> Result<ExitCode> {
+    desktop::run(app, size).map(|()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,40 @@
+//! What the capture key keeps: a screenshot, and a replay with its canonical frame.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::document::replace;
+use super::tape::Tape;
+use crate::camera::{Camera, to_image, to_png};
+use crate::playthrough::Playthrough;
+use crate::raster::Canvas;
+use crate::replay::Replay;
+use crate::replay::write::Line;
+
+/// A name for the files of one capture.
+pub(super) fn name(mode: &str) -> String {
+    let now = jiff::Zoned::now();
+    format!("{mode}-{}-{:03}", now.strftime("%Y%m%d-%H%M%S"), now.millisecond())
+}
+
+/// Writes `screenshots/NAME.png`, apart from the pairs so that it is not taken for a baseline.
+pub(super) fn screenshot(folder: &Path, name: &str, canvas: &Canvas) -> io::Result<PathBuf> {
+    let path = folder.join(format!("screenshots/{name}.png"));
+    write(&path, &to_png(&to_image(canvas))?)?;
+    Ok(path)
+}
+
+/// Writes `captures/NAME.replay` and `captures/NAME.png`.
+pub(super) fn pair(folder: &Path, name: &str, tape: &mut Tape, tick: u64) -> io::Result<PathBuf> {
+    let path = folder.join(format!("captures/{name}.replay"));
+    replace(&path, |file| tape.write(file, Line::End(tick)))?;
+    // Drawing from the file makes sure that the two agree.
+    let mut game = Playthrough::new(&Replay::load(&path).map_err(io::Error::other)?);
+    game.advance_to(tick);
+    write(&path.with_extension("png"), &to_png(&to_image(Camera::default().frame(&game)))?)?;
+    Ok(path)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, |file| file.write_all(bytes)).map(drop)
+}

@@ -1,0 +1,200 @@
+//! `records.json`: the ten best games of each kind, and the latest solve times.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::games::Setup;
+
+/// How many records a table keeps.
+pub(crate) const KEPT: usize = 10;
+/// The numbers of solves that are averaged.
+pub(crate) const AVERAGED: [usize; 2] = [5, 12];
+
+/// The games whose scores can be compared.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Category {
+    pub(crate) mode: String,
+    pub(crate) options: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) levels: Option<LevelsMark>,
+}
+
+/// A set of levels, told from an edited one of the same name by a checksum.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LevelsMark {
+    pub(crate) name: String,
+    crc32: u32,
+}
+
+impl Category {
+    /// That of a setup that has started.
+    pub(crate) fn of(setup: &Setup) -> Self {
+        let ranked = setup.mode.options.iter().filter(|spec| spec.ranked);
+        Self {
+            mode: setup.mode.name.into(),
+            options: ranked.map(|spec| (spec.key.into(), setup.value(spec).into())).collect(),
+            levels: setup.levels.as_ref().map(|levels| LevelsMark {
+                name: levels.name.clone(),
+                crc32: crc32fast::hash(levels.text.as_bytes()),
+            }),
+        }
+    }
+}
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(crate) score: u64,
+    /// A puzzle's solve time in ticks. With one, the score counts moves, and lower is better.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) time: Option<u64>,
+    pub(crate) date: jiff::Timestamp,
+    /// The number that names its replay's file.
+    pub(crate) replay: u64,
+    /// The tick at which its run begins in that replay.
+    #[serde(default)]
+    pub(crate) from: u64,
+}
+
+impl Record {
+    /// The day on which it was set, by the player's clock.
+    pub(crate) fn day(&self) -> jiff::civil::Date {
+        self.date.to_zoned(jiff::tz::TimeZone::system()).date()
+    }
+
+    fn beats(&self, other: &Self) -> bool {
+        match self.time {
+            Some(_) => (self.score, self.time) < (other.score, other.time),
+            None => self.score > other.score,
+        }
+    }
+}
+
+/// The records of one category.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    #[serde(flatten)]
+    pub(crate) category: Category,
+    /// The best first. Of two that are equal, the earlier stays ahead.
+    pub(crate) best: Vec<Record>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_time: Option<u64>,
+    /// The newest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    latest_times: Vec<u64>,
+}
+
+/// The figures that are shown beside a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Bests {
+    pub(crate) score: Option<u64>,
+    pub(crate) time: Option<u64>,
+    pub(crate) averages: [Option<u64>; 2],
+}
+
+impl Table {
+    pub(crate) fn bests(&self) -> Bests {
+        let score = self.best.first().map(|record| record.score);
+        Bests { score, time: self.best_time, averages: AVERAGED.map(|count| self.average(count)) }
+    }
+
+    /// The mean of the last `count` times without their best and worst, as speed solvers count.
+    fn average(&self, count: usize) -> Option<u64> {
+        let mut times = self.latest_times.rchunks_exact(count).next()?.to_vec();
+        times.sort_unstable();
+        let (sum, counted) = (
+            times[1..count - 1].iter().map(|&time| u128::from(time)).sum::<u128>(),
+            count as u128 - 2,
+        );
+        Some(((sum + counted / 2) / counted) as u64)
+    }
+}
+
+/// Every table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Records {
+    pub(crate) tables: Vec<Table>,
+}
+
+impl Document for Records {
+    const FILE: &str = "records.json";
+}
+
+impl Records {
+    pub(crate) fn bests(&self, category: &Category) -> Bests {
+        self.tables
+            .iter()
+            .find(|table| table.category == *category)
+            .map(Table::bests)
+            .unwrap_or_default()
+    }
+
+    /// The tables of a mode, that which last got a result first.
+    pub(crate) fn of_mode<'a>(&'a self, mode: &'a str) -> impl Iterator<Item = &'a Table> + Clone {
+        self.tables.iter().rev().filter(move |table| table.category.mode == mode)
+    }
+
+    /// Enters a result. Returns its place, from 0, and the record that no longer has one.
+    pub(super) fn enter(&mut self, category: &Category, record: Record) -> (usize, Option<Record>) {
+        let mut table = match self.tables.iter().position(|table| table.category == *category) {
+            Some(index) => self.tables.remove(index),
+            None => Table {
+                category: category.clone(),
+                best: Vec::new(),
+                best_time: None,
+                latest_times: Vec::new(),
+            },
+        };
+        table.best_time = table.best_time.into_iter().chain(record.time).min();
+        table.latest_times.extend(record.time);
+        table.latest_times.drain(..table.latest_times.len().saturating_sub(AVERAGED[1]));
+        let place = table.best.partition_point(|other| !record.beats(other));
+        table.best.insert(place, record);
+        let ousted = if table.best.len() > KEPT { table.best.pop() } else { None };
+        self.tables.push(table);
+        (place, ousted)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entered(results: impl IntoIterator<Item = (u64, Option<u64>)>) -> Table {
+        let category = Category { mode: "any".into(), options: BTreeMap::new(), levels: None };
+        let mut records = Records::default();
+        for (replay, (score, time)) in (0..).zip(results) {
+            records.enter(
+                &category,
+                Record { score, time, date: jiff::Timestamp::UNIX_EPOCH, replay, from: 0 },
+            );
+        }
+        records.tables.remove(0)
+    }
+
+    #[test]
+    fn the_ten_highest_scores_stay_and_the_earlier_wins_a_tie() {
+        let table = entered([5, 9, 1, 9, 2, 3, 4, 6, 7, 8, 0, 2].map(|score| (score, None)));
+        assert_eq!(
+            Vec::from_iter(table.best.iter().map(|record| record.replay)),
+            [1, 3, 9, 8, 7, 0, 6, 5, 4, 11]
+        );
+    }
+
+    #[test]
+    fn a_puzzle_ranks_by_fewest_moves_and_then_by_time() {
+        let table = entered([(80, Some(900)), (60, Some(3000)), (60, Some(2000))]);
+        assert_eq!(Vec::from_iter(table.best.iter().map(|record| record.replay)), [2, 1, 0]);
+        assert_eq!(table.bests(), Bests { score: Some(60), time: Some(900), averages: [None; 2] });
+    }
+
+    #[test]
+    fn an_average_leaves_out_the_best_and_the_worst_of_the_latest_solves() {
+        let solves =
+            |times: &[u64]| entered(times.iter().map(|&time| (50, Some(time)))).bests().averages;
+        assert_eq!(solves(&[1, 100, 9000, 200, 301, 50]), [Some(200), None]);
+        assert_eq!(solves(&Vec::from_iter((1..=20).map(|n| n * 100))), [Some(1800), Some(1450)]);
+    }
+}

@@ -1,0 +1,64 @@
+//! What can go wrong with the data folder.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::messages::{Label, Language, app};
+
+/// Something about stored data that the player should hear of.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Trouble {
+    CannotSave {
+        path: PathBuf,
+        cause: String,
+    },
+    Unreadable {
+        path: PathBuf,
+        cause: String,
+    },
+    /// The file is damaged, and is now called `new_name`.
+    SetAside {
+        path: PathBuf,
+        cause: String,
+        new_name: String,
+    },
+    /// A later release wrote the file, so it is neither read nor replaced.
+    Newer {
+        path: PathBuf,
+    },
+}
+
+impl Trouble {
+    pub(super) fn cannot_save(path: &Path, cause: impl ToString) -> Self {
+        Self::CannotSave { path: path.into(), cause: cause.to_string() }
+    }
+
+    /// Moves a damaged file out of the way, to a name that nothing else has.
+    pub(super) fn set_aside(path: &Path, cause: impl ToString) -> Self {
+        let (path, cause) = (path.to_path_buf(), cause.to_string());
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
+        let new_name = names.find(|name| !path.with_file_name(name).exists()).unwrap_or_default();
+        match std::fs::rename(&path, path.with_file_name(&new_name)) {
+            Ok(()) => Self::SetAside { path, cause, new_name },
+            Err(_) => Self::Unreadable { path, cause },
+        }
+    }
+}
+
+impl Label for Trouble {
+    fn write(&self, language: Language, out: &mut String) -> fmt::Result {
+        match self {
+            Self::CannotSave { path, cause } => {
+                app::CANNOT_SAVE.with([&path.display(), cause]).write(language, out)
+            }
+            Self::Unreadable { path, cause } => {
+                app::UNREADABLE.with([&path.display(), cause]).write(language, out)
+            }
+            Self::SetAside { path, cause, new_name } => {
+                app::SET_ASIDE.with([&path.display(), cause, new_name]).write(language, out)
+            }
+            Self::Newer { path } => app::NEWER_FILE.with([&path.display()]).write(language, out),
+        }
+    }
+}

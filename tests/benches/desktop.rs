@@ -1,0 +1,153 @@
+//! The loop under Xvfb, beside a bare minifb window: `cargo bench --bench desktop [PART]`.
+
+#[allow(dead_code, reason = "the window tests use the rest")]
+#[path = "../window/desk.rs"]
+mod desk;
+
+use std::fs;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::desk::{Desk, Process, Window, eventually};
+
+fn main() {
+    let arguments = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["bare", width, height] => bare(width.parse().unwrap(), height.parse().unwrap()),
+        ["memory", minutes] => memory(minutes.parse().unwrap()),
+        ["launch"] => launch(),
+        ["cpu"] => cpu(),
+        ["ticks"] => ticks(),
+        _ => [launch, cpu, ticks].into_iter().for_each(|part| part()),
+    }
+}
+
+/// The least that any minifb game does: fill and present, 100 times a second.
+fn bare(width: usize, height: usize) {
+    let mut window =
+        minifb::Window::new("bare", width, height, minifb::WindowOptions::default()).unwrap();
+    window.set_target_fps(0);
+    let (mut pixels, start) = (vec![0; width * height], Instant::now());
+    for frame in 1.. {
+        pixels.fill(0x808000 + frame % 256);
+        window.update_with_buffer(&pixels, width, height).unwrap();
+        sleep((Duration::from_millis(10) * frame).saturating_sub(start.elapsed()));
+    }
+}
+
+/// `bare W H`, or the arguments of Centicade.
+fn command(desk: &Desk, line: &str) -> Command {
+    if !line.starts_with("bare") {
+        return desk.centicade(line);
+    }
+    let mut command = desk.command(std::env::current_exe().unwrap().to_str().unwrap());
+    command.args(line.split(' '));
+    command
+}
+
+fn launch() {
+    let desk = Desk::new(1280, 1024);
+    let is_lit = || {
+        desk.screen((300, 500), (680, 1)).pixels().filter(|pixel| pixel.0 != [0; 3]).count() > 200
+    };
+    let lines = ["bare 960 720", "", "play breakout --new"];
+    let mut times = lines.map(|_| Vec::new());
+    for (index, line) in lines.iter().enumerate().cycle().take(21 * lines.len()) {
+        eventually("an empty screen", || (!is_lit()).then_some(()));
+        sleep(Duration::from_millis(200));
+        let start = Instant::now();
+        let _program = Process(command(&desk, line).spawn().unwrap());
+        while !is_lit() {
+            sleep(Duration::from_micros(500));
+        }
+        times[index].push(start.elapsed());
+    }
+    for (line, mut times) in lines.into_iter().zip(times) {
+        times.sort();
+        println!("launch to first frame, median\t{line:?}\t{:.1?}", times[times.len() / 2]);
+    }
+}
+
+fn cpu_time(window: &Window) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap();
+    let figures =
+        threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    figures.map(|text| Duration::from_nanos(text.split(' ').next().unwrap().parse().unwrap())).sum()
+}
+
+fn megabytes(window: &Window) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
+    status
+        .split_once("VmRSS:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
+}
+
+fn cpu() {
+    let desk = Desk::new(1280, 1024);
+    for (line, keys) in [
+        ("bare 300 400", ""),
+        ("play breakout-classic --scale 1 --autoplay", ""),
+        ("bare 960 720", ""),
+        ("play breakout --autoplay", ""),
+        ("", ""),
+        ("play breakout --new", "space p"),
+        ("play fifteen --new", "Left Right Up Down"),
+    ] {
+        let window = desk.open(&mut command(&desk, line));
+        keys.split_whitespace().for_each(|key| window.xdotool(&format!("key {key}")));
+        sleep(Duration::from_secs(2));
+        let (before, start) = (cpu_time(&window), Instant::now());
+        sleep(Duration::from_secs(10));
+        let share = (cpu_time(&window) - before).div_duration_f64(start.elapsed());
+        println!(
+            "CPU and memory\t{line:?} {keys}\t{:.2}%\t{:.1} MB",
+            100.0 * share,
+            megabytes(&window)
+        );
+    }
+}
+
+/// Times the marks that a game adds to its save, one for each 100 ticks.
+fn ticks() {
+    for scale in [1, 2] {
+        let desk = Desk::new(2000, 1200);
+        let window = desk
+            .open(&mut desk.centicade(&format!("play bounce --set stage=walls --scale {scale}")));
+        window.xdotool("key Return");
+        let reached = |tick: u32| {
+            let mark = format!("\n{tick} mark");
+            while !fs::read_to_string(desk.path("home/saves/bounce.replay"))
+                .is_ok_and(|save| save.contains(&mark))
+            {
+                sleep(Duration::from_millis(2));
+            }
+            Instant::now()
+        };
+        let start = reached(200);
+        sleep(Duration::from_secs(59));
+        let rate = 6000.0 / (reached(6200) - start).as_secs_f64();
+        println!("ticks per second over a minute\t{}x{}\t{rate:.3}", 960 * scale, 540 * scale);
+    }
+}
+
+/// Watches the bot play Breakout, starting it again every ten minutes in case it has finished.
+fn memory(minutes: u32) {
+    let desk = Desk::new(1280, 1024);
+    let window = desk.open(&mut desk.centicade("play breakout --autoplay"));
+    for minute in 1..=minutes {
+        sleep(Duration::from_secs(60));
+        println!("memory after {minute} min\t{:.1} MB", megabytes(&window));
+        if minute % 10 == 0 {
+            window.xdotool("key r");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The program and the library, used from outside. None of these tests needs a display.
+
+mod commands;
+mod original;
+mod promises;
+mod skins;
+mod snapshots;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use image::RgbImage;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A file or folder under `tests/`.
+fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+/// The files in a folder that have an extension.
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+}
+
+/// An empty folder in which the program runs, with its data folder inside.
+struct Sandbox(TempDir);
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Sandbox {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn command(&self, line: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_centicade"));
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(&self.0)
+            .env("CENTICADE_HOME", self.path("home"));
+        command.env_remove("DISPLAY").env_remove("UPDATE_SNAPSHOTS");
+        command
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        let output = self.command(line).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), out, err }
+    }
+
+    /// The standard output of a command that must succeed and say nothing else.
+    fn ok(&self, line: &str) -> String {
+        let Ran { status, out, err } = self.run(line);
+        assert_eq!((status, err.as_str()), (0, ""), "{line}");
+        out
+    }
+
+    fn json(&self, line: &str) -> Vec<Value> {
+        self.ok(line).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn render(&self, arguments: &str) -> RgbImage {
+        self.ok(&format!("render {arguments} --out frame.png"));
+        self.image("frame.png")
+    }
+
+    fn image(&self, name: &str) -> RgbImage {
+        image::open(self.path(name)).unwrap().into_rgb8()
+    }
+
+    /// Writes a small image of one colour.
+    fn paint(&self, name: &str, color: [u8; 3]) {
+        self.write(name, "");
+        RgbImage::from_pixel(8, 8, color.into()).save(self.path(name)).unwrap();
+    }
+}

@@ -1,0 +1,24 @@
+//! What the first release stored. These files never change: every later release must match them.
+
+use centicade::{Playthrough, Replay};
+use serde_json::Value;
+
+use crate::{files, fixture};
+
+#[test]
+fn every_released_replay_reaches_its_final_state() {
+    let replays = files(&fixture("released/1/replays"), "replay");
+    assert!(replays.len() >= 7);
+    for path in replays {
+        let replay = Replay::load(&path).unwrap();
+        let mut game = Playthrough::new(&replay);
+        game.advance_to(replay.end());
+        let state: Value = serde_json::from_str(&game.trace()).unwrap();
+        let released: Value =
+            serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();
+        // A later release may add fields, and may not change one.
+        for (field, value) in released.as_object().unwrap() {
+            assert_eq!(&state[field], value, "{field} of {path:?}");
+        }
+    }
+}

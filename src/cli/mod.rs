@@ -10,7 +10,7 @@ mod window;
 
 mod levels;
 
-// mod solve;
+mod solve;
 
 use std::fmt::Display;
 use std::io;
@@ -57,7 +57,7 @@ enum Command {
     //
     Levels(levels::Levels),
     //
-    // Solve(solve::Solve),
+    Solve(solve::Solve),
 }
 
 #[derive(Args)]
@@ -130,7 +130,7 @@ pub fn run_command_line() -> ExitCode {
         //
         Some(Command::Levels(command)) => command.run(),
         //
-        // Some(Command::Solve(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
     };
     result.unwrap_or_else(|error| {
         if error

@@ -26,7 +26,7 @@ pub(crate) static MODES: &[&Mode] = &[
     //
     &snake::MODE,
     //
-    // &fifteen::MODE,
+    &fifteen::MODE,
     //
     &breakout_classic::MODE,
     //

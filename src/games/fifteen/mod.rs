@@ -1,1 +1,40 @@
-//! The game of fifteen.
+//! `fifteen`: the Java Swing tutorial's 石头阵, which its options make into the full sliding puzzle.
+
+mod board;
+mod bot;
+mod notation;
+mod options;
+mod rules;
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use board::Board;
+
+use super::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble};
+use crate::messages::fifteen;
+
+pub(super) static MODE: Mode = Mode {
+    name: "fifteen",
+    title: fifteen::TITLE,
+    window_title: fifteen::WINDOW_TITLE,
+    about: fifteen::ABOUT,
+    size: (514, 538),
+    options: &[&options::SIZE, &options::BOARD, &options::LOOK, &options::CONTROL],
+    keys: view::KEYS,
+    art: view::all_art,
+    start,
+    card_tick: 0,
+    extras: Extras {
+        pointer: true,
+        puzzle: Some(Puzzle { retry: options::retry, shuffle: options::shuffle }),
+        ..Extras::NONE
+    },
+};
+
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {
+    let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
+    let view = view::Tray::new(setup.option(&options::LOOK)?);
+    Ok(assemble(rules, view, bot::Solver::default()))
+}

@@ -1,0 +1,112 @@
+//! Sizes and boards as people write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::board::{Board, MOST_CELLS, SIDES, Size};
+use crate::text::excerpt;
+
+impl FromStr for Size {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (columns, rows) = text.split_once(['x', '×']).unwrap_or((text, text));
+        let side = |text: &str| text.trim().parse().map_err(drop);
+        Self::new(side(columns)?, side(rows)?).ok_or(())
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
+
+/// Why a text is not a board to play.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BadBoard {
+    #[error("it has no tiles")]
+    Empty,
+    #[error("{0:?} is not a tile's number")]
+    NotANumber(String),
+    #[error("it has more than the limit of {MOST_CELLS} cells")]
+    TooLarge,
+    #[error("its cells, {0} in all, make no square, so it needs / between its rows")]
+    NotSquare(usize),
+    #[error("row {row} is {length} long, but row 1 is {columns} long")]
+    Ragged { row: usize, length: usize, columns: usize },
+    #[error("it is {0}x{1}, but each side must be from {min} to {max}", min = SIDES.start(), max = SIDES.end())]
+    Side(usize, usize),
+    #[error("it has {tile}, but its numbers must run from 0 to {last}")]
+    OutOfRange { tile: usize, last: usize },
+    #[error("it has {tile} more than once, and no {missing}")]
+    Repeated { tile: usize, missing: usize },
+    #[error("it is unsolvable, as half of all boards are, until two of its tiles are swapped")]
+    Unsolvable,
+}
+
+impl Board {
+    /// How a board is written, to end the sentence "use …".
+    pub(crate) const NOTATION: &str = "each tile once, row by row, with 0 for the gap and commas \
+        or spaces between them, as in \"1 2 3/4 5 6/7 0 8\"";
+}
+
+impl FromStr for Board {
+    type Err = BadBoard;
+
+    fn from_str(text: &str) -> Result<Self, BadBoard> {
+        let (mut tiles, mut row_lengths) = (Vec::new(), Vec::new());
+        // A trace prints its tiles in brackets, and a spreadsheet saves them in quotes.
+        for row in text.trim().trim_matches(['[', ']', '"']).split('/') {
+            let before = tiles.len();
+            let words = row.split(|c: char| c == ',' || c.is_whitespace());
+            for word in words.filter(|word| !word.is_empty()) {
+                if tiles.len() == MOST_CELLS {
+                    return Err(BadBoard::TooLarge);
+                }
+                tiles.push(word.parse().map_err(|_| BadBoard::NotANumber(excerpt(word).into()))?);
+            }
+            row_lengths.extend(Some(tiles.len() - before).filter(|&length| length > 0));
+        }
+        Self::new(size_of_rows(&row_lengths)?, &each_once(&tiles)?).ok_or(BadBoard::Unsolvable)
+    }
+}
+
+fn size_of_rows(lengths: &[usize]) -> Result<Size, BadBoard> {
+    let (columns, rows) = match *lengths {
+        [] => return Err(BadBoard::Empty),
+        [cells] if cells.isqrt().pow(2) == cells => (cells.isqrt(), cells.isqrt()),
+        [cells] => return Err(BadBoard::NotSquare(cells)),
+        [columns, ..] => match lengths.iter().position(|&length| length != columns) {
+            Some(odd) => {
+                return Err(BadBoard::Ragged { row: odd + 1, length: lengths[odd], columns });
+            }
+            None => (columns, lengths.len()),
+        },
+    };
+    Size::new(columns, rows).ok_or(BadBoard::Side(columns, rows))
+}
+
+fn each_once(tiles: &[usize]) -> Result<Vec<u8>, BadBoard> {
+    let last = tiles.len() - 1;
+    if let Some(&tile) = tiles.iter().find(|&&tile| tile > last) {
+        return Err(BadBoard::OutOfRange { tile, last });
+    }
+    let with_count = |is_wanted: fn(usize) -> bool| {
+        (0..=last).find(|&number| is_wanted(tiles.iter().filter(|&&tile| tile == number).count()))
+    };
+    match with_count(|count| count > 1).zip(with_count(|count| count == 0)) {
+        Some((tile, missing)) => Err(BadBoard::Repeated { tile, missing }),
+        None => Ok(tiles.iter().map(|&tile| tile as u8).collect()),
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tiles().iter().enumerate().try_for_each(|(cell, tile)| match self.size().place(cell) {
+            (0, 0) => write!(f, "{tile}"),
+            (0, _) => write!(f, "/{tile}"),
+            _ => write!(f, ",{tile}"),
+        })
+    }
+}

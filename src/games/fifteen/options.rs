@@ -1,0 +1,113 @@
+//! The board to play, how it looks, and how the pointer works it.
+
+use strum::{Display, EnumString};
+
+use super::board::{Board, Size};
+use crate::chance::Chance;
+use crate::games::{BadSetup, OptionSpec, Setup};
+use crate::messages::{Message, common, fifteen};
+
+pub(super) static SIZE: OptionSpec = OptionSpec {
+    key: "size",
+    label: common::SIZE,
+    default: "4x4",
+    choices: &[
+        ("2x2", Message::untranslated("2×2")),
+        ("3x2", Message::untranslated("3×2")),
+        ("3x3", Message::untranslated("3×3")),
+        ("4x3", Message::untranslated("4×3")),
+        ("4x4", Message::untranslated("4×4")),
+        ("5x4", Message::untranslated("5×4")),
+        ("5x5", Message::untranslated("5×5")),
+        ("6x6", Message::untranslated("6×6")),
+        ("7x7", Message::untranslated("7×7")),
+        ("8x8", Message::untranslated("8×8")),
+        ("9x9", Message::untranslated("9×9")),
+        ("10x10", Message::untranslated("10×10")),
+    ],
+    allowed: "N or WxH, each side from 2 to 10, such as 4 or 5x3",
+    ranked: true,
+};
+
+pub(super) static BOARD: OptionSpec = OptionSpec {
+    key: "board",
+    label: fifteen::BOARD,
+    default: "random",
+    choices: &[],
+    allowed: Board::NOTATION,
+    ranked: false,
+};
+
+pub(super) static LOOK: OptionSpec = OptionSpec {
+    key: "look",
+    label: fifteen::LOOK,
+    default: "numbers",
+    choices: &[
+        ("numbers", fifteen::NUMBERS),
+        ("layers", fifteen::LAYERS),
+        ("picture", fifteen::PICTURE),
+    ],
+    allowed: "numbers, layers or picture",
+    ranked: false,
+};
+
+pub(super) static CONTROL: OptionSpec = OptionSpec {
+    key: "control",
+    label: fifteen::MOUSE,
+    default: "click",
+    choices: &[("click", fifteen::CLICK), ("hover", fifteen::HOVER)],
+    allowed: "click or hover",
+    ranked: false,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Look {
+    Numbers,
+    /// One colour for the top row and left column, the next for those of the rest, and so on.
+    Layers,
+    Picture,
+}
+
+/// What the pointer must do to slide a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Gesture {
+    Click,
+    Hover,
+}
+
+/// The board with which a game starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deal {
+    pub(super) board: Board,
+    /// Whether the player named it, rather than the seed.
+    pub(super) is_chosen: bool,
+}
+
+/// Reads `board` and `size`, and writes both back in their one spelling.
+pub(super) fn deal(setup: &mut Setup) -> Result<Deal, BadSetup> {
+    let is_sized = setup.options.contains_key(SIZE.key);
+    let size: Size = setup.option(&SIZE)?;
+    if setup.value(&BOARD) == BOARD.default {
+        shuffle(setup);
+        let board = Board::shuffled(size, &mut Chance::new(setup.seed));
+        return Ok(Deal { board, is_chosen: false });
+    }
+    let board: Board = setup.value(&BOARD).parse().map_err(|why| setup.refuse(&BOARD, why))?;
+    if is_sized && size != board.size() {
+        let reason = format!("the board is {}, and sets the size by itself", board.size());
+        return Err(setup.refuse(&SIZE, reason));
+    }
+    setup.options.extend([(SIZE.key, board.size().to_string()), (BOARD.key, board.to_string())]);
+    Ok(Deal { board, is_chosen: true })
+}
+
+pub(super) fn retry(setup: &mut Setup) {
+    let Deal { board, .. } = deal(setup).expect("the setup has started before");
+    setup.options.insert(BOARD.key, board.to_string());
+}
+
+pub(super) fn shuffle(setup: &mut Setup) {
+    setup.options.insert(BOARD.key, BOARD.default.into());
+}

@@ -1,0 +1,120 @@
+//! Lower bounds on the moves that a board needs, from additive pattern databases.
+
+use std::sync::{Arc, OnceLock};
+
+use super::MOST_SEARCHED_CELLS;
+use super::orders::{MOST_TILES, order_of};
+use super::pattern::{Pattern, Placement};
+use crate::games::fifteen::board::{Board, GAP, MOST_CELLS, SIDES, Size};
+
+const MOST_GROUPS: usize = (MOST_SEARCHED_CELLS - 1).div_ceil(MOST_TILES);
+/// Compact groups, whose tiles get in each other's way the most.
+const GROUPS_OF_4X4: [&[u8]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
+
+/// The tiles, split into groups. A move shifts a tile of one group only, so the moves that the
+/// groups need can be added up.
+pub(super) struct Partition {
+    size: Size,
+    patterns: Arc<[Pattern]>,
+    /// For each tile, the index of its pattern.
+    group_of: [u8; MOST_SEARCHED_CELLS],
+    /// For each cell of the board, the cell that the patterns take it for.
+    seen_as: [u8; MOST_SEARCHED_CELLS],
+}
+
+/// A board as one partition sees it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Estimate {
+    placements: [Placement; MOST_GROUPS],
+    /// Those of each group.
+    moves: [u8; MOST_GROUPS],
+    pub(super) total: u8,
+}
+
+impl Partition {
+    /// Two partitions, so that each sees conflicts which the other misses. They are built when
+    /// first asked for, and then kept.
+    pub(super) fn pair(size: Size) -> &'static [Self; 2] {
+        static PAIRS: [OnceLock<[Partition; 2]>; MOST_CELLS] = [const { OnceLock::new() }; _];
+        PAIRS[(size.rows - 1) * SIDES.end() + size.columns - 1].get_or_init(|| {
+            let mut tiles = Vec::from_iter(1..size.cells() as u8);
+            if size.columns > size.rows {
+                tiles.sort_by_key(|&tile| size.place(size.home(tile)));
+            }
+            if size.columns != size.rows {
+                return [
+                    Self::new(size, tiles.chunks(MOST_TILES)),
+                    Self::new(size, tiles.rchunks(MOST_TILES - 1)),
+                ];
+            }
+            let partition = match size.columns {
+                4 => Self::new(size, GROUPS_OF_4X4),
+                _ => Self::new(size, tiles.chunks(MOST_TILES)),
+            };
+            [partition.mirrored(), partition]
+        })
+    }
+
+    fn new<'a>(size: Size, groups: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        let mut group_of = [0; MOST_SEARCHED_CELLS];
+        let pattern = |(index, group): (usize, &[u8])| {
+            group.iter().for_each(|&tile| group_of[usize::from(tile)] = index as u8);
+            Pattern::new(size, group.iter().fold(0, |homes, &tile| homes | 1 << size.home(tile)))
+        };
+        let patterns = groups.into_iter().enumerate().map(pattern).collect();
+        Self { size, patterns, group_of, seen_as: std::array::from_fn(|cell| cell as u8) }
+    }
+
+    /// The same tables, looking at a square board flipped over its diagonal.
+    fn mirrored(&self) -> Self {
+        let (size, patterns) = (self.size, Arc::clone(&self.patterns));
+        let mut mirrored = Self { patterns, ..*self };
+        for cell in 0..size.cells() {
+            let (column, row) = size.place(cell);
+            mirrored.seen_as[cell] = size.cell(row, column) as u8;
+        }
+        for tile in 1..size.cells() {
+            mirrored.group_of[tile] = self.group_of[usize::from(mirrored.seen_as[tile - 1]) + 1];
+        }
+        mirrored
+    }
+
+    pub(super) fn estimate(&self, board: &Board) -> Estimate {
+        let mut estimate = Estimate::default();
+        for (group, pattern) in self.patterns.iter().enumerate() {
+            let is_member = |tile: u8| tile != GAP && self.group(tile) == group;
+            let members = board.tiles().iter().enumerate().filter(|&(_, &tile)| is_member(tile));
+            let mut cells_and_homes = Vec::from_iter(
+                members
+                    .map(|(cell, &tile)| (self.seen_as[cell], self.seen_as[self.size.home(tile)])),
+            );
+            cells_and_homes.sort_unstable();
+            let (cells, homes): (Vec<u8>, Vec<u8>) = cells_and_homes.into_iter().unzip();
+            let cells = cells.iter().fold(0, |set, cell| set | 1 << cell);
+            estimate.place(group, pattern, Placement { cells, order: order_of(&homes) });
+        }
+        estimate
+    }
+
+    /// The estimate after `tile` has moved from one cell to another.
+    #[inline]
+    pub(super) fn moved(&self, before: &Estimate, tile: u8, from: usize, to: usize) -> Estimate {
+        let (group, mut after) = (self.group(tile), *before);
+        let (pattern, [from, to]) =
+            (&self.patterns[group], [from, to].map(|cell| usize::from(self.seen_as[cell])));
+        after.place(group, pattern, pattern.moved(before.placements[group], from, to));
+        after
+    }
+
+    fn group(&self, tile: u8) -> usize {
+        self.group_of[usize::from(tile)].into()
+    }
+}
+
+impl Estimate {
+    fn place(&mut self, group: usize, pattern: &Pattern, placement: Placement) {
+        let moves = pattern.moves(placement);
+        self.total = self.total - self.moves[group] + moves;
+        (self.placements[group], self.moves[group]) = (placement, moves);
+    }
+}

@@ -1,0 +1,149 @@
+//! The tray of tiles, at the original's place in the window, and what moves on it.
+
+mod panels;
+mod tiles;
+
+pub(super) use panels::KEYS;
+
+use super::board::{Board, GAP, Size, Slide};
+use super::options::Look;
+use super::rules::{AREA_SIDE, AREA_START, Fifteen};
+use crate::games::{Context, View};
+use crate::look::{self, Effects, palette};
+use crate::raster::{Color, Rect};
+use crate::scene::{Art, Scene};
+use crate::sound::Sound;
+use tiles::Tile;
+
+static BACKGROUND: Art = Art::background("fifteen");
+static BOARD: Art = Art::optional("fifteen", "board", "The tray under the tiles")
+    .also_named("icon-background")
+    .covering();
+static GAP_ART: Art = Art::optional("fifteen", "gap", "The empty cell").also_named("icon-0");
+
+const WINDOW: Rect = Rect::new(0.0, 0.0, 514.0, 538.0);
+const TRAY: Rect = Rect::new(50.0, 50.0, 420.0, 420.0);
+const AREA: Rect =
+    Rect::new(AREA_START as f32, AREA_START as f32, AREA_SIDE as f32, AREA_SIDE as f32);
+
+const SLIDE_TICKS: u32 = 11;
+/// How long the light takes to sweep over a solved board.
+const SWEEP_TICKS: u32 = 70;
+
+pub(super) fn all_art() -> Vec<&'static Art> {
+    tiles::art().chain([&GAP_ART, &BOARD, &BACKGROUND]).collect()
+}
+
+pub(super) struct Tray {
+    look: Look,
+    /// Only the last slide is shown moving, so the picture never lags behind a fast player.
+    last_slide: Option<Slide>,
+    ticks_since_slide: u32,
+    effects: Effects,
+}
+
+impl Tray {
+    pub(super) fn new(look: Look) -> Self {
+        Self { look, last_slide: None, ticks_since_slide: u32::MAX, effects: Effects::default() }
+    }
+
+    /// Where the tile in `cell` is shown, `age` ticks after the last slide.
+    fn shown_at(&self, board: &Board, cell: usize, age: u32) -> Rect {
+        let rect = cell_rect(board.size(), cell);
+        let back = self.last_slide.map(Slide::reversed).filter(|&back| carries(board, back, cell));
+        let (dx, dy) = back.map_or((0, 0), |back| back.direction.step());
+        let left = 1.0 - fraction(age, SLIDE_TICKS);
+        let lag = left * left * left;
+        rect.shifted(dx as f32 * lag * rect.width, dy as f32 * lag * rect.height)
+    }
+
+    fn draw_tiles(&self, game: &Fifteen, age: u32, scene: &mut Scene) {
+        let (board, size) = (&game.board, game.board.size());
+        let triumph = board.is_solved().then(|| fraction(age, SWEEP_TICKS));
+        let offered = game.pointed.and_then(|cell| board.slide_from(cell));
+        for (cell, &number) in board.tiles().iter().enumerate() {
+            let glow = match triumph {
+                Some(progress) => sweep(size, cell, progress),
+                None if offered.is_some_and(|slide| carries(board, slide, cell)) => 0.14,
+                None => 0.0,
+            };
+            let (rect, is_home) = (self.shown_at(board, cell, age), board.is_home(cell));
+            Tile { number, size, rect, is_home, glow, triumph }.draw(self.look, scene);
+        }
+    }
+}
+
+impl View<Fifteen> for Tray {
+    fn animate(&mut self, game: &Fifteen, slides: &[Slide]) {
+        self.effects.advance();
+        self.ticks_since_slide = self.ticks_since_slide.saturating_add(1);
+        if let Some(&slide) = slides.last() {
+            // A tick into it already, so that the first frame answers the key.
+            (self.last_slide, self.ticks_since_slide) = (Some(slide), 1);
+            if game.board.is_solved() {
+                for color in tiles::LAYER_COLORS {
+                    self.effects.burst(TRAY.row(0.0, look::UNIT), color, 14);
+                }
+            }
+        }
+    }
+
+    fn sound(_: &Slide) -> Option<Sound> {
+        Some(Sound::Slide)
+    }
+
+    fn draw(&self, game: &Fifteen, context: &Context, scene: &mut Scene) {
+        look::ground(scene, WINDOW);
+        scene.if_dropped(&BACKGROUND, draw_dropped_background, |_| {});
+        scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(game.board.is_solved(), scene));
+        scene.sprite(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
+        let age = if context.reduced_motion { u32::MAX } else { self.ticks_since_slide };
+        self.draw_tiles(game, age, scene);
+        panels::draw(game, context, scene);
+        if !context.reduced_motion {
+            self.effects.draw(scene);
+        }
+    }
+}
+
+/// Shaded above and below the tray, to keep the texts legible.
+fn draw_dropped_background(scene: &mut Scene) {
+    scene.sprite(&BACKGROUND, WINDOW);
+    for band in [WINDOW.row(0.0, TRAY.y), WINDOW.row(TRAY.bottom(), WINDOW.height - TRAY.bottom())]
+    {
+        scene.fill(band, palette::WELL.faded(0.7));
+    }
+}
+
+fn draw_tray(is_solved: bool, scene: &mut Scene) {
+    let rim = if is_solved { palette::GREEN } else { palette::EDGE.mix(Color::WHITE, 0.1) };
+    // The original's tiles are 2 px off the tray's centre, so the rim is drawn round them instead.
+    let frame = AREA.inset(-8.0, -8.0);
+    scene.rounded(frame, 18.0, palette::WELL);
+    scene.outline(frame, 18.0, 4.0, palette::PANEL.mix(rim, 0.4));
+    scene.outline(frame, 18.0, 1.5, rim);
+}
+
+fn cell_rect(size: Size, cell: usize) -> Rect {
+    let (width, height) = (AREA.width / size.columns as f32, AREA.height / size.rows as f32);
+    let (column, row) = size.place(cell);
+    AREA.column(column as f32 * width, width).row(row as f32 * height, height)
+}
+
+/// Whether `slide` would move the tile in `cell`.
+fn carries(board: &Board, slide: Slide, cell: usize) -> bool {
+    let needed = board.slide_from(cell);
+    needed.is_some_and(|needed| needed.direction == slide.direction && needed.tiles <= slide.tiles)
+}
+
+fn fraction(ticks: u32, whole: u32) -> f32 {
+    ticks.min(whole) as f32 / whole as f32
+}
+
+/// How brightly a band of light, on its way from corner to corner, falls on a cell.
+fn sweep(size: Size, cell: usize, progress: f32) -> f32 {
+    const REACH: f32 = 0.35;
+    let along = size.distance(0, cell) as f32 / size.distance(0, size.home(GAP)) as f32;
+    let band = progress * (1.0 + 2.0 * REACH) - REACH;
+    0.55 * (1.0 - (along - band).abs() / REACH).max(0.0)
+}

@@ -1,0 +1,66 @@
+//! The figures above the tray, and the keys below it.
+
+use super::{AREA, TRAY};
+use crate::controls::Control;
+use crate::games::fifteen::rules::Fifteen;
+use crate::games::{Context, Rules, Status};
+use crate::look::{self, BODY, Clock, KeyHelp, OrDash, SMALL, palette};
+use crate::messages::{common, fifteen};
+use crate::raster::Rect;
+use crate::scene::Scene;
+
+/// In pairs, one to each of [`KEY_COLUMNS`].
+pub(in crate::games::fifteen) const KEYS: &[KeyHelp] = &[
+    KeyHelp(KeyHelp::ARROWS, fifteen::SLIDE),
+    KeyHelp(&[Control::Action], common::SHUFFLE),
+    KeyHelp(&[Control::Undo], common::UNDO),
+    KeyHelp(&[Control::Redo], common::REDO),
+    KeyHelp(&[Control::Hint], common::HINT),
+    KeyHelp(&[Control::Restart], common::RETRY),
+    KeyHelp::PAUSE,
+    KeyHelp(&[Control::Mute], fifteen::MUTE),
+];
+const KEY_COLUMNS: [f32; 4] = [154.0, 96.0, 86.0, 104.0];
+
+/// The original has its count at the left of this line, and its verdict in [`VERDICT`].
+const HEADER: Rect = Rect::new(TRAY.x, 20.0, AREA.width + 16.0, 20.0);
+const VERDICT: Rect = Rect::new(200.0, 16.0, 116.0, 28.0);
+
+pub(super) fn draw(game: &Fifteen, context: &Context, scene: &mut Scene) {
+    let standing = game.standing();
+    scene.text(fifteen::MOVES.with([&standing.score]), HEADER.column(0.0, 120.0), BODY.bold());
+    let ticks = standing.clock.unwrap_or(0);
+    let clock = if standing.status == Status::Won {
+        scene.rounded(VERDICT, VERDICT.height / 2.0, palette::GREEN);
+        let style = BODY.sized(16.0).bold().centered().colored(palette::WELL);
+        scene.text(fifteen::SOLVED, VERDICT, style);
+        Clock::Hundredths(ticks)
+    } else {
+        draw_records(context, standing.assisted, scene);
+        Clock::Seconds(ticks)
+    };
+    scene.text(clock, HEADER.column(HEADER.width - 110.0, 110.0), BODY.bold().right());
+
+    let mut column = Rect::new(TRAY.x, TRAY.bottom() + 4.0, 0.0, 2.0 * KeyHelp::HEIGHT);
+    for (keys, width) in KEYS.chunks(2).zip(KEY_COLUMNS) {
+        column = column.column(column.width, width);
+        look::key_list(scene, column.column(0.0, width - 4.0), keys, context.bindings);
+    }
+}
+
+/// The figures to beat, or a note that this game cannot beat them.
+fn draw_records(context: &Context, is_assisted: bool, scene: &mut Scene) {
+    let (line, style) = (HEADER.inset(116.0, 0.0), SMALL.sized(12.0).centered());
+    let time = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
+    if is_assisted {
+        scene.text(fifteen::UNRANKED, line, style);
+    } else if let Some(best) = context.best {
+        let [of_5, of_12] = context.averages.map(time);
+        let has_averages = of_5.0.is_some();
+        let upper = if has_averages { line.shifted(0.0, -16.0) } else { line };
+        scene.text(fifteen::BEST.with([&best, &time(context.best_time)]), upper, style);
+        if has_averages {
+            scene.text(fifteen::AVERAGES.with([&of_5, &of_12]), line, style);
+        }
+    }
+}

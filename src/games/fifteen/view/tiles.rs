@@ -1,0 +1,174 @@
+//! One tile in each look, and the pictures that can replace it.
+
+use super::fraction;
+use crate::games::fifteen::board::{GAP, Size};
+use crate::games::fifteen::options::Look;
+use crate::look::{self, palette};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
+
+static PUZZLE: Art =
+    builtin_art!("fifteen", "puzzle", "The picture that is cut into tiles").covering();
+static BLANK: Art = Art::optional("fifteen", "tile", "The face under each number");
+
+macro_rules! numbered {
+    ($($number:literal)*) => {[$(
+        Art::optional("fifteen", concat!("tile-", $number), concat!("Tile ", $number, ", with its number"))
+            .also_named(concat!("icon-", $number))
+    ),*]};
+}
+static NUMBERED: [Art; 15] = numbered!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+
+/// From the top left corner of a solved board to the bottom right.
+const SPECTRUM: [Color; 5] =
+    [palette::CYAN, palette::BLUE, palette::VIOLET, palette::MAGENTA, palette::ORANGE];
+pub(super) const LAYER_COLORS: [Color; 8] = [
+    palette::RED,
+    palette::YELLOW,
+    palette::GREEN,
+    palette::BLUE,
+    palette::ORANGE,
+    palette::CYAN,
+    palette::MAGENTA,
+    palette::VIOLET,
+];
+
+pub(super) fn art() -> impl Iterator<Item = &'static Art> {
+    [&PUZZLE, &BLANK].into_iter().chain(&NUMBERED)
+}
+
+/// A tile, or the gap, as it is to be shown.
+pub(super) struct Tile {
+    pub(super) number: u8,
+    pub(super) size: Size,
+    pub(super) rect: Rect,
+    pub(super) is_home: bool,
+    /// How much white light falls on it, from 0 to 1.
+    pub(super) glow: f32,
+    /// On a solved board: how far the celebration has come, from 0 to 1.
+    pub(super) triumph: Option<f32>,
+}
+
+impl Tile {
+    pub(super) fn draw(&self, look: Look, scene: &mut Scene) {
+        match (look, NUMBERED.get(self.size.home(self.number)).filter(|_| self.number != GAP)) {
+            (Look::Picture, _) => self.draw_piece(scene),
+            (Look::Layers, _) => self.draw_face(self.layer_color(), self.layer_color(), scene),
+            (Look::Numbers, Some(own)) => {
+                scene.sprite_or(own, self.rect, |scene| self.draw_numbered(scene));
+            }
+            (Look::Numbers, None) => self.draw_numbered(scene),
+        }
+    }
+
+    fn draw_numbered(&self, scene: &mut Scene) {
+        let labelled_piece = |scene: &mut Scene| {
+            self.draw_piece(scene);
+            self.draw_badge(scene);
+        };
+        let face = |scene: &mut Scene| self.draw_face(self.spectrum_color(), Color::WHITE, scene);
+        scene.if_dropped(&PUZZLE, labelled_piece, face);
+    }
+
+    /// A key of one colour with a large number. A dropped face is tinted by `tint` instead.
+    fn draw_face(&self, color: Color, tint: Color, scene: &mut Scene) {
+        if self.number == GAP {
+            return;
+        }
+        let unit = self.unit();
+        let body = self.rect.inset(0.6 + 2.0 * unit, 0.6 + 2.0 * unit);
+        let (top, radius) = (body.row(0.0, body.height - 6.0 * unit), 11.0 * unit);
+        let style = TextStyle::new(self.numeral_size(), Color::WHITE).bold().centered();
+        let dropped = |scene: &mut Scene| {
+            scene.styled_sprite(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
+            // Light on a dark rim is legible on any face.
+            for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.5), (1.0, 1.5)] {
+                let rim = self.rect.shifted(dx * 1.4 * unit, dy * 1.4 * unit);
+                scene.text(self.number, rim, style.colored(palette::WELL));
+            }
+            scene.text(self.number, self.rect, style);
+        };
+        scene.if_dropped(&BLANK, dropped, |scene| {
+            let color = color.mix(Color::WHITE, self.glow);
+            let (light, shade) = (color.mix(Color::WHITE, 0.3), color.mix(palette::WELL, 0.5));
+            scene.rounded(body.row(body.height - 3.0 * radius, 3.0 * radius), radius, shade);
+            scene.rounded(top, radius, look::shaded(top, light, color));
+            scene.outline(top, radius, 1.2 * unit, Color::WHITE.faded(0.28));
+            let ink = color.mix(palette::WELL, 0.86);
+            let relief = style.colored(color.mix(Color::WHITE, 0.55));
+            scene.text(self.number, top.shifted(0.0, 1.4 * unit), relief);
+            scene.text(self.number, top, style.colored(ink));
+            if self.is_home {
+                let stud = Point::new(top.right() - 13.0 * unit, top.y + 13.0 * unit);
+                scene.circle(stud, 0.8 + 3.2 * unit, Color::WHITE);
+            }
+        });
+    }
+
+    /// Its part of the picture. Once solved, the seams close and the missing piece appears.
+    fn draw_piece(&self, scene: &mut Scene) {
+        let (column, row) = self.size.place(self.size.home(self.number));
+        let [column, row, columns, rows] =
+            [column, row, self.size.columns, self.size.rows].map(|count| count as u8);
+        let style = SpriteStyle::PLAIN.cut(Piece { column, row, columns, rows });
+        let apart = self.apart();
+        let face = self.rect.inset(apart, apart);
+        if self.number != GAP {
+            scene.clipped(face, |scene| scene.styled_sprite(&PUZZLE, self.rect, style));
+            if apart > 0.0 {
+                scene.outline(face, 0.0, 1.0, Color::WHITE.faded(0.22 * apart));
+            }
+            if self.glow > 0.0 {
+                scene.fill(face, Color::WHITE.faded(self.glow));
+            }
+        } else if apart < 1.0 {
+            scene.styled_sprite(&PUZZLE, self.rect, style.faded(1.0 - apart));
+        }
+    }
+
+    /// A small number in the corner of a piece, for photos with look-alike parts.
+    fn draw_badge(&self, scene: &mut Scene) {
+        if self.number != GAP && self.apart() > 0.0 {
+            let height = 7.0 + 13.0 * self.unit();
+            let badge = Rect::new(self.rect.x + 3.0, self.rect.y + 3.0, 1.35 * height, height);
+            let style = TextStyle::new(0.7 * height, palette::INK.faded(self.apart()));
+            scene.rounded(badge, 0.3 * height, palette::WELL.faded(0.7 * self.apart()));
+            scene.text(self.number, badge, style.bold().centered());
+        }
+    }
+
+    /// 1 while the pieces are apart, and 0 once they have joined.
+    fn apart(&self) -> f32 {
+        1.0 - self.triumph.unwrap_or(0.0)
+    }
+
+    /// One pixel of the classic's tile, at this tile's scale.
+    fn unit(&self) -> f32 {
+        (self.rect.width.min(self.rect.height) / 100.0).min(1.3)
+    }
+
+    /// Small tiles give more of their room to the number.
+    fn numeral_size(&self) -> f32 {
+        5.0 + 0.38 * self.rect.width.min(self.rect.height)
+    }
+
+    fn spectrum_color(&self) -> Color {
+        // Rows count double, so that each row has a hue of its own.
+        let rank = |cell| {
+            let (column, row) = self.size.place(cell);
+            (column * self.size.rows + 2 * row * self.size.columns) as u32
+        };
+        let last = SPECTRUM.len() - 1;
+        let along = fraction(rank(self.size.home(self.number)), rank(self.size.home(GAP)));
+        let position = along * last as f32;
+        let stop = (position as usize).min(last - 1);
+        SPECTRUM[stop].mix(SPECTRUM[stop + 1], position - stop as f32)
+    }
+
+    fn layer_color(&self) -> Color {
+        let (column, row) = self.size.place(self.size.home(self.number));
+        // Counted from the far corner, the surplus lines of an oblong board are layers too.
+        let reach = (self.size.columns - column).max(self.size.rows - row);
+        LAYER_COLORS[(self.size.columns.max(self.size.rows) - reach) % LAYER_COLORS.len()]
+    }
+}

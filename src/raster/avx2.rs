@@ -2,11 +2,17 @@
 
 #![allow(unsafe_code)]
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::pixel::Pixel;
+use super::pixel::{self, Pixel};
 use super::simd::{LANES, Operation, Simd};
+
+// For `Avx2::rearrange`.
+const LOW_BYTE_IN_ALL: u32 = 0x0000_0000;
+const LOW_BYTE_IN_HALVES: u32 = 0x8000_8000;
+const ALPHA_IN_HALVES: u32 = 0x8003_8003;
 
 /// Proof that the processor has AVX2: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +43,7 @@ impl Avx2 {
             let odd = _mm256_srli_epi16::<8>(bytes);
             let even = self.divide_by_255(_mm256_mullo_epi16(even, even_factors));
             let odd = self.divide_by_255(_mm256_mullo_epi16(odd, odd_factors));
-            _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))
+            _mm256_or_si256(even, _mm256_slli_epi16::<8>(unknown(odd)))
         }
     }
 
@@ -50,14 +56,26 @@ impl Avx2 {
         }
     }
 
-    /// Byte number `BYTE` of each pixel, in both of that pixel's 16-bit lanes.
+    /// Rearranges the bytes of each pixel: those of `picks` number the one to take, or are 0x80 for 0.
     #[inline(always)]
-    fn spread<const BYTE: u32>(self, pixels: __m256i) -> __m256i {
-        let pick = |pixel: u32| 0x8000_8000 | ((4 * pixel + BYTE) * 0x0001_0001);
-        let picks = [pick(0), pick(1), pick(2), pick(3), pick(0), pick(1), pick(2), pick(3)];
+    fn rearrange(self, pixels: __m256i, picks: u32) -> __m256i {
+        const NEXT: u32 = 0x0404_0404;
+        let (a, b, c, d) = (picks, picks + NEXT, picks + 2 * NEXT, picks + 3 * NEXT);
         // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_shuffle_epi8(pixels, self.pack(picks)) }
+        unsafe { _mm256_shuffle_epi8(pixels, self.pack([a, b, c, d, a, b, c, d])) }
     }
+}
+
+/// Hides how `value` was made. The compiler would merge a division with the shift after it, into
+/// code that takes twice as long.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn unknown(mut value: __m256i) -> __m256i {
+    // SAFETY: there is no instruction.
+    unsafe {
+        asm!("/* {} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags))
+    };
+    value
 }
 
 impl Simd for Avx2 {
@@ -93,22 +111,48 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn scale(self, pixels: __m256i, factors: __m256i) -> __m256i {
-        let factors = self.spread::<0>(factors);
+        let factors = self.rearrange(factors, LOW_BYTE_IN_HALVES);
         self.scale_bytes(pixels, factors, factors)
     }
 
     #[inline(always)]
     fn multiply(self, pixels: __m256i, tint: Pixel) -> __m256i {
-        let (even, odd) = (tint & 0x00FF_00FF, tint >> 8 & 0x00FF_00FF);
-        self.scale_bytes(pixels, self.splat(even), self.splat(odd))
+        self.scale_bytes(pixels, self.splat(pixel::even(tint)), self.splat(pixel::odd(tint)))
     }
 
     #[inline(always)]
     fn over(self, source: __m256i, ground: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let rest = self.spread::<3>(_mm256_xor_si256(source, self.splat(u32::MAX)));
+            let rest =
+                self.rearrange(_mm256_xor_si256(source, self.splat(u32::MAX)), ALPHA_IN_HALVES);
             _mm256_add_epi8(source, self.scale_bytes(ground, rest, rest))
+        }
+    }
+
+    #[inline(always)]
+    fn mix(self, color: Pixel, ground: __m256i, amounts: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            // One instruction multiplies and adds pairs of bytes, if the channels are made signed.
+            let sign = _mm256_set1_epi8(i8::MIN);
+            let color = _mm256_xor_si256(self.splat(color), sign);
+            let ground = _mm256_xor_si256(ground, sign);
+            let amounts = self.rearrange(amounts, LOW_BYTE_IN_ALL);
+            let rests = _mm256_xor_si256(amounts, self.splat(u32::MAX));
+            let low = _mm256_maddubs_epi16(
+                _mm256_unpacklo_epi8(amounts, rests),
+                _mm256_unpacklo_epi8(color, ground),
+            );
+            let high = _mm256_maddubs_epi16(
+                _mm256_unpackhi_epi8(amounts, rests),
+                _mm256_unpackhi_epi8(color, ground),
+            );
+            let unsigned = _mm256_set1_epi16(128 * 255);
+            _mm256_packus_epi16(
+                self.divide_by_255(_mm256_add_epi16(low, unsigned)),
+                self.divide_by_255(_mm256_add_epi16(high, unsigned)),
+            )
         }
     }
 

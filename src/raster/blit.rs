@@ -1,10 +1,10 @@
 //! Drawing sprites: as they are, or tinted, faded, turned and stretched.
 
 use super::pixel::{self, Pixel};
-use super::simd::{LANES, Simd, with_simd};
-use super::sprite::Runs;
+use super::simd::{Instructions, with_simd};
+use super::stretch::Stretch;
 use super::window::Window;
-use super::{Canvas, Color, PixelRect, Sprite, span};
+use super::{Canvas, Color, PixelRect, Sprite};
 
 /// How a sprite is changed as it is drawn. Each setting replaces its earlier value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,9 +33,10 @@ impl BlitStyle {
         Self { quarter_turns: quarter_turns % 4, ..self }
     }
 
-    /// Tint and opacity in one.
-    fn multiplier(self) -> Pixel {
-        pixel::scale(pixel::premultiplied(self.tint), self.opacity)
+    /// Tint and opacity in one, unless they change nothing.
+    fn multiplier(self) -> Option<Pixel> {
+        let changes = self.tint != Color::WHITE || self.opacity < 255;
+        changes.then(|| pixel::scale(pixel::premultiplied(self.tint), self.opacity))
     }
 }
 
@@ -50,56 +51,46 @@ impl Canvas {
     ///
     /// It is fastest when the sprite is not turned and has the size of `target`.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
-        let Some(mut window) = self.surface.window(target) else { return };
-        let multiplier = style.multiplier();
+        let Some(window) = self.surface.window(target) else { return };
+        let (instructions, tint) = (self.instructions, style.multiplier());
         let same_size = (target.width, target.height) == (sprite.width(), sprite.height());
         if same_size && style.quarter_turns == 0 {
-            let first = window.left.abs_diff(target.x) as usize;
-            with_simd!(self.instructions, |simd| {
-                for y in window.rows() {
-                    let row = y.abs_diff(target.y) as usize;
-                    let runs = sprite.runs(row).within(first, window.width());
-                    let source = &sprite.starting_at_row(row)[first..];
-                    blit_row(simd, &mut window, y, source, runs, multiplier);
-                }
-            });
+            blit_directly(instructions, window, sprite, target, tint);
         } else {
-            let mut stretched = self.stretch.of(sprite, style.quarter_turns, target, &window);
-            with_simd!(self.instructions, |simd| {
-                for y in window.rows() {
-                    let (source, runs) = stretched.next_row(simd);
-                    blit_row(simd, &mut window, y, source, runs, multiplier);
-                }
-            });
+            let stretch =
+                Stretch::new(sprite, style.quarter_turns, target, &window, &mut self.columns);
+            with_simd!(instructions, |simd| stretch.draw(simd, window, tint));
         }
     }
 }
 
+/// Each case has a loop of its own, because a choice for every row is felt on small sprites.
 #[inline(always)]
-fn blit_row(
-    simd: impl Simd,
-    window: &mut Window,
-    y: i32,
-    source: &[Pixel],
-    Runs { inked, opaque }: Runs,
-    multiplier: Pixel,
+fn blit_directly(
+    instructions: Instructions,
+    mut window: Window,
+    sprite: &Sprite,
+    target: PixelRect,
+    tint: Option<Pixel>,
 ) {
-    window.prefetch_below(simd, y);
-    let pixels = &mut window.starting_at(window.left, y)[inked.start..];
-    let (source, length) = (&source[inked.start..], inked.len());
-    if multiplier != pixel::WHITE {
-        span::overlay(simd, pixels, length, source, Some(multiplier));
-    } else if opaque.len() < LANES {
-        span::overlay(simd, pixels, length, source, None);
-    } else if opaque == inked {
-        span::copy(simd, pixels, length, source);
-    } else {
-        // Blending an opaque pixel copies it, so the edges can be whole blocks that overlap the copy.
-        let (start, end) = (opaque.start - inked.start, opaque.end - inked.start);
-        let left = start.next_multiple_of(LANES);
-        let right = length.saturating_sub((length - end).next_multiple_of(LANES)).max(left);
-        span::overlay(simd, pixels, left, source, None);
-        span::overlay(simd, &mut pixels[right..], length - right, &source[right..], None);
-        span::copy(simd, &mut pixels[start..], end - start, &source[start..]);
+    let (x, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
+    match tint {
+        None if sprite.is_opaque() => with_simd!(instructions, |simd| {
+            for (y, source) in window.rows().zip(sprite.rows_from(x, top)) {
+                window.row(simd, y).copy(simd, source);
+            }
+        }),
+        None => with_simd!(instructions, |simd| {
+            let runs = sprite.runs_from(x, top, window.width() as u32);
+            for ((y, source), runs) in window.rows().zip(sprite.rows_from(x, top)).zip(runs) {
+                window.row(simd, y).overlay(simd, source, runs);
+            }
+        }),
+        Some(tint) => with_simd!(instructions, |simd| {
+            let runs = sprite.runs_from(x, top, window.width() as u32);
+            for ((y, source), runs) in window.rows().zip(sprite.rows_from(x, top)).zip(runs) {
+                window.row(simd, y).overlay_tinted(simd, source, runs, Some(tint));
+            }
+        }),
     }
 }

@@ -6,7 +6,7 @@ use super::floats::{Floats, center};
 use super::pixel::{self, Pixel};
 use super::simd::{LANES, Simd};
 use super::window::Window;
-use super::{Paint, Point, span};
+use super::{Paint, Point};
 
 #[derive(Clone, Copy)]
 pub(super) enum Brush {
@@ -38,7 +38,7 @@ impl Brush {
         match self {
             Self::Solid(color) => RowBrush::Solid(*color),
             Self::Gradient(gradient) if gradient.slope.x == 0.0 => {
-                RowBrush::Solid(simd.unpack(gradient.colors(simd, Floats::centers(simd, 0), y))[0])
+                RowBrush::Solid(simd.unpack(gradient.colors(simd, 0, y))[0])
             }
             Self::Gradient(gradient) => RowBrush::Gradient(gradient),
         }
@@ -52,11 +52,22 @@ pub(super) enum RowBrush<'a> {
 }
 
 impl RowBrush<'_> {
+    /// Paints the block at (`x`, `y`), each pixel by the low byte of its `coverage`.
     #[inline(always)]
-    pub(super) fn colors<S: Simd>(self, simd: S, x: Floats<S>, y: i32) -> S::Block {
+    pub(super) fn cover<S: Simd>(
+        self,
+        simd: S,
+        window: &mut Window,
+        x: i32,
+        y: i32,
+        coverage: S::Block,
+    ) {
+        let pixels = window.starting_at(x, y);
         match self {
-            Self::Solid(color) => simd.splat(color),
-            Self::Gradient(gradient) => gradient.colors(simd, x, y),
+            Self::Solid(color) => simd.cover(color, coverage, pixels),
+            Self::Gradient(gradient) => {
+                simd.blend(simd.scale(gradient.colors(simd, x, y), coverage), pixels)
+            }
         }
     }
 
@@ -75,12 +86,11 @@ impl RowBrush<'_> {
         }
         if let Self::Solid(color) = self {
             let color = if coverage == 255 { color } else { pixel::scale(color, coverage) };
-            return span::paint(simd, window.starting_at(columns.start, y), columns.len(), color);
+            return window.span(columns, y).paint(simd, color);
         }
         for x in columns.clone().step_by(LANES) {
-            let colors = self.colors(simd, Floats::centers(simd, x), y);
             let coverage = simd.first(simd.splat(coverage.into()), (columns.end - x) as usize);
-            simd.blend(simd.scale(colors, coverage), window.starting_at(x, y));
+            self.cover(simd, window, x, y, coverage);
         }
     }
 }
@@ -97,7 +107,8 @@ pub(super) struct Gradient {
 
 impl Gradient {
     #[inline(always)]
-    fn colors<S: Simd>(&self, simd: S, x: Floats<S>, y: i32) -> S::Block {
+    fn colors<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::Block {
+        let x = Floats::centers(simd, x);
         let Self { from, slope, start, end } = *self;
         let amount = ((x - from.x) * slope.x + (center(y) - from.y) * slope.y).clamp(0.0, 1.0);
         let mut channels = [simd.splat(0); 4];

@@ -4,9 +4,8 @@ use std::fmt;
 
 use super::pixel::{self, Pixel};
 use super::simd::{Instructions, LANES, with_simd};
-use super::stretch::Stretch;
 use super::window::Window;
-use super::{Color, PixelRect, polygon, span};
+use super::{Color, PixelRect, polygon, stretch};
 
 /// An image to draw on, of premultiplied `0xAARRGGBB` pixels.
 ///
@@ -16,7 +15,7 @@ pub struct Canvas {
     pub(super) surface: Surface,
     pub(super) instructions: Instructions,
     // Kept between calls, so that drawing does not allocate.
-    pub(super) stretch: Stretch,
+    pub(super) columns: stretch::Columns,
     pub(super) steps: Vec<polygon::Step>,
 }
 
@@ -26,7 +25,7 @@ impl Canvas {
         let mut canvas = Self {
             surface: Surface::default(),
             instructions: Instructions::detect(),
-            stretch: Stretch::default(),
+            columns: stretch::Columns::default(),
             steps: Vec::new(),
         };
         canvas.resize(width, height);
@@ -70,11 +69,15 @@ impl Canvas {
 
     /// Replaces every pixel inside the clip with `color`, without blending.
     pub fn clear(&mut self, color: Color) {
-        let Some(mut window) = self.surface.window(self.surface.clip) else { return };
-        let (color, width) = (pixel::premultiplied(color), window.width());
+        self.replace_pixels(self.surface.clip, color);
+    }
+
+    pub(super) fn replace_pixels(&mut self, rect: PixelRect, color: Color) {
+        let Some(mut window) = self.surface.window(rect) else { return };
         with_simd!(self.instructions, |simd| {
+            let color = pixel::premultiplied(color);
             for y in window.rows() {
-                span::fill(simd, window.starting_at(window.left, y), width, color);
+                window.row(simd, y).fill(simd, color);
             }
         });
     }

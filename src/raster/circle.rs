@@ -27,13 +27,17 @@ impl Canvas {
 struct Disc {
     center: Point,
     radius: f32,
-    opacity: f32,
+    full_coverage: f32,
 }
 
 impl Disc {
     fn new(center: Point, radius: f32) -> Option<Self> {
         // A speck could slip between pixel centres, so it is drawn larger and fainter.
-        let disc = Self { center, radius: radius.max(1.0), opacity: (radius * radius).min(1.0) };
+        let disc = Self {
+            center,
+            radius: radius.max(1.0),
+            full_coverage: (radius * radius).min(1.0) * 255.0,
+        };
         (radius > 0.0 && center.x.is_finite() && center.y.is_finite()).then_some(disc)
     }
 }
@@ -48,7 +52,7 @@ impl Shape for Disc {
     #[inline(always)]
     fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S> {
         let (dx, dy) = ((x - self.center.x).abs(), (x.splat(y) - self.center.y).abs());
-        arc_coverage(self.radius, dx, dy) * self.opacity
+        arc_coverage(self.radius, dx, dy) * self.full_coverage
     }
 
     #[inline(always)]
@@ -59,7 +63,7 @@ impl Shape for Disc {
         Rows {
             touched: x - widest..x + widest,
             flat: x - narrowest..x + narrowest,
-            flat_coverage: y.splat(self.opacity),
+            flat_coverage: y.splat(self.full_coverage),
         }
     }
 }

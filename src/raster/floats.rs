@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::simd::{LANES, Operation, Simd};
+use super::simd::{LANES, Operation, Simd, each_lane};
 
 #[derive(Clone, Copy)]
 pub(super) struct Floats<S: Simd> {
@@ -20,7 +20,7 @@ impl<S: Simd> Floats<S> {
     /// The middles of the rows or columns from `first` on.
     #[inline(always)]
     pub(super) fn centers(simd: S, first: i32) -> Self {
-        let offsets = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5].map(f32::to_bits);
+        let offsets = each_lane(|lane| center(lane as i32).to_bits());
         Self { simd, bits: simd.pack(offsets) } + first as f32
     }
 

@@ -25,7 +25,7 @@ struct Capsule {
     direction: Point,
     length: f32,
     radius: f32,
-    opacity: f32,
+    full_coverage: f32,
 }
 
 impl Capsule {
@@ -39,8 +39,8 @@ impl Capsule {
             Point::new(1.0, 0.0)
         };
         // A hairline could slip between pixel centres, so it is drawn wider and fainter.
-        let (radius, opacity) = (width.max(1.0) * 0.5, width.min(1.0));
-        let capsule = Self { top, bottom, direction, length, radius, opacity };
+        let (radius, full_coverage) = (width.max(1.0) * 0.5, width.min(1.0) * 255.0);
+        let capsule = Self { top, bottom, direction, length, radius, full_coverage };
         (width > 0.0 && length.is_finite()).then_some(capsule)
     }
 
@@ -79,7 +79,7 @@ impl Shape for Capsule {
         let across = dx * self.direction.y - dy * self.direction.x;
         let beyond = along - along.clamp(0.0, self.length);
         let distance = (across.squared() + beyond.squared()).sqrt();
-        (self.radius + 0.5 - distance).clamp(0.0, 1.0) * self.opacity
+        (self.radius + 0.5 - distance).clamp(0.0, 1.0) * self.full_coverage
     }
 
     #[inline(always)]
@@ -89,7 +89,7 @@ impl Shape for Capsule {
         Rows {
             touched: faint.start + 0.5..faint.end - 0.5,
             flat: full.start - 0.5..full.end + 0.5,
-            flat_coverage: y.splat(self.opacity),
+            flat_coverage: y.splat(self.full_coverage),
         }
     }
 }

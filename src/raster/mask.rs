@@ -44,10 +44,14 @@ impl Canvas {
         let color = pixel::premultiplied(color);
         with_simd!(self.instructions, |simd| {
             for column in window.columns().step_by(LANES) {
-                let colors = simd.first(simd.splat(color), (window.right - column) as usize);
+                let visible = (window.right - column) as usize;
                 for row in window.rows() {
                     let coverage = simd.widen(mask.block(column.abs_diff(x), row.abs_diff(y)));
-                    simd.blend(simd.scale(colors, coverage), window.starting_at(column, row));
+                    simd.cover(
+                        color,
+                        simd.first(coverage, visible),
+                        window.starting_at(column, row),
+                    );
                 }
             }
         });

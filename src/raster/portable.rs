@@ -1,17 +1,12 @@
 //! Block arithmetic in plain Rust, which defines the results of every other implementation.
 
 use super::pixel::{self, Pixel};
-use super::simd::{LANES, Operation, Simd};
+use super::simd::{LANES, Operation, Simd, each_lane};
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
 type Block = [u32; LANES];
-
-#[inline(always)]
-fn each_lane(value: impl Fn(usize) -> u32) -> Block {
-    [value(0), value(1), value(2), value(3), value(4), value(5), value(6), value(7)]
-}
 
 impl Simd for Portable {
     type Block = Block;
@@ -32,8 +27,13 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn join(self, channels: [Block; 4]) -> Block {
-        each_lane(|lane| u32::from_le_bytes(channels.map(|channel| channel[lane] as u8)))
+    fn join(self, [blue, green, red, alpha]: [Block; 4]) -> Block {
+        each_lane(|lane| {
+            alpha[lane] << 24
+                | (red[lane] & 255) << 16
+                | (green[lane] & 255) << 8
+                | blue[lane] & 255
+        })
     }
 
     #[inline(always)]
@@ -49,6 +49,11 @@ impl Simd for Portable {
     #[inline(always)]
     fn over(self, source: Block, ground: Block) -> Block {
         each_lane(|lane| pixel::over(source[lane], ground[lane]))
+    }
+
+    #[inline(always)]
+    fn mix(self, color: Pixel, ground: Block, amounts: Block) -> Block {
+        each_lane(|lane| pixel::mix(color, ground[lane], amounts[lane] as u8))
     }
 
     #[inline(always)]

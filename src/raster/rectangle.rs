@@ -3,14 +3,20 @@
 use super::brush::Brush;
 use super::circle::{arc_coverage, half_chord};
 use super::floats::Floats;
-use super::shape::{Hollow, Rows, Shape, pixels_between};
+use super::shape::{Hollow, Rows, Shape};
 use super::simd::{Simd, with_simd};
 use super::{Canvas, Color, Paint, PixelRect, Point, Rect};
 
 impl Canvas {
     /// Fills a rectangle. Edges that fall within a pixel are anti-aliased.
     pub fn fill_rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
-        self.fill_rounded_rect(rect, 0.0, paint);
+        let pixels =
+            PixelRect::new(rect.x as i32, rect.y as i32, rect.width as u32, rect.height as u32);
+        match paint.into() {
+            paint if Rect::from(pixels) != rect => self.fill_rounded_rect(rect, 0.0, paint),
+            Paint::Solid(color) if color.a == 255 => self.replace_pixels(pixels, color),
+            paint => self.paint_pixels(pixels, paint),
+        }
     }
 
     /// Draws an outline of the given `width` just inside `rect`.
@@ -20,10 +26,7 @@ impl Canvas {
 
     /// Fills a rectangle with rounded corners. `radius` is limited to half the shorter side.
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
-        let Some(shape) = RoundedRect::new(rect, radius) else { return };
-        if shape.is_whole_pixels() {
-            self.fill_pixels(pixels_between(shape.corners()), paint.into());
-        } else {
+        if let Some(shape) = RoundedRect::new(rect, radius) {
             self.fill_shape(shape, paint.into());
         }
     }
@@ -37,10 +40,10 @@ impl Canvas {
         }
     }
 
-    fn fill_pixels(&mut self, rect: PixelRect, paint: Paint) {
+    fn paint_pixels(&mut self, rect: PixelRect, paint: Paint) {
         let Some(mut window) = self.surface.window(rect) else { return };
-        let (brush, columns) = (Brush::new(paint), window.columns());
         with_simd!(self.instructions, |simd| {
+            let (brush, columns) = (Brush::new(paint), window.columns());
             for y in window.rows() {
                 window.prefetch_below(simd, y);
                 brush.on_row(simd, y).paint(simd, &mut window, columns.clone(), y, 255);
@@ -67,11 +70,6 @@ impl RoundedRect {
         (left < right && top < bottom).then_some(Self { left, top, right, bottom, radius })
     }
 
-    fn is_whole_pixels(&self) -> bool {
-        let edges = [self.left, self.top, self.right, self.bottom];
-        self.radius == 0.0 && edges.iter().all(|&edge| edge as i32 as f32 == edge)
-    }
-
     /// How far `position` lies beyond the straight part of the side from `start` to `end`.
     #[inline(always)]
     fn corner_depth<S: Simd>(&self, position: Floats<S>, start: f32, end: f32) -> Floats<S> {
@@ -94,13 +92,13 @@ impl Shape for RoundedRect {
     #[inline(always)]
     fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S> {
         let Self { left, top, right, bottom, radius } = *self;
-        let square = overlap(x, left, right) * overlap(x.splat(y), top, bottom);
+        let square = overlap(x, left, right) * 255.0 * overlap(x.splat(y), top, bottom);
         if radius == 0.0 || (top + radius < y && y < bottom - radius) {
             return square;
         }
         let (dx, dy) =
             (self.corner_depth(x, left, right), self.corner_depth(x.splat(y), top, bottom));
-        dx.if_not_negative(arc_coverage(radius, dx, dy).min(square), square)
+        dx.if_not_negative((arc_coverage(radius, dx, dy) * 255.0).min(square), square)
     }
 
     #[inline(always)]
@@ -112,7 +110,7 @@ impl Shape for RoundedRect {
         Rows {
             touched: left + least_inset..right - least_inset,
             flat: left + most_inset..right - most_inset,
-            flat_coverage: overlap(y, top, bottom),
+            flat_coverage: overlap(y, top, bottom) * 255.0,
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{Canvas, Paint, PixelRect, Point};
 pub(super) trait Shape: Copy {
     /// The top left and bottom right corners of a box around the shape.
     fn corners(&self) -> (Point, Point);
-    /// The share, from 0 to 1, of each pixel in a block that is inside the shape.
+    /// The share, from 0 to 255, of each pixel in a block that is inside the shape.
     fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S>;
     /// Where several rows need [`Shape::coverage`].
     fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S>;
@@ -95,14 +95,18 @@ impl Canvas {
 }
 
 /// Goes down one block of columns at a time, so that what depends only on them is found once.
+/// Shading and blending are separate loops, whose shorter steps the processor can overlap.
 #[inline(always)]
 fn draw_in_strips(simd: impl Simd, mut window: Window, shape: impl Shape, color: Pixel) {
+    let mut strip = [simd.splat(0); SMALL_HEIGHT as usize];
     for x in window.columns().step_by(LANES) {
-        let columns = Floats::centers(simd, x);
-        let colors = simd.first(simd.splat(color), (window.right - x) as usize);
-        for y in window.rows() {
-            let coverage = (shape.coverage(columns, center(y)) * 255.0).bytes();
-            simd.blend(simd.scale(colors, coverage), window.starting_at(x, y));
+        let (columns, visible) = (Floats::centers(simd, x), (window.right - x) as usize);
+        for (coverage, y) in strip.iter_mut().zip(window.rows()) {
+            window.prefetch(simd, x + LANES as i32 - 1, y);
+            *coverage = shape.coverage(columns, center(y)).bytes();
+        }
+        for (&coverage, y) in strip.iter().zip(window.rows()) {
+            simd.cover(color, simd.first(coverage, visible), window.starting_at(x, y));
         }
     }
 }
@@ -118,7 +122,7 @@ fn draw_in_rows(simd: impl Simd, mut window: Window, shape: impl Shape, brush: B
         let Rows { touched, flat, flat_coverage } = shape.rows(Floats::centers(simd, top));
         let (starts, ends) = (touched.start.columns(), (touched.end + 1.0).columns());
         let (flat_starts, flat_ends) = ((flat.start + 1.0).columns(), flat.end.columns());
-        let coverages = simd.unpack((flat_coverage.clamp(0.0, 1.0) * 255.0).bytes());
+        let coverages = simd.unpack(flat_coverage.max(0.0).bytes());
 
         for (lane, y) in (top..window.bottom).take(LANES).enumerate() {
             let (start, end) = (starts[lane] as i32, ends[lane] as i32);
@@ -146,8 +150,7 @@ fn shade(
 ) {
     for x in columns.clone().step_by(LANES) {
         let centers = Floats::centers(simd, x);
-        let coverage = (shape.coverage(centers, center(y)) * 255.0).bytes();
-        let colors = simd.first(brush.colors(simd, centers, y), (columns.end - x) as usize);
-        simd.blend(simd.scale(colors, coverage), window.starting_at(x, y));
+        let coverage = shape.coverage(centers, center(y)).bytes();
+        brush.cover(simd, window, x, y, simd.first(coverage, (columns.end - x) as usize));
     }
 }

@@ -3,10 +3,18 @@
 //! Drawing code is written once, generic over [`Simd`]. All of it is `#[inline(always)]`, because
 //! only what is inlined into [`with_simd`] is compiled for the chosen instructions.
 
-use super::pixel::Pixel;
+use super::pixel::{self, Pixel};
 
 /// The pixels in a block.
 pub(super) const LANES: usize = 8;
+/// The pixels in four blocks: a loop that only moves memory needs steps this long to keep up.
+pub(super) const GROUP: usize = 4 * LANES;
+
+/// Like `array::from_fn`, which is not always inlined.
+#[inline(always)]
+pub(super) fn each_lane(value: impl Fn(usize) -> u32) -> [u32; LANES] {
+    [value(0), value(1), value(2), value(3), value(4), value(5), value(6), value(7)]
+}
 
 /// Operations on eight 32-bit lanes. Every implementation gives the same results.
 pub(super) trait Simd: Copy {
@@ -21,6 +29,8 @@ pub(super) trait Simd: Copy {
     fn scale(self, pixels: Self::Block, factors: Self::Block) -> Self::Block;
     fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block;
     fn over(self, source: Self::Block, ground: Self::Block) -> Self::Block;
+    /// Each pixel of `ground` moved towards `color` by the low byte of its own amount.
+    fn mix(self, color: Pixel, ground: Self::Block, amounts: Self::Block) -> Self::Block;
     /// The first `count` lanes, and clear pixels after them.
     fn first(self, block: Self::Block, count: usize) -> Self::Block;
     /// Each lane of `condition` is all ones or all zeros.
@@ -42,6 +52,14 @@ pub(super) trait Simd: Copy {
         self.pack([value; LANES])
     }
 
+    #[inline(always)]
+    fn tinted(self, pixels: Self::Block, tint: Option<Pixel>) -> Self::Block {
+        match tint {
+            Some(tint) => self.multiply(pixels, tint),
+            None => pixels,
+        }
+    }
+
     /// The block at the start of `pixels`.
     #[inline(always)]
     fn load(self, pixels: &[Pixel]) -> Self::Block {
@@ -53,10 +71,33 @@ pub(super) trait Simd: Copy {
         *pixels.first_chunk_mut().expect("buffers are padded by a block") = self.unpack(block);
     }
 
+    #[inline(always)]
+    fn load_group(self, pixels: &[Pixel]) -> [Self::Block; 4] {
+        let blocks = pixels[..GROUP].as_chunks().0;
+        [self.pack(blocks[0]), self.pack(blocks[1]), self.pack(blocks[2]), self.pack(blocks[3])]
+    }
+
+    #[inline(always)]
+    fn store_group(self, [a, b, c, d]: [Self::Block; 4], pixels: &mut [Pixel]) {
+        let blocks = pixels[..GROUP].as_chunks_mut().0;
+        (blocks[0], blocks[1]) = (self.unpack(a), self.unpack(b));
+        (blocks[2], blocks[3]) = (self.unpack(c), self.unpack(d));
+    }
+
     /// Lays `source` over the block at the start of `pixels`.
     #[inline(always)]
     fn blend(self, source: Self::Block, pixels: &mut [Pixel]) {
         self.store(self.over(source, self.load(pixels)), pixels);
+    }
+
+    /// Lays `color` over the block at the start of `pixels`, each by the low byte of its `coverage`.
+    #[inline(always)]
+    fn cover(self, color: Pixel, coverage: Self::Block, pixels: &mut [Pixel]) {
+        if pixel::alpha(color) == 255 {
+            self.store(self.mix(color, self.load(pixels), coverage), pixels);
+        } else {
+            self.blend(self.scale(self.splat(color), coverage), pixels);
+        }
     }
 }
 

@@ -1,83 +1,137 @@
 //! Horizontal runs of pixels: the inner loops of all drawing.
 //!
-//! Each function works on the first `length` pixels of slices that go on to the end of a block.
-//! So a ragged end is blended as one whole block, whose spare lanes are written back unchanged.
+//! Most spans are a few blocks long, so the loops are kept plain: what counts is starting quickly.
 
 use super::pixel::{self, Pixel};
-use super::simd::{LANES, Simd};
+use super::simd::{GROUP, LANES, Simd};
+use super::sprite::Runs;
 
-/// Replaces the pixels with `color`.
-#[inline(always)]
-pub(super) fn fill(simd: impl Simd, pixels: &mut [Pixel], length: usize, color: Pixel) {
-    let (pixels, block) = (&mut pixels[..length], simd.splat(color));
-    if length < LANES {
-        return pixels.fill(color);
-    }
-    // The ends overlap the middle, whose blocks then never straddle two cache lines.
-    simd.store(block, pixels);
-    simd.store(block, &mut pixels[length - LANES..]);
-    let skipped = to_boundary(pixels);
-    for aligned in pixels[skipped..].as_chunks_mut::<LANES>().0 {
-        simd.store(block, aligned);
-    }
-}
-
-/// Replaces the pixels, at least a block of them, with those of `source`.
-#[inline(always)]
-pub(super) fn copy(simd: impl Simd, pixels: &mut [Pixel], length: usize, source: &[Pixel]) {
-    pixels[..length].copy_from_slice(&source[..length]);
-}
-
-/// How many pixels come before the next block that is aligned in memory.
-#[inline(always)]
-fn to_boundary(pixels: &[Pixel]) -> usize {
-    (pixels.as_ptr().addr() / size_of::<Pixel>()).wrapping_neg() % LANES
-}
-
-/// Lays `color` over the pixels.
-#[inline(always)]
-pub(super) fn paint(simd: impl Simd, pixels: &mut [Pixel], length: usize, color: Pixel) {
-    if pixel::alpha(color) == 255 {
-        return fill(simd, pixels, length, color);
-    }
-    if length == 1 {
-        // Polygons paint neighbours one by one, and overlapping blocks would wait on each other.
-        pixels[0] = pixel::over(color, pixels[0]);
-        return;
-    }
-    let (whole, rest) = pixels.split_at_mut(length - length % LANES);
-    for block in whole.as_chunks_mut::<LANES>().0 {
-        simd.blend(simd.splat(color), block);
-    }
-    if whole.len() < length {
-        simd.blend(simd.first(simd.splat(color), length % LANES), rest);
-    }
-}
-
-/// Lays `source`, multiplied by any `tint`, over the pixels.
-#[inline(always)]
-pub(super) fn overlay(
-    simd: impl Simd,
-    pixels: &mut [Pixel],
+/// Neighbouring pixels in a row. Sources for it must also go on for one block more.
+pub(super) struct Span<'a> {
+    /// A ragged end is blended as a whole block, whose spare lanes are written back unchanged.
+    padded: &'a mut [Pixel],
     length: usize,
-    source: &[Pixel],
-    tint: Option<Pixel>,
-) {
-    let (whole, rest) = pixels.split_at_mut(length - length % LANES);
-    let blocks = whole.as_chunks_mut::<LANES>().0.iter_mut();
-    for (block, source) in blocks.zip(source.as_chunks::<LANES>().0) {
-        simd.blend(load_tinted(simd, source, tint), block);
-    }
-    if whole.len() < length {
-        let colors = load_tinted(simd, &source[whole.len()..], tint);
-        simd.blend(simd.first(colors, length % LANES), rest);
-    }
 }
 
-#[inline(always)]
-fn load_tinted<S: Simd>(simd: S, source: &[Pixel], tint: Option<Pixel>) -> S::Block {
-    match tint {
-        Some(tint) => simd.multiply(simd.load(source), tint),
-        None => simd.load(source),
+impl<'a> Span<'a> {
+    #[inline(always)]
+    pub(super) fn new(padded: &'a mut [Pixel], length: u32) -> Self {
+        Self { padded: &mut padded[..length as usize + LANES], length: length as usize }
+    }
+
+    /// Replaces the pixels with `color`.
+    #[inline(always)]
+    pub(super) fn fill(self, simd: impl Simd, color: Pixel) {
+        let (pixels, block) = (&mut self.padded[..self.length], simd.splat(color));
+        if let Some(last) = self.length.checked_sub(GROUP) {
+            let mut x = 0;
+            if self.length > 4 * GROUP {
+                // Worth a store more: from here on, no block straddles two cache lines.
+                simd.store(block, pixels);
+                x = LANES - pixels.as_ptr().addr() / size_of::<Pixel>() % LANES;
+            }
+            while x < last {
+                simd.store_group([block; 4], &mut pixels[x..]);
+                x += GROUP;
+            }
+            simd.store_group([block; 4], &mut pixels[last..]);
+        } else if let Some(last) = self.length.checked_sub(LANES) {
+            for x in [0, LANES.min(last), (2 * LANES).min(last), last] {
+                simd.store(block, &mut pixels[x..]);
+            }
+        } else {
+            pixels.fill(color);
+        }
+    }
+
+    /// Lays `color` over the pixels.
+    #[inline(always)]
+    pub(super) fn paint(self, simd: impl Simd, color: Pixel) {
+        if pixel::alpha(color) == 255 {
+            return self.fill(simd, color);
+        }
+        if self.length == 1 {
+            // Polygons paint neighbours one by one, and overlapping blocks would wait on each other.
+            self.padded[0] = pixel::over(color, self.padded[0]);
+            return;
+        }
+        let (whole, rest) = self.padded.split_at_mut(self.length - self.length % LANES);
+        for block in whole.as_chunks_mut::<LANES>().0 {
+            simd.blend(simd.splat(color), block);
+        }
+        if whole.len() < self.length {
+            simd.blend(simd.first(simd.splat(color), self.length % LANES), rest);
+        }
+    }
+
+    /// Replaces the pixels with those of `source`.
+    #[inline(always)]
+    pub(super) fn copy(self, simd: impl Simd, source: &[Pixel]) {
+        let (pixels, source) = (&mut self.padded[..self.length], &source[..self.length]);
+        if let Some(last) = self.length.checked_sub(GROUP) {
+            let mut x = 0;
+            while x < last {
+                simd.store_group(simd.load_group(&source[x..]), &mut pixels[x..]);
+                x += GROUP;
+            }
+            simd.store_group(simd.load_group(&source[last..]), &mut pixels[last..]);
+        } else if let Some(last) = self.length.checked_sub(LANES) {
+            for x in [0, LANES.min(last), (2 * LANES).min(last), last] {
+                simd.store(simd.load(&source[x..]), &mut pixels[x..]);
+            }
+        } else {
+            pixels.copy_from_slice(source);
+        }
+    }
+
+    /// Lays `source` over the pixels, skipping and copying what its `runs` allow.
+    #[inline(always)]
+    pub(super) fn overlay(self, simd: impl Simd, source: &[Pixel], runs: Runs) {
+        let (opaque_start, opaque_end) = (runs.opaque.start as usize, runs.opaque.end as usize);
+        if opaque_start + LANES > opaque_end {
+            return self.overlay_tinted(simd, source, runs, None);
+        }
+        // Blending an opaque pixel copies it, so the edges are whole blocks that reach inwards.
+        let (source, pixels) = (&source[..self.padded.len()], self.padded);
+        let (mut start, mut end) = (runs.inked.start as usize, runs.inked.end as usize);
+        while start < opaque_start {
+            simd.blend(simd.load(&source[start..start + LANES]), &mut pixels[start..start + LANES]);
+            start += LANES;
+        }
+        while end > opaque_end {
+            simd.blend(simd.load(&source[end - LANES..end]), &mut pixels[end - LANES..end]);
+            end -= LANES;
+        }
+        while start < end {
+            let x = start.min(opaque_end - LANES);
+            simd.store(simd.load(&source[x..x + LANES]), &mut pixels[x..x + LANES]);
+            start += LANES;
+        }
+    }
+
+    /// Lays the inked part of `source`, multiplied by any `tint`, over the pixels.
+    #[inline(always)]
+    pub(super) fn overlay_tinted(
+        self,
+        simd: impl Simd,
+        source: &[Pixel],
+        runs: Runs,
+        tint: Option<Pixel>,
+    ) {
+        let (source, pixels) = (&source[..self.padded.len()], self.padded);
+        let (mut x, end) = (runs.inked.start as usize, runs.inked.end as usize);
+        while x + LANES <= end {
+            simd.blend(
+                simd.tinted(simd.load(&source[x..x + LANES]), tint),
+                &mut pixels[x..x + LANES],
+            );
+            x += LANES;
+        }
+        if x < end {
+            simd.blend(
+                simd.first(simd.tinted(simd.load(&source[x..]), tint), end - x),
+                &mut pixels[x..],
+            );
+        }
     }
 }

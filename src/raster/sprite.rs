@@ -55,9 +55,21 @@ impl Sprite {
         &self.padded[y * self.width as usize..]
     }
 
+    /// The rest of the pixels from column `x` on, for row `top` and each below it.
     #[inline(always)]
-    pub(super) fn runs(&self, y: usize) -> &Runs {
-        &self.rows[y]
+    pub(super) fn rows_from(&self, x: u32, top: u32) -> impl Iterator<Item = &[Pixel]> {
+        let (pixels, stride) =
+            (&self.starting_at_row(top as usize)[x as usize..], self.width as usize);
+        (0..).map(move |row| &pixels[row * stride..])
+    }
+
+    /// The runs within `width` columns from `x` on, for row `top` and each below it.
+    #[inline(always)]
+    pub(super) fn runs_from(&self, x: u32, top: u32, width: u32) -> impl Iterator<Item = Runs> {
+        let whole = width == self.width;
+        self.rows[top as usize..]
+            .iter()
+            .map(move |runs| if whole { runs.clone() } else { runs.within(x, width) })
     }
 
     pub(super) fn is_opaque(&self) -> bool {
@@ -75,9 +87,9 @@ impl fmt::Debug for Sprite {
 #[derive(Clone)]
 pub(super) struct Runs {
     /// Everything outside is clear.
-    pub(super) inked: Range<usize>,
+    pub(super) inked: Range<u32>,
     /// The longest opaque run.
-    pub(super) opaque: Range<usize>,
+    pub(super) opaque: Range<u32>,
 }
 
 impl Runs {
@@ -91,14 +103,14 @@ impl Runs {
             }
             start += run.len() + 1;
         }
-        Self { inked: first..end, opaque }
+        Self { inked: first as u32..end as u32, opaque: opaque.start as u32..opaque.end as u32 }
     }
 
     /// The runs of the part of the row that starts at column `first`.
     #[inline(always)]
-    pub(super) fn within(&self, first: usize, width: usize) -> Self {
-        let limit = |column: usize| column.saturating_sub(first).min(width);
-        let part = |run: &Range<usize>| limit(run.start)..limit(run.end);
+    fn within(&self, first: u32, width: u32) -> Self {
+        let limit = |column: u32| column.saturating_sub(first).min(width);
+        let part = |run: &Range<u32>| limit(run.start)..limit(run.end);
         Self { inked: part(&self.inked), opaque: part(&self.opaque) }
     }
 }

@@ -1,94 +1,148 @@
-//! The rows of a sprite that is turned and stretched by nearest neighbour.
+//! Drawing a sprite that is turned and stretched by nearest neighbour.
 
 use super::pixel::Pixel;
-use super::simd::{LANES, Simd};
-use super::sprite::Runs;
+use super::simd::{GROUP, LANES, Simd, each_lane};
 use super::window::Window;
 use super::{PixelRect, Sprite};
 
-/// Working memory, kept between blits.
-#[derive(Clone, Default)]
-pub(super) struct Stretch {
-    /// Where in the sprite each visible column is found, from the start of a turned row.
-    offsets: Vec<[usize; LANES]>,
-    line: Vec<[Pixel; LANES]>,
+/// One blit, as a walk through the sprite for the window's columns and another for its rows.
+pub(super) struct Stretch<'a> {
+    pixels: &'a [Pixel],
+    is_opaque: bool,
+    columns: &'a [Picks],
+    rows: Walk,
+    /// Whether each block of the window comes from within one block of the sprite.
+    widens: bool,
 }
 
-impl Stretch {
-    /// The rows that `window` shows of `sprite`, turned and then stretched to `target`.
+impl<'a> Stretch<'a> {
     #[inline(always)]
-    pub(super) fn of<'a>(
-        &'a mut self,
+    pub(super) fn new(
         sprite: &'a Sprite,
         quarter_turns: u8,
         target: PixelRect,
         window: &Window,
-    ) -> Stretched<'a> {
-        let right = Axis { count: sprite.width().into(), stride: 1, backwards: false };
-        let down = Axis { count: sprite.height().into(), stride: right.count, backwards: false };
+        columns: &'a mut Columns,
+    ) -> Self {
+        let right = Axis { count: sprite.width(), stride: 1, backwards: false };
+        let down = Axis { count: sprite.height(), stride: sprite.width(), backwards: false };
         let (across, along) = match quarter_turns {
             0 => (right, down),
             1 => (down.reversed(), right),
             2 => (right.reversed(), down.reversed()),
             _ => (down, right.reversed()),
         };
-
-        let (width, blocks) = (window.width(), window.width().div_ceil(LANES));
-        self.line.resize(blocks, [0; LANES]);
-        self.offsets.resize(blocks, [0; LANES]);
-        let (visible, spare) = self.offsets.as_flattened_mut().split_at_mut(width);
-        let mut columns = Walk::new(across, window.left.abs_diff(target.x), target.width);
-        visible.fill_with(|| columns.next_offset());
-        spare.fill(visible[width - 1]);
-
-        Stretched {
+        Self {
             pixels: sprite.starting_at_row(0),
-            offsets: &self.offsets,
-            line: &mut self.line,
+            is_opaque: sprite.is_opaque(),
+            columns: columns.along(
+                Walk::new(across, window.left.abs_diff(target.x), target.width),
+                window.width(),
+            ),
             rows: Walk::new(along, window.top.abs_diff(target.y), target.height),
-            held: None,
             widens: quarter_turns == 0 && target.width >= sprite.width(),
-            runs: Runs { inked: 0..width, opaque: 0..if sprite.is_opaque() { width } else { 0 } },
+        }
+    }
+
+    /// Fetches each block once for a band of rows that show the same row of the sprite.
+    #[inline(always)]
+    pub(super) fn draw(mut self, simd: impl Simd, mut window: Window, tint: Option<Pixel>) {
+        let copied_groups =
+            if self.is_opaque && tint.is_none() { window.width() / GROUP } else { 0 };
+        let (copied, blended) = self.columns.split_at(copied_groups * GROUP / LANES);
+        let mut top = window.top;
+        while top < window.bottom {
+            let (row, mut bottom) = (self.rows.offset(), top);
+            while bottom < window.bottom.min(top + TALLEST_BAND) && self.rows.offset() == row {
+                window.prefetch_below(simd, bottom);
+                self.rows.advance();
+                bottom += 1;
+            }
+            let mut x = window.left;
+            for [a, b, c, d] in copied.as_chunks().0 {
+                let group = [
+                    self.fetch(simd, row, a),
+                    self.fetch(simd, row, b),
+                    self.fetch(simd, row, c),
+                    self.fetch(simd, row, d),
+                ];
+                for y in top..bottom {
+                    simd.store_group(group, window.starting_at(x, y));
+                }
+                x += GROUP as i32;
+            }
+            for picks in blended {
+                let colors = simd.tinted(self.fetch(simd, row, picks), tint);
+                let colors = simd.first(colors, (window.right - x) as usize);
+                for y in top..bottom {
+                    simd.blend(colors, window.starting_at(x, y));
+                }
+                x += LANES as i32;
+            }
+            top = bottom;
+        }
+    }
+
+    #[inline(always)]
+    fn fetch<S: Simd>(&self, simd: S, row: usize, picks: &Picks) -> S::Block {
+        let source = &self.pixels[row + picks.least..];
+        if self.widens {
+            simd.permute(simd.load(source), simd.pack(picks.beyond))
+        } else {
+            simd.pack(each_lane(|lane| source[picks.beyond[lane] as usize]))
         }
     }
 }
 
-pub(super) struct Stretched<'a> {
-    pixels: &'a [Pixel],
-    offsets: &'a [[usize; LANES]],
-    line: &'a mut [[Pixel; LANES]],
-    rows: Walk,
-    /// The row that `line` holds, which an enlarged sprite repeats.
-    held: Option<usize>,
-    /// Whether each block of `line` comes from within one block of the sprite.
-    widens: bool,
-    runs: Runs,
+/// More rows than this at once would compete for the same places in the cache.
+const TALLEST_BAND: i32 = 8;
+
+/// Where the columns of one block are found in a sprite, from the start of a turned row.
+#[derive(Clone)]
+struct Picks {
+    least: usize,
+    beyond: [u32; LANES],
 }
 
-impl Stretched<'_> {
+/// The picks of the last stretch, since sprites of one size tend to be drawn one after another.
+#[derive(Clone, Default)]
+pub(super) struct Columns {
+    picks: Vec<Picks>,
+    made_for: Option<(Walk, usize)>,
+}
+
+impl Columns {
     #[inline(always)]
-    pub(super) fn next_row(&mut self, simd: impl Simd) -> (&[Pixel], Runs) {
-        let row = self.rows.next_offset();
-        if self.held.replace(row) != Some(row) {
-            let source = &self.pixels[row..];
-            for (block, offsets) in self.line.iter_mut().zip(self.offsets) {
-                if self.widens {
-                    let picks = simd.pack(offsets.map(|offset| (offset - offsets[0]) as u32));
-                    simd.store(simd.permute(simd.load(&source[offsets[0]..]), picks), block);
-                } else {
-                    *block = offsets.map(|offset| source[offset]);
-                }
-            }
+    fn along(&mut self, walk: Walk, count: usize) -> &[Picks] {
+        if self.made_for != Some((walk, count)) {
+            self.remake(walk, count);
         }
-        (self.line.as_flattened(), self.runs.clone())
+        &self.picks
+    }
+
+    fn remake(&mut self, mut walk: Walk, count: usize) {
+        self.made_for = Some((walk, count));
+        self.picks.clear();
+        for first in (0..count).step_by(LANES) {
+            // Spare lanes repeat the last column.
+            let offsets: [usize; LANES] = std::array::from_fn(|lane| {
+                let offset = walk.offset();
+                if first + lane + 1 < count {
+                    walk.advance();
+                }
+                offset
+            });
+            let least = offsets[0].min(offsets[LANES - 1]);
+            self.picks.push(Picks { least, beyond: offsets.map(|offset| (offset - least) as u32) });
+        }
     }
 }
 
 /// One of the four directions through a sprite's pixels.
 #[derive(Clone, Copy)]
 struct Axis {
-    count: u64,
-    stride: u64,
+    count: u32,
+    stride: u32,
     backwards: bool,
 }
 
@@ -99,29 +153,44 @@ impl Axis {
 }
 
 /// Visits the pixel under the centre of each equal part of an axis, exactly and without dividing.
+#[derive(Clone, Copy, PartialEq)]
 struct Walk {
-    axis: Axis,
-    parts: u64,
-    /// The position and the step, each in whole pixels and in `parts` of a pixel.
-    position: (u64, u64),
-    step: (u64, u64),
+    offset: i64,
+    /// How far into its pixel the walk is, in `parts` of a pixel.
+    fraction: i64,
+    parts: i64,
+    /// The offset from one pixel to the next.
+    stride: i64,
+    step: i64,
+    step_fraction: i64,
 }
 
 impl Walk {
     #[inline(always)]
     fn new(axis: Axis, first: u32, parts: u32) -> Self {
-        let parts = u64::from(parts);
-        let split = |amount: u64| (amount / parts, amount % parts);
-        let position = split(u64::from(first) * axis.count + axis.count / 2);
-        Self { axis, parts, position, step: split(axis.count) }
+        let (count, stride) = (u64::from(axis.count), i64::from(axis.stride));
+        let (start, stride) =
+            if axis.backwards { ((count as i64 - 1) * stride, -stride) } else { (0, stride) };
+        let split = |amount: u64| {
+            ((amount / u64::from(parts)) as i64 * stride, (amount % u64::from(parts)) as i64)
+        };
+        let (skipped, fraction) = split(u64::from(first) * count + count / 2);
+        let (step, step_fraction) = split(count);
+        Self { offset: start + skipped, fraction, parts: parts.into(), stride, step, step_fraction }
     }
 
     #[inline(always)]
-    fn next_offset(&mut self) -> usize {
-        let (Axis { count, stride, backwards }, (pixel, rest)) = (self.axis, self.position);
-        let rest = rest + self.step.1;
-        let carry = u64::from(rest >= self.parts);
-        self.position = (pixel + self.step.0 + carry, rest - carry * self.parts);
-        (if backwards { count - 1 - pixel } else { pixel } * stride) as usize
+    fn offset(&self) -> usize {
+        self.offset as usize
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        self.offset += self.step;
+        self.fraction += self.step_fraction;
+        if self.fraction >= self.parts {
+            self.offset += self.stride;
+            self.fraction -= self.parts;
+        }
     }
 }

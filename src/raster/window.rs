@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::PixelRect;
 use super::pixel::Pixel;
 use super::simd::Simd;
+use super::span::Span;
 
 /// Some columns and rows of a canvas: at least one of each, and all inside its clip.
 pub(super) struct Window<'a> {
@@ -33,7 +34,7 @@ impl<'a> Window<'a> {
 
     #[inline(always)]
     pub(super) fn width(&self) -> usize {
-        (self.right - self.left) as usize
+        self.right.abs_diff(self.left) as usize
     }
 
     #[inline(always)]
@@ -52,16 +53,37 @@ impl<'a> Window<'a> {
         &mut self.padded[y as usize * self.stride + x as usize..]
     }
 
-    /// Starts fetching both ends of the row a little below `y`, which is all of a short row. The
-    /// processor foresees the pixels along a row by itself, but not the jump to the next.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, simd: impl Simd, x: i32, y: i32) {
+        simd.prefetch(self.padded, y as usize * self.stride + x as usize);
+    }
+
+    /// Starts fetching both ends of the row a little below `y`. The processor foresees the pixels along a long
+    /// row by itself, but not the jump to the next.
     #[inline(always)]
     pub(super) fn prefetch_below(&self, simd: impl Simd, y: i32) {
         const ROWS_AHEAD: usize = 4;
         const CACHE_LINE: usize = 16;
         let start = (y as usize + ROWS_AHEAD) * self.stride + self.left as usize;
-        let last = self.width() - 1;
-        for offset in [0, CACHE_LINE, 2 * CACHE_LINE, 3 * CACHE_LINE, last] {
-            simd.prefetch(self.padded, start + offset.min(last));
+        simd.prefetch(self.padded, start);
+        if self.width() > 2 * CACHE_LINE {
+            for line in 1..4 {
+                simd.prefetch(self.padded, start + line * CACHE_LINE);
+            }
         }
+        simd.prefetch(self.padded, start + self.width() - 1);
+    }
+
+    /// Row `y`, which is part of a walk from the top down.
+    #[inline(always)]
+    pub(super) fn row(&mut self, simd: impl Simd, y: i32) -> Span<'_> {
+        self.prefetch_below(simd, y);
+        self.span(self.columns(), y)
+    }
+
+    /// Some of the window's columns in row `y`.
+    #[inline(always)]
+    pub(super) fn span(&mut self, columns: Range<i32>, y: i32) -> Span<'_> {
+        Span::new(self.starting_at(columns.start, y), columns.end.abs_diff(columns.start))
     }
 }

@@ -15,7 +15,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{Canvas, Color, PixelRect};
 
 // Not whole blocks, so that rows start at every alignment.
-const WIDTH: u32 = 75;
+const WIDTH: u32 = 141;
 const HEIGHT: u32 = 41;
 
 fn seeded(cases: u32) -> Config {

@@ -20,8 +20,7 @@ pub(super) fn product(a: Channels, b: Channels) -> Channels {
 }
 
 pub(super) fn over(source: Channels, ground: Channels) -> Channels {
-    let rest = product(ground, [255.0 - source[0]; 4]);
-    std::array::from_fn(|index| source[index] + rest[index])
+    std::array::from_fn(|index| (source[index] + ground[index] * (1.0 - source[0] / 255.0)).round())
 }
 
 /// The pixels after `drawing`.
@@ -45,7 +44,11 @@ pub(super) fn draw(drawing: &Drawing, ground: &[u32]) -> Vec<Channels> {
         }
         Drawing::Mask { ref image, x, y, color } => {
             let target = PixelRect::new(x, y, image.width, image.height);
-            stretched(image, target, |mask| product(premultiplied(color), [mask.a.into(); 4]))
+            stretched(image, target, |mask| match color.a {
+                // An opaque colour is rounded only once, after blending.
+                255 => premultiplied(color).map(|channel| channel * f64::from(mask.a) / 255.0),
+                _ => product(premultiplied(color), [mask.a.into(); 4]),
+            })
         }
     };
     sources.into_iter().zip(ground).map(|(source, &pixel)| over(source, channels(pixel))).collect()

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::drawing::{Drawing, Image};
+use super::{HEIGHT, WIDTH};
 use crate::raster::{Color, Paint, PixelRect, Point, Rect};
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,8 @@ impl Numbers {
     }
 
     fn point(self) -> impl Strategy<Value = Point> {
-        (self.coordinate(), self.coordinate()).prop_map(|(x, y)| Point::new(x, y))
+        (self.coordinate(), self.coordinate(), select(vec![0.0, 85.0]))
+            .prop_map(|(x, y, rightwards)| Point::new(x + rightwards, y))
     }
 
     pub(super) fn rect(self) -> impl Strategy<Value = Rect> {
@@ -51,9 +53,10 @@ impl Numbers {
             Self::Sane => (vec![-900, 900], vec![0, 1000]),
             Self::Wild => (vec![i32::MIN, -1 << 30, i32::MAX], vec![0, 1 << 31, u32::MAX]),
         };
-        let start = || prop_oneof![8 => -20..60, 1 => select(starts.clone())];
-        let length = || prop_oneof![8 => 1..90_u32, 1 => select(lengths.clone())];
-        (start(), start(), length(), length()).prop_map(|(x, y, w, h)| PixelRect::new(x, y, w, h))
+        let start = |size: u32| prop_oneof![8 => -20..size as i32, 1 => select(starts.clone())];
+        let length = || prop_oneof![8 => 1..90_u32, 1 => 90..300_u32, 1 => select(lengths.clone())];
+        (start(WIDTH), start(HEIGHT), length(), length())
+            .prop_map(|(x, y, w, h)| PixelRect::new(x, y, w, h))
     }
 
     fn paint(self) -> impl Strategy<Value = Paint> {

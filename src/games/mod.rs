@@ -22,7 +22,7 @@ pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
 
 /// Every mode, in the menu's order.
 pub(crate) static MODES: &[&Mode] = &[
-    // &breakout::MODE,
+    &breakout::MODE,
     //
     &snake::MODE,
     //

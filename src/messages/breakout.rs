@@ -1,3 +1,95 @@
 //! The texts of `breakout`.
 
-messages! {}
+messages! {
+    TITLE: "Breakout", "Phá gạch", "打砖块";
+    ABOUT: "Bombs, bonuses and combos, on our levels or any LBreakout set.", "Bom, vật phẩm và chuỗi điểm, với màn có sẵn hoặc màn LBreakout.", "炸弹、道具与连击，可玩内置关卡或 LBreakout 关卡集。";
+    SERVE: "Serve", "Giao bóng", "发球";
+    AIM: "Aim", "Ngắm", "瞄准";
+    LIVES: "Lives", "Mạng", "生命";
+    COMBO: "Combo", "Chuỗi", "连击";
+    BRICKS_LEFT: "Bricks left", "Gạch còn lại", "剩余砖块";
+    LEVEL_OF: "Level {} of {}", "Màn {} / {}", "第 {} 关，共 {} 关";
+    LEVEL_NUMBER: "Level {}", "Màn {}", "第 {} 关";
+    BY: "by {}", "của {}", "作者：{}";
+    HOW_TO_SERVE: "Move to aim, then click or press {}", "Di chuyển để ngắm, rồi nhấp chuột hoặc nhấn {}", "移动以瞄准，然后单击或按 {}";
+    HOW_TO_SERVE_BY_SPACE: "Move to aim, then click or press Space", "Di chuyển để ngắm, rồi nhấp chuột hoặc nhấn phím cách", "移动以瞄准，然后单击或按空格键";
+    CLEARED: "Level cleared", "Qua màn", "过关";
+    LIVES_BONUS: "+{} for the lives left", "+{} cho số mạng còn lại", "剩余生命奖励 +{}";
+    NO_EFFECTS: "Catch a falling bonus, and its timer shows here.", "Hứng vật phẩm rơi xuống, thời gian hiệu lực sẽ hiện ở đây.", "接住掉落的道具，剩余时间会显示在这里。";
+    SECONDS: "{} s", "{} giây", "{} 秒";
+
+    BRICKS: "Bricks", "Gạch", "砖块";
+    GOOD_BONUSES: "Bonuses to catch", "Vật phẩm nên hứng", "有益道具";
+    OTHER_BONUSES: "Hazards and gambles", "Bẫy và may rủi", "陷阱与运气";
+
+    PLAIN: "Plain", "Gạch thường", "普通砖";
+    PLAIN_ABOUT: "One hit, in any colour. 100 points.", "Màu nào cũng vỡ sau một lần chạm. 100 điểm.", "任何颜色都一击即碎。100 分。";
+    ARMORED: "Armoured", "Gạch bọc giáp", "装甲砖";
+    ARMORED_ABOUT: "One hit for each stud. 100 points a hit.", "Mỗi đinh tán chịu một lần chạm. 100 điểm mỗi đinh.", "每颗铆钉承受一击。每击 100 分。";
+    HEALING: "Healing", "Gạch tự lành", "自愈砖";
+    HEALING_ABOUT: "Mends one hit every 4 seconds. 200 points a cross.", "Cứ 4 giây lành một nấc. 200 điểm mỗi dấu cộng.", "每 4 秒恢复一击。每个十字 200 分。";
+    HIDDEN: "Hidden", "Gạch ẩn", "隐形砖";
+    HIDDEN_ABOUT: "Unseen until struck. Four hits, 400 points.", "Chạm vào mới hiện. Bốn lần chạm, 400 điểm.", "击中后才显形。需四击，400 分。";
+    BOMB: "Bomb", "Bom", "炸弹砖";
+    BOMB_ABOUT: "Blows up its neighbours, bombs too. 200 points.", "Phá gạch xung quanh, nổ dây chuyền. 200 điểm.", "炸毁周围的砖，可连锁引爆。200 分。";
+    SEED: "Seed", "Hạt giống", "种子砖";
+    SEED_ABOUT: "Grows new bricks round it when it breaks. 200 points.", "Khi vỡ sẽ mọc gạch mới xung quanh. 200 điểm.", "打碎后在周围长出新砖。200 分。";
+    STEEL: "Steel", "Thép", "钢砖";
+    STEEL_ABOUT: "Only an energy ball breaks it. May be left. 1000 points.", "Chỉ bóng năng lượng phá được. Không bắt buộc. 1000 điểm.", "只有能量球能打碎，不必清除。1000 分。";
+    BUMPER: "Bumper", "Gạch đẩy", "弹射砖";
+    BUMPER_ABOUT: "Steel that sends the ball off at random.", "Như thép, và hất bóng theo hướng ngẫu nhiên.", "与钢砖相同，还会把球随机弹开。";
+    WALL: "Wall", "Tường", "墙";
+    WALL_ABOUT: "Never breaks. Find a way round.", "Không bao giờ vỡ. Hãy tìm đường vòng.", "永远打不碎，只能绕过去。";
+    COMBO_ABOUT: "Keep breaking bricks: every five raise their worth, up to ×5.", "Phá gạch liên tục: cứ năm viên tăng hệ số điểm, tối đa ×5.", "连续打碎砖块：每五块提高一级倍数，最高 ×5。";
+
+    POINTS: "Points", "Điểm thưởng", "奖励分";
+    POINTS_ABOUT: "From 200 to 10,000.", "Từ 200 đến 10.000.", "200 到 10000 分。";
+    GOLD_RUSH: "Gold rush", "Mưa vàng", "淘金热";
+    GOLD_RUSH_ABOUT: "Plain bricks drop 1000 points.", "Gạch thường thả ra 1000 điểm.", "普通砖会掉落 1000 分。";
+    WIDER: "Wider", "Thanh dài", "加长";
+    WIDER_ABOUT: "The paddle grows.", "Thanh đỡ dài ra.", "挡板变长。";
+    LIFE: "Extra life", "Thêm mạng", "加命";
+    LIFE_ABOUT: "Up to nine.", "Tối đa chín mạng.", "最多九条命。";
+    EXTRA_BALL: "Extra ball", "Thêm bóng", "加球";
+    EXTRA_BALL_ABOUT: "Only the last ball costs a life.", "Rơi quả cuối cùng mới mất mạng.", "最后一个球落下才会丢命。";
+    STICKY: "Sticky", "Thanh dính", "粘板";
+    STICKY_ABOUT: "Catch the ball, aim, and serve again.", "Giữ bóng, ngắm rồi giao lại.", "接住球，瞄准后再发出。";
+    ENERGY: "Energy ball", "Năng lượng", "能量球";
+    ENERGY_ABOUT: "Burns through bricks, even steel.", "Bóng xuyên qua gạch, kể cả thép.", "穿透砖块，连钢砖也不例外。";
+    FLOOR: "Floor", "Sàn chắn", "护底";
+    FLOOR_ABOUT: "No ball falls out.", "Bóng không thể rơi ra ngoài.", "球不会掉出场外。";
+    GUN: "Gun", "Súng", "火炮";
+    GUN_ABOUT: "The paddle fires by itself.", "Thanh đỡ tự động bắn.", "挡板自动开火。";
+    SLOW: "Slow ball", "Bóng chậm", "慢速球";
+    SLOW_ABOUT: "Time to think.", "Có thêm thời gian để tính.", "让你从容思考。";
+    JOKER: "Joker", "Lá phăng teo", "百搭";
+    JOKER_ABOUT: "Takes good drops twice, and removes bad ones.", "Nhận gấp đôi vật phẩm tốt đang rơi, xóa bẫy.", "双倍收取下落的有益道具，并清除陷阱。";
+    EXPLOSIVE: "Fireball", "Bóng nổ", "爆炸球";
+    EXPLOSIVE_ABOUT: "Every brick that it hits explodes.", "Gạch nào bị chạm cũng phát nổ.", "击中的砖都会爆炸。";
+    MAGNET: "Magnet", "Nam châm", "磁铁";
+    MAGNET_ABOUT: "Draws good drops to the paddle.", "Hút vật phẩm tốt về thanh đỡ.", "把有益道具吸向挡板。";
+    LIGHTNING: "Lightning", "Sét", "闪电";
+    LIGHTNING_ABOUT: "Falls when you are stuck. Strikes bricks anywhere.", "Rơi khi bạn bế tắc. Đánh trúng gạch ở mọi nơi.", "久攻不下时掉落，可击碎任何位置的砖。";
+    NARROWER: "Narrower", "Thanh ngắn", "缩短";
+    NARROWER_ABOUT: "The paddle shrinks.", "Thanh đỡ ngắn lại.", "挡板变短。";
+    FROZEN: "Frozen", "Đóng băng", "冰冻";
+    FROZEN_ABOUT: "The paddle cannot move.", "Thanh đỡ không di chuyển được.", "挡板无法移动。";
+    FAST: "Fast ball", "Bóng nhanh", "快速球";
+    FAST_ABOUT: "Straight to top speed.", "Lên ngay tốc độ cao nhất.", "立刻达到最高速度。";
+    DARKNESS: "Darkness", "Bóng tối", "黑暗";
+    DARKNESS_ABOUT: "Only the ball lights the bricks.", "Chỉ quả bóng soi sáng gạch.", "只有球能照亮砖块。";
+    CHAOS: "Chaos", "Hỗn loạn", "混乱";
+    CHAOS_ABOUT: "The ball bounces at random.", "Bóng nảy theo hướng ngẫu nhiên.", "球会随机反弹。";
+    GHOST: "Ghost", "Bóng ma", "幽灵";
+    GHOST_ABOUT: "The paddle vanishes while it is still.", "Thanh đỡ biến mất khi đứng yên.", "挡板静止时会隐形。";
+    WEAK: "Weak ball", "Bóng yếu", "无力球";
+    WEAK_ABOUT: "Two hits in five do nothing.", "Năm lần chạm thì hai lần vô ích.", "四成的撞击无效。";
+    BAD_MAGNET: "Jinx", "Vận xui", "厄运";
+    BAD_MAGNET_ABOUT: "Draws hazards to the paddle.", "Hút bẫy về thanh đỡ.", "把陷阱吸向挡板。";
+    RANDOM: "Surprise", "Bất ngờ", "惊喜";
+    RANDOM_ABOUT: "Any bonus, good or bad.", "Một vật phẩm bất kỳ, tốt hoặc xấu.", "随机道具，有好有坏。";
+    CANCEL: "Clean slate", "Xóa hiệu ứng", "清除";
+    CANCEL_ABOUT: "Ends every effect, good or bad.", "Chấm dứt mọi hiệu ứng, cả tốt lẫn xấu.", "结束所有效果，不论好坏。";
+    MORE_TIME: "More time", "Thêm giờ", "延时";
+    MORE_TIME_ABOUT: "Effects last 7 seconds longer.", "Các hiệu ứng kéo dài thêm 7 giây.", "现有效果延长 7 秒。";
+}

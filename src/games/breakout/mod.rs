@@ -1,1 +1,42 @@
-//! The game of breakout.
+//! `breakout`: the full game, on our own levels or on any LBreakout set.
+
+mod ball;
+mod board;
+mod bonuses;
+mod bot;
+mod field;
+mod options;
+mod paddle;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble};
+use crate::levels::{self, Fault};
+use crate::messages::breakout;
+use rules::Breakout;
+
+pub(super) static MODE: Mode = Mode {
+    name: "breakout",
+    title: breakout::TITLE,
+    window_title: breakout::TITLE,
+    about: breakout::ABOUT,
+    size: (960, 720),
+    options: &[&options::DIFFICULTY, &options::LEVEL],
+    keys: view::KEYS,
+    art: view::all_art,
+    start,
+    card_tick: 900,
+    extras: Extras { pointer: true, level_sets: true, legend: view::LEGEND, ..Extras::NONE },
+};
+
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {
+    let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
+    let levels = levels::parse(&text)
+        .map_err(|Fault { line, cause }| BadSetup::BadLevels { line, reason: cause })?;
+    let (difficulty, first) = options::read(setup, levels.len())?;
+    setup.levels = Some(LevelText { name, text: levels::spell(&levels).into() });
+    let game = Breakout::new(levels, first, difficulty, setup.seed);
+    Ok(assemble(game, view::Arcade::default(), bot::Marksman::default()))
+}

@@ -1,0 +1,123 @@
+//! What each bonus does, and the clocks of those that last.
+
+use strum::VariantArray;
+
+use crate::levels::Bonus;
+
+/// No effect has more ticks left than this.
+const LONGEST: u16 = 6000;
+
+/// Which magnet draws a drop, and what the joker does with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Temper {
+    Good,
+    Bad,
+    Neutral,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Gift {
+    Points(u64),
+    /// An effect for so many ticks.
+    Lasting(u16),
+    /// So many steps of the paddle's width.
+    Width(i32),
+    Life,
+    Ball,
+    Joker,
+    Lightning,
+    Random,
+    Cancel,
+    /// So many more ticks of each effect.
+    Time(u16),
+}
+
+pub(super) fn describe(bonus: Bonus) -> (Temper, Gift) {
+    use Gift::*;
+    use Temper::*;
+    match bonus {
+        Bonus::Points200 => (Good, Points(200)),
+        Bonus::Points500 => (Good, Points(500)),
+        Bonus::Points1000 => (Good, Points(1000)),
+        Bonus::Points2000 => (Good, Points(2000)),
+        Bonus::Points5000 => (Good, Points(5000)),
+        Bonus::Points10000 => (Good, Points(10_000)),
+        Bonus::GoldRush => (Good, Lasting(2000)),
+        Bonus::Wider => (Good, Width(1)),
+        Bonus::Life => (Good, Life),
+        Bonus::ExtraBall => (Good, Ball),
+        Bonus::Sticky => (Good, Lasting(2000)),
+        Bonus::Energy => (Good, Lasting(500)),
+        Bonus::Floor => (Good, Lasting(1000)),
+        Bonus::Gun => (Good, Lasting(500)),
+        Bonus::Slow => (Good, Lasting(2000)),
+        Bonus::Joker => (Good, Joker),
+        Bonus::Explosive => (Good, Lasting(1000)),
+        Bonus::Magnet => (Good, Lasting(2000)),
+        Bonus::Lightning => (Good, Lightning),
+        Bonus::Narrower => (Bad, Width(-1)),
+        Bonus::Frozen => (Bad, Lasting(100)),
+        Bonus::Fast => (Bad, Lasting(2000)),
+        Bonus::Darkness => (Bad, Lasting(2000)),
+        Bonus::Chaos => (Bad, Lasting(1000)),
+        Bonus::Ghost => (Bad, Lasting(2000)),
+        Bonus::Weak => (Bad, Lasting(1000)),
+        Bonus::BadMagnet => (Bad, Lasting(2000)),
+        Bonus::Random => (Neutral, Random),
+        Bonus::Cancel => (Neutral, Cancel),
+        Bonus::MoreTime => (Neutral, Time(700)),
+    }
+}
+
+/// Each of a pair ends the other.
+const OPPOSITES: [[Bonus; 2]; 2] = [[Bonus::Slow, Bonus::Fast], [Bonus::Magnet, Bonus::BadMagnet]];
+
+pub(super) fn temper(bonus: Bonus) -> Temper {
+    describe(bonus).0
+}
+
+/// How many ticks one catch of it lasts, if it lasts.
+pub(super) fn duration(bonus: Bonus) -> Option<u16> {
+    match describe(bonus).1 {
+        Gift::Lasting(ticks) => Some(ticks),
+        _ => None,
+    }
+}
+
+/// The ticks that each effect has left.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Timers([u16; Bonus::VARIANTS.len()]);
+
+impl Timers {
+    pub(super) fn left(&self, bonus: Bonus) -> u16 {
+        self.0[bonus as usize]
+    }
+
+    pub(super) fn has(&self, bonus: Bonus) -> bool {
+        self.left(bonus) > 0
+    }
+
+    pub(super) fn active(&self) -> impl Iterator<Item = Bonus> {
+        Bonus::VARIANTS.iter().copied().filter(|&bonus| self.has(bonus))
+    }
+
+    pub(super) fn add(&mut self, bonus: Bonus, ticks: u16) {
+        // Frost that piled up would cost a life with nothing to be done about it.
+        if bonus == Bonus::Frozen && self.has(bonus) {
+            return;
+        }
+        let left = (self.left(bonus) + ticks).min(LONGEST);
+        for &ended in OPPOSITES.iter().filter(|pair| pair.contains(&bonus)).flatten() {
+            self.0[ended as usize] = 0;
+        }
+        self.0[bonus as usize] = left;
+    }
+
+    pub(super) fn extend(&mut self, ticks: u16) {
+        self.clone().active().for_each(|bonus| self.add(bonus, ticks));
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.0.iter_mut().for_each(|left| *left = left.saturating_sub(1));
+    }
+}

@@ -1,0 +1,40 @@
+//! What the rules tell the view.
+
+use crate::games::breakout::board::Block;
+use crate::games::breakout::field::{Cell, Vector};
+use crate::levels::Bonus;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::games::breakout) enum Event {
+    Served,
+    /// A ball here turned at a wall or at the floor.
+    Bounced(Vector),
+    /// A ball here met the paddle.
+    Returned(Vector),
+    /// A ball here had been away too long, and is back on the paddle.
+    Recalled(Vector),
+    /// A ball left the field here.
+    Fell(Vector),
+    /// A hit did nothing.
+    Resisted(Cell),
+    Dented(Cell),
+    Broken {
+        cell: Cell,
+        block: Block,
+        points: u64,
+        combo: u32,
+    },
+    Exploded(Cell),
+    Grew(Cell),
+    Healed(Cell),
+    /// Lightning hit this cell.
+    Struck(Cell),
+    Fired,
+    /// A drop here took effect.
+    Caught(Bonus, Vector),
+    Missed,
+    Cleared,
+    Entered,
+    Won,
+    Lost,
+}

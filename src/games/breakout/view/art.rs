@@ -1,0 +1,161 @@
+//! Every picture, and the name and colour that go with each brick and bonus.
+
+use strum::VariantArray;
+
+use crate::games::breakout::board::{Block, Nature};
+use crate::games::breakout::bonuses::{Temper, temper};
+use crate::levels::{Bonus, Brick};
+use crate::look::palette::{BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, VIOLET, YELLOW};
+use crate::messages::{Message, breakout as say};
+use crate::raster::Color;
+use crate::scene::{Art, builtin_art};
+
+const TEAL: Color = Color::rgb(0x1FC9C0);
+const SLATE: Color = Color::rgb(0x7F93B8);
+const STONE: Color = Color::rgb(0x565D8C);
+const EARTH: Color = Color::rgb(0xB07A4A);
+
+pub(super) static BALL: Art = builtin_art!("breakout", "ball", "The ball");
+pub(super) static ENERGY_BALL: Art =
+    builtin_art!("breakout", "ball-energy", "An energy ball").standing_in(&BALL, CYAN, "");
+pub(super) static EXPLOSIVE_BALL: Art =
+    builtin_art!("breakout", "ball-explosive", "A fireball").standing_in(&BALL, ORANGE, "*");
+pub(super) static WEAK_BALL: Art =
+    builtin_art!("breakout", "ball-weak", "A weak ball").standing_in(&BALL, STONE, "-");
+pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", "The paddle");
+pub(super) static LIFE: Art = builtin_art!("breakout", "life", "One life, in the panel");
+pub(super) static GLOW: Art =
+    builtin_art!("breakout", "glow", "White light round balls and blasts");
+pub(super) static CRACKS: Art = builtin_art!("breakout", "cracks", "Over a brick hit once");
+pub(super) static DEEP_CRACKS: Art =
+    builtin_art!("breakout", "cracks-deep", "Over a brick hit twice or more");
+pub(super) static GUN: Art = Art::optional("breakout", "gun", "Each barrel on the paddle");
+pub(super) static SHOT: Art = Art::optional("breakout", "shot", "A shot of the gun");
+pub(super) static FLOOR: Art = Art::optional("breakout", "floor", "The floor that a bonus lays");
+pub(super) static BACKGROUND: Art = Art::background("breakout");
+static BRICK: Art = builtin_art!("breakout", "brick", "The white brick, and any that has no file");
+static BONUS: Art = Art::optional("breakout", "bonus", "Any falling bonus that has no file");
+
+pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
+    let mut all = vec![&BALL, &ENERGY_BALL, &EXPLOSIVE_BALL, &WEAK_BALL, &PADDLE];
+    all.extend(Brick::VARIANTS.iter().map(|&kind| brick(kind)));
+    all.extend([&CRACKS, &DEEP_CRACKS, &BONUS]);
+    all.extend(Bonus::VARIANTS.iter().map(|&kind| &bonus(kind).art));
+    all.extend([&GUN, &SHOT, &FLOOR, &LIFE, &GLOW, &BACKGROUND]);
+    all
+}
+
+pub(super) fn brick(kind: Brick) -> &'static Art {
+    macro_rules! table {
+        ($($kind:ident: $name:literal, $tint:expr, $mark:literal, $about:literal;)*) => {
+            match kind {
+                Brick::White => &BRICK,
+                $(Brick::$kind => {
+                    static ART: Art =
+                        builtin_art!("breakout", $name, $about).standing_in(&BRICK, $tint, $mark);
+                    &ART
+                })*
+            }
+        };
+    }
+    table! {
+        Wall: "brick-wall", STONE, "×", "A brick that never breaks";
+        Steel: "brick-steel", SLATE, "#", "A steel brick";
+        Bumper: "brick-bumper", SLATE, "@", "A steel brick that scatters the ball";
+        Armor1: "brick-armor-1", VIOLET, "1", "An armoured brick with one hit left";
+        Armor2: "brick-armor-2", VIOLET, "2", "An armoured brick with two hits left";
+        Armor3: "brick-armor-3", VIOLET, "3", "An armoured brick with three hits left";
+        Hidden: "brick-hidden", CYAN, "?", "A hidden brick, once it has been struck";
+        Healing1: "brick-healing-1", TEAL, "+1", "A healing brick with one hit left";
+        Healing2: "brick-healing-2", TEAL, "+2", "A healing brick with two hits left";
+        Healing3: "brick-healing-3", TEAL, "+3", "A healing brick with three hits left";
+        Red: "brick-red", RED, "", "A red brick";
+        Orange: "brick-orange", ORANGE, "", "An orange brick";
+        Green: "brick-green", GREEN, "", "A green brick";
+        Blue: "brick-blue", BLUE, "", "A blue brick";
+        Yellow: "brick-yellow", YELLOW, "", "A yellow brick";
+        Magenta: "brick-magenta", MAGENTA, "", "A magenta brick";
+        Grey: "brick-grey", MUTED, "", "A grey brick";
+        Bomb: "brick-bomb", ORANGE, "*", "A brick that explodes";
+        Seed: "brick-seed", EARTH, "!", "A brick that grows others";
+    }
+}
+
+/// The picture that shows how many hits a brick has left.
+pub(super) fn block(block: Block) -> &'static Art {
+    let stage = usize::from(block.hits_left()) - 1;
+    brick(match block.nature() {
+        Nature::Armored => [Brick::Armor1, Brick::Armor2, Brick::Armor3][stage],
+        Nature::Healing => [Brick::Healing1, Brick::Healing2, Brick::Healing3][stage],
+        _ => block.brick,
+    })
+}
+
+pub(super) fn brick_color(kind: Brick) -> Color {
+    brick(kind).stand_in.map_or(Color::WHITE, |stand_in| stand_in.tint)
+}
+
+pub(super) fn bonus_color(kind: Bonus) -> Color {
+    match temper(kind) {
+        Temper::Good => GREEN,
+        Temper::Bad => RED,
+        Temper::Neutral => VIOLET,
+    }
+}
+
+/// How a bonus is shown and explained.
+pub(super) struct Badge {
+    pub(super) art: Art,
+    pub(super) name: Message,
+    pub(super) about: Message,
+}
+
+pub(super) fn bonus(kind: Bonus) -> &'static Badge {
+    macro_rules! table {
+        ($($kind:ident: $file:literal, $tint:ident, $mark:literal, $name:ident, $about:ident;)*) => {
+            match kind {
+                $(Bonus::$kind => {
+                    static BADGE: Badge = Badge {
+                        art: builtin_art!("breakout", $file, "A falling bonus")
+                            .standing_in(&BONUS, $tint, $mark),
+                        name: say::$name,
+                        about: say::$about,
+                    };
+                    &BADGE
+                })*
+            }
+        };
+    }
+    table! {
+        Points200: "bonus-200", YELLOW, "200", POINTS, POINTS_ABOUT;
+        Points500: "bonus-500", YELLOW, "500", POINTS, POINTS_ABOUT;
+        Points1000: "bonus-1000", YELLOW, "1K", POINTS, POINTS_ABOUT;
+        Points2000: "bonus-2000", YELLOW, "2K", POINTS, POINTS_ABOUT;
+        Points5000: "bonus-5000", YELLOW, "5K", POINTS, POINTS_ABOUT;
+        Points10000: "bonus-10000", YELLOW, "10K", POINTS, POINTS_ABOUT;
+        GoldRush: "bonus-gold-rush", GREEN, "$", GOLD_RUSH, GOLD_RUSH_ABOUT;
+        Wider: "bonus-wider", GREEN, "+", WIDER, WIDER_ABOUT;
+        Life: "bonus-life", GREEN, "♥", LIFE, LIFE_ABOUT;
+        ExtraBall: "bonus-ball", GREEN, "B", EXTRA_BALL, EXTRA_BALL_ABOUT;
+        Sticky: "bonus-sticky", GREEN, "S", STICKY, STICKY_ABOUT;
+        Energy: "bonus-energy", GREEN, "E", ENERGY, ENERGY_ABOUT;
+        Floor: "bonus-floor", GREEN, "=", FLOOR, FLOOR_ABOUT;
+        Gun: "bonus-gun", GREEN, "↑", GUN, GUN_ABOUT;
+        Slow: "bonus-slow", GREEN, "<", SLOW, SLOW_ABOUT;
+        Joker: "bonus-joker", GREEN, "J", JOKER, JOKER_ABOUT;
+        Explosive: "bonus-explosive", GREEN, "*", EXPLOSIVE, EXPLOSIVE_ABOUT;
+        Magnet: "bonus-magnet", GREEN, "U", MAGNET, MAGNET_ABOUT;
+        Lightning: "bonus-lightning", GREEN, "Z", LIGHTNING, LIGHTNING_ABOUT;
+        Narrower: "bonus-narrower", RED, "−", NARROWER, NARROWER_ABOUT;
+        Frozen: "bonus-frozen", RED, "F", FROZEN, FROZEN_ABOUT;
+        Fast: "bonus-fast", RED, ">", FAST, FAST_ABOUT;
+        Darkness: "bonus-darkness", RED, "D", DARKNESS, DARKNESS_ABOUT;
+        Chaos: "bonus-chaos", RED, "C", CHAOS, CHAOS_ABOUT;
+        Ghost: "bonus-ghost", RED, "~", GHOST, GHOST_ABOUT;
+        Weak: "bonus-weak", RED, "W", WEAK, WEAK_ABOUT;
+        BadMagnet: "bonus-jinx", RED, "X", BAD_MAGNET, BAD_MAGNET_ABOUT;
+        Random: "bonus-random", VIOLET, "?", RANDOM, RANDOM_ABOUT;
+        Cancel: "bonus-cancel", VIOLET, "Ø", CANCEL, CANCEL_ABOUT;
+        MoreTime: "bonus-time", VIOLET, "T", MORE_TIME, MORE_TIME_ABOUT;
+    }
+}

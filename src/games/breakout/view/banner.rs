@@ -1,0 +1,43 @@
+//! The words between the bricks and the paddle, before a serve and after a level.
+
+use super::{FIELD, named};
+use crate::controls::{Control, Key};
+use crate::games::Context;
+use crate::games::breakout::rules::{Breakout, Phase};
+use crate::look::{BODY, LARGE, SMALL, palette};
+use crate::messages::breakout as say;
+use crate::raster::Rect;
+use crate::scene::Scene;
+
+const SERVING: Rect = FIELD.inset(24.0, 0.0).row(476.0, 88.0);
+const CLEARED: Rect = FIELD.inset(24.0, 0.0).row(280.0, 88.0);
+
+pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
+    match game.phase {
+        Phase::Serving => serving(scene, game, context),
+        Phase::Cleared(_) => {
+            scene.text(say::CLEARED, CLEARED.row(0.0, 56.0), LARGE.sized(44.0).centered());
+            let style = BODY.bold().centered().colored(palette::YELLOW);
+            let points = game.clearing_points();
+            scene.text(say::LIVES_BONUS.with([&points]), CLEARED.row(60.0, 28.0), style);
+        }
+        Phase::Rally | Phase::Over(_) => {}
+    }
+}
+
+fn serving(scene: &mut Scene, game: &Breakout, context: &Context) {
+    let (level, title) = (&game.levels[game.level], SERVING.row(0.0, 40.0));
+    match named(&level.title) {
+        Some(name) => scene.text(name, title, LARGE.centered()),
+        None => scene.text(say::LEVEL_NUMBER.with([&(game.level + 1)]), title, LARGE.centered()),
+    }
+    if let Some(author) = named(&level.author) {
+        scene.text(say::BY.with([&author]), SERVING.row(40.0, 20.0), SMALL.centered());
+    }
+    let (hint, style) = (SERVING.row(64.0, 24.0), SMALL.centered().colored(palette::INK));
+    match context.bindings.keys(Control::Action).next() {
+        Some(Key::Space) => scene.text(say::HOW_TO_SERVE_BY_SPACE, hint, style),
+        Some(key) => scene.text(say::HOW_TO_SERVE.with([&key]), hint, style),
+        None => {}
+    }
+}

@@ -1,0 +1,99 @@
+//! The pages that explain the bricks and the bonuses.
+
+use strum::VariantArray;
+
+use super::{art, brick_rect, drop_rect};
+use crate::games::LegendPage;
+use crate::games::breakout::bonuses::{Gift, Temper, describe, duration, temper};
+use crate::levels::{Bonus, Brick};
+use crate::look::{BODY, SMALL, UNIT};
+use crate::messages::{Message, breakout as say};
+use crate::raster::{Point, Rect};
+use crate::scene::Scene;
+
+pub(in crate::games::breakout) const LEGEND: &[LegendPage] = &[
+    LegendPage { title: say::BRICKS, draw: bricks },
+    LegendPage { title: say::GOOD_BONUSES, draw: good_bonuses },
+    LegendPage { title: say::OTHER_BONUSES, draw: other_bonuses },
+];
+
+const BRICKS: [(&[Brick], Message, Message); 9] = [
+    (&[Brick::Red, Brick::Yellow, Brick::Blue], say::PLAIN, say::PLAIN_ABOUT),
+    (&[Brick::Armor1, Brick::Armor2, Brick::Armor3], say::ARMORED, say::ARMORED_ABOUT),
+    (&[Brick::Healing1, Brick::Healing2, Brick::Healing3], say::HEALING, say::HEALING_ABOUT),
+    (&[Brick::Hidden], say::HIDDEN, say::HIDDEN_ABOUT),
+    (&[Brick::Bomb], say::BOMB, say::BOMB_ABOUT),
+    (&[Brick::Seed], say::SEED, say::SEED_ABOUT),
+    (&[Brick::Steel], say::STEEL, say::STEEL_ABOUT),
+    (&[Brick::Bumper], say::BUMPER, say::BUMPER_ABOUT),
+    (&[Brick::Wall], say::WALL, say::WALL_ABOUT),
+];
+
+/// The distance from one picture to the next.
+const PITCH: f32 = 54.0;
+
+fn bricks(scene: &mut Scene, page: Rect) {
+    let height = page.height / (BRICKS.len() + 1) as f32;
+    let line = |index: usize| page.inset(2.0 * UNIT, 0.0).row(index as f32 * height, height);
+    for (index, (kinds, name, about)) in BRICKS.into_iter().enumerate() {
+        let line = line(index);
+        for (slot, &kind) in kinds.iter().rev().enumerate() {
+            scene.sprite(art::brick(kind), brick_rect(picture(line, 2 - slot)));
+        }
+        let words = after(line, 3);
+        scene.text(name, words.column(0.0, 150.0), BODY.bold());
+        scene.text(about, words.column(158.0, words.width - 158.0), SMALL.sized(16.0));
+    }
+    scene.text(say::COMBO_ABOUT, line(BRICKS.len()), SMALL.sized(16.0).centered());
+}
+
+fn good_bonuses(scene: &mut Scene, page: Rect) {
+    let is_points = |bonus: &Bonus| matches!(describe(*bonus).1, Gift::Points(_));
+    let good = || Bonus::VARIANTS.iter().copied().filter(|&bonus| temper(bonus) == Temper::Good);
+    let top = page.inset(2.0 * UNIT, 0.0).row(0.0, page.height / 8.0);
+    for (slot, bonus) in good().filter(is_points).enumerate() {
+        scene.sprite(&art::bonus(bonus).art, drop_rect(picture(top, slot)));
+    }
+    explain(scene, after(top, good().filter(is_points).count()), Bonus::Points200);
+    let below = page.row(top.height, page.height - top.height);
+    list(scene, below, 7, good().filter(|bonus| !is_points(bonus)));
+}
+
+fn other_bonuses(scene: &mut Scene, page: Rect) {
+    let others = Bonus::VARIANTS.iter().copied().filter(|&bonus| temper(bonus) != Temper::Good);
+    list(scene, page, 6, others);
+}
+
+/// Two columns of `rows`, filled line by line.
+fn list(scene: &mut Scene, area: Rect, rows: usize, bonuses: impl Iterator<Item = Bonus>) {
+    let (width, height) = (area.width / 2.0, area.height / rows as f32);
+    for (index, bonus) in bonuses.enumerate() {
+        let (column, row) = ((index % 2) as f32, (index / 2) as f32);
+        let line = area.column(column * width, width).row(row * height, height);
+        let line = line.inset(2.0 * UNIT, 0.0);
+        scene.sprite(&art::bonus(bonus).art, drop_rect(picture(line, 0)));
+        explain(scene, after(line, 1), bonus);
+    }
+}
+
+fn explain(scene: &mut Scene, rect: Rect, bonus: Bonus) {
+    let (badge, rect) = (art::bonus(bonus), rect.row(rect.height / 2.0 - 22.0, 44.0));
+    let heading = rect.row(0.0, 24.0);
+    scene.text(badge.name, heading, BODY.bold());
+    if let Some(ticks) = duration(bonus) {
+        let style = SMALL.bold().right().colored(art::bonus_color(bonus));
+        scene.text(say::SECONDS.with([&(ticks / 100)]), heading.inset(3.0 * UNIT, 0.0), style);
+    }
+    scene.text(badge.about, rect.row(24.0, 20.0), SMALL);
+}
+
+/// The centre of one of the pictures at the start of a line.
+fn picture(line: Rect, slot: usize) -> Point {
+    line.column(slot as f32 * PITCH, PITCH).center()
+}
+
+/// What is left of a line after so many pictures.
+fn after(line: Rect, pictures: usize) -> Rect {
+    let taken = pictures as f32 * PITCH + UNIT;
+    line.column(taken, line.width - taken)
+}

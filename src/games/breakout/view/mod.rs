@@ -1,0 +1,108 @@
+//! How the game looks and sounds.
+
+mod art;
+mod backdrop;
+mod banner;
+mod bricks;
+mod debris;
+mod legend;
+mod motion;
+mod panel;
+mod players;
+
+pub(super) use art::all as all_art;
+pub(super) use legend::LEGEND;
+use motion::Motion;
+pub(super) use panel::KEYS;
+
+use super::bonuses::{Temper, temper};
+use super::field::{BOTTOM, CELL_SIZE, Cell, LEFT, RIGHT, TOP, Vector, X, Y, px};
+use super::rules::{Breakout, DROP_HALF, Event};
+use crate::games::{Context, View};
+use crate::levels::UNNAMED;
+use crate::look;
+use crate::raster::{Point, Rect};
+use crate::scene::Scene;
+use crate::sound::Sound;
+use crate::text::excerpt;
+
+const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
+const FIELD: Rect =
+    Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
+/// The notes of a combo rise no further.
+const HIGHEST_NOTE: u32 = 14;
+
+#[derive(Default)]
+pub(super) struct Arcade {
+    motion: Motion,
+}
+
+impl View<Breakout> for Arcade {
+    fn animate(&mut self, game: &Breakout, events: &[Event]) {
+        self.motion.advance(game, events);
+    }
+
+    fn sound(event: &Event) -> Option<Sound> {
+        Some(match *event {
+            Event::Served | Event::Returned(_) | Event::Recalled(_) => Sound::Paddle,
+            Event::Bounced(_) => Sound::Wall,
+            Event::Resisted(_) | Event::Dented(_) => Sound::Clink,
+            Event::Broken { combo, .. } => Sound::Brick(combo.min(HIGHEST_NOTE) as u8),
+            Event::Exploded(_) | Event::Struck(_) => Sound::Explosion,
+            Event::Fired => Sound::Shot,
+            Event::Caught(bonus, _) if temper(bonus) == Temper::Bad => Sound::Penalty,
+            Event::Caught(..) => Sound::Bonus,
+            Event::Missed => Sound::Miss,
+            Event::Cleared => Sound::LevelCleared,
+            Event::Won => Sound::Won,
+            Event::Lost => Sound::Lost,
+            Event::Fell(_) | Event::Grew(_) | Event::Healed(_) | Event::Entered => return None,
+        })
+    }
+
+    fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
+        let motion = &self.motion;
+        let lively = Some(motion).filter(|_| !context.reduced_motion);
+        look::ground(scene, FRAME);
+        scene.clipped(FIELD, |scene| {
+            backdrop::draw(scene, game.level, motion.darkness());
+            bricks::draw(scene, game, motion.darkness(), lively);
+            banner::draw(scene, game, context);
+            if let Some(motion) = lively {
+                motion.draw(scene, game);
+            }
+            for drop in &game.drops {
+                scene.sprite(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
+            }
+            motion.draw_caption(scene, context.reduced_motion);
+            players::draw(scene, game, motion.paddle_opacity(), lively);
+        });
+        backdrop::draw_walls(scene, game.level);
+        panel::draw(scene, game, context);
+    }
+}
+
+const fn pixels(length: i32) -> f32 {
+    length as f32 / px(1) as f32
+}
+
+fn point(vector: Vector) -> Point {
+    Point::new(pixels(vector[X]), pixels(vector[Y]))
+}
+
+fn brick_rect(center: Point) -> Rect {
+    Rect::around(center, pixels(CELL_SIZE[X]), pixels(CELL_SIZE[Y]))
+}
+
+fn cell_rect(cell: Cell) -> Rect {
+    brick_rect(point(cell.center()))
+}
+
+fn drop_rect(center: Point) -> Rect {
+    Rect::around(center, pixels(2 * DROP_HALF[X]), pixels(2 * DROP_HALF[Y]))
+}
+
+/// A level's title or author, if it has one.
+fn named(name: &str) -> Option<&str> {
+    Some(excerpt(name)).filter(|&name| !name.is_empty() && name != UNNAMED)
+}

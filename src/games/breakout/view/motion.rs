@@ -1,0 +1,217 @@
+//! All that moves for the eye alone, and how each event sets it off.
+
+use std::collections::VecDeque;
+
+use super::debris::{Debris, Remains};
+use super::players::ball_look;
+use super::{FIELD, art, cell_rect, pixels, point};
+use crate::games::breakout::ball::RADIUS;
+use crate::games::breakout::board::kind;
+use crate::games::breakout::bonuses::{Gift, describe};
+use crate::games::breakout::field::{Cell, PADDLE_TOP, Vector};
+use crate::games::breakout::rules::{Breakout, Event, INTERLUDE_TICKS, MOST_BALLS, Phase};
+use crate::levels::{Bonus, CELLS};
+use crate::look::palette::{BLUE, CYAN, GREEN, INK, MAGENTA, ORANGE, RED, YELLOW};
+use crate::look::{BODY, Effects, shaded};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::Scene;
+
+const TRAIL_TICKS: u64 = 14;
+/// How long darkness takes to fall or to lift.
+const DUSK_TICKS: u32 = 30;
+const CONFETTI: [Color; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
+
+/// The tick at which something last happened.
+#[derive(Clone, Copy, Default)]
+struct Moment(Option<u64>);
+
+pub(super) struct Motion {
+    now: u64,
+    effects: Effects,
+    debris: Debris,
+    /// Where balls have lately been, and when; oldest first.
+    trail: VecDeque<(Vector, u64)>,
+    flashes: [Moment; CELLS],
+    entered: Moment,
+    blasted: Moment,
+    returned: Moment,
+    missed: Moment,
+    /// The last bonus caught that has a name to show, and where.
+    caught: Option<(Bonus, f32, Moment)>,
+    dusk: u32,
+    paddle_x: i32,
+    /// When the paddle last moved, or was last free of the ghost.
+    paddle_seen: Moment,
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self {
+            now: 0,
+            effects: Effects::default(),
+            debris: Debris::default(),
+            trail: VecDeque::with_capacity(MOST_BALLS * TRAIL_TICKS as usize),
+            flashes: [Moment::default(); CELLS],
+            entered: Moment::default(),
+            blasted: Moment::default(),
+            returned: Moment::default(),
+            missed: Moment::default(),
+            caught: None,
+            dusk: 0,
+            paddle_x: 0,
+            paddle_seen: Moment(Some(0)),
+        }
+    }
+}
+
+impl Motion {
+    pub(super) fn advance(&mut self, game: &Breakout, events: &[Event]) {
+        self.now += 1;
+        self.effects.advance();
+        while self.trail.front().is_some_and(|mark| self.now - mark.1 >= TRAIL_TICKS) {
+            self.trail.pop_front();
+        }
+        let flying = game.balls.iter().filter(|ball| !ball.is_held);
+        self.trail.extend(flying.map(|ball| (ball.center, self.now)));
+        self.dusk = if game.timers.has(Bonus::Darkness) {
+            (self.dusk + 1).min(DUSK_TICKS)
+        } else {
+            self.dusk.saturating_sub(1)
+        };
+        let has_moved = std::mem::replace(&mut self.paddle_x, game.paddle.x) != game.paddle.x;
+        if has_moved || !game.timers.has(Bonus::Ghost) {
+            self.paddle_seen = Moment(Some(self.now));
+        }
+        if let Phase::Cleared(ticks) = game.phase {
+            self.celebrate(ticks);
+        }
+        events.iter().for_each(|&event| self.react(event, game));
+    }
+
+    fn react(&mut self, event: Event, game: &Breakout) {
+        let now = Moment(Some(self.now));
+        let spot = |center: Vector| Rect::around(point(center), 8.0, 8.0);
+        match event {
+            Event::Bounced(at) => self.effects.wave(point(at), 18.0, INK.faded(0.4)),
+            Event::Returned(at) => {
+                self.returned = now;
+                self.effects.burst(spot(at), CYAN, 4);
+            }
+            Event::Recalled(at) => self.effects.wave(point(at), 48.0, CYAN),
+            Event::Fell(at) => self.effects.burst(spot(at).shifted(0.0, -20.0), RED, 14),
+            Event::Resisted(cell) | Event::Grew(cell) | Event::Healed(cell) => {
+                self.flashes[cell.index()] = now;
+            }
+            Event::Dented(cell) => {
+                self.flashes[cell.index()] = now;
+                self.effects.burst(cell_rect(cell), INK, 3);
+            }
+            Event::Broken { cell, block, points, .. } => {
+                let color = art::brick_color(block.brick);
+                self.debris.add(Remains::Shards(art::block(block)), cell, self.now);
+                self.effects.burst(cell_rect(cell), color, 4);
+                // Figures over every brick of a blast would hide the ball.
+                if points > kind(block.brick).points && self.fading(self.blasted, 2) == 0.0 {
+                    self.effects.points(point(cell.center()), points, INK);
+                }
+            }
+            Event::Exploded(cell) => {
+                self.blasted = now;
+                self.debris.add(Remains::Blast, cell, self.now);
+                self.effects.wave(point(cell.center()), 72.0, ORANGE);
+            }
+            Event::Struck(cell) => {
+                self.debris.add(Remains::Bolt(pixels(game.paddle.x)), cell, self.now);
+            }
+            Event::Caught(bonus, at) => {
+                if let Gift::Points(points) = describe(bonus).1 {
+                    self.effects.points(point(at), points, YELLOW);
+                    self.effects.burst(spot(at), YELLOW, 6);
+                } else {
+                    self.effects.wave(point(at), 48.0, art::bonus_color(bonus));
+                    self.caught = Some((bonus, point(at).x, now));
+                }
+            }
+            Event::Missed | Event::Lost => self.missed = now,
+            Event::Entered => self.entered = now,
+            Event::Served | Event::Fired | Event::Cleared | Event::Won => {}
+        }
+    }
+
+    /// Sets off fireworks round the banner.
+    fn celebrate(&mut self, ticks: u32) {
+        if ticks.is_multiple_of(10) && ticks < INTERLUDE_TICKS - 50 {
+            let index = ticks / 10;
+            let (sin, cos) = libm::sincosf(2.4 * index as f32);
+            let at = FIELD.center() + Point::new(250.0 * cos, 170.0 * sin - 60.0);
+            let color = CONFETTI[index as usize % CONFETTI.len()];
+            self.effects.wave(at, 56.0, color);
+            self.effects.burst(Rect::around(at, 8.0, 8.0), color, 28);
+        }
+    }
+
+    /// From 1 at `moment`, down to 0 after `ticks`.
+    fn fading(&self, moment: Moment, ticks: u32) -> f32 {
+        moment.0.map_or(0.0, |then| (1.0 - (self.now - then) as f32 / ticks as f32).max(0.0))
+    }
+
+    pub(super) fn darkness(&self) -> f32 {
+        self.dusk as f32 / DUSK_TICKS as f32
+    }
+
+    pub(super) fn paddle_opacity(&self) -> f32 {
+        (2.0 * self.fading(self.paddle_seen, 40)).min(1.0)
+    }
+
+    /// How far the paddle gives under a ball.
+    pub(super) fn dip(&self) -> f32 {
+        4.0 * self.fading(self.returned, 14)
+    }
+
+    /// How far a blast has jolted the bricks.
+    pub(super) fn shake(&self) -> f32 {
+        let left = self.fading(self.blasted, 14);
+        3.0 * left * libm::cosf(12.0 * left)
+    }
+
+    pub(super) fn flash(&self, cell: Cell) -> f32 {
+        self.fading(self.flashes[cell.index()], 16)
+    }
+
+    /// How far a new level's brick has dropped into its place, from 0 to 1.
+    pub(super) fn arrival(&self, cell: Cell) -> f32 {
+        let [column, row] = cell.place();
+        let delay = (column + row) as f32 / 16.0;
+        (3.0 * (1.0 - self.fading(self.entered, 48)) - delay).clamp(0.0, 1.0)
+    }
+
+    /// Draws what reduced motion leaves out.
+    pub(super) fn draw(&self, scene: &mut Scene, game: &Breakout) {
+        let alarm = self.fading(self.missed, 60);
+        if alarm > 0.0 {
+            let band = FIELD.row(FIELD.height - 120.0, 120.0);
+            scene.fill(band, shaded(band, RED.faded(0.0), RED.faded(0.6 * alarm)));
+        }
+        self.debris.draw(scene, self.now);
+        self.effects.draw(scene);
+        let color = ball_look(game).1;
+        for &(center, then) in &self.trail {
+            let left = self.fading(Moment(Some(then)), TRAIL_TICKS as u32);
+            let radius = pixels(RADIUS) * (0.3 + 0.65 * left);
+            scene.circle(point(center), radius, color.faded(0.3 * left));
+        }
+    }
+
+    /// Names the bonus just caught, so that players learn the signs as they play.
+    pub(super) fn draw_caption(&self, scene: &mut Scene, is_still: bool) {
+        let Some((bonus, x, moment)) = self.caught else { return };
+        let left = self.fading(moment, 110);
+        if left > 0.0 {
+            let rise = if is_still { 0.0 } else { 24.0 * (1.0 - left * left) };
+            let x = x.clamp(FIELD.x + 80.0, FIELD.right() - 80.0);
+            let rect = Rect::around(Point::new(x, pixels(PADDLE_TOP) - 36.0 - rise), 160.0, 24.0);
+            let color = art::bonus_color(bonus).mix(INK, 0.35).faded(3.0 * left);
+            scene.text(art::bonus(bonus).name, rect, BODY.bold().centered().colored(color));
+        }
+    }
+}

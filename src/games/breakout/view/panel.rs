@@ -1,0 +1,104 @@
+//! The column beside the field: score, level, effects and keys.
+
+use super::{FIELD, FRAME, art, named};
+use crate::controls::Control;
+use crate::games::Context;
+use crate::games::breakout::bonuses::duration;
+use crate::games::breakout::rules::{Breakout, COMBO_TICKS};
+use crate::levels::Bonus;
+use crate::look::{self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
+use crate::messages::{breakout as say, common};
+use crate::raster::{Color, Point, Rect};
+use crate::scene::Scene;
+
+pub(in crate::games::breakout) const KEYS: &[KeyHelp] = &[
+    KeyHelp::PADDLE,
+    KeyHelp(&[Control::Up, Control::Down], say::AIM),
+    KeyHelp(&[Control::Action], say::SERVE),
+    KeyHelp::LEGEND,
+    KeyHelp::PAUSE,
+    KeyHelp::RESTART,
+];
+
+const COLUMN: Rect =
+    FRAME.column(FIELD.right() + 2.0 * UNIT, FRAME.width - FIELD.right() - 3.5 * UNIT);
+const SCORE: Rect = COLUMN.row(12.0, 144.0);
+const LEVEL: Rect = COLUMN.row(SCORE.bottom() + UNIT, 124.0);
+const EFFECTS: Rect = COLUMN.row(LEVEL.bottom() + UNIT, 234.0);
+const LINE: f32 = 3.0 * UNIT;
+/// Two columns of so many rows hold all the effects that can be active at once.
+const EFFECT_ROWS: usize = 7;
+const COMBO_COLORS: [Color; 5] =
+    [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
+
+pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
+    let [score, level, effects] = [SCORE, LEVEL, EFFECTS].map(|rect| {
+        look::panel(scene, rect);
+        rect.inset(2.0 * UNIT, 1.5 * UNIT)
+    });
+    draw_score(scene, score, game, context.best);
+    draw_level(scene, level, game);
+    draw_effects(scene, effects, game);
+    let keys = COLUMN.row(EFFECTS.bottom() + UNIT, KEYS.len() as f32 * KeyHelp::HEIGHT);
+    look::key_list(scene, keys.inset(2.0 * UNIT, 0.0), KEYS, context.bindings);
+}
+
+fn draw_score(scene: &mut Scene, rect: Rect, game: &Breakout, best: Option<u64>) {
+    let is_record = best.is_some_and(|best| game.score > best);
+    let color = if is_record { palette::YELLOW } else { palette::INK };
+    look::figure(scene, rect, common::SCORE, game.score, color);
+    let best_line = rect.row(FIGURE_HEIGHT, LINE);
+    scene.text(common::BEST, best_line, SMALL);
+    scene.text(OrDash(best), best_line, BODY.bold().right());
+
+    let (line, multiple) = (rect.row(FIGURE_HEIGHT + LINE, LINE), game.combo.multiple());
+    let color = COMBO_COLORS[multiple as usize - 1];
+    scene.text(say::COMBO, line, SMALL);
+    scene.text(format_args!("×{multiple}"), line, BODY.bold().right().colored(color));
+    let left = game.combo.ticks_left as f32 / COMBO_TICKS as f32;
+    look::gauge(scene, line.row(LINE + 4.0, 6.0), left, color);
+}
+
+fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout) {
+    let (number, count) = (game.level + 1, game.levels.len());
+    scene.text(say::LEVEL_OF.with([&number, &count]), rect.row(0.0, 20.0), SMALL);
+    let title = OrDash(named(&game.levels[game.level].title));
+    scene.text(title, rect.row(20.0, 28.0), BODY.bold());
+    look::fact(scene, rect.row(52.0, LINE), say::BRICKS_LEFT, game.board.breakable());
+
+    let line = rect.row(52.0 + LINE, LINE);
+    scene.text(say::LIVES, line, SMALL);
+    let step = (126.0 / f32::from(game.lives.max(1))).min(21.0);
+    for life in 0..game.lives {
+        let center = Point::new(line.right() - 9.0 - step * f32::from(life), line.center().y);
+        scene.sprite(&art::LIFE, Rect::around(center, 20.0, 20.0));
+    }
+}
+
+fn draw_effects(scene: &mut Scene, rect: Rect, game: &Breakout) {
+    let count = game.timers.active().count();
+    if count == 0 {
+        scene.text(say::NO_EFFECTS, rect, SMALL.centered().wrapped());
+    }
+    let is_crowded = count > EFFECT_ROWS;
+    let width = if is_crowded { (rect.width - UNIT) / 2.0 } else { rect.width };
+    let height = rect.height / EFFECT_ROWS as f32;
+    for (index, bonus) in game.timers.active().enumerate() {
+        let (column, row) = ((index / EFFECT_ROWS) as f32, (index % EFFECT_ROWS) as f32);
+        let place = rect.column(column * (width + UNIT), width).row(row * height, height);
+        draw_effect(scene, place, bonus, game.timers.left(bonus), !is_crowded);
+    }
+}
+
+fn draw_effect(scene: &mut Scene, rect: Rect, bonus: Bonus, ticks: u16, is_named: bool) {
+    let badge = art::bonus(bonus);
+    scene.sprite(&badge.art, rect.column(0.0, 37.0).row(3.0, 24.0));
+    let rest = rect.column(44.0, rect.width - 44.0);
+    let (line, style) = (rest.row(2.0, 18.0), SMALL.colored(palette::INK));
+    if is_named {
+        scene.text(badge.name, line.column(0.0, line.width - 24.0), style);
+    }
+    scene.text(ticks.div_ceil(100), line, style.bold().right());
+    let left = f32::from(ticks) / f32::from(duration(bonus).unwrap_or(ticks));
+    look::gauge(scene, rest.row(22.0, 4.0), left, art::bonus_color(bonus));
+}

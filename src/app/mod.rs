@@ -64,6 +64,11 @@ pub(crate) struct Launch {
     pub(crate) seed: u64,
 }
 
+/// The title of the window while it shows a mode, or the menus.
+pub(crate) fn title(mode: Option<&Mode>, language: Language) -> &'static str {
+    mode.map_or("Centicade", |mode| mode.window_title.text(language))
+}
+
 /// The whole arcade. Dropping it saves the game in play.
 pub(crate) struct App {
     /// The one on top is the last.
@@ -135,7 +140,7 @@ impl App {
     }
 
     pub(crate) fn title(&self) -> &'static str {
-        self.mode().map_or("Centicade", |mode| mode.window_title.text(self.shell.language))
+        title(self.mode(), self.shell.language)
     }
 
     pub(crate) fn is_on_top(&self) -> bool {

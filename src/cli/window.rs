@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::source::NewGame;
 use super::{Globals, data_folder, wrong_call};
-use crate::app::{App, Launch, WATCH_BAR_HEIGHT};
+use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
 use crate::games::{self, Mode};
 use crate::messages::Language;
 use crate::replay::Replay;
@@ -71,7 +71,7 @@ pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
     desktop::leave_input_method();
     let launch = launch(globals)?;
     let size = launch.store.settings().window_size;
-    show(App::menu(launch), (size.0, size.1))
+    show(launch, None, (size.0, size.1), App::menu)
 }
 
 impl Play {
@@ -86,7 +86,7 @@ impl Play {
             opened.with_context(|| format!("cannot write {}", path.display()))?;
         }
         let may_resume = !self.new && !self.new_game.is_given();
-        show(App::play(launch(globals)?, game, may_resume, self.record), size)
+        show(launch(globals)?, Some(mode), size, |launch| App::play(launch, game, may_resume, self.record))
     }
 }
 
@@ -95,7 +95,8 @@ impl Watch {
         desktop::leave_input_method();
         let replay = Replay::load(&self.file)?;
         let (width, height) = self.scale.window_size(replay.setup.mode)?;
-        show(App::watch(launch(globals)?, replay), (width, height + WATCH_BAR_HEIGHT as u32))
+        let size = (width, height + WATCH_BAR_HEIGHT as u32);
+ show(launch(globals)?, Some(replay.setup.mode), size, |launch| App::watch(launch, replay))
     }
 }
 
@@ -112,6 +113,6 @@ fn launch(globals: &Globals) -> Result<Launch> {
     })
 }
 
-fn show(app: App, size: (u32, u32)) -> Result<ExitCode> {
-    desktop::run(app, size).map(|()| ExitCode::SUCCESS)
+fn show(launch: Launch, mode: Option<&Mode>, size: (u32, u32), app: impl FnOnce(Launch) -> App) -> Result<ExitCode> {
+    desktop::run(app::title(mode, launch.language), size, || app(launch)).map(|()| ExitCode::SUCCESS)
 }

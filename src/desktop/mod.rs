@@ -29,10 +29,12 @@ const ALERT: Duration = Duration::from_millis(600);
 /// While nothing happens, the loop wakes once for this many ticks.
 const IDLE_TICKS: u32 = 3;
 
-/// Runs the app in a window of this size until either closes.
-pub(crate) fn run(mut app: App, size: (u32, u32)) -> Result<()> {
+/// Opens a window and runs an app in it, until either closes. With no window the app never
+/// starts, and so writes over no recording.
+pub(crate) fn run(title: &'static str, size: (u32, u32), app: impl FnOnce() -> App) -> Result<()> {
+    let mut window = Window::open(title, size)?;
+    let mut app = app();
     let mut skins = Watcher::start(app.asset_folders().to_vec());
-    let mut window = Window::open(app.title(), size)?;
     let speaker = Speaker::open();
     let mut renderer = Renderer::default();
     let mut timer = Timer::new(WallClock);

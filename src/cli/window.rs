@@ -86,7 +86,9 @@ impl Play {
             opened.with_context(|| format!("cannot write {}", path.display()))?;
         }
         let may_resume = !self.new && !self.new_game.is_given();
-        show(launch(globals)?, Some(mode), size, |launch| App::play(launch, game, may_resume, self.record))
+        show(launch(globals)?, Some(mode), size, |launch| {
+            App::play(launch, game, may_resume, self.record)
+        })
     }
 }
 
@@ -96,7 +98,7 @@ impl Watch {
         let replay = Replay::load(&self.file)?;
         let (width, height) = self.scale.window_size(replay.setup.mode)?;
         let size = (width, height + WATCH_BAR_HEIGHT as u32);
- show(launch(globals)?, Some(replay.setup.mode), size, |launch| App::watch(launch, replay))
+        show(launch(globals)?, Some(replay.setup.mode), size, |launch| App::watch(launch, replay))
     }
 }
 
@@ -113,6 +115,12 @@ fn launch(globals: &Globals) -> Result<Launch> {
     })
 }
 
-fn show(launch: Launch, mode: Option<&Mode>, size: (u32, u32), app: impl FnOnce(Launch) -> App) -> Result<ExitCode> {
-    desktop::run(app::title(mode, launch.language), size, || app(launch)).map(|()| ExitCode::SUCCESS)
+fn show(
+    launch: Launch,
+    mode: Option<&Mode>,
+    size: (u32, u32),
+    app: impl FnOnce(Launch) -> App,
+) -> Result<ExitCode> {
+    desktop::run(app::title(mode, launch.language), size, || app(launch))
+        .map(|()| ExitCode::SUCCESS)
 }

@@ -17,6 +17,7 @@ messages! {
     MOVING: "Moving", "Di động", "移动";
     ITEMS: "Items", "Vật phẩm", "道具";
 
+    STEPS: "Steps", "Số bước", "步数";
     LENGTH: "Length", "Độ dài", "长度";
     SPEED: "Cells a second", "Ô mỗi giây", "每秒格数";
     FILLED: "Board filled", "Đã lấp đầy", "已填满";

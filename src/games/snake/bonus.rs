@@ -42,7 +42,7 @@ pub(super) struct Powers {
 }
 
 impl Powers {
-    /// Counts off a step. A ghost whose head is inside something lasts until it is out.
+    /// Counts off a step. A ghost whose head is inside an obstacle lasts until it is out.
     pub(super) fn wane(&mut self, is_inside: bool) {
         self.slow = self.slow.saturating_sub(1);
         self.double = self.double.saturating_sub(1);

@@ -60,13 +60,16 @@ impl Snake {
         }
     }
 
-    /// Keeping out of the snake's blocks means that no patrol plugs a gap beside its body.
+    /// Keeping out of the blocks of the snake and the food, it plugs no gap and guards no meal.
     fn admits_patrol(&self, cell: Cell, distance: i32) -> bool {
         let (grid, head) = (self.grid(), self.body.head());
         let runway = std::iter::successors(Some(head.cell), |&at| grid.neighbour(at, head.heading));
         self.is_free(cell)
             && grid.distance(cell, head.cell) >= distance
-            && !grid.block(cell).cells().any(|cell| self.body.covers(cell))
+            && !grid
+                .block(cell)
+                .cells()
+                .any(|cell| self.body.covers(cell) || self.food == Some(cell))
             && !runway.skip(1).take(RUNWAY).any(|ahead| ahead == cell)
     }
 }

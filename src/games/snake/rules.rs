@@ -46,7 +46,7 @@ pub(super) struct Snake {
     pub(super) status: Status,
     /// The milliseconds since the last step.
     pub(super) waited: u32,
-    ended_run: Option<u64>,
+    pub(super) ended_run: Option<u64>,
 }
 
 impl Snake {
@@ -120,11 +120,8 @@ impl Snake {
         if self.powers.ghost > 0 {
             return Some(self.grid().wrapping_neighbour(head, way));
         }
-        self.grid().neighbour(head, way).filter(|&cell| !self.is_solid(cell))
-    }
-
-    fn is_solid(&self, cell: Cell) -> bool {
-        self.body.blocks(cell) || self.is_obstacle(cell)
+        let next = self.grid().neighbour(head, way);
+        next.filter(|&cell| !self.body.blocks(cell) && !self.is_obstacle(cell))
     }
 
     fn step(&mut self, cell: Cell, events: &mut Vec<Event>) {
@@ -133,7 +130,7 @@ impl Snake {
         let multiplier = if self.powers.double > 0 { 2 } else { 1 };
 
         self.steps += 1;
-        self.powers.wane(self.is_solid(cell));
+        self.powers.wane(self.is_obstacle(cell));
         self.body.advance(cell, is_food || bonus == Some(Bonus::BigFood));
         self.offers.retain_mut(|offer| {
             offer.steps_left -= 1;

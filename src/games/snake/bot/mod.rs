@@ -1,26 +1,54 @@
-//! A bot that heads for the food.
+//! The autopilot. The lanes keep it alive, whatever it plans; the planner makes it quick.
+
+mod lanes;
+mod planner;
+mod rescue;
+mod route;
+mod search;
+mod walk;
 
 use std::task::Poll;
+
+use planner::Planner;
 
 use super::rules::Snake;
 use crate::games::Bot;
 use crate::input::{Action, Direction};
 
-pub(super) struct Autopilot;
+pub(super) struct Autopilot {
+    planner: Planner,
+    /// The count of steps at which it last chose a move.
+    decided: Option<u64>,
+}
 
 impl Autopilot {
-    pub(super) fn new(_: &Snake) -> Self {
-        Self
+    pub(super) fn new(game: &Snake) -> Self {
+        Self { planner: Planner::new(game), decided: None }
+    }
+
+    fn choose(&mut self, game: &Snake) -> Option<Direction> {
+        let planner = &mut self.planner;
+        let cell = if planner.observe(game) {
+            planner.think();
+            planner.next_move()
+        } else {
+            None
+        };
+        // Only a snake that someone else has steered can lack a safe move on the lanes.
+        let cell = cell
+            .filter(|&cell| !game.is_obstacle(cell))
+            .or_else(|| rescue::next_move(game, &planner.lanes, &planner.start))?;
+        Direction::ALL.into_iter().find(|&way| game.destination(way) == Some(cell))
     }
 }
 
 impl Bot<Snake> for Autopilot {
+    /// It steers on the first tick of a step, and uses the others to better its plan.
     fn play(&mut self, game: &Snake, actions: &mut Vec<Action>) -> Poll<()> {
-        let heading = game.body.head().heading;
-        let ways = Direction::ALL.into_iter().filter(|&way| way != heading.opposite());
-        let distance = |way| Some((game.grid().distance(game.destination(way)?, game.food?), way));
-        let best = ways.filter_map(distance).min_by_key(|&(distance, _)| distance);
-        if let Some((_, way)) = best.filter(|best| best.1 != game.body.course()) {
+        let is_decided = self.decided.replace(game.steps) == Some(game.steps);
+        if is_decided || game.body.next_turn().is_some() {
+            self.planner.think();
+        } else if let Some(way) = self.choose(game).filter(|&way| way != game.body.course()) {
             actions.extend(Action::tap(way.button()));
         }
         Poll::Ready(())

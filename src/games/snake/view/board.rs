@@ -16,9 +16,9 @@ const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
 const LARGEST_CELL: f32 = 96.0;
 /// Under this size, the ground is chequered by twos.
 const SMALL_CELL: f32 = 20.0;
-const DARK_SQUARE: Color = Color::rgb(0x10142E);
-const LIGHT_SQUARE: Color = Color::rgb(0x151A39);
-const WALL: Color = Color::rgb(0x5560B8);
+const DARK_SQUARE: Color = Color::rgb(0x111633);
+const LIGHT_SQUARE: Color = Color::rgb(0x181E42);
+const WALL: Color = Color::rgb(0x454FA3);
 /// The dots round a bonus, which go out as its time does.
 const DOTS: usize = 16;
 
@@ -64,15 +64,10 @@ impl Board {
 
     /// The edges, the ground and the stones. An edge that can be crossed is a broken line.
     pub(super) fn draw_ground(&self, scene: &mut Scene, game: &Snake) {
-        let frame = self.rect.inset(-UNIT, -UNIT);
         match (self.grid.edges, game.powers.ghost) {
-            (Edges::Walls, 0) => {
-                scene.outline(frame, RADIUS, UNIT, WALL);
-                scene.outline(frame, RADIUS, 1.5, WALL.mix(Color::WHITE, 0.3));
-                scene.outline(self.rect.inset(-2.0, -2.0), 0.0, 2.0, palette::WELL);
-            }
+            (Edges::Walls, 0) => self.draw_walls(scene),
             (Edges::Walls, _) => self.draw_open_edges(scene, palette::VIOLET),
-            (Edges::Wrap, _) => self.draw_open_edges(scene, WALL),
+            (Edges::Wrap, _) => self.draw_open_edges(scene, palette::BLUE),
         }
         scene.fill(self.rect, DARK_SQUARE);
         scene.if_dropped(
@@ -83,6 +78,16 @@ impl Board {
         for cell in self.grid.cells().filter(|&cell| game.stones[cell]) {
             scene.sprite(&art::STONE, self.square(self.center(cell), 1.0));
         }
+    }
+
+    fn draw_walls(&self, scene: &mut Scene) {
+        // They take up what rounding the cells left over, and so line up with the panel.
+        let slack = (ROOM.width - self.rect.width).min(ROOM.height - self.rect.height) / 2.0;
+        let thickness = UNIT + if slack < 2.0 * UNIT { slack } else { 0.0 };
+        let frame = self.rect.inset(-thickness, -thickness);
+        scene.outline(frame, RADIUS, thickness, WALL);
+        scene.outline(frame, RADIUS, 1.0, WALL.mix(Color::WHITE, 0.25));
+        scene.outline(self.rect.inset(-2.0, -2.0), 0.0, 3.0, palette::WELL);
     }
 
     fn draw_open_edges(&self, scene: &mut Scene, color: Color) {
@@ -113,21 +118,26 @@ impl Board {
         }
     }
 
+    /// A size in cells, reduced where cells are so large that it would reach far past the walls.
+    fn overhanging(&self, cells: f32) -> f32 {
+        cells.min(1.0 + 1.5 * UNIT / self.cell)
+    }
+
     /// The food and the bonuses, which bob by `bob` of a cell.
     pub(super) fn draw_food(&self, scene: &mut Scene, game: &Snake, bob: f32) {
         let lift = Point::new(0.0, -bob * self.cell);
         if let Some(center) = game.food.map(|cell| self.center(cell)) {
-            scene.circle(center, 0.72 * self.cell, palette::RED.faded(0.1));
-            scene.sprite(&art::FOOD, self.square(center + lift, 1.15));
+            scene.sprite(&art::FOOD, self.square(center + lift, self.overhanging(1.15)));
         }
         for &Offer { kind, cell, steps_left } in &game.offers {
             let (Badge { art, color, .. }, center) = (Badge::of(kind), self.center(cell));
-            let size = if kind == Bonus::BigFood { 1.5 } else { 1.15 };
-            let radius = (0.5 * size + 0.2) * self.cell;
+            let size = self.overhanging(if kind == Bonus::BigFood { 1.5 } else { 1.1 });
+            let margin = (0.16 * self.cell).min(5.0);
+            let radius = 0.5 * size * self.cell + margin;
             scene.circle(center, radius, color.faded(0.12));
             for dot in 0..(DOTS * steps_left as usize).div_ceil(game.offer_steps() as usize) {
                 let (sin, cos) = libm::sincosf(TAU * dot as f32 / DOTS as f32 - FRAC_PI_2);
-                scene.circle(center + Point::new(cos, sin) * radius, 0.06 * self.cell, color);
+                scene.circle(center + Point::new(cos, sin) * radius, 0.4 * margin, color);
             }
             scene.sprite(art, self.square(center + lift, size));
         }
@@ -146,7 +156,7 @@ impl Board {
             };
             for center in self.twins(self.center(patrol.cell) - vector(patrol.heading) * behind) {
                 let style = SpriteStyle::PLAIN.faded(opacity);
-                scene.styled_sprite(&art::PATROL, self.square(center, 1.15), style);
+                scene.styled_sprite(&art::PATROL, self.square(center, 1.1), style);
             }
         }
     }

@@ -7,13 +7,13 @@ use crate::scene::Scene;
 
 /// Widths, in cells.
 const GIRTH: f32 = 0.8;
-const RIM: f32 = 0.07;
+pub(super) const RIM: f32 = 0.07;
 /// Lengths, in cells: of the tapering tail, and of the front part, which is shaded and spotted.
 /// The rest is plain and stands still, so that a long snake is cheap to draw.
 const TAPER: f32 = 3.5;
 const FRONT: usize = 64;
 /// The short lines that make up one cell at either end.
-const SLICES: usize = 10;
+const SLICES: usize = 12;
 
 /// The snake's colours at its head and far behind it.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Hide {
 }
 
 pub(super) fn rim_color(color: Color) -> Color {
-    color.mix(Color::rgb(0x06283A), 0.45)
+    color.mix(Color::rgb(0x042A3A), 0.52)
 }
 
 /// One coat of paint: the rim, or the skin inside it.
@@ -140,7 +140,7 @@ fn draw_spots(scene: &mut Scene, spine: &Spine, hide: Hide) {
         let place = spine.head + index as f32;
         let size = fullness(spine, place) * (spine.tail - place - 0.3).clamp(0.0, 1.0);
         let strength = (4.0 * (1.0 - index as f32 / FRONT as f32)).min(1.0);
-        let color = hide.color(index).mix(Color::rgb(0xF4FFC8), 0.6 * strength);
+        let color = hide.color(index).mix(Color::rgb(0xFBFFE0), 0.65 * strength);
         let (center, tangent) = spine.at(place);
         let along = tangent * (0.27 * size * spine.board.cell);
         let across = Point::new(-along.y, along.x) * 0.68;

@@ -1,7 +1,7 @@
 //! The snake's head, and what it shows of the game.
 
 use super::board::Board;
-use super::coils::rim_color;
+use super::coils::{RIM, rim_color};
 use super::vector;
 use crate::games::Status;
 use crate::games::snake::rules::Snake;
@@ -57,6 +57,17 @@ impl Face {
         self.tongue += (f32::from(is_tasting) - self.tongue) * EASING;
     }
 
+    /// The head's rim. It goes under the body, so that no line cuts the neck.
+    pub(super) fn draw_rim(&self, scene: &mut Scene, board: &Board, center: Point, color: Color) {
+        self.draw_skull(scene, board.cell, center, 0.0, rim_color(color));
+    }
+
+    fn draw_skull(&self, scene: &mut Scene, cell: f32, center: Point, inset: f32, color: Color) {
+        let at = |ahead: f32| center + self.forward * (ahead * cell);
+        scene.circle(at(-0.12), (0.52 - inset) * cell, color);
+        scene.line(at(0.0), at(0.14), (0.86 - 2.0 * inset) * cell, color);
+    }
+
     pub(super) fn draw(
         &self,
         scene: &mut Scene,
@@ -75,16 +86,14 @@ impl Face {
                 scene.line(at(fork, 0.0), at(fork + 0.14, aside), 0.06 * cell, palette::RED);
             }
         }
-        for (inset, color) in [(0.0, rim_color(color)), (0.07, color)] {
-            scene.circle(at(-0.1, 0.0), (0.52 - inset) * cell, color);
-            scene.line(at(0.0, 0.0), at(0.16, 0.0), (0.84 - 2.0 * inset) * cell, color);
-        }
+        self.draw_skull(scene, cell, center, RIM, color);
         if status == Status::Playing && self.gape > 0.2 {
-            let width = 0.26 * self.gape * cell;
-            scene.line(at(0.33, -0.1), at(0.33, 0.1), width, Color::rgb(0x6B1230));
+            let width = 0.34 * self.gape * cell;
+            scene.line(at(0.28, -0.06), at(0.28, 0.06), width, Color::rgb(0x6B1230));
+            scene.line(at(0.22, -0.04), at(0.22, 0.04), 0.5 * width, palette::RED);
         } else {
             for aside in [-0.11, 0.11] {
-                scene.circle(at(0.36, aside), 0.035 * cell, rim_color(color));
+                scene.circle(at(0.34, aside), 0.035 * cell, rim_color(color));
             }
         }
         for eye in [at(-0.08, -0.26), at(-0.08, 0.26)] {

@@ -10,6 +10,8 @@ pub(super) mod legend;
 mod panel;
 mod spine;
 
+use std::f32::consts::TAU;
+
 use art::Badge;
 use board::Board;
 use coils::Hide;
@@ -26,13 +28,15 @@ use crate::raster::{Color, Point, Rect};
 use crate::scene::{Scene, SpriteStyle};
 use crate::sound::Sound;
 
-const LIVING: Hide = Hide { front: Color::rgb(0x62E66E), back: Color::rgb(0x1FB8B0) };
+const LIVING: Hide = Hide { front: Color::rgb(0x7BEA5A), back: Color::rgb(0x1FB8B0) };
 const GHOSTLY: Hide = Hide { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
 const DEAD: Hide = Hide { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
 /// Over its last steps, a ghost turns back to its own colours.
 const GHOST_WARNING_STEPS: f32 = 10.0;
 /// The ticks in which a snake that has crashed turns pale.
 const PALING_TICKS: u32 = 40;
+/// The ticks in which food bobs up and down once.
+const BOB_TICKS: u64 = 120;
 
 #[derive(Default)]
 pub(super) struct Arcade {
@@ -70,12 +74,12 @@ impl View<Snake> for Arcade {
         let board = Board::new(game.grid(), width / scene.placed(frame).width);
         let is_lively = !context.reduced_motion;
         let phase = is_lively.then(|| phase(game));
-        let bob = if is_lively { 0.05 * libm::sinf((self.tick % 126) as f32 / 20.05) } else { 0.0 };
+        let swing = libm::sinf(TAU * (self.tick % BOB_TICKS) as f32 / BOB_TICKS as f32);
 
         look::ground(scene, frame);
-        panel::draw(scene, game, context);
+        panel::draw(scene, game, self.tick, context);
         board.draw_ground(scene, game);
-        board.draw_food(scene, game, bob);
+        board.draw_food(scene, game, if is_lively { 0.05 * swing } else { 0.0 });
         scene.clipped(board.rect.inset(-2.0, -2.0), |scene| {
             board.draw_patrols(scene, game, phase.filter(|_| game.status == Status::Playing));
             let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0));
@@ -93,8 +97,14 @@ impl Arcade {
         let hide = LIVING
             .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
             .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
+        let centers = || spine.board.twins(spine.at(spine.head).0);
+        for center in centers() {
+            let draw_rim =
+                |scene: &mut Scene| face.draw_rim(scene, spine.board, center, hide.front);
+            scene.if_dropped(&art::HEAD, |_| {}, draw_rim);
+        }
         coils::draw(scene, spine, hide);
-        for center in spine.board.twins(spine.at(spine.head).0) {
+        for center in centers() {
             let (rect, style) = (spine.board.square(center, 1.15), facing(game.body.course()));
             scene.if_dropped(
                 &art::HEAD,

@@ -5,7 +5,7 @@ use crate::games::Context;
 use crate::games::snake::MODE;
 use crate::games::snake::bonus::{Bonus, POWER_STEPS, Powers};
 use crate::games::snake::rules::{ROUND, Snake};
-use crate::look::{self, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
+use crate::look::{self, Clock, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
 use crate::messages::{common, snake};
 use crate::raster::{Color, Rect};
 use crate::scene::{Scene, SpriteStyle};
@@ -14,7 +14,7 @@ const PANEL: Rect = Rect::new(720.0, 16.0, 224.0, 688.0);
 const LINE: f32 = 3.5 * UNIT;
 const ICON: f32 = 4.0 * UNIT;
 
-pub(super) fn draw(scene: &mut Scene, game: &Snake, context: &Context) {
+pub(super) fn draw(scene: &mut Scene, game: &Snake, ticks: u64, context: &Context) {
     look::panel(scene, PANEL);
     let inside = PANEL.inset(2.0 * UNIT, 2.0 * UNIT);
     let mut used = 0.0;
@@ -30,6 +30,8 @@ pub(super) fn draw(scene: &mut Scene, game: &Snake, context: &Context) {
 
     let (length, tenths) = (game.body.length(), 10_000 / game.step_time());
     let room = game.grid().cells().filter(|&cell| !game.stones[cell]).count();
+    look::fact(scene, next(LINE), common::TIME, Clock::Seconds(ticks));
+    look::fact(scene, next(LINE), snake::STEPS, game.steps);
     look::fact(scene, next(LINE), snake::LENGTH, length);
     look::fact(scene, next(LINE), snake::SPEED, format_args!("{}.{}", tenths / 10, tenths % 10));
     let percent = (100 * length / room).min(100);

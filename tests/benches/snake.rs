@@ -1,0 +1,109 @@
+//! The autopilot's steps and losses, and the time that it and the frames take.
+//!
+//! `cargo bench --bench snake -- [FIRST_SEED [GAMES]]`
+
+use std::time::{Duration, Instant};
+
+use centicade::{Camera, Playthrough, Status};
+
+const PLAIN: &str = "size=30x30 edges=walls obstacles=none items=off";
+/// Each is played with a tenth as many seeds.
+const OTHERS: [(&str, &str); 7] = [
+    ("snake", "size=20x20 items=on"),
+    ("snake", "size=30x30 edges=wrap items=off"),
+    ("snake", "size=29x29 items=off"),
+    ("snake", "size=30x30 obstacles=fixed"),
+    ("snake", "size=21x30 edges=wrap obstacles=moving"),
+    ("snake-console", ""),
+    ("snake-canvas", ""),
+];
+/// The last tick that a replay can name.
+const LAST_TICK: u64 = 36_000_000;
+
+fn main() {
+    let mut numbers = std::env::args().skip(1).filter(|word| word != "--bench").map(|word| {
+        word.parse::<u64>().expect("the arguments are the first seed and the number of games")
+    });
+    let (first, games) = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(100));
+
+    println!("game\tgames\tnot won\tmean steps\tmost steps\tseconds a game\tslowest tick, ms");
+    play("snake", PLAIN, first, games);
+    for (mode, options) in OTHERS {
+        play(mode, options, first, games.div_ceil(10));
+    }
+    play("snake", "size=60x60 items=off", first, 1);
+
+    println!("\nframe at 1920x1080\tscore\twhole, ms\tnext tick, ms");
+    draw("snake", "size=20x20 obstacles=fixed", 40);
+    draw("snake", PLAIN, 450);
+    draw("snake", PLAIN, 880);
+    draw("snake", "size=60x60 items=off", 3500);
+    draw("snake-console", "", 980);
+    draw("snake-canvas", "", 1580);
+}
+
+fn start(mode: &str, options: &str, seed: u64) -> Playthrough {
+    let mut replay = format!("centicade-replay 1\nmode {mode}\nseed {seed}\n");
+    for option in options.split_whitespace() {
+        replay += &format!("set {}\n", option.replace('=', " "));
+    }
+    Playthrough::new(&replay.parse().expect("the options are valid")).with_autoplay()
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    1000.0 * time.as_secs_f64()
+}
+
+fn play(mode: &str, options: &str, first: u64, games: u64) {
+    let (mut steps, mut not_won) = (Vec::new(), 0);
+    let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
+    for seed in first..first + games {
+        let mut game = start(mode, options, seed);
+        while game.status() == Status::Playing && game.tick() < LAST_TICK {
+            let time = timed(|| game.advance_to(game.tick() + 1));
+            (total, slowest) = (total + time, slowest.max(time));
+        }
+        let trace: serde_json::Value =
+            serde_json::from_str(&game.trace()).expect("a trace is JSON");
+        steps.push(trace["steps"].as_u64().expect("a snake counts its steps"));
+        not_won += u64::from(game.status() != Status::Won);
+    }
+    println!(
+        "{mode} {options}\t{games}\t{not_won}\t{:.0}\t{}\t{:.2}\t{:.2}",
+        steps.iter().sum::<u64>() as f64 / games as f64,
+        steps.iter().max().unwrap_or(&0),
+        total.as_secs_f64() / games as f64,
+        milliseconds(slowest),
+    );
+}
+
+/// Prints the median times to paint a frame anew, and to bring it up to date after a tick.
+fn draw(mode: &str, options: &str, score: u64) {
+    const FRAMES: usize = 101;
+    let (mut game, mut camera) = (start(mode, options, 0), Camera::default());
+    while game.score() < score && game.status() == Status::Playing {
+        game.advance_to(game.tick() + 1);
+    }
+    let mut paint = |game: &Playthrough, width| {
+        timed(|| {
+            camera.frame_sized(game, width, 1080);
+        })
+    };
+    // A change of width leaves the game's scale alone, and makes the camera paint everything.
+    let whole = Vec::from_iter((0..FRAMES).map(|frame| paint(&game, 1920 - frame as u32 % 2)));
+    let next = Vec::from_iter((0..FRAMES).map(|_| {
+        game.advance_to(game.tick() + 1);
+        paint(&game, 1920)
+    }));
+    let [whole, next] = [whole, next].map(|mut times| {
+        times.sort();
+        milliseconds(times[FRAMES / 2])
+    });
+    println!("{mode} {options}\t{score}\t{whole:.2}\t{next:.2}");
+}

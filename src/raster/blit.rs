@@ -89,7 +89,7 @@ fn blit_directly(
         Some(tint) => with_simd!(instructions, |simd| {
             let runs = sprite.runs_from(x, top, window.width() as u32);
             for ((y, source), runs) in window.rows().zip(sprite.rows_from(x, top)).zip(runs) {
-                window.row(simd, y).overlay_tinted(simd, source, runs, Some(tint));
+                window.row(simd, y).overlay_inked(simd, source, runs, Some(tint));
             }
         }),
     }

@@ -80,8 +80,8 @@ pub(super) fn half_chord<S: Simd>(radius: f32, dy: Floats<S>) -> Floats<S> {
 /// share of a square where a plane is positive is known exactly, and needs no square root.
 #[inline(always)]
 pub(super) fn arc_coverage<S: Simd>(radius: f32, dx: Floats<S>, dy: Floats<S>) -> Floats<S> {
-    /// How far the true surface lies below the plane, on average, where the circle crosses it.
-    const SAG: f32 = 0.095;
+    /// How far the true surface lies below the plane: the value that makes the worst error least.
+    const SAG: f32 = 0.104;
     /// Keeps the division defined on the circle's axes.
     const LEAST_SLOPE: f32 = 1.0 / 1024.0;
     let height = (radius * radius * 0.5 - SAG - dx.squared() * 0.5) - dy.squared() * 0.5;

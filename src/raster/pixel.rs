@@ -20,30 +20,15 @@ pub(super) const fn alpha(pixel: Pixel) -> u8 {
 /// Each channel times `factor` / 255.
 #[inline(always)]
 pub(super) const fn scale(pixel: Pixel, factor: u8) -> Pixel {
-    divide_by_255(even(pixel) * factor as u32, odd(pixel) * factor as u32)
-}
-
-/// Each channel times the same channel of `tint` / 255.
-#[inline(always)]
-pub(super) fn multiply(pixel: Pixel, tint: Pixel) -> Pixel {
-    let channel = |shift: u32| ((pixel >> shift & 255) * (tint >> shift & 255) + 127) / 255;
-    channel(24) << 24 | channel(16) << 16 | channel(8) << 8 | channel(0)
+    const HALVES: u32 = 0x0080_0080;
+    let (evens, odds) = (even(pixel) * factor as u32 + HALVES, odd(pixel) * factor as u32 + HALVES);
+    odd(evens + odd(evens)) | odd(odds + odd(odds)) << 8
 }
 
 /// `source` laid over `ground`.
 #[inline(always)]
 pub(super) const fn over(source: Pixel, ground: Pixel) -> Pixel {
     source + scale(ground, 255 - alpha(source))
-}
-
-/// Each channel `amount` / 255 of the way from `ground` to `color`.
-#[inline(always)]
-pub(super) const fn mix(color: Pixel, ground: Pixel, amount: u8) -> Pixel {
-    let (amount, rest) = (amount as u32, 255 - amount as u32);
-    divide_by_255(
-        even(color) * amount + even(ground) * rest,
-        odd(color) * amount + odd(ground) * rest,
-    )
 }
 
 /// Blue and red, each with 16 bits of room.
@@ -56,11 +41,4 @@ pub(super) const fn even(pixel: Pixel) -> u32 {
 #[inline(always)]
 pub(super) const fn odd(pixel: Pixel) -> u32 {
     even(pixel >> 8)
-}
-
-/// A pixel from its [`even`] and [`odd`] channels, each 255 times too large.
-#[inline(always)]
-const fn divide_by_255(evens: u32, odds: u32) -> Pixel {
-    let (evens, odds) = (evens + 0x0080_0080, odds + 0x0080_0080);
-    odd(evens + odd(evens)) | odd(odds + odd(odds)) << 8
 }

@@ -22,10 +22,6 @@ impl Canvas {
     ///
     /// Where the outline crosses itself, whatever it winds around is filled.
     pub fn fill_polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
-        self.sweep_polygon(corners, paint.into());
-    }
-
-    fn sweep_polygon(&mut self, corners: &[Point], paint: Paint) {
         if corners.len() < 3 || !corners.iter().all(|p| p.x.is_finite() && p.y.is_finite()) {
             return;
         }
@@ -34,7 +30,7 @@ impl Canvas {
         };
         let bounds = pixels_between((extreme(f32::min), extreme(f32::max)));
         let Some(mut window) = self.surface.window(bounds) else { return };
-        let (brush, steps) = (Brush::new(paint), &mut self.steps);
+        let (brush, steps) = (Brush::new(paint.into()), &mut self.steps);
         with_simd!(self.instructions, |simd| {
             for y in window.rows() {
                 find_steps(corners, window.columns(), y, steps);

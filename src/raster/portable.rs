@@ -1,12 +1,14 @@
 //! Block arithmetic in plain Rust, which defines the results of every other implementation.
 
-use super::pixel::{self, Pixel};
+use super::pixel::Pixel;
 use super::simd::{LANES, Operation, Simd, each_lane};
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
 type Block = [u32; LANES];
+
+const CLEAR: Block = [0; LANES];
 
 impl Simd for Portable {
     type Block = Block;
@@ -38,22 +40,24 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn scale(self, pixels: Block, factors: Block) -> Block {
-        each_lane(|lane| pixel::scale(pixels[lane], factors[lane] as u8))
+        weigh(pixels, spread(factors), CLEAR, CLEAR)
     }
 
     #[inline(always)]
     fn multiply(self, pixels: Block, tint: Pixel) -> Block {
-        each_lane(|lane| pixel::multiply(pixels[lane], tint))
+        weigh(pixels, [tint; LANES], CLEAR, CLEAR)
     }
 
     #[inline(always)]
     fn over(self, source: Block, ground: Block) -> Block {
-        each_lane(|lane| pixel::over(source[lane], ground[lane]))
+        let rest = self.scale(ground, each_lane(|lane| !source[lane] >> 24));
+        each_lane(|lane| source[lane] + rest[lane])
     }
 
     #[inline(always)]
     fn mix(self, color: Pixel, ground: Block, amounts: Block) -> Block {
-        each_lane(|lane| pixel::mix(color, ground[lane], amounts[lane] as u8))
+        let amounts = spread(amounts);
+        weigh([color; LANES], amounts, ground, each_lane(|lane| !amounts[lane]))
     }
 
     #[inline(always)]
@@ -95,4 +99,33 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn prefetch(self, _: &[Pixel], _: usize) {}
+}
+
+/// The low byte of each lane in all four of its bytes.
+#[inline(always)]
+fn spread(block: Block) -> Block {
+    each_lane(|lane| (block[lane] & 255) * 0x0101_0101)
+}
+
+/// The weighted sum of each pair of bytes, / 255. Compilers vectorize this better than pixels.
+#[inline(always)]
+fn weigh(a: Block, a_weights: Block, b: Block, b_weights: Block) -> Block {
+    let (a, a_weights, b, b_weights) = (bytes(a), bytes(a_weights), bytes(b), bytes(b_weights));
+    let mut result = [0; 4 * LANES];
+    for (index, byte) in result.iter_mut().enumerate() {
+        let product =
+            |values: &[u8], weights: &[u8]| u16::from(values[index]) * u16::from(weights[index]);
+        let sum = product(&a, &a_weights) + product(&b, &b_weights) + 128;
+        *byte = ((sum + (sum >> 8)) >> 8) as u8;
+    }
+    each_lane(|lane| u32::from_ne_bytes(result.as_chunks().0[lane]))
+}
+
+#[inline(always)]
+fn bytes(block: Block) -> [u8; 4 * LANES] {
+    let mut bytes = [0; 4 * LANES];
+    for (quad, lane) in bytes.as_chunks_mut().0.iter_mut().zip(block) {
+        *quad = lane.to_ne_bytes();
+    }
+    bytes
 }

@@ -111,6 +111,7 @@ fn draw_in_strips(simd: impl Simd, mut window: Window, shape: impl Shape, color:
     }
 }
 
+/// Shades only the edges of each row, which are found for a block of rows at a time.
 #[inline(always)]
 fn draw_in_rows(simd: impl Simd, mut window: Window, shape: impl Shape, brush: Brush) {
     let (left, right) = (window.left, window.right);

@@ -27,6 +27,7 @@ pub(super) trait Simd: Copy {
     fn join(self, channels: [Self::Block; 4]) -> Self::Block;
     /// Each pixel scaled by the low byte of its own factor.
     fn scale(self, pixels: Self::Block, factors: Self::Block) -> Self::Block;
+    /// Each channel times the same channel of `tint` / 255.
     fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block;
     fn over(self, source: Self::Block, ground: Self::Block) -> Self::Block;
     /// Each pixel of `ground` moved towards `color` by the low byte of its own amount.

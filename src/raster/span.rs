@@ -36,7 +36,7 @@ impl<'a> Span<'a> {
             }
             simd.store_group([block; 4], &mut pixels[last..]);
         } else if let Some(last) = self.length.checked_sub(LANES) {
-            for x in [0, LANES.min(last), (2 * LANES).min(last), last] {
+            for x in overlapping_blocks(last) {
                 simd.store(block, &mut pixels[x..]);
             }
         } else {
@@ -51,7 +51,7 @@ impl<'a> Span<'a> {
             return self.fill(simd, color);
         }
         if self.length == 1 {
-            // Polygons paint neighbours one by one, and overlapping blocks would wait on each other.
+            // Polygons paint neighbours one by one, where blocks would wait on each other.
             self.padded[0] = pixel::over(color, self.padded[0]);
             return;
         }
@@ -76,7 +76,7 @@ impl<'a> Span<'a> {
             }
             simd.store_group(simd.load_group(&source[last..]), &mut pixels[last..]);
         } else if let Some(last) = self.length.checked_sub(LANES) {
-            for x in [0, LANES.min(last), (2 * LANES).min(last), last] {
+            for x in overlapping_blocks(last) {
                 simd.store(simd.load(&source[x..]), &mut pixels[x..]);
             }
         } else {
@@ -89,7 +89,7 @@ impl<'a> Span<'a> {
     pub(super) fn overlay(self, simd: impl Simd, source: &[Pixel], runs: Runs) {
         let (opaque_start, opaque_end) = (runs.opaque.start as usize, runs.opaque.end as usize);
         if opaque_start + LANES > opaque_end {
-            return self.overlay_tinted(simd, source, runs, None);
+            return self.overlay_inked(simd, source, runs, None);
         }
         // Blending an opaque pixel copies it, so the edges are whole blocks that reach inwards.
         let (source, pixels) = (&source[..self.padded.len()], self.padded);
@@ -111,7 +111,7 @@ impl<'a> Span<'a> {
 
     /// Lays the inked part of `source`, multiplied by any `tint`, over the pixels.
     #[inline(always)]
-    pub(super) fn overlay_tinted(
+    pub(super) fn overlay_inked(
         self,
         simd: impl Simd,
         source: &[Pixel],
@@ -121,17 +121,19 @@ impl<'a> Span<'a> {
         let (source, pixels) = (&source[..self.padded.len()], self.padded);
         let (mut x, end) = (runs.inked.start as usize, runs.inked.end as usize);
         while x + LANES <= end {
-            simd.blend(
-                simd.tinted(simd.load(&source[x..x + LANES]), tint),
-                &mut pixels[x..x + LANES],
-            );
+            let colors = simd.tinted(simd.load(&source[x..x + LANES]), tint);
+            simd.blend(colors, &mut pixels[x..x + LANES]);
             x += LANES;
         }
         if x < end {
-            simd.blend(
-                simd.first(simd.tinted(simd.load(&source[x..]), tint), end - x),
-                &mut pixels[x..],
-            );
+            let colors = simd.tinted(simd.load(&source[x..]), tint);
+            simd.blend(simd.first(colors, end - x), &mut pixels[x..]);
         }
     }
+}
+
+/// The starts of four overlapping blocks that cover less than a group, with no branch to guess.
+#[inline(always)]
+fn overlapping_blocks(last: usize) -> [usize; 4] {
+    [0, LANES.min(last), (2 * LANES).min(last), last]
 }

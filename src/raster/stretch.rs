@@ -5,6 +5,9 @@ use super::simd::{GROUP, LANES, Simd, each_lane};
 use super::window::Window;
 use super::{PixelRect, Sprite};
 
+/// More rows than this at once would compete for the same places in the cache.
+const TALLEST_BAND: i32 = 8;
+
 /// One blit, as a walk through the sprite for the window's columns and another for its rows.
 pub(super) struct Stretch<'a> {
     pixels: &'a [Pixel],
@@ -94,13 +97,11 @@ impl<'a> Stretch<'a> {
     }
 }
 
-/// More rows than this at once would compete for the same places in the cache.
-const TALLEST_BAND: i32 = 8;
-
 /// Where the columns of one block are found in a sprite, from the start of a turned row.
 #[derive(Clone)]
 struct Picks {
     least: usize,
+    /// Each column's distance from the `least` offset.
     beyond: [u32; LANES],
 }
 
@@ -161,11 +162,13 @@ struct Walk {
     parts: i64,
     /// The offset from one pixel to the next.
     stride: i64,
+    /// One part, as an offset of whole pixels and a fraction.
     step: i64,
     step_fraction: i64,
 }
 
 impl Walk {
+    /// Starts at part number `first`.
     #[inline(always)]
     fn new(axis: Axis, first: u32, parts: u32) -> Self {
         let (count, stride) = (u64::from(axis.count), i64::from(axis.stride));

@@ -69,14 +69,24 @@ proptest! {
         radius in prop_oneof![3 => 5.0..5.5_f32, 2 => 5.0..40_f32, 1 => 40.0..2000_f32],
         (left, y) in (10.0..11_f32, 20.0..21_f32),
     ) {
-        let center = Point::new(left + radius, y);
-        let mut canvas = Canvas::new(WIDTH, HEIGHT);
-        canvas.fill_circle(center, radius, Color::WHITE);
-        for (pixel, area) in canvas.pixels().iter().zip(reference::circle_areas(center, radius)) {
-            let error = (f64::from(pixel & 255) - area * 255.0).abs();
-            prop_assert!(error <= 4.0, "off by {error}");
-        }
+        check_circle(Point::new(left + radius, y), radius)?;
     }
+}
+
+#[test]
+fn circles_that_graze_a_row_are_within_4_of_the_exact_area() -> Result<(), TestCaseError> {
+    (0..16_u8)
+        .try_for_each(|step| check_circle(Point::new(20.5, 20.0 + f32::from(step) / 16.0), 5.0))
+}
+
+fn check_circle(center: Point, radius: f32) -> Result<(), TestCaseError> {
+    let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    canvas.fill_circle(center, radius, Color::WHITE);
+    for (pixel, area) in canvas.pixels().iter().zip(reference::circle_areas(center, radius)) {
+        let error = (f64::from(pixel & 255) - area * 255.0).abs();
+        prop_assert!(error <= 4.0, "off by {error}");
+    }
+    Ok(())
 }
 
 #[test]

@@ -60,7 +60,7 @@ brick("brick-seed", "#8A5A36", in_a_row(1, f"""
     <path d="M0 2C-1-5-6-7-12-6-11 1-6 4 0 2z" fill="{P["green"]}"/>
     <path d="M0 1C1-6 6-8 13-7 12 0 6 3 0 1z" fill="#B9F5A0"/>"""), gloss=0.15)
 
-brick("brick-wall", "#3A4068", """
+brick("brick-wall", "#565D8C", """
     <path d="M0 9.5h50M0 16h50M17 3v6.5M33 3v6.5M9 9.5V16M25 9.5V16M41 9.5V16M17 16v7M33 16v7"
         stroke="#171A33" stroke-width="1.2"/>""", radius=1, gloss=0.08)
 

@@ -62,7 +62,7 @@ messages! {
     GUN_ABOUT: "The paddle fires by itself.", "Thanh đỡ tự động bắn.", "挡板自动开火。";
     SLOW: "Slow ball", "Bóng chậm", "慢速球";
     SLOW_ABOUT: "Time to think.", "Có thêm thời gian để tính.", "让你从容思考。";
-    JOKER: "Joker", "Lá phăng teo", "百搭";
+    JOKER: "Joker", "Joker", "百搭";
     JOKER_ABOUT: "Takes good drops twice, and removes bad ones.", "Nhận gấp đôi vật phẩm tốt đang rơi, xóa bẫy.", "双倍收取下落的有益道具，并清除陷阱。";
     EXPLOSIVE: "Fireball", "Bóng nổ", "爆炸球";
     EXPLOSIVE_ABOUT: "Every brick that it hits explodes.", "Gạch nào bị chạm cũng phát nổ.", "击中的砖都会爆炸。";

@@ -2,7 +2,7 @@
 
 use super::ball::{Front, RADIUS};
 use super::field::Cell;
-use crate::levels::{Bonus, Brick, Grid, Level};
+use crate::levels::{Bonus, Brick, CELLS, Grid, Level};
 
 const HEALING_TICKS: u64 = 400;
 
@@ -91,9 +91,19 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn new(level: &Level) -> Self {
-        let blocks = level.bricks.map(|brick| Some(Block { brick: brick?, damage: 0 }));
-        let breakable = blocks.iter().flatten().filter(|block| block.is_breakable()).count();
-        Self { blocks, bonuses: level.bonuses, breakable, wounds: Vec::with_capacity(blocks.len()) }
+        let wounds = Vec::with_capacity(CELLS);
+        let mut board =
+            Self { blocks: [None; CELLS], bonuses: [None; CELLS], breakable: 0, wounds };
+        board.lay(level);
+        board
+    }
+
+    /// Replaces all that stands with a level's bricks.
+    pub(super) fn lay(&mut self, level: &Level) {
+        self.blocks = level.bricks.map(|brick| Some(Block { brick: brick?, damage: 0 }));
+        self.bonuses = level.bonuses;
+        self.breakable = self.blocks.iter().flatten().filter(|block| block.is_breakable()).count();
+        self.wounds.clear();
     }
 
     pub(super) fn get(&self, cell: Cell) -> Option<Block> {

@@ -19,7 +19,7 @@ const MOST_LIVES: u8 = 9;
 /// Each magnet, the drops that it draws, and how fast. The bad one can be outrun.
 const MAGNETS: [(Bonus, Temper, i32); 2] =
     [(Bonus::Magnet, Temper::Good, px(4)), (Bonus::BadMagnet, Temper::Bad, px(1))];
-const RELOAD_TICKS: u16 = 25;
+const RELOAD_TICKS: u64 = 25;
 const SHOT_SPEED: i32 = px(12);
 /// Lightning is offered when no brick has taken lasting damage for so long.
 const STALL_TICKS: u32 = 800;
@@ -68,7 +68,7 @@ impl Breakout {
 
     /// The gun fires by itself, from both ends of the paddle.
     pub(super) fn run_gun(&mut self, events: &mut Vec<Event>) {
-        if self.timers.left(Bonus::Gun) % RELOAD_TICKS == RELOAD_TICKS - 1 {
+        if self.timers.has(Bonus::Gun) && self.now.is_multiple_of(RELOAD_TICKS) {
             let offset = self.paddle.width / 2 - GUN_INSET;
             self.shots.extend([-offset, offset].map(|dx| [self.paddle.x + dx, PADDLE_TOP]));
             events.push(Event::Fired);

@@ -114,7 +114,7 @@ impl Breakout {
             return;
         };
         self.level = from + skipped;
-        self.board = Board::new(&self.levels[self.level]);
+        self.board.lay(&self.levels[self.level]);
         (self.stalled, self.bolts) = (0, drops::FIRST_BOLTS);
         self.fuses.clear();
         self.phase = Phase::Serving;

@@ -1,1 +1,121 @@
+mod bonuses;
+mod bricks;
+mod collisions;
+mod course;
+mod looks;
+mod play;
 
+use super::ball::{Ball, DEGREE, RADIUS};
+use super::field::{Cell, LEFT, RIGHT, TOP, Vector, px};
+use super::options::Difficulty;
+use super::rules::{Breakout, Drop, Event, Phase};
+use crate::games::Rules;
+use crate::input::{Action, Input};
+use crate::levels::{self, Bonus, Level, ROWS};
+
+/// A level from its top rows of bricks and of bonuses, each separated by `/`.
+fn level(bricks: &str, bonuses: &str) -> Level {
+    let grid =
+        |rows: &str| rows.replace('/', "\n") + &"\n".repeat(ROWS - rows.matches('/').count());
+    let text = format!("Level:\n\n\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses));
+    levels::parse(&text).unwrap().remove(0)
+}
+
+fn cell(column: i32, row: i32) -> Cell {
+    Cell::at([column, row]).unwrap()
+}
+
+/// A game under test, with all that has happened in it.
+struct Table {
+    game: Breakout,
+    input: Input,
+    events: Vec<Event>,
+}
+
+impl Table {
+    fn of(levels: Vec<Level>, difficulty: Difficulty, seed: u64) -> Self {
+        let game = Breakout::new(levels, 0, difficulty, seed);
+        Self { game, input: Input::default(), events: Vec::new() }
+    }
+
+    /// These bricks, and one more in the top right corner that keeps the level going.
+    fn new(bricks: &str) -> Self {
+        Self::with_bonuses(bricks, "")
+    }
+
+    fn with_bonuses(bricks: &str, bonuses: &str) -> Self {
+        let mut level = level(bricks, bonuses);
+        level.bricks[13].get_or_insert(levels::Brick::White);
+        Self::of(vec![level], Difficulty::Normal, 1)
+    }
+
+    fn act(&mut self, actions: &[Action]) {
+        self.input.advance(actions);
+        self.game.tick(&self.input, &mut self.events);
+        assert_clear(&self.game);
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.act(&[]));
+    }
+
+    /// Waits for an event, and tells how many ticks that took.
+    fn until(&mut self, is_awaited: impl Fn(&Event) -> bool) -> u32 {
+        self.events.clear();
+        let has_come = |_: &u32| {
+            self.act(&[]);
+            self.events.iter().any(&is_awaited)
+        };
+        (1..=3000).find(has_come).expect("the event never came")
+    }
+
+    fn count(&self, is_counted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| is_counted(event)).count()
+    }
+
+    /// Makes this the only ball.
+    fn launch(&mut self, center: Vector, degrees: i32, is_rising: bool) {
+        self.game.phase = Phase::Rally;
+        self.game.balls = vec![Ball { is_rising, ..Ball::rising(center, degrees * DEGREE) }];
+    }
+
+    fn ball(&self) -> Ball {
+        self.game.balls[0]
+    }
+
+    /// Sends a ball into the underside of a cell for one tick, and returns it to the paddle.
+    fn strike(&mut self, cell: Cell) -> Ball {
+        let [x, y] = cell.center();
+        self.launch([x, y + px(13) + RADIUS + px(1)], 0, true);
+        self.wait(1);
+        let held = self.game.paddle.hold(0);
+        std::mem::replace(&mut self.game.balls[0], held)
+    }
+
+    fn catch(&mut self, bonus: Bonus) {
+        self.game.drops.push(Drop { bonus, center: [self.game.paddle.x, px(660)] });
+        self.wait(1);
+    }
+
+    fn hits_left(&self, cell: Cell) -> u8 {
+        self.game.board.get(cell).map_or(0, |block| block.hits_left())
+    }
+}
+
+/// No ball is inside a wall, a brick or the paddle. It works in whole edges, apart from the rules'
+/// own tests for overlap.
+fn assert_clear(game: &Breakout) {
+    for ball in &game.balls {
+        let [left, top] = ball.center.map(|middle| middle - RADIUS);
+        let [right, bottom] = ball.center.map(|middle| middle + RADIUS - 1);
+        assert!(left >= LEFT && right < RIGHT && top >= TOP, "{ball:?} is in a wall");
+        for [x, y] in [[left, top], [right, top], [left, bottom], [right, bottom]] {
+            let brick = Cell::at([(x - LEFT) / px(50), (y - TOP) / px(26)]);
+            assert_eq!(brick.and_then(|cell| game.board.get(cell)), None, "{ball:?} is in a brick");
+            let half = game.paddle.width / 2;
+            let is_in_paddle = (game.paddle.x - half..game.paddle.x + half).contains(&x)
+                && (px(666)..px(682)).contains(&y);
+            assert!(!is_in_paddle, "{ball:?} is in the paddle");
+        }
+    }
+}

@@ -7,19 +7,24 @@ use crate::look::shaded;
 use crate::raster::{Color, Point};
 use crate::scene::{Scene, SpriteStyle};
 
-const HUES: [Color; 7] = [VIOLET, MAGENTA, CYAN, ORANGE, BLUE, GREEN, RED];
+/// The colours of the walls and of the horizon, for each level in turn.
+const SKIES: [(Color, Color); 6] = [
+    (VIOLET, VIOLET),
+    (MAGENTA, MAGENTA),
+    (CYAN, BLUE),
+    (ORANGE, RED),
+    (GREEN, CYAN),
+    (BLUE, BLUE),
+];
 const STARS: usize = 48;
 const PEAKS: usize = 15;
 const WALL: f32 = 4.0;
 
-fn hue(level: usize) -> Color {
-    HUES[level % HUES.len()]
-}
-
 /// `darkness` runs from 0 to 1.
 pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     let night = WELL.mix(Color::BLACK, darkness);
-    let dusk = |amount: f32| night.mix(hue(level).mix(BLUE, 0.3), amount * (1.0 - 0.85 * darkness));
+    let dusk =
+        |amount: f32| night.mix(SKIES[level % SKIES.len()].1, amount * (1.0 - 0.85 * darkness));
     let dropped = |scene: &mut Scene| {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
         scene.styled_sprite(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
@@ -27,7 +32,7 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     scene.if_dropped(&art::BACKGROUND, dropped, |scene| {
         let (high, low) = (FIELD.row(0.0, 400.0), FIELD.row(400.0, FIELD.height - 400.0));
         scene.fill(high, shaded(high, night, dusk(0.1)));
-        scene.fill(low, shaded(low, dusk(0.1), dusk(0.42)));
+        scene.fill(low, shaded(low, dusk(0.1), dusk(0.55)));
         let mut chance = Chance::new(level as u64);
         for _ in 0..STARS {
             let x = chance.between(FIELD.x, FIELD.right());
@@ -35,7 +40,7 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
             let light = INK.faded(chance.between(0.12, 0.4));
             scene.circle(Point::new(x, y), chance.between(0.7, 1.3), light);
         }
-        ridge(scene, &mut chance, 112.0, dusk(0.19));
+        ridge(scene, &mut chance, 112.0, dusk(0.23));
         ridge(scene, &mut chance, 68.0, dusk(0.07));
     });
 }
@@ -56,7 +61,8 @@ fn ridge(scene: &mut Scene, chance: &mut Chance, height: f32, color: Color) {
 /// Open at the bottom, as the field is.
 pub(super) fn draw_walls(scene: &mut Scene, level: usize) {
     let outside = FIELD.inset(-WALL, -WALL).row(0.0, FIELD.height + WALL);
-    let paint = shaded(outside, hue(level), hue(level).mix(WELL, 0.7));
+    let (color, _) = SKIES[level % SKIES.len()];
+    let paint = shaded(outside, color, color.mix(WELL, 0.7));
     let sides = [0.0, outside.width - WALL].map(|offset| outside.column(offset, WALL));
     for wall in sides.into_iter().chain([outside.row(0.0, WALL)]) {
         scene.rounded(wall, WALL / 2.0, paint);

@@ -6,7 +6,7 @@ use super::{art, brick_rect, drop_rect};
 use crate::games::LegendPage;
 use crate::games::breakout::bonuses::{Gift, Temper, describe, duration, temper};
 use crate::levels::{Bonus, Brick};
-use crate::look::{BODY, SMALL, UNIT};
+use crate::look::{BODY, SMALL, UNIT, palette};
 use crate::messages::{Message, breakout as say};
 use crate::raster::{Point, Rect};
 use crate::scene::Scene;
@@ -34,9 +34,9 @@ const PITCH: f32 = 54.0;
 
 fn bricks(scene: &mut Scene, page: Rect) {
     let height = page.height / (BRICKS.len() + 1) as f32;
-    let line = |index: usize| page.inset(2.0 * UNIT, 0.0).row(index as f32 * height, height);
+    let line = |index: usize| page.row(index as f32 * height, height);
     for (index, (kinds, name, about)) in BRICKS.into_iter().enumerate() {
-        let line = line(index);
+        let line = card(scene, line(index));
         for (slot, &kind) in kinds.iter().rev().enumerate() {
             scene.sprite(art::brick(kind), brick_rect(picture(line, 2 - slot)));
         }
@@ -50,12 +50,13 @@ fn bricks(scene: &mut Scene, page: Rect) {
 fn good_bonuses(scene: &mut Scene, page: Rect) {
     let is_points = |bonus: &Bonus| matches!(describe(*bonus).1, Gift::Points(_));
     let good = || Bonus::VARIANTS.iter().copied().filter(|&bonus| temper(bonus) == Temper::Good);
-    let top = page.inset(2.0 * UNIT, 0.0).row(0.0, page.height / 8.0);
+    let height = page.height / 8.0;
+    let top = card(scene, page.row(0.0, height));
     for (slot, bonus) in good().filter(is_points).enumerate() {
         scene.sprite(&art::bonus(bonus).art, drop_rect(picture(top, slot)));
     }
     explain(scene, after(top, good().filter(is_points).count()), Bonus::Points200);
-    let below = page.row(top.height, page.height - top.height);
+    let below = page.row(height, page.height - height);
     list(scene, below, 7, good().filter(|bonus| !is_points(bonus)));
 }
 
@@ -70,7 +71,7 @@ fn list(scene: &mut Scene, area: Rect, rows: usize, bonuses: impl Iterator<Item 
     for (index, bonus) in bonuses.enumerate() {
         let (column, row) = ((index % 2) as f32, (index / 2) as f32);
         let line = area.column(column * width, width).row(row * height, height);
-        let line = line.inset(2.0 * UNIT, 0.0);
+        let line = card(scene, line);
         scene.sprite(&art::bonus(bonus).art, drop_rect(picture(line, 0)));
         explain(scene, after(line, 1), bonus);
     }
@@ -82,9 +83,16 @@ fn explain(scene: &mut Scene, rect: Rect, bonus: Bonus) {
     scene.text(badge.name, heading, BODY.bold());
     if let Some(ticks) = duration(bonus) {
         let style = SMALL.bold().right().colored(art::bonus_color(bonus));
-        scene.text(say::SECONDS.with([&(ticks / 100)]), heading.inset(3.0 * UNIT, 0.0), style);
+        scene.text(say::SECONDS.with([&(ticks / 100)]), heading, style);
     }
     scene.text(badge.about, rect.row(24.0, 20.0), SMALL);
+}
+
+/// Draws the ground of one entry, and returns the room inside it.
+fn card(scene: &mut Scene, rect: Rect) -> Rect {
+    let ground = palette::PANEL.mix(palette::WELL, 0.35);
+    scene.rounded(rect.inset(UNIT / 2.0, 3.0), UNIT, ground);
+    rect.inset(2.0 * UNIT, 0.0)
 }
 
 /// The centre of one of the pictures at the start of a line.

@@ -6,7 +6,6 @@ use super::debris::{Debris, Remains};
 use super::players::ball_look;
 use super::{FIELD, art, cell_rect, pixels, point};
 use crate::games::breakout::ball::RADIUS;
-use crate::games::breakout::board::kind;
 use crate::games::breakout::bonuses::{Gift, describe};
 use crate::games::breakout::field::{Cell, PADDLE_TOP, Vector};
 use crate::games::breakout::rules::{Breakout, Event, INTERLUDE_TICKS, MOST_BALLS, Phase};
@@ -17,6 +16,7 @@ use crate::raster::{Color, Point, Rect};
 use crate::scene::Scene;
 
 const TRAIL_TICKS: u64 = 14;
+const TALLY_TICKS: u32 = 35;
 /// How long darkness takes to fall or to lift.
 const DUSK_TICKS: u32 = 30;
 const CONFETTI: [Color; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
@@ -38,6 +38,10 @@ pub(super) struct Motion {
     missed: Moment,
     /// The last bonus caught that has a name to show, and where.
     caught: Option<(Bonus, f32, Moment)>,
+    /// Points not yet shown. They float up as one figure, since many would overlap.
+    tally: u64,
+    tallied: Moment,
+    last_broken: Point,
     dusk: u32,
     paddle_x: i32,
     /// When the paddle last moved, or was last free of the ghost.
@@ -57,6 +61,9 @@ impl Default for Motion {
             returned: Moment::default(),
             missed: Moment::default(),
             caught: None,
+            tally: 0,
+            tallied: Moment::default(),
+            last_broken: Point::default(),
             dusk: 0,
             paddle_x: 0,
             paddle_seen: Moment(Some(0)),
@@ -86,6 +93,12 @@ impl Motion {
             self.celebrate(ticks);
         }
         events.iter().for_each(|&event| self.react(event, game));
+        if self.tally > 0 && self.fading(self.tallied, TALLY_TICKS) == 0.0 {
+            let x = self.last_broken.x.clamp(FIELD.x + 40.0, FIELD.right() - 40.0);
+            let origin = Point::new(x, self.last_broken.y.max(FIELD.y + 40.0));
+            self.effects.points(origin, std::mem::take(&mut self.tally), INK);
+            self.tallied = Moment(Some(self.now));
+        }
     }
 
     fn react(&mut self, event: Event, game: &Breakout) {
@@ -110,10 +123,8 @@ impl Motion {
                 let color = art::brick_color(block.brick);
                 self.debris.add(Remains::Shards(art::block(block)), cell, self.now);
                 self.effects.burst(cell_rect(cell), color, 4);
-                // Figures over every brick of a blast would hide the ball.
-                if points > kind(block.brick).points && self.fading(self.blasted, 2) == 0.0 {
-                    self.effects.points(point(cell.center()), points, INK);
-                }
+                self.tally += points;
+                self.last_broken = point(cell.center());
             }
             Event::Exploded(cell) => {
                 self.blasted = now;

@@ -1,0 +1,121 @@
+//! What the view shows.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::font::Typesetter;
+use crate::games::breakout::bonuses::duration;
+use crate::games::breakout::{MODE, view::Arcade};
+use crate::games::{Context, View};
+use crate::messages::Language;
+use crate::raster::Rect;
+use crate::scene::{Scene, Shape};
+
+/// A table with a view on it.
+struct Screen(Table, Arcade);
+
+impl Screen {
+    fn new(bricks: &str, bonuses: &[Bonus]) -> Self {
+        let mut table = Table::new(bricks);
+        bonuses.iter().for_each(|&bonus| table.catch(bonus));
+        Self(table, Arcade::default())
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.0.wait(1);
+            self.1.animate(&self.0.game, &std::mem::take(&mut self.0.events));
+        }
+    }
+
+    fn scene(&self, language: Language, context: &Context) -> Scene {
+        drawn(language, |scene| self.1.draw(&self.0.game, context, scene))
+    }
+
+    fn count(&self, name: &str, context: &Context) -> usize {
+        sprites(&self.scene(Language::En, context)).iter().filter(|&&it| it == name).count()
+    }
+}
+
+fn drawn(language: Language, draw: impl FnOnce(&mut Scene)) -> Scene {
+    let mut scene = Scene::default();
+    scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), language);
+    draw(&mut scene);
+    scene
+}
+
+fn sprites(scene: &Scene) -> Vec<&'static str> {
+    let name = |(shape, _): (&Shape, Rect)| match shape {
+        Shape::Sprite { art, .. } => Some(art.name),
+        _ => None,
+    };
+    scene.shapes(|_| false).filter_map(name).collect()
+}
+
+fn legend(language: Language) -> Scene {
+    let page = Rect::new(48.0, 96.0, 864.0, 528.0);
+    drawn(language, |scene| MODE.extras.legend.iter().for_each(|it| (it.draw)(scene, page)))
+}
+
+#[test]
+fn every_text_fits_its_box_in_every_language() {
+    let mut typesetter = Typesetter::default();
+    let context = Context { best: Some(99_999_999), ..Context::CANONICAL };
+    for language in Language::ALL {
+        assert_eq!(typesetter.faults(&legend(language)), [""; 0]);
+        for &bonus in Bonus::VARIANTS {
+            let mut screen = Screen::new("", &[bonus]);
+            screen.0.game.score = 99_999_999;
+            screen.wait(1);
+            assert_eq!(typesetter.faults(&screen.scene(language, &context)), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn the_legend_shows_every_bonus_and_the_panel_every_effect_at_once() {
+    let shown = sprites(&legend(Language::En));
+    assert_eq!(shown.iter().filter(|name| name.starts_with("bonus-")).count(), 30);
+
+    let lasting = Bonus::VARIANTS.iter().copied().filter(|&bonus| duration(bonus).is_some());
+    let scene = Screen::new("", &Vec::from_iter(lasting)).scene(Language::Vi, &Context::CANONICAL);
+    assert_eq!(sprites(&scene).iter().filter(|name| name.starts_with("bonus-")).count(), 13);
+    assert_eq!(Typesetter::default().faults(&scene), [""; 0]);
+}
+
+#[test]
+fn darkness_hides_the_bricks_that_no_ball_is_near() {
+    let mut screen = Screen::new("d.........d", &[Bonus::Darkness]);
+    assert_eq!(screen.count("brick-red", &Context::CANONICAL), 2);
+    screen.wait(30);
+    assert_eq!(screen.count("brick-red", &Context::CANONICAL), 0);
+    screen.0.launch(cell(0, 3).center(), 0, true);
+    assert_eq!(screen.count("brick-red", &Context::CANONICAL), 1);
+}
+
+#[test]
+fn a_ghostly_paddle_shows_only_while_it_moves() {
+    let mut screen = Screen::new("", &[Bonus::Ghost]);
+    screen.wait(50);
+    assert_eq!(screen.count("paddle", &Context::CANONICAL), 0);
+    screen.0.act(&[Action::Point(100, 0)]);
+    screen.wait(1);
+    assert_ne!(screen.count("paddle", &Context::CANONICAL), 0);
+}
+
+#[test]
+fn shards_fly_unless_motion_is_reduced_and_then_the_scene_comes_to_rest() {
+    let mut screen = Screen::new("d", &[]);
+    screen.0.strike(cell(0, 0));
+    screen.wait(2);
+    assert_eq!(screen.count("brick-red", &Context::CANONICAL), 8);
+    assert_eq!(
+        screen.count("brick-red", &Context { reduced_motion: true, ..Context::CANONICAL }),
+        0
+    );
+    let [first, second] = [300, 1].map(|ticks| {
+        screen.wait(ticks);
+        format!("{:?}", screen.scene(Language::En, &Context::CANONICAL))
+    });
+    assert!(first == second);
+}

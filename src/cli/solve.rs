@@ -50,6 +50,9 @@ impl Solve {
         }
         let input =
             text::read_from(io::stdin(), MOST_MEGABYTES).context("cannot read standard input")?;
+        if input.trim().is_empty() {
+            text::report("standard input is empty, so there is nothing to solve");
+        }
         let mut all_solved = true;
         for (index, line) in input.lines().map(str::trim).enumerate() {
             if !line.is_empty() && !line.starts_with('#') {

@@ -63,9 +63,9 @@ def cloud(x, y, scale, color):
     return placed(x, y, scale, puffs + base)
 
 
-def bird(x, y, scale):
+def bird(x, y, scale, color=NIGHT):
     wings = "M-8-2Q-3-5 0 0Q3-6 8-4Q3-3 0 2Q-3-2-8-2"
-    return placed(x, y, scale, f'<path d="{wings}" fill="{NIGHT}"/>')
+    return placed(x, y, scale, f'<path d="{wings}" fill="{color}"/>')
 
 
 def balloon(x, y, scale, colors, turn):
@@ -127,14 +127,18 @@ def lighthouse():
     yield '<path d="M268 400L284 366L300 358L312 330L334 316H400V400Z" fill="#2A2662"/>'
     yield '<path d="M268 400L284 366L300 358L312 330L334 316L326 348L310 372L306 400Z" fill="#59449A"/>'
     yield '<path d="M400 352L372 362L356 386L336 400H400Z" fill="#1C1B4E"/>'
+    yield bird(374, 346, 1.1, CREAM) + bird(340, 378, 0.8, CREAM)
     yield '<path d="M318 326Q340 300 400 304V328Q366 320 350 330Q334 322 318 326" fill="#2FA878"/>'
     yield placed(352, 316, 1, f"""
-        <path d="M0-88L-110-108V-78ZM0-88L60-100V-80Z" fill="{GLOW}" opacity="0.3"/>
+        <radialGradient id="beam" gradientUnits="userSpaceOnUse" cx="0" cy="-88" r="110">
+        <stop stop-color="{GLOW}" stop-opacity="0.8"/>
+        <stop offset="1" stop-color="{GLOW}" stop-opacity="0"/></radialGradient>
+        <path d="M0-88L-110-108V-72ZM0-88L60-100V-79Z" fill="url(#beam)"/>
         <path d="M10-16H36V1H10Z" fill="{CREAM}"/><path d="M8-16L14-26H33L39-16Z" fill="#C23A5C"/>
         <rect x="23" y="-11" width="6" height="6" fill="{PALETTE["orange"]}"/>
         {bands}<path d="M2-80H8L14 0H4Z" fill="{NIGHT}" opacity="0.2"/>
         <path d="M-4 0V-8A3.5 3.5 0 0 1 3-8V0Z" fill="{NIGHT}"/>{disc(0, -56, 2.2, NIGHT)}
-        {disc(0, -88, 15, GLOW, 0.35)}<rect x="-6" y="-94" width="12" height="13" fill="#FFF7C2"/>
+        {disc(0, -88, 13, GLOW, 0.3)}<rect x="-6" y="-94" width="12" height="13" fill="#FFF7C2"/>
         {bar(0, -81, 24, 3.5, NIGHT)}<path d="M-9-94L0-105L9-94Z" fill="#C23A5C"/>""")
 
 

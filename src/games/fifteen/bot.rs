@@ -10,7 +10,7 @@ use crate::games::Bot;
 use crate::input::{Action, Direction};
 
 /// The nodes that a search for the shortest solution may take: few while a player waits.
-const HINT_NODES: u64 = 1_500_000;
+const HINT_NODES: u64 = 1_000_000;
 const AUTOPLAY_NODES: u64 = 30_000_000;
 
 #[derive(Default)]

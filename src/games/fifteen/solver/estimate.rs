@@ -1,5 +1,6 @@
 //! Lower bounds on the moves that a board needs, from additive pattern databases.
 
+use std::mem::replace;
 use std::sync::{Arc, OnceLock};
 
 use super::MOST_SEARCHED_CELLS;
@@ -26,9 +27,15 @@ pub(super) struct Partition {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
     placements: [Placement; MOST_GROUPS],
-    /// Those of each group.
-    moves: [u8; MOST_GROUPS],
-    pub(super) total: u8,
+    pub(super) total: u32,
+}
+
+/// What one move makes of an [`Estimate`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Change {
+    group: usize,
+    placement: Placement,
+    pub(super) total: u32,
 }
 
 impl Partition {
@@ -91,19 +98,20 @@ impl Partition {
             cells_and_homes.sort_unstable();
             let (cells, homes): (Vec<u8>, Vec<u8>) = cells_and_homes.into_iter().unzip();
             let cells = cells.iter().fold(0, |set, cell| set | 1 << cell);
-            estimate.place(group, pattern, Placement { cells, order: order_of(&homes) });
+            let gap = self.seen_as[board.gap()].into();
+            estimate.placements[group] = pattern.placement(self.size, cells, order_of(&homes), gap);
+            estimate.total += estimate.placements[group].distance;
         }
         estimate
     }
 
-    /// The estimate after `tile` has moved from one cell to another.
-    #[inline]
-    pub(super) fn moved(&self, before: &Estimate, tile: u8, from: usize, to: usize) -> Estimate {
-        let (group, mut after) = (self.group(tile), *before);
-        let (pattern, [from, to]) =
-            (&self.patterns[group], [from, to].map(|cell| usize::from(self.seen_as[cell])));
-        after.place(group, pattern, pattern.moved(before.placements[group], from, to));
-        after
+    /// What happens to an estimate when `tile` moves from one cell to another.
+    #[inline(always)]
+    pub(super) fn change(&self, estimate: &Estimate, tile: u8, from: usize, to: usize) -> Change {
+        let (group, [from, to]) = (self.group(tile), [from, to].map(|cell| self.seen_as[cell]));
+        let before = estimate.placements[group];
+        let placement = self.patterns[group].moved(before, from.into(), to.into());
+        Change { group, placement, total: estimate.total - before.distance + placement.distance }
     }
 
     fn group(&self, tile: u8) -> usize {
@@ -112,9 +120,9 @@ impl Partition {
 }
 
 impl Estimate {
-    fn place(&mut self, group: usize, pattern: &Pattern, placement: Placement) {
-        let moves = pattern.moves(placement);
-        self.total = self.total - self.moves[group] + moves;
-        (self.placements[group], self.moves[group]) = (placement, moves);
+    /// Makes a change, and returns the one that takes it back.
+    pub(super) fn apply(&mut self, Change { group, placement, total }: Change) -> Change {
+        let placement = replace(&mut self.placements[group], placement);
+        Change { group, placement, total: replace(&mut self.total, total) }
     }
 }

@@ -4,6 +4,7 @@ mod estimate;
 mod lines;
 mod orders;
 mod pattern;
+mod regions;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -73,7 +74,8 @@ pub(super) fn next_stage(board: &Board, most_nodes: u64) -> Solution {
     let shortest = search.run(Aim::Shortest, most_nodes);
     let is_shortest = shortest.is_some() && remainder.size() == board.size();
     let moves = shortest
-        .or_else(|| search.run(Aim::Short, most_nodes / 2))
+        .or_else(|| search.run(Aim::Short, most_nodes / 4))
+        .or_else(|| search.run(Aim::Fair, most_nodes / 4))
         .or_else(|| search.run(Aim::Any, u64::MAX))
         .expect("every board is solvable");
     Solution { moves, is_shortest, nodes: search.nodes() }

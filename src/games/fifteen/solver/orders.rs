@@ -1,5 +1,7 @@
 //! The orders in which a few tiles can be met when a board is read row by row.
 
+use super::regions::{Cells, members};
+
 /// The most tiles in a pattern, and the number of their orders.
 pub(super) const MOST_TILES: usize = 6;
 pub(super) const MOST_ORDERS: usize = 720;
@@ -23,7 +25,7 @@ pub(super) struct Jump {
 
 impl Jump {
     /// That of the tile which goes from one cell to another, among tiles in the set `cells`.
-    pub(super) fn new(cells: u16, from: usize, to: usize) -> Self {
+    pub(super) fn new(cells: Cells, from: usize, to: usize) -> Self {
         let others = cells & !(1 << from);
         let tiles_before = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as u8;
         Self { from: tiles_before(from), to: tiles_before(to) }
@@ -36,15 +38,13 @@ impl Jump {
 
 /// What each jump makes of each order of so many tiles.
 pub(super) struct Orders {
-    count: usize,
     after: Vec<[Order; MOST_ORDERS]>,
 }
 
 impl Orders {
     pub(super) fn new(tiles: usize) -> Self {
-        let count = (1..=tiles).product();
         let mut after = vec![[0; MOST_ORDERS]; MOST_TILES * MOST_TILES];
-        for order in 0..count {
+        for order in 0..(1..=tiles).product() {
             let mut sequence = sequence(order, tiles);
             for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
                 let mut jump = |from, to| {
@@ -56,11 +56,7 @@ impl Orders {
                 jump(to, from);
             }
         }
-        Self { count, after }
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.count
+        Self { after }
     }
 
     pub(super) fn after(&self, jump: Jump) -> &[Order; MOST_ORDERS] {
@@ -78,4 +74,44 @@ fn sequence(mut order: usize, tiles: usize) -> Vec<u8> {
         unused.remove(index)
     };
     (0..tiles).rev().map(next).collect()
+}
+
+/// A set of orders, one bit each. In bytes, so that neighbouring inserts seldom wait on each other.
+#[derive(Clone, Copy)]
+pub(super) struct OrderSet([u8; MOST_ORDERS.next_multiple_of(64) / 8]);
+
+impl OrderSet {
+    pub(super) const EMPTY: Self = Self([0; _]);
+
+    pub(super) fn contains(&self, order: Order) -> bool {
+        self.0[usize::from(order / 8)] >> (order % 8) & 1 != 0
+    }
+
+    pub(super) fn insert(&mut self, order: Order) {
+        self.0[usize::from(order / 8)] |= 1 << (order % 8);
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(byte, other)| *byte |= other);
+    }
+
+    pub(super) fn add_mapped(&mut self, orders: &[Order], map: &[Order; MOST_ORDERS]) {
+        orders.iter().for_each(|&order| self.insert(map[usize::from(order)]));
+    }
+
+    pub(super) fn without(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(byte, other)| *byte &= !other);
+        self
+    }
+
+    pub(super) fn list<'a>(&self, buffer: &'a mut [Order; MOST_ORDERS]) -> &'a [Order] {
+        let mut length = 0;
+        for (index, &word) in self.0.as_chunks().0.iter().enumerate() {
+            for bit in members(u64::from_le_bytes(word)) {
+                buffer[length] = (64 * index + bit) as Order;
+                length += 1;
+            }
+        }
+        &buffer[..length]
+    }
 }

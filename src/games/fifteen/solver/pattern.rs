@@ -1,228 +1,121 @@
 //! A pattern database: the fewest moves of a few tiles that bring them home, from anywhere.
 //!
-//! A placement of the tiles is split into the set of cells that they cover and the order in which
-//! they are read. Which moves are open depends on the set alone, so the breadth-first search that
-//! fills the table takes all orders of a set along at once, as bits.
+//! A position is a [`Region`](super::regions::Region) and the order in which the tiles are read.
+//! The open moves depend on the region alone, so the breadth-first search that fills the table
+//! takes all orders along at once, as bits.
+//!
+//! Each move changes the distance by exactly one, so its twos bit tells whether it rose or fell.
+//! Only that bit is stored, which keeps the table within a processor's cache.
 
-use super::MOST_SEARCHED_CELLS;
-use super::orders::{Jump, MOST_ORDERS, Order, Orders};
+use super::orders::{Jump, MOST_ORDERS, Order, OrderSet, Orders};
+use super::regions::{Cells, Regions, members};
 use crate::games::fifteen::board::{GAP, Size};
-use crate::input::Direction;
 
-/// Where the tiles of a pattern are.
+/// Where the tiles of a pattern are, and how many moves they are from home.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Placement {
-    /// One bit for each cell.
-    pub(super) cells: u16,
-    pub(super) order: Order,
-}
-
-#[derive(Clone, Copy, Default)]
-struct CellSet {
-    index: u16,
-    /// The fewest moves of any of its orders.
-    least: u8,
+    covered: Cells,
+    order: Order,
+    pub(super) distance: u32,
 }
 
 pub(super) struct Pattern {
+    regions: Regions,
     orders: Orders,
-    /// By [`Placement::cells`].
-    sets: Vec<CellSet>,
-    /// Four bits for each placement: half of its moves beyond [`CellSet::least`]. A move changes
-    /// the colour of one cell on a chessboard, so within a set the excess is always even.
-    excess: Vec<u8>,
+    goal: usize,
+    /// For each region, the orders whose distance has its twos bit set.
+    twos: Vec<OrderSet>,
 }
 
 impl Pattern {
-    /// The table for the tiles that belong in the set of cells `homes`.
-    pub(super) fn new(size: Size, homes: u16) -> Self {
-        let all_sets = 0..=u16::MAX >> (MOST_SEARCHED_CELLS - size.cells());
-        let mut sets = vec![CellSet::default(); all_sets.len()];
-        let covers = Vec::from_iter(all_sets.filter(|set| set.count_ones() == homes.count_ones()));
-        for (index, &cells) in covers.iter().enumerate() {
-            sets[usize::from(cells)] = CellSet { index: index as u16, least: u8::MAX };
-        }
+    /// The table for the tiles that belong in `homes`.
+    pub(super) fn new(size: Size, homes: Cells) -> Self {
+        let regions = Regions::new(size, homes.count_ones());
+        let goal = regions.index(homes, size.home(GAP));
         let orders = Orders::new(homes.count_ones() as usize);
-        let excess = vec![0; (covers.len() * orders.count()).div_ceil(2)];
-        let graph = Graph::new(size, &covers, &sets);
-        let mut pattern = Self { orders, sets, excess };
-        let goal = graph.node_at[usize::from(pattern.set(homes).index)][size.home(GAP)];
-        pattern.fill(&graph.nodes, goal.into());
+        let mut pattern = Self { regions, orders, goal, twos: Vec::new() };
+        pattern.twos = pattern.search_from_goal(size);
         pattern
     }
 
-    pub(super) fn moves(&self, placement: Placement) -> u8 {
-        let set = self.set(placement.cells);
-        let entry = usize::from(set.index) * self.orders.count() + usize::from(placement.order);
-        set.least + 2 * ((self.excess[entry / 2] >> (entry % 2 * 4)) & 0xF)
+    /// Finds the distance by walking home, always downhill.
+    pub(super) fn placement(
+        &self,
+        size: Size,
+        covered: Cells,
+        order: Order,
+        gap: usize,
+    ) -> Placement {
+        let mut region = self.regions.index(covered, gap);
+        let is_odd = is_odd(size, covered) != is_odd(size, self.regions.all[self.goal].covered);
+        let modulo_4 = 2 * u32::from(self.twos[region].contains(order)) + u32::from(is_odd);
+        // Any start that is right modulo 4 will do, if it leaves room to count down.
+        let start = 1000 + modulo_4;
+        let mut at = Placement { covered, order, distance: start };
+        while (region, at.order) != (self.goal, 0) {
+            let moves = self.regions.moves(self.regions.all[region]);
+            (at, region) = moves
+                .map(|(from, to)| (self.moved(at, from, to), from))
+                .find(|(next, _)| next.distance < at.distance)
+                .map(|(next, gap)| (next, self.regions.index(next.covered, gap)))
+                .expect("a solvable board has a way home");
+        }
+        Placement { covered, order, distance: start - at.distance }
     }
 
     /// The placement after the tile in one cell has moved to another.
-    pub(super) fn moved(&self, placement: Placement, from: usize, to: usize) -> Placement {
-        let Placement { cells, order } = placement;
-        let order = self.orders.after(Jump::new(cells, from, to))[usize::from(order)];
-        Placement { cells: cells ^ (1 << from) ^ (1 << to), order }
+    #[inline(always)]
+    pub(super) fn moved(&self, before: Placement, from: usize, to: usize) -> Placement {
+        let covered = before.covered ^ (1 << from) ^ (1 << to);
+        let after = self.orders.after(Jump::new(before.covered, from, to));
+        let order = after[usize::from(before.order)];
+        let has_twos = self.twos[self.regions.index(covered, from)].contains(order);
+        let farther = before.distance + 1;
+        let is_nearer = has_twos != (farther & 2 != 0);
+        Placement { covered, order, distance: farther - 2 * u32::from(is_nearer) }
     }
 
-    fn set(&self, cells: u16) -> CellSet {
-        self.sets[usize::from(cells)]
-    }
-
-    fn fill(&mut self, nodes: &[Node], goal: usize) {
-        let mut seen = vec![OrderSet::default(); nodes.len()];
-        // Every move leads to a set of the other colour, so one array holds both the positions
-        // at this depth and those found for the next.
-        let mut reached = seen.clone();
-        reached[goal].insert(0);
-        let (mut buffer, mut is_growing) = ([0; MOST_ORDERS], true);
-        for depth in 0.. {
-            if !std::mem::take(&mut is_growing) {
-                break;
-            }
-            let is_odd = nodes[goal].is_odd ^ (depth % 2 == 1);
-            for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.is_odd == is_odd)
-            {
-                let fresh = std::mem::take(&mut reached[index]).without(&seen[index]);
-                if fresh.is_empty() {
+    fn search_from_goal(&self, size: Size) -> Vec<OrderSet> {
+        let all = &self.regions.all;
+        let [mut twos, mut seen, mut reached] = [(); 3].map(|()| vec![OrderSet::EMPTY; all.len()]);
+        reached[self.goal].insert(0);
+        // Moves lead from even regions to odd ones and back, so `reached` can hold the positions
+        // at this distance beside those found for the next.
+        let goal_is_odd = is_odd(size, all[self.goal].covered);
+        let (even, odd): (Vec<_>, Vec<_>) =
+            (0..all.len()).partition(|&index| is_odd(size, all[index].covered) == goal_is_odd);
+        let mut buffer = [0; MOST_ORDERS];
+        for (distance, indices) in [even, odd].iter().cycle().enumerate() {
+            let mut is_growing = false;
+            for &index in indices {
+                let fresh = reached[index].without(&seen[index]);
+                let orders = fresh.list(&mut buffer);
+                if orders.is_empty() {
                     continue;
                 }
                 is_growing = true;
-                let first_found = seen[node.siblings.clone()].iter().fold(fresh, OrderSet::without);
-                self.record(node.cells, first_found.list(&mut buffer), depth);
                 seen[index].add(&fresh);
-
-                let orders = fresh.list(&mut buffer);
-                for &(target, jump) in &node.moves {
-                    let target = &mut reached[usize::from(target)];
-                    if jump.keeps_order() {
-                        target.add(&fresh);
-                    } else {
-                        let after = self.orders.after(jump);
-                        orders.iter().for_each(|&order| target.insert(after[usize::from(order)]));
+                if distance & 2 != 0 {
+                    twos[index].add(&fresh);
+                }
+                let covered = all[index].covered;
+                for (from, to) in self.regions.moves(all[index]) {
+                    let target = self.regions.index(covered ^ (1 << from) ^ (1 << to), from);
+                    match Jump::new(covered, from, to) {
+                        jump if jump.keeps_order() => reached[target].add(&fresh),
+                        jump => reached[target].add_mapped(orders, self.orders.after(jump)),
                     }
                 }
             }
-        }
-    }
-
-    fn record(&mut self, cells: u16, orders: &[Order], moves: u8) {
-        let set = &mut self.sets[usize::from(cells)];
-        set.least = set.least.min(moves);
-        // An excess that is cut short still never overestimates.
-        let excess = ((moves - set.least) / 2).min(0xF);
-        let start = usize::from(set.index) * self.orders.count();
-        for entry in orders.iter().map(|&order| start + usize::from(order)) {
-            self.excess[entry / 2] |= excess << (entry % 2 * 4);
-        }
-    }
-}
-
-/// A set of covered cells, with the gap in one of the regions that they leave. The gap roams its
-/// region for free, since only the moves of the pattern's own tiles are counted.
-struct Node {
-    cells: u16,
-    /// Whether it covers an odd number of a chessboard's black cells.
-    is_odd: bool,
-    /// The nodes with the same cells.
-    siblings: std::ops::Range<usize>,
-    /// Each with the node that it leads to.
-    moves: Vec<(u16, Jump)>,
-}
-
-struct Graph {
-    nodes: Vec<Node>,
-    /// By a set's index and the gap's cell.
-    node_at: Vec<[u16; MOST_SEARCHED_CELLS]>,
-}
-
-impl Graph {
-    fn new(size: Size, covers: &[u16], sets: &[CellSet]) -> Self {
-        let neighbors = Vec::from_iter((0..size.cells()).map(|cell| {
-            let around = Direction::ALL.into_iter().filter_map(|way| size.neighbor(cell, way));
-            around.fold(0, |set, neighbor| set | 1 << neighbor)
-        }));
-        let mut graph = Self { nodes: Vec::new(), node_at: Vec::new() };
-        for &cells in covers {
-            let regions = regions(&neighbors, cells);
-            let siblings = graph.nodes.len()..graph.nodes.len() + regions.len();
-            let is_odd = members(cells).map(|cell| size.distance(0, cell)).sum::<usize>() % 2 == 1;
-            let mut node_at = [0; MOST_SEARCHED_CELLS];
-            for region in regions {
-                members(region).for_each(|cell| node_at[cell] = graph.nodes.len() as u16);
-                let siblings = siblings.clone();
-                graph.nodes.push(Node { cells, is_odd, siblings, moves: Vec::new() });
-            }
-            graph.node_at.push(node_at);
-        }
-        for (&cells, node_at) in covers.iter().zip(&graph.node_at) {
-            for from in members(cells) {
-                for to in members(neighbors[from] & !cells) {
-                    let after = sets[usize::from(cells ^ (1 << from) ^ (1 << to))];
-                    let target = graph.node_at[usize::from(after.index)][from];
-                    let moves = &mut graph.nodes[usize::from(node_at[to])].moves;
-                    moves.push((target, Jump::new(cells, from, to)));
-                }
+            if !is_growing {
+                break;
             }
         }
-        graph
+        twos
     }
 }
 
-/// The connected sets of cells outside `covered`, given each cell's set of neighbours.
-fn regions(neighbors: &[u16], covered: u16) -> Vec<u16> {
-    let mut free = !covered & u16::MAX >> (MOST_SEARCHED_CELLS - neighbors.len());
-    let mut regions = Vec::new();
-    while free != 0 {
-        let (mut region, mut rim) = (0, 1 << free.trailing_zeros());
-        while rim != 0 {
-            region |= rim;
-            free &= !rim;
-            rim = members(rim).fold(0, |around, cell| around | neighbors[cell]) & free;
-        }
-        regions.push(region);
-    }
-    regions
-}
-
-/// The positions of the ones in `bits`.
-fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut bits = bits.into();
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
-
-#[derive(Clone, Copy, Default)]
-struct OrderSet([u64; MOST_ORDERS.div_ceil(64)]);
-
-impl OrderSet {
-    fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    fn insert(&mut self, order: Order) {
-        self.0[usize::from(order / 64)] |= 1 << (order % 64);
-    }
-
-    fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
-    }
-
-    fn without(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
-        self
-    }
-
-    fn list<'a>(&self, buffer: &'a mut [Order; MOST_ORDERS]) -> &'a [Order] {
-        let mut length = 0;
-        for (index, &word) in self.0.iter().enumerate() {
-            for bit in members(word) {
-                buffer[length] = (64 * index + bit) as Order;
-                length += 1;
-            }
-        }
-        &buffer[..length]
-    }
+/// Whether an odd number of the cells are black on a chessboard. Every move changes that.
+fn is_odd(size: Size, cells: Cells) -> bool {
+    members(cells).map(|cell| size.distance(0, cell)).sum::<usize>() % 2 == 1
 }

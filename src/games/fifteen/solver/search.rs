@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::MOST_SEARCHED_CELLS;
-use super::estimate::{Estimate, Partition};
+use super::estimate::{Change, Estimate, Partition};
 use crate::games::fifteen::board::Board;
 use crate::input::Direction::{self, Down, Left, Right, Up};
 
@@ -16,6 +16,7 @@ const MOVE_COST: u32 = 8;
 pub(super) enum Aim {
     Shortest = MOVE_COST as isize,
     Short = 10,
+    Fair = 12,
     Any = 16,
 }
 
@@ -42,8 +43,9 @@ impl Trail {
         turn.then(first).then(second)
     }
 
-    fn ends_with(self, direction: Direction) -> bool {
-        self.0 & 0xF == Self(0).then(direction).0
+    /// A number from 1 to 4 for the last move, and 0 before the first.
+    fn last(self) -> usize {
+        self.0 as usize & 0xF
     }
 
     /// Circling either way gives the same board, so only the way that starts up or down is tried.
@@ -66,11 +68,12 @@ enum Stop {
 pub(super) struct Search<'a> {
     board: Board,
     partitions: &'static [Partition; 2],
-    /// For each cell of the gap, the cell whose tile each direction slides into it.
-    sources: [[Option<u8>; 4]; MOST_SEARCHED_CELLS],
+    /// By the gap's cell and [`Trail::last`]: the moves but the one back, each with its tile's cell.
+    exits: Vec<[Vec<(Direction, usize)>; 5]>,
     watch: &'a mut dyn FnMut(Progress),
-    /// Those of the position being tried. The gap's cell holds any tile.
+    /// Those of the position being tried.
     tiles: [u8; MOST_SEARCHED_CELLS],
+    estimates: [Estimate; 2],
     /// A solution, collected from its last move back.
     moves: Vec<Direction>,
     weight: u32,
@@ -84,15 +87,19 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(board: &Board, watch: &'a mut dyn FnMut(Progress)) -> Self {
-        let source = |gap, way: Direction| board.size().neighbor(gap, way.opposite());
+        let exits = |gap, last| {
+            let is_onward = |way: &Direction| Trail::default().then(way.opposite()).last() != last;
+            let exit = |way: Direction| Some((way, board.size().neighbor(gap, way.opposite())?));
+            Direction::ALL.into_iter().filter(is_onward).filter_map(exit).collect()
+        };
+        let cells = 0..board.size().cells();
         Self {
             board: *board,
             partitions: Partition::pair(board.size()),
-            sources: std::array::from_fn(|gap| {
-                Direction::ALL.map(|way| source(gap, way).map(|cell| cell as u8))
-            }),
+            exits: cells.map(|gap| std::array::from_fn(|last| exits(gap, last))).collect(),
             watch,
             tiles: [0; MOST_SEARCHED_CELLS],
+            estimates: Default::default(),
             moves: Vec::new(),
             weight: 0,
             bound: 0,
@@ -110,15 +117,15 @@ impl<'a> Search<'a> {
 
     /// A solution, unless finding it takes more than `most_nodes`.
     pub(super) fn run(&mut self, aim: Aim, most_nodes: u64) -> Option<Vec<Direction>> {
-        let estimates = self.partitions.each_ref().map(|it| it.estimate(&self.board));
+        self.estimates = self.partitions.each_ref().map(|it| it.estimate(&self.board));
         self.tiles[..self.board.size().cells()].copy_from_slice(self.board.tiles());
         self.weight = aim as u32;
         self.last_node = self.nodes.saturating_add(most_nodes);
         self.next_report = self.last_node.min(self.nodes + NODES_PER_REPORT);
-        self.next_bound = self.weight * u32::from(estimates[0].total.max(estimates[1].total));
+        self.next_bound = self.weight * self.estimates[0].total.max(self.estimates[1].total);
         loop {
             self.bound = std::mem::replace(&mut self.next_bound, u32::MAX);
-            match self.visit(self.board.gap(), &estimates, 0, Trail::default()).break_value() {
+            match self.visit(self.board.gap(), 0, Trail::default()).break_value() {
                 Some(Stop::Solved) => return Some(self.moves.drain(..).rev().collect()),
                 Some(Stop::OutOfNodes) => return None,
                 None => {}
@@ -126,52 +133,50 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn visit(
-        &mut self,
-        gap: usize,
-        estimates: &[Estimate; 2],
-        spent: u32,
-        trail: Trail,
-    ) -> ControlFlow<Stop> {
-        if estimates[0].total == 0 {
+    fn visit(&mut self, gap: usize, spent: u32, trail: Trail) -> ControlFlow<Stop> {
+        if self.estimates[0].total == 0 {
             return ControlFlow::Break(Stop::Solved);
         }
         if self.nodes >= self.next_report {
             self.report()?;
         }
         let spent = spent + MOVE_COST;
-        for (direction, source) in Direction::ALL.into_iter().zip(self.sources[gap]) {
-            let Some(from) = source.map(usize::from) else { continue };
-            if trail.ends_with(direction.opposite()) || trail.then(direction).is_duplicate() {
+        for exit in 0..self.exits[gap][trail.last()].len() {
+            let (direction, from) = self.exits[gap][trail.last()][exit];
+            if trail.then(direction).is_duplicate() {
                 continue;
             }
             self.nodes += 1;
-            let tile = self.tiles[from];
-            let first = self.partitions[0].moved(&estimates[0], tile, from, gap);
-            if !self.admits(spent, &first) {
-                continue;
-            }
-            let second = self.partitions[1].moved(&estimates[1], tile, from, gap);
-            if !self.admits(spent, &second) {
-                continue;
-            }
-            self.tiles[gap] = tile;
-            let flow = self.visit(from, &[first, second], spent, trail.then(direction));
-            self.tiles[from] = tile;
+            // The time goes to cache misses, so the second look-up waits for the first to pass.
+            let Some(first) = self.admit(0, from, gap, spent) else { continue };
+            let Some(second) = self.admit(1, from, gap, spent) else { continue };
+            self.tiles.swap(gap, from);
+            let undoing = self.apply([first, second]);
+            let flow = self.visit(from, spent, trail.then(direction));
             if let ControlFlow::Break(Stop::Solved) = flow {
                 self.moves.push(direction);
             }
             flow?;
+            self.apply(undoing);
+            self.tiles.swap(gap, from);
         }
         ControlFlow::Continue(())
     }
 
-    fn admits(&mut self, spent: u32, estimate: &Estimate) -> bool {
-        let cost = spent + self.weight * u32::from(estimate.total);
+    /// What a move makes of one estimate, unless that takes the cost past the bound.
+    #[inline(always)]
+    fn admit(&mut self, which: usize, from: usize, to: usize, spent: u32) -> Option<Change> {
+        let change =
+            self.partitions[which].change(&self.estimates[which], self.tiles[from], from, to);
+        let cost = spent + self.weight * change.total;
         if cost > self.bound {
             self.next_bound = self.next_bound.min(cost);
         }
-        cost <= self.bound
+        (cost <= self.bound).then_some(change)
+    }
+
+    fn apply(&mut self, [first, second]: [Change; 2]) -> [Change; 2] {
+        [self.estimates[0].apply(first), self.estimates[1].apply(second)]
     }
 
     #[cold]

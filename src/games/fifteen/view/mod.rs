@@ -119,9 +119,9 @@ fn draw_tray(is_solved: bool, scene: &mut Scene) {
     let rim = if is_solved { palette::GREEN } else { palette::EDGE.mix(Color::WHITE, 0.1) };
     // The original's tiles are 2 px off the tray's centre, so the rim is drawn round them instead.
     let frame = AREA.inset(-8.0, -8.0);
-    scene.rounded(frame, 18.0, palette::WELL);
-    scene.outline(frame, 18.0, 4.0, palette::PANEL.mix(rim, 0.4));
-    scene.outline(frame, 18.0, 1.5, rim);
+    scene.rounded(frame, 16.0, palette::WELL);
+    scene.outline(frame, 16.0, 4.0, palette::PANEL.mix(rim, 0.4));
+    scene.outline(frame, 16.0, 1.5, rim);
 }
 
 fn cell_rect(size: Size, cell: usize) -> Rect {

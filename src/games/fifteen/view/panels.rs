@@ -20,7 +20,7 @@ pub(in crate::games::fifteen) const KEYS: &[KeyHelp] = &[
     KeyHelp::PAUSE,
     KeyHelp(&[Control::Mute], fifteen::MUTE),
 ];
-const KEY_COLUMNS: [f32; 4] = [154.0, 96.0, 86.0, 104.0];
+const KEY_COLUMNS: [f32; 4] = [162.0, 106.0, 92.0, 98.0];
 
 /// The original has its count at the left of this line, and its verdict in [`VERDICT`].
 const HEADER: Rect = Rect::new(TRAY.x, 20.0, AREA.width + 16.0, 20.0);
@@ -41,11 +41,19 @@ pub(super) fn draw(game: &Fifteen, context: &Context, scene: &mut Scene) {
     };
     scene.text(clock, HEADER.column(HEADER.width - 110.0, 110.0), BODY.bold().right());
 
-    let mut column = Rect::new(TRAY.x, TRAY.bottom() + 4.0, 0.0, 2.0 * KeyHelp::HEIGHT);
-    for (keys, width) in KEYS.chunks(2).zip(KEY_COLUMNS) {
-        column = column.column(column.width, width);
-        look::key_list(scene, column.column(0.0, width - 4.0), keys, context.bindings);
-    }
+    draw_keys(context, scene);
+}
+
+/// The family's legend, a little smaller, so that it is no wider than the tray.
+fn draw_keys(context: &Context, scene: &mut Scene) {
+    let (width, height) = (KEY_COLUMNS.iter().sum(), 2.0 * KeyHelp::HEIGHT);
+    scene.within(HEADER.row(TRAY.bottom() - HEADER.y, 62.0), (width, height), |scene| {
+        let mut column = Rect::new(0.0, 0.0, 0.0, height);
+        for (keys, width) in KEYS.chunks(2).zip(KEY_COLUMNS) {
+            column = column.column(column.width, width);
+            look::key_list(scene, column, keys, context.bindings);
+        }
+    });
 }
 
 /// The figures to beat, or a note that this game cannot beat them.

@@ -22,7 +22,7 @@ static NUMBERED: [Art; 15] = numbered!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 /// From the top left corner of a solved board to the bottom right.
 const SPECTRUM: [Color; 5] =
     [palette::CYAN, palette::BLUE, palette::VIOLET, palette::MAGENTA, palette::ORANGE];
-pub(super) const LAYER_COLORS: [Color; 8] = [
+pub(super) const LAYER_COLORS: [Color; 9] = [
     palette::RED,
     palette::YELLOW,
     palette::GREEN,
@@ -31,6 +31,7 @@ pub(super) const LAYER_COLORS: [Color; 8] = [
     palette::CYAN,
     palette::MAGENTA,
     palette::VIOLET,
+    palette::MUTED,
 ];
 
 pub(super) fn art() -> impl Iterator<Item = &'static Art> {

@@ -2,6 +2,7 @@
 
 use std::mem::replace;
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use super::MOST_SEARCHED_CELLS;
 use super::orders::{MOST_TILES, order_of};
@@ -64,11 +65,16 @@ impl Partition {
 
     fn new<'a>(size: Size, groups: impl IntoIterator<Item = &'a [u8]>) -> Self {
         let mut group_of = [0; MOST_SEARCHED_CELLS];
-        let pattern = |(index, group): (usize, &[u8])| {
-            group.iter().for_each(|&tile| group_of[usize::from(tile)] = index as u8);
-            Pattern::new(size, group.iter().fold(0, |homes, &tile| homes | 1 << size.home(tile)))
-        };
-        let patterns = groups.into_iter().enumerate().map(pattern).collect();
+        // Side by side, because a player may be waiting for the first hint.
+        let patterns = thread::scope(|scope| {
+            let mut builders = Vec::new();
+            for (index, group) in groups.into_iter().enumerate() {
+                group.iter().for_each(|&tile| group_of[usize::from(tile)] = index as u8);
+                let homes = group.iter().fold(0, |homes, &tile| homes | 1 << size.home(tile));
+                builders.push(scope.spawn(move || Pattern::new(size, homes)));
+            }
+            builders.into_iter().map(|it| it.join().expect("building does not panic")).collect()
+        });
         Self { size, patterns, group_of, seen_as: std::array::from_fn(|cell| cell as u8) }
     }
 

@@ -26,12 +26,14 @@ fn main() {
     });
     let (first, games) = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(100));
 
-    println!("game\tgames\tnot won\tmean steps\tmost steps\tseconds a game\tslowest tick, ms");
+    println!("game\tgames\tnot won\tmean steps\tmost steps\tseconds a game");
     play("snake", PLAIN, first, games);
     for (mode, options) in OTHERS {
         play(mode, options, first, games.div_ceil(10));
     }
-    play("snake", "size=60x60 items=off", first, 1);
+
+    println!("\ngame\tstatus\tslowest tick, ms");
+    slowest_tick("size=60x60 obstacles=moving difficulty=hard", first);
 
     println!("\nframe at 1920x1080\tscore\twhole, ms\tnext tick, ms");
     draw("snake", "size=20x20 obstacles=fixed", 40);
@@ -62,12 +64,11 @@ fn milliseconds(time: Duration) -> f64 {
 
 fn play(mode: &str, options: &str, first: u64, games: u64) {
     let (mut steps, mut not_won) = (Vec::new(), 0);
-    let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
+    let began = Instant::now();
     for seed in first..first + games {
         let mut game = start(mode, options, seed);
         while game.status() == Status::Playing && game.tick() < LAST_TICK {
-            let time = timed(|| game.advance_to(game.tick() + 1));
-            (total, slowest) = (total + time, slowest.max(time));
+            game.advance_to(game.tick() + 1);
         }
         let trace: serde_json::Value =
             serde_json::from_str(&game.trace()).expect("a trace is JSON");
@@ -75,12 +76,22 @@ fn play(mode: &str, options: &str, first: u64, games: u64) {
         not_won += u64::from(game.status() != Status::Won);
     }
     println!(
-        "{mode} {options}\t{games}\t{not_won}\t{:.0}\t{}\t{:.2}\t{:.2}",
+        "{mode} {options}\t{games}\t{not_won}\t{:.0}\t{}\t{:.2}",
         steps.iter().sum::<u64>() as f64 / games as f64,
         steps.iter().max().unwrap_or(&0),
-        total.as_secs_f64() / games as f64,
-        milliseconds(slowest),
+        began.elapsed().as_secs_f64() / games as f64,
     );
+}
+
+/// Plays one game three times over and takes each tick's best time, to leave out other processes.
+fn slowest_tick(options: &str, seed: u64) {
+    let mut games = [(); 3].map(|()| start("snake", options, seed));
+    let mut slowest = Duration::ZERO;
+    while games[0].status() == Status::Playing && games[0].tick() < LAST_TICK {
+        let times = games.iter_mut().map(|game| timed(|| game.advance_to(game.tick() + 1)));
+        slowest = slowest.max(times.min().unwrap_or_default());
+    }
+    println!("snake {options}\t{:?}\t{:.2}", games[0].status(), milliseconds(slowest));
 }
 
 /// Prints the median times to paint a frame anew, and to bring it up to date after a tick.

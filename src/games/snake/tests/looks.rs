@@ -37,8 +37,8 @@ fn shapes(game: &Playthrough, context: &Context) -> String {
 }
 
 fn texts(scene: &Scene) -> Vec<&str> {
-    let text = |(shape, _)| match shape {
-        &Shape::Text { ref text, .. } => Some(scene.text_at(text)),
+    let text = |(shape, _): (&Shape, _)| match shape {
+        Shape::Text { text, .. } => Some(scene.text_at(text)),
         _ => None,
     };
     scene.shapes(|_| false).filter_map(text).collect()

@@ -14,8 +14,8 @@ use crate::scene::{Scene, SpriteStyle};
 
 const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
 const LARGEST_CELL: f32 = 96.0;
-/// Under this size, the ground is chequered by twos.
-const SMALL_CELL: f32 = 20.0;
+/// Under this size, the ground is chequered by twos, and sparks would hide the head.
+pub(super) const SMALL_CELL: f32 = 20.0;
 const DARK_SQUARE: Color = Color::rgb(0x111633);
 const LIGHT_SQUARE: Color = Color::rgb(0x181E42);
 const WALL: Color = Color::rgb(0x454FA3);

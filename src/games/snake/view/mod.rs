@@ -13,7 +13,7 @@ mod spine;
 use std::f32::consts::TAU;
 
 use art::Badge;
-use board::Board;
+use board::{Board, SMALL_CELL};
 use coils::Hide;
 use face::Face;
 use spine::Spine;
@@ -87,7 +87,12 @@ impl View<Snake> for Arcade {
             self.draw_snake(scene, game, &spine, face);
         });
         if is_lively {
-            self.effects.draw(scene);
+            // Effects were placed on the board as it is at the mode's own size.
+            let own = Board::new(game.grid(), 1.0);
+            let scale = board.cell / own.cell;
+            let origin = board.rect.origin() - own.rect.origin() * scale;
+            let area = Rect::new(origin.x, origin.y, width * scale, height * scale);
+            scene.within(area, (width, height), |scene| self.effects.draw(scene));
         }
     }
 }
@@ -127,7 +132,9 @@ impl Arcade {
             }
         };
         self.effects.wave(center, 1.4 * board.cell, color);
-        self.effects.burst(board.square(center, 0.5), color, sparks);
+        if board.cell >= SMALL_CELL {
+            self.effects.burst(board.square(center, 0.5), color, sparks);
+        }
         if points > 0 {
             // Low enough to float up without leaving the frame.
             let y = (center.y - board.cell).max(48.0);

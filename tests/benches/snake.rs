@@ -101,16 +101,20 @@ fn draw(mode: &str, options: &str, score: u64) {
     while game.score() < score && game.status() == Status::Playing {
         game.advance_to(game.tick() + 1);
     }
-    let mut paint = |game: &Playthrough, width| {
+    let mut paint = |game: &Playthrough| {
         timed(|| {
-            camera.frame_sized(game, width, 1080);
+            camera.frame_sized(game, 1920, 1080);
         })
     };
-    // A change of width leaves the game's scale alone, and makes the camera paint everything.
-    let whole = Vec::from_iter((0..FRAMES).map(|frame| paint(&game, 1920 - frame as u32 % 2)));
+    // After another game's frame, the camera has to paint everything.
+    let other = start("bounce", "", 0);
+    let whole = Vec::from_iter((0..FRAMES).map(|_| {
+        paint(&other);
+        paint(&game)
+    }));
     let next = Vec::from_iter((0..FRAMES).map(|_| {
         game.advance_to(game.tick() + 1);
-        paint(&game, 1920)
+        paint(&game)
     }));
     let [whole, next] = [whole, next].map(|mut times| {
         times.sort();

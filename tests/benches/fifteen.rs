@@ -2,10 +2,10 @@
 //!
 //! Each line of the file has a name, a 4×4 board and its optimal length, separated by tabs.
 
+use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
-use assert_cmd::Command;
 use centicade::{Playthrough, Status};
 
 const GAMES_PER_SIZE: u64 = 20;
@@ -27,9 +27,12 @@ fn new_game(lines: &str) -> Playthrough {
 fn solve_positions(table: &str) {
     let rows = Vec::from_iter(table.lines().map(|line| Vec::from_iter(line.split('\t'))));
     let boards = Vec::from_iter(rows.iter().map(|row| row[1])).join("\n");
+    let input = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&input, boards).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_centicade"));
     let start = Instant::now();
-    let output = command.args(["solve", "--stats"]).write_stdin(boards).unwrap();
+    let output =
+        command.args(["solve", "--stats"]).stdin(input.reopen().unwrap()).output().unwrap();
     let seconds = start.elapsed().as_secs_f64();
 
     let [answers, stats] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());

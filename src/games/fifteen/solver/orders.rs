@@ -43,17 +43,14 @@ pub(super) struct Orders {
 
 impl Orders {
     pub(super) fn new(tiles: usize) -> Self {
-        let mut after = vec![[0; MOST_ORDERS]; MOST_TILES * MOST_TILES];
-        for order in 0..(1..=tiles).product() {
-            let mut sequence = sequence(order, tiles);
-            for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-                let mut jump = |from, to| {
-                    let tile = sequence.remove(from);
-                    sequence.insert(to, tile);
-                    order_of(&sequence)
-                };
-                after[from * MOST_TILES + to][order] = jump(from, to);
-                jump(to, from);
+        let sequences = Vec::from_iter((0..(1..=tiles).product()).map(|it| sequence(it, tiles)));
+        let (mut after, mut jumped) = (vec![[0; MOST_ORDERS]; MOST_TILES * MOST_TILES], Vec::new());
+        for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
+            for (result, sequence) in after[from * MOST_TILES + to].iter_mut().zip(&sequences) {
+                jumped.clone_from(sequence);
+                let tile = jumped.remove(from);
+                jumped.insert(to, tile);
+                *result = order_of(&jumped);
             }
         }
         Self { after }

@@ -72,6 +72,7 @@ fn a_fault_names_its_line_and_cause() {
         (clean().replace("Bricks:", "Brix:"), 4, "expected `Bricks:` but found \"Brix:\""),
         (clean() + &level("", "", "..Q", ""), 46, "'Q' in column 3 is not a brick"),
         (level("", "", "", "é"), 24, "'é' in column 1 is not a bonus"),
+        (clean().replace('\n', "\r"), 1, "lines end in CR alone"),
         (short_of_a_row, 22, "`Bricks:` has only 17 of its 18 rows"),
         (clean() + "....", 42, "expected `Level:`"),
     ] {

@@ -15,7 +15,7 @@ messages! {
     HOW_TO_SERVE_BY_SPACE: "Move to aim, then click or press Space", "Di chuyển để ngắm, rồi nhấp chuột hoặc nhấn phím cách", "移动以瞄准，然后单击或按空格键";
     CLEARED: "Level cleared", "Qua màn", "过关";
     LIVES_BONUS: "+{} for the lives left", "+{} cho số mạng còn lại", "剩余生命奖励 +{}";
-    NO_EFFECTS: "Catch a falling bonus, and its timer shows here.", "Hứng vật phẩm rơi xuống, thời gian hiệu lực sẽ hiện ở đây.", "接住掉落的道具，剩余时间会显示在这里。";
+    NO_EFFECTS: "Catch a falling bonus, and its timer shows here.", "Hứng vật phẩm để xem thời gian hiệu lực ở đây.", "接住掉落的道具，剩余时间会显示在这里。";
     SECONDS: "{} s", "{} giây", "{} 秒";
 
     BRICKS: "Bricks", "Gạch", "砖块";

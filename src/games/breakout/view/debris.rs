@@ -10,7 +10,7 @@ use crate::raster::{Color, Point, Rect};
 use crate::scene::{Art, Piece, Scene, SpriteStyle};
 
 /// Past this many, the oldest makes way, so that a frame's cost has a bound.
-const MOST: usize = 40;
+const MOST: usize = 32;
 const LIFETIME: u64 = 48;
 const GRAVITY: f32 = 0.16;
 const SHARD_COLUMNS: u8 = 4;
@@ -84,10 +84,10 @@ fn shards(scene: &mut Scene, art: &'static Art, brick: Rect, age: f32, chance: &
 }
 
 fn blast(scene: &mut Scene, center: Point, age: f32) {
-    let left = 1.0 - age / 24.0;
+    let left = 1.0 - age / 18.0;
     if left > 0.0 {
         let fire = SpriteStyle::PLAIN.tinted(ORANGE.mix(YELLOW, left * left)).faded(1.4 * left);
-        scene.styled_sprite(&art::GLOW, Rect::around(center, 170.0, 120.0), fire);
+        scene.styled_sprite(&art::GLOW, Rect::around(center, 140.0, 100.0), fire);
     }
 }
 

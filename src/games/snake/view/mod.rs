@@ -23,7 +23,7 @@ use super::bonus::Bonus;
 use super::rules::{Event, Snake};
 use crate::games::{Context, Status, View};
 use crate::input::Direction;
-use crate::look::{self, Effects, palette};
+use crate::look::{Effects, palette};
 use crate::raster::{Color, Point, Rect};
 use crate::scene::{Scene, SpriteStyle};
 use crate::sound::Sound;
@@ -76,7 +76,7 @@ impl View<Snake> for Arcade {
         let phase = is_lively.then(|| phase(game));
         let swing = libm::sinf(TAU * (self.tick % BOB_TICKS) as f32 / BOB_TICKS as f32);
 
-        look::ground(scene, frame);
+        board.draw_surroundings(scene, frame);
         panel::draw(scene, game, self.tick, context);
         board.draw_ground(scene, game);
         board.draw_food(scene, game, if is_lively { 0.05 * swing } else { 0.0 });

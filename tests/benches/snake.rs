@@ -32,8 +32,9 @@ fn main() {
         play(mode, options, first, games.div_ceil(10));
     }
 
-    println!("\ngame\tstatus\tslowest tick, ms");
-    slowest_tick("size=60x60 obstacles=moving difficulty=hard", first);
+    println!("\ngame\tticks\tslowest tick, ms");
+    slowest_tick("size=60x60 obstacles=moving difficulty=hard", first, 30_000);
+    slowest_tick("size=60x60 difficulty=hard", first, 1_200_000);
 
     println!("\nframe at 1920x1080\tscore\twhole, ms\tnext tick, ms");
     draw("snake", "size=20x20 obstacles=fixed", 40);
@@ -84,14 +85,14 @@ fn play(mode: &str, options: &str, first: u64, games: u64) {
 }
 
 /// Plays one game three times over and takes each tick's best time, to leave out other processes.
-fn slowest_tick(options: &str, seed: u64) {
+fn slowest_tick(options: &str, seed: u64, ticks: u64) {
     let mut games = [(); 3].map(|()| start("snake", options, seed));
     let mut slowest = Duration::ZERO;
-    while games[0].status() == Status::Playing && games[0].tick() < LAST_TICK {
+    while games[0].status() == Status::Playing && games[0].tick() < ticks {
         let times = games.iter_mut().map(|game| timed(|| game.advance_to(game.tick() + 1)));
         slowest = slowest.max(times.min().unwrap_or_default());
     }
-    println!("snake {options}\t{:?}\t{:.2}", games[0].status(), milliseconds(slowest));
+    println!("snake {options}\t{}\t{:.2}", games[0].tick(), milliseconds(slowest));
 }
 
 /// Prints the median times to paint a frame anew, and to bring it up to date after a tick.

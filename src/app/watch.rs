@@ -94,13 +94,13 @@ impl Watch {
         ui.scene.circle(Point::new(track.x + track.width * fraction, middle.y), 7.0, palette::INK);
 
         let figures = track.column(track.width + UNIT, 240.0);
-        let style = SMALL.colored(palette::INK).centered();
+        let style = SMALL.sized(13.0).mono().colored(palette::INK).centered();
         let (now, length) = (Clock::Hundredths(tick), Clock::Seconds(end));
         ui.scene.text(format_args!("{now} / {length}"), figures.column(20.0, 112.0), style);
         ui.scene.text(
             format_args!("{}×", SPEEDS[self.speed] as f32 / 4.0),
             figures.column(172.0, 44.0),
-            style.bold(),
+            style,
         );
         for (offset, choice, step) in [
             (0.0, Choice::Step, -1),

@@ -35,8 +35,6 @@ pub(super) struct Glyph {
     /// 0 if no font has the character.
     pub(super) id: u16,
     pub(super) advance: f32,
-    /// The space before a narrow digit, which is as wide as the rest so that figures keep still.
-    pub(super) lead: f32,
 }
 
 /// A glyph's coverage, and where its top left lies from the pen.
@@ -94,17 +92,8 @@ impl Glyphs {
             let has_it = |&font: &usize| self.fonts[font].data.charmap().map(character) != 0;
             let font = fallbacks(face).into_iter().find(has_it).unwrap_or(0);
             let Font { data, weight, .. } = &self.fonts[font];
-            let width = |character| {
-                data.glyph_metrics(weight).scale(1.0).advance_width(data.charmap().map(character))
-            };
-            let advance =
-                if character.is_ascii_digit() { width('0') * 0.96 } else { width(character) };
-            Glyph {
-                font,
-                id: data.charmap().map(character),
-                advance,
-                lead: (advance - width(character)) / 2.0,
-            }
+            let id = data.charmap().map(character);
+            Glyph { font, id, advance: data.glyph_metrics(weight).scale(1.0).advance_width(id) }
         })
     }
 

@@ -65,7 +65,7 @@ impl Typesetter {
             let baseline = (last_baseline - size * LINE_HEIGHT * lines_below as f32).round() as i32;
             for character in characters {
                 let glyph = self.glyphs.glyph(style.face, character);
-                let x = ((pen + size * glyph.lead) * PHASES as f32).round() as i32;
+                let x = (pen * PHASES as f32).round() as i32;
                 let stamp = self.glyphs.stamp(glyph, size, x.rem_euclid(PHASES));
                 canvas.fill_mask(
                     &stamp.mask,

@@ -51,9 +51,9 @@ impl Listing {
             let is_image = extensions
                 .split('.')
                 .any(|it| EXTENSIONS.contains(&it) || FOREIGN_EXTENSIONS.contains(&it));
-            if is_known && EXTENSIONS.contains(&extensions)
-                || !is_image && (!is_known || path.is_dir())
-            {
+            let is_in_use = is_known && EXTENSIONS.contains(&extensions);
+            let lacks_extension = is_known && extensions.is_empty() && path.is_file();
+            if is_in_use || !(is_image || lacks_extension) {
                 return None;
             }
             // What a file manager makes of a second copy: `ball (1).png`, `ball copy.png`.

@@ -68,11 +68,7 @@ impl fmt::Display for Findings<'_> {
             writeln!(f, "FAILED {}", printable(mismatch))?;
         }
         if !mismatches.is_empty() {
-            writeln!(
-                f,
-                "To accept the new frames, run `{}`, or set UPDATE_SNAPSHOTS=1.",
-                printable(accept_command)
-            )?;
+            writeln!(f, "To accept the new frames, run `{}`.", printable(accept_command))?;
         }
         report.write(f, mismatches.len() + errors.len())
     }

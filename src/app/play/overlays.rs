@@ -112,7 +112,7 @@ impl Outcome {
         let standing = game.standing();
         let facts = if standing.clock.is_some() { 3.0 * LINE } else { 0.0 };
         let height = 7.5 * UNIT + look::FIGURE_HEIGHT + facts + UNIT + BUTTON;
-        let middle = (area.height * 0.7).min(area.height - height / 2.0 - 1.5 * PADDING);
+        let middle = (area.height * 0.7).min(area.height * 0.86 - height / 2.0 - PADDING);
         let inner = card(ui.scene, Point::new(area.center().x, middle), WIDTH, height);
 
         let (title, color) = match (standing.status, standing.clock) {

@@ -103,7 +103,7 @@ fn solution(arcade: &Arcade) -> Vec<Key> {
 
 #[test]
 fn a_puzzle_sets_a_record_only_without_help_a_retry_or_a_typed_board() {
-    let size = [("size", "3x2")];
+    let size = [("size", "3")];
     let spoilers: [&[Key]; 3] =
         [&[], &[Key::Char('R')], &[Key::Left, Key::Right, Key::Char('U'), Key::Char('U')]];
     for spoiler in spoilers {

@@ -15,7 +15,7 @@ fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
     crate::snapshot::check_frame(renderer.canvas(), baseline)
         .err()
-        .map(|failure| failure.to_string())
+        .map(|failure| format!("{failure}\n"))
 }
 
 #[test]
@@ -37,7 +37,8 @@ fn the_screens_match_their_baselines() {
             (600, 800),
         ),
     ];
-    assert_eq!(String::from_iter(failures.into_iter().flatten()), "");
+    let report = String::from_iter(failures.into_iter().flatten());
+    assert!(report.is_empty(), "{report}");
 }
 
 #[test]

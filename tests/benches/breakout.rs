@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use centicade::{Camera, Playthrough, Replay, Status};
+use centicade::{Playthrough, Replay, Status};
 use serde_json::Value;
 
 const HEADING: &str = "centicade-replay 1\nmode breakout\n";
@@ -19,7 +19,6 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 fn main() -> Outcome {
     let campaign: Replay = HEADING.parse()?;
     ticks(&campaign)?;
-    frames()?;
     println!("start the campaign\t{:.2?}", best(|| Playthrough::new(&campaign)));
     if let Some(file) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
         let text = String::from_utf8_lossy(&std::fs::read(&file)?).replace('\n', "\n| ");
@@ -74,36 +73,4 @@ fn transcribe(campaign: &Replay) -> Outcome<(String, u64)> {
         holding = held;
     }
     Ok((text, game.tick()))
-}
-
-/// Twenty seconds of the last level, with its bombs and many bonuses.
-fn frames() -> Outcome {
-    let replay: Replay = format!("{HEADING}set level 25").parse()?;
-    for (width, height) in [(1920, 1080), (3840, 2160)] {
-        let (mut game, mut camera) = (Playthrough::new(&replay).with_autoplay(), Camera::default());
-        let mut whole = Vec::new();
-        for tick in (0..2000).step_by(20) {
-            game.advance_to(tick);
-            // A frame of another width shows the game at the same scale, and is painted whole.
-            let mut margin = 0;
-            whole.push(best(|| {
-                margin ^= 2;
-                camera.frame_sized(&game, width - margin, height).width()
-            }));
-        }
-        whole.sort();
-        let (median, worst) = (whole[whole.len() / 2], whole[whole.len() - 1]);
-        println!("whole frame at {width}x{height}\tmedian {median:.2?}, busiest {worst:.2?}");
-
-        let mut game = Playthrough::new(&replay).with_autoplay();
-        let mut changes = Vec::from_iter((0..2000).map(|tick| {
-            game.advance_to(tick);
-            let start = Instant::now();
-            camera.frame_sized(&game, width, height);
-            start.elapsed()
-        }));
-        changes.sort();
-        println!("next frame at {width}x{height}\tmedian {:.2?}", changes[changes.len() / 2]);
-    }
-    Ok(())
 }

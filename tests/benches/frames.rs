@@ -1,4 +1,4 @@
-//! How long the busiest frame of each game takes to draw: `cargo bench --bench frames`.
+//! How long the frames of each game take to draw: `cargo bench --bench frames`.
 
 use std::alloc::System;
 use std::time::{Duration, Instant};
@@ -9,70 +9,71 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-const TICKS: u64 = 3000;
-const ROUNDS: usize = 3;
+const TICKS: u32 = 1500;
+/// Every so many ticks, the frame is also painted whole.
+const STRIDE: u32 = 30;
+/// Each frame is drawn by this many cameras, and its best time counts.
+const CAMERAS: usize = 3;
 
-/// Each game's heading, and the tick of its bot's play from which it is drawn.
-const GAMES: [(&str, u64); 8] = [
-    ("breakout", 0),
-    ("breakout\nset level 22", 0),
-    ("snake\nset size 30x30\nset items off\nset obstacles none", 400_000),
+/// Each game's heading, and the score of its bot from which it is drawn.
+const GAMES: [(&str, u64); 9] = [
+    ("breakout\nset level 25", 0),
+    ("snake\nset obstacles fixed", 40),
+    ("snake\nset size 30x30\nset items off", 800),
+    ("fifteen\nset look picture", 0),
     ("fifteen\nset size 10", 0),
     ("breakout-classic", 0),
-    ("snake-console", 60_000),
-    ("snake-canvas", 200_000),
-    ("bounce", 0),
+    ("snake-console", 500),
+    ("snake-canvas", 900),
+    ("bounce\nset stage walls", 0),
 ];
 
-/// For each tick, the best time of several rounds, and the allocations of the last round.
-fn measure(
-    game: &str,
-    from: u64,
-    stride: u64,
-    mut draw: impl FnMut(&Playthrough),
-) -> (Vec<Duration>, usize) {
-    let replay = format!("centicade-replay 1\nmode {game}").parse().unwrap();
-    let (mut times, mut allocations) = (Vec::<Duration>::new(), 0);
-    for _ in 0..ROUNDS {
-        let mut game = Playthrough::new(&replay).with_autoplay();
-        game.advance_to(from);
+fn start(heading: &str) -> Playthrough {
+    Playthrough::new(&format!("centicade-replay 1\nmode {heading}").parse().unwrap())
+        .with_autoplay()
+}
+
+fn measure(heading: &str, score: u64, (width, height): (u32, u32)) {
+    let (mut game, other) = (start(heading), start("bounce"));
+    while game.score() < score {
         assert_eq!(game.status(), Status::Playing);
-        draw(&game);
-        allocations = 0;
-        for index in 0..(TICKS / stride) as usize {
-            game.advance_to(game.tick() + stride);
-            let (region, start) = (Region::new(ALLOCATOR), Instant::now());
-            draw(&game);
-            let (time, change) = (start.elapsed(), region.change());
-            allocations += usize::from(change.allocations + change.reallocations > 0);
-            times.resize(times.len().max(index + 1), Duration::MAX);
-            times[index] = times[index].min(time);
+        game.advance_to(game.tick() + 1);
+    }
+    let draw = |camera: &mut Camera, game: &Playthrough| {
+        let start = Instant::now();
+        camera.frame_sized(game, width, height);
+        start.elapsed()
+    };
+    let mut cameras = [(); CAMERAS].map(|()| Camera::default());
+    cameras.iter_mut().for_each(|camera| _ = draw(camera, &game));
+    let (mut total, mut busiest, mut whole, mut allocating) =
+        (Duration::ZERO, Duration::ZERO, Duration::ZERO, 0);
+    for tick in 0..TICKS {
+        game.advance_to(game.tick() + 1);
+        let region = Region::new(ALLOCATOR);
+        let time = cameras.iter_mut().map(|camera| draw(camera, &game)).min().unwrap();
+        allocating += u32::from(region.change().allocations + region.change().reallocations > 0);
+        (total, busiest) = (total + time, busiest.max(time));
+        if tick % STRIDE == 0 {
+            // After another game's frame, all of this one has to be painted.
+            let times =
+                [(); CAMERAS].map(|()| [&other, &game].map(|game| draw(&mut cameras[0], game))[1]);
+            whole = whole.max(times.into_iter().min().unwrap());
         }
     }
-    (times, allocations)
+    let [mean, busiest, whole] =
+        [total / TICKS, busiest, whole].map(|time| time.as_secs_f64() * 1e3);
+    println!(
+        "{}\t{width}x{height}\t{mean:.2}\t{busiest:.2}\t{whole:.2}\t{allocating}",
+        heading.replace("\nset", ",")
+    );
 }
 
 fn main() {
     println!(
-        "game\tsize\tmean ms\tbusiest ms\tbusiest whole repaint ms\tframes of {TICKS} that allocate"
+        "game\tsize\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes of {TICKS} that allocate"
     );
-    for ((game, from), (width, height)) in
-        GAMES.into_iter().flat_map(|game| [(game, (1920, 1080)), (game, (3840, 2160))])
-    {
-        let mut camera = Camera::default();
-        let (times, allocations) =
-            measure(game, from, 1, |game| _ = camera.frame_sized(game, width, height));
-        // A new width repaints everything, as resizing the window does.
-        let mut widths = [width, width + 2].into_iter().cycle();
-        let (whole, _) = measure(game, from, 25, |game| {
-            _ = camera.frame_sized(game, widths.next().unwrap(), height)
-        });
-        let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        let [mean, busiest, whole] = [Some(mean), times.into_iter().max(), whole.into_iter().max()]
-            .map(|time| time.unwrap().as_secs_f64() * 1e3);
-        println!(
-            "{}\t{width}x{height}\t{mean:.3}\t{busiest:.3}\t{whole:.3}\t{allocations}",
-            game.replace("\nset", ",")
-        );
+    for (heading, score) in GAMES {
+        [(1920, 1080), (3840, 2160)].into_iter().for_each(|size| measure(heading, score, size));
     }
 }

@@ -1,10 +1,10 @@
-//! The autopilot's steps and losses, and the time that it and the frames take.
+//! The autopilot's steps and losses, and the time that it takes.
 //!
 //! `cargo bench --bench snake -- [FIRST_SEED [GAMES]]`
 
 use std::time::{Duration, Instant};
 
-use centicade::{Camera, Playthrough, Status};
+use centicade::{Playthrough, Status};
 
 const PLAIN: &str = "size=30x30 edges=walls obstacles=none items=off";
 /// Each is played with a tenth as many seeds.
@@ -35,14 +35,6 @@ fn main() {
     println!("\ngame\tticks\tslowest tick, ms");
     slowest_tick("size=60x60 obstacles=moving difficulty=hard", first, 30_000);
     slowest_tick("size=60x60 difficulty=hard", first, 1_200_000);
-
-    println!("\nframe at 1920x1080\tscore\twhole, ms\tnext tick, ms");
-    draw("snake", "size=20x20 obstacles=fixed", 40);
-    draw("snake", PLAIN, 450);
-    draw("snake", PLAIN, 880);
-    draw("snake", "size=60x60 items=off", 3500);
-    draw("snake-console", "", 980);
-    draw("snake-canvas", "", 1580);
 }
 
 fn start(mode: &str, options: &str, seed: u64) -> Playthrough {
@@ -93,33 +85,4 @@ fn slowest_tick(options: &str, seed: u64, ticks: u64) {
         slowest = slowest.max(times.min().unwrap_or_default());
     }
     println!("snake {options}\t{}\t{:.2}", games[0].tick(), milliseconds(slowest));
-}
-
-/// Prints the median times to paint a frame anew, and to bring it up to date after a tick.
-fn draw(mode: &str, options: &str, score: u64) {
-    const FRAMES: usize = 101;
-    let (mut game, mut camera) = (start(mode, options, 0), Camera::default());
-    while game.score() < score && game.status() == Status::Playing {
-        game.advance_to(game.tick() + 1);
-    }
-    let mut paint = |game: &Playthrough| {
-        timed(|| {
-            camera.frame_sized(game, 1920, 1080);
-        })
-    };
-    // After another game's frame, the camera has to paint everything.
-    let other = start("bounce", "", 0);
-    let whole = Vec::from_iter((0..FRAMES).map(|_| {
-        paint(&other);
-        paint(&game)
-    }));
-    let next = Vec::from_iter((0..FRAMES).map(|_| {
-        game.advance_to(game.tick() + 1);
-        paint(&game)
-    }));
-    let [whole, next] = [whole, next].map(|mut times| {
-        times.sort();
-        milliseconds(times[FRAMES / 2])
-    });
-    println!("{mode} {options}\t{score}\t{whole:.2}\t{next:.2}");
 }

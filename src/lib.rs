@@ -1,4 +1,9 @@
-//! A desktop arcade that needs no GPU.
+//! A desktop arcade that needs no GPU. As a library, it plays and draws its games with no window:
+//!
+//! - A [`Replay`] is a game as text, and a [`Playthrough`] plays it tick by tick.
+//! - A [`Camera`] draws a playthrough on a [`raster::Canvas`].
+//! - [`snapshot::check`] compares a folder of replays with their baseline images.
+//! - [`raster`] is the software rasterizer, which is of use on its own too.
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -16,9 +21,7 @@ mod folders;
 mod font;
 mod games;
 mod input;
-
 mod levels;
-
 mod look;
 mod messages;
 mod playthrough;

@@ -44,7 +44,7 @@ fn picture(mode: &'static Mode) -> Playthrough {
     let mut game = Playthrough::start(Setup::new(mode, 0))
         .expect("every mode starts with its defaults")
         .with_autoplay();
-    game.advance_to(mode.card_tick);
+    game.advance_to(mode.poster.tick);
     game
 }
 
@@ -140,8 +140,14 @@ impl Card {
         }
         let inner = rect.inset(UNIT, UNIT);
         let frame = inner.row(0.0, inner.width * 0.75);
-        ui.scene.rounded(frame, 4.0, palette::WELL);
-        self.picture.draw(ui.scene, frame, &Context::CANONICAL);
+        let (view, (width, height)) = (self.mode.poster.view, self.mode.extent());
+        ui.scene.within(frame, (view.width, view.height), |scene| {
+            self.picture.draw(
+                scene,
+                Rect::new(-view.x, -view.y, width, height),
+                &Context::CANONICAL,
+            );
+        });
 
         let words = inner.row(frame.height + UNIT, 52.0).inset(UNIT / 2.0, 0.0);
         let size = if index < FULL_GAMES { 22.0 } else { BODY.size };

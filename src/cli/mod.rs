@@ -1,14 +1,13 @@
 //! The command line: its arguments, and one file for each command.
 
 mod assets;
+mod levels;
 mod render;
 mod scores;
 mod snapshot;
 mod source;
 mod trace;
 mod window;
-
-mod levels;
 
 mod solve;
 
@@ -54,9 +53,7 @@ enum Command {
     #[command(subcommand)]
     Assets(assets::Assets),
     Scores(scores::Scores),
-    //
     Levels(levels::Levels),
-    //
     Solve(solve::Solve),
 }
 
@@ -127,9 +124,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Scores(command)) => command.run(),
         Some(Command::Render(command)) => command.run(&globals),
         Some(Command::Trace(command)) => command.run(),
-        //
         Some(Command::Levels(command)) => command.run(),
-        //
         Some(Command::Solve(command)) => command.run(),
     };
     result.unwrap_or_else(|error| {

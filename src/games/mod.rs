@@ -1,38 +1,29 @@
 //! The games, one folder each, and the catalogue of their modes.
 
+mod bounce;
+mod breakout;
+mod breakout_classic;
+mod difficulty;
+pub(crate) mod fifteen;
 mod game;
 mod mode;
 mod setup;
-mod steering;
-
-mod bounce;
-
-pub(crate) mod breakout;
-
-mod breakout_classic;
-
-pub(crate) mod fifteen;
-
 mod snake;
+mod steering;
 
 pub use game::Status;
 pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
-pub(crate) use mode::{Extras, LegendPage, Mode, Puzzle};
+pub(crate) use mode::{Extras, LegendPage, Mode, Poster, Puzzle};
 pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
 
 /// Every mode, in the menu's order.
 pub(crate) static MODES: &[&Mode] = &[
     &breakout::MODE,
-    //
     &snake::MODE,
-    //
     &fifteen::MODE,
-    //
     &breakout_classic::MODE,
-    //
     &snake::CONSOLE,
     &snake::CANVAS,
-    //
     &bounce::MODE,
 ];
 

@@ -25,9 +25,23 @@ pub(crate) struct Mode {
     /// Every picture that it draws.
     pub(crate) art: fn() -> Vec<&'static Art>,
     pub(crate) start: Start,
-    /// How many ticks of its bot's play make a good picture for its card.
-    pub(crate) card_tick: u64,
+    pub(crate) poster: Poster,
     pub(crate) extras: Extras,
+}
+
+/// The picture on a mode's card in the menu: a moment of its bot's game with seed 0.
+#[derive(Debug)]
+pub(crate) struct Poster {
+    pub(crate) tick: u64,
+    /// The part of the frame that is shown.
+    pub(crate) view: Rect,
+}
+
+impl Poster {
+    /// The 4:3 view of this width whose top left is at (`x`, `y`).
+    pub(super) const fn new(tick: u64, x: f32, y: f32, width: f32) -> Self {
+        Self { tick, view: Rect::new(x, y, width, 0.75 * width) }
+    }
 }
 
 /// What only some modes have.
@@ -39,6 +53,8 @@ pub(crate) struct Extras {
     pub(crate) pointer: bool,
     /// Whether it plays sets of levels, given as [`Setup::levels`], from the option `level`.
     pub(crate) level_sets: bool,
+    /// Whether its view makes plain how to begin, so that the shell need not ask for a key.
+    pub(crate) own_invitation: bool,
     /// Whether its view asks for Space and then Enter at the end, in place of the result card.
     pub(crate) own_ending: bool,
     pub(crate) legend: &'static [LegendPage],
@@ -50,6 +66,7 @@ impl Extras {
         window_scale: 1,
         pointer: false,
         level_sets: false,
+        own_invitation: false,
         own_ending: false,
         legend: &[],
         puzzle: None,

@@ -88,9 +88,9 @@ impl Keeper {
     /// Enters a game that has just ended, and returns its place if it counts.
     pub(super) fn finish(&mut self, game: &mut Playthrough, shell: &mut Shell) -> Option<usize> {
         let standing = game.standing();
+        let is_earned = !game.is_autoplayed() && !standing.assisted && game.tick() > 0;
         shell.store.conclude_tape(game.take_recording());
-        let place = (!game.is_autoplayed() && !standing.assisted)
-            .then(|| self.enter(game, standing.score, shell));
+        let place = is_earned.then(|| self.enter(game, standing.score, shell));
         self.close(game, true, shell);
         place
     }

@@ -300,7 +300,7 @@ impl Screen for Play {
         self.game.draw(ui.scene, shell.window, &context);
         let (mode, area) = (self.mode(), overlay_area(shell.window));
         ui.within(shell.window, (area.width, area.height), |ui| match &self.phase {
-            Phase::Waiting if mode.extras.puzzle.is_none() => {
+            Phase::Waiting if !mode.extras.own_invitation => {
                 overlays::invitation(ui.scene, area, mode, shell)
             }
             Phase::Paused => overlays::pause(ui, area, &self.game, shell),

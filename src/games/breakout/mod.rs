@@ -12,7 +12,7 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble};
+use super::{BadSetup, Extras, Game, LevelText, Mode, Poster, Setup, assemble};
 use crate::levels::{self, Fault};
 use crate::messages::breakout;
 use rules::Breakout;
@@ -27,8 +27,14 @@ pub(super) static MODE: Mode = Mode {
     keys: view::KEYS,
     art: view::all_art,
     start,
-    card_tick: 900,
-    extras: Extras { pointer: true, level_sets: true, legend: view::LEGEND, ..Extras::NONE },
+    poster: Poster::new(900, 16.0, 16.0, 700.0),
+    extras: Extras {
+        pointer: true,
+        own_invitation: true,
+        level_sets: true,
+        legend: view::LEGEND,
+        ..Extras::NONE
+    },
 };
 
 fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {

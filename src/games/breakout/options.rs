@@ -1,19 +1,9 @@
 //! The difficulty, and the level to begin on.
 
-use strum::{Display, EnumString};
-
 use super::field::px;
+pub(super) use crate::games::difficulty::{DIFFICULTY, Difficulty};
 use crate::games::{BadSetup, OptionSpec, Setup};
 use crate::messages::common;
-
-pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
-    key: "difficulty",
-    label: common::DIFFICULTY,
-    default: "normal",
-    choices: &[("easy", common::EASY), ("normal", common::NORMAL), ("hard", common::HARD)],
-    allowed: "easy, normal or hard",
-    ranked: true,
-};
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
     key: "level",
@@ -24,14 +14,6 @@ pub(super) static LEVEL: OptionSpec = OptionSpec {
     ranked: false,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(super) enum Difficulty {
-    Easy,
-    Normal,
-    Hard,
-}
-
 /// What a difficulty decides.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
@@ -41,13 +23,13 @@ pub(super) struct Tuning {
     pub(super) top_speed: i32,
 }
 
-impl Difficulty {
-    pub(super) fn tuning(self) -> Tuning {
+impl Tuning {
+    pub(super) fn of(difficulty: Difficulty) -> Self {
         // Pixels, and pixels a second.
-        let (lives, width, first, top) = match self {
-            Self::Easy => (5, 136, 325, 500),
-            Self::Normal => (4, 112, 400, 650),
-            Self::Hard => (3, 88, 500, 825),
+        let (lives, width, first, top) = match difficulty {
+            Difficulty::Easy => (5, 136, 325, 500),
+            Difficulty::Normal => (4, 112, 400, 650),
+            Difficulty::Hard => (3, 88, 500, 825),
         };
         Tuning {
             lives,

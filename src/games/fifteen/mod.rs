@@ -12,7 +12,7 @@ mod view;
 
 pub(crate) use board::Board;
 
-use super::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble};
+use super::{BadSetup, Extras, Game, Mode, Poster, Puzzle, Setup, assemble};
 use crate::messages::fifteen;
 
 pub(super) static MODE: Mode = Mode {
@@ -25,9 +25,10 @@ pub(super) static MODE: Mode = Mode {
     keys: view::KEYS,
     art: view::all_art,
     start,
-    card_tick: 0,
+    poster: Poster::new(0, 50.0, 50.0, 416.0),
     extras: Extras {
         pointer: true,
+        own_invitation: true,
         puzzle: Some(Puzzle { retry: options::retry, shuffle: options::shuffle }),
         ..Extras::NONE
     },

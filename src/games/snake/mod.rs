@@ -17,7 +17,7 @@ use parameters::Parameters;
 use rules::Snake;
 use view::{canvas, console};
 
-use super::{Extras, Game, LegendPage, Mode, View, assemble};
+use super::{Extras, Game, LegendPage, Mode, Poster, View, assemble};
 use crate::chance::Chance;
 use crate::look::KeyHelp;
 use crate::messages::{common, snake};
@@ -41,7 +41,7 @@ pub(super) static MODE: Mode = Mode {
     keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
     art: view::art::all,
     start: |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
-    card_tick: 6000,
+    poster: Poster::new(11_000, 160.0, 44.0, 520.0),
     extras: Extras {
         legend: &[LegendPage { title: snake::LEGEND_TITLE, draw: view::legend::draw }],
         ..Extras::NONE
@@ -58,7 +58,7 @@ pub(super) static CONSOLE: Mode = Mode {
     keys: CLASSIC_KEYS,
     art: || vec![&console::HEAD, &console::BODY, &console::FOOD, &console::BACKGROUND],
     start: |setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console)),
-    card_tick: 12_000,
+    poster: Poster::new(15_000, 0.0, 40.0, 660.0),
     extras: Extras { own_ending: true, ..Extras::NONE },
 };
 
@@ -72,7 +72,7 @@ pub(super) static CANVAS: Mode = Mode {
     keys: CLASSIC_KEYS,
     art: || vec![&canvas::HEAD, &canvas::BODY, &canvas::FOOD, &canvas::BACKGROUND],
     start: |setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas)),
-    card_tick: 6000,
+    poster: Poster::new(6000, 0.0, 100.0, 600.0),
     extras: Extras::NONE,
 };
 

@@ -8,20 +8,13 @@ use strum::{Display, EnumString};
 
 use super::grid::Grid;
 use super::parameters::{Pace, Parameters};
+pub(super) use crate::games::difficulty::DIFFICULTY;
+use crate::games::difficulty::Difficulty;
 use crate::games::{BadSetup, OptionSpec, Setup};
 use crate::messages::{Message, common, snake};
 use crate::size::FrameSize;
 
 const SIDES: RangeInclusive<u32> = 4..=60;
-
-pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
-    key: "difficulty",
-    label: common::DIFFICULTY,
-    default: "normal",
-    choices: &[("easy", common::EASY), ("normal", common::NORMAL), ("hard", common::HARD)],
-    allowed: "easy, normal or hard",
-    ranked: true,
-};
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",
@@ -62,14 +55,6 @@ pub(super) static ITEMS: OptionSpec = OptionSpec {
     allowed: "on or off",
     ranked: true,
 };
-
-#[derive(Clone, Copy, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-enum Difficulty {
-    Easy,
-    Normal,
-    Hard,
-}
 
 #[derive(Clone, Copy, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]

@@ -74,7 +74,7 @@ pub(super) struct Breakout {
 impl Breakout {
     /// A game that begins at the index `first`.
     pub(super) fn new(levels: Vec<Level>, first: usize, difficulty: Difficulty, seed: u64) -> Self {
-        let tuning = difficulty.tuning();
+        let tuning = Tuning::of(difficulty);
         let mut game = Self {
             board: Board::new(&levels[first]),
             levels,

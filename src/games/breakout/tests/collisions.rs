@@ -18,7 +18,7 @@ fn is_turn(event: &Event) -> bool {
 fn at_top_speed(bricks: &str) -> Table {
     let mut table = Table::of(vec![level(bricks, "")], Difficulty::Hard, 1);
     (0..20).for_each(|_| table.catch(Bonus::Fast));
-    table.game.speed = Difficulty::Hard.tuning().top_speed;
+    table.game.speed = Tuning::of(Difficulty::Hard).top_speed;
     table
 }
 
@@ -160,7 +160,7 @@ proptest! {
         let mut table = Table::of(vec![level; 3], Difficulty::Hard, seed);
         for tick in 0..3000 {
             table.game.lives = 3;
-            table.game.speed = Difficulty::Hard.tuning().top_speed;
+            table.game.speed = Tuning::of(Difficulty::Hard).top_speed;
             if tick % 40 == 0 {
                 table.catch(Bonus::ExtraBall);
             }

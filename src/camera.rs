@@ -42,7 +42,7 @@ impl Camera {
         self.frame_sized(game, width, height)
     }
 
-    /// The game drawn sharp at any size, with black bars where the proportions differ.
+    /// The game drawn sharp at any size, letterboxed where the proportions differ.
     pub fn frame_sized(&mut self, game: &Playthrough, width: u32, height: u32) -> &Canvas {
         let area = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.scene.begin(area, self.language);

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::games::{BadSetup, Context, Game, Setup, Standing, Status};
 use crate::input::{Action, Button, Direction, Input};
+use crate::look;
 use crate::raster::Rect;
 use crate::replay::Replay;
 use crate::replay::write::Line;
@@ -179,6 +180,9 @@ impl Playthrough {
 
     /// Draws the game letterboxed into `area`.
     pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        if self.setup.mode.extras.is_full {
+            look::ground(scene, area);
+        }
         scene.within(area, self.setup.mode.extent(), |scene| self.game.draw(context, scene));
     }
 }

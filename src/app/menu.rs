@@ -15,9 +15,6 @@ use crate::playthrough::Playthrough;
 use crate::raster::{Point, Rect};
 use crate::scene::Scene;
 
-/// The first modes of the catalogue are the full games, which get the large cards.
-const FULL_GAMES: usize = 3;
-
 struct Card {
     mode: &'static Mode,
     picture: Playthrough,
@@ -78,10 +75,11 @@ impl Screen for Menu {
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
             let (full, classic) = (CONTENT.row(4.0, 280.0), CONTENT.row(328.0, 222.0));
+            let full_games = MODES.partition_point(|mode| mode.extras.is_full);
             for (index, card) in self.cards.iter().enumerate() {
-                let rect = match index.checked_sub(FULL_GAMES) {
-                    None => share(full, index, FULL_GAMES, 2.0 * UNIT),
-                    Some(place) => share(classic, place, self.cards.len() - FULL_GAMES, 2.0 * UNIT),
+                let rect = match index.checked_sub(full_games) {
+                    None => share(full, index, full_games, 2.0 * UNIT),
+                    Some(place) => share(classic, place, self.cards.len() - full_games, 2.0 * UNIT),
                 };
                 card.draw(ui, rect, index, shell);
             }
@@ -150,7 +148,7 @@ impl Card {
         });
 
         let words = inner.row(frame.height + UNIT, 52.0).inset(UNIT / 2.0, 0.0);
-        let size = if index < FULL_GAMES { 22.0 } else { BODY.size };
+        let size = if self.mode.extras.is_full { 22.0 } else { BODY.size };
         ui.scene.text(self.mode.title, words.row(0.0, 28.0), BODY.bold().sized(size));
         let best = shell
             .store
@@ -158,7 +156,10 @@ impl Card {
             .of_mode(self.mode.name)
             .next()
             .and_then(|table| table.bests().score);
-        let (line, gold) = (words.row(28.0, 20.0), SMALL.colored(palette::YELLOW));
+        let chip = Rect::new(inner.right() - 80.0, words.y + 27.0, 80.0, 22.0);
+        let room = if self.has_save { chip.x - words.x } else { words.width };
+        let (line, gold) =
+            (words.row(28.0, 20.0).column(0.0, room), SMALL.colored(palette::YELLOW));
         match best {
             Some(moves) if self.mode.extras.puzzle.is_some() => {
                 ui.scene.text(app::BEST_MOVES.with([&moves]), line, gold)
@@ -168,13 +169,12 @@ impl Card {
         }
 
         if self.has_save {
-            let chip = Rect::new(frame.right() - 96.0, frame.bottom() - 34.0, 90.0, 28.0);
             ui.target(chip, Choice::Continue(index), Reach::PointerOnly);
-            ui.scene.rounded(chip, 14.0, palette::YELLOW);
+            ui.scene.rounded(chip, 11.0, palette::YELLOW);
             ui.scene.text(
                 app::CONTINUE,
                 chip.inset(UNIT, 0.0),
-                SMALL.bold().centered().colored(palette::WELL),
+                SMALL.sized(13.0).bold().centered().colored(palette::WELL),
             );
         }
     }

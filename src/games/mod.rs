@@ -16,7 +16,7 @@ pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
 pub(crate) use mode::{Extras, LegendPage, Mode, Poster, Puzzle};
 pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
 
-/// Every mode, in the menu's order.
+/// Every mode, in the menu's order: the full games come first.
 pub(crate) static MODES: &[&Mode] = &[
     &breakout::MODE,
     &snake::MODE,

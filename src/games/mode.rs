@@ -47,6 +47,10 @@ impl Poster {
 /// What only some modes have.
 #[derive(Debug)]
 pub(crate) struct Extras {
+    /// Whether it is a full game: it has the family's look, and shows its keys itself.
+    pub(crate) is_full: bool,
+    /// How far across its frame the middle of its field is, from 0 to 1.
+    pub(crate) field_middle: f32,
     /// How many times its own size its window opens at.
     pub(crate) window_scale: u32,
     /// Whether it reads the pointer and clicks.
@@ -63,6 +67,8 @@ pub(crate) struct Extras {
 
 impl Extras {
     pub(crate) const NONE: Self = Self {
+        is_full: false,
+        field_middle: 0.5,
         window_scale: 1,
         pointer: false,
         level_sets: false,

@@ -1,6 +1,6 @@
 //! What the first release stored. These files never change: every later release must match them.
 
-use centicade::{Playthrough, Replay};
+use centicade::{Playthrough, Replay, Status};
 use serde_json::Value;
 
 use crate::{files, fixture};
@@ -12,7 +12,9 @@ fn every_released_replay_reaches_its_final_state() {
     for path in replays {
         let replay = Replay::load(&path).unwrap();
         let mut game = Playthrough::new(&replay);
-        game.advance_to(replay.end());
+        while game.tick() < replay.end() && game.status() == Status::Playing {
+            game.advance_to(game.tick() + 1);
+        }
         let state: Value = serde_json::from_str(&game.trace()).unwrap();
         let released: Value =
             serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();

@@ -26,6 +26,8 @@ use crate::sound::Sound;
 
 /// The ticks between a game's end and its result card, in which the last keys of play fall flat.
 const RESULT_DELAY: u64 = 50;
+/// A solved puzzle is left in view for longer.
+const PUZZLE_RESULT_DELAY: u64 = 120;
 /// By this many ticks after a game's end, its effects are over.
 const AFTERMATH: u64 = 300;
 
@@ -149,7 +151,9 @@ impl Play {
     }
 
     fn shows_result(&self, outcome: &Outcome, shell: &Shell) -> bool {
-        let is_due = self.game.tick() >= outcome.tick + RESULT_DELAY && !shell.store.is_entering();
+        let delay =
+            if self.mode().extras.puzzle.is_some() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
+        let is_due = self.game.tick() >= outcome.tick + delay && !shell.store.is_entering();
         is_due && !self.mode().extras.own_ending
     }
 

@@ -30,12 +30,19 @@ fn card(scene: &mut Scene, center: Point, width: f32, height: f32) -> Rect {
     rect.inset(PADDING, PADDING)
 }
 
+/// The x at which a card is centred on the field, as far as the window has room for it.
+fn field_middle(area: Rect, mode: &Mode) -> f32 {
+    let (width, height) = mode.extent();
+    let frame = area.fitting(width, height);
+    (frame.x + frame.width * mode.extras.field_middle).max(WIDTH / 2.0 + UNIT)
+}
+
 pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &Shell) {
-    // The full games, which are those with a legend, show their keys themselves.
-    let keys = if mode.extras.legend.is_empty() { mode.keys } else { &[] };
+    let keys = if mode.extras.is_full { &[] } else { mode.keys };
     let height =
         LINE + keys.len() as f32 * KeyHelp::HEIGHT + if keys.is_empty() { 0.0 } else { UNIT };
-    let inner = card(scene, Point::new(area.center().x, area.height * 0.68), 30.0 * UNIT, height);
+    let inner =
+        card(scene, Point::new(field_middle(area, mode), area.height * 0.68), 30.0 * UNIT, height);
     scene.text(app::PRESS_TO_START, inner.row(0.0, LINE), BODY.bold().centered());
     look::key_list(
         scene,
@@ -113,7 +120,12 @@ impl Outcome {
         let facts = if standing.clock.is_some() { 3.0 * LINE } else { 0.0 };
         let height = 7.5 * UNIT + look::FIGURE_HEIGHT + facts + UNIT + BUTTON;
         let middle = (area.height * 0.7).min(area.height * 0.86 - height / 2.0 - PADDING);
-        let inner = card(ui.scene, Point::new(area.center().x, middle), WIDTH, height);
+        let inner = card(
+            ui.scene,
+            Point::new(field_middle(area, game.setup().mode), middle),
+            WIDTH,
+            height,
+        );
 
         let (title, color) = match (standing.status, standing.clock) {
             (Status::Won, Some(_)) => (app::SOLVED, palette::GREEN),

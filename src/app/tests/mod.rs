@@ -29,7 +29,7 @@ impl Arcade {
         let launch = Launch {
             store: Store::open(home.path().into()),
             language,
-            asset_folders: vec!["skin".into()],
+            asset_folders: vec!["my-sprites".into()],
             seed,
         };
         let mut app = app(launch);
@@ -73,7 +73,7 @@ impl Arcade {
             "the game goes on"
         );
         self.app.shell.store.settle();
-        self.wait(60)
+        self.wait(130)
     }
 
     /// Each text on screen, with its box.

@@ -29,6 +29,8 @@ pub(super) static MODE: Mode = Mode {
     start,
     poster: Poster::new(900, 16.0, 16.0, 700.0),
     extras: Extras {
+        is_full: true,
+        field_middle: 366.0 / 960.0,
         pointer: true,
         own_invitation: true,
         level_sets: true,

@@ -25,8 +25,9 @@ pub(super) static MODE: Mode = Mode {
     keys: view::KEYS,
     art: view::all_art,
     start,
-    poster: Poster::new(0, 50.0, 50.0, 416.0),
+    poster: Poster::new(0, 55.0, 55.0, 406.0),
     extras: Extras {
+        is_full: true,
         pointer: true,
         own_invitation: true,
         puzzle: Some(Puzzle { retry: options::retry, shuffle: options::shuffle }),

@@ -43,6 +43,8 @@ pub(super) static MODE: Mode = Mode {
     start: |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
     poster: Poster::new(11_000, 160.0, 44.0, 520.0),
     extras: Extras {
+        is_full: true,
+        field_middle: 360.0 / 960.0,
         legend: &[LegendPage { title: snake::LEGEND_TITLE, draw: view::legend::draw }],
         ..Extras::NONE
     },

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::*;
 use crate::chance::Chance;
 use crate::games::breakout::field::{MIDDLE, PADDLE_TOP, X, Y};
+use crate::games::breakout::options::Tuning;
 use crate::input::Button;
 use crate::levels::Brick;
 

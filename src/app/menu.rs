@@ -8,11 +8,12 @@ use super::settings::{SettingsScreen, step_language};
 use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
 use super::{Event, Shell};
 use crate::controls::{Control, Key};
-use crate::games::{Context, MODES, Mode, Setup};
+use crate::games::{Context, MODES, Mode};
 use crate::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
 use crate::messages::app;
 use crate::playthrough::Playthrough;
 use crate::raster::{Point, Rect};
+use crate::replay::Replay;
 use crate::scene::Scene;
 
 struct Card {
@@ -37,11 +38,10 @@ pub(super) enum Choice {
     Quit,
 }
 
-fn picture(mode: &'static Mode) -> Playthrough {
-    let mut game = Playthrough::start(Setup::new(mode, 0))
-        .expect("every mode starts with its defaults")
-        .with_autoplay();
-    game.advance_to(mode.poster.tick);
+fn picture(mode: &Mode) -> Playthrough {
+    let replay: Replay = mode.poster.replay.parse().expect("the built-in replays are sound");
+    let mut game = Playthrough::new(&replay);
+    game.advance_to(replay.end());
     game
 }
 

@@ -13,7 +13,8 @@ mod steering;
 
 pub use game::Status;
 pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
-pub(crate) use mode::{Extras, LegendPage, Mode, Poster, Puzzle};
+use mode::poster;
+pub(crate) use mode::{Extras, LegendPage, Mode, Puzzle};
 pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
 
 /// Every mode, in the menu's order: the full games come first.

@@ -29,20 +29,31 @@ pub(crate) struct Mode {
     pub(crate) extras: Extras,
 }
 
-/// The picture on a mode's card in the menu: a moment of its bot's game with seed 0.
+/// The picture on a mode's card in the menu.
 #[derive(Debug)]
 pub(crate) struct Poster {
-    pub(crate) tick: u64,
+    /// Its last frame is shown. A recording, because running the bots would delay the menu.
+    pub(crate) replay: &'static str,
     /// The part of the frame that is shown.
     pub(crate) view: Rect,
 }
 
-impl Poster {
-    /// The 4:3 view of this width whose top left is at (`x`, `y`).
-    pub(super) const fn new(tick: u64, x: f32, y: f32, width: f32) -> Self {
-        Self { tick, view: Rect::new(x, y, width, 0.75 * width) }
-    }
+/// The [`Poster`] of `assets/builtin/posters/MODE.replay`, seen through a 4:3 view of this width
+/// whose top left is at (`x`, `y`).
+macro_rules! poster {
+    ($mode:literal, $x:expr, $y:expr, $width:expr) => {
+        $crate::games::mode::Poster {
+            replay: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/builtin/posters/",
+                $mode,
+                ".replay"
+            )),
+            view: $crate::raster::Rect::new($x, $y, $width, 0.75 * $width),
+        }
+    };
 }
+pub(super) use poster;
 
 /// What only some modes have.
 #[derive(Debug)]

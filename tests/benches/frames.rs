@@ -34,17 +34,28 @@ fn start(heading: &str) -> Playthrough {
 }
 
 fn measure(heading: &str, score: u64, (width, height): (u32, u32)) {
-    let (mut game, other) = (start(heading), start("bounce"));
-    while game.score() < score {
-        assert_eq!(game.status(), Status::Playing);
-        game.advance_to(game.tick() + 1);
-    }
+    let other = start("bounce");
+    let [mut rehearsal, mut game] = [(); 2].map(|()| {
+        let mut game = start(heading);
+        while game.score() < score {
+            assert_eq!(game.status(), Status::Playing);
+            game.advance_to(game.tick() + 1);
+        }
+        game
+    });
     let draw = |camera: &mut Camera, game: &Playthrough| {
         let start = Instant::now();
         camera.frame_sized(game, width, height);
         start.elapsed()
     };
     let mut cameras = [(); CAMERAS].map(|()| Camera::default());
+    // The same frames once beforehand fill the caches of sprites and glyphs.
+    let cold = (0..=TICKS).map(|_| {
+        let time = cameras.iter_mut().map(|camera| draw(camera, &rehearsal)).min().unwrap();
+        rehearsal.advance_to(rehearsal.tick() + 1);
+        time
+    });
+    let cold = cold.skip(1).max().unwrap();
     cameras.iter_mut().for_each(|camera| _ = draw(camera, &game));
     let (mut total, mut busiest, mut whole, mut allocating) =
         (Duration::ZERO, Duration::ZERO, Duration::ZERO, 0);
@@ -57,21 +68,21 @@ fn measure(heading: &str, score: u64, (width, height): (u32, u32)) {
         if tick % STRIDE == 0 {
             // After another game's frame, all of this one has to be painted.
             let times =
-                [(); CAMERAS].map(|()| [&other, &game].map(|game| draw(&mut cameras[0], game))[1]);
+                cameras.each_mut().map(|camera| [&other, &game].map(|game| draw(camera, game))[1]);
             whole = whole.max(times.into_iter().min().unwrap());
         }
     }
-    let [mean, busiest, whole] =
-        [total / TICKS, busiest, whole].map(|time| time.as_secs_f64() * 1e3);
+    let [mean, busiest, cold, whole] =
+        [total / TICKS, busiest, cold, whole].map(|time| time.as_secs_f64() * 1e3);
     println!(
-        "{}\t{width}x{height}\t{mean:.2}\t{busiest:.2}\t{whole:.2}\t{allocating}",
+        "{}\t{width}x{height}\t{mean:.2}\t{busiest:.2}\t{cold:.2}\t{whole:.2}\t{allocating}",
         heading.replace("\nset", ",")
     );
 }
 
 fn main() {
     println!(
-        "game\tsize\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes of {TICKS} that allocate"
+        "game\tsize\tmean ms\tbusiest ms\tbusiest, with cold caches, ms\tbusiest, painted whole, ms\tframes of {TICKS} that allocate"
     );
     for (heading, score) in GAMES {
         [(1920, 1080), (3840, 2160)].into_iter().for_each(|size| measure(heading, score, size));

@@ -7,7 +7,7 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{BadSetup, Extras, Game, Mode, Poster, Setup, assemble};
+use super::{BadSetup, Extras, Game, Mode, Setup, assemble, poster};
 use crate::look::KeyHelp;
 use crate::messages::classics;
 
@@ -21,7 +21,7 @@ pub(super) static MODE: Mode = Mode {
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
     art: || vec![&view::BALL, &view::PADDLE, &view::BACKGROUND],
     start,
-    poster: Poster::new(318, 600.0, 270.0, 360.0),
+    poster: poster!("bounce", 600.0, 270.0, 360.0),
     extras: Extras::NONE,
 };
 

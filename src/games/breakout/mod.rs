@@ -12,7 +12,7 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{BadSetup, Extras, Game, LevelText, Mode, Poster, Setup, assemble};
+use super::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble, poster};
 use crate::levels::{self, Fault};
 use crate::messages::breakout;
 use rules::Breakout;
@@ -27,7 +27,7 @@ pub(super) static MODE: Mode = Mode {
     keys: view::KEYS,
     art: view::all_art,
     start,
-    poster: Poster::new(900, 16.0, 16.0, 700.0),
+    poster: poster!("breakout", 16.0, 16.0, 700.0),
     extras: Extras {
         is_full: true,
         field_middle: 366.0 / 960.0,

@@ -6,7 +6,7 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{Extras, Mode, Poster, assemble};
+use super::{Extras, Mode, assemble, poster};
 use crate::look::KeyHelp;
 use crate::messages::{Message, classics};
 
@@ -20,6 +20,6 @@ pub(super) static MODE: Mode = Mode {
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
     art: || vec![&view::BALL, &view::PADDLE, &view::BRICK, &view::BACKGROUND],
     start: |_| Ok(assemble(rules::Breakout::new(), view::Swing, bot::Catcher::default())),
-    poster: Poster::new(5429, 0.0, 0.0, 300.0),
+    poster: poster!("breakout-classic", 0.0, 0.0, 300.0),
     extras: Extras { window_scale: 2, ..Extras::NONE },
 };

@@ -12,7 +12,7 @@ mod view;
 
 pub(crate) use board::Board;
 
-use super::{BadSetup, Extras, Game, Mode, Poster, Puzzle, Setup, assemble};
+use super::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble, poster};
 use crate::messages::fifteen;
 
 pub(super) static MODE: Mode = Mode {
@@ -25,7 +25,7 @@ pub(super) static MODE: Mode = Mode {
     keys: view::KEYS,
     art: view::all_art,
     start,
-    poster: Poster::new(0, 55.0, 55.0, 406.0),
+    poster: poster!("fifteen", 55.0, 55.0, 406.0),
     extras: Extras {
         is_full: true,
         pointer: true,

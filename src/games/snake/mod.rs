@@ -17,7 +17,7 @@ use parameters::Parameters;
 use rules::Snake;
 use view::{canvas, console};
 
-use super::{Extras, Game, LegendPage, Mode, Poster, View, assemble};
+use super::{Extras, Game, LegendPage, Mode, View, assemble, poster};
 use crate::chance::Chance;
 use crate::look::KeyHelp;
 use crate::messages::{common, snake};
@@ -41,7 +41,7 @@ pub(super) static MODE: Mode = Mode {
     keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
     art: view::art::all,
     start: |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
-    poster: Poster::new(11_000, 160.0, 44.0, 520.0),
+    poster: poster!("snake", 160.0, 44.0, 520.0),
     extras: Extras {
         is_full: true,
         field_middle: 360.0 / 960.0,
@@ -60,7 +60,7 @@ pub(super) static CONSOLE: Mode = Mode {
     keys: CLASSIC_KEYS,
     art: || vec![&console::HEAD, &console::BODY, &console::FOOD, &console::BACKGROUND],
     start: |setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console)),
-    poster: Poster::new(15_000, 0.0, 40.0, 660.0),
+    poster: poster!("snake-console", 0.0, 40.0, 660.0),
     extras: Extras { own_ending: true, ..Extras::NONE },
 };
 
@@ -74,7 +74,7 @@ pub(super) static CANVAS: Mode = Mode {
     keys: CLASSIC_KEYS,
     art: || vec![&canvas::HEAD, &canvas::BODY, &canvas::FOOD, &canvas::BACKGROUND],
     start: |setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas)),
-    poster: Poster::new(6000, 0.0, 100.0, 600.0),
+    poster: poster!("snake-canvas", 0.0, 100.0, 600.0),
     extras: Extras::NONE,
 };
 

@@ -9,6 +9,9 @@ use crate::raster::Canvas;
 /// From 1, the best colours, to 30, the fastest.
 const QUANTIZER_SPEED: i32 = 10;
 
+/// How far a channel may be off without leaving a visible trail.
+const TOLERANCE: u8 = 3;
+
 /// A GIF being written. Its sides fit in 16 bits.
 pub(crate) struct Clip<W: Write> {
     encoder: Encoder<W>,
@@ -27,11 +30,10 @@ impl<W: Write> Clip<W> {
 
     /// Adds a frame that lasts `ticks`, which are also a GIF's unit of time.
     pub(crate) fn add(&mut self, canvas: &Canvas, ticks: u16) -> Result<(), EncodingError> {
-        if let Some(change) = self.change(canvas) {
-            self.shown.copy_from_slice(canvas.pixels());
-            if let Some(finished) = self.last.replace(change) {
-                self.encoder.write_frame(&finished)?;
-            }
+        if let Some(change) = self.change(canvas)
+            && let Some(finished) = self.last.replace(change)
+        {
+            self.encoder.write_frame(&finished)?;
         }
         if let Some(last) = &mut self.last {
             last.delay += ticks;
@@ -47,7 +49,7 @@ impl<W: Write> Clip<W> {
     }
 
     /// The smallest frame that turns what is shown into `canvas`, clear where they agree.
-    fn change(&self, canvas: &Canvas) -> Option<Frame<'static>> {
+    fn change(&mut self, canvas: &Canvas) -> Option<Frame<'static>> {
         let (pixels, stride) = (canvas.pixels(), canvas.width() as usize);
         let changed = Vec::from_iter((0..pixels.len()).filter(|&at| pixels[at] != self.shown[at]));
         let (top, bottom) = (changed.first()? / stride, changed.last()? / stride);
@@ -62,7 +64,11 @@ impl<W: Write> Clip<W> {
         let clear = (palette.len() / 3) as u8;
         let (width, height) = (right - left + 1, bottom - top + 1);
         let mut buffer = vec![clear; width * height];
-        for (at, index) in changed.iter().zip(indices) {
+        for (&at, index) in changed.iter().zip(indices) {
+            // A colour that came out badly stays changed, and gets another try in the next frame.
+            let (wanted, got) = (pixels[at].to_be_bytes(), &palette[3 * usize::from(index)..][..3]);
+            let is_close = wanted[1..].iter().zip(got).all(|(a, b)| a.abs_diff(*b) <= TOLERANCE);
+            self.shown[at] = if is_close { pixels[at] } else { 0 };
             buffer[(at / stride - top) * width + at % stride - left] = index;
         }
         let palette = [palette, vec![0; 3]].concat();

@@ -18,8 +18,9 @@ use crate::app::{App, Event};
 use crate::render::Renderer;
 use crate::skin::Watcher;
 
-/// X11 does not repaint for us, so even a still frame is presented this often.
-const REPAINT: Duration = Duration::from_secs(1);
+/// X11 does not repaint for us, so even a still frame is presented this often. It is over a
+/// second, so that a puzzle's clock, which changes every second, does the job alone.
+const REPAINT: Duration = Duration::from_millis(1200);
 /// The same, just after a change of size or focus.
 const EAGER_REPAINT: Duration = Duration::from_millis(100);
 /// Clicks are only seen by polling, so it is quick for a while after the pointer has moved.
@@ -27,7 +28,7 @@ const CLICK_POLL: Duration = Duration::from_millis(2);
 /// How long the loop stays alert after something has happened.
 const ALERT: Duration = Duration::from_millis(600);
 /// While nothing happens, the loop wakes once for this many ticks.
-const IDLE_TICKS: u32 = 3;
+const IDLE_TICKS: u32 = 4;
 
 /// Opens a window and runs an app in it, until either closes. With no window the app never
 /// starts, and so writes over no recording.

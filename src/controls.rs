@@ -123,6 +123,12 @@ impl Control {
         })
     }
 
+    /// The keys that work the menus can only be a game's buttons, or Left might quit from a menu.
+    fn accepts(self, key: Key) -> bool {
+        self.button().is_some()
+            || !matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space)
+    }
+
     fn default_keys(self) -> &'static [Key] {
         match self {
             Self::Left => &[Key::Left, Key::Char('A')],
@@ -146,7 +152,24 @@ impl Control {
 
 /// The player's own keys. A control that is not named keeps its usual ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Control, Vec<Key>>")]
 pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
+
+impl TryFrom<BTreeMap<Control, Vec<Key>>> for Bindings {
+    type Error = String;
+
+    fn try_from(chosen: BTreeMap<Control, Vec<Key>>) -> Result<Self, String> {
+        let refused = chosen
+            .iter()
+            .find_map(|(control, keys)| keys.iter().find(|&&key| !control.accepts(key)));
+        match refused {
+            Some(key) => Err(format!(
+                "{key} works the menus, so it can only be a direction, action, undo or redo"
+            )),
+            None => Ok(Self(chosen)),
+        }
+    }
+}
 
 impl Bindings {
     pub(crate) const USUAL: &Self = &Self(BTreeMap::new());
@@ -165,15 +188,21 @@ impl Bindings {
         chosen.or_else(|| usual.find(|control| control.default_keys().contains(&key)).copied())
     }
 
-    /// Makes `key` the main key of `control`. A control that had the key gets the old one instead.
+    /// Makes `key` the main key of `control`, if it can be. A control that had the key gets the
+    /// old one instead.
     pub(crate) fn bind(&mut self, control: Control, key: Key) {
-        let old = self.keys(control).next();
+        if !control.accepts(key) {
+            return;
+        }
+        let mut old_keys = Vec::from_iter(self.keys(control)).into_iter();
+        let old = old_keys.next();
+        let swap = |own: Key| if own == key { old } else { Some(own) };
+        let keys = [key].into_iter().chain(old_keys.filter_map(swap)).collect();
         if let Some(owner) = self.control(key) {
-            let swapped = self.keys(owner).filter_map(|k| if k == key { old } else { Some(k) });
+            let swapped = self.keys(owner).filter_map(swap).filter(|&key| owner.accepts(key));
             self.0.insert(owner, swapped.collect());
         }
-        let others = self.keys(control).skip(1).filter(|&other| other != key);
-        self.0.insert(control, [key].into_iter().chain(others).collect());
+        self.0.insert(control, keys);
     }
 }
 
@@ -194,6 +223,18 @@ mod tests {
         let mut bindings = Bindings::default();
         bindings.bind(Control::Left, Key::Char('A'));
         assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('A'), Key::Left]);
+    }
+
+    #[test]
+    fn no_binding_makes_an_arrow_quit_or_loses_a_second_key() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Control::Left, Key::Char('Q'));
+        bindings.bind(Control::Restart, Key::Up);
+        assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('Q'), Key::Char('A')]);
+        assert_eq!(
+            [Key::Left, Key::Up].map(|key| bindings.control(key)),
+            [None, Some(Control::Up)]
+        );
     }
 
     #[test]

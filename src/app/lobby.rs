@@ -59,11 +59,16 @@ fn remembered(mode: &'static Mode, shell: &mut Shell) -> Option<(Setup, Playthro
 
 impl Lobby {
     pub(super) fn new(mode: &'static Mode, shell: &mut Shell) -> Self {
-        let (chosen, preview) = remembered(mode, shell).unwrap_or_else(|| {
+        // A level file may have gone or shrunk since it was chosen.
+        let started = remembered(mode, shell).or_else(|| {
             shell.store.change_progress(|progress| {
-                progress.options.remove(mode.name);
+                progress.options.entry(mode.name.into()).or_default().remove(LEVEL_OPTION);
                 progress.level_file.take_if(|_| mode.extras.level_sets);
             });
+            remembered(mode, shell)
+        });
+        let (chosen, preview) = started.unwrap_or_else(|| {
+            shell.store.change_progress(|progress| drop(progress.options.remove(mode.name)));
             let setup = Setup::new(mode, 0);
             (setup.clone(), Playthrough::start(setup).expect("every mode starts with its defaults"))
         });

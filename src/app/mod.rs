@@ -259,7 +259,7 @@ impl App {
     /// Brings the scene up to date, and tells whether it is to be drawn again. The end of a game
     /// is held back until its record is on disk.
     pub(crate) fn refresh(&mut self) -> bool {
-        if (1..LONGEST_HOLD).contains(&self.held_ticks) {
+        if (1..LONGEST_HOLD).contains(&self.held_ticks) && !self.is_real_time() {
             return false;
         }
         self.redraw();

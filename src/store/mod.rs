@@ -17,7 +17,7 @@ use document::Document;
 pub(crate) use progress::Progress;
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
 pub(crate) use settings::Settings;
-use tape::Tape;
+use tape::{Parting, Tape};
 pub(crate) use trouble::Trouble;
 use writer::{Reply, Writer};
 
@@ -144,7 +144,7 @@ impl Store {
 
     /// Begins the recording of a game with the lines that it has so far.
     pub(crate) fn begin_tape(&self, lines: String) {
-        self.writer.run(move |desk| desk.tape = Tape::new(&lines));
+        self.writer.run(move |desk| (desk.tape, desk.has_lost_result) = (Tape::new(&lines), false));
     }
 
     /// Makes the recording, now at `tick`, the mode's save, unless a later release's is there.
@@ -176,9 +176,18 @@ impl Store {
         self.with_tape(move |tape| tape.append_unsaved(&lines));
     }
 
-    /// Ends the recording at `tick`. A finished game leaves no save.
+    /// Ends the recording at `tick`. A finished game leaves no save, unless that is all that is
+    /// left of its result.
     pub(crate) fn close_tape(&self, tick: u64, is_finished: bool) {
-        self.with_tape(move |tape| tape.close(tick, is_finished));
+        self.writer.run(move |desk| {
+            let parting = match (is_finished, desk.has_lost_result) {
+                (false, _) => Parting::Complete,
+                (true, true) => Parting::Leave,
+                (true, false) => Parting::Remove,
+            };
+            let closed = desk.tape.close(tick, parting);
+            desk.check(closed);
+        });
     }
 
     fn with_tape(&self, job: impl FnOnce(&mut Tape) -> Result<(), Trouble> + Send + 'static) {
@@ -193,7 +202,7 @@ impl Store {
         let (place, _) = self.records.enter(&category, record.clone());
         self.entering += 1;
         self.writer.run(move |desk| {
-            // The replay goes first, so that no record ever names one that is missing.
+            // The replay goes first, so that a crash leaves no record without one.
             let path = replay_path(&desk.folder, &record);
             let kept = document::replace(&path, |file| desk.tape.write(file, Line::End(tick)));
             desk.check(kept.map_err(|error| Trouble::cannot_save(&path, error)));
@@ -203,6 +212,7 @@ impl Store {
             if let (Some(_), Some(ousted)) = (&records, ousted) {
                 std::fs::remove_file(replay_path(&desk.folder, &ousted)).ok();
             }
+            desk.has_lost_result = records.is_none();
             desk.reply(Reply::Entered(records));
         });
         place

@@ -3,7 +3,7 @@
 use std::io;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::document::{Document, Flaw, VERSION};
 use crate::controls::Bindings;
@@ -75,6 +75,32 @@ fn folded(text: &str) -> String {
     text.lines().map(fold).collect()
 }
 
+/// Makes in `file` the changes that lead from `old` to `new`, and no others.
+fn carry_over(old: &dyn TableLike, new: &dyn TableLike, file: &mut dyn TableLike) {
+    let spelled = |file: &dyn TableLike, name: &str| {
+        let mut names = file.iter().map(|(spelled, _)| spelled);
+        names.find(|spelled| spelled.eq_ignore_ascii_case(name)).unwrap_or(name).to_string()
+    };
+    for (name, _) in old.iter().filter(|(name, _)| !new.contains_key(name)) {
+        file.remove(&spelled(file, name));
+    }
+    for (name, item) in new.iter() {
+        let old = old.get(name);
+        if old.map(Item::to_string) == Some(item.to_string()) {
+            continue;
+        }
+        let slot = file.entry(&spelled(file, name)).or_insert(item.clone());
+        if let (Some(old), Some(new), Some(file)) =
+            (old.and_then(Item::as_table_like), item.as_table_like(), slot.as_table_like_mut())
+        {
+            carry_over(old, new, file);
+        } else if let (Some(slot), Some(value)) = (slot.as_value_mut(), item.as_value()) {
+            let comments = std::mem::replace(slot, value.clone()).decor().clone();
+            *slot.decor_mut() = comments;
+        }
+    }
+}
+
 impl Document for Settings {
     const FILE: &str = "settings.toml";
 
@@ -104,24 +130,7 @@ impl Document for Settings {
         let (old, new) = (as_toml(&Self::parse(old_text).unwrap_or_default())?, as_toml(self)?);
         let mut file: DocumentMut =
             old_text.parse().or_else(|_| folded(old_text).parse()).map_err(io::Error::other)?;
-        for (name, item) in new
-            .iter()
-            .filter(|(name, item)| old.get(name).map(ToString::to_string) != Some(item.to_string()))
-        {
-            let spelled =
-                file.iter().map(|(key, _)| key).find(|key| key.eq_ignore_ascii_case(name));
-            let spelled = spelled.unwrap_or(name).to_string();
-            let (slot, mut item) = (&mut file[&spelled], item.clone());
-            if let (Some(table), Some(entries)) = (slot.as_table_mut(), item.as_inline_table()) {
-                table.clear();
-                table.extend(entries.iter().map(|(key, value)| (key, value.clone())));
-                continue;
-            }
-            if let (Some(old), Some(new)) = (slot.as_value(), item.as_value_mut()) {
-                *new.decor_mut() = old.decor().clone();
-            }
-            *slot = item;
-        }
+        carry_over(old.as_table(), new.as_table(), file.as_table_mut());
         Ok(file.to_string())
     }
 }
@@ -164,6 +173,7 @@ mod tests {
             ("\n\nlanguage = vi", "line 3: "),
             ("window_size = \"big\"", "line 1: write WxH"),
             ("[keys]\nleft = [\"Esc\"]", "line 2: \"esc\" cannot be bound"),
+            ("[keys]\nquit = [\"Up\"]", "line 1: Up works the menus"),
             ("version = 2\nnovelty = true", "newer"),
         ] {
             let error = parse(text).unwrap_err();
@@ -173,15 +183,14 @@ mod tests {
 
     #[test]
     fn saving_keeps_a_person_s_comments() {
-        let old =
-            "# Quiet, for the Office\nVolume = 10 # Really\n\n# My keys\n[keys]\nhint = [\"J\"]\n";
+        let old = "# Quiet, for the Office\nVolume = 10 # Really\n\n# My keys\n[keys]\nhint = [\"J\"] # Near\n";
         let mut settings = parse(old).unwrap();
         (settings.volume, settings.language) = (20, Some(Language::Zh));
         settings.keys.bind(Control::Pause, Key::Tab);
         let new = settings.print(old).unwrap();
         assert!(
             new.starts_with("# Quiet, for the Office\nVolume = 20 # Really\n")
-                && new.contains("# My keys"),
+                && new.contains("# My keys\n[keys]\nhint = [\"J\"] # Near\n"),
             "{new}"
         );
         assert_eq!(parse(&new), Ok(settings));

@@ -25,11 +25,27 @@ pub(super) fn read_save(path: &Path) -> Result<Option<Replay>, Trouble> {
     }
 }
 
+/// What becomes of the save when its game is closed.
+#[derive(Clone, Copy)]
+pub(super) enum Parting {
+    Complete,
+    Leave,
+    Remove,
+}
+
+struct Save {
+    path: PathBuf,
+    /// The file that we last put there.
+    file: Option<Handle>,
+    /// Whether that file has all of the tape. After a failed write, nothing may follow a torn line.
+    is_whole: bool,
+}
+
 /// A replay being written, without its `end`.
 pub(super) struct Tape {
     /// Where it could not be kept whole, the reason.
     lines: io::Result<SpooledTempFile>,
-    save: Option<(PathBuf, Handle)>,
+    save: Option<Save>,
     /// The file of `--record`.
     copy: Option<(PathBuf, File)>,
 }
@@ -44,11 +60,24 @@ impl Tape {
 
     /// Makes the file at `path` this game's save, as it stands at `tick`.
     pub(super) fn save_to(&mut self, path: PathBuf, tick: u64) -> Result<(), Trouble> {
-        let file =
-            replace(&path, |file| self.write(file, Line::Mark(tick))).and_then(Handle::from_file);
-        let file = file.map_err(|error| Trouble::cannot_save(&path, error))?;
-        self.save = Some((path, file));
-        Ok(())
+        self.save = Some(Save { path, file: None, is_whole: false });
+        self.save("", tick)
+    }
+
+    /// Adds the newest lines to the save or, if it lacks more than those, writes it anew.
+    fn save(&mut self, lines: &str, tick: u64) -> Result<(), Trouble> {
+        let Some(mut save) = self.save.take() else { return Ok(()) };
+        let written = match save.file.as_mut().filter(|_| save.is_whole) {
+            Some(file) => {
+                file.as_file_mut().write_all(format!("{lines}{}", Line::Mark(tick)).as_bytes())
+            }
+            None => replace(&save.path, |file| self.write(file, Line::Mark(tick)))
+                .and_then(Handle::from_file)
+                .map(|file| save.file = Some(file)),
+        };
+        save.is_whole = written.is_ok();
+        let save = self.save.insert(save);
+        written.map_err(|error| Trouble::cannot_save(&save.path, error))
     }
 
     /// Writes the game to `path` too, so far and from now on.
@@ -62,15 +91,13 @@ impl Tape {
 
     /// Adds the lines that led to `tick`.
     pub(super) fn append(&mut self, lines: &str, tick: u64) -> Result<(), Trouble> {
-        let saved =
-            append(&mut self.save, Handle::as_file, &format!("{lines}{}", Line::Mark(tick)));
-        self.append_unsaved(lines).and(saved)
+        self.append_unsaved(lines).and(self.save(lines, tick))
     }
 
     /// Adds lines to all but the save.
     pub(super) fn append_unsaved(&mut self, lines: &str) -> Result<(), Trouble> {
         self.keep(lines);
-        append(&mut self.copy, |file| file, lines)
+        self.copy(lines)
     }
 
     /// Writes all of the tape, and then `last`.
@@ -83,20 +110,30 @@ impl Tape {
         out.write_all(last.to_string().as_bytes())
     }
 
-    /// Ends the copy at `tick`. The save is kept for an unfinished game, and otherwise removed.
-    pub(super) fn close(&mut self, tick: u64, is_finished: bool) -> Result<(), Trouble> {
-        let copied = append(&mut self.copy, |file| file, &Line::End(tick).to_string());
+    /// Ends the copy at `tick`, and leaves the save as `parting` says.
+    pub(super) fn close(&mut self, tick: u64, parting: Parting) -> Result<(), Trouble> {
+        let copied = self.copy(&Line::End(tick).to_string());
         self.copy = None;
-        let Some((path, ours)) = self.save.take() else { return copied };
+        let Some(Save { path, file, is_whole }) = self.save.take() else { return copied };
         // Another instance may have put its own game there since.
-        let is_ours = Handle::from_path(&path).is_ok_and(|there| there == ours);
-        let saved = match (is_finished, is_ours) {
-            (true, true) => fs::remove_file(&path),
-            (true, false) => Ok(()),
-            (false, true) => ours.as_file().sync_all(),
-            (false, false) => replace(&path, |file| self.write(file, Line::Mark(tick))).map(drop),
+        let ours = file.filter(|ours| Handle::from_path(&path).is_ok_and(|there| there == *ours));
+        let saved = match (parting, ours) {
+            (Parting::Remove, Some(_)) => fs::remove_file(&path),
+            (Parting::Remove | Parting::Leave, _) => Ok(()),
+            (Parting::Complete, Some(ours)) if is_whole => ours.as_file().sync_all(),
+            (Parting::Complete, _) => {
+                replace(&path, |file| self.write(file, Line::Mark(tick))).map(drop)
+            }
         };
         copied.and(saved.map_err(|error| Trouble::cannot_save(&path, error)))
+    }
+
+    /// Adds to the copy, and gives it up after a failure.
+    fn copy(&mut self, lines: &str) -> Result<(), Trouble> {
+        let Some((path, mut file)) = self.copy.take() else { return Ok(()) };
+        file.write_all(lines.as_bytes()).map_err(|error| Trouble::cannot_save(&path, error))?;
+        self.copy = Some((path, file));
+        Ok(())
     }
 
     fn keep(&mut self, lines: &str) {
@@ -104,16 +141,4 @@ impl Tape {
             self.lines = Err(error);
         }
     }
-}
-
-/// Appends to a file, and lets go of it after a failure, so that nothing follows a torn line.
-fn append<T>(
-    slot: &mut Option<(PathBuf, T)>,
-    file: fn(&T) -> &File,
-    text: &str,
-) -> Result<(), Trouble> {
-    let Some((path, open)) = slot.take() else { return Ok(()) };
-    file(&open).write_all(text.as_bytes()).map_err(|error| Trouble::cannot_save(&path, error))?;
-    *slot = Some((path, open));
-    Ok(())
 }

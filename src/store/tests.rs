@@ -165,3 +165,23 @@ fn the_data_folder_of_the_first_release_opens_whole() {
     }
     assert_eq!(troubles(&mut store), []);
 }
+
+#[test]
+fn saving_takes_up_again_after_a_failure_and_outlives_a_lost_result() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = Store::open(home.path().into());
+    fs::write(home.path().join("saves"), "in the way").unwrap();
+    fs::create_dir(home.path().join("records.json")).unwrap();
+    store.begin_tape(HEADING.into());
+    store.save_tape(bounce(), 0);
+    store.extend_tape("5 tap left\n".into(), 10);
+    assert_eq!(troubles(&mut store).len(), 1);
+
+    fs::remove_file(home.path().join("saves")).unwrap();
+    store.extend_tape(String::new(), 20);
+    let record = Record { score: 1, time: None, date: jiff::Timestamp::now(), replay: 1, from: 0 };
+    store.enter(Category::of(&Setup::new(bounce(), 0)), record, 50);
+    store.close_tape(50, true);
+    let save = store.load_save(bounce()).unwrap();
+    assert_eq!((save.end(), save.inputs.len()), (20, 2));
+}

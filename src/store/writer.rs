@@ -21,6 +21,8 @@ pub(super) enum Reply {
 pub(super) struct Desk {
     pub(super) folder: PathBuf,
     pub(super) tape: Tape,
+    /// Whether the result of the game on the tape failed to reach the disk.
+    pub(super) has_lost_result: bool,
     replies: Sender<Reply>,
 }
 
@@ -55,7 +57,8 @@ impl Writer {
     pub(super) fn start(folder: PathBuf) -> Self {
         let ((jobs, queue), (answers, replies)) = (mpsc::channel::<Job>(), mpsc::channel());
         let thread = thread::spawn(move || {
-            let mut desk = Desk { folder, tape: Tape::new(""), replies: answers };
+            let mut desk =
+                Desk { folder, tape: Tape::new(""), has_lost_result: false, replies: answers };
             queue.into_iter().for_each(|job| job(&mut desk));
         });
         Self { worker: Some((jobs, thread)), replies }

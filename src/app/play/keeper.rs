@@ -12,7 +12,7 @@ const SAVE_INTERVAL: u64 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    /// No tick has been played, so no file has been touched.
+    /// Nothing has been played, so no file has been touched.
     Untouched,
     Following,
     Closed,
@@ -23,12 +23,11 @@ pub(super) struct Keeper {
     /// As they were before this game's result.
     pub(super) bests: Bests,
     pub(super) record_to: Option<PathBuf>,
-    /// Whether `record_to` holds a finished game, which one that is never played must not replace.
-    pub(super) spares_recording: bool,
     /// Whether the save on disk is this game's, even before a tick is played.
     pub(super) is_resumed: bool,
     stage: Stage,
-    run_start: u64,
+    /// The tick at which the run in play began.
+    pub(super) run_start: u64,
 }
 
 impl Keeper {
@@ -42,7 +41,7 @@ impl Keeper {
             category,
             bests,
             record_to: None,
-            spares_recording: false,
+
             is_resumed: false,
             stage: Stage::Untouched,
             run_start: 0,
@@ -51,7 +50,9 @@ impl Keeper {
 
     /// Follows a tick that was played live.
     pub(super) fn follow(&mut self, game: &mut Playthrough, shell: &mut Shell) {
-        if self.stage == Stage::Untouched {
+        // A puzzle ticks as soon as the pointer moves, which is no reason to replace a save.
+        let has_begun = game.setup().mode.extras.puzzle.is_none() || game.score() > 0;
+        if self.stage == Stage::Untouched && has_begun {
             self.stage = Stage::Following;
             self.flush(game, shell);
             self.record_to.clone().into_iter().for_each(|path| shell.store.copy_tape(path));
@@ -115,9 +116,15 @@ impl Keeper {
         }
         match std::mem::replace(&mut self.stage, Stage::Closed) {
             Stage::Closed => return,
-            Stage::Untouched if self.spares_recording => {}
             Stage::Untouched => {
-                self.record_to.clone().into_iter().for_each(|path| shell.store.copy_tape(path))
+                // A game that was never played does not replace one that was.
+                shell.store.settle();
+                let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() == 0);
+                if let Some(path) =
+                    self.record_to.clone().filter(|path| self.is_resumed || is_empty(path))
+                {
+                    shell.store.copy_tape(path);
+                }
             }
             Stage::Following if game.status() == Status::Playing => self.flush(game, shell),
             Stage::Following => {}

@@ -21,6 +21,7 @@ use crate::games::{Context, Mode, Setup, Status};
 use crate::input::{Action, Button};
 use crate::messages::app;
 use crate::playthrough::Playthrough;
+use crate::replay::LAST_TICK;
 use crate::replay::write::{Heading, Line};
 use crate::sound::Sound;
 
@@ -62,20 +63,21 @@ pub(super) enum Choice {
 }
 
 impl Play {
-    pub(super) fn start(game: Playthrough, shell: &mut Shell) -> Self {
+    pub(super) fn start(game: Playthrough, shell: &Shell) -> Self {
         let phase = if game.is_autoplayed() { Phase::Running } else { Phase::Waiting };
         let heading = Heading(game.setup()).to_string();
-        let mut play = Self::new(game, heading, phase, shell);
-        // A typed board can be solved already.
-        play.notice_end(shell);
-        play
+        Self::new(game, heading, phase, shell)
     }
 
     /// The saved game of a mode, paused where it was left.
     pub(super) fn resume(mode: &Mode, shell: &mut Shell) -> Option<Self> {
         let save = shell.store.load_save(mode)?;
         let mut game = Playthrough::new(&save);
-        game.advance_to(save.end());
+        let mut run_start = 0;
+        while game.tick() < save.end() {
+            game.advance_to(game.tick() + 1);
+            run_start = game.standing().ended_run.map_or(run_start, |_| game.tick());
+        }
         game.take_over();
         let mut lines = Heading(game.setup()).to_string();
         let played = save.inputs.iter().take_while(|input| input.0 < save.end());
@@ -83,7 +85,7 @@ impl Play {
         let mut play = (game.status() == Status::Playing)
             .then(|| Self::new(game, lines, Phase::Paused, shell))?;
         play.game.held().iter().for_each(|&button| play.hands.add(Action::Release(button)));
-        play.keeper.is_resumed = true;
+        (play.keeper.is_resumed, play.keeper.run_start) = (true, run_start);
         Some(play)
     }
 
@@ -109,10 +111,9 @@ impl Play {
         let game = Playthrough::start(Setup { seed: shell.seed(), ..setup })
             .expect("its options have started before");
         let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
-        let spares_recording = matches!(self.phase, Phase::Over(_));
         self.keeper.close(&mut self.game, true, shell);
         *self = Self::start(game, shell).recorded_to(self.keeper.record_to.take());
-        self.keeper.spares_recording = spares_recording;
+        self.reveal(shell);
     }
 
     fn pause(&mut self, shell: &Shell) {
@@ -243,6 +244,8 @@ impl Play {
 impl Activity for Play {
     fn tick(&mut self, shell: &mut Shell) -> bool {
         match &self.phase {
+            // No replay can be longer, and some modes never end by themselves.
+            Phase::Running if self.game.tick() >= LAST_TICK => self.rematch(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),
             Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH => {
                 self.game.advance_to(self.game.tick() + 1)
@@ -269,6 +272,13 @@ impl Activity for Play {
             Phase::Over(_) if is_back => Some(Go::Menu),
             Phase::Over(outcome) if has_own_ending => Self::acknowledge(outcome, event),
             Phase::Paused | Phase::Over(_) => None,
+        }
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        // A typed board can be solved already.
+        if !matches!(self.phase, Phase::Over(_)) {
+            self.notice_end(shell);
         }
     }
 

@@ -234,3 +234,30 @@ fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
     assert_eq!((report.matched(), report.unused().len()), (1, 0));
     assert_eq!(arcade.home.path().join("screenshots").read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn a_game_that_is_never_played_replaces_neither_the_save_nor_the_recording() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let open = |options: &'static [_], launch| {
+        App::play(launch, new_game("fifteen", options), false, Some(file.path().into()))
+    };
+    let mut arcade = Arcade::fresh(Language::En, |launch| open(&[], launch));
+    let trace = arcade.tap(Key::Left).tap(Key::Right).game().trace();
+
+    let mut arcade = arcade.relaunch(|launch| open(&[("size", "5")], launch));
+    arcade.app.handle(Event::Pointer(Point::new(400.0, 300.0)));
+    arcade.wait(250).tap(Key::Space).tap(Key::Space);
+    assert_eq!(arcade.relaunch(App::menu).click(app::CONTINUE).game().trace(), trace);
+    assert_eq!(Replay::load(&file).unwrap().setup.options["size"], "4x4");
+}
+
+#[test]
+fn a_board_that_is_solved_already_is_won_and_recorded_at_tick_0() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let game = new_game("fifteen", &[("board", "1 2/3 0")]);
+    let mut arcade = Arcade::fresh(Language::En, |launch| {
+        App::play(launch, game, false, Some(file.path().into()))
+    });
+    assert!(arcade.wait_for_result().shows(app::SOLVED));
+    assert_eq!(Replay::load(&file).unwrap().end(), 0);
+}

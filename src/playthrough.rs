@@ -91,6 +91,12 @@ impl Playthrough {
         line.to_string()
     }
 
+    pub(crate) fn at_end(replay: &Replay) -> Self {
+        let mut game = Self::new(replay);
+        game.advance_to(replay.end);
+        game
+    }
+
     /// A new game, which gets its input from [`Self::give`].
     pub(crate) fn start(mut setup: Setup) -> Result<Self, BadSetup> {
         Ok(Self {

@@ -7,7 +7,12 @@ use std::path::Path;
 
 /// Reads a text file of at most `megabytes`.
 pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
-    let file = File::open(path)?;
+    let file = File::open(path).map_err(|error| match error.kind() {
+        kind @ io::ErrorKind::NotFound => {
+            io::Error::new(kind, "there is no such file; check its path")
+        }
+        _ => error,
+    })?;
     if file.metadata()?.len() > megabytes << 20 {
         return Err(too_large(megabytes));
     }

@@ -24,7 +24,7 @@ pub(super) struct Lobby {
     chosen: Setup,
     preview: Playthrough,
     bests: Bests,
-    has_save: bool,
+    saved: Option<Playthrough>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +73,7 @@ impl Lobby {
             (setup.clone(), Playthrough::start(setup).expect("every mode starts with its defaults"))
         });
         let bests = shell.store.records().bests(&Category::of(preview.setup()));
-        Self { chosen, preview, bests, has_save: shell.store.has_save(mode) }
+        Self { chosen, preview, bests, saved: None }
     }
 
     fn new_game(&self, shell: &mut Shell) -> Playthrough {
@@ -87,7 +87,15 @@ impl Lobby {
         let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
         let frame = inner.row(0.0, inner.width * 0.75);
         ui.scene.rounded(frame, 4.0, palette::WELL);
-        self.preview.draw(ui.scene, frame, &shell.context(self.bests));
+        // A puzzle's clock is stopped, so its saved board is not for studying.
+        match self
+            .saved
+            .as_ref()
+            .filter(|_| ui.is_on_first(Choice::Continue) && mode.extras.puzzle.is_none())
+        {
+            Some(saved) => saved.draw(ui.scene, frame, &shell.context(Bests::default())),
+            None => self.preview.draw(ui.scene, frame, &shell.context(self.bests)),
+        }
 
         let words = inner.row(frame.height + UNIT, inner.height - frame.height - UNIT);
         ui.scene.text(mode.about, words.row(0.0, 44.0), CONTROL.wrapped());
@@ -106,7 +114,7 @@ impl Lobby {
         let mut next_row = || rows.next().unwrap_or_default();
 
         let first = next_row();
-        if self.has_save {
+        if self.saved.is_some() {
             ui.button(share(first, 0, 2, UNIT), app::CONTINUE, Choice::Continue);
             ui.button(share(first, 1, 2, UNIT), app::NEW_GAME, Choice::Play);
         } else {
@@ -162,7 +170,9 @@ impl Lobby {
 
 impl Activity for Lobby {
     fn reveal(&mut self, shell: &mut Shell) {
-        *self = Self::new(self.chosen.mode, shell);
+        let mode = self.chosen.mode;
+        let saved = shell.store.load_save(mode).map(|save| Playthrough::at_end(&save));
+        *self = Self { saved, ..Self::new(mode, shell) };
     }
 }
 
@@ -191,7 +201,7 @@ impl Screen for Lobby {
             Choice::Back => return Go::Back,
             Choice::Continue => match Play::resume(mode, shell) {
                 Some(play) => return Go::open(play),
-                None => self.has_save = false,
+                None => self.saved = None,
             },
             Choice::Option(index) => {
                 let spec = mode.options[index];
@@ -201,7 +211,7 @@ impl Screen for Lobby {
                 shell
                     .store
                     .change_progress(move |progress| progress.choose(mode.name, spec.key, value));
-                self.reveal(shell);
+                *self = Self { saved: self.saved.take(), ..Self::new(mode, shell) };
             }
         }
         Go::Stay

@@ -13,7 +13,6 @@ use crate::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
 use crate::messages::app;
 use crate::playthrough::Playthrough;
 use crate::raster::{Point, Rect};
-use crate::replay::Replay;
 use crate::scene::Scene;
 
 struct Card {
@@ -39,10 +38,7 @@ pub(super) enum Choice {
 }
 
 fn picture(mode: &Mode) -> Playthrough {
-    let replay: Replay = mode.poster.replay.parse().expect("the built-in replays are sound");
-    let mut game = Playthrough::new(&replay);
-    game.advance_to(replay.end());
-    game
+    Playthrough::at_end(&mode.poster.replay.parse().expect("the built-in replays are sound"))
 }
 
 impl Activity for Menu {
@@ -150,21 +146,20 @@ impl Card {
         let words = inner.row(frame.height + UNIT, 52.0).inset(UNIT / 2.0, 0.0);
         let size = if self.mode.extras.is_full { 22.0 } else { BODY.size };
         ui.scene.text(self.mode.title, words.row(0.0, 28.0), BODY.bold().sized(size));
-        let best = shell
-            .store
-            .records()
-            .of_mode(self.mode.name)
-            .next()
-            .and_then(|table| table.bests().score);
+        let table = shell.store.records().of_mode(self.mode.name).next();
+        let best = table.and_then(|table| {
+            Some((table.bests().score.filter(|&score| score > 0)?, &table.category))
+        });
         let chip = Rect::new(inner.right() - 80.0, words.y + 27.0, 80.0, 22.0);
         let room = if self.has_save { chip.x - words.x } else { words.width };
         let (line, gold) =
             (words.row(28.0, 20.0).column(0.0, room), SMALL.colored(palette::YELLOW));
         match best {
-            Some(moves) if self.mode.extras.puzzle.is_some() => {
-                ui.scene.text(app::BEST_MOVES.with([&moves]), line, gold)
+            Some((moves, category)) if self.mode.extras.puzzle.is_some() => {
+                let board = category.options.values().next().map_or("", String::as_str);
+                ui.scene.text(app::BEST_MOVES.with([&board, &moves]), line, gold);
             }
-            Some(score) => ui.scene.text(app::BEST_IS.with([&score]), line, gold),
+            Some((score, _)) => ui.scene.text(app::BEST_IS.with([&score]), line, gold),
             None => ui.scene.text(app::NO_RECORD, line, SMALL),
         }
 

@@ -42,7 +42,7 @@ impl Label for Described<'_> {
             let value = category.options.get(spec.key)?;
             let value =
                 choice_label(spec, value).map_or(value.as_str(), |label| label.text(language));
-            Some(format!("{} {value}", spec.label.text(language)))
+            Some(format!("{}: {value}", spec.label.text(language)))
         });
         let levels = category.levels.iter().map(|levels| levels.name.clone());
         out.push_str(&Vec::from_iter(levels.chain(options)).join(" · "));

@@ -113,6 +113,11 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         reach != Reach::PointerOnly && *self.focus.get_or_insert(choice) == choice
     }
 
+    /// Whether the screen's first choice has the focus, or is about to get it.
+    pub(super) fn is_on_first(&self, first: C) -> bool {
+        self.focus.is_none_or(|focus| focus == first)
+    }
+
     /// A button's face alone. Returns the colour for what goes on it.
     pub(super) fn face(&mut self, rect: Rect, is_lit: bool) -> Color {
         if is_lit {

@@ -43,7 +43,7 @@ pub(super) enum Choice {
 fn layout(window: Rect) -> (Rect, Rect, Rect) {
     let scale = (window.width / BAR_WIDTH).clamp(0.01, 1.0);
     let inner = Rect::new(0.0, 0.0, window.width.max(BAR_WIDTH), BAR_HEIGHT);
-    let track = Rect::new(48.0, 8.0, inner.width - 296.0, 28.0);
+    let track = Rect::new(48.0, 8.0, inner.width - 328.0, 28.0);
     (window.row(window.height - BAR_HEIGHT * scale, BAR_HEIGHT * scale), inner, track)
 }
 
@@ -93,30 +93,31 @@ impl Watch {
         look::gauge(ui.scene, track.inset(0.0, 11.0), fraction, palette::CYAN);
         ui.scene.circle(Point::new(track.x + track.width * fraction, middle.y), 7.0, palette::INK);
 
-        let figures = track.column(track.width + UNIT, 240.0);
+        let figures = track.column(track.width + UNIT, 272.0);
         let style = SMALL.sized(13.0).mono().colored(palette::INK).centered();
-        let (now, length) = (Clock::Hundredths(tick), Clock::Seconds(end));
-        ui.scene.text(format_args!("{now} / {length}"), figures.column(20.0, 112.0), style);
+        let (now, length) = (Clock::Hundredths(tick), Clock::Hundredths(end));
+        ui.scene.text(format_args!("{now} / {length}"), figures.column(22.0, 140.0), style);
         ui.scene.text(
             format_args!("{}×", SPEEDS[self.speed] as f32 / 4.0),
-            figures.column(172.0, 44.0),
+            figures.column(204.0, 44.0),
             style,
         );
         for (offset, choice, step) in [
             (0.0, Choice::Step, -1),
-            (132.0, Choice::Step, 1),
-            (154.0, Choice::Speed, -1),
-            (214.0, Choice::Speed, 1),
+            (164.0, Choice::Step, 1),
+            (186.0, Choice::Speed, -1),
+            (246.0, Choice::Speed, 1),
         ] {
             ui.chevron(figures.column(offset, 20.0), choice, step);
         }
 
         let hints = bar.row(40.0, 26.0).inset(2.0 * UNIT, 0.0);
         let sideways = if self.is_paused { app::STEP } else { app::SEEK };
+        let space = if self.is_real_time() { common::PAUSE } else { app::PLAY };
         ui.hints(
             hints,
             &[
-                (&[Key::Space], common::PAUSE),
+                (&[Key::Space], space),
                 (SIDEWAYS, sideways),
                 (UPRIGHT, app::SPEED),
                 (&[Key::Escape], app::BACK),

@@ -1,7 +1,7 @@
 //! The commands that open the window: the menu, `centicade play` and `centicade watch`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -77,7 +77,13 @@ pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
 impl Play {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         desktop::leave_input_method();
-        let mode = games::find(&self.mode).map_err(wrong_call)?;
+        let advice = if Path::new(&self.mode).is_file() {
+            "; to see a replay, use `centicade watch`"
+        } else {
+            ""
+        };
+        let mode =
+            games::find(&self.mode).map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
         let size = self.scale.window_size(mode)?;
         let game = self.new_game.start(mode, rand::random::<u32>().into())?;
         if let Some(path) = &self.record {
@@ -95,6 +101,13 @@ impl Play {
 impl Watch {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         desktop::leave_input_method();
+        if let (Ok(mode), false) = (games::find(&self.file.to_string_lossy()), self.file.is_file())
+        {
+            return Err(wrong_call(format!(
+                "`watch` takes a replay; to watch the bot, use `centicade play {} --autoplay`",
+                mode.name
+            )));
+        }
         let replay = Replay::load(&self.file)?;
         let (width, height) = self.scale.window_size(replay.setup.mode)?;
         let size = (width, height + WATCH_BAR_HEIGHT as u32);

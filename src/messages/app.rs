@@ -13,12 +13,12 @@ messages! {
     CONFIRM: "Confirm", "Xác nhận", "确定";
     CHANGE: "Change", "Đổi", "更改";
     CONTINUE: "Continue", "Chơi tiếp", "继续";
-    PLAY: "Play", "Chơi", "开始游戏";
+    PLAY: "Play", "Chơi", "开始";
     NEW_GAME: "New game", "Ván mới", "新游戏";
     PLAY_AGAIN: "Play again", "Chơi lại", "再玩一局";
     WATCH_BOT: "Watch the bot", "Xem máy chơi", "观看电脑";
     BEST_IS: "Best: {}", "Kỷ lục: {}", "最佳：{}";
-    BEST_MOVES: "Best: {} moves", "Kỷ lục: {} bước", "最佳：{} 步";
+    BEST_MOVES: "Best {}: {} moves", "Kỷ lục {}: {} bước", "{} 最佳：{} 步";
     NO_RECORD: "No record yet", "Chưa có kỷ lục", "暂无纪录";
     DROP_FOLDER: "Drop your own PNGs into {}", "Thả ảnh PNG của bạn vào {}", "把你自己的 PNG 图片放到 {}";
     KEYS: "Keys", "Phím", "按键";

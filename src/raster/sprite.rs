@@ -39,6 +39,20 @@ impl Sprite {
         Self { width, padded: pixels, rows, is_opaque }
     }
 
+    /// The same shape and shading in greys that reach white, so that any tint shows on it.
+    pub(crate) fn bleached(&self) -> Self {
+        let pixels = &self.padded[..self.padded.len() - LANES];
+        let value =
+            |pixel: &Pixel| u32::from(pixel.to_be_bytes()[1..].iter().copied().fold(0, u8::max));
+        let brightest = pixels.iter().map(value).max().unwrap_or(0);
+        let grey = |pixel: &Pixel| {
+            let alpha = pixel >> 24;
+            let level = (value(pixel) * 255).checked_div(brightest).unwrap_or(255).min(alpha);
+            (alpha << 24) | (level * 0x01_0101)
+        };
+        Self::from_pixels(self.width, pixels.iter().map(grey).collect())
+    }
+
     /// The number of columns.
     pub fn width(&self) -> u32 {
         self.width

@@ -1,6 +1,6 @@
 //! One shape to pixels.
 
-use super::sprites::SpriteCache;
+use super::sprites::{Coloring, SpriteCache};
 use crate::font::Typesetter;
 use crate::raster::{Canvas, Color, PixelRect, Rect};
 use crate::scene::{Art, Scene, Shape, SpriteStyle, TextStyle};
@@ -36,10 +36,15 @@ impl Painter {
                     if skin.picture(art).is_none() && skin.picture(stand_in.art).is_some() =>
                 {
                     let tint = stand_in.tint.with_alpha(style.tint.a);
-                    self.blit(canvas, stand_in.art, rect, style.tinted(tint), skin);
+                    let coloring = if stand_in.tint == Color::WHITE {
+                        Coloring::Own
+                    } else {
+                        Coloring::Bleached
+                    };
+                    self.blit(canvas, stand_in.art, rect, style.tinted(tint), coloring, skin);
                     self.mark(canvas, stand_in.mark, rect, style.tint.a);
                 }
-                _ => self.blit(canvas, art, rect, style, skin),
+                _ => self.blit(canvas, art, rect, style, Coloring::Own, skin),
             },
         }
     }
@@ -50,6 +55,7 @@ impl Painter {
         art: &'static Art,
         rect: Rect,
         style: SpriteStyle,
+        coloring: Coloring,
         skin: &Skin,
     ) {
         // Rounding the size up, wherever the sprite is, keeps a moving one steady and leaves no
@@ -64,9 +70,9 @@ impl Painter {
             height * u32::from(piece.rows),
         );
         let is_sideways = style.quarter_turns % 2 == 1;
-        let (width, height) =
+        let size =
             if is_sideways { (whole.height, whole.width) } else { (whole.width, whole.height) };
-        if let Some(sprite) = self.sprites.get(art, skin, width, height) {
+        if let Some(sprite) = self.sprites.get(art, skin, size, coloring) {
             canvas.clipped(shown, |canvas| canvas.blit(sprite, whole, style.blit_style()));
         }
     }

@@ -8,10 +8,17 @@ use crate::raster::Sprite;
 use crate::scene::Art;
 use crate::skin::{Picture, Skin};
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Coloring {
+    Own,
+    /// In greys, ready for a tint.
+    Bleached,
+}
+
 #[derive(Default)]
 pub(super) struct SpriteCache {
-    /// By art and size, each with the frame that last used it.
-    sprites: HashMap<(usize, u32, u32), (Sprite, u64)>,
+    /// By art, size and colouring, each with the frame that last used it.
+    sprites: HashMap<(usize, u32, u32, Coloring), (Sprite, u64)>,
     frame: u64,
     skin_revision: u64,
 }
@@ -23,7 +30,9 @@ impl SpriteCache {
         if std::mem::replace(&mut self.skin_revision, skin.revision()) != skin.revision() {
             self.sprites.clear();
         }
-        let area = |&(_, width, height): &(usize, u32, u32)| u64::from(width) * u64::from(height);
+        let area = |&(_, width, height, _): &(usize, u32, u32, Coloring)| {
+            u64::from(width) * u64::from(height)
+        };
         while self.sprites.keys().map(area).sum::<u64>() > most_pixels {
             let last_uses = self.sprites.values().map(|&(_, used)| used);
             let Some(oldest) = last_uses.min().filter(|&used| used < self.frame) else { break };
@@ -37,17 +46,20 @@ impl SpriteCache {
         &mut self,
         art: &'static Art,
         skin: &Skin,
-        width: u32,
-        height: u32,
+        (width, height): (u32, u32),
+        coloring: Coloring,
     ) -> Option<&Sprite> {
-        let (sprite, used) = match self.sprites.entry((art.id(), width, height)) {
+        let (sprite, used) = match self.sprites.entry((art.id(), width, height, coloring)) {
             Entry::Occupied(cached) => cached.into_mut(),
             Entry::Vacant(slot) => {
                 let sprite = match skin.picture(art) {
                     Some(picture) => picture.scaled(art.fit, width, height),
                     None => Picture::builtin(art)?.scaled(art.fit, width, height),
                 };
-                slot.insert((sprite, 0))
+                slot.insert((
+                    if coloring == Coloring::Bleached { sprite.bleached() } else { sprite },
+                    0,
+                ))
             }
         };
         *used = self.frame;

@@ -56,6 +56,9 @@ impl Listing {
             if is_in_use || !(is_image || lacks_extension) {
                 return None;
             }
+            if is_known && FOREIGN_EXTENSIONS.contains(&extensions) {
+                return Some(Problem { path: path.clone(), cause: Cause::NotAnImage });
+            }
             // What a file manager makes of a second copy: `ball (1).png`, `ball copy.png`.
             let stem = stem.split(' ').next().unwrap_or(stem);
             let meant = nearest(stem, known.iter().map(String::as_str))?;

@@ -29,8 +29,7 @@ pub(super) fn pair(folder: &Path, name: &str, tape: &mut Tape, tick: u64) -> io:
     let path = folder.join(format!("captures/{name}.replay"));
     replace(&path, |file| tape.write(file, Line::End(tick)))?;
     // Drawing from the file makes sure that the two agree.
-    let mut game = Playthrough::new(&Replay::load(&path).map_err(io::Error::other)?);
-    game.advance_to(tick);
+    let game = Playthrough::at_end(&Replay::load(&path).map_err(io::Error::other)?);
     write(&path.with_extension("png"), &to_png(&to_image(Camera::default().frame(&game)))?)?;
     Ok(path)
 }

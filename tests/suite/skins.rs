@@ -30,14 +30,18 @@ fn a_dropped_paddle_shows_in_every_mode_that_has_one_and_changes_no_trace() {
 fn one_brick_stands_in_for_every_kind_and_they_stay_distinct() {
     let sandbox = Sandbox::new();
     let builtin = sandbox.render("breakout");
-    sandbox.paint("assets/brick.png", [255; 3]);
+    sandbox.paint("assets/brick.png", [176, 0, 0]);
     let skinned = sandbox.render("breakout");
     let changed = skinned
         .pixels()
         .zip(builtin.pixels())
         .filter(|(new, old)| new != old)
         .map(|(new, _)| new.0);
-    assert!(HashSet::<_>::from_iter(changed).len() > 3);
+    let colors = HashSet::<_>::from_iter(changed);
+    assert!(
+        [[0xFF, 0xD2, 0x3F], [0x4C, 0x8D, 0xFF]].iter().all(|color| colors.contains(color)),
+        "no yellow or blue"
+    );
 }
 
 #[test]

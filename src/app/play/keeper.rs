@@ -23,7 +23,7 @@ pub(super) struct Keeper {
     /// As they were before this game's result.
     pub(super) bests: Bests,
     pub(super) record_to: Option<PathBuf>,
-    /// Whether the save on disk is this game's, even before a tick is played.
+    /// Whether it was played before this sitting.
     pub(super) is_resumed: bool,
     stage: Stage,
     /// The tick at which the run in play began.
@@ -92,7 +92,7 @@ impl Keeper {
         let is_earned = !game.is_autoplayed() && !standing.assisted && game.tick() > 0;
         shell.store.conclude_tape(game.take_recording());
         let place = is_earned.then(|| self.enter(game, standing.score, shell));
-        self.close(game, true, shell);
+        self.close(game, shell);
         place
     }
 
@@ -108,12 +108,8 @@ impl Keeper {
         shell.store.enter(self.category.clone(), record, game.tick())
     }
 
-    /// Ends the recording. A game that `is_over`, or is given up for another, leaves no save.
-    pub(super) fn close(&mut self, game: &mut Playthrough, is_over: bool, shell: &Shell) {
-        if is_over && self.is_resumed && self.stage == Stage::Untouched {
-            // Closing removes only a save that the tape itself wrote.
-            shell.store.save_tape(game.setup().mode, game.tick());
-        }
+    /// Ends the recording. A game that is over leaves no save.
+    pub(super) fn close(&mut self, game: &mut Playthrough, shell: &Shell) {
         match std::mem::replace(&mut self.stage, Stage::Closed) {
             Stage::Closed => return,
             Stage::Untouched => {
@@ -129,6 +125,6 @@ impl Keeper {
             Stage::Following if game.status() == Status::Playing => self.flush(game, shell),
             Stage::Following => {}
         }
-        shell.store.close_tape(game.tick(), is_over);
+        shell.store.close_tape(game.tick(), game.status() != Status::Playing);
     }
 }

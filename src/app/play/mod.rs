@@ -44,7 +44,8 @@ pub(super) struct Play {
     phase: Phase,
     hands: Hands,
     keeper: Keeper,
-    wants_hint: bool,
+    /// The hints asked for and not yet given.
+    hints_due: u8,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +92,7 @@ impl Play {
 
     fn new(mut game: Playthrough, lines: String, phase: Phase, shell: &Shell) -> Self {
         let keeper = Keeper::new(&mut game, lines, shell);
-        Self { game, phase, hands: Hands::default(), keeper, wants_hint: false }
+        Self { game, phase, hands: Hands::default(), keeper, hints_due: 0 }
     }
 
     pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
@@ -111,7 +112,8 @@ impl Play {
         let game = Playthrough::start(Setup { seed: shell.seed(), ..setup })
             .expect("its options have started before");
         let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
-        self.keeper.close(&mut self.game, true, shell);
+        // The old game stays saved until the new one begins, in case the key was a slip.
+        self.close(shell);
         *self = Self::start(game, shell).recorded_to(self.keeper.record_to.take());
         self.reveal(shell);
     }
@@ -123,10 +125,10 @@ impl Play {
     }
 
     fn play_tick(&mut self, shell: &mut Shell) {
-        if self.wants_hint
+        if self.hints_due > 0
             && let Poll::Ready(answer) = self.game.hint()
         {
-            self.wants_hint = false;
+            self.hints_due -= 1;
             answer.into_iter().for_each(|direction| self.hands.add(Action::Hint(direction)));
         }
         self.hands.take(|action| self.game.give(action));
@@ -203,7 +205,14 @@ impl Play {
                 self.hands.press(None, Button::Click);
             }
             (Event::KeyDown { is_repeat: true, .. }, _) if is_waiting => return true,
-            (_, Some(Control::Hint)) if extras.puzzle.is_some() => self.wants_hint = true,
+            (Event::KeyDown { is_repeat, .. }, Some(Control::Hint)) if extras.puzzle.is_some() => {
+                // A held key keeps hints coming, and leaves none to come after it.
+                self.hints_due = if is_repeat {
+                    self.hints_due.max(1)
+                } else {
+                    self.hints_due.saturating_add(1)
+                };
+            }
             (Event::KeyDown { key, .. }, _) => control
                 .and_then(Control::button)
                 .into_iter()
@@ -283,7 +292,7 @@ impl Activity for Play {
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        self.keeper.close(&mut self.game, false, shell);
+        self.keeper.close(&mut self.game, shell);
     }
 
     fn game(&self) -> Option<&Playthrough> {
@@ -332,7 +341,7 @@ impl Screen for Play {
                 self.phase = Phase::Waiting
             }
             Choice::Resume => self.phase = Phase::Running,
-            Choice::Hint => (self.wants_hint, self.phase) = (true, Phase::Running),
+            Choice::Hint => (self.hints_due, self.phase) = (1, Phase::Running),
             Choice::Tap(button) => {
                 Action::tap(button).into_iter().for_each(|action| self.hands.add(action));
                 self.phase = Phase::Running;

@@ -173,7 +173,7 @@ impl Outcome {
             _ if self.is_record => {
                 return scene.text(app::NEW_RECORD, rect, SMALL.bold().colored(palette::YELLOW));
             }
-            Some(place @ ..KEPT) => {
+            Some(place @ ..KEPT) if game.score() > 0 => {
                 return scene.text(app::PLACE.with([&(place + 1)]), rect, SMALL);
             }
             Some(_) => return scene.text(game.setup().mode.title, rect, SMALL),

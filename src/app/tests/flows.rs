@@ -80,13 +80,24 @@ fn a_bot_sets_no_record_and_replaces_no_save() {
 }
 
 #[test]
-fn a_restart_gives_up_the_saved_game() {
+fn a_restart_replaces_the_saved_game_only_at_its_first_key() {
     let mut arcade = Arcade::playing("bounce", &[]);
-    arcade.hold(Key::Left).wait(40);
-    let mut arcade =
-        arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), true, None));
-    assert_eq!(arcade.tap(Key::Char('R')).game().tick(), 0);
-    assert!(!arcade.relaunch(App::menu).shows(app::CONTINUE));
+    assert_eq!(arcade.hold(Key::Left).wait(40).tap(Key::Char('R')).game().tick(), 0);
+    let mut arcade = arcade.relaunch(App::menu);
+    assert_eq!(arcade.click(app::CONTINUE).game().tick(), 40);
+    arcade.tap(Key::Char('R')).tap(Key::Left);
+    assert_eq!(arcade.relaunch(App::menu).click(app::CONTINUE).game().tick(), 2);
+}
+
+#[test]
+fn each_press_of_the_hint_key_makes_one_move_however_quickly_they_come() {
+    let mut arcade = Arcade::playing("fifteen", &[]);
+    (0..3).for_each(|_| _ = arcade.hold(Key::Char('H')));
+    let has_three = (0..30_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        arcade.wait(1).game().score() == 3
+    });
+    assert!(has_three && arcade.wait(50).game().score() == 3);
 }
 
 /// The keys that solve the puzzle on screen, found without marking that game as helped.

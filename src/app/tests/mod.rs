@@ -68,10 +68,12 @@ impl Arcade {
 
     /// Ticks until the game is over and its result shows.
     fn wait_for_result(&mut self) -> &mut Self {
-        assert!(
-            (0..1000).any(|_| self.wait(100).game().status() != games::Status::Playing),
-            "the game goes on"
-        );
+        // A bot may be thinking on another thread.
+        let is_over = (0..30_000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.wait(100).game().status() != games::Status::Playing
+        });
+        assert!(is_over, "the game goes on");
         self.app.shell.store.settle();
         self.wait(130)
     }

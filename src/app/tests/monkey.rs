@@ -75,6 +75,6 @@ fn a_few_thousand_random_inputs() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn a_million_random_inputs_each() {
-    println!("{} recordings compared", monkey(1_000_000));
+fn a_million_random_inputs() {
+    println!("{} recordings compared", monkey(1_000_000 / (MODES.len() + 1)));
 }

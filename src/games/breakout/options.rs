@@ -45,6 +45,6 @@ pub(super) fn read(setup: &mut Setup, count: usize) -> Result<(Difficulty, usize
     let difficulty = setup.option(&DIFFICULTY)?;
     match setup.option::<usize>(&LEVEL)? {
         level if (1..=count).contains(&level) => Ok((difficulty, level - 1)),
-        _ => Err(setup.refuse(&LEVEL, format_args!("the set's last level is {count}"))),
+        _ => Err(setup.refuse(&LEVEL, format_args!("the set has levels 1 to {count}"))),
     }
 }

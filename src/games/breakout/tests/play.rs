@@ -91,7 +91,7 @@ fn a_bad_level_or_level_number_in_a_replay_is_named() {
     let block = "levels Mine\n| Level:\n| Us\n| One\n| Bricks:\n| ..Q";
     assert!(error(block).starts_with("line 8: 'Q' in column 3 is not a brick"));
     for number in ["0", "26"] {
-        assert!(error(&format!("set level {number}")).contains("the set's last level is 25"));
+        assert!(error(&format!("set level {number}")).contains("the set has levels 1 to 25"));
     }
 }
 

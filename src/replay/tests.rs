@@ -40,6 +40,7 @@ fn text_as_people_type_it_reads_like_clean_text() {
 fn a_bad_line_is_named_with_its_cause() {
     for (body, message) in [
         ("5 press fire", "line 3: \"fire\" is not a button; use left, right, up"),
+        ("5 tap up\r6 tap up", "line 3: its lines end in CR alone"),
         ("5 jump", "line 3: cannot read \"jump\""),
         ("-5 tap up", "line 3: \"-5\" is not a tick"),
         ("9 tap up\n5 tap up", "line 4: tick 5 comes after tick 9"),

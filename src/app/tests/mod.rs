@@ -4,8 +4,6 @@ mod flows;
 mod looks;
 mod monkey;
 
-use std::rc::Rc;
-
 use tempfile::TempDir;
 
 use super::*;
@@ -14,7 +12,8 @@ use crate::scene::Shape;
 
 struct Arcade {
     app: App,
-    home: Rc<TempDir>,
+    home: TempDir,
+    seed: u64,
 }
 
 fn new_game(mode: &str, options: &[(&str, &str)]) -> Playthrough {
@@ -24,8 +23,7 @@ fn new_game(mode: &str, options: &[(&str, &str)]) -> Playthrough {
 }
 
 impl Arcade {
-    fn open(home: Rc<TempDir>, language: Language, app: impl FnOnce(Launch) -> App) -> Self {
-        let seed = home.path().read_dir().unwrap().count() as u64;
+    fn open(home: TempDir, seed: u64, language: Language, app: impl FnOnce(Launch) -> App) -> Self {
         let launch = Launch {
             store: Store::open(home.path().into()),
             language,
@@ -34,11 +32,11 @@ impl Arcade {
         };
         let mut app = app(launch);
         app.resize((960, 720));
-        Self { app, home }
+        Self { app, home, seed }
     }
 
     fn fresh(language: Language, app: impl FnOnce(Launch) -> App) -> Self {
-        Self::open(Rc::new(tempfile::tempdir().unwrap()), language, app)
+        Self::open(tempfile::tempdir().unwrap(), 0, language, app)
     }
 
     fn playing(mode: &str, options: &[(&str, &str)]) -> Self {
@@ -48,7 +46,7 @@ impl Arcade {
     /// Quits, and starts again with the same data folder.
     fn relaunch(self, app: impl FnOnce(Launch) -> App) -> Self {
         drop(self.app);
-        Self::open(self.home, Language::En, app)
+        Self::open(self.home, self.seed + 1, Language::En, app)
     }
 
     fn hold(&mut self, key: Key) -> &mut Self {

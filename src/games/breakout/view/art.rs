@@ -19,7 +19,7 @@ pub(super) static BALL: Art = builtin_art!("breakout", "ball", "The ball");
 pub(super) static ENERGY_BALL: Art =
     builtin_art!("breakout", "ball-energy", "An energy ball").standing_in(&BALL, CYAN, "");
 pub(super) static EXPLOSIVE_BALL: Art =
-    builtin_art!("breakout", "ball-explosive", "A fireball").standing_in(&BALL, ORANGE, "*");
+    builtin_art!("breakout", "ball-explosive", "A fireball").standing_in(&BALL, ORANGE, "★");
 pub(super) static WEAK_BALL: Art =
     builtin_art!("breakout", "ball-weak", "A weak ball").standing_in(&BALL, STONE, "-");
 pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", "The paddle");

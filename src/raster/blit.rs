@@ -1,7 +1,7 @@
 //! Drawing sprites: as they are, or tinted, faded, turned and stretched.
 
 use super::pixel::{self, Pixel};
-use super::simd::{Instructions, with_simd};
+use super::simd::{Instructions, Simd, with_simd};
 use super::stretch::Stretch;
 use super::window::Window;
 use super::{Canvas, Color, PixelRect, Sprite};
@@ -75,6 +75,19 @@ fn blit_directly(
 ) {
     let (x, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
     match tint {
+        None if sprite.is_opaque() && window.has_short_groups() => {
+            with_simd!(instructions, |simd| {
+                let width = window.width();
+                let rows = sprite.starting_at_row(top as usize)[x as usize..]
+                    .chunks(sprite.width() as usize);
+                window.replace_groups(
+                    simd,
+                    rows.map(|row| &row[..width]),
+                    #[inline(always)]
+                    |row, x| simd.load_group(&row[x..]),
+                );
+            })
+        }
         None if sprite.is_opaque() => with_simd!(instructions, |simd| {
             for (y, source) in window.rows().zip(sprite.rows_from(x, top)) {
                 window.row(simd, y).copy(simd, source);

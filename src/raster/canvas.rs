@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::pixel::{self, Pixel};
-use super::simd::{Instructions, LANES, with_simd};
+use super::simd::{Instructions, LANES, Simd, with_simd};
 use super::window::Window;
 use super::{Color, PixelRect, polygon, stretch};
 
@@ -76,6 +76,15 @@ impl Canvas {
         let Some(mut window) = self.surface.window(rect) else { return };
         with_simd!(self.instructions, |simd| {
             let color = pixel::premultiplied(color);
+            if window.has_short_groups() {
+                let group = [simd.splat(color); 4];
+                return window.replace_groups(
+                    simd,
+                    std::iter::repeat(()),
+                    #[inline(always)]
+                    |(), _| group,
+                );
+            }
             for y in window.rows() {
                 window.row(simd, y).fill(simd, color);
             }

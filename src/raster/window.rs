@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::PixelRect;
 use super::pixel::Pixel;
-use super::simd::Simd;
+use super::simd::{GROUP, Simd};
 use super::span::Span;
+
+const ROWS_AHEAD: usize = 4;
 
 /// Some columns and rows of a canvas: at least one of each, and all inside its clip.
 pub(super) struct Window<'a> {
@@ -58,20 +60,42 @@ impl<'a> Window<'a> {
         simd.prefetch(self.padded, y as usize * self.stride + x as usize);
     }
 
-    /// Starts fetching both ends of the row a little below `y`. The processor foresees the pixels along a long
-    /// row by itself, but not the jump to the next.
+    /// Starts fetching the row a little below `y`.
     #[inline(always)]
     pub(super) fn prefetch_below(&self, simd: impl Simd, y: i32) {
-        const ROWS_AHEAD: usize = 4;
-        const CACHE_LINE: usize = 16;
         let start = (y as usize + ROWS_AHEAD) * self.stride + self.left as usize;
-        simd.prefetch(self.padded, start);
-        if self.width() > 2 * CACHE_LINE {
-            for line in 1..4 {
-                simd.prefetch(self.padded, start + line * CACHE_LINE);
+        prefetch_row(simd, self.padded, start, self.width());
+    }
+
+    /// Whether [`Self::replace_groups`] suits it. Longer rows gain more from aligned stores.
+    #[inline(always)]
+    pub(super) fn has_short_groups(&self) -> bool {
+        (GROUP..=4 * GROUP).contains(&self.width())
+    }
+
+    /// Replaces every row, group by group, with what `group` makes of that row's item of `sources`
+    /// and a column. Opaque rows are so cheap that a [`Span`] for each would cost a fifth more.
+    #[inline(always)]
+    pub(super) fn replace_groups<S: Simd, T: Copy>(
+        &mut self,
+        simd: S,
+        sources: impl Iterator<Item = T>,
+        group: impl Fn(T, usize) -> [S::Block; 4],
+    ) {
+        let (width, stride, height) = (self.width(), self.stride, self.rows().len());
+        assert!(self.has_short_groups() && width <= stride);
+        let last = width - GROUP;
+        let rows = self.starting_at(self.left, self.top).chunks_mut(stride).take(height);
+        for (row, source) in rows.zip(sources) {
+            let row = &mut row[..width];
+            prefetch_row(simd, row, ROWS_AHEAD * stride, width);
+            for x in [0, GROUP, 2 * GROUP] {
+                if x < last {
+                    simd.store_group(group(source, x), &mut row[x..]);
+                }
             }
+            simd.store_group(group(source, last), &mut row[last..]);
         }
-        simd.prefetch(self.padded, start + self.width() - 1);
     }
 
     /// Row `y`, which is part of a walk from the top down.
@@ -86,4 +110,18 @@ impl<'a> Window<'a> {
     pub(super) fn span(&mut self, columns: Range<i32>, y: i32) -> Span<'_> {
         Span::new(self.starting_at(columns.start, y), columns.end.abs_diff(columns.start))
     }
+}
+
+/// Starts fetching both ends of a row. The processor foresees the pixels along a long row by
+/// itself, but not the jump to the next.
+#[inline(always)]
+fn prefetch_row(simd: impl Simd, pixels: &[Pixel], start: usize, width: usize) {
+    const CACHE_LINE: usize = 16;
+    simd.prefetch(pixels, start);
+    if width > 2 * CACHE_LINE {
+        for line in 1..4 {
+            simd.prefetch(pixels, start + line * CACHE_LINE);
+        }
+    }
+    simd.prefetch(pixels, start + width - 1);
 }

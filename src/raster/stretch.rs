@@ -69,9 +69,7 @@ impl<'a> Stretch<'a> {
                     self.fetch(simd, row, c),
                     self.fetch(simd, row, d),
                 ];
-                for y in top..bottom {
-                    simd.store_group(group, window.starting_at(x, y));
-                }
+                window.store_down(simd, group, x, top..bottom);
                 x += GROUP as i32;
             }
             for picks in blended {

@@ -98,6 +98,24 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// Stores one group at column `x` of each of `rows`.
+    #[inline(always)]
+    pub(super) fn store_down<S: Simd>(
+        &mut self,
+        simd: S,
+        group: [S::Block; 4],
+        x: i32,
+        rows: Range<i32>,
+    ) {
+        let stride = self.stride;
+        let mut rest = self.starting_at(x, rows.start);
+        for _ in 1..rows.len() {
+            simd.store_group(group, rest);
+            rest = &mut rest[stride..];
+        }
+        simd.store_group(group, rest);
+    }
+
     /// Row `y`, which is part of a walk from the top down.
     #[inline(always)]
     pub(super) fn row(&mut self, simd: impl Simd, y: i32) -> Span<'_> {

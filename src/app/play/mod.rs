@@ -177,6 +177,7 @@ impl Play {
         let (extras, is_waiting) = (&self.mode().extras, matches!(self.phase, Phase::Waiting));
         let control =
             if let Event::KeyDown { key, .. } = event { shell.control(key) } else { None };
+        let is_on_puzzle = extras.puzzle.is_some() && shell.window.contains(shell.pointer);
         match (event, control) {
             (Event::Focus(false), _) if is_waiting => return true,
             // The quit key only pauses here: on a French keyboard it is where others have A.
@@ -195,9 +196,7 @@ impl Play {
             (Event::KeyUp(key), _) => self.hands.lift(Some(key)),
             (Event::Click { is_down: false }, _) => self.hands.lift(None),
             // Until a game in real time begins, the pointer is only on its way somewhere.
-            (Event::Pointer(_), _)
-                if extras.pointer && (!is_waiting || extras.puzzle.is_some()) =>
-            {
+            (Event::Pointer(_), _) if extras.pointer && (!is_waiting || is_on_puzzle) => {
                 self.point(shell)
             }
             (Event::Click { is_down: true }, _) if extras.pointer => {

@@ -9,7 +9,7 @@ use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
 use crate::games::{Mode, OptionSpec, Setup};
 use crate::levels;
-use crate::look::{self, KeyHelp, SMALL, UNIT, palette};
+use crate::look::{self, KeyHelp, SMALL, UNIT};
 use crate::messages::{Message, app, common};
 use crate::playthrough::Playthrough;
 use crate::raster::Rect;
@@ -83,10 +83,7 @@ impl Lobby {
 
     fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
         let mode = self.chosen.mode;
-        look::panel(ui.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        let frame = inner.row(0.0, inner.width * 0.75);
-        ui.scene.rounded(frame, 4.0, palette::WELL);
+        let (inner, frame) = ui.preview_panel(rect);
         // A puzzle's clock is stopped, so its saved board is not for studying.
         match self
             .saved

@@ -145,10 +145,7 @@ impl Picker {
     }
 
     fn draw_level(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        look::panel(ui.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        let frame = inner.row(0.0, inner.width * 0.75);
-        ui.scene.rounded(frame, 4.0, palette::WELL);
+        let (inner, frame) = ui.preview_panel(rect);
         match &self.preview {
             Ok(game) => game.draw(ui.scene, frame, &shell.context(Bests::default())),
             Err(error) => ui.scene.text(

@@ -107,6 +107,15 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         );
     }
 
+    /// A panel with a 4:3 well at its top. Returns the panel's inside, and the well.
+    pub(super) fn preview_panel(&mut self, rect: Rect) -> (Rect, Rect) {
+        look::panel(self.scene, rect);
+        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
+        let frame = inner.row(0.0, inner.width * 0.75);
+        self.scene.rounded(frame, 4.0, palette::WELL);
+        (inner, frame)
+    }
+
     /// Makes `rect` a choice, and tells whether it has the focus.
     pub(super) fn target(&mut self, rect: Rect, choice: C, reach: Reach) -> bool {
         self.targets.push(Target { choice, step: 1, rect: self.scene.placed(rect), reach });

@@ -41,7 +41,6 @@ impl Keeper {
             category,
             bests,
             record_to: None,
-
             is_resumed: false,
             stage: Stage::Untouched,
             run_start: 0,
@@ -55,7 +54,9 @@ impl Keeper {
         if self.stage == Stage::Untouched && has_begun {
             self.stage = Stage::Following;
             self.flush(game, shell);
-            self.record_to.clone().into_iter().for_each(|path| shell.store.copy_tape(path));
+            if let Some(path) = &self.record_to {
+                shell.store.copy_tape(path.clone());
+            }
             if !game.is_autoplayed() {
                 shell.store.save_tape(game.setup().mode, game.tick());
             }
@@ -76,7 +77,7 @@ impl Keeper {
             if score > 0 {
                 self.flush(game, shell);
                 self.enter(game, score, shell);
-                self.bests = shell.store.records().bests(&self.category);
+                self.bests = self.new_bests(shell);
             }
             self.run_start = game.tick();
         }
@@ -113,13 +114,12 @@ impl Keeper {
         match std::mem::replace(&mut self.stage, Stage::Closed) {
             Stage::Closed => return,
             Stage::Untouched => {
-                // A game that was never played does not replace one that was.
-                shell.store.settle();
-                let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() == 0);
-                if let Some(path) =
-                    self.record_to.clone().filter(|path| self.is_resumed || is_empty(path))
-                {
-                    shell.store.copy_tape(path);
+                if let Some(path) = &self.record_to {
+                    // A game that was never played does not replace one that was.
+                    shell.store.settle();
+                    if self.is_resumed || path.metadata().is_ok_and(|file| file.len() == 0) {
+                        shell.store.copy_tape(path.clone());
+                    }
                 }
             }
             Stage::Following if game.status() == Status::Playing => self.flush(game, shell),

@@ -2,7 +2,7 @@
 
 use super::pixel::{self, Pixel};
 use super::simd::{Instructions, Simd, with_simd};
-use super::stretch::Stretch;
+
 use super::window::Window;
 use super::{Canvas, Color, PixelRect, Sprite};
 
@@ -57,9 +57,8 @@ impl Canvas {
         if same_size && style.quarter_turns == 0 {
             blit_directly(instructions, window, sprite, target, tint);
         } else {
-            let stretch =
-                Stretch::new(sprite, style.quarter_turns, target, &window, &mut self.columns);
-            with_simd!(instructions, |simd| stretch.draw(simd, window, tint));
+            self.stretch.fit(sprite, style.quarter_turns, target, &window);
+            self.stretch.draw(instructions, window, sprite, tint);
         }
     }
 }
@@ -74,36 +73,39 @@ fn blit_directly(
     tint: Option<Pixel>,
 ) {
     let (x, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
+    let width = window.width() as u32;
+    macro_rules! each_row {
+        (|$simd:ident, $row:ident, $source:ident, $runs:pat_param| $body:expr) => {
+            with_simd!(instructions, |$simd| window.each_row(
+                $simd,
+                sprite.rows_from(x, top, width),
+                #[inline(always)]
+                |$row, ($source, $runs)| $body,
+            ))
+        };
+    }
     match tint {
         None if sprite.is_opaque() && window.has_short_groups() => {
             with_simd!(instructions, |simd| {
-                let width = window.width();
                 let rows = sprite.starting_at_row(top as usize)[x as usize..]
                     .chunks(sprite.width() as usize);
                 window.replace_groups(
                     simd,
-                    rows.map(|row| &row[..width]),
+                    rows.map(|row| &row[..width as usize]),
                     #[inline(always)]
                     |row, x| simd.load_group(&row[x..]),
                 );
             })
         }
-        None if sprite.is_opaque() => with_simd!(instructions, |simd| {
-            for (y, source) in window.rows().zip(sprite.rows_from(x, top)) {
-                window.row(simd, y).copy(simd, source);
-            }
-        }),
-        None => with_simd!(instructions, |simd| {
-            let runs = sprite.runs_from(x, top, window.width() as u32);
-            for ((y, source), runs) in window.rows().zip(sprite.rows_from(x, top)).zip(runs) {
-                window.row(simd, y).overlay(simd, source, runs);
-            }
-        }),
-        Some(tint) => with_simd!(instructions, |simd| {
-            let runs = sprite.runs_from(x, top, window.width() as u32);
-            for ((y, source), runs) in window.rows().zip(sprite.rows_from(x, top)).zip(runs) {
-                window.row(simd, y).overlay_inked(simd, source, runs, Some(tint));
-            }
+        None if sprite.is_opaque() => each_row!(|simd, row, source, _| row.copy(simd, source)),
+        None if width == sprite.width() => {
+            each_row!(|simd, row, source, runs| row.overlay(simd, source, runs.clone()))
+        }
+        None => {
+            each_row!(|simd, row, source, runs| row.overlay(simd, source, runs.within(x, width)))
+        }
+        Some(tint) => each_row!(|simd, row, source, runs| {
+            row.overlay_inked(simd, source, runs.within(x, width), Some(tint))
         }),
     }
 }

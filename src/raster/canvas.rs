@@ -1,6 +1,7 @@
 //! The pixel buffer and its clip. Each kind of shape adds its drawing methods in its own file.
 
 use std::fmt;
+use std::iter::repeat;
 
 use super::pixel::{self, Pixel};
 use super::simd::{Instructions, LANES, Simd, with_simd};
@@ -15,7 +16,7 @@ pub struct Canvas {
     pub(super) surface: Surface,
     pub(super) instructions: Instructions,
     // Kept between calls, so that drawing does not allocate.
-    pub(super) columns: stretch::Columns,
+    pub(super) stretch: stretch::Stretch,
     pub(super) steps: Vec<polygon::Step>,
 }
 
@@ -25,7 +26,7 @@ impl Canvas {
         let mut canvas = Self {
             surface: Surface::default(),
             instructions: Instructions::detect(),
-            columns: stretch::Columns::default(),
+            stretch: stretch::Stretch::default(),
             steps: Vec::new(),
         };
         canvas.resize(width, height);
@@ -80,14 +81,17 @@ impl Canvas {
                 let group = [simd.splat(color); 4];
                 return window.replace_groups(
                     simd,
-                    std::iter::repeat(()),
+                    repeat(()),
                     #[inline(always)]
                     |(), _| group,
                 );
             }
-            for y in window.rows() {
-                window.row(simd, y).fill(simd, color);
-            }
+            window.each_row(
+                simd,
+                repeat(()),
+                #[inline(always)]
+                |row, ()| row.fill(simd, color),
+            );
         });
     }
 }

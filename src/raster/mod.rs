@@ -33,6 +33,7 @@ mod sprite;
 mod stretch;
 #[cfg(test)]
 mod tests;
+mod walk;
 mod window;
 
 pub use blit::BlitStyle;

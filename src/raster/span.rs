@@ -92,8 +92,10 @@ impl<'a> Span<'a> {
             return self.overlay_inked(simd, source, runs, None);
         }
         // Blending an opaque pixel copies it, so the edges are whole blocks that reach inwards.
-        let (source, pixels) = (&source[..self.padded.len()], self.padded);
         let (mut start, mut end) = (runs.inked.start as usize, runs.inked.end as usize);
+        let (source, pixels) = (&source[..end], &mut self.padded[..end]);
+        // Said once, it saves the checks of every block.
+        assert!(opaque_end <= end);
         while start < opaque_start {
             simd.blend(simd.load(&source[start..start + LANES]), &mut pixels[start..start + LANES]);
             start += LANES;

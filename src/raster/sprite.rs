@@ -69,21 +69,22 @@ impl Sprite {
         &self.padded[y * self.width as usize..]
     }
 
-    /// The rest of the pixels from column `x` on, for row `top` and each below it.
+    /// For row `top` and each below it: `width` pixels from column `x` on and one block more,
+    /// with the runs of the whole row.
     #[inline(always)]
-    pub(super) fn rows_from(&self, x: u32, top: u32) -> impl Iterator<Item = &[Pixel]> {
-        let (pixels, stride) =
+    pub(super) fn rows_from(
+        &self,
+        x: u32,
+        top: u32,
+        width: u32,
+    ) -> impl Iterator<Item = (&[Pixel], &Runs)> {
+        let (mut rest, stride) =
             (&self.starting_at_row(top as usize)[x as usize..], self.width as usize);
-        (0..).map(move |row| &pixels[row * stride..])
-    }
-
-    /// The runs within `width` columns from `x` on, for row `top` and each below it.
-    #[inline(always)]
-    pub(super) fn runs_from(&self, x: u32, top: u32, width: u32) -> impl Iterator<Item = Runs> {
-        let whole = width == self.width;
-        self.rows[top as usize..]
-            .iter()
-            .map(move |runs| if whole { runs.clone() } else { runs.within(x, width) })
+        self.rows[top as usize..].iter().map(move |runs| {
+            let row = &rest[..width as usize + LANES];
+            rest = rest.get(stride..).unwrap_or_default();
+            (row, runs)
+        })
     }
 
     pub(super) fn is_opaque(&self) -> bool {
@@ -122,7 +123,7 @@ impl Runs {
 
     /// The runs of the part of the row that starts at column `first`.
     #[inline(always)]
-    fn within(&self, first: u32, width: u32) -> Self {
+    pub(super) fn within(&self, first: u32, width: u32) -> Self {
         let limit = |column: u32| column.saturating_sub(first).min(width);
         let part = |run: &Range<u32>| limit(run.start)..limit(run.end);
         Self { inked: part(&self.inked), opaque: part(&self.opaque) }

@@ -8,6 +8,8 @@ use super::simd::{GROUP, Simd};
 use super::span::Span;
 
 const ROWS_AHEAD: usize = 4;
+/// In pixels.
+const CACHE_LINE: usize = 16;
 
 /// Some columns and rows of a canvas: at least one of each, and all inside its clip.
 pub(super) struct Window<'a> {
@@ -98,29 +100,26 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Stores one group at column `x` of each of `rows`.
     #[inline(always)]
-    pub(super) fn store_down<S: Simd>(
-        &mut self,
-        simd: S,
-        group: [S::Block; 4],
-        x: i32,
-        rows: Range<i32>,
-    ) {
-        let stride = self.stride;
-        let mut rest = self.starting_at(x, rows.start);
-        for _ in 1..rows.len() {
-            simd.store_group(group, rest);
-            rest = &mut rest[stride..];
-        }
-        simd.store_group(group, rest);
+    pub(super) fn descent(&mut self) -> Descent<'_> {
+        Descent { stride: self.stride, rest: self.starting_at(self.left, self.top) }
     }
 
-    /// Row `y`, which is part of a walk from the top down.
+    /// Calls `draw` with each row and its item of `sources`.
     #[inline(always)]
-    pub(super) fn row(&mut self, simd: impl Simd, y: i32) -> Span<'_> {
-        self.prefetch_below(simd, y);
-        self.span(self.columns(), y)
+    pub(super) fn each_row<T>(
+        &mut self,
+        simd: impl Simd,
+        sources: impl Iterator<Item = T>,
+        draw: impl Fn(Span, T),
+    ) {
+        let (width, height) = (self.width(), self.rows().len());
+        let mut rows = self.descent();
+        for source in sources.take(height) {
+            prefetch_row(simd, rows.rest, ROWS_AHEAD * rows.stride, width);
+            draw(Span::new(rows.rest, width as u32), source);
+            rows = rows.below(1);
+        }
     }
 
     /// Some of the window's columns in row `y`.
@@ -130,11 +129,42 @@ impl<'a> Window<'a> {
     }
 }
 
+/// A walk down a window's rows, in loops too tight to find each row anew.
+pub(super) struct Descent<'a> {
+    /// The buffer, from the left of the present row on.
+    rest: &'a mut [Pixel],
+    stride: usize,
+}
+
+impl Descent<'_> {
+    #[inline(always)]
+    pub(super) fn below(self, rows: u32) -> Self {
+        Self { rest: self.rest.get_mut(rows as usize * self.stride..).unwrap_or_default(), ..self }
+    }
+
+    /// Stores one group `offset` pixels into each of the next `rows`.
+    #[inline(always)]
+    pub(super) fn store_down<S: Simd>(
+        &mut self,
+        simd: S,
+        group: [S::Block; 4],
+        mut offset: usize,
+        rows: u32,
+    ) {
+        for _ in 0..rows {
+            for line in [0, CACHE_LINE, GROUP - 1] {
+                simd.prefetch(self.rest, offset + ROWS_AHEAD * self.stride + line);
+            }
+            simd.store_group(group, &mut self.rest[offset..]);
+            offset += self.stride;
+        }
+    }
+}
+
 /// Starts fetching both ends of a row. The processor foresees the pixels along a long row by
 /// itself, but not the jump to the next.
 #[inline(always)]
 fn prefetch_row(simd: impl Simd, pixels: &[Pixel], start: usize, width: usize) {
-    const CACHE_LINE: usize = 16;
     simd.prefetch(pixels, start);
     if width > 2 * CACHE_LINE {
         for line in 1..4 {

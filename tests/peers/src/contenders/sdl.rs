@@ -95,16 +95,16 @@ pub fn enter(scene: &Scene) -> Option<Box<dyn Contender>> {
 
 impl Contender for Sdl {
     fn clear(&mut self, color: Color) {
-        // SAFETY: the canvas is live.
-        unsafe { SDL_FillRect(self.canvas.handle, null(), argb(color)) };
+        // SDL's own fill bypasses the cache, so its runs alone would start on a cold canvas.
+        self.canvas.pixels.fill(argb(color));
     }
 
     fn draw(&mut self, scene: &Scene) {
-        if let Kind::Clear(color) = scene.kind {
-            return self.clear(color);
-        }
         // SAFETY: the surfaces and the renderer are live, and `Rect` has the layout of `SDL_Rect`.
         unsafe {
+            if let Kind::Clear(color) = scene.kind {
+                SDL_FillRect(self.canvas.handle, null(), argb(color));
+            }
             for object in &scene.objects {
                 let mut square = [object.x, object.y, SIDE as c_int, SIDE as c_int];
                 let Color { r, g, b, a } = object.color;

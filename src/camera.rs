@@ -33,7 +33,9 @@ pub struct Camera {
 
 impl Camera {
     pub(crate) fn new(skin: Skin, language: Language) -> Self {
-        Self { skin, language, ..Self::default() }
+        let mut scene = Scene::default();
+        scene.set_dropped(skin.ids());
+        Self { skin, language, scene, renderer: Renderer::default() }
     }
 
     /// The game at its own size.

@@ -170,6 +170,12 @@ impl App {
         is_new
     }
 
+    /// As [`Scene::set_dropped`].
+    pub(crate) fn set_dropped(&mut self, ids: impl IntoIterator<Item = usize>) {
+        self.scene.set_dropped(ids);
+        self.is_stale = true;
+    }
+
     pub(crate) fn warn(&mut self, problem: impl Label) {
         self.shell.warn(problem);
         self.is_stale = true;

@@ -36,6 +36,7 @@ pub(crate) fn run(title: &'static str, size: (u32, u32), app: impl FnOnce() -> A
     let mut window = Window::open(title, size)?;
     let mut app = app();
     let mut skins = Watcher::start(app.asset_folders().to_vec());
+    app.set_dropped(skins.skin().ids());
     let speaker = Speaker::open();
     let mut renderer = Renderer::default();
     let mut timer = Timer::new(WallClock);
@@ -57,6 +58,9 @@ pub(crate) fn run(title: &'static str, size: (u32, u32), app: impl FnOnce() -> A
         if app.resize(size) {
             exposed = now;
         }
+        if skins.update() {
+            app.set_dropped(skins.skin().ids());
+        }
         skins.problems().for_each(|problem| app.warn(problem));
 
         let ticks = timer.take_due();
@@ -70,7 +74,7 @@ pub(crate) fn run(title: &'static str, size: (u32, u32), app: impl FnOnce() -> A
         if ticks > 0 || presented == start {
             window.dress(app.title(), app.is_on_top());
             let drawing = Instant::now();
-            if size.0 > 0 && size.1 > 0 && (app.refresh() | skins.update()) {
+            if size.0 > 0 && size.1 > 0 && app.refresh() {
                 has_changed = renderer.render(app.scene(), skins.skin(), size);
             }
             let repaint = if now - exposed < ALERT { EAGER_REPAINT } else { REPAINT };

@@ -135,7 +135,7 @@ impl Typesetter {
     #[cfg(test)]
     pub(crate) fn faults(&mut self, scene: &crate::scene::Scene) -> Vec<String> {
         let mut faults = Vec::new();
-        for (shape, _) in scene.shapes(|_| false) {
+        for (shape, _) in scene.shapes() {
             if let crate::scene::Shape::Text { text, rect, style } = shape {
                 let text = scene.text_at(text);
                 if self.set(text, *rect, *style).is_cut {

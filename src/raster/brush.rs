@@ -35,11 +35,36 @@ impl Brush {
     /// The simplest brush that gives the same colours on row `y`.
     #[inline(always)]
     pub(super) fn on_row(&self, simd: impl Simd, y: i32) -> RowBrush<'_> {
+        self.on_rows(simd, y).on_row(y)
+    }
+
+    /// The same for the block of rows from `top` on.
+    #[inline(always)]
+    pub(super) fn on_rows(&self, simd: impl Simd, top: i32) -> RowBrushes<'_> {
         match self {
-            Self::Solid(color) => RowBrush::Solid(*color),
+            Self::Solid(color) => RowBrushes::Solid { top, colors: [*color; LANES] },
             Self::Gradient(gradient) if gradient.slope.x == 0.0 => {
-                RowBrush::Solid(simd.unpack(gradient.colors(simd, 0, y))[0])
+                let y = Floats::centers(simd, top);
+                RowBrushes::Solid {
+                    top,
+                    colors: simd.unpack(gradient.colors_at(simd, y.splat(center(0)), y)),
+                }
             }
+            Self::Gradient(gradient) => RowBrushes::Gradient(gradient),
+        }
+    }
+}
+
+pub(super) enum RowBrushes<'a> {
+    Solid { top: i32, colors: [Pixel; LANES] },
+    Gradient(&'a Gradient),
+}
+
+impl<'a> RowBrushes<'a> {
+    #[inline(always)]
+    pub(super) fn on_row(&self, y: i32) -> RowBrush<'a> {
+        match self {
+            Self::Solid { top, colors } => RowBrush::Solid(colors[(y - top) as usize % LANES]),
             Self::Gradient(gradient) => RowBrush::Gradient(gradient),
         }
     }
@@ -109,8 +134,13 @@ impl Gradient {
     #[inline(always)]
     fn colors<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::Block {
         let x = Floats::centers(simd, x);
+        self.colors_at(simd, x, x.splat(center(y)))
+    }
+
+    #[inline(always)]
+    fn colors_at<S: Simd>(&self, simd: S, x: Floats<S>, y: Floats<S>) -> S::Block {
         let Self { from, slope, start, end } = *self;
-        let amount = ((x - from.x) * slope.x + (center(y) - from.y) * slope.y).clamp(0.0, 1.0);
+        let amount = ((x - from.x) * slope.x + (y - from.y) * slope.y).clamp(0.0, 1.0);
         let mut channels = [simd.splat(0); 4];
         for (index, channel) in channels.iter_mut().enumerate() {
             *channel = (start[index] * (1.0 - amount) + end[index] * amount).bytes();

@@ -17,7 +17,7 @@ pub struct Canvas {
     pub(super) instructions: Instructions,
     // Kept between calls, so that drawing does not allocate.
     pub(super) stretch: stretch::Stretch,
-    pub(super) steps: Vec<polygon::Step>,
+    pub(super) outline: polygon::Outline,
 }
 
 impl Canvas {
@@ -27,7 +27,7 @@ impl Canvas {
             surface: Surface::default(),
             instructions: Instructions::detect(),
             stretch: stretch::Stretch::default(),
-            steps: Vec::new(),
+            outline: polygon::Outline::default(),
         };
         canvas.resize(width, height);
         canvas

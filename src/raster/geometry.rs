@@ -115,10 +115,15 @@ impl Rect {
 
     /// Each edge moved to the nearest pixel boundary, so that neighbours meet without a seam.
     pub(crate) fn snapped(self) -> PixelRect {
-        let [left, top, right, bottom] =
-            [self.x, self.y, self.right(), self.bottom()].map(|edge| (edge + 0.5).floor() as i32);
+        let [left, top, right, bottom] = [self.x, self.y, self.right(), self.bottom()].map(nearest);
         PixelRect::new(left, top, right.max(left).abs_diff(left), bottom.max(top).abs_diff(top))
     }
+}
+
+/// Rounds halves up. `floor` would be a call into the C library, for every edge of every shape.
+fn nearest(edge: f32) -> i32 {
+    let towards_zero = (edge + 0.5) as i32;
+    towards_zero.saturating_sub((towards_zero as f32 > edge + 0.5).into())
 }
 
 /// A rectangle of whole pixels.

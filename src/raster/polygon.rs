@@ -5,14 +5,22 @@ use std::ops::Range;
 use super::brush::Brush;
 use super::shape::pixels_between;
 use super::simd::with_simd;
+use super::window::Window;
 use super::{Canvas, Paint, Point};
 
 /// The area of a pixel. Areas are integers, so that their sums are the same under any clip.
 const WHOLE: i64 = 1 << 16;
 
+/// Room to work in, kept from one polygon to the next.
+#[derive(Clone, Default)]
+pub(super) struct Outline {
+    edges: Vec<Edge>,
+    steps: Vec<Step>,
+}
+
 /// A change in the covered area, from column `x` on.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+struct Step {
     x: i32,
     change: i32,
 }
@@ -30,10 +38,15 @@ impl Canvas {
         };
         let bounds = pixels_between((extreme(f32::min), extreme(f32::max)));
         let Some(mut window) = self.surface.window(bounds) else { return };
-        let (brush, steps) = (Brush::new(paint.into()), &mut self.steps);
+        let (brush, Outline { edges, steps }) = (Brush::new(paint.into()), &mut self.outline);
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        edges.clear();
+        edges.extend(
+            sides.map(|(&from, &to)| Edge::new(from, to)).filter(|edge| edge.affects(&window)),
+        );
         with_simd!(self.instructions, |simd| {
             for y in window.rows() {
-                find_steps(corners, window.columns(), y, steps);
+                find_steps(edges, window.columns(), y, steps);
                 let (brush, mut covered) = (brush.on_row(simd, y), 0);
                 for (index, step) in steps.iter().enumerate() {
                     covered += i64::from(step.change);
@@ -47,10 +60,9 @@ impl Canvas {
 }
 
 /// Replaces `steps` with those in `columns` of row `y`, from left to right.
-fn find_steps(corners: &[Point], columns: Range<i32>, y: i32, steps: &mut Vec<Step>) {
+fn find_steps(edges: &[Edge], columns: Range<i32>, y: i32, steps: &mut Vec<Step>) {
     steps.clear();
-    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let Some(edge) = RowEdge::new(from, to, y) else { continue };
+    for edge in edges.iter().filter_map(|edge| edge.in_row(y)) {
         // Whatever lies left of the columns is summed up in the first of them.
         let first = (edge.left as i32).max(columns.start);
         let last = (edge.right as i32).saturating_add(1).max(first).min(columns.end - 1);
@@ -64,6 +76,55 @@ fn find_steps(corners: &[Point], columns: Range<i32>, y: i32, steps: &mut Vec<St
     steps.sort_unstable_by_key(|step| step.x);
 }
 
+#[derive(Clone)]
+struct Edge {
+    /// The levels at which it starts and ends.
+    from: f64,
+    to: f64,
+    leftmost: f32,
+    /// Measuring from the end nearer the canvas keeps the precision when the other is far away.
+    near: (f64, f64),
+    slope: f64,
+}
+
+impl Edge {
+    fn new(from: Point, to: Point) -> Self {
+        let slope = (f64::from(to.x) - f64::from(from.x)) / (f64::from(to.y) - f64::from(from.y));
+        let near = if from.x.abs() + from.y.abs() < to.x.abs() + to.y.abs() { from } else { to };
+        Self {
+            from: from.y.into(),
+            to: to.y.into(),
+            leftmost: from.x.min(to.x),
+            near: (near.x.into(), near.y.into()),
+            slope,
+        }
+    }
+
+    fn affects(&self, window: &Window) -> bool {
+        self.spans(window.rows()) && self.leftmost < window.right as f32 + 1.0
+    }
+
+    fn spans(&self, rows: Range<i32>) -> bool {
+        let (top, bottom) = (f64::from(rows.start), f64::from(rows.end));
+        self.from != self.to
+            && (self.from > top || self.to > top)
+            && (self.from < bottom || self.to < bottom)
+    }
+
+    fn in_row(&self, y: i32) -> Option<RowEdge> {
+        if !self.spans(y..y + 1) {
+            return None;
+        }
+        let [enters, leaves] =
+            [self.from, self.to].map(|level| level.clamp(y.into(), f64::from(y) + 1.0));
+        let [a, b] = [enters, leaves].map(|level| self.near.0 + (level - self.near.1) * self.slope);
+        let in_parts = |level: f64| (level * WHOLE as f64) as i64;
+        let height = (in_parts(leaves) - in_parts(enters)) as f64;
+        let (left, right) = if a < b { (a, b) } else { (b, a) };
+        Some(RowEdge { left, right, height })
+    }
+}
+
 /// The part of an edge within one row.
 struct RowEdge {
     left: f64,
@@ -73,22 +134,6 @@ struct RowEdge {
 }
 
 impl RowEdge {
-    fn new(from: Point, to: Point, y: i32) -> Option<Self> {
-        let within_row = |point: Point| f64::from(point.y).clamp(y.into(), f64::from(y) + 1.0);
-        let (enters, leaves) = (within_row(from), within_row(to));
-        if enters == leaves {
-            return None;
-        }
-        let slope = (f64::from(to.x) - f64::from(from.x)) / (f64::from(to.y) - f64::from(from.y));
-        // Measuring from the nearer end keeps the precision when the other is far away.
-        let near = if from.x.abs() + from.y.abs() < to.x.abs() + to.y.abs() { from } else { to };
-        let x_at = |level: f64| f64::from(near.x) + (level - f64::from(near.y)) * slope;
-        let (a, b) = (x_at(enters), x_at(leaves));
-        let in_parts = |level: f64| (level * WHOLE as f64) as i64;
-        let height = (in_parts(leaves) - in_parts(enters)) as f64;
-        Some(Self { left: a.min(b), right: a.max(b), height })
-    }
-
     /// The signed area of column `x` that lies right of the edge.
     fn area_in_column(&self, x: i32) -> i32 {
         let (start, end) = (f64::from(x), f64::from(x) + 1.0);

@@ -113,4 +113,9 @@ impl Shape for RoundedRect {
             flat_coverage: overlap(y, top, bottom) * 255.0,
         }
     }
+
+    #[inline(always)]
+    fn is_straight(&self, first: f32, last: f32) -> bool {
+        self.top + self.radius + 1.0 < first && last < self.bottom - self.radius - 1.0
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::brush::{Brush, RowBrush};
+use super::brush::{Brush, RowBrushes};
 use super::floats::{FAR, Floats, center};
 use super::pixel::{self, Pixel};
 use super::simd::{LANES, Simd, with_simd};
@@ -17,6 +17,10 @@ pub(super) trait Shape: Copy {
     fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S>;
     /// Where several rows need [`Shape::coverage`].
     fn rows<S: Simd>(&self, y: Floats<S>) -> Rows<S>;
+    /// Whether all rows from `first` to `last` are covered alike.
+    fn is_straight(&self, _first: f32, _last: f32) -> bool {
+        false
+    }
 }
 
 /// Each row of a shape is an edge, a flat stretch that is painted or skipped whole, and an edge.
@@ -58,6 +62,11 @@ impl<T: Shape> Shape for Hollow<T> {
                 ..clearance.if_not_negative(end, end.min(hole.flat.end)),
             flat_coverage: outer.flat_coverage - clearance.if_not_negative(0.0, hole.flat_coverage),
         }
+    }
+
+    #[inline(always)]
+    fn is_straight(&self, first: f32, last: f32) -> bool {
+        self.outer.is_straight(first, last) && self.hole.is_straight(first, last)
     }
 }
 
@@ -125,33 +134,50 @@ fn draw_in_rows(simd: impl Simd, mut window: Window, shape: impl Shape, brush: B
         let (flat_starts, flat_ends) = ((flat.start + 1.0).columns(), flat.end.columns());
         let coverages = simd.unpack(flat_coverage.max(0.0).bytes());
 
-        for (lane, y) in (top..window.bottom).take(LANES).enumerate() {
+        let brushes = brush.on_rows(simd, top);
+        let bottom = window.bottom.min(top + LANES as i32);
+        let is_straight = shape.is_straight(center(top), center(bottom - 1));
+
+        let mut y = top;
+        while y < bottom {
+            let lane = (y - top) as usize;
             let (start, end) = (starts[lane] as i32, ends[lane] as i32);
             let flat_start = end.min(start + in_blocks(flat_starts[lane] as i32 - start));
             let flat_end = flat_start.max(end - in_blocks(end - flat_ends[lane] as i32));
 
-            window.prefetch_below(simd, y);
-            let brush = brush.on_row(simd, y);
-            shade(simd, &mut window, shape, brush, visible(start, flat_start), y);
-            brush.paint(simd, &mut window, visible(flat_start, flat_end), y, coverages[lane] as u8);
-            shade(simd, &mut window, shape, brush, visible(flat_end, end), y);
+            let alike = y..if is_straight { bottom } else { y + 1 };
+            for y in alike.clone() {
+                window.prefetch_below(simd, y);
+                brushes.on_row(y).paint(
+                    simd,
+                    &mut window,
+                    visible(flat_start, flat_end),
+                    y,
+                    coverages[lane] as u8,
+                );
+            }
+            shade(simd, &mut window, shape, &brushes, visible(start, flat_start), alike.clone());
+            shade(simd, &mut window, shape, &brushes, visible(flat_end, end), alike.clone());
+            y = alike.end;
         }
     }
 }
 
-/// Paints visible `columns` of row `y`, each by its own coverage.
+/// Paints visible `columns`, each by its own coverage, which all the `rows` share.
 #[inline(always)]
 fn shade(
     simd: impl Simd,
     window: &mut Window,
     shape: impl Shape,
-    brush: RowBrush,
+    brushes: &RowBrushes,
     columns: Range<i32>,
-    y: i32,
+    rows: Range<i32>,
 ) {
     for x in columns.clone().step_by(LANES) {
-        let centers = Floats::centers(simd, x);
-        let coverage = shape.coverage(centers, center(y)).bytes();
-        brush.cover(simd, window, x, y, simd.first(coverage, (columns.end - x) as usize));
+        let coverage = shape.coverage(Floats::centers(simd, x), center(rows.start)).bytes();
+        let coverage = simd.first(coverage, (columns.end - x) as usize);
+        for y in rows.clone() {
+            brushes.on_row(y).cover(simd, window, x, y, coverage);
+        }
     }
 }

@@ -22,14 +22,13 @@ impl Covers {
 
     pub(super) fn add(&mut self, place: usize, shape: &Shape, reach: PixelRect) {
         let Shape::Box { rect, radius, paint } = *shape else { return };
+        let is_large = u64::from(reach.width) * u64::from(reach.height) > self.smallest_area;
         let is_opaque = match paint {
             Paint::Solid(color) => color.a == 255,
             Paint::Linear { start, end, .. } => start.a == 255 && end.a == 255,
         };
-        let solid = rect.inset(0.0, radius.ceil()).snapped().intersection(reach);
-        let is_large = u64::from(solid.width) * u64::from(solid.height) > self.smallest_area;
-        if is_opaque && is_large && self.covers.len() < MOST_COVERS {
-            self.covers.push((place, solid));
+        if is_large && is_opaque && self.covers.len() < MOST_COVERS {
+            self.covers.push((place, rect.inset(0.0, radius.ceil()).snapped().intersection(reach)));
         }
     }
 

@@ -4,21 +4,23 @@ use std::ops::Range;
 
 use crate::raster::PixelRect;
 
-/// The grid has about this many cells along its longer side, so that it costs the same at any size.
-const CELLS_ACROSS: u32 = 60;
+/// The grid has at most this many cells along its longer side, so that it costs the same at any size.
+const CELLS_ACROSS: u32 = 64;
 const SMALLEST_CELL: u32 = 32;
-/// Past this many areas, going through the scene for each costs more than it saves.
-const MOST_AREAS: usize = 40;
+/// Areas by their places in [`Damage::areas`], one bit each.
+type AreaSet = u64;
 
 #[derive(Default)]
 pub(super) struct Damage {
     size: (u32, u32),
-    /// The side of a cell in pixels.
-    side: u32,
+    /// The side of a cell is 2 to this power, because dividing would be felt with many shapes.
+    scale: u32,
     columns: usize,
     cells: Vec<u64>,
     previous: Vec<u64>,
     areas: Vec<PixelRect>,
+    /// The areas in each column, and in each row.
+    crossing: [Vec<AreaSet>; 2],
 }
 
 impl Damage {
@@ -29,41 +31,80 @@ impl Damage {
             self.size = (width, height);
             self.previous.clear();
         }
-        self.side = (width.max(height) / CELLS_ACROSS).max(SMALLEST_CELL);
-        self.columns = width.div_ceil(self.side) as usize;
+        let side = width.max(height).div_ceil(CELLS_ACROSS).max(SMALLEST_CELL).next_power_of_two();
+        self.scale = side.ilog2();
+        self.columns = width.div_ceil(side) as usize;
         self.cells.clear();
-        self.cells.resize(self.columns * height.div_ceil(self.side) as usize, 0);
+        self.cells.resize(self.columns * height.div_ceil(side) as usize, 0);
     }
 
-    /// Notes a shape. Its bounds are not empty, and lie within the frame.
-    pub(super) fn add(&mut self, bounds: PixelRect, hash: u64) {
-        let cells = |start: i32, length: u32| {
-            (start as u32 / self.side) as usize
-                ..(start as u32 + length).div_ceil(self.side) as usize
-        };
-        let (rows, columns) = (cells(bounds.y, bounds.height), cells(bounds.x, bounds.width));
+    /// Notes a shape that has no pixel in `hollow`. Its bounds are not empty, and lie within the frame.
+    pub(super) fn add(&mut self, bounds: PixelRect, hollow: PixelRect, hash: u64) {
+        let [columns, rows] = self.touched(bounds);
+        let [hollow_columns, hollow_rows] = self.inside(hollow.intersection(bounds));
         for row in rows {
-            for cell in &mut self.cells[row * self.columns..][columns.clone()] {
-                // The rotation makes the order of shapes count.
-                *cell = cell.rotate_left(7).wrapping_add(hash);
+            let cells = &mut self.cells[row * self.columns..];
+            for column in columns.clone() {
+                if !(hollow_rows.contains(&row) && hollow_columns.contains(&column)) {
+                    // The rotation makes the order of shapes count.
+                    cells[column] = cells[column].rotate_left(7).wrapping_add(hash);
+                }
             }
         }
     }
 
-    /// Areas that do not overlap, and that cover every changed cell.
-    pub(super) fn areas(&mut self) -> &[PixelRect] {
-        for widest_gap in [0, 4, self.columns] {
+    /// Ends a frame. Returns areas that do not overlap, and that cover every changed cell.
+    pub(super) fn finish(&mut self) -> &[PixelRect] {
+        // A short gap costs less to repaint than the shapes across it cost to begin again.
+        for widest_gap in [2, 4, self.columns] {
             self.gather(widest_gap);
-            if self.areas.len() <= MOST_AREAS {
+            if self.areas.len() <= AreaSet::BITS as usize {
                 break;
+            }
+        }
+        for lines in &mut self.crossing {
+            lines.clear();
+            lines.resize(CELLS_ACROSS as usize, 0);
+        }
+        for (place, &area) in self.areas.iter().enumerate() {
+            for (touched, lines) in self.touched(area).into_iter().zip(&mut self.crossing) {
+                lines[touched].iter_mut().for_each(|areas| *areas |= 1 << place);
             }
         }
         &self.areas
     }
 
+    /// The parts of `bounds`, which lie within the frame, that are in those areas.
+    pub(super) fn within(&self, bounds: PixelRect) -> impl Iterator<Item = PixelRect> {
+        let touched = self.touched(bounds);
+        let [across, down] = [0, 1].map(|axis| {
+            self.crossing[axis][touched[axis].clone()].iter().fold(0, |all, areas| all | areas)
+        });
+        let mut areas = across & down;
+        std::iter::from_fn(move || {
+            let area = self.areas.get(areas.trailing_zeros() as usize)?;
+            areas &= areas - 1;
+            Some(area.intersection(bounds))
+        })
+    }
+
+    /// The columns and the rows of the cells that `rect` has a pixel in.
+    fn touched(&self, rect: PixelRect) -> [Range<usize>; 2] {
+        spans(rect).map(|(start, end)| start >> self.scale..((end - 1) >> self.scale) + 1)
+    }
+
+    /// The same for the cells that lie wholly inside it.
+    fn inside(&self, rect: PixelRect) -> [Range<usize>; 2] {
+        if rect.is_empty() {
+            return [0..0, 0..0];
+        }
+        spans(rect)
+            .map(|(start, end)| (start + (1 << self.scale) - 1) >> self.scale..end >> self.scale)
+    }
+
     /// Joins the changed cells of each row into runs, across gaps of up to `widest_gap` cells.
     fn gather(&mut self, widest_gap: usize) {
-        let Self { side, columns, cells, previous, areas, .. } = self;
+        let Self { scale, columns, cells, previous, areas, .. } = self;
         areas.clear();
         for (row, cells) in cells.chunks((*columns).max(1)).enumerate() {
             let is_changed =
@@ -74,10 +115,16 @@ impl Damage {
                 while let Some(next) = changed.next_if(|&next| next <= end + widest_gap) {
                     end = next + 1;
                 }
-                add_run(areas, row, start..end, *side);
+                add_run(areas, row, start..end, 1 << *scale);
             }
         }
     }
+}
+
+#[inline]
+fn spans(rect: PixelRect) -> [(usize, usize); 2] {
+    let (x, y) = (rect.x as usize, rect.y as usize);
+    [(x, x + rect.width as usize), (y, y + rect.height as usize)]
 }
 
 /// Adds a run of cells, to the area just above it if that has the same columns.

@@ -25,6 +25,14 @@ pub(super) fn bounds(shape: &Shape, scene: &Scene) -> PixelRect {
     rect.inset(-1.5, -1.5).snapped()
 }
 
+/// A part of its bounds in which a shape has no pixel; empty for most.
+pub(super) fn hollow(shape: &Shape) -> PixelRect {
+    let Shape::Outline { rect, radius, width, .. } = *shape else { return PixelRect::default() };
+    // A rounded corner reaches 1 − √½ of its radius inwards.
+    let margin = width + 0.3 * radius + 1.5;
+    rect.inset(margin, margin).snapped()
+}
+
 fn around(points: &[Point]) -> Rect {
     let corner = |pick: fn(f32, f32) -> f32| {
         let corner =

@@ -54,21 +54,25 @@ impl Renderer {
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.resize(width, height);
         }
-        let shapes = || scene.shapes(|art| skin.picture(art).is_some());
+
         damage.begin(width, height);
         covers.begin(width, height);
         reaches.clear();
-        for (shape, clip) in shapes() {
+        for (shape, clip) in scene.shapes() {
             let clip = clip.snapped().intersection(PixelRect::new(0, 0, width, height));
             let reach = footprint::bounds(shape, scene).intersection(clip);
             if !reach.is_empty() {
-                damage.add(reach, footprint::hash(shape, reach, scene, skin));
+                damage.add(
+                    reach,
+                    footprint::hollow(shape),
+                    footprint::hash(shape, reach, scene, skin),
+                );
                 covers.add(reaches.len(), shape, reach);
             }
             reaches.push(reach);
         }
 
-        let areas = damage.areas();
+        let areas = damage.finish();
         if areas.is_empty() {
             return false;
         }
@@ -78,12 +82,13 @@ impl Renderer {
                 canvas.clipped(part, |canvas| canvas.clear(Color::BLACK))
             });
         }
-        for (place, ((shape, _), reach)) in shapes().zip(reaches).enumerate() {
+        for (place, ((shape, _), reach)) in scene.shapes().zip(reaches).enumerate() {
+            if reach.is_empty() {
+                continue;
+            }
             let mut paint =
                 |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene, skin));
-            for part in
-                areas.iter().map(|area| area.intersection(*reach)).filter(|part| !part.is_empty())
-            {
+            for part in damage.within(*reach) {
                 match shape {
                     Shape::Box { .. } => covers.uncovered(part, place + 1, &mut paint),
                     _ => paint(part),

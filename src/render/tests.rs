@@ -17,7 +17,7 @@ fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
             game.draw(&mut scene, area, &Context::CANONICAL);
             partial.render(&scene, &Skin::default(), size);
             let mut full = Canvas::new(size.0, size.1);
-            for (shape, clip) in scene.shapes(|_| false) {
+            for (shape, clip) in scene.shapes() {
                 full.clipped(clip.snapped(), |full| {
                     painter.paint(full, shape, &scene, &Skin::default())
                 });

@@ -6,6 +6,7 @@ mod style;
 use std::ops::Range;
 
 pub(crate) use art::{Art, Fit, builtin_art};
+use foldhash::HashSet;
 pub(crate) use style::{Align, Face, Flow, Piece, SpriteStyle, TextStyle};
 
 use crate::messages::{Label, Language};
@@ -24,13 +25,6 @@ pub(crate) enum Shape {
     Text { text: Range<usize>, rect: Rect, style: TextStyle },
 }
 
-#[derive(Clone, Debug)]
-enum Entry {
-    Draw { shape: Shape, clip: Rect },
-    SkipUnlessDropped { art: &'static Art, count: usize },
-    Skip { count: usize },
-}
-
 /// Where the coordinates in use lie in the frame.
 #[derive(Clone, Copy, Debug, Default)]
 struct Placement {
@@ -44,7 +38,10 @@ struct Placement {
 pub(crate) struct Scene {
     language: Language,
     place: Placement,
-    entries: Vec<Entry>,
+    /// The pictures that the player has supplied, by [`Art::id`].
+    dropped: HashSet<usize>,
+    /// Each with its clip.
+    shapes: Vec<(Shape, Rect)>,
     texts: String,
     corners: Vec<Point>,
 }
@@ -54,7 +51,7 @@ impl Scene {
     pub(crate) fn begin(&mut self, bounds: Rect, language: Language) {
         self.language = language;
         self.place = Placement { origin: Point::default(), scale: 1.0, clip: bounds };
-        self.entries.clear();
+        self.shapes.clear();
         self.texts.clear();
         self.corners.clear();
     }
@@ -83,21 +80,13 @@ impl Scene {
         self.place = outer;
     }
 
-    /// Shows what `dropped` draws if the player has supplied `art`, else what `otherwise` draws.
-    pub(crate) fn if_dropped(
-        &mut self,
-        art: &'static Art,
-        dropped: impl FnOnce(&mut Self),
-        otherwise: impl FnOnce(&mut Self),
-    ) {
-        let fork = self.entries.len();
-        self.entries.push(Entry::Skip { count: 0 });
-        dropped(self);
-        let join = self.entries.len();
-        self.entries.push(Entry::Skip { count: 0 });
-        otherwise(self);
-        self.entries[fork] = Entry::SkipUnlessDropped { art, count: join - fork };
-        self.entries[join] = Entry::Skip { count: self.entries.len() - join - 1 };
+    /// Names, for the frames to come, the pictures that the player has supplied.
+    pub(crate) fn set_dropped(&mut self, ids: impl IntoIterator<Item = usize>) {
+        self.dropped = ids.into_iter().collect();
+    }
+
+    pub(crate) fn is_dropped(&self, art: &'static Art) -> bool {
+        self.dropped.contains(&art.id())
     }
 
     /// A rectangle, with its edges on whole pixels at any scale.
@@ -165,7 +154,7 @@ impl Scene {
         rect: Rect,
         otherwise: impl FnOnce(&mut Self),
     ) {
-        self.if_dropped(art, |scene| scene.sprite(art, rect), otherwise);
+        if self.is_dropped(art) { self.sprite(art, rect) } else { otherwise(self) }
     }
 
     /// A message, a number or any other text, in its box.
@@ -176,23 +165,9 @@ impl Scene {
         self.push(Shape::Text { text: start..self.texts.len(), rect, style });
     }
 
-    /// The shapes to draw, each with its clip, given which pictures the player has supplied.
-    pub(crate) fn shapes(
-        &self,
-        is_dropped: impl Fn(&'static Art) -> bool,
-    ) -> impl Iterator<Item = (&Shape, Rect)> {
-        let mut next = 0;
-        std::iter::from_fn(move || {
-            loop {
-                let entry = self.entries.get(next)?;
-                next += 1;
-                match entry {
-                    Entry::Draw { shape, clip } => return Some((shape, *clip)),
-                    Entry::SkipUnlessDropped { art, .. } if is_dropped(art) => {}
-                    Entry::SkipUnlessDropped { count, .. } | Entry::Skip { count } => next += count,
-                }
-            }
-        })
+    /// The shapes to draw, each with its clip.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = (&Shape, Rect)> {
+        self.shapes.iter().map(|(shape, clip)| (shape, *clip))
     }
 
     pub(crate) fn text_at(&self, range: &Range<usize>) -> &str {
@@ -223,6 +198,6 @@ impl Scene {
     }
 
     fn push(&mut self, shape: Shape) {
-        self.entries.push(Entry::Draw { shape, clip: self.place.clip });
+        self.shapes.push((shape, self.place.clip));
     }
 }

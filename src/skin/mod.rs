@@ -53,6 +53,11 @@ impl Skin {
         self.revision
     }
 
+    /// The [`Art::id`] of each picture that it has.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = usize> {
+        self.dropped.keys().copied()
+    }
+
     pub(crate) fn picture(&self, art: &'static Art) -> Option<&Picture> {
         self.dropped.get(&art.id()).map(|file| &*file.picture)
     }

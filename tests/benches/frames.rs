@@ -1,4 +1,5 @@
-//! How long the frames of each game take to draw: `cargo bench --bench frames`.
+//! How long the frames of each game take to draw: `cargo bench --bench frames [WORD]`, for the
+//! games whose heading has that word.
 
 use std::alloc::System;
 use std::time::{Duration, Instant};
@@ -9,82 +10,106 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-const TICKS: u32 = 1500;
+/// The game is played this many times, and each frame's best time counts.
+const PASSES: usize = 5;
+/// The ticks after a game's end in which its effects are drawn.
+const AFTERMATH: u64 = 150;
 /// Every so many ticks, the frame is also painted whole.
-const STRIDE: u32 = 30;
-/// Each frame is drawn by this many cameras, and its best time counts.
-const CAMERAS: usize = 3;
+const STRIDE: u64 = 50;
 
-/// Each game's heading, and the score of its bot from which it is drawn.
-const GAMES: [(&str, u64); 9] = [
-    ("breakout\nset level 25", 0),
-    ("snake\nset obstacles fixed", 40),
-    ("snake\nset size 30x30\nset items off", 800),
-    ("fifteen\nset look picture", 0),
-    ("fifteen\nset size 10", 0),
-    ("breakout-classic", 0),
-    ("snake-console", 500),
-    ("snake-canvas", 900),
-    ("bounce\nset stage walls", 0),
+/// Each game's heading, the score of its bot from which it is drawn, and for how many ticks at most.
+const GAMES: [(&str, u64, u64); 11] = [
+    ("breakout, level 12", 0, 12_000),
+    ("breakout, level 25", 0, 12_000),
+    ("snake, obstacles fixed", 40, 3000),
+    ("snake, size 30x30, items off", 800, 3000),
+    ("fifteen", 0, 12_000),
+    ("fifteen, look picture", 0, 12_000),
+    ("fifteen, size 10", 0, 12_000),
+    ("breakout-classic", 0, 3000),
+    ("snake-console", 500, 3000),
+    ("snake-canvas", 900, 3000),
+    ("bounce, stage walls", 0, 3000),
 ];
 
 fn start(heading: &str) -> Playthrough {
-    Playthrough::new(&format!("centicade-replay 1\nmode {heading}").parse().unwrap())
-        .with_autoplay()
+    let replay = format!("centicade-replay 1\nmode {}", heading.replace(",", "\nset"));
+    Playthrough::new(&replay.parse().unwrap()).with_autoplay()
 }
 
-fn measure(heading: &str, score: u64, (width, height): (u32, u32)) {
-    let other = start("bounce");
-    let [mut rehearsal, mut game] = [(); 2].map(|()| {
-        let mut game = start(heading);
-        while game.score() < score {
-            assert_eq!(game.status(), Status::Playing);
-            game.advance_to(game.tick() + 1);
-        }
-        game
-    });
-    let draw = |camera: &mut Camera, game: &Playthrough| {
-        let start = Instant::now();
-        camera.frame_sized(game, width, height);
-        start.elapsed()
-    };
-    let mut cameras = [(); CAMERAS].map(|()| Camera::default());
-    // The same frames once beforehand fill the caches of sprites and glyphs.
-    let cold = (0..=TICKS).map(|_| {
-        let time = cameras.iter_mut().map(|camera| draw(camera, &rehearsal)).min().unwrap();
-        rehearsal.advance_to(rehearsal.tick() + 1);
-        time
-    });
-    let cold = cold.skip(1).max().unwrap();
-    cameras.iter_mut().for_each(|camera| _ = draw(camera, &game));
-    let (mut total, mut busiest, mut whole, mut allocating) =
-        (Duration::ZERO, Duration::ZERO, Duration::ZERO, 0);
-    for tick in 0..TICKS {
+/// Calls `draw` at each tick that is measured.
+fn play((heading, score, ticks): (&str, u64, u64), mut draw: impl FnMut(&Playthrough)) {
+    let mut game = start(heading);
+    while game.score() < score {
+        assert_eq!(game.status(), Status::Playing);
         game.advance_to(game.tick() + 1);
-        let region = Region::new(ALLOCATOR);
-        let time = cameras.iter_mut().map(|camera| draw(camera, &game)).min().unwrap();
-        allocating += u32::from(region.change().allocations + region.change().reallocations > 0);
-        (total, busiest) = (total + time, busiest.max(time));
-        if tick % STRIDE == 0 {
-            // After another game's frame, all of this one has to be painted.
-            let times =
-                cameras.each_mut().map(|camera| [&other, &game].map(|game| draw(camera, game))[1]);
-            whole = whole.max(times.into_iter().min().unwrap());
+    }
+    let mut end = game.tick() + ticks;
+    while game.tick() < end {
+        draw(&game);
+        game.advance_to(game.tick() + 1);
+        if game.status() != Status::Playing {
+            end = end.min(game.tick() + AFTERMATH);
         }
     }
-    let [mean, busiest, cold, whole] =
-        [total / TICKS, busiest, cold, whole].map(|time| time.as_secs_f64() * 1e3);
+}
+
+/// The best time of each frame.
+fn best_times(mut pass: impl FnMut(&mut Vec<Duration>)) -> Vec<Duration> {
+    let passes = (0..PASSES).map(|_| {
+        let mut times = Vec::new();
+        pass(&mut times);
+        times
+    });
+    passes
+        .reduce(|best, times| best.into_iter().zip(times).map(|(a, b)| a.min(b)).collect())
+        .unwrap()
+}
+
+fn measure(game: (&str, u64, u64), (width, height): (u32, u32)) {
+    let (mut camera, other) = (Camera::default(), start("bounce"));
+    let mut draw = |game: &Playthrough| {
+        let (region, start) = (Region::new(ALLOCATOR), Instant::now());
+        camera.frame_sized(game, width, height);
+        (start.elapsed(), region.change().allocations + region.change().reallocations > 0)
+    };
+    // These also fill the caches of sprites and glyphs.
+    let mut whole = Duration::ZERO;
+    play(game, |game| {
+        draw(game);
+        if game.tick().is_multiple_of(STRIDE) {
+            // After another game's frame, all of this one has to be painted.
+            let times = (0..PASSES).map(|_| [&other, game].map(&mut draw)[1].0);
+            whole = whole.max(times.min().unwrap());
+        }
+    });
+    let mut allocating = 0;
+    let times = best_times(|times| {
+        play(game, |game| {
+            let (time, has_allocated) = draw(game);
+            allocating += usize::from(has_allocated);
+            times.push(time);
+        })
+    });
+    // The first frame follows the last of the pass before.
+    let times = &times[1..];
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let [mean, busiest, whole] =
+        [mean, *times.iter().max().unwrap(), whole].map(|time| time.as_secs_f64() * 1e3);
     println!(
-        "{}\t{width}x{height}\t{mean:.2}\t{busiest:.2}\t{cold:.2}\t{whole:.2}\t{allocating}",
-        heading.replace("\nset", ",")
+        "{}\t{width}x{height}\t{}\t{mean:.2}\t{busiest:.2}\t{whole:.2}\t{}",
+        game.0,
+        times.len(),
+        allocating / PASSES
     );
 }
 
 fn main() {
+    let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
     println!(
-        "game\tsize\tmean ms\tbusiest ms\tbusiest, with cold caches, ms\tbusiest, painted whole, ms\tframes of {TICKS} that allocate"
+        "game\tsize\tframes\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes that allocate"
     );
-    for (heading, score) in GAMES {
-        [(1920, 1080), (3840, 2160)].into_iter().for_each(|size| measure(heading, score, size));
+    for game in GAMES.into_iter().filter(|game| game.0.contains(&word)) {
+        [(1920, 1080), (3840, 2160)].into_iter().for_each(|size| measure(game, size));
     }
 }

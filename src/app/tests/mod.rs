@@ -84,7 +84,7 @@ impl Arcade {
             Shape::Text { text, rect, .. } => Some((scene.text_at(text).to_string(), *rect)),
             _ => None,
         };
-        scene.shapes(|_| false).filter_map(text).collect()
+        scene.shapes().filter_map(text).collect()
     }
 
     fn shows(&mut self, label: impl Label) -> bool {

@@ -320,8 +320,13 @@ fn a_slide_comes_to_rest_and_is_instant_under_reduced_motion() {
 
 #[test]
 fn a_dropped_picture_is_cut_into_the_tiles_with_no_option_set() {
-    let scene = scene(&start(&[("board", "3 1/0 2")]), &Context::CANONICAL, Language::En);
-    let pieces = scene.shapes(|art| art.name == "puzzle").filter_map(|(shape, _)| match shape {
+    let (mut scene, frame) = (Scene::default(), Rect::new(0.0, 0.0, 514.0, 538.0));
+    scene.set_dropped(
+        (MODE.art)().into_iter().filter(|art| art.name == "puzzle").map(|art| art.id()),
+    );
+    scene.begin(frame, Language::En);
+    start(&[("board", "3 1/0 2")]).draw(&mut scene, frame, &Context::CANONICAL);
+    let pieces = scene.shapes().filter_map(|(shape, _)| match shape {
         Shape::Sprite { art, rect, style } if art.name == "puzzle" => {
             Some((rect.x, rect.y, style.piece.column, style.piece.row))
         }

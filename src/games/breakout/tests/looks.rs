@@ -49,7 +49,7 @@ fn sprites(scene: &Scene) -> Vec<&'static str> {
         Shape::Sprite { art, .. } => Some(art.name),
         _ => None,
     };
-    scene.shapes(|_| false).filter_map(name).collect()
+    scene.shapes().filter_map(name).collect()
 }
 
 fn legend(language: Language) -> Scene {

@@ -25,24 +25,23 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     let night = WELL.mix(Color::BLACK, darkness);
     let dusk =
         |amount: f32| night.mix(SKIES[level % SKIES.len()].1, amount * (1.0 - 0.85 * darkness));
-    let dropped = |scene: &mut Scene| {
+    if scene.is_dropped(&art::BACKGROUND) {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
-        scene.styled_sprite(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
-    };
-    scene.if_dropped(&art::BACKGROUND, dropped, |scene| {
-        let (high, low) = (FIELD.row(0.0, 400.0), FIELD.row(400.0, FIELD.height - 400.0));
-        scene.fill(high, shaded(high, night, dusk(0.1)));
-        scene.fill(low, shaded(low, dusk(0.1), dusk(0.55)));
-        let mut chance = Chance::new(level as u64);
-        for _ in 0..STARS {
-            let x = chance.between(FIELD.x, FIELD.right());
-            let y = chance.between(FIELD.y, FIELD.y + 540.0);
-            let light = INK.faded(chance.between(0.12, 0.4));
-            scene.circle(Point::new(x, y), chance.between(0.7, 1.3), light);
-        }
-        ridge(scene, &mut chance, 112.0, dusk(0.23));
-        ridge(scene, &mut chance, 68.0, dusk(0.07));
-    });
+        return scene.styled_sprite(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
+    }
+
+    let (high, low) = (FIELD.row(0.0, 400.0), FIELD.row(400.0, FIELD.height - 400.0));
+    scene.fill(high, shaded(high, night, dusk(0.1)));
+    scene.fill(low, shaded(low, dusk(0.1), dusk(0.55)));
+    let mut chance = Chance::new(level as u64);
+    for _ in 0..STARS {
+        let x = chance.between(FIELD.x, FIELD.right());
+        let y = chance.between(FIELD.y, FIELD.y + 540.0);
+        let light = INK.faded(chance.between(0.12, 0.4));
+        scene.circle(Point::new(x, y), chance.between(0.7, 1.3), light);
+    }
+    ridge(scene, &mut chance, 112.0, dusk(0.23));
+    ridge(scene, &mut chance, 68.0, dusk(0.07));
 }
 
 /// A range of hills, at most `height` above the field's bottom.

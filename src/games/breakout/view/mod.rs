@@ -29,12 +29,6 @@ use crate::text::excerpt;
 const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
 const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
-const MARGINS: [Rect; 4] = [
-    FRAME.column(0.0, FIELD.x + 1.0),
-    FRAME.column(FIELD.right() - 1.0, FRAME.width - FIELD.right() + 1.0),
-    FRAME.row(0.0, FIELD.y + 1.0),
-    FRAME.row(FIELD.bottom() - 1.0, FRAME.height - FIELD.bottom() + 1.0),
-];
 /// The notes of a combo rise no further.
 const HIGHEST_NOTE: u32 = 14;
 
@@ -69,10 +63,7 @@ impl View<Breakout> for Arcade {
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
         let motion = &self.motion;
         let lively = Some(motion).filter(|_| !context.reduced_motion);
-        // The field is opaque, so the ground goes only round it.
-        for margin in MARGINS {
-            scene.clipped(margin, |scene| look::ground(scene, FRAME));
-        }
+        look::ground(scene, FRAME);
         scene.clipped(FIELD, |scene| {
             backdrop::draw(scene, game.level, motion.darkness());
             bricks::draw(scene, game, motion.darkness(), lively);

@@ -56,15 +56,12 @@ fn draw_floor(scene: &mut Scene, ticks_left: u16) {
     if ticks_left > 0 {
         let strength = (0.25 + f32::from(ticks_left) / 260.0).min(1.0);
         let rect = Rect::new(FIELD.x, pixels(FLOOR), FIELD.width, 16.0);
-        let dropped = SpriteStyle::PLAIN.faded(strength);
-        scene.if_dropped(
-            &art::FLOOR,
-            |scene| scene.styled_sprite(&art::FLOOR, rect, dropped),
-            |scene| {
-                scene.fill(rect, shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
-                scene.fill(rect.row(0.0, 3.0), CYAN.mix(INK, 0.5).faded(strength));
-            },
-        );
+        if scene.is_dropped(&art::FLOOR) {
+            scene.styled_sprite(&art::FLOOR, rect, SpriteStyle::PLAIN.faded(strength));
+        } else {
+            scene.fill(rect, shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
+            scene.fill(rect.row(0.0, 3.0), CYAN.mix(INK, 0.5).faded(strength));
+        }
     }
 }
 
@@ -76,15 +73,16 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
         for x in [rect.x + pixels(GUN_INSET), rect.right() - pixels(GUN_INSET)] {
             let barrel = Rect::around(Point::new(x, rect.y - 3.0), 8.0, 16.0);
             let metal = shaded(barrel, YELLOW.faded(opacity), ORANGE.faded(opacity));
-            scene.if_dropped(
-                &art::GUN,
-                |scene| scene.styled_sprite(&art::GUN, barrel, style),
-                |scene| scene.rounded(barrel, 2.5, metal),
-            );
+            if scene.is_dropped(&art::GUN) {
+                scene.styled_sprite(&art::GUN, barrel, style);
+            } else {
+                scene.rounded(barrel, 2.5, metal);
+            }
         }
     }
-    let whole = |scene: &mut Scene| scene.styled_sprite(&art::PADDLE, rect, style);
-    scene.if_dropped(&art::PADDLE, whole, |scene| {
+    if scene.is_dropped(&art::PADDLE) {
+        scene.styled_sprite(&art::PADDLE, rect, style);
+    } else {
         // The middle goes a little under the ends, so that rounding opens no seam.
         let middle = rect.inset(END - 1.0, 0.0);
         let thirds =
@@ -93,7 +91,7 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
             let piece = Piece { column, row: 0, columns: 3, rows: 1 };
             scene.styled_sprite(&art::PADDLE, part, style.cut(piece));
         }
-    });
+    }
     if game.timers.has(Bonus::Sticky) {
         let (glue, color) = (rect.inset(6.0, 0.0).row(-1.0, 5.0), GREEN.mix(YELLOW, 0.35));
         scene.rounded(glue, 2.5, color.faded(opacity));

@@ -94,7 +94,9 @@ impl View<Fifteen> for Tray {
 
     fn draw(&self, game: &Fifteen, context: &Context, scene: &mut Scene) {
         look::ground(scene, WINDOW);
-        scene.if_dropped(&BACKGROUND, draw_dropped_background, |_| {});
+        if scene.is_dropped(&BACKGROUND) {
+            draw_dropped_background(scene);
+        }
         scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(game.board.is_solved(), scene));
         scene.sprite(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
         let age = if context.reduced_motion { u32::MAX } else { self.ticks_since_slide };
@@ -142,8 +144,10 @@ fn fraction(ticks: u32, whole: u32) -> f32 {
 
 /// How brightly a band of light, on its way from corner to corner, falls on a cell.
 fn sweep(size: Size, cell: usize, progress: f32) -> f32 {
-    const REACH: f32 = 0.35;
-    let along = size.distance(0, cell) as f32 / size.distance(0, size.home(GAP)) as f32;
-    let band = progress * (1.0 + 2.0 * REACH) - REACH;
-    0.55 * (1.0 - (along - band).abs() / REACH).max(0.0)
+    let diagonals = size.distance(0, size.home(GAP)) as f32;
+    // On a large board it is no more tiles wide than on the classic's, which has six diagonals.
+    let reach = 0.35 * (6.0 / diagonals).min(1.0);
+    let along = size.distance(0, cell) as f32 / diagonals;
+    let band = progress * (1.0 + 2.0 * reach) - reach;
+    0.55 * (1.0 - (along - band).abs() / reach).max(0.0)
 }

@@ -63,47 +63,50 @@ impl Tile {
     }
 
     fn draw_numbered(&self, scene: &mut Scene) {
-        let labelled_piece = |scene: &mut Scene| {
+        if scene.is_dropped(&PUZZLE) {
             self.draw_piece(scene);
             self.draw_badge(scene);
-        };
-        let face = |scene: &mut Scene| self.draw_face(self.spectrum_color(), Color::WHITE, scene);
-        scene.if_dropped(&PUZZLE, labelled_piece, face);
+        } else {
+            self.draw_face(self.spectrum_color(), Color::WHITE, scene);
+        }
     }
 
     /// A key of one colour with a large number. A dropped face is tinted by `tint` instead.
     fn draw_face(&self, color: Color, tint: Color, scene: &mut Scene) {
-        if self.number == GAP {
-            return;
+        match self.number {
+            GAP => {}
+            _ if scene.is_dropped(&BLANK) => self.draw_dropped_face(tint, scene),
+            _ => self.draw_key(color.mix(Color::WHITE, self.glow), scene),
         }
-        let unit = self.unit();
+    }
+
+    fn draw_dropped_face(&self, tint: Color, scene: &mut Scene) {
+        let (unit, style) = (self.unit(), self.numeral());
+        scene.styled_sprite(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
+        // Light on a dark rim is legible on any face.
+        for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.5), (1.0, 1.5)] {
+            let rim = self.rect.shifted(dx * 1.4 * unit, dy * 1.4 * unit);
+            scene.text(self.number, rim, style.colored(palette::WELL));
+        }
+        scene.text(self.number, self.rect, style);
+    }
+
+    fn draw_key(&self, color: Color, scene: &mut Scene) {
+        let (unit, style) = (self.unit(), self.numeral());
         let body = self.rect.inset(0.6 + 2.0 * unit, 0.6 + 2.0 * unit);
         let (top, radius) = (body.row(0.0, body.height - 6.0 * unit), 11.0 * unit);
-        let style = TextStyle::new(self.numeral_size(), Color::WHITE).bold().centered();
-        let dropped = |scene: &mut Scene| {
-            scene.styled_sprite(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
-            // Light on a dark rim is legible on any face.
-            for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.5), (1.0, 1.5)] {
-                let rim = self.rect.shifted(dx * 1.4 * unit, dy * 1.4 * unit);
-                scene.text(self.number, rim, style.colored(palette::WELL));
-            }
-            scene.text(self.number, self.rect, style);
-        };
-        scene.if_dropped(&BLANK, dropped, |scene| {
-            let color = color.mix(Color::WHITE, self.glow);
-            let (light, shade) = (color.mix(Color::WHITE, 0.3), color.mix(palette::WELL, 0.5));
-            scene.rounded(body.row(body.height - 3.0 * radius, 3.0 * radius), radius, shade);
-            scene.rounded(top, radius, look::shaded(top, light, color));
-            scene.outline(top, radius, 1.2 * unit, Color::WHITE.faded(0.28));
-            let ink = color.mix(palette::WELL, 0.86);
-            let relief = style.colored(color.mix(Color::WHITE, 0.55));
-            scene.text(self.number, top.shifted(0.0, 1.4 * unit), relief);
-            scene.text(self.number, top, style.colored(ink));
-            if self.is_home {
-                let stud = Point::new(top.right() - 13.0 * unit, top.y + 13.0 * unit);
-                scene.circle(stud, 0.8 + 3.2 * unit, Color::WHITE);
-            }
-        });
+        let (light, shade) = (color.mix(Color::WHITE, 0.3), color.mix(palette::WELL, 0.5));
+        scene.rounded(body.row(body.height - 3.0 * radius, 3.0 * radius), radius, shade);
+        scene.rounded(top, radius, look::shaded(top, light, color));
+        scene.outline(top, radius, 1.2 * unit, Color::WHITE.faded(0.28));
+        let ink = color.mix(palette::WELL, 0.86);
+        let relief = style.colored(color.mix(Color::WHITE, 0.55));
+        scene.text(self.number, top.shifted(0.0, 1.4 * unit), relief);
+        scene.text(self.number, top, style.colored(ink));
+        if self.is_home {
+            let stud = Point::new(top.right() - 13.0 * unit, top.y + 13.0 * unit);
+            scene.circle(stud, 0.8 + 3.2 * unit, Color::WHITE);
+        }
     }
 
     /// Its part of the picture. Once solved, the seams close and the missing piece appears.
@@ -149,8 +152,9 @@ impl Tile {
     }
 
     /// Small tiles give more of their room to the number.
-    fn numeral_size(&self) -> f32 {
-        5.0 + 0.38 * self.rect.width.min(self.rect.height)
+    fn numeral(&self) -> TextStyle {
+        let size = 5.0 + 0.38 * self.rect.width.min(self.rect.height);
+        TextStyle::new(size, Color::WHITE).bold().centered()
     }
 
     fn spectrum_color(&self) -> Color {

@@ -7,7 +7,7 @@ use crate::games::{Context, Mode};
 use crate::messages::Language;
 use crate::playthrough::Playthrough;
 use crate::raster::{Point, Rect};
-use crate::scene::{Scene, Shape};
+use crate::scene::{Art, Scene, Shape};
 
 const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
 const CALM: Context = Context { reduced_motion: true, ..Context::CANONICAL };
@@ -33,7 +33,7 @@ fn scene(game: &Playthrough, language: Language, context: &Context) -> Scene {
 }
 
 fn shapes(game: &Playthrough, context: &Context) -> String {
-    format!("{:?}", Vec::from_iter(scene(game, Language::En, context).shapes(|_| false)))
+    format!("{:?}", Vec::from_iter(scene(game, Language::En, context).shapes()))
 }
 
 fn texts(scene: &Scene) -> Vec<&str> {
@@ -41,7 +41,7 @@ fn texts(scene: &Scene) -> Vec<&str> {
         Shape::Text { text, .. } => Some(scene.text_at(text)),
         _ => None,
     };
-    scene.shapes(|_| false).filter_map(text).collect()
+    scene.shapes().filter_map(text).collect()
 }
 
 /// The centre and the quarter turns of each sprite of this name, were every picture dropped.
@@ -52,7 +52,11 @@ fn dropped(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)
         }
         _ => None,
     };
-    scene(game, Language::En, context).shapes(|_| true).filter_map(sprite).collect()
+    let mut scene = Scene::default();
+    scene.set_dropped(crate::skin::all_art().map(Art::id));
+    scene.begin(FRAME, Language::En);
+    game.draw(&mut scene, FRAME, context);
+    scene.shapes().filter_map(sprite).collect()
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::games::snake::bonus::{Bonus, Offer};
 use crate::games::snake::grid::{Cell, Edges, Grid};
 use crate::games::snake::patrols::STEPS_PER_MOVE;
 use crate::games::snake::rules::Snake;
-use crate::look::{self, RADIUS, UNIT, palette};
+use crate::look::{RADIUS, UNIT, palette};
 use crate::raster::{Color, Point, Rect};
 use crate::scene::{Scene, SpriteStyle};
 
@@ -62,20 +62,6 @@ impl Board {
         std::iter::once(point).chain((twin != point).then_some(twin))
     }
 
-    /// The frame's ground, but not under the board, which would paint half of the frame twice.
-    pub(super) fn draw_surroundings(&self, scene: &mut Scene, frame: Rect) {
-        let hole = self.rect.inset(1.0, 1.0);
-        let band = frame.row(hole.y, hole.height);
-        for part in [
-            frame.row(0.0, hole.y),
-            band.column(0.0, hole.x),
-            band.column(hole.right(), frame.width - hole.right()),
-            frame.row(hole.bottom(), frame.height - hole.bottom()),
-        ] {
-            scene.clipped(part, |scene| look::ground(scene, frame));
-        }
-    }
-
     /// The edges, the ground and the stones. An edge that can be crossed is a broken line.
     pub(super) fn draw_ground(&self, scene: &mut Scene, game: &Snake) {
         match (self.grid.edges, game.powers.ghost) {
@@ -84,11 +70,7 @@ impl Board {
             (Edges::Wrap, _) => self.draw_open_edges(scene, palette::BLUE),
         }
         scene.fill(self.rect, DARK_SQUARE);
-        scene.if_dropped(
-            &art::BACKGROUND,
-            |scene| scene.sprite(&art::BACKGROUND, self.rect),
-            |scene| self.draw_chequers(scene),
-        );
+        scene.sprite_or(&art::BACKGROUND, self.rect, |scene| self.draw_chequers(scene));
         for cell in self.grid.cells().filter(|&cell| game.stones[cell]) {
             scene.sprite(&art::STONE, self.square(self.center(cell), 1.0));
         }

@@ -46,12 +46,10 @@ impl View<Snake> for Canvas {
 
 fn square(scene: &mut Scene, art: &'static Art, cell: Cell, style: SpriteStyle) {
     let rect = Rect::new(cell.x() as f32 * CELL, cell.y() as f32 * CELL, CELL, CELL);
-    scene.if_dropped(
-        art,
-        |scene| scene.styled_sprite(art, rect, style),
-        |scene| {
-            scene.fill(rect, RED);
-            scene.fill(rect.inset(1.0, 1.0), ORANGE);
-        },
-    );
+    if scene.is_dropped(art) {
+        scene.styled_sprite(art, rect, style);
+    } else {
+        scene.fill(rect, RED);
+        scene.fill(rect.inset(1.0, 1.0), ORANGE);
+    }
 }

@@ -44,15 +44,12 @@ struct Coat {
 }
 
 pub(super) fn draw(scene: &mut Scene, spine: &Spine, hide: Hide) {
-    scene.if_dropped(
-        &art::BODY,
-        |scene| draw_sprites(scene, spine),
-        |scene| {
-            paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color });
-            paint(scene, spine, hide, Coat { inset: RIM, shade: |color| color });
-            draw_spots(scene, spine, hide);
-        },
-    );
+    if scene.is_dropped(&art::BODY) {
+        return draw_sprites(scene, spine);
+    }
+    paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color });
+    paint(scene, spine, hide, Coat { inset: RIM, shade: |color| color });
+    draw_spots(scene, spine, hide);
 }
 
 fn draw_sprites(scene: &mut Scene, spine: &Spine) {

@@ -45,11 +45,11 @@ impl View<Snake> for Console {
 
         let mut put = |art, cell: Cell, style, symbol: char| {
             let rect = cells(cell.x(), cell.y(), 1, 1);
-            scene.if_dropped(
-                art,
-                |scene| scene.styled_sprite(art, rect, style),
-                |scene| scene.text(symbol, rect, TEXT.colored(RED)),
-            );
+            if scene.is_dropped(art) {
+                scene.styled_sprite(art, rect, style);
+            } else {
+                scene.text(symbol, rect, TEXT.colored(RED));
+            }
         };
         if let Some(cell) = game.food {
             put(&FOOD, cell, SpriteStyle::PLAIN, '♥');

@@ -23,7 +23,7 @@ use super::bonus::Bonus;
 use super::rules::{Event, Snake};
 use crate::games::{Context, Status, View};
 use crate::input::Direction;
-use crate::look::{Effects, palette};
+use crate::look::{self, Effects, palette};
 use crate::raster::{Color, Point, Rect};
 use crate::scene::{Scene, SpriteStyle};
 use crate::sound::Sound;
@@ -76,7 +76,7 @@ impl View<Snake> for Arcade {
         let phase = is_lively.then(|| phase(game));
         let swing = libm::sinf(TAU * (self.tick % BOB_TICKS) as f32 / BOB_TICKS as f32);
 
-        board.draw_surroundings(scene, frame);
+        look::ground(scene, frame);
         panel::draw(scene, game, self.tick, context);
         board.draw_ground(scene, game);
         board.draw_food(scene, game, if is_lively { 0.05 * swing } else { 0.0 });
@@ -103,19 +103,18 @@ impl Arcade {
             .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
             .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
         let centers = || spine.board.twins(spine.at(spine.head).0);
-        for center in centers() {
-            let draw_rim =
-                |scene: &mut Scene| face.draw_rim(scene, spine.board, center, hide.front);
-            scene.if_dropped(&art::HEAD, |_| {}, draw_rim);
+        let has_own_head = !scene.is_dropped(&art::HEAD);
+        if has_own_head {
+            centers().for_each(|center| face.draw_rim(scene, spine.board, center, hide.front));
         }
         coils::draw(scene, spine, hide);
         for center in centers() {
-            let (rect, style) = (spine.board.square(center, 1.15), facing(game.body.course()));
-            scene.if_dropped(
-                &art::HEAD,
-                |scene| scene.styled_sprite(&art::HEAD, rect, style),
-                |scene| face.draw(scene, spine.board, center, hide.front, game.status),
-            );
+            if has_own_head {
+                face.draw(scene, spine.board, center, hide.front, game.status);
+            } else {
+                let rect = spine.board.square(center, 1.15);
+                scene.styled_sprite(&art::HEAD, rect, facing(game.body.course()));
+            }
         }
     }
 

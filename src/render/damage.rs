@@ -7,6 +7,9 @@ use crate::raster::PixelRect;
 /// The grid has at most this many cells along its longer side, so that it costs the same at any size.
 const CELLS_ACROSS: u32 = 64;
 const SMALLEST_CELL: u32 = 32;
+/// A megabyte: enough that going through the scene again for each band costs little.
+const BAND_PIXELS: u32 = 1 << 18;
+
 /// Areas by their places in [`Damage::areas`], one bit each.
 type AreaSet = u64;
 
@@ -53,8 +56,8 @@ impl Damage {
         }
     }
 
-    /// Ends a frame. Returns areas that do not overlap, and that cover every changed cell.
-    pub(super) fn finish(&mut self) -> &[PixelRect] {
+    /// Ends a frame by finding areas that cover the changed cells. Tells whether there are any.
+    pub(super) fn finish(&mut self) -> bool {
         // A short gap costs less to repaint than the shapes across it cost to begin again.
         for widest_gap in [2, 4, self.columns] {
             self.gather(widest_gap);
@@ -71,20 +74,46 @@ impl Damage {
                 lines[touched].iter_mut().for_each(|areas| *areas |= 1 << place);
             }
         }
-        &self.areas
+        !self.areas.is_empty()
+    }
+
+    /// Bands across the frame, each with so little damage that its layers meet in the cache.
+    pub(super) fn bands(&self) -> impl Iterator<Item = PixelRect> {
+        let (width, height) = self.size;
+        let (mut row, rows) = (0, self.cells.len() / self.columns);
+        std::iter::from_fn(move || {
+            let (first, mut pixels) = (row, 0);
+            while row < rows && pixels < BAND_PIXELS {
+                pixels += self
+                    .members(self.crossing[1][row])
+                    .map(|area| area.width << self.scale)
+                    .sum::<u32>();
+                row += 1;
+            }
+            let (top, bottom) =
+                ((first as u32) << self.scale, ((row as u32) << self.scale).min(height));
+            (pixels > 0).then(|| PixelRect::new(0, top as i32, width, bottom - top))
+        })
     }
 
     /// The parts of `bounds`, which lie within the frame, that are in those areas.
     pub(super) fn within(&self, bounds: PixelRect) -> impl Iterator<Item = PixelRect> {
-        let touched = self.touched(bounds);
-        let [across, down] = [0, 1].map(|axis| {
-            self.crossing[axis][touched[axis].clone()].iter().fold(0, |all, areas| all | areas)
-        });
-        let mut areas = across & down;
+        let areas = if bounds.is_empty() {
+            0
+        } else {
+            let (touched, any) = (self.touched(bounds), |all, areas| all | areas);
+            let [across, down] =
+                [0, 1].map(|axis| self.crossing[axis][touched[axis].clone()].iter().fold(0, any));
+            across & down
+        };
+        self.members(areas).map(move |area| area.intersection(bounds))
+    }
+
+    fn members(&self, mut areas: AreaSet) -> impl Iterator<Item = PixelRect> {
         std::iter::from_fn(move || {
             let area = self.areas.get(areas.trailing_zeros() as usize)?;
             areas &= areas - 1;
-            Some(area.intersection(bounds))
+            Some(*area)
         })
     }
 

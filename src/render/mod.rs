@@ -72,26 +72,24 @@ impl Renderer {
             reaches.push(reach);
         }
 
-        let areas = damage.finish();
-        if areas.is_empty() {
+        if !damage.finish() {
             return false;
         }
         painter.sprites.begin(skin, (u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
-        for &area in areas {
-            covers.uncovered(area, 0, &mut |part| {
-                canvas.clipped(part, |canvas| canvas.clear(Color::BLACK))
-            });
-        }
-        for (place, ((shape, _), reach)) in scene.shapes().zip(reaches).enumerate() {
-            if reach.is_empty() {
-                continue;
+        for band in damage.bands() {
+            for area in damage.within(band) {
+                covers.uncovered(area, 0, &mut |part| {
+                    canvas.clipped(part, |canvas| canvas.clear(Color::BLACK))
+                });
             }
-            let mut paint =
-                |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene, skin));
-            for part in damage.within(*reach) {
-                match shape {
-                    Shape::Box { .. } => covers.uncovered(part, place + 1, &mut paint),
-                    _ => paint(part),
+            for (place, ((shape, _), reach)) in scene.shapes().zip(&*reaches).enumerate() {
+                let mut paint =
+                    |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene, skin));
+                for part in damage.within(reach.intersection(band)) {
+                    match shape {
+                        Shape::Box { .. } => covers.uncovered(part, place + 1, &mut paint),
+                        _ => paint(part),
+                    }
                 }
             }
         }

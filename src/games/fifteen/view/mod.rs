@@ -13,7 +13,7 @@ use crate::look::{self, Effects, palette};
 use crate::raster::{Color, Rect};
 use crate::scene::{Art, Scene};
 use crate::sound::Sound;
-use tiles::Tile;
+use tiles::{Light, Tile};
 
 static BACKGROUND: Art = Art::background("fifteen");
 static BOARD: Art = Art::optional("fifteen", "board", "The tray under the tiles")
@@ -62,13 +62,13 @@ impl Tray {
         let triumph = board.is_solved().then(|| fraction(age, SWEEP_TICKS));
         let offered = game.pointed.and_then(|cell| board.slide_from(cell));
         for (cell, &number) in board.tiles().iter().enumerate() {
-            let glow = match triumph {
-                Some(progress) => sweep(size, cell, progress),
-                None if offered.is_some_and(|slide| carries(board, slide, cell)) => 0.14,
-                None => 0.0,
+            let light = match triumph {
+                Some(progress) => Light::Sweep(sweep(size, cell, progress)),
+                None if offered.is_some_and(|slide| carries(board, slide, cell)) => Light::Pointed,
+                None => Light::Plain,
             };
             let (rect, is_home) = (self.shown_at(board, cell, age), board.is_home(cell));
-            Tile { number, size, rect, is_home, glow, triumph }.draw(self.look, scene);
+            Tile { number, size, rect, is_home, light }.draw(self.look, scene);
         }
     }
 }
@@ -142,12 +142,13 @@ fn fraction(ticks: u32, whole: u32) -> f32 {
     ticks.min(whole) as f32 / whole as f32
 }
 
-/// How brightly a band of light, on its way from corner to corner, falls on a cell.
+/// How far a band of light, on its way from corner to corner, has passed a cell: from −1 as it
+/// reaches the cell to 1 as it leaves.
 fn sweep(size: Size, cell: usize, progress: f32) -> f32 {
     let diagonals = size.distance(0, size.home(GAP)) as f32;
     // On a large board it is no more tiles wide than on the classic's, which has six diagonals.
     let reach = 0.35 * (6.0 / diagonals).min(1.0);
     let along = size.distance(0, cell) as f32 / diagonals;
     let band = progress * (1.0 + 2.0 * reach) - reach;
-    0.55 * (1.0 - (along - band).abs() / reach).max(0.0)
+    ((band - along) / reach).clamp(-1.0, 1.0)
 }

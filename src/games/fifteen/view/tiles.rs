@@ -44,10 +44,35 @@ pub(super) struct Tile {
     pub(super) size: Size,
     pub(super) rect: Rect,
     pub(super) is_home: bool,
-    /// How much white light falls on it, from 0 to 1.
-    pub(super) glow: f32,
-    /// On a solved board: how far the celebration has come, from 0 to 1.
-    pub(super) triumph: Option<f32>,
+    pub(super) light: Light,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Light {
+    Plain,
+    /// A click would move it.
+    Pointed,
+    /// On a solved board: how far the band of light has passed it, from −1 to 1.
+    Sweep(f32),
+}
+
+impl Light {
+    /// How much white falls on the tile, from 0 to 1.
+    fn glow(self) -> f32 {
+        match self {
+            Self::Plain => 0.0,
+            Self::Pointed => 0.14,
+            Self::Sweep(passed) => 0.55 * (1.0 - passed.abs()),
+        }
+    }
+
+    /// The band's middle half. Repainting more of a photo than that at once would take too long at 4K.
+    fn core(self) -> Self {
+        match self {
+            Self::Sweep(passed) => Self::Sweep((2.0 * passed).clamp(-1.0, 1.0)),
+            other => other,
+        }
+    }
 }
 
 impl Tile {
@@ -76,7 +101,7 @@ impl Tile {
         match self.number {
             GAP => {}
             _ if scene.is_dropped(&BLANK) => self.draw_dropped_face(tint, scene),
-            _ => self.draw_key(color.mix(Color::WHITE, self.glow), scene),
+            _ => self.draw_key(color.mix(Color::WHITE, self.light.glow()), scene),
         }
     }
 
@@ -115,15 +140,15 @@ impl Tile {
         let [column, row, columns, rows] =
             [column, row, self.size.columns, self.size.rows].map(|count| count as u8);
         let style = SpriteStyle::PLAIN.cut(Piece { column, row, columns, rows });
-        let apart = self.apart();
+        let (apart, glow) = (self.apart(), self.light.core().glow());
         let face = self.rect.inset(apart, apart);
         if self.number != GAP {
             scene.clipped(face, |scene| scene.styled_sprite(&PUZZLE, self.rect, style));
             if apart > 0.0 {
                 scene.outline(face, 0.0, 1.0, Color::WHITE.faded(0.22 * apart));
             }
-            if self.glow > 0.0 {
-                scene.fill(face, Color::WHITE.faded(self.glow));
+            if glow > 0.0 {
+                scene.fill(face, Color::WHITE.faded(glow));
             }
         } else if apart < 1.0 {
             scene.styled_sprite(&PUZZLE, self.rect, style.faded(1.0 - apart));
@@ -141,9 +166,12 @@ impl Tile {
         }
     }
 
-    /// 1 while the pieces are apart, and 0 once they have joined.
+    /// 1 while the piece is apart from its neighbours, and 0 once the light has joined them.
     fn apart(&self) -> f32 {
-        1.0 - self.triumph.unwrap_or(0.0)
+        match self.light.core() {
+            Light::Sweep(passed) => (1.0 - passed) / 2.0,
+            Light::Plain | Light::Pointed => 1.0,
+        }
     }
 
     /// One pixel of the classic's tile, at this tile's scale.

@@ -3,14 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// The longest side of a frame or a window.
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 
 /// A width and a height in pixels, written `WxH`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct FrameSize(pub(crate) u32, pub(crate) u32);
 
 impl FromStr for FrameSize {
@@ -30,19 +29,5 @@ impl FromStr for FrameSize {
 impl fmt::Display for FrameSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.0, self.1)
-    }
-}
-
-impl TryFrom<String> for FrameSize {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<FrameSize> for String {
-    fn from(size: FrameSize) -> Self {
-        size.to_string()
     }
 }

@@ -13,6 +13,12 @@ pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
         }
         _ => error,
     })?;
+    if file.metadata()?.is_dir() {
+        return Err(io::Error::new(
+            io::ErrorKind::IsADirectory,
+            "it is a folder; name a file in it",
+        ));
+    }
     if file.metadata()?.len() > megabytes << 20 {
         return Err(too_large(megabytes));
     }
@@ -33,6 +39,16 @@ fn too_large(megabytes: u64) -> io::Error {
         io::ErrorKind::FileTooLarge,
         format!("it is larger than the limit of {megabytes} MB"),
     )
+}
+
+/// The error for a file that could not be written where the user asked for it.
+pub(crate) fn cannot_write(path: &Path, cause: impl Display) -> anyhow::Error {
+    let missing = path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.exists());
+    let advice = match missing {
+        Some(folder) => format!("create the folder {} first", folder.display()),
+        None => "choose a place with room and permission".into(),
+    };
+    anyhow::anyhow!("cannot write {}: {cause}; {advice}", path.display())
 }
 
 /// The text with nothing in it that a terminal would obey. Line breaks stay.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Reach, Ui, share};
 use super::{Event, Shell};
-use crate::controls::{Bindings, Control};
+use crate::controls::{Bindings, Control, Key};
 use crate::look::{self, SMALL, UNIT, palette};
 use crate::messages::{Message, app, common};
 
@@ -44,12 +44,27 @@ fn name(control: Control) -> Message {
     }
 }
 
+fn bind(control: Control, key: Key, shell: &mut Shell) {
+    if !control.accepts(key) {
+        return shell.notify(app::MENU_KEY.with([&key]));
+    }
+    let owner = shell.control(key).filter(|&owner| owner != control);
+    shell.store.change_settings(move |settings| settings.keys.bind(control, key));
+    if let Some(owner) = owner {
+        let name = name(owner).text(shell.language);
+        match shell.key(owner) {
+            Some(instead) => shell.notify(app::KEY_SWAPPED.with([&name, &instead])),
+            None => shell.notify(app::KEY_LOST.with([&name])),
+        }
+    }
+}
+
 impl Activity for BindingsScreen {
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
         let control = self.awaited?;
         match event {
-            Event::KeyDown { key, is_repeat: false } if !key.is_reserved() => {
-                shell.store.change_settings(move |settings| settings.keys.bind(control, key));
+            Event::KeyDown { key, is_repeat: false } if key != Key::Escape => {
+                bind(control, key, shell)
             }
             Event::KeyDown { is_repeat: false, .. }
             | Event::Click { is_down: true }

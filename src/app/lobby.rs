@@ -24,7 +24,16 @@ pub(super) struct Lobby {
     chosen: Setup,
     preview: Playthrough,
     bests: Bests,
-    saved: Option<Playthrough>,
+    save: Save,
+}
+
+#[derive(Default)]
+enum Save {
+    #[default]
+    None,
+    /// A puzzle's clock is stopped, so its saved board is not for studying.
+    Hidden,
+    Shown(Box<Playthrough>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +68,15 @@ fn remembered(mode: &'static Mode, shell: &mut Shell) -> Option<(Setup, Playthro
 
 impl Lobby {
     pub(super) fn new(mode: &'static Mode, shell: &mut Shell) -> Self {
+        let save = match shell.store.load_save(mode) {
+            None => Save::None,
+            Some(_) if mode.extras.puzzle.is_some() => Save::Hidden,
+            Some(save) => Save::Shown(Playthrough::at_end(&save).into()),
+        };
+        Self::with_save(mode, save, shell)
+    }
+
+    fn with_save(mode: &'static Mode, save: Save, shell: &mut Shell) -> Self {
         // A level file may have gone or shrunk since it was chosen.
         let started = remembered(mode, shell).or_else(|| {
             shell.store.change_progress(|progress| {
@@ -73,7 +91,7 @@ impl Lobby {
             (setup.clone(), Playthrough::start(setup).expect("every mode starts with its defaults"))
         });
         let bests = shell.store.records().bests(&Category::of(preview.setup()));
-        Self { chosen, preview, bests, saved: None }
+        Self { chosen, preview, bests, save }
     }
 
     fn new_game(&self, shell: &mut Shell) -> Playthrough {
@@ -84,14 +102,11 @@ impl Lobby {
     fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
         let mode = self.chosen.mode;
         let (inner, frame) = ui.preview_panel(rect);
-        // A puzzle's clock is stopped, so its saved board is not for studying.
-        match self
-            .saved
-            .as_ref()
-            .filter(|_| ui.is_on_first(Choice::Continue) && mode.extras.puzzle.is_none())
-        {
-            Some(saved) => saved.draw(ui.scene, frame, &shell.context(Bests::default())),
-            None => self.preview.draw(ui.scene, frame, &shell.context(self.bests)),
+        match &self.save {
+            Save::Shown(saved) if ui.is_on_first(Choice::Continue) => {
+                saved.draw(ui.scene, frame, &shell.context(Bests::default()))
+            }
+            _ => self.preview.draw(ui.scene, frame, &shell.context(self.bests)),
         }
 
         let words = inner.row(frame.height + UNIT, inner.height - frame.height - UNIT);
@@ -111,11 +126,11 @@ impl Lobby {
         let mut next_row = || rows.next().unwrap_or_default();
 
         let first = next_row();
-        if self.saved.is_some() {
+        if let Save::None = self.save {
+            ui.button(first, app::PLAY, Choice::Play);
+        } else {
             ui.button(share(first, 0, 2, UNIT), app::CONTINUE, Choice::Continue);
             ui.button(share(first, 1, 2, UNIT), app::NEW_GAME, Choice::Play);
-        } else {
-            ui.button(first, app::PLAY, Choice::Play);
         }
         for (index, spec) in
             mode.options.iter().enumerate().filter(|(_, spec)| !spec.choices.is_empty())
@@ -167,9 +182,7 @@ impl Lobby {
 
 impl Activity for Lobby {
     fn reveal(&mut self, shell: &mut Shell) {
-        let mode = self.chosen.mode;
-        let saved = shell.store.load_save(mode).map(|save| Playthrough::at_end(&save));
-        *self = Self { saved, ..Self::new(mode, shell) };
+        *self = Self::new(self.chosen.mode, shell);
     }
 }
 
@@ -198,7 +211,7 @@ impl Screen for Lobby {
             Choice::Back => return Go::Back,
             Choice::Continue => match Play::resume(mode, shell) {
                 Some(play) => return Go::open(play),
-                None => self.saved = None,
+                None => self.save = Save::None,
             },
             Choice::Option(index) => {
                 let spec = mode.options[index];
@@ -208,7 +221,7 @@ impl Screen for Lobby {
                 shell
                     .store
                     .change_progress(move |progress| progress.choose(mode.name, spec.key, value));
-                *self = Self { saved: self.saved.take(), ..Self::new(mode, shell) };
+                *self = Self::with_save(mode, std::mem::take(&mut self.save), shell);
             }
         }
         Go::Stay

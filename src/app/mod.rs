@@ -31,7 +31,7 @@ use crate::raster::{Canvas, Point, Rect};
 use crate::replay::Replay;
 use crate::scene::Scene;
 use crate::sound::Sound;
-use crate::store::{News, Store};
+use crate::store::{Capture, News, Store};
 
 /// The most ticks for which the picture waits for a record to reach a slow disk.
 const LONGEST_HOLD: u32 = 100;
@@ -125,6 +125,11 @@ impl App {
         };
         app.reveal();
         app
+    }
+
+    /// Ends an app that nobody has seen, so that it writes over no recording.
+    pub(crate) fn abandon(mut self) {
+        self.screens.clear();
     }
 
     fn top(&self) -> Option<&dyn Activity> {
@@ -221,10 +226,7 @@ impl App {
     fn go(&mut self, go: Go) {
         let depth = match go {
             Go::Stay => return,
-            Go::Open(screen) => {
-                self.screens.push(screen);
-                self.screens.len()
-            }
+            Go::Open(screen) => return self.screens.push(screen),
             Go::Back => self.screens.len() - 1,
             Go::Menu => 1,
             Go::Quit => 0,
@@ -247,7 +249,12 @@ impl App {
         for news in self.shell.store.news() {
             match news {
                 News::Trouble(trouble) => self.shell.warn(trouble),
-                News::Captured(path) => self.shell.notify(app::CAPTURED.with([&path.display()])),
+                News::Captured(Capture { screenshot, replay: None }) => {
+                    self.shell.notify(app::CAPTURED.with([&screenshot.display()]))
+                }
+                News::Captured(Capture { screenshot, replay: Some(replay) }) => self
+                    .shell
+                    .notify(app::CAPTURED_GAME.with([&screenshot.display(), &replay.display()])),
             }
             self.is_stale = true;
         }
@@ -275,9 +282,10 @@ impl App {
     fn redraw(&mut self) {
         let Some(top) = self.screens.last_mut().filter(|_| self.is_stale) else { return };
         top.draw(&mut self.scene, &self.shell);
+        let shows_game = top.activity().game().is_some();
         let area = ui::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
-            self.shell.notices.draw(scene, area);
+            self.shell.notices.draw(scene, area, shows_game);
             if self.shows_readings {
                 self.readings.draw(scene, area);
             }

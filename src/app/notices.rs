@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::look::{RADIUS, SMALL, UNIT, palette};
 use crate::messages::app;
 use crate::raster::Rect;
@@ -10,6 +12,7 @@ use crate::scene::Scene;
 
 /// More than this wait their turn.
 const MOST_SHOWN: usize = 2;
+const MOST_LINES: f32 = 10.0;
 
 struct Notice {
     text: String,
@@ -39,29 +42,33 @@ impl Notices {
         self.0.len() < count
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, area: Rect) {
-        let mut top = UNIT;
-        for Notice { text, is_warning, .. } in self.0.iter().take(MOST_SHOWN) {
-            // Bytes, not characters, because the wide ones take more of both.
-            let length = text.len() as f32 * SMALL.size * 0.58;
-            let width = (length + 4.0 * UNIT).min(area.width - 2.0 * UNIT).min(760.0);
-            let lines = (length / (width - 3.0 * UNIT)).ceil().min(7.0);
-            let rect =
-                Rect::new(area.center().x - width / 2.0, top, width, 19.0 * lines + 2.0 * UNIT);
-            scene.rounded(rect, RADIUS, palette::PANEL);
-            scene.outline(
-                rect,
-                RADIUS,
-                2.0,
-                if *is_warning { palette::ORANGE } else { palette::CYAN },
-            );
-            scene.text(
-                text,
-                rect.inset(1.5 * UNIT, UNIT),
-                SMALL.colored(palette::INK).centered().wrapped(),
-            );
-            top = rect.bottom() + UNIT;
+    /// Over a game they keep to the top, clear of paddles; over a page to the bottom, clear of its buttons.
+    pub(super) fn draw(&self, scene: &mut Scene, area: Rect, is_over_game: bool) {
+        let mut taken = UNIT;
+        for notice in self.0.iter().take(MOST_SHOWN) {
+            let (width, height) = notice.size(area);
+            let top = if is_over_game { taken } else { area.height - taken - height };
+            notice.draw(scene, Rect::new(area.center().x - width / 2.0, top, width, height));
+            taken += height + UNIT;
         }
+    }
+}
+
+impl Notice {
+    /// A scene cannot measure text, so this is a guess. A text shrinks a little to fit its box.
+    fn size(&self, area: Rect) -> (f32, f32) {
+        let length = self.text.width() as f32 * SMALL.size * 0.54;
+        let width = (length + 4.0 * UNIT).min(area.width - 2.0 * UNIT).min(760.0);
+        let lines = (length / (width - 3.0 * UNIT)).ceil().min(MOST_LINES);
+        (width, 19.0 * lines + 2.0 * UNIT)
+    }
+
+    fn draw(&self, scene: &mut Scene, rect: Rect) {
+        let border = if self.is_warning { palette::ORANGE } else { palette::CYAN };
+        scene.rounded(rect, RADIUS, palette::PANEL);
+        scene.outline(rect, RADIUS, 2.0, border);
+        let style = SMALL.colored(palette::INK).centered().wrapped();
+        scene.text(&self.text, rect.inset(1.5 * UNIT, UNIT), style);
     }
 }
 

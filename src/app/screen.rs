@@ -36,7 +36,7 @@ pub(super) trait Activity {
         None
     }
 
-    /// It has come to the top, for the first time or again.
+    /// It has come to the top, as the first screen or because those above it have closed.
     fn reveal(&mut self, _shell: &mut Shell) {}
 
     fn close(&mut self, _shell: &mut Shell) {}
@@ -58,8 +58,8 @@ pub(super) trait Activity {
 }
 
 /// A screen that offers choices.
-pub(super) trait Screen: Activity + 'static {
-    type Choice: Copy + PartialEq;
+pub(super) trait Screen: Activity + Send + 'static {
+    type Choice: Copy + PartialEq + Send;
 
     /// The first choice drawn starts with the focus.
     fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell);
@@ -69,7 +69,7 @@ pub(super) trait Screen: Activity + 'static {
 }
 
 /// Any screen, with its type of choice out of sight.
-pub(super) trait Layer {
+pub(super) trait Layer: Send {
     fn activity(&self) -> &dyn Activity;
     fn activity_mut(&mut self) -> &mut dyn Activity;
     fn draw(&mut self, scene: &mut Scene, shell: &Shell);

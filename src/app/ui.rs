@@ -187,8 +187,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
             self.scene.outline(rect, BUTTON_RADIUS, 2.0, palette::CYAN);
         }
         let split = rect.width - value_width;
-        let style =
-            BODY.sized(16.0).colored(if is_focused { palette::INK } else { palette::MUTED });
+        let style = CONTROL.colored(if is_focused { palette::INK } else { palette::MUTED });
         self.scene.text(caption, rect.column(1.5 * UNIT, split - 1.5 * UNIT), style);
         rect.column(split, value_width)
     }

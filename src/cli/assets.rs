@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Subcommand;
 
 use super::Globals;
@@ -81,7 +81,7 @@ fn export(folder: &Path, force: bool) -> Result<ExitCode> {
         }
         let written =
             fs::create_dir_all(folder.join(art.mode)).and_then(|()| fs::write(&path, png));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+        written.map_err(|error| text::cannot_write(&path, error))?;
         exported += 1;
     }
     writeln!(io::stdout(), "exported {exported} sprites to {}", printable(folder.display())).ok();

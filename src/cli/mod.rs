@@ -5,11 +5,10 @@ mod levels;
 mod render;
 mod scores;
 mod snapshot;
+mod solve;
 mod source;
 mod trace;
 mod window;
-
-mod solve;
 
 use std::fmt::Display;
 use std::io;

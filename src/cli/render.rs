@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 
@@ -67,7 +67,7 @@ impl Render {
             let png = to_png(&to_image(camera.frame_sized(&game, width, height)))?;
             fs::write(&self.out, png).map_err(Into::into)
         };
-        written.with_context(|| format!("cannot write {}", self.out.display()))?;
+        written.map_err(|error| text::cannot_write(&self.out, error))?;
         Ok(ExitCode::SUCCESS)
     }
 

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 
 use super::wrong_call;
-use crate::games::{self, BadSetup, Mode, Setup};
+use crate::games::{self, Mode, Setup};
 use crate::playthrough::Playthrough;
 use crate::replay::{LAST_TICK, Replay};
 
@@ -44,19 +44,15 @@ impl NewGame {
 
     pub(super) fn start(&self, mode: &'static Mode, default_seed: u64) -> Result<Playthrough> {
         let mut setup = Setup::new(mode, self.seed.unwrap_or(default_seed));
-        let mut level_file = "";
+
         for (key, value) in &self.set {
             if mode.extras.level_sets && key.trim().eq_ignore_ascii_case("levels") {
                 setup.levels = Some(crate::levels::load(Path::new(value))?);
-                level_file = value;
             } else {
                 setup.set(key, value).map_err(wrong_call)?;
             }
         }
-        let game = Playthrough::start(setup).map_err(|error| match error {
-            BadSetup::BadLevels { .. } => anyhow!("{level_file}: {error}"),
-            other => wrong_call(other),
-        })?;
+        let game = Playthrough::start(setup).map_err(wrong_call)?;
         Ok(if self.autoplay { game.with_autoplay() } else { game })
     }
 }

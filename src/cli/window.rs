@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 
 use super::source::NewGame;
@@ -15,7 +15,7 @@ use crate::messages::Language;
 use crate::replay::Replay;
 use crate::size::LONGEST_SIDE;
 use crate::store::Store;
-use crate::{desktop, folders};
+use crate::{desktop, folders, text};
 
 /// Open the window on one game
 #[derive(Args)]
@@ -89,7 +89,7 @@ impl Play {
         if let Some(path) = &self.record {
             // Better to hear of it now than after the game. What is there stays until play begins.
             let opened = fs::File::options().append(true).create(true).open(path);
-            opened.with_context(|| format!("cannot write {}", path.display()))?;
+            opened.map_err(|error| text::cannot_write(path, error))?;
         }
         let may_resume = !self.new && !self.new_game.is_given();
         show(launch(globals)?, Some(mode), size, |launch| {
@@ -132,7 +132,7 @@ fn show(
     launch: Launch,
     mode: Option<&Mode>,
     size: (u32, u32),
-    app: impl FnOnce(Launch) -> App,
+    app: impl FnOnce(Launch) -> App + Send,
 ) -> Result<ExitCode> {
     desktop::run(app::title(mode, launch.language), size, || app(launch))
         .map(|()| ExitCode::SUCCESS)

@@ -44,9 +44,9 @@ impl Standing {
 }
 
 /// A game's state: a pure function of its seed, options and inputs.
-pub(crate) trait Rules: 'static {
+pub(crate) trait Rules: Send + 'static {
     /// Something that happened in a tick, for the view to show and sound.
-    type Event;
+    type Event: Send;
 
     /// Moves on by 10 ms. It is not called once the game is over.
     fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
@@ -58,7 +58,7 @@ pub(crate) trait Rules: 'static {
 }
 
 /// How rules look and sound.
-pub(crate) trait View<R: Rules>: 'static {
+pub(crate) trait View<R: Rules>: Send + 'static {
     /// Moves cosmetics on by one tick. It goes on, with no events, after the game is over.
     fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
 
@@ -69,7 +69,7 @@ pub(crate) trait View<R: Rules>: 'static {
 }
 
 /// A player that is a program. While it answers `Pending` it is thinking on another thread.
-pub(crate) trait Bot<R: Rules>: 'static {
+pub(crate) trait Bot<R: Rules>: Send + 'static {
     /// Adds its actions for the next tick. The game waits for it, so that a bot's game does not
     /// depend on the machine's speed.
     fn play(&mut self, rules: &R, actions: &mut Vec<Action>) -> Poll<()>;
@@ -108,7 +108,7 @@ impl Context<'_> {
 }
 
 /// Any running game, with its own types out of sight.
-pub(crate) trait Game {
+pub(crate) trait Game: Send {
     /// Ticks the rules unless they are finished, and the cosmetics in any case.
     fn tick(&mut self, input: &Input, sounds: &mut Vec<Sound>);
     fn standing(&self) -> Standing;

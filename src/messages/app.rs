@@ -59,6 +59,9 @@ messages! {
     SETTINGS_FILE: "These are kept in {}", "Cài đặt được lưu ở {}", "设置保存在 {}";
     USUAL_KEYS: "Restore the usual keys", "Khôi phục phím mặc định", "恢复默认按键";
     PRESS_NEW_KEY: "Press a key…", "Nhấn một phím…", "请按键…";
+    MENU_KEY: "{} works the menus; choose another key.", "Phím {} dùng cho menu; hãy chọn phím khác.", "{} 键用于菜单，请换一个键。";
+    KEY_SWAPPED: "“{}” had that key, and is now on {}.", "“{}” từng dùng phím đó, nay chuyển sang {}.", "该键原属“{}”，它已改为 {}。";
+    KEY_LOST: "“{}” had that key, and now has none.", "“{}” từng dùng phím đó, nay không còn phím nào.", "该键原属“{}”，它现在没有按键了。";
     LEFT: "Left", "Trái", "左";
     RIGHT: "Right", "Phải", "右";
     UP: "Up", "Lên", "上";
@@ -72,6 +75,7 @@ messages! {
     SOUND_OFF: "Sound is off", "Đã tắt âm thanh", "声音已关闭";
     READINGS: "{} ticks/s · draw {} ms · present {} ms", "{} nhịp/s · vẽ {} ms · hiện {} ms", "{} 拍/秒 · 绘制 {} ms · 显示 {} ms";
     CAPTURED: "Saved {}", "Đã lưu {}", "已保存 {}";
+    CAPTURED_GAME: "Saved {}, and the game so far as {}", "Đã lưu {}, và ván chơi đến lúc này ở {}", "已保存 {}，本局回放为 {}";
     CANNOT_SAVE: "Cannot save {}: {}. Play goes on without saving.", "Không lưu được {}: {}. Vẫn chơi được nhưng sẽ không lưu.", "无法保存 {}：{}。游戏继续，但不会保存。";
     SET_ASIDE: "{} cannot be used ({}), and is kept as {}. Mend it and rename it to use it again.", "Không dùng được {} ({}); tệp được giữ lại với tên {}. Hãy sửa và đổi lại tên để dùng tiếp.", "{} 无法使用（{}），已改名为 {}。修正后改回原名即可再用。";
     NEWER_FILE: "{} comes from a newer Centicade and is left untouched; update to use it.", "{} thuộc về bản Centicade mới hơn nên được giữ nguyên; hãy cập nhật để dùng.", "{} 来自更新版本的 Centicade，未作改动；请升级后使用。";

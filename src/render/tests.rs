@@ -1,8 +1,51 @@
 use super::*;
+use crate::chance::Chance;
 use crate::games::{Context, MODES, Setup};
 use crate::messages::Language;
 use crate::playthrough::Playthrough;
-use crate::raster::Rect;
+use crate::raster::{Point, Rect};
+
+fn whole(scene: &Scene, painter: &mut Painter, (width, height): (u32, u32)) -> Canvas {
+    let mut canvas = Canvas::new(width, height);
+    for (shape, clip) in scene.shapes() {
+        canvas.clipped(clip.snapped(), |canvas| {
+            painter.paint(canvas, shape, scene, &Skin::default())
+        });
+    }
+    canvas
+}
+
+fn random_shape(scene: &mut Scene, seed: u64, area: Rect) {
+    let mut chance = Chance::new(seed);
+    let center = Point::new(chance.between(0.0, area.width), chance.between(0.0, area.height));
+    let longest = [20.0, 20.0, 600.0][chance.below(3)];
+    let rect = Rect::around(center, chance.between(0.0, longest), chance.between(0.0, longest));
+    let color = Color::rgb(chance.below(1 << 24) as u32).with_alpha([255, 120][chance.below(2)]);
+    let (radius, width) = (chance.between(0.0, 200.0), chance.between(0.0, 40.0));
+    match chance.below(4) {
+        0 => scene.rounded(rect, radius, color),
+        1 => scene.ring(center, rect.width / 2.0, width, color),
+        _ => scene.outline(rect, radius, width, color),
+    }
+}
+
+#[test]
+fn random_changes_to_a_large_frame_are_all_repainted() {
+    let (size, area) = ((2100, 700), Rect::new(0.0, 0.0, 2100.0, 700.0));
+    let (mut scene, mut renderer, mut painter) =
+        (Scene::default(), Renderer::default(), Painter::default());
+    let (mut chance, mut seeds) = (Chance::new(5), Vec::from_iter(0..150));
+    for frame in 0..60 {
+        for _ in 0..[1, 2, 100][frame % 3] {
+            let place = chance.below(seeds.len());
+            seeds[place] = chance.below(1 << 30) as u64;
+        }
+        scene.begin(area, Language::En);
+        seeds.iter().for_each(|&seed| random_shape(&mut scene, seed, area));
+        renderer.render(&scene, &Skin::default(), size);
+        assert!(renderer.canvas == whole(&scene, &mut painter, size), "frame {frame}");
+    }
+}
 
 #[test]
 fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
@@ -16,13 +59,11 @@ fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
             scene.begin(area, Language::Vi);
             game.draw(&mut scene, area, &Context::CANONICAL);
             partial.render(&scene, &Skin::default(), size);
-            let mut full = Canvas::new(size.0, size.1);
-            for (shape, clip) in scene.shapes() {
-                full.clipped(clip.snapped(), |full| {
-                    painter.paint(full, shape, &scene, &Skin::default())
-                });
-            }
-            assert!(partial.canvas == full, "{} at tick {tick}", mode.name);
+            assert!(
+                partial.canvas == whole(&scene, &mut painter, size),
+                "{} at tick {tick}",
+                mode.name
+            );
             assert!(
                 !partial.render(&scene, &Skin::default(), size),
                 "an equal scene was drawn again"

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use diff::Difference;
 use image::RgbImage;
 pub use report::{Failure, Report};
@@ -25,6 +25,7 @@ use crate::messages::{Label, Language};
 use crate::playthrough::Playthrough;
 use crate::replay::Replay;
 use crate::skin::{self, Scanner};
+use crate::text;
 
 /// The endings of the images that a mismatch leaves.
 const LEFTOVERS: [&str; 2] = ["new.png", "diff.png"];
@@ -126,9 +127,12 @@ impl Check {
     }
 
     fn folder(&mut self, folder: &Path, mut camera: Camera) -> Result<()> {
-        let entries = folder
-            .read_dir()
-            .with_context(|| format!("cannot read the folder {}", folder.display()))?;
+        let entries = folder.read_dir().map_err(|error| {
+            anyhow!(
+                "cannot read the folder {}: {error}; name the folder that holds the replays",
+                folder.display()
+            )
+        })?;
         let mut files = Vec::from_iter(
             entries
                 .flatten()
@@ -160,7 +164,7 @@ impl Check {
                     "{path} would have the baseline {name}, a name kept for mismatches; rename it"
                 );
                 if let Some(other) = owners.insert(folded_name(&baseline), path.to_string()) {
-                    anyhow::bail!("{other} and {path} both have the baseline {name}; rename one");
+                    bail!("{other} and {path} both have the baseline {name}; rename one");
                 }
             }
         }
@@ -215,5 +219,5 @@ impl Check {
 }
 
 fn write(path: &Path, image: &RgbImage) -> Result<()> {
-    fs::write(path, to_png(image)?).with_context(|| format!("cannot write {}", path.display()))
+    fs::write(path, to_png(image)?).map_err(|error| text::cannot_write(path, error))
 }

@@ -11,21 +11,37 @@ use crate::raster::Canvas;
 use crate::replay::Replay;
 use crate::replay::write::Line;
 
-/// A name for the files of one capture.
-pub(super) fn name(mode: &str) -> String {
+/// Where a capture is on disk.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Capture {
+    pub(crate) screenshot: PathBuf,
+    pub(crate) replay: Option<PathBuf>,
+}
+
+/// Keeps what the window shows and, in a game, its tape up to a tick.
+pub(super) fn keep(
+    folder: &Path,
+    mode: &str,
+    window: &Canvas,
+    game: Option<(&mut Tape, u64)>,
+) -> io::Result<Capture> {
     let now = jiff::Zoned::now();
-    format!("{mode}-{}-{:03}", now.strftime("%Y%m%d-%H%M%S"), now.millisecond())
+    let name = format!("{mode}-{}-{:03}", now.strftime("%Y%m%d-%H%M%S"), now.millisecond());
+    Ok(Capture {
+        screenshot: screenshot(folder, &name, window)?,
+        replay: game.map(|(tape, tick)| pair(folder, &name, tape, tick)).transpose()?,
+    })
 }
 
 /// Writes `screenshots/NAME.png`, apart from the pairs so that it is not taken for a baseline.
-pub(super) fn screenshot(folder: &Path, name: &str, canvas: &Canvas) -> io::Result<PathBuf> {
+fn screenshot(folder: &Path, name: &str, canvas: &Canvas) -> io::Result<PathBuf> {
     let path = folder.join(format!("screenshots/{name}.png"));
     write(&path, &to_png(&to_image(canvas))?)?;
     Ok(path)
 }
 
 /// Writes `captures/NAME.replay` and `captures/NAME.png`.
-pub(super) fn pair(folder: &Path, name: &str, tape: &mut Tape, tick: u64) -> io::Result<PathBuf> {
+fn pair(folder: &Path, name: &str, tape: &mut Tape, tick: u64) -> io::Result<PathBuf> {
     let path = folder.join(format!("captures/{name}.replay"));
     replace(&path, |file| tape.write(file, Line::End(tick)))?;
     // Drawing from the file makes sure that the two agree.

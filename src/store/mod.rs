@@ -13,6 +13,7 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use capture::Capture;
 use document::Document;
 pub(crate) use progress::Progress;
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
@@ -30,7 +31,7 @@ use crate::replay::write::Line;
 #[derive(Debug, PartialEq)]
 pub(crate) enum News {
     Trouble(Trouble),
-    Captured(PathBuf),
+    Captured(Capture),
 }
 
 /// What is stored. A change shows here at once, and reaches the disk from another thread.
@@ -238,18 +239,11 @@ impl Store {
     /// Keeps a screenshot and, given a tick, the recording up to it with its canonical frame.
     pub(crate) fn capture(&self, mode: &'static str, window: Canvas, tick: Option<u64>) {
         self.writer.run(move |desk| {
-            let name = capture::name(mode);
             let kept =
-                capture::screenshot(&desk.folder, &name, &window).and_then(
-                    |screenshot| match tick {
-                        Some(tick) => capture::pair(&desk.folder, &name, &mut desk.tape, tick),
-                        None => Ok(screenshot),
-                    },
-                );
-            if let Some(path) =
-                desk.check(kept.map_err(|error| Trouble::cannot_save(&desk.folder, error)))
-            {
-                desk.reply(Reply::Captured(path));
+                capture::keep(&desk.folder, mode, &window, tick.map(|tick| (&mut desk.tape, tick)));
+            let kept = kept.map_err(|error| Trouble::cannot_save(&desk.folder, error));
+            if let Some(capture) = desk.check(kept) {
+                desk.reply(Reply::Captured(capture));
             }
         });
     }
@@ -259,7 +253,7 @@ impl Store {
         while let Ok(reply) = self.writer.replies.try_recv() {
             match reply {
                 Reply::Trouble(trouble) => self.tell(trouble),
-                Reply::Captured(path) => self.news.push(News::Captured(path)),
+                Reply::Captured(capture) => self.news.push(News::Captured(capture)),
                 Reply::Entered(records) => {
                     self.entering -= 1;
                     if let Some(records) = records.filter(|_| self.entering == 0) {
@@ -273,12 +267,10 @@ impl Store {
 
     /// Tells each trouble once. Failures to save in the data folder are all one trouble.
     fn tell(&mut self, trouble: Trouble) {
-        let is_unwritable = |trouble: &Trouble| matches!(trouble, Trouble::CannotSave { path, .. } if path.starts_with(&self.folder));
-        if !self
-            .told
-            .iter()
-            .any(|told| *told == trouble || is_unwritable(told) && is_unwritable(&trouble))
-        {
+        let is_unwritable = |trouble: &Trouble| trouble.is_failure_to_save_in(&self.folder);
+        let is_same =
+            |told: &Trouble| *told == trouble || is_unwritable(told) && is_unwritable(&trouble);
+        if !self.told.iter().any(is_same) {
             self.told.push(trouble.clone());
             self.news.push(News::Trouble(trouble));
         }

@@ -161,8 +161,9 @@ mod tests {
         );
         assert_eq!(
             parse("\r\nLanguage\t= \"VI\"  \r\n\r\nMUTED = True\r\n[Keys]\r\nPause = ['tab']"),
-            Ok(clean)
+            Ok(clean.clone())
         );
+        assert_eq!(parse("language = 'vi'\nmuted = true\nkeys.pause = 'Tab'"), Ok(clean));
     }
 
     #[test]
@@ -173,6 +174,7 @@ mod tests {
             ("\n\nlanguage = vi", "line 3: "),
             ("window_size = \"big\"", "line 1: write WxH"),
             ("[keys]\nleft = [\"Esc\"]", "line 2: \"esc\" cannot be bound"),
+            ("[keys]\nleft = 1", "line 2: invalid type: integer `1`, expected keys in quotes"),
             ("[keys]\nquit = [\"Up\"]", "line 1: Up works the menus"),
             ("version = 2\nnovelty = true", "newer"),
         ] {

@@ -33,6 +33,10 @@ impl Trouble {
         Self::CannotSave { path: path.into(), cause: cause.to_string() }
     }
 
+    pub(super) fn is_failure_to_save_in(&self, folder: &Path) -> bool {
+        matches!(self, Self::CannotSave { path, .. } if path.starts_with(folder))
+    }
+
     /// Moves a damaged file out of the way, to a name that nothing else has.
     pub(super) fn set_aside(path: &Path, cause: impl ToString) -> Self {
         let (path, cause) = (path.to_path_buf(), cause.to_string());

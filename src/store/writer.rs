@@ -6,13 +6,12 @@ use std::thread::{self, JoinHandle};
 
 use super::document::{self, Document};
 use super::tape::Tape;
-use super::{Records, Trouble};
+use super::{Capture, Records, Trouble};
 
 /// What the writer has to tell.
 pub(super) enum Reply {
     Trouble(Trouble),
-    /// A capture is on disk, with its replay at this path.
-    Captured(PathBuf),
+    Captured(Capture),
     /// A result has been dealt with. These are the records on disk, unless that failed.
     Entered(Option<Records>),
 }

@@ -3,6 +3,7 @@
 mod hands;
 mod keeper;
 mod overlays;
+mod steering;
 
 use std::path::PathBuf;
 use std::task::Poll;
@@ -115,7 +116,6 @@ impl Play {
         // The old game stays saved until the new one begins, in case the key was a slip.
         self.close(shell);
         *self = Self::start(game, shell).recorded_to(self.keeper.record_to.take());
-        self.reveal(shell);
     }
 
     fn pause(&mut self, shell: &Shell) {
@@ -172,66 +172,6 @@ impl Play {
         }
     }
 
-    /// An event while the game runs or waits for its first key. Tells whether it was taken.
-    fn steer(&mut self, event: Event, shell: &Shell) -> bool {
-        let (extras, is_waiting) = (&self.mode().extras, matches!(self.phase, Phase::Waiting));
-        let control =
-            if let Event::KeyDown { key, .. } = event { shell.control(key) } else { None };
-        let is_on_puzzle = extras.puzzle.is_some() && shell.window.contains(shell.pointer);
-        match (event, control) {
-            (Event::Focus(false), _) if is_waiting => return true,
-            // The quit key only pauses here: on a French keyboard it is where others have A.
-            (
-                Event::KeyDown { key: Key::Escape, is_repeat: false }
-                | Event::RightClick
-                | Event::Focus(false),
-                _,
-            )
-            | (Event::KeyDown { is_repeat: false, .. }, Some(Control::Pause | Control::Quit)) => {
-                self.pause(shell);
-                return true;
-            }
-            (_, Some(Control::Mute | Control::Capture | Control::Meter)) => return false,
-            _ if self.game.is_autoplayed() => return true,
-            (Event::KeyUp(key), _) => self.hands.lift(Some(key)),
-            (Event::Click { is_down: false }, _) => self.hands.lift(None),
-            // Until a game in real time begins, the pointer is only on its way somewhere.
-            (Event::Pointer(_), _) if extras.pointer && (!is_waiting || is_on_puzzle) => {
-                self.point(shell)
-            }
-            (Event::Click { is_down: true }, _) if extras.pointer => {
-                self.point(shell);
-                self.hands.press(None, Button::Click);
-            }
-            (Event::KeyDown { is_repeat: true, .. }, _) if is_waiting => return true,
-            (Event::KeyDown { is_repeat, .. }, Some(Control::Hint)) if extras.puzzle.is_some() => {
-                // A held key keeps hints coming, and leaves none to come after it.
-                self.hints_due = if is_repeat {
-                    self.hints_due.max(1)
-                } else {
-                    self.hints_due.saturating_add(1)
-                };
-            }
-            (Event::KeyDown { key, .. }, _) => control
-                .and_then(Control::button)
-                .into_iter()
-                .for_each(|button| self.hands.press(Some(key), button)),
-            (Event::Click { .. }, _) => {}
-            _ => return true,
-        }
-        if !matches!(event, Event::KeyUp(_) | Event::Click { is_down: false }) {
-            self.phase = Phase::Running;
-        }
-        true
-    }
-
-    fn point(&mut self, shell: &Shell) {
-        let (width, height) = self.mode().extent();
-        let area = shell.window.fitting(width, height);
-        let point = (shell.pointer - area.origin()) * (width / area.width);
-        self.hands.point(point.x.floor() as i32, point.y.floor() as i32);
-    }
-
     /// An event on the end screens that a mode draws for itself.
     fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Go> {
         match event {
@@ -255,6 +195,8 @@ impl Activity for Play {
             // No replay can be longer, and some modes never end by themselves.
             Phase::Running if self.game.tick() >= LAST_TICK => self.rematch(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),
+            // A typed board can be solved already.
+            Phase::Waiting if self.game.status() != Status::Playing => self.notice_end(shell),
             Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH => {
                 self.game.advance_to(self.game.tick() + 1)
             }
@@ -280,13 +222,6 @@ impl Activity for Play {
             Phase::Over(_) if is_back => Some(Go::Menu),
             Phase::Over(outcome) if has_own_ending => Self::acknowledge(outcome, event),
             Phase::Paused | Phase::Over(_) => None,
-        }
-    }
-
-    fn reveal(&mut self, shell: &mut Shell) {
-        // A typed board can be solved already.
-        if !matches!(self.phase, Phase::Over(_)) {
-            self.notice_end(shell);
         }
     }
 

@@ -231,6 +231,20 @@ fn settings_and_bindings_are_kept_and_obeyed() {
 }
 
 #[test]
+fn binding_a_key_says_what_became_of_its_old_use_or_why_it_is_refused() {
+    let mut arcade = Arcade::fresh(Language::En, App::menu);
+    arcade.click(app::SETTINGS).click(app::KEYS);
+    for (control, key, news) in [
+        (common::PAUSE, Key::Char('R'), "“Restart” had that key, and is now on P."),
+        (app::ACTION, Key::Char('Q'), "“Quit” had that key, and now has none."),
+        (app::MUTE, Key::Up, "Up works the menus; choose another key."),
+        (app::UP, Key::Enter, "Enter works the menus; choose another key."),
+    ] {
+        assert!(arcade.click(control).tap(key).shows(news), "{news}");
+    }
+}
+
+#[test]
 fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
     let mut arcade = Arcade::playing("breakout", &[]);
     arcade

@@ -104,3 +104,43 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
     }
     assert_eq!(faults, [].into());
 }
+
+#[test]
+fn a_warning_fits_in_every_language_down_to_the_smallest_game_s_window() {
+    let path = "/home/a-long-user-name/.local/share/centicade/assets/breakout-classic/paddle.png";
+    let cause = "line 12: unknown field `volum`, expected one of `version`, `language`, `volume`, `muted`, \
+ `reduced_motion`, `window_size`, `always_on_top`, `keys`";
+    let mut typesetter = Typesetter::default();
+    for (language, size) in
+        Language::ALL.into_iter().flat_map(|it| [(it, (960, 720)), (it, (300, 400))])
+    {
+        for message in [
+            app::CANNOT_SAVE,
+            app::SET_ASIDE,
+            app::NEWER_FILE,
+            app::UNREADABLE,
+            app::NOT_AN_IMAGE,
+            app::DAMAGED_IMAGE,
+            app::IMAGE_TOO_LARGE,
+            app::MISNAMED,
+        ] {
+            let mut arcade = Arcade::fresh(language, |launch| {
+                App::play(launch, new_game("bounce", &[]), false, None)
+            });
+            let slots = message.text(language).split("{}").zip([
+                path,
+                cause,
+                "settings.toml.damaged-1",
+                "",
+            ]);
+            arcade
+                .app
+                .shell
+                .notices
+                .add(slots.flat_map(|(words, value)| [words, value]).collect(), true);
+            arcade.app.resize(size);
+            arcade.app.redraw();
+            assert_eq!(typesetter.faults(arcade.app.scene()), [""; 0], "{size:?}");
+        }
+    }
+}

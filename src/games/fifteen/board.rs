@@ -36,7 +36,7 @@ impl Size {
         row * self.columns + column
     }
 
-    pub(super) fn neighbor(self, cell: usize, direction: Direction) -> Option<usize> {
+    pub(super) fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
         let ((column, row), (dx, dy)) = (self.place(cell), direction.step());
         let column = column.checked_add_signed(dx as isize).filter(|&x| x < self.columns)?;
         let row = row.checked_add_signed(dy as isize).filter(|&y| y < self.rows)?;
@@ -123,7 +123,7 @@ impl Board {
 
     /// Slides one tile in `direction` into the gap, and tells whether there was one.
     pub(super) fn slide(&mut self, direction: Direction) -> bool {
-        let Some(from) = self.size.neighbor(self.gap, direction.opposite()) else { return false };
+        let Some(from) = self.size.neighbour(self.gap, direction.opposite()) else { return false };
         self.tiles.swap(from, self.gap);
         self.gap = from;
         true

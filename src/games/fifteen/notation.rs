@@ -47,7 +47,7 @@ pub(crate) enum BadBoard {
 
 impl Board {
     /// How a board is written, to end the sentence "use …".
-    pub(crate) const NOTATION: &str = "each tile once, row by row, with 0 for the gap and commas \
+    pub(crate) const NOTATION: &str = "each tile once, row by row on one line, with 0 for the gap and commas \
         or spaces between them, as in \"1 2 3/4 5 6/7 0 8\"";
 }
 

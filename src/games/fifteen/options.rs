@@ -96,7 +96,7 @@ pub(super) fn deal(setup: &mut Setup) -> Result<Deal, BadSetup> {
     }
     let board: Board = setup.value(&BOARD).parse().map_err(|why| setup.refuse(&BOARD, why))?;
     if is_sized && size != board.size() {
-        let reason = format!("the board is {}, and sets the size by itself", board.size());
+        let reason = format!("the board is {}, so leave size out", board.size());
         return Err(setup.refuse(&SIZE, reason));
     }
     setup.options.extend([(SIZE.key, board.size().to_string()), (BOARD.key, board.to_string())]);

@@ -19,7 +19,7 @@ pub(super) struct Region {
 pub(super) struct Regions {
     pub(super) all: Vec<Region>,
     /// Those of each cell.
-    neighbors: Vec<Cells>,
+    neighbours: Vec<Cells>,
     /// For each set of covered cells, its place in `by_gap`.
     by_covered: Vec<u16>,
     /// For each cell of the gap, the place of its region in `all`.
@@ -29,12 +29,12 @@ pub(super) struct Regions {
 impl Regions {
     pub(super) fn new(size: Size, tiles: u32) -> Self {
         let board = Cells::MAX >> (MOST_SEARCHED_CELLS - size.cells());
-        let neighbors = Vec::from_iter((0..size.cells()).map(|cell| {
-            let around = Direction::ALL.into_iter().filter_map(|way| size.neighbor(cell, way));
-            around.fold(0, |set, neighbor| set | 1 << neighbor)
+        let neighbours = Vec::from_iter((0..size.cells()).map(|cell| {
+            let around = Direction::ALL.into_iter().filter_map(|way| size.neighbour(cell, way));
+            around.fold(0, |set, neighbour| set | 1 << neighbour)
         }));
         let by_covered = vec![0; usize::from(board) + 1];
-        let mut regions = Self { all: Vec::new(), neighbors, by_covered, by_gap: Vec::new() };
+        let mut regions = Self { all: Vec::new(), neighbours, by_covered, by_gap: Vec::new() };
         for covered in (0..=board).filter(|set| set.count_ones() == tiles) {
             let (mut free, mut by_gap) = (board & !covered, [0; MOST_SEARCHED_CELLS]);
             while free != 0 {
@@ -57,7 +57,7 @@ impl Regions {
     /// The moves of a tile into the region, each from one cell to another.
     pub(super) fn moves(&self, region: Region) -> impl Iterator<Item = (usize, usize)> {
         members(region.covered).flat_map(move |from| {
-            members(self.neighbors[from] & region.open).map(move |to| (from, to))
+            members(self.neighbours[from] & region.open).map(move |to| (from, to))
         })
     }
 
@@ -66,7 +66,7 @@ impl Regions {
         let (mut reached, mut rim) = (0, 1 << free.trailing_zeros());
         while rim != 0 {
             reached |= rim;
-            let around = members(rim).fold(0, |around, cell| around | self.neighbors[cell]);
+            let around = members(rim).fold(0, |around, cell| around | self.neighbours[cell]);
             rim = around & free & !reached;
         }
         reached

@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
     pub(super) fn new(board: &Board, watch: &'a mut dyn FnMut(Progress)) -> Self {
         let exits = |gap, last| {
             let is_onward = |way: &Direction| Trail::default().then(way.opposite()).last() != last;
-            let exit = |way: Direction| Some((way, board.size().neighbor(gap, way.opposite())?));
+            let exit = |way: Direction| Some((way, board.size().neighbour(gap, way.opposite())?));
             Direction::ALL.into_iter().filter(is_onward).filter_map(exit).collect()
         };
         let cells = 0..board.size().cells();

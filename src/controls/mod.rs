@@ -1,89 +1,15 @@
-//! Keys, and what each of them is bound to.
+//! What each key is bound to.
+
+mod key;
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 
+pub(crate) use key::Key;
+use key::Keys;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::input::Button;
-
-/// A key on the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) enum Key {
-    /// `A` to `Z`, or `0` to `9`.
-    Char(char),
-    /// `F1` to `F12`.
-    Function(u8),
-    Left,
-    Right,
-    Up,
-    Down,
-    Space,
-    Enter,
-    Escape,
-    Tab,
-    Backspace,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-impl Key {
-    fn all() -> impl Iterator<Item = Self> {
-        use Key::*;
-        let named = [Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Home, End];
-        let typed = ('A'..='Z').chain('0'..='9').map(Char);
-        named.into_iter().chain([PageUp, PageDown]).chain(typed).chain((1..=12).map(Function))
-    }
-
-    /// Whether the key is kept for the menus, so that no binding can lock the player out.
-    pub(crate) fn is_reserved(self) -> bool {
-        matches!(self, Self::Enter | Self::Escape)
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(character) => write!(f, "{character}"),
-            Self::Function(number) => write!(f, "F{number}"),
-            Self::Escape => f.write_str("Esc"),
-            named => write!(f, "{named:?}"),
-        }
-    }
-}
-
-impl FromStr for Key {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let key = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(name.trim()));
-        key.filter(|key| !key.is_reserved()).ok_or_else(|| {
-            format!(
-                "{name:?} cannot be bound; use A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, \
-                 Space, Tab, Backspace, Home, End, PageUp or PageDown"
-            )
-        })
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        name.parse()
-    }
-}
-
-impl From<Key> for String {
-    fn from(key: Key) -> Self {
-        key.to_string()
-    }
-}
 
 /// Something that a key can be bound to.
 #[derive(
@@ -124,9 +50,9 @@ impl Control {
     }
 
     /// The keys that work the menus can only be a game's buttons, or Left might quit from a menu.
-    fn accepts(self, key: Key) -> bool {
-        self.button().is_some()
-            || !matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space)
+    pub(crate) fn accepts(self, key: Key) -> bool {
+        let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);
+        !key.is_reserved() && (self.button().is_some() || !steers_menus)
     }
 
     fn default_keys(self) -> &'static [Key] {
@@ -152,13 +78,15 @@ impl Control {
 
 /// The player's own keys. A control that is not named keeps its usual ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<Control, Vec<Key>>")]
+#[serde(try_from = "BTreeMap<Control, Keys>")]
 pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
 
-impl TryFrom<BTreeMap<Control, Vec<Key>>> for Bindings {
+impl TryFrom<BTreeMap<Control, Keys>> for Bindings {
     type Error = String;
 
-    fn try_from(chosen: BTreeMap<Control, Vec<Key>>) -> Result<Self, String> {
+    fn try_from(chosen: BTreeMap<Control, Keys>) -> Result<Self, String> {
+        let chosen =
+            BTreeMap::from_iter(chosen.into_iter().map(|(control, keys)| (control, keys.0)));
         let refused = chosen
             .iter()
             .find_map(|(control, keys)| keys.iter().find(|&&key| !control.accepts(key)));

@@ -78,17 +78,9 @@ fn cpu_time(window: &Window) -> Duration {
 
 fn megabytes(window: &Window) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
-    status
-        .split_once("VmRSS:")
-        .unwrap()
-        .1
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .parse::<f64>()
-        .unwrap()
-        * 1024.0
-        / 1e6
+    let kilobytes =
+        status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
+    kilobytes.unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 
 fn cpu() {
@@ -139,15 +131,17 @@ fn ticks() {
     }
 }
 
-/// Watches the bot play Breakout, starting it again every ten minutes in case it has finished.
+/// Watches the bots play: one long Snake, and Breakout begun again before its bot can finish.
 fn memory(minutes: u32) {
-    let desk = Desk::new(1280, 1024);
-    let window = desk.open(&mut desk.centicade("play breakout --autoplay"));
+    let desks = [(); 2].map(|()| Desk::new(1280, 1024));
+    let breakout = desks[0].open(&mut desks[0].centicade("play breakout --autoplay"));
+    let snake = desks[1].open(&mut desks[1].centicade("play snake --set size=36x36 --autoplay"));
+    println!("minute\tbreakout MB\tsnake MB");
     for minute in 1..=minutes {
         sleep(Duration::from_secs(60));
-        println!("memory after {minute} min\t{:.1} MB", megabytes(&window));
+        println!("{minute}\t{:.1}\t{:.1}", megabytes(&breakout), megabytes(&snake));
         if minute % 10 == 0 {
-            window.xdotool("key r");
+            breakout.xdotool("key r");
         }
     }
 }

@@ -18,11 +18,12 @@ const AFTERMATH: u64 = 150;
 const STRIDE: u64 = 50;
 
 /// Each game's heading, the score of its bot from which it is drawn, and for how many ticks at most.
-const GAMES: [(&str, u64, u64); 11] = [
+const GAMES: [(&str, u64, u64); 12] = [
     ("breakout, level 12", 0, 12_000),
     ("breakout, level 25", 0, 12_000),
     ("snake, obstacles fixed", 40, 3000),
     ("snake, size 30x30, items off", 800, 3000),
+    ("snake, size 60x60, items off", 3200, 3000),
     ("fifteen", 0, 12_000),
     ("fifteen, look picture", 0, 12_000),
     ("fifteen, size 10", 0, 12_000),

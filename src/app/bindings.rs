@@ -97,6 +97,8 @@ impl Screen for BindingsScreen {
                 );
                 if self.awaited == Some(control) {
                     ui.scene.text(app::PRESS_NEW_KEY, room, SMALL.bold().colored(palette::YELLOW));
+                } else if shell.key(control).is_none() {
+                    ui.scene.text(app::NO_KEY, room, SMALL.colored(palette::ORANGE));
                 } else {
                     let keys = shell.bindings().keys(control).take(2);
                     keys.fold(room, |rest, key| {

@@ -22,10 +22,10 @@ messages! {
     NO_RECORD: "No record yet", "Chưa có kỷ lục", "暂无纪录";
     DROP_FOLDER: "Drop your own PNGs into {}", "Thả ảnh PNG của bạn vào {}", "把你自己的 PNG 图片放到 {}";
     KEYS: "Keys", "Phím", "按键";
-    MOUSE_TOO: "The mouse works too. Right click pauses.", "Cũng chơi được bằng chuột. Chuột phải để tạm dừng.", "也可以用鼠标，右键暂停。";
+    MOUSE_TOO: "The mouse works too. Right click pauses.", "Có thể dùng chuột. Chuột phải: tạm dừng.", "也可以用鼠标，右键暂停。";
 
     LEVELS: "Levels", "Màn chơi", "关卡集";
-    LEVEL_SET: "Level set", "Bộ màn chơi", "关卡集";
+    LEVEL_SET: "Level set", "Bộ màn", "关卡集";
     N_OF: "{} of {}", "{} trên {}", "{} / {}";
     NOT_REACHED: "Not reached yet", "Chưa mở khóa", "尚未解锁";
     CHOOSE_LEVEL: "Choose this level", "Chọn màn này", "选择这一关";
@@ -37,6 +37,9 @@ messages! {
     SOLVED: "Solved", "Đã giải xong", "游戏成功";
     NEW_RECORD: "A new record!", "Kỷ lục mới!", "新纪录！";
     PLACE: "Number {} in your records", "Hạng {} trong bảng kỷ lục", "纪录榜第 {} 名";
+    NO_PLACE: "Not among your {} best", "Chưa vào nhóm {} ván tốt nhất", "未进入前 {} 名";
+    NO_POINTS: "No points this time", "Ván này chưa có điểm", "这一局没有得分";
+    PACE: "{} tiles a second · Average of 5: {} · of 12: {}", "{} ô mỗi giây · Trung bình 5 ván: {} · 12 ván: {}", "每秒 {} 步 · 5 局平均：{} · 12 局平均：{}";
     BOT_SETS_NO_RECORD: "The bot sets no record", "Máy chơi không lập kỷ lục", "电脑不计纪录";
     HELP_SETS_NO_RECORD: "With help or a known board: no record", "Có trợ giúp hoặc bàn đã biết: không tính", "借助提示或已知盘面：不计纪录";
 
@@ -59,6 +62,7 @@ messages! {
     SETTINGS_FILE: "These are kept in {}", "Cài đặt được lưu ở {}", "设置保存在 {}";
     USUAL_KEYS: "Restore the usual keys", "Khôi phục phím mặc định", "恢复默认按键";
     PRESS_NEW_KEY: "Press a key…", "Nhấn một phím…", "请按键…";
+    NO_KEY: "No key", "Chưa có phím", "未设置";
     MENU_KEY: "{} works the menus; choose another key.", "Phím {} dùng cho menu; hãy chọn phím khác.", "{} 键用于菜单，请换一个键。";
     KEY_SWAPPED: "“{}” had that key, and is now on {}.", "“{}” từng dùng phím đó, nay chuyển sang {}.", "该键原属“{}”，它已改为 {}。";
     KEY_LOST: "“{}” had that key, and now has none.", "“{}” từng dùng phím đó, nay không còn phím nào.", "该键原属“{}”，它现在没有按键了。";

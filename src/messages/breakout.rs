@@ -2,7 +2,7 @@
 
 messages! {
     TITLE: "Breakout", "Phá gạch", "打砖块";
-    ABOUT: "Bombs, bonuses and combos, on our levels or any LBreakout set.", "Bom, vật phẩm và chuỗi điểm, với màn có sẵn hoặc màn LBreakout.", "炸弹、道具与连击，可玩内置关卡或 LBreakout 关卡集。";
+    ABOUT: "Bombs, bonuses and combos. Plays LBreakout sets too.", "Bom, vật phẩm, chuỗi điểm. Chơi được cả màn LBreakout.", "炸弹、道具与连击，可玩内置关卡或 LBreakout 关卡集。";
     SERVE: "Serve", "Giao bóng", "发球";
     AIM: "Aim", "Ngắm", "瞄准";
     LIVES: "Lives", "Mạng", "生命";

@@ -6,7 +6,6 @@ messages! {
     TIME: "Time", "Thời gian", "时间";
     MOVES: "Moves", "Số bước", "步数";
     AVERAGE_OF: "Average of {}", "Trung bình {} ván", "{} 局平均";
-    TILES_PER_SECOND: "Tiles per second", "Ô mỗi giây", "每秒步数";
     LEVEL: "Level", "Màn", "关卡";
     SIZE: "Size", "Kích thước", "大小";
     DIFFICULTY: "Difficulty", "Độ khó", "难度";

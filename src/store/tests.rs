@@ -130,11 +130,6 @@ fn the_data_folder_of_the_first_release_opens_whole() {
             fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
         }
     }
-    let played = |replay: Replay| {
-        let mut game = Playthrough::new(&replay);
-        game.advance_to(replay.end());
-        game
-    };
 
     let mut store = Store::open(home.path().into());
     assert_eq!(
@@ -154,13 +149,14 @@ fn the_data_folder_of_the_first_release_opens_whole() {
     );
     for table in &store.records().tables {
         for record in &table.best {
-            let game = played(Replay::load(replay_path(home.path(), record)).unwrap());
+            let game =
+                Playthrough::at_end(&Replay::load(replay_path(home.path(), record)).unwrap());
             assert_eq!((game.score(), game.standing().clock), (record.score, record.time));
             assert_eq!(Category::of(game.setup()), table.category);
         }
     }
     for mode in games::MODES {
-        let game = played(store.load_save(mode).unwrap());
+        let game = Playthrough::at_end(&store.load_save(mode).unwrap());
         assert!(game.tick() > 0 && game.status() == games::Status::Playing, "{}", mode.name);
     }
     assert_eq!(troubles(&mut store), []);

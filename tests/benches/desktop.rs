@@ -1,4 +1,4 @@
-//! The loop under Xvfb, beside a bare minifb window: `cargo bench --bench desktop [PART]`.
+//! The loop under Xvfb, beside a bare minifb window: `cargo bench --bench desktop -- [PART]`.
 
 #[allow(dead_code, reason = "the window tests use the rest")]
 #[path = "../window/desk.rs"]

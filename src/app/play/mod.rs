@@ -2,6 +2,7 @@
 
 mod hands;
 mod keeper;
+mod outcome;
 mod overlays;
 mod steering;
 
@@ -10,7 +11,7 @@ use std::task::Poll;
 
 use hands::Hands;
 use keeper::Keeper;
-use overlays::Outcome;
+use outcome::Outcome;
 
 use super::legend::Legend;
 use super::screen::{Activity, Go, Screen};

@@ -1,4 +1,4 @@
-//! The repairs. Games of the original itself are replayed in `tests/suite/classics.rs`.
+//! The repairs. Games of the original itself are replayed in `tests/suite/original.rs`.
 
 use super::rules::Breakout;
 use crate::games::Rules;

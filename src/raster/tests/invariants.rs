@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::strategies::Numbers;
+use super::strategies::{Numbers, image};
 use super::{contains, ground, positions, seeded};
 use crate::raster::simd::Instructions;
-use crate::raster::{Canvas, PixelRect};
+use crate::raster::{BlitStyle, Canvas, PixelRect};
 
 proptest! {
     #![proptest_config(seeded(3000))]
@@ -47,6 +47,22 @@ proptest! {
         let fastest = ground();
         let portable = Canvas { instructions: Instructions::Portable, ..fastest.clone() };
         prop_assert_eq!(drawing.onto(fastest), drawing.onto(portable));
+    }
+
+    #[test]
+    fn a_stretch_does_not_depend_on_the_one_before(
+        images in [image(), image()],
+        turns in [0..4_u8, 0..4_u8],
+        target in Numbers::Sane.pixel_rect(),
+    ) {
+        let mut used = ground();
+        for (image, turns) in images.iter().flat_map(|image| turns.map(|turns| (image, turns))) {
+            let mut fresh = Canvas { stretch: Default::default(), ..used.clone() };
+            for canvas in [&mut used, &mut fresh] {
+                canvas.blit(&image.sprite(), target, BlitStyle::PLAIN.turned(turns));
+            }
+            prop_assert_eq!(&used, &fresh);
+        }
     }
 
     #[test]

@@ -20,9 +20,7 @@ fn played(setup: Setup, ticks: u64) -> Playthrough {
 
 fn lost_console() -> Playthrough {
     let replay = include_str!("../../../../tests/frames/snake-console.replay").parse().unwrap();
-    let mut game = Playthrough::new(&replay);
-    game.advance_to(replay.end());
-    game
+    Playthrough::at_end(&replay)
 }
 
 fn scene(game: &Playthrough, language: Language, context: &Context) -> Scene {

@@ -1,0 +1,110 @@
+//! The result of a game, and its card.
+
+use super::Choice;
+use super::overlays::{BUTTON, LINE, PADDING, WIDTH, card, field_middle};
+use crate::app::Shell;
+use crate::app::ui::{Ui, share};
+use crate::controls::{Control, Key};
+use crate::games::Status;
+use crate::look::{self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette};
+use crate::messages::{app, common};
+use crate::playthrough::Playthrough;
+use crate::raster::{Point, Rect};
+use crate::scene::{Scene, TextStyle};
+use crate::store::{Bests, KEPT};
+
+const STRIP_WIDTH: f32 = 59.0 * UNIT;
+
+/// How a game ended.
+pub(super) struct Outcome {
+    pub(super) tick: u64,
+    /// With this game among them.
+    pub(super) bests: Bests,
+    pub(super) is_record: bool,
+    pub(super) is_acknowledged: bool,
+    /// From 0, for a game that counts.
+    place: Option<usize>,
+}
+
+impl Outcome {
+    pub(super) fn new(
+        game: &Playthrough,
+        place: Option<usize>,
+        before: Bests,
+        bests: Bests,
+    ) -> Self {
+        let is_record =
+            place.is_some() && game.score() > 0 && (place == Some(0) || bests.time != before.time);
+        Self { tick: game.tick(), bests, is_record, is_acknowledged: false, place }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: &Shell) {
+        let (buttons, again) = match game.standing().clock {
+            Some(ticks) => (self.draw_strip(ui.scene, area, game, ticks), Control::Action),
+            None => (self.draw_card(ui.scene, area, game), Control::Restart),
+        };
+        let split = buttons.width / 2.0 + 3.0 * UNIT;
+        ui.keyed_button(
+            buttons.column(0.0, split),
+            app::PLAY_AGAIN,
+            shell.key(again),
+            Choice::Again,
+        );
+        let rest = buttons.column(split + UNIT, buttons.width - split - UNIT);
+        ui.keyed_button(rest, app::MENU, Some(Key::Escape), Choice::Menu);
+    }
+
+    /// It keeps low, clear of what the game itself says at its end. Returns the buttons' row.
+    fn draw_card(&self, scene: &mut Scene, area: Rect, game: &Playthrough) -> Rect {
+        let height = 7.5 * UNIT + FIGURE_HEIGHT + UNIT + BUTTON;
+        let middle = (area.height * 0.7).min(area.height * 0.86 - height / 2.0 - PADDING);
+        let inner =
+            card(scene, Point::new(field_middle(area, game.setup().mode), middle), WIDTH, height);
+        let (title, color) = match game.status() {
+            Status::Won => (common::VICTORY, palette::GREEN),
+            _ => (common::GAME_OVER, palette::INK),
+        };
+        scene.text(title, inner.row(0.0, 4.0 * UNIT), LARGE.colored(color));
+        self.draw_verdict(scene, inner.row(4.0 * UNIT, LINE), SMALL, game);
+
+        let [left, right] =
+            [0, 1].map(|index| share(inner.row(7.5 * UNIT, FIGURE_HEIGHT), index, 2, UNIT));
+        look::figure(scene, left, common::SCORE, game.score(), palette::INK);
+        look::figure(scene, right, common::BEST, OrDash(self.bests.score), palette::YELLOW);
+        inner.row(height - BUTTON, BUTTON)
+    }
+
+    /// A puzzle shows its own moves and time, and its picture is the reward, so its card is a
+    /// strip along the bottom. Returns the buttons' row.
+    fn draw_strip(&self, scene: &mut Scene, area: Rect, game: &Playthrough, ticks: u64) -> Rect {
+        let height = 2.0 * LINE + UNIT / 2.0 + BUTTON;
+        let center = Point::new(area.center().x, area.height - height / 2.0 - PADDING - UNIT);
+        let inner = card(scene, center, STRIP_WIDTH.min(area.width - UNIT), height);
+        let top = inner.row(-UNIT / 2.0, LINE);
+        let split = 0.3 * inner.width;
+        scene.text(app::SOLVED, top.column(0.0, split), BODY.bold().colored(palette::GREEN));
+        self.draw_verdict(scene, top.column(split, top.width - split), SMALL.right(), game);
+
+        let pace = game.score() as f32 * 100.0 / ticks.max(1) as f32;
+        let [of_5, of_12] = self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths)));
+        scene.text(
+            app::PACE.with([&format_args!("{pace:.2}"), &of_5, &of_12]),
+            top.shifted(0.0, LINE),
+            SMALL,
+        );
+        inner.row(height - BUTTON, BUTTON)
+    }
+
+    fn draw_verdict(&self, scene: &mut Scene, rect: Rect, style: TextStyle, game: &Playthrough) {
+        match self.place {
+            _ if self.is_record => {
+                scene.text(app::NEW_RECORD, rect, style.bold().colored(palette::YELLOW))
+            }
+            Some(_) if game.score() == 0 => scene.text(app::NO_POINTS, rect, style),
+            Some(place @ ..KEPT) => scene.text(app::PLACE.with([&(place + 1)]), rect, style),
+            Some(_) => scene.text(app::NO_PLACE.with([&KEPT]), rect, style),
+            None if game.is_autoplayed() => scene.text(app::BOT_SETS_NO_RECORD, rect, style),
+            None => scene.text(app::HELP_SETS_NO_RECORD, rect, style),
+        }
+    }
+}

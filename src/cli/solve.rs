@@ -67,6 +67,12 @@ impl Solve {
     fn answer(&self, written: &str, place: &str) -> Result<bool> {
         let board: Board = match written.parse() {
             Ok(board) => board,
+            Err(_) if written.contains('\r') => {
+                text::report(format_args!(
+                    "{place}its lines end in CR alone; save it with LF or CRLF"
+                ));
+                return Ok(false);
+            }
             Err(reason) => {
                 let (start, usage) = (text::excerpt(written), Board::NOTATION);
                 text::report(format_args!("{place}cannot solve {start:?}: {reason}; use {usage}"));

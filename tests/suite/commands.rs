@@ -43,6 +43,7 @@ fn a_wrong_call_or_a_bad_file_gets_its_cause_and_its_status() {
         ("trace snake --to 1 --set size=61x4", 2, "size cannot be \"61x4\""),
         ("trace fifteen --to 1 --set 'board=2 1/3 0'", 2, "board cannot be \"2 1/3 0\": "),
         ("trace bounce --to 36000001", 2, "limit of 36000000"),
+        ("solve '1 2 0 3\r1 2 3 0'", 1, "its lines end in CR alone"),
         ("trace bad.replay", 1, "bad.replay: line 3: "),
         ("trace gone.replay", 1, "gone.replay: "),
         ("trace huge.replay", 1, "larger than the limit of 128 MB"),

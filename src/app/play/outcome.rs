@@ -13,8 +13,6 @@ use crate::raster::{Point, Rect};
 use crate::scene::{Scene, TextStyle};
 use crate::store::{Bests, KEPT};
 
-const STRIP_WIDTH: f32 = 59.0 * UNIT;
-
 /// How a game ended.
 pub(super) struct Outcome {
     pub(super) tick: u64,
@@ -79,13 +77,16 @@ impl Outcome {
     fn draw_strip(&self, scene: &mut Scene, area: Rect, game: &Playthrough, ticks: u64) -> Rect {
         let height = 2.0 * LINE + UNIT / 2.0 + BUTTON;
         let center = Point::new(area.center().x, area.height - height / 2.0 - PADDING - UNIT);
-        let inner = card(scene, center, STRIP_WIDTH.min(area.width - UNIT), height);
+        // Wide enough to hide the puzzle's list of keys, of which half would be untidy.
+        let (frame_width, frame_height) = game.setup().mode.extent();
+        let width = (0.88 * area.fitting(frame_width, frame_height).width).max(WIDTH);
+        let inner = card(scene, center, width, height);
         let top = inner.row(-UNIT / 2.0, LINE);
         let split = 0.3 * inner.width;
         scene.text(app::SOLVED, top.column(0.0, split), BODY.bold().colored(palette::GREEN));
         self.draw_verdict(scene, top.column(split, top.width - split), SMALL.right(), game);
 
-        let pace = game.score() as f32 * 100.0 / ticks.max(1) as f32;
+        let pace = OrDash((ticks > 0).then(|| game.score() as f32 * 100.0 / ticks as f32));
         let [of_5, of_12] = self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths)));
         scene.text(
             app::PACE.with([&format_args!("{pace:.2}"), &of_5, &of_12]),

@@ -36,6 +36,13 @@ fn the_screens_match_their_baselines() {
             "result",
             (600, 800),
         ),
+        check(
+            Arcade::playing("fifteen", &[("board", "1 2/0 3"), ("look", "picture")])
+                .tap(Key::Left)
+                .wait_for_result(),
+            "solved",
+            usual,
+        ),
     ];
     let report = String::from_iter(failures.into_iter().flatten());
     assert!(report.is_empty(), "{report}");

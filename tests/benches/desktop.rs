@@ -76,10 +76,10 @@ fn cpu_time(window: &Window) -> Duration {
     figures.map(|text| Duration::from_nanos(text.split(' ').next().unwrap().parse().unwrap())).sum()
 }
 
-fn megabytes(window: &Window) -> f64 {
+/// `field` is `VmRSS:` for all that is resident, or `RssAnon:` for that without the program and fonts.
+fn megabytes(window: &Window, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
-    let kilobytes =
-        status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
+    let kilobytes = status.split_once(field).and_then(|(_, rest)| rest.split_whitespace().next());
     kilobytes.unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 
@@ -103,7 +103,7 @@ fn cpu() {
         println!(
             "CPU and memory\t{line:?} {keys}\t{:.2}%\t{:.1} MB",
             100.0 * share,
-            megabytes(&window)
+            megabytes(&window, "VmRSS:")
         );
     }
 }
@@ -136,10 +136,17 @@ fn memory(minutes: u32) {
     let desks = [(); 2].map(|()| Desk::new(1280, 1024));
     let breakout = desks[0].open(&mut desks[0].centicade("play breakout --autoplay"));
     let snake = desks[1].open(&mut desks[1].centicade("play snake --set size=36x36 --autoplay"));
-    println!("minute\tbreakout MB\tsnake MB");
+    println!("minute\tbreakout MB\tof that, data\tsnake MB\tof that, data");
     for minute in 1..=minutes {
         sleep(Duration::from_secs(60));
-        println!("{minute}\t{:.1}\t{:.1}", megabytes(&breakout), megabytes(&snake));
+        let [a, b, c, d] = [
+            (&breakout, "VmRSS:"),
+            (&breakout, "RssAnon:"),
+            (&snake, "VmRSS:"),
+            (&snake, "RssAnon:"),
+        ]
+        .map(|(window, field)| megabytes(window, field));
+        println!("{minute}\t{a:.1}\t{b:.1}\t{c:.1}\t{d:.1}");
         if minute % 10 == 0 {
             breakout.xdotool("key r");
         }

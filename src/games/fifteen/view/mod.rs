@@ -146,8 +146,8 @@ fn fraction(ticks: u32, whole: u32) -> f32 {
 /// reaches the cell to 1 as it leaves.
 fn sweep(size: Size, cell: usize, progress: f32) -> f32 {
     let diagonals = size.distance(0, size.home(GAP)) as f32;
-    // On a large board it is no more tiles wide than on the classic's, which has six diagonals.
-    let reach = 0.35 * (6.0 / diagonals).min(1.0);
+    // On a board larger than the classic's it would light, and so repaint, too many tiles at once.
+    let reach = if diagonals <= 6.0 { 0.35 } else { 1.5 / diagonals };
     let along = size.distance(0, cell) as f32 / diagonals;
     let band = progress * (1.0 + 2.0 * reach) - reach;
     ((band - along) / reach).clamp(-1.0, 1.0)

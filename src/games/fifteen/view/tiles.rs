@@ -62,7 +62,8 @@ impl Light {
         match self {
             Self::Plain => 0.0,
             Self::Pointed => 0.14,
-            Self::Sweep(passed) => 0.55 * (1.0 - passed.abs()),
+            // It swells slowly and goes out quickly.
+            Self::Sweep(passed) => 0.55 * (1.0 + passed).min(1.0 - 3.0 * passed).max(0.0),
         }
     }
 

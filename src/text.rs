@@ -5,6 +5,9 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+/// What is said of a file whose lines run together because they end in carriage returns.
+pub(crate) const CR_ALONE: &str = "its lines end in CR alone; save it with LF or CRLF";
+
 /// Reads a text file of at most `megabytes`.
 pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
     let file = File::open(path).map_err(|error| match error.kind() {
@@ -13,13 +16,14 @@ pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
         }
         _ => error,
     })?;
-    if file.metadata()?.is_dir() {
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
         return Err(io::Error::new(
             io::ErrorKind::IsADirectory,
             "it is a folder; name a file in it",
         ));
     }
-    if file.metadata()?.len() > megabytes << 20 {
+    if metadata.len() > megabytes << 20 {
         return Err(too_large(megabytes));
     }
     read_from(file, megabytes)

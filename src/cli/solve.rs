@@ -68,9 +68,7 @@ impl Solve {
         let board: Board = match written.parse() {
             Ok(board) => board,
             Err(_) if written.contains('\r') => {
-                text::report(format_args!(
-                    "{place}its lines end in CR alone; save it with LF or CRLF"
-                ));
+                text::report(format_args!("{place}{}", text::CR_ALONE));
                 return Ok(false);
             }
             Err(reason) => {

@@ -112,4 +112,10 @@ impl Mode {
     pub(crate) fn extent(&self) -> (f32, f32) {
         (self.size.0 as f32, self.size.1 as f32)
     }
+
+    /// Where the game's frame lies when it is shown as large as `area` allows.
+    pub(crate) fn frame_in(&self, area: Rect) -> Rect {
+        let (width, height) = self.extent();
+        area.fitting(width, height)
+    }
 }

@@ -34,7 +34,7 @@ impl<'a> Reader<'a> {
     fn set(&mut self) -> Result<Vec<Level>, String> {
         self.skip_blank_lines();
         if self.take_if(|line| line.trim().contains('\r')).is_some() {
-            return Err("its lines end in CR alone; save it with LF or CRLF".into());
+            return Err(crate::text::CR_ALONE.into());
         }
         self.take_if(|line| line.trim().to_ascii_lowercase().starts_with("version"));
         let mut levels = Vec::new();

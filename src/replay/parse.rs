@@ -63,7 +63,7 @@ struct Levels<'a> {
 impl<'a> Parser<'a> {
     fn read(&mut self, line: &'a str) -> Result<(), String> {
         if line.contains('\r') {
-            return Err("its lines end in CR alone; save it with LF or CRLF line ends".into());
+            return Err(format!("{} line ends", crate::text::CR_ALONE));
         }
         if let Some(row) = line.strip_prefix('|') {
             let levels = self

@@ -101,7 +101,7 @@ fn measure(game: (&str, u64, u64), (width, height): (u32, u32)) {
         "{}\t{width}x{height}\t{}\t{mean:.2}\t{busiest:.2}\t{whole:.2}\t{}",
         game.0,
         times.len(),
-        allocating / PASSES
+        allocating.div_ceil(PASSES)
     );
 }
 

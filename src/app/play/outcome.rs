@@ -78,8 +78,7 @@ impl Outcome {
         let height = 2.0 * LINE + UNIT / 2.0 + BUTTON;
         let center = Point::new(area.center().x, area.height - height / 2.0 - PADDING - UNIT);
         // Wide enough to hide the puzzle's list of keys, of which half would be untidy.
-        let (frame_width, frame_height) = game.setup().mode.extent();
-        let width = (0.88 * area.fitting(frame_width, frame_height).width).max(WIDTH);
+        let width = (0.88 * game.setup().mode.frame_in(area).width).max(WIDTH);
         let inner = card(scene, center, width, height);
         let top = inner.row(-UNIT / 2.0, LINE);
         let split = 0.3 * inner.width;

@@ -31,8 +31,7 @@ pub(super) fn card(scene: &mut Scene, center: Point, width: f32, height: f32) ->
 
 /// The x at which a card is centred on the field, as far as the window has room for it.
 pub(super) fn field_middle(area: Rect, mode: &Mode) -> f32 {
-    let (width, height) = mode.extent();
-    let frame = area.fitting(width, height);
+    let frame = mode.frame_in(area);
     (frame.x + frame.width * mode.extras.field_middle).max(WIDTH / 2.0 + UNIT)
 }
 

@@ -77,8 +77,8 @@ impl Play {
     }
 
     fn point(&mut self, shell: &Shell) {
-        let (width, height) = self.mode().extent();
-        let area = shell.window.fitting(width, height);
+        let (width, _) = self.mode().extent();
+        let area = self.mode().frame_in(shell.window);
         let point = (shell.pointer - area.origin()) * (width / area.width);
         self.hands.point(point.x.floor() as i32, point.y.floor() as i32);
     }

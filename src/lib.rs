@@ -5,37 +5,21 @@
 //! - [`snapshot::check`] compares a folder of replays with their baseline images.
 //! - [`raster`] is the software rasterizer, which is of use on its own too.
 
-#[cfg(fuzzing)]
-pub mod fuzzing;
-pub mod raster;
-pub mod snapshot;
-
 mod app;
-mod camera;
-mod chance;
-mod cli;
-mod clip;
-mod controls;
-mod desktop;
-mod folders;
-mod font;
+mod base;
+mod capture;
+mod engine;
 mod games;
-mod input;
-mod levels;
-mod look;
-mod messages;
-mod playthrough;
-mod render;
-mod replay;
-mod scene;
-mod size;
-mod skin;
-mod sound;
+mod graphics;
+mod host;
+pub mod raster;
 mod store;
-mod text;
 
-pub use camera::Camera;
-pub use cli::run_command_line;
-pub use games::Status;
-pub use playthrough::Playthrough;
-pub use replay::{Replay, ReplayError};
+pub use capture::camera::Camera;
+pub use capture::snapshot;
+pub use engine::Status;
+pub use engine::playthrough::Playthrough;
+pub use engine::replay::{Replay, ReplayError};
+pub use host::cli::run_command_line;
+#[cfg(fuzzing)]
+pub use host::fuzzing;

@@ -5,9 +5,9 @@ use strum::VariantArray;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Reach, Ui, share};
 use super::{Event, Shell};
-use crate::controls::{Bindings, Control, Key};
-use crate::look::{self, SMALL, UNIT, palette};
-use crate::messages::{Message, app, common};
+use crate::base::messages::{Message, app, common};
+use crate::engine::controls::{Bindings, Control, Key};
+use crate::engine::look::{self, SMALL, UNIT, palette};
 
 const ROWS: usize = 8;
 

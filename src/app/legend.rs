@@ -3,10 +3,10 @@
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, FOOTER, HEADER, SIDEWAYS, Ui, stepped};
 use super::{Event, Shell};
-use crate::controls::{Control, Key};
-use crate::games::Mode;
-use crate::look::{self, UNIT};
-use crate::messages::{app, common};
+use crate::base::messages::{app, common};
+use crate::engine::Mode;
+use crate::engine::controls::{Control, Key};
+use crate::engine::look::{self, UNIT};
 
 pub(super) struct Legend {
     mode: &'static Mode,

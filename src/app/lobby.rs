@@ -7,11 +7,11 @@ use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
-use crate::games::{Mode, OptionSpec, Setup};
-use crate::levels;
-use crate::look::{self, KeyHelp, SMALL, UNIT};
-use crate::messages::{Message, app, common};
-use crate::playthrough::Playthrough;
+use crate::base::messages::{Message, app, common};
+use crate::engine::look::{self, KeyHelp, SMALL, UNIT};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Mode, OptionSpec, Setup};
+use crate::games::breakout::levels;
 use crate::raster::Rect;
 use crate::store::{Bests, Category};
 

@@ -7,13 +7,14 @@ use super::screen::{Activity, Go, Screen};
 use super::settings::{SettingsScreen, step_language};
 use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
 use super::{Event, Shell};
-use crate::controls::{Control, Key};
-use crate::games::{Context, MODES, Mode};
-use crate::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
-use crate::messages::app;
-use crate::playthrough::Playthrough;
+use crate::base::messages::app;
+use crate::engine::controls::{Control, Key};
+use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Context, Mode};
+use crate::games::MODES;
+use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
-use crate::scene::Scene;
 
 struct Card {
     mode: &'static Mode,

@@ -23,14 +23,14 @@ use screen::{Activity, Go, Layer, Navigated};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
-use crate::controls::{Control, Key};
-use crate::games::Mode;
-use crate::messages::{Label, Language, app};
-use crate::playthrough::Playthrough;
+use crate::base::messages::{Label, Language, app};
+use crate::engine::Mode;
+use crate::engine::controls::{Control, Key};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
+use crate::engine::sound::Sound;
+use crate::graphics::scene::Scene;
 use crate::raster::{Canvas, Point, Rect};
-use crate::replay::Replay;
-use crate::scene::Scene;
-use crate::sound::Sound;
 use crate::store::{Capture, News, Store};
 
 /// The most ticks for which the picture waits for a record to reach a slow disk.

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::look::{RADIUS, SMALL, UNIT, palette};
-use crate::messages::app;
+use crate::base::messages::app;
+use crate::engine::look::{RADIUS, SMALL, UNIT, palette};
+use crate::graphics::scene::Scene;
 use crate::raster::Rect;
-use crate::scene::Scene;
 
 /// More than this wait their turn.
 const MOST_SHOWN: usize = 2;

@@ -6,12 +6,12 @@ use super::lobby::LEVEL_OPTION;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
-use crate::controls::Key;
-use crate::games::Setup;
-use crate::levels;
-use crate::look::{self, BODY, SMALL, UNIT, palette};
-use crate::messages::{app, common};
-use crate::playthrough::Playthrough;
+use crate::base::messages::{app, common};
+use crate::engine::Setup;
+use crate::engine::controls::Key;
+use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::games::breakout::levels;
 use crate::raster::Rect;
 use crate::store::Bests;
 

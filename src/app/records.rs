@@ -7,11 +7,12 @@ use super::lobby::choice_label;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Reach, Ui, stepped};
 use super::watch::Watch;
-use crate::games::{MODES, Mode, Setup};
-use crate::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
-use crate::messages::{Label, Language, app, common};
+use crate::base::messages::{Label, Language, app, common};
+use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
+use crate::engine::replay::Replay;
+use crate::engine::{Mode, Setup};
+use crate::games::MODES;
 use crate::raster::Rect;
-use crate::replay::Replay;
 use crate::store::{self, AVERAGED, Category, Record, Table};
 
 const LINE: f32 = 40.0;

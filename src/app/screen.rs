@@ -2,12 +2,12 @@
 
 use super::ui::{Reach, Target, Ui};
 use super::{Event, Shell};
-use crate::controls::{Control, Key};
-use crate::input::Direction;
-use crate::playthrough::Playthrough;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::Direction;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::sound::Sound;
+use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
-use crate::scene::Scene;
-use crate::sound::Sound;
 
 /// Where to go next.
 pub(super) enum Go {

@@ -4,9 +4,9 @@ use super::Shell;
 use super::bindings::BindingsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Ui, stepped};
-use crate::look::{self, SMALL, UNIT};
-use crate::messages::{Language, app, common};
-use crate::size::FrameSize;
+use crate::base::messages::{Language, app, common};
+use crate::base::size::FrameSize;
+use crate::engine::look::{self, SMALL, UNIT};
 
 const WINDOW_SIZES: [FrameSize; 6] = [
     FrameSize(640, 480),

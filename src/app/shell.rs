@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use super::Launch;
 use super::notices::Notices;
-use crate::chance::Chance;
-use crate::controls::{Bindings, Control, Key};
-use crate::games::Context;
-use crate::input::Direction;
-use crate::messages::{Label, Language};
+use crate::base::chance::Chance;
+use crate::base::messages::{Label, Language};
+use crate::base::text;
+use crate::engine::Context;
+use crate::engine::controls::{Bindings, Control, Key};
+use crate::engine::input::Direction;
+use crate::engine::sound::Sound;
 use crate::raster::{Point, Rect};
-use crate::sound::Sound;
 use crate::store::{Bests, Store};
-use crate::text;
 
 /// The surroundings of the screens.
 pub(super) struct Shell {

@@ -1,10 +1,10 @@
 //! The few controls that screens are made of. Drawing one also makes it reachable.
 
-use crate::controls::Key;
-use crate::look::{self, BODY, LARGE, SMALL, UNIT, palette};
-use crate::messages::{Label, Message, app};
+use crate::base::messages::{Label, Message, app};
+use crate::engine::controls::Key;
+use crate::engine::look::{self, BODY, LARGE, SMALL, UNIT, palette};
+use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Scene, TextStyle};
 
 /// The size in which every full screen is laid out.
 pub(super) const PAGE: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);

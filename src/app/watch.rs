@@ -3,13 +3,13 @@
 use super::screen::{Activity, Go, Screen};
 use super::ui::{Reach, SIDEWAYS, UPRIGHT, Ui};
 use super::{Event, Shell};
-use crate::controls::{Control, Key};
-use crate::input::Direction;
-use crate::look::{self, Clock, SMALL, UNIT, palette};
-use crate::messages::{app, common};
-use crate::playthrough::Playthrough;
+use crate::base::messages::{app, common};
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::Direction;
+use crate::engine::look::{self, Clock, SMALL, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
 use crate::raster::{Point, Rect};
-use crate::replay::Replay;
 use crate::store::Bests;
 
 /// The height of the controls under the game.

@@ -2,8 +2,8 @@
 
 use strum::{Display, EnumString};
 
-use super::OptionSpec;
-use crate::messages::common;
+use crate::base::messages::common;
+use crate::engine::OptionSpec;
 
 pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
     key: "difficulty",

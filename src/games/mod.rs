@@ -1,21 +1,14 @@
 //! The games, one folder each, and the catalogue of their modes.
 
 mod bounce;
-mod breakout;
+pub(crate) mod breakout;
 mod breakout_classic;
 mod difficulty;
 pub(crate) mod fifteen;
-mod game;
-mod mode;
-mod setup;
 mod snake;
 mod steering;
 
-pub use game::Status;
-pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
-use mode::poster;
-pub(crate) use mode::{Extras, LegendPage, Mode, Puzzle};
-pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
+use crate::engine::Mode;
 
 /// Every mode, in the menu's order: the full games come first.
 pub(crate) static MODES: &[&Mode] = &[

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::input::{Action, Button};
+use crate::engine::input::{Action, Button};
 
 /// The sideways key that a bot is holding.
 #[derive(Debug, Default)]

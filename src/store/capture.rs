@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::document::replace;
 use super::tape::Tape;
-use crate::camera::{Camera, to_image, to_png};
-use crate::playthrough::Playthrough;
+use crate::capture::camera::{Camera, to_image, to_png};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
+use crate::engine::replay::write::Line;
 use crate::raster::Canvas;
-use crate::replay::Replay;
-use crate::replay::write::Line;
 
 /// Where a capture is on disk.
 #[derive(Debug, PartialEq)]

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Trouble;
-use crate::text;
+use crate::base::text;
 
 /// The version of every document that this release writes.
 pub(super) const VERSION: u32 = 1;

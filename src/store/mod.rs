@@ -22,10 +22,10 @@ use tape::{Parting, Tape};
 pub(crate) use trouble::Trouble;
 use writer::{Reply, Writer};
 
-use crate::games::Mode;
+use crate::engine::Mode;
+use crate::engine::replay::Replay;
+use crate::engine::replay::write::Line;
 use crate::raster::Canvas;
-use crate::replay::Replay;
-use crate::replay::write::Line;
 
 /// Something that the store has to tell the player.
 #[derive(Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::games::Setup;
+use crate::engine::Setup;
 
 /// How many records a table keeps.
 pub(crate) const KEPT: usize = 10;

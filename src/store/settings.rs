@@ -6,9 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::document::{Document, Flaw, VERSION};
-use crate::controls::Bindings;
-use crate::messages::Language;
-use crate::size::FrameSize;
+use crate::base::messages::Language;
+use crate::base::size::FrameSize;
+use crate::engine::controls::Bindings;
 
 /// What a new file starts from, so that it explains itself.
 const TEMPLATE: &str = r#"# Centicade's settings. A line that is left out has its usual value.
@@ -138,7 +138,7 @@ impl Document for Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::controls::{Control, Key};
+    use crate::engine::controls::{Control, Key};
 
     fn parse(text: &str) -> Result<Settings, String> {
         Settings::parse(text).map_err(|flaw| match flaw {

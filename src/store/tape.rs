@@ -9,8 +9,8 @@ use tempfile::SpooledTempFile;
 
 use super::Trouble;
 use super::document::{read_text, replace};
-use crate::replay::write::Line;
-use crate::replay::{MOST_MEGABYTES, Replay};
+use crate::engine::replay::write::Line;
+use crate::engine::replay::{MOST_MEGABYTES, Replay};
 
 /// A longer recording moves to a temporary file, so that memory stays flat.
 const MOST_BYTES_IN_MEMORY: usize = 256 << 10;

@@ -1,7 +1,8 @@
 use std::fs;
 
 use super::*;
-use crate::games::{self, Setup};
+use crate::engine::Setup;
+use crate::games;
 
 const HEADING: &str = "centicade-replay 1\nmode bounce\n";
 
@@ -114,8 +115,8 @@ fn finishing_a_game_leaves_another_instance_s_save_alone() {
 
 #[test]
 fn the_data_folder_of_the_first_release_opens_whole() {
-    use crate::controls::{Control, Key};
-    use crate::playthrough::Playthrough;
+    use crate::engine::controls::{Control, Key};
+    use crate::engine::playthrough::Playthrough;
 
     // Opening may rename what it cannot read, so it gets a copy.
     let (released, home) = (
@@ -157,7 +158,11 @@ fn the_data_folder_of_the_first_release_opens_whole() {
     }
     for mode in games::MODES {
         let game = Playthrough::at_end(&store.load_save(mode).unwrap());
-        assert!(game.tick() > 0 && game.status() == games::Status::Playing, "{}", mode.name);
+        assert!(
+            game.tick() > 0 && game.status() == crate::engine::Status::Playing,
+            "{}",
+            mode.name
+        );
     }
     assert_eq!(troubles(&mut store), []);
 }

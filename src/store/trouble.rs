@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::messages::{Label, Language, app};
+use crate::base::messages::{Label, Language, app};
 
 /// Something about stored data that the player should hear of.
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,7 @@ PALETTE = {
     name.lower(): f"#{value}"
     for name, value in re.findall(
         r"const (\w+): Color = Color::rgb\(0x(\w{6})\)",
-        (BUILTIN.parents[1] / "src/look/palette.rs").read_text(),
+        (BUILTIN.parents[1] / "src/engine/look/palette.rs").read_text(),
     )
 }
 

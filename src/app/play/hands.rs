@@ -1,7 +1,7 @@
 //! Turns the player's keys and pointer into each tick's actions.
 
-use crate::controls::Key;
-use crate::input::{Action, Button};
+use crate::engine::controls::Key;
+use crate::engine::input::{Action, Button};
 
 /// What holds a button down: a key, or the mouse.
 pub(super) type Finger = Option<Key>;
@@ -66,8 +66,8 @@ impl Hands {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Action::{Press, Release};
-    use crate::input::Button::Left;
+    use crate::engine::input::Action::{Press, Release};
+    use crate::engine::input::Button::Left;
 
     const ARROW: Finger = Some(Key::Left);
     const LETTER: Finger = Some(Key::Char('A'));

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::app::Shell;
-use crate::games::Status;
-use crate::playthrough::Playthrough;
+use crate::engine::Status;
+use crate::engine::playthrough::Playthrough;
 use crate::store::{Bests, Category, Record};
 
 /// A crash costs at most this many ticks, and the time that one write takes.

@@ -18,14 +18,14 @@ use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::ui::{Ui, overlay_area};
 use super::{Event, Shell};
-use crate::controls::{Control, Key};
-use crate::games::{Context, Mode, Setup, Status};
-use crate::input::{Action, Button};
-use crate::messages::app;
-use crate::playthrough::Playthrough;
-use crate::replay::LAST_TICK;
-use crate::replay::write::{Heading, Line};
-use crate::sound::Sound;
+use crate::base::messages::app;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::{Action, Button};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::LAST_TICK;
+use crate::engine::replay::write::{Heading, Line};
+use crate::engine::sound::Sound;
+use crate::engine::{Context, Mode, Setup, Status};
 
 /// The ticks between a game's end and its result card, in which the last keys of play fall flat.
 const RESULT_DELAY: u64 = 50;

@@ -4,13 +4,13 @@ use super::Choice;
 use super::overlays::{BUTTON, LINE, PADDING, WIDTH, card, field_middle};
 use crate::app::Shell;
 use crate::app::ui::{Ui, share};
-use crate::controls::{Control, Key};
-use crate::games::Status;
-use crate::look::{self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette};
-use crate::messages::{app, common};
-use crate::playthrough::Playthrough;
+use crate::base::messages::{app, common};
+use crate::engine::Status;
+use crate::engine::controls::{Control, Key};
+use crate::engine::look::{self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Point, Rect};
-use crate::scene::{Scene, TextStyle};
 use crate::store::{Bests, KEPT};
 
 /// How a game ended.

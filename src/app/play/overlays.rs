@@ -3,14 +3,14 @@
 use super::Choice;
 use crate::app::Shell;
 use crate::app::ui::{UPRIGHT, Ui};
-use crate::controls::{Control, Key};
-use crate::games::Mode;
-use crate::input::Button;
-use crate::look::{self, BODY, KeyHelp, LARGE, UNIT, palette};
-use crate::messages::{app, common};
-use crate::playthrough::Playthrough;
+use crate::base::messages::{app, common};
+use crate::engine::Mode;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::Button;
+use crate::engine::look::{self, BODY, KeyHelp, LARGE, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
-use crate::scene::Scene;
 
 pub(super) const WIDTH: f32 = 40.0 * UNIT;
 pub(super) const PADDING: f32 = 2.0 * UNIT;

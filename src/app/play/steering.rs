@@ -2,8 +2,8 @@
 
 use super::{Phase, Play};
 use crate::app::{Event, Shell};
-use crate::controls::{Control, Key};
-use crate::input::Button;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::Button;
 
 impl Play {
     /// Tells whether the event was taken.

@@ -1,7 +1,8 @@
 use super::*;
-use crate::games::{MODES, Status};
-use crate::input::Direction;
-use crate::messages::common;
+use crate::base::messages::common;
+use crate::engine::Status;
+use crate::engine::input::Direction;
+use crate::games::MODES;
 
 #[test]
 fn a_game_waits_for_its_first_key_which_counts_as_input() {
@@ -255,7 +256,7 @@ fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
         .app
         .offer_screenshot(&Canvas::new(4, 3));
     arcade.app.shell.store.settle();
-    let report = crate::snapshot::check(arcade.home.path().join("captures")).unwrap();
+    let report = crate::capture::snapshot::check(arcade.home.path().join("captures")).unwrap();
     assert_eq!((report.matched(), report.unused().len()), (1, 0));
     assert_eq!(arcade.home.path().join("screenshots").read_dir().unwrap().count(), 1);
 }

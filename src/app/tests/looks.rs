@@ -1,11 +1,11 @@
 use std::path::Path;
 
 use super::*;
-use crate::font::Typesetter;
+use crate::base::messages::common;
 use crate::games::MODES;
-use crate::messages::common;
-use crate::render::Renderer;
-use crate::skin::Skin;
+use crate::graphics::font::Typesetter;
+use crate::graphics::render::Renderer;
+use crate::graphics::skin::Skin;
 
 fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     let mut renderer = Renderer::default();
@@ -13,7 +13,7 @@ fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     arcade.app.redraw();
     renderer.render(arcade.app.scene(), &Skin::default(), size);
     let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
-    crate::snapshot::check_frame(renderer.canvas(), baseline)
+    crate::capture::snapshot::check_frame(renderer.canvas(), baseline)
         .err()
         .map(|failure| format!("{failure}\n"))
 }

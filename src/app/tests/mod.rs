@@ -7,8 +7,9 @@ mod monkey;
 use tempfile::TempDir;
 
 use super::*;
-use crate::games::{self, Setup};
-use crate::scene::Shape;
+use crate::engine::Setup;
+use crate::games;
+use crate::graphics::scene::Shape;
 
 struct Arcade {
     app: App,
@@ -69,7 +70,7 @@ impl Arcade {
         // A bot may be thinking on another thread.
         let is_over = (0..30_000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(1));
-            self.wait(100).game().status() != games::Status::Playing
+            self.wait(100).game().status() != crate::engine::Status::Playing
         });
         assert!(is_over, "the game goes on");
         self.app.shell.store.settle();

@@ -1,10 +1,10 @@
 //! Random input at random window sizes: nothing panics, and what was recorded is what was played.
 
 use super::*;
-use crate::chance::Chance;
+use crate::base::chance::Chance;
 use crate::games::MODES;
-use crate::render::Renderer;
-use crate::skin::Skin;
+use crate::graphics::render::Renderer;
+use crate::graphics::skin::Skin;
 
 fn random_event(chance: &mut Chance, window: Rect) -> Event {
     use Key::*;

@@ -4,9 +4,9 @@ use std::task::Poll;
 
 use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, PADDLE_TOP, PADDLE_WIDTH};
+use crate::engine::input::{Action, Input};
+use crate::engine::{Bot, Rules};
 use crate::games::steering::Steering;
-use crate::games::{Bot, Rules};
-use crate::input::{Action, Input};
 
 #[derive(Default)]
 pub(super) struct Catcher(Steering);

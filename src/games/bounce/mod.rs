@@ -7,9 +7,9 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{BadSetup, Extras, Game, Mode, Setup, assemble, poster};
-use crate::look::KeyHelp;
-use crate::messages::classics;
+use crate::base::messages::classics;
+use crate::engine::look::KeyHelp;
+use crate::engine::{BadSetup, Extras, Game, Mode, Setup, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "bounce",

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
-use crate::games::{BadSetup, OptionSpec, Setup};
-use crate::messages::{Message, classics};
+use crate::base::messages::{Message, classics};
+use crate::engine::{BadSetup, OptionSpec, Setup};
 
 const FASTEST: i32 = 1000;
 

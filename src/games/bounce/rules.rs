@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::options::{Stage, Velocity};
-use crate::games::{Rules, Standing, Status};
-use crate::input::Input;
+use crate::engine::input::Input;
+use crate::engine::{Rules, Standing, Status};
 
 pub(super) const WIDTH: i32 = 960;
 pub(super) const HEIGHT: i32 = 540;

@@ -1,7 +1,7 @@
 use super::options::{Stage, Velocity};
 use super::rules::Bounce;
-use crate::games::{Rules, Status};
-use crate::input::{Action, Button, Input};
+use crate::engine::input::{Action, Button, Input};
+use crate::engine::{Rules, Status};
 
 fn game(stage: Stage, dx: i32, dy: i32) -> Bounce {
     Bounce::new(stage, Velocity { dx, dy })

@@ -2,10 +2,10 @@
 
 use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, Hit, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, WIDTH};
-use crate::games::{Context, Rules, Status, View};
+use crate::engine::sound::Sound;
+use crate::engine::{Context, Rules, Status, View};
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Art, Scene};
-use crate::sound::Sound;
 
 pub(super) static BALL: Art = Art::optional("bounce", "ball", "The ball");
 pub(super) static PADDLE: Art = Art::optional("bounce", "paddle", "The paddle");

@@ -1,7 +1,7 @@
 //! A ball, and its exact sweep through the grid. It collides as the square around it.
 
 use super::field::{CELL_SIZE, Cell, Vector, X, Y, lane, lane_start, lanes, px};
-use crate::levels::COLUMNS;
+use crate::games::breakout::levels::COLUMNS;
 
 pub(super) const RADIUS: i32 = px(8);
 /// Angles count in tenths of a degree.

@@ -2,7 +2,7 @@
 
 use super::ball::{Front, RADIUS};
 use super::field::Cell;
-use crate::levels::{Bonus, Brick, CELLS, Grid, Level};
+use crate::games::breakout::levels::{Bonus, Brick, CELLS, Grid, Level};
 
 const HEALING_TICKS: u64 = 400;
 

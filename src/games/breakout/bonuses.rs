@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::levels::Bonus;
+use crate::games::breakout::levels::Bonus;
 
 /// No effect has more ticks left than this.
 const LONGEST: u16 = 6000;

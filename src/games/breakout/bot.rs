@@ -9,9 +9,9 @@ use super::bonuses::{Temper, temper};
 use super::field::{FLOOR, LEFT, PADDLE_TOP, RIGHT, X, Y, px};
 use super::paddle::{WIDEST_RETURN, within_walls};
 use super::rules::{Breakout, DROP_HALF, DROP_SPEED, Drop};
-use crate::chance::Chance;
-use crate::games::Bot;
-use crate::input::{Action, Button};
+use crate::base::chance::Chance;
+use crate::engine::Bot;
+use crate::engine::input::{Action, Button};
 
 /// How far its hand moves in a tick.
 const HAND_SPEED: i32 = px(18);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::levels::{CELLS, COLUMNS, ROWS};
+use crate::games::breakout::levels::{CELLS, COLUMNS, ROWS};
 
 pub(super) const fn px(pixels: i32) -> i32 {
     pixels * 256
@@ -55,7 +55,7 @@ impl Cell {
         is_inside.then(|| Self((row * COLUMNS as i32 + column) as u8))
     }
 
-    /// Its index in a [`Grid`](crate::levels::Grid).
+    /// Its index in a [`Grid`](crate::games::breakout::levels::Grid).
     pub(super) fn index(self) -> usize {
         self.0.into()
     }

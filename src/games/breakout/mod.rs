@@ -5,6 +5,7 @@ mod board;
 mod bonuses;
 mod bot;
 mod field;
+pub(crate) mod levels;
 mod options;
 mod paddle;
 mod rules;
@@ -12,9 +13,10 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble, poster};
-use crate::levels::{self, Fault};
-use crate::messages::breakout;
+use crate::base::messages::breakout;
+use crate::engine::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble, poster};
+
+use levels::Fault;
 use rules::Breakout;
 
 pub(super) static MODE: Mode = Mode {

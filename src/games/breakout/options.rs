@@ -1,9 +1,9 @@
 //! The difficulty, and the level to begin on.
 
 use super::field::px;
+use crate::base::messages::common;
+use crate::engine::{BadSetup, OptionSpec, Setup};
 pub(super) use crate::games::difficulty::{DIFFICULTY, Difficulty};
-use crate::games::{BadSetup, OptionSpec, Setup};
-use crate::messages::common;
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
     key: "level",

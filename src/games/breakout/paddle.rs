@@ -2,7 +2,7 @@
 
 use super::ball::{Ball, DEGREE, RADIUS};
 use super::field::{FLOOR, LEFT, MIDDLE, PADDLE_TOP, RIGHT, Vector, X, Y, px};
-use crate::input::{Action, Input};
+use crate::engine::input::{Action, Input};
 
 /// The tilt of a ball that leaves the very end of the paddle.
 pub(super) const WIDEST_RETURN: i32 = 64 * DEGREE;

@@ -3,10 +3,10 @@
 use std::task::Poll;
 
 use super::rules::Breakout;
-use crate::chance::Chance;
+use crate::base::chance::Chance;
+use crate::engine::input::{Action, Input};
+use crate::engine::{Bot, Rules, Status};
 use crate::games::steering::Steering;
-use crate::games::{Bot, Rules, Status};
-use crate::input::{Action, Input};
 
 /// No flight among the bricks takes longer.
 const LONGEST_FLIGHT: usize = 5000;

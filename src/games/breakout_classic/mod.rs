@@ -6,9 +6,9 @@ mod rules;
 mod tests;
 mod view;
 
-use super::{Extras, Mode, assemble, poster};
-use crate::look::KeyHelp;
-use crate::messages::{Message, classics};
+use crate::base::messages::{Message, classics};
+use crate::engine::look::KeyHelp;
+use crate::engine::{Extras, Mode, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "breakout-classic",

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::games::{Rules, Standing, Status};
-use crate::input::Input;
+use crate::engine::input::Input;
+use crate::engine::{Rules, Standing, Status};
 
 pub(super) const WIDTH: i32 = 300;
 pub(super) const HEIGHT: i32 = 400;

@@ -1,10 +1,10 @@
 //! The repairs. Games of the original itself are replayed in `tests/suite/original.rs`.
 
 use super::rules::Breakout;
-use crate::games::Rules;
-use crate::input::Action::{Press, Release};
-use crate::input::Button::{Left, Right};
-use crate::input::{Action, Input};
+use crate::engine::Rules;
+use crate::engine::input::Action::{self, Press, Release};
+use crate::engine::input::Button::{Left, Right};
+use crate::engine::input::Input;
 
 /// A game whose ball is at `(x, y)` heading `(dx, dy)`, over a paddle at `paddle`.
 fn game(x: i32, y: i32, dx: i32, dy: i32, paddle: i32) -> Breakout {

@@ -1,11 +1,11 @@
 //! The original's look: three sprites on Swing's light grey.
 
 use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
-use crate::games::{Context, Rules, Status, View};
-use crate::messages::common;
+use crate::base::messages::common;
+use crate::engine::sound::Sound;
+use crate::engine::{Context, Rules, Status, View};
+use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
 use crate::raster::{Color, Rect};
-use crate::scene::{Art, Scene, TextStyle, builtin_art};
-use crate::sound::Sound;
 
 pub(super) static BALL: Art = builtin_art!("breakout-classic", "ball", "The ball");
 pub(super) static PADDLE: Art = builtin_art!("breakout-classic", "paddle", "The paddle");

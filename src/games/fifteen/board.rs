@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::chance::Chance;
-use crate::input::Direction;
+use crate::base::chance::Chance;
+use crate::engine::input::Direction;
 
 /// The number of tiles that a side can have.
 pub(super) const SIDES: RangeInclusive<usize> = 2..=10;

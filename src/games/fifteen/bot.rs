@@ -6,8 +6,8 @@ use std::thread::{self, JoinHandle};
 use super::board::Board;
 use super::rules::Fifteen;
 use super::solver;
-use crate::games::Bot;
-use crate::input::{Action, Direction};
+use crate::engine::Bot;
+use crate::engine::input::{Action, Direction};
 
 /// The nodes that a search for the shortest solution may take: few while a player waits.
 const HINT_NODES: u64 = 1_000_000;

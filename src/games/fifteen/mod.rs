@@ -12,8 +12,8 @@ mod view;
 
 pub(crate) use board::Board;
 
-use super::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble, poster};
-use crate::messages::fifteen;
+use crate::base::messages::fifteen;
+use crate::engine::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "fifteen",

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::board::{Board, MOST_CELLS, SIDES, Size};
-use crate::text::excerpt;
+use crate::base::text::excerpt;
 
 impl FromStr for Size {
     type Err = ();

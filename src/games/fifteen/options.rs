@@ -3,9 +3,9 @@
 use strum::{Display, EnumString};
 
 use super::board::{Board, Size};
-use crate::chance::Chance;
-use crate::games::{BadSetup, OptionSpec, Setup};
-use crate::messages::{Message, common, fifteen};
+use crate::base::chance::Chance;
+use crate::base::messages::{Message, common, fifteen};
+use crate::engine::{BadSetup, OptionSpec, Setup};
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::board::{Board, Slide};
 use super::options::{Deal, Gesture};
-use crate::games::{Rules, Standing, Status};
-use crate::input::{Action, Button, Input};
+use crate::engine::input::{Action, Button, Input};
+use crate::engine::{Rules, Standing, Status};
 
 /// The tiles fill a square of `AREA_SIDE` pixels, `AREA_START` from the left and from the top.
 pub(super) const AREA_START: i32 = 58;

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 use super::board::{Board, SIDES, Size};
 use super::notation::BadBoard;
 use super::{MODE, options};
-use crate::chance::Chance;
-use crate::font::Typesetter;
-use crate::games::{Context, Setup, Status};
-use crate::input::{Action, Button, Direction};
-use crate::messages::Language;
-use crate::playthrough::Playthrough;
+use crate::base::chance::Chance;
+use crate::base::messages::Language;
+use crate::engine::input::{Action, Button, Direction};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Context, Setup, Status};
+use crate::graphics::font::Typesetter;
+use crate::graphics::scene::{Scene, Shape};
 use crate::raster::Rect;
-use crate::scene::{Scene, Shape};
 
 /// The gap is in the middle.
 const CROSS: &str = "1 2 3/4 0 5/7 8 6";

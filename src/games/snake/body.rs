@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::grid::{Cell, Table};
-use crate::input::Direction;
+use crate::engine::input::Direction;
 
 const MOST_TURNS: usize = 3;
 

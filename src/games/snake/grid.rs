@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use serde::{Serialize, Serializer};
 
-use crate::input::Direction;
+use crate::engine::input::Direction;
 
 /// Room for a row of the widest board.
 const STRIDE: usize = 64;

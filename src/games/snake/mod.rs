@@ -17,10 +17,10 @@ use parameters::Parameters;
 use rules::Snake;
 use view::{canvas, console};
 
-use super::{Extras, Game, LegendPage, Mode, View, assemble, poster};
-use crate::chance::Chance;
-use crate::look::KeyHelp;
-use crate::messages::{common, snake};
+use crate::base::chance::Chance;
+use crate::base::messages::{common, snake};
+use crate::engine::look::KeyHelp;
+use crate::engine::{Extras, Game, LegendPage, Mode, View, assemble, poster};
 
 const STEER: KeyHelp = KeyHelp(KeyHelp::ARROWS, common::STEER);
 const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];

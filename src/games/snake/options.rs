@@ -8,11 +8,11 @@ use strum::{Display, EnumString};
 
 use super::grid::Grid;
 use super::parameters::{Pace, Parameters};
+use crate::base::messages::{Message, common, snake};
+use crate::base::size::FrameSize;
+use crate::engine::{BadSetup, OptionSpec, Setup};
 pub(super) use crate::games::difficulty::DIFFICULTY;
 use crate::games::difficulty::Difficulty;
-use crate::games::{BadSetup, OptionSpec, Setup};
-use crate::messages::{Message, common, snake};
-use crate::size::FrameSize;
 
 const SIDES: RangeInclusive<u32> = 4..=60;
 

@@ -2,7 +2,7 @@
 
 use super::grid::Cell;
 use super::rules::Snake;
-use crate::input::Direction;
+use crate::engine::input::Direction;
 
 /// Patrols move once in this many of the snake's steps.
 pub(super) const STEPS_PER_MOVE: u64 = 2;

@@ -9,9 +9,9 @@ use super::grid::{Cell, Grid, Table};
 use super::parameters::{Death, Obstacles, Pace, Parameters};
 use super::patrols::{Patrol, STEPS_PER_MOVE};
 use super::stones::Layout;
-use crate::chance::Chance;
-use crate::games::{Rules, Standing, Status};
-use crate::input::{Button, Direction, Input};
+use crate::base::chance::Chance;
+use crate::engine::input::{Button, Direction, Input};
+use crate::engine::{Rules, Standing, Status};
 
 const TICK_MILLISECONDS: u32 = 10;
 /// Big food follows the last small food of each round of this many.

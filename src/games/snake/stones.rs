@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::grid::{Cell, Edges, Grid, Table};
-use crate::input::Direction;
+use crate::engine::input::Direction;
 
 #[derive(Clone, Copy, Debug, VariantArray)]
 pub(super) enum Layout {

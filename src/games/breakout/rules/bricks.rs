@@ -4,7 +4,7 @@ use super::{Breakout, Event};
 use crate::games::breakout::ball::{Front, RADIUS};
 use crate::games::breakout::board::{Nature, kind};
 use crate::games::breakout::field::Cell;
-use crate::levels::{Bonus, Brick};
+use crate::games::breakout::levels::{Bonus, Brick};
 
 /// A combo ends when no brick has broken for so long.
 pub(in crate::games::breakout) const COMBO_TICKS: u32 = 250;

@@ -6,7 +6,7 @@ use super::{Breakout, Event, MOST_BALLS};
 use crate::games::breakout::ball::{Ball, DEGREE};
 use crate::games::breakout::bonuses::{Gift, Temper, describe, temper};
 use crate::games::breakout::field::{BOTTOM, Cell, PADDLE_TOP, TOP, Vector, X, Y, lane, px};
-use crate::levels::{Bonus, CELLS};
+use crate::games::breakout::levels::{Bonus, CELLS};
 
 pub(in crate::games::breakout) const DROP_HALF: Vector = [px(23), px(15)];
 pub(in crate::games::breakout) const DROP_SPEED: i32 = px(9) / 4;

@@ -2,7 +2,7 @@
 
 use crate::games::breakout::board::Block;
 use crate::games::breakout::field::{Cell, Vector};
-use crate::levels::Bonus;
+use crate::games::breakout::levels::Bonus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::games::breakout) enum Event {

@@ -1,11 +1,11 @@
 //! The balls: held, served, in flight and lost.
 
 use super::{Breakout, Event, Phase};
+use crate::engine::input::{Button, Input};
 use crate::games::breakout::ball::{Ball, DEGREE, Front, RADIUS};
 use crate::games::breakout::board::Nature;
 use crate::games::breakout::field::{BOTTOM, FLOOR, PADDLE_TOP, X, Y, px};
-use crate::input::{Button, Input};
-use crate::levels::Bonus;
+use crate::games::breakout::levels::Bonus;
 
 /// No bounce leaves a ball further from the vertical than this.
 const FLATTEST: i32 = 70 * DEGREE;

@@ -18,10 +18,10 @@ use super::bonuses::Timers;
 use super::field::{Cell, Vector, X, Y, px};
 use super::options::{Difficulty, Tuning};
 use super::paddle::Paddle;
-use crate::chance::Chance;
-use crate::games::{Rules, Standing, Status};
-use crate::input::Input;
-use crate::levels::{Bonus, CELLS, Level};
+use crate::base::chance::Chance;
+use crate::engine::input::Input;
+use crate::engine::{Rules, Standing, Status};
+use crate::games::breakout::levels::{Bonus, CELLS, Level};
 
 pub(super) const MOST_BALLS: usize = 12;
 /// The pause between one level and the next.

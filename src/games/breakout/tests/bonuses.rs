@@ -100,7 +100,7 @@ fn a_sticky_paddle_carries_the_ball_and_keeps_its_aim() {
     table.wait(100);
     table.act(&[Action::Point(100, 0)]);
     assert_eq!(table.ball(), table.game.paddle.hold(32 * DEGREE));
-    table.act(&Action::tap(crate::input::Button::Click));
+    table.act(&Action::tap(crate::engine::input::Button::Click));
     assert!(!table.ball().is_held && table.ball().center[Y] < px(658));
 }
 

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::chance::Chance;
+use crate::base::chance::Chance;
+use crate::engine::input::Button;
 use crate::games::breakout::field::{MIDDLE, PADDLE_TOP, X, Y};
+use crate::games::breakout::levels::Brick;
 use crate::games::breakout::options::Tuning;
-use crate::input::Button;
-use crate::levels::Brick;
 
 fn is_turn(event: &Event) -> bool {
     use Event::*;

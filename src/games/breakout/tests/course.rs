@@ -1,10 +1,10 @@
 //! Steering, serving, lives and levels.
 
 use super::*;
-use crate::games::Status;
+use crate::engine::Status;
+use crate::engine::input::Action::{Point, Press, Release};
+use crate::engine::input::Button;
 use crate::games::breakout::field::MIDDLE;
-use crate::input::Action::{Point, Press, Release};
-use crate::input::Button;
 
 #[test]
 fn a_tap_moves_the_paddle_two_pixels_and_a_held_key_crosses_the_field_in_0_7_seconds() {

@@ -3,13 +3,14 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::font::Typesetter;
+use crate::base::messages::Language;
+use crate::engine::{Context, View};
+use crate::games::breakout::MODE;
 use crate::games::breakout::bonuses::duration;
-use crate::games::breakout::{MODE, view::Arcade};
-use crate::games::{Context, View};
-use crate::messages::Language;
+use crate::games::breakout::view::Arcade;
+use crate::graphics::font::Typesetter;
+use crate::graphics::scene::{Scene, Shape};
 use crate::raster::Rect;
-use crate::scene::{Scene, Shape};
 
 /// A table with a view on it.
 struct Screen(Table, Arcade);

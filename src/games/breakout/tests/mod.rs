@@ -9,9 +9,9 @@ use super::ball::{Ball, DEGREE, RADIUS};
 use super::field::{Cell, LEFT, RIGHT, TOP, Vector, px};
 use super::options::Difficulty;
 use super::rules::{Breakout, Drop, Event, Phase};
-use crate::games::Rules;
-use crate::input::{Action, Input};
-use crate::levels::{self, Bonus, Level, ROWS};
+use crate::engine::Rules;
+use crate::engine::input::{Action, Input};
+use crate::games::breakout::levels::{self, Bonus, Level, ROWS};
 
 /// A level from its top rows of bricks and of bonuses, each separated by `/`.
 fn level(bricks: &str, bonuses: &str) -> Level {

@@ -6,14 +6,17 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 use super::*;
-use crate::games::breakout::{MODE, bot::Marksman, view::Arcade};
-use crate::games::{Bot, Context, Setup, Status, View};
-use crate::levels::Brick;
-use crate::messages::Language;
-use crate::playthrough::Playthrough;
+use crate::base::messages::Language;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
+use crate::engine::replay::write::Heading;
+use crate::engine::{Bot, Context, Setup, Status, View};
+use crate::games::breakout::MODE;
+use crate::games::breakout::bot::Marksman;
+use crate::games::breakout::levels::Brick;
+use crate::games::breakout::view::Arcade;
+use crate::graphics::scene::Scene;
 use crate::raster::Rect;
-use crate::replay::{Replay, write::Heading};
-use crate::scene::Scene;
 
 fn campaign() -> Vec<Level> {
     levels::parse(&levels::campaign().text).unwrap()

@@ -2,13 +2,15 @@
 
 use strum::VariantArray;
 
+use crate::base::messages::{Message, breakout as say};
+use crate::engine::look::palette::{
+    BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, VIOLET, YELLOW,
+};
 use crate::games::breakout::board::{Block, Nature};
 use crate::games::breakout::bonuses::{Temper, temper};
-use crate::levels::{Bonus, Brick};
-use crate::look::palette::{BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, VIOLET, YELLOW};
-use crate::messages::{Message, breakout as say};
+use crate::games::breakout::levels::{Bonus, Brick};
+use crate::graphics::scene::{Art, builtin_art};
 use crate::raster::Color;
-use crate::scene::{Art, builtin_art};
 
 const TEAL: Color = Color::rgb(0x1FC9C0);
 const SLATE: Color = Color::rgb(0x7F93B8);

@@ -1,11 +1,11 @@
 //! The night sky behind the bricks, which differs from level to level, and the walls round it.
 
 use super::{FIELD, art};
-use crate::chance::Chance;
-use crate::look::palette::{BLUE, CYAN, GREEN, INK, MAGENTA, ORANGE, RED, VIOLET, WELL};
-use crate::look::shaded;
+use crate::base::chance::Chance;
+use crate::engine::look::palette::{BLUE, CYAN, GREEN, INK, MAGENTA, ORANGE, RED, VIOLET, WELL};
+use crate::engine::look::shaded;
+use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point};
-use crate::scene::{Scene, SpriteStyle};
 
 /// The colours of the walls and of the horizon, for each level in turn.
 const SKIES: [(Color, Color); 6] = [

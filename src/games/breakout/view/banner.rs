@@ -1,13 +1,13 @@
 //! The words between the bricks and the paddle, before a serve and after a level.
 
 use super::{FIELD, named};
-use crate::controls::{Control, Key};
-use crate::games::Context;
+use crate::base::messages::breakout as say;
+use crate::engine::Context;
+use crate::engine::controls::{Control, Key};
+use crate::engine::look::{BODY, LARGE, SMALL, palette};
 use crate::games::breakout::rules::{Breakout, Phase};
-use crate::look::{BODY, LARGE, SMALL, palette};
-use crate::messages::breakout as say;
+use crate::graphics::scene::Scene;
 use crate::raster::Rect;
-use crate::scene::Scene;
 
 const SERVING: Rect = FIELD.inset(24.0, 0.0).row(476.0, 88.0);
 const CLEARED: Rect = FIELD.inset(24.0, 0.0).row(280.0, 88.0);

@@ -4,8 +4,8 @@ use super::motion::Motion;
 use super::{art, cell_rect, point};
 use crate::games::breakout::field::Cell;
 use crate::games::breakout::rules::Breakout;
+use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point};
-use crate::scene::{Scene, SpriteStyle};
 
 /// How far a ball's light carries in the dark.
 const LANTERN: f32 = 130.0;

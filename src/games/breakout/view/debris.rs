@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::{art, cell_rect, pixels, point};
-use crate::chance::Chance;
+use crate::base::chance::Chance;
+use crate::engine::look::palette::{ORANGE, YELLOW};
 use crate::games::breakout::field::{Cell, PADDLE_TOP};
-use crate::look::palette::{ORANGE, YELLOW};
+use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Art, Piece, Scene, SpriteStyle};
 
 /// Past this many, the oldest makes way, so that a frame's cost has a bound.
 const MOST: usize = 32;

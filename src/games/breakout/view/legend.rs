@@ -3,13 +3,13 @@
 use strum::VariantArray;
 
 use super::{art, brick_rect, drop_rect};
-use crate::games::LegendPage;
+use crate::base::messages::{Message, breakout as say};
+use crate::engine::LegendPage;
+use crate::engine::look::{BODY, SMALL, UNIT, palette};
 use crate::games::breakout::bonuses::{Gift, Temper, describe, duration, temper};
-use crate::levels::{Bonus, Brick};
-use crate::look::{BODY, SMALL, UNIT, palette};
-use crate::messages::{Message, breakout as say};
+use crate::games::breakout::levels::{Bonus, Brick};
+use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
-use crate::scene::Scene;
 
 pub(in crate::games::breakout) const LEGEND: &[LegendPage] = &[
     LegendPage { title: say::BRICKS, draw: bricks },

@@ -18,13 +18,12 @@ pub(super) use panel::KEYS;
 use super::bonuses::{Temper, temper};
 use super::field::{BOTTOM, CELL_SIZE, Cell, LEFT, RIGHT, TOP, Vector, X, Y, px};
 use super::rules::{Breakout, DROP_HALF, Event};
-use crate::games::{Context, View};
-use crate::levels::UNNAMED;
-use crate::look;
+use crate::base::text::excerpt;
+use crate::engine::sound::Sound;
+use crate::engine::{Context, View, look};
+use crate::games::breakout::levels::UNNAMED;
+use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
-use crate::scene::Scene;
-use crate::sound::Sound;
-use crate::text::excerpt;
 
 const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
 const FIELD: Rect =

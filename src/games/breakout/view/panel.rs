@@ -1,15 +1,15 @@
 //! The column beside the field: score, level, effects and keys.
 
 use super::{FIELD, FRAME, art, named};
-use crate::controls::Control;
-use crate::games::Context;
+use crate::base::messages::{breakout as say, common};
+use crate::engine::Context;
+use crate::engine::controls::Control;
+use crate::engine::look::{self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
 use crate::games::breakout::bonuses::duration;
+use crate::games::breakout::levels::Bonus;
 use crate::games::breakout::rules::{Breakout, COMBO_TICKS};
-use crate::levels::Bonus;
-use crate::look::{self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
-use crate::messages::{breakout as say, common};
+use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point, Rect};
-use crate::scene::Scene;
 
 pub(in crate::games::breakout) const KEYS: &[KeyHelp] = &[
     KeyHelp::PADDLE,

@@ -2,14 +2,14 @@
 
 use super::motion::Motion;
 use super::{FIELD, art, pixels, point};
+use crate::engine::look::palette::{BLUE, CYAN, GREEN, INK, MUTED, ORANGE, YELLOW};
+use crate::engine::look::shaded;
 use crate::games::breakout::ball::{Ball, Front, RADIUS};
 use crate::games::breakout::field::{FLOOR, PADDLE_HEIGHT, PADDLE_TOP, px};
+use crate::games::breakout::levels::Bonus;
 use crate::games::breakout::rules::{Breakout, GUN_INSET};
-use crate::levels::Bonus;
-use crate::look::palette::{BLUE, CYAN, GREEN, INK, MUTED, ORANGE, YELLOW};
-use crate::look::shaded;
+use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Art, Piece, Scene, SpriteStyle};
 
 /// The width of each end of the built-in paddle, which is never stretched.
 const END: f32 = 24.0;

@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use foldhash::HashSet;
 
 use super::Solution;
+use crate::engine::input::Direction;
 use crate::games::fifteen::board::{Board, GAP, Size};
-use crate::input::Direction;
 
 /// A line's last two tiles can only go in together, so all of its tiles travel in pairs.
 const PARTY: usize = 2;

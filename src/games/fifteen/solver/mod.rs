@@ -14,7 +14,7 @@ pub(crate) use search::Progress;
 use search::{Aim, Search};
 
 use super::board::{Board, Size};
-use crate::input::Direction;
+use crate::engine::input::Direction;
 
 /// The pattern tables keep a set of cells in a `u16`.
 const MOST_SEARCHED_CELLS: usize = 16;

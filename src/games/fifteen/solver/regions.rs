@@ -1,8 +1,8 @@
 //! The sets of cells that a pattern's tiles can cover, and the regions that they leave to the gap.
 
 use super::MOST_SEARCHED_CELLS;
+use crate::engine::input::Direction;
 use crate::games::fifteen::board::Size;
-use crate::input::Direction;
 
 /// A set of cells, one bit each.
 pub(super) type Cells = u16;

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::MOST_SEARCHED_CELLS;
 use super::estimate::{Change, Estimate, Partition};
+use crate::engine::input::Direction::{self, Down, Left, Right, Up};
 use crate::games::fifteen::board::Board;
-use crate::input::Direction::{self, Down, Left, Right, Up};
 
 const NODES_PER_REPORT: u64 = 1 << 20;
 /// What a move costs, beside the weights of [`Aim`].

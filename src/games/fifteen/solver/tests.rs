@@ -3,10 +3,10 @@ use foldhash::HashSet;
 use super::estimate::Partition;
 use super::search::{Aim, Search};
 use super::{Solution, next_stage, solve};
-use crate::chance::Chance;
+use crate::base::chance::Chance;
+use crate::engine::input::Direction;
 use crate::games::fifteen::board::{Board, Size};
 use crate::games::fifteen::tests::all_sizes;
-use crate::input::Direction;
 
 fn goal(size: Size) -> Board {
     Board::new(size, &Vec::from_iter((1..size.cells() as u8).chain([0]))).unwrap()

@@ -8,11 +8,11 @@ pub(super) use panels::KEYS;
 use super::board::{Board, GAP, Size, Slide};
 use super::options::Look;
 use super::rules::{AREA_SIDE, AREA_START, Fifteen};
-use crate::games::{Context, View};
-use crate::look::{self, Effects, palette};
+use crate::engine::look::{self, Effects, palette};
+use crate::engine::sound::Sound;
+use crate::engine::{Context, View};
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Rect};
-use crate::scene::{Art, Scene};
-use crate::sound::Sound;
 use tiles::{Light, Tile};
 
 static BACKGROUND: Art = Art::background("fifteen");

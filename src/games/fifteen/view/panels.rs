@@ -1,13 +1,13 @@
 //! The figures above the tray, and the keys below it.
 
 use super::{AREA, TRAY};
-use crate::controls::Control;
+use crate::base::messages::{common, fifteen};
+use crate::engine::controls::Control;
+use crate::engine::look::{self, BODY, Clock, KeyHelp, OrDash, SMALL, palette};
+use crate::engine::{Context, Rules, Status};
 use crate::games::fifteen::rules::Fifteen;
-use crate::games::{Context, Rules, Status};
-use crate::look::{self, BODY, Clock, KeyHelp, OrDash, SMALL, palette};
-use crate::messages::{common, fifteen};
+use crate::graphics::scene::Scene;
 use crate::raster::Rect;
-use crate::scene::Scene;
 
 /// In pairs, one to each of [`KEY_COLUMNS`].
 pub(in crate::games::fifteen) const KEYS: &[KeyHelp] = &[

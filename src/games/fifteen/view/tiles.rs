@@ -1,11 +1,11 @@
 //! One tile in each look, and the pictures that can replace it.
 
 use super::fraction;
+use crate::engine::look::{self, palette};
 use crate::games::fifteen::board::{GAP, Size};
 use crate::games::fifteen::options::Look;
-use crate::look::{self, palette};
+use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
 
 static PUZZLE: Art =
     builtin_art!("fifteen", "puzzle", "The picture that is cut into tiles").covering();

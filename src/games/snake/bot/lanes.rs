@@ -4,8 +4,8 @@
 //! that crosses only into empty blocks, or back the way it came, joins its blocks into a tree. The
 //! lanes round a tree are one loop with the whole snake on it, so the way ahead is always free.
 
+use crate::engine::input::Direction;
 use crate::games::snake::grid::{Block, Cell, Grid, Table};
-use crate::input::Direction;
 
 /// The ways on from a cell.
 #[derive(Clone, Copy, Default)]

@@ -12,8 +12,8 @@ use std::task::Poll;
 use planner::Planner;
 
 use super::rules::Snake;
-use crate::games::Bot;
-use crate::input::{Action, Direction};
+use crate::engine::Bot;
+use crate::engine::input::{Action, Direction};
 
 pub(super) struct Autopilot {
     planner: Planner,

@@ -4,7 +4,7 @@ use super::lanes::Lanes;
 use super::route::Route;
 use super::search::Search;
 use super::walk::{Exits, Walk};
-use crate::chance::Chance;
+use crate::base::chance::Chance;
 use crate::games::snake::bonus::Bonus;
 use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::Snake;

@@ -2,9 +2,9 @@
 
 use super::lanes::Lanes;
 use super::walk::Walk;
+use crate::engine::input::Direction;
 use crate::games::snake::grid::{Cell, Table};
 use crate::games::snake::rules::Snake;
-use crate::input::Direction;
 
 /// The step that leaves the most room and, of those, one along the lanes. After as many of them
 /// as it is long, the whole snake is on the lanes.

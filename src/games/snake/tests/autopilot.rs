@@ -1,9 +1,9 @@
 //! The bot, through ordinary input.
 
 use super::*;
-use crate::games::Bot;
+use crate::engine::Bot;
+use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
-use crate::input::Direction::*;
 
 /// Lets the bot play until the game is over or `is_done`.
 fn autoplay(mut game: Snake, is_done: impl Fn(&Snake) -> bool) -> Snake {

@@ -1,8 +1,8 @@
 //! Big food and items.
 
 use super::*;
+use crate::engine::input::Direction::*;
 use crate::games::snake::bonus::{Bonus, Offer};
-use crate::input::Direction::*;
 
 fn roomy() -> Snake {
     lay(full("size=60x20 edges=wrap", 0), (45, 9), 3)

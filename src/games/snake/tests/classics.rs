@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::*;
-use crate::input::Direction::*;
+use crate::engine::input::Direction::*;
 
 #[test]
 fn the_console_snake_starts_in_the_corner_and_first_steps_on_tick_30() {

@@ -1,13 +1,13 @@
 //! What the three views draw.
 
 use super::*;
-use crate::font::Typesetter;
+use crate::base::messages::Language;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Context, Mode};
 use crate::games::snake::{CANVAS, CONSOLE};
-use crate::games::{Context, Mode};
-use crate::messages::Language;
-use crate::playthrough::Playthrough;
+use crate::graphics::font::Typesetter;
+use crate::graphics::scene::{Art, Scene, Shape};
 use crate::raster::{Point, Rect};
-use crate::scene::{Art, Scene, Shape};
 
 const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
 const CALM: Context = Context { reduced_motion: true, ..Context::CANONICAL };
@@ -51,7 +51,7 @@ fn dropped(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)
         _ => None,
     };
     let mut scene = Scene::default();
-    scene.set_dropped(crate::skin::all_art().map(Art::id));
+    scene.set_dropped(crate::graphics::skin::all_art().map(Art::id));
     scene.begin(FRAME, Language::En);
     game.draw(&mut scene, FRAME, context);
     scene.shapes().filter_map(sprite).collect()

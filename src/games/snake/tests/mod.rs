@@ -11,9 +11,9 @@ use super::grid::Cell;
 use super::parameters::Parameters;
 use super::rules::{Event, Snake};
 use super::{MODE, options};
-use crate::chance::Chance;
-use crate::games::{Rules, Setup, Status};
-use crate::input::{Action, Direction, Input};
+use crate::base::chance::Chance;
+use crate::engine::input::{Action, Direction, Input};
+use crate::engine::{Rules, Setup, Status};
 
 /// The full game with options such as `size=8x8 items=off`.
 fn setup(options: &str, seed: u64) -> Setup {

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::*;
-use crate::games::Bot;
+use crate::engine::Bot;
+use crate::engine::input::Button;
+use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
 use crate::games::snake::patrols::Patrol;
 use crate::games::snake::stones::Layout;
-use crate::input::Button;
-use crate::input::Direction::*;
 
 fn patrol(x: i32, y: i32, heading: Direction) -> Patrol {
     Patrol { cell: Cell::new(x, y), heading, has_moved: false, age: 0, stay: 40 }

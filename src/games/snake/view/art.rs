@@ -1,10 +1,10 @@
 //! The pictures of the full game, and how each bonus is shown.
 
+use crate::base::messages::{Message, snake};
+use crate::engine::look::palette;
 use crate::games::snake::bonus::Bonus;
-use crate::look::palette;
-use crate::messages::{Message, snake};
+use crate::graphics::scene::{Art, builtin_art};
 use crate::raster::Color;
-use crate::scene::{Art, builtin_art};
 
 pub(super) static HEAD: Art = Art::optional("snake", "head", "The head, facing right");
 pub(super) static BODY: Art = Art::optional("snake", "body", "Each segment behind the head");

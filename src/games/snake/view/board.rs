@@ -4,13 +4,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::art::{self, Badge};
 use super::vector;
+use crate::engine::look::{RADIUS, UNIT, palette};
 use crate::games::snake::bonus::{Bonus, Offer};
 use crate::games::snake::grid::{Cell, Edges, Grid};
 use crate::games::snake::patrols::STEPS_PER_MOVE;
 use crate::games::snake::rules::Snake;
-use crate::look::{RADIUS, UNIT, palette};
+use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Scene, SpriteStyle};
 
 const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
 const LARGEST_CELL: f32 = 96.0;

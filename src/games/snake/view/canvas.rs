@@ -1,13 +1,13 @@
 //! The look of `snake-canvas`: orange squares on pale green.
 
 use super::{facing, sound};
+use crate::base::messages::snake;
+use crate::engine::sound::Sound;
+use crate::engine::{Context, View};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::{Event, Snake};
-use crate::games::{Context, View};
-use crate::messages::snake;
+use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
 use crate::raster::{Color, Rect};
-use crate::scene::{Art, Scene, SpriteStyle, TextStyle};
-use crate::sound::Sound;
 
 const MODE: &str = "snake-canvas";
 pub(crate) static HEAD: Art = Art::optional(MODE, "head", "The head, facing right");

@@ -2,8 +2,8 @@
 
 use super::spine::{Spine, Stretch};
 use super::{art, facing, vector};
+use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point, Rect};
-use crate::scene::Scene;
 
 /// Widths, in cells.
 const GIRTH: f32 = 0.8;

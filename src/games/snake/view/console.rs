@@ -1,15 +1,15 @@
 //! The look of `snake-console`: characters on a black screen.
 
 use super::{facing, sound};
-use crate::controls::Control;
+use crate::base::messages::{Label, common, snake};
+use crate::engine::controls::Control;
+use crate::engine::look::OrDash;
+use crate::engine::sound::Sound;
+use crate::engine::{Context, Status, View};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::{Event, Snake};
-use crate::games::{Context, Status, View};
-use crate::look::OrDash;
-use crate::messages::{Label, common, snake};
+use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
 use crate::raster::{Color, Rect};
-use crate::scene::{Art, Scene, SpriteStyle, TextStyle};
-use crate::sound::Sound;
 
 const MODE: &str = "snake-console";
 pub(crate) static HEAD: Art = Art::optional(MODE, "head", "The head, facing right");

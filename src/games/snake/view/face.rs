@@ -3,11 +3,11 @@
 use super::board::Board;
 use super::coils::{RIM, rim_color};
 use super::vector;
-use crate::games::Status;
+use crate::engine::Status;
+use crate::engine::look::palette;
 use crate::games::snake::rules::Snake;
-use crate::look::palette;
+use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point};
-use crate::scene::Scene;
 
 /// The share of the way to its aim that the face moves in a tick.
 const EASING: f32 = 0.35;

@@ -1,12 +1,12 @@
 //! The page that explains food, items and obstacles.
 
 use super::art::{self, Badge};
+use crate::base::messages::{Label, Message, snake};
+use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
 use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
 use crate::games::snake::rules::ROUND;
-use crate::look::{BODY, RADIUS, SMALL, UNIT, palette};
-use crate::messages::{Label, Message, snake};
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
-use crate::scene::{Art, Scene};
 
 const COLUMNS: usize = 2;
 const ROWS: usize = 4;

@@ -21,12 +21,12 @@ use spine::Spine;
 use super::MODE;
 use super::bonus::Bonus;
 use super::rules::{Event, Snake};
-use crate::games::{Context, Status, View};
-use crate::input::Direction;
-use crate::look::{self, Effects, palette};
+use crate::engine::input::Direction;
+use crate::engine::look::{self, Effects, palette};
+use crate::engine::sound::Sound;
+use crate::engine::{Context, Status, View};
+use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
-use crate::scene::{Scene, SpriteStyle};
-use crate::sound::Sound;
 
 const LIVING: Hide = Hide { front: Color::rgb(0x7BEA5A), back: Color::rgb(0x1FB8B0) };
 const GHOSTLY: Hide = Hide { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };

@@ -1,14 +1,14 @@
 //! The panel beside the board: figures, bonuses and keys.
 
 use super::art::{self, Badge};
-use crate::games::Context;
+use crate::base::messages::{common, snake};
+use crate::engine::Context;
+use crate::engine::look::{self, Clock, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
 use crate::games::snake::MODE;
 use crate::games::snake::bonus::{Bonus, POWER_STEPS, Powers};
 use crate::games::snake::rules::{ROUND, Snake};
-use crate::look::{self, Clock, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
-use crate::messages::{common, snake};
+use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Rect};
-use crate::scene::{Scene, SpriteStyle};
 
 const PANEL: Rect = Rect::new(720.0, 16.0, 224.0, 688.0);
 const LINE: f32 = 3.5 * UNIT;

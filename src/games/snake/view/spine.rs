@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::board::Board;
 use super::vector;
+use crate::engine::input::Direction;
 use crate::games::snake::body::Body;
-use crate::input::Direction;
 use crate::raster::Point;
 
 /// The curve within one cell.

@@ -1,0 +1,174 @@
+//! What each key is bound to.
+
+mod key;
+
+use std::collections::BTreeMap;
+
+pub(crate) use key::Key;
+use key::Keys;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::engine::input::Button;
+
+/// Something that a key can be bound to.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Control {
+    Left,
+    Right,
+    Up,
+    Down,
+    Action,
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    Restart,
+    Legend,
+    Mute,
+    Quit,
+    Capture,
+    Meter,
+}
+
+impl Control {
+    /// The button that a game sees, for the controls that are part of a replay.
+    pub(crate) fn button(self) -> Option<Button> {
+        Some(match self {
+            Self::Left => Button::Left,
+            Self::Right => Button::Right,
+            Self::Up => Button::Up,
+            Self::Down => Button::Down,
+            Self::Action => Button::Action,
+            Self::Undo => Button::Undo,
+            Self::Redo => Button::Redo,
+            _ => return None,
+        })
+    }
+
+    /// The keys that work the menus can only be a game's buttons, or Left might quit from a menu.
+    pub(crate) fn accepts(self, key: Key) -> bool {
+        let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);
+        !key.is_reserved() && (self.button().is_some() || !steers_menus)
+    }
+
+    fn default_keys(self) -> &'static [Key] {
+        match self {
+            Self::Left => &[Key::Left, Key::Char('A')],
+            Self::Right => &[Key::Right, Key::Char('D')],
+            Self::Up => &[Key::Up, Key::Char('W')],
+            Self::Down => &[Key::Down, Key::Char('S')],
+            Self::Action => &[Key::Space],
+            Self::Undo => &[Key::Char('U'), Key::Backspace],
+            Self::Redo => &[Key::Char('Y')],
+            Self::Hint => &[Key::Char('H')],
+            Self::Pause => &[Key::Char('P')],
+            Self::Restart => &[Key::Char('R')],
+            Self::Legend => &[Key::Char('L'), Key::Function(1)],
+            Self::Mute => &[Key::Char('M')],
+            Self::Quit => &[Key::Char('Q')],
+            Self::Capture => &[Key::Function(12)],
+            Self::Meter => &[Key::Function(3)],
+        }
+    }
+}
+
+/// The player's own keys. A control that is not named keeps its usual ones.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Control, Keys>")]
+pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
+
+impl TryFrom<BTreeMap<Control, Keys>> for Bindings {
+    type Error = String;
+
+    fn try_from(chosen: BTreeMap<Control, Keys>) -> Result<Self, String> {
+        let chosen =
+            BTreeMap::from_iter(chosen.into_iter().map(|(control, keys)| (control, keys.0)));
+        let refused = chosen
+            .iter()
+            .find_map(|(control, keys)| keys.iter().find(|&&key| !control.accepts(key)));
+        match refused {
+            Some(key) => Err(format!(
+                "{key} works the menus, so it can only be a direction, action, undo or redo"
+            )),
+            None => Ok(Self(chosen)),
+        }
+    }
+}
+
+impl Bindings {
+    pub(crate) const USUAL: &Self = &Self(BTreeMap::new());
+
+    /// The keys of a control, the main one first.
+    pub(crate) fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
+        let keys = self.0.get(&control).map_or(control.default_keys(), Vec::as_slice);
+        keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
+    }
+
+    /// What a key does. A key that the player chose wins over its usual meaning.
+    pub(crate) fn control(&self, key: Key) -> Option<Control> {
+        let chosen =
+            self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&control, _)| control);
+        let mut usual = Control::VARIANTS.iter().filter(|control| !self.0.contains_key(control));
+        chosen.or_else(|| usual.find(|control| control.default_keys().contains(&key)).copied())
+    }
+
+    /// Makes `key` the main key of `control`, if it can be. A control that had the key gets the
+    /// old one instead.
+    pub(crate) fn bind(&mut self, control: Control, key: Key) {
+        if !control.accepts(key) {
+            return;
+        }
+        let mut old_keys = Vec::from_iter(self.keys(control)).into_iter();
+        let old = old_keys.next();
+        let swap = |own: Key| if own == key { old } else { Some(own) };
+        let keys = [key].into_iter().chain(old_keys.filter_map(swap)).collect();
+        if let Some(owner) = self.control(key) {
+            let swapped = self.keys(owner).filter_map(swap).filter(|&key| owner.accepts(key));
+            self.0.insert(owner, swapped.collect());
+        }
+        self.0.insert(control, keys);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_taken_key_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Control::Pause, Key::Char('R'));
+        assert_eq!(bindings.control(Key::Char('R')), Some(Control::Pause));
+        assert_eq!(bindings.control(Key::Char('P')), Some(Control::Restart));
+    }
+
+    #[test]
+    fn binding_a_control_s_second_key_keeps_the_first() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Control::Left, Key::Char('A'));
+        assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('A'), Key::Left]);
+    }
+
+    #[test]
+    fn no_binding_makes_an_arrow_quit_or_loses_a_second_key() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Control::Left, Key::Char('Q'));
+        bindings.bind(Control::Restart, Key::Up);
+        assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('Q'), Key::Char('A')]);
+        assert_eq!(
+            [Key::Left, Key::Up].map(|key| bindings.control(key)),
+            [None, Some(Control::Up)]
+        );
+    }
+
+    #[test]
+    fn key_names_are_read_in_any_case_and_menu_keys_are_refused() {
+        assert_eq!("pageup".parse(), Ok(Key::PageUp));
+        assert_eq!("f11".parse(), Ok(Key::Function(11)));
+        assert!("Esc".parse::<Key>().is_err());
+    }
+}

@@ -1,0 +1,106 @@
+//! Sparks, shock waves and floating points: cosmetics that no rule ever sees.
+
+use std::f32::consts::TAU;
+
+use super::BODY;
+use crate::base::chance::Chance;
+use crate::graphics::scene::Scene;
+use crate::raster::{Color, Point, Rect};
+
+/// Past this many, new effects are dropped, so that a frame's cost has a bound.
+const MOST: usize = 400;
+const GRAVITY: f32 = 0.06;
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Spark { radius: f32 },
+    Wave { radius: f32 },
+    Points(u64),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Effect {
+    kind: Kind,
+    origin: Point,
+    velocity: Point,
+    color: Color,
+    born: u64,
+    lifetime: u64,
+}
+
+/// The short-lived effects of one game. The same calls always give the same picture.
+#[derive(Debug)]
+pub(crate) struct Effects {
+    chance: Chance,
+    now: u64,
+    live: Vec<Effect>,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self { chance: Chance::new(0), now: 0, live: Vec::with_capacity(MOST) }
+    }
+}
+
+impl Effects {
+    /// Throws `count` sparks out of `area`.
+    pub(crate) fn burst(&mut self, area: Rect, color: Color, count: usize) {
+        for _ in 0..count {
+            let chance = &mut self.chance;
+            let origin = Point::new(
+                chance.between(area.x, area.right()),
+                chance.between(area.y, area.bottom()),
+            );
+            let (sin, cos) = libm::sincosf(chance.between(0.0, TAU));
+            let velocity = Point::new(cos, sin - 0.5) * chance.between(0.4, 2.0);
+            let color = color.mix(Color::WHITE, chance.between(0.0, 0.4));
+            let (radius, lifetime) = (chance.between(2.0, 4.5), 30 + chance.below(30) as u64);
+            self.add(Kind::Spark { radius }, origin, velocity, color, lifetime);
+        }
+    }
+
+    /// A ring that spreads to `radius`.
+    pub(crate) fn wave(&mut self, center: Point, radius: f32, color: Color) {
+        self.add(Kind::Wave { radius }, center, Point::default(), color, 30);
+    }
+
+    /// "+N", floating up from `origin`.
+    pub(crate) fn points(&mut self, origin: Point, points: u64, color: Color) {
+        self.add(Kind::Points(points), origin, Point::new(0.0, -0.5), color, 70);
+    }
+
+    /// Lets one tick pass.
+    pub(crate) fn advance(&mut self) {
+        self.now += 1;
+        self.live.retain(|effect| self.now - effect.born < effect.lifetime);
+    }
+
+    /// Draws them all. A view leaves this out under reduced motion.
+    pub(crate) fn draw(&self, scene: &mut Scene) {
+        for effect in &self.live {
+            let age = (self.now - effect.born) as f32;
+            let left = 1.0 - age / effect.lifetime as f32;
+            let at = effect.origin + effect.velocity * age;
+            match effect.kind {
+                Kind::Spark { radius } => {
+                    let fall = Point::new(0.0, GRAVITY * age * age / 2.0);
+                    scene.circle(at + fall, radius * left, effect.color);
+                }
+                Kind::Wave { radius } => {
+                    let color = effect.color.faded(left);
+                    scene.ring(at, radius * (1.0 - left * left), 1.0 + 5.0 * left, color);
+                }
+                Kind::Points(points) => {
+                    let style = BODY.bold().centered().colored(effect.color.faded(2.0 * left));
+                    scene.text(format_args!("+{points}"), Rect::around(at, 96.0, 20.0), style);
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, kind: Kind, origin: Point, velocity: Point, color: Color, lifetime: u64) {
+        if self.live.len() < MOST {
+            self.live.push(Effect { kind, origin, velocity, color, born: self.now, lifetime });
+        }
+    }
+}

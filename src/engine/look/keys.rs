@@ -1,0 +1,72 @@
+//! Key caps, and the legends that say what each key does.
+
+use super::{SMALL, UNIT, palette};
+use crate::base::messages::{Message, common};
+use crate::engine::controls::{Bindings, Control, Key};
+use crate::graphics::scene::Scene;
+use crate::raster::{Color, Rect};
+
+const CAP_HEIGHT: f32 = 22.0;
+const CAP_GAP: f32 = 3.0;
+
+/// One line of a key legend.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct KeyHelp(pub(crate) &'static [Control], pub(crate) Message);
+
+impl KeyHelp {
+    pub(crate) const PADDLE: Self = Self(&[Control::Left, Control::Right], common::MOVE);
+    pub(crate) const ARROWS: &[Control] =
+        &[Control::Left, Control::Up, Control::Down, Control::Right];
+    pub(crate) const PAUSE: Self = Self(&[Control::Pause], common::PAUSE);
+    pub(crate) const RESTART: Self = Self(&[Control::Restart], common::RESTART);
+    pub(crate) const LEGEND: Self = Self(&[Control::Legend], common::LEGEND);
+
+    /// The height of one line in [`key_list`].
+    pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
+}
+
+pub(crate) fn key_cap_width(key: Key) -> f32 {
+    match key {
+        Key::Function(_) | Key::Escape | Key::Tab | Key::End => 36.0,
+        Key::Space | Key::Enter | Key::Home => 50.0,
+        Key::Backspace | Key::PageUp | Key::PageDown => 78.0,
+        _ => CAP_HEIGHT,
+    }
+}
+
+/// Draws a key at the left of `rect`, and returns what is left of `rect`.
+pub(crate) fn key_cap(scene: &mut Scene, rect: Rect, key: Key) -> Rect {
+    key_cap_on(scene, rect, key, palette::RAISED)
+}
+
+/// The same as [`key_cap`], in a colour of its own.
+pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) -> Rect {
+    let arrow = match key {
+        Key::Left => Some('←'),
+        Key::Right => Some('→'),
+        Key::Up => Some('↑'),
+        Key::Down => Some('↓'),
+        _ => None,
+    };
+    let width = key_cap_width(key);
+    let cap = Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
+    let style = SMALL.sized(12.0).bold().centered().colored(palette::INK);
+    scene.rounded(cap, 5.0, color);
+    match (key, arrow) {
+        (_, Some(arrow)) => scene.text(arrow, cap, style),
+        (Key::Space, _) => scene.text(common::SPACE_KEY, cap, style),
+        _ => scene.text(key, cap, style),
+    }
+    rect.column(width + CAP_GAP, rect.width - width - CAP_GAP)
+}
+
+/// Lists `keys` from the top of `rect`: their caps, then what they do.
+pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], bindings: &Bindings) {
+    for (index, KeyHelp(controls, meaning)) in keys.iter().enumerate() {
+        let mut rest = rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT);
+        for key in controls.iter().filter_map(|&control| bindings.keys(control).next()) {
+            rest = key_cap(scene, rest, key);
+        }
+        scene.text(*meaning, rest.column(UNIT - CAP_GAP, rest.width - UNIT + CAP_GAP), SMALL);
+    }
+}

@@ -1,0 +1,108 @@
+//! The family look that the menus and the full games share.
+
+mod effects;
+mod keys;
+pub(crate) mod palette;
+
+use std::fmt;
+
+pub(crate) use effects::Effects;
+pub(crate) use keys::{KeyHelp, key_cap, key_cap_on, key_cap_width, key_list};
+
+use crate::base::messages::Label;
+use crate::graphics::scene::{Scene, TextStyle};
+use crate::raster::{Color, Paint, Point, Rect};
+
+/// The spacing unit: margins and gaps are multiples of it.
+pub(crate) const UNIT: f32 = 8.0;
+/// The corner radius of panels.
+pub(crate) const RADIUS: f32 = 12.0;
+
+/// Captions and key legends.
+pub(crate) const SMALL: TextStyle = TextStyle::new(14.0, palette::MUTED);
+/// Ordinary text.
+pub(crate) const BODY: TextStyle = TextStyle::new(18.0, palette::INK);
+/// Titles and figures.
+pub(crate) const LARGE: TextStyle = TextStyle::new(30.0, palette::INK).bold();
+
+/// A gradient from the top of `rect` to its bottom.
+pub(crate) fn shaded(rect: Rect, top: Color, bottom: Color) -> Paint {
+    Paint::Linear {
+        from: rect.origin(),
+        to: Point::new(rect.x, rect.bottom()),
+        start: top,
+        end: bottom,
+    }
+}
+
+/// The deep ground behind everything.
+pub(crate) fn ground(scene: &mut Scene, rect: Rect) {
+    scene.fill(rect, shaded(rect, palette::GROUND_TOP, palette::GROUND_BOTTOM));
+}
+
+/// A raised, rounded panel.
+pub(crate) fn panel(scene: &mut Scene, rect: Rect) {
+    scene.rounded(rect, RADIUS, palette::PANEL);
+    scene.outline(rect, RADIUS, 1.0, palette::EDGE);
+}
+
+/// The height that [`figure`] takes.
+pub(crate) const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
+
+/// A large value under a small caption, at the top left of `rect`.
+pub(crate) fn figure(
+    scene: &mut Scene,
+    rect: Rect,
+    caption: impl Label,
+    value: impl Label,
+    color: Color,
+) {
+    scene.text(caption, rect.row(0.0, 20.0), SMALL);
+    scene.text(value, rect.row(20.0, FIGURE_HEIGHT - 20.0), LARGE.colored(color));
+}
+
+/// A caption at the left of `rect` and its value at the right.
+pub(crate) fn fact(scene: &mut Scene, rect: Rect, caption: impl Label, value: impl Label) {
+    let split = rect.width * 0.6;
+    scene.text(caption, rect.column(0.0, split), SMALL);
+    scene.text(value, rect.column(split, rect.width - split), BODY.bold().right());
+}
+
+/// A bar filled from the left to `fraction`.
+pub(crate) fn gauge(scene: &mut Scene, rect: Rect, fraction: f32, color: Color) {
+    let radius = rect.height / 2.0;
+    scene.rounded(rect, radius, palette::WELL);
+    scene.rounded(rect.column(0.0, rect.width * fraction.clamp(0.0, 1.0)), radius, color);
+}
+
+/// A value, or a dash while there is none.
+pub(crate) struct OrDash<T>(pub(crate) Option<T>);
+
+impl<T: fmt::Display> fmt::Display for OrDash<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(value) => value.fmt(f),
+            None => f.write_str("–"),
+        }
+    }
+}
+
+/// A number of ticks as a clock shows it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Clock {
+    /// `1:05`
+    Seconds(u64),
+    /// `1:05.27`
+    Hundredths(u64),
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Seconds(ticks) | Self::Hundredths(ticks)) = *self;
+        write!(f, "{}:{:02}", ticks / 6000, ticks / 100 % 60)?;
+        match self {
+            Self::Seconds(_) => Ok(()),
+            Self::Hundredths(_) => write!(f, ".{:02}", ticks % 100),
+        }
+    }
+}

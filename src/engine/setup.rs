@@ -1,0 +1,105 @@
+//! A game's seed, options and levels: all that decides it beside the inputs.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Game, Mode};
+use crate::base::messages::Message;
+use crate::base::text::excerpt;
+
+/// One option of a mode.
+#[derive(Debug)]
+pub(crate) struct OptionSpec {
+    pub(crate) key: &'static str,
+    pub(crate) label: Message,
+    /// The value of an option that was left out. Replays rest on it, so it never changes.
+    pub(crate) default: &'static str,
+    /// What the menu offers, each value as it is written. With none, the menu leaves it out.
+    pub(crate) choices: &'static [(&'static str, Message)],
+    /// What may be typed, to end the sentence "use …".
+    pub(crate) allowed: &'static str,
+    /// Whether scores compare only where this option is the same.
+    pub(crate) ranked: bool,
+}
+
+/// A set of levels, as the text of its file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LevelText {
+    pub(crate) name: String,
+    pub(crate) text: Arc<str>,
+}
+
+/// Why a game cannot start.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadSetup {
+    #[error("{mode} has no option {key:?}; {known}")]
+    UnknownOption { mode: &'static str, key: String, known: String },
+    #[error("{key} cannot be {value:?}{reason}; use {allowed}")]
+    BadValue { key: &'static str, value: String, reason: String, allowed: &'static str },
+    /// `line` counts from 1 in [`LevelText::text`].
+    #[error("{reason}")]
+    BadLevels { line: usize, reason: String },
+}
+
+/// All that decides a game beside its inputs.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub(crate) mode: &'static Mode,
+    pub(crate) seed: u64,
+    pub(crate) options: BTreeMap<&'static str, String>,
+    /// `None` stands for the mode's own levels, which starting writes in here.
+    pub(crate) levels: Option<LevelText>,
+}
+
+impl Setup {
+    pub(crate) fn new(mode: &'static Mode, seed: u64) -> Self {
+        Self { mode, seed, options: BTreeMap::new(), levels: None }
+    }
+
+    /// Sets an option as a person typed it. Its value is checked when the game starts.
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), BadSetup> {
+        let specs = self.mode.options;
+        let Some(spec) = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim())) else {
+            let known = match Vec::from_iter(specs.iter().map(|spec| spec.key)).join(", ") {
+                keys if keys.is_empty() => "it has no options".into(),
+                keys => format!("its options are {keys}"),
+            };
+            return Err(BadSetup::UnknownOption { mode: self.mode.name, key: key.into(), known });
+        };
+        self.options.insert(spec.key, value.trim().to_lowercase());
+        Ok(())
+    }
+
+    /// An option as it is written, or its default.
+    pub(crate) fn value(&self, spec: &OptionSpec) -> &str {
+        self.options.get(spec.key).map_or(spec.default, String::as_str)
+    }
+
+    /// Reads an option whose type has no more to say of a bad value than [`OptionSpec::allowed`],
+    /// and writes it back in its one spelling.
+    pub(crate) fn option<T: FromStr + Display>(
+        &mut self,
+        spec: &OptionSpec,
+    ) -> Result<T, BadSetup> {
+        let value: T = self.value(spec).parse().map_err(|_| self.refuse(spec, ""))?;
+        self.options.insert(spec.key, value.to_string());
+        Ok(value)
+    }
+
+    /// The error for an option's present value. `reason` may be empty.
+    pub(crate) fn refuse(&self, spec: &OptionSpec, reason: impl Display) -> BadSetup {
+        let mut reason = reason.to_string();
+        if !reason.is_empty() {
+            reason.insert_str(0, ": ");
+        }
+        let value = excerpt(self.value(spec)).into();
+        BadSetup::BadValue { key: spec.key, value, reason, allowed: spec.allowed }
+    }
+
+    /// Starts the game, after which this setup names every option.
+    pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, BadSetup> {
+        (self.mode.start)(self)
+    }
+}

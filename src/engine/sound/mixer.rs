@@ -1,0 +1,126 @@
+//! Notes to samples.
+
+use std::f32::consts::TAU;
+
+use super::Sound;
+use super::tunes::{Note, Timbre, notes};
+use crate::base::chance::Chance;
+
+const MOST_VOICES: usize = 24;
+/// Seconds of fade-in, without which a note starts with a click.
+const ATTACK: f32 = 0.003;
+
+struct Voice {
+    note: Note,
+    /// Seconds into the note; negative before it starts.
+    time: f32,
+    /// In turns for a tone; the filter's last output for noise.
+    state: f32,
+}
+
+/// The sounds that are playing, as one stream of mono samples from −1 to 1.
+pub(crate) struct Mixer {
+    seconds_per_sample: f32,
+    voices: Vec<Voice>,
+    noise: Chance,
+}
+
+impl Mixer {
+    pub(crate) fn new(sample_rate: u32) -> Self {
+        Self {
+            seconds_per_sample: 1.0 / sample_rate as f32,
+            voices: Vec::new(),
+            noise: Chance::new(0),
+        }
+    }
+
+    /// Starts a sound, at a volume from 0 to 1.
+    pub(crate) fn play(&mut self, sound: Sound, volume: f32) {
+        // Squared, because the ear hears ratios.
+        let scaled = |note: Note| Note { loudness: note.loudness * volume * volume, ..note };
+        self.voices.extend(notes(sound).into_iter().map(|note| Voice {
+            note: scaled(note),
+            time: -note.start,
+            state: 0.0,
+        }));
+        self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES));
+    }
+
+    pub(crate) fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    pub(crate) fn sample(&mut self) -> f32 {
+        let step = self.seconds_per_sample;
+        let sum: f32 =
+            self.voices.iter_mut().map(|voice| voice.sample(step, &mut self.noise)).sum();
+        self.voices.retain(|voice| voice.time < voice.note.length);
+        // Many sounds at once are squeezed, not clipped.
+        sum / (1.0 + sum * sum).sqrt()
+    }
+}
+
+impl Voice {
+    fn sample(&mut self, step: f32, noise: &mut Chance) -> f32 {
+        let Note { timbre, length, pitch: (from, to), loudness, .. } = self.note;
+        self.time += step;
+        if self.time < 0.0 {
+            return 0.0;
+        }
+        let left = 1.0 - self.time / length;
+        let turns = 440.0 * libm::exp2f((to + (from - to) * left) / 12.0) * step;
+        self.state = match timbre {
+            Timbre::Hiss => {
+                self.state + (noise.between(-2.0, 2.0) - self.state) * (TAU * turns).min(1.0)
+            }
+            Timbre::Bell | Timbre::Reed => (self.state + turns).fract(),
+        };
+        let harmonic = |number: f32| libm::sinf(TAU * number * self.state);
+        let wave = match timbre {
+            Timbre::Bell => harmonic(1.0) + 0.25 * left * harmonic(2.0),
+            Timbre::Reed => harmonic(1.0) + harmonic(3.0) / 3.0 + harmonic(5.0) / 6.0,
+            Timbre::Hiss => self.state,
+        };
+        wave * loudness * (self.time / ATTACK).min(1.0) * left * left
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RATE: u32 = 44_100;
+
+    fn samples(sounds: &[Sound], volume: f32) -> Vec<f32> {
+        let mut mixer = Mixer::new(RATE);
+        sounds.iter().for_each(|&sound| mixer.play(sound, volume));
+        std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.sample())).collect()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    #[test]
+    fn every_sound_is_short_audible_and_free_of_clicks() {
+        use Sound::*;
+        let hits = [Wall, Paddle, Brick(0), Brick(255), Clink, Explosion, Shot, Food, Slide];
+        for sound in hits.into_iter().chain([Bonus, Penalty, Miss, LevelCleared, Won, Lost]) {
+            let samples = samples(&[sound], 1.0);
+            assert!(samples.len() < RATE as usize * 3 / 2 && peak(&samples) > 0.1, "{sound:?}");
+            assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.01, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn the_first_brick_of_a_combo_is_the_c_above_concert_a() {
+        let tenth = &samples(&[Sound::Brick(0)], 1.0)[2205..6615];
+        assert_eq!(tenth.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count(), 52);
+    }
+
+    #[test]
+    fn volume_scales_and_a_crowd_does_not_clip() {
+        assert!(peak(&samples(&[Sound::Food], 0.5)) < peak(&samples(&[Sound::Food], 1.0)) / 3.0);
+        assert!(peak(&samples(&[Sound::Explosion; 50], 1.0)) < 1.0);
+    }
+}

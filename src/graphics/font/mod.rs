@@ -1,0 +1,196 @@
+//! Sets text in its box, and draws it.
+
+mod glyphs;
+
+use std::ops::Range;
+
+use glyphs::{Glyphs, PHASES};
+use unicode_linebreak::linebreaks;
+
+use crate::graphics::scene::{Align, Face, Flow, TextStyle};
+use crate::raster::{Canvas, Rect};
+
+/// In ems.
+const CAP_HEIGHT: f32 = 0.727;
+const LINE_HEIGHT: f32 = 1.35;
+/// The sizes that a long text tries before it is cut.
+const SHRINKING: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
+const ELLIPSIS: char = '…';
+
+/// How a text went into its box.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting {
+    size: f32,
+    /// Whether its end had to go.
+    pub(crate) is_cut: bool,
+}
+
+/// Draws text with the built-in fonts.
+#[derive(Default)]
+pub(crate) struct Typesetter {
+    glyphs: Glyphs,
+    /// The lines of the text last set.
+    lines: Vec<Range<usize>>,
+}
+
+impl Typesetter {
+    /// All that a text in `rect` can touch, accents and descenders included.
+    pub(crate) fn reach(rect: Rect, style: TextStyle) -> Rect {
+        let above = match style.flow {
+            Flow::Line | Flow::Paragraph => {
+                (style.size * 0.8 - rect.height / 2.0).max(style.size * 0.2)
+            }
+            Flow::Baseline => (style.size * 1.2 - rect.height).max(style.size * 0.35),
+        };
+        rect.inset(-style.size * 0.2, -above)
+    }
+
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
+        let Setting { size, is_cut } = self.set(text, rect, style);
+        let count = self.lines.len();
+        let last_baseline = match style.flow {
+            Flow::Baseline => rect.bottom(),
+            _ => rect.center().y + size * (CAP_HEIGHT + LINE_HEIGHT * (count as f32 - 1.0)) / 2.0,
+        };
+        for index in 0..count {
+            let lines_below = count - 1 - index;
+            let ellipsis = (is_cut && lines_below == 0).then_some(ELLIPSIS);
+            let characters = text[self.lines[index].clone()].trim_end().chars().chain(ellipsis);
+            let slack = rect.width - size * self.width(style.face, characters.clone());
+            let mut pen = match style.align {
+                Align::Left => rect.x,
+                Align::Center => rect.x + slack / 2.0,
+                Align::Right => rect.x + slack,
+            };
+            let baseline = (last_baseline - size * LINE_HEIGHT * lines_below as f32).round() as i32;
+            for character in characters {
+                let glyph = self.glyphs.glyph(style.face, character);
+                let x = (pen * PHASES as f32).round() as i32;
+                let stamp = self.glyphs.stamp(glyph, size, x.rem_euclid(PHASES));
+                canvas.fill_mask(
+                    &stamp.mask,
+                    x.div_euclid(PHASES) + stamp.left,
+                    baseline + stamp.top,
+                    style.color,
+                );
+                pen += size * glyph.advance;
+            }
+        }
+    }
+
+    /// Breaks `text` into lines, at the largest size at which it fits.
+    pub(crate) fn set(&mut self, text: &str, rect: Rect, style: TextStyle) -> Setting {
+        let mut size = style.size;
+        for factor in SHRINKING {
+            size = style.size * factor;
+            let most_lines = match style.flow {
+                Flow::Paragraph => ((rect.height / size / LINE_HEIGHT + 0.2) as usize).max(1),
+                Flow::Line | Flow::Baseline => 1,
+            };
+            if self.break_lines(text, style.face, rect.width / size + 0.01, most_lines) {
+                return Setting { size, is_cut: false };
+            }
+        }
+        let start = self.lines.pop().map_or(0, |line| line.start);
+        let room = rect.width / size - self.width(style.face, [ELLIPSIS]);
+        let length = self.fitting(&text[start..], style.face, room);
+        self.lines.push(start..start + length);
+        Setting { size, is_cut: true }
+    }
+
+    /// Fills `self.lines`, and tells whether they hold all of the text.
+    fn break_lines(&mut self, text: &str, face: Face, room: f32, most_lines: usize) -> bool {
+        self.lines.clear();
+        let mut start = 0;
+        while start < text.len() && self.lines.len() < most_lines {
+            let rest = &text[start..];
+            let fitting = self.fitting(rest, face, room);
+            let longest = rest.len() - rest[fitting..].trim_start().len();
+            let length = if longest == rest.len() {
+                longest
+            } else {
+                let breaks = linebreaks(rest).map(|(at, _)| at).take_while(|&at| at <= longest);
+                breaks.last().unwrap_or(longest)
+            };
+            self.lines.push(start..start + length);
+            start += length;
+        }
+        start == text.len()
+    }
+
+    /// How many bytes of `text` fit in `room` ems.
+    fn fitting(&mut self, text: &str, face: Face, mut room: f32) -> usize {
+        let overflow = text.char_indices().find(|&(_, character)| {
+            room -= self.glyphs.glyph(face, character).advance;
+            room < 0.0
+        });
+        overflow.map_or(text.len(), |(at, _)| at)
+    }
+
+    fn width(&mut self, face: Face, characters: impl IntoIterator<Item = char>) -> f32 {
+        characters.into_iter().map(|character| self.glyphs.glyph(face, character).advance).sum()
+    }
+
+    /// What is wrong with the texts of a scene: those that are cut, and those that lack a glyph.
+    #[cfg(test)]
+    pub(crate) fn faults(&mut self, scene: &crate::graphics::scene::Scene) -> Vec<String> {
+        let mut faults = Vec::new();
+        for (shape, _) in scene.shapes() {
+            if let crate::graphics::scene::Shape::Text { text, rect, style } = shape {
+                let text = scene.text_at(text);
+                if self.set(text, *rect, *style).is_cut {
+                    faults.push(format!("{text:?} does not fit its box"));
+                }
+                if text.chars().any(|character| self.glyphs.glyph(style.face, character).id == 0) {
+                    faults.push(format!("{text:?} lacks a glyph"));
+                }
+            }
+        }
+        faults
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::messages::{self, Language};
+    use crate::raster::Color;
+
+    const STYLE: TextStyle = TextStyle::new(10.0, Color::WHITE).mono();
+
+    /// The lines of `text` in a box of so many characters by so many lines, and whether it is cut.
+    fn lines(text: &str, columns: f32, rows: f32) -> (Vec<&str>, bool) {
+        let mut typesetter = Typesetter::default();
+        let setting =
+            typesetter.set(text, Rect::new(0.0, 0.0, 6.03 * columns, 13.5 * rows), STYLE.wrapped());
+        (
+            typesetter.lines.iter().map(|line| text[line.clone()].trim_end()).collect(),
+            setting.is_cut,
+        )
+    }
+
+    #[test]
+    fn every_message_has_all_its_glyphs_in_every_face() {
+        let mut glyphs = Glyphs::default();
+        let texts = messages::all()
+            .flat_map(|message| Language::ALL.map(|language| message.text(language)));
+        for character in texts.flat_map(str::chars) {
+            for face in [Face::Regular, Face::Bold, Face::Mono] {
+                assert_ne!(glyphs.glyph(face, character).id, 0, "{character:?} in {face:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn lines_break_at_spaces_between_ideographs_and_inside_a_word_that_is_too_long() {
+        assert_eq!(lines("one two three", 7.0, 2.0), (vec!["one two", "three"], false));
+        assert_eq!(lines("一面墙，一条命", 5.1, 3.0), (vec!["一面", "墙，一", "条命"], false));
+        assert_eq!(lines("abcdefgh", 5.0, 2.0), (vec!["abcde", "fgh"], false));
+    }
+
+    #[test]
+    fn a_text_too_long_for_its_box_shrinks_and_then_is_cut() {
+        assert_eq!(lines("abcdefghij", 8.0, 1.0), (vec!["abcdefghij"], false));
+        assert_eq!(lines("abcdefghijk", 8.0, 1.0), (vec!["abcdefghi"], true));
+    }
+}

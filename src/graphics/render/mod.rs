@@ -1,0 +1,98 @@
+//! Scene to canvas, repainting only what changed.
+
+mod cover;
+mod damage;
+mod footprint;
+mod painter;
+mod sprites;
+#[cfg(test)]
+mod tests;
+
+use cover::Covers;
+use damage::Damage;
+use painter::Painter;
+
+use crate::graphics::scene::{Scene, Shape};
+use crate::graphics::skin::Skin;
+use crate::raster::{Canvas, Color, PixelRect};
+
+/// A canvas, and the caches that make the next frame on it cheap.
+pub(crate) struct Renderer {
+    canvas: Canvas,
+    damage: Damage,
+    covers: Covers,
+    /// For each shape of the frame, the pixels that it may touch.
+    reaches: Vec<PixelRect>,
+    painter: Painter,
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self {
+            canvas: Canvas::new(0, 0),
+            damage: Damage::default(),
+            covers: Covers::default(),
+            reaches: Vec::new(),
+            painter: Painter::default(),
+        }
+    }
+}
+
+impl Renderer {
+    pub(crate) fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    /// Brings the canvas up to date, and tells whether anything on it changed.
+    pub(crate) fn render(
+        &mut self,
+        scene: &Scene,
+        skin: &Skin,
+        (width, height): (u32, u32),
+    ) -> bool {
+        let Self { canvas, damage, covers, reaches, painter } = self;
+        if (canvas.width(), canvas.height()) != (width, height) {
+            canvas.resize(width, height);
+        }
+
+        damage.begin(width, height);
+        covers.begin(width, height);
+        reaches.clear();
+        for (shape, clip) in scene.shapes() {
+            let clip = clip.snapped().intersection(PixelRect::new(0, 0, width, height));
+            let reach = footprint::bounds(shape, scene).intersection(clip);
+            if !reach.is_empty() {
+                damage.add(
+                    reach,
+                    footprint::hollow(shape),
+                    footprint::hash(shape, reach, scene, skin),
+                );
+                covers.add(reaches.len(), shape, reach);
+            }
+            reaches.push(reach);
+        }
+
+        if !damage.finish() {
+            return false;
+        }
+        painter.sprites.begin(skin, (u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
+        for band in damage.bands() {
+            for area in damage.within(band) {
+                covers.uncovered(area, 0, &mut |part| {
+                    canvas.clipped(part, |canvas| canvas.clear(Color::BLACK))
+                });
+            }
+            for (place, ((shape, _), reach)) in scene.shapes().zip(&*reaches).enumerate() {
+                let mut paint =
+                    |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene, skin));
+                for part in damage.within(reach.intersection(band)) {
+                    match shape {
+                        Shape::Box { .. } => covers.uncovered(part, place + 1, &mut paint),
+                        _ => paint(part),
+                    }
+                }
+            }
+        }
+        true
+    }
+}

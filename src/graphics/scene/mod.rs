@@ -1,0 +1,203 @@
+//! A frame as a list of shapes, named sprites and texts. It knows no pixels and no image files.
+
+mod art;
+mod style;
+
+use std::ops::Range;
+
+pub(crate) use art::{Art, Fit, builtin_art};
+use foldhash::HashSet;
+pub(crate) use style::{Align, Face, Flow, Piece, SpriteStyle, TextStyle};
+
+use crate::base::messages::{Label, Language};
+use crate::raster::{Color, Paint, Point, Rect};
+
+/// One thing to draw, in the frame's coordinates.
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Box { rect: Rect, radius: f32, paint: Paint },
+    Outline { rect: Rect, radius: f32, width: f32, color: Color },
+    Circle { center: Point, radius: f32, paint: Paint },
+    Ring { center: Point, radius: f32, width: f32, color: Color },
+    Line { from: Point, to: Point, width: f32, color: Color },
+    Polygon { corners: Range<usize>, paint: Paint },
+    Sprite { art: &'static Art, rect: Rect, style: SpriteStyle },
+    Text { text: Range<usize>, rect: Rect, style: TextStyle },
+}
+
+/// Where the coordinates in use lie in the frame.
+#[derive(Clone, Copy, Debug, Default)]
+struct Placement {
+    origin: Point,
+    scale: f32,
+    clip: Rect,
+}
+
+/// A frame being described, back to front. It keeps its memory from one frame to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scene {
+    language: Language,
+    place: Placement,
+    /// The pictures that the player has supplied, by [`Art::id`].
+    dropped: HashSet<usize>,
+    /// Each with its clip.
+    shapes: Vec<(Shape, Rect)>,
+    texts: String,
+    corners: Vec<Point>,
+}
+
+impl Scene {
+    /// Empties the scene for a frame that covers `bounds`.
+    pub(crate) fn begin(&mut self, bounds: Rect, language: Language) {
+        self.language = language;
+        self.place = Placement { origin: Point::default(), scale: 1.0, clip: bounds };
+        self.shapes.clear();
+        self.texts.clear();
+        self.corners.clear();
+    }
+
+    /// Runs `draw` in coordinates of its own, `width` × `height`, letterboxed into `area`.
+    pub(crate) fn within(
+        &mut self,
+        area: Rect,
+        (width, height): (f32, f32),
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let outer = self.place;
+        let fitted = self.placed(area).fitting(width, height);
+        let origin = Point::new(fitted.x.round(), fitted.y.round());
+        let clip = outer.clip.intersection(Rect { x: origin.x, y: origin.y, ..fitted });
+        self.place = Placement { origin, scale: fitted.width / width, clip };
+        draw(self);
+        self.place = outer;
+    }
+
+    /// Runs `draw`, showing only what falls inside `area`.
+    pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.place;
+        self.place.clip = outer.clip.intersection(self.placed(area));
+        draw(self);
+        self.place = outer;
+    }
+
+    /// Names, for the frames to come, the pictures that the player has supplied.
+    pub(crate) fn set_dropped(&mut self, ids: impl IntoIterator<Item = usize>) {
+        self.dropped = ids.into_iter().collect();
+    }
+
+    pub(crate) fn is_dropped(&self, art: &'static Art) -> bool {
+        self.dropped.contains(&art.id())
+    }
+
+    /// A rectangle, with its edges on whole pixels at any scale.
+    pub(crate) fn fill(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.rounded(rect, 0.0, paint);
+    }
+
+    /// A rounded rectangle, with its edges on whole pixels at any scale.
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+        let (rect, paint) = (self.placed(rect).snapped().into(), self.paint(paint.into()));
+        self.push(Shape::Box { rect, radius: radius * self.place.scale, paint });
+    }
+
+    /// A border inside `rect`, a whole number of pixels wide.
+    pub(crate) fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        let (radius, width) =
+            (radius * self.place.scale, (width * self.place.scale).round().max(1.0));
+        self.push(Shape::Outline {
+            rect: self.placed(rect).snapped().into(),
+            radius,
+            width,
+            color,
+        });
+    }
+
+    pub(crate) fn circle(&mut self, center: Point, radius: f32, paint: impl Into<Paint>) {
+        let (center, paint) = (self.point(center), self.paint(paint.into()));
+        self.push(Shape::Circle { center, radius: radius * self.place.scale, paint });
+    }
+
+    /// A band of `width` just inside the circle.
+    pub(crate) fn ring(&mut self, center: Point, radius: f32, width: f32, color: Color) {
+        let (radius, width) = (radius * self.place.scale, width * self.place.scale);
+        self.push(Shape::Ring { center: self.point(center), radius, width, color });
+    }
+
+    /// A line with round ends.
+    pub(crate) fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
+        let (from, to) = (self.point(from), self.point(to));
+        self.push(Shape::Line { from, to, width: width * self.place.scale, color });
+    }
+
+    pub(crate) fn polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
+        let start = self.corners.len();
+        for &corner in corners {
+            self.corners.push(self.point(corner));
+        }
+        let paint = self.paint(paint.into());
+        self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
+    }
+
+    /// A picture fitted to `rect`; nothing, if it is optional and no file was dropped.
+    pub(crate) fn sprite(&mut self, art: &'static Art, rect: Rect) {
+        self.styled_sprite(art, rect, SpriteStyle::PLAIN);
+    }
+
+    pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
+        self.push(Shape::Sprite { art, rect: self.placed(rect), style });
+    }
+
+    /// The player's picture if there is one, else the shapes that `otherwise` draws.
+    pub(crate) fn sprite_or(
+        &mut self,
+        art: &'static Art,
+        rect: Rect,
+        otherwise: impl FnOnce(&mut Self),
+    ) {
+        if self.is_dropped(art) { self.sprite(art, rect) } else { otherwise(self) }
+    }
+
+    /// A message, a number or any other text, in its box.
+    pub(crate) fn text(&mut self, label: impl Label, rect: Rect, style: TextStyle) {
+        let start = self.texts.len();
+        label.write(self.language, &mut self.texts).expect("writing to a string cannot fail");
+        let (rect, style) = (self.placed(rect), style.sized(style.size * self.place.scale));
+        self.push(Shape::Text { text: start..self.texts.len(), rect, style });
+    }
+
+    /// The shapes to draw, each with its clip.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = (&Shape, Rect)> {
+        self.shapes.iter().map(|(shape, clip)| (shape, *clip))
+    }
+
+    pub(crate) fn text_at(&self, range: &Range<usize>) -> &str {
+        &self.texts[range.clone()]
+    }
+
+    pub(crate) fn corners_at(&self, range: &Range<usize>) -> &[Point] {
+        &self.corners[range.clone()]
+    }
+
+    /// Where `rect` lies in the frame.
+    pub(crate) fn placed(&self, rect: Rect) -> Rect {
+        let (corner, scale) = (self.point(rect.origin()), self.place.scale);
+        Rect::new(corner.x, corner.y, rect.width * scale, rect.height * scale)
+    }
+
+    fn point(&self, point: Point) -> Point {
+        self.place.origin + point * self.place.scale
+    }
+
+    fn paint(&self, paint: Paint) -> Paint {
+        match paint {
+            Paint::Linear { from, to, start, end } => {
+                Paint::Linear { from: self.point(from), to: self.point(to), start, end }
+            }
+            solid => solid,
+        }
+    }
+
+    fn push(&mut self, shape: Shape) {
+        self.shapes.push((shape, self.place.clip));
+    }
+}

@@ -1,0 +1,282 @@
+use std::fs;
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+
+use super::problem::Cause;
+use super::*;
+use crate::graphics::scene::Fit;
+use crate::raster::{BlitStyle, Canvas, Color, PixelRect};
+
+const RED: u32 = 0xFFFF0000;
+const BLUE: u32 = 0xFF0000FF;
+
+fn art(mode: &str, name: &str) -> &'static Art {
+    all_art().find(|art| art.mode == mode && art.name == name).unwrap()
+}
+
+fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// Red on the left and blue on the right.
+fn halves(width: u32, height: u32) -> RgbImage {
+    RgbImage::from_fn(width, height, |x, _| {
+        if x < width / 2 { Rgb([255, 0, 0]) } else { Rgb([0, 0, 255]) }
+    })
+}
+
+fn png() -> Vec<u8> {
+    encoded(halves(2, 2), ImageFormat::Png)
+}
+
+fn open(bytes: &[u8]) -> Result<Picture, Cause> {
+    let file = tempfile::NamedTempFile::with_suffix(".png").unwrap();
+    fs::write(&file, bytes).unwrap();
+    Picture::open(file.path())
+}
+
+/// The picture's pixels at a size, over white.
+fn pixels(picture: &Picture, fit: Fit, width: u32, height: u32) -> Vec<u32> {
+    let mut canvas = Canvas::new(width, height);
+    canvas.clear(Color::WHITE);
+    canvas.blit(
+        &picture.scaled(fit, width, height),
+        PixelRect::new(0, 0, width, height),
+        BlitStyle::PLAIN,
+    );
+    canvas.pixels().to_vec()
+}
+
+/// A scanner of two folders, `first` and `second`, which hold these files.
+fn folders(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Scanner) {
+    let root = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        fs::create_dir_all(root.path().join(name).parent().unwrap()).unwrap();
+        fs::write(root.path().join(name), bytes).unwrap();
+    }
+    let scanner = Scanner::new(
+        vec![root.path().join("first"), root.path().join("second")],
+        all_art().collect(),
+    );
+    (root, scanner)
+}
+
+#[test]
+fn a_sprite_is_looked_for_folder_by_folder_and_its_mode_s_own_comes_first() {
+    let (ball, png) = (art("breakout-classic", "ball"), png());
+    let order = [
+        "first/Breakout-Classic/ball.jpeg",
+        "first/Ball.PNG",
+        "first/ball.jpg",
+        "second/breakout-classic/ball.png",
+    ];
+    let (root, mut scanner) = folders(&order.map(|name| (name, png.as_slice())));
+    for name in order {
+        assert_eq!(scanner.scan().path(ball), Some(&*root.path().join(name)));
+        fs::remove_file(root.path().join(name)).unwrap();
+    }
+    assert_eq!(scanner.scan().path(ball), None);
+}
+
+#[test]
+fn an_unedited_export_hides_nothing() {
+    let ball = art("breakout-classic", "ball");
+    let (root, mut scanner) = folders(&[
+        ("first/breakout-classic/ball.png", ball.builtin.unwrap()),
+        ("second/ball.png", &png()),
+    ]);
+    assert_eq!(scanner.scan().path(ball), Some(&*root.path().join("second/ball.png")));
+}
+
+#[test]
+fn the_original_fifteen_s_file_names_work() {
+    let names = ["first/icon-0.png", "first/icon-15.png", "first/icon-background.jpg"];
+    let png = png();
+    let (_root, mut scanner) = folders(&names.map(|name| (name, png.as_slice())));
+    let skin = scanner.scan();
+    assert_eq!(all_art().filter(|art| skin.path(art).is_some()).count(), 3);
+}
+
+#[test]
+fn a_file_cut_short_anywhere_keeps_the_last_good_sprite() {
+    for bytes in
+        [encoded(halves(32, 32), ImageFormat::Png), encoded(halves(32, 32), ImageFormat::Jpeg)]
+    {
+        let (root, mut scanner) = folders(&[("first/ball.png", &bytes)]);
+        let good = scanner.scan();
+        // A PNG's last 16 bytes are checksums and an end marker: its picture is whole without them.
+        for length in (0..bytes.len() - 24).step_by(13) {
+            fs::write(root.path().join("first/ball.png"), &bytes[..length]).unwrap();
+            assert!(
+                scanner.scan().looks_like(&good) && scanner.problems().len() == 1,
+                "at {length} bytes"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_near_miss_gets_the_name_that_it_probably_meant() {
+    for (typed, meant) in [
+        ("bal.png", Some("ball.png")),
+        ("ball.png.png", Some("ball.png")),
+        ("ball (1).png", Some("ball.png")),
+        ("ball", Some("ball.png")),
+        ("Padle.webp", Some("paddle.png")),
+        ("puzle.JPG", Some("puzzle.jpg")),
+        ("snak/food.png", Some("snake/food.png")),
+        ("holiday.png", None),
+        ("README.md", None),
+        ("ball.xcf", None),
+    ] {
+        let (_root, mut scanner) = folders(&[(&format!("first/{typed}"), &png())]);
+        scanner.scan();
+        let causes = Vec::from_iter(scanner.problems().into_iter().map(|problem| problem.cause));
+        assert_eq!(
+            causes,
+            Vec::from_iter(meant.map(|name| Cause::Misnamed(name.into()))),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn every_colour_type_and_depth_gives_the_same_picture() {
+    let checks =
+        DynamicImage::from(RgbImage::from_fn(2, 2, |x, y| Rgb([if x == y { 255 } else { 0 }; 3])));
+    let mut files = Vec::from_iter(
+        [
+            checks.to_luma8().into(),
+            checks.to_luma16().into(),
+            checks.to_luma_alpha8().into(),
+            checks.to_rgb16().into(),
+            checks.to_rgba16().into(),
+            checks,
+        ]
+        .map(|image: DynamicImage| encoded(image, ImageFormat::Png)),
+    );
+    let mut indexed = Vec::new();
+    let mut encoder = png::Encoder::new(&mut indexed, 2, 2);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.set_palette(vec![0, 0, 0, 255, 255, 255]);
+    encoder.write_header().unwrap().write_image_data(&[0b1000_0000, 0b0100_0000]).unwrap();
+    files.push(indexed);
+    for file in files {
+        assert_eq!(
+            pixels(&open(&file).unwrap(), Fit::Stretch, 2, 2),
+            [0xFFFFFFFF, 0xFF000000, 0xFF000000, 0xFFFFFFFF]
+        );
+    }
+}
+
+#[test]
+fn a_photo_is_turned_as_its_exif_says() {
+    const TURN_RIGHT: &[u8] = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let mut jpeg = Vec::new();
+    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut jpeg);
+    encoder.set_exif_metadata(TURN_RIGHT.into()).unwrap();
+    encoder.encode_image(&halves(64, 32)).unwrap();
+    let is_red = pixels(&open(&jpeg).unwrap(), Fit::Stretch, 2, 2)
+        .into_iter()
+        .map(|pixel| pixel >> 16 & 0xFF > 200);
+    assert_eq!(Vec::from_iter(is_red), [true, true, false, false]);
+}
+
+#[test]
+fn pixel_art_stays_crisp_and_a_photo_keeps_its_aspect() {
+    assert_eq!(
+        pixels(&open(&png()).unwrap(), Fit::Stretch, 6, 1),
+        [RED, RED, RED, BLUE, BLUE, BLUE]
+    );
+    let framed = RgbImage::from_fn(30, 10, |x, _| {
+        if (10..20).contains(&x) { Rgb([255, 0, 0]) } else { Rgb([0; 3]) }
+    });
+    assert_eq!(
+        pixels(&open(&encoded(framed, ImageFormat::Png)).unwrap(), Fit::Cover, 3, 3),
+        [RED; 9]
+    );
+}
+
+#[test]
+fn large_art_is_reduced_without_aliasing_or_dark_fringes() {
+    let stripes =
+        RgbaImage::from_fn(
+            3000,
+            8,
+            |x, _| if x % 2 == 0 { Rgba([255, 0, 0, 255]) } else { Rgba([0; 4]) },
+        );
+    for pixel in pixels(&open(&encoded(stripes, ImageFormat::Png)).unwrap(), Fit::Stretch, 7, 1) {
+        let [_, red, green, _] = pixel.to_be_bytes();
+        assert!(red == 255 && green.abs_diff(128) <= 2, "{pixel:X}");
+    }
+}
+
+#[test]
+fn an_image_past_the_limits_is_refused_from_its_header() {
+    for (width, height) in [(16_385, 1), (8001, 8000), (2_000_000_000, 2_000_000_000)] {
+        let mut header = Vec::new();
+        png::Encoder::new(&mut header, width, height)
+            .write_header()
+            .unwrap()
+            .write_chunk(png::chunk::IDAT, &[])
+            .unwrap();
+        assert_eq!(open(&header).unwrap_err(), Cause::TooLarge, "{width}×{height}");
+    }
+    assert!(open(&encoded(halves(16_384, 1), ImageFormat::Png)).is_ok());
+}
+
+#[test]
+fn the_readme_lists_every_sprite() {
+    let mut list = String::new();
+    for mode in MODES {
+        list +=
+            &format!("\n### {}\n\n| File | What it is | Otherwise |\n|---|---|---|\n", mode.name);
+        for art in (mode.art)() {
+            let alias = art.alias.map(|alias| format!(" or `{alias}.png`")).unwrap_or_default();
+            let otherwise = match (art.stand_in, art.builtin) {
+                (Some(stand_in), _) => format!("`{}.png`, else built-in", stand_in.art.name),
+                (None, Some(_)) => "built-in".into(),
+                (None, None) => "drawn by the game".into(),
+            };
+            list += &format!("| `{}.png`{alias} | {} | {otherwise} |\n", art.name, art.about);
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/README.md");
+    // Players may empty their drop folder, and that must not fail a test.
+    let Ok(readme) = fs::read_to_string(path) else { return };
+    let (introduction, listed) = readme.split_at(readme.find("\n### ").unwrap_or(readme.len()));
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        return fs::write(path, introduction.to_owned() + &list).unwrap();
+    }
+    assert_eq!(listed, list, "UPDATE_SNAPSHOTS=1 rewrites the list");
+}
+
+#[test]
+#[ignore = "needs PNGSUITE, a folder of Willem van Schaik's valid conformance images"]
+fn every_image_of_pngsuite_loads() {
+    let folder = fs::read_dir(std::env::var_os("PNGSUITE").expect("set PNGSUITE")).unwrap();
+    let images = Vec::from_iter(
+        folder
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.extension() == Some("png".as_ref())),
+    );
+    for path in &images {
+        let picture = Picture::open(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}"));
+        // Each interlaced image has a twin that is not.
+        let mut twin = path.file_name().unwrap().to_str().unwrap().to_owned();
+        twin.replace_range(3..4, "n");
+        if let Ok(twin) = Picture::open(&path.with_file_name(twin)) {
+            assert_eq!(
+                pixels(&picture, Fit::Stretch, 32, 32),
+                pixels(&twin, Fit::Stretch, 32, 32),
+                "{path:?}"
+            );
+        }
+    }
+    println!("{} images loaded", images.len());
+    assert!(!images.is_empty());
+}

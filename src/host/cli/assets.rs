@@ -1,0 +1,89 @@
+//! `centicade assets`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use super::Globals;
+use crate::base::messages::{Label, Language};
+use crate::base::text::{self, printable};
+use crate::graphics::skin::{self, Scanner};
+
+/// List, export or check sprites
+#[derive(Subcommand)]
+#[command(
+    after_help = "Examples:\n  centicade assets export my-skin\n  centicade assets check --assets my-skin"
+)]
+pub(super) enum Assets {
+    /// Name every sprite, and say where it now comes from
+    List,
+    /// Write the built-in sprites out, to edit them
+    Export {
+        /// The folder to write to
+        dir: PathBuf,
+        /// Overwrite files that differ from the built-in ones
+        #[arg(long)]
+        force: bool,
+    },
+    /// Report the dropped files that cannot be used
+    Check,
+}
+
+impl Assets {
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
+        if let Self::Export { dir, force } = &self {
+            return export(dir, *force);
+        }
+        let mut scanner = Scanner::new(globals.asset_folders(), skin::all_art().collect());
+        let (skin, problems) = (scanner.scan(), scanner.problems());
+        let language = globals.lang.unwrap_or(Language::En);
+        problems.iter().for_each(|problem| text::report(problem.to_text(language)));
+        let mut out = io::stdout().lock();
+        if let Self::Check = self {
+            let replaced = skin::all_art().filter(|art| skin.path(art).is_some()).count();
+            writeln!(out, "sprites replaced: {replaced}; files unusable: {}", problems.len()).ok();
+            return Ok(if problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+        for art in skin::all_art() {
+            let stand_in = art.stand_in.and_then(|stand_in| skin.path(stand_in.art));
+            let source = match (skin.path(art), stand_in, art.builtin) {
+                (Some(path), ..) => printable(path.display()),
+                (_, Some(path), _) => format!("{} (tinted)", printable(path.display())),
+                (.., Some(_)) => "built-in".into(),
+                (.., None) => "built-in (no image)".into(),
+            };
+            writeln!(
+                out,
+                "{:<32}{source:<20}  {}",
+                format!("{}/{}", art.mode, art.name),
+                art.about
+            )?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn export(folder: &Path, force: bool) -> Result<ExitCode> {
+    let (mut exported, mut status) = (0, ExitCode::SUCCESS);
+    for (art, png) in skin::all_art().filter_map(|art| Some((art, art.builtin?))) {
+        let path = folder.join(art.mode).join(art.name).with_extension("png");
+        if path.exists() && !force && fs::read(&path).ok().as_deref() != Some(png) {
+            text::report(format_args!(
+                "{} exists and was kept; add --force to overwrite it",
+                path.display()
+            ));
+            status = ExitCode::FAILURE;
+            continue;
+        }
+        let written =
+            fs::create_dir_all(folder.join(art.mode)).and_then(|()| fs::write(&path, png));
+        written.map_err(|error| text::cannot_write(&path, error))?;
+        exported += 1;
+    }
+    writeln!(io::stdout(), "exported {exported} sprites to {}", printable(folder.display())).ok();
+    Ok(status)
+}

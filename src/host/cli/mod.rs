@@ -1,0 +1,140 @@
+//! The command line: its arguments, and one file for each command.
+
+mod assets;
+mod levels;
+mod render;
+mod scores;
+mod snapshot;
+mod solve;
+mod source;
+mod trace;
+mod window;
+
+use std::fmt::Display;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand};
+
+use crate::base::messages::Language;
+use crate::base::text;
+use crate::host::folders;
+
+const EXAMPLES: &str = "\
+Examples:
+  centicade                                      Open the menu
+  centicade play snake --set edges=wrap          Play one game
+  centicade play breakout --record my.replay     Keep the game as a replay
+  centicade render my.replay --out my.png        Draw its last frame
+  centicade trace bounce --to 100                Print a game's states
+  centicade snapshot tests/frames                Check replays against their images
+  centicade assets export my-skin                Write out the sprites, to edit them
+  centicade solve \"1 2 3/4 5 6/0 7 8\"            Solve a sliding puzzle";
+
+/// A desktop arcade that needs no GPU. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(window::Play),
+    Watch(window::Watch),
+    Render(render::Render),
+    Trace(trace::Trace),
+    Snapshot(snapshot::Snapshot),
+    #[command(subcommand)]
+    Assets(assets::Assets),
+    Scores(scores::Scores),
+    Levels(levels::Levels),
+    Solve(solve::Solve),
+}
+
+#[derive(Args)]
+struct Globals {
+    /// Look for sprites only in this folder; `builtin` for no dropped files at all
+    #[arg(long, global = true, value_name = "DIR", value_parser = assets_folder)]
+    assets: Option<AssetsFolder>,
+    /// The language on screen
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Language>,
+}
+
+#[derive(Clone)]
+enum AssetsFolder {
+    Builtin,
+    Only(PathBuf),
+}
+
+fn assets_folder(value: &str) -> Result<AssetsFolder, &'static str> {
+    match PathBuf::from(value) {
+        _ if value == "builtin" => Ok(AssetsFolder::Builtin),
+        folder if folder.is_dir() => Ok(AssetsFolder::Only(folder)),
+        _ => Err("there is no such folder; give one that exists, or `builtin`"),
+    }
+}
+
+impl Globals {
+    fn chosen_assets(&self) -> Option<&Path> {
+        match &self.assets {
+            Some(AssetsFolder::Only(folder)) => Some(folder),
+            _ => None,
+        }
+    }
+
+    /// The folders to look for dropped files in.
+    fn asset_folders(&self) -> Vec<PathBuf> {
+        match self.assets {
+            None => folders::assets(),
+            Some(_) => self.chosen_assets().into_iter().map(PathBuf::from).collect(),
+        }
+    }
+}
+
+fn data_folder() -> anyhow::Result<PathBuf> {
+    folders::data().context("cannot tell where your home folder is; set CENTICADE_HOME")
+}
+
+/// A mistake in the arguments, which ends the program with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+fn wrong_call(reason: impl Display) -> anyhow::Error {
+    WrongCall(reason.to_string()).into()
+}
+
+/// Runs the `centicade` program.
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    let Cli { command, globals } = Cli::parse();
+    let result = match command {
+        None => window::menu(&globals),
+        Some(Command::Play(command)) => command.run(&globals),
+        Some(Command::Watch(command)) => command.run(&globals),
+        Some(Command::Snapshot(command)) => command.run(&globals),
+        Some(Command::Assets(command)) => command.run(&globals),
+        Some(Command::Scores(command)) => command.run(),
+        Some(Command::Render(command)) => command.run(&globals),
+        Some(Command::Trace(command)) => command.run(),
+        Some(Command::Levels(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+    };
+    result.unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        text::report(format_args!("{error:#}"));
+        ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+    })
+}

@@ -1,0 +1,123 @@
+//! `centicade render`
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::source::{Source, tick};
+use super::{Globals, wrong_call};
+use crate::base::messages::{Label, Language};
+use crate::base::size::FrameSize;
+use crate::base::text;
+use crate::capture::camera::{Camera, to_image, to_png};
+use crate::capture::clip::Clip;
+use crate::engine::playthrough::Playthrough;
+use crate::graphics::skin::Scanner;
+
+/// Ten minutes, in ticks.
+const LONGEST_CLIP: u64 = 60_000;
+
+/// Draw one frame as a PNG, or a clip as a GIF
+#[derive(Args)]
+#[command(after_help = "Examples:\n  centicade render my.replay --out end.png\n  \
+    centicade render breakout --autoplay --from 500 --to 1000 --size 640x480 --out clip.gif")]
+pub(super) struct Render {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write, ending in .png or .gif
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The size in pixels [default: the mode's own]
+    #[arg(long, value_name = "WxH")]
+    size: Option<FrameSize>,
+    /// The tick of a PNG [default: a replay's end, or 0]
+    #[arg(long, value_name = "N", value_parser = tick, conflicts_with_all = ["from", "to", "every"])]
+    tick: Option<u64>,
+    /// The first tick of a GIF [default: 0]
+    #[arg(long, value_name = "A", value_parser = tick)]
+    from: Option<u64>,
+    /// The tick at which a GIF ends [default: a replay's end]
+    #[arg(long, value_name = "B", value_parser = tick)]
+    to: Option<u64>,
+    /// Ticks per frame of a GIF; viewers slow down anything under 2 [default: 2]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=1000))]
+    every: Option<u64>,
+}
+
+impl Render {
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
+        let (mut game, end) = self.source.open()?;
+        let mode = game.setup().mode;
+        let FrameSize(width, height) = self.size.unwrap_or(FrameSize(mode.size.0, mode.size.1));
+        let span = self.clip_span(end)?;
+
+        let mut scanner = Scanner::new(globals.asset_folders(), (mode.art)());
+        let mut camera = Camera::new(scanner.scan(), globals.lang.unwrap_or_default());
+        scanner.problems().iter().for_each(|problem| text::report(problem.to_text(Language::En)));
+
+        let written = if let Some(span) = span {
+            self.write_clip(&mut game, &mut camera, span, (width, height))
+        } else {
+            game.advance_to(self.tick.or(end).unwrap_or(0));
+            let png = to_png(&to_image(camera.frame_sized(&game, width, height)))?;
+            fs::write(&self.out, png).map_err(Into::into)
+        };
+        written.map_err(|error| text::cannot_write(&self.out, error))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The first and last tick of a GIF, or `None` for a PNG.
+    fn clip_span(&self, end: Option<u64>) -> Result<Option<(u64, u64)>> {
+        let extension = self.out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let reason = match (extension.as_str(), self.from.unwrap_or(0), self.to.or(end)) {
+            ("png", ..) if self.from.or(self.to).or(self.every).is_none() => return Ok(None),
+            ("png", ..) => "a PNG is one frame; use --tick N, or write a .gif".into(),
+            ("gif", ..) if self.tick.is_some() => {
+                "a GIF is a clip; use --from A --to B, or write a .png".into()
+            }
+            ("gif", _, None) => "a mode has no end of its own; add --to B".into(),
+            ("gif", from, Some(to)) if from >= to => {
+                format!("a clip from tick {from} must end later than that, not at {to}")
+            }
+            ("gif", from, Some(to)) if to - from > LONGEST_CLIP => {
+                format!(
+                    "a clip of {} ticks is past the limit of {LONGEST_CLIP}; narrow --from and --to",
+                    to - from
+                )
+            }
+            ("gif", from, Some(to)) => return Ok(Some((from, to))),
+            _ => format!(
+                "cannot tell the format of {}; end its name in .png or .gif",
+                self.out.display()
+            ),
+        };
+        Err(wrong_call(reason))
+    }
+
+    fn write_clip(
+        &self,
+        game: &mut Playthrough,
+        camera: &mut Camera,
+        (from, to): (u64, u64),
+        size: (u32, u32),
+    ) -> Result<()> {
+        let mut clip = Clip::new(BufWriter::new(File::create(&self.out)?), size)?;
+        let (every, progress) = (self.every.unwrap_or(2), ProgressBar::new(to - from));
+        game.advance_to(from);
+        while game.tick() < to {
+            // The last frame takes what is left over, so that none is shorter than the rest.
+            let left = to - game.tick();
+            let ticks = if left < 2 * every { left } else { every };
+            clip.add(camera.frame_sized(game, size.0, size.1), ticks as u16)?;
+            game.advance_to(game.tick() + ticks);
+            progress.inc(ticks);
+        }
+        progress.finish_and_clear();
+        Ok(clip.finish()?.flush()?)
+    }
+}

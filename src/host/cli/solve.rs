@@ -1,0 +1,115 @@
+//! `centicade solve`
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar};
+
+use super::wrong_call;
+use crate::base::text;
+use crate::engine::input::Direction;
+use crate::games::fifteen::Board;
+use crate::games::fifteen::solver::{self, Progress, Solution};
+
+const MOST_MEGABYTES: u64 = 16;
+
+/// Solve sliding puzzles, in the fewest moves up to 4×4
+///
+/// Prints for each board the number of moves, a space, and the moves as the letters U, D, L and R,
+/// each the direction in which one tile slides. Sides run from 2 to 10.
+#[derive(Args)]
+#[command(after_help = "Examples:\n  centicade solve \"1 2 3/4 5 6/0 7 8\"\n  \
+    centicade solve --stats < boards.txt")]
+pub(super) struct Solve {
+    /// The tiles row by row, 0 for the gap, with / between rows unless it is square
+    /// [default: each line of standard input]
+    board: Vec<String>,
+    /// Report on standard error how many positions each search generated
+    #[arg(long)]
+    stats: bool,
+}
+
+impl Solve {
+    pub(super) fn run(self) -> Result<ExitCode> {
+        let all_solved = if self.board.is_empty() {
+            self.answer_each_line()?
+        } else {
+            self.answer(&self.board.join(" "), "")?
+        };
+        Ok(if all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn answer_each_line(&self) -> Result<bool> {
+        if io::stdin().is_terminal() {
+            return Err(wrong_call(format!(
+                "give a board, or pipe in one on each line; use {}",
+                Board::NOTATION
+            )));
+        }
+        let input =
+            text::read_from(io::stdin(), MOST_MEGABYTES).context("cannot read standard input")?;
+        if input.trim().is_empty() {
+            text::report("standard input is empty, so there is nothing to solve");
+        }
+        let mut all_solved = true;
+        for (index, line) in input.lines().map(str::trim).enumerate() {
+            if !line.is_empty() && !line.starts_with('#') {
+                all_solved &= self.answer(line, &format!("line {}: ", index + 1))?;
+            }
+        }
+        Ok(all_solved)
+    }
+
+    /// Prints a solution, or reports why there is none and returns false. Messages start with
+    /// `place`.
+    fn answer(&self, written: &str, place: &str) -> Result<bool> {
+        let board: Board = match written.parse() {
+            Ok(board) => board,
+            Err(_) if written.contains('\r') => {
+                text::report(format_args!("{place}{}", text::CR_ALONE));
+                return Ok(false);
+            }
+            Err(reason) => {
+                let (start, usage) = (text::excerpt(written), Board::NOTATION);
+                text::report(format_args!("{place}cannot solve {start:?}: {reason}; use {usage}"));
+                return Ok(false);
+            }
+        };
+        let Solution { moves, is_shortest, nodes } = solve_with_progress(&board, place);
+        let letters = String::from_iter(moves.iter().copied().map(letter));
+        writeln!(io::stdout(), "{} {letters}", moves.len())?;
+        if !is_shortest {
+            text::report(format_args!(
+                "{place}this solution may not be the shortest; that is promised only up to 4x4"
+            ));
+        }
+        if self.stats {
+            text::report(format_args!("{place}{nodes} nodes"));
+        }
+        Ok(true)
+    }
+}
+
+/// Shows a spinner on a terminal, once the search has proved long.
+fn solve_with_progress(board: &Board, place: &str) -> Solution {
+    let mut spinner = None;
+    let solution = solver::solve(board, &mut |Progress { moves, nodes }| {
+        let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
+        let nodes = HumanCount(nodes);
+        spinner.set_message(format!("{place}at least {moves} moves; {nodes} positions tried"));
+        spinner.tick();
+    });
+    spinner.inspect(ProgressBar::finish_and_clear);
+    solution
+}
+
+fn letter(direction: Direction) -> char {
+    match direction {
+        Direction::Left => 'L',
+        Direction::Right => 'R',
+        Direction::Up => 'U',
+        Direction::Down => 'D',
+    }
+}

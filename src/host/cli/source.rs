@@ -1,0 +1,91 @@
+//! The arguments that say which game is meant: a mode with its options, or a replay.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::wrong_call;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::{LAST_TICK, Replay};
+use crate::engine::{Mode, Setup};
+use crate::games;
+
+/// How to start a mode.
+#[derive(Args)]
+pub(super) struct NewGame {
+    /// The seed of the game's chance [default: random in a window, else 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Set an option of the mode; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    set: Vec<(String, String)>,
+    /// Let the mode's bot play
+    #[arg(long)]
+    autoplay: bool,
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, as in edges=wrap")?;
+    Ok((key.into(), value.into()))
+}
+
+/// Reads a tick for clap.
+pub(super) fn tick(text: &str) -> Result<u64, String> {
+    let tick = text.parse().ok().filter(|&tick| tick <= LAST_TICK);
+    tick.ok_or_else(|| {
+        format!("a tick is a whole number from 0 to the limit of {LAST_TICK} (100 hours)")
+    })
+}
+
+impl NewGame {
+    pub(super) fn is_given(&self) -> bool {
+        self.seed.is_some() || !self.set.is_empty() || self.autoplay
+    }
+
+    pub(super) fn start(&self, mode: &'static Mode, default_seed: u64) -> Result<Playthrough> {
+        let mut setup = Setup::new(mode, self.seed.unwrap_or(default_seed));
+
+        for (key, value) in &self.set {
+            if mode.extras.level_sets && key.trim().eq_ignore_ascii_case("levels") {
+                setup.levels = Some(crate::games::breakout::levels::load(Path::new(value))?);
+            } else {
+                setup.set(key, value).map_err(wrong_call)?;
+            }
+        }
+        let game = Playthrough::start(setup).map_err(wrong_call)?;
+        Ok(if self.autoplay { game.with_autoplay() } else { game })
+    }
+}
+
+/// A game to run with no window.
+#[derive(Args)]
+pub(super) struct Source {
+    /// A mode's name, or a replay file
+    source: PathBuf,
+    #[command(flatten)]
+    new_game: NewGame,
+}
+
+impl Source {
+    /// The game at tick 0 and, for a replay, its end.
+    pub(super) fn open(&self) -> Result<(Playthrough, Option<u64>)> {
+        match games::find(&self.source.to_string_lossy()) {
+            Ok(mode) => Ok((self.new_game.start(mode, 0)?, None)),
+            Err(unknown) if !looks_like_file(&self.source) => {
+                Err(wrong_call(format!("{unknown}; nor is it a file")))
+            }
+            Err(_) if self.new_game.is_given() => Err(wrong_call(
+                "--seed, --set and --autoplay go with a mode's name; a replay carries its own",
+            )),
+            Err(_) => {
+                let replay = Replay::load(&self.source)?;
+                Ok((Playthrough::new(&replay), Some(replay.end())))
+            }
+        }
+    }
+}
+
+fn looks_like_file(path: &Path) -> bool {
+    path.exists() || path.extension().is_some() || path.components().count() > 1
+}

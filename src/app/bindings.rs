@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Reach, Ui, share};
 use super::{Event, Shell};
-use crate::base::messages::{Message, app, common};
+use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Bindings, Control, Key};
 use crate::engine::look::{self, SMALL, UNIT, palette};
 
@@ -26,35 +26,37 @@ pub(super) enum Choice {
 
 fn name(control: Control) -> Message {
     match control {
-        Control::Left => app::LEFT,
-        Control::Right => app::RIGHT,
-        Control::Up => app::UP,
-        Control::Down => app::DOWN,
-        Control::Action => app::ACTION,
-        Control::Undo => common::UNDO,
-        Control::Redo => common::REDO,
-        Control::Hint => common::HINT,
-        Control::Pause => common::PAUSE,
-        Control::Restart => common::RESTART,
-        Control::Legend => common::LEGEND,
-        Control::Mute => app::MUTE,
-        Control::Quit => app::QUIT,
-        Control::Capture => app::CAPTURE,
-        Control::Meter => app::METER,
+        Control::Left => tr("left"),
+        Control::Right => tr("right"),
+        Control::Up => tr("up"),
+        Control::Down => tr("down"),
+        Control::Action => tr("action"),
+        Control::Undo => tr("undo"),
+        Control::Redo => tr("redo"),
+        Control::Hint => tr("hint"),
+        Control::Pause => tr("pause"),
+        Control::Restart => tr("restart"),
+        Control::Legend => tr("legend"),
+        Control::Mute => tr("mute"),
+        Control::Quit => tr("quit"),
+        Control::Capture => tr("capture"),
+        Control::Meter => tr("meter"),
     }
 }
 
 fn bind(control: Control, key: Key, shell: &mut Shell) {
     if !control.accepts(key) {
-        return shell.notify(app::MENU_KEY.with([&key]));
+        return shell.notify(tr("menu-key").with("key", &key));
     }
     let owner = shell.control(key).filter(|&owner| owner != control);
     shell.store.change_settings(move |settings| settings.keys.bind(control, key));
     if let Some(owner) = owner {
-        let name = name(owner).text(shell.language);
+        let name = name(owner).to_text(&shell.language);
         match shell.key(owner) {
-            Some(instead) => shell.notify(app::KEY_SWAPPED.with([&name, &instead])),
-            None => shell.notify(app::KEY_LOST.with([&name])),
+            Some(instead) => {
+                shell.notify(tr("key-swapped").with("control", &name).with("key", &instead))
+            }
+            None => shell.notify(tr("key-lost").with("control", &name)),
         }
     }
 }
@@ -96,9 +98,9 @@ impl Screen for BindingsScreen {
                     176.0,
                 );
                 if self.awaited == Some(control) {
-                    ui.scene.text(app::PRESS_NEW_KEY, room, SMALL.bold().colored(palette::YELLOW));
+                    ui.scene.text(tr("press-new-key"), room, SMALL.bold().colored(palette::YELLOW));
                 } else if shell.key(control).is_none() {
-                    ui.scene.text(app::NO_KEY, room, SMALL.colored(palette::ORANGE));
+                    ui.scene.text(tr("no-key"), room, SMALL.colored(palette::ORANGE));
                 } else {
                     let keys = shell.bindings().keys(control).take(2);
                     keys.fold(room, |rest, key| {
@@ -111,8 +113,8 @@ impl Screen for BindingsScreen {
                     });
                 }
             }
-            ui.button(slot(Control::VARIANTS.len()), app::USUAL_KEYS, Choice::Restore);
-            ui.header(app::KEYS, Choice::Back);
+            ui.button(slot(Control::VARIANTS.len()), tr("usual-keys"), Choice::Restore);
+            ui.header(tr("keys"), Choice::Back);
             ui.footer();
         });
     }

@@ -3,7 +3,7 @@
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, FOOTER, HEADER, SIDEWAYS, Ui, stepped};
 use super::{Event, Shell};
-use crate::base::messages::{app, common};
+use crate::base::language::tr;
 use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, UNIT};
@@ -41,13 +41,13 @@ impl Screen for Legend {
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             (pages[self.page].draw)(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
-            let hints = [(SIDEWAYS, app::CHANGE), (&[Key::Escape], app::BACK)];
+            let hints = [(SIDEWAYS, tr("change")), (&[Key::Escape], tr("back"))];
             if pages.len() > 1 {
                 let (rect, number) = (HEADER.column(488.0, 264.0).inset(0.0, UNIT), self.page + 1);
                 ui.stepper(
                     rect,
-                    common::LEGEND,
-                    app::N_OF.with([&number, &pages.len()]),
+                    tr("legend"),
+                    tr("n-of").with("number", &number).with("count", &pages.len()),
                     Choice::Page,
                     152.0,
                 );

@@ -7,7 +7,7 @@ use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
-use crate::base::messages::{Message, app, common};
+use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Mode, OptionSpec, Setup};
@@ -127,10 +127,10 @@ impl Lobby {
 
         let first = next_row();
         if let Save::None = self.save {
-            ui.button(first, app::PLAY, Choice::Play);
+            ui.button(first, tr("play"), Choice::Play);
         } else {
-            ui.button(share(first, 0, 2, UNIT), app::CONTINUE, Choice::Continue);
-            ui.button(share(first, 1, 2, UNIT), app::NEW_GAME, Choice::Play);
+            ui.button(share(first, 0, 2, UNIT), tr("continue"), Choice::Continue);
+            ui.button(share(first, 1, 2, UNIT), tr("new-game"), Choice::Play);
         }
         for (index, spec) in
             mode.options.iter().enumerate().filter(|(_, spec)| !spec.choices.is_empty())
@@ -146,7 +146,7 @@ impl Lobby {
         {
             let room = ui.field(
                 next_row(),
-                app::LEVELS,
+                tr("levels"),
                 Choice::Levels,
                 Reach::Button,
                 VALUE_WIDTH + 3.0 * UNIT,
@@ -160,15 +160,15 @@ impl Lobby {
             ui.chevron(room.column(room.width - 4.0 * UNIT, 4.0 * UNIT), Choice::Levels, 1);
         }
 
-        let legend = (!mode.extras.legend.is_empty()).then_some((common::LEGEND, Choice::Legend));
-        let others = [(app::WATCH_BOT, Choice::Bot), (app::RECORDS, Choice::Records)]
+        let legend = (!mode.extras.legend.is_empty()).then_some((tr("legend"), Choice::Legend));
+        let others = [(tr("watch-bot"), Choice::Bot), (tr("records"), Choice::Records)]
             .into_iter()
             .chain(legend);
         let mut row =
             inner.row(inner.height - others.clone().count() as f32 * (ROW + UNIT) + UNIT, ROW);
         if mode.extras.pointer {
             ui.scene.text(
-                app::MOUSE_TOO,
+                tr("mouse-too"),
                 row.row(-6.0 * UNIT, 5.0 * UNIT),
                 SMALL.centered().wrapped(),
             );

@@ -4,10 +4,10 @@ use super::lobby::Lobby;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
-use super::settings::{SettingsScreen, step_language};
+use super::settings::SettingsScreen;
 use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
 use super::{Event, Shell};
-use crate::base::messages::app;
+use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
@@ -80,27 +80,27 @@ impl Screen for Menu {
                 };
                 card.draw(ui, rect, index, shell);
             }
-            ui.scene.text(app::ORIGINALS, CONTENT.row(298.0, 24.0), SMALL);
+            ui.scene.text(tr("originals"), CONTENT.row(298.0, 24.0), SMALL);
 
             logo(ui.scene, HEADER);
             let buttons = HEADER.column(HEADER.width - 504.0, 504.0).inset(0.0, UNIT);
-            let labels = [app::RECORDS, app::SETTINGS, app::LANGUAGE_NAME, app::QUIT];
-            let choices = [Choice::Records, Choice::Settings, Choice::Language, Choice::Quit];
-            for (index, (label, choice)) in labels.into_iter().zip(choices).enumerate() {
-                ui.button(share(buttons, index, labels.len(), UNIT), label, choice);
-            }
+            let button = |index| share(buttons, index, 4, UNIT);
+            ui.button(button(0), tr("records"), Choice::Records);
+            ui.button(button(1), tr("settings"), Choice::Settings);
+            ui.button(button(2), shell.language.name(), Choice::Language);
+            ui.button(button(3), tr("quit"), Choice::Quit);
 
             let (mute, quit) = (shell.key(Control::Mute), shell.key(Control::Quit));
             let hints = [
-                (ARROWS, app::CHOOSE),
-                (&[Key::Enter], app::CONFIRM),
-                (mute.as_slice(), app::MUTE),
-                (quit.as_slice(), app::QUIT),
+                (ARROWS, tr("choose")),
+                (&[Key::Enter], tr("confirm")),
+                (mute.as_slice(), tr("mute")),
+                (quit.as_slice(), tr("quit")),
             ];
             ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
             if !self.drop_folder.is_empty() {
                 ui.scene.text(
-                    app::DROP_FOLDER.with([&self.drop_folder]),
+                    tr("assets-folder").with("folder", &self.drop_folder),
                     FOOTER.row(16.0, 20.0),
                     SMALL,
                 );
@@ -115,7 +115,7 @@ impl Screen for Menu {
             Choice::Records => Go::open(RecordsScreen::latest(shell)),
             Choice::Settings => Go::open(SettingsScreen),
             Choice::Language => {
-                step_language(1, shell);
+                shell.step_language(1);
                 Go::Stay
             }
             Choice::Quit => Go::Quit,
@@ -158,17 +158,21 @@ impl Card {
         match best {
             Some((moves, category)) if self.mode.extras.puzzle.is_some() => {
                 let board = category.options.values().next().map_or("", String::as_str);
-                ui.scene.text(app::BEST_MOVES.with([&board, &moves]), line, gold);
+                ui.scene.text(
+                    tr("best-moves").with("board", &board).with("moves", &moves),
+                    line,
+                    gold,
+                );
             }
-            Some((score, _)) => ui.scene.text(app::BEST_IS.with([&score]), line, gold),
-            None => ui.scene.text(app::NO_RECORD, line, SMALL),
+            Some((score, _)) => ui.scene.text(tr("best-is").with("score", &score), line, gold),
+            None => ui.scene.text(tr("no-record"), line, SMALL),
         }
 
         if self.has_save {
             ui.target(chip, Choice::Continue(index), Reach::PointerOnly);
             ui.scene.rounded(chip, 11.0, palette::YELLOW);
             ui.scene.text(
-                app::CONTINUE,
+                tr("continue"),
                 chip.inset(UNIT, 0.0),
                 SMALL.sized(13.0).bold().centered().colored(palette::WELL),
             );
@@ -188,5 +192,5 @@ fn logo(scene: &mut Scene, rect: Rect) {
     scene.rounded(Rect::new(rect.x + 6.0, rect.y + 43.0, 37.0, 8.0), 4.0, palette::CYAN);
     let words = rect.column(64.0, 320.0);
     scene.text("Centicade", words.row(0.0, 36.0), LARGE.sized(34.0));
-    scene.text(app::TAGLINE, words.row(36.0, 20.0), SMALL);
+    scene.text(tr("tagline"), words.row(36.0, 20.0), SMALL);
 }

@@ -23,7 +23,7 @@ use screen::{Activity, Go, Layer, Navigated};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
-use crate::base::messages::{Label, Language, app};
+use crate::base::language::{Label, Language, Languages, tr};
 use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
 use crate::engine::playthrough::Playthrough;
@@ -59,14 +59,17 @@ pub(crate) enum Event {
 pub(crate) struct Launch {
     pub(crate) store: Store,
     pub(crate) language: Language,
+    pub(crate) languages: Languages,
+    /// What went wrong before there was a window to say it in.
+    pub(crate) warnings: Vec<String>,
     pub(crate) asset_folders: Vec<PathBuf>,
     /// The source of every new game's seed.
     pub(crate) seed: u64,
 }
 
 /// The title of the window while it shows a mode, or the menus.
-pub(crate) fn title(mode: Option<&Mode>, language: Language) -> &'static str {
-    mode.map_or("Centicade", |mode| mode.window_title.text(language))
+pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
+    mode.map_or("Centicade".into(), |mode| mode.window_title.to_text(language))
 }
 
 /// The whole arcade. Dropping it saves the game in play.
@@ -144,8 +147,8 @@ impl App {
         !self.screens.is_empty()
     }
 
-    pub(crate) fn title(&self) -> &'static str {
-        title(self.mode(), self.shell.language)
+    pub(crate) fn title(&self) -> String {
+        title(self.mode(), &self.shell.language)
     }
 
     pub(crate) fn is_on_top(&self) -> bool {
@@ -216,7 +219,7 @@ impl App {
             Control::Mute => {
                 let muted = !self.shell.store.settings().muted;
                 self.shell.store.change_settings(move |settings| settings.muted = muted);
-                self.shell.notify(if muted { app::SOUND_OFF } else { app::SOUND_ON });
+                self.shell.notify(if muted { tr("sound-off") } else { tr("sound-on") });
             }
             _ => return None,
         }
@@ -250,11 +253,13 @@ impl App {
             match news {
                 News::Trouble(trouble) => self.shell.warn(trouble),
                 News::Captured(Capture { screenshot, replay: None }) => {
-                    self.shell.notify(app::CAPTURED.with([&screenshot.display()]))
+                    self.shell.notify(tr("captured").with("file", &screenshot.display()))
                 }
-                News::Captured(Capture { screenshot, replay: Some(replay) }) => self
-                    .shell
-                    .notify(app::CAPTURED_GAME.with([&screenshot.display(), &replay.display()])),
+                News::Captured(Capture { screenshot, replay: Some(replay) }) => self.shell.notify(
+                    tr("captured-game")
+                        .with("file", &screenshot.display())
+                        .with("replay", &replay.display()),
+                ),
             }
             self.is_stale = true;
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::messages::app;
+use crate::base::language::tr;
 use crate::engine::look::{RADIUS, SMALL, UNIT, palette};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
@@ -88,11 +88,10 @@ impl Readings {
             [self.drawing, self.presenting].map(|time| time.as_secs_f32() * 1000.0);
         scene.rounded(rect, 6.0, palette::WELL);
         scene.text(
-            app::READINGS.with([
-                &format_args!("{:.1}", self.tick_rate),
-                &format_args!("{drawing:.2}"),
-                &format_args!("{presenting:.2}"),
-            ]),
+            tr("readings")
+                .with("rate", &format_args!("{:.1}", self.tick_rate))
+                .with("drawing", &format_args!("{drawing:.2}"))
+                .with("presenting", &format_args!("{presenting:.2}")),
             rect.inset(UNIT, 0.0),
             SMALL.sized(12.0).colored(palette::GREEN).centered(),
         );

@@ -6,7 +6,7 @@ use super::lobby::LEVEL_OPTION;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
-use crate::base::messages::{app, common};
+use crate::base::language::tr;
 use crate::engine::Setup;
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
@@ -160,16 +160,16 @@ impl Picker {
         ui.stepper(
             last_row.shifted(0.0, -ROW - UNIT),
             title,
-            app::N_OF.with([&number, &count]),
+            tr("n-of").with("number", &number).with("count", &count),
             Choice::Level,
             192.0,
         );
         if self.is_playable() {
             ui.target(last_row, Choice::Accept, Reach::PointerOnly);
             let ink = ui.face(last_row, true);
-            ui.scene.text(app::CHOOSE_LEVEL, last_row, CONTROL.bold().centered().colored(ink));
+            ui.scene.text(tr("choose-level"), last_row, CONTROL.bold().centered().colored(ink));
         } else if self.level >= self.reached {
-            ui.scene.text(app::NOT_REACHED, last_row, CONTROL.centered().colored(palette::MUTED));
+            ui.scene.text(tr("not-reached"), last_row, CONTROL.centered().colored(palette::MUTED));
         }
     }
 }
@@ -217,15 +217,15 @@ impl Screen for Picker {
         ui.page(shell.window, |ui| {
             self.draw_list(ui, CONTENT.column(0.0, 288.0));
             self.draw_level(ui, CONTENT.column(304.0, 592.0), shell);
-            ui.header(app::LEVELS, Choice::Back);
+            ui.header(tr("levels"), Choice::Back);
             let hints = [
-                (UPRIGHT, app::LEVEL_SET),
-                (SIDEWAYS, common::LEVEL),
-                (&[Key::Enter], app::CONFIRM),
-                (&[Key::Escape], app::BACK),
+                (UPRIGHT, tr("level-set")),
+                (SIDEWAYS, tr("level")),
+                (&[Key::Enter], tr("confirm")),
+                (&[Key::Escape], tr("back")),
             ];
             ui.hints(FOOTER, &hints);
-            ui.scene.text(app::JUMP_BY_LETTER, FOOTER.column(600.0, 296.0), SMALL.right());
+            ui.scene.text(tr("jump-by-letter"), FOOTER.column(600.0, 296.0), SMALL.right());
         });
     }
 

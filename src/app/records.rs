@@ -1,13 +1,11 @@
 //! The ten best of each mode and its options, each of which can be watched.
 
-use std::fmt;
-
 use super::Shell;
 use super::lobby::choice_label;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Reach, Ui, stepped};
 use super::watch::Watch;
-use crate::base::messages::{Label, Language, app, common};
+use crate::base::language::{Label, Language, tr};
 use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
 use crate::engine::replay::Replay;
 use crate::engine::{Mode, Setup};
@@ -37,17 +35,16 @@ pub(super) enum Choice {
 struct Described<'a>(&'static Mode, &'a Category);
 
 impl Label for Described<'_> {
-    fn write(&self, language: Language, out: &mut String) -> fmt::Result {
+    fn write(&self, language: &Language, out: &mut String) {
         let Self(mode, category) = self;
         let options = mode.options.iter().filter_map(|spec| {
             let value = category.options.get(spec.key)?;
             let value =
-                choice_label(spec, value).map_or(value.as_str(), |label| label.text(language));
-            Some(format!("{}: {value}", spec.label.text(language)))
+                choice_label(spec, value).map_or(value.clone(), |label| label.to_text(language));
+            Some(format!("{}: {value}", spec.label.to_text(language)))
         });
         let levels = category.levels.iter().map(|levels| levels.name.clone());
         out.push_str(&Vec::from_iter(levels.chain(options)).join(" · "));
-        Ok(())
     }
 }
 
@@ -87,12 +84,8 @@ impl RecordsScreen {
     fn draw_table(&self, ui: &mut Ui<Choice>, rect: Rect, table: &Table) {
         let is_puzzle = MODES[self.mode].extras.puzzle.is_some();
         let heading = rect.row(0.0, 3.5 * UNIT);
-        ui.scene.text(
-            if is_puzzle { common::MOVES } else { common::SCORE },
-            cell(heading, 1),
-            SMALL,
-        );
-        ui.scene.text(app::DATE, cell(heading, 3), SMALL);
+        ui.scene.text(if is_puzzle { tr("moves") } else { tr("score") }, cell(heading, 1), SMALL);
+        ui.scene.text(tr("date"), cell(heading, 3), SMALL);
         for (place, record) in table.best.iter().enumerate().take(store::KEPT) {
             draw_record(
                 ui,
@@ -102,16 +95,16 @@ impl RecordsScreen {
             );
         }
         if is_puzzle {
-            ui.scene.text(common::TIME, cell(heading, 2), SMALL);
+            ui.scene.text(tr("time"), cell(heading, 2), SMALL);
             let (bests, last) = (
                 table.bests(),
                 rect.row(rect.height - 3.5 * UNIT, 3.5 * UNIT).inset(2.0 * UNIT, 0.0),
             );
             let clock = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
-            look::fact(ui.scene, last.column(0.0, 224.0), app::BEST_TIME, clock(bests.time));
+            look::fact(ui.scene, last.column(0.0, 224.0), tr("best-time"), clock(bests.time));
             for (index, (count, average)) in AVERAGED.iter().zip(bests.averages).enumerate() {
                 let room = last.column(304.0 * (index + 1) as f32, 224.0);
-                look::fact(ui.scene, room, common::AVERAGE_OF.with([count]), clock(average));
+                look::fact(ui.scene, room, tr("average-of").with("count", count), clock(average));
             }
         }
     }
@@ -130,7 +123,7 @@ fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
         ui.scene.text(Clock::Hundredths(time), cell(row, 2), BODY);
     }
     ui.scene.text(record.day(), cell(row, 3), BODY.colored(palette::MUTED));
-    ui.scene.text(app::WATCH, cell(row, 4), SMALL.bold().right().colored(palette::CYAN));
+    ui.scene.text(tr("watch"), cell(row, 4), SMALL.bold().right().colored(palette::CYAN));
 }
 
 impl Activity for RecordsScreen {}
@@ -144,14 +137,14 @@ impl Screen for RecordsScreen {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(2.0 * UNIT, 1.5 * UNIT);
             let (first, second) = (inner.row(0.0, ROW - 6.0), inner.row(ROW - 2.0, ROW - 6.0));
-            ui.stepper(first, app::GAME, mode.title, Choice::Mode, 752.0);
+            ui.stepper(first, tr("game"), mode.title, Choice::Mode, 752.0);
             match self.tables(shell).nth(self.table) {
                 Some(table) => {
                     let mut top = first.bottom();
                     if !table.category.options.is_empty() {
                         ui.stepper(
                             second,
-                            app::OPTIONS,
+                            tr("options"),
                             Described(mode, &table.category),
                             Choice::Table,
                             752.0,
@@ -161,12 +154,12 @@ impl Screen for RecordsScreen {
                     self.draw_table(ui, inner.row(top - inner.y, inner.bottom() - top), table);
                 }
                 None => ui.scene.text(
-                    app::FINISH_A_GAME,
+                    tr("finish-a-game"),
                     inner,
                     BODY.centered().colored(palette::MUTED),
                 ),
             }
-            ui.header(app::RECORDS, Choice::Back);
+            ui.header(tr("records"), Choice::Back);
             ui.footer();
         });
     }

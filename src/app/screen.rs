@@ -170,7 +170,7 @@ impl<S: Screen> Layer for Navigated<S> {
     fn draw(&mut self, scene: &mut Scene, shell: &Shell) {
         // A choice that has gone cannot keep the focus, and that shows only once all is drawn.
         for _ in 0..2 {
-            scene.begin(shell.window, shell.language);
+            scene.begin(shell.window, &shell.language);
             self.targets.clear();
             self.screen.draw(&mut Ui::new(scene, &mut self.targets, &mut self.focus), shell);
             if self.focus.is_none() || self.focused().is_some() {

@@ -4,7 +4,7 @@ use super::Shell;
 use super::bindings::BindingsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Ui, stepped};
-use crate::base::messages::{Language, app, common};
+use crate::base::language::tr;
 use crate::base::size::FrameSize;
 use crate::engine::look::{self, SMALL, UNIT};
 
@@ -32,12 +32,6 @@ pub(super) enum Choice {
     Back,
 }
 
-pub(super) fn step_language(step: i32, shell: &mut Shell) {
-    shell.set_language(
-        Language::ALL[stepped(Some(shell.language as usize), step, Language::ALL.len())],
-    );
-}
-
 impl Activity for SettingsScreen {}
 
 impl Screen for SettingsScreen {
@@ -45,51 +39,57 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let settings = shell.store.settings();
-        let switch = |is_on| if is_on { common::ON } else { common::OFF };
+        let switch = |is_on| if is_on { tr("on") } else { tr("off") };
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(18.0 * UNIT, 5.0 * UNIT);
             let row =
                 |index: u8| inner.row(f32::from(index) * (ROW + 2.0 * UNIT), ROW + UNIT / 2.0);
             let FrameSize(width, height) = settings.window_size;
-            ui.stepper(row(0), app::LANGUAGE, app::LANGUAGE_NAME, Choice::Language, VALUE_WIDTH);
-            ui.stepper(row(1), app::SOUND, switch(!settings.muted), Choice::Sound, VALUE_WIDTH);
+            ui.stepper(
+                row(0),
+                tr("language"),
+                shell.language.name(),
+                Choice::Language,
+                VALUE_WIDTH,
+            );
+            ui.stepper(row(1), tr("sound"), switch(!settings.muted), Choice::Sound, VALUE_WIDTH);
             ui.stepper(
                 row(2),
-                app::VOLUME,
+                tr("volume"),
                 format_args!("{}%", settings.volume),
                 Choice::Volume,
                 VALUE_WIDTH,
             );
             ui.stepper(
                 row(3),
-                app::REDUCED_MOTION,
+                tr("reduced-motion"),
                 switch(settings.reduced_motion),
                 Choice::ReducedMotion,
                 VALUE_WIDTH,
             );
             ui.stepper(
                 row(4),
-                app::WINDOW_SIZE,
+                tr("window-size"),
                 format_args!("{width} × {height}"),
                 Choice::WindowSize,
                 VALUE_WIDTH,
             );
             ui.stepper(
                 row(5),
-                app::ALWAYS_ON_TOP,
+                tr("always-on-top"),
                 switch(settings.always_on_top),
                 Choice::AlwaysOnTop,
                 VALUE_WIDTH,
             );
-            ui.button(row(6), app::KEYS, Choice::Keys);
+            ui.button(row(6), tr("keys"), Choice::Keys);
             let file = shell.store.folder().join("settings.toml");
             ui.scene.text(
-                app::SETTINGS_FILE.with([&file.display()]),
+                tr("settings-file").with("file", &file.display()),
                 row(7).shifted(0.0, UNIT),
                 SMALL.centered().wrapped(),
             );
-            ui.header(app::SETTINGS, Choice::Back);
+            ui.header(tr("settings"), Choice::Back);
             ui.footer();
         });
     }
@@ -97,7 +97,7 @@ impl Screen for SettingsScreen {
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
         let (old, store) = (shell.store.settings().clone(), &mut shell.store);
         match choice {
-            Choice::Language => step_language(step, shell),
+            Choice::Language => shell.step_language(step),
             Choice::Sound => store.change_settings(move |new| new.muted = !old.muted),
             Choice::Volume => {
                 let volume = (i32::from(old.volume) + 10 * step).clamp(0, 100) as u8;

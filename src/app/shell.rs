@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::Launch;
 use super::notices::Notices;
+use super::ui::stepped;
 use crate::base::chance::Chance;
-use crate::base::messages::{Label, Language};
+use crate::base::language::{Label, Language, Languages};
 use crate::base::text;
 use crate::engine::Context;
 use crate::engine::controls::{Bindings, Control, Key};
@@ -18,6 +19,7 @@ use crate::store::{Bests, Store};
 pub(super) struct Shell {
     pub(super) store: Store,
     pub(super) language: Language,
+    pub(super) languages: Languages,
     pub(super) asset_folders: Vec<PathBuf>,
     /// In the window's own pixels, as `pointer` is.
     pub(super) window: Rect,
@@ -29,17 +31,21 @@ pub(super) struct Shell {
 }
 
 impl Shell {
-    pub(super) fn new(Launch { store, language, asset_folders, seed }: Launch) -> Self {
-        Self {
+    pub(super) fn new(launch: Launch) -> Self {
+        let Launch { store, language, languages, warnings, asset_folders, seed } = launch;
+        let mut shell = Self {
             store,
             language,
+            languages,
             asset_folders,
             window: Rect::default(),
             pointer: Point::default(),
             notices: Notices::default(),
             sounds: Vec::new(),
             seeds: Chance::new(seed),
-        }
+        };
+        warnings.iter().for_each(|warning| shell.warn(warning));
+        shell
     }
 
     /// A new seed, short enough for a person to type again.
@@ -94,19 +100,23 @@ impl Shell {
         }
     }
 
-    pub(super) fn set_language(&mut self, language: Language) {
-        self.language = language;
-        self.store.change_settings(move |settings| settings.language = Some(language));
+    /// Changes to the language that is `step` places on.
+    pub(super) fn step_language(&mut self, step: i32) {
+        let all = Vec::from_iter(self.languages.iter());
+        let current = all.iter().position(|language| language.code() == self.language.code());
+        self.language = all[stepped(current, step, all.len())].clone();
+        let code = self.language.code();
+        self.store.change_settings(move |settings| settings.language = Some(code.clone()));
     }
 
     /// Shows a short piece of news.
     pub(super) fn notify(&mut self, news: impl Label) {
-        self.notices.add(news.to_text(self.language), false);
+        self.notices.add(news.to_text(&self.language), false);
     }
 
     /// Tells of a problem, on screen and on standard error.
     pub(super) fn warn(&mut self, problem: impl Label) {
-        text::report(problem.to_text(Language::En));
-        self.notices.add(problem.to_text(self.language), true);
+        text::report(problem.to_text(&Language::default()));
+        self.notices.add(problem.to_text(&self.language), true);
     }
 }

@@ -1,6 +1,6 @@
 //! The few controls that screens are made of. Drawing one also makes it reachable.
 
-use crate::base::messages::{Label, Message, app};
+use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, LARGE, SMALL, UNIT, palette};
 use crate::graphics::scene::{Scene, TextStyle};
@@ -85,7 +85,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     /// A page's title, and its way back. Drawn last, so that the focus starts elsewhere.
     pub(super) fn header(&mut self, title: impl Label, back: C) {
         self.scene.text(title, HEADER.column(0.0, 720.0), LARGE);
-        self.button(HEADER.column(HEADER.width - 136.0, 136.0).inset(0.0, 8.0), app::BACK, back);
+        self.button(HEADER.column(HEADER.width - 136.0, 136.0).inset(0.0, 8.0), tr("back"), back);
     }
 
     /// The keys of a screen, side by side in `rect`.
@@ -103,7 +103,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     pub(super) fn footer(&mut self) {
         self.hints(
             FOOTER,
-            &[(ARROWS, app::CHOOSE), (&[Key::Enter], app::CONFIRM), (&[Key::Escape], app::BACK)],
+            &[(ARROWS, tr("choose")), (&[Key::Enter], tr("confirm")), (&[Key::Escape], tr("back"))],
         );
     }
 

@@ -3,7 +3,7 @@
 use super::screen::{Activity, Go, Screen};
 use super::ui::{Reach, SIDEWAYS, UPRIGHT, Ui};
 use super::{Event, Shell};
-use crate::base::messages::{app, common};
+use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::Direction;
 use crate::engine::look::{self, Clock, SMALL, UNIT, palette};
@@ -112,15 +112,15 @@ impl Watch {
         }
 
         let hints = bar.row(40.0, 26.0).inset(2.0 * UNIT, 0.0);
-        let sideways = if self.is_paused { app::STEP } else { app::SEEK };
-        let space = if self.is_real_time() { common::PAUSE } else { app::PLAY };
+        let sideways = if self.is_paused { tr("step") } else { tr("seek") };
+        let space = if self.is_real_time() { tr("pause") } else { tr("play") };
         ui.hints(
             hints,
             &[
                 (&[Key::Space], space),
                 (SIDEWAYS, sideways),
-                (UPRIGHT, app::SPEED),
-                (&[Key::Escape], app::BACK),
+                (UPRIGHT, tr("speed")),
+                (&[Key::Escape], tr("back")),
             ],
         );
         ui.target(hints.column(416.0, 128.0), Choice::Back, Reach::PointerOnly);

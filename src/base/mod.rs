@@ -1,6 +1,6 @@
 //! What every layer uses: chance, sizes, files, text and translations.
 
 pub(crate) mod chance;
-pub(crate) mod messages;
+pub(crate) mod language;
 pub(crate) mod size;
 pub(crate) mod text;

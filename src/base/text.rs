@@ -5,8 +5,23 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-/// What is said of a file whose lines run together because they end in carriage returns.
 pub(crate) const CR_ALONE: &str = "its lines end in CR alone; save it with LF or CRLF";
+/// What is said of a line that has a replacement character in it.
+pub(crate) const NOT_UTF8: &str = "it is not UTF-8, so a letter is lost; save the file as UTF-8";
+/// No more mistakes than this are named in one file.
+pub(crate) const MOST_WARNINGS: usize = 20;
+
+/// The lines of a text, whether they end in LF, CRLF or CR.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.trim_start_matches('\u{FEFF}')
+        .lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// The number, from 1, of the line that a byte is on.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
 
 /// Reads a text file of at most `megabytes`.
 pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::base::messages::Language;
+use crate::base::language::Language;
 use crate::engine::Context;
 use crate::engine::playthrough::Playthrough;
 use crate::graphics::render::Renderer;
@@ -47,7 +47,7 @@ impl Camera {
     /// The game drawn sharp at any size, letterboxed where the proportions differ.
     pub fn frame_sized(&mut self, game: &Playthrough, width: u32, height: u32) -> &Canvas {
         let area = Rect::new(0.0, 0.0, width as f32, height as f32);
-        self.scene.begin(area, self.language);
+        self.scene.begin(area, &self.language);
         game.draw(&mut self.scene, area, &Context::CANONICAL);
         self.renderer.render(&self.scene, &self.skin, (width, height));
         self.renderer.canvas()

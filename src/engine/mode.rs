@@ -1,7 +1,7 @@
 //! A catalogue entry: all that the shell knows about a game before it starts.
 
 use super::{BadSetup, Game, OptionSpec, Setup};
-use crate::base::messages::Message;
+use crate::base::language::Message;
 use crate::engine::look::KeyHelp;
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;

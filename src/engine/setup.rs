@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::{Game, Mode};
-use crate::base::messages::Message;
+use crate::base::language::Message;
 use crate::base::text::excerpt;
 
 /// One option of a mode.

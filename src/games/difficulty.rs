@@ -2,14 +2,14 @@
 
 use strum::{Display, EnumString};
 
-use crate::base::messages::common;
+use crate::base::language::tr;
 use crate::engine::OptionSpec;
 
 pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
     key: "difficulty",
-    label: common::DIFFICULTY,
+    label: tr("difficulty"),
     default: "normal",
-    choices: &[("easy", common::EASY), ("normal", common::NORMAL), ("hard", common::HARD)],
+    choices: &[("easy", tr("easy")), ("normal", tr("normal")), ("hard", tr("hard"))],
     allowed: "easy, normal or hard",
     ranked: true,
 };

@@ -6,7 +6,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::document::{Document, Flaw, VERSION};
-use crate::base::messages::Language;
 use crate::base::size::FrameSize;
 use crate::engine::controls::Bindings;
 
@@ -34,7 +33,7 @@ always_on_top = false
 pub(crate) struct Settings {
     version: u32,
     /// `None` follows the system.
-    pub(crate) language: Option<Language>,
+    pub(crate) language: Option<String>,
     #[serde(deserialize_with = "percentage")]
     pub(crate) volume: u8,
     pub(crate) muted: bool,
@@ -156,8 +155,8 @@ mod tests {
     fn a_file_as_people_type_it_reads_like_a_clean_one() {
         let clean = parse("language = \"vi\"\nmuted = true\n[keys]\npause = [\"Tab\"]\n").unwrap();
         assert_eq!(
-            (clean.language, clean.keys.control(Key::Tab)),
-            (Some(Language::Vi), Some(Control::Pause))
+            (clean.language.clone(), clean.keys.control(Key::Tab)),
+            (Some("vi".into()), Some(Control::Pause))
         );
         assert_eq!(
             parse("\r\nLanguage\t= \"VI\"  \r\n\r\nMUTED = True\r\n[Keys]\r\nPause = ['tab']"),
@@ -187,7 +186,7 @@ mod tests {
     fn saving_keeps_a_person_s_comments() {
         let old = "# Quiet, for the Office\nVolume = 10 # Really\n\n# My keys\n[keys]\nhint = [\"J\"] # Near\n";
         let mut settings = parse(old).unwrap();
-        (settings.volume, settings.language) = (20, Some(Language::Zh));
+        (settings.volume, settings.language) = (20, Some("zh".into()));
         settings.keys.bind(Control::Pause, Key::Tab);
         let new = settings.print(old).unwrap();
         assert!(

@@ -1,9 +1,8 @@
 //! What can go wrong with the data folder.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::base::messages::{Label, Language, app};
+use crate::base::language::{Label, Language, tr};
 
 /// Something about stored data that the player should hear of.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,18 +50,24 @@ impl Trouble {
 }
 
 impl Label for Trouble {
-    fn write(&self, language: Language, out: &mut String) -> fmt::Result {
+    fn write(&self, language: &Language, out: &mut String) {
         match self {
-            Self::CannotSave { path, cause } => {
-                app::CANNOT_SAVE.with([&path.display(), cause]).write(language, out)
+            Self::CannotSave { path, cause } => tr("cannot-save")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .write(language, out),
+            Self::Unreadable { path, cause } => tr("unreadable")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .write(language, out),
+            Self::SetAside { path, cause, new_name } => tr("set-aside")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .with("name", new_name)
+                .write(language, out),
+            Self::Newer { path } => {
+                tr("newer-file").with("file", &path.display()).write(language, out)
             }
-            Self::Unreadable { path, cause } => {
-                app::UNREADABLE.with([&path.display(), cause]).write(language, out)
-            }
-            Self::SetAside { path, cause, new_name } => {
-                app::SET_ASIDE.with([&path.display(), cause, new_name]).write(language, out)
-            }
-            Self::Newer { path } => app::NEWER_FILE.with([&path.display()]).write(language, out),
         }
     }
 }

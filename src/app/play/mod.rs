@@ -18,7 +18,7 @@ use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::ui::{Ui, overlay_area};
 use super::{Event, Shell};
-use crate::base::messages::app;
+use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
@@ -148,7 +148,7 @@ impl Play {
             let outcome =
                 Outcome::new(&self.game, place, self.keeper.bests, self.keeper.new_bests(shell));
             if outcome.is_record && self.mode().extras.own_ending {
-                shell.notify(app::NEW_RECORD);
+                shell.notify(tr("new-record"));
             }
             self.phase = Phase::Over(outcome);
         }

@@ -4,7 +4,7 @@ use super::Choice;
 use super::overlays::{BUTTON, LINE, PADDING, WIDTH, card, field_middle};
 use crate::app::Shell;
 use crate::app::ui::{Ui, share};
-use crate::base::messages::{app, common};
+use crate::base::language::tr;
 use crate::engine::Status;
 use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette};
@@ -44,12 +44,12 @@ impl Outcome {
         let split = buttons.width / 2.0 + 3.0 * UNIT;
         ui.keyed_button(
             buttons.column(0.0, split),
-            app::PLAY_AGAIN,
+            tr("play-again"),
             shell.key(again),
             Choice::Again,
         );
         let rest = buttons.column(split + UNIT, buttons.width - split - UNIT);
-        ui.keyed_button(rest, app::MENU, Some(Key::Escape), Choice::Menu);
+        ui.keyed_button(rest, tr("menu"), Some(Key::Escape), Choice::Menu);
     }
 
     /// It keeps low, clear of what the game itself says at its end. Returns the buttons' row.
@@ -59,16 +59,16 @@ impl Outcome {
         let inner =
             card(scene, Point::new(field_middle(area, game.setup().mode), middle), WIDTH, height);
         let (title, color) = match game.status() {
-            Status::Won => (common::VICTORY, palette::GREEN),
-            _ => (common::GAME_OVER, palette::INK),
+            Status::Won => (tr("victory"), palette::GREEN),
+            _ => (tr("game-over"), palette::INK),
         };
         scene.text(title, inner.row(0.0, 4.0 * UNIT), LARGE.colored(color));
         self.draw_verdict(scene, inner.row(4.0 * UNIT, LINE), SMALL, game);
 
         let [left, right] =
             [0, 1].map(|index| share(inner.row(7.5 * UNIT, FIGURE_HEIGHT), index, 2, UNIT));
-        look::figure(scene, left, common::SCORE, game.score(), palette::INK);
-        look::figure(scene, right, common::BEST, OrDash(self.bests.score), palette::YELLOW);
+        look::figure(scene, left, tr("score"), game.score(), palette::INK);
+        look::figure(scene, right, tr("best"), OrDash(self.bests.score), palette::YELLOW);
         inner.row(height - BUTTON, BUTTON)
     }
 
@@ -82,13 +82,16 @@ impl Outcome {
         let inner = card(scene, center, width, height);
         let top = inner.row(-UNIT / 2.0, LINE);
         let split = 0.3 * inner.width;
-        scene.text(app::SOLVED, top.column(0.0, split), BODY.bold().colored(palette::GREEN));
+        scene.text(tr("solved"), top.column(0.0, split), BODY.bold().colored(palette::GREEN));
         self.draw_verdict(scene, top.column(split, top.width - split), SMALL.right(), game);
 
         let pace = OrDash((ticks > 0).then(|| game.score() as f32 * 100.0 / ticks as f32));
         let [of_5, of_12] = self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths)));
         scene.text(
-            app::PACE.with([&format_args!("{pace:.2}"), &of_5, &of_12]),
+            tr("pace")
+                .with("pace", &format_args!("{pace:.2}"))
+                .with("five", &of_5)
+                .with("twelve", &of_12),
             top.shifted(0.0, LINE),
             SMALL,
         );
@@ -98,13 +101,15 @@ impl Outcome {
     fn draw_verdict(&self, scene: &mut Scene, rect: Rect, style: TextStyle, game: &Playthrough) {
         match self.place {
             _ if self.is_record => {
-                scene.text(app::NEW_RECORD, rect, style.bold().colored(palette::YELLOW))
+                scene.text(tr("new-record"), rect, style.bold().colored(palette::YELLOW))
             }
-            Some(_) if game.score() == 0 => scene.text(app::NO_POINTS, rect, style),
-            Some(place @ ..KEPT) => scene.text(app::PLACE.with([&(place + 1)]), rect, style),
-            Some(_) => scene.text(app::NO_PLACE.with([&KEPT]), rect, style),
-            None if game.is_autoplayed() => scene.text(app::BOT_SETS_NO_RECORD, rect, style),
-            None => scene.text(app::HELP_SETS_NO_RECORD, rect, style),
+            Some(_) if game.score() == 0 => scene.text(tr("no-points"), rect, style),
+            Some(place @ ..KEPT) => {
+                scene.text(tr("place").with("place", &(place + 1)), rect, style)
+            }
+            Some(_) => scene.text(tr("no-place").with("count", &KEPT), rect, style),
+            None if game.is_autoplayed() => scene.text(tr("bot-sets-no-record"), rect, style),
+            None => scene.text(tr("help-sets-no-record"), rect, style),
         }
     }
 }

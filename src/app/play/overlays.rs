@@ -3,7 +3,7 @@
 use super::Choice;
 use crate::app::Shell;
 use crate::app::ui::{UPRIGHT, Ui};
-use crate::base::messages::{app, common};
+use crate::base::language::tr;
 use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::Button;
@@ -41,7 +41,7 @@ pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &She
         LINE + keys.len() as f32 * KeyHelp::HEIGHT + if keys.is_empty() { 0.0 } else { UNIT };
     let inner =
         card(scene, Point::new(field_middle(area, mode), area.height * 0.68), 30.0 * UNIT, height);
-    scene.text(app::PRESS_TO_START, inner.row(0.0, LINE), BODY.bold().centered());
+    scene.text(tr("press-to-start"), inner.row(0.0, LINE), BODY.bold().centered());
     look::key_list(
         scene,
         inner.row(LINE + UNIT, height).inset(2.0 * UNIT, 0.0),
@@ -55,21 +55,21 @@ pub(super) fn pause(ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: 
     let is_puzzle = extras.puzzle.is_some();
     let takes_help = is_puzzle && !game.is_autoplayed();
     let entries = [
-        (true, app::RESUME, Some(Control::Pause), Choice::Resume),
+        (true, tr("resume"), Some(Control::Pause), Choice::Resume),
         (
             true,
-            if is_puzzle { common::RETRY } else { common::RESTART },
+            if is_puzzle { tr("retry") } else { tr("restart") },
             Some(Control::Restart),
             Choice::Restart,
         ),
-        (is_puzzle, common::SHUFFLE, None, Choice::Again),
-        (takes_help, common::HINT, None, Choice::Hint),
-        (takes_help, common::UNDO, None, Choice::Tap(Button::Undo)),
-        (takes_help, common::REDO, None, Choice::Tap(Button::Redo)),
-        (!extras.legend.is_empty(), common::LEGEND, Some(Control::Legend), Choice::Legend),
-        (true, app::SETTINGS, None, Choice::Settings),
-        (true, app::MENU, None, Choice::Menu),
-        (true, app::QUIT, Some(Control::Quit), Choice::Quit),
+        (is_puzzle, tr("shuffle"), None, Choice::Again),
+        (takes_help, tr("hint"), None, Choice::Hint),
+        (takes_help, tr("undo"), None, Choice::Tap(Button::Undo)),
+        (takes_help, tr("redo"), None, Choice::Tap(Button::Redo)),
+        (!extras.legend.is_empty(), tr("legend"), Some(Control::Legend), Choice::Legend),
+        (true, tr("settings"), None, Choice::Settings),
+        (true, tr("menu"), None, Choice::Menu),
+        (true, tr("quit"), Some(Control::Quit), Choice::Quit),
     ];
     let entries = entries.into_iter().filter(|entry| entry.0);
     let (top, pitch) = (5.5 * UNIT, BUTTON + UNIT / 2.0);
@@ -78,13 +78,13 @@ pub(super) fn pause(ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: 
     // A puzzle's clock stops, so its board must not be there to study.
     ui.scene.fill(area, palette::WELL.with_alpha(if is_puzzle { 255 } else { 150 }));
     let inner = card(ui.scene, area.center(), WIDTH, height);
-    ui.scene.text(app::PAUSED, inner.row(0.0, top - UNIT), LARGE.centered());
+    ui.scene.text(tr("paused"), inner.row(0.0, top - UNIT), LARGE.centered());
     for (index, (_, label, control, choice)) in entries.enumerate() {
         let key = control.and_then(|control| shell.key(control));
         ui.keyed_button(inner.row(top + index as f32 * pitch, BUTTON), label, key, choice);
     }
     ui.hints(
         inner.row(height - LINE, LINE),
-        &[(UPRIGHT, app::CHOOSE), (&[Key::Enter], app::CONFIRM)],
+        &[(UPRIGHT, tr("choose")), (&[Key::Enter], tr("confirm"))],
     );
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::base::messages::common;
+use crate::base::language::tr;
 use crate::engine::Status;
 use crate::engine::input::Direction;
 use crate::games::MODES;
@@ -8,7 +8,7 @@ use crate::games::MODES;
 fn a_game_waits_for_its_first_key_which_counts_as_input() {
     let mut arcade = Arcade::playing("breakout-classic", &[]);
     assert_eq!(arcade.wait(50).game().tick(), 0);
-    assert!(arcade.shows(app::PRESS_TO_START));
+    assert!(arcade.shows(tr("press-to-start")));
     arcade.tap(Key::Char('A'));
     assert_eq!((arcade.game().tick(), arcade.field("/paddle/x")), (2, 199.into()));
 }
@@ -19,7 +19,7 @@ fn p_esc_and_losing_focus_each_pause_and_let_go_of_the_keys() {
     for event in [key(Key::Char('P')), key(Key::Escape), Event::Focus(false), Event::RightClick] {
         let mut arcade = Arcade::playing("breakout-classic", &[]);
         arcade.hold(Key::Left).wait(10).app.handle(event);
-        assert!(arcade.wait(30).shows(app::PAUSED));
+        assert!(arcade.wait(30).shows(tr("paused")));
         arcade.tap(Key::Enter).wait(8);
         assert_eq!(
             (arcade.game().tick(), arcade.field("/paddle/x")),
@@ -37,12 +37,12 @@ fn every_mode_resumes_paused_exactly_where_it_was_left() {
         let (trace, name) = (arcade.game().trace(), mode.name);
         let mut arcade =
             arcade.relaunch(|launch| App::play(launch, new_game(name, &[]), true, None));
-        assert!(arcade.wait(10).shows(app::PAUSED), "{name}");
+        assert!(arcade.wait(10).shows(tr("paused")), "{name}");
         assert_eq!(arcade.game().trace(), trace);
         assert_eq!(arcade.tap(Key::Char('P')).game().held(), [], "{name} still holds a key");
 
         let trace = arcade.game().trace();
-        assert_eq!(arcade.relaunch(App::menu).click(app::CONTINUE).game().trace(), trace);
+        assert_eq!(arcade.relaunch(App::menu).click(tr("continue")).game().trace(), trace);
     }
 }
 
@@ -52,17 +52,22 @@ fn the_end_is_not_shown_before_its_record_is_on_disk_and_leaves_no_save() {
     let lock = std::fs::File::create(arcade.home.path().join(".lock")).unwrap();
     lock.lock().unwrap();
     assert_eq!(arcade.tap(Key::Enter).wait(1075).game().status(), Status::Lost);
-    assert!(!arcade.app.refresh() && !arcade.wait(200).shows(app::PLAY_AGAIN));
+    assert!(!arcade.app.refresh() && !arcade.wait(200).shows(tr("play-again")));
     drop(lock);
     assert_eq!(arcade.records(), [arcade.game().score()]);
-    assert!(arcade.wait(1).app.refresh() && arcade.shows(app::NEW_RECORD));
-    assert!(!arcade.click(app::MENU).shows(app::CONTINUE));
+    assert!(arcade.wait(1).app.refresh() && arcade.shows(tr("new-record")));
+    assert!(!arcade.click(tr("menu")).shows(tr("continue")));
 }
 
 #[test]
 fn a_record_is_watched_from_the_records_screen_with_step_speed_and_seek() {
     let mut arcade = Arcade::playing("breakout-classic", &[]);
-    arcade.tap(Key::Enter).wait_for_result().click(app::MENU).click(app::RECORDS).click(app::WATCH);
+    arcade
+        .tap(Key::Enter)
+        .wait_for_result()
+        .click(tr("menu"))
+        .click(tr("records"))
+        .click(tr("watch"));
     let ticks =
         [Key::Space, Key::Right, Key::Left, Key::Up, Key::Space, Key::Right, Key::End, Key::Home];
     assert_eq!(ticks.map(|key| arcade.tap(key).game().tick()), [2, 3, 2, 2, 6, 510, 1077, 4]);
@@ -75,9 +80,9 @@ fn a_bot_sets_no_record_and_replaces_no_save() {
     let mut arcade = arcade.relaunch(|launch| {
         App::play(launch, new_game("breakout-classic", &[]).with_autoplay(), false, None)
     });
-    assert!(arcade.wait_for_result().shows(app::BOT_SETS_NO_RECORD));
+    assert!(arcade.wait_for_result().shows(tr("bot-sets-no-record")));
     assert_eq!((arcade.game().status(), arcade.records()), (Status::Won, vec![]));
-    assert_eq!(arcade.click(app::MENU).click(app::CONTINUE).game().trace(), trace);
+    assert_eq!(arcade.click(tr("menu")).click(tr("continue")).game().trace(), trace);
 }
 
 #[test]
@@ -85,9 +90,9 @@ fn a_restart_replaces_the_saved_game_only_at_its_first_key() {
     let mut arcade = Arcade::playing("bounce", &[]);
     assert_eq!(arcade.hold(Key::Left).wait(40).tap(Key::Char('R')).game().tick(), 0);
     let mut arcade = arcade.relaunch(App::menu);
-    assert_eq!(arcade.click(app::CONTINUE).game().tick(), 40);
+    assert_eq!(arcade.click(tr("continue")).game().tick(), 40);
     arcade.tap(Key::Char('R')).tap(Key::Left);
-    assert_eq!(arcade.relaunch(App::menu).click(app::CONTINUE).game().tick(), 2);
+    assert_eq!(arcade.relaunch(App::menu).click(tr("continue")).game().tick(), 2);
 }
 
 #[test]
@@ -122,7 +127,7 @@ fn a_puzzle_sets_a_record_only_without_help_a_retry_or_a_typed_board() {
         let mut arcade = Arcade::playing("fifteen", &size);
         let keys = solution(&arcade);
         spoiler.iter().chain(&keys).for_each(|&key| _ = arcade.tap(key));
-        assert!(arcade.wait_for_result().shows(app::SOLVED));
+        assert!(arcade.wait_for_result().shows(tr("solved")));
         assert_eq!(
             arcade.records(),
             Vec::from_iter(spoiler.is_empty().then_some(keys.len() as u64)),
@@ -135,7 +140,7 @@ fn a_puzzle_sets_a_record_only_without_help_a_retry_or_a_typed_board() {
         arcade.tap(Key::Char('H'));
     }
     assert!(
-        arcade.wait_for_result().shows(app::HELP_SETS_NO_RECORD) && arcade.records().is_empty()
+        arcade.wait_for_result().shows(tr("help-sets-no-record")) && arcade.records().is_empty()
     );
 
     let mut arcade = Arcade::playing("fifteen", &[("board", "1 2/0 3")]);
@@ -171,13 +176,13 @@ fn the_console_snake_asks_for_space_and_then_enter() {
     let replay =
         Replay::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frames/snake-console.replay"))
             .unwrap();
-    let mut arcade = Arcade::fresh(Language::En, |launch| {
+    let mut arcade = Arcade::fresh(&Language::default(), |launch| {
         App::play(launch, Playthrough::new(&replay), false, None)
     });
     let game_over = arcade.tap(Key::Enter).wait_for_result().wait(300).texts();
     assert_eq!(arcade.tap(Key::Enter).texts(), game_over);
     assert_ne!(arcade.tap(Key::Space).texts(), game_over);
-    assert!(arcade.tap(Key::Enter).shows(app::ORIGINALS));
+    assert!(arcade.tap(Key::Enter).shows(tr("originals")));
 }
 
 #[test]
@@ -185,17 +190,17 @@ fn only_a_level_that_was_reached_can_be_chosen() {
     let mut arcade = Arcade::playing("breakout", &[("level", "3")]);
     arcade.tap(Key::Space);
     let mut arcade = arcade.relaunch(App::menu);
-    arcade.tap(Key::Enter).click(app::LEVELS).tap(Key::Right).tap(Key::Right).tap(Key::Right);
-    assert!(arcade.tap(Key::Enter).shows(app::NOT_REACHED));
+    arcade.tap(Key::Enter).click(tr("levels")).tap(Key::Right).tap(Key::Right).tap(Key::Right);
+    assert!(arcade.tap(Key::Enter).shows(tr("not-reached")));
     assert_eq!(
-        arcade.tap(Key::Left).tap(Key::Enter).click(app::NEW_GAME).game().standing().level,
+        arcade.tap(Key::Left).tap(Key::Enter).click(tr("new-game")).game().standing().level,
         Some(3)
     );
 }
 
 #[test]
 fn arrows_and_enter_alone_reach_a_game_with_other_options() {
-    let mut arcade = Arcade::fresh(Language::En, App::menu);
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
     for key in [
         Key::Right,
         Key::Right,
@@ -214,32 +219,32 @@ fn arrows_and_enter_alone_reach_a_game_with_other_options() {
 
 #[test]
 fn settings_and_bindings_are_kept_and_obeyed() {
-    let mut arcade = Arcade::fresh(Language::En, App::menu);
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
     arcade
-        .click(app::SETTINGS)
-        .click(app::LANGUAGE)
-        .click(app::VOLUME)
-        .click(app::KEYS)
-        .click(app::LEFT)
+        .click(tr("settings"))
+        .click(tr("language"))
+        .click(tr("volume"))
+        .click(tr("keys"))
+        .click(tr("left"))
         .tap(Key::Char('J'));
     let mut arcade =
         arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), false, None));
-    assert_eq!(arcade.app.shell.store.settings().language, Some(Language::Vi));
+    assert_eq!(arcade.app.shell.store.settings().language, Some("vi".into()));
     assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
     assert_eq!(Vec::from_iter(arcade.wait(170).app.take_sounds()), [(Sound::Wall, 0.8)]);
     assert_eq!(arcade.tap(Key::Char('M')).wait_for_result().app.take_sounds().count(), 0);
-    assert!(arcade.shows(common::GAME_OVER));
+    assert!(arcade.shows(tr("game-over")));
 }
 
 #[test]
 fn binding_a_key_says_what_became_of_its_old_use_or_why_it_is_refused() {
-    let mut arcade = Arcade::fresh(Language::En, App::menu);
-    arcade.click(app::SETTINGS).click(app::KEYS);
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    arcade.click(tr("settings")).click(tr("keys"));
     for (control, key, news) in [
-        (common::PAUSE, Key::Char('R'), "“Restart” had that key, and is now on P."),
-        (app::ACTION, Key::Char('Q'), "“Quit” had that key, and now has none."),
-        (app::MUTE, Key::Up, "Up works the menus; choose another key."),
-        (app::UP, Key::Enter, "Enter works the menus; choose another key."),
+        (tr("pause"), Key::Char('R'), "“Restart” had that key, and is now on P."),
+        (tr("action"), Key::Char('Q'), "“Quit” had that key, and now has none."),
+        (tr("mute"), Key::Up, "Up works the menus; choose another key."),
+        (tr("up"), Key::Enter, "Enter works the menus; choose another key."),
     ] {
         assert!(arcade.click(control).tap(key).shows(news), "{news}");
     }
@@ -267,13 +272,13 @@ fn a_game_that_is_never_played_replaces_neither_the_save_nor_the_recording() {
     let open = |options: &'static [_], launch| {
         App::play(launch, new_game("fifteen", options), false, Some(file.path().into()))
     };
-    let mut arcade = Arcade::fresh(Language::En, |launch| open(&[], launch));
+    let mut arcade = Arcade::fresh(&Language::default(), |launch| open(&[], launch));
     let trace = arcade.tap(Key::Left).tap(Key::Right).game().trace();
 
     let mut arcade = arcade.relaunch(|launch| open(&[("size", "5")], launch));
     arcade.app.handle(Event::Pointer(Point::new(400.0, 300.0)));
     arcade.wait(250).tap(Key::Space).tap(Key::Space);
-    assert_eq!(arcade.relaunch(App::menu).click(app::CONTINUE).game().trace(), trace);
+    assert_eq!(arcade.relaunch(App::menu).click(tr("continue")).game().trace(), trace);
     assert_eq!(Replay::load(&file).unwrap().setup.options["size"], "4x4");
 }
 
@@ -281,9 +286,9 @@ fn a_game_that_is_never_played_replaces_neither_the_save_nor_the_recording() {
 fn a_board_that_is_solved_already_is_won_and_recorded_at_tick_0() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let game = new_game("fifteen", &[("board", "1 2/3 0")]);
-    let mut arcade = Arcade::fresh(Language::En, |launch| {
+    let mut arcade = Arcade::fresh(&Language::default(), |launch| {
         App::play(launch, game, false, Some(file.path().into()))
     });
-    assert!(arcade.wait_for_result().shows(app::SOLVED));
+    assert!(arcade.wait_for_result().shows(tr("solved")));
     assert_eq!(Replay::load(&file).unwrap().end(), 0);
 }

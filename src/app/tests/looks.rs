@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::base::messages::common;
+use crate::base::language::tr;
 use crate::games::MODES;
 use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
@@ -20,15 +20,15 @@ fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
 
 #[test]
 fn the_screens_match_their_baselines() {
-    let menu = |language| Arcade::fresh(language, App::menu);
+    let menu = |language: &Language| Arcade::fresh(language, App::menu);
     let usual = (960, 720);
     let failures = [
-        check(&mut menu(Language::En), "menu-en", usual),
-        check(&mut menu(Language::Vi), "menu-vi", usual),
-        check(&mut menu(Language::Zh), "menu-zh", usual),
-        check(&mut menu(Language::En), "menu-640x480", (640, 480)),
-        check(&mut menu(Language::En), "menu-2560x1440", (2560, 1440)),
-        check(menu(Language::En).tap(Key::Right).tap(Key::Enter), "lobby", usual),
+        check(&mut menu(&Language::default()), "menu-en", usual),
+        check(&mut menu(&Language::of("vi")), "menu-vi", usual),
+        check(&mut menu(&Language::of("zh")), "menu-zh", usual),
+        check(&mut menu(&Language::default()), "menu-640x480", (640, 480)),
+        check(&mut menu(&Language::default()), "menu-2560x1440", (2560, 1440)),
+        check(menu(&Language::default()).tap(Key::Right).tap(Key::Enter), "lobby", usual),
         check(Arcade::playing("breakout", &[]).tap(Key::Char('L')), "legend", usual),
         check(Arcade::playing("snake", &[]).tap(Key::Up).tap(Key::Escape), "pause", usual),
         check(
@@ -55,7 +55,7 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
         arcade.app.redraw();
         faults.extend(typesetter.faults(arcade.app.scene()));
     };
-    for language in Language::ALL {
+    for language in Languages::default().iter() {
         let mut arcade = Arcade::fresh(language, App::menu);
         for mode in MODES {
             look(arcade.click(mode.title));
@@ -63,24 +63,24 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
                 spec.choices.iter().for_each(|_| look(arcade.click(spec.label)));
             }
             if mode.extras.level_sets {
-                look(arcade.click(app::LEVELS));
+                look(arcade.click(tr("levels")));
                 look(arcade.tap(Key::Right));
                 arcade.tap(Key::Escape);
             }
             if !mode.extras.legend.is_empty() {
-                arcade.click(common::LEGEND);
+                arcade.click(tr("legend"));
                 mode.extras.legend.iter().for_each(|_| look(arcade.tap(Key::Right)));
                 arcade.tap(Key::Escape);
             }
-            look(arcade.click(app::RECORDS));
-            look(arcade.tap(Key::Escape).click(app::PLAY));
+            look(arcade.click(tr("records")));
+            look(arcade.tap(Key::Escape).click(tr("play")));
             look(arcade.tap(Key::Down).tap(Key::Escape));
-            look(arcade.click(app::MENU));
+            look(arcade.click(tr("menu")));
             look(arcade.click(mode.title));
             arcade.tap(Key::Escape);
         }
-        look(arcade.click(app::SETTINGS).tap(Key::Function(3)).tap(Key::Char('M')));
-        look(arcade.click(app::KEYS).tap(Key::Enter));
+        look(arcade.click(tr("settings")).tap(Key::Function(3)).tap(Key::Char('M')));
+        look(arcade.click(tr("keys")).tap(Key::Enter));
 
         let endings: [(_, &[_]); 3] =
             [("bounce", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];
@@ -102,9 +102,9 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
                 arcade.tap(key);
             }
             look(arcade.tap(Key::Up).wait_for_result());
-            look(arcade.click(app::MENU).click(app::RECORDS));
+            look(arcade.click(tr("menu")).click(tr("records")));
             if !is_bot {
-                look(arcade.click(app::WATCH));
+                look(arcade.click(tr("watch")));
                 look(arcade.tap(Key::Space));
             }
         }
@@ -119,32 +119,26 @@ fn a_warning_fits_in_every_language_down_to_the_smallest_game_s_window() {
  `reduced_motion`, `window_size`, `always_on_top`, `keys`";
     let mut typesetter = Typesetter::default();
     for (language, size) in
-        Language::ALL.into_iter().flat_map(|it| [(it, (960, 720)), (it, (300, 400))])
+        Languages::default().iter().flat_map(|it| [(it, (960, 720)), (it, (300, 400))])
     {
         for message in [
-            app::CANNOT_SAVE,
-            app::SET_ASIDE,
-            app::NEWER_FILE,
-            app::UNREADABLE,
-            app::NOT_AN_IMAGE,
-            app::DAMAGED_IMAGE,
-            app::IMAGE_TOO_LARGE,
-            app::MISNAMED,
+            tr("cannot-save"),
+            tr("set-aside"),
+            tr("newer-file"),
+            tr("unreadable"),
+            tr("not-an-image"),
+            tr("damaged-image"),
+            tr("image-too-large"),
+            tr("misnamed"),
         ] {
             let mut arcade = Arcade::fresh(language, |launch| {
                 App::play(launch, new_game("bounce", &[]), false, None)
             });
-            let slots = message.text(language).split("{}").zip([
-                path,
-                cause,
-                "settings.toml.damaged-1",
-                "",
-            ]);
-            arcade
-                .app
-                .shell
-                .notices
-                .add(slots.flat_map(|(words, value)| [words, value]).collect(), true);
+            let warning = message
+                .with("file", &path)
+                .with("cause", &cause)
+                .with("name", &"settings.toml.damaged-1");
+            arcade.app.shell.notices.add(warning.to_text(language), true);
             arcade.app.resize(size);
             arcade.app.redraw();
             assert_eq!(typesetter.faults(arcade.app.scene()), [""; 0], "{size:?}");

@@ -24,10 +24,17 @@ fn new_game(mode: &str, options: &[(&str, &str)]) -> Playthrough {
 }
 
 impl Arcade {
-    fn open(home: TempDir, seed: u64, language: Language, app: impl FnOnce(Launch) -> App) -> Self {
+    fn open(
+        home: TempDir,
+        seed: u64,
+        language: &Language,
+        app: impl FnOnce(Launch) -> App,
+    ) -> Self {
         let launch = Launch {
             store: Store::open(home.path().into()),
-            language,
+            language: language.clone(),
+            languages: Languages::default(),
+            warnings: Vec::new(),
             asset_folders: vec!["my-sprites".into()],
             seed,
         };
@@ -36,18 +43,20 @@ impl Arcade {
         Self { app, home, seed }
     }
 
-    fn fresh(language: Language, app: impl FnOnce(Launch) -> App) -> Self {
+    fn fresh(language: &Language, app: impl FnOnce(Launch) -> App) -> Self {
         Self::open(tempfile::tempdir().unwrap(), 0, language, app)
     }
 
     fn playing(mode: &str, options: &[(&str, &str)]) -> Self {
-        Self::fresh(Language::En, |launch| App::play(launch, new_game(mode, options), false, None))
+        Self::fresh(&Language::default(), |launch| {
+            App::play(launch, new_game(mode, options), false, None)
+        })
     }
 
     /// Quits, and starts again with the same data folder.
     fn relaunch(self, app: impl FnOnce(Launch) -> App) -> Self {
         drop(self.app);
-        Self::open(self.home, self.seed + 1, Language::En, app)
+        Self::open(self.home, self.seed + 1, &Language::default(), app)
     }
 
     fn hold(&mut self, key: Key) -> &mut Self {
@@ -89,13 +98,13 @@ impl Arcade {
     }
 
     fn shows(&mut self, label: impl Label) -> bool {
-        let wanted = label.to_text(self.app.shell.language);
+        let wanted = label.to_text(&self.app.shell.language);
         self.texts().iter().any(|(text, _)| *text == wanted)
     }
 
     /// Clicks the topmost text that reads so.
     fn click(&mut self, label: impl Label) -> &mut Self {
-        let (wanted, texts) = (label.to_text(self.app.shell.language), self.texts());
+        let (wanted, texts) = (label.to_text(&self.app.shell.language), self.texts());
         let (_, rect) = texts
             .iter()
             .rfind(|(text, _)| *text == wanted)

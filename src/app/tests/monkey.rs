@@ -37,7 +37,7 @@ fn monkey(inputs: usize) -> usize {
             Some(mode) => App::play(launch, new_game(mode.name, &[]), true, None),
             None => App::menu(launch),
         };
-        let mut arcade = Arcade::fresh(Language::ALL[chance.below(3)], launch);
+        let mut arcade = Arcade::fresh(&Language::of(["en", "vi", "zh"][chance.below(3)]), launch);
         let mut size = (960, 720);
         for count in 0..inputs {
             if !arcade.app.is_running() || count % 1000 == 999 {

@@ -20,7 +20,7 @@ use diff::Difference;
 use image::RgbImage;
 pub use report::{Failure, Report};
 
-use crate::base::messages::{Label, Language};
+use crate::base::language::{Label, Language};
 use crate::base::text;
 use crate::capture::camera::{Camera, to_image, to_png};
 use crate::engine::playthrough::Playthrough;
@@ -70,10 +70,11 @@ fn camera(assets: Option<&Path>) -> Result<Camera> {
     let Some(assets) = assets else { return Ok(Camera::default()) };
     ensure!(assets.is_dir(), "{} is not a folder of sprites", assets.display());
     let mut scanner = Scanner::new(vec![assets.into()], skin::all_art().collect());
-    let camera = Camera::new(scanner.scan(), Language::En);
+    let camera = Camera::new(scanner.scan(), Language::default());
     // A baseline made with a sprite missing would be wrong without anyone noticing.
-    let problems =
-        Vec::from_iter(scanner.problems().iter().map(|problem| problem.to_text(Language::En)));
+    let problems = Vec::from_iter(
+        scanner.problems().iter().map(|problem| problem.to_text(&Language::default())),
+    );
     ensure!(problems.is_empty(), problems.join("\n"));
     Ok(camera)
 }

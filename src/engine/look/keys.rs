@@ -1,7 +1,7 @@
 //! Key caps, and the legends that say what each key does.
 
 use super::{SMALL, UNIT, palette};
-use crate::base::messages::{Message, common};
+use crate::base::language::{Message, tr};
 use crate::engine::controls::{Bindings, Control, Key};
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Rect};
@@ -14,12 +14,12 @@ const CAP_GAP: f32 = 3.0;
 pub(crate) struct KeyHelp(pub(crate) &'static [Control], pub(crate) Message);
 
 impl KeyHelp {
-    pub(crate) const PADDLE: Self = Self(&[Control::Left, Control::Right], common::MOVE);
+    pub(crate) const PADDLE: Self = Self(&[Control::Left, Control::Right], tr("move"));
     pub(crate) const ARROWS: &[Control] =
         &[Control::Left, Control::Up, Control::Down, Control::Right];
-    pub(crate) const PAUSE: Self = Self(&[Control::Pause], common::PAUSE);
-    pub(crate) const RESTART: Self = Self(&[Control::Restart], common::RESTART);
-    pub(crate) const LEGEND: Self = Self(&[Control::Legend], common::LEGEND);
+    pub(crate) const PAUSE: Self = Self(&[Control::Pause], tr("pause"));
+    pub(crate) const RESTART: Self = Self(&[Control::Restart], tr("restart"));
+    pub(crate) const LEGEND: Self = Self(&[Control::Legend], tr("legend"));
 
     /// The height of one line in [`key_list`].
     pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
@@ -54,7 +54,7 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) 
     scene.rounded(cap, 5.0, color);
     match (key, arrow) {
         (_, Some(arrow)) => scene.text(arrow, cap, style),
-        (Key::Space, _) => scene.text(common::SPACE_KEY, cap, style),
+        (Key::Space, _) => scene.text(tr("space-key"), cap, style),
         _ => scene.text(key, cap, style),
     }
     rect.column(width + CAP_GAP, rect.width - width - CAP_GAP)

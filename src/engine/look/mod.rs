@@ -9,7 +9,7 @@ use std::fmt;
 pub(crate) use effects::Effects;
 pub(crate) use keys::{KeyHelp, key_cap, key_cap_on, key_cap_width, key_list};
 
-use crate::base::messages::Label;
+use crate::base::language::Label;
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Paint, Point, Rect};
 

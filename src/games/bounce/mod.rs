@@ -7,15 +7,15 @@ mod rules;
 mod tests;
 mod view;
 
-use crate::base::messages::classics;
+use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::{BadSetup, Extras, Game, Mode, Setup, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "bounce",
-    title: classics::BOUNCE_TITLE,
-    window_title: classics::BOUNCE_TITLE,
-    about: classics::BOUNCE_ABOUT,
+    title: tr("bounce-title"),
+    window_title: tr("bounce-title"),
+    about: tr("bounce-about"),
     size: (rules::WIDTH as u32, rules::HEIGHT as u32),
     options: &[&options::STAGE, &options::VELOCITY],
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],

@@ -5,20 +5,20 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
-use crate::base::messages::{Message, classics};
+use crate::base::language::{Message, tr};
 use crate::engine::{BadSetup, OptionSpec, Setup};
 
 const FASTEST: i32 = 1000;
 
 pub(super) static STAGE: OptionSpec = OptionSpec {
     key: "stage",
-    label: classics::STAGE,
+    label: tr("bounce-stage"),
     default: "paddle",
     choices: &[
-        ("roll", classics::ROLL),
-        ("rebound", classics::REBOUND),
-        ("walls", classics::WALLS),
-        ("paddle", classics::PADDLE),
+        ("roll", tr("bounce-roll")),
+        ("rebound", tr("bounce-rebound")),
+        ("walls", tr("bounce-walls")),
+        ("paddle", tr("bounce-paddle")),
     ],
     allowed: "roll, rebound, walls or paddle",
     ranked: true,
@@ -26,13 +26,13 @@ pub(super) static STAGE: OptionSpec = OptionSpec {
 
 pub(super) static VELOCITY: OptionSpec = OptionSpec {
     key: "velocity",
-    label: classics::VELOCITY,
+    label: tr("bounce-velocity"),
     default: "original",
     choices: &[
-        ("original", classics::ORIGINAL),
-        ("2,-4", Message::untranslated("2, −4")),
-        ("4,-2", Message::untranslated("4, −2")),
-        ("5,-5", Message::untranslated("5, −5")),
+        ("original", tr("bounce-original")),
+        ("2,-4", Message::Untranslated("2, −4")),
+        ("4,-2", Message::Untranslated("4, −2")),
+        ("5,-5", Message::Untranslated("5, −5")),
     ],
     allowed: "DX,DY in pixels per tick, each a whole number from -1000 to 1000, such as 3,-3",
     ranked: true,

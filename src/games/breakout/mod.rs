@@ -13,7 +13,7 @@ mod rules;
 mod tests;
 mod view;
 
-use crate::base::messages::breakout;
+use crate::base::language::tr;
 use crate::engine::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble, poster};
 
 use levels::Fault;
@@ -21,9 +21,9 @@ use rules::Breakout;
 
 pub(super) static MODE: Mode = Mode {
     name: "breakout",
-    title: breakout::TITLE,
-    window_title: breakout::TITLE,
-    about: breakout::ABOUT,
+    title: tr("breakout-title"),
+    window_title: tr("breakout-title"),
+    about: tr("breakout-about"),
     size: (960, 720),
     options: &[&options::DIFFICULTY, &options::LEVEL],
     keys: view::KEYS,

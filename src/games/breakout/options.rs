@@ -1,13 +1,13 @@
 //! The difficulty, and the level to begin on.
 
 use super::field::px;
-use crate::base::messages::common;
+use crate::base::language::tr;
 use crate::engine::{BadSetup, OptionSpec, Setup};
 pub(super) use crate::games::difficulty::{DIFFICULTY, Difficulty};
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
     key: "level",
-    label: common::LEVEL,
+    label: tr("level"),
     default: "1",
     choices: &[],
     allowed: "the number of one of the set's levels, from 1",

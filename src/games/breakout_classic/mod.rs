@@ -6,15 +6,15 @@ mod rules;
 mod tests;
 mod view;
 
-use crate::base::messages::{Message, classics};
+use crate::base::language::{Message, tr};
 use crate::engine::look::KeyHelp;
 use crate::engine::{Extras, Mode, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "breakout-classic",
-    title: classics::BREAKOUT_TITLE,
-    window_title: Message::untranslated("Breakout"),
-    about: classics::BREAKOUT_ABOUT,
+    title: tr("breakout-classic-title"),
+    window_title: Message::Untranslated("Breakout"),
+    about: tr("breakout-classic-about"),
     size: (rules::WIDTH as u32, rules::HEIGHT as u32),
     options: &[],
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],

@@ -1,7 +1,7 @@
 //! The original's look: three sprites on Swing's light grey.
 
 use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
-use crate::base::messages::common;
+use crate::base::language::tr;
 use crate::engine::sound::Sound;
 use crate::engine::{Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
@@ -30,8 +30,8 @@ impl View<Breakout> for Swing {
         scene.fill(FIELD, Color::rgb(0xEEEEEE));
         scene.sprite(&BACKGROUND, FIELD);
         match game.standing().status {
-            Status::Won => scene.text(common::VICTORY, FIELD.row(130.0, 20.0), VERDICT),
-            Status::Lost => scene.text(common::GAME_OVER, FIELD.row(130.0, 20.0), VERDICT),
+            Status::Won => scene.text(tr("victory"), FIELD.row(130.0, 20.0), VERDICT),
+            Status::Lost => scene.text(tr("game-over"), FIELD.row(130.0, 20.0), VERDICT),
             Status::Playing => {
                 scene.sprite(&BALL, rect(game.ball));
                 scene.sprite(&PADDLE, rect(game.paddle));

@@ -12,14 +12,14 @@ mod view;
 
 pub(crate) use board::Board;
 
-use crate::base::messages::fifteen;
+use crate::base::language::tr;
 use crate::engine::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "fifteen",
-    title: fifteen::TITLE,
-    window_title: fifteen::WINDOW_TITLE,
-    about: fifteen::ABOUT,
+    title: tr("fifteen-title"),
+    window_title: tr("fifteen-window-title"),
+    about: tr("fifteen-about"),
     size: (514, 538),
     options: &[&options::SIZE, &options::BOARD, &options::LOOK, &options::CONTROL],
     keys: view::KEYS,

@@ -4,26 +4,26 @@ use strum::{Display, EnumString};
 
 use super::board::{Board, Size};
 use crate::base::chance::Chance;
-use crate::base::messages::{Message, common, fifteen};
+use crate::base::language::{Message, tr};
 use crate::engine::{BadSetup, OptionSpec, Setup};
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",
-    label: common::SIZE,
+    label: tr("size"),
     default: "4x4",
     choices: &[
-        ("2x2", Message::untranslated("2×2")),
-        ("3x2", Message::untranslated("3×2")),
-        ("3x3", Message::untranslated("3×3")),
-        ("4x3", Message::untranslated("4×3")),
-        ("4x4", Message::untranslated("4×4")),
-        ("5x4", Message::untranslated("5×4")),
-        ("5x5", Message::untranslated("5×5")),
-        ("6x6", Message::untranslated("6×6")),
-        ("7x7", Message::untranslated("7×7")),
-        ("8x8", Message::untranslated("8×8")),
-        ("9x9", Message::untranslated("9×9")),
-        ("10x10", Message::untranslated("10×10")),
+        ("2x2", Message::Untranslated("2×2")),
+        ("3x2", Message::Untranslated("3×2")),
+        ("3x3", Message::Untranslated("3×3")),
+        ("4x3", Message::Untranslated("4×3")),
+        ("4x4", Message::Untranslated("4×4")),
+        ("5x4", Message::Untranslated("5×4")),
+        ("5x5", Message::Untranslated("5×5")),
+        ("6x6", Message::Untranslated("6×6")),
+        ("7x7", Message::Untranslated("7×7")),
+        ("8x8", Message::Untranslated("8×8")),
+        ("9x9", Message::Untranslated("9×9")),
+        ("10x10", Message::Untranslated("10×10")),
     ],
     allowed: "N or WxH, each side from 2 to 10, such as 4 or 5x3",
     ranked: true,
@@ -31,7 +31,7 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
 
 pub(super) static BOARD: OptionSpec = OptionSpec {
     key: "board",
-    label: fifteen::BOARD,
+    label: tr("fifteen-board"),
     default: "random",
     choices: &[],
     allowed: Board::NOTATION,
@@ -40,12 +40,12 @@ pub(super) static BOARD: OptionSpec = OptionSpec {
 
 pub(super) static LOOK: OptionSpec = OptionSpec {
     key: "look",
-    label: fifteen::LOOK,
+    label: tr("fifteen-look"),
     default: "numbers",
     choices: &[
-        ("numbers", fifteen::NUMBERS),
-        ("layers", fifteen::LAYERS),
-        ("picture", fifteen::PICTURE),
+        ("numbers", tr("fifteen-numbers")),
+        ("layers", tr("fifteen-layers")),
+        ("picture", tr("fifteen-picture")),
     ],
     allowed: "numbers, layers or picture",
     ranked: false,
@@ -53,9 +53,9 @@ pub(super) static LOOK: OptionSpec = OptionSpec {
 
 pub(super) static CONTROL: OptionSpec = OptionSpec {
     key: "control",
-    label: fifteen::MOUSE,
+    label: tr("fifteen-mouse"),
     default: "click",
-    choices: &[("click", fifteen::CLICK), ("hover", fifteen::HOVER)],
+    choices: &[("click", tr("fifteen-click")), ("hover", tr("fifteen-hover"))],
     allowed: "click or hover",
     ranked: false,
 };

@@ -7,7 +7,7 @@ use super::board::{Board, SIDES, Size};
 use super::notation::BadBoard;
 use super::{MODE, options};
 use crate::base::chance::Chance;
-use crate::base::messages::Language;
+use crate::base::language::{Language, Languages};
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Setup, Status};
@@ -61,7 +61,7 @@ fn hint(game: &mut Playthrough) -> Option<Direction> {
     }
 }
 
-fn scene(game: &Playthrough, context: &Context, language: Language) -> Scene {
+fn scene(game: &Playthrough, context: &Context, language: &Language) -> Scene {
     let (mut scene, area) = (Scene::default(), Rect::new(0.0, 0.0, 514.0, 538.0));
     scene.begin(area, language);
     game.draw(&mut scene, area, context);
@@ -69,7 +69,7 @@ fn scene(game: &Playthrough, context: &Context, language: Language) -> Scene {
 }
 
 fn frame(game: &Playthrough, context: &Context) -> String {
-    format!("{:?}", scene(game, context, Language::En))
+    format!("{:?}", scene(game, context, &Language::default()))
 }
 
 #[test]
@@ -324,7 +324,7 @@ fn a_dropped_picture_is_cut_into_the_tiles_with_no_option_set() {
     scene.set_dropped(
         (MODE.art)().into_iter().filter(|art| art.name == "puzzle").map(|art| art.id()),
     );
-    scene.begin(frame, Language::En);
+    scene.begin(frame, &Language::default());
     start(&[("board", "3 1/0 2")]).draw(&mut scene, frame, &Context::CANONICAL);
     let pieces = scene.shapes().filter_map(|(shape, _)| match shape {
         Shape::Sprite { art, rect, style } if art.name == "puzzle" => {
@@ -344,7 +344,7 @@ fn every_text_fits_in_every_language() {
     for option in [("size", "10"), ("size", "2x10"), ("board", CROSS), ("board", "1 2 3 0")] {
         let mut game = start(&[option]);
         tap(&mut game, &[Button::Right, Button::Left].repeat(20_000));
-        for language in Language::ALL {
+        for language in Languages::default().iter() {
             assert_eq!(typesetter.faults(&scene(&game, &context, language)), [""; 0]);
         }
     }

@@ -18,18 +18,18 @@ use rules::Snake;
 use view::{canvas, console};
 
 use crate::base::chance::Chance;
-use crate::base::messages::{common, snake};
+use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::{Extras, Game, LegendPage, Mode, View, assemble, poster};
 
-const STEER: KeyHelp = KeyHelp(KeyHelp::ARROWS, common::STEER);
+const STEER: KeyHelp = KeyHelp(KeyHelp::ARROWS, tr("steer"));
 const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];
 
 pub(super) static MODE: Mode = Mode {
     name: "snake",
-    title: snake::TITLE,
-    window_title: snake::TITLE,
-    about: snake::ABOUT,
+    title: tr("snake-title"),
+    window_title: tr("snake-title"),
+    about: tr("snake-about"),
     size: (960, 720),
     options: &[
         &options::DIFFICULTY,
@@ -45,16 +45,16 @@ pub(super) static MODE: Mode = Mode {
     extras: Extras {
         is_full: true,
         field_middle: 360.0 / 960.0,
-        legend: &[LegendPage { title: snake::LEGEND_TITLE, draw: view::legend::draw }],
+        legend: &[LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw }],
         ..Extras::NONE
     },
 };
 
 pub(super) static CONSOLE: Mode = Mode {
     name: "snake-console",
-    title: snake::CONSOLE_TITLE,
-    window_title: snake::CONSOLE_TITLE,
-    about: snake::CONSOLE_ABOUT,
+    title: tr("snake-console-title"),
+    window_title: tr("snake-console-title"),
+    about: tr("snake-console-about"),
     size: (960, 624),
     options: &[],
     keys: CLASSIC_KEYS,
@@ -66,9 +66,9 @@ pub(super) static CONSOLE: Mode = Mode {
 
 pub(super) static CANVAS: Mode = Mode {
     name: "snake-canvas",
-    title: snake::CANVAS_TITLE,
-    window_title: snake::CANVAS_TITLE,
-    about: snake::CANVAS_ABOUT,
+    title: tr("snake-canvas-title"),
+    window_title: tr("snake-canvas-title"),
+    about: tr("snake-canvas-about"),
     size: (600, 600),
     options: &[],
     keys: CLASSIC_KEYS,

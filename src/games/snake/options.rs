@@ -8,7 +8,7 @@ use strum::{Display, EnumString};
 
 use super::grid::Grid;
 use super::parameters::{Pace, Parameters};
-use crate::base::messages::{Message, common, snake};
+use crate::base::language::{Message, tr};
 use crate::base::size::FrameSize;
 use crate::engine::{BadSetup, OptionSpec, Setup};
 pub(super) use crate::games::difficulty::DIFFICULTY;
@@ -18,12 +18,12 @@ const SIDES: RangeInclusive<u32> = 4..=60;
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",
-    label: common::SIZE,
+    label: tr("size"),
     default: "20x20",
     choices: &[
-        ("12x12", Message::untranslated("12×12")),
-        ("20x20", Message::untranslated("20×20")),
-        ("30x30", Message::untranslated("30×30")),
+        ("12x12", Message::Untranslated("12×12")),
+        ("20x20", Message::Untranslated("20×20")),
+        ("30x30", Message::Untranslated("30×30")),
     ],
     allowed: "WxH in cells, each side from 4 to 60, such as 20x20",
     ranked: true,
@@ -31,27 +31,31 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
 
 pub(super) static EDGES: OptionSpec = OptionSpec {
     key: "edges",
-    label: snake::EDGES,
+    label: tr("snake-edges"),
     default: "walls",
-    choices: &[("walls", snake::WALLS), ("wrap", snake::WRAP)],
+    choices: &[("walls", tr("snake-walls")), ("wrap", tr("snake-wrap"))],
     allowed: "walls or wrap",
     ranked: true,
 };
 
 pub(super) static OBSTACLES: OptionSpec = OptionSpec {
     key: "obstacles",
-    label: snake::OBSTACLES,
+    label: tr("snake-obstacles"),
     default: "none",
-    choices: &[("none", snake::NONE), ("fixed", snake::FIXED), ("moving", snake::MOVING)],
+    choices: &[
+        ("none", tr("snake-none")),
+        ("fixed", tr("snake-fixed")),
+        ("moving", tr("snake-moving")),
+    ],
     allowed: "none, fixed or moving",
     ranked: true,
 };
 
 pub(super) static ITEMS: OptionSpec = OptionSpec {
     key: "items",
-    label: snake::ITEMS,
+    label: tr("snake-items"),
     default: "on",
-    choices: &[("on", common::ON), ("off", common::OFF)],
+    choices: &[("on", tr("on")), ("off", tr("off"))],
     allowed: "on or off",
     ranked: true,
 };

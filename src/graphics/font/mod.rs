@@ -153,7 +153,7 @@ impl Typesetter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::messages::{self, Language};
+    use crate::base::language::BUILTIN;
     use crate::raster::Color;
 
     const STYLE: TextStyle = TextStyle::new(10.0, Color::WHITE).mono();
@@ -172,9 +172,7 @@ mod tests {
     #[test]
     fn every_message_has_all_its_glyphs_in_every_face() {
         let mut glyphs = Glyphs::default();
-        let texts = messages::all()
-            .flat_map(|message| Language::ALL.map(|language| message.text(language)));
-        for character in texts.flat_map(str::chars) {
+        for character in BUILTIN.iter().flat_map(|(_, source)| source.chars()) {
             for face in [Face::Regular, Face::Bold, Face::Mono] {
                 assert_ne!(glyphs.glyph(face, character).id, 0, "{character:?} in {face:?}");
             }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::base::chance::Chance;
-use crate::base::messages::Language;
+use crate::base::language::Language;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Setup};
 use crate::games::MODES;
@@ -41,7 +41,7 @@ fn random_changes_to_a_large_frame_are_all_repainted() {
             let place = chance.below(seeds.len());
             seeds[place] = chance.below(1 << 30) as u64;
         }
-        scene.begin(area, Language::En);
+        scene.begin(area, &Language::default());
         seeds.iter().for_each(|&seed| random_shape(&mut scene, seed, area));
         renderer.render(&scene, &Skin::default(), size);
         assert!(renderer.canvas == whole(&scene, &mut painter, size), "frame {frame}");
@@ -57,7 +57,7 @@ fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
         for tick in (0..900).step_by(7) {
             game.advance_to(tick);
             let area = Rect::new(0.0, 0.0, size.0 as f32, size.1 as f32);
-            scene.begin(area, Language::Vi);
+            scene.begin(area, &Language::of("vi"));
             game.draw(&mut scene, area, &Context::CANONICAL);
             partial.render(&scene, &Skin::default(), size);
             assert!(
@@ -80,7 +80,7 @@ fn shapes_that_swap_places_in_the_order_are_repainted() {
     for (colors, top) in
         [([Color::WHITE, Color::BLACK], 0xFF000000), ([Color::BLACK, Color::WHITE], 0xFFFFFFFF)]
     {
-        scene.begin(area, Language::En);
+        scene.begin(area, &Language::default());
         colors.into_iter().for_each(|color| scene.fill(area, color));
         renderer.render(&scene, &Skin::default(), (1, 1));
         assert_eq!(renderer.canvas().pixels(), [top]);

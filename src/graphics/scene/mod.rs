@@ -9,7 +9,7 @@ pub(crate) use art::{Art, Fit, builtin_art};
 use foldhash::HashSet;
 pub(crate) use style::{Align, Face, Flow, Piece, SpriteStyle, TextStyle};
 
-use crate::base::messages::{Label, Language};
+use crate::base::language::{Label, Language};
 use crate::raster::{Color, Paint, Point, Rect};
 
 /// One thing to draw, in the frame's coordinates.
@@ -48,8 +48,8 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// Empties the scene for a frame that covers `bounds`.
-    pub(crate) fn begin(&mut self, bounds: Rect, language: Language) {
-        self.language = language;
+    pub(crate) fn begin(&mut self, bounds: Rect, language: &Language) {
+        self.language.clone_from(language);
         self.place = Placement { origin: Point::default(), scale: 1.0, clip: bounds };
         self.shapes.clear();
         self.texts.clear();
@@ -160,7 +160,7 @@ impl Scene {
     /// A message, a number or any other text, in its box.
     pub(crate) fn text(&mut self, label: impl Label, rect: Rect, style: TextStyle) {
         let start = self.texts.len();
-        label.write(self.language, &mut self.texts).expect("writing to a string cannot fail");
+        label.write(&self.language, &mut self.texts);
         let (rect, style) = (self.placed(rect), style.sized(style.size * self.place.scale));
         self.push(Shape::Text { text: start..self.texts.len(), rect, style });
     }

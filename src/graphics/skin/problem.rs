@@ -1,9 +1,9 @@
 //! What can be wrong with a dropped file.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fmt, io};
 
-use crate::base::messages::{Label, Language, app};
+use crate::base::language::{Label, Language, tr};
 
 /// A dropped file that is not in use, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,14 +29,20 @@ impl From<io::Error> for Cause {
 }
 
 impl Label for Problem {
-    fn write(&self, language: Language, out: &mut String) -> fmt::Result {
+    fn write(&self, language: &Language, out: &mut String) {
         let path = self.path.display();
         match &self.cause {
-            Cause::Unreadable(error) => app::UNREADABLE.with([&path, error]).write(language, out),
-            Cause::NotAnImage => app::NOT_AN_IMAGE.with([&path]).write(language, out),
-            Cause::Damaged(error) => app::DAMAGED_IMAGE.with([&path, error]).write(language, out),
-            Cause::TooLarge => app::IMAGE_TOO_LARGE.with([&path]).write(language, out),
-            Cause::Misnamed(meant) => app::MISNAMED.with([&path, meant]).write(language, out),
+            Cause::Unreadable(error) => {
+                tr("unreadable").with("file", &path).with("cause", error).write(language, out)
+            }
+            Cause::NotAnImage => tr("not-an-image").with("file", &path).write(language, out),
+            Cause::Damaged(error) => {
+                tr("damaged-image").with("file", &path).with("cause", error).write(language, out)
+            }
+            Cause::TooLarge => tr("image-too-large").with("file", &path).write(language, out),
+            Cause::Misnamed(meant) => {
+                tr("misnamed").with("file", &path).with("name", meant).write(language, out)
+            }
         }
     }
 }

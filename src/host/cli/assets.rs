@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::Subcommand;
 
 use super::Globals;
-use crate::base::messages::{Label, Language};
+use crate::base::language::Label;
 use crate::base::text::{self, printable};
 use crate::graphics::skin::{self, Scanner};
 
@@ -40,8 +40,10 @@ impl Assets {
         }
         let mut scanner = Scanner::new(globals.asset_folders(), skin::all_art().collect());
         let (skin, problems) = (scanner.scan(), scanner.problems());
-        let language = globals.lang.unwrap_or(Language::En);
-        problems.iter().for_each(|problem| text::report(problem.to_text(language)));
+        let (languages, warnings) = globals.languages();
+        let language = globals.language(&languages)?.unwrap_or_default();
+        warnings.iter().for_each(text::report);
+        problems.iter().for_each(|problem| text::report(problem.to_text(&language)));
         let mut out = io::stdout().lock();
         if let Self::Check = self {
             let replaced = skin::all_art().filter(|art| skin.path(art).is_some()).count();

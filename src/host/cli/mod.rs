@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
 
-use crate::base::messages::Language;
+use crate::base::language::{Language, Languages};
 use crate::base::text;
 use crate::host::folders;
 
@@ -62,9 +62,9 @@ struct Globals {
     /// Look for sprites only in this folder; `builtin` for no dropped files at all
     #[arg(long, global = true, value_name = "DIR", value_parser = assets_folder)]
     assets: Option<AssetsFolder>,
-    /// The language on screen
-    #[arg(long, global = true, ignore_case = true)]
-    lang: Option<Language>,
+    /// The language on screen: en, vi, zh, or that of a translation in an assets folder
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<String>,
 }
 
 #[derive(Clone)]
@@ -82,6 +82,21 @@ fn assets_folder(value: &str) -> Result<AssetsFolder, &'static str> {
 }
 
 impl Globals {
+    /// The languages on offer, and what is wrong with the player's translations.
+    fn languages(&self) -> (Languages, Vec<String>) {
+        let mut languages = Languages::default();
+        let warnings = languages.add_custom(&self.asset_folders());
+        (languages, warnings)
+    }
+
+    /// That of `--lang`, if it was given.
+    fn language(&self, languages: &Languages) -> anyhow::Result<Option<Language>> {
+        let Some(code) = &self.lang else { return Ok(None) };
+        let unknown =
+            || wrong_call(format!("--lang cannot be {code:?}; use {}", languages.codes()));
+        languages.matching(&[code]).ok_or_else(unknown).map(Some)
+    }
+
     fn chosen_assets(&self) -> Option<&Path> {
         match &self.assets {
             Some(AssetsFolder::Only(folder)) => Some(folder),

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 
 use super::source::{Source, tick};
 use super::{Globals, wrong_call};
-use crate::base::messages::{Label, Language};
+use crate::base::language::{Label, Language};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::{Camera, to_image, to_png};
@@ -57,8 +57,14 @@ impl Render {
         let span = self.clip_span(end)?;
 
         let mut scanner = Scanner::new(globals.asset_folders(), (mode.art)());
-        let mut camera = Camera::new(scanner.scan(), globals.lang.unwrap_or_default());
-        scanner.problems().iter().for_each(|problem| text::report(problem.to_text(Language::En)));
+        let (languages, warnings) = globals.languages();
+        let language = globals.language(&languages)?.unwrap_or_default();
+        let mut camera = Camera::new(scanner.scan(), language);
+        warnings.iter().for_each(text::report);
+        scanner
+            .problems()
+            .iter()
+            .for_each(|problem| text::report(problem.to_text(&Language::default())));
 
         let written = if let Some(span) = span {
             self.write_clip(&mut game, &mut camera, span, (width, height))

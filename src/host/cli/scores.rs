@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::data_folder;
-use crate::base::messages::{Label, Language};
+use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::engine::look::Clock;
 use crate::store::{self, Table};
@@ -25,7 +25,7 @@ impl Scores {
     pub(super) fn run(self) -> Result<ExitCode> {
         let folder = data_folder()?;
         let mut records = store::read_records(&folder)
-            .map_err(|trouble| anyhow!(trouble.to_text(Language::En)))?;
+            .map_err(|trouble| anyhow!(trouble.to_text(&Language::default())))?;
         if records.tables.is_empty() && !self.json {
             text::report("there are no records yet; finish a game to set one");
         }

@@ -10,7 +10,6 @@ use clap::Args;
 use super::source::NewGame;
 use super::{Globals, data_folder, wrong_call};
 use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
-use crate::base::messages::Language;
 use crate::base::size::LONGEST_SIDE;
 use crate::base::text;
 use crate::engine::Mode;
@@ -121,9 +120,22 @@ fn launch(globals: &Globals) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
     folders::drop_folder().map(fs::create_dir_all);
     let store = Store::open(data_folder()?);
-    let of_system = || sys_locale::get_locale().map(|locale| Language::of_locale(&locale));
+    let (languages, mut warnings) = globals.languages();
+    let stored = store.settings().language.as_ref().and_then(|code| {
+        let language = languages.matching(&[code]);
+        if language.is_none() {
+            warnings.push(format!(
+                "settings.toml: language cannot be {code:?}; use {}",
+                languages.codes()
+            ));
+        }
+        language
+    });
+    let of_system = || languages.matching(&Vec::from_iter(sys_locale::get_locales()));
     Ok(Launch {
-        language: globals.lang.or(store.settings().language).or_else(of_system).unwrap_or_default(),
+        language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
+        languages,
+        warnings,
         store,
         asset_folders: globals.asset_folders(),
         seed: rand::random(),
@@ -136,6 +148,6 @@ fn show(
     size: (u32, u32),
     app: impl FnOnce(Launch) -> App + Send,
 ) -> Result<ExitCode> {
-    desktop::run(app::title(mode, launch.language), size, || app(launch))
+    desktop::run(app::title(mode, &launch.language), size, || app(launch))
         .map(|()| ExitCode::SUCCESS)
 }

@@ -22,11 +22,7 @@ pub(crate) use window::leave_input_method;
 use crate::app::App;
 
 /// Opens a window and runs an app in it, until either closes.
-pub(crate) fn run(
-    title: &'static str,
-    size: (u32, u32),
-    app: impl FnOnce() -> App + Send,
-) -> Result<()> {
+pub(crate) fn run(title: String, size: (u32, u32), app: impl FnOnce() -> App + Send) -> Result<()> {
     // The first frame is drawn while the system makes the window.
     let (window, stage) = thread::scope(|scope| {
         let stage = scope.spawn(|| Stage::new(app(), size));

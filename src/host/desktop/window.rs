@@ -67,7 +67,7 @@ fn translate(key: minifb::Key) -> Option<Key> {
 /// The one window, which turns what happens to it into [`Event`]s.
 pub(super) struct Window {
     window: minifb::Window,
-    title: &'static str,
+    title: String,
     is_on_top: bool,
     keys: Receiver<(minifb::Key, bool)>,
     held: Vec<Key>,
@@ -78,14 +78,14 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) fn open(title: &'static str, (width, height): (u32, u32)) -> Result<Self> {
+    pub(super) fn open(title: String, (width, height): (u32, u32)) -> Result<Self> {
         // The canvas always has the window's size, and this mode copies it fastest.
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let mut window = minifb::Window::new(title, width as usize, height as usize, options).map_err(|error| {
+        let mut window = minifb::Window::new(&title, width as usize, height as usize, options).map_err(|error| {
             let cause = match error {
                 minifb::Error::WindowCreate(cause) => cause,
                 other => other.to_string(),
@@ -122,9 +122,10 @@ impl Window {
         ((width as u32).min(LONGEST_SIDE), (height as u32).min(LONGEST_SIDE))
     }
 
-    pub(super) fn dress(&mut self, title: &'static str, is_on_top: bool) {
-        if std::mem::replace(&mut self.title, title) != title {
-            self.window.set_title(title);
+    pub(super) fn dress(&mut self, title: String, is_on_top: bool) {
+        if self.title != title {
+            self.window.set_title(&title);
+            self.title = title;
         }
         if std::mem::replace(&mut self.is_on_top, is_on_top) != is_on_top {
             self.window.topmost(is_on_top);

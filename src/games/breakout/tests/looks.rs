@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::base::messages::Language;
+use crate::base::language::{Language, Languages};
 use crate::engine::{Context, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bonuses::duration;
@@ -29,16 +29,16 @@ impl Screen {
         }
     }
 
-    fn scene(&self, language: Language, context: &Context) -> Scene {
+    fn scene(&self, language: &Language, context: &Context) -> Scene {
         drawn(language, |scene| self.1.draw(&self.0.game, context, scene))
     }
 
     fn count(&self, name: &str, context: &Context) -> usize {
-        sprites(&self.scene(Language::En, context)).iter().filter(|&&it| it == name).count()
+        sprites(&self.scene(&Language::default(), context)).iter().filter(|&&it| it == name).count()
     }
 }
 
-fn drawn(language: Language, draw: impl FnOnce(&mut Scene)) -> Scene {
+fn drawn(language: &Language, draw: impl FnOnce(&mut Scene)) -> Scene {
     let mut scene = Scene::default();
     scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), language);
     draw(&mut scene);
@@ -53,7 +53,7 @@ fn sprites(scene: &Scene) -> Vec<&'static str> {
     scene.shapes().filter_map(name).collect()
 }
 
-fn legend(language: Language) -> Scene {
+fn legend(language: &Language) -> Scene {
     let page = Rect::new(48.0, 96.0, 864.0, 528.0);
     drawn(language, |scene| MODE.extras.legend.iter().for_each(|it| (it.draw)(scene, page)))
 }
@@ -62,7 +62,7 @@ fn legend(language: Language) -> Scene {
 fn every_text_fits_its_box_in_every_language() {
     let mut typesetter = Typesetter::default();
     let context = Context { best: Some(99_999_999), ..Context::CANONICAL };
-    for language in Language::ALL {
+    for language in Languages::default().iter() {
         assert_eq!(typesetter.faults(&legend(language)), [""; 0]);
         for &bonus in Bonus::VARIANTS {
             let mut screen = Screen::new("", &[bonus]);
@@ -75,11 +75,12 @@ fn every_text_fits_its_box_in_every_language() {
 
 #[test]
 fn the_legend_shows_every_bonus_and_the_panel_every_effect_at_once() {
-    let shown = sprites(&legend(Language::En));
+    let shown = sprites(&legend(&Language::default()));
     assert_eq!(shown.iter().filter(|name| name.starts_with("bonus-")).count(), 30);
 
     let lasting = Bonus::VARIANTS.iter().copied().filter(|&bonus| duration(bonus).is_some());
-    let scene = Screen::new("", &Vec::from_iter(lasting)).scene(Language::Vi, &Context::CANONICAL);
+    let scene =
+        Screen::new("", &Vec::from_iter(lasting)).scene(&Language::of("vi"), &Context::CANONICAL);
     assert_eq!(sprites(&scene).iter().filter(|name| name.starts_with("bonus-")).count(), 13);
     assert_eq!(Typesetter::default().faults(&scene), [""; 0]);
 }
@@ -116,7 +117,7 @@ fn shards_fly_unless_motion_is_reduced_and_then_the_scene_comes_to_rest() {
     );
     let [first, second] = [300, 1].map(|ticks| {
         screen.wait(ticks);
-        format!("{:?}", screen.scene(Language::En, &Context::CANONICAL))
+        format!("{:?}", screen.scene(&Language::default(), &Context::CANONICAL))
     });
     assert!(first == second);
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 use super::*;
-use crate::base::messages::Language;
+use crate::base::language::Language;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::replay::write::Heading;
@@ -119,7 +119,7 @@ fn the_bot_plays_every_level_in_a_folder_for_a_minute() {
                 let mut view = Arcade::default();
                 left -=
                     autoplay(&mut table, left, |table| view.animate(&table.game, &table.events));
-                scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), Language::En);
+                scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), &Language::default());
                 view.draw(&table.game, &Context::CANONICAL, &mut scene);
             }
             played += 1;

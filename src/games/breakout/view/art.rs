@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::base::messages::{Message, breakout as say};
+use crate::base::language::{Message, tr};
 use crate::engine::look::palette::{
     BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, VIOLET, YELLOW,
 };
@@ -114,14 +114,14 @@ pub(super) struct Badge {
 
 pub(super) fn bonus(kind: Bonus) -> &'static Badge {
     macro_rules! table {
-        ($($kind:ident: $file:literal, $tint:ident, $mark:literal, $name:ident, $about:ident;)*) => {
+        ($($kind:ident: $file:literal, $tint:ident, $mark:literal, $name:expr, $about:expr;)*) => {
             match kind {
                 $(Bonus::$kind => {
                     static BADGE: Badge = Badge {
                         art: builtin_art!("breakout", $file, "A falling bonus")
                             .standing_in(&BONUS, $tint, $mark),
-                        name: say::$name,
-                        about: say::$about,
+                        name: $name,
+                        about: $about,
                     };
                     &BADGE
                 })*
@@ -129,35 +129,44 @@ pub(super) fn bonus(kind: Bonus) -> &'static Badge {
         };
     }
     table! {
-        Points200: "bonus-200", YELLOW, "200", POINTS, POINTS_ABOUT;
-        Points500: "bonus-500", YELLOW, "500", POINTS, POINTS_ABOUT;
-        Points1000: "bonus-1000", YELLOW, "1K", POINTS, POINTS_ABOUT;
-        Points2000: "bonus-2000", YELLOW, "2K", POINTS, POINTS_ABOUT;
-        Points5000: "bonus-5000", YELLOW, "5K", POINTS, POINTS_ABOUT;
-        Points10000: "bonus-10000", YELLOW, "10K", POINTS, POINTS_ABOUT;
-        GoldRush: "bonus-gold-rush", GREEN, "$", GOLD_RUSH, GOLD_RUSH_ABOUT;
-        Wider: "bonus-wider", GREEN, "+", WIDER, WIDER_ABOUT;
-        Life: "bonus-life", GREEN, "♥", LIFE, LIFE_ABOUT;
-        ExtraBall: "bonus-ball", GREEN, "B", EXTRA_BALL, EXTRA_BALL_ABOUT;
-        Sticky: "bonus-sticky", GREEN, "S", STICKY, STICKY_ABOUT;
-        Energy: "bonus-energy", GREEN, "E", ENERGY, ENERGY_ABOUT;
-        Floor: "bonus-floor", GREEN, "=", FLOOR, FLOOR_ABOUT;
-        Gun: "bonus-gun", GREEN, "↑", GUN, GUN_ABOUT;
-        Slow: "bonus-slow", GREEN, "<", SLOW, SLOW_ABOUT;
-        Joker: "bonus-joker", GREEN, "J", JOKER, JOKER_ABOUT;
-        Explosive: "bonus-explosive", GREEN, "*", EXPLOSIVE, EXPLOSIVE_ABOUT;
-        Magnet: "bonus-magnet", GREEN, "U", MAGNET, MAGNET_ABOUT;
-        Lightning: "bonus-lightning", GREEN, "Z", LIGHTNING, LIGHTNING_ABOUT;
-        Narrower: "bonus-narrower", RED, "−", NARROWER, NARROWER_ABOUT;
-        Frozen: "bonus-frozen", RED, "F", FROZEN, FROZEN_ABOUT;
-        Fast: "bonus-fast", RED, ">", FAST, FAST_ABOUT;
-        Darkness: "bonus-darkness", RED, "D", DARKNESS, DARKNESS_ABOUT;
-        Chaos: "bonus-chaos", RED, "C", CHAOS, CHAOS_ABOUT;
-        Ghost: "bonus-ghost", RED, "~", GHOST, GHOST_ABOUT;
-        Weak: "bonus-weak", RED, "W", WEAK, WEAK_ABOUT;
-        BadMagnet: "bonus-jinx", RED, "X", BAD_MAGNET, BAD_MAGNET_ABOUT;
-        Random: "bonus-random", VIOLET, "?", RANDOM, RANDOM_ABOUT;
-        Cancel: "bonus-cancel", VIOLET, "Ø", CANCEL, CANCEL_ABOUT;
-        MoreTime: "bonus-time", VIOLET, "T", MORE_TIME, MORE_TIME_ABOUT;
+        Points200: "bonus-200", YELLOW, "200", tr("breakout-points"), tr("breakout-points-about");
+        Points500: "bonus-500", YELLOW, "500", tr("breakout-points"), tr("breakout-points-about");
+        Points1000: "bonus-1000", YELLOW, "1K", tr("breakout-points"), tr("breakout-points-about");
+        Points2000: "bonus-2000", YELLOW, "2K", tr("breakout-points"), tr("breakout-points-about");
+        Points5000: "bonus-5000", YELLOW, "5K", tr("breakout-points"), tr("breakout-points-about");
+        Points10000: "bonus-10000", YELLOW, "10K",
+            tr("breakout-points"), tr("breakout-points-about");
+        GoldRush: "bonus-gold-rush", GREEN, "$",
+            tr("breakout-gold-rush"), tr("breakout-gold-rush-about");
+        Wider: "bonus-wider", GREEN, "+", tr("breakout-wider"), tr("breakout-wider-about");
+        Life: "bonus-life", GREEN, "♥", tr("breakout-life"), tr("breakout-life-about");
+        ExtraBall: "bonus-ball", GREEN, "B",
+            tr("breakout-extra-ball"), tr("breakout-extra-ball-about");
+        Sticky: "bonus-sticky", GREEN, "S", tr("breakout-sticky"), tr("breakout-sticky-about");
+        Energy: "bonus-energy", GREEN, "E", tr("breakout-energy"), tr("breakout-energy-about");
+        Floor: "bonus-floor", GREEN, "=", tr("breakout-floor"), tr("breakout-floor-about");
+        Gun: "bonus-gun", GREEN, "↑", tr("breakout-gun"), tr("breakout-gun-about");
+        Slow: "bonus-slow", GREEN, "<", tr("breakout-slow"), tr("breakout-slow-about");
+        Joker: "bonus-joker", GREEN, "J", tr("breakout-joker"), tr("breakout-joker-about");
+        Explosive: "bonus-explosive", GREEN, "*",
+            tr("breakout-explosive"), tr("breakout-explosive-about");
+        Magnet: "bonus-magnet", GREEN, "U", tr("breakout-magnet"), tr("breakout-magnet-about");
+        Lightning: "bonus-lightning", GREEN, "Z",
+            tr("breakout-lightning"), tr("breakout-lightning-about");
+        Narrower: "bonus-narrower", RED, "−",
+            tr("breakout-narrower"), tr("breakout-narrower-about");
+        Frozen: "bonus-frozen", RED, "F", tr("breakout-frozen"), tr("breakout-frozen-about");
+        Fast: "bonus-fast", RED, ">", tr("breakout-fast"), tr("breakout-fast-about");
+        Darkness: "bonus-darkness", RED, "D",
+            tr("breakout-darkness"), tr("breakout-darkness-about");
+        Chaos: "bonus-chaos", RED, "C", tr("breakout-chaos"), tr("breakout-chaos-about");
+        Ghost: "bonus-ghost", RED, "~", tr("breakout-ghost"), tr("breakout-ghost-about");
+        Weak: "bonus-weak", RED, "W", tr("breakout-weak"), tr("breakout-weak-about");
+        BadMagnet: "bonus-jinx", RED, "X",
+            tr("breakout-bad-magnet"), tr("breakout-bad-magnet-about");
+        Random: "bonus-random", VIOLET, "?", tr("breakout-random"), tr("breakout-random-about");
+        Cancel: "bonus-cancel", VIOLET, "Ø", tr("breakout-cancel"), tr("breakout-cancel-about");
+        MoreTime: "bonus-time", VIOLET, "T",
+            tr("breakout-more-time"), tr("breakout-more-time-about");
     }
 }

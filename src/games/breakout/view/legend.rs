@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{art, brick_rect, drop_rect};
-use crate::base::messages::{Message, breakout as say};
+use crate::base::language::{Message, tr};
 use crate::engine::LegendPage;
 use crate::engine::look::{BODY, SMALL, UNIT, palette};
 use crate::games::breakout::bonuses::{Gift, Temper, describe, duration, temper};
@@ -12,21 +12,29 @@ use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
 pub(in crate::games::breakout) const LEGEND: &[LegendPage] = &[
-    LegendPage { title: say::BRICKS, draw: bricks },
-    LegendPage { title: say::GOOD_BONUSES, draw: good_bonuses },
-    LegendPage { title: say::OTHER_BONUSES, draw: other_bonuses },
+    LegendPage { title: tr("breakout-bricks"), draw: bricks },
+    LegendPage { title: tr("breakout-good-bonuses"), draw: good_bonuses },
+    LegendPage { title: tr("breakout-other-bonuses"), draw: other_bonuses },
 ];
 
 const BRICKS: [(&[Brick], Message, Message); 9] = [
-    (&[Brick::Red, Brick::Yellow, Brick::Blue], say::PLAIN, say::PLAIN_ABOUT),
-    (&[Brick::Armor1, Brick::Armor2, Brick::Armor3], say::ARMORED, say::ARMORED_ABOUT),
-    (&[Brick::Healing1, Brick::Healing2, Brick::Healing3], say::HEALING, say::HEALING_ABOUT),
-    (&[Brick::Hidden], say::HIDDEN, say::HIDDEN_ABOUT),
-    (&[Brick::Bomb], say::BOMB, say::BOMB_ABOUT),
-    (&[Brick::Seed], say::SEED, say::SEED_ABOUT),
-    (&[Brick::Steel], say::STEEL, say::STEEL_ABOUT),
-    (&[Brick::Bumper], say::BUMPER, say::BUMPER_ABOUT),
-    (&[Brick::Wall], say::WALL, say::WALL_ABOUT),
+    (&[Brick::Red, Brick::Yellow, Brick::Blue], tr("breakout-plain"), tr("breakout-plain-about")),
+    (
+        &[Brick::Armor1, Brick::Armor2, Brick::Armor3],
+        tr("breakout-armored"),
+        tr("breakout-armored-about"),
+    ),
+    (
+        &[Brick::Healing1, Brick::Healing2, Brick::Healing3],
+        tr("breakout-healing"),
+        tr("breakout-healing-about"),
+    ),
+    (&[Brick::Hidden], tr("breakout-hidden"), tr("breakout-hidden-about")),
+    (&[Brick::Bomb], tr("breakout-bomb"), tr("breakout-bomb-about")),
+    (&[Brick::Seed], tr("breakout-seed"), tr("breakout-seed-about")),
+    (&[Brick::Steel], tr("breakout-steel"), tr("breakout-steel-about")),
+    (&[Brick::Bumper], tr("breakout-bumper"), tr("breakout-bumper-about")),
+    (&[Brick::Wall], tr("breakout-wall"), tr("breakout-wall-about")),
 ];
 
 /// The distance from one picture to the next.
@@ -44,7 +52,7 @@ fn bricks(scene: &mut Scene, page: Rect) {
         scene.text(name, words.column(0.0, 150.0), BODY.bold());
         scene.text(about, words.column(158.0, words.width - 158.0), SMALL.sized(16.0));
     }
-    scene.text(say::COMBO_ABOUT, line(BRICKS.len()), SMALL.sized(16.0).centered());
+    scene.text(tr("breakout-combo-about"), line(BRICKS.len()), SMALL.sized(16.0).centered());
 }
 
 fn good_bonuses(scene: &mut Scene, page: Rect) {
@@ -83,7 +91,7 @@ fn explain(scene: &mut Scene, rect: Rect, bonus: Bonus) {
     scene.text(badge.name, heading, BODY.bold());
     if let Some(ticks) = duration(bonus) {
         let style = SMALL.bold().right().colored(art::bonus_color(bonus));
-        scene.text(say::SECONDS.with([&(ticks / 100)]), heading, style);
+        scene.text(tr("breakout-seconds").with("seconds", &(ticks / 100)), heading, style);
     }
     scene.text(badge.about, rect.row(24.0, 20.0), SMALL);
 }

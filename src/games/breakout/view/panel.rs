@@ -1,7 +1,7 @@
 //! The column beside the field: score, level, effects and keys.
 
 use super::{FIELD, FRAME, art, named};
-use crate::base::messages::{breakout as say, common};
+use crate::base::language::tr;
 use crate::engine::Context;
 use crate::engine::controls::Control;
 use crate::engine::look::{self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
@@ -13,8 +13,8 @@ use crate::raster::{Color, Point, Rect};
 
 pub(in crate::games::breakout) const KEYS: &[KeyHelp] = &[
     KeyHelp::PADDLE,
-    KeyHelp(&[Control::Up, Control::Down], say::AIM),
-    KeyHelp(&[Control::Action], say::SERVE),
+    KeyHelp(&[Control::Up, Control::Down], tr("breakout-aim")),
+    KeyHelp(&[Control::Action], tr("breakout-serve")),
     KeyHelp::LEGEND,
     KeyHelp::PAUSE,
     KeyHelp::RESTART,
@@ -46,14 +46,14 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
 fn draw_score(scene: &mut Scene, rect: Rect, game: &Breakout, best: Option<u64>) {
     let is_record = best.is_some_and(|best| game.score > best);
     let color = if is_record { palette::YELLOW } else { palette::INK };
-    look::figure(scene, rect, common::SCORE, game.score, color);
+    look::figure(scene, rect, tr("score"), game.score, color);
     let best_line = rect.row(FIGURE_HEIGHT, LINE);
-    scene.text(common::BEST, best_line, SMALL);
+    scene.text(tr("best"), best_line, SMALL);
     scene.text(OrDash(best), best_line, BODY.bold().right());
 
     let (line, multiple) = (rect.row(FIGURE_HEIGHT + LINE, LINE), game.combo.multiple());
     let color = COMBO_COLORS[multiple as usize - 1];
-    scene.text(say::COMBO, line, SMALL);
+    scene.text(tr("breakout-combo"), line, SMALL);
     scene.text(format_args!("×{multiple}"), line, BODY.bold().right().colored(color));
     let left = game.combo.ticks_left as f32 / COMBO_TICKS as f32;
     look::gauge(scene, line.row(LINE + 4.0, 6.0), left, color);
@@ -61,13 +61,17 @@ fn draw_score(scene: &mut Scene, rect: Rect, game: &Breakout, best: Option<u64>)
 
 fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout) {
     let (number, count) = (game.level + 1, game.levels.len());
-    scene.text(say::LEVEL_OF.with([&number, &count]), rect.row(0.0, 20.0), SMALL);
+    scene.text(
+        tr("breakout-level-of").with("number", &number).with("count", &count),
+        rect.row(0.0, 20.0),
+        SMALL,
+    );
     let title = OrDash(named(&game.levels[game.level].title));
     scene.text(title, rect.row(20.0, 28.0), BODY.bold());
-    look::fact(scene, rect.row(52.0, LINE), say::BRICKS_LEFT, game.board.breakable());
+    look::fact(scene, rect.row(52.0, LINE), tr("breakout-bricks-left"), game.board.breakable());
 
     let line = rect.row(52.0 + LINE, LINE);
-    scene.text(say::LIVES, line, SMALL);
+    scene.text(tr("breakout-lives"), line, SMALL);
     let step = (126.0 / f32::from(game.lives.max(1))).min(21.0);
     for life in 0..game.lives {
         let center = Point::new(line.right() - 9.0 - step * f32::from(life), line.center().y);
@@ -78,7 +82,7 @@ fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout) {
 fn draw_effects(scene: &mut Scene, rect: Rect, game: &Breakout) {
     let count = game.timers.active().count();
     if count == 0 {
-        scene.text(say::NO_EFFECTS, rect, SMALL.centered().wrapped());
+        scene.text(tr("breakout-no-effects"), rect, SMALL.centered().wrapped());
     }
     let is_crowded = count > EFFECT_ROWS;
     let width = if is_crowded { (rect.width - UNIT) / 2.0 } else { rect.width };

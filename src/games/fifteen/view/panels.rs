@@ -1,7 +1,7 @@
 //! The figures above the tray, and the keys below it.
 
 use super::{AREA, TRAY};
-use crate::base::messages::{common, fifteen};
+use crate::base::language::tr;
 use crate::engine::controls::Control;
 use crate::engine::look::{self, BODY, Clock, KeyHelp, OrDash, SMALL, palette};
 use crate::engine::{Context, Rules, Status};
@@ -11,14 +11,14 @@ use crate::raster::Rect;
 
 /// In pairs, one to each of [`KEY_COLUMNS`].
 pub(in crate::games::fifteen) const KEYS: &[KeyHelp] = &[
-    KeyHelp(KeyHelp::ARROWS, fifteen::SLIDE),
-    KeyHelp(&[Control::Action], common::SHUFFLE),
-    KeyHelp(&[Control::Undo], common::UNDO),
-    KeyHelp(&[Control::Redo], common::REDO),
-    KeyHelp(&[Control::Hint], common::HINT),
-    KeyHelp(&[Control::Restart], common::RETRY),
+    KeyHelp(KeyHelp::ARROWS, tr("fifteen-slide")),
+    KeyHelp(&[Control::Action], tr("shuffle")),
+    KeyHelp(&[Control::Undo], tr("undo")),
+    KeyHelp(&[Control::Redo], tr("redo")),
+    KeyHelp(&[Control::Hint], tr("hint")),
+    KeyHelp(&[Control::Restart], tr("retry")),
     KeyHelp::PAUSE,
-    KeyHelp(&[Control::Mute], fifteen::MUTE),
+    KeyHelp(&[Control::Mute], tr("fifteen-mute")),
 ];
 const KEY_COLUMNS: [f32; 4] = [162.0, 106.0, 92.0, 98.0];
 
@@ -28,12 +28,16 @@ const VERDICT: Rect = Rect::new(200.0, 16.0, 116.0, 28.0);
 
 pub(super) fn draw(game: &Fifteen, context: &Context, scene: &mut Scene) {
     let standing = game.standing();
-    scene.text(fifteen::MOVES.with([&standing.score]), HEADER.column(0.0, 120.0), BODY.bold());
+    scene.text(
+        tr("fifteen-moves").with("moves", &standing.score),
+        HEADER.column(0.0, 120.0),
+        BODY.bold(),
+    );
     let ticks = standing.clock.unwrap_or(0);
     let clock = if standing.status == Status::Won {
         scene.rounded(VERDICT, VERDICT.height / 2.0, palette::GREEN);
         let style = BODY.sized(16.0).bold().centered().colored(palette::WELL);
-        scene.text(fifteen::SOLVED, VERDICT, style);
+        scene.text(tr("fifteen-solved"), VERDICT, style);
         Clock::Hundredths(ticks)
     } else {
         draw_records(context, standing.assisted, scene);
@@ -61,14 +65,22 @@ fn draw_records(context: &Context, is_assisted: bool, scene: &mut Scene) {
     let (line, style) = (HEADER.inset(116.0, 0.0), SMALL.sized(12.0).centered());
     let time = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
     if is_assisted {
-        scene.text(fifteen::UNRANKED, line, style);
+        scene.text(tr("fifteen-unranked"), line, style);
     } else if let Some(best) = context.best {
         let [of_5, of_12] = context.averages.map(time);
         let has_averages = of_5.0.is_some();
         let upper = if has_averages { line.shifted(0.0, -16.0) } else { line };
-        scene.text(fifteen::BEST.with([&best, &time(context.best_time)]), upper, style);
+        scene.text(
+            tr("fifteen-best").with("moves", &best).with("time", &time(context.best_time)),
+            upper,
+            style,
+        );
         if has_averages {
-            scene.text(fifteen::AVERAGES.with([&of_5, &of_12]), line, style);
+            scene.text(
+                tr("fifteen-averages").with("five", &of_5).with("twelve", &of_12),
+                line,
+                style,
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the three views draw.
 
 use super::*;
-use crate::base::messages::Language;
+use crate::base::language::{Language, Languages};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Mode};
 use crate::games::snake::{CANVAS, CONSOLE};
@@ -23,7 +23,7 @@ fn lost_console() -> Playthrough {
     Playthrough::at_end(&replay)
 }
 
-fn scene(game: &Playthrough, language: Language, context: &Context) -> Scene {
+fn scene(game: &Playthrough, language: &Language, context: &Context) -> Scene {
     let mut scene = Scene::default();
     scene.begin(FRAME, language);
     game.draw(&mut scene, FRAME, context);
@@ -31,7 +31,7 @@ fn scene(game: &Playthrough, language: Language, context: &Context) -> Scene {
 }
 
 fn shapes(game: &Playthrough, context: &Context) -> String {
-    format!("{:?}", Vec::from_iter(scene(game, Language::En, context).shapes()))
+    format!("{:?}", Vec::from_iter(scene(game, &Language::default(), context).shapes()))
 }
 
 fn texts(scene: &Scene) -> Vec<&str> {
@@ -52,7 +52,7 @@ fn dropped(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)
     };
     let mut scene = Scene::default();
     scene.set_dropped(crate::graphics::skin::all_art().map(Art::id));
-    scene.begin(FRAME, Language::En);
+    scene.begin(FRAME, &Language::default());
     game.draw(&mut scene, FRAME, context);
     scene.shapes().filter_map(sprite).collect()
 }
@@ -61,7 +61,7 @@ fn dropped(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)
 fn every_text_fits_its_box_in_every_language() {
     let games = [&MODE, &CONSOLE, &CANVAS].map(|mode| played(Setup::new(mode, 0), 2000));
     let mut typesetter = Typesetter::default();
-    for language in Language::ALL {
+    for language in Languages::default().iter() {
         for (game, acknowledged) in
             games.iter().chain([&lost_console(); 2]).zip([false, true].repeat(3))
         {
@@ -79,7 +79,8 @@ fn every_text_fits_its_box_in_every_language() {
 fn the_console_asks_for_space_and_then_for_enter() {
     let game = lost_console();
     let ending = |acknowledged| {
-        let scene = scene(&game, Language::En, &Context { acknowledged, ..Context::CANONICAL });
+        let scene =
+            scene(&game, &Language::default(), &Context { acknowledged, ..Context::CANONICAL });
         let texts = texts(&scene);
         texts[texts.len() - 4..][..2].join(" / ")
     };

@@ -1,6 +1,6 @@
 //! The pictures of the full game, and how each bonus is shown.
 
-use crate::base::messages::{Message, snake};
+use crate::base::language::{Message, tr};
 use crate::engine::look::palette;
 use crate::games::snake::bonus::Bonus;
 use crate::graphics::scene::{Art, builtin_art};
@@ -46,11 +46,11 @@ pub(super) struct Badge {
 impl Badge {
     pub(super) fn of(kind: Bonus) -> Self {
         let (art, name, color) = match kind {
-            Bonus::BigFood => (&BIG_FOOD, snake::BIG_FOOD, palette::RED),
-            Bonus::Slow => (&SLOW, snake::SLOW, palette::CYAN),
-            Bonus::Shrink => (&SHRINK, snake::SHRINK, palette::ORANGE),
-            Bonus::Ghost => (&GHOST, snake::GHOST, palette::VIOLET),
-            Bonus::Double => (&DOUBLE, snake::DOUBLE, palette::YELLOW),
+            Bonus::BigFood => (&BIG_FOOD, tr("snake-big-food"), palette::RED),
+            Bonus::Slow => (&SLOW, tr("snake-slow"), palette::CYAN),
+            Bonus::Shrink => (&SHRINK, tr("snake-shrink"), palette::ORANGE),
+            Bonus::Ghost => (&GHOST, tr("snake-ghost"), palette::VIOLET),
+            Bonus::Double => (&DOUBLE, tr("snake-double"), palette::YELLOW),
         };
         Self { art, name, color }
     }

@@ -1,7 +1,7 @@
 //! The look of `snake-canvas`: orange squares on pale green.
 
 use super::{facing, sound};
-use crate::base::messages::snake;
+use crate::base::language::tr;
 use crate::engine::sound::Sound;
 use crate::engine::{Context, View};
 use crate::games::snake::grid::Cell;
@@ -40,7 +40,7 @@ impl View<Snake> for Canvas {
             square(scene, art, segment.cell, facing(segment.heading));
         }
         let corner = FIELD.inset(12.0, 8.0).row(0.0, 24.0).column(376.0, 200.0);
-        scene.text(snake::CANVAS_SCORE.with([&game.score]), corner, SCORE);
+        scene.text(tr("snake-canvas-score").with("score", &game.score), corner, SCORE);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The look of `snake-console`: characters on a black screen.
 
 use super::{facing, sound};
-use crate::base::messages::{Label, common, snake};
+use crate::base::language::{Label, tr};
 use crate::engine::controls::Control;
 use crate::engine::look::OrDash;
 use crate::engine::sound::Sound;
@@ -59,9 +59,9 @@ impl View<Snake> for Console {
             put(art, segment.cell, facing(segment.heading), symbol);
         }
 
-        print(scene, 8, snake::CONSOLE_SCORE.with([&game.score]), GREEN);
+        print(scene, 8, tr("snake-console-score").with("score", &game.score), GREEN);
         if let Some(best) = context.best {
-            print(scene, 9, snake::CONSOLE_BEST.with([&best]), DARK_GREY);
+            print(scene, 9, tr("snake-console-best").with("score", &best), DARK_GREY);
         }
         draw_ending(scene, game.status, context.acknowledged);
         draw_keys(scene, context);
@@ -71,9 +71,9 @@ impl View<Snake> for Console {
 fn draw_ending(scene: &mut Scene, status: Status, acknowledged: bool) {
     let (verdict, request) = match status {
         Status::Playing => return,
-        _ if acknowledged => (snake::THANKS, snake::PRESS_ENTER),
-        Status::Won => (common::VICTORY, snake::PRESS_SPACE),
-        Status::Lost => (common::GAME_OVER, snake::PRESS_SPACE),
+        _ if acknowledged => (tr("snake-thanks"), tr("snake-press-enter")),
+        Status::Won => (tr("victory"), tr("snake-press-space")),
+        Status::Lost => (tr("game-over"), tr("snake-press-space")),
     };
     print(scene, 15, verdict, DARK_YELLOW);
     print(scene, 16, request, GREY);
@@ -85,8 +85,22 @@ fn draw_keys(scene: &mut Scene, context: &Context) {
         use Control::*;
         [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(context.bindings.keys(key).last()))
     };
-    print(scene, 24, snake::CONSOLE_STEER.with([&up, &left, &down, &right]), GREY);
-    print(scene, 25, snake::CONSOLE_KEYS.with([&pause, &restart]), GREY);
+    print(
+        scene,
+        24,
+        tr("snake-console-steer")
+            .with("up", &up)
+            .with("left", &left)
+            .with("down", &down)
+            .with("right", &right),
+        GREY,
+    );
+    print(
+        scene,
+        25,
+        tr("snake-console-keys").with("pause", &pause).with("restart", &restart),
+        GREY,
+    );
 }
 
 fn print(scene: &mut Scene, row: i32, text: impl Label, color: Color) {

@@ -1,7 +1,7 @@
 //! The page that explains food, items and obstacles.
 
 use super::art::{self, Badge};
-use crate::base::messages::{Label, Message, snake};
+use crate::base::language::{Label, Message, tr};
 use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
 use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
 use crate::games::snake::rules::ROUND;
@@ -19,15 +19,26 @@ pub(crate) fn draw(scene: &mut Scene, page: Rect) {
         page.column(column * width, width).row(row * height, height).inset(2.0 * UNIT, 0.0)
     };
     let badge = |kind| (Badge::of(kind).art, Badge::of(kind).name);
-    let big_food = snake::BIG_FOOD_ABOUT.with([&BIG_FOOD_POINTS, &ROUND]);
-    entry(scene, slot(0), (&art::FOOD, snake::FOOD), snake::FOOD_ABOUT);
+    let big_food =
+        tr("snake-big-food-about").with("points", &BIG_FOOD_POINTS).with("apples", &ROUND);
+    entry(scene, slot(0), (&art::FOOD, tr("snake-food")), tr("snake-food-about"));
     entry(scene, slot(1), badge(Bonus::BigFood), big_food);
-    entry(scene, slot(2), badge(Bonus::Slow), snake::SLOW_ABOUT.with([&POWER_STEPS]));
-    entry(scene, slot(3), badge(Bonus::Shrink), snake::SHRINK_ABOUT.with([&MOST_SHRINKING]));
-    entry(scene, slot(4), badge(Bonus::Ghost), snake::GHOST_ABOUT.with([&POWER_STEPS]));
-    entry(scene, slot(5), badge(Bonus::Double), snake::DOUBLE_ABOUT.with([&POWER_STEPS]));
-    entry(scene, slot(6), (&art::STONE, snake::STONE), snake::STONE_ABOUT);
-    entry(scene, slot(7), (&art::PATROL, snake::PATROL), snake::PATROL_ABOUT);
+    entry(scene, slot(2), badge(Bonus::Slow), tr("snake-slow-about").with("steps", &POWER_STEPS));
+    entry(
+        scene,
+        slot(3),
+        badge(Bonus::Shrink),
+        tr("snake-shrink-about").with("segments", &MOST_SHRINKING),
+    );
+    entry(scene, slot(4), badge(Bonus::Ghost), tr("snake-ghost-about").with("steps", &POWER_STEPS));
+    entry(
+        scene,
+        slot(5),
+        badge(Bonus::Double),
+        tr("snake-double-about").with("steps", &POWER_STEPS),
+    );
+    entry(scene, slot(6), (&art::STONE, tr("snake-stone")), tr("snake-stone-about"));
+    entry(scene, slot(7), (&art::PATROL, tr("snake-urchin")), tr("snake-urchin-about"));
 }
 
 fn entry(scene: &mut Scene, slot: Rect, (art, name): (&'static Art, Message), about: impl Label) {

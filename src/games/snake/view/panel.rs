@@ -1,7 +1,7 @@
 //! The panel beside the board: figures, bonuses and keys.
 
 use super::art::{self, Badge};
-use crate::base::messages::{common, snake};
+use crate::base::language::tr;
 use crate::engine::Context;
 use crate::engine::look::{self, Clock, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
 use crate::games::snake::MODE;
@@ -24,18 +24,23 @@ pub(super) fn draw(scene: &mut Scene, game: &Snake, ticks: u64, context: &Contex
     };
 
     let best = OrDash(context.best);
-    look::figure(scene, next(FIGURE_HEIGHT + UNIT), common::SCORE, game.score, palette::YELLOW);
-    look::figure(scene, next(FIGURE_HEIGHT), common::BEST, best, palette::INK);
+    look::figure(scene, next(FIGURE_HEIGHT + UNIT), tr("score"), game.score, palette::YELLOW);
+    look::figure(scene, next(FIGURE_HEIGHT), tr("best"), best, palette::INK);
     divider(scene, next(3.0 * UNIT));
 
     let (length, tenths) = (game.body.length(), 10_000 / game.step_time());
     let room = game.grid().cells().filter(|&cell| !game.stones[cell]).count();
-    look::fact(scene, next(LINE), common::TIME, Clock::Seconds(ticks));
-    look::fact(scene, next(LINE), snake::STEPS, game.steps);
-    look::fact(scene, next(LINE), snake::LENGTH, length);
-    look::fact(scene, next(LINE), snake::SPEED, format_args!("{}.{}", tenths / 10, tenths % 10));
+    look::fact(scene, next(LINE), tr("time"), Clock::Seconds(ticks));
+    look::fact(scene, next(LINE), tr("snake-steps"), game.steps);
+    look::fact(scene, next(LINE), tr("snake-length"), length);
+    look::fact(
+        scene,
+        next(LINE),
+        tr("snake-speed"),
+        format_args!("{}.{}", tenths / 10, tenths % 10),
+    );
     let percent = (100 * length / room).min(100);
-    look::fact(scene, next(LINE), snake::FILLED, format_args!("{percent}%"));
+    look::fact(scene, next(LINE), tr("snake-filled"), format_args!("{percent}%"));
     let gauge = next(2.0 * UNIT).inset(0.0, 0.5 * UNIT);
     look::gauge(scene, gauge, length as f32 / room as f32, palette::GREEN);
 

@@ -1,0 +1,303 @@
+### English. To translate, copy this file as CODE.ftl; docs/playing.md says where it goes.
+
+## Words that several games share
+
+score = Score
+best = Best
+time = Time
+moves = Moves
+average-of = Average of { $count }
+level = Level
+size = Size
+difficulty = Difficulty
+easy = Easy
+normal = Normal
+hard = Hard
+on = On
+off = Off
+move = Move
+steer = Steer
+pause = Pause
+restart = Restart
+retry = Retry
+shuffle = Shuffle
+hint = Hint
+undo = Undo
+redo = Redo
+legend = Legend
+game-over = Game Over
+victory = Victory
+space-key = Space
+
+## Menus and messages
+
+tagline = A hundred ticks a second
+originals = The tutorials, true to their originals
+language-name = English
+records = Records
+settings = Settings
+quit = Quit
+menu = Menu
+back = Back
+choose = Choose
+confirm = Confirm
+change = Change
+continue = Continue
+play = Play
+new-game = New game
+play-again = Play again
+watch-bot = Watch the bot
+best-is = Best: { $score }
+best-moves =
+    Best { $board }: { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+no-record = No record yet
+assets-folder = Drop your own PNGs into { $folder }
+keys = Keys
+mouse-too = The mouse works too. Right click pauses.
+
+levels = Levels
+level-set = Level set
+n-of = { $number } of { $count }
+not-reached = Not reached yet
+choose-level = Choose this level
+jump-by-letter = Type a letter to jump to it
+
+press-to-start = Press a key to start
+paused = Paused
+resume = Resume
+solved = Solved
+new-record = A new record!
+place = Number { $place } in your records
+no-place = Not among your { $count } best
+no-points = No points this time
+pace = { $pace } tiles a second · Average of 5: { $five } · of 12: { $twelve }
+bot-sets-no-record = The bot sets no record
+help-sets-no-record = With help or a known board: no record
+
+game = Game
+options = Options
+best-time = Best time
+date = Date
+watch = Watch
+finish-a-game = Finish a game to set a record.
+seek = Seek
+step = Step
+speed = Speed
+
+language = Language
+sound = Sound
+volume = Volume
+reduced-motion = Reduced motion
+window-size = Window size, from the next start
+always-on-top = Always on top (Windows, macOS)
+settings-file = These are kept in { $file }
+usual-keys = Restore the usual keys
+press-new-key = Press a key…
+no-key = No key
+menu-key = { $key } works the menus; choose another key.
+key-swapped = “{ $control }” had that key, and is now on { $key }.
+key-lost = “{ $control }” had that key, and now has none.
+left = Left
+right = Right
+up = Up
+down = Down
+action = Action
+mute = Mute
+capture = Screenshot
+meter = Speed meter
+
+sound-on = Sound is on
+sound-off = Sound is off
+readings = { $rate } ticks/s · draw { $drawing } ms · present { $presenting } ms
+captured = Saved { $file }
+captured-game = Saved { $file }, and the game so far as { $replay }
+cannot-save = Cannot save { $file }: { $cause }. Play goes on without saving.
+set-aside = { $file } cannot be used ({ $cause }), and is kept as { $name }. Mend it and rename it to use it again.
+newer-file = { $file } comes from a newer Centicade and is left untouched; update to use it.
+unreadable = { $file } cannot be read: { $cause }
+not-an-image = { $file } is not a PNG or JPEG image; save it as one.
+damaged-image = { $file } is damaged or cut short ({ $cause }); save it again.
+image-too-large = { $file } is too large; reduce it to at most 16,384 px a side and 64 megapixels.
+misnamed = { $file } is not a sprite's name; did you mean { $name }?
+
+## Breakout
+
+breakout-title = Breakout
+breakout-about = Bombs, bonuses and combos. Plays LBreakout sets too.
+breakout-serve = Serve
+breakout-aim = Aim
+breakout-lives = Lives
+breakout-combo = Combo
+breakout-bricks-left = Bricks left
+breakout-level-of = Level { $number } of { $count }
+breakout-level-number = Level { $number }
+breakout-by = by { $author }
+breakout-how-to-serve = Move to aim, then click or press { $key }
+breakout-how-to-serve-by-space = Move to aim, then click or press Space
+breakout-cleared = Level cleared
+breakout-lives-bonus = +{ $points } for the lives left
+breakout-no-effects = Catch a falling bonus, and its timer shows here.
+breakout-seconds = { $seconds } s
+
+breakout-bricks = Bricks
+breakout-good-bonuses = Bonuses to catch
+breakout-other-bonuses = Hazards and gambles
+
+breakout-plain = Plain
+breakout-plain-about = One hit, in any colour. 100 points.
+breakout-armored = Armoured
+breakout-armored-about = One hit for each stud. 100 points a hit.
+breakout-healing = Healing
+breakout-healing-about = Mends one hit every 4 seconds. 200 points a cross.
+breakout-hidden = Hidden
+breakout-hidden-about = Unseen until struck. Four hits, 400 points.
+breakout-bomb = Bomb
+breakout-bomb-about = Blows up its neighbours, bombs too. 200 points.
+breakout-seed = Seed
+breakout-seed-about = Grows new bricks round it when it breaks. 200 points.
+breakout-steel = Steel
+breakout-steel-about = Only an energy ball breaks it. May be left. 1000 points.
+breakout-bumper = Bumper
+breakout-bumper-about = Steel that sends the ball off at random.
+breakout-wall = Wall
+breakout-wall-about = Never breaks. Find a way round.
+breakout-combo-about = Keep breaking bricks: every five raise their worth, up to ×5.
+
+breakout-points = Points
+breakout-points-about = From 200 to 10,000.
+breakout-gold-rush = Gold rush
+breakout-gold-rush-about = Plain bricks drop 1000 points.
+breakout-wider = Wider
+breakout-wider-about = The paddle grows.
+breakout-life = Extra life
+breakout-life-about = Up to nine.
+breakout-extra-ball = Extra ball
+breakout-extra-ball-about = Only the last ball costs a life.
+breakout-sticky = Sticky
+breakout-sticky-about = Catch the ball, aim, and serve again.
+breakout-energy = Energy ball
+breakout-energy-about = Burns through bricks, even steel.
+breakout-floor = Floor
+breakout-floor-about = No ball falls out.
+breakout-gun = Gun
+breakout-gun-about = The paddle fires by itself.
+breakout-slow = Slow ball
+breakout-slow-about = Time to think.
+breakout-joker = Joker
+breakout-joker-about = Takes good drops twice, and removes bad ones.
+breakout-explosive = Fireball
+breakout-explosive-about = Every brick that it hits explodes.
+breakout-magnet = Magnet
+breakout-magnet-about = Draws good drops to the paddle.
+breakout-lightning = Lightning
+breakout-lightning-about = Falls when you are stuck. Strikes bricks anywhere.
+breakout-narrower = Narrower
+breakout-narrower-about = The paddle shrinks.
+breakout-frozen = Frozen
+breakout-frozen-about = The paddle cannot move.
+breakout-fast = Fast ball
+breakout-fast-about = Straight to top speed.
+breakout-darkness = Darkness
+breakout-darkness-about = Only the ball lights the bricks.
+breakout-chaos = Chaos
+breakout-chaos-about = The ball bounces at random.
+breakout-ghost = Ghost
+breakout-ghost-about = The paddle vanishes while it is still.
+breakout-weak = Weak ball
+breakout-weak-about = Two hits in five do nothing.
+breakout-bad-magnet = Jinx
+breakout-bad-magnet-about = Draws hazards to the paddle.
+breakout-random = Surprise
+breakout-random-about = Any bonus, good or bad.
+breakout-cancel = Clean slate
+breakout-cancel-about = Ends every effect, good or bad.
+breakout-more-time = More time
+breakout-more-time-about = Effects last 7 seconds longer.
+
+## Snake
+
+snake-title = Snake
+snake-about = Eat, grow and fill the board, with items and obstacles.
+snake-console-title = Console Snake
+snake-console-about = The C tutorial: text cells, and ever faster.
+snake-canvas-title = Canvas Snake
+snake-canvas-about = The JavaScript tutorial: crash, and start again.
+
+snake-edges = Edges
+snake-walls = Walls
+snake-wrap = Wrap round
+snake-obstacles = Obstacles
+snake-none = None
+snake-fixed = Fixed
+snake-moving = Moving
+snake-items = Items
+
+snake-steps = Steps
+snake-length = Length
+snake-speed = Cells a second
+snake-filled = Board filled
+
+snake-legend-title = Food, items and obstacles
+snake-food = Apple
+snake-food-about = One point and one segment. Each makes you a little faster.
+snake-big-food = Melon
+snake-big-food-about = { $points } points. It follows every { $apples } apples, and does not wait long.
+snake-slow = Slow
+snake-slow-about = You go a third slower for { $steps } steps.
+snake-shrink = Shrink
+snake-shrink-about = Cuts off a quarter of you, up to { $segments } segments. The score stays.
+snake-ghost = Ghost
+snake-ghost-about = Pass through walls, obstacles and yourself for { $steps } steps.
+snake-double = Double
+snake-double-about = Food scores twice as much for { $steps } steps.
+snake-stone = Stone
+snake-stone-about = Deadly to run into. Stones never wall off the food.
+snake-urchin = Urchin
+snake-urchin-about = Roams to and fro. Deadly to run into, but it never runs into you.
+
+snake-console-score = SCORE : { $score }
+snake-console-best = BEST  : { $score }
+snake-console-steer = { $up } { $left } { $down } { $right } : steer
+snake-console-keys = { $pause } : pause   { $restart } : restart
+snake-press-space = Press Space to go on
+snake-thanks = Thank you for playing!
+snake-press-enter = Press Enter to leave
+snake-canvas-score = Score :{ $score }
+
+## Fifteen
+
+fifteen-title = Fifteen
+fifteen-window-title = Fifteen Puzzle
+fifteen-about = Slide the tiles into order, from 2×2 to 10×10.
+fifteen-board = Board
+fifteen-look = Tiles
+fifteen-numbers = Numbers
+fifteen-layers = Colours by layer
+fifteen-picture = Picture
+fifteen-mouse = Mouse
+fifteen-click = Click
+fifteen-hover = Hover
+fifteen-moves = Moves: { $moves }
+fifteen-solved = Solved!
+fifteen-best = Best { $moves } · { $time }
+fifteen-averages = Ao5 { $five } · Ao12 { $twelve }
+fifteen-unranked = Practice: no record
+fifteen-slide = Slide
+fifteen-mute = Mute
+
+## Classic Breakout and Bounce
+
+breakout-classic-title = Classic Breakout
+breakout-classic-about = The Java Swing tutorial: one wall, one life.
+bounce-title = Bounce
+bounce-about = The libGDX tutorial, built up in four stages.
+bounce-stage = Stage
+bounce-roll = Roll
+bounce-rebound = Rebound
+bounce-walls = Four walls
+bounce-paddle = Paddle
+bounce-velocity = Velocity
+bounce-original = Original

@@ -1,0 +1,118 @@
+//! A text to show, before its language is known.
+
+use std::fmt::{Display, Write};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+
+use super::{Bundle, Language};
+
+/// Anything that can stand on screen: a message, or text that needs no translation.
+pub(crate) trait Label {
+    /// Adds itself to `out`.
+    fn write(&self, language: &Language, out: &mut String);
+
+    fn to_text(&self, language: &Language) -> String {
+        let mut text = String::new();
+        self.write(language, &mut text);
+        text
+    }
+}
+
+impl<T: Display> Label for T {
+    fn write(&self, _: &Language, out: &mut String) {
+        write!(out, "{self}").expect("a string takes any text");
+    }
+}
+
+/// One text of the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Message {
+    /// By its identifier in the Fluent files.
+    Translated(&'static str),
+    /// One that reads the same in every language, such as `4×4`.
+    Untranslated(&'static str),
+}
+
+/// The message with this identifier. A test checks that `en.ftl` has it.
+pub(crate) const fn tr(id: &'static str) -> Message {
+    Message::Translated(id)
+}
+
+impl Message {
+    /// Gives the message's variable `name` a value.
+    pub(crate) fn with<'a>(self, name: &'static str, value: &'a dyn Display) -> Filled<'a> {
+        Filled { message: self, values: [None; 4] }.with(name, value)
+    }
+}
+
+impl Label for Message {
+    fn write(&self, language: &Language, out: &mut String) {
+        Filled { message: *self, values: [None; 4] }.write(language, out);
+    }
+}
+
+/// A [`Message`] with the values of up to four variables.
+#[derive(Clone, Copy)]
+pub(crate) struct Filled<'a> {
+    message: Message,
+    values: [Option<(&'static str, &'a dyn Display)>; 4],
+}
+
+impl<'a> Filled<'a> {
+    /// As [`Message::with`].
+    pub(crate) fn with(mut self, name: &'static str, value: &'a dyn Display) -> Self {
+        let free = self.values.iter_mut().find(|slot| slot.is_none());
+        *free.expect("no message has more variables") = Some((name, value));
+        self
+    }
+
+    /// Writes a pattern that is only text and variables, as most are. Fluent would allocate for
+    /// them, and a frame should not.
+    fn write_plain(&self, pattern: &Pattern<&str>, out: &mut String) -> Option<()> {
+        pattern.elements.iter().try_for_each(|element| match element {
+            PatternElement::TextElement { value } => out.write_str(value).ok(),
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => {
+                let (_, value) = self.values.iter().flatten().find(|it| it.0 == id.name)?;
+                write!(out, "{value}").ok()
+            }
+            PatternElement::Placeable { .. } => None,
+        })
+    }
+
+    fn format(&self, pattern: &Pattern<&str>, bundle: &Bundle) -> Option<String> {
+        let arguments = self.values.iter().flatten().map(|(name, value)| {
+            let text = value.to_string();
+            // Only a number can choose a plural, but a name such as "007" has to stay text.
+            let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
+            (*name, number.map_or(text.into(), FluentValue::from))
+        });
+        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        errors.is_empty().then_some(text)
+    }
+}
+
+impl Label for Filled<'_> {
+    /// A translation that is missing, or names a variable that it is not given, is passed over.
+    fn write(&self, language: &Language, out: &mut String) {
+        let id = match self.message {
+            Message::Translated(id) => id,
+            Message::Untranslated(text) => return out.push_str(text),
+        };
+        let start = out.len();
+        for bundle in language.bundles() {
+            let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) else { continue };
+            if self.write_plain(pattern, out).is_some() {
+                return;
+            }
+            out.truncate(start);
+            if let Some(text) = self.format(pattern, bundle) {
+                return out.push_str(&text);
+            }
+        }
+        debug_assert!(false, "the message {id} is not in en.ftl, or lacks a value");
+    }
+}

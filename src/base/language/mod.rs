@@ -1,0 +1,159 @@
+//! Translations: one Fluent file for each language, with English behind them all.
+
+mod message;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::FluentResource;
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+pub(crate) use message::{Label, Message, tr};
+use unic_langid::LanguageIdentifier;
+
+use crate::base::text;
+
+/// The folder, in an assets folder, that holds the player's translations.
+pub(crate) const FOLDER: &str = "languages";
+const MOST_MEGABYTES: u64 = 1;
+/// The code and the text of each file in `assets/builtin/languages`.
+pub(crate) const BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+    let (code, source) = BUILTIN.iter().find(|file| file.0 == "en").expect("English is built in");
+    Language::builtin(code, source)
+});
+
+type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
+
+/// A language of the screen. It is cheap to clone, and its default is English.
+#[derive(Clone)]
+pub(crate) struct Language {
+    code: LanguageIdentifier,
+    /// The player's files for it, and then the built-in one.
+    bundles: Arc<[Arc<Bundle>]>,
+}
+
+/// Reads Fluent text. Also gives the line and the cause of each entry that had to be left out.
+fn bundle(code: &LanguageIdentifier, source: &str) -> (Arc<Bundle>, Vec<String>) {
+    let (resource, errors) = FluentResource::try_new(source.into())
+        .map_or_else(|partial| partial, |whole| (whole, Vec::new()));
+    let describe = |error: &fluent_syntax::parser::ParserError| {
+        let start = error.slice.as_ref().unwrap_or(&error.pos).start;
+        format!("line {}: {error}", text::line_at(source, start))
+    };
+    let mut bundle = Bundle::new_concurrent(vec![code.clone()]);
+    // The marks that isolate a value have no glyphs, and text is only set from left to right.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    (bundle.into(), errors.iter().take(text::MOST_WARNINGS).map(describe).collect())
+}
+
+impl Language {
+    fn builtin(code: &str, source: &str) -> Self {
+        let code = code.parse().expect("a built-in translation is named after its language");
+        Self { bundles: [bundle(&code, source).0].into(), code }
+    }
+
+    /// The built-in language with this code.
+    #[cfg(test)]
+    pub(crate) fn of(code: &str) -> Self {
+        Languages::default().matching(&[code]).expect("it is built in")
+    }
+
+    /// Such as `vi` or `pt-BR`.
+    pub(crate) fn code(&self) -> String {
+        self.code.to_string()
+    }
+
+    /// What it calls itself or, if it does not say, its code.
+    pub(crate) fn name(&self) -> String {
+        let is_named = self.bundles.iter().any(|bundle| bundle.has_message("language-name"));
+        if is_named { tr("language-name").to_text(self) } else { self.code() }
+    }
+
+    /// Where a message is looked for, in order.
+    fn bundles(&self) -> impl Iterator<Item = &Bundle> {
+        self.bundles.iter().chain(&*ENGLISH.bundles).map(Arc::as_ref)
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        ENGLISH.clone()
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.code)
+    }
+}
+
+/// Every language on offer. The default has the built-in ones.
+#[derive(Clone, Debug)]
+pub(crate) struct Languages(BTreeMap<LanguageIdentifier, Language>);
+
+impl Default for Languages {
+    fn default() -> Self {
+        let languages = BUILTIN.iter().map(|(code, source)| Language::builtin(code, source));
+        Self(languages.map(|language| (language.code.clone(), language)).collect())
+    }
+}
+
+impl Languages {
+    /// Adds the player's translations, of which those in earlier folders win. Returns what is
+    /// wrong with them.
+    pub(crate) fn add_custom(&mut self, asset_folders: &[PathBuf]) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for folder in asset_folders.iter().rev() {
+            for file in folder.join(FOLDER).read_dir().into_iter().flatten().flatten() {
+                let (path, name) = (file.path(), file.file_name().to_string_lossy().to_lowercase());
+                if name.contains(".ftl") && !name.starts_with('.') && !name.ends_with('~') {
+                    let causes = self.add_file(&path, &name).unwrap_or_else(|cause| vec![cause]);
+                    warnings.extend(causes.iter().map(|it| format!("{}: {it}", path.display())));
+                }
+            }
+        }
+        warnings
+    }
+
+    fn add_file(&mut self, path: &Path, name: &str) -> Result<Vec<String>, String> {
+        let code = name.strip_suffix(".ftl").and_then(|code| code.parse().ok());
+        let code = code
+            .filter(|code: &LanguageIdentifier| code.language.as_str().len() <= 3)
+            .ok_or("name it after its language's code, as in fr.ftl or pt-BR.ftl")?;
+        let source = text::read(path, MOST_MEGABYTES).map_err(|error| error.to_string())?;
+        let source = Vec::from_iter(text::lines(&source)).join("\n");
+        let (own, mut warnings) = bundle(&code, &source);
+        if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
+            warnings.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));
+        }
+        let behind = self.0.get(&code).map_or(&[][..], |language| &language.bundles);
+        let bundles = [&[own], behind].concat().into();
+        self.0.insert(code.clone(), Language { code, bundles });
+        Ok(warnings)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Language> {
+        self.0.values()
+    }
+
+    /// The best language for the first of these locales, such as `vi-VN`, that has one.
+    pub(crate) fn matching(&self, locales: &[impl AsRef<str>]) -> Option<Language> {
+        let wanted = locales.iter().filter_map(|locale| {
+            locale.as_ref().split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok()
+        });
+        let (wanted, offered) = (Vec::from_iter(wanted), Vec::from_iter(self.0.keys()));
+        let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
+        found.first().map(|&&code| self.0[code].clone())
+    }
+
+    /// What may be typed, to end the sentence "use …".
+    pub(crate) fn codes(&self) -> String {
+        format!("one of {}", Vec::from_iter(self.iter().map(Language::code)).join(", "))
+    }
+}

@@ -1,0 +1,108 @@
+use std::collections::BTreeSet;
+use std::fs;
+
+use super::*;
+
+/// The identifier of each message of a Fluent text, with the variables that it names.
+fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        id = line.split(' ').next().filter(|word| !word.is_empty()).unwrap_or(id);
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        messages.entry(id).or_default().extend(variables);
+    }
+    messages
+}
+
+fn english() -> &'static str {
+    BUILTIN.iter().find(|file| file.0 == "en").unwrap().1
+}
+
+/// The built-in languages with one custom file, and what is wrong with that.
+fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> (Languages, Vec<String>) {
+    let assets = tempfile::tempdir().unwrap();
+    fs::create_dir(assets.path().join(FOLDER)).unwrap();
+    fs::write(assets.path().join(FOLDER).join(name), bytes).unwrap();
+    let mut languages = Languages::default();
+    let warnings = languages.add_custom(&[assets.path().into()]);
+    (languages, warnings)
+}
+
+#[test]
+fn every_builtin_translation_parses_and_takes_the_values_of_the_english() {
+    for (code, source) in BUILTIN {
+        assert_eq!(bundle(&code.parse().unwrap(), source).1, [""; 0], "{code}");
+        let (english, translated) = (outline(english()), outline(source));
+        translated.iter().for_each(|(id, names)| assert_eq!(english.get(id), Some(names), "{id}"));
+        assert!(translated.len() == english.len() || !["vi", "zh"].contains(code), "{code}");
+    }
+}
+
+#[test]
+fn the_code_names_exactly_the_messages_that_english_has() {
+    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+    let code = String::from_iter(
+        files.into_iter().filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()),
+    );
+    let code = code.replace("str(", "");
+    let calls = code.split(concat!("tr", "(\"")).skip(1);
+    let named = BTreeSet::from_iter(calls.filter_map(|rest| Some(rest.split_once('"')?.0)));
+    let known = BTreeSet::from_iter(outline(english()).into_keys());
+    assert_eq!(Vec::from_iter(named.symmetric_difference(&known)), [&""; 0]);
+}
+
+#[test]
+fn the_first_locale_that_has_a_translation_picks_the_language() {
+    for (locales, code) in [
+        ("vi-VN", Some("vi")),
+        ("zh_CN.UTF-8", Some("zh")),
+        ("ZH-Hans", Some("zh")),
+        ("tlh:vi", Some("vi")),
+        ("C:en-GB:vi", Some("en")),
+        ("tlh", None),
+        ("", None),
+    ] {
+        let language = Languages::default().matching(&Vec::from_iter(locales.split(':')));
+        assert_eq!(language.map(|it| it.code()).as_deref(), code, "{locales}");
+    }
+}
+
+#[test]
+fn a_custom_language_has_its_own_plurals_and_english_behind_it() {
+    let source = "best-moves = { $board } { $moves ->\n [one] ход\n [few] хода\n *[many] ходов\n }\n\
+                  place = { $misspelt }\n";
+    for text in [
+        source.into(),
+        format!("\u{FEFF}{}", source.replace('\n', "\r\n")),
+        source.replace('\n', "\r"),
+    ] {
+        let (languages, warnings) = with_file("ru.ftl", text);
+        let russian = languages.matching(&["ru_RU"]).unwrap();
+        let best = |moves: u8| {
+            tr("best-moves").with("board", &"007").with("moves", &moves).to_text(&russian)
+        };
+        assert_eq!([21, 3, 11].map(best), ["007 ход", "007 хода", "007 ходов"]);
+        assert_eq!(tr("paused").to_text(&russian), "Paused");
+        assert_eq!(tr("place").with("place", &2).to_text(&russian), "Number 2 in your records");
+        assert_eq!((russian.name().as_str(), warnings.len()), ("ru", 0));
+    }
+}
+
+#[test]
+fn a_custom_file_changes_single_messages_of_a_builtin_language() {
+    let vietnamese = with_file("VI.ftl", "paused = Nghỉ").0.matching(&["vi"]).unwrap();
+    assert_eq!([tr("paused"), tr("quit")].map(|it| it.to_text(&vietnamese)), ["Nghỉ", "Thoát"]);
+}
+
+#[test]
+fn a_mistake_in_a_custom_file_is_named_and_costs_only_its_message() {
+    let (languages, warnings) =
+        with_file("fr.ftl", b"back = Retour\nquit Quitter\nplay = Jou\xE9\n");
+    assert_eq!(tr("back").to_text(&languages.matching(&["fr"]).unwrap()), "Retour");
+    assert!(
+        warnings[0].contains("fr.ftl: line 2: ") && warnings[1].contains("line 3: it is not UTF-8")
+    );
+    for name in ["french.ftl", "fr.ftl.txt"] {
+        assert!(with_file(name, "back = Retour").1[0].contains("as in fr.ftl"), "{name}");
+    }
+}

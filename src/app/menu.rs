@@ -1,10 +1,10 @@
 //! The first screen: a card for each game.
 
-use super::lobby::Lobby;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
+use super::setup::SetupScreen;
 use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -25,7 +25,7 @@ struct Card {
 #[derive(Default)]
 pub(super) struct Menu {
     cards: Vec<Card>,
-    drop_folder: String,
+    assets_folder: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,7 @@ impl Activity for Menu {
                 .iter()
                 .map(|&mode| Card { mode, picture: picture(mode), has_save: false })
                 .collect();
-            self.drop_folder = shell
+            self.assets_folder = shell
                 .asset_folders
                 .last()
                 .map(|folder| folder.display().to_string())
@@ -98,9 +98,9 @@ impl Screen for Menu {
                 (quit.as_slice(), tr("quit")),
             ];
             ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
-            if !self.drop_folder.is_empty() {
+            if !self.assets_folder.is_empty() {
                 ui.scene.text(
-                    tr("assets-folder").with("folder", &self.drop_folder),
+                    tr("assets-folder").with("folder", &self.assets_folder),
                     FOOTER.row(16.0, 20.0),
                     SMALL,
                 );
@@ -110,7 +110,7 @@ impl Screen for Menu {
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
         match choice {
-            Choice::Game(index) => Go::open(Lobby::new(MODES[index], shell)),
+            Choice::Game(index) => Go::open(SetupScreen::new(MODES[index], shell)),
             Choice::Continue(index) => Play::resume(MODES[index], shell).map_or(Go::Menu, Go::open),
             Choice::Records => Go::open(RecordsScreen::latest(shell)),
             Choice::Settings => Go::open(SettingsScreen),

@@ -2,7 +2,6 @@
 
 mod bindings;
 mod legend;
-mod lobby;
 mod menu;
 mod notices;
 mod picker;
@@ -10,6 +9,7 @@ mod play;
 mod records;
 mod screen;
 mod settings;
+mod setup;
 mod shell;
 #[cfg(test)]
 mod tests;
@@ -170,6 +170,11 @@ impl App {
         &self.shell.asset_folders
     }
 
+    /// That of the window.
+    pub(crate) fn size(&self) -> (u32, u32) {
+        (self.shell.window.width as u32, self.shell.window.height as u32)
+    }
+
     /// Takes the window's size, and tells whether it is a new one.
     pub(crate) fn resize(&mut self, (width, height): (u32, u32)) -> bool {
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
@@ -178,14 +183,14 @@ impl App {
         is_new
     }
 
-    /// As [`Scene::set_dropped`].
-    pub(crate) fn set_dropped(&mut self, ids: impl IntoIterator<Item = usize>) {
-        self.scene.set_dropped(ids);
+    /// As [`Scene::set_custom`].
+    pub(crate) fn set_custom(&mut self, ids: impl IntoIterator<Item = usize>) {
+        self.scene.set_custom(ids);
         self.is_stale = true;
     }
 
-    pub(crate) fn warn(&mut self, problem: impl Label) {
-        self.shell.warn(problem);
+    pub(crate) fn warn(&mut self, error: impl Label) {
+        self.shell.warn(error);
         self.is_stale = true;
     }
 
@@ -251,7 +256,7 @@ impl App {
         let was_entering = self.shell.store.is_entering();
         for news in self.shell.store.news() {
             match news {
-                News::Trouble(trouble) => self.shell.warn(trouble),
+                News::StoreError(error) => self.shell.warn(error),
                 News::Captured(Capture { screenshot, replay: None }) => {
                     self.shell.notify(tr("captured").with("file", &screenshot.display()))
                 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::lobby::LEVEL_OPTION;
 use super::screen::{Activity, Go, Screen};
+use super::setup::LEVEL_OPTION;
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;

@@ -1,8 +1,8 @@
 //! The ten best of each mode and its options, each of which can be watched.
 
 use super::Shell;
-use super::lobby::choice_label;
 use super::screen::{Activity, Go, Screen};
+use super::setup::choice_label;
 use super::ui::{CONTENT, ROW, Reach, Ui, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};

@@ -114,9 +114,9 @@ impl Shell {
         self.notices.add(news.to_text(&self.language), false);
     }
 
-    /// Tells of a problem, on screen and on standard error.
-    pub(super) fn warn(&mut self, problem: impl Label) {
-        text::report(problem.to_text(&Language::default()));
-        self.notices.add(problem.to_text(&self.language), true);
+    /// Tells of an error, on screen and on standard error.
+    pub(super) fn warn(&mut self, error: impl Label) {
+        text::report(error.to_text(&Language::default()));
+        self.notices.add(error.to_text(&self.language), true);
     }
 }

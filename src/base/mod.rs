@@ -1,5 +1,6 @@
 //! What every layer uses: chance, sizes, files, text and translations.
 
+pub(crate) mod bits;
 pub(crate) mod chance;
 pub(crate) mod language;
 pub(crate) mod size;

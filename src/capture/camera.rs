@@ -34,7 +34,7 @@ pub struct Camera {
 impl Camera {
     pub(crate) fn new(skin: Skin, language: Language) -> Self {
         let mut scene = Scene::default();
-        scene.set_dropped(skin.ids());
+        scene.set_custom(skin.ids());
         Self { skin, language, scene, renderer: Renderer::default() }
     }
 

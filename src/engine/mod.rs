@@ -13,4 +13,4 @@ pub(crate) mod sound;
 pub use game::Status;
 pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
 pub(crate) use mode::{Extras, LegendPage, Mode, Puzzle, poster};
-pub(crate) use setup::{BadSetup, LevelText, OptionSpec, Setup};
+pub(crate) use setup::{LevelText, OptionSpec, Setup, SetupError};

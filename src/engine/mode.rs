@@ -1,13 +1,13 @@
 //! A catalogue entry: all that the shell knows about a game before it starts.
 
-use super::{BadSetup, Game, OptionSpec, Setup};
+use super::{Game, OptionSpec, Setup, SetupError};
 use crate::base::language::Message;
 use crate::engine::look::KeyHelp;
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
 
 /// Checks a setup, writes every option into it in its one spelling, and starts the game.
-pub(crate) type Start = fn(&mut Setup) -> Result<Box<dyn Game>, BadSetup>;
+pub(crate) type Start = fn(&mut Setup) -> Result<Box<dyn Game>, SetupError>;
 
 /// A game that can be started.
 #[derive(Debug)]

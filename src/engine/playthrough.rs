@@ -11,7 +11,7 @@ use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::replay::Replay;
 use crate::engine::replay::write::Line;
 use crate::engine::sound::Sound;
-use crate::engine::{BadSetup, Context, Game, Setup, Standing, Status, look};
+use crate::engine::{Context, Game, Setup, SetupError, Standing, Status, look};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -97,7 +97,7 @@ impl Playthrough {
     }
 
     /// A new game, which gets its input from [`Self::give`].
-    pub(crate) fn start(mut setup: Setup) -> Result<Self, BadSetup> {
+    pub(crate) fn start(mut setup: Setup) -> Result<Self, SetupError> {
         Ok(Self {
             game: setup.start()?,
             setup,
@@ -185,9 +185,17 @@ impl Playthrough {
 
     /// Draws the game letterboxed into `area`.
     pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        if self.setup.mode.extras.is_full {
+        let mode = self.setup.mode;
+        let (width, height) = mode.extent();
+        if mode.extras.is_full {
+            // The bars of a letterbox continue the ground, but do not change it inside the frame.
             look::ground(scene, area);
         }
-        scene.within(area, self.setup.mode.extent(), |scene| self.game.draw(context, scene));
+        scene.within(area, (width, height), |scene| {
+            if mode.extras.is_full {
+                look::ground(scene, Rect::new(0.0, 0.0, width, height));
+            }
+            self.game.draw(context, scene);
+        });
     }
 }

@@ -33,7 +33,7 @@ pub(crate) struct LevelText {
 
 /// Why a game cannot start.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum BadSetup {
+pub(crate) enum SetupError {
     #[error("{mode} has no option {key:?}; {known}")]
     UnknownOption { mode: &'static str, key: String, known: String },
     #[error("{key} cannot be {value:?}{reason}; use {allowed}")]
@@ -59,14 +59,14 @@ impl Setup {
     }
 
     /// Sets an option as a person typed it. Its value is checked when the game starts.
-    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), BadSetup> {
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         let specs = self.mode.options;
         let Some(spec) = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim())) else {
             let known = match Vec::from_iter(specs.iter().map(|spec| spec.key)).join(", ") {
                 keys if keys.is_empty() => "it has no options".into(),
                 keys => format!("its options are {keys}"),
             };
-            return Err(BadSetup::UnknownOption { mode: self.mode.name, key: key.into(), known });
+            return Err(SetupError::UnknownOption { mode: self.mode.name, key: key.into(), known });
         };
         self.options.insert(spec.key, value.trim().to_lowercase());
         Ok(())
@@ -82,24 +82,24 @@ impl Setup {
     pub(crate) fn option<T: FromStr + Display>(
         &mut self,
         spec: &OptionSpec,
-    ) -> Result<T, BadSetup> {
+    ) -> Result<T, SetupError> {
         let value: T = self.value(spec).parse().map_err(|_| self.refuse(spec, ""))?;
         self.options.insert(spec.key, value.to_string());
         Ok(value)
     }
 
     /// The error for an option's present value. `reason` may be empty.
-    pub(crate) fn refuse(&self, spec: &OptionSpec, reason: impl Display) -> BadSetup {
+    pub(crate) fn refuse(&self, spec: &OptionSpec, reason: impl Display) -> SetupError {
         let mut reason = reason.to_string();
         if !reason.is_empty() {
             reason.insert_str(0, ": ");
         }
         let value = excerpt(self.value(spec)).into();
-        BadSetup::BadValue { key: spec.key, value, reason, allowed: spec.allowed }
+        SetupError::BadValue { key: spec.key, value, reason, allowed: spec.allowed }
     }
 
     /// Starts the game, after which this setup names every option.
-    pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, BadSetup> {
+    pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, SetupError> {
         (self.mode.start)(self)
     }
 }

@@ -13,17 +13,17 @@ pub(crate) fn data() -> Option<PathBuf> {
     chosen.map(PathBuf::from).or_else(usual)
 }
 
-/// The drop folder that every copy of the program has, however it was installed.
-pub(crate) fn drop_folder() -> Option<PathBuf> {
+/// The assets folder that every copy of the program has, however it was installed.
+pub(crate) fn assets_folder() -> Option<PathBuf> {
     Some(data()?.join("assets"))
 }
 
-/// The folders in which dropped files are looked for, in order. They need not exist.
+/// The folders in which custom files are looked for, in order. They need not exist.
 pub(crate) fn assets() -> Vec<PathBuf> {
     let beside_program =
         std::env::current_exe().ok().map(|program| program.with_file_name("assets"));
     let mut folders = Vec::new();
-    for folder in [Some("assets".into()), beside_program, drop_folder()].into_iter().flatten() {
+    for folder in [Some("assets".into()), beside_program, assets_folder()].into_iter().flatten() {
         let is_same =
             |other: &PathBuf| std::path::absolute(other).ok() == std::path::absolute(&folder).ok();
         if !folders.iter().any(is_same) {

@@ -117,7 +117,11 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn multiply(self, pixels: __m256i, tint: Pixel) -> __m256i {
-        self.scale_bytes(pixels, self.splat(pixel::even(tint)), self.splat(pixel::odd(tint)))
+        self.scale_bytes(
+            pixels,
+            self.splat(pixel::red_and_blue(tint)),
+            self.splat(pixel::alpha_and_green(tint)),
+        )
     }
 
     #[inline(always)]

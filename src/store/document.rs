@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
+use super::StoreError;
 use crate::base::text;
 
 /// The version of every document that this release writes.
@@ -49,38 +49,38 @@ pub(super) trait Document: Clone + Default + Serialize + DeserializeOwned {
 }
 
 /// Reads a document and its text. A missing file is the default, and a damaged one is set aside.
-pub(super) fn read<T: Document>(folder: &Path) -> Result<(T, String), Trouble> {
+pub(super) fn read<T: Document>(folder: &Path) -> Result<(T, String), StoreError> {
     let path = folder.join(T::FILE);
     let Some(text) = read_text(&path, MOST_MEGABYTES)? else { return Ok(Default::default()) };
     match T::parse(&text) {
         Ok(document) => Ok((document, text)),
-        Err(Flaw::Newer) => Err(Trouble::Newer { path }),
-        Err(Flaw::Damaged(cause)) => Err(Trouble::set_aside(&path, cause)),
+        Err(Flaw::Newer) => Err(StoreError::Newer { path }),
+        Err(Flaw::Damaged(cause)) => Err(StoreError::set_aside(&path, cause)),
     }
 }
 
 /// The text of a stored file, if there is one.
-pub(super) fn read_text(path: &Path, megabytes: u64) -> Result<Option<String>, Trouble> {
+pub(super) fn read_text(path: &Path, megabytes: u64) -> Result<Option<String>, StoreError> {
     use io::ErrorKind::{FileTooLarge, NotADirectory, NotFound};
     match text::read(path, megabytes) {
         Ok(text) => Ok(Some(text)),
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) if error.kind() == FileTooLarge => Err(Trouble::set_aside(path, error)),
-        Err(error) => Err(Trouble::Unreadable { path: path.into(), cause: error.to_string() }),
+        Err(error) if error.kind() == FileTooLarge => Err(StoreError::set_aside(path, error)),
+        Err(error) => Err(StoreError::Unreadable { path: path.into(), cause: error.to_string() }),
     }
 }
 
 /// Changes a document as it now is on disk, so that what another instance wrote is kept.
 pub(super) fn update<T: Document>(
     folder: &Path,
-    report: &mut impl FnMut(Trouble),
+    report: &mut impl FnMut(StoreError),
     change: impl FnOnce(&mut T),
-) -> Result<T, Trouble> {
+) -> Result<T, StoreError> {
     let path = folder.join(T::FILE);
-    let _lock = lock(folder).map_err(|error| Trouble::cannot_save(&path, error))?;
+    let _lock = lock(folder).map_err(|error| StoreError::cannot_save(&path, error))?;
     let (mut document, old_text) = match read::<T>(folder) {
-        Err(trouble @ Trouble::SetAside { .. }) => {
-            report(trouble);
+        Err(error @ StoreError::SetAside { .. }) => {
+            report(error);
             Default::default()
         }
         other => other?,
@@ -89,7 +89,7 @@ pub(super) fn update<T: Document>(
     let written = document
         .print(&old_text)
         .and_then(|text| replace(&path, |file| file.write_all(text.as_bytes())));
-    written.map_err(|error| Trouble::cannot_save(&path, error))?;
+    written.map_err(|error| StoreError::cannot_save(&path, error))?;
     Ok(document)
 }
 

@@ -2,24 +2,24 @@
 
 mod capture;
 mod document;
+mod error;
 mod progress;
 mod records;
 mod settings;
 mod tape;
 #[cfg(test)]
 mod tests;
-mod trouble;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
 pub(crate) use capture::Capture;
 use document::Document;
+pub(crate) use error::StoreError;
 pub(crate) use progress::Progress;
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
 pub(crate) use settings::Settings;
 use tape::{Parting, Tape};
-pub(crate) use trouble::Trouble;
 use writer::{Reply, Writer};
 
 use crate::engine::Mode;
@@ -30,7 +30,7 @@ use crate::raster::Canvas;
 /// Something that the store has to tell the player.
 #[derive(Debug, PartialEq)]
 pub(crate) enum News {
-    Trouble(Trouble),
+    StoreError(StoreError),
     Captured(Capture),
 }
 
@@ -44,11 +44,11 @@ pub(crate) struct Store {
     /// The results that are not yet on disk.
     entering: usize,
     news: Vec<News>,
-    told: Vec<Trouble>,
+    told: Vec<StoreError>,
 }
 
 /// Reads the records alone.
-pub(crate) fn read_records(folder: &Path) -> Result<Records, Trouble> {
+pub(crate) fn read_records(folder: &Path) -> Result<Records, StoreError> {
     document::read(folder).map(|(records, _)| records)
 }
 
@@ -84,7 +84,7 @@ impl Store {
     }
 
     fn read<T: Document>(&mut self) -> T {
-        let read = document::read(&self.folder).map_err(|trouble| self.tell(trouble));
+        let read = document::read(&self.folder).map_err(|error| self.tell(error));
         read.map(|(document, _)| document).unwrap_or_default()
     }
 
@@ -132,9 +132,9 @@ impl Store {
     pub(crate) fn load_save(&mut self, mode: &Mode) -> Option<Replay> {
         self.settle();
         let path = self.save_path(mode);
-        let replay = tape::read_save(&path).map_err(|trouble| self.tell(trouble)).ok()??;
+        let replay = tape::read_save(&path).map_err(|error| self.tell(error)).ok()??;
         if replay.setup.mode.name != mode.name {
-            self.tell(Trouble::set_aside(
+            self.tell(StoreError::set_aside(
                 &path,
                 format!("it is a game of {}", replay.setup.mode.name),
             ));
@@ -153,7 +153,7 @@ impl Store {
         let path = self.save_path(mode);
         self.writer.run(move |desk| {
             let old = tape::read_save(&path);
-            let may_replace = matches!(old, Ok(_) | Err(Trouble::SetAside { .. }));
+            let may_replace = matches!(old, Ok(_) | Err(StoreError::SetAside { .. }));
             desk.check(old);
             if may_replace {
                 let saved = desk.tape.save_to(path, tick);
@@ -191,7 +191,7 @@ impl Store {
         });
     }
 
-    fn with_tape(&self, job: impl FnOnce(&mut Tape) -> Result<(), Trouble> + Send + 'static) {
+    fn with_tape(&self, job: impl FnOnce(&mut Tape) -> Result<(), StoreError> + Send + 'static) {
         self.writer.run(|desk| {
             let result = job(&mut desk.tape);
             desk.check(result);
@@ -206,7 +206,7 @@ impl Store {
             // The replay goes first, so that a crash leaves no record without one.
             let path = replay_path(&desk.folder, &record);
             let kept = document::replace(&path, |file| desk.tape.write(file, Line::End(tick)));
-            desk.check(kept.map_err(|error| Trouble::cannot_save(&path, error)));
+            desk.check(kept.map_err(|error| StoreError::cannot_save(&path, error)));
             let mut ousted = None;
             let records =
                 desk.update(|records: &mut Records| ousted = records.enter(&category, record).1);
@@ -241,7 +241,7 @@ impl Store {
         self.writer.run(move |desk| {
             let kept =
                 capture::keep(&desk.folder, mode, &window, tick.map(|tick| (&mut desk.tape, tick)));
-            let kept = kept.map_err(|error| Trouble::cannot_save(&desk.folder, error));
+            let kept = kept.map_err(|error| StoreError::cannot_save(&desk.folder, error));
             if let Some(capture) = desk.check(kept) {
                 desk.reply(Reply::Captured(capture));
             }
@@ -252,7 +252,7 @@ impl Store {
     pub(crate) fn news(&mut self) -> Vec<News> {
         while let Ok(reply) = self.writer.replies.try_recv() {
             match reply {
-                Reply::Trouble(trouble) => self.tell(trouble),
+                Reply::StoreError(error) => self.tell(error),
                 Reply::Captured(capture) => self.news.push(News::Captured(capture)),
                 Reply::Entered(records) => {
                     self.entering -= 1;
@@ -265,14 +265,14 @@ impl Store {
         std::mem::take(&mut self.news)
     }
 
-    /// Tells each trouble once. Failures to save in the data folder are all one trouble.
-    fn tell(&mut self, trouble: Trouble) {
-        let is_unwritable = |trouble: &Trouble| trouble.is_failure_to_save_in(&self.folder);
+    /// Tells each error once. Failures to save in the data folder are all one error.
+    fn tell(&mut self, error: StoreError) {
+        let is_unwritable = |error: &StoreError| error.is_failure_to_save_in(&self.folder);
         let is_same =
-            |told: &Trouble| *told == trouble || is_unwritable(told) && is_unwritable(&trouble);
+            |told: &StoreError| *told == error || is_unwritable(told) && is_unwritable(&error);
         if !self.told.iter().any(is_same) {
-            self.told.push(trouble.clone());
-            self.news.push(News::Trouble(trouble));
+            self.told.push(error.clone());
+            self.news.push(News::StoreError(error));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::SpooledTempFile;
 
-use super::Trouble;
+use super::StoreError;
 use super::document::{read_text, replace};
 use crate::engine::replay::write::Line;
 use crate::engine::replay::{MOST_MEGABYTES, Replay};
@@ -16,12 +16,12 @@ use crate::engine::replay::{MOST_MEGABYTES, Replay};
 const MOST_BYTES_IN_MEMORY: usize = 256 << 10;
 
 /// Reads a save, if there is one. A damaged one is set aside.
-pub(super) fn read_save(path: &Path) -> Result<Option<Replay>, Trouble> {
+pub(super) fn read_save(path: &Path) -> Result<Option<Replay>, StoreError> {
     let Some(text) = read_text(path, MOST_MEGABYTES)? else { return Ok(None) };
     match Replay::from_save(&text) {
         Ok(replay) => Ok(Some(replay)),
-        Err(error) if error.is_newer => Err(Trouble::Newer { path: path.into() }),
-        Err(error) => Err(Trouble::set_aside(path, error)),
+        Err(error) if error.is_newer => Err(StoreError::Newer { path: path.into() }),
+        Err(error) => Err(StoreError::set_aside(path, error)),
     }
 }
 
@@ -59,13 +59,13 @@ impl Tape {
     }
 
     /// Makes the file at `path` this game's save, as it stands at `tick`.
-    pub(super) fn save_to(&mut self, path: PathBuf, tick: u64) -> Result<(), Trouble> {
+    pub(super) fn save_to(&mut self, path: PathBuf, tick: u64) -> Result<(), StoreError> {
         self.save = Some(Save { path, file: None, is_whole: false });
         self.save("", tick)
     }
 
     /// Adds the newest lines to the save or, if it lacks more than those, writes it anew.
-    fn save(&mut self, lines: &str, tick: u64) -> Result<(), Trouble> {
+    fn save(&mut self, lines: &str, tick: u64) -> Result<(), StoreError> {
         let Some(mut save) = self.save.take() else { return Ok(()) };
         let written = match save.file.as_mut().filter(|_| save.is_whole) {
             Some(file) => {
@@ -77,25 +77,25 @@ impl Tape {
         };
         save.is_whole = written.is_ok();
         let save = self.save.insert(save);
-        written.map_err(|error| Trouble::cannot_save(&save.path, error))
+        written.map_err(|error| StoreError::cannot_save(&save.path, error))
     }
 
     /// Writes the game to `path` too, so far and from now on.
-    pub(super) fn copy_to(&mut self, path: PathBuf) -> Result<(), Trouble> {
+    pub(super) fn copy_to(&mut self, path: PathBuf) -> Result<(), StoreError> {
         let file =
             File::create(&path).and_then(|mut file| self.write(&mut file, "").map(|()| file));
-        let file = file.map_err(|error| Trouble::cannot_save(&path, error))?;
+        let file = file.map_err(|error| StoreError::cannot_save(&path, error))?;
         self.copy = Some((path, file));
         Ok(())
     }
 
     /// Adds the lines that led to `tick`.
-    pub(super) fn append(&mut self, lines: &str, tick: u64) -> Result<(), Trouble> {
+    pub(super) fn append(&mut self, lines: &str, tick: u64) -> Result<(), StoreError> {
         self.append_unsaved(lines).and(self.save(lines, tick))
     }
 
     /// Adds lines to all but the save.
-    pub(super) fn append_unsaved(&mut self, lines: &str) -> Result<(), Trouble> {
+    pub(super) fn append_unsaved(&mut self, lines: &str) -> Result<(), StoreError> {
         self.keep(lines);
         self.copy(lines)
     }
@@ -111,7 +111,7 @@ impl Tape {
     }
 
     /// Ends the copy at `tick`, and leaves the save as `parting` says.
-    pub(super) fn close(&mut self, tick: u64, parting: Parting) -> Result<(), Trouble> {
+    pub(super) fn close(&mut self, tick: u64, parting: Parting) -> Result<(), StoreError> {
         let copied = self.copy(&Line::End(tick).to_string());
         self.copy = None;
         let Some(Save { path, file, is_whole }) = self.save.take() else { return copied };
@@ -125,13 +125,13 @@ impl Tape {
                 replace(&path, |file| self.write(file, Line::Mark(tick))).map(drop)
             }
         };
-        copied.and(saved.map_err(|error| Trouble::cannot_save(&path, error)))
+        copied.and(saved.map_err(|error| StoreError::cannot_save(&path, error)))
     }
 
     /// Adds to the copy, and gives it up after a failure.
-    fn copy(&mut self, lines: &str) -> Result<(), Trouble> {
+    fn copy(&mut self, lines: &str) -> Result<(), StoreError> {
         let Some((path, mut file)) = self.copy.take() else { return Ok(()) };
-        file.write_all(lines.as_bytes()).map_err(|error| Trouble::cannot_save(&path, error))?;
+        file.write_all(lines.as_bytes()).map_err(|error| StoreError::cannot_save(&path, error))?;
         self.copy = Some((path, file));
         Ok(())
     }

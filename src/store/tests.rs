@@ -46,7 +46,7 @@ fn a_damaged_file_is_set_aside_whole_and_reported() {
             let mut store = Store::open(home.path().into());
             assert!(store.load_save(bounce()).is_none());
             assert!(
-                matches!(troubles(&mut store)[..], [News::Trouble(Trouble::SetAside { .. })]),
+                matches!(troubles(&mut store)[..], [News::StoreError(StoreError::SetAside { .. })]),
                 "{file}"
             );
             let kept = fs::read_to_string(home.path().join(format!("{file}.damaged-{number}")));
@@ -75,7 +75,7 @@ fn files_from_a_newer_release_are_left_untouched() {
     let news = troubles(&mut store);
     assert!(
         news.len() == 4
-            && news.iter().all(|news| matches!(news, News::Trouble(Trouble::Newer { .. }))),
+            && news.iter().all(|news| matches!(news, News::StoreError(StoreError::Newer { .. }))),
         "{news:?}"
     );
     for (file, text) in files {
@@ -90,7 +90,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     store.change_settings(|settings| settings.muted = true);
     finish(&mut store, 3);
     store.save_tape(bounce(), 0);
-    assert!(matches!(troubles(&mut store)[..], [News::Trouble(Trouble::CannotSave { .. })]));
+    assert!(matches!(troubles(&mut store)[..], [News::StoreError(StoreError::CannotSave { .. })]));
     assert!(store.settings().muted && !store.is_entering());
     assert_eq!(store.records().tables[0].bests().score, Some(3));
 }

@@ -6,11 +6,11 @@ use std::thread::{self, JoinHandle};
 
 use super::document::{self, Document};
 use super::tape::Tape;
-use super::{Capture, Records, Trouble};
+use super::{Capture, Records, StoreError};
 
 /// What the writer has to tell.
 pub(super) enum Reply {
-    Trouble(Trouble),
+    StoreError(StoreError),
     Captured(Capture),
     /// A result has been dealt with. These are the records on disk, unless that failed.
     Entered(Option<Records>),
@@ -30,15 +30,15 @@ impl Desk {
         self.replies.send(reply).ok();
     }
 
-    /// Passes on the trouble in a result.
-    pub(super) fn check<T>(&self, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.reply(Reply::Trouble(trouble))).ok()
+    /// Passes on the error in a result.
+    pub(super) fn check<T>(&self, result: Result<T, StoreError>) -> Option<T> {
+        result.map_err(|error| self.reply(Reply::StoreError(error))).ok()
     }
 
     pub(super) fn update<T: Document>(&self, change: impl FnOnce(&mut T)) -> Option<T> {
         self.check(document::update(
             &self.folder,
-            &mut |trouble| self.reply(Reply::Trouble(trouble)),
+            &mut |error| self.reply(Reply::StoreError(error)),
             change,
         ))
     }

@@ -1,4 +1,4 @@
-//! Dropped sprites in `render`, and `centicade assets`.
+//! Custom sprites in `render`, and `centicade assets`.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ const MODES: [&str; 7] =
 const PINK: [u8; 3] = [255, 0, 170];
 
 #[test]
-fn a_dropped_paddle_shows_in_every_mode_that_has_one_and_changes_no_trace() {
+fn a_custom_paddle_shows_in_every_mode_that_has_one_and_changes_no_trace() {
     for folder in ["assets", "home/assets"] {
         let sandbox = Sandbox::new();
         let trace = sandbox.ok("trace breakout-classic --autoplay --to 900");

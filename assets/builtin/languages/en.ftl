@@ -255,8 +255,8 @@ snake-double = Double
 snake-double-about = Food scores twice as much for { $steps } steps.
 snake-stone = Stone
 snake-stone-about = Deadly to run into. Stones never wall off the food.
-snake-urchin = Urchin
-snake-urchin-about = Roams to and fro. Deadly to run into, but it never runs into you.
+snake-moving-obstacle = Moving obstacle
+snake-moving-obstacle-about = Roams to and fro. Deadly to run into, but it never runs into you.
 
 snake-console-score = SCORE : { $score }
 snake-console-best = BEST  : { $score }

@@ -251,8 +251,8 @@ snake-double = Nhân đôi
 snake-double-about = Mồi cho điểm gấp đôi trong { $steps } bước.
 snake-stone = Đá
 snake-stone-about = Đâm vào là thua. Đá không bao giờ vây kín mồi.
-snake-urchin = Nhím biển
-snake-urchin-about = Đi qua đi lại. Đâm vào là thua, nhưng nó không tự đâm vào rắn.
+snake-moving-obstacle = Vật cản di động
+snake-moving-obstacle-about = Đi qua đi lại. Đâm vào là thua, nhưng nó không tự đâm vào rắn.
 
 snake-console-score = ĐIỂM : { $score }
 snake-console-best = KỶ LỤC : { $score }

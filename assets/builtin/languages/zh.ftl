@@ -251,8 +251,8 @@ snake-double = 双倍
 snake-double-about = 食物得分加倍，持续 { $steps } 步。
 snake-stone = 石块
 snake-stone-about = 撞上就输。石块绝不会把食物围死。
-snake-urchin = 海胆
-snake-urchin-about = 来回游走。撞上就输，但它不会主动撞你。
+snake-moving-obstacle = 移动障碍
+snake-moving-obstacle-about = 来回游走。撞上就输，但它不会主动撞你。
 
 snake-console-score = 得分 : { $score }
 snake-console-best = 最佳 : { $score }

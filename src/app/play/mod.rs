@@ -1,17 +1,17 @@
 //! A game in the window: the wait for the first key, play, pause and the result, for every mode.
 
-mod hands;
-mod keeper;
+mod input_queue;
 mod outcome;
 mod overlays;
+mod recorder;
 mod steering;
 
 use std::path::PathBuf;
 use std::task::Poll;
 
-use hands::Hands;
-use keeper::Keeper;
+use input_queue::InputQueue;
 use outcome::Outcome;
+use recorder::Recorder;
 
 use super::legend::Legend;
 use super::screen::{Activity, Go, Screen};
@@ -44,8 +44,8 @@ enum Phase {
 pub(super) struct Play {
     game: Playthrough,
     phase: Phase,
-    hands: Hands,
-    keeper: Keeper,
+    input: InputQueue,
+    recorder: Recorder,
     /// The hints asked for and not yet given.
     hints_due: u8,
 }
@@ -87,18 +87,18 @@ impl Play {
         lines.extend(played.map(|&(tick, action)| Line::Input(tick, action).to_string()));
         let mut play = (game.status() == Status::Playing)
             .then(|| Self::new(game, lines, Phase::Paused, shell))?;
-        play.game.held().iter().for_each(|&button| play.hands.add(Action::Release(button)));
-        (play.keeper.is_resumed, play.keeper.run_start) = (true, run_start);
+        play.game.held().iter().for_each(|&button| play.input.add(Action::Release(button)));
+        (play.recorder.is_resumed, play.recorder.run_start) = (true, run_start);
         Some(play)
     }
 
     fn new(mut game: Playthrough, lines: String, phase: Phase, shell: &Shell) -> Self {
-        let keeper = Keeper::new(&mut game, lines, shell);
-        Self { game, phase, hands: Hands::default(), keeper, hints_due: 0 }
+        let recorder = Recorder::new(&mut game, lines, shell);
+        Self { game, phase, input: InputQueue::default(), recorder, hints_due: 0 }
     }
 
     pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
-        self.keeper.record_to = path;
+        self.recorder.record_to = path;
         self
     }
 
@@ -116,12 +116,12 @@ impl Play {
         let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
         // The old game stays saved until the new one begins, in case the key was a slip.
         self.close(shell);
-        *self = Self::start(game, shell).recorded_to(self.keeper.record_to.take());
+        *self = Self::start(game, shell).recorded_to(self.recorder.record_to.take());
     }
 
     fn pause(&mut self, shell: &Shell) {
-        self.hands.lift_all();
-        self.keeper.flush(&mut self.game, shell);
+        self.input.release_all();
+        self.recorder.flush(&mut self.game, shell);
         self.phase = Phase::Paused;
     }
 
@@ -130,12 +130,12 @@ impl Play {
             && let Poll::Ready(answer) = self.game.hint()
         {
             self.hints_due -= 1;
-            answer.into_iter().for_each(|direction| self.hands.add(Action::Hint(direction)));
+            answer.into_iter().for_each(|direction| self.input.add(Action::Hint(direction)));
         }
-        self.hands.take(|action| self.game.give(action));
+        self.input.take(|action| self.game.give(action));
         if self.game.step().is_ready() {
             self.game.sounds().iter().for_each(|&sound| shell.play(sound));
-            self.keeper.follow(&mut self.game, shell);
+            self.recorder.follow(&mut self.game, shell);
             self.notice_end(shell);
         }
     }
@@ -144,9 +144,13 @@ impl Play {
         let status = self.game.status();
         if status != Status::Playing {
             shell.play(if status == Status::Won { Sound::Won } else { Sound::Lost });
-            let place = self.keeper.finish(&mut self.game, shell);
-            let outcome =
-                Outcome::new(&self.game, place, self.keeper.bests, self.keeper.new_bests(shell));
+            let place = self.recorder.finish(&mut self.game, shell);
+            let outcome = Outcome::new(
+                &self.game,
+                place,
+                self.recorder.bests,
+                self.recorder.new_bests(shell),
+            );
             if outcome.is_record && self.mode().extras.own_ending {
                 shell.notify(tr("new-record"));
             }
@@ -227,7 +231,7 @@ impl Activity for Play {
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        self.keeper.close(&mut self.game, shell);
+        self.recorder.close(&mut self.game, shell);
     }
 
     fn game(&self) -> Option<&Playthrough> {
@@ -240,7 +244,7 @@ impl Activity for Play {
     }
 
     fn flush_tape(&mut self, shell: &mut Shell) -> Option<u64> {
-        self.keeper.flush(&mut self.game, shell);
+        self.recorder.flush(&mut self.game, shell);
         Some(self.game.tick())
     }
 }
@@ -253,7 +257,7 @@ impl Screen for Play {
             Phase::Over(outcome) => {
                 Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
             }
-            _ => shell.context(self.keeper.bests),
+            _ => shell.context(self.recorder.bests),
         };
         self.game.draw(ui.scene, shell.window, &context);
         let (mode, area) = (self.mode(), overlay_area(shell.window));
@@ -278,7 +282,7 @@ impl Screen for Play {
             Choice::Resume => self.phase = Phase::Running,
             Choice::Hint => (self.hints_due, self.phase) = (1, Phase::Running),
             Choice::Tap(button) => {
-                Action::tap(button).into_iter().for_each(|action| self.hands.add(action));
+                Action::tap(button).into_iter().for_each(|action| self.input.add(action));
                 self.phase = Phase::Running;
             }
             Choice::Legend => {

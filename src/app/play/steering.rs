@@ -14,7 +14,7 @@ impl Play {
             self.pause(shell);
         } else if let Some(Control::Mute | Control::Capture | Control::Meter) = control {
             return false;
-        } else if !self.game.is_autoplayed() && self.move_hands(event, shell) {
+        } else if !self.game.is_autoplayed() && self.queue_input(event, shell) {
             self.phase = Phase::Running;
         }
         true
@@ -37,7 +37,7 @@ impl Play {
     }
 
     /// Tells whether the event is one that begins a game.
-    fn move_hands(&mut self, event: Event, shell: &Shell) -> bool {
+    fn queue_input(&mut self, event: Event, shell: &Shell) -> bool {
         let extras = &self.mode().extras;
         // Until a game in real time begins, the pointer is only on its way somewhere.
         let follows_pointer = extras.pointer
@@ -49,15 +49,15 @@ impl Play {
             Event::Pointer(_) if follows_pointer => self.point(shell),
             Event::Click { is_down: true } if extras.pointer => {
                 self.point(shell);
-                self.hands.press(None, Button::Click);
+                self.input.press(None, Button::Click);
             }
             Event::Click { is_down: true } => {}
             Event::KeyUp(key) => {
-                self.hands.lift(Some(key));
+                self.input.release(Some(key));
                 return false;
             }
             Event::Click { is_down: false } => {
-                self.hands.lift(None);
+                self.input.release(None);
                 return false;
             }
             _ => return false,
@@ -68,7 +68,7 @@ impl Play {
     fn press(&mut self, key: Key, is_repeat: bool, shell: &Shell) {
         let control = shell.control(key);
         if let Some(button) = control.and_then(Control::button) {
-            self.hands.press(Some(key), button);
+            self.input.press(Some(key), button);
         } else if control == Some(Control::Hint) && self.mode().extras.puzzle.is_some() {
             // A held key keeps hints coming, and leaves none to come after it.
             self.hints_due =
@@ -80,6 +80,6 @@ impl Play {
         let (width, _) = self.mode().extent();
         let area = self.mode().frame_in(shell.window);
         let point = (shell.pointer - area.origin()) * (width / area.width);
-        self.hands.point(point.x.floor() as i32, point.y.floor() as i32);
+        self.input.point(point.x.floor() as i32, point.y.floor() as i32);
     }
 }

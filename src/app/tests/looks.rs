@@ -28,7 +28,7 @@ fn the_screens_match_their_baselines() {
         check(&mut menu(&Language::of("zh")), "menu-zh", usual),
         check(&mut menu(&Language::default()), "menu-640x480", (640, 480)),
         check(&mut menu(&Language::default()), "menu-2560x1440", (2560, 1440)),
-        check(menu(&Language::default()).tap(Key::Right).tap(Key::Enter), "lobby", usual),
+        check(menu(&Language::default()).tap(Key::Right).tap(Key::Enter), "setup", usual),
         check(Arcade::playing("breakout", &[]).tap(Key::Char('L')), "legend", usual),
         check(Arcade::playing("snake", &[]).tap(Key::Up).tap(Key::Escape), "pause", usual),
         check(
@@ -50,10 +50,11 @@ fn the_screens_match_their_baselines() {
 
 #[test]
 fn every_text_on_every_screen_fits_its_box_in_every_language() {
-    let (mut typesetter, mut faults) = (Typesetter::default(), std::collections::BTreeSet::new());
+    let (mut typesetter, mut unfit_texts) =
+        (Typesetter::default(), std::collections::BTreeSet::new());
     let mut look = |arcade: &mut Arcade| {
         arcade.app.redraw();
-        faults.extend(typesetter.faults(arcade.app.scene()));
+        unfit_texts.extend(typesetter.unfit_texts(arcade.app.scene()));
     };
     for language in Languages::default().iter() {
         let mut arcade = Arcade::fresh(language, App::menu);
@@ -109,7 +110,7 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             }
         }
     }
-    assert_eq!(faults, [].into());
+    assert_eq!(unfit_texts, [].into());
 }
 
 #[test]
@@ -141,7 +142,7 @@ fn a_warning_fits_in_every_language_down_to_the_smallest_game_s_window() {
             arcade.app.shell.notices.add(warning.to_text(language), true);
             arcade.app.resize(size);
             arcade.app.redraw();
-            assert_eq!(typesetter.faults(arcade.app.scene()), [""; 0], "{size:?}");
+            assert_eq!(typesetter.unfit_texts(arcade.app.scene()), [""; 0], "{size:?}");
         }
     }
 }

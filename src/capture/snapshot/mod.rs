@@ -72,10 +72,9 @@ fn camera(assets: Option<&Path>) -> Result<Camera> {
     let mut scanner = Scanner::new(vec![assets.into()], skin::all_art().collect());
     let camera = Camera::new(scanner.scan(), Language::default());
     // A baseline made with a sprite missing would be wrong without anyone noticing.
-    let problems = Vec::from_iter(
-        scanner.problems().iter().map(|problem| problem.to_text(&Language::default())),
-    );
-    ensure!(problems.is_empty(), problems.join("\n"));
+    let errors =
+        Vec::from_iter(scanner.errors().iter().map(|error| error.to_text(&Language::default())));
+    ensure!(errors.is_empty(), errors.join("\n"));
     Ok(camera)
 }
 

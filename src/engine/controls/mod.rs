@@ -116,12 +116,9 @@ impl Bindings {
         chosen.or_else(|| usual.find(|control| control.default_keys().contains(&key)).copied())
     }
 
-    /// Makes `key` the main key of `control`, if it can be. A control that had the key gets the
-    /// old one instead.
+    /// Makes `key`, which `control` [accepts](Control::accepts), its main key. A control that had
+    /// the key gets the old one instead.
     pub(crate) fn bind(&mut self, control: Control, key: Key) {
-        if !control.accepts(key) {
-            return;
-        }
         let mut old_keys = Vec::from_iter(self.keys(control)).into_iter();
         let old = old_keys.next();
         let swap = |own: Key| if own == key { old } else { Some(own) };
@@ -157,7 +154,7 @@ mod tests {
     fn no_binding_makes_an_arrow_quit_or_loses_a_second_key() {
         let mut bindings = Bindings::default();
         bindings.bind(Control::Left, Key::Char('Q'));
-        bindings.bind(Control::Restart, Key::Up);
+        assert!(!Control::Restart.accepts(Key::Up));
         assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('Q'), Key::Char('A')]);
         assert_eq!(
             [Key::Left, Key::Up].map(|key| bindings.control(key)),

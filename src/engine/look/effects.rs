@@ -7,7 +7,7 @@ use crate::base::chance::Chance;
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point, Rect};
 
-/// Past this many, new effects are dropped, so that a frame's cost has a bound.
+/// Past this many, new effects are discarded, so that a frame's cost has a bound.
 const MOST: usize = 400;
 const GRAVITY: f32 = 0.06;
 

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{FORMAT_VERSION, LAST_TICK, RULES_REVISION, Replay, ReplayError, SIGNATURE};
 use crate::base::text::excerpt;
 use crate::engine::input::{Action, Button};
-use crate::engine::{BadSetup, LevelText, Mode, Setup};
+use crate::engine::{LevelText, Mode, Setup, SetupError};
 use crate::games;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -249,18 +249,18 @@ impl<'a> Parser<'a> {
         Ok(setup)
     }
 
-    fn line_of(&self, error: &BadSetup) -> Option<usize> {
+    fn line_of(&self, error: &SetupError) -> Option<usize> {
         match error {
-            BadSetup::BadValue { key, .. } => self
+            SetupError::BadValue { key, .. } => self
                 .options
                 .iter()
                 .find(|option| option.1.eq_ignore_ascii_case(key))
                 .map(|option| option.0),
-            BadSetup::BadLevels { line, .. } => {
+            SetupError::BadLevels { line, .. } => {
                 let lines = &self.levels.as_ref()?.lines;
                 lines.get(*line).or(lines.last()).copied()
             }
-            BadSetup::UnknownOption { .. } => None,
+            SetupError::UnknownOption { .. } => None,
         }
     }
 }

@@ -9,7 +9,7 @@ mod view;
 
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
-use crate::engine::{BadSetup, Extras, Game, Mode, Setup, assemble, poster};
+use crate::engine::{Extras, Game, Mode, Setup, SetupError, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "bounce",
@@ -25,7 +25,7 @@ pub(super) static MODE: Mode = Mode {
     extras: Extras::NONE,
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let (stage, velocity) = options::read(setup)?;
     Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, bot::Catcher::default()))
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{Display, EnumString};
 
 use crate::base::language::{Message, tr};
-use crate::engine::{BadSetup, OptionSpec, Setup};
+use crate::engine::{OptionSpec, Setup, SetupError};
 
 const FASTEST: i32 = 1000;
 
@@ -72,7 +72,7 @@ impl fmt::Display for Velocity {
     }
 }
 
-pub(super) fn read(setup: &mut Setup) -> Result<(Stage, Velocity), BadSetup> {
+pub(super) fn read(setup: &mut Setup) -> Result<(Stage, Velocity), SetupError> {
     let stage = setup.option(&STAGE)?;
     if setup.value(&VELOCITY) == VELOCITY.default {
         let dy = if matches!(stage, Stage::Roll | Stage::Rebound) { 0 } else { -3 };

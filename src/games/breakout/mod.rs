@@ -14,9 +14,9 @@ mod tests;
 mod view;
 
 use crate::base::language::tr;
-use crate::engine::{BadSetup, Extras, Game, LevelText, Mode, Setup, assemble, poster};
+use crate::engine::{Extras, Game, LevelText, Mode, Setup, SetupError, assemble, poster};
 
-use levels::Fault;
+use levels::LevelError;
 use rules::Breakout;
 
 pub(super) static MODE: Mode = Mode {
@@ -41,12 +41,12 @@ pub(super) static MODE: Mode = Mode {
     },
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
     let levels = levels::parse(&text)
-        .map_err(|Fault { line, cause }| BadSetup::BadLevels { line, reason: cause })?;
+        .map_err(|LevelError { line, cause }| SetupError::BadLevels { line, reason: cause })?;
     let (difficulty, first) = options::read(setup, levels.len())?;
-    setup.levels = Some(LevelText { name, text: levels::spell(&levels).into() });
+    setup.levels = Some(LevelText { name, text: levels::to_text(&levels).into() });
     let game = Breakout::new(levels, first, difficulty, setup.seed);
     Ok(assemble(game, view::Arcade::default(), bot::Marksman::default()))
 }

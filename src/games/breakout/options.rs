@@ -2,7 +2,7 @@
 
 use super::field::px;
 use crate::base::language::tr;
-use crate::engine::{BadSetup, OptionSpec, Setup};
+use crate::engine::{OptionSpec, Setup, SetupError};
 pub(super) use crate::games::difficulty::{DIFFICULTY, Difficulty};
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
@@ -41,7 +41,7 @@ impl Tuning {
 }
 
 /// The difficulty, and the index of the first level among `count`.
-pub(super) fn read(setup: &mut Setup, count: usize) -> Result<(Difficulty, usize), BadSetup> {
+pub(super) fn read(setup: &mut Setup, count: usize) -> Result<(Difficulty, usize), SetupError> {
     let difficulty = setup.option(&DIFFICULTY)?;
     match setup.option::<usize>(&LEVEL)? {
         level if (1..=count).contains(&level) => Ok((difficulty, level - 1)),

@@ -13,7 +13,7 @@ mod view;
 pub(crate) use board::Board;
 
 use crate::base::language::tr;
-use crate::engine::{BadSetup, Extras, Game, Mode, Puzzle, Setup, assemble, poster};
+use crate::engine::{Extras, Game, Mode, Puzzle, Setup, SetupError, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "fifteen",
@@ -35,7 +35,7 @@ pub(super) static MODE: Mode = Mode {
     },
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, BadSetup> {
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
     let view = view::Tray::new(setup.option(&options::LOOK)?);
     Ok(assemble(rules, view, bot::Solver::default()))

@@ -24,7 +24,7 @@ impl fmt::Display for Size {
 
 /// Why a text is not a board to play.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum BadBoard {
+pub(crate) enum BoardError {
     #[error("it has no tiles")]
     Empty,
     #[error("{0:?} is not a tile's number")]
@@ -52,9 +52,9 @@ impl Board {
 }
 
 impl FromStr for Board {
-    type Err = BadBoard;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, BadBoard> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         let (mut tiles, mut row_lengths) = (Vec::new(), Vec::new());
         // A trace prints its tiles in brackets, and a spreadsheet saves them in quotes.
         for row in text.trim().trim_matches(['[', ']', '"']).split('/') {
@@ -62,41 +62,41 @@ impl FromStr for Board {
             let words = row.split(|c: char| c == ',' || c.is_whitespace());
             for word in words.filter(|word| !word.is_empty()) {
                 if tiles.len() == MOST_CELLS {
-                    return Err(BadBoard::TooLarge);
+                    return Err(BoardError::TooLarge);
                 }
-                tiles.push(word.parse().map_err(|_| BadBoard::NotANumber(excerpt(word).into()))?);
+                tiles.push(word.parse().map_err(|_| BoardError::NotANumber(excerpt(word).into()))?);
             }
             row_lengths.extend(Some(tiles.len() - before).filter(|&length| length > 0));
         }
-        Self::new(size_of_rows(&row_lengths)?, &each_once(&tiles)?).ok_or(BadBoard::Unsolvable)
+        Self::new(size_of_rows(&row_lengths)?, &each_once(&tiles)?).ok_or(BoardError::Unsolvable)
     }
 }
 
-fn size_of_rows(lengths: &[usize]) -> Result<Size, BadBoard> {
+fn size_of_rows(lengths: &[usize]) -> Result<Size, BoardError> {
     let (columns, rows) = match *lengths {
-        [] => return Err(BadBoard::Empty),
+        [] => return Err(BoardError::Empty),
         [cells] if cells.isqrt().pow(2) == cells => (cells.isqrt(), cells.isqrt()),
-        [cells] => return Err(BadBoard::NotSquare(cells)),
+        [cells] => return Err(BoardError::NotSquare(cells)),
         [columns, ..] => match lengths.iter().position(|&length| length != columns) {
             Some(odd) => {
-                return Err(BadBoard::Ragged { row: odd + 1, length: lengths[odd], columns });
+                return Err(BoardError::Ragged { row: odd + 1, length: lengths[odd], columns });
             }
             None => (columns, lengths.len()),
         },
     };
-    Size::new(columns, rows).ok_or(BadBoard::Side(columns, rows))
+    Size::new(columns, rows).ok_or(BoardError::Side(columns, rows))
 }
 
-fn each_once(tiles: &[usize]) -> Result<Vec<u8>, BadBoard> {
+fn each_once(tiles: &[usize]) -> Result<Vec<u8>, BoardError> {
     let last = tiles.len() - 1;
     if let Some(&tile) = tiles.iter().find(|&&tile| tile > last) {
-        return Err(BadBoard::OutOfRange { tile, last });
+        return Err(BoardError::OutOfRange { tile, last });
     }
     let with_count = |is_wanted: fn(usize) -> bool| {
         (0..=last).find(|&number| is_wanted(tiles.iter().filter(|&&tile| tile == number).count()))
     };
     match with_count(|count| count > 1).zip(with_count(|count| count == 0)) {
-        Some((tile, missing)) => Err(BadBoard::Repeated { tile, missing }),
+        Some((tile, missing)) => Err(BoardError::Repeated { tile, missing }),
         None => Ok(tiles.iter().map(|&tile| tile as u8).collect()),
     }
 }

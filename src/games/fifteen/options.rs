@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 use super::board::{Board, Size};
 use crate::base::chance::Chance;
 use crate::base::language::{Message, tr};
-use crate::engine::{BadSetup, OptionSpec, Setup};
+use crate::engine::{OptionSpec, Setup, SetupError};
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",
@@ -86,7 +86,7 @@ pub(super) struct Deal {
 }
 
 /// Reads `board` and `size`, and writes both back in their one spelling.
-pub(super) fn deal(setup: &mut Setup) -> Result<Deal, BadSetup> {
+pub(super) fn deal(setup: &mut Setup) -> Result<Deal, SetupError> {
     let is_sized = setup.options.contains_key(SIZE.key);
     let size: Size = setup.option(&SIZE)?;
     if setup.value(&BOARD) == BOARD.default {

@@ -4,7 +4,7 @@ use std::task::Poll;
 use serde_json::{Value, json};
 
 use super::board::{Board, SIDES, Size};
-use super::notation::BadBoard;
+use super::notation::BoardError;
 use super::{MODE, options};
 use crate::base::chance::Chance;
 use crate::base::language::{Language, Languages};
@@ -253,15 +253,15 @@ fn a_board_reads_the_same_however_it_is_typed() {
 #[test]
 fn a_bad_board_is_refused_with_its_reason() {
     for (text, reason) in [
-        (" / ", BadBoard::Empty),
-        ("1 2 3 -1", BadBoard::NotANumber("-1".into())),
-        (&"1 ".repeat(101), BadBoard::TooLarge),
-        ("1 2 3 4 5 0", BadBoard::NotSquare(6)),
-        ("1 2 3/4 0", BadBoard::Ragged { row: 2, length: 2, columns: 3 }),
-        ("1/2/0", BadBoard::Side(1, 3)),
-        ("1 2 3 256", BadBoard::OutOfRange { tile: 256, last: 3 }),
-        ("1 2 2 0", BadBoard::Repeated { tile: 2, missing: 3 }),
-        ("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", BadBoard::Unsolvable),
+        (" / ", BoardError::Empty),
+        ("1 2 3 -1", BoardError::NotANumber("-1".into())),
+        (&"1 ".repeat(101), BoardError::TooLarge),
+        ("1 2 3 4 5 0", BoardError::NotSquare(6)),
+        ("1 2 3/4 0", BoardError::Ragged { row: 2, length: 2, columns: 3 }),
+        ("1/2/0", BoardError::Side(1, 3)),
+        ("1 2 3 256", BoardError::OutOfRange { tile: 256, last: 3 }),
+        ("1 2 2 0", BoardError::Repeated { tile: 2, missing: 3 }),
+        ("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", BoardError::Unsolvable),
     ] {
         assert_eq!(text.parse::<Board>(), Err(reason));
     }
@@ -319,9 +319,9 @@ fn a_slide_comes_to_rest_and_is_instant_under_reduced_motion() {
 }
 
 #[test]
-fn a_dropped_picture_is_cut_into_the_tiles_with_no_option_set() {
+fn a_custom_picture_is_cut_into_the_tiles_with_no_option_set() {
     let (mut scene, frame) = (Scene::default(), Rect::new(0.0, 0.0, 514.0, 538.0));
-    scene.set_dropped(
+    scene.set_custom(
         (MODE.art)().into_iter().filter(|art| art.name == "puzzle").map(|art| art.id()),
     );
     scene.begin(frame, &Language::default());
@@ -345,7 +345,7 @@ fn every_text_fits_in_every_language() {
         let mut game = start(&[option]);
         tap(&mut game, &[Button::Right, Button::Left].repeat(20_000));
         for language in Languages::default().iter() {
-            assert_eq!(typesetter.faults(&scene(&game, &context, language)), [""; 0]);
+            assert_eq!(typesetter.unfit_texts(&scene(&game, &context, language)), [""; 0]);
         }
     }
 }

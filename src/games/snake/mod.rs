@@ -4,9 +4,9 @@ mod body;
 mod bonus;
 mod bot;
 mod grid;
+mod moving_obstacles;
 mod options;
 mod parameters;
-mod patrols;
 mod rules;
 mod stones;
 #[cfg(test)]

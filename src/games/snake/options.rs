@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::parameters::{Pace, Parameters};
 use crate::base::language::{Message, tr};
 use crate::base::size::FrameSize;
-use crate::engine::{BadSetup, OptionSpec, Setup};
+use crate::engine::{OptionSpec, Setup, SetupError};
 pub(super) use crate::games::difficulty::DIFFICULTY;
 use crate::games::difficulty::Difficulty;
 
@@ -84,7 +84,7 @@ impl fmt::Display for BoardSize {
     }
 }
 
-pub(super) fn read(setup: &mut Setup) -> Result<Parameters, BadSetup> {
+pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
     let BoardSize(FrameSize(width, height)) = setup.option(&SIZE)?;
     let grid = Grid { width: width as i32, height: height as i32, edges: setup.option(&EDGES)? };
     let pace = match setup.option(&DIFFICULTY)? {

@@ -6,8 +6,8 @@ use strum::VariantArray;
 use super::body::Body;
 use super::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, Offer, POWER_STEPS, Powers};
 use super::grid::{Cell, Grid, Table};
+use super::moving_obstacles::{MovingObstacle, STEPS_PER_MOVE};
 use super::parameters::{Death, Obstacles, Pace, Parameters};
-use super::patrols::{Patrol, STEPS_PER_MOVE};
 use super::stones::Layout;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
@@ -38,7 +38,7 @@ pub(super) struct Snake {
     pub(super) offers: Vec<Offer>,
     pub(super) powers: Powers,
     pub(super) stones: Table<bool>,
-    pub(super) patrols: Vec<Patrol>,
+    pub(super) moving_obstacles: Vec<MovingObstacle>,
     /// The count of small food.
     pub(super) eaten: u32,
     pub(super) steps: u64,
@@ -65,7 +65,7 @@ impl Snake {
             offers: Vec::new(),
             powers: Powers::default(),
             stones,
-            patrols: Vec::new(),
+            moving_obstacles: Vec::new(),
             eaten: 0,
             steps: 0,
             score: 0,
@@ -75,7 +75,7 @@ impl Snake {
         };
         game.food = parameters.first_food.or_else(|| game.pick(Self::is_free));
         if obstacles == Obstacles::Moving {
-            (0..game.patrols_wanted()).for_each(|_| game.add_patrol());
+            (0..game.moving_obstacles_wanted()).for_each(|_| game.add_moving_obstacle());
         }
         game
     }
@@ -97,7 +97,7 @@ impl Snake {
     }
 
     pub(super) fn is_obstacle(&self, cell: Cell) -> bool {
-        self.stones[cell] || self.patrols.iter().any(|patrol| patrol.cell == cell)
+        self.stones[cell] || self.moving_obstacles.iter().any(|obstacle| obstacle.cell == cell)
     }
 
     pub(super) fn is_free(&self, cell: Cell) -> bool {
@@ -151,7 +151,7 @@ impl Snake {
         if self.parameters.obstacles == Obstacles::Moving
             && self.steps.is_multiple_of(STEPS_PER_MOVE)
         {
-            self.move_patrols();
+            self.move_moving_obstacles();
         }
     }
 
@@ -171,7 +171,7 @@ impl Snake {
         self.food = self.pick(Self::is_free).or_else(|| {
             // Only the snake and the stones can fill a board: all else makes way for food.
             self.offers.clear();
-            self.patrols.clear();
+            self.moving_obstacles.clear();
             self.pick(Self::is_free)
         });
         if self.food.is_none() {
@@ -240,8 +240,8 @@ impl Rules for Snake {
         });
         if self.parameters.obstacles != Obstacles::None {
             let stones = self.grid().cells().filter(|&cell| self.stones[cell]);
-            let patrols = self.patrols.iter().map(|patrol| patrol.cell);
-            fields["obstacles"] = json!(Vec::from_iter(stones.chain(patrols)));
+            let moving_obstacles = self.moving_obstacles.iter().map(|obstacle| obstacle.cell);
+            fields["obstacles"] = json!(Vec::from_iter(stones.chain(moving_obstacles)));
         }
         if self.parameters.bonuses {
             fields["bonuses"] = json!(self.offers);

@@ -1,10 +1,11 @@
 //! Sets text in its box, and draws it.
 
+mod fonts;
 mod glyphs;
 
 use std::ops::Range;
 
-use glyphs::{Glyphs, PHASES};
+use glyphs::{GlyphCache, SUBPIXELS};
 use unicode_linebreak::linebreaks;
 
 use crate::graphics::scene::{Align, Face, Flow, TextStyle};
@@ -19,7 +20,7 @@ const ELLIPSIS: char = '…';
 
 /// How a text went into its box.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Setting {
+pub(crate) struct Layout {
     size: f32,
     /// Whether its end had to go.
     pub(crate) is_cut: bool,
@@ -28,7 +29,7 @@ pub(crate) struct Setting {
 /// Draws text with the built-in fonts.
 #[derive(Default)]
 pub(crate) struct Typesetter {
-    glyphs: Glyphs,
+    glyphs: GlyphCache,
     /// The lines of the text last set.
     lines: Vec<Range<usize>>,
 }
@@ -46,7 +47,7 @@ impl Typesetter {
     }
 
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
-        let Setting { size, is_cut } = self.set(text, rect, style);
+        let Layout { size, is_cut } = self.set(text, rect, style);
         let count = self.lines.len();
         let last_baseline = match style.flow {
             Flow::Baseline => rect.bottom(),
@@ -65,12 +66,12 @@ impl Typesetter {
             let baseline = (last_baseline - size * LINE_HEIGHT * lines_below as f32).round() as i32;
             for character in characters {
                 let glyph = self.glyphs.glyph(style.face, character);
-                let x = (pen * PHASES as f32).round() as i32;
-                let stamp = self.glyphs.stamp(glyph, size, x.rem_euclid(PHASES));
+                let x = (pen * SUBPIXELS as f32).round() as i32;
+                let image = self.glyphs.image(glyph, size, x.rem_euclid(SUBPIXELS));
                 canvas.fill_mask(
-                    &stamp.mask,
-                    x.div_euclid(PHASES) + stamp.left,
-                    baseline + stamp.top,
+                    &image.mask,
+                    x.div_euclid(SUBPIXELS) + image.left,
+                    baseline + image.top,
                     style.color,
                 );
                 pen += size * glyph.advance;
@@ -79,7 +80,7 @@ impl Typesetter {
     }
 
     /// Breaks `text` into lines, at the largest size at which it fits.
-    pub(crate) fn set(&mut self, text: &str, rect: Rect, style: TextStyle) -> Setting {
+    pub(crate) fn set(&mut self, text: &str, rect: Rect, style: TextStyle) -> Layout {
         let mut size = style.size;
         for factor in SHRINKING {
             size = style.size * factor;
@@ -88,14 +89,14 @@ impl Typesetter {
                 Flow::Line | Flow::Baseline => 1,
             };
             if self.break_lines(text, style.face, rect.width / size + 0.01, most_lines) {
-                return Setting { size, is_cut: false };
+                return Layout { size, is_cut: false };
             }
         }
         let start = self.lines.pop().map_or(0, |line| line.start);
         let room = rect.width / size - self.width(style.face, [ELLIPSIS]);
         let length = self.fitting(&text[start..], style.face, room);
         self.lines.push(start..start + length);
-        Setting { size, is_cut: true }
+        Layout { size, is_cut: true }
     }
 
     /// Fills `self.lines`, and tells whether they hold all of the text.
@@ -133,20 +134,20 @@ impl Typesetter {
 
     /// What is wrong with the texts of a scene: those that are cut, and those that lack a glyph.
     #[cfg(test)]
-    pub(crate) fn faults(&mut self, scene: &crate::graphics::scene::Scene) -> Vec<String> {
-        let mut faults = Vec::new();
+    pub(crate) fn unfit_texts(&mut self, scene: &crate::graphics::scene::Scene) -> Vec<String> {
+        let mut unfit_texts = Vec::new();
         for (shape, _) in scene.shapes() {
             if let crate::graphics::scene::Shape::Text { text, rect, style } = shape {
                 let text = scene.text_at(text);
                 if self.set(text, *rect, *style).is_cut {
-                    faults.push(format!("{text:?} does not fit its box"));
+                    unfit_texts.push(format!("{text:?} does not fit its box"));
                 }
                 if text.chars().any(|character| self.glyphs.glyph(style.face, character).id == 0) {
-                    faults.push(format!("{text:?} lacks a glyph"));
+                    unfit_texts.push(format!("{text:?} lacks a glyph"));
                 }
             }
         }
-        faults
+        unfit_texts
     }
 }
 
@@ -161,17 +162,14 @@ mod tests {
     /// The lines of `text` in a box of so many characters by so many lines, and whether it is cut.
     fn lines(text: &str, columns: f32, rows: f32) -> (Vec<&str>, bool) {
         let mut typesetter = Typesetter::default();
-        let setting =
+        let layout =
             typesetter.set(text, Rect::new(0.0, 0.0, 6.03 * columns, 13.5 * rows), STYLE.wrapped());
-        (
-            typesetter.lines.iter().map(|line| text[line.clone()].trim_end()).collect(),
-            setting.is_cut,
-        )
+        (typesetter.lines.iter().map(|line| text[line.clone()].trim_end()).collect(), layout.is_cut)
     }
 
     #[test]
     fn every_message_has_all_its_glyphs_in_every_face() {
-        let mut glyphs = Glyphs::default();
+        let mut glyphs = GlyphCache::default();
         for character in BUILTIN.iter().flat_map(|(_, source)| source.chars()) {
             for face in [Face::Regular, Face::Bold, Face::Mono] {
                 assert_ne!(glyphs.glyph(face, character).id, 0, "{character:?} in {face:?}");

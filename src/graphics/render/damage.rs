@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::base::bits;
 use crate::raster::PixelRect;
 
 /// The grid has at most this many cells along its longer side, so that it costs the same at any size.
@@ -109,12 +110,8 @@ impl Damage {
         self.members(areas).map(move |area| area.intersection(bounds))
     }
 
-    fn members(&self, mut areas: AreaSet) -> impl Iterator<Item = PixelRect> {
-        std::iter::from_fn(move || {
-            let area = self.areas.get(areas.trailing_zeros() as usize)?;
-            areas &= areas - 1;
-            Some(*area)
-        })
+    fn members(&self, areas: AreaSet) -> impl Iterator<Item = PixelRect> {
+        bits::members(areas).map(|place| self.areas[place])
     }
 
     /// The columns and the rows of the cells that `rect` has a pixel in.

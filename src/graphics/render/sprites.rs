@@ -41,7 +41,7 @@ impl SpriteCache {
         self.frame += 1;
     }
 
-    /// `art` at this size, or `None` if it has neither a dropped nor a built-in image.
+    /// `art` at this size, or `None` if it has neither a custom nor a built-in image.
     pub(super) fn get(
         &mut self,
         art: &'static Art,

@@ -10,7 +10,7 @@ pub(crate) struct Art {
     pub(crate) name: &'static str,
     /// What it shows, for the list of sprites.
     pub(crate) about: &'static str,
-    /// The built-in PNG. Without one, the game draws shapes until a file is dropped.
+    /// The built-in PNG. Without one, the game draws shapes until the player gives a file.
     pub(crate) builtin: Option<&'static [u8]>,
     /// A second name for the file.
     pub(crate) alias: Option<&'static str>,
@@ -18,7 +18,7 @@ pub(crate) struct Art {
     pub(crate) fit: Fit,
 }
 
-/// A more general picture whose dropped file serves for a kind that has no file of its own.
+/// A more general picture whose custom file serves for a kind that has no file of its own.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StandIn {
     pub(crate) art: &'static Art,

@@ -39,7 +39,7 @@ pub(crate) struct Scene {
     language: Language,
     place: Placement,
     /// The pictures that the player has supplied, by [`Art::id`].
-    dropped: HashSet<usize>,
+    custom: HashSet<usize>,
     /// Each with its clip.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
@@ -81,12 +81,12 @@ impl Scene {
     }
 
     /// Names, for the frames to come, the pictures that the player has supplied.
-    pub(crate) fn set_dropped(&mut self, ids: impl IntoIterator<Item = usize>) {
-        self.dropped = ids.into_iter().collect();
+    pub(crate) fn set_custom(&mut self, ids: impl IntoIterator<Item = usize>) {
+        self.custom = ids.into_iter().collect();
     }
 
-    pub(crate) fn is_dropped(&self, art: &'static Art) -> bool {
-        self.dropped.contains(&art.id())
+    pub(crate) fn is_custom(&self, art: &'static Art) -> bool {
+        self.custom.contains(&art.id())
     }
 
     /// A rectangle, with its edges on whole pixels at any scale.
@@ -138,7 +138,7 @@ impl Scene {
         self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
     }
 
-    /// A picture fitted to `rect`; nothing, if it is optional and no file was dropped.
+    /// A picture fitted to `rect`; nothing, if it is optional and the player has no file for it.
     pub(crate) fn sprite(&mut self, art: &'static Art, rect: Rect) {
         self.styled_sprite(art, rect, SpriteStyle::PLAIN);
     }
@@ -154,7 +154,7 @@ impl Scene {
         rect: Rect,
         otherwise: impl FnOnce(&mut Self),
     ) {
-        if self.is_dropped(art) { self.sprite(art, rect) } else { otherwise(self) }
+        if self.is_custom(art) { self.sprite(art, rect) } else { otherwise(self) }
     }
 
     /// A message, a number or any other text, in its box.

@@ -1,9 +1,9 @@
-//! The files in the drop folders, by the names under which they are looked for.
+//! The files in the assets folders, by the names under which they are looked for.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::problem::{Cause, Problem};
+use super::error::{Cause, SkinError};
 use crate::games::MODES;
 use crate::graphics::scene::Art;
 
@@ -11,7 +11,7 @@ const EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 /// Other images, which may be meant as sprites.
 const FOREIGN_EXTENSIONS: [&str; 8] = ["gif", "bmp", "webp", "svg", "tif", "tiff", "heic", "avif"];
 
-/// One drop folder's files, by their names in lower case, such as `snake/food.png`.
+/// One assets folder's files, by their names in lower case, such as `snake/food.png`.
 pub(super) struct Listing(BTreeMap<String, PathBuf>);
 
 impl Listing {
@@ -43,7 +43,7 @@ impl Listing {
     }
 
     /// The images whose names are nearly, and not quite, those of sprites.
-    pub(super) fn near_misses(&self) -> Vec<Problem> {
+    pub(super) fn near_misses(&self) -> Vec<SkinError> {
         let known = Vec::from_iter(super::all_art().flat_map(stems));
         let near_miss = |(name, path): (&String, &PathBuf)| {
             let (stem, extensions) = name.split_once('.').unwrap_or((name, ""));
@@ -57,13 +57,13 @@ impl Listing {
                 return None;
             }
             if is_known && FOREIGN_EXTENSIONS.contains(&extensions) {
-                return Some(Problem { path: path.clone(), cause: Cause::NotAnImage });
+                return Some(SkinError { path: path.clone(), cause: Cause::NotAnImage });
             }
             // What a file manager makes of a second copy: `ball (1).png`, `ball copy.png`.
             let stem = stem.split(' ').next().unwrap_or(stem);
             let meant = nearest(stem, known.iter().map(String::as_str))?;
             let extension = if extensions.starts_with('j') { "jpg" } else { "png" };
-            Some(Problem {
+            Some(SkinError {
                 path: path.clone(),
                 cause: Cause::Misnamed(format!("{meant}.{extension}")),
             })
@@ -77,7 +77,7 @@ fn stems(art: &Art) -> impl Iterator<Item = String> {
     names.clone().map(|name| format!("{}/{name}", art.mode)).chain(names.map(String::from))
 }
 
-/// The name that is fewest slips of the finger from `typed`, if it is few enough.
+/// The name that is fewest typing slips from `typed`, if it is few enough.
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let most_slips = if typed.len() < 6 { 1 } else { 2 };
     let slips = names.map(|name| (strsim::osa_distance(typed, name), name));

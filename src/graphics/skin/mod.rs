@@ -1,8 +1,8 @@
-//! The player's own sprites, found by name in the drop folders.
+//! The player's own sprites, found by name in the assets folders.
 
+mod error;
 mod listing;
 mod picture;
-mod problem;
 mod scanner;
 #[cfg(test)]
 mod tests;
@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub(crate) use error::SkinError;
 use foldhash::HashMap;
 pub(crate) use picture::Picture;
-pub(crate) use problem::Problem;
 pub(crate) use scanner::Scanner;
 pub(crate) use watcher::Watcher;
 
@@ -27,23 +27,23 @@ pub(crate) fn all_art() -> impl Iterator<Item = &'static Art> {
 }
 
 #[derive(Clone, Debug)]
-struct Dropped {
+struct CustomSprite {
     path: PathBuf,
     picture: Arc<Picture>,
 }
 
-/// The dropped pictures at one moment. The default has none, and so shows the built-in art.
+/// The custom pictures at one moment. The default has none, and so shows the built-in art.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skin {
-    dropped: HashMap<usize, Dropped>,
+    custom: HashMap<usize, CustomSprite>,
     revision: u64,
 }
 
 impl Skin {
-    fn new(dropped: Vec<(usize, Dropped)>) -> Self {
+    fn new(custom: Vec<(usize, CustomSprite)>) -> Self {
         static REVISIONS: AtomicU64 = AtomicU64::new(1);
         Self {
-            dropped: dropped.into_iter().collect(),
+            custom: custom.into_iter().collect(),
             revision: REVISIONS.fetch_add(1, Ordering::Relaxed),
         }
     }
@@ -55,22 +55,22 @@ impl Skin {
 
     /// The [`Art::id`] of each picture that it has.
     pub(crate) fn ids(&self) -> impl Iterator<Item = usize> {
-        self.dropped.keys().copied()
+        self.custom.keys().copied()
     }
 
     pub(crate) fn picture(&self, art: &'static Art) -> Option<&Picture> {
-        self.dropped.get(&art.id()).map(|file| &*file.picture)
+        self.custom.get(&art.id()).map(|file| &*file.picture)
     }
 
     pub(crate) fn path(&self, art: &'static Art) -> Option<&Path> {
-        self.dropped.get(&art.id()).map(|file| file.path.as_path())
+        self.custom.get(&art.id()).map(|file| file.path.as_path())
     }
 
     /// Whether both have the very same pictures.
     pub(crate) fn looks_like(&self, other: &Self) -> bool {
-        let is_shared = |(id, file): (&usize, &Dropped)| {
-            other.dropped.get(id).is_some_and(|theirs| Arc::ptr_eq(&file.picture, &theirs.picture))
+        let is_shared = |(id, file): (&usize, &CustomSprite)| {
+            other.custom.get(id).is_some_and(|theirs| Arc::ptr_eq(&file.picture, &theirs.picture))
         };
-        self.dropped.len() == other.dropped.len() && self.dropped.iter().all(is_shared)
+        self.custom.len() == other.custom.len() && self.custom.iter().all(is_shared)
     }
 }

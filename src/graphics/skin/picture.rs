@@ -6,7 +6,7 @@ use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use super::problem::Cause;
+use super::error::Cause;
 use crate::graphics::scene::{Art, Fit};
 use crate::raster::{Filter, Rect, Sprite};
 

@@ -1,4 +1,4 @@
-//! Finds and loads dropped files, again and again, decoding only what changed.
+//! Finds and loads custom files, again and again, decoding only what changed.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::error::{Cause, SkinError};
 use super::listing::Listing;
-use super::problem::{Cause, Problem};
-use super::{Dropped, Picture, Skin};
+use super::{CustomSprite, Picture, Skin};
 use crate::graphics::scene::Art;
 
 /// Enough to tell that a file has changed.
@@ -30,7 +30,7 @@ pub(crate) struct Scanner {
     files: BTreeMap<PathBuf, Loaded>,
     /// The names that the last scan saw, and the near misses among them.
     names: Vec<String>,
-    near_misses: Vec<Problem>,
+    near_misses: Vec<SkinError>,
 }
 
 impl Scanner {
@@ -48,7 +48,7 @@ impl Scanner {
         }
 
         let mut before = std::mem::take(&mut self.files);
-        let mut dropped = Vec::new();
+        let mut custom = Vec::new();
         for &art in &self.art {
             let mut usable = None;
             // Hidden files are loaded too, so that one is not found broken only when it is needed.
@@ -59,18 +59,18 @@ impl Scanner {
                     .or_insert_with(|| load(path, before.remove(path)));
                 let is_own_copy = file.copy_of.is_some() && file.copy_of == art.builtin;
                 if let (None, Some(picture), false) = (&usable, &file.picture, is_own_copy) {
-                    usable = Some(Dropped { path: path.into(), picture: picture.clone() });
+                    usable = Some(CustomSprite { path: path.into(), picture: picture.clone() });
                 }
             }
-            dropped.extend(usable.map(|file| (art.id(), file)));
+            custom.extend(usable.map(|file| (art.id(), file)));
         }
-        Skin::new(dropped)
+        Skin::new(custom)
     }
 
     /// What was wrong at the last scan.
-    pub(crate) fn problems(&self) -> Vec<Problem> {
+    pub(crate) fn errors(&self) -> Vec<SkinError> {
         let failure = |(path, file): (&PathBuf, &Loaded)| {
-            Some(Problem { path: path.clone(), cause: file.failure.clone()? })
+            Some(SkinError { path: path.clone(), cause: file.failure.clone()? })
         };
         self.files.iter().filter_map(failure).chain(self.near_misses.clone()).collect()
     }

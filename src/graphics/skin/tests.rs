@@ -3,7 +3,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
-use super::problem::Cause;
+use super::error::Cause;
 use super::*;
 use crate::graphics::scene::Fit;
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect};
@@ -111,7 +111,7 @@ fn a_file_cut_short_anywhere_keeps_the_last_good_sprite() {
         for length in (0..bytes.len() - 24).step_by(13) {
             fs::write(root.path().join("first/ball.png"), &bytes[..length]).unwrap();
             assert!(
-                scanner.scan().looks_like(&good) && scanner.problems().len() == 1,
+                scanner.scan().looks_like(&good) && scanner.errors().len() == 1,
                 "at {length} bytes"
             );
         }
@@ -134,7 +134,7 @@ fn a_near_miss_gets_the_name_that_it_probably_meant() {
     ] {
         let (_root, mut scanner) = folders(&[(&format!("first/{typed}"), &png())]);
         scanner.scan();
-        let causes = Vec::from_iter(scanner.problems().into_iter().map(|problem| problem.cause));
+        let causes = Vec::from_iter(scanner.errors().into_iter().map(|error| error.cause));
         assert_eq!(
             causes,
             Vec::from_iter(meant.map(|name| Cause::Misnamed(name.into()))),
@@ -246,7 +246,7 @@ fn the_readme_lists_every_sprite() {
         }
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/README.md");
-    // Players may empty their drop folder, and that must not fail a test.
+    // Players may empty their assets folder, and that must not fail a test.
     let Ok(readme) = fs::read_to_string(path) else { return };
     let (introduction, listed) = readme.split_at(readme.find("\n### ").unwrap_or(readme.len()));
     if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {

@@ -29,7 +29,7 @@ pub(super) enum Assets {
         #[arg(long)]
         force: bool,
     },
-    /// Report the dropped files that cannot be used
+    /// Report the custom files that cannot be used
     Check,
 }
 
@@ -39,16 +39,16 @@ impl Assets {
             return export(dir, *force);
         }
         let mut scanner = Scanner::new(globals.asset_folders(), skin::all_art().collect());
-        let (skin, problems) = (scanner.scan(), scanner.problems());
+        let (skin, errors) = (scanner.scan(), scanner.errors());
         let (languages, warnings) = globals.languages();
         let language = globals.language(&languages)?.unwrap_or_default();
         warnings.iter().for_each(text::report);
-        problems.iter().for_each(|problem| text::report(problem.to_text(&language)));
+        errors.iter().for_each(|error| text::report(error.to_text(&language)));
         let mut out = io::stdout().lock();
         if let Self::Check = self {
             let replaced = skin::all_art().filter(|art| skin.path(art).is_some()).count();
-            writeln!(out, "sprites replaced: {replaced}; files unusable: {}", problems.len()).ok();
-            return Ok(if problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            writeln!(out, "sprites replaced: {replaced}; files unusable: {}", errors.len()).ok();
+            return Ok(if errors.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         for art in skin::all_art() {
             let stand_in = art.stand_in.and_then(|stand_in| skin.path(stand_in.art));

@@ -59,7 +59,7 @@ enum Command {
 
 #[derive(Args)]
 struct Globals {
-    /// Look for sprites only in this folder; `builtin` for no dropped files at all
+    /// Look for sprites only in this folder; `builtin` for no custom files at all
     #[arg(long, global = true, value_name = "DIR", value_parser = assets_folder)]
     assets: Option<AssetsFolder>,
     /// The language on screen: en, vi, zh, or that of a translation in an assets folder
@@ -104,7 +104,7 @@ impl Globals {
         }
     }
 
-    /// The folders to look for dropped files in.
+    /// The folders to look for custom files in.
     fn asset_folders(&self) -> Vec<PathBuf> {
         match self.assets {
             None => folders::assets(),

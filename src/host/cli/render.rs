@@ -61,10 +61,7 @@ impl Render {
         let language = globals.language(&languages)?.unwrap_or_default();
         let mut camera = Camera::new(scanner.scan(), language);
         warnings.iter().for_each(text::report);
-        scanner
-            .problems()
-            .iter()
-            .for_each(|problem| text::report(problem.to_text(&Language::default())));
+        scanner.errors().iter().for_each(|error| text::report(error.to_text(&Language::default())));
 
         let written = if let Some(span) = span {
             self.write_clip(&mut game, &mut camera, span, (width, height))

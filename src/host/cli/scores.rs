@@ -25,7 +25,7 @@ impl Scores {
     pub(super) fn run(self) -> Result<ExitCode> {
         let folder = data_folder()?;
         let mut records = store::read_records(&folder)
-            .map_err(|trouble| anyhow!(trouble.to_text(&Language::default())))?;
+            .map_err(|error| anyhow!(error.to_text(&Language::default())))?;
         if records.tables.is_empty() && !self.json {
             text::report("there are no records yet; finish a game to set one");
         }

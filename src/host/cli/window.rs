@@ -118,7 +118,7 @@ impl Watch {
 
 fn launch(globals: &Globals) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
-    folders::drop_folder().map(fs::create_dir_all);
+    folders::assets_folder().map(fs::create_dir_all);
     let store = Store::open(data_folder()?);
     let (languages, mut warnings) = globals.languages();
     let stored = store.settings().language.as_ref().and_then(|code| {

@@ -1,7 +1,7 @@
 //! The only home of the window, the wall clock and the speaker: the loop that joins them to the app.
 
-mod alertness;
 mod meter;
+mod pacer;
 mod speaker;
 mod stage;
 mod timer;
@@ -10,9 +10,9 @@ mod window;
 use std::thread;
 use std::time::Instant;
 
-use alertness::Alertness;
 use anyhow::Result;
 use meter::Meter;
+use pacer::FramePacer;
 use speaker::Speaker;
 use stage::Stage;
 use timer::{Timer, WallClock};
@@ -41,17 +41,17 @@ fn play(mut window: Window, mut stage: Stage) -> Result<()> {
     let speaker = Speaker::open();
     let mut timer = Timer::new(WallClock);
     let mut meter = Meter::new(Instant::now());
-    let mut alertness = Alertness::new(Instant::now());
+    let mut pacer = FramePacer::new(Instant::now());
     window.present(stage.canvas())?;
 
     while window.is_open() && stage.app.is_running() {
         let now = Instant::now();
         for event in window.events() {
-            alertness.notice(event, now);
+            pacer.notice(event, now);
             stage.app.handle(event);
         }
         if stage.app.resize(window.size()) {
-            alertness.expose(now);
+            pacer.expose(now);
         }
 
         let ticks = timer.take_due();
@@ -65,8 +65,8 @@ fn play(mut window: Window, mut stage: Stage) -> Result<()> {
         if ticks > 0 {
             window.dress(stage.app.title(), stage.app.is_on_top());
             let drawing = Instant::now();
-            has_changed = stage.paint(window.size());
-            if alertness.presents(has_changed, now) {
+            has_changed = stage.paint();
+            if pacer.presents(has_changed, now) {
                 let presenting = Instant::now();
                 window.present(stage.canvas())?;
                 meter.count_frame(presenting - drawing, presenting.elapsed());
@@ -76,8 +76,8 @@ fn play(mut window: Window, mut stage: Stage) -> Result<()> {
 
         let is_moving = has_changed || stage.app.is_real_time();
         timer.wait(
-            alertness.ticks_to_sleep(is_moving, now),
-            alertness.longest_sleep(stage.app.reads_clicks(), now),
+            pacer.ticks_to_sleep(is_moving, now),
+            pacer.longest_sleep(stage.app.reads_clicks(), now),
         );
     }
     Ok(())

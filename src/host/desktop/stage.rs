@@ -15,21 +15,22 @@ impl Stage {
     /// Draws the first frame, at a size that is not empty.
     pub(super) fn new(mut app: App, size: (u32, u32)) -> Self {
         let skins = Watcher::start(app.asset_folders().to_vec());
-        app.set_dropped(skins.skin().ids());
+        app.set_custom(skins.skin().ids());
         app.resize(size);
         let mut stage = Self { app, skins, renderer: Renderer::default() };
-        stage.paint(size);
+        stage.paint();
         stage
     }
 
     /// Brings the canvas up to date, and tells whether it changed. A minimised window keeps its
     /// last frame.
-    pub(super) fn paint(&mut self, size: (u32, u32)) -> bool {
+    pub(super) fn paint(&mut self) -> bool {
         let Self { app, skins, renderer } = self;
+        let size = app.size();
         if skins.update() {
-            app.set_dropped(skins.skin().ids());
+            app.set_custom(skins.skin().ids());
         }
-        skins.problems().for_each(|problem| app.warn(problem));
+        skins.errors().for_each(|error| app.warn(error));
         size.0 > 0
             && size.1 > 0
             && app.refresh()

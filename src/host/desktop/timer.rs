@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
-/// After a stall, the ticks past this many are dropped, as Swing's Timer coalesces its events.
+/// After a stall, the ticks past this many are discarded, as Swing's Timer coalesces its events.
 const MOST_DUE: u32 = 6;
 
 /// The time, and a way to let it pass.

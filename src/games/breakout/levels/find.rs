@@ -16,17 +16,17 @@ const INSTALL_ROOTS: [&str; 5] = [
 ];
 const INSTALLED_FOLDERS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
 
-/// The files that may be sets, unread: dropped ones, the player's own LBreakout sets, and then
+/// The files that may be sets, unread: custom ones, the player's own LBreakout sets, and then
 /// those of an installed LBreakout.
 pub(crate) fn find(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
-    let dropped = asset_folders.iter().map(|folder| folder.join("levels"));
+    let custom = asset_folders.iter().map(|folder| folder.join("levels"));
     let home = etcetera::home_dir().ok();
     let players = home.iter().flat_map(|home| PLAYERS_FOLDERS.map(|folder| home.join(folder)));
     let installed = INSTALL_ROOTS
         .into_iter()
         .flat_map(|root| INSTALLED_FOLDERS.map(|folder| Path::new(root).join(folder)));
     let mut seen = HashSet::new();
-    dropped
+    custom
         .chain(players)
         .chain(installed)
         .filter(|folder| folder.canonicalize().is_ok_and(|real| seen.insert(real)))

@@ -10,7 +10,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use find::find;
-pub(crate) use parse::{Fault, parse};
+pub(crate) use parse::{LevelError, parse};
 pub(crate) use pieces::{Bonus, Brick};
 use pieces::{EMPTY, Piece};
 
@@ -43,7 +43,7 @@ pub(crate) enum LoadError {
     #[error("{}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
     #[error("{}: line {}: {}", .0.display(), .1.line, .1.cause)]
-    Malformed(PathBuf, Fault),
+    Malformed(PathBuf, LevelError),
 }
 
 /// The levels of a file.
@@ -56,7 +56,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Level>, LoadError> {
 /// A file as a set that is known to start, named after the file.
 pub(crate) fn load(path: &Path) -> Result<LevelText, LoadError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(LevelText { name, text: spell(&read(path)?).into() })
+    Ok(LevelText { name, text: to_text(&read(path)?).into() })
 }
 
 /// Our own levels.
@@ -71,20 +71,20 @@ pub(crate) fn titles(set: &LevelText) -> Vec<String> {
 }
 
 /// The one spelling of these levels.
-pub(crate) fn spell(levels: &[Level]) -> String {
+pub(crate) fn to_text(levels: &[Level]) -> String {
     let mut text = String::new();
     for level in levels {
         text.push_str("Level:\n");
         for name in [&level.author, &level.title] {
             text.extend([if name.is_empty() { UNNAMED } else { name }, "\n"]);
         }
-        spell_grid(&level.bricks, &mut text);
-        spell_grid(&level.bonuses, &mut text);
+        write_grid(&level.bricks, &mut text);
+        write_grid(&level.bonuses, &mut text);
     }
     text
 }
 
-fn spell_grid<T: Piece>(grid: &Grid<T>, text: &mut String) {
+fn write_grid<T: Piece>(grid: &Grid<T>, text: &mut String) {
     text.extend([T::HEADER, "\n"]);
     for row in grid.chunks(COLUMNS) {
         text.extend(row.iter().map(|cell| cell.and_then(T::symbol).unwrap_or(EMPTY)));

@@ -13,15 +13,15 @@ const HEADER: &str = "Level:";
 
 /// What is wrong with a set, and on which line, from 1.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Fault {
+pub(crate) struct LevelError {
     pub(crate) line: usize,
     pub(crate) cause: String,
 }
 
 /// The levels of a set: at least one.
-pub(crate) fn parse(text: &str) -> Result<Vec<Level>, Fault> {
+pub(crate) fn parse(text: &str) -> Result<Vec<Level>, LevelError> {
     let mut reader = Reader { lines: text.lines().peekable(), line: 0 };
-    reader.set().map_err(|cause| Fault { line: reader.line.max(1), cause })
+    reader.set().map_err(|cause| LevelError { line: reader.line.max(1), cause })
 }
 
 struct Reader<'a> {

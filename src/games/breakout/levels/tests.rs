@@ -23,7 +23,7 @@ fn a_level_is_read_cell_by_cell_and_spelled_as_it_was() {
     assert_eq!(bricks[..3], [Some(Brick::Red), None, Some(Brick::Wall)]);
     assert_eq!(bricks[13..15], [Some(Brick::Bomb), None]);
     assert_eq!(bonuses[..3], [Some(Bonus::Wider), None, Some(Bonus::Life)]);
-    assert_eq!(spell(&levels), clean());
+    assert_eq!(to_text(&levels), clean());
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn irregular_text_gives_the_same_levels() {
         two.replace("Bricks:", "BRICKS:"),
         two.trim_end().into(),
     ] {
-        assert_eq!(spell(&parse(&text).unwrap()), two, "{text:?}");
+        assert_eq!(to_text(&parse(&text).unwrap()), two, "{text:?}");
     }
 }
 
@@ -49,7 +49,7 @@ fn names_may_be_blank_or_look_like_syntax() {
     let text = ["", "# 3", "Bonus:", "Level:", "a\x1Bb"].map(|title| level("", title, "d", ""));
     let set = LevelText { name: String::new(), text: text.concat().into() };
     assert_eq!(titles(&set), ["", "# 3", "Bonus:", "Level:", "a b"]);
-    assert!(spell(&parse(&set.text).unwrap()).starts_with("Level:\n-\n-\nBricks:\n"));
+    assert!(to_text(&parse(&set.text).unwrap()).starts_with("Level:\n-\n-\nBricks:\n"));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_file_is_named_in_its_set_and_in_its_errors() {
 }
 
 #[test]
-fn dropped_sets_are_found_first_in_order_of_name() {
+fn custom_sets_are_found_first_in_order_of_name() {
     let assets = tempfile::tempdir().unwrap();
     let folder = assets.path().join("levels");
     fs::create_dir_all(folder.join("a-folder")).unwrap();
@@ -116,8 +116,8 @@ proptest! {
 
     #[test]
     fn a_spelled_set_is_spelled_the_same_again(name in ".{0,8}", row in "[ .a-kEF#*]{0,16}") {
-        let once = spell(&parse(&level(&name, &name, &row, "")).unwrap());
+        let once = to_text(&parse(&level(&name, &name, &row, "")).unwrap());
         prop_assert!(once.lines().all(|line| !line.is_empty() && line == line.trim()));
-        prop_assert_eq!(spell(&parse(&once).unwrap()), once);
+        prop_assert_eq!(to_text(&parse(&once).unwrap()), once);
     }
 }

@@ -63,12 +63,12 @@ fn every_text_fits_its_box_in_every_language() {
     let mut typesetter = Typesetter::default();
     let context = Context { best: Some(99_999_999), ..Context::CANONICAL };
     for language in Languages::default().iter() {
-        assert_eq!(typesetter.faults(&legend(language)), [""; 0]);
+        assert_eq!(typesetter.unfit_texts(&legend(language)), [""; 0]);
         for &bonus in Bonus::VARIANTS {
             let mut screen = Screen::new("", &[bonus]);
             screen.0.game.score = 99_999_999;
             screen.wait(1);
-            assert_eq!(typesetter.faults(&screen.scene(language, &context)), [""; 0]);
+            assert_eq!(typesetter.unfit_texts(&screen.scene(language, &context)), [""; 0]);
         }
     }
 }
@@ -82,7 +82,7 @@ fn the_legend_shows_every_bonus_and_the_panel_every_effect_at_once() {
     let scene =
         Screen::new("", &Vec::from_iter(lasting)).scene(&Language::of("vi"), &Context::CANONICAL);
     assert_eq!(sprites(&scene).iter().filter(|name| name.starts_with("bonus-")).count(), 13);
-    assert_eq!(Typesetter::default().faults(&scene), [""; 0]);
+    assert_eq!(Typesetter::default().unfit_texts(&scene), [""; 0]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn the_campaign_brings_in_every_brick_and_bonus_a_few_at_a_time() {
 fn a_recording_of_an_imported_set_plays_after_its_file_is_gone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("Mine");
-    let text = levels::spell(&[level("/.d*c!z/..bb", "/.+?b"), level("#a", "")]);
+    let text = levels::to_text(&[level("/.d*c!z/..bb", "/.+?b"), level("#a", "")]);
     fs::write(&file, text.replace("-\n", "\n").replace('.', " ").replace('\n', "\r\n")).unwrap();
     let setup = Setup { levels: Some(levels::load(&file).unwrap()), ..Setup::new(&MODE, 5) };
     let mut live = Playthrough::start(setup).unwrap().with_autoplay();

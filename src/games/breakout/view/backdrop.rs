@@ -25,7 +25,7 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     let night = WELL.mix(Color::BLACK, darkness);
     let dusk =
         |amount: f32| night.mix(SKIES[level % SKIES.len()].1, amount * (1.0 - 0.85 * darkness));
-    if scene.is_dropped(&art::BACKGROUND) {
+    if scene.is_custom(&art::BACKGROUND) {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
         return scene.styled_sprite(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
     }

@@ -20,7 +20,7 @@ use super::field::{BOTTOM, CELL_SIZE, Cell, LEFT, RIGHT, TOP, Vector, X, Y, px};
 use super::rules::{Breakout, DROP_HALF, Event};
 use crate::base::text::excerpt;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, View, look};
+use crate::engine::{Context, View};
 use crate::games::breakout::levels::UNNAMED;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
@@ -62,7 +62,6 @@ impl View<Breakout> for Arcade {
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
         let motion = &self.motion;
         let lively = Some(motion).filter(|_| !context.reduced_motion);
-        look::ground(scene, FRAME);
         scene.clipped(FIELD, |scene| {
             backdrop::draw(scene, game.level, motion.darkness());
             bricks::draw(scene, game, motion.darkness(), lively);

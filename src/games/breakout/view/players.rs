@@ -56,7 +56,7 @@ fn draw_floor(scene: &mut Scene, ticks_left: u16) {
     if ticks_left > 0 {
         let strength = (0.25 + f32::from(ticks_left) / 260.0).min(1.0);
         let rect = Rect::new(FIELD.x, pixels(FLOOR), FIELD.width, 16.0);
-        if scene.is_dropped(&art::FLOOR) {
+        if scene.is_custom(&art::FLOOR) {
             scene.styled_sprite(&art::FLOOR, rect, SpriteStyle::PLAIN.faded(strength));
         } else {
             scene.fill(rect, shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
@@ -73,14 +73,14 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
         for x in [rect.x + pixels(GUN_INSET), rect.right() - pixels(GUN_INSET)] {
             let barrel = Rect::around(Point::new(x, rect.y - 3.0), 8.0, 16.0);
             let metal = shaded(barrel, YELLOW.faded(opacity), ORANGE.faded(opacity));
-            if scene.is_dropped(&art::GUN) {
+            if scene.is_custom(&art::GUN) {
                 scene.styled_sprite(&art::GUN, barrel, style);
             } else {
                 scene.rounded(barrel, 2.5, metal);
             }
         }
     }
-    if scene.is_dropped(&art::PADDLE) {
+    if scene.is_custom(&art::PADDLE) {
         scene.styled_sprite(&art::PADDLE, rect, style);
     } else {
         // The middle goes a little under the ends, so that rounding opens no seam.

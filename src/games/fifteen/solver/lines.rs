@@ -52,10 +52,10 @@ impl Remainder {
     /// Leaves out the solved line, and numbers the other tiles afresh.
     pub(super) fn drop_line(&mut self) {
         let (line, smaller) = self.line();
-        let is_dropped = |tile: u8| line.contains(&self.size().home(tile));
+        let is_custom = |tile: u8| line.contains(&self.size().home(tile));
         let renumbered =
-            |tile: u8| tile - (1..tile).filter(|&lower| is_dropped(lower)).count() as u8;
-        let kept = self.0.tiles().iter().copied().filter(|&tile| !is_dropped(tile));
+            |tile: u8| tile - (1..tile).filter(|&lower| is_custom(lower)).count() as u8;
+        let kept = self.0.tiles().iter().copied().filter(|&tile| !is_custom(tile));
         self.0 = Board::new(smaller, &Vec::from_iter(kept.map(renumbered)))
             .expect("a solved line takes no part in solvability");
     }

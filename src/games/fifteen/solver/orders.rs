@@ -1,6 +1,7 @@
 //! The orders in which a few tiles can be met when a board is read row by row.
 
-use super::regions::{Cells, members};
+use super::regions::Cells;
+use crate::base::bits::members;
 
 /// The most tiles in a pattern, and the number of their orders.
 pub(super) const MOST_TILES: usize = 6;

@@ -8,7 +8,8 @@
 //! Only that bit is stored, which keeps the table within a processor's cache.
 
 use super::orders::{Jump, MOST_ORDERS, Order, OrderSet, Orders};
-use super::regions::{Cells, Regions, members};
+use super::regions::{Cells, Regions};
+use crate::base::bits::members;
 use crate::games::fifteen::board::{GAP, Size};
 
 /// Where the tiles of a pattern are, and how many moves they are from home.

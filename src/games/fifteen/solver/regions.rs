@@ -1,6 +1,7 @@
 //! The sets of cells that a pattern's tiles can cover, and the regions that they leave to the gap.
 
 use super::MOST_SEARCHED_CELLS;
+use crate::base::bits::members;
 use crate::engine::input::Direction;
 use crate::games::fifteen::board::Size;
 
@@ -71,14 +72,4 @@ impl Regions {
         }
         reached
     }
-}
-
-/// The positions of the ones in `bits`.
-pub(super) fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut bits = bits.into();
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

@@ -93,9 +93,8 @@ impl View<Fifteen> for Tray {
     }
 
     fn draw(&self, game: &Fifteen, context: &Context, scene: &mut Scene) {
-        look::ground(scene, WINDOW);
-        if scene.is_dropped(&BACKGROUND) {
-            draw_dropped_background(scene);
+        if scene.is_custom(&BACKGROUND) {
+            draw_custom_background(scene);
         }
         scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(game.board.is_solved(), scene));
         scene.sprite(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
@@ -109,7 +108,7 @@ impl View<Fifteen> for Tray {
 }
 
 /// Shaded above and below the tray, to keep the texts legible.
-fn draw_dropped_background(scene: &mut Scene) {
+fn draw_custom_background(scene: &mut Scene) {
     scene.sprite(&BACKGROUND, WINDOW);
     for band in [WINDOW.row(0.0, TRAY.y), WINDOW.row(TRAY.bottom(), WINDOW.height - TRAY.bottom())]
     {

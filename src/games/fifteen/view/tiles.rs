@@ -89,7 +89,7 @@ impl Tile {
     }
 
     fn draw_numbered(&self, scene: &mut Scene) {
-        if scene.is_dropped(&PUZZLE) {
+        if scene.is_custom(&PUZZLE) {
             self.draw_piece(scene);
             self.draw_badge(scene);
         } else {
@@ -97,16 +97,16 @@ impl Tile {
         }
     }
 
-    /// A key of one colour with a large number. A dropped face is tinted by `tint` instead.
+    /// A key of one colour with a large number. A custom face is tinted by `tint` instead.
     fn draw_face(&self, color: Color, tint: Color, scene: &mut Scene) {
         match self.number {
             GAP => {}
-            _ if scene.is_dropped(&BLANK) => self.draw_dropped_face(tint, scene),
+            _ if scene.is_custom(&BLANK) => self.draw_custom_face(tint, scene),
             _ => self.draw_key(color.mix(Color::WHITE, self.light.glow()), scene),
         }
     }
 
-    fn draw_dropped_face(&self, tint: Color, scene: &mut Scene) {
+    fn draw_custom_face(&self, tint: Color, scene: &mut Scene) {
         let (unit, style) = (self.unit(), self.numeral());
         scene.styled_sprite(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
         // Light on a dark rim is legible on any face.

@@ -1,11 +1,11 @@
 //! The autopilot. The lanes keep it alive, whatever it plans; the planner makes it quick.
 
+mod forecast;
 mod lanes;
 mod planner;
 mod rescue;
 mod route;
 mod search;
-mod walk;
 
 use std::task::Poll;
 

@@ -1,9 +1,9 @@
 //! Looks for a route that is short, and that leaves the next food close wherever it falls.
 
+use super::forecast::{Exits, Forecast};
 use super::lanes::Lanes;
 use super::route::Route;
 use super::search::Search;
-use super::walk::{Exits, Walk};
 use crate::base::chance::Chance;
 use crate::games::snake::bonus::Bonus;
 use crate::games::snake::grid::Cell;
@@ -23,7 +23,7 @@ const PARTS: i64 = 256;
 pub(super) struct Planner {
     pub(super) lanes: Lanes,
     /// The snake after the moves given out so far.
-    pub(super) start: Walk,
+    pub(super) start: Forecast,
     goal: Cell,
     /// The last time at which the goal is there.
     deadline: i32,
@@ -40,7 +40,7 @@ impl Planner {
     pub(super) fn new(game: &Snake) -> Self {
         Self {
             lanes: Lanes::new(game.grid(), &game.stones),
-            start: Walk::default(),
+            start: Forecast::default(),
             goal: Cell::default(),
             deadline: 0,
             best: Vec::new(),
@@ -57,11 +57,11 @@ impl Planner {
         let (head, length) = (game.body.head().cell, game.body.length() as i32);
         let is_on_course =
             !self.best.is_empty() && (self.start.head, self.start.length) == (head, length);
-        if is_on_course && game.patrols.is_empty() {
+        if is_on_course && game.moving_obstacles.is_empty() {
             return true;
         }
         let before = self.start.now;
-        if !self.start.copy(game, &self.lanes) {
+        if !self.start.reset_to(game, &self.lanes) {
             self.best.clear();
             self.tries_left = 0;
             return false;
@@ -135,18 +135,20 @@ impl Planner {
         }
         let steps = PARTS * route.cells.len() as i64;
         let is_worth_weighing =
-            steps < self.best_cost && route.walk.now <= self.deadline && route.cells != *best;
+            steps < self.best_cost && route.forecast.now <= self.deadline && route.cells != *best;
         is_worth_weighing.then(|| steps + FORESIGHT * self.next_distance())
     }
 
     /// The mean distance from the route's end to the cells that will be free there.
     fn next_distance(&mut self) -> i64 {
-        let walk = &mut self.route.walk;
-        walk.length += 1;
-        self.search.spread(&self.lanes, walk);
+        let forecast = &mut self.route.forecast;
+        forecast.length += 1;
+        self.search.spread(&self.lanes, forecast);
         let (mut sum, mut count) = (0, 0);
-        for &cell in self.lanes.cells.iter().filter(|&&cell| walk.is_left(cell, walk.now)) {
-            sum += i64::from(self.search.steps_to(cell).unwrap_or(walk.length));
+        for &cell in
+            self.lanes.cells.iter().filter(|&&cell| forecast.is_free_at(cell, forecast.now))
+        {
+            sum += i64::from(self.search.steps_to(cell).unwrap_or(forecast.length));
             count += 1;
         }
         PARTS * sum / count.max(1)

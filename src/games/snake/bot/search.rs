@@ -1,7 +1,7 @@
 //! Breadth-first search along the lanes, past a tail that moves on meanwhile.
 
+use super::forecast::Forecast;
 use super::lanes::Lanes;
-use super::walk::Walk;
 use crate::games::snake::grid::{Cell, Table};
 
 #[derive(Clone, Copy, Default)]
@@ -22,13 +22,13 @@ pub(super) struct Search {
 
 impl Search {
     /// Finds the steps to every cell.
-    pub(super) fn spread(&mut self, lanes: &Lanes, walk: &Walk) {
-        self.run(lanes, walk, None, |steps| walk.now + steps, |_| 0);
+    pub(super) fn spread(&mut self, lanes: &Lanes, forecast: &Forecast) {
+        self.run(lanes, forecast, None, |steps| forecast.now + steps, |_| 0);
     }
 
     /// The same, with the tail held where it will be at `time`.
-    pub(super) fn spread_at(&mut self, lanes: &Lanes, walk: &Walk, time: i32) {
-        self.run(lanes, walk, None, |_| time, |_| 0);
+    pub(super) fn spread_at(&mut self, lanes: &Lanes, forecast: &Forecast, time: i32) {
+        self.run(lanes, forecast, None, |_| time, |_| 0);
     }
 
     pub(super) fn steps_to(&self, cell: Cell) -> Option<i32> {
@@ -37,10 +37,16 @@ impl Search {
 
     /// Replaces `path` with a shortest one to `goal`, or with none. It keeps close to walls and
     /// to the body where it can, so as not to split the free space.
-    pub(super) fn find(&mut self, lanes: &Lanes, walk: &Walk, goal: Cell, path: &mut Vec<Cell>) {
-        let is_empty = |&cell: &Cell| walk.is_block_left(lanes.blocks[cell], walk.now);
+    pub(super) fn find(
+        &mut self,
+        lanes: &Lanes,
+        forecast: &Forecast,
+        goal: Cell,
+        path: &mut Vec<Cell>,
+    ) {
+        let is_empty = |&cell: &Cell| forecast.is_block_free_at(lanes.blocks[cell], forecast.now);
         let openness = |cell| lanes.crossings(lanes.blocks[cell]).filter(is_empty).count() as u32;
-        self.run(lanes, walk, Some(goal), |steps| walk.now + steps, openness);
+        self.run(lanes, forecast, Some(goal), |steps| forecast.now + steps, openness);
         let backwards = std::iter::successors(Some(goal), |&cell| Some(self.visits[cell].from));
         path.clear();
         path.extend(backwards.take(self.steps_to(goal).unwrap_or(0) as usize));
@@ -50,24 +56,24 @@ impl Search {
     fn run(
         &mut self,
         lanes: &Lanes,
-        walk: &Walk,
+        forecast: &Forecast,
         goal: Option<Cell>,
         time_after: impl Fn(i32) -> i32,
         crossing_toll: impl Fn(Cell) -> u32,
     ) {
         self.visits = Table::default();
         self.queue.clear();
-        self.visit(walk.head, Visit { depth: 1, from: walk.head, toll: 0 });
+        self.visit(forecast.head, Visit { depth: 1, from: forecast.head, toll: 0 });
         let mut next = 0;
         while next < self.queue.len() && Some(self.queue[next]) != goal {
             let from = self.queue[next];
             next += 1;
             let Visit { depth, toll, .. } = self.visits[from];
             let (fork, time) = (lanes.forks[from], time_after(i32::from(depth) - 1));
-            let mut exits = walk.exits_from(lanes, from, time);
+            let mut exits = forecast.exits_from(lanes, from, time);
             if (1..depth).contains(&self.visits[fork.round].depth) {
                 // Most likely this path came into the block there, and now has to cross back.
-                exits.across = fork.across.filter(|&across| walk.is_left(across, time + 1));
+                exits.across = fork.across.filter(|&across| forecast.is_free_at(across, time + 1));
             }
             let depth = depth + 1;
             if let Some(cell) = exits.round {

@@ -42,8 +42,8 @@ fn texts(scene: &Scene) -> Vec<&str> {
     scene.shapes().filter_map(text).collect()
 }
 
-/// The centre and the quarter turns of each sprite of this name, were every picture dropped.
-fn dropped(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)> {
+/// The centre and the quarter turns of each sprite of this name, if every picture were custom.
+fn custom(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)> {
     let sprite = |(shape, _): (&Shape, _)| match shape {
         Shape::Sprite { art, rect, style } if art.name == name => {
             Some((rect.center(), style.quarter_turns))
@@ -51,7 +51,7 @@ fn dropped(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)
         _ => None,
     };
     let mut scene = Scene::default();
-    scene.set_dropped(crate::graphics::skin::all_art().map(Art::id));
+    scene.set_custom(crate::graphics::skin::all_art().map(Art::id));
     scene.begin(FRAME, &Language::default());
     game.draw(&mut scene, FRAME, context);
     scene.shapes().filter_map(sprite).collect()
@@ -66,12 +66,12 @@ fn every_text_fits_its_box_in_every_language() {
             games.iter().chain([&lost_console(); 2]).zip([false, true].repeat(3))
         {
             let context = Context { best: Some(99_999), acknowledged, ..Context::CANONICAL };
-            assert_eq!(typesetter.faults(&scene(game, language, &context)), [""; 0]);
+            assert_eq!(typesetter.unfit_texts(&scene(game, language, &context)), [""; 0]);
         }
         let mut legend = Scene::default();
         legend.begin(FRAME, language);
         (MODE.extras.legend[0].draw)(&mut legend, Rect::new(48.0, 96.0, 864.0, 528.0));
-        assert_eq!(typesetter.faults(&legend), [""; 0]);
+        assert_eq!(typesetter.unfit_texts(&legend), [""; 0]);
     }
 }
 
@@ -89,7 +89,7 @@ fn the_console_asks_for_space_and_then_for_enter() {
 }
 
 #[test]
-fn a_dropped_head_is_turned_to_the_heading_in_every_mode() {
+fn a_custom_head_is_turned_to_the_heading_in_every_mode() {
     let modes: [(&Mode, u64); 3] = [(&MODE, 13), (&CONSOLE, 30), (&CANVAS, 7)];
     for (mode, step_ticks) in modes {
         let mut game = Playthrough::start(Setup::new(mode, 0)).unwrap();
@@ -97,7 +97,7 @@ fn a_dropped_head_is_turned_to_the_heading_in_every_mode() {
         let turns = ways.map(|way| {
             game.give(Action::Press(way.button()));
             game.advance_to(game.tick() + step_ticks);
-            dropped(&game, &CALM, "head")[0].1
+            custom(&game, &CALM, "head")[0].1
         });
         assert_eq!(turns, [0, 0, 1, 2], "{}", mode.name);
     }
@@ -106,7 +106,7 @@ fn a_dropped_head_is_turned_to_the_heading_in_every_mode() {
 #[test]
 fn the_head_glides_a_little_on_every_tick_and_never_jumps() {
     let mut game = played(setup("items=off", 0), 13);
-    let head = |game: &Playthrough| dropped(game, &Context::CANONICAL, "head")[0].0;
+    let head = |game: &Playthrough| custom(game, &Context::CANONICAL, "head")[0].0;
     for _ in 0..2000 {
         let before = head(&game);
         game.advance_to(game.tick() + 1);
@@ -140,14 +140,14 @@ fn a_finished_game_comes_to_rest() {
 }
 
 #[test]
-fn a_whole_game_is_drawn_with_one_dropped_picture_to_a_segment() {
+fn a_whole_game_is_drawn_with_one_custom_picture_to_a_segment() {
     let mut game = played(setup("size=7x6 obstacles=moving", 3), 0);
     while game.status() == Status::Playing {
         game.advance_to(game.tick() + 3);
         let trace: serde_json::Value = serde_json::from_str(&game.trace()).unwrap();
         let behind = trace["body"].as_array().unwrap().len() - 1;
-        assert_eq!(dropped(&game, &CALM, "body").len(), behind);
-        assert_eq!(dropped(&game, &Context::CANONICAL, "body").len(), behind);
+        assert_eq!(custom(&game, &CALM, "body").len(), behind);
+        assert_eq!(custom(&game, &Context::CANONICAL, "body").len(), behind);
     }
 }
 
@@ -156,7 +156,7 @@ fn a_head_that_is_crossing_an_edge_shows_at_both_sides() {
     let mut game = Playthrough::start(setup("size=7x7 edges=wrap items=off", 0)).unwrap();
     // About halfway through the fifth step, from the last column to the first.
     game.advance_to(5 * 13 + 6);
-    let heads = dropped(&game, &Context::CANONICAL, "head");
+    let heads = custom(&game, &Context::CANONICAL, "head");
     let [(leaving, 0), (entering, 0)] = heads[..] else { panic!("{heads:?}") };
     assert!((leaving.x - 696.0).abs() < 8.0 && (entering.x - 24.0).abs() < 8.0, "{heads:?}");
 }

@@ -1,4 +1,4 @@
-//! Stones and patrols, and the fairness of all that appears.
+//! Stones and moving obstacles, and the fairness of all that appears.
 
 use std::collections::HashSet;
 
@@ -9,11 +9,11 @@ use crate::engine::Bot;
 use crate::engine::input::Button;
 use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
-use crate::games::snake::patrols::Patrol;
+use crate::games::snake::moving_obstacles::MovingObstacle;
 use crate::games::snake::stones::Layout;
 
-fn patrol(x: i32, y: i32, heading: Direction) -> Patrol {
-    Patrol { cell: Cell::new(x, y), heading, has_moved: false, age: 0, stay: 40 }
+fn obstacle(x: i32, y: i32, heading: Direction) -> MovingObstacle {
+    MovingObstacle { cell: Cell::new(x, y), heading, has_moved: false, age: 0, stay: 40 }
 }
 
 #[test]
@@ -50,10 +50,10 @@ fn the_seed_chooses_among_five_layouts() {
 }
 
 #[test]
-fn running_into_a_stone_or_a_patrol_loses() {
+fn running_into_a_stone_or_a_moving_obstacle_loses() {
     let mut games = [(); 2].map(|()| lay(full("", 0), (9, 9), 3));
     games[0].stones[Cell::new(10, 9)] = true;
-    games[1].patrols.push(patrol(10, 9, Up));
+    games[1].moving_obstacles.push(obstacle(10, 9, Up));
     for mut game in games {
         step(&mut game, &[]);
         assert_eq!((game.status, head(&game)), (Status::Lost, (9, 9)));
@@ -61,39 +61,44 @@ fn running_into_a_stone_or_a_patrol_loses() {
 }
 
 #[test]
-fn a_patrol_moves_every_second_step_turns_at_a_wall_and_leaves_in_time() {
+fn a_moving_obstacle_moves_every_second_step_turns_at_a_wall_and_leaves_in_time() {
     let mut game = lay(full("size=60x20 obstacles=moving", 0), (5, 15), 3);
-    game.patrols = vec![Patrol { stay: 3, ..patrol(50, 1, Up) }];
+    game.moving_obstacles = vec![MovingObstacle { stay: 3, ..obstacle(50, 1, Up) }];
     let places = [(); 8].map(|()| {
         step(&mut game, &[]);
-        game.patrols.iter().find(|patrol| patrol.stay == 3).map(|patrol| patrol.cell.y())
+        game.moving_obstacles
+            .iter()
+            .find(|obstacle| obstacle.stay == 3)
+            .map(|obstacle| obstacle.cell.y())
     });
     assert_eq!(places, [Some(1), Some(0), Some(0), Some(0), Some(0), Some(1), Some(1), None]);
 }
 
 #[test]
-fn a_patrol_turns_back_from_the_blocks_of_the_snake_and_the_food() {
+fn a_moving_obstacle_turns_back_from_the_blocks_of_the_snake_and_the_food() {
     let mut game = lay(full("obstacles=moving", 0), (12, 9), 9);
     game.food = Some(Cell::new(15, 15));
-    game.patrols = vec![patrol(5, 7, Down), patrol(13, 14, Right), patrol(5, 11, Up)];
-    game.move_patrols();
-    let states =
-        Vec::from_iter(game.patrols.iter().map(|patrol| (patrol.has_moved, patrol.heading)));
+    game.moving_obstacles =
+        vec![obstacle(5, 7, Down), obstacle(13, 14, Right), obstacle(5, 11, Up)];
+    game.move_moving_obstacles();
+    let states = Vec::from_iter(
+        game.moving_obstacles.iter().map(|obstacle| (obstacle.has_moved, obstacle.heading)),
+    );
     assert_eq!(states[..3], [(false, Up), (false, Left), (true, Up)]);
 }
 
 #[test]
-fn there_is_a_patrol_to_80_cells_until_the_snake_covers_half_the_board() {
-    assert_eq!(full("obstacles=moving", 0).patrols.len(), 5);
+fn there_is_a_moving_obstacle_to_80_cells_until_the_snake_covers_half_the_board() {
+    assert_eq!(full("obstacles=moving", 0).moving_obstacles.len(), 5);
     let mut game = full("size=8x8 obstacles=moving", 0);
     let wanted = [31, 32].map(|length| {
         game.body = Body::new(game.grid().cells().take(length), 0);
-        game.patrols_wanted()
+        game.moving_obstacles_wanted()
     });
     assert_eq!(wanted, [1, 0]);
 }
 
-/// Checks all that is new on the board since `before`, and returns how many patrols are.
+/// Checks all that is new on the board since `before`, and returns how many moving obstacles are.
 fn assert_fair(before: &Snake, game: &Snake) -> usize {
     let (grid, head) = (game.grid(), game.body.head());
     let offers = game.offers.iter().map(|offer| offer.cell);
@@ -104,8 +109,9 @@ fn assert_fair(before: &Snake, game: &Snake) -> usize {
     }
     let runway = std::iter::successors(Some(head.cell), |&cell| grid.neighbour(cell, head.heading));
     let runway = Vec::from_iter(runway.take(6));
-    let arrivals = Vec::from_iter(game.patrols.iter().filter(|new| !before.is_obstacle(new.cell)));
-    for Patrol { cell, age, .. } in &arrivals {
+    let arrivals =
+        Vec::from_iter(game.moving_obstacles.iter().filter(|new| !before.is_obstacle(new.cell)));
+    for MovingObstacle { cell, age, .. } in &arrivals {
         assert!(!game.body.covers(*cell) && !runway.contains(cell), "{cell:?}");
         assert!(grid.distance(*cell, head.cell) >= if *age == 0 { 5 } else { 3 }, "{cell:?}");
     }
@@ -113,7 +119,7 @@ fn assert_fair(before: &Snake, game: &Snake) -> usize {
 }
 
 #[test]
-fn nothing_appears_on_the_snake_and_no_patrol_comes_right_before_its_head() {
+fn nothing_appears_on_the_snake_and_no_moving_obstacle_comes_right_before_its_head() {
     let mut arrivals = 0;
     for options in ["obstacles=moving", "obstacles=moving edges=wrap", "obstacles=fixed"] {
         let mut game = full(&format!("size=11x12 {options}"), 1);

@@ -10,8 +10,12 @@ pub(super) static HEAD: Art = Art::optional("snake", "head", "The head, facing r
 pub(super) static BODY: Art = Art::optional("snake", "body", "Each segment behind the head");
 pub(super) static FOOD: Art = builtin_art!("snake", "food", "The food");
 pub(super) static STONE: Art = builtin_art!("snake", "obstacle", "Each cell of a fixed obstacle");
-pub(super) static PATROL: Art = builtin_art!("snake", "moving-obstacle", "A moving obstacle")
-    .standing_in(&STONE, palette::MAGENTA, "!");
+pub(super) static MOVING_OBSTACLE: Art = builtin_art!(
+    "snake",
+    "moving-obstacle",
+    "A moving obstacle"
+)
+.standing_in(&STONE, palette::MAGENTA, "!");
 pub(super) static BACKGROUND: Art = Art::background("snake");
 
 static BIG_FOOD: Art =
@@ -34,7 +38,8 @@ static DOUBLE: Art = builtin_art!("snake", "double", "The item that doubles poin
 
 pub(crate) fn all() -> Vec<&'static Art> {
     let items = [&ITEM, &SLOW, &SHRINK, &GHOST, &DOUBLE];
-    [&[&HEAD, &BODY, &FOOD, &BIG_FOOD], &items[..], &[&STONE, &PATROL, &BACKGROUND]].concat()
+    [&[&HEAD, &BODY, &FOOD, &BIG_FOOD], &items[..], &[&STONE, &MOVING_OBSTACLE, &BACKGROUND]]
+        .concat()
 }
 
 pub(super) struct Badge {

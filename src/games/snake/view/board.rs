@@ -7,7 +7,7 @@ use super::vector;
 use crate::engine::look::{RADIUS, UNIT, palette};
 use crate::games::snake::bonus::{Bonus, Offer};
 use crate::games::snake::grid::{Cell, Edges, Grid};
-use crate::games::snake::patrols::STEPS_PER_MOVE;
+use crate::games::snake::moving_obstacles::STEPS_PER_MOVE;
 use crate::games::snake::rules::Snake;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
@@ -139,20 +139,26 @@ impl Board {
         }
     }
 
-    /// The patrols, `phase` of the way through the snake's step; with `None`, on their cells.
-    pub(super) fn draw_patrols(&self, scene: &mut Scene, game: &Snake, phase: Option<f32>) {
+    /// The moving obstacles, `phase` of the way through the snake's step; with `None`, on their cells.
+    pub(super) fn draw_moving_obstacles(
+        &self,
+        scene: &mut Scene,
+        game: &Snake,
+        phase: Option<f32>,
+    ) {
         let steps_in = (game.steps % STEPS_PER_MOVE) as f32;
         let done = phase.map_or(1.0, |phase| (steps_in + phase) / STEPS_PER_MOVE as f32);
-        for patrol in &game.patrols {
-            let behind = if patrol.has_moved { (1.0 - done) * self.cell } else { 0.0 };
-            let opacity = match patrol.age {
+        for obstacle in &game.moving_obstacles {
+            let behind = if obstacle.has_moved { (1.0 - done) * self.cell } else { 0.0 };
+            let opacity = match obstacle.age {
                 0 if game.steps >= STEPS_PER_MOVE => done,
-                age if age == patrol.stay => 1.0 - 0.6 * done,
+                age if age == obstacle.stay => 1.0 - 0.6 * done,
                 _ => 1.0,
             };
-            for center in self.twins(self.center(patrol.cell) - vector(patrol.heading) * behind) {
+            for center in self.twins(self.center(obstacle.cell) - vector(obstacle.heading) * behind)
+            {
                 let style = SpriteStyle::PLAIN.faded(opacity);
-                scene.styled_sprite(&art::PATROL, self.square(center, 1.1), style);
+                scene.styled_sprite(&art::MOVING_OBSTACLE, self.square(center, 1.1), style);
             }
         }
     }

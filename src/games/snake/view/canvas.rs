@@ -46,7 +46,7 @@ impl View<Snake> for Canvas {
 
 fn square(scene: &mut Scene, art: &'static Art, cell: Cell, style: SpriteStyle) {
     let rect = Rect::new(cell.x() as f32 * CELL, cell.y() as f32 * CELL, CELL, CELL);
-    if scene.is_dropped(art) {
+    if scene.is_custom(art) {
         scene.styled_sprite(art, rect, style);
     } else {
         scene.fill(rect, RED);

@@ -44,7 +44,7 @@ struct Coat {
 }
 
 pub(super) fn draw(scene: &mut Scene, spine: &Spine, hide: Hide) {
-    if scene.is_dropped(&art::BODY) {
+    if scene.is_custom(&art::BODY) {
         return draw_sprites(scene, spine);
     }
     paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color });

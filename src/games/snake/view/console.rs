@@ -45,7 +45,7 @@ impl View<Snake> for Console {
 
         let mut put = |art, cell: Cell, style, symbol: char| {
             let rect = cells(cell.x(), cell.y(), 1, 1);
-            if scene.is_dropped(art) {
+            if scene.is_custom(art) {
                 scene.styled_sprite(art, rect, style);
             } else {
                 scene.text(symbol, rect, TEXT.colored(RED));

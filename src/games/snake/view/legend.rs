@@ -38,7 +38,12 @@ pub(crate) fn draw(scene: &mut Scene, page: Rect) {
         tr("snake-double-about").with("steps", &POWER_STEPS),
     );
     entry(scene, slot(6), (&art::STONE, tr("snake-stone")), tr("snake-stone-about"));
-    entry(scene, slot(7), (&art::PATROL, tr("snake-urchin")), tr("snake-urchin-about"));
+    entry(
+        scene,
+        slot(7),
+        (&art::MOVING_OBSTACLE, tr("snake-moving-obstacle")),
+        tr("snake-moving-obstacle-about"),
+    );
 }
 
 fn entry(scene: &mut Scene, slot: Rect, (art, name): (&'static Art, Message), about: impl Label) {

@@ -22,7 +22,7 @@ use super::MODE;
 use super::bonus::Bonus;
 use super::rules::{Event, Snake};
 use crate::engine::input::Direction;
-use crate::engine::look::{self, Effects, palette};
+use crate::engine::look::{Effects, palette};
 use crate::engine::sound::Sound;
 use crate::engine::{Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
@@ -76,12 +76,15 @@ impl View<Snake> for Arcade {
         let phase = is_lively.then(|| phase(game));
         let swing = libm::sinf(TAU * (self.tick % BOB_TICKS) as f32 / BOB_TICKS as f32);
 
-        look::ground(scene, frame);
         panel::draw(scene, game, self.tick, context);
         board.draw_ground(scene, game);
         board.draw_food(scene, game, if is_lively { 0.05 * swing } else { 0.0 });
         scene.clipped(board.rect.inset(-2.0, -2.0), |scene| {
-            board.draw_patrols(scene, game, phase.filter(|_| game.status == Status::Playing));
+            board.draw_moving_obstacles(
+                scene,
+                game,
+                phase.filter(|_| game.status == Status::Playing),
+            );
             let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0));
             let face = if is_lively { self.face } else { Face::plain(game) };
             self.draw_snake(scene, game, &spine, face);
@@ -103,7 +106,7 @@ impl Arcade {
             .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
             .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
         let centers = || spine.board.twins(spine.at(spine.head).0);
-        let has_own_head = !scene.is_dropped(&art::HEAD);
+        let has_own_head = !scene.is_custom(&art::HEAD);
         if has_own_head {
             centers().for_each(|center| face.draw_rim(scene, spine.board, center, hide.front));
         }

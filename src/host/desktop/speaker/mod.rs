@@ -9,7 +9,7 @@ use std::thread;
 
 use crate::engine::sound::Sound;
 
-/// More sounds than this, waiting for a device that does not answer, are dropped.
+/// More sounds than this, waiting for a device that does not answer, are discarded.
 const MOST_WAITING: usize = 32;
 
 /// Plays sounds if it can. With no device it is silent, and says nothing of it.

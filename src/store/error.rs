@@ -6,7 +6,7 @@ use crate::base::language::{Label, Language, tr};
 
 /// Something about stored data that the player should hear of.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Trouble {
+pub(crate) enum StoreError {
     CannotSave {
         path: PathBuf,
         cause: String,
@@ -27,7 +27,7 @@ pub(crate) enum Trouble {
     },
 }
 
-impl Trouble {
+impl StoreError {
     pub(super) fn cannot_save(path: &Path, cause: impl ToString) -> Self {
         Self::CannotSave { path: path.into(), cause: cause.to_string() }
     }
@@ -49,7 +49,7 @@ impl Trouble {
     }
 }
 
-impl Label for Trouble {
+impl Label for StoreError {
     fn write(&self, language: &Language, out: &mut String) {
         match self {
             Self::CannotSave { path, cause } => tr("cannot-save")

@@ -1,13 +1,13 @@
-//! What can be wrong with a dropped file.
+//! What can be wrong with a custom file.
 
 use std::io;
 use std::path::PathBuf;
 
 use crate::base::language::{Label, Language, tr};
 
-/// A dropped file that is not in use, and why.
+/// A custom file that is not in use, and why.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Problem {
+pub(crate) struct SkinError {
     pub(crate) path: PathBuf,
     pub(crate) cause: Cause,
 }
@@ -28,7 +28,7 @@ impl From<io::Error> for Cause {
     }
 }
 
-impl Label for Problem {
+impl Label for SkinError {
     fn write(&self, language: &Language, out: &mut String) {
         let path = self.path.display();
         match &self.cause {

@@ -17,14 +17,14 @@ const ALERT: Duration = Duration::from_millis(600);
 const IDLE_TICKS: u32 = 4;
 
 /// When each kind of thing last happened.
-pub(super) struct Alertness {
+pub(super) struct FramePacer {
     presented: Instant,
     exposed: Instant,
     touched: Instant,
     pointed: Instant,
 }
 
-impl Alertness {
+impl FramePacer {
     pub(super) fn new(now: Instant) -> Self {
         Self { presented: now, exposed: now, touched: now, pointed: now }
     }
@@ -69,22 +69,22 @@ mod tests {
     #[test]
     fn a_still_window_is_presented_about_once_a_second_and_at_once_after_a_change() {
         let start = Instant::now();
-        let mut alertness = Alertness::new(start);
+        let mut pacer = FramePacer::new(start);
         let at = |tick: u32| start + Duration::from_millis(10) * tick;
         let presented =
-            Vec::from_iter((1..400).filter(|&tick| alertness.presents(tick == 200, at(tick))));
+            Vec::from_iter((1..400).filter(|&tick| pacer.presents(tick == 200, at(tick))));
         assert_eq!(presented, [10, 20, 30, 40, 50, 170, 200, 320]);
     }
 
     #[test]
     fn the_loop_polls_fast_only_just_after_the_pointer_has_moved() {
         let start = Instant::now();
-        let (mut alertness, later) = (Alertness::new(start), start + 2 * ALERT);
+        let (mut pacer, later) = (FramePacer::new(start), start + 2 * ALERT);
         let pace =
-            |it: &Alertness, now| (it.ticks_to_sleep(false, now), it.longest_sleep(true, now));
-        assert_eq!(pace(&alertness, later), (IDLE_TICKS, Duration::MAX));
-        alertness.notice(Event::Pointer(Point::default()), later);
-        assert_eq!(pace(&alertness, later), (1, CLICK_POLL));
-        assert_eq!(pace(&alertness, later + ALERT), (IDLE_TICKS, Duration::MAX));
+            |it: &FramePacer, now| (it.ticks_to_sleep(false, now), it.longest_sleep(true, now));
+        assert_eq!(pace(&pacer, later), (IDLE_TICKS, Duration::MAX));
+        pacer.notice(Event::Pointer(Point::default()), later);
+        assert_eq!(pace(&pacer, later), (1, CLICK_POLL));
+        assert_eq!(pace(&pacer, later + ALERT), (IDLE_TICKS, Duration::MAX));
     }
 }

@@ -18,7 +18,7 @@ enum Stage {
     Closed,
 }
 
-pub(super) struct Keeper {
+pub(super) struct Recorder {
     category: Category,
     /// As they were before this game's result.
     pub(super) bests: Bests,
@@ -30,7 +30,7 @@ pub(super) struct Keeper {
     pub(super) run_start: u64,
 }
 
-impl Keeper {
+impl Recorder {
     /// `lines` are the replay that leads to `game`.
     pub(super) fn new(game: &mut Playthrough, lines: String, shell: &Shell) -> Self {
         game.record();

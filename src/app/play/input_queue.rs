@@ -4,36 +4,36 @@ use crate::engine::controls::Key;
 use crate::engine::input::{Action, Button};
 
 /// What holds a button down: a key, or the mouse.
-pub(super) type Finger = Option<Key>;
+pub(super) type Source = Option<Key>;
 
 #[derive(Debug, Default)]
-pub(super) struct Hands {
-    down: Vec<(Finger, Button)>,
+pub(super) struct InputQueue {
+    down: Vec<(Source, Button)>,
     pending: Vec<Action>,
     pointer: Option<(i32, i32)>,
 }
 
-impl Hands {
-    /// A finger that is already down, as with auto-repeat, presses nothing.
-    pub(super) fn press(&mut self, finger: Finger, button: Button) {
-        if !self.down.contains(&(finger, button)) {
-            self.down.push((finger, button));
+impl InputQueue {
+    /// A source that is already down, as with auto-repeat, presses nothing.
+    pub(super) fn press(&mut self, source: Source, button: Button) {
+        if !self.down.contains(&(source, button)) {
+            self.down.push((source, button));
             self.pending.push(Action::Press(button));
         }
     }
 
     /// A button stays down for as long as any of its keys is.
-    pub(super) fn lift(&mut self, finger: Finger) {
-        let Some(index) = self.down.iter().position(|down| down.0 == finger) else { return };
+    pub(super) fn release(&mut self, source: Source) {
+        let Some(index) = self.down.iter().position(|down| down.0 == source) else { return };
         let (_, button) = self.down.remove(index);
         if self.down.iter().all(|down| down.1 != button) {
             self.add(Action::Release(button));
         }
     }
 
-    pub(super) fn lift_all(&mut self) {
-        while let Some(&(finger, _)) = self.down.last() {
-            self.lift(finger);
+    pub(super) fn release_all(&mut self) {
+        while let Some(&(source, _)) = self.down.last() {
+            self.release(source);
         }
     }
 
@@ -69,33 +69,33 @@ mod tests {
     use crate::engine::input::Action::{Press, Release};
     use crate::engine::input::Button::Left;
 
-    const ARROW: Finger = Some(Key::Left);
-    const LETTER: Finger = Some(Key::Char('A'));
+    const ARROW: Source = Some(Key::Left);
+    const LETTER: Source = Some(Key::Char('A'));
 
-    fn tick(hands: &mut Hands) -> Vec<Action> {
+    fn tick(input: &mut InputQueue) -> Vec<Action> {
         let mut actions = Vec::new();
-        hands.take(|action| actions.push(action));
+        input.take(|action| actions.push(action));
         actions
     }
 
     #[test]
     fn taps_within_one_tick_all_count_and_the_last_is_held_for_it() {
-        let mut hands = Hands::default();
+        let mut input = InputQueue::default();
         for _ in 0..2 {
-            hands.press(ARROW, Left);
-            hands.lift(ARROW);
+            input.press(ARROW, Left);
+            input.release(ARROW);
         }
-        assert_eq!(tick(&mut hands), [Press(Left), Release(Left), Press(Left)]);
-        assert_eq!(tick(&mut hands), [Release(Left)]);
+        assert_eq!(tick(&mut input), [Press(Left), Release(Left), Press(Left)]);
+        assert_eq!(tick(&mut input), [Release(Left)]);
     }
 
     #[test]
     fn auto_repeat_adds_nothing_and_a_second_key_keeps_its_button_down() {
-        let mut hands = Hands::default();
-        [ARROW, ARROW, LETTER].into_iter().for_each(|finger| hands.press(finger, Left));
-        hands.lift(ARROW);
-        assert_eq!(tick(&mut hands), [Press(Left), Press(Left)]);
-        hands.lift_all();
-        assert_eq!(tick(&mut hands), [Release(Left)]);
+        let mut input = InputQueue::default();
+        [ARROW, ARROW, LETTER].into_iter().for_each(|source| input.press(source, Left));
+        input.release(ARROW);
+        assert_eq!(tick(&mut input), [Press(Left), Press(Left)]);
+        input.release_all();
+        assert_eq!(tick(&mut input), [Release(Left)]);
     }
 }

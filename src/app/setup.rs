@@ -19,7 +19,7 @@ use crate::store::{Bests, Category};
 pub(super) const LEVEL_OPTION: &str = "level";
 const VALUE_WIDTH: f32 = 176.0;
 
-pub(super) struct Lobby {
+pub(super) struct SetupScreen {
     /// The options as chosen, where the preview has them as they were worked out.
     chosen: Setup,
     preview: Playthrough,
@@ -66,7 +66,7 @@ fn remembered(mode: &'static Mode, shell: &mut Shell) -> Option<(Setup, Playthro
     Some((setup.clone(), Playthrough::start(setup).ok()?))
 }
 
-impl Lobby {
+impl SetupScreen {
     pub(super) fn new(mode: &'static Mode, shell: &mut Shell) -> Self {
         let save = match shell.store.load_save(mode) {
             None => Save::None,
@@ -180,13 +180,13 @@ impl Lobby {
     }
 }
 
-impl Activity for Lobby {
+impl Activity for SetupScreen {
     fn reveal(&mut self, shell: &mut Shell) {
         *self = Self::new(self.chosen.mode, shell);
     }
 }
 
-impl Screen for Lobby {
+impl Screen for SetupScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {

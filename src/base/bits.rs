@@ -1,0 +1,12 @@
+//! Sets of small numbers, one bit each.
+
+/// The positions of the ones in `bits`, from the lowest.
+#[inline]
+pub(crate) fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

@@ -5,6 +5,10 @@
 //! - [`snapshot::check`] compares a folder of replays with their baseline images.
 //! - [`raster`] is the software rasterizer, which is of use on its own too.
 
+// The layers are whole only with the window, which is what uses all of them.
+#![cfg_attr(not(feature = "sound"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "window")]
 mod app;
 mod base;
 mod capture;
@@ -13,13 +17,17 @@ mod games;
 mod graphics;
 mod host;
 pub mod raster;
+#[cfg(feature = "cli")]
 mod store;
 
 pub use capture::camera::Camera;
-pub use capture::snapshot;
 pub use engine::Status;
 pub use engine::playthrough::Playthrough;
 pub use engine::replay::{Replay, ReplayError};
+#[cfg(test)]
+use games::CATALOGUE;
+#[cfg(feature = "cli")]
 pub use host::cli::run_command_line;
 #[cfg(fuzzing)]
 pub use host::fuzzing;
+pub use host::snapshot;

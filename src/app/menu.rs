@@ -1,5 +1,7 @@
 //! The first screen: a card for each game.
 
+use super::chosen::Chosen;
+use super::loading::saved_game;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
@@ -11,15 +13,18 @@ use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Context, Mode};
-use crate::games::MODES;
+use crate::engine::replay::{Kind, Replay};
+use crate::engine::{Catalogue, Context, Family, Mode, Ranking};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
+use crate::store::Category;
 
 struct Card {
     mode: &'static Mode,
     picture: Playthrough,
     has_save: bool,
+    /// That of the options last chosen.
+    category: Option<Category>,
 }
 
 #[derive(Default)]
@@ -38,16 +43,24 @@ pub(super) enum Choice {
     Quit,
 }
 
-fn picture(mode: &Mode) -> Playthrough {
-    Playthrough::at_end(&mode.poster.replay.parse().expect("the built-in replays are sound"))
+fn picture(mode: &Mode, catalogue: Catalogue) -> Playthrough {
+    let replay = Replay::parse(mode.poster.replay.as_bytes(), Kind::Typed, catalogue);
+    Playthrough::at_end(&replay.expect("the built-in replays are sound"))
 }
 
 impl Activity for Menu {
     fn reveal(&mut self, shell: &mut Shell) {
         if self.cards.is_empty() {
-            self.cards = MODES
+            self.cards = shell
+                .catalogue
+                .modes
                 .iter()
-                .map(|&mode| Card { mode, picture: picture(mode), has_save: false })
+                .map(|&mode| Card {
+                    mode,
+                    picture: picture(mode, shell.catalogue),
+                    has_save: false,
+                    category: None,
+                })
                 .collect();
             self.assets_folder = shell
                 .asset_folders
@@ -55,8 +68,11 @@ impl Activity for Menu {
                 .map(|folder| folder.display().to_string())
                 .unwrap_or_default();
         }
-        shell.store.settle();
-        self.cards.iter_mut().for_each(|card| card.has_save = shell.store.has_save(card.mode));
+        for card in &mut self.cards {
+            card.has_save = shell.store.has_save(card.mode);
+            let chosen = Chosen::read(card.mode, shell.store.progress());
+            card.category = chosen.ok().map(|chosen| Category::of(chosen.preview.setup()));
+        }
     }
 
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
@@ -72,7 +88,8 @@ impl Screen for Menu {
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
             let (full, classic) = (CONTENT.row(4.0, 280.0), CONTENT.row(328.0, 222.0));
-            let full_games = MODES.partition_point(|mode| mode.extras.is_full);
+            let full_games =
+                shell.catalogue.modes.partition_point(|mode| mode.extras.family == Family::Full);
             for (index, card) in self.cards.iter().enumerate() {
                 let rect = match index.checked_sub(full_games) {
                     None => share(full, index, full_games, 2.0 * UNIT),
@@ -110,8 +127,14 @@ impl Screen for Menu {
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
         match choice {
-            Choice::Game(index) => Go::open(SetupScreen::new(MODES[index], shell)),
-            Choice::Continue(index) => Play::resume(MODES[index], shell).map_or(Go::Menu, Go::open),
+            Choice::Game(index) => Go::open(SetupScreen::new(shell.catalogue.modes[index], shell)),
+            Choice::Continue(index) => {
+                let mode = self.cards[index].mode;
+                saved_game(mode, shell).then(mode, shell, |saved, shell| {
+                    // With no game after all, the menu looks for saves again.
+                    saved.and_then(|game| Play::resume(game, shell)).map_or(Go::Menu, Go::open)
+                })
+            }
             Choice::Records => Go::open(RecordsScreen::latest(shell)),
             Choice::Settings => Go::open(SettingsScreen),
             Choice::Language => {
@@ -145,18 +168,20 @@ impl Card {
         });
 
         let words = inner.row(frame.height + UNIT, 52.0).inset(UNIT / 2.0, 0.0);
-        let size = if self.mode.extras.is_full { 22.0 } else { BODY.size };
+        let size = if self.mode.extras.family == Family::Full { 22.0 } else { BODY.size };
         ui.scene.text(self.mode.title, words.row(0.0, 28.0), BODY.bold().sized(size));
-        let table = shell.store.records().of_mode(self.mode.name).next();
-        let best = table.and_then(|table| {
-            Some((table.bests().score.filter(|&score| score > 0)?, &table.category))
+        let best = self.category.as_ref().and_then(|category| {
+            Some((
+                shell.store.records().bests(category).score.filter(|&score| score > 0)?,
+                category,
+            ))
         });
         let chip = Rect::new(inner.right() - 80.0, words.y + 27.0, 80.0, 22.0);
         let room = if self.has_save { chip.x - words.x } else { words.width };
         let (line, gold) =
             (words.row(28.0, 20.0).column(0.0, room), SMALL.colored(palette::YELLOW));
         match best {
-            Some((moves, category)) if self.mode.extras.puzzle.is_some() => {
+            Some((moves, category)) if self.mode.extras.ranking == Ranking::FewestMoves => {
                 let board = category.options.values().next().map_or("", String::as_str);
                 ui.scene.text(
                     tr("best-moves").with("board", &board).with("moves", &moves),

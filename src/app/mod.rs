@@ -1,7 +1,9 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
 mod bindings;
+mod chosen;
 mod legend;
+mod loading;
 mod menu;
 mod notices;
 mod picker;
@@ -14,24 +16,29 @@ mod shell;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod unsaved;
 mod watch;
 
 use std::path::PathBuf;
 
 pub(crate) use notices::Readings;
-use screen::{Activity, Go, Layer, Navigated};
+use play::Play;
+use screen::{Activity, Go, Layer, Navigated, Screen};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
-use crate::base::language::{Label, Language, Languages, tr};
-use crate::engine::Mode;
+use crate::base::language::{Label, Language, Languages, Sentences, tr};
+use crate::base::text;
+use crate::capture::camera::{Camera, to_image, to_png};
 use crate::engine::controls::{Control, Key};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
+use crate::engine::{Catalogue, Devices, Mode};
 use crate::graphics::scene::Scene;
+use crate::graphics::skin::SkinError;
 use crate::raster::{Canvas, Point, Rect};
-use crate::store::{Capture, News, Store};
+use crate::store::{Capture, News, Png, Store};
 
 /// The most ticks for which the picture waits for a record to reach a slow disk.
 const LONGEST_HOLD: u32 = 100;
@@ -57,6 +64,7 @@ pub(crate) enum Event {
 
 /// What the app starts with.
 pub(crate) struct Launch {
+    pub(crate) catalogue: Catalogue,
     pub(crate) store: Store,
     pub(crate) language: Language,
     pub(crate) languages: Languages,
@@ -86,11 +94,13 @@ pub(crate) struct App {
     readings: Readings,
     shows_readings: bool,
     wants_screenshot: bool,
+    /// Whether the player has asked to quit before, and so has heard what is unsaved.
+    is_quitting: bool,
 }
 
 impl App {
     pub(crate) fn menu(launch: Launch) -> Self {
-        Self::new(launch, |_| vec![Box::new(Navigated::new(menu::Menu::default()))])
+        Self::new(launch, menu::Menu::default(), |_| Go::Stay)
     }
 
     /// Opens on `game`, or on the saved game of its mode if it `may_resume` one.
@@ -100,24 +110,25 @@ impl App {
         may_resume: bool,
         record_to: Option<PathBuf>,
     ) -> Self {
-        Self::new(launch, |shell| {
-            let resumed =
-                may_resume.then(|| play::Play::resume(game.setup().mode, shell)).flatten();
-            let play =
-                resumed.unwrap_or_else(|| play::Play::start(game, shell)).recorded_to(record_to);
-            vec![Box::new(Navigated::new(menu::Menu::default())), Box::new(Navigated::new(play))]
+        let mode = game.setup().mode;
+        let open = move |saved: Option<Playthrough>, shell: &mut Shell| {
+            let resumed = saved.and_then(|saved| Play::resume(saved, shell));
+            Go::open(resumed.unwrap_or_else(|| Play::start(game, shell)).recorded_to(record_to))
+        };
+        Self::new(launch, menu::Menu::default(), |shell| match may_resume {
+            true => loading::saved_game(mode, shell).then(mode, shell, open),
+            false => open(None, shell),
         })
     }
 
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
-        Self::new(launch, |_| vec![Box::new(Navigated::new(watch::Watch::new(replay, 0)))])
+        Self::new(launch, watch::Watch::new(&replay, 0), |_| Go::Stay)
     }
 
-    fn new(launch: Launch, screens: impl FnOnce(&mut Shell) -> Vec<Box<dyn Layer>>) -> Self {
-        let mut shell = Shell::new(launch);
+    fn new(launch: Launch, first: impl Screen, next: impl FnOnce(&mut Shell) -> Go) -> Self {
         let mut app = Self {
-            screens: screens(&mut shell),
-            shell,
+            screens: vec![Box::new(Navigated::new(first))],
+            shell: Shell::new(launch),
             scene: Scene::default(),
             is_stale: true,
             is_unseen: true,
@@ -125,8 +136,10 @@ impl App {
             readings: Readings::default(),
             shows_readings: false,
             wants_screenshot: false,
+            is_quitting: false,
         };
-        app.reveal();
+        let go = next(&mut app.shell);
+        app.arrive(go);
         app
     }
 
@@ -140,7 +153,7 @@ impl App {
     }
 
     fn mode(&self) -> Option<&'static Mode> {
-        Some(self.top()?.game()?.setup().mode)
+        self.top()?.mode()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -162,7 +175,8 @@ impl App {
 
     /// Whether a click could mean something now.
     pub(crate) fn reads_clicks(&self) -> bool {
-        let has_pointer = self.mode().is_some_and(|mode| mode.extras.pointer);
+        let has_pointer =
+            self.mode().is_some_and(|mode| mode.extras.devices == Devices::KeysAndPointer);
         has_pointer || self.screens.last().is_some_and(|screen| screen.has_choices())
     }
 
@@ -192,6 +206,19 @@ impl App {
     pub(crate) fn warn(&mut self, error: impl Label) {
         self.shell.warn(error);
         self.is_stale = true;
+    }
+
+    /// Speaks of the files in the assets folders that nothing uses, if they are not the ones that
+    /// the player was last told of.
+    pub(crate) fn notice_unused(&mut self, files: &[SkinError]) {
+        let checksum = files.first().map(|_| crc32fast::hash(format!("{files:?}").as_bytes()));
+        if checksum == self.shell.store.progress().unused_files {
+            return;
+        }
+        self.shell.store.change_progress(move |progress| progress.unused_files = checksum);
+        if let Some(SkinError { path, .. }) = files.first() {
+            self.warn(tr("unused-files").with("count", &files.len()).with("file", &path.display()));
+        }
     }
 
     pub(crate) fn show_readings(&mut self, readings: Readings) {
@@ -242,7 +269,34 @@ impl App {
         for mut screen in self.screens.drain(depth..).rev() {
             screen.activity_mut().close(&mut self.shell);
         }
+        if depth == 0 && !self.is_quitting && self.shell.store.settle().is_some() {
+            self.is_quitting = true;
+            self.screens.push(Box::new(Navigated::new(unsaved::Unsaved::default())));
+        }
         self.reveal();
+    }
+
+    fn follow_successor(&mut self) {
+        let top = self.screens.last_mut().map(|top| top.activity_mut());
+        if let Some(go) = top.and_then(|top| top.successor(&mut self.shell)) {
+            self.screens.pop();
+            self.arrive(go);
+            self.is_stale = true;
+        }
+    }
+
+    /// Goes on from the top screen, which has not been in view.
+    fn arrive(&mut self, go: Go) {
+        match go {
+            Go::Stay => self.reveal(),
+            go => self.go(go),
+        }
+    }
+
+    /// Quits as the quit key does.
+    pub(crate) fn quit(&mut self) {
+        self.go(Go::Quit);
+        self.is_stale = true;
     }
 
     fn reveal(&mut self) {
@@ -256,7 +310,14 @@ impl App {
         let was_entering = self.shell.store.is_entering();
         for news in self.shell.store.news() {
             match news {
-                News::StoreError(error) => self.shell.warn(error),
+                News::Error(error) => self.shell.warn(error),
+                News::SavingStopped(error) => {
+                    self.shell.warn(Sentences(error, tr("saving-stopped")))
+                }
+                News::SavingResumed => {
+                    text::report(tr("saving-resumed").to_text(&Language::default()));
+                    self.shell.notify(tr("saving-resumed"));
+                }
                 News::Captured(Capture { screenshot, replay: None }) => {
                     self.shell.notify(tr("captured").with("file", &screenshot.display()))
                 }
@@ -271,6 +332,7 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             self.is_stale |= top.activity_mut().tick(&mut self.shell) | was_entering;
         }
+        self.follow_successor();
         self.is_stale |= self.shell.notices.tick();
         self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };
     }
@@ -292,6 +354,7 @@ impl App {
     fn redraw(&mut self) {
         let Some(top) = self.screens.last_mut().filter(|_| self.is_stale) else { return };
         top.draw(&mut self.scene, &self.shell);
+        self.scene.keeps_texts_apart = true;
         let shows_game = top.activity().game().is_some();
         let area = ui::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
@@ -309,24 +372,31 @@ impl App {
 
     /// Shows the app what the window shows, in case the capture key asked for it.
     pub(crate) fn offer_screenshot(&mut self, window: &Canvas) {
-        if std::mem::take(&mut self.wants_screenshot)
-            && let Some(top) = self.screens.last_mut().map(|top| top.activity_mut())
-        {
-            let tick = top.flush_tape(&mut self.shell);
-            self.shell.store.capture(
-                self.mode().map_or("menu", |mode| mode.name),
-                window.clone(),
-                tick,
-            );
+        if !std::mem::take(&mut self.wants_screenshot) {
+            return;
         }
+        let window = window.clone();
+        let game = self.top().and_then(Activity::game).map(|game| {
+            let copy = game.duplicate();
+            (
+                game.replay(),
+                Box::new(move || to_png(&to_image(Camera::default().frame(&copy)))) as Png,
+            )
+        });
+        let name = self.mode().map_or("menu", |mode| mode.name);
+        self.shell.store.capture(name, Box::new(move || to_png(&to_image(&window))), game);
     }
 }
 
 impl Drop for App {
     fn drop(&mut self) {
+        self.is_quitting = true;
         self.go(Go::Quit);
         // The last writes can fail too, and standard error is still there to say so.
-        self.shell.store.settle();
+        let stoppage = self.shell.store.settle().cloned();
         self.tick();
+        if let Some(error) = stoppage {
+            text::report(Sentences(tr("quit-unsaved"), error).to_text(&Language::default()));
+        }
     }
 }

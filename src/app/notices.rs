@@ -12,6 +12,8 @@ use crate::raster::Rect;
 
 /// More than this wait their turn.
 const MOST_SHOWN: usize = 2;
+/// Standard error has them all.
+const MOST_KEPT: usize = 5;
 const MOST_LINES: f32 = 10.0;
 
 struct Notice {
@@ -27,6 +29,7 @@ impl Notices {
     pub(super) fn add(&mut self, text: String, is_warning: bool) {
         // News is overtaken by newer news, while every warning has its time.
         self.0.retain(|notice| notice.is_warning);
+        self.0.truncate(MOST_KEPT);
         self.0.push_back(Notice {
             text,
             is_warning,

@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 
+use super::chosen::LEVEL_OPTION;
 use super::screen::{Activity, Go, Screen};
-use super::setup::LEVEL_OPTION;
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::Setup;
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
-use crate::games::breakout::levels;
+use crate::engine::{LevelFormat, Setup};
 use crate::raster::Rect;
 use crate::store::Bests;
 
@@ -25,6 +24,7 @@ struct Entry {
 }
 
 pub(super) struct Picker {
+    format: &'static LevelFormat,
     entries: Vec<Entry>,
     selected: usize,
     first_visible: usize,
@@ -48,19 +48,20 @@ pub(super) enum Choice {
 
 impl Picker {
     /// Opens on the set and level of a setup that has started.
-    pub(super) fn new(setup: Setup, shell: &Shell) -> Self {
+    pub(super) fn new(format: &'static LevelFormat, setup: Setup, shell: &Shell) -> Self {
         let entry = |path: PathBuf| Entry {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             // It is remembered, and the next launch may be in another folder.
             path: Some(std::path::absolute(&path).unwrap_or(path)),
         };
-        let mut entries = vec![Entry { name: levels::campaign().name, path: None }];
-        entries.extend(levels::find(&shell.asset_folders).into_iter().map(entry));
+        let mut entries = vec![Entry { name: (format.campaign)().name, path: None }];
+        entries.extend((format.find)(&shell.asset_folders).into_iter().map(entry));
         let selected =
             entries.iter().position(|entry| entry.path == shell.store.progress().level_file);
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
         let preview = Err(String::new());
         let mut picker = Self {
+            format,
             entries,
             selected: 0,
             first_visible: 0,
@@ -79,18 +80,17 @@ impl Picker {
         self.selected = index.min(self.entries.len() - 1);
         self.first_visible =
             self.first_visible.clamp((self.selected + 1).saturating_sub(VISIBLE), self.selected);
-        match self.entries[self.selected]
-            .path
-            .as_deref()
-            .map_or_else(|| Ok(levels::campaign()), levels::load)
-        {
+        match self.entries[self.selected].path.as_deref().map_or_else(
+            || Ok((self.format.campaign)()),
+            |path| (self.format.load)(path).map(|file| file.set),
+        ) {
             Ok(set) => {
-                self.titles = levels::titles(&set);
+                self.titles = (self.format.titles)(&set);
                 self.reached = shell.store.progress().reached_in(&set.name);
                 self.setup.levels = Some(set);
                 self.show(0);
             }
-            Err(error) => (self.titles, self.preview) = (Vec::new(), Err(error.to_string())),
+            Err(error) => (self.titles, self.preview) = (Vec::new(), Err(error)),
         }
     }
 

@@ -1,15 +1,14 @@
 //! The ten best of each mode and its options, each of which can be watched.
 
 use super::Shell;
+use super::loading::Background;
 use super::screen::{Activity, Go, Screen};
 use super::setup::choice_label;
 use super::ui::{CONTENT, ROW, Reach, Ui, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};
 use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
-use crate::engine::replay::Replay;
-use crate::engine::{Mode, Setup};
-use crate::games::MODES;
+use crate::engine::{Mode, Ranking, Setup};
 use crate::raster::Rect;
 use crate::store::{self, AVERAGED, Category, Record, Table};
 
@@ -48,8 +47,8 @@ impl Label for Described<'_> {
     }
 }
 
-fn place_of(mode: &str) -> usize {
-    MODES.iter().position(|other| other.name == mode).unwrap_or(0)
+fn place_of(mode: &str, shell: &Shell) -> usize {
+    shell.catalogue.modes.iter().position(|other| other.name == mode).unwrap_or(0)
 }
 
 impl RecordsScreen {
@@ -61,7 +60,7 @@ impl RecordsScreen {
                 .records()
                 .tables
                 .last()
-                .map_or(0, |table| place_of(&table.category.mode)),
+                .map_or(0, |table| place_of(&table.category.mode, shell)),
             table: 0,
         }
     }
@@ -74,17 +73,17 @@ impl RecordsScreen {
             .records()
             .of_mode(setup.mode.name)
             .position(|table| table.category == category);
-        Self { mode: place_of(setup.mode.name), table: table.unwrap_or(0) }
+        Self { mode: place_of(setup.mode.name, shell), table: table.unwrap_or(0) }
     }
 
     fn tables<'a>(&self, shell: &'a Shell) -> impl Iterator<Item = &'a Table> + use<'a> {
-        shell.store.records().of_mode(MODES[self.mode].name)
+        shell.store.records().of_mode(shell.catalogue.modes[self.mode].name)
     }
 
-    fn draw_table(&self, ui: &mut Ui<Choice>, rect: Rect, table: &Table) {
-        let is_puzzle = MODES[self.mode].extras.puzzle.is_some();
+    fn draw_table(ui: &mut Ui<Choice>, rect: Rect, mode: &Mode, table: &Table) {
+        let is_timed = mode.extras.ranking == Ranking::FewestMoves;
         let heading = rect.row(0.0, 3.5 * UNIT);
-        ui.scene.text(if is_puzzle { tr("moves") } else { tr("score") }, cell(heading, 1), SMALL);
+        ui.scene.text(if is_timed { tr("moves") } else { tr("score") }, cell(heading, 1), SMALL);
         ui.scene.text(tr("date"), cell(heading, 3), SMALL);
         for (place, record) in table.best.iter().enumerate().take(store::KEPT) {
             draw_record(
@@ -94,7 +93,7 @@ impl RecordsScreen {
                 record,
             );
         }
-        if is_puzzle {
+        if is_timed {
             ui.scene.text(tr("time"), cell(heading, 2), SMALL);
             let (bests, last) = (
                 table.bests(),
@@ -132,7 +131,7 @@ impl Screen for RecordsScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let mode = MODES[self.mode];
+        let mode = shell.catalogue.modes[self.mode];
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(2.0 * UNIT, 1.5 * UNIT);
@@ -151,7 +150,12 @@ impl Screen for RecordsScreen {
                         );
                         top = second.bottom();
                     }
-                    self.draw_table(ui, inner.row(top - inner.y, inner.bottom() - top), table);
+                    Self::draw_table(
+                        ui,
+                        inner.row(top - inner.y, inner.bottom() - top),
+                        mode,
+                        table,
+                    );
                 }
                 None => ui.scene.text(
                     tr("finish-a-game"),
@@ -167,7 +171,10 @@ impl Screen for RecordsScreen {
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
         match choice {
             Choice::Mode => {
-                *self = Self { mode: stepped(Some(self.mode), step, MODES.len()), table: 0 }
+                *self = Self {
+                    mode: stepped(Some(self.mode), step, shell.catalogue.modes.len()),
+                    table: 0,
+                }
             }
             Choice::Table => {
                 self.table = stepped(Some(self.table), step, self.tables(shell).count())
@@ -175,10 +182,17 @@ impl Screen for RecordsScreen {
             Choice::Watch(place) => {
                 let table = self.tables(shell).nth(self.table);
                 if let Some(record) = table.and_then(|table| table.best.get(place)).cloned() {
-                    match Replay::load(store::replay_path(shell.store.folder(), &record)) {
-                        Ok(replay) => return Go::open(Watch::new(replay, record.from)),
-                        Err(error) => shell.warn(error),
-                    }
+                    let loading = Background::start(shell.store.replay_reader(&record));
+                    return loading.then(
+                        shell.catalogue.modes[self.mode],
+                        shell,
+                        move |replay, shell| {
+                            let replay = replay.map_err(|error| shell.warn(error));
+                            replay.map_or(Go::Stay, |replay| {
+                                Go::open(Watch::new(&replay, record.from))
+                            })
+                        },
+                    );
                 }
             }
             Choice::Back => return Go::Back,

@@ -2,6 +2,7 @@
 
 use super::ui::{Reach, Target, Ui};
 use super::{Event, Shell};
+use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
@@ -51,8 +52,13 @@ pub(super) trait Activity {
         false
     }
 
-    /// Brings its recording up to date, and gives the tick that it has reached.
-    fn flush_tape(&mut self, _shell: &mut Shell) -> Option<u64> {
+    /// The mode that the window is named after.
+    fn mode(&self) -> Option<&'static Mode> {
+        Some(self.game()?.setup().mode)
+    }
+
+    /// Once it has done its job: where to go, with this screen closed.
+    fn successor(&mut self, _shell: &mut Shell) -> Option<Go> {
         None
     }
 }

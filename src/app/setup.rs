@@ -1,7 +1,9 @@
 //! The screen before a game: its options, its keys, and the ways to start it.
 
 use super::Shell;
+use super::chosen::Chosen;
 use super::legend::Legend;
+use super::loading::{Background, saved_game};
 use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
@@ -10,20 +12,14 @@ use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Mode, OptionSpec, Setup};
-use crate::games::breakout::levels;
+use crate::engine::{Devices, Mode, OptionSpec};
 use crate::raster::Rect;
 use crate::store::{Bests, Category};
 
-/// The option that the level picker sets.
-pub(super) const LEVEL_OPTION: &str = "level";
 const VALUE_WIDTH: f32 = 176.0;
 
 pub(super) struct SetupScreen {
-    /// The options as chosen, where the preview has them as they were worked out.
-    chosen: Setup,
-    preview: Playthrough,
-    bests: Bests,
+    chosen: Chosen,
     save: Save,
 }
 
@@ -31,9 +27,22 @@ pub(super) struct SetupScreen {
 enum Save {
     #[default]
     None,
-    /// A puzzle's clock is stopped, so its saved board is not for studying.
-    Hidden,
-    Shown(Box<Playthrough>),
+    Loading(Background<Option<Playthrough>>),
+    Loaded(Box<Playthrough>),
+}
+
+impl Save {
+    fn of(mode: &'static Mode, shell: &Shell) -> Self {
+        if !shell.store.has_save(mode) {
+            return Self::None;
+        }
+        let loading = saved_game(mode, shell);
+        loading.take_soon().map_or(Self::Loading(loading), Self::loaded)
+    }
+
+    fn loaded(game: Option<Playthrough>) -> Self {
+        game.map_or(Self::None, |game| Self::Loaded(game.into()))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,60 +62,28 @@ pub(super) fn choice_label(spec: &OptionSpec, value: &str) -> Option<Message> {
     spec.choices.iter().find(|choice| choice.0 == value).map(|choice| choice.1)
 }
 
-/// The setup that was last chosen for a mode, if it still starts.
-fn remembered(mode: &'static Mode, shell: &mut Shell) -> Option<(Setup, Playthrough)> {
-    let mut setup = Setup::new(mode, 0);
-    let progress = shell.store.progress();
-    for (key, value) in progress.options.get(mode.name).into_iter().flatten() {
-        setup.set(key, value).ok();
-    }
-    if let Some(path) = progress.level_file.as_ref().filter(|_| mode.extras.level_sets) {
-        setup.levels = Some(levels::load(path).map_err(|error| shell.warn(error)).ok()?);
-    }
-    Some((setup.clone(), Playthrough::start(setup).ok()?))
-}
-
 impl SetupScreen {
     pub(super) fn new(mode: &'static Mode, shell: &mut Shell) -> Self {
-        let save = match shell.store.load_save(mode) {
-            None => Save::None,
-            Some(_) if mode.extras.puzzle.is_some() => Save::Hidden,
-            Some(save) => Save::Shown(Playthrough::at_end(&save).into()),
-        };
-        Self::with_save(mode, save, shell)
-    }
-
-    fn with_save(mode: &'static Mode, save: Save, shell: &mut Shell) -> Self {
-        // A level file may have gone or shrunk since it was chosen.
-        let started = remembered(mode, shell).or_else(|| {
-            shell.store.change_progress(|progress| {
-                progress.options.entry(mode.name.into()).or_default().remove(LEVEL_OPTION);
-                progress.level_file.take_if(|_| mode.extras.level_sets);
-            });
-            remembered(mode, shell)
-        });
-        let (chosen, preview) = started.unwrap_or_else(|| {
-            shell.store.change_progress(|progress| drop(progress.options.remove(mode.name)));
-            let setup = Setup::new(mode, 0);
-            (setup.clone(), Playthrough::start(setup).expect("every mode starts with its defaults"))
-        });
-        let bests = shell.store.records().bests(&Category::of(preview.setup()));
-        Self { chosen, preview, bests, save }
+        Self { chosen: Chosen::open(mode, shell), save: Save::of(mode, shell) }
     }
 
     fn new_game(&self, shell: &mut Shell) -> Playthrough {
-        Playthrough::start(Setup { seed: shell.seed(), ..self.chosen.clone() })
+        Playthrough::start(self.chosen.setup.clone().renewed(shell.seed()))
             .expect("only the seed differs from the preview's")
     }
 
     fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        let mode = self.chosen.mode;
+        let mode = self.chosen.setup.mode;
         let (inner, frame) = ui.preview_panel(rect);
         match &self.save {
-            Save::Shown(saved) if ui.is_on_first(Choice::Continue) => {
+            // A puzzle's clock is stopped, so its saved board is not for studying.
+            Save::Loaded(saved) if ui.is_on_first(Choice::Continue) && !mode.extras.is_puzzle() => {
                 saved.draw(ui.scene, frame, &shell.context(Bests::default()))
             }
-            _ => self.preview.draw(ui.scene, frame, &shell.context(self.bests)),
+            _ => {
+                let bests = shell.store.records().bests(&Category::of(self.chosen.preview.setup()));
+                self.chosen.preview.draw(ui.scene, frame, &shell.context(bests))
+            }
         }
 
         let words = inner.row(frame.height + UNIT, inner.height - frame.height - UNIT);
@@ -119,7 +96,7 @@ impl SetupScreen {
     }
 
     fn draw_choices(&self, ui: &mut Ui<Choice>, rect: Rect) {
-        let mode = self.chosen.mode;
+        let mode = self.chosen.setup.mode;
         look::panel(ui.scene, rect);
         let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
         let mut rows = (0..).map(|index| inner.row(index as f32 * (ROW + UNIT), ROW));
@@ -135,14 +112,14 @@ impl SetupScreen {
         for (index, spec) in
             mode.options.iter().enumerate().filter(|(_, spec)| !spec.choices.is_empty())
         {
-            let (value, choice) = (self.chosen.value(spec), Choice::Option(index));
+            let (value, choice) = (self.chosen.setup.value(spec), Choice::Option(index));
             match choice_label(spec, value) {
                 Some(label) => ui.stepper(next_row(), spec.label, label, choice, VALUE_WIDTH),
                 None => ui.stepper(next_row(), spec.label, value, choice, VALUE_WIDTH),
             }
         }
         if let (Some(levels), Some(level)) =
-            (&self.preview.setup().levels, self.preview.standing().level)
+            (&self.chosen.preview.setup().levels, self.chosen.preview.standing().level)
         {
             let room = ui.field(
                 next_row(),
@@ -166,7 +143,7 @@ impl SetupScreen {
             .chain(legend);
         let mut row =
             inner.row(inner.height - others.clone().count() as f32 * (ROW + UNIT) + UNIT, ROW);
-        if mode.extras.pointer {
+        if mode.extras.devices == Devices::KeysAndPointer {
             ui.scene.text(
                 tr("mouse-too"),
                 row.row(-6.0 * UNIT, 5.0 * UNIT),
@@ -181,8 +158,13 @@ impl SetupScreen {
 }
 
 impl Activity for SetupScreen {
+    fn tick(&mut self, _: &mut Shell) -> bool {
+        let Save::Loading(loading) = &self.save else { return false };
+        loading.take().map(|game| self.save = Save::loaded(game)).is_some()
+    }
+
     fn reveal(&mut self, shell: &mut Shell) {
-        *self = Self::new(self.chosen.mode, shell);
+        *self = Self::new(self.chosen.setup.mode, shell);
     }
 }
 
@@ -193,35 +175,50 @@ impl Screen for SetupScreen {
         ui.page(shell.window, |ui| {
             self.draw_game(ui, CONTENT.column(0.0, 512.0), shell);
             self.draw_choices(ui, CONTENT.column(528.0, 368.0));
-            ui.header(self.chosen.mode.title, Choice::Back);
+            ui.header(self.chosen.setup.mode.title, Choice::Back);
             ui.footer();
         });
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
-        let mode = self.chosen.mode;
+        let mode = self.chosen.setup.mode;
         match choice {
             Choice::Play => return Go::open(Play::start(self.new_game(shell), shell)),
             Choice::Bot => {
                 return Go::open(Play::start(self.new_game(shell).with_autoplay(), shell));
             }
-            Choice::Levels => return Go::open(Picker::new(self.preview.setup().clone(), shell)),
-            Choice::Records => return Go::open(RecordsScreen::of(self.preview.setup(), shell)),
+            Choice::Levels => {
+                if let Some(format) = mode.extras.levels {
+                    return Go::open(Picker::new(
+                        format,
+                        self.chosen.preview.setup().clone(),
+                        shell,
+                    ));
+                }
+            }
+            Choice::Records => {
+                return Go::open(RecordsScreen::of(self.chosen.preview.setup(), shell));
+            }
             Choice::Legend => return Go::open(Legend::new(mode)),
             Choice::Back => return Go::Back,
-            Choice::Continue => match Play::resume(mode, shell) {
-                Some(play) => return Go::open(play),
-                None => self.save = Save::None,
-            },
+            Choice::Continue => {
+                return match std::mem::take(&mut self.save) {
+                    Save::Loading(loading) => loading.then(mode, shell, Play::open_saved),
+                    Save::Loaded(game) => Play::open_saved(Some(*game), shell),
+                    Save::None => Go::Stay,
+                };
+            }
             Choice::Option(index) => {
                 let spec = mode.options[index];
-                let current =
-                    spec.choices.iter().position(|choice| choice.0 == self.chosen.value(spec));
+                let current = spec
+                    .choices
+                    .iter()
+                    .position(|choice| choice.0 == self.chosen.setup.value(spec));
                 let value = spec.choices[stepped(current, step, spec.choices.len())].0;
                 shell
                     .store
                     .change_progress(move |progress| progress.choose(mode.name, spec.key, value));
-                *self = Self::with_save(mode, std::mem::take(&mut self.save), shell);
+                self.chosen = Chosen::open(mode, shell);
             }
         }
         Go::Stay

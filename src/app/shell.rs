@@ -1,5 +1,6 @@
 //! What every screen can see and use.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::Launch;
@@ -8,15 +9,16 @@ use super::ui::stepped;
 use crate::base::chance::Chance;
 use crate::base::language::{Label, Language, Languages};
 use crate::base::text;
-use crate::engine::Context;
 use crate::engine::controls::{Bindings, Control, Key};
 use crate::engine::input::Direction;
 use crate::engine::sound::Sound;
+use crate::engine::{Catalogue, Context};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Store};
 
 /// The surroundings of the screens.
 pub(super) struct Shell {
+    pub(super) catalogue: Catalogue,
     pub(super) store: Store,
     pub(super) language: Language,
     pub(super) languages: Languages,
@@ -28,12 +30,15 @@ pub(super) struct Shell {
     /// Each with its volume, from 0 to 1.
     pub(super) sounds: Vec<(Sound, f32)>,
     seeds: Chance,
+    told: HashSet<String>,
 }
 
 impl Shell {
     pub(super) fn new(launch: Launch) -> Self {
-        let Launch { store, language, languages, warnings, asset_folders, seed } = launch;
+        let Launch { catalogue, store, language, languages, warnings, asset_folders, seed } =
+            launch;
         let mut shell = Self {
+            catalogue,
             store,
             language,
             languages,
@@ -43,8 +48,9 @@ impl Shell {
             notices: Notices::default(),
             sounds: Vec::new(),
             seeds: Chance::new(seed),
+            told: HashSet::new(),
         };
-        warnings.iter().for_each(|warning| shell.warn(warning));
+        warnings.into_iter().for_each(|warning| shell.warn_once(warning));
         shell
     }
 
@@ -87,7 +93,7 @@ impl Shell {
             averages: bests.averages,
             reduced_motion: self.store.settings().reduced_motion,
             acknowledged: false,
-            bindings: self.bindings(),
+            bindings: Some(self.bindings()),
         }
     }
 
@@ -112,6 +118,13 @@ impl Shell {
     /// Shows a short piece of news.
     pub(super) fn notify(&mut self, news: impl Label) {
         self.notices.add(news.to_text(&self.language), false);
+    }
+
+    /// As [`Self::warn`], of something that may be met again and again.
+    pub(super) fn warn_once(&mut self, warning: String) {
+        if self.told.insert(warning.clone()) {
+            self.warn(warning);
+        }
     }
 
     /// Tells of an error, on screen and on standard error.

@@ -2,6 +2,9 @@
 
 pub(crate) mod bits;
 pub(crate) mod chance;
+pub(crate) mod disk;
 pub(crate) mod language;
+pub(crate) mod progress;
 pub(crate) mod size;
+pub(crate) mod stack;
 pub(crate) mod text;

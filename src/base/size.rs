@@ -3,13 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
-
 /// The longest side of a frame or a window.
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 
 /// A width and a height in pixels, written `WxH`.
-#[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FrameSize(pub(crate) u32, pub(crate) u32);
 
 impl FromStr for FrameSize {

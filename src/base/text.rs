@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-pub(crate) const CR_ALONE: &str = "its lines end in CR alone; save it with LF or CRLF";
 /// What is said of a line that has a replacement character in it.
 pub(crate) const NOT_UTF8: &str = "it is not UTF-8, so a letter is lost; save the file as UTF-8";
 /// No more mistakes than this are named in one file.
@@ -23,56 +22,57 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// Reads a text file of at most `megabytes`.
-pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
+/// Opens a file of at most `megabytes`.
+pub(crate) fn open(path: &Path, megabytes: u64) -> io::Result<File> {
+    use io::ErrorKind::{IsADirectory, NotFound};
+    if path.is_dir() {
+        return Err(io::Error::new(IsADirectory, "it is a folder; name a file in it"));
+    }
     let file = File::open(path).map_err(|error| match error.kind() {
-        kind @ io::ErrorKind::NotFound => {
-            io::Error::new(kind, "there is no such file; check its path")
-        }
+        NotFound => io::Error::new(NotFound, "there is no such file; check its path"),
         _ => error,
     })?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        return Err(io::Error::new(
-            io::ErrorKind::IsADirectory,
-            "it is a folder; name a file in it",
-        ));
-    }
-    if metadata.len() > megabytes << 20 {
-        return Err(too_large(megabytes));
-    }
-    read_from(file, megabytes)
+    check_size(file.metadata()?.len(), megabytes).map(|()| file)
+}
+
+/// A stream as UTF-8, whichever byte order mark it has.
+pub(crate) fn decoded(stream: impl Read) -> impl BufRead {
+    #[cfg(feature = "formats")]
+    let stream = encoding_rs_io::DecodeReaderBytes::new(stream);
+    BufReader::new(stream)
+}
+
+/// Reads a text file of at most `megabytes`.
+pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
+    read_from(open(path, megabytes)?, megabytes)
 }
 
 /// Reads a stream of at most `megabytes` to its end.
 pub(crate) fn read_from(stream: impl Read, megabytes: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if stream.take((megabytes << 20) + 1).read_to_end(&mut bytes)? as u64 > megabytes << 20 {
-        return Err(too_large(megabytes));
+    let (mut bytes, mut stream) = (Vec::new(), stream.take((megabytes << 20) + 1));
+    decoded(&mut stream).read_to_end(&mut bytes)?;
+    check_size((megabytes << 20) + 1 - stream.limit(), megabytes)?;
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').into())
+}
+
+/// Refuses more than `megabytes`.
+pub(crate) fn check_size(bytes: u64, megabytes: u64) -> io::Result<()> {
+    if bytes <= megabytes << 20 {
+        return Ok(());
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let cause = format!("it is larger than the limit of {megabytes} MB");
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
 }
 
-fn too_large(megabytes: u64) -> io::Error {
-    io::Error::new(
-        io::ErrorKind::FileTooLarge,
-        format!("it is larger than the limit of {megabytes} MB"),
-    )
+/// Whether a character would make a terminal do something, or change the look of its line.
+fn is_control(c: char) -> bool {
+    let is_bidi = matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || is_bidi || ('\u{2028}'..='\u{202E}').contains(&c)
 }
 
-/// The error for a file that could not be written where the user asked for it.
-pub(crate) fn cannot_write(path: &Path, cause: impl Display) -> anyhow::Error {
-    let missing = path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.exists());
-    let advice = match missing {
-        Some(folder) => format!("create the folder {} first", folder.display()),
-        None => "choose a place with room and permission".into(),
-    };
-    anyhow::anyhow!("cannot write {}: {cause}; {advice}", path.display())
-}
-
-/// The text with nothing in it that a terminal would obey. Line breaks stay.
+/// The text on one line, with nothing in it that a terminal would obey.
 pub(crate) fn printable(text: impl Display) -> String {
-    text.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
+    text.to_string().replace(is_control, "\u{FFFD}")
 }
 
 /// The start of a text, short enough to quote in a message.
@@ -88,6 +88,6 @@ pub(crate) fn report(message: impl Display) {
 /// JSON on one line, with the control codes that JSON itself allows escaped too.
 pub(crate) fn json_line(value: &serde_json::Value) -> String {
     let escape =
-        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+        |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     value.to_string().chars().map(escape).collect()
 }

@@ -65,8 +65,8 @@ pub(crate) fn to_image(canvas: &Canvas) -> RgbImage {
 }
 
 /// An image as the bytes of a PNG file.
-pub(crate) fn to_png(image: &RgbImage) -> std::io::Result<Vec<u8>> {
+pub(crate) fn to_png(image: &RgbImage) -> Vec<u8> {
     let mut png = Cursor::new(Vec::new());
-    image.write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other)?;
-    Ok(png.into_inner())
+    image.write_to(&mut png, ImageFormat::Png).expect("a frame is never empty");
+    png.into_inner()
 }

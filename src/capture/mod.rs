@@ -1,5 +1,6 @@
 //! Pictures of a game with no window: frames, clips and snapshot checks.
 
 pub(crate) mod camera;
+#[cfg(feature = "cli")]
 pub(crate) mod clip;
-pub mod snapshot;
+pub(crate) mod snapshot;

@@ -44,7 +44,7 @@ impl Standing {
 }
 
 /// A game's state: a pure function of its seed, options and inputs.
-pub(crate) trait Rules: Send + 'static {
+pub(crate) trait Rules: Clone + Send + 'static {
     /// Something that happened in a tick, for the view to show and sound.
     type Event: Send;
 
@@ -58,7 +58,7 @@ pub(crate) trait Rules: Send + 'static {
 }
 
 /// How rules look and sound.
-pub(crate) trait View<R: Rules>: Send + 'static {
+pub(crate) trait View<R: Rules>: Clone + Send + 'static {
     /// Moves cosmetics on by one tick. It goes on, with no events, after the game is over.
     fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
 
@@ -92,7 +92,8 @@ pub(crate) struct Context<'a> {
     pub(crate) reduced_motion: bool,
     /// Whether the player has answered the end screen of a mode that has its own.
     pub(crate) acknowledged: bool,
-    pub(crate) bindings: &'a Bindings,
+    /// The keys that play the game. `None` while it is only watched, when they do other things.
+    pub(crate) bindings: Option<&'a Bindings>,
 }
 
 impl Context<'_> {
@@ -103,7 +104,7 @@ impl Context<'_> {
         averages: [None; 2],
         reduced_motion: false,
         acknowledged: false,
-        bindings: Bindings::USUAL,
+        bindings: Some(Bindings::USUAL),
     };
 }
 
@@ -116,17 +117,24 @@ pub(crate) trait Game: Send {
     fn draw(&self, context: &Context, scene: &mut Scene);
     fn autoplay(&mut self, actions: &mut Vec<Action>) -> Poll<()>;
     fn hint(&mut self) -> Poll<Option<Direction>>;
+    /// The same rules and cosmetics. Its bot starts afresh.
+    fn duplicate(&self) -> Box<dyn Game>;
 }
 
-/// Joins the three parts of a game.
-pub(crate) fn assemble<R: Rules>(rules: R, view: impl View<R>, bot: impl Bot<R>) -> Box<dyn Game> {
-    Box::new(Assembly { rules, view, bot, events: Vec::new() })
+/// Joins the three parts of a game. The bot is made when it is first needed.
+pub(crate) fn assemble<R: Rules, B: Bot<R>>(
+    rules: R,
+    view: impl View<R>,
+    new_bot: fn(&R) -> B,
+) -> Box<dyn Game> {
+    Box::new(Assembly { rules, view, new_bot, bot: None, events: Vec::new() })
 }
 
 struct Assembly<R: Rules, V, B> {
     rules: R,
     view: V,
-    bot: B,
+    new_bot: fn(&R) -> B,
+    bot: Option<B>,
     events: Vec<R::Event>,
 }
 
@@ -153,10 +161,14 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Game for Assembly<R, V, B> {
     }
 
     fn autoplay(&mut self, actions: &mut Vec<Action>) -> Poll<()> {
-        self.bot.play(&self.rules, actions)
+        self.bot.get_or_insert_with(|| (self.new_bot)(&self.rules)).play(&self.rules, actions)
     }
 
     fn hint(&mut self) -> Poll<Option<Direction>> {
-        self.bot.hint(&self.rules)
+        self.bot.get_or_insert_with(|| (self.new_bot)(&self.rules)).hint(&self.rules)
+    }
+
+    fn duplicate(&self) -> Box<dyn Game> {
+        assemble(self.rules.clone(), self.view.clone(), self.new_bot)
     }
 }

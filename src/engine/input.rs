@@ -91,10 +91,10 @@ pub(crate) struct Input {
 
 impl Input {
     /// Moves on to the next tick, in which `actions` happen.
-    pub(crate) fn advance(&mut self, actions: &[Action]) {
+    pub(crate) fn advance(&mut self, actions: impl IntoIterator<Item = Action>) {
         self.actions.clear();
-        self.actions.extend_from_slice(actions);
-        for &action in actions {
+        self.actions.extend(actions);
+        for &action in &self.actions {
             if let Action::Press(button) | Action::Release(button) = action {
                 self.held.retain(|&held| held != button);
             }

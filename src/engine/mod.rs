@@ -1,6 +1,8 @@
 //! What any game is made of, and how it is played and recorded. It knows no particular game.
 
+mod catalogue;
 pub(crate) mod controls;
+mod extras;
 mod game;
 pub(crate) mod input;
 pub(crate) mod look;
@@ -9,8 +11,14 @@ pub(crate) mod playthrough;
 pub(crate) mod replay;
 mod setup;
 pub(crate) mod sound;
+pub(crate) mod timeline;
 
+pub(crate) use catalogue::Catalogue;
+pub(crate) use extras::{
+    Devices, Ending, Extras, Family, LegendPage, LevelFile, LevelFormat, Opening, Pacing, Ranking,
+    Scoreboard,
+};
 pub use game::Status;
 pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
-pub(crate) use mode::{Extras, LegendPage, Mode, Puzzle, poster};
+pub(crate) use mode::{Mode, poster};
 pub(crate) use setup::{LevelText, OptionSpec, Setup, SetupError};

@@ -1,9 +1,9 @@
 //! A catalogue entry: all that the shell knows about a game before it starts.
 
-use super::{Game, OptionSpec, Setup, SetupError};
+use super::{Extras, Game, OptionSpec, Setup, SetupError};
 use crate::base::language::Message;
 use crate::engine::look::KeyHelp;
-use crate::graphics::scene::{Art, Scene};
+use crate::graphics::scene::Art;
 use crate::raster::Rect;
 
 /// Checks a setup, writes every option into it in its one spelling, and starts the game.
@@ -24,7 +24,8 @@ pub(crate) struct Mode {
     pub(crate) keys: &'static [KeyHelp],
     /// Every picture that it draws.
     pub(crate) art: fn() -> Vec<&'static Art>,
-    pub(crate) start: Start,
+    /// Starts each revision of its rules, from 1. Replays rest on them, so none ever changes.
+    pub(crate) revisions: &'static [Start],
     pub(crate) poster: Poster,
     pub(crate) extras: Extras,
 }
@@ -55,60 +56,8 @@ macro_rules! poster {
 }
 pub(crate) use poster;
 
-/// What only some modes have.
-#[derive(Debug)]
-pub(crate) struct Extras {
-    /// Whether it is a full game: it has the family's look, and shows its keys itself.
-    pub(crate) is_full: bool,
-    /// How far across its frame the middle of its field is, from 0 to 1.
-    pub(crate) field_middle: f32,
-    /// How many times its own size its window opens at.
-    pub(crate) window_scale: u32,
-    /// Whether it reads the pointer and clicks.
-    pub(crate) pointer: bool,
-    /// Whether it plays sets of levels, given as [`Setup::levels`], from the option `level`.
-    pub(crate) level_sets: bool,
-    /// Whether its view makes plain how to begin, so that the shell need not ask for a key.
-    pub(crate) own_invitation: bool,
-    /// Whether its view asks for Space and then Enter at the end, in place of the result card.
-    pub(crate) own_ending: bool,
-    pub(crate) legend: &'static [LegendPage],
-    pub(crate) puzzle: Option<Puzzle>,
-}
-
-impl Extras {
-    pub(crate) const NONE: Self = Self {
-        is_full: false,
-        field_middle: 0.5,
-        window_scale: 1,
-        pointer: false,
-        level_sets: false,
-        own_invitation: false,
-        own_ending: false,
-        legend: &[],
-        puzzle: None,
-    };
-}
-
-/// One page that explains a mode's objects.
-#[derive(Debug)]
-pub(crate) struct LegendPage {
-    pub(crate) title: Message,
-    /// Draws on a panel, into a rectangle of 864 × 528.
-    pub(crate) draw: fn(&mut Scene, Rect),
-}
-
-/// Marks a turn-based mode, in which a lower score is better and hints can be asked for.
-#[derive(Debug)]
-pub(crate) struct Puzzle {
-    /// Changes a started setup so that it gives the same board again, which sets no record.
-    pub(crate) retry: fn(&mut Setup),
-    /// Changes a started setup so that a new seed gives a new board.
-    pub(crate) shuffle: fn(&mut Setup),
-}
-
 impl Mode {
-    /// Its own size, for [`Scene::within`].
+    /// Its own size, for drawing it within an area.
     pub(crate) fn extent(&self) -> (f32, f32) {
         (self.size.0 as f32, self.size.1 as f32)
     }

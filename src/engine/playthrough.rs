@@ -1,6 +1,6 @@
 //! One running game, with its source of input and its recording.
 
-use std::fmt::Write;
+use std::iter;
 use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
@@ -8,10 +8,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::engine::input::{Action, Button, Direction, Input};
-use crate::engine::replay::Replay;
-use crate::engine::replay::write::Line;
+use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MOST_INPUTS, Replay};
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Game, Setup, SetupError, Standing, Status, look};
+use crate::engine::{Context, Family, Game, Setup, SetupError, Standing, Status, look};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -25,26 +24,26 @@ use crate::raster::Rect;
 /// # Ok::<(), centicade::ReplayError>(())
 /// ```
 pub struct Playthrough {
-    setup: Setup,
+    setup: Arc<Setup>,
     game: Box<dyn Game>,
     tick: u64,
     input: Input,
-    script: Arc<[(u64, Action)]>,
-    /// How many of the script's inputs have been played.
-    played: usize,
+    /// All that it has played and, for a replay, all that is to come.
+    inputs: Inputs,
+    played: Cursor,
+    /// The tick at which the run in play began, in a game that starts again by itself.
+    run_start: u64,
     is_autoplayed: bool,
     /// What the next tick is to be given.
     queue: Vec<Action>,
-    /// The lines recorded since they were last taken.
-    recording: Option<String>,
     sounds: Vec<Sound>,
 }
 
 impl Playthrough {
     /// The replay's game at tick 0.
     pub fn new(replay: &Replay) -> Self {
-        let game = Self::start(replay.setup.clone()).expect("a replay's setup has started before");
-        Self { script: replay.inputs.clone(), ..game }
+        let game = Self::start(Setup::clone(&replay.setup)).expect("its setup has started before");
+        Self { inputs: replay.inputs.clone(), ..game }
     }
 
     /// Lets the mode's bot play, once the replay has no inputs left.
@@ -100,14 +99,14 @@ impl Playthrough {
     pub(crate) fn start(mut setup: Setup) -> Result<Self, SetupError> {
         Ok(Self {
             game: setup.start()?,
-            setup,
+            setup: setup.into(),
             tick: 0,
             input: Input::default(),
-            script: Arc::default(),
-            played: 0,
+            inputs: Inputs::default(),
+            played: Cursor::default(),
+            run_start: 0,
             is_autoplayed: false,
             queue: Vec::new(),
-            recording: None,
             sounds: Vec::new(),
         })
     }
@@ -117,45 +116,57 @@ impl Playthrough {
         self.queue.push(action);
     }
 
-    /// Plays one tick, unless the bot is still thinking.
+    /// Plays one tick, unless the bot is still thinking. What was given is recorded first, and
+    /// the rules get exactly what was recorded.
     pub(crate) fn step(&mut self) -> Poll<()> {
-        let is_playing = self.status() == Status::Playing;
-        if self.is_autoplayed && is_playing && self.played == self.script.len() {
-            std::task::ready!(self.game.autoplay(&mut self.queue));
-        }
-        while let Some(&(_, action)) =
-            self.script.get(self.played).filter(|input| input.0 == self.tick)
-        {
-            self.queue.push(action);
-            self.played += 1;
-        }
-        if let Some(recording) = self.recording.as_mut().filter(|_| is_playing) {
-            for &action in &self.queue {
-                write!(recording, "{}", Line::Input(self.tick, action))
-                    .expect("a string takes any text");
+        if self.status() == Status::Playing && self.played == self.inputs.end() {
+            if self.is_autoplayed {
+                std::task::ready!(self.game.autoplay(&mut self.queue));
             }
+            self.queue.iter().for_each(|&action| self.inputs.push(self.tick, action));
         }
-        self.input.advance(&self.queue);
         self.queue.clear();
-        self.sounds.clear();
-        self.game.tick(&self.input, &mut self.sounds);
         self.tick += 1;
+        self.input.advance(iter::from_fn(|| self.inputs.next_before(&mut self.played, self.tick)));
+        self.sounds.clear();
+        if self.standing().ended_run.is_some() {
+            self.run_start = self.tick - 1;
+        }
+        self.game.tick(&self.input, &mut self.sounds);
         Poll::Ready(())
     }
 
-    /// Records every input from here on.
-    pub(crate) fn record(&mut self) {
-        self.recording = Some(String::new());
+    /// The game so far. It shares the inputs, and so costs little.
+    pub(crate) fn replay(&self) -> Replay {
+        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
+        Replay { setup, inputs, snapshots: Arc::default(), end: self.tick }
     }
 
-    /// The replay lines recorded since the last call.
-    pub(crate) fn take_recording(&mut self) -> String {
-        self.recording.as_mut().map(std::mem::take).unwrap_or_default()
+    /// A second game in the same state, with a bot that starts afresh.
+    pub(crate) fn duplicate(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            game: self.game.duplicate(),
+            input: self.input.clone(),
+            inputs: self.inputs.clone(),
+            queue: self.queue.clone(),
+            sounds: Vec::new(),
+            ..*self
+        }
     }
 
-    /// Forgets the replay that led here: from now on, input is given.
+    /// Forgets the rest of the replay that led here: from now on, input is given.
     pub(crate) fn take_over(&mut self) {
-        (self.script, self.played) = (Arc::default(), 0);
+        self.inputs.truncate(self.played);
+    }
+
+    /// Whether a replay could hold no more of it. Some modes never end by themselves.
+    pub(crate) fn is_full(&self) -> bool {
+        self.tick >= LAST_TICK || self.played.count >= MOST_INPUTS
+    }
+
+    pub(crate) fn run_start(&self) -> u64 {
+        self.run_start
     }
 
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
@@ -185,17 +196,22 @@ impl Playthrough {
 
     /// Draws the game letterboxed into `area`.
     pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        let mode = self.setup.mode;
-        let (width, height) = mode.extent();
-        if mode.extras.is_full {
+        let is_full = self.setup.mode.extras.family == Family::Full;
+        let (width, height) = self.setup.mode.extent();
+        if is_full {
             // The bars of a letterbox continue the ground, but do not change it inside the frame.
             look::ground(scene, area);
         }
         scene.within(area, (width, height), |scene| {
-            if mode.extras.is_full {
+            if is_full {
                 look::ground(scene, Rect::new(0.0, 0.0, width, height));
             }
             self.game.draw(context, scene);
         });
+    }
+
+    /// As [`Self::draw`], over a ground that is already there.
+    pub(crate) fn draw_frame(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        scene.within(area, self.setup.mode.extent(), |scene| self.game.draw(context, scene));
     }
 }

@@ -47,6 +47,8 @@ pub(crate) enum SetupError {
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
     pub(crate) mode: &'static Mode,
+    /// That of its rules: from 1 to the length of [`Mode::revisions`].
+    pub(crate) revision: usize,
     pub(crate) seed: u64,
     pub(crate) options: BTreeMap<&'static str, String>,
     /// `None` stands for the mode's own levels, which starting writes in here.
@@ -54,8 +56,14 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    /// That of a new game, which takes the latest rules.
     pub(crate) fn new(mode: &'static Mode, seed: u64) -> Self {
-        Self { mode, seed, options: BTreeMap::new(), levels: None }
+        Self { mode, revision: mode.revisions.len(), seed, options: BTreeMap::new(), levels: None }
+    }
+
+    /// The same options and levels, for a new game.
+    pub(crate) fn renewed(self, seed: u64) -> Self {
+        Self { options: self.options, levels: self.levels, ..Self::new(self.mode, seed) }
     }
 
     /// Sets an option as a person typed it. Its value is checked when the game starts.
@@ -100,6 +108,6 @@ impl Setup {
 
     /// Starts the game, after which this setup names every option.
     pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, SetupError> {
-        (self.mode.start)(self)
+        self.mode.revisions[self.revision - 1](self)
     }
 }

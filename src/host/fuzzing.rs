@@ -1,18 +1,17 @@
 //! What the targets in `tests/fuzz` run: each parser, and then whatever it accepted.
 
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::Replay;
-use crate::engine::replay::write::Heading;
+use crate::engine::replay::{Kind, Replay};
 use crate::engine::{LevelText, Setup};
-use crate::games;
+use crate::games::CATALOGUE;
 
 const MOST_TICKS: u64 = 300;
 
 /// A replay that is accepted plays, and its heading can be recorded.
 pub fn replay(text: &str) {
-    if let Ok(replay) = Replay::from_save(text) {
+    if let Ok(replay) = Replay::parse(text.as_bytes(), Kind::Save, CATALOGUE) {
         Playthrough::new(&replay).advance_to(replay.end().min(MOST_TICKS));
-        assert_recordable(&replay.setup);
+        assert_recordable(&replay);
     }
 }
 
@@ -20,29 +19,33 @@ pub fn replay(text: &str) {
 pub fn levels(text: &str) {
     let levels = Some(LevelText { name: "set".into(), text: text.into() });
     if let Ok(game) =
-        Playthrough::start(Setup { levels, ..Setup::new(games::find("breakout").unwrap(), 0) })
+        Playthrough::start(Setup { levels, ..Setup::new(CATALOGUE.find("breakout").unwrap(), 0) })
     {
-        assert_recordable(game.setup());
+        assert_recordable(&game.replay());
         game.with_autoplay().advance_to(MOST_TICKS);
     }
 }
 
-/// A board that is accepted can be recorded.
+/// A board that is accepted can be recorded, and one of a list reads back from its spelling.
 pub fn board(text: &str) {
-    let mut setup = Setup::new(games::find("fifteen").unwrap(), 0);
+    for board in crate::games::fifteen::boards(text).filter_map(|(_, board)| board.ok()) {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    let mut setup = Setup::new(CATALOGUE.find("fifteen").unwrap(), 0);
     setup.set("board", text).unwrap();
     if let Ok(game) = Playthrough::start(setup) {
-        assert_recordable(game.setup());
+        assert_recordable(&game.replay());
     }
 }
 
 /// Settings that are accepted can be changed and read back.
 pub fn settings(text: &str) {
-    assert_ne!(crate::store::rewrite_settings(text), Some(false));
+    crate::store::check_rewriting_settings(text);
 }
 
-fn assert_recordable(setup: &Setup) {
-    let reread: Replay = Heading(setup).to_string().parse().unwrap();
-    let text = |setup: &Setup| setup.levels.as_ref().map(|levels| levels.text.clone());
-    assert_eq!((&reread.setup.options, text(&reread.setup)), (&setup.options, text(setup)));
+fn assert_recordable(replay: &Replay) {
+    let reread: Replay = replay.to_text().parse().unwrap();
+    let levels = |replay: &Replay| replay.setup.levels.as_ref().map(|levels| levels.text.clone());
+    assert_eq!((&reread.setup.options, levels(&reread)), (&replay.setup.options, levels(replay)));
+    assert_eq!(reread.end(), replay.end());
 }

@@ -1,114 +1,114 @@
-//! Versioned files that are replaced whole, atomically, by one instance at a time.
+//! Files that are replaced whole, each with a version of its own.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::StoreError;
+use super::folder::Folder;
 use crate::base::text;
 
-/// The version of every document that this release writes.
-pub(super) const VERSION: u32 = 1;
-const MOST_MEGABYTES: u64 = 16;
-
 /// Why a text is not a document.
-pub(super) enum Flaw {
+#[derive(Debug, PartialEq)]
+pub(super) enum ParseError {
     Newer,
     Damaged(String),
 }
 
 /// The contents of one file in the data folder.
-pub(super) trait Document: Clone + Default + Serialize + DeserializeOwned {
+pub(super) trait Document: Default + Sized {
     const FILE: &str;
+    /// That which this release writes. A new key needs no new one, as unknown keys are kept.
+    const VERSION: u32;
+    const MOST_MEGABYTES: u64 = 16;
 
-    fn parse(text: &str) -> Result<Self, Flaw> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        let damaged = |error: serde_json::Error| Flaw::Damaged(error.to_string());
-        if serde_json::from_str::<Versioned>(text).map_err(damaged)?.version > VERSION {
-            return Err(Flaw::Newer);
-        }
-        serde_json::from_str(text).map_err(damaged)
-    }
+    /// Adds to `mistakes` what it had to leave out.
+    fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError>;
 
     /// The text that is to replace `old_text`, which is empty if there was no file.
-    fn print(&self, _old_text: &str) -> io::Result<String> {
-        #[derive(Serialize)]
-        struct Versioned<T> {
-            version: u32,
-            #[serde(flatten)]
-            document: T,
-        }
-        Ok(serde_json::to_string_pretty(&Versioned { version: VERSION, document: self })? + "\n")
+    fn print(&self, old_text: &str) -> io::Result<String>;
+}
+
+/// The fields of a JSON object that a later release added. They are kept, and never compared.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct UnknownFields(serde_json::Map<String, serde_json::Value>);
+
+impl PartialEq for UnknownFields {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }
 
-/// Reads a document and its text. A missing file is the default, and a damaged one is set aside.
-pub(super) fn read<T: Document>(folder: &Path) -> Result<(T, String), StoreError> {
-    let path = folder.join(T::FILE);
-    let Some(text) = read_text(&path, MOST_MEGABYTES)? else { return Ok(Default::default()) };
-    match T::parse(&text) {
-        Ok(document) => Ok((document, text)),
-        Err(Flaw::Newer) => Err(StoreError::Newer { path }),
-        Err(Flaw::Damaged(cause)) => Err(StoreError::set_aside(&path, cause)),
-    }
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    document: T,
 }
 
-/// The text of a stored file, if there is one.
-pub(super) fn read_text(path: &Path, megabytes: u64) -> Result<Option<String>, StoreError> {
+pub(super) fn parse_json<T: Document + DeserializeOwned>(text: &str) -> Result<T, ParseError> {
+    let damaged = |error: serde_json::Error| ParseError::Damaged(error.to_string());
+    if serde_json::from_str::<Versioned<()>>(text).map_err(damaged)?.version > T::VERSION {
+        return Err(ParseError::Newer);
+    }
+    Ok(serde_json::from_str::<Versioned<T>>(text).map_err(damaged)?.document)
+}
+
+pub(super) fn print_json<T: Document + Serialize>(document: &T) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(&Versioned { version: T::VERSION, document })? + "\n")
+}
+
+/// A document as it is on disk.
+#[derive(Default)]
+pub(super) struct Read<T> {
+    pub(super) document: T,
+    text: String,
+    mistakes: Vec<String>,
+}
+
+/// A missing file is the default, and a damaged one is set aside.
+pub(super) fn read<T: Document>(folder: &Path) -> Result<Read<T>, StoreError> {
     use io::ErrorKind::{FileTooLarge, NotADirectory, NotFound};
-    match text::read(path, megabytes) {
-        Ok(text) => Ok(Some(text)),
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) if error.kind() == FileTooLarge => Err(StoreError::set_aside(path, error)),
-        Err(error) => Err(StoreError::Unreadable { path: path.into(), cause: error.to_string() }),
+    let (path, mut mistakes) = (folder.join(T::FILE), Vec::new());
+    let text = match text::read(&path, T::MOST_MEGABYTES) {
+        Ok(text) => text,
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
+            return Ok(Read::default());
+        }
+        Err(error) if error.kind() == FileTooLarge => {
+            return Err(StoreError::set_aside(&path, error));
+        }
+        Err(error) => return Err(StoreError::Unreadable { path, cause: error.to_string() }),
+    };
+    match T::parse(&text, &mut mistakes) {
+        Ok(document) => Ok(Read { document, text, mistakes }),
+        Err(ParseError::Newer) => Err(StoreError::Newer { path }),
+        Err(ParseError::Damaged(cause)) => Err(StoreError::set_aside(&path, cause)),
     }
+}
+
+/// As much of a document as can be read. The player is told of the rest.
+pub(super) fn open<T: Document>(folder: &Folder) -> T {
+    let read = read::<T>(&folder.path).map_err(|error| folder.tell(error)).unwrap_or_default();
+    for cause in read.mistakes {
+        folder.tell(StoreError::Skipped { path: folder.path.join(T::FILE), cause });
+    }
+    read.document
 }
 
 /// Changes a document as it now is on disk, so that what another instance wrote is kept.
 pub(super) fn update<T: Document>(
-    folder: &Path,
-    report: &mut impl FnMut(StoreError),
+    folder: &Folder,
     change: impl FnOnce(&mut T),
 ) -> Result<T, StoreError> {
-    let path = folder.join(T::FILE);
-    let _lock = lock(folder).map_err(|error| StoreError::cannot_save(&path, error))?;
-    let (mut document, old_text) = match read::<T>(folder) {
-        Err(error @ StoreError::SetAside { .. }) => {
-            report(error);
-            Default::default()
-        }
-        other => other?,
-    };
+    let path = folder.path.join(T::FILE);
+    let _lock = folder.lock().map_err(StoreError::cannot_save(&path))?;
+    let Read { mut document, text, .. } = folder.or_empty(read::<T>(&folder.path))?;
     change(&mut document);
-    let written = document
-        .print(&old_text)
-        .and_then(|text| replace(&path, |file| file.write_all(text.as_bytes())));
-    written.map_err(|error| StoreError::cannot_save(&path, error))?;
+    folder.replace(&path, |out: &mut dyn io::Write| {
+        out.write_all(document.print(&text)?.as_bytes())
+    })?;
     Ok(document)
-}
-
-fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file = File::create(folder.join(".lock"))?;
-    file.lock()?;
-    Ok(file)
-}
-
-/// Puts a whole new file at `path`, or leaves the old one. The result can be appended to.
-pub(super) fn replace(
-    path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> io::Result<File> {
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    write(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(path)?)
 }

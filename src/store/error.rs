@@ -1,5 +1,6 @@
 //! What can go wrong with the data folder.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::base::language::{Label, Language, tr};
@@ -21,6 +22,11 @@ pub(crate) enum StoreError {
         cause: String,
         new_name: String,
     },
+    /// One line of the file has no effect.
+    Skipped {
+        path: PathBuf,
+        cause: String,
+    },
     /// A later release wrote the file, so it is neither read nor replaced.
     Newer {
         path: PathBuf,
@@ -28,12 +34,9 @@ pub(crate) enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn cannot_save(path: &Path, cause: impl ToString) -> Self {
-        Self::CannotSave { path: path.into(), cause: cause.to_string() }
-    }
-
-    pub(super) fn is_failure_to_save_in(&self, folder: &Path) -> bool {
-        matches!(self, Self::CannotSave { path, .. } if path.starts_with(folder))
+    /// For `map_err`.
+    pub(super) fn cannot_save(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::CannotSave { path: path.into(), cause: error.to_string() }
     }
 
     /// Moves a damaged file out of the way, to a name that nothing else has.
@@ -64,6 +67,10 @@ impl Label for StoreError {
                 .with("file", &path.display())
                 .with("cause", cause)
                 .with("name", new_name)
+                .write(language, out),
+            Self::Skipped { path, cause } => tr("line-skipped")
+                .with("file", &path.display())
+                .with("cause", cause)
                 .write(language, out),
             Self::Newer { path } => {
                 tr("newer-file").with("file", &path.display()).write(language, out)

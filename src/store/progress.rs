@@ -1,11 +1,12 @@
 //! `progress.json`: the levels reached, and what was last chosen in the menu.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
 
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,10 +18,24 @@ pub(crate) struct Progress {
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
     /// The file of the level set last chosen; `None` for the campaign.
     pub(crate) level_file: Option<PathBuf>,
+    /// A checksum of the unused files in the assets folders that the player was last told of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) unused_files: Option<u32>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
 impl Document for Progress {
     const FILE: &str = "progress.json";
+    const VERSION: u32 = 1;
+
+    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, ParseError> {
+        parse_json(text)
+    }
+
+    fn print(&self, _: &str) -> io::Result<String> {
+        print_json(self)
+    }
 }
 
 impl Progress {

@@ -1,10 +1,11 @@
 //! `records.json`: the ten best games of each kind, and the latest solve times.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
 use crate::engine::Setup;
 
 /// How many records a table keeps.
@@ -26,6 +27,8 @@ pub(crate) struct Category {
 pub(crate) struct LevelsMark {
     pub(crate) name: String,
     crc32: u32,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
 impl Category {
@@ -38,6 +41,7 @@ impl Category {
             levels: setup.levels.as_ref().map(|levels| LevelsMark {
                 name: levels.name.clone(),
                 crc32: crc32fast::hash(levels.text.as_bytes()),
+                unknown: UnknownFields::default(),
             }),
         }
     }
@@ -56,9 +60,17 @@ pub(crate) struct Record {
     /// The tick at which its run begins in that replay.
     #[serde(default)]
     pub(crate) from: u64,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
 impl Record {
+    /// One that is set now.
+    pub(crate) fn new(score: u64, time: Option<u64>, replay: u64, from: u64) -> Self {
+        let (date, unknown) = (jiff::Timestamp::now(), UnknownFields::default());
+        Self { score, time, date, replay, from, unknown }
+    }
+
     /// The day on which it was set, by the player's clock.
     pub(crate) fn day(&self) -> jiff::civil::Date {
         self.date.to_zoned(jiff::tz::TimeZone::system()).date()
@@ -84,6 +96,8 @@ pub(crate) struct Table {
     /// The newest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     latest_times: Vec<u64>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
 /// The figures that are shown beside a game.
@@ -116,10 +130,21 @@ impl Table {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
     pub(crate) tables: Vec<Table>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
 impl Document for Records {
     const FILE: &str = "records.json";
+    const VERSION: u32 = 1;
+
+    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, ParseError> {
+        parse_json(text)
+    }
+
+    fn print(&self, _: &str) -> io::Result<String> {
+        print_json(self)
+    }
 }
 
 impl Records {
@@ -145,6 +170,7 @@ impl Records {
                 best: Vec::new(),
                 best_time: None,
                 latest_times: Vec::new(),
+                unknown: UnknownFields::default(),
             },
         };
         table.best_time = table.best_time.into_iter().chain(record.time).min();
@@ -166,10 +192,7 @@ mod tests {
         let category = Category { mode: "any".into(), options: BTreeMap::new(), levels: None };
         let mut records = Records::default();
         for (replay, (score, time)) in (0..).zip(results) {
-            records.enter(
-                &category,
-                Record { score, time, date: jiff::Timestamp::UNIX_EPOCH, replay, from: 0 },
-            );
+            records.enter(&category, Record::new(score, time, replay, 0));
         }
         records.tables.remove(0)
     }

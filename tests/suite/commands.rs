@@ -29,7 +29,8 @@ fn a_wrong_call_or_a_bad_file_gets_its_cause_and_its_status() {
     let sandbox = Sandbox::new();
     sandbox.write("a.replay", REPLAY);
     sandbox.write("bad.replay", REPLAY.replace("left", "\u{1b}[2Jlift"));
-    File::create(sandbox.path("huge.replay")).unwrap().set_len(129 << 20).unwrap();
+    File::create(sandbox.path("huge.replay")).unwrap().set_len(4097 << 20).unwrap();
+    File::create(sandbox.path("zeros.replay")).unwrap().set_len(129 << 20).unwrap();
     for (call, status, cause) in [
         ("play pong", 2, "no mode \"pong\"; the modes are breakout, snake, fifteen"),
         ("trace pong --to 1", 2, "no mode \"pong\""),
@@ -43,10 +44,13 @@ fn a_wrong_call_or_a_bad_file_gets_its_cause_and_its_status() {
         ("trace snake --to 1 --set size=61x4", 2, "size cannot be \"61x4\""),
         ("trace fifteen --to 1 --set 'board=2 1/3 0'", 2, "board cannot be \"2 1/3 0\": "),
         ("trace bounce --to 36000001", 2, "limit of 36000000"),
-        ("solve '1 2 0 3\r1 2 3 0'", 1, "its lines end in CR alone"),
         ("trace bad.replay", 1, "bad.replay: line 3: "),
         ("trace gone.replay", 1, "gone.replay: "),
-        ("trace huge.replay", 1, "larger than the limit of 128 MB"),
+        ("trace huge.replay", 1, "larger than the limit of 4096 MB"),
+        ("trace zeros.replay", 1, "line 1: it is longer than the limit of 64 MB"),
+        ("trace 'a\n\u{202E}b.replay'", 1, "a\u{FFFD}\u{FFFD}b.replay"),
+        ("scores '\u{1b}[2J\n'", 2, "'\u{FFFD}[2J\u{FFFD}'"),
+        ("trace '--\u{202E}x'", 2, "'--\u{FFFD}x'"),
         ("trace 'a\u{1b}]0;x.replay'", 1, "a\u{FFFD}]0;x.replay"),
         ("render bounce --out a.bmp", 2, ".png or .gif"),
         ("render bounce --out a.png --size 8193x1", 2, "limit of 8192"),
@@ -66,7 +70,7 @@ fn a_wrong_call_or_a_bad_file_gets_its_cause_and_its_status() {
             ran.status,
             ran.err
         );
-        assert!(!ran.err.contains('\u{1b}'), "{call}");
+        assert!(!ran.err.contains(['\u{1b}', '\u{202E}']), "{call}");
     }
 }
 

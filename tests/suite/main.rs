@@ -1,28 +1,20 @@
-//! The program and the library, used from outside. None of these tests needs a display.
+//! The program, used from outside. None of these tests needs a display.
 
 mod commands;
-mod original;
-mod promises;
+#[path = "../common/mod.rs"]
+mod common;
+mod inputs;
+mod layers;
 mod skins;
 mod snapshots;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use common::{files, fixture};
 use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
-
-/// A file or folder under `tests/`.
-fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
-}
-
-/// The files in a folder that have an extension.
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
-}
 
 /// An empty folder in which the program runs, with its data folder inside.
 struct Sandbox(TempDir);

@@ -1,16 +1,8 @@
-//! Our own frames, and the check that users run on theirs.
+//! The check that users run on their frames.
 
-use std::path::PathBuf;
-
-use crate::{Sandbox, files, fixture};
+use crate::{Sandbox, files};
 
 const HEADING: &str = "centicade-replay 1\nmode breakout-classic\n";
-
-#[test]
-fn every_frame_matches_its_baseline() {
-    let report = centicade::snapshot::check(fixture("frames")).unwrap();
-    assert_eq!(report.unused(), &[] as &[PathBuf]);
-}
 
 #[test]
 fn one_changed_pixel_fails_and_an_update_then_passes() {

@@ -1,3 +1,4 @@
+use std::fs;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -5,12 +6,9 @@ use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
 use crate::desk::{Desk, Process};
-use crate::{desk, last_state};
+use crate::{desk, is_classic_over, last_state, save_a_game_about_to_end};
 
-/// Once the ball is gone, these are the only white pixels low in the window.
-const PADDLE_AREA: usize = 200 * 10;
-
-fn records(desk: &Desk) -> Vec<Value> {
+pub fn records(desk: &Desk) -> Vec<Value> {
     desk.tool("centicade scores --json")
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -23,14 +21,14 @@ fn kill_repeatedly(kills: u32) -> Duration {
     let (desk, mut chance) = (desk(), Xoshiro256PlusPlus::seed_from_u64(8));
     let (mut kept, mut most_lost) = (Vec::new(), Duration::ZERO);
     for round in 0..kills / 2 {
-        // This ball is lost on its second tick, and each velocity has a table of its own.
-        let window =
-            desk.open(&mut desk.centicade(&format!("play bounce --set velocity={round},40")));
+        if kept.len() == 10 {
+            fs::remove_file(desk.path("home/records.json")).unwrap();
+            kept.clear();
+        }
+        save_a_game_about_to_end(&desk.path("home"));
+        let window = desk.open(&mut desk.centicade("play breakout-classic --scale 1"));
         window.xdotool("key Return");
-        window.wait_for("the end", |frame| {
-            frame.rows().skip(480).flatten().filter(|pixel| pixel.0 == [255; 3]).count()
-                == PADDLE_AREA
-        });
+        window.wait_for("the end", is_classic_over);
         if chance.random_bool(0.7) {
             window.xdotool("key --delay 0 r Return");
             std::thread::sleep(Duration::from_micros(chance.random_range(0..40_000)));

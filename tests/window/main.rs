@@ -2,6 +2,7 @@
 
 mod crashes;
 mod desk;
+mod files;
 mod playing;
 mod skins;
 mod sound;
@@ -20,6 +21,18 @@ fn count(frame: &RgbImage, color: [u8; 3]) -> usize {
 /// Whether one of our panels, such as the pause menu, is on screen.
 fn has_panel(frame: &RgbImage) -> bool {
     count(frame, [0x1F, 0x24, 0x50]) > 5000
+}
+
+/// Saves a game of Classic Breakout that has points, and is lost 7 ticks later.
+fn save_a_game_about_to_end(home: &std::path::Path) {
+    std::fs::create_dir_all(home.join("saves")).unwrap();
+    let save = "centicade-replay 1\nmode breakout-classic\n1070 mark\n";
+    std::fs::write(home.join("saves/breakout-classic.replay"), save).unwrap();
+}
+
+/// Whether the paddle's row is bare, at a scale of 1.
+fn is_classic_over(frame: &RgbImage) -> bool {
+    (0..300).all(|x| frame[(x, 365)].0 == [0xEE; 3])
 }
 
 /// The last state of a replay.

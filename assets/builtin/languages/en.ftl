@@ -73,7 +73,7 @@ new-record = A new record!
 place = Number { $place } in your records
 no-place = Not among your { $count } best
 no-points = No points this time
-pace = { $pace } tiles a second · Average of 5: { $five } · of 12: { $twelve }
+pace = You moved { $pace } tiles a second.
 bot-sets-no-record = The bot sets no record
 help-sets-no-record = With help or a known board: no record
 
@@ -114,14 +114,39 @@ sound-off = Sound is off
 readings = { $rate } ticks/s · draw { $drawing } ms · present { $presenting } ms
 captured = Saved { $file }
 captured-game = Saved { $file }, and the game so far as { $replay }
-cannot-save = Cannot save { $file }: { $cause }. Play goes on without saving.
+cannot-save = Cannot save { $file }: { $cause }.
 set-aside = { $file } cannot be used ({ $cause }), and is kept as { $name }. Mend it and rename it to use it again.
 newer-file = { $file } comes from a newer Centicade and is left untouched; update to use it.
 unreadable = { $file } cannot be read: { $cause }
-not-an-image = { $file } is not a PNG or JPEG image; save it as one.
+not-an-image = { $file } is not an image that Centicade reads; save it as a PNG.
 damaged-image = { $file } is damaged or cut short ({ $cause }); save it again.
 image-too-large = { $file } is too large; reduce it to at most 16,384 px a side and 64 megapixels.
 misnamed = { $file } is not a sprite's name; did you mean { $name }?
+averages = Average time of your last 5 solves: { $five } · last 12: { $twelve }
+no-average = After 5 solves, your average time shows here.
+saving-stopped = Play goes on, and saving is tried again until it works.
+saving-resumed = Saving works again, and everything is saved.
+quit-unsaved = Quitting with changes that are not saved.
+unsaved = Not everything is saved
+unsaved-advice = Make room on the disk, and it is saved at once. If you quit now, it is lost.
+keep-trying = Keep trying
+trying = Trying to save…
+quit-in = Quit in { $seconds } s
+loading = Loading…
+line-skipped = { $file }: { $cause }. That line is skipped.
+no-end-marker = { $file } has no end marker, but its picture is whole and is used; save it again to mend it.
+unused-nested = { $file } is not used, because it is in a folder of its own; move it to { $name }
+unused-sheet = { $file } is not used, because sheets are not cut up; export one frame as { $name }
+unused-source = { $file } is not used, because it is an editor’s own file; export it as { $name }
+unused-hidden = { $file } is not used, because { $name } comes first; remove one of them.
+unused-image = { $file } is not used, because no sprite has its name; `centicade assets list` gives the names.
+unused-archive = { $file } is not used, because archives are not opened; unpack its images into the assets folder.
+unused-file = { $file } is not used, because it is no sprite, level set or translation; move it elsewhere.
+unused-files =
+    { $count ->
+        [one] { $file } is not used
+       *[other] { $count } files are not used, such as { $file }
+    }; `centicade assets check` says what to do.
 
 ## Breakout
 
@@ -151,7 +176,7 @@ breakout-plain-about = One hit, in any colour. 100 points.
 breakout-armored = Armoured
 breakout-armored-about = One hit for each stud. 100 points a hit.
 breakout-healing = Healing
-breakout-healing-about = Mends one hit every 4 seconds. 200 points a cross.
+breakout-healing-about = Gains a hit every 4 seconds, up to three. 200 to 600 points.
 breakout-hidden = Hidden
 breakout-hidden-about = Unseen until struck. Four hits, 400 points.
 breakout-bomb = Bomb
@@ -283,7 +308,6 @@ fifteen-hover = Hover
 fifteen-moves = Moves: { $moves }
 fifteen-solved = Solved!
 fifteen-best = Best { $moves } · { $time }
-fifteen-averages = Ao5 { $five } · Ao12 { $twelve }
 fifteen-unranked = Practice: no record
 fifteen-slide = Slide
 fifteen-mute = Mute

@@ -22,10 +22,10 @@ use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::LAST_TICK;
-use crate::engine::replay::write::{Heading, Line};
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Mode, Setup, Status};
+use crate::engine::{Context, Ending, Mode, Opening, Pacing, Scoreboard, Status, look};
+use crate::graphics::scene::Scene;
+use crate::store::Update;
 
 /// The ticks between a game's end and its result card, in which the last keys of play fall flat.
 const RESULT_DELAY: u64 = 50;
@@ -68,32 +68,25 @@ pub(super) enum Choice {
 impl Play {
     pub(super) fn start(game: Playthrough, shell: &Shell) -> Self {
         let phase = if game.is_autoplayed() { Phase::Running } else { Phase::Waiting };
-        let heading = Heading(game.setup()).to_string();
-        Self::new(game, heading, phase, shell)
+        Self::new(game, phase, shell)
     }
 
-    /// The saved game of a mode, paused where it was left.
-    pub(super) fn resume(mode: &Mode, shell: &mut Shell) -> Option<Self> {
-        let save = shell.store.load_save(mode)?;
-        let mut game = Playthrough::new(&save);
-        let mut run_start = 0;
-        while game.tick() < save.end() {
-            game.advance_to(game.tick() + 1);
-            run_start = game.standing().ended_run.map_or(run_start, |_| game.tick());
-        }
+    /// A saved game, paused where it was left, unless it is over.
+    pub(super) fn resume(mut game: Playthrough, shell: &Shell) -> Option<Self> {
         game.take_over();
-        let mut lines = Heading(game.setup()).to_string();
-        let played = save.inputs.iter().take_while(|input| input.0 < save.end());
-        lines.extend(played.map(|&(tick, action)| Line::Input(tick, action).to_string()));
-        let mut play = (game.status() == Status::Playing)
-            .then(|| Self::new(game, lines, Phase::Paused, shell))?;
+        let mut play =
+            (game.status() == Status::Playing).then(|| Self::new(game, Phase::Paused, shell))?;
         play.game.held().iter().for_each(|&button| play.input.add(Action::Release(button)));
-        (play.recorder.is_resumed, play.recorder.run_start) = (true, run_start);
         Some(play)
     }
 
-    fn new(mut game: Playthrough, lines: String, phase: Phase, shell: &Shell) -> Self {
-        let recorder = Recorder::new(&mut game, lines, shell);
+    /// Goes to a saved game, if there is one to resume.
+    pub(super) fn open_saved(saved: Option<Playthrough>, shell: &mut Shell) -> Go {
+        saved.and_then(|game| Self::resume(game, shell)).map_or(Go::Stay, Go::open)
+    }
+
+    fn new(game: Playthrough, phase: Phase, shell: &Shell) -> Self {
+        let recorder = Recorder::new(&game, shell);
         Self { game, phase, input: InputQueue::default(), recorder, hints_due: 0 }
     }
 
@@ -108,10 +101,10 @@ impl Play {
 
     fn rematch(&mut self, choice: Choice, shell: &mut Shell) {
         let mut setup = self.game.setup().clone();
-        if let Some(puzzle) = &setup.mode.extras.puzzle {
-            (if choice == Choice::Restart { puzzle.retry } else { puzzle.shuffle })(&mut setup);
+        if let Pacing::Puzzle { retry, shuffle } = setup.mode.extras.pacing {
+            (if choice == Choice::Restart { retry } else { shuffle })(&mut setup);
         }
-        let game = Playthrough::start(Setup { seed: shell.seed(), ..setup })
+        let game = Playthrough::start(setup.renewed(shell.seed()))
             .expect("its options have started before");
         let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
         // The old game stays saved until the new one begins, in case the key was a slip.
@@ -119,9 +112,9 @@ impl Play {
         *self = Self::start(game, shell).recorded_to(self.recorder.record_to.take());
     }
 
-    fn pause(&mut self, shell: &Shell) {
+    fn pause(&mut self, shell: &mut Shell) {
         self.input.release_all();
-        self.recorder.flush(&mut self.game, shell);
+        self.recorder.update(&self.game, Update::Running, shell);
         self.phase = Phase::Paused;
     }
 
@@ -135,7 +128,7 @@ impl Play {
         self.input.take(|action| self.game.give(action));
         if self.game.step().is_ready() {
             self.game.sounds().iter().for_each(|&sound| shell.play(sound));
-            self.recorder.follow(&mut self.game, shell);
+            self.recorder.follow(&self.game, shell);
             self.notice_end(shell);
         }
     }
@@ -144,14 +137,14 @@ impl Play {
         let status = self.game.status();
         if status != Status::Playing {
             shell.play(if status == Status::Won { Sound::Won } else { Sound::Lost });
-            let place = self.recorder.finish(&mut self.game, shell);
+            let place = self.recorder.finish(&self.game, shell);
             let outcome = Outcome::new(
                 &self.game,
                 place,
                 self.recorder.bests,
                 self.recorder.new_bests(shell),
             );
-            if outcome.is_record && self.mode().extras.own_ending {
+            if outcome.is_record && self.mode().extras.ending == Ending::Own {
                 shell.notify(tr("new-record"));
             }
             self.phase = Phase::Over(outcome);
@@ -159,10 +152,9 @@ impl Play {
     }
 
     fn shows_result(&self, outcome: &Outcome, shell: &Shell) -> bool {
-        let delay =
-            if self.mode().extras.puzzle.is_some() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
+        let delay = if self.mode().extras.is_puzzle() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
         let is_due = self.game.tick() >= outcome.tick + delay && !shell.store.is_entering();
-        is_due && !self.mode().extras.own_ending
+        is_due && self.mode().extras.ending == Ending::ResultCard
     }
 
     /// The short cuts that work in every phase.
@@ -171,7 +163,7 @@ impl Play {
         let is_paused = matches!(self.phase, Phase::Paused);
         match control {
             Control::Restart => Some(Choice::Restart),
-            Control::Action if extras.puzzle.is_some() && !is_paused => Some(Choice::Again),
+            Control::Action if extras.is_puzzle() && !is_paused => Some(Choice::Again),
             Control::Legend if !extras.legend.is_empty() => Some(Choice::Legend),
             _ => None,
         }
@@ -197,8 +189,7 @@ impl Play {
 impl Activity for Play {
     fn tick(&mut self, shell: &mut Shell) -> bool {
         match &self.phase {
-            // No replay can be longer, and some modes never end by themselves.
-            Phase::Running if self.game.tick() >= LAST_TICK => self.rematch(Choice::Again, shell),
+            Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),
             // A typed board can be solved already.
             Phase::Waiting if self.game.status() != Status::Playing => self.notice_end(shell),
@@ -218,7 +209,7 @@ impl Activity for Play {
             return Some(self.choose(choice, 1, shell));
         }
         let is_back = key == Some(Key::Escape) || event == Event::RightClick;
-        let has_own_ending = self.mode().extras.own_ending;
+        let has_own_ending = self.mode().extras.ending == Ending::Own;
         match &mut self.phase {
             Phase::Waiting | Phase::Running => self.steer(event, shell).then_some(Go::Stay),
             Phase::Paused if is_back || control == Some(Control::Pause) => {
@@ -231,7 +222,7 @@ impl Activity for Play {
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        self.recorder.close(&mut self.game, shell);
+        self.recorder.close(&self.game, shell);
     }
 
     fn game(&self) -> Option<&Playthrough> {
@@ -240,12 +231,7 @@ impl Activity for Play {
 
     fn is_real_time(&self) -> bool {
         matches!(self.phase, Phase::Running)
-            && (self.mode().extras.puzzle.is_none() || self.game.is_autoplayed())
-    }
-
-    fn flush_tape(&mut self, shell: &mut Shell) -> Option<u64> {
-        self.recorder.flush(&mut self.game, shell);
-        Some(self.game.tick())
+            && (!self.mode().extras.is_puzzle() || self.game.is_autoplayed())
     }
 }
 
@@ -259,10 +245,25 @@ impl Screen for Play {
             }
             _ => shell.context(self.recorder.bests),
         };
-        self.game.draw(ui.scene, shell.window, &context);
         let (mode, area) = (self.mode(), overlay_area(shell.window));
+        match &self.phase {
+            // A puzzle's picture is the reward, so it makes room for its result.
+            Phase::Over(outcome)
+                if mode.extras.is_puzzle() && self.shows_result(outcome, shell) =>
+            {
+                let height = shell.window.height * (1.0 - outcome::STRIP_ROOM / area.height);
+                look::ground(ui.scene, shell.window);
+                let context = Context { bindings: None, ..context };
+                self.game.draw_frame(ui.scene, shell.window.row(0.0, height), &context);
+            }
+            _ => self.game.draw(ui.scene, shell.window, &context),
+        }
+        if mode.extras.scoreboard == Scoreboard::Shell {
+            let draw = |scene: &mut Scene| overlays::score(scene, area, &self.game);
+            ui.scene.within(shell.window, (area.width, area.height), draw);
+        }
         ui.within(shell.window, (area.width, area.height), |ui| match &self.phase {
-            Phase::Waiting if !mode.extras.own_invitation => {
+            Phase::Waiting if mode.extras.opening == Opening::Invitation => {
                 overlays::invitation(ui.scene, area, mode, shell)
             }
             Phase::Paused => overlays::pause(ui, area, &self.game, shell),

@@ -13,6 +13,11 @@ use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, KEPT};
 
+/// The inner height of a puzzle's card.
+const STRIP: f32 = 3.0 * LINE + UNIT / 2.0 + BUTTON;
+/// What that card takes from the bottom of the window.
+pub(super) const STRIP_ROOM: f32 = STRIP + 2.0 * PADDING + UNIT;
+
 /// How a game ended.
 pub(super) struct Outcome {
     pub(super) tick: u64,
@@ -31,8 +36,7 @@ impl Outcome {
         before: Bests,
         bests: Bests,
     ) -> Self {
-        let is_record =
-            place.is_some() && game.score() > 0 && (place == Some(0) || bests.time != before.time);
+        let is_record = place.is_some() && (place == Some(0) || bests.time != before.time);
         Self { tick: game.tick(), bests, is_record, is_acknowledged: false, place }
     }
 
@@ -72,30 +76,29 @@ impl Outcome {
         inner.row(height - BUTTON, BUTTON)
     }
 
-    /// A puzzle shows its own moves and time, and its picture is the reward, so its card is a
-    /// strip along the bottom. Returns the buttons' row.
+    /// A puzzle shows its own moves and time, so its card is a strip under it. Returns the
+    /// buttons' row.
     fn draw_strip(&self, scene: &mut Scene, area: Rect, game: &Playthrough, ticks: u64) -> Rect {
-        let height = 2.0 * LINE + UNIT / 2.0 + BUTTON;
-        let center = Point::new(area.center().x, area.height - height / 2.0 - PADDING - UNIT);
-        // Wide enough to hide the puzzle's list of keys, of which half would be untidy.
-        let width = (0.88 * game.setup().mode.frame_in(area).width).max(WIDTH);
-        let inner = card(scene, center, width, height);
-        let top = inner.row(-UNIT / 2.0, LINE);
-        let split = 0.3 * inner.width;
+        let center = Point::new(area.center().x, area.height - STRIP / 2.0 - PADDING - UNIT);
+        let inner = card(scene, center, (area.width - 2.0 * UNIT).min(62.0 * UNIT), STRIP);
+        let line = |index: u8| inner.row(f32::from(index) * LINE - UNIT / 2.0, LINE);
+        let (top, split) = (line(0), 0.3 * inner.width);
         scene.text(tr("solved"), top.column(0.0, split), BODY.bold().colored(palette::GREEN));
         self.draw_verdict(scene, top.column(split, top.width - split), SMALL.right(), game);
 
-        let pace = OrDash((ticks > 0).then(|| game.score() as f32 * 100.0 / ticks as f32));
-        let [of_5, of_12] = self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths)));
-        scene.text(
-            tr("pace")
-                .with("pace", &format_args!("{pace:.2}"))
-                .with("five", &of_5)
-                .with("twelve", &of_12),
-            top.shifted(0.0, LINE),
-            SMALL,
-        );
-        inner.row(height - BUTTON, BUTTON)
+        if ticks > 0 {
+            let pace = game.score() as f32 * 100.0 / ticks as f32;
+            scene.text(tr("pace").with("pace", &format_args!("{pace:.2}")), line(1), SMALL);
+        }
+        match self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths))) {
+            [OrDash(None), _] => scene.text(tr("no-average"), line(2), SMALL),
+            [five, twelve] => scene.text(
+                tr("averages").with("five", &five).with("twelve", &twelve),
+                line(2),
+                SMALL,
+            ),
+        }
+        inner.row(STRIP - BUTTON, BUTTON)
     }
 
     fn draw_verdict(&self, scene: &mut Scene, rect: Rect, style: TextStyle, game: &Playthrough) {
@@ -103,13 +106,13 @@ impl Outcome {
             _ if self.is_record => {
                 scene.text(tr("new-record"), rect, style.bold().colored(palette::YELLOW))
             }
-            Some(_) if game.score() == 0 => scene.text(tr("no-points"), rect, style),
             Some(place @ ..KEPT) => {
                 scene.text(tr("place").with("place", &(place + 1)), rect, style)
             }
             Some(_) => scene.text(tr("no-place").with("count", &KEPT), rect, style),
             None if game.is_autoplayed() => scene.text(tr("bot-sets-no-record"), rect, style),
-            None => scene.text(tr("help-sets-no-record"), rect, style),
+            None if game.standing().assisted => scene.text(tr("help-sets-no-record"), rect, style),
+            None => scene.text(tr("no-points"), rect, style),
         }
     }
 }

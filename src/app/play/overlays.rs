@@ -4,11 +4,11 @@ use super::Choice;
 use crate::app::Shell;
 use crate::app::ui::{UPRIGHT, Ui};
 use crate::base::language::tr;
-use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::Button;
 use crate::engine::look::{self, BODY, KeyHelp, LARGE, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::{Family, Mode};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -35,8 +35,16 @@ pub(super) fn field_middle(area: Rect, mode: &Mode) -> f32 {
     (frame.x + frame.width * mode.extras.field_middle).max(WIDTH / 2.0 + UNIT)
 }
 
+/// The score of a mode that shows none, in the top right corner of its frame.
+pub(super) fn score(scene: &mut Scene, area: Rect, game: &Playthrough) {
+    let (frame, width) = (game.setup().mode.frame_in(area), 15.0 * UNIT);
+    let chip = Rect::new(frame.right() - width - UNIT, frame.y + UNIT, width, 3.5 * UNIT);
+    scene.rounded(chip, chip.height / 2.0, palette::WELL.with_alpha(225));
+    look::fact(scene, chip.inset(1.5 * UNIT, 0.0), tr("score"), game.score());
+}
+
 pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &Shell) {
-    let keys = if mode.extras.is_full { &[] } else { mode.keys };
+    let keys = if mode.extras.family == Family::Full { &[] } else { mode.keys };
     let height =
         LINE + keys.len() as f32 * KeyHelp::HEIGHT + if keys.is_empty() { 0.0 } else { UNIT };
     let inner =
@@ -52,7 +60,7 @@ pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &She
 
 pub(super) fn pause(ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: &Shell) {
     let extras = &game.setup().mode.extras;
-    let is_puzzle = extras.puzzle.is_some();
+    let is_puzzle = extras.is_puzzle();
     let takes_help = is_puzzle && !game.is_autoplayed();
     let entries = [
         (true, tr("resume"), Some(Control::Pause), Choice::Resume),

@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 
 use crate::app::Shell;
-use crate::engine::Status;
 use crate::engine::playthrough::Playthrough;
-use crate::store::{Bests, Category, Record};
+use crate::engine::{Ranking, Status};
+use crate::store::{Bests, Category, Journal, Record, Update};
 
 /// A crash costs at most this many ticks, and the time that one write takes.
 const SAVE_INTERVAL: u64 = 100;
 
-#[derive(Clone, Copy, PartialEq)]
 enum Stage {
     /// Nothing has been played, so no file has been touched.
     Untouched,
-    Following,
+    /// A bot's game has no save.
+    Following {
+        save: Option<Journal>,
+        recording: Option<Journal>,
+    },
     Closed,
 }
 
@@ -24,77 +27,77 @@ pub(super) struct Recorder {
     pub(super) bests: Bests,
     pub(super) record_to: Option<PathBuf>,
     /// Whether it was played before this sitting.
-    pub(super) is_resumed: bool,
+    is_resumed: bool,
     stage: Stage,
-    /// The tick at which the run in play began.
-    pub(super) run_start: u64,
 }
 
 impl Recorder {
-    /// `lines` are the replay that leads to `game`.
-    pub(super) fn new(game: &mut Playthrough, lines: String, shell: &Shell) -> Self {
-        game.record();
-        shell.store.begin_tape(lines);
+    pub(super) fn new(game: &Playthrough, shell: &Shell) -> Self {
         let category = Category::of(game.setup());
         let bests = shell.store.records().bests(&category);
         Self {
             category,
             bests,
             record_to: None,
-            is_resumed: false,
+            is_resumed: game.tick() > 0,
             stage: Stage::Untouched,
-            run_start: 0,
         }
     }
 
     /// Follows a tick that was played live.
-    pub(super) fn follow(&mut self, game: &mut Playthrough, shell: &mut Shell) {
+    pub(super) fn follow(&mut self, game: &Playthrough, shell: &mut Shell) {
+        let (mode, standing) = (game.setup().mode, game.standing());
         // A puzzle ticks as soon as the pointer moves, which is no reason to replace a save.
-        let has_begun = game.setup().mode.extras.puzzle.is_none() || game.score() > 0;
-        if self.stage == Stage::Untouched && has_begun {
-            self.stage = Stage::Following;
-            self.flush(game, shell);
-            if let Some(path) = &self.record_to {
-                shell.store.copy_tape(path.clone());
-            }
-            if !game.is_autoplayed() {
-                shell.store.save_tape(game.setup().mode, game.tick());
-            }
-        } else if game.tick().is_multiple_of(SAVE_INTERVAL) && game.status() == Status::Playing {
-            self.flush(game, shell);
+        let has_begun = !mode.extras.is_puzzle() || standing.score > 0;
+        if matches!(self.stage, Stage::Untouched) && has_begun {
+            self.stage = Stage::Following {
+                save: (!game.is_autoplayed()).then(|| shell.store.new_save(mode)),
+                recording: self.record_to.clone().map(Journal::recording),
+            };
+            self.update(game, Update::Running, shell);
+        } else if game.tick().is_multiple_of(SAVE_INTERVAL) {
+            self.update(game, Update::Running, shell);
         }
         if game.is_autoplayed() {
             return;
         }
-        let standing = game.standing();
         if let (Some(level), Some(set)) = (standing.level, &game.setup().levels)
             && level > shell.store.progress().reached_in(&set.name)
         {
             let set = set.name.clone();
             shell.store.change_progress(move |progress| progress.reach(&set, level));
         }
-        if let Some(score) = standing.ended_run {
-            if score > 0 {
-                self.flush(game, shell);
-                self.enter(game, score, shell);
-                self.bests = self.new_bests(shell);
-            }
-            self.run_start = game.tick();
+        if let Some(score @ 1..) = standing.ended_run {
+            self.update(game, Update::Running, shell);
+            enter(game, score, None, shell);
+            self.bests = self.new_bests(shell);
         }
     }
 
-    pub(super) fn flush(&self, game: &mut Playthrough, shell: &Shell) {
-        shell.store.extend_tape(game.take_recording(), game.tick());
+    /// Brings the game's files up to date.
+    pub(super) fn update(&self, game: &Playthrough, update: Update, shell: &mut Shell) {
+        let Stage::Following { save, recording } = &self.stage else { return };
+        if let Some(recording) = recording {
+            shell.store.update(recording, game.replay(), update);
+        }
+        if let Some(save) = save {
+            // A crash before the record is on disk must leave a game that can be finished again.
+            let mut replay = game.replay();
+            replay.end -= u64::from(game.status() != Status::Playing);
+            shell.store.update(save, replay, update);
+        }
     }
 
     /// Enters a game that has just ended, and returns its place if it counts.
-    pub(super) fn finish(&mut self, game: &mut Playthrough, shell: &mut Shell) -> Option<usize> {
-        let standing = game.standing();
-        let is_earned = !game.is_autoplayed() && !standing.assisted && game.tick() > 0;
-        shell.store.conclude_tape(game.take_recording());
-        let place = is_earned.then(|| self.enter(game, standing.score, shell));
-        self.close(game, shell);
-        place
+    pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<usize> {
+        let (standing, ranking) = (game.standing(), game.setup().mode.extras.ranking);
+        let has_result = standing.score > 0 || ranking == Ranking::FewestMoves && game.tick() > 0;
+        let save = self.close(game, shell);
+        if has_result && !game.is_autoplayed() && !standing.assisted {
+            return Some(enter(game, standing.score, save, shell));
+        }
+        save.into_iter().for_each(|save| shell.store.remove_save(save));
+        None
     }
 
     /// The figures with this game's result among them.
@@ -102,29 +105,27 @@ impl Recorder {
         shell.store.records().bests(&self.category)
     }
 
-    fn enter(&self, game: &Playthrough, score: u64, shell: &mut Shell) -> usize {
-        let (time, date) = (game.standing().clock, jiff::Timestamp::now());
-        let record =
-            Record { score, time, date, replay: shell.record_number(), from: self.run_start };
-        shell.store.enter(self.category.clone(), record, game.tick())
-    }
-
-    /// Ends the recording. A game that is over leaves no save.
-    pub(super) fn close(&mut self, game: &mut Playthrough, shell: &Shell) {
+    /// Ends the game's files, and gives its save.
+    pub(super) fn close(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<Journal> {
+        self.update(game, Update::Last, shell);
         match std::mem::replace(&mut self.stage, Stage::Closed) {
-            Stage::Closed => return,
+            Stage::Following { save, .. } => return save,
+            Stage::Closed => {}
             Stage::Untouched => {
-                if let Some(path) = &self.record_to {
-                    // A game that was never played does not replace one that was.
-                    shell.store.settle();
-                    if self.is_resumed || path.metadata().is_ok_and(|file| file.len() == 0) {
-                        shell.store.copy_tape(path.clone());
-                    }
+                // A game that was never played does not replace one that was.
+                let path = self.record_to.clone();
+                if let Some(path) =
+                    path.filter(|path| self.is_resumed || shell.store.is_empty(path))
+                {
+                    shell.store.update(&Journal::recording(path), game.replay(), Update::Last);
                 }
             }
-            Stage::Following if game.status() == Status::Playing => self.flush(game, shell),
-            Stage::Following => {}
         }
-        shell.store.close_tape(game.tick(), game.status() != Status::Playing);
+        None
     }
+}
+
+fn enter(game: &Playthrough, score: u64, save: Option<Journal>, shell: &mut Shell) -> usize {
+    let record = Record::new(score, game.standing().clock, shell.record_number(), game.run_start());
+    shell.store.enter(record, game.replay(), save)
 }

@@ -2,12 +2,13 @@
 
 use super::{Phase, Play};
 use crate::app::{Event, Shell};
+use crate::engine::Devices;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::Button;
 
 impl Play {
     /// Tells whether the event was taken.
-    pub(super) fn steer(&mut self, event: Event, shell: &Shell) -> bool {
+    pub(super) fn steer(&mut self, event: Event, shell: &mut Shell) -> bool {
         let control =
             if let Event::KeyDown { key, .. } = event { shell.control(key) } else { None };
         if self.is_paused_by(event, control) {
@@ -40,14 +41,13 @@ impl Play {
     fn queue_input(&mut self, event: Event, shell: &Shell) -> bool {
         let extras = &self.mode().extras;
         // Until a game in real time begins, the pointer is only on its way somewhere.
-        let follows_pointer = extras.pointer
-            && (!self.is_waiting()
-                || extras.puzzle.is_some() && shell.window.contains(shell.pointer));
+        let follows_pointer = extras.devices == Devices::KeysAndPointer
+            && (!self.is_waiting() || extras.is_puzzle() && shell.window.contains(shell.pointer));
         match event {
             Event::KeyDown { is_repeat: true, .. } if self.is_waiting() => return false,
             Event::KeyDown { key, is_repeat } => self.press(key, is_repeat, shell),
             Event::Pointer(_) if follows_pointer => self.point(shell),
-            Event::Click { is_down: true } if extras.pointer => {
+            Event::Click { is_down: true } if extras.devices == Devices::KeysAndPointer => {
                 self.point(shell);
                 self.input.press(None, Button::Click);
             }
@@ -69,7 +69,7 @@ impl Play {
         let control = shell.control(key);
         if let Some(button) = control.and_then(Control::button) {
             self.input.press(Some(key), button);
-        } else if control == Some(Control::Hint) && self.mode().extras.puzzle.is_some() {
+        } else if control == Some(Control::Hint) && self.mode().extras.is_puzzle() {
             // A held key keeps hints coming, and leaves none to come after it.
             self.hints_due =
                 if is_repeat { self.hints_due.max(1) } else { self.hints_due.saturating_add(1) };

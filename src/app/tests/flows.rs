@@ -1,8 +1,7 @@
 use super::*;
 use crate::base::language::tr;
 use crate::engine::Status;
-use crate::engine::input::Direction;
-use crate::games::MODES;
+use crate::engine::input::Action;
 
 #[test]
 fn a_game_waits_for_its_first_key_which_counts_as_input() {
@@ -31,7 +30,7 @@ fn p_esc_and_losing_focus_each_pause_and_let_go_of_the_keys() {
 
 #[test]
 fn every_mode_resumes_paused_exactly_where_it_was_left() {
-    for mode in MODES {
+    for mode in CATALOGUE.modes {
         let mut arcade = Arcade::playing(mode.name, &[]);
         arcade.tap(Key::Down).tap(Key::Right).hold(Key::Left).wait(33);
         let (trace, name) = (arcade.game().trace(), mode.name);
@@ -54,7 +53,7 @@ fn the_end_is_not_shown_before_its_record_is_on_disk_and_leaves_no_save() {
     assert_eq!(arcade.tap(Key::Enter).wait(1075).game().status(), Status::Lost);
     assert!(!arcade.app.refresh() && !arcade.wait(200).shows(tr("play-again")));
     drop(lock);
-    assert_eq!(arcade.records(), [arcade.game().score()]);
+    assert_eq!(vec![arcade.game().score()], arcade.records());
     assert!(arcade.wait(1).app.refresh() && arcade.shows(tr("new-record")));
     assert!(!arcade.click(tr("menu")).shows(tr("continue")));
 }
@@ -109,13 +108,12 @@ fn each_press_of_the_hint_key_makes_one_move_however_quickly_they_come() {
 /// The keys that solve the puzzle on screen, found without marking that game as helped.
 fn solution(arcade: &Arcade) -> Vec<Key> {
     let mut twin = Playthrough::start(arcade.game().setup().clone()).unwrap().with_autoplay();
-    twin.record();
     twin.advance_to(5000);
-    let key = |way: Direction| way.to_string().parse().unwrap();
-    twin.take_recording()
-        .lines()
-        .filter_map(|line| line.split_once(" press ")?.1.parse().ok().map(key))
-        .collect()
+    let key = |(_, action)| match action {
+        Action::Press(button) => button.to_string().parse().ok(),
+        _ => None,
+    };
+    twin.replay().inputs.to_vec().into_iter().filter_map(key).collect()
 }
 
 #[test]
@@ -261,7 +259,7 @@ fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
         .app
         .offer_screenshot(&Canvas::new(4, 3));
     arcade.app.shell.store.settle();
-    let report = crate::capture::snapshot::check(arcade.home.path().join("captures")).unwrap();
+    let report = crate::snapshot::check(arcade.home.path().join("captures")).unwrap();
     assert_eq!((report.matched(), report.unused().len()), (1, 0));
     assert_eq!(arcade.home.path().join("screenshots").read_dir().unwrap().count(), 1);
 }
@@ -291,4 +289,102 @@ fn a_board_that_is_solved_already_is_won_and_recorded_at_tick_0() {
     });
     assert!(arcade.wait_for_result().shows(tr("solved")));
     assert_eq!(Replay::load(&file).unwrap().end(), 0);
+}
+
+#[test]
+fn a_game_with_no_points_sets_no_record() {
+    let mut arcade = Arcade::playing("snake", &[]);
+    assert!(arcade.tap(Key::Up).wait_for_result().shows(tr("no-points")));
+    assert_eq!((arcade.game().score(), arcade.records()), (0, vec![]));
+    assert!(!arcade.click(tr("menu")).shows(tr("continue")));
+}
+
+#[test]
+fn a_menu_card_shows_the_best_score_of_the_options_chosen() {
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    for (score, rest) in [(70, ""), (900, "set difficulty hard")] {
+        let replay = format!("centicade-replay 1\nmode breakout\n{rest}").parse().unwrap();
+        arcade.app.shell.store.enter(
+            crate::store::Record::new(score, None, score, 0),
+            replay,
+            None,
+        );
+    }
+    assert!(arcade.wait(1).shows("Best: 70") && !arcade.shows("Best: 900"));
+    assert!(arcade.tap(Key::Enter).click(tr("difficulty")).tap(Key::Escape).shows("Best: 900"));
+}
+
+#[test]
+fn the_window_shows_a_score_that_the_frame_lacks_and_watching_shows_only_its_own_keys() {
+    for mode in CATALOGUE.modes {
+        let mut live = Arcade::playing(mode.name, &[]);
+        let replay = live.game().replay();
+        let mut watched = Arcade::fresh(&Language::default(), |launch| App::watch(launch, replay));
+        let has_word = |arcade: &mut Arcade, words: &[&str]| {
+            let texts = arcade.texts();
+            texts.iter().any(|text| words.iter().any(|word| text.0.to_lowercase().contains(word)))
+        };
+        for arcade in [&mut live, &mut watched] {
+            assert!(has_word(arcade, &["score", "moves"]), "{}", mode.name);
+        }
+        let live_keys = ["restart", "retry", "to aim"];
+        assert!(
+            has_word(&mut live, &live_keys) && !has_word(&mut watched, &live_keys),
+            "{}",
+            mode.name
+        );
+        assert!(watched.shows(tr("speed")));
+    }
+}
+
+#[test]
+fn a_solved_puzzle_is_clear_of_its_result() {
+    let mut arcade = Arcade::playing("fifteen", &[("board", "1 2/0 3")]);
+    let texts = arcade.tap(Key::Left).wait_for_result().texts();
+    let place = |wanted: &str| texts.iter().find(|text| text.0 == wanted).unwrap().1;
+    assert!(place("3").bottom() + 40.0 < place("Solved").y);
+    assert!(arcade.shows(tr("no-average")));
+}
+
+#[test]
+fn unused_files_are_spoken_of_once_for_each_change() {
+    let file = |name: &str| SkinError {
+        path: name.into(),
+        cause: crate::graphics::skin::Cause::UnknownImage,
+    };
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    for (files, is_told) in [
+        (vec![file("a.png")], true),
+        (vec![file("a.png")], false),
+        (vec![file("a.png"), file("b.png")], true),
+        (vec![], false),
+    ] {
+        arcade = arcade.relaunch(App::menu);
+        arcade.app.notice_unused(&files);
+        assert_eq!(arcade.texts().iter().any(|text| text.0.contains("not used")), is_told);
+    }
+}
+
+#[test]
+fn points_are_not_printed_over_level_cleared_in_the_window_or_under_the_latest_rules() {
+    use crate::graphics::render::Renderer;
+    let released = include_str!("../../../tests/frames/breakout-full-won.replay");
+    let at_310 = |text: &str| {
+        let mut game = Playthrough::new(&text.parse().unwrap());
+        game.advance_to(310);
+        game
+    };
+    // Under the banner's last letters, where "+5000" floats.
+    let patch = |canvas: &Canvas| {
+        Vec::from_iter((345..350).map(|y| canvas.pixels()[y * 960 + 462..][..59].to_vec()))
+    };
+    let [first, latest] = [released, &released.replace("rules 1", "rules 2")]
+        .map(|text| patch(Camera::default().frame(&at_310(text))));
+    let mut arcade = Arcade::fresh(&Language::default(), |launch| {
+        App::play(launch, at_310(released), false, None)
+    });
+    let mut renderer = Renderer::default();
+    arcade.app.redraw();
+    renderer.render(arcade.app.scene(), &Default::default(), (960, 720));
+    assert!(first != latest && patch(renderer.canvas()) == latest);
 }

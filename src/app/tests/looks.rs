@@ -2,7 +2,6 @@ use std::path::Path;
 
 use super::*;
 use crate::base::language::tr;
-use crate::games::MODES;
 use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
 use crate::graphics::skin::Skin;
@@ -58,12 +57,12 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
     };
     for language in Languages::default().iter() {
         let mut arcade = Arcade::fresh(language, App::menu);
-        for mode in MODES {
+        for mode in CATALOGUE.modes {
             look(arcade.click(mode.title));
             for spec in mode.options {
                 spec.choices.iter().for_each(|_| look(arcade.click(spec.label)));
             }
-            if mode.extras.level_sets {
+            if mode.extras.levels.is_some() {
                 look(arcade.click(tr("levels")));
                 look(arcade.tap(Key::Right));
                 arcade.tap(Key::Escape);
@@ -84,7 +83,7 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
         look(arcade.click(tr("keys")).tap(Key::Enter));
 
         let endings: [(_, &[_]); 3] =
-            [("bounce", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];
+            [("breakout-classic", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];
         for ((mode, options), is_bot) in
             endings.into_iter().zip([false; 3]).chain([(endings[2], true)])
         {
@@ -104,7 +103,7 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             }
             look(arcade.tap(Key::Up).wait_for_result());
             look(arcade.click(tr("menu")).click(tr("records")));
-            if !is_bot {
+            if !is_bot && mode != "snake" {
                 look(arcade.click(tr("watch")));
                 look(arcade.tap(Key::Space));
             }
@@ -131,6 +130,8 @@ fn a_warning_fits_in_every_language_down_to_the_smallest_game_s_window() {
             tr("damaged-image"),
             tr("image-too-large"),
             tr("misnamed"),
+            tr("line-skipped"),
+            tr("no-end-marker"),
         ] {
             let mut arcade = Arcade::fresh(language, |launch| {
                 App::play(launch, new_game("bounce", &[]), false, None)

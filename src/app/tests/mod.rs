@@ -3,12 +3,13 @@
 mod flows;
 mod looks;
 mod monkey;
+mod saving;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::CATALOGUE;
 use crate::engine::Setup;
-use crate::games;
 use crate::graphics::scene::Shape;
 
 struct Arcade {
@@ -18,7 +19,7 @@ struct Arcade {
 }
 
 fn new_game(mode: &str, options: &[(&str, &str)]) -> Playthrough {
-    let mut setup = Setup::new(games::find(mode).unwrap(), 1);
+    let mut setup = Setup::new(CATALOGUE.find(mode).unwrap(), 1);
     options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
     Playthrough::start(setup).unwrap()
 }
@@ -31,7 +32,8 @@ impl Arcade {
         app: impl FnOnce(Launch) -> App,
     ) -> Self {
         let launch = Launch {
-            store: Store::open(home.path().into()),
+            catalogue: CATALOGUE,
+            store: Store::open(home.path().into(), CATALOGUE),
             language: language.clone(),
             languages: Languages::default(),
             warnings: Vec::new(),
@@ -40,7 +42,9 @@ impl Arcade {
         };
         let mut app = app(launch);
         app.resize((960, 720));
-        Self { app, home, seed }
+        let mut arcade = Self { app, home, seed };
+        arcade.finish_loading();
+        arcade
     }
 
     fn fresh(language: &Language, app: impl FnOnce(Launch) -> App) -> Self {
@@ -70,8 +74,17 @@ impl Arcade {
     }
 
     fn wait(&mut self, ticks: u64) -> &mut Self {
+        self.finish_loading();
         (0..ticks).for_each(|_| self.app.tick());
         self
+    }
+
+    /// On a busy machine even a short game may need the screen of progress.
+    fn finish_loading(&mut self) {
+        while self.app.top().is_some_and(|top| top.mode().is_some() && top.game().is_none()) {
+            std::thread::yield_now();
+            self.app.follow_successor();
+        }
     }
 
     /// Ticks until the game is over and its result shows.
@@ -132,7 +145,7 @@ impl Arcade {
     }
 
     /// The scores of the records on disk.
-    fn records(&self) -> Vec<u64> {
+    fn records(&mut self) -> Vec<u64> {
         self.app.shell.store.settle();
         let records = crate::store::read_records(self.home.path()).unwrap();
         records.tables.iter().flat_map(|table| &table.best).map(|record| record.score).collect()

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::base::chance::Chance;
-use crate::games::MODES;
 use crate::graphics::render::Renderer;
 use crate::graphics::skin::Skin;
 
@@ -32,7 +31,7 @@ fn random_event(chance: &mut Chance, window: Rect) -> Event {
 /// Gives `inputs` events to the menu and to each mode. Returns how many recordings were compared.
 fn monkey(inputs: usize) -> usize {
     let (mut chance, mut renderer, mut compared) = (Chance::new(8), Renderer::default(), 0);
-    for mode in MODES.iter().map(Some).chain([None]) {
+    for mode in CATALOGUE.modes.iter().map(Some).chain([None]) {
         let launch = |launch| match mode {
             Some(mode) => App::play(launch, new_game(mode.name, &[]), true, None),
             None => App::menu(launch),
@@ -53,13 +52,10 @@ fn monkey(inputs: usize) -> usize {
                 arcade.app.redraw();
                 renderer.render(arcade.app.scene(), &Skin::default(), size);
             }
-            let App { screens, shell, .. } = &mut arcade.app;
-            if count % 50 == 0
-                && let Some(tick) =
-                    screens.last_mut().and_then(|top| top.activity_mut().flush_tape(shell))
+            if let Some(game) =
+                arcade.app.top().and_then(Activity::game).filter(|_| count % 50 == 0)
             {
-                let mut replayed = Playthrough::new(&shell.store.tape_text(tick).parse().unwrap());
-                replayed.advance_to(tick);
+                let replayed = Playthrough::at_end(&game.replay().to_text().parse().unwrap());
                 assert_eq!(replayed.trace(), arcade.game().trace());
                 compared += 1;
             }
@@ -76,5 +72,5 @@ fn a_few_thousand_random_inputs() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_million_random_inputs() {
-    println!("{} recordings compared", monkey(1_000_000 / (MODES.len() + 1)));
+    println!("{} recordings compared", monkey(1_000_000 / (CATALOGUE.modes.len() + 1)));
 }

@@ -25,6 +25,17 @@ impl<T: Display> Label for T {
     }
 }
 
+/// Two labels, one after the other.
+pub(crate) struct Sentences<A, B>(pub(crate) A, pub(crate) B);
+
+impl<A: Label, B: Label> Label for Sentences<A, B> {
+    fn write(&self, language: &Language, out: &mut String) {
+        self.0.write(language, out);
+        out.push(' ');
+        self.1.write(language, out);
+    }
+}
+
 /// One text of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Message {

@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-pub(crate) use message::{Label, Message, tr};
+pub(crate) use message::{Label, Message, Sentences, tr};
 use unic_langid::LanguageIdentifier;
 
 use crate::base::text;

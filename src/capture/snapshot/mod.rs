@@ -1,58 +1,51 @@
-//! Checks replays against baseline images, as `centicade snapshot DIR` does.
-//!
-//! For `NAME.replay`, each `snapshot LABEL` line has the baseline `NAME.LABEL.png`; a replay with
-//! no such line has `NAME.png`, its last frame. Pixels must match exactly. A mismatch leaves
-//! `….new.png` and `….diff.png` beside the baseline, and `UPDATE_SNAPSHOTS=1` rewrites baselines.
-//!
-//! ```no_run
-//! centicade::snapshot::check("tests/frames").unwrap();
-//! ```
+//! Checks replays against baseline images. `docs/snapshots.md` gives the names and the rules.
 
 mod diff;
 mod report;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use diff::Difference;
 use image::RgbImage;
 pub use report::{Failure, Report};
 
+use crate::base::disk;
 use crate::base::language::{Label, Language};
-use crate::base::text;
+use crate::base::progress::Progress;
 use crate::capture::camera::{Camera, to_image, to_png};
+use crate::engine::Catalogue;
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::Replay;
-use crate::graphics::skin::{self, Scanner};
+use crate::engine::replay::{Kind, Replay};
+use crate::graphics::skin::{Scanner, Severity};
 
 /// The endings of the images that a mismatch leaves.
 const LEFTOVERS: [&str; 2] = ["new.png", "diff.png"];
 
-/// Checks every replay in `folder`, drawn with the built-in art.
-///
-/// It fails if a frame differs from its baseline or has none, if a replay cannot be read, or if
-/// there is no replay.
-pub fn check(folder: impl AsRef<Path>) -> Result<Report, Failure> {
-    run(folder.as_ref(), None, false)
+/// A step that fails keeps any more frames from being checked. These are its reasons.
+type Step<T = ()> = Result<T, Vec<String>>;
+
+fn stop(reason: impl ToString) -> Vec<String> {
+    vec![reason.to_string()]
 }
 
-/// The same as [`check`], drawn with the sprites in the folder `assets`.
-pub fn check_with_assets(
-    folder: impl AsRef<Path>,
-    assets: impl AsRef<Path>,
+/// Checks every replay in `folder`, drawn with the sprites in `assets` if that is given.
+pub(crate) fn run(
+    catalogue: Catalogue,
+    folder: &Path,
+    assets: Option<&Path>,
+    update: bool,
 ) -> Result<Report, Failure> {
-    run(folder.as_ref(), Some(assets.as_ref()), false)
-}
-
-pub(crate) fn run(folder: &Path, assets: Option<&Path>, update: bool) -> Result<Report, Failure> {
     let quoted =
         |path: &Path| shlex::try_quote(&path.to_string_lossy()).unwrap_or_default().into_owned();
     let assets_flag =
         assets.map(|assets| format!(" --assets {}", quoted(assets))).unwrap_or_default();
     let accept_command = format!("centicade snapshot {}{assets_flag} --update", quoted(folder));
-    Check::run(accept_command, update, |check| check.folder(folder, camera(assets)?))
+    Check::run(accept_command, update, |check| {
+        check.folder(catalogue, folder, camera(catalogue, assets)?)
+    })
 }
 
 /// Checks a frame that no replay can give, such as a menu, against its baseline.
@@ -66,16 +59,17 @@ pub(crate) fn check_frame(
     })
 }
 
-fn camera(assets: Option<&Path>) -> Result<Camera> {
+fn camera(catalogue: Catalogue, assets: Option<&Path>) -> Step<Camera> {
     let Some(assets) = assets else { return Ok(Camera::default()) };
-    ensure!(assets.is_dir(), "{} is not a folder of sprites", assets.display());
-    let mut scanner = Scanner::new(vec![assets.into()], skin::all_art().collect());
-    let camera = Camera::new(scanner.scan(), Language::default());
+    if !assets.is_dir() {
+        return Err(stop(format_args!("{} is not a folder of sprites", assets.display())));
+    }
+    let mut scanner = Scanner::new(vec![assets.into()], catalogue.art());
+    let camera = Camera::new(scanner.load(), Language::default());
     // A baseline made with a sprite missing would be wrong without anyone noticing.
-    let errors =
-        Vec::from_iter(scanner.errors().iter().map(|error| error.to_text(&Language::default())));
-    ensure!(errors.is_empty(), errors.join("\n"));
-    Ok(camera)
+    let unusable = scanner.errors().into_iter().filter(|it| it.severity() == Severity::Unusable);
+    let reasons = Vec::from_iter(unusable.map(|error| error.to_text(&Language::default())));
+    if reasons.is_empty() { Ok(camera) } else { Err(reasons) }
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {
@@ -108,13 +102,13 @@ impl Check {
     fn run(
         accept_command: String,
         update: bool,
-        work: impl FnOnce(&mut Self) -> Result<()>,
+        work: impl FnOnce(&mut Self) -> Step,
     ) -> Result<Report, Failure> {
         let update =
             update || std::env::var_os("UPDATE_SNAPSHOTS").is_some_and(|value| value == "1");
         let mut check = Self { update, outcome: Failure { accept_command, ..Failure::default() } };
-        if let Err(error) = work(&mut check) {
-            check.outcome.errors.push(format!("{error:#}"));
+        if let Err(reasons) = work(&mut check) {
+            check.outcome.errors.extend(reasons);
         }
         match check.outcome {
             Failure { report, mismatches, errors, .. }
@@ -126,12 +120,12 @@ impl Check {
         }
     }
 
-    fn folder(&mut self, folder: &Path, mut camera: Camera) -> Result<()> {
+    fn folder(&mut self, catalogue: Catalogue, folder: &Path, mut camera: Camera) -> Step {
         let entries = folder.read_dir().map_err(|error| {
-            anyhow!(
+            stop(format_args!(
                 "cannot read the folder {}: {error}; name the folder that holds the replays",
                 folder.display()
-            )
+            ))
         })?;
         let mut files = Vec::from_iter(
             entries
@@ -142,36 +136,38 @@ impl Check {
         files.sort();
         let mut replays = Vec::new();
         for path in files.iter().filter(|path| has_ending(path, "replay")) {
-            match Replay::load(path) {
+            match Replay::read(path, Kind::Typed, catalogue, &Progress::default()) {
                 Ok(replay) => replays.push((path, replay)),
                 Err(error) => self.outcome.errors.push(error.to_string()),
             }
         }
         let are_all_read = self.outcome.errors.is_empty();
-        ensure!(
-            !replays.is_empty() || !are_all_read,
-            "{} holds no .replay file to check",
-            folder.display()
-        );
+        if replays.is_empty() && are_all_read {
+            return Err(stop(format_args!("{} holds no .replay file to check", folder.display())));
+        }
 
         let is_leftover = |path: &Path| LEFTOVERS.iter().any(|ending| has_ending(path, ending));
         let mut owners = BTreeMap::new();
         for (path, replay) in &replays {
             for (_, baseline) in baselines(path, replay) {
                 let (name, path) = (baseline.display(), path.display());
-                ensure!(
-                    !is_leftover(&baseline),
-                    "{path} would have the baseline {name}, a name kept for mismatches; rename it"
-                );
+                if is_leftover(&baseline) {
+                    return Err(stop(format_args!(
+                        "{path} would have the baseline {name}, a name kept for mismatches; rename it"
+                    )));
+                }
                 if let Some(other) = owners.insert(folded_name(&baseline), path.to_string()) {
-                    bail!("{other} and {path} both have the baseline {name}; rename one");
+                    return Err(stop(format_args!(
+                        "{other} and {path} both have the baseline {name}; rename one"
+                    )));
                 }
             }
         }
         for image in files.iter().filter(|path| has_ending(path, "png")) {
             if is_leftover(image) {
-                fs::remove_file(image)
-                    .with_context(|| format!("cannot remove {}", image.display()))?;
+                fs::remove_file(image).map_err(|error| {
+                    stop(format_args!("cannot remove {}: {error}", image.display()))
+                })?;
             } else if are_all_read && !owners.contains_key(&folded_name(image)) {
                 self.outcome.report.unused.push(image.clone());
             }
@@ -187,7 +183,7 @@ impl Check {
         Ok(())
     }
 
-    fn frame(&mut self, frame: &RgbImage, path: PathBuf) -> Result<()> {
+    fn frame(&mut self, frame: &RgbImage, path: PathBuf) -> Step {
         let [new, diff] = LEFTOVERS.map(|ending| path.with_extension(ending));
         let finding = match image::open(&path).map(|baseline| baseline.into_rgba8()) {
             Ok(baseline) => {
@@ -218,6 +214,6 @@ impl Check {
     }
 }
 
-fn write(path: &Path, image: &RgbImage) -> Result<()> {
-    fs::write(path, to_png(image)?).map_err(|error| text::cannot_write(path, error))
+fn write(path: &Path, image: &RgbImage) -> Step {
+    disk::write_output(path, |out: &mut dyn Write| out.write_all(&to_png(image))).map_err(stop)
 }

@@ -3,13 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::de::value::SeqAccessDeserializer;
-use serde::de::{self, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use crate::base::text::excerpt;
 
 /// A key on the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     /// `A` to `Z`, or `0` to `9`.
     Char(char),
@@ -62,36 +59,10 @@ impl FromStr for Key {
         let key = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(name.trim()));
         key.filter(|key| !key.is_reserved()).ok_or_else(|| {
             format!(
-                "{name:?} cannot be bound; use A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, \
-                 Space, Tab, Backspace, Home, End, PageUp or PageDown"
+                "{:?} cannot be bound; use A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, \
+                 Space, Tab, Backspace, Home, End, PageUp or PageDown",
+                excerpt(name)
             )
         })
-    }
-}
-
-/// A list of keys, or one key without brackets.
-pub(super) struct Keys(pub(super) Vec<Key>);
-
-impl<'de> Deserialize<'de> for Keys {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(KeysVisitor).map(Self)
-    }
-}
-
-struct KeysVisitor;
-
-impl<'de> Visitor<'de> for KeysVisitor {
-    type Value = Vec<Key>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(r#"keys in quotes, as in "P" or ["P", "1"]"#)
-    }
-
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<Vec<Key>, E> {
-        Ok(vec![name.parse().map_err(E::custom)?])
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, names: A) -> Result<Vec<Key>, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(names))
     }
 }

@@ -5,17 +5,13 @@ mod key;
 use std::collections::BTreeMap;
 
 pub(crate) use key::Key;
-use key::Keys;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{Display, EnumString, VariantArray};
 
 use crate::engine::input::Button;
 
 /// Something that a key can be bound to.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Control {
     Left,
     Right,
@@ -77,34 +73,31 @@ impl Control {
 }
 
 /// The player's own keys. A control that is not named keeps its usual ones.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<Control, Keys>")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
-
-impl TryFrom<BTreeMap<Control, Keys>> for Bindings {
-    type Error = String;
-
-    fn try_from(chosen: BTreeMap<Control, Keys>) -> Result<Self, String> {
-        let chosen =
-            BTreeMap::from_iter(chosen.into_iter().map(|(control, keys)| (control, keys.0)));
-        let refused = chosen
-            .iter()
-            .find_map(|(control, keys)| keys.iter().find(|&&key| !control.accepts(key)));
-        match refused {
-            Some(key) => Err(format!(
-                "{key} works the menus, so it can only be a direction, action, undo or redo"
-            )),
-            None => Ok(Self(chosen)),
-        }
-    }
-}
 
 impl Bindings {
     pub(crate) const USUAL: &Self = &Self(BTreeMap::new());
 
+    /// The keys that the player has given a control, if any.
+    pub(crate) fn chosen(&self, control: Control) -> Option<&[Key]> {
+        self.0.get(&control).map(Vec::as_slice)
+    }
+
+    /// Gives a control these keys in place of its usual ones.
+    pub(crate) fn choose(&mut self, control: Control, keys: Vec<Key>) -> Result<(), String> {
+        if let Some(key) = keys.iter().find(|&&key| !control.accepts(key)) {
+            return Err(format!(
+                "{key} works the menus, so it can only be a direction, action, undo or redo"
+            ));
+        }
+        self.0.insert(control, keys);
+        Ok(())
+    }
+
     /// The keys of a control, the main one first.
     pub(crate) fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
-        let keys = self.0.get(&control).map_or(control.default_keys(), Vec::as_slice);
+        let keys = self.chosen(control).unwrap_or(control.default_keys());
         keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
     }
 

@@ -29,7 +29,7 @@ struct Effect {
 }
 
 /// The short-lived effects of one game. The same calls always give the same picture.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Effects {
     chance: Chance,
     now: u64,
@@ -91,7 +91,8 @@ impl Effects {
                     scene.ring(at, radius * (1.0 - left * left), 1.0 + 5.0 * left, color);
                 }
                 Kind::Points(points) => {
-                    let style = BODY.bold().centered().colored(effect.color.faded(2.0 * left));
+                    let style =
+                        BODY.bold().centered().floating().colored(effect.color.faded(2.0 * left));
                     scene.text(format_args!("+{points}"), Rect::around(at, 96.0, 20.0), style);
                 }
             }

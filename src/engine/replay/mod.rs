@@ -1,27 +1,31 @@
 //! The replay: a game as text that a person can type. `docs/replays.md` gives the format.
 
+mod inputs;
 mod parse;
 #[cfg(test)]
 mod tests;
-pub(crate) mod write;
+mod write;
 
 use std::fmt;
+use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 
+pub(crate) use inputs::{Cursor, Inputs};
+pub(crate) use parse::Kind;
+
+use crate::base::progress::Progress;
 use crate::base::text;
-use crate::engine::Setup;
-use crate::engine::input::Action;
+use crate::engine::{Catalogue, Setup};
 
 /// The last tick that a replay can name: 100 hours.
 pub(crate) const LAST_TICK: u64 = 36_000_000;
-pub(crate) const MOST_MEGABYTES: u64 = 128;
+/// No game is recorded past this many inputs, whose longest lines still fit [`MOST_MEGABYTES`].
+pub(crate) const MOST_INPUTS: u64 = 80_000_000;
+const MOST_MEGABYTES: u64 = 4096;
 
 const SIGNATURE: &str = "centicade-replay";
-const FORMAT_VERSION: u32 = 1;
-/// Every mode is still on its first rules.
-const RULES_REVISION: u32 = 1;
+const FORMAT_VERSION: usize = 1;
 
 /// A whole game: its mode, seed and options, and the inputs of every tick.
 ///
@@ -29,37 +33,39 @@ const RULES_REVISION: u32 = 1;
 #[derive(Clone, Debug)]
 pub struct Replay {
     /// Known to start, and with every option written out.
-    pub(crate) setup: Setup,
-    pub(crate) inputs: Arc<[(u64, Action)]>,
-    pub(crate) snapshots: Vec<(u64, String)>,
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) inputs: Inputs,
+    pub(crate) snapshots: Arc<[(u64, String)]>,
     pub(crate) end: u64,
 }
 
 impl Replay {
-    /// Reads a replay file.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
-        let path = path.as_ref();
-        let text = text::read(path, MOST_MEGABYTES).map_err(|error| ReplayError::new(None, error));
-        text.and_then(|text| text.parse())
-            .map_err(|error| ReplayError { file: Some(path.into()), ..error })
+    /// Reads a file as a stream, and counts its bytes in `progress`.
+    pub(crate) fn read(
+        path: &Path,
+        kind: Kind,
+        catalogue: Catalogue,
+        progress: &Progress,
+    ) -> Result<Self, ReplayError> {
+        let file = text::open(path, MOST_MEGABYTES).map_err(ReplayError::unreadable);
+        file.and_then(|file| {
+            progress.begin(file.metadata().map_or(0, |file| file.len()));
+            parse::parse(text::decoded(file), kind, catalogue, progress)
+        })
+        .map_err(|error| ReplayError { file: Some(path.into()), ..error })
     }
 
-    /// Reads the text of a save, whose last line may be torn.
-    pub(crate) fn from_save(text: &str) -> Result<Self, ReplayError> {
-        parse::parse(text, parse::Kind::Save)
+    pub(crate) fn parse(
+        text: impl BufRead,
+        kind: Kind,
+        catalogue: Catalogue,
+    ) -> Result<Self, ReplayError> {
+        parse::parse(text, kind, catalogue, &Progress::default())
     }
 
     /// The tick at which it ends.
     pub fn end(&self) -> u64 {
         self.end
-    }
-}
-
-impl FromStr for Replay {
-    type Err = ReplayError;
-
-    fn from_str(text: &str) -> Result<Self, ReplayError> {
-        parse::parse(text, parse::Kind::Typed)
     }
 }
 
@@ -69,20 +75,38 @@ pub struct ReplayError {
     file: Option<PathBuf>,
     line: Option<usize>,
     cause: String,
-    /// Whether a later release wrote it, so that it is not to be taken for damaged.
-    pub(crate) is_newer: bool,
+    pub(crate) fault: Fault,
+}
+
+/// What a [`ReplayError`] says of the file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fault {
+    Damaged,
+    /// A later release wrote it.
+    Newer,
+    /// Nothing: the system could not give its bytes.
+    Unreadable,
 }
 
 impl ReplayError {
+    fn unreadable(error: io::Error) -> Self {
+        Self { fault: Fault::Unreadable, ..Self::new(None, error) }
+    }
+
+    /// The line and the cause, for a message that names the file itself.
+    pub(crate) fn without_file(self) -> Self {
+        Self { file: None, ..self }
+    }
+
     fn new(line: Option<usize>, cause: impl ToString) -> Self {
-        Self { file: None, line, cause: cause.to_string(), is_newer: false }
+        Self { file: None, line, cause: cause.to_string(), fault: Fault::Damaged }
     }
 }
 
 impl fmt::Display for ReplayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(file) = &self.file {
-            write!(f, "{}: ", file.display())?;
+            write!(f, "{}: ", text::printable(file.display()))?;
         }
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;

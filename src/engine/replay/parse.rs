@@ -1,89 +1,119 @@
 //! Text to [`Replay`].
 
 use std::collections::HashSet;
+use std::io::{BufRead, Read};
 use std::str::FromStr;
 
 use strum::VariantArray;
 
-use super::{FORMAT_VERSION, LAST_TICK, RULES_REVISION, Replay, ReplayError, SIGNATURE};
-use crate::base::text::excerpt;
+use super::{
+    FORMAT_VERSION, Fault, Inputs, LAST_TICK, MOST_MEGABYTES, Replay, ReplayError, SIGNATURE,
+};
+use crate::base::progress::Progress;
+use crate::base::text::{self, excerpt};
 use crate::engine::input::{Action, Button};
-use crate::engine::{LevelText, Mode, Setup, SetupError};
-use crate::games;
+use crate::engine::{Catalogue, LevelText, Mode, Setup, SetupError};
 
+/// Room for the longest title that a level file can hold.
+const LONGEST_LINE: u64 = 64 << 20;
+/// More than any line needs: a board of 10×10 has 110.
+const MOST_WORDS: usize = 1024;
+
+/// Where a replay's text comes from.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     #[default]
     Typed,
     /// It grew by appending, so a crash may have cut its last line short.
     Save,
 }
 
-pub(super) fn parse(text: &str, kind: Kind) -> Result<Replay, ReplayError> {
-    let mut parser = Parser { kind, ..Parser::default() };
-    for (index, line) in text.trim_start_matches('\u{FEFF}').split_inclusive('\n').enumerate() {
-        parser.line = index + 1;
-        if let Err(cause) = parser.read(line.trim()) {
-            let is_torn =
-                parser.kind == Kind::Save && parser.end.is_none() && !line.ends_with('\n');
-            if !is_torn || parser.is_newer {
-                let error = ReplayError::new(Some(parser.line), cause);
-                return Err(ReplayError { is_newer: parser.is_newer, ..error });
+pub(super) fn parse(
+    mut stream: impl BufRead,
+    kind: Kind,
+    catalogue: Catalogue,
+    progress: &Progress,
+) -> Result<Replay, ReplayError> {
+    let (mut parser, mut bytes, mut total) = (Parser { kind, ..Parser::default() }, Vec::new(), 0);
+    loop {
+        bytes.clear();
+        let read = stream.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+        let length = read.map_err(ReplayError::unreadable)? as u64;
+        if length == 0 {
+            return parser.finish();
+        } else if length == LONGEST_LINE {
+            let cause = format!("it is longer than the limit of {} MB", LONGEST_LINE >> 20);
+            return Err(ReplayError::new(Some(parser.line + 1), cause));
+        }
+        total += length;
+        text::check_size(total, MOST_MEGABYTES).map_err(ReplayError::unreadable)?;
+        progress.set(total);
+        let is_unfinished = !bytes.contains(&b'\r') && !bytes.ends_with(b"\n");
+        for line in text::lines(&String::from_utf8_lossy(&bytes)) {
+            parser.line += 1;
+            let Err(cause) = parser.read(line.trim(), catalogue) else { continue };
+            let error = ReplayError::new(Some(parser.line), cause);
+            if parser.is_newer {
+                return Err(ReplayError { fault: Fault::Newer, ..error });
+            } else if !(is_unfinished && parser.kind == Kind::Save && parser.end.is_none()) {
+                return Err(error);
             }
         }
     }
-    parser.finish()
 }
 
 #[derive(Default)]
-struct Parser<'a> {
+struct Parser {
     kind: Kind,
     line: usize,
     is_signed: bool,
     is_newer: bool,
     mode: Option<&'static Mode>,
+    revision: Option<usize>,
     seed: Option<u64>,
     /// Each with its line.
-    options: Vec<(usize, &'a str, String)>,
-    levels: Option<Levels<'a>>,
+    options: Vec<(usize, String, String)>,
+    levels: Option<Levels>,
     /// That of the last line that had one.
     tick: Option<u64>,
-    inputs: Vec<(u64, Action)>,
+    inputs: Inputs,
     snapshots: Vec<(u64, String)>,
     labels: HashSet<String>,
     end: Option<u64>,
 }
 
-struct Levels<'a> {
-    name: &'a str,
+struct Levels {
+    name: String,
     text: String,
     /// The line of `levels`, then that of each line of `text`.
-    lines: Vec<usize>,
+    lines: Vec<u32>,
 }
 
-impl<'a> Parser<'a> {
-    fn read(&mut self, line: &'a str) -> Result<(), String> {
-        if line.contains('\r') {
-            return Err(format!("{} line ends", crate::base::text::CR_ALONE));
-        }
+impl Parser {
+    fn read(&mut self, line: &str, catalogue: Catalogue) -> Result<(), String> {
         if let Some(row) = line.strip_prefix('|') {
             let levels = self
                 .levels
                 .as_mut()
                 .ok_or("a line that starts with | belongs after `levels NAME`")?;
             levels.text.extend([row.strip_prefix(' ').unwrap_or(row), "\n"]);
-            levels.lines.push(self.line);
+            levels.lines.push(self.line as u32);
             return Ok(());
         }
-        let words =
-            Vec::from_iter(line.split_whitespace().take_while(|word| !word.starts_with('#')));
+        let words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
+        let words = Vec::from_iter(words.take(MOST_WORDS));
         let [first, rest @ ..] = words.as_slice() else { return Ok(()) };
         if !self.is_signed {
             self.read_signature(first, rest)
         } else if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             self.read_timed(first, rest)
         } else {
-            self.read_heading(first, rest, line[first.len()..].trim())
+            self.read_heading(first, rest, line[first.len()..].trim(), catalogue)?;
+            // What follows may be in words that only the later release knows.
+            match self.mode.zip(self.revision) {
+                Some((mode, revision)) => self.require("rules", revision, mode.revisions.len()),
+                None => Ok(()),
+            }
         }
     }
 
@@ -94,13 +124,13 @@ impl<'a> Parser<'a> {
             ));
         };
         self.is_signed = true;
-        self.require("format", version, FORMAT_VERSION)
+        self.require("format", read_as(version, "a version number")?, FORMAT_VERSION)
     }
 
-    fn require(&mut self, what: &str, word: &str, known: u32) -> Result<(), String> {
-        match read_as::<u32>(word, "a version number")? {
+    fn require(&mut self, what: &str, version: usize, known: usize) -> Result<(), String> {
+        match version {
             0 => Err(format!("there is no {what} 0; write {known}")),
-            version if version > known => {
+            _ if version > known => {
                 self.is_newer = true;
                 Err(format!(
                     "{what} {version} comes from a newer release; update Centicade to open it"
@@ -113,17 +143,19 @@ impl<'a> Parser<'a> {
     fn read_heading(
         &mut self,
         first: &str,
-        rest: &[&'a str],
-        whole_rest: &'a str,
+        rest: &[&str],
+        whole_rest: &str,
+        catalogue: Catalogue,
     ) -> Result<(), String> {
         let word = first.to_lowercase();
         let is_repeated = match (word.as_str(), rest) {
             ("mode", [name]) => {
-                let mode = games::find(excerpt(name)).map_err(|error| error.to_string())?;
+                let mode = catalogue.find(excerpt(name)).map_err(|error| error.to_string())?;
                 self.mode.replace(mode).is_some()
             }
             ("rules", [revision]) => {
-                self.require("rules", revision, RULES_REVISION).map(|()| false)?
+                let revision = read_as(revision, "a version number")?;
+                self.revision.replace(revision).is_some_and(|first| first != revision)
             }
             ("seed", [seed]) => {
                 self.seed.replace(read_as(seed, "a seed, a whole number from 0")?).is_some()
@@ -139,13 +171,16 @@ impl<'a> Parser<'a> {
                 }
                 // No mode has nearly this many, so one of them will be refused by name.
                 if self.options.len() < 64 {
-                    self.options.push((self.line, key, value.join(" ")));
+                    self.options.push((self.line, key.to_string(), value.join(" ")));
                 }
                 false
             }
             ("levels", _) => {
-                let levels =
-                    Levels { name: whole_rest, text: String::new(), lines: vec![self.line] };
+                let levels = Levels {
+                    name: whole_rest.into(),
+                    text: String::new(),
+                    lines: vec![self.line as u32],
+                };
                 self.levels.replace(levels).is_some()
             }
             _ => {
@@ -178,7 +213,7 @@ impl<'a> Parser<'a> {
         }
         let (verb, arguments) = rest.split_first().unwrap_or((&"", &[]));
         let mut add =
-            |actions: &[Action]| self.inputs.extend(actions.iter().map(|&action| (tick, action)));
+            |actions: &[Action]| actions.iter().for_each(|&action| self.inputs.push(tick, action));
         match (verb.to_lowercase().as_str(), arguments) {
             ("press", [name]) => add(&[Action::Press(button(name)?)]),
             ("release", [name]) => add(&[Action::Release(button(name)?)]),
@@ -219,10 +254,11 @@ impl<'a> Parser<'a> {
     }
 
     fn finish(self) -> Result<Replay, ReplayError> {
-        let setup = self.setup()?;
-        let after_inputs = self.inputs.last().map(|(tick, _)| tick + 1);
+        let setup = self.setup()?.into();
+        let last = self.inputs.end();
+        let after_inputs = (last.count > 0).then_some(last.tick + 1);
         let end = self.end.or(after_inputs.max(self.tick)).unwrap_or(0);
-        Ok(Replay { setup, inputs: self.inputs.into(), snapshots: self.snapshots, end })
+        Ok(Replay { setup, inputs: self.inputs, snapshots: self.snapshots.into(), end })
     }
 
     fn setup(&self) -> Result<Setup, ReplayError> {
@@ -232,18 +268,20 @@ impl<'a> Parser<'a> {
             "it is empty"
         };
         let mode = self.mode.ok_or_else(|| ReplayError::new(None, missing))?;
-        let mut setup = Setup::new(mode, self.seed.unwrap_or(0));
+        // A replay that names no rules keeps its game when later ones come.
+        let revision = self.revision.unwrap_or(1);
+        let mut setup = Setup { revision, ..Setup::new(mode, self.seed.unwrap_or(0)) };
         for (line, key, value) in &self.options {
             setup.set(excerpt(key), value).map_err(|error| ReplayError::new(Some(*line), error))?;
         }
         if let Some(Levels { name, text, lines }) = &self.levels {
-            if !mode.extras.level_sets {
+            if mode.extras.levels.is_none() {
                 return Err(ReplayError::new(
-                    Some(lines[0]),
+                    Some(lines[0] as usize),
                     format!("{} has no levels", mode.name),
                 ));
             }
-            setup.levels = Some(LevelText { name: name.to_string(), text: text.as_str().into() });
+            setup.levels = Some(LevelText { name: name.clone(), text: text.as_str().into() });
         }
         setup.start().map_err(|error| ReplayError::new(self.line_of(&error), error))?;
         Ok(setup)
@@ -258,7 +296,7 @@ impl<'a> Parser<'a> {
                 .map(|option| option.0),
             SetupError::BadLevels { line, .. } => {
                 let lines = &self.levels.as_ref()?.lines;
-                lines.get(*line).or(lines.last()).copied()
+                lines.get(*line).or(lines.last()).map(|&line| line as usize)
             }
             SetupError::UnknownOption { .. } => None,
         }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::input::Button;
+use crate::engine::input::{Action, Button, Direction};
 
 const HEAD: &str = "centicade-replay 1\nmode bounce\n";
 
@@ -28,9 +28,11 @@ fn text_as_people_type_it_reads_like_clean_text() {
     let typed = "\u{FEFF}\r\n# mine\r\nCenticade-Replay\t1 \r\nSET Velocity 2, -4\r\n  Mode BOUNCE\r\n\r\n\
                  Seed 3\r\nset stage Walls # big\r\n005\tTAP  Left\r\n9 End";
     let typed: Replay = typed.parse().unwrap();
-    assert_eq!(write::Heading(&typed.setup).to_string(), write::Heading(&clean.setup).to_string());
+    assert_eq!(typed.to_text(), clean.to_text());
+    let old_mac: Replay = clean.to_text().replace('\n', "\r").parse().unwrap();
+    assert_eq!(old_mac.to_text(), clean.to_text());
     assert_eq!(
-        *typed.inputs,
+        typed.inputs.to_vec(),
         [(5, Action::Press(Button::Left)), (5, Action::Release(Button::Left))]
     );
     assert_eq!(typed.end, 9);
@@ -40,7 +42,7 @@ fn text_as_people_type_it_reads_like_clean_text() {
 fn a_bad_line_is_named_with_its_cause() {
     for (body, message) in [
         ("5 press fire", "line 3: \"fire\" is not a button; use left, right, up"),
-        ("5 tap up\r6 tap up", "line 3: its lines end in CR alone"),
+        ("5 tap up\r6 tap", "line 4: cannot read \"tap\""),
         ("5 jump", "line 3: cannot read \"jump\""),
         ("-5 tap up", "line 3: \"-5\" is not a tick"),
         ("9 tap up\n5 tap up", "line 4: tick 5 comes after tick 9"),
@@ -72,7 +74,51 @@ fn a_save_opens_wherever_its_last_line_is_torn() {
     for length in 0..last.len() - 1 {
         let replay =
             parse(&format!("0 mark\n7 press left\n900 mark\n{}", &last[..length])).unwrap();
-        assert_eq!((replay.end, replay.inputs.len()), (900, 1), "{length}");
+        assert_eq!((replay.end, replay.inputs.end().count), (900, 1), "{length}");
     }
     assert!(parse("7 press left\n1234 relea").is_err(), "a typed replay has no torn line");
+}
+
+#[test]
+fn a_mode_plays_its_own_revisions_and_names_a_later_one() {
+    let revision = |rest: &str| {
+        let replay = format!("centicade-replay 1\n{rest}").parse::<Replay>();
+        replay.map(|replay| replay.setup.revision).map_err(|error| error.fault)
+    };
+    assert_eq!(revision("mode breakout"), Ok(1));
+    assert_eq!(revision("rules 2\nmode breakout"), Ok(2));
+    assert_eq!(revision("mode breakout\nrules 3\nseats 4"), Err(Fault::Newer));
+    assert_eq!(revision("rules 2\nmode snake\n1 p2 press left"), Err(Fault::Newer));
+    assert_eq!(revision("mode snake\nrules 0"), Err(Fault::Damaged));
+    assert_eq!(Setup::new(crate::CATALOGUE.find("breakout").unwrap(), 0).revision, 2);
+}
+
+#[test]
+fn every_action_comes_back_from_its_packed_form() {
+    use strum::VariantArray;
+    let actions = (Button::VARIANTS.iter().flat_map(|&button| Action::tap(button)))
+        .chain(Direction::ALL.map(Action::Hint))
+        .chain([Action::Point(i32::MIN, i32::MAX), Action::Point(-1, 700)]);
+    let timed = Vec::from_iter((0..).map(|step: u64| (step / 2).pow(7)).zip(actions));
+    let mut inputs = Inputs::default();
+    timed.iter().for_each(|&(tick, action)| inputs.push(tick, action));
+    assert_eq!(inputs.to_vec(), timed);
+}
+
+#[test]
+fn the_longest_save_that_can_be_written_is_within_the_limit() {
+    let input = format!("{LAST_TICK} point {0} {0}\n", i32::MIN).len() as u64;
+    let mark = format!("{LAST_TICK} mark\n").len() as u64;
+    let heading = 100 << 20;
+    assert!(heading + MOST_INPUTS * input + LAST_TICK * mark < MOST_MEGABYTES << 20);
+}
+
+#[test]
+fn a_replay_past_128_mb_is_read_as_a_stream() {
+    use std::io::Read;
+    let comment = format!("#{}\n", "x".repeat(1 << 20));
+    let start: Box<dyn BufRead> = Box::new(HEAD.as_bytes());
+    let padded = (0..129).fold(start, |text, _| Box::new(text.chain(comment.as_bytes())));
+    let replay = Replay::parse(padded.chain(&b"7 mark\n"[..]), Kind::Save, crate::CATALOGUE);
+    assert_eq!(replay.unwrap().end(), 7);
 }

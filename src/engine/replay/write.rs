@@ -1,45 +1,60 @@
-//! The lines of a replay, for a recording to append one by one.
+//! [`Replay`] to text, in parts that a recording can append one by one.
 
-use std::fmt::{self, Display};
+use std::io::{self, Write};
 
-use super::{FORMAT_VERSION, RULES_REVISION, SIGNATURE};
+use super::{Cursor, FORMAT_VERSION, Replay, SIGNATURE};
+use crate::base::text;
 use crate::engine::Setup;
 use crate::engine::input::Action;
 
-/// All that stands before the first tick.
-pub(crate) struct Heading<'a>(pub(crate) &'a Setup);
+impl Replay {
+    /// All of it.
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_heading(out)?;
+        self.write_inputs(&mut Cursor::default(), out)?;
+        self.write_end(out)
+    }
 
-impl Display for Heading<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { mode, seed, options, levels } = self.0;
-        writeln!(f, "{SIGNATURE} {FORMAT_VERSION}\nmode {}", mode.name)?;
-        writeln!(f, "rules {RULES_REVISION}\nseed {seed}")?;
-        options.iter().try_for_each(|(key, value)| writeln!(f, "set {key} {value}"))?;
+    /// All that stands before the first tick.
+    pub(crate) fn write_heading(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Setup { mode, revision, seed, options, levels } = &*self.setup;
+        writeln!(out, "{SIGNATURE} {FORMAT_VERSION}\nmode {}", mode.name)?;
+        writeln!(out, "rules {revision}\nseed {seed}")?;
+        options.iter().try_for_each(|(key, value)| writeln!(out, "set {key} {value}"))?;
         if let Some(levels) = levels {
-            writeln!(f, "levels {}", levels.name.replace(char::is_control, " "))?;
-            levels.text.lines().try_for_each(|line| writeln!(f, "| {line}"))?;
+            writeln!(out, "levels {}", levels.name.replace(char::is_control, " "))?;
+            text::lines(&levels.text).try_for_each(|line| writeln!(out, "| {line}"))?;
         }
         Ok(())
     }
-}
 
-/// A line that has a tick, with its line break.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Line {
-    Input(u64, Action),
-    Mark(u64),
-    End(u64),
-}
-
-impl Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input(tick, Action::Press(button)) => writeln!(f, "{tick} press {button}"),
-            Self::Input(tick, Action::Release(button)) => writeln!(f, "{tick} release {button}"),
-            Self::Input(tick, Action::Point(x, y)) => writeln!(f, "{tick} point {x} {y}"),
-            Self::Input(tick, Action::Hint(direction)) => writeln!(f, "{tick} hint {direction}"),
-            Self::Mark(tick) => writeln!(f, "{tick} mark"),
-            Self::End(tick) => writeln!(f, "{tick} end"),
+    /// The inputs from `cursor` to the replay's end, where the cursor is left.
+    pub(crate) fn write_inputs(&self, cursor: &mut Cursor, out: &mut dyn Write) -> io::Result<()> {
+        while let Some(action) = self.inputs.next_before(cursor, self.end) {
+            let tick = cursor.tick;
+            match action {
+                Action::Press(button) => writeln!(out, "{tick} press {button}"),
+                Action::Release(button) => writeln!(out, "{tick} release {button}"),
+                Action::Point(x, y) => writeln!(out, "{tick} point {x} {y}"),
+                Action::Hint(direction) => writeln!(out, "{tick} hint {direction}"),
+            }?;
         }
+        Ok(())
+    }
+
+    /// The line that says how far a game has come which may go on.
+    pub(crate) fn write_mark(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{} mark", self.end)
+    }
+
+    pub(crate) fn write_end(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{} end", self.end)
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn to_text(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("memory takes any byte");
+        String::from_utf8_lossy(&bytes).into()
     }
 }

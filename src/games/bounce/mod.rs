@@ -9,7 +9,7 @@ mod view;
 
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
-use crate::engine::{Extras, Game, Mode, Setup, SetupError, assemble, poster};
+use crate::engine::{Extras, Game, Mode, Scoreboard, Setup, SetupError, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "bounce",
@@ -20,12 +20,12 @@ pub(super) static MODE: Mode = Mode {
     options: &[&options::STAGE, &options::VELOCITY],
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
     art: || vec![&view::BALL, &view::PADDLE, &view::BACKGROUND],
-    start,
+    revisions: &[start],
     poster: poster!("bounce", 600.0, 270.0, 360.0),
-    extras: Extras::NONE,
+    extras: Extras { scoreboard: Scoreboard::Shell, ..Extras::PLAIN },
 };
 
 fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let (stage, velocity) = options::read(setup)?;
-    Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, bot::Catcher::default()))
+    Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, |_| bot::Catcher::default()))
 }

@@ -9,7 +9,7 @@ fn game(stage: Stage, dx: i32, dy: i32) -> Bounce {
 
 fn run(game: &mut Bounce, ticks: usize, held: Option<Button>) {
     let mut input = Input::default();
-    input.advance(held.map(Action::Press).as_slice());
+    input.advance(held.map(Action::Press));
     (0..ticks).for_each(|_| game.tick(&input, &mut Vec::new()));
 }
 

@@ -13,6 +13,7 @@ pub(super) static BACKGROUND: Art = Art::background("bounce");
 
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 
+#[derive(Clone)]
 pub(super) struct Shapes;
 
 impl View<Bounce> for Shapes {

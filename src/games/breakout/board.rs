@@ -6,6 +6,26 @@ use crate::games::breakout::levels::{Bonus, Brick, CELLS, Grid, Level};
 
 const HEALING_TICKS: u64 = 400;
 
+/// How far a healing brick mends, at one hit in [`HEALING_TICKS`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Healing {
+    /// Back to the hits that it began with.
+    ToFirstHits,
+    /// As in LBreakout: struck or not, from the level's start.
+    ToThreeHits,
+}
+
+impl Healing {
+    /// Whether this brick has hits to gain.
+    fn mends(self, block: Block) -> bool {
+        let limit = match self {
+            Self::ToFirstHits => kind(block.brick).hits,
+            Self::ToThreeHits => 3,
+        };
+        block.nature() == Nature::Healing && block.hits_left < limit
+    }
+}
+
 /// How a brick behaves, beside the hits that it takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Nature {
@@ -58,17 +78,21 @@ pub(super) fn is_breakable(brick: Brick) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Block {
     pub(super) brick: Brick,
-    /// The hits that it has taken.
-    pub(super) damage: u8,
+    pub(super) hits_left: u8,
 }
 
 impl Block {
+    fn new(brick: Brick) -> Self {
+        Self { brick, hits_left: kind(brick).hits }
+    }
+
     pub(super) fn nature(self) -> Nature {
         kind(self.brick).nature
     }
 
-    pub(super) fn hits_left(self) -> u8 {
-        kind(self.brick).hits - self.damage
+    /// How many hits it is short of those that it began with.
+    pub(super) fn damage(self) -> u8 {
+        kind(self.brick).hits.saturating_sub(self.hits_left)
     }
 
     pub(super) fn is_breakable(self) -> bool {
@@ -76,7 +100,7 @@ impl Block {
     }
 
     pub(super) fn is_visible(self) -> bool {
-        self.nature() != Nature::Hidden || self.damage > 0
+        self.nature() != Nature::Hidden || self.damage() > 0
     }
 }
 
@@ -85,25 +109,20 @@ pub(super) struct Board {
     blocks: Grid<Block>,
     bonuses: Grid<Bonus>,
     breakable: usize,
-    /// The damaged bricks that heal, each with the tick at which it next does.
-    wounds: Vec<(Cell, u64)>,
+    pub(super) healing: Healing,
+    /// The bricks that are healing, each with the tick at which it next gains a hit.
+    mending: Vec<(Cell, u64)>,
 }
 
 impl Board {
-    pub(super) fn new(level: &Level) -> Self {
-        let wounds = Vec::with_capacity(CELLS);
-        let mut board =
-            Self { blocks: [None; CELLS], bonuses: [None; CELLS], breakable: 0, wounds };
-        board.lay(level);
-        board
-    }
-
-    /// Replaces all that stands with a level's bricks.
-    pub(super) fn lay(&mut self, level: &Level) {
-        self.blocks = level.bricks.map(|brick| Some(Block { brick: brick?, damage: 0 }));
-        self.bonuses = level.bonuses;
-        self.breakable = self.blocks.iter().flatten().filter(|block| block.is_breakable()).count();
-        self.wounds.clear();
+    /// The bricks of a level that begins at the tick `now`.
+    pub(super) fn new(level: &Level, healing: Healing, now: u64) -> Self {
+        let blocks = level.bricks.map(|brick| brick.map(Block::new));
+        let is_mending = |cell: &Cell| blocks[cell.index()].is_some_and(|it| healing.mends(it));
+        let mut mending = Vec::with_capacity(CELLS);
+        mending.extend(Cell::all().filter(is_mending).map(|cell| (cell, now + HEALING_TICKS)));
+        let breakable = blocks.iter().flatten().filter(|block| block.is_breakable()).count();
+        Self { blocks, bonuses: level.bonuses, breakable, healing, mending }
     }
 
     pub(super) fn get(&self, cell: Cell) -> Option<Block> {
@@ -139,7 +158,7 @@ impl Board {
 
     /// Puts a new brick in an empty cell.
     pub(super) fn plant(&mut self, cell: Cell, brick: Brick) {
-        self.blocks[cell.index()] = Some(Block { brick, damage: 0 });
+        self.blocks[cell.index()] = Some(Block::new(brick));
         self.breakable += usize::from(is_breakable(brick));
     }
 
@@ -147,30 +166,30 @@ impl Board {
     pub(super) fn remove(&mut self, cell: Cell) -> Option<(Block, Option<Bonus>)> {
         let block = self.blocks[cell.index()].take()?;
         self.breakable -= usize::from(block.is_breakable());
-        self.wounds.retain(|wound| wound.0 != cell);
+        self.mending.retain(|entry| entry.0 != cell);
         Some((block, self.bonuses[cell.index()].take()))
     }
 
     /// Gives a brick a hit that is not its last.
     pub(super) fn dent(&mut self, cell: Cell, now: u64) {
         let Some(block) = &mut self.blocks[cell.index()] else { return };
-        block.damage += 1;
-        if block.nature() == Nature::Healing {
-            self.wounds.retain(|wound| wound.0 != cell);
-            self.wounds.push((cell, now + HEALING_TICKS));
+        block.hits_left -= 1;
+        if self.healing.mends(*block) {
+            self.mending.retain(|entry| entry.0 != cell);
+            self.mending.push((cell, now + HEALING_TICKS));
         }
     }
 
     /// Mends one hit of each brick whose time has come.
     pub(super) fn heal(&mut self, now: u64, mut healed: impl FnMut(Cell)) {
-        self.wounds.retain_mut(|(cell, due)| {
+        self.mending.retain_mut(|(cell, due)| {
             let Some(block) = &mut self.blocks[cell.index()] else { return false };
             if *due <= now {
-                block.damage -= 1;
+                block.hits_left += 1;
                 *due = now + HEALING_TICKS;
                 healed(*cell);
             }
-            block.damage > 0
+            self.healing.mends(*block)
         });
     }
 }

@@ -14,10 +14,14 @@ mod tests;
 mod view;
 
 use crate::base::language::tr;
-use crate::engine::{Extras, Game, LevelText, Mode, Setup, SetupError, assemble, poster};
+use crate::engine::{
+    Devices, Extras, Family, Game, LevelText, Mode, Opening, Setup, SetupError, assemble, poster,
+};
 
+use board::Healing;
 use levels::LevelError;
 use rules::Breakout;
+use view::Arcade;
 
 pub(super) static MODE: Mode = Mode {
     name: "breakout",
@@ -28,25 +32,28 @@ pub(super) static MODE: Mode = Mode {
     options: &[&options::DIFFICULTY, &options::LEVEL],
     keys: view::KEYS,
     art: view::all_art,
-    start,
+    revisions: &[
+        |setup| start(setup, Healing::ToFirstHits, Arcade::default()),
+        |setup| start(setup, Healing::ToThreeHits, Arcade::tidy()),
+    ],
     poster: poster!("breakout", 16.0, 16.0, 700.0),
     extras: Extras {
-        is_full: true,
+        family: Family::Full,
         field_middle: 366.0 / 960.0,
-        pointer: true,
-        own_invitation: true,
-        level_sets: true,
+        devices: Devices::KeysAndPointer,
+        opening: Opening::Own,
+        levels: Some(&levels::FORMAT),
         legend: view::LEGEND,
-        ..Extras::NONE
+        ..Extras::PLAIN
     },
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
+fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Box<dyn Game>, SetupError> {
     let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
-    let levels = levels::parse(&text)
+    let levels = levels::parse_strictly(&text)
         .map_err(|LevelError { line, cause }| SetupError::BadLevels { line, reason: cause })?;
     let (difficulty, first) = options::read(setup, levels.len())?;
     setup.levels = Some(LevelText { name, text: levels::to_text(&levels).into() });
-    let game = Breakout::new(levels, first, difficulty, setup.seed);
-    Ok(assemble(game, view::Arcade::default(), bot::Marksman::default()))
+    let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
+    Ok(assemble(game, view, |_| bot::Marksman::default()))
 }

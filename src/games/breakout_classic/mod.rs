@@ -8,7 +8,7 @@ mod view;
 
 use crate::base::language::{Message, tr};
 use crate::engine::look::KeyHelp;
-use crate::engine::{Extras, Mode, assemble, poster};
+use crate::engine::{Extras, Mode, Scoreboard, assemble, poster};
 
 pub(super) static MODE: Mode = Mode {
     name: "breakout-classic",
@@ -19,7 +19,9 @@ pub(super) static MODE: Mode = Mode {
     options: &[],
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
     art: || vec![&view::BALL, &view::PADDLE, &view::BRICK, &view::BACKGROUND],
-    start: |_| Ok(assemble(rules::Breakout::new(), view::Swing, bot::Catcher::default())),
+    revisions: &[|_| {
+        Ok(assemble(rules::Breakout::new(), view::Swing, |_| bot::Catcher::default()))
+    }],
     poster: poster!("breakout-classic", 0.0, 0.0, 300.0),
-    extras: Extras { window_scale: 2, ..Extras::NONE },
+    extras: Extras { window_scale: 2, scoreboard: Scoreboard::Shell, ..Extras::PLAIN },
 };

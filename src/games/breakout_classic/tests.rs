@@ -16,7 +16,7 @@ fn game(x: i32, y: i32, dx: i32, dy: i32, paddle: i32) -> Breakout {
 fn play(game: &mut Breakout, ticks: &[&[Action]]) {
     let mut input = Input::default();
     for actions in ticks {
-        input.advance(actions);
+        input.advance(actions.iter().copied());
         game.tick(&input, &mut Vec::new());
     }
 }

@@ -15,6 +15,7 @@ pub(super) static BACKGROUND: Art = Art::background("breakout-classic");
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 const VERDICT: TextStyle = TextStyle::new(18.0, Color::BLACK).bold().centered().on_baseline();
 
+#[derive(Clone)]
 pub(super) struct Swing;
 
 impl View<Breakout> for Swing {

@@ -11,9 +11,13 @@ mod tests;
 mod view;
 
 pub(crate) use board::Board;
+pub(crate) use notation::boards;
 
 use crate::base::language::tr;
-use crate::engine::{Extras, Game, Mode, Puzzle, Setup, SetupError, assemble, poster};
+use crate::engine::{
+    Devices, Extras, Family, Game, Mode, Opening, Pacing, Ranking, Setup, SetupError, assemble,
+    poster,
+};
 
 pub(super) static MODE: Mode = Mode {
     name: "fifteen",
@@ -24,19 +28,20 @@ pub(super) static MODE: Mode = Mode {
     options: &[&options::SIZE, &options::BOARD, &options::LOOK, &options::CONTROL],
     keys: view::KEYS,
     art: view::all_art,
-    start,
+    revisions: &[start],
     poster: poster!("fifteen", 55.0, 55.0, 406.0),
     extras: Extras {
-        is_full: true,
-        pointer: true,
-        own_invitation: true,
-        puzzle: Some(Puzzle { retry: options::retry, shuffle: options::shuffle }),
-        ..Extras::NONE
+        family: Family::Full,
+        devices: Devices::KeysAndPointer,
+        opening: Opening::Own,
+        pacing: Pacing::Puzzle { retry: options::retry, shuffle: options::shuffle },
+        ranking: Ranking::FewestMoves,
+        ..Extras::PLAIN
     },
 };
 
 fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
     let view = view::Tray::new(setup.option(&options::LOOK)?);
-    Ok(assemble(rules, view, bot::Solver::default()))
+    Ok(assemble(rules, view, |_| bot::Solver::default()))
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::board::{Board, Slide};
 use super::options::{Deal, Gesture};
+use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::{Rules, Standing, Status};
 
@@ -17,8 +18,8 @@ pub(super) struct Fifteen {
     /// The cell under the pointer.
     pub(super) pointed: Option<usize>,
     gesture: Gesture,
-    done: Vec<Slide>,
-    undone: Vec<Slide>,
+    done: SharedStack<Slide>,
+    undone: SharedStack<Slide>,
     /// The number of tiles that `done` moved.
     moves: u64,
     /// The ticks since the first move.
@@ -32,8 +33,8 @@ impl Fifteen {
             board,
             pointed: None,
             gesture,
-            done: Vec::with_capacity(4096),
-            undone: Vec::new(),
+            done: SharedStack::default(),
+            undone: SharedStack::default(),
             moves: 0,
             clock: None,
             assisted: is_chosen,
@@ -74,7 +75,7 @@ impl Fifteen {
 
     /// Makes a new move, after which there is nothing to redo.
     fn play(&mut self, slide: Slide) -> Option<Slide> {
-        self.advance(slide).inspect(|_| self.undone.clear())
+        self.advance(slide).inspect(|_| self.undone.truncate(0))
     }
 
     fn advance(&mut self, slide: Slide) -> Option<Slide> {

@@ -13,7 +13,6 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Setup, Status};
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Scene, Shape};
-use crate::raster::Rect;
 
 /// The gap is in the middle.
 const CROSS: &str = "1 2 3/4 0 5/7 8 6";
@@ -62,10 +61,7 @@ fn hint(game: &mut Playthrough) -> Option<Direction> {
 }
 
 fn scene(game: &Playthrough, context: &Context, language: &Language) -> Scene {
-    let (mut scene, area) = (Scene::default(), Rect::new(0.0, 0.0, 514.0, 538.0));
-    scene.begin(area, language);
-    game.draw(&mut scene, area, context);
-    scene
+    Scene::of(MODE.extent(), language, &[], |scene, area| game.draw(scene, area, context))
 }
 
 fn frame(game: &Playthrough, context: &Context) -> String {
@@ -320,12 +316,10 @@ fn a_slide_comes_to_rest_and_is_instant_under_reduced_motion() {
 
 #[test]
 fn a_custom_picture_is_cut_into_the_tiles_with_no_option_set() {
-    let (mut scene, frame) = (Scene::default(), Rect::new(0.0, 0.0, 514.0, 538.0));
-    scene.set_custom(
-        (MODE.art)().into_iter().filter(|art| art.name == "puzzle").map(|art| art.id()),
-    );
-    scene.begin(frame, &Language::default());
-    start(&[("board", "3 1/0 2")]).draw(&mut scene, frame, &Context::CANONICAL);
+    let puzzle = Vec::from_iter((MODE.art)().into_iter().filter(|art| art.name == "puzzle"));
+    let scene = Scene::of(MODE.extent(), &Language::default(), &puzzle, |scene, area| {
+        start(&[("board", "3 1/0 2")]).draw(scene, area, &Context::CANONICAL)
+    });
     let pieces = scene.shapes().filter_map(|(shape, _)| match shape {
         Shape::Sprite { art, rect, style } if art.name == "puzzle" => {
             Some((rect.x, rect.y, style.piece.column, style.piece.row))

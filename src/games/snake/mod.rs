@@ -20,7 +20,7 @@ use view::{canvas, console};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
-use crate::engine::{Extras, Game, LegendPage, Mode, View, assemble, poster};
+use crate::engine::{Ending, Extras, Family, Game, LegendPage, Mode, View, assemble, poster};
 
 const STEER: KeyHelp = KeyHelp(KeyHelp::ARROWS, tr("steer"));
 const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];
@@ -40,13 +40,13 @@ pub(super) static MODE: Mode = Mode {
     ],
     keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
     art: view::art::all,
-    start: |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
+    revisions: &[|setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default()))],
     poster: poster!("snake", 160.0, 44.0, 520.0),
     extras: Extras {
-        is_full: true,
+        family: Family::Full,
         field_middle: 360.0 / 960.0,
         legend: &[LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw }],
-        ..Extras::NONE
+        ..Extras::PLAIN
     },
 };
 
@@ -59,9 +59,9 @@ pub(super) static CONSOLE: Mode = Mode {
     options: &[],
     keys: CLASSIC_KEYS,
     art: || vec![&console::HEAD, &console::BODY, &console::FOOD, &console::BACKGROUND],
-    start: |setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console)),
+    revisions: &[|setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console))],
     poster: poster!("snake-console", 0.0, 40.0, 660.0),
-    extras: Extras { own_ending: true, ..Extras::NONE },
+    extras: Extras { ending: Ending::Own, ..Extras::PLAIN },
 };
 
 pub(super) static CANVAS: Mode = Mode {
@@ -73,13 +73,11 @@ pub(super) static CANVAS: Mode = Mode {
     options: &[],
     keys: CLASSIC_KEYS,
     art: || vec![&canvas::HEAD, &canvas::BODY, &canvas::FOOD, &canvas::BACKGROUND],
-    start: |setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas)),
+    revisions: &[|setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas))],
     poster: poster!("snake-canvas", 0.0, 100.0, 600.0),
-    extras: Extras::NONE,
+    extras: Extras::PLAIN,
 };
 
 fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Box<dyn Game> {
-    let game = Snake::new(parameters, Chance::new(seed));
-    let bot = bot::Autopilot::new(&game);
-    assemble(game, view, bot)
+    assemble(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
 }

@@ -34,11 +34,21 @@ pub(crate) struct Typesetter {
     lines: Vec<Range<usize>>,
 }
 
+/// Where a line of this width begins.
+fn left(rect: Rect, style: TextStyle, width: f32) -> f32 {
+    let slack = rect.width - width;
+    match style.align {
+        Align::Left => rect.x,
+        Align::Center => rect.x + slack / 2.0,
+        Align::Right => rect.x + slack,
+    }
+}
+
 impl Typesetter {
     /// All that a text in `rect` can touch, accents and descenders included.
     pub(crate) fn reach(rect: Rect, style: TextStyle) -> Rect {
         let above = match style.flow {
-            Flow::Line | Flow::Paragraph => {
+            Flow::Line | Flow::Floating | Flow::Paragraph => {
                 (style.size * 0.8 - rect.height / 2.0).max(style.size * 0.2)
             }
             Flow::Baseline => (style.size * 1.2 - rect.height).max(style.size * 0.35),
@@ -48,21 +58,12 @@ impl Typesetter {
 
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
         let Layout { size, is_cut } = self.set(text, rect, style);
-        let count = self.lines.len();
-        let last_baseline = match style.flow {
-            Flow::Baseline => rect.bottom(),
-            _ => rect.center().y + size * (CAP_HEIGHT + LINE_HEIGHT * (count as f32 - 1.0)) / 2.0,
-        };
+        let (count, last_baseline) = (self.lines.len(), self.last_baseline(rect, style, size));
         for index in 0..count {
             let lines_below = count - 1 - index;
             let ellipsis = (is_cut && lines_below == 0).then_some(ELLIPSIS);
             let characters = text[self.lines[index].clone()].trim_end().chars().chain(ellipsis);
-            let slack = rect.width - size * self.width(style.face, characters.clone());
-            let mut pen = match style.align {
-                Align::Left => rect.x,
-                Align::Center => rect.x + slack / 2.0,
-                Align::Right => rect.x + slack,
-            };
+            let mut pen = left(rect, style, size * self.width(style.face, characters.clone()));
             let baseline = (last_baseline - size * LINE_HEIGHT * lines_below as f32).round() as i32;
             for character in characters {
                 let glyph = self.glyphs.glyph(style.face, character);
@@ -79,6 +80,27 @@ impl Typesetter {
         }
     }
 
+    /// The part of `rect` that a text's capitals take up.
+    pub(crate) fn ink(&mut self, text: &str, rect: Rect, style: TextStyle) -> Rect {
+        let size = self.set(text, rect, style).size;
+        let width = (size * self.width(style.face, text.chars())).min(rect.width);
+        let height = size * (CAP_HEIGHT + LINE_HEIGHT * (self.lines.len() as f32 - 1.0));
+        Rect::new(
+            left(rect, style, width),
+            self.last_baseline(rect, style, size) - height,
+            width,
+            height,
+        )
+    }
+
+    fn last_baseline(&self, rect: Rect, style: TextStyle, size: f32) -> f32 {
+        let lines_above = self.lines.len() as f32 - 1.0;
+        match style.flow {
+            Flow::Baseline => rect.bottom(),
+            _ => rect.center().y + size * (CAP_HEIGHT + LINE_HEIGHT * lines_above) / 2.0,
+        }
+    }
+
     /// Breaks `text` into lines, at the largest size at which it fits.
     pub(crate) fn set(&mut self, text: &str, rect: Rect, style: TextStyle) -> Layout {
         let mut size = style.size;
@@ -86,7 +108,7 @@ impl Typesetter {
             size = style.size * factor;
             let most_lines = match style.flow {
                 Flow::Paragraph => ((rect.height / size / LINE_HEIGHT + 0.2) as usize).max(1),
-                Flow::Line | Flow::Baseline => 1,
+                Flow::Line | Flow::Floating | Flow::Baseline => 1,
             };
             if self.break_lines(text, style.face, rect.width / size + 0.01, most_lines) {
                 return Layout { size, is_cut: false };

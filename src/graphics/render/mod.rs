@@ -2,6 +2,7 @@
 
 mod cover;
 mod damage;
+mod floating;
 mod footprint;
 mod painter;
 mod sprites;
@@ -10,6 +11,7 @@ mod tests;
 
 use cover::Covers;
 use damage::Damage;
+use floating::Floating;
 use painter::Painter;
 
 use crate::graphics::scene::{Scene, Shape};
@@ -21,6 +23,7 @@ pub(crate) struct Renderer {
     canvas: Canvas,
     damage: Damage,
     covers: Covers,
+    floating: Floating,
     /// For each shape of the frame, the pixels that it may touch.
     reaches: Vec<PixelRect>,
     painter: Painter,
@@ -32,6 +35,7 @@ impl Default for Renderer {
             canvas: Canvas::new(0, 0),
             damage: Damage::default(),
             covers: Covers::default(),
+            floating: Floating::default(),
             reaches: Vec::new(),
             painter: Painter::default(),
         }
@@ -50,17 +54,21 @@ impl Renderer {
         skin: &Skin,
         (width, height): (u32, u32),
     ) -> bool {
-        let Self { canvas, damage, covers, reaches, painter } = self;
+        let Self { canvas, damage, covers, floating, reaches, painter } = self;
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.resize(width, height);
         }
 
         damage.begin(width, height);
         covers.begin(width, height);
+        floating.begin(scene, &mut painter.typesetter);
         reaches.clear();
         for (shape, clip) in scene.shapes() {
             let clip = clip.snapped().intersection(PixelRect::new(0, 0, width, height));
-            let reach = footprint::bounds(shape, scene).intersection(clip);
+            let reach = match floating.is_left_out(reaches.len()) {
+                true => PixelRect::default(),
+                false => footprint::bounds(shape, scene).intersection(clip),
+            };
             if !reach.is_empty() {
                 damage.add(
                     reach,

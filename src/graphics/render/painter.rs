@@ -9,7 +9,7 @@ use crate::raster::{Canvas, Color, PixelRect, Rect};
 #[derive(Default)]
 pub(super) struct Painter {
     pub(super) sprites: SpriteCache,
-    typesetter: Typesetter,
+    pub(super) typesetter: Typesetter,
 }
 
 impl Painter {

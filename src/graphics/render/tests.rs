@@ -1,19 +1,21 @@
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::language::Language;
-use crate::engine::playthrough::Playthrough;
-use crate::engine::{Context, Setup};
-use crate::games::MODES;
 use crate::raster::{Point, Rect};
 
-fn whole(scene: &Scene, painter: &mut Painter, (width, height): (u32, u32)) -> Canvas {
-    let mut canvas = Canvas::new(width, height);
-    for (shape, clip) in scene.shapes() {
-        canvas.clipped(clip.snapped(), |canvas| {
-            painter.paint(canvas, shape, scene, &Skin::default())
-        });
+impl Renderer {
+    /// Whether the canvas is what painting every shape whole would give.
+    pub(crate) fn agrees_with_whole(&mut self, scene: &Scene) -> bool {
+        let mut whole = Canvas::new(self.canvas.width(), self.canvas.height());
+        for (_, (shape, clip)) in
+            scene.shapes().enumerate().filter(|it| !self.floating.is_left_out(it.0))
+        {
+            whole.clipped(clip.snapped(), |canvas| {
+                self.painter.paint(canvas, shape, scene, &Skin::default())
+            });
+        }
+        self.canvas == whole
     }
-    canvas
 }
 
 fn random_shape(scene: &mut Scene, seed: u64, area: Rect) {
@@ -33,8 +35,7 @@ fn random_shape(scene: &mut Scene, seed: u64, area: Rect) {
 #[test]
 fn random_changes_to_a_large_frame_are_all_repainted() {
     let (size, area) = ((2100, 700), Rect::new(0.0, 0.0, 2100.0, 700.0));
-    let (mut scene, mut renderer, mut painter) =
-        (Scene::default(), Renderer::default(), Painter::default());
+    let (mut scene, mut renderer) = (Scene::default(), Renderer::default());
     let (mut chance, mut seeds) = (Chance::new(5), Vec::from_iter(0..150));
     for frame in 0..60 {
         for _ in 0..[1, 2, 100][frame % 3] {
@@ -44,32 +45,7 @@ fn random_changes_to_a_large_frame_are_all_repainted() {
         scene.begin(area, &Language::default());
         seeds.iter().for_each(|&seed| random_shape(&mut scene, seed, area));
         renderer.render(&scene, &Skin::default(), size);
-        assert!(renderer.canvas == whole(&scene, &mut painter, size), "frame {frame}");
-    }
-}
-
-#[test]
-fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
-    for (mode, size) in MODES.iter().zip([(701, 533), (480, 360)].into_iter().cycle()) {
-        let mut game = Playthrough::start(Setup::new(mode, 3)).unwrap().with_autoplay();
-        let (mut scene, mut partial, mut painter) =
-            (Scene::default(), Renderer::default(), Painter::default());
-        for tick in (0..900).step_by(7) {
-            game.advance_to(tick);
-            let area = Rect::new(0.0, 0.0, size.0 as f32, size.1 as f32);
-            scene.begin(area, &Language::of("vi"));
-            game.draw(&mut scene, area, &Context::CANONICAL);
-            partial.render(&scene, &Skin::default(), size);
-            assert!(
-                partial.canvas == whole(&scene, &mut painter, size),
-                "{} at tick {tick}",
-                mode.name
-            );
-            assert!(
-                !partial.render(&scene, &Skin::default(), size),
-                "an equal scene was drawn again"
-            );
-        }
+        assert!(renderer.agrees_with_whole(&scene), "frame {frame}");
     }
 }
 
@@ -85,4 +61,24 @@ fn shapes_that_swap_places_in_the_order_are_repainted() {
         renderer.render(&scene, &Skin::default(), (1, 1));
         assert_eq!(renderer.canvas().pixels(), [top]);
     }
+}
+
+#[test]
+fn a_floating_text_gives_way_to_any_text_that_it_would_cover() {
+    let plain = crate::graphics::scene::TextStyle::new(16.0, Color::WHITE).centered();
+    let picture = |texts: &[(&str, f32, _)]| {
+        let scene = Scene::of((300.0, 20.0), &Language::default(), &[], |scene, area| {
+            scene.keeps_texts_apart = true;
+            texts.iter().for_each(|&(text, x, style)| scene.text(text, area.shifted(x, 0.0), style))
+        });
+        let mut renderer = Renderer::default();
+        renderer.render(&scene, &Skin::default(), (300, 20));
+        renderer.canvas
+    };
+    let banner = ("Level cleared", 0.0, plain);
+    let [over, beside, later] = [30.0, 100.0, 110.0].map(|x| ("+100", x, plain.floating()));
+    assert!(picture(&[banner, over]) == picture(&[banner]));
+    assert!(picture(&[over, banner]) == picture(&[banner]));
+    assert!(picture(&[banner, beside]) != picture(&[banner]));
+    assert!(picture(&[beside, later]) == picture(&[later]));
 }

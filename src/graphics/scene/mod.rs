@@ -44,9 +44,27 @@ pub(crate) struct Scene {
     shapes: Vec<(Shape, Rect)>,
     texts: String,
     corners: Vec<Point>,
+    /// Whether [`Flow::Floating`] texts give way. In the canonical frames of first revisions they
+    /// do not, because people hold baselines of those.
+    pub(crate) keeps_texts_apart: bool,
 }
 
 impl Scene {
+    /// What `draw` describes on a scene of this size, if these sprites are custom.
+    #[cfg(test)]
+    pub(crate) fn of(
+        (width, height): (f32, f32),
+        language: &Language,
+        custom: &[&'static Art],
+        draw: impl FnOnce(&mut Self, Rect),
+    ) -> Self {
+        let (mut scene, area) = (Self::default(), Rect::new(0.0, 0.0, width, height));
+        scene.set_custom(custom.iter().map(|art| art.id()));
+        scene.begin(area, language);
+        draw(&mut scene, area);
+        scene
+    }
+
     /// Empties the scene for a frame that covers `bounds`.
     pub(crate) fn begin(&mut self, bounds: Rect, language: &Language) {
         self.language.clone_from(language);
@@ -54,6 +72,7 @@ impl Scene {
         self.shapes.clear();
         self.texts.clear();
         self.corners.clear();
+        self.keeps_texts_apart = false;
     }
 
     /// Runs `draw` in coordinates of its own, `width` × `height`, letterboxed into `area`.
@@ -166,7 +185,9 @@ impl Scene {
     }
 
     /// The shapes to draw, each with its clip.
-    pub(crate) fn shapes(&self) -> impl Iterator<Item = (&Shape, Rect)> {
+    pub(crate) fn shapes(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&Shape, Rect)> + ExactSizeIterator {
         self.shapes.iter().map(|(shape, clip)| (shape, *clip))
     }
 

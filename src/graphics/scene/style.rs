@@ -24,7 +24,9 @@ pub(crate) enum Align {
 pub(crate) enum Flow {
     /// One line with its capitals centred in the box, shrunk a little and then cut if too long.
     Line,
-    /// The same, standing on the box's bottom edge.
+    /// The same, but left out while it would cover another text or a later floating one.
+    Floating,
+    /// One line, standing on the box's bottom edge.
     Baseline,
     /// As many lines as it takes, centred as a block.
     Paragraph,
@@ -72,6 +74,10 @@ impl TextStyle {
 
     pub(crate) const fn on_baseline(self) -> Self {
         Self { flow: Flow::Baseline, ..self }
+    }
+
+    pub(crate) const fn floating(self) -> Self {
+        Self { flow: Flow::Floating, ..self }
     }
 
     pub(crate) const fn wrapped(self) -> Self {

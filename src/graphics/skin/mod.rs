@@ -1,30 +1,28 @@
 //! The player's own sprites, found by name in the assets folders.
 
 mod error;
+mod jpeg;
 mod listing;
+mod names;
 mod picture;
 mod scanner;
 #[cfg(test)]
 mod tests;
-mod watcher;
+#[cfg(feature = "cli")]
+mod unused;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use error::SkinError;
+#[cfg(test)]
+pub(crate) use error::Cause;
+pub(crate) use error::{Severity, SkinError};
 use foldhash::HashMap;
 pub(crate) use picture::Picture;
 pub(crate) use scanner::Scanner;
-pub(crate) use watcher::Watcher;
 
-use crate::games::MODES;
 use crate::graphics::scene::Art;
-
-/// Every picture of every mode.
-pub(crate) fn all_art() -> impl Iterator<Item = &'static Art> {
-    MODES.iter().flat_map(|mode| (mode.art)())
-}
 
 #[derive(Clone, Debug)]
 struct CustomSprite {

@@ -1,12 +1,13 @@
 //! An image file, decoded and ready to be scaled to any size.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Cursor, Seek, SeekFrom};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Cursor, Seek};
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::error::Cause;
+use super::jpeg::{self, Ending};
 use crate::graphics::scene::{Art, Fit};
 use crate::raster::{Filter, Rect, Sprite};
 
@@ -22,36 +23,43 @@ const SHORTEST_HALVED: u32 = 512;
 #[derive(Debug)]
 pub(crate) struct Picture(Vec<Sprite>);
 
+/// The picture of a file.
+#[derive(Debug)]
+pub(super) enum Decoded {
+    Whole(Picture),
+    NoEndMarker(Picture),
+}
+
 impl Picture {
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
-        art.builtin.map(|png| Self::decode(Cursor::new(png)).expect("the built-in art is sound"))
+        let decode =
+            |png| Self::decode(ImageReader::with_format(Cursor::new(png), ImageFormat::Png));
+        art.builtin.map(|png| decode(png).expect("the built-in art is sound"))
     }
 
-    /// Reads a PNG or a JPEG, whatever its file is called.
-    pub(super) fn open(path: &Path) -> Result<Self, Cause> {
-        // Opening a pipe would wait for ever.
-        if !path.metadata()?.is_file() {
-            return Err(Cause::NotAnImage);
+    /// Reads an image by its content, whatever its file is called.
+    pub(super) fn open(path: &Path) -> Result<Decoded, Cause> {
+        let mut reader = ImageReader::new(BufReader::new(File::open(path)?));
+        // Only its name marks a TGA.
+        if let Ok(format @ ImageFormat::Tga) = ImageFormat::from_path(path) {
+            reader.set_format(format);
         }
-        Self::decode(BufReader::new(File::open(path)?))
+        let reader = reader.with_guessed_format()?;
+        if reader.format() != Some(ImageFormat::Jpeg) {
+            return Self::decode(reader).map(Decoded::Whole);
+        }
+        decoder(reader)?;
+        let mut bytes = fs::read(path)?;
+        let decoded = match jpeg::complete(&mut bytes) {
+            Ending::Whole => Decoded::Whole,
+            Ending::NoEndMarker => Decoded::NoEndMarker,
+            Ending::CutShort => return Err(Cause::Damaged("its end is missing".into())),
+        };
+        Self::decode(ImageReader::with_format(Cursor::new(bytes), ImageFormat::Jpeg)).map(decoded)
     }
 
-    fn decode(file: impl BufRead + Seek) -> Result<Self, Cause> {
-        let mut reader = ImageReader::new(file).with_guessed_format()?;
-        if reader.format() == Some(ImageFormat::Jpeg) {
-            let mut file = reader.into_inner();
-            require_whole_jpeg(&mut file)?;
-            reader = ImageReader::with_format(file, ImageFormat::Jpeg);
-        }
-        // Room for the largest image allowed, at 16 bits a channel.
-        let mut limits = Limits::no_limits();
-        limits.max_alloc = Some(MOST_PIXELS * 9);
-        reader.limits(limits);
-        let mut decoder = reader.into_decoder()?;
-        let (width, height) = decoder.dimensions();
-        if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_PIXELS {
-            return Err(Cause::TooLarge);
-        }
+    fn decode(reader: ImageReader<impl BufRead + Seek>) -> Result<Self, Cause> {
+        let mut decoder = decoder(reader)?;
         let orientation = decoder.orientation()?;
         let mut image = DynamicImage::from_decoder(decoder)?;
         image.apply_orientation(orientation);
@@ -84,25 +92,20 @@ impl Picture {
     }
 }
 
-/// The decoder fills a JPEG that is cut short with grey, so look for the end marker ourselves.
-fn require_whole_jpeg(file: &mut (impl BufRead + Seek)) -> Result<(), Cause> {
-    let cut_short = |_| Cause::Damaged("its end is missing".into());
-    let mut segment = [0; 4];
-    file.seek(SeekFrom::Start(2))?;
-    // The leading metadata may hold a thumbnail, which has an end marker of its own.
-    while let [0xFF, 0xE0..=0xEF | 0xFE, high, low] =
-        file.read_exact(&mut segment).map(|()| segment).map_err(cut_short)?
-    {
-        file.seek_relative(i64::from(u16::from_be_bytes([high, low])) - 2)?;
+/// Reads the header, and refuses an image past the limits.
+fn decoder<'a>(
+    mut reader: ImageReader<impl BufRead + Seek + 'a>,
+) -> Result<impl ImageDecoder + 'a, Cause> {
+    // Room for the largest image allowed, at 16 bits a channel.
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MOST_PIXELS * 9);
+    reader.limits(limits);
+    let decoder = reader.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(Cause::TooLarge);
     }
-    let mut marker = [0];
-    while marker != [0xD9] {
-        if marker != [0xFF] {
-            file.skip_until(0xFF)?;
-        }
-        file.read_exact(&mut marker).map_err(cut_short)?;
-    }
-    Ok(file.rewind()?)
+    Ok(decoder)
 }
 
 fn all_of(sprite: &Sprite) -> Rect {

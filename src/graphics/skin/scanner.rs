@@ -1,97 +1,153 @@
 //! Finds and loads custom files, again and again, decoding only what changed.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::error::{Cause, SkinError};
 use super::listing::Listing;
+use super::names::stems;
+use super::picture::Decoded;
 use super::{CustomSprite, Picture, Skin};
 use crate::graphics::scene::Art;
 
-/// Enough to tell that a file has changed.
-type Stamp = Option<(u64, SystemTime)>;
+/// No image within the limits is larger, even uncompressed.
+const MOST_BYTES: u64 = 600 << 20;
 
+/// The length and the checksum of a file's bytes. Its date can lie.
+type Stamp = (u64, u32);
+
+#[derive(Default)]
 struct Loaded {
-    stamp: Stamp,
-    /// The last good picture, which outlives a half-written file.
-    picture: Option<Arc<Picture>>,
-    failure: Option<Cause>,
-    /// The built-in image that this file is an unedited copy of.
-    copy_of: Option<&'static [u8]>,
+    stamp: Option<Stamp>,
+    /// The last good picture, which outlives a half-written file, and the stamp that it had.
+    picture: Option<(Arc<Picture>, Stamp)>,
+    /// One with no end marker, whose file may still be growing.
+    unsettled: Option<(Arc<Picture>, Stamp)>,
+    cause: Option<Cause>,
 }
 
-/// Looks for some sprites in some folders.
+/// Looks for sprites in some folders.
 pub(crate) struct Scanner {
-    folders: Vec<PathBuf>,
-    art: Vec<&'static Art>,
+    pub(super) folders: Vec<PathBuf>,
+    /// Every sprite that there is.
+    pub(super) art: Vec<&'static Art>,
+    pub(super) known_stems: BTreeSet<String>,
+    /// The one mode whose sprites are loaded, or `None` for all.
+    mode: Option<&'static str>,
+    listings: Vec<Listing>,
     files: BTreeMap<PathBuf, Loaded>,
-    /// The names that the last scan saw, and the near misses among them.
-    names: Vec<String>,
-    near_misses: Vec<SkinError>,
 }
 
 impl Scanner {
     pub(crate) fn new(folders: Vec<PathBuf>, art: Vec<&'static Art>) -> Self {
-        Self { folders, art, files: BTreeMap::new(), names: Vec::new(), near_misses: Vec::new() }
+        let known_stems = art.iter().flat_map(|art| stems(art)).collect();
+        Self { folders, art, known_stems, mode: None, listings: Vec::new(), files: BTreeMap::new() }
+    }
+
+    /// Loads the sprites of this mode alone.
+    pub(crate) fn only(self, mode: &'static str) -> Self {
+        Self { mode: Some(mode), ..self }
+    }
+
+    /// The skin of folders whose files are not being written.
+    pub(crate) fn load(&mut self) -> Skin {
+        self.scan();
+        self.settle()
     }
 
     /// The skin that the folders now make.
     pub(crate) fn scan(&mut self) -> Skin {
-        let listings = Vec::from_iter(self.folders.iter().map(|folder| Listing::read(folder)));
-        let names = Vec::from_iter(listings.iter().flat_map(Listing::names).cloned());
-        if names != self.names {
-            self.near_misses = listings.iter().flat_map(Listing::near_misses).collect();
-            self.names = names;
-        }
-
+        let modes = self.art.iter().map(|art| art.mode).collect();
+        self.listings = self.folders.iter().map(|folder| Listing::read(folder, &modes)).collect();
         let mut before = std::mem::take(&mut self.files);
-        let mut custom = Vec::new();
-        for &art in &self.art {
-            let mut usable = None;
-            // Hidden files are loaded too, so that one is not found broken only when it is needed.
-            for path in listings.iter().flat_map(|listing| listing.candidates(art)) {
-                let file = self
-                    .files
-                    .entry(path.into())
-                    .or_insert_with(|| load(path, before.remove(path)));
-                let is_own_copy = file.copy_of.is_some() && file.copy_of == art.builtin;
-                if let (None, Some(picture), false) = (&usable, &file.picture, is_own_copy) {
-                    usable = Some(CustomSprite { path: path.into(), picture: picture.clone() });
-                }
-            }
-            custom.extend(usable.map(|file| (art.id(), file)));
-        }
-        Skin::new(custom)
+        let wanted = self.art.iter().filter(|art| self.mode.is_none_or(|mode| mode == art.mode));
+        // Hidden files are loaded too, so that one is not found broken only when it is needed.
+        let paths = BTreeSet::from_iter(wanted.flat_map(|art| self.candidates(art)));
+        let load =
+            |path: &Path| (path.into(), reload(path, before.remove(path).unwrap_or_default()));
+        self.files = paths.into_iter().map(load).collect();
+        self.skin()
     }
 
-    /// What was wrong at the last scan.
+    /// The skin, now that the files of the last scan are known to have stopped changing.
+    pub(crate) fn settle(&mut self) -> Skin {
+        for file in self.files.values_mut() {
+            file.picture = file.unsettled.take().or(file.picture.take());
+        }
+        self.skin()
+    }
+
+    fn skin(&self) -> Skin {
+        Skin::new(self.art.iter().filter_map(|&art| Some((art.id(), self.sprite(art)?))).collect())
+    }
+
+    pub(super) fn candidates(&self, art: &Art) -> impl Iterator<Item = &Path> {
+        self.listings.iter().flat_map(|listing| listing.candidates(art))
+    }
+
+    /// The first usable file of a sprite. An export that was not edited is passed over, so that
+    /// a more general file still applies.
+    pub(super) fn sprite(&self, art: &Art) -> Option<CustomSprite> {
+        self.candidates(art).find_map(|path| {
+            let (picture, stamp) = self.files.get(path)?.picture.clone()?;
+            (!is_builtin(art, stamp)).then(|| CustomSprite { path: path.into(), picture })
+        })
+    }
+
+    /// The files that the last scan loaded, or tried to.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.files.keys()
+    }
+
+    /// What was wrong at the last scan with the files that are meant as sprites.
     pub(crate) fn errors(&self) -> Vec<SkinError> {
         let failure = |(path, file): (&PathBuf, &Loaded)| {
-            Some(SkinError { path: path.clone(), cause: file.failure.clone()? })
+            Some(SkinError { path: path.clone(), cause: file.cause.clone()? })
         };
-        self.files.iter().filter_map(failure).chain(self.near_misses.clone()).collect()
+        let near_misses = self.listings.iter().flat_map(|it| it.near_misses(&self.known_stems));
+        self.files.iter().filter_map(failure).chain(near_misses).collect()
     }
 }
 
-fn load(path: &Path, before: Option<Loaded>) -> Loaded {
-    let stamp = fs::metadata(path).and_then(|file| Ok((file.len(), file.modified()?))).ok();
-    let (picture, copy_of) = match before {
-        Some(unchanged) if unchanged.stamp == stamp => return unchanged,
-        Some(old) => (old.picture, old.copy_of),
-        None => (None, None),
-    };
-    match Picture::open(path) {
-        Ok(picture) => {
-            let is_copy = |png: &&[u8]| {
-                stamp.is_some_and(|(length, _)| length == png.len() as u64)
-                    && fs::read(path).is_ok_and(|bytes| bytes == *png)
-            };
-            let copy_of = super::all_art().filter_map(|art| art.builtin).find(is_copy);
-            Loaded { stamp, picture: Some(Arc::new(picture)), failure: None, copy_of }
+pub(super) fn is_builtin(art: &Art, (length, checksum): Stamp) -> bool {
+    art.builtin.is_some_and(|png| png.len() as u64 == length && crc32fast::hash(png) == checksum)
+}
+
+pub(super) fn stamp(path: &Path) -> Result<Stamp, Cause> {
+    let metadata = path.metadata()?;
+    // Opening a pipe would wait for ever.
+    if !metadata.is_file() {
+        return Err(Cause::NotAnImage);
+    } else if metadata.len() > MOST_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    let (mut file, mut hasher) = (BufReader::new(File::open(path)?), crc32fast::Hasher::new());
+    while let bytes @ [_, ..] = file.fill_buf()? {
+        let length = bytes.len();
+        hasher.update(bytes);
+        file.consume(length);
+    }
+    Ok((metadata.len(), hasher.finalize()))
+}
+
+fn reload(path: &Path, old: Loaded) -> Loaded {
+    let stamp = match stamp(path) {
+        Ok(stamp) if Some(stamp) == old.stamp => return old,
+        Ok(stamp) => stamp,
+        Err(cause) => {
+            return Loaded { cause: Some(cause), picture: old.picture, ..Loaded::default() };
         }
-        Err(cause) => Loaded { stamp, picture, failure: Some(cause), copy_of },
+    };
+    let kept = Loaded { stamp: Some(stamp), picture: old.picture, ..Loaded::default() };
+    match Picture::open(path) {
+        Ok(Decoded::Whole(picture)) => Loaded { picture: Some((picture.into(), stamp)), ..kept },
+        Ok(Decoded::NoEndMarker(picture)) => {
+            let (unsettled, cause) = (Some((picture.into(), stamp)), Some(Cause::NoEndMarker));
+            Loaded { unsettled, cause, ..kept }
+        }
+        Err(cause) => Loaded { cause: Some(cause), ..kept },
     }
 }

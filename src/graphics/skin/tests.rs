@@ -4,7 +4,9 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::error::Cause;
+use super::picture::Decoded;
 use super::*;
+use crate::CATALOGUE;
 use crate::graphics::scene::Fit;
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect};
 
@@ -12,7 +14,7 @@ const RED: u32 = 0xFFFF0000;
 const BLUE: u32 = 0xFF0000FF;
 
 fn art(mode: &str, name: &str) -> &'static Art {
-    all_art().find(|art| art.mode == mode && art.name == name).unwrap()
+    CATALOGUE.art().into_iter().find(|art| art.mode == mode && art.name == name).unwrap()
 }
 
 fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
@@ -32,10 +34,14 @@ fn png() -> Vec<u8> {
     encoded(halves(2, 2), ImageFormat::Png)
 }
 
+fn open_file(path: &Path) -> Result<Picture, Cause> {
+    Picture::open(path).map(|(Decoded::Whole(picture) | Decoded::NoEndMarker(picture))| picture)
+}
+
 fn open(bytes: &[u8]) -> Result<Picture, Cause> {
     let file = tempfile::NamedTempFile::with_suffix(".png").unwrap();
     fs::write(&file, bytes).unwrap();
-    Picture::open(file.path())
+    open_file(file.path())
 }
 
 /// The picture's pixels at a size, over white.
@@ -57,10 +63,8 @@ fn folders(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Scanner) {
         fs::create_dir_all(root.path().join(name).parent().unwrap()).unwrap();
         fs::write(root.path().join(name), bytes).unwrap();
     }
-    let scanner = Scanner::new(
-        vec![root.path().join("first"), root.path().join("second")],
-        all_art().collect(),
-    );
+    let scanner =
+        Scanner::new(vec![root.path().join("first"), root.path().join("second")], CATALOGUE.art());
     (root, scanner)
 }
 
@@ -97,7 +101,7 @@ fn the_original_fifteen_s_file_names_work() {
     let png = png();
     let (_root, mut scanner) = folders(&names.map(|name| (name, png.as_slice())));
     let skin = scanner.scan();
-    assert_eq!(all_art().filter(|art| skin.path(art).is_some()).count(), 3);
+    assert_eq!(CATALOGUE.art().into_iter().filter(|art| skin.path(art).is_some()).count(), 3);
 }
 
 #[test]
@@ -111,10 +115,100 @@ fn a_file_cut_short_anywhere_keeps_the_last_good_sprite() {
         for length in (0..bytes.len() - 24).step_by(13) {
             fs::write(root.path().join("first/ball.png"), &bytes[..length]).unwrap();
             assert!(
-                scanner.scan().looks_like(&good) && scanner.errors().len() == 1,
+                scanner.load().looks_like(&good) && scanner.errors().len() == 1,
                 "at {length} bytes"
             );
         }
+    }
+}
+
+#[test]
+fn an_image_is_used_in_any_common_format_and_at_any_scale() {
+    use ImageFormat::*;
+    let ball = art("bounce", "ball");
+    let image = RgbaImage::from_pixel(8, 8, Rgba([255, 0, 0, 255]));
+    for (name, format) in [
+        ("ball.webp", WebP),
+        ("ball.gif", Gif),
+        ("ball.BMP", Bmp),
+        ("ball.tga", Tga),
+        ("ball.tif", Tiff),
+        ("ball.qoi", Qoi),
+        ("ball.ico", Ico),
+        ("ball.pam", Pnm),
+        ("ball.jfif", Png),
+        ("ball@2x.png", Png),
+        ("bounce/Ball@0.5x.webp", WebP),
+        ("ball_3x.png", Png),
+    ] {
+        let (_root, mut scanner) =
+            folders(&[(&format!("first/{name}"), &encoded(image.clone(), format))]);
+        let skin = scanner.load();
+        assert_eq!(pixels(skin.picture(ball).expect(name), Fit::Stretch, 1, 1), [RED], "{name}");
+        assert_eq!((scanner.errors(), scanner.unused()), (vec![], vec![]), "{name}");
+    }
+}
+
+#[test]
+fn a_jpeg_with_no_end_marker_is_used_once_it_has_stopped_changing() {
+    let jpeg = encoded(halves(32, 32), ImageFormat::Jpeg);
+    let (_root, mut scanner) = folders(&[("first/ball.jpg", &jpeg[..jpeg.len() - 2])]);
+    let ball = art("bounce", "ball");
+    assert!(scanner.scan().picture(ball).is_none());
+    let shown = pixels(scanner.settle().picture(ball).unwrap(), Fit::Stretch, 32, 32);
+    assert_eq!(shown, pixels(&open(&jpeg).unwrap(), Fit::Stretch, 32, 32));
+    assert_eq!(
+        Vec::from_iter(scanner.errors().into_iter().map(|it| it.cause)),
+        [Cause::NoEndMarker]
+    );
+}
+
+#[test]
+fn a_file_of_the_same_size_and_date_is_reloaded() {
+    let [red, blue] = [[255, 0, 0], [0, 0, 255]]
+        .map(|color| encoded(RgbImage::from_pixel(1, 1, Rgb(color)), ImageFormat::Bmp));
+    let (root, mut scanner) = folders(&[("first/ball.bmp", &red)]);
+    let path = root.path().join("first/ball.bmp");
+    let date = path.metadata().unwrap().modified().unwrap();
+    scanner.scan();
+    fs::write(&path, blue).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
+    assert_eq!(
+        pixels(scanner.scan().picture(art("bounce", "ball")).unwrap(), Fit::Stretch, 1, 1),
+        [BLUE]
+    );
+}
+
+#[test]
+fn every_file_that_is_not_used_is_named_with_what_to_do() {
+    let builtin = art("breakout", "ball").builtin.unwrap();
+    let quiet: [(_, &[u8]); 7] = [
+        ("first/ball.png", &png()),
+        ("first/README.md", b""),
+        ("first/.git/ball.png", b""),
+        ("first/__MACOSX/ball.png", b""),
+        ("first/levels/Mine", b""),
+        ("first/breakout/ball.png", builtin),
+        ("first/builtin/breakout/ball.png", builtin),
+    ];
+    type Expected = fn(&dyn Fn(&str) -> String) -> Cause;
+    let cases: [(_, Expected); 9] = [
+        ("My Skin/v2/paddle.png", |at| Cause::Nested(at("paddle.png"))),
+        ("My Skin/snake/food.png", |at| Cause::Nested(at("snake/food.png"))),
+        ("paddle-Sheet.png", |_| Cause::Sheet("paddle.png".into())),
+        ("art/paddle.aseprite", |_| Cause::EditorFile("paddle.png".into())),
+        ("ball@2x.png", |at| Cause::Hidden(at("ball.png"))),
+        ("holiday.jpg", |_| Cause::UnknownImage),
+        ("levels/map.png", |_| Cause::UnknownImage),
+        ("skin.zip", |_| Cause::Archive),
+        ("hit.wav", |_| Cause::UnknownFile),
+    ];
+    for (name, cause) in cases {
+        let (root, mut scanner) =
+            folders(&[&quiet[..], &[(&format!("first/{name}"), &png())]].concat());
+        let at = |name: &str| root.path().join("first").join(name).display().to_string();
+        scanner.load();
+        assert_eq!(scanner.unused(), [SkinError { path: at(name).into(), cause: cause(&at) }]);
     }
 }
 
@@ -125,7 +219,8 @@ fn a_near_miss_gets_the_name_that_it_probably_meant() {
         ("ball.png.png", Some("ball.png")),
         ("ball (1).png", Some("ball.png")),
         ("ball", Some("ball.png")),
-        ("Padle.webp", Some("paddle.png")),
+        ("Padle.webp", Some("paddle.webp")),
+        ("padle@2x.svg", Some("paddle.png")),
         ("puzle.JPG", Some("puzzle.jpg")),
         ("snak/food.png", Some("snake/food.png")),
         ("holiday.png", None),
@@ -230,32 +325,6 @@ fn an_image_past_the_limits_is_refused_from_its_header() {
 }
 
 #[test]
-fn the_readme_lists_every_sprite() {
-    let mut list = String::new();
-    for mode in MODES {
-        list +=
-            &format!("\n### {}\n\n| File | What it is | Otherwise |\n|---|---|---|\n", mode.name);
-        for art in (mode.art)() {
-            let alias = art.alias.map(|alias| format!(" or `{alias}.png`")).unwrap_or_default();
-            let otherwise = match (art.stand_in, art.builtin) {
-                (Some(stand_in), _) => format!("`{}.png`, else built-in", stand_in.art.name),
-                (None, Some(_)) => "built-in".into(),
-                (None, None) => "drawn by the game".into(),
-            };
-            list += &format!("| `{}.png`{alias} | {} | {otherwise} |\n", art.name, art.about);
-        }
-    }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/README.md");
-    // Players may empty their assets folder, and that must not fail a test.
-    let Ok(readme) = fs::read_to_string(path) else { return };
-    let (introduction, listed) = readme.split_at(readme.find("\n### ").unwrap_or(readme.len()));
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        return fs::write(path, introduction.to_owned() + &list).unwrap();
-    }
-    assert_eq!(listed, list, "UPDATE_SNAPSHOTS=1 rewrites the list");
-}
-
-#[test]
 #[ignore = "needs PNGSUITE, a folder of Willem van Schaik's valid conformance images"]
 fn every_image_of_pngsuite_loads() {
     let folder = fs::read_dir(std::env::var_os("PNGSUITE").expect("set PNGSUITE")).unwrap();
@@ -265,11 +334,11 @@ fn every_image_of_pngsuite_loads() {
             .filter(|path| path.extension() == Some("png".as_ref())),
     );
     for path in &images {
-        let picture = Picture::open(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}"));
+        let picture = open_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}"));
         // Each interlaced image has a twin that is not.
         let mut twin = path.file_name().unwrap().to_str().unwrap().to_owned();
         twin.replace_range(3..4, "n");
-        if let Ok(twin) = Picture::open(&path.with_file_name(twin)) {
+        if let Ok(twin) = open_file(&path.with_file_name(twin)) {
             assert_eq!(
                 pixels(&picture, Fit::Stretch, 32, 32),
                 pixels(&twin, Fit::Stretch, 32, 32),

@@ -9,9 +9,11 @@ use anyhow::Result;
 use clap::Subcommand;
 
 use super::Globals;
+use crate::base::disk;
 use crate::base::language::Label;
 use crate::base::text::{self, printable};
-use crate::graphics::skin::{self, Scanner};
+use crate::games::CATALOGUE;
+use crate::graphics::skin::{Scanner, Severity, SkinError};
 
 /// List, export or check sprites
 #[derive(Subcommand)]
@@ -29,7 +31,7 @@ pub(super) enum Assets {
         #[arg(long)]
         force: bool,
     },
-    /// Report the custom files that cannot be used
+    /// Report the files that cannot be used, and those that nothing uses
     Check,
 }
 
@@ -38,19 +40,24 @@ impl Assets {
         if let Self::Export { dir, force } = &self {
             return export(dir, *force);
         }
-        let mut scanner = Scanner::new(globals.asset_folders(), skin::all_art().collect());
-        let (skin, errors) = (scanner.scan(), scanner.errors());
-        let (languages, warnings) = globals.languages();
-        let language = globals.language(&languages)?.unwrap_or_default();
-        warnings.iter().for_each(text::report);
-        errors.iter().for_each(|error| text::report(error.to_text(&language)));
+        let (art, language) = (CATALOGUE.art(), globals.command_language()?);
+        let mut scanner = Scanner::new(globals.asset_folders(), art.clone());
+        let (skin, errors) = (scanner.load(), scanner.errors());
+        let report = |error: &SkinError| text::report(error.to_text(&language));
+        errors.iter().for_each(report);
         let mut out = io::stdout().lock();
         if let Self::Check = self {
-            let replaced = skin::all_art().filter(|art| skin.path(art).is_some()).count();
-            writeln!(out, "sprites replaced: {replaced}; files unusable: {}", errors.len()).ok();
-            return Ok(if errors.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            let replaced = art.iter().filter(|art| skin.path(art).is_some()).count();
+            let unusable = errors.iter().filter(|it| it.severity() == Severity::Unusable).count();
+            let unused = scanner.unused();
+            unused.iter().for_each(report);
+            writeln!(out, "sprites replaced: {replaced}; files unusable: {unusable}").ok();
+            if !unused.is_empty() {
+                writeln!(out, "files not used: {}", unused.len()).ok();
+            }
+            return Ok(if unusable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
-        for art in skin::all_art() {
+        for art in art {
             let stand_in = art.stand_in.and_then(|stand_in| skin.path(stand_in.art));
             let source = match (skin.path(art), stand_in, art.builtin) {
                 (Some(path), ..) => printable(path.display()),
@@ -71,7 +78,7 @@ impl Assets {
 
 fn export(folder: &Path, force: bool) -> Result<ExitCode> {
     let (mut exported, mut status) = (0, ExitCode::SUCCESS);
-    for (art, png) in skin::all_art().filter_map(|art| Some((art, art.builtin?))) {
+    for (art, png) in CATALOGUE.art().into_iter().filter_map(|art| Some((art, art.builtin?))) {
         let path = folder.join(art.mode).join(art.name).with_extension("png");
         if path.exists() && !force && fs::read(&path).ok().as_deref() != Some(png) {
             text::report(format_args!(
@@ -81,9 +88,9 @@ fn export(folder: &Path, force: bool) -> Result<ExitCode> {
             status = ExitCode::FAILURE;
             continue;
         }
-        let written =
-            fs::create_dir_all(folder.join(art.mode)).and_then(|()| fs::write(&path, png));
-        written.map_err(|error| text::cannot_write(&path, error))?;
+        fs::create_dir_all(folder.join(art.mode))
+            .map_err(|error| disk::cannot_write(&path, error))?;
+        disk::write_output(&path, |out: &mut dyn Write| out.write_all(png))?;
         exported += 1;
     }
     writeln!(io::stdout(), "exported {exported} sprites to {}", printable(folder.display())).ok();

@@ -31,10 +31,21 @@ impl Levels {
         let mut status = ExitCode::SUCCESS;
         for file in &self.files {
             match levels::read(file) {
-                Ok(levels) if self.json => list(&mut out, file, &levels)?,
-                Ok(levels) => {
-                    let noun = if levels.len() == 1 { "level" } else { "levels" };
-                    writeln!(out, "{}: {} {noun}", text::printable(file.display()), levels.len())?;
+                Ok(set) => {
+                    set.warnings(file).iter().for_each(text::report);
+                    if !set.flaws.is_empty() {
+                        status = ExitCode::FAILURE;
+                    }
+                    if self.json {
+                        list(&mut out, file, &set.levels)?;
+                    } else {
+                        let (name, count) = (text::printable(file.display()), set.levels.len());
+                        writeln!(
+                            out,
+                            "{name}: {count} level{}",
+                            if count == 1 { "" } else { "s" }
+                        )?;
+                    }
                 }
                 Err(error) => {
                     text::report(error);
@@ -56,7 +67,7 @@ fn list(out: &mut impl Write, file: &Path, levels: &[Level]) -> io::Result<()> {
             "author": level.author,
             "bricks": level.bricks.iter().flatten().count(),
         });
-        writeln!(out, "{line}")?;
+        writeln!(out, "{}", text::json_line(&line))?;
     }
     Ok(())
 }

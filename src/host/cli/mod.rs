@@ -8,6 +8,7 @@ mod snapshot;
 mod solve;
 mod source;
 mod trace;
+#[cfg(feature = "window")]
 mod window;
 
 use std::fmt::Display;
@@ -16,10 +17,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use clap::error::ContextValue;
 use clap::{Args, Parser, Subcommand};
 
 use crate::base::language::{Language, Languages};
-use crate::base::text;
+use crate::base::text::{self, printable};
 use crate::host::folders;
 
 const EXAMPLES: &str = "\
@@ -45,7 +47,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "window")]
     Play(window::Play),
+    #[cfg(feature = "window")]
     Watch(window::Watch),
     Render(render::Render),
     Trace(trace::Trace),
@@ -97,6 +101,13 @@ impl Globals {
         languages.matching(&[code]).ok_or_else(unknown).map(Some)
     }
 
+    /// The language of a command that opens no window.
+    fn command_language(&self) -> anyhow::Result<Language> {
+        let (languages, warnings) = self.languages();
+        warnings.iter().for_each(text::report);
+        Ok(self.language(&languages)?.unwrap_or_default())
+    }
+
     fn chosen_assets(&self) -> Option<&Path> {
         match &self.assets {
             Some(AssetsFolder::Only(folder)) => Some(folder),
@@ -126,13 +137,45 @@ fn wrong_call(reason: impl Display) -> anyhow::Error {
     WrongCall(reason.to_string()).into()
 }
 
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|mut error| {
+        // clap quotes arguments as they are.
+        for (kind, value) in Vec::from_iter(error.context().map(|(kind, it)| (kind, it.clone()))) {
+            match value {
+                ContextValue::String(text) => {
+                    error.insert(kind, ContextValue::String(printable(text)))
+                }
+                ContextValue::StyledStrs(_) if has_unprintable_argument() => error.remove(kind),
+                _ => None,
+            };
+        }
+        error.exit()
+    })
+}
+
+fn has_unprintable_argument() -> bool {
+    std::env::args_os().any(|it| printable(it.display()) != it.to_string_lossy())
+}
+
 /// Runs the `centicade` program.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    let Cli { command, globals } = Cli::parse();
+    // A write past `ulimit -f` then fails like any other, and does not kill the program.
+    #[cfg(unix)]
+    signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    )
+    .ok();
+    let Cli { command, globals } = parse_arguments();
     let result = match command {
+        #[cfg(not(feature = "window"))]
+        None => Err(wrong_call("this build has no window; name a command, or see --help")),
+        #[cfg(feature = "window")]
         None => window::menu(&globals),
+        #[cfg(feature = "window")]
         Some(Command::Play(command)) => command.run(&globals),
+        #[cfg(feature = "window")]
         Some(Command::Watch(command)) => command.run(&globals),
         Some(Command::Snapshot(command)) => command.run(&globals),
         Some(Command::Assets(command)) => command.run(&globals),

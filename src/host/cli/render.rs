@@ -1,7 +1,6 @@
 //! `centicade render`
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -13,10 +12,11 @@ use super::source::{Source, tick};
 use super::{Globals, wrong_call};
 use crate::base::language::{Label, Language};
 use crate::base::size::FrameSize;
-use crate::base::text;
+use crate::base::{disk, text};
 use crate::capture::camera::{Camera, to_image, to_png};
 use crate::capture::clip::Clip;
 use crate::engine::playthrough::Playthrough;
+use crate::games::CATALOGUE;
 use crate::graphics::skin::Scanner;
 
 /// Ten minutes, in ticks.
@@ -56,21 +56,19 @@ impl Render {
         let FrameSize(width, height) = self.size.unwrap_or(FrameSize(mode.size.0, mode.size.1));
         let span = self.clip_span(end)?;
 
-        let mut scanner = Scanner::new(globals.asset_folders(), (mode.art)());
-        let (languages, warnings) = globals.languages();
-        let language = globals.language(&languages)?.unwrap_or_default();
-        let mut camera = Camera::new(scanner.scan(), language);
-        warnings.iter().for_each(text::report);
+        let mut scanner = Scanner::new(globals.asset_folders(), CATALOGUE.art()).only(mode.name);
+        let mut camera = Camera::new(scanner.load(), globals.command_language()?);
         scanner.errors().iter().for_each(|error| text::report(error.to_text(&Language::default())));
 
-        let written = if let Some(span) = span {
-            self.write_clip(&mut game, &mut camera, span, (width, height))
-        } else {
-            game.advance_to(self.tick.or(end).unwrap_or(0));
-            let png = to_png(&to_image(camera.frame_sized(&game, width, height)))?;
-            fs::write(&self.out, png).map_err(Into::into)
-        };
-        written.map_err(|error| text::cannot_write(&self.out, error))?;
+        disk::write_output(&self.out, |out: &mut dyn Write| match span {
+            Some(span) => self
+                .write_clip(&mut game, &mut camera, span, (width, height), out)
+                .map_err(io::Error::other),
+            None => {
+                game.advance_to(self.tick.or(end).unwrap_or(0));
+                out.write_all(&to_png(&to_image(camera.frame_sized(&game, width, height))))
+            }
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -108,8 +106,9 @@ impl Render {
         camera: &mut Camera,
         (from, to): (u64, u64),
         size: (u32, u32),
-    ) -> Result<()> {
-        let mut clip = Clip::new(BufWriter::new(File::create(&self.out)?), size)?;
+        out: &mut dyn Write,
+    ) -> Result<(), gif::EncodingError> {
+        let mut clip = Clip::new(out, size)?;
         let (every, progress) = (self.every.unwrap_or(2), ProgressBar::new(to - from));
         game.advance_to(from);
         while game.tick() < to {
@@ -121,6 +120,6 @@ impl Render {
             progress.inc(ticks);
         }
         progress.finish_and_clear();
-        Ok(clip.finish()?.flush()?)
+        clip.finish().map(drop)
     }
 }

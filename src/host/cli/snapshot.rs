@@ -10,6 +10,7 @@ use clap::Args;
 use super::Globals;
 use crate::base::text;
 use crate::capture::snapshot;
+use crate::games::CATALOGUE;
 
 /// Check the replays in a folder against their baseline images
 #[derive(Args)]
@@ -26,7 +27,7 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        match snapshot::run(&self.dir, globals.chosen_assets(), self.update) {
+        match snapshot::run(CATALOGUE, &self.dir, globals.chosen_assets(), self.update) {
             Ok(report) => {
                 writeln!(io::stdout(), "{report}")?;
                 Ok(ExitCode::SUCCESS)

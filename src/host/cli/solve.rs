@@ -3,15 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar};
 
 use super::wrong_call;
 use crate::base::text;
 use crate::engine::input::Direction;
-use crate::games::fifteen::Board;
 use crate::games::fifteen::solver::{self, Progress, Solution};
+use crate::games::fifteen::{Board, boards};
 
 const MOST_MEGABYTES: u64 = 16;
 
@@ -24,7 +24,7 @@ const MOST_MEGABYTES: u64 = 16;
     centicade solve --stats < boards.txt")]
 pub(super) struct Solve {
     /// The tiles row by row, 0 for the gap, with / between rows unless it is square
-    /// [default: each line of standard input]
+    /// [default: each board on standard input]
     board: Vec<String>,
     /// Report on standard error how many positions each search generated
     #[arg(long)]
@@ -33,51 +33,34 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let all_solved = if self.board.is_empty() {
-            self.answer_each_line()?
-        } else {
-            self.answer(&self.board.join(" "), "")?
-        };
-        Ok(if all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-    }
-
-    fn answer_each_line(&self) -> Result<bool> {
-        if io::stdin().is_terminal() {
-            return Err(wrong_call(format!(
-                "give a board, or pipe in one on each line; use {}",
+        let input = if self.board.is_empty() { read_input()? } else { self.board.join(" ") };
+        let (mut status, mut count) = (ExitCode::SUCCESS, 0);
+        for (place, board) in boards(&input) {
+            let place = if self.board.is_empty() { format!("{place}: ") } else { String::new() };
+            count += 1;
+            match board {
+                Ok(board) => self.answer(&board, &place)?,
+                Err(cause) => {
+                    text::report(format_args!("{place}{cause}; use {}", Board::NOTATION));
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+        match (count, self.board.is_empty()) {
+            (0, true) => text::report("standard input is empty, so there is nothing to solve"),
+            (0, false) => bail!(
+                "cannot solve {:?}: it has no tiles; use {}",
+                text::excerpt(&input),
                 Board::NOTATION
-            )));
+            ),
+            _ => {}
         }
-        let input =
-            text::read_from(io::stdin(), MOST_MEGABYTES).context("cannot read standard input")?;
-        if input.trim().is_empty() {
-            text::report("standard input is empty, so there is nothing to solve");
-        }
-        let mut all_solved = true;
-        for (index, line) in input.lines().map(str::trim).enumerate() {
-            if !line.is_empty() && !line.starts_with('#') {
-                all_solved &= self.answer(line, &format!("line {}: ", index + 1))?;
-            }
-        }
-        Ok(all_solved)
+        Ok(status)
     }
 
-    /// Prints a solution, or reports why there is none and returns false. Messages start with
-    /// `place`.
-    fn answer(&self, written: &str, place: &str) -> Result<bool> {
-        let board: Board = match written.parse() {
-            Ok(board) => board,
-            Err(_) if written.contains('\r') => {
-                text::report(format_args!("{place}{}", text::CR_ALONE));
-                return Ok(false);
-            }
-            Err(reason) => {
-                let (start, usage) = (text::excerpt(written), Board::NOTATION);
-                text::report(format_args!("{place}cannot solve {start:?}: {reason}; use {usage}"));
-                return Ok(false);
-            }
-        };
-        let Solution { moves, is_shortest, nodes } = solve_with_progress(&board, place);
+    /// Prints a solution. Messages start with `place`.
+    fn answer(&self, board: &Board, place: &str) -> Result<()> {
+        let Solution { moves, is_shortest, nodes } = solve_with_progress(board, place);
         let letters = String::from_iter(moves.iter().copied().map(letter));
         writeln!(io::stdout(), "{} {letters}", moves.len())?;
         if !is_shortest {
@@ -88,8 +71,15 @@ impl Solve {
         if self.stats {
             text::report(format_args!("{place}{nodes} nodes"));
         }
-        Ok(true)
+        Ok(())
     }
+}
+
+fn read_input() -> Result<String> {
+    if io::stdin().is_terminal() {
+        return Err(wrong_call(format!("give a board, or pipe some in; use {}", Board::NOTATION)));
+    }
+    text::read_from(io::stdin(), MOST_MEGABYTES).context("cannot read standard input")
 }
 
 /// Shows a spinner on a terminal, once the search has proved long.

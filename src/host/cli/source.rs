@@ -6,10 +6,11 @@ use anyhow::Result;
 use clap::Args;
 
 use super::wrong_call;
+use crate::base::text;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{LAST_TICK, Replay};
 use crate::engine::{Mode, Setup};
-use crate::games;
+use crate::games::CATALOGUE;
 
 /// How to start a mode.
 #[derive(Args)]
@@ -43,12 +44,21 @@ impl NewGame {
         self.seed.is_some() || !self.set.is_empty() || self.autoplay
     }
 
-    pub(super) fn start(&self, mode: &'static Mode, default_seed: u64) -> Result<Playthrough> {
+    /// Adds to `warnings` the flaws of its level file.
+    pub(super) fn start(
+        &self,
+        mode: &'static Mode,
+        default_seed: u64,
+        warnings: &mut Vec<String>,
+    ) -> Result<Playthrough> {
         let mut setup = Setup::new(mode, self.seed.unwrap_or(default_seed));
 
         for (key, value) in &self.set {
-            if mode.extras.level_sets && key.trim().eq_ignore_ascii_case("levels") {
-                setup.levels = Some(crate::games::breakout::levels::load(Path::new(value))?);
+            if let Some(format) =
+                mode.extras.levels.filter(|_| key.trim().eq_ignore_ascii_case("levels"))
+            {
+                let file = (format.load)(Path::new(value)).map_err(anyhow::Error::msg)?;
+                (setup.levels, *warnings) = (Some(file.set), file.warnings);
             } else {
                 setup.set(key, value).map_err(wrong_call)?;
             }
@@ -70,8 +80,13 @@ pub(super) struct Source {
 impl Source {
     /// The game at tick 0 and, for a replay, its end.
     pub(super) fn open(&self) -> Result<(Playthrough, Option<u64>)> {
-        match games::find(&self.source.to_string_lossy()) {
-            Ok(mode) => Ok((self.new_game.start(mode, 0)?, None)),
+        match CATALOGUE.find(&self.source.to_string_lossy()) {
+            Ok(mode) => {
+                let mut warnings = Vec::new();
+                let game = self.new_game.start(mode, 0, &mut warnings)?;
+                warnings.iter().for_each(text::report);
+                Ok((game, None))
+            }
             Err(unknown) if !looks_like_file(&self.source) => {
                 Err(wrong_call(format!("{unknown}; nor is it a file")))
             }

@@ -10,11 +10,11 @@ use clap::Args;
 use super::source::NewGame;
 use super::{Globals, data_folder, wrong_call};
 use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
+use crate::base::disk;
 use crate::base::size::LONGEST_SIDE;
-use crate::base::text;
 use crate::engine::Mode;
 use crate::engine::replay::Replay;
-use crate::games;
+use crate::games::CATALOGUE;
 use crate::host::{desktop, folders};
 use crate::store::Store;
 
@@ -83,26 +83,29 @@ impl Play {
         } else {
             ""
         };
-        let mode =
-            games::find(&self.mode).map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
+        let mode = CATALOGUE
+            .find(&self.mode)
+            .map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
         let size = self.scale.window_size(mode)?;
-        let game = self.new_game.start(mode, rand::random::<u32>().into())?;
+        let mut warnings = Vec::new();
+        let game = self.new_game.start(mode, rand::random::<u32>().into(), &mut warnings)?;
         if let Some(path) = &self.record {
             // Better to hear of it now than after the game. What is there stays until play begins.
             let opened = fs::File::options().append(true).create(true).open(path);
-            opened.map_err(|error| text::cannot_write(path, error))?;
+            opened.map_err(|error| disk::cannot_write(path, error))?;
         }
         let may_resume = !self.new && !self.new_game.is_given();
-        show(launch(globals)?, Some(mode), size, |launch| {
-            App::play(launch, game, may_resume, self.record)
-        })
+        let mut launch = launch(globals)?;
+        launch.warnings.extend(warnings);
+        show(launch, Some(mode), size, |launch| App::play(launch, game, may_resume, self.record))
     }
 }
 
 impl Watch {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         desktop::leave_input_method();
-        if let (Ok(mode), false) = (games::find(&self.file.to_string_lossy()), self.file.is_file())
+        if let (Ok(mode), false) =
+            (CATALOGUE.find(&self.file.to_string_lossy()), self.file.is_file())
         {
             return Err(wrong_call(format!(
                 "`watch` takes a replay; to watch the bot, use `centicade play {} --autoplay`",
@@ -119,7 +122,7 @@ impl Watch {
 fn launch(globals: &Globals) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
     folders::assets_folder().map(fs::create_dir_all);
-    let store = Store::open(data_folder()?);
+    let store = Store::open(data_folder()?, CATALOGUE);
     let (languages, mut warnings) = globals.languages();
     let stored = store.settings().language.as_ref().and_then(|code| {
         let language = languages.matching(&[code]);
@@ -133,6 +136,7 @@ fn launch(globals: &Globals) -> Result<Launch> {
     });
     let of_system = || languages.matching(&Vec::from_iter(sys_locale::get_locales()));
     Ok(Launch {
+        catalogue: CATALOGUE,
         language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
         languages,
         warnings,

@@ -1,7 +1,9 @@
 //! The only home of the window, the wall clock and the speaker: the loop that joins them to the app.
 
+mod assets;
 mod meter;
 mod pacer;
+#[cfg(feature = "sound")]
 mod speaker;
 mod stage;
 mod timer;
@@ -13,7 +15,6 @@ use std::time::Instant;
 use anyhow::Result;
 use meter::Meter;
 use pacer::FramePacer;
-use speaker::Speaker;
 use stage::Stage;
 use timer::{Timer, WallClock};
 use window::Window;
@@ -38,14 +39,21 @@ pub(crate) fn run(title: String, size: (u32, u32), app: impl FnOnce() -> App + S
 }
 
 fn play(mut window: Window, mut stage: Stage) -> Result<()> {
-    let speaker = Speaker::open();
+    #[cfg(feature = "sound")]
+    let speaker = speaker::Speaker::open();
     let mut timer = Timer::new(WallClock);
     let mut meter = Meter::new(Instant::now());
     let mut pacer = FramePacer::new(Instant::now());
     window.present(stage.canvas())?;
 
-    while window.is_open() && stage.app.is_running() {
+    let mut is_closing = false;
+    while stage.app.is_running() {
         let now = Instant::now();
+        // The app may have a last word to say.
+        if !window.is_open() && !std::mem::replace(&mut is_closing, true) {
+            stage.app.quit();
+            continue;
+        }
         for event in window.events() {
             pacer.notice(event, now);
             stage.app.handle(event);
@@ -56,7 +64,10 @@ fn play(mut window: Window, mut stage: Stage) -> Result<()> {
 
         let ticks = timer.take_due();
         (0..ticks).for_each(|_| stage.app.tick());
-        stage.app.take_sounds().for_each(|(sound, volume)| speaker.play(sound, volume));
+        for _voice in stage.app.take_sounds() {
+            #[cfg(feature = "sound")]
+            speaker.play(_voice);
+        }
         if let Some(readings) = meter.count_ticks(ticks, now) {
             stage.app.show_readings(readings);
         }

@@ -20,7 +20,7 @@ const INSTALLED_FOLDERS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"]
 /// those of an installed LBreakout.
 pub(crate) fn find(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
     let custom = asset_folders.iter().map(|folder| folder.join("levels"));
-    let home = etcetera::home_dir().ok();
+    let home = std::env::home_dir();
     let players = home.iter().flat_map(|home| PLAYERS_FOLDERS.map(|folder| home.join(folder)));
     let installed = INSTALL_ROOTS
         .into_iter()

@@ -6,16 +6,17 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::fmt::Display;
+use std::path::Path;
 
-pub(crate) use find::find;
-pub(crate) use parse::{LevelError, parse};
+use find::find;
+use parse::parse;
+pub(crate) use parse::{LevelError, LevelSet};
 pub(crate) use pieces::{Bonus, Brick};
 use pieces::{EMPTY, Piece};
 
 use crate::base::text;
-use crate::engine::LevelText;
+use crate::engine::{LevelFile, LevelFormat, LevelText};
 
 pub(crate) const COLUMNS: usize = 14;
 pub(crate) const ROWS: usize = 18;
@@ -37,26 +38,39 @@ pub(crate) struct Level {
     pub(crate) bonuses: Grid<Bonus>,
 }
 
-/// Why a level file cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum LoadError {
-    #[error("{}: {}", .0.display(), .1)]
-    Unreadable(PathBuf, io::Error),
-    #[error("{}: line {}: {}", .0.display(), .1.line, .1.cause)]
-    Malformed(PathBuf, LevelError),
+/// All that the shell does with sets.
+pub(super) static FORMAT: LevelFormat = LevelFormat { campaign, find, load, titles };
+
+/// The levels of a file. The error names the file.
+pub(crate) fn read(path: &Path) -> Result<LevelSet, String> {
+    let text = text::read(path, MOST_MEGABYTES).map_err(|error| in_file(path, error))?;
+    parse(&text).map_err(|error| in_file(path, error))
 }
 
-/// The levels of a file.
-pub(crate) fn read(path: &Path) -> Result<Vec<Level>, LoadError> {
-    let text = text::read(path, MOST_MEGABYTES)
-        .map_err(|error| LoadError::Unreadable(path.into(), error))?;
-    parse(&text).map_err(|fault| LoadError::Malformed(path.into(), fault))
+fn in_file(path: &Path, message: impl Display) -> String {
+    format!("{}: {message}", path.display())
+}
+
+impl LevelSet {
+    /// All that is wrong with it, in the order of its lines.
+    pub(crate) fn warnings(&self, path: &Path) -> Vec<String> {
+        let mut all = Vec::from_iter(self.flaws.iter().chain(&self.garbled));
+        all.sort_by_key(|warning| warning.line);
+        all.into_iter().map(|warning| in_file(path, warning)).collect()
+    }
 }
 
 /// A file as a set that is known to start, named after the file.
-pub(crate) fn load(path: &Path) -> Result<LevelText, LoadError> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(LevelText { name, text: to_text(&read(path)?).into() })
+pub(super) fn load(path: &Path) -> Result<LevelFile, String> {
+    let (set, name) = (read(path)?, path.file_name().unwrap_or_default().to_string_lossy().into());
+    let text = to_text(&set.levels).into();
+    Ok(LevelFile { set: LevelText { name, text }, warnings: set.warnings(path) })
+}
+
+/// The levels of a text that must have no flaw, as in a replay, where a guess would be kept.
+pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
+    let LevelSet { levels, flaws, .. } = parse(text)?;
+    flaws.into_iter().next().map_or(Ok(levels), Err)
 }
 
 /// Our own levels.
@@ -66,8 +80,8 @@ pub(crate) fn campaign() -> LevelText {
 }
 
 /// The title of each level; none at all, if the set is malformed.
-pub(crate) fn titles(set: &LevelText) -> Vec<String> {
-    parse(&set.text).into_iter().flatten().map(|level| level.title).collect()
+fn titles(set: &LevelText) -> Vec<String> {
+    parse_strictly(&set.text).into_iter().flatten().map(|level| level.title).collect()
 }
 
 /// The one spelling of these levels.

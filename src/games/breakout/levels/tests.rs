@@ -17,7 +17,7 @@ fn clean() -> String {
 
 #[test]
 fn a_level_is_read_cell_by_cell_and_spelled_as_it_was() {
-    let levels = parse(&clean()).unwrap();
+    let levels = parse_strictly(&clean()).unwrap();
     let [Level { author, title, bricks, bonuses }] = &levels[..] else { panic!("{levels:?}") };
     assert_eq!((author.as_str(), title.as_str()), ("Us", "One"));
     assert_eq!(bricks[..3], [Some(Brick::Red), None, Some(Brick::Wall)]);
@@ -33,6 +33,7 @@ fn irregular_text_gives_the_same_levels() {
         format!("Version: 1.04\n{two}"),
         format!("\n{}\n \n{}\n\n", clean(), clean()),
         two.replace('\n', "\r\n"),
+        two.replace('\n', "\r"),
         two.replace('\n', " \t\n"),
         two.replace("*\n", "*Q\n"),
         two.replace("..............\n", "\n"),
@@ -40,7 +41,7 @@ fn irregular_text_gives_the_same_levels() {
         two.replace("Bricks:", "BRICKS:"),
         two.trim_end().into(),
     ] {
-        assert_eq!(to_text(&parse(&text).unwrap()), two, "{text:?}");
+        assert_eq!(to_text(&parse_strictly(&text).unwrap()), two, "{text:?}");
     }
 }
 
@@ -49,7 +50,7 @@ fn names_may_be_blank_or_look_like_syntax() {
     let text = ["", "# 3", "Bonus:", "Level:", "a\x1Bb"].map(|title| level("", title, "d", ""));
     let set = LevelText { name: String::new(), text: text.concat().into() };
     assert_eq!(titles(&set), ["", "# 3", "Bonus:", "Level:", "a b"]);
-    assert!(to_text(&parse(&set.text).unwrap()).starts_with("Level:\n-\n-\nBricks:\n"));
+    assert!(to_text(&parse_strictly(&set.text).unwrap()).starts_with("Level:\n-\n-\nBricks:\n"));
 }
 
 #[test]
@@ -60,24 +61,51 @@ fn every_piece_but_lightning_has_a_character_of_its_own() {
     }
     assert_eq!(unwritten::<Brick>(), []);
     assert_eq!(unwritten::<Bonus>(), [Bonus::Lightning]);
-    assert_eq!(parse(&level("", "", "FGHIJK", "")), parse(&level("", "", "fghijk", "")));
+    assert_eq!(
+        parse_strictly(&level("", "", "FGHIJK", "")),
+        parse_strictly(&level("", "", "fghijk", ""))
+    );
 }
 
 #[test]
-fn a_fault_names_its_line_and_cause() {
-    let short_of_a_row = clean().replacen("..............\n", "", 1);
+fn a_small_flaw_costs_one_warning_and_no_level() {
+    let (one, blank) = (clean(), "..............\n");
     for (text, line, cause) in [
-        (String::new(), 1, "ends where `Level:` should follow"),
-        ("Version: 1\nLevel:\nUs".into(), 3, "ends where the level's title"),
-        (clean().replace("Bricks:", "Brix:"), 4, "expected `Bricks:` but found \"Brix:\""),
-        (clean() + &level("", "", "..Q", ""), 46, "'Q' in column 3 is not a brick"),
-        (level("", "", "", "é"), 24, "'é' in column 1 is not a bonus"),
-        (clean().replace('\n', "\r"), 1, "lines end in CR alone"),
-        (short_of_a_row, 22, "`Bricks:` has only 17 of its 18 rows"),
-        (clean() + "....", 42, "expected `Level:`"),
+        (format!("# Mine\n# Too\n{one}"), 1, "\"# Mine\" has no place here"),
+        (one.replace("Level:", "Level"), 1, "expected `Level:` but found \"Level\""),
+        (one.replace("Bricks:", "Brix:"), 4, "expected `Bricks:` but found \"Brix:\""),
+        (one.replace("Bricks:\n", ""), 4, "`Bricks:` is missing"),
+        (one.replace("Bonus:", "Bonsu:"), 23, "expected `Bonus:`"),
+        (one.replace("One\n", "One\nand more\n"), 4, "\"and more\" has no place here"),
+        (one.replace("d.E.", "d,EQ"), 5, "',' in column 2 is not a brick"),
+        (one.replace("+.l", "+él"), 24, "'é' in column 2 is not a bonus"),
+        (one.replacen(blank, "", 1), 22, "`Bricks:` has only 17 of its 18 rows"),
+        (one.replacen(blank, &blank.repeat(2), 1), 23, "has no place here"),
+        (one[..one.len() - blank.len()].into(), 41, "`Bonus:` has only 17"),
+        (one.clone() + "....\n", 42, "\"....\" has no place here"),
     ] {
-        let fault = parse(&text).unwrap_err();
-        assert!(fault.line == line && fault.cause.contains(cause), "{fault:?}");
+        let LevelSet { levels, flaws, .. } = parse(&(text + &one)).unwrap();
+        assert_eq!(to_text(&levels), one.repeat(2), "{cause}");
+        let [flaw] = &flaws[..] else { panic!("{flaws:?}") };
+        assert!(flaw.line == line && flaw.cause.contains(cause), "{flaw:?}");
+    }
+}
+
+#[test]
+fn a_level_without_its_title_or_its_bonuses_still_has_its_bricks() {
+    let bricks = parse_strictly(&clean()).unwrap()[0].bricks;
+    for text in [clean().replace("One\n", ""), clean().split("Bonus:").next().unwrap().into()] {
+        let set = parse(&text.repeat(2)).unwrap();
+        assert_eq!(Vec::from_iter(set.levels.iter().map(|level| level.bricks)), [bricks; 2]);
+        assert_eq!(set.flaws.len(), 2);
+    }
+}
+
+#[test]
+fn a_text_with_no_level_is_refused() {
+    for (text, line) in [("", 1), ("Version: 1\n\nDear diary", 3)] {
+        let error = parse(text).unwrap_err();
+        assert!(error.line == line && error.cause.starts_with("expected `Level:`"), "{error}");
     }
 }
 
@@ -86,13 +114,14 @@ fn a_file_is_named_in_its_set_and_in_its_errors() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("Mine");
     fs::write(&path, [b"Level:\nUs\nCaf\xE9", &clean().as_bytes()[13..]].concat()).unwrap();
-    let set = load(&path).unwrap();
+    let LevelFile { set, warnings } = load(&path).unwrap();
     assert_eq!((set.name.as_str(), titles(&set)), ("Mine", vec!["Caf\u{FFFD}".into()]));
+    assert!(warnings[0].contains("Mine: line 3: it is not UTF-8"));
 
     fs::write(&path, level("", "", "Q", "")).unwrap();
-    assert!(load(&path).unwrap_err().to_string().contains("Mine: line 5: 'Q'"));
+    assert!(load(&path).unwrap().warnings[0].contains("Mine: line 5: 'Q'"));
     fs::File::create(&path).unwrap().set_len((16 << 20) + 1).unwrap();
-    assert!(load(&path).unwrap_err().to_string().ends_with("larger than the limit of 16 MB"));
+    assert!(read(&path).unwrap_err().ends_with("larger than the limit of 16 MB"));
 }
 
 #[test]
@@ -115,9 +144,9 @@ proptest! {
     })]
 
     #[test]
-    fn a_spelled_set_is_spelled_the_same_again(name in ".{0,8}", row in "[ .a-kEF#*]{0,16}") {
-        let once = to_text(&parse(&level(&name, &name, &row, "")).unwrap());
+    fn a_spelled_set_is_spelled_the_same_again(name in "[^\r\n]{0,8}", row in "[ .a-kEF#*]{0,16}") {
+        let once = to_text(&parse_strictly(&level(&name, &name, &row, "")).unwrap());
         prop_assert!(once.lines().all(|line| !line.is_empty() && line == line.trim()));
-        prop_assert_eq!(to_text(&parse(&once).unwrap()), once);
+        prop_assert_eq!(to_text(&parse_strictly(&once).unwrap()), once);
     }
 }

@@ -89,7 +89,7 @@ impl Breakout {
             events.push(Event::Resisted(cell));
             return false;
         };
-        if block.hits_left() == 1 {
+        if block.hits_left == 1 {
             self.destroy(cell, events);
             return true;
         }

@@ -6,6 +6,7 @@ mod event;
 mod flight;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 pub(super) use bricks::{COMBO_TICKS, Combo};
 pub(super) use drops::{DROP_HALF, DROP_SPEED, Drop, GUN_INSET};
@@ -13,7 +14,7 @@ pub(super) use event::Event;
 use serde_json::{Map, json};
 
 use super::ball::{Ball, DEGREE};
-use super::board::{Board, is_breakable};
+use super::board::{Board, Healing, is_breakable};
 use super::bonuses::Timers;
 use super::field::{Cell, Vector, X, Y, px};
 use super::options::{Difficulty, Tuning};
@@ -41,7 +42,7 @@ pub(super) enum Phase {
 
 #[derive(Clone, Debug)]
 pub(super) struct Breakout {
-    pub(super) levels: Vec<Level>,
+    pub(super) levels: Arc<[Level]>,
     /// The index of the one in play.
     pub(super) level: usize,
     pub(super) phase: Phase,
@@ -73,10 +74,16 @@ pub(super) struct Breakout {
 
 impl Breakout {
     /// A game that begins at the index `first`.
-    pub(super) fn new(levels: Vec<Level>, first: usize, difficulty: Difficulty, seed: u64) -> Self {
+    pub(super) fn new(
+        levels: Arc<[Level]>,
+        first: usize,
+        difficulty: Difficulty,
+        healing: Healing,
+        seed: u64,
+    ) -> Self {
         let tuning = Tuning::of(difficulty);
         let mut game = Self {
-            board: Board::new(&levels[first]),
+            board: Board::new(&levels[first], healing, 0),
             levels,
             level: first,
             phase: Phase::Serving,
@@ -114,7 +121,7 @@ impl Breakout {
             return;
         };
         self.level = from + skipped;
-        self.board.lay(&self.levels[self.level]);
+        self.board = Board::new(&self.levels[self.level], self.board.healing, self.now);
         (self.stalled, self.bolts) = (0, drops::FIRST_BOLTS);
         self.fuses.clear();
         self.phase = Phase::Serving;

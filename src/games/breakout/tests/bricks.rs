@@ -63,6 +63,22 @@ fn a_healing_brick_mends_one_hit_every_four_seconds_and_armor_does_not() {
 }
 
 #[test]
+fn unstruck_bricks_heal_up_to_three_hits_from_revision_2_on() {
+    for (healing, hits) in [
+        (Healing::ToFirstHits, [[1, 2, 3]; 4]),
+        (Healing::ToThreeHits, [[1, 2, 3], [2, 3, 3], [3, 3, 3], [3, 3, 3]]),
+    ] {
+        let game = Breakout::new([level("xyz", "")].into(), 0, Difficulty::Normal, healing, 1);
+        let mut table = Table { game, ..Table::new("") };
+        let seen = [399, 1, 400, 2000].map(|ticks| {
+            table.wait(ticks);
+            [0, 1, 2].map(|column| table.hits_left(cell(column, 0)))
+        });
+        assert_eq!(seen, hits, "{healing:?}");
+    }
+}
+
+#[test]
 fn a_bomb_takes_its_breakable_neighbours_after_150_ms_and_chains() {
     let mut table = Table::new("/cE*cd/#*zd");
     table.strike(cell(1, 2));

@@ -39,10 +39,7 @@ impl Screen {
 }
 
 fn drawn(language: &Language, draw: impl FnOnce(&mut Scene)) -> Scene {
-    let mut scene = Scene::default();
-    scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), language);
-    draw(&mut scene);
-    scene
+    Scene::of(MODE.extent(), language, &[], |scene, _| draw(scene))
 }
 
 fn sprites(scene: &Scene) -> Vec<&'static str> {

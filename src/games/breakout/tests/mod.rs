@@ -6,6 +6,7 @@ mod looks;
 mod play;
 
 use super::ball::{Ball, DEGREE, RADIUS};
+use super::board::Healing;
 use super::field::{Cell, LEFT, RIGHT, TOP, Vector, px};
 use super::options::Difficulty;
 use super::rules::{Breakout, Drop, Event, Phase};
@@ -18,7 +19,7 @@ fn level(bricks: &str, bonuses: &str) -> Level {
     let grid =
         |rows: &str| rows.replace('/', "\n") + &"\n".repeat(ROWS - rows.matches('/').count());
     let text = format!("Level:\n\n\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses));
-    levels::parse(&text).unwrap().remove(0)
+    levels::parse_strictly(&text).unwrap().remove(0)
 }
 
 fn cell(column: i32, row: i32) -> Cell {
@@ -34,7 +35,7 @@ struct Table {
 
 impl Table {
     fn of(levels: Vec<Level>, difficulty: Difficulty, seed: u64) -> Self {
-        let game = Breakout::new(levels, 0, difficulty, seed);
+        let game = Breakout::new(levels.into(), 0, difficulty, Healing::ToThreeHits, seed);
         Self { game, input: Input::default(), events: Vec::new() }
     }
 
@@ -50,7 +51,7 @@ impl Table {
     }
 
     fn act(&mut self, actions: &[Action]) {
-        self.input.advance(actions);
+        self.input.advance(actions.iter().copied());
         self.game.tick(&self.input, &mut self.events);
         assert_clear(&self.game);
     }
@@ -98,7 +99,7 @@ impl Table {
     }
 
     fn hits_left(&self, cell: Cell) -> u8 {
-        self.game.board.get(cell).map_or(0, |block| block.hits_left())
+        self.game.board.get(cell).map_or(0, |block| block.hits_left)
     }
 }
 

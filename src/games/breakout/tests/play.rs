@@ -9,7 +9,6 @@ use super::*;
 use crate::base::language::Language;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::engine::replay::write::Heading;
 use crate::engine::{Bot, Context, Setup, Status, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bot::Marksman;
@@ -19,7 +18,7 @@ use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
 fn campaign() -> Vec<Level> {
-    levels::parse(&levels::campaign().text).unwrap()
+    levels::parse_strictly(&levels::campaign().text).unwrap()
 }
 
 /// Lets the bot play to the end or for `limit` ticks, and tells how many it played.
@@ -70,13 +69,12 @@ fn a_recording_of_an_imported_set_plays_after_its_file_is_gone() {
     let file = folder.path().join("Mine");
     let text = levels::to_text(&[level("/.d*c!z/..bb", "/.+?b"), level("#a", "")]);
     fs::write(&file, text.replace("-\n", "\n").replace('.', " ").replace('\n', "\r\n")).unwrap();
-    let setup = Setup { levels: Some(levels::load(&file).unwrap()), ..Setup::new(&MODE, 5) };
+    let setup = Setup { levels: Some(levels::load(&file).unwrap().set), ..Setup::new(&MODE, 5) };
     let mut live = Playthrough::start(setup).unwrap().with_autoplay();
-    live.record();
     live.advance_to(20_000);
     folder.close().unwrap();
 
-    let text = Heading(live.setup()).to_string() + &live.take_recording();
+    let text = live.replay().to_text();
     let mut again = Playthrough::new(&text.parse().unwrap());
     again.advance_to(20_000);
     assert_eq!((again.status(), again.trace()), (Status::Won, live.trace()));
@@ -107,7 +105,7 @@ fn the_bot_plays_every_level_in_a_folder_for_a_minute() {
         let path = entry.unwrap().path();
         println!("{}", path.display());
         sets += 1;
-        for level in levels::read(&path).unwrap() {
+        for level in levels::read(&path).unwrap().levels {
             if Table::of(vec![level.clone()], Difficulty::Hard, 0).game.balls.is_empty() {
                 passed_over += 1;
                 continue;

@@ -85,7 +85,7 @@ pub(super) fn brick(kind: Brick) -> &'static Art {
 
 /// The picture that shows how many hits a brick has left.
 pub(super) fn block(block: Block) -> &'static Art {
-    let stage = usize::from(block.hits_left()) - 1;
+    let stage = usize::from(block.hits_left) - 1;
     brick(match block.nature() {
         Nature::Armored => [Brick::Armor1, Brick::Armor2, Brick::Armor3][stage],
         Nature::Healing => [Brick::Healing1, Brick::Healing2, Brick::Healing3][stage],

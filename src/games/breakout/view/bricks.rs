@@ -24,7 +24,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, darkness: f32, motion: Op
         let rect = rect.shifted(0.0, shake - 24.0 * (1.0 - arrival) * (1.0 - arrival));
         let style = SpriteStyle::PLAIN.faded(opacity);
         scene.styled_sprite(art::block(block), rect, style);
-        match block.damage {
+        match block.damage() {
             0 => {}
             1 => scene.styled_sprite(&art::CRACKS, rect, style),
             _ => scene.styled_sprite(&art::DEEP_CRACKS, rect, style),

@@ -27,6 +27,7 @@ pub(super) enum Remains {
 }
 
 /// Each is drawn from its cell and its age alone, so that a tick has nothing to move.
+#[derive(Clone)]
 pub(super) struct Debris(VecDeque<(Remains, Cell, u64)>);
 
 impl Default for Debris {

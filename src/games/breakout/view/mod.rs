@@ -31,9 +31,17 @@ const FIELD: Rect =
 /// The notes of a combo rise no further.
 const HIGHEST_NOTE: u32 = 14;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Arcade {
     motion: Motion,
+    keeps_texts_apart: bool,
+}
+
+impl Arcade {
+    /// One whose floating texts give way to others, in canonical frames too.
+    pub(super) fn tidy() -> Self {
+        Self { keeps_texts_apart: true, ..Self::default() }
+    }
 }
 
 impl View<Breakout> for Arcade {
@@ -60,6 +68,7 @@ impl View<Breakout> for Arcade {
     }
 
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
+        scene.keeps_texts_apart |= self.keeps_texts_apart;
         let motion = &self.motion;
         let lively = Some(motion).filter(|_| !context.reduced_motion);
         scene.clipped(FIELD, |scene| {

@@ -25,6 +25,7 @@ const CONFETTI: [Color; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
 #[derive(Clone, Copy, Default)]
 struct Moment(Option<u64>);
 
+#[derive(Clone)]
 pub(super) struct Motion {
     now: u64,
     effects: Effects,
@@ -222,7 +223,11 @@ impl Motion {
             let x = x.clamp(FIELD.x + 80.0, FIELD.right() - 80.0);
             let rect = Rect::around(Point::new(x, pixels(PADDLE_TOP) - 36.0 - rise), 160.0, 24.0);
             let color = art::bonus_color(bonus).mix(INK, 0.35).faded(3.0 * left);
-            scene.text(art::bonus(bonus).name, rect, BODY.bold().centered().colored(color));
+            scene.text(
+                art::bonus(bonus).name,
+                rect,
+                BODY.bold().centered().floating().colored(color),
+            );
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The tray of tiles, at the original's place in the window, and what moves on it.
 
+mod light;
 mod panels;
 mod tiles;
 
 pub(super) use panels::KEYS;
 
-use super::board::{Board, GAP, Size, Slide};
+use super::board::{Board, Size, Slide};
 use super::options::Look;
 use super::rules::{AREA_SIDE, AREA_START, Fifteen};
 use crate::engine::look::{self, Effects, palette};
@@ -13,7 +14,8 @@ use crate::engine::sound::Sound;
 use crate::engine::{Context, View};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Rect};
-use tiles::{Light, Tile};
+use light::Light;
+use tiles::Tile;
 
 static BACKGROUND: Art = Art::background("fifteen");
 static BOARD: Art = Art::optional("fifteen", "board", "The tray under the tiles")
@@ -34,6 +36,7 @@ pub(super) fn all_art() -> Vec<&'static Art> {
     tiles::art().chain([&GAP_ART, &BOARD, &BACKGROUND]).collect()
 }
 
+#[derive(Clone)]
 pub(super) struct Tray {
     look: Look,
     /// Only the last slide is shown moving, so the picture never lags behind a fast player.
@@ -63,7 +66,7 @@ impl Tray {
         let offered = game.pointed.and_then(|cell| board.slide_from(cell));
         for (cell, &number) in board.tiles().iter().enumerate() {
             let light = match triumph {
-                Some(progress) => Light::Sweep(sweep(size, cell, progress)),
+                Some(progress) => Light::sweep(size, cell, progress),
                 None if offered.is_some_and(|slide| carries(board, slide, cell)) => Light::Pointed,
                 None => Light::Plain,
             };
@@ -139,15 +142,4 @@ fn carries(board: &Board, slide: Slide, cell: usize) -> bool {
 
 fn fraction(ticks: u32, whole: u32) -> f32 {
     ticks.min(whole) as f32 / whole as f32
-}
-
-/// How far a band of light, on its way from corner to corner, has passed a cell: from −1 as it
-/// reaches the cell to 1 as it leaves.
-fn sweep(size: Size, cell: usize, progress: f32) -> f32 {
-    let diagonals = size.distance(0, size.home(GAP)) as f32;
-    // On a board larger than the classic's it would light, and so repaint, too many tiles at once.
-    let reach = if diagonals <= 6.0 { 0.35 } else { 1.5 / diagonals };
-    let along = size.distance(0, cell) as f32 / diagonals;
-    let band = progress * (1.0 + 2.0 * reach) - reach;
-    ((band - along) / reach).clamp(-1.0, 1.0)
 }

@@ -50,12 +50,13 @@ pub(super) fn draw(game: &Fifteen, context: &Context, scene: &mut Scene) {
 
 /// The family's legend, a little smaller, so that it is no wider than the tray.
 fn draw_keys(context: &Context, scene: &mut Scene) {
+    let Some(bindings) = context.bindings else { return };
     let (width, height) = (KEY_COLUMNS.iter().sum(), 2.0 * KeyHelp::HEIGHT);
     scene.within(HEADER.row(TRAY.bottom() - HEADER.y, 62.0), (width, height), |scene| {
         let mut column = Rect::new(0.0, 0.0, 0.0, height);
         for (keys, width) in KEYS.chunks(2).zip(KEY_COLUMNS) {
             column = column.column(column.width, width);
-            look::key_list(scene, column, keys, context.bindings);
+            look::key_list(scene, column, keys, bindings);
         }
     });
 }
@@ -68,19 +69,14 @@ fn draw_records(context: &Context, is_assisted: bool, scene: &mut Scene) {
         scene.text(tr("fifteen-unranked"), line, style);
     } else if let Some(best) = context.best {
         let [of_5, of_12] = context.averages.map(time);
-        let has_averages = of_5.0.is_some();
-        let upper = if has_averages { line.shifted(0.0, -16.0) } else { line };
         scene.text(
             tr("fifteen-best").with("moves", &best).with("time", &time(context.best_time)),
-            upper,
+            line,
             style,
         );
-        if has_averages {
-            scene.text(
-                tr("fifteen-averages").with("five", &of_5).with("twelve", &of_12),
-                line,
-                style,
-            );
+        if of_5.0.is_some() {
+            let upper = HEADER.shifted(0.0, -16.0);
+            scene.text(tr("averages").with("five", &of_5).with("twelve", &of_12), upper, style);
         }
     }
 }

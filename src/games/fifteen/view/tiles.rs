@@ -1,6 +1,7 @@
 //! One tile in each look, and the pictures that can replace it.
 
 use super::fraction;
+use super::light::Light;
 use crate::engine::look::{self, palette};
 use crate::games::fifteen::board::{GAP, Size};
 use crate::games::fifteen::options::Look;
@@ -45,35 +46,6 @@ pub(super) struct Tile {
     pub(super) rect: Rect,
     pub(super) is_home: bool,
     pub(super) light: Light,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Light {
-    Plain,
-    /// A click would move it.
-    Pointed,
-    /// On a solved board: how far the band of light has passed it, from −1 to 1.
-    Sweep(f32),
-}
-
-impl Light {
-    /// How much white falls on the tile, from 0 to 1.
-    fn glow(self) -> f32 {
-        match self {
-            Self::Plain => 0.0,
-            Self::Pointed => 0.14,
-            // It swells slowly and goes out quickly.
-            Self::Sweep(passed) => 0.55 * (1.0 + passed).min(1.0 - 3.0 * passed).max(0.0),
-        }
-    }
-
-    /// The band's middle half. Repainting more of a photo than that at once would take too long at 4K.
-    fn core(self) -> Self {
-        match self {
-            Self::Sweep(passed) => Self::Sweep((2.0 * passed).clamp(-1.0, 1.0)),
-            other => other,
-        }
-    }
 }
 
 impl Tile {
@@ -141,7 +113,7 @@ impl Tile {
         let [column, row, columns, rows] =
             [column, row, self.size.columns, self.size.rows].map(|count| count as u8);
         let style = SpriteStyle::PLAIN.cut(Piece { column, row, columns, rows });
-        let (apart, glow) = (self.apart(), self.light.core().glow());
+        let (apart, glow) = (self.light.on_photo().apart(), self.light.on_photo().glow());
         let face = self.rect.inset(apart, apart);
         if self.number != GAP {
             scene.clipped(face, |scene| scene.styled_sprite(&PUZZLE, self.rect, style));
@@ -158,20 +130,17 @@ impl Tile {
 
     /// A small number in the corner of a piece, for photos with look-alike parts.
     fn draw_badge(&self, scene: &mut Scene) {
-        if self.number != GAP && self.apart() > 0.0 {
+        if self.number != GAP && self.light.on_photo().apart() > 0.0 {
             let height = 7.0 + 13.0 * self.unit();
             let badge = Rect::new(self.rect.x + 3.0, self.rect.y + 3.0, 1.35 * height, height);
-            let style = TextStyle::new(0.7 * height, palette::INK.faded(self.apart()));
-            scene.rounded(badge, 0.3 * height, palette::WELL.faded(0.7 * self.apart()));
+            let style =
+                TextStyle::new(0.7 * height, palette::INK.faded(self.light.on_photo().apart()));
+            scene.rounded(
+                badge,
+                0.3 * height,
+                palette::WELL.faded(0.7 * self.light.on_photo().apart()),
+            );
             scene.text(self.number, badge, style.bold().centered());
-        }
-    }
-
-    /// 1 while the piece is apart from its neighbours, and 0 once the light has joined them.
-    fn apart(&self) -> f32 {
-        match self.light.core() {
-            Light::Sweep(passed) => (1.0 - passed) / 2.0,
-            Light::Plain | Light::Pointed => 1.0,
         }
     }
 

@@ -6,10 +6,10 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Mode};
 use crate::games::snake::{CANVAS, CONSOLE};
 use crate::graphics::font::Typesetter;
-use crate::graphics::scene::{Art, Scene, Shape};
+use crate::graphics::scene::{Scene, Shape};
 use crate::raster::{Point, Rect};
 
-const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
+const FRAME: (f32, f32) = (960.0, 720.0);
 const CALM: Context = Context { reduced_motion: true, ..Context::CANONICAL };
 
 fn played(setup: Setup, ticks: u64) -> Playthrough {
@@ -24,10 +24,7 @@ fn lost_console() -> Playthrough {
 }
 
 fn scene(game: &Playthrough, language: &Language, context: &Context) -> Scene {
-    let mut scene = Scene::default();
-    scene.begin(FRAME, language);
-    game.draw(&mut scene, FRAME, context);
-    scene
+    Scene::of(FRAME, language, &[], |scene, area| game.draw(scene, area, context))
 }
 
 fn shapes(game: &Playthrough, context: &Context) -> String {
@@ -50,10 +47,8 @@ fn custom(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)>
         }
         _ => None,
     };
-    let mut scene = Scene::default();
-    scene.set_custom(crate::graphics::skin::all_art().map(Art::id));
-    scene.begin(FRAME, &Language::default());
-    game.draw(&mut scene, FRAME, context);
+    let draw = |scene: &mut Scene, area| game.draw(scene, area, context);
+    let scene = Scene::of(FRAME, &Language::default(), &crate::CATALOGUE.art(), draw);
     scene.shapes().filter_map(sprite).collect()
 }
 
@@ -68,9 +63,9 @@ fn every_text_fits_its_box_in_every_language() {
             let context = Context { best: Some(99_999), acknowledged, ..Context::CANONICAL };
             assert_eq!(typesetter.unfit_texts(&scene(game, language, &context)), [""; 0]);
         }
-        let mut legend = Scene::default();
-        legend.begin(FRAME, language);
-        (MODE.extras.legend[0].draw)(&mut legend, Rect::new(48.0, 96.0, 864.0, 528.0));
+        let page = Rect::new(48.0, 96.0, 864.0, 528.0);
+        let legend =
+            Scene::of(FRAME, language, &[], |it, _| (MODE.extras.legend[0].draw)(it, page));
         assert_eq!(typesetter.unfit_texts(&legend), [""; 0]);
     }
 }

@@ -45,7 +45,7 @@ fn lay(mut game: Snake, (x, y): (i32, i32), length: i32) -> Snake {
 
 fn act(game: &mut Snake, actions: &[Action]) -> Vec<Event> {
     let (mut input, mut events) = (Input::default(), Vec::new());
-    input.advance(actions);
+    input.advance(actions.iter().copied());
     game.tick(&input, &mut events);
     events
 }

@@ -21,6 +21,7 @@ const ORANGE: Color = Color::rgb(0xFFA500);
 const RED: Color = Color::rgb(0xFF0000);
 const SCORE: TextStyle = TextStyle::new(20.0, ORANGE).bold().right();
 
+#[derive(Clone)]
 pub(crate) struct Canvas;
 
 impl View<Snake> for Canvas {

@@ -29,6 +29,7 @@ const RED: Color = Color::rgb(0xFF3030);
 const GREEN: Color = Color::rgb(0x16C60C);
 const DARK_YELLOW: Color = Color::rgb(0xC19C00);
 
+#[derive(Clone)]
 pub(crate) struct Console;
 
 impl View<Snake> for Console {
@@ -80,10 +81,11 @@ fn draw_ending(scene: &mut Scene, status: Status, acknowledged: bool) {
 }
 
 fn draw_keys(scene: &mut Scene, context: &Context) {
+    let Some(bindings) = context.bindings else { return };
     // The last keys of the four directions are the original's W, A, S and D.
     let [up, left, down, right, pause, restart] = {
         use Control::*;
-        [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(context.bindings.keys(key).last()))
+        [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(bindings.keys(key).last()))
     };
     print(
         scene,

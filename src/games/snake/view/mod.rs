@@ -38,7 +38,7 @@ const PALING_TICKS: u32 = 40;
 /// The ticks in which food bobs up and down once.
 const BOB_TICKS: u64 = 120;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Arcade {
     effects: Effects,
     face: Face,

@@ -1,15 +1,17 @@
 //! Output on systems other than Linux, where cpal needs no development package.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::engine::sound::{Mixer, Sound};
+use super::{CHECK_INTERVAL, Sounds};
+use crate::engine::sound::Mixer;
 
-/// Plays sounds until there are no more. `None` means that there is no device.
-pub(super) fn play(sounds: Receiver<(Sound, f32)>) -> Option<()> {
-    let device = cpal::default_host().default_output_device()?;
+/// Plays sounds until there are no more, or the device is lost or is no longer the default.
+pub(super) fn play(sounds: &Sounds) -> Option<()> {
+    let default = || cpal::default_host().default_output_device();
+    let device = default()?;
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels);
     let mixer = Arc::new(Mutex::new(Mixer::new(config.sample_rate)));
@@ -21,10 +23,18 @@ pub(super) fn play(sounds: Receiver<(Sound, f32)>) -> Option<()> {
             }
         }
     };
-    let stream = device.build_output_stream(config, fill, drop, None).ok()?;
+    let (failed, errors) = mpsc::channel();
+    let stream = device
+        .build_output_stream(config, fill, move |error| drop(failed.send(error)), None)
+        .ok()?;
     stream.play().ok()?;
-    for (sound, volume) in sounds {
-        mixer.lock().ok()?.play(sound, volume);
+    // A gap in the sound is no reason to make a longer one.
+    while errors.try_iter().all(|error| error.kind() == cpal::ErrorKind::Xrun) {
+        match sounds.recv_timeout(CHECK_INTERVAL) {
+            Ok((sound, volume)) => mixer.lock().ok()?.play(sound, volume),
+            Err(RecvTimeoutError::Timeout) if default()?.id().ok() == device.id().ok() => {}
+            Err(_) => break,
+        }
     }
     Some(())
 }

@@ -1,76 +1,132 @@
 //! Output on Linux: the PulseAudio protocol, which PipeWire speaks too, with no C library.
 
-use std::pin::Pin;
-use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex};
-use std::task::{Context, Poll, Waker};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Duration;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
-use pulseaudio::{Client, PlaybackSource};
+use pulseaudio::protocol::{
+    self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CreatePlaybackStreamReply,
+    PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
+};
 
-use crate::engine::sound::{Mixer, Sound};
+use super::servers::{self, Address};
+use super::{CHECK_INTERVAL, Sounds};
+use crate::engine::sound::Mixer;
 
 const SAMPLE_RATE: u32 = 44_100;
 /// 40 ms of 16-bit samples.
 const LATENCY_BYTES: u32 = SAMPLE_RATE / 25 * 2;
 /// After this much silence the stream is left to run dry, so that an idle game costs nothing.
 const TRAILING_SAMPLES: usize = SAMPLE_RATE as usize / 2;
+/// A server that takes longer to answer is given up.
+const PATIENCE: Duration = Duration::from_secs(2);
 
-struct Stream {
-    mixer: Mixer,
-    trailing_samples: usize,
-    /// Set while the server waits for a sound.
-    waker: Option<Waker>,
+/// A connection to a server. `None`, from any of its calls, means that it is lost.
+struct Server {
+    socket: BufReader<UnixStream>,
+    version: u16,
 }
 
-struct Source(Arc<Mutex<Stream>>);
-
-impl PlaybackSource for Source {
-    fn poll_read(self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &mut [u8]) -> Poll<usize> {
-        let Ok(mut stream) = self.0.lock() else { return Poll::Ready(0) };
-        let samples = bytes.as_chunks_mut().0;
-        if stream.trailing_samples == 0 || samples.is_empty() {
-            stream.waker = Some(context.waker().clone());
-            return Poll::Pending;
-        }
-        if stream.mixer.is_silent() {
-            stream.trailing_samples = stream.trailing_samples.saturating_sub(samples.len());
-        }
-        samples.fill_with(|| ((stream.mixer.sample() * f32::from(i16::MAX)) as i16).to_le_bytes());
-        Poll::Ready(size_of_val(samples))
-    }
-}
-
-/// Plays sounds until there are no more. `None` means that there is no sound server.
-pub(super) fn play(sounds: Receiver<(Sound, f32)>) -> Option<()> {
-    let client = Client::from_env(c"Centicade").ok()?;
-    let stream = Arc::new(Mutex::new(Stream {
-        mixer: Mixer::new(SAMPLE_RATE),
-        trailing_samples: 0,
-        waker: None,
-    }));
-    let parameters = PlaybackStreamParams {
-        sample_spec: SampleSpec {
-            format: SampleFormat::S16Le,
-            channels: 1,
-            sample_rate: SAMPLE_RATE,
-        },
-        channel_map: ChannelMap::mono(),
-        buffer_attr: BufferAttr { target_length: LATENCY_BYTES, ..BufferAttr::default() },
-        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
-        ..PlaybackStreamParams::default()
-    };
-    let _playback =
-        pollster::block_on(client.create_playback_stream(parameters, Source(stream.clone())))
+impl Server {
+    fn connect(address: Address) -> Option<Self> {
+        let socket = match address {
+            Address::Socket(path) => UnixStream::connect(path).ok()?,
+            Address::Network(host) => {
+                let connect = |address| TcpStream::connect_timeout(&address, PATIENCE).ok();
+                let stream = host.to_socket_addrs().ok()?.find_map(connect)?;
+                stream.set_nodelay(true).ok()?;
+                // Once connected, both kinds of socket take the same calls.
+                OwnedFd::from(stream).into()
+            }
+        };
+        socket
+            .set_read_timeout(Some(PATIENCE))
+            .and(socket.set_write_timeout(Some(PATIENCE)))
             .ok()?;
-    for (sound, volume) in sounds {
-        let mut stream = stream.lock().ok()?;
-        stream.mixer.play(sound, volume);
-        stream.trailing_samples = TRAILING_SAMPLES;
-        if let Some(waker) = stream.waker.take() {
-            waker.wake();
-        }
+        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let reply: AuthReply = server.ask(Command::Auth(AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            cookie: cookie.unwrap_or(vec![0; 256]),
+        }))?;
+        server.version = server.version.min(reply.version);
+        let mut properties = Props::new();
+        properties.set(Prop::ApplicationName, c"Centicade");
+        server.ask::<SetClientNameReply>(Command::SetClientName(properties))?;
+        Some(server)
     }
-    Some(())
+
+    fn ask<T: CommandReply>(&mut self, command: Command) -> Option<T> {
+        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version).ok()?;
+        Some(protocol::read_reply_message(&mut self.socket, self.version).ok()?.1)
+    }
+
+    /// Waits for messages, and gives the number of bytes of sound that they ask for.
+    fn requested_bytes(&mut self, wait: Duration) -> Option<usize> {
+        self.socket.get_ref().set_read_timeout(Some(wait)).ok()?;
+        match self.socket.fill_buf().map_err(|error| error.kind()) {
+            Err(ErrorKind::WouldBlock | ErrorKind::Interrupted) => return Some(0),
+            filled => filled.ok()?.first()?,
+        };
+        self.socket.get_ref().set_read_timeout(Some(PATIENCE)).ok()?;
+        let mut requested = 0;
+        while !self.socket.buffer().is_empty() {
+            let length = protocol::read_descriptor(&mut self.socket).ok()?.length;
+            let mut message = Vec::new();
+            (&mut self.socket).take(length.into()).read_to_end(&mut message).ok()?;
+            match Command::read_tag_prefixed(&mut &message[..], self.version) {
+                Ok((_, Command::Request(request))) => requested += request.length as usize,
+                Ok((_, Command::PlaybackStreamKilled(_))) => return None,
+                _ => {}
+            }
+        }
+        Some(requested)
+    }
+}
+
+/// Plays sounds until there are no more, or the server is lost.
+pub(super) fn play(sounds: &Sounds) -> Option<()> {
+    let mut server = servers::addresses().into_iter().find_map(Server::connect)?;
+    let sample_spec =
+        SampleSpec { format: SampleFormat::S16Le, channels: 1, sample_rate: SAMPLE_RATE };
+    let stream: CreatePlaybackStreamReply =
+        server.ask(Command::CreatePlaybackStream(PlaybackStreamParams {
+            sample_spec,
+            channel_map: ChannelMap::mono(),
+            buffer_attr: BufferAttr { target_length: LATENCY_BYTES, ..BufferAttr::default() },
+            flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+            ..PlaybackStreamParams::default()
+        }))?;
+    let (mut mixer, mut trailing, mut bytes) = (Mixer::new(SAMPLE_RATE), 0, Vec::new());
+    let mut requested = stream.requested_bytes as usize;
+    loop {
+        let first = match sounds.recv_timeout(if trailing == 0 {
+            CHECK_INTERVAL
+        } else {
+            Duration::ZERO
+        }) {
+            Err(RecvTimeoutError::Disconnected) => return Some(()),
+            received => received.ok(),
+        };
+        for (sound, volume) in first.into_iter().chain(sounds.try_iter()) {
+            mixer.play(sound, volume);
+            trailing = TRAILING_SAMPLES;
+        }
+        if trailing > 0 && requested > 1 {
+            let samples = (std::mem::take(&mut requested) / 2).min(SAMPLE_RATE as usize);
+            trailing -= if mixer.is_silent() { samples.min(trailing) } else { 0 };
+            let mut sample = || ((mixer.sample() * f32::from(i16::MAX)) as i16).to_le_bytes();
+            bytes.clear();
+            bytes.extend((0..samples).flat_map(|_| sample()));
+            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0).ok()?;
+        }
+        let wait = if trailing == 0 { Duration::from_millis(1) } else { CHECK_INTERVAL };
+        requested += server.requested_bytes(wait)?;
+    }
 }

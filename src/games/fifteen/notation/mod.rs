@@ -1,10 +1,17 @@
 //! Sizes and boards as people write them.
 
+mod cells;
+mod list;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::str::FromStr;
 
+use cells::{Cell, Rows};
+pub(crate) use list::boards;
+
 use super::board::{Board, MOST_CELLS, SIDES, Size};
-use crate::base::text::excerpt;
 
 impl FromStr for Size {
     type Err = ();
@@ -31,8 +38,10 @@ pub(crate) enum BoardError {
     NotANumber(String),
     #[error("it has more than the limit of {MOST_CELLS} cells")]
     TooLarge,
-    #[error("its cells, {0} in all, make no square, so it needs / between its rows")]
+    #[error("its cells, {0} in all, make no square{sizes}, so it needs / between its rows", sizes = sizes_of(*.0))]
     NotSquare(usize),
+    #[error("it has no gap; write 0 or _ where the gap is")]
+    NoGap,
     #[error("row {row} is {length} long, but row 1 is {columns} long")]
     Ragged { row: usize, length: usize, columns: usize },
     #[error("it is {0}x{1}, but each side must be from {min} to {max}", min = SIDES.start(), max = SIDES.end())]
@@ -47,7 +56,7 @@ pub(crate) enum BoardError {
 
 impl Board {
     /// How a board is written, to end the sentence "use …".
-    pub(crate) const NOTATION: &str = "each tile once, row by row on one line, with 0 for the gap and commas \
+    pub(crate) const NOTATION: &str = "each tile once, row by row, with 0 for the gap and commas \
         or spaces between them, as in \"1 2 3/4 5 6/7 0 8\"";
 }
 
@@ -55,20 +64,33 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (mut tiles, mut row_lengths) = (Vec::new(), Vec::new());
-        // A trace prints its tiles in brackets, and a spreadsheet saves them in quotes.
-        for row in text.trim().trim_matches(['[', ']', '"']).split('/') {
-            let before = tiles.len();
-            let words = row.split(|c: char| c == ',' || c.is_whitespace());
-            for word in words.filter(|word| !word.is_empty()) {
-                if tiles.len() == MOST_CELLS {
-                    return Err(BoardError::TooLarge);
+        let Rows(rows) = Rows::read(text)?;
+        let cells = rows.concat();
+        let size = size_of_rows(&Vec::from_iter(rows.iter().map(Vec::len)));
+        let number = |cell: &Cell| if let Cell::Tile(number) = *cell { number } else { 0 };
+        let mut tiles = Vec::from_iter(cells.iter().map(number));
+        if !tiles.contains(&0) {
+            match tiles.iter().position(|&tile| tile == cells.len()) {
+                // Some write the gap as the tile after the last.
+                Some(gap) if size.is_ok() => tiles[gap] = 0,
+                Some(_) if matches!(size, Err(BoardError::Ragged { .. })) => {
+                    return Err(BoardError::NoGap);
                 }
-                tiles.push(word.parse().map_err(|_| BoardError::NotANumber(excerpt(word).into()))?);
+                _ => {}
             }
-            row_lengths.extend(Some(tiles.len() - before).filter(|&length| length > 0));
         }
-        Self::new(size_of_rows(&row_lengths)?, &each_once(&tiles)?).ok_or(BoardError::Unsolvable)
+        Self::new(size?, &each_once(&tiles)?).ok_or(BoardError::Unsolvable)
+    }
+}
+
+/// The sizes that so many cells could have, as in " and may be 3x2 or 2x3".
+fn sizes_of(cells: usize) -> String {
+    let fitting = SIDES.rev().filter(|&columns| cells.is_multiple_of(columns));
+    let sizes =
+        fitting.filter_map(|columns| Some(Size::new(columns, cells / columns)?.to_string()));
+    match Vec::from_iter(sizes).join(" or ") {
+        sizes if sizes.is_empty() => sizes,
+        sizes => format!(" and may be {sizes}"),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the first release stored. These files never change: every later release must match them.
+//! What each release stored. These files never change: every later release must match them.
 
 use centicade::{Playthrough, Replay, Status};
 use serde_json::Value;
@@ -7,8 +7,10 @@ use crate::{files, fixture};
 
 #[test]
 fn every_released_replay_reaches_its_final_state() {
-    let replays = files(&fixture("released/1/replays"), "replay");
-    assert!(replays.len() >= 7);
+    let folders = fixture("released").read_dir().unwrap().map(|folder| folder.unwrap().path());
+    let replays =
+        Vec::from_iter(folders.flat_map(|folder| files(&folder.join("replays"), "replay")));
+    assert!(replays.len() >= 18);
     for path in replays {
         let replay = Replay::load(&path).unwrap();
         let mut game = Playthrough::new(&replay);

@@ -1,0 +1,116 @@
+//! Work that may be too long for one tick, and the screen that shows its progress.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use super::Shell;
+use super::screen::{Activity, Go, Screen};
+use super::ui::{FOOTER, PAGE, Ui};
+use crate::base::language::tr;
+use crate::base::progress::Progress;
+use crate::engine::Mode;
+use crate::engine::controls::Key;
+use crate::engine::look::{self, BODY, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::raster::Rect;
+
+/// Most work is done within this, and so needs no screen.
+const BRIEF: Duration = Duration::from_millis(30);
+/// A saved game is played so many ticks between two reports of progress.
+const STRIDE: u64 = 10_000;
+
+/// A value that another thread is working out.
+pub(super) struct Background<T> {
+    result: Receiver<T>,
+    progress: Arc<Progress>,
+}
+
+impl<T: Send + 'static> Background<T> {
+    pub(super) fn start(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        let ((sender, result), progress) = (mpsc::channel(), Arc::<Progress>::default());
+        let shared = progress.clone();
+        thread::spawn(move || drop(sender.send(work(&shared))));
+        Self { result, progress }
+    }
+
+    /// The value, the first time that it is ready.
+    pub(super) fn take(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
+    /// As [`Self::take`], after a wait that is too short to notice.
+    pub(super) fn take_soon(&self) -> Option<T> {
+        self.result.recv_timeout(BRIEF).ok()
+    }
+
+    /// Goes where the value leads, by way of a screen of progress if it is long in coming.
+    pub(super) fn then(
+        self,
+        mode: &'static Mode,
+        shell: &mut Shell,
+        finish: impl FnOnce(T, &mut Shell) -> Go + Send + 'static,
+    ) -> Go {
+        match self.take_soon() {
+            Some(value) => finish(value, shell),
+            None => Go::open(Loading { work: self, mode, finish: Some(Box::new(finish)) }),
+        }
+    }
+}
+
+/// The saved game of a mode, played to where it was left.
+pub(super) fn saved_game(mode: &'static Mode, shell: &Shell) -> Background<Option<Playthrough>> {
+    let read = shell.store.save_reader(mode);
+    Background::start(|progress| {
+        let save = read(progress)?;
+        let mut game = Playthrough::new(&save);
+        progress.begin(save.end());
+        while game.tick() < save.end() {
+            game.advance_to(save.end().min(game.tick() + STRIDE));
+            progress.set(game.tick());
+        }
+        Some(game)
+    })
+}
+
+type Finish<T> = Box<dyn FnOnce(T, &mut Shell) -> Go + Send>;
+
+struct Loading<T> {
+    work: Background<T>,
+    mode: &'static Mode,
+    finish: Option<Finish<T>>,
+}
+
+impl<T: Send + 'static> Activity for Loading<T> {
+    fn tick(&mut self, _: &mut Shell) -> bool {
+        true
+    }
+
+    fn successor(&mut self, shell: &mut Shell) -> Option<Go> {
+        let value = self.work.take()?;
+        Some(self.finish.take()?(value, shell))
+    }
+
+    fn mode(&self) -> Option<&'static Mode> {
+        Some(self.mode)
+    }
+}
+
+impl<T: Send + 'static> Screen for Loading<T> {
+    type Choice = ();
+
+    fn draw(&self, ui: &mut Ui<()>, shell: &Shell) {
+        ui.page(shell.window, |ui| {
+            let bar = Rect::around(PAGE.center(), 50.0 * UNIT, 1.5 * UNIT);
+            ui.scene.text(tr("loading"), bar.row(-5.0 * UNIT, 4.0 * UNIT), BODY.bold().centered());
+            look::gauge(ui.scene, bar, self.work.progress.fraction(), palette::CYAN);
+            ui.header(self.mode.title, ());
+            ui.hints(FOOTER, &[(&[Key::Escape], tr("back"))]);
+        });
+    }
+
+    fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Go {
+        Go::Back
+    }
+}

@@ -1,0 +1,115 @@
+//! The inputs of a game, packed into a few bytes each.
+
+use std::io::{self, Read, Write};
+
+use strum::VariantArray;
+
+use crate::base::stack::SharedStack;
+use crate::engine::input::{Action, Button, Direction};
+
+/// An input begins with one number: the ticks since the last input, its kind, and its button.
+const KINDS: u64 = 4;
+const BUTTONS: u64 = Button::VARIANTS.len() as u64;
+
+/// Actions with their ticks, in order. It is cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Inputs {
+    bytes: SharedStack<u8>,
+    end: Cursor,
+}
+
+/// A place between two inputs. The default is before the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Cursor {
+    offset: usize,
+    /// The number of inputs before it.
+    pub(crate) count: u64,
+    /// That of the input before it.
+    pub(crate) tick: u64,
+}
+
+impl Inputs {
+    /// The place after the last input.
+    pub(crate) fn end(&self) -> Cursor {
+        self.end
+    }
+
+    /// Adds an action at a tick no earlier than the last.
+    pub(crate) fn push(&mut self, tick: u64, action: Action) {
+        let (kind, button) = match action {
+            Action::Press(button) => (0, button as u64),
+            Action::Release(button) => (1, button as u64),
+            Action::Hint(direction) => (2, direction as u64),
+            Action::Point(..) => (3, 0),
+        };
+        let head = ((tick - self.end.tick) * KINDS + kind) * BUTTONS + button;
+        leb128::write::unsigned(&mut self.bytes, head).expect("memory takes any byte");
+        if let Action::Point(x, y) = action {
+            for coordinate in [x, y] {
+                leb128::write::signed(&mut self.bytes, coordinate.into())
+                    .expect("memory takes any byte");
+            }
+        }
+        self.end = Cursor { offset: self.bytes.len(), count: self.end.count + 1, tick };
+    }
+
+    /// Moves the cursor over the next action if its tick is before `end`, and gives that action.
+    pub(crate) fn next_before(&self, cursor: &mut Cursor, end: u64) -> Option<Action> {
+        if *cursor == self.end {
+            return None;
+        }
+        let mut reader = Reader { bytes: &self.bytes, offset: cursor.offset };
+        let head = leb128::read::unsigned(&mut reader).ok()?;
+        let tick = Some(cursor.tick + head / BUTTONS / KINDS).filter(|&tick| tick < end)?;
+        let button = (head % BUTTONS) as usize;
+        let mut coordinate = || leb128::read::signed(&mut reader).ok().map(|it| it as i32);
+        let action = match head / BUTTONS % KINDS {
+            0 => Action::Press(Button::VARIANTS[button]),
+            1 => Action::Release(Button::VARIANTS[button]),
+            2 => Action::Hint(Direction::ALL[button]),
+            _ => Action::Point(coordinate()?, coordinate()?),
+        };
+        *cursor = Cursor { offset: reader.offset, count: cursor.count + 1, tick };
+        Some(action)
+    }
+
+    /// Forgets all that follows a cursor.
+    pub(crate) fn truncate(&mut self, end: Cursor) {
+        self.bytes.truncate(end.offset);
+        self.end = end;
+    }
+
+    /// Each action with its tick.
+    #[cfg(test)]
+    pub(crate) fn to_vec(&self) -> Vec<(u64, Action)> {
+        let mut cursor = Cursor::default();
+        let next = || self.next_before(&mut cursor, u64::MAX).map(|action| (cursor.tick, action));
+        std::iter::from_fn(next).collect()
+    }
+}
+
+impl Write for SharedStack<u8> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        bytes.iter().for_each(|&byte| self.push(byte));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Reader<'a> {
+    bytes: &'a SharedStack<u8>,
+    offset: usize,
+}
+
+impl Read for Reader<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let Some((slot, byte)) = out.first_mut().zip(self.bytes.get(self.offset)) else {
+            return Ok(0);
+        };
+        (*slot, self.offset) = (byte, self.offset + 1);
+        Ok(1)
+    }
+}

@@ -1,0 +1,58 @@
+//! What holds for every mode.
+
+use std::fs;
+
+use super::CATALOGUE;
+use crate::base::language::Language;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Context, Setup};
+use crate::graphics::render::Renderer;
+use crate::graphics::scene::Scene;
+use crate::graphics::skin::Skin;
+use crate::raster::Rect;
+
+#[test]
+fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
+    for (mode, size) in CATALOGUE.modes.iter().zip([(701, 533), (480, 360)].into_iter().cycle()) {
+        let mut game = Playthrough::start(Setup::new(mode, 3)).unwrap().with_autoplay();
+        let (mut scene, mut partial) = (Scene::default(), Renderer::default());
+        for tick in (0..900).step_by(7) {
+            game.advance_to(tick);
+            let area = Rect::new(0.0, 0.0, size.0 as f32, size.1 as f32);
+            scene.begin(area, &Language::of("vi"));
+            game.draw(&mut scene, area, &Context::CANONICAL);
+            partial.render(&scene, &Skin::default(), size);
+            assert!(partial.agrees_with_whole(&scene), "{} at tick {tick}", mode.name);
+            assert!(
+                !partial.render(&scene, &Skin::default(), size),
+                "an equal scene was drawn again"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_readme_lists_every_sprite() {
+    let mut list = String::new();
+    for mode in CATALOGUE.modes {
+        list +=
+            &format!("\n### {}\n\n| File | What it is | Otherwise |\n|---|---|---|\n", mode.name);
+        for art in (mode.art)() {
+            let alias = art.alias.map(|alias| format!(" or `{alias}.png`")).unwrap_or_default();
+            let otherwise = match (art.stand_in, art.builtin) {
+                (Some(stand_in), _) => format!("`{}.png`, else built-in", stand_in.art.name),
+                (None, Some(_)) => "built-in".into(),
+                (None, None) => "drawn by the game".into(),
+            };
+            list += &format!("| `{}.png`{alias} | {} | {otherwise} |\n", art.name, art.about);
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/README.md");
+    // Players may empty their assets folder, and that must not fail a test.
+    let Ok(readme) = fs::read_to_string(path) else { return };
+    let (introduction, listed) = readme.split_at(readme.find("\n### ").unwrap_or(readme.len()));
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        return fs::write(path, introduction.to_owned() + &list).unwrap();
+    }
+    assert_eq!(listed, list, "UPDATE_SNAPSHOTS=1 rewrites the list");
+}

@@ -1,0 +1,95 @@
+//! The data folder, as the threads that read and write it see it.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
+
+use super::writer::Reply;
+use super::{News, StoreError};
+use crate::base::disk::{self, Contents, Disk};
+use crate::engine::Catalogue;
+
+pub(super) struct Folder {
+    pub(super) path: PathBuf,
+    pub(super) catalogue: Catalogue,
+    pub(super) disk: Arc<dyn Disk>,
+    replies: Sender<Reply>,
+    told: Mutex<Vec<StoreError>>,
+}
+
+impl Folder {
+    pub(super) fn new(
+        path: PathBuf,
+        catalogue: Catalogue,
+        disk: Arc<dyn Disk>,
+        replies: Sender<Reply>,
+    ) -> Self {
+        Self { path, catalogue, disk, replies, told: Mutex::default() }
+    }
+
+    pub(super) fn reply(&self, reply: Reply) {
+        self.replies.send(reply).ok();
+    }
+
+    /// Tells the player of an error, once however often it is met.
+    pub(super) fn tell(&self, error: StoreError) {
+        let mut told = self.told.lock().expect("no thread panics with the lock");
+        if !told.contains(&error) {
+            told.push(error.clone());
+            self.reply(Reply::News(News::Error(error)));
+        }
+    }
+
+    /// What was read from a file that is about to be replaced. One that has been set aside is
+    /// out of the way, and counts as empty.
+    pub(super) fn or_empty<T: Default>(
+        &self,
+        read: Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        match read {
+            Err(error @ StoreError::SetAside { .. }) => {
+                self.tell(error);
+                Ok(T::default())
+            }
+            other => other,
+        }
+    }
+
+    /// Keeps other instances from writing here, for as long as the file is held.
+    pub(super) fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.path)?;
+        let file =
+            File::options().append(true).read(true).create(true).open(self.path.join(".lock"))?;
+        file.lock().map(|()| file)
+    }
+
+    /// As [`disk::replace`], in a folder that need not exist.
+    pub(super) fn replace(&self, path: &Path, contents: impl Contents) -> Result<u64, StoreError> {
+        let created = path.parent().map_or(Ok(()), fs::create_dir_all);
+        created
+            .and_then(|()| disk::replace(&*self.disk, path, contents))
+            .map_err(StoreError::cannot_save(path))
+    }
+
+    /// Removes a file if it is there.
+    pub(super) fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        match self.disk.remove(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed.map_err(StoreError::cannot_save(path)),
+        }
+    }
+
+    /// Makes the name of a new file outlast a power cut.
+    pub(super) fn flush_name(&self, path: &Path) -> Result<(), StoreError> {
+        let folder = path.parent().unwrap_or(&self.path);
+        disk::flush_folder(&*self.disk, folder).map_err(StoreError::cannot_save(path))
+    }
+
+    pub(super) fn remove_old_drafts(&self) {
+        for name in ["", "saves", "replays", "captures", "screenshots"] {
+            disk::remove_old_drafts(&self.path.join(name));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! `settings.toml`, which the settings screen and a person can both edit.
+
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use file::SettingsFile;
+use strum::VariantArray;
+use toml_edit::{Item, Value};
+
+use super::document::{Document, ParseError};
+use crate::base::size::FrameSize;
+use crate::base::text::excerpt;
+use crate::engine::controls::{Bindings, Control, Key};
+
+/// What a new file starts from, so that it explains itself.
+const TEMPLATE: &str = r#"# Centicade's settings. A line that is left out has its usual value.
+# Add language = "en", "vi" or "zh" to choose one other than the system's.
+version = 1
+# From 0 to 100.
+volume = 70
+muted = false
+reduced_motion = false
+# That of the window that the menu opens.
+window_size = "960x720"
+# On Windows and macOS.
+always_on_top = false
+
+# Your own keys, such as pause = ["P", "Tab"], for: left right up down action undo redo
+# hint pause restart legend mute quit capture meter.
+[keys]
+"#;
+
+const KEYS: &str = "keys";
+
+/// The player's preferences.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub(crate) language: Option<String>,
+    pub(crate) volume: u8,
+    pub(crate) muted: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) window_size: FrameSize,
+    pub(crate) always_on_top: bool,
+    pub(crate) keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            volume: 70,
+            muted: false,
+            reduced_motion: false,
+            window_size: FrameSize(960, 720),
+            always_on_top: false,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Takes one setting from the file. The error ends the sentence "NAME: …".
+    fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
+        let switch = || item.as_bool().ok_or("use true or false");
+        let text = || item.as_str().ok_or("use a text in quotes");
+        match name {
+            "version" => drop(item.as_integer().ok_or("use a whole number")?),
+            "language" => self.language = Some(text()?.to_lowercase()),
+            "volume" => {
+                let volume = item.as_integer().filter(|volume| (0..=100).contains(volume));
+                self.volume = volume.ok_or("use a whole number from 0 to 100")? as u8;
+            }
+            "muted" => self.muted = switch()?,
+            "reduced_motion" => self.reduced_motion = switch()?,
+            "window_size" => self.window_size = text()?.parse()?,
+            "always_on_top" => self.always_on_top = switch()?,
+            KEYS => drop(item.as_table_like().ok_or("write [keys], and a line for each control")?),
+            _ => {
+                let names = self.values().map(|(name, _)| name).join(", ");
+                return Err(format!("there is no such setting; there are {names}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// As [`Self::set`], for a line under `[keys]`: a list of keys, or one without brackets.
+    fn set_keys(&mut self, name: &str, item: &Item) -> Result<(), String> {
+        let control = name.parse().map_err(|_| {
+            let names = Vec::from_iter(Control::VARIANTS.iter().map(Control::to_string));
+            format!("there is no such control; there are {}", names.join(", "))
+        })?;
+        let key = |name: Option<&str>| {
+            name.ok_or(r#"use keys in quotes, as in "P" or ["P", "1"]"#)?.parse::<Key>()
+        };
+        let keys = match item.as_array() {
+            Some(names) => names.iter().map(Value::as_str).map(key).collect::<Result<_, _>>()?,
+            None => vec![key(item.as_str())?],
+        };
+        self.keys.choose(control, keys)
+    }
+
+    /// Each setting as it is written. `None` is no line.
+    fn values(&self) -> [(&'static str, Option<Value>); 6] {
+        [
+            ("language", self.language.as_ref().map(Value::from)),
+            ("volume", Some(i64::from(self.volume).into())),
+            ("muted", Some(self.muted.into())),
+            ("reduced_motion", Some(self.reduced_motion.into())),
+            ("window_size", Some(self.window_size.to_string().into())),
+            ("always_on_top", Some(self.always_on_top.into())),
+        ]
+    }
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.toml";
+    const VERSION: u32 = 1;
+    const MOST_MEGABYTES: u64 = 1;
+
+    fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError> {
+        let file = SettingsFile::read(text).map_err(ParseError::Damaged)?;
+        let (mut settings, mut found) = (Self::default(), file.mistakes.clone());
+        for table in [None, Some(KEYS)] {
+            for (name, item, line) in file.entries(table) {
+                if (table, &*name) == (None, "version")
+                    && item.as_integer() > Some(Self::VERSION.into())
+                {
+                    return Err(ParseError::Newer);
+                }
+                let set = if table.is_none() { Self::set } else { Self::set_keys };
+                if let Err(cause) = set(&mut settings, &name, item) {
+                    found.push((line, format!("`{}`: {cause}", excerpt(&name))));
+                }
+            }
+        }
+        found.sort();
+        found.truncate(crate::base::text::MOST_WARNINGS);
+        mistakes.extend(found.iter().map(|(line, cause)| format!("line {line}: {cause}")));
+        Ok(settings)
+    }
+
+    /// Changes only the lines whose values differ, so that all else in the file stays.
+    fn print(&self, old_text: &str) -> io::Result<String> {
+        let old_text = if old_text.is_empty() { TEMPLATE } else { old_text };
+        let old = Self::parse(old_text, &mut Vec::new()).unwrap_or_default();
+        let file = SettingsFile::read(old_text).map_err(io::Error::other)?;
+        let mut changes = Vec::new();
+        for ((name, value), (_, before)) in self.values().into_iter().zip(old.values()) {
+            if value.as_ref().map(Value::to_string) != before.map(|it| it.to_string()) {
+                changes.push((None, name.to_string(), value));
+            }
+        }
+        for &control in Control::VARIANTS {
+            let keys = self.keys.chosen(control);
+            if keys != old.keys.chosen(control) {
+                let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
+                changes.push((Some(KEYS), control.to_string(), value));
+            }
+        }
+        Ok(file.changed(changes))
+    }
+}
+
+/// Panics unless a change to these settings is read back as it was written.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn check_rewriting(text: &str) {
+    let Ok(mut settings) = Settings::parse(text, &mut Vec::new()) else { return };
+    (settings.muted, settings.keys) = (!settings.muted, Bindings::default());
+    settings.keys.bind(Control::Hint, Key::Tab);
+    let new_text = settings.print(text).expect("it was read");
+    assert_eq!(Settings::parse(&new_text, &mut Vec::new()), Ok(settings), "{new_text}");
+}

@@ -1,0 +1,14 @@
+//! The library, used from outside. These tests pass without any of its features too.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod original;
+mod promises;
+
+use common::{files, fixture};
+
+#[test]
+fn every_frame_matches_its_baseline() {
+    let report = centicade::snapshot::check(fixture("frames")).unwrap();
+    assert!(report.unused().is_empty(), "{report}");
+}

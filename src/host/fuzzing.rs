@@ -1,5 +1,6 @@
 //! What the targets in `tests/fuzz` run: each parser, and then whatever it accepted.
 
+use crate::base::language::{Label, Languages, tr};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::{LevelText, Setup};
@@ -41,6 +42,15 @@ pub fn board(text: &str) {
 /// Settings that are accepted can be changed and read back.
 pub fn settings(text: &str) {
     crate::store::check_rewriting_settings(text);
+}
+
+/// A translation gives some text for every kind of message, whatever is wrong with it.
+pub fn language(text: &str) {
+    let mut languages = Languages::default();
+    languages.add_text("fr".parse().unwrap(), text);
+    let french = languages.matching(&["fr"]).unwrap();
+    french.name();
+    tr("best-moves").with("board", &"4x4").with("moves", &text.len()).to_text(&french);
 }
 
 fn assert_recordable(replay: &Replay) {

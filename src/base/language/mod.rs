@@ -127,7 +127,12 @@ impl Languages {
             .filter(|code: &LanguageIdentifier| code.language.as_str().len() <= 3)
             .ok_or("name it after its language's code, as in fr.ftl or pt-BR.ftl")?;
         let source = text::read(path, MOST_MEGABYTES).map_err(|error| error.to_string())?;
-        let source = Vec::from_iter(text::lines(&source)).join("\n");
+        Ok(self.add_text(code, &source))
+    }
+
+    /// Adds one translation, and returns what is wrong with it.
+    pub(crate) fn add_text(&mut self, code: LanguageIdentifier, source: &str) -> Vec<String> {
+        let source = Vec::from_iter(text::lines(source)).join("\n");
         let (own, mut warnings) = bundle(&code, &source);
         if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
             warnings.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));
@@ -135,7 +140,7 @@ impl Languages {
         let behind = self.0.get(&code).map_or(&[][..], |language| &language.bundles);
         let bundles = [&[own], behind].concat().into();
         self.0.insert(code.clone(), Language { code, bundles });
-        Ok(warnings)
+        warnings
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Language> {

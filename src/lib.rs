@@ -28,6 +28,8 @@ pub use engine::replay::{Replay, ReplayError};
 use games::CATALOGUE;
 #[cfg(feature = "cli")]
 pub use host::cli::run_command_line;
+#[cfg(feature = "window")]
+pub use host::desktop::memory::ProgramAllocator;
 #[cfg(fuzzing)]
 pub use host::fuzzing;
 pub use host::snapshot;

@@ -9,7 +9,7 @@ use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Bindings, Control, Key};
 use crate::engine::look::{self, SMALL, UNIT, palette};
 
-const ROWS: usize = 8;
+const ROWS: usize = 9;
 
 #[derive(Default)]
 pub(super) struct BindingsScreen {
@@ -41,6 +41,7 @@ fn name(control: Control) -> Message {
         Control::Quit => tr("quit"),
         Control::Capture => tr("capture"),
         Control::Meter => tr("meter"),
+        Control::Fullscreen => tr("fullscreen"),
     }
 }
 
@@ -49,10 +50,11 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
         return shell.notify(tr("menu-key").with("key", &key));
     }
     let owner = shell.control(key).filter(|&owner| owner != control);
-    shell.store.change_settings(move |settings| settings.keys.bind(control, key));
+    shell.set_bindings(shell.keymap.with_binding(control, key));
     if let Some(owner) = owner {
         let name = name(owner).to_text(&shell.language);
-        match shell.key(owner) {
+        let instead = shell.keymap.key_caps(owner).next();
+        match instead {
             Some(instead) => {
                 shell.notify(tr("key-swapped").with("control", &name).with("key", &instead))
             }
@@ -62,10 +64,17 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
 }
 
 impl Activity for BindingsScreen {
+    /// A gamepad's button is not to be bound as the key that it stands for.
+    fn reads_gamepad(&self) -> bool {
+        true
+    }
+
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
         let control = self.awaited?;
         match event {
-            Event::KeyDown { key, is_repeat: false } if key != Key::Escape => {
+            Event::KeyDown { key, is_repeat: false }
+                if key != Key::Escape && !matches!(key, Key::Pad(_)) =>
+            {
                 bind(control, key, shell)
             }
             Event::KeyDown { is_repeat: false, .. }
@@ -84,10 +93,10 @@ impl Screen for BindingsScreen {
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
-            let inner = CONTENT.inset(5.0 * UNIT, 5.0 * UNIT);
+            let inner = CONTENT.inset(5.0 * UNIT, 3.0 * UNIT);
             let slot = |index: usize| {
                 share(inner, index / ROWS, 2, 2.0 * UNIT)
-                    .row((index % ROWS) as f32 * (ROW + 2.25 * UNIT), ROW + UNIT / 2.0)
+                    .row((index % ROWS) as f32 * (ROW + 1.75 * UNIT), ROW + UNIT / 2.0)
             };
             for (index, &control) in Control::VARIANTS.iter().enumerate() {
                 let room = ui.field(
@@ -99,10 +108,10 @@ impl Screen for BindingsScreen {
                 );
                 if self.awaited == Some(control) {
                     ui.scene.text(tr("press-new-key"), room, SMALL.bold().colored(palette::YELLOW));
-                } else if shell.key(control).is_none() {
+                } else if shell.keymap.key_caps(control).next().is_none() {
                     ui.scene.text(tr("no-key"), room, SMALL.colored(palette::ORANGE));
                 } else {
-                    let keys = shell.bindings().keys(control).take(2);
+                    let keys = shell.keymap.key_caps(control).take(2);
                     keys.fold(room, |rest, key| {
                         look::key_cap_on(
                             ui.scene,
@@ -122,9 +131,7 @@ impl Screen for BindingsScreen {
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
         match choice {
             Choice::Bind(control) => self.awaited = Some(control),
-            Choice::Restore => {
-                shell.store.change_settings(|settings| settings.keys = Bindings::default())
-            }
+            Choice::Restore => shell.set_bindings(Bindings::default()),
             Choice::Back => return Go::Back,
         }
         Go::Stay

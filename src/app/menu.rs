@@ -8,15 +8,14 @@ use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
-use super::{Event, Shell};
+use super::{Event, Shell, logo};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
+use crate::engine::look::{self, BODY, RADIUS, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::{Catalogue, Context, Family, Mode, Ranking};
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
+use crate::raster::Rect;
 use crate::store::Category;
 
 struct Card {
@@ -99,7 +98,7 @@ impl Screen for Menu {
             }
             ui.scene.text(tr("originals"), CONTENT.row(298.0, 24.0), SMALL);
 
-            logo(ui.scene, HEADER);
+            logo::draw(ui.scene, HEADER);
             let buttons = HEADER.column(HEADER.width - 504.0, 504.0).inset(0.0, UNIT);
             let button = |index| share(buttons, index, 4, UNIT);
             ui.button(button(0), tr("records"), Choice::Records);
@@ -107,12 +106,14 @@ impl Screen for Menu {
             ui.button(button(2), shell.language.name(), Choice::Language);
             ui.button(button(3), tr("quit"), Choice::Quit);
 
-            let (mute, quit) = (shell.key(Control::Mute), shell.key(Control::Quit));
+            let [mute, quit, fullscreen] =
+                [Control::Mute, Control::Quit, Control::Fullscreen].map(|it| shell.cap(it));
             let hints = [
                 (ARROWS, tr("choose")),
                 (&[Key::Enter], tr("confirm")),
                 (mute.as_slice(), tr("mute")),
                 (quit.as_slice(), tr("quit")),
+                (fullscreen.as_slice(), tr("fullscreen")),
             ];
             ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
             if !self.assets_folder.is_empty() {
@@ -203,19 +204,4 @@ impl Card {
             );
         }
     }
-}
-
-/// Three bricks and a ball, and the name.
-fn logo(scene: &mut Scene, rect: Rect) {
-    let bricks =
-        [(0.0, 6.0, palette::RED), (26.0, 6.0, palette::YELLOW), (0.0, 22.0, palette::VIOLET)];
-    for (x, y, color) in bricks {
-        let brick = Rect::new(rect.x + x, rect.y + y, 23.0, 13.0);
-        scene.rounded(brick, 4.0, look::shaded(brick, color.mix(palette::INK, 0.3), color));
-    }
-    scene.circle(rect.origin() + Point::new(37.5, 31.0), 6.0, palette::INK);
-    scene.rounded(Rect::new(rect.x + 6.0, rect.y + 43.0, 37.0, 8.0), 4.0, palette::CYAN);
-    let words = rect.column(64.0, 320.0);
-    scene.text("Centicade", words.row(0.0, 36.0), LARGE.sized(34.0));
-    scene.text(tr("tagline"), words.row(36.0, 20.0), SMALL);
 }

@@ -2,8 +2,10 @@
 
 mod bindings;
 mod chosen;
+mod event;
 mod legend;
 mod loading;
+mod logo;
 mod menu;
 mod notices;
 mod picker;
@@ -21,6 +23,8 @@ mod watch;
 
 use std::path::PathBuf;
 
+pub(crate) use event::{Event, WindowState};
+pub(crate) use logo::icon;
 pub(crate) use notices::Readings;
 use play::Play;
 use screen::{Activity, Go, Layer, Navigated, Screen};
@@ -28,39 +32,21 @@ use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
 use crate::base::language::{Label, Language, Languages, Sentences, tr};
+use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::{Camera, to_image, to_png};
-use crate::engine::controls::{Control, Key};
+use crate::engine::controls::{Control, Layout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
-use crate::engine::{Catalogue, Devices, Mode};
+use crate::engine::{Catalogue, Mode};
 use crate::graphics::scene::Scene;
 use crate::graphics::skin::SkinError;
-use crate::raster::{Canvas, Point, Rect};
+use crate::raster::{Canvas, Rect};
 use crate::store::{Capture, News, Png, Store};
 
 /// The most ticks for which the picture waits for a record to reach a slow disk.
 const LONGEST_HOLD: u32 = 100;
-
-/// Something that happened to the window.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Event {
-    KeyDown {
-        key: Key,
-        is_repeat: bool,
-    },
-    KeyUp(Key),
-    /// The pointer is now here, in the window's pixels.
-    Pointer(Point),
-    Click {
-        is_down: bool,
-    },
-    RightClick,
-    /// Notches of the wheel, positive downwards.
-    Scroll(i32),
-    Focus(bool),
-}
 
 /// What the app starts with.
 pub(crate) struct Launch {
@@ -71,6 +57,7 @@ pub(crate) struct Launch {
     /// What went wrong before there was a window to say it in.
     pub(crate) warnings: Vec<String>,
     pub(crate) asset_folders: Vec<PathBuf>,
+    pub(crate) is_fullscreen: bool,
     /// The source of every new game's seed.
     pub(crate) seed: u64,
 }
@@ -160,12 +147,13 @@ impl App {
         !self.screens.is_empty()
     }
 
-    pub(crate) fn title(&self) -> String {
-        title(self.mode(), &self.shell.language)
-    }
-
-    pub(crate) fn is_on_top(&self) -> bool {
-        self.shell.store.settings().always_on_top
+    pub(crate) fn window_state(&self) -> WindowState {
+        WindowState {
+            title: title(self.mode(), &self.shell.language),
+            is_on_top: self.shell.store.settings().always_on_top,
+            is_fullscreen: self.shell.is_fullscreen,
+            holds_pointer: self.top().is_some_and(Activity::holds_pointer),
+        }
     }
 
     /// Whether every tick should be on time, even with no input.
@@ -173,11 +161,16 @@ impl App {
         self.top().is_some_and(Activity::is_real_time)
     }
 
-    /// Whether a click could mean something now.
-    pub(crate) fn reads_clicks(&self) -> bool {
-        let has_pointer =
-            self.mode().is_some_and(|mode| mode.extras.devices == Devices::KeysAndPointer);
-        has_pointer || self.screens.last().is_some_and(|screen| screen.has_choices())
+    pub(crate) fn set_layout(&mut self, layout: Layout) {
+        self.shell.keymap.set_layout(layout, &self.shell.store.settings().keys);
+        self.is_stale = true;
+    }
+
+    /// Keeps the size that the player has given the window of this name, for its next opening.
+    pub(crate) fn remember_size(&mut self, name: String, size: FrameSize) {
+        self.shell.store.change_progress(move |it| {
+            drop(it.window_sizes.insert(name.clone(), size.to_string()))
+        });
     }
 
     pub(crate) fn asset_folders(&self) -> &[PathBuf] {
@@ -227,15 +220,16 @@ impl App {
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
-        if let Event::Pointer(pointer) = event {
-            self.shell.pointer = pointer;
-        }
+        self.shell.observe(event);
         let Some(top) = self.screens.last_mut() else { return };
+        let event = if top.activity().reads_gamepad() { event } else { event.in_menus() };
         let intercepted = top.activity_mut().intercept(event, &mut self.shell);
         let go = intercepted.or_else(|| self.handle_anywhere(event)).unwrap_or_else(|| {
             // Choices are found where they were drawn.
             self.redraw();
-            self.screens.last_mut().map_or(Go::Stay, |top| top.navigate(event, &mut self.shell))
+            self.screens
+                .last_mut()
+                .map_or(Go::Stay, |top| top.navigate(event.in_menus(), &mut self.shell))
         });
         self.go(go);
         self.is_stale = true;
@@ -246,6 +240,7 @@ impl App {
         let Event::KeyDown { key, is_repeat: false } = event else { return None };
         match self.shell.control(key)? {
             Control::Quit => return Some(Go::Quit),
+            Control::Fullscreen => self.shell.toggle_fullscreen(),
             Control::Meter => self.shows_readings = !self.shows_readings,
             Control::Capture => self.wants_screenshot = true,
             Control::Mute => {

@@ -7,7 +7,7 @@ use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::controls::Key;
+use crate::engine::controls::{Key, Pad};
 use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelFormat, Setup};
@@ -184,7 +184,7 @@ impl Activity for Picker {
             }
             _ => return None,
         };
-        let index = match key {
+        let index = match shell.keymap.label(key) {
             Key::Left => return Some(self.choose(Choice::Level, -1, shell)),
             Key::Right => return Some(self.choose(Choice::Level, 1, shell)),
             Key::Enter | Key::Space if event == (Event::KeyDown { key, is_repeat: true }) => {
@@ -193,8 +193,8 @@ impl Activity for Picker {
             Key::Enter | Key::Space => return Some(self.choose(Choice::Accept, 1, shell)),
             Key::Up => self.selected.saturating_sub(1),
             Key::Down => self.selected + 1,
-            Key::PageUp => self.selected.saturating_sub(VISIBLE),
-            Key::PageDown => self.selected + VISIBLE,
+            Key::PageUp | Key::Pad(Pad::LeftShoulder) => self.selected.saturating_sub(VISIBLE),
+            Key::PageDown | Key::Pad(Pad::RightShoulder) => self.selected + VISIBLE,
             Key::Home => 0,
             Key::End => usize::MAX,
             Key::Char(letter) => {

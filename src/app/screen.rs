@@ -52,6 +52,16 @@ pub(super) trait Activity {
         false
     }
 
+    /// Whether [`Self::intercept`] gets a gamepad's buttons as they are, and not as menu keys.
+    fn reads_gamepad(&self) -> bool {
+        false
+    }
+
+    /// Whether the pointer is to be hidden and kept in the window.
+    fn holds_pointer(&self) -> bool {
+        false
+    }
+
     /// The mode that the window is named after.
     fn mode(&self) -> Option<&'static Mode> {
         Some(self.game()?.setup().mode)
@@ -80,7 +90,6 @@ pub(super) trait Layer: Send {
     fn activity_mut(&mut self) -> &mut dyn Activity;
     fn draw(&mut self, scene: &mut Scene, shell: &Shell);
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Go;
-    fn has_choices(&self) -> bool;
 }
 
 /// A screen with its focus, and with where its choices were last drawn.
@@ -114,7 +123,7 @@ impl<S: Screen> Navigated<S> {
             return Some(Go::Back);
         }
         let focused = self.focused()?;
-        match (key, shell.direction(key)) {
+        match (key, shell.keymap.direction(key)) {
             (_, Some(way @ (Direction::Left | Direction::Right)))
                 if focused.reach == Reach::Stepper =>
             {
@@ -178,7 +187,10 @@ impl<S: Screen> Layer for Navigated<S> {
         for _ in 0..2 {
             scene.begin(shell.window, &shell.language);
             self.targets.clear();
-            self.screen.draw(&mut Ui::new(scene, &mut self.targets, &mut self.focus), shell);
+            self.screen.draw(
+                &mut Ui::new(scene, &mut self.targets, &mut self.focus, &shell.keymap),
+                shell,
+            );
             if self.focus.is_none() || self.focused().is_some() {
                 break;
             }
@@ -206,9 +218,5 @@ impl<S: Screen> Layer for Navigated<S> {
             Event::RightClick => Go::Back,
             _ => Go::Stay,
         }
-    }
-
-    fn has_choices(&self) -> bool {
-        !self.targets.is_empty()
     }
 }

@@ -7,6 +7,7 @@ use super::ui::{CONTENT, ROW, Ui, stepped};
 use crate::base::language::tr;
 use crate::base::size::FrameSize;
 use crate::engine::look::{self, SMALL, UNIT};
+use crate::store::Progress;
 
 const WINDOW_SIZES: [FrameSize; 6] = [
     FrameSize(640, 480),
@@ -27,6 +28,7 @@ pub(super) enum Choice {
     Volume,
     ReducedMotion,
     WindowSize,
+    Fullscreen,
     AlwaysOnTop,
     Keys,
     Back,
@@ -42,9 +44,9 @@ impl Screen for SettingsScreen {
         let switch = |is_on| if is_on { tr("on") } else { tr("off") };
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
-            let inner = CONTENT.inset(18.0 * UNIT, 5.0 * UNIT);
+            let inner = CONTENT.inset(18.0 * UNIT, 3.0 * UNIT);
             let row =
-                |index: u8| inner.row(f32::from(index) * (ROW + 2.0 * UNIT), ROW + UNIT / 2.0);
+                |index: u8| inner.row(f32::from(index) * (ROW + 1.75 * UNIT), ROW + UNIT / 2.0);
             let FrameSize(width, height) = settings.window_size;
             ui.stepper(
                 row(0),
@@ -77,16 +79,23 @@ impl Screen for SettingsScreen {
             );
             ui.stepper(
                 row(5),
+                tr("fullscreen"),
+                switch(shell.is_fullscreen),
+                Choice::Fullscreen,
+                VALUE_WIDTH,
+            );
+            ui.stepper(
+                row(6),
                 tr("always-on-top"),
                 switch(settings.always_on_top),
                 Choice::AlwaysOnTop,
                 VALUE_WIDTH,
             );
-            ui.button(row(6), tr("keys"), Choice::Keys);
+            ui.button(row(7), tr("keys"), Choice::Keys);
             let file = shell.store.folder().join("settings.toml");
             ui.scene.text(
                 tr("settings-file").with("file", &file.display()),
-                row(7).shifted(0.0, UNIT),
+                row(8).shifted(0.0, UNIT),
                 SMALL.centered().wrapped(),
             );
             ui.header(tr("settings"), Choice::Back);
@@ -108,10 +117,13 @@ impl Screen for SettingsScreen {
             }
             Choice::WindowSize => {
                 let current = WINDOW_SIZES.iter().position(|&size| size == old.window_size);
-                store.change_settings(move |new| {
-                    new.window_size = WINDOW_SIZES[stepped(current, step, WINDOW_SIZES.len())]
+                let size = WINDOW_SIZES[stepped(current, step, WINDOW_SIZES.len())];
+                store.change_settings(move |new| new.window_size = size);
+                store.change_progress(move |it| {
+                    drop(it.window_sizes.remove(&Progress::menu_window(size)))
                 });
             }
+            Choice::Fullscreen => shell.toggle_fullscreen(),
             Choice::AlwaysOnTop => {
                 store.change_settings(move |new| new.always_on_top = !old.always_on_top)
             }

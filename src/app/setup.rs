@@ -12,7 +12,7 @@ use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Devices, Mode, OptionSpec};
+use crate::engine::{Avatar, Devices, Mode, OptionSpec};
 use crate::raster::Rect;
 use crate::store::{Bests, Category};
 
@@ -91,7 +91,7 @@ impl SetupScreen {
         let rows = mode.keys.len().div_ceil(2).max(1);
         for (index, keys) in mode.keys.chunks(rows).enumerate() {
             let column = share(words.row(48.0, rows as f32 * KeyHelp::HEIGHT), index, 2, UNIT);
-            look::key_list(ui.scene, column, keys, shell.bindings());
+            look::key_list(ui.scene, column, keys, &shell.keymap);
         }
     }
 
@@ -143,13 +143,12 @@ impl SetupScreen {
             .chain(legend);
         let mut row =
             inner.row(inner.height - others.clone().count() as f32 * (ROW + UNIT) + UNIT, ROW);
-        if mode.extras.devices == Devices::KeysAndPointer {
-            ui.scene.text(
-                tr("mouse-too"),
-                row.row(-6.0 * UNIT, 5.0 * UNIT),
-                SMALL.centered().wrapped(),
-            );
-        }
+        let mouse = match (mode.extras.devices, self.chosen.preview.avatar()) {
+            (Devices::Keys, Some(Avatar::Paddle { .. })) => tr("mouse-paddle"),
+            (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
+            _ => tr("mouse-too"),
+        };
+        ui.scene.text(mouse, row.row(-6.0 * UNIT, 5.0 * UNIT), SMALL.centered().wrapped());
         for (label, choice) in others {
             ui.button(row, label, choice);
             row = row.shifted(0.0, ROW + UNIT);

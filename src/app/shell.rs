@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::Launch;
 use super::notices::Notices;
 use super::ui::stepped;
+use super::{Event, Launch};
 use crate::base::chance::Chance;
-use crate::base::language::{Label, Language, Languages};
+use crate::base::language::{Label, Language, Languages, tr};
 use crate::base::text;
-use crate::engine::controls::{Bindings, Control, Key};
-use crate::engine::input::Direction;
+use crate::engine::controls::{Bindings, Control, Device, Key, Keymap};
 use crate::engine::sound::Sound;
 use crate::engine::{Catalogue, Context};
 use crate::raster::{Point, Rect};
@@ -26,6 +25,10 @@ pub(super) struct Shell {
     /// In the window's own pixels, as `pointer` is.
     pub(super) window: Rect,
     pub(super) pointer: Point,
+    /// How far a gamepad's stick is to the right, from −1 to 1.
+    pub(super) stick: f32,
+    pub(super) keymap: Keymap,
+    pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
     /// Each with its volume, from 0 to 1.
     pub(super) sounds: Vec<(Sound, f32)>,
@@ -35,8 +38,16 @@ pub(super) struct Shell {
 
 impl Shell {
     pub(super) fn new(launch: Launch) -> Self {
-        let Launch { catalogue, store, language, languages, warnings, asset_folders, seed } =
-            launch;
+        let Launch {
+            catalogue,
+            store,
+            language,
+            languages,
+            warnings,
+            asset_folders,
+            is_fullscreen,
+            seed,
+        } = launch;
         let mut shell = Self {
             catalogue,
             store,
@@ -45,11 +56,15 @@ impl Shell {
             asset_folders,
             window: Rect::default(),
             pointer: Point::default(),
+            stick: 0.0,
+            keymap: Keymap::default(),
+            is_fullscreen,
             notices: Notices::default(),
             sounds: Vec::new(),
             seeds: Chance::new(seed),
             told: HashSet::new(),
         };
+        shell.keymap.set_bindings(&shell.store.settings().keys);
         warnings.into_iter().for_each(|warning| shell.warn_once(warning));
         shell
     }
@@ -64,26 +79,42 @@ impl Shell {
         self.seed() << 20 ^ self.seed()
     }
 
-    pub(super) fn bindings(&self) -> &Bindings {
-        &self.store.settings().keys
+    /// Takes what every screen has to know from an event.
+    pub(super) fn observe(&mut self, event: Event) {
+        match event {
+            Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
+            Event::KeyDown { .. } | Event::Click { .. } => self.keymap.device = Device::Keyboard,
+            Event::Pointer(pointer) => self.pointer = pointer,
+            Event::Stick(stick) => self.stick = stick,
+            Event::Gamepad { is_plugged: true } => self.notify(tr("gamepad-plugged")),
+            Event::Gamepad { is_plugged: false } => {
+                self.keymap.device = Device::Keyboard;
+                self.notify(tr("gamepad-unplugged"));
+            }
+            Event::ToggleFullscreen => self.toggle_fullscreen(),
+            Event::Fullscreen(is_fullscreen) => self.is_fullscreen = is_fullscreen,
+            _ => {}
+        }
+    }
+
+    pub(super) fn toggle_fullscreen(&mut self) {
+        self.is_fullscreen = !self.is_fullscreen;
+        let is_fullscreen = self.is_fullscreen;
+        self.store.change_settings(move |settings| settings.fullscreen = is_fullscreen);
+    }
+
+    pub(super) fn set_bindings(&mut self, bindings: Bindings) {
+        self.keymap.set_bindings(&bindings);
+        self.store.change_settings(move |settings| settings.keys = bindings.clone());
     }
 
     pub(super) fn control(&self, key: Key) -> Option<Control> {
-        self.bindings().control(key)
+        self.keymap.control(key)
     }
 
-    /// The main key of a control.
-    pub(super) fn key(&self, control: Control) -> Option<Key> {
-        self.bindings().keys(control).next()
-    }
-
-    /// Where a key leads in a menu. The arrows do so whatever they are bound to.
-    pub(super) fn direction(&self, key: Key) -> Option<Direction> {
-        Bindings::USUAL
-            .control(key)
-            .filter(|_| !matches!(key, Key::Char(_)))
-            .and_then(|control| control.button()?.direction())
-            .or_else(|| self.control(key)?.button()?.direction().filter(|_| key != Key::Space))
+    /// The cap of a control's main key, on the device last used.
+    pub(super) fn cap(&self, control: Control) -> Option<Key> {
+        self.keymap.caps(control).next()
     }
 
     pub(super) fn context(&self, bests: Bests) -> Context<'_> {
@@ -93,7 +124,7 @@ impl Shell {
             averages: bests.averages,
             reduced_motion: self.store.settings().reduced_motion,
             acknowledged: false,
-            bindings: Some(self.bindings()),
+            keymap: Some(&self.keymap),
         }
     }
 

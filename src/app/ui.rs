@@ -1,7 +1,7 @@
 //! The few controls that screens are made of. Drawing one also makes it reachable.
 
 use crate::base::language::{Label, Message, tr};
-use crate::engine::controls::Key;
+use crate::engine::controls::{Key, Keymap};
 use crate::engine::look::{self, BODY, LARGE, SMALL, UNIT, palette};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
@@ -47,6 +47,7 @@ pub(super) struct Ui<'a, C> {
     pub(super) scene: &'a mut Scene,
     targets: &'a mut Vec<Target<C>>,
     focus: &'a mut Option<C>,
+    keymap: &'a Keymap,
 }
 
 /// The item that lies `step` places from `current`, going round at the ends.
@@ -67,13 +68,16 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         scene: &'a mut Scene,
         targets: &'a mut Vec<Target<C>>,
         focus: &'a mut Option<C>,
+        keymap: &'a Keymap,
     ) -> Self {
-        Self { scene, targets, focus }
+        Self { scene, targets, focus, keymap }
     }
 
     /// As [`Scene::within`].
     pub(super) fn within(&mut self, area: Rect, size: (f32, f32), draw: impl FnOnce(&mut Ui<C>)) {
-        self.scene.within(area, size, |scene| draw(&mut Ui::new(scene, self.targets, self.focus)));
+        self.scene.within(area, size, |scene| {
+            draw(&mut Ui::new(scene, self.targets, self.focus, self.keymap))
+        });
     }
 
     /// Fills the window with the ground, and runs `draw` in the coordinates of [`PAGE`].
@@ -92,8 +96,9 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     pub(super) fn hints(&mut self, rect: Rect, hints: &[(&[Key], Message)]) {
         const LABEL_WIDTH: f32 = 88.0;
         let mut rest = rect;
-        for (keys, meaning) in hints {
-            rest = keys.iter().fold(rest, |rest, &key| look::key_cap(self.scene, rest, key));
+        for (keys, meaning) in hints.iter().filter(|hint| !hint.0.is_empty()) {
+            let caps = keys.iter().map(|&key| self.keymap.menu_cap(key));
+            rest = caps.fold(rest, |rest, key| look::key_cap(self.scene, rest, key));
             self.scene.text(*meaning, rest.column(5.0, LABEL_WIDTH - UNIT), SMALL);
             rest = rest.column(LABEL_WIDTH, rest.width - LABEL_WIDTH);
         }
@@ -156,6 +161,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         let is_focused = self.target(rect, choice, Reach::Button);
         let style = CONTROL.bold().colored(self.face(rect, is_focused));
         let inner = rect.inset(1.5 * UNIT, 0.0);
+        let key = key.map(|key| self.keymap.menu_cap(key));
         let room = inner.width - key.map_or(0.0, look::key_cap_width);
         self.scene.text(label, inner.column(0.0, room - UNIT / 2.0), style);
         if let Some(key) = key {

@@ -55,9 +55,10 @@ pub(crate) enum Family {
     Classic,
 }
 
-/// What a mode is played with.
+/// What a mode's rules read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Devices {
+    /// The shell lets the mouse work them, by way of the view's avatar.
     Keys,
     KeysAndPointer,
 }

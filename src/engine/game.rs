@@ -4,10 +4,11 @@ use std::task::Poll;
 
 use serde::Serialize;
 
-use crate::engine::controls::Bindings;
+use crate::engine::controls::Keymap;
 use crate::engine::input::{Action, Direction, Input};
 use crate::engine::sound::Sound;
 use crate::graphics::scene::Scene;
+use crate::raster::Point;
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,12 +58,30 @@ pub(crate) trait Rules: Clone + Send + 'static {
     fn trace(&self) -> serde_json::Value;
 }
 
+/// What the player steers, in the mode's own pixels. With it the shell can turn a mouse or a
+/// stick into the actions that the rules know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Avatar {
+    Paddle {
+        middle: f32,
+    },
+    /// It goes on by itself, and turns to its left or right.
+    Head {
+        center: Point,
+        heading: Direction,
+    },
+}
+
 /// How rules look and sound.
 pub(crate) trait View<R: Rules>: Clone + Send + 'static {
     /// Moves cosmetics on by one tick. It goes on, with no events, after the game is over.
     fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
 
     fn sound(event: &R::Event) -> Option<Sound>;
+
+    fn avatar(&self, _rules: &R) -> Option<Avatar> {
+        None
+    }
 
     /// Describes the whole frame, in the mode's own pixels.
     fn draw(&self, rules: &R, context: &Context, scene: &mut Scene);
@@ -93,7 +112,7 @@ pub(crate) struct Context<'a> {
     /// Whether the player has answered the end screen of a mode that has its own.
     pub(crate) acknowledged: bool,
     /// The keys that play the game. `None` while it is only watched, when they do other things.
-    pub(crate) bindings: Option<&'a Bindings>,
+    pub(crate) keymap: Option<&'a Keymap>,
 }
 
 impl Context<'_> {
@@ -104,7 +123,7 @@ impl Context<'_> {
         averages: [None; 2],
         reduced_motion: false,
         acknowledged: false,
-        bindings: Some(Bindings::USUAL),
+        keymap: Some(Keymap::USUAL),
     };
 }
 
@@ -115,6 +134,7 @@ pub(crate) trait Game: Send {
     fn standing(&self) -> Standing;
     fn trace(&self) -> serde_json::Value;
     fn draw(&self, context: &Context, scene: &mut Scene);
+    fn avatar(&self) -> Option<Avatar>;
     fn autoplay(&mut self, actions: &mut Vec<Action>) -> Poll<()>;
     fn hint(&mut self) -> Poll<Option<Direction>>;
     /// The same rules and cosmetics. Its bot starts afresh.
@@ -158,6 +178,10 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Game for Assembly<R, V, B> {
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         self.view.draw(&self.rules, context, scene);
+    }
+
+    fn avatar(&self) -> Option<Avatar> {
+        self.view.avatar(&self.rules)
     }
 
     fn autoplay(&mut self, actions: &mut Vec<Action>) -> Poll<()> {

@@ -19,6 +19,6 @@ pub(crate) use extras::{
     Scoreboard,
 };
 pub use game::Status;
-pub(crate) use game::{Bot, Context, Game, Rules, Standing, View, assemble};
+pub(crate) use game::{Avatar, Bot, Context, Game, Rules, Standing, View, assemble};
 pub(crate) use mode::{Mode, poster};
 pub(crate) use setup::{LevelText, OptionSpec, Setup, SetupError};

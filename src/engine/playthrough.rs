@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MOST_INPUTS, Replay};
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Family, Game, Setup, SetupError, Standing, Status, look};
+use crate::engine::{Avatar, Context, Family, Game, Setup, SetupError, Standing, Status, look};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -171,6 +171,10 @@ impl Playthrough {
 
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
         self.game.hint()
+    }
+
+    pub(crate) fn avatar(&self) -> Option<Avatar> {
+        self.game.avatar()
     }
 
     pub(crate) fn setup(&self) -> &Setup {

@@ -4,7 +4,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod cli;
 #[cfg(feature = "window")]
-mod desktop;
+pub(crate) mod desktop;
 #[cfg(feature = "cli")]
 mod folders;
 #[cfg(fuzzing)]

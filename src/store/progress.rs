@@ -1,5 +1,6 @@
 //! `progress.json`: the levels reached, and what was last chosen in the menu.
 
+use crate::base::size::FrameSize;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
@@ -18,6 +19,9 @@ pub(crate) struct Progress {
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
     /// The file of the level set last chosen; `None` for the campaign.
     pub(crate) level_file: Option<PathBuf>,
+    /// The size that the player last gave each window, as `WxH`, by what it opened on.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) window_sizes: BTreeMap<String, String>,
     /// A checksum of the unused files in the assets folders that the player was last told of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unused_files: Option<u32>,
@@ -39,6 +43,11 @@ impl Document for Progress {
 }
 
 impl Progress {
+    /// The name of the menu's window in [`Self::window_sizes`], by the size that its setting has.
+    pub(crate) fn menu_window(setting: FrameSize) -> String {
+        format!("menu at {setting}")
+    }
+
     pub(crate) fn reached_in(&self, set: &str) -> usize {
         self.reached.get(set).copied().unwrap_or(1)
     }

@@ -5,6 +5,7 @@
 mod desk;
 
 use std::fs;
+use std::io::{BufWriter, Write};
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -19,14 +20,19 @@ fn main() {
         ["launch"] => launch(),
         ["cpu"] => cpu(),
         ["ticks"] => ticks(),
-        _ => [launch, cpu, ticks].into_iter().for_each(|part| part()),
+        ["idle"] => idle(),
+        ["resize"] => resize(),
+        ["long"] => long(),
+        _ => [launch, cpu, idle, ticks, resize, long].into_iter().for_each(|part| part()),
     }
 }
 
 /// The least that any minifb game does: fill and present, 100 times a second.
 fn bare(width: usize, height: usize) {
-    let mut window =
-        minifb::Window::new("bare", width, height, minifb::WindowOptions::default()).unwrap();
+    // The mode that Centicade uses, which is minifb's fastest.
+    let options =
+        minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..Default::default() };
+    let mut window = minifb::Window::new("bare", width, height, options).unwrap();
     window.set_target_fps(0);
     let (mut pixels, start) = (vec![0; width * height], Instant::now());
     for frame in 1.. {
@@ -96,15 +102,83 @@ fn cpu() {
     ] {
         let window = desk.open(&mut command(&desk, line));
         keys.split_whitespace().for_each(|key| window.xdotool(&format!("key {key}")));
-        sleep(Duration::from_secs(2));
-        let (before, start) = (cpu_time(&window), Instant::now());
-        sleep(Duration::from_secs(10));
-        let share = (cpu_time(&window) - before).div_duration_f64(start.elapsed());
-        println!(
-            "CPU and memory\t{line:?} {keys}\t{:.2}%\t{:.1} MB",
-            100.0 * share,
-            megabytes(&window, "VmRSS:")
-        );
+        print_load(&window, &format!("{line:?} {keys}"));
+    }
+}
+
+fn print_load(window: &Window, what: &str) {
+    sleep(Duration::from_secs(3));
+    let (before, start) = (cpu_time(window), Instant::now());
+    sleep(Duration::from_secs(10));
+    let share = (cpu_time(window) - before).div_duration_f64(start.elapsed());
+    println!(
+        "CPU and memory\t{what}\t{:.2}%\t{:.1} MB",
+        100.0 * share,
+        megabytes(window, "VmRSS:")
+    );
+}
+
+/// The menu, with a gamepad plugged in and 5,000 stray files among the assets.
+fn idle() {
+    let desk = Desk::new(1280, 1024);
+    fs::create_dir(desk.path("assets")).unwrap();
+    (0..5000).for_each(|it| fs::write(desk.path(&format!("assets/stray-{it}.png")), "").unwrap());
+    desk.tool("mkfifo js0");
+    let window = desk.open(&mut desk.centicade(""));
+    let _gamepad = fs::File::options().write(true).open(desk.path("js0")).unwrap();
+    sleep(Duration::from_secs(6));
+    print_load(&window, "menu, gamepad, 5,000 stray files");
+}
+
+fn resize() {
+    let desk = Desk::new(3840, 2160);
+    for line in ["", "play breakout --autoplay"] {
+        let window = desk.open(&mut desk.centicade(line));
+        window.xdotool(&format!("windowsize {} 960 720", window.id));
+        let [before, full, after] = [(); 3].map(|()| {
+            sleep(Duration::from_secs(2));
+            let resident = megabytes(&window, "VmRSS:");
+            window.xdotool("key F11");
+            resident
+        });
+        println!("MB before, at and after 3840x2160\t{line:?}\t{before:.1}\t{full:.1}\t{after:.1}");
+        window.xdotool("key F11 sleep 1");
+    }
+}
+
+/// Watches and resumes long games by mouse. A hold-up is the longest time for which the window's
+/// thread runs without sleeping.
+fn long() {
+    let desk = Desk::new(1280, 1024);
+    fs::create_dir_all(desk.path("home/saves")).unwrap();
+    let save = "home/saves/breakout.replay";
+    for hours in [10, 20] {
+        let mut file = BufWriter::new(fs::File::create(desk.path(save)).unwrap());
+        writeln!(file, "centicade-replay 1\nmode breakout").unwrap();
+        (0..hours * 360_000)
+            .for_each(|tick| writeln!(file, "{tick} point {} 600", 100 + tick % 500).unwrap());
+        let size = file.into_inner().unwrap().metadata().unwrap().len() as f64 / 1e6;
+        let seeks = "key End sleep 2 key --repeat 100 --delay 30 Left key Home End Left space Left";
+        for (line, keys) in
+            [(&*format!("watch {save}"), seeks), ("play breakout", "sleep 6 key Return sleep 6")]
+        {
+            let window = desk.open(&mut desk.centicade(line));
+            let mut typing =
+                Process(desk.command("xdotool").args(keys.split(' ')).spawn().unwrap());
+            let (mut slept, mut longest) = (Instant::now(), Duration::ZERO);
+            while typing.0.try_wait().unwrap().is_none() {
+                let pid = window.process.0.id();
+                if fs::read_to_string(format!("/proc/{pid}/wchan")).unwrap().contains("nanosleep") {
+                    slept = Instant::now();
+                }
+                longest = longest.max(slept.elapsed());
+                sleep(Duration::from_micros(300));
+            }
+            let peak = megabytes(&window, "VmHWM:");
+            println!(
+                "{hours} hours, {size:.0} MB\t{line:?}\tlongest hold-up {longest:.0?}\tpeak {peak:.0} MB"
+            );
+        }
     }
 }
 

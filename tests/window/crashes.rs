@@ -53,7 +53,7 @@ fn kill_repeatedly(kills: u32) -> Duration {
             }
         };
         let (before, window) = (tick(), desk.open(&mut desk.centicade("play snake-console")));
-        window.xdotool("key Return");
+        window.xdotool("key Return sleep 1.5");
         let start = Instant::now();
         let typing = Process(
             desk.command("xdotool")

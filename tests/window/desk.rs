@@ -81,7 +81,9 @@ impl Desk {
             .env("DISPLAY", &self.display)
             .env("HOME", self.folder.path())
             .env("XDG_RUNTIME_DIR", self.folder.path());
-        command.env("CENTICADE_HOME", self.path("home"));
+        command
+            .env("CENTICADE_HOME", self.path("home"))
+            .env("CENTICADE_GAMEPADS", self.folder.path());
         command
     }
 

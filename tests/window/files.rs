@@ -122,7 +122,7 @@ fn a_long_save_catches_up_after_ten_seconds_of_a_full_disk() {
     fs::write(desk.path(save), format!("centicade-replay 1\nmode breakout\n{}", pointing(18_000)))
         .unwrap();
     let window = desk.open(desk.centicade("play breakout").env("TMPDIR", &disk.0));
-    window.xdotool("key Return sleep 1");
+    window.xdotool("key Return sleep 2.5");
     disk.fill(0);
     let sweep = (0..50)
         .map(|step| format!("mousemove --window {} {} 600 sleep 0.02 ", window.id, 100 + 9 * step));

@@ -2,10 +2,13 @@
 
 mod crashes;
 mod desk;
+mod desktop;
 mod files;
+mod gamepad;
 mod playing;
 mod skins;
 mod sound;
+mod wine;
 
 use desk::Desk;
 use image::RgbImage;

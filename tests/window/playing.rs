@@ -76,7 +76,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     window.wait_for("the pause menu", has_panel);
     window.xdotool("keyup Right");
     drop(other);
-    window.xdotool(&format!("windowactivate --sync {} key Return", window.id));
+    window.xdotool(&format!("windowactivate --sync {} key Return sleep 2", window.id));
     window.wait_for("play to go on", |frame| !has_panel(frame));
     assert_eq!(window.close(), Some(0));
     assert!(fs::read_to_string(desk.path("game.replay")).unwrap().contains("release right"));
@@ -85,7 +85,6 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
 #[test]
 fn every_game_is_reached_from_the_menu_played_paused_and_left() {
     let desk = desk();
-    // A Russian layout gives no letters at all.
     desk.tool("setxkbmap ru");
     let window = desk.open(&mut desk.centicade(""));
     let cards = [

@@ -65,7 +65,7 @@ not-reached = Not reached yet
 choose-level = Choose this level
 jump-by-letter = Type a letter to jump to it
 
-press-to-start = Press a key to start
+press-to-start = Press a key or click to start
 paused = Paused
 resume = Resume
 solved = Solved
@@ -92,7 +92,7 @@ sound = Sound
 volume = Volume
 reduced-motion = Reduced motion
 window-size = Window size, from the next start
-always-on-top = Always on top (Windows, macOS)
+always-on-top = Always on top
 settings-file = These are kept in { $file }
 usual-keys = Restore the usual keys
 press-new-key = Press a key…
@@ -147,6 +147,14 @@ unused-files =
         [one] { $file } is not used
        *[other] { $count } files are not used, such as { $file }
     }; `centicade assets check` says what to do.
+fullscreen = Full screen
+gamepad-plugged = A gamepad is plugged in
+gamepad-unplugged = A gamepad is unplugged
+start-again = Start again?
+start-again-warning = This game will be lost.
+keep-playing = Keep playing
+mouse-paddle = Click, and the paddle follows the mouse. Right click pauses.
+mouse-turns = Click beside the snake to turn it. Right click pauses.
 
 ## Breakout
 
@@ -288,6 +296,7 @@ snake-console-best = BEST  : { $score }
 snake-console-steer = { $up } { $left } { $down } { $right } : steer
 snake-console-keys = { $pause } : pause   { $restart } : restart
 snake-press-space = Press Space to go on
+snake-press-a = Press A to go on
 snake-thanks = Thank you for playing!
 snake-press-enter = Press Enter to leave
 snake-canvas-score = Score :{ $score }

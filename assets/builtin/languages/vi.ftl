@@ -61,7 +61,7 @@ not-reached = Chưa mở khóa
 choose-level = Chọn màn này
 jump-by-letter = Gõ một chữ cái để nhảy tới
 
-press-to-start = Nhấn phím để bắt đầu
+press-to-start = Bấm phím hoặc nhấp chuột
 paused = Đã tạm dừng
 resume = Tiếp tục
 solved = Đã giải xong
@@ -88,7 +88,7 @@ sound = Âm thanh
 volume = Âm lượng
 reduced-motion = Giảm chuyển động
 window-size = Cỡ cửa sổ, từ lần mở sau
-always-on-top = Luôn ở trên (Windows, macOS)
+always-on-top = Luôn ở trên cùng
 settings-file = Cài đặt được lưu ở { $file }
 usual-keys = Khôi phục phím mặc định
 press-new-key = Nhấn một phím…
@@ -139,6 +139,14 @@ unused-image = { $file } không được dùng vì không hình nào có tên đ
 unused-archive = { $file } không được dùng vì tệp nén không được mở; hãy giải nén ảnh vào thư mục assets.
 unused-file = { $file } không được dùng vì không phải hình, bộ màn hay bản dịch; hãy chuyển đi nơi khác.
 unused-files = Có { $count } tệp không được dùng, như { $file }; `centicade assets check` cho biết cách sửa.
+fullscreen = Toàn màn hình
+gamepad-plugged = Đã cắm tay cầm
+gamepad-unplugged = Đã rút tay cầm
+start-again = Chơi lại từ đầu?
+start-again-warning = Ván này sẽ bị mất.
+keep-playing = Chơi tiếp
+mouse-paddle = Nhấp chuột để thanh đỡ đi theo chuột. Chuột phải để tạm dừng.
+mouse-turns = Nhấp bên cạnh rắn để rẽ. Chuột phải để tạm dừng.
 
 ## Breakout
 
@@ -280,6 +288,7 @@ snake-console-best = KỶ LỤC : { $score }
 snake-console-steer = { $up } { $left } { $down } { $right } : đổi hướng
 snake-console-keys = { $pause } : tạm dừng   { $restart } : chơi lại
 snake-press-space = Nhấn phím cách để tiếp tục
+snake-press-a = Nhấn A để tiếp tục
 snake-thanks = Cảm ơn bạn đã chơi!
 snake-press-enter = Nhấn Enter để thoát
 snake-canvas-score = Điểm :{ $score }

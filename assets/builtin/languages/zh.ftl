@@ -61,7 +61,7 @@ not-reached = 尚未解锁
 choose-level = 选择这一关
 jump-by-letter = 输入字母可快速跳转
 
-press-to-start = 按键开始
+press-to-start = 按任意键或单击开始
 paused = 已暂停
 resume = 继续
 solved = 游戏成功
@@ -88,7 +88,7 @@ sound = 声音
 volume = 音量
 reduced-motion = 减少动态效果
 window-size = 窗口大小（下次启动生效）
-always-on-top = 窗口置顶（Windows、macOS）
+always-on-top = 窗口置顶
 settings-file = 设置保存在 { $file }
 usual-keys = 恢复默认按键
 press-new-key = 请按键…
@@ -139,6 +139,14 @@ unused-image = { $file } 未被使用，因为没有同名的图片；`centicade
 unused-archive = { $file } 未被使用，因为压缩包不会被打开；请把图片解压到 assets 文件夹。
 unused-file = { $file } 未被使用，因为它不是图片、关卡集或翻译；请移到别处。
 unused-files = 有 { $count } 个文件未被使用，例如 { $file }；`centicade assets check` 会说明如何处理。
+fullscreen = 全屏
+gamepad-plugged = 手柄已连接
+gamepad-unplugged = 手柄已断开
+start-again = 重新开始？
+start-again-warning = 这一局将会丢失。
+keep-playing = 继续玩
+mouse-paddle = 单击后挡板会跟随鼠标。右键暂停。
+mouse-turns = 单击蛇的一侧让它转向。右键暂停。
 
 ## Breakout
 
@@ -280,6 +288,7 @@ snake-console-best = 最佳 : { $score }
 snake-console-steer = { $up } { $left } { $down } { $right } : 转向
 snake-console-keys = { $pause } : 暂停   { $restart } : 重新开始
 snake-press-space = 按空格键继续
+snake-press-a = 按 A 继续
 snake-thanks = 感谢游玩！
 snake-press-enter = 按回车键退出
 snake-canvas-score = 得分 :{ $score }

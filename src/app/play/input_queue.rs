@@ -1,7 +1,7 @@
 //! Turns the player's keys and pointer into each tick's actions.
 
 use crate::engine::controls::Key;
-use crate::engine::input::{Action, Button};
+use crate::engine::input::{Action, Button, Direction};
 
 /// What holds a button down: a key, or the mouse.
 pub(super) type Source = Option<Key>;
@@ -29,6 +29,25 @@ impl InputQueue {
         if self.down.iter().all(|down| down.1 != button) {
             self.add(Action::Release(button));
         }
+    }
+
+    /// Makes this the one button that a source holds.
+    pub(super) fn hold_only(&mut self, source: Source, button: Option<Button>) {
+        if self.down.iter().find(|down| down.0 == source).map(|down| down.1) != button {
+            self.release(source);
+            button.into_iter().for_each(|button| self.press(source, button));
+        }
+    }
+
+    /// Of the directions that wait for the next tick, keeps only the last and gives it.
+    pub(super) fn keep_last_direction(&mut self) -> Option<Direction> {
+        let way = |action: &Action| {
+            if let Action::Press(button) = action { button.direction() } else { None }
+        };
+        let last = self.pending.iter().rev().find_map(way)?;
+        self.pending.retain(|action| way(action).is_none_or(|way| way == last));
+        self.down.retain(|down| down.1.direction().is_none_or(|way| way == last));
+        Some(last)
     }
 
     pub(super) fn release_all(&mut self) {

@@ -1,5 +1,7 @@
 //! A game in the window: the wait for the first key, play, pause and the result, for every mode.
 
+mod events;
+mod hammering;
 mod input_queue;
 mod outcome;
 mod overlays;
@@ -9,9 +11,10 @@ mod steering;
 use std::path::PathBuf;
 use std::task::Poll;
 
-use input_queue::InputQueue;
+use hammering::Hammering;
 use outcome::Outcome;
 use recorder::Recorder;
+use steering::Steering;
 
 use super::legend::Legend;
 use super::screen::{Activity, Go, Screen};
@@ -19,32 +22,43 @@ use super::settings::SettingsScreen;
 use super::ui::{Ui, overlay_area};
 use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::controls::{Control, Key};
-use crate::engine::input::{Action, Button};
+use crate::engine::input::{Action, Button, Direction};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Ending, Mode, Opening, Pacing, Scoreboard, Status, look};
+use crate::engine::{Context, Devices, Ending, Mode, Opening, Pacing, Scoreboard, Status, look};
 use crate::graphics::scene::Scene;
 use crate::store::Update;
 
-/// The ticks between a game's end and its result card, in which the last keys of play fall flat.
+/// The ticks between a game's end and its result card.
 const RESULT_DELAY: u64 = 50;
 /// A solved puzzle is left in view for longer.
 const PUZZLE_RESULT_DELAY: u64 = 120;
 /// By this many ticks after a game's end, its effects are over.
 const AFTERMATH: u64 = 300;
+/// The ticks between a pause and play.
+const COUNTDOWN: u32 = 150;
+/// A game that has run for no more ticks than this is restarted without a question.
+const UNASKED_RESTART: u64 = 500;
 
 enum Phase {
     Waiting,
+    /// A game in real time is about to go on.
+    Countdown {
+        ticks_left: u32,
+        chosen: Option<Direction>,
+    },
     Running,
     Paused,
+    /// It asks before it makes this choice, which ends the game.
+    Confirming(Choice),
     Over(Outcome),
 }
 
 pub(super) struct Play {
     game: Playthrough,
     phase: Phase,
-    input: InputQueue,
+    steering: Steering,
+    hammering: Hammering,
     recorder: Recorder,
     /// The hints asked for and not yet given.
     hints_due: u8,
@@ -57,6 +71,8 @@ pub(super) enum Choice {
     Restart,
     /// The same options with a new seed.
     Again,
+    Confirm,
+    KeepPlaying,
     Hint,
     Tap(Button),
     Legend,
@@ -76,7 +92,10 @@ impl Play {
         game.take_over();
         let mut play =
             (game.status() == Status::Playing).then(|| Self::new(game, Phase::Paused, shell))?;
-        play.game.held().iter().for_each(|&button| play.input.add(Action::Release(button)));
+        play.game
+            .held()
+            .iter()
+            .for_each(|&button| play.steering.input.add(Action::Release(button)));
         Some(play)
     }
 
@@ -87,7 +106,14 @@ impl Play {
 
     fn new(game: Playthrough, phase: Phase, shell: &Shell) -> Self {
         let recorder = Recorder::new(&game, shell);
-        Self { game, phase, input: InputQueue::default(), recorder, hints_due: 0 }
+        Self {
+            game,
+            phase,
+            steering: Steering::default(),
+            hammering: Hammering::default(),
+            recorder,
+            hints_due: 0,
+        }
     }
 
     pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
@@ -113,7 +139,7 @@ impl Play {
     }
 
     fn pause(&mut self, shell: &mut Shell) {
-        self.input.release_all();
+        self.steering.input.release_all();
         self.recorder.update(&self.game, Update::Running, shell);
         self.phase = Phase::Paused;
     }
@@ -123,9 +149,13 @@ impl Play {
             && let Poll::Ready(answer) = self.game.hint()
         {
             self.hints_due -= 1;
-            answer.into_iter().for_each(|direction| self.input.add(Action::Hint(direction)));
+            answer
+                .into_iter()
+                .for_each(|direction| self.steering.input.add(Action::Hint(direction)));
         }
-        self.input.take(|action| self.game.give(action));
+        if !self.game.is_autoplayed() {
+            self.steering.give(&mut self.game, shell);
+        }
         if self.game.step().is_ready() {
             self.game.sounds().iter().for_each(|&sound| shell.play(sound));
             self.recorder.follow(&self.game, shell);
@@ -157,38 +187,31 @@ impl Play {
         is_due && self.mode().extras.ending == Ending::ResultCard
     }
 
-    /// The short cuts that work in every phase.
-    fn short_cut(&self, control: Control) -> Option<Choice> {
-        let extras = &self.mode().extras;
-        let is_paused = matches!(self.phase, Phase::Paused);
-        match control {
-            Control::Restart => Some(Choice::Restart),
-            Control::Action if extras.is_puzzle() && !is_paused => Some(Choice::Again),
-            Control::Legend if !extras.legend.is_empty() => Some(Choice::Legend),
-            _ => None,
-        }
+    /// Whether enough has been played that a slip must not end it.
+    fn is_worth_asking(&self) -> bool {
+        let played = self.game.standing().clock.unwrap_or(self.game.tick() - self.game.run_start());
+        played > UNASKED_RESTART
+            && self.game.status() == Status::Playing
+            && !self.game.is_autoplayed()
     }
 
-    /// An event on the end screens that a mode draws for itself.
-    fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Go> {
-        match event {
-            Event::KeyDown { key: Key::Enter, .. } | Event::Click { is_down: true }
-                if outcome.is_acknowledged =>
-            {
-                Some(Go::Menu)
-            }
-            Event::KeyDown { key: Key::Space, .. } | Event::Click { is_down: true } => {
-                outcome.is_acknowledged = true;
-                Some(Go::Stay)
-            }
-            _ => None,
+    /// The phase that follows a pause.
+    fn resumed(&self) -> Phase {
+        match self.game.tick() {
+            _ if self.game.is_autoplayed() => Phase::Running,
+            0 => Phase::Waiting,
+            _ if self.mode().extras.is_puzzle() => Phase::Running,
+            _ => Phase::Countdown { ticks_left: COUNTDOWN, chosen: None },
         }
     }
 }
 
 impl Activity for Play {
     fn tick(&mut self, shell: &mut Shell) -> bool {
-        match &self.phase {
+        self.hammering.tick();
+        match &mut self.phase {
+            Phase::Countdown { ticks_left: 1, .. } => self.phase = Phase::Running,
+            Phase::Countdown { ticks_left, .. } => *ticks_left -= 1,
             Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),
             // A typed board can be solved already.
@@ -202,23 +225,16 @@ impl Activity for Play {
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
-        let key =
-            if let Event::KeyDown { key, is_repeat: false } = event { Some(key) } else { None };
-        let control = key.and_then(|key| shell.control(key));
-        if let Some(choice) = control.and_then(|control| self.short_cut(control)) {
-            return Some(self.choose(choice, 1, shell));
-        }
-        let is_back = key == Some(Key::Escape) || event == Event::RightClick;
-        let has_own_ending = self.mode().extras.ending == Ending::Own;
-        match &mut self.phase {
-            Phase::Waiting | Phase::Running => self.steer(event, shell).then_some(Go::Stay),
-            Phase::Paused if is_back || control == Some(Control::Pause) => {
-                Some(self.choose(Choice::Resume, 1, shell))
-            }
-            Phase::Over(_) if is_back => Some(Go::Menu),
-            Phase::Over(outcome) if has_own_ending => Self::acknowledge(outcome, event),
-            Phase::Paused | Phase::Over(_) => None,
-        }
+        self.handle(event, shell)
+    }
+
+    fn reads_gamepad(&self) -> bool {
+        true
+    }
+
+    fn holds_pointer(&self) -> bool {
+        let follows_it = self.mode().extras.devices == Devices::KeysAndPointer;
+        follows_it && self.is_real_time() && !self.game.is_autoplayed()
     }
 
     fn close(&mut self, shell: &mut Shell) {
@@ -230,7 +246,7 @@ impl Activity for Play {
     }
 
     fn is_real_time(&self) -> bool {
-        matches!(self.phase, Phase::Running)
+        matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
             && (!self.mode().extras.is_puzzle() || self.game.is_autoplayed())
     }
 }
@@ -253,7 +269,7 @@ impl Screen for Play {
             {
                 let height = shell.window.height * (1.0 - outcome::STRIP_ROOM / area.height);
                 look::ground(ui.scene, shell.window);
-                let context = Context { bindings: None, ..context };
+                let context = Context { keymap: None, ..context };
                 self.game.draw_frame(ui.scene, shell.window.row(0.0, height), &context);
             }
             _ => self.game.draw(ui.scene, shell.window, &context),
@@ -266,6 +282,14 @@ impl Screen for Play {
             Phase::Waiting if mode.extras.opening == Opening::Invitation => {
                 overlays::invitation(ui.scene, area, mode, shell)
             }
+            &Phase::Countdown { ticks_left, chosen } => overlays::countdown(
+                ui.scene,
+                area,
+                &self.game,
+                ticks_left as f32 / COUNTDOWN as f32,
+                chosen,
+            ),
+            &Phase::Confirming(choice) => overlays::confirmation(ui, area, mode, choice, shell),
             Phase::Paused => overlays::pause(ui, area, &self.game, shell),
             Phase::Over(outcome) if self.shows_result(outcome, shell) => {
                 outcome.draw(ui, area, &self.game, shell)
@@ -276,18 +300,24 @@ impl Screen for Play {
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
         match choice {
-            Choice::Restart | Choice::Again => self.rematch(choice, shell),
-            Choice::Resume if self.game.tick() == 0 && !self.game.is_autoplayed() => {
-                self.phase = Phase::Waiting
+            Choice::Restart | Choice::Again if self.is_worth_asking() => {
+                self.pause(shell);
+                self.phase = Phase::Confirming(choice);
             }
-            Choice::Resume => self.phase = Phase::Running,
+            Choice::Restart | Choice::Again => self.rematch(choice, shell),
+            Choice::Confirm => {
+                if let Phase::Confirming(choice) = self.phase {
+                    self.rematch(choice, shell);
+                }
+            }
+            Choice::Resume | Choice::KeepPlaying => self.phase = self.resumed(),
             Choice::Hint => (self.hints_due, self.phase) = (1, Phase::Running),
             Choice::Tap(button) => {
-                Action::tap(button).into_iter().for_each(|action| self.input.add(action));
+                Action::tap(button).into_iter().for_each(|action| self.steering.input.add(action));
                 self.phase = Phase::Running;
             }
             Choice::Legend => {
-                if let Phase::Running = self.phase {
+                if let Phase::Countdown { .. } | Phase::Running = self.phase {
                     self.pause(shell);
                 }
                 return Go::open(Legend::new(self.mode()));

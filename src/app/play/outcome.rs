@@ -49,7 +49,7 @@ impl Outcome {
         ui.keyed_button(
             buttons.column(0.0, split),
             tr("play-again"),
-            shell.key(again),
+            shell.cap(again),
             Choice::Again,
         );
         let rest = buttons.column(split + UNIT, buttons.width - split - UNIT);

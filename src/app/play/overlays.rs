@@ -1,14 +1,14 @@
-//! What is drawn over a game: the invitation to start and the pause menu, each on a card.
+//! What is drawn over a game: the invitation to start, the countdown and the pause's cards.
 
 use super::Choice;
 use crate::app::Shell;
 use crate::app::ui::{UPRIGHT, Ui};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
-use crate::engine::input::Button;
-use crate::engine::look::{self, BODY, KeyHelp, LARGE, UNIT, palette};
+use crate::engine::input::{Button, Direction};
+use crate::engine::look::{self, BODY, KeyHelp, LARGE, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Family, Mode};
+use crate::engine::{Avatar, Family, Mode};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -54,7 +54,80 @@ pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &She
         scene,
         inner.row(LINE + UNIT, height).inset(2.0 * UNIT, 0.0),
         keys,
-        shell.bindings(),
+        &shell.keymap,
+    );
+}
+
+/// Three, two, one, in a ring that is small and keeps away from what the player steers. `left`
+/// runs from 1 to 0.
+pub(super) fn countdown(
+    scene: &mut Scene,
+    area: Rect,
+    game: &Playthrough,
+    left: f32,
+    chosen: Option<Direction>,
+) {
+    let mode = game.setup().mode;
+    let frame = mode.frame_in(area);
+    let head = match game.avatar() {
+        Some(Avatar::Head { center, heading }) => {
+            Some((frame.origin() + center * (frame.width / mode.extent().0), heading))
+        }
+        _ => None,
+    };
+    let is_low = head.is_some_and(|(head, _)| head.y < frame.center().y);
+    let center = Point::new(
+        field_middle(area, mode),
+        frame.y + frame.height * if is_low { 0.72 } else { 0.28 },
+    );
+    let (count, beat) = ((3.0 * left).ceil(), (3.0 * left).fract());
+    scene.circle(center, 5.0 * UNIT, palette::WELL.with_alpha(200));
+    scene.ring(center, 5.0 * UNIT, 3.0, palette::CYAN.faded(0.4 + 0.6 * beat));
+    scene.text(count, Rect::around(center, 8.0 * UNIT, 8.0 * UNIT), LARGE.sized(44.0).centered());
+    if let Some((head, heading)) = head {
+        let way = chosen.filter(|&way| way != heading.opposite()).unwrap_or(heading).step();
+        let (ahead, aside) =
+            (Point::new(way.0 as f32, way.1 as f32), Point::new(way.1 as f32, way.0 as f32));
+        let at = |forward: f32, sideways: f32| head + ahead * forward + aside * sideways;
+        scene.polygon(&[at(46.0, 0.0), at(22.0, 14.0), at(22.0, -14.0)], palette::WELL);
+        scene.polygon(&[at(41.0, 0.0), at(24.5, 9.5), at(24.5, -9.5)], palette::YELLOW);
+    }
+}
+
+fn veil(scene: &mut Scene, area: Rect, mode: &Mode) {
+    // A puzzle's clock stops, so its board must not be there to study.
+    scene.fill(area, palette::WELL.with_alpha(if mode.extras.is_puzzle() { 255 } else { 150 }));
+}
+
+/// Asks before `choice` ends a game. The harmless answer starts with the focus.
+pub(super) fn confirmation(
+    ui: &mut Ui<Choice>,
+    area: Rect,
+    mode: &Mode,
+    choice: Choice,
+    shell: &Shell,
+) {
+    let (verb, control) = match choice {
+        Choice::Again => (tr("shuffle"), None),
+        _ if mode.extras.is_puzzle() => (tr("retry"), Some(Control::Restart)),
+        _ => (tr("restart"), Some(Control::Restart)),
+    };
+    let (top, pitch) = (5.5 * UNIT + LINE, BUTTON + UNIT / 2.0);
+    veil(ui.scene, area, mode);
+    let inner = card(ui.scene, area.center(), WIDTH, top + pitch + BUTTON);
+    ui.scene.text(tr("start-again"), inner.row(0.0, 4.5 * UNIT), LARGE.centered());
+    ui.scene.text(tr("start-again-warning"), inner.row(4.5 * UNIT, LINE), SMALL.centered());
+    ui.keyed_button(
+        inner.row(top, BUTTON),
+        tr("keep-playing"),
+        Some(Key::Escape),
+        Choice::KeepPlaying,
+    );
+    ui.keyed_button(
+        inner.row(top + pitch, BUTTON),
+        verb,
+        control.and_then(|it| shell.cap(it)),
+        Choice::Confirm,
     );
 }
 
@@ -83,12 +156,11 @@ pub(super) fn pause(ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: 
     let (top, pitch) = (5.5 * UNIT, BUTTON + UNIT / 2.0);
     let height = top + entries.clone().count() as f32 * pitch + LINE + UNIT / 2.0;
 
-    // A puzzle's clock stops, so its board must not be there to study.
-    ui.scene.fill(area, palette::WELL.with_alpha(if is_puzzle { 255 } else { 150 }));
+    veil(ui.scene, area, game.setup().mode);
     let inner = card(ui.scene, area.center(), WIDTH, height);
     ui.scene.text(tr("paused"), inner.row(0.0, top - UNIT), LARGE.centered());
     for (index, (_, label, control, choice)) in entries.enumerate() {
-        let key = control.and_then(|control| shell.key(control));
+        let key = control.and_then(|control| shell.cap(control));
         ui.keyed_button(inner.row(top + index as f32 * pitch, BUTTON), label, key, choice);
     }
     ui.hints(

@@ -1,85 +1,102 @@
-//! What an event means while a game runs, or waits for its first key.
+//! Turns keys, the mouse and a gamepad into the actions that a mode's rules read.
 
-use super::{Phase, Play};
+use super::input_queue::InputQueue;
 use crate::app::{Event, Shell};
-use crate::engine::Devices;
-use crate::engine::controls::{Control, Key};
-use crate::engine::input::Button;
+use crate::engine::controls::{Control, Key, Pad};
+use crate::engine::input::{Action, Button, Direction};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Avatar, Devices};
+use crate::raster::Point;
 
-impl Play {
-    /// Tells whether the event was taken.
-    pub(super) fn steer(&mut self, event: Event, shell: &mut Shell) -> bool {
-        let control =
-            if let Event::KeyDown { key, .. } = event { shell.control(key) } else { None };
-        if self.is_paused_by(event, control) {
-            self.pause(shell);
-        } else if let Some(Control::Mute | Control::Capture | Control::Meter) = control {
-            return false;
-        } else if !self.game.is_autoplayed() && self.queue_input(event, shell) {
-            self.phase = Phase::Running;
-        }
-        true
+/// In pixels a tick, with the stick barely and fully pushed.
+const STICK_SPEEDS: (f32, f32) = (0.6, 11.0);
+/// A paddle that follows the pointer stops this near to it.
+const SLACK: f32 = 2.0;
+
+#[derive(Default)]
+pub(super) struct Steering {
+    pub(super) input: InputQueue,
+    /// Whether a paddle that only knows keys follows the pointer: from a click until a key.
+    follows_pointer: bool,
+}
+
+/// The pointer in the game's own pixels.
+fn pointer(game: &Playthrough, shell: &Shell) -> Point {
+    let mode = game.setup().mode;
+    let area = mode.frame_in(shell.window);
+    (shell.pointer - area.origin()) * (mode.extent().0 / area.width)
+}
+
+/// The middle of a paddle that can go at any speed, because its rules follow a pointer.
+fn analogue_paddle(game: &Playthrough) -> Option<f32> {
+    match (game.setup().mode.extras.devices, game.avatar()) {
+        (Devices::KeysAndPointer, Some(Avatar::Paddle { middle })) => Some(middle),
+        _ => None,
     }
+}
 
-    fn is_waiting(&self) -> bool {
-        matches!(self.phase, Phase::Waiting)
-    }
+/// The turn that leads towards a point, unless that is about straight ahead.
+fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
+    let along = |way: Direction| offset.x * way.step().0 as f32 + offset.y * way.step().1 as f32;
+    let turns =
+        Direction::ALL.into_iter().filter(|&way| way != heading && way != heading.opposite());
+    turns
+        .max_by(|&a, &b| along(a).total_cmp(&along(b)))
+        .filter(|&way| 4.0 * along(way) > along(heading))
+}
 
-    fn is_paused_by(&self, event: Event, control: Option<Control>) -> bool {
+impl Steering {
+    pub(super) fn handle(&mut self, event: Event, game: &Playthrough, shell: &Shell) {
+        let reads_pointer = game.setup().mode.extras.devices == Devices::KeysAndPointer;
         match event {
-            Event::Focus(false) => !self.is_waiting(),
-            Event::RightClick => true,
-            // The quit key only pauses here: on a French keyboard it is where others have A.
-            Event::KeyDown { key, is_repeat: false } => {
-                key == Key::Escape || matches!(control, Some(Control::Pause | Control::Quit))
+            Event::KeyDown {
+                key: Key::Pad(Pad::Stick(Direction::Left | Direction::Right)),
+                ..
+            } if analogue_paddle(game).is_some() => {}
+            Event::KeyDown { key, .. } => {
+                if let Some(button) = shell.control(key).and_then(Control::button) {
+                    if std::mem::take(&mut self.follows_pointer) {
+                        self.input.release(None);
+                    }
+                    self.input.press(Some(key), button);
+                }
             }
-            _ => false,
-        }
-    }
-
-    /// Tells whether the event is one that begins a game.
-    fn queue_input(&mut self, event: Event, shell: &Shell) -> bool {
-        let extras = &self.mode().extras;
-        // Until a game in real time begins, the pointer is only on its way somewhere.
-        let follows_pointer = extras.devices == Devices::KeysAndPointer
-            && (!self.is_waiting() || extras.is_puzzle() && shell.window.contains(shell.pointer));
-        match event {
-            Event::KeyDown { is_repeat: true, .. } if self.is_waiting() => return false,
-            Event::KeyDown { key, is_repeat } => self.press(key, is_repeat, shell),
-            Event::Pointer(_) if follows_pointer => self.point(shell),
-            Event::Click { is_down: true } if extras.devices == Devices::KeysAndPointer => {
-                self.point(shell);
+            Event::KeyUp(key) => self.input.release(Some(key)),
+            Event::Pointer(_) if reads_pointer => self.point(pointer(game, shell)),
+            Event::Click { is_down: true } if reads_pointer => {
+                self.point(pointer(game, shell));
                 self.input.press(None, Button::Click);
             }
-            Event::Click { is_down: true } => {}
-            Event::KeyUp(key) => {
-                self.input.release(Some(key));
-                return false;
-            }
-            Event::Click { is_down: false } => {
-                self.input.release(None);
-                return false;
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn press(&mut self, key: Key, is_repeat: bool, shell: &Shell) {
-        let control = shell.control(key);
-        if let Some(button) = control.and_then(Control::button) {
-            self.input.press(Some(key), button);
-        } else if control == Some(Control::Hint) && self.mode().extras.is_puzzle() {
-            // A held key keeps hints coming, and leaves none to come after it.
-            self.hints_due =
-                if is_repeat { self.hints_due.max(1) } else { self.hints_due.saturating_add(1) };
+            Event::Click { is_down: false } if reads_pointer => self.input.release(None),
+            Event::Click { is_down: true } => match game.avatar() {
+                Some(Avatar::Head { center, heading }) if game.tick() > 0 => {
+                    if let Some(way) = turn_towards(pointer(game, shell) - center, heading) {
+                        self.input.press(None, way.button());
+                        self.input.release(None);
+                    }
+                }
+                avatar => self.follows_pointer = matches!(avatar, Some(Avatar::Paddle { .. })),
+            },
+            _ => {}
         }
     }
 
-    fn point(&mut self, shell: &Shell) {
-        let (width, _) = self.mode().extent();
-        let area = self.mode().frame_in(shell.window);
-        let point = (shell.pointer - area.origin()) * (width / area.width);
+    /// Gives the next tick its actions.
+    pub(super) fn give(&mut self, game: &mut Playthrough, shell: &Shell) {
+        if let Some(middle) = analogue_paddle(game).filter(|_| shell.stick != 0.0) {
+            let (slowest, fastest) = STICK_SPEEDS;
+            let speed = (slowest + (fastest - slowest) * shell.stick.powi(2)).copysign(shell.stick);
+            self.input.add(Action::Point((middle + speed).round() as i32, 0));
+        }
+        if let (true, Some(Avatar::Paddle { middle })) = (self.follows_pointer, game.avatar()) {
+            let distance = pointer(game, shell).x - middle;
+            let button = if distance < 0.0 { Button::Left } else { Button::Right };
+            self.input.hold_only(None, (distance.abs() > SLACK).then_some(button));
+        }
+        self.input.take(|action| game.give(action));
+    }
+
+    fn point(&mut self, point: Point) {
         self.input.point(point.x.floor() as i32, point.y.floor() as i32);
     }
 }

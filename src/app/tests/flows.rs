@@ -19,7 +19,7 @@ fn p_esc_and_losing_focus_each_pause_and_let_go_of_the_keys() {
         let mut arcade = Arcade::playing("breakout-classic", &[]);
         arcade.hold(Key::Left).wait(10).app.handle(event);
         assert!(arcade.wait(30).shows(tr("paused")));
-        arcade.tap(Key::Enter).wait(8);
+        arcade.tap(Key::Enter).wait(COUNTDOWN + 8);
         assert_eq!(
             (arcade.game().tick(), arcade.field("/paddle/x")),
             (20, 190.into()),
@@ -38,7 +38,11 @@ fn every_mode_resumes_paused_exactly_where_it_was_left() {
             arcade.relaunch(|launch| App::play(launch, new_game(name, &[]), true, None));
         assert!(arcade.wait(10).shows(tr("paused")), "{name}");
         assert_eq!(arcade.game().trace(), trace);
-        assert_eq!(arcade.tap(Key::Char('P')).game().held(), [], "{name} still holds a key");
+        assert_eq!(
+            arcade.tap(Key::Char('P')).wait(COUNTDOWN).game().held(),
+            [],
+            "{name} still holds a key"
+        );
 
         let trace = arcade.game().trace();
         assert_eq!(arcade.relaunch(App::menu).click(tr("continue")).game().trace(), trace);

@@ -31,6 +31,20 @@ fn the_screens_match_their_baselines() {
         check(Arcade::playing("breakout", &[]).tap(Key::Char('L')), "legend", usual),
         check(Arcade::playing("snake", &[]).tap(Key::Up).tap(Key::Escape), "pause", usual),
         check(
+            Arcade::playing("snake", &[])
+                .tap(Key::Pad(Pad::A))
+                .tap(Key::Pad(Pad::Start))
+                .tap(Key::Pad(Pad::Start))
+                .tap(Key::Pad(Pad::Cross(crate::engine::input::Direction::Up))),
+            "countdown",
+            usual,
+        ),
+        check(
+            Arcade::playing("breakout", &[]).tap(Key::Left).wait(600).tap(Key::Char('R')),
+            "restart",
+            usual,
+        ),
+        check(
             Arcade::playing("breakout-classic", &[]).tap(Key::Enter).wait_for_result(),
             "result",
             (600, 800),
@@ -79,9 +93,19 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             look(arcade.click(mode.title));
             arcade.tap(Key::Escape);
         }
+        look(arcade.tap(Key::Pad(Pad::X)));
         look(arcade.click(tr("settings")).tap(Key::Function(3)).tap(Key::Char('M')));
         look(arcade.click(tr("keys")).tap(Key::Enter));
 
+        for mode in ["breakout", "fifteen"] {
+            let mut arcade = Arcade::fresh(language, |launch| {
+                App::play(launch, new_game(mode, &[]), false, None)
+            });
+            look(arcade.tap(Key::Left).tap(Key::Right).wait(600).tap(Key::Pad(Pad::X)));
+            look(arcade.tap(Key::Pad(Pad::Select)));
+            arcade.app.go(Go::open(unsaved::Unsaved::default()));
+            look(&mut arcade);
+        }
         let endings: [(_, &[_]); 3] =
             [("breakout-classic", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];
         for ((mode, options), is_bot) in

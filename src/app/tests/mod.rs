@@ -1,16 +1,22 @@
 //! The app driven as a player drives it, by keys, clicks and ticks.
 
+mod devices;
 mod flows;
 mod looks;
 mod monkey;
 mod saving;
+mod slips;
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::CATALOGUE;
 use crate::engine::Setup;
+use crate::engine::controls::{Key, Pad};
 use crate::graphics::scene::Shape;
+use crate::raster::Point;
+
+const COUNTDOWN: u64 = 150;
 
 struct Arcade {
     app: App,
@@ -38,6 +44,7 @@ impl Arcade {
             languages: Languages::default(),
             warnings: Vec::new(),
             asset_folders: vec!["my-sprites".into()],
+            is_fullscreen: false,
             seed,
         };
         let mut app = app(launch);
@@ -122,11 +129,13 @@ impl Arcade {
             .iter()
             .rfind(|(text, _)| *text == wanted)
             .unwrap_or_else(|| panic!("no {wanted:?} in {texts:?}"));
-        for event in [
-            Event::Pointer(rect.center()),
-            Event::Click { is_down: true },
-            Event::Click { is_down: false },
-        ] {
+        self.click_at(rect.center())
+    }
+
+    fn click_at(&mut self, point: Point) -> &mut Self {
+        for event in
+            [Event::Pointer(point), Event::Click { is_down: true }, Event::Click { is_down: false }]
+        {
             self.app.handle(event);
         }
         self.wait(2)

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::base::chance::Chance;
+use crate::engine::input::Direction;
 use crate::graphics::render::Renderer;
 use crate::graphics::skin::Skin;
 
@@ -9,7 +10,12 @@ fn random_event(chance: &mut Chance, window: Rect) -> Event {
     use Key::*;
     const COMMON: [Key; 6] = [Left, Right, Up, Down, Enter, Char('A')];
     const RARE: [Key; 8] = [Space, Escape, Tab, Home, End, PageDown, Backspace, Function(3)];
+    const PAD: [super::Pad; 7] = {
+        use super::Pad::*;
+        [A, B, X, Select, Start, Cross(Direction::Down), Stick(Direction::Left)]
+    };
     let key = match chance.below(30) {
+        3 | 4 => Pad(PAD[chance.below(PAD.len())]),
         0 => Char((b'A' + chance.below(26) as u8).into()),
         1 | 2 => RARE[chance.below(RARE.len())],
         _ => COMMON[chance.below(COMMON.len())],
@@ -20,7 +26,9 @@ fn random_event(chance: &mut Chance, window: Rect) -> Event {
         0 => Event::RightClick,
         1 => Event::Focus(chance.below(2) == 0),
         2 => Event::Pointer(pointer * 1e9),
-        3..6 => Event::Scroll(chance.below(3) as i32 - 1),
+        3 => Event::Stick(chance.below(3) as f32 - 1.0),
+        4 => Event::Gamepad { is_plugged: chance.below(2) == 0 },
+        5 => Event::Scroll(chance.below(3) as i32 - 1),
         6..20 => Event::Click { is_down: chance.below(2) == 0 },
         20..60 => Event::Pointer(pointer),
         60..130 => Event::KeyUp(key),

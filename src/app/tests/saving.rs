@@ -40,7 +40,7 @@ fn quitting_with_something_pending_ends_by_itself_or_when_asked_again() {
 #[test]
 fn a_save_keeps_its_rules_and_a_restart_takes_the_latest() {
     let mut arcade = with_save("breakout", "rules 1\n90 mark");
-    arcade.click(tr("continue")).tap(Key::Enter);
+    arcade.click(tr("continue")).tap(Key::Enter).wait(COUNTDOWN);
     let mut arcade = arcade.relaunch(App::menu);
     assert_eq!(arcade.click(tr("continue")).game().setup().revision, 1);
     assert_eq!(arcade.tap(Key::Char('R')).game().setup().revision, 2);

@@ -92,7 +92,7 @@ impl Activity for Watch {
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
         let Event::KeyDown { key, is_repeat } = event else { return None };
         let jump = if self.is_paused { 1 } else { JUMP };
-        match (key, shell.direction(key), shell.control(key)) {
+        match (key, shell.keymap.direction(key), shell.control(key)) {
             (_, Some(Direction::Up), _) => self.change_speed(1),
             (_, Some(Direction::Down), _) => self.change_speed(-1),
             (_, Some(Direction::Left), _) => self.skip(-jump),
@@ -121,7 +121,7 @@ impl Screen for Watch {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let bar = self.bar(shell.window);
-        let context = Context { bindings: None, ..shell.context(Bests::default()) };
+        let context = Context { keymap: None, ..shell.context(Bests::default()) };
         self.timeline.game().draw(ui.scene, shell.window.row(0.0, bar.place.y), &context);
         bar.draw(ui);
     }

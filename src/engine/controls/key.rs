@@ -4,11 +4,31 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::text::excerpt;
+use crate::engine::input::Direction;
 
-/// A key on the keyboard.
+/// The keys that type something, by what a US keyboard has in their places.
+pub(crate) const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./";
+
+/// A gamepad's button, by its name on an Xbox pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pad {
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    Select,
+    Start,
+    Cross(Direction),
+    /// The stick, pushed far enough to count as a direction.
+    Stick(Direction),
+}
+
+/// A key on the keyboard, or a gamepad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// `A` to `Z`, or `0` to `9`.
+    /// One of [`CHARACTERS`], which stands for a place. On a key cap, it is the key's label.
     Char(char),
     /// `F1` to `F12`.
     Function(u8),
@@ -25,14 +45,34 @@ pub(crate) enum Key {
     End,
     PageUp,
     PageDown,
+    Pad(Pad),
 }
 
 impl Key {
     fn all() -> impl Iterator<Item = Self> {
         use Key::*;
         let named = [Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Home, End];
-        let typed = ('A'..='Z').chain('0'..='9').map(Char);
+        let typed = CHARACTERS.chars().map(Char);
         named.into_iter().chain([PageUp, PageDown]).chain(typed).chain((1..=12).map(Function))
+    }
+
+    pub(crate) fn arrow(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+        }
+    }
+
+    /// The key that does in a menu what this one does.
+    pub(crate) fn in_menus(self) -> Self {
+        match self {
+            Self::Pad(Pad::A) => Self::Enter,
+            Self::Pad(Pad::B) => Self::Escape,
+            Self::Pad(Pad::Cross(way) | Pad::Stick(way)) => Self::arrow(way),
+            other => other,
+        }
     }
 
     /// Whether the key is kept for the menus, so that no binding can lock the player out.
@@ -47,6 +87,10 @@ impl fmt::Display for Key {
             Self::Char(character) => write!(f, "{character}"),
             Self::Function(number) => write!(f, "F{number}"),
             Self::Escape => f.write_str("Esc"),
+            Self::Pad(Pad::LeftShoulder) => f.write_str("LB"),
+            Self::Pad(Pad::RightShoulder) => f.write_str("RB"),
+            Self::Pad(Pad::Cross(way) | Pad::Stick(way)) => write!(f, "{way:?}"),
+            Self::Pad(button) => write!(f, "{button:?}"),
             named => write!(f, "{named:?}"),
         }
     }
@@ -59,8 +103,8 @@ impl FromStr for Key {
         let key = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(name.trim()));
         key.filter(|key| !key.is_reserved()).ok_or_else(|| {
             format!(
-                "{:?} cannot be bound; use A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, \
-                 Space, Tab, Backspace, Home, End, PageUp or PageDown",
+                "{:?} cannot be bound; use A to Z, 0 to 9, a mark such as ; or /, F1 to F12, Left, \
+                 Right, Up, Down, Space, Tab, Backspace, Home, End, PageUp or PageDown",
                 excerpt(name)
             )
         })

@@ -1,10 +1,14 @@
 //! What each key is bound to.
 
 mod key;
+mod keymap;
+mod layout;
 
 use std::collections::BTreeMap;
 
-pub(crate) use key::Key;
+pub(crate) use key::{CHARACTERS, Key, Pad};
+pub(crate) use keymap::{Device, Keymap};
+pub(crate) use layout::Layout;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::engine::input::Button;
@@ -28,6 +32,7 @@ pub(crate) enum Control {
     Quit,
     Capture,
     Meter,
+    Fullscreen,
 }
 
 impl Control {
@@ -48,7 +53,9 @@ impl Control {
     /// The keys that work the menus can only be a game's buttons, or Left might quit from a menu.
     pub(crate) fn accepts(self, key: Key) -> bool {
         let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);
-        !key.is_reserved() && (self.button().is_some() || !steers_menus)
+        !key.is_reserved()
+            && !matches!(key, Key::Pad(_))
+            && (self.button().is_some() || !steers_menus)
     }
 
     fn default_keys(self) -> &'static [Key] {
@@ -68,6 +75,7 @@ impl Control {
             Self::Quit => &[Key::Char('Q')],
             Self::Capture => &[Key::Function(12)],
             Self::Meter => &[Key::Function(3)],
+            Self::Fullscreen => &[Key::Function(11)],
         }
     }
 }
@@ -77,7 +85,15 @@ impl Control {
 pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
 
 impl Bindings {
-    pub(crate) const USUAL: &Self = &Self(BTreeMap::new());
+    const USUAL: Self = Self(BTreeMap::new());
+
+    /// The same, with each of the player's keys changed.
+    fn mapped(&self, change: impl Fn(Key) -> Key) -> Self {
+        let entry = |(&control, keys): (&Control, &Vec<Key>)| {
+            (control, keys.iter().copied().map(&change).collect())
+        };
+        Self(self.0.iter().map(entry).collect())
+    }
 
     /// The keys that the player has given a control, if any.
     pub(crate) fn chosen(&self, control: Control) -> Option<&[Key]> {

@@ -2,7 +2,7 @@
 
 use super::{SMALL, UNIT, palette};
 use crate::base::language::{Message, tr};
-use crate::engine::controls::{Bindings, Control, Key};
+use crate::engine::controls::{Control, Key, Keymap, Pad};
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Rect};
 
@@ -27,7 +27,9 @@ impl KeyHelp {
 
 pub(crate) fn key_cap_width(key: Key) -> f32 {
     match key {
-        Key::Function(_) | Key::Escape | Key::Tab | Key::End => 36.0,
+        Key::Function(_) | Key::Escape | Key::Tab | Key::End | Key::Pad(Pad::Start) => 36.0,
+        Key::Pad(Pad::LeftShoulder | Pad::RightShoulder) => 30.0,
+        Key::Pad(Pad::Select) => 46.0,
         Key::Space | Key::Enter | Key::Home => 50.0,
         Key::Backspace | Key::PageUp | Key::PageDown => 78.0,
         _ => CAP_HEIGHT,
@@ -41,7 +43,7 @@ pub(crate) fn key_cap(scene: &mut Scene, rect: Rect, key: Key) -> Rect {
 
 /// The same as [`key_cap`], in a colour of its own.
 pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) -> Rect {
-    let arrow = match key {
+    let arrow = match key.in_menus() {
         Key::Left => Some('←'),
         Key::Right => Some('→'),
         Key::Up => Some('↑'),
@@ -51,7 +53,18 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) 
     let width = key_cap_width(key);
     let cap = Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
     let style = SMALL.sized(12.0).bold().centered().colored(palette::INK);
-    scene.rounded(cap, 5.0, color);
+    let ring = match key {
+        Key::Pad(Pad::A) => Some(palette::GREEN),
+        Key::Pad(Pad::B) => Some(palette::RED),
+        Key::Pad(Pad::X) => Some(palette::CYAN),
+        Key::Pad(Pad::Y) => Some(palette::YELLOW),
+        _ => None,
+    };
+    let is_round = matches!(key, Key::Pad(_)) && arrow.is_none();
+    scene.rounded(cap, if is_round { CAP_HEIGHT / 2.0 } else { 5.0 }, color);
+    if let Some(ring) = ring {
+        scene.outline(cap, CAP_HEIGHT / 2.0, 1.5, ring);
+    }
     match (key, arrow) {
         (_, Some(arrow)) => scene.text(arrow, cap, style),
         (Key::Space, _) => scene.text(tr("space-key"), cap, style),
@@ -61,10 +74,11 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) 
 }
 
 /// Lists `keys` from the top of `rect`: their caps, then what they do.
-pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], bindings: &Bindings) {
-    for (index, KeyHelp(controls, meaning)) in keys.iter().enumerate() {
+pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], keymap: &Keymap) {
+    let has_key = |help: &&KeyHelp| help.0.iter().any(|&it| keymap.caps(it).next().is_some());
+    for (index, KeyHelp(controls, meaning)) in keys.iter().filter(has_key).enumerate() {
         let mut rest = rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT);
-        for key in controls.iter().filter_map(|&control| bindings.keys(control).next()) {
+        for key in controls.iter().filter_map(|&control| keymap.caps(control).next()) {
             rest = key_cap(scene, rest, key);
         }
         scene.text(*meaning, rest.column(UNIT - CAP_GAP, rest.width - UNIT + CAP_GAP), SMALL);

@@ -3,7 +3,7 @@
 use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, Hit, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, WIDTH};
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Rules, Status, View};
+use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Point, Rect};
 
@@ -22,6 +22,10 @@ impl View<Bounce> for Shapes {
             Hit::Edge => Sound::Wall,
             Hit::Paddle => Sound::Paddle,
         })
+    }
+
+    fn avatar(&self, game: &Bounce) -> Option<Avatar> {
+        Some(Avatar::Paddle { middle: (game.paddle + PADDLE_WIDTH / 2) as f32 })
     }
 
     fn draw(&self, game: &Bounce, _: &Context, scene: &mut Scene) {

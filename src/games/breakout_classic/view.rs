@@ -3,7 +3,7 @@
 use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
 use crate::base::language::tr;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Rules, Status, View};
+use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
 use crate::raster::{Color, Rect};
 
@@ -25,6 +25,10 @@ impl View<Breakout> for Swing {
             Hit::Paddle => Sound::Paddle,
             Hit::Brick => Sound::Brick(0),
         })
+    }
+
+    fn avatar(&self, game: &Breakout) -> Option<Avatar> {
+        Some(Avatar::Paddle { middle: (game.paddle.x + game.paddle.width / 2) as f32 })
     }
 
     fn draw(&self, game: &Breakout, _: &Context, scene: &mut Scene) {

@@ -68,10 +68,15 @@ impl Body {
 
     /// Queues a turn, unless it repeats or reverses the one before it, or the queue is full.
     pub(super) fn steer(&mut self, way: Direction) {
-        let last = self.turns.back().copied().unwrap_or(self.head().heading);
+        let last = self.final_course();
         if way != last && way != last.opposite() && self.turns.len() < MOST_TURNS {
             self.turns.push_back(way);
         }
+    }
+
+    /// The way that it goes once it has made every turn in the queue.
+    pub(super) fn final_course(&self) -> Direction {
+        self.turns.back().copied().unwrap_or(self.head().heading)
     }
 
     pub(super) fn next_turn(&self) -> Option<Direction> {

@@ -54,6 +54,10 @@ impl Renderer {
         skin: &Skin,
         (width, height): (u32, u32),
     ) -> bool {
+        // What a much larger frame needed is given back.
+        if 2 * width as usize * (height as usize) < self.canvas.pixels().len() {
+            *self = Self::default();
+        }
         let Self { canvas, damage, covers, floating, reaches, painter } = self;
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.resize(width, height);

@@ -43,6 +43,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     globals: Globals,
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    fullscreen: window::Fullscreen,
 }
 
 #[derive(Subcommand)]
@@ -167,16 +170,21 @@ pub fn run_command_line() -> ExitCode {
         std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
     )
     .ok();
-    let Cli { command, globals } = parse_arguments();
+    let Cli {
+        command,
+        globals,
+        #[cfg(feature = "window")]
+        fullscreen,
+    } = parse_arguments();
     let result = match command {
         #[cfg(not(feature = "window"))]
         None => Err(wrong_call("this build has no window; name a command, or see --help")),
         #[cfg(feature = "window")]
-        None => window::menu(&globals),
+        None => window::menu(&globals, fullscreen),
         #[cfg(feature = "window")]
-        Some(Command::Play(command)) => command.run(&globals),
+        Some(Command::Play(command)) => command.run(&globals, fullscreen),
         #[cfg(feature = "window")]
-        Some(Command::Watch(command)) => command.run(&globals),
+        Some(Command::Watch(command)) => command.run(&globals, fullscreen),
         Some(Command::Snapshot(command)) => command.run(&globals),
         Some(Command::Assets(command)) => command.run(&globals),
         Some(Command::Scores(command)) => command.run(),

@@ -11,12 +11,13 @@ use super::source::NewGame;
 use super::{Globals, data_folder, wrong_call};
 use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
 use crate::base::disk;
-use crate::base::size::LONGEST_SIDE;
+use crate::base::size::{FrameSize, LONGEST_SIDE};
 use crate::engine::Mode;
 use crate::engine::replay::Replay;
 use crate::games::CATALOGUE;
-use crate::host::{desktop, folders};
-use crate::store::Store;
+use crate::host::desktop::{self, Opening, Size};
+use crate::host::folders;
+use crate::store::{Progress, Settings, Store};
 
 /// Open the window on one game
 #[derive(Args)]
@@ -32,6 +33,8 @@ pub(super) struct Play {
     new: bool,
     #[command(flatten)]
     scale: Scale,
+    #[command(flatten)]
+    fullscreen: Fullscreen,
     /// Write the game to this file, as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -44,6 +47,8 @@ pub(super) struct Watch {
     file: PathBuf,
     #[command(flatten)]
     scale: Scale,
+    #[command(flatten)]
+    fullscreen: Fullscreen,
 }
 
 #[derive(Args)]
@@ -53,8 +58,17 @@ struct Scale {
     scale: Option<f32>,
 }
 
+/// The flag that the menu, `play` and `watch` share.
+#[derive(Args, Clone, Copy)]
+pub(super) struct Fullscreen {
+    /// Fill the screen; F11 switches back
+    #[arg(long)]
+    fullscreen: bool,
+}
+
 impl Scale {
-    fn window_size(&self, mode: &Mode) -> Result<(u32, u32)> {
+    /// That of a window which is `extra_height` higher than its game.
+    fn window_size(&self, mode: &Mode, extra_height: u32) -> Result<Size> {
         let (scale, (width, height)) =
             (self.scale.unwrap_or(mode.extras.window_scale as f32), mode.extent());
         let largest = (LONGEST_SIDE as f32 / width.max(height)).floor();
@@ -64,19 +78,34 @@ impl Scale {
                 mode.name
             )));
         }
-        Ok(((width * scale).round() as u32, (height * scale).round() as u32))
+        let size = FrameSize(
+            (width * scale).round() as u32,
+            (height * scale).round() as u32 + extra_height,
+        );
+        Ok(if self.scale.is_some() { Size::Exact(size) } else { Size::Usual(size) })
     }
 }
 
-pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
+pub(super) fn menu(globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
     desktop::leave_input_method();
-    let launch = launch(globals)?;
-    let size = launch.store.settings().window_size;
-    show(launch, None, (size.0, size.1), App::menu)
+    let launch = launch(globals, [fullscreen; 2])?;
+    let setting = launch.store.settings().window_size;
+    let name = Progress::menu_window(setting);
+    let is_usual = setting == Settings::default().window_size;
+    let size = remembered(&launch, &name).unwrap_or(if is_usual {
+        Size::Usual(setting)
+    } else {
+        Size::Exact(setting)
+    });
+    show(launch, None, name, size, App::menu)
+}
+
+fn remembered(launch: &Launch, name: &str) -> Option<Size> {
+    launch.store.progress().window_sizes.get(name)?.parse().ok().map(Size::Remembered)
 }
 
 impl Play {
-    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
+    pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
         desktop::leave_input_method();
         let advice = if Path::new(&self.mode).is_file() {
             "; to see a replay, use `centicade watch`"
@@ -86,7 +115,7 @@ impl Play {
         let mode = CATALOGUE
             .find(&self.mode)
             .map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
-        let size = self.scale.window_size(mode)?;
+        let size = self.scale.window_size(mode, 0)?;
         let mut warnings = Vec::new();
         let game = self.new_game.start(mode, rand::random::<u32>().into(), &mut warnings)?;
         if let Some(path) = &self.record {
@@ -95,14 +124,16 @@ impl Play {
             opened.map_err(|error| disk::cannot_write(path, error))?;
         }
         let may_resume = !self.new && !self.new_game.is_given();
-        let mut launch = launch(globals)?;
+        let mut launch = launch(globals, [fullscreen, self.fullscreen])?;
         launch.warnings.extend(warnings);
-        show(launch, Some(mode), size, |launch| App::play(launch, game, may_resume, self.record))
+        show(launch, Some(mode), mode.name.into(), size, |launch| {
+            App::play(launch, game, may_resume, self.record)
+        })
     }
 }
 
 impl Watch {
-    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
+    pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
         desktop::leave_input_method();
         if let (Ok(mode), false) =
             (CATALOGUE.find(&self.file.to_string_lossy()), self.file.is_file())
@@ -113,13 +144,18 @@ impl Watch {
             )));
         }
         let replay = Replay::load(&self.file)?;
-        let (width, height) = self.scale.window_size(replay.setup.mode)?;
-        let size = (width, height + WATCH_BAR_HEIGHT as u32);
-        show(launch(globals)?, Some(replay.setup.mode), size, |launch| App::watch(launch, replay))
+        let mode = replay.setup.mode;
+        let (name, size) = (
+            format!("watch {}", mode.name),
+            self.scale.window_size(mode, WATCH_BAR_HEIGHT as u32)?,
+        );
+        let launch = launch(globals, [fullscreen, self.fullscreen])?;
+        show(launch, Some(mode), name, size, |launch| App::watch(launch, replay))
     }
 }
 
-fn launch(globals: &Globals) -> Result<Launch> {
+/// `flags` are those before and after the command's name.
+fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
     folders::assets_folder().map(fs::create_dir_all);
     let store = Store::open(data_folder()?, CATALOGUE);
@@ -138,6 +174,7 @@ fn launch(globals: &Globals) -> Result<Launch> {
     Ok(Launch {
         catalogue: CATALOGUE,
         language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
+        is_fullscreen: store.settings().fullscreen || flags.iter().any(|flag| flag.fullscreen),
         languages,
         warnings,
         store,
@@ -149,9 +186,12 @@ fn launch(globals: &Globals) -> Result<Launch> {
 fn show(
     launch: Launch,
     mode: Option<&Mode>,
-    size: (u32, u32),
+    name: String,
+    size: Size,
     app: impl FnOnce(Launch) -> App + Send,
 ) -> Result<ExitCode> {
-    desktop::run(app::title(mode, &launch.language), size, || app(launch))
-        .map(|()| ExitCode::SUCCESS)
+    let size =
+        remembered(&launch, &name).filter(|_| matches!(size, Size::Usual(_))).unwrap_or(size);
+    let opening = Opening { title: app::title(mode, &launch.language), name, size };
+    desktop::run(opening, || app(launch)).map(|()| ExitCode::SUCCESS)
 }

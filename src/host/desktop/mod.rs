@@ -1,8 +1,11 @@
-//! The only home of the window, the wall clock and the speaker: the loop that joins them to the app.
+//! The loop that joins the window, the wall clock, gamepads and the speaker to the app.
 
 mod assets;
+mod gamepad;
+pub(crate) mod memory;
 mod meter;
 mod pacer;
+mod placement;
 #[cfg(feature = "sound")]
 mod speaker;
 mod stage;
@@ -13,24 +16,41 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
+use gamepad::Gamepads;
 use meter::Meter;
 use pacer::FramePacer;
+pub(crate) use placement::Size;
+use placement::SizeWatch;
 use stage::Stage;
 use timer::{Timer, WallClock};
-use window::Window;
 pub(crate) use window::leave_input_method;
+use window::{Platform, System, Window};
 
 use crate::app::App;
 
+/// How a window opens.
+pub(crate) struct Opening {
+    pub(crate) title: String,
+    /// What its size is remembered under.
+    pub(crate) name: String,
+    pub(crate) size: Size,
+}
+
 /// Opens a window and runs an app in it, until either closes.
-pub(crate) fn run(title: String, size: (u32, u32), app: impl FnOnce() -> App + Send) -> Result<()> {
+pub(crate) fn run(opening: Opening, app: impl FnOnce() -> App + Send) -> Result<()> {
+    let system = System::connect().map_err(window::no_display)?;
+    let size = opening.size.on(system.screen());
     // The first frame is drawn while the system makes the window.
-    let (window, stage) = thread::scope(|scope| {
+    let (window, mut stage) = thread::scope(|scope| {
         let stage = scope.spawn(|| Stage::new(app(), size));
-        (Window::open(title, size), stage.join().expect("the first frame does not panic"))
+        (
+            Window::open(system, opening.title, size),
+            stage.join().expect("the first frame does not panic"),
+        )
     });
     match window {
-        Ok(window) => play(window, stage),
+        // The window goes before the stage, because Windows may read the canvas until then.
+        Ok(window) => play(window, &mut stage, &opening.name),
         Err(error) => {
             stage.app.abandon();
             Err(error)
@@ -38,28 +58,38 @@ pub(crate) fn run(title: String, size: (u32, u32), app: impl FnOnce() -> App + S
     }
 }
 
-fn play(mut window: Window, mut stage: Stage) -> Result<()> {
+fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
     #[cfg(feature = "sound")]
     let speaker = speaker::Speaker::open();
+    let mut gamepads = Gamepads::open();
+    let mut sizes = SizeWatch::new(stage.app.size());
     let mut timer = Timer::new(WallClock);
     let mut meter = Meter::new(Instant::now());
     let mut pacer = FramePacer::new(Instant::now());
+    let mut is_closing = false;
     window.present(stage.canvas())?;
 
-    let mut is_closing = false;
     while stage.app.is_running() {
         let now = Instant::now();
+        window.update()?;
+        if let Some(layout) = window.inbox.layout.take() {
+            stage.app.set_layout(layout);
+        }
+        gamepads.poll(&mut window.inbox.events, now);
+        for event in window.inbox.events.drain(..) {
+            pacer.notice_event(now);
+            stage.app.handle(event);
+        }
+        if stage.app.resize(window.size()) {
+            pacer.notice_event(now);
+        }
+        if let Some(size) = sizes.follow(window.size(), window.is_floating(), now) {
+            stage.app.remember_size(name.into(), size);
+        }
         // The app may have a last word to say.
         if !window.is_open() && !std::mem::replace(&mut is_closing, true) {
             stage.app.quit();
             continue;
-        }
-        for event in window.events() {
-            pacer.notice(event, now);
-            stage.app.handle(event);
-        }
-        if stage.app.resize(window.size()) {
-            pacer.expose(now);
         }
 
         let ticks = timer.take_due();
@@ -74,22 +104,18 @@ fn play(mut window: Window, mut stage: Stage) -> Result<()> {
 
         let mut has_changed = false;
         if ticks > 0 {
-            window.dress(stage.app.title(), stage.app.is_on_top());
+            window.set_state(stage.app.window_state())?;
             let drawing = Instant::now();
             has_changed = stage.paint();
-            if pacer.presents(has_changed, now) {
+            if std::mem::take(&mut window.inbox.is_exposed) | has_changed {
                 let presenting = Instant::now();
                 window.present(stage.canvas())?;
                 meter.count_frame(presenting - drawing, presenting.elapsed());
             }
             stage.offer_screenshot();
         }
-
-        let is_moving = has_changed || stage.app.is_real_time();
-        timer.wait(
-            pacer.ticks_to_sleep(is_moving, now),
-            pacer.longest_sleep(stage.app.reads_clicks(), now),
-        );
+        timer.wait(pacer.ticks_to_sleep(has_changed || stage.app.is_real_time(), now));
     }
+    sizes.last().into_iter().for_each(|size| stage.app.remember_size(name.into(), size));
     Ok(())
 }

@@ -43,10 +43,10 @@ impl<C: Clock> Timer<C> {
         due.min(MOST_DUE)
     }
 
-    /// Sleeps until `ticks` are due, or for `longest` if that is sooner.
-    pub(super) fn wait(&mut self, ticks: u32, longest: Duration) {
+    /// Sleeps until `ticks` are due.
+    pub(super) fn wait(&mut self, ticks: u32) {
         let until = self.deadline + TICK * (ticks - 1);
-        self.clock.sleep(until.saturating_duration_since(self.clock.now()).min(longest));
+        self.clock.sleep(until.saturating_duration_since(self.clock.now()));
     }
 }
 
@@ -76,7 +76,7 @@ mod tests {
             let (mut timer, mut ticks) = (Timer::new(LateClock(start)), 0);
             while timer.clock.0 < start + Duration::from_secs(60) {
                 timer.clock.0 += Duration::from_secs(1) / presents_per_second;
-                timer.wait(ticks_per_wait, Duration::MAX);
+                timer.wait(ticks_per_wait);
                 ticks += timer.take_due();
             }
             assert_eq!(
@@ -92,7 +92,7 @@ mod tests {
         let mut timer = Timer::new(LateClock(Instant::now()));
         timer.clock.0 += Duration::from_secs(5);
         assert_eq!((timer.take_due(), timer.take_due()), (6, 0));
-        timer.wait(1, Duration::MAX);
+        timer.wait(1);
         assert_eq!(timer.take_due(), 1);
     }
 }

@@ -25,11 +25,11 @@ muted = false
 reduced_motion = false
 # That of the window that the menu opens.
 window_size = "960x720"
-# On Windows and macOS.
+fullscreen = false
 always_on_top = false
 
 # Your own keys, such as pause = ["P", "Tab"], for: left right up down action undo redo
-# hint pause restart legend mute quit capture meter.
+# hint pause restart legend mute quit capture meter fullscreen.
 [keys]
 "#;
 
@@ -44,6 +44,7 @@ pub(crate) struct Settings {
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) window_size: FrameSize,
+    pub(crate) fullscreen: bool,
     pub(crate) always_on_top: bool,
     pub(crate) keys: Bindings,
 }
@@ -56,6 +57,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             window_size: FrameSize(960, 720),
+            fullscreen: false,
             always_on_top: false,
             keys: Bindings::default(),
         }
@@ -77,6 +79,7 @@ impl Settings {
             "muted" => self.muted = switch()?,
             "reduced_motion" => self.reduced_motion = switch()?,
             "window_size" => self.window_size = text()?.parse()?,
+            "fullscreen" => self.fullscreen = switch()?,
             "always_on_top" => self.always_on_top = switch()?,
             KEYS => drop(item.as_table_like().ok_or("write [keys], and a line for each control")?),
             _ => {
@@ -104,13 +107,14 @@ impl Settings {
     }
 
     /// Each setting as it is written. `None` is no line.
-    fn values(&self) -> [(&'static str, Option<Value>); 6] {
+    fn values(&self) -> [(&'static str, Option<Value>); 7] {
         [
             ("language", self.language.as_ref().map(Value::from)),
             ("volume", Some(i64::from(self.volume).into())),
             ("muted", Some(self.muted.into())),
             ("reduced_motion", Some(self.reduced_motion.into())),
             ("window_size", Some(self.window_size.to_string().into())),
+            ("fullscreen", Some(self.fullscreen.into())),
             ("always_on_top", Some(self.always_on_top.into())),
         ]
     }

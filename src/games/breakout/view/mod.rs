@@ -20,7 +20,7 @@ use super::field::{BOTTOM, CELL_SIZE, Cell, LEFT, RIGHT, TOP, Vector, X, Y, px};
 use super::rules::{Breakout, DROP_HALF, Event};
 use crate::base::text::excerpt;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, View};
+use crate::engine::{Avatar, Context, View};
 use crate::games::breakout::levels::UNNAMED;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
@@ -65,6 +65,10 @@ impl View<Breakout> for Arcade {
             Event::Lost => Sound::Lost,
             Event::Fell(_) | Event::Grew(_) | Event::Healed(_) | Event::Entered => return None,
         })
+    }
+
+    fn avatar(&self, game: &Breakout) -> Option<Avatar> {
+        Some(Avatar::Paddle { middle: pixels(game.paddle.x) })
     }
 
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {

@@ -39,9 +39,9 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
     draw_score(scene, score, game, context.best);
     draw_level(scene, level, game);
     draw_effects(scene, effects, game);
-    let Some(bindings) = context.bindings else { return };
+    let Some(keymap) = context.keymap else { return };
     let keys = COLUMN.row(EFFECTS.bottom() + UNIT, KEYS.len() as f32 * KeyHelp::HEIGHT);
-    look::key_list(scene, keys.inset(2.0 * UNIT, 0.0), KEYS, bindings);
+    look::key_list(scene, keys.inset(2.0 * UNIT, 0.0), KEYS, keymap);
 }
 
 fn draw_score(scene: &mut Scene, rect: Rect, game: &Breakout, best: Option<u64>) {

@@ -2,7 +2,7 @@
 
 use super::{AREA, TRAY};
 use crate::base::language::tr;
-use crate::engine::controls::Control;
+use crate::engine::controls::{Control, Device};
 use crate::engine::look::{self, BODY, Clock, KeyHelp, OrDash, SMALL, palette};
 use crate::engine::{Context, Rules, Status};
 use crate::games::fifteen::rules::Fifteen;
@@ -21,6 +21,8 @@ pub(in crate::games::fifteen) const KEYS: &[KeyHelp] = &[
     KeyHelp(&[Control::Mute], tr("fifteen-mute")),
 ];
 const KEY_COLUMNS: [f32; 4] = [162.0, 106.0, 92.0, 98.0];
+/// A gamepad's caps have other widths.
+const PAD_COLUMNS: [f32; 4] = [156.0, 92.0, 104.0, 106.0];
 
 /// The original has its count at the left of this line, and its verdict in [`VERDICT`].
 const HEADER: Rect = Rect::new(TRAY.x, 20.0, AREA.width + 16.0, 20.0);
@@ -50,13 +52,14 @@ pub(super) fn draw(game: &Fifteen, context: &Context, scene: &mut Scene) {
 
 /// The family's legend, a little smaller, so that it is no wider than the tray.
 fn draw_keys(context: &Context, scene: &mut Scene) {
-    let Some(bindings) = context.bindings else { return };
-    let (width, height) = (KEY_COLUMNS.iter().sum(), 2.0 * KeyHelp::HEIGHT);
+    let Some(keymap) = context.keymap else { return };
+    let columns = if keymap.device == Device::Gamepad { PAD_COLUMNS } else { KEY_COLUMNS };
+    let (width, height) = (columns.iter().sum(), 2.0 * KeyHelp::HEIGHT);
     scene.within(HEADER.row(TRAY.bottom() - HEADER.y, 62.0), (width, height), |scene| {
         let mut column = Rect::new(0.0, 0.0, 0.0, height);
-        for (keys, width) in KEYS.chunks(2).zip(KEY_COLUMNS) {
+        for (keys, width) in KEYS.chunks(2).zip(columns) {
             column = column.column(column.width, width);
-            look::key_list(scene, column, keys, bindings);
+            look::key_list(scene, column, keys, keymap);
         }
     });
 }

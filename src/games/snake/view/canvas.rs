@@ -1,9 +1,9 @@
 //! The look of `snake-canvas`: orange squares on pale green.
 
-use super::{facing, sound};
+use super::{facing, head, sound};
 use crate::base::language::tr;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, View};
+use crate::engine::{Avatar, Context, View};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::{Event, Snake};
 use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
@@ -29,6 +29,10 @@ impl View<Snake> for Canvas {
         sound(event)
     }
 
+    fn avatar(&self, game: &Snake) -> Option<Avatar> {
+        Some(head(game, |cell| cell_rect(cell).center()))
+    }
+
     fn draw(&self, game: &Snake, _: &Context, scene: &mut Scene) {
         scene.fill(FIELD, Color::rgb(0xC0F0AA));
         scene.sprite(&BACKGROUND, FIELD);
@@ -45,8 +49,12 @@ impl View<Snake> for Canvas {
     }
 }
 
+fn cell_rect(cell: Cell) -> Rect {
+    Rect::new(cell.x() as f32 * CELL, cell.y() as f32 * CELL, CELL, CELL)
+}
+
 fn square(scene: &mut Scene, art: &'static Art, cell: Cell, style: SpriteStyle) {
-    let rect = Rect::new(cell.x() as f32 * CELL, cell.y() as f32 * CELL, CELL, CELL);
+    let rect = cell_rect(cell);
     if scene.is_custom(art) {
         scene.styled_sprite(art, rect, style);
     } else {

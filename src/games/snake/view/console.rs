@@ -1,11 +1,11 @@
 //! The look of `snake-console`: characters on a black screen.
 
-use super::{facing, sound};
+use super::{facing, head, sound};
 use crate::base::language::{Label, tr};
-use crate::engine::controls::Control;
+use crate::engine::controls::{Control, Device};
 use crate::engine::look::OrDash;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Status, View};
+use crate::engine::{Avatar, Context, Status, View};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::{Event, Snake};
 use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
@@ -37,6 +37,10 @@ impl View<Snake> for Console {
         sound(event)
     }
 
+    fn avatar(&self, game: &Snake) -> Option<Avatar> {
+        Some(head(game, |cell| cells(cell.x(), cell.y(), 1, 1).center()))
+    }
+
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
         let (width, height) = (game.grid().width, game.grid().height);
         scene.fill(cells(0, 0, COLUMNS, ROWS), Color::BLACK);
@@ -64,28 +68,29 @@ impl View<Snake> for Console {
         if let Some(best) = context.best {
             print(scene, 9, tr("snake-console-best").with("score", &best), DARK_GREY);
         }
-        draw_ending(scene, game.status, context.acknowledged);
+        draw_ending(scene, game.status, context);
         draw_keys(scene, context);
     }
 }
 
-fn draw_ending(scene: &mut Scene, status: Status, acknowledged: bool) {
+fn draw_ending(scene: &mut Scene, status: Status, context: &Context) {
+    let is_pad = context.keymap.is_some_and(|keymap| keymap.device == Device::Gamepad);
     let (verdict, request) = match status {
         Status::Playing => return,
-        _ if acknowledged => (tr("snake-thanks"), tr("snake-press-enter")),
+        _ if context.acknowledged => (tr("snake-thanks"), tr("snake-press-enter")),
         Status::Won => (tr("victory"), tr("snake-press-space")),
         Status::Lost => (tr("game-over"), tr("snake-press-space")),
     };
     print(scene, 15, verdict, DARK_YELLOW);
-    print(scene, 16, request, GREY);
+    print(scene, 16, if is_pad { tr("snake-press-a") } else { request }, GREY);
 }
 
 fn draw_keys(scene: &mut Scene, context: &Context) {
-    let Some(bindings) = context.bindings else { return };
+    let Some(keymap) = context.keymap else { return };
     // The last keys of the four directions are the original's W, A, S and D.
     let [up, left, down, right, pause, restart] = {
         use Control::*;
-        [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(bindings.keys(key).last()))
+        [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(keymap.caps(key).last()))
     };
     print(
         scene,

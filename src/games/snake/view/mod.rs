@@ -20,11 +20,12 @@ use spine::Spine;
 
 use super::MODE;
 use super::bonus::Bonus;
+use super::grid::Cell;
 use super::rules::{Event, Snake};
 use crate::engine::input::Direction;
 use crate::engine::look::{Effects, palette};
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Status, View};
+use crate::engine::{Avatar, Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
@@ -66,6 +67,10 @@ impl View<Snake> for Arcade {
 
     fn sound(event: &Event) -> Option<Sound> {
         sound(event)
+    }
+
+    fn avatar(&self, game: &Snake) -> Option<Avatar> {
+        Some(head(game, |cell| Board::new(game.grid(), 1.0).center(cell)))
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
@@ -173,4 +178,9 @@ fn facing(way: Direction) -> SpriteStyle {
         Direction::Left => 2,
         Direction::Up => 3,
     })
+}
+
+/// The head, with the way that it goes after the turns that are waiting.
+fn head(game: &Snake, center_of: impl Fn(Cell) -> Point) -> Avatar {
+    Avatar::Head { center: center_of(game.body.head().cell), heading: game.body.final_course() }
 }

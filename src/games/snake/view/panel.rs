@@ -53,11 +53,11 @@ pub(super) fn draw(scene: &mut Scene, game: &Snake, ticks: u64, context: &Contex
         }
     }
 
-    let Some(bindings) = context.bindings else { return };
+    let Some(keymap) = context.keymap else { return };
     let height = MODE.keys.len() as f32 * KeyHelp::HEIGHT;
     let keys = inside.row(inside.height - height, height);
     divider(scene, keys.row(-3.0 * UNIT, 3.0 * UNIT));
-    look::key_list(scene, keys, MODE.keys, bindings);
+    look::key_list(scene, keys, MODE.keys, keymap);
 }
 
 fn divider(scene: &mut Scene, rect: Rect) {

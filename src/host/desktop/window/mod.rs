@@ -1,0 +1,178 @@
+//! minifb's window. What minifb lacks comes from one `System` for each operating system, which
+//! acts on that window through its handle.
+
+mod inbox;
+#[cfg(any(windows, target_os = "macos"))]
+mod minifb_input;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
+mod system;
+
+use anyhow::{Result, anyhow};
+pub(super) use inbox::Inbox;
+use minifb::{MouseMode, ScaleMode, WindowOptions};
+pub(super) use system::System;
+
+use super::memory::FrameCopy;
+use crate::app::{Event, WindowState};
+use crate::base::size::LONGEST_SIDE;
+use crate::raster::{Canvas, Point};
+
+/// Text is still legible in a window of this size.
+const LEAST_SIDE: u32 = 300;
+
+/// The screen that a new window opens on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Screen {
+    pub(super) size: (u32, u32),
+    /// How many of its pixels stand for one of an ordinary screen's, each way.
+    pub(super) density: f32,
+}
+
+/// What each system adds to minifb.
+pub(super) trait Platform: Sized {
+    fn connect() -> Result<Self>;
+    fn screen(&self) -> Screen;
+    /// Takes up the window, and gives it its class, its icon and its least size.
+    fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()>;
+    /// Reads keys, clicks, the focus and the keyboard's layout, after each of minifb's updates.
+    fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()>;
+    fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()>;
+    fn set_on_top(&mut self, window: &minifb::Window, is_on_top: bool) -> Result<()>;
+    /// Hides the pointer and keeps it inside, or frees it. It is called for every frame, and
+    /// tells whether it has just taken hold, which may have moved the pointer.
+    fn hold_pointer(&mut self, window: &mut minifb::Window, is_held: bool) -> Result<bool>;
+    /// Whether the window's size is its own, and not that of the screen.
+    fn is_floating(&self) -> bool;
+}
+
+/// minifb crashes on X11 when `XMODIFIERS` names an input method that is not running, and games
+/// need none. Starting the program again without it is safe where changing it in place is not.
+pub(crate) fn leave_input_method() {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if std::env::var_os("XMODIFIERS").is_some_and(|method| method != "@im=none")
+        && let Ok(program) = std::env::current_exe()
+    {
+        use std::os::unix::process::CommandExt;
+        let error = std::process::Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env("XMODIFIERS", "@im=none")
+            .exec();
+        crate::base::text::report(format_args!(
+            "cannot restart without XMODIFIERS ({error}); unset it if the window fails"
+        ));
+    }
+}
+
+/// The error for a system on which no window can be had.
+pub(super) fn no_display(cause: impl std::fmt::Display) -> anyhow::Error {
+    anyhow!(
+        "cannot open a window ({cause}); it needs a display, which on Linux means DISPLAY, \
+         libX11 and libXcursor. `centicade render` draws frames without one"
+    )
+}
+
+/// The one window, which turns what happens to it into [`Event`]s.
+pub(super) struct Window {
+    system: System,
+    window: minifb::Window,
+    copy: FrameCopy,
+    state: WindowState,
+    pointer: Option<Point>,
+    pub(super) inbox: Inbox,
+}
+
+impl Window {
+    pub(super) fn open(mut system: System, title: String, size: (u32, u32)) -> Result<Self> {
+        // The canvas always has the window's size, and this mode copies it fastest.
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
+        let mut copy = FrameCopy::default();
+        let opened =
+            copy.follow(|| minifb::Window::new(&title, size.0 as usize, size.1 as usize, options));
+        let mut window = opened.map_err(|error| match error {
+            minifb::Error::WindowCreate(cause) => no_display(cause),
+            other => no_display(other),
+        })?;
+        // Its own limiter drifts.
+        window.set_target_fps(0);
+        // The first update makes sure that the system knows the window.
+        copy.follow(|| window.update());
+        system.attach(&mut window, (size.0.min(LEAST_SIDE), size.1.min(LEAST_SIDE)))?;
+        let state = WindowState { title, ..WindowState::default() };
+        Ok(Self { system, window, copy, state, pointer: None, inbox: Inbox::default() })
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.window.is_open() && !self.inbox.is_closed
+    }
+
+    pub(super) fn is_floating(&self) -> bool {
+        self.system.is_floating() && !self.state.is_fullscreen
+    }
+
+    /// It can be 0×0 while minimised.
+    pub(super) fn size(&self) -> (u32, u32) {
+        let (width, height) = self.window.get_size();
+        ((width as u32).min(LONGEST_SIDE), (height as u32).min(LONGEST_SIDE))
+    }
+
+    pub(super) fn set_state(&mut self, wanted: WindowState) -> Result<()> {
+        if self.state.title != wanted.title {
+            self.window.set_title(&wanted.title);
+        }
+        if self.state.is_on_top != wanted.is_on_top {
+            self.system.set_on_top(&self.window, wanted.is_on_top)?;
+        }
+        if self.state.is_fullscreen != wanted.is_fullscreen {
+            self.system.set_fullscreen(wanted.is_fullscreen)?;
+        }
+        if self.system.hold_pointer(&mut self.window, wanted.holds_pointer)? {
+            self.pointer = None;
+        }
+        self.state = wanted;
+        Ok(())
+    }
+
+    /// Fills the inbox with all that has happened since the last call.
+    pub(super) fn update(&mut self) -> Result<()> {
+        let start = std::time::Instant::now();
+        self.copy.follow(|| self.window.update());
+        // Dragging the window stalls the update there, and the player's hand is off the game.
+        if cfg!(any(windows, target_os = "macos")) && start.elapsed().as_millis() > 300 {
+            self.inbox.events.extend([Event::Focus(false), Event::Focus(true)]);
+        }
+        self.observe()?;
+        for event in &self.inbox.events {
+            if let Event::Fullscreen(is_fullscreen) = *event {
+                self.state.is_fullscreen = is_fullscreen;
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows a canvas that is not empty. Windows goes on reading its pixels, so after a canvas
+    /// is resized this must be the next call to the window.
+    pub(super) fn present(&mut self, canvas: &Canvas) -> Result<()> {
+        let (width, height) = (canvas.width() as usize, canvas.height() as usize);
+        self.copy.follow(|| self.window.update_with_buffer(canvas.pixels(), width, height))?;
+        self.copy.release_spare(self.window.get_size());
+        self.observe()
+    }
+
+    fn observe(&mut self) -> Result<()> {
+        self.system.poll(&self.window, &mut self.inbox)?;
+        // The scaled position takes no account of resizing.
+        let pointer =
+            self.window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x, y));
+        // Where the pointer happens to rest at launch is no movement.
+        if std::mem::replace(&mut self.pointer, pointer).is_some_and(|old| Some(old) != pointer) {
+            self.inbox.events.extend(pointer.map(Event::Pointer));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,231 @@
+//! Windows: a procedure that sees the window's messages before minifb's does.
+#![allow(unsafe_code, reason = "Windows has no other interface")]
+
+use std::cell::RefCell;
+use std::ptr::{null, null_mut};
+
+use anyhow::{Result, ensure};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MapWindowPoints, MonitorFromWindow,
+};
+use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+    GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ReleaseCapture, SetCapture, ToUnicodeEx,
+    VK_F4,
+};
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+use super::inbox::{MouseButton, scan_codes};
+use super::minifb_input::MinifbInput;
+use super::{Inbox, Platform, Screen};
+use crate::app;
+use crate::engine::controls::Layout;
+use crate::raster::Point;
+
+enum Message {
+    Click(MouseButton, bool, Point),
+    Close,
+}
+
+thread_local! {
+    /// What the procedure has seen since the last poll.
+    static MESSAGES: RefCell<Vec<Message>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Default)]
+pub(in crate::host::desktop) struct System {
+    window: HWND,
+    input: Option<MinifbInput>,
+    /// The handle of the layout that was last read.
+    layout: usize,
+    /// The style and the place to go back to, while the window is full screen.
+    windowed: Option<(i32, WINDOWPLACEMENT)>,
+    holds_pointer: bool,
+}
+
+/// `least_size` has the width in its high half, and the height in its low one.
+unsafe extern "system" fn procedure(
+    window: HWND,
+    message: u32,
+    wparam: WPARAM,
+    lparam: LPARAM,
+    _: usize,
+    least_size: usize,
+) -> LRESULT {
+    let at = Point::new((lparam as i16).into(), ((lparam >> 16) as i16).into());
+    // SAFETY: the window is alive while it gets messages, and `WM_GETMINMAXINFO` comes with a
+    // pointer to its structure.
+    let seen = unsafe {
+        match message {
+            WM_LBUTTONDOWN => {
+                // So that the release comes, wherever it happens.
+                SetCapture(window);
+                Message::Click(MouseButton::Left, true, at)
+            }
+            WM_LBUTTONUP => {
+                ReleaseCapture();
+                Message::Click(MouseButton::Left, false, at)
+            }
+            WM_RBUTTONDOWN => Message::Click(MouseButton::Right, true, at),
+            // minifb swallows Alt+F4, and on `WM_CLOSE` lets the window be destroyed at once.
+            WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => Message::Close,
+            WM_CLOSE => Message::Close,
+            WM_GETMINMAXINFO => {
+                let least = POINT { x: (least_size >> 16) as i32, y: (least_size & 0xFFFF) as i32 };
+                (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = least;
+                return 0;
+            }
+            _ => return DefSubclassProc(window, message, wparam, lparam),
+        }
+    };
+    MESSAGES.with_borrow_mut(|messages| messages.push(seen));
+    0
+}
+
+fn read_layout() -> Layout {
+    /// Leaves a dead key's accent out of the keyboard's state.
+    const KEEP_STATE: u32 = 4;
+    Layout::new(|place| {
+        let (code, _) = scan_codes().find(|it| it.1 == place)?;
+        let (modifiers, mut typed) = ([0; 256], [0; 4]);
+        // SAFETY: both buffers have the lengths that the call is told or expects.
+        let length = unsafe {
+            let layout = GetKeyboardLayout(0);
+            let key = MapVirtualKeyExW(code, MAPVK_VSC_TO_VK, layout);
+            ToUnicodeEx(key, code, modifiers.as_ptr(), typed.as_mut_ptr(), 4, KEEP_STATE, layout)
+        };
+        char::from_u32(typed[0].into()).filter(|_| length != 0)
+    })
+}
+
+impl Platform for System {
+    fn connect() -> Result<Self> {
+        // SAFETY: it takes nothing. Without it, Windows would blur the window on a dense screen.
+        unsafe { SetProcessDPIAware() };
+        Ok(Self::default())
+    }
+
+    fn screen(&self) -> Screen {
+        // SAFETY: these only read numbers.
+        let (width, height, dpi) = unsafe {
+            (GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN), GetDpiForSystem())
+        };
+        Screen { size: (width as u32, height as u32), density: dpi as f32 / 96.0 }
+    }
+
+    fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
+        (self.window, self.input) = (window.get_window_handle(), Some(MinifbInput::attach(window)));
+        let least_size = (least_size.0 as usize) << 16 | least_size.1 as usize;
+        // SAFETY: the window is ours and on this thread. The icon's bytes are as many as its size
+        // asks for, and are copied.
+        unsafe {
+            ensure!(
+                SetWindowSubclass(self.window, Some(procedure), 0, least_size) != 0,
+                "cannot read the mouse"
+            );
+            for (kind, side) in [(ICON_SMALL, 32), (ICON_BIG, 64)] {
+                let (picture, mask) = (app::icon(side as u32), vec![0; (side * side / 8) as usize]);
+                let icon = CreateIcon(
+                    null_mut(),
+                    side,
+                    side,
+                    1,
+                    32,
+                    mask.as_ptr(),
+                    picture.pixels().as_ptr().cast(),
+                );
+                SendMessageW(self.window, WM_SETICON, kind as usize, icon as isize);
+            }
+        }
+        Ok(())
+    }
+
+    fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
+        let Some(input) = &mut self.input else { return Ok(()) };
+        // SAFETY: these only read handles.
+        let (front, layout) = unsafe { (GetForegroundWindow(), GetKeyboardLayout(0).addr()) };
+        if inbox.focus(front == self.window) {
+            input.forget_modifiers();
+        }
+        input.poll(window, inbox);
+        for message in MESSAGES.take() {
+            match message {
+                Message::Click(button, is_down, at) => inbox.click(button, is_down, at),
+                Message::Close => inbox.is_closed = true,
+            }
+        }
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            inbox.layout = Some(read_layout());
+        }
+        Ok(())
+    }
+
+    fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()> {
+        let (window, redraw) = (self.window, SWP_FRAMECHANGED | SWP_NOOWNERZORDER);
+        // SAFETY: the window is alive, and each structure says its own size.
+        unsafe {
+            if let Some((style, place)) = self.windowed.take() {
+                SetWindowLongW(window, GWL_STYLE, style);
+                SetWindowPlacement(window, &place);
+                SetWindowPos(
+                    window,
+                    null_mut(),
+                    0,
+                    0,
+                    0,
+                    0,
+                    redraw | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER,
+                );
+            }
+            if is_fullscreen {
+                let mut place = WINDOWPLACEMENT {
+                    length: size_of::<WINDOWPLACEMENT>() as u32,
+                    ..Default::default()
+                };
+                let mut monitor =
+                    MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+                GetWindowPlacement(window, &mut place);
+                GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut monitor);
+                let (style, RECT { left, top, right, bottom }) =
+                    (GetWindowLongW(window, GWL_STYLE), monitor.rcMonitor);
+                self.windowed = Some((style, place));
+                SetWindowLongW(window, GWL_STYLE, style & !(WS_OVERLAPPEDWINDOW as i32));
+                SetWindowPos(window, HWND_TOP, left, top, right - left, bottom - top, redraw);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_on_top(&mut self, _: &minifb::Window, is_on_top: bool) -> Result<()> {
+        // minifb's own call can put the window on top, but not take it down again.
+        let layer = if is_on_top { HWND_TOPMOST } else { HWND_NOTOPMOST };
+        // SAFETY: the window is alive.
+        unsafe { SetWindowPos(self.window, layer, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE) };
+        Ok(())
+    }
+
+    fn hold_pointer(&mut self, _: &mut minifb::Window, is_held: bool) -> Result<bool> {
+        let is_change = std::mem::replace(&mut self.holds_pointer, is_held) != is_held;
+        let mut inside = RECT::default();
+        // SAFETY: the window is alive, and a rectangle is laid out as two points.
+        unsafe {
+            if is_change {
+                ShowCursor((!is_held).into());
+                ClipCursor(null());
+            }
+            // The window may have a new size, and Windows forgets the clip now and then.
+            if is_held && GetClientRect(self.window, &mut inside) != 0 {
+                MapWindowPoints(self.window, null_mut(), (&raw mut inside).cast(), 2);
+                ClipCursor(&inside);
+            }
+        }
+        Ok(is_change && is_held)
+    }
+
+    fn is_floating(&self) -> bool {
+        // SAFETY: they only read the window's state.
+        unsafe { IsZoomed(self.window) == 0 && IsIconic(self.window) == 0 }
+    }
+}

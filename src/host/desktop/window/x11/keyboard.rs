@@ -1,0 +1,119 @@
+//! X11's key codes as keys, and what the layout has on them.
+
+use anyhow::Result;
+use x11rb::protocol::xkb::{self, ConnectionExt, ID, KeySymMap, MapPart};
+use x11rb::rust_connection::RustConnection;
+use xkeysym::Keysym;
+
+use crate::engine::controls::{Key, Layout};
+use crate::host::desktop::window::inbox::scan_codes;
+
+/// What X11 adds to Linux's codes.
+const CODE_OFFSET: u32 = 8;
+
+/// The symbols of every key.
+#[derive(Default)]
+pub(super) struct Keyboard {
+    first_code: u8,
+    keys: Vec<KeySymMap>,
+    /// Which of the player's layouts is in use.
+    group: u8,
+}
+
+impl Keyboard {
+    /// Asks to hear of other layouts, and for a held key to repeat with no releases in between.
+    pub(super) fn subscribe(connection: &RustConnection) -> Result<()> {
+        let (keyboard, flag) =
+            (ID::USE_CORE_KBD.into(), xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT);
+        connection.xkb_use_extension(1, 0)?.reply()?;
+        let none = xkb::BoolCtrl::default();
+        connection.xkb_per_client_flags(keyboard, flag, flag, none, none, none)?.reply()?;
+        let group = xkb::StatePart::GROUP_STATE;
+        let details = xkb::SelectEventsAux::new().state_notify(xkb::SelectEventsAuxStateNotify {
+            affect_state: group,
+            state_details: group,
+        });
+        let all = xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY;
+        let symbols = MapPart::KEY_SYMS;
+        connection.xkb_select_events(
+            keyboard,
+            Default::default(),
+            all,
+            symbols,
+            symbols,
+            &details,
+        )?;
+        Ok(())
+    }
+
+    pub(super) fn read(connection: &RustConnection) -> Result<Self> {
+        let keyboard = ID::USE_CORE_KBD.into();
+        let request = xkb::GetMapRequest {
+            device_spec: keyboard,
+            full: MapPart::KEY_SYMS,
+            ..Default::default()
+        };
+        let map = x11rb::connection::RequestConnection::send_trait_request_with_reply(
+            connection, request,
+        )?
+        .reply()?;
+        Ok(Self {
+            first_code: map.first_key_sym,
+            keys: map.map.syms_rtrn.unwrap_or_default(),
+            group: connection.xkb_get_state(keyboard)?.reply()?.group.into(),
+        })
+    }
+
+    /// What a key types in a layout, with no modifier.
+    fn symbol(&self, code: u32, group: u8) -> Option<Keysym> {
+        let key = self.keys.get(code.checked_sub(self.first_code.into())? as usize)?;
+        let group = group.checked_rem(key.group_info & 0x0F)?;
+        key.syms.get(usize::from(group) * usize::from(key.width)).copied().map(Keysym::new)
+    }
+
+    /// Keys that type go by their places. The others go by their symbols, so that a player's own
+    /// arrangement, such as Esc on Caps Lock, holds.
+    pub(super) fn key(&self, code: u8) -> Option<Key> {
+        Some(match self.symbol(code.into(), 0).unwrap_or(Keysym::NoSymbol) {
+            Keysym::Left | Keysym::KP_Left => Key::Left,
+            Keysym::Right | Keysym::KP_Right => Key::Right,
+            Keysym::Up | Keysym::KP_Up => Key::Up,
+            Keysym::Down | Keysym::KP_Down => Key::Down,
+            Keysym::Home | Keysym::KP_Home => Key::Home,
+            Keysym::End | Keysym::KP_End => Key::End,
+            Keysym::Prior | Keysym::KP_Prior => Key::PageUp,
+            Keysym::Next | Keysym::KP_Next => Key::PageDown,
+            Keysym::Return | Keysym::KP_Enter => Key::Enter,
+            Keysym::space => Key::Space,
+            Keysym::Escape => Key::Escape,
+            Keysym::Tab => Key::Tab,
+            Keysym::BackSpace => Key::Backspace,
+            symbol if (Keysym::F1..=Keysym::F12).contains(&symbol) => {
+                Key::Function((1 + symbol.raw() - Keysym::F1.raw()) as u8)
+            }
+            _ => Key::Char(scan_codes().find(|it| it.0 + CODE_OFFSET == u32::from(code))?.1),
+        })
+    }
+
+    /// A letter in the settings means the key that types it in the first layout.
+    pub(super) fn layout(&self) -> Layout {
+        let of_group = |group| {
+            Layout::new(|place| {
+                let (code, _) = scan_codes().find(|it| it.1 == place)?;
+                label(self.symbol(code + CODE_OFFSET, group)?)
+            })
+        };
+        of_group(self.group).naming_keys_by(&of_group(0))
+    }
+}
+
+fn label(symbol: Keysym) -> Option<char> {
+    match symbol {
+        Keysym::dead_grave => Some('`'),
+        Keysym::dead_acute => Some('´'),
+        Keysym::dead_circumflex => Some('^'),
+        Keysym::dead_tilde => Some('~'),
+        Keysym::dead_diaeresis => Some('¨'),
+        other => other.key_char(),
+    }
+}

@@ -1,0 +1,270 @@
+//! X11, and Wayland through XWayland: a second connection that acts on minifb's window.
+
+mod keyboard;
+
+use anyhow::Result;
+use keyboard::Keyboard;
+use x11rb::connection::Connection;
+use x11rb::properties::WmSizeHints;
+use x11rb::protocol::Event as XEvent;
+use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask,
+    GrabMode, GrabStatus, KeyButMask, NotifyDetail, PropMode,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+use x11rb::{CURRENT_TIME, NONE};
+
+use super::inbox::MouseButton;
+use super::{Inbox, Platform, Screen};
+use crate::app::{self, Event};
+use crate::raster::Point;
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        _NET_WM_ICON,
+        _NET_WM_PID,
+        _NET_WM_STATE,
+        _NET_WM_STATE_ABOVE,
+        _NET_WM_STATE_FULLSCREEN,
+        _NET_WM_STATE_MAXIMIZED_VERT,
+    }
+}
+
+pub(in crate::host::desktop) struct System {
+    connection: RustConnection,
+    root: u32,
+    window: u32,
+    atoms: Atoms,
+    /// `None` once the layout has changed.
+    keyboard: Option<Keyboard>,
+    /// What the window manager says of the window.
+    states: Vec<u32>,
+    holds_pointer: bool,
+}
+
+impl System {
+    /// Asks the window manager for a state, or for its end.
+    fn request_state(&self, state: u32, is_on: bool) -> Result<()> {
+        let data = [is_on.into(), state, 0, 1, 0];
+        let request = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, data);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        self.connection.send_event(false, self.root, manager, request)?;
+        Ok(self.connection.flush()?)
+    }
+
+    fn read_states(&mut self, inbox: &mut Inbox) -> Result<()> {
+        let (name, fullscreen) = (self.atoms._NET_WM_STATE, self.atoms._NET_WM_STATE_FULLSCREEN);
+        let reply = self
+            .connection
+            .get_property(false, self.window, name, AtomEnum::ATOM, 0, 64)?
+            .reply()?;
+        let old =
+            std::mem::replace(&mut self.states, reply.value32().into_iter().flatten().collect());
+        if old.contains(&fullscreen) != self.states.contains(&fullscreen) {
+            inbox.events.push(Event::Fullscreen(self.states.contains(&fullscreen)));
+        }
+        Ok(())
+    }
+
+    fn keyboard(&mut self, inbox: &mut Inbox) -> Result<&Keyboard> {
+        let keyboard = match self.keyboard.take() {
+            Some(keyboard) => keyboard,
+            None => {
+                Keyboard::read(&self.connection).inspect(|it| inbox.layout = Some(it.layout()))?
+            }
+        };
+        Ok(self.keyboard.insert(keyboard))
+    }
+
+    fn take(&mut self, event: XEvent, inbox: &mut Inbox) -> Result<()> {
+        let is_down = matches!(
+            event,
+            XEvent::KeyPress(_) | XEvent::ButtonPress(_) | XEvent::XinputButtonPress(_)
+        );
+        let is_focused = matches!(event, XEvent::FocusIn(_));
+        match event {
+            XEvent::KeyPress(it) | XEvent::KeyRelease(it) => {
+                if let Some(key) = self.keyboard(inbox)?.key(it.detail) {
+                    inbox.key(key, is_down, it.state.contains(KeyButMask::MOD1));
+                }
+            }
+            XEvent::XinputButtonPress(it) | XEvent::XinputButtonRelease(it) => {
+                let at = Point::new((it.event_x >> 16) as f32, (it.event_y >> 16) as f32);
+                button(it.detail, is_down, at, inbox);
+            }
+            // They come in this form while the pointer is held.
+            XEvent::ButtonPress(it) | XEvent::ButtonRelease(it) => {
+                button(
+                    it.detail.into(),
+                    is_down,
+                    Point::new(it.event_x.into(), it.event_y.into()),
+                    inbox,
+                );
+            }
+            XEvent::FocusIn(it) | XEvent::FocusOut(it) if it.detail != NotifyDetail::POINTER => {
+                inbox.focus(is_focused);
+            }
+            XEvent::Expose(_) => inbox.is_exposed = true,
+            XEvent::PropertyNotify(it) if it.atom == self.atoms._NET_WM_STATE => {
+                self.read_states(inbox)?
+            }
+            XEvent::DestroyNotify(_) => inbox.is_closed = true,
+            XEvent::XkbNewKeyboardNotify(_)
+            | XEvent::XkbMapNotify(_)
+            | XEvent::XkbStateNotify(_) => {
+                self.keyboard = None;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn button(number: u32, is_down: bool, at: Point, inbox: &mut Inbox) {
+    match number {
+        1 => inbox.click(MouseButton::Left, is_down, at),
+        3 => inbox.click(MouseButton::Right, is_down, at),
+        4 | 5 if is_down => inbox.events.push(Event::Scroll(if number == 4 { -1 } else { 1 })),
+        _ => {}
+    }
+}
+
+impl Platform for System {
+    fn connect() -> Result<Self> {
+        let (connection, screen) = x11rb::connect(None)?;
+        let (root, atoms) =
+            (connection.setup().roots[screen].root, Atoms::new(&connection)?.reply()?);
+        connection.xinput_xi_query_version(2, 0)?.reply()?;
+        Keyboard::subscribe(&connection)?;
+        let (keyboard, states) = (None, Vec::new());
+        Ok(Self { connection, root, window: NONE, atoms, keyboard, states, holds_pointer: false })
+    }
+
+    fn screen(&self) -> Screen {
+        let monitors =
+            self.connection.randr_get_monitors(self.root, true).ok().and_then(|it| it.reply().ok());
+        let primary = monitors.and_then(|it| it.monitors.into_iter().min_by_key(|it| !it.primary));
+        let whole = self.connection.setup().roots.iter().find(|screen| screen.root == self.root);
+        let whole = whole.map_or((0, 0), |it| (it.width_in_pixels, it.height_in_pixels));
+        let (width, height) = primary.map_or(whole, |monitor| (monitor.width, monitor.height));
+        // Desktops announce their scale here. With none, a screen's height is the best guide.
+        let resources = x11rb::resource_manager::new_from_resource_manager(&self.connection);
+        let dpi =
+            resources.ok().flatten().and_then(|it| it.get_value::<f32>("Xft.dpi", "").ok()?);
+        let density = dpi.map_or(f32::from(height.min(width) / 1000), |dpi| dpi / 96.0);
+        Screen { size: (width.into(), height.into()), density }
+    }
+
+    fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
+        self.window = window.get_window_handle().addr() as u32;
+        let Self { connection, window, atoms, .. } = &*self;
+        let events = EventMask::KEY_PRESS
+            | EventMask::KEY_RELEASE
+            | EventMask::FOCUS_CHANGE
+            | EventMask::EXPOSURE
+            | EventMask::PROPERTY_CHANGE
+            | EventMask::STRUCTURE_NOTIFY;
+        connection.change_window_attributes(
+            *window,
+            &ChangeWindowAttributesAux::new().event_mask(events),
+        )?;
+        // Only one client can have the core's button events, and that is minifb.
+        let mask = vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE];
+        let deviceid = xinput::Device::ALL_MASTER.into();
+        connection.xinput_xi_select_events(*window, &[xinput::EventMask { deviceid, mask }])?;
+
+        let class = b"centicade\0Centicade\0";
+        connection.change_property8(
+            PropMode::REPLACE,
+            *window,
+            AtomEnum::WM_CLASS,
+            AtomEnum::STRING,
+            class,
+        )?;
+        let icons = [32, 128]
+            .into_iter()
+            .flat_map(|side| [&[side, side], app::icon(side).pixels()].concat());
+        for (name, numbers) in
+            [(atoms._NET_WM_ICON, icons.collect()), (atoms._NET_WM_PID, vec![std::process::id()])]
+        {
+            connection.change_property32(
+                PropMode::REPLACE,
+                *window,
+                name,
+                AtomEnum::CARDINAL,
+                &numbers,
+            )?;
+        }
+        let min_size = Some((least_size.0 as i32, least_size.1 as i32));
+        WmSizeHints { min_size, ..WmSizeHints::default() }.set_normal_hints(connection, *window)?;
+        Ok(connection.flush()?)
+    }
+
+    fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
+        // The focus may have come before this connection listened.
+        if self.keyboard.is_none() && window.is_active() {
+            inbox.focus(true);
+        }
+        while let Some(event) = self.connection.poll_for_event()? {
+            self.take(event, inbox)?;
+        }
+        self.keyboard(inbox).map(drop)
+    }
+
+    fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()> {
+        self.request_state(self.atoms._NET_WM_STATE_FULLSCREEN, is_fullscreen)
+    }
+
+    fn set_on_top(&mut self, _: &minifb::Window, is_on_top: bool) -> Result<()> {
+        self.request_state(self.atoms._NET_WM_STATE_ABOVE, is_on_top)
+    }
+
+    fn hold_pointer(&mut self, _: &mut minifb::Window, is_held: bool) -> Result<bool> {
+        let Self { connection, window, .. } = &*self;
+        if is_held == self.holds_pointer {
+            return Ok(false);
+        } else if !is_held {
+            connection.ungrab_pointer(CURRENT_TIME)?;
+            connection.flush()?;
+            self.holds_pointer = false;
+            return Ok(false);
+        }
+        let cursor = blank_cursor(connection, *window)?;
+        let (events, mode) = (EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE, GrabMode::ASYNC);
+        let grab = connection.grab_pointer(
+            false,
+            *window,
+            events,
+            mode,
+            mode,
+            *window,
+            cursor,
+            CURRENT_TIME,
+        )?;
+        connection.free_cursor(cursor)?;
+        // It is refused while a button is down, and is then tried again for the next frame.
+        self.holds_pointer = grab.reply()?.status == GrabStatus::SUCCESS;
+        Ok(self.holds_pointer)
+    }
+
+    fn is_floating(&self) -> bool {
+        let filling =
+            [self.atoms._NET_WM_STATE_FULLSCREEN, self.atoms._NET_WM_STATE_MAXIMIZED_VERT];
+        !filling.iter().any(|state| self.states.contains(state))
+    }
+}
+
+fn blank_cursor(connection: &RustConnection, window: u32) -> Result<u32> {
+    use x11rb::protocol::xproto::{CreateGCAux, GcontextWrapper, PixmapWrapper, Rectangle};
+    let bitmap = PixmapWrapper::create_pixmap(connection, 1, window, 1, 1)?;
+    let pen =
+        GcontextWrapper::create_gc(connection, bitmap.pixmap(), &CreateGCAux::new().foreground(0))?;
+    let pixel = Rectangle { x: 0, y: 0, width: 1, height: 1 };
+    connection.poly_fill_rectangle(bitmap.pixmap(), pen.gcontext(), &[pixel])?;
+    let cursor = connection.generate_id()?;
+    connection.create_cursor(cursor, bitmap.pixmap(), bitmap.pixmap(), 0, 0, 0, 0, 0, 0, 0, 0)?;
+    Ok(cursor)
+}

@@ -36,6 +36,8 @@ pub(crate) struct LevelText {
 pub(crate) enum SetupError {
     #[error("{mode} has no option {key:?}; {known}")]
     UnknownOption { mode: &'static str, key: String, known: String },
+    #[error("{mode} has no rules {revision}")]
+    UnknownRevision { mode: &'static str, revision: usize },
     #[error("{key} cannot be {value:?}{reason}; use {allowed}")]
     BadValue { key: &'static str, value: String, reason: String, allowed: &'static str },
     /// `line` counts from 1 in [`LevelText::text`].
@@ -108,6 +110,10 @@ impl Setup {
 
     /// Starts the game, after which this setup names every option.
     pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, SetupError> {
-        self.mode.revisions[self.revision - 1](self)
+        let start = self.revision.checked_sub(1).and_then(|index| self.mode.revisions.get(index));
+        start
+            .ok_or(SetupError::UnknownRevision { mode: self.mode.name, revision: self.revision })?(
+            self,
+        )
     }
 }

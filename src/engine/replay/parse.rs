@@ -298,7 +298,7 @@ impl Parser {
                 let lines = &self.levels.as_ref()?.lines;
                 lines.get(*line).or(lines.last()).map(|&line| line as usize)
             }
-            SetupError::UnknownOption { .. } => None,
+            SetupError::UnknownOption { .. } | SetupError::UnknownRevision { .. } => None,
         }
     }
 }

@@ -122,3 +122,12 @@ fn a_replay_past_128_mb_is_read_as_a_stream() {
     let replay = Replay::parse(padded.chain(&b"7 mark\n"[..]), Kind::Save, crate::CATALOGUE);
     assert_eq!(replay.unwrap().end(), 7);
 }
+
+#[test]
+fn a_torn_heading_never_gives_rules_that_its_mode_lacks() {
+    for rest in ["mode breakout\nrules 0", "mode breakout\nrules 2\nmode snake"] {
+        let text = format!("centicade-replay 1\n{rest}");
+        let error = Replay::parse(text.as_bytes(), Kind::Save, crate::CATALOGUE).unwrap_err();
+        assert!(error.to_string().contains("has no rules"), "{error}");
+    }
+}

@@ -12,7 +12,7 @@ use windows_sys::Win32::Graphics::Gdi::{
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ReleaseCapture, SetCapture, ToUnicodeEx,
-    VK_F4,
+    VK_F4, VK_RETURN,
 };
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
@@ -27,6 +27,7 @@ use crate::raster::Point;
 enum Message {
     Click(MouseButton, bool, Point),
     Close,
+    ToggleFullscreen,
 }
 
 thread_local! {
@@ -72,6 +73,11 @@ unsafe extern "system" fn procedure(
             // minifb swallows Alt+F4, and on `WM_CLOSE` lets the window be destroyed at once.
             WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => Message::Close,
             WM_CLOSE => Message::Close,
+            // minifb does not report Alt here. Bit 30 marks a repeat.
+            WM_SYSKEYDOWN if wparam == usize::from(VK_RETURN) => match lparam >> 30 & 1 {
+                0 => Message::ToggleFullscreen,
+                _ => return 0,
+            },
             WM_GETMINMAXINFO => {
                 let least = POINT { x: (least_size >> 16) as i32, y: (least_size & 0xFFFF) as i32 };
                 (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = least;
@@ -154,6 +160,7 @@ impl Platform for System {
             match message {
                 Message::Click(button, is_down, at) => inbox.click(button, is_down, at),
                 Message::Close => inbox.is_closed = true,
+                Message::ToggleFullscreen => inbox.events.push(app::Event::ToggleFullscreen),
             }
         }
         if std::mem::replace(&mut self.layout, layout) != layout {

@@ -41,23 +41,22 @@ impl PartialEq for UnknownFields {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    document: T,
-}
-
 pub(super) fn parse_json<T: Document + DeserializeOwned>(text: &str) -> Result<T, ParseError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
     let damaged = |error: serde_json::Error| ParseError::Damaged(error.to_string());
-    if serde_json::from_str::<Versioned<()>>(text).map_err(damaged)?.version > T::VERSION {
+    if serde_json::from_str::<Versioned>(text).map_err(damaged)?.version > T::VERSION {
         return Err(ParseError::Newer);
     }
-    Ok(serde_json::from_str::<Versioned<T>>(text).map_err(damaged)?.document)
+    serde_json::from_str(text).map_err(damaged)
 }
 
 pub(super) fn print_json<T: Document + Serialize>(document: &T) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(&Versioned { version: T::VERSION, document })? + "\n")
+    let mut value = serde_json::to_value(document)?;
+    value.as_object_mut().map(|it| it.shift_insert(0, "version".into(), T::VERSION.into()));
+    Ok(serde_json::to_string_pretty(&value)? + "\n")
 }
 
 /// A document as it is on disk.

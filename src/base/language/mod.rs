@@ -13,6 +13,7 @@ use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 pub(crate) use message::{Label, Message, Sentences, tr};
 use unic_langid::LanguageIdentifier;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::base::text;
 
@@ -132,7 +133,8 @@ impl Languages {
 
     /// Adds one translation, and returns what is wrong with it.
     pub(crate) fn add_text(&mut self, code: LanguageIdentifier, source: &str) -> Vec<String> {
-        let source = Vec::from_iter(text::lines(source)).join("\n");
+        // The typesetter draws an accent well only as a part of its letter.
+        let source = String::from_iter(Vec::from_iter(text::lines(source)).join("\n").nfc());
         let (own, mut warnings) = bundle(&code, &source);
         if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
             warnings.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));

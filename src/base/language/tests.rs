@@ -106,3 +106,10 @@ fn a_mistake_in_a_custom_file_is_named_and_costs_only_its_message() {
         assert!(with_file(name, "back = Retour").1[0].contains("as in fr.ftl"), "{name}");
     }
 }
+
+#[test]
+fn an_accent_that_is_typed_apart_from_its_letter_is_joined_to_it() {
+    let mut languages = Languages::default();
+    languages.add_text("fr".parse().unwrap(), "score = Marque\u{301}");
+    assert_eq!(tr("score").to_text(&languages.matching(&["fr"]).unwrap()), "Marqué");
+}

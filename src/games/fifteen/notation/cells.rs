@@ -90,6 +90,7 @@ fn cells(row: &str) -> Result<Vec<Cell>, BoardError> {
     if let [word] = Vec::from_iter(words(row).take(2))[..]
         && !row.contains(is_separator)
         && (3..=16).contains(&word.len())
+        && !word.ends_with(".0")
     {
         // One character a tile, as in 123456780.
         let cell = |c: char| {
@@ -101,13 +102,7 @@ fn cells(row: &str) -> Result<Vec<Cell>, BoardError> {
     for field in row.split(is_separator) {
         let before = cells.len();
         for word in words(field).take(MOST_CELLS + 1) {
-            cells.push(
-                word.parse()
-                    .ok()
-                    .map(Cell::Tile)
-                    .or(gap(word))
-                    .ok_or_else(|| not_a_number(word))?,
-            );
+            cells.push(tile(word).or(gap(word)).ok_or_else(|| not_a_number(word))?);
         }
         if cells.len() == before {
             cells.push(Cell::Empty);
@@ -117,6 +112,13 @@ fn cells(row: &str) -> Result<Vec<Cell>, BoardError> {
         }
     }
     Ok(cells)
+}
+
+/// Some programs print every number with a point.
+fn tile(word: &str) -> Option<Cell> {
+    let number =
+        word.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0)?;
+    Some(Cell::Tile(number as usize))
 }
 
 fn gap(word: &str) -> Option<Cell> {

@@ -40,7 +40,7 @@ pub(crate) fn boards(text: &str) -> impl Iterator<Item = (Place, Result<Board, S
                 continue;
             }
             let height = next_height(lines.clone(), is_in_list);
-            let taken = Vec::from_iter(lines.by_ref().take(height));
+            let taken = Vec::from_iter(lines.by_ref().filter(is_filled).take(height));
             let board = read(&taken);
             is_in_list = height == 1 && is_board(&taken);
             return Some((
@@ -55,6 +55,10 @@ fn is_blank(line: &Line) -> bool {
     line.1.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
 }
 
+fn is_filled(line: &Line) -> bool {
+    !is_blank(line)
+}
+
 fn read(lines: &[Line]) -> Result<Board, BoardError> {
     Vec::from_iter(lines.iter().map(|line| line.1)).join("\n").parse()
 }
@@ -64,43 +68,51 @@ fn is_board(lines: &[Line]) -> bool {
     matches!(read(lines), Ok(_) | Err(BoardError::Unsolvable))
 }
 
-/// How many lines the next board has.
+fn is_alone(line: &Line) -> bool {
+    is_board(&[*line])
+}
+
+fn width(line: &Line) -> usize {
+    words(line.1).take(MOST_CELLS).count()
+}
+
+/// How many lines the next board has, apart from blank ones. There is at least one.
 fn next_height<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, is_in_list: bool) -> usize {
-    let block = |most| Vec::from_iter(lines.clone().take_while(|line| !is_blank(line)).take(most));
-    let is_alone = |line: &Line| is_board(&[*line]);
-    let width = |line: &Line| words(line.1).take(MOST_CELLS).count();
-    if block(2).iter().all(is_alone) || width(&block(1)[0]) > *SIDES.end() {
-        return 1;
-    }
-    let block = block(if width(&block(1)[0]) == 1 { MOST_CELLS + 1 } else { 2 * SIDES.end() + 1 });
+    let ahead = |most| Vec::from_iter(lines.clone().filter(is_filled).take(most));
+    let most = match ahead(2) {
+        two if two.iter().all(is_alone) || width(&two[0]) > *SIDES.end() => return 1,
+        two if two.iter().all(|line| width(line) == 1) => MOST_CELLS + 1,
+        _ => 2 * SIDES.end() + 1,
+    };
+    let (ahead, block) = (ahead(most), Vec::from_iter(lines.take_while(is_filled).take(most)));
     let columns = block.iter().take(2).map(width).max().unwrap_or(0);
     // The top of a grid with a mistake further down can be a smaller board by chance.
     let is_grid = |&height: &usize| {
-        let rest = &block[height..];
-        is_board(&block[..height])
-            && (height == columns
-                || rest.first().is_none_or(is_alone)
-                || rest.get(..height).is_some_and(is_board))
+        let rest = &ahead[height..];
+        let is_followed =
+            || rest.first().is_none_or(is_alone) || rest.get(..height).is_some_and(is_board);
+        is_board(&ahead[..height]) && (height == columns || height == block.len() || is_followed())
     };
-    if let Some(height) = (2..=block.len()).rev().find(is_grid) {
-        return height;
-    }
-    // What is left has a mistake. It is one board if its rows cannot be meant as boards.
-    let has_high_tile = |line: &Line| {
-        words(line.1).any(|it| it.parse().is_ok_and(|tile: u8| usize::from(tile) > columns))
+    (2..=ahead.len())
+        .rev()
+        .find(is_grid)
+        .unwrap_or_else(|| broken_height(&block, columns, is_in_list))
+}
+
+/// The same for lines with a mistake. They are one board if they cannot be meant as a board each.
+fn broken_height(block: &[Line], columns: usize, is_in_list: bool) -> usize {
+    let is_later_row = |line: &Line| {
+        let is_high = |word: &str| word.parse().is_ok_and(|tile: u8| usize::from(tile) > columns);
+        words(line.1).any(is_high) && width(line) <= columns + 1
     };
-    let is_broken_grid = match is_alone(&block[0]) {
-        true => {
-            block.len() > 2 && block[1..].iter().all(|it| has_high_tile(it) && width(it) <= columns)
-        }
-        false => {
-            !is_in_list
-                && block.iter().filter(|line| is_alone(line)).count() * 2 < block.len()
-                && block[1..].iter().all(|it| width(it) <= *SIDES.end())
-        }
+    let is_grid = if is_alone(&block[0]) {
+        block.len() > 2 && block[1..].iter().all(is_later_row)
+    } else {
+        let boards = block.iter().filter(|line| is_alone(line)).count();
+        !is_in_list && 2 * boards < block.len() && block.iter().all(|it| width(it) <= *SIDES.end())
     };
     match block.len() {
-        _ if !is_broken_grid => 1,
+        _ if !is_grid => 1,
         length if columns > 1 && (length > *SIDES.end() || length.is_multiple_of(columns)) => {
             columns.min(length)
         }
@@ -121,15 +133,13 @@ fn is_preamble<'a>(
         return false;
     }
     let height = next_height(rest.clone(), false);
-    let first = Vec::from_iter(rest.clone().take(height));
+    let first = Vec::from_iter(rest.clone().filter(is_filled).take(height));
     if !is_board(&first) {
         return false;
     }
     let cells = first.iter().map(|line| words(line.1).count()).sum::<usize>();
     match *numbers {
-        [number] if is_first && rest.filter(|line| !is_blank(line)).count() / height == number => {
-            true
-        }
+        [number] if is_first && rest.filter(is_filled).count() / height == number => true,
         [side] => height > 1 && side == height || side.checked_mul(side) == Some(cells),
         [one, other] => one.checked_mul(other) == Some(cells) && one.min(other) >= *SIDES.start(),
         _ => false,

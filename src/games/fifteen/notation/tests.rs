@@ -38,6 +38,8 @@ fn a_board_reads_the_same_however_it_is_written() {
         "1\n2\n3\n4\n0\n5\n7\n8\n6",
         "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 |   | 5 |\n| 7 | 8 | 6 |\n+---+---+---+",
         "3\n 1 2 3\n 4 0 5\n 7 8 6",
+        "1 2 3\n\n4 0 5\n\n7 8 6",
+        "[[1. 2. 3.]\n [4. 0. 5.0]\n [7. 8. 6.]]",
         "3 3\n1 2 3\n4 0 5\n7 8 6",
         "# Mine\n1\n\n1 2 3\n4 0 5\n7 8 6",
     ] {
@@ -53,6 +55,8 @@ fn rows_make_one_board_and_whole_boards_stay_a_list() {
     let spelled = "1,2,0,3/5,6,7,4/9,10,11,8/13,14,15,12";
     assert_eq!(read(grid), [spelled]);
     assert_eq!(read("120356749AB8DEFC"), [spelled]);
+    assert_eq!(read(&grid.replacen('\n', "\n  \n", 1)), [spelled]);
+    assert_eq!(read(&grid.replace(" 7", "#DIV/0!")).len(), 1);
     for text in [grid.repeat(2), format!("{grid}\n{grid}"), format!("2\n{grid}{grid}")] {
         assert_eq!(read(&text), [spelled; 2], "{text}");
     }

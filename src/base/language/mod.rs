@@ -20,6 +20,8 @@ use crate::base::text;
 /// The folder, in an assets folder, that holds the player's translations.
 pub(crate) const FOLDER: &str = "languages";
 const MOST_MEGABYTES: u64 = 1;
+/// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
+const MOST_BRACKETS: usize = 100;
 /// The code and the text of each file in `assets/builtin/languages`.
 pub(crate) const BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
@@ -51,6 +53,18 @@ fn bundle(code: &LanguageIdentifier, source: &str) -> (Arc<Bundle>, Vec<String>)
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(resource);
     (bundle.into(), errors.iter().take(text::MOST_WARNINGS).map(describe).collect())
+}
+
+fn line_of_too_many_brackets(source: &str) -> Option<usize> {
+    let is_name =
+        |text: &str| text.trim_end().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    let mut count = 0;
+    let index = text::lines(source).position(|line| {
+        let begins_message = line.split_once('=').is_some_and(|(name, _)| is_name(name));
+        count = line.matches(['{', '(']).count() + if begins_message { 0 } else { count };
+        count > MOST_BRACKETS
+    });
+    Some(index? + 1)
 }
 
 impl Language {
@@ -133,6 +147,11 @@ impl Languages {
 
     /// Adds one translation, and returns what is wrong with it.
     pub(crate) fn add_text(&mut self, code: LanguageIdentifier, source: &str) -> Vec<String> {
+        if let Some(line) = line_of_too_many_brackets(source) {
+            return vec![format!(
+                "line {line}: a message has at most {MOST_BRACKETS} opening brackets"
+            )];
+        }
         // The typesetter draws an accent well only as a part of its letter.
         let source = String::from_iter(Vec::from_iter(text::lines(source)).join("\n").nfc());
         let (own, mut warnings) = bundle(&code, &source);

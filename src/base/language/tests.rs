@@ -113,3 +113,13 @@ fn an_accent_that_is_typed_apart_from_its_letter_is_joined_to_it() {
     languages.add_text("fr".parse().unwrap(), "score = Marque\u{301}");
     assert_eq!(tr("score").to_text(&languages.matching(&["fr"]).unwrap()), "Marqué");
 }
+
+#[test]
+fn brackets_cannot_be_nested_until_the_stack_runs_out() {
+    for (count, cause) in [(MOST_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")]
+    {
+        let text = format!("score = {}", "{".repeat(count));
+        let warnings = Languages::default().add_text("fr".parse().unwrap(), &text);
+        assert!(warnings[0].starts_with(cause), "{warnings:?}");
+    }
+}

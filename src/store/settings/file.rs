@@ -7,6 +7,9 @@ use crate::base::text::{self, MOST_WARNINGS};
 /// Makes a comment of a line that is not TOML, until the file is written back.
 const HIDDEN: &str = "#\u{F0000}";
 
+/// A setting's table, its name, and its new value. `None` removes it.
+pub(super) type Change = (Option<&'static str>, String, Option<Value>);
+
 pub(super) struct SettingsFile {
     document: Document<String>,
     line_end: &'static str,
@@ -81,8 +84,8 @@ impl SettingsFile {
         entries
     }
 
-    /// The text with these settings changed. `None` removes one.
-    pub(super) fn changed(self, changes: Vec<(Option<&str>, String, Option<Value>)>) -> String {
+    /// The text with these settings changed.
+    pub(super) fn changed(self, changes: Vec<Change>) -> String {
         let mut document: DocumentMut = self.document.into_mut();
         for (table, name, value) in changes {
             let top = document.as_table_mut();

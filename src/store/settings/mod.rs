@@ -6,13 +6,13 @@ mod tests;
 
 use std::io;
 
-use file::SettingsFile;
+use file::{Change, SettingsFile};
 use strum::VariantArray;
 use toml_edit::{Item, Value};
 
 use super::document::{Document, ParseError};
 use crate::base::size::FrameSize;
-use crate::base::text::excerpt;
+use crate::base::text::{MOST_WARNINGS, excerpt};
 use crate::engine::controls::{Bindings, Control, Key};
 
 /// What a new file starts from, so that it explains itself.
@@ -106,6 +106,23 @@ impl Settings {
         self.keys.choose(control, keys)
     }
 
+    fn changes_from(&self, old: &Self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for ((name, value), (_, before)) in self.values().into_iter().zip(old.values()) {
+            if value.as_ref().map(Value::to_string) != before.map(|it| it.to_string()) {
+                changes.push((None, name.to_string(), value));
+            }
+        }
+        for &control in Control::VARIANTS {
+            let keys = self.keys.chosen(control);
+            if keys != old.keys.chosen(control) {
+                let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
+                changes.push((Some(KEYS), control.to_string(), value));
+            }
+        }
+        changes
+    }
+
     /// Each setting as it is written. `None` is no line.
     fn values(&self) -> [(&'static str, Option<Value>); 7] {
         [
@@ -142,30 +159,24 @@ impl Document for Settings {
             }
         }
         found.sort();
-        found.truncate(crate::base::text::MOST_WARNINGS);
+        found.truncate(MOST_WARNINGS);
         mistakes.extend(found.iter().map(|(line, cause)| format!("line {line}: {cause}")));
         Ok(settings)
     }
 
     /// Changes only the lines whose values differ, so that all else in the file stays.
     fn print(&self, old_text: &str) -> io::Result<String> {
-        let old_text = if old_text.is_empty() { TEMPLATE } else { old_text };
-        let old = Self::parse(old_text, &mut Vec::new()).unwrap_or_default();
-        let file = SettingsFile::read(old_text).map_err(io::Error::other)?;
-        let mut changes = Vec::new();
-        for ((name, value), (_, before)) in self.values().into_iter().zip(old.values()) {
-            if value.as_ref().map(Value::to_string) != before.map(|it| it.to_string()) {
-                changes.push((None, name.to_string(), value));
+        let mut text = String::from(if old_text.is_empty() { TEMPLATE } else { old_text });
+        // When a line is removed, a repeat of it that was skipped comes into force.
+        for _ in 0..4 * MOST_WARNINGS {
+            let changes =
+                self.changes_from(&Self::parse(&text, &mut Vec::new()).unwrap_or_default());
+            if changes.is_empty() {
+                break;
             }
+            text = SettingsFile::read(&text).map_err(io::Error::other)?.changed(changes);
         }
-        for &control in Control::VARIANTS {
-            let keys = self.keys.chosen(control);
-            if keys != old.keys.chosen(control) {
-                let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
-                changes.push((Some(KEYS), control.to_string(), value));
-            }
-        }
-        Ok(file.changed(changes))
+        Ok(text)
     }
 }
 

@@ -75,3 +75,9 @@ fn saving_keeps_comments_line_ends_and_unknown_tables() {
         .replace("# Near", "# Near\r\npause = [\"Tab\"]");
     assert_eq!(settings.print(old).unwrap(), expected);
 }
+
+#[test]
+fn restoring_a_key_removes_a_line_that_repeats_it_too() {
+    let text = "[keys]\nleft = 'J'\nleft = 'K'\n";
+    assert_eq!(Settings::default().print(text).unwrap(), "[keys]\n");
+}

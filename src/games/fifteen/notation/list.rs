@@ -103,13 +103,14 @@ fn next_height<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, is_in_list: bo
 fn broken_height(block: &[Line], columns: usize, is_in_list: bool) -> usize {
     let is_later_row = |line: &Line| {
         let is_high = |word: &str| word.parse().is_ok_and(|tile: u8| usize::from(tile) > columns);
-        words(line.1).any(is_high) && width(line) <= columns + 1
+        words(line.1).any(is_high) && width(line).abs_diff(columns) <= 1
     };
-    let is_grid = if is_alone(&block[0]) {
-        block.len() > 2 && block[1..].iter().all(is_later_row)
-    } else {
-        let boards = block.iter().filter(|line| is_alone(line)).count();
-        !is_in_list && 2 * boards < block.len() && block.iter().all(|it| width(it) <= *SIDES.end())
+    let others = Vec::from_iter(block.iter().filter(|line| !is_alone(line)));
+    let is_grid = match block.len() - others.len() {
+        0 => !is_in_list && block.iter().all(|line| width(line) <= *SIDES.end()),
+        // One row of a grid can be a smaller board by chance.
+        1 => others.len() > 1 && others.into_iter().all(is_later_row),
+        _ => false,
     };
     match block.len() {
         _ if !is_grid => 1,

@@ -69,6 +69,7 @@ fn rows_make_one_board_and_whole_boards_stay_a_list() {
 fn a_bad_line_in_a_list_costs_only_itself() {
     let found = read("1 2 0 3\n1 2 3 3\nhello\n2 1 3 0\n1 2 3 0");
     assert_eq!([&found[0], &found[4]], ["1,2/0,3", "1,2/3,0"]);
+    assert_eq!(read("3 3 2 0\n1 2 0 3\n2 2 0 1")[1], "1,2/0,3");
     for (index, cause) in [(1, "more than once"), (2, "not a tile's number"), (3, "unsolvable")] {
         let place = format!("line {}: ", index + 1);
         assert!(found[index].starts_with(&place) && found[index].contains(cause), "{found:?}");

@@ -50,10 +50,11 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
         return shell.notify(tr("menu-key").with("key", &key));
     }
     let owner = shell.control(key).filter(|&owner| owner != control);
+    let given_up = shell.keymap.key_caps(control).next();
     shell.set_bindings(shell.keymap.with_binding(control, key));
     if let Some(owner) = owner {
         let name = name(owner).to_text(&shell.language);
-        let instead = shell.keymap.key_caps(owner).next();
+        let instead = shell.keymap.key_caps(owner).min_by_key(|&key| Some(key) != given_up);
         match instead {
             Some(instead) => {
                 shell.notify(tr("key-swapped").with("control", &name).with("key", &instead))

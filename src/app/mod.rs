@@ -353,7 +353,9 @@ impl App {
         let shows_game = top.activity().game().is_some();
         let area = ui::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
-            self.shell.notices.draw(scene, area, shows_game);
+            if !self.is_quitting {
+                self.shell.notices.draw(scene, area, shows_game);
+            }
             if self.shows_readings {
                 self.readings.draw(scene, area);
             }

@@ -7,7 +7,7 @@ use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::controls::{Key, Pad};
+use crate::engine::controls::{Device, Key, Pad};
 use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelFormat, Setup};
@@ -225,7 +225,9 @@ impl Screen for Picker {
                 (&[Key::Escape], tr("back")),
             ];
             ui.hints(FOOTER, &hints);
-            ui.scene.text(tr("jump-by-letter"), FOOTER.column(600.0, 296.0), SMALL.right());
+            if shell.keymap.device == Device::Keyboard {
+                ui.scene.text(tr("jump-by-letter"), FOOTER.column(600.0, 296.0), SMALL.right());
+            }
         });
     }
 

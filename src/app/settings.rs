@@ -47,7 +47,13 @@ impl Screen for SettingsScreen {
             let inner = CONTENT.inset(18.0 * UNIT, 3.0 * UNIT);
             let row =
                 |index: u8| inner.row(f32::from(index) * (ROW + 1.75 * UNIT), ROW + UNIT / 2.0);
-            let FrameSize(width, height) = settings.window_size;
+            let resized = shell
+                .store
+                .progress()
+                .window_sizes
+                .get(&Progress::menu_window(settings.window_size));
+            let FrameSize(width, height) =
+                resized.and_then(|size| size.parse().ok()).unwrap_or(settings.window_size);
             ui.stepper(
                 row(0),
                 tr("language"),

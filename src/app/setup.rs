@@ -148,7 +148,11 @@ impl SetupScreen {
             (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
             _ => tr("mouse-too"),
         };
-        ui.scene.text(mouse, row.row(-6.0 * UNIT, 5.0 * UNIT), SMALL.centered().wrapped());
+        ui.scene.text(
+            mouse,
+            row.row(-6.25 * UNIT, 5.0 * UNIT).inset(5.0 * UNIT, 0.0),
+            SMALL.centered().wrapped(),
+        );
         for (label, choice) in others {
             ui.button(row, label, choice);
             row = row.shifted(0.0, ROW + UNIT);

@@ -1,10 +1,12 @@
 //! What stands between quitting and the end while something is not on disk.
 
-use super::Shell;
 use super::screen::{Activity, Go, Screen};
-use super::ui::{CONTENT, CONTROL, ROW, Ui, share};
+use super::ui::{CONTENT, ROW, Ui, share};
+use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::look::{self, BODY, LARGE, SMALL, UNIT, palette};
+use crate::engine::controls::{Control, Key};
+use crate::engine::look::{self, BODY, LARGE, UNIT, palette};
+use crate::raster::Rect;
 
 /// It quits by itself after this many ticks, so that closing the window does close it.
 const COUNTDOWN: u32 = 400;
@@ -32,6 +34,12 @@ impl Activity for Unsaved {
         self.ticks_left.is_some()
     }
 
+    /// Going back from here would quit, which is the opposite of what it means elsewhere.
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+        let is_back = matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick);
+        is_back.then(|| self.choose(Choice::Wait, 1, shell))
+    }
+
     fn successor(&mut self, shell: &mut Shell) -> Option<Go> {
         (self.ticks_left == Some(0) || shell.store.stoppage().is_none()).then_some(Go::Quit)
     }
@@ -42,27 +50,39 @@ impl Screen for Unsaved {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
-            let panel = CONTENT.inset(14.0 * UNIT, 14.0 * UNIT);
-            look::panel(ui.scene, panel);
-            let inner = panel.inset(3.0 * UNIT, 3.0 * UNIT);
-            ui.scene.text(tr("unsaved"), inner.row(0.0, ROW), LARGE.colored(palette::ORANGE));
+            look::panel(ui.scene, CONTENT);
+            // It may show in a small game's window, so its text is large.
+            let (inner, text) = (CONTENT.inset(5.0 * UNIT, 5.0 * UNIT), BODY.sized(26.0).wrapped());
+            ui.scene.text(
+                tr("unsaved"),
+                inner.row(0.0, 7.0 * UNIT),
+                LARGE.sized(44.0).colored(palette::ORANGE),
+            );
             if let Some(error) = shell.store.stoppage() {
-                ui.scene.text(error.clone(), inner.row(7.0 * UNIT, 11.0 * UNIT), SMALL.wrapped());
+                ui.scene.text(
+                    error.clone(),
+                    inner.row(9.0 * UNIT, 25.0 * UNIT),
+                    text.colored(palette::MUTED),
+                );
             }
-            ui.scene.text(tr("unsaved-advice"), inner.row(19.0 * UNIT, 8.0 * UNIT), BODY.wrapped());
-            let [left, right] =
-                [0, 1].map(|index| share(inner.row(inner.height - ROW, ROW), index, 2, UNIT));
-            match self.ticks_left.map(|ticks| ticks.div_ceil(100)) {
-                Some(seconds) => {
-                    ui.button(left, tr("keep-trying"), Choice::Wait);
-                    ui.button(right, tr("quit-in").with("seconds", &seconds), Choice::Quit);
+            ui.scene.text(tr("unsaved-advice"), inner.row(35.0 * UNIT, 13.0 * UNIT), text);
+            let row = inner.row(inner.height - 8.0 * UNIT, 8.0 * UNIT);
+            ui.within(row, (row.width * ROW / row.height, ROW), |ui| {
+                let whole = Rect::new(0.0, 0.0, row.width * ROW / row.height, ROW);
+                let [left, right] = [0, 1].map(|index| share(whole, index, 2, UNIT));
+                let wait = if self.ticks_left.is_some() { tr("keep-trying") } else { tr("trying") };
+                ui.keyed_button(left, wait, Some(Key::Escape), Choice::Wait);
+                let key = shell.cap(Control::Quit);
+                match self.ticks_left.map(|ticks| ticks.div_ceil(100)) {
+                    Some(seconds) => ui.keyed_button(
+                        right,
+                        tr("quit-in").with("seconds", &seconds),
+                        key,
+                        Choice::Quit,
+                    ),
+                    None => ui.keyed_button(right, tr("quit"), key, Choice::Quit),
                 }
-                None => {
-                    ui.scene.text(tr("trying"), left, CONTROL.centered());
-                    ui.button(right, tr("quit"), Choice::Quit);
-                }
-            }
-            ui.footer();
+            });
         });
     }
 

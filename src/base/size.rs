@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// The shortest side of a window, unless `--scale` asks for less.
+pub(crate) const LEAST_SIDE: u32 = 300;
 /// The longest side of a frame or a window.
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 

@@ -59,7 +59,7 @@ impl Folder {
 
     /// Keeps other instances from writing here, for as long as the file is held.
     pub(super) fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.path)?;
+        create_folder(&self.path)?;
         let file =
             File::options().append(true).read(true).create(true).open(self.path.join(".lock"))?;
         file.lock().map(|()| file)
@@ -67,7 +67,7 @@ impl Folder {
 
     /// As [`disk::replace`], in a folder that need not exist.
     pub(super) fn replace(&self, path: &Path, contents: impl Contents) -> Result<u64, StoreError> {
-        let created = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let created = path.parent().map_or(Ok(()), create_folder);
         created
             .and_then(|()| disk::replace(&*self.disk, path, contents))
             .map_err(StoreError::cannot_save(path))
@@ -92,4 +92,13 @@ impl Folder {
             disk::remove_old_drafts(&self.path.join(name));
         }
     }
+}
+
+fn create_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path).map_err(|error| match path.ancestors().find(|it| it.is_file()) {
+        Some(file) => {
+            io::Error::other(format!("{} is a file and not a folder; move it", file.display()))
+        }
+        None => error,
+    })
 }

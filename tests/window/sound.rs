@@ -62,8 +62,12 @@ fn the_server_is_found_wherever_the_environment_names_it() {
     for (name, value) in [
         ("PULSE_SERVER", format!("{folder}/native")),
         ("PULSE_SERVER", format!("unix:{folder}/gone unix:{folder}/native")),
-        ("PULSE_RUNTIME_PATH", folder),
+        ("PULSE_RUNTIME_PATH", folder.clone()),
+        ("ON_THE_DISPLAY", String::new()),
     ] {
+        if value.is_empty() {
+            desk.tool(&format!("xprop -root -f PULSE_SERVER 8s -set PULSE_SERVER {folder}/native"));
+        }
         wait_for_sound(&desk, false);
         let _window =
             desk.open(desk.centicade(NOISY_GAME).env_remove("XDG_RUNTIME_DIR").env(name, value));

@@ -25,7 +25,9 @@ use crate::base::language::tr;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::sound::Sound;
-use crate::engine::{Context, Devices, Ending, Mode, Opening, Pacing, Scoreboard, Status, look};
+use crate::engine::{
+    Context, Devices, Ending, Family, Mode, Opening, Pacing, Scoreboard, Status, look,
+};
 use crate::graphics::scene::Scene;
 use crate::store::Update;
 
@@ -273,6 +275,15 @@ impl Screen for Play {
                 self.game.draw_frame(ui.scene, shell.window.row(0.0, height), &context);
             }
             _ => self.game.draw(ui.scene, shell.window, &context),
+        }
+        if mode.extras.family == Family::Classic {
+            // A black field would have no edge against the bars of a letterbox.
+            ui.scene.outline(
+                mode.frame_in(shell.window).inset(-2.0, -2.0),
+                0.0,
+                2.0,
+                look::palette::EDGE,
+            );
         }
         if mode.extras.scoreboard == Scoreboard::Shell {
             let draw = |scene: &mut Scene| overlays::score(scene, area, &self.game);

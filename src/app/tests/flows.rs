@@ -244,6 +244,7 @@ fn binding_a_key_says_what_became_of_its_old_use_or_why_it_is_refused() {
     arcade.click(tr("settings")).click(tr("keys"));
     for (control, key, news) in [
         (tr("pause"), Key::Char('R'), "“Restart” had that key, and is now on P."),
+        (tr("hint"), Key::Char('W'), "“Up” had that key, and is now on H."),
         (tr("action"), Key::Char('Q'), "“Quit” had that key, and now has none."),
         (tr("mute"), Key::Up, "Up works the menus; choose another key."),
         (tr("up"), Key::Enter, "Enter works the menus; choose another key."),

@@ -25,7 +25,7 @@ fn quitting_with_something_pending_says_so_and_ends_once_it_is_saved() {
     let mut arcade = blocked();
     assert!(arcade.shows(tr("new-record")) && arcade.records().is_empty());
     assert!(arcade.tap(Key::Char('Q')).shows(tr("unsaved")));
-    assert!(arcade.click(tr("keep-trying")).wait(2000).app.is_running());
+    assert!(arcade.tap(Key::Escape).tap(Key::Enter).tap(Key::Enter).wait(2000).shows(tr("trying")));
     fs::remove_file(arcade.home.path().join("replays")).unwrap();
     assert_eq!(arcade.records().len(), 1);
     assert!(!arcade.wait(1).app.is_running());

@@ -72,7 +72,7 @@ impl Bar<'_> {
             if self.score.width > 0.0 {
                 look::fact(
                     ui.scene,
-                    self.score.inset(2.0, 0.0),
+                    self.score.column(0.0, SCORE_WIDTH - 1.5 * UNIT),
                     tr("score"),
                     timeline.game().score(),
                 );

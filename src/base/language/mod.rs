@@ -6,6 +6,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
@@ -95,6 +96,10 @@ impl Language {
         self.bundles.iter().chain(&*ENGLISH.bundles).map(Arc::as_ref)
     }
 }
+
+// A bundle changes only in its cache of plural rules, and the public `Camera` holds one.
+impl UnwindSafe for Language {}
+impl RefUnwindSafe for Language {}
 
 impl Default for Language {
     fn default() -> Self {

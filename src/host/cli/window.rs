@@ -11,7 +11,7 @@ use super::source::NewGame;
 use super::{Globals, data_folder, wrong_call};
 use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
 use crate::base::disk;
-use crate::base::size::{FrameSize, LONGEST_SIDE};
+use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
 use crate::engine::Mode;
 use crate::engine::replay::Replay;
 use crate::games::CATALOGUE;
@@ -95,7 +95,7 @@ pub(super) fn menu(globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode
     let size = remembered(&launch, &name).unwrap_or(if is_usual {
         Size::Usual(setting)
     } else {
-        Size::Exact(setting)
+        Size::Exact(FrameSize(setting.0.max(LEAST_SIDE), setting.1.max(LEAST_SIDE)))
     });
     show(launch, None, name, size, App::menu)
 }

@@ -4,7 +4,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use crate::base::text::{self, MOST_WARNINGS};
 
-/// Makes a comment of a line that is not TOML, until the file is written back.
+/// With a number, stands for a line that is not TOML until the file is written back.
 const HIDDEN: &str = "#\u{F0000}";
 
 /// A setting's table, its name, and its new value. `None` removes it.
@@ -13,6 +13,7 @@ pub(super) type Change = (Option<&'static str>, String, Option<Value>);
 pub(super) struct SettingsFile {
     document: Document<String>,
     line_end: &'static str,
+    hidden: Vec<String>,
     /// The line and the cause of each that is not TOML.
     pub(super) mistakes: Vec<(usize, String)>,
 }
@@ -41,10 +42,10 @@ impl SettingsFile {
     pub(super) fn read(text: &str) -> Result<Self, String> {
         let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
         let mut lines = Vec::from_iter(text::lines(text).map(|line| format!("{line}\n")));
-        let mut mistakes = Vec::new();
+        let (mut hidden, mut mistakes) = (Vec::new(), Vec::new());
         for _ in 0..3 * MOST_WARNINGS {
             let (index, cause) = match first_mistake(&lines) {
-                Ok(document) => return Ok(Self { document, line_end, mistakes }),
+                Ok(document) => return Ok(Self { document, line_end, hidden, mistakes }),
                 Err(mistake) => mistake,
             };
             let line = &mut lines[index];
@@ -58,7 +59,8 @@ impl SettingsFile {
             // The rest of a broken list is no new mistake.
             let is_rest = !line.contains('=') && index > 0 && lines[index - 1].starts_with(HIDDEN);
             mistakes.extend((!is_rest).then_some((index + 1, cause)));
-            lines[index] = format!("{HIDDEN}{}\n", serde_json::Value::from(lines[index].as_str()));
+            let placeholder = format!("{HIDDEN}{}\n", hidden.len());
+            hidden.push(std::mem::replace(&mut lines[index], placeholder));
         }
         Err(format!("line {}: it is not TOML", mistakes.first().map_or(1, |first| first.0)))
     }
@@ -109,8 +111,8 @@ impl SettingsFile {
         }
         let restore = |line: &str| {
             let hidden =
-                line.strip_prefix(HIDDEN).and_then(|it| serde_json::from_str::<String>(it).ok());
-            hidden.as_deref().unwrap_or(line).trim_end_matches('\n').to_string() + self.line_end
+                line.strip_prefix(HIDDEN).and_then(|it| self.hidden.get(it.parse::<usize>().ok()?));
+            hidden.map_or(line, String::as_str).trim_end_matches('\n').to_string() + self.line_end
         };
         document.to_string().lines().map(restore).collect()
     }

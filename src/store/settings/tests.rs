@@ -39,6 +39,7 @@ fn a_mistake_costs_only_its_line_and_gets_one_message() {
         ("volume: 5", "", "line 2: "),
         ("muted = false", "", "line 2: duplicate key"),
         ("window_size = \"big\"", "", "line 2: `window_size`: write WxH"),
+        ("\u{7F}volume = 5", "", "line 2: "),
         ("# a bell \u{7}", "", "line 2: "),
         ("", "left = [\"Esc\"]", "line 5: `left`: \"Esc\" cannot be bound"),
         ("", "left = [\"A\"", "line 5: "),

@@ -3,6 +3,10 @@
 use std::env;
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
 
 const PORT: u16 = 4713;
 
@@ -18,6 +22,16 @@ fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
+/// What the X server announces, as it does to programs that run on another machine.
+static OF_DISPLAY: LazyLock<Option<String>> = LazyLock::new(|| {
+    let (connection, _) = x11rb::connect(None).ok()?;
+    let name = connection.intern_atom(true, b"PULSE_SERVER").ok()?.reply().ok()?.atom;
+    let root = connection.setup().roots.first()?.root;
+    let reply =
+        connection.get_property(false, root, name, AtomEnum::STRING, 0, 1024).ok()?.reply().ok()?;
+    String::from_utf8(reply.value).ok().filter(|list| !list.is_empty())
+});
+
 /// The places to try, in order.
 pub(super) fn addresses() -> Vec<Address> {
     let read = |path| fs::read_to_string(path).unwrap_or_default().trim().to_string();
@@ -29,7 +43,8 @@ pub(super) fn addresses() -> Vec<Address> {
         [home.join(".pulse"), config.clone(), "/etc/pulse".into()].map(|it| it.join("client.conf")),
     );
     let configured = || default_server(&files.filter_map(|it| fs::read_to_string(it).ok()).next()?);
-    if let Some(list) = variable("PULSE_SERVER").or_else(configured) {
+    if let Some(list) = variable("PULSE_SERVER").or_else(|| OF_DISPLAY.clone()).or_else(configured)
+    {
         return parse_list(&list, &[&machine, &host]);
     }
     let own = variable("PULSE_RUNTIME_PATH").map(PathBuf::from);

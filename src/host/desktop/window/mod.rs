@@ -16,11 +16,8 @@ pub(super) use system::System;
 
 use super::memory::FrameCopy;
 use crate::app::{Event, WindowState};
-use crate::base::size::LONGEST_SIDE;
+use crate::base::size::{LEAST_SIDE, LONGEST_SIDE};
 use crate::raster::{Canvas, Point};
-
-/// Text is still legible in a window of this size.
-const LEAST_SIDE: u32 = 300;
 
 /// The screen that a new window opens on.
 #[derive(Clone, Copy, Debug)]

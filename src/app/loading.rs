@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::Shell;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{FOOTER, PAGE, Ui};
+use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::base::progress::Progress;
 use crate::engine::Mode;
@@ -85,6 +85,11 @@ struct Loading<T> {
 impl<T: Send + 'static> Activity for Loading<T> {
     fn tick(&mut self, _: &mut Shell) -> bool {
         true
+    }
+
+    /// Enter is meant for the game that is coming, and not for the way back.
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
+        matches!(event, Event::KeyDown { key: Key::Enter | Key::Space, .. }).then_some(Go::Stay)
     }
 
     fn successor(&mut self, shell: &mut Shell) -> Option<Go> {

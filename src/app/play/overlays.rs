@@ -39,8 +39,10 @@ pub(super) fn field_middle(area: Rect, mode: &Mode) -> f32 {
 pub(super) fn score(scene: &mut Scene, area: Rect, game: &Playthrough) {
     let (frame, width) = (game.setup().mode.frame_in(area), 15.0 * UNIT);
     let chip = Rect::new(frame.right() - width - UNIT, frame.y + UNIT, width, 3.5 * UNIT);
-    scene.rounded(chip, chip.height / 2.0, palette::WELL.with_alpha(225));
-    look::fact(scene, chip.inset(1.5 * UNIT, 0.0), tr("score"), game.score());
+    scene.rounded(chip, chip.height / 2.0, palette::WELL.with_alpha(190));
+    let words = chip.inset(1.5 * UNIT, 0.0);
+    scene.text(tr("score"), words, SMALL.colored(palette::INK));
+    scene.text(game.score(), words, BODY.bold().right());
 }
 
 pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &Shell) {

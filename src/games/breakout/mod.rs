@@ -13,6 +13,8 @@ mod rules;
 mod tests;
 mod view;
 
+use std::sync::Arc;
+
 use crate::base::language::tr;
 use crate::engine::{
     Devices, Extras, Family, Game, LevelText, Mode, Opening, Setup, SetupError, assemble, poster,
@@ -50,10 +52,14 @@ pub(super) static MODE: Mode = Mode {
 
 fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Box<dyn Game>, SetupError> {
     let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
-    let levels = levels::parse_strictly(&text)
-        .map_err(|LevelError { line, cause }| SetupError::BadLevels { line, reason: cause })?;
+    let levels: Arc<[_]> = levels::parse_strictly(&text)
+        .map_err(|LevelError { line, cause }| SetupError::BadLevels { line, reason: cause })?
+        .into();
     let (difficulty, first) = options::read(setup, levels.len())?;
-    setup.levels = Some(LevelText { name, text: levels::to_text(&levels).into() });
-    let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
+    // A set can be large, and is nearly always in its one spelling already.
+    let spelled = levels::to_text(&levels);
+    setup.levels =
+        Some(LevelText { name, text: if *text == spelled { text } else { spelled.into() } });
+    let game = Breakout::new(levels, first, difficulty, healing, setup.seed);
     Ok(assemble(game, view, |_| bot::Marksman::default()))
 }

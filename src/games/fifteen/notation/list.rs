@@ -84,14 +84,18 @@ fn next_height<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, is_in_list: bo
         two if two.iter().all(|line| width(line) == 1) => MOST_CELLS + 1,
         _ => 2 * SIDES.end() + 1,
     };
-    let (ahead, block) = (ahead(most), Vec::from_iter(lines.take_while(is_filled).take(most)));
+    let block = Vec::from_iter(lines.clone().take_while(is_filled).take(most));
+    if block.len() > 1 && is_board(&block) {
+        return block.len();
+    }
+    let ahead = ahead(most);
     let columns = block.iter().take(2).map(width).max().unwrap_or(0);
     // The top of a grid with a mistake further down can be a smaller board by chance.
     let is_grid = |&height: &usize| {
         let rest = &ahead[height..];
         let is_followed =
             || rest.first().is_none_or(is_alone) || rest.get(..height).is_some_and(is_board);
-        is_board(&ahead[..height]) && (height == columns || height == block.len() || is_followed())
+        is_board(&ahead[..height]) && (height == columns || is_followed())
     };
     (2..=ahead.len())
         .rev()

@@ -2,10 +2,8 @@
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use crate::base::text::{self, MOST_WARNINGS};
-
-/// With a number, stands for a line that is not TOML until the file is written back.
-const HIDDEN: &str = "#\u{F0000}";
+use super::repair::{HIDDEN, Repair};
+use crate::base::text;
 
 /// A setting's table, its name, and its new value. `None` removes it.
 pub(super) type Change = (Option<&'static str>, String, Option<Value>);
@@ -18,20 +16,6 @@ pub(super) struct SettingsFile {
     pub(super) mistakes: Vec<(usize, String)>,
 }
 
-/// The first line that is not TOML, from 0, and why.
-fn first_mistake(lines: &[String]) -> Result<Document<String>, (usize, String)> {
-    let text = lines.concat();
-    let error = match Document::parse(text.clone()) {
-        Ok(document) => return Ok(document),
-        Err(error) => error,
-    };
-    let noticed = text::line_at(&text, error.span().map_or(0, |span| span.start)).min(lines.len());
-    // An open bracket or quote is only noticed lines later.
-    let is_sound = |&line: &usize| Document::parse(lines[..line].concat()).is_ok();
-    let line = (0..noticed).rev().take(MOST_WARNINGS).find(is_sound).unwrap_or(noticed - 1);
-    Err((line, error.message().into()))
-}
-
 fn spelled(table: &dyn TableLike, name: &str) -> Vec<String> {
     let names = table.iter().map(|(spelled, _)| spelled);
     names.filter(|spelled| spelled.to_lowercase() == name).map(String::from).collect()
@@ -41,28 +25,12 @@ impl SettingsFile {
     /// Fails if so many lines are broken that it cannot be meant as settings.
     pub(super) fn read(text: &str) -> Result<Self, String> {
         let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-        let mut lines = Vec::from_iter(text::lines(text).map(|line| format!("{line}\n")));
-        let (mut hidden, mut mistakes) = (Vec::new(), Vec::new());
-        for _ in 0..3 * MOST_WARNINGS {
-            let (index, cause) = match first_mistake(&lines) {
-                Ok(document) => return Ok(Self { document, line_end, hidden, mistakes }),
-                Err(mistake) => mistake,
-            };
-            let line = &mut lines[index];
-            let (setting, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-            // TOML has no `True`.
-            let folded = setting.to_lowercase() + comment;
-            if Document::parse(&*line).is_err() && Document::parse(&folded).is_ok() {
-                *line = folded;
-                continue;
-            }
-            // The rest of a broken list is no new mistake.
-            let is_rest = !line.contains('=') && index > 0 && lines[index - 1].starts_with(HIDDEN);
-            mistakes.extend((!is_rest).then_some((index + 1, cause)));
-            let placeholder = format!("{HIDDEN}{}\n", hidden.len());
-            hidden.push(std::mem::replace(&mut lines[index], placeholder));
-        }
-        Err(format!("line {}: it is not TOML", mistakes.first().map_or(1, |first| first.0)))
+        let lines = text::lines(text).map(|line| format!("{line}\n")).collect();
+        let mut repair = Repair { lines, hidden: Vec::new(), mistakes: Vec::new() };
+        let (document, Repair { hidden, mistakes, .. }) = (repair.document(), repair);
+        let line = mistakes.first().map_or(1, |first| first.0);
+        let document = document.ok_or_else(|| format!("line {line}: it is not TOML"))?;
+        Ok(Self { document, line_end, hidden, mistakes })
     }
 
     /// Each name in lower case with its item and line, at the top or in one table.

@@ -1,6 +1,7 @@
 //! `settings.toml`, which the settings screen and a person can both edit.
 
 mod file;
+mod repair;
 #[cfg(test)]
 mod tests;
 

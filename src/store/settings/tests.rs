@@ -82,3 +82,10 @@ fn restoring_a_key_removes_a_line_that_repeats_it_too() {
     let text = "[keys]\nleft = 'J'\nleft = 'K'\n";
     assert_eq!(Settings::default().print(text).unwrap(), "[keys]\n");
 }
+
+#[test]
+fn a_quote_that_is_never_closed_costs_only_its_line_however_many_follow() {
+    let text = format!("language = \"\"\"vi\n{}muted = true\n", "# more\n".repeat(99));
+    let (settings, mistakes) = parse(&text);
+    assert!(settings.muted && mistakes.len() == 1 && mistakes[0].starts_with("line 1: "));
+}

@@ -1,8 +1,7 @@
 //! Canonical frames of a playthrough, with no window.
 
-use std::io::Cursor;
-
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
+use image::codecs::png::PngEncoder;
 
 use crate::base::language::Language;
 use crate::engine::Context;
@@ -66,7 +65,7 @@ pub(crate) fn to_image(canvas: &Canvas) -> RgbImage {
 
 /// An image as the bytes of a PNG file.
 pub(crate) fn to_png(image: &RgbImage) -> Vec<u8> {
-    let mut png = Cursor::new(Vec::new());
-    image.write_to(&mut png, ImageFormat::Png).expect("a frame is never empty");
-    png.into_inner()
+    let mut png = Vec::new();
+    image.write_with_encoder(PngEncoder::new(&mut png)).expect("a frame is never empty");
+    png
 }

@@ -1,4 +1,6 @@
 //! Block arithmetic in plain Rust, which defines the results of every other implementation.
+//!
+//! A debug build does not force inlining here, which would take it long to compile.
 
 use super::pixel::Pixel;
 use super::simd::{LANES, Operation, Simd, each_lane};
@@ -13,22 +15,22 @@ const CLEAR: Block = [0; LANES];
 impl Simd for Portable {
     type Block = Block;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pack(self, lanes: Block) -> Block {
         lanes
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unpack(self, block: Block) -> Block {
         block
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn widen(self, bytes: [u8; LANES]) -> Block {
         each_lane(|lane| bytes[lane].into())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn join(self, [blue, green, red, alpha]: [Block; 4]) -> Block {
         each_lane(|lane| {
             alpha[lane] << 24
@@ -38,47 +40,47 @@ impl Simd for Portable {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scale(self, pixels: Block, factors: Block) -> Block {
         weigh(pixels, spread(factors), CLEAR, CLEAR)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn multiply(self, pixels: Block, tint: Pixel) -> Block {
         weigh(pixels, [tint; LANES], CLEAR, CLEAR)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn over(self, source: Block, ground: Block) -> Block {
         let rest = self.scale(ground, each_lane(|lane| !source[lane] >> 24));
         each_lane(|lane| source[lane] + rest[lane])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mix(self, color: Pixel, ground: Block, amounts: Block) -> Block {
         let amounts = spread(amounts);
         weigh([color; LANES], amounts, ground, each_lane(|lane| !amounts[lane]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn first(self, block: Block, count: usize) -> Block {
         each_lane(|lane| if lane < count { block[lane] } else { 0 })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn select(self, condition: Block, then: Block, otherwise: Block) -> Block {
         each_lane(|lane| then[lane] & condition[lane] | otherwise[lane] & !condition[lane])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn permute(self, block: Block, picks: Block) -> Block {
         each_lane(|lane| block[picks[lane] as usize % LANES])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn compute(self, operation: Operation, a: Block, b: Block) -> Block {
         each_lane(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |lane| {
                 let (a, b) = (f32::from_bits(a[lane]), f32::from_bits(b[lane]));
                 match operation {
@@ -97,18 +99,18 @@ impl Simd for Portable {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn prefetch(self, _: &[Pixel], _: usize) {}
 }
 
 /// The low byte of each lane in all four of its bytes.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn spread(block: Block) -> Block {
     each_lane(|lane| (block[lane] & 255) * 0x0101_0101)
 }
 
 /// The weighted sum of each pair of bytes, / 255. Compilers vectorize this better than pixels.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn weigh(a: Block, a_weights: Block, b: Block, b_weights: Block) -> Block {
     let (a, a_weights, b, b_weights) = (bytes(a), bytes(a_weights), bytes(b), bytes(b_weights));
     let mut result = [0; 4 * LANES];
@@ -121,7 +123,7 @@ fn weigh(a: Block, a_weights: Block, b: Block, b_weights: Block) -> Block {
     each_lane(|lane| u32::from_ne_bytes(result.as_chunks().0[lane]))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn bytes(block: Block) -> [u8; 4 * LANES] {
     let mut bytes = [0; 4 * LANES];
     for (quad, lane) in bytes.as_chunks_mut().0.iter_mut().zip(block) {

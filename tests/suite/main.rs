@@ -73,7 +73,7 @@ impl Sandbox {
     }
 
     fn image(&self, name: &str) -> RgbImage {
-        image::open(self.path(name)).unwrap().into_rgb8()
+        image::load_from_memory(&fs::read(self.path(name)).unwrap()).unwrap().into_rgb8()
     }
 
     /// Writes a small image of one colour.

@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use diff::Difference;
-use image::RgbImage;
+use image::{ImageError, RgbImage};
 pub use report::{Failure, Report};
 
 use crate::base::disk;
@@ -185,7 +185,9 @@ impl Check {
 
     fn frame(&mut self, frame: &RgbImage, path: PathBuf) -> Step {
         let [new, diff] = LEFTOVERS.map(|ending| path.with_extension(ending));
-        let finding = match image::open(&path).map(|baseline| baseline.into_rgba8()) {
+        let read =
+            fs::read(&path).map_err(ImageError::from).and_then(|png| image::load_from_memory(&png));
+        let finding = match read.map(|baseline| baseline.into_rgba8()) {
             Ok(baseline) => {
                 let Some(difference) = Difference::between(&baseline, frame) else {
                     self.outcome.report.matched += 1;

@@ -114,12 +114,10 @@ fn the_longest_save_that_can_be_written_is_within_the_limit() {
 }
 
 #[test]
-fn a_replay_past_128_mb_is_read_as_a_stream() {
-    use std::io::Read;
-    let comment = format!("#{}\n", "x".repeat(1 << 20));
-    let start: Box<dyn BufRead> = Box::new(HEAD.as_bytes());
-    let padded = (0..129).fold(start, |text, _| Box::new(text.chain(comment.as_bytes())));
-    let replay = Replay::parse(padded.chain(&b"7 mark\n"[..]), Kind::Save, crate::CATALOGUE);
+fn a_save_past_128_mb_is_read() {
+    let comment = format!("# {}\n", "x".repeat(1 << 20));
+    let text = [HEAD, &comment.repeat(129), "7 mark\n"].concat();
+    let replay = Replay::parse(text.as_bytes(), Kind::Save, crate::CATALOGUE);
     assert_eq!(replay.unwrap().end(), 7);
 }
 

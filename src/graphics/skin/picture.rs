@@ -1,7 +1,7 @@
 //! An image file, decoded and ready to be scaled to any size.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::io::{BufReader, Cursor};
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
@@ -32,34 +32,30 @@ pub(super) enum Decoded {
 
 impl Picture {
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
-        let decode =
-            |png| Self::decode(ImageReader::with_format(Cursor::new(png), ImageFormat::Png));
-        art.builtin.map(|png| decode(png).expect("the built-in art is sound"))
+        art.builtin
+            .map(|png| Self::decode(png, ImageFormat::Png).expect("the built-in art is sound"))
     }
 
     /// Reads an image by its content, whatever its file is called.
     pub(super) fn open(path: &Path) -> Result<Decoded, Cause> {
-        let mut reader = ImageReader::new(BufReader::new(File::open(path)?));
+        let by_content =
+            ImageReader::new(BufReader::new(File::open(path)?)).with_guessed_format()?.format();
         // Only its name marks a TGA.
-        if let Ok(format @ ImageFormat::Tga) = ImageFormat::from_path(path) {
-            reader.set_format(format);
-        }
-        let reader = reader.with_guessed_format()?;
-        if reader.format() != Some(ImageFormat::Jpeg) {
-            return Self::decode(reader).map(Decoded::Whole);
-        }
-        decoder(reader)?;
+        let by_name =
+            ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga);
+        let format = by_content.or(by_name).ok_or(Cause::NotAnImage)?;
         let mut bytes = fs::read(path)?;
-        let decoded = match jpeg::complete(&mut bytes) {
-            Ending::Whole => Decoded::Whole,
-            Ending::NoEndMarker => Decoded::NoEndMarker,
-            Ending::CutShort => return Err(Cause::Damaged("its end is missing".into())),
+        decoder(&bytes, format)?;
+        let decoded = match (format == ImageFormat::Jpeg).then(|| jpeg::complete(&mut bytes)) {
+            None | Some(Ending::Whole) => Decoded::Whole,
+            Some(Ending::NoEndMarker) => Decoded::NoEndMarker,
+            Some(Ending::CutShort) => return Err(Cause::Damaged("its end is missing".into())),
         };
-        Self::decode(ImageReader::with_format(Cursor::new(bytes), ImageFormat::Jpeg)).map(decoded)
+        Self::decode(&bytes, format).map(decoded)
     }
 
-    fn decode(reader: ImageReader<impl BufRead + Seek>) -> Result<Self, Cause> {
-        let mut decoder = decoder(reader)?;
+    fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Cause> {
+        let mut decoder = decoder(bytes, format)?;
         let orientation = decoder.orientation()?;
         let mut image = DynamicImage::from_decoder(decoder)?;
         image.apply_orientation(orientation);
@@ -93,9 +89,9 @@ impl Picture {
 }
 
 /// Reads the header, and refuses an image past the limits.
-fn decoder<'a>(
-    mut reader: ImageReader<impl BufRead + Seek + 'a>,
-) -> Result<impl ImageDecoder + 'a, Cause> {
+fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Cause> {
+    // Any other type of reader would have every decoder compiled again.
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     // Room for the largest image allowed, at 16 bits a channel.
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MOST_PIXELS * 9);

@@ -1,5 +1,4 @@
 use std::fs;
-use std::io::Cursor;
 
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
@@ -18,9 +17,9 @@ fn art(mode: &str, name: &str) -> &'static Art {
 }
 
 fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    image.into().write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
+    let file = tempfile::NamedTempFile::new().unwrap();
+    image.into().save_with_format(&file, format).unwrap();
+    fs::read(file).unwrap()
 }
 
 /// Red on the left and blue on the right.

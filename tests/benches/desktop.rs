@@ -84,9 +84,13 @@ fn cpu_time(window: &Window) -> Duration {
 
 /// `field` is `VmRSS:` for all that is resident, or `RssAnon:` for that without the program and fonts.
 fn megabytes(window: &Window, field: &str) -> f64 {
+    status(window, field) * 1024.0 / 1e6
+}
+
+fn status(window: &Window, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
-    let kilobytes = status.split_once(field).and_then(|(_, rest)| rest.split_whitespace().next());
-    kilobytes.unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    let number = status.split_once(field).and_then(|(_, rest)| rest.split_whitespace().next());
+    number.unwrap().parse().unwrap()
 }
 
 fn cpu() {
@@ -147,7 +151,7 @@ fn resize() {
 }
 
 /// Watches and resumes long games by mouse. A hold-up is the longest time for which the window's
-/// thread runs without sleeping.
+/// thread neither ends a sleep nor turns to the X server.
 fn long() {
     let desk = Desk::new(1280, 1024);
     fs::create_dir_all(desk.path("home/saves")).unwrap();
@@ -165,14 +169,14 @@ fn long() {
             let window = desk.open(&mut desk.centicade(line));
             let mut typing =
                 Process(desk.command("xdotool").args(keys.split(' ')).spawn().unwrap());
-            let (mut slept, mut longest) = (Instant::now(), Duration::ZERO);
+            let (mut waits, mut since, mut longest) = (0.0, Instant::now(), Duration::ZERO);
             while typing.0.try_wait().unwrap().is_none() {
-                let pid = window.process.0.id();
-                if fs::read_to_string(format!("/proc/{pid}/wchan")).unwrap().contains("nanosleep") {
-                    slept = Instant::now();
+                let (now, count) = (Instant::now(), status(&window, "\nvoluntary_ctxt_switches:"));
+                if count != waits {
+                    (waits, since) = (count, Instant::now());
                 }
-                longest = longest.max(slept.elapsed());
-                sleep(Duration::from_micros(300));
+                longest = longest.max(now.saturating_duration_since(since));
+                sleep(Duration::from_millis(1));
             }
             let peak = megabytes(&window, "VmHWM:");
             println!(

@@ -48,7 +48,7 @@ pub fn settings(text: &str) {
 pub fn language(text: &str) {
     let mut languages = Languages::default();
     languages.add_text("fr".parse().unwrap(), text);
-    let french = languages.matching(&["fr"]).unwrap();
+    let french = languages.matching(&["fr"]).unwrap_or_default();
     french.name();
     tr("best-moves").with("board", &"4x4").with("moves", &text.len()).to_text(&french);
 }

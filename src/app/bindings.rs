@@ -112,15 +112,9 @@ impl Screen for BindingsScreen {
                 } else if shell.keymap.key_caps(control).next().is_none() {
                     ui.scene.text(tr("no-key"), room, SMALL.colored(palette::ORANGE));
                 } else {
+                    let cap = ui.scene.mix(palette::EDGE, palette::MUTED, 0.2);
                     let keys = shell.keymap.key_caps(control).take(2);
-                    keys.fold(room, |rest, key| {
-                        look::key_cap_on(
-                            ui.scene,
-                            rest,
-                            key,
-                            palette::EDGE.mix(palette::MUTED, 0.2),
-                        )
-                    });
+                    keys.fold(room, |rest, key| look::key_cap_on(ui.scene, rest, key, cap.into()));
                 }
             }
             ui.button(slot(Control::VARIANTS.len()), tr("usual-keys"), Choice::Restore);

@@ -109,7 +109,7 @@ impl<T: Send + 'static> Screen for Loading<T> {
         ui.page(shell.window, |ui| {
             let bar = Rect::around(PAGE.center(), 50.0 * UNIT, 1.5 * UNIT);
             ui.scene.text(tr("loading"), bar.row(-5.0 * UNIT, 4.0 * UNIT), BODY.bold().centered());
-            look::gauge(ui.scene, bar, self.work.progress.fraction(), palette::CYAN);
+            look::gauge(ui.scene, bar, self.work.progress.fraction(), palette::ACCENT);
             ui.header(self.mode.title, ());
             ui.hints(FOOTER, &[(&[Key::Escape], tr("back"))]);
         });

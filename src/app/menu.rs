@@ -151,9 +151,9 @@ impl Card {
     fn draw(&self, ui: &mut Ui<Choice>, rect: Rect, index: usize, shell: &Shell) {
         let is_focused = ui.target(rect, Choice::Game(index), Reach::Button);
         if is_focused {
-            ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::CYAN.with_alpha(50));
-            ui.scene.rounded(rect, RADIUS, palette::RAISED);
-            ui.scene.outline(rect.inset(-2.0, -2.0), RADIUS + 2.0, 3.0, palette::CYAN);
+            ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::ACCENT.with_alpha(50));
+            ui.scene.rounded(rect, RADIUS, palette::BUTTON);
+            ui.scene.outline(rect.inset(-2.0, -2.0), RADIUS + 2.0, 3.0, palette::ACCENT);
         } else {
             look::panel(ui.scene, rect);
         }
@@ -200,7 +200,7 @@ impl Card {
             ui.scene.text(
                 tr("continue"),
                 chip.inset(UNIT, 0.0),
-                SMALL.sized(13.0).bold().centered().colored(palette::WELL),
+                SMALL.sized(13.0).bold().centered().colored(palette::ON_ACCENT),
             );
         }
     }

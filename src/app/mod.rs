@@ -41,7 +41,7 @@ use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
 use crate::engine::{Catalogue, Mode};
 use crate::graphics::scene::Scene;
-use crate::graphics::skin::SkinError;
+use crate::graphics::skin::{Skin, SkinError};
 use crate::raster::{Canvas, Rect};
 use crate::store::{Capture, News, Png, Store};
 
@@ -190,9 +190,8 @@ impl App {
         is_new
     }
 
-    /// As [`Scene::set_custom`].
-    pub(crate) fn set_custom(&mut self, ids: impl IntoIterator<Item = usize>) {
-        self.scene.set_custom(ids);
+    pub(crate) fn set_skin(&mut self, skin: Skin) {
+        self.scene.set_skin(skin);
         self.is_stale = true;
     }
 

@@ -67,10 +67,10 @@ impl Notice {
     }
 
     fn draw(&self, scene: &mut Scene, rect: Rect) {
-        let border = if self.is_warning { palette::ORANGE } else { palette::CYAN };
+        let border = if self.is_warning { palette::ORANGE } else { palette::ACCENT };
         scene.rounded(rect, RADIUS, palette::PANEL);
         scene.outline(rect, RADIUS, 2.0, border);
-        let style = SMALL.colored(palette::INK).centered().wrapped();
+        let style = SMALL.colored(palette::TEXT).centered().wrapped();
         scene.text(&self.text, rect.inset(1.5 * UNIT, UNIT), style);
     }
 }
@@ -89,7 +89,7 @@ impl Readings {
         let rect = Rect::new(UNIT, area.bottom() - 4.0 * UNIT, 304.0, 3.0 * UNIT);
         let [drawing, presenting] =
             [self.drawing, self.presenting].map(|time| time.as_secs_f32() * 1000.0);
-        scene.rounded(rect, 6.0, palette::WELL);
+        scene.rounded(rect, 6.0, palette::FIELD);
         scene.text(
             tr("readings")
                 .with("rate", &format_args!("{:.1}", self.tick_rate))

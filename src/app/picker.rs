@@ -119,7 +119,7 @@ impl Picker {
         {
             let row = inner.column(0.0, inner.width - 2.0 * UNIT).row(place as f32 * LINE, LINE);
             ui.target(row, Choice::Set(index), Reach::PointerOnly);
-            let ink = if index == self.selected { ui.face(row, true) } else { palette::INK };
+            let ink = if index == self.selected { ui.face(row, true) } else { palette::TEXT };
             let style = CONTROL.colored(ink);
             ui.scene.text(
                 &entry.name,
@@ -130,7 +130,7 @@ impl Picker {
         if self.entries.len() > VISIBLE {
             let (track, unit) =
                 (inner.column(inner.width - 6.0, 6.0), inner.height / self.entries.len() as f32);
-            ui.scene.rounded(track, 3.0, palette::WELL);
+            ui.scene.rounded(track, 3.0, palette::FIELD);
             ui.scene.rounded(
                 track.row(self.first_visible as f32 * unit, VISIBLE as f32 * unit),
                 3.0,

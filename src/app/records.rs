@@ -115,14 +115,14 @@ fn cell(row: Rect, column: usize) -> Rect {
 
 fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
     ui.field(row, "", Choice::Watch(place), Reach::Button, 0.0);
-    let medal = [palette::YELLOW, palette::INK, palette::ORANGE].get(place).copied();
+    let medal = [palette::YELLOW, palette::TEXT, palette::ORANGE].get(place).copied();
     ui.scene.text(place + 1, cell(row, 0), BODY.bold().colored(medal.unwrap_or(palette::MUTED)));
     ui.scene.text(record.score, cell(row, 1), BODY.bold());
     if let Some(time) = record.time {
         ui.scene.text(Clock::Hundredths(time), cell(row, 2), BODY);
     }
     ui.scene.text(record.day(), cell(row, 3), BODY.colored(palette::MUTED));
-    ui.scene.text(tr("watch"), cell(row, 4), SMALL.bold().right().colored(palette::CYAN));
+    ui.scene.text(tr("watch"), cell(row, 4), SMALL.bold().right().colored(palette::ACCENT));
 }
 
 impl Activity for RecordsScreen {}

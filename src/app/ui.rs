@@ -2,7 +2,7 @@
 
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Key, Keymap};
-use crate::engine::look::{self, BODY, LARGE, SMALL, UNIT, palette};
+use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
 
@@ -117,7 +117,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         look::panel(self.scene, rect);
         let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
         let frame = inner.row(0.0, inner.width * 0.75);
-        self.scene.rounded(frame, 4.0, palette::WELL);
+        self.scene.rounded(frame, 4.0, palette::FIELD);
         (inner, frame)
     }
 
@@ -133,14 +133,18 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     }
 
     /// A button's face alone. Returns the colour for what goes on it.
-    pub(super) fn face(&mut self, rect: Rect, is_lit: bool) -> Color {
+    pub(super) fn face(&mut self, rect: Rect, is_lit: bool) -> ThemeColor {
         if is_lit {
-            let lit = look::shaded(rect, palette::CYAN.mix(Color::WHITE, 0.25), palette::CYAN);
+            let lit = self.scene.shaded(
+                rect,
+                self.scene.mix(palette::ACCENT, Color::WHITE, 0.25),
+                palette::ACCENT,
+            );
             self.scene.rounded(rect, BUTTON_RADIUS, lit);
-            palette::WELL
+            palette::ON_ACCENT
         } else {
-            self.scene.rounded(rect, BUTTON_RADIUS, palette::RAISED);
-            palette::INK
+            self.scene.rounded(rect, BUTTON_RADIUS, palette::BUTTON);
+            palette::TEXT
         }
     }
 
@@ -187,13 +191,17 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         self.scene.rounded(
             rect,
             BUTTON_RADIUS,
-            if is_focused { palette::RAISED } else { palette::WELL.mix(palette::PANEL, 0.5) },
+            if is_focused {
+                self.scene.color(palette::BUTTON)
+            } else {
+                self.scene.mix(palette::FIELD, palette::PANEL, 0.5)
+            },
         );
         if is_focused {
-            self.scene.outline(rect, BUTTON_RADIUS, 2.0, palette::CYAN);
+            self.scene.outline(rect, BUTTON_RADIUS, 2.0, palette::ACCENT);
         }
         let split = rect.width - value_width;
-        let style = CONTROL.colored(if is_focused { palette::INK } else { palette::MUTED });
+        let style = CONTROL.colored(if is_focused { palette::TEXT } else { palette::MUTED });
         self.scene.text(caption, rect.column(1.5 * UNIT, split - 1.5 * UNIT), style);
         rect.column(split, value_width)
     }
@@ -223,7 +231,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         });
         let tip = rect.center() + Point::new(2.5 * step as f32, 0.0);
         for rise in [-5.0, 5.0] {
-            self.scene.line(tip, tip + Point::new(-5.0 * step as f32, rise), 2.2, palette::CYAN);
+            self.scene.line(tip, tip + Point::new(-5.0 * step as f32, rise), 2.2, palette::ACCENT);
         }
     }
 }

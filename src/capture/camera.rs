@@ -24,7 +24,6 @@ use crate::raster::{Canvas, Rect};
 /// ```
 #[derive(Default)]
 pub struct Camera {
-    skin: Skin,
     language: Language,
     scene: Scene,
     renderer: Renderer,
@@ -33,8 +32,8 @@ pub struct Camera {
 impl Camera {
     pub(crate) fn new(skin: Skin, language: Language) -> Self {
         let mut scene = Scene::default();
-        scene.set_custom(skin.ids());
-        Self { skin, language, scene, renderer: Renderer::default() }
+        scene.set_skin(skin);
+        Self { language, scene, renderer: Renderer::default() }
     }
 
     /// The game at its own size.
@@ -48,7 +47,7 @@ impl Camera {
         let area = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.scene.begin(area, &self.language);
         game.draw(&mut self.scene, area, &Context::CANONICAL);
-        self.renderer.render(&self.scene, &self.skin, (width, height));
+        self.renderer.render(&self.scene, (width, height));
         self.renderer.canvas()
     }
 }

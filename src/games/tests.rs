@@ -8,7 +8,6 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Setup};
 use crate::graphics::render::Renderer;
 use crate::graphics::scene::Scene;
-use crate::graphics::skin::Skin;
 use crate::raster::Rect;
 
 #[test]
@@ -21,12 +20,9 @@ fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
             let area = Rect::new(0.0, 0.0, size.0 as f32, size.1 as f32);
             scene.begin(area, &Language::of("vi"));
             game.draw(&mut scene, area, &Context::CANONICAL);
-            partial.render(&scene, &Skin::default(), size);
+            partial.render(&scene, size);
             assert!(partial.agrees_with_whole(&scene), "{} at tick {tick}", mode.name);
-            assert!(
-                !partial.render(&scene, &Skin::default(), size),
-                "an equal scene was drawn again"
-            );
+            assert!(!partial.render(&scene, size), "an equal scene was drawn again");
         }
     }
 }

@@ -88,7 +88,7 @@ for name, cracks in [("cracks", LIGHT_CRACKS), ("cracks-deep", DEEP_CRACKS)]:
     save(MODE, name, 50, 26, 3, f"""
         <g fill="none" stroke-linejoin="round">
             <path d="{cracks}" transform="translate(0.8 0.3)" stroke="#fff" opacity="0.55"/>
-            <path d="{cracks}" stroke="{P["well"]}" stroke-width="1.3"/>
+            <path d="{cracks}" stroke="{P["field"]}" stroke-width="1.3"/>
         </g>""")
 
 for name, core, edge in [

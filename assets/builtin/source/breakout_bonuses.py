@@ -90,7 +90,7 @@ for signs, outline, color in [
     (GOOD, PILL, P["green"]), (BAD, SPIKED, P["red"]), (NEUTRAL, BOX, P["violet"]),
 ]:
     for name, sign in signs.items():
-        top, bottom = mix(color, P["well"], 0.5), mix(color, P["well"], 0.8)
+        top, bottom = mix(color, P["field"], 0.5), mix(color, P["field"], 0.8)
         draw(name, outline, color, top, bottom, "#FFFFFF", sign)
 
 # Strokes rather than text, since fonts differ between machines.

@@ -158,7 +158,7 @@ def shore():
         <path d="M0-18L7 0H-7Z" fill="#FFF0B0"/>""")
     yield '<path d="M0 366Q70 352 124 384Q140 392 146 400H0Z" fill="#2FA878"/>'
     for index in range(11):
-        petal = PALETTE[("yellow", "red", "ink", "magenta")[index % 4]]
+        petal = PALETTE[("yellow", "red", "text", "magenta")[index % 4]]
         angles = [math.tau * k / 5 for k in range(5)]
         petals = "".join(disc(3 * math.cos(a), 3 * math.sin(a), 2.3, petal) for a in angles)
         y = between(372 + 1.6 * index, 395)

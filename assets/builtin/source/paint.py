@@ -13,8 +13,8 @@ BUILTIN = Path(__file__).resolve().parents[1]
 PALETTE = {
     name.lower(): f"#{value}"
     for name, value in re.findall(
-        r"const (\w+): Color = Color::rgb\(0x(\w{6})\)",
-        (BUILTIN.parents[1] / "src/engine/look/palette.rs").read_text(),
+        r"(\w+) = 0x(\w{6});",
+        (BUILTIN.parents[1] / "src/graphics/palette.rs").read_text(),
     )
 }
 

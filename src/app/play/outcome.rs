@@ -64,14 +64,14 @@ impl Outcome {
             card(scene, Point::new(field_middle(area, game.setup().mode), middle), WIDTH, height);
         let (title, color) = match game.status() {
             Status::Won => (tr("victory"), palette::GREEN),
-            _ => (tr("game-over"), palette::INK),
+            _ => (tr("game-over"), palette::TEXT),
         };
         scene.text(title, inner.row(0.0, 4.0 * UNIT), LARGE.colored(color));
         self.draw_verdict(scene, inner.row(4.0 * UNIT, LINE), SMALL, game);
 
         let [left, right] =
             [0, 1].map(|index| share(inner.row(7.5 * UNIT, FIGURE_HEIGHT), index, 2, UNIT));
-        look::figure(scene, left, tr("score"), game.score(), palette::INK);
+        look::figure(scene, left, tr("score"), game.score(), palette::TEXT);
         look::figure(scene, right, tr("best"), OrDash(self.bests.score), palette::YELLOW);
         inner.row(height - BUTTON, BUTTON)
     }

@@ -23,7 +23,7 @@ pub(super) fn card(scene: &mut Scene, center: Point, width: f32, height: f32) ->
     scene.rounded(
         rect.inset(-3.0, -3.0).shifted(0.0, 3.0),
         look::RADIUS + 3.0,
-        palette::WELL.with_alpha(90),
+        palette::SHADOW.with_alpha(90),
     );
     look::panel(scene, rect);
     rect.inset(PADDING, PADDING)
@@ -39,9 +39,9 @@ pub(super) fn field_middle(area: Rect, mode: &Mode) -> f32 {
 pub(super) fn score(scene: &mut Scene, area: Rect, game: &Playthrough) {
     let (frame, width) = (game.setup().mode.frame_in(area), 15.0 * UNIT);
     let chip = Rect::new(frame.right() - width - UNIT, frame.y + UNIT, width, 3.5 * UNIT);
-    scene.rounded(chip, chip.height / 2.0, palette::WELL.with_alpha(190));
+    scene.rounded(chip, chip.height / 2.0, palette::FIELD.with_alpha(190));
     let words = chip.inset(1.5 * UNIT, 0.0);
-    scene.text(tr("score"), words, SMALL.colored(palette::INK));
+    scene.text(tr("score"), words, SMALL.colored(palette::TEXT));
     scene.text(game.score(), words, BODY.bold().right());
 }
 
@@ -83,22 +83,22 @@ pub(super) fn countdown(
         frame.y + frame.height * if is_low { 0.72 } else { 0.28 },
     );
     let (count, beat) = ((3.0 * left).ceil(), (3.0 * left).fract());
-    scene.circle(center, 5.0 * UNIT, palette::WELL.with_alpha(200));
-    scene.ring(center, 5.0 * UNIT, 3.0, palette::CYAN.faded(0.4 + 0.6 * beat));
+    scene.circle(center, 5.0 * UNIT, palette::FIELD.with_alpha(200));
+    scene.ring(center, 5.0 * UNIT, 3.0, palette::ACCENT.faded(0.4 + 0.6 * beat));
     scene.text(count, Rect::around(center, 8.0 * UNIT, 8.0 * UNIT), LARGE.sized(44.0).centered());
     if let Some((head, heading)) = head {
         let way = chosen.filter(|&way| way != heading.opposite()).unwrap_or(heading).step();
         let (ahead, aside) =
             (Point::new(way.0 as f32, way.1 as f32), Point::new(way.1 as f32, way.0 as f32));
         let at = |forward: f32, sideways: f32| head + ahead * forward + aside * sideways;
-        scene.polygon(&[at(46.0, 0.0), at(22.0, 14.0), at(22.0, -14.0)], palette::WELL);
+        scene.polygon(&[at(46.0, 0.0), at(22.0, 14.0), at(22.0, -14.0)], palette::FIELD);
         scene.polygon(&[at(41.0, 0.0), at(24.5, 9.5), at(24.5, -9.5)], palette::YELLOW);
     }
 }
 
 fn veil(scene: &mut Scene, area: Rect, mode: &Mode) {
     // A puzzle's clock stops, so its board must not be there to study.
-    scene.fill(area, palette::WELL.with_alpha(if mode.extras.is_puzzle() { 255 } else { 150 }));
+    scene.fill(area, palette::FIELD.with_alpha(if mode.extras.is_puzzle() { 255 } else { 150 }));
 }
 
 /// Asks before `choice` ends a game. The harmless answer starts with the focus.

@@ -390,6 +390,6 @@ fn points_are_not_printed_over_level_cleared_in_the_window_or_under_the_latest_r
     });
     let mut renderer = Renderer::default();
     arcade.app.redraw();
-    renderer.render(arcade.app.scene(), &Default::default(), (960, 720));
+    renderer.render(arcade.app.scene(), (960, 720));
     assert!(first != latest && patch(renderer.canvas()) == latest);
 }

@@ -4,13 +4,12 @@ use super::*;
 use crate::base::language::tr;
 use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
-use crate::graphics::skin::Skin;
 
 fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     let mut renderer = Renderer::default();
     arcade.app.resize(size);
     arcade.app.redraw();
-    renderer.render(arcade.app.scene(), &Skin::default(), size);
+    renderer.render(arcade.app.scene(), size);
     let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
     crate::capture::snapshot::check_frame(renderer.canvas(), baseline)
         .err()

@@ -4,7 +4,6 @@ use super::*;
 use crate::base::chance::Chance;
 use crate::engine::input::Direction;
 use crate::graphics::render::Renderer;
-use crate::graphics::skin::Skin;
 
 fn random_event(chance: &mut Chance, window: Rect) -> Event {
     use Key::*;
@@ -58,7 +57,7 @@ fn monkey(inputs: usize) -> usize {
                 size = (chance.below(longest) as u32, chance.below(longest) as u32);
                 arcade.app.resize(size);
                 arcade.app.redraw();
-                renderer.render(arcade.app.scene(), &Skin::default(), size);
+                renderer.render(arcade.app.scene(), size);
             }
             if let Some(game) =
                 arcade.app.top().and_then(Activity::game).filter(|_| count % 50 == 0)

@@ -90,10 +90,10 @@ impl Bar<'_> {
         ui.target(self.toggle, Choice::Pause, Reach::PointerOnly);
         if self.watch.is_playing() {
             for x in [-4.0, 4.0] {
-                ui.scene.rounded(Rect::around(at(x, 0.0), 4.0, 16.0), 1.0, palette::INK);
+                ui.scene.rounded(Rect::around(at(x, 0.0), 4.0, 16.0), 1.0, palette::TEXT);
             }
         } else {
-            ui.scene.polygon(&[at(-6.0, -8.0), at(8.0, 0.0), at(-6.0, 8.0)], palette::INK);
+            ui.scene.polygon(&[at(-6.0, -8.0), at(8.0, 0.0), at(-6.0, 8.0)], palette::TEXT);
         }
     }
 
@@ -103,10 +103,10 @@ impl Bar<'_> {
         let fraction = |tick: u64| tick as f32 / timeline.end().max(1) as f32;
         let reached = timeline.seeking().unwrap_or(timeline.target());
         ui.target(track, Choice::Seek, Reach::PointerOnly);
-        look::gauge(ui.scene, track.inset(0.0, 11.0), fraction(reached), palette::CYAN);
+        look::gauge(ui.scene, track.inset(0.0, 11.0), fraction(reached), palette::ACCENT);
         let knob =
             Point::new(track.x + track.width * fraction(timeline.target()), track.center().y);
-        let color = if timeline.seeking().is_some() { palette::YELLOW } else { palette::INK };
+        let color = if timeline.seeking().is_some() { palette::YELLOW } else { palette::TEXT };
         ui.scene.circle(knob, 7.0, color);
     }
 
@@ -126,7 +126,7 @@ impl Bar<'_> {
 
 /// A figure between two arrows.
 fn stepper(ui: &mut Ui<Choice>, rect: Rect, figure: impl Label, choice: Choice) {
-    let style = SMALL.sized(13.0).mono().colored(palette::INK).centered();
+    let style = SMALL.sized(13.0).mono().colored(palette::TEXT).centered();
     ui.scene.text(figure, rect.inset(ARROW_WIDTH - 2.0, 0.0), style);
     ui.chevron(rect.column(0.0, ARROW_WIDTH), choice, -1);
     ui.chevron(rect.column(rect.width - ARROW_WIDTH, ARROW_WIDTH), choice, 1);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::BODY;
+use super::{BODY, ThemeColor};
 use crate::base::chance::Chance;
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point, Rect};
@@ -13,7 +13,7 @@ const GRAVITY: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
-    Spark { radius: f32 },
+    Spark { radius: f32, paleness: f32 },
     Wave { radius: f32 },
     Points(u64),
 }
@@ -23,7 +23,7 @@ struct Effect {
     kind: Kind,
     origin: Point,
     velocity: Point,
-    color: Color,
+    color: ThemeColor,
     born: u64,
     lifetime: u64,
 }
@@ -44,7 +44,7 @@ impl Default for Effects {
 
 impl Effects {
     /// Throws `count` sparks out of `area`.
-    pub(crate) fn burst(&mut self, area: Rect, color: Color, count: usize) {
+    pub(crate) fn burst(&mut self, area: Rect, color: ThemeColor, count: usize) {
         for _ in 0..count {
             let chance = &mut self.chance;
             let origin = Point::new(
@@ -53,19 +53,19 @@ impl Effects {
             );
             let (sin, cos) = libm::sincosf(chance.between(0.0, TAU));
             let velocity = Point::new(cos, sin - 0.5) * chance.between(0.4, 2.0);
-            let color = color.mix(Color::WHITE, chance.between(0.0, 0.4));
+            let paleness = chance.between(0.0, 0.4);
             let (radius, lifetime) = (chance.between(2.0, 4.5), 30 + chance.below(30) as u64);
-            self.add(Kind::Spark { radius }, origin, velocity, color, lifetime);
+            self.add(Kind::Spark { radius, paleness }, origin, velocity, color, lifetime);
         }
     }
 
     /// A ring that spreads to `radius`.
-    pub(crate) fn wave(&mut self, center: Point, radius: f32, color: Color) {
+    pub(crate) fn wave(&mut self, center: Point, radius: f32, color: ThemeColor) {
         self.add(Kind::Wave { radius }, center, Point::default(), color, 30);
     }
 
     /// "+N", floating up from `origin`.
-    pub(crate) fn points(&mut self, origin: Point, points: u64, color: Color) {
+    pub(crate) fn points(&mut self, origin: Point, points: u64, color: ThemeColor) {
         self.add(Kind::Points(points), origin, Point::new(0.0, -0.5), color, 70);
     }
 
@@ -82,9 +82,13 @@ impl Effects {
             let left = 1.0 - age / effect.lifetime as f32;
             let at = effect.origin + effect.velocity * age;
             match effect.kind {
-                Kind::Spark { radius } => {
+                Kind::Spark { radius, paleness } => {
                     let fall = Point::new(0.0, GRAVITY * age * age / 2.0);
-                    scene.circle(at + fall, radius * left, effect.color);
+                    scene.circle(
+                        at + fall,
+                        radius * left,
+                        scene.mix(effect.color, Color::WHITE, paleness),
+                    );
                 }
                 Kind::Wave { radius } => {
                     let color = effect.color.faded(left);
@@ -99,7 +103,14 @@ impl Effects {
         }
     }
 
-    fn add(&mut self, kind: Kind, origin: Point, velocity: Point, color: Color, lifetime: u64) {
+    fn add(
+        &mut self,
+        kind: Kind,
+        origin: Point,
+        velocity: Point,
+        color: ThemeColor,
+        lifetime: u64,
+    ) {
         if self.live.len() < MOST {
             self.live.push(Effect { kind, origin, velocity, color, born: self.now, lifetime });
         }

@@ -1,10 +1,10 @@
 //! Key caps, and the legends that say what each key does.
 
-use super::{SMALL, UNIT, palette};
+use super::{SMALL, ThemeColor, UNIT, palette};
 use crate::base::language::{Message, tr};
 use crate::engine::controls::{Control, Key, Keymap, Pad};
 use crate::graphics::scene::Scene;
-use crate::raster::{Color, Rect};
+use crate::raster::Rect;
 
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 3.0;
@@ -38,11 +38,11 @@ pub(crate) fn key_cap_width(key: Key) -> f32 {
 
 /// Draws a key at the left of `rect`, and returns what is left of `rect`.
 pub(crate) fn key_cap(scene: &mut Scene, rect: Rect, key: Key) -> Rect {
-    key_cap_on(scene, rect, key, palette::RAISED)
+    key_cap_on(scene, rect, key, palette::BUTTON)
 }
 
 /// The same as [`key_cap`], in a colour of its own.
-pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) -> Rect {
+pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeColor) -> Rect {
     let arrow = match key.in_menus() {
         Key::Left => Some('←'),
         Key::Right => Some('→'),
@@ -52,7 +52,7 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: Color) 
     };
     let width = key_cap_width(key);
     let cap = Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
-    let style = SMALL.sized(12.0).bold().centered().colored(palette::INK);
+    let style = SMALL.sized(12.0).bold().centered().colored(palette::TEXT);
     let ring = match key {
         Key::Pad(Pad::A) => Some(palette::GREEN),
         Key::Pad(Pad::B) => Some(palette::RED),

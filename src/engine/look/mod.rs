@@ -2,7 +2,6 @@
 
 mod effects;
 mod keys;
-pub(crate) mod palette;
 
 use std::fmt;
 
@@ -10,8 +9,9 @@ pub(crate) use effects::Effects;
 pub(crate) use keys::{KeyHelp, key_cap, key_cap_on, key_cap_width, key_list};
 
 use crate::base::language::Label;
+pub(crate) use crate::graphics::palette::{self, ThemeColor};
 use crate::graphics::scene::{Scene, TextStyle};
-use crate::raster::{Color, Paint, Point, Rect};
+use crate::raster::Rect;
 
 /// The spacing unit: margins and gaps are multiples of it.
 pub(crate) const UNIT: f32 = 8.0;
@@ -21,23 +21,13 @@ pub(crate) const RADIUS: f32 = 12.0;
 /// Captions and key legends.
 pub(crate) const SMALL: TextStyle = TextStyle::new(14.0, palette::MUTED);
 /// Ordinary text.
-pub(crate) const BODY: TextStyle = TextStyle::new(18.0, palette::INK);
+pub(crate) const BODY: TextStyle = TextStyle::new(18.0, palette::TEXT);
 /// Titles and figures.
-pub(crate) const LARGE: TextStyle = TextStyle::new(30.0, palette::INK).bold();
-
-/// A gradient from the top of `rect` to its bottom.
-pub(crate) fn shaded(rect: Rect, top: Color, bottom: Color) -> Paint {
-    Paint::Linear {
-        from: rect.origin(),
-        to: Point::new(rect.x, rect.bottom()),
-        start: top,
-        end: bottom,
-    }
-}
+pub(crate) const LARGE: TextStyle = TextStyle::new(30.0, palette::TEXT).bold();
 
 /// The deep ground behind everything.
 pub(crate) fn ground(scene: &mut Scene, rect: Rect) {
-    scene.fill(rect, shaded(rect, palette::GROUND_TOP, palette::GROUND_BOTTOM));
+    scene.fill(rect, scene.shaded(rect, palette::GROUND_TOP, palette::GROUND_BOTTOM));
 }
 
 /// A raised, rounded panel.
@@ -55,7 +45,7 @@ pub(crate) fn figure(
     rect: Rect,
     caption: impl Label,
     value: impl Label,
-    color: Color,
+    color: ThemeColor,
 ) {
     scene.text(caption, rect.row(0.0, 20.0), SMALL);
     scene.text(value, rect.row(20.0, FIGURE_HEIGHT - 20.0), LARGE.colored(color));
@@ -69,9 +59,9 @@ pub(crate) fn fact(scene: &mut Scene, rect: Rect, caption: impl Label, value: im
 }
 
 /// A bar filled from the left to `fraction`.
-pub(crate) fn gauge(scene: &mut Scene, rect: Rect, fraction: f32, color: Color) {
+pub(crate) fn gauge(scene: &mut Scene, rect: Rect, fraction: f32, color: ThemeColor) {
     let radius = rect.height / 2.0;
-    scene.rounded(rect, radius, palette::WELL);
+    scene.rounded(rect, radius, palette::FIELD);
     scene.rounded(rect.column(0.0, rect.width * fraction.clamp(0.0, 1.0)), radius, color);
 }
 

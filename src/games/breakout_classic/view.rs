@@ -2,6 +2,7 @@
 
 use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
 use crate::base::language::tr;
+use crate::engine::look::ThemeColor;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
@@ -13,7 +14,8 @@ pub(super) static BRICK: Art = builtin_art!("breakout-classic", "brick", "Every 
 pub(super) static BACKGROUND: Art = Art::background("breakout-classic");
 
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
-const VERDICT: TextStyle = TextStyle::new(18.0, Color::BLACK).bold().centered().on_baseline();
+const VERDICT: TextStyle =
+    TextStyle::new(18.0, ThemeColor::Fixed(Color::BLACK)).bold().centered().on_baseline();
 
 #[derive(Clone)]
 pub(super) struct Swing;

@@ -9,7 +9,7 @@ use glyphs::{GlyphCache, SUBPIXELS};
 use unicode_linebreak::linebreaks;
 
 use crate::graphics::scene::{Align, Face, Flow, TextStyle};
-use crate::raster::{Canvas, Rect};
+use crate::raster::{Canvas, Color, Rect};
 
 /// In ems.
 const CAP_HEIGHT: f32 = 0.727;
@@ -56,7 +56,14 @@ impl Typesetter {
         rect.inset(-style.size * 0.2, -above)
     }
 
-    pub(crate) fn draw(&mut self, canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
+    pub(crate) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        text: &str,
+        rect: Rect,
+        style: TextStyle,
+        color: Color,
+    ) {
         let Layout { size, is_cut } = self.set(text, rect, style);
         let (count, last_baseline) = (self.lines.len(), self.last_baseline(rect, style, size));
         for index in 0..count {
@@ -73,7 +80,7 @@ impl Typesetter {
                     &image.mask,
                     x.div_euclid(SUBPIXELS) + image.left,
                     baseline + image.top,
-                    style.color,
+                    color,
                 );
                 pen += size * glyph.advance;
             }
@@ -177,9 +184,9 @@ impl Typesetter {
 mod tests {
     use super::*;
     use crate::base::language::BUILTIN;
-    use crate::raster::Color;
+    use crate::graphics::palette;
 
-    const STYLE: TextStyle = TextStyle::new(10.0, Color::WHITE).mono();
+    const STYLE: TextStyle = TextStyle::new(10.0, palette::TEXT).mono();
 
     /// The lines of `text` in a box of so many characters by so many lines, and whether it is cut.
     fn lines(text: &str, columns: f32, rows: f32) -> (Vec<&str>, bool) {

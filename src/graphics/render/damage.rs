@@ -17,6 +17,7 @@ type AreaSet = u64;
 #[derive(Default)]
 pub(super) struct Damage {
     size: (u32, u32),
+    skin_revision: u64,
     /// The side of a cell is 2 to this power, because dividing would be felt with many shapes.
     scale: u32,
     columns: usize,
@@ -28,11 +29,11 @@ pub(super) struct Damage {
 }
 
 impl Damage {
-    /// Starts a frame. At a new size, all of it is damaged.
-    pub(super) fn begin(&mut self, width: u32, height: u32) {
+    /// Starts a frame. At a new size or in a new skin, all of it is damaged.
+    pub(super) fn begin(&mut self, width: u32, height: u32, skin_revision: u64) {
         std::mem::swap(&mut self.cells, &mut self.previous);
-        if self.size != (width, height) {
-            self.size = (width, height);
+        if (self.size, self.skin_revision) != ((width, height), skin_revision) {
+            (self.size, self.skin_revision) = ((width, height), skin_revision);
             self.previous.clear();
         }
         let side = width.max(height).div_ceil(CELLS_ACROSS).max(SMALLEST_CELL).next_power_of_two();

@@ -6,7 +6,6 @@ use foldhash::quality::FixedState;
 
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Scene, Shape};
-use crate::graphics::skin::Skin;
 use crate::raster::{Paint, PixelRect, Point, Rect};
 
 pub(super) fn bounds(shape: &Shape, scene: &Scene) -> PixelRect {
@@ -43,7 +42,7 @@ fn around(points: &[Point]) -> Rect {
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
-pub(super) fn hash(shape: &Shape, clip: PixelRect, scene: &Scene, skin: &Skin) -> u64 {
+pub(super) fn hash(shape: &Shape, clip: PixelRect, scene: &Scene) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     let state = &mut hasher;
     (std::mem::discriminant(shape), clip).hash(state);
@@ -70,9 +69,7 @@ pub(super) fn hash(shape: &Shape, clip: PixelRect, scene: &Scene, skin: &Skin) -
                 .for_each(|corner| bits([corner.x, corner.y]).hash(state));
             fill(paint).hash(state);
         }
-        Shape::Sprite { art, rect, style } => {
-            (art.id(), skin.revision(), sides(rect), style).hash(state)
-        }
+        Shape::Sprite { art, rect, style } => (art.id(), sides(rect), style).hash(state),
         Shape::Text { text, rect, style } => {
             (scene.text_at(text), sides(rect), style.size.to_bits()).hash(state);
             (style.color, style.face, style.align, style.flow).hash(state);

@@ -15,7 +15,6 @@ use floating::Floating;
 use painter::Painter;
 
 use crate::graphics::scene::{Scene, Shape};
-use crate::graphics::skin::Skin;
 use crate::raster::{Canvas, Color, PixelRect};
 
 /// A canvas, and the caches that make the next frame on it cheap.
@@ -48,12 +47,7 @@ impl Renderer {
     }
 
     /// Brings the canvas up to date, and tells whether anything on it changed.
-    pub(crate) fn render(
-        &mut self,
-        scene: &Scene,
-        skin: &Skin,
-        (width, height): (u32, u32),
-    ) -> bool {
+    pub(crate) fn render(&mut self, scene: &Scene, (width, height): (u32, u32)) -> bool {
         // What a much larger frame needed is given back.
         if 2 * width as usize * (height as usize) < self.canvas.pixels().len() {
             *self = Self::default();
@@ -63,7 +57,7 @@ impl Renderer {
             canvas.resize(width, height);
         }
 
-        damage.begin(width, height);
+        damage.begin(width, height, scene.skin().revision());
         covers.begin(width, height);
         floating.begin(scene, &mut painter.typesetter);
         reaches.clear();
@@ -74,11 +68,7 @@ impl Renderer {
                 false => footprint::bounds(shape, scene).intersection(clip),
             };
             if !reach.is_empty() {
-                damage.add(
-                    reach,
-                    footprint::hollow(shape),
-                    footprint::hash(shape, reach, scene, skin),
-                );
+                damage.add(reach, footprint::hollow(shape), footprint::hash(shape, reach, scene));
                 covers.add(reaches.len(), shape, reach);
             }
             reaches.push(reach);
@@ -87,7 +77,9 @@ impl Renderer {
         if !damage.finish() {
             return false;
         }
-        painter.sprites.begin(skin, (u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
+        painter
+            .sprites
+            .begin(scene.skin(), (u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
         for band in damage.bands() {
             for area in damage.within(band) {
                 covers.uncovered(area, 0, &mut |part| {
@@ -96,7 +88,7 @@ impl Renderer {
             }
             for (place, ((shape, _), reach)) in scene.shapes().zip(&*reaches).enumerate() {
                 let mut paint =
-                    |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene, skin));
+                    |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene));
                 for part in damage.within(reach.intersection(band)) {
                     match shape {
                         Shape::Box { .. } => covers.uncovered(part, place + 1, &mut paint),

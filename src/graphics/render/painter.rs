@@ -13,7 +13,8 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn paint(&mut self, canvas: &mut Canvas, shape: &Shape, scene: &Scene, skin: &Skin) {
+    pub(super) fn paint(&mut self, canvas: &mut Canvas, shape: &Shape, scene: &Scene) {
+        let skin = scene.skin();
         match *shape {
             Shape::Box { rect, radius: 0.0, paint } => canvas.fill_rect(rect, paint),
             Shape::Box { rect, radius, paint } => canvas.fill_rounded_rect(rect, radius, paint),
@@ -28,15 +29,19 @@ impl Painter {
             Shape::Polygon { ref corners, paint } => {
                 canvas.fill_polygon(scene.corners_at(corners), paint)
             }
-            Shape::Text { ref text, rect, style } => {
-                self.typesetter.draw(canvas, scene.text_at(text), rect, style)
-            }
+            Shape::Text { ref text, rect, style } => self.typesetter.draw(
+                canvas,
+                scene.text_at(text),
+                rect,
+                style,
+                scene.color(style.color),
+            ),
             Shape::Sprite { art, rect, style } => match art.stand_in {
                 Some(stand_in)
                     if skin.picture(art).is_none() && skin.picture(stand_in.art).is_some() =>
                 {
-                    let tint = stand_in.tint.with_alpha(style.tint.a);
-                    let coloring = if stand_in.tint == Color::WHITE {
+                    let tint = scene.color(stand_in.tint).with_alpha(style.tint.a);
+                    let coloring = if stand_in.tint == Color::WHITE.into() {
                         Coloring::Own
                     } else {
                         Coloring::Bleached
@@ -81,8 +86,14 @@ impl Painter {
     fn mark(&mut self, canvas: &mut Canvas, mark: &str, rect: Rect, opacity: u8) {
         let size = 0.7 * rect.height.min(rect.width);
         for (color, offset) in [(Color::BLACK, size / 14.0), (Color::WHITE, 0.0)] {
-            let style = TextStyle::new(size, color.with_alpha(opacity)).bold().centered();
-            self.typesetter.draw(canvas, mark, rect.shifted(offset, offset), style);
+            let style = TextStyle::new(size, color.into()).bold().centered();
+            self.typesetter.draw(
+                canvas,
+                mark,
+                rect.shifted(offset, offset),
+                style,
+                color.with_alpha(opacity),
+            );
         }
     }
 }

@@ -10,9 +10,7 @@ impl Renderer {
         for (_, (shape, clip)) in
             scene.shapes().enumerate().filter(|it| !self.floating.is_left_out(it.0))
         {
-            whole.clipped(clip.snapped(), |canvas| {
-                self.painter.paint(canvas, shape, scene, &Skin::default())
-            });
+            whole.clipped(clip.snapped(), |canvas| self.painter.paint(canvas, shape, scene));
         }
         self.canvas == whole
     }
@@ -44,7 +42,7 @@ fn random_changes_to_a_large_frame_are_all_repainted() {
         }
         scene.begin(area, &Language::default());
         seeds.iter().for_each(|&seed| random_shape(&mut scene, seed, area));
-        renderer.render(&scene, &Skin::default(), size);
+        renderer.render(&scene, size);
         assert!(renderer.agrees_with_whole(&scene), "frame {frame}");
     }
 }
@@ -58,21 +56,21 @@ fn shapes_that_swap_places_in_the_order_are_repainted() {
     {
         scene.begin(area, &Language::default());
         colors.into_iter().for_each(|color| scene.fill(area, color));
-        renderer.render(&scene, &Skin::default(), (1, 1));
+        renderer.render(&scene, (1, 1));
         assert_eq!(renderer.canvas().pixels(), [top]);
     }
 }
 
 #[test]
 fn a_floating_text_gives_way_to_any_text_that_it_would_cover() {
-    let plain = crate::graphics::scene::TextStyle::new(16.0, Color::WHITE).centered();
+    let plain = crate::graphics::scene::TextStyle::new(16.0, Color::WHITE.into()).centered();
     let picture = |texts: &[(&str, f32, _)]| {
         let scene = Scene::of((300.0, 20.0), &Language::default(), &[], |scene, area| {
             scene.keeps_texts_apart = true;
             texts.iter().for_each(|&(text, x, style)| scene.text(text, area.shifted(x, 0.0), style))
         });
         let mut renderer = Renderer::default();
-        renderer.render(&scene, &Skin::default(), (300, 20));
+        renderer.render(&scene, (300, 20));
         renderer.canvas
     };
     let banner = ("Level cleared", 0.0, plain);

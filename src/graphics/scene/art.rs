@@ -1,6 +1,6 @@
 //! Named pictures: what a game asks for, and what a player's file can replace.
 
-use crate::raster::Color;
+use crate::graphics::palette::ThemeColor;
 
 /// One replaceable picture of one mode. It is known by its address, so declare it as a `static`.
 #[derive(Debug)]
@@ -22,7 +22,7 @@ pub(crate) struct Art {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StandIn {
     pub(crate) art: &'static Art,
-    pub(crate) tint: Color,
+    pub(crate) tint: ThemeColor,
     /// A character or two drawn on top, so that kinds differ by more than colour.
     pub(crate) mark: &'static str,
 }
@@ -62,7 +62,7 @@ impl Art {
     pub(crate) const fn standing_in(
         self,
         art: &'static Art,
-        tint: Color,
+        tint: ThemeColor,
         mark: &'static str,
     ) -> Self {
         Self { stand_in: Some(StandIn { art, tint, mark }), ..self }

@@ -1,15 +1,18 @@
 //! A frame as a list of shapes, named sprites and texts. It knows no pixels and no image files.
 
 mod art;
+mod colors;
 mod style;
 
 use std::ops::Range;
 
 pub(crate) use art::{Art, Fit, builtin_art};
-use foldhash::HashSet;
+use colors::Fill;
 pub(crate) use style::{Align, Face, Flow, Piece, SpriteStyle, TextStyle};
 
 use crate::base::language::{Label, Language};
+use crate::graphics::palette::ThemeColor;
+use crate::graphics::skin::Skin;
 use crate::raster::{Color, Paint, Point, Rect};
 
 /// One thing to draw, in the frame's coordinates.
@@ -38,8 +41,7 @@ struct Placement {
 pub(crate) struct Scene {
     language: Language,
     place: Placement,
-    /// The pictures that the player has supplied, by [`Art::id`].
-    custom: HashSet<usize>,
+    skin: Skin,
     /// Each with its clip.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
@@ -59,7 +61,7 @@ impl Scene {
         draw: impl FnOnce(&mut Self, Rect),
     ) -> Self {
         let (mut scene, area) = (Self::default(), Rect::new(0.0, 0.0, width, height));
-        scene.set_custom(custom.iter().map(|art| art.id()));
+        scene.skin = Skin::blank(custom);
         scene.begin(area, language);
         draw(&mut scene, area);
         scene
@@ -99,61 +101,93 @@ impl Scene {
         self.place = outer;
     }
 
-    /// Names, for the frames to come, the pictures that the player has supplied.
-    pub(crate) fn set_custom(&mut self, ids: impl IntoIterator<Item = usize>) {
-        self.custom = ids.into_iter().collect();
+    /// Sets the skin of the frames to come.
+    pub(crate) fn set_skin(&mut self, skin: Skin) {
+        self.skin = skin;
+    }
+
+    pub(crate) fn skin(&self) -> &Skin {
+        &self.skin
     }
 
     pub(crate) fn is_custom(&self, art: &'static Art) -> bool {
-        self.custom.contains(&art.id())
+        self.skin.picture(art).is_some()
     }
 
     /// A rectangle, with its edges on whole pixels at any scale.
-    pub(crate) fn fill(&mut self, rect: Rect, paint: impl Into<Paint>) {
+    pub(crate) fn fill(&mut self, rect: Rect, paint: impl Fill) {
         self.rounded(rect, 0.0, paint);
     }
 
     /// A rounded rectangle, with its edges on whole pixels at any scale.
-    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
-        let (rect, paint) = (self.placed(rect).snapped().into(), self.paint(paint.into()));
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Fill) {
+        let (rect, paint) = (self.placed(rect).snapped().into(), paint.paint(self));
         self.push(Shape::Box { rect, radius: radius * self.place.scale, paint });
     }
 
     /// A border inside `rect`, a whole number of pixels wide.
-    pub(crate) fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+    pub(crate) fn outline(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        color: impl Into<ThemeColor>,
+    ) {
         let (radius, width) =
             (radius * self.place.scale, (width * self.place.scale).round().max(1.0));
         self.push(Shape::Outline {
             rect: self.placed(rect).snapped().into(),
             radius,
             width,
-            color,
+            color: self.color(color),
         });
     }
 
-    pub(crate) fn circle(&mut self, center: Point, radius: f32, paint: impl Into<Paint>) {
-        let (center, paint) = (self.point(center), self.paint(paint.into()));
+    pub(crate) fn circle(&mut self, center: Point, radius: f32, paint: impl Fill) {
+        let (center, paint) = (self.point(center), paint.paint(self));
         self.push(Shape::Circle { center, radius: radius * self.place.scale, paint });
     }
 
     /// A band of `width` just inside the circle.
-    pub(crate) fn ring(&mut self, center: Point, radius: f32, width: f32, color: Color) {
+    pub(crate) fn ring(
+        &mut self,
+        center: Point,
+        radius: f32,
+        width: f32,
+        color: impl Into<ThemeColor>,
+    ) {
         let (radius, width) = (radius * self.place.scale, width * self.place.scale);
-        self.push(Shape::Ring { center: self.point(center), radius, width, color });
+        self.push(Shape::Ring {
+            center: self.point(center),
+            radius,
+            width,
+            color: self.color(color),
+        });
     }
 
     /// A line with round ends.
-    pub(crate) fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
+    pub(crate) fn line(
+        &mut self,
+        from: Point,
+        to: Point,
+        width: f32,
+        color: impl Into<ThemeColor>,
+    ) {
         let (from, to) = (self.point(from), self.point(to));
-        self.push(Shape::Line { from, to, width: width * self.place.scale, color });
+        self.push(Shape::Line {
+            from,
+            to,
+            width: width * self.place.scale,
+            color: self.color(color),
+        });
     }
 
-    pub(crate) fn polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
+    pub(crate) fn polygon(&mut self, corners: &[Point], paint: impl Fill) {
         let start = self.corners.len();
         for &corner in corners {
             self.corners.push(self.point(corner));
         }
-        let paint = self.paint(paint.into());
+        let paint = paint.paint(self);
         self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
     }
 
@@ -207,15 +241,6 @@ impl Scene {
 
     fn point(&self, point: Point) -> Point {
         self.place.origin + point * self.place.scale
-    }
-
-    fn paint(&self, paint: Paint) -> Paint {
-        match paint {
-            Paint::Linear { from, to, start, end } => {
-                Paint::Linear { from: self.point(from), to: self.point(to), start, end }
-            }
-            solid => solid,
-        }
     }
 
     fn push(&mut self, shape: Shape) {

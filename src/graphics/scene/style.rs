@@ -1,5 +1,6 @@
 //! How a text or a sprite is drawn.
 
+use crate::graphics::palette::ThemeColor;
 use crate::raster::{BlitStyle, Color};
 
 /// A typeface.
@@ -36,7 +37,7 @@ pub(crate) enum Flow {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TextStyle {
     pub(crate) size: f32,
-    pub(crate) color: Color,
+    pub(crate) color: ThemeColor,
     pub(crate) face: Face,
     pub(crate) align: Align,
     pub(crate) flow: Flow,
@@ -44,7 +45,7 @@ pub(crate) struct TextStyle {
 
 impl TextStyle {
     /// One regular line at the left of its box.
-    pub(crate) const fn new(size: f32, color: Color) -> Self {
+    pub(crate) const fn new(size: f32, color: ThemeColor) -> Self {
         Self { size, color, face: Face::Regular, align: Align::Left, flow: Flow::Line }
     }
 
@@ -52,8 +53,8 @@ impl TextStyle {
         Self { size, ..self }
     }
 
-    pub(crate) const fn colored(self, color: Color) -> Self {
-        Self { color, ..self }
+    pub(crate) fn colored(self, color: impl Into<ThemeColor>) -> Self {
+        Self { color: color.into(), ..self }
     }
 
     pub(crate) const fn bold(self) -> Self {

@@ -22,6 +22,7 @@ use foldhash::HashMap;
 pub(crate) use picture::Picture;
 pub(crate) use scanner::Scanner;
 
+use crate::graphics::palette::Palette;
 use crate::graphics::scene::Art;
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,7 @@ struct CustomSprite {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skin {
     custom: HashMap<usize, CustomSprite>,
+    palette: Palette,
     revision: u64,
 }
 
@@ -42,6 +44,7 @@ impl Skin {
         static REVISIONS: AtomicU64 = AtomicU64::new(1);
         Self {
             custom: custom.into_iter().collect(),
+            palette: Palette::default(),
             revision: REVISIONS.fetch_add(1, Ordering::Relaxed),
         }
     }
@@ -51,9 +54,15 @@ impl Skin {
         self.revision
     }
 
-    /// The [`Art::id`] of each picture that it has.
-    pub(crate) fn ids(&self) -> impl Iterator<Item = usize> {
-        self.custom.keys().copied()
+    pub(crate) fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// One in which these sprites are custom.
+    #[cfg(test)]
+    pub(crate) fn blank(art: &[&'static Art]) -> Self {
+        let sprite = CustomSprite { path: PathBuf::new(), picture: Picture::blank().into() };
+        Self::new(art.iter().map(|art| (art.id(), sprite.clone())).collect())
     }
 
     pub(crate) fn picture(&self, art: &'static Art) -> Option<&Picture> {

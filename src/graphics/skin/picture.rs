@@ -31,6 +31,11 @@ pub(super) enum Decoded {
 }
 
 impl Picture {
+    #[cfg(test)]
+    pub(super) fn blank() -> Self {
+        Self(Vec::from_iter(Sprite::from_rgba(1, 1, &[0; 4])))
+    }
+
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
         art.builtin
             .map(|png| Self::decode(png, ImageFormat::Png).expect("the built-in art is sound"))

@@ -7,7 +7,7 @@ use super::assets::{self, AssetNews};
 use crate::app::App;
 use crate::games::CATALOGUE;
 use crate::graphics::render::Renderer;
-use crate::graphics::skin::{Scanner, Skin};
+use crate::graphics::skin::Scanner;
 use crate::raster::Canvas;
 
 /// How long the first frame waits for custom sprites, so that it need not flash the built-in art.
@@ -16,7 +16,6 @@ const FIRST_WAIT: Duration = Duration::from_millis(40);
 pub(super) struct Stage {
     pub(super) app: App,
     assets: Receiver<AssetNews>,
-    skin: Skin,
     renderer: Renderer,
 }
 
@@ -26,7 +25,7 @@ impl Stage {
         let folders = app.asset_folders().to_vec();
         let assets = assets::watch(Scanner::new(folders.clone(), CATALOGUE.art()), folders);
         app.resize(size);
-        let mut stage = Self { app, assets, skin: Skin::default(), renderer: Renderer::default() };
+        let mut stage = Self { app, assets, renderer: Renderer::default() };
         if let Ok(news) = stage.assets.recv_timeout(FIRST_WAIT) {
             stage.take(news);
         }
@@ -36,10 +35,7 @@ impl Stage {
 
     fn take(&mut self, news: AssetNews) {
         match news {
-            AssetNews::Skin(skin) => {
-                self.app.set_custom(skin.ids());
-                self.skin = skin;
-            }
+            AssetNews::Skin(skin) => self.app.set_skin(skin),
             AssetNews::Error(error) => self.app.warn(error),
             AssetNews::Unused(files) => self.app.notice_unused(&files),
         }
@@ -55,7 +51,7 @@ impl Stage {
         size.0 > 0
             && size.1 > 0
             && self.app.refresh()
-            && self.renderer.render(self.app.scene(), &self.skin, size)
+            && self.renderer.render(self.app.scene(), size)
     }
 
     pub(super) fn canvas(&self) -> &Canvas {

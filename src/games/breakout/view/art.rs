@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::base::language::{Message, tr};
+use crate::engine::look::ThemeColor;
 use crate::engine::look::palette::{
     BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, VIOLET, YELLOW,
 };
@@ -12,10 +13,10 @@ use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::{Art, builtin_art};
 use crate::raster::Color;
 
-const TEAL: Color = Color::rgb(0x1FC9C0);
-const SLATE: Color = Color::rgb(0x7F93B8);
-const STONE: Color = Color::rgb(0x565D8C);
-const EARTH: Color = Color::rgb(0xB07A4A);
+const TEAL: ThemeColor = ThemeColor::fixed(0x1FC9C0);
+const SLATE: ThemeColor = ThemeColor::fixed(0x7F93B8);
+const STONE: ThemeColor = ThemeColor::fixed(0x565D8C);
+const EARTH: ThemeColor = ThemeColor::fixed(0xB07A4A);
 
 pub(super) static BALL: Art = builtin_art!("breakout", "ball", "The ball");
 pub(super) static ENERGY_BALL: Art =
@@ -93,11 +94,11 @@ pub(super) fn block(block: Block) -> &'static Art {
     })
 }
 
-pub(super) fn brick_color(kind: Brick) -> Color {
-    brick(kind).stand_in.map_or(Color::WHITE, |stand_in| stand_in.tint)
+pub(super) fn brick_color(kind: Brick) -> ThemeColor {
+    brick(kind).stand_in.map_or(Color::WHITE.into(), |stand_in| stand_in.tint)
 }
 
-pub(super) fn bonus_color(kind: Bonus) -> Color {
+pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
     match temper(kind) {
         Temper::Good => GREEN,
         Temper::Bad => RED,

@@ -2,13 +2,13 @@
 
 use super::{FIELD, art};
 use crate::base::chance::Chance;
-use crate::engine::look::palette::{BLUE, CYAN, GREEN, INK, MAGENTA, ORANGE, RED, VIOLET, WELL};
-use crate::engine::look::shaded;
+use crate::engine::look::ThemeColor;
+use crate::engine::look::palette::{self, BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, VIOLET};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point};
 
 /// The colours of the walls and of the horizon, for each level in turn.
-const SKIES: [(Color, Color); 6] = [
+const SKIES: [(ThemeColor, ThemeColor); 6] = [
     (VIOLET, VIOLET),
     (MAGENTA, MAGENTA),
     (CYAN, BLUE),
@@ -22,22 +22,22 @@ const WALL: f32 = 4.0;
 
 /// `darkness` runs from 0 to 1.
 pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
-    let night = WELL.mix(Color::BLACK, darkness);
-    let dusk =
-        |amount: f32| night.mix(SKIES[level % SKIES.len()].1, amount * (1.0 - 0.85 * darkness));
+    let night = scene.mix(palette::FIELD, Color::BLACK, darkness);
+    let horizon = scene.color(SKIES[level % SKIES.len()].1);
+    let dusk = |amount: f32| night.mix(horizon, amount * (1.0 - 0.85 * darkness));
     if scene.is_custom(&art::BACKGROUND) {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
         return scene.styled_sprite(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
     }
 
     let (high, low) = (FIELD.row(0.0, 400.0), FIELD.row(400.0, FIELD.height - 400.0));
-    scene.fill(high, shaded(high, night, dusk(0.1)));
-    scene.fill(low, shaded(low, dusk(0.1), dusk(0.55)));
+    scene.fill(high, scene.shaded(high, night, dusk(0.1)));
+    scene.fill(low, scene.shaded(low, dusk(0.1), dusk(0.55)));
     let mut chance = Chance::new(level as u64);
     for _ in 0..STARS {
         let x = chance.between(FIELD.x, FIELD.right());
         let y = chance.between(FIELD.y, FIELD.y + 540.0);
-        let light = INK.faded(chance.between(0.12, 0.4));
+        let light = TEXT.faded(chance.between(0.12, 0.4));
         scene.circle(Point::new(x, y), chance.between(0.7, 1.3), light);
     }
     ridge(scene, &mut chance, 112.0, dusk(0.23));
@@ -61,7 +61,7 @@ fn ridge(scene: &mut Scene, chance: &mut Chance, height: f32, color: Color) {
 pub(super) fn draw_walls(scene: &mut Scene, level: usize) {
     let outside = FIELD.inset(-WALL, -WALL).row(0.0, FIELD.height + WALL);
     let (color, _) = SKIES[level % SKIES.len()];
-    let paint = shaded(outside, color, color.mix(WELL, 0.7));
+    let paint = scene.shaded(outside, color, scene.mix(color, palette::FIELD, 0.7));
     let sides = [0.0, outside.width - WALL].map(|offset| outside.column(offset, WALL));
     for wall in sides.into_iter().chain([outside.row(0.0, WALL)]) {
         scene.rounded(wall, WALL / 2.0, paint);

@@ -50,7 +50,7 @@ fn serving(scene: &mut Scene, game: &Breakout, context: &Context) {
             SMALL.centered(),
         );
     }
-    let (hint, style) = (SERVING.row(64.0, 24.0), SMALL.centered().colored(palette::INK));
+    let (hint, style) = (SERVING.row(64.0, 24.0), SMALL.centered().colored(palette::TEXT));
     match context.keymap.and_then(|keymap| keymap.caps(Control::Action).next()) {
         Some(Key::Space) => scene.text(tr("breakout-how-to-serve-by-space"), hint, style),
         Some(key) => scene.text(tr("breakout-how-to-serve").with("key", &key), hint, style),

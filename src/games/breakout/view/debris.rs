@@ -87,7 +87,8 @@ fn shards(scene: &mut Scene, art: &'static Art, brick: Rect, age: f32, chance: &
 fn blast(scene: &mut Scene, center: Point, age: f32) {
     let left = 1.0 - age / 18.0;
     if left > 0.0 {
-        let fire = SpriteStyle::PLAIN.tinted(ORANGE.mix(YELLOW, left * left)).faded(1.4 * left);
+        let fire =
+            SpriteStyle::PLAIN.tinted(scene.mix(ORANGE, YELLOW, left * left)).faded(1.4 * left);
         scene.styled_sprite(&art::GLOW, Rect::around(center, 140.0, 100.0), fire);
     }
 }
@@ -99,7 +100,12 @@ fn bolt(scene: &mut Scene, from: Point, to: Point, age: f32, chance: &mut Chance
         let swerve = if joint == BOLT_JOINTS { 0.0 } else { chance.between(-24.0, 24.0) };
         let next =
             from + (to - from) * (joint as f32 / BOLT_JOINTS as f32) + Point::new(swerve, 0.0);
-        scene.line(last, next, 1.0 + 3.0 * left, YELLOW.mix(Color::WHITE, left).faded(2.0 * left));
+        scene.line(
+            last,
+            next,
+            1.0 + 3.0 * left,
+            scene.mix(YELLOW, Color::WHITE, left).faded(2.0 * left),
+        );
         last = next;
     }
 }

@@ -98,7 +98,7 @@ fn explain(scene: &mut Scene, rect: Rect, bonus: Bonus) {
 
 /// Draws the ground of one entry, and returns the room inside it.
 fn card(scene: &mut Scene, rect: Rect) -> Rect {
-    let ground = palette::PANEL.mix(palette::WELL, 0.35);
+    let ground = scene.mix(palette::PANEL, palette::FIELD, 0.35);
     scene.rounded(rect.inset(UNIT / 2.0, 3.0), UNIT, ground);
     rect.inset(2.0 * UNIT, 0.0)
 }

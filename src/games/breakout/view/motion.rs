@@ -5,21 +5,21 @@ use std::collections::VecDeque;
 use super::debris::{Debris, Remains};
 use super::players::ball_look;
 use super::{FIELD, art, cell_rect, pixels, point};
-use crate::engine::look::palette::{BLUE, CYAN, GREEN, INK, MAGENTA, ORANGE, RED, YELLOW};
-use crate::engine::look::{BODY, Effects, shaded};
+use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
+use crate::engine::look::{BODY, Effects, ThemeColor};
 use crate::games::breakout::ball::RADIUS;
 use crate::games::breakout::bonuses::{Gift, describe};
 use crate::games::breakout::field::{Cell, PADDLE_TOP, Vector};
 use crate::games::breakout::levels::{Bonus, CELLS};
 use crate::games::breakout::rules::{Breakout, Event, INTERLUDE_TICKS, MOST_BALLS, Phase};
 use crate::graphics::scene::Scene;
-use crate::raster::{Color, Point, Rect};
+use crate::raster::{Point, Rect};
 
 const TRAIL_TICKS: u64 = 14;
 const TALLY_TICKS: u32 = 35;
 /// How long darkness takes to fall or to lift.
 const DUSK_TICKS: u32 = 30;
-const CONFETTI: [Color; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
+const CONFETTI: [ThemeColor; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
 
 /// The tick at which something last happened.
 #[derive(Clone, Copy, Default)]
@@ -97,7 +97,7 @@ impl Motion {
         if self.tally > 0 && self.fading(self.tallied, TALLY_TICKS) == 0.0 {
             let x = self.last_broken.x.clamp(FIELD.x + 40.0, FIELD.right() - 40.0);
             let origin = Point::new(x, self.last_broken.y.max(FIELD.y + 40.0));
-            self.effects.points(origin, std::mem::take(&mut self.tally), INK);
+            self.effects.points(origin, std::mem::take(&mut self.tally), TEXT);
             self.tallied = Moment(Some(self.now));
         }
     }
@@ -106,7 +106,7 @@ impl Motion {
         let now = Moment(Some(self.now));
         let spot = |center: Vector| Rect::around(point(center), 8.0, 8.0);
         match event {
-            Event::Bounced(at) => self.effects.wave(point(at), 18.0, INK.faded(0.4)),
+            Event::Bounced(at) => self.effects.wave(point(at), 18.0, TEXT.faded(0.4)),
             Event::Returned(at) => {
                 self.returned = now;
                 self.effects.burst(spot(at), CYAN, 4);
@@ -118,7 +118,7 @@ impl Motion {
             }
             Event::Dented(cell) => {
                 self.flashes[cell.index()] = now;
-                self.effects.burst(cell_rect(cell), INK, 3);
+                self.effects.burst(cell_rect(cell), TEXT, 3);
             }
             Event::Broken { cell, block, points, .. } => {
                 let color = art::brick_color(block.brick);
@@ -202,11 +202,11 @@ impl Motion {
         let alarm = self.fading(self.missed, 60);
         if alarm > 0.0 {
             let band = FIELD.row(FIELD.height - 120.0, 120.0);
-            scene.fill(band, shaded(band, RED.faded(0.0), RED.faded(0.6 * alarm)));
+            scene.fill(band, scene.shaded(band, RED.faded(0.0), RED.faded(0.6 * alarm)));
         }
         self.debris.draw(scene, self.now);
         self.effects.draw(scene);
-        let color = ball_look(game).1;
+        let color = ball_look(game, scene).1;
         for &(center, then) in &self.trail {
             let left = self.fading(Moment(Some(then)), TRAIL_TICKS as u32);
             let radius = pixels(RADIUS) * (0.3 + 0.65 * left);
@@ -222,7 +222,7 @@ impl Motion {
             let rise = if is_still { 0.0 } else { 24.0 * (1.0 - left * left) };
             let x = x.clamp(FIELD.x + 80.0, FIELD.right() - 80.0);
             let rect = Rect::around(Point::new(x, pixels(PADDLE_TOP) - 36.0 - rise), 160.0, 24.0);
-            let color = art::bonus_color(bonus).mix(INK, 0.35).faded(3.0 * left);
+            let color = scene.mix(art::bonus_color(bonus), TEXT, 0.35).faded(3.0 * left);
             scene.text(
                 art::bonus(bonus).name,
                 rect,

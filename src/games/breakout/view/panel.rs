@@ -4,12 +4,14 @@ use super::{FIELD, FRAME, art, named};
 use crate::base::language::tr;
 use crate::engine::Context;
 use crate::engine::controls::Control;
-use crate::engine::look::{self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
+use crate::engine::look::{
+    self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, ThemeColor, UNIT, palette,
+};
 use crate::games::breakout::bonuses::duration;
 use crate::games::breakout::levels::Bonus;
 use crate::games::breakout::rules::{Breakout, COMBO_TICKS};
 use crate::graphics::scene::Scene;
-use crate::raster::{Color, Point, Rect};
+use crate::raster::{Point, Rect};
 
 pub(in crate::games::breakout) const KEYS: &[KeyHelp] = &[
     KeyHelp::PADDLE,
@@ -28,7 +30,7 @@ const EFFECTS: Rect = COLUMN.row(LEVEL.bottom() + UNIT, 234.0);
 const LINE: f32 = 3.0 * UNIT;
 /// Two columns of so many rows hold all the effects that can be active at once.
 const EFFECT_ROWS: usize = 7;
-const COMBO_COLORS: [Color; 5] =
+const COMBO_COLORS: [ThemeColor; 5] =
     [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
 
 pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
@@ -46,7 +48,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
 
 fn draw_score(scene: &mut Scene, rect: Rect, game: &Breakout, best: Option<u64>) {
     let is_record = best.is_some_and(|best| game.score > best);
-    let color = if is_record { palette::YELLOW } else { palette::INK };
+    let color = if is_record { palette::YELLOW } else { palette::TEXT };
     look::figure(scene, rect, tr("score"), game.score, color);
     let best_line = rect.row(FIGURE_HEIGHT, LINE);
     scene.text(tr("best"), best_line, SMALL);
@@ -99,7 +101,7 @@ fn draw_effect(scene: &mut Scene, rect: Rect, bonus: Bonus, ticks: u16, is_named
     let badge = art::bonus(bonus);
     scene.sprite(&badge.art, rect.column(0.0, 37.0).row(3.0, 24.0));
     let rest = rect.column(44.0, rect.width - 44.0);
-    let (line, style) = (rest.row(2.0, 18.0), SMALL.colored(palette::INK));
+    let (line, style) = (rest.row(2.0, 18.0), SMALL.colored(palette::TEXT));
     if is_named {
         scene.text(badge.name, line.column(0.0, line.width - 24.0), style);
     }

@@ -2,8 +2,7 @@
 
 use super::motion::Motion;
 use super::{FIELD, art, pixels, point};
-use crate::engine::look::palette::{BLUE, CYAN, GREEN, INK, MUTED, ORANGE, YELLOW};
-use crate::engine::look::shaded;
+use crate::engine::look::palette::{BLUE, CYAN, GREEN, MUTED, ORANGE, TEXT, YELLOW};
 use crate::games::breakout::ball::{Ball, Front, RADIUS};
 use crate::games::breakout::field::{FLOOR, PADDLE_HEIGHT, PADDLE_TOP, px};
 use crate::games::breakout::levels::Bonus;
@@ -21,14 +20,14 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, opacity: f32, motion: Opt
     for &tip in &game.shots {
         let rect = Rect::around(point(tip), 4.0, 20.0).shifted(0.0, 10.0);
         scene.sprite_or(&art::SHOT, rect, |scene| {
-            scene.rounded(rect, 2.0, shaded(rect, Color::WHITE, ORANGE));
+            scene.rounded(rect, 2.0, scene.shaded(rect, Color::WHITE, ORANGE));
         });
     }
     let dip = motion.map_or(0.0, Motion::dip);
     if opacity > 0.0 {
         draw_paddle(scene, game, dip, opacity);
     }
-    let (art, color) = ball_look(game);
+    let (art, color) = ball_look(game, scene);
     for ball in &game.balls {
         if ball.is_held {
             draw_guide(scene, game, *ball);
@@ -41,14 +40,16 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, opacity: f32, motion: Opt
 }
 
 /// The balls' picture, and the colour of their light.
-pub(super) fn ball_look(game: &Breakout) -> (&'static Art, Color) {
+pub(super) fn ball_look(game: &Breakout, scene: &Scene) -> (&'static Art, Color) {
     let looks = [
         (Bonus::Energy, &art::ENERGY_BALL, CYAN),
         (Bonus::Explosive, &art::EXPLOSIVE_BALL, ORANGE),
         (Bonus::Weak, &art::WEAK_BALL, MUTED.faded(0.4)),
     ];
     let look = looks.into_iter().find(|look| game.timers.has(look.0));
-    look.map_or((&art::BALL, BLUE.mix(INK, 0.5)), |(_, art, color)| (art, color))
+    look.map_or((&art::BALL, scene.mix(BLUE, TEXT, 0.5)), |(_, art, color)| {
+        (art, scene.color(color))
+    })
 }
 
 /// It fades in its last two seconds, as a warning.
@@ -59,8 +60,8 @@ fn draw_floor(scene: &mut Scene, ticks_left: u16) {
         if scene.is_custom(&art::FLOOR) {
             scene.styled_sprite(&art::FLOOR, rect, SpriteStyle::PLAIN.faded(strength));
         } else {
-            scene.fill(rect, shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
-            scene.fill(rect.row(0.0, 3.0), CYAN.mix(INK, 0.5).faded(strength));
+            scene.fill(rect, scene.shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
+            scene.fill(rect.row(0.0, 3.0), scene.mix(CYAN, TEXT, 0.5).faded(strength));
         }
     }
 }
@@ -72,7 +73,7 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
     if game.timers.has(Bonus::Gun) {
         for x in [rect.x + pixels(GUN_INSET), rect.right() - pixels(GUN_INSET)] {
             let barrel = Rect::around(Point::new(x, rect.y - 3.0), 8.0, 16.0);
-            let metal = shaded(barrel, YELLOW.faded(opacity), ORANGE.faded(opacity));
+            let metal = scene.shaded(barrel, YELLOW.faded(opacity), ORANGE.faded(opacity));
             if scene.is_custom(&art::GUN) {
                 scene.styled_sprite(&art::GUN, barrel, style);
             } else {
@@ -93,7 +94,7 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
         }
     }
     if game.timers.has(Bonus::Sticky) {
-        let (glue, color) = (rect.inset(6.0, 0.0).row(-1.0, 5.0), GREEN.mix(YELLOW, 0.35));
+        let (glue, color) = (rect.inset(6.0, 0.0).row(-1.0, 5.0), scene.mix(GREEN, YELLOW, 0.35));
         scene.rounded(glue, 2.5, color.faded(opacity));
         for (along, length) in [(0.2, 5.0), (0.3, 3.0), (0.62, 4.0), (0.85, 6.0)] {
             let drip = glue.column(along * glue.width, 4.0).row(3.0, 2.0 + length);
@@ -102,8 +103,8 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
     }
     if game.timers.has(Bonus::Frozen) {
         let ice = rect.inset(-4.0, -4.0);
-        scene.rounded(ice, 3.0, CYAN.mix(INK, 0.5).faded(0.6));
-        scene.outline(ice, 3.0, 1.5, INK);
+        scene.rounded(ice, 3.0, scene.mix(CYAN, TEXT, 0.5).faded(0.6));
+        scene.outline(ice, 3.0, 1.5, TEXT);
     }
 }
 
@@ -116,7 +117,7 @@ fn draw_guide(scene: &mut Scene, game: &Breakout, mut ball: Ball) {
     for dot in 0..GUIDE_DOTS {
         match ball.sweep(GUIDE_GAP, stops) {
             Some(front) if front.is_wall() => ball.turn(front.axis),
-            Some(_) => return scene.ring(point(ball.center), pixels(RADIUS), 1.5, INK.faded(0.7)),
+            Some(_) => return scene.ring(point(ball.center), pixels(RADIUS), 1.5, TEXT.faded(0.7)),
             None => {}
         }
         let strength = 1.0 - dot as f32 / GUIDE_DOTS as f32;

@@ -115,16 +115,20 @@ fn draw_custom_background(scene: &mut Scene) {
     scene.sprite(&BACKGROUND, WINDOW);
     for band in [WINDOW.row(0.0, TRAY.y), WINDOW.row(TRAY.bottom(), WINDOW.height - TRAY.bottom())]
     {
-        scene.fill(band, palette::WELL.faded(0.7));
+        scene.fill(band, palette::FIELD.faded(0.7));
     }
 }
 
 fn draw_tray(is_solved: bool, scene: &mut Scene) {
-    let rim = if is_solved { palette::GREEN } else { palette::EDGE.mix(Color::WHITE, 0.1) };
+    let rim = if is_solved {
+        scene.color(palette::GREEN)
+    } else {
+        scene.mix(palette::EDGE, Color::WHITE, 0.1)
+    };
     // The original's tiles are 2 px off the tray's centre, so the rim is drawn round them instead.
     let frame = AREA.inset(-8.0, -8.0);
-    scene.rounded(frame, 16.0, palette::WELL);
-    scene.outline(frame, 16.0, 4.0, palette::PANEL.mix(rim, 0.4));
+    scene.rounded(frame, 16.0, palette::FIELD);
+    scene.outline(frame, 16.0, 4.0, scene.mix(palette::PANEL, rim, 0.4));
     scene.outline(frame, 16.0, 1.5, rim);
 }
 

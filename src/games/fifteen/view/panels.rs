@@ -38,7 +38,7 @@ pub(super) fn draw(game: &Fifteen, context: &Context, scene: &mut Scene) {
     let ticks = standing.clock.unwrap_or(0);
     let clock = if standing.status == Status::Won {
         scene.rounded(VERDICT, VERDICT.height / 2.0, palette::GREEN);
-        let style = BODY.sized(16.0).bold().centered().colored(palette::WELL);
+        let style = BODY.sized(16.0).bold().centered().colored(palette::ON_ACCENT);
         scene.text(tr("fifteen-solved"), VERDICT, style);
         Clock::Hundredths(ticks)
     } else {

@@ -2,7 +2,7 @@
 
 use super::fraction;
 use super::light::Light;
-use crate::engine::look::{self, palette};
+use crate::engine::look::{ThemeColor, palette};
 use crate::games::fifteen::board::{GAP, Size};
 use crate::games::fifteen::options::Look;
 use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
@@ -21,9 +21,9 @@ macro_rules! numbered {
 static NUMBERED: [Art; 15] = numbered!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 
 /// From the top left corner of a solved board to the bottom right.
-const SPECTRUM: [Color; 5] =
+const SPECTRUM: [ThemeColor; 5] =
     [palette::CYAN, palette::BLUE, palette::VIOLET, palette::MAGENTA, palette::ORANGE];
-pub(super) const LAYER_COLORS: [Color; 9] = [
+pub(super) const LAYER_COLORS: [ThemeColor; 9] = [
     palette::RED,
     palette::YELLOW,
     palette::GREEN,
@@ -52,7 +52,10 @@ impl Tile {
     pub(super) fn draw(&self, look: Look, scene: &mut Scene) {
         match (look, NUMBERED.get(self.size.home(self.number)).filter(|_| self.number != GAP)) {
             (Look::Picture, _) => self.draw_piece(scene),
-            (Look::Layers, _) => self.draw_face(self.layer_color(), self.layer_color(), scene),
+            (Look::Layers, _) => {
+                let color = scene.color(self.layer_color());
+                self.draw_face(color, color, scene)
+            }
             (Look::Numbers, Some(own)) => {
                 scene.sprite_or(own, self.rect, |scene| self.draw_numbered(scene));
             }
@@ -65,7 +68,7 @@ impl Tile {
             self.draw_piece(scene);
             self.draw_badge(scene);
         } else {
-            self.draw_face(self.spectrum_color(), Color::WHITE, scene);
+            self.draw_face(self.spectrum_color(scene), Color::WHITE, scene);
         }
     }
 
@@ -81,10 +84,10 @@ impl Tile {
     fn draw_custom_face(&self, tint: Color, scene: &mut Scene) {
         let (unit, style) = (self.unit(), self.numeral());
         scene.styled_sprite(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
-        // Light on a dark rim is legible on any face.
+        // With its rim, a number is legible on any face.
         for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.5), (1.0, 1.5)] {
             let rim = self.rect.shifted(dx * 1.4 * unit, dy * 1.4 * unit);
-            scene.text(self.number, rim, style.colored(palette::WELL));
+            scene.text(self.number, rim, style.colored(palette::NUMBER_RIM));
         }
         scene.text(self.number, self.rect, style);
     }
@@ -93,11 +96,11 @@ impl Tile {
         let (unit, style) = (self.unit(), self.numeral());
         let body = self.rect.inset(0.6 + 2.0 * unit, 0.6 + 2.0 * unit);
         let (top, radius) = (body.row(0.0, body.height - 6.0 * unit), 11.0 * unit);
-        let (light, shade) = (color.mix(Color::WHITE, 0.3), color.mix(palette::WELL, 0.5));
+        let (light, shade) = (color.mix(Color::WHITE, 0.3), scene.mix(color, palette::SHADOW, 0.5));
         scene.rounded(body.row(body.height - 3.0 * radius, 3.0 * radius), radius, shade);
-        scene.rounded(top, radius, look::shaded(top, light, color));
+        scene.rounded(top, radius, scene.shaded(top, light, color));
         scene.outline(top, radius, 1.2 * unit, Color::WHITE.faded(0.28));
-        let ink = color.mix(palette::WELL, 0.86);
+        let ink = scene.mix(color, palette::ON_ACCENT, 0.86);
         let relief = style.colored(color.mix(Color::WHITE, 0.55));
         scene.text(self.number, top.shifted(0.0, 1.4 * unit), relief);
         scene.text(self.number, top, style.colored(ink));
@@ -134,11 +137,11 @@ impl Tile {
             let height = 7.0 + 13.0 * self.unit();
             let badge = Rect::new(self.rect.x + 3.0, self.rect.y + 3.0, 1.35 * height, height);
             let style =
-                TextStyle::new(0.7 * height, palette::INK.faded(self.light.on_photo().apart()));
+                TextStyle::new(0.7 * height, palette::TEXT.faded(self.light.on_photo().apart()));
             scene.rounded(
                 badge,
                 0.3 * height,
-                palette::WELL.faded(0.7 * self.light.on_photo().apart()),
+                palette::FIELD.faded(0.7 * self.light.on_photo().apart()),
             );
             scene.text(self.number, badge, style.bold().centered());
         }
@@ -152,10 +155,10 @@ impl Tile {
     /// Small tiles give more of their room to the number.
     fn numeral(&self) -> TextStyle {
         let size = 5.0 + 0.38 * self.rect.width.min(self.rect.height);
-        TextStyle::new(size, Color::WHITE).bold().centered()
+        TextStyle::new(size, palette::NUMBER).bold().centered()
     }
 
-    fn spectrum_color(&self) -> Color {
+    fn spectrum_color(&self, scene: &Scene) -> Color {
         // Rows count double, so that each row has a hue of its own.
         let rank = |cell| {
             let (column, row) = self.size.place(cell);
@@ -165,10 +168,10 @@ impl Tile {
         let along = fraction(rank(self.size.home(self.number)), rank(self.size.home(GAP)));
         let position = along * last as f32;
         let stop = (position as usize).min(last - 1);
-        SPECTRUM[stop].mix(SPECTRUM[stop + 1], position - stop as f32)
+        scene.mix(SPECTRUM[stop], SPECTRUM[stop + 1], position - stop as f32)
     }
 
-    fn layer_color(&self) -> Color {
+    fn layer_color(&self) -> ThemeColor {
         let (column, row) = self.size.place(self.size.home(self.number));
         // Counted from the far corner, the surplus lines of an oblong board are layers too.
         let reach = (self.size.columns - column).max(self.size.rows - row);

@@ -1,10 +1,9 @@
 //! The pictures of the full game, and how each bonus is shown.
 
 use crate::base::language::{Message, tr};
-use crate::engine::look::palette;
+use crate::engine::look::{ThemeColor, palette};
 use crate::games::snake::bonus::Bonus;
 use crate::graphics::scene::{Art, builtin_art};
-use crate::raster::Color;
 
 pub(super) static HEAD: Art = Art::optional("snake", "head", "The head, facing right");
 pub(super) static BODY: Art = Art::optional("snake", "body", "Each segment behind the head");
@@ -45,7 +44,7 @@ pub(crate) fn all() -> Vec<&'static Art> {
 pub(super) struct Badge {
     pub(super) art: &'static Art,
     pub(super) name: Message,
-    pub(super) color: Color,
+    pub(super) color: ThemeColor,
 }
 
 impl Badge {

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::art::{self, Badge};
 use super::vector;
-use crate::engine::look::{RADIUS, UNIT, palette};
+use crate::engine::look::{RADIUS, ThemeColor, UNIT, palette};
 use crate::games::snake::bonus::{Bonus, Offer};
 use crate::games::snake::grid::{Cell, Edges, Grid};
 use crate::games::snake::moving_obstacles::STEPS_PER_MOVE;
@@ -16,9 +16,6 @@ const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
 const LARGEST_CELL: f32 = 96.0;
 /// Under this size, the ground is chequered by twos, and sparks would hide the head.
 pub(super) const SMALL_CELL: f32 = 20.0;
-const DARK_SQUARE: Color = Color::rgb(0x111633);
-const LIGHT_SQUARE: Color = Color::rgb(0x181E42);
-const WALL: Color = Color::rgb(0x454FA3);
 /// The dots round a bonus, which go out as its time does.
 const DOTS: usize = 16;
 
@@ -69,7 +66,7 @@ impl Board {
             (Edges::Walls, _) => self.draw_open_edges(scene, palette::VIOLET),
             (Edges::Wrap, _) => self.draw_open_edges(scene, palette::BLUE),
         }
-        scene.fill(self.rect, DARK_SQUARE);
+        scene.fill(self.rect, palette::BOARD);
         scene.sprite_or(&art::BACKGROUND, self.rect, |scene| self.draw_chequers(scene));
         for cell in self.grid.cells().filter(|&cell| game.stones[cell]) {
             scene.sprite(&art::STONE, self.square(self.center(cell), 1.0));
@@ -81,12 +78,12 @@ impl Board {
         let slack = (ROOM.width - self.rect.width).min(ROOM.height - self.rect.height) / 2.0;
         let thickness = UNIT + if slack < 2.0 * UNIT { slack } else { 0.0 };
         let frame = self.rect.inset(-thickness, -thickness);
-        scene.outline(frame, RADIUS, thickness, WALL);
-        scene.outline(frame, RADIUS, 1.0, WALL.mix(Color::WHITE, 0.25));
-        scene.outline(self.rect.inset(-2.0, -2.0), 0.0, 3.0, palette::WELL);
+        scene.outline(frame, RADIUS, thickness, palette::WALL);
+        scene.outline(frame, RADIUS, 1.0, scene.mix(palette::WALL, Color::WHITE, 0.25));
+        scene.outline(self.rect.inset(-2.0, -2.0), 0.0, 3.0, palette::FIELD);
     }
 
-    fn draw_open_edges(&self, scene: &mut Scene, color: Color) {
+    fn draw_open_edges(&self, scene: &mut Scene, color: ThemeColor) {
         let (rect, dash) = (self.rect.inset(-UNIT / 2.0, -UNIT / 2.0), 0.4 * self.cell);
         for column in 0..self.grid.width {
             let x = self.center(Cell::new(column, 0)).x;
@@ -109,7 +106,7 @@ impl Board {
             for x in (0..self.grid.width).step_by(cells).skip(row % 2).step_by(2) {
                 let corner = self.rect.origin() + Point::new(x as f32, y as f32) * self.cell;
                 let square = Rect::new(corner.x, corner.y, side, side);
-                scene.fill(square.intersection(self.rect), LIGHT_SQUARE);
+                scene.fill(square.intersection(self.rect), palette::BOARD_SQUARE);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{facing, head, sound};
 use crate::base::language::tr;
+use crate::engine::look::ThemeColor;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::snake::grid::Cell;
@@ -19,7 +20,7 @@ const CELL: f32 = 15.0;
 const FIELD: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
 const ORANGE: Color = Color::rgb(0xFFA500);
 const RED: Color = Color::rgb(0xFF0000);
-const SCORE: TextStyle = TextStyle::new(20.0, ORANGE).bold().right();
+const SCORE: TextStyle = TextStyle::new(20.0, ThemeColor::Fixed(ORANGE)).bold().right();
 
 #[derive(Clone)]
 pub(crate) struct Canvas;

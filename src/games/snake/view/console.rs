@@ -3,7 +3,7 @@
 use super::{facing, head, sound};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Control, Device};
-use crate::engine::look::OrDash;
+use crate::engine::look::{OrDash, ThemeColor};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::games::snake::grid::Cell;
@@ -21,7 +21,7 @@ const COLUMNS: i32 = 80;
 const ROWS: i32 = 26;
 const TEXT_COLUMN: i32 = 43;
 /// At this size a character is one cell wide.
-const TEXT: TextStyle = TextStyle::new(19.93, GREY).mono();
+const TEXT: TextStyle = TextStyle::new(19.93, ThemeColor::Fixed(GREY)).mono();
 
 const GREY: Color = Color::rgb(0xC0C0C0);
 const DARK_GREY: Color = Color::rgb(0x808080);

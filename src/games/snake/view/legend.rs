@@ -49,7 +49,7 @@ pub(crate) fn draw(scene: &mut Scene, page: Rect) {
 fn entry(scene: &mut Scene, slot: Rect, (art, name): (&'static Art, Message), about: impl Label) {
     let row = slot.inset(0.0, (slot.height - ICON) / 2.0);
     let tile = row.column(0.0, ICON);
-    scene.rounded(tile, RADIUS, palette::WELL);
+    scene.rounded(tile, RADIUS, palette::FIELD);
     scene.sprite(art, tile.inset(1.5 * UNIT, 1.5 * UNIT));
     let words = row.column(ICON + 2.0 * UNIT, row.width - ICON - 2.0 * UNIT);
     scene.text(name, words.row(UNIT, 3.0 * UNIT), BODY.bold());

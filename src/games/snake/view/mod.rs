@@ -29,7 +29,6 @@ use crate::engine::{Avatar, Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-const LIVING: Hide = Hide { front: Color::rgb(0x7BEA5A), back: Color::rgb(0x1FB8B0) };
 const GHOSTLY: Hide = Hide { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
 const DEAD: Hide = Hide { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
 /// Over its last steps, a ghost turns back to its own colours.
@@ -107,7 +106,8 @@ impl View<Snake> for Arcade {
 
 impl Arcade {
     fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
-        let hide = LIVING
+        let [front, back] = [palette::PLAYER, palette::PLAYER_TAIL].map(|it| scene.color(it));
+        let hide = Hide { front, back }
             .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
             .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
         let centers = || spine.board.twins(spine.at(spine.head).0);
@@ -135,7 +135,7 @@ impl Arcade {
             Event::Offered(offer) => (board.center(offer.cell), Badge::of(offer.kind).color, 0, 0),
             Event::Crashed | Event::StartedAgain => {
                 let nose = vector(game.body.course()) * (board.cell / 2.0);
-                (board.center(game.body.head().cell) + nose, palette::INK, 24, 0)
+                (board.center(game.body.head().cell) + nose, palette::TEXT, 24, 0)
             }
         };
         self.effects.wave(center, 1.4 * board.cell, color);

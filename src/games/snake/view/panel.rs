@@ -25,7 +25,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Snake, ticks: u64, context: &Contex
 
     let best = OrDash(context.best);
     look::figure(scene, next(FIGURE_HEIGHT + UNIT), tr("score"), game.score, palette::YELLOW);
-    look::figure(scene, next(FIGURE_HEIGHT), tr("best"), best, palette::INK);
+    look::figure(scene, next(FIGURE_HEIGHT), tr("best"), best, palette::TEXT);
     divider(scene, next(3.0 * UNIT));
 
     let (length, tenths) = (game.body.length(), 10_000 / game.step_time());
@@ -84,7 +84,7 @@ fn power(scene: &mut Scene, rect: Rect, kind: Bonus, steps_left: u32) {
     let rect = rect.inset(0.0, UNIT);
     scene.styled_sprite(art, rect.column(0.0, ICON), lit(steps_left > 0));
     let rest = rect.column(ICON + 1.5 * UNIT, rect.width - ICON - 1.5 * UNIT);
-    let style = if steps_left > 0 { SMALL.bold().colored(palette::INK) } else { SMALL };
+    let style = if steps_left > 0 { SMALL.bold().colored(palette::TEXT) } else { SMALL };
     scene.text(name, rest.row(0.0, 18.0), style);
     look::gauge(scene, rest.row(23.0, 6.0), steps_left as f32 / POWER_STEPS as f32, color);
 }

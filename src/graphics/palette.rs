@@ -1,0 +1,139 @@
+//! The named colours, which a skin can change. `assets/builtin/source/paint.py` reads them too.
+
+use crate::raster::Color;
+
+/// A colour of the palette, or one that no skin changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ThemeColor {
+    Named { index: u8, alpha: u8 },
+    Fixed(Color),
+}
+
+/// One colour of the palette, as `skin.toml` knows it.
+pub(crate) struct Entry {
+    constant: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) usual: Color,
+}
+
+macro_rules! colors {
+    ($(#[doc = $about:literal] $name:ident = $rgb:literal;)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Index { $($name),* }
+
+        $(
+            #[doc = $about]
+            pub(crate) const $name: ThemeColor =
+                ThemeColor::Named { index: Index::$name as u8, alpha: 255 };
+        )*
+
+        /// Every colour, in the order of its index.
+        pub(crate) const ENTRIES: &[Entry] = &[$(
+            Entry { constant: stringify!($name), about: $about, usual: Color::rgb($rgb) }
+        ),*];
+    };
+}
+
+colors! {
+    /// Behind everything, at the top of the window.
+    GROUND_TOP = 0x1B1F45;
+    /// The same at its bottom.
+    GROUND_BOTTOM = 0x0B0D20;
+    /// Sunken areas, such as a playing field.
+    FIELD = 0x0A0C1E;
+    /// Panels and cards.
+    PANEL = 0x1F2450;
+    /// Buttons and key caps.
+    BUTTON = 0x303774;
+    /// The borders of panels.
+    EDGE = 0x363D7C;
+    /// Under cards and tiles.
+    SHADOW = 0x0A0C1E;
+    /// Ordinary text.
+    TEXT = 0xF2F4FF;
+    /// Captions and hints.
+    MUTED = 0xA3AADB;
+    /// Whatever has the focus.
+    ACCENT = 0x35D6ED;
+    /// Text on the accent, and on the eight hues.
+    ON_ACCENT = 0x0A0C1E;
+    /// Dangers and bad bonuses.
+    RED = 0xFF5470;
+    /// Warnings and fire.
+    ORANGE = 0xFF9340;
+    /// Scores and records.
+    YELLOW = 0xFFD23F;
+    /// Wins and good bonuses.
+    GREEN = 0x4ADE80;
+    /// Ice, energy and the aiming guide.
+    CYAN = 0x35D6ED;
+    /// Edges that can be crossed.
+    BLUE = 0x4C8DFF;
+    /// Ghosts and neutral bonuses.
+    VIOLET = 0x9B7BFF;
+    /// The highest combo.
+    MAGENTA = 0xF25CD8;
+    /// A chequered board.
+    BOARD = 0x111633;
+    /// Every other square of it.
+    BOARD_SQUARE = 0x181E42;
+    /// The wall round it.
+    WALL = 0x454FA3;
+    /// A player that is drawn in shapes, as a snake is.
+    PLAYER = 0x7BEA5A;
+    /// The far end of a long one.
+    PLAYER_TAIL = 0x1FB8B0;
+    /// The number on a tile that is a sprite.
+    NUMBER = 0xFFFFFF;
+    /// The rim of that number.
+    NUMBER_RIM = 0x0A0C1E;
+}
+
+impl Entry {
+    /// Its key under `[colors]`.
+    pub(crate) fn name(&self) -> String {
+        self.constant.to_lowercase()
+    }
+}
+
+impl ThemeColor {
+    /// The colour `0xRRGGBB`, whatever the skin.
+    pub(crate) const fn fixed(rgb: u32) -> Self {
+        Self::Fixed(Color::rgb(rgb))
+    }
+
+    /// As [`Color::with_alpha`].
+    pub(crate) const fn with_alpha(self, alpha: u8) -> Self {
+        match self {
+            Self::Named { index, .. } => Self::Named { index, alpha },
+            Self::Fixed(color) => Self::Fixed(color.with_alpha(alpha)),
+        }
+    }
+
+    /// As [`Color::faded`].
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        self.with_alpha(Palette::default().color(self).faded(opacity).a)
+    }
+}
+
+impl From<Color> for ThemeColor {
+    fn from(color: Color) -> Self {
+        Self::Fixed(color)
+    }
+}
+
+/// The colours that a skin has changed, by index.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Palette([Option<Color>; ENTRIES.len()]);
+
+impl Palette {
+    pub(crate) fn color(&self, color: ThemeColor) -> Color {
+        match color {
+            ThemeColor::Named { index, alpha } => {
+                let index = usize::from(index);
+                self.0[index].unwrap_or(ENTRIES[index].usual).with_alpha(alpha)
+            }
+            ThemeColor::Fixed(color) => color,
+        }
+    }
+}

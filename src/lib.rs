@@ -24,8 +24,6 @@ pub use capture::camera::Camera;
 pub use engine::Status;
 pub use engine::playthrough::Playthrough;
 pub use engine::replay::{Replay, ReplayError};
-#[cfg(test)]
-use games::CATALOGUE;
 #[cfg(feature = "cli")]
 pub use host::cli::run_command_line;
 #[cfg(feature = "window")]
@@ -33,3 +31,5 @@ pub use host::desktop::memory::ProgramAllocator;
 #[cfg(fuzzing)]
 pub use host::fuzzing;
 pub use host::snapshot;
+#[cfg(test)]
+use {games::CATALOGUE, graphics::skin::tests::folders};

@@ -42,6 +42,7 @@ fn name(control: Control) -> Message {
         Control::Capture => tr("capture"),
         Control::Meter => tr("meter"),
         Control::Fullscreen => tr("fullscreen"),
+        Control::Outlines => tr("outlines"),
     }
 }
 

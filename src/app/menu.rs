@@ -7,6 +7,7 @@ use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
+use super::skins::SkinChooser;
 use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
 use super::{Event, Shell, logo};
 use crate::base::language::tr;
@@ -37,6 +38,7 @@ pub(super) enum Choice {
     Game(usize),
     Continue(usize),
     Records,
+    Skins,
     Settings,
     Language,
     Quit,
@@ -62,7 +64,8 @@ impl Activity for Menu {
                 })
                 .collect();
             self.assets_folder = shell
-                .asset_folders
+                .sources
+                .folders
                 .last()
                 .map(|folder| folder.display().to_string())
                 .unwrap_or_default();
@@ -99,12 +102,13 @@ impl Screen for Menu {
             ui.scene.text(tr("originals"), CONTENT.row(298.0, 24.0), SMALL);
 
             logo::draw(ui.scene, HEADER);
-            let buttons = HEADER.column(HEADER.width - 504.0, 504.0).inset(0.0, UNIT);
-            let button = |index| share(buttons, index, 4, UNIT);
+            let buttons = HEADER.column(HEADER.width - 592.0, 592.0).inset(0.0, UNIT);
+            let button = |index| share(buttons, index, 5, UNIT);
             ui.button(button(0), tr("records"), Choice::Records);
-            ui.button(button(1), tr("settings"), Choice::Settings);
-            ui.button(button(2), shell.language.name(), Choice::Language);
-            ui.button(button(3), tr("quit"), Choice::Quit);
+            ui.button(button(1), tr("skins"), Choice::Skins);
+            ui.button(button(2), tr("settings"), Choice::Settings);
+            ui.button(button(3), shell.language.name(), Choice::Language);
+            ui.button(button(4), tr("quit"), Choice::Quit);
 
             let [mute, quit, fullscreen] =
                 [Control::Mute, Control::Quit, Control::Fullscreen].map(|it| shell.cap(it));
@@ -137,6 +141,7 @@ impl Screen for Menu {
                 })
             }
             Choice::Records => Go::open(RecordsScreen::latest(shell)),
+            Choice::Skins => Go::open(SkinChooser::new(shell)),
             Choice::Settings => Go::open(SettingsScreen),
             Choice::Language => {
                 shell.step_language(1);

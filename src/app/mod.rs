@@ -3,11 +3,14 @@
 mod bindings;
 mod chosen;
 mod event;
+mod gallery;
 mod legend;
+mod list;
 mod loading;
 mod logo;
 mod menu;
 mod notices;
+mod outlines;
 mod picker;
 mod play;
 mod records;
@@ -15,6 +18,7 @@ mod screen;
 mod settings;
 mod setup;
 mod shell;
+mod skins;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -34,14 +38,15 @@ pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::size::FrameSize;
 use crate::base::text;
-use crate::capture::camera::{Camera, to_image, to_png};
+use crate::capture::camera::Camera;
 use crate::engine::controls::{Control, Layout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::engine::sound::Sound;
+use crate::engine::sound::Order;
 use crate::engine::{Catalogue, Mode};
 use crate::graphics::scene::Scene;
-use crate::graphics::skin::{Skin, SkinError};
+use crate::graphics::skin::audio::Track;
+use crate::graphics::skin::{Skin, SkinError, Sources};
 use crate::raster::{Canvas, Rect};
 use crate::store::{Capture, News, Png, Store};
 
@@ -56,7 +61,7 @@ pub(crate) struct Launch {
     pub(crate) languages: Languages,
     /// What went wrong before there was a window to say it in.
     pub(crate) warnings: Vec<String>,
-    pub(crate) asset_folders: Vec<PathBuf>,
+    pub(crate) sources: Sources,
     pub(crate) is_fullscreen: bool,
     /// The source of every new game's seed.
     pub(crate) seed: u64,
@@ -80,6 +85,7 @@ pub(crate) struct App {
     held_ticks: u32,
     readings: Readings,
     shows_readings: bool,
+    shows_outlines: bool,
     wants_screenshot: bool,
     /// Whether the player has asked to quit before, and so has heard what is unsaved.
     is_quitting: bool,
@@ -122,6 +128,7 @@ impl App {
             held_ticks: 0,
             readings: Readings::default(),
             shows_readings: false,
+            shows_outlines: false,
             wants_screenshot: false,
             is_quitting: false,
         };
@@ -173,8 +180,9 @@ impl App {
         });
     }
 
-    pub(crate) fn asset_folders(&self) -> &[PathBuf] {
-        &self.shell.asset_folders
+    /// Where the skin that it wants comes from.
+    pub(crate) fn sources(&self) -> &Sources {
+        &self.shell.sources
     }
 
     /// That of the window.
@@ -191,8 +199,19 @@ impl App {
     }
 
     pub(crate) fn set_skin(&mut self, skin: Skin) {
-        self.scene.set_skin(skin);
+        self.scene.set_skin(skin.clone());
+        self.shell.set_skin(skin);
         self.is_stale = true;
+    }
+
+    /// What the screen would show in another skin.
+    pub(crate) fn scene_in(&mut self, skin: Skin) -> Scene {
+        let mut scene = Scene::default();
+        scene.set_skin(skin);
+        if let Some(top) = self.screens.last_mut() {
+            top.draw(&mut scene, &self.shell);
+        }
+        scene
     }
 
     pub(crate) fn warn(&mut self, error: impl Label) {
@@ -241,6 +260,7 @@ impl App {
             Control::Quit => return Some(Go::Quit),
             Control::Fullscreen => self.shell.toggle_fullscreen(),
             Control::Meter => self.shows_readings = !self.shows_readings,
+            Control::Outlines => self.shows_outlines = !self.shows_outlines,
             Control::Capture => self.wants_screenshot = true,
             Control::Mute => {
                 let muted = !self.shell.store.settings().muted;
@@ -331,8 +351,16 @@ impl App {
         self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };
     }
 
-    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = (Sound, f32)> {
+    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = Order> {
         self.shell.sounds.drain(..)
+    }
+
+    /// What should be playing, and its volume from 0 to 1.
+    pub(crate) fn music(&self) -> Option<(&Track, f32)> {
+        let settings = self.shell.store.settings();
+        let track = self.shell.skin.music.get(&self.mode().map(|mode| mode.name))?;
+        (!settings.muted && settings.music_volume > 0)
+            .then_some((track, f32::from(settings.music_volume) / 100.0))
     }
 
     /// Brings the scene up to date, and tells whether it is to be drawn again. The end of a game
@@ -346,9 +374,15 @@ impl App {
     }
 
     fn redraw(&mut self) {
+        // With every sprite custom, those that a game draws in shapes are in the scene too.
+        let outlined = (self.is_stale && self.shows_outlines)
+            .then(|| self.scene_in(Skin::blank(&self.shell.catalogue.art())));
         let Some(top) = self.screens.last_mut().filter(|_| self.is_stale) else { return };
         top.draw(&mut self.scene, &self.shell);
         self.scene.keeps_texts_apart = true;
+        if let Some(outlined) = outlined {
+            outlines::draw(&mut self.scene, &outlined, self.shell.window);
+        }
         let shows_game = top.activity().game().is_some();
         let area = ui::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
@@ -374,13 +408,10 @@ impl App {
         let window = window.clone();
         let game = self.top().and_then(Activity::game).map(|game| {
             let copy = game.duplicate();
-            (
-                game.replay(),
-                Box::new(move || to_png(&to_image(Camera::default().frame(&copy)))) as Png,
-            )
+            (game.replay(), Box::new(move || Camera::default().frame(&copy).to_png()) as Png)
         });
         let name = self.mode().map_or("menu", |mode| mode.name);
-        self.shell.store.capture(name, Box::new(move || to_png(&to_image(&window))), game);
+        self.shell.store.capture(name, Box::new(move || window.to_png()), game);
     }
 }
 

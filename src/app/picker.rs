@@ -3,31 +3,23 @@
 use std::path::PathBuf;
 
 use super::chosen::LEVEL_OPTION;
+use super::list::{List, Move, Press};
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::controls::{Device, Key, Pad};
-use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
+use crate::engine::controls::{Device, Key};
+use crate::engine::look::{BODY, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelFormat, Setup};
 use crate::raster::Rect;
 use crate::store::Bests;
 
-const VISIBLE: usize = 16;
-const LINE: f32 = 33.0;
-
-struct Entry {
-    name: String,
-    /// `None` for the campaign.
-    path: Option<PathBuf>,
-}
-
 pub(super) struct Picker {
     format: &'static LevelFormat,
-    entries: Vec<Entry>,
-    selected: usize,
-    first_visible: usize,
+    list: List,
+    /// The file of each set; `None` for the campaign.
+    paths: Vec<Option<PathBuf>>,
     /// With the selected set, if it could be read.
     setup: Setup,
     titles: Vec<String>,
@@ -39,8 +31,7 @@ pub(super) struct Picker {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
-    Set(usize),
-    Scroll(usize),
+    List(Move),
     Level,
     Accept,
     Back,
@@ -49,38 +40,28 @@ pub(super) enum Choice {
 impl Picker {
     /// Opens on the set and level of a setup that has started.
     pub(super) fn new(format: &'static LevelFormat, setup: Setup, shell: &Shell) -> Self {
-        let entry = |path: PathBuf| Entry {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            // It is remembered, and the next launch may be in another folder.
-            path: Some(std::path::absolute(&path).unwrap_or(path)),
-        };
-        let mut entries = vec![Entry { name: (format.campaign)().name, path: None }];
-        entries.extend((format.find)(&shell.asset_folders).into_iter().map(entry));
-        let selected =
-            entries.iter().position(|entry| entry.path == shell.store.progress().level_file);
+        let found = (format.find)(&shell.sources.folders);
+        let names =
+            found.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into());
+        let names = [(format.campaign)().name].into_iter().chain(names).collect();
+        // It is remembered, and the next launch may be in another folder.
+        let absolute =
+            found.into_iter().map(|path| Some(std::path::absolute(&path).unwrap_or(path)));
+        let paths = Vec::from_iter([None].into_iter().chain(absolute));
+        let selected = paths.iter().position(|path| *path == shell.store.progress().level_file);
+        let list = List::new(names, selected.unwrap_or(0));
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
         let preview = Err(String::new());
-        let mut picker = Self {
-            format,
-            entries,
-            selected: 0,
-            first_visible: 0,
-            setup,
-            titles: Vec::new(),
-            level: 0,
-            reached: 1,
-            preview,
-        };
-        picker.select(selected.unwrap_or(0), shell);
+        let mut picker =
+            Self { format, list, paths, setup, titles: Vec::new(), level: 0, reached: 1, preview };
+        picker.load(shell);
         picker.show(level.map_or(0, |level| level - 1));
         picker
     }
 
-    fn select(&mut self, index: usize, shell: &Shell) {
-        self.selected = index.min(self.entries.len() - 1);
-        self.first_visible =
-            self.first_visible.clamp((self.selected + 1).saturating_sub(VISIBLE), self.selected);
-        match self.entries[self.selected].path.as_deref().map_or_else(
+    /// Reads the selected set.
+    fn load(&mut self, shell: &Shell) {
+        match self.paths[self.list.selected()].as_deref().map_or_else(
             || Ok((self.format.campaign)()),
             |path| (self.format.load)(path).map(|file| file.set),
         ) {
@@ -105,43 +86,6 @@ impl Picker {
 
     fn is_playable(&self) -> bool {
         self.preview.is_ok() && self.level < self.reached
-    }
-
-    fn scroll_to(&mut self, first: usize) {
-        self.first_visible = first.min(self.entries.len().saturating_sub(VISIBLE));
-    }
-
-    fn draw_list(&self, ui: &mut Ui<Choice>, rect: Rect) {
-        look::panel(ui.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        for (place, (index, entry)) in
-            self.entries.iter().enumerate().skip(self.first_visible).take(VISIBLE).enumerate()
-        {
-            let row = inner.column(0.0, inner.width - 2.0 * UNIT).row(place as f32 * LINE, LINE);
-            ui.target(row, Choice::Set(index), Reach::PointerOnly);
-            let ink = if index == self.selected { ui.face(row, true) } else { palette::TEXT };
-            let style = CONTROL.colored(ink);
-            ui.scene.text(
-                &entry.name,
-                row.inset(1.5 * UNIT, 0.0),
-                if index == self.selected { style.bold() } else { style },
-            );
-        }
-        if self.entries.len() > VISIBLE {
-            let (track, unit) =
-                (inner.column(inner.width - 6.0, 6.0), inner.height / self.entries.len() as f32);
-            ui.scene.rounded(track, 3.0, palette::FIELD);
-            ui.scene.rounded(
-                track.row(self.first_visible as f32 * unit, VISIBLE as f32 * unit),
-                3.0,
-                palette::MUTED,
-            );
-            for first in (0..self.entries.len()).step_by(VISIBLE / 2) {
-                let stretch =
-                    track.inset(-UNIT, 0.0).row(first as f32 * unit, (VISIBLE / 2) as f32 * unit);
-                ui.target(stretch.intersection(rect), Choice::Scroll(first), Reach::PointerOnly);
-            }
-        }
     }
 
     fn draw_level(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
@@ -176,37 +120,12 @@ impl Picker {
 
 impl Activity for Picker {
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
-        let key = match event {
-            Event::KeyDown { key, .. } => key,
-            Event::Scroll(notches) => {
-                self.scroll_to(self.first_visible.saturating_add_signed(3 * notches as isize));
-                return Some(Go::Stay);
-            }
-            _ => return None,
-        };
-        let index = match shell.keymap.label(key) {
-            Key::Left => return Some(self.choose(Choice::Level, -1, shell)),
-            Key::Right => return Some(self.choose(Choice::Level, 1, shell)),
-            Key::Enter | Key::Space if event == (Event::KeyDown { key, is_repeat: true }) => {
-                return Some(Go::Stay);
-            }
-            Key::Enter | Key::Space => return Some(self.choose(Choice::Accept, 1, shell)),
-            Key::Up => self.selected.saturating_sub(1),
-            Key::Down => self.selected + 1,
-            Key::PageUp | Key::Pad(Pad::LeftShoulder) => self.selected.saturating_sub(VISIBLE),
-            Key::PageDown | Key::Pad(Pad::RightShoulder) => self.selected + VISIBLE,
-            Key::Home => 0,
-            Key::End => usize::MAX,
-            Key::Char(letter) => {
-                let mut onwards = (self.selected + 1..self.entries.len()).chain(0..self.selected);
-                let starts_so =
-                    |&index: &usize| self.entries[index].name.to_uppercase().starts_with(letter);
-                onwards.find(starts_so).unwrap_or(self.selected)
-            }
-            _ => return None,
-        };
-        self.select(index, shell);
-        Some(Go::Stay)
+        Some(match Press::of(event, &self.list, shell)? {
+            Press::List(change) => self.choose(Choice::List(change), 1, shell),
+            Press::Step(step) => self.choose(Choice::Level, step, shell),
+            Press::Accept => self.choose(Choice::Accept, 1, shell),
+            Press::Repeat => Go::Stay,
+        })
     }
 }
 
@@ -215,7 +134,7 @@ impl Screen for Picker {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
-            self.draw_list(ui, CONTENT.column(0.0, 288.0));
+            self.list.draw(ui, CONTENT.column(0.0, 288.0), Choice::List);
             self.draw_level(ui, CONTENT.column(304.0, 592.0), shell);
             ui.header(tr("levels"), Choice::Back);
             let hints = [
@@ -233,12 +152,15 @@ impl Screen for Picker {
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
         match choice {
-            Choice::Set(index) => self.select(index, shell),
-            Choice::Scroll(first) => self.scroll_to(first),
+            Choice::List(change) => {
+                if self.list.make(change) {
+                    self.load(shell);
+                }
+            }
             Choice::Level => self.show(stepped(Some(self.level), step, self.titles.len())),
             Choice::Accept if self.is_playable() => {
                 let (mode, level, path) =
-                    (self.setup.mode, self.level + 1, self.entries[self.selected].path.clone());
+                    (self.setup.mode, self.level + 1, self.paths[self.list.selected()].clone());
                 shell.store.change_progress(move |progress| {
                     progress.choose(mode.name, LEVEL_OPTION, &level.to_string());
                     progress.level_file = path.clone();

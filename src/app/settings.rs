@@ -26,6 +26,7 @@ pub(super) enum Choice {
     Language,
     Sound,
     Volume,
+    MusicVolume,
     ReducedMotion,
     WindowSize,
     Fullscreen,
@@ -45,8 +46,7 @@ impl Screen for SettingsScreen {
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(18.0 * UNIT, 3.0 * UNIT);
-            let row =
-                |index: u8| inner.row(f32::from(index) * (ROW + 1.75 * UNIT), ROW + UNIT / 2.0);
+            let row = |index: u8| inner.row(f32::from(index) * (ROW + UNIT), ROW);
             let resized = shell
                 .store
                 .progress()
@@ -71,37 +71,44 @@ impl Screen for SettingsScreen {
             );
             ui.stepper(
                 row(3),
+                tr("music-volume"),
+                format_args!("{}%", settings.music_volume),
+                Choice::MusicVolume,
+                VALUE_WIDTH,
+            );
+            ui.stepper(
+                row(4),
                 tr("reduced-motion"),
                 switch(settings.reduced_motion),
                 Choice::ReducedMotion,
                 VALUE_WIDTH,
             );
             ui.stepper(
-                row(4),
+                row(5),
                 tr("window-size"),
                 format_args!("{width} × {height}"),
                 Choice::WindowSize,
                 VALUE_WIDTH,
             );
             ui.stepper(
-                row(5),
+                row(6),
                 tr("fullscreen"),
                 switch(shell.is_fullscreen),
                 Choice::Fullscreen,
                 VALUE_WIDTH,
             );
             ui.stepper(
-                row(6),
+                row(7),
                 tr("always-on-top"),
                 switch(settings.always_on_top),
                 Choice::AlwaysOnTop,
                 VALUE_WIDTH,
             );
-            ui.button(row(7), tr("keys"), Choice::Keys);
+            ui.button(row(8), tr("keys"), Choice::Keys);
             let file = shell.store.folder().join("settings.toml");
             ui.scene.text(
                 tr("settings-file").with("file", &file.display()),
-                row(8).shifted(0.0, UNIT),
+                row(9).shifted(0.0, UNIT),
                 SMALL.centered().wrapped(),
             );
             ui.header(tr("settings"), Choice::Back);
@@ -111,12 +118,13 @@ impl Screen for SettingsScreen {
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
         let (old, store) = (shell.store.settings().clone(), &mut shell.store);
+        let louder = move |volume: u8| (i32::from(volume) + 10 * step).clamp(0, 100) as u8;
         match choice {
             Choice::Language => shell.step_language(step),
             Choice::Sound => store.change_settings(move |new| new.muted = !old.muted),
-            Choice::Volume => {
-                let volume = (i32::from(old.volume) + 10 * step).clamp(0, 100) as u8;
-                store.change_settings(move |new| new.volume = volume);
+            Choice::Volume => store.change_settings(move |new| new.volume = louder(old.volume)),
+            Choice::MusicVolume => {
+                store.change_settings(move |new| new.music_volume = louder(old.music_volume))
             }
             Choice::ReducedMotion => {
                 store.change_settings(move |new| new.reduced_motion = !old.reduced_motion)

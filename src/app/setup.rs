@@ -2,6 +2,7 @@
 
 use super::Shell;
 use super::chosen::Chosen;
+use super::gallery::{GalleryScreen, draw_thumbnail};
 use super::legend::Legend;
 use super::loading::{Background, saved_game};
 use super::picker::Picker;
@@ -17,6 +18,8 @@ use crate::raster::Rect;
 use crate::store::{Bests, Category};
 
 const VALUE_WIDTH: f32 = 176.0;
+/// How many photos are offered without opening the gallery.
+const STRIP: usize = 4;
 
 pub(super) struct SetupScreen {
     chosen: Chosen,
@@ -51,6 +54,9 @@ pub(super) enum Choice {
     Play,
     Option(usize),
     Levels,
+    /// By its place in the strip.
+    Photo(usize),
+    Gallery,
     Bot,
     Records,
     Legend,
@@ -95,7 +101,41 @@ impl SetupScreen {
         }
     }
 
-    fn draw_choices(&self, ui: &mut Ui<Choice>, rect: Rect) {
+    /// The places of the photos on offer here: the first few, and the chosen one among them.
+    fn strip(&self, shell: &Shell) -> Option<[usize; STRIP]> {
+        self.chosen.setup.mode.extras.gallery.as_ref()?;
+        let mut places = std::array::from_fn(|place| place);
+        places[STRIP - 1] = shell.chosen_photo().max(STRIP - 1);
+        Some(places)
+    }
+
+    fn draw_strip(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
+        let Some((places, gallery)) =
+            self.strip(shell).zip(self.chosen.setup.mode.extras.gallery.as_ref())
+        else {
+            return;
+        };
+        let is_shown = self
+            .chosen
+            .setup
+            .options
+            .get(gallery.option.0)
+            .is_some_and(|it| it == gallery.option.1);
+        let side = share(row, 0, STRIP, 1.5 * UNIT).width;
+        for (slot, place) in places.into_iter().enumerate() {
+            let square = share(row, slot, STRIP, 1.5 * UNIT).row(UNIT / 2.0, side);
+            draw_thumbnail(
+                ui,
+                square,
+                (place, is_shown && place == shell.chosen_photo()),
+                Choice::Photo(slot),
+                shell,
+            );
+        }
+        ui.button(row.shifted(0.0, side + 2.0 * UNIT), tr("gallery-open"), Choice::Gallery);
+    }
+
+    fn draw_choices(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
         let mode = self.chosen.setup.mode;
         look::panel(ui.scene, rect);
         let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
@@ -137,6 +177,8 @@ impl SetupScreen {
             ui.chevron(room.column(room.width - 4.0 * UNIT, 4.0 * UNIT), Choice::Levels, 1);
         }
 
+        self.draw_strip(ui, next_row(), shell);
+
         let legend = (!mode.extras.legend.is_empty()).then_some((tr("legend"), Choice::Legend));
         let others = [(tr("watch-bot"), Choice::Bot), (tr("records"), Choice::Records)]
             .into_iter()
@@ -161,9 +203,11 @@ impl SetupScreen {
 }
 
 impl Activity for SetupScreen {
-    fn tick(&mut self, _: &mut Shell) -> bool {
-        let Save::Loading(loading) = &self.save else { return false };
-        loading.take().map(|game| self.save = Save::loaded(game)).is_some()
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        let has_news =
+            self.strip(shell).is_some_and(|places| shell.make_thumbnails(places.into_iter()));
+        let Save::Loading(loading) = &self.save else { return has_news };
+        loading.take().map(|game| self.save = Save::loaded(game)).is_some() || has_news
     }
 
     fn reveal(&mut self, shell: &mut Shell) {
@@ -177,7 +221,7 @@ impl Screen for SetupScreen {
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
             self.draw_game(ui, CONTENT.column(0.0, 512.0), shell);
-            self.draw_choices(ui, CONTENT.column(528.0, 368.0));
+            self.draw_choices(ui, CONTENT.column(528.0, 368.0), shell);
             ui.header(self.chosen.setup.mode.title, Choice::Back);
             ui.footer();
         });
@@ -201,6 +245,11 @@ impl Screen for SetupScreen {
             }
             Choice::Records => {
                 return Go::open(RecordsScreen::of(self.chosen.preview.setup(), shell));
+            }
+            Choice::Gallery => return Go::open(GalleryScreen::new(mode, shell)),
+            Choice::Photo(slot) => {
+                shell.choose_photo(mode, self.strip(shell).map_or(0, |places| places[slot]));
+                self.chosen = Chosen::open(mode, shell);
             }
             Choice::Legend => return Go::open(Legend::new(mode)),
             Choice::Back => return Go::Back,

@@ -1,8 +1,8 @@
 //! What every screen can see and use.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
 
+use super::gallery::Thumbnails;
 use super::notices::Notices;
 use super::ui::stepped;
 use super::{Event, Launch};
@@ -10,8 +10,9 @@ use crate::base::chance::Chance;
 use crate::base::language::{Label, Language, Languages, tr};
 use crate::base::text;
 use crate::engine::controls::{Bindings, Control, Device, Key, Keymap};
-use crate::engine::sound::Sound;
+use crate::engine::sound::{Order, Sound};
 use crate::engine::{Catalogue, Context};
+use crate::graphics::skin::{Skin, Sources};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Store};
 
@@ -21,7 +22,10 @@ pub(super) struct Shell {
     pub(super) store: Store,
     pub(super) language: Language,
     pub(super) languages: Languages,
-    pub(super) asset_folders: Vec<PathBuf>,
+    pub(super) sources: Sources,
+    /// What they last gave.
+    pub(super) skin: Skin,
+    pub(super) thumbnails: Thumbnails,
     /// In the window's own pixels, as `pointer` is.
     pub(super) window: Rect,
     pub(super) pointer: Point,
@@ -30,8 +34,7 @@ pub(super) struct Shell {
     pub(super) keymap: Keymap,
     pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
-    /// Each with its volume, from 0 to 1.
-    pub(super) sounds: Vec<(Sound, f32)>,
+    pub(super) sounds: Vec<Order>,
     seeds: Chance,
     told: HashSet<String>,
 }
@@ -44,7 +47,7 @@ impl Shell {
             language,
             languages,
             warnings,
-            asset_folders,
+            sources,
             is_fullscreen,
             seed,
         } = launch;
@@ -53,7 +56,9 @@ impl Shell {
             store,
             language,
             languages,
-            asset_folders,
+            sources,
+            skin: Skin::default(),
+            thumbnails: Thumbnails::default(),
             window: Rect::default(),
             pointer: Point::default(),
             stick: 0.0,
@@ -130,11 +135,25 @@ impl Shell {
 
     pub(super) fn play(&mut self, sound: Sound) {
         let settings = self.store.settings();
-        let voice = (sound, f32::from(settings.volume) / 100.0);
+        let recording = self.skin.sounds.get(sound.name()).cloned();
+        let is_ordered =
+            |order: &Order| matches!(*order, Order::Play { sound: other, .. } if other == sound);
         // The same sound twice at once would only be louder.
-        if !settings.muted && settings.volume > 0 && !self.sounds.contains(&voice) {
-            self.sounds.push(voice);
+        if !settings.muted && settings.volume > 0 && !self.sounds.iter().any(is_ordered) {
+            self.sounds.push(Order::Play {
+                sound,
+                recording,
+                volume: f32::from(settings.volume) / 100.0,
+            });
         }
+    }
+
+    pub(super) fn set_skin(&mut self, skin: Skin) {
+        if skin.has_translations() || self.skin.has_translations() {
+            self.languages = skin.languages();
+            self.language = self.languages.matching(&[self.language.code()]).unwrap_or_default();
+        }
+        self.skin = skin;
     }
 
     /// Changes to the language that is `step` places on.

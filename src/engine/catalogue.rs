@@ -1,7 +1,11 @@
 //! The list of modes, which the top layer hands to all the others.
 
+use strum::IntoEnumIterator;
+
 use super::Mode;
+use super::sound::Sound;
 use crate::graphics::scene::Art;
+use crate::graphics::skin::{Scanner, Sources, Wanted};
 
 /// Every mode, in the menu's order: the full games come first.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +29,11 @@ impl Catalogue {
             name: name.into(),
             modes: Vec::from_iter(self.modes.iter().map(|mode| mode.name)).join(", "),
         })
+    }
+
+    /// One that looks for the sprites and the sounds of these modes.
+    pub(crate) fn scanner(self, sources: Sources, wanted: Wanted) -> Scanner {
+        Scanner::new(sources, wanted, self.art(), Sound::iter().map(Sound::name).collect())
     }
 
     /// Every sprite of every mode.

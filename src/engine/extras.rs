@@ -24,6 +24,7 @@ pub(crate) struct Extras {
     /// For a mode that plays sets of levels: [`Setup::levels`], from the option `level`.
     pub(crate) levels: Option<&'static LevelFormat>,
     pub(crate) legend: &'static [LegendPage],
+    pub(crate) gallery: Option<Gallery>,
 }
 
 impl Extras {
@@ -39,6 +40,7 @@ impl Extras {
         scoreboard: Scoreboard::Own,
         levels: None,
         legend: &[],
+        gallery: None,
     };
 
     pub(crate) fn is_puzzle(&self) -> bool {
@@ -126,6 +128,13 @@ pub(crate) struct LevelFile {
     pub(crate) set: LevelText,
     /// The flaws that it plays in spite of, each with its file and line.
     pub(crate) warnings: Vec<String>,
+}
+
+/// How a mode shows one of the player's photos.
+#[derive(Debug)]
+pub(crate) struct Gallery {
+    /// The key and the value of the option with which it is shown.
+    pub(crate) option: (&'static str, &'static str),
 }
 
 /// One page that explains a mode's objects.

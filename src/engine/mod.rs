@@ -15,8 +15,8 @@ pub(crate) mod timeline;
 
 pub(crate) use catalogue::Catalogue;
 pub(crate) use extras::{
-    Devices, Ending, Extras, Family, LegendPage, LevelFile, LevelFormat, Opening, Pacing, Ranking,
-    Scoreboard,
+    Devices, Ending, Extras, Family, Gallery, LegendPage, LevelFile, LevelFormat, Opening, Pacing,
+    Ranking, Scoreboard,
 };
 pub use game::Status;
 pub(crate) use game::{Avatar, Bot, Context, Game, Rules, Standing, View, assemble};

@@ -210,12 +210,17 @@ impl Playthrough {
             if is_full {
                 look::ground(scene, Rect::new(0.0, 0.0, width, height));
             }
-            self.game.draw(context, scene);
+            self.draw_game(scene, context);
         });
     }
 
     /// As [`Self::draw`], over a ground that is already there.
     pub(crate) fn draw_frame(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        scene.within(area, self.setup.mode.extent(), |scene| self.game.draw(context, scene));
+        scene.within(area, self.setup.mode.extent(), |scene| self.draw_game(scene, context));
+    }
+
+    fn draw_game(&self, scene: &mut Scene, context: &Context) {
+        scene.tick = if context.reduced_motion { 0 } else { self.tick };
+        self.game.draw(context, scene);
     }
 }

@@ -31,16 +31,22 @@ fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
 fn the_readme_lists_every_sprite() {
     let mut list = String::new();
     for mode in CATALOGUE.modes {
-        list +=
-            &format!("\n### {}\n\n| File | What it is | Otherwise |\n|---|---|---|\n", mode.name);
+        list += &format!(
+            "\n### {}\n\n| File | Box | What it is | Otherwise |\n|---|---|---|---|\n",
+            mode.name
+        );
         for art in (mode.art)() {
             let alias = art.alias.map(|alias| format!(" or `{alias}.png`")).unwrap_or_default();
-            let otherwise = match (art.stand_in, art.builtin) {
+            let otherwise = match (art.stand_in, art.png()) {
                 (Some(stand_in), _) => format!("`{}.png`, else built-in", stand_in.art.name),
                 (None, Some(_)) => "built-in".into(),
                 (None, None) => "drawn by the game".into(),
             };
-            list += &format!("| `{}.png`{alias} | {} | {otherwise} |\n", art.name, art.about);
+            let (width, height) = art.size;
+            list += &format!(
+                "| `{}.png`{alias} | {width}×{height} | {} | {otherwise} |\n",
+                art.name, art.about
+            );
         }
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/README.md");

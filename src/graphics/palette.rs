@@ -102,6 +102,14 @@ impl ThemeColor {
         Self::Fixed(Color::rgb(rgb))
     }
 
+    /// What a message calls it.
+    pub(crate) fn key(self) -> String {
+        match self {
+            Self::Named { index, .. } => format!("colors.{}", ENTRIES[usize::from(index)].name()),
+            Self::Fixed(Color { r, g, b, .. }) => format!("text in #{r:02X}{g:02X}{b:02X}"),
+        }
+    }
+
     /// As [`Color::with_alpha`].
     pub(crate) const fn with_alpha(self, alpha: u8) -> Self {
         match self {
@@ -127,6 +135,11 @@ impl From<Color> for ThemeColor {
 pub(crate) struct Palette([Option<Color>; ENTRIES.len()]);
 
 impl Palette {
+    /// Changes the colour of `ENTRIES[index]`.
+    pub(crate) fn set(&mut self, index: usize, color: Color) {
+        self.0[index] = Some(color);
+    }
+
     pub(crate) fn color(&self, color: ThemeColor) -> Color {
         match color {
             ThemeColor::Named { index, alpha } => {

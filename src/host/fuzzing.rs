@@ -1,6 +1,6 @@
 //! What the targets in `tests/fuzz` run: each parser, and then whatever it accepted.
 
-use crate::base::language::{Label, Languages, tr};
+use crate::base::language::{Label, Languages, Translation, tr};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::{LevelText, Setup};
@@ -44,10 +44,15 @@ pub fn settings(text: &str) {
     crate::store::check_rewriting_settings(text);
 }
 
+/// A `skin.toml` gives settings, and mistakes with their lines.
+pub fn skin(text: &str) {
+    crate::graphics::skin::manifest::check_parsing(text);
+}
+
 /// A translation gives some text for every kind of message, whatever is wrong with it.
 pub fn language(text: &str) {
     let mut languages = Languages::default();
-    languages.add_text("fr".parse().unwrap(), text);
+    languages.add(&Translation::new("fr.ftl", text.into()).unwrap());
     let french = languages.matching(&["fr"]).unwrap_or_default();
     french.name();
     tr("best-moves").with("board", &"4x4").with("moves", &text.len()).to_text(&french);

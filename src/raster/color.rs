@@ -32,6 +32,18 @@ impl Color {
         Self { a, ..self }
     }
 
+    /// The colour that gives this pixel again when it is premultiplied.
+    pub(crate) fn from_premultiplied(pixel: u32) -> Self {
+        let [a, r, g, b] = pixel.to_be_bytes();
+        let straight =
+            |channel: u8| ((u32::from(channel) * 255 + u32::from(a) / 2) / u32::from(a)) as u8;
+        if a == 0 || a == 255 {
+            Self { r, g, b, a }
+        } else {
+            Self { r: straight(r), g: straight(g), b: straight(b), a }
+        }
+    }
+
     /// The same colour with its alpha multiplied by `opacity`, from 0 to 1.
     pub(crate) fn faded(self, opacity: f32) -> Self {
         self.with_alpha((f32::from(self.a) * opacity.clamp(0.0, 1.0) + 0.5) as u8)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::simd::LANES;
-use super::{Rect, Sprite};
+use super::{Point, Rect, Sprite};
 
 /// How a sprite is enlarged. Reducing always averages areas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,34 @@ pub(crate) enum Filter {
 const FULL_WEIGHT: u16 = 1 << 15;
 
 impl Sprite {
+    /// One of the same size, in which the centre of each pixel has the colour of the point that
+    /// `source` gives for it, or is clear.
+    pub(crate) fn remapped(&self, source: impl Fn(Point) -> Option<Point>) -> Sprite {
+        let (width, height) = (self.width(), self.height());
+        let taps = |at: f32, side: u32| {
+            let at = (at - 0.5).clamp(0.0, (side - 1) as f32);
+            let second = (at.fract() * f32::from(FULL_WEIGHT)) as u16;
+            (
+                [at as usize, (at as usize + 1).min(side as usize - 1)],
+                [FULL_WEIGHT - second, second],
+            )
+        };
+        let sample = |point: Point| {
+            let ((columns, across), (rows, down)) = (taps(point.x, width), taps(point.y, height));
+            let sums = columns.map(|x| {
+                let [upper, lower] =
+                    rows.map(|y| self.starting_at_row(y)[x].to_le_bytes().map(u32::from));
+                std::array::from_fn(|it| {
+                    upper[it] * u32::from(down[0]) + lower[it] * u32::from(down[1])
+                })
+            });
+            weighted_pixel(&sums, &across)
+        };
+        let centers = (0..height)
+            .flat_map(|y| (0..width).map(move |x| Point::new(x as f32 + 0.5, y as f32 + 0.5)));
+        Sprite::from_pixels(width, centers.map(|center| source(center).map_or(0, sample)).collect())
+    }
+
     /// The part of this sprite within `source`, scaled to `width` × `height` (at least 1 × 1).
     pub(crate) fn resampled(
         &self,

@@ -19,6 +19,9 @@ pub(crate) struct Progress {
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
     /// The file of the level set last chosen; `None` for the campaign.
     pub(crate) level_file: Option<PathBuf>,
+    /// The photo last chosen in the gallery; `None` for the usual picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) picture: Option<PathBuf>,
     /// The size that the player last gave each window, as `WxH`, by what it opened on.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) window_sizes: BTreeMap<String, String>,

@@ -1,7 +1,7 @@
 """Shared by the scripts that draw the built-in art.
 
 Each script beside this one writes one game's PNGs: `python3 breakout.py`. They need
-`rsvg-convert` (Debian: librsvg2-bin). The build uses only the PNGs.
+`rsvg-convert` (Debian: librsvg2-bin). The build uses only the PNGs. `skin.py` tells of the skins.
 """
 
 import re

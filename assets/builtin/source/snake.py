@@ -1,4 +1,4 @@
-"""The food, items and obstacles of snake. The snake itself is drawn in shapes, so that it bends."""
+"""The food, items and obstacles of snake, and the parts that a skin's snake starts from."""
 
 from math import cos, pi, sin
 
@@ -106,3 +106,26 @@ sprite("moving-obstacle", f"""
     <g fill="{DARK}"><circle cx="15.5" cy="20.5" r="1.8"/><circle cx="24.5" cy="20.5" r="1.8"/></g>
     <path d="M17 28Q20 25.8 23 28" fill="none" stroke="{DARK}" stroke-width="1.5"
           stroke-linecap="round"/>""")
+
+# The game shows these four only beside a skin's own corner or tail.
+SKIN, RIM, SPOT = PALETTE["player"], "#3D864B", "#CEF8B1"
+DIAMOND = f'<path d="M-10 0L0-7 10 0 0 7z" fill="{SPOT}" transform="{{}}"/>'
+
+
+def band(path):
+    return (f'<g fill="none"><path d="{path}" stroke="{RIM}" stroke-width="32"/>'
+            f'<path d="{path}" stroke="{SKIN}" stroke-width="26"/></g>')
+
+
+def end(path):
+    return f'<path d="{path}" fill="{SKIN}" stroke="{RIM}" stroke-width="3" stroke-linejoin="round"/>'
+
+
+sprite("body", band("M0 20h40") + DIAMOND.format("translate(20 20)"))
+sprite("corner", band("M0 20A20 20 0 0 1 20 40") + DIAMOND.format("translate(14.1 25.9) rotate(45)"))
+sprite("tail", end("M44 5.5H38C24 5.5 3 15 3 20S24 34.5 38 34.5H44"))
+sprite("head", end("M-4 5.5H3C8 5.5 9 2 16 2 29 2 38 10 38 20S29 38 16 38C9 38 8 34.5 3 34.5H-4") + "".join(
+    f'<circle cx="17" cy="{y}" r="7.5" fill="#fff" stroke="{RIM}" stroke-width="1.5"/>'
+    f'<circle cx="19.5" cy="{y}" r="4.2" fill="{DARK}"/><circle cx="32" cy="{10 + y / 2}" r="1.3" fill="{RIM}"/>'
+    for y in [10.5, 29.5]
+))

@@ -233,7 +233,10 @@ fn settings_and_bindings_are_kept_and_obeyed() {
         arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), false, None));
     assert_eq!(arcade.app.shell.store.settings().language, Some("vi".into()));
     assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
-    assert_eq!(Vec::from_iter(arcade.wait(170).app.take_sounds()), [(Sound::Wall, 0.8)]);
+    assert_eq!(
+        Vec::from_iter(arcade.wait(170).app.take_sounds()),
+        [Order::Play { sound: crate::engine::sound::Sound::Wall, recording: None, volume: 0.8 }]
+    );
     assert_eq!(arcade.tap(Key::Char('M')).wait_for_result().app.take_sounds().count(), 0);
     assert!(arcade.shows(tr("game-over")));
 }

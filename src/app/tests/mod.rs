@@ -43,7 +43,7 @@ impl Arcade {
             language: language.clone(),
             languages: Languages::default(),
             warnings: Vec::new(),
-            asset_folders: vec!["my-sprites".into()],
+            sources: Sources::loose(vec!["my-sprites".into()]),
             is_fullscreen: false,
             seed,
         };

@@ -7,20 +7,17 @@ mod tests;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 pub(crate) use message::{Label, Message, Sentences, tr};
 use unic_langid::LanguageIdentifier;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::base::text;
 
 /// The folder, in an assets folder, that holds the player's translations.
 pub(crate) const FOLDER: &str = "languages";
-const MOST_MEGABYTES: u64 = 1;
 /// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
 const MOST_BRACKETS: usize = 100;
 /// The code and the text of each file in `assets/builtin/languages`.
@@ -113,6 +110,24 @@ impl fmt::Debug for Language {
     }
 }
 
+/// The text of a file in [`FOLDER`].
+#[derive(Debug)]
+pub(crate) struct Translation {
+    code: LanguageIdentifier,
+    source: String,
+}
+
+impl Translation {
+    /// `name` is that of its file, in lower case.
+    pub(crate) fn new(name: &str, source: String) -> Result<Self, String> {
+        let code = name.strip_suffix(".ftl").and_then(|code| code.parse().ok());
+        let code = code
+            .filter(|code: &LanguageIdentifier| code.language.as_str().len() <= 3)
+            .ok_or("name it after its language's code, as in fr.ftl or pt-BR.ftl")?;
+        Ok(Self { code, source })
+    }
+}
+
 /// Every language on offer. The default has the built-in ones.
 #[derive(Clone, Debug)]
 pub(crate) struct Languages(BTreeMap<LanguageIdentifier, Language>);
@@ -125,47 +140,24 @@ impl Default for Languages {
 }
 
 impl Languages {
-    /// Adds the player's translations, of which those in earlier folders win. Returns what is
-    /// wrong with them.
-    pub(crate) fn add_custom(&mut self, asset_folders: &[PathBuf]) -> Vec<String> {
-        let mut warnings = Vec::new();
-        for folder in asset_folders.iter().rev() {
-            for file in folder.join(FOLDER).read_dir().into_iter().flatten().flatten() {
-                let (path, name) = (file.path(), file.file_name().to_string_lossy().to_lowercase());
-                if name.contains(".ftl") && !name.starts_with('.') && !name.ends_with('~') {
-                    let causes = self.add_file(&path, &name).unwrap_or_else(|cause| vec![cause]);
-                    warnings.extend(causes.iter().map(|it| format!("{}: {it}", path.display())));
-                }
-            }
-        }
-        warnings
-    }
-
-    fn add_file(&mut self, path: &Path, name: &str) -> Result<Vec<String>, String> {
-        let code = name.strip_suffix(".ftl").and_then(|code| code.parse().ok());
-        let code = code
-            .filter(|code: &LanguageIdentifier| code.language.as_str().len() <= 3)
-            .ok_or("name it after its language's code, as in fr.ftl or pt-BR.ftl")?;
-        let source = text::read(path, MOST_MEGABYTES).map_err(|error| error.to_string())?;
-        Ok(self.add_text(code, &source))
-    }
-
     /// Adds one translation, and returns what is wrong with it.
-    pub(crate) fn add_text(&mut self, code: LanguageIdentifier, source: &str) -> Vec<String> {
+    pub(crate) fn add(&mut self, Translation { code, source }: &Translation) -> Vec<String> {
         if let Some(line) = line_of_too_many_brackets(source) {
             return vec![format!(
                 "line {line}: a message has at most {MOST_BRACKETS} opening brackets"
             )];
         }
+        let source = Vec::from_iter(text::lines(source)).join("\n");
         // The typesetter draws an accent well only as a part of its letter.
-        let source = String::from_iter(Vec::from_iter(text::lines(source)).join("\n").nfc());
-        let (own, mut warnings) = bundle(&code, &source);
+        #[cfg(feature = "formats")]
+        let source = String::from_iter(unicode_normalization::UnicodeNormalization::nfc(&*source));
+        let (own, mut warnings) = bundle(code, &source);
         if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
             warnings.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));
         }
-        let behind = self.0.get(&code).map_or(&[][..], |language| &language.bundles);
+        let behind = self.0.get(code).map_or(&[][..], |language| &language.bundles);
         let bundles = [&[own], behind].concat().into();
-        self.0.insert(code.clone(), Language { code, bundles });
+        self.0.insert(code.clone(), Language { code: code.clone(), bundles });
         warnings
     }
 

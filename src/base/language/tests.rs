@@ -20,12 +20,10 @@ fn english() -> &'static str {
 
 /// The built-in languages with one custom file, and what is wrong with that.
 fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> (Languages, Vec<String>) {
-    let assets = tempfile::tempdir().unwrap();
-    fs::create_dir(assets.path().join(FOLDER)).unwrap();
-    fs::write(assets.path().join(FOLDER).join(name), bytes).unwrap();
-    let mut languages = Languages::default();
-    let warnings = languages.add_custom(&[assets.path().into()]);
-    (languages, warnings)
+    let file = format!("first/{FOLDER}/{name}");
+    let (_root, mut scanner) = crate::folders(&[(&file, bytes.as_ref())]);
+    let languages = scanner.load().languages();
+    (languages, scanner.errors().iter().map(|it| it.to_text(&Language::default())).collect())
 }
 
 #[test]
@@ -110,7 +108,7 @@ fn a_mistake_in_a_custom_file_is_named_and_costs_only_its_message() {
 #[test]
 fn an_accent_that_is_typed_apart_from_its_letter_is_joined_to_it() {
     let mut languages = Languages::default();
-    languages.add_text("fr".parse().unwrap(), "score = Marque\u{301}");
+    languages.add(&Translation::new("fr.ftl", "score = Marque\u{301}".into()).unwrap());
     assert_eq!(tr("score").to_text(&languages.matching(&["fr"]).unwrap()), "Marqué");
 }
 
@@ -119,7 +117,7 @@ fn brackets_cannot_be_nested_until_the_stack_runs_out() {
     for (count, cause) in [(MOST_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")]
     {
         let text = format!("score = {}", "{".repeat(count));
-        let warnings = Languages::default().add_text("fr".parse().unwrap(), &text);
+        let warnings = Languages::default().add(&Translation::new("fr.ftl", text.into()).unwrap());
         assert!(warnings[0].starts_with(cause), "{warnings:?}");
     }
 }

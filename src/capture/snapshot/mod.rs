@@ -19,7 +19,7 @@ use crate::capture::camera::{Camera, to_image, to_png};
 use crate::engine::Catalogue;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
-use crate::graphics::skin::{Scanner, Severity};
+use crate::graphics::skin::{Severity, Sources, Wanted};
 
 /// The endings of the images that a mismatch leaves.
 const LEFTOVERS: [&str; 2] = ["new.png", "diff.png"];
@@ -64,7 +64,7 @@ fn camera(catalogue: Catalogue, assets: Option<&Path>) -> Step<Camera> {
     if !assets.is_dir() {
         return Err(stop(format_args!("{} is not a folder of sprites", assets.display())));
     }
-    let mut scanner = Scanner::new(vec![assets.into()], catalogue.art());
+    let mut scanner = catalogue.scanner(Sources::loose(vec![assets.into()]), Wanted::Frames(None));
     let camera = Camera::new(scanner.load(), Language::default());
     // A baseline made with a sprite missing would be wrong without anyone noticing.
     let unusable = scanner.errors().into_iter().filter(|it| it.severity() == Severity::Unusable);

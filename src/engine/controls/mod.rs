@@ -33,6 +33,7 @@ pub(crate) enum Control {
     Capture,
     Meter,
     Fullscreen,
+    Outlines,
 }
 
 impl Control {
@@ -76,6 +77,7 @@ impl Control {
             Self::Capture => &[Key::Function(12)],
             Self::Meter => &[Key::Function(3)],
             Self::Fullscreen => &[Key::Function(11)],
+            Self::Outlines => &[Key::Function(4)],
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use keys::{KeyHelp, key_cap, key_cap_on, key_cap_width, key_list};
 use crate::base::language::Label;
 pub(crate) use crate::graphics::palette::{self, ThemeColor};
 use crate::graphics::scene::{Scene, TextStyle};
-use crate::raster::Rect;
+use crate::raster::{Color, Rect};
 
 /// The spacing unit: margins and gaps are multiples of it.
 pub(crate) const UNIT: f32 = 8.0;
@@ -34,6 +34,17 @@ pub(crate) fn ground(scene: &mut Scene, rect: Rect) {
 pub(crate) fn panel(scene: &mut Scene, rect: Rect) {
     scene.rounded(rect, RADIUS, palette::PANEL);
     scene.outline(rect, RADIUS, 1.0, palette::EDGE);
+}
+
+/// A grey token, from which to make one that is tinted for each kind of bonus.
+pub(crate) fn blank_token(scene: &mut Scene, rect: Rect) {
+    let (face, radius) = (rect.inset(2.5, 2.5), rect.height / 2.0);
+    scene.rounded(rect.inset(0.5, 0.5), radius - 0.5, Color::WHITE);
+    scene.rounded(
+        face,
+        radius - 2.5,
+        scene.shaded(face, Color::rgb(0xB0B0B0), Color::rgb(0x606060)),
+    );
 }
 
 /// The height that [`figure`] takes.

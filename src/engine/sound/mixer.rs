@@ -1,126 +1,126 @@
-//! Notes to samples.
+//! All that is heard, as one stream of samples.
 
-use std::f32::consts::TAU;
+use std::io::Cursor;
+use std::sync::Arc;
 
-use super::Sound;
-use super::tunes::{Note, Timbre, notes};
-use crate::base::chance::Chance;
+use super::playback::Playback;
+use super::synth::Synth;
+use super::{Sound, tunes};
+use crate::graphics::skin::audio::{Recording, Track};
 
-const MOST_VOICES: usize = 24;
-/// Seconds of fade-in, without which a note starts with a click.
-const ATTACK: f32 = 0.003;
+const MOST_RECORDINGS: usize = 16;
 
-struct Voice {
-    note: Note,
-    /// Seconds into the note; negative before it starts.
-    time: f32,
-    /// In turns for a tone; the filter's last output for noise.
-    state: f32,
+/// What the mixer can be told. Volumes are from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Order {
+    /// An effect, with the skin's recording of it if there is one.
+    Play { sound: Sound, recording: Option<Arc<Recording>>, volume: f32 },
+    /// The music from now on. One that is playing already goes on.
+    Music(Option<(Track, f32)>),
 }
 
-/// The sounds that are playing, as one stream of mono samples from −1 to 1.
+/// Gives stereo samples from −1 to 1.
 pub(crate) struct Mixer {
     seconds_per_sample: f32,
-    voices: Vec<Voice>,
-    noise: Chance,
+    synth: Synth,
+    recordings: Vec<Playback>,
+    music: Option<(Track, Playback)>,
 }
 
 impl Mixer {
     pub(crate) fn new(sample_rate: u32) -> Self {
+        let seconds_per_sample = 1.0 / sample_rate as f32;
         Self {
-            seconds_per_sample: 1.0 / sample_rate as f32,
-            voices: Vec::new(),
-            noise: Chance::new(0),
+            seconds_per_sample,
+            synth: Synth::new(sample_rate),
+            recordings: Vec::new(),
+            music: None,
         }
     }
 
-    /// Starts a sound, at a volume from 0 to 1.
-    pub(crate) fn play(&mut self, sound: Sound, volume: f32) {
+    pub(crate) fn obey(&mut self, order: Order) {
         // Squared, because the ear hears ratios.
-        let scaled = |note: Note| Note { loudness: note.loudness * volume * volume, ..note };
-        self.voices.extend(notes(sound).into_iter().map(|note| Voice {
-            note: scaled(note),
-            time: -note.start,
-            state: 0.0,
-        }));
-        self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES));
+        let (gain, step) = (|volume: f32| volume * volume, self.seconds_per_sample);
+        match order {
+            Order::Play { sound, recording: None, volume } => self.synth.play(sound, gain(volume)),
+            Order::Play { sound, recording: Some(recording), volume } => {
+                let rise = if let Sound::Brick(combo) = sound { tunes::rise(combo) } else { 0 };
+                let speed = libm::exp2f(f32::from(rise) / 12.0);
+                self.recordings.push(Playback::effect(recording, step * speed, gain(volume)));
+                self.recordings.drain(..self.recordings.len().saturating_sub(MOST_RECORDINGS));
+            }
+            Order::Music(wanted) => {
+                self.music = wanted.map(|(track, volume)| match self.music.take() {
+                    Some((old, mut playback)) if old == track => {
+                        playback.gain = gain(volume);
+                        (track, playback)
+                    }
+                    _ => (track.clone(), Playback::music(track.stream(), step, gain(volume))),
+                });
+            }
+        }
     }
 
     pub(crate) fn is_silent(&self) -> bool {
-        self.voices.is_empty()
+        self.synth.is_silent() && self.recordings.is_empty() && self.music.is_none()
     }
 
-    pub(crate) fn sample(&mut self) -> f32 {
-        let step = self.seconds_per_sample;
-        let sum: f32 =
-            self.voices.iter_mut().map(|voice| voice.sample(step, &mut self.noise)).sum();
-        self.voices.retain(|voice| voice.time < voice.note.length);
+    /// Left and right.
+    pub(crate) fn sample(&mut self) -> [f32; 2] {
+        let mut sum = [self.synth.sample(); 2];
+        let mut add = |[left, right]: [f32; 2]| sum = [sum[0] + left, sum[1] + right];
+        self.recordings.retain_mut(|playback| playback.sample().map(&mut add).is_some());
+        self.music.as_mut().and_then(|(_, playback)| playback.sample()).map(add);
         // Many sounds at once are squeezed, not clipped.
-        sum / (1.0 + sum * sum).sqrt()
+        sum.map(|sum| sum / (1.0 + sum * sum).sqrt())
     }
 }
 
-impl Voice {
-    fn sample(&mut self, step: f32, noise: &mut Chance) -> f32 {
-        let Note { timbre, length, pitch: (from, to), loudness, .. } = self.note;
-        self.time += step;
-        if self.time < 0.0 {
-            return 0.0;
+/// A built-in sound, as the bytes of a WAV file.
+pub(crate) fn wav(sound: Sound) -> Vec<u8> {
+    let sample_format = hound::SampleFormat::Int;
+    let spec =
+        hound::WavSpec { channels: 1, sample_rate: 44_100, bits_per_sample: 16, sample_format };
+    let (mut synth, mut file) = (Synth::new(spec.sample_rate), Cursor::new(Vec::new()));
+    synth.play(sound, 1.0);
+    let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
+        while !synth.is_silent() {
+            writer.write_sample((synth.sample() * 32767.0) as i16)?;
         }
-        let left = 1.0 - self.time / length;
-        let turns = 440.0 * libm::exp2f((to + (from - to) * left) / 12.0) * step;
-        self.state = match timbre {
-            Timbre::Hiss => {
-                self.state + (noise.between(-2.0, 2.0) - self.state) * (TAU * turns).min(1.0)
-            }
-            Timbre::Bell | Timbre::Reed => (self.state + turns).fract(),
-        };
-        let harmonic = |number: f32| libm::sinf(TAU * number * self.state);
-        let wave = match timbre {
-            Timbre::Bell => harmonic(1.0) + 0.25 * left * harmonic(2.0),
-            Timbre::Reed => harmonic(1.0) + harmonic(3.0) / 3.0 + harmonic(5.0) / 6.0,
-            Timbre::Hiss => self.state,
-        };
-        wave * loudness * (self.time / ATTACK).min(1.0) * left * left
-    }
+        writer.finalize()
+    });
+    written.expect("memory takes any bytes");
+    file.into_inner()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const RATE: u32 = 44_100;
-
-    fn samples(sounds: &[Sound], volume: f32) -> Vec<f32> {
-        let mut mixer = Mixer::new(RATE);
-        sounds.iter().for_each(|&sound| mixer.play(sound, volume));
-        std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.sample())).collect()
-    }
-
-    fn peak(samples: &[f32]) -> f32 {
-        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-    }
-
-    #[test]
-    fn every_sound_is_short_audible_and_free_of_clicks() {
-        use Sound::*;
-        let hits = [Wall, Paddle, Brick(0), Brick(255), Clink, Explosion, Shot, Food, Slide];
-        for sound in hits.into_iter().chain([Bonus, Penalty, Miss, LevelCleared, Won, Lost]) {
-            let samples = samples(&[sound], 1.0);
-            assert!(samples.len() < RATE as usize * 3 / 2 && peak(&samples) > 0.1, "{sound:?}");
-            assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.01, "{sound:?}");
-        }
-    }
-
-    #[test]
-    fn the_first_brick_of_a_combo_is_the_c_above_concert_a() {
-        let tenth = &samples(&[Sound::Brick(0)], 1.0)[2205..6615];
-        assert_eq!(tenth.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count(), 52);
+    fn left_side(orders: impl IntoIterator<Item = Order>) -> Vec<f32> {
+        let mut mixer = Mixer::new(44_100);
+        orders.into_iter().for_each(|order| mixer.obey(order));
+        std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.sample()[0])).collect()
     }
 
     #[test]
     fn volume_scales_and_a_crowd_does_not_clip() {
-        assert!(peak(&samples(&[Sound::Food], 0.5)) < peak(&samples(&[Sound::Food], 1.0)) / 3.0);
-        assert!(peak(&samples(&[Sound::Explosion; 50], 1.0)) < 1.0);
+        let peak = |sound, volume, count| {
+            let samples = left_side(vec![Order::Play { sound, recording: None, volume }; count]);
+            samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+        };
+        assert!(peak(Sound::Food, 0.5, 1) < peak(Sound::Food, 1.0, 1) / 3.0);
+        assert!(peak(Sound::Explosion, 1.0, 50) < 1.0);
+    }
+
+    #[test]
+    fn a_recording_keeps_its_length_at_any_rate_and_a_combo_raises_its_pitch() {
+        for (rate, combo, length) in [(8000, 0, 44_100), (96_000, 0, 44_100), (8000, 5, 22_050)] {
+            let recording = Some(Recording { rate, frames: vec![[8192, 0]; rate as usize] }.into());
+            let samples =
+                left_side([Order::Play { sound: Sound::Brick(combo), recording, volume: 1.0 }]);
+            assert!(samples.len().abs_diff(length) < 10, "{rate}: {}", samples.len());
+            assert!((samples[1000] - 0.2425).abs() < 0.001);
+        }
     }
 }

@@ -1,12 +1,19 @@
-//! Short sound effects, synthesized as they play.
+//! What is heard: short effects, synthesized as they play or taken from a skin, and a skin's music.
 
+#[cfg(feature = "cli")]
 mod mixer;
+#[cfg(feature = "cli")]
+mod playback;
+mod synth;
 mod tunes;
 
-pub(crate) use mixer::Mixer;
+#[cfg(feature = "cli")]
+pub(crate) use mixer::{Mixer, Order, wav};
+use strum::{EnumIter, IntoStaticStr};
 
 /// Something to be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Sound {
     Wall,
     Paddle,
@@ -25,4 +32,11 @@ pub(crate) enum Sound {
     LevelCleared,
     Won,
     Lost,
+}
+
+impl Sound {
+    /// That of its file in a skin.
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
 }

@@ -36,15 +36,20 @@ fn melody(timbre: Timbre, beat: f32, pitches: &[i8], loudness: f32) -> Vec<Note>
     pitches.iter().enumerate().map(note).collect()
 }
 
+/// How many semitones a step of a combo is above the first. The scale is pentatonic, so that any
+/// run of hits is a tune.
+pub(super) fn rise(combo: u8) -> i8 {
+    let step = usize::from(combo.min(12));
+    12 * (step / 5) as i8 + [0, 2, 4, 7, 9][step % 5]
+}
+
 pub(super) fn notes(sound: Sound) -> Vec<Note> {
     use Timbre::{Bell, Hiss, Reed};
     match sound {
         Sound::Wall => vec![sweep(Bell, 0.05, -9, -11, 0.3)],
         Sound::Paddle => vec![sweep(Bell, 0.11, -14, -9, 0.6), sweep(Hiss, 0.02, 24, 12, 0.15)],
         Sound::Brick(combo) => {
-            // A pentatonic scale, on which any run of hits is a tune.
-            let step = usize::from(combo.min(12));
-            let pitch = 3 + 12 * (step / 5) as i8 + [0, 2, 4, 7, 9][step % 5];
+            let pitch = 3 + rise(combo);
             vec![sweep(Bell, 0.16, pitch, pitch, 0.45), sweep(Hiss, 0.03, 40, 24, 0.15)]
         }
         Sound::Clink => vec![sweep(Bell, 0.07, 20, 20, 0.2), sweep(Bell, 0.05, 26, 26, 0.12)],

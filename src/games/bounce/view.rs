@@ -4,12 +4,18 @@ use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, Hit, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, WIDTH};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Rules, Status, View};
-use crate::graphics::scene::{Art, Scene};
+use crate::graphics::scene::{Art, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-pub(super) static BALL: Art = Art::optional("bounce", "ball", "The ball");
-pub(super) static PADDLE: Art = Art::optional("bounce", "paddle", "The paddle");
-pub(super) static BACKGROUND: Art = Art::background("bounce");
+pub(super) static BALL: Art = Art::drawn("bounce", "ball", (10, 10), "The ball", |scene, rect| {
+    scene.circle(rect.center(), rect.width / 2.0, Color::WHITE)
+});
+pub(super) static PADDLE: Art =
+    Art::drawn("bounce", "paddle", (200, 10), "The paddle", |scene, rect| {
+        scene.fill(rect, Color::WHITE)
+    });
+pub(super) static BACKGROUND: Art =
+    Art::background("bounce", (960, 540), |scene, rect| scene.fill(rect, Color::BLACK));
 
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 
@@ -34,13 +40,13 @@ impl View<Bounce> for Shapes {
         if game.standing().status == Status::Playing {
             let (center, radius) = (Point::new(game.x as f32, game.y as f32), game.radius() as f32);
             let ball = Rect::around(center, 2.0 * radius, 2.0 * radius);
-            scene.sprite_or(&BALL, ball, |scene| scene.circle(center, radius, Color::WHITE));
+            scene.art(&BALL, ball, SpriteStyle::PLAIN);
         }
         if game.stage == Stage::Paddle {
             let [x, y, width, height] =
                 [game.paddle, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT].map(|n| n as f32);
             let paddle = Rect::new(x, y, width, height);
-            scene.sprite_or(&PADDLE, paddle, |scene| scene.fill(paddle, Color::WHITE));
+            scene.art(&PADDLE, paddle, SpriteStyle::PLAIN);
         }
     }
 }

@@ -8,12 +8,15 @@ use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
 use crate::raster::{Color, Rect};
 
-pub(super) static BALL: Art = builtin_art!("breakout-classic", "ball", "The ball");
-pub(super) static PADDLE: Art = builtin_art!("breakout-classic", "paddle", "The paddle");
-pub(super) static BRICK: Art = builtin_art!("breakout-classic", "brick", "Every brick");
-pub(super) static BACKGROUND: Art = Art::background("breakout-classic");
+pub(super) static BALL: Art = builtin_art!("breakout-classic", "ball", (5, 5), "The ball");
+pub(super) static PADDLE: Art = builtin_art!("breakout-classic", "paddle", (40, 10), "The paddle");
+pub(super) static BRICK: Art = builtin_art!("breakout-classic", "brick", (40, 10), "Every brick");
+pub(super) static BACKGROUND: Art =
+    Art::background("breakout-classic", (300, 400), |scene, rect| scene.fill(rect, GREY))
+        .under_text(VERDICT.color);
 
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
+const GREY: Color = Color::rgb(0xEEEEEE);
 const VERDICT: TextStyle =
     TextStyle::new(18.0, ThemeColor::Fixed(Color::BLACK)).bold().centered().on_baseline();
 
@@ -34,7 +37,7 @@ impl View<Breakout> for Swing {
     }
 
     fn draw(&self, game: &Breakout, _: &Context, scene: &mut Scene) {
-        scene.fill(FIELD, Color::rgb(0xEEEEEE));
+        scene.fill(FIELD, GREY);
         scene.sprite(&BACKGROUND, FIELD);
         match game.standing().status {
             Status::Won => scene.text(tr("victory"), FIELD.row(130.0, 20.0), VERDICT),

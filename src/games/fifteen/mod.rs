@@ -15,8 +15,8 @@ pub(crate) use notation::boards;
 
 use crate::base::language::tr;
 use crate::engine::{
-    Devices, Extras, Family, Game, Mode, Opening, Pacing, Ranking, Setup, SetupError, assemble,
-    poster,
+    Devices, Extras, Family, Gallery, Game, Mode, Opening, Pacing, Ranking, Setup, SetupError,
+    assemble, poster,
 };
 
 pub(super) static MODE: Mode = Mode {
@@ -36,6 +36,7 @@ pub(super) static MODE: Mode = Mode {
         opening: Opening::Own,
         pacing: Pacing::Puzzle { retry: options::retry, shuffle: options::shuffle },
         ranking: Ranking::FewestMoves,
+        gallery: Some(Gallery { option: (options::LOOK.key, "picture") }),
         ..Extras::PLAIN
     },
 };

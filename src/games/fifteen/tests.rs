@@ -321,7 +321,7 @@ fn a_custom_picture_is_cut_into_the_tiles_with_no_option_set() {
         start(&[("board", "3 1/0 2")]).draw(scene, area, &Context::CANONICAL)
     });
     let pieces = scene.shapes().filter_map(|(shape, _)| match shape {
-        Shape::Sprite { art, rect, style } if art.name == "puzzle" => {
+        Shape::Sprite { art, rect, style, .. } if art.name == "puzzle" => {
             Some((rect.x, rect.y, style.piece.column, style.piece.row))
         }
         _ => None,

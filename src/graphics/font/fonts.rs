@@ -1,7 +1,10 @@
-//! The built-in fonts, and which of them draws a character.
+//! The fonts, and which of them draws a character.
+
+use std::sync::Arc;
 
 use swash::{FontRef, NormalizedCoord};
 
+use super::FontFile;
 use crate::graphics::scene::Face;
 
 /// One font file at one weight.
@@ -12,44 +15,67 @@ pub(super) enum FontId {
     Mono,
     Chinese,
     ChineseBold,
+    Custom,
+    CustomBold,
 }
 
 impl FontId {
-    const ALL: [Self; 5] =
+    const BUILTIN: [Self; 5] =
         [Self::Sans, Self::SansBold, Self::Mono, Self::Chinese, Self::ChineseBold];
 
-    /// The fonts in which a face looks for a character, in order.
-    fn fallbacks(face: Face) -> [Self; 3] {
+    /// The fonts in which a face looks for a character, in order. A console's text stays ours,
+    /// because it has to fill its cells.
+    fn fallbacks(face: Face) -> &'static [Self] {
         match face {
-            Face::Regular => [Self::Sans, Self::Mono, Self::Chinese],
-            Face::Bold => [Self::SansBold, Self::Mono, Self::ChineseBold],
-            Face::Mono => [Self::Mono, Self::Sans, Self::Chinese],
+            Face::Regular => &[Self::Custom, Self::Sans, Self::Mono, Self::Chinese],
+            Face::Bold => &[Self::CustomBold, Self::SansBold, Self::Mono, Self::ChineseBold],
+            Face::Mono => &[Self::Mono, Self::Sans, Self::Chinese],
         }
     }
 }
 
-pub(super) struct Font {
-    pub(super) file: FontRef<'static>,
+#[derive(Clone)]
+pub(super) struct Font<'a> {
+    pub(super) file: FontRef<'a>,
     /// Its place on the weight axis of a variable font.
     pub(super) weight: Vec<NormalizedCoord>,
     /// How far to thicken the outlines of a font that has no such axis, in ems.
     pub(super) thickening: f32,
+    pub(super) scale: f32,
 }
 
-impl Font {
-    fn new(id: FontId) -> Self {
+impl<'a> Font<'a> {
+    fn new(file: FontRef<'a>, weight: f32, thickening: f32) -> Self {
+        let weight = file.variations().normalized_coords([("wght", weight)]).collect();
+        Self { file, weight, thickening, scale: 1.0 }
+    }
+
+    fn builtin(id: FontId) -> Self {
         let sans = damascene_fonts_inter::INTER_VARIABLE;
         let chinese = mupdf_fonts_droid::cjk_font(0, false).expect("the crate has one").data;
         let (bytes, weight, thickening) = match id {
-            FontId::Sans => (sans, 480.0, 0.0),
-            FontId::SansBold => (sans, 720.0, 0.0),
+            FontId::Sans | FontId::Custom => (sans, 480.0, 0.0),
+            FontId::SansBold | FontId::CustomBold => (sans, 720.0, 0.0),
             FontId::Mono => (dejavu::sans_mono::regular(), 400.0, 0.0),
             FontId::Chinese => (chinese, 400.0, 0.004),
             FontId::ChineseBold => (chinese, 400.0, 0.014),
         };
-        let file = FontRef::from_index(bytes, 0).expect("the built-in fonts are sound");
-        let weight = file.variations().normalized_coords([("wght", weight)]).collect();
-        Self { file, weight, thickening }
+        Self::new(
+            FontRef::from_index(bytes, 0).expect("the built-in fonts are sound"),
+            weight,
+            thickening,
+        )
+    }
+
+    fn custom(custom: &'a FontFile, is_bold: bool) -> Self {
+        let file = custom.font();
+        let has_weights =
+            file.variations().any(|axis| axis.tag() == swash::tag_from_bytes(b"wght"));
+        let thickening = if is_bold && !has_weights { 0.014 } else { 0.0 };
+        Self {
+            scale: custom.scale,
+            ..Self::new(file, if is_bold { 700.0 } else { 450.0 }, thickening)
+        }
     }
 }
 
@@ -64,26 +90,37 @@ pub(super) struct Glyph {
 }
 
 /// Every font.
-pub(super) struct Fonts([Font; FontId::ALL.len()]);
+pub(super) struct Fonts {
+    builtin: [Font<'static>; FontId::BUILTIN.len()],
+    pub(super) custom: Option<Arc<FontFile>>,
+}
 
 impl Default for Fonts {
     fn default() -> Self {
-        Self(FontId::ALL.map(Font::new))
+        Self { builtin: FontId::BUILTIN.map(Font::builtin), custom: None }
     }
 }
 
 impl Fonts {
-    pub(super) fn get(&self, id: FontId) -> &Font {
-        &self.0[id as usize]
+    /// `None` for a custom font that is not there.
+    pub(super) fn get(&self, id: FontId) -> Option<Font<'_>> {
+        let custom = || Some(Font::custom(self.custom.as_ref()?, id == FontId::CustomBold));
+        self.builtin.get(id as usize).cloned().or_else(custom)
     }
 
     /// The character from the first of the face's fonts that has it. A control code is a space.
     pub(super) fn find(&self, face: Face, character: char) -> Glyph {
         let character = if character.is_control() { ' ' } else { character };
-        let look_up = |font| (font, self.get(font).file.charmap().map(character));
-        let mut found = FontId::fallbacks(face).into_iter().map(look_up);
-        let (font, id) = found.find(|&(_, id)| id != 0).unwrap_or((FontId::Sans, 0));
-        let Font { file, weight, .. } = self.get(font);
-        Glyph { font, id, advance: file.glyph_metrics(weight).scale(1.0).advance_width(id) }
+        let glyph = |font: FontId| {
+            let Font { file, weight, scale, .. } = self.get(font)?;
+            let id = file.charmap().map(character);
+            Some(Glyph {
+                font,
+                id,
+                advance: file.glyph_metrics(&weight).scale(scale).advance_width(id),
+            })
+        };
+        let mut found = FontId::fallbacks(face).iter().copied().filter_map(glyph);
+        found.find(|glyph| glyph.id != 0).or_else(|| glyph(FontId::Sans)).expect("it is built in")
     }
 }

@@ -1,9 +1,12 @@
 //! A bounded cache of glyphs, and of the masks that they are drawn with.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::zeno::Vector;
 
+use super::FontFile;
 use super::fonts::{Font, FontId, Fonts, Glyph};
 use crate::graphics::scene::Face;
 use crate::raster::Mask;
@@ -12,6 +15,8 @@ use crate::raster::Mask;
 pub(super) const SUBPIXELS: i32 = 4;
 const MOST_MASK_BYTES: usize = 2 << 20;
 const MOST_CHARACTERS: usize = 8192;
+/// In ems. A damaged font could ask for a mask of gigabytes.
+const LARGEST_GLYPH: f32 = 8.0;
 
 /// A glyph's coverage, and where its top left lies from the pen.
 pub(super) struct GlyphImage {
@@ -40,6 +45,17 @@ pub(super) struct GlyphCache {
 }
 
 impl GlyphCache {
+    pub(super) fn set_font(&mut self, font: Option<&Arc<FontFile>>) {
+        if font.map(Arc::as_ptr) != self.fonts.custom.as_ref().map(Arc::as_ptr) {
+            *self = Self::default();
+            self.fonts.custom = font.cloned();
+        }
+    }
+
+    pub(super) fn has_custom_font(&self) -> bool {
+        self.fonts.custom.is_some()
+    }
+
     pub(super) fn glyph(&mut self, face: Face, character: char) -> Glyph {
         if self.glyphs.len() > MOST_CHARACTERS {
             self.glyphs.clear();
@@ -56,10 +72,17 @@ impl GlyphCache {
             self.image_bytes = 0;
         }
         self.images.entry(key).or_insert_with(|| {
-            let Font { file, weight, thickening } = self.fonts.get(glyph.font);
+            let Font { file, weight, thickening, scale } =
+                self.fonts.get(glyph.font).expect("it gave the glyph");
             let mut scaler =
-                self.scaler.builder(*file).size(size).normalized_coords(weight).build();
-            let image = Render::new(&[Source::Outline])
+                self.scaler.builder(file).size(size * scale).normalized_coords(weight).build();
+            let is_custom = matches!(glyph.font, FontId::Custom | FontId::CustomBold);
+            let is_huge = is_custom
+                && scaler.scale_outline(glyph.id).is_some_and(|outline| {
+                    outline.bounds().width().max(outline.bounds().height()) > LARGEST_GLYPH * size
+                });
+            let sources: &[Source] = if is_huge { &[] } else { &[Source::Outline] };
+            let image = Render::new(sources)
                 .offset(Vector::new(subpixel as f32 / SUBPIXELS as f32, 0.0))
                 .embolden(thickening * size)
                 .render(&mut scaler, glyph.id)

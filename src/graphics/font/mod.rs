@@ -1,10 +1,13 @@
 //! Sets text in its box, and draws it.
 
+mod custom;
 mod fonts;
 mod glyphs;
 
 use std::ops::Range;
+use std::sync::Arc;
 
+pub(crate) use custom::FontFile;
 use glyphs::{GlyphCache, SUBPIXELS};
 use unicode_linebreak::linebreaks;
 
@@ -16,6 +19,8 @@ const CAP_HEIGHT: f32 = 0.727;
 const LINE_HEIGHT: f32 = 1.35;
 /// The sizes that a long text tries before it is cut.
 const SHRINKING: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
+/// Those that it goes on to with a skin's font, which may be far wider than ours.
+const FURTHER_SHRINKING: [f32; 4] = [0.74, 0.68, 0.62, 0.56];
 const ELLIPSIS: char = '…';
 
 /// How a text went into its box.
@@ -26,7 +31,7 @@ pub(crate) struct Layout {
     pub(crate) is_cut: bool,
 }
 
-/// Draws text with the built-in fonts.
+/// Draws text with a skin's font, and with the built-in ones behind it.
 #[derive(Default)]
 pub(crate) struct Typesetter {
     glyphs: GlyphCache,
@@ -45,6 +50,10 @@ fn left(rect: Rect, style: TextStyle, width: f32) -> f32 {
 }
 
 impl Typesetter {
+    pub(crate) fn set_font(&mut self, font: Option<&Arc<FontFile>>) {
+        self.glyphs.set_font(font);
+    }
+
     /// All that a text in `rect` can touch, accents and descenders included.
     pub(crate) fn reach(rect: Rect, style: TextStyle) -> Rect {
         let above = match style.flow {
@@ -111,7 +120,8 @@ impl Typesetter {
     /// Breaks `text` into lines, at the largest size at which it fits.
     pub(crate) fn set(&mut self, text: &str, rect: Rect, style: TextStyle) -> Layout {
         let mut size = style.size;
-        for factor in SHRINKING {
+        let further = if self.glyphs.has_custom_font() { &FURTHER_SHRINKING[..] } else { &[] };
+        for factor in SHRINKING.iter().chain(further) {
             size = style.size * factor;
             let most_lines = match style.flow {
                 Flow::Paragraph => ((rect.height / size / LINE_HEIGHT + 0.2) as usize).max(1),
@@ -164,6 +174,7 @@ impl Typesetter {
     /// What is wrong with the texts of a scene: those that are cut, and those that lack a glyph.
     #[cfg(test)]
     pub(crate) fn unfit_texts(&mut self, scene: &crate::graphics::scene::Scene) -> Vec<String> {
+        self.set_font(scene.skin().font.as_ref());
         let mut unfit_texts = Vec::new();
         for (shape, _) in scene.shapes() {
             if let crate::graphics::scene::Shape::Text { text, rect, style } = shape {

@@ -11,7 +11,7 @@ use crate::raster::{Paint, PixelRect, Point, Rect};
 pub(super) fn bounds(shape: &Shape, scene: &Scene) -> PixelRect {
     let rect = match shape {
         Shape::Box { rect, .. } | Shape::Outline { rect, .. } => return rect.snapped(),
-        Shape::Sprite { rect, .. } => *rect,
+        Shape::Sprite { rect, .. } | Shape::Picture { rect, .. } => *rect,
         Shape::Circle { center, radius, .. } | Shape::Ring { center, radius, .. } => {
             Rect::around(*center, 2.0 * radius, 2.0 * radius)
         }
@@ -69,7 +69,10 @@ pub(super) fn hash(shape: &Shape, clip: PixelRect, scene: &Scene) -> u64 {
                 .for_each(|corner| bits([corner.x, corner.y]).hash(state));
             fill(paint).hash(state);
         }
-        Shape::Sprite { art, rect, style } => (art.id(), sides(rect), style).hash(state),
+        Shape::Sprite { art, rect, style, frame } => {
+            (art.id(), sides(rect), style, frame).hash(state)
+        }
+        Shape::Picture { picture, rect } => (picture.id(), sides(rect)).hash(state),
         Shape::Text { text, rect, style } => {
             (scene.text_at(text), sides(rect), style.size.to_bits()).hash(state);
             (style.color, style.face, style.align, style.flow).hash(state);

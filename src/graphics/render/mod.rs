@@ -1,5 +1,6 @@
 //! Scene to canvas, repainting only what changed.
 
+mod bend;
 mod cover;
 mod damage;
 mod floating;
@@ -12,7 +13,7 @@ mod tests;
 use cover::Covers;
 use damage::Damage;
 use floating::Floating;
-use painter::Painter;
+pub(crate) use painter::Painter;
 
 use crate::graphics::scene::{Scene, Shape};
 use crate::raster::{Canvas, Color, PixelRect};
@@ -46,6 +47,11 @@ impl Renderer {
         &self.canvas
     }
 
+    /// Takes over caches that are ready for the next frame.
+    pub(crate) fn set_painter(&mut self, painter: Painter) {
+        self.painter = painter;
+    }
+
     /// Brings the canvas up to date, and tells whether anything on it changed.
     pub(crate) fn render(&mut self, scene: &Scene, (width, height): (u32, u32)) -> bool {
         // What a much larger frame needed is given back.
@@ -59,6 +65,7 @@ impl Renderer {
 
         damage.begin(width, height, scene.skin().revision());
         covers.begin(width, height);
+        painter.typesetter.set_font(scene.skin().font.as_ref());
         floating.begin(scene, &mut painter.typesetter);
         reaches.clear();
         for (shape, clip) in scene.shapes() {
@@ -77,9 +84,7 @@ impl Renderer {
         if !damage.finish() {
             return false;
         }
-        painter
-            .sprites
-            .begin(scene.skin(), (u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
+        painter.sprites.begin((u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
         for band in damage.bands() {
             for area in damage.within(band) {
                 covers.uncovered(area, 0, &mut |part| {

@@ -1,20 +1,37 @@
 //! One shape to pixels.
 
-use super::sprites::{Coloring, SpriteCache};
+use super::sprites::{Source, SpriteCache, Treatment};
 use crate::graphics::font::Typesetter;
-use crate::graphics::scene::{Art, Scene, Shape, SpriteStyle, TextStyle};
-use crate::graphics::skin::Skin;
+use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
 use crate::raster::{Canvas, Color, PixelRect, Rect};
 
+/// An animation whose scaled frames would have more pixels than this is stretched as it is drawn.
+const MOST_ANIMATED_PIXELS: u64 = 4 << 20;
+
+/// The caches of sprites and glyphs.
 #[derive(Default)]
-pub(super) struct Painter {
+pub(crate) struct Painter {
     pub(super) sprites: SpriteCache,
     pub(super) typesetter: Typesetter,
 }
 
 impl Painter {
+    /// One that has all that a scene needs, so that another thread can do the scaling.
+    pub(crate) fn ready_for(scene: &Scene) -> Self {
+        let mut painter = Self::default();
+        painter.paint_all(&mut Canvas::new(0, 0), scene);
+        painter
+    }
+
+    /// Lays a scene over what a canvas has.
+    pub(crate) fn paint_all(&mut self, canvas: &mut Canvas, scene: &Scene) {
+        self.typesetter.set_font(scene.skin().font.as_ref());
+        for (shape, clip) in scene.shapes() {
+            canvas.clipped(clip.snapped(), |canvas| self.paint(canvas, shape, scene));
+        }
+    }
+
     pub(super) fn paint(&mut self, canvas: &mut Canvas, shape: &Shape, scene: &Scene) {
-        let skin = scene.skin();
         match *shape {
             Shape::Box { rect, radius: 0.0, paint } => canvas.fill_rect(rect, paint),
             Shape::Box { rect, radius, paint } => canvas.fill_rounded_rect(rect, radius, paint),
@@ -36,32 +53,66 @@ impl Painter {
                 style,
                 scene.color(style.color),
             ),
-            Shape::Sprite { art, rect, style } => match art.stand_in {
-                Some(stand_in)
-                    if skin.picture(art).is_none() && skin.picture(stand_in.art).is_some() =>
-                {
-                    let tint = scene.color(stand_in.tint).with_alpha(style.tint.a);
-                    let coloring = if stand_in.tint == Color::WHITE.into() {
-                        Coloring::Own
-                    } else {
-                        Coloring::Bleached
-                    };
-                    self.blit(canvas, stand_in.art, rect, style.tinted(tint), coloring, skin);
-                    self.mark(canvas, stand_in.mark, rect, style.tint.a);
-                }
-                _ => self.blit(canvas, art, rect, style, Coloring::Own, skin),
-            },
+            Shape::Sprite { art, rect, style, frame } => {
+                self.sprite(canvas, art, frame, rect, style, scene)
+            }
+            Shape::Picture { ref picture, rect } => {
+                let treatment = Treatment {
+                    size: (0, 0),
+                    fit: Fit::Cover,
+                    smooth: Some(true),
+                    is_bleached: false,
+                    portion: None,
+                };
+                self.blit(canvas, (Source::Custom(picture), 0), rect, SpriteStyle::PLAIN, treatment)
+            }
         }
     }
 
-    fn blit(
+    fn sprite(
         &mut self,
         canvas: &mut Canvas,
         art: &'static Art,
+        frame: usize,
         rect: Rect,
         style: SpriteStyle,
-        coloring: Coloring,
-        skin: &Skin,
+        scene: &Scene,
+    ) {
+        let custom = scene.skin().shown(art);
+        let source = (custom.map_or(Source::Builtin(art), |it| Source::Custom(&it.picture)), frame);
+        let smooth = custom.and_then(|it| it.settings.smooth);
+        let plain = Treatment {
+            size: (0, 0),
+            fit: art.fit,
+            smooth,
+            is_bleached: false,
+            portion: style.portion,
+        };
+        match art.stand_in.zip(custom) {
+            Some((stand_in, custom)) if !scene.is_custom(art) && !custom.settings.is_untinted => {
+                let tint = scene.color(stand_in.tint).with_alpha(style.tint.a);
+                let is_bleached = stand_in.tint != Color::WHITE.into();
+                self.blit(
+                    canvas,
+                    source,
+                    rect,
+                    style.tinted(tint),
+                    Treatment { is_bleached, ..plain },
+                );
+                self.mark(canvas, stand_in.mark, rect, style.tint.a);
+            }
+            _ => self.blit(canvas, source, rect, style, plain),
+        }
+    }
+
+    /// It works out the size of `treatment`.
+    fn blit(
+        &mut self,
+        canvas: &mut Canvas,
+        (source, frame): (Source, usize),
+        rect: Rect,
+        style: SpriteStyle,
+        treatment: Treatment,
     ) {
         // Rounding the size up, wherever the sprite is, keeps a moving one steady and leaves no
         // gap between neighbours.
@@ -77,7 +128,23 @@ impl Painter {
         let is_sideways = style.quarter_turns % 2 == 1;
         let size =
             if is_sideways { (whole.height, whole.width) } else { (whole.width, whole.height) };
-        if let Some(sprite) = self.sprites.get(art, skin, size, coloring) {
+        if let Source::Custom(picture) = source
+            && picture.frame_count() > 1
+            && picture.frame_count() as u64 * u64::from(size.0) * u64::from(size.1)
+                > MOST_ANIMATED_PIXELS
+            && !treatment.is_bleached
+            && treatment.portion.is_none()
+        {
+            let sprite = picture.source(frame, size);
+            let target = if treatment.fit == Fit::Cover {
+                covering(whole, sprite.width(), sprite.height())
+            } else {
+                whole
+            };
+            canvas.clipped(shown, |canvas| canvas.blit(sprite, target, style.blit_style()));
+        } else if let Some(sprite) =
+            self.sprites.get(source, frame, Treatment { size, ..treatment })
+        {
             canvas.clipped(shown, |canvas| canvas.blit(sprite, whole, style.blit_style()));
         }
     }
@@ -96,4 +163,11 @@ impl Painter {
             );
         }
     }
+}
+
+/// The smallest rectangle of these proportions that covers `area`.
+fn covering(area: PixelRect, width: u32, height: u32) -> PixelRect {
+    let (area, width, height) = (Rect::from(area), width as f32, height as f32);
+    let scale = (area.width / width).max(area.height / height);
+    Rect::around(area.center(), width * scale, height * scale).snapped()
 }

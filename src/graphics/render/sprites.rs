@@ -1,68 +1,95 @@
 //! Pictures at the sizes at which they are drawn, in a bounded cache.
 
-use std::collections::hash_map::Entry;
-
 use foldhash::HashMap;
 
-use crate::graphics::scene::Art;
-use crate::graphics::skin::{Picture, Skin};
+use super::bend;
+use crate::graphics::scene::{Art, Fit, Portion};
+use crate::graphics::skin::Picture;
 use crate::raster::Sprite;
 
+/// Where a sprite's pixels come from.
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    Builtin(&'static Art),
+    Custom(&'a Picture),
+}
+
+/// What is done to a picture before it is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Coloring {
-    Own,
+pub(super) struct Treatment {
+    pub(super) size: (u32, u32),
+    pub(super) fit: Fit,
+    pub(super) smooth: Option<bool>,
     /// In greys, ready for a tint.
-    Bleached,
+    pub(super) is_bleached: bool,
+    pub(super) portion: Option<Portion>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum SourceId {
+    Builtin(usize),
+    Custom(u64),
+}
+
+/// The frames of an animation are kept and dropped together, or each would be scaled anew.
+struct Entry {
+    frames: Vec<Option<Sprite>>,
+    pixels: u64,
+    last_use: u64,
 }
 
 #[derive(Default)]
 pub(super) struct SpriteCache {
-    /// By art, size and colouring, each with the frame that last used it.
-    sprites: HashMap<(usize, u32, u32, Coloring), (Sprite, u64)>,
-    frame: u64,
-    skin_revision: u64,
+    entries: HashMap<(SourceId, Treatment), Entry>,
+    clock: u64,
 }
 
 impl SpriteCache {
     /// Starts a frame, dropping the longest unused sprites until `most_pixels` remain. Those of
     /// the last frame stay in any case, or every frame would scale them again.
-    pub(super) fn begin(&mut self, skin: &Skin, most_pixels: u64) {
-        if std::mem::replace(&mut self.skin_revision, skin.revision()) != skin.revision() {
-            self.sprites.clear();
+    pub(super) fn begin(&mut self, most_pixels: u64) {
+        while self.entries.values().map(|entry| entry.pixels).sum::<u64>() > most_pixels {
+            let last_uses = self.entries.values().map(|entry| entry.last_use);
+            let Some(oldest) = last_uses.min().filter(|&used| used < self.clock) else { break };
+            self.entries.retain(|_, entry| entry.last_use > oldest);
         }
-        let area = |&(_, width, height, _): &(usize, u32, u32, Coloring)| {
-            u64::from(width) * u64::from(height)
-        };
-        while self.sprites.keys().map(area).sum::<u64>() > most_pixels {
-            let last_uses = self.sprites.values().map(|&(_, used)| used);
-            let Some(oldest) = last_uses.min().filter(|&used| used < self.frame) else { break };
-            self.sprites.retain(|_, (_, used)| *used > oldest);
-        }
-        self.frame += 1;
+        self.clock += 1;
     }
 
-    /// `art` at this size, or `None` if it has neither a custom nor a built-in image.
+    /// `None` for art that the game draws in shapes.
     pub(super) fn get(
         &mut self,
-        art: &'static Art,
-        skin: &Skin,
-        (width, height): (u32, u32),
-        coloring: Coloring,
+        source: Source,
+        frame: usize,
+        treatment: Treatment,
     ) -> Option<&Sprite> {
-        let (sprite, used) = match self.sprites.entry((art.id(), width, height, coloring)) {
-            Entry::Occupied(cached) => cached.into_mut(),
-            Entry::Vacant(slot) => {
-                let sprite = match skin.picture(art) {
-                    Some(picture) => picture.scaled(art.fit, width, height),
-                    None => Picture::builtin(art)?.scaled(art.fit, width, height),
-                };
-                slot.insert((
-                    if coloring == Coloring::Bleached { sprite.bleached() } else { sprite },
-                    0,
-                ))
-            }
+        let (id, count) = match source {
+            Source::Builtin(art) => (SourceId::Builtin(art.png().and(Some(art.id()))?), 1),
+            Source::Custom(picture) => (SourceId::Custom(picture.id()), picture.frame_count()),
         };
-        *used = self.frame;
-        Some(sprite)
+        let is_cached =
+            self.entries.get(&(id, treatment)).is_some_and(|it| it.frames[frame].is_some());
+        let made = if is_cached { None } else { Some(self.make(source, frame, treatment)?) };
+        let empty = || Entry { frames: vec![None; count], pixels: 0, last_use: 0 };
+        let entry = self.entries.entry((id, treatment)).or_insert_with(empty);
+        entry.last_use = self.clock;
+        if let Some(sprite) = made {
+            entry.pixels += u64::from(sprite.width()) * u64::from(sprite.height());
+            entry.frames[frame] = Some(sprite);
+        }
+        entry.frames[frame].as_ref()
+    }
+
+    fn make(&mut self, source: Source, frame: usize, treatment: Treatment) -> Option<Sprite> {
+        let Treatment { size, fit, smooth, is_bleached, portion } = treatment;
+        let sprite = match (portion, source) {
+            (Some(portion), _) => {
+                let whole = self.get(source, frame, Treatment { portion: None, ..treatment })?;
+                return Some(bend::portion(whole, portion));
+            }
+            (None, Source::Custom(picture)) => picture.scaled(frame, fit, smooth, size),
+            (None, Source::Builtin(art)) => Picture::builtin(art)?.scaled(0, fit, smooth, size),
+        };
+        Some(if is_bleached { sprite.bleached() } else { sprite })
     }
 }

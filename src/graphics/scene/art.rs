@@ -1,6 +1,8 @@
 //! Named pictures: what a game asks for, and what a player's file can replace.
 
+use super::Scene;
 use crate::graphics::palette::ThemeColor;
+use crate::raster::Rect;
 
 /// One replaceable picture of one mode. It is known by its address, so declare it as a `static`.
 #[derive(Debug)]
@@ -10,12 +12,25 @@ pub(crate) struct Art {
     pub(crate) name: &'static str,
     /// What it shows, for the list of sprites.
     pub(crate) about: &'static str,
-    /// The built-in PNG. Without one, the game draws shapes until the player gives a file.
-    pub(crate) builtin: Option<&'static [u8]>,
+    /// Its box in the game's own pixels, with the usual options.
+    pub(crate) size: (u16, u16),
+    pub(crate) builtin: Builtin,
     /// A second name for the file.
     pub(crate) alias: Option<&'static str>,
     pub(crate) stand_in: Option<StandIn>,
     pub(crate) fit: Fit,
+    /// Whether the gallery and `--picture` replace it.
+    pub(crate) is_photo: bool,
+    /// The colour of the text that the game writes over it.
+    pub(crate) ink: Option<ThemeColor>,
+}
+
+/// How a picture looks until the player gives a file.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Builtin {
+    Png(&'static [u8]),
+    /// The game draws shapes. This draws the like of them in its box, for an artist to start from.
+    Shapes(fn(&mut Scene, Rect)),
 }
 
 /// A more general picture whose custom file serves for a kind that has no file of its own.
@@ -28,7 +43,7 @@ pub(crate) struct StandIn {
 }
 
 /// How an image of any shape goes into its box.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Fit {
     /// Stretched to the box, as objects are.
     Stretch,
@@ -37,18 +52,44 @@ pub(crate) enum Fit {
 }
 
 impl Art {
-    /// A picture with no built-in image. [`builtin_art!`] makes one that has.
-    pub(crate) const fn optional(
+    /// A picture that the game draws in shapes. [`builtin_art!`] makes one that has a PNG.
+    pub(crate) const fn drawn(
         mode: &'static str,
         name: &'static str,
+        size: (u16, u16),
         about: &'static str,
+        draw: fn(&mut Scene, Rect),
     ) -> Self {
-        Self { mode, name, about, builtin: None, alias: None, stand_in: None, fit: Fit::Stretch }
+        let (builtin, fit) = (Builtin::Shapes(draw), Fit::Stretch);
+        Self {
+            mode,
+            name,
+            about,
+            size,
+            builtin,
+            alias: None,
+            stand_in: None,
+            fit,
+            is_photo: false,
+            ink: None,
+        }
     }
 
-    /// The optional picture behind a mode's field.
-    pub(crate) const fn background(mode: &'static str) -> Self {
-        Self::optional(mode, "background", "Behind the field").covering()
+    /// The picture behind a mode's field.
+    pub(crate) const fn background(
+        mode: &'static str,
+        size: (u16, u16),
+        draw: fn(&mut Scene, Rect),
+    ) -> Self {
+        Self::drawn(mode, "background", size, "Behind the field", draw).covering()
+    }
+
+    pub(crate) const fn photo(self) -> Self {
+        Self { is_photo: true, ..self.covering() }
+    }
+
+    pub(crate) const fn under_text(self, ink: ThemeColor) -> Self {
+        Self { ink: Some(ink), ..self }
     }
 
     pub(crate) const fn covering(self) -> Self {
@@ -68,6 +109,18 @@ impl Art {
         Self { stand_in: Some(StandIn { art, tint, mark }), ..self }
     }
 
+    /// `MODE/NAME`.
+    pub(crate) fn stem(&self) -> String {
+        format!("{}/{}", self.mode, self.name)
+    }
+
+    pub(crate) fn png(&self) -> Option<&'static [u8]> {
+        match self.builtin {
+            Builtin::Png(png) => Some(png),
+            Builtin::Shapes(_) => None,
+        }
+    }
+
     /// A number that tells this picture from every other.
     pub(crate) fn id(&'static self) -> usize {
         std::ptr::from_ref(self).addr()
@@ -76,9 +129,9 @@ impl Art {
 
 /// The [`Art`] whose built-in image is `assets/builtin/MODE/NAME.png`.
 macro_rules! builtin_art {
-    ($mode:literal, $name:literal, $about:expr) => {
+    ($mode:literal, $name:literal, $size:expr, $about:expr) => {
         $crate::graphics::scene::Art {
-            builtin: Some(include_bytes!(concat!(
+            builtin: $crate::graphics::scene::Builtin::Png(include_bytes!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/assets/builtin/",
                 $mode,
@@ -86,7 +139,7 @@ macro_rules! builtin_art {
                 $name,
                 ".png"
             ))),
-            ..$crate::graphics::scene::Art::optional($mode, $name, $about)
+            ..$crate::graphics::scene::Art::drawn($mode, $name, $size, $about, |_, _| {})
         }
     };
 }

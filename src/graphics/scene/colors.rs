@@ -29,7 +29,7 @@ impl Fill for Paint {
 
 impl Scene {
     pub(crate) fn color(&self, color: impl Into<ThemeColor>) -> Color {
-        self.skin.palette().color(color.into())
+        self.skin.palette.color(color.into())
     }
 
     /// As [`Color::mix`].

@@ -5,27 +5,68 @@ mod colors;
 mod style;
 
 use std::ops::Range;
+use std::sync::Arc;
 
-pub(crate) use art::{Art, Fit, builtin_art};
+pub(crate) use art::{Art, Builtin, Fit, builtin_art};
 use colors::Fill;
-pub(crate) use style::{Align, Face, Flow, Piece, SpriteStyle, TextStyle};
+pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle, TextStyle};
 
 use crate::base::language::{Label, Language};
 use crate::graphics::palette::ThemeColor;
-use crate::graphics::skin::Skin;
+use crate::graphics::skin::{Picture, Skin};
 use crate::raster::{Color, Paint, Point, Rect};
 
 /// One thing to draw, in the frame's coordinates.
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    Box { rect: Rect, radius: f32, paint: Paint },
-    Outline { rect: Rect, radius: f32, width: f32, color: Color },
-    Circle { center: Point, radius: f32, paint: Paint },
-    Ring { center: Point, radius: f32, width: f32, color: Color },
-    Line { from: Point, to: Point, width: f32, color: Color },
-    Polygon { corners: Range<usize>, paint: Paint },
-    Sprite { art: &'static Art, rect: Rect, style: SpriteStyle },
-    Text { text: Range<usize>, rect: Rect, style: TextStyle },
+    Box {
+        rect: Rect,
+        radius: f32,
+        paint: Paint,
+    },
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
+    Circle {
+        center: Point,
+        radius: f32,
+        paint: Paint,
+    },
+    Ring {
+        center: Point,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        color: Color,
+    },
+    Polygon {
+        corners: Range<usize>,
+        paint: Paint,
+    },
+    Sprite {
+        art: &'static Art,
+        rect: Rect,
+        style: SpriteStyle,
+        frame: usize,
+    },
+    /// One that is no sprite of a game, such as a thumbnail.
+    Picture {
+        picture: Arc<Picture>,
+        rect: Rect,
+    },
+    Text {
+        text: Range<usize>,
+        rect: Rect,
+        style: TextStyle,
+    },
 }
 
 /// Where the coordinates in use lie in the frame.
@@ -42,6 +83,8 @@ pub(crate) struct Scene {
     language: Language,
     place: Placement,
     skin: Skin,
+    /// The tick at which animations are shown.
+    pub(crate) tick: u64,
     /// Each with its clip.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
@@ -74,7 +117,7 @@ impl Scene {
         self.shapes.clear();
         self.texts.clear();
         self.corners.clear();
-        self.keeps_texts_apart = false;
+        (self.tick, self.keeps_texts_apart) = (0, false);
     }
 
     /// Runs `draw` in coordinates of its own, `width` × `height`, letterboxed into `area`.
@@ -111,7 +154,7 @@ impl Scene {
     }
 
     pub(crate) fn is_custom(&self, art: &'static Art) -> bool {
-        self.skin.picture(art).is_some()
+        self.skin.sprite(art).is_some()
     }
 
     /// A rectangle, with its edges on whole pixels at any scale.
@@ -197,7 +240,29 @@ impl Scene {
     }
 
     pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
-        self.push(Shape::Sprite { art, rect: self.placed(rect), style });
+        let frame = self
+            .skin
+            .shown(art)
+            .map_or(0, |it| it.picture.frame_at(self.tick, it.settings.frame_ms));
+        self.push(Shape::Sprite { art, rect: self.placed(rect), style, frame });
+    }
+
+    pub(crate) fn picture(&mut self, picture: Arc<Picture>, rect: Rect) {
+        self.push(Shape::Picture { picture, rect: self.placed(rect) });
+    }
+
+    /// The player's picture if there is one, else the built-in PNG or shapes. Shapes take no style.
+    pub(crate) fn art(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
+        match art.builtin {
+            Builtin::Shapes(draw) if !self.is_custom(art) => draw(self, rect),
+            _ => self.styled_sprite(art, rect, style),
+        }
+    }
+
+    /// A picture as it now looks, letterboxed into `area`.
+    pub(crate) fn sample(&mut self, art: &'static Art, area: Rect) {
+        let own = Rect::new(0.0, 0.0, art.size.0.into(), art.size.1.into());
+        self.within(area, (own.width, own.height), |scene| scene.art(art, own, SpriteStyle::PLAIN));
     }
 
     /// The player's picture if there is one, else the shapes that `otherwise` draws.

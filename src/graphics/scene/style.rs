@@ -95,6 +95,33 @@ pub(crate) struct Piece {
     pub(crate) rows: u8,
 }
 
+/// The way through a square that a sprite follows, from the left edge on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Route {
+    Straight,
+    /// The sprite is bent, to leave by the top edge.
+    Left,
+    /// The sprite is bent, to leave by the bottom edge.
+    Right,
+    /// The sprite leaves by the bottom edge as it is drawn.
+    Corner,
+}
+
+/// A part of a [`Route`]. Lengths along it are in parts of [`Self::WHOLE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Portion {
+    pub(crate) route: Route,
+    /// Only what lies between these shows.
+    pub(crate) from: i16,
+    pub(crate) to: i16,
+    /// How far on the sprite is moved.
+    pub(crate) shift: i16,
+}
+
+impl Portion {
+    pub(crate) const WHOLE: i16 = 120;
+}
+
 /// How a sprite looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SpriteStyle {
@@ -103,6 +130,8 @@ pub(crate) struct SpriteStyle {
     /// Clockwise.
     pub(crate) quarter_turns: u8,
     pub(crate) piece: Piece,
+    /// Before it is turned.
+    pub(crate) portion: Option<Portion>,
 }
 
 impl SpriteStyle {
@@ -110,6 +139,7 @@ impl SpriteStyle {
         tint: Color::WHITE,
         quarter_turns: 0,
         piece: Piece { column: 0, row: 0, columns: 1, rows: 1 },
+        portion: None,
     };
 
     pub(crate) const fn tinted(self, tint: Color) -> Self {

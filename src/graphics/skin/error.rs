@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::names::Kind;
 use crate::base::language::{Label, Language, tr};
 
 /// A custom file that the player should hear of.
@@ -15,21 +16,39 @@ pub(crate) struct SkinError {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
     Unreadable(String),
-    NotAnImage,
+    /// It is in no format that is read for its kind.
+    Foreign(Kind),
     Damaged(String),
-    TooLarge,
-    /// No sprite has its name; this one was probably meant.
+    ImageTooLarge,
+    AnimationTooLarge,
+    SoundTooLong,
+    /// It has more than so many megabytes.
+    FileTooLarge(u64),
+    SkinTooLarge,
+    /// Its width is no multiple of this number of frames.
+    UnevenStrip(u32),
+    NotAZip,
+    ZipMethod,
+    /// A zip has an entry of this name, which leads out of it.
+    Outside(String),
+    EmptySkin,
+    /// A line of `skin.toml`, and what is wrong with it.
+    Setting(usize, String),
+    /// Nothing has its name; this one was probably meant.
     Misnamed(String),
     NoEndMarker,
+    DeepAnimation,
+    Translation(String),
     /// It would be used at this path.
     Nested(String),
-    /// It holds several frames, of which one could have this name.
+    /// It holds several frames, and could be a strip of this name.
     Sheet(String),
     /// Only its editor reads it. An export could have this name.
     EditorFile(String),
     /// This file is used in its place.
     Hidden(String),
     UnknownImage,
+    UnknownSound(String),
     Archive,
     UnknownFile,
 }
@@ -37,7 +56,7 @@ pub(crate) enum Cause {
 /// How much a [`SkinError`] matters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Severity {
-    /// The file is meant as a sprite, and cannot be one.
+    /// It is meant as a part of the look, and cannot be one.
     Unusable,
     /// The file is used all the same.
     Warning,
@@ -49,9 +68,10 @@ impl SkinError {
     pub(crate) fn severity(&self) -> Severity {
         use Cause::*;
         match self.cause {
-            Unreadable(_) | NotAnImage | Damaged(_) | TooLarge | Misnamed(_) => Severity::Unusable,
-            NoEndMarker => Severity::Warning,
-            _ => Severity::Unused,
+            NoEndMarker | DeepAnimation | Translation(_) => Severity::Warning,
+            Nested(_) | Sheet(_) | EditorFile(_) | Hidden(_) => Severity::Unused,
+            UnknownImage | UnknownSound(_) | Archive | UnknownFile => Severity::Unused,
+            _ => Severity::Unusable,
         }
     }
 }
@@ -64,26 +84,38 @@ impl From<io::Error> for Cause {
 
 impl Label for SkinError {
     fn write(&self, language: &Language, out: &mut String) {
-        let (message, detail) = match &self.cause {
-            Cause::Unreadable(cause) => (tr("unreadable"), cause.as_str()),
-            Cause::NotAnImage => (tr("not-an-image"), ""),
-            Cause::Damaged(cause) => (tr("damaged-image"), cause.as_str()),
-            Cause::TooLarge => (tr("image-too-large"), ""),
-            Cause::Misnamed(name) => (tr("misnamed"), name.as_str()),
-            Cause::NoEndMarker => (tr("no-end-marker"), ""),
-            Cause::Nested(name) => (tr("unused-nested"), name.as_str()),
-            Cause::Sheet(name) => (tr("unused-sheet"), name.as_str()),
-            Cause::EditorFile(name) => (tr("unused-source"), name.as_str()),
-            Cause::Hidden(name) => (tr("unused-hidden"), name.as_str()),
-            Cause::UnknownImage => (tr("unused-image"), ""),
-            Cause::Archive => (tr("unused-archive"), ""),
-            Cause::UnknownFile => (tr("unused-file"), ""),
+        let (message, detail): (_, &dyn std::fmt::Display) = match &self.cause {
+            Cause::Unreadable(cause) => (tr("unreadable"), cause),
+            Cause::Foreign(Kind::Sound | Kind::Music) => (tr("not-a-sound"), &""),
+            Cause::Foreign(Kind::Font) => (tr("not-a-font"), &""),
+            Cause::Foreign(_) => (tr("not-an-image"), &""),
+            Cause::Damaged(cause) => (tr("damaged-image"), cause),
+            Cause::ImageTooLarge => (tr("image-too-large"), &""),
+            Cause::AnimationTooLarge => (tr("animation-too-large"), &""),
+            Cause::SoundTooLong => (tr("sound-too-long"), &""),
+            Cause::FileTooLarge(megabytes) => (tr("file-too-large"), megabytes),
+            Cause::SkinTooLarge => (tr("skin-too-large"), &""),
+            Cause::UnevenStrip(frames) => (tr("uneven-strip"), frames),
+            Cause::NotAZip => (tr("not-a-zip"), &""),
+            Cause::ZipMethod => (tr("zip-method"), &""),
+            Cause::Outside(name) => (tr("zip-outside"), name),
+            Cause::EmptySkin => (tr("skin-empty"), &""),
+            Cause::Setting(line, cause) => (tr("file-mistake"), &format!("line {line}: {cause}")),
+            Cause::Misnamed(name) => (tr("misnamed"), name),
+            Cause::NoEndMarker => (tr("no-end-marker"), &""),
+            Cause::DeepAnimation => (tr("animation-too-deep"), &""),
+            Cause::Translation(cause) => (tr("file-mistake"), cause),
+            Cause::Nested(name) => (tr("unused-nested"), name),
+            Cause::Sheet(name) => (tr("unused-sheet"), name),
+            Cause::EditorFile(name) => (tr("unused-source"), name),
+            Cause::Hidden(name) => (tr("unused-hidden"), name),
+            Cause::UnknownImage => (tr("unused-image"), &""),
+            Cause::UnknownSound(names) => (tr("unused-sound"), names),
+            Cause::Archive => (tr("unused-archive"), &""),
+            Cause::UnknownFile => (tr("unused-file"), &""),
         };
         let file = self.path.display();
-        message
-            .with("file", &file)
-            .with("cause", &detail)
-            .with("name", &detail)
-            .write(language, out);
+        let message = message.with("file", &file).with("limit", detail);
+        message.with("cause", detail).with("name", detail).write(language, out);
     }
 }

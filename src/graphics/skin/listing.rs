@@ -1,75 +1,131 @@
-//! The files of one assets folder, by the names under which they are looked for.
+//! The files of one assets folder or skin, by the names under which they are looked for.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::Origin;
 use super::error::{Cause, SkinError};
-use super::names::{FOREIGN_EXTENSIONS, SpriteFile, is_image_extension, nearest, stems};
-use crate::graphics::scene::Art;
+use super::file::SkinFile;
+use super::names::{FileName, Kind, Names, PICTURES, is_stray, nearest};
+use super::package::{Contents, Package};
+use crate::base::language;
 
-/// Each file with its name in lower case, such as `snake/food.png`.
-pub(super) struct Listing(Vec<(String, PathBuf)>);
+pub(super) struct Listing {
+    /// The folder or the zip.
+    pub(super) path: PathBuf,
+    pub(super) origin: Origin,
+    pub(super) contents: Contents,
+    /// For each known stem, the places of its files in `contents`, the one that wins first.
+    by_stem: BTreeMap<String, Vec<usize>>,
+}
 
 impl Listing {
-    /// Lists the folder, and those in it that may be one of `modes`.
-    pub(super) fn read(folder: &Path, modes: &BTreeSet<&str>) -> Self {
-        let mut files = Vec::new();
+    /// Lists an assets folder, and those in it that may hold something of ours.
+    pub(super) fn of_folder(folder: &Path, names: &Names) -> Self {
+        let mut contents = Contents::default();
         for (name, path) in entries(folder) {
-            if nearest(&name, modes.iter().copied()).is_some() && path.is_dir() {
-                files.extend(entries(&path).map(|(file, path)| (format!("{name}/{file}"), path)));
+            let is_ours =
+                name == language::FOLDER || nearest(&name, names.folders.iter().copied()).is_some();
+            if name == PICTURES {
+                let photos = Contents::under(&path, usize::MAX).unwrap_or_default().files;
+                photos
+                    .into_iter()
+                    .for_each(|(photo, file)| contents.add(&format!("{name}/{photo}"), file));
+            } else if is_ours && path.is_dir() {
+                entries(&path).for_each(|(file, path)| {
+                    contents.add(&format!("{name}/{file}"), SkinFile::on_disk(path))
+                });
             } else {
-                files.push((name, path));
+                contents.add(&name, SkinFile::on_disk(path));
             }
         }
+        Self::new(folder.into(), Origin::Loose, contents, names)
+    }
+
+    /// Lists a named skin. While that cannot be done, as when its zip is half written, it keeps
+    /// the files of its `old` listing.
+    pub(super) fn of_package(package: &Package, old: Option<Self>, names: &Names) -> Self {
+        let path = package.shown_path();
+        let error = |cause| SkinError { path: path.clone(), cause };
+        let contents = match package.list() {
+            Ok(mut contents) => {
+                if !contents.find_top(|name| names.is_known(name)) {
+                    contents.errors.push(error(Cause::EmptySkin));
+                }
+                contents
+            }
+            Err(cause) => {
+                let files = old.filter(|old| old.path == path).map(|old| old.contents.files);
+                Contents { files: files.unwrap_or_default(), errors: vec![error(cause)] }
+            }
+        };
+        Self::new(path, Origin::Skin, contents, names)
+    }
+
+    fn new(path: PathBuf, origin: Origin, mut contents: Contents, names: &Names) -> Self {
         // Of two names that differ only in letter case, the lower wins.
-        files.sort_by(|a, b| b.1.cmp(&a.1));
-        files.sort_by_cached_key(|(name, _)| {
-            SpriteFile::parse(name).map(|file| (file.stem.to_string(), file.rank))
-        });
-        Self(files)
+        contents.files.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| b.1.path.cmp(&a.1.path)));
+        let parsed = contents
+            .files
+            .iter()
+            .enumerate()
+            .filter_map(|(place, (name, _))| Some((place, names.parse(name)?.1)));
+        let mut parsed = Vec::from_iter(parsed);
+        parsed.sort_by_key(|(_, name)| name.rank);
+        let mut by_stem = BTreeMap::<_, Vec<_>>::new();
+        for (place, name) in parsed {
+            by_stem.entry(name.stem.to_string()).or_default().push(place);
+        }
+        Self { path, origin, contents, by_stem }
     }
 
-    /// The files that could be `art`, the one that wins first.
-    pub(super) fn candidates(&self, art: &Art) -> impl Iterator<Item = &Path> {
-        stems(art).flat_map(|stem| {
-            let start = self.0.partition_point(|(name, _)| stem_of(name) < Some(&stem));
-            let files = self.0[start..].iter();
-            files.take_while(move |(name, _)| stem_of(name) == Some(&stem)).map(|file| &*file.1)
-        })
+    /// The files with this stem, the one that wins first.
+    pub(super) fn files(&self, stem: &str) -> impl Iterator<Item = &SkinFile> + use<'_> {
+        self.by_stem.get(stem).into_iter().flatten().map(|&place| &self.contents.files[place].1)
     }
 
-    /// The images whose names are nearly, and not quite, among the `known` stems.
-    pub(super) fn near_misses(&self, known: &BTreeSet<String>) -> impl Iterator<Item = SkinError> {
-        self.0.iter().filter_map(|(name, path)| {
-            let (stem, extensions) = name.split_once('.').unwrap_or((name, ""));
-            let is_known = known.contains(stem);
-            let is_image = extensions.split('.').any(is_image_extension);
-            let is_in_use = stem_of(name).is_some_and(|stem| known.contains(stem));
-            let lacks_extension = is_known && extensions.is_empty() && path.is_file();
-            if is_in_use || !(is_image || lacks_extension) {
-                return None;
-            }
-            if is_known && FOREIGN_EXTENSIONS.contains(&extensions) {
-                return Some(SkinError { path: path.clone(), cause: Cause::NotAnImage });
-            }
-            // What a file manager makes of a second copy: `ball (1).png`, `ball copy.png`.
-            let stem = stem.split([' ', '@']).next().unwrap_or(stem);
-            let meant = nearest(stem, known.iter().map(String::as_str))?;
-            let extension = stem_of(name).and(name.rsplit('.').next()).unwrap_or("png");
-            let cause = Cause::Misnamed(format!("{meant}.{extension}"));
-            Some(SkinError { path: path.clone(), cause })
+    /// The files whose names pass a test, in the order of their names.
+    pub(super) fn named(
+        &self,
+        test: fn(&str) -> bool,
+    ) -> impl Iterator<Item = &(String, SkinFile)> {
+        self.contents.files.iter().filter(move |(name, _)| test(name))
+    }
+
+    /// The files whose names are nearly, and not quite, known.
+    pub(super) fn near_misses(&self, names: &Names) -> impl Iterator<Item = SkinError> {
+        let unknown = self.contents.files.iter().filter(|(name, _)| !names.is_known(name));
+        unknown.filter_map(|(name, file)| {
+            let kinds = [Kind::Image, Kind::Sound, Kind::Music, Kind::Font, Kind::Manifest];
+            let cause = kinds.into_iter().find_map(|kind| near_miss(name, file, kind, names))?;
+            Some(SkinError { path: file.path.clone(), cause })
         })
     }
 }
 
-fn stem_of(name: &str) -> Option<&str> {
-    SpriteFile::parse(name).map(|file| file.stem)
+fn near_miss(name: &str, file: &SkinFile, kind: Kind, names: &Names) -> Option<Cause> {
+    if let Some((folder, _)) = name.rsplit_once('/') {
+        nearest(folder, names.folders.iter().copied())?;
+    }
+    let (stem, extensions) = name.split_once('.').unwrap_or((name, ""));
+    let is_known = names.stems.get(stem) == Some(&kind);
+    let lacks_extension = is_known && extensions.is_empty() && !file.path.is_dir();
+    if !lacks_extension && !extensions.split('.').any(|extension| kind.is_meant_by(extension)) {
+        return None;
+    } else if is_known && kind.foreign_extensions().contains(&extensions) {
+        return Some(Cause::Foreign(kind));
+    }
+    // What a file manager makes of a second copy: `ball (1).png`, `ball copy.png`.
+    let stem = stem.split([' ', '@']).next().unwrap_or(stem);
+    let meant = nearest(stem, names.of(kind))?;
+    let extension = FileName::parse(name, kind).and(name.rsplit('.').next());
+    Some(Cause::Misnamed(format!("{meant}.{}", extension.unwrap_or(kind.extensions()[0]))))
 }
 
-/// A folder's visible entries.
-fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+/// A folder's visible entries, each with its name in lower case.
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let named =
         entries.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
-    named.filter(|(name, _)| !name.starts_with('.'))
+    named.filter(|(name, _)| !is_stray(name))
 }

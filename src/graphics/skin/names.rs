@@ -1,32 +1,87 @@
-//! The names that sprites go by, and what a file's name says about it.
+//! The names that custom files go by, and what a file's name says about it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::base::language;
 use crate::graphics::scene::Art;
 
-/// Those of the images that are read. Of two files for one sprite, the earlier wins.
-#[rustfmt::skip]
-const EXTENSIONS: &[&str] = &[
-    "png", "jpg", "jpeg", "apng", "webp", "gif", "bmp", "dib", "tga", "tif", "tiff", "qoi", "ico",
-    "jfif", "jpe", "jif", "pjpeg", "pnm", "ppm", "pgm", "pbm", "pam", "dds", "hdr", "ff",
-];
-/// Those of images that are not.
-pub(super) const FOREIGN_EXTENSIONS: &[&str] =
-    &["svg", "heic", "heif", "avif", "jxl", "jp2", "exr"];
+pub(super) const SOUNDS: &str = "sounds";
+pub(super) const PICTURES: &str = "pictures";
+pub(super) const MUSIC: &str = "music";
+pub(super) const FONT: &str = "font";
+pub(super) const MANIFEST: &str = "skin";
 
-/// A sprite's file, as in `snake/food@2x.png`.
-pub(super) struct SpriteFile<'a> {
+/// What a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Image,
+    Sound,
+    Music,
+    Font,
+    Manifest,
+    Translation,
+}
+
+impl Kind {
+    /// Those that are read. Of two files with one name, the earlier wins.
+    #[rustfmt::skip]
+    pub(super) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Image => &[
+                "png", "jpg", "jpeg", "apng", "webp", "gif", "bmp", "dib", "tga", "tif", "tiff", "qoi", "ico",
+                "jfif", "jpe", "jif", "pjpeg", "pnm", "ppm", "pgm", "pbm", "pam", "dds", "hdr", "ff",
+            ],
+            Self::Sound => &["wav", "ogg", "oga"],
+            Self::Music => &["ogg", "oga", "wav"],
+            Self::Font => &["ttf", "otf", "ttc"],
+            Self::Manifest => &["toml"],
+            Self::Translation => &["ftl"],
+        }
+    }
+
+    /// Those of the same sort of file that are not.
+    pub(super) fn foreign_extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Image => &["svg", "heic", "heif", "avif", "jxl", "jp2", "exr"],
+            Self::Sound | Self::Music => {
+                &["mp3", "flac", "m4a", "aac", "opus", "aif", "aiff", "mid"]
+            }
+            Self::Font => &["woff", "woff2"],
+            Self::Manifest | Self::Translation => &[],
+        }
+    }
+
+    pub(super) fn is_meant_by(self, extension: &str) -> bool {
+        self.extensions().contains(&extension) || self.foreign_extensions().contains(&extension)
+    }
+
+    /// No file within the other limits is larger, even uncompressed.
+    pub(super) fn most_megabytes(self) -> u64 {
+        match self {
+            Self::Image => 600,
+            Self::Music => 200,
+            Self::Sound | Self::Font => 64,
+            Self::Manifest | Self::Translation => 1,
+        }
+    }
+}
+
+/// A file's name taken apart, as in `snake/food@2x.png`.
+pub(super) struct FileName<'a> {
     /// `snake/food`.
     pub(super) stem: &'a str,
     /// The lowest wins: a plain name, then the largest scale, then the first extension.
     pub(super) rank: (Option<i32>, usize),
 }
 
-impl<'a> SpriteFile<'a> {
+impl<'a> FileName<'a> {
     /// Reads a name in lower case.
-    pub(super) fn parse(name: &'a str) -> Option<Self> {
+    pub(super) fn parse(name: &'a str, kind: Kind) -> Option<Self> {
         let (stem, extension) = name.rsplit_once('.')?;
-        let extension = EXTENSIONS.iter().position(|&known| known == extension)?;
+        let extension = kind.extensions().iter().position(|&known| known == extension)?;
         let scaled = stem
             .rsplit_once(['@', '_', '-'])
+            .filter(|_| kind == Kind::Image)
             .and_then(|(stem, scale)| Some((stem, scale.strip_suffix('x')?.parse::<f32>().ok()?)));
         Some(match scaled {
             Some((stem, scale)) => Self { stem, rank: (Some((-100.0 * scale) as i32), extension) },
@@ -35,8 +90,64 @@ impl<'a> SpriteFile<'a> {
     }
 }
 
-pub(super) fn is_image_extension(extension: &str) -> bool {
-    EXTENSIONS.contains(&extension) || FOREIGN_EXTENSIONS.contains(&extension)
+/// Every name that is looked for.
+pub(super) struct Names {
+    /// Without their extensions.
+    pub(super) stems: BTreeMap<String, Kind>,
+    /// One for each mode, and that of the sounds.
+    pub(super) folders: BTreeSet<&'static str>,
+}
+
+impl Names {
+    pub(super) fn new(art: &[&'static Art], sounds: &[&str]) -> Self {
+        let sprites = art.iter().flat_map(|art| stems(art)).map(|stem| (stem, Kind::Image));
+        let music = art.iter().map(|art| (format!("{}/{MUSIC}", art.mode), Kind::Music));
+        let sounds = sounds.iter().map(|name| (format!("{SOUNDS}/{name}"), Kind::Sound));
+        let others = [(MUSIC, Kind::Music), (FONT, Kind::Font), (MANIFEST, Kind::Manifest)];
+        Self {
+            stems: sprites
+                .chain(music)
+                .chain(sounds)
+                .chain(others.map(|(stem, kind)| (stem.into(), kind)))
+                .collect(),
+            folders: art.iter().map(|art| art.mode).chain([SOUNDS]).collect(),
+        }
+    }
+
+    /// What the file of this name is used as.
+    pub(super) fn parse<'a>(&self, name: &'a str) -> Option<(Kind, FileName<'a>)> {
+        let kinds = [Kind::Image, Kind::Sound, Kind::Music, Kind::Font, Kind::Manifest];
+        let mut readings =
+            kinds.into_iter().filter_map(|kind| Some((kind, FileName::parse(name, kind)?)));
+        readings.find(|(kind, name)| self.stems.get(name.stem) == Some(kind))
+    }
+
+    pub(super) fn is_known(&self, name: &str) -> bool {
+        self.parse(name).is_some() || is_translation(name) || is_photo(name)
+    }
+
+    /// The stems of one kind.
+    pub(super) fn of(&self, kind: Kind) -> impl Iterator<Item = &str> {
+        self.stems.iter().filter(move |stem| *stem.1 == kind).map(|stem| stem.0.as_str())
+    }
+}
+
+/// The rest of a name that starts with this folder.
+pub(super) fn within<'a>(folder: &str, name: &'a str) -> Option<&'a str> {
+    name.strip_prefix(folder)?.strip_prefix('/')
+}
+
+pub(super) fn is_translation(name: &str) -> bool {
+    within(language::FOLDER, name).is_some_and(|name| name.contains(".ftl") && !name.contains('/'))
+}
+
+pub(super) fn is_photo(name: &str) -> bool {
+    within(PICTURES, name).is_some_and(|name| FileName::parse(name, Kind::Image).is_some())
+}
+
+/// Whether a file or a folder is one that systems and editors leave behind.
+pub(super) fn is_stray(name: &str) -> bool {
+    name.starts_with('.') || name.ends_with('~') || name.eq_ignore_ascii_case("__MACOSX")
 }
 
 /// The names that a sprite is looked for under, the most particular first.

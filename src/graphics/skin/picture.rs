@@ -1,96 +1,199 @@
 //! An image file, decoded and ready to be scaled to any size.
 
-use std::fs::{self, File};
-use std::io::{BufReader, Cursor};
-use std::path::Path;
+use std::io::{BufRead, Cursor};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
+use super::animation;
 use super::error::Cause;
+use super::file::SkinFile;
 use super::jpeg::{self, Ending};
+use super::names::Kind;
 use crate::graphics::scene::{Art, Fit};
 use crate::raster::{Filter, Rect, Sprite};
 
 const LONGEST_SIDE: u32 = 16_384;
-const MOST_PIXELS: u64 = 64_000_000;
+pub(super) const MOST_PIXELS: u64 = 64_000_000;
 /// No frame shows more of a picture than this, so no more is kept.
 const LONGEST_KEPT: u32 = 2880;
 /// Pictures up to this size are taken for pixel art.
 const LONGEST_CRISP: u32 = 320;
 const SHORTEST_HALVED: u32 = 512;
 
-/// An image, then ever smaller copies of it, so that scaling costs what its result is worth.
-#[derive(Debug)]
-pub(crate) struct Picture(Vec<Sprite>);
+/// How long a frame shows if nothing says. Browsers do the same with a GIF.
+const USUAL_FRAME_MS: u32 = 100;
 
-/// The picture of a file.
+/// One frame or several.
 #[derive(Debug)]
-pub(super) enum Decoded {
-    Whole(Picture),
-    NoEndMarker(Picture),
+pub(crate) struct Picture {
+    id: u64,
+    frames: Vec<Frame>,
+}
+
+#[derive(Debug)]
+struct Frame {
+    /// An image, then ever smaller copies of it, so that scaling costs what its result is worth.
+    copies: Vec<Sprite>,
+    milliseconds: u32,
 }
 
 impl Picture {
-    #[cfg(test)]
+    fn new(frames: Vec<Frame>) -> Self {
+        static IDS: AtomicU64 = AtomicU64::new(1);
+        Self { id: IDS.fetch_add(1, Ordering::Relaxed), frames }
+    }
+
+    fn still(sprite: Sprite) -> Self {
+        Self::new(vec![Frame::new(sprite, USUAL_FRAME_MS)])
+    }
+
     pub(super) fn blank() -> Self {
-        Self(Vec::from_iter(Sprite::from_rgba(1, 1, &[0; 4])))
+        Self::still(Sprite::from_rgba(1, 1, &[0; 4]).expect("it is one pixel"))
     }
 
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
-        art.builtin
-            .map(|png| Self::decode(png, ImageFormat::Png).expect("the built-in art is sound"))
+        let decode = |png| sprite(decode(png, ImageFormat::Png)?);
+        Some(Self::still(decode(art.png()?).expect("the built-in art is sound")))
     }
 
-    /// Reads an image by its content, whatever its file is called.
-    pub(super) fn open(path: &Path) -> Result<Decoded, Cause> {
-        let by_content =
-            ImageReader::new(BufReader::new(File::open(path)?)).with_guessed_format()?.format();
+    /// A square from the middle of a file's first frame.
+    pub(crate) fn thumbnail(file: &SkinFile, side: u32) -> Result<Self, Cause> {
+        let format = Self::format(file)?;
+        file.stamp(Kind::Image.most_megabytes())?;
+        let whole = sprite(decode(&file.read()?, format)?)?;
+        Ok(Self::still(whole.resampled(
+            all_of(&whole).fitting(1.0, 1.0),
+            side,
+            side,
+            Filter::Smooth,
+        )))
+    }
+
+    /// By its content, whatever the file is called.
+    pub(super) fn format(file: &SkinFile) -> Result<ImageFormat, Cause> {
+        let by_content = image::guess_format(file.open()?.fill_buf()?).ok();
         // Only its name marks a TGA.
-        let by_name =
-            ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga);
-        let format = by_content.or(by_name).ok_or(Cause::NotAnImage)?;
-        let mut bytes = fs::read(path)?;
-        decoder(&bytes, format)?;
-        let decoded = match (format == ImageFormat::Jpeg).then(|| jpeg::complete(&mut bytes)) {
-            None | Some(Ending::Whole) => Decoded::Whole,
-            Some(Ending::NoEndMarker) => Decoded::NoEndMarker,
+        let by_name = ImageFormat::from_path(&file.path).ok().filter(|&it| it == ImageFormat::Tga);
+        by_content.or(by_name).ok_or(Cause::Foreign(Kind::Image))
+    }
+
+    /// Decodes an animation, or an image that is a strip of so many frames. Also gives the flaw
+    /// that it is used in spite of.
+    pub(super) fn read(
+        mut bytes: Vec<u8>,
+        format: ImageFormat,
+        strip: u32,
+    ) -> Result<(Self, Option<Cause>), Cause> {
+        let header = decoder(&bytes, format).map(|it| (it.dimensions(), it.color_type()));
+        let ((width, height), color) = header?;
+        let mut flaw = match (format == ImageFormat::Jpeg).then(|| jpeg::complete(&mut bytes)) {
+            None | Some(Ending::Whole) => None,
+            Some(Ending::NoEndMarker) => Some(Cause::NoEndMarker),
             Some(Ending::CutShort) => return Err(Cause::Damaged("its end is missing".into())),
         };
-        Self::decode(&bytes, format).map(decoded)
+        match animation::frames(&bytes, format, u64::from(width) * u64::from(height))? {
+            Some(_) if color.bytes_per_pixel() > color.channel_count() => {
+                flaw = Some(Cause::DeepAnimation)
+            }
+            Some(frames) => {
+                let frames = frames.map(|frame| Frame::timed(frame?)).collect::<Result<_, _>>()?;
+                return Ok((Self::new(frames), None));
+            }
+            None => {}
+        }
+        let whole = sprite(decode(&bytes, format)?)?;
+        Ok((if strip == 1 { Self::still(whole) } else { Self::cut(&whole, strip)? }, flaw))
     }
 
-    fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Cause> {
-        let mut decoder = decoder(bytes, format)?;
-        let orientation = decoder.orientation()?;
-        let mut image = DynamicImage::from_decoder(decoder)?;
-        image.apply_orientation(orientation);
-        let rgba = image.into_rgba8();
-        let sprite =
-            Sprite::from_rgba(rgba.width(), rgba.height(), &rgba).ok_or(Cause::NotAnImage)?;
-        drop(rgba);
-        Ok(Self::with_reductions(sprite))
+    fn cut(strip: &Sprite, count: u32) -> Result<Self, Cause> {
+        if !strip.width().is_multiple_of(count) {
+            return Err(Cause::UnevenStrip(count));
+        }
+        let width = strip.width() / count;
+        let frame = |index: u32| {
+            let part = all_of(strip).column((index * width) as f32, width as f32);
+            Frame::new(strip.resampled(part, width, strip.height(), Filter::Crisp), USUAL_FRAME_MS)
+        };
+        Ok(Self::new((0..count).map(frame).collect()))
     }
 
-    fn with_reductions(full: Sprite) -> Self {
+    /// A number that no other picture has.
+    pub(crate) fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub(crate) fn frame_count(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// The frame that shows at a tick of the game. `frame_ms` overrides the file's own times.
+    pub(crate) fn frame_at(&self, tick: u64, frame_ms: Option<u32>) -> usize {
+        let times =
+            self.frames.iter().map(|frame| u64::from(frame_ms.unwrap_or(frame.milliseconds)));
+        let mut left = tick.wrapping_mul(10) % times.clone().sum::<u64>();
+        times.take_while(|&time| left.checked_sub(time).map(|rest| left = rest).is_some()).count()
+    }
+
+    /// The smallest copy of a frame that is ample for a size.
+    pub(crate) fn source(&self, frame: usize, (width, height): (u32, u32)) -> &Sprite {
+        let copies = &self.frames[frame].copies;
+        let is_ample =
+            |copy: &&Sprite| 2 * copy.width() >= 3 * width && 2 * copy.height() >= 3 * height;
+        copies.iter().rfind(is_ample).unwrap_or(&copies[0])
+    }
+
+    /// Unless `smooth` says, a small picture is taken for pixel art.
+    pub(crate) fn scaled(
+        &self,
+        frame: usize,
+        fit: Fit,
+        smooth: Option<bool>,
+        (width, height): (u32, u32),
+    ) -> Sprite {
+        let copy = self.source(frame, (width, height));
+        let source = match fit {
+            Fit::Stretch => all_of(copy),
+            Fit::Cover => all_of(copy).fitting(width as f32, height as f32),
+        };
+        let is_smooth = smooth.unwrap_or(longest(copy) > LONGEST_CRISP);
+        copy.resampled(
+            source,
+            width,
+            height,
+            if is_smooth { Filter::Smooth } else { Filter::Crisp },
+        )
+    }
+}
+
+impl Frame {
+    fn new(full: Sprite, milliseconds: u32) -> Self {
         let mut copies =
             vec![if longest(&full) > LONGEST_KEPT { reduced(&full, LONGEST_KEPT) } else { full }];
         while let Some(last) = copies.last().filter(|last| longest(last) > 2 * SHORTEST_HALVED) {
             copies.push(reduced(last, longest(last) / 2));
         }
-        Self(copies)
+        Self { copies, milliseconds }
     }
 
-    pub(crate) fn scaled(&self, fit: Fit, width: u32, height: u32) -> Sprite {
-        let is_ample =
-            |copy: &&Sprite| 2 * copy.width() >= 3 * width && 2 * copy.height() >= 3 * height;
-        let copy = self.0.iter().rfind(is_ample).unwrap_or(&self.0[0]);
-        let source = match fit {
-            Fit::Stretch => all_of(copy),
-            Fit::Cover => all_of(copy).fitting(width as f32, height as f32),
-        };
-        let filter = if longest(copy) <= LONGEST_CRISP { Filter::Crisp } else { Filter::Smooth };
-        copy.resampled(source, width, height, filter)
+    fn timed(frame: image::Frame) -> Result<Self, Cause> {
+        let (numerator, denominator) = frame.delay().numer_denom_ms();
+        let milliseconds = numerator.checked_div(denominator).filter(|&time| time > 0);
+        Ok(Self::new(sprite(frame.into_buffer())?, milliseconds.unwrap_or(USUAL_FRAME_MS)))
     }
+}
+
+/// An image's first frame, turned as its EXIF data says.
+pub(crate) fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Cause> {
+    let mut decoder = decoder(bytes, format)?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
+
+fn sprite(image: RgbaImage) -> Result<Sprite, Cause> {
+    Sprite::from_rgba(image.width(), image.height(), &image).ok_or(Cause::Foreign(Kind::Image))
 }
 
 /// Reads the header, and refuses an image past the limits.
@@ -104,7 +207,7 @@ fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Cause
     let decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(Cause::TooLarge);
+        return Err(Cause::ImageTooLarge);
     }
     Ok(decoder)
 }
@@ -126,8 +229,8 @@ fn reduced(sprite: &Sprite, side: u32) -> Sprite {
 impl From<ImageError> for Cause {
     fn from(error: ImageError) -> Self {
         match error {
-            ImageError::Limits(_) => Self::TooLarge,
-            ImageError::Unsupported(_) => Self::NotAnImage,
+            ImageError::Limits(_) => Self::ImageTooLarge,
+            ImageError::Unsupported(_) => Self::Foreign(Kind::Image),
             other => Self::Damaged(other.to_string()),
         }
     }

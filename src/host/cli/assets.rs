@@ -1,5 +1,6 @@
 //! `centicade assets`
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,92 +8,147 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Subcommand;
+use serde_json::json;
 
-use super::Globals;
+use super::{Globals, wrong_call};
 use crate::base::disk;
-use crate::base::language::Label;
-use crate::base::text::{self, printable};
+use crate::base::language::{Label, Language};
+use crate::base::text::{self, json_line, printable};
+use crate::capture::artwork;
 use crate::games::CATALOGUE;
-use crate::graphics::skin::{Scanner, Severity, SkinError};
+use crate::graphics::skin::{Package, Scanner, Severity, Skin, SkinError, Sources, Wanted};
 
-/// List, export or check sprites
+/// List, export or check sprites and skins
 #[derive(Subcommand)]
-#[command(
-    after_help = "Examples:\n  centicade assets export my-skin\n  centicade assets check --assets my-skin"
-)]
+#[command(after_help = "Examples:\n  centicade assets export my-skin\n  \
+    centicade assets check --skin my-skin\n  centicade assets sheet --skin paper --out paper.png")]
 pub(super) enum Assets {
     /// Name every sprite, and say where it now comes from
-    List,
-    /// Write the built-in sprites out, to edit them
+    List {
+        /// Print one JSON object for each sprite
+        #[arg(long)]
+        json: bool,
+    },
+    /// Name the built-in and the installed skins
+    Skins,
+    /// Write out every sprite, the sounds and a skin.toml, to edit them; with --skin, that skin's
     Export {
         /// The folder to write to
         dir: PathBuf,
-        /// Overwrite files that differ from the built-in ones
+        /// Overwrite files that differ from the exported ones
         #[arg(long)]
         force: bool,
     },
-    /// Report the files that cannot be used, and those that nothing uses
+    /// Draw every sprite as it now looks, with its name, on one picture
+    Sheet {
+        /// The PNG to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Report the files that cannot be used, those that nothing uses, and what would not show
     Check,
 }
 
 impl Assets {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        if let Self::Export { dir, force } = &self {
-            return export(dir, *force);
-        }
-        let (art, language) = (CATALOGUE.art(), globals.command_language()?);
-        let mut scanner = Scanner::new(globals.asset_folders(), art.clone());
-        let (skin, errors) = (scanner.load(), scanner.errors());
-        let report = |error: &SkinError| text::report(error.to_text(&language));
-        errors.iter().for_each(report);
-        let mut out = io::stdout().lock();
-        if let Self::Check = self {
-            let replaced = art.iter().filter(|art| skin.path(art).is_some()).count();
-            let unusable = errors.iter().filter(|it| it.severity() == Severity::Unusable).count();
-            let unused = scanner.unused();
-            unused.iter().for_each(report);
-            writeln!(out, "sprites replaced: {replaced}; files unusable: {unusable}").ok();
-            if !unused.is_empty() {
-                writeln!(out, "files not used: {}", unused.len()).ok();
+        let sources = globals.sources()?;
+        let load = |sources| globals.load(sources, Wanted::Everything);
+        match self {
+            Self::List { json } => list(&load(sources)?.1, json)?,
+            Self::Skins => {
+                for skin in Package::all(&sources.folders) {
+                    writeln!(io::stdout(), "{}", printable(skin.name))?;
+                }
             }
-            return Ok(if unusable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE });
-        }
-        for art in art {
-            let stand_in = art.stand_in.and_then(|stand_in| skin.path(stand_in.art));
-            let source = match (skin.path(art), stand_in, art.builtin) {
-                (Some(path), ..) => printable(path.display()),
-                (_, Some(path), _) => format!("{} (tinted)", printable(path.display())),
-                (.., Some(_)) => "built-in".into(),
-                (.., None) => "built-in (no image)".into(),
-            };
-            writeln!(
-                out,
-                "{:<32}{source:<20}  {}",
-                format!("{}/{}", art.mode, art.name),
-                art.about
-            )?;
+            Self::Export { dir, force } => {
+                let mut scanner = CATALOGUE
+                    .scanner(Sources { folders: Vec::new(), ..sources }, Wanted::Translations);
+                scanner.scan();
+                return export(&scanner, &dir, force);
+            }
+            Self::Sheet { out }
+                if !out.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) =>
+            {
+                return Err(wrong_call("the sheet is a PNG; end its name in .png"));
+            }
+            Self::Sheet { out } => {
+                let png = artwork::contact_sheet(&CATALOGUE.art(), load(sources)?.1).to_png();
+                disk::write_output(&out, |file: &mut dyn Write| file.write_all(&png))?;
+            }
+            Self::Check => {
+                return load(sources)
+                    .map(|(scanner, skin, language)| check(&scanner, &skin, &language));
+            }
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn export(folder: &Path, force: bool) -> Result<ExitCode> {
-    let (mut exported, mut status) = (0, ExitCode::SUCCESS);
-    for (art, png) in CATALOGUE.art().into_iter().filter_map(|art| Some((art, art.builtin?))) {
-        let path = folder.join(art.mode).join(art.name).with_extension("png");
-        if path.exists() && !force && fs::read(&path).ok().as_deref() != Some(png) {
+fn list(skin: &Skin, as_json: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for art in CATALOGUE.art() {
+        let file = skin.shown(art);
+        let source = file.map_or("built-in".into(), |file| file.path.display().to_string());
+        if as_json {
+            let (mode, name, (width, height)) = (art.mode, art.name, art.size);
+            let row = json!({ "mode": mode, "name": name, "width": width, "height": height, "source": source });
+            writeln!(out, "{}", json_line(&row))?;
+            continue;
+        }
+        let remark = match file {
+            Some(file) if skin.sprite(art).is_none() && !file.settings.is_untinted => " (tinted)",
+            None if art.png().is_none() => " (no image)",
+            _ => "",
+        };
+        writeln!(out, "{:<32}{:<20}  {}", art.stem(), printable(source) + remark, art.about)?;
+    }
+    Ok(())
+}
+
+fn check(scanner: &Scanner, skin: &Skin, language: &Language) -> ExitCode {
+    let art = CATALOGUE.art();
+    let replaced = art.iter().filter(|art| skin.path(art).is_some()).count();
+    let unusable = scanner.errors().iter().filter(|it| it.severity() == Severity::Unusable).count();
+    let (unused, faint) = (scanner.unused(), artwork::poor_contrasts(&art, skin, language));
+    unused.iter().for_each(|file| text::report(file.to_text(language)));
+    faint.iter().for_each(text::report);
+    // A closed pipe must not change the status.
+    writeln!(io::stdout(), "sprites replaced: {replaced}; files unusable: {unusable}").ok();
+    for (what, count) in [("files not used", unused.len()), ("hard to see", faint.len())] {
+        if count > 0 {
+            writeln!(io::stdout(), "{what}: {count}").ok();
+        }
+    }
+    if unusable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Writes the files of the scanner's skin, and the built-in ones for all that it lacks.
+fn export(scanner: &Scanner, folder: &Path, force: bool) -> Result<ExitCode> {
+    let (mut files, mut errors) =
+        (BTreeMap::from_iter(artwork::export(CATALOGUE.art())), scanner.errors());
+    for (name, file) in scanner.skin_files() {
+        match file.read() {
+            Ok(bytes) => drop(files.insert(name.clone(), bytes)),
+            Err(cause) => errors.push(SkinError { path: file.path.clone(), cause }),
+        }
+    }
+    errors.iter().for_each(|error| text::report(error.to_text(&Language::default())));
+    let (mut exported, mut is_whole) = (0, errors.is_empty());
+    for (name, bytes) in files {
+        let path = folder.join(&name);
+        if path.exists() && !force && fs::read(&path).ok().as_ref() != Some(&bytes) {
             text::report(format_args!(
                 "{} exists and was kept; add --force to overwrite it",
                 path.display()
             ));
-            status = ExitCode::FAILURE;
+            is_whole = false;
             continue;
         }
-        fs::create_dir_all(folder.join(art.mode))
+        fs::create_dir_all(path.parent().unwrap_or(folder))
             .map_err(|error| disk::cannot_write(&path, error))?;
-        disk::write_output(&path, |out: &mut dyn Write| out.write_all(png))?;
-        exported += 1;
+        disk::write_output(&path, |out: &mut dyn Write| out.write_all(&bytes))?;
+        exported += usize::from(name.ends_with(".png"));
     }
     writeln!(io::stdout(), "exported {exported} sprites to {}", printable(folder.display())).ok();
-    Ok(status)
+    Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

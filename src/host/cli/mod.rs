@@ -20,19 +20,25 @@ use anyhow::Context;
 use clap::error::ContextValue;
 use clap::{Args, Parser, Subcommand};
 
-use crate::base::language::{Language, Languages};
+use crate::base::language::{Label, Language, Languages};
 use crate::base::text::{self, printable};
+use crate::engine::Mode;
+use crate::games::CATALOGUE;
+use crate::graphics::skin::{
+    Package, Picture, Scanner, Skin, SkinError, SkinFile, Sources, Wanted,
+};
 use crate::host::folders;
 
 const EXAMPLES: &str = "\
 Examples:
   centicade                                      Open the menu
   centicade play snake --set edges=wrap          Play one game
+  centicade play breakout --skin paper           Play it in another look
   centicade play breakout --record my.replay     Keep the game as a replay
   centicade render my.replay --out my.png        Draw its last frame
   centicade trace bounce --to 100                Print a game's states
   centicade snapshot tests/frames                Check replays against their images
-  centicade assets export my-skin                Write out the sprites, to edit them
+  centicade assets export my-skin                Write out a skin, to edit it
   centicade solve \"1 2 3/4 5 6/0 7 8\"            Solve a sliding puzzle";
 
 /// A desktop arcade that needs no GPU. With no command, it opens the menu.
@@ -69,6 +75,9 @@ struct Globals {
     /// Look for sprites only in this folder; `builtin` for no custom files at all
     #[arg(long, global = true, value_name = "DIR", value_parser = assets_folder)]
     assets: Option<AssetsFolder>,
+    /// Draw with this skin: a name from `assets skins`, or the path of a folder or a zip
+    #[arg(long, global = true, value_name = "NAME|PATH")]
+    skin: Option<PathBuf>,
     /// The language on screen: en, vi, zh, or that of a translation in an assets folder
     #[arg(long, global = true, value_name = "CODE")]
     lang: Option<String>,
@@ -89,11 +98,19 @@ fn assets_folder(value: &str) -> Result<AssetsFolder, &'static str> {
 }
 
 impl Globals {
-    /// The languages on offer, and what is wrong with the player's translations.
-    fn languages(&self) -> (Languages, Vec<String>) {
-        let mut languages = Languages::default();
-        let warnings = languages.add_custom(&self.asset_folders());
-        (languages, warnings)
+    /// The assets folders, and the skin of `--skin`.
+    fn sources(&self) -> anyhow::Result<Sources> {
+        // An installed skin can be named even where loose files are not wanted.
+        let folders = Vec::from_iter(
+            self.chosen_assets().map(PathBuf::from).into_iter().chain(folders::assets()),
+        );
+        let skin = self
+            .skin
+            .as_ref()
+            .map(|skin| Package::find(skin, &folders))
+            .transpose()
+            .map_err(wrong_call)?;
+        Ok(Sources { skin: skin.flatten(), ..Sources::loose(self.asset_folders()) })
     }
 
     /// That of `--lang`, if it was given.
@@ -104,11 +121,18 @@ impl Globals {
         languages.matching(&[code]).ok_or_else(unknown).map(Some)
     }
 
-    /// The language of a command that opens no window.
-    fn command_language(&self) -> anyhow::Result<Language> {
-        let (languages, warnings) = self.languages();
-        warnings.iter().for_each(text::report);
-        Ok(self.language(&languages)?.unwrap_or_default())
+    /// Loads the custom files of a command that opens no window, and reports what is wrong with them.
+    fn load(&self, sources: Sources, wanted: Wanted) -> anyhow::Result<(Scanner, Skin, Language)> {
+        let mut scanner = CATALOGUE.scanner(sources, wanted);
+        let skin = scanner.load();
+        let language = self.language(&skin.languages());
+        let known =
+            language.as_ref().ok().cloned().flatten().filter(|_| wanted == Wanted::Everything);
+        scanner
+            .errors()
+            .iter()
+            .for_each(|error| text::report(error.to_text(&known.clone().unwrap_or_default())));
+        Ok((scanner, skin, language?.unwrap_or_default()))
     }
 
     fn chosen_assets(&self) -> Option<&Path> {
@@ -124,6 +148,31 @@ impl Globals {
             None => folders::assets(),
             Some(_) => self.chosen_assets().into_iter().map(PathBuf::from).collect(),
         }
+    }
+}
+
+/// The flag that `play` and `render` share.
+#[derive(Args)]
+struct Photo {
+    /// Cut this photo into the tiles of `fifteen`
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+}
+
+impl Photo {
+    /// Adds it to the sources, and refuses a file that is not there or not an image.
+    fn added_to(&self, sources: Sources, mode: &Mode) -> anyhow::Result<Sources> {
+        let Some(path) = &self.picture else { return Ok(sources) };
+        if mode.extras.gallery.is_none() {
+            return Err(wrong_call(format!(
+                "{} has no picture to replace; --picture is for fifteen",
+                mode.name
+            )));
+        }
+        Picture::thumbnail(&SkinFile::on_disk(path.clone()), 1).map_err(|cause| {
+            anyhow::anyhow!(SkinError { path: path.clone(), cause }.to_text(&Language::default()))
+        })?;
+        Ok(Sources { picture: Some(path.clone()), ..sources })
     }
 }
 

@@ -9,15 +9,13 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::source::{Source, tick};
-use super::{Globals, wrong_call};
-use crate::base::language::{Label, Language};
+use super::{Globals, Photo, wrong_call};
+use crate::base::disk;
 use crate::base::size::FrameSize;
-use crate::base::{disk, text};
-use crate::capture::camera::{Camera, to_image, to_png};
+use crate::capture::camera::Camera;
 use crate::capture::clip::Clip;
 use crate::engine::playthrough::Playthrough;
-use crate::games::CATALOGUE;
-use crate::graphics::skin::Scanner;
+use crate::graphics::skin::Wanted;
 
 /// Ten minutes, in ticks.
 const LONGEST_CLIP: u64 = 60_000;
@@ -29,6 +27,8 @@ const LONGEST_CLIP: u64 = 60_000;
 pub(super) struct Render {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    photo: Photo,
     /// The file to write, ending in .png or .gif
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -56,17 +56,16 @@ impl Render {
         let FrameSize(width, height) = self.size.unwrap_or(FrameSize(mode.size.0, mode.size.1));
         let span = self.clip_span(end)?;
 
-        let mut scanner = Scanner::new(globals.asset_folders(), CATALOGUE.art()).only(mode.name);
-        let mut camera = Camera::new(scanner.load(), globals.command_language()?);
-        scanner.errors().iter().for_each(|error| text::report(error.to_text(&Language::default())));
-
+        let sources = self.photo.added_to(globals.sources()?, mode)?;
+        let (_, skin, language) = globals.load(sources, Wanted::Frames(Some(mode.name)))?;
+        let mut camera = Camera::new(skin, language);
         disk::write_output(&self.out, |out: &mut dyn Write| match span {
             Some(span) => self
                 .write_clip(&mut game, &mut camera, span, (width, height), out)
                 .map_err(io::Error::other),
             None => {
                 game.advance_to(self.tick.or(end).unwrap_or(0));
-                out.write_all(&to_png(&to_image(camera.frame_sized(&game, width, height))))
+                out.write_all(&camera.frame_sized(&game, width, height).to_png())
             }
         })?;
         Ok(ExitCode::SUCCESS)

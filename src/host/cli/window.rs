@@ -8,13 +8,14 @@ use anyhow::Result;
 use clap::Args;
 
 use super::source::NewGame;
-use super::{Globals, data_folder, wrong_call};
+use super::{Globals, Photo, data_folder, wrong_call};
 use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
 use crate::base::disk;
 use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
 use crate::engine::Mode;
 use crate::engine::replay::Replay;
 use crate::games::CATALOGUE;
+use crate::graphics::skin::{Package, Wanted};
 use crate::host::desktop::{self, Opening, Size};
 use crate::host::folders;
 use crate::store::{Progress, Settings, Store};
@@ -28,6 +29,8 @@ pub(super) struct Play {
     mode: String,
     #[command(flatten)]
     new_game: NewGame,
+    #[command(flatten)]
+    photo: Photo,
     /// Start a new game, although one is saved
     #[arg(long)]
     new: bool,
@@ -126,6 +129,7 @@ impl Play {
         let may_resume = !self.new && !self.new_game.is_given();
         let mut launch = launch(globals, [fullscreen, self.fullscreen])?;
         launch.warnings.extend(warnings);
+        launch.sources = self.photo.added_to(launch.sources, mode)?;
         show(launch, Some(mode), mode.name.into(), size, |launch| {
             App::play(launch, game, may_resume, self.record)
         })
@@ -159,7 +163,16 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
     folders::assets_folder().map(fs::create_dir_all);
     let store = Store::open(data_folder()?, CATALOGUE);
-    let (languages, mut warnings) = globals.languages();
+    let (mut sources, mut warnings) = (globals.sources()?, Vec::new());
+    if let Some(name) = store.settings().skin.as_ref().filter(|_| globals.skin.is_none()) {
+        match Package::find(name.as_ref(), &sources.folders) {
+            Ok(skin) => sources.skin = skin,
+            Err(unknown) => warnings.push(format!("settings.toml: {unknown}")),
+        }
+    }
+    sources.gallery_choice.clone_from(&store.progress().picture);
+    // What is wrong with them is told once the window has loaded all the rest.
+    let languages = CATALOGUE.scanner(sources.clone(), Wanted::Translations).scan().languages();
     let stored = store.settings().language.as_ref().and_then(|code| {
         let language = languages.matching(&[code]);
         if language.is_none() {
@@ -178,7 +191,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
         languages,
         warnings,
         store,
-        asset_folders: globals.asset_folders(),
+        sources,
         seed: rand::random(),
     })
 }

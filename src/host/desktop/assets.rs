@@ -1,14 +1,15 @@
-//! Live reload: a thread that rescans the assets folders when they change, so that decoding never
+//! Live reload: a thread that rescans the assets folders and the skin when they change, so that decoding never
 //! holds up a tick.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
 use notify::{RecursiveMode, Watcher};
 
-use crate::graphics::skin::{Scanner, Skin, SkinError};
+use crate::graphics::skin::{Scanner, Skin, SkinError, Sources};
 
 /// How often the folders and the files in use are looked at without an event. A folder may be
 /// made later, and a network drive sends no events.
@@ -18,50 +19,79 @@ const GATHERING: Duration = Duration::from_millis(50);
 
 /// What has become of the assets folders.
 pub(super) enum AssetNews {
-    Skin(Skin),
+    Skin(Box<Skin>),
     Error(SkinError),
     /// All the files that nothing uses.
     Unused(Vec<SkinError>),
 }
 
-/// The first news is always a skin.
-pub(super) fn watch(scanner: Scanner, folders: Vec<PathBuf>) -> Receiver<AssetNews> {
-    let (news, receiver) = mpsc::channel();
-    thread::spawn(move || Reloader { scanner, folders, news, sent: None, told: Vec::new() }.run());
-    receiver
+/// The window's end of the thread.
+pub(super) struct AssetWatch {
+    /// The first is always a skin.
+    pub(super) news: Receiver<AssetNews>,
+    sources: Arc<Mutex<Sources>>,
+    changed: SyncSender<()>,
+}
+
+impl AssetWatch {
+    pub(super) fn start(scanner: Scanner) -> Self {
+        let ((sender, news), (changed, changes)) = (mpsc::channel(), mpsc::sync_channel(1));
+        let sources = Arc::new(Mutex::new(scanner.sources.clone()));
+        let reloader = Reloader {
+            scanner,
+            sources: sources.clone(),
+            news: sender,
+            sent: None,
+            told: Vec::new(),
+        };
+        let watch = Self { news, sources, changed: changed.clone() };
+        thread::spawn(move || reloader.run(changed, changes));
+        watch
+    }
+
+    /// Loads from these sources from now on.
+    pub(super) fn follow(&self, wanted: &Sources) {
+        let mut sources = self.sources.lock().expect("nothing panics with the lock");
+        if *sources != *wanted {
+            sources.clone_from(wanted);
+            self.changed.try_send(()).ok();
+        }
+    }
 }
 
 struct Reloader {
     scanner: Scanner,
-    folders: Vec<PathBuf>,
+    sources: Arc<Mutex<Sources>>,
     news: Sender<AssetNews>,
-    sent: Option<Skin>,
+    /// The revision of the last skin.
+    sent: Option<u64>,
     /// The errors that the player has heard of, and that last.
     told: Vec<SkinError>,
 }
 
 type Stamps = Vec<Option<(u64, SystemTime)>>;
 
-fn stamps<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Stamps {
-    let stamp = |path: &PathBuf| path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
-    paths.into_iter().map(stamp).collect()
+fn stamps(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Stamps {
+    let stamp = |path: &Path| path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
+    paths.into_iter().map(|path| stamp(path.as_ref())).collect()
 }
 
 impl Reloader {
     /// Returns once nobody listens.
-    fn run(mut self) -> Option<()> {
-        let (changed, changes) = mpsc::sync_channel(1);
+    fn run(mut self, changed: SyncSender<()>, changes: Receiver<()>) -> Option<()> {
         let first = self.scanner.load();
         self.send(first)?;
         loop {
-            let folder_stamps = stamps(&self.folders);
+            let sources = self.sources.lock().ok()?.clone();
+            self.scanner.sources = sources.clone();
+            let folder_stamps = stamps(sources.places());
             let _watcher = self.watcher(changed.clone());
             let skin = self.scanner.scan();
             self.send(skin)?;
             let file_stamps = stamps(self.scanner.paths());
             let mut is_settled = false;
             while changes.recv_timeout(POLL_INTERVAL).is_err()
-                && folder_stamps == stamps(&self.folders)
+                && folder_stamps == stamps(sources.places())
                 && file_stamps == stamps(self.scanner.paths())
             {
                 if !std::mem::replace(&mut is_settled, true) {
@@ -85,17 +115,17 @@ impl Reloader {
         for path in self.scanner.paths().filter(|path| path.is_symlink()) {
             path.canonicalize().map(|real| watcher.watch(&real, RecursiveMode::NonRecursive)).ok();
         }
-        for folder in self.folders.iter().map(Path::new) {
+        for folder in self.scanner.sources.places() {
             watcher.watch(folder, RecursiveMode::Recursive).ok();
         }
         Some(watcher)
     }
 
     fn send(&mut self, skin: Skin) -> Option<()> {
-        if self.sent.as_ref().is_some_and(|sent| skin.looks_like(sent)) {
+        if self.sent.replace(skin.revision()) == Some(skin.revision()) {
             return Some(());
         }
-        self.news.send(AssetNews::Skin(self.sent.insert(skin).clone())).ok()
+        self.news.send(AssetNews::Skin(skin.into())).ok()
     }
 
     /// A file that is being saved is broken for a moment, so errors wait until nothing changes.

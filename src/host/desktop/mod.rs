@@ -60,7 +60,7 @@ pub(crate) fn run(opening: Opening, app: impl FnOnce() -> App + Send) -> Result<
 
 fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
     #[cfg(feature = "sound")]
-    let speaker = speaker::Speaker::open();
+    let mut speaker = speaker::Speaker::open();
     let mut gamepads = Gamepads::open();
     let mut sizes = SizeWatch::new(stage.app.size());
     let mut timer = Timer::new(WallClock);
@@ -94,10 +94,12 @@ fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
 
         let ticks = timer.take_due();
         (0..ticks).for_each(|_| stage.app.tick());
-        for _voice in stage.app.take_sounds() {
+        for _order in stage.app.take_sounds() {
             #[cfg(feature = "sound")]
-            speaker.play(_voice);
+            speaker.play(_order);
         }
+        #[cfg(feature = "sound")]
+        speaker.set_music(stage.app.music(), now);
         if let Some(readings) = meter.count_ticks(ticks, now) {
             stage.app.show_readings(readings);
         }

@@ -19,9 +19,11 @@ use crate::engine::controls::{Bindings, Control, Key};
 /// What a new file starts from, so that it explains itself.
 const TEMPLATE: &str = r#"# Centicade's settings. A line that is left out has its usual value.
 # Add language = "en", "vi" or "zh" to choose one other than the system's.
+# Add skin = "paper", or another name from `centicade assets skins`, to change the look.
 version = 1
 # From 0 to 100.
 volume = 70
+music_volume = 50
 muted = false
 reduced_motion = false
 # That of the window that the menu opens.
@@ -30,7 +32,7 @@ fullscreen = false
 always_on_top = false
 
 # Your own keys, such as pause = ["P", "Tab"], for: left right up down action undo redo
-# hint pause restart legend mute quit capture meter fullscreen.
+# hint pause restart legend mute quit capture meter fullscreen outlines.
 [keys]
 "#;
 
@@ -41,7 +43,10 @@ const KEYS: &str = "keys";
 pub(crate) struct Settings {
     /// `None` follows the system.
     pub(crate) language: Option<String>,
+    /// The name or the path of a skin.
+    pub(crate) skin: Option<String>,
     pub(crate) volume: u8,
+    pub(crate) music_volume: u8,
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) window_size: FrameSize,
@@ -54,7 +59,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
+            skin: None,
             volume: 70,
+            music_volume: 50,
             muted: false,
             reduced_motion: false,
             window_size: FrameSize(960, 720),
@@ -70,13 +77,16 @@ impl Settings {
     fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
         let switch = || item.as_bool().ok_or("use true or false");
         let text = || item.as_str().ok_or("use a text in quotes");
+        let percent = || {
+            let number = item.as_integer().filter(|number| (0..=100).contains(number));
+            number.map(|number| number as u8).ok_or("use a whole number from 0 to 100")
+        };
         match name {
             "version" => drop(item.as_integer().ok_or("use a whole number")?),
             "language" => self.language = Some(text()?.to_lowercase()),
-            "volume" => {
-                let volume = item.as_integer().filter(|volume| (0..=100).contains(volume));
-                self.volume = volume.ok_or("use a whole number from 0 to 100")? as u8;
-            }
+            "skin" => self.skin = Some(text()?.into()).filter(|name: &String| !name.is_empty()),
+            "volume" => self.volume = percent()?,
+            "music_volume" => self.music_volume = percent()?,
             "muted" => self.muted = switch()?,
             "reduced_motion" => self.reduced_motion = switch()?,
             "window_size" => self.window_size = text()?.parse()?,
@@ -125,10 +135,12 @@ impl Settings {
     }
 
     /// Each setting as it is written. `None` is no line.
-    fn values(&self) -> [(&'static str, Option<Value>); 7] {
+    fn values(&self) -> [(&'static str, Option<Value>); 9] {
         [
             ("language", self.language.as_ref().map(Value::from)),
             ("volume", Some(i64::from(self.volume).into())),
+            ("music_volume", Some(i64::from(self.music_volume).into())),
+            ("skin", self.skin.as_ref().map(Value::from)),
             ("muted", Some(self.muted.into())),
             ("reduced_motion", Some(self.reduced_motion.into())),
             ("window_size", Some(self.window_size.to_string().into())),

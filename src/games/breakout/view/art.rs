@@ -2,42 +2,65 @@
 
 use strum::VariantArray;
 
+use super::{backdrop, players};
 use crate::base::language::{Message, tr};
-use crate::engine::look::ThemeColor;
 use crate::engine::look::palette::{
-    BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, VIOLET, YELLOW,
+    BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, TEXT, VIOLET, YELLOW,
 };
+use crate::engine::look::{self, ThemeColor};
 use crate::games::breakout::board::{Block, Nature};
 use crate::games::breakout::bonuses::{Temper, temper};
 use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::{Art, builtin_art};
 use crate::raster::Color;
 
+const BALL_BOX: (u16, u16) = (16, 16);
+const BRICK_BOX: (u16, u16) = (50, 26);
+const BONUS_BOX: (u16, u16) = (46, 30);
+
 const TEAL: ThemeColor = ThemeColor::fixed(0x1FC9C0);
 const SLATE: ThemeColor = ThemeColor::fixed(0x7F93B8);
 const STONE: ThemeColor = ThemeColor::fixed(0x565D8C);
 const EARTH: ThemeColor = ThemeColor::fixed(0xB07A4A);
 
-pub(super) static BALL: Art = builtin_art!("breakout", "ball", "The ball");
+pub(super) static BALL: Art = builtin_art!("breakout", "ball", BALL_BOX, "The ball");
 pub(super) static ENERGY_BALL: Art =
-    builtin_art!("breakout", "ball-energy", "An energy ball").standing_in(&BALL, CYAN, "");
+    builtin_art!("breakout", "ball-energy", BALL_BOX, "An energy ball")
+        .standing_in(&BALL, CYAN, "");
 pub(super) static EXPLOSIVE_BALL: Art =
-    builtin_art!("breakout", "ball-explosive", "A fireball").standing_in(&BALL, ORANGE, "★");
+    builtin_art!("breakout", "ball-explosive", BALL_BOX, "A fireball")
+        .standing_in(&BALL, ORANGE, "★");
 pub(super) static WEAK_BALL: Art =
-    builtin_art!("breakout", "ball-weak", "A weak ball").standing_in(&BALL, STONE, "-");
-pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", "The paddle");
-pub(super) static LIFE: Art = builtin_art!("breakout", "life", "One life, in the panel");
+    builtin_art!("breakout", "ball-weak", BALL_BOX, "A weak ball").standing_in(&BALL, STONE, "-");
+pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", (112, 16), "The paddle");
+pub(super) static LIFE: Art = builtin_art!("breakout", "life", (20, 20), "One life, in the panel");
 pub(super) static GLOW: Art =
-    builtin_art!("breakout", "glow", "White light round balls and blasts");
-pub(super) static CRACKS: Art = builtin_art!("breakout", "cracks", "Over a brick hit once");
+    builtin_art!("breakout", "glow", (56, 56), "White light round balls and blasts");
+pub(super) static CRACKS: Art =
+    builtin_art!("breakout", "cracks", BRICK_BOX, "Over a brick hit once");
 pub(super) static DEEP_CRACKS: Art =
-    builtin_art!("breakout", "cracks-deep", "Over a brick hit twice or more");
-pub(super) static GUN: Art = Art::optional("breakout", "gun", "Each barrel on the paddle");
-pub(super) static SHOT: Art = Art::optional("breakout", "shot", "A shot of the gun");
-pub(super) static FLOOR: Art = Art::optional("breakout", "floor", "The floor that a bonus lays");
-pub(super) static BACKGROUND: Art = Art::background("breakout");
-static BRICK: Art = builtin_art!("breakout", "brick", "The white brick, and any that has no file");
-static BONUS: Art = Art::optional("breakout", "bonus", "Any falling bonus that has no file");
+    builtin_art!("breakout", "cracks-deep", BRICK_BOX, "Over a brick hit twice or more");
+pub(super) static GUN: Art =
+    Art::drawn("breakout", "gun", (8, 16), "Each barrel on the paddle", |scene, rect| {
+        players::draw_barrel(scene, rect, 1.0)
+    });
+pub(super) static SHOT: Art =
+    Art::drawn("breakout", "shot", (4, 20), "A shot of the gun", players::draw_shot);
+pub(super) static FLOOR: Art =
+    Art::drawn("breakout", "floor", (700, 16), "The floor that a bonus lays", |scene, rect| {
+        players::draw_beam(scene, rect, 1.0)
+    });
+pub(super) static BACKGROUND: Art =
+    Art::background("breakout", (700, 688), backdrop::draw_sample).under_text(TEXT);
+static BRICK: Art =
+    builtin_art!("breakout", "brick", BRICK_BOX, "The white brick, and any that has no file");
+static BONUS: Art = Art::drawn(
+    "breakout",
+    "bonus",
+    BONUS_BOX,
+    "Any falling bonus that has no file",
+    look::blank_token,
+);
 
 pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
     let mut all = vec![&BALL, &ENERGY_BALL, &EXPLOSIVE_BALL, &WEAK_BALL, &PADDLE];
@@ -55,7 +78,7 @@ pub(super) fn brick(kind: Brick) -> &'static Art {
                 Brick::White => &BRICK,
                 $(Brick::$kind => {
                     static ART: Art =
-                        builtin_art!("breakout", $name, $about).standing_in(&BRICK, $tint, $mark);
+                        builtin_art!("breakout", $name, BRICK_BOX, $about).standing_in(&BRICK, $tint, $mark);
                     &ART
                 })*
             }
@@ -119,7 +142,7 @@ pub(super) fn bonus(kind: Bonus) -> &'static Badge {
             match kind {
                 $(Bonus::$kind => {
                     static BADGE: Badge = Badge {
-                        art: builtin_art!("breakout", $file, "A falling bonus")
+                        art: builtin_art!("breakout", $file, BONUS_BOX, "A falling bonus")
                             .standing_in(&BONUS, $tint, $mark),
                         name: $name,
                         about: $about,

@@ -5,7 +5,7 @@ use crate::base::chance::Chance;
 use crate::engine::look::ThemeColor;
 use crate::engine::look::palette::{self, BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, VIOLET};
 use crate::graphics::scene::{Scene, SpriteStyle};
-use crate::raster::{Color, Point};
+use crate::raster::{Color, Point, Rect};
 
 /// The colours of the walls and of the horizon, for each level in turn.
 const SKIES: [(ThemeColor, ThemeColor); 6] = [
@@ -42,6 +42,12 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     }
     ridge(scene, &mut chance, 112.0, dusk(0.23));
     ridge(scene, &mut chance, 68.0, dusk(0.07));
+}
+
+/// The first level's sky, in a rectangle of the field's size.
+pub(super) fn draw_sample(scene: &mut Scene, rect: Rect) {
+    let frame = Rect::new(rect.x - FIELD.x, rect.y - FIELD.y, FIELD.right(), FIELD.bottom());
+    scene.within(frame, (frame.width, frame.height), |scene| draw(scene, 0, 0.0));
 }
 
 /// A range of hills, at most `height` above the field's bottom.

@@ -19,9 +19,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, opacity: f32, motion: Opt
     draw_floor(scene, game.timers.left(Bonus::Floor));
     for &tip in &game.shots {
         let rect = Rect::around(point(tip), 4.0, 20.0).shifted(0.0, 10.0);
-        scene.sprite_or(&art::SHOT, rect, |scene| {
-            scene.rounded(rect, 2.0, scene.shaded(rect, Color::WHITE, ORANGE));
-        });
+        scene.art(&art::SHOT, rect, SpriteStyle::PLAIN);
     }
     let dip = motion.map_or(0.0, Motion::dip);
     if opacity > 0.0 {
@@ -60,10 +58,22 @@ fn draw_floor(scene: &mut Scene, ticks_left: u16) {
         if scene.is_custom(&art::FLOOR) {
             scene.styled_sprite(&art::FLOOR, rect, SpriteStyle::PLAIN.faded(strength));
         } else {
-            scene.fill(rect, scene.shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
-            scene.fill(rect.row(0.0, 3.0), scene.mix(CYAN, TEXT, 0.5).faded(strength));
+            draw_beam(scene, rect, strength);
         }
     }
+}
+
+pub(super) fn draw_shot(scene: &mut Scene, rect: Rect) {
+    scene.rounded(rect, 2.0, scene.shaded(rect, Color::WHITE, ORANGE));
+}
+
+pub(super) fn draw_beam(scene: &mut Scene, rect: Rect, strength: f32) {
+    scene.fill(rect, scene.shaded(rect, CYAN.faded(0.5 * strength), CYAN.faded(0.0)));
+    scene.fill(rect.row(0.0, 3.0), scene.mix(CYAN, TEXT, 0.5).faded(strength));
+}
+
+pub(super) fn draw_barrel(scene: &mut Scene, rect: Rect, opacity: f32) {
+    scene.rounded(rect, 2.5, scene.shaded(rect, YELLOW.faded(opacity), ORANGE.faded(opacity)));
 }
 
 fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
@@ -73,11 +83,11 @@ fn draw_paddle(scene: &mut Scene, game: &Breakout, dip: f32, opacity: f32) {
     if game.timers.has(Bonus::Gun) {
         for x in [rect.x + pixels(GUN_INSET), rect.right() - pixels(GUN_INSET)] {
             let barrel = Rect::around(Point::new(x, rect.y - 3.0), 8.0, 16.0);
-            let metal = scene.shaded(barrel, YELLOW.faded(opacity), ORANGE.faded(opacity));
+
             if scene.is_custom(&art::GUN) {
                 scene.styled_sprite(&art::GUN, barrel, style);
             } else {
-                scene.rounded(barrel, 2.5, metal);
+                draw_barrel(scene, barrel, opacity);
             }
         }
     }

@@ -17,11 +17,17 @@ use crate::raster::{Color, Rect};
 use light::Light;
 use tiles::Tile;
 
-static BACKGROUND: Art = Art::background("fifteen");
-static BOARD: Art = Art::optional("fifteen", "board", "The tray under the tiles")
+static BACKGROUND: Art = Art::background("fifteen", (514, 538), look::ground);
+static BOARD: Art =
+    Art::drawn("fifteen", "board", (420, 420), "The tray under the tiles", |scene, rect| {
+        draw_tray(rect, false, scene)
+    })
     .also_named("icon-background")
     .covering();
-static GAP_ART: Art = Art::optional("fifteen", "gap", "The empty cell").also_named("icon-0");
+static GAP_ART: Art = Art::drawn("fifteen", "gap", (100, 100), "The empty cell", |scene, rect| {
+    scene.rounded(rect, 11.0, palette::FIELD)
+})
+.also_named("icon-0");
 
 const WINDOW: Rect = Rect::new(0.0, 0.0, 514.0, 538.0);
 const TRAY: Rect = Rect::new(50.0, 50.0, 420.0, 420.0);
@@ -99,7 +105,7 @@ impl View<Fifteen> for Tray {
         if scene.is_custom(&BACKGROUND) {
             draw_custom_background(scene);
         }
-        scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(game.board.is_solved(), scene));
+        scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(TRAY, game.board.is_solved(), scene));
         scene.sprite(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
         let age = if context.reduced_motion { u32::MAX } else { self.ticks_since_slide };
         self.draw_tiles(game, age, scene);
@@ -119,14 +125,14 @@ fn draw_custom_background(scene: &mut Scene) {
     }
 }
 
-fn draw_tray(is_solved: bool, scene: &mut Scene) {
+fn draw_tray(tray: Rect, is_solved: bool, scene: &mut Scene) {
     let rim = if is_solved {
         scene.color(palette::GREEN)
     } else {
         scene.mix(palette::EDGE, Color::WHITE, 0.1)
     };
     // The original's tiles are 2 px off the tray's centre, so the rim is drawn round them instead.
-    let frame = AREA.inset(-8.0, -8.0);
+    let frame = AREA.inset(-8.0, -8.0).shifted(tray.x - TRAY.x, tray.y - TRAY.y);
     scene.rounded(frame, 16.0, palette::FIELD);
     scene.outline(frame, 16.0, 4.0, scene.mix(palette::PANEL, rim, 0.4));
     scene.outline(frame, 16.0, 1.5, rim);

@@ -6,15 +6,26 @@ use crate::engine::look::{ThemeColor, palette};
 use crate::games::fifteen::board::{GAP, Size};
 use crate::games::fifteen::options::Look;
 use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
+use crate::graphics::skin::Origin;
 use crate::raster::{Color, Point, Rect};
 
 static PUZZLE: Art =
-    builtin_art!("fifteen", "puzzle", "The picture that is cut into tiles").covering();
-static BLANK: Art = Art::optional("fifteen", "tile", "The face under each number");
+    builtin_art!("fifteen", "puzzle", (400, 400), "The picture that is cut into tiles").photo();
+static BLANK: Art =
+    Art::drawn("fifteen", "tile", (100, 100), "The face under each number", |scene, rect| {
+        Tile::sample(1, rect).draw_blank_key(Color::rgb(0x8E97B8), scene);
+    });
 
 macro_rules! numbered {
     ($($number:literal)*) => {[$(
-        Art::optional("fifteen", concat!("tile-", $number), concat!("Tile ", $number, ", with its number"))
+        Art::drawn(
+            "fifteen",
+            concat!("tile-", $number),
+            (100, 100),
+            concat!("Tile ", $number, ", with its number"),
+            |scene, rect| Tile::sample($number, rect).draw_plain(scene),
+        )
+        .standing_in(&BLANK, ThemeColor::Fixed(Color::WHITE), "")
             .also_named(concat!("icon-", $number))
     ),*]};
 }
@@ -39,6 +50,10 @@ pub(super) fn art() -> impl Iterator<Item = &'static Art> {
     [&PUZZLE, &BLANK].into_iter().chain(&NUMBERED)
 }
 
+fn origin(art: &'static Art, scene: &Scene) -> Option<Origin> {
+    Some(scene.skin().sprite(art)?.origin)
+}
+
 /// A tile, or the gap, as it is to be shown.
 pub(super) struct Tile {
     pub(super) number: u8,
@@ -49,6 +64,17 @@ pub(super) struct Tile {
 }
 
 impl Tile {
+    /// One of the classic board.
+    fn sample(number: u8, rect: Rect) -> Self {
+        Self {
+            number,
+            size: Size { columns: 4, rows: 4 },
+            rect,
+            is_home: false,
+            light: Light::Plain,
+        }
+    }
+
     pub(super) fn draw(&self, look: Look, scene: &mut Scene) {
         match (look, NUMBERED.get(self.size.home(self.number)).filter(|_| self.number != GAP)) {
             (Look::Picture, _) => self.draw_piece(scene),
@@ -56,20 +82,30 @@ impl Tile {
                 let color = scene.color(self.layer_color());
                 self.draw_face(color, color, scene)
             }
-            (Look::Numbers, Some(own)) => {
+            (Look::Numbers, Some(own)) if origin(&PUZZLE, scene) != Some(Origin::Argument) => {
                 scene.sprite_or(own, self.rect, |scene| self.draw_numbered(scene));
             }
-            (Look::Numbers, None) => self.draw_numbered(scene),
+            (Look::Numbers, _) => self.draw_numbered(scene),
         }
     }
 
     fn draw_numbered(&self, scene: &mut Scene) {
-        if scene.is_custom(&PUZZLE) {
+        // A skin's picture or the gallery's is there for the picture look, and does not ask for it.
+        let shows_photo = match origin(&PUZZLE, scene) {
+            Some(Origin::Argument | Origin::Loose) => true,
+            Some(Origin::Skin) => !scene.is_custom(&BLANK),
+            Some(Origin::Gallery) | None => false,
+        };
+        if shows_photo {
             self.draw_piece(scene);
             self.draw_badge(scene);
         } else {
-            self.draw_face(self.spectrum_color(scene), Color::WHITE, scene);
+            self.draw_plain(scene);
         }
+    }
+
+    fn draw_plain(&self, scene: &mut Scene) {
+        self.draw_face(self.spectrum_color(scene), Color::WHITE, scene);
     }
 
     /// A key of one colour with a large number. A custom face is tinted by `tint` instead.
@@ -92,14 +128,20 @@ impl Tile {
         scene.text(self.number, self.rect, style);
     }
 
-    fn draw_key(&self, color: Color, scene: &mut Scene) {
-        let (unit, style) = (self.unit(), self.numeral());
+    /// Gives the top of the key.
+    fn draw_blank_key(&self, color: Color, scene: &mut Scene) -> Rect {
+        let unit = self.unit();
         let body = self.rect.inset(0.6 + 2.0 * unit, 0.6 + 2.0 * unit);
         let (top, radius) = (body.row(0.0, body.height - 6.0 * unit), 11.0 * unit);
         let (light, shade) = (color.mix(Color::WHITE, 0.3), scene.mix(color, palette::SHADOW, 0.5));
         scene.rounded(body.row(body.height - 3.0 * radius, 3.0 * radius), radius, shade);
         scene.rounded(top, radius, scene.shaded(top, light, color));
         scene.outline(top, radius, 1.2 * unit, Color::WHITE.faded(0.28));
+        top
+    }
+
+    fn draw_key(&self, color: Color, scene: &mut Scene) {
+        let (unit, style, top) = (self.unit(), self.numeral(), self.draw_blank_key(color, scene));
         let ink = scene.mix(color, palette::ON_ACCENT, 0.86);
         let relief = style.colored(color.mix(Color::WHITE, 0.55));
         scene.text(self.number, top.shifted(0.0, 1.4 * unit), relief);

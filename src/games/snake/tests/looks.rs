@@ -39,16 +39,18 @@ fn texts(scene: &Scene) -> Vec<&str> {
     scene.shapes().filter_map(text).collect()
 }
 
-/// The centre and the quarter turns of each sprite of this name, if every picture were custom.
+/// The centre and the quarter turns of each sprite of this name, if the head and the body were custom.
 fn custom(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)> {
     let sprite = |(shape, _): (&Shape, _)| match shape {
-        Shape::Sprite { art, rect, style } if art.name == name => {
+        Shape::Sprite { art, rect, style, .. } if art.name == name => {
             Some((rect.center(), style.quarter_turns))
         }
         _ => None,
     };
     let draw = |scene: &mut Scene, area| game.draw(scene, area, context);
-    let scene = Scene::of(FRAME, &Language::default(), &crate::CATALOGUE.art(), draw);
+    let mut art = crate::CATALOGUE.art();
+    art.retain(|art| ["head", "body"].contains(&art.name));
+    let scene = Scene::of(FRAME, &Language::default(), &art, draw);
     scene.shapes().filter_map(sprite).collect()
 }
 

@@ -160,3 +160,11 @@ impl Board {
         }
     }
 }
+
+/// The ground of the usual board, in a square of its size.
+pub(super) fn draw_sample(scene: &mut Scene, rect: Rect) {
+    let board =
+        Board { rect, ..Board::new(Grid { width: 20, height: 20, edges: Edges::Walls }, 1.0) };
+    scene.fill(rect, palette::BOARD);
+    board.draw_chequers(scene);
+}

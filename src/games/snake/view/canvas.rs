@@ -1,6 +1,7 @@
 //! The look of `snake-canvas`: orange squares on pale green.
 
-use super::{facing, head, sound};
+use super::parts::{Parts, drawn_parts};
+use super::{head, sound};
 use crate::base::language::tr;
 use crate::engine::look::ThemeColor;
 use crate::engine::sound::Sound;
@@ -11,14 +12,15 @@ use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
 use crate::raster::{Color, Rect};
 
 const MODE: &str = "snake-canvas";
-pub(crate) static HEAD: Art = Art::optional(MODE, "head", "The head, facing right");
-pub(crate) static BODY: Art = Art::optional(MODE, "body", "Each segment behind the head");
-pub(crate) static FOOD: Art = Art::optional(MODE, "food", "The food");
-pub(crate) static BACKGROUND: Art = Art::background(MODE);
+pub(crate) static SNAKE: Parts = drawn_parts!(MODE, (15, 15), draw_square, draw_square);
+pub(crate) static FOOD: Art = Art::drawn(MODE, "food", (15, 15), "The food", draw_square);
+pub(crate) static BACKGROUND: Art =
+    Art::background(MODE, (600, 600), |scene, rect| scene.fill(rect, GREEN));
 
 const CELL: f32 = 15.0;
 const FIELD: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
 const ORANGE: Color = Color::rgb(0xFFA500);
+const GREEN: Color = Color::rgb(0xC0F0AA);
 const RED: Color = Color::rgb(0xFF0000);
 const SCORE: TextStyle = TextStyle::new(20.0, ThemeColor::Fixed(ORANGE)).bold().right();
 
@@ -35,15 +37,15 @@ impl View<Snake> for Canvas {
     }
 
     fn draw(&self, game: &Snake, _: &Context, scene: &mut Scene) {
-        scene.fill(FIELD, Color::rgb(0xC0F0AA));
+        scene.fill(FIELD, GREEN);
         scene.sprite(&BACKGROUND, FIELD);
         scene.outline(FIELD, 0.0, 1.0, Color::rgb(0x0000FF));
         if let Some(cell) = game.food {
-            square(scene, &FOOD, cell, SpriteStyle::PLAIN);
+            scene.art(&FOOD, cell_rect(cell), SpriteStyle::PLAIN);
         }
         for (index, segment) in game.body.segments().iter().enumerate().rev() {
-            let art = if index == 0 { &HEAD } else { &BODY };
-            square(scene, art, segment.cell, facing(segment.heading));
+            let (art, style) = SNAKE.of_segment(scene, &game.body, index);
+            scene.art(art, cell_rect(segment.cell), style);
         }
         let corner = FIELD.inset(12.0, 8.0).row(0.0, 24.0).column(376.0, 200.0);
         scene.text(tr("snake-canvas-score").with("score", &game.score), corner, SCORE);
@@ -54,12 +56,7 @@ fn cell_rect(cell: Cell) -> Rect {
     Rect::new(cell.x() as f32 * CELL, cell.y() as f32 * CELL, CELL, CELL)
 }
 
-fn square(scene: &mut Scene, art: &'static Art, cell: Cell, style: SpriteStyle) {
-    let rect = cell_rect(cell);
-    if scene.is_custom(art) {
-        scene.styled_sprite(art, rect, style);
-    } else {
-        scene.fill(rect, RED);
-        scene.fill(rect.inset(1.0, 1.0), ORANGE);
-    }
+fn draw_square(scene: &mut Scene, rect: Rect) {
+    scene.fill(rect, RED);
+    scene.fill(rect.inset(1.0, 1.0), ORANGE);
 }

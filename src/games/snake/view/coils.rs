@@ -44,7 +44,7 @@ struct Coat {
 }
 
 pub(super) fn draw(scene: &mut Scene, spine: &Spine, hide: Hide) {
-    if scene.is_custom(&art::BODY) {
+    if scene.is_custom(&art::SNAKE.body) {
         return draw_sprites(scene, spine);
     }
     paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color });
@@ -58,7 +58,7 @@ fn draw_sprites(scene: &mut Scene, spine: &Spine) {
         let stretch = spine.stretch(place as usize);
         let way = if place.fract() < 0.5 { stretch.exit } else { stretch.entry };
         for center in spine.board.twins(spine.at(place).0) {
-            scene.styled_sprite(&art::BODY, spine.board.square(center, 1.0), facing(way));
+            scene.styled_sprite(&art::SNAKE.body, spine.board.square(center, 1.0), facing(way));
         }
     }
 }

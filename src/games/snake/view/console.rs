@@ -1,21 +1,22 @@
 //! The look of `snake-console`: characters on a black screen.
 
-use super::{facing, head, sound};
+use super::parts::{Parts, drawn_parts};
+use super::{head, sound};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Control, Device};
 use crate::engine::look::{OrDash, ThemeColor};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
-use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::{Event, Snake};
 use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
 use crate::raster::{Color, Rect};
 
 const MODE: &str = "snake-console";
-pub(crate) static HEAD: Art = Art::optional(MODE, "head", "The head, facing right");
-pub(crate) static BODY: Art = Art::optional(MODE, "body", "Each segment behind the head");
-pub(crate) static FOOD: Art = Art::optional(MODE, "food", "The food");
-pub(crate) static BACKGROUND: Art = Art::background(MODE);
+pub(crate) static SNAKE: Parts =
+    drawn_parts!(MODE, (12, 24), draw_symbol::<'☻'>, draw_symbol::<'o'>);
+pub(crate) static FOOD: Art = Art::drawn(MODE, "food", (12, 24), "The food", draw_symbol::<'♥'>);
+pub(crate) static BACKGROUND: Art =
+    Art::background(MODE, (480, 600), |scene, rect| scene.fill(rect, Color::BLACK));
 
 const COLUMNS: i32 = 80;
 const ROWS: i32 = 26;
@@ -48,22 +49,13 @@ impl View<Snake> for Console {
         scene.fill(cells(width, 0, 1, height), DARK_GREY);
         scene.fill(cells(0, height, width + 1, 1), DARK_GREY);
 
-        let mut put = |art, cell: Cell, style, symbol: char| {
-            let rect = cells(cell.x(), cell.y(), 1, 1);
-            if scene.is_custom(art) {
-                scene.styled_sprite(art, rect, style);
-            } else {
-                scene.text(symbol, rect, TEXT.colored(RED));
-            }
-        };
         if let Some(cell) = game.food {
-            put(&FOOD, cell, SpriteStyle::PLAIN, '♥');
+            scene.art(&FOOD, cells(cell.x(), cell.y(), 1, 1), SpriteStyle::PLAIN);
         }
-        for (index, segment) in game.body.segments().iter().enumerate() {
-            let (art, symbol) = if index == 0 { (&HEAD, '☻') } else { (&BODY, 'o') };
-            put(art, segment.cell, facing(segment.heading), symbol);
+        for (index, cell) in game.body.cells().enumerate() {
+            let (art, style) = SNAKE.of_segment(scene, &game.body, index);
+            scene.art(art, cells(cell.x(), cell.y(), 1, 1), style);
         }
-
         print(scene, 8, tr("snake-console-score").with("score", &game.score), GREEN);
         if let Some(best) = context.best {
             print(scene, 9, tr("snake-console-best").with("score", &best), DARK_GREY);
@@ -71,6 +63,10 @@ impl View<Snake> for Console {
         draw_ending(scene, game.status, context);
         draw_keys(scene, context);
     }
+}
+
+fn draw_symbol<const SYMBOL: char>(scene: &mut Scene, rect: Rect) {
+    scene.text(SYMBOL, rect, TEXT.colored(RED));
 }
 
 fn draw_ending(scene: &mut Scene, status: Status, context: &Context) {

@@ -8,6 +8,7 @@ pub(super) mod console;
 mod face;
 pub(super) mod legend;
 mod panel;
+mod parts;
 mod spine;
 
 use std::f32::consts::TAU;
@@ -106,12 +107,17 @@ impl View<Snake> for Arcade {
 
 impl Arcade {
     fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
+        if art::SNAKE.are_joined(scene) {
+            let pale = Color::WHITE.mix(DEAD.front, self.ticks_dead as f32 / PALING_TICKS as f32);
+            let ghostliness = (game.powers.ghost as f32 / GHOST_WARNING_STEPS).min(1.0);
+            return art::SNAKE.draw_gliding(scene, spine, pale.faded(1.0 - 0.45 * ghostliness));
+        }
         let [front, back] = [palette::PLAYER, palette::PLAYER_TAIL].map(|it| scene.color(it));
         let hide = Hide { front, back }
             .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
             .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
         let centers = || spine.board.twins(spine.at(spine.head).0);
-        let has_own_head = !scene.is_custom(&art::HEAD);
+        let has_own_head = !scene.is_custom(&art::SNAKE.head);
         if has_own_head {
             centers().for_each(|center| face.draw_rim(scene, spine.board, center, hide.front));
         }
@@ -121,7 +127,7 @@ impl Arcade {
                 face.draw(scene, spine.board, center, hide.front, game.status);
             } else {
                 let rect = spine.board.square(center, 1.15);
-                scene.styled_sprite(&art::HEAD, rect, facing(game.body.course()));
+                scene.styled_sprite(&art::SNAKE.head, rect, facing(game.body.course()));
             }
         }
     }

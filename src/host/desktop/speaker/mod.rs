@@ -8,20 +8,25 @@ mod servers;
 
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::engine::sound::Sound;
+use crate::engine::sound::Order;
+use crate::graphics::skin::audio::Track;
 
 /// More sounds than this, waiting for a device that does not answer, are discarded.
 const MOST_WAITING: usize = 32;
 /// How often an output is looked for while there is none, and checked while it is silent.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Each sound with its volume.
-type Sounds = Receiver<(Sound, f32)>;
+type Sounds = Receiver<Order>;
 
 /// Plays sounds if it can. With no device it is silent, and says nothing of it.
-pub(super) struct Speaker(SyncSender<(Sound, f32)>);
+pub(super) struct Speaker {
+    sender: SyncSender<Order>,
+    /// The music that was last ordered, and when.
+    music: Option<(Track, f32)>,
+    ordered_at: Instant,
+}
 
 impl Speaker {
     /// Finds the device on another thread, so that it cannot delay the first frame.
@@ -33,11 +38,22 @@ impl Speaker {
                 thread::sleep(CHECK_INTERVAL);
             }
         });
-        Self(sender)
+        Self { sender, music: None, ordered_at: Instant::now() }
     }
 
-    pub(super) fn play(&self, voice: (Sound, f32)) {
-        self.0.try_send(voice).ok();
+    pub(super) fn play(&self, order: Order) {
+        self.sender.try_send(order).ok();
+    }
+
+    /// Music is ordered again and again, because an output that is found later has not heard of it.
+    pub(super) fn set_music(&mut self, music: Option<(&Track, f32)>, now: Instant) {
+        let is_new = music != self.music.as_ref().map(|(track, volume)| (track, *volume));
+        if is_new || music.is_some() && now > self.ordered_at + CHECK_INTERVAL {
+            let music = music.map(|(track, volume)| (track.clone(), volume));
+            if self.sender.try_send(Order::Music(music.clone())).is_ok() {
+                (self.music, self.ordered_at) = (music, now);
+            }
+        }
     }
 }
 

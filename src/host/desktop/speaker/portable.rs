@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::{CHECK_INTERVAL, Sounds};
-use crate::engine::sound::Mixer;
+use crate::engine::sound::{Mixer, Order};
 
 /// Plays sounds until there are no more, or the device is lost or is no longer the default.
 pub(super) fn play(sounds: &Sounds) -> Option<()> {
@@ -19,7 +19,11 @@ pub(super) fn play(sounds: &Sounds) -> Option<()> {
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         if let Ok(mut mixer) = source.lock() {
             for frame in samples.chunks_mut(channels) {
-                frame.fill(if mixer.is_silent() { 0.0 } else { mixer.sample() });
+                let [left, right] = if mixer.is_silent() { [0.0; 2] } else { mixer.sample() };
+                frame.fill((left + right) / 2.0);
+                if let [first, second, ..] = frame {
+                    (*first, *second) = (left, right);
+                }
             }
         }
     };
@@ -31,7 +35,8 @@ pub(super) fn play(sounds: &Sounds) -> Option<()> {
     // A gap in the sound is no reason to make a longer one.
     while errors.try_iter().all(|error| error.kind() == cpal::ErrorKind::Xrun) {
         match sounds.recv_timeout(CHECK_INTERVAL) {
-            Ok((sound, volume)) => mixer.lock().ok()?.play(sound, volume),
+            Ok(Order::Music(_)) if default()?.id().ok() != device.id().ok() => break,
+            Ok(order) => mixer.lock().ok()?.obey(order),
             Err(RecvTimeoutError::Timeout) if default()?.id().ok() == device.id().ok() => {}
             Err(_) => break,
         }

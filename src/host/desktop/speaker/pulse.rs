@@ -18,8 +18,10 @@ use super::{CHECK_INTERVAL, Sounds};
 use crate::engine::sound::Mixer;
 
 const SAMPLE_RATE: u32 = 44_100;
-/// 40 ms of 16-bit samples.
-const LATENCY_BYTES: u32 = SAMPLE_RATE / 25 * 2;
+/// Of one sample for each side, at 16 bits.
+const FRAME_BYTES: usize = 4;
+/// 40 ms.
+const LATENCY_BYTES: u32 = SAMPLE_RATE / 25 * FRAME_BYTES as u32;
 /// After this much silence the stream is left to run dry, so that an idle game costs nothing.
 const TRAILING_SAMPLES: usize = SAMPLE_RATE as usize / 2;
 /// A server that takes longer to answer is given up.
@@ -94,11 +96,11 @@ impl Server {
 pub(super) fn play(sounds: &Sounds) -> Option<()> {
     let mut server = servers::addresses().into_iter().find_map(Server::connect)?;
     let sample_spec =
-        SampleSpec { format: SampleFormat::S16Le, channels: 1, sample_rate: SAMPLE_RATE };
+        SampleSpec { format: SampleFormat::S16Le, channels: 2, sample_rate: SAMPLE_RATE };
     let stream: CreatePlaybackStreamReply =
         server.ask(Command::CreatePlaybackStream(PlaybackStreamParams {
             sample_spec,
-            channel_map: ChannelMap::mono(),
+            channel_map: ChannelMap::stereo(),
             buffer_attr: BufferAttr { target_length: LATENCY_BYTES, ..BufferAttr::default() },
             flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
             ..PlaybackStreamParams::default()
@@ -114,16 +116,17 @@ pub(super) fn play(sounds: &Sounds) -> Option<()> {
             Err(RecvTimeoutError::Disconnected) => return Some(()),
             received => received.ok(),
         };
-        for (sound, volume) in first.into_iter().chain(sounds.try_iter()) {
-            mixer.play(sound, volume);
+        for order in first.into_iter().chain(sounds.try_iter()) {
+            mixer.obey(order);
             trailing = TRAILING_SAMPLES;
         }
-        if trailing > 0 && requested > 1 {
-            let samples = (std::mem::take(&mut requested) / 2).min(SAMPLE_RATE as usize);
+        if trailing > 0 && requested >= FRAME_BYTES {
+            let samples = (std::mem::take(&mut requested) / FRAME_BYTES).min(SAMPLE_RATE as usize);
             trailing -= if mixer.is_silent() { samples.min(trailing) } else { 0 };
-            let mut sample = || ((mixer.sample() * f32::from(i16::MAX)) as i16).to_le_bytes();
+            let mut sample =
+                || mixer.sample().map(|side| ((side * f32::from(i16::MAX)) as i16).to_le_bytes());
             bytes.clear();
-            bytes.extend((0..samples).flat_map(|_| sample()));
+            bytes.extend((0..samples).flat_map(|_| sample()).flatten());
             protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0).ok()?;
         }
         let wait = if trailing == 0 { Duration::from_millis(1) } else { CHECK_INTERVAL };

@@ -3,7 +3,6 @@ use std::fs;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::error::Cause;
-use super::picture::Decoded;
 use super::*;
 use crate::CATALOGUE;
 use crate::graphics::scene::Fit;
@@ -34,7 +33,8 @@ fn png() -> Vec<u8> {
 }
 
 fn open_file(path: &Path) -> Result<Picture, Cause> {
-    Picture::open(path).map(|(Decoded::Whole(picture) | Decoded::NoEndMarker(picture))| picture)
+    let file = SkinFile::on_disk(path.into());
+    Ok(Picture::read(file.read()?, Picture::format(&file)?, 1)?.0)
 }
 
 fn open(bytes: &[u8]) -> Result<Picture, Cause> {
@@ -48,7 +48,7 @@ fn pixels(picture: &Picture, fit: Fit, width: u32, height: u32) -> Vec<u32> {
     let mut canvas = Canvas::new(width, height);
     canvas.clear(Color::WHITE);
     canvas.blit(
-        &picture.scaled(fit, width, height),
+        &picture.scaled(0, fit, None, (width, height)),
         PixelRect::new(0, 0, width, height),
         BlitStyle::PLAIN,
     );
@@ -56,14 +56,16 @@ fn pixels(picture: &Picture, fit: Fit, width: u32, height: u32) -> Vec<u32> {
 }
 
 /// A scanner of two folders, `first` and `second`, which hold these files.
-fn folders(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Scanner) {
+pub(crate) fn folders(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Scanner) {
     let root = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::create_dir_all(root.path().join(name).parent().unwrap()).unwrap();
         fs::write(root.path().join(name), bytes).unwrap();
     }
-    let scanner =
-        Scanner::new(vec![root.path().join("first"), root.path().join("second")], CATALOGUE.art());
+    let scanner = CATALOGUE.scanner(
+        Sources::loose(vec![root.path().join("first"), root.path().join("second")]),
+        Wanted::Everything,
+    );
     (root, scanner)
 }
 
@@ -88,7 +90,7 @@ fn a_sprite_is_looked_for_folder_by_folder_and_its_mode_s_own_comes_first() {
 fn an_unedited_export_hides_nothing() {
     let ball = art("breakout-classic", "ball");
     let (root, mut scanner) = folders(&[
-        ("first/breakout-classic/ball.png", ball.builtin.unwrap()),
+        ("first/breakout-classic/ball.png", ball.png().unwrap()),
         ("second/ball.png", &png()),
     ]);
     assert_eq!(scanner.scan().path(ball), Some(&*root.path().join("second/ball.png")));
@@ -114,7 +116,7 @@ fn a_file_cut_short_anywhere_keeps_the_last_good_sprite() {
         for length in (0..bytes.len() - 24).step_by(13) {
             fs::write(root.path().join("first/ball.png"), &bytes[..length]).unwrap();
             assert!(
-                scanner.load().looks_like(&good) && scanner.errors().len() == 1,
+                scanner.load().revision() == good.revision() && scanner.errors().len() == 1,
                 "at {length} bytes"
             );
         }
@@ -143,7 +145,11 @@ fn an_image_is_used_in_any_common_format_and_at_any_scale() {
         let (_root, mut scanner) =
             folders(&[(&format!("first/{name}"), &encoded(image.clone(), format))]);
         let skin = scanner.load();
-        assert_eq!(pixels(skin.picture(ball).expect(name), Fit::Stretch, 1, 1), [RED], "{name}");
+        assert_eq!(
+            pixels(skin.sprite(ball).map(|it| &*it.picture).expect(name), Fit::Stretch, 1, 1),
+            [RED],
+            "{name}"
+        );
         assert_eq!((scanner.errors(), scanner.unused()), (vec![], vec![]), "{name}");
     }
 }
@@ -153,8 +159,9 @@ fn a_jpeg_with_no_end_marker_is_used_once_it_has_stopped_changing() {
     let jpeg = encoded(halves(32, 32), ImageFormat::Jpeg);
     let (_root, mut scanner) = folders(&[("first/ball.jpg", &jpeg[..jpeg.len() - 2])]);
     let ball = art("bounce", "ball");
-    assert!(scanner.scan().picture(ball).is_none());
-    let shown = pixels(scanner.settle().picture(ball).unwrap(), Fit::Stretch, 32, 32);
+    assert!(scanner.scan().sprite(ball).map(|it| &*it.picture).is_none());
+    let shown =
+        pixels(scanner.settle().sprite(ball).map(|it| &*it.picture).unwrap(), Fit::Stretch, 32, 32);
     assert_eq!(shown, pixels(&open(&jpeg).unwrap(), Fit::Stretch, 32, 32));
     assert_eq!(
         Vec::from_iter(scanner.errors().into_iter().map(|it| it.cause)),
@@ -173,14 +180,19 @@ fn a_file_of_the_same_size_and_date_is_reloaded() {
     fs::write(&path, blue).unwrap();
     fs::File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
     assert_eq!(
-        pixels(scanner.scan().picture(art("bounce", "ball")).unwrap(), Fit::Stretch, 1, 1),
+        pixels(
+            scanner.scan().sprite(art("bounce", "ball")).map(|it| &*it.picture).unwrap(),
+            Fit::Stretch,
+            1,
+            1
+        ),
         [BLUE]
     );
 }
 
 #[test]
 fn every_file_that_is_not_used_is_named_with_what_to_do() {
-    let builtin = art("breakout", "ball").builtin.unwrap();
+    let builtin = art("breakout", "ball").png().unwrap();
     let quiet: [(_, &[u8]); 7] = [
         ("first/ball.png", &png()),
         ("first/README.md", b""),
@@ -200,7 +212,7 @@ fn every_file_that_is_not_used_is_named_with_what_to_do() {
         ("holiday.jpg", |_| Cause::UnknownImage),
         ("levels/map.png", |_| Cause::UnknownImage),
         ("skin.zip", |_| Cause::Archive),
-        ("hit.wav", |_| Cause::UnknownFile),
+        ("hit.exe", |_| Cause::UnknownFile),
     ];
     for (name, cause) in cases {
         let (root, mut scanner) =
@@ -318,7 +330,7 @@ fn an_image_past_the_limits_is_refused_from_its_header() {
             .unwrap()
             .write_chunk(png::chunk::IDAT, &[])
             .unwrap();
-        assert_eq!(open(&header).unwrap_err(), Cause::TooLarge, "{width}×{height}");
+        assert_eq!(open(&header).unwrap_err(), Cause::ImageTooLarge, "{width}×{height}");
     }
     assert!(open(&encoded(halves(16_384, 1), ImageFormat::Png)).is_ok());
 }

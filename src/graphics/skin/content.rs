@@ -1,0 +1,155 @@
+//! One file as it was last read, and the last good thing that was in it.
+
+use std::sync::Arc;
+
+#[cfg(feature = "cli")]
+use super::audio::{Recording, Track};
+use super::error::Cause;
+use super::file::{SkinFile, Stamp};
+use super::manifest::Manifest;
+use super::names::{Kind, Names};
+use super::{Picture, unedited};
+use crate::base::language::{Languages, Translation};
+use crate::base::text;
+use crate::graphics::font::FontFile;
+use crate::graphics::scene::Art;
+
+#[derive(Clone)]
+pub(super) enum Content {
+    Picture(Arc<Picture>),
+    #[cfg(feature = "cli")]
+    Sound(Arc<Recording>),
+    #[cfg(feature = "cli")]
+    Music(Track),
+    Font(Arc<FontFile>),
+    Manifest(Arc<Manifest>),
+    Translation(Arc<Translation>),
+    /// An export that has not been edited, which stands for the built-in thing.
+    Unedited,
+}
+
+/// A file's bytes, and the number of frames that they were cut into.
+pub(super) type Version = (Stamp, u32);
+
+#[derive(Default)]
+pub(super) struct Loaded {
+    version: Option<Version>,
+    /// It outlives a half-written file.
+    pub(super) good: Option<(Content, Version)>,
+    /// A picture with no end marker, whose file may still be growing.
+    unsettled: Option<(Content, Version)>,
+    pub(super) causes: Vec<Cause>,
+}
+
+/// A file, and what it is to be read as.
+pub(super) struct Request<'a> {
+    pub(super) file: &'a SkinFile,
+    pub(super) kind: Kind,
+    pub(super) stem: &'a str,
+    pub(super) strip: u32,
+    /// The sprite whose export has this stem.
+    pub(super) art: Option<&'static Art>,
+}
+
+impl Loaded {
+    /// Decodes the file again, if it has changed.
+    pub(super) fn refreshed(self, request: &Request, names: &Names) -> Self {
+        let version = match request.file.stamp(request.kind.most_megabytes()) {
+            Ok(stamp) if Some((stamp, request.strip)) == self.version => return self,
+            Ok(stamp) => (stamp, request.strip),
+            Err(cause) => {
+                return Self {
+                    causes: vec![request.worded(cause)],
+                    good: self.good,
+                    ..Self::default()
+                };
+            }
+        };
+        let read = request.read(version.0, self.content(), names);
+        let kept = Self { version: Some(version), good: self.good, ..Self::default() };
+        match read {
+            Ok((content, causes)) if causes == [Cause::NoEndMarker] => {
+                Self { unsettled: Some((content, version)), causes, ..kept }
+            }
+            Ok((content, causes)) => Self { good: Some((content, version)), causes, ..kept },
+            Err(cause) => Self { causes: vec![request.worded(cause)], ..kept },
+        }
+    }
+
+    /// The file is known to have stopped changing.
+    pub(super) fn settle(&mut self) {
+        self.good = self.unsettled.take().or(self.good.take());
+    }
+
+    pub(super) fn content(&self) -> Option<&Content> {
+        self.good.as_ref().map(|good| &good.0)
+    }
+}
+
+impl Request<'_> {
+    /// Whatever is wrong with a translation, it only leaves some texts in English.
+    fn worded(&self, cause: Cause) -> Cause {
+        match (self.kind, cause) {
+            (Kind::Translation, Cause::Unreadable(cause)) => Cause::Translation(cause),
+            (Kind::Translation, Cause::FileTooLarge(limit)) => {
+                Cause::Translation(format!("it is larger than the limit of {limit} MB"))
+            }
+            (_, cause) => cause,
+        }
+    }
+
+    /// The content, and the flaws that it is used in spite of.
+    fn read(
+        &self,
+        stamp: Stamp,
+        old: Option<&Content>,
+        names: &Names,
+    ) -> Result<(Content, Vec<Cause>), Cause> {
+        let Self { file, stem, .. } = *self;
+        let read_text =
+            || Ok::<_, Cause>(text::read_from(&file.read()?[..], self.kind.most_megabytes())?);
+        let content = match self.kind {
+            Kind::Image if self.art.is_some_and(|art| is_builtin(art, stamp)) => Content::Unedited,
+            Kind::Image => {
+                let (format, bytes) = (Picture::format(file)?, file.read()?);
+                if unedited::is_marked(stem, &bytes) {
+                    return Ok((Content::Unedited, Vec::new()));
+                }
+                let (picture, flaw) = Picture::read(bytes, format, self.strip)?;
+                return Ok((Content::Picture(picture.into()), Vec::from_iter(flaw)));
+            }
+            #[cfg(feature = "cli")]
+            Kind::Sound => match Recording::read(file)? {
+                _ if unedited::is_marked(stem, &file.read()?) => Content::Unedited,
+                recording => Content::Sound(recording.into()),
+            },
+            #[cfg(feature = "cli")]
+            Kind::Music => Content::Music(Track::open(file, stamp)?),
+            #[cfg(not(feature = "cli"))]
+            Kind::Sound | Kind::Music => return Err(Cause::Foreign(self.kind)),
+            Kind::Font => {
+                Content::Font(FontFile::new(file.read()?).ok_or(Cause::Foreign(Kind::Font))?.into())
+            }
+            Kind::Manifest => {
+                let old = if let Some(Content::Manifest(old)) = old { Some(&**old) } else { None };
+                let (manifest, mistakes) =
+                    Manifest::parse(&read_text()?, &Vec::from_iter(names.of(Kind::Image)), old);
+                return Ok((Content::Manifest(manifest.into()), mistakes));
+            }
+            Kind::Translation => {
+                let name = stem.rsplit('/').next().unwrap_or(stem);
+                let translation =
+                    Translation::new(name, read_text()?).map_err(Cause::Translation)?;
+                let flaws =
+                    Languages::default().add(&translation).into_iter().map(Cause::Translation);
+                return Ok((Content::Translation(translation.into()), flaws.collect()));
+            }
+        };
+        Ok((content, Vec::new()))
+    }
+}
+
+/// Whether a file is a sprite's built-in PNG.
+pub(super) fn is_builtin(art: &Art, (length, checksum): Stamp) -> bool {
+    art.png().is_some_and(|png| png.len() as u64 == length && crc32fast::hash(png) == checksum)
+}

@@ -2,11 +2,17 @@
 //!
 //! - A [`Replay`] is a game as text, and a [`Playthrough`] plays it tick by tick.
 //! - A [`Camera`] draws a playthrough on a [`raster::Canvas`].
-//! - [`snapshot::check`] compares a folder of replays with their baseline images.
+//! - [`snapshot::check`] compares a folder of replays with their baseline images, and
+//!   [`snapshot::assert_canvas`] any canvas with its own.
 //! - [`raster`] is the software rasterizer, which is of use on its own too.
 
 // The layers are whole only with the window, which is what uses all of them.
 #![cfg_attr(not(feature = "sound"), allow(dead_code, unused_imports))]
+
+/// The examples of the manual, which `cargo test` compiles.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/snapshots.md")]
+struct Manual;
 
 #[cfg(feature = "window")]
 mod app;
@@ -22,6 +28,7 @@ mod store;
 
 pub use capture::camera::Camera;
 pub use engine::Status;
+pub use engine::input::Button;
 pub use engine::playthrough::Playthrough;
 pub use engine::replay::{Replay, ReplayError};
 #[cfg(feature = "cli")]

@@ -14,6 +14,7 @@ mod outlines;
 mod picker;
 mod play;
 mod records;
+mod review;
 mod screen;
 mod settings;
 mod setup;
@@ -26,6 +27,7 @@ mod unsaved;
 mod watch;
 
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
 pub(crate) use event::{Event, WindowState};
 pub(crate) use logo::icon;
@@ -39,6 +41,7 @@ use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
+use crate::capture::snapshot::{Baseline, Entry, State};
 use crate::engine::controls::{Control, Layout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
@@ -116,6 +119,16 @@ impl App {
 
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
         Self::new(launch, watch::Watch::new(&replay, 0), |_| Go::Stay)
+    }
+
+    /// Shows snapshots that failed, of which there is at least one, and sends each that is accepted.
+    pub(crate) fn review(
+        launch: Launch,
+        mismatches: Vec<Entry>,
+        tolerance: u8,
+        accepted: Sender<Baseline>,
+    ) -> Self {
+        Self::new(launch, review::Review::new(mismatches, tolerance, accepted), |_| Go::Stay)
     }
 
     fn new(launch: Launch, first: impl Screen, next: impl FnOnce(&mut Shell) -> Go) -> Self {
@@ -408,7 +421,11 @@ impl App {
         let window = window.clone();
         let game = self.top().and_then(Activity::game).map(|game| {
             let copy = game.duplicate();
-            (game.replay(), Box::new(move || Camera::default().frame(&copy).to_png()) as Png)
+            (
+                game.replay(),
+                Box::new(move || State::of(&copy, "").to_png(Camera::default().frame(&copy)))
+                    as Png,
+            )
         });
         let name = self.mode().map_or("menu", |mode| mode.name);
         self.shell.store.capture(name, Box::new(move || window.to_png()), game);

@@ -163,7 +163,18 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         choice: C,
     ) {
         let is_focused = self.target(rect, choice, Reach::Button);
-        let style = CONTROL.bold().colored(self.face(rect, is_focused));
+        self.keyed_face(rect, label, key, is_focused);
+    }
+
+    /// The look of a [`Self::keyed_button`] alone.
+    pub(super) fn keyed_face(
+        &mut self,
+        rect: Rect,
+        label: impl Label,
+        key: Option<Key>,
+        is_lit: bool,
+    ) {
+        let style = CONTROL.bold().colored(self.face(rect, is_lit));
         let inner = rect.inset(1.5 * UNIT, 0.0);
         let key = key.map(|key| self.keymap.menu_cap(key));
         let room = inner.width - key.map_or(0.0, look::key_cap_width);

@@ -1,14 +1,11 @@
 //! Canonical frames of a playthrough, with no window.
 
-use image::RgbImage;
-use image::codecs::png::PngEncoder;
-
-use crate::base::language::Language;
-use crate::engine::Context;
+use crate::base::language::{Label, Language};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::{Catalogue, Context};
 use crate::graphics::render::Renderer;
 use crate::graphics::scene::Scene;
-use crate::graphics::skin::Skin;
+use crate::graphics::skin::{Severity, Skin, Sources, Wanted};
 use crate::raster::{Canvas, Rect};
 
 /// Draws games with the built-in art, in English, with full motion and with nothing over them.
@@ -24,7 +21,7 @@ use crate::raster::{Canvas, Rect};
 /// ```
 #[derive(Default)]
 pub struct Camera {
-    language: Language,
+    pub(super) language: Language,
     scene: Scene,
     renderer: Renderer,
 }
@@ -52,19 +49,12 @@ impl Camera {
     }
 }
 
-/// The pixels of an opaque canvas.
-pub(crate) fn to_image(canvas: &Canvas) -> RgbImage {
-    let channels = canvas.pixels().iter().flat_map(|pixel| {
-        let [_, r, g, b] = pixel.to_be_bytes();
-        [r, g, b]
-    });
-    RgbImage::from_raw(canvas.width(), canvas.height(), channels.collect())
-        .expect("three bytes a pixel")
-}
-
-/// An image as the bytes of a PNG file.
-pub(crate) fn to_png(image: &RgbImage) -> Vec<u8> {
-    let mut png = Vec::new();
-    image.write_with_encoder(PngEncoder::new(&mut png)).expect("a frame is never empty");
-    png
+/// The skin of frames that are kept. Any unusable file refuses it, since a baseline that was made
+/// with a sprite missing would be wrong without anyone noticing.
+pub(crate) fn whole_skin(catalogue: Catalogue, sources: Sources) -> Result<Skin, Vec<String>> {
+    let mut scanner = catalogue.scanner(sources, Wanted::Frames(None));
+    let skin = scanner.load();
+    let unusable = scanner.errors().into_iter().filter(|it| it.severity() == Severity::Unusable);
+    let reasons = Vec::from_iter(unusable.map(|error| error.to_text(&Language::default())));
+    if reasons.is_empty() { Ok(skin) } else { Err(reasons) }
 }

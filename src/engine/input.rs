@@ -1,22 +1,46 @@
 //! What a player does, whether it comes from the keyboard, a replay or a bot.
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
 /// A button that a game can read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Button {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// The left arrow.
     Left,
+    /// The right arrow.
     Right,
+    /// The up arrow.
     Up,
+    /// The down arrow.
     Down,
+    /// Space, which serves or shoots.
     Action,
+    /// The mouse's button.
     Click,
+    /// Takes a move back.
     Undo,
+    /// Makes it again.
     Redo,
 }
 
 impl Button {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Left,
+        Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::Action,
+        Self::Click,
+        Self::Undo,
+        Self::Redo,
+    ];
+
+    /// Its word in a replay.
+    pub(crate) fn name(self) -> &'static str {
+        ["left", "right", "up", "down", "action", "click", "undo", "redo"][self as usize]
+    }
+
     pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| direction.button() == self)
     }

@@ -89,6 +89,39 @@ impl Playthrough {
         line.to_string()
     }
 
+    /// Presses a button on the next tick, and holds it until [`Self::release`].
+    ///
+    /// This and the other live inputs take over from a replay: what was left of it is dropped.
+    pub fn press(&mut self, button: Button) {
+        self.give_live(Action::Press(button));
+    }
+
+    /// Lets a button go on the next tick.
+    pub fn release(&mut self, button: Button) {
+        self.give_live(Action::Release(button));
+    }
+
+    /// Presses a button and lets it go, both on the next tick.
+    pub fn tap(&mut self, button: Button) {
+        Action::tap(button).into_iter().for_each(|action| self.give_live(action));
+    }
+
+    /// Moves the pointer on the next tick, to a place in the game's own pixels.
+    pub fn point(&mut self, x: i32, y: i32) {
+        self.give_live(Action::Point(x, y));
+    }
+
+    /// The ticks played so far, as a replay that gives this game again.
+    pub fn replay(&self) -> Replay {
+        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
+        Replay { setup, inputs, snapshots: Arc::default(), end: self.tick }
+    }
+
+    fn give_live(&mut self, action: Action) {
+        self.take_over();
+        self.give(action);
+    }
+
     pub(crate) fn at_end(replay: &Replay) -> Self {
         let mut game = Self::new(replay);
         game.advance_to(replay.end);
@@ -134,12 +167,6 @@ impl Playthrough {
         }
         self.game.tick(&self.input, &mut self.sounds);
         Poll::Ready(())
-    }
-
-    /// The game so far. It shares the inputs, and so costs little.
-    pub(crate) fn replay(&self) -> Replay {
-        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
-        Replay { setup, inputs, snapshots: Arc::default(), end: self.tick }
     }
 
     /// A second game in the same state, with a bot that starts afresh.
@@ -222,5 +249,6 @@ impl Playthrough {
     fn draw_game(&self, scene: &mut Scene, context: &Context) {
         scene.tick = if context.reduced_motion { 0 } else { self.tick };
         self.game.draw(context, scene);
+        scene.tick = 0;
     }
 }

@@ -53,7 +53,7 @@ fn the_readme_lists_every_sprite() {
     // Players may empty their assets folder, and that must not fail a test.
     let Ok(readme) = fs::read_to_string(path) else { return };
     let (introduction, listed) = readme.split_at(readme.find("\n### ").unwrap_or(readme.len()));
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+    if std::env::var("UPDATE_SNAPSHOTS").is_ok_and(|value| value == "1") {
         return fs::write(path, introduction.to_owned() + &list).unwrap();
     }
     assert_eq!(listed, list, "UPDATE_SNAPSHOTS=1 rewrites the list");

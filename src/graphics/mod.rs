@@ -2,7 +2,7 @@
 
 pub(crate) mod font;
 pub(crate) mod palette;
-mod png;
+pub(crate) mod png;
 pub(crate) mod render;
 pub(crate) mod scene;
 pub(crate) mod skin;

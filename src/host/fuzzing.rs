@@ -59,7 +59,7 @@ pub fn language(text: &str) {
 }
 
 fn assert_recordable(replay: &Replay) {
-    let reread: Replay = replay.to_text().parse().unwrap();
+    let reread: Replay = replay.to_string().parse().unwrap();
     let levels = |replay: &Replay| replay.setup.levels.as_ref().map(|levels| levels.text.clone());
     assert_eq!((&reread.setup.options, levels(&reread)), (&replay.setup.options, levels(replay)));
     assert_eq!(reread.end(), replay.end());

@@ -1,4 +1,4 @@
-//! Checks replays against baseline images, as `centicade snapshot DIR` does.
+//! Checks replays and canvases against baseline images, as `centicade snapshot` does.
 //!
 //! For `NAME.replay`, each `snapshot LABEL` line has the baseline `NAME.LABEL.png`; a replay with
 //! no such line has `NAME.png`, its last frame. Pixels must match exactly. A mismatch leaves
@@ -6,20 +6,21 @@
 //!
 //! ```no_run
 //! centicade::snapshot::check("tests/frames").unwrap();
+//! centicade::snapshot::assert_canvas(&centicade::raster::Canvas::new(8, 8), "black");
 //! ```
 
 use std::path::Path;
 
-use crate::capture::snapshot::run;
-pub use crate::capture::snapshot::{Failure, Report};
+pub use crate::capture::snapshot::{Check, Failure, Report};
 use crate::games::CATALOGUE;
+use crate::raster::Canvas;
 
-/// Checks every replay in `folder`, drawn with the built-in art.
+/// Checks every replay in `folder` and its subfolders, drawn with the built-in art.
 ///
 /// It fails if a frame differs from its baseline or has none, if a replay cannot be read, or if
 /// there is no replay.
 pub fn check(folder: impl AsRef<Path>) -> Result<Report, Failure> {
-    run(CATALOGUE, folder.as_ref(), None, false)
+    Check::new().run([folder])
 }
 
 /// The same as [`check`], drawn with the sprites in the folder `assets`.
@@ -27,5 +28,34 @@ pub fn check_with_assets(
     folder: impl AsRef<Path>,
     assets: impl AsRef<Path>,
 ) -> Result<Report, Failure> {
-    run(CATALOGUE, folder.as_ref(), Some(assets.as_ref()), false)
+    Check::new().assets(assets.as_ref()).run([folder])
+}
+
+/// Checks a canvas against `tests/snapshots/NAME.png` in the package under test.
+///
+/// # Panics
+///
+/// If it differs from that baseline or has none, with the command that accepts it.
+#[track_caller]
+pub fn assert_canvas(canvas: &Canvas, name: &str) {
+    Check::new().assert_canvas(canvas, name);
+}
+
+impl Check {
+    /// Checks these replay files, and every replay in these folders and their subfolders.
+    pub fn run(
+        &self,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<Report, Failure> {
+        let paths = Vec::from_iter(paths.into_iter().map(|path| path.as_ref().into()));
+        self.replays(CATALOGUE, &paths, &|_, _| {}).into_result()
+    }
+
+    /// As [`Check::canvas`], but it panics on a failure.
+    #[track_caller]
+    pub fn assert_canvas(&self, canvas: &Canvas, name: &str) {
+        if let Err(failure) = self.canvas(canvas, name) {
+            panic!("{failure}");
+        }
+    }
 }

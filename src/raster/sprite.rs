@@ -32,7 +32,8 @@ impl Sprite {
         Some(Self::from_pixels(width, pixels))
     }
 
-    pub(super) fn from_pixels(width: u32, mut pixels: Vec<Pixel>) -> Self {
+    /// From premultiplied pixels, of which there is at least one.
+    pub(crate) fn from_pixels(width: u32, mut pixels: Vec<Pixel>) -> Self {
         let rows: Vec<Runs> = pixels.chunks_exact(width as usize).map(Runs::of).collect();
         let is_opaque = rows.iter().all(|runs| runs.opaque.len() == width as usize);
         pixels.extend([0; LANES]);

@@ -1,5 +1,5 @@
 //! How long the frames of each game take to draw: `cargo bench --bench frames [WORD]`, for the
-//! games whose heading has that word.
+//! games whose heading has that word. The word `skins` compares the built-in skins instead.
 
 use std::alloc::System;
 use std::time::{Duration, Instant};
@@ -32,6 +32,8 @@ const GAMES: [(&str, u64, u64); 12] = [
     ("snake-canvas", 900, 3000),
     ("bounce, stage walls", 0, 3000),
 ];
+
+const FULL_GAMES: usize = 8;
 
 fn start(heading: &str) -> Playthrough {
     let replay = format!("centicade-replay 1\nmode {}", heading.replace(",", "\nset"));
@@ -67,8 +69,8 @@ fn best_times(mut pass: impl FnMut(&mut Vec<Duration>)) -> Vec<Duration> {
         .unwrap()
 }
 
-fn measure(game: (&str, u64, u64), (width, height): (u32, u32)) {
-    let (mut camera, other) = (Camera::default(), start("bounce"));
+fn measure(game: (&str, u64, u64), (width, height): (u32, u32), skin: &str) {
+    let (mut camera, other) = (Camera::with_skin(skin).unwrap(), start("bounce"));
     let mut draw = |game: &Playthrough| {
         let (region, start) = (Region::new(ALLOCATOR), Instant::now());
         camera.frame_sized(game, width, height);
@@ -98,7 +100,7 @@ fn measure(game: (&str, u64, u64), (width, height): (u32, u32)) {
     let [mean, busiest, whole] =
         [mean, *times.iter().max().unwrap(), whole].map(|time| time.as_secs_f64() * 1e3);
     println!(
-        "{}\t{width}x{height}\t{}\t{mean:.2}\t{busiest:.2}\t{whole:.2}\t{}",
+        "{}\t{skin}\t{width}x{height}\t{}\t{mean:.3}\t{busiest:.2}\t{whole:.2}\t{}",
         game.0,
         times.len(),
         allocating.div_ceil(PASSES)
@@ -108,9 +110,17 @@ fn measure(game: (&str, u64, u64), (width, height): (u32, u32)) {
 fn main() {
     let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
     println!(
-        "game\tsize\tframes\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes that allocate"
+        "game\tskin\tsize\tframes\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes that allocate"
     );
-    for game in GAMES.into_iter().filter(|game| game.0.contains(&word)) {
-        [(1920, 1080), (3840, 2160)].into_iter().for_each(|size| measure(game, size));
+    let (word, skins): (_, &[_]) = match &*word {
+        "skins" => ("", &["default", "contrast", "paper", "pixel"]),
+        word => (word, &["default"]),
+    };
+    // The built-in skins leave the classics as they are.
+    let count = if skins.len() > 1 { FULL_GAMES } else { GAMES.len() };
+    for &game in GAMES[..count].iter().filter(|game| game.0.contains(word)) {
+        for size in [(1920, 1080), (3840, 2160)] {
+            skins.iter().for_each(|skin| measure(game, size, skin));
+        }
     }
 }

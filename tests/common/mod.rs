@@ -1,5 +1,8 @@
 //! What the test programs share.
 
+#![allow(dead_code, reason = "each of them uses only some")]
+
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 /// A file or folder under `tests/`.
@@ -11,4 +14,30 @@ pub fn fixture(path: &str) -> PathBuf {
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+}
+
+/// A PNG with stripes of these colours, each 4 pixels wide and high.
+pub fn png(colors: &[[u8; 3]]) -> Vec<u8> {
+    let image =
+        image::RgbImage::from_fn(4 * colors.len() as u32, 4, |x, _| colors[x as usize / 4].into());
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+/// A zip of these files, under exactly these names.
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, bytes) in files {
+        let file = archive.new_file(rawzip::path::EntryPath::verbatim(name.as_bytes()));
+        let (mut entry, config) =
+            file.compression_method(rawzip::CompressionMethod::DEFLATE).start().unwrap();
+        let mut writer = config
+            .wrap(flate2::write::DeflateEncoder::new(&mut entry, flate2::Compression::fast()));
+        writer.write_all(bytes).unwrap();
+        let (encoder, descriptor) = writer.finish().unwrap();
+        encoder.finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    archive.finish().unwrap()
 }

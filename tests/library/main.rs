@@ -1,9 +1,11 @@
 //! The library, used from outside. These tests pass without any of its features too.
 
+mod canvases;
 #[path = "../common/mod.rs"]
 mod common;
 mod original;
 mod promises;
+mod skins;
 
 use common::{files, fixture};
 

@@ -33,6 +33,7 @@ fn every_released_replay_reaches_its_final_state() {
 const _: () = {
     const fn is_plain<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
     const fn is_sendable<T: Send>() {}
-    is_plain::<(Replay, ReplayError, Camera, snapshot::Report, snapshot::Failure)>();
+    is_plain::<(Replay, ReplayError, Camera, snapshot::Report, snapshot::Failure, snapshot::Check)>(
+    );
     is_sendable::<Playthrough>();
 };

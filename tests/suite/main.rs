@@ -1,5 +1,6 @@
 //! The program, used from outside. None of these tests needs a display.
 
+mod bad_skins;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
@@ -7,11 +8,12 @@ mod inputs;
 mod layers;
 mod skins;
 mod snapshots;
+mod themes;
 
 use std::fs;
 use std::path::PathBuf;
 
-use common::{files, fixture};
+use common::{files, fixture, png, zip};
 use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -23,6 +25,19 @@ struct Ran {
     status: i32,
     out: String,
     err: String,
+}
+
+impl Ran {
+    fn of(command: &mut std::process::Command) -> Self {
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self {
+            status: output.status.code().unwrap_or_else(|| panic!("it was killed: {err}")),
+            out,
+            err,
+        }
+    }
 }
 
 impl Sandbox {
@@ -50,10 +65,15 @@ impl Sandbox {
     }
 
     fn run(&self, line: &str) -> Ran {
-        let output = self.command(line).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: output.status.code().unwrap(), out, err }
+        Ran::of(&mut self.command(line))
+    }
+
+    /// As [`Self::run`], with little memory and time.
+    fn run_capped(&self, line: &str) -> Ran {
+        let mut command = std::process::Command::new("sh");
+        let script = format!("ulimit -v 300000; ulimit -t 5; exec \"$0\" {line}");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_centicade")]).current_dir(&self.0);
+        Ran::of(command.env("CENTICADE_HOME", self.path("home")))
     }
 
     /// The standard output of a command that must succeed and say nothing else.

@@ -1,6 +1,11 @@
 //! The check that users run on their frames.
 
-use crate::{Sandbox, files};
+use std::collections::BTreeMap;
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{Ran, Sandbox, files};
 
 const HEADING: &str = "centicade-replay 1\nmode breakout-classic\n";
 
@@ -61,7 +66,10 @@ fn one_changed_pixel_fails_and_an_update_then_passes() {
 
 #[test]
 fn a_folder_that_cannot_be_checked_is_an_error() {
-    let cases: [(&[(&str, &str)], &str); 4] = [
+    let cases: [(&[(&str, &str)], &str); 7] = [
+        (&[("deep/er/a.replay", "1 snapshot a size=0x9")], "line 3: size: write WxH"),
+        (&[("a.replay", "1 snapshot a wide")], "only `size=WxH` and `lang=CODE`"),
+        (&[("a.replay", "1 snapshot a lang=xx")], "lang cannot be \"xx\"; use one of en, vi, zh"),
         (&[("notes.txt", "")], "holds no .replay file"),
         (&[("a.replay", "1 snapshot b"), ("a.b.replay", "")], "both have the baseline"),
         (&[("a.new.replay", "")], "a name kept for mismatches"),
@@ -75,4 +83,172 @@ fn a_folder_that_cannot_be_checked_is_an_error() {
         let ran = sandbox.run("snapshot frames --update");
         assert!(ran.status == 1 && ran.err.contains(cause), "{}", ran.err);
     }
+}
+
+/// The baselines that a run with `--json` does not call matched, each with its row.
+fn failures(sandbox: &Sandbox, line: &str) -> BTreeMap<String, Value> {
+    let rows = sandbox.run(&format!("snapshot {line} --json")).out;
+    let rows = rows.lines().map(|row| serde_json::from_str::<Value>(row).unwrap());
+    rows.filter(|row| row["outcome"] != "matched")
+        .map(|row| (row["baseline"].as_str().unwrap().into(), row))
+        .collect()
+}
+
+#[test]
+fn in_a_suite_of_500_a_changed_sprite_is_told_from_a_changed_game_and_one_is_accepted_alone() {
+    let sandbox = Sandbox::new();
+    let replay = |mode: &str, start: u32, key: &str| {
+        let frames =
+            [("en", "96x72"), ("vi", "96x72"), ("en", "72x96"), ("vi", "72x96"), ("vi", "64x48")];
+        let lines = frames.map(|(lang, size)| {
+            format!("{} snapshot {lang}-{size} size={size} lang={lang}\n", 40 + start)
+        });
+        format!("centicade-replay 1\nmode {mode}\n0 press {key}\n{}", lines.concat())
+    };
+    for (index, mode) in (0..50).zip(["breakout-classic", "snake-canvas"].into_iter().cycle()) {
+        sandbox.write(
+            &format!("suite/{mode}/{}/{index}.replay", index % 3),
+            replay(mode, index, "down"),
+        );
+    }
+    sandbox.paint("pink/food.png", [255, 0, 170]);
+    sandbox.paint("lime/food.png", [120, 255, 0]);
+    let [pink, lime] =
+        ["pink", "lime"].map(|skin| format!("suite --skin {skin} --baselines images/{skin}"));
+    for line in [&pink, &lime] {
+        assert!(
+            sandbox
+                .ok(&format!("snapshot {line} --update"))
+                .ends_with("0 matched, 250 updated, 0 failed\n")
+        );
+    }
+    sandbox.paint("pink/food.png", [0, 0, 255]);
+    sandbox.write("suite/breakout-classic/1/4.replay", replay("breakout-classic", 4, "left"));
+
+    let found = failures(&sandbox, &pink);
+    assert_eq!((found.len(), failures(&sandbox, &lime).len()), (25 * 5 + 5, 5));
+    for (baseline, row) in &found {
+        let is_redrawn = baseline.starts_with("images/pink/snake-canvas/");
+        assert!(
+            is_redrawn || baseline.starts_with("images/pink/breakout-classic/1/4."),
+            "{baseline}"
+        );
+        let cause = if is_redrawn {
+            "same game, drawn differently"
+        } else {
+            "the game changed: paddle.x (200 → 156)"
+        };
+        assert!(row["message"].as_str().unwrap().ends_with(cause) && row["pixels"] != 0, "{row}");
+    }
+    let one = "images/pink/snake-canvas/1/1.vi-96x72.png";
+    assert_eq!(
+        sandbox.ok(&format!("snapshot {pink} --filter /1.vi-96 --update")),
+        format!("updated {one}\n0 matched, 1 updated, 0 failed\n")
+    );
+    // A replay that is run alone finds the baselines that it has in the suite.
+    let alone =
+        failures(&sandbox, "suite/snake-canvas/1/1.replay --skin pink --baselines images/pink");
+    assert!(
+        alone.len() == 4
+            && !alone.contains_key(one)
+            && alone.keys().all(|it| found.contains_key(it))
+    );
+    let ran = sandbox.run(&format!("snapshot {pink} --filter nothing"));
+    assert!(ran.status == 1 && ran.err.contains("none of the 250 baselines"), "{}", ran.err);
+}
+
+/// A suite of one replay, with its baseline `frames/a.png`.
+fn small_suite() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("frames/a.replay", HEADING);
+    sandbox.ok("snapshot frames --update");
+    sandbox
+}
+
+#[test]
+fn a_baseline_that_was_saved_another_way_matches_and_is_left_alone() {
+    let sandbox = small_suite();
+    let (path, mut frame) = (sandbox.path("frames/a.png"), sandbox.image("frames/a.png"));
+    image::DynamicImage::from(frame.clone()).into_rgba16().save(&path).unwrap();
+    let before = fs::read(&path).unwrap();
+    assert_eq!(sandbox.ok("snapshot frames --update"), "1 matched, 0 updated, 0 failed\n");
+    assert!(fs::read(&path).unwrap() == before);
+    frame[(0, 0)].0[1] -= 3;
+    frame.save(&path).unwrap();
+    assert_eq!(
+        [2, 3].map(|it| sandbox.run(&format!("snapshot frames --tolerance {it}")).status),
+        [1, 0]
+    );
+}
+
+#[test]
+fn a_git_lfs_pointer_is_named_and_the_variable_takes_words() {
+    let sandbox = small_suite();
+    for (value, updates) in
+        [("0", false), ("false", false), ("", false), ("true", true), ("YES", true)]
+    {
+        sandbox.write(
+            "frames/a.png",
+            "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n",
+        );
+        let ran = Ran::of(sandbox.command("snapshot frames").env("UPDATE_SNAPSHOTS", value));
+        assert_eq!(
+            (ran.status == 0, !ran.out.contains("Git LFS pointer")),
+            (updates, updates),
+            "{value}"
+        );
+    }
+}
+
+#[test]
+fn an_update_that_cannot_finish_leaves_the_old_baseline_whole() {
+    let sandbox = small_suite();
+    let before = fs::read(sandbox.path("frames/a.png")).unwrap();
+    sandbox.write("frames/a.replay", format!("{HEADING}50 end"));
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -f 1; exec \"$0\" snapshot frames --update",
+        env!("CARGO_BIN_EXE_centicade"),
+    ]);
+    let ran = Ran::of(limited.current_dir(sandbox.path("")));
+    assert!(ran.status == 1 && ran.err.contains("cannot write"), "{}", ran.err);
+    assert!(fs::read(sandbox.path("frames/a.png")).unwrap() == before);
+    assert_eq!(sandbox.path("frames").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn only_unused_baselines_are_removed_and_only_on_request() {
+    let sandbox = small_suite();
+    sandbox.write("frames/gone/b.replay", HEADING);
+    sandbox.ok("snapshot frames --update");
+    sandbox.ok("snapshot frames --update --skin pixel --baselines frames/pixel");
+    fs::remove_file(sandbox.path("frames/gone/b.replay")).unwrap();
+    sandbox.paint("frames/sprites/ball.png", [0; 3]);
+    let canvas = centicade::raster::Canvas::new(1, 1);
+    centicade::snapshot::Check::new()
+        .baselines(sandbox.path("frames"))
+        .update(true)
+        .assert_canvas(&canvas, "mine");
+    assert!(sandbox.ok("snapshot frames --update").starts_with("unused frames/gone/b.png"));
+    assert_eq!(sandbox.run("snapshot frames --remove-unused --filter a").status, 2);
+    assert_eq!(
+        sandbox.ok("snapshot frames --remove-unused"),
+        "removed frames/gone/b.png\n1 matched, 0 updated, 0 failed\n"
+    );
+}
+
+#[test]
+fn the_report_needs_no_other_file_and_keeps_names_as_text() {
+    let sandbox = small_suite();
+    sandbox.write("frames/<script>x&.replay", HEADING);
+    sandbox.ok("snapshot frames --update");
+    sandbox.write("frames/<script>x&.replay", format!("{HEADING}9 end"));
+    sandbox.write("frames/b.replay", format!("{HEADING}0 snapshot a lang=<b>"));
+    assert_eq!(sandbox.run("snapshot frames --report out/a.html").status, 1);
+    let page = fs::read_to_string(sandbox.path("out/a.html")).unwrap();
+    let counts = ["<script>", "data:image/png", "type=\"range\"", "href=\"frames", "\"<b>"]
+        .map(|it| page.matches(it).count());
+    assert_eq!(counts, [1, 3, 1, 0, 0]);
+    assert!(page.find("&lt;script&gt;x&amp;.png").unwrap() < page.find("frames/a.png").unwrap());
 }

@@ -1,11 +1,14 @@
 //! The real program in a real window, with real keys and clicks: `cargo test --test window`.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod crashes;
 mod desk;
 mod desktop;
 mod files;
 mod gamepad;
 mod playing;
+mod review;
 mod skins;
 mod sound;
 mod wine;

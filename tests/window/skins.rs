@@ -35,3 +35,32 @@ fn a_sprite_is_dropped_replaced_truncated_and_deleted_while_a_game_runs() {
     window.wait_for("a change under the pause menu", |frame| frame[(0, 399)] != paused[(0, 399)]);
     assert_eq!((window.close(), desk.errors().lines().count()), (Some(0), 1));
 }
+
+#[test]
+fn a_zip_is_chosen_in_the_window_follows_its_changes_and_is_there_the_next_time() {
+    const PLUM: [u8; 3] = [0x55, 0, 0x55];
+    const MOSS: [u8; 3] = [0, 0x44, 0];
+    let desk = desk();
+    let install = |color: &str| {
+        let toml = format!("[colors]\npanel = '{color}'");
+        fs::create_dir_all(desk.path("assets/skins")).unwrap();
+        fs::write(
+            desk.path("assets/skins/a.zip"),
+            crate::common::zip(&[("a/skin.toml", toml.as_bytes())]),
+        )
+        .unwrap();
+    };
+    install("#505");
+    let window = desk.open(&mut desk.centicade(""));
+    window.wait_for("the menu", has_panel);
+    window.click(512, 52);
+    window.xdotool("key Down");
+    window.wait_for("the skin in the chooser", |frame| count(frame, PLUM) > 50_000);
+    window.xdotool("key Return");
+    install("#040");
+    window.wait_for("the changed zip", |frame| count(frame, MOSS) > 50_000);
+    assert_eq!(window.close(), Some(0));
+    let window = desk.open(&mut desk.centicade("play snake"));
+    window.wait_for("the skin of the settings", |frame| count(frame, MOSS) > 50_000);
+    assert_eq!((window.close(), desk.errors().as_str()), (Some(0), ""));
+}

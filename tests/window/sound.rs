@@ -74,3 +74,18 @@ fn the_server_is_found_wherever_the_environment_names_it() {
         wait_for_sound(&desk, true);
     }
 }
+
+#[test]
+fn a_skin_s_music_is_heard_on_the_menu_even_from_a_server_that_starts_late() {
+    let desk = desk();
+    fs::create_dir_all(desk.path("home")).unwrap();
+    fs::write(desk.path("home/settings.toml"), "skin = 'pixel'\nvolume = 0\nmusic_volume = 100")
+        .unwrap();
+    let window = desk.open(desk.centicade("").env("CENTICADE_HOME", desk.path("home")));
+    let _server = start_server(&desk);
+    for is_heard in [true, false, true] {
+        wait_for_sound(&desk, is_heard);
+        window.xdotool("key m");
+    }
+    assert_eq!((window.close(), desk.errors().as_str()), (Some(0), ""));
+}

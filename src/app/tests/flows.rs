@@ -114,7 +114,7 @@ fn solution(arcade: &Arcade) -> Vec<Key> {
     let mut twin = Playthrough::start(arcade.game().setup().clone()).unwrap().with_autoplay();
     twin.advance_to(5000);
     let key = |(_, action)| match action {
-        Action::Press(button) => button.to_string().parse().ok(),
+        Action::Press(button) => button.name().parse().ok(),
         _ => None,
     };
     twin.replay().inputs.to_vec().into_iter().filter_map(key).collect()

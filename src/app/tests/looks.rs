@@ -1,17 +1,16 @@
-use std::path::Path;
-
 use super::*;
 use crate::base::language::tr;
 use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
 
-fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
+pub(super) fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     let mut renderer = Renderer::default();
     arcade.app.resize(size);
     arcade.app.redraw();
     renderer.render(arcade.app.scene(), size);
-    let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
-    crate::capture::snapshot::check_frame(renderer.canvas(), baseline)
+    crate::snapshot::Check::new()
+        .baselines("tests/screens")
+        .canvas(renderer.canvas(), name)
         .err()
         .map(|failure| format!("{failure}\n"))
 }
@@ -93,6 +92,15 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             arcade.tap(Key::Escape);
         }
         look(arcade.tap(Key::Pad(Pad::X)));
+        look(arcade.click(tr("skins")));
+        look(
+            arcade
+                .tap(Key::Escape)
+                .load_skin()
+                .click(tr("fifteen-title"))
+                .click(tr("gallery-open")),
+        );
+        arcade.tap(Key::Escape).tap(Key::Escape);
         look(arcade.click(tr("settings")).tap(Key::Function(3)).tap(Key::Char('M')));
         look(arcade.click(tr("keys")).tap(Key::Enter));
 
@@ -155,6 +163,9 @@ fn a_warning_fits_in_every_language_down_to_the_smallest_game_s_window() {
             tr("misnamed"),
             tr("line-skipped"),
             tr("no-end-marker"),
+            tr("unused-sound"),
+            tr("skin-too-large"),
+            tr("uneven-strip"),
         ] {
             let mut arcade = Arcade::fresh(language, |launch| {
                 App::play(launch, new_game("bounce", &[]), false, None)
@@ -162,6 +173,7 @@ fn a_warning_fits_in_every_language_down_to_the_smallest_game_s_window() {
             let warning = message
                 .with("file", &path)
                 .with("cause", &cause)
+                .with("limit", &2000)
                 .with("name", &"settings.toml.damaged-1");
             arcade.app.shell.notices.add(warning.to_text(language), true);
             arcade.app.resize(size);

@@ -5,6 +5,7 @@ mod flows;
 mod looks;
 mod monkey;
 mod saving;
+mod skins;
 mod slips;
 
 use tempfile::TempDir;
@@ -14,6 +15,7 @@ use crate::CATALOGUE;
 use crate::engine::Setup;
 use crate::engine::controls::{Key, Pad};
 use crate::graphics::scene::Shape;
+use crate::graphics::skin::{Package, Wanted};
 use crate::raster::Point;
 
 const COUNTDOWN: u64 = 150;
@@ -68,6 +70,21 @@ impl Arcade {
     fn relaunch(self, app: impl FnOnce(Launch) -> App) -> Self {
         drop(self.app);
         Self::open(self.home, self.seed + 1, &Language::default(), app)
+    }
+
+    /// Loads what the app asks for, as the window's own thread would.
+    fn load_skin(&mut self) -> &mut Self {
+        let sources = self.app.sources().clone();
+        self.app.set_skin(CATALOGUE.scanner(sources, Wanted::Everything).load());
+        self
+    }
+
+    /// Ticks until no thumbnail is awaited.
+    fn wait_for_thumbnails(&mut self) -> &mut Self {
+        while self.wait(1).shows('…') {
+            std::thread::yield_now();
+        }
+        self
     }
 
     fn hold(&mut self, key: Key) -> &mut Self {

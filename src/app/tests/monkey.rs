@@ -62,7 +62,7 @@ fn monkey(inputs: usize) -> usize {
             if let Some(game) =
                 arcade.app.top().and_then(Activity::game).filter(|_| count % 50 == 0)
             {
-                let replayed = Playthrough::at_end(&game.replay().to_text().parse().unwrap());
+                let replayed = Playthrough::at_end(&game.replay().to_string().parse().unwrap());
                 assert_eq!(replayed.trace(), arcade.game().trace());
                 compared += 1;
             }

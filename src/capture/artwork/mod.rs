@@ -12,7 +12,7 @@ use crate::engine::sound::{self, Sound};
 use crate::graphics::render::Painter;
 use crate::graphics::scene::{Art, Scene};
 use crate::graphics::skin::{Skin, manifest, unedited};
-use crate::raster::{Canvas, Color, Rect};
+use crate::raster::{Canvas, Rect};
 
 /// A sprite alone on a clear canvas, `scale` times the size of its box.
 fn portrait(art: &'static Art, skin: &Skin, scale: f32) -> Canvas {
@@ -21,8 +21,7 @@ fn portrait(art: &'static Art, skin: &Skin, scale: f32) -> Canvas {
     scene.set_skin(skin.clone());
     scene.begin(area, &Language::default());
     scene.sample(art, area);
-    let mut canvas = Canvas::new(width as u32, height as u32);
-    canvas.clear(Color::BLACK.with_alpha(0));
+    let mut canvas = Canvas::transparent(width as u32, height as u32);
     Painter::default().paint_all(&mut canvas, &scene);
     canvas
 }

@@ -1,221 +1,255 @@
-//! Checks replays against baseline images. `docs/snapshots.md` gives the names and the rules.
+//! Checks frames against baseline images. `docs/snapshots.md` gives the names and the rules.
 
+mod baseline;
 mod diff;
+mod html;
+mod parallel;
 mod report;
+mod state;
+mod suite;
+mod unused;
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, thread};
 
-use diff::Difference;
-use image::{ImageError, RgbImage};
+pub(crate) use baseline::Baseline;
+pub(crate) use diff::Difference;
+pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
+pub(crate) use state::State;
+use suite::Suite;
 
-use crate::base::disk;
-use crate::base::language::{Label, Language};
-use crate::base::progress::Progress;
-use crate::capture::camera::{Camera, to_image, to_png};
+use crate::base::size::FrameSize;
+use crate::capture::camera::{Camera, whole_skin};
 use crate::engine::Catalogue;
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::{Kind, Replay};
-use crate::graphics::skin::{Severity, Sources, Wanted};
+use crate::graphics::skin::{Package, Skin, Sources};
+use crate::raster::Canvas;
 
-/// The endings of the images that a mismatch leaves.
-const LEFTOVERS: [&str; 2] = ["new.png", "diff.png"];
+const UPDATE_VARIABLE: &str = "UPDATE_SNAPSHOTS";
+/// Where the baselines of canvases are, from the root of the package under test.
+const CANVAS_FOLDER: &str = "tests/snapshots";
+/// A core takes so many frames of a replay at a time.
+const BATCH: usize = 8;
 
-/// A step that fails keeps any more frames from being checked. These are its reasons.
-type Step<T = ()> = Result<T, Vec<String>>;
-
-fn stop(reason: impl ToString) -> Vec<String> {
-    vec![reason.to_string()]
-}
-
-/// Checks every replay in `folder`, drawn with the sprites in `assets` if that is given.
-pub(crate) fn run(
-    catalogue: Catalogue,
-    folder: &Path,
-    assets: Option<&Path>,
-    update: bool,
-) -> Result<Report, Failure> {
-    let quoted =
-        |path: &Path| shlex::try_quote(&path.to_string_lossy()).unwrap_or_default().into_owned();
-    let assets_flag =
-        assets.map(|assets| format!(" --assets {}", quoted(assets))).unwrap_or_default();
-    let accept_command = format!("centicade snapshot {}{assets_flag} --update", quoted(folder));
-    Check::run(accept_command, update, |check| {
-        check.folder(catalogue, folder, camera(catalogue, assets)?)
-    })
-}
-
-/// Checks a frame that no replay can give, such as a menu, against its baseline.
-#[cfg(test)]
-pub(crate) fn check_frame(
-    canvas: &crate::raster::Canvas,
-    baseline: PathBuf,
-) -> Result<Report, Failure> {
-    Check::run("UPDATE_SNAPSHOTS=1 cargo test".into(), false, |check| {
-        check.frame(&to_image(canvas), baseline)
-    })
-}
-
-fn camera(catalogue: Catalogue, assets: Option<&Path>) -> Step<Camera> {
-    let Some(assets) = assets else { return Ok(Camera::default()) };
-    if !assets.is_dir() {
-        return Err(stop(format_args!("{} is not a folder of sprites", assets.display())));
-    }
-    let mut scanner = catalogue.scanner(Sources::loose(vec![assets.into()]), Wanted::Frames(None));
-    let camera = Camera::new(scanner.load(), Language::default());
-    // A baseline made with a sprite missing would be wrong without anyone noticing.
-    let unusable = scanner.errors().into_iter().filter(|it| it.severity() == Severity::Unusable);
-    let reasons = Vec::from_iter(unusable.map(|error| error.to_text(&Language::default())));
-    if reasons.is_empty() { Ok(camera) } else { Err(reasons) }
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
-    folded_name(path).strip_suffix(ending).is_some_and(|rest| rest.ends_with('.'))
-}
-
-/// On some systems, names that differ only in letter case are one file.
-fn folded_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// The tick and the baseline of each frame of a replay.
-fn baselines(path: &Path, replay: &Replay) -> Vec<(u64, PathBuf)> {
-    if replay.snapshots.is_empty() {
-        return vec![(replay.end, path.with_extension("png"))];
-    }
-    replay
-        .snapshots
-        .iter()
-        .map(|(tick, label)| (*tick, path.with_extension(format!("{label}.png"))))
-        .collect()
-}
-
-struct Check {
-    update: bool,
-    outcome: Failure,
+/// A snapshot check with the options of `centicade snapshot`.
+///
+/// ```no_run
+/// use centicade::snapshot::Check;
+///
+/// Check::new().skin("paper").baselines("tests/paper").tolerance(2).run(["tests/frames"]).unwrap();
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Check {
+    filter: Option<String>,
+    baselines: Option<PathBuf>,
+    tolerance: u8,
+    assets: Option<PathBuf>,
+    skin: Option<PathBuf>,
+    /// Where installed skins are looked for, beside `assets`.
+    pub(crate) skin_folders: Vec<PathBuf>,
+    update: Option<bool>,
+    remove_unused: bool,
+    report: Option<PathBuf>,
 }
 
 impl Check {
-    fn run(
-        accept_command: String,
-        update: bool,
-        work: impl FnOnce(&mut Self) -> Step,
-    ) -> Result<Report, Failure> {
-        let update =
-            update || std::env::var_os("UPDATE_SNAPSHOTS").is_some_and(|value| value == "1");
-        let mut check = Self { update, outcome: Failure { accept_command, ..Failure::default() } };
-        if let Err(reasons) = work(&mut check) {
-            check.outcome.errors.extend(reasons);
-        }
-        match check.outcome {
-            Failure { report, mismatches, errors, .. }
-                if mismatches.is_empty() && errors.is_empty() =>
-            {
-                Ok(*report)
-            }
-            failure => Err(failure),
-        }
+    /// An exact check of everything, in the built-in look.
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    fn folder(&mut self, catalogue: Catalogue, folder: &Path, mut camera: Camera) -> Step {
-        let entries = folder.read_dir().map_err(|error| {
-            stop(format_args!(
-                "cannot read the folder {}: {error}; name the folder that holds the replays",
-                folder.display()
-            ))
-        })?;
-        let mut files = Vec::from_iter(
-            entries
-                .flatten()
-                .map(|entry| entry.path())
-                .filter(|path| !folded_name(path).starts_with('.')),
-        );
-        files.sort();
-        let mut replays = Vec::new();
-        for path in files.iter().filter(|path| has_ending(path, "replay")) {
-            match Replay::read(path, Kind::Typed, catalogue, &Progress::default()) {
-                Ok(replay) => replays.push((path, replay)),
-                Err(error) => self.outcome.errors.push(error.to_string()),
-            }
-        }
-        let are_all_read = self.outcome.errors.is_empty();
-        if replays.is_empty() && are_all_read {
-            return Err(stop(format_args!("{} holds no .replay file to check", folder.display())));
-        }
-
-        let is_leftover = |path: &Path| LEFTOVERS.iter().any(|ending| has_ending(path, ending));
-        let mut owners = BTreeMap::new();
-        for (path, replay) in &replays {
-            for (_, baseline) in baselines(path, replay) {
-                let (name, path) = (baseline.display(), path.display());
-                if is_leftover(&baseline) {
-                    return Err(stop(format_args!(
-                        "{path} would have the baseline {name}, a name kept for mismatches; rename it"
-                    )));
-                }
-                if let Some(other) = owners.insert(folded_name(&baseline), path.to_string()) {
-                    return Err(stop(format_args!(
-                        "{other} and {path} both have the baseline {name}; rename one"
-                    )));
-                }
-            }
-        }
-        for image in files.iter().filter(|path| has_ending(path, "png")) {
-            if is_leftover(image) {
-                fs::remove_file(image).map_err(|error| {
-                    stop(format_args!("cannot remove {}: {error}", image.display()))
-                })?;
-            } else if are_all_read && !owners.contains_key(&folded_name(image)) {
-                self.outcome.report.unused.push(image.clone());
-            }
-        }
-
-        for (path, replay) in &replays {
-            let mut game = Playthrough::new(replay);
-            for (tick, baseline) in baselines(path, replay) {
-                game.advance_to(tick);
-                self.frame(&to_image(camera.frame(&game)), baseline)?;
-            }
-        }
-        Ok(())
+    /// Checks only the baselines of replays whose path contains `text`. It fails if there is none.
+    pub fn filter(self, text: impl Into<String>) -> Self {
+        Self { filter: Some(text.into()), ..self }
     }
 
-    fn frame(&mut self, frame: &RgbImage, path: PathBuf) -> Step {
-        let [new, diff] = LEFTOVERS.map(|ending| path.with_extension(ending));
-        let read =
-            fs::read(&path).map_err(ImageError::from).and_then(|png| image::load_from_memory(&png));
-        let finding = match read.map(|baseline| baseline.into_rgba8()) {
-            Ok(baseline) => {
-                let Some(difference) = Difference::between(&baseline, frame) else {
-                    self.outcome.report.matched += 1;
-                    return Ok(());
-                };
-                if !self.update {
-                    write(&diff, &difference.picture(&baseline, frame))?;
-                }
-                format!("{difference}; see {} and {}", diff.display(), new.display())
-            }
-            Err(_) if !path.exists() => {
-                format!("this baseline is missing; the frame is in {}", new.display())
-            }
-            Err(error) => {
-                format!("this baseline cannot be read ({error}); the frame is in {}", new.display())
-            }
-        };
-        if self.update {
-            write(&path, frame)?;
-            self.outcome.report.updated.push(path);
+    /// Keeps the images in this folder, and not beside the replays or in `tests/snapshots`.
+    pub fn baselines(self, folder: impl Into<PathBuf>) -> Self {
+        Self { baselines: Some(folder.into()), ..self }
+    }
+
+    /// Accepts a difference of up to `levels`, out of 255, in each channel of a pixel.
+    pub fn tolerance(self, levels: u8) -> Self {
+        Self { tolerance: levels, ..self }
+    }
+
+    /// Draws replays with the loose sprites in this folder.
+    pub fn assets(self, folder: impl Into<PathBuf>) -> Self {
+        Self { assets: Some(folder.into()), ..self }
+    }
+
+    /// Draws replays in a skin: the name of a built-in one, or the path of a folder or a zip.
+    pub fn skin(self, skin: impl Into<PathBuf>) -> Self {
+        Self { skin: Some(skin.into()), ..self }
+    }
+
+    /// Whether to rewrite the baselines that differ, whatever `UPDATE_SNAPSHOTS` says.
+    pub fn update(self, update: bool) -> Self {
+        Self { update: Some(update), ..self }
+    }
+
+    /// Whether to remove the baselines that no replay uses. Under a filter none is removed.
+    pub fn remove_unused(self, remove: bool) -> Self {
+        Self { remove_unused: remove, ..self }
+    }
+
+    /// Also writes the outcome to this file, as a page that needs no other.
+    pub fn report(self, html_file: impl Into<PathBuf>) -> Self {
+        Self { report: Some(html_file.into()), ..self }
+    }
+
+    /// Checks a canvas against the baseline `NAME.png`. The name may start with folders.
+    pub fn canvas(&self, canvas: &Canvas, name: &str) -> Result<Report, Failure> {
+        let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+        let folder = self.baselines.clone().unwrap_or_else(|| root.join(CANVAS_FOLDER));
+        let baseline =
+            Baseline::at(folder.join(format!("{}.png", name.strip_suffix(".png").unwrap_or(name))));
+        // The test harness names each thread after its test.
+        let test =
+            thread::current().name().filter(|&name| name != "main").map(|it| format!(" {it}"));
+        let accept_command = format!("{UPDATE_VARIABLE}=1 cargo test{}", test.unwrap_or_default());
+        let mut findings = Findings { accept_command, ..Findings::default() };
+        let is_plain =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        if name.is_empty() || !is_plain || baseline.has_reserved_name() {
+            findings.errors.push(format!(
+                "{name:?} cannot name a baseline; use a name such as \"menu/paused\", that does not end in .new or .diff"
+            ));
+        } else if canvas.pixels().is_empty() {
+            findings.errors.push(format!("the canvas for {name:?} has no pixels"));
         } else {
-            write(&new, frame)?;
-            self.outcome.mismatches.push(format!("{}: {finding}", path.display()));
+            findings.entries.push(baseline.check(
+                canvas,
+                &State::Canvas,
+                self.tolerance,
+                self.updates(),
+            ));
         }
-        Ok(())
+        self.finish(findings).into_result()
     }
-}
 
-fn write(path: &Path, image: &RgbImage) -> Step {
-    disk::write_output(path, |out: &mut dyn Write| out.write_all(&to_png(image))).map_err(stop)
+    /// Checks replay files and the folders that hold them. `progress` is given the number of
+    /// baselines that are done, and of all.
+    pub(crate) fn replays(
+        &self,
+        catalogue: Catalogue,
+        paths: &[PathBuf],
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Findings {
+        let mut findings = Findings { accept_command: self.command(paths), ..Findings::default() };
+        let loaded = self
+            .load_skin(catalogue)
+            .and_then(|skin| Ok((skin, Suite::find(self, catalogue, paths)?)));
+        match loaded {
+            Ok((skin, suite)) => {
+                findings.entries = self.check_suite(&suite, &skin, progress);
+                unused::sweep(self, &suite, &mut findings);
+                findings.entries.extend(suite.broken);
+                findings.errors.extend(suite.errors);
+            }
+            Err(errors) => findings.errors = errors,
+        }
+        self.finish(findings)
+    }
+
+    fn check_suite(
+        &self,
+        suite: &Suite,
+        skin: &Skin,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Vec<Entry> {
+        let batches =
+            suite.cases.iter().flat_map(|case| case.frames.chunks(BATCH).map(move |it| (case, it)));
+        let (batches, languages) = (Vec::from_iter(batches), skin.languages());
+        let (done, total) = (AtomicUsize::new(0), batches.iter().map(|it| it.1.len()).sum());
+        let (update, look) = (self.updates(), self.look());
+        let start =
+            || (Camera::new(skin.clone(), Default::default()), None::<(&Path, Playthrough)>);
+        let checked = parallel::map(&batches, start, |(camera, playing), &(case, frames)| {
+            // A core that had this replay's last batch goes on from there.
+            let resumed = playing.take().filter(|(path, _)| *path == case.path).map(|it| Ok(it.1));
+            let game = match resumed
+                .unwrap_or_else(|| suite.read(&case.path).map(|it| Playthrough::new(&it)))
+            {
+                Ok(game) => &mut playing.insert((&case.path, game)).1,
+                Err(error) => return vec![Entry::broken(frames[0].0.clone(), error)],
+            };
+            let check = |(baseline, snapshot): &suite::Frame| {
+                progress(done.fetch_add(1, Ordering::Relaxed), total);
+                let code = snapshot.language.as_deref().unwrap_or("en");
+                let Some(language) = languages.matching(&[code]) else {
+                    let cause = format!("lang cannot be {code:?}; use {}", languages.codes());
+                    return Entry::broken(
+                        baseline.clone(),
+                        format!("{}: {cause}", case.path.display()),
+                    );
+                };
+                let own = game.setup().mode.size;
+                let FrameSize(width, height) = snapshot.size.unwrap_or(FrameSize(own.0, own.1));
+                game.advance_to(snapshot.tick);
+                camera.language = language;
+                baseline.check(
+                    camera.frame_sized(game, width, height),
+                    &State::of(game, &look),
+                    self.tolerance,
+                    update,
+                )
+            };
+            frames.iter().map(check).collect()
+        });
+        checked.into_iter().flatten().collect()
+    }
+
+    fn load_skin(&self, catalogue: Catalogue) -> Result<Skin, Vec<String>> {
+        if let Some(assets) = self.assets.as_ref().filter(|assets| !assets.is_dir()) {
+            return Err(vec![format!("{} is not a folder of sprites", assets.display())]);
+        }
+        let folders = Vec::from_iter(self.assets.clone());
+        let found = self
+            .skin
+            .as_ref()
+            .map(|it| Package::find(it, &[&folders[..], &self.skin_folders].concat()));
+        let skin = found.transpose().map_err(|unknown| vec![unknown.to_string()])?.flatten();
+        whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) })
+    }
+
+    /// A short name for what the frames are drawn with; empty for the built-in look.
+    fn look(&self) -> String {
+        let names = self.assets.iter().chain(&self.skin).filter_map(|path| path.file_stem());
+        Vec::from_iter(names.map(|name| name.to_string_lossy().to_lowercase())).join("+")
+    }
+
+    fn updates(&self) -> bool {
+        let asked = env::var(UPDATE_VARIABLE).unwrap_or_default().trim().to_lowercase();
+        self.update.unwrap_or(["1", "true", "yes", "on"].contains(&asked.as_str()))
+    }
+
+    /// The command that repeats this check, and accepts its frames.
+    fn command(&self, paths: &[PathBuf]) -> String {
+        let text = |path: &PathBuf| path.to_string_lossy().into_owned();
+        let options = [
+            ("--assets", self.assets.as_ref().map(text)),
+            ("--skin", self.skin.as_ref().map(text)),
+            ("--baselines", self.baselines.as_ref().map(text)),
+            ("--tolerance", (self.tolerance > 0).then(|| self.tolerance.to_string())),
+            ("--filter", self.filter.clone()),
+        ];
+        let options =
+            options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten();
+        let words = Vec::from_iter(paths.iter().map(text).chain(options));
+        let words = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+        format!("centicade snapshot {words} --update")
+    }
+
+    fn finish(&self, mut findings: Findings) -> Findings {
+        if let Some(Err(error)) =
+            self.report.as_ref().map(|path| html::save(path, &findings, self.tolerance))
+        {
+            findings.errors.push(error.to_string());
+        }
+        findings
+    }
 }

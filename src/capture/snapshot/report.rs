@@ -3,81 +3,184 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use serde_json::json;
+
+use super::Baseline;
+use super::baseline::LEFTOVERS;
 use crate::base::text::printable;
+
+/// What became of one baseline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Matched,
+    Updated,
+    Missing,
+    Different,
+    Unreadable,
+    /// There is no frame to compare it with, or the frame could not be written.
+    Broken,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) baseline: Baseline,
+    pub(crate) outcome: Outcome,
+    /// How many differ.
+    pub(super) pixels: u64,
+    pub(crate) message: String,
+    /// Of the trace, where both the baseline and the frame have one.
+    pub(super) changed_fields: Option<Vec<String>>,
+}
+
+/// All that a check found, whether or not it passed.
+#[derive(Debug, Default)]
+pub(crate) struct Findings {
+    /// In a fixed order.
+    pub(crate) entries: Vec<Entry>,
+    pub(super) unused: Vec<PathBuf>,
+    pub(super) removed: Vec<PathBuf>,
+    /// Those that concern no one baseline.
+    pub(super) errors: Vec<String>,
+    pub(super) accept_command: String,
+}
+
+impl Outcome {
+    /// Whether it left a frame that can be accepted.
+    pub(crate) fn is_mismatch(self) -> bool {
+        matches!(self, Self::Missing | Self::Different | Self::Unreadable)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Matched => "matched",
+            Self::Updated => "updated",
+            Self::Missing => "missing",
+            Self::Different => "different",
+            Self::Unreadable | Self::Broken => "error",
+        }
+    }
+}
+
+impl Entry {
+    /// `message` names its own file.
+    pub(super) fn broken(baseline: Baseline, message: String) -> Self {
+        Self { baseline, outcome: Outcome::Broken, pixels: 0, message, changed_fields: None }
+    }
+
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        json!({
+            "baseline": self.baseline.to_string(),
+            "outcome": self.outcome.name(),
+            "pixels": self.pixels,
+            "changed_fields": self.changed_fields,
+            "message": self.message,
+        })
+    }
+}
+
+impl Findings {
+    pub(super) fn with(&self, outcome: Outcome) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.outcome == outcome)
+    }
+
+    pub(crate) fn mismatches(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.outcome.is_mismatch())
+    }
+
+    /// What kept frames from being checked at all.
+    pub(crate) fn errors(&self) -> impl Iterator<Item = &String> {
+        self.with(Outcome::Broken).map(|entry| &entry.message).chain(&self.errors)
+    }
+
+    pub(crate) fn failed(&self) -> usize {
+        self.mismatches().count() + self.errors().count()
+    }
+
+    pub(super) fn summary(&self) -> String {
+        let [matched, updated] =
+            [Outcome::Matched, Outcome::Updated].map(|it| self.with(it).count());
+        format!("{matched} matched, {updated} updated, {} failed", self.failed())
+    }
+}
+
+/// All but the errors.
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = |text: fmt::Arguments| writeln!(f, "{}", printable(text));
+        for Entry { baseline, outcome, message, .. } in self.mismatches() {
+            let [new, diff] = LEFTOVERS.map(|ending| baseline.path().with_extension(ending));
+            match outcome {
+                _ if !new.exists() => line(format_args!("FAILED {baseline}: {message}")),
+                Outcome::Different => line(format_args!(
+                    "FAILED {baseline}: {message}; see {} and {}",
+                    diff.display(),
+                    new.display()
+                )),
+                _ => line(format_args!(
+                    "FAILED {baseline}: {message}; the frame is in {}",
+                    new.display()
+                )),
+            }?;
+        }
+        match self.mismatches().count() {
+            0 => {}
+            1 => line(format_args!("To accept the new frame, run `{}`.", self.accept_command))?,
+            _ => line(format_args!(
+                "To accept the new frames, run `{}`. With `--filter TEXT` it accepts only some, and `--review` shows each first.",
+                self.accept_command
+            ))?,
+        }
+        self.with(Outcome::Updated)
+            .try_for_each(|it| line(format_args!("updated {}", it.baseline)))?;
+        self.removed
+            .iter()
+            .try_for_each(|path| line(format_args!("removed {}", path.display())))?;
+        for path in &self.unused {
+            line(format_args!(
+                "unused {}: no replay has this baseline; --remove-unused removes it",
+                path.display()
+            ))?;
+        }
+        f.write_str(&self.summary())
+    }
+}
 
 /// The outcome of a check that passed. It displays as a summary.
 #[derive(Debug, Default)]
-pub struct Report {
-    pub(super) matched: usize,
-    pub(super) updated: Vec<PathBuf>,
-    pub(super) unused: Vec<PathBuf>,
-}
+pub struct Report(Box<Findings>);
 
 impl Report {
     /// How many frames matched their baselines.
     pub fn matched(&self) -> usize {
-        self.matched
+        self.0.with(Outcome::Matched).count()
     }
 
-    /// The images in the folder that no replay uses.
+    /// The images among the baselines that no replay uses.
     pub fn unused(&self) -> &[PathBuf] {
-        &self.unused
-    }
-
-    fn write(&self, f: &mut fmt::Formatter<'_>, failed: usize) -> fmt::Result {
-        for path in &self.updated {
-            writeln!(f, "updated {}", printable(path.display()))?;
-        }
-        for path in &self.unused {
-            writeln!(f, "unused {}: no replay has this baseline", printable(path.display()))?;
-        }
-        write!(f, "{} matched, {} updated, {failed} failed", self.matched, self.updated.len())
+        &self.0.unused
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, 0)
+        self.0.fmt(f)
     }
 }
 
 /// A check that did not pass. It displays, also through `unwrap`, every mismatch and its remedy.
 #[derive(Default)]
-pub struct Failure {
-    pub(super) report: Box<Report>,
-    /// Frames that differ from their baselines, or have none.
-    pub(super) mismatches: Vec<String>,
-    /// What kept frames from being checked at all.
-    pub(crate) errors: Vec<String>,
-    pub(super) accept_command: String,
-}
+pub struct Failure(Box<Findings>);
 
-impl Failure {
-    /// The result alone, without the errors.
-    pub(crate) fn findings(&self) -> impl fmt::Display {
-        Findings(self)
-    }
-}
-
-struct Findings<'a>(&'a Failure);
-
-impl fmt::Display for Findings<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Failure { report, mismatches, errors, accept_command } = self.0;
-        for mismatch in mismatches {
-            writeln!(f, "FAILED {}", printable(mismatch))?;
-        }
-        if !mismatches.is_empty() {
-            writeln!(f, "To accept the new frames, run `{}`.", printable(accept_command))?;
-        }
-        report.write(f, mismatches.len() + errors.len())
+impl Findings {
+    pub(crate) fn into_result(self) -> Result<Report, Failure> {
+        if self.failed() == 0 { Ok(Report(self.into())) } else { Err(Failure(self.into())) }
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.errors.iter().try_for_each(|error| writeln!(f, "{}", printable(error)))?;
-        self.findings().fmt(f)
+        self.0.errors().try_for_each(|error| writeln!(f, "{}", printable(error)))?;
+        self.0.fmt(f)
     }
 }
 

@@ -2,14 +2,12 @@
 
 use std::io::{self, Read, Write};
 
-use strum::VariantArray;
-
 use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Direction};
 
 /// An input begins with one number: the ticks since the last input, its kind, and its button.
 const KINDS: u64 = 4;
-const BUTTONS: u64 = Button::VARIANTS.len() as u64;
+const BUTTONS: u64 = Button::ALL.len() as u64;
 
 /// Actions with their ticks, in order. It is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,8 +62,8 @@ impl Inputs {
         let button = (head % BUTTONS) as usize;
         let mut coordinate = || leb128::read::signed(&mut reader).ok().map(|it| it as i32);
         let action = match head / BUTTONS % KINDS {
-            0 => Action::Press(Button::VARIANTS[button]),
-            1 => Action::Release(Button::VARIANTS[button]),
+            0 => Action::Press(Button::ALL[button]),
+            1 => Action::Release(Button::ALL[button]),
             2 => Action::Hint(Direction::ALL[button]),
             _ => Action::Point(coordinate()?, coordinate()?),
         };

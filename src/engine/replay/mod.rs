@@ -15,6 +15,7 @@ pub(crate) use inputs::{Cursor, Inputs};
 pub(crate) use parse::Kind;
 
 use crate::base::progress::Progress;
+use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::engine::{Catalogue, Setup};
 
@@ -29,14 +30,24 @@ const FORMAT_VERSION: usize = 1;
 
 /// A whole game: its mode, seed and options, and the inputs of every tick.
 ///
-/// It is read from a file with [`Replay::load`], or from text with [`str::parse`].
+/// It is read from a file with [`Replay::load`], or from text with [`str::parse`]. It displays as
+/// that text.
 #[derive(Clone, Debug)]
 pub struct Replay {
     /// Known to start, and with every option written out.
     pub(crate) setup: Arc<Setup>,
     pub(crate) inputs: Inputs,
-    pub(crate) snapshots: Arc<[(u64, String)]>,
+    pub(crate) snapshots: Arc<[Snapshot]>,
     pub(crate) end: u64,
+}
+
+/// What a `snapshot` line asks for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Snapshot {
+    pub(crate) tick: u64,
+    pub(crate) label: String,
+    pub(crate) size: Option<FrameSize>,
+    pub(crate) language: Option<String>,
 }
 
 impl Replay {

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::io::{BufRead, Read};
 use std::str::FromStr;
 
-use strum::VariantArray;
-
 use super::{
     FORMAT_VERSION, Fault, Inputs, LAST_TICK, MOST_MEGABYTES, Replay, ReplayError, SIGNATURE,
+    Snapshot,
 };
 use crate::base::progress::Progress;
 use crate::base::text::{self, excerpt};
@@ -77,7 +76,7 @@ struct Parser {
     /// That of the last line that had one.
     tick: Option<u64>,
     inputs: Inputs,
-    snapshots: Vec<(u64, String)>,
+    snapshots: Vec<Snapshot>,
     labels: HashSet<String>,
     end: Option<u64>,
 }
@@ -222,7 +221,9 @@ impl Parser {
                 add(&[Action::Point(read_as(x, "a whole x")?, read_as(y, "a whole y")?)])
             }
             ("hint", [way]) => add(&[Action::Hint(read_as(way, "left, right, up or down")?)]),
-            ("snapshot", [label]) => self.add_snapshot(tick, label.to_lowercase())?,
+            ("snapshot", [label, options @ ..]) => {
+                self.add_snapshot(tick, label.to_lowercase(), options)?
+            }
             ("mark", []) => self.kind = Kind::Save,
             ("end", []) => self.end = Some(tick),
             _ => {
@@ -237,7 +238,7 @@ impl Parser {
         Ok(())
     }
 
-    fn add_snapshot(&mut self, tick: u64, label: String) -> Result<(), String> {
+    fn add_snapshot(&mut self, tick: u64, label: String, options: &[&str]) -> Result<(), String> {
         let is_plain =
             label.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-'));
         if !is_plain || label == "new" || label == "diff" {
@@ -249,7 +250,30 @@ impl Parser {
         if !self.labels.insert(label.clone()) {
             return Err(format!("two snapshots have the label {:?}; rename one", excerpt(&label)));
         }
-        self.snapshots.push((tick, label));
+        let mut snapshot = Snapshot { tick, label, ..Snapshot::default() };
+        // People also write `size = 640x480`.
+        let options = options.join(" ").replace(" =", "=").replace("= ", "=").to_lowercase();
+        for option in options.split_whitespace() {
+            let is_repeated = match option.split_once('=') {
+                Some(("size", size)) => snapshot
+                    .size
+                    .replace(size.parse().map_err(|how| format!("size: {how}"))?)
+                    .is_some(),
+                Some(("lang", code)) if !code.is_empty() => {
+                    snapshot.language.replace(code.into()).is_some()
+                }
+                _ => {
+                    return Err(format!(
+                        "cannot read {:?}; a label is one word, and only `size=WxH` and `lang=CODE` may follow it",
+                        excerpt(option)
+                    ));
+                }
+            };
+            if is_repeated {
+                return Err(format!("{:?} repeats an option; keep one", excerpt(option)));
+            }
+        }
+        self.snapshots.push(snapshot);
         Ok(())
     }
 
@@ -308,8 +332,8 @@ fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, String> {
 }
 
 fn button(word: &str) -> Result<Button, String> {
-    word.parse().map_err(|_| {
-        let names = Vec::from_iter(Button::VARIANTS.iter().map(Button::to_string));
+    Button::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word)).ok_or_else(|| {
+        let names = Button::ALL.map(Button::name);
         format!("{:?} is not a button; use {}", excerpt(word), names.join(", "))
     })
 }

@@ -28,9 +28,9 @@ fn text_as_people_type_it_reads_like_clean_text() {
     let typed = "\u{FEFF}\r\n# mine\r\nCenticade-Replay\t1 \r\nSET Velocity 2, -4\r\n  Mode BOUNCE\r\n\r\n\
                  Seed 3\r\nset stage Walls # big\r\n005\tTAP  Left\r\n9 End";
     let typed: Replay = typed.parse().unwrap();
-    assert_eq!(typed.to_text(), clean.to_text());
-    let old_mac: Replay = clean.to_text().replace('\n', "\r").parse().unwrap();
-    assert_eq!(old_mac.to_text(), clean.to_text());
+    assert_eq!(typed.to_string(), clean.to_string());
+    let old_mac: Replay = clean.to_string().replace('\n', "\r").parse().unwrap();
+    assert_eq!(old_mac.to_string(), clean.to_string());
     assert_eq!(
         typed.inputs.to_vec(),
         [(5, Action::Press(Button::Left)), (5, Action::Release(Button::Left))]
@@ -95,8 +95,7 @@ fn a_mode_plays_its_own_revisions_and_names_a_later_one() {
 
 #[test]
 fn every_action_comes_back_from_its_packed_form() {
-    use strum::VariantArray;
-    let actions = (Button::VARIANTS.iter().flat_map(|&button| Action::tap(button)))
+    let actions = (Button::ALL.iter().flat_map(|&button| Action::tap(button)))
         .chain(Direction::ALL.map(Action::Hint))
         .chain([Action::Point(i32::MIN, i32::MAX), Action::Point(-1, 700)]);
     let timed = Vec::from_iter((0..).map(|step: u64| (step / 2).pow(7)).zip(actions));

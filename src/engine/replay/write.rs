@@ -1,8 +1,9 @@
 //! [`Replay`] to text, in parts that a recording can append one by one.
 
+use std::fmt;
 use std::io::{self, Write};
 
-use super::{Cursor, FORMAT_VERSION, Replay, SIGNATURE};
+use super::{Cursor, FORMAT_VERSION, Replay, SIGNATURE, Snapshot};
 use crate::base::text;
 use crate::engine::Setup;
 use crate::engine::input::Action;
@@ -11,7 +12,15 @@ impl Replay {
     /// All of it.
     pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         self.write_heading(out)?;
-        self.write_inputs(&mut Cursor::default(), out)?;
+        let mut cursor = Cursor::default();
+        for Snapshot { tick, label, size, language } in self.snapshots.iter() {
+            Self { end: *tick, ..self.clone() }.write_inputs(&mut cursor, out)?;
+            write!(out, "{tick} snapshot {label}")?;
+            size.iter().try_for_each(|size| write!(out, " size={size}"))?;
+            language.iter().try_for_each(|code| write!(out, " lang={code}"))?;
+            writeln!(out)?;
+        }
+        self.write_inputs(&mut cursor, out)?;
         self.write_end(out)
     }
 
@@ -33,8 +42,8 @@ impl Replay {
         while let Some(action) = self.inputs.next_before(cursor, self.end) {
             let tick = cursor.tick;
             match action {
-                Action::Press(button) => writeln!(out, "{tick} press {button}"),
-                Action::Release(button) => writeln!(out, "{tick} release {button}"),
+                Action::Press(button) => writeln!(out, "{tick} press {}", button.name()),
+                Action::Release(button) => writeln!(out, "{tick} release {}", button.name()),
                 Action::Point(x, y) => writeln!(out, "{tick} point {x} {y}"),
                 Action::Hint(direction) => writeln!(out, "{tick} hint {direction}"),
             }?;
@@ -50,11 +59,12 @@ impl Replay {
     pub(crate) fn write_end(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{} end", self.end)
     }
+}
 
-    #[cfg(any(test, fuzzing))]
-    pub(crate) fn to_text(&self) -> String {
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut bytes = Vec::new();
         self.write(&mut bytes).expect("memory takes any byte");
-        String::from_utf8_lossy(&bytes).into()
+        f.write_str(&String::from_utf8_lossy(&bytes))
     }
 }

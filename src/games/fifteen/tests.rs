@@ -160,7 +160,7 @@ fn any_input_can_be_undone_to_the_start_and_redone_to_the_end() {
     let first = tiles(&game);
     for _ in 0..20_000 {
         let [x, y] = [(); 2].map(|()| chance.below(600) as i32 - 40);
-        let button = <Button as strum::VariantArray>::VARIANTS[chance.below(8)];
+        let button = Button::ALL[chance.below(8)];
         tick(&mut game, &[Action::Point(x, y), Action::Press(button)]);
     }
     tap(&mut game, &[Button::Redo; 100]);

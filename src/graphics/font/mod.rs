@@ -1,5 +1,6 @@
 //! Sets text in its box, and draws it.
 
+mod canvas;
 mod custom;
 mod fonts;
 mod glyphs;

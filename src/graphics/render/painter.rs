@@ -3,7 +3,7 @@
 use super::sprites::{Source, SpriteCache, Treatment};
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
-use crate::raster::{Canvas, Color, PixelRect, Rect};
+use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
 
 /// An animation whose scaled frames would have more pixels than this is stretched as it is drawn.
 const MOST_ANIMATED_PIXELS: u64 = 4 << 20;
@@ -55,6 +55,11 @@ impl Painter {
             ),
             Shape::Sprite { art, rect, style, frame } => {
                 self.sprite(canvas, art, frame, rect, style, scene)
+            }
+            Shape::Picture { ref picture, rect }
+                if picture.is_exact && rect.width >= picture.source(0, (0, 0)).width() as f32 =>
+            {
+                canvas.blit(picture.source(0, (0, 0)), rect.snapped(), BlitStyle::PLAIN)
             }
             Shape::Picture { ref picture, rect } => {
                 let treatment = Treatment {

@@ -41,6 +41,8 @@ pub(crate) enum Cause {
     Translation(String),
     /// It would be used at this path.
     Nested(String),
+    /// The same, of one that lacks its folder or its name.
+    Misplaced(String),
     /// It holds several frames, and could be a strip of this name.
     Sheet(String),
     /// Only its editor reads it. An export could have this name.
@@ -69,7 +71,7 @@ impl SkinError {
         use Cause::*;
         match self.cause {
             NoEndMarker | DeepAnimation | Translation(_) => Severity::Warning,
-            Nested(_) | Sheet(_) | EditorFile(_) | Hidden(_) => Severity::Unused,
+            Nested(_) | Misplaced(_) | Sheet(_) | EditorFile(_) | Hidden(_) => Severity::Unused,
             UnknownImage | UnknownSound(_) | Archive | UnknownFile => Severity::Unused,
             _ => Severity::Unusable,
         }
@@ -106,6 +108,7 @@ impl Label for SkinError {
             Cause::DeepAnimation => (tr("animation-too-deep"), &""),
             Cause::Translation(cause) => (tr("file-mistake"), cause),
             Cause::Nested(name) => (tr("unused-nested"), name),
+            Cause::Misplaced(name) => (tr("unused-misplaced"), name),
             Cause::Sheet(name) => (tr("unused-sheet"), name),
             Cause::EditorFile(name) => (tr("unused-source"), name),
             Cause::Hidden(name) => (tr("unused-hidden"), name),

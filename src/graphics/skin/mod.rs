@@ -25,6 +25,8 @@ use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+#[cfg(test)]
+pub(crate) use error::Cause;
 pub(crate) use error::{Severity, SkinError};
 pub(crate) use file::SkinFile;
 use foldhash::HashMap;

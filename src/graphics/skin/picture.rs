@@ -29,6 +29,7 @@ const USUAL_FRAME_MS: u32 = 100;
 pub(crate) struct Picture {
     id: u64,
     frames: Vec<Frame>,
+    pub(crate) is_exact: bool,
 }
 
 #[derive(Debug)]
@@ -41,11 +42,19 @@ struct Frame {
 impl Picture {
     fn new(frames: Vec<Frame>) -> Self {
         static IDS: AtomicU64 = AtomicU64::new(1);
-        Self { id: IDS.fetch_add(1, Ordering::Relaxed), frames }
+        Self { id: IDS.fetch_add(1, Ordering::Relaxed), frames, is_exact: false }
     }
 
     fn still(sprite: Sprite) -> Self {
         Self::new(vec![Frame::new(sprite, USUAL_FRAME_MS)])
+    }
+
+    /// One that is never reduced or smoothed, so that each of its pixels can be looked at.
+    pub(crate) fn exact(sprite: Sprite) -> Self {
+        Self {
+            is_exact: true,
+            ..Self::new(vec![Frame { copies: vec![sprite], milliseconds: USUAL_FRAME_MS }])
+        }
     }
 
     pub(super) fn blank() -> Self {
@@ -184,7 +193,7 @@ impl Frame {
 }
 
 /// An image's first frame, turned as its EXIF data says.
-pub(crate) fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Cause> {
+fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Cause> {
     let mut decoder = decoder(bytes, format)?;
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?;

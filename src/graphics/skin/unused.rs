@@ -94,7 +94,8 @@ impl Scanner {
             _ if is_under("builtin") => return None,
             Some(home) => {
                 let place = listing.path.join(home.unwrap_or("")).join(file.path.file_name()?);
-                Cause::Nested(place.display().to_string())
+                let cause = if folders.is_empty() { Cause::Misplaced } else { Cause::Nested };
+                cause(place.display().to_string())
             }
             _ if EDITOR_EXTENSIONS.contains(&extension) => Cause::EditorFile(png),
             _ if is_under(super::names::PICTURES) && Kind::Image.is_meant_by(extension) => {
@@ -105,9 +106,9 @@ impl Scanner {
                 if is_sheet { Cause::Sheet(png) } else { Cause::UnknownImage }
             }
             _ if Kind::Sound.is_meant_by(extension) => Cause::UnknownSound(self.sounds.join(", ")),
-            _ if Kind::Font.extensions().contains(&extension) => {
-                Cause::Nested(listing.path.join(format!("font.{extension}")).display().to_string())
-            }
+            _ if Kind::Font.extensions().contains(&extension) => Cause::Misplaced(
+                listing.path.join(format!("font.{extension}")).display().to_string(),
+            ),
             _ if ARCHIVE_EXTENSIONS.contains(&extension) => Cause::Archive,
             _ if NOTE_EXTENSIONS.contains(&extension) || NOTE_NAMES.contains(&stem) => return None,
             _ if OTHER_FOLDERS.iter().copied().any(is_under) => return None,

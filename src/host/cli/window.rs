@@ -1,8 +1,9 @@
-//! The commands that open the window: the menu, `centicade play` and `centicade watch`.
+//! The commands that open the window: the menu, `play`, `watch` and `snapshot --review`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::mpsc;
 
 use anyhow::Result;
 use clap::Args;
@@ -12,10 +13,11 @@ use super::{Globals, Photo, data_folder, wrong_call};
 use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
 use crate::base::disk;
 use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
+use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::Mode;
 use crate::engine::replay::Replay;
 use crate::games::CATALOGUE;
-use crate::graphics::skin::{Package, Wanted};
+use crate::graphics::skin::{Package, Sources, Wanted};
 use crate::host::desktop::{self, Opening, Size};
 use crate::host::folders;
 use crate::store::{Progress, Settings, Store};
@@ -101,6 +103,25 @@ pub(super) fn menu(globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode
         Size::Exact(FrameSize(setting.0.max(LEAST_SIDE), setting.1.max(LEAST_SIDE)))
     });
     show(launch, None, name, size, App::menu)
+}
+
+/// Shows the mismatches, and counts those that are accepted as updated.
+pub(super) fn review(globals: &Globals, findings: &mut Findings, tolerance: u8) -> Result<()> {
+    desktop::leave_input_method();
+    let mut launch = launch(globals, [Fullscreen { fullscreen: false }; 2])?;
+    // The skin under test is not the one to judge its frames in.
+    launch.sources = Sources::default();
+    let ((sender, accepted), mismatches) =
+        (mpsc::channel(), findings.mismatches().cloned().collect());
+    let size = Size::Usual(FrameSize(1280, 800));
+    let shown = show(launch, None, "review".into(), size, |launch| {
+        App::review(launch, mismatches, tolerance, sender)
+    });
+    for baseline in accepted.try_iter() {
+        let entries = findings.entries.iter_mut().filter(|entry| entry.baseline == baseline);
+        entries.for_each(|entry| entry.outcome = Outcome::Updated);
+    }
+    shown.map(drop)
 }
 
 fn remembered(launch: &Launch, name: &str) -> Option<Size> {

@@ -82,7 +82,7 @@ impl Trial {
         let best = &records.tables[0].best;
         for record in best {
             let replay = Replay::load(replay_path(self.home.path(), record));
-            assert_eq!(replay.unwrap().to_text(), game(350).to_text());
+            assert_eq!(replay.unwrap().to_string(), game(350).to_string());
         }
         best[0].score == 99
     }
@@ -137,7 +137,7 @@ fn a_save_catches_up_by_itself_and_is_served_from_memory_until_then() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     let reopened = open(home.path());
-    assert_eq!(load_save(&reopened).unwrap().to_text(), game(800).to_text());
+    assert_eq!(load_save(&reopened).unwrap().to_string(), game(800).to_string());
     assert!(reopened.settings().muted);
 }
 

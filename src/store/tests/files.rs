@@ -40,7 +40,7 @@ fn two_instances_of_one_mode_never_mix_their_games_in_the_save() {
         let (save, store) = &mut instances[turn];
         store.update(save, game(end), Update::Running);
         assert_eq!(news(store), []);
-        assert_eq!(load_save(store).unwrap().to_text(), game(end).to_text());
+        assert_eq!(load_save(store).unwrap().to_string(), game(end).to_string());
     }
 }
 

@@ -134,7 +134,7 @@ fn a_loop_is_disturbed_after_four_seconds_and_a_trapped_ball_recalled_after_fift
 }
 
 fn any_action(chance: &mut Chance) -> Action {
-    let button = Button::VARIANTS[chance.below(Button::VARIANTS.len())];
+    let button = Button::ALL[chance.below(Button::ALL.len())];
     match chance.below(8) {
         0 => Action::Point([i32::MIN, i32::MAX][chance.below(2)], i32::MIN),
         1..4 => Action::Point(chance.below(960) as i32, 0),

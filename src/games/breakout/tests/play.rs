@@ -74,7 +74,7 @@ fn a_recording_of_an_imported_set_plays_after_its_file_is_gone() {
     live.advance_to(20_000);
     folder.close().unwrap();
 
-    let text = live.replay().to_text();
+    let text = live.replay().to_string();
     let mut again = Playthrough::new(&text.parse().unwrap());
     again.advance_to(20_000);
     assert_eq!((again.status(), again.trace()), (Status::Won, live.trace()));

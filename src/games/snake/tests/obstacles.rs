@@ -152,7 +152,7 @@ fn random_input_keeps_the_game_fair_and_the_snake_in_one_piece() {
         game.powers.ghost = chance.below(300) as u32;
         while game.status == Status::Playing && game.steps < 300 {
             let before = game.clone();
-            let button = Button::VARIANTS[chance.below(Button::VARIANTS.len())];
+            let button = Button::ALL[chance.below(Button::ALL.len())];
             act(&mut game, &[Action::Point(i32::MIN, i32::MAX), Action::Press(button)]);
             if game.status == Status::Playing {
                 step(&mut game, &[]);

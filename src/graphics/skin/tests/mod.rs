@@ -1,3 +1,5 @@
+mod reloading;
+
 use std::fs;
 
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};

@@ -1,0 +1,122 @@
+//! What a baseline shows, which its PNG holds beside the pixels.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::base::text::excerpt;
+use crate::engine::playthrough::Playthrough;
+use crate::graphics::png;
+use crate::raster::Canvas;
+
+const KEYWORD: &str = "Centicade state";
+const MOST_NAMED: usize = 8;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "of", rename_all = "lowercase")]
+pub(crate) enum State {
+    /// A frame of a replay.
+    Game {
+        trace: Value,
+        /// What it was drawn with, by which the baselines of other skins are told from unused ones.
+        look: String,
+    },
+    /// A canvas that a test drew.
+    Canvas,
+}
+
+impl State {
+    pub(crate) fn of(game: &Playthrough, look: &str) -> Self {
+        Self::Game {
+            trace: serde_json::from_str(&game.trace()).expect("a trace is JSON"),
+            look: look.into(),
+        }
+    }
+
+    pub(super) fn in_png(file: &[u8]) -> Option<Self> {
+        serde_json::from_str(&png::note(file, KEYWORD)?).ok()
+    }
+
+    pub(crate) fn to_png(&self, frame: &Canvas) -> Vec<u8> {
+        frame.to_noted_png(Some((
+            KEYWORD,
+            &serde_json::to_string(self).expect("its keys are texts"),
+        )))
+    }
+
+    /// Why a frame differs from a baseline that holds `old`, to end a message; and the fields of
+    /// the trace that have changed, if that can be told.
+    pub(super) fn cause(&self, old: Option<&Self>) -> (String, Option<Vec<String>>) {
+        let (Self::Game { trace: new, .. }, Some(Self::Game { trace: old, .. })) = (self, old)
+        else {
+            return (String::new(), None);
+        };
+        let mut changes = Vec::new();
+        collect_changes(String::new(), old, new, &mut changes);
+        let described = changes.iter().take(MOST_NAMED).map(|(field, old, new)| {
+            match old.is_array() || old.is_object() || new.is_object() {
+                true => field.clone(),
+                false => format!(
+                    "{field} ({} → {})",
+                    excerpt(&old.to_string()),
+                    excerpt(&new.to_string())
+                ),
+            }
+        });
+        let more =
+            changes.len().checked_sub(MOST_NAMED + 1).map(|more| format!("and {} more", more + 1));
+        let cause = match Vec::from_iter(described.chain(more)).join(", ") {
+            fields if fields.is_empty() => "; same game, drawn differently".into(),
+            fields => format!("; the game changed: {fields}"),
+        };
+        (cause, Some(changes.into_iter().map(|change| change.0).collect()))
+    }
+}
+
+/// A field that only `new` has is no change, since a later release may add some.
+fn collect_changes<'a>(
+    name: String,
+    old: &'a Value,
+    new: &'a Value,
+    changes: &mut Vec<(String, &'a Value, &'a Value)>,
+) {
+    let is_same = |(old, new): (&Value, &Value)| {
+        let mut changes = Vec::new();
+        collect_changes(String::new(), old, new, &mut changes);
+        changes.is_empty()
+    };
+    match (old, new) {
+        (Value::Object(fields), Value::Object(_)) => {
+            for (key, old) in fields {
+                let name = if name.is_empty() { key.clone() } else { format!("{name}.{key}") };
+                collect_changes(name, old, &new[key], changes);
+            }
+        }
+        (Value::Array(olds), Value::Array(news))
+            if olds.len() == news.len() && olds.iter().zip(news).all(is_same) => {}
+        _ if old != new => changes.push((name, old, new)),
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn changed_fields_are_named_and_added_ones_are_no_change() {
+        let state = |trace| State::Game { trace, look: String::new() };
+        let old = state(json!({ "score": 1, "paddle": { "x": 5 }, "balls": [{ "x": 1 }] }));
+        let added = state(
+            json!({ "score": 1, "paddle": { "x": 5, "y": 0 }, "balls": [{ "x": 1, "y": 0 }], "new": 1 }),
+        );
+        assert_eq!(
+            added.cause(Some(&old)),
+            ("; same game, drawn differently".into(), Some(vec![]))
+        );
+        let changed = state(json!({ "score": 1, "paddle": { "x": 7 }, "balls": [] }));
+        assert_eq!(changed.cause(Some(&old)).0, "; the game changed: paddle.x (5 → 7), balls");
+        assert_eq!(changed.cause(None), (String::new(), None));
+    }
+}

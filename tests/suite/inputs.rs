@@ -30,7 +30,7 @@ fn each_skin_is_used_or_named() {
         ("double-size", true, ""),
         ("no-end-marker", true, "paddle.jpg has no end marker"),
         ("nested", false, "paddle.png is not used, because it is in a folder of its own; move it"),
-        ("sheet", false, "export one frame as paddle.png"),
+        ("sheet", false, "call a strip paddle.png"),
     ] {
         let assets = format!("--assets {}", input(&format!("skins/{name}")));
         let ran = sandbox.run(&format!("assets check {assets}"));

@@ -15,9 +15,7 @@ impl Play {
             _ => (None, false),
         };
         let control = key.and_then(|key| shell.control(key));
-        if let Some(Control::Mute | Control::Capture | Control::Meter | Control::Fullscreen) =
-            control
-        {
+        if control.is_some_and(Control::leaves_screens_alone) {
             return None;
         }
         let is_back = key.map(Key::in_menus) == Some(Key::Escape) || event == Event::RightClick;

@@ -84,3 +84,17 @@ fn a_photo_that_is_chosen_in_the_gallery_is_cut_into_the_tiles() {
     assert_eq!(arcade.game().setup().options["look"], "picture");
     assert_eq!(arcade.app.shell.store.progress().picture, Some(folder.join("28.png")));
 }
+
+#[test]
+fn the_outlines_name_the_sprites_that_are_drawn_as_shapes_too() {
+    let mut arcade = Arcade::playing("breakout", &[]);
+    assert!(arcade.tap(Key::Function(4)).shows("paddle 112×16"));
+    assert!(!arcade.tap(Key::Function(4)).shows("paddle 112×16"));
+    assert!(
+        Arcade::playing("snake", &[])
+            .tap(Key::Function(4))
+            .texts()
+            .iter()
+            .any(|it| it.0.starts_with("head "))
+    );
+}

@@ -51,6 +51,11 @@ impl Control {
         })
     }
 
+    /// Whether it acts on the window as a whole, so that no screen may take its key.
+    pub(crate) fn leaves_screens_alone(self) -> bool {
+        matches!(self, Self::Mute | Self::Capture | Self::Meter | Self::Fullscreen | Self::Outlines)
+    }
+
     /// The keys that work the menus can only be a game's buttons, or Left might quit from a menu.
     pub(crate) fn accepts(self, key: Key) -> bool {
         let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);

@@ -127,7 +127,11 @@ impl Skin {
             origin: Origin::Skin,
         };
         let sprites = art.iter().map(|art| (art.id(), sprite.clone())).collect();
-        Self { sprites, revision: sprite.picture.id(), ..Self::default() }
+        Self {
+            sprites,
+            revision: hash_of(Vec::from_iter(art.iter().map(|art| art.id()))),
+            ..Self::default()
+        }
     }
 
     /// Equal for two skins that were made from the same files.

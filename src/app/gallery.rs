@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::loading::Background;
 use super::screen::{Activity, Go, Screen};
-use super::ui::{CONTENT, FOOTER, HEADER, Reach, Ui, share, stepped};
+use super::ui::{CONTENT, HEADER, Reach, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
 use crate::engine::Mode;
@@ -192,15 +192,8 @@ impl Screen for GalleryScreen {
                 (&[Key::Enter], tr("confirm")),
                 (&[Key::Escape], tr("back")),
             ];
-            ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
-            if let Some(folder) = shell.sources.folders.last() {
-                let folder = folder.join("pictures");
-                ui.scene.text(
-                    tr("gallery-folder").with("folder", &folder.display()),
-                    FOOTER.row(16.0, 20.0),
-                    SMALL,
-                );
-            }
+            let folder = shell.sources.folders.last().map(|folder| folder.join("pictures"));
+            ui.hints_over_folder(&hints, tr("gallery-folder"), folder.as_deref());
         });
     }
 

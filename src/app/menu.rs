@@ -1,5 +1,7 @@
 //! The first screen: a card for each game.
 
+use std::path::PathBuf;
+
 use super::chosen::Chosen;
 use super::loading::saved_game;
 use super::play::Play;
@@ -8,7 +10,7 @@ use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::skins::SkinChooser;
-use super::ui::{ARROWS, CONTENT, FOOTER, HEADER, Reach, Ui, share};
+use super::ui::{ARROWS, CONTENT, HEADER, Reach, Ui, share};
 use super::{Event, Shell, logo};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
@@ -30,7 +32,7 @@ struct Card {
 #[derive(Default)]
 pub(super) struct Menu {
     cards: Vec<Card>,
-    assets_folder: String,
+    assets_folder: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,12 +65,7 @@ impl Activity for Menu {
                     category: None,
                 })
                 .collect();
-            self.assets_folder = shell
-                .sources
-                .folders
-                .last()
-                .map(|folder| folder.display().to_string())
-                .unwrap_or_default();
+            self.assets_folder = shell.sources.folders.last().cloned();
         }
         for card in &mut self.cards {
             card.has_save = shell.store.has_save(card.mode);
@@ -119,14 +116,7 @@ impl Screen for Menu {
                 (quit.as_slice(), tr("quit")),
                 (fullscreen.as_slice(), tr("fullscreen")),
             ];
-            ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
-            if !self.assets_folder.is_empty() {
-                ui.scene.text(
-                    tr("assets-folder").with("folder", &self.assets_folder),
-                    FOOTER.row(16.0, 20.0),
-                    SMALL,
-                );
-            }
+            ui.hints_over_folder(&hints, tr("assets-folder"), self.assets_folder.as_deref());
         });
     }
 

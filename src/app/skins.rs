@@ -2,7 +2,7 @@
 
 use super::list::{List, Move, Press};
 use super::screen::{Activity, Go, Screen};
-use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
+use super::ui::{CONTENT, CONTROL, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::Key;
@@ -152,15 +152,8 @@ impl Screen for SkinChooser {
                 (&[Key::Enter], tr("confirm")),
                 (&[Key::Escape], tr("back")),
             ];
-            ui.hints(FOOTER.shifted(0.0, -14.0), &hints);
-            if let Some(folder) = shell.sources.folders.last() {
-                let folder = folder.join("skins");
-                ui.scene.text(
-                    tr("skin-folder").with("folder", &folder.display()),
-                    FOOTER.row(16.0, 20.0),
-                    SMALL,
-                );
-            }
+            let folder = shell.sources.folders.last().map(|folder| folder.join("skins"));
+            ui.hints_over_folder(&hints, tr("skin-folder"), folder.as_deref());
         });
     }
 

@@ -1,5 +1,7 @@
 //! The few controls that screens are made of. Drawing one also makes it reachable.
 
+use std::path::Path;
+
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Key, Keymap};
 use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
@@ -101,6 +103,19 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
             rest = caps.fold(rest, |rest, key| look::key_cap(self.scene, rest, key));
             self.scene.text(*meaning, rest.column(5.0, LABEL_WIDTH - UNIT), SMALL);
             rest = rest.column(LABEL_WIDTH, rest.width - LABEL_WIDTH);
+        }
+    }
+
+    /// A footer of keys, over a `note` that names the folder for the player's own files.
+    pub(super) fn hints_over_folder(
+        &mut self,
+        hints: &[(&[Key], Message)],
+        note: Message,
+        folder: Option<&Path>,
+    ) {
+        self.hints(FOOTER.shifted(0.0, -14.0), hints);
+        if let Some(folder) = folder {
+            self.scene.text(note.with("folder", &folder.display()), FOOTER.row(16.0, 20.0), SMALL);
         }
     }
 

@@ -8,8 +8,9 @@ fn a_review_accepts_one_failure_rejects_another_and_is_left_before_the_third() {
     let desk = desk();
     let write = |end: u32| {
         let replay = format!("centicade-replay 1\nmode breakout-classic\n{end} end");
-        ["a", "b", "c"]
-            .map(|name| fs::write(desk.path(&format!("frames/{name}.replay")), &replay).unwrap());
+        for name in ["a", "b", "c"] {
+            fs::write(desk.path(&format!("frames/{name}.replay")), &replay).unwrap();
+        }
     };
     fs::create_dir(desk.path("frames")).unwrap();
     write(0);

@@ -57,7 +57,7 @@ impl Breakout {
         }
     }
 
-    /// InputQueue over the points and lives that are still falling when a level ends.
+    /// Hands over the points and lives that are still falling when a level ends.
     pub(super) fn gather_keepsakes(&mut self, events: &mut Vec<Event>) {
         let lasts =
             |_: &Self, drop: &Drop| matches!(describe(drop.bonus).1, Gift::Points(_) | Gift::Life);

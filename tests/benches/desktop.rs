@@ -10,6 +10,8 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use image::RgbImage;
+
 use crate::desk::{Desk, Process, Window, eventually};
 
 fn main() {
@@ -23,7 +25,11 @@ fn main() {
         ["idle"] => idle(),
         ["resize"] => resize(),
         ["long"] => long(),
-        _ => [launch, cpu, idle, ticks, resize, long].into_iter().for_each(|part| part()),
+        ["skins"] => skins(),
+        ["gallery"] => gallery(),
+        _ => [launch, cpu, idle, ticks, resize, long, skins, gallery]
+            .into_iter()
+            .for_each(|part| part()),
     }
 }
 
@@ -150,8 +156,71 @@ fn resize() {
     }
 }
 
-/// Watches and resumes long games by mouse. A hold-up is the longest time for which the window's
-/// thread neither ends a sleep nor turns to the X server.
+/// The longest time, while `command` runs, for which the window's thread neither ends a sleep nor
+/// turns to the X server.
+fn longest_hold_up(window: &Window, command: &mut Command) -> Duration {
+    let mut process = Process(command.spawn().unwrap());
+    let (mut waits, mut since, mut longest) = (0.0, Instant::now(), Duration::ZERO);
+    while process.0.try_wait().unwrap().is_none() {
+        let (now, count) = (Instant::now(), status(window, "\nvoluntary_ctxt_switches:"));
+        if count != waits {
+            (waits, since) = (count, Instant::now());
+        }
+        longest = longest.max(now.saturating_duration_since(since));
+        sleep(Duration::from_millis(1));
+    }
+    longest
+}
+
+/// Swaps the zip of a running game's skin, and then changes a colour in a whole export.
+fn skins() {
+    let desk = Desk::new(1280, 1024);
+    let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/builtin/skins");
+    fs::copy(format!("{built_in}/pixel.zip"), desk.path("mine.zip")).unwrap();
+    let window = desk.open(&mut desk.centicade("play breakout --autoplay --skin mine.zip"));
+    let pause = longest_hold_up(&window, desk.command("sleep").arg("12"));
+    let swaps =
+        r#"for round in 1 2 3 4; do for zip in "$0"/*; do cp "$zip" mine.zip; sleep 1; done; done"#;
+    let longest = longest_hold_up(&window, desk.command("sh").args(["-c", swaps, built_in]));
+    println!("longest hold-up in 12 swaps of a zip, and with none\t{longest:.0?}\t{pause:.0?}");
+    drop(window);
+
+    desk.tool("centicade assets export mine --skin paper");
+    let window = desk.open(&mut desk.centicade("play breakout --autoplay --skin mine"));
+    let delays = (1..=20).map(|red| {
+        sleep(Duration::from_millis(500));
+        let start = Instant::now();
+        fs::write(desk.path("mine/skin.toml"), format!("[colors]\npanel = '#{red:02x}00ff'"))
+            .unwrap();
+        window.wait_for("the colour", |frame| frame[(940, 340)].0 == [red, 0, 255]);
+        start.elapsed()
+    });
+    println!("longest of 20 times from a save to the screen\t{:.0?}", delays.max().unwrap());
+}
+
+/// Pages through 200 photos of 12 megapixels, and chooses one.
+fn gallery() {
+    let desk = Desk::new(1280, 1024);
+    let path = |number: u32| desk.path(&format!("assets/pictures/{number}.jpg"));
+    fs::create_dir_all(desk.path("assets/pictures")).unwrap();
+    let photo = RgbImage::from_fn(4032, 3024, |x, y| {
+        [x / 16, y / 12, x * y % 47].map(|it| it as u8).into()
+    });
+    photo.save(path(0)).unwrap();
+    (1..200).for_each(|number| fs::hard_link(path(0), path(number)).unwrap());
+    let window = desk.open(&mut desk.centicade(""));
+    let keys = format!(
+        "key Right Right Return sleep 1 mousemove --window {} 740 432 click 1 sleep 3 \
+         key --repeat 10 --delay 4000 Next key Return sleep 2",
+        window.id
+    );
+    let longest = longest_hold_up(&window, desk.command("xdotool").args(keys.split(' ')));
+    let progress = fs::read_to_string(desk.path("home/progress.json")).unwrap();
+    assert!(progress.contains(".jpg"), "no photo was chosen");
+    println!("gallery\tlongest hold-up {longest:.0?}\tpeak {:.0} MB", megabytes(&window, "VmHWM:"));
+}
+
+/// Watches and resumes long games by mouse.
 fn long() {
     let desk = Desk::new(1280, 1024);
     fs::create_dir_all(desk.path("home/saves")).unwrap();
@@ -167,17 +236,7 @@ fn long() {
             [(&*format!("watch {save}"), seeks), ("play breakout", "sleep 6 key Return sleep 6")]
         {
             let window = desk.open(&mut desk.centicade(line));
-            let mut typing =
-                Process(desk.command("xdotool").args(keys.split(' ')).spawn().unwrap());
-            let (mut waits, mut since, mut longest) = (0.0, Instant::now(), Duration::ZERO);
-            while typing.0.try_wait().unwrap().is_none() {
-                let (now, count) = (Instant::now(), status(&window, "\nvoluntary_ctxt_switches:"));
-                if count != waits {
-                    (waits, since) = (count, Instant::now());
-                }
-                longest = longest.max(now.saturating_duration_since(since));
-                sleep(Duration::from_millis(1));
-            }
+            let longest = longest_hold_up(&window, desk.command("xdotool").args(keys.split(' ')));
             let peak = megabytes(&window, "VmHWM:");
             println!(
                 "{hours} hours, {size:.0} MB\t{line:?}\tlongest hold-up {longest:.0?}\tpeak {peak:.0} MB"

@@ -252,3 +252,20 @@ fn the_report_needs_no_other_file_and_keeps_names_as_text() {
     assert_eq!(counts, [1, 3, 1, 0, 0]);
     assert!(page.find("&lt;script&gt;x&amp;.png").unwrap() < page.find("frames/a.png").unwrap());
 }
+
+#[test]
+fn the_report_covers_the_old_pixels_with_a_margin_that_stays_inside_the_frame() {
+    let sandbox = small_suite();
+    let replay =
+        |side| format!("centicade-replay 1\nmode breakout-classic\n0 press {side}\n60 end");
+    sandbox.write("frames/moved.replay", replay("left"));
+    sandbox.ok("snapshot frames --update");
+    sandbox.write("frames/moved.replay", replay("right"));
+    assert_eq!(sandbox.run("snapshot frames --report a.html").status, 1);
+    let page = fs::read_to_string(sandbox.path("a.html")).unwrap();
+    let [patch, mask] = [
+        r#"x="134" y="354" width="166" height="22""#,
+        r#"x="140" y="360" width="160" height="10""#,
+    ];
+    assert!(page.contains(patch) && page.contains(mask));
+}

@@ -114,8 +114,11 @@ fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
         ["old", "new", "mask"].map(|name| format!(r##"<use href="#{name}{id}"/>"##));
     let new_image = match Difference::between(&old, &new, 0).map(|exact| exact.bounds()) {
         Some(changed) if all_of(&old) == all_of(&new) && new.is_opaque() => {
-            let patch = Canvas::from_fn(changed, |x, y| new.pixel(x, y).unwrap_or(0));
-            old_use.clone() + &image(&patch.to_png(), changed)
+            // A browser blurs the edge of a scaled image, where the old pixels would show through.
+            let margin = 2.0 + whole.width.max(whole.height) / 100.0;
+            let area = Rect::from(changed).inset(-margin, -margin).intersection(whole).snapped();
+            let patch = Canvas::from_fn(area, |x, y| new.pixel(x, y).unwrap_or(0));
+            old_use.clone() + &image(&patch.to_png(), area)
         }
         _ => image(&new_file, all_of(&new)),
     };

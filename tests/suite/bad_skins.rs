@@ -92,7 +92,7 @@ fn each_kind_of_broken_zip_is_named() {
     let with = |name: &str, bytes: &[u8]| zip(&[("paddle.png", &paddle), (name, bytes)]);
     let (good, bomb) = (with("ball.png", &paddle), [&paddle[..], &vec![0; 20 << 20]].concat());
     let mut many = rawzip::ZipArchiveWriter::new(Vec::new());
-    (0..10_001).for_each(|index| _ = many.new_dir(&format!("{index}/")).create().unwrap());
+    (0..10_001).for_each(|index| _ = many.new_dir(format!("{index}/")).create().unwrap());
     for (bytes, message, is_rest_used) in [
         (good[..good.len() / 2].into(), "a.zip is not a whole zip", false),
         (Vec::new(), "a.zip is not a whole zip", false),

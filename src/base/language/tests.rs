@@ -117,7 +117,7 @@ fn brackets_cannot_be_nested_until_the_stack_runs_out() {
     for (count, cause) in [(MOST_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")]
     {
         let text = format!("score = {}", "{".repeat(count));
-        let warnings = Languages::default().add(&Translation::new("fr.ftl", text.into()).unwrap());
+        let warnings = Languages::default().add(&Translation::new("fr.ftl", text).unwrap());
         assert!(warnings[0].starts_with(cause), "{warnings:?}");
     }
 }

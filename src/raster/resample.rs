@@ -24,14 +24,18 @@ impl Sprite {
         let (width, height) = (self.width(), self.height());
         let taps = |at: f32, side: u32| {
             let at = (at - 0.5).clamp(0.0, (side - 1) as f32);
-            let second = (at.fract() * f32::from(FULL_WEIGHT)) as u16;
+            let first = at as u32;
+            let second = ((at - first as f32) * f32::from(FULL_WEIGHT)) as u16;
             (
-                [at as usize, (at as usize + 1).min(side as usize - 1)],
+                [first, (first + 1).min(side - 1)].map(|it| it as usize),
                 [FULL_WEIGHT - second, second],
             )
         };
         let sample = |point: Point| {
             let ((columns, across), (rows, down)) = (taps(point.x, width), taps(point.y, height));
+            if (across[1], down[1]) == (0, 0) {
+                return self.starting_at_row(rows[0])[columns[0]];
+            }
             let sums = columns.map(|x| {
                 let [upper, lower] =
                     rows.map(|y| self.starting_at_row(y)[x].to_le_bytes().map(u32::from));
@@ -41,9 +45,12 @@ impl Sprite {
             });
             weighted_pixel(&sums, &across)
         };
-        let centers = (0..height)
-            .flat_map(|y| (0..width).map(move |x| Point::new(x as f32 + 0.5, y as f32 + 0.5)));
-        Sprite::from_pixels(width, centers.map(|center| source(center).map_or(0, sample)).collect())
+        let mut pixels = Vec::with_capacity(width as usize * height as usize + LANES);
+        for y in 0..height {
+            let centers = (0..width).map(|x| Point::new(x as f32 + 0.5, y as f32 + 0.5));
+            pixels.extend(centers.map(|center| source(center).map_or(0, sample)));
+        }
+        Sprite::from_pixels(width, pixels)
     }
 
     /// The part of this sprite within `source`, scaled to `width` × `height` (at least 1 × 1).

@@ -1,5 +1,5 @@
 //! How long the frames of each game take to draw: `cargo bench --bench frames [WORD]`, for the
-//! games whose heading has that word. The word `skins` compares the built-in skins instead.
+//! games whose heading has that word. After the word `skins`, it compares the built-in skins.
 
 use std::alloc::System;
 use std::time::{Duration, Instant};
@@ -108,17 +108,18 @@ fn measure(game: (&str, u64, u64), (width, height): (u32, u32), skin: &str) {
 }
 
 fn main() {
-    let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
+    let mut words = std::env::args().skip(1).filter(|word| word != "--bench").peekable();
     println!(
         "game\tskin\tsize\tframes\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes that allocate"
     );
-    let (word, skins): (_, &[_]) = match &*word {
-        "skins" => ("", &["default", "contrast", "paper", "pixel"]),
-        word => (word, &["default"]),
+    let skins: &[_] = match words.next_if_eq("skins") {
+        Some(_) => &["default", "contrast", "paper", "pixel"],
+        None => &["default"],
     };
+    let word = words.next().unwrap_or_default();
     // The built-in skins leave the classics as they are.
     let count = if skins.len() > 1 { FULL_GAMES } else { GAMES.len() };
-    for &game in GAMES[..count].iter().filter(|game| game.0.contains(word)) {
+    for &game in GAMES[..count].iter().filter(|game| game.0.contains(&word)) {
         for size in [(1920, 1080), (3840, 2160)] {
             skins.iter().for_each(|skin| measure(game, size, skin));
         }

@@ -269,3 +269,13 @@ fn the_report_covers_the_old_pixels_with_a_margin_that_stays_inside_the_frame() 
     ];
     assert!(page.contains(patch) && page.contains(mask));
 }
+
+#[test]
+fn a_folder_of_baselines_may_have_the_name_of_its_skin() {
+    let sandbox = small_suite();
+    for skin in ["default", "paper"] {
+        for flag in ["--update", ""] {
+            sandbox.ok(&format!("snapshot frames --skin {skin} --baselines {skin} {flag}"));
+        }
+    }
+}

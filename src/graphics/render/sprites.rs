@@ -7,6 +7,8 @@ use crate::graphics::scene::{Art, Fit, Portion};
 use crate::graphics::skin::Picture;
 use crate::raster::Sprite;
 
+const MOST_PORTION_PIXELS: u64 = 1 << 20;
+
 /// Where a sprite's pixels come from.
 #[derive(Clone, Copy)]
 pub(super) enum Source<'a> {
@@ -23,6 +25,12 @@ pub(super) struct Treatment {
     /// In greys, ready for a tint.
     pub(super) is_bleached: bool,
     pub(super) portion: Option<Portion>,
+}
+
+impl Treatment {
+    fn pixels(self) -> u64 {
+        u64::from(self.size.0) * u64::from(self.size.1)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,6 +50,9 @@ struct Entry {
 pub(super) struct SpriteCache {
     entries: HashMap<(SourceId, Treatment), Entry>,
     clock: u64,
+    /// By frame. A gliding snake needs new ones all the time, which must not push the others out.
+    portions: HashMap<(SourceId, Treatment, usize), Sprite>,
+    portion_pixels: u64,
 }
 
 impl SpriteCache {
@@ -52,6 +63,10 @@ impl SpriteCache {
             let last_uses = self.entries.values().map(|entry| entry.last_use);
             let Some(oldest) = last_uses.min().filter(|&used| used < self.clock) else { break };
             self.entries.retain(|_, entry| entry.last_use > oldest);
+        }
+        if self.portion_pixels > MOST_PORTION_PIXELS {
+            self.portions.clear();
+            self.portion_pixels = 0;
         }
         self.clock += 1;
     }
@@ -67,29 +82,30 @@ impl SpriteCache {
             Source::Builtin(art) => (SourceId::Builtin(art.png().and(Some(art.id()))?), 1),
             Source::Custom(picture) => (SourceId::Custom(picture.id()), picture.frame_count()),
         };
-        let is_cached =
-            self.entries.get(&(id, treatment)).is_some_and(|it| it.frames[frame].is_some());
-        let made = if is_cached { None } else { Some(self.make(source, frame, treatment)?) };
         let empty = || Entry { frames: vec![None; count], pixels: 0, last_use: 0 };
-        let entry = self.entries.entry((id, treatment)).or_insert_with(empty);
+        let entry = self
+            .entries
+            .entry((id, Treatment { portion: None, ..treatment }))
+            .or_insert_with(empty);
         entry.last_use = self.clock;
-        if let Some(sprite) = made {
-            entry.pixels += u64::from(sprite.width()) * u64::from(sprite.height());
-            entry.frames[frame] = Some(sprite);
+        if entry.frames[frame].is_none() {
+            entry.frames[frame] = Some(make(source, frame, treatment)?);
+            entry.pixels += treatment.pixels();
         }
-        entry.frames[frame].as_ref()
+        let whole = entry.frames[frame].as_ref()?;
+        let Some(portion) = treatment.portion else { return Some(whole) };
+        Some(self.portions.entry((id, treatment, frame)).or_insert_with(|| {
+            self.portion_pixels += treatment.pixels();
+            bend::portion(whole, portion)
+        }))
     }
+}
 
-    fn make(&mut self, source: Source, frame: usize, treatment: Treatment) -> Option<Sprite> {
-        let Treatment { size, fit, smooth, is_bleached, portion } = treatment;
-        let sprite = match (portion, source) {
-            (Some(portion), _) => {
-                let whole = self.get(source, frame, Treatment { portion: None, ..treatment })?;
-                return Some(bend::portion(whole, portion));
-            }
-            (None, Source::Custom(picture)) => picture.scaled(frame, fit, smooth, size),
-            (None, Source::Builtin(art)) => Picture::builtin(art)?.scaled(0, fit, smooth, size),
-        };
-        Some(if is_bleached { sprite.bleached() } else { sprite })
-    }
+fn make(source: Source, frame: usize, treatment: Treatment) -> Option<Sprite> {
+    let Treatment { size, fit, smooth, is_bleached, .. } = treatment;
+    let sprite = match source {
+        Source::Custom(picture) => picture.scaled(frame, fit, smooth, size),
+        Source::Builtin(art) => Picture::builtin(art)?.scaled(0, fit, smooth, size),
+    };
+    Some(if is_bleached { sprite.bleached() } else { sprite })
 }

@@ -84,9 +84,12 @@ impl Package {
         let (all, name) = (Self::all(asset_folders), text.to_string_lossy());
         let named = |name: &str| all.iter().find(|skin| skin.name.to_lowercase() == name).cloned();
         let folded = name.to_lowercase();
+        if folded == Self::NONE {
+            return Ok(named(&folded));
+        }
         let at_path = || text.exists().then(|| Self::at(text.into()));
         let found = named(&folded).or_else(at_path).or_else(|| named(folded.strip_suffix(".zip")?));
-        if found.is_some() || folded == Self::NONE {
+        if found.is_some() {
             return Ok(found);
         }
         let names = [Self::NONE].into_iter().chain(all.iter().map(|skin| &*skin.name));

@@ -88,6 +88,15 @@ impl Sprite {
         })
     }
 
+    /// The width of the narrowest border inside which every pixel is opaque.
+    pub(crate) fn translucent_border(&self) -> u32 {
+        let needs = self.rows.iter().zip(0..).map(|(Runs { opaque, .. }, y)| {
+            let to_leave_out = y.min(self.height() - 1 - y) + 1;
+            opaque.start.max(self.width - opaque.end).min(to_leave_out)
+        });
+        needs.max().unwrap_or(0)
+    }
+
     pub(super) fn is_opaque(&self) -> bool {
         self.is_opaque
     }

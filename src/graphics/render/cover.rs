@@ -1,9 +1,9 @@
-//! Large opaque boxes, under which the grounds behind them need not be painted.
+//! Large opaque boxes and sprites, under which the grounds behind them need not be painted.
 
-use crate::graphics::scene::Shape;
-use crate::raster::{Paint, PixelRect};
+use crate::graphics::scene::{Scene, Shape, SpriteStyle};
+use crate::raster::{Paint, PixelRect, Rect};
 
-/// A box covers if it has at least this part of the frame.
+/// A shape covers if it has at least this part of the frame.
 const SMALLEST_SHARE: u64 = 24;
 const MOST_COVERS: usize = 8;
 
@@ -20,15 +20,14 @@ impl Covers {
         self.smallest_area = u64::from(width) * u64::from(height) / SMALLEST_SHARE;
     }
 
-    pub(super) fn add(&mut self, place: usize, shape: &Shape, reach: PixelRect) {
-        let Shape::Box { rect, radius, paint } = *shape else { return };
+    pub(super) fn add(&mut self, place: usize, shape: &Shape, reach: PixelRect, scene: &Scene) {
         let is_large = u64::from(reach.width) * u64::from(reach.height) > self.smallest_area;
-        let is_opaque = match paint {
-            Paint::Solid(color) => color.a == 255,
-            Paint::Linear { start, end, .. } => start.a == 255 && end.a == 255,
-        };
-        if is_large && is_opaque && self.covers.len() < MOST_COVERS {
-            self.covers.push((place, rect.inset(0.0, radius.ceil()).snapped().intersection(reach)));
+        if is_large
+            && self.covers.len() < MOST_COVERS
+            && let Some(part) =
+                opaque_part(shape, scene).filter(|part| part.width > 0.0 && part.height > 0.0)
+        {
+            self.covers.push((place, part.snapped().intersection(reach)));
         }
     }
 
@@ -65,5 +64,23 @@ impl Covers {
         for part in around.into_iter().filter(|part| !part.is_empty()) {
             self.uncovered(part, place + 1, paint);
         }
+    }
+}
+
+fn opaque_part(shape: &Shape, scene: &Scene) -> Option<Rect> {
+    match *shape {
+        Shape::Box { rect, radius, paint } => {
+            let is_opaque = match paint {
+                Paint::Solid(color) => color.a == 255,
+                Paint::Linear { start, end, .. } => start.a == 255 && end.a == 255,
+            };
+            is_opaque.then(|| rect.inset(0.0, radius.ceil()))
+        }
+        Shape::Sprite { art, rect, style, frame } => {
+            let is_whole = style.portion.is_none() && style.piece == SpriteStyle::PLAIN.piece;
+            let custom = scene.skin().shown(art).filter(|_| is_whole && style.tint.a == 255)?;
+            Some(custom.picture.opaque_part(frame, rect))
+        }
+        _ => None,
     }
 }

@@ -76,7 +76,7 @@ impl Renderer {
             };
             if !reach.is_empty() {
                 damage.add(reach, footprint::hollow(shape), footprint::hash(shape, reach, scene));
-                covers.add(reaches.len(), shape, reach);
+                covers.add(reaches.len(), shape, reach, scene);
             }
             reaches.push(reach);
         }
@@ -96,7 +96,9 @@ impl Renderer {
                     |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene));
                 for part in damage.within(reach.intersection(band)) {
                     match shape {
-                        Shape::Box { .. } => covers.uncovered(part, place + 1, &mut paint),
+                        Shape::Box { .. } | Shape::Sprite { .. } => {
+                            covers.uncovered(part, place + 1, &mut paint)
+                        }
                         _ => paint(part),
                     }
                 }

@@ -152,6 +152,18 @@ impl Picture {
         copies.iter().rfind(is_ample).unwrap_or(&copies[0])
     }
 
+    /// The part of `rect` that a frame is sure to hide, however it is fitted and turned.
+    pub(crate) fn opaque_part(&self, frame: usize, rect: Rect) -> Rect {
+        let full = &self.frames[frame].copies[0];
+        let scale = rect.width.max(rect.height) / full.width().min(full.height()) as f32;
+        // Scaling blurs a border by a pixel of the source, and by two of the result.
+        let border = match full.translucent_border() {
+            0 => 1.0,
+            border => (border + 1) as f32 * scale + 3.0,
+        };
+        rect.inset(border, border)
+    }
+
     /// Unless `smooth` says, a small picture is taken for pixel art.
     pub(crate) fn scaled(
         &self,

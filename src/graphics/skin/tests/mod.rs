@@ -7,8 +7,10 @@ use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaIm
 use super::error::Cause;
 use super::*;
 use crate::CATALOGUE;
-use crate::graphics::scene::Fit;
-use crate::raster::{BlitStyle, Canvas, Color, PixelRect};
+use crate::base::chance::Chance;
+use crate::graphics::render::Renderer;
+use crate::graphics::scene::{Fit, Scene, SpriteStyle};
+use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
 
 const RED: u32 = 0xFFFF0000;
 const BLUE: u32 = 0xFF0000FF;
@@ -361,4 +363,35 @@ fn every_image_of_pngsuite_loads() {
     }
     println!("{} images loaded", images.len());
     assert!(!images.is_empty());
+}
+
+#[test]
+fn what_is_not_painted_under_a_large_sprite_would_not_have_shown() {
+    let (mut chance, area) = (Chance::new(1), Rect::new(0.0, 0.0, 200.0, 150.0));
+    for case in 0..60 {
+        let [width, height] = [(); 2].map(|()| 8 + chance.below([12, 400][case % 2]) as u32);
+        let border = chance.below(4) as u32;
+        let image = RgbaImage::from_fn(width, height, |x, y| {
+            let depth = x.min(y).min(width - 1 - x).min(height - 1 - y);
+            Rgba([255, 0, 0, if depth < border { 100 } else { 255 }])
+        });
+        let file = encoded(image, ImageFormat::Png);
+        let (_root, mut scanner) =
+            folders(&[("first/background.png", &file), ("first/food.png", &file)]);
+        let (mut scene, mut renderer) = (Scene::default(), Renderer::default());
+        scene.set_skin(scanner.load());
+        scene.begin(area, &Default::default());
+        scene.fill(area, Color::WHITE);
+        for name in ["background", "food"] {
+            let rect = area.inset(chance.between(0.0, 50.0), chance.between(0.0, 50.0));
+            let style = SpriteStyle::PLAIN.turned(chance.below(4) as u8);
+            scene.styled_sprite(
+                art("snake", name),
+                rect,
+                style.faded([1.0, 1.0, 0.5][chance.below(3)]),
+            );
+        }
+        renderer.render(&scene, (200, 150));
+        assert!(renderer.agrees_with_whole(&scene), "case {case}");
+    }
 }

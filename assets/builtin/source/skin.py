@@ -37,7 +37,10 @@ class Skin:
         png = subprocess.run(["rsvg-convert", f"--zoom={scale}"], input=svg.encode(), capture_output=True, check=True)
         image = Image.open(io.BytesIO(png.stdout))
         method = Image.FASTOCTREE if image.mode == "RGBA" else Image.MAXCOVERAGE
-        self.image(name, image.quantize(colors, method, dither=Image.NONE))
+        pixels = np.array(image.quantize(colors, method, dither=Image.NONE).convert("RGBA"))
+        # Averaging leaves opaque colours just short of it, and only an opaque pixel is copied and not blended.
+        pixels[..., 3][pixels[..., 3] >= 248] = 255
+        self.image(name, Image.fromarray(pixels))
 
     def ogg(self, name, samples, peak):
         samples = (samples / np.abs(samples).max() * peak * 32767).astype("<i2")

@@ -1,11 +1,11 @@
 //! Large opaque boxes and sprites, under which the grounds behind them need not be painted.
 
-use crate::graphics::scene::{Scene, Shape, SpriteStyle};
+use crate::graphics::scene::{Scene, Shape};
 use crate::raster::{Paint, PixelRect, Rect};
 
 /// A shape covers if it has at least this part of the frame.
-const SMALLEST_SHARE: u64 = 24;
-const MOST_COVERS: usize = 8;
+const SMALLEST_SHARE: u64 = 64;
+const MOST_COVERS: usize = 24;
 
 #[derive(Default)]
 pub(super) struct Covers {
@@ -77,9 +77,11 @@ fn opaque_part(shape: &Shape, scene: &Scene) -> Option<Rect> {
             is_opaque.then(|| rect.inset(0.0, radius.ceil()))
         }
         Shape::Sprite { art, rect, style, frame } => {
-            let is_whole = style.portion.is_none() && style.piece == SpriteStyle::PLAIN.piece;
-            let custom = scene.skin().shown(art).filter(|_| is_whole && style.tint.a == 255)?;
-            Some(custom.picture.opaque_part(frame, rect))
+            let custom = scene
+                .skin()
+                .shown(art)
+                .filter(|_| style.portion.is_none() && style.tint.a == 255)?;
+            Some(custom.picture.opaque_part(frame, rect, style.piece))
         }
         _ => None,
     }

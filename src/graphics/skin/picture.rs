@@ -10,7 +10,7 @@ use super::error::Cause;
 use super::file::SkinFile;
 use super::jpeg::{self, Ending};
 use super::names::Kind;
-use crate::graphics::scene::{Art, Fit};
+use crate::graphics::scene::{Art, Fit, Piece};
 use crate::raster::{Filter, Rect, Sprite};
 
 const LONGEST_SIDE: u32 = 16_384;
@@ -36,6 +36,7 @@ pub(crate) struct Picture {
 struct Frame {
     /// An image, then ever smaller copies of it, so that scaling costs what its result is worth.
     copies: Vec<Sprite>,
+    translucent_border: u32,
     milliseconds: u32,
 }
 
@@ -51,10 +52,7 @@ impl Picture {
 
     /// One that is never reduced or smoothed, so that each of its pixels can be looked at.
     pub(crate) fn exact(sprite: Sprite) -> Self {
-        Self {
-            is_exact: true,
-            ..Self::new(vec![Frame { copies: vec![sprite], milliseconds: USUAL_FRAME_MS }])
-        }
+        Self { is_exact: true, ..Self::new(vec![Frame::of(vec![sprite], USUAL_FRAME_MS)]) }
     }
 
     pub(super) fn blank() -> Self {
@@ -152,12 +150,14 @@ impl Picture {
         copies.iter().rfind(is_ample).unwrap_or(&copies[0])
     }
 
-    /// The part of `rect` that a frame is sure to hide, however it is fitted and turned.
-    pub(crate) fn opaque_part(&self, frame: usize, rect: Rect) -> Rect {
-        let full = &self.frames[frame].copies[0];
-        let scale = rect.width.max(rect.height) / full.width().min(full.height()) as f32;
+    /// The part of `rect` that a piece of a frame is sure to hide, however it is fitted and turned.
+    pub(crate) fn opaque_part(&self, frame: usize, rect: Rect, piece: Piece) -> Rect {
+        let Frame { copies, translucent_border, .. } = &self.frames[frame];
+        let (width, height) =
+            (rect.width * f32::from(piece.columns), rect.height * f32::from(piece.rows));
+        let scale = width.max(height) / copies[0].width().min(copies[0].height()) as f32;
         // Scaling blurs a border by a pixel of the source, and by two of the result.
-        let border = match full.translucent_border() {
+        let border = match translucent_border {
             0 => 1.0,
             border => (border + 1) as f32 * scale + 3.0,
         };
@@ -194,7 +194,11 @@ impl Frame {
         while let Some(last) = copies.last().filter(|last| longest(last) > 2 * SHORTEST_HALVED) {
             copies.push(reduced(last, longest(last) / 2));
         }
-        Self { copies, milliseconds }
+        Self::of(copies, milliseconds)
+    }
+
+    fn of(copies: Vec<Sprite>, milliseconds: u32) -> Self {
+        Self { translucent_border: copies[0].translucent_border(), copies, milliseconds }
     }
 
     fn timed(frame: image::Frame) -> Result<Self, Cause> {

@@ -9,7 +9,7 @@ use super::*;
 use crate::CATALOGUE;
 use crate::base::chance::Chance;
 use crate::graphics::render::Renderer;
-use crate::graphics::scene::{Fit, Scene, SpriteStyle};
+use crate::graphics::scene::{Fit, Piece, Scene, SpriteStyle};
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
 
 const RED: u32 = 0xFFFF0000;
@@ -384,7 +384,8 @@ fn what_is_not_painted_under_a_large_sprite_would_not_have_shown() {
         scene.fill(area, Color::WHITE);
         for name in ["background", "food"] {
             let rect = area.inset(chance.between(0.0, 50.0), chance.between(0.0, 50.0));
-            let style = SpriteStyle::PLAIN.turned(chance.below(4) as u8);
+            let piece = Piece { column: 0, row: 0, columns: 1 + chance.below(2) as u8, rows: 1 };
+            let style = SpriteStyle::PLAIN.turned(chance.below(4) as u8).cut(piece);
             scene.styled_sprite(
                 art("snake", name),
                 rect,

@@ -20,7 +20,6 @@ use super::inbox::MouseButton;
 use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
-use crate::capture::camera::{to_image, to_png};
 use crate::engine::controls::Layout;
 use crate::raster::Point;
 
@@ -97,7 +96,7 @@ impl Platform for System {
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         let application = NSApplication::sharedApplication(self.main);
         application.mainMenu().inspect(|menu| redirect_quit(menu, &window));
-        let png = NSData::with_bytes(&to_png(&to_image(&app::icon(128))));
+        let png = NSData::with_bytes(&app::icon(128).to_png());
         // SAFETY: with no image, the application keeps the usual one.
         unsafe {
             application

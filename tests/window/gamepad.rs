@@ -56,9 +56,9 @@ fn has_card(window: &Window) -> bool {
 #[test]
 fn a_gamepad_alone_plays_each_full_game_to_its_result_and_is_unplugged_on_the_way() {
     let desk = desk();
-    // Short games: three lives with a fast ball, and the smallest puzzle.
+    // Short games: three lives with a fast ball, and a puzzle that two moves do not solve.
     fs::create_dir(desk.path("home")).unwrap();
-    let options = r#"{"breakout": {"difficulty": "hard"}, "fifteen": {"size": "2x2"}}"#;
+    let options = r#"{"breakout": {"difficulty": "hard"}, "fifteen": {"size": "3x3"}}"#;
     fs::write(
         desk.path("home/progress.json"),
         format!(r#"{{"version": 1, "options": {options}}}"#),

@@ -57,54 +57,72 @@ fn play((heading, score, ticks): (&str, u64, u64), mut draw: impl FnMut(&Playthr
     }
 }
 
-/// The best time of each frame.
-fn best_times(mut pass: impl FnMut(&mut Vec<Duration>)) -> Vec<Duration> {
-    let passes = (0..PASSES).map(|_| {
-        let mut times = Vec::new();
-        pass(&mut times);
-        times
-    });
-    passes
-        .reduce(|best, times| best.into_iter().zip(times).map(|(a, b)| a.min(b)).collect())
-        .unwrap()
+/// The times of one skin's frames.
+struct Timing {
+    camera: Camera,
+    size: (u32, u32),
+    /// The best of each frame so far.
+    frames: Vec<Duration>,
+    whole: Duration,
+    allocating: usize,
 }
 
-fn measure(game: (&str, u64, u64), (width, height): (u32, u32), skin: &str) {
-    let (mut camera, other) = (Camera::with_skin(skin).unwrap(), start("bounce"));
-    let mut draw = |game: &Playthrough| {
+impl Timing {
+    /// Also tells whether the frame allocated.
+    fn draw(&mut self, game: &Playthrough) -> (Duration, bool) {
         let (region, start) = (Region::new(ALLOCATOR), Instant::now());
-        camera.frame_sized(game, width, height);
+        self.camera.frame_sized(game, self.size.0, self.size.1);
         (start.elapsed(), region.change().allocations + region.change().reallocations > 0)
-    };
-    // These also fill the caches of sprites and glyphs.
-    let mut whole = Duration::ZERO;
-    play(game, |game| {
-        draw(game);
-        if game.tick().is_multiple_of(STRIDE) {
-            // After another game's frame, all of this one has to be painted.
-            let times = (0..PASSES).map(|_| [&other, game].map(&mut draw)[1].0);
-            whole = whole.max(times.min().unwrap());
-        }
-    });
-    let mut allocating = 0;
-    let times = best_times(|times| {
+    }
+
+    /// Times the frames that are painted whole, which also fills the caches of sprites and glyphs.
+    fn warmed_up(game: (&str, u64, u64), size: (u32, u32), skin: &str) -> Self {
+        let (camera, other) = (Camera::with_skin(skin).unwrap(), start("bounce"));
+        let mut it =
+            Self { camera, size, frames: Vec::new(), whole: Duration::ZERO, allocating: 0 };
         play(game, |game| {
-            let (time, has_allocated) = draw(game);
-            allocating += usize::from(has_allocated);
-            times.push(time);
+            it.draw(game);
+            if game.tick().is_multiple_of(STRIDE) {
+                // After another game's frame, all of this one has to be painted.
+                let times = (0..PASSES).map(|_| [&other, game].map(|game| it.draw(game))[1].0);
+                let best = times.min().unwrap();
+                it.whole = it.whole.max(best);
+            }
+        });
+        it
+    }
+
+    fn pass(&mut self, game: (&str, u64, u64)) {
+        let mut index = 0;
+        play(game, |game| {
+            let (time, has_allocated) = self.draw(game);
+            self.allocating += usize::from(has_allocated);
+            match self.frames.get_mut(index) {
+                Some(best) => *best = time.min(*best),
+                None => self.frames.push(time),
+            }
+            index += 1;
         })
-    });
-    // The first frame follows the last of the pass before.
-    let times = &times[1..];
-    let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    let [mean, busiest, whole] =
-        [mean, *times.iter().max().unwrap(), whole].map(|time| time.as_secs_f64() * 1e3);
-    println!(
-        "{}\t{skin}\t{width}x{height}\t{}\t{mean:.3}\t{busiest:.2}\t{whole:.2}\t{}",
-        game.0,
-        times.len(),
-        allocating.div_ceil(PASSES)
-    );
+    }
+}
+
+/// The skins take turns, so that a machine whose speed drifts treats them alike.
+fn measure(game: (&str, u64, u64), size @ (width, height): (u32, u32), skins: &[&str]) {
+    let mut timings = Vec::from_iter(skins.iter().map(|skin| Timing::warmed_up(game, size, skin)));
+    (0..PASSES).for_each(|_| timings.iter_mut().for_each(|timing| timing.pass(game)));
+    for (skin, Timing { frames, whole, allocating, .. }) in skins.iter().zip(timings) {
+        // The first frame follows the last of the pass before.
+        let times = &frames[1..];
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let [mean, busiest, whole] =
+            [mean, *times.iter().max().unwrap(), whole].map(|time| time.as_secs_f64() * 1e3);
+        println!(
+            "{}\t{skin}\t{width}x{height}\t{}\t{mean:.3}\t{busiest:.2}\t{whole:.2}\t{}",
+            game.0,
+            times.len(),
+            allocating.div_ceil(PASSES)
+        );
+    }
 }
 
 fn main() {
@@ -121,7 +139,7 @@ fn main() {
     let count = if skins.len() > 1 { FULL_GAMES } else { GAMES.len() };
     for &game in GAMES[..count].iter().filter(|game| game.0.contains(&word)) {
         for size in [(1920, 1080), (3840, 2160)] {
-            skins.iter().for_each(|skin| measure(game, size, skin));
+            measure(game, size, skins);
         }
     }
 }

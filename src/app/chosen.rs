@@ -23,11 +23,15 @@ impl Chosen {
         for (key, value) in progress.options.get(mode.name).into_iter().flatten() {
             setup.set(key, value).ok();
         }
-        if let Some((format, path)) = mode.extras.levels.zip(progress.level_file.as_ref()) {
+        if let Some((format, path)) = mode.extras.levels.zip(progress.level_file(mode)) {
             let LevelFile { set, warnings: flaws } = (format.load)(path)?;
             (setup.levels, warnings) = (Some(set), flaws);
         }
-        let preview = Playthrough::start(setup.clone()).map_err(|_| None)?;
+        let preview = Playthrough::start(setup.clone()).or_else(|_| {
+            // The levels may have no room for all who last played.
+            setup.seat_fewest();
+            Playthrough::start(setup.clone()).map_err(|_| None)
+        })?;
         Ok(Self { setup, preview, warnings })
     }
 
@@ -38,7 +42,9 @@ impl Chosen {
             cause.into_iter().for_each(|cause| shell.warn(cause));
             shell.store.change_progress(|progress| {
                 progress.options.entry(mode.name.into()).or_default().remove(LEVEL_OPTION);
-                progress.level_file.take_if(|_| mode.extras.levels.is_some());
+                if mode.extras.levels.is_some() {
+                    progress.choose_level_file(mode, None);
+                }
             });
             Self::read(mode, shell.store.progress())
         });

@@ -20,6 +20,8 @@ pub(crate) enum Event {
     /// Notches of the wheel, positive downwards.
     Scroll(i32),
     Focus(bool),
+    /// The buttons and the stick that follow are those of this gamepad, counted from 0.
+    FromGamepad(u8),
     /// A gamepad's stick is now so far to the right, from −1 to 1.
     Stick(f32),
     /// A gamepad has been plugged in, or pulled out.

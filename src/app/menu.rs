@@ -17,6 +17,7 @@ use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, BODY, RADIUS, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
+use crate::engine::seats::Seating;
 use crate::engine::{Catalogue, Context, Family, Mode, Ranking};
 use crate::raster::Rect;
 use crate::store::Category;
@@ -27,6 +28,47 @@ struct Card {
     has_save: bool,
     /// That of the options last chosen.
     category: Option<Category>,
+}
+
+/// The rows of cards, from the top.
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Alone,
+    Together,
+    Classics,
+}
+
+impl Row {
+    fn of(mode: &Mode) -> Self {
+        match (mode.extras.family, &mode.extras.seating) {
+            (Family::Classic, _) => Self::Classics,
+            (Family::Full, None) => Self::Alone,
+            (Family::Full, Some(_)) => Self::Together,
+        }
+    }
+
+    fn rect(self) -> Rect {
+        match self {
+            Self::Alone => CONTENT.row(0.0, 232.0),
+            Self::Together => CONTENT.row(248.0, 104.0),
+            Self::Classics => CONTENT.row(388.0, 162.0),
+        }
+    }
+
+    /// The room for the picture and that for the words, inside a card.
+    fn split(self, inner: Rect) -> (Rect, Rect) {
+        if self == Self::Together {
+            let frame = inner.column(0.0, 176.0);
+            return (
+                frame,
+                inner
+                    .column(frame.width + 1.5 * UNIT, inner.width - frame.width - 2.0 * UNIT)
+                    .row(8.0, 48.0),
+            );
+        }
+        let frame = inner.row(0.0, inner.height - 56.0);
+        (frame, inner.row(frame.height + 6.0, 48.0).inset(UNIT / 2.0, 0.0))
+    }
 }
 
 #[derive(Default)]
@@ -86,17 +128,15 @@ impl Screen for Menu {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
-            let (full, classic) = (CONTENT.row(4.0, 280.0), CONTENT.row(328.0, 222.0));
-            let full_games =
-                shell.catalogue.modes.partition_point(|mode| mode.extras.family == Family::Full);
             for (index, card) in self.cards.iter().enumerate() {
-                let rect = match index.checked_sub(full_games) {
-                    None => share(full, index, full_games, 2.0 * UNIT),
-                    Some(place) => share(classic, place, self.cards.len() - full_games, 2.0 * UNIT),
-                };
+                let row = Row::of(card.mode);
+                let count =
+                    |cards: &[Card]| cards.iter().filter(|it| Row::of(it.mode) == row).count();
+                let rect =
+                    share(row.rect(), count(&self.cards[..index]), count(&self.cards), 2.0 * UNIT);
                 card.draw(ui, rect, index, shell);
             }
-            ui.scene.text(tr("originals"), CONTENT.row(298.0, 24.0), SMALL);
+            ui.scene.text(tr("originals"), Row::Classics.rect().row(-26.0, 22.0), SMALL);
 
             logo::draw(ui.scene, HEADER);
             let buttons = HEADER.column(HEADER.width - 592.0, 592.0).inset(0.0, UNIT);
@@ -153,8 +193,9 @@ impl Card {
             look::panel(ui.scene, rect);
         }
         let inner = rect.inset(UNIT, UNIT);
-        let frame = inner.row(0.0, inner.width * 0.75);
+        let (frame, words) = Row::of(self.mode).split(inner);
         let (view, (width, height)) = (self.mode.poster.view, self.mode.extent());
+        let view = view.row(0.0, view.width * frame.height / frame.width);
         ui.scene.within(frame, (view.width, view.height), |scene| {
             self.picture.draw(
                 scene,
@@ -163,7 +204,15 @@ impl Card {
             );
         });
 
-        let words = inner.row(frame.height + UNIT, 52.0).inset(UNIT / 2.0, 0.0);
+        if let Some(Seating { counts, .. }) = &self.mode.extras.seating {
+            let (line, (fewest, most)) = (words.row(50.0, 20.0), (counts.start(), counts.end()));
+            let players = if fewest == most {
+                tr("for-exactly").with("most", most)
+            } else {
+                tr("for-between").with("fewest", fewest).with("most", most)
+            };
+            ui.scene.text(players, line, SMALL.colored(palette::ACCENT));
+        }
         let size = if self.mode.extras.family == Family::Full { 22.0 } else { BODY.size };
         ui.scene.text(self.mode.title, words.row(0.0, 28.0), BODY.bold().sized(size));
         let best = self.category.as_ref().and_then(|category| {

@@ -11,7 +11,7 @@ use crate::base::language::tr;
 use crate::engine::controls::{Device, Key};
 use crate::engine::look::{BODY, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{LevelFormat, Setup};
+use crate::engine::{LevelFormat, LevelText, Setup};
 use crate::raster::Rect;
 use crate::store::Bests;
 
@@ -39,16 +39,18 @@ pub(super) enum Choice {
 
 impl Picker {
     /// Opens on the set and level of a setup that has started.
-    pub(super) fn new(format: &'static LevelFormat, setup: Setup, shell: &Shell) -> Self {
+    pub(super) fn new(format: &'static LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
+        setup.seat_fewest();
         let found = (format.find)(&shell.sources.folders);
-        let names =
-            found.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into());
+        let names = found.iter().map(|path| LevelText::name_of(path));
         let names = [(format.campaign)().name].into_iter().chain(names).collect();
         // It is remembered, and the next launch may be in another folder.
         let absolute =
             found.into_iter().map(|path| Some(std::path::absolute(&path).unwrap_or(path)));
         let paths = Vec::from_iter([None].into_iter().chain(absolute));
-        let selected = paths.iter().position(|path| *path == shell.store.progress().level_file);
+        let selected = paths
+            .iter()
+            .position(|path| path.as_ref() == shell.store.progress().level_file(setup.mode));
         let list = List::new(names, selected.unwrap_or(0));
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
         let preview = Err(String::new());
@@ -67,7 +69,11 @@ impl Picker {
         ) {
             Ok(set) => {
                 self.titles = (self.format.titles)(&set);
-                self.reached = shell.store.progress().reached_in(&set.name);
+                self.reached = match self.setup.mode.extras.seating {
+                    // Friends may play on any level.
+                    Some(_) => usize::MAX,
+                    None => shell.store.progress().reached_in(&set.name),
+                };
                 self.setup.levels = Some(set);
                 self.show(0);
             }
@@ -163,7 +169,7 @@ impl Screen for Picker {
                     (self.setup.mode, self.level + 1, self.paths[self.list.selected()].clone());
                 shell.store.change_progress(move |progress| {
                     progress.choose(mode.name, LEVEL_OPTION, &level.to_string());
-                    progress.level_file = path.clone();
+                    progress.choose_level_file(mode, path.clone());
                 });
                 return Go::Back;
             }

@@ -13,8 +13,8 @@ use crate::raster::Rect;
 use crate::store::{self, AVERAGED, Category, Record, Table};
 
 const LINE: f32 = 40.0;
-/// Where the place, score, time, date and invitation to watch start in a row, and where it ends.
-const COLUMNS: [f32; 6] = [16.0, 96.0, 296.0, 496.0, 696.0, 848.0];
+/// Where the place, score, time, date, name and invitation to watch start in a row, and its end.
+const COLUMNS: [f32; 7] = [16.0, 72.0, 216.0, 352.0, 504.0, 752.0, 848.0];
 
 pub(super) struct RecordsScreen {
     mode: usize,
@@ -85,6 +85,9 @@ impl RecordsScreen {
         let heading = rect.row(0.0, 3.5 * UNIT);
         ui.scene.text(if is_timed { tr("moves") } else { tr("score") }, cell(heading, 1), SMALL);
         ui.scene.text(tr("date"), cell(heading, 3), SMALL);
+        if table.best.iter().any(|record| record.name.is_some()) {
+            ui.scene.text(tr("name"), cell(heading, 4), SMALL);
+        }
         for (place, record) in table.best.iter().enumerate().take(store::KEPT) {
             draw_record(
                 ui,
@@ -122,7 +125,8 @@ fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
         ui.scene.text(Clock::Hundredths(time), cell(row, 2), BODY);
     }
     ui.scene.text(record.day(), cell(row, 3), BODY.colored(palette::MUTED));
-    ui.scene.text(tr("watch"), cell(row, 4), SMALL.bold().right().colored(palette::ACCENT));
+    ui.scene.text(record.name.as_deref().unwrap_or_default(), cell(row, 4), BODY);
+    ui.scene.text(tr("watch"), cell(row, 5), SMALL.bold().right().colored(palette::ACCENT));
 }
 
 impl Activity for RecordsScreen {}

@@ -2,8 +2,9 @@
 
 use super::Shell;
 use super::bindings::BindingsScreen;
+use super::naming::NamingScreen;
 use super::screen::{Activity, Go, Screen};
-use super::ui::{CONTENT, ROW, Ui, stepped};
+use super::ui::{CONTENT, ROW, Ui, share, stepped};
 use crate::base::language::tr;
 use crate::base::size::FrameSize;
 use crate::engine::look::{self, SMALL, UNIT};
@@ -32,6 +33,7 @@ pub(super) enum Choice {
     Fullscreen,
     AlwaysOnTop,
     Keys,
+    Name,
     Back,
 }
 
@@ -104,7 +106,11 @@ impl Screen for SettingsScreen {
                 Choice::AlwaysOnTop,
                 VALUE_WIDTH,
             );
-            ui.button(row(8), tr("keys"), Choice::Keys);
+            ui.button(share(row(8), 0, 2, UNIT), tr("keys"), Choice::Keys);
+            match (share(row(8), 1, 2, UNIT), settings.name.as_str()) {
+                (rect, "") => ui.button(rect, tr("your-name"), Choice::Name),
+                (rect, name) => ui.button(rect, tr("name-is").with("name", &name), Choice::Name),
+            }
             let file = shell.store.folder().join("settings.toml");
             ui.scene.text(
                 tr("settings-file").with("file", &file.display()),
@@ -142,6 +148,11 @@ impl Screen for SettingsScreen {
                 store.change_settings(move |new| new.always_on_top = !old.always_on_top)
             }
             Choice::Keys => return Go::open(BindingsScreen::default()),
+            Choice::Name => {
+                return Go::open(NamingScreen::new(old.name, |name, shell| {
+                    shell.store.change_settings(move |new| new.name.clone_from(&name))
+                }));
+            }
             Choice::Back => return Go::Back,
         }
         Go::Stay

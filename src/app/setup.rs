@@ -3,6 +3,7 @@
 use super::Shell;
 use super::chosen::Chosen;
 use super::gallery::{GalleryScreen, draw_thumbnail};
+use super::joining::JoiningScreen;
 use super::legend::Legend;
 use super::loading::{Background, saved_game};
 use super::picker::Picker;
@@ -13,6 +14,7 @@ use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices, Mode, OptionSpec};
 use crate::raster::Rect;
 use crate::store::{Bests, Category};
@@ -185,7 +187,7 @@ impl SetupScreen {
             .chain(legend);
         let mut row =
             inner.row(inner.height - others.clone().count() as f32 * (ROW + UNIT) + UNIT, ROW);
-        let mouse = match (mode.extras.devices, self.chosen.preview.avatar()) {
+        let mouse = match (mode.extras.devices, self.chosen.preview.avatar(Seat::FIRST)) {
             (Devices::Keys, Some(Avatar::Paddle { .. })) => tr("mouse-paddle"),
             (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
             _ => tr("mouse-too"),
@@ -230,7 +232,14 @@ impl Screen for SetupScreen {
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
         let mode = self.chosen.setup.mode;
         match choice {
-            Choice::Play => return Go::open(Play::start(self.new_game(shell), shell)),
+            Choice::Play => {
+                return match &mode.extras.seating {
+                    Some(seating) => {
+                        Go::open(JoiningScreen::new(seating, self.chosen.setup.clone(), shell))
+                    }
+                    None => Go::open(Play::start(self.new_game(shell), shell)),
+                };
+            }
             Choice::Bot => {
                 return Go::open(Play::start(self.new_game(shell).with_autoplay(), shell));
             }

@@ -9,7 +9,7 @@ use super::{Event, Launch};
 use crate::base::chance::Chance;
 use crate::base::language::{Label, Language, Languages, tr};
 use crate::base::text;
-use crate::engine::controls::{Bindings, Control, Device, Key, Keymap};
+use crate::engine::controls::{Bindings, Control, Device, Key, Keymap, MOST_GAMEPADS};
 use crate::engine::sound::{Order, Sound};
 use crate::engine::{Catalogue, Context};
 use crate::graphics::skin::{Skin, Sources};
@@ -29,8 +29,10 @@ pub(super) struct Shell {
     /// In the window's own pixels, as `pointer` is.
     pub(super) window: Rect,
     pub(super) pointer: Point,
-    /// How far a gamepad's stick is to the right, from −1 to 1.
-    pub(super) stick: f32,
+    /// The one that the last button or stick was on.
+    pub(super) gamepad: u8,
+    /// How far each gamepad's stick is to the right, from −1 to 1.
+    pub(super) sticks: [f32; MOST_GAMEPADS],
     pub(super) keymap: Keymap,
     pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
@@ -61,7 +63,8 @@ impl Shell {
             thumbnails: Thumbnails::default(),
             window: Rect::default(),
             pointer: Point::default(),
-            stick: 0.0,
+            gamepad: 0,
+            sticks: [0.0; MOST_GAMEPADS],
             keymap: Keymap::default(),
             is_fullscreen,
             notices: Notices::default(),
@@ -90,7 +93,8 @@ impl Shell {
             Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
             Event::KeyDown { .. } | Event::Click { .. } => self.keymap.device = Device::Keyboard,
             Event::Pointer(pointer) => self.pointer = pointer,
-            Event::Stick(stick) => self.stick = stick,
+            Event::FromGamepad(gamepad) => self.gamepad = gamepad,
+            Event::Stick(stick) => self.sticks[usize::from(self.gamepad)] = stick,
             Event::Gamepad { is_plugged: true } => self.notify(tr("gamepad-plugged")),
             Event::Gamepad { is_plugged: false } => {
                 self.keymap.device = Device::Keyboard;

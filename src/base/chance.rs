@@ -24,6 +24,11 @@ impl Chance {
         }
     }
 
+    /// A uniform number from `low` to `high`.
+    pub(crate) fn roll(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1) as usize) as i32
+    }
+
     /// A uniform fraction in `low..high`, for cosmetics: rules stay with integers.
     pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
         const STEPS: usize = 1 << 16;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::seats::Seating;
 use super::{LevelText, Setup};
 use crate::base::language::Message;
 use crate::graphics::scene::Scene;
@@ -25,6 +26,8 @@ pub(crate) struct Extras {
     pub(crate) levels: Option<&'static LevelFormat>,
     pub(crate) legend: &'static [LegendPage],
     pub(crate) gallery: Option<Gallery>,
+    /// `None` for a game for one.
+    pub(crate) seating: Option<Seating>,
 }
 
 impl Extras {
@@ -41,6 +44,7 @@ impl Extras {
         levels: None,
         legend: &[],
         gallery: None,
+        seating: None,
     };
 
     pub(crate) fn is_puzzle(&self) -> bool {
@@ -116,7 +120,7 @@ pub(crate) enum Scoreboard {
 pub(crate) struct LevelFormat {
     /// The built-in set.
     pub(crate) campaign: fn() -> LevelText,
-    /// The files that may be sets, given the assets folders.
+    /// The files and folders that may be sets, given the assets folders.
     pub(crate) find: fn(&[PathBuf]) -> Vec<PathBuf>,
     pub(crate) load: fn(&Path) -> Result<LevelFile, String>,
     /// The title of each level in a set that starts.

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::engine::controls::Keymap;
 use crate::engine::input::{Action, Direction, Input};
+use crate::engine::seats::{BotSeat, MOST_SEATS, Placing, Seat};
 use crate::engine::sound::Sound;
 use crate::graphics::scene::Scene;
 use crate::raster::Point;
@@ -52,7 +53,13 @@ pub(crate) trait Rules: Clone + Send + 'static {
     /// Moves on by 10 ms. It is not called once the game is over.
     fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
 
+    /// That of the first seat.
     fn standing(&self) -> Standing;
+
+    /// In a game for several, how every seat stands, with the best first.
+    fn placings(&self) -> Vec<Placing> {
+        Vec::new()
+    }
 
     /// A JSON object with the trace fields beside `tick`, `status` and `score`.
     fn trace(&self) -> serde_json::Value;
@@ -79,7 +86,7 @@ pub(crate) trait View<R: Rules>: Clone + Send + 'static {
 
     fn sound(event: &R::Event) -> Option<Sound>;
 
-    fn avatar(&self, _rules: &R) -> Option<Avatar> {
+    fn avatar(&self, _rules: &R, _seat: Seat) -> Option<Avatar> {
         None
     }
 
@@ -132,29 +139,30 @@ pub(crate) trait Game: Send {
     /// Ticks the rules unless they are finished, and the cosmetics in any case.
     fn tick(&mut self, input: &Input, sounds: &mut Vec<Sound>);
     fn standing(&self) -> Standing;
+    fn placings(&self) -> Vec<Placing>;
     fn trace(&self) -> serde_json::Value;
     fn draw(&self, context: &Context, scene: &mut Scene);
-    fn avatar(&self) -> Option<Avatar>;
-    fn autoplay(&mut self, actions: &mut Vec<Action>) -> Poll<()>;
-    fn hint(&mut self) -> Poll<Option<Direction>>;
-    /// The same rules and cosmetics. Its bot starts afresh.
+    fn avatar(&self, seat: Seat) -> Option<Avatar>;
+    fn autoplay(&mut self, bot: BotSeat, actions: &mut Vec<Action>) -> Poll<()>;
+    fn hint(&mut self, bot: BotSeat) -> Poll<Option<Direction>>;
+    /// The same rules and cosmetics. Its bots start afresh.
     fn duplicate(&self) -> Box<dyn Game>;
 }
 
-/// Joins the three parts of a game. The bot is made when it is first needed.
+/// Joins the three parts of a game. A seat's bot is made when it is first needed.
 pub(crate) fn assemble<R: Rules, B: Bot<R>>(
     rules: R,
     view: impl View<R>,
-    new_bot: fn(&R) -> B,
+    new_bot: fn(&R, BotSeat) -> B,
 ) -> Box<dyn Game> {
-    Box::new(Assembly { rules, view, new_bot, bot: None, events: Vec::new() })
+    Box::new(Assembly { rules, view, new_bot, bots: Default::default(), events: Vec::new() })
 }
 
 struct Assembly<R: Rules, V, B> {
     rules: R,
     view: V,
-    new_bot: fn(&R) -> B,
-    bot: Option<B>,
+    new_bot: fn(&R, BotSeat) -> B,
+    bots: [Option<B>; MOST_SEATS],
     events: Vec<R::Event>,
 }
 
@@ -180,16 +188,24 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Game for Assembly<R, V, B> {
         self.view.draw(&self.rules, context, scene);
     }
 
-    fn avatar(&self) -> Option<Avatar> {
-        self.view.avatar(&self.rules)
+    fn placings(&self) -> Vec<Placing> {
+        self.rules.placings()
     }
 
-    fn autoplay(&mut self, actions: &mut Vec<Action>) -> Poll<()> {
-        self.bot.get_or_insert_with(|| (self.new_bot)(&self.rules)).play(&self.rules, actions)
+    fn avatar(&self, seat: Seat) -> Option<Avatar> {
+        self.view.avatar(&self.rules, seat)
     }
 
-    fn hint(&mut self) -> Poll<Option<Direction>> {
-        self.bot.get_or_insert_with(|| (self.new_bot)(&self.rules)).hint(&self.rules)
+    fn autoplay(&mut self, bot: BotSeat, actions: &mut Vec<Action>) -> Poll<()> {
+        let bot =
+            self.bots[bot.seat.index()].get_or_insert_with(|| (self.new_bot)(&self.rules, bot));
+        bot.play(&self.rules, actions)
+    }
+
+    fn hint(&mut self, bot: BotSeat) -> Poll<Option<Direction>> {
+        let bot =
+            self.bots[bot.seat.index()].get_or_insert_with(|| (self.new_bot)(&self.rules, bot));
+        bot.hint(&self.rules)
     }
 
     fn duplicate(&self) -> Box<dyn Game> {

@@ -1,6 +1,10 @@
 //! What a player does, whether it comes from the keyboard, a replay or a bot.
 
+use std::ops::Deref;
+
 use strum::{Display, EnumString};
+
+use super::seats::{MOST_SEATS, Seat};
 
 /// A button that a game can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,26 +109,52 @@ impl Action {
     }
 }
 
-/// What the rules see in one tick: its actions in order, and the buttons held after them.
+/// What the rules see in one tick. A game for one uses it as the input of its one seat.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Input {
+pub(crate) struct Input([SeatInput; MOST_SEATS]);
+
+impl Input {
+    pub(crate) fn of(&self, seat: Seat) -> &SeatInput {
+        &self.0[seat.index()]
+    }
+
+    /// Moves every seat on to the next tick, in which `actions` happen.
+    pub(crate) fn advance_all(&mut self, actions: impl IntoIterator<Item = (Seat, Action)>) {
+        self.0.iter_mut().for_each(|input| input.actions.clear());
+        actions.into_iter().for_each(|(seat, action)| self.0[seat.index()].add(action));
+    }
+
+    /// The same, with actions of the first seat.
+    #[cfg(test)]
+    pub(crate) fn advance(&mut self, actions: impl IntoIterator<Item = Action>) {
+        self.advance_all(actions.into_iter().map(|action| (Seat::FIRST, action)));
+    }
+}
+
+impl Deref for Input {
+    type Target = SeatInput;
+
+    fn deref(&self) -> &SeatInput {
+        self.of(Seat::FIRST)
+    }
+}
+
+/// One seat's actions in a tick, in order, and the buttons that it holds after them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SeatInput {
     actions: Vec<Action>,
     /// In the order in which they were pressed.
     held: Vec<Button>,
 }
 
-impl Input {
-    /// Moves on to the next tick, in which `actions` happen.
-    pub(crate) fn advance(&mut self, actions: impl IntoIterator<Item = Action>) {
-        self.actions.clear();
-        self.actions.extend(actions);
-        for &action in &self.actions {
-            if let Action::Press(button) | Action::Release(button) = action {
-                self.held.retain(|&held| held != button);
-            }
-            if let Action::Press(button) = action {
-                self.held.push(button);
-            }
+impl SeatInput {
+    fn add(&mut self, action: Action) {
+        self.actions.push(action);
+        if let Action::Press(button) | Action::Release(button) = action {
+            self.held.retain(|&held| held != button);
+        }
+        if let Action::Press(button) = action {
+            self.held.push(button);
         }
     }
 

@@ -9,6 +9,7 @@ pub(crate) mod look;
 pub(crate) mod mode;
 pub(crate) mod playthrough;
 pub(crate) mod replay;
+pub(crate) mod seats;
 mod setup;
 pub(crate) mod sound;
 pub(crate) mod timeline;

@@ -35,7 +35,7 @@ pub(crate) struct Mode {
 pub(crate) struct Poster {
     /// Its last frame is shown. A recording, because running the bots would delay the menu.
     pub(crate) replay: &'static str,
-    /// The part of the frame that is shown.
+    /// The part of the frame that is shown. A card that is too flat for it shows its top.
     pub(crate) view: Rect,
 }
 

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MOST_INPUTS, Replay};
+use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Family, Game, Setup, SetupError, Standing, Status, look};
 use crate::graphics::scene::Scene;
@@ -33,24 +34,40 @@ pub struct Playthrough {
     played: Cursor,
     /// The tick at which the run in play began, in a game that starts again by itself.
     run_start: u64,
-    is_autoplayed: bool,
+    /// By seat.
+    players: Arc<[Player]>,
+    bots: Bots,
+    /// How many seats have had their bot's turn for the next tick.
+    seats_asked: usize,
     /// What the next tick is to be given.
-    queue: Vec<Action>,
+    queue: Vec<(Seat, Action)>,
+    /// What one bot does, on its way there.
+    bot_actions: Vec<Action>,
     sounds: Vec<Sound>,
+}
+
+/// Which seats bots play.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bots {
+    /// A replay holds what they did.
+    NoSeat,
+    OwnSeats,
+    EverySeat,
 }
 
 impl Playthrough {
     /// The replay's game at tick 0.
     pub fn new(replay: &Replay) -> Self {
         let game = Self::start(Setup::clone(&replay.setup)).expect("its setup has started before");
-        Self { inputs: replay.inputs.clone(), ..game }
+        Self { inputs: replay.inputs.clone(), bots: Bots::NoSeat, ..game }
     }
 
-    /// Lets the mode's bot play, once the replay has no inputs left.
+    /// Lets the mode's bot play, once the replay has no inputs left. In a game for several, the
+    /// bots play their seats and the `hard` one takes the humans'.
     ///
     /// A bot plays the same game on every machine, but may play better in a later release.
     pub fn with_autoplay(self) -> Self {
-        Self { is_autoplayed: true, ..self }
+        Self { bots: Bots::EverySeat, ..self }
     }
 
     /// Plays on to `tick`; a tick that has passed changes nothing. Once the game is over its rules
@@ -92,6 +109,7 @@ impl Playthrough {
     /// Presses a button on the next tick, and holds it until [`Self::release`].
     ///
     /// This and the other live inputs take over from a replay: what was left of it is dropped.
+    /// They are the first seat's, and from then on the bots of a game for several play theirs.
     pub fn press(&mut self, button: Button) {
         self.give_live(Action::Press(button));
     }
@@ -132,35 +150,63 @@ impl Playthrough {
     pub(crate) fn start(mut setup: Setup) -> Result<Self, SetupError> {
         Ok(Self {
             game: setup.start()?,
+            players: setup.players().into(),
             setup: setup.into(),
             tick: 0,
             input: Input::default(),
             inputs: Inputs::default(),
             played: Cursor::default(),
             run_start: 0,
-            is_autoplayed: false,
+            bots: Bots::OwnSeats,
+            seats_asked: 0,
             queue: Vec::new(),
+            bot_actions: Vec::new(),
             sounds: Vec::new(),
         })
     }
 
-    /// Adds an action to the next tick.
+    /// Adds an action of the first seat to the next tick.
     pub(crate) fn give(&mut self, action: Action) {
-        self.queue.push(action);
+        self.give_as(Seat::FIRST, action);
     }
 
-    /// Plays one tick, unless the bot is still thinking. What was given is recorded first, and
+    pub(crate) fn give_as(&mut self, seat: Seat, action: Action) {
+        self.queue.push((seat, action));
+    }
+
+    fn bot_seat(&self, seat: Seat, strength: Strength) -> BotSeat {
+        BotSeat { seat, strength, seed: self.setup.seed ^ (seat.number() as u64) << 56 }
+    }
+
+    /// Asks each bot in turn, and goes on with the one that was still thinking.
+    fn ask_bots(&mut self) -> Poll<()> {
+        while let Some(player) = self.players.get(self.seats_asked) {
+            let seat = Seat::at(self.seats_asked);
+            let strength = match player {
+                Player::Bot(strength) => (self.bots >= Bots::OwnSeats).then_some(*strength),
+                Player::Human(_) => (self.bots == Bots::EverySeat).then_some(Strength::Hard),
+            };
+            if let Some(bot) = strength.map(|strength| self.bot_seat(seat, strength)) {
+                std::task::ready!(self.game.autoplay(bot, &mut self.bot_actions));
+                self.queue.extend(self.bot_actions.drain(..).map(|action| (seat, action)));
+            }
+            self.seats_asked += 1;
+        }
+        self.seats_asked = 0;
+        Poll::Ready(())
+    }
+
+    /// Plays one tick, unless a bot is still thinking. What was given is recorded first, and
     /// the rules get exactly what was recorded.
     pub(crate) fn step(&mut self) -> Poll<()> {
         if self.status() == Status::Playing && self.played == self.inputs.end() {
-            if self.is_autoplayed {
-                std::task::ready!(self.game.autoplay(&mut self.queue));
-            }
-            self.queue.iter().for_each(|&action| self.inputs.push(self.tick, action));
+            std::task::ready!(self.ask_bots());
+            self.queue.iter().for_each(|&(seat, action)| self.inputs.push(self.tick, seat, action));
         }
         self.queue.clear();
         self.tick += 1;
-        self.input.advance(iter::from_fn(|| self.inputs.next_before(&mut self.played, self.tick)));
+        self.input
+            .advance_all(iter::from_fn(|| self.inputs.next_before(&mut self.played, self.tick)));
         self.sounds.clear();
         if self.standing().ended_run.is_some() {
             self.run_start = self.tick - 1;
@@ -169,14 +215,16 @@ impl Playthrough {
         Poll::Ready(())
     }
 
-    /// A second game in the same state, with a bot that starts afresh.
+    /// A second game in the same state, with bots that start afresh.
     pub(crate) fn duplicate(&self) -> Self {
         Self {
             setup: self.setup.clone(),
             game: self.game.duplicate(),
             input: self.input.clone(),
             inputs: self.inputs.clone(),
+            players: self.players.clone(),
             queue: self.queue.clone(),
+            bot_actions: Vec::new(),
             sounds: Vec::new(),
             ..*self
         }
@@ -185,6 +233,7 @@ impl Playthrough {
     /// Forgets the rest of the replay that led here: from now on, input is given.
     pub(crate) fn take_over(&mut self) {
         self.inputs.truncate(self.played);
+        self.bots = self.bots.max(Bots::OwnSeats);
     }
 
     /// Whether a replay could hold no more of it. Some modes never end by themselves.
@@ -197,11 +246,11 @@ impl Playthrough {
     }
 
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
-        self.game.hint()
+        self.game.hint(self.bot_seat(Seat::FIRST, Strength::Hard))
     }
 
-    pub(crate) fn avatar(&self) -> Option<Avatar> {
-        self.game.avatar()
+    pub(crate) fn avatar(&self, seat: Seat) -> Option<Avatar> {
+        self.game.avatar(seat)
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -212,12 +261,27 @@ impl Playthrough {
         self.game.standing()
     }
 
-    pub(crate) fn is_autoplayed(&self) -> bool {
-        self.is_autoplayed
+    pub(crate) fn placings(&self) -> Vec<Placing> {
+        self.game.placings()
     }
 
-    pub(crate) fn held(&self) -> &[Button] {
-        self.input.held()
+    pub(crate) fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The humans whose seats no bot has taken.
+    pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        let seated = Seat::all().zip(self.players()).filter(|_| self.bots != Bots::EverySeat);
+        seated.filter_map(|(seat, player)| Some((seat, player.person()?)))
+    }
+
+    /// Whether only bots play.
+    pub(crate) fn is_autoplayed(&self) -> bool {
+        self.people().next().is_none()
+    }
+
+    pub(crate) fn held(&self, seat: Seat) -> &[Button] {
+        self.input.of(seat).held()
     }
 
     /// Those of the last tick.

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::seats::{Person, Seat};
 use super::{Game, Mode};
 use crate::base::language::Message;
 use crate::base::text::excerpt;
@@ -31,6 +33,20 @@ pub(crate) struct LevelText {
     pub(crate) text: Arc<str>,
 }
 
+impl LevelText {
+    /// With this text. A set can be large, and is nearly always in its one spelling already.
+    pub(crate) fn respelled(self, text: String) -> Self {
+        if *self.text == text { self } else { Self { text: text.into(), ..self } }
+    }
+
+    /// What the set in a file or a folder is called. A game's own `levels` goes by that game.
+    pub(crate) fn name_of(path: &Path) -> String {
+        let parent = path.parent().filter(|_| path.ends_with("levels") && path.is_dir());
+        let name = parent.and_then(Path::file_name).or(path.file_name());
+        name.unwrap_or(path.as_os_str()).to_string_lossy().into()
+    }
+}
+
 /// Why a game cannot start.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SetupError {
@@ -55,17 +71,20 @@ pub(crate) struct Setup {
     pub(crate) options: BTreeMap<&'static str, String>,
     /// `None` stands for the mode's own levels, which starting writes in here.
     pub(crate) levels: Option<LevelText>,
+    /// In a mode for several, the humans. The rules never see them.
+    pub(crate) people: BTreeMap<Seat, Person>,
 }
 
 impl Setup {
     /// That of a new game, which takes the latest rules.
     pub(crate) fn new(mode: &'static Mode, seed: u64) -> Self {
-        Self { mode, revision: mode.revisions.len(), seed, options: BTreeMap::new(), levels: None }
+        let (options, people) = Default::default();
+        Self { mode, revision: mode.revisions.len(), seed, options, levels: None, people }
     }
 
-    /// The same options and levels, for a new game.
+    /// The same options, levels and people, for a new game.
     pub(crate) fn renewed(self, seed: u64) -> Self {
-        Self { options: self.options, levels: self.levels, ..Self::new(self.mode, seed) }
+        Self { revision: self.mode.revisions.len(), seed, ..self }
     }
 
     /// Sets an option as a person typed it. Its value is checked when the game starts.
@@ -110,6 +129,7 @@ impl Setup {
 
     /// Starts the game, after which this setup names every option.
     pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, SetupError> {
+        self.check_seats()?;
         let start = self.revision.checked_sub(1).and_then(|index| self.mode.revisions.get(index));
         start
             .ok_or(SetupError::UnknownRevision { mode: self.mode.name, revision: self.revision })?(

@@ -5,7 +5,8 @@ pub(crate) mod breakout;
 mod breakout_classic;
 mod difficulty;
 pub(crate) mod fifteen;
-mod snake;
+pub(crate) mod level_sets;
+pub(crate) mod snake;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,8 @@ pub(crate) const CATALOGUE: Catalogue = Catalogue {
         &breakout::MODE,
         &snake::MODE,
         &fifteen::MODE,
+        &breakout::duel::MODE,
+        &snake::arena::MODE,
         &breakout_classic::MODE,
         &snake::CONSOLE,
         &snake::CANVAS,

@@ -38,6 +38,9 @@ fn the_readme_lists_every_sprite() {
         for art in (mode.art)() {
             let alias = art.alias.map(|alias| format!(" or `{alias}.png`")).unwrap_or_default();
             let otherwise = match (art.stand_in, art.png()) {
+                _ if art.lender.is_some() => art.lender.map_or_else(String::new, |lender| {
+                    format!("`{}.png`, else built-in", lender.stem())
+                }),
                 (Some(stand_in), _) => format!("`{}.png`, else built-in", stand_in.art.name),
                 (None, Some(_)) => "built-in".into(),
                 (None, None) => "drawn by the game".into(),

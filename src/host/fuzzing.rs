@@ -19,11 +19,13 @@ pub fn replay(text: &str) {
 /// A level set that is accepted plays, and can be recorded.
 pub fn levels(text: &str) {
     let levels = Some(LevelText { name: "set".into(), text: text.into() });
-    if let Ok(game) =
-        Playthrough::start(Setup { levels, ..Setup::new(CATALOGUE.find("breakout").unwrap(), 0) })
-    {
-        assert_recordable(&game.replay());
-        game.with_autoplay().advance_to(MOST_TICKS);
+    for mode in CATALOGUE.modes.iter().filter(|mode| mode.extras.levels.is_some()) {
+        if let Ok(game) =
+            Playthrough::start(Setup { levels: levels.clone(), ..Setup::new(mode, 0) })
+        {
+            assert_recordable(&game.replay());
+            game.with_autoplay().advance_to(2 * MOST_TICKS);
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
+use crate::engine::Mode;
 
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,8 +18,14 @@ pub(crate) struct Progress {
     pub(crate) reached: BTreeMap<String, usize>,
     /// The options last chosen, by mode.
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
-    /// The file of the level set last chosen; `None` for the campaign.
-    pub(crate) level_file: Option<PathBuf>,
+    /// The file of the level set last chosen for a game for one; `None` for the campaign.
+    level_file: Option<PathBuf>,
+    /// The same for the games for several, by mode.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    level_files: BTreeMap<String, Option<PathBuf>>,
+    /// The name last given with each controller.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) names: BTreeMap<String, String>,
     /// The photo last chosen in the gallery; `None` for the usual picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) picture: Option<PathBuf>,
@@ -49,6 +56,21 @@ impl Progress {
     /// The name of the menu's window in [`Self::window_sizes`], by the size that its setting has.
     pub(crate) fn menu_window(setting: FrameSize) -> String {
         format!("menu at {setting}")
+    }
+
+    /// That of the set last chosen for a mode; `None` for its campaign.
+    pub(crate) fn level_file(&self, mode: &Mode) -> Option<&PathBuf> {
+        match mode.extras.seating {
+            Some(_) => self.level_files.get(mode.name)?.as_ref(),
+            None => self.level_file.as_ref(),
+        }
+    }
+
+    pub(crate) fn choose_level_file(&mut self, mode: &Mode, path: Option<PathBuf>) {
+        match mode.extras.seating {
+            Some(_) => drop(self.level_files.insert(mode.name.into(), path)),
+            None => self.level_file = path,
+        }
     }
 
     pub(crate) fn reached_in(&self, set: &str) -> usize {

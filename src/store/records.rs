@@ -60,6 +60,9 @@ pub(crate) struct Record {
     /// The tick at which its run begins in that replay.
     #[serde(default)]
     pub(crate) from: u64,
+    /// That of its player, if they gave one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<String>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -68,7 +71,12 @@ impl Record {
     /// One that is set now.
     pub(crate) fn new(score: u64, time: Option<u64>, replay: u64, from: u64) -> Self {
         let (date, unknown) = (jiff::Timestamp::now(), UnknownFields::default());
-        Self { score, time, date, replay, from, unknown }
+        Self { score, time, date, replay, from, name: None, unknown }
+    }
+
+    /// The same, under a name unless that is empty.
+    pub(crate) fn by(self, name: &str) -> Self {
+        Self { name: (!name.is_empty()).then(|| name.into()), ..self }
     }
 
     /// The day on which it was set, by the player's clock.

@@ -33,7 +33,7 @@ fn assert_one_message(sandbox: &Sandbox, skin: &str, message: &str, is_rest_used
         "{message}: {}",
         ran.err
     );
-    assert_eq!(ran.out.starts_with("sprites replaced: 3;"), is_rest_used, "{message}: {}", ran.out);
+    assert_eq!(ran.out.starts_with("sprites replaced: 4;"), is_rest_used, "{message}: {}", ran.out);
 }
 
 #[test]

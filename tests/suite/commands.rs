@@ -58,7 +58,7 @@ fn a_wrong_call_or_a_bad_file_gets_its_cause_and_its_status() {
         ("render bounce --out a.gif --from 9 --to 9", 2, "must end later"),
         ("render bounce --out no/a.png", 1, "cannot write no/a.png"),
         ("render bounce --out no/a.png", 1, "; create the folder no first"),
-        ("levels .", 1, ".: it is a folder; name a file in it"),
+        ("levels .", 1, ".: it is a folder with no .gnl file; name a file in it"),
         ("render bounce --out a.png --assets no", 2, "no such folder"),
         ("play bounce --scale 0", 2, "from 0.25"),
         ("play bounce --record no/a.replay", 1, "cannot write no/a.replay"),

@@ -140,9 +140,10 @@ fn each_built_in_skin_is_complete_and_legible_and_can_be_exported_to_start_from(
             .sum::<u64>()
             < 1_000_000
     );
+    const FULL: [&str; 5] = ["breakout", "snake", "fifteen", "breakout-duel", "snake-arena"];
     for skin in BUILTIN {
         for row in sandbox.json(&format!("assets list --json --skin {skin}")) {
-            let is_full = ["breakout", "snake", "fifteen"].contains(&row["mode"].as_str().unwrap());
+            let is_full = FULL.contains(&row["mode"].as_str().unwrap());
             assert_eq!(row["source"] != "built-in", is_full, "{skin}: {row}");
         }
         sandbox.ok(&format!("assets check --skin {skin}"));

@@ -11,6 +11,7 @@ mod playing;
 mod review;
 mod skins;
 mod sound;
+mod together;
 mod wine;
 
 use desk::Desk;

@@ -375,3 +375,69 @@ review-accept = Accept
 review-zoom = Zoom
 review-pan = Move
 review-skip = Skip
+
+## Games for several
+
+player-number = Player { $number }
+easy-bot = Easy bot
+normal-bot = Normal bot
+hard-bot = Hard bot
+easy-bot-about = A beginner, who daydreams and slips.
+normal-bot-about = Careful, and plays its own game.
+hard-bot-about = Quick, and plays against you.
+who-plays = Who plays?
+how-to-join = To join, press one of your own keys, or a button on your gamepad.
+seats-full = Every seat is taken.
+free-seat = Free seat
+add-bot = Add a bot
+strength = Strength
+remove = Remove
+leave = Leave
+start = Start
+too-few-players = Add a player or a bot first
+mouse = Mouse
+gamepad-number = Gamepad { $number }
+name = Name
+your-name = Your name, for records
+name-is = Name: { $name }
+type-a-name = Type a name
+delete = Delete
+done = Done
+wins = { $name } wins
+draw = A draw
+rematch = Rematch
+record = Record
+for-exactly = { $most } players, friends or bots
+for-between = { $fewest } to { $most } players, friends or bots
+seats = Players
+level-of = Level { $number } of { $count }
+get-ready = Get ready
+
+## Snake Arena
+
+arena-title = Snake Arena
+arena-about = Up to six snakes fight for the apples. Alone, it is a campaign. Plays Nibbles levels too.
+arena-rounds = Levels in a match
+arena-standings = After level { $number } of { $count }
+arena-cleared = Level { $number } cleared
+arena-legend-title = Prizes and rivals
+arena-apple-about = { $points } points. The level ends with its last apple.
+arena-melon-about = { $points } points, and twice an apple’s growth.
+arena-slow-about = Every other snake goes at half speed for { $steps } steps.
+arena-shrink-about = Cuts off half of you, for { $points } points and one a segment.
+arena-life = Life
+arena-life-about = One more life. Each is worth { $points } points when a level ends.
+arena-warp = Warp
+arena-warp-about = Leads to the place with the same letter. A “?” leads anywhere.
+arena-rival = Rival
+arena-rival-about = { $points } points when one runs into you. If heads meet, both crash.
+
+## Breakout Duel
+
+duel-title = Breakout Duel
+duel-about = A paddle at each end. Break bricks, and get a ball past your rival. Plays LBreakout2 arenas too.
+duel-time-left = Time left
+duel-to-win = To win
+duel-goal = A goal
+duel-goals = Goals
+duel-how-to-serve = Your up or down key serves.

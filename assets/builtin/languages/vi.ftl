@@ -367,3 +367,69 @@ review-accept = Nhận
 review-zoom = Phóng
 review-pan = Dịch
 review-skip = Bỏ qua
+
+## Games for several
+
+player-number = Người chơi { $number }
+easy-bot = Máy dễ
+normal-bot = Máy vừa
+hard-bot = Máy khó
+easy-bot-about = Mới tập chơi, hay lơ đãng và sơ suất.
+normal-bot-about = Cẩn thận, và chỉ lo phần mình.
+hard-bot-about = Nhanh, và luôn tìm cách chặn bạn.
+who-plays = Ai chơi?
+how-to-join = Để tham gia, hãy nhấn một phím của riêng bạn hoặc một nút trên tay cầm.
+seats-full = Đã hết chỗ.
+free-seat = Chỗ trống
+add-bot = Thêm máy
+strength = Trình độ
+remove = Bỏ
+leave = Rời
+start = Bắt đầu
+too-few-players = Hãy thêm người chơi hoặc máy trước
+mouse = Chuột
+gamepad-number = Tay cầm { $number }
+name = Tên
+your-name = Tên của bạn trong kỷ lục
+name-is = Tên: { $name }
+type-a-name = Nhập tên
+delete = Xóa
+done = Xong
+wins = { $name } thắng
+draw = Hòa
+rematch = Đấu lại
+record = Kỷ lục
+for-exactly = { $most } người chơi, bạn bè hoặc máy
+for-between = { $fewest } đến { $most } người, bạn bè hoặc máy
+seats = Người chơi
+level-of = Màn { $number }/{ $count }
+get-ready = Chuẩn bị
+
+## Snake Arena
+
+arena-title = Đấu trường Rắn
+arena-about = Tối đa sáu con rắn tranh táo. Chơi một mình là chiến dịch. Chơi được cả màn Nibbles.
+arena-rounds = Số màn mỗi trận
+arena-standings = Sau màn { $number }/{ $count }
+arena-cleared = Đã qua màn { $number }
+arena-legend-title = Phần thưởng và đối thủ
+arena-apple-about = { $points } điểm. Hết táo là hết màn.
+arena-melon-about = { $points } điểm, và dài thêm gấp đôi so với táo.
+arena-slow-about = Mọi con rắn khác chậm một nửa trong { $steps } bước.
+arena-shrink-about = Cắt nửa thân, được { $points } điểm và mỗi đốt một điểm.
+arena-life = Mạng
+arena-life-about = Thêm một mạng. Hết màn, mỗi mạng được { $points } điểm.
+arena-warp = Cổng dịch chuyển
+arena-warp-about = Dẫn tới nơi có cùng chữ cái. Dấu “?” dẫn tới nơi bất kỳ.
+arena-rival = Đối thủ
+arena-rival-about = Đối thủ đâm vào bạn: { $points } điểm. Hai đầu chạm nhau thì cả hai cùng mất mạng.
+
+## Breakout Duel
+
+duel-title = Đấu Phá gạch
+duel-about = Mỗi đầu một thanh đỡ. Phá gạch và đưa bóng qua đối thủ. Chơi được cả sân LBreakout2.
+duel-time-left = Còn lại
+duel-to-win = Để thắng
+duel-goal = Một bàn
+duel-goals = Bàn thắng
+duel-how-to-serve = Phím lên hoặc xuống của bạn để giao bóng.

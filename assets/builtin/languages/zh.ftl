@@ -367,3 +367,69 @@ review-accept = 接受
 review-zoom = 缩放
 review-pan = 移动
 review-skip = 跳过
+
+## Games for several
+
+player-number = 玩家 { $number }
+easy-bot = 简单电脑
+normal-bot = 普通电脑
+hard-bot = 困难电脑
+easy-bot-about = 新手，会走神，也会失误。
+normal-bot-about = 小心谨慎，只顾自己。
+hard-bot-about = 反应快，专门跟你作对。
+who-plays = 谁来玩？
+how-to-join = 按下你自己的任一按键或手柄按钮即可加入。
+seats-full = 座位已满。
+free-seat = 空位
+add-bot = 添加电脑
+strength = 水平
+remove = 移除
+leave = 离开
+start = 开始
+too-few-players = 请先添加玩家或电脑
+mouse = 鼠标
+gamepad-number = 手柄 { $number }
+name = 名字
+your-name = 纪录上的名字
+name-is = 名字：{ $name }
+type-a-name = 输入名字
+delete = 删除
+done = 完成
+wins = { $name } 获胜
+draw = 平局
+rematch = 再来一局
+record = 新纪录
+for-exactly = { $most } 人，朋友或电脑
+for-between = { $fewest } 至 { $most } 人，朋友或电脑
+seats = 玩家
+level-of = 第 { $number }/{ $count } 关
+get-ready = 准备
+
+## Snake Arena
+
+arena-title = 贪吃蛇竞技场
+arena-about = 最多六条蛇争夺苹果，单人则是闯关。也能玩 Nibbles 关卡。
+arena-rounds = 每场关数
+arena-standings = 第 { $number }/{ $count } 关排名
+arena-cleared = 第 { $number } 关完成
+arena-legend-title = 奖品与对手
+arena-apple-about = { $points } 分。苹果吃完，本关结束。
+arena-melon-about = { $points } 分，增长是苹果的两倍。
+arena-slow-about = 其他的蛇在 { $steps } 步内速度减半。
+arena-shrink-about = 截去一半身长，得 { $points } 分，每节再加一分。
+arena-life = 生命
+arena-life-about = 多一条命。每关结束时每条命值 { $points } 分。
+arena-warp = 传送门
+arena-warp-about = 通往字母相同的地方。“?”通往随机位置。
+arena-rival = 对手
+arena-rival-about = 对手撞上你，你得 { $points } 分。两头相撞则同时失败。
+
+## Breakout Duel
+
+duel-title = 打砖块对决
+duel-about = 两端各一块挡板。击碎砖块，把球打过对手。也能玩 LBreakout2 场地。
+duel-time-left = 剩余时间
+duel-to-win = 获胜分数
+duel-goal = 每次进球
+duel-goals = 进球
+duel-how-to-serve = 按你的上键或下键发球。

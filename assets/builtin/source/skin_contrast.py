@@ -109,6 +109,10 @@ draw("snake/background", 660, 660, box(0, 0, 660, 660, BLACK) + "".join(
 draw("fifteen/tile", 100, 100, box(4, 4, 92, 92, WHITE, 8), 3)
 draw("fifteen/gap", 100, 100, f'<rect x="9" y="9" width="82" height="82" rx="6" fill="none" stroke="{YELLOW}" stroke-width="4"/>', 3)
 draw("fifteen/board", 420, 420, box(0, 0, 416, 416, WHITE, 8) + box(3, 3, 410, 410, BLACK, 6), 2)
+draw("snake-arena/background", 888, 648, box(0, 0, 888, 648, BLACK), 0.125)
+draw("snake-arena/wall", 24, 24, box(0, 0, 24, 24, GREY) + box(3, 3, 18, 18, "#404040"))
+draw("snake-arena/warp", 48, 48, "".join(disc(24, 24, 24 - 5 * ring, [WHITE, BLACK][ring % 2]) for ring in range(5)))
+draw("snake-arena/heart", 20, 20, solid("M10 19.5C-7 8 3-4 10 4c7-8 17 4 0 15.5z", RED), 6)
 draw("fifteen/background", 514, 538, box(0, 0, 514, 538, BLACK), 0.5)
 # A rocket, with something large in every piece.
 skin.svg("fifteen/puzzle", 400, 400, box(0, 0, 400, 400, BLACK)

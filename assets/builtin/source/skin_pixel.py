@@ -22,6 +22,7 @@ skin = Skin("pixel", "Pixel", dict(
     board_square="#24473A", wall=C["t"], player=C["y"], player_tail=C["o"], number=C["w"], number_rim="#4A2618",
 ), "".join(f"\n[sprites.{name}]\nframes = 2\nframe_ms = {time}\n" for name, time in [
     ("ball-energy", 80), ("ball-explosive", 80), ("brick-bomb", 300), ("head", 350), ("food", 400), ("moving-obstacle", 180),
+    ("warp", 200),
 ]) + "\n[sprites.background]\nsmooth = false\n")
 skin.files["font.ttf"] = font()
 
@@ -111,7 +112,8 @@ save("breakout/paddle", on(image, *[art("cc")] * 5))
 save("breakout/gun", art(".yy. .yy. oyyo oyyo oyyo oyyo oooo oooo"))
 save("breakout/shot", art("ww ww yy yy yy oo oo r. .r r."))
 save("breakout/floor", art(" ".join(row * 175 for row in ["ww", "cc", "c.", ".b", "b.", "..", "..", ".."])))
-save("breakout/life", art(".rrr..rrr. rwwrrrrrrr rwrrrrrrrr rrrrrrrrrr rrrrrrrrrz .rrrrrrrz. ..rrrrrz.. ...rrrz... ....rz.... ..........", z="#A02840"))
+HEART = art(".rrr..rrr. rwwrrrrrrr rwrrrrrrrr rrrrrrrrrr rrrrrrrrrz .rrrrrrrz. ..rrrrrz.. ...rrrz... ....rz.... ..........", z="#A02840")
+save("breakout/life", HEART)
 
 MAGNET = "ww.....ww ww.....ww aa.....aa aa.....aa aaa...aaa .aaaaaaa. ..aaaaa.."
 GHOST = "..www.. .wwwww. wwkwkww wwkwkww wwwwwww wwwwwww w.w.w.w"
@@ -217,6 +219,12 @@ for x in range(0, 220, 11):
         if chance.random() < 0.22:
             image.alpha_composite(art("e.e .e.", e="#2F5E45"), (x + chance.randrange(1, 7), y + chance.randrange(1, 8)))
 save("snake/background", image)
+save("snake-arena/background", blank(37, 27, "#1F3D33")[0])
+save("snake-arena/wall", art("tttztttt tttztttt tttztttt zzzzzzzz tttttttz tttttttz tttttttz zzzzzzzz", z="#5E3822"))
+save("snake-arena/heart", HEART)
+save("snake-arena/warp", *(art(" ".join("".join(
+    "." if hypot(x, y) > 8 else "w" if hypot(x, y) > 7 else "vk"[int(atan2(y, x) * 2 / pi + hypot(x, y) / 3 + 4 + frame) % 2]
+    for x in np.arange(-7.5, 8)) for y in np.arange(-7.5, 8))) for frame in range(2)))
 
 image = block(25, 25, "#C98545", 2)
 draw = ImageDraw.Draw(image)

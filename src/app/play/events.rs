@@ -14,7 +14,10 @@ impl Play {
             Event::KeyDown { key, is_repeat } => (Some(key), is_repeat),
             _ => (None, false),
         };
-        let control = key.and_then(|key| shell.control(key));
+        // Whatever else a key is bound to, it only steers for the person who holds it.
+        let steers =
+            |key: &Key| self.steerings.iter().any(|it| it.own_button(*key, shell).is_some());
+        let control = key.filter(|key| !steers(key)).and_then(|key| shell.control(key));
         if control.is_some_and(Control::leaves_screens_alone) {
             return None;
         }
@@ -93,9 +96,11 @@ impl Play {
             }
             self.phase = Phase::Running;
         }
-        self.steering.handle(event, &self.game, shell);
-        if let Phase::Countdown { chosen, .. } = &mut self.phase {
-            *chosen = self.steering.input.keep_last_direction();
+        for steering in &mut self.steerings {
+            steering.handle(event, &self.game, shell);
+            if let Phase::Countdown { .. } = self.phase {
+                steering.chosen = steering.input.keep_last_direction();
+            }
         }
         if let Event::KeyDown { key, is_repeat } = event
             && is_puzzle

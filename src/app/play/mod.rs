@@ -22,7 +22,7 @@ use super::settings::SettingsScreen;
 use super::ui::{Ui, overlay_area};
 use super::{Event, Shell};
 use crate::base::language::tr;
-use crate::engine::input::{Action, Button, Direction};
+use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::sound::Sound;
 use crate::engine::{
@@ -47,7 +47,6 @@ enum Phase {
     /// A game in real time is about to go on.
     Countdown {
         ticks_left: u32,
-        chosen: Option<Direction>,
     },
     Running,
     Paused,
@@ -59,7 +58,8 @@ enum Phase {
 pub(super) struct Play {
     game: Playthrough,
     phase: Phase,
-    steering: Steering,
+    /// One for each person who plays.
+    steerings: Vec<Steering>,
     hammering: Hammering,
     recorder: Recorder,
     /// The hints asked for and not yet given.
@@ -94,10 +94,9 @@ impl Play {
         game.take_over();
         let mut play =
             (game.status() == Status::Playing).then(|| Self::new(game, Phase::Paused, shell))?;
-        play.game
-            .held()
-            .iter()
-            .for_each(|&button| play.steering.input.add(Action::Release(button)));
+        for Steering { seat, input, .. } in &mut play.steerings {
+            play.game.held(*seat).iter().for_each(|&button| input.add(Action::Release(button)));
+        }
         Some(play)
     }
 
@@ -109,9 +108,9 @@ impl Play {
     fn new(game: Playthrough, phase: Phase, shell: &Shell) -> Self {
         let recorder = Recorder::new(&game, shell);
         Self {
+            steerings: Steering::all(&game),
             game,
             phase,
-            steering: Steering::default(),
             hammering: Hammering::default(),
             recorder,
             hints_due: 0,
@@ -141,9 +140,19 @@ impl Play {
     }
 
     fn pause(&mut self, shell: &mut Shell) {
-        self.steering.input.release_all();
+        for steering in &mut self.steerings {
+            steering.input.release_all();
+            steering.chosen = None;
+        }
         self.recorder.update(&self.game, Update::Running, shell);
         self.phase = Phase::Paused;
+    }
+
+    /// Adds to what the player of a puzzle does.
+    fn add(&mut self, actions: impl IntoIterator<Item = Action>) {
+        if let Some(steering) = self.steerings.first_mut() {
+            actions.into_iter().for_each(|action| steering.input.add(action));
+        }
     }
 
     fn play_tick(&mut self, shell: &mut Shell) {
@@ -151,13 +160,9 @@ impl Play {
             && let Poll::Ready(answer) = self.game.hint()
         {
             self.hints_due -= 1;
-            answer
-                .into_iter()
-                .for_each(|direction| self.steering.input.add(Action::Hint(direction)));
+            self.add(answer.map(Action::Hint));
         }
-        if !self.game.is_autoplayed() {
-            self.steering.give(&mut self.game, shell);
-        }
+        self.steerings.iter_mut().for_each(|steering| steering.give(&mut self.game, shell));
         if self.game.step().is_ready() {
             self.game.sounds().iter().for_each(|&sound| shell.play(sound));
             self.recorder.follow(&self.game, shell);
@@ -166,13 +171,12 @@ impl Play {
     }
 
     fn notice_end(&mut self, shell: &mut Shell) {
-        let status = self.game.status();
-        if status != Status::Playing {
-            shell.play(if status == Status::Won { Sound::Won } else { Sound::Lost });
-            let place = self.recorder.finish(&self.game, shell);
+        if self.game.status() != Status::Playing {
+            shell.play(if outcome::is_won(&self.game) { Sound::Won } else { Sound::Lost });
+            let places = self.recorder.finish(&self.game, shell);
             let outcome = Outcome::new(
                 &self.game,
-                place,
+                places,
                 self.recorder.bests,
                 self.recorder.new_bests(shell),
             );
@@ -203,7 +207,7 @@ impl Play {
             _ if self.game.is_autoplayed() => Phase::Running,
             0 => Phase::Waiting,
             _ if self.mode().extras.is_puzzle() => Phase::Running,
-            _ => Phase::Countdown { ticks_left: COUNTDOWN, chosen: None },
+            _ => Phase::Countdown { ticks_left: COUNTDOWN },
         }
     }
 }
@@ -212,8 +216,8 @@ impl Activity for Play {
     fn tick(&mut self, shell: &mut Shell) -> bool {
         self.hammering.tick();
         match &mut self.phase {
-            Phase::Countdown { ticks_left: 1, .. } => self.phase = Phase::Running,
-            Phase::Countdown { ticks_left, .. } => *ticks_left -= 1,
+            Phase::Countdown { ticks_left: 1 } => self.phase = Phase::Running,
+            Phase::Countdown { ticks_left } => *ticks_left -= 1,
             Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),
             // A typed board can be solved already.
@@ -293,12 +297,12 @@ impl Screen for Play {
             Phase::Waiting if mode.extras.opening == Opening::Invitation => {
                 overlays::invitation(ui.scene, area, mode, shell)
             }
-            &Phase::Countdown { ticks_left, chosen } => overlays::countdown(
+            &Phase::Countdown { ticks_left } => overlays::countdown(
                 ui.scene,
                 area,
                 &self.game,
                 ticks_left as f32 / COUNTDOWN as f32,
-                chosen,
+                &self.steerings,
             ),
             &Phase::Confirming(choice) => overlays::confirmation(ui, area, mode, choice, shell),
             Phase::Paused => overlays::pause(ui, area, &self.game, shell),
@@ -324,7 +328,7 @@ impl Screen for Play {
             Choice::Resume | Choice::KeepPlaying => self.phase = self.resumed(),
             Choice::Hint => (self.hints_due, self.phase) = (1, Phase::Running),
             Choice::Tap(button) => {
-                Action::tap(button).into_iter().for_each(|action| self.steering.input.add(action));
+                self.add(Action::tap(button));
                 self.phase = Phase::Running;
             }
             Choice::Legend => {

@@ -7,8 +7,11 @@ use crate::app::ui::{Ui, share};
 use crate::base::language::tr;
 use crate::engine::Status;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette};
+use crate::engine::look::{
+    self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette, seats,
+};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::seats::{Placing, Seat};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, KEPT};
@@ -25,30 +28,39 @@ pub(super) struct Outcome {
     pub(super) bests: Bests,
     pub(super) is_record: bool,
     pub(super) is_acknowledged: bool,
-    /// From 0, for a game that counts.
-    place: Option<usize>,
+    /// Those in the records, from 0, of each person for whom the game counts. The best is first.
+    places: Vec<(Seat, usize)>,
+}
+
+/// Whether the first seat has won, or any person.
+pub(super) fn is_won(game: &Playthrough) -> bool {
+    let winner = Placing::leader(game.placings()).filter(|_| game.players().len() > 1);
+    game.status() == Status::Won || game.people().any(|(seat, _)| Some(seat) == winner)
 }
 
 impl Outcome {
     pub(super) fn new(
         game: &Playthrough,
-        place: Option<usize>,
+        places: Vec<(Seat, usize)>,
         before: Bests,
         bests: Bests,
     ) -> Self {
-        let is_record = place.is_some() && (place == Some(0) || bests.time != before.time);
-        Self { tick: game.tick(), bests, is_record, is_acknowledged: false, place }
+        let is_record = places.first().is_some_and(|best| best.1 == 0 || bests.time != before.time);
+        Self { tick: game.tick(), bests, is_record, is_acknowledged: false, places }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: &Shell) {
         let (buttons, again) = match game.standing().clock {
             Some(ticks) => (self.draw_strip(ui.scene, area, game, ticks), Control::Action),
+            None if game.players().len() > 1 => {
+                (self.draw_standings(ui.scene, area, game), Control::Restart)
+            }
             None => (self.draw_card(ui.scene, area, game), Control::Restart),
         };
         let split = buttons.width / 2.0 + 3.0 * UNIT;
         ui.keyed_button(
             buttons.column(0.0, split),
-            tr("play-again"),
+            if game.players().len() > 1 { tr("rematch") } else { tr("play-again") },
             shell.cap(again),
             Choice::Again,
         );
@@ -73,6 +85,25 @@ impl Outcome {
             [0, 1].map(|index| share(inner.row(7.5 * UNIT, FIGURE_HEIGHT), index, 2, UNIT));
         look::figure(scene, left, tr("score"), game.score(), palette::TEXT);
         look::figure(scene, right, tr("best"), OrDash(self.bests.score), palette::YELLOW);
+        inner.row(height - BUTTON, BUTTON)
+    }
+
+    /// The card of a match. Returns the buttons' row.
+    fn draw_standings(&self, scene: &mut Scene, area: Rect, game: &Playthrough) -> Rect {
+        let (players, placings, top) = (game.players(), game.placings(), 6.0 * UNIT);
+        let height = top + players.len() as f32 * seats::STANDING_HEIGHT + 1.5 * UNIT + BUTTON;
+        let inner = card(scene, area.center(), (area.width - 2.0 * UNIT).min(56.0 * UNIT), height);
+        seats::verdict(
+            scene,
+            inner.row(0.0, top - UNIT),
+            players,
+            Placing::leader(placings.clone()),
+        );
+        seats::standings(scene, inner.row(top, height), players, placings, |scene, rect, seat| {
+            if self.is_record && self.places[0].0 == seat {
+                scene.text(tr("record"), rect, SMALL.bold().right().colored(palette::YELLOW));
+            }
+        });
         inner.row(height - BUTTON, BUTTON)
     }
 
@@ -102,7 +133,7 @@ impl Outcome {
     }
 
     fn draw_verdict(&self, scene: &mut Scene, rect: Rect, style: TextStyle, game: &Playthrough) {
-        match self.place {
+        match self.places.first().map(|best| best.1) {
             _ if self.is_record => {
                 scene.text(tr("new-record"), rect, style.bold().colored(palette::YELLOW))
             }

@@ -1,11 +1,12 @@
 //! What is drawn over a game: the invitation to start, the countdown and the pause's cards.
 
 use super::Choice;
+use super::steering::Steering;
 use crate::app::Shell;
 use crate::app::ui::{UPRIGHT, Ui};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
-use crate::engine::input::{Button, Direction};
+use crate::engine::input::Button;
 use crate::engine::look::{self, BODY, KeyHelp, LARGE, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Avatar, Family, Mode};
@@ -67,17 +68,18 @@ pub(super) fn countdown(
     area: Rect,
     game: &Playthrough,
     left: f32,
-    chosen: Option<Direction>,
+    steerings: &[Steering],
 ) {
     let mode = game.setup().mode;
     let frame = mode.frame_in(area);
-    let head = match game.avatar() {
-        Some(Avatar::Head { center, heading }) => {
-            Some((frame.origin() + center * (frame.width / mode.extent().0), heading))
+    let heads = steerings.iter().filter_map(|steering| match game.avatar(steering.seat)? {
+        Avatar::Head { center, heading } => {
+            let way = steering.chosen.filter(|&way| way != heading.opposite()).unwrap_or(heading);
+            Some((frame.origin() + center * (frame.width / mode.extent().0), way.step()))
         }
-        _ => None,
-    };
-    let is_low = head.is_some_and(|(head, _)| head.y < frame.center().y);
+        Avatar::Paddle { .. } => None,
+    });
+    let is_low = heads.clone().next().is_some_and(|(head, _)| head.y < frame.center().y);
     let center = Point::new(
         field_middle(area, mode),
         frame.y + frame.height * if is_low { 0.72 } else { 0.28 },
@@ -86,8 +88,7 @@ pub(super) fn countdown(
     scene.circle(center, 5.0 * UNIT, palette::FIELD.with_alpha(200));
     scene.ring(center, 5.0 * UNIT, 3.0, palette::ACCENT.faded(0.4 + 0.6 * beat));
     scene.text(count, Rect::around(center, 8.0 * UNIT, 8.0 * UNIT), LARGE.sized(44.0).centered());
-    if let Some((head, heading)) = head {
-        let way = chosen.filter(|&way| way != heading.opposite()).unwrap_or(heading).step();
+    for (head, way) in heads {
         let (ahead, aside) =
             (Point::new(way.0 as f32, way.1 as f32), Point::new(way.1 as f32, way.0 as f32));
         let at = |forward: f32, sideways: f32| head + ahead * forward + aside * sideways;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::Shell;
 use crate::engine::playthrough::Playthrough;
+use crate::engine::seats::Seat;
 use crate::engine::{Ranking, Status};
 use crate::store::{Bests, Category, Journal, Record, Update};
 
@@ -62,6 +63,7 @@ impl Recorder {
             return;
         }
         if let (Some(level), Some(set)) = (standing.level, &game.setup().levels)
+            && mode.extras.seating.is_none()
             && level > shell.store.progress().reached_in(&set.name)
         {
             let set = set.name.clone();
@@ -69,7 +71,7 @@ impl Recorder {
         }
         if let Some(score @ 1..) = standing.ended_run {
             self.update(game, Update::Running, shell);
-            enter(game, score, None, shell);
+            enter(game, Seat::FIRST, score, None, shell);
             self.bests = self.new_bests(shell);
         }
     }
@@ -88,16 +90,24 @@ impl Recorder {
         }
     }
 
-    /// Enters a game that has just ended, and returns its place if it counts.
-    pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<usize> {
+    /// Enters a game that has just ended. Returns the place of each person for whom it counts.
+    pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Vec<(Seat, usize)> {
         let (standing, ranking) = (game.standing(), game.setup().mode.extras.ranking);
-        let has_result = standing.score > 0 || ranking == Ranking::FewestMoves && game.tick() > 0;
-        let save = self.close(game, shell);
-        if has_result && !game.is_autoplayed() && !standing.assisted {
-            return Some(enter(game, standing.score, save, shell));
-        }
+        let mut results = match game.placings() {
+            placings if placings.is_empty() => vec![(Seat::FIRST, standing.score)],
+            placings => placings.iter().map(|placing| (placing.seat, placing.score)).collect(),
+        };
+        results.retain(|&(seat, score)| {
+            let has_result = score > 0 || ranking == Ranking::FewestMoves && game.tick() > 0;
+            has_result && !standing.assisted && game.people().any(|person| person.0 == seat)
+        });
+        let (mut save, last) = (self.close(game, shell), results.last().copied());
+        let places = Vec::from_iter(results.into_iter().map(|result @ (seat, score)| {
+            // The save goes only once every result is on disk.
+            (seat, enter(game, seat, score, save.take_if(|_| Some(result) == last), shell))
+        }));
         save.into_iter().for_each(|save| shell.store.remove_save(save));
-        None
+        places
     }
 
     /// The figures with this game's result among them.
@@ -125,7 +135,17 @@ impl Recorder {
     }
 }
 
-fn enter(game: &Playthrough, score: u64, save: Option<Journal>, shell: &mut Shell) -> usize {
+fn enter(
+    game: &Playthrough,
+    seat: Seat,
+    score: u64,
+    save: Option<Journal>,
+    shell: &mut Shell,
+) -> usize {
     let record = Record::new(score, game.standing().clock, shell.record_number(), game.run_start());
-    shell.store.enter(record, game.replay(), save)
+    let name = match game.players()[seat.index()].person().map_or("", |person| &person.name) {
+        "" if game.people().count() == 1 => &shell.store.settings().name,
+        given => given,
+    };
+    shell.store.enter(record.by(name), game.replay(), save)
 }

@@ -2,9 +2,10 @@
 
 use super::input_queue::InputQueue;
 use crate::app::{Event, Shell};
-use crate::engine::controls::{Control, Key, Pad};
+use crate::engine::controls::{Control, Controller, Key, Pad};
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices};
 use crate::raster::Point;
 
@@ -13,8 +14,16 @@ const STICK_SPEEDS: (f32, f32) = (0.6, 11.0);
 /// A paddle that follows the pointer stops this near to it.
 const SLACK: f32 = 2.0;
 
+/// That of one person.
 #[derive(Default)]
 pub(super) struct Steering {
+    pub(super) seat: Seat,
+    /// The person's own, in a mode for several.
+    controller: Option<Controller>,
+    /// Whether every other device is theirs too.
+    is_alone: bool,
+    /// The way that they have chosen during a countdown.
+    pub(super) chosen: Option<Direction>,
     pub(super) input: InputQueue,
     /// Whether a paddle that only knows keys follows the pointer: from a click until a key.
     follows_pointer: bool,
@@ -28,8 +37,8 @@ fn pointer(game: &Playthrough, shell: &Shell) -> Point {
 }
 
 /// The middle of a paddle that can go at any speed, because its rules follow a pointer.
-fn analogue_paddle(game: &Playthrough) -> Option<f32> {
-    match (game.setup().mode.extras.devices, game.avatar()) {
+fn analogue_paddle(game: &Playthrough, seat: Seat) -> Option<f32> {
+    match (game.setup().mode.extras.devices, game.avatar(seat)) {
         (Devices::KeysAndPointer, Some(Avatar::Paddle { middle })) => Some(middle),
         _ => None,
     }
@@ -46,15 +55,42 @@ fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
 }
 
 impl Steering {
+    /// One for each person in a game.
+    pub(super) fn all(game: &Playthrough) -> Vec<Self> {
+        let (is_seated, is_alone) =
+            (game.setup().mode.extras.seating.is_some(), game.people().count() == 1);
+        let of_people = game.people().map(|(seat, person)| Self {
+            seat,
+            controller: is_seated.then_some(person.controller),
+            is_alone,
+            ..Self::default()
+        });
+        of_people.collect()
+    }
+
+    /// What a key does, if it is on this person's own controller.
+    pub(super) fn own_button(&self, key: Key, shell: &Shell) -> Option<Button> {
+        let (controller, button) = Controller::of(key, shell.gamepad)?;
+        (self.controller == Some(controller)).then_some(button)
+    }
+
+    fn holds(&self, controller: Controller) -> bool {
+        self.is_alone || self.controller == Some(controller)
+    }
+
     pub(super) fn handle(&mut self, event: Event, game: &Playthrough, shell: &Shell) {
         let reads_pointer = game.setup().mode.extras.devices == Devices::KeysAndPointer;
         match event {
+            Event::KeyDown { key, .. } | Event::KeyUp(key)
+                if !self.is_alone && self.own_button(key, shell).is_none() => {}
+            Event::Pointer(_) | Event::Click { .. } if !self.holds(Controller::Mouse) => {}
             Event::KeyDown {
                 key: Key::Pad(Pad::Stick(Direction::Left | Direction::Right)),
                 ..
-            } if analogue_paddle(game).is_some() => {}
+            } if analogue_paddle(game, self.seat).is_some() => {}
             Event::KeyDown { key, .. } => {
-                if let Some(button) = shell.control(key).and_then(Control::button) {
+                let bound = || shell.control(key).and_then(Control::button);
+                if let Some(button) = self.own_button(key, shell).or_else(bound) {
                     if std::mem::take(&mut self.follows_pointer) {
                         self.input.release(None);
                     }
@@ -68,7 +104,7 @@ impl Steering {
                 self.input.press(None, Button::Click);
             }
             Event::Click { is_down: false } if reads_pointer => self.input.release(None),
-            Event::Click { is_down: true } => match game.avatar() {
+            Event::Click { is_down: true } => match game.avatar(self.seat) {
                 Some(Avatar::Head { center, heading }) if game.tick() > 0 => {
                     if let Some(way) = turn_towards(pointer(game, shell) - center, heading) {
                         self.input.press(None, way.button());
@@ -83,17 +119,22 @@ impl Steering {
 
     /// Gives the next tick its actions.
     pub(super) fn give(&mut self, game: &mut Playthrough, shell: &Shell) {
-        if let Some(middle) = analogue_paddle(game).filter(|_| shell.stick != 0.0) {
+        let mut sticks = (0..).zip(shell.sticks);
+        let stick = sticks
+            .find(|&(gamepad, stick)| stick != 0.0 && self.holds(Controller::Gamepad(gamepad)));
+        if let Some((middle, (_, stick))) = analogue_paddle(game, self.seat).zip(stick) {
             let (slowest, fastest) = STICK_SPEEDS;
-            let speed = (slowest + (fastest - slowest) * shell.stick.powi(2)).copysign(shell.stick);
+            let speed = (slowest + (fastest - slowest) * stick.powi(2)).copysign(stick);
             self.input.add(Action::Point((middle + speed).round() as i32, 0));
         }
-        if let (true, Some(Avatar::Paddle { middle })) = (self.follows_pointer, game.avatar()) {
+        if let (true, Some(Avatar::Paddle { middle })) =
+            (self.follows_pointer, game.avatar(self.seat))
+        {
             let distance = pointer(game, shell).x - middle;
             let button = if distance < 0.0 { Button::Left } else { Button::Right };
             self.input.hold_only(None, (distance.abs() > SLACK).then_some(button));
         }
-        self.input.take(|action| game.give(action));
+        self.input.take(|action| game.give_as(self.seat, action));
     }
 
     fn point(&mut self, point: Point) {

@@ -5,7 +5,9 @@ use crate::engine::Avatar;
 use crate::engine::input::Direction;
 
 fn paddle(arcade: &Arcade) -> f32 {
-    let Some(Avatar::Paddle { middle }) = arcade.game().avatar() else { panic!("no paddle") };
+    let Some(Avatar::Paddle { middle }) = arcade.game().avatar(Seat::FIRST) else {
+        panic!("no paddle")
+    };
     middle
 }
 
@@ -37,7 +39,10 @@ fn the_pointer_is_held_only_while_a_person_plays_breakout() {
     for mode in CATALOGUE.modes {
         let mut arcade = Arcade::playing(mode.name, &[]);
         assert!(!is_held(&mut arcade));
-        assert_eq!(is_held(arcade.tap(Key::Left)), mode.name == "breakout");
+        assert_eq!(
+            is_held(arcade.tap(Key::Left)),
+            ["breakout", "breakout-duel"].contains(&mode.name)
+        );
         arcade.app.handle(Event::Focus(false));
         assert!(!is_held(&mut arcade));
     }
@@ -61,13 +66,15 @@ fn a_click_beside_any_snake_turns_it_that_way() {
         let mut arcade = Arcade::playing(mode, &[]);
         arcade.click_at(Point::default());
         for _ in 0..3 {
-            let Some(Avatar::Head { center, heading }) = arcade.game().avatar() else { panic!() };
+            let Some(Avatar::Head { center, heading }) = arcade.game().avatar(Seat::FIRST) else {
+                panic!()
+            };
             let way = if heading.step().0 == 0 { Direction::Right } else { Direction::Down };
             let (mode, (dx, dy)) = (arcade.game().setup().mode, way.step());
             let frame = mode.frame_in(arcade.app.shell.window);
             let beside = center + Point::new(dx as f32, dy as f32) * 40.0;
             arcade.click_at(frame.origin() + beside * (frame.width / mode.extent().0)).wait(25);
-            let turned = arcade.game().avatar();
+            let turned = arcade.game().avatar(Seat::FIRST);
             assert!(
                 matches!(turned, Some(Avatar::Head { heading, .. }) if heading == way),
                 "{turned:?}"

@@ -39,7 +39,7 @@ fn every_mode_resumes_paused_exactly_where_it_was_left() {
         assert!(arcade.wait(10).shows(tr("paused")), "{name}");
         assert_eq!(arcade.game().trace(), trace);
         assert_eq!(
-            arcade.tap(Key::Char('P')).wait(COUNTDOWN).game().held(),
+            arcade.tap(Key::Char('P')).wait(COUNTDOWN).game().held(Seat::FIRST),
             [],
             "{name} still holds a key"
         );
@@ -207,6 +207,7 @@ fn arrows_and_enter_alone_reach_a_game_with_other_options() {
         Key::Right,
         Key::Right,
         Key::Down,
+        Key::Down,
         Key::Right,
         Key::Enter,
         Key::Down,
@@ -333,7 +334,7 @@ fn the_window_shows_a_score_that_the_frame_lacks_and_watching_shows_only_its_own
             texts.iter().any(|text| words.iter().any(|word| text.0.to_lowercase().contains(word)))
         };
         for arcade in [&mut live, &mut watched] {
-            assert!(has_word(arcade, &["score", "moves"]), "{}", mode.name);
+            assert!(has_word(arcade, &["score", "moves", "player 1"]), "{}", mode.name);
         }
         let live_keys = ["restart", "retry", "to aim"];
         assert!(

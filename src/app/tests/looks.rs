@@ -54,6 +54,16 @@ fn the_screens_match_their_baselines() {
             "solved",
             usual,
         ),
+        check(&mut together::four_join(), "joining", usual),
+        check(together::four_join().click(tr("start")).wait(20), "arena-start", usual),
+        check(together::four_join().click(tr("name")), "naming", usual),
+        check(
+            Arcade::playing("breakout-duel", &[("seats", "human,human")])
+                .tap(Key::Char('A'))
+                .wait_for_result(),
+            "match-result",
+            usual,
+        ),
     ];
     let report = String::from_iter(failures.into_iter().flatten());
     assert!(report.is_empty(), "{report}");
@@ -86,6 +96,10 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             }
             look(arcade.click(tr("records")));
             look(arcade.tap(Key::Escape).click(tr("play")));
+            if mode.extras.seating.is_some() {
+                look(arcade.tap(Key::Char('W')).click(tr("name")));
+                look(arcade.tap(Key::Escape).click(tr("start")));
+            }
             look(arcade.tap(Key::Down).tap(Key::Escape));
             look(arcade.click(tr("menu")));
             look(arcade.click(mode.title));
@@ -112,6 +126,16 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             look(arcade.tap(Key::Pad(Pad::Select)));
             arcade.app.go(Go::open(unsaved::Unsaved::default()));
             look(&mut arcade);
+        }
+        for (mode, seats) in [
+            ("snake-arena", "human,human,easy,easy,normal,hard"),
+            ("breakout-duel", "human,normal"),
+        ] {
+            let game = new_game(mode, &[("seats", seats)]);
+            let mut arcade = Arcade::fresh(language, |launch| App::play(launch, game, false, None));
+            arcade.tap(Key::Up);
+            (0..15).for_each(|_| look(arcade.wait(300)));
+            look(arcade.wait_for_result());
         }
         let endings: [(_, &[_]); 3] =
             [("breakout-classic", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];

@@ -7,6 +7,7 @@ mod monkey;
 mod saving;
 mod skins;
 mod slips;
+mod together;
 
 use tempfile::TempDir;
 
@@ -14,6 +15,7 @@ use super::*;
 use crate::CATALOGUE;
 use crate::engine::Setup;
 use crate::engine::controls::{Key, Pad};
+use crate::engine::seats::Seat;
 use crate::graphics::scene::Shape;
 use crate::graphics::skin::{Package, Wanted};
 use crate::raster::Point;

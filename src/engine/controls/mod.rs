@@ -1,11 +1,13 @@
 //! What each key is bound to.
 
+mod controller;
 mod key;
 mod keymap;
 mod layout;
 
 use std::collections::BTreeMap;
 
+pub(crate) use controller::{Controller, MOST_GAMEPADS};
 pub(crate) use key::{CHARACTERS, Key, Pad};
 pub(crate) use keymap::{Device, Keymap};
 pub(crate) use layout::Layout;

@@ -2,6 +2,7 @@
 
 mod effects;
 mod keys;
+pub(crate) mod seats;
 
 use std::fmt;
 

@@ -4,12 +4,15 @@ use std::io::{self, Read, Write};
 
 use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Direction};
+use crate::engine::seats::Seat;
 
 /// An input begins with one number: the ticks since the last input, its kind, and its button.
 const KINDS: u64 = 4;
 const BUTTONS: u64 = Button::ALL.len() as u64;
+/// The pointer's kind has no button, so a number there says that a seat's inputs follow.
+const POINT: u64 = 3;
 
-/// Actions with their ticks, in order. It is cheap to clone.
+/// Actions with their ticks and seats, in order. It is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Inputs {
     bytes: SharedStack<u8>,
@@ -24,6 +27,7 @@ pub(crate) struct Cursor {
     pub(crate) count: u64,
     /// That of the input before it.
     pub(crate) tick: u64,
+    seat: Seat,
 }
 
 impl Inputs {
@@ -33,12 +37,15 @@ impl Inputs {
     }
 
     /// Adds an action at a tick no earlier than the last.
-    pub(crate) fn push(&mut self, tick: u64, action: Action) {
+    pub(crate) fn push(&mut self, tick: u64, seat: Seat, action: Action) {
+        if seat != self.end.seat {
+            self.bytes.push((POINT * BUTTONS) as u8 + seat.number() as u8);
+        }
         let (kind, button) = match action {
             Action::Press(button) => (0, button as u64),
             Action::Release(button) => (1, button as u64),
             Action::Hint(direction) => (2, direction as u64),
-            Action::Point(..) => (3, 0),
+            Action::Point(..) => (POINT, 0),
         };
         let head = ((tick - self.end.tick) * KINDS + kind) * BUTTONS + button;
         leb128::write::unsigned(&mut self.bytes, head).expect("memory takes any byte");
@@ -48,16 +55,20 @@ impl Inputs {
                     .expect("memory takes any byte");
             }
         }
-        self.end = Cursor { offset: self.bytes.len(), count: self.end.count + 1, tick };
+        self.end = Cursor { offset: self.bytes.len(), count: self.end.count + 1, tick, seat };
     }
 
     /// Moves the cursor over the next action if its tick is before `end`, and gives that action.
-    pub(crate) fn next_before(&self, cursor: &mut Cursor, end: u64) -> Option<Action> {
+    pub(crate) fn next_before(&self, cursor: &mut Cursor, end: u64) -> Option<(Seat, Action)> {
         if *cursor == self.end {
             return None;
         }
         let mut reader = Reader { bytes: &self.bytes, offset: cursor.offset };
-        let head = leb128::read::unsigned(&mut reader).ok()?;
+        let (mut head, mut seat) = (leb128::read::unsigned(&mut reader).ok()?, cursor.seat);
+        if head / BUTTONS == POINT && head % BUTTONS > 0 {
+            seat = Seat::at((head % BUTTONS - 1) as usize);
+            head = leb128::read::unsigned(&mut reader).ok()?;
+        }
         let tick = Some(cursor.tick + head / BUTTONS / KINDS).filter(|&tick| tick < end)?;
         let button = (head % BUTTONS) as usize;
         let mut coordinate = || leb128::read::signed(&mut reader).ok().map(|it| it as i32);
@@ -67,8 +78,8 @@ impl Inputs {
             2 => Action::Hint(Direction::ALL[button]),
             _ => Action::Point(coordinate()?, coordinate()?),
         };
-        *cursor = Cursor { offset: reader.offset, count: cursor.count + 1, tick };
-        Some(action)
+        *cursor = Cursor { offset: reader.offset, count: cursor.count + 1, tick, seat };
+        Some((seat, action))
     }
 
     /// Forgets all that follows a cursor.
@@ -81,7 +92,8 @@ impl Inputs {
     #[cfg(test)]
     pub(crate) fn to_vec(&self) -> Vec<(u64, Action)> {
         let mut cursor = Cursor::default();
-        let next = || self.next_before(&mut cursor, u64::MAX).map(|action| (cursor.tick, action));
+        let next =
+            || self.next_before(&mut cursor, u64::MAX).map(|(_, action)| (cursor.tick, action));
         std::iter::from_fn(next).collect()
     }
 }

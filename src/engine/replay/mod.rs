@@ -2,6 +2,7 @@
 
 mod inputs;
 mod parse;
+mod seats;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{BufRead, Read};
 use std::str::FromStr;
 
+use super::seats::SeatLines;
 use super::{
     FORMAT_VERSION, Fault, Inputs, LAST_TICK, MOST_MEGABYTES, Replay, ReplayError, SIGNATURE,
     Snapshot,
@@ -73,6 +74,7 @@ struct Parser {
     /// Each with its line.
     options: Vec<(usize, String, String)>,
     levels: Option<Levels>,
+    seats: SeatLines,
     /// That of the last line that had one.
     tick: Option<u64>,
     inputs: Inputs,
@@ -174,6 +176,9 @@ impl Parser {
                 }
                 false
             }
+            ("player", [_, _, ..]) => {
+                self.seats.read_person(whole_rest, self.line).map(|()| false)?
+            }
             ("levels", _) => {
                 let levels = Levels {
                     name: whole_rest.into(),
@@ -197,7 +202,7 @@ impl Parser {
         }
     }
 
-    fn read_timed(&mut self, first: &str, rest: &[&str]) -> Result<(), String> {
+    fn read_timed(&mut self, first: &str, mut rest: &[&str]) -> Result<(), String> {
         let tick: u64 = read_as(first, "a tick, a whole number from 0")?;
         if tick > LAST_TICK {
             return Err(format!("tick {tick} is past the limit of {LAST_TICK} (100 hours)"));
@@ -210,9 +215,11 @@ impl Parser {
                 "tick {tick} is past `{end} end`; move the end, or remove this line"
             ));
         }
+        let seat = self.seats.read_seat(&mut rest, self.line)?;
         let (verb, arguments) = rest.split_first().unwrap_or((&"", &[]));
-        let mut add =
-            |actions: &[Action]| actions.iter().for_each(|&action| self.inputs.push(tick, action));
+        let mut add = |actions: &[Action]| {
+            actions.iter().for_each(|&action| self.inputs.push(tick, seat, action))
+        };
         match (verb.to_lowercase().as_str(), arguments) {
             ("press", [name]) => add(&[Action::Press(button(name)?)]),
             ("release", [name]) => add(&[Action::Release(button(name)?)]),
@@ -294,7 +301,11 @@ impl Parser {
         let mode = self.mode.ok_or_else(|| ReplayError::new(None, missing))?;
         // A replay that names no rules keeps its game when later ones come.
         let revision = self.revision.unwrap_or(1);
-        let mut setup = Setup { revision, ..Setup::new(mode, self.seed.unwrap_or(0)) };
+        let mut setup = Setup {
+            revision,
+            people: self.seats.people(),
+            ..Setup::new(mode, self.seed.unwrap_or(0))
+        };
         for (line, key, value) in &self.options {
             setup.set(excerpt(key), value).map_err(|error| ReplayError::new(Some(*line), error))?;
         }
@@ -308,6 +319,7 @@ impl Parser {
             setup.levels = Some(LevelText { name: name.clone(), text: text.as_str().into() });
         }
         setup.start().map_err(|error| ReplayError::new(self.line_of(&error), error))?;
+        self.seats.check(&setup)?;
         Ok(setup)
     }
 

@@ -100,7 +100,9 @@ fn every_action_comes_back_from_its_packed_form() {
         .chain([Action::Point(i32::MIN, i32::MAX), Action::Point(-1, 700)]);
     let timed = Vec::from_iter((0..).map(|step: u64| (step / 2).pow(7)).zip(actions));
     let mut inputs = Inputs::default();
-    timed.iter().for_each(|&(tick, action)| inputs.push(tick, action));
+    timed.iter().for_each(|&(tick, action)| {
+        inputs.push(tick, crate::engine::seats::Seat::at(tick as usize % 6), action)
+    });
     assert_eq!(inputs.to_vec(), timed);
 }
 

@@ -7,6 +7,7 @@ use super::{Cursor, FORMAT_VERSION, Replay, SIGNATURE, Snapshot};
 use crate::base::text;
 use crate::engine::Setup;
 use crate::engine::input::Action;
+use crate::engine::seats::Person;
 
 impl Replay {
     /// All of it.
@@ -26,10 +27,13 @@ impl Replay {
 
     /// All that stands before the first tick.
     pub(crate) fn write_heading(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Setup { mode, revision, seed, options, levels } = &*self.setup;
+        let Setup { mode, revision, seed, options, levels, people } = &*self.setup;
         writeln!(out, "{SIGNATURE} {FORMAT_VERSION}\nmode {}", mode.name)?;
         writeln!(out, "rules {revision}\nseed {seed}")?;
         options.iter().try_for_each(|(key, value)| writeln!(out, "set {key} {value}"))?;
+        for (seat, Person { controller, name }) in people {
+            writeln!(out, "{}", format!("player {seat} {controller} {name}").trim_end())?;
+        }
         if let Some(levels) = levels {
             writeln!(out, "levels {}", levels.name.replace(char::is_control, " "))?;
             text::lines(&levels.text).try_for_each(|line| writeln!(out, "| {line}"))?;
@@ -39,13 +43,16 @@ impl Replay {
 
     /// The inputs from `cursor` to the replay's end, where the cursor is left.
     pub(crate) fn write_inputs(&self, cursor: &mut Cursor, out: &mut dyn Write) -> io::Result<()> {
-        while let Some(action) = self.inputs.next_before(cursor, self.end) {
-            let tick = cursor.tick;
+        while let Some((seat, action)) = self.inputs.next_before(cursor, self.end) {
+            write!(out, "{} ", cursor.tick)?;
+            if self.setup.mode.extras.seating.is_some() {
+                write!(out, "{seat} ")?;
+            }
             match action {
-                Action::Press(button) => writeln!(out, "{tick} press {}", button.name()),
-                Action::Release(button) => writeln!(out, "{tick} release {}", button.name()),
-                Action::Point(x, y) => writeln!(out, "{tick} point {x} {y}"),
-                Action::Hint(direction) => writeln!(out, "{tick} hint {direction}"),
+                Action::Press(button) => writeln!(out, "press {}", button.name()),
+                Action::Release(button) => writeln!(out, "release {}", button.name()),
+                Action::Point(x, y) => writeln!(out, "point {x} {y}"),
+                Action::Hint(direction) => writeln!(out, "hint {direction}"),
             }?;
         }
         Ok(())

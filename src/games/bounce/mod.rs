@@ -21,11 +21,11 @@ pub(super) static MODE: Mode = Mode {
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
     art: || vec![&view::BALL, &view::PADDLE, &view::BACKGROUND],
     revisions: &[start],
-    poster: poster!("bounce", 600.0, 270.0, 360.0),
+    poster: poster!("bounce", 600.0, 375.0, 360.0),
     extras: Extras { scoreboard: Scoreboard::Shell, ..Extras::PLAIN },
 };
 
 fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let (stage, velocity) = options::read(setup)?;
-    Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, |_| bot::Catcher::default()))
+    Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, |_, _| bot::Catcher::default()))
 }

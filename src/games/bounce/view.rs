@@ -2,6 +2,7 @@
 
 use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, Hit, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, WIDTH};
+use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, SpriteStyle};
@@ -30,7 +31,7 @@ impl View<Bounce> for Shapes {
         })
     }
 
-    fn avatar(&self, game: &Bounce) -> Option<Avatar> {
+    fn avatar(&self, game: &Bounce, _: Seat) -> Option<Avatar> {
         Some(Avatar::Paddle { middle: (game.paddle + PADDLE_WIDTH / 2) as f32 })
     }
 

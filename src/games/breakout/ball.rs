@@ -1,6 +1,6 @@
 //! A ball, and its exact sweep through the grid. It collides as the square around it.
 
-use super::field::{CELL_SIZE, Cell, Vector, X, Y, lane, lane_start, lanes, px};
+use super::field::{CELL_SIZE, Cell, End, Vector, X, Y, lane, lane_start, lanes, px};
 use crate::games::breakout::levels::COLUMNS;
 
 pub(super) const RADIUS: i32 = px(8);
@@ -17,6 +17,15 @@ pub(super) struct Ball {
     pub(super) is_held: bool,
     /// Ticks since it last met the paddle or did lasting damage.
     pub(super) idle: u32,
+    /// That of the paddle which it last left.
+    pub(super) owner: End,
+}
+
+/// Where a field is closed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Walls {
+    SidesAndTop,
+    Sides,
 }
 
 /// The column or row that a ball is about to enter.
@@ -29,8 +38,11 @@ pub(super) struct Front {
 }
 
 impl Front {
-    pub(super) fn is_wall(self) -> bool {
-        self.lane < 0 || (self.axis == X && self.lane >= COLUMNS as i32)
+    pub(super) fn is_wall(self, walls: Walls) -> bool {
+        match self.axis {
+            X => !(0..COLUMNS as i32).contains(&self.lane),
+            _ => self.lane < 0 && walls == Walls::SidesAndTop,
+        }
     }
 
     /// Its cells within `half` of the ball's centre.
@@ -43,7 +55,21 @@ impl Front {
 
 impl Ball {
     pub(super) fn rising(center: Vector, tilt: i32) -> Self {
-        Self { center, tilt, is_rising: true, is_held: false, idle: 0 }
+        Self { center, tilt, is_rising: true, is_held: false, idle: 0, owner: End::Bottom }
+    }
+
+    /// How it would fly if `end` were the bottom, and the reverse.
+    pub(super) fn mirrored(self, end: End) -> Self {
+        Self {
+            center: end.mirror(self.center),
+            is_rising: self.is_rising != (end == End::Top),
+            ..self
+        }
+    }
+
+    /// The end that it flies towards.
+    pub(super) fn bound_for(&self) -> End {
+        if self.is_rising { End::Top } else { End::Bottom }
     }
 
     /// How far `distance` along its heading takes it on each axis.

@@ -1,6 +1,6 @@
 //! What each kind of brick is like, and the bricks that stand.
 
-use super::ball::{Front, RADIUS};
+use super::ball::{Front, RADIUS, Walls};
 use super::field::Cell;
 use crate::games::breakout::levels::{Bonus, Brick, CELLS, Grid, Level};
 
@@ -109,6 +109,7 @@ pub(super) struct Board {
     blocks: Grid<Block>,
     bonuses: Grid<Bonus>,
     breakable: usize,
+    pub(super) walls: Walls,
     pub(super) healing: Healing,
     /// The bricks that are healing, each with the tick at which it next gains a hit.
     mending: Vec<(Cell, u64)>,
@@ -116,13 +117,13 @@ pub(super) struct Board {
 
 impl Board {
     /// The bricks of a level that begins at the tick `now`.
-    pub(super) fn new(level: &Level, healing: Healing, now: u64) -> Self {
+    pub(super) fn new(level: &Level, walls: Walls, healing: Healing, now: u64) -> Self {
         let blocks = level.bricks.map(|brick| brick.map(Block::new));
         let is_mending = |cell: &Cell| blocks[cell.index()].is_some_and(|it| healing.mends(it));
         let mut mending = Vec::with_capacity(CELLS);
         mending.extend(Cell::all().filter(is_mending).map(|cell| (cell, now + HEALING_TICKS)));
         let breakable = blocks.iter().flatten().filter(|block| block.is_breakable()).count();
-        Self { blocks, bonuses: level.bonuses, breakable, healing, mending }
+        Self { blocks, bonuses: level.bonuses, breakable, walls, healing, mending }
     }
 
     pub(super) fn get(&self, cell: Cell) -> Option<Block> {
@@ -148,7 +149,12 @@ impl Board {
 
     /// Whether a wall or a brick is in a ball's way.
     pub(super) fn blocks(&self, front: Front) -> bool {
-        front.is_wall() || self.touched(front).next().is_some()
+        front.is_wall(self.walls) || self.touched(front).next().is_some()
+    }
+
+    /// The same, as far as a player can see.
+    pub(super) fn seems_to_block(&self, front: Front) -> bool {
+        front.is_wall(self.walls) || self.touched(front).any(|(_, block)| block.is_visible())
     }
 
     /// How many bricks have yet to be cleared.

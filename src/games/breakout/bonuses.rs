@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::base::chance::Chance;
 use crate::games::breakout::levels::Bonus;
 
 /// No effect has more ticks left than this.
@@ -74,6 +75,26 @@ const OPPOSITES: [[Bonus; 2]; 2] = [[Bonus::Slow, Bonus::Fast], [Bonus::Magnet, 
 
 pub(super) fn temper(bonus: Bonus) -> Temper {
     describe(bonus).0
+}
+
+/// What falls in a duel in place of a bonus. A duel has no lives, and both players see one screen.
+pub(super) fn in_duel(bonus: Bonus) -> Bonus {
+    match bonus {
+        Bonus::Life | Bonus::Lightning => Bonus::Floor,
+        Bonus::Joker => Bonus::Points2000,
+        Bonus::Darkness | Bonus::Ghost => Bonus::Narrower,
+        other => other,
+    }
+}
+
+/// What [`Gift::Random`] turns out to be.
+pub(super) fn surprise(chance: &mut Chance) -> Bonus {
+    loop {
+        match Bonus::VARIANTS[chance.below(Bonus::VARIANTS.len())] {
+            Bonus::Random | Bonus::Lightning => {}
+            bonus => return bonus,
+        }
+    }
 }
 
 /// How many ticks one catch of it lasts, if it lasts.

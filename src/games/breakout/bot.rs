@@ -3,12 +3,13 @@
 
 use std::task::Poll;
 
-use super::ball::{Ball, DEGREE, RADIUS};
+use super::ball::{Ball, RADIUS};
 use super::board::{Board, Nature};
 use super::bonuses::{Temper, temper};
-use super::field::{FLOOR, LEFT, PADDLE_TOP, RIGHT, X, Y, px};
-use super::paddle::{WIDEST_RETURN, within_walls};
-use super::rules::{Breakout, DROP_HALF, DROP_SPEED, Drop};
+use super::field::{End, PADDLE_TOP, Y, px};
+use super::forecast::{AIM_STEP, aims, arrival, coming, errand, stance};
+use super::paddle::within_walls;
+use super::rules::Breakout;
 use crate::base::chance::Chance;
 use crate::engine::Bot;
 use crate::engine::input::{Action, Button};
@@ -34,13 +35,6 @@ impl Default for Marksman {
     }
 }
 
-/// Where and in how many ticks something comes down to the paddle.
-#[derive(Clone, Copy)]
-struct Arrival {
-    x: i32,
-    ticks: i32,
-}
-
 impl Bot<Breakout> for Marksman {
     fn play(&mut self, game: &Breakout, actions: &mut Vec<Action>) -> Poll<()> {
         self.holding =
@@ -48,10 +42,10 @@ impl Bot<Breakout> for Marksman {
         if self.holding >= SERVE_TICKS {
             actions.extend(Action::tap(Button::Action));
         }
-        let goal = within_walls(self.goal(game), game.paddle.width / 2);
-        let step = (goal - game.paddle.x).clamp(-HAND_SPEED, HAND_SPEED);
+        let goal = within_walls(self.goal(game), game.side.paddle.width / 2);
+        let step = (goal - game.side.paddle.x).clamp(-HAND_SPEED, HAND_SPEED);
         if step.abs() >= px(1) {
-            actions.push(Action::Point((game.paddle.x + step) / px(1), PADDLE_TOP / px(1)));
+            actions.push(Action::Point((game.side.paddle.x + step) / px(1), PADDLE_TOP / px(1)));
         }
         Poll::Ready(())
     }
@@ -60,13 +54,14 @@ impl Bot<Breakout> for Marksman {
 impl Marksman {
     /// Where the paddle should be.
     fn goal(&mut self, game: &Breakout) -> i32 {
-        let coming = game.balls.iter().filter(|ball| !ball.is_rising && ball.center[Y] < FLOOR);
-        let Some(ball) = coming.map(|ball| arrival(ball, game.speed)).min_by_key(|at| at.ticks)
+        let Some(ball) = coming(&game.balls, End::Bottom)
+            .map(|ball| arrival(&ball, game.speed))
+            .min_by_key(|at| at.ticks)
         else {
             self.plan = None;
-            return errand(game, None).unwrap_or(game.paddle.x);
+            return errand(&game.side, None, HAND_SPEED).unwrap_or(game.side.paddle.x);
         };
-        if let Some(x) = errand(game, Some(ball)) {
+        if let Some(x) = errand(&game.side, Some(ball), HAND_SPEED) {
             return x;
         }
         if ball.ticks > 40 {
@@ -75,18 +70,12 @@ impl Marksman {
         let plan = self.plan.filter(|plan| (plan.0 - ball.x).abs() < RADIUS);
         let (landing, tilt) = plan.unwrap_or_else(|| (ball.x, self.aim(game, ball.x)));
         self.plan = Some((landing, tilt));
-        ball.x - tilt * game.paddle.reach() / WIDEST_RETURN
+        stance(&game.side.paddle, ball.x, tilt)
     }
 
-    /// The best tilt for a ball that lands at `x`, of those that the walls leave room for.
+    /// The best tilt for a ball that lands at `x`.
     fn aim(&mut self, game: &Breakout, x: i32) -> i32 {
-        let paddle = &game.paddle;
-        let is_possible = |tilt: &i32| {
-            let place = x - tilt * paddle.reach() / WIDEST_RETURN;
-            place == within_walls(place, paddle.width / 2)
-        };
-        let first = -54 * DEGREE + self.chance.below(4 * DEGREE as usize) as i32;
-        let tilts = (first..=54 * DEGREE).step_by(4 * DEGREE as usize).filter(is_possible);
+        let tilts = aims(game.side.paddle, x, self.chance.below(AIM_STEP as usize) as i32);
         let shot = |tilt| Ball::rising([x, PADDLE_TOP - RADIUS], tilt);
         tilts
             .max_by_key(|&tilt| merit(&game.board, shot(tilt)) + self.chance.below(8) as i32)
@@ -109,35 +98,4 @@ fn merit(board: &Board, mut ball: Ball) -> i32 {
         ball.turn(front.axis);
     }
     merit
-}
-
-/// That of a falling ball, if it meets nothing but the side walls.
-fn arrival(ball: &Ball, speed: i32) -> Arrival {
-    let [dx, dy] = ball.travel(speed).map(i64::from);
-    let (fall, dy) = (i64::from(PADDLE_TOP - RADIUS - ball.center[Y]).max(0), dy.max(1));
-    let (low, span) = (i64::from(LEFT + RADIUS), i64::from(RIGHT - LEFT - 2 * RADIUS));
-    let unfolded = (i64::from(ball.center[X]) + dx * fall / dy - low).rem_euclid(2 * span);
-    Arrival { x: (low + span - (unfolded - span).abs()) as i32, ticks: (fall / dy) as i32 }
-}
-
-/// Where to go to dodge or catch a drop, if that leaves time to get back to the ball.
-fn errand(game: &Breakout, ball: Option<Arrival>) -> Option<i32> {
-    let paddle = &game.paddle;
-    let clearance = paddle.width / 2 + DROP_HALF[X] + px(4);
-    let errand = |drop: &Drop| {
-        let [x, y] = drop.center;
-        let ticks = ((PADDLE_TOP - DROP_HALF[Y] - y) / DROP_SPEED).max(0);
-        let place = match temper(drop.bonus) {
-            Temper::Bad if ticks < 12 && (x - paddle.x).abs() < clearance + HAND_SPEED => {
-                let sides = [x - clearance, x + clearance].into_iter();
-                let open = sides.filter(|&side| side == within_walls(side, paddle.width / 2));
-                open.min_by_key(|side| (side - paddle.x).abs())?
-            }
-            Temper::Good if ticks < 60 => x,
-            _ => return None,
-        };
-        let has_time = |ball: Arrival| ball.ticks > ticks + (ball.x - place).abs() / HAND_SPEED + 8;
-        ball.is_none_or(has_time).then_some(Arrival { x: place, ticks })
-    };
-    game.drops.iter().filter_map(errand).min_by_key(|at| at.ticks).map(|at| at.x)
 }

@@ -26,6 +26,38 @@ pub(super) const PADDLE_HEIGHT: i32 = px(16);
 /// The paddle's underside, and the top of the bonus floor.
 pub(super) const FLOOR: i32 = PADDLE_TOP + PADDLE_HEIGHT;
 
+/// The line across the middle of the bricks. A duel's top half mirrors the bottom one in it.
+pub(super) const HALFWAY: i32 = TOP + ROWS as i32 / 2 * CELL_SIZE[Y];
+
+/// Where a paddle is. The measures above are those of the bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum End {
+    Bottom,
+    Top,
+}
+
+impl End {
+    pub(super) const BOTH: [Self; 2] = [Self::Bottom, Self::Top];
+
+    pub(super) fn nearest(place: Vector) -> Self {
+        if place[Y] < HALFWAY { Self::Top } else { Self::Bottom }
+    }
+
+    pub(super) fn other(self) -> Self {
+        if self == Self::Top { Self::Bottom } else { Self::Top }
+    }
+
+    /// The sign of a move towards it.
+    pub(super) const fn sign(self) -> i32 {
+        1 - 2 * self as i32
+    }
+
+    /// Where a place would be if this end were the bottom, and the reverse.
+    pub(super) const fn mirror(self, [x, y]: Vector) -> Vector {
+        [x, HALFWAY + self.sign() * (y - HALFWAY)]
+    }
+}
+
 /// The column or row in which a coordinate lies.
 pub(super) fn lane(axis: usize, coordinate: i32) -> i32 {
     (coordinate - [LEFT, TOP][axis]).div_euclid(CELL_SIZE[axis])

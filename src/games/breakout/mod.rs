@@ -1,27 +1,32 @@
-//! `breakout`: the full game, on our own levels or on any LBreakout set.
+//! `breakout`: the full game, on our own levels or on any LBreakout set. `breakout-duel` has rules
+//! of its own, and shares their parts.
 
 mod ball;
 mod board;
 mod bonuses;
 mod bot;
+pub(super) mod duel;
+mod event;
 mod field;
+mod forecast;
 pub(crate) mod levels;
 mod options;
 mod paddle;
 mod rules;
+mod side;
+mod striker;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::sync::Arc;
-
 use crate::base::language::tr;
 use crate::engine::{
-    Devices, Extras, Family, Game, LevelText, Mode, Opening, Setup, SetupError, assemble, poster,
+    Devices, Extras, Family, Game, Mode, Opening, Setup, SetupError, assemble, poster,
 };
 
+use crate::games::level_sets::{LEVEL, first_level};
+
 use board::Healing;
-use levels::LevelError;
 use rules::Breakout;
 use view::Arcade;
 
@@ -31,7 +36,7 @@ pub(super) static MODE: Mode = Mode {
     window_title: tr("breakout-title"),
     about: tr("breakout-about"),
     size: (960, 720),
-    options: &[&options::DIFFICULTY, &options::LEVEL],
+    options: &[&options::DIFFICULTY, &LEVEL],
     keys: view::KEYS,
     art: view::all_art,
     revisions: &[
@@ -51,15 +56,9 @@ pub(super) static MODE: Mode = Mode {
 };
 
 fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Box<dyn Game>, SetupError> {
-    let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
-    let levels: Arc<[_]> = levels::parse_strictly(&text)
-        .map_err(|LevelError { line, cause }| SetupError::BadLevels { line, reason: cause })?
-        .into();
-    let (difficulty, first) = options::read(setup, levels.len())?;
-    // A set can be large, and is nearly always in its one spelling already.
-    let spelled = levels::to_text(&levels);
-    setup.levels =
-        Some(LevelText { name, text: if *text == spelled { text } else { spelled.into() } });
-    let game = Breakout::new(levels, first, difficulty, healing, setup.seed);
-    Ok(assemble(game, view, |_| bot::Marksman::default()))
+    let levels = levels::of_setup(setup, &levels::FORMAT)?;
+    let (difficulty, first) =
+        (setup.option(&options::DIFFICULTY)?, first_level(setup, levels.len())?);
+    let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
+    Ok(assemble(game, view, |_, _| bot::Marksman::default()))
 }

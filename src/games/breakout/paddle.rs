@@ -1,8 +1,8 @@
 //! The paddle: how it follows the pointer and the keys, and where it sends a ball.
 
-use super::ball::{Ball, DEGREE, RADIUS};
-use super::field::{FLOOR, LEFT, MIDDLE, PADDLE_TOP, RIGHT, Vector, X, Y, px};
-use crate::engine::input::{Action, Input};
+use super::ball::{Ball, DEGREE, Front, RADIUS};
+use super::field::{End, FLOOR, LEFT, MIDDLE, PADDLE_TOP, RIGHT, Vector, X, Y, px};
+use crate::engine::input::{Action, SeatInput};
 
 /// The tilt of a ball that leaves the very end of the paddle.
 pub(super) const WIDEST_RETURN: i32 = 64 * DEGREE;
@@ -15,12 +15,16 @@ const GROWTH: i32 = px(2);
 const FIRST_KEY_SPEED: i32 = px(2);
 const TOP_KEY_SPEED: i32 = px(11);
 const KEY_RAMP_TICKS: i32 = 20;
+/// In pixels, and past the right wall in every mode.
+const FARTHEST_POINTER: i32 = 1000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Paddle {
+    pub(super) end: End,
     /// Its centre.
     pub(super) x: i32,
     pub(super) width: i32,
+    first_width: i32,
     /// The width to which it is growing or shrinking.
     goal_width: i32,
     /// Where the pointer wants it, until a key takes over.
@@ -30,15 +34,21 @@ pub(super) struct Paddle {
 }
 
 impl Paddle {
-    pub(super) fn new(width: i32) -> Self {
-        Self { x: MIDDLE, width, goal_width: width, pointer: None, run: 0 }
+    pub(super) fn new(end: End, width: i32) -> Self {
+        Self { end, x: MIDDLE, width, first_width: width, goal_width: width, pointer: None, run: 0 }
     }
 
-    /// Follows one tick's input, and returns how far that moved it.
-    pub(super) fn steer(&mut self, input: &Input, is_frozen: bool) -> i32 {
+    /// Follows one tick's input, and returns how far that moved it. `in_field` is given the
+    /// pointer's x.
+    pub(super) fn steer(
+        &mut self,
+        input: &SeatInput,
+        in_field: fn(i32) -> i32,
+        is_frozen: bool,
+    ) -> i32 {
         for action in input.actions() {
             if let Action::Point(x, _) = *action {
-                self.pointer = Some(px(x.clamp(0, RIGHT / px(1))));
+                self.pointer = Some(in_field(x.clamp(0, FARTHEST_POINTER)));
             }
         }
         // A tap within one tick is held for none, and still deserves its step.
@@ -61,15 +71,28 @@ impl Paddle {
         self.resize(self.goal_width + steps * WIDTH_STEP);
     }
 
+    pub(super) fn restore_width(&mut self) {
+        self.resize(self.first_width);
+    }
+
     pub(super) fn resize(&mut self, width: i32) {
         self.goal_width = width.clamp(NARROWEST, WIDEST);
     }
 
     /// Whether it overlaps a box with this centre and these half sides.
     pub(super) fn overlaps(&self, center: Vector, half: Vector) -> bool {
+        let center = self.end.mirror(center);
         (center[X] - self.x).abs() < self.width / 2 + half[X]
             && center[Y] + half[Y] > PADDLE_TOP
             && center[Y] - half[Y] < FLOOR
+    }
+
+    /// Whether a ball is about to enter its face.
+    pub(super) fn stops(&self, ball: &Ball, front: Front) -> bool {
+        front.axis == Y
+            && self.end.mirror(ball.center)[Y] + RADIUS == PADDLE_TOP
+            && ball.bound_for() == self.end
+            && (ball.center[X] - self.x).abs() < self.reach()
     }
 
     /// How far from its centre it still meets a ball's.
@@ -86,7 +109,12 @@ impl Paddle {
     pub(super) fn hold(&self, tilt: i32) -> Ball {
         let tilt = tilt.clamp(-WIDEST_RETURN, WIDEST_RETURN);
         let x = self.x + tilt * (self.width / 2 - RADIUS) / WIDEST_RETURN;
-        Ball { is_held: true, ..Ball::rising([x, PADDLE_TOP - RADIUS], tilt) }
+        Ball { is_held: true, ..self.launch(x, tilt) }
+    }
+
+    /// A ball that leaves its face at `x`.
+    pub(super) fn launch(&self, x: i32, tilt: i32) -> Ball {
+        Ball { owner: self.end, ..Ball::rising([x, PADDLE_TOP - RADIUS], tilt).mirrored(self.end) }
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) static MODE: Mode = Mode {
     keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
     art: || vec![&view::BALL, &view::PADDLE, &view::BRICK, &view::BACKGROUND],
     revisions: &[|_| {
-        Ok(assemble(rules::Breakout::new(), view::Swing, |_| bot::Catcher::default()))
+        Ok(assemble(rules::Breakout::new(), view::Swing, |_, _| bot::Catcher::default()))
     }],
     poster: poster!("breakout-classic", 0.0, 0.0, 300.0),
     extras: Extras { window_scale: 2, scoreboard: Scoreboard::Shell, ..Extras::PLAIN },

@@ -3,6 +3,7 @@
 use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
 use crate::base::language::tr;
 use crate::engine::look::ThemeColor;
+use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
@@ -32,7 +33,7 @@ impl View<Breakout> for Swing {
         })
     }
 
-    fn avatar(&self, game: &Breakout) -> Option<Avatar> {
+    fn avatar(&self, game: &Breakout, _: Seat) -> Option<Avatar> {
         Some(Avatar::Paddle { middle: (game.paddle.x + game.paddle.width / 2) as f32 })
     }
 

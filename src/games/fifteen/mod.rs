@@ -29,7 +29,7 @@ pub(super) static MODE: Mode = Mode {
     keys: view::KEYS,
     art: view::all_art,
     revisions: &[start],
-    poster: poster!("fifteen", 55.0, 55.0, 406.0),
+    poster: poster!("fifteen", 2.0, 53.0, 512.0),
     extras: Extras {
         family: Family::Full,
         devices: Devices::KeysAndPointer,
@@ -44,5 +44,5 @@ pub(super) static MODE: Mode = Mode {
 fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
     let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
     let view = view::Tray::new(setup.option(&options::LOOK)?);
-    Ok(assemble(rules, view, |_| bot::Solver::default()))
+    Ok(assemble(rules, view, |_, _| bot::Solver::default()))
 }

@@ -7,12 +7,14 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::input::Direction;
 
-/// Room for a row of the widest board.
-const STRIDE: usize = 64;
-const MOST_CELLS: usize = STRIDE * STRIDE;
+/// Room for a row of the widest level.
+pub(super) const STRIDE: usize = 128;
+/// The same for a board of the games for one.
+const TABLE_SIDE: usize = 64;
+const MOST_CELLS: usize = TABLE_SIDE * TABLE_SIDE;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Cell(u16);
+pub(crate) struct Cell(u16);
 
 impl Cell {
     pub(super) const fn new(x: i32, y: i32) -> Self {
@@ -25,6 +27,12 @@ impl Cell {
 
     pub(super) const fn y(self) -> i32 {
         self.0 as i32 / STRIDE as i32
+    }
+
+    /// Its place among rows that are `stride` cells apart.
+    #[inline(always)]
+    pub(super) const fn index(self, stride: usize) -> usize {
+        self.y() as usize * stride + self.x() as usize
     }
 }
 
@@ -40,7 +48,7 @@ impl Serialize for Cell {
     }
 }
 
-/// A value for each cell of any board.
+/// A value for each cell of any board of the games for one.
 #[derive(Clone)]
 pub(super) struct Table<T>([T; MOST_CELLS]);
 
@@ -55,14 +63,14 @@ impl<T> Index<Cell> for Table<T> {
 
     #[inline(always)]
     fn index(&self, cell: Cell) -> &T {
-        &self.0[cell.0 as usize % MOST_CELLS]
+        &self.0[cell.index(TABLE_SIDE) % MOST_CELLS]
     }
 }
 
 impl<T> IndexMut<Cell> for Table<T> {
     #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.0[cell.0 as usize % MOST_CELLS]
+        &mut self.0[cell.index(TABLE_SIDE) % MOST_CELLS]
     }
 }
 
@@ -74,7 +82,7 @@ pub(super) enum Edges {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub(super) width: i32,
     pub(super) height: i32,
     pub(super) edges: Edges,

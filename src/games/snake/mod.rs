@@ -1,8 +1,11 @@
 //! `snake`, `snake-console` and `snake-canvas`: one set of rules, with three sets of parameters.
+//! `snake-arena` has rules of its own, and shares their parts.
 
+pub(crate) mod arena;
 mod body;
 mod bonus;
 mod bot;
+mod chain;
 mod grid;
 mod moving_obstacles;
 mod options;
@@ -60,7 +63,7 @@ pub(super) static CONSOLE: Mode = Mode {
     keys: CLASSIC_KEYS,
     art: || [&console::SNAKE.all()[..], &[&console::FOOD, &console::BACKGROUND]].concat(),
     revisions: &[|setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console))],
-    poster: poster!("snake-console", 0.0, 40.0, 660.0),
+    poster: poster!("snake-console", 0.0, 100.0, 440.0),
     extras: Extras { ending: Ending::Own, ..Extras::PLAIN },
 };
 
@@ -74,10 +77,10 @@ pub(super) static CANVAS: Mode = Mode {
     keys: CLASSIC_KEYS,
     art: || [&canvas::SNAKE.all()[..], &[&canvas::FOOD, &canvas::BACKGROUND]].concat(),
     revisions: &[|setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas))],
-    poster: poster!("snake-canvas", 0.0, 100.0, 600.0),
+    poster: poster!("snake-canvas", 0.0, 210.0, 600.0),
     extras: Extras::PLAIN,
 };
 
 fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Box<dyn Game> {
-    assemble(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
+    assemble(Snake::new(parameters, Chance::new(seed)), view, |game, _| bot::Autopilot::new(game))
 }

@@ -106,7 +106,17 @@ impl Painter {
                 );
                 self.mark(canvas, stand_in.mark, rect, style.tint.a);
             }
-            _ => self.blit(canvas, source, rect, style, plain),
+            _ if style.is_recolored && custom.is_some_and(|it| it.settings.is_untinted) => {
+                let untinted = style.tinted(Color::WHITE.with_alpha(style.tint.a));
+                self.blit(canvas, source, rect, untinted, plain)
+            }
+            _ => self.blit(
+                canvas,
+                source,
+                rect,
+                style,
+                Treatment { is_bleached: style.is_recolored, ..plain },
+            ),
         }
     }
 

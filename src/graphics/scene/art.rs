@@ -17,6 +17,8 @@ pub(crate) struct Art {
     pub(crate) builtin: Builtin,
     /// A second name for the file.
     pub(crate) alias: Option<&'static str>,
+    /// Another mode's picture, whose custom file serves where this one has none.
+    pub(crate) lender: Option<&'static Art>,
     pub(crate) stand_in: Option<StandIn>,
     pub(crate) fit: Fit,
     /// Whether the gallery and `--picture` replace it.
@@ -68,6 +70,7 @@ impl Art {
             size,
             builtin,
             alias: None,
+            lender: None,
             stand_in: None,
             fit,
             is_photo: false,
@@ -82,6 +85,15 @@ impl Art {
         draw: fn(&mut Scene, Rect),
     ) -> Self {
         Self::drawn(mode, "background", size, "Behind the field", draw).covering()
+    }
+
+    /// The same picture for another mode, in a box of its own.
+    pub(crate) const fn lent_to(&'static self, mode: &'static str, size: (u16, u16)) -> Self {
+        Self { mode, size, ..*self }.borrowing(self)
+    }
+
+    pub(crate) const fn borrowing(self, lender: &'static Art) -> Self {
+        Self { lender: Some(lender), ..self }
     }
 
     pub(crate) const fn photo(self) -> Self {

@@ -144,6 +144,14 @@ impl Scene {
         self.place = outer;
     }
 
+    /// Runs `draw` with its origin at `offset`.
+    pub(crate) fn shifted(&mut self, offset: Point, draw: impl FnOnce(&mut Self)) {
+        let outer = self.place;
+        self.place.origin = self.point(offset);
+        draw(self);
+        self.place = outer;
+    }
+
     /// Sets the skin of the frames to come.
     pub(crate) fn set_skin(&mut self, skin: Skin) {
         self.skin = skin;
@@ -281,6 +289,11 @@ impl Scene {
         label.write(&self.language, &mut self.texts);
         let (rect, style) = (self.placed(rect), style.sized(style.size * self.place.scale));
         self.push(Shape::Text { text: start..self.texts.len(), rect, style });
+    }
+
+    /// A label in the scene's language, to go into another.
+    pub(crate) fn translate(&self, label: impl Label) -> String {
+        label.to_text(&self.language)
     }
 
     /// The shapes to draw, each with its clip.

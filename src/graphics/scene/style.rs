@@ -127,6 +127,8 @@ impl Portion {
 pub(crate) struct SpriteStyle {
     /// Multiplies the image; its alpha is the sprite's opacity.
     pub(crate) tint: Color,
+    /// Whether the image is turned to greys first, so that the tint is its only hue.
+    pub(crate) is_recolored: bool,
     /// Clockwise.
     pub(crate) quarter_turns: u8,
     pub(crate) piece: Piece,
@@ -137,6 +139,7 @@ pub(crate) struct SpriteStyle {
 impl SpriteStyle {
     pub(crate) const PLAIN: Self = Self {
         tint: Color::WHITE,
+        is_recolored: false,
         quarter_turns: 0,
         piece: Piece { column: 0, row: 0, columns: 1, rows: 1 },
         portion: None,
@@ -144,6 +147,14 @@ impl SpriteStyle {
 
     pub(crate) const fn tinted(self, tint: Color) -> Self {
         Self { tint, ..self }
+    }
+
+    pub(crate) const fn recolored(self, tint: Color) -> Self {
+        Self { tint, is_recolored: true, ..self }
+    }
+
+    pub(crate) const fn colored_as(self, other: Self) -> Self {
+        Self { tint: other.tint, is_recolored: other.is_recolored, ..self }
     }
 
     pub(crate) fn faded(self, opacity: f32) -> Self {

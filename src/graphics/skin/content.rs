@@ -152,4 +152,5 @@ impl Request<'_> {
 /// Whether a file is a sprite's built-in PNG.
 pub(super) fn is_builtin(art: &Art, (length, checksum): Stamp) -> bool {
     art.png().is_some_and(|png| png.len() as u64 == length && crc32fast::hash(png) == checksum)
+        || art.lender.is_some_and(|lender| is_builtin(lender, (length, checksum)))
 }

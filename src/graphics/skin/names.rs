@@ -152,8 +152,11 @@ pub(super) fn is_stray(name: &str) -> bool {
 
 /// The names that a sprite is looked for under, the most particular first.
 pub(super) fn stems(art: &Art) -> impl Iterator<Item = String> {
-    let names = [Some(art.name), art.alias].into_iter().flatten();
-    names.clone().map(|name| format!("{}/{name}", art.mode)).chain(names.map(String::from))
+    let borrowed = art.lender.map(|lender| (lender.mode, lender.name));
+    let names = [Some((art.mode, art.name)), art.alias.map(|it| (art.mode, it)), borrowed];
+    let mut loose = Vec::from_iter(names.iter().flatten().map(|it| String::from(it.1)));
+    loose.dedup();
+    names.into_iter().flatten().map(|(mode, name)| format!("{mode}/{name}")).chain(loose)
 }
 
 /// The name that is fewest typing slips from `typed`, if it is few enough.

@@ -6,18 +6,19 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::base::text;
-use crate::games::breakout::levels::{self, Level};
+use crate::games::level_sets::is_for_snake;
+use crate::games::{breakout, snake};
 
-/// Check level files in the LBreakout format
+/// Check level files in the formats of LBreakout and, for .gnl files and folders, of Nibbles
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  centicade levels MySet\n  centicade levels --json assets/levels/*"
+    after_help = "Examples:\n  centicade levels MySet\n  centicade levels maze.gnl\n  centicade levels --json assets/levels/*"
 )]
 pub(super) struct Levels {
-    /// The files to check
+    /// The files and folders to check
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object per level
@@ -30,22 +31,21 @@ impl Levels {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut status = ExitCode::SUCCESS;
         for file in &self.files {
-            match levels::read(file) {
-                Ok(set) => {
-                    set.warnings(file).iter().for_each(text::report);
-                    if !set.flaws.is_empty() {
+            let read = if file.is_dir() || is_for_snake(file) { read_snake } else { read_breakout };
+            match read(file) {
+                Ok(Checked { levels, warnings, is_flawed }) => {
+                    warnings.iter().for_each(text::report);
+                    if is_flawed {
                         status = ExitCode::FAILURE;
                     }
-                    if self.json {
-                        list(&mut out, file, &set.levels)?;
-                    } else {
-                        let (name, count) = (text::printable(file.display()), set.levels.len());
-                        writeln!(
-                            out,
-                            "{name}: {count} level{}",
-                            if count == 1 { "" } else { "s" }
-                        )?;
-                    }
+                    let name = text::printable(file.display());
+                    match levels.len() {
+                        _ if self.json => levels
+                            .into_iter()
+                            .try_for_each(|it| writeln!(out, "{}", text::json_line(&it))),
+                        1 => writeln!(out, "{name}: 1 level"),
+                        count => writeln!(out, "{name}: {count} levels"),
+                    }?;
                 }
                 Err(error) => {
                     text::report(error);
@@ -58,16 +58,44 @@ impl Levels {
     }
 }
 
-fn list(out: &mut impl Write, file: &Path, levels: &[Level]) -> io::Result<()> {
-    for (index, level) in levels.iter().enumerate() {
-        let line = json!({
-            "file": text::printable(file.display()),
+/// A set that can be played.
+struct Checked {
+    /// Each as it is printed.
+    levels: Box<dyn ExactSizeIterator<Item = Value>>,
+    warnings: Vec<String>,
+    is_flawed: bool,
+}
+
+fn read_breakout(file: &Path) -> Result<Checked, String> {
+    let (set, name) = (breakout::levels::read(file)?, text::printable(file.display()));
+    let (warnings, is_flawed) = (set.warnings(file), !set.flaws.is_empty());
+    let levels = set.levels.into_iter().enumerate().map(move |(index, level)| {
+        json!({
+            "file": name,
             "level": index + 1,
             "title": level.title,
             "author": level.author,
             "bricks": level.bricks.iter().flatten().count(),
-        });
-        writeln!(out, "{}", text::json_line(&line))?;
-    }
-    Ok(())
+            "game": "breakout",
+        })
+    });
+    Ok(Checked { levels: Box::new(levels), warnings, is_flawed })
+}
+
+fn read_snake(path: &Path) -> Result<Checked, String> {
+    let set = snake::arena::levels::read(path)?;
+    let levels = set.levels.into_iter().enumerate().map(|(index, (file, level))| {
+        let [width, height, walls, starts] = level.measures();
+        json!({
+            "file": text::printable(file.display()),
+            "level": index + 1,
+            "title": level.title,
+            "width": width,
+            "height": height,
+            "walls": walls,
+            "starts": starts,
+            "game": "snake",
+        })
+    });
+    Ok(Checked { levels: Box::new(levels), is_flawed: !set.flaws.is_empty(), warnings: set.flaws })
 }

@@ -47,6 +47,7 @@ impl Scores {
                         "seconds": record.time.map(|ticks| ticks as f64 / 100.0),
                         "date": record.date,
                         "replay": replay,
+                    "name": record.name,
                     });
                     writeln!(out, "{}", json_line(&line))?;
                 } else {
@@ -56,10 +57,15 @@ impl Scores {
                         .unwrap_or_default();
                     writeln!(
                         out,
-                        "{rank:>4}. {:>8}{time}  {}  {}",
+                        "{rank:>4}. {:>8}{time}  {}  {}{}",
                         record.score,
                         record.day(),
-                        printable(replay)
+                        printable(replay),
+                        record
+                            .name
+                            .as_ref()
+                            .map(|name| format!("  {}", printable(name)))
+                            .unwrap_or_default()
                     )?;
                 }
             }

@@ -27,7 +27,8 @@ use crate::store::{Progress, Settings, Store};
 #[command(after_help = "Examples:\n  centicade play breakout\n  \
     centicade play fifteen --set size=5 --scale 2\n  centicade play snake --autoplay --record bot.replay")]
 pub(super) struct Play {
-    /// breakout, snake, fifteen, breakout-classic, snake-console, snake-canvas or bounce
+    /// breakout, snake, fifteen, breakout-duel, snake-arena, breakout-classic, snake-console,
+    /// snake-canvas or bounce
     mode: String,
     #[command(flatten)]
     new_game: NewGame,

@@ -15,11 +15,13 @@ use super::document::{Document, ParseError};
 use crate::base::size::FrameSize;
 use crate::base::text::{MOST_WARNINGS, excerpt};
 use crate::engine::controls::{Bindings, Control, Key};
+use crate::engine::seats::read_name;
 
 /// What a new file starts from, so that it explains itself.
 const TEMPLATE: &str = r#"# Centicade's settings. A line that is left out has its usual value.
 # Add language = "en", "vi" or "zh" to choose one other than the system's.
 # Add skin = "paper", or another name from `centicade assets skins`, to change the look.
+# Add name = "…" to have your records carry it.
 version = 1
 # From 0 to 100.
 volume = 70
@@ -45,6 +47,8 @@ pub(crate) struct Settings {
     pub(crate) language: Option<String>,
     /// The name or the path of a skin.
     pub(crate) skin: Option<String>,
+    /// The one on the player's records. It may be empty.
+    pub(crate) name: String,
     pub(crate) volume: u8,
     pub(crate) music_volume: u8,
     pub(crate) muted: bool,
@@ -60,6 +64,7 @@ impl Default for Settings {
         Self {
             language: None,
             skin: None,
+            name: String::new(),
             volume: 70,
             music_volume: 50,
             muted: false,
@@ -85,6 +90,7 @@ impl Settings {
             "version" => drop(item.as_integer().ok_or("use a whole number")?),
             "language" => self.language = Some(text()?.to_lowercase()),
             "skin" => self.skin = Some(text()?.into()).filter(|name: &String| !name.is_empty()),
+            "name" => self.name = read_name(text()?)?,
             "volume" => self.volume = percent()?,
             "music_volume" => self.music_volume = percent()?,
             "muted" => self.muted = switch()?,
@@ -135,12 +141,13 @@ impl Settings {
     }
 
     /// Each setting as it is written. `None` is no line.
-    fn values(&self) -> [(&'static str, Option<Value>); 9] {
+    fn values(&self) -> [(&'static str, Option<Value>); 10] {
         [
             ("language", self.language.as_ref().map(Value::from)),
             ("volume", Some(i64::from(self.volume).into())),
             ("music_volume", Some(i64::from(self.music_volume).into())),
             ("skin", self.skin.as_ref().map(Value::from)),
+            ("name", (!self.name.is_empty()).then(|| Value::from(&self.name))),
             ("muted", Some(self.muted.into())),
             ("reduced_motion", Some(self.reduced_motion.into())),
             ("window_size", Some(self.window_size.to_string().into())),

@@ -43,7 +43,7 @@ fn the_data_folder_of_the_first_release_opens_whole() {
             assert_eq!(Category::of(game.setup()), table.category);
         }
     }
-    for mode in CATALOGUE.modes {
+    for mode in CATALOGUE.modes.iter().filter(|mode| mode.extras.seating.is_none()) {
         let game = Playthrough::at_end(&store.save_reader(mode)(&Default::default()).unwrap());
         assert!(
             game.tick() > 0 && game.status() == crate::engine::Status::Playing,

@@ -1,8 +1,9 @@
 //! Where sets of levels lie on the player's disk.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
+
+use crate::games::level_sets::{entries, is_for_snake};
 
 /// Below the home folder.
 const PLAYERS_FOLDERS: [&str; 3] =
@@ -16,9 +17,22 @@ const INSTALL_ROOTS: [&str; 5] = [
 ];
 const INSTALLED_FOLDERS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
 
-/// The files that may be sets, unread: custom ones, the player's own LBreakout sets, and then
-/// those of an installed LBreakout.
-pub(crate) fn find(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
+/// The files that may be sets for one player.
+pub(super) fn sets(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
+    find(asset_folders, |path| !holds_arenas(path))
+}
+
+/// The files that may be sets for two.
+pub(super) fn arenas(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
+    find(asset_folders, holds_arenas)
+}
+
+fn holds_arenas(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
+}
+
+/// Unread files: custom ones, the player's own from LBreakout, and then an installed LBreakout's.
+fn find(asset_folders: &[PathBuf], is_wanted: fn(&Path) -> bool) -> Vec<PathBuf> {
     let custom = asset_folders.iter().map(|folder| folder.join("levels"));
     let home = std::env::home_dir();
     let players = home.iter().flat_map(|home| PLAYERS_FOLDERS.map(|folder| home.join(folder)));
@@ -30,23 +44,7 @@ pub(crate) fn find(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
         .chain(players)
         .chain(installed)
         .filter(|folder| folder.canonicalize().is_ok_and(|real| seen.insert(real)))
-        .flat_map(|folder| sets_in(&folder))
+        .flat_map(|folder| entries(&folder))
+        .filter(|path| is_wanted(path) && !is_for_snake(path) && path.is_file())
         .collect()
-}
-
-fn sets_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut sets = Vec::from_iter(
-        entries
-            .filter(|entry| is_set_name(&entry.file_name().to_string_lossy()))
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file()),
-    );
-    sets.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
-    sets
-}
-
-/// Leaves out hidden files, editors' backups and LBreakout's two-player arenas.
-fn is_set_name(name: &str) -> bool {
-    !(name.starts_with('.') || name.ends_with('~') || name.starts_with("N_"))
 }

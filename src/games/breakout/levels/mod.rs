@@ -6,25 +6,22 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Display;
 use std::path::Path;
 
-use find::find;
+pub(crate) use parse::LevelSet;
 use parse::parse;
-pub(crate) use parse::{LevelError, LevelSet};
 pub(crate) use pieces::{Bonus, Brick};
 use pieces::{EMPTY, Piece};
 
 use crate::base::text;
-use crate::engine::{LevelFile, LevelFormat, LevelText};
+use crate::engine::{LevelFile, LevelFormat, LevelText, Setup};
+use crate::games::level_sets::{LevelError, MOST_MEGABYTES, in_file};
 
 pub(crate) const COLUMNS: usize = 14;
 pub(crate) const ROWS: usize = 18;
 pub(crate) const CELLS: usize = COLUMNS * ROWS;
 /// Written for a missing author or title, so that no line of a set is blank.
 pub(crate) const UNNAMED: &str = "-";
-
-const MOST_MEGABYTES: u64 = 16;
 
 /// Row by row, from the top left.
 pub(crate) type Grid<T> = [Option<T>; CELLS];
@@ -39,16 +36,15 @@ pub(crate) struct Level {
 }
 
 /// All that the shell does with sets.
-pub(super) static FORMAT: LevelFormat = LevelFormat { campaign, find, load, titles };
+pub(super) static FORMAT: LevelFormat = LevelFormat { campaign, find: find::sets, load, titles };
+/// The same for the arenas of duels.
+pub(super) static ARENAS: LevelFormat =
+    LevelFormat { campaign: arenas, find: find::arenas, load, titles };
 
 /// The levels of a file. The error names the file.
 pub(crate) fn read(path: &Path) -> Result<LevelSet, String> {
     let text = text::read(path, MOST_MEGABYTES).map_err(|error| in_file(path, error))?;
     parse(&text).map_err(|error| in_file(path, error))
-}
-
-fn in_file(path: &Path, message: impl Display) -> String {
-    format!("{}: {message}", path.display())
 }
 
 impl LevelSet {
@@ -77,6 +73,19 @@ pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
 pub(crate) fn campaign() -> LevelText {
     let text = include_str!("../../../../assets/builtin/Centicade.levels");
     LevelText { name: "Centicade".into(), text: text.into() }
+}
+
+fn arenas() -> LevelText {
+    let text = include_str!("../../../../assets/builtin/Duel.levels");
+    LevelText { name: "Centicade".into(), text: text.into() }
+}
+
+/// The levels of a setup, or else the built-in ones. It is left with their one spelling.
+pub(super) fn of_setup(setup: &mut Setup, format: &LevelFormat) -> Result<Vec<Level>, LevelError> {
+    let set = setup.levels.clone().unwrap_or_else(format.campaign);
+    let levels = parse_strictly(&set.text)?;
+    setup.levels = Some(set.respelled(to_text(&levels)));
+    Ok(levels)
 }
 
 /// The title of each level; none at all, if the set is malformed.

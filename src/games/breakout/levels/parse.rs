@@ -5,21 +5,12 @@ use std::iter::Peekable;
 use super::pieces::{EMPTY, Piece};
 use super::{Bonus, Brick, CELLS, COLUMNS, Grid, Level, ROWS};
 use crate::base::text::{self, MOST_WARNINGS, NOT_UTF8, excerpt};
+use crate::games::level_sets::{LevelError, MOST_LEVELS};
 
-/// Keeps a set, once it is written out in full, small enough for a replay.
-const MOST_LEVELS: usize = 30_000;
 const HEADER: &str = "Level:";
 const HEADERS: [&str; 3] = [HEADER, Brick::HEADER, Bonus::HEADER];
 const LAYOUT: &str =
     "a level is `Level:`, its author, its title, `Bricks:`, 18 rows, `Bonus:` and 18 rows";
-
-/// What is wrong with a set, and on which line, from 1.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub(crate) struct LevelError {
-    pub(crate) line: usize,
-    pub(crate) cause: String,
-}
 
 /// A set that can be played.
 #[derive(Debug, Default, PartialEq)]
@@ -41,8 +32,7 @@ pub(crate) fn parse(text: &str) -> Result<LevelSet, LevelError> {
     reader.skip_to_header();
     while reader.lines.peek().is_some() {
         if reader.set.levels.len() == MOST_LEVELS {
-            let cause = format!("a set holds at most {MOST_LEVELS} levels; split it");
-            return Err(LevelError { line: reader.line + 1, cause });
+            return Err(LevelError::too_many(reader.line + 1));
         }
         let level = reader.level();
         reader.set.levels.push(level);

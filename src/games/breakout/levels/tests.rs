@@ -129,12 +129,13 @@ fn custom_sets_are_found_first_in_order_of_name() {
     let assets = tempfile::tempdir().unwrap();
     let folder = assets.path().join("levels");
     fs::create_dir_all(folder.join("a-folder")).unwrap();
-    for name in ["Zebra", "apple.txt", ".hidden", "Zebra~", "N_Arena"] {
+    for name in ["Zebra", "apple.txt", ".hidden", "Zebra~", "N_Arena", "maze.gnl"] {
         fs::write(folder.join(name), "").unwrap();
     }
-    let found = find(&[assets.path().into(), assets.path().into()]);
+    let found = find::sets(&[assets.path().into(), assets.path().into()]);
     assert_eq!(found[..2], ["apple.txt", "Zebra"].map(|name| folder.join(name)));
     assert!(!found[2..].iter().any(|path| path.starts_with(&folder)));
+    assert_eq!(find::arenas(&[assets.path().into()])[0], folder.join("N_Arena"));
 }
 
 proptest! {

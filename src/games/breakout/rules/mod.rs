@@ -1,34 +1,28 @@
 //! The game's state, and its course through lives and levels.
 
-mod bricks;
 mod drops;
-mod event;
 mod flight;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub(super) use bricks::{COMBO_TICKS, Combo};
-pub(super) use drops::{DROP_HALF, DROP_SPEED, Drop, GUN_INSET};
-pub(super) use event::Event;
 use serde_json::{Map, json};
 
-use super::ball::{Ball, DEGREE};
+use super::ball::{Ball, Walls};
 use super::board::{Board, Healing, is_breakable};
-use super::bonuses::Timers;
-use super::field::{Cell, Vector, X, Y, px};
+use super::event::Event;
+use super::field::{End, X, Y, px};
 use super::options::{Difficulty, Tuning};
 use super::paddle::Paddle;
+use super::side::{Combo, Drop, FIRST_AIM, MOST_BALLS, Side};
+use super::striker::Striker;
 use crate::base::chance::Chance;
 use crate::engine::input::Input;
 use crate::engine::{Rules, Standing, Status};
-use crate::games::breakout::levels::{Bonus, CELLS, Level};
+use crate::games::breakout::levels::{Bonus, Level};
 
-pub(super) const MOST_BALLS: usize = 12;
 /// The pause between one level and the next.
 pub(super) const INTERLUDE_TICKS: u32 = 150;
 const POINTS_PER_LIFE: u64 = 1000;
-const FIRST_AIM: i32 = 16 * DEGREE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
@@ -47,26 +41,16 @@ pub(super) struct Breakout {
     pub(super) level: usize,
     pub(super) phase: Phase,
     pub(super) board: Board,
-    pub(super) paddle: Paddle,
+    pub(super) side: Side,
     pub(super) balls: Vec<Ball>,
-    pub(super) drops: Vec<Drop>,
-    /// The tips of the gun's shots.
-    pub(super) shots: Vec<Vector>,
-    pub(super) timers: Timers,
     /// The one in play included.
     pub(super) lives: u8,
-    pub(super) score: u64,
-    pub(super) combo: Combo,
     /// That of every ball, per tick.
     pub(super) speed: i32,
     /// Ticks of flight on this life and level, with which the speed rises.
     pub(super) flown: i32,
-    /// Ticks of flight since a brick last took lasting damage, or lightning was last offered.
-    stalled: u32,
     /// How many bricks the next lightning strikes.
     bolts: usize,
-    /// The explosions to come, each with its tick, soonest first.
-    fuses: VecDeque<(Cell, u64)>,
     tuning: Tuning,
     chance: Chance,
     now: u64,
@@ -83,23 +67,16 @@ impl Breakout {
     ) -> Self {
         let tuning = Tuning::of(difficulty);
         let mut game = Self {
-            board: Board::new(&levels[first], healing, 0),
+            board: Board::new(&levels[first], Walls::SidesAndTop, healing, 0),
             levels,
             level: first,
             phase: Phase::Serving,
-            paddle: Paddle::new(tuning.paddle_width),
+            side: Side::new(Paddle::new(End::Bottom, tuning.paddle_width)),
             balls: Vec::with_capacity(MOST_BALLS),
-            drops: Vec::with_capacity(CELLS),
-            shots: Vec::with_capacity(drops::MOST_SHOTS),
-            timers: Timers::default(),
             lives: tuning.lives,
-            score: 0,
-            combo: Combo::default(),
             speed: tuning.first_speed,
             flown: 0,
-            stalled: 0,
             bolts: drops::FIRST_BOLTS,
-            fuses: VecDeque::with_capacity(CELLS),
             tuning,
             chance: Chance::new(seed),
             now: 0,
@@ -121,31 +98,32 @@ impl Breakout {
             return;
         };
         self.level = from + skipped;
-        self.board = Board::new(&self.levels[self.level], self.board.healing, self.now);
-        (self.stalled, self.bolts) = (0, drops::FIRST_BOLTS);
-        self.fuses.clear();
+        self.board =
+            Board::new(&self.levels[self.level], self.board.walls, self.board.healing, self.now);
+        (self.side.stalled, self.bolts) = (0, drops::FIRST_BOLTS);
+        self.side.fuses.clear();
         self.phase = Phase::Serving;
-        self.balls.push(self.paddle.hold(FIRST_AIM));
+        self.balls.push(self.side.paddle.hold(FIRST_AIM));
     }
 
     /// Takes away all that a life or a level leaves behind.
     fn tidy(&mut self) {
         self.balls.clear();
-        self.drops.clear();
-        self.shots.clear();
-        self.cancel_effects();
-        (self.combo, self.flown, self.speed) = (Combo::default(), 0, self.tuning.first_speed);
+        self.side.drops.clear();
+        self.side.shots.clear();
+        self.side.cancel_effects();
+        (self.side.combo, self.flown, self.speed) = (Combo::default(), 0, self.tuning.first_speed);
     }
 
-    fn cancel_effects(&mut self) {
-        self.timers = Timers::default();
-        self.paddle.resize(self.tuning.paddle_width);
+    fn striker<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Striker<'a> {
+        let Self { side, board, balls, chance, now, .. } = self;
+        Striker { side, board, balls, chance, events, now: *now }
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
         if self.board.breakable() == 0 {
             self.gather_keepsakes(events);
-            self.score += self.clearing_points();
+            self.side.score += self.clearing_points();
             self.tidy();
             self.phase = Phase::Cleared(0);
             events.push(Event::Cleared);
@@ -157,15 +135,10 @@ impl Breakout {
                 events.push(Event::Lost);
             } else {
                 self.phase = Phase::Serving;
-                self.balls.push(self.paddle.hold(FIRST_AIM));
+                self.balls.push(self.side.paddle.hold(FIRST_AIM));
                 events.push(Event::Missed);
             }
         }
-    }
-
-    /// A uniform number from `low` to `high`.
-    fn roll(&mut self, low: i32, high: i32) -> i32 {
-        low + self.chance.below((high - low + 1) as usize) as i32
     }
 }
 
@@ -174,14 +147,15 @@ impl Rules for Breakout {
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.now += 1;
-        let moved = self.paddle.steer(input, self.timers.has(Bonus::Frozen));
+        let moved = self.side.paddle.steer(input, px, self.side.timers.has(Bonus::Frozen));
         match self.phase {
             Phase::Serving | Phase::Rally => {
-                self.timers.tick();
+                self.side.timers.tick();
                 self.carry_balls(input, moved, events);
                 self.fly_balls(events);
-                self.run_gun(events);
-                self.run_bricks(events);
+                self.striker(events).run_gun();
+                self.board.heal(self.now, |cell| events.push(Event::Healed(cell)));
+                self.striker(events).run_fuses();
                 self.run_drops(events);
                 self.judge(events);
             }
@@ -198,24 +172,24 @@ impl Rules for Breakout {
 
     fn standing(&self) -> Standing {
         let status = if let Phase::Over(status) = self.phase { status } else { Status::Playing };
-        Standing { level: Some(self.level + 1), ..Standing::new(status, self.score) }
+        Standing { level: Some(self.level + 1), ..Standing::new(status, self.side.score) }
     }
 
     fn trace(&self) -> serde_json::Value {
         let pixels = |length: i32| f64::from(length) / f64::from(px(1));
         let ball = |Ball { center, is_held, .. }: &Ball| json!({ "x": pixels(center[X]), "y": pixels(center[Y]), "held": is_held });
         let drop = |Drop { center, bonus }: &Drop| json!({ "x": pixels(center[X]), "y": pixels(center[Y]), "bonus": bonus.to_string() });
-        let effect = |bonus: Bonus| (bonus.to_string(), self.timers.left(bonus).into());
+        let effect = |bonus: Bonus| (bonus.to_string(), self.side.timers.left(bonus).into());
         json!({
             "balls": Vec::from_iter(self.balls.iter().map(ball)),
-            "paddle": { "x": pixels(self.paddle.x), "width": pixels(self.paddle.width) },
+            "paddle": { "x": pixels(self.side.paddle.x), "width": pixels(self.side.paddle.width) },
             "bricks_left": self.board.breakable(),
             "lives": self.lives,
             "level": self.level + 1,
             "speed": pixels(self.speed),
-            "combo": self.combo.bricks,
-            "drops": Vec::from_iter(self.drops.iter().map(drop)),
-            "effects": Map::from_iter(self.timers.active().map(effect)),
+            "combo": self.side.combo.bricks,
+            "drops": Vec::from_iter(self.side.drops.iter().map(drop)),
+            "effects": Map::from_iter(self.side.timers.active().map(effect)),
         })
     }
 }

@@ -12,11 +12,11 @@ fn after(bricks: &str, bonus: Bonus) -> Table {
 }
 
 fn falling(table: &Table) -> Vec<Bonus> {
-    table.game.drops.iter().map(|drop| drop.bonus).collect()
+    table.game.side.drops.iter().map(|drop| drop.bonus).collect()
 }
 
 fn scatter(table: &mut Table, bonuses: &[Bonus]) {
-    table.game.drops.extend(bonuses.iter().map(|&bonus| Drop { bonus, center: [px(100); 2] }));
+    table.game.side.drops.extend(bonuses.iter().map(|&bonus| Drop { bonus, center: [px(100); 2] }));
 }
 
 #[test]
@@ -26,13 +26,13 @@ fn a_drop_counts_only_if_the_paddle_meets_it() {
     table.strike(cell(6, 0));
     assert_eq!(falling(&table), [Bonus::Points10000, Bonus::Points500]);
     table.wait(400);
-    assert_eq!((table.game.score, falling(&table)), (700, vec![]));
+    assert_eq!((table.game.side.score, falling(&table)), (700, vec![]));
 }
 
 #[test]
 fn points_are_added() {
     let bonuses = level("", "012345").bonuses.into_iter().flatten();
-    let scores = Vec::from_iter(bonuses.map(|bonus| after("", bonus).game.score));
+    let scores = Vec::from_iter(bonuses.map(|bonus| after("", bonus).game.side.score));
     assert_eq!(scores, [200, 500, 1000, 2000, 5000, 10_000]);
 }
 
@@ -44,9 +44,9 @@ fn each_effect_lasts_its_seconds() {
     for (bonus, seconds) in bonuses.zip(seconds) {
         let mut table = after("", bonus);
         table.wait(100 * seconds - 1);
-        assert_eq!(Vec::from_iter(table.game.timers.active()), [bonus]);
+        assert_eq!(Vec::from_iter(table.game.side.timers.active()), [bonus]);
         table.wait(1);
-        assert!(!table.game.timers.has(bonus), "{bonus}");
+        assert!(!table.game.side.timers.has(bonus), "{bonus}");
     }
 }
 
@@ -56,7 +56,10 @@ fn effects_add_up_to_a_minute_but_frost_does_not() {
     for bonus in [Bonus::Sticky, Bonus::Frozen] {
         (0..5).for_each(|_| table.catch(bonus));
     }
-    assert_eq!([Bonus::Sticky, Bonus::Frozen].map(|it| table.game.timers.left(it)), [5995, 96]);
+    assert_eq!(
+        [Bonus::Sticky, Bonus::Frozen].map(|it| table.game.side.timers.left(it)),
+        [5995, 96]
+    );
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn the_paddle_widens_and_narrows_within_limits() {
         (0..times).for_each(|_| table.catch(bonus));
         table.wait(100);
         assert_eq!(
-            (table.game.paddle.width, table.game.paddle.x),
+            (table.game.side.paddle.width, table.game.side.paddle.x),
             (px(width), LEFT + px(width) / 2)
         );
     }
@@ -99,7 +102,7 @@ fn a_sticky_paddle_carries_the_ball_and_keeps_its_aim() {
     table.launch([MIDDLE + px(32), px(600)], 0, false);
     table.wait(100);
     table.act(&[Action::Point(100, 0)]);
-    assert_eq!(table.ball(), table.game.paddle.hold(32 * DEGREE));
+    assert_eq!(table.ball(), table.game.side.paddle.hold(32 * DEGREE));
     table.act(&Action::tap(crate::engine::input::Button::Click));
     assert!(!table.ball().is_held && table.ball().center[Y] < px(658));
 }
@@ -109,7 +112,7 @@ fn an_energy_ball_goes_straight_through() {
     let mut table = after("c/z/v/#", Bonus::Energy);
     table.launch(cell(0, 6).center(), 0, true);
     table.until(|event| matches!(event, Event::Bounced(_)));
-    assert_eq!((table.game.score, table.ball().center[Y]), (2300, TOP + RADIUS));
+    assert_eq!((table.game.side.score, table.ball().center[Y]), (2300, TOP + RADIUS));
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn fast_and_slow_set_the_speed_and_end_each_other() {
         table.catch(bonus);
         table.launch([MIDDLE, px(600)], 0, true);
         table.wait(120);
-        assert_eq!((table.game.speed, table.game.timers.active().count()), (speed, 1));
+        assert_eq!((table.game.speed, table.game.side.timers.active().count()), (speed, 1));
     }
 }
 
@@ -147,9 +150,9 @@ fn a_frozen_paddle_stays_put_and_then_catches_up_with_the_pointer() {
     let mut table = after("", Bonus::Frozen);
     table.act(&[Action::Point(200, 0)]);
     table.wait(99);
-    assert_eq!(table.game.paddle.x, MIDDLE);
+    assert_eq!(table.game.side.paddle.x, MIDDLE);
     table.wait(1);
-    assert_eq!(table.game.paddle.x, px(200));
+    assert_eq!(table.game.side.paddle.x, px(200));
 }
 
 #[test]
@@ -160,9 +163,9 @@ fn a_joker_takes_good_drops_twice_and_removes_bad_ones() {
         &[Bonus::Points500, Bonus::Frozen, Bonus::Gun, Bonus::Cancel, Bonus::Joker],
     );
     table.catch(Bonus::Joker);
-    assert_eq!((table.game.score, table.game.timers.left(Bonus::Gun)), (1000, 1000));
+    assert_eq!((table.game.side.score, table.game.side.timers.left(Bonus::Gun)), (1000, 1000));
     assert_eq!(
-        (falling(&table), table.game.timers.has(Bonus::Frozen)),
+        (falling(&table), table.game.side.timers.has(Bonus::Frozen)),
         (vec![Bonus::Cancel], false)
     );
 }
@@ -173,7 +176,7 @@ fn each_magnet_draws_its_own_drops() {
         let mut table = after("", magnet);
         scatter(&mut table, &[Bonus::Life, Bonus::Fast, Bonus::Random]);
         table.wait(10);
-        assert_eq!(Vec::from_iter(table.game.drops.iter().map(|it| it.center[X])), xs.map(px));
+        assert_eq!(Vec::from_iter(table.game.side.drops.iter().map(|it| it.center[X])), xs.map(px));
     }
 }
 
@@ -225,10 +228,13 @@ fn more_time_extends_effects_and_a_clean_slate_ends_them() {
     let mut table = after("", Bonus::Darkness);
     table.catch(Bonus::Wider);
     table.catch(Bonus::MoreTime);
-    assert_eq!([Bonus::Darkness, Bonus::Gun].map(|it| table.game.timers.left(it)), [2698, 0]);
+    assert_eq!([Bonus::Darkness, Bonus::Gun].map(|it| table.game.side.timers.left(it)), [2698, 0]);
     table.catch(Bonus::Cancel);
     table.wait(20);
-    assert_eq!((table.game.timers.active().count(), table.game.paddle.width), (0, px(112)));
+    assert_eq!(
+        (table.game.side.timers.active().count(), table.game.side.paddle.width),
+        (0, px(112))
+    );
 }
 
 #[test]
@@ -243,5 +249,5 @@ fn lightning_is_offered_when_play_stalls_and_clears_bricks_that_are_shut_in() {
         table.until(|event| matches!(event, Event::Caught(Bonus::Lightning, _)));
         assert_eq!(table.game.board.breakable(), left);
     }
-    assert_eq!((table.game.phase, table.game.score), (Phase::Cleared(0), 4000));
+    assert_eq!((table.game.phase, table.game.side.score), (Phase::Cleared(0), 4000));
 }

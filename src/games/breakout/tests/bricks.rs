@@ -10,11 +10,11 @@ fn each_breakable_brick_takes_its_hits_and_gives_its_points() {
     for (symbol, hits, points) in plain.chain(armored).chain(others) {
         let mut table = Table::new(&symbol.to_string());
         for left in (0..hits).rev() {
-            assert_eq!(table.game.score, 0, "{symbol}");
+            assert_eq!(table.game.side.score, 0, "{symbol}");
             assert!(!table.strike(cell(0, 0)).is_rising, "{symbol}");
             assert_eq!(table.hits_left(cell(0, 0)), left, "{symbol}");
         }
-        assert_eq!(table.game.score, points, "{symbol}");
+        assert_eq!(table.game.side.score, points, "{symbol}");
     }
 }
 
@@ -27,7 +27,7 @@ fn solid_bricks_need_not_be_cleared_and_only_energy_breaks_steel() {
         (0..9).for_each(|_| assert!(!table.strike(cell(0, 0)).is_rising));
         table.catch(Bonus::Energy);
         assert_eq!(table.strike(cell(0, 0)).is_rising, !stays, "{symbol}");
-        assert_eq!((table.game.score, table.hits_left(cell(0, 0)) > 0), (points, stays));
+        assert_eq!((table.game.side.score, table.hits_left(cell(0, 0)) > 0), (points, stays));
     }
 }
 
@@ -96,16 +96,16 @@ fn a_seed_fills_the_empty_cells_round_it_but_not_the_ball_s_and_they_inherit_bon
     assert_eq!(table.count(|event| matches!(event, Event::Grew(_))), 6);
     assert_eq!([cell(1, 2), cell(1, 3), cell(0, 3)].map(|at| table.hits_left(at)), [0, 0, 1]);
     table.strike(cell(0, 3));
-    assert_eq!(table.game.drops[0].bonus, Bonus::Life);
+    assert_eq!(table.game.side.drops[0].bonus, Bonus::Life);
 }
 
 #[test]
 fn every_five_bricks_of_a_combo_raise_their_worth_until_it_lapses() {
     let mut table = Table::new("dddddddddddddd/dddddddddddddd");
     let worth = |table: &mut Table, index: i32| {
-        let before = table.game.score;
+        let before = table.game.side.score;
         table.strike(cell(index % 14, 1 - index / 14));
-        table.game.score - before
+        table.game.side.score - before
     };
     for index in 0..26 {
         assert_eq!(worth(&mut table, index), 100 * (1 + index as u64 / 5).min(5));

@@ -10,24 +10,24 @@ use crate::games::breakout::field::MIDDLE;
 fn a_tap_moves_the_paddle_two_pixels_and_a_held_key_crosses_the_field_in_0_7_seconds() {
     let mut table = Table::new("");
     table.act(&Action::tap(Button::Left));
-    assert_eq!(table.game.paddle.x, MIDDLE - px(2));
+    assert_eq!(table.game.side.paddle.x, MIDDLE - px(2));
     table.act(&[Point(0, 0)]);
     table.act(&[Press(Button::Right)]);
     table.wait(4);
-    assert!(table.game.paddle.x - px(72) < px(11));
+    assert!(table.game.side.paddle.x - px(72) < px(11));
     table.wait(65);
-    assert_eq!(table.game.paddle.x, RIGHT - px(56));
+    assert_eq!(table.game.side.paddle.x, RIGHT - px(56));
 }
 
 #[test]
 fn the_pointer_moves_the_paddle_at_once_and_a_key_takes_over_with_no_drift() {
     let mut table = Table::new("");
     table.act(&[Point(500, -9)]);
-    assert_eq!(table.game.paddle.x, px(500));
+    assert_eq!(table.game.side.paddle.x, px(500));
     table.act(&[Press(Button::Left)]);
     table.act(&[Release(Button::Left)]);
     table.wait(10);
-    assert_eq!(table.game.paddle.x, px(498));
+    assert_eq!(table.game.side.paddle.x, px(498));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_speed_rises_evenly_for_ninety_seconds() {
         assert_eq!(table.game.speed, px(first) / 100);
         for speed in [px(first + top) / 200, px(top) / 100, px(top) / 100] {
             for _ in 0..4500 {
-                table.game.drops.clear();
+                table.game.side.drops.clear();
                 table.wait(1);
             }
             assert_eq!(table.game.speed, speed);
@@ -73,7 +73,7 @@ fn only_the_last_ball_costs_a_life_and_the_effects() {
         assert_eq!(table.game.standing().status, Status::Playing);
         table.launch([px(50), px(690)], 0, false);
         table.wait(20);
-        assert_eq!((table.game.lives, table.game.timers.active().count()), (lives, 0));
+        assert_eq!((table.game.lives, table.game.side.timers.active().count()), (lives, 0));
     }
     assert_eq!(table.game.standing().status, Status::Lost);
 }
@@ -87,7 +87,7 @@ fn levels_with_nothing_to_break_are_passed_over_and_falling_points_are_kept() {
         assert_eq!(table.game.standing().level, Some(number));
         table.launch(cell(0, 2).center(), 0, true);
         table.until(|event| *event == Event::Cleared);
-        assert_eq!(table.game.score, score);
+        assert_eq!(table.game.side.score, score);
         assert_eq!(table.until(|event| *event == next), 150);
     }
     assert_eq!((table.game.standing().status, table.game.level), (Status::Won, 3));

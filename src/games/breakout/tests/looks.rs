@@ -63,7 +63,7 @@ fn every_text_fits_its_box_in_every_language() {
         assert_eq!(typesetter.unfit_texts(&legend(language)), [""; 0]);
         for &bonus in Bonus::VARIANTS {
             let mut screen = Screen::new("", &[bonus]);
-            screen.0.game.score = 99_999_999;
+            screen.0.game.side.score = 99_999_999;
             screen.wait(1);
             assert_eq!(typesetter.unfit_texts(&screen.scene(language, &context)), [""; 0]);
         }

@@ -6,16 +6,19 @@ mod looks;
 mod play;
 
 use super::ball::{Ball, DEGREE, RADIUS};
-use super::board::Healing;
-use super::field::{Cell, LEFT, RIGHT, TOP, Vector, px};
+use super::board::{Board, Healing};
+use super::event::Event;
+use super::field::{Cell, End, LEFT, RIGHT, TOP, Vector, px};
 use super::options::Difficulty;
-use super::rules::{Breakout, Drop, Event, Phase};
+use super::paddle::Paddle;
+use super::rules::{Breakout, Phase};
+use super::side::Drop;
 use crate::engine::Rules;
 use crate::engine::input::{Action, Input};
 use crate::games::breakout::levels::{self, Bonus, Level, ROWS};
 
 /// A level from its top rows of bricks and of bonuses, each separated by `/`.
-fn level(bricks: &str, bonuses: &str) -> Level {
+pub(super) fn level(bricks: &str, bonuses: &str) -> Level {
     let grid =
         |rows: &str| rows.replace('/', "\n") + &"\n".repeat(ROWS - rows.matches('/').count());
     let text = format!("Level:\n\n\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses));
@@ -89,12 +92,12 @@ impl Table {
         let [x, y] = cell.center();
         self.launch([x, y + px(13) + RADIUS + px(1)], 0, true);
         self.wait(1);
-        let held = self.game.paddle.hold(0);
+        let held = self.game.side.paddle.hold(0);
         std::mem::replace(&mut self.game.balls[0], held)
     }
 
     fn catch(&mut self, bonus: Bonus) {
-        self.game.drops.push(Drop { bonus, center: [self.game.paddle.x, px(660)] });
+        self.game.side.drops.push(Drop { bonus, center: [self.game.side.paddle.x, px(660)] });
         self.wait(1);
     }
 
@@ -103,20 +106,27 @@ impl Table {
     }
 }
 
-/// No ball is inside a wall, a brick or the paddle. It works in whole edges, apart from the rules'
-/// own tests for overlap.
 fn assert_clear(game: &Breakout) {
-    for ball in &game.balls {
+    assert!(
+        game.balls.iter().all(|ball| ball.center[1] - RADIUS >= TOP),
+        "a ball is in the top wall"
+    );
+    assert_balls_clear(&game.balls, &game.board, &game.side.paddle);
+}
+
+/// No ball is inside a side wall, a brick or the paddle. It works in whole edges, apart from the
+/// rules' own tests for overlap.
+pub(super) fn assert_balls_clear(balls: &[Ball], board: &Board, paddle: &Paddle) {
+    let rows = if paddle.end == End::Top { px(-182)..px(-166) } else { px(666)..px(682) };
+    let columns = paddle.x - paddle.width / 2..paddle.x + paddle.width / 2;
+    for ball in balls {
         let [left, top] = ball.center.map(|middle| middle - RADIUS);
         let [right, bottom] = ball.center.map(|middle| middle + RADIUS - 1);
-        assert!(left >= LEFT && right < RIGHT && top >= TOP, "{ball:?} is in a wall");
+        assert!(left >= LEFT && right < RIGHT, "{ball:?} is in a wall");
         for [x, y] in [[left, top], [right, top], [left, bottom], [right, bottom]] {
-            let brick = Cell::at([(x - LEFT) / px(50), (y - TOP) / px(26)]);
-            assert_eq!(brick.and_then(|cell| game.board.get(cell)), None, "{ball:?} is in a brick");
-            let half = game.paddle.width / 2;
-            let is_in_paddle = (game.paddle.x - half..game.paddle.x + half).contains(&x)
-                && (px(666)..px(682)).contains(&y);
-            assert!(!is_in_paddle, "{ball:?} is in the paddle");
+            let brick = Cell::at([(x - LEFT) / px(50), (y - TOP).div_euclid(px(26))]);
+            assert_eq!(brick.and_then(|cell| board.get(cell)), None, "{ball:?} is in a brick");
+            assert!(!(columns.contains(&x) && rows.contains(&y)), "{ball:?} is in the paddle");
         }
     }
 }

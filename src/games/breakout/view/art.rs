@@ -10,6 +10,7 @@ use crate::engine::look::palette::{
 use crate::engine::look::{self, ThemeColor};
 use crate::games::breakout::board::{Block, Nature};
 use crate::games::breakout::bonuses::{Temper, temper};
+use crate::games::breakout::field::End;
 use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::{Art, builtin_art};
 use crate::raster::Color;
@@ -23,7 +24,8 @@ const SLATE: ThemeColor = ThemeColor::fixed(0x7F93B8);
 const STONE: ThemeColor = ThemeColor::fixed(0x565D8C);
 const EARTH: ThemeColor = ThemeColor::fixed(0xB07A4A);
 
-pub(super) static BALL: Art = builtin_art!("breakout", "ball", BALL_BOX, "The ball");
+pub(in crate::games::breakout) static BALL: Art =
+    builtin_art!("breakout", "ball", BALL_BOX, "The ball");
 pub(super) static ENERGY_BALL: Art =
     builtin_art!("breakout", "ball-energy", BALL_BOX, "An energy ball")
         .standing_in(&BALL, CYAN, "");
@@ -32,7 +34,8 @@ pub(super) static EXPLOSIVE_BALL: Art =
         .standing_in(&BALL, ORANGE, "★");
 pub(super) static WEAK_BALL: Art =
     builtin_art!("breakout", "ball-weak", BALL_BOX, "A weak ball").standing_in(&BALL, STONE, "-");
-pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", (112, 16), "The paddle");
+pub(in crate::games::breakout) static PADDLE: Art =
+    builtin_art!("breakout", "paddle", (112, 16), "The paddle");
 pub(super) static LIFE: Art = builtin_art!("breakout", "life", (20, 20), "One life, in the panel");
 pub(super) static GLOW: Art =
     builtin_art!("breakout", "glow", (56, 56), "White light round balls and blasts");
@@ -48,9 +51,9 @@ pub(super) static SHOT: Art =
     Art::drawn("breakout", "shot", (4, 20), "A shot of the gun", players::draw_shot);
 pub(super) static FLOOR: Art =
     Art::drawn("breakout", "floor", (700, 16), "The floor that a bonus lays", |scene, rect| {
-        players::draw_beam(scene, rect, 1.0)
+        players::draw_beam(scene, End::Bottom, rect, 1.0)
     });
-pub(super) static BACKGROUND: Art =
+pub(in crate::games::breakout) static BACKGROUND: Art =
     Art::background("breakout", (700, 688), backdrop::draw_sample).under_text(TEXT);
 static BRICK: Art =
     builtin_art!("breakout", "brick", BRICK_BOX, "The white brick, and any that has no file");

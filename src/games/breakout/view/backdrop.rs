@@ -34,14 +34,18 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     scene.fill(high, scene.shaded(high, night, dusk(0.1)));
     scene.fill(low, scene.shaded(low, dusk(0.1), dusk(0.55)));
     let mut chance = Chance::new(level as u64);
+    draw_stars(scene, FIELD.row(0.0, 540.0), &mut chance);
+    ridge(scene, &mut chance, 112.0, dusk(0.23));
+    ridge(scene, &mut chance, 68.0, dusk(0.07));
+}
+
+pub(in crate::games::breakout) fn draw_stars(scene: &mut Scene, sky: Rect, chance: &mut Chance) {
     for _ in 0..STARS {
-        let x = chance.between(FIELD.x, FIELD.right());
-        let y = chance.between(FIELD.y, FIELD.y + 540.0);
+        let x = chance.between(sky.x, sky.right());
+        let y = chance.between(sky.y, sky.bottom());
         let light = TEXT.faded(chance.between(0.12, 0.4));
         scene.circle(Point::new(x, y), chance.between(0.7, 1.3), light);
     }
-    ridge(scene, &mut chance, 112.0, dusk(0.23));
-    ridge(scene, &mut chance, 68.0, dusk(0.07));
 }
 
 /// The first level's sky, in a rectangle of the field's size.

@@ -2,21 +2,30 @@
 
 use super::motion::Motion;
 use super::{art, cell_rect, point};
+use crate::games::breakout::ball::Ball;
+use crate::games::breakout::board::Board;
 use crate::games::breakout::field::Cell;
-use crate::games::breakout::rules::Breakout;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point};
 
 /// How far a ball's light carries in the dark.
 const LANTERN: f32 = 130.0;
 
-pub(super) fn draw(scene: &mut Scene, game: &Breakout, darkness: f32, motion: Option<&Motion>) {
-    let shake = motion.map_or(0.0, Motion::shake);
-    for (cell, block) in game.board.among(Cell::all()).filter(|at| at.1.is_visible()) {
-        let (arrival, flash) = motion.map_or((1.0, 0.0), |it| (it.arrival(cell), it.flash(cell)));
+/// `motions` are those of the players, or none under reduced motion.
+pub(in crate::games::breakout) fn draw(
+    scene: &mut Scene,
+    board: &Board,
+    balls: &[Ball],
+    darkness: f32,
+    motions: &[Motion],
+) {
+    let shake = motions.iter().map(Motion::shake).sum::<f32>();
+    for (cell, block) in board.among(Cell::all()).filter(|at| at.1.is_visible()) {
+        let arrival = motions.iter().map(|it| it.arrival(cell)).fold(1.0, f32::min);
+        let flash = motions.iter().map(|it| it.flash(cell)).fold(0.0, f32::max);
         let rect = cell_rect(cell);
         let shadow =
-            if darkness > 0.0 { darkness * (1.0 - light(game, rect.center())) } else { 0.0 };
+            if darkness > 0.0 { darkness * (1.0 - light(balls, rect.center())) } else { 0.0 };
         let opacity = arrival * (1.0 - shadow);
         if opacity <= 0.0 {
             continue;
@@ -36,8 +45,8 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, darkness: f32, motion: Op
 }
 
 /// How well the nearest ball lights a place, from 0 to 1.
-fn light(game: &Breakout, place: Point) -> f32 {
-    let lights = game.balls.iter().map(|ball| {
+fn light(balls: &[Ball], place: Point) -> f32 {
+    let lights = balls.iter().map(|ball| {
         let Point { x, y } = point(ball.center) - place;
         1.0 - (x * x + y * y) / (LANTERN * LANTERN)
     });

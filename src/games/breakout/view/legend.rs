@@ -1,20 +1,40 @@
 //! The pages that explain the bricks and the bonuses.
 
+use std::convert::identity;
+
 use strum::VariantArray;
 
 use super::{art, brick_rect, drop_rect};
 use crate::base::language::{Message, tr};
 use crate::engine::LegendPage;
 use crate::engine::look::{BODY, SMALL, UNIT, palette};
-use crate::games::breakout::bonuses::{Gift, Temper, describe, duration, temper};
+use crate::games::breakout::bonuses::{Gift, Temper, describe, duration, in_duel, temper};
 use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
 pub(in crate::games::breakout) const LEGEND: &[LegendPage] = &[
     LegendPage { title: tr("breakout-bricks"), draw: bricks },
-    LegendPage { title: tr("breakout-good-bonuses"), draw: good_bonuses },
-    LegendPage { title: tr("breakout-other-bonuses"), draw: other_bonuses },
+    LegendPage {
+        title: tr("breakout-good-bonuses"),
+        draw: |scene, page| good_bonuses(scene, page, identity),
+    },
+    LegendPage {
+        title: tr("breakout-other-bonuses"),
+        draw: |scene, page| other_bonuses(scene, page, identity),
+    },
+];
+/// The same without the bonuses that a duel does not have.
+pub(in crate::games::breakout) const DUEL_LEGEND: &[LegendPage] = &[
+    LegendPage { title: tr("breakout-bricks"), draw: bricks },
+    LegendPage {
+        title: tr("breakout-good-bonuses"),
+        draw: |scene, page| good_bonuses(scene, page, in_duel),
+    },
+    LegendPage {
+        title: tr("breakout-other-bonuses"),
+        draw: |scene, page| other_bonuses(scene, page, in_duel),
+    },
 ];
 
 const BRICKS: [(&[Brick], Message, Message); 9] = [
@@ -55,9 +75,14 @@ fn bricks(scene: &mut Scene, page: Rect) {
     scene.text(tr("breakout-combo-about"), line(BRICKS.len()), SMALL.sized(16.0).centered());
 }
 
-fn good_bonuses(scene: &mut Scene, page: Rect) {
+/// The bonuses that fall as themselves in a mode.
+fn falling(in_mode: fn(Bonus) -> Bonus) -> impl Iterator<Item = Bonus> {
+    Bonus::VARIANTS.iter().copied().filter(move |&bonus| in_mode(bonus) == bonus)
+}
+
+fn good_bonuses(scene: &mut Scene, page: Rect, in_mode: fn(Bonus) -> Bonus) {
     let is_points = |bonus: &Bonus| matches!(describe(*bonus).1, Gift::Points(_));
-    let good = || Bonus::VARIANTS.iter().copied().filter(|&bonus| temper(bonus) == Temper::Good);
+    let good = || falling(in_mode).filter(|&bonus| temper(bonus) == Temper::Good);
     let height = page.height / 8.0;
     let top = card(scene, page.row(0.0, height));
     for (slot, bonus) in good().filter(is_points).enumerate() {
@@ -68,8 +93,8 @@ fn good_bonuses(scene: &mut Scene, page: Rect) {
     list(scene, below, 7, good().filter(|bonus| !is_points(bonus)));
 }
 
-fn other_bonuses(scene: &mut Scene, page: Rect) {
-    let others = Bonus::VARIANTS.iter().copied().filter(|&bonus| temper(bonus) != Temper::Good);
+fn other_bonuses(scene: &mut Scene, page: Rect, in_mode: fn(Bonus) -> Bonus) {
+    let others = falling(in_mode).filter(|&bonus| temper(bonus) != Temper::Good);
     list(scene, page, 6, others);
 }
 

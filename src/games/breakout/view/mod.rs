@@ -1,24 +1,29 @@
 //! How the game looks and sounds.
 
-mod art;
-mod backdrop;
+pub(super) mod art;
+pub(super) mod backdrop;
 mod banner;
-mod bricks;
+pub(super) mod bricks;
 mod debris;
-mod legend;
+pub(super) mod legend;
 mod motion;
-mod panel;
-mod players;
+pub(super) mod panel;
+pub(super) mod players;
 
 pub(super) use art::all as all_art;
 pub(super) use legend::LEGEND;
-use motion::Motion;
+pub(super) use motion::Motion;
 pub(super) use panel::KEYS;
+use players::Livery;
 
 use super::bonuses::{Temper, temper};
-use super::field::{BOTTOM, CELL_SIZE, Cell, LEFT, RIGHT, TOP, Vector, X, Y, px};
-use super::rules::{Breakout, DROP_HALF, Event};
+use super::event::Event;
+use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px};
+use super::rules::{Breakout, Phase};
+use super::side::{DROP_HALF, Side};
 use crate::base::text::excerpt;
+use crate::engine::look::ThemeColor;
+use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::breakout::levels::UNNAMED;
@@ -26,8 +31,9 @@ use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
 const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
-const FIELD: Rect =
+pub(super) const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
+const LIVERY: Livery = Livery { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
 /// The notes of a combo rise no further.
 const HIGHEST_NOTE: u32 = 14;
 
@@ -46,7 +52,8 @@ impl Arcade {
 
 impl View<Breakout> for Arcade {
     fn animate(&mut self, game: &Breakout, events: &[Event]) {
-        self.motion.advance(game, events);
+        let cleared = if let Phase::Cleared(ticks) = game.phase { Some(ticks) } else { None };
+        self.motion.advance(&game.side, &game.balls, cleared, events.iter().copied());
     }
 
     fn sound(event: &Event) -> Option<Sound> {
@@ -63,12 +70,16 @@ impl View<Breakout> for Arcade {
             Event::Cleared => Sound::LevelCleared,
             Event::Won => Sound::Won,
             Event::Lost => Sound::Lost,
-            Event::Fell(_) | Event::Grew(_) | Event::Healed(_) | Event::Entered => return None,
+            Event::Scored(..)
+            | Event::Fell(_)
+            | Event::Grew(_)
+            | Event::Healed(_)
+            | Event::Entered => return None,
         })
     }
 
-    fn avatar(&self, game: &Breakout) -> Option<Avatar> {
-        Some(Avatar::Paddle { middle: pixels(game.paddle.x) })
+    fn avatar(&self, game: &Breakout, _: Seat) -> Option<Avatar> {
+        Some(Avatar::Paddle { middle: pixels(game.side.paddle.x) })
     }
 
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
@@ -77,23 +88,55 @@ impl View<Breakout> for Arcade {
         let lively = Some(motion).filter(|_| !context.reduced_motion);
         scene.clipped(FIELD, |scene| {
             backdrop::draw(scene, game.level, motion.darkness());
-            bricks::draw(scene, game, motion.darkness(), lively);
+            bricks::draw(
+                scene,
+                &game.board,
+                &game.balls,
+                motion.darkness(),
+                lively.map_or(&[], std::slice::from_ref),
+            );
             banner::draw(scene, game, context);
             if let Some(motion) = lively {
-                motion.draw(scene, game);
+                motion.draw(scene, &game.side, LIVERY);
             }
-            for drop in &game.drops {
-                scene.sprite(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
-            }
-            motion.draw_caption(scene, context.reduced_motion);
-            players::draw(scene, game, motion.paddle_opacity(), lively);
+            draw_drops(scene, &game.side);
+            motion.draw_caption(scene, End::Bottom, context.reduced_motion);
+            players::draw(
+                scene,
+                &game.side,
+                (&game.board, &game.balls),
+                LIVERY,
+                motion.paddle_opacity(),
+                lively,
+            );
         });
         backdrop::draw_walls(scene, game.level);
         panel::draw(scene, game, context);
     }
 }
 
-const fn pixels(length: i32) -> f32 {
+pub(super) fn draw_drops(scene: &mut Scene, side: &Side) {
+    for drop in &side.drops {
+        scene.sprite(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
+    }
+}
+
+/// A rectangle of the bottom end, as it lies at this one.
+pub(super) fn at_end(end: End, rect: Rect) -> Rect {
+    match end {
+        End::Bottom => rect,
+        End::Top => Rect { y: 2.0 * pixels(HALFWAY) - rect.bottom(), ..rect },
+    }
+}
+
+/// A band at this end, which goes from one colour at its inner edge to another at its outer.
+pub(super) fn band(scene: &mut Scene, end: End, rect: Rect, mut colors: [ThemeColor; 2]) {
+    let rect = at_end(end, rect);
+    colors.rotate_left(end as usize);
+    scene.fill(rect, scene.shaded(rect, colors[0], colors[1]));
+}
+
+pub(super) const fn pixels(length: i32) -> f32 {
     length as f32 / px(1) as f32
 }
 
@@ -114,6 +157,6 @@ fn drop_rect(center: Point) -> Rect {
 }
 
 /// A level's title or author, if it has one.
-fn named(name: &str) -> Option<&str> {
+pub(super) fn named(name: &str) -> Option<&str> {
     Some(excerpt(name)).filter(|&name| !name.is_empty() && name != UNNAMED)
 }

@@ -3,15 +3,17 @@
 use std::collections::VecDeque;
 
 use super::debris::{Debris, Remains};
-use super::players::ball_look;
-use super::{FIELD, art, cell_rect, pixels, point};
+use super::players::Livery;
+use super::{FIELD, art, at_end, band, cell_rect, pixels, point};
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
 use crate::engine::look::{BODY, Effects, ThemeColor};
-use crate::games::breakout::ball::RADIUS;
+use crate::games::breakout::ball::{Ball, RADIUS};
 use crate::games::breakout::bonuses::{Gift, describe};
-use crate::games::breakout::field::{Cell, PADDLE_TOP, Vector};
+use crate::games::breakout::event::Event;
+use crate::games::breakout::field::{Cell, End, PADDLE_TOP, Vector};
 use crate::games::breakout::levels::{Bonus, CELLS};
-use crate::games::breakout::rules::{Breakout, Event, INTERLUDE_TICKS, MOST_BALLS, Phase};
+use crate::games::breakout::rules::INTERLUDE_TICKS;
+use crate::games::breakout::side::{MOST_BALLS, Side};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -25,8 +27,11 @@ const CONFETTI: [ThemeColor; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
 #[derive(Clone, Copy, Default)]
 struct Moment(Option<u64>);
 
+/// That of one side.
 #[derive(Clone)]
-pub(super) struct Motion {
+pub(in crate::games::breakout) struct Motion {
+    /// The colour of its points.
+    ink: ThemeColor,
     now: u64,
     effects: Effects,
     debris: Debris,
@@ -52,6 +57,7 @@ pub(super) struct Motion {
 impl Default for Motion {
     fn default() -> Self {
         Self {
+            ink: TEXT,
             now: 0,
             effects: Effects::default(),
             debris: Debris::default(),
@@ -73,36 +79,47 @@ impl Default for Motion {
 }
 
 impl Motion {
-    pub(super) fn advance(&mut self, game: &Breakout, events: &[Event]) {
+    pub(in crate::games::breakout) fn with_ink(ink: ThemeColor) -> Self {
+        Self { ink, ..Self::default() }
+    }
+
+    /// `cleared` is the number of ticks for which the level has been.
+    pub(in crate::games::breakout) fn advance(
+        &mut self,
+        side: &Side,
+        balls: &[Ball],
+        cleared: Option<u32>,
+        events: impl Iterator<Item = Event>,
+    ) {
         self.now += 1;
         self.effects.advance();
         while self.trail.front().is_some_and(|mark| self.now - mark.1 >= TRAIL_TICKS) {
             self.trail.pop_front();
         }
-        let flying = game.balls.iter().filter(|ball| !ball.is_held);
+        let flying = balls.iter().filter(|ball| !ball.is_held && ball.owner == side.paddle.end);
         self.trail.extend(flying.map(|ball| (ball.center, self.now)));
-        self.dusk = if game.timers.has(Bonus::Darkness) {
+        self.dusk = if side.timers.has(Bonus::Darkness) {
             (self.dusk + 1).min(DUSK_TICKS)
         } else {
             self.dusk.saturating_sub(1)
         };
-        let has_moved = std::mem::replace(&mut self.paddle_x, game.paddle.x) != game.paddle.x;
-        if has_moved || !game.timers.has(Bonus::Ghost) {
+        let has_moved = std::mem::replace(&mut self.paddle_x, side.paddle.x) != side.paddle.x;
+        if has_moved || !side.timers.has(Bonus::Ghost) {
             self.paddle_seen = Moment(Some(self.now));
         }
-        if let Phase::Cleared(ticks) = game.phase {
+        if let Some(ticks) = cleared {
             self.celebrate(ticks);
         }
-        events.iter().for_each(|&event| self.react(event, game));
+        events.for_each(|event| self.react(event, side));
         if self.tally > 0 && self.fading(self.tallied, TALLY_TICKS) == 0.0 {
             let x = self.last_broken.x.clamp(FIELD.x + 40.0, FIELD.right() - 40.0);
             let origin = Point::new(x, self.last_broken.y.max(FIELD.y + 40.0));
-            self.effects.points(origin, std::mem::take(&mut self.tally), TEXT);
+            self.effects.points(origin, std::mem::take(&mut self.tally), self.ink);
             self.tallied = Moment(Some(self.now));
         }
     }
 
-    fn react(&mut self, event: Event, game: &Breakout) {
+    fn react(&mut self, event: Event, side: &Side) {
         let now = Moment(Some(self.now));
         let spot = |center: Vector| Rect::around(point(center), 8.0, 8.0);
         match event {
@@ -112,7 +129,11 @@ impl Motion {
                 self.effects.burst(spot(at), CYAN, 4);
             }
             Event::Recalled(at) => self.effects.wave(point(at), 48.0, CYAN),
-            Event::Fell(at) => self.effects.burst(spot(at).shifted(0.0, -20.0), RED, 14),
+            Event::Fell(at) => self.effects.burst(
+                spot(at).shifted(0.0, -20.0 * side.paddle.end.sign() as f32),
+                RED,
+                14,
+            ),
             Event::Resisted(cell) | Event::Grew(cell) | Event::Healed(cell) => {
                 self.flashes[cell.index()] = now;
             }
@@ -133,7 +154,7 @@ impl Motion {
                 self.effects.wave(point(cell.center()), 72.0, ORANGE);
             }
             Event::Struck(cell) => {
-                self.debris.add(Remains::Bolt(pixels(game.paddle.x)), cell, self.now);
+                self.debris.add(Remains::Bolt(pixels(side.paddle.x)), cell, self.now);
             }
             Event::Caught(bonus, at) => {
                 if let Gift::Points(points) = describe(bonus).1 {
@@ -143,6 +164,15 @@ impl Motion {
                     self.effects.wave(point(at), 48.0, art::bonus_color(bonus));
                     self.caught = Some((bonus, point(at).x, now));
                 }
+            }
+            Event::Scored(points, at) => {
+                let x = point(at).x.clamp(FIELD.x + 48.0, FIELD.right() - 48.0);
+                self.effects.wave(point(at), 160.0, self.ink);
+                self.effects.points(
+                    Point::new(x, point(at).y + 110.0 * side.paddle.end.sign() as f32),
+                    points,
+                    self.ink,
+                );
             }
             Event::Missed | Event::Lost => self.missed = now,
             Event::Entered => self.entered = now,
@@ -198,15 +228,19 @@ impl Motion {
     }
 
     /// Draws what reduced motion leaves out.
-    pub(super) fn draw(&self, scene: &mut Scene, game: &Breakout) {
+    pub(in crate::games::breakout) fn draw(&self, scene: &mut Scene, side: &Side, livery: Livery) {
         let alarm = self.fading(self.missed, 60);
         if alarm > 0.0 {
-            let band = FIELD.row(FIELD.height - 120.0, 120.0);
-            scene.fill(band, scene.shaded(band, RED.faded(0.0), RED.faded(0.6 * alarm)));
+            band(
+                scene,
+                side.paddle.end,
+                FIELD.row(FIELD.height - 120.0, 120.0),
+                [RED.faded(0.0), RED.faded(0.6 * alarm)],
+            );
         }
         self.debris.draw(scene, self.now);
         self.effects.draw(scene);
-        let color = ball_look(game, scene).1;
+        let color = livery.ball_look(side, scene).1;
         for &(center, then) in &self.trail {
             let left = self.fading(Moment(Some(then)), TRAIL_TICKS as u32);
             let radius = pixels(RADIUS) * (0.3 + 0.65 * left);
@@ -215,7 +249,12 @@ impl Motion {
     }
 
     /// Names the bonus just caught, so that players learn the signs as they play.
-    pub(super) fn draw_caption(&self, scene: &mut Scene, is_still: bool) {
+    pub(in crate::games::breakout) fn draw_caption(
+        &self,
+        scene: &mut Scene,
+        end: End,
+        is_still: bool,
+    ) {
         let Some((bonus, x, moment)) = self.caught else { return };
         let left = self.fading(moment, 110);
         if left > 0.0 {
@@ -225,7 +264,7 @@ impl Motion {
             let color = scene.mix(art::bonus_color(bonus), TEXT, 0.35).faded(3.0 * left);
             scene.text(
                 art::bonus(bonus).name,
-                rect,
+                at_end(end, rect),
                 BODY.bold().centered().floating().colored(color),
             );
         }

@@ -7,9 +7,10 @@ use crate::engine::controls::Control;
 use crate::engine::look::{
     self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, ThemeColor, UNIT, palette,
 };
-use crate::games::breakout::bonuses::duration;
+use crate::games::breakout::bonuses::{Timers, duration};
 use crate::games::breakout::levels::Bonus;
-use crate::games::breakout::rules::{Breakout, COMBO_TICKS};
+use crate::games::breakout::rules::Breakout;
+use crate::games::breakout::side::{COMBO_TICKS, Combo};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -28,8 +29,6 @@ const SCORE: Rect = COLUMN.row(12.0, 144.0);
 const LEVEL: Rect = COLUMN.row(SCORE.bottom() + UNIT, 124.0);
 const EFFECTS: Rect = COLUMN.row(LEVEL.bottom() + UNIT, 234.0);
 const LINE: f32 = 3.0 * UNIT;
-/// Two columns of so many rows hold all the effects that can be active at once.
-const EFFECT_ROWS: usize = 7;
 const COMBO_COLORS: [ThemeColor; 5] =
     [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
 
@@ -40,25 +39,29 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
     });
     draw_score(scene, score, game, context.best);
     draw_level(scene, level, game);
-    draw_effects(scene, effects, game);
+    draw_effects(scene, effects, &game.side.timers, 7);
     let Some(keymap) = context.keymap else { return };
     let keys = COLUMN.row(EFFECTS.bottom() + UNIT, KEYS.len() as f32 * KeyHelp::HEIGHT);
     look::key_list(scene, keys.inset(2.0 * UNIT, 0.0), KEYS, keymap);
 }
 
 fn draw_score(scene: &mut Scene, rect: Rect, game: &Breakout, best: Option<u64>) {
-    let is_record = best.is_some_and(|best| game.score > best);
+    let is_record = best.is_some_and(|best| game.side.score > best);
     let color = if is_record { palette::YELLOW } else { palette::TEXT };
-    look::figure(scene, rect, tr("score"), game.score, color);
+    look::figure(scene, rect, tr("score"), game.side.score, color);
     let best_line = rect.row(FIGURE_HEIGHT, LINE);
     scene.text(tr("best"), best_line, SMALL);
     scene.text(OrDash(best), best_line, BODY.bold().right());
+    draw_combo(scene, rect.row(FIGURE_HEIGHT + LINE, LINE), game.side.combo);
+}
 
-    let (line, multiple) = (rect.row(FIGURE_HEIGHT + LINE, LINE), game.combo.multiple());
+/// Its gauge goes under `line`.
+pub(in crate::games::breakout) fn draw_combo(scene: &mut Scene, line: Rect, combo: Combo) {
+    let multiple = combo.multiple();
     let color = COMBO_COLORS[multiple as usize - 1];
     scene.text(tr("breakout-combo"), line, SMALL);
     scene.text(format_args!("×{multiple}"), line, BODY.bold().right().colored(color));
-    let left = game.combo.ticks_left as f32 / COMBO_TICKS as f32;
+    let left = combo.ticks_left as f32 / COMBO_TICKS as f32;
     look::gauge(scene, line.row(LINE + 4.0, 6.0), left, color);
 }
 
@@ -82,18 +85,24 @@ fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout) {
     }
 }
 
-fn draw_effects(scene: &mut Scene, rect: Rect, game: &Breakout) {
-    let count = game.timers.active().count();
+/// Two columns of so many `rows` must hold all the effects that can be active at once.
+pub(in crate::games::breakout) fn draw_effects(
+    scene: &mut Scene,
+    rect: Rect,
+    timers: &Timers,
+    rows: usize,
+) {
+    let count = timers.active().count();
     if count == 0 {
         scene.text(tr("breakout-no-effects"), rect, SMALL.centered().wrapped());
     }
-    let is_crowded = count > EFFECT_ROWS;
+    let is_crowded = count > rows;
     let width = if is_crowded { (rect.width - UNIT) / 2.0 } else { rect.width };
-    let height = rect.height / EFFECT_ROWS as f32;
-    for (index, bonus) in game.timers.active().enumerate() {
-        let (column, row) = ((index / EFFECT_ROWS) as f32, (index % EFFECT_ROWS) as f32);
+    let height = rect.height / rows as f32;
+    for (index, bonus) in timers.active().enumerate() {
+        let (column, row) = ((index / rows) as f32, (index % rows) as f32);
         let place = rect.column(column * (width + UNIT), width).row(row * height, height);
-        draw_effect(scene, place, bonus, game.timers.left(bonus), !is_crowded);
+        draw_effect(scene, place, bonus, timers.left(bonus), !is_crowded);
     }
 }
 

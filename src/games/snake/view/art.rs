@@ -9,28 +9,25 @@ use crate::graphics::scene::{Art, builtin_art};
 const CELL: (u16, u16) = (33, 33);
 
 /// These show only beside a custom `corner` or `tail`. Otherwise the snake is drawn in shapes.
-pub(super) static SNAKE: Parts = Parts {
+pub(crate) static SNAKE: Parts = Parts {
     head: builtin_art!("snake", "head", CELL, Parts::HEAD),
     body: builtin_art!("snake", "body", CELL, Parts::BODY),
     corner: builtin_art!("snake", "corner", CELL, Parts::CORNER),
     tail: builtin_art!("snake", "tail", CELL, Parts::TAIL),
 };
-pub(super) static FOOD: Art = builtin_art!("snake", "food", (38, 38), "The food");
-pub(super) static STONE: Art =
+pub(crate) static FOOD: Art = builtin_art!("snake", "food", (38, 38), "The food");
+pub(crate) static STONE: Art =
     builtin_art!("snake", "obstacle", CELL, "Each cell of a fixed obstacle");
-pub(super) static MOVING_OBSTACLE: Art =
+pub(crate) static MOVING_OBSTACLE: Art =
     builtin_art!("snake", "moving-obstacle", (36, 36), "A moving obstacle").standing_in(
         &STONE,
         palette::MAGENTA,
         "!",
     );
-pub(super) static BACKGROUND: Art = Art::background("snake", (660, 660), super::board::draw_sample);
+pub(crate) static BACKGROUND: Art = Art::background("snake", (660, 660), super::board::draw_sample);
 
-static BIG_FOOD: Art = builtin_art!("snake", "big-food", (45, 45), "The big food").standing_in(
-    &FOOD,
-    palette::YELLOW,
-    "5",
-);
+pub(crate) static BIG_FOOD: Art = builtin_art!("snake", "big-food", (45, 45), "The big food")
+    .standing_in(&FOOD, palette::YELLOW, "5");
 static ITEM: Art = Art::drawn(
     "snake",
     "item",
@@ -38,18 +35,19 @@ static ITEM: Art = Art::drawn(
     "Every item that has no picture of its own",
     look::blank_token,
 );
-static SLOW: Art = builtin_art!("snake", "slow", (36, 36), "The item that slows").standing_in(
-    &ITEM,
-    palette::CYAN,
-    "S",
-);
-static SHRINK: Art = builtin_art!("snake", "shrink", (36, 36), "The item that shortens")
+pub(crate) static SLOW: Art = builtin_art!("snake", "slow", (36, 36), "The item that slows")
+    .standing_in(&ITEM, palette::CYAN, "S");
+pub(crate) static SHRINK: Art = builtin_art!("snake", "shrink", (36, 36), "The item that shortens")
     .standing_in(&ITEM, palette::ORANGE, "−");
 static GHOST: Art =
     builtin_art!("snake", "ghost", (36, 36), "The item that lets the snake pass through")
         .standing_in(&ITEM, palette::VIOLET, "G");
-static DOUBLE: Art = builtin_art!("snake", "double", (36, 36), "The item that doubles points")
-    .standing_in(&ITEM, palette::YELLOW, "×2");
+pub(crate) static DOUBLE: Art =
+    builtin_art!("snake", "double", (36, 36), "The item that doubles points").standing_in(
+        &ITEM,
+        palette::YELLOW,
+        "×2",
+    );
 
 pub(crate) fn all() -> Vec<&'static Art> {
     let items = [&ITEM, &SLOW, &SHRINK, &GHOST, &DOUBLE];

@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::art::{self, Badge};
 use super::vector;
-use crate::engine::look::{RADIUS, ThemeColor, UNIT, palette};
+use crate::engine::look::{Effects, RADIUS, ThemeColor, UNIT, palette};
+use crate::games::snake::MODE;
 use crate::games::snake::bonus::{Bonus, Offer};
 use crate::games::snake::grid::{Cell, Edges, Grid};
 use crate::games::snake::moving_obstacles::STEPS_PER_MOVE;
@@ -20,32 +21,36 @@ pub(super) const SMALL_CELL: f32 = 20.0;
 const DOTS: usize = 16;
 
 #[derive(Clone, Copy)]
-pub(super) struct Board {
+pub(crate) struct Board {
     pub(super) grid: Grid,
-    pub(super) rect: Rect,
+    pub(crate) rect: Rect,
     /// The side of a cell.
-    pub(super) cell: f32,
+    pub(crate) cell: f32,
     /// The side of one of the screen's pixels.
     pub(super) pixel: f32,
 }
 
 impl Board {
-    /// Cells are whole pixels of the screen, so that all are alike and the snake has no seams.
     pub(super) fn new(grid: Grid, pixel: f32) -> Self {
+        Self::in_room(grid, ROOM, pixel)
+    }
+
+    /// Cells are whole pixels of the screen, so that all are alike and the snake has no seams.
+    pub(crate) fn in_room(grid: Grid, room: Rect, pixel: f32) -> Self {
         let (columns, rows) = (grid.width as f32, grid.height as f32);
-        let exact = (ROOM.width / columns).min(ROOM.height / rows).min(LARGEST_CELL);
+        let exact = (room.width / columns).min(room.height / rows).min(LARGEST_CELL);
         let whole = |length: f32| (length / pixel + 0.001).floor() * pixel;
         let cell = if exact < 4.0 * pixel { exact } else { whole(exact) };
-        let rect = Rect::around(ROOM.center(), columns * cell, rows * cell);
+        let rect = Rect::around(room.center(), columns * cell, rows * cell);
         Self { grid, rect: Rect { x: whole(rect.x), y: whole(rect.y), ..rect }, cell, pixel }
     }
 
-    pub(super) fn center(&self, cell: Cell) -> Point {
+    pub(crate) fn center(&self, cell: Cell) -> Point {
         self.rect.origin() + Point::new(cell.x() as f32 + 0.5, cell.y() as f32 + 0.5) * self.cell
     }
 
     /// The square of so many cells a side around `center`.
-    pub(super) fn square(&self, center: Point, cells: f32) -> Rect {
+    pub(crate) fn square(&self, center: Point, cells: f32) -> Rect {
         Rect::around(center, cells * self.cell, cells * self.cell)
     }
 
@@ -100,7 +105,11 @@ impl Board {
     }
 
     fn draw_chequers(&self, scene: &mut Scene) {
-        let cells = if self.cell < SMALL_CELL { 2 } else { 1 };
+        self.draw_squares(scene, if self.cell < SMALL_CELL { 2 } else { 1 });
+    }
+
+    /// Chequers of so many cells a side.
+    pub(crate) fn draw_squares(&self, scene: &mut Scene, cells: usize) {
         let side = cells as f32 * self.cell;
         for (row, y) in (0..self.grid.height).step_by(cells).enumerate() {
             for x in (0..self.grid.width).step_by(cells).skip(row % 2).step_by(2) {
@@ -125,15 +134,34 @@ impl Board {
         for &Offer { kind, cell, steps_left } in &game.offers {
             let (Badge { art, color, .. }, center) = (Badge::of(kind), self.center(cell));
             let size = self.overhanging(if kind == Bonus::BigFood { 1.5 } else { 1.1 });
-            let margin = (0.16 * self.cell).min(5.0);
-            let radius = 0.5 * size * self.cell + margin;
-            scene.circle(center, radius, color.faded(0.12));
-            for dot in 0..(DOTS * steps_left as usize).div_ceil(game.offer_steps() as usize) {
-                let (sin, cos) = libm::sincosf(TAU * dot as f32 / DOTS as f32 - FRAC_PI_2);
-                scene.circle(center + Point::new(cos, sin) * radius, 0.4 * margin, color);
-            }
+            self.draw_timer(scene, (center, size), (steps_left, game.offer_steps()), color);
             scene.sprite(art, self.square(center + lift, size));
         }
+    }
+
+    /// The dots round a bonus of `size` cells, which has `left` of its `all` steps to wait.
+    pub(crate) fn draw_timer(
+        &self,
+        scene: &mut Scene,
+        (center, size): (Point, f32),
+        (left, all): (u32, u32),
+        color: ThemeColor,
+    ) {
+        let margin = (0.16 * self.cell).min(5.0);
+        let radius = 0.5 * size * self.cell + margin;
+        scene.circle(center, radius, color.faded(0.12));
+        for dot in 0..(DOTS * left as usize).div_ceil(all as usize) {
+            let (sin, cos) = libm::sincosf(TAU * dot as f32 / DOTS as f32 - FRAC_PI_2);
+            scene.circle(center + Point::new(cos, sin) * radius, 0.4 * margin, color);
+        }
+    }
+
+    /// Effects that were placed on `own`, which is this board as it is at the mode's own size.
+    pub(crate) fn draw_effects(&self, scene: &mut Scene, own: &Self, effects: &Effects) {
+        let ((width, height), scale) = (MODE.extent(), self.cell / own.cell);
+        let origin = self.rect.origin() - own.rect.origin() * scale;
+        let area = Rect::new(origin.x, origin.y, width * scale, height * scale);
+        scene.within(area, (width, height), |scene| effects.draw(scene));
     }
 
     /// The moving obstacles, `phase` of the way through the snake's step; with `None`, on their cells.
@@ -162,7 +190,7 @@ impl Board {
 }
 
 /// The ground of the usual board, in a square of its size.
-pub(super) fn draw_sample(scene: &mut Scene, rect: Rect) {
+pub(crate) fn draw_sample(scene: &mut Scene, rect: Rect) {
     let board =
         Board { rect, ..Board::new(Grid { width: 20, height: 20, edges: Edges::Walls }, 1.0) };
     scene.fill(rect, palette::BOARD);

@@ -4,6 +4,7 @@ use super::parts::{Parts, drawn_parts};
 use super::{head, sound};
 use crate::base::language::tr;
 use crate::engine::look::ThemeColor;
+use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::snake::grid::Cell;
@@ -32,7 +33,7 @@ impl View<Snake> for Canvas {
         sound(event)
     }
 
-    fn avatar(&self, game: &Snake) -> Option<Avatar> {
+    fn avatar(&self, game: &Snake, _: Seat) -> Option<Avatar> {
         Some(head(game, |cell| cell_rect(cell).center()))
     }
 

@@ -1,7 +1,7 @@
 //! The snake's body, drawn in shapes along its spine.
 
 use super::spine::{Spine, Stretch};
-use super::{art, facing, vector};
+use super::vector;
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point, Rect};
 
@@ -12,14 +12,12 @@ pub(super) const RIM: f32 = 0.07;
 /// The rest is plain and stands still, so that a long snake is cheap to draw.
 const TAPER: f32 = 3.5;
 const FRONT: usize = 64;
-/// The short lines that make up one cell at either end.
-const SLICES: usize = 12;
 
 /// The snake's colours at its head and far behind it.
 #[derive(Clone, Copy)]
-pub(super) struct Hide {
-    pub(super) front: Color,
-    pub(super) back: Color,
+pub(crate) struct Hide {
+    pub(crate) front: Color,
+    pub(crate) back: Color,
 }
 
 impl Hide {
@@ -41,30 +39,17 @@ pub(super) fn rim_color(color: Color) -> Color {
 struct Coat {
     inset: f32,
     shade: fn(Color) -> Color,
+    slices: usize,
 }
 
-pub(super) fn draw(scene: &mut Scene, spine: &Spine, hide: Hide) {
-    if scene.is_custom(&art::SNAKE.body) {
-        return draw_sprites(scene, spine);
-    }
-    paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color });
-    paint(scene, spine, hide, Coat { inset: RIM, shade: |color| color });
-    draw_spots(scene, spine, hide);
-}
-
-fn draw_sprites(scene: &mut Scene, spine: &Spine) {
-    for index in (1..spine.length()).rev() {
-        let place = (spine.head + index as f32).min(spine.tail - 0.25);
-        let stretch = spine.stretch(place as usize);
-        let way = if place.fract() < 0.5 { stretch.exit } else { stretch.entry };
-        for center in spine.board.twins(spine.at(place).0) {
-            scene.styled_sprite(&art::SNAKE.body, spine.board.square(center, 1.0), facing(way));
-        }
-    }
+/// `slices` is how many short lines make up one cell at either end.
+pub(super) fn draw(scene: &mut Scene, spine: &Spine, hide: Hide, slices: usize) {
+    paint(scene, spine, hide, Coat { inset: 0.0, shade: rim_color, slices });
+    paint(scene, spine, hide, Coat { inset: RIM, shade: |color| color, slices });
 }
 
 /// The share of its full width that the body has at a place.
-fn fullness(spine: &Spine, place: f32) -> f32 {
+pub(super) fn fullness(spine: &Spine, place: f32) -> f32 {
     let thinning = (1.0 - (spine.tail - place) / TAPER.min(spine.tail - spine.head)).max(0.0);
     1.0 - 0.68 * thinning * thinning
 }
@@ -83,7 +68,13 @@ fn paint(scene: &mut Scene, spine: &Spine, hide: Hide, coat: Coat) {
         end = index;
         if !whole.contains(&index) {
             let narrowing = |place| (1.0 - fullness(spine, place)) * GIRTH * board.cell;
-            draw_slices(scene, spine, index, |place| width - narrowing(place), color(index));
+            draw_slices(
+                scene,
+                spine,
+                (index, coat.slices),
+                |place| width - narrowing(place),
+                color(index),
+            );
         } else if stretch.is_straight() {
             while end > FRONT && continues(stretch, spine.stretch(end - 1), index + 1 - end, spine)
             {
@@ -99,10 +90,10 @@ fn paint(scene: &mut Scene, spine: &Spine, hide: Hide, coat: Coat) {
     }
 }
 
-/// Whether `next` lies straight ahead of `first` by so many cells, and not round an edge.
+/// Whether `next` lies straight ahead of `first` by so many cells, and not round an edge or a warp.
 fn continues(first: Stretch, next: Stretch, cells: usize, spine: &Spine) -> bool {
     let expected = first.center + vector(first.exit) * (cells as f32 * spine.board.cell);
-    next.is_straight() && spine.board.rect.contains(expected)
+    next.is_straight() && spine.board.square(expected, 1.0).contains(next.center)
 }
 
 /// The band from the cell of `first` to the one around `last`.
@@ -118,13 +109,13 @@ fn straight(first: Stretch, last: Point, cell: f32, width: f32) -> Rect {
 fn draw_slices(
     scene: &mut Scene,
     spine: &Spine,
-    index: usize,
+    (index, slices): (usize, usize),
     width: impl Fn(f32) -> f32,
     color: Color,
 ) {
     let (stretch, back) = (spine.stretch(index), index as f32 + 1.0);
-    let place = |slice: usize| (back - slice as f32 / SLICES as f32).clamp(spine.head, spine.tail);
-    for (from, to) in (0..SLICES).map(|slice| (place(slice), place(slice + 1))) {
+    let place = |slice: usize| (back - slice as f32 / slices as f32).clamp(spine.head, spine.tail);
+    for (from, to) in (0..slices).map(|slice| (place(slice), place(slice + 1))) {
         if to < from {
             scene.line(stretch.at(back - from).0, stretch.at(back - to).0, width(from), color);
         }
@@ -132,7 +123,7 @@ fn draw_slices(
 }
 
 /// Diamonds down the back, which travel with the snake and fade out behind its front part.
-fn draw_spots(scene: &mut Scene, spine: &Spine, hide: Hide) {
+pub(super) fn draw_spots(scene: &mut Scene, spine: &Spine, hide: Hide) {
     for index in 1..spine.length().min(FRONT) {
         let place = spine.head + index as f32;
         let size = fullness(spine, place) * (spine.tail - place - 0.3).clamp(0.0, 1.0);

@@ -5,6 +5,7 @@ use super::{head, sound};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Control, Device};
 use crate::engine::look::{OrDash, ThemeColor};
+use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::games::snake::rules::{Event, Snake};
@@ -38,7 +39,7 @@ impl View<Snake> for Console {
         sound(event)
     }
 
-    fn avatar(&self, game: &Snake) -> Option<Avatar> {
+    fn avatar(&self, game: &Snake, _: Seat) -> Option<Avatar> {
         Some(head(game, |cell| cells(cell.x(), cell.y(), 1, 1).center()))
     }
 

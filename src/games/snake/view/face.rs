@@ -5,7 +5,8 @@ use super::coils::{RIM, rim_color};
 use super::vector;
 use crate::engine::Status;
 use crate::engine::look::palette;
-use crate::games::snake::rules::Snake;
+use crate::games::snake::chain::Chain;
+use crate::games::snake::grid::{Cell, Grid};
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point};
 
@@ -17,7 +18,7 @@ const DARK: Color = Color::rgb(0x10142E);
 
 /// It eases towards what the game calls for, and never holds the game up.
 #[derive(Clone, Copy)]
-pub(super) struct Face {
+pub(crate) struct Face {
     /// A unit vector.
     forward: Point,
     /// Where the pupils are, at most one unit from the middle of the eyes.
@@ -36,19 +37,25 @@ impl Default for Face {
 
 impl Face {
     /// The face with no easing and no play in it.
-    pub(super) fn plain(game: &Snake) -> Self {
-        let (forward, gaze) = (vector(game.body.head().heading), vector(game.body.course()));
+    pub(crate) fn plain(body: &Chain) -> Self {
+        let (forward, gaze) = (vector(body.head().heading), vector(body.course()));
         Self { forward, gaze, gape: 0.0, tongue: 0.0 }
     }
 
     /// Moves on by a tick. The eyes show a queued turn at once; otherwise they watch the food.
-    pub(super) fn follow(&mut self, game: &Snake, tangent: Point, tick: u64) {
-        let head = game.body.head().cell;
-        let food = game.food.unwrap_or(head);
+    pub(crate) fn follow(
+        &mut self,
+        body: &Chain,
+        (grid, food): (Grid, Option<Cell>),
+        tangent: Point,
+        tick: u64,
+    ) {
+        let head = body.head().cell;
+        let food = food.unwrap_or(head);
         let to_food = Point::new((food.x() - head.x()) as f32, (food.y() - head.y()) as f32);
-        let gaze = game.body.next_turn().map_or(unit(to_food), vector);
+        let gaze = body.next_turn().map_or(unit(to_food), vector);
         let is_ahead = to_food.x * tangent.x + to_food.y * tangent.y > 0.0;
-        let is_hungry = is_ahead && game.grid().distance(head, food) <= APPETITE;
+        let is_hungry = is_ahead && grid.distance(head, food) <= APPETITE;
         let is_tasting = !is_hungry && tick % 170 < 30;
 
         self.forward = unit(self.forward + (tangent - self.forward) * EASING);
@@ -58,7 +65,7 @@ impl Face {
     }
 
     /// The head's rim. It goes under the body, so that no line cuts the neck.
-    pub(super) fn draw_rim(&self, scene: &mut Scene, board: &Board, center: Point, color: Color) {
+    pub(crate) fn draw_rim(&self, scene: &mut Scene, board: &Board, center: Point, color: Color) {
         self.draw_skull(scene, board.cell, center, 0.0, rim_color(color));
     }
 
@@ -68,7 +75,7 @@ impl Face {
         scene.line(at(0.0), at(0.14), (0.86 - 2.0 * inset) * cell, color);
     }
 
-    pub(super) fn draw(
+    pub(crate) fn draw(
         &self,
         scene: &mut Scene,
         board: &Board,

@@ -5,7 +5,7 @@ use crate::base::language::{Label, Message, tr};
 use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
 use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
 use crate::games::snake::rules::ROUND;
-use crate::graphics::scene::{Art, Scene};
+use crate::graphics::scene::{Art, Scene, SpriteStyle};
 use crate::raster::Rect;
 
 const COLUMNS: usize = 2;
@@ -13,11 +13,7 @@ const ROWS: usize = 4;
 const ICON: f32 = 10.0 * UNIT;
 
 pub(crate) fn draw(scene: &mut Scene, page: Rect) {
-    let (width, height) = (page.width / COLUMNS as f32, page.height / ROWS as f32);
-    let slot = |index: usize| {
-        let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-        page.column(column * width, width).row(row * height, height).inset(2.0 * UNIT, 0.0)
-    };
+    let slot = |index| slot(page, index);
     let badge = |kind| (Badge::of(kind).art, Badge::of(kind).name);
     let big_food =
         tr("snake-big-food-about").with("points", &BIG_FOOD_POINTS).with("apples", &ROUND);
@@ -46,11 +42,23 @@ pub(crate) fn draw(scene: &mut Scene, page: Rect) {
     );
 }
 
-fn entry(scene: &mut Scene, slot: Rect, (art, name): (&'static Art, Message), about: impl Label) {
+/// The room for one of a page's eight entries.
+pub(crate) fn slot(page: Rect, index: usize) -> Rect {
+    let (width, height) = (page.width / COLUMNS as f32, page.height / ROWS as f32);
+    let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+    page.column(column * width, width).row(row * height, height).inset(2.0 * UNIT, 0.0)
+}
+
+pub(crate) fn entry(
+    scene: &mut Scene,
+    slot: Rect,
+    (art, name): (&'static Art, Message),
+    about: impl Label,
+) {
     let row = slot.inset(0.0, (slot.height - ICON) / 2.0);
     let tile = row.column(0.0, ICON);
     scene.rounded(tile, RADIUS, palette::FIELD);
-    scene.sprite(art, tile.inset(1.5 * UNIT, 1.5 * UNIT));
+    scene.art(art, tile.inset(1.5 * UNIT, 1.5 * UNIT), SpriteStyle::PLAIN);
     let words = row.column(ICON + 2.0 * UNIT, row.width - ICON - 2.0 * UNIT);
     scene.text(name, words.row(UNIT, 3.0 * UNIT), BODY.bold());
     scene.text(about, words.row(4.0 * UNIT, 5.0 * UNIT), SMALL.wrapped());

@@ -1,11 +1,12 @@
 //! The look of the full game, and what the three looks share.
 
 pub(super) mod art;
-mod board;
+pub(super) mod board;
 pub(super) mod canvas;
 mod coils;
 pub(super) mod console;
 mod face;
+mod figure;
 pub(super) mod legend;
 mod panel;
 mod parts;
@@ -15,9 +16,11 @@ use std::f32::consts::TAU;
 
 use art::Badge;
 use board::{Board, SMALL_CELL};
-use coils::Hide;
-use face::Face;
-use spine::Spine;
+pub(super) use coils::Hide;
+pub(super) use face::Face;
+pub(super) use figure::Figure;
+pub(super) use parts::Parts;
+pub(super) use spine::Spine;
 
 use super::MODE;
 use super::bonus::Bonus;
@@ -25,6 +28,7 @@ use super::grid::Cell;
 use super::rules::{Event, Snake};
 use crate::engine::input::Direction;
 use crate::engine::look::{Effects, palette};
+use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
@@ -58,7 +62,12 @@ impl View<Snake> for Arcade {
             Status::Playing => {
                 let spine = Spine::new(&board, &game.body, phase(game));
                 self.tick += 1;
-                self.face.follow(game, spine.at(spine.head).1, self.tick);
+                self.face.follow(
+                    &game.body,
+                    (game.grid(), game.food),
+                    spine.at(spine.head).1,
+                    self.tick,
+                );
             }
             Status::Lost => self.ticks_dead = (self.ticks_dead + 1).min(PALING_TICKS),
             Status::Won => {}
@@ -69,7 +78,7 @@ impl View<Snake> for Arcade {
         sound(event)
     }
 
-    fn avatar(&self, game: &Snake) -> Option<Avatar> {
+    fn avatar(&self, game: &Snake, _: Seat) -> Option<Avatar> {
         Some(head(game, |cell| Board::new(game.grid(), 1.0).center(cell)))
     }
 
@@ -91,45 +100,31 @@ impl View<Snake> for Arcade {
                 phase.filter(|_| game.status == Status::Playing),
             );
             let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0));
-            let face = if is_lively { self.face } else { Face::plain(game) };
+            let face = if is_lively { self.face } else { Face::plain(&game.body) };
             self.draw_snake(scene, game, &spine, face);
         });
         if is_lively {
-            // Effects were placed on the board as it is at the mode's own size.
-            let own = Board::new(game.grid(), 1.0);
-            let scale = board.cell / own.cell;
-            let origin = board.rect.origin() - own.rect.origin() * scale;
-            let area = Rect::new(origin.x, origin.y, width * scale, height * scale);
-            scene.within(area, (width, height), |scene| self.effects.draw(scene));
+            board.draw_effects(scene, &Board::new(game.grid(), 1.0), &self.effects);
         }
     }
 }
 
 impl Arcade {
     fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
-        if art::SNAKE.are_joined(scene) {
-            let pale = Color::WHITE.mix(DEAD.front, self.ticks_dead as f32 / PALING_TICKS as f32);
-            let ghostliness = (game.powers.ghost as f32 / GHOST_WARNING_STEPS).min(1.0);
-            return art::SNAKE.draw_gliding(scene, spine, pale.faded(1.0 - 0.45 * ghostliness));
-        }
+        let ghostliness = game.powers.ghost as f32 / GHOST_WARNING_STEPS;
+        let deadness = self.ticks_dead as f32 / PALING_TICKS as f32;
+        let pale = Color::WHITE.mix(DEAD.front, deadness).faded(1.0 - 0.45 * ghostliness.min(1.0));
+        let tint = if art::SNAKE.are_joined(scene) { pale } else { Color::WHITE };
         let [front, back] = [palette::PLAYER, palette::PLAYER_TAIL].map(|it| scene.color(it));
-        let hide = Hide { front, back }
-            .mix(GHOSTLY, game.powers.ghost as f32 / GHOST_WARNING_STEPS)
-            .mix(DEAD, self.ticks_dead as f32 / PALING_TICKS as f32);
-        let centers = || spine.board.twins(spine.at(spine.head).0);
-        let has_own_head = !scene.is_custom(&art::SNAKE.head);
-        if has_own_head {
-            centers().for_each(|center| face.draw_rim(scene, spine.board, center, hide.front));
-        }
-        coils::draw(scene, spine, hide);
-        for center in centers() {
-            if has_own_head {
-                face.draw(scene, spine.board, center, hide.front, game.status);
-            } else {
-                let rect = spine.board.square(center, 1.15);
-                scene.styled_sprite(&art::SNAKE.head, rect, facing(game.body.course()));
-            }
-        }
+        let figure = Figure {
+            parts: &art::SNAKE,
+            hide: Hide { front, back }.mix(GHOSTLY, ghostliness).mix(DEAD, deadness),
+            coloring: SpriteStyle::PLAIN.tinted(tint),
+            face,
+            status: game.status,
+            seat: None,
+        };
+        figure.draw(scene, spine);
     }
 
     fn show(&mut self, event: &Event, game: &Snake, board: &Board) {
@@ -172,7 +167,7 @@ fn sound(event: &Event) -> Option<Sound> {
     }
 }
 
-fn vector(way: Direction) -> Point {
+pub(super) fn vector(way: Direction) -> Point {
     Point::new(way.step().0 as f32, way.step().1 as f32)
 }
 

@@ -5,11 +5,10 @@ use super::spine::{Spine, Stretch};
 use crate::engine::input::Direction;
 use crate::games::snake::body::Body;
 use crate::graphics::scene::{Art, Portion, Route, Scene, SpriteStyle};
-use crate::raster::Color;
 
 /// The sprites of one mode's snake.
 pub(crate) struct Parts {
-    pub(super) head: Art,
+    pub(crate) head: Art,
     pub(super) body: Art,
     pub(super) corner: Art,
     pub(super) tail: Art,
@@ -34,12 +33,22 @@ impl Parts {
     pub(super) const CORNER: &str = "A bend, joining its left and bottom edges";
     pub(super) const TAIL: &str = "The last segment, facing right";
 
+    /// The same sprites for another mode.
+    pub(crate) const fn lent_to(&'static self, mode: &'static str, size: (u16, u16)) -> Self {
+        Self {
+            head: self.head.lent_to(mode, size),
+            body: self.body.lent_to(mode, size),
+            corner: self.corner.lent_to(mode, size),
+            tail: self.tail.lent_to(mode, size),
+        }
+    }
+
     pub(crate) fn all(&'static self) -> [&'static Art; 4] {
         [&self.head, &self.body, &self.corner, &self.tail]
     }
 
     /// Whether the sprites are meant to join at the edges of their cells.
-    pub(super) fn are_joined(&'static self, scene: &Scene) -> bool {
+    pub(crate) fn are_joined(&'static self, scene: &Scene) -> bool {
         scene.is_custom(&self.corner) || scene.is_custom(&self.tail)
     }
 
@@ -65,7 +74,12 @@ impl Parts {
 
     /// The body lies still in its cells, while the head and the tail slide along the spine and
     /// bend with it. Each takes over exactly where the other ends.
-    pub(super) fn draw_gliding(&'static self, scene: &mut Scene, spine: &Spine, tint: Color) {
+    pub(super) fn draw_gliding(
+        &'static self,
+        scene: &mut Scene,
+        spine: &Spine,
+        coloring: SpriteStyle,
+    ) {
         // A skin's own body, bent or cut short, suits it better than our corner or tail.
         let or_body = |art| {
             if scene.is_custom(&self.body) && !scene.is_custom(art) { &self.body } else { art }
@@ -91,7 +105,7 @@ impl Parts {
                     scene.styled_sprite(
                         art,
                         spine.board.square(stretch.center, 1.0),
-                        style.tinted(tint),
+                        style.colored_as(coloring),
                     );
                 }
             }

@@ -5,30 +5,30 @@ use std::f32::consts::FRAC_PI_2;
 use super::board::Board;
 use super::vector;
 use crate::engine::input::Direction;
-use crate::games::snake::body::Body;
+use crate::games::snake::chain::Chain;
 use crate::raster::Point;
 
 /// The curve within one cell.
 #[derive(Clone, Copy)]
-pub(super) struct Stretch {
-    pub(super) center: Point,
-    pub(super) entry: Direction,
-    pub(super) exit: Direction,
+pub(crate) struct Stretch {
+    pub(crate) center: Point,
+    pub(crate) entry: Direction,
+    pub(crate) exit: Direction,
     half_cell: f32,
 }
 
 impl Stretch {
-    pub(super) fn is_straight(&self) -> bool {
+    pub(crate) fn is_straight(&self) -> bool {
         self.entry == self.exit
     }
 
     /// The corner of the cell that a bend goes round.
-    pub(super) fn pivot(&self) -> Point {
+    pub(crate) fn pivot(&self) -> Point {
         self.center + (vector(self.exit) - vector(self.entry)) * self.half_cell
     }
 
     /// The point and the unit tangent, from 0 at the entry to 1 at the exit.
-    pub(super) fn at(&self, along: f32) -> (Point, Point) {
+    pub(crate) fn at(&self, along: f32) -> (Point, Point) {
         let (entry, exit) = (vector(self.entry), vector(self.exit));
         if self.is_straight() {
             return (self.center + entry * ((2.0 * along - 1.0) * self.half_cell), entry);
@@ -39,31 +39,36 @@ impl Stretch {
 }
 
 /// A place on it is a distance back, in cells: segment `n` spans `n` to `n + 1`.
-pub(super) struct Spine<'a> {
-    pub(super) board: &'a Board,
-    body: &'a Body,
+pub(crate) struct Spine<'a> {
+    pub(crate) board: &'a Board,
+    body: &'a Chain,
     /// The place of the head's centre.
-    pub(super) head: f32,
+    pub(crate) head: f32,
     /// The place of the tail's tip.
-    pub(super) tail: f32,
+    pub(crate) tail: f32,
 }
 
 impl<'a> Spine<'a> {
     /// The snake glides into the cells that the rules have given it, so that the cell which its
     /// nose is in is always the one where a turn is taken.
-    pub(super) fn new(board: &'a Board, body: &'a Body, phase: f32) -> Self {
+    pub(crate) fn new(board: &'a Board, body: &'a Chain, phase: f32) -> Self {
         let lag = 1.0 - phase;
         let tail_lag = if body.vacated().is_some() { lag } else { 0.0 };
         Self { board, body, head: 0.5 + lag, tail: body.length() as f32 - 0.25 + tail_lag }
     }
 
-    pub(super) fn length(&self) -> usize {
+    /// The way that the next step will go.
+    pub(crate) fn course(&self) -> Direction {
+        self.body.course()
+    }
+
+    pub(crate) fn length(&self) -> usize {
         self.body.length()
     }
 
     /// That of a segment or, past the last, of the cell that the tail is leaving. The head's
     /// bends as soon as a turn is queued.
-    pub(super) fn stretch(&self, index: usize) -> Stretch {
+    pub(crate) fn stretch(&self, index: usize) -> Stretch {
         let segments = self.body.segments();
         let segment = segments.get(index).copied().or(self.body.vacated());
         let segment = segment.expect("the spine ends in the last segment or the vacated cell");
@@ -73,7 +78,7 @@ impl<'a> Spine<'a> {
     }
 
     /// The point and the unit tangent at a place.
-    pub(super) fn at(&self, place: f32) -> (Point, Point) {
+    pub(crate) fn at(&self, place: f32) -> (Point, Point) {
         let place = place.min(self.tail);
         self.stretch(place as usize).at(1.0 - place.fract())
     }

@@ -141,7 +141,12 @@ impl Scanner {
         let stems: Vec<String> = match self.wanted {
             Wanted::Everything => all.map(|it| it.0.clone()).collect(),
             Wanted::Frames(mode) => {
-                let art = self.art.iter().filter(|art| mode.is_none_or(|mode| mode == art.mode));
+                let is_own = |art: &Art| mode.is_none_or(|mode| mode == art.mode);
+                // A mode that borrows some pictures draws the lender's others as they are.
+                let lenders =
+                    self.art.iter().filter(|art| is_own(art)).filter_map(|art| art.lender);
+                let lenders = BTreeSet::from_iter(lenders.map(|lender| lender.mode));
+                let art = self.art.iter().filter(|art| is_own(art) || lenders.contains(art.mode));
                 let others = all.filter(|it| matches!(it.1, Kind::Font | Kind::Manifest));
                 art.flat_map(|art| stems(art)).chain(others.map(|it| it.0.clone())).collect()
             }

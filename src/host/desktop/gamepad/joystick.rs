@@ -22,7 +22,7 @@ const FIRST_JOYSTICK_BUTTON: usize = 0x120;
 const FIRST_GAMEPAD_BUTTON: usize = 0x130;
 const FIRST_DIGITIZER_BUTTON: usize = 0x140;
 
-pub(super) struct Source(Receiver<Change>);
+pub(super) struct Source(Receiver<(u64, Change)>);
 
 impl Source {
     /// Looks in `/dev/input`, or in the folder that `CENTICADE_GAMEPADS` names.
@@ -33,13 +33,13 @@ impl Source {
         Self(changes)
     }
 
-    pub(super) fn poll(&mut self, take: impl FnMut(Change)) {
-        self.0.try_iter().take(MOST_WAITING).for_each(take);
+    pub(super) fn poll(&mut self, mut take: impl FnMut(u64, Change)) {
+        self.0.try_iter().take(MOST_WAITING).for_each(|(id, change)| take(id, change));
     }
 }
 
 /// Keeps a thread on each device.
-fn search(folder: &Path, changes: &SyncSender<Change>) {
+fn search(folder: &Path, changes: &SyncSender<(u64, Change)>) {
     let mut readers = HashMap::<u64, JoinHandle<_>>::new();
     loop {
         readers.retain(|_, reader| !reader.is_finished());
@@ -47,9 +47,9 @@ fn search(folder: &Path, changes: &SyncSender<Change>) {
         for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("js")) {
             let Ok(file) = entry.path().metadata() else { continue };
             if file.file_type().is_char_device() || file.file_type().is_fifo() {
-                let changes = changes.clone();
-                let start = || thread::spawn(move || read(&entry.path(), &changes));
-                readers.entry(file.ino()).or_insert_with(start);
+                let (changes, id) = (changes.clone(), file.ino());
+                let start = || thread::spawn(move || read(&entry.path(), id, &changes));
+                readers.entry(id).or_insert_with(start);
             }
         }
         thread::sleep(SEARCH_INTERVAL);
@@ -57,16 +57,17 @@ fn search(folder: &Path, changes: &SyncSender<Change>) {
 }
 
 /// Follows a device until it is unplugged.
-fn read(path: &Path, changes: &SyncSender<Change>) -> Option<()> {
+fn read(path: &Path, id: u64, changes: &SyncSender<(u64, Change)>) -> Option<()> {
     let codes = Codes::of(path)?;
     let (mut device, mut bytes) = (File::open(path).ok()?, [0; 512]);
-    changes.send(Change::Plugged(true)).ok()?;
+    let send = |change| changes.send((id, change)).ok();
+    send(Change::Plugged(true))?;
     while let Ok(length @ 1..) = device.read(&mut bytes) {
         for &event in bytes[..length].as_chunks().0 {
-            codes.decode(event).into_iter().try_for_each(|change| changes.send(change)).ok()?;
+            codes.decode(event).into_iter().try_for_each(send)?;
         }
     }
-    changes.send(Change::Plugged(false)).ok()
+    send(Change::Plugged(false))
 }
 
 /// The kernel's code for each of a device's buttons and axes, which differ from make to make.

@@ -7,7 +7,7 @@ mod source;
 use std::time::{Duration, Instant};
 
 use crate::app::Event;
-use crate::engine::controls::{Key, Pad};
+use crate::engine::controls::{Key, MOST_GAMEPADS, Pad};
 use crate::engine::input::Direction;
 
 /// A stick at rest is never quite in the middle.
@@ -18,7 +18,7 @@ const LET_GO: f32 = 0.35;
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const REPEAT: Duration = Duration::from_millis(100);
 
-/// Something that a gamepad did. All of them count as one.
+/// Something that a gamepad did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Change {
     Plugged(bool),
@@ -31,12 +31,24 @@ enum Change {
 
 pub(super) struct Gamepads {
     source: source::Source,
-    state: State,
+    /// Each with the number that its source knows it by. A new one takes the first free place.
+    places: [Option<(u64, State)>; MOST_GAMEPADS],
+    /// A gamepad speaks to every program, and not only to the one in front.
+    is_ignored: bool,
+}
+
+/// Adds the events that `act` makes, after one that says which gamepad they are from.
+fn speak(place: usize, events: &mut Vec<Event>, act: impl FnOnce(&mut Vec<Event>)) {
+    let start = events.len();
+    act(events);
+    if events.len() > start {
+        events.insert(start, Event::FromGamepad(place as u8));
+    }
 }
 
 impl Gamepads {
     pub(super) fn open() -> Self {
-        Self { source: source::Source::open(), state: State::default() }
+        Self { source: source::Source::open(), places: Default::default(), is_ignored: false }
     }
 
     /// Adds to the window's events.
@@ -46,18 +58,33 @@ impl Gamepads {
             .rev()
             .find_map(|event| if let Event::Focus(it) = event { Some(*it) } else { None });
         if let Some(is_focused) = focus {
-            self.state.release_all(events);
-            self.state.is_ignored = !is_focused;
+            self.each(events, State::release_all);
+            self.is_ignored = !is_focused;
         }
-        self.source.poll(|change| self.state.take(change, events, now));
-        self.state.repeat(events, now);
+        let Self { source, places, is_ignored } = self;
+        source.poll(|id, change| {
+            let known = places.iter().position(|it| it.as_ref().is_some_and(|it| it.0 == id));
+            let Some(place) = known.or_else(|| places.iter().position(Option::is_none)) else {
+                return;
+            };
+            let (_, state) = places[place].get_or_insert_with(|| (id, State::default()));
+            if !*is_ignored || matches!(change, Change::Plugged(_)) {
+                speak(place, events, |events| state.take(change, events, now));
+            }
+            places[place].take_if(|_| change == Change::Plugged(false));
+        });
+        self.each(events, |state, events| state.repeat(events, now));
+    }
+
+    fn each(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut State, &mut Vec<Event>)) {
+        for (place, pad) in self.places.iter_mut().enumerate() {
+            pad.iter_mut().for_each(|(_, state)| speak(place, events, |events| act(state, events)));
+        }
     }
 }
 
 #[derive(Default)]
 struct State {
-    /// A gamepad speaks to every program, and not only to the one in front.
-    is_ignored: bool,
     held: Vec<Pad>,
     stick: (f32, f32),
     /// The direction that was pressed last, and when it next repeats.
@@ -71,7 +98,6 @@ impl State {
                 self.release_all(events);
                 return events.push(Event::Gamepad { is_plugged });
             }
-            _ if self.is_ignored => return,
             Change::Button(button, is_down) => return self.set(button, is_down, events, now),
             Change::StickX(x) => {
                 let shown = |x: f32| {

@@ -14,9 +14,11 @@ impl Source {
         Self(Gilrs::new().ok())
     }
 
-    pub(super) fn poll(&mut self, take: impl FnMut(Change)) {
+    pub(super) fn poll(&mut self, mut take: impl FnMut(u64, Change)) {
         let events = std::iter::from_fn(|| self.0.as_mut()?.next_event());
-        events.filter_map(|event| change(event.event)).for_each(take);
+        let changes =
+            events.filter_map(|event| Some((usize::from(event.id), change(event.event)?)));
+        changes.for_each(|(id, change)| take(id as u64, change));
     }
 }
 

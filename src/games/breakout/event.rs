@@ -1,11 +1,11 @@
 //! What the rules tell the view.
 
-use crate::games::breakout::board::Block;
-use crate::games::breakout::field::{Cell, Vector};
-use crate::games::breakout::levels::Bonus;
+use super::board::Block;
+use super::field::{Cell, Vector};
+use super::levels::Bonus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::games::breakout) enum Event {
+pub(super) enum Event {
     Served,
     /// A ball here turned at a wall or at the floor.
     Bounced(Vector),
@@ -32,6 +32,8 @@ pub(in crate::games::breakout) enum Event {
     Fired,
     /// A drop here took effect.
     Caught(Bonus, Vector),
+    /// In a duel, a ball got past the other paddle here, for these points.
+    Scored(u64, Vector),
     Missed,
     Cleared,
     Entered,

@@ -1,0 +1,107 @@
+//! Games for several.
+
+use super::*;
+use crate::base::language::tr;
+use crate::engine::Status;
+use crate::engine::input::Direction;
+
+impl Arcade {
+    fn tap_on(&mut self, gamepad: u8, button: Pad) -> &mut Self {
+        self.app.handle(Event::FromGamepad(gamepad));
+        self.tap(Key::Pad(button))
+    }
+
+    fn type_name(&mut self, capitals: &str) -> &mut Self {
+        capitals.chars().fold(self, |arcade, letter| arcade.tap(Key::Char(letter))).tap(Key::Enter)
+    }
+
+    fn heading(&self) -> Vec<String> {
+        let replay = self.game().replay().to_string();
+        let is_about_seats =
+            |line: &&str| line.starts_with("player") || line.starts_with("set seats");
+        replay.lines().filter(is_about_seats).map(String::from).collect()
+    }
+}
+
+/// Two on the keyboard, one of them named, and two on gamepads, with the usual bot.
+pub(super) fn four_join() -> Arcade {
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    arcade.click(tr("arena-title")).click(tr("play"));
+    arcade.tap(Key::Char('D')).click(tr("name")).type_name("WEST");
+    arcade.tap_on(1, Pad::A).tap_on(0, Pad::A).tap(Key::Char('W'));
+    arcade
+}
+
+#[test]
+fn four_join_with_their_own_keys_and_each_steers_only_their_own_snake() {
+    let mut arcade = four_join();
+    arcade.click(tr("start"));
+    let heading = [
+        "set seats human,human,human,human,normal",
+        "player p1 arrows",
+        "player p2 wasd West",
+        "player p3 pad2",
+        "player p4 pad1",
+    ];
+    assert_eq!(arcade.heading(), heading);
+    arcade.tap(Key::Left).tap(Key::Char('W')).tap(Key::Char('D')).tap(Key::Char('I'));
+    arcade.tap_on(1, Pad::Cross(Direction::Right)).tap_on(0, Pad::Cross(Direction::Left));
+    while arcade.wait(1).field("/snakes/0/body").as_array().unwrap().len() < 2 {}
+    let heads =
+        [0, 1, 2, 3].map(|seat| arcade.field(&format!("/snakes/{seat}/body/0")).to_string());
+    assert_eq!(heads, ["[8,5]", "[28,5]", "[5,15]", "[31,15]"]);
+
+    assert!(arcade.tap_on(1, Pad::Start).shows(tr("paused")));
+    let mut arcade = arcade.relaunch(App::menu);
+    assert_eq!(arcade.click(tr("continue")).heading(), heading);
+    arcade.tap(Key::Char('P')).wait_for_result();
+    assert_eq!(arcade.field("/winner"), 5);
+    arcade.tap_on(0, Pad::A);
+    assert_eq!(
+        (arcade.game().status(), arcade.heading()),
+        (Status::Playing, heading.map(String::from).into())
+    );
+}
+
+#[test]
+fn each_person_s_result_is_a_record_under_their_name() {
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    arcade.click(tr("settings")).click(tr("your-name")).type_name("OWNER").tap(Key::Escape);
+    arcade.click(tr("duel-title")).click(tr("play")).tap(Key::Char('K'));
+    assert!(arcade.shows(tr("seats-full")));
+    arcade
+        .click(tr("name"))
+        .type_name("GUEST")
+        .click(tr("start"))
+        .tap(Key::Char('J'))
+        .wait_for_result();
+    let scores: [u64; 2] = serde_json::from_value(arcade.field("/scores")).unwrap();
+    let records = crate::store::read_records(arcade.home.path()).unwrap();
+    let mut kept =
+        Vec::from_iter(records.tables[0].best.iter().map(|it| (it.name.as_deref(), it.score)));
+    kept.sort();
+    assert_eq!(kept, [(Some("Guest"), scores[1]), (Some("Owner"), scores[0])]);
+}
+
+#[test]
+fn a_duel_does_not_start_with_one_player() {
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    arcade.click(tr("duel-title")).click(tr("play")).click(tr("remove")).click(tr("start"));
+    assert!(arcade.shows(tr("too-few-players")));
+    arcade.click(tr("add-bot")).click(tr("strength")).click(tr("start"));
+    assert_eq!(arcade.heading(), ["set seats human,hard", "player p1 arrows"]);
+}
+
+#[test]
+fn a_replay_holds_what_the_bots_did_and_does_not_run_them() {
+    for mode in ["snake-arena", "breakout-duel"] {
+        let mut game = new_game(mode, &[("seats", "easy,hard")]);
+        game.advance_to(1500);
+        let trace_of = |text: &str| Playthrough::at_end(&text.parse().unwrap()).trace();
+        let text = game.replay().to_string();
+        assert_eq!(trace_of(&text), game.trace());
+        let without_second =
+            String::from_iter(text.split_inclusive('\n').filter(|line| !line.contains(" p2 ")));
+        assert_ne!(trace_of(&without_second), game.trace());
+    }
+}

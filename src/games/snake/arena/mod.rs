@@ -1,0 +1,105 @@
+//! `snake-arena`: one to six snakes on a run of levels, our own or those of GNOME Nibbles.
+
+mod bot;
+pub(crate) mod levels;
+mod map;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ops::Range;
+
+use levels::Level;
+use rules::Arena;
+
+use super::STEER;
+use crate::base::language::{Message, tr};
+use crate::engine::look::KeyHelp;
+use crate::engine::seats::{MOST_SEATS, Seating};
+use crate::engine::{
+    Extras, Family, Game, LegendPage, LevelText, Mode, OptionSpec, Setup, SetupError, assemble,
+    poster,
+};
+use crate::games::difficulty::{DIFFICULTY, Difficulty};
+use crate::games::level_sets::{LEVEL, first_level};
+
+const NAME: &str = "snake-arena";
+
+static SEATS: OptionSpec =
+    Seating::option("1 to 6 of human, easy, normal and hard, as in human,human,hard");
+
+static ROUNDS: OptionSpec = OptionSpec {
+    key: "rounds",
+    label: tr("arena-rounds"),
+    default: "5",
+    choices: &[
+        ("1", Message::Untranslated("1")),
+        ("3", Message::Untranslated("3")),
+        ("5", Message::Untranslated("5")),
+        ("10", Message::Untranslated("10")),
+        ("30", Message::Untranslated("30")),
+    ],
+    allowed: "the most levels in a match, from 1",
+    ranked: true,
+};
+
+pub(in crate::games) static MODE: Mode = Mode {
+    name: NAME,
+    title: tr("arena-title"),
+    window_title: tr("arena-title"),
+    about: tr("arena-about"),
+    size: (960, 720),
+    options: &[&SEATS, &DIFFICULTY, &ROUNDS, &LEVEL],
+    keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
+    art: view::art::all,
+    revisions: &[start],
+    poster: poster!("snake-arena", 70.0, 70.0, 600.0),
+    extras: Extras {
+        family: Family::Full,
+        levels: Some(&levels::FORMAT),
+        legend: &[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }],
+        seating: Some(Seating { option: &SEATS, counts: 1..=MOST_SEATS }),
+        ..Extras::PLAIN
+    },
+};
+
+fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
+    let game = rules(setup)?;
+    let view = view::Arcade::new(&game, setup.players());
+    Ok(assemble(game, view, |_, seat| bot::Rival::new(seat)))
+}
+
+fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {
+    let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
+    let levels = levels::parse_strictly(&text)?;
+    let run = run(setup, &levels)?;
+    let step_ticks = match setup.option(&DIFFICULTY)? {
+        Difficulty::Easy => 15,
+        Difficulty::Normal => 11,
+        Difficulty::Hard => 7,
+    };
+    setup.levels = Some(LevelText { name, text }.respelled(levels::to_text(&levels)));
+    Ok(Arena::new(levels.into(), run, setup.players().len(), step_ticks, setup.seed))
+}
+
+/// The levels to play: so many rounds of a match, or for one snake all that are left.
+fn run(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, SetupError> {
+    let (first, seats) = (first_level(setup, levels.len())?, setup.players().len());
+    let rounds = setup.option::<std::num::NonZeroUsize>(&ROUNDS)?.get();
+    let run = first..if seats == 1 {
+        levels.len()
+    } else {
+        levels.len().min(first.saturating_add(rounds))
+    };
+    match run.clone().find(|&index| levels[index].starts.len() < seats) {
+        Some(index) => {
+            let (number, starts) = (index + 1, levels[index].starts.len());
+            let cause = format!(
+                "level {number} has fewer starts ({starts}) than there are seats ({seats})"
+            );
+            Err(setup.refuse(&SEATS, cause))
+        }
+        None => Ok(run),
+    }
+}

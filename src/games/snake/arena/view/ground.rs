@@ -1,0 +1,101 @@
+//! All that lies on the board beside the snakes.
+
+use super::art;
+use crate::engine::look::palette::{self, BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, YELLOW};
+use crate::engine::look::{BODY, ThemeColor};
+use crate::games::snake::arena::levels::{Exit, Level, Tile};
+use crate::games::snake::arena::rules::{Arena, Offer, Prize};
+use crate::games::snake::grid::Cell;
+use crate::games::snake::view::board::Board;
+use crate::graphics::scene::{Scene, SpriteStyle};
+use crate::raster::{Point, Rect};
+
+/// For each level's walls in turn, and for the warps by their letters.
+const HUES: [ThemeColor; 7] = [VIOLET, CYAN, MAGENTA, ORANGE, BLUE, GREEN, RED];
+/// Along a side. More would be a blur, and slow.
+const MOST_CHEQUERS: usize = 40;
+/// Prizes are never drawn smaller than this, so that they are found on the largest levels.
+const SMALLEST_PRIZE: f32 = 19.0;
+
+/// A rectangle of wall, by its first and last cell.
+pub(super) type Run = [Cell; 2];
+
+/// Rectangles that cover every wall of a level, and overlap wherever walls touch. Each is as large
+/// as it can be, so there are few.
+pub(super) fn wall_runs(level: &Level) -> Vec<Run> {
+    let mut rows = vec![0_u128; level.grid.height as usize];
+    for cell in level.grid.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
+        rows[cell.y() as usize] |= 1 << cell.x();
+    }
+    let mut runs = Vec::new();
+    let pairs = rows.windows(2).map(|pair| pair[0] & pair[1]);
+    for (y, mut walls) in rows.iter().copied().enumerate().chain(pairs.enumerate()) {
+        while walls != 0 {
+            let left = walls.trailing_zeros();
+            let width = (walls >> left).trailing_ones();
+            let mask = u128::MAX >> (u128::BITS - width) << left;
+            let holds = |row: &&u128| **row & mask == mask;
+            let top = y - rows[..y].iter().rev().take_while(holds).count();
+            let bottom = y + rows[y + 1..].iter().take_while(holds).count();
+            runs.push([(left, top), (left + width - 1, bottom)]);
+            walls &= !mask;
+        }
+    }
+    runs.sort_unstable();
+    runs.dedup();
+    runs.into_iter().map(|run| run.map(|(x, y)| Cell::new(x as i32, y as i32))).collect()
+}
+
+/// The board, its walls, and its warps after so many `turns` of their whirls.
+pub(super) fn draw(scene: &mut Scene, game: &Arena, board: &Board, runs: &[Run], turns: f32) {
+    let level = game.current();
+    scene.fill(board.rect, palette::BOARD);
+    let cells = (level.grid.width.max(level.grid.height) as usize).div_ceil(MOST_CHEQUERS);
+    scene.sprite_or(&art::BACKGROUND, board.rect, |scene| board.draw_squares(scene, cells));
+    if scene.is_custom(&art::WALL) {
+        for cell in level.grid.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
+            scene.sprite(&art::WALL, board.square(board.center(cell), 1.0));
+        }
+    } else {
+        let rect = |&[first, last]: &Run| {
+            let (first, span) =
+                (board.square(board.center(first), 1.0), board.center(last) - board.center(first));
+            Rect { width: first.width + span.x, height: first.height + span.y, ..first }
+        };
+        art::draw_walls(scene, runs.iter().map(rect), board.cell, HUES[game.level % HUES.len()]);
+    }
+    for warp in &level.warps {
+        let index = warp.letter as usize - 'Q' as usize;
+        let hue = if warp.exit == Exit::Anywhere { YELLOW } else { HUES[index % HUES.len()] };
+        let rect = board.square(board.center(warp.corner) - Point::new(0.5, 0.5) * board.cell, 2.0);
+        scene.sprite_or(&art::WARP, rect, |scene| art::draw_warp(scene, rect, hue, turns));
+        // Both ends carry one letter, so that they are paired by more than colour.
+        let letter = if warp.exit == Exit::Anywhere { '?' } else { warp.letter };
+        let style = BODY.sized((0.6 * board.cell).max(11.0)).bold().centered();
+        let tag =
+            Rect::around(Point::new(rect.right(), rect.y), 1.3 * style.size, 1.3 * style.size);
+        let exit = if let Exit::At(exit) = warp.exit { Some(board.center(exit)) } else { None };
+        for center in [tag.center()].into_iter().chain(exit) {
+            scene.circle(center, tag.width / 2.0, hue.faded(0.8));
+            scene.text(
+                letter,
+                Rect::around(center, tag.width, tag.height),
+                style.colored(palette::ON_ACCENT),
+            );
+        }
+    }
+}
+
+/// The apples and the bonus, which bob by `bob` of a cell.
+pub(super) fn draw_prizes(scene: &mut Scene, game: &Arena, board: &Board, bob: f32) {
+    let (lift, size) =
+        (Point::new(0.0, -bob * board.cell), (SMALLEST_PRIZE / board.cell).max(1.15));
+    for &apple in &game.apples {
+        scene.sprite(art::prize(Prize::Apple).0, board.square(board.center(apple) + lift, size));
+    }
+    if let Some(Offer { kind, cell, steps_left }) = game.offer {
+        let ((art, _, color), center, size) = (art::prize(kind), board.center(cell), 1.15 * size);
+        board.draw_timer(scene, (center, size), (steps_left, game.span()), color);
+        scene.art(art, board.square(center + lift, size), SpriteStyle::PLAIN);
+    }
+}

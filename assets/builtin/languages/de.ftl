@@ -1,0 +1,600 @@
+### German. Model-written; no native speaker has checked it.
+
+## Words that several games share
+
+score = Punkte
+best = Rekord
+time = Zeit
+moves = Züge
+average-of = Schnitt aus { $count }
+level = Level
+size = Größe
+difficulty = Schwierigkeit
+easy = Leicht
+normal = Normal
+hard = Schwer
+on = An
+off = Aus
+move = Bewegen
+steer = Lenken
+pause = Pause
+restart = Neustart
+retry = Nochmal
+shuffle = Mischen
+hint = Tipp
+undo = Undo
+redo = Redo
+legend = Legende
+game-over = Spiel vorbei
+victory = Sieg
+space-key = Leer
+
+## Menus and messages
+
+tagline = Hundert Ticks pro Sekunde
+originals = Die Tutorials, ganz wie im Original
+language-name = Deutsch
+records = Rekorde
+settings = Optionen
+quit = Beenden
+menu = Menü
+back = Zurück
+choose = Wählen
+confirm = Bestätigen
+change = Ändern
+continue = Fortsetzen
+play = Spielen
+new-game = Neues Spiel
+play-again = Noch einmal
+watch-bot = Bot zusehen
+best-is = Rekord: { $score }
+best-moves =
+    Rekord { $board }: { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+no-record = Noch kein Rekord
+assets-folder = Lege eigene PNGs in { $folder }
+keys = Tasten
+mouse-too = Die Maus geht auch. Rechtsklick pausiert.
+
+levels = Levels
+level-set = Levelset
+n-of = { $number } von { $count }
+not-reached = Noch gesperrt
+choose-level = Dieses Level wählen
+jump-by-letter = Tippe einen Anfangsbuchstaben
+
+press-to-start = Zum Start Taste oder Klick
+paused = Pause
+resume = Weiter
+solved = Gelöst
+new-record = Neuer Rekord!
+place = Platz { $place } deiner Rekorde
+no-place = Nicht in deinen Top { $count }
+no-points = Diesmal keine Punkte
+pace = Dein Tempo: { $pace } Steine/Sekunde.
+bot-sets-no-record = Kein Rekord für den Bot
+help-sets-no-record = Hilfe oder bekanntes Brett: kein Rekord
+
+game = Spiel
+options = Modus
+best-time = Bestzeit
+date = Datum
+watch = Ansehen
+finish-a-game = Für Rekorde spiele bis zum Ende.
+seek = Spulen
+step = Schritt
+speed = Tempo
+
+language = Sprache
+sound = Ton
+volume = Lautstärke
+reduced-motion = Weniger Bewegung
+window-size = Fenstergröße, ab nächstem Start
+always-on-top = Im Vordergrund
+settings-file = Gespeichert in { $file }
+usual-keys = Tasten zurücksetzen
+press-new-key = Taste drücken…
+no-key = Keine
+menu-key = { $key } steuert die Menüs; nimm eine andere.
+key-swapped = „{ $control }“ hatte die Taste und liegt nun auf { $key }.
+key-lost = „{ $control }“ hatte die Taste und hat nun keine.
+left = Links
+right = Rechts
+up = Hoch
+down = Runter
+action = Aktion
+mute = Stumm
+capture = Screenshot
+meter = Leistung
+
+sound-on = Ton ist an
+sound-off = Ton ist aus
+sound-too-long = { $file } ist zu lang für einen Effekt; kürze auf höchstens 30 Sekunden.
+readings = { $rate } Ticks/s · Zeichnen { $drawing } ms · Ausgabe { $presenting } ms
+captured = { $file } gespeichert
+captured-game = { $file } gespeichert, das Spiel als { $replay }
+cannot-save = { $file } nicht gespeichert: { $cause }.
+set-aside = { $file } ist unbrauchbar ({ $cause }) und heißt nun { $name }. Zum Weiternutzen reparieren und umbenennen.
+newer-file = { $file } stammt aus einem neueren Centicade und bleibt unberührt; mach ein Update.
+unreadable = { $file } ist nicht lesbar: { $cause }
+not-an-image = { $file } ist kein Bild, das Centicade liest; speichere es als PNG.
+not-a-sound = { $file } ist kein Ton, den Centicade liest; speichere als WAV oder Ogg Vorbis.
+not-a-font = { $file } ist keine Schrift, die Centicade liest; nimm TTF oder OTF mit Konturen.
+not-a-zip = { $file } ist kein ganzes Zip; packe den Skin-Ordner neu.
+damaged-image = { $file } ist defekt oder gekürzt ({ $cause }); speichere neu.
+image-too-large = { $file } ist zu groß; verkleinere auf höchstens 16.384 px je Seite und 64 Megapixel.
+misnamed = { $file } hat einen unbekannten Namen; meintest du { $name }?
+averages = Schnitt deiner letzten 5 Lösungen: { $five } · letzte 12: { $twelve }
+no-average = Nach 5 Lösungen steht hier dein Zeitschnitt.
+saving-stopped = Das Spiel läuft weiter und versucht weiter zu speichern.
+saving-resumed = Speichern geht wieder, alles ist gespeichert.
+quit-unsaved = Beenden mit ungespeicherten Änderungen.
+unsaved = Nicht alles gespeichert
+unsaved-advice = Schaffe Platz oder behebe die Ursache, dann wird gespeichert. Beendest du jetzt, ist es weg.
+keep-trying = Weiter warten
+trying = Speicherversuch…
+quit-in = Ende in { $seconds } s
+loading = Lädt…
+line-skipped = { $file }: { $cause }. Die Zeile wird ignoriert.
+no-end-marker = { $file } hat keine Endmarke, das Bild ist aber ganz und wird genutzt; speichere es neu.
+unused-nested = { $file } bleibt ungenutzt, da in eigenem Ordner; verschiebe es nach { $name }
+unused-sheet = { $file } bleibt ungenutzt, da kein Sprite so heißt; nenne einen Streifen { $name } und gib `frames` in skin.toml an.
+unused-source = { $file } bleibt ungenutzt, da es eine Editor-Datei ist; exportiere sie als { $name }
+unused-hidden = { $file } bleibt ungenutzt, da { $name } Vorrang hat; entferne eins davon.
+unused-image = { $file } bleibt ungenutzt, da kein Sprite so heißt; `centicade assets list` nennt die Namen.
+unused-archive = { $file } bleibt ungenutzt; ein Skin gehört als Zip oder Ordner in den Ordner „skins“.
+unused-file = { $file } bleibt ungenutzt, da weder Teil eines Skins noch Levelset; verschiebe die Datei.
+unused-files =
+    { $count ->
+        [one] { $file } bleibt ungenutzt
+       *[other] { $count } Dateien bleiben ungenutzt, etwa { $file }
+    }; `centicade assets check` hilft weiter.
+unused-sound = { $file } bleibt ungenutzt; Musik heißt music.ogg, die Effekte in sounds/ heißen { $name }.
+unused-misplaced = { $file } bleibt ungenutzt, da am falschen Ort; verschiebe die Datei nach { $name }
+fullscreen = Vollbild
+gamepad-plugged = Gamepad angeschlossen
+gamepad-unplugged = Gamepad getrennt
+start-again = Neu starten?
+start-again-warning = Das Spiel geht verloren.
+keep-playing = Weiterspielen
+mouse-paddle = Klicke, und der Schläger folgt der Maus. Rechtsklick pausiert.
+mouse-turns = Klicke zum Lenken neben die Schlange. Rechtsklick pausiert.
+
+## Breakout
+
+breakout-title = Breakout
+breakout-about = Bomben, Boni und Kombos. Spielt auch LBreakout-Sets.
+breakout-serve = Abschuss
+breakout-aim = Zielen
+breakout-lives = Leben
+breakout-combo = Kombo
+breakout-bricks-left = Steine übrig
+breakout-level-of = Level { $number } von { $count }
+breakout-level-number = Level { $number }
+breakout-by = von { $author }
+breakout-how-to-serve = Zielen, dann Klick oder { $key }
+breakout-how-to-serve-by-space = Zielen, dann Klick oder Leertaste
+breakout-cleared = Level geschafft
+breakout-lives-bonus = +{ $points } für übrige Leben
+breakout-no-effects = Fang einen Bonus, dann läuft hier seine Zeit.
+breakout-seconds = { $seconds } s
+
+breakout-bricks = Steine
+breakout-good-bonuses = Boni zum Fangen
+breakout-other-bonuses = Gefahren und Wagnisse
+
+breakout-plain = Einfach
+breakout-plain-about = Ein Treffer, jede Farbe. 100 Punkte.
+breakout-armored = Gepanzert
+breakout-armored-about = Ein Treffer pro Niete. Je 100 Punkte.
+breakout-healing = Heilend
+breakout-healing-about = Heilt alle 4 s einen Treffer, bis zu drei. 200 bis 600 Punkte.
+breakout-hidden = Versteckt
+breakout-hidden-about = Erst unsichtbar. Vier Treffer, 400 Punkte.
+breakout-bomb = Bombe
+breakout-bomb-about = Sprengt Nachbarn, auch Bomben. 200 Punkte.
+breakout-seed = Samen
+breakout-seed-about = Sät beim Zerbrechen ringsum neue Steine. 200 Punkte.
+breakout-steel = Stahl
+breakout-steel-about = Bricht nur per Energieball. Darf bleiben. 1000 Punkte.
+breakout-bumper = Bumper
+breakout-bumper-about = Stahl, der den Ball zufällig ablenkt.
+breakout-wall = Mauer
+breakout-wall-about = Bricht nie. Spiel drum herum.
+breakout-combo-about = Triff Steine in Serie: Je fünf steigern den Wert, bis zu ×5.
+
+breakout-points = Punkte
+breakout-points-about = Von 200 bis 10.000.
+breakout-gold-rush = Goldrausch
+breakout-gold-rush-about = Aus einfachen fallen 1000 Punkte.
+breakout-wider = Breiter
+breakout-wider-about = Der Schläger wächst.
+breakout-life = Extraleben
+breakout-life-about = Bis zu neun.
+breakout-extra-ball = Extraball
+breakout-extra-ball-about = Nur der letzte kostet ein Leben.
+breakout-sticky = Kleber
+breakout-sticky-about = Ball fangen, zielen, neu abschießen.
+breakout-energy = Energieball
+breakout-energy-about = Brennt durch Steine, sogar Stahl.
+breakout-floor = Boden
+breakout-floor-about = Kein Ball fällt raus.
+breakout-gun = Kanone
+breakout-gun-about = Der Schläger feuert selbst.
+breakout-slow = Zeitlupe
+breakout-slow-about = Zeit zum Denken.
+breakout-joker = Joker
+breakout-joker-about = Nimmt gute Boni doppelt, entfernt schlechte.
+breakout-explosive = Feuerball
+breakout-explosive-about = Getroffene Steine explodieren.
+breakout-magnet = Magnet
+breakout-magnet-about = Zieht gute Boni zum Schläger.
+breakout-lightning = Blitz
+breakout-lightning-about = Fällt, wenn du festhängst. Trifft Steine überall.
+breakout-narrower = Schmaler
+breakout-narrower-about = Schläger schrumpft.
+breakout-frozen = Frost
+breakout-frozen-about = Der Schläger friert fest.
+breakout-fast = Turboball
+breakout-fast-about = Sofort auf Höchsttempo.
+breakout-darkness = Dunkelheit
+breakout-darkness-about = Nur der Ball erhellt die Steine.
+breakout-chaos = Chaos
+breakout-chaos-about = Der Ball prallt zufällig ab.
+breakout-ghost = Geist
+breakout-ghost-about = Der Schläger verschwindet im Stillstand.
+breakout-weak = Softball
+breakout-weak-about = 2 von 5 Treffern verpuffen.
+breakout-bad-magnet = Fluch
+breakout-bad-magnet-about = Zieht Gefahren zum Schläger.
+breakout-random = Wundertüte
+breakout-random-about = Ein Bonus, gut oder übel.
+breakout-cancel = Tabula rasa
+breakout-cancel-about = Beendet alle Effekte, auch gute.
+breakout-more-time = Mehr Zeit
+breakout-more-time-about = Effekte halten 7 Sekunden länger.
+
+## Snake
+
+snake-title = Snake
+snake-about = Friss, wachse, fülle das Brett. Mit Extras und Hindernissen.
+snake-console-title = Konsolen-Snake
+snake-console-about = Das C-Tutorial: Textzellen, immer schneller.
+snake-canvas-title = Canvas-Snake
+snake-canvas-about = Das JavaScript-Tutorial: Crash, und von vorn.
+
+snake-edges = Ränder
+snake-walls = Mauern
+snake-wrap = Offen
+snake-obstacles = Hindernisse
+snake-none = Keine
+snake-fixed = Fest
+snake-moving = Beweglich
+snake-items = Extras
+
+snake-steps = Schritte
+snake-length = Länge
+snake-speed = Felder/Sekunde
+snake-filled = Brett gefüllt
+
+snake-legend-title = Futter, Extras, Hindernisse
+snake-food = Apfel
+snake-food-about = Ein Punkt und ein Glied. Jeder macht dich etwas schneller.
+snake-big-food = Melone
+snake-big-food-about = { $points } Punkte. Kommt alle { $apples } Äpfel und wartet nicht lange.
+snake-slow = Zeitlupe
+snake-slow-about = Ein Drittel langsamer für { $steps } Schritte.
+snake-shrink = Kürzen
+snake-shrink-about = Kürzt dich um ein Viertel, bis zu { $segments } Glieder. Die Punkte bleiben.
+snake-ghost = Geist
+snake-ghost-about = Gleite { $steps } Schritte durch Mauern, Hindernisse und dich selbst.
+snake-double = Doppelt
+snake-double-about = Futter zählt { $steps } Schritte lang doppelt.
+snake-stone = Stein
+snake-stone-about = Aufprall ist tödlich. Steine mauern nie Futter ein.
+snake-moving-obstacle = Mobiles Hindernis
+snake-moving-obstacle-about = Wandert hin und her. Aufprall ist tödlich, doch es rammt dich nie.
+
+snake-console-score = PUNKTE : { $score }
+snake-console-best = REKORD : { $score }
+snake-console-steer = { $up } { $left } { $down } { $right } : lenken
+snake-console-keys = { $pause } : Pause   { $restart } : Neustart
+snake-press-space = Weiter mit Leertaste
+snake-press-a = Weiter mit A
+snake-thanks = Danke fürs Spielen!
+snake-press-enter = Verlassen mit Enter
+snake-canvas-score = Punkte :{ $score }
+
+## Fifteen
+
+fifteen-title = 15-Puzzle
+fifteen-window-title = 15-Puzzle
+fifteen-about = Ordne die Steine durch Schieben, 2×2 bis 10×10.
+fifteen-board = Brett
+fifteen-look = Steine
+fifteen-numbers = Zahlen
+fifteen-layers = Farbe je Schicht
+fifteen-picture = Bild
+fifteen-mouse = Maus
+fifteen-click = Klicken
+fifteen-hover = Zeigen
+fifteen-moves = Züge: { $moves }
+fifteen-solved = Gelöst!
+fifteen-best = Rekord { $moves } · { $time }
+fifteen-unranked = Übung: kein Rekord
+fifteen-slide = Schieben
+fifteen-mute = Stumm
+
+## Classic Breakout and Bounce
+
+breakout-classic-title = Breakout klassisch
+breakout-classic-about = Das Java-Swing-Tutorial: eine Mauer, ein Leben.
+bounce-title = Bounce
+bounce-about = Das libGDX-Tutorial, in vier Stufen aufgebaut.
+bounce-stage = Stufe
+bounce-roll = Rollen
+bounce-rebound = Abprallen
+bounce-walls = Vier Wände
+bounce-paddle = Schläger
+bounce-velocity = Tempo
+bounce-original = Original
+animation-too-large = { $file } ist als Animation zu lang; kürze auf höchstens 2000 Bilder und insgesamt 64 Megapixel.
+animation-too-deep = { $file } hat 16 Bit pro Kanal und steht daher still; speichere mit 8 Bit.
+file-too-large = { $file } überschreitet das Limit von { $limit } MB.
+file-mistake = { $file }: { $cause }
+skin-too-large = { $file } ist zu groß für einen Skin; erlaubt sind 10.000 Dateien und bei Zips 512 MB entpackt.
+skin-empty = { $file } enthält nichts für einen Skin; `centicade assets export` schreibt eine Vorlage.
+skin = Skin
+skin-default = Standard
+skin-by = von { $author }
+skin-game = Spiel
+skin-use = Skin verwenden
+skin-folder = Lege weitere Skins als Zip oder Ordner in { $folder }
+uneven-strip = { $file } ist nicht in { $limit } gleich breite Bilder teilbar; ändere die Breite oder `frames` in skin.toml.
+zip-method = { $file } hat ein Passwort oder eine unübliche Kompression; packe mit Standardwerten neu.
+zip-outside = { $file } hat den Eintrag { $name }, der aus dem Skin hinausführt und entfällt.
+poor-contrast = { $thing } ist auf { $behind } schwer zu sehen; mach eins davon heller oder dunkler.
+skins = Skins
+gallery = Bilder
+gallery-open = Alle Bilder, auch deine
+gallery-page = Seite
+gallery-folder = Lege eigene Fotos in { $folder }
+music-volume = Musiklautstärke
+outlines = Sprites umranden
+review-old = Alt
+review-new = Neu
+review-difference = Unterschied
+review-no-image = Kein Bild
+review-all = Nebeneinander
+review-flip = Wechseln
+review-close-up = Detail
+review-reject = Ablehnen
+review-accept = Annehmen
+review-zoom = Zoom
+review-pan = Bewegen
+review-skip = Auslassen
+
+## Games for several
+
+player-number = Spieler { $number }
+easy-bot = Bot: leicht
+normal-bot = Bot: normal
+hard-bot = Bot: schwer
+easy-bot-about = Ein Anfänger, der träumt und patzt.
+normal-bot-about = Vorsichtig, und spielt für sich.
+hard-bot-about = Flink, und spielt gegen dich.
+who-plays = Wer spielt?
+how-to-join = Zum Mitspielen drücke eine deiner Tasten oder einen Gamepad-Knopf.
+seats-full = Alle Plätze besetzt.
+free-seat = Freier Platz
+add-bot = Bot dazu
+strength = Stärke
+remove = Entfernen
+leave = Verlassen
+start = Start
+too-few-players = Füge Spieler oder Bot hinzu
+mouse = Maus
+gamepad-number = Gamepad { $number }
+name = Name
+your-name = Dein Name für Rekorde
+name-is = Name: { $name }
+type-a-name = Name eingeben
+delete = Löschen
+done = Fertig
+wins = { $name } gewinnt
+draw = Remis
+rematch = Revanche
+record = Rekord
+for-exactly = { $most } Spieler
+for-between = { $fewest } bis { $most } Spieler
+seats = Spieler
+level-of = Level { $number } von { $count }
+get-ready = Bereit?
+
+## Snake Arena
+
+arena-title = Snake-Arena
+arena-about = Bis zu sechs Schlangen kämpfen um Äpfel. Allein eine Kampagne. Spielt auch Nibbles-Levels.
+arena-rounds = Levels pro Match
+arena-standings = Nach Level { $number } von { $count }
+arena-cleared = Level { $number } geschafft
+arena-legend-title = Beute und Rivalen
+arena-apple-about = { $points } Punkte. Der letzte Apfel beendet das Level.
+arena-melon-about = { $points } Punkte, und Wachstum wie zwei Äpfel.
+arena-slow-about = Alle anderen sind { $steps } Schritte lang halb so schnell.
+arena-shrink-about = Halbiert dich, für { $points } Punkte plus einen pro Glied.
+arena-life = Leben
+arena-life-about = Ein Leben mehr. Jedes bringt am Levelende { $points } Punkte.
+arena-warp = Warp
+arena-warp-about = Führt zum Feld mit gleichem Buchstaben, ein „?“ irgendwohin.
+arena-rival = Rivale
+arena-rival-about = { $points } Punkte, wenn dich einer rammt. Kopf an Kopf trifft es beide.
+
+## Breakout Duel
+
+duel-title = Breakout-Duell
+duel-about = Ein Schläger pro Seite. Zerschlage Steine und triff am Rivalen vorbei. Spielt auch LBreakout2-Arenen.
+duel-time-left = Restzeit
+duel-to-win = Zum Sieg
+duel-goal = Ein Tor
+duel-goals = Tore
+duel-how-to-serve = Abschuss mit Hoch oder Runter.
+
+## Snake's twists
+
+snake-apples = Äpfel
+snake-twist = Variante
+snake-twists-title = Varianten
+snake-portals = Portale
+snake-portals-about = Je zwei Äpfel tragen dasselbe Zeichen. Friss einen, und du kommst beim anderen heraus.
+snake-growing-walls = Neue Mauern
+snake-growing-walls-about = Nach jedem zweiten Apfel wächst ein Stein. Es führt immer ein Weg vorbei.
+snake-poison = Gift
+snake-poison-about = Ein Giftapfel kostet { $cost } Punkte und { $cost } Glieder.
+snake-flip = Umkehr
+snake-flip-about = Bei jedem Apfel tauschen Kopf und Schwanz den Platz.
+
+## Medals, daily games and ghosts
+
+bronze = Bronze
+silver = Silber
+gold = Gold
+all-medals = Du hast alle drei Medaillen.
+medal-needs-clearing = { $medal }: Level schaffen
+medal-needs-points = { $medal }: { $points } Punkte
+medal-needs-moves = { $medal }: höchstens { $moves } Züge
+medal-won = Neue Medaille: { $medal }
+daily = Tagesspiel
+daily-of = Das Tagesspiel vom { $date }
+today-is = Heute: { $score }
+not-best-today = Nicht dein Tagesrekord
+streak = Tagesserie
+days =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+race = Rennen
+race-best = Rekordjagd
+ghost = Geist
+your-best = Dein Rekord
+ahead = Du führst
+behind = Du liegst hinten
+level-with = Kopf an Kopf
+lead-in-points = Punkte zur selben Zeit
+lead-in-tiles = Richtige Steine zur selben Zeit
+ghost-finished = Der Geist kam auf { $score }.
+ghost-solved = Zeit des Geistes: { $time }. Züge: { $moves }.
+share = Speichern
+share-replay = Replay zum Teilen speichern
+shared = { $file } gespeichert. Freunde treten mit `centicade play` und `--rival` an.
+trial-sets-no-record = Kein Rekord beim Testen
+back-to-editor = Zurück zum Editor
+
+## The titles of the built-in levels
+
+title-first-light = Morgenrot
+title-heartbeat = Herzschlag
+title-toadstool = Fliegenpilz
+title-short-fuse = Kurze Lunte
+title-visitor = Besucher
+title-side-door = Seitentür
+title-regatta = Regatta
+title-queen-bee = Die Königin
+title-the-vault = Der Tresor
+title-kitchen-garden = Gemüsebeet
+title-monarch = Monarch
+title-lift-off = Abgehoben
+title-snow-day = Schneefrei
+title-first-aid = Erste Hilfe
+title-pinball = Flipper
+title-night-owl = Nachteule
+title-haunted-house = Spukhaus
+title-loaded-dice = Würfelglück
+title-hourglass = Sanduhr
+title-opposites = Gegensätze
+title-jellyfish = Qualle
+title-switchback = Serpentine
+title-volcano = Vulkan
+title-the-keep = Bergfried
+title-centipede = Tausendfüßer
+title-meadow = Wiese
+title-four-gates = Vier Tore
+title-pillars = Säulen
+title-crossroads = Kreuzung
+title-open-sea = Hohe See
+title-shortcut = Abkürzung
+title-courtyard = Innenhof
+title-lanes = Bahnen
+title-diamond = Raute
+title-four-rooms = Vier Zimmer
+title-combs = Kämme
+title-stepping-stones = Trittsteine
+title-rings = Ringe
+title-wormholes = Wurmlöcher
+title-hooks = Haken
+title-twin-towns = Partnerstädte
+title-city-blocks = Häuserblocks
+title-labyrinth = Labyrinth
+title-citadel = Zitadelle
+title-warm-up = Aufwärmen
+title-the-wall = Die Mauer
+title-goalposts = Torpfosten
+title-powder-keg = Pulverfass
+title-slalom = Slalom
+title-garden = Garten
+title-two-forts = Zwei Burgen
+
+## The level editor
+
+editor = Level-Editor
+editor-new = Neu: { $game }
+editor-campaign = Originalkopie: { $game }
+editor-open = Bearbeiten
+editor-saved-as = Gespeichert als { $file }
+editor-read-only = { $file } ist schreibgeschützt; Änderungen landen als Kopie bei deinen eigenen Levels.
+editor-has-draft = { $file } hat Ungespeichertes, das beim Öffnen zurückkommt.
+editor-try = Testen
+editor-bot = Bot testet
+editor-save = Speichern
+editor-save-copy = Als Kopie
+editor-paint = Malen
+editor-erase = Radieren
+editor-pick = Pipette
+editor-line = Linie
+editor-box = Rechteck
+editor-fill = Füllen
+editor-mirror = Spiegeln
+editor-use = Anwenden
+editor-brush = Pinsel
+editor-buttons = Knöpfe
+editor-title = Titel
+editor-author = Autor
+editor-shift = Schieben
+editor-add = Neu
+editor-copy = Kopieren
+editor-sound = Das Level ist spielbar. Rechtsklick radiert, das Mausrad wechselt den Pinsel.
+editor-nothing-to-break = Kein Stein zu zerschlagen, daher wird das Level übersprungen.
+editor-shut-in = Kein Ball erreicht die markierten Steine; das Level ist nur mit Glück zu schaffen.
+editor-no-start = Dem Level fehlt ein Start. Male ihn mit einem Pfeil.
+editor-unplayable = Das Level ist nicht spielbar: { $cause }
+editor-faces-wall = Der markierte Start zeigt zur Mauer. Dreh ihn oder lass drei Felder frei.
+editor-no-room = Vom markierten Start aus fehlt der Schlange Platz, um das Level zu schaffen.
+editor-wall = Mauer
+editor-wall-about = Offene Ränder führen nach drüben.
+editor-start = Start
+editor-start-about = Einer pro Spieler, in Lesereihenfolge.
+editor-entrance = Warp { $symbol }
+editor-entrance-about = Zwei führen zueinander. Einer führt zu seinem Ausgang, ohne ihn irgendwohin.
+editor-exit = Ausgang { $symbol }
+editor-exit-about = Ziel des Warps mit diesem Buchstaben.
+editor-unsaved = Änderungen nicht gespeichert.
+editor-discard = Verwerfen
+editor-keep-editing = Weiterbauen
+editor-changed = Die Datei wurde von außen geändert.
+editor-overwrite = Durch meine ersetzen
+editor-reload = Statt meiner laden
+editor-reloaded = Die Datei wurde geändert und neu geladen. Undo holt den alten Stand zurück.
+editor-recovered = Dein Entwurf ist zurück.

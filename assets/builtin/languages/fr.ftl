@@ -1,0 +1,600 @@
+### French. Model-written; no native speaker has checked it.
+
+## Words that several games share
+
+score = Score
+best = Record
+time = Temps
+moves = Coups
+average-of = Moyenne sur { $count }
+level = Niveau
+size = Taille
+difficulty = Difficulté
+easy = Facile
+normal = Normal
+hard = Difficile
+on = Oui
+off = Non
+move = Bouger
+steer = Diriger
+pause = Pause
+restart = Relancer
+retry = Réessayer
+shuffle = Mélanger
+hint = Indice
+undo = Annuler
+redo = Rétablir
+legend = Légende
+game-over = Partie finie
+victory = Victoire
+space-key = Espace
+
+## Menus and messages
+
+tagline = Cent ticks par seconde
+originals = Les tutoriels, fidèles aux originaux
+language-name = Français
+records = Records
+settings = Réglages
+quit = Quitter
+menu = Menu
+back = Retour
+choose = Choisir
+confirm = Valider
+change = Changer
+continue = Continuer
+play = Jouer
+new-game = Nouveau jeu
+play-again = Rejouer
+watch-bot = Voir le bot
+best-is = Record : { $score }
+best-moves =
+    Record { $board } : { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+no-record = Aucun record
+assets-folder = Déposez vos PNG dans { $folder }
+keys = Touches
+mouse-too = La souris marche aussi. Clic droit : pause.
+
+levels = Niveaux
+level-set = Série
+n-of = { $number } sur { $count }
+not-reached = Pas encore atteint
+choose-level = Choisir ce niveau
+jump-by-letter = Tapez une lettre pour y aller
+
+press-to-start = Touche ou clic pour commencer
+paused = En pause
+resume = Reprendre
+solved = Résolu
+new-record = Nouveau record !
+place = Numéro { $place } de vos records
+no-place = Hors de votre top { $count }
+no-points = Aucun point cette fois
+pace = Rythme : { $pace } tuiles par seconde.
+bot-sets-no-record = Pas de record pour le bot
+help-sets-no-record = Aide ou plateau connu : pas de record
+
+game = Jeu
+options = Options
+best-time = Temps record
+date = Date
+watch = Revoir
+finish-a-game = Aucun record sans partie finie.
+seek = Parcourir
+step = Pas à pas
+speed = Vitesse
+
+language = Langue
+sound = Son
+volume = Volume
+reduced-motion = Moins d’animation
+window-size = Taille de fenêtre, au redémarrage
+always-on-top = Au premier plan
+settings-file = Enregistrés dans { $file }
+usual-keys = Touches par défaut
+press-new-key = Quelle touche ?
+no-key = Aucune
+menu-key = { $key } sert aux menus ; changez de touche.
+key-swapped = « { $control } » avait cette touche et passe sur { $key }.
+key-lost = « { $control } » perd ainsi sa touche.
+left = Gauche
+right = Droite
+up = Haut
+down = Bas
+action = Action
+mute = Muet
+capture = Capture
+meter = Performances
+
+sound-on = Son activé
+sound-off = Son coupé
+sound-too-long = { $file } est trop long pour un effet ; limitez-le à 30 secondes.
+readings = { $rate } ticks/s · dessin { $drawing } ms · affichage { $presenting } ms
+captured = { $file } enregistré
+captured-game = { $file } enregistré, et la partie dans { $replay }
+cannot-save = { $file } non enregistré : { $cause }.
+set-aside = { $file } est inutilisable ({ $cause }) et gardé sous { $name }. Corrigez-le et renommez-le pour le réutiliser.
+newer-file = { $file } vient d’un Centicade plus récent et reste intact ; mettez le jeu à jour.
+unreadable = { $file } est illisible : { $cause }
+not-an-image = { $file } n’est pas une image que Centicade lit ; enregistrez-la en PNG.
+not-a-sound = { $file } n’est pas un son que Centicade lit ; utilisez WAV ou Ogg Vorbis.
+not-a-font = { $file } n’est pas une police que Centicade lit ; il faut une TTF ou OTF vectorielle.
+not-a-zip = { $file } est un zip incomplet ; rezippez le dossier du thème.
+damaged-image = { $file } est abîmé ou tronqué ({ $cause }) ; réenregistrez-le.
+image-too-large = { $file } est trop grand ; réduisez-le à 16 384 px de côté et 64 mégapixels au plus.
+misnamed = { $file } porte un nom inconnu ; vouliez-vous dire { $name } ?
+averages = Temps moyen des 5 dernières parties : { $five } · des 12 : { $twelve }
+no-average = Votre temps moyen s’affiche après 5 réussites.
+saving-stopped = Le jeu continue et réessaie d’enregistrer jusqu’à réussir.
+saving-resumed = C’est rétabli : tout est enregistré.
+quit-unsaved = Fermeture sans avoir tout enregistré.
+unsaved = Tout n’est pas enregistré
+unsaved-advice = Faites de la place ou corrigez la cause pour enregistrer. Si vous quittez, c’est perdu.
+keep-trying = Réessayer
+trying = Enregistrement…
+quit-in = Quitter ({ $seconds } s)
+loading = Chargement…
+line-skipped = { $file } : { $cause }. Cette ligne est ignorée.
+no-end-marker = { $file } n’a pas de marque de fin, mais l’image est entière et utilisée ; réenregistrez-la.
+unused-nested = { $file } est ignoré, car il est dans un dossier à part ; déplacez-le vers { $name }
+unused-sheet = { $file } est ignoré, car aucun sprite n’a ce nom ; nommez une bande { $name } et indiquez ses `frames` dans skin.toml.
+unused-source = { $file } est ignoré, car c’est un fichier d’éditeur ; exportez-le sous { $name }
+unused-hidden = { $file } est ignoré, car { $name } passe avant ; retirez l’un des deux.
+unused-image = { $file } est ignoré, car aucun sprite n’a ce nom ; `centicade assets list` donne les noms.
+unused-archive = { $file } est ignoré ; un thème va dans le dossier « skins », en zip ou en dossier.
+unused-file = { $file } est ignoré : ni élément de thème, ni série de niveaux ; mettez-le ailleurs.
+unused-files =
+    { $count ->
+        [one] { $file } est ignoré
+       *[other] { $count } fichiers sont ignorés, dont { $file }
+    } ; `centicade assets check` dit quoi faire.
+unused-sound = { $file } est ignoré ; la musique s’appelle music.ogg, et les effets de sounds/ sont { $name }.
+unused-misplaced = { $file } est ignoré, car il n’est pas à sa place ; déplacez-le vers { $name }
+fullscreen = Plein écran
+gamepad-plugged = Manette branchée
+gamepad-unplugged = Manette débranchée
+start-again = Recommencer ?
+start-again-warning = La partie sera perdue.
+keep-playing = Continuer
+mouse-paddle = Cliquez, et la raquette suit la souris. Clic droit : pause.
+mouse-turns = Cliquez à côté du serpent pour tourner. Clic droit : pause.
+
+## Breakout
+
+breakout-title = Breakout
+breakout-about = Bombes, bonus et combos. Lit aussi les séries LBreakout.
+breakout-serve = Servir
+breakout-aim = Viser
+breakout-lives = Vies
+breakout-combo = Combo
+breakout-bricks-left = Briques
+breakout-level-of = Niveau { $number } sur { $count }
+breakout-level-number = Niveau { $number }
+breakout-by = par { $author }
+breakout-how-to-serve = Bougez pour viser, puis clic ou { $key }
+breakout-how-to-serve-by-space = Bougez pour viser, puis clic ou Espace
+breakout-cleared = Niveau réussi
+breakout-lives-bonus = +{ $points } en bonus de vies
+breakout-no-effects = Attrapez un bonus : sa durée s’affiche ici.
+breakout-seconds = { $seconds } s
+
+breakout-bricks = Briques
+breakout-good-bonuses = Bonus à attraper
+breakout-other-bonuses = Malus et paris
+
+breakout-plain = Simple
+breakout-plain-about = Un coup, toutes couleurs. 100 points.
+breakout-armored = Blindée
+breakout-armored-about = Un coup par rivet. 100 points le coup.
+breakout-healing = Vivace
+breakout-healing-about = Regagne un coup toutes les 4 s, jusqu’à trois. 200 à 600 points.
+breakout-hidden = Cachée
+breakout-hidden-about = Visible au 1er choc. Quatre coups, 400 points.
+breakout-bomb = Bombe
+breakout-bomb-about = Fait sauter ses voisines, bombes aussi. 200 points.
+breakout-seed = Graine
+breakout-seed-about = Cassée, elle sème des briques autour. 200 points.
+breakout-steel = Acier
+breakout-steel-about = Ne cède qu’à la balle plasma. Facultative. 1000 points.
+breakout-bumper = Bumper
+breakout-bumper-about = Acier qui renvoie la balle au hasard.
+breakout-wall = Mur
+breakout-wall-about = Incassable. Contournez-le.
+breakout-combo-about = Enchaînez les briques : leur valeur monte toutes les 5, jusqu’à ×5.
+
+breakout-points = Points
+breakout-points-about = De 200 à 10 000.
+breakout-gold-rush = Pluie d’or
+breakout-gold-rush-about = Les simples lâchent 1000 points.
+breakout-wider = Plus long
+breakout-wider-about = Allonge la raquette.
+breakout-life = Vie en plus
+breakout-life-about = Jusqu’à neuf.
+breakout-extra-ball = Balle en plus
+breakout-extra-ball-about = Seule la dernière coûte une vie.
+breakout-sticky = Colle
+breakout-sticky-about = Attrapez la balle, visez, resservez.
+breakout-energy = Balle plasma
+breakout-energy-about = Perce les briques, même l’acier.
+breakout-floor = Plancher
+breakout-floor-about = Retient les balles.
+breakout-gun = Canon
+breakout-gun-about = La raquette tire toute seule.
+breakout-slow = Balle lente
+breakout-slow-about = Un peu de répit.
+breakout-joker = Joker
+breakout-joker-about = Prend les bonus en double, ôte les malus.
+breakout-explosive = Météore
+breakout-explosive-about = Toute brique touchée explose.
+breakout-magnet = Aimant
+breakout-magnet-about = Attire les bonus vers la raquette.
+breakout-lightning = Foudre
+breakout-lightning-about = Tombe si vous bloquez. Frappe les briques partout.
+breakout-narrower = Plus court
+breakout-narrower-about = Réduit la raquette.
+breakout-frozen = Gel
+breakout-frozen-about = La raquette est figée.
+breakout-fast = Balle rapide
+breakout-fast-about = Vitesse max d’un coup.
+breakout-darkness = Obscurité
+breakout-darkness-about = Seule la balle éclaire les briques.
+breakout-chaos = Chaos
+breakout-chaos-about = La balle rebondit au hasard.
+breakout-ghost = Fantôme
+breakout-ghost-about = À l’arrêt, la raquette disparaît.
+breakout-weak = Balle molle
+breakout-weak-about = Deux coups sur cinq sans effet.
+breakout-bad-magnet = Poisse
+breakout-bad-magnet-about = Attire les malus vers vous.
+breakout-random = Surprise
+breakout-random-about = Bonus ou malus, au hasard.
+breakout-cancel = Table rase
+breakout-cancel-about = Annule tout, bonus et malus.
+breakout-more-time = Rallonge
+breakout-more-time-about = Les effets durent 7 s de plus.
+
+## Snake
+
+snake-title = Snake
+snake-about = Mangez, grandissez, remplissez tout. Objets et obstacles.
+snake-console-title = Snake console
+snake-console-about = Le tutoriel C : en texte, toujours plus vite.
+snake-canvas-title = Snake canvas
+snake-canvas-about = Le tutoriel JavaScript : un choc, et ça repart.
+
+snake-edges = Bords
+snake-walls = Murs
+snake-wrap = Ouverts
+snake-obstacles = Obstacles
+snake-none = Aucun
+snake-fixed = Fixes
+snake-moving = Mobiles
+snake-items = Objets
+
+snake-steps = Pas
+snake-length = Longueur
+snake-speed = Cases/seconde
+snake-filled = Plateau rempli
+
+snake-legend-title = Fruits, objets et obstacles
+snake-food = Pomme
+snake-food-about = Un point et un segment. Chacune vous accélère un peu.
+snake-big-food = Melon
+snake-big-food-about = { $points } points. Surgit toutes les { $apples } pommes, et ne reste pas longtemps.
+snake-slow = Ralenti
+snake-slow-about = Ralentit d’un tiers pendant { $steps } pas.
+snake-shrink = Raccourcir
+snake-shrink-about = Vous raccourcit d’un quart, jusqu’à { $segments } segments. Le score reste.
+snake-ghost = Fantôme
+snake-ghost-about = Traversez murs, obstacles et vous-même pendant { $steps } pas.
+snake-double = Double
+snake-double-about = Les fruits comptent double pendant { $steps } pas.
+snake-stone = Pierre
+snake-stone-about = Choc mortel. Les pierres n’isolent jamais les fruits.
+snake-moving-obstacle = Obstacle mobile
+snake-moving-obstacle-about = Va et vient. Le heurter est mortel, mais lui ne vous heurte jamais.
+
+snake-console-score = SCORE  : { $score }
+snake-console-best = RECORD : { $score }
+snake-console-steer = { $up } { $left } { $down } { $right } : diriger
+snake-console-keys = { $pause } : pause   { $restart } : relancer
+snake-press-space = Espace pour continuer
+snake-press-a = A pour continuer
+snake-thanks = Merci d’avoir joué !
+snake-press-enter = Entrée pour quitter
+snake-canvas-score = Score :{ $score }
+
+## Fifteen
+
+fifteen-title = Taquin
+fifteen-window-title = Jeu de taquin
+fifteen-about = Remettez les tuiles en ordre, de 2×2 à 10×10.
+fifteen-board = Plateau
+fifteen-look = Tuiles
+fifteen-numbers = Nombres
+fifteen-layers = Couleur par couche
+fifteen-picture = Image
+fifteen-mouse = Souris
+fifteen-click = Clic
+fifteen-hover = Survol
+fifteen-moves = Coups : { $moves }
+fifteen-solved = Résolu !
+fifteen-best = Record { $moves } · { $time }
+fifteen-unranked = Essai : pas de record
+fifteen-slide = Glisser
+fifteen-mute = Muet
+
+## Classic Breakout and Bounce
+
+breakout-classic-title = Breakout classique
+breakout-classic-about = Le tutoriel Java Swing : un mur, une vie.
+bounce-title = Bounce
+bounce-about = Le tutoriel libGDX, bâti en quatre étapes.
+bounce-stage = Étape
+bounce-roll = Roulement
+bounce-rebound = Rebond
+bounce-walls = Quatre murs
+bounce-paddle = Raquette
+bounce-velocity = Vitesse
+bounce-original = D’origine
+animation-too-large = { $file } est une animation trop longue ; limitez-la à 2000 images et 64 mégapixels en tout.
+animation-too-deep = { $file } a 16 bits par canal et reste figé ; passez-le en 8 bits pour l’animer.
+file-too-large = { $file } dépasse la limite de { $limit } Mo.
+file-mistake = { $file } : { $cause }
+skin-too-large = { $file } est trop gros pour un thème ; au plus 10 000 fichiers et, pour un zip, 512 Mo décompressés.
+skin-empty = { $file } ne contient rien d’utile à un thème ; `centicade assets export` en crée un de départ.
+skin = Thème
+skin-default = par défaut
+skin-by = par { $author }
+skin-game = Jeu
+skin-use = Choisir ce thème
+skin-folder = Ajoutez des thèmes (zips ou dossiers) dans { $folder }
+uneven-strip = { $file } ne se découpe pas en { $limit } images égales ; changez sa largeur, ou `frames` dans skin.toml.
+zip-method = { $file } a un mot de passe ou une compression rare ; rezippez-le avec les réglages habituels.
+zip-outside = { $file } contient l’entrée { $name }, qui mène hors du thème et est ignorée.
+poor-contrast = { $thing } se verra mal sur { $behind } ; éclaircissez ou foncez l’un des deux.
+skins = Thèmes
+gallery = Images
+gallery-open = Nos images et les vôtres
+gallery-page = Page
+gallery-folder = Déposez vos photos dans { $folder }
+music-volume = Volume musique
+outlines = Contour des sprites
+review-old = Avant
+review-new = Après
+review-difference = Différence
+review-no-image = Pas d’image
+review-all = Côte à côte
+review-flip = Alterner
+review-close-up = Gros plan
+review-reject = Refuser
+review-accept = Accepter
+review-zoom = Zoom
+review-pan = Déplacer
+review-skip = Passer
+
+## Games for several
+
+player-number = Joueur { $number }
+easy-bot = Bot faible
+normal-bot = Bot normal
+hard-bot = Bot fort
+easy-bot-about = Un débutant, rêveur et maladroit.
+normal-bot-about = Prudent, il joue dans son coin.
+hard-bot-about = Vif, il joue contre vous.
+who-plays = Qui joue ?
+how-to-join = Pour jouer, appuyez sur une de vos touches ou un bouton de manette.
+seats-full = Plus de place libre.
+free-seat = Place libre
+add-bot = Ajouter bot
+strength = Force
+remove = Retirer
+leave = Partir
+start = Démarrer
+too-few-players = Ajoutez un joueur ou un bot
+mouse = Souris
+gamepad-number = Manette { $number }
+name = Nom
+your-name = Votre nom (records)
+name-is = Nom : { $name }
+type-a-name = Tapez un nom
+delete = Effacer
+done = Terminé
+wins = { $name } gagne
+draw = Égalité
+rematch = Revanche
+record = Record
+for-exactly = { $most } joueurs
+for-between = { $fewest } à { $most } joueurs
+seats = Joueurs
+level-of = Niveau { $number } sur { $count }
+get-ready = Prêts ?
+
+## Snake Arena
+
+arena-title = Arène Snake
+arena-about = Jusqu’à six serpents se disputent les pommes. Campagne en solo. Lit aussi les niveaux Nibbles.
+arena-rounds = Niveaux par match
+arena-standings = Après le niveau { $number }/{ $count }
+arena-cleared = Niveau { $number } réussi
+arena-legend-title = Bonus et rivaux
+arena-apple-about = { $points } points. La dernière pomme finit le niveau.
+arena-melon-about = { $points } points, et allonge comme deux pommes.
+arena-slow-about = Les autres serpents vont à mi-vitesse pendant { $steps } pas.
+arena-shrink-about = Vous réduit de moitié : { $points } points, plus un par segment.
+arena-life = Vie
+arena-life-about = Une vie de plus. Chacune vaut { $points } points en fin de niveau.
+arena-warp = Passage
+arena-warp-about = Mène à la case de même lettre. Un « ? » mène n’importe où.
+arena-rival = Rival
+arena-rival-about = { $points } points s’il vous heurte. Tête contre tête, les deux meurent.
+
+## Breakout Duel
+
+duel-title = Duel Breakout
+duel-about = Une raquette à chaque bout. Cassez des briques et marquez des buts. Lit aussi les arènes LBreakout2.
+duel-time-left = Chrono
+duel-to-win = Objectif
+duel-goal = Un but
+duel-goals = Buts
+duel-how-to-serve = Servez avec haut ou bas.
+
+## Snake's twists
+
+snake-apples = Pommes
+snake-twist = Variante
+snake-twists-title = Variantes
+snake-portals = Portails
+snake-portals-about = Les pommes vont par paires de même signe. Mangez l’une, ressortez par l’autre.
+snake-growing-walls = Murs en plus
+snake-growing-walls-about = Une pierre pousse toutes les deux pommes. On peut toujours la contourner.
+snake-poison = Poison
+snake-poison-about = Une pomme toxique coûte { $cost } points et { $cost } segments.
+snake-flip = Inversion
+snake-flip-about = À chaque pomme, tête et queue s’échangent.
+
+## Medals, daily games and ghosts
+
+bronze = Bronze
+silver = Argent
+gold = Or
+all-medals = Trois médailles sur trois.
+medal-needs-clearing = { $medal } : finir ce niveau
+medal-needs-points = { $medal } : { $points } points
+medal-needs-moves = { $medal } : { $moves } coups au plus
+medal-won = Médaille : { $medal } !
+daily = Défi du jour
+daily-of = Le défi du { $date }
+today-is = Ce jour : { $score }
+not-best-today = Pas votre record du jour
+streak = Jours de suite
+days =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+race = Défier
+race-best = Défier son record
+ghost = Fantôme
+your-best = Votre record
+ahead = Vous menez
+behind = Vous êtes mené
+level-with = Coude à coude
+lead-in-points = Points, au même instant
+lead-in-tiles = Tuiles placées, au même instant
+ghost-finished = Le fantôme a fini à { $score }.
+ghost-solved = Temps du fantôme : { $time }. Coups : { $moves }.
+share = Exporter
+share-replay = Exporter le replay à envoyer
+shared = { $file } enregistré. Un ami peut le défier avec `centicade play` et `--rival`.
+trial-sets-no-record = Pas de record en test
+back-to-editor = Retour à l’éditeur
+
+## The titles of the built-in levels
+
+title-first-light = Aurore
+title-heartbeat = Cœur battant
+title-toadstool = Amanite
+title-short-fuse = Mèche courte
+title-visitor = Visiteur
+title-side-door = Petite porte
+title-regatta = Régate
+title-queen-bee = La Reine
+title-the-vault = Coffre-fort
+title-kitchen-garden = Potager
+title-monarch = Monarque
+title-lift-off = Décollage
+title-snow-day = Flocons
+title-first-aid = Secours
+title-pinball = Flipper
+title-night-owl = Noctambule
+title-haunted-house = Maison hantée
+title-loaded-dice = Dés pipés
+title-hourglass = Sablier
+title-opposites = Contraires
+title-jellyfish = Méduse
+title-switchback = Lacets
+title-volcano = Volcan
+title-the-keep = Le Donjon
+title-centipede = Mille-pattes
+title-meadow = Prairie
+title-four-gates = Quatre portes
+title-pillars = Piliers
+title-crossroads = Carrefour
+title-open-sea = Haute mer
+title-shortcut = Raccourci
+title-courtyard = La Cour
+title-lanes = Couloirs
+title-diamond = Losange
+title-four-rooms = Quatre salles
+title-combs = Peignes
+title-stepping-stones = Pas japonais
+title-rings = Anneaux
+title-wormholes = Trous de ver
+title-hooks = Crochets
+title-twin-towns = Jumelage
+title-city-blocks = Quartiers
+title-labyrinth = Labyrinthe
+title-citadel = Citadelle
+title-warm-up = En jambes
+title-the-wall = Le Mur
+title-goalposts = Poteaux
+title-powder-keg = Poudrière
+title-slalom = Slalom
+title-garden = Jardin
+title-two-forts = Deux forts
+
+## The level editor
+
+editor = Éditeur
+editor-new = Créer : { $game }
+editor-campaign = Copie de base : { $game }
+editor-open = Modifier
+editor-saved-as = Enregistré sous { $file }
+editor-read-only = { $file } est en lecture seule : vos modifications iront dans une copie parmi vos niveaux.
+editor-has-draft = { $file } a un brouillon non enregistré, restauré à l’ouverture.
+editor-try = Tester
+editor-bot = Test du bot
+editor-save = Sauver
+editor-save-copy = Sauver à part
+editor-paint = Peindre
+editor-erase = Gomme
+editor-pick = Pipette
+editor-line = Ligne
+editor-box = Boîte
+editor-fill = Remplir
+editor-mirror = Miroir
+editor-use = Utiliser
+editor-brush = Pinceau
+editor-buttons = Boutons
+editor-title = Titre
+editor-author = Auteur
+editor-shift = Déplacer
+editor-add = Ajouter
+editor-copy = Copier
+editor-sound = Ce niveau est jouable. Le clic droit efface, la molette change de pinceau.
+editor-nothing-to-break = Aucune brique à casser : le jeu sautera ce niveau.
+editor-shut-in = Aucune balle n’atteint les briques marquées : il faudra de la chance pour finir ce niveau.
+editor-no-start = Aucun départ. Peignez-en un avec une flèche.
+editor-unplayable = Ce niveau est injouable : { $cause }
+editor-faces-wall = Le départ marqué fait face à un mur. Tournez-le ou libérez trois cases.
+editor-no-room = Du départ marqué, un serpent manque de place pour finir le niveau.
+editor-wall = Mur
+editor-wall-about = Un bord sans mur mène en face.
+editor-start = Départ
+editor-start-about = Un par joueur, dans l’ordre de lecture.
+editor-entrance = Passage { $symbol }
+editor-entrance-about = Deux mènent l’un à l’autre. Un seul mène à sa sortie, ou à défaut n’importe où.
+editor-exit = Sortie { $symbol }
+editor-exit-about = Là où mène le passage de cette lettre.
+editor-unsaved = Travail non enregistré.
+editor-discard = Abandonner
+editor-keep-editing = Continuer
+editor-changed = Un autre programme a modifié ce fichier.
+editor-overwrite = Remplacer par le mien
+editor-reload = Le charger à la place
+editor-reloaded = Le fichier a changé et a été rechargé. Annuler ramène l’état précédent.
+editor-recovered = Brouillon restauré.

@@ -14,7 +14,9 @@ use crate::engine::Mode;
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
 use crate::raster::Rect;
+use crate::store::Record;
 
 /// Most work is done within this, and so needs no screen.
 const BRIEF: Duration = Duration::from_millis(30);
@@ -71,6 +73,18 @@ pub(super) fn saved_game(mode: &'static Mode, shell: &Shell) -> Background<Optio
             progress.set(game.tick());
         }
         Some(game)
+    })
+}
+
+/// Goes where a record's replay leads, once it is read.
+pub(super) fn with_replay(
+    mode: &'static Mode,
+    record: &Record,
+    shell: &mut Shell,
+    go: impl FnOnce(Replay, &mut Shell) -> Go + Send + 'static,
+) -> Go {
+    Background::start(shell.store.replay_reader(record)).then(mode, shell, |replay, shell| {
+        replay.map_err(|error| shell.warn(error)).map_or(Go::Stay, |replay| go(replay, shell))
     })
 }
 

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use super::chosen::Chosen;
+use super::editor::SetChooser;
 use super::loading::saved_game;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
-use super::setup::SetupScreen;
+use super::setup::{SetupScreen, play_daily};
 use super::skins::SkinChooser;
 use super::ui::{ARROWS, CONTENT, HEADER, Reach, Ui, share};
 use super::{Event, Shell, logo};
@@ -19,6 +20,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::seats::Seating;
 use crate::engine::{Catalogue, Context, Family, Mode, Ranking};
+use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 use crate::store::Category;
 
@@ -50,7 +52,7 @@ impl Row {
     fn rect(self) -> Rect {
         match self {
             Self::Alone => CONTENT.row(0.0, 232.0),
-            Self::Together => CONTENT.row(248.0, 104.0),
+            Self::Together => CONTENT.row(248.0, 104.0).column(0.0, 704.0),
             Self::Classics => CONTENT.row(388.0, 162.0),
         }
     }
@@ -58,7 +60,7 @@ impl Row {
     /// The room for the picture and that for the words, inside a card.
     fn split(self, inner: Rect) -> (Rect, Rect) {
         if self == Self::Together {
-            let frame = inner.column(0.0, 176.0);
+            let frame = inner.column(0.0, 128.0);
             return (
                 frame,
                 inner
@@ -81,6 +83,8 @@ pub(super) struct Menu {
 pub(super) enum Choice {
     Game(usize),
     Continue(usize),
+    Daily(usize),
+    Editor,
     Records,
     Skins,
     Settings,
@@ -136,6 +140,9 @@ impl Screen for Menu {
                     share(row.rect(), count(&self.cards[..index]), count(&self.cards), 2.0 * UNIT);
                 card.draw(ui, rect, index, shell);
             }
+            let corner = CONTENT.row(248.0, 104.0).column(720.0, 176.0);
+            draw_streak(ui.scene, corner.row(0.0, 52.0), shell);
+            ui.button(corner.row(60.0, 44.0), tr("editor"), Choice::Editor);
             ui.scene.text(tr("originals"), Row::Classics.rect().row(-26.0, 22.0), SMALL);
 
             logo::draw(ui.scene, HEADER);
@@ -170,6 +177,8 @@ impl Screen for Menu {
                     saved.and_then(|game| Play::resume(game, shell)).map_or(Go::Menu, Go::open)
                 })
             }
+            Choice::Daily(index) => play_daily(self.cards[index].mode, shell),
+            Choice::Editor => Go::open(SetChooser::new(shell)),
             Choice::Records => Go::open(RecordsScreen::latest(shell)),
             Choice::Skins => Go::open(SkinChooser::new(shell)),
             Choice::Settings => Go::open(SettingsScreen),
@@ -182,7 +191,36 @@ impl Screen for Menu {
     }
 }
 
+/// For how many days running the player has finished a daily game.
+fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
+    let days = shell.store.records().streak((shell.today)());
+    look::panel(scene, rect);
+    let (inner, color) =
+        (rect.inset(UNIT, 5.0), if days > 0 { palette::YELLOW } else { palette::MUTED });
+    scene.text(tr("streak"), inner.row(0.0, 18.0), SMALL.centered());
+    scene.text(
+        tr("days").with("days", &days),
+        inner.row(18.0, 24.0),
+        BODY.bold().centered().colored(color),
+    );
+}
+
 impl Card {
+    /// The way to today's game, which shows its result once there is one.
+    fn draw_daily(&self, ui: &mut Ui<Choice>, chip: Rect, index: usize, shell: &Shell) {
+        ui.target(chip, Choice::Daily(index), Reach::PointerOnly);
+        ui.scene.rounded(chip, chip.height / 2.0, palette::FIELD);
+        let (words, style) = (chip.inset(UNIT, 0.0), SMALL.sized(13.0).bold().centered());
+        match shell.store.records().bests(&Category::daily(self.mode, (shell.today)())).score {
+            Some(score) => ui.scene.text(
+                tr("today-is").with("score", &score),
+                words,
+                style.colored(palette::GREEN),
+            ),
+            None => ui.scene.text(tr("daily"), words, style.colored(palette::ACCENT)),
+        }
+    }
+
     fn draw(&self, ui: &mut Ui<Choice>, rect: Rect, index: usize, shell: &Shell) {
         let is_focused = ui.target(rect, Choice::Game(index), Reach::Button);
         if is_focused {
@@ -214,7 +252,17 @@ impl Card {
             ui.scene.text(players, line, SMALL.colored(palette::ACCENT));
         }
         let size = if self.mode.extras.family == Family::Full { 22.0 } else { BODY.size };
-        ui.scene.text(self.mode.title, words.row(0.0, 28.0), BODY.bold().sized(size));
+        let mut title = words.row(0.0, 28.0);
+        if self.mode.extras.daily.is_some() {
+            title.width -= 112.0;
+            self.draw_daily(
+                ui,
+                Rect::new(inner.right() - 112.0, words.y + 2.0, 112.0, 22.0),
+                index,
+                shell,
+            );
+        }
+        ui.scene.text(self.mode.title, title, BODY.bold().sized(size));
         let best = self.category.as_ref().and_then(|category| {
             Some((
                 shell.store.records().bests(category).score.filter(|&score| score > 0)?,

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod chosen;
+mod editor;
 mod event;
 mod gallery;
 mod joining;
@@ -9,6 +10,7 @@ mod legend;
 mod list;
 mod loading;
 mod logo;
+mod medals;
 mod menu;
 mod naming;
 mod notices;
@@ -31,10 +33,12 @@ mod watch;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
+pub(crate) use editor::LevelSetFile;
 pub(crate) use event::{Event, WindowState};
 pub(crate) use logo::icon;
 pub(crate) use notices::Readings;
 use play::Play;
+pub(crate) use play::{Ghost, STAGE_SHARE};
 use screen::{Activity, Go, Layer, Navigated, Screen};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
@@ -70,6 +74,8 @@ pub(crate) struct Launch {
     pub(crate) is_fullscreen: bool,
     /// The source of every new game's seed.
     pub(crate) seed: u64,
+    /// Gives the local date.
+    pub(crate) today: fn() -> jiff::civil::Date,
 }
 
 /// The title of the window while it shows a mode, or the menus.
@@ -94,6 +100,7 @@ pub(crate) struct App {
     wants_screenshot: bool,
     /// Whether the player has asked to quit before, and so has heard what is unsaved.
     is_quitting: bool,
+    recount: Option<medals::Recount>,
 }
 
 impl App {
@@ -119,6 +126,17 @@ impl App {
         })
     }
 
+    /// Opens on the game of a ghost.
+    pub(crate) fn race(launch: Launch, ghost: Ghost, record_to: Option<PathBuf>) -> Self {
+        Self::new(launch, menu::Menu::default(), |shell| {
+            Go::open(Play::race(ghost, shell).recorded_to(record_to))
+        })
+    }
+
+    pub(crate) fn edit(launch: Launch, file: LevelSetFile) -> Self {
+        Self::new(launch, menu::Menu::default(), |shell| Go::open(editor::Editor::new(file, shell)))
+    }
+
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
         Self::new(launch, watch::Watch::new(&replay, 0), |_| Go::Stay)
     }
@@ -134,9 +152,11 @@ impl App {
     }
 
     fn new(launch: Launch, first: impl Screen, next: impl FnOnce(&mut Shell) -> Go) -> Self {
+        let shell = Shell::new(launch);
         let mut app = Self {
+            recount: medals::Recount::start(&shell),
             screens: vec![Box::new(Navigated::new(first))],
-            shell: Shell::new(launch),
+            shell,
             scene: Scene::default(),
             is_stale: true,
             is_unseen: true,
@@ -347,6 +367,7 @@ impl App {
                     text::report(tr("saving-resumed").to_text(&Language::default()));
                     self.shell.notify(tr("saving-resumed"));
                 }
+                News::Shared(path) => self.shell.notify(tr("shared").with("file", &path.display())),
                 News::Captured(Capture { screenshot, replay: None }) => {
                     self.shell.notify(tr("captured").with("file", &screenshot.display()))
                 }
@@ -361,6 +382,7 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             self.is_stale |= top.activity_mut().tick(&mut self.shell) | was_entering;
         }
+        self.is_stale |= self.recount.take_if(|it| it.finish(&mut self.shell.store)).is_some();
         self.follow_successor();
         self.is_stale |= self.shell.notices.tick();
         self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };

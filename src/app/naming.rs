@@ -3,7 +3,7 @@
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Ui, share};
 use super::{Event, Shell};
-use crate::base::language::tr;
+use crate::base::language::{Message, tr};
 use crate::engine::controls::Key;
 use crate::engine::look::{self, LARGE, RADIUS, UNIT, palette};
 use crate::engine::seats::LONGEST_NAME;
@@ -15,6 +15,9 @@ type Keep = Box<dyn Fn(String, &mut Shell) + Send>;
 pub(super) struct NamingScreen {
     name: String,
     keep: Keep,
+    heading: Message,
+    /// In characters.
+    longest: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,13 +31,18 @@ pub(super) enum Choice {
 impl NamingScreen {
     /// Starts from `name`, and hands the new one to `keep`.
     pub(super) fn new(name: String, keep: impl Fn(String, &mut Shell) + Send + 'static) -> Self {
-        Self { name, keep: Box::new(keep) }
+        Self { name, keep: Box::new(keep), heading: tr("type-a-name"), longest: LONGEST_NAME }
+    }
+
+    /// The same, for another name than a player's.
+    pub(super) fn asking(self, heading: Message, longest: usize) -> Self {
+        Self { heading, longest, ..self }
     }
 
     /// Each word gets one capital, so that nobody needs a Shift key.
     fn add(&mut self, letter: char) {
         let last = self.name.chars().next_back();
-        if self.name.chars().count() >= LONGEST_NAME
+        if self.name.chars().count() >= self.longest
             || letter == ' ' && last.is_none_or(|last| last == ' ')
         {
             return;
@@ -85,7 +93,7 @@ impl Screen for NamingScreen {
                     );
                 }
             }
-            ui.header(tr("type-a-name"), Choice::Back);
+            ui.header(self.heading, Choice::Back);
             ui.footer();
         });
     }

@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use super::chosen::LEVEL_OPTION;
 use super::list::{List, Move, Press};
+use super::medals::{Attainment, draw_medal};
 use super::screen::{Activity, Go, Screen};
-use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, stepped};
+use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::controls::{Device, Key};
-use crate::engine::look::{BODY, SMALL, UNIT, palette};
+use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
+use crate::engine::medals::{Medal, Targets};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{LevelFormat, LevelText, Setup};
+use crate::engine::{LevelFormat, LevelText, LevelTitle, Setup};
 use crate::raster::Rect;
-use crate::store::Bests;
+use crate::store::{Bests, SetKey};
 
 pub(super) struct Picker {
     format: &'static LevelFormat,
@@ -22,7 +24,9 @@ pub(super) struct Picker {
     paths: Vec<Option<PathBuf>>,
     /// With the selected set, if it could be read.
     setup: Setup,
-    titles: Vec<String>,
+    titles: Vec<LevelTitle<String>>,
+    /// The best medal on each level, in a set that has them.
+    medals: Vec<Option<Medal>>,
     /// From 0.
     level: usize,
     reached: usize,
@@ -33,6 +37,8 @@ pub(super) struct Picker {
 pub(super) enum Choice {
     List(Move),
     Level,
+    /// To the level with this index.
+    Jump(usize),
     Accept,
     Back,
 }
@@ -41,21 +47,34 @@ impl Picker {
     /// Opens on the set and level of a setup that has started.
     pub(super) fn new(format: &'static LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
         setup.seat_fewest();
-        let found = (format.find)(&shell.sources.folders);
+        // It is remembered, and the next launch may be in another folder.
+        let mut found = Vec::from_iter(
+            (format.find)(&shell.sources.folders).iter().flat_map(std::path::absolute),
+        );
+        // The editor may have saved the chosen set anywhere.
+        let elsewhere =
+            shell.store.progress().level_file(setup.mode).filter(|path| !found.contains(path));
+        found.splice(..0, elsewhere.cloned());
         let names = found.iter().map(|path| LevelText::name_of(path));
         let names = [(format.campaign)().name].into_iter().chain(names).collect();
-        // It is remembered, and the next launch may be in another folder.
-        let absolute =
-            found.into_iter().map(|path| Some(std::path::absolute(&path).unwrap_or(path)));
-        let paths = Vec::from_iter([None].into_iter().chain(absolute));
+        let paths = Vec::from_iter([None].into_iter().chain(found.into_iter().map(Some)));
         let selected = paths
             .iter()
             .position(|path| path.as_ref() == shell.store.progress().level_file(setup.mode));
         let list = List::new(names, selected.unwrap_or(0));
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
         let preview = Err(String::new());
-        let mut picker =
-            Self { format, list, paths, setup, titles: Vec::new(), level: 0, reached: 1, preview };
+        let mut picker = Self {
+            format,
+            list,
+            paths,
+            setup,
+            titles: Vec::new(),
+            medals: Vec::new(),
+            level: 0,
+            reached: 1,
+            preview,
+        };
         picker.load(shell);
         picker.show(level.map_or(0, |level| level - 1));
         picker
@@ -76,6 +95,11 @@ impl Picker {
                 };
                 self.setup.levels = Some(set);
                 self.show(0);
+                let attained = |level| {
+                    Attainment::of(self.preview.as_ref().ok()?.setup(), level, &shell.store)
+                };
+                self.medals =
+                    (1..=self.titles.len()).map_while(attained).map(Attainment::medal).collect();
             }
             Err(error) => (self.titles, self.preview) = (Vec::new(), Err(error)),
         }
@@ -94,8 +118,41 @@ impl Picker {
         self.preview.is_ok() && self.level < self.reached
     }
 
+    /// The medal of every level in a row, and under it how the player stands on this one.
+    fn draw_results(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+        for (level, &medal) in self.medals.iter().enumerate() {
+            let place = share(rect.row(0.0, 3.0 * UNIT), level, self.medals.len(), 0.0);
+            ui.target(place, Choice::Jump(level), Reach::PointerOnly);
+            match medal {
+                Some(medal) => draw_medal(ui.scene, place.center(), 9.0, medal, true),
+                None => ui.scene.circle(place.center(), 3.0, palette::EDGE),
+            }
+            if level == self.level {
+                ui.scene.ring(place.center(), 12.0, 2.0, palette::ACCENT);
+            }
+        }
+        let (Ok(game), line) = (&self.preview, rect.row(3.5 * UNIT, 4.0 * UNIT)) else { return };
+        if let Some(medals) = Attainment::in_game(game, &shell.store) {
+            medals.draw(ui.scene, line.column(0.0, 0.7 * line.width));
+        }
+        let best = SetKey::of(game.setup())
+            .and_then(|set| shell.store.progress().level_best(&set, self.level + 1));
+        if let Some(best) = best.filter(|&best| best > Targets::CLEARED) {
+            let room = line.column(0.7 * line.width, 0.3 * line.width);
+            ui.scene.text(
+                tr("best-is").with("score", &best),
+                room,
+                SMALL.right().colored(palette::YELLOW),
+            );
+        }
+    }
+
     fn draw_level(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        let (inner, frame) = ui.preview_panel(rect);
+        look::panel(ui.scene, rect);
+        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
+        let frame =
+            inner.row(0.0, inner.height - 2.0 * (ROW + UNIT) - 9.0 * UNIT).fitting(4.0, 3.0);
+        ui.scene.rounded(frame, 4.0, palette::FIELD);
         match &self.preview {
             Ok(game) => game.draw(ui.scene, frame, &shell.context(Bests::default())),
             Err(error) => ui.scene.text(
@@ -105,11 +162,12 @@ impl Picker {
             ),
         }
         let Some(title) = self.titles.get(self.level) else { return };
+        self.draw_results(ui, inner.row(frame.height + UNIT, 8.0 * UNIT), shell);
         let (number, count) = (self.level + 1, self.titles.len());
         let last_row = inner.row(inner.height - ROW, ROW);
         ui.stepper(
             last_row.shifted(0.0, -ROW - UNIT),
-            title,
+            title.clone(),
             tr("n-of").with("number", &number).with("count", &count),
             Choice::Level,
             192.0,
@@ -164,6 +222,7 @@ impl Screen for Picker {
                 }
             }
             Choice::Level => self.show(stepped(Some(self.level), step, self.titles.len())),
+            Choice::Jump(level) => self.show(level),
             Choice::Accept if self.is_playable() => {
                 let (mode, level, path) =
                     (self.setup.mode, self.level + 1, self.paths[self.list.selected()].clone());

@@ -1,20 +1,22 @@
-//! The ten best of each mode and its options, each of which can be watched.
+//! The ten best of each mode and its options, each of which can be watched, raced or sent.
 
 use super::Shell;
-use super::loading::Background;
+use super::loading::with_replay;
+use super::play::Play;
 use super::screen::{Activity, Go, Screen};
 use super::setup::choice_label;
-use super::ui::{CONTENT, ROW, Reach, Ui, stepped};
+use super::ui::{ARROWS, CONTENT, FOOTER, RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, share, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};
+use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
 use crate::engine::{Mode, Ranking, Setup};
 use crate::raster::Rect;
 use crate::store::{self, AVERAGED, Category, Record, Table};
 
 const LINE: f32 = 40.0;
-/// Where the place, score, time, date, name and invitation to watch start in a row, and its end.
-const COLUMNS: [f32; 7] = [16.0, 72.0, 216.0, 352.0, 504.0, 752.0, 848.0];
+/// Where the place, score, time, date, name and links start in a row, and its end.
+const COLUMNS: [f32; 7] = [16.0, 56.0, 168.0, 272.0, 400.0, 584.0, 856.0];
 
 pub(super) struct RecordsScreen {
     mode: usize,
@@ -26,8 +28,17 @@ pub(super) struct RecordsScreen {
 pub(super) enum Choice {
     Mode,
     Table,
-    Watch(usize),
+    /// By its place.
+    Record(usize, Use),
     Back,
+}
+
+/// What can be done with a record.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Use {
+    Watch,
+    Race,
+    Share,
 }
 
 /// A category's options in words.
@@ -36,6 +47,9 @@ struct Described<'a>(&'static Mode, &'a Category);
 impl Label for Described<'_> {
     fn write(&self, language: &Language, out: &mut String) {
         let Self(mode, category) = self;
+        if let Some(day) = category.day() {
+            return tr("daily-of").with("date", &day).write(language, out);
+        }
         let options = mode.options.iter().filter_map(|spec| {
             let value = category.options.get(spec.key)?;
             let value =
@@ -117,7 +131,7 @@ fn cell(row: Rect, column: usize) -> Rect {
 }
 
 fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
-    ui.field(row, "", Choice::Watch(place), Reach::Button, 0.0);
+    ui.field(row, "", Choice::Record(place, Use::Watch), Reach::Button, 0.0);
     let medal = [palette::YELLOW, palette::TEXT, palette::ORANGE].get(place).copied();
     ui.scene.text(place + 1, cell(row, 0), BODY.bold().colored(medal.unwrap_or(palette::MUTED)));
     ui.scene.text(record.score, cell(row, 1), BODY.bold());
@@ -126,7 +140,15 @@ fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
     }
     ui.scene.text(record.day(), cell(row, 3), BODY.colored(palette::MUTED));
     ui.scene.text(record.name.as_deref().unwrap_or_default(), cell(row, 4), BODY);
-    ui.scene.text(tr("watch"), cell(row, 5), SMALL.bold().right().colored(palette::ACCENT));
+    for (index, (label, purpose)) in
+        [(tr("watch"), Use::Watch), (tr("race"), Use::Race), (tr("share"), Use::Share)]
+            .into_iter()
+            .enumerate()
+    {
+        let link = share(cell(row, 5), index, 3, UNIT / 2.0);
+        ui.target(link, Choice::Record(place, purpose), Reach::PointerOnly);
+        ui.scene.text(label, link, SMALL.bold().centered().colored(palette::ACCENT));
+    }
 }
 
 impl Activity for RecordsScreen {}
@@ -168,8 +190,26 @@ impl Screen for RecordsScreen {
                 ),
             }
             ui.header(tr("records"), Choice::Back);
-            ui.footer();
+            let [race, send] = [RACE_KEYS, SHARE_KEYS].map(|keys| [shell.device_key(keys)]);
+            ui.hints(
+                FOOTER,
+                &[
+                    (ARROWS, tr("choose")),
+                    (&[Key::Enter], tr("watch")),
+                    (&race, tr("race")),
+                    (&send, tr("share")),
+                    (&[Key::Escape], tr("back")),
+                ],
+            );
         });
+    }
+
+    fn short_cut(&self, key: Key, focus: Option<Choice>, _: &Shell) -> Option<Choice> {
+        let place = if let Some(Choice::Record(place, _)) = focus { place } else { 0 };
+        let (_, purpose) = [(RACE_KEYS, Use::Race), (SHARE_KEYS, Use::Share)]
+            .into_iter()
+            .find(|it| it.0.contains(&key))?;
+        Some(Choice::Record(place, purpose))
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
@@ -183,21 +223,23 @@ impl Screen for RecordsScreen {
             Choice::Table => {
                 self.table = stepped(Some(self.table), step, self.tables(shell).count())
             }
-            Choice::Watch(place) => {
-                let table = self.tables(shell).nth(self.table);
-                if let Some(record) = table.and_then(|table| table.best.get(place)).cloned() {
-                    let loading = Background::start(shell.store.replay_reader(&record));
-                    return loading.then(
-                        shell.catalogue.modes[self.mode],
-                        shell,
-                        move |replay, shell| {
-                            let replay = replay.map_err(|error| shell.warn(error));
-                            replay.map_or(Go::Stay, |replay| {
-                                Go::open(Watch::new(&replay, record.from))
-                            })
-                        },
-                    );
-                }
+            Choice::Record(place, purpose) => {
+                let (mode, table) =
+                    (shell.catalogue.modes[self.mode], self.tables(shell).nth(self.table));
+                let Some(record) = table.and_then(|table| table.best.get(place)).cloned() else {
+                    return Go::Stay;
+                };
+                let (from, day, score) = (record.from, record.day(), record.score);
+                return match purpose {
+                    Use::Watch => with_replay(mode, &record, shell, move |replay, _| {
+                        Go::open(Watch::new(&replay, from))
+                    }),
+                    Use::Race => Play::race_record(mode, &record, shell),
+                    Use::Share => with_replay(mode, &record, shell, move |replay, shell| {
+                        shell.store.share(replay, day, score);
+                        Go::Stay
+                    }),
+                };
             }
             Choice::Back => return Go::Back,
         }

@@ -80,6 +80,16 @@ pub(super) trait Screen: Activity + Send + 'static {
     /// The first choice drawn starts with the focus.
     fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell);
 
+    /// The choice that a key makes at once while `focus` has the focus, before it does anything else.
+    fn short_cut(
+        &self,
+        _key: Key,
+        _focus: Option<Self::Choice>,
+        _: &Shell,
+    ) -> Option<Self::Choice> {
+        None
+    }
+
     /// `step` is −1 for the left side of a stepper, and otherwise +1.
     fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Go;
 }
@@ -119,6 +129,11 @@ impl<S: Screen> Navigated<S> {
     }
 
     fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Go> {
+        if let Some(choice) = self.screen.short_cut(key, self.focus, shell) {
+            // Only a move may go on while its key is held.
+            return (!is_repeat || shell.keymap.direction(key).is_some())
+                .then(|| self.choose(choice, 1, shell));
+        }
         if key == Key::Escape && !is_repeat {
             return Some(Go::Back);
         }

@@ -6,18 +6,19 @@ use super::gallery::{GalleryScreen, draw_thumbnail};
 use super::joining::JoiningScreen;
 use super::legend::Legend;
 use super::loading::{Background, saved_game};
+use super::medals::Attainment;
 use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::screen::{Activity, Go, Screen};
-use super::ui::{CONTENT, CONTROL, ROW, Reach, Ui, share, stepped};
+use super::ui::{CONTENT, CONTROL, FOOTER, HEADER, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
-use crate::engine::look::{self, KeyHelp, SMALL, UNIT};
+use crate::engine::look::{self, KeyHelp, LARGE, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices, Mode, OptionSpec};
+use crate::engine::{Avatar, Devices, Mode, OptionSpec, Setup};
 use crate::raster::Rect;
-use crate::store::{Bests, Category};
+use crate::store::{Bests, Category, Record};
 
 const VALUE_WIDTH: f32 = 176.0;
 /// How many photos are offered without opening the gallery.
@@ -59,6 +60,8 @@ pub(super) enum Choice {
     /// By its place in the strip.
     Photo(usize),
     Gallery,
+    Daily,
+    Race,
     Bot,
     Records,
     Legend,
@@ -181,27 +184,60 @@ impl SetupScreen {
 
         self.draw_strip(ui, next_row(), shell);
 
-        let legend = (!mode.extras.legend.is_empty()).then_some((tr("legend"), Choice::Legend));
-        let others = [(tr("watch-bot"), Choice::Bot), (tr("records"), Choice::Records)]
-            .into_iter()
-            .chain(legend);
-        let mut row =
-            inner.row(inner.height - others.clone().count() as f32 * (ROW + UNIT) + UNIT, ROW);
-        let mouse = match (mode.extras.devices, self.chosen.preview.avatar(Seat::FIRST)) {
+        self.draw_challenges(ui, inner.row(inner.height - ROW, ROW), shell);
+    }
+
+    /// The best game with these options, which can be raced.
+    fn best<'a>(&self, shell: &'a Shell) -> Option<&'a Record> {
+        shell.store.records().table(&Category::of(self.chosen.preview.setup()))?.best.first()
+    }
+
+    /// The daily game and the race in `row`, under the medals.
+    fn draw_challenges(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
+        let daily = self.chosen.setup.mode.extras.daily.map(|_| (tr("daily"), Choice::Daily));
+        let buttons =
+            daily.into_iter().chain(self.best(shell).map(|_| (tr("race-best"), Choice::Race)));
+        let count = buttons.clone().count();
+        for (index, (label, choice)) in buttons.enumerate() {
+            ui.button(share(row, index, count, UNIT), label, choice);
+        }
+        if let Some(medals) = Attainment::in_game(&self.chosen.preview, &shell.store) {
+            medals.draw(ui.scene, row.shifted(0.0, if count > 0 { -ROW - UNIT } else { 0.0 }));
+        }
+    }
+
+    /// The title, with the screens that lead off from this one.
+    fn draw_header(&self, ui: &mut Ui<Choice>) {
+        let mode = self.chosen.setup.mode;
+        let legend =
+            (!mode.extras.legend.is_empty()).then_some((tr("legend"), Choice::Legend, 120.0));
+        let buttons =
+            [(tr("watch-bot"), Choice::Bot, 168.0), (tr("records"), Choice::Records, 120.0)]
+                .into_iter()
+                .chain(legend)
+                .chain([(tr("back"), Choice::Back, 112.0)]);
+        let mut x =
+            HEADER.width + UNIT - buttons.clone().map(|button| button.2 + UNIT).sum::<f32>();
+        ui.scene.text(mode.title, HEADER.column(0.0, x - UNIT), LARGE);
+        for (label, choice, width) in buttons {
+            ui.button(HEADER.column(x, width).inset(0.0, UNIT), label, choice);
+            x += width + UNIT;
+        }
+    }
+
+    fn mouse_help(&self) -> Message {
+        match (self.chosen.setup.mode.extras.devices, self.chosen.preview.avatar(Seat::FIRST)) {
             (Devices::Keys, Some(Avatar::Paddle { .. })) => tr("mouse-paddle"),
             (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
             _ => tr("mouse-too"),
-        };
-        ui.scene.text(
-            mouse,
-            row.row(-6.25 * UNIT, 5.0 * UNIT).inset(5.0 * UNIT, 0.0),
-            SMALL.centered().wrapped(),
-        );
-        for (label, choice) in others {
-            ui.button(row, label, choice);
-            row = row.shifted(0.0, ROW + UNIT);
         }
     }
+}
+
+/// Starts today's game of a mode that has one.
+pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Go {
+    let game = Setup::daily(mode, (shell.today)()).and_then(|setup| Playthrough::start(setup).ok());
+    game.map_or(Go::Stay, |game| Go::open(Play::start(game, shell)))
 }
 
 impl Activity for SetupScreen {
@@ -224,8 +260,13 @@ impl Screen for SetupScreen {
         ui.page(shell.window, |ui| {
             self.draw_game(ui, CONTENT.column(0.0, 512.0), shell);
             self.draw_choices(ui, CONTENT.column(528.0, 368.0), shell);
-            ui.header(self.chosen.setup.mode.title, Choice::Back);
+            self.draw_header(ui);
             ui.footer();
+            ui.scene.text(
+                self.mouse_help(),
+                FOOTER.column(528.0, 368.0).inset(0.0, -6.0),
+                SMALL.right().wrapped(),
+            );
         });
     }
 
@@ -239,6 +280,13 @@ impl Screen for SetupScreen {
                     }
                     None => Go::open(Play::start(self.new_game(shell), shell)),
                 };
+            }
+            Choice::Daily => return play_daily(mode, shell),
+            Choice::Race => {
+                return self
+                    .best(shell)
+                    .cloned()
+                    .map_or(Go::Stay, |best| Play::race_record(mode, &best, shell));
             }
             Choice::Bot => {
                 return Go::open(Play::start(self.new_game(shell).with_autoplay(), shell));

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+
 use super::gallery::Thumbnails;
 use super::notices::Notices;
 use super::ui::stepped;
@@ -37,6 +39,8 @@ pub(super) struct Shell {
     pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
     pub(super) sounds: Vec<Order>,
+    /// Gives the local date.
+    pub(super) today: fn() -> Date,
     seeds: Chance,
     told: HashSet<String>,
 }
@@ -52,6 +56,7 @@ impl Shell {
             sources,
             is_fullscreen,
             seed,
+            today,
         } = launch;
         let mut shell = Self {
             catalogue,
@@ -69,6 +74,7 @@ impl Shell {
             is_fullscreen,
             notices: Notices::default(),
             sounds: Vec::new(),
+            today,
             seeds: Chance::new(seed),
             told: HashSet::new(),
         };
@@ -126,6 +132,11 @@ impl Shell {
         self.keymap.caps(control).next()
     }
 
+    /// The cap of a key or of a gamepad's button, by the device last used.
+    pub(super) fn device_key(&self, [key, button]: [Key; 2]) -> Key {
+        if self.keymap.device == Device::Gamepad { button } else { self.keymap.label(key) }
+    }
+
     pub(super) fn context(&self, bests: Bests) -> Context<'_> {
         Context {
             best: bests.score,
@@ -133,6 +144,7 @@ impl Shell {
             averages: bests.averages,
             reduced_motion: self.store.settings().reduced_motion,
             acknowledged: false,
+            translates_titles: true,
             keymap: Some(&self.keymap),
         }
     }

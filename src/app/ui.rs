@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::base::language::{Label, Message, tr};
-use crate::engine::controls::{Key, Keymap};
+use crate::engine::controls::{Key, Keymap, Pad};
 use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
@@ -19,6 +19,10 @@ pub(super) const ROW: f32 = 5.5 * UNIT;
 pub(super) const ARROWS: &[Key] = &[Key::Left, Key::Up, Key::Down, Key::Right];
 pub(super) const SIDEWAYS: &[Key] = &[Key::Left, Key::Right];
 pub(super) const UPRIGHT: &[Key] = &[Key::Up, Key::Down];
+
+/// On the keyboard and on a gamepad: the key that saves a replay to send, and the one that races it.
+pub(super) const SHARE_KEYS: [Key; 2] = [Key::Char('E'), Key::Pad(Pad::X)];
+pub(super) const RACE_KEYS: [Key; 2] = [Key::Char('G'), Key::Pad(Pad::Y)];
 
 /// The text on buttons and in fields.
 pub(super) const CONTROL: TextStyle = BODY.sized(16.0);

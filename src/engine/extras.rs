@@ -2,11 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use super::editing::LevelEditing;
+use super::medals::Goals;
 use super::seats::Seating;
 use super::{LevelText, Setup};
-use crate::base::language::Message;
+use crate::base::language::{Label, Language, Message};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
+
+/// That of the built-in sets of levels, and of their author.
+pub(crate) const OUR_NAME: &str = "Centicade";
 
 /// How the shell treats a mode. [`Self::PLAIN`] fills in what a mode does not say.
 #[derive(Debug)]
@@ -28,6 +33,10 @@ pub(crate) struct Extras {
     pub(crate) gallery: Option<Gallery>,
     /// `None` for a game for one.
     pub(crate) seating: Option<Seating>,
+    pub(crate) goals: Option<Goals>,
+    /// Gives a setup the options of the day with this number. Friends compare their results, so
+    /// what it gives never changes.
+    pub(crate) daily: Option<fn(&mut Setup, usize)>,
 }
 
 impl Extras {
@@ -45,6 +54,8 @@ impl Extras {
         legend: &[],
         gallery: None,
         seating: None,
+        goals: None,
+        daily: None,
     };
 
     pub(crate) fn is_puzzle(&self) -> bool {
@@ -107,6 +118,12 @@ pub(crate) enum Ranking {
     FewestMoves,
 }
 
+impl Ranking {
+    pub(crate) fn is_better(self, score: u64, other: u64) -> bool {
+        if self == Self::HighestScore { score > other } else { score < other }
+    }
+}
+
 /// Who shows the score during play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scoreboard {
@@ -124,7 +141,31 @@ pub(crate) struct LevelFormat {
     pub(crate) find: fn(&[PathBuf]) -> Vec<PathBuf>,
     pub(crate) load: fn(&Path) -> Result<LevelFile, String>,
     /// The title of each level in a set that starts.
-    pub(crate) titles: fn(&LevelText) -> Vec<String>,
+    pub(crate) titles: fn(&LevelText) -> Vec<LevelTitle<String>>,
+    pub(crate) editing: &'static dyn LevelEditing,
+}
+
+/// The title of a level, which is translated if the level is one of ours.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LevelTitle<T> {
+    pub(crate) text: T,
+    is_ours: bool,
+}
+
+impl<T> LevelTitle<T> {
+    pub(crate) fn new(text: T, author: &str) -> Self {
+        Self { text, is_ours: author == OUR_NAME }
+    }
+}
+
+impl<T: AsRef<str>> Label for LevelTitle<T> {
+    fn write(&self, language: &Language, out: &mut String) {
+        if self.is_ours {
+            language.write_title(self.text.as_ref(), out)
+        } else {
+            out.push_str(self.text.as_ref())
+        }
+    }
 }
 
 /// A set of levels that is known to start.

@@ -29,6 +29,8 @@ pub enum Status {
 pub(crate) struct Standing {
     pub(crate) status: Status,
     pub(crate) score: u64,
+    /// How far the player has come, to set against a rival. It is the score, unless less is better.
+    pub(crate) progress: u64,
     /// The ticks on the clock of a timed puzzle.
     pub(crate) clock: Option<u64>,
     /// The level in play, from 1.
@@ -41,7 +43,15 @@ pub(crate) struct Standing {
 
 impl Standing {
     pub(crate) fn new(status: Status, score: u64) -> Self {
-        Self { status, score, clock: None, level: None, assisted: false, ended_run: None }
+        Self {
+            status,
+            score,
+            progress: score,
+            clock: None,
+            level: None,
+            assisted: false,
+            ended_run: None,
+        }
     }
 }
 
@@ -118,6 +128,8 @@ pub(crate) struct Context<'a> {
     pub(crate) reduced_motion: bool,
     /// Whether the player has answered the end screen of a mode that has its own.
     pub(crate) acknowledged: bool,
+    /// Whether Breakout translates its titles. People hold baselines in which it does not.
+    pub(crate) translates_titles: bool,
     /// The keys that play the game. `None` while it is only watched, when they do other things.
     pub(crate) keymap: Option<&'a Keymap>,
 }
@@ -130,6 +142,7 @@ impl Context<'_> {
         averages: [None; 2],
         reduced_motion: false,
         acknowledged: false,
+        translates_titles: false,
         keymap: Some(Keymap::USUAL),
     };
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::engine::input::{Action, Button, Direction, Input};
+use crate::engine::medals::Clearance;
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MOST_INPUTS, Replay};
 use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
@@ -34,6 +35,9 @@ pub struct Playthrough {
     played: Cursor,
     /// The tick at which the run in play began, in a game that starts again by itself.
     run_start: u64,
+    /// The score with which the level in play began.
+    score_before: u64,
+    clearances: Vec<Clearance>,
     /// By seat.
     players: Arc<[Player]>,
     bots: Bots,
@@ -157,6 +161,8 @@ impl Playthrough {
             inputs: Inputs::default(),
             played: Cursor::default(),
             run_start: 0,
+            score_before: 0,
+            clearances: Vec::new(),
             bots: Bots::OwnSeats,
             seats_asked: 0,
             queue: Vec::new(),
@@ -208,11 +214,30 @@ impl Playthrough {
         self.input
             .advance_all(iter::from_fn(|| self.inputs.next_before(&mut self.played, self.tick)));
         self.sounds.clear();
-        if self.standing().ended_run.is_some() {
+        let before = self.standing();
+        if before.ended_run.is_some() {
             self.run_start = self.tick - 1;
         }
         self.game.tick(&self.input, &mut self.sounds);
+        if let (Some(level), Status::Playing) = (before.level, before.status) {
+            self.notice_clearance(level);
+        }
         Poll::Ready(())
+    }
+
+    /// Notes the result of the level that was in play, if the last tick has left it behind.
+    fn notice_clearance(&mut self, level: usize) {
+        let now = self.standing();
+        if now.level != Some(level) || now.status == Status::Won {
+            let points =
+                now.score.saturating_sub(std::mem::replace(&mut self.score_before, now.score));
+            self.clearances.push(Clearance { level, points });
+        }
+    }
+
+    /// The levels that it has cleared, in order.
+    pub(crate) fn clearances(&self) -> &[Clearance] {
+        &self.clearances
     }
 
     /// A second game in the same state, with bots that start afresh.
@@ -224,6 +249,7 @@ impl Playthrough {
             inputs: self.inputs.clone(),
             players: self.players.clone(),
             queue: self.queue.clone(),
+            clearances: self.clearances.clone(),
             bot_actions: Vec::new(),
             sounds: Vec::new(),
             ..*self

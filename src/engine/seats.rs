@@ -7,7 +7,7 @@ use std::str::FromStr;
 use strum::{Display, EnumString};
 
 use super::controls::Controller;
-use super::{OptionSpec, Setup, SetupError};
+use super::{OptionSpec, Ranked, Setup, SetupError};
 use crate::base::language::{Label, Language, tr};
 use crate::base::text::{self, excerpt};
 
@@ -197,7 +197,7 @@ impl Seating {
             default: "human,normal",
             choices: &[],
             allowed,
-            ranked: true,
+            ranked: Ranked::Always,
         }
     }
 }

@@ -22,8 +22,16 @@ pub(crate) struct OptionSpec {
     pub(crate) choices: &'static [(&'static str, Message)],
     /// What may be typed, to end the sentence "use …".
     pub(crate) allowed: &'static str,
-    /// Whether scores compare only where this option is the same.
-    pub(crate) ranked: bool,
+    pub(crate) ranked: Ranked,
+}
+
+/// Whether scores compare only where an option is the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ranked {
+    Never,
+    Always,
+    /// So they do, but its default is not written down: records from before it stay in their table.
+    UnlessDefault,
 }
 
 /// A set of levels, as the text of its file.
@@ -104,6 +112,26 @@ impl Setup {
     /// An option as it is written, or its default.
     pub(crate) fn value(&self, spec: &OptionSpec) -> &str {
         self.options.get(spec.key).map_or(spec.default, String::as_str)
+    }
+
+    /// The options by which its scores are ranked, each with its value.
+    pub(crate) fn ranked_options(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let is_ranked = |spec: &&&OptionSpec| match spec.ranked {
+            Ranked::UnlessDefault => self.value(spec) != spec.default,
+            ranked => ranked == Ranked::Always,
+        };
+        self.mode.options.iter().filter(is_ranked).map(|spec| (spec.key, self.value(spec)))
+    }
+
+    /// Whether it plays its mode's built-in levels.
+    pub(crate) fn is_campaign(&self) -> bool {
+        let (Some(format), Some(set)) = (self.mode.extras.levels, &self.levels) else {
+            return false;
+        };
+        // A file may begin with a version, which a set in its one spelling does not have.
+        let campaign = (format.campaign)();
+        set.name == campaign.name
+            && campaign.text.find("Level:").is_some_and(|start| campaign.text[start..] == *set.text)
     }
 
     /// Reads an option whose type has no more to say of a bad value than [`OptionSpec::allowed`],

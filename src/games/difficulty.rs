@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 
 use crate::base::language::tr;
-use crate::engine::OptionSpec;
+use crate::engine::{OptionSpec, Ranked};
 
 pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
     key: "difficulty",
@@ -11,7 +11,7 @@ pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
     default: "normal",
     choices: &[("easy", tr("easy")), ("normal", tr("normal")), ("hard", tr("hard"))],
     allowed: "easy, normal or hard",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::base::language::tr;
-use crate::engine::{OptionSpec, Setup, SetupError};
+use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 
-pub(super) const MOST_MEGABYTES: u64 = 16;
+pub(super) use crate::engine::editing::MOST_MEGABYTES;
+
 /// Keeps a set, once it is written out in full, small enough for a replay.
 pub(super) const MOST_LEVELS: usize = 30_000;
 
@@ -17,7 +18,7 @@ pub(super) static LEVEL: OptionSpec = OptionSpec {
     default: "1",
     choices: &[],
     allowed: "the number of one of the set's levels, from 1",
-    ranked: false,
+    ranked: Ranked::UnlessDefault,
 };
 
 /// The index of the level to begin on, among `count`.

@@ -88,7 +88,7 @@ impl Folder {
     }
 
     pub(super) fn remove_old_drafts(&self) {
-        for name in ["", "saves", "replays", "captures", "screenshots"] {
+        for name in ["", "saves", "replays", "captures", "screenshots", "shared", "drafts"] {
             disk::remove_old_drafts(&self.path.join(name));
         }
     }

@@ -4,6 +4,7 @@
 
 mod capture;
 mod document;
+mod draft;
 mod error;
 mod folder;
 mod journal;
@@ -11,6 +12,7 @@ mod progress;
 mod records;
 mod result;
 mod settings;
+mod share;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -22,10 +24,11 @@ use std::sync::mpsc::{self, Receiver};
 
 pub(crate) use capture::{Capture, Png};
 use document::Document;
+pub(crate) use draft::Draft;
 pub(crate) use error::StoreError;
 use folder::Folder;
 pub(crate) use journal::{Journal, Update};
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Progress, SetKey};
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
 pub(crate) use settings::Settings;
 #[cfg(fuzzing)]
@@ -45,6 +48,8 @@ pub(crate) enum News {
     /// All that was kept is now on disk.
     SavingResumed,
     Captured(Capture),
+    /// A replay to send is now in this file.
+    Shared(PathBuf),
 }
 
 /// What is stored.
@@ -116,6 +121,13 @@ impl Store {
     pub(crate) fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
         change(&mut self.progress);
         self.change_file(change);
+    }
+
+    /// Moves a record to the table in which this release would have entered it.
+    pub(crate) fn refile(&mut self, record: &Record, category: Category) {
+        let replay = record.replay;
+        self.records.refile(replay, &category);
+        self.change_file(move |records: &mut Records| records.refile(replay, &category));
     }
 
     fn change_file<T: Document>(&mut self, change: impl Fn(&mut T) + Send + 'static) {

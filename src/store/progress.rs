@@ -8,7 +8,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
-use crate::engine::Mode;
+use super::records::LevelsMark;
+use crate::engine::medals::{Clearance, Targets};
+use crate::engine::{Mode, Setup};
 
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +18,15 @@ use crate::engine::Mode;
 pub(crate) struct Progress {
     /// The highest level reached, by the name of its set.
     pub(crate) reached: BTreeMap<String, usize>,
+    /// The same, as it was before the first level that counted for a medal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached_before_medals: Option<BTreeMap<String, usize>>,
+    /// The most points on each level that has been cleared, by its mode and set, and its number.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    level_bests: BTreeMap<String, BTreeMap<String, u64>>,
+    /// Whether the levels in the records of releases with no medals are among those.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_counted_records: bool,
     /// The options last chosen, by mode.
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
     /// The file of the level set last chosen for a game for one; `None` for the campaign.
@@ -37,6 +48,28 @@ pub(crate) struct Progress {
     pub(crate) unused_files: Option<u32>,
     #[serde(flatten)]
     unknown: UnknownFields,
+}
+
+/// A set of levels as one player plays it in one mode.
+#[derive(Clone, Debug)]
+pub(crate) struct SetKey {
+    key: String,
+    name_in_reached: Option<String>,
+}
+
+impl SetKey {
+    /// That of a setup that has started.
+    pub(crate) fn of(setup: &Setup) -> Option<Self> {
+        let set = setup
+            .levels
+            .as_ref()
+            .filter(|_| setup.players().len() == 1 && setup.day().is_none())?;
+        let key = format!("{} {:08x}", setup.mode.name, LevelsMark::of(set).crc32);
+        Some(Self {
+            key,
+            name_in_reached: setup.mode.extras.seating.is_none().then(|| set.name.clone()),
+        })
+    }
 }
 
 impl Document for Progress {
@@ -78,7 +111,27 @@ impl Progress {
     }
 
     pub(crate) fn reach(&mut self, set: &str, level: usize) {
+        self.reached_before_medals.get_or_insert_with(|| self.reached.clone());
         self.reached.insert(set.into(), level.max(self.reached_in(set)));
+    }
+
+    /// The most points on a level. One that was passed before there were medals has only the least.
+    pub(crate) fn level_best(&self, set: &SetKey, level: usize) -> Option<u64> {
+        let best = self.level_bests.get(&set.key).and_then(|bests| bests.get(&level.to_string()));
+        let reached = self.reached_before_medals.as_ref().unwrap_or(&self.reached);
+        let was_passed =
+            set.name_in_reached.as_ref().is_some_and(|name| reached.get(name) > Some(&level));
+        best.copied().or(was_passed.then_some(Targets::CLEARED))
+    }
+
+    pub(crate) fn clear_level(&mut self, set: &SetKey, Clearance { level, points }: Clearance) {
+        let best = self
+            .level_bests
+            .entry(set.key.clone())
+            .or_default()
+            .entry(level.to_string())
+            .or_default();
+        *best = points.max(*best);
     }
 
     pub(crate) fn choose(&mut self, mode: &str, key: &str, value: &str) {

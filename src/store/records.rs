@@ -1,15 +1,18 @@
 //! `records.json`: the ten best games of each kind, and the latest solve times.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
-use crate::engine::Setup;
+use crate::engine::{LevelText, Mode, Setup};
 
 /// How many records a table keeps.
 pub(crate) const KEPT: usize = 10;
+/// The one option of a daily game's category.
+const DAILY: &str = "daily";
 /// The numbers of solves that are averaged.
 pub(crate) const AVERAGED: [usize; 2] = [5, 12];
 
@@ -26,7 +29,7 @@ pub(crate) struct Category {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LevelsMark {
     pub(crate) name: String,
-    crc32: u32,
+    pub(super) crc32: u32,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -34,15 +37,44 @@ pub(crate) struct LevelsMark {
 impl Category {
     /// That of a setup that has started.
     pub(crate) fn of(setup: &Setup) -> Self {
-        let ranked = setup.mode.options.iter().filter(|spec| spec.ranked);
+        if let Some(day) = setup.day() {
+            return Self::daily(setup.mode, day);
+        }
         Self {
             mode: setup.mode.name.into(),
-            options: ranked.map(|spec| (spec.key.into(), setup.value(spec).into())).collect(),
-            levels: setup.levels.as_ref().map(|levels| LevelsMark {
-                name: levels.name.clone(),
-                crc32: crc32fast::hash(levels.text.as_bytes()),
-                unknown: UnknownFields::default(),
-            }),
+            options: setup
+                .ranked_options()
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+            levels: setup.levels.as_ref().map(LevelsMark::of),
+        }
+    }
+
+    /// That of a day's game.
+    pub(crate) fn daily(mode: &Mode, day: Date) -> Self {
+        Self {
+            mode: mode.name.into(),
+            options: [(DAILY.into(), day.to_string())].into(),
+            levels: None,
+        }
+    }
+
+    pub(crate) fn day(&self) -> Option<Date> {
+        self.options.get(DAILY)?.parse().ok()
+    }
+
+    /// How many records its table keeps. Every day has a table, so those keep only one.
+    fn room(&self) -> usize {
+        if self.options.contains_key(DAILY) { 1 } else { KEPT }
+    }
+}
+
+impl LevelsMark {
+    pub(super) fn of(levels: &LevelText) -> Self {
+        Self {
+            name: levels.name.clone(),
+            crc32: crc32fast::hash(levels.text.as_bytes()),
+            unknown: UnknownFields::default(),
         }
     }
 }
@@ -157,11 +189,29 @@ impl Document for Records {
 
 impl Records {
     pub(crate) fn bests(&self, category: &Category) -> Bests {
-        self.tables
-            .iter()
-            .find(|table| table.category == *category)
-            .map(Table::bests)
-            .unwrap_or_default()
+        self.table(category).map(Table::bests).unwrap_or_default()
+    }
+
+    pub(crate) fn table(&self, category: &Category) -> Option<&Table> {
+        self.tables.iter().rfind(|table| table.category == *category)
+    }
+
+    /// How many days running have a daily result. Today does not break a streak until it is over.
+    pub(crate) fn streak(&self, today: Date) -> usize {
+        let days = BTreeSet::from_iter(self.tables.iter().filter_map(|table| table.category.day()));
+        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
+    }
+
+    /// Moves the record with this replay to another category.
+    pub(super) fn refile(&mut self, replay: u64, category: &Category) {
+        let others = self.tables.iter_mut().filter(|table| table.category != *category);
+        let found =
+            others.flat_map(|table| table.best.extract_if(.., |it| it.replay == replay)).next();
+        if let Some(record) = found {
+            self.tables.retain(|table| !table.best.is_empty());
+            self.enter(category, record);
+        }
     }
 
     /// The tables of a mode, that which last got a result first.
@@ -186,7 +236,7 @@ impl Records {
         table.latest_times.drain(..table.latest_times.len().saturating_sub(AVERAGED[1]));
         let place = table.best.partition_point(|other| !record.beats(other));
         table.best.insert(place, record);
-        let ousted = if table.best.len() > KEPT { table.best.pop() } else { None };
+        let ousted = if table.best.len() > category.room() { table.best.pop() } else { None };
         self.tables.push(table);
         (place, ousted)
     }

@@ -10,6 +10,7 @@ use crate::{files, fixture};
 #[test]
 fn every_released_replay_reaches_its_final_state() {
     let folders = fixture("released").read_dir().unwrap().map(|folder| folder.unwrap().path());
+    let folders = folders.filter(|folder| folder.join("replays").exists());
     let replays =
         Vec::from_iter(folders.flat_map(|folder| files(&folder.join("replays"), "replay")));
     assert!(replays.len() >= 18);

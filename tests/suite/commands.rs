@@ -34,6 +34,18 @@ fn a_wrong_call_or_a_bad_file_gets_its_cause_and_its_status() {
     for (call, status, cause) in [
         ("play pong", 2, "no mode \"pong\"; the modes are breakout, snake, fifteen"),
         ("trace pong --to 1", 2, "no mode \"pong\""),
+        (
+            "trace bounce --daily --to 1",
+            2,
+            "bounce has no daily game; those that have one are breakout, snake, fifteen",
+        ),
+        ("trace snake --daily=31/01/2027 --to 1", 2, "YEAR-MONTH-DAY"),
+        ("trace snake --daily=2027-02-30 --to 1", 2, "YEAR-MONTH-DAY"),
+        ("trace snake --daily --seed 1 --to 1", 2, "cannot be used with"),
+        ("play snake --rival bad.replay", 1, "bad.replay: line 3: "),
+        ("play snake --rival a.replay", 1, "and not of snake; use `centicade play "),
+        ("edit bad.replay", 1, "bad.replay: line 1: expected `Level:`"),
+        ("edit .", 1, "it is a folder"),
         ("trace bounce", 2, "add --to N or --tick N"),
         ("trace a.replay --seed 1", 2, "a replay carries its own"),
         (

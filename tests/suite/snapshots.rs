@@ -69,7 +69,10 @@ fn a_folder_that_cannot_be_checked_is_an_error() {
     let cases: [(&[(&str, &str)], &str); 7] = [
         (&[("deep/er/a.replay", "1 snapshot a size=0x9")], "line 3: size: write WxH"),
         (&[("a.replay", "1 snapshot a wide")], "only `size=WxH` and `lang=CODE`"),
-        (&[("a.replay", "1 snapshot a lang=xx")], "lang cannot be \"xx\"; use one of en, vi, zh"),
+        (
+            &[("a.replay", "1 snapshot a lang=xx")],
+            "lang cannot be \"xx\"; use one of de, en, es, fr, ja, pt, ru, vi, zh",
+        ),
         (&[("notes.txt", "")], "holds no .replay file"),
         (&[("a.replay", "1 snapshot b"), ("a.b.replay", "")], "both have the baseline"),
         (&[("a.new.replay", "")], "a name kept for mismatches"),

@@ -18,7 +18,7 @@ fn the_mute_key_keeps_all_else_in_the_settings_and_the_first_language_that_we_sp
     let old = "# Mine\nvolume = 20 # Quiet\nshake = 3\nmuted = false\nreduced_motion = yes\n";
     fs::create_dir(desk.path("home")).unwrap();
     fs::write(desk.path("home/settings.toml"), old).unwrap();
-    let window = desk.open(desk.centicade("play fifteen").env("LANGUAGE", "fr:zh:vi"));
+    let window = desk.open(desk.centicade("play fifteen").env("LANGUAGE", "it:zh:vi"));
     window.wait_for_title("石头阵游戏");
     window.xdotool("key m");
     let new = old.replace("false", "true");
@@ -135,4 +135,25 @@ fn a_long_save_catches_up_after_ten_seconds_of_a_full_disk() {
     drop(window);
     assert!(last_state(&desk, save)["tick"].as_u64() > Some(19_000));
     assert_eq!(desk.errors().lines().count(), 2);
+}
+
+#[test]
+#[ignore = "needs the right to mount a tmpfs"]
+fn the_editor_keeps_the_old_file_on_a_full_disk_and_its_work_once_there_is_room() {
+    let desk = desk();
+    let (disk, set) = (SmallDisk::mount(&desk), desk.path("home/set"));
+    let window = desk.open(&mut desk.centicade("edit home/set"));
+    window.xdotool("key ctrl+s sleep 0.5");
+    let old = fs::read_to_string(&set).unwrap();
+    disk.fill(0);
+    window.click(500, 330);
+    window.xdotool("key ctrl+s sleep 1");
+    wait_for_message(&desk, "No space left");
+    assert_eq!(fs::read_to_string(&set).unwrap(), old);
+
+    disk.make_room();
+    wait_for_message(&desk, "Saving works again");
+    drop(window);
+    desk.open(&mut desk.centicade("edit home/set")).xdotool("key ctrl+s sleep 0.5");
+    assert_eq!(fs::read_to_string(&set).unwrap().matches('d').count(), 1);
 }

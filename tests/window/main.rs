@@ -5,6 +5,7 @@ mod common;
 mod crashes;
 mod desk;
 mod desktop;
+mod editor;
 mod files;
 mod gamepad;
 mod playing;

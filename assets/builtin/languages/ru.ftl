@@ -66,7 +66,7 @@ not-reached = Ещё не открыт
 choose-level = Выбрать уровень
 jump-by-letter = Нажмите букву для перехода
 
-press-to-start = Нажмите клавишу или кликните
+press-to-start = Нажмите любую клавишу
 paused = Пауза
 resume = Дальше
 solved = Собрано

@@ -94,6 +94,7 @@ sprite("corner", line("M0 20A20 20 0 0 1 20 40", 30, WHITE))
 sprite("tail", solid("M40 5h-6L2 20l32 15h6z", WHITE))
 sprite("head", solid("M0 5l6-4h14l20 19-20 19H6l-6-4z", CYAN) + disc(16, 11, 5) + disc(16, 29, 5))
 sprite("food", disc(20, 20, 17, YELLOW))
+sprite("poison", line("M7 7l26 26M33 7L7 33", 9, RED))
 sprite("big-food", solid("M20 1l5.5 12.5L39 15l-10 9 3 14-12-7-12 7 3-14-10-9 13.5-1.5z", YELLOW))
 for name, sign in [
     ("item", ""), ("slow", solid("M11 8h18l-7 12 7 12H11l7-12z")), ("shrink", line("M8 20h24", 7)),

@@ -134,6 +134,8 @@ sprite("tail", path("M44 5.5H38C24 5.5 16 17 2 16 12 27 24 34.5 38 34.5H44", GRE
 sprite("head", path("M30 20h6l3-3m-3 3l3 3", extra='stroke="#B8322A"')
        + path("M-4 5.5H2C6 5.5 8 2 14 2 26 2 33 11 33 20S26 38 14 38C8 38 6 34.5 2 34.5H-4", GREEN)
        + "".join(circle(15, y, 6.4, "#fff", 'stroke-width="1.5"') + circle(17, y, 2.2, INK) for y in [12, 28]), 0)
+sprite("poison", path("M20 12C13 7 4 11 5 21s7 17 11 16q4-1.5 8 0c4 1 10-6 11-16S27 7 20 12z", VIOLET)
+       + path("M20 13q0-6-3-10M11 18l6 6m0-6l-6 6M23 18l6 6m0-6l-6 6M15 31q5-4 10 0"))
 sprite("food", path("M20 12C13 7 4 11 5 21s7 17 11 16q4-1.5 8 0c4 1 10-6 11-16S27 7 20 12z", "#E2594A") + path("M20 13q0-6-3-10")
        + path("M21 8q2-7 11-5-2 7-11 5z", GREEN) + path("M10 21q0-4 3.5-5.5", extra=f'stroke="{PAPER}"'))
 sprite("big-food", path("M20 7c-6 0-5 8-9 14s-2 16 9 16 13-10 9-16-3-14-9-14z", YELLOW) + path("M20 7q0-3 3-5") + path("M24 32l3-4M20 33l2-3", extra='stroke-width="1.2"'))

@@ -199,6 +199,7 @@ HEAD = "..kkkk..... kkowwwkk... ooywkkyok.. yyywwwyyyk. yyyyyyyyok{} yyyyyyyyy{}
 save("snake/head", mirrored(HEAD.format(".", "k.")), mirrored(HEAD.format("r", "rr")))
 APPLE = ".....t.gg... .....tggg... ..kkktkkkk.. .krrrrrrrrk. krwwrrrrrrrk krwrrrrrrrrk krrrrrrrrrzk krrrrrrrrrzk krrrrrrrrzzk .krrrrrrzzk. ..kzzzzzzk.. ...kkkkkk..."
 save("snake/food", art(APPLE, z="#A02840"), art(APPLE, z="#A02840", w="#FF9AA0"))
+save("snake/poison", on(art(APPLE, r=C["v"], z="#5E3DA0", w=C["v"]), art("..... ..... k...k .k.k. ..k.. .k.k. k...k")))
 save("snake/big-food", art("......gg.ggg... .......ggg..... ......e..e..... .....e....e.... ....e.....e.... ....e......e... ..kkek....kekk. .kmmmmk..kmmmmk kmwwmmmkkmwwmmm kmwmmmmkkmwmmmm kmmmmmzkkmmmmmz kmmmmzzkkmmmmzz .kzzzzk..kzzzzk ..kkkk....kkkk. ...............", z="#A83380"))
 for name, color, sign in [
     ("item", C["s"], "."), ("slow", C["b"], "wwwww .wyw. ..w.. ..w.. .wyw. wwwww"), ("ghost", C["v"], GHOST),

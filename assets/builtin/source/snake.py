@@ -44,6 +44,14 @@ sprite("food", f"""
     <path d="M9.3 21Q9 15.5 13.5 14.2" fill="none" stroke="#fff" stroke-width="2.6"
           stroke-linecap="round" opacity="0.65"/>""")
 
+sprite("poison", f"""
+    {shade("skin", "#C9A8FF", "#8E5BE8", "#4E2A9A")}
+    <path d="M20 13Q19.6 7 17.4 4" fill="none" stroke="#7E7A6A" stroke-width="2.4" stroke-linecap="round"/>
+    <path d="M20 11.5C13 6.5 4 11 4.5 21C5 30 11 38 16 37.5Q20 36.2 24 37.5
+             C29 38 35 30 35.5 21C36 11 27 6.5 20 11.5Z" fill="url(#skin)"/>
+    <path d="M10.5 17l6 6m0-6l-6 6M23.5 17l6 6m0-6l-6 6M14 31q6-5 12 0" fill="none" stroke="{DARK}"
+          stroke-width="2.4" stroke-linecap="round"/>""")
+
 SEEDS = "".join(
     f'<ellipse cx="20" cy="{13 + reach}" rx="0.95" ry="1.6" transform="rotate({angle} 20 13)"/>'
     for reach, angle in [(10, -62), (10, -22), (10, 22), (10, 62), (5, -42), (5, 42)]

@@ -1,7 +1,7 @@
 //! What an event means in each phase of a game.
 
 use super::outcome::Outcome;
-use super::{Choice, Phase, Play};
+use super::{Choice, Phase, Play, Purpose};
 use crate::app::screen::{Go, Screen};
 use crate::app::{Event, Shell};
 use crate::engine::Ending;
@@ -22,6 +22,9 @@ impl Play {
             return None;
         }
         let is_back = key.map(Key::in_menus) == Some(Key::Escape) || event == Event::RightClick;
+        if is_back && !is_repeat && matches!(self.purpose, Purpose::Trial) {
+            return Some(Go::Back);
+        }
         let has_card = match &self.phase {
             Phase::Over(outcome) => self.shows_result(outcome, shell),
             phase => matches!(phase, Phase::Confirming(_)),
@@ -34,7 +37,7 @@ impl Play {
         }
         let (control, is_back) = (control.filter(|_| !is_repeat), is_back && !is_repeat);
         if let Some(choice) =
-            key.zip(control).and_then(|(key, control)| self.short_cut(key, control))
+            key.zip(control).and_then(|(key, control)| self.choice_of(key, control))
         {
             return Some(self.choose(choice, 1, shell));
         }
@@ -61,7 +64,7 @@ impl Play {
         }
     }
 
-    fn short_cut(&self, key: Key, control: Control) -> Option<Choice> {
+    fn choice_of(&self, key: Key, control: Control) -> Option<Choice> {
         let extras = &self.mode().extras;
         match (control, &self.phase) {
             (Control::Restart, Phase::Confirming(Choice::Restart)) => Some(Choice::Confirm),

@@ -1,6 +1,7 @@
 //! A game in the window: the wait for the first key, play, pause and the result, for every mode.
 
 mod events;
+mod ghost;
 mod hammering;
 mod input_queue;
 mod outcome;
@@ -11,25 +12,30 @@ mod steering;
 use std::path::PathBuf;
 use std::task::Poll;
 
+pub(crate) use ghost::{Ghost, STAGE_SHARE};
 use hammering::Hammering;
 use outcome::Outcome;
 use recorder::Recorder;
 use steering::Steering;
 
 use super::legend::Legend;
+use super::loading::with_replay;
+use super::medals::Attainment;
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
-use super::ui::{Ui, overlay_area};
+use super::ui::{SHARE_KEYS, Ui, overlay_area};
 use super::{Event, Shell};
 use crate::base::language::tr;
+use crate::engine::controls::Key;
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
 use crate::engine::{
-    Context, Devices, Ending, Family, Mode, Opening, Pacing, Scoreboard, Status, look,
+    Context, Devices, Ending, Family, Mode, Opening, Pacing, Scoreboard, Setup, Status, look,
 };
 use crate::graphics::scene::Scene;
-use crate::store::Update;
+use crate::store::{Record, Update};
 
 /// The ticks between a game's end and its result card.
 const RESULT_DELAY: u64 = 50;
@@ -64,6 +70,17 @@ pub(super) struct Play {
     recorder: Recorder,
     /// The hints asked for and not yet given.
     hints_due: u8,
+    purpose: Purpose,
+}
+
+/// Why a game is played.
+#[derive(Default)]
+enum Purpose {
+    #[default]
+    Usual,
+    Race(Box<Ghost>),
+    /// The editor tries a level. Nothing of it is kept.
+    Trial,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +94,8 @@ pub(super) enum Choice {
     KeepPlaying,
     Hint,
     Tap(Button),
+    /// Saves the replay to send.
+    Share,
     Legend,
     Settings,
     Menu,
@@ -87,6 +106,35 @@ impl Play {
     pub(super) fn start(game: Playthrough, shell: &Shell) -> Self {
         let phase = if game.is_autoplayed() { Phase::Running } else { Phase::Waiting };
         Self::new(game, phase, shell)
+    }
+
+    /// The game of a ghost, with that ghost beside it.
+    pub(super) fn race(ghost: Ghost, shell: &Shell) -> Self {
+        Self::start(ghost.challenge(), shell).with_purpose(Purpose::Race(ghost.into()))
+    }
+
+    /// A game that leaves no save, record or progress, and that any way out closes.
+    pub(super) fn trial(game: Playthrough, shell: &Shell) -> Self {
+        Self::start(game, shell).with_purpose(Purpose::Trial)
+    }
+
+    fn with_purpose(mut self, purpose: Purpose) -> Self {
+        match purpose {
+            Purpose::Usual => {}
+            Purpose::Race(_) => {
+                self.steerings.iter_mut().for_each(|it| it.margin = 1.0 - STAGE_SHARE)
+            }
+            Purpose::Trial => self.recorder.keep_nothing(),
+        }
+        Self { purpose, ..self }
+    }
+
+    /// Opens a race against one of the player's records, once its replay is read.
+    pub(super) fn race_record(mode: &'static Mode, record: &Record, shell: &mut Shell) -> Go {
+        let name = record.name.clone().unwrap_or_default();
+        with_replay(mode, record, shell, |replay, shell| {
+            Go::open(Self::race(Ghost::new(replay, name), shell))
+        })
     }
 
     /// A saved game, paused where it was left, unless it is over.
@@ -114,6 +162,7 @@ impl Play {
             hammering: Hammering::default(),
             recorder,
             hints_due: 0,
+            purpose: Purpose::Usual,
         }
     }
 
@@ -127,16 +176,32 @@ impl Play {
     }
 
     fn rematch(&mut self, choice: Choice, shell: &mut Shell) {
-        let mut setup = self.game.setup().clone();
-        if let Pacing::Puzzle { retry, shuffle } = setup.mode.extras.pacing {
-            (if choice == Choice::Restart { retry } else { shuffle })(&mut setup);
-        }
-        let game = Playthrough::start(setup.renewed(shell.seed()))
-            .expect("its options have started before");
+        let (game, purpose) = match std::mem::take(&mut self.purpose) {
+            Purpose::Race(ghost) => (ghost.challenge(), Purpose::Race(ghost.rewound().into())),
+            other => (
+                Playthrough::start(self.next_setup(choice, shell))
+                    .expect("its options have started before"),
+                other,
+            ),
+        };
         let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
         // The old game stays saved until the new one begins, in case the key was a slip.
         self.close(shell);
-        *self = Self::start(game, shell).recorded_to(self.recorder.record_to.take());
+        *self = Self::start(game, shell)
+            .recorded_to(self.recorder.record_to.take())
+            .with_purpose(purpose);
+    }
+
+    /// A daily game stays the same game.
+    fn next_setup(&self, choice: Choice, shell: &mut Shell) -> Setup {
+        let mut setup = self.game.setup().clone();
+        if setup.day().is_some() {
+            return setup;
+        }
+        if let Pacing::Puzzle { retry, shuffle } = setup.mode.extras.pacing {
+            (if choice == Choice::Restart { retry } else { shuffle })(&mut setup);
+        }
+        setup.renewed(shell.seed())
     }
 
     fn pause(&mut self, shell: &mut Shell) {
@@ -165,6 +230,9 @@ impl Play {
         self.steerings.iter_mut().for_each(|steering| steering.give(&mut self.game, shell));
         if self.game.step().is_ready() {
             self.game.sounds().iter().for_each(|&sound| shell.play(sound));
+            if let Purpose::Race(ghost) = &mut self.purpose {
+                ghost.follow(&self.game);
+            }
             self.recorder.follow(&self.game, shell);
             self.notice_end(shell);
         }
@@ -173,13 +241,21 @@ impl Play {
     fn notice_end(&mut self, shell: &mut Shell) {
         if self.game.status() != Status::Playing {
             shell.play(if outcome::is_won(&self.game) { Sound::Won } else { Sound::Lost });
-            let places = self.recorder.finish(&self.game, shell);
-            let outcome = Outcome::new(
+            let medal = |shell: &Shell| {
+                Attainment::in_game(&self.game, &shell.store).and_then(Attainment::medal)
+            };
+            let (old_medal, places) = (medal(shell), self.recorder.finish(&self.game, shell));
+            if let Some(new) = medal(shell).filter(|&new| Some(new) > old_medal) {
+                recorder::announce(new, shell);
+            }
+            let mut outcome = Outcome::new(
                 &self.game,
                 places,
                 self.recorder.bests,
                 self.recorder.new_bests(shell),
             );
+            outcome.is_trial = matches!(self.purpose, Purpose::Trial);
+            outcome.medals = Attainment::in_game(&self.game, &shell.store);
             if outcome.is_record && self.mode().extras.ending == Ending::Own {
                 shell.notify(tr("new-record"));
             }
@@ -267,33 +343,45 @@ impl Screen for Play {
             }
             _ => shell.context(self.recorder.bests),
         };
-        let (mode, area) = (self.mode(), overlay_area(shell.window));
+        let mut stage = shell.window;
+        if let Purpose::Race(ghost) = &self.purpose {
+            stage.width = (STAGE_SHARE * stage.width).round();
+            // While a puzzle's clock stands, the ghost's board is no more for studying than the player's.
+            let is_hidden = self.mode().extras.is_puzzle()
+                && matches!(self.phase, Phase::Paused | Phase::Confirming(_));
+            ghost.draw(
+                ui.scene,
+                shell.window.column(stage.width, shell.window.width - stage.width),
+                &self.game,
+                &context,
+                is_hidden,
+            );
+        }
+        let (mode, area) = (self.mode(), overlay_area(stage));
         match &self.phase {
             // A puzzle's picture is the reward, so it makes room for its result.
             Phase::Over(outcome)
                 if mode.extras.is_puzzle() && self.shows_result(outcome, shell) =>
             {
-                let height = shell.window.height * (1.0 - outcome::STRIP_ROOM / area.height);
-                look::ground(ui.scene, shell.window);
+                let height = stage.height * (1.0 - outcome::STRIP_ROOM / area.height);
+                look::ground(ui.scene, stage);
                 let context = Context { keymap: None, ..context };
-                self.game.draw_frame(ui.scene, shell.window.row(0.0, height), &context);
+                self.game.draw_frame(ui.scene, stage.row(0.0, height), &context);
             }
-            _ => self.game.draw(ui.scene, shell.window, &context),
+            _ => self.game.draw(ui.scene, stage, &context),
         }
         if mode.extras.family == Family::Classic {
             // A black field would have no edge against the bars of a letterbox.
-            ui.scene.outline(
-                mode.frame_in(shell.window).inset(-2.0, -2.0),
-                0.0,
-                2.0,
-                look::palette::EDGE,
-            );
+            ui.scene.outline(mode.frame_in(stage).inset(-2.0, -2.0), 0.0, 2.0, look::palette::EDGE);
         }
         if mode.extras.scoreboard == Scoreboard::Shell {
             let draw = |scene: &mut Scene| overlays::score(scene, area, &self.game);
-            ui.scene.within(shell.window, (area.width, area.height), draw);
+            ui.scene.within(stage, (area.width, area.height), draw);
         }
-        ui.within(shell.window, (area.width, area.height), |ui| match &self.phase {
+        if let Purpose::Trial = self.purpose {
+            ui.within(stage, (area.width, area.height), |ui| overlays::way_back(ui, area));
+        }
+        ui.within(stage, (area.width, area.height), |ui| match &self.phase {
             Phase::Waiting if mode.extras.opening == Opening::Invitation => {
                 overlays::invitation(ui.scene, area, mode, shell)
             }
@@ -311,6 +399,10 @@ impl Screen for Play {
             }
             _ => {}
         });
+    }
+
+    fn short_cut(&self, key: Key, _: Option<Choice>, _: &Shell) -> Option<Choice> {
+        (matches!(self.phase, Phase::Over(_)) && SHARE_KEYS.contains(&key)).then_some(Choice::Share)
     }
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
@@ -338,6 +430,13 @@ impl Screen for Play {
                 return Go::open(Legend::new(self.mode()));
             }
             Choice::Settings => return Go::open(SettingsScreen),
+            Choice::Share => {
+                if let Phase::Over(outcome) = &self.phase {
+                    let replay = Replay { end: outcome.tick, ..self.game.replay() };
+                    shell.store.share(replay, (shell.today)(), self.game.score());
+                }
+            }
+            Choice::Menu if matches!(self.purpose, Purpose::Trial) => return Go::Back,
             Choice::Menu => return Go::Menu,
             Choice::Quit => return Go::Quit,
         }

@@ -3,7 +3,8 @@
 use super::Choice;
 use super::overlays::{BUTTON, LINE, PADDING, WIDTH, card, field_middle};
 use crate::app::Shell;
-use crate::app::ui::{Ui, share};
+use crate::app::medals::Attainment;
+use crate::app::ui::{Reach, SHARE_KEYS, Ui, share};
 use crate::base::language::tr;
 use crate::engine::Status;
 use crate::engine::controls::{Control, Key};
@@ -17,7 +18,11 @@ use crate::raster::{Point, Rect};
 use crate::store::{Bests, KEPT};
 
 /// The inner height of a puzzle's card.
-const STRIP: f32 = 3.0 * LINE + UNIT / 2.0 + BUTTON;
+const STRIP: f32 = 3.0 * LINE + MEDALS + FOOT;
+/// The height of the line of medals.
+const MEDALS: f32 = 5.0 * UNIT;
+/// The height of the buttons, with the line under them.
+const FOOT: f32 = BUTTON + LINE;
 /// What that card takes from the bottom of the window.
 pub(super) const STRIP_ROOM: f32 = STRIP + 2.0 * PADDING + UNIT;
 
@@ -28,6 +33,10 @@ pub(super) struct Outcome {
     pub(super) bests: Bests,
     pub(super) is_record: bool,
     pub(super) is_acknowledged: bool,
+    pub(super) is_trial: bool,
+    is_daily: bool,
+    /// Those of its board, or of the level on which it ended.
+    pub(super) medals: Option<Attainment>,
     /// Those in the records, from 0, of each person for whom the game counts. The best is first.
     places: Vec<(Seat, usize)>,
 }
@@ -46,7 +55,16 @@ impl Outcome {
         bests: Bests,
     ) -> Self {
         let is_record = places.first().is_some_and(|best| best.1 == 0 || bests.time != before.time);
-        Self { tick: game.tick(), bests, is_record, is_acknowledged: false, places }
+        Self {
+            tick: game.tick(),
+            bests,
+            is_record,
+            is_acknowledged: false,
+            is_trial: false,
+            is_daily: game.setup().day().is_some(),
+            medals: None,
+            places,
+        }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: &Shell) {
@@ -57,7 +75,14 @@ impl Outcome {
             }
             None => (self.draw_card(ui.scene, area, game), Control::Restart),
         };
-        let split = buttons.width / 2.0 + 3.0 * UNIT;
+        if let Some(medals) = self.medals {
+            medals.draw(ui.scene, buttons.row(-MEDALS - UNIT / 2.0, MEDALS));
+        }
+        let link = buttons.row(BUTTON + UNIT, LINE);
+        ui.target(link, Choice::Share, Reach::PointerOnly);
+        let words = look::key_cap(ui.scene, link, shell.device_key(SHARE_KEYS));
+        ui.scene.text(tr("share-replay"), words.inset(UNIT / 2.0, 0.0), SMALL);
+        let split = buttons.width / 2.0 + 2.0 * UNIT;
         ui.keyed_button(
             buttons.column(0.0, split),
             if game.players().len() > 1 { tr("rematch") } else { tr("play-again") },
@@ -65,12 +90,17 @@ impl Outcome {
             Choice::Again,
         );
         let rest = buttons.column(split + UNIT, buttons.width - split - UNIT);
-        ui.keyed_button(rest, tr("menu"), Some(Key::Escape), Choice::Menu);
+        ui.keyed_button(
+            rest,
+            if self.is_trial { tr("back") } else { tr("menu") },
+            Some(Key::Escape),
+            Choice::Menu,
+        );
     }
 
     /// It keeps low, clear of what the game itself says at its end. Returns the buttons' row.
     fn draw_card(&self, scene: &mut Scene, area: Rect, game: &Playthrough) -> Rect {
-        let height = 7.5 * UNIT + FIGURE_HEIGHT + UNIT + BUTTON;
+        let height = 7.5 * UNIT + FIGURE_HEIGHT + UNIT + self.medals.map_or(0.0, |_| MEDALS) + FOOT;
         let middle = (area.height * 0.7).min(area.height * 0.86 - height / 2.0 - PADDING);
         let inner =
             card(scene, Point::new(field_middle(area, game.setup().mode), middle), WIDTH, height);
@@ -85,13 +115,13 @@ impl Outcome {
             [0, 1].map(|index| share(inner.row(7.5 * UNIT, FIGURE_HEIGHT), index, 2, UNIT));
         look::figure(scene, left, tr("score"), game.score(), palette::TEXT);
         look::figure(scene, right, tr("best"), OrDash(self.bests.score), palette::YELLOW);
-        inner.row(height - BUTTON, BUTTON)
+        inner.row(height - FOOT, BUTTON)
     }
 
     /// The card of a match. Returns the buttons' row.
     fn draw_standings(&self, scene: &mut Scene, area: Rect, game: &Playthrough) -> Rect {
         let (players, placings, top) = (game.players(), game.placings(), 6.0 * UNIT);
-        let height = top + players.len() as f32 * seats::STANDING_HEIGHT + 1.5 * UNIT + BUTTON;
+        let height = top + players.len() as f32 * seats::STANDING_HEIGHT + 1.5 * UNIT + FOOT;
         let inner = card(scene, area.center(), (area.width - 2.0 * UNIT).min(56.0 * UNIT), height);
         seats::verdict(
             scene,
@@ -104,7 +134,7 @@ impl Outcome {
                 scene.text(tr("record"), rect, SMALL.bold().right().colored(palette::YELLOW));
             }
         });
-        inner.row(height - BUTTON, BUTTON)
+        inner.row(height - FOOT, BUTTON)
     }
 
     /// A puzzle shows its own moves and time, so its card is a strip under it. Returns the
@@ -129,7 +159,7 @@ impl Outcome {
                 SMALL,
             ),
         }
-        inner.row(STRIP - BUTTON, BUTTON)
+        inner.row(STRIP - FOOT, BUTTON)
     }
 
     fn draw_verdict(&self, scene: &mut Scene, rect: Rect, style: TextStyle, game: &Playthrough) {
@@ -137,10 +167,12 @@ impl Outcome {
             _ if self.is_record => {
                 scene.text(tr("new-record"), rect, style.bold().colored(palette::YELLOW))
             }
+            Some(_) if self.is_daily => scene.text(tr("not-best-today"), rect, style),
             Some(place @ ..KEPT) => {
                 scene.text(tr("place").with("place", &(place + 1)), rect, style)
             }
             Some(_) => scene.text(tr("no-place").with("count", &KEPT), rect, style),
+            None if self.is_trial => scene.text(tr("trial-sets-no-record"), rect, style),
             None if game.is_autoplayed() => scene.text(tr("bot-sets-no-record"), rect, style),
             None if game.standing().assisted => scene.text(tr("help-sets-no-record"), rect, style),
             None => scene.text(tr("no-points"), rect, style),

@@ -46,6 +46,17 @@ pub(super) fn score(scene: &mut Scene, area: Rect, game: &Playthrough) {
     scene.text(game.score(), words, BODY.bold().right());
 }
 
+/// How to leave the trial of a level.
+pub(super) fn way_back(ui: &mut Ui<Choice>, area: Rect) {
+    let chip = Rect::new(
+        area.right() - 26.0 * UNIT,
+        area.bottom() - BUTTON - UNIT / 2.0,
+        25.0 * UNIT,
+        BUTTON,
+    );
+    ui.keyed_face(chip, tr("back-to-editor"), Some(Key::Escape), false);
+}
+
 pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &Shell) {
     let keys = if mode.extras.family == Family::Full { &[] } else { mode.keys };
     let height =

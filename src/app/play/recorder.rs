@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use crate::app::Shell;
+use crate::app::medals::{self, Attainment};
+use crate::base::language::{Label, tr};
+use crate::engine::medals::Medal;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
 use crate::engine::{Ranking, Status};
-use crate::store::{Bests, Category, Journal, Record, Update};
+use crate::store::{Bests, Category, Journal, Record, SetKey, Update};
 
 /// A crash costs at most this many ticks, and the time that one write takes.
 const SAVE_INTERVAL: u64 = 100;
@@ -30,6 +33,16 @@ pub(super) struct Recorder {
     /// Whether it was played before this sitting.
     is_resumed: bool,
     stage: Stage,
+    /// Whether it may set records and make progress.
+    counts: bool,
+    /// How many of the game's cleared levels have been entered.
+    clearances: usize,
+}
+
+/// Tells the player of a medal that they have just won.
+pub(super) fn announce(medal: Medal, shell: &mut Shell) {
+    let name = medals::name(medal).to_text(&shell.language);
+    shell.notify(tr("medal-won").with("medal", &name));
 }
 
 impl Recorder {
@@ -42,6 +55,30 @@ impl Recorder {
             record_to: None,
             is_resumed: game.tick() > 0,
             stage: Stage::Untouched,
+            counts: !game.is_autoplayed(),
+            // Those before a crash may not have reached the disk.
+            clearances: 0,
+        }
+    }
+
+    pub(super) fn keep_nothing(&mut self) {
+        (self.stage, self.counts) = (Stage::Closed, false);
+    }
+
+    fn enter_clearances(&mut self, game: &Playthrough, shell: &mut Shell) {
+        for &clearance in
+            &game.clearances()[std::mem::replace(&mut self.clearances, game.clearances().len())..]
+        {
+            let Some(set) = SetKey::of(game.setup()) else { return };
+            let medal = |shell: &Shell| {
+                Attainment::of(game.setup(), clearance.level, &shell.store)?.medal()
+            };
+            let old = medal(shell);
+            shell.store.change_progress(move |progress| progress.clear_level(&set, clearance));
+            medal(shell)
+                .filter(|&new| Some(new) > old)
+                .into_iter()
+                .for_each(|new| announce(new, shell));
         }
     }
 
@@ -59,11 +96,13 @@ impl Recorder {
         } else if game.tick().is_multiple_of(SAVE_INTERVAL) {
             self.update(game, Update::Running, shell);
         }
-        if game.is_autoplayed() {
+        if !self.counts {
             return;
         }
+        self.enter_clearances(game, shell);
         if let (Some(level), Some(set)) = (standing.level, &game.setup().levels)
             && mode.extras.seating.is_none()
+            && self.category.day().is_none()
             && level > shell.store.progress().reached_in(&set.name)
         {
             let set = set.name.clone();
@@ -99,7 +138,10 @@ impl Recorder {
         };
         results.retain(|&(seat, score)| {
             let has_result = score > 0 || ranking == Ranking::FewestMoves && game.tick() > 0;
-            has_result && !standing.assisted && game.people().any(|person| person.0 == seat)
+            has_result
+                && self.counts
+                && !standing.assisted
+                && game.people().any(|person| person.0 == seat)
         });
         let (mut save, last) = (self.close(game, shell), results.last().copied());
         let places = Vec::from_iter(results.into_iter().map(|result @ (seat, score)| {

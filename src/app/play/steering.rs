@@ -22,18 +22,13 @@ pub(super) struct Steering {
     controller: Option<Controller>,
     /// Whether every other device is theirs too.
     is_alone: bool,
+    /// The part of the window's width, at its right, that the game is not in.
+    pub(super) margin: f32,
     /// The way that they have chosen during a countdown.
     pub(super) chosen: Option<Direction>,
     pub(super) input: InputQueue,
     /// Whether a paddle that only knows keys follows the pointer: from a click until a key.
     follows_pointer: bool,
-}
-
-/// The pointer in the game's own pixels.
-fn pointer(game: &Playthrough, shell: &Shell) -> Point {
-    let mode = game.setup().mode;
-    let area = mode.frame_in(shell.window);
-    (shell.pointer - area.origin()) * (mode.extent().0 / area.width)
 }
 
 /// The middle of a paddle that can go at any speed, because its rules follow a pointer.
@@ -74,6 +69,14 @@ impl Steering {
         (self.controller == Some(controller)).then_some(button)
     }
 
+    /// The pointer in the game's own pixels.
+    fn pointer(&self, game: &Playthrough, shell: &Shell) -> Point {
+        let mode = game.setup().mode;
+        let area = mode
+            .frame_in(shell.window.column(0.0, (shell.window.width * (1.0 - self.margin)).round()));
+        (shell.pointer - area.origin()) * (mode.extent().0 / area.width)
+    }
+
     fn holds(&self, controller: Controller) -> bool {
         self.is_alone || self.controller == Some(controller)
     }
@@ -98,15 +101,15 @@ impl Steering {
                 }
             }
             Event::KeyUp(key) => self.input.release(Some(key)),
-            Event::Pointer(_) if reads_pointer => self.point(pointer(game, shell)),
+            Event::Pointer(_) if reads_pointer => self.point(self.pointer(game, shell)),
             Event::Click { is_down: true } if reads_pointer => {
-                self.point(pointer(game, shell));
+                self.point(self.pointer(game, shell));
                 self.input.press(None, Button::Click);
             }
             Event::Click { is_down: false } if reads_pointer => self.input.release(None),
             Event::Click { is_down: true } => match game.avatar(self.seat) {
                 Some(Avatar::Head { center, heading }) if game.tick() > 0 => {
-                    if let Some(way) = turn_towards(pointer(game, shell) - center, heading) {
+                    if let Some(way) = turn_towards(self.pointer(game, shell) - center, heading) {
                         self.input.press(None, way.button());
                         self.input.release(None);
                     }
@@ -130,7 +133,7 @@ impl Steering {
         if let (true, Some(Avatar::Paddle { middle })) =
             (self.follows_pointer, game.avatar(self.seat))
         {
-            let distance = pointer(game, shell).x - middle;
+            let distance = self.pointer(game, shell).x - middle;
             let button = if distance < 0.0 { Button::Left } else { Button::Right };
             self.input.hold_only(None, (distance.abs() > SLACK).then_some(button));
         }

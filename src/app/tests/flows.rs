@@ -70,7 +70,8 @@ fn a_record_is_watched_from_the_records_screen_with_step_speed_and_seek() {
         .wait_for_result()
         .click(tr("menu"))
         .click(tr("records"))
-        .click(tr("watch"));
+        .tap(Key::Down)
+        .tap(Key::Enter);
     let ticks =
         [Key::Space, Key::Right, Key::Left, Key::Up, Key::Space, Key::Right, Key::End, Key::Home];
     assert_eq!(ticks.map(|key| arcade.tap(key).game().tick()), [2, 3, 2, 2, 6, 510, 1077, 4]);
@@ -232,7 +233,7 @@ fn settings_and_bindings_are_kept_and_obeyed() {
         .tap(Key::Char('J'));
     let mut arcade =
         arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), false, None));
-    assert_eq!(arcade.app.shell.store.settings().language, Some("vi".into()));
+    assert_eq!(arcade.app.shell.store.settings().language, Some("es".into()));
     assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
     assert_eq!(
         Vec::from_iter(arcade.wait(170).app.take_sounds()),

@@ -55,6 +55,24 @@ fn the_screens_match_their_baselines() {
             usual,
         ),
         check(&mut together::four_join(), "joining", usual),
+        check(&mut editor::editing("My levels", &Language::default()), "editor-breakout", usual),
+        check(
+            editor::editing("maze.gnl", &Language::default())
+                .tap(Key::Char('X'))
+                .tap(Key::Up)
+                .tap(Key::Left)
+                .tap(Key::Char(']'))
+                .click_at(Point::new(890.0, 200.0)),
+            "editor-snake",
+            usual,
+        ),
+        check(
+            challenges::racing("snake", &Language::default()).tap(Key::Right).wait(150),
+            "race",
+            usual,
+        ),
+        check(&mut menu(&Language::of("ja")), "menu-ja", usual),
+        check(menu(&Language::of("ru")).tap(Key::Enter), "setup-ru", usual),
         check(together::four_join().click(tr("start")).wait(20), "arena-start", usual),
         check(together::four_join().click(tr("name")), "naming", usual),
         check(
@@ -137,6 +155,27 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             (0..15).for_each(|_| look(arcade.wait(300)));
             look(arcade.wait_for_result());
         }
+        look(
+            arcade
+                .tap(Key::Escape)
+                .tap(Key::Escape)
+                .tap(Key::Escape)
+                .tap(Key::Escape)
+                .click(tr("editor")),
+        );
+        for name in ["set", "a.gnl"] {
+            let mut arcade = editor::editing(name, language);
+            (0..49).for_each(|_| look(arcade.tap(Key::Char(']'))));
+            look(arcade.tap(Key::Char('F')).tap(Key::Space));
+            look(arcade.tap(Key::Escape));
+            std::fs::write(arcade.home.path().join(name), "Level:").unwrap();
+            look(arcade.tap(Key::Enter));
+        }
+        for mode in ["breakout", "fifteen"] {
+            let mut arcade = challenges::racing(mode, language);
+            look(arcade.tap(Key::Left).tap(Key::Right));
+            look(arcade.wait(1000));
+        }
         let endings: [(_, &[_]); 3] =
             [("breakout-classic", &[]), ("snake", &[]), ("fifteen", &[("size", "2")])];
         for ((mode, options), is_bot) in
@@ -159,7 +198,16 @@ fn every_text_on_every_screen_fits_its_box_in_every_language() {
             look(arcade.tap(Key::Up).wait_for_result());
             look(arcade.click(tr("menu")).click(tr("records")));
             if !is_bot && mode != "snake" {
-                look(arcade.click(tr("watch")));
+                look(arcade.tap(Key::Char('G')));
+                look(
+                    arcade
+                        .tap(Key::Escape)
+                        .click(tr("menu"))
+                        .click(tr("records"))
+                        .tap(Key::Down)
+                        .tap(Key::Down)
+                        .tap(Key::Enter),
+                );
                 look(arcade.tap(Key::Space));
             }
         }

@@ -1,6 +1,8 @@
 //! The app driven as a player drives it, by keys, clicks and ticks.
 
+mod challenges;
 mod devices;
+mod editor;
 mod flows;
 mod looks;
 mod monkey;
@@ -21,6 +23,7 @@ use crate::graphics::skin::{Package, Wanted};
 use crate::raster::Point;
 
 const COUNTDOWN: u64 = 150;
+const TODAY: jiff::civil::Date = jiff::civil::date(2027, 1, 31);
 
 struct Arcade {
     app: App,
@@ -50,6 +53,7 @@ impl Arcade {
             sources: Sources::loose(vec!["my-sprites".into()]),
             is_fullscreen: false,
             seed,
+            today: || TODAY,
         };
         let mut app = app(launch);
         app.resize((960, 720));

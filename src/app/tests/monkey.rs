@@ -35,13 +35,20 @@ fn random_event(chance: &mut Chance, window: Rect) -> Event {
     }
 }
 
-/// Gives `inputs` events to the menu and to each mode. Returns how many recordings were compared.
+/// Gives `inputs` events to each mode, the menu and the editor. Returns how many recordings were compared.
 fn monkey(inputs: usize) -> usize {
     let (mut chance, mut renderer, mut compared) = (Chance::new(8), Renderer::default(), 0);
-    for mode in CATALOGUE.modes.iter().map(Some).chain([None]) {
-        let launch = |launch| match mode {
-            Some(mode) => App::play(launch, new_game(mode.name, &[]), true, None),
-            None => App::menu(launch),
+    let names = CATALOGUE.modes.iter().map(|mode| mode.name).chain(["menu", "set", "level.gnl"]);
+    for name in names {
+        let launch = |launch: Launch| {
+            // The editor saves among the sprites, which must not be in the checkout.
+            let launch = Launch { sources: Sources::default(), ..launch };
+            let file = LevelSetFile::open(&launch.store.folder().join(name), CATALOGUE);
+            match (CATALOGUE.find(name), file) {
+                (Ok(_), _) => App::play(launch, new_game(name, &[]), true, None),
+                (_, Ok(file)) if name != "menu" => App::edit(launch, file),
+                _ => App::menu(launch),
+            }
         };
         let mut arcade = Arcade::fresh(&Language::of(["en", "vi", "zh"][chance.below(3)]), launch);
         let mut size = (960, 720);
@@ -79,5 +86,5 @@ fn a_few_thousand_random_inputs() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_million_random_inputs() {
-    println!("{} recordings compared", monkey(1_000_000 / (CATALOGUE.modes.len() + 1)));
+    println!("{} recordings compared", monkey(1_000_000 / (CATALOGUE.modes.len() + 3)));
 }

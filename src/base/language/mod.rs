@@ -11,6 +11,7 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use fluent_syntax::ast::PatternElement;
 pub(crate) use message::{Label, Message, Sentences, tr};
 use unic_langid::LanguageIdentifier;
 
@@ -18,6 +19,8 @@ use crate::base::text;
 
 /// The folder, in an assets folder, that holds the player's translations.
 pub(crate) const FOLDER: &str = "languages";
+/// The start of the identifier of a built-in level's title.
+const TITLE_PREFIX: &str = "title-";
 /// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
 const MOST_BRACKETS: usize = 100;
 /// The code and the text of each file in `assets/builtin/languages`.
@@ -86,6 +89,20 @@ impl Language {
     pub(crate) fn name(&self) -> String {
         let is_named = self.bundles.iter().any(|bundle| bundle.has_message("language-name"));
         if is_named { tr("language-name").to_text(self) } else { self.code() }
+    }
+
+    /// Writes the message `title-two-words` for the title "Two Words", or else the title itself.
+    pub(crate) fn write_title(&self, title: &str, out: &mut String) {
+        // The identifier is spelled in `out`, because a frame should not allocate.
+        let start = out.len();
+        out.push_str(TITLE_PREFIX);
+        out.extend(title.chars().map(|it| if it == ' ' { '-' } else { it.to_ascii_lowercase() }));
+        let pattern = self.bundles().find_map(|bundle| bundle.get_message(&out[start..])?.value());
+        out.truncate(start);
+        out.push_str(match pattern.map(|pattern| pattern.elements.as_slice()) {
+            Some([PatternElement::TextElement { value }]) => value,
+            _ => title,
+        });
     }
 
     /// Where a message is looked for, in order.

@@ -32,7 +32,11 @@ fn every_builtin_translation_parses_and_takes_the_values_of_the_english() {
         assert_eq!(bundle(&code.parse().unwrap(), source).1, [""; 0], "{code}");
         let (english, translated) = (outline(english()), outline(source));
         translated.iter().for_each(|(id, names)| assert_eq!(english.get(id), Some(names), "{id}"));
-        assert!(translated.len() == english.len() || !["vi", "zh"].contains(code), "{code}");
+        assert_eq!(
+            Vec::from_iter(english.keys().filter(|id| !translated.contains_key(*id))),
+            [&""; 0],
+            "{code}"
+        );
     }
 }
 
@@ -45,7 +49,9 @@ fn the_code_names_exactly_the_messages_that_english_has() {
     let code = code.replace("str(", "");
     let calls = code.split(concat!("tr", "(\"")).skip(1);
     let named = BTreeSet::from_iter(calls.filter_map(|rest| Some(rest.split_once('"')?.0)));
-    let known = BTreeSet::from_iter(outline(english()).into_keys());
+    let known = BTreeSet::from_iter(
+        outline(english()).into_keys().filter(|id| !id.starts_with(TITLE_PREFIX)),
+    );
     assert_eq!(Vec::from_iter(named.symmetric_difference(&known)), [&""; 0]);
 }
 
@@ -67,22 +73,22 @@ fn the_first_locale_that_has_a_translation_picks_the_language() {
 
 #[test]
 fn a_custom_language_has_its_own_plurals_and_english_behind_it() {
-    let source = "best-moves = { $board } { $moves ->\n [one] ход\n [few] хода\n *[many] ходов\n }\n\
+    let source = "best-moves = { $board } { $moves ->\n [one] хід\n [few] ходи\n *[many] ходів\n }\n\
                   place = { $misspelt }\n";
     for text in [
         source.into(),
         format!("\u{FEFF}{}", source.replace('\n', "\r\n")),
         source.replace('\n', "\r"),
     ] {
-        let (languages, warnings) = with_file("ru.ftl", text);
-        let russian = languages.matching(&["ru_RU"]).unwrap();
+        let (languages, warnings) = with_file("uk.ftl", text);
+        let ukrainian = languages.matching(&["uk_UA"]).unwrap();
         let best = |moves: u8| {
-            tr("best-moves").with("board", &"007").with("moves", &moves).to_text(&russian)
+            tr("best-moves").with("board", &"007").with("moves", &moves).to_text(&ukrainian)
         };
-        assert_eq!([21, 3, 11].map(best), ["007 ход", "007 хода", "007 ходов"]);
-        assert_eq!(tr("paused").to_text(&russian), "Paused");
-        assert_eq!(tr("place").with("place", &2).to_text(&russian), "Number 2 in your records");
-        assert_eq!((russian.name().as_str(), warnings.len()), ("ru", 0));
+        assert_eq!([21, 3, 11].map(best), ["007 хід", "007 ходи", "007 ходів"]);
+        assert_eq!(tr("paused").to_text(&ukrainian), "Paused");
+        assert_eq!(tr("place").with("place", &2).to_text(&ukrainian), "Number 2 in your records");
+        assert_eq!((ukrainian.name().as_str(), warnings.len()), ("uk", 0));
     }
 }
 

@@ -88,7 +88,7 @@ fn a_mode_plays_its_own_revisions_and_names_a_later_one() {
     assert_eq!(revision("mode breakout"), Ok(1));
     assert_eq!(revision("rules 2\nmode breakout"), Ok(2));
     assert_eq!(revision("mode breakout\nrules 3\nseats 4"), Err(Fault::Newer));
-    assert_eq!(revision("rules 2\nmode snake\n1 p2 press left"), Err(Fault::Newer));
+    assert_eq!(revision("rules 2\nmode bounce\n1 p2 press left"), Err(Fault::Newer));
     assert_eq!(revision("mode snake\nrules 0"), Err(Fault::Damaged));
     assert_eq!(Setup::new(crate::CATALOGUE.find("breakout").unwrap(), 0).revision, 2);
 }
@@ -124,7 +124,7 @@ fn a_save_past_128_mb_is_read() {
 
 #[test]
 fn a_torn_heading_never_gives_rules_that_its_mode_lacks() {
-    for rest in ["mode breakout\nrules 0", "mode breakout\nrules 2\nmode snake"] {
+    for rest in ["mode breakout\nrules 0", "mode breakout\nrules 2\nmode bounce"] {
         let text = format!("centicade-replay 1\n{rest}");
         let error = Replay::parse(text.as_bytes(), Kind::Save, crate::CATALOGUE).unwrap_err();
         assert!(error.to_string().contains("has no rules"), "{error}");

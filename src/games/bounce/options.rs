@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{Display, EnumString};
 
 use crate::base::language::{Message, tr};
-use crate::engine::{OptionSpec, Setup, SetupError};
+use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 
 const FASTEST: i32 = 1000;
 
@@ -21,7 +21,7 @@ pub(super) static STAGE: OptionSpec = OptionSpec {
         ("paddle", tr("bounce-paddle")),
     ],
     allowed: "roll, rebound, walls or paddle",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 pub(super) static VELOCITY: OptionSpec = OptionSpec {
@@ -35,7 +35,7 @@ pub(super) static VELOCITY: OptionSpec = OptionSpec {
         ("5,-5", Message::Untranslated("5, −5")),
     ],
     allowed: "DX,DY in pixels per tick, each a whole number from -1000 to 1000, such as 3,-3",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]

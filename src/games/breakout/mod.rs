@@ -5,7 +5,9 @@ mod ball;
 mod board;
 mod bonuses;
 mod bot;
+mod challenges;
 pub(super) mod duel;
+mod editing;
 mod event;
 mod field;
 mod forecast;
@@ -51,6 +53,8 @@ pub(super) static MODE: Mode = Mode {
         opening: Opening::Own,
         levels: Some(&levels::FORMAT),
         legend: view::LEGEND,
+        goals: Some(challenges::GOALS),
+        daily: Some(challenges::daily),
         ..Extras::PLAIN
     },
 };

@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod challenges;
 mod notation;
 mod options;
 mod rules;
@@ -37,6 +38,8 @@ pub(super) static MODE: Mode = Mode {
         pacing: Pacing::Puzzle { retry: options::retry, shuffle: options::shuffle },
         ranking: Ranking::FewestMoves,
         gallery: Some(Gallery { option: (options::LOOK.key, "picture") }),
+        goals: Some(challenges::GOALS),
+        daily: Some(challenges::daily),
         ..Extras::PLAIN
     },
 };

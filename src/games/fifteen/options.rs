@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 use super::board::{Board, Size};
 use crate::base::chance::Chance;
 use crate::base::language::{Message, tr};
-use crate::engine::{OptionSpec, Setup, SetupError};
+use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",
@@ -26,7 +26,7 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
         ("10x10", Message::Untranslated("10×10")),
     ],
     allowed: "N or WxH, each side from 2 to 10, such as 4 or 5x3",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 pub(super) static BOARD: OptionSpec = OptionSpec {
@@ -35,7 +35,7 @@ pub(super) static BOARD: OptionSpec = OptionSpec {
     default: "random",
     choices: &[],
     allowed: Board::NOTATION,
-    ranked: false,
+    ranked: Ranked::Never,
 };
 
 pub(super) static LOOK: OptionSpec = OptionSpec {
@@ -48,7 +48,7 @@ pub(super) static LOOK: OptionSpec = OptionSpec {
         ("picture", tr("fifteen-picture")),
     ],
     allowed: "numbers, layers or picture",
-    ranked: false,
+    ranked: Ranked::Never,
 };
 
 pub(super) static CONTROL: OptionSpec = OptionSpec {
@@ -57,7 +57,7 @@ pub(super) static CONTROL: OptionSpec = OptionSpec {
     default: "click",
     choices: &[("click", tr("fifteen-click")), ("hover", tr("fifteen-hover"))],
     allowed: "click or hover",
-    ranked: false,
+    ranked: Ranked::Never,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]

@@ -114,7 +114,10 @@ impl Rules for Fifteen {
     fn standing(&self) -> Standing {
         let status = if self.board.is_solved() { Status::Won } else { Status::Playing };
         let clock = Some(self.clock.unwrap_or(0));
-        Standing { clock, assisted: self.assisted, ..Standing::new(status, self.moves) }
+        let progress = (0..self.board.size().cells())
+            .filter(|&cell| self.board.is_home(cell) && cell != self.board.gap())
+            .count() as u64;
+        Standing { clock, progress, assisted: self.assisted, ..Standing::new(status, self.moves) }
     }
 
     fn trace(&self) -> serde_json::Value {

@@ -44,6 +44,11 @@ impl Body {
         self.chain.steer(way);
     }
 
+    /// As [`Chain::reverse`].
+    pub(super) fn reverse(&mut self) {
+        self.chain.reverse();
+    }
+
     /// Takes the next step, which leads to `cell`.
     pub(super) fn advance(&mut self, cell: Cell, grows: bool) {
         self.chain.extend(cell);

@@ -89,6 +89,18 @@ impl Chain {
         self.vacated = None;
     }
 
+    /// Makes the tail the head.
+    pub(super) fn reverse(&mut self) {
+        let mut heading = self.head().heading;
+        for segment in &mut self.segments {
+            let own = std::mem::replace(&mut segment.heading, heading.opposite());
+            heading = own;
+        }
+        self.segments.make_contiguous().reverse();
+        self.turns.clear();
+        self.vacated = None;
+    }
+
     /// Takes `count` segments off the tail, and tells `leave` of their cells.
     pub(super) fn cut(&mut self, count: usize, mut leave: impl FnMut(Cell)) {
         for segment in self.segments.drain(self.segments.len() - count..).rev() {

@@ -6,6 +6,7 @@ mod body;
 mod bonus;
 mod bot;
 mod chain;
+mod challenges;
 mod grid;
 mod moving_obstacles;
 mod options;
@@ -14,6 +15,7 @@ mod rules;
 mod stones;
 #[cfg(test)]
 mod tests;
+mod twists;
 mod view;
 
 use parameters::Parameters;
@@ -40,15 +42,25 @@ pub(super) static MODE: Mode = Mode {
         &options::EDGES,
         &options::OBSTACLES,
         &options::ITEMS,
+        &options::APPLES,
+        &options::TWIST,
     ],
     keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
     art: view::art::all,
-    revisions: &[|setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default()))],
+    revisions: &[
+        |setup| Ok(start(options::read_first(setup)?, setup.seed, view::Arcade::default())),
+        |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
+    ],
     poster: poster!("snake", 160.0, 44.0, 520.0),
     extras: Extras {
         family: Family::Full,
         field_middle: 360.0 / 960.0,
-        legend: &[LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw }],
+        legend: &[
+            LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw },
+            LegendPage { title: tr("snake-twists-title"), draw: view::legend::draw_twists },
+        ],
+        goals: Some(challenges::GOALS),
+        daily: Some(challenges::daily),
         ..Extras::PLAIN
     },
 };

@@ -69,14 +69,16 @@ impl Snake {
 
     /// Keeping out of the blocks of the snake and the food, it plugs no gap and guards no meal.
     fn admits_moving_obstacle(&self, cell: Cell, distance: i32) -> bool {
+        let is_guarded = |cell| self.body.covers(cell) || self.food.contains(&cell);
+        self.is_out_of_the_way(cell, distance) && !self.grid().block(cell).cells().any(is_guarded)
+    }
+
+    /// Whether a cell is free, at least so many steps from the head, and not just ahead of it.
+    pub(super) fn is_out_of_the_way(&self, cell: Cell, distance: i32) -> bool {
         let (grid, head) = (self.grid(), self.body.head());
         let runway = std::iter::successors(Some(head.cell), |&at| grid.neighbour(at, head.heading));
         self.is_free(cell)
             && grid.distance(cell, head.cell) >= distance
-            && !grid
-                .block(cell)
-                .cells()
-                .any(|cell| self.body.covers(cell) || self.food == Some(cell))
             && !runway.skip(1).take(RUNWAY).any(|ahead| ahead == cell)
     }
 }

@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::parameters::{Pace, Parameters};
 use crate::base::language::{Message, tr};
 use crate::base::size::FrameSize;
-use crate::engine::{OptionSpec, Setup, SetupError};
+use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 pub(super) use crate::games::difficulty::DIFFICULTY;
 use crate::games::difficulty::Difficulty;
 
@@ -26,7 +26,7 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
         ("30x30", Message::Untranslated("30×30")),
     ],
     allowed: "WxH in cells, each side from 4 to 60, such as 20x20",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 pub(super) static EDGES: OptionSpec = OptionSpec {
@@ -35,7 +35,7 @@ pub(super) static EDGES: OptionSpec = OptionSpec {
     default: "walls",
     choices: &[("walls", tr("snake-walls")), ("wrap", tr("snake-wrap"))],
     allowed: "walls or wrap",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 pub(super) static OBSTACLES: OptionSpec = OptionSpec {
@@ -48,7 +48,7 @@ pub(super) static OBSTACLES: OptionSpec = OptionSpec {
         ("moving", tr("snake-moving")),
     ],
     allowed: "none, fixed or moving",
-    ranked: true,
+    ranked: Ranked::Always,
 };
 
 pub(super) static ITEMS: OptionSpec = OptionSpec {
@@ -57,7 +57,37 @@ pub(super) static ITEMS: OptionSpec = OptionSpec {
     default: "on",
     choices: &[("on", tr("on")), ("off", tr("off"))],
     allowed: "on or off",
-    ranked: true,
+    ranked: Ranked::Always,
+};
+
+pub(super) static APPLES: OptionSpec = OptionSpec {
+    key: "apples",
+    label: tr("snake-apples"),
+    default: "1",
+    choices: &[
+        ("1", Message::Untranslated("1")),
+        ("2", Message::Untranslated("2")),
+        ("3", Message::Untranslated("3")),
+        ("4", Message::Untranslated("4")),
+        ("5", Message::Untranslated("5")),
+    ],
+    allowed: "1 to 5",
+    ranked: Ranked::UnlessDefault,
+};
+
+pub(super) static TWIST: OptionSpec = OptionSpec {
+    key: "twist",
+    label: tr("snake-twist"),
+    default: "none",
+    choices: &[
+        ("none", tr("snake-none")),
+        ("portals", tr("snake-portals")),
+        ("walls", tr("snake-growing-walls")),
+        ("poison", tr("snake-poison")),
+        ("flip", tr("snake-flip")),
+    ],
+    allowed: "none, portals, walls, poison or flip",
+    ranked: Ranked::UnlessDefault,
 };
 
 #[derive(Clone, Copy, PartialEq, Display, EnumString)]
@@ -84,7 +114,23 @@ impl fmt::Display for BoardSize {
     }
 }
 
+/// Those of rules 1, which have one apple and no twist.
+pub(super) fn read_first(setup: &mut Setup) -> Result<Parameters, SetupError> {
+    match [&APPLES, &TWIST].into_iter().find(|spec| setup.value(spec) != spec.default) {
+        Some(spec) => Err(setup.refuse(spec, "write `rules 2` to have this option")),
+        None => read_board(setup),
+    }
+}
+
 pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
+    let apples = setup.option(&APPLES)?;
+    if !(1..=APPLES.choices.len()).contains(&apples) {
+        return Err(setup.refuse(&APPLES, ""));
+    }
+    Ok(Parameters { apples, twist: setup.option(&TWIST)?, ..read_board(setup)? })
+}
+
+fn read_board(setup: &mut Setup) -> Result<Parameters, SetupError> {
     let BoardSize(FrameSize(width, height)) = setup.option(&SIZE)?;
     let grid = Grid { width: width as i32, height: height as i32, edges: setup.option(&EDGES)? };
     let pace = match setup.option(&DIFFICULTY)? {

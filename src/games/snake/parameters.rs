@@ -15,6 +15,9 @@ pub(super) struct Parameters {
     pub(super) obstacles: Obstacles,
     /// Whether big food and items appear.
     pub(super) bonuses: bool,
+    /// How many lie on the board at once, or how many pairs.
+    pub(super) apples: usize,
+    pub(super) twist: Twist,
 }
 
 /// Times in milliseconds.
@@ -43,6 +46,20 @@ pub(super) enum Obstacles {
     Moving,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Twist {
+    None,
+    /// Apples come in pairs, and the snake leaves by the other.
+    Portals,
+    /// A stone grows after every second apple.
+    Walls,
+    /// Some apples cost points and length.
+    Poison,
+    /// Head and tail change places at each apple.
+    Flip,
+}
+
 impl Parameters {
     pub(super) const CONSOLE: Self = Self {
         grid: Grid { width: 40, height: 25, edges: Edges::Wrap },
@@ -53,6 +70,8 @@ impl Parameters {
         death: Death::Loses,
         obstacles: Obstacles::None,
         bonuses: false,
+        apples: 1,
+        twist: Twist::None,
     };
 
     pub(super) const CANVAS: Self = Self {
@@ -64,6 +83,8 @@ impl Parameters {
         death: Death::StartsAgain,
         obstacles: Obstacles::None,
         bonuses: false,
+        apples: 1,
+        twist: Twist::None,
     };
 
     /// Those of the full game.
@@ -71,6 +92,16 @@ impl Parameters {
         // The top row of the middle row of blocks, which no layout of stones touches.
         let start = Cell::new((grid.width / 4).max(2), (grid.height / 2 - 1) / 2 * 2);
         let death = Death::Loses;
-        Self { grid, start, length: 3, first_food: None, pace, death, obstacles, bonuses }
+        Self {
+            grid,
+            start,
+            length: 3,
+            first_food: None,
+            pace,
+            death,
+            obstacles,
+            bonuses,
+            ..Self::CANVAS
+        }
     }
 }

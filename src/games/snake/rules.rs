@@ -7,7 +7,7 @@ use super::body::Body;
 use super::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, Offer, POWER_STEPS, Powers};
 use super::grid::{Cell, Grid, Table};
 use super::moving_obstacles::{MovingObstacle, STEPS_PER_MOVE};
-use super::parameters::{Death, Obstacles, Pace, Parameters};
+use super::parameters::{Death, Obstacles, Pace, Parameters, Twist};
 use super::stones::Layout;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
@@ -21,9 +21,19 @@ const ITEM_FOOD: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Event {
-    Ate { cell: Cell, points: u64 },
-    Took { cell: Cell, kind: Bonus, points: u64 },
+    Ate {
+        cell: Cell,
+        points: u64,
+    },
+    Took {
+        cell: Cell,
+        kind: Bonus,
+        points: u64,
+    },
     Offered(Offer),
+    Poisoned(Cell),
+    /// A stone has grown here.
+    Grew(Cell),
     Crashed,
     StartedAgain,
 }
@@ -33,8 +43,9 @@ pub(super) struct Snake {
     pub(super) parameters: Parameters,
     pub(super) chance: Chance,
     pub(super) body: Body,
-    /// `None` once the board is full.
-    pub(super) food: Option<Cell>,
+    /// Empty once the board is full. With portals, each two are a pair.
+    pub(super) food: Vec<Cell>,
+    pub(super) poison: Vec<Cell>,
     pub(super) offers: Vec<Offer>,
     pub(super) powers: Powers,
     pub(super) stones: Table<bool>,
@@ -46,6 +57,8 @@ pub(super) struct Snake {
     pub(super) status: Status,
     /// The milliseconds since the last step.
     pub(super) waited: u32,
+    /// The ticks for which it still stands, so that the player can find its new head.
+    pub(super) rest: u32,
     pub(super) ended_run: Option<u64>,
 }
 
@@ -61,7 +74,8 @@ impl Snake {
             parameters,
             chance,
             body: Body::new(cells, grid.area()),
-            food: None,
+            food: Vec::from_iter(parameters.first_food),
+            poison: Vec::new(),
             offers: Vec::new(),
             powers: Powers::default(),
             stones,
@@ -71,9 +85,10 @@ impl Snake {
             score: 0,
             status: Status::Playing,
             waited: 0,
+            rest: 0,
             ended_run: None,
         };
-        game.food = parameters.first_food.or_else(|| game.pick(Self::is_free));
+        game.serve_food(0);
         if obstacles == Obstacles::Moving {
             (0..game.moving_obstacles_wanted()).for_each(|_| game.add_moving_obstacle());
         }
@@ -103,7 +118,8 @@ impl Snake {
     pub(super) fn is_free(&self, cell: Cell) -> bool {
         !self.body.covers(cell)
             && !self.is_obstacle(cell)
-            && self.food != Some(cell)
+            && !self.food.contains(&cell)
+            && !self.poison.contains(&cell)
             && self.offers.iter().all(|offer| offer.cell != cell)
     }
 
@@ -124,8 +140,10 @@ impl Snake {
         next.filter(|&cell| !self.body.blocks(cell) && !self.is_obstacle(cell))
     }
 
-    fn step(&mut self, cell: Cell, events: &mut Vec<Event>) {
-        let is_food = self.food == Some(cell);
+    /// Takes a step that leads to `entered`.
+    pub(super) fn step(&mut self, entered: Cell, events: &mut Vec<Event>) {
+        let apple = self.take_apple(entered);
+        let (is_food, cell) = (apple.is_some(), apple.map_or(entered, |apple| apple.exit));
         let bonus = self.offers.iter().find(|offer| offer.cell == cell).map(|offer| offer.kind);
         let multiplier = if self.powers.double > 0 { 2 } else { 1 };
 
@@ -141,13 +159,15 @@ impl Snake {
             self.score += points;
             events.push(Event::Took { cell, kind, points });
         }
-        if is_food {
+        if let Some(apple) = apple {
             self.eaten += 1;
             self.score += multiplier;
             events.push(Event::Ate { cell, points: multiplier });
-            self.serve_food();
+            self.twist_after_apple(events);
+            self.serve_food(apple.place);
             events.extend(self.offer_bonus().map(Event::Offered));
         }
+        self.taste_poison(cell, events);
         if self.parameters.obstacles == Obstacles::Moving
             && self.steps.is_multiple_of(STEPS_PER_MOVE)
         {
@@ -167,16 +187,33 @@ impl Snake {
         0
     }
 
-    fn serve_food(&mut self) {
-        self.food = self.pick(Self::is_free).or_else(|| {
+    /// Puts the apples that are missing at this place among the others.
+    fn serve_food(&mut self, mut place: usize) {
+        while self.food.len() < self.apples_wanted() {
+            let Some(cell) = self.pick_for_apple() else { break };
+            self.food.insert(place, cell);
+            place += 1;
+        }
+        if self.food.is_empty() {
             // Only the snake and the stones can fill a board: all else makes way for food.
             self.offers.clear();
             self.moving_obstacles.clear();
-            self.pick(Self::is_free)
-        });
-        if self.food.is_none() {
+            self.poison.clear();
+            let last = self.pick(Self::is_free);
+            self.food.extend(last);
+        }
+        if self.food.is_empty() {
             self.status = Status::Won;
         }
+        self.serve_poison();
+    }
+
+    /// The apple that is fewest steps away on an empty board.
+    pub(super) fn nearest_food(&self) -> Option<Cell> {
+        self.food
+            .iter()
+            .copied()
+            .min_by_key(|&cell| self.grid().distance(cell, self.body.head().cell))
     }
 
     fn offer_bonus(&mut self) -> Option<Offer> {
@@ -212,6 +249,10 @@ impl Rules for Snake {
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.ended_run = None;
         input.presses().filter_map(Button::direction).for_each(|way| self.body.steer(way));
+        if self.rest > 0 {
+            self.rest -= 1;
+            return;
+        }
         self.waited += TICK_MILLISECONDS;
         let Some(overdue) = self.waited.checked_sub(self.step_time()) else { return };
         match self.destination(self.body.course()) {
@@ -231,14 +272,17 @@ impl Rules for Snake {
 
     fn trace(&self) -> serde_json::Value {
         let big_food = self.offers.iter().filter(|offer| offer.kind == Bonus::BigFood);
-        let food = self.food.into_iter().chain(big_food.map(|offer| offer.cell));
+        let food = self.food.iter().copied().chain(big_food.map(|offer| offer.cell));
         let mut fields = json!({
             "body": Vec::from_iter(self.body.cells()),
             "food": Vec::from_iter(food),
             "steps": self.steps,
             "heading": self.body.head().heading.to_string(),
         });
-        if self.parameters.obstacles != Obstacles::None {
+        if self.parameters.twist == Twist::Poison {
+            fields["poison"] = json!(self.poison);
+        }
+        if self.parameters.obstacles != Obstacles::None || self.parameters.twist == Twist::Walls {
             let stones = self.grid().cells().filter(|&cell| self.stones[cell]);
             let moving_obstacles = self.moving_obstacles.iter().map(|obstacle| obstacle.cell);
             fields["obstacles"] = json!(Vec::from_iter(stones.chain(moving_obstacles)));

@@ -90,6 +90,7 @@ fn read_snake(path: &Path) -> Result<Checked, String> {
             "file": text::printable(file.display()),
             "level": index + 1,
             "title": level.title,
+            "author": level.author,
             "width": width,
             "height": height,
             "walls": walls,

@@ -35,6 +35,8 @@ Examples:
   centicade play snake --set edges=wrap          Play one game
   centicade play breakout --skin paper           Play it in another look
   centicade play breakout --record my.replay     Keep the game as a replay
+  centicade play snake --daily                   Play the game of the day
+  centicade edit my-levels                       Make levels
   centicade render my.replay --out my.png        Draw its last frame
   centicade trace bounce --to 100                Print a game's states
   centicade snapshot tests/frames                Check replays against their images
@@ -60,6 +62,8 @@ enum Command {
     Play(window::Play),
     #[cfg(feature = "window")]
     Watch(window::Watch),
+    #[cfg(feature = "window")]
+    Edit(window::Edit),
     Render(render::Render),
     Trace(trace::Trace),
     Snapshot(snapshot::Snapshot),
@@ -78,7 +82,7 @@ struct Globals {
     /// Draw with this skin: a name from `assets skins`, or the path of a folder or a zip
     #[arg(long, global = true, value_name = "NAME|PATH")]
     skin: Option<PathBuf>,
-    /// The language on screen: en, vi, zh, or that of a translation in an assets folder
+    /// The language on screen: de, en, es, fr, ja, pt, ru, vi, zh, or one from an assets folder
     #[arg(long, global = true, value_name = "CODE")]
     lang: Option<String>,
 }
@@ -234,6 +238,8 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Play(command)) => command.run(&globals, fullscreen),
         #[cfg(feature = "window")]
         Some(Command::Watch(command)) => command.run(&globals, fullscreen),
+        #[cfg(feature = "window")]
+        Some(Command::Edit(command)) => command.run(&globals, fullscreen),
         Some(Command::Snapshot(command)) => command.run(&globals),
         Some(Command::Assets(command)) => command.run(&globals),
         Some(Command::Scores(command)) => command.run(),

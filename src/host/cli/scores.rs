@@ -47,7 +47,7 @@ impl Scores {
                         "seconds": record.time.map(|ticks| ticks as f64 / 100.0),
                         "date": record.date,
                         "replay": replay,
-                    "name": record.name,
+                        "name": record.name,
                     });
                     writeln!(out, "{}", json_line(&line))?;
                 } else {

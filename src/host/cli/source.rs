@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use jiff::civil::Date;
 
 use super::wrong_call;
 use crate::base::text;
@@ -24,6 +25,19 @@ pub(super) struct NewGame {
     /// Let the mode's bot play
     #[arg(long)]
     autoplay: bool,
+    /// Take the seed and options of today's game, or with --daily=2027-01-31 of that day's
+    #[arg(long, value_name = "DATE", num_args = 0..=1, require_equals = true, value_parser = day, conflicts_with_all = ["seed", "set"])]
+    daily: Option<Option<Date>>,
+}
+
+fn day(text: &str) -> Result<Date, &'static str> {
+    let day = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|day| day.year() >= 1970);
+    day.ok_or("write a day from 1970 on as YEAR-MONTH-DAY, such as 2027-01-31")
+}
+
+/// By the player's clock.
+pub(super) fn today() -> Date {
+    jiff::Zoned::now().date()
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
@@ -41,7 +55,7 @@ pub(super) fn tick(text: &str) -> Result<u64, String> {
 
 impl NewGame {
     pub(super) fn is_given(&self) -> bool {
-        self.seed.is_some() || !self.set.is_empty() || self.autoplay
+        self.seed.is_some() || !self.set.is_empty() || self.autoplay || self.daily.is_some()
     }
 
     /// Adds to `warnings` the flaws of its level file.
@@ -51,8 +65,17 @@ impl NewGame {
         default_seed: u64,
         warnings: &mut Vec<String>,
     ) -> Result<Playthrough> {
-        let mut setup = Setup::new(mode, self.seed.unwrap_or(default_seed));
-
+        let mut setup = match self.daily {
+            Some(day) => Setup::daily(mode, day.unwrap_or_else(today)).ok_or_else(|| {
+                let modes = CATALOGUE.modes.iter().filter(|mode| mode.extras.daily.is_some());
+                let modes = Vec::from_iter(modes.map(|mode| mode.name)).join(", ");
+                wrong_call(format!(
+                    "{} has no daily game; those that have one are {modes}",
+                    mode.name
+                ))
+            })?,
+            None => Setup::new(mode, self.seed.unwrap_or(default_seed)),
+        };
         for (key, value) in &self.set {
             if let Some(format) =
                 mode.extras.levels.filter(|_| key.trim().eq_ignore_ascii_case("levels"))
@@ -91,7 +114,7 @@ impl Source {
                 Err(wrong_call(format!("{unknown}; nor is it a file")))
             }
             Err(_) if self.new_game.is_given() => Err(wrong_call(
-                "--seed, --set and --autoplay go with a mode's name; a replay carries its own",
+                "--seed, --set, --daily and --autoplay go with a mode's name; a replay carries its own",
             )),
             Err(_) => {
                 let replay = Replay::load(&self.source)?;

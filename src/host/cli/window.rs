@@ -1,4 +1,4 @@
-//! The commands that open the window: the menu, `play`, `watch` and `snapshot --review`.
+//! The commands that open the window: the menu, `play`, `watch`, `edit` and `snapshot --review`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,11 +8,11 @@ use std::sync::mpsc;
 use anyhow::Result;
 use clap::Args;
 
-use super::source::NewGame;
+use super::source::{NewGame, today};
 use super::{Globals, Photo, data_folder, wrong_call};
-use crate::app::{self, App, Launch, WATCH_BAR_HEIGHT};
-use crate::base::disk;
+use crate::app::{self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, WATCH_BAR_HEIGHT};
 use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
+use crate::base::{disk, text};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::Mode;
 use crate::engine::replay::Replay;
@@ -44,6 +44,18 @@ pub(super) struct Play {
     /// Write the game to this file, as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Play the game of this replay, with its ghost beside you
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "set", "autoplay", "daily"])]
+    rival: Option<PathBuf>,
+}
+
+/// Open the level editor: on a Snake level if the name ends in .gnl, and otherwise on a Breakout set
+#[derive(Args)]
+pub(super) struct Edit {
+    /// The file, which need not exist
+    file: PathBuf,
+    #[command(flatten)]
+    fullscreen: Fullscreen,
 }
 
 /// Play a replay in the window, with pause, single step, speed and seek
@@ -64,7 +76,7 @@ struct Scale {
     scale: Option<f32>,
 }
 
-/// The flag that the menu, `play` and `watch` share.
+/// The flag that the menu, `play`, `watch` and `edit` share.
 #[derive(Args, Clone, Copy)]
 pub(super) struct Fullscreen {
     /// Fill the screen; F11 switches back
@@ -73,10 +85,11 @@ pub(super) struct Fullscreen {
 }
 
 impl Scale {
-    /// That of a window which is `extra_height` higher than its game.
-    fn window_size(&self, mode: &Mode, extra_height: u32) -> Result<Size> {
+    /// That of a window with room for a ghost beside its game, and `extra_height` under it.
+    fn window_size(&self, mode: &Mode, (has_ghost, extra_height): (bool, u32)) -> Result<Size> {
         let (scale, (width, height)) =
             (self.scale.unwrap_or(mode.extras.window_scale as f32), mode.extent());
+        let width = if has_ghost { width / STAGE_SHARE } else { width };
         let largest = (LONGEST_SIDE as f32 / width.max(height)).floor();
         if !(0.25..=largest).contains(&scale) {
             return Err(wrong_call(format!(
@@ -140,7 +153,8 @@ impl Play {
         let mode = CATALOGUE
             .find(&self.mode)
             .map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
-        let size = self.scale.window_size(mode, 0)?;
+        let ghost = self.rival.as_deref().map(|path| ghost(path, mode)).transpose()?;
+        let size = self.scale.window_size(mode, (ghost.is_some(), 0))?;
         let mut warnings = Vec::new();
         let game = self.new_game.start(mode, rand::random::<u32>().into(), &mut warnings)?;
         if let Some(path) = &self.record {
@@ -152,8 +166,43 @@ impl Play {
         let mut launch = launch(globals, [fullscreen, self.fullscreen])?;
         launch.warnings.extend(warnings);
         launch.sources = self.photo.added_to(launch.sources, mode)?;
-        show(launch, Some(mode), mode.name.into(), size, |launch| {
-            App::play(launch, game, may_resume, self.record)
+        let name = if ghost.is_some() { format!("race {}", mode.name) } else { mode.name.into() };
+        show(launch, Some(mode), name, size, |launch| match ghost {
+            Some(ghost) => App::race(launch, ghost, self.record),
+            None => App::play(launch, game, may_resume, self.record),
+        })
+    }
+}
+
+/// The ghost of a rival's replay, under the name of its player or else of its file.
+fn ghost(path: &Path, mode: &Mode) -> Result<Ghost> {
+    let replay = Replay::load(path)?;
+    let other = replay.setup.mode.name;
+    anyhow::ensure!(
+        other == mode.name,
+        "{}: it is a game of {other} and not of {}; use `centicade play {other} --rival`",
+        path.display(),
+        mode.name
+    );
+    let player = replay
+        .setup
+        .people
+        .values()
+        .next()
+        .map(|it| it.name.clone())
+        .filter(|name| !name.is_empty());
+    let name =
+        player.unwrap_or_else(|| text::printable(path.file_stem().unwrap_or_default().display()));
+    Ok(Ghost::new(replay, name))
+}
+
+impl Edit {
+    pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
+        desktop::leave_input_method();
+        let file = LevelSetFile::open(&self.file, CATALOGUE).map_err(anyhow::Error::msg)?;
+        let launch = launch(globals, [fullscreen, self.fullscreen])?;
+        show(launch, None, "edit".into(), Size::Usual(FrameSize(960, 720)), |launch| {
+            App::edit(launch, file)
         })
     }
 }
@@ -173,7 +222,7 @@ impl Watch {
         let mode = replay.setup.mode;
         let (name, size) = (
             format!("watch {}", mode.name),
-            self.scale.window_size(mode, WATCH_BAR_HEIGHT as u32)?,
+            self.scale.window_size(mode, (false, WATCH_BAR_HEIGHT as u32))?,
         );
         let launch = launch(globals, [fullscreen, self.fullscreen])?;
         show(launch, Some(mode), name, size, |launch| App::watch(launch, replay))
@@ -215,6 +264,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
         store,
         sources,
         seed: rand::random(),
+        today,
     })
 }
 

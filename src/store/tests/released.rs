@@ -40,7 +40,10 @@ fn the_data_folder_of_the_first_release_opens_whole() {
             let game =
                 Playthrough::at_end(&Replay::load(replay_path(home.path(), record)).unwrap());
             assert_eq!((game.score(), game.standing().clock), (record.score, record.time));
-            assert_eq!(Category::of(game.setup()), table.category);
+            let mut category = Category::of(game.setup());
+            // The window moves a run that began at a later level to a table of its own.
+            category.options.remove("level");
+            assert_eq!(category, table.category);
         }
     }
     for mode in CATALOGUE.modes.iter().filter(|mode| mode.extras.seating.is_none()) {
@@ -52,4 +55,16 @@ fn the_data_folder_of_the_first_release_opens_whole() {
         );
     }
     assert_eq!(news(&mut store), []);
+}
+
+#[test]
+fn a_draft_of_the_first_version_opens_whole() {
+    let released =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/draft-1/set.draft")).unwrap();
+    let (home, file) = (tempfile::tempdir().unwrap(), Path::new("/levels/set"));
+    fs::create_dir(home.path().join("drafts")).unwrap();
+    fs::write(home.path().join("drafts/set-303d0725.draft"), &released).unwrap();
+    let format = CATALOGUE.find("breakout").unwrap().extras.levels.unwrap().editing;
+    let draft = open(home.path()).draft(file, format).unwrap();
+    assert_eq!((draft.checksum, &draft.document.to_bytes()[..]), (0x1234ABCD, &released[27..]));
 }

@@ -8,13 +8,13 @@ use super::frame;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input, SeatInput};
 use crate::engine::seats::{Placing, Seat};
-use crate::engine::{Rules, Standing, Status};
+use crate::engine::{LevelTitle, Rules, Standing, Status};
 use crate::games::breakout::ball::{Ball, Walls};
 use crate::games::breakout::board::{Board, Healing};
 use crate::games::breakout::bonuses::{Gift, describe, in_duel, surprise};
 use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{End, X, px};
-use crate::games::breakout::levels::{Bonus, Level};
+use crate::games::breakout::levels::{Bonus, Level, named};
 use crate::games::breakout::options::{Difficulty, Tuning};
 use crate::games::breakout::paddle::Paddle;
 use crate::games::breakout::side::{Drop, FIRST_AIM, MOST_BALLS, Side, lean};
@@ -41,7 +41,8 @@ pub(super) fn seat(end: End) -> Seat {
 pub(super) struct Duel {
     /// The arena's index in its set.
     pub(super) level: usize,
-    pub(super) title: Arc<str>,
+    /// It may be empty.
+    pub(super) title: LevelTitle<Arc<str>>,
     pub(super) board: Board,
     /// By seat.
     pub(super) sides: [Side; 2],
@@ -66,7 +67,7 @@ impl Duel {
         let mut game = Self {
             level,
             board: Board::new(&arena, Walls::Sides, Healing::ToThreeHits, 0),
-            title: arena.title.into(),
+            title: LevelTitle::new(named(&arena.title).unwrap_or_default().into(), &arena.author),
             sides: End::BOTH.map(|end| Side::new(Paddle::new(end, tuning.paddle_width))),
             goals: [0; 2],
             balls: Vec::with_capacity(MOST_BALLS),

@@ -27,7 +27,7 @@ pub(super) fn arenas(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
     find(asset_folders, holds_arenas)
 }
 
-fn holds_arenas(path: &Path) -> bool {
+pub(crate) fn holds_arenas(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
 }
 

@@ -8,20 +8,24 @@ mod tests;
 
 use std::path::Path;
 
+pub(super) use find::holds_arenas;
 pub(crate) use parse::LevelSet;
-use parse::parse;
+pub(super) use parse::parse;
+use pieces::EMPTY;
+pub(super) use pieces::Piece;
 pub(crate) use pieces::{Bonus, Brick};
-use pieces::{EMPTY, Piece};
 
-use crate::base::text;
-use crate::engine::{LevelFile, LevelFormat, LevelText, Setup};
+use super::ball::Walls;
+use super::editing::Editing;
+use crate::base::text::{self, excerpt};
+use crate::engine::{LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME, Setup};
 use crate::games::level_sets::{LevelError, MOST_MEGABYTES, in_file};
 
 pub(crate) const COLUMNS: usize = 14;
 pub(crate) const ROWS: usize = 18;
 pub(crate) const CELLS: usize = COLUMNS * ROWS;
 /// Written for a missing author or title, so that no line of a set is blank.
-pub(crate) const UNNAMED: &str = "-";
+const UNNAMED: &str = "-";
 
 /// Row by row, from the top left.
 pub(crate) type Grid<T> = [Option<T>; CELLS];
@@ -36,10 +40,16 @@ pub(crate) struct Level {
 }
 
 /// All that the shell does with sets.
-pub(super) static FORMAT: LevelFormat = LevelFormat { campaign, find: find::sets, load, titles };
+pub(super) static FORMAT: LevelFormat =
+    LevelFormat { campaign, find: find::sets, load, titles, editing: &Editing(Walls::SidesAndTop) };
 /// The same for the arenas of duels.
-pub(super) static ARENAS: LevelFormat =
-    LevelFormat { campaign: arenas, find: find::arenas, load, titles };
+pub(super) static ARENAS: LevelFormat = LevelFormat {
+    campaign: arenas,
+    find: find::arenas,
+    load,
+    titles,
+    editing: &Editing(Walls::Sides),
+};
 
 /// The levels of a file. The error names the file.
 pub(crate) fn read(path: &Path) -> Result<LevelSet, String> {
@@ -72,12 +82,12 @@ pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
 /// Our own levels.
 pub(crate) fn campaign() -> LevelText {
     let text = include_str!("../../../../assets/builtin/Centicade.levels");
-    LevelText { name: "Centicade".into(), text: text.into() }
+    LevelText { name: OUR_NAME.into(), text: text.into() }
 }
 
 fn arenas() -> LevelText {
     let text = include_str!("../../../../assets/builtin/Duel.levels");
-    LevelText { name: "Centicade".into(), text: text.into() }
+    LevelText { name: OUR_NAME.into(), text: text.into() }
 }
 
 /// The levels of a setup, or else the built-in ones. It is left with their one spelling.
@@ -89,8 +99,12 @@ pub(super) fn of_setup(setup: &mut Setup, format: &LevelFormat) -> Result<Vec<Le
 }
 
 /// The title of each level; none at all, if the set is malformed.
-fn titles(set: &LevelText) -> Vec<String> {
-    parse_strictly(&set.text).into_iter().flatten().map(|level| level.title).collect()
+fn titles(set: &LevelText) -> Vec<LevelTitle<String>> {
+    parse_strictly(&set.text)
+        .into_iter()
+        .flatten()
+        .map(|level| LevelTitle::new(level.title, &level.author))
+        .collect()
 }
 
 /// The one spelling of these levels.
@@ -113,4 +127,9 @@ fn write_grid<T: Piece>(grid: &Grid<T>, text: &mut String) {
         text.extend(row.iter().map(|cell| cell.and_then(T::symbol).unwrap_or(EMPTY)));
         text.push('\n');
     }
+}
+
+/// A level's title or author, if it has one.
+pub(super) fn named(name: &str) -> Option<&str> {
+    Some(excerpt(name)).filter(|&name| !name.is_empty() && name != UNNAMED)
 }

@@ -17,6 +17,8 @@ const LAYOUT: &str =
 pub(crate) struct LevelSet {
     /// At least one.
     pub(crate) levels: Vec<Level>,
+    /// For each level, how many lines stand before its header, its bricks and its bonuses.
+    pub(crate) offsets: Vec<[u32; 3]>,
     /// The first few places at which the text breaks the format.
     pub(crate) flaws: Vec<LevelError>,
     /// The first few names that have lost a letter, which does no harm to play.
@@ -55,8 +57,12 @@ struct Reader<I: Iterator> {
 
 impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
     fn level(&mut self) -> Level {
+        let start = self.line;
         let [author, title] = if self.header(HEADER) { self.names() } else { Default::default() };
-        Level { author, title, bricks: self.grid(), bonuses: self.grid() }
+        let ((first_brick, bricks), (first_bonus, bonuses)) =
+            ((self.line + 1, self.grid()), (self.line + 1, self.grid()));
+        self.set.offsets.push([start, first_brick, first_bonus].map(|line| line as u32));
+        Level { author, title, bricks, bonuses }
     }
 
     fn names(&mut self) -> [String; 2] {

@@ -66,7 +66,7 @@ pub(crate) enum Bonus {
 }
 
 /// What one of a level's two grids is made of.
-pub(super) trait Piece: Copy + PartialEq + 'static {
+pub(crate) trait Piece: Copy + PartialEq + 'static {
     /// The line above the grid.
     const HEADER: &str;
     const NOUN: &str;

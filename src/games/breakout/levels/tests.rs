@@ -49,7 +49,7 @@ fn irregular_text_gives_the_same_levels() {
 fn names_may_be_blank_or_look_like_syntax() {
     let text = ["", "# 3", "Bonus:", "Level:", "a\x1Bb"].map(|title| level("", title, "d", ""));
     let set = LevelText { name: String::new(), text: text.concat().into() };
-    assert_eq!(titles(&set), ["", "# 3", "Bonus:", "Level:", "a b"]);
+    assert_eq!(title_texts(&set), ["", "# 3", "Bonus:", "Level:", "a b"]);
     assert!(to_text(&parse_strictly(&set.text).unwrap()).starts_with("Level:\n-\n-\nBricks:\n"));
 }
 
@@ -115,7 +115,7 @@ fn a_file_is_named_in_its_set_and_in_its_errors() {
     let path = folder.path().join("Mine");
     fs::write(&path, [b"Level:\nUs\nCaf\xE9", &clean().as_bytes()[13..]].concat()).unwrap();
     let LevelFile { set, warnings } = load(&path).unwrap();
-    assert_eq!((set.name.as_str(), titles(&set)), ("Mine", vec!["Caf\u{FFFD}".into()]));
+    assert_eq!((set.name.as_str(), title_texts(&set)), ("Mine", vec!["Caf\u{FFFD}".into()]));
     assert!(warnings[0].contains("Mine: line 3: it is not UTF-8"));
 
     fs::write(&path, level("", "", "Q", "")).unwrap();
@@ -150,4 +150,8 @@ proptest! {
         prop_assert!(once.lines().all(|line| !line.is_empty() && line == line.trim()));
         prop_assert_eq!(to_text(&parse_strictly(&once).unwrap()), once);
     }
+}
+
+fn title_texts(set: &LevelText) -> Vec<String> {
+    titles(set).into_iter().map(|title| title.text).collect()
 }

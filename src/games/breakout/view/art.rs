@@ -74,7 +74,7 @@ pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
     all
 }
 
-pub(super) fn brick(kind: Brick) -> &'static Art {
+pub(in crate::games::breakout) fn brick(kind: Brick) -> &'static Art {
     macro_rules! table {
         ($($kind:ident: $name:literal, $tint:expr, $mark:literal, $about:literal;)*) => {
             match kind {
@@ -133,13 +133,13 @@ pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
 }
 
 /// How a bonus is shown and explained.
-pub(super) struct Badge {
-    pub(super) art: Art,
-    pub(super) name: Message,
-    pub(super) about: Message,
+pub(in crate::games::breakout) struct Badge {
+    pub(in crate::games::breakout) art: Art,
+    pub(in crate::games::breakout) name: Message,
+    pub(in crate::games::breakout) about: Message,
 }
 
-pub(super) fn bonus(kind: Bonus) -> &'static Badge {
+pub(in crate::games::breakout) fn bonus(kind: Bonus) -> &'static Badge {
     macro_rules! table {
         ($($kind:ident: $file:literal, $tint:ident, $mark:literal, $name:expr, $about:expr;)*) => {
             match kind {

@@ -57,6 +57,13 @@ const BRICKS: [(&[Brick], Message, Message); 9] = [
     (&[Brick::Wall], tr("breakout-wall"), tr("breakout-wall-about")),
 ];
 
+/// What a brick is called, and what it does.
+pub(in crate::games::breakout) fn describe_brick(brick: Brick) -> (Message, Message) {
+    let (_, name, about) =
+        BRICKS.into_iter().find(|entry| entry.0.contains(&brick)).unwrap_or(BRICKS[0]);
+    (name, about)
+}
+
 /// The distance from one picture to the next.
 const PITCH: f32 = 54.0;
 

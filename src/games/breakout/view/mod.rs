@@ -21,12 +21,11 @@ use super::event::Event;
 use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px};
 use super::rules::{Breakout, Phase};
 use super::side::{DROP_HALF, Side};
-use crate::base::text::excerpt;
 use crate::engine::look::ThemeColor;
 use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, View};
-use crate::games::breakout::levels::UNNAMED;
+use crate::engine::{Avatar, Context, LevelTitle, View};
+use crate::games::breakout::levels::{Level, named};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -156,7 +155,8 @@ fn drop_rect(center: Point) -> Rect {
     Rect::around(center, pixels(2 * DROP_HALF[X]), pixels(2 * DROP_HALF[Y]))
 }
 
-/// A level's title or author, if it has one.
-pub(super) fn named(name: &str) -> Option<&str> {
-    Some(excerpt(name)).filter(|&name| !name.is_empty() && name != UNNAMED)
+/// A level's title, if it has one.
+fn title<'a>(level: &'a Level, context: &Context) -> Option<LevelTitle<&'a str>> {
+    let author = if context.translates_titles { &level.author } else { "" };
+    Some(LevelTitle::new(named(&level.title)?, author))
 }

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::levels::{Exit, Level, Tile};
 use crate::engine::input::Direction;
+use crate::games::snake::chain::Segment;
 use crate::games::snake::grid::{Cell, Grid, STRIDE};
 
 /// A value for each cell of one level.
@@ -74,11 +75,15 @@ fn link(level: &Level, cell: Cell, way: Direction) -> Link {
 impl Map {
     /// That of a level on which so many play.
     pub(super) fn new(level: &Level, seats: usize) -> Self {
+        Self::from_starts(level, &level.starts[..seats.min(level.starts.len())])
+    }
+
+    pub(super) fn from_starts(level: &Level, starts: &[Segment]) -> Self {
         let mut map =
             Self { links: Layer::new(level.grid, [Link::Wall; 4]), open_cells: Vec::new() };
         let (mut is_open, mut reached) =
             (Layer::new(level.grid, false), Vec::with_capacity(level.grid.area()));
-        let mut found = Vec::from_iter(level.starts.iter().take(seats).map(|start| start.cell));
+        let mut found = Vec::from_iter(starts.iter().map(|start| start.cell));
         while let Some(cell) = found.pop() {
             if !std::mem::replace(&mut is_open[cell], true) {
                 reached.push(cell);

@@ -1,6 +1,7 @@
 //! `snake-arena`: one to six snakes on a run of levels, our own or those of GNOME Nibbles.
 
 mod bot;
+mod editing;
 pub(crate) mod levels;
 mod map;
 mod rules;
@@ -16,10 +17,11 @@ use rules::Arena;
 use super::STEER;
 use crate::base::language::{Message, tr};
 use crate::engine::look::KeyHelp;
+use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MOST_SEATS, Seating};
 use crate::engine::{
-    Extras, Family, Game, LegendPage, LevelText, Mode, OptionSpec, Setup, SetupError, assemble,
-    poster,
+    Extras, Family, Game, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup, SetupError,
+    assemble, poster,
 };
 use crate::games::difficulty::{DIFFICULTY, Difficulty};
 use crate::games::level_sets::{LEVEL, first_level};
@@ -41,8 +43,16 @@ static ROUNDS: OptionSpec = OptionSpec {
         ("30", Message::Untranslated("30")),
     ],
     allowed: "the most levels in a match, from 1",
-    ranked: true,
+    ranked: Ranked::Always,
 };
+
+/// The `hard` bot's median points when it plays each of our levels alone.
+const MEASURED: [u64; 20] = [
+    410, 390, 440, 390, 386, 410, 400, 408, 410, 385, 412, 428, 397, 426, 380, 450, 370, 396, 450,
+    400,
+];
+const GOALS: Goals =
+    Goals::Levels(|level| Some(Targets::of_level(*MEASURED.get(level)?, [75, 95], 10)));
 
 pub(in crate::games) static MODE: Mode = Mode {
     name: NAME,
@@ -60,6 +70,7 @@ pub(in crate::games) static MODE: Mode = Mode {
         levels: Some(&levels::FORMAT),
         legend: &[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }],
         seating: Some(Seating { option: &SEATS, counts: 1..=MOST_SEATS }),
+        goals: Some(GOALS),
         ..Extras::PLAIN
     },
 };

@@ -1,5 +1,7 @@
 //! The autopilot. The lanes keep it alive, whatever it plans; the planner makes it quick.
+//! No lanes hold under a twist, so there the forager plays.
 
+mod forager;
 mod forecast;
 mod lanes;
 mod planner;
@@ -11,6 +13,7 @@ use std::task::Poll;
 
 use planner::Planner;
 
+use super::parameters::Twist;
 use super::rules::Snake;
 use crate::engine::Bot;
 use crate::engine::input::{Action, Direction};
@@ -27,6 +30,9 @@ impl Autopilot {
     }
 
     fn choose(&mut self, game: &Snake) -> Option<Direction> {
+        if game.parameters.twist != Twist::None {
+            return forager::choose(game);
+        }
         let planner = &mut self.planner;
         let cell = if planner.observe(game) {
             planner.think();

@@ -83,7 +83,10 @@ impl Planner {
         });
         (self.goal, self.deadline) = match offer {
             Some(offer) => (offer.cell, self.start.now + offer.steps_left as i32),
-            None => (game.food.unwrap_or(self.start.head), i32::MAX),
+            None => {
+                let steps = |&cell: &Cell| self.search.steps_to(cell).unwrap_or(i32::MAX);
+                (game.food.iter().copied().min_by_key(steps).unwrap_or(self.start.head), i32::MAX)
+            }
         };
         self.best.clear();
         (self.best_cost, self.tries_left) = (i64::MAX, TRIES);

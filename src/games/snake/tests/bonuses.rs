@@ -50,7 +50,7 @@ fn big_food_scores_five_and_adds_one_segment() {
 fn big_food_is_in_the_trace_until_its_time_is_up() {
     let mut game = Snake { eaten: 4, ..roomy() };
     feed(&mut game);
-    (game.offers[0].cell, game.food) = (Cell::new(1, 1), Some(Cell::new(2, 2)));
+    (game.offers[0].cell, game.food) = (Cell::new(1, 1), vec![Cell::new(2, 2)]);
     walk(&mut game, &[Right; 60 + 20 + 9]);
     assert_eq!(game.trace()["food"].to_string(), "[[2,2],[1,1]]");
     step(&mut game, &[]);
@@ -124,5 +124,8 @@ fn a_bonus_on_the_last_free_cell_makes_way_for_food() {
     game.body = Body::new([head].into_iter().chain(rest), 0);
     game.offers = vec![Offer { kind: Bonus::Slow, cell: last, steps_left: 9 }];
     feed(&mut game);
-    assert_eq!((game.status, game.food, game.offers.len()), (Status::Playing, Some(last), 0));
+    assert_eq!(
+        (game.status, game.nearest_food(), game.offers.len()),
+        (Status::Playing, Some(last), 0)
+    );
 }

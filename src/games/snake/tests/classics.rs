@@ -123,7 +123,9 @@ fn food_falls_evenly_on_the_free_cells_and_on_no_other() {
         game.chance = Chance::new(seed);
         let mut game = game.clone();
         feed(&mut game);
-        *counts.entry(game.food.map(|cell| (cell.x(), cell.y())).unwrap()).or_insert(0) += 1;
+        *counts
+            .entry(game.nearest_food().map(|cell| (cell.x(), cell.y())).unwrap())
+            .or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 12);
     assert!(counts.iter().all(|(cell, n)| cell.1 > 0 && (150..250).contains(n)), "{counts:?}");
@@ -138,9 +140,9 @@ fn food_lands_on_the_last_free_cell_and_eating_it_wins() {
         let rest = game.grid().cells().filter(|cell| *cell != head && !free.contains(cell));
         game.body = Body::new([head].into_iter().chain(rest), 0);
         feed(&mut game);
-        assert_eq!((game.food, game.status), (Some(free[1]), Status::Playing));
+        assert_eq!((game.nearest_food(), game.status), (Some(free[1]), Status::Playing));
         step(&mut game, &[]);
-        assert_eq!((game.food, game.status), (None, Status::Won));
+        assert_eq!((game.nearest_food(), game.status), (None, Status::Won));
         assert_eq!(game.body.length(), game.grid().area());
     }
 }

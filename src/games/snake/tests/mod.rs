@@ -5,6 +5,7 @@ mod bonuses;
 mod classics;
 mod looks;
 mod obstacles;
+mod twists;
 
 use super::body::Body;
 use super::grid::Cell;
@@ -39,7 +40,7 @@ fn canvas() -> Snake {
 /// Lays the snake along a row, heading right, with the food out of the way in the last cell.
 fn lay(mut game: Snake, (x, y): (i32, i32), length: i32) -> Snake {
     game.body = Body::new((0..length).map(|back| Cell::new(x - back, y)), 0);
-    game.food = game.grid().cells().last();
+    game.food = Vec::from_iter(game.grid().cells().last());
     game
 }
 
@@ -78,7 +79,7 @@ fn ahead(game: &Snake) -> Cell {
 
 /// Takes a step onto food, and returns the ticks that it took.
 fn feed(game: &mut Snake) -> u32 {
-    game.food = Some(ahead(game));
+    game.food = vec![ahead(game)];
     step(game, &[])
 }
 

@@ -77,7 +77,7 @@ fn a_moving_obstacle_moves_every_second_step_turns_at_a_wall_and_leaves_in_time(
 #[test]
 fn a_moving_obstacle_turns_back_from_the_blocks_of_the_snake_and_the_food() {
     let mut game = lay(full("obstacles=moving", 0), (12, 9), 9);
-    game.food = Some(Cell::new(15, 15));
+    game.food = vec![Cell::new(15, 15)];
     game.moving_obstacles =
         vec![obstacle(5, 7, Down), obstacle(13, 14, Right), obstacle(5, 11, Up)];
     game.move_moving_obstacles();
@@ -102,7 +102,7 @@ fn there_is_a_moving_obstacle_to_80_cells_until_the_snake_covers_half_the_board(
 fn assert_fair(before: &Snake, game: &Snake) -> usize {
     let (grid, head) = (game.grid(), game.body.head());
     let offers = game.offers.iter().map(|offer| offer.cell);
-    let treats = Vec::from_iter(game.food.into_iter().chain(offers));
+    let treats = Vec::from_iter(game.food.iter().copied().chain(offers));
     for &cell in &treats {
         assert!(!game.body.covers(cell) && !game.is_obstacle(cell), "{cell:?}");
         assert_eq!(treats.iter().filter(|&&other| other == cell).count(), 1, "{cell:?}");

@@ -28,6 +28,8 @@ pub(crate) static BACKGROUND: Art = Art::background("snake", (660, 660), super::
 
 pub(crate) static BIG_FOOD: Art = builtin_art!("snake", "big-food", (45, 45), "The big food")
     .standing_in(&FOOD, palette::YELLOW, "5");
+pub(super) static POISON: Art = builtin_art!("snake", "poison", (38, 38), "A poisoned apple")
+    .standing_in(&FOOD, palette::VIOLET, "×");
 static ITEM: Art = Art::drawn(
     "snake",
     "item",
@@ -51,8 +53,13 @@ pub(crate) static DOUBLE: Art =
 
 pub(crate) fn all() -> Vec<&'static Art> {
     let items = [&ITEM, &SLOW, &SHRINK, &GHOST, &DOUBLE];
-    [&SNAKE.all(), &[&FOOD, &BIG_FOOD][..], &items[..], &[&STONE, &MOVING_OBSTACLE, &BACKGROUND]]
-        .concat()
+    [
+        &SNAKE.all(),
+        &[&FOOD, &BIG_FOOD, &POISON][..],
+        &items[..],
+        &[&STONE, &MOVING_OBSTACLE, &BACKGROUND],
+    ]
+    .concat()
 }
 
 pub(super) struct Badge {

@@ -4,11 +4,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::art::{self, Badge};
 use super::vector;
-use crate::engine::look::{Effects, RADIUS, ThemeColor, UNIT, palette};
+use crate::engine::look::{Effects, RADIUS, ThemeColor, UNIT, palette, seats};
+use crate::engine::seats::Seat;
 use crate::games::snake::MODE;
 use crate::games::snake::bonus::{Bonus, Offer};
 use crate::games::snake::grid::{Cell, Edges, Grid};
 use crate::games::snake::moving_obstacles::STEPS_PER_MOVE;
+use crate::games::snake::parameters::Twist;
 use crate::games::snake::rules::Snake;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
@@ -128,8 +130,15 @@ impl Board {
     /// The food and the bonuses, which bob by `bob` of a cell.
     pub(super) fn draw_food(&self, scene: &mut Scene, game: &Snake, bob: f32) {
         let lift = Point::new(0.0, -bob * self.cell);
-        if let Some(center) = game.food.map(|cell| self.center(cell)) {
-            scene.sprite(&art::FOOD, self.square(center + lift, self.overhanging(1.15)));
+        for (index, center) in game.food.iter().map(|&cell| self.center(cell)).enumerate() {
+            let rect = self.square(center + lift, self.overhanging(1.15));
+            match game.parameters.twist {
+                Twist::Portals => draw_portal(scene, rect, index / 2),
+                _ => scene.sprite(&art::FOOD, rect),
+            }
+        }
+        for &cell in &game.poison {
+            scene.sprite(&art::POISON, self.square(self.center(cell), self.overhanging(1.15)));
         }
         for &Offer { kind, cell, steps_left } in &game.offers {
             let (Badge { art, color, .. }, center) = (Badge::of(kind), self.center(cell));
@@ -187,6 +196,17 @@ impl Board {
             }
         }
     }
+}
+
+/// An apple in a ring. The two of a pair have the same colour and mark.
+fn draw_portal(scene: &mut Scene, rect: Rect, pair: usize) {
+    let (style, radius) = (Seat::at(pair + 1), 0.62 * rect.width);
+    scene.circle(rect.center(), radius, seats::color(style).faded(0.25));
+    scene.ring(rect.center(), radius, 0.12 * radius, seats::color(style));
+    scene.sprite(&art::FOOD, rect.inset(0.1 * rect.width, 0.1 * rect.height));
+    let corner = rect.center() + Point::new(0.7, 0.7) * radius;
+    scene.circle(corner, 0.42 * radius, seats::color(style));
+    seats::mark(scene, style, corner, 0.26 * radius, palette::ON_ACCENT);
 }
 
 /// The ground of the usual board, in a square of its size.

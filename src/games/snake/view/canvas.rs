@@ -41,7 +41,7 @@ impl View<Snake> for Canvas {
         scene.fill(FIELD, GREEN);
         scene.sprite(&BACKGROUND, FIELD);
         scene.outline(FIELD, 0.0, 1.0, Color::rgb(0x0000FF));
-        if let Some(cell) = game.food {
+        for &cell in &game.food {
             scene.art(&FOOD, cell_rect(cell), SpriteStyle::PLAIN);
         }
         for (index, segment) in game.body.segments().iter().enumerate().rev() {

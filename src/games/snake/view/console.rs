@@ -50,7 +50,7 @@ impl View<Snake> for Console {
         scene.fill(cells(width, 0, 1, height), DARK_GREY);
         scene.fill(cells(0, height, width + 1, 1), DARK_GREY);
 
-        if let Some(cell) = game.food {
+        for &cell in &game.food {
             scene.art(&FOOD, cells(cell.x(), cell.y(), 1, 1), SpriteStyle::PLAIN);
         }
         for (index, cell) in game.body.cells().enumerate() {

@@ -5,6 +5,7 @@ use crate::base::language::{Label, Message, tr};
 use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
 use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
 use crate::games::snake::rules::ROUND;
+use crate::games::snake::twists::POISON_COST;
 use crate::graphics::scene::{Art, Scene, SpriteStyle};
 use crate::raster::Rect;
 
@@ -40,6 +41,17 @@ pub(crate) fn draw(scene: &mut Scene, page: Rect) {
         (&art::MOVING_OBSTACLE, tr("snake-moving-obstacle")),
         tr("snake-moving-obstacle-about"),
     );
+}
+
+pub(crate) fn draw_twists(scene: &mut Scene, page: Rect) {
+    let poison = tr("snake-poison-about").with("cost", &POISON_COST);
+    let row = |index: u8| {
+        page.row(f32::from(index) * page.height / 4.0, page.height / 4.0).inset(2.0 * UNIT, 0.0)
+    };
+    entry(scene, row(0), (&art::FOOD, tr("snake-portals")), tr("snake-portals-about"));
+    entry(scene, row(1), (&art::STONE, tr("snake-growing-walls")), tr("snake-growing-walls-about"));
+    entry(scene, row(2), (&art::POISON, tr("snake-poison")), poison);
+    entry(scene, row(3), (&art::SNAKE.tail, tr("snake-flip")), tr("snake-flip-about"));
 }
 
 /// The room for one of a page's eight entries.

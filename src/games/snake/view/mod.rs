@@ -64,7 +64,7 @@ impl View<Snake> for Arcade {
                 self.tick += 1;
                 self.face.follow(
                     &game.body,
-                    (game.grid(), game.food),
+                    (game.grid(), game.nearest_food()),
                     spine.at(spine.head).1,
                     self.tick,
                 );
@@ -133,6 +133,8 @@ impl Arcade {
             Event::Took { cell, kind, points } => {
                 (board.center(cell), Badge::of(kind).color, 20, points)
             }
+            Event::Poisoned(cell) => (board.center(cell), palette::VIOLET, 20, 0),
+            Event::Grew(cell) => (board.center(cell), palette::MUTED, 6, 0),
             Event::Offered(offer) => (board.center(offer.cell), Badge::of(offer.kind).color, 0, 0),
             Event::Crashed | Event::StartedAgain => {
                 let nose = vector(game.body.course()) * (board.cell / 2.0);
@@ -163,7 +165,8 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::Took { kind: Bonus::Shrink, .. } => Some(Sound::Slide),
         Event::Took { .. } => Some(Sound::Bonus),
         Event::StartedAgain => Some(Sound::Miss),
-        Event::Offered(_) | Event::Crashed => None,
+        Event::Poisoned(_) => Some(Sound::Penalty),
+        Event::Offered(_) | Event::Grew(_) | Event::Crashed => None,
     }
 }
 

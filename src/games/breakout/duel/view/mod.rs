@@ -15,9 +15,7 @@ use crate::engine::{Avatar, Context, View};
 use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{BOTTOM, End, HALFWAY, X};
 use crate::games::breakout::view::players::{self, Livery};
-use crate::games::breakout::view::{
-    self as shared, Motion, art, backdrop, band, bricks, named, pixels,
-};
+use crate::games::breakout::view::{self as shared, Motion, art, backdrop, band, bricks, pixels};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
 
@@ -84,9 +82,9 @@ impl Arcade {
         } else if game.now < READY_TICKS {
             scene.rounded(plate, RADIUS, palette::PANEL.with_alpha(235));
             let (line, style) = (inner.row(0.0, 6.0 * UNIT), LARGE.sized(26.0).centered());
-            match named(&game.title) {
-                Some(title) => scene.text(title, line, style),
-                None => scene.text(tr("get-ready"), line, style),
+            match &*game.title.text {
+                "" => scene.text(tr("get-ready"), line, style),
+                _ => scene.text(game.title.clone(), line, style),
             }
             let left = 1.0 - game.now as f32 / READY_TICKS as f32;
             look::gauge(scene, inner.row(6.5 * UNIT, 6.0), left, palette::ACCENT);

@@ -3,13 +3,13 @@
 use crate::base::language::tr;
 use crate::engine::Context;
 use crate::engine::look::{
-    self, BODY, Clock, FIGURE_HEIGHT, KeyHelp, LARGE, OrDash, SMALL, UNIT, palette, seats,
+    self, BODY, Clock, FIGURE_HEIGHT, KeyHelp, LARGE, SMALL, UNIT, palette, seats,
 };
 use crate::engine::seats::Player;
 use crate::games::breakout::duel::MODE;
 use crate::games::breakout::duel::rules::{Duel, GOAL_POINTS, WINNING_POINTS, seat};
 use crate::games::breakout::field::End;
-use crate::games::breakout::view::{named, panel};
+use crate::games::breakout::view::panel;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -34,7 +34,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Duel, players: &[Player], context: 
     look::fact(scene, line(1), tr("duel-goal"), GOAL_POINTS);
     look::fact(scene, line(2), tr("breakout-bricks-left"), game.board.breakable());
     scene.text(tr("breakout-level-number").with("number", &(game.level + 1)), line(4), SMALL);
-    scene.text(OrDash(named(&game.title)), line(5), BODY.bold());
+    scene.text(game.title.clone(), line(5), BODY.bold());
 
     let Some(keymap) = context.keymap else { return };
     let mut rest = LEFT.row(card.height + UNIT, 0.0).inset(UNIT, 0.0);

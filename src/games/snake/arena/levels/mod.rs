@@ -6,11 +6,11 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub(super) use parse::parse_strictly;
-use parse::{HEADER, parse};
+use parse::parse;
+pub(super) use parse::{LABELS, SIDES, STARTS, meaning, outline, parse_strictly};
 
 use crate::base::text::{self, MOST_WARNINGS};
-use crate::engine::{LevelFile, LevelFormat, LevelText};
+use crate::engine::{LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME};
 use crate::games::level_sets::{
     self, LevelError, MOST_LEVELS, MOST_MEGABYTES, in_file, is_for_snake,
 };
@@ -52,8 +52,9 @@ pub(super) enum Exit {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Level {
-    /// It may be empty.
+    /// Either may be empty.
     pub(crate) title: String,
+    pub(crate) author: String,
     pub(super) grid: Grid,
     /// Row by row.
     tiles: Vec<Tile>,
@@ -77,7 +78,8 @@ impl Level {
 }
 
 /// All that the shell does with sets.
-pub(super) static FORMAT: LevelFormat = LevelFormat { campaign, find, load, titles };
+pub(super) static FORMAT: LevelFormat =
+    LevelFormat { campaign, find, load, titles, editing: &super::editing::Editing };
 
 /// The levels of a file, or of the files in a folder.
 #[derive(Default)]
@@ -150,17 +152,19 @@ fn find(asset_folders: &[PathBuf]) -> Vec<PathBuf> {
 /// Our own levels.
 pub(super) fn campaign() -> LevelText {
     let text = include_str!("../../../../../assets/builtin/Arena.gnl");
-    LevelText { name: "Centicade".into(), text: text.into() }
+    LevelText { name: OUR_NAME.into(), text: text.into() }
 }
 
-fn titles(set: &LevelText) -> Vec<String> {
-    parse(&set.text).flatten().map(|level| level.title).collect()
+fn titles(set: &LevelText) -> Vec<LevelTitle<String>> {
+    parse(&set.text).flatten().map(|level| LevelTitle::new(level.title, &level.author)).collect()
 }
 
 /// The one spelling of these levels.
 pub(super) fn to_text<'a>(levels: impl IntoIterator<Item = &'a Level>) -> String {
-    let spell = |level: &Level| {
-        format!("{}\n{}", format!("{HEADER} {}", level.title).trim_end(), level.rows)
+    let spell = |Level { title, author, rows, .. }: &Level| {
+        let author =
+            if author.is_empty() { String::new() } else { format!("{} {author}\n", LABELS[1]) };
+        format!("{}\n{author}{rows}", format!("{} {title}", LABELS[0]).trim_end())
     };
     levels.into_iter().map(spell).collect()
 }

@@ -5,43 +5,86 @@ use std::ops::RangeInclusive;
 
 use super::{Exit, Level, Tile, Warp};
 use crate::base::text::{self, NOT_UTF8, excerpt};
+use crate::engine::editing::Outline;
 use crate::engine::input::Direction;
 use crate::games::level_sets::{LevelError, MOST_LEVELS};
 use crate::games::snake::chain::Segment;
 use crate::games::snake::grid::{Cell, Edges, Grid, STRIDE};
 
-/// A level's title may follow it.
-pub(super) const HEADER: &str = "Level:";
-const SIDES: RangeInclusive<usize> = 8..=STRIDE;
-const WALLS: &str = "┃━┗┛┏┓┻┣┫┳╋#bcdefghijkl";
+/// What stands before a level's title, which is its header, and before its author.
+pub(in crate::games::snake::arena) const LABELS: [&str; 2] = ["Level:", "Author:"];
+pub(in crate::games::snake::arena) const STARTS: [(char, Direction); 4] =
+    [('▶', Direction::Right), ('◀', Direction::Left), ('▲', Direction::Up), ('▼', Direction::Down)];
+const PARTS: &str =
+    "use . for an empty cell, # for a wall, ▲ ◀ ▼ ▶ for a start, and Q to Z or r to z for a warp";
+pub(in crate::games::snake::arena) const SIDES: RangeInclusive<usize> = 8..=STRIDE;
+const WALLS: &str = "┃━┗┛┏┓┻┣┫┳╋";
 
 /// A line's number, and the line.
 type Line<'a> = (usize, &'a str);
 
-fn title_in(line: &str) -> Option<&str> {
-    let (word, title) = line.trim().split_at_checked(HEADER.len())?;
-    word.eq_ignore_ascii_case(HEADER).then(|| excerpt(title.trim()))
+/// The rest of a line that begins with this label.
+fn after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
+    let (word, rest) = line.trim().split_at_checked(label.len())?;
+    word.eq_ignore_ascii_case(label).then(|| excerpt(rest.trim()))
 }
 
-/// Each level of a text, or why it cannot be played. There is at least one.
-pub(super) fn parse(text: &str) -> impl Iterator<Item = Result<Level, LevelError>> {
+/// The lines of one level.
+struct Block<'a> {
+    first: usize,
+    /// Its header and its author's line.
+    names: [Option<Line<'a>>; 2],
+    /// No more of them than it takes to see that there are too many.
+    rows: Vec<Line<'a>>,
+}
+
+/// There is at least one, even in an empty text.
+fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
     // A row of spaces is a row, unless it is too short for one.
     let is_blank = |line: &Line| line.1.trim().is_empty() && line.1.len() < *SIDES.start();
     let (mut lines, mut is_first) = ((1..).zip(text::lines(text)).peekable(), true);
     iter::from_fn(move || {
         while lines.next_if(is_blank).is_some() {}
-        let Some(&(first, line)) = lines.peek() else {
-            return std::mem::take(&mut is_first).then(|| Err(flaw(1, "it is empty")));
-        };
+        let first = lines.peek().map(|line| line.0).or(is_first.then_some(1))?;
         is_first = false;
-        let header = lines.next_if(|_| title_in(line).is_some());
-        let title = header.and_then(|line| title_in(line.1)).unwrap_or_default();
-        let mut rows = iter::from_fn(|| lines.next_if(|line| title_in(line.1).is_none()));
-        let mut kept = Vec::from_iter(rows.by_ref().skip_while(is_blank).take(STRIDE + 1));
-        kept.extend(rows.filter(|row| !is_blank(row)).take(1));
-        while lines.next_if(|line| title_in(line.1).is_none()).is_some() {}
-        while kept.pop_if(|row| is_blank(row)).is_some() {}
-        Some(level(first, text::printable(title), &kept))
+        let names = LABELS.map(|label| lines.next_if(|line| after(label, line.1).is_some()));
+        let mut rest =
+            iter::from_fn(|| lines.next_if(|line| after(LABELS[0], line.1).is_none())).fuse();
+        let mut rows = Vec::from_iter(rest.by_ref().skip_while(is_blank).take(STRIDE + 1));
+        rows.extend(rest.filter(|row| !is_blank(row)).last());
+        while rows.pop_if(|row| is_blank(row)).is_some() {}
+        Some(Block { first, names, rows })
+    })
+}
+
+/// Each level of a text, or why it cannot be played. There is at least one.
+pub(super) fn parse(text: &str) -> impl Iterator<Item = Result<Level, LevelError>> {
+    blocks(text).map(|block| level(&block))
+}
+
+/// Where the parts of each level are. A level may lack a start or a warp's end, as it does while
+/// it is being made.
+pub(in crate::games::snake::arena) fn outline(text: &str) -> Result<Vec<Outline>, LevelError> {
+    let outline = |block: Block| {
+        let grid = grid(&block)?;
+        Ok(Outline {
+            start: block.first - 1,
+            names: block.names.map(|line| Some(line?.0 - 1)),
+            layers: vec![block.rows[0].0 - 1],
+            size: [grid.width as usize, grid.height as usize],
+        })
+    };
+    blocks(text).map(outline).collect()
+}
+
+/// The usual character for what a character means: `.`, `#`, an arrow or a warp's letter.
+pub(in crate::games::snake::arena) fn meaning(character: char) -> Option<char> {
+    Some(match character {
+        '.' | '+' | 'a' | ' ' => '.',
+        'm'..='p' => ['▲', '◀', '▼', '▶'][character as usize - 'm' as usize],
+        '▲' | '◀' | '▼' | '▶' | 'Q'..='Z' | 'r'..='z' => character,
+        '#' | 'b'..='l' => '#',
+        _ => return WALLS.contains(character).then_some('#'),
     })
 }
 
@@ -79,7 +122,7 @@ fn width(rows: &[Line]) -> Result<usize, LevelError> {
     }
 }
 
-fn grid(first: usize, rows: &[Line]) -> Result<Grid, LevelError> {
+fn grid(&Block { first, ref rows, .. }: &Block) -> Result<Grid, LevelError> {
     let (least, most) = SIDES.into_inner();
     let limits = format!("a level is from {least} to {most} cells a side");
     if let Some(&(line, _)) = rows.iter().find(|row| row.1.contains(char::REPLACEMENT_CHARACTER)) {
@@ -90,8 +133,20 @@ fn grid(first: usize, rows: &[Line]) -> Result<Grid, LevelError> {
         return Err(flaw(line, format!("this row is too long; {limits}")));
     } else if let Some(&(line, _)) = rows.get(most) {
         return Err(flaw(line, format!("there are too many rows; {limits}")));
+    } else if rows.is_empty() {
+        return Err(flaw(first, "it is empty"));
     } else if rows.len() < least {
         return Err(flaw(first, format!("there are too few rows; {limits}")));
+    }
+    for &(line, row) in rows {
+        if let Some((column, unknown)) =
+            (1..).zip(row.trim_end().chars()).find(|it| meaning(it.1).is_none())
+        {
+            return Err(flaw(
+                line,
+                format!("{unknown:?} in column {column} is no part of a level; {PARTS}"),
+            ));
+        }
     }
     match width(rows)? {
         width if SIDES.contains(&width) => {
@@ -101,46 +156,34 @@ fn grid(first: usize, rows: &[Line]) -> Result<Grid, LevelError> {
     }
 }
 
-fn level(first: usize, title: String, rows: &[Line]) -> Result<Level, LevelError> {
-    let grid = grid(first, rows)?;
+fn level(block @ Block { first, names, rows }: &Block) -> Result<Level, LevelError> {
+    let grid = grid(block)?;
     let at = |cell: Cell, symbol: char, cause: &str| {
         flaw(rows[cell.y() as usize].0, format!("{symbol:?} in column {} {cause}", cell.x() + 1))
     };
     let padded = rows
         .iter()
-        .flat_map(|row| row.1.chars().chain(iter::repeat(' ')).take(grid.width as usize));
-    let tiles = Vec::with_capacity(grid.area());
-    let mut level =
-        Level { title, grid, tiles, starts: Vec::new(), warps: Vec::new(), rows: String::new() };
-    let mut letters = Vec::new();
-    for (cell, symbol) in grid.cells().zip(padded) {
-        let mut start = |heading| level.starts.push(Segment { cell, heading });
-        let mut tile = Tile::Empty;
-        match symbol {
-            '.' | '+' | 'a' | ' ' => {}
-            '▲' | 'm' => start(Direction::Up),
-            '◀' | 'n' => start(Direction::Left),
-            '▼' | 'o' => start(Direction::Down),
-            '▶' | 'p' => start(Direction::Right),
-            'Q'..='Z' | 'r'..='z' => letters.push((cell, symbol)),
-            _ if WALLS.contains(symbol) => tile = Tile::Wall,
-            _ => {
-                return Err(at(
-                    cell,
-                    symbol,
-                    "is no part of a level; use . for an empty cell, # for a wall, ▲ ◀ ▼ ▶ for a start, and Q to Z or r to z for a warp",
-                ));
-            }
-        }
-        level.tiles.push(tile);
-        level.rows.push(if symbol == ' ' { '.' } else { symbol });
+        .flat_map(|row| row.1.chars().chain(iter::repeat('.')).take(grid.width as usize));
+    let name = |which: usize| names[which].and_then(|line| after(LABELS[which], line.1));
+    let [title, author] = [0, 1].map(|which| text::printable(name(which).unwrap_or_default()));
+    let (tiles, starts, warps, rows) = Default::default();
+    let (mut level, mut letters) =
+        (Level { title, author, grid, tiles, starts, warps, rows }, Vec::new());
+    for (cell, character) in grid.cells().zip(padded) {
+        let symbol = meaning(character).unwrap_or_default();
+        level.starts.extend(
+            STARTS.iter().find(|it| it.0 == symbol).map(|it| Segment { cell, heading: it.1 }),
+        );
+        letters.extend(symbol.is_alphabetic().then_some((cell, symbol)));
+        level.tiles.push(if symbol == '#' { Tile::Wall } else { Tile::Empty });
+        level.rows.push(if character == ' ' { '.' } else { character });
         level.rows.extend((cell.x() + 1 == grid.width).then_some('\n'));
     }
     for &(cell, letter) in &letters {
         add_warp(&mut level, cell, letter, &letters).map_err(|cause| at(cell, letter, cause))?;
     }
     if level.starts.is_empty() {
-        return Err(flaw(first, "the level has no start; add ▲, ◀, ▼ or ▶"));
+        return Err(flaw(*first, "the level has no start; add ▲, ◀, ▼ or ▶"));
     }
     Ok(level)
 }

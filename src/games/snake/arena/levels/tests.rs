@@ -69,7 +69,10 @@ fn a_folder_is_a_set_in_the_order_of_its_names_and_a_bad_level_costs_only_itself
     }
     assert_eq!(find(&[assets.path().into()])[0], folder);
     let LevelFile { set, warnings } = load(&folder).unwrap();
-    assert_eq!(titles(&set), ["First", "Second", "b"]);
+    assert_eq!(
+        Vec::from_iter(titles(&set).into_iter().map(|title| title.text)),
+        ["First", "Second", "b"]
+    );
     assert!(warnings.len() == 1 && warnings[0].contains("a.gnl: line 10: "), "{warnings:?}");
 
     fs::File::create(folder.join("c.gnl")).unwrap().set_len(16 << 20).unwrap();

@@ -14,7 +14,7 @@ const CELL: (u16, u16) = (24, 24);
 
 pub(super) static SNAKE: Parts = lender::SNAKE.lent_to(NAME, CELL);
 pub(super) static BACKGROUND: Art = lender::BACKGROUND.lent_to(NAME, (888, 648));
-pub(super) static WALL: Art =
+pub(in crate::games::snake::arena) static WALL: Art =
     Art::drawn(NAME, "wall", CELL, "Each cell of a wall", |scene, rect| {
         draw_walls(scene, [rect].into_iter(), rect.width, palette::BLUE)
     })

@@ -2,9 +2,10 @@
 
 use super::{Arcade, ROOM};
 use crate::base::language::tr;
-use crate::engine::Context;
 use crate::engine::look::{self, BODY, KeyHelp, LARGE, RADIUS, SMALL, UNIT, palette, seats};
 use crate::engine::seats::Seat;
+use crate::engine::{Context, LevelTitle, OUR_NAME};
+use crate::games::snake::arena::levels::Level;
 use crate::games::snake::arena::rules::{Arena, Phase, READY_TICKS};
 use crate::games::snake::view::board::Board;
 use crate::games::snake::view::vector;
@@ -155,7 +156,21 @@ fn draw_title(scene: &mut Scene, game: &Arena, ticks: u32, context: &Context) {
     let plate = Rect::around(ROOM.center(), 34.0 * UNIT, 12.5 * UNIT);
     scene.rounded(plate, RADIUS, palette::PANEL.with_alpha(225));
     let inner = plate.inset(2.0 * UNIT, UNIT);
-    scene.text(&game.current().title, inner.row(0.0, 5.0 * UNIT), LARGE.sized(26.0).centered());
+    let Level { title, author, .. } = game.current();
+    scene.text(
+        LevelTitle::new(title, author),
+        inner.row(0.0, 5.0 * UNIT),
+        LARGE.sized(26.0).centered(),
+    );
+    if !["", OUR_NAME].contains(&author.as_str()) {
+        let line = plate.row(plate.height + UNIT / 2.0, 3.0 * UNIT);
+        scene.rounded(line, UNIT, palette::PANEL.with_alpha(225));
+        scene.text(
+            tr("breakout-by").with("author", author),
+            line.inset(UNIT, 0.0),
+            SMALL.centered(),
+        );
+    }
     let left = 1.0 - ticks as f32 / READY_TICKS as f32;
     look::gauge(scene, inner.row(5.5 * UNIT, 6.0), left, palette::ACCENT);
     let keys = inner.row(7.0 * UNIT, KeyHelp::HEIGHT);

@@ -65,25 +65,41 @@ pub(super) fn draw(scene: &mut Scene, game: &Arena, board: &Board, runs: &[Run],
         art::draw_walls(scene, runs.iter().map(rect), board.cell, HUES[game.level % HUES.len()]);
     }
     for warp in &level.warps {
-        let index = warp.letter as usize - 'Q' as usize;
-        let hue = if warp.exit == Exit::Anywhere { YELLOW } else { HUES[index % HUES.len()] };
-        let rect = board.square(board.center(warp.corner) - Point::new(0.5, 0.5) * board.cell, 2.0);
-        scene.sprite_or(&art::WARP, rect, |scene| art::draw_warp(scene, rect, hue, turns));
         // Both ends carry one letter, so that they are paired by more than colour.
         let letter = if warp.exit == Exit::Anywhere { '?' } else { warp.letter };
-        let style = BODY.sized((0.6 * board.cell).max(11.0)).bold().centered();
-        let tag =
-            Rect::around(Point::new(rect.right(), rect.y), 1.3 * style.size, 1.3 * style.size);
-        let exit = if let Exit::At(exit) = warp.exit { Some(board.center(exit)) } else { None };
-        for center in [tag.center()].into_iter().chain(exit) {
-            scene.circle(center, tag.width / 2.0, hue.faded(0.8));
-            scene.text(
-                letter,
-                Rect::around(center, tag.width, tag.height),
-                style.colored(palette::ON_ACCENT),
-            );
+        let rect = board.square(board.center(warp.corner) - Point::new(0.5, 0.5) * board.cell, 2.0);
+        draw_entrance(scene, rect, letter, turns);
+        if let Exit::At(exit) = warp.exit {
+            draw_letter(scene, board.center(exit), board.cell, letter);
         }
     }
+}
+
+fn hue(letter: char) -> ThemeColor {
+    (letter as usize).checked_sub('Q' as usize).map_or(YELLOW, |index| HUES[index % HUES.len()])
+}
+
+pub(in crate::games::snake::arena) fn draw_entrance(
+    scene: &mut Scene,
+    rect: Rect,
+    letter: char,
+    turns: f32,
+) {
+    scene.sprite_or(&art::WARP, rect, |scene| art::draw_warp(scene, rect, hue(letter), turns));
+    draw_letter(scene, Point::new(rect.right(), rect.y), rect.width / 2.0, letter);
+}
+
+/// The tag of a warp's entrance or exit, among cells of this size.
+pub(in crate::games::snake::arena) fn draw_letter(
+    scene: &mut Scene,
+    center: Point,
+    cell: f32,
+    letter: char,
+) {
+    let style = BODY.sized((0.6 * cell).max(11.0)).bold().centered();
+    let tag = Rect::around(center, 1.3 * style.size, 1.3 * style.size);
+    scene.circle(center, tag.width / 2.0, hue(letter).faded(0.8));
+    scene.text(letter, tag, style.colored(palette::ON_ACCENT));
 }
 
 /// The apples and the bonus, which bob by `bob` of a cell.

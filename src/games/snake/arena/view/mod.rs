@@ -2,7 +2,7 @@
 
 pub(super) mod art;
 mod cards;
-mod ground;
+pub(super) mod ground;
 pub(super) mod legend;
 mod panel;
 

@@ -1,5 +1,9 @@
 //! What holds for every mode.
 
+#[cfg(feature = "cli")]
+mod challenges;
+mod editing;
+
 use std::fs;
 
 use super::CATALOGUE;

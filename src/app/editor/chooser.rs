@@ -1,0 +1,200 @@
+//! The screen that lists the sets which the editor can open.
+
+use std::path::PathBuf;
+
+use super::file::{LevelSetFile, formats, free_path};
+use super::{Editor, own_folder};
+use crate::app::list::{List, Move, Press};
+use crate::app::screen::{Activity, Go, Screen};
+use crate::app::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, UPRIGHT, Ui};
+use crate::app::{Event, Shell};
+use crate::base::language::{Label, Message, tr};
+use crate::engine::controls::Key;
+use crate::engine::editing::Document;
+use crate::engine::look::{BODY, UNIT, palette};
+use crate::engine::{Extras, LevelText, Mode, OUR_NAME};
+
+/// The stem of a new set's name. It is a file's, so it is not translated.
+const NEW_SET: &str = "My levels";
+
+enum Origin {
+    New,
+    /// A copy of a mode's built-in levels.
+    Campaign(&'static Mode),
+    Own,
+    /// Another game's, which is not for us to change.
+    Installed,
+}
+
+pub(in crate::app) struct SetChooser {
+    list: List,
+    sets: Vec<(PathBuf, Origin)>,
+    /// The selected one.
+    file: Result<LevelSetFile, String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app) enum Choice {
+    List(Move),
+    Open,
+    Back,
+}
+
+impl SetChooser {
+    pub(in crate::app) fn new(shell: &Shell) -> Self {
+        let (folder, mut groups) = (own_folder(shell), [const { Vec::new() }; 4]);
+        let is_own = |path: &PathBuf| {
+            shell.sources.folders.iter().chain(&std::env::home_dir()).any(|it| path.starts_with(it))
+        };
+        for (mode, format) in formats(shell.catalogue) {
+            let game = mode.title.to_text(&shell.language);
+            let name = |label: Message| label.with("game", &game).to_text(&shell.language);
+            groups[0].push((
+                name(tr("editor-new")),
+                free_path(&folder, NEW_SET, format),
+                Origin::New,
+            ));
+            groups[2].push((
+                name(tr("editor-campaign")),
+                free_path(&folder, &format!("{OUR_NAME} copy"), format),
+                Origin::Campaign(mode),
+            ));
+            let found = mode
+                .extras
+                .levels
+                .into_iter()
+                .flat_map(|levels| (levels.find)(&shell.sources.folders));
+            for path in
+                found.flat_map(|path| files_of(path).into_iter().filter(|it| format.claims(it)))
+            {
+                let (group, origin) =
+                    if is_own(&path) { (1, Origin::Own) } else { (3, Origin::Installed) };
+                groups[group].push((
+                    LevelText::name_of(&path),
+                    std::path::absolute(&path).unwrap_or(path),
+                    origin,
+                ));
+            }
+        }
+        let (names, sets) = groups
+            .into_iter()
+            .flatten()
+            .map(|(name, path, origin)| {
+                let mark = if shell.store.has_draft(&path) { "• " } else { "" };
+                (format!("{mark}{name}"), (path, origin))
+            })
+            .unzip();
+        let mut chooser = Self { list: List::new(names, 0), sets, file: Err(String::new()) };
+        chooser.load(shell);
+        chooser
+    }
+
+    /// Reads the selected set.
+    fn load(&mut self, shell: &Shell) {
+        let (path, origin) = &self.sets[self.list.selected()];
+        self.file = LevelSetFile::open(path, shell.catalogue).and_then(|mut file| {
+            file.is_read_only |= matches!(origin, Origin::Installed);
+            if let Origin::Campaign(Mode { extras: Extras { levels: Some(levels), .. }, .. }) =
+                origin
+            {
+                file.document =
+                    Document::parse(levels.editing, (levels.campaign)().text.as_bytes())?;
+            }
+            Ok(file)
+        });
+    }
+}
+
+/// A set's file, or the files in its folder.
+fn files_of(set: PathBuf) -> Vec<PathBuf> {
+    let Ok(entries) = set.read_dir() else { return vec![set] };
+    let mut files = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
+    files.sort();
+    files
+}
+
+impl Activity for SetChooser {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+        Some(match Press::of(event, &self.list, shell)? {
+            Press::List(change) => self.choose(Choice::List(change), 1, shell),
+            Press::Accept => self.choose(Choice::Open, 1, shell),
+            Press::Step(_) | Press::Repeat => Go::Stay,
+        })
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        shell.store.settle();
+        *self = Self::new(shell);
+    }
+}
+
+impl Screen for SetChooser {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        ui.page(shell.window, |ui| {
+            self.list.draw(ui, CONTENT.column(0.0, 368.0), Choice::List);
+            let (inner, frame) = ui.preview_panel(CONTENT.column(384.0, 512.0));
+            let (note, style) =
+                (inner.row(frame.height + UNIT, 13.0 * UNIT), CONTROL.centered().wrapped());
+            match &self.file {
+                Ok(file @ LevelSetFile { document, .. }) => {
+                    super::field::draw_level(
+                        ui.scene,
+                        frame.inset(UNIT, UNIT),
+                        &document.pages()[0],
+                        document.format,
+                        &document.format.brushes(),
+                    );
+                    let about = match file.is_read_only {
+                        _ if shell.store.has_draft(&file.path) => tr("editor-has-draft"),
+                        true => tr("editor-read-only"),
+                        false => tr("editor-saved-as"),
+                    };
+                    ui.scene.text(
+                        about.with("file", &file.path.display()),
+                        note,
+                        style.colored(palette::MUTED),
+                    );
+                    let button = inner.row(inner.height - ROW, ROW);
+                    ui.target(button, Choice::Open, Reach::PointerOnly);
+                    let ink = ui.face(button, true);
+                    ui.scene.text(
+                        tr("editor-open"),
+                        button,
+                        CONTROL.bold().centered().colored(ink),
+                    );
+                }
+                Err(error) => ui.scene.text(
+                    error,
+                    frame.inset(4.0 * UNIT, UNIT),
+                    BODY.colored(palette::ORANGE).centered().wrapped(),
+                ),
+            }
+            ui.header(tr("editor"), Choice::Back);
+            ui.hints(
+                FOOTER,
+                &[
+                    (UPRIGHT, tr("choose")),
+                    (&[Key::Enter], tr("confirm")),
+                    (&[Key::Escape], tr("back")),
+                ],
+            );
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+        match choice {
+            Choice::List(change) if self.list.make(change) => self.load(shell),
+            Choice::List(_) => {}
+            Choice::Open => {
+                if let Ok(file) = std::mem::replace(&mut self.file, Err(String::new())) {
+                    return Go::open(Editor::new(file, shell));
+                }
+                self.load(shell);
+            }
+            Choice::Back => return Go::Back,
+        }
+        Go::Stay
+    }
+}

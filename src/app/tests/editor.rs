@@ -1,0 +1,141 @@
+use std::fs;
+
+use super::*;
+use crate::base::language::tr;
+
+/// In the window, on a cell of either format that a new level leaves empty.
+const CELL: Point = Point::new(500.0, 330.0);
+
+impl Arcade {
+    fn editing(self, name: &str) -> Self {
+        let file = LevelSetFile::open(&self.home.path().join(name), CATALOGUE).unwrap();
+        self.relaunch(|launch| App::edit(Launch { sources: Sources::default(), ..launch }, file))
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::write(self.home.path().join(name), text).unwrap();
+    }
+
+    fn keys(&mut self, letters: &str) -> &mut Self {
+        letters.chars().fold(self, |arcade, letter| arcade.tap(Key::Char(letter)))
+    }
+}
+
+pub(super) fn editing(name: &str, language: &Language) -> Arcade {
+    let mut arcade = Arcade::fresh(language, App::menu).editing(name);
+    arcade.app.shell.language = language.clone();
+    arcade
+}
+
+/// The editor on a set that has been saved with one red brick.
+fn with_saved_set() -> (Arcade, String) {
+    let mut arcade = editing("set", &Language::default());
+    let saved = arcade.click_at(CELL).keys("S").file("set");
+    assert_eq!(saved.matches('d').count(), 1);
+    (arcade, saved)
+}
+
+fn reds(text: &str) -> usize {
+    text.matches('d').count()
+}
+
+#[test]
+fn the_keyboard_alone_makes_a_set_with_names_which_the_menu_then_plays() {
+    let mut arcade = editing("set", &Language::default());
+    arcade.keys("]L").tap(Key::Space).tap(Key::Left).tap(Key::Left).tap(Key::Space).keys("N");
+    (0..9).for_each(|_| _ = arcade.tap(Key::Down));
+    arcade.tap(Key::Enter).keys("SECOND").tap(Key::Enter).keys("S");
+    let text = arcade.file("set");
+    assert!(text.contains("\n.....eee......\n") && text.contains("Second\nBricks:"), "{text}");
+    arcade.tap(Key::Escape).click(tr("breakout-title")).click(tr("levels"));
+    assert!(arcade.tap(Key::Right).shows("Second"));
+    assert_eq!(arcade.tap(Key::Enter).click(tr("play")).field("/level"), 2);
+}
+
+#[test]
+fn a_trial_comes_back_and_leaves_nothing_behind() {
+    for name in ["set", "N_set", "a.gnl"] {
+        let mut arcade = editing(name, &Language::default());
+        arcade.click_at(CELL).keys("T").tap(Key::Space).wait(400);
+        assert!(
+            arcade.game().tick() > 300
+                && arcade.game().setup().levels.as_ref().unwrap().name == name
+        );
+        arcade.tap(Key::Escape).keys("G").wait_for_result().click(tr("back"));
+        assert!(arcade.shows(format!("• {name}")) && arcade.records().is_empty());
+        assert!(!arcade.home.path().join("saves").exists());
+    }
+}
+
+#[test]
+fn leaving_asks_first_and_only_discarding_loses_the_work() {
+    let (mut arcade, saved) = with_saved_set();
+    arcade.tap(Key::Up).tap(Key::Space).tap(Key::Escape);
+    assert!(arcade.shows(tr("editor-unsaved")) && arcade.tap(Key::Escape).shows("• set"));
+    let mut arcade = arcade.editing("set");
+    assert!(arcade.shows(tr("editor-recovered")) && arcade.shows("• set"));
+    arcade.tap(Key::Escape).click(tr("editor-discard"));
+    let mut arcade = arcade.editing("set");
+    assert!(arcade.shows("set") && arcade.file("set") == saved);
+}
+
+#[test]
+fn a_file_that_changes_on_disk_is_followed_and_never_replaced_without_a_question() {
+    let (mut arcade, saved) = with_saved_set();
+    let theirs = saved.replacen('-', "Them", 1);
+    arcade.write("set", &theirs);
+    assert!(arcade.wait(50).shows("Them"));
+
+    arcade.tap(Key::Up).tap(Key::Space).write("set", &saved);
+    assert!(arcade.keys("S").shows(tr("editor-overwrite")) && arcade.file("set") == saved);
+    assert_eq!(reds(&arcade.click(tr("editor-overwrite")).file("set")), 2);
+
+    arcade.write("set", "a shopping list");
+    assert!(!arcade.wait(50).keys("S").shows(tr("editor-overwrite")));
+    arcade.click(tr("editor-save-copy"));
+    assert_eq!(
+        (arcade.file("set").as_str(), reds(&arcade.file("assets/levels/set"))),
+        ("a shopping list", 2)
+    );
+}
+
+#[test]
+fn a_draft_does_not_replace_a_file_that_has_changed_since() {
+    let (mut arcade, saved) = with_saved_set();
+    arcade.tap(Key::Up).tap(Key::Space).write("set", saved.replacen('-', "Them", 1));
+    assert!(arcade.editing("set").keys("S").shows(tr("editor-overwrite")));
+}
+
+#[test]
+fn a_read_only_set_and_one_in_utf16_are_saved_as_copies() {
+    let (arcade, saved) = with_saved_set();
+    let utf16 =
+        Vec::from_iter(format!("\u{FEFF}{saved}").encode_utf16().flat_map(u16::to_le_bytes));
+    arcade.write("wide", &utf16);
+    let mut permissions = fs::metadata(arcade.home.path().join("set")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(arcade.home.path().join("set"), permissions).unwrap();
+    ["set", "wide"].into_iter().fold(arcade, |arcade, name| {
+        let (mut arcade, path) = (arcade.editing(name), format!("assets/levels/{name}"));
+        let before = fs::read(arcade.home.path().join(name)).unwrap();
+        assert_eq!(reds(&arcade.tap(Key::Up).tap(Key::Space).keys("S").file(&path)), 2);
+        assert_eq!(fs::read(arcade.home.path().join(name)).unwrap(), before);
+        arcade
+    });
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_keeps_the_work() {
+    let mut arcade = editing("folder/set", &Language::default());
+    arcade.write("folder", "a file in the way");
+    arcade.click_at(CELL).tap(Key::Escape).tap(Key::Enter);
+    assert!(
+        arcade.shows("• set") && arcade.texts().iter().any(|it| it.0.starts_with("Cannot save"))
+    );
+    fs::remove_file(arcade.home.path().join("folder")).unwrap();
+    assert_eq!(reds(&arcade.editing("folder/set").keys("S").file("folder/set")), 1);
+}

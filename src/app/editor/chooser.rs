@@ -6,7 +6,7 @@ use super::file::{LevelSetFile, formats, free_path};
 use super::{Editor, own_folder};
 use crate::app::list::{List, Move, Press};
 use crate::app::screen::{Activity, Go, Screen};
-use crate::app::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, UPRIGHT, Ui};
+use crate::app::ui::{CONTENT, CONTROL, FOOTER, ROW, UPRIGHT, Ui};
 use crate::app::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::Key;
@@ -156,14 +156,7 @@ impl Screen for SetChooser {
                         note,
                         style.colored(palette::MUTED),
                     );
-                    let button = inner.row(inner.height - ROW, ROW);
-                    ui.target(button, Choice::Open, Reach::PointerOnly);
-                    let ink = ui.face(button, true);
-                    ui.scene.text(
-                        tr("editor-open"),
-                        button,
-                        CONTROL.bold().centered().colored(ink),
-                    );
+                    ui.button(inner.row(inner.height - ROW, ROW), tr("editor-open"), Choice::Open);
                 }
                 Err(error) => ui.scene.text(
                     error,

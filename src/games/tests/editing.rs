@@ -118,6 +118,41 @@ fn what_is_saved_reads_back_as_it_was_shown_and_any_run_of_edits_can_be_undone()
     }
 }
 
+#[test]
+fn a_damaged_file_is_refused_or_else_kept_whole() {
+    let (mut chance, mut opened) = (Chance::new(19), 0);
+    let pieces: [&[u8]; 9] = [
+        b"\n",
+        b"\r",
+        b"\r\r\n",
+        b" ",
+        b"\xFF",
+        b"\xEF\xBB\xBF",
+        b"Level:",
+        b"Author:",
+        b"\nBonus:\n",
+    ];
+    for (name, mut bytes) in samples().into_iter().skip(1).cycle().take(1200) {
+        let start = chance.below(bytes.len());
+        let end = bytes.len().min(start + [0, 0, 1, 40][chance.below(4)]);
+        bytes.splice(start..end, pieces[chance.below(pieces.len())].iter().copied());
+        let Ok(document) = Document::parse(format_of(name), &bytes) else { continue };
+        assert!(document.to_bytes() == bytes);
+        let mut history = History::new(document);
+        (0..3).for_each(|_| edit_at_random(&mut history, &mut chance));
+        let saved = history.document().to_bytes();
+        let reread = Document::parse(format_of(name), &saved);
+        assert_eq!(
+            reread.as_ref().map(shown),
+            Ok(shown(history.document())),
+            "{:?}",
+            String::from_utf8_lossy(&saved)
+        );
+        opened += 1;
+    }
+    assert!(opened > 100);
+}
+
 /// Opens a file, and changes one cell of each of its levels in turn.
 fn assert_only_that_line_changes(name: &Path, bytes: &[u8]) {
     let document =

@@ -115,8 +115,11 @@ impl Activity for Menu {
         }
         for card in &mut self.cards {
             card.has_save = shell.store.has_save(card.mode);
-            let chosen = Chosen::read(card.mode, shell.store.progress());
-            card.category = chosen.ok().map(|chosen| Category::of(chosen.preview.setup()));
+            // It serves only to find a record, and reading the levels takes time.
+            let has_records = shell.store.records().of_mode(card.mode.name).next().is_some();
+            let chosen =
+                has_records.then(|| Chosen::read(card.mode, shell.store.progress()).ok()).flatten();
+            card.category = chosen.map(|chosen| Category::of(chosen.preview.setup()));
         }
     }
 

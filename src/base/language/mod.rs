@@ -7,7 +7,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
@@ -26,9 +26,11 @@ const MOST_BRACKETS: usize = 100;
 /// The code and the text of each file in `assets/builtin/languages`.
 pub(crate) const BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+/// Each built-in translation is read when it is first needed, because most never are.
+static PARSED: [OnceLock<Arc<Bundle>>; BUILTIN.len()] = [const { OnceLock::new() }; BUILTIN.len()];
+
 static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-    let (code, source) = BUILTIN.iter().find(|file| file.0 == "en").expect("English is built in");
-    Language::builtin(code, source)
+    Language::builtin(BUILTIN.iter().position(|file| file.0 == "en").expect("English is built in"))
 });
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
@@ -37,8 +39,10 @@ type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 #[derive(Clone)]
 pub(crate) struct Language {
     code: LanguageIdentifier,
-    /// The player's files for it, and then the built-in one.
-    bundles: Arc<[Arc<Bundle>]>,
+    /// The player's files for it, which come before the built-in one.
+    custom: Arc<[Arc<Bundle>]>,
+    /// Its index in [`BUILTIN`].
+    builtin: Option<usize>,
 }
 
 /// Reads Fluent text. Also gives the line and the cause of each entry that had to be left out.
@@ -69,9 +73,11 @@ fn line_of_too_many_brackets(source: &str) -> Option<usize> {
 }
 
 impl Language {
-    fn builtin(code: &str, source: &str) -> Self {
-        let code = code.parse().expect("a built-in translation is named after its language");
-        Self { bundles: [bundle(&code, source).0].into(), code }
+    /// The one at this index in [`BUILTIN`].
+    fn builtin(index: usize) -> Self {
+        let code =
+            BUILTIN[index].0.parse().expect("a built-in translation is named after its language");
+        Self { code, custom: Arc::default(), builtin: Some(index) }
     }
 
     /// The built-in language with this code.
@@ -87,7 +93,7 @@ impl Language {
 
     /// What it calls itself or, if it does not say, its code.
     pub(crate) fn name(&self) -> String {
-        let is_named = self.bundles.iter().any(|bundle| bundle.has_message("language-name"));
+        let is_named = self.own_bundles().any(|bundle| bundle.has_message("language-name"));
         if is_named { tr("language-name").to_text(self) } else { self.code() }
     }
 
@@ -107,7 +113,13 @@ impl Language {
 
     /// Where a message is looked for, in order.
     fn bundles(&self) -> impl Iterator<Item = &Bundle> {
-        self.bundles.iter().chain(&*ENGLISH.bundles).map(Arc::as_ref)
+        self.own_bundles().chain(ENGLISH.own_bundles())
+    }
+
+    fn own_bundles(&self) -> impl Iterator<Item = &Bundle> {
+        let parsed =
+            |index: usize| PARSED[index].get_or_init(|| bundle(&self.code, BUILTIN[index].1).0);
+        self.custom.iter().chain(self.builtin.into_iter().map(parsed)).map(Arc::as_ref)
     }
 }
 
@@ -151,7 +163,7 @@ pub(crate) struct Languages(BTreeMap<LanguageIdentifier, Language>);
 
 impl Default for Languages {
     fn default() -> Self {
-        let languages = BUILTIN.iter().map(|(code, source)| Language::builtin(code, source));
+        let languages = (0..BUILTIN.len()).map(Language::builtin);
         Self(languages.map(|language| (language.code.clone(), language)).collect())
     }
 }
@@ -172,9 +184,9 @@ impl Languages {
         if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
             warnings.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));
         }
-        let behind = self.0.get(code).map_or(&[][..], |language| &language.bundles);
-        let bundles = [&[own], behind].concat().into();
-        self.0.insert(code.clone(), Language { code: code.clone(), bundles });
+        let unknown = || Language { code: code.clone(), custom: Arc::default(), builtin: None };
+        let language = self.0.entry(code.clone()).or_insert_with(unknown);
+        language.custom = [&[own], &*language.custom].concat().into();
         warnings
     }
 

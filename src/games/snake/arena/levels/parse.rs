@@ -18,7 +18,6 @@ pub(in crate::games::snake::arena) const STARTS: [(char, Direction); 4] =
 const PARTS: &str =
     "use . for an empty cell, # for a wall, ▲ ◀ ▼ ▶ for a start, and Q to Z or r to z for a warp";
 pub(in crate::games::snake::arena) const SIDES: RangeInclusive<usize> = 8..=STRIDE;
-const WALLS: &str = "┃━┗┛┏┓┻┣┫┳╋";
 
 /// A line's number, and the line.
 type Line<'a> = (usize, &'a str);
@@ -83,8 +82,10 @@ pub(in crate::games::snake::arena) fn meaning(character: char) -> Option<char> {
         '.' | '+' | 'a' | ' ' => '.',
         'm'..='p' => ['▲', '◀', '▼', '▶'][character as usize - 'm' as usize],
         '▲' | '◀' | '▼' | '▶' | 'Q'..='Z' | 'r'..='z' => character,
-        '#' | 'b'..='l' => '#',
-        _ => return WALLS.contains(character).then_some('#'),
+        '#' | 'b'..='l' | '┃' | '━' | '┗' | '┛' | '┏' | '┓' | '┻' | '┣' | '┫' | '┳' | '╋' => {
+            '#'
+        }
+        _ => return None,
     })
 }
 
@@ -104,14 +105,14 @@ fn width(rows: &[Line]) -> Result<usize, LevelError> {
     let trimmed = |row: &Line| row.1.trim_end().chars().count();
     let (whole, first) = (|row: &Line| row.1.chars().count(), &rows[0]);
     let is_spaced = rows.iter().any(|row| row.1.trim_end().contains(' '));
-    let usual = rows
-        .iter()
-        .map(trimmed)
-        .max_by_key(|&it| rows.iter().filter(|row| trimmed(row) == it).count());
+    let mut widths = Vec::from_iter(rows.iter().map(trimmed));
+    widths.sort_unstable();
+    let usual =
+        widths.chunk_by(PartialEq::eq).max_by_key(|alike| alike.len()).map(|alike| alike[0]);
     match rows.iter().find(|row| Some(trimmed(row)) != usual) {
         None => Ok(trimmed(first)),
         Some(_) if rows.iter().all(|row| whole(row) == whole(first)) => Ok(whole(first)),
-        Some(_) if is_spaced => Ok(rows.iter().map(trimmed).max().unwrap_or(0)),
+        Some(_) if is_spaced => Ok(widths[widths.len() - 1]),
         Some(odd) => {
             let (own, usual) = (trimmed(odd), usual.unwrap_or(0));
             Err(flaw(

@@ -320,6 +320,7 @@ fn a_menu_card_shows_the_best_score_of_the_options_chosen() {
             None,
         );
     }
+    let mut arcade = arcade.relaunch(App::menu);
     assert!(arcade.wait(1).shows("Best: 70") && !arcade.shows("Best: 900"));
     assert!(arcade.tap(Key::Enter).click(tr("difficulty")).tap(Key::Escape).shows("Best: 900"));
 }

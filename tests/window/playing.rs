@@ -83,7 +83,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
 }
 
 #[test]
-fn every_game_is_reached_from_the_menu_played_paused_and_left() {
+fn every_game_for_one_is_reached_from_the_menu_played_paused_and_left() {
     let desk = desk();
     desk.tool("setxkbmap ru");
     let window = desk.open(&mut desk.centicade(""));
@@ -91,10 +91,10 @@ fn every_game_is_reached_from_the_menu_played_paused_and_left() {
         ("breakout", 170, 200),
         ("snake", 480, 200),
         ("fifteen", 790, 200),
-        ("breakout-classic", 130, 480),
-        ("snake-console", 360, 480),
-        ("snake-canvas", 590, 480),
-        ("bounce", 820, 480),
+        ("breakout-classic", 130, 540),
+        ("snake-console", 360, 540),
+        ("snake-canvas", 590, 540),
+        ("bounce", 820, 540),
     ];
     for (mode, x, y) in cards {
         window.click(x, y);

@@ -14,14 +14,15 @@ use super::skins::SkinChooser;
 use super::ui::{ARROWS, CONTENT, HEADER, Reach, Ui, share};
 use super::{Event, Shell, logo};
 use crate::base::language::tr;
+use crate::base::program;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, BODY, RADIUS, SMALL, UNIT, palette};
+use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::seats::Seating;
-use crate::engine::{Catalogue, Context, Family, Mode, Ranking};
+use crate::engine::{Catalogue, Context, Family, Mode, Ranking, Setup};
 use crate::graphics::scene::Scene;
-use crate::raster::Rect;
+use crate::raster::{Color, Rect};
 use crate::store::Category;
 
 struct Card {
@@ -92,9 +93,25 @@ pub(super) enum Choice {
     Quit,
 }
 
-fn picture(mode: &Mode, catalogue: Catalogue) -> Playthrough {
-    let replay = Replay::parse(mode.poster.replay.as_bytes(), Kind::Typed, catalogue);
-    Playthrough::at_end(&replay.expect("the built-in replays are sound"))
+fn picture(mode: &'static Mode, catalogue: Catalogue) -> Playthrough {
+    let game = match &mode.poster {
+        Some(poster) => Replay::parse(poster.replay.as_bytes(), Kind::Typed, catalogue)
+            .ok()
+            .map(|it| Playthrough::at_end(&it)),
+        None => Playthrough::start(Setup::new(mode, 0)).ok(),
+    };
+    game.expect("the catalogue has been validated")
+}
+
+/// The place of a card in another program's menu, where all are alike.
+fn grid_cell(index: usize, count: usize) -> Rect {
+    let rows = count.isqrt().max(1 + usize::from(count > 2));
+    let columns = count.div_ceil(rows);
+    let (gap, width) = (2.0 * UNIT, CONTENT.width.min(720.0 * columns as f32));
+    let room = (CONTENT.height - UNIT + gap) / rows as f32 - gap;
+    let height = room.min(width / columns as f32);
+    let all = Rect::around(CONTENT.center(), width, (height + gap) * rows as f32 - gap);
+    share(all.row((index / columns) as f32 * (height + gap), height), index % columns, columns, gap)
 }
 
 impl Activity for Menu {
@@ -130,25 +147,41 @@ impl Activity for Menu {
     }
 }
 
+impl Menu {
+    /// Our own cards, in their rows.
+    fn draw_arcade(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        for (index, card) in self.cards.iter().enumerate() {
+            let row = Row::of(card.mode);
+            let count = |cards: &[Card]| cards.iter().filter(|it| Row::of(it.mode) == row).count();
+            let rect =
+                share(row.rect(), count(&self.cards[..index]), count(&self.cards), 2.0 * UNIT);
+            card.draw(ui, rect, index, shell);
+        }
+        let corner = CONTENT.row(248.0, 104.0).column(720.0, 176.0);
+        draw_streak(ui.scene, corner.row(0.0, 52.0), shell);
+        ui.button(corner.row(60.0, 44.0), tr("editor"), Choice::Editor);
+        ui.scene.text(tr("originals"), Row::Classics.rect().row(-26.0, 22.0), SMALL);
+    }
+}
+
 impl Screen for Menu {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
-            for (index, card) in self.cards.iter().enumerate() {
-                let row = Row::of(card.mode);
-                let count =
-                    |cards: &[Card]| cards.iter().filter(|it| Row::of(it.mode) == row).count();
-                let rect =
-                    share(row.rect(), count(&self.cards[..index]), count(&self.cards), 2.0 * UNIT);
-                card.draw(ui, rect, index, shell);
+            if shell.catalogue.is_ours() {
+                self.draw_arcade(ui, shell);
+                logo::draw(ui.scene, HEADER);
+            } else {
+                for (index, card) in self.cards.iter().enumerate() {
+                    card.draw(ui, grid_cell(index, self.cards.len()), index, shell);
+                }
+                ui.scene.text(
+                    program::heading().as_str(),
+                    HEADER.column(0.0, 296.0),
+                    LARGE.sized(34.0),
+                );
             }
-            let corner = CONTENT.row(248.0, 104.0).column(720.0, 176.0);
-            draw_streak(ui.scene, corner.row(0.0, 52.0), shell);
-            ui.button(corner.row(60.0, 44.0), tr("editor"), Choice::Editor);
-            ui.scene.text(tr("originals"), Row::Classics.rect().row(-26.0, 22.0), SMALL);
-
-            logo::draw(ui.scene, HEADER);
             let buttons = HEADER.column(HEADER.width - 592.0, 592.0).inset(0.0, UNIT);
             let button = |index| share(buttons, index, 5, UNIT);
             ui.button(button(0), tr("records"), Choice::Records);
@@ -209,6 +242,22 @@ fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
 }
 
 impl Card {
+    fn draw_picture(&self, scene: &mut Scene, frame: Rect) {
+        let Some(poster) = &self.mode.poster else {
+            scene.fill(frame, Color::BLACK);
+            return self.picture.draw(scene, frame, &Context::CANONICAL);
+        };
+        let view = poster.view.row(0.0, poster.view.width * frame.height / frame.width);
+        let (width, height) = self.mode.extent();
+        scene.within(frame, (view.width, view.height), |scene| {
+            self.picture.draw(
+                scene,
+                Rect::new(-view.x, -view.y, width, height),
+                &Context::CANONICAL,
+            );
+        });
+    }
+
     /// The way to today's game, which shows its result once there is one.
     fn draw_daily(&self, ui: &mut Ui<Choice>, chip: Rect, index: usize, shell: &Shell) {
         ui.target(chip, Choice::Daily(index), Reach::PointerOnly);
@@ -235,15 +284,7 @@ impl Card {
         }
         let inner = rect.inset(UNIT, UNIT);
         let (frame, words) = Row::of(self.mode).split(inner);
-        let (view, (width, height)) = (self.mode.poster.view, self.mode.extent());
-        let view = view.row(0.0, view.width * frame.height / frame.width);
-        ui.scene.within(frame, (view.width, view.height), |scene| {
-            self.picture.draw(
-                scene,
-                Rect::new(-view.x, -view.y, width, height),
-                &Context::CANONICAL,
-            );
-        });
+        self.draw_picture(ui.scene, frame);
 
         if let Some(Seating { counts, .. }) = &self.mode.extras.seating {
             let (line, (fewest, most)) = (words.row(50.0, 20.0), (counts.start(), counts.end()));

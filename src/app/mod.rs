@@ -80,7 +80,7 @@ pub(crate) struct Launch {
 
 /// The title of the window while it shows a mode, or the menus.
 pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
-    mode.map_or("Centicade".into(), |mode| mode.window_title.to_text(language))
+    mode.map_or_else(crate::base::program::heading, |mode| mode.window_title.to_text(language))
 }
 
 /// The whole arcade. Dropping it saves the game in play.
@@ -106,6 +106,10 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn menu(launch: Launch) -> Self {
         Self::new(launch, menu::Menu::default(), |_| Go::Stay)
+    }
+
+    pub(crate) fn catalogue(&self) -> Catalogue {
+        self.shell.catalogue
     }
 
     /// Opens on `game`, or on the saved game of its mode if it `may_resume` one.

@@ -4,7 +4,6 @@ use super::Shell;
 use super::loading::with_replay;
 use super::play::Play;
 use super::screen::{Activity, Go, Screen};
-use super::setup::choice_label;
 use super::ui::{ARROWS, CONTENT, FOOTER, RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, share, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};
@@ -52,8 +51,7 @@ impl Label for Described<'_> {
         }
         let options = mode.options.iter().filter_map(|spec| {
             let value = category.options.get(spec.key)?;
-            let value =
-                choice_label(spec, value).map_or(value.clone(), |label| label.to_text(language));
+            let value = spec.label_of(value).map_or(value.clone(), |label| label.to_text(language));
             Some(format!("{}: {value}", spec.label.to_text(language)))
         });
         let levels = category.levels.iter().map(|levels| levels.name.clone());

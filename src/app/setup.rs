@@ -16,7 +16,7 @@ use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, LARGE, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices, Mode, OptionSpec, Setup};
+use crate::engine::{Avatar, Devices, Mode, Setup};
 use crate::raster::Rect;
 use crate::store::{Bests, Category, Record};
 
@@ -66,11 +66,6 @@ pub(super) enum Choice {
     Records,
     Legend,
     Back,
-}
-
-/// What an option's value is called, if it is one that the menu offers.
-pub(super) fn choice_label(spec: &OptionSpec, value: &str) -> Option<Message> {
-    spec.choices.iter().find(|choice| choice.0 == value).map(|choice| choice.1)
 }
 
 impl SetupScreen {
@@ -158,7 +153,7 @@ impl SetupScreen {
             mode.options.iter().enumerate().filter(|(_, spec)| !spec.choices.is_empty())
         {
             let (value, choice) = (self.chosen.setup.value(spec), Choice::Option(index));
-            match choice_label(spec, value) {
+            match spec.label_of(value) {
                 Some(label) => ui.stepper(next_row(), spec.label, label, choice, VALUE_WIDTH),
                 None => ui.stepper(next_row(), spec.label, value, choice, VALUE_WIDTH),
             }
@@ -211,11 +206,12 @@ impl SetupScreen {
         let mode = self.chosen.setup.mode;
         let legend =
             (!mode.extras.legend.is_empty()).then_some((tr("legend"), Choice::Legend, 120.0));
-        let buttons =
-            [(tr("watch-bot"), Choice::Bot, 168.0), (tr("records"), Choice::Records, 120.0)]
-                .into_iter()
-                .chain(legend)
-                .chain([(tr("back"), Choice::Back, 112.0)]);
+        let bot = self.chosen.preview.has_bot().then_some((tr("watch-bot"), Choice::Bot, 168.0));
+        let buttons = bot
+            .into_iter()
+            .chain([(tr("records"), Choice::Records, 120.0)])
+            .chain(legend)
+            .chain([(tr("back"), Choice::Back, 112.0)]);
         let mut x =
             HEADER.width + UNIT - buttons.clone().map(|button| button.2 + UNIT).sum::<f32>();
         ui.scene.text(mode.title, HEADER.column(0.0, x - UNIT), LARGE);
@@ -225,12 +221,17 @@ impl SetupScreen {
         }
     }
 
-    fn mouse_help(&self) -> Message {
-        match (self.chosen.setup.mode.extras.devices, self.chosen.preview.avatar(Seat::FIRST)) {
-            (Devices::Keys, Some(Avatar::Paddle { .. })) => tr("mouse-paddle"),
-            (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
-            _ => tr("mouse-too"),
-        }
+    fn mouse_help(&self) -> Option<Message> {
+        Some(
+            match (self.chosen.setup.mode.extras.devices, self.chosen.preview.avatar(Seat::FIRST)) {
+                (Devices::Keys, Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. })) => {
+                    tr("mouse-paddle")
+                }
+                (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
+                (Devices::Keys, None) => return None,
+                (Devices::KeysAndPointer, _) => tr("mouse-too"),
+            },
+        )
     }
 }
 
@@ -262,11 +263,13 @@ impl Screen for SetupScreen {
             self.draw_choices(ui, CONTENT.column(528.0, 368.0), shell);
             self.draw_header(ui);
             ui.footer();
-            ui.scene.text(
-                self.mouse_help(),
-                FOOTER.column(528.0, 368.0).inset(0.0, -6.0),
-                SMALL.right().wrapped(),
-            );
+            if let Some(help) = self.mouse_help() {
+                ui.scene.text(
+                    help,
+                    FOOTER.column(528.0, 368.0).inset(0.0, -6.0),
+                    SMALL.right().wrapped(),
+                );
+            }
         });
     }
 

@@ -3,17 +3,24 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// A portable generator. `rand` may change its ranges and shuffles, so these are our own.
+/// Random numbers that follow from a seed, and are the same on every machine and in every release.
+///
+/// Keep one in your rules, made from [`Setup::seed`](crate::game::Setup::seed). A view that wants
+/// chance needs one of its own.
 #[derive(Clone, Debug)]
-pub(crate) struct Chance(Xoshiro256PlusPlus);
+pub struct Chance(Xoshiro256PlusPlus);
 
+// `rand` may change its ranges and shuffles, so these are our own.
 impl Chance {
-    pub(crate) fn new(seed: u64) -> Self {
+    /// The same seed gives the same numbers.
+    pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A uniform number in `0..limit`, which must not be empty.
-    pub(crate) fn below(&mut self, limit: usize) -> usize {
+    /// A number in `0..limit`, such as an index. It panics if `limit` is 0.
+    #[track_caller]
+    pub fn below(&mut self, limit: usize) -> usize {
+        assert!(limit > 0, "`below(0)` has no number to give; check first that there is a choice");
         let limit = limit as u64;
         let unbiased = u64::MAX - u64::MAX % limit;
         loop {
@@ -24,9 +31,11 @@ impl Chance {
         }
     }
 
-    /// A uniform number from `low` to `high`.
-    pub(crate) fn roll(&mut self, low: i32, high: i32) -> i32 {
-        low + self.below((high - low + 1) as usize) as i32
+    /// A number from `low` to `high`, both included. It panics if `low` is the greater.
+    #[track_caller]
+    pub fn roll(&mut self, low: i32, high: i32) -> i32 {
+        assert!(low <= high, "`roll({low}, {high})` has no number to give; put the lower first");
+        low.wrapping_add(self.below(high.abs_diff(low) as usize + 1) as i32)
     }
 
     /// A uniform fraction in `low..high`, for cosmetics: rules stay with integers.
@@ -35,7 +44,8 @@ impl Chance {
         low + (high - low) * self.below(STEPS) as f32 / STEPS as f32
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Puts items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

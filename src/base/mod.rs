@@ -4,6 +4,7 @@ pub(crate) mod bits;
 pub(crate) mod chance;
 pub(crate) mod disk;
 pub(crate) mod language;
+pub(crate) mod program;
 pub(crate) mod progress;
 pub(crate) mod size;
 pub(crate) mod stack;

@@ -82,7 +82,7 @@ pub(crate) fn excerpt(text: &str) -> &str {
 
 /// Tells the user something on standard error, if anyone is listening there.
 pub(crate) fn report(message: impl Display) {
-    writeln!(io::stderr(), "centicade: {}", printable(message)).ok();
+    writeln!(io::stderr(), "{}: {}", super::program::name(), printable(message)).ok();
 }
 
 /// JSON on one line, with the control codes that JSON itself allows escaped too.

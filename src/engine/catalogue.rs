@@ -1,15 +1,17 @@
 //! The list of modes, which the top layer hands to all the others.
 
-use strum::IntoEnumIterator;
-
 use super::Mode;
 use super::sound::Sound;
+use crate::base::program;
 use crate::graphics::scene::Art;
 use crate::graphics::skin::{Scanner, Sources, Wanted};
 
-/// Every mode, in the menu's order: the full games come first.
-#[derive(Clone, Copy, Debug)]
+/// The modes of one program.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Catalogue {
+    /// That of the program.
+    pub(crate) name: &'static str,
+    /// In the menu's order: the full games come first.
     pub(crate) modes: &'static [&'static Mode],
 }
 
@@ -22,18 +24,28 @@ pub(crate) struct UnknownMode {
 }
 
 impl Catalogue {
+    /// Whether it is that of `centicade` itself.
+    pub(crate) fn is_ours(self) -> bool {
+        self.name == program::OURS
+    }
+
     /// The mode with this name, in any letter case.
     pub(crate) fn find(self, name: &str) -> Result<&'static Mode, UnknownMode> {
         let mode = self.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name));
-        mode.copied().ok_or_else(|| UnknownMode {
-            name: name.into(),
-            modes: Vec::from_iter(self.modes.iter().map(|mode| mode.name)).join(", "),
-        })
+        mode.copied().ok_or_else(|| UnknownMode { name: name.into(), modes: self.names() })
+    }
+
+    /// Those of its modes, for a message.
+    pub(crate) fn names(self) -> String {
+        Vec::from_iter(self.modes.iter().map(|mode| mode.name)).join(", ")
     }
 
     /// One that looks for the sprites and the sounds of these modes.
     pub(crate) fn scanner(self, sources: Sources, wanted: Wanted) -> Scanner {
-        Scanner::new(sources, wanted, self.art(), Sound::iter().map(Sound::name).collect())
+        let mut scanner =
+            Scanner::new(sources, wanted, self.art(), Sound::ALL.map(|it| it.1).into());
+        scanner.is_foreign = !self.is_ours();
+        scanner
     }
 
     /// Every sprite of every mode.

@@ -58,6 +58,10 @@ impl Extras {
         daily: None,
     };
 
+    pub(crate) fn is_real_time(&self) -> bool {
+        matches!(self.pacing, Pacing::RealTime)
+    }
+
     pub(crate) fn is_puzzle(&self) -> bool {
         matches!(self.pacing, Pacing::Puzzle { .. })
     }
@@ -101,7 +105,9 @@ pub(crate) enum Ending {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Pacing {
     RealTime,
-    /// It waits for the player's moves, and gives hints.
+    /// It waits for the player's moves.
+    Turns,
+    /// It waits too, and has a clock and hints.
     Puzzle {
         /// Changes a started setup so that it gives the same board again, which sets no record.
         retry: fn(&mut Setup),

@@ -1,12 +1,10 @@
-//! What a game is made of: rules, a view and perhaps a bot.
-
-use std::task::Poll;
+//! What a game is made of: rules and a view.
 
 use serde::Serialize;
 
+use super::Trace;
 use crate::engine::controls::Keymap;
-use crate::engine::input::{Action, Direction, Input};
-use crate::engine::seats::{BotSeat, MOST_SEATS, Placing, Seat};
+use crate::engine::input::{Direction, Input};
 use crate::engine::sound::Sound;
 use crate::graphics::scene::Scene;
 use crate::raster::Point;
@@ -24,9 +22,9 @@ pub enum Status {
     Lost,
 }
 
-/// What the shell needs to know about a game.
+/// Whether a game goes on, and its score.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
+pub struct Standing {
     pub(crate) status: Status,
     pub(crate) score: u64,
     /// How far the player has come, to set against a rival. It is the score, unless less is better.
@@ -42,7 +40,8 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    pub(crate) fn new(status: Status, score: u64) -> Self {
+    /// A higher score is a better record, and 0 is none.
+    pub fn new(status: Status, score: u64) -> Self {
         Self {
             status,
             score,
@@ -55,70 +54,131 @@ impl Standing {
     }
 }
 
-/// A game's state: a pure function of its seed, options and inputs.
-pub(crate) trait Rules: Clone + Send + 'static {
-    /// Something that happened in a tick, for the view to show and sound.
+/// A game's state, and how it changes in 10 ms.
+///
+/// It must follow from the seed, the options and the input alone. A save and a replay hold only
+/// those, and get the state back by playing them again. So never read the clock or a global, take
+/// random numbers only from a [`Chance`](crate::game::Chance), and do not depend on the order of a
+/// `HashMap`. [`Program::assert_deterministic`](crate::game::Program::assert_deterministic) checks it.
+///
+/// ```
+/// # use centicade::game::*;
+/// /// Press Space as often as you can in five seconds.
+/// #[derive(Clone, Default)]
+/// struct Sprint {
+///     ticks: u32,
+///     steps: u64,
+/// }
+///
+/// impl Rules for Sprint {
+///     type Event = ();
+///
+///     fn tick(&mut self, input: &Input, _: &mut Vec<()>) {
+///         self.ticks += 1;
+///         self.steps += input.presses().filter(|&button| button == Button::Action).count() as u64;
+///     }
+///
+///     fn standing(&self) -> Standing {
+///         Standing::new(if self.ticks < 500 { Status::Playing } else { Status::Won }, self.steps)
+///     }
+/// }
+/// ```
+pub trait Rules: Clone + Send + 'static {
+    /// Something that happens in a tick, for the view to show and sound. Use `()` for none.
     type Event: Send;
 
-    /// Moves on by 10 ms. It is not called once the game is over.
+    /// Moves on by 10 ms, and adds what happens to `events`. It is not called once the game is over.
     fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
 
-    /// That of the first seat.
+    /// Whether the game goes on, and its score.
     fn standing(&self) -> Standing;
 
-    /// In a game for several, how every seat stands, with the best first.
-    fn placings(&self) -> Vec<Placing> {
-        Vec::new()
+    /// What `trace` prints beside `tick`, `status` and `score`. Failed checks name these fields.
+    fn trace(&self) -> Trace {
+        Trace::new()
     }
-
-    /// A JSON object with the trace fields beside `tick`, `status` and `score`.
-    fn trace(&self) -> serde_json::Value;
 }
 
-/// What the player steers, in the mode's own pixels. With it the shell can turn a mouse or a
-/// stick into the actions that the rules know.
+/// What the player steers, in the mode's own pixels. With it the shell lets the mouse play a game
+/// whose rules know only the arrows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Avatar {
+#[non_exhaustive]
+pub enum Avatar {
+    /// It moves left and right. After a click it follows the pointer, until a key is pressed.
     Paddle {
+        /// The x of its middle.
         middle: f32,
     },
-    /// It goes on by itself, and turns to its left or right.
+    /// The same, for one that moves up and down.
+    UprightPaddle {
+        /// The y of its middle.
+        middle: f32,
+    },
+    /// The head of a snake, which goes on by itself. A click turns it towards the pointer.
     Head {
+        /// Where it is.
         center: Point,
+        /// Where it is going.
         heading: Direction,
     },
 }
 
-/// How rules look and sound.
-pub(crate) trait View<R: Rules>: Clone + Send + 'static {
-    /// Moves cosmetics on by one tick. It goes on, with no events, after the game is over.
+/// How [`Rules`] look and sound. It reads them, and cannot change them.
+///
+/// Whatever only serves the look, such as sparks or a tile's slide, is the view's own state.
+///
+/// ```
+/// # use centicade::game::*;
+/// # #[derive(Clone)] struct Sprint { steps: u64 }
+/// # impl Rules for Sprint {
+/// #     type Event = Step;
+/// #     fn tick(&mut self, _: &Input, _: &mut Vec<Step>) {}
+/// #     fn standing(&self) -> Standing { Standing::new(Status::Playing, self.steps) }
+/// # }
+/// struct Step;
+///
+/// #[derive(Clone, Default)]
+/// struct Track {
+///     hop: f32,
+/// }
+///
+/// impl View<Sprint> for Track {
+///     fn animate(&mut self, _: &Sprint, steps: &[Step]) {
+///         self.hop = if steps.is_empty() { self.hop * 0.9 } else { 12.0 };
+///     }
+///
+///     fn sound(_: &Step) -> Option<Sound> {
+///         Some(Sound::Slide)
+///     }
+///
+///     fn draw(&self, sprint: &Sprint, _: &Context, scene: &mut Scene) {
+///         let runner = Point::new(10.0 * sprint.steps as f32, 200.0 - self.hop);
+///         scene.circle(runner, 16.0, palette::ACCENT);
+///     }
+/// }
+/// ```
+pub trait View<R: Rules>: Clone + Send + 'static {
+    /// Describes the whole frame, on black. It is called only for frames that are shown.
+    fn draw(&self, rules: &R, context: &Context, scene: &mut Scene);
+
+    /// Moves its own state on, after each tick of the rules. It goes on, with no events, after the
+    /// game is over.
     fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
 
-    fn sound(event: &R::Event) -> Option<Sound>;
-
-    fn avatar(&self, _rules: &R, _seat: Seat) -> Option<Avatar> {
+    /// What an event sounds like. The shell itself sounds the end of a game.
+    fn sound(_event: &R::Event) -> Option<Sound> {
         None
     }
 
-    /// Describes the whole frame, in the mode's own pixels.
-    fn draw(&self, rules: &R, context: &Context, scene: &mut Scene);
-}
-
-/// A player that is a program. While it answers `Pending` it is thinking on another thread.
-pub(crate) trait Bot<R: Rules>: Send + 'static {
-    /// Adds its actions for the next tick. The game waits for it, so that a bot's game does not
-    /// depend on the machine's speed.
-    fn play(&mut self, rules: &R, actions: &mut Vec<Action>) -> Poll<()>;
-
-    /// The move to suggest. The game goes on meanwhile, so `rules` may differ from call to call.
-    fn hint(&mut self, _rules: &R) -> Poll<Option<Direction>> {
-        Poll::Ready(None)
+    /// What the mouse can steer.
+    fn avatar(&self, _rules: &R) -> Option<Avatar> {
+        None
     }
 }
 
-/// What a view shows beside the game itself.
+/// What a view may show or heed, beside the game itself.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Context<'a> {
+pub struct Context<'a> {
     /// The best score with these options.
     pub(crate) best: Option<u64>,
     /// The shortest solve with these options, in ticks.
@@ -135,6 +195,16 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// The record with these options. Snapshots and `render` have none.
+    pub fn best(&self) -> Option<u64> {
+        self.best
+    }
+
+    /// Whether the player has asked for less motion, such as no shaking.
+    pub fn reduced_motion(&self) -> bool {
+        self.reduced_motion
+    }
+
     /// That of a canonical frame: no records, full motion, the usual keys.
     pub(crate) const CANONICAL: Self = Self {
         best: None,
@@ -145,83 +215,4 @@ impl Context<'_> {
         translates_titles: false,
         keymap: Some(Keymap::USUAL),
     };
-}
-
-/// Any running game, with its own types out of sight.
-pub(crate) trait Game: Send {
-    /// Ticks the rules unless they are finished, and the cosmetics in any case.
-    fn tick(&mut self, input: &Input, sounds: &mut Vec<Sound>);
-    fn standing(&self) -> Standing;
-    fn placings(&self) -> Vec<Placing>;
-    fn trace(&self) -> serde_json::Value;
-    fn draw(&self, context: &Context, scene: &mut Scene);
-    fn avatar(&self, seat: Seat) -> Option<Avatar>;
-    fn autoplay(&mut self, bot: BotSeat, actions: &mut Vec<Action>) -> Poll<()>;
-    fn hint(&mut self, bot: BotSeat) -> Poll<Option<Direction>>;
-    /// The same rules and cosmetics. Its bots start afresh.
-    fn duplicate(&self) -> Box<dyn Game>;
-}
-
-/// Joins the three parts of a game. A seat's bot is made when it is first needed.
-pub(crate) fn assemble<R: Rules, B: Bot<R>>(
-    rules: R,
-    view: impl View<R>,
-    new_bot: fn(&R, BotSeat) -> B,
-) -> Box<dyn Game> {
-    Box::new(Assembly { rules, view, new_bot, bots: Default::default(), events: Vec::new() })
-}
-
-struct Assembly<R: Rules, V, B> {
-    rules: R,
-    view: V,
-    new_bot: fn(&R, BotSeat) -> B,
-    bots: [Option<B>; MOST_SEATS],
-    events: Vec<R::Event>,
-}
-
-impl<R: Rules, V: View<R>, B: Bot<R>> Game for Assembly<R, V, B> {
-    fn tick(&mut self, input: &Input, sounds: &mut Vec<Sound>) {
-        self.events.clear();
-        if self.rules.standing().status == Status::Playing {
-            self.rules.tick(input, &mut self.events);
-        }
-        self.view.animate(&self.rules, &self.events);
-        sounds.extend(self.events.iter().filter_map(V::sound));
-    }
-
-    fn standing(&self) -> Standing {
-        self.rules.standing()
-    }
-
-    fn trace(&self) -> serde_json::Value {
-        self.rules.trace()
-    }
-
-    fn draw(&self, context: &Context, scene: &mut Scene) {
-        self.view.draw(&self.rules, context, scene);
-    }
-
-    fn placings(&self) -> Vec<Placing> {
-        self.rules.placings()
-    }
-
-    fn avatar(&self, seat: Seat) -> Option<Avatar> {
-        self.view.avatar(&self.rules, seat)
-    }
-
-    fn autoplay(&mut self, bot: BotSeat, actions: &mut Vec<Action>) -> Poll<()> {
-        let bot =
-            self.bots[bot.seat.index()].get_or_insert_with(|| (self.new_bot)(&self.rules, bot));
-        bot.play(&self.rules, actions)
-    }
-
-    fn hint(&mut self, bot: BotSeat) -> Poll<Option<Direction>> {
-        let bot =
-            self.bots[bot.seat.index()].get_or_insert_with(|| (self.new_bot)(&self.rules, bot));
-        bot.hint(&self.rules)
-    }
-
-    fn duplicate(&self) -> Box<dyn Game> {
-        assemble(self.rules.clone(), self.view.clone(), self.new_bot)
-    }
 }

@@ -1,8 +1,6 @@
 //! What a player does, whether it comes from the keyboard, a replay or a bot.
 
-use std::ops::Deref;
-
-use strum::{Display, EnumString};
+use strum::Display;
 
 use super::seats::{MOST_SEATS, Seat};
 
@@ -45,26 +43,32 @@ impl Button {
         ["left", "right", "up", "down", "action", "click", "undo", "redo"][self as usize]
     }
 
-    pub(crate) fn direction(self) -> Option<Direction> {
+    /// The way that it points, if it is an arrow.
+    pub fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| direction.button() == self)
     }
 }
 
 /// One of the four ways along a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Direction {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    /// Towards a lower x.
     Left,
+    /// Towards a higher x.
     Right,
+    /// Towards a lower y.
     Up,
+    /// Towards a higher y.
     Down,
 }
 
 impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
     /// The change in x and y of one step.
-    pub(crate) const fn step(self) -> (i32, i32) {
+    pub const fn step(self) -> (i32, i32) {
         match self {
             Self::Left => (-1, 0),
             Self::Right => (1, 0),
@@ -73,7 +77,8 @@ impl Direction {
         }
     }
 
-    pub(crate) const fn opposite(self) -> Self {
+    /// The way back.
+    pub const fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
@@ -82,7 +87,8 @@ impl Direction {
         }
     }
 
-    pub(crate) const fn button(self) -> Button {
+    /// The arrow that points this way.
+    pub const fn button(self) -> Button {
         match self {
             Self::Left => Button::Left,
             Self::Right => Button::Right,
@@ -109,11 +115,44 @@ impl Action {
     }
 }
 
-/// What the rules see in one tick. A game for one uses it as the input of its one seat.
+/// What the player does in one tick, whether by keys, a gamepad, a replay or a bot.
+///
+/// The default is a tick in which nothing is held or pressed.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Input([SeatInput; MOST_SEATS]);
+pub struct Input([SeatInput; MOST_SEATS]);
 
 impl Input {
+    /// Whether a button is down. Use it for what goes on, such as moving.
+    pub fn is_held(&self, button: Button) -> bool {
+        self.first().held.contains(&button)
+    }
+
+    /// The buttons that went down in this tick, in order. Use it for what happens once, such as a jump.
+    pub fn presses(&self) -> impl Iterator<Item = Button> {
+        self.first().presses()
+    }
+
+    /// −1 while left is held, +1 while right is, and otherwise 0. Of the two, the later wins.
+    pub fn horizontal(&self) -> i32 {
+        self.first().horizontal()
+    }
+
+    /// −1 while up is held, +1 while down is, and otherwise 0. Of the two, the later wins.
+    pub fn vertical(&self) -> i32 {
+        self.first().along(|(_, dy)| dy)
+    }
+
+    /// Where the mouse last was, in the mode's own pixels; it may be far outside. Only a mode
+    /// [with the pointer](crate::game::Mode::with_pointer) is told.
+    pub fn pointer(&self) -> Option<(i32, i32)> {
+        self.first().pointer
+    }
+
+    /// That of the only seat of a game for one.
+    pub(crate) fn first(&self) -> &SeatInput {
+        self.of(Seat::FIRST)
+    }
+
     pub(crate) fn of(&self, seat: Seat) -> &SeatInput {
         &self.0[seat.index()]
     }
@@ -131,20 +170,13 @@ impl Input {
     }
 }
 
-impl Deref for Input {
-    type Target = SeatInput;
-
-    fn deref(&self) -> &SeatInput {
-        self.of(Seat::FIRST)
-    }
-}
-
 /// One seat's actions in a tick, in order, and the buttons that it holds after them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SeatInput {
     actions: Vec<Action>,
     /// In the order in which they were pressed.
     held: Vec<Button>,
+    pointer: Option<(i32, i32)>,
 }
 
 impl SeatInput {
@@ -153,8 +185,10 @@ impl SeatInput {
         if let Action::Press(button) | Action::Release(button) = action {
             self.held.retain(|&held| held != button);
         }
-        if let Action::Press(button) = action {
-            self.held.push(button);
+        match action {
+            Action::Press(button) => self.held.push(button),
+            Action::Point(x, y) => self.pointer = Some((x, y)),
+            Action::Release(_) | Action::Hint(_) => {}
         }
     }
 
@@ -173,9 +207,13 @@ impl SeatInput {
         &self.held
     }
 
-    /// −1 for left, +1 for right, 0 for neither. Of two held keys, the one pressed last wins.
-    pub(crate) fn steering(&self) -> i32 {
-        let sideways = |button: &Button| button.direction().map(|way| way.step().0);
-        self.held.iter().rev().filter_map(sideways).find(|&dx| dx != 0).unwrap_or(0)
+    /// As [`Input::horizontal`].
+    pub(crate) fn horizontal(&self) -> i32 {
+        self.along(|(dx, _)| dx)
+    }
+
+    fn along(&self, axis: fn((i32, i32)) -> i32) -> i32 {
+        let steps = self.held.iter().rev().filter_map(|button| button.direction());
+        steps.map(|way| axis(way.step())).find(|&step| step != 0).unwrap_or(0)
     }
 }

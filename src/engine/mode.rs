@@ -1,17 +1,21 @@
 //! A catalogue entry: all that the shell knows about a game before it starts.
 
-use super::{Extras, Game, OptionSpec, Setup, SetupError};
+use super::{Devices, Extras, Game, OptionSpec, Pacing, Scoreboard, Setup, SetupError};
 use crate::base::language::Message;
 use crate::engine::look::KeyHelp;
 use crate::graphics::scene::Art;
 use crate::raster::Rect;
 
-/// Checks a setup, writes every option into it in its one spelling, and starts the game.
-pub(crate) type Start = fn(&mut Setup) -> Result<Box<dyn Game>, SetupError>;
+/// Reads the seed and the options, and starts a game.
+pub type Start = fn(&mut Setup) -> Result<Game, SetupError>;
 
-/// A game that can be started.
+/// A game that can be started by name. Declare it as a `static`, and give it to a
+/// [`Program`](crate::game::Program).
+///
+/// Each text of a mode, an option or a key is shown as it is, unless it is the identifier of a
+/// message in a Fluent file such as `assets/languages/de.ftl`.
 #[derive(Debug)]
-pub(crate) struct Mode {
+pub struct Mode {
     /// Its name in commands, replays and folders.
     pub(crate) name: &'static str,
     pub(crate) title: Message,
@@ -26,7 +30,7 @@ pub(crate) struct Mode {
     pub(crate) art: fn() -> Vec<&'static Art>,
     /// Starts each revision of its rules, from 1. Replays rest on them, so none ever changes.
     pub(crate) revisions: &'static [Start],
-    pub(crate) poster: Poster,
+    pub(crate) poster: Option<Poster>,
     pub(crate) extras: Extras,
 }
 
@@ -43,7 +47,7 @@ pub(crate) struct Poster {
 /// whose top left is at (`x`, `y`).
 macro_rules! poster {
     ($mode:literal, $x:expr, $y:expr, $width:expr) => {
-        $crate::engine::mode::Poster {
+        Some($crate::engine::mode::Poster {
             replay: include_str!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/assets/builtin/posters/",
@@ -51,12 +55,90 @@ macro_rules! poster {
                 ".replay"
             )),
             view: $crate::raster::Rect::new($x, $y, $width, 0.75 * $width),
-        }
+        })
     };
 }
 pub(crate) use poster;
 
 impl Mode {
+    /// A mode that is `size` pixels wide and high. Its `name` goes into commands, replays and
+    /// folders, and is made of `a` to `z`, digits, `-` and `_`.
+    ///
+    /// Begin with one function in `revisions`. When a change of rules would break the saves that
+    /// players have, add another that starts the new rules: old games keep theirs, and new games
+    /// take the last.
+    pub const fn new(name: &'static str, size: (u32, u32), revisions: &'static [Start]) -> Self {
+        Self {
+            name,
+            title: Message::Text(name),
+            window_title: Message::Text(name),
+            about: Message::Text(""),
+            size,
+            options: &[],
+            keys: &[KeyHelp::PAUSE, KeyHelp::RESTART],
+            art: Vec::new,
+            revisions,
+            poster: None,
+            extras: Extras::PLAIN,
+        }
+    }
+
+    /// What the window and the menu call it, in place of its name.
+    #[must_use]
+    pub const fn title(self, title: &'static str) -> Self {
+        Self { title: Message::Text(title), window_title: Message::Text(title), ..self }
+    }
+
+    /// One sentence for the screen before a game.
+    #[must_use]
+    pub const fn about(self, sentence: &'static str) -> Self {
+        Self { about: Message::Text(sentence), ..self }
+    }
+
+    /// The keys that the shell explains before a game.
+    #[must_use]
+    pub const fn keys(self, keys: &'static [KeyHelp]) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// Every sprite that its view draws: `.sprites(|| vec![&BALL, &PADDLE])`.
+    #[must_use]
+    pub const fn sprites(self, sprites: fn() -> Vec<&'static Art>) -> Self {
+        Self { art: sprites, ..self }
+    }
+
+    /// Every option that it reads.
+    #[must_use]
+    pub const fn options(self, options: &'static [&'static OptionSpec]) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Its picture in the menu: the last frame of a replay, given as its text. The card shows
+    /// the width of `view`, and as much from its top down as fits. Without a poster, the menu shows how a game begins.
+    #[must_use]
+    pub const fn poster(self, replay: &'static str, view: Rect) -> Self {
+        Self { poster: Some(Poster { replay, view }), ..self }
+    }
+
+    /// Gives its rules the mouse: [`Input::pointer`](crate::game::Input::pointer), and
+    /// [`Button::Click`](crate::game::Button::Click).
+    #[must_use]
+    pub const fn with_pointer(self) -> Self {
+        Self { extras: Extras { devices: Devices::KeysAndPointer, ..self.extras }, ..self }
+    }
+
+    /// Has the window show the score over the game, for a view that draws none.
+    #[must_use]
+    pub const fn with_score_overlay(self) -> Self {
+        Self { extras: Extras { scoreboard: Scoreboard::Shell, ..self.extras }, ..self }
+    }
+
+    /// Says that its rules wait for the player's moves, so a pause ends with no countdown.
+    #[must_use]
+    pub const fn turn_based(self) -> Self {
+        Self { extras: Extras { pacing: Pacing::Turns, ..self.extras }, ..self }
+    }
+
     /// Its own size, for drawing it within an area.
     pub(crate) fn extent(&self) -> (f32, f32) {
         (self.size.0 as f32, self.size.1 as f32)

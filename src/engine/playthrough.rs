@@ -5,15 +5,15 @@ use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::medals::Clearance;
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MOST_INPUTS, Replay};
 use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, Family, Game, Setup, SetupError, Standing, Status, look};
-use crate::graphics::scene::Scene;
+use crate::engine::{Avatar, Context, Family, Running, Setup, SetupError, Standing, Status, look};
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
 
 /// A game that runs with no window and no clock, one 10 ms tick at a time.
@@ -27,7 +27,9 @@ use crate::raster::Rect;
 /// ```
 pub struct Playthrough {
     setup: Arc<Setup>,
-    game: Box<dyn Game>,
+    game: Box<dyn Running>,
+    /// Those of its mode.
+    sprites: Arc<[&'static Art]>,
     tick: u64,
     input: Input,
     /// All that it has played and, for a replay, all that is to come.
@@ -63,10 +65,10 @@ impl Playthrough {
     /// The replay's game at tick 0.
     pub fn new(replay: &Replay) -> Self {
         let game = Self::start(Setup::clone(&replay.setup)).expect("its setup has started before");
-        Self { inputs: replay.inputs.clone(), bots: Bots::NoSeat, ..game }
+        game.following(replay)
     }
 
-    /// Lets the mode's bot play, once the replay has no inputs left. In a game for several, the
+    /// Lets the mode's bot, if it has one, play once the replay has no inputs left. In a game for several, the
     /// bots play their seats and the `hard` one takes the humans'.
     ///
     /// A bot plays the same game on every machine, but may play better in a later release.
@@ -102,10 +104,14 @@ impl Playthrough {
     /// The state as one JSON object: the line that `centicade trace` prints for this tick.
     pub fn trace(&self) -> String {
         let mut line = json!({ "tick": self.tick, "status": self.status(), "score": self.score() });
-        if let (Some(line), Some(fields)) =
-            (line.as_object_mut(), self.game.trace().as_object_mut())
-        {
-            line.append(fields);
+        if let (Some(line), Value::Object(fields)) = (line.as_object_mut(), self.game.trace().0) {
+            for (name, value) in fields {
+                assert!(
+                    !line.contains_key(&name),
+                    "the shell writes {name:?} into every trace; leave it out of `Rules::trace`"
+                );
+                line.insert(name, value);
+            }
         }
         line.to_string()
     }
@@ -144,6 +150,11 @@ impl Playthrough {
         self.give(action);
     }
 
+    /// Gives a game at tick 0 the inputs of a replay with the same setup.
+    pub(crate) fn following(self, replay: &Replay) -> Self {
+        Self { inputs: replay.inputs.clone(), bots: Bots::NoSeat, ..self }
+    }
+
     pub(crate) fn at_end(replay: &Replay) -> Self {
         let mut game = Self::new(replay);
         game.advance_to(replay.end);
@@ -154,6 +165,7 @@ impl Playthrough {
     pub(crate) fn start(mut setup: Setup) -> Result<Self, SetupError> {
         Ok(Self {
             game: setup.start()?,
+            sprites: (setup.mode.art)().into(),
             players: setup.players().into(),
             setup: setup.into(),
             tick: 0,
@@ -245,6 +257,7 @@ impl Playthrough {
         Self {
             setup: self.setup.clone(),
             game: self.game.duplicate(),
+            sprites: self.sprites.clone(),
             input: self.input.clone(),
             inputs: self.inputs.clone(),
             players: self.players.clone(),
@@ -273,6 +286,10 @@ impl Playthrough {
 
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
         self.game.hint(self.bot_seat(Seat::FIRST, Strength::Hard))
+    }
+
+    pub(crate) fn has_bot(&self) -> bool {
+        self.game.has_bot()
     }
 
     pub(crate) fn avatar(&self, seat: Seat) -> Option<Avatar> {
@@ -338,7 +355,8 @@ impl Playthrough {
 
     fn draw_game(&self, scene: &mut Scene, context: &Context) {
         scene.tick = if context.reduced_motion { 0 } else { self.tick };
+        scene.declared = Some(self.sprites.clone());
         self.game.draw(context, scene);
-        scene.tick = 0;
+        (scene.tick, scene.declared) = (0, None);
     }
 }

@@ -196,7 +196,7 @@ impl Seating {
             label: tr("seats"),
             default: "human,normal",
             choices: &[],
-            allowed,
+            allowed: Some(allowed),
             ranked: Ranked::Always,
         }
     }

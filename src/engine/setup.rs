@@ -7,32 +7,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::seats::{Person, Seat};
-use super::{Game, Mode};
-use crate::base::language::Message;
+use super::{Mode, OptionSpec, Ranked, Running};
 use crate::base::text::excerpt;
-
-/// One option of a mode.
-#[derive(Debug)]
-pub(crate) struct OptionSpec {
-    pub(crate) key: &'static str,
-    pub(crate) label: Message,
-    /// The value of an option that was left out. Replays rest on it, so it never changes.
-    pub(crate) default: &'static str,
-    /// What the menu offers, each value as it is written. With none, the menu leaves it out.
-    pub(crate) choices: &'static [(&'static str, Message)],
-    /// What may be typed, to end the sentence "use …".
-    pub(crate) allowed: &'static str,
-    pub(crate) ranked: Ranked,
-}
-
-/// Whether scores compare only where an option is the same.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ranked {
-    Never,
-    Always,
-    /// So they do, but its default is not written down: records from before it stay in their table.
-    UnlessDefault,
-}
 
 /// A set of levels, as the text of its file.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,23 +31,27 @@ impl LevelText {
     }
 }
 
-/// Why a game cannot start.
+/// Why a game cannot start. It displays the option, its value, and what to use instead.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum SetupError {
+#[error("{0}")]
+pub struct SetupError(pub(crate) Refusal);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Refusal {
     #[error("{mode} has no option {key:?}; {known}")]
     UnknownOption { mode: &'static str, key: String, known: String },
     #[error("{mode} has no rules {revision}")]
     UnknownRevision { mode: &'static str, revision: usize },
     #[error("{key} cannot be {value:?}{reason}; use {allowed}")]
-    BadValue { key: &'static str, value: String, reason: String, allowed: &'static str },
+    BadValue { key: &'static str, value: String, reason: String, allowed: String },
     /// `line` counts from 1 in [`LevelText::text`].
     #[error("{reason}")]
     BadLevels { line: usize, reason: String },
 }
 
-/// All that decides a game beside its inputs.
+/// The seed and the options with which a game starts.
 #[derive(Clone, Debug)]
-pub(crate) struct Setup {
+pub struct Setup {
     pub(crate) mode: &'static Mode,
     /// That of its rules: from 1 to the length of [`Mode::revisions`].
     pub(crate) revision: usize,
@@ -90,27 +70,40 @@ impl Setup {
         Self { mode, revision: mode.revisions.len(), seed, options, levels: None, people }
     }
 
+    /// For the game's [`Chance`](crate::game::Chance). In the window each game has a new one.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// The same options, levels and people, for a new game.
     pub(crate) fn renewed(self, seed: u64) -> Self {
         Self { revision: self.mode.revisions.len(), seed, ..self }
     }
 
-    /// Sets an option as a person typed it. Its value is checked when the game starts.
-    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
+    /// Sets an option as a person typed it. A mode can use it to replace a value such as `random`
+    /// with the one that it stands for, which replays and records then hold.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         let specs = self.mode.options;
         let Some(spec) = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim())) else {
             let known = match Vec::from_iter(specs.iter().map(|spec| spec.key)).join(", ") {
                 keys if keys.is_empty() => "it has no options".into(),
                 keys => format!("its options are {keys}"),
             };
-            return Err(SetupError::UnknownOption { mode: self.mode.name, key: key.into(), known });
+            let (mode, key) = (self.mode.name, key.into());
+            return Err(SetupError(Refusal::UnknownOption { mode, key, known }));
         };
         self.options.insert(spec.key, value.trim().to_lowercase());
         Ok(())
     }
 
-    /// An option as it is written, or its default.
-    pub(crate) fn value(&self, spec: &OptionSpec) -> &str {
+    /// An option as it is written, or its default. It panics if the mode does not list the option.
+    #[track_caller]
+    pub fn value(&self, spec: &OptionSpec) -> &str {
+        assert!(
+            self.mode.options.iter().any(|own| own.key == spec.key),
+            "the option {:?} is read but was never declared; list it in its mode's `.options(&[…])`",
+            spec.key
+        );
         self.options.get(spec.key).map_or(spec.default, String::as_str)
     }
 
@@ -134,34 +127,38 @@ impl Setup {
             && campaign.text.find("Level:").is_some_and(|start| campaign.text[start..] == *set.text)
     }
 
-    /// Reads an option whose type has no more to say of a bad value than [`OptionSpec::allowed`],
-    /// and writes it back in its one spelling.
-    pub(crate) fn option<T: FromStr + Display>(
-        &mut self,
-        spec: &OptionSpec,
-    ) -> Result<T, SetupError> {
+    /// Parses an option's [value](Self::value), and writes it back as it displays, so that `+5`
+    /// and `5` share their records.
+    #[track_caller]
+    pub fn option<T: FromStr + Display>(&mut self, spec: &OptionSpec) -> Result<T, SetupError> {
         let value: T = self.value(spec).parse().map_err(|_| self.refuse(spec, ""))?;
         self.options.insert(spec.key, value.to_string());
         Ok(value)
     }
 
-    /// The error for an option's present value. `reason` may be empty.
-    pub(crate) fn refuse(&self, spec: &OptionSpec, reason: impl Display) -> SetupError {
+    /// The error for an option's present value, such as one out of range. `reason` may be empty.
+    pub fn refuse(&self, spec: &OptionSpec, reason: impl Display) -> SetupError {
         let mut reason = reason.to_string();
         if !reason.is_empty() {
             reason.insert_str(0, ": ");
         }
         let value = excerpt(self.value(spec)).into();
-        SetupError::BadValue { key: spec.key, value, reason, allowed: spec.allowed }
+        SetupError(Refusal::BadValue { key: spec.key, value, reason, allowed: spec.advice() })
     }
 
     /// Starts the game, after which this setup names every option.
-    pub(crate) fn start(&mut self) -> Result<Box<dyn Game>, SetupError> {
+    pub(crate) fn start(&mut self) -> Result<Box<dyn Running>, SetupError> {
         self.check_seats()?;
-        let start = self.revision.checked_sub(1).and_then(|index| self.mode.revisions.get(index));
-        start
-            .ok_or(SetupError::UnknownRevision { mode: self.mode.name, revision: self.revision })?(
-            self,
-        )
+        let (mode, revision) = (self.mode, self.revision);
+        let start = revision.checked_sub(1).and_then(|index| mode.revisions.get(index));
+        let start =
+            start.ok_or(SetupError(Refusal::UnknownRevision { mode: mode.name, revision }))?;
+        for spec in mode.options.iter().filter(|spec| spec.allowed.is_none()) {
+            if spec.excludes(self.value(spec)) {
+                return Err(self.refuse(spec, ""));
+            }
+            self.options.entry(spec.key).or_insert_with(|| spec.default.into());
+        }
+        Ok(start(self)?.0)
     }
 }

@@ -9,8 +9,8 @@ pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
     key: "difficulty",
     label: tr("difficulty"),
     default: "normal",
-    choices: &[("easy", tr("easy")), ("normal", tr("normal")), ("hard", tr("hard"))],
-    allowed: "easy, normal or hard",
+    choices: &[("easy", "easy"), ("normal", "normal"), ("hard", "hard")],
+    allowed: Some("easy, normal or hard"),
     ranked: Ranked::Always,
 };
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::base::language::tr;
-use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
+use crate::engine::{OptionSpec, Ranked, Refusal, Setup, SetupError};
 
 pub(super) use crate::engine::editing::MOST_MEGABYTES;
 
@@ -17,7 +17,7 @@ pub(super) static LEVEL: OptionSpec = OptionSpec {
     label: tr("level"),
     default: "1",
     choices: &[],
-    allowed: "the number of one of the set's levels, from 1",
+    allowed: Some("the number of one of the set's levels, from 1"),
     ranked: Ranked::UnlessDefault,
 };
 
@@ -45,7 +45,7 @@ impl LevelError {
 
 impl From<LevelError> for SetupError {
     fn from(LevelError { line, cause }: LevelError) -> Self {
-        Self::BadLevels { line, reason: cause }
+        Self(Refusal::BadLevels { line, reason: cause })
     }
 }
 

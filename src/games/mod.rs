@@ -7,14 +7,15 @@ mod difficulty;
 pub(crate) mod fifteen;
 pub(crate) mod level_sets;
 pub(crate) mod snake;
-mod steering;
 #[cfg(test)]
 mod tests;
 
+use crate::base::program;
 use crate::engine::Catalogue;
 
 /// Our own modes.
 pub(crate) const CATALOGUE: Catalogue = Catalogue {
+    name: program::OURS,
     modes: &[
         &breakout::MODE,
         &snake::MODE,

@@ -2,9 +2,13 @@
 
 use crate::raster::Color;
 
-/// A colour of the palette, or one that no skin changes.
+/// A colour of the [palette](crate::game::palette), which the player's skin can change, or a
+/// [`Color`], which it cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum ThemeColor {
+pub struct ThemeColor(Source);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Source {
     Named { index: u8, alpha: u8 },
     Fixed(Color),
 }
@@ -23,8 +27,8 @@ macro_rules! colors {
 
         $(
             #[doc = $about]
-            pub(crate) const $name: ThemeColor =
-                ThemeColor::Named { index: Index::$name as u8, alpha: 255 };
+            pub const $name: ThemeColor =
+                ThemeColor(Source::Named { index: Index::$name as u8, alpha: 255 });
         )*
 
         /// Every colour, in the order of its index.
@@ -99,23 +103,28 @@ impl Entry {
 impl ThemeColor {
     /// The colour `0xRRGGBB`, whatever the skin.
     pub(crate) const fn fixed(rgb: u32) -> Self {
-        Self::Fixed(Color::rgb(rgb))
+        Self::of(Color::rgb(rgb))
+    }
+
+    /// As `from`, for constants.
+    pub(crate) const fn of(color: Color) -> Self {
+        Self(Source::Fixed(color))
     }
 
     /// What a message calls it.
     pub(crate) fn key(self) -> String {
-        match self {
-            Self::Named { index, .. } => format!("colors.{}", ENTRIES[usize::from(index)].name()),
-            Self::Fixed(Color { r, g, b, .. }) => format!("text in #{r:02X}{g:02X}{b:02X}"),
+        match self.0 {
+            Source::Named { index, .. } => format!("colors.{}", ENTRIES[usize::from(index)].name()),
+            Source::Fixed(Color { r, g, b, .. }) => format!("text in #{r:02X}{g:02X}{b:02X}"),
         }
     }
 
-    /// As [`Color::with_alpha`].
-    pub(crate) const fn with_alpha(self, alpha: u8) -> Self {
-        match self {
-            Self::Named { index, .. } => Self::Named { index, alpha },
-            Self::Fixed(color) => Self::Fixed(color.with_alpha(alpha)),
-        }
+    /// The same colour with an opacity, from 0 for clear to 255 for opaque.
+    pub const fn with_alpha(self, alpha: u8) -> Self {
+        Self(match self.0 {
+            Source::Named { index, .. } => Source::Named { index, alpha },
+            Source::Fixed(color) => Source::Fixed(color.with_alpha(alpha)),
+        })
     }
 
     /// As [`Color::faded`].
@@ -126,7 +135,7 @@ impl ThemeColor {
 
 impl From<Color> for ThemeColor {
     fn from(color: Color) -> Self {
-        Self::Fixed(color)
+        Self::of(color)
     }
 }
 
@@ -141,12 +150,12 @@ impl Palette {
     }
 
     pub(crate) fn color(&self, color: ThemeColor) -> Color {
-        match color {
-            ThemeColor::Named { index, alpha } => {
+        match color.0 {
+            Source::Named { index, alpha } => {
                 let index = usize::from(index);
                 self.0[index].unwrap_or(ENTRIES[index].usual).with_alpha(alpha)
             }
-            ThemeColor::Fixed(color) => color,
+            Source::Fixed(color) => color,
         }
     }
 }

@@ -4,11 +4,23 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-/// The folder for settings, records and saves: `CENTICADE_HOME`, or the platform's usual one.
+use crate::base::program;
+
+/// The environment variable that moves the player's files, such as `CENTICADE_HOME`.
+pub(crate) fn home_variable() -> String {
+    program::name().to_uppercase().replace('-', "_") + "_HOME"
+}
+
+/// The folder for settings, records and saves: that of the variable, or the platform's usual one.
 pub(crate) fn data() -> Option<PathBuf> {
-    let chosen = std::env::var_os("CENTICADE_HOME").filter(|path| !path.is_empty());
+    let chosen = std::env::var_os(home_variable()).filter(|path| !path.is_empty());
     let usual = || {
-        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("centicade"))
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join(program::name()),
+        )
     };
     chosen.map(PathBuf::from).or_else(usual)
 }

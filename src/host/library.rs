@@ -4,7 +4,6 @@ use std::io;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::base::progress::Progress;
 use crate::capture::camera::{Camera, whole_skin};
 use crate::engine::replay::{Kind, Replay, ReplayError};
 use crate::games::CATALOGUE;
@@ -13,7 +12,7 @@ use crate::graphics::skin::{Package, Sources};
 impl Replay {
     /// Reads a replay file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
-        Self::read(path.as_ref(), Kind::Typed, CATALOGUE, &Progress::default())
+        Self::open(path.as_ref(), CATALOGUE)
     }
 }
 

@@ -10,4 +10,5 @@ mod folders;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod library;
+pub(crate) mod program;
 pub mod snapshot;

@@ -48,7 +48,7 @@ impl Check {
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Report, Failure> {
         let paths = Vec::from_iter(paths.into_iter().map(|path| path.as_ref().into()));
-        self.replays(CATALOGUE, &paths, &|_, _| {}).into_result()
+        self.replays(self.catalogue.unwrap_or(CATALOGUE), &paths, &|_, _| {}).into_result()
     }
 
     /// As [`Check::canvas`], but it panics on a failure.

@@ -58,15 +58,18 @@ impl Rect {
         Self { x, y, width, height }
     }
 
-    pub(crate) const fn around(center: Point, width: f32, height: f32) -> Self {
+    /// The rectangle with its middle at `center`.
+    pub const fn around(center: Point, width: f32, height: f32) -> Self {
         Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
     }
 
-    pub(crate) const fn right(self) -> f32 {
+    /// The right edge.
+    pub const fn right(self) -> f32 {
         self.x + self.width
     }
 
-    pub(crate) const fn bottom(self) -> f32 {
+    /// The bottom edge.
+    pub const fn bottom(self) -> f32 {
         self.y + self.height
     }
 
@@ -74,16 +77,18 @@ impl Rect {
         Point::new(self.x, self.y)
     }
 
-    pub(crate) const fn center(self) -> Point {
+    /// The middle.
+    pub const fn center(self) -> Point {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
     /// Smaller by `dx` on the left and right, and by `dy` at the top and bottom.
-    pub(crate) const fn inset(self, dx: f32, dy: f32) -> Self {
+    pub const fn inset(self, dx: f32, dy: f32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.width - 2.0 * dx, self.height - 2.0 * dy)
     }
 
-    pub(crate) const fn shifted(self, dx: f32, dy: f32) -> Self {
+    /// Moved right by `dx` and down by `dy`.
+    pub const fn shifted(self, dx: f32, dy: f32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
@@ -97,7 +102,8 @@ impl Rect {
         Self::new(self.x + offset, self.y, width, self.height)
     }
 
-    pub(crate) fn contains(self, point: Point) -> bool {
+    /// Whether a point is inside. The right and the bottom edge are outside.
+    pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 

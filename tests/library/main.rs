@@ -3,7 +3,12 @@
 mod canvases;
 #[path = "../common/mod.rs"]
 mod common;
+mod guide;
+mod mistakes;
 mod original;
+#[path = "../../docs/examples/pong.rs"]
+#[allow(dead_code, reason = "its `main` is not called")]
+mod pong;
 mod promises;
 mod skins;
 

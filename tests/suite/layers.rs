@@ -16,7 +16,7 @@ const LAYERS: [(&str, &[&str]); 9] = [
     ("host", &["base", "raster", "graphics", "engine", "store", "capture", "games", "app"]),
 ];
 /// What `games` shares between its games.
-const SHARED_BY_GAMES: [&str; 4] = ["difficulty", "level_sets", "steering", "CATALOGUE"];
+const SHARED_BY_GAMES: [&str; 3] = ["difficulty", "level_sets", "CATALOGUE"];
 
 /// The start of each path in a file that begins with `crate` or `super`, from the crate's root.
 fn paths(module: &[&str], source: &str) -> Vec<Vec<String>> {
@@ -47,6 +47,10 @@ fn violations(file: &str, source: &str) -> Vec<String> {
         false => source.split_once("#[cfg(test)]\nmod tests {").unwrap_or((source, "")),
     };
     let is_allowed = |path: &Vec<String>| match (&module[..], &path[..]) {
+        // It shows that the public interface is enough for a game.
+        (["games", "bounce", ..], [top, ..]) if top != "games" && !module.contains(&"tests") => {
+            top == "game"
+        }
         (["games", game, ..], [top, other, ..]) if top == "games" => {
             other == game || SHARED_BY_GAMES.contains(&&**other)
         }
@@ -85,6 +89,7 @@ fn each_kind_of_wrong_import_is_found() {
         ("store/mod.rs", "use crate::capture::camera::Camera;"),
         ("app/menu.rs", "use crate::games::snake;"),
         ("games/snake/rules.rs", "use crate::games::fifteen::Board;"),
+        ("games/bounce/mod.rs", "use crate::engine::Mode;"),
         ("games/snake/mod.rs", "use super::bounce;"),
     ] {
         assert_eq!(violations(file, source).len(), 1, "{source}");

@@ -143,14 +143,14 @@ unused-nested = { $file } bleibt ungenutzt, da in eigenem Ordner; verschiebe es 
 unused-sheet = { $file } bleibt ungenutzt, da kein Sprite so heißt; nenne einen Streifen { $name } und gib `frames` in skin.toml an.
 unused-source = { $file } bleibt ungenutzt, da es eine Editor-Datei ist; exportiere sie als { $name }
 unused-hidden = { $file } bleibt ungenutzt, da { $name } Vorrang hat; entferne eins davon.
-unused-image = { $file } bleibt ungenutzt, da kein Sprite so heißt; `centicade assets list` nennt die Namen.
+unused-image = { $file } bleibt ungenutzt, da kein Sprite so heißt; `{ $program } assets list` nennt die Namen.
 unused-archive = { $file } bleibt ungenutzt; ein Skin gehört als Zip oder Ordner in den Ordner „skins“.
 unused-file = { $file } bleibt ungenutzt, da weder Teil eines Skins noch Levelset; verschiebe die Datei.
 unused-files =
     { $count ->
         [one] { $file } bleibt ungenutzt
        *[other] { $count } Dateien bleiben ungenutzt, etwa { $file }
-    }; `centicade assets check` hilft weiter.
+    }; `{ $program } assets check` hilft weiter.
 unused-sound = { $file } bleibt ungenutzt; Musik heißt music.ogg, die Effekte in sounds/ heißen { $name }.
 unused-misplaced = { $file } bleibt ungenutzt, da am falschen Ort; verschiebe die Datei nach { $name }
 fullscreen = Vollbild
@@ -345,7 +345,7 @@ animation-too-deep = { $file } hat 16 Bit pro Kanal und steht daher still; speic
 file-too-large = { $file } überschreitet das Limit von { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } ist zu groß für einen Skin; erlaubt sind 10.000 Dateien und bei Zips 512 MB entpackt.
-skin-empty = { $file } enthält nichts für einen Skin; `centicade assets export` schreibt eine Vorlage.
+skin-empty = { $file } enthält nichts für einen Skin; `{ $program } assets export` schreibt eine Vorlage.
 skin = Skin
 skin-default = Standard
 skin-by = von { $author }
@@ -489,7 +489,7 @@ ghost-finished = Der Geist kam auf { $score }.
 ghost-solved = Zeit des Geistes: { $time }. Züge: { $moves }.
 share = Speichern
 share-replay = Replay zum Teilen speichern
-shared = { $file } gespeichert. Freunde treten mit `centicade play` und `--rival` an.
+shared = { $file } gespeichert. Freunde treten mit `{ $program } play` und `--rival` an.
 trial-sets-no-record = Kein Rekord beim Testen
 back-to-editor = Zurück zum Editor
 

@@ -143,14 +143,14 @@ unused-nested = { $file } is not used, because it is in a folder of its own; mov
 unused-sheet = { $file } is not used, because no sprite has its name; call a strip { $name }, and give its `frames` in skin.toml.
 unused-source = { $file } is not used, because it is an editor’s own file; export it as { $name }
 unused-hidden = { $file } is not used, because { $name } comes first; remove one of them.
-unused-image = { $file } is not used, because no sprite has its name; `centicade assets list` gives the names.
+unused-image = { $file } is not used, because no sprite has its name; `{ $program } assets list` gives the names.
 unused-archive = { $file } is not used; a skin goes into the folder “skins”, as a zip or a folder.
 unused-file = { $file } is not used, because it is no part of a skin, and no level set; move it elsewhere.
 unused-files =
     { $count ->
         [one] { $file } is not used
        *[other] { $count } files are not used, such as { $file }
-    }; `centicade assets check` says what to do.
+    }; `{ $program } assets check` says what to do.
 unused-sound = { $file } is not used; music is called music.ogg, and the effects in sounds/ are { $name }.
 unused-misplaced = { $file } is not used, because it is not looked for there; move it to { $name }
 fullscreen = Full screen
@@ -345,7 +345,7 @@ animation-too-deep = { $file } has 16 bits a channel, so it stands still; save i
 file-too-large = { $file } is larger than the limit of { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } is too large for a skin; the limits are 10,000 files and, for a zip, 512 MB unpacked.
-skin-empty = { $file } holds nothing that a skin uses; `centicade assets export` writes one to start from.
+skin-empty = { $file } holds nothing that a skin uses; `{ $program } assets export` writes one to start from.
 skin = Skin
 skin-default = default
 skin-by = by { $author }
@@ -489,7 +489,7 @@ ghost-finished = The ghost ended with { $score }.
 ghost-solved = The ghost’s time: { $time }. Moves: { $moves }.
 share = Save
 share-replay = Save the replay, to send it
-shared = Saved { $file }. A friend can race it with `centicade play` and `--rival`.
+shared = Saved { $file }. A friend can race it with `{ $program } play` and `--rival`.
 trial-sets-no-record = A trial sets no record
 back-to-editor = Back to the editor
 

@@ -143,14 +143,14 @@ unused-nested = { $file } no se usa porque está en una carpeta aparte; muévelo
 unused-sheet = { $file } no se usa porque ningún sprite se llama así; llama { $name } a la tira e indica sus `frames` en skin.toml.
 unused-source = { $file } no se usa porque es un archivo propio de un editor; expórtalo como { $name }
 unused-hidden = { $file } no se usa porque { $name } tiene prioridad; quita uno de los dos.
-unused-image = { $file } no se usa porque ningún sprite se llama así; `centicade assets list` da los nombres.
+unused-image = { $file } no se usa porque ningún sprite se llama así; `{ $program } assets list` da los nombres.
 unused-archive = { $file } no se usa; los temas van en la carpeta “skins”, como zip o carpeta.
 unused-file = { $file } no se usa porque no es parte de un tema ni una colección de niveles; sácalo de ahí.
 unused-files =
     { $count ->
         [one] { $file } no se usa
        *[other] { $count } archivos no se usan, como { $file }
-    }; `centicade assets check` dice qué hacer.
+    }; `{ $program } assets check` dice qué hacer.
 unused-sound = { $file } no se usa; la música se llama music.ogg, y los efectos de sounds/ son { $name }.
 unused-misplaced = { $file } no se usa porque no se busca ahí; muévelo a { $name }
 fullscreen = Pant. completa
@@ -345,7 +345,7 @@ animation-too-deep = { $file } tiene 16 bits por canal y no se mueve; guárdalo 
 file-too-large = { $file } supera el límite de { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } es muy grande para un tema; el límite es 10000 archivos y, en zip, 512 MB sin comprimir.
-skin-empty = { $file } no tiene nada que use un tema; `centicade assets export` crea uno para empezar.
+skin-empty = { $file } no tiene nada que use un tema; `{ $program } assets export` crea uno para empezar.
 skin = Tema
 skin-default = estándar
 skin-by = por { $author }
@@ -489,7 +489,7 @@ ghost-finished = El fantasma acabó con { $score }.
 ghost-solved = Fantasma: { $time }. Jugadas: { $moves }.
 share = Guardar
 share-replay = Guardar replay para enviarlo
-shared = Guardado: { $file }. Un amigo puede retarlo con `centicade play` y `--rival`.
+shared = Guardado: { $file }. Un amigo puede retarlo con `{ $program } play` y `--rival`.
 trial-sets-no-record = Es una prueba: sin récord
 back-to-editor = Volver al editor
 

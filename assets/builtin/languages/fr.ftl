@@ -143,14 +143,14 @@ unused-nested = { $file } est ignoré, car il est dans un dossier à part ; dé
 unused-sheet = { $file } est ignoré, car aucun sprite n’a ce nom ; nommez une bande { $name } et indiquez ses `frames` dans skin.toml.
 unused-source = { $file } est ignoré, car c’est un fichier d’éditeur ; exportez-le sous { $name }
 unused-hidden = { $file } est ignoré, car { $name } passe avant ; retirez l’un des deux.
-unused-image = { $file } est ignoré, car aucun sprite n’a ce nom ; `centicade assets list` donne les noms.
+unused-image = { $file } est ignoré, car aucun sprite n’a ce nom ; `{ $program } assets list` donne les noms.
 unused-archive = { $file } est ignoré ; un thème va dans le dossier « skins », en zip ou en dossier.
 unused-file = { $file } est ignoré : ni élément de thème, ni série de niveaux ; mettez-le ailleurs.
 unused-files =
     { $count ->
         [one] { $file } est ignoré
        *[other] { $count } fichiers sont ignorés, dont { $file }
-    } ; `centicade assets check` dit quoi faire.
+    } ; `{ $program } assets check` dit quoi faire.
 unused-sound = { $file } est ignoré ; la musique s’appelle music.ogg, et les effets de sounds/ sont { $name }.
 unused-misplaced = { $file } est ignoré, car il n’est pas à sa place ; déplacez-le vers { $name }
 fullscreen = Plein écran
@@ -345,7 +345,7 @@ animation-too-deep = { $file } a 16 bits par canal et reste figé ; passez-le e
 file-too-large = { $file } dépasse la limite de { $limit } Mo.
 file-mistake = { $file } : { $cause }
 skin-too-large = { $file } est trop gros pour un thème ; au plus 10 000 fichiers et, pour un zip, 512 Mo décompressés.
-skin-empty = { $file } ne contient rien d’utile à un thème ; `centicade assets export` en crée un de départ.
+skin-empty = { $file } ne contient rien d’utile à un thème ; `{ $program } assets export` en crée un de départ.
 skin = Thème
 skin-default = par défaut
 skin-by = par { $author }
@@ -489,7 +489,7 @@ ghost-finished = Le fantôme a fini à { $score }.
 ghost-solved = Temps du fantôme : { $time }. Coups : { $moves }.
 share = Exporter
 share-replay = Exporter le replay à envoyer
-shared = { $file } enregistré. Un ami peut le défier avec `centicade play` et `--rival`.
+shared = { $file } enregistré. Un ami peut le défier avec `{ $program } play` et `--rival`.
 trial-sets-no-record = Pas de record en test
 back-to-editor = Retour à l’éditeur
 

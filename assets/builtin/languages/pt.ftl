@@ -143,14 +143,14 @@ unused-nested = { $file } não é usado, pois está em uma pasta à parte; mova 
 unused-sheet = { $file } não é usado, pois nenhum sprite tem esse nome; chame a tira de { $name } e indique os `frames` em skin.toml.
 unused-source = { $file } não é usado, pois é um arquivo próprio de editor; exporte como { $name }
 unused-hidden = { $file } não é usado, pois { $name } tem prioridade; remova um dos dois.
-unused-image = { $file } não é usado, pois nenhum sprite tem esse nome; `centicade assets list` mostra os nomes.
+unused-image = { $file } não é usado, pois nenhum sprite tem esse nome; `{ $program } assets list` mostra os nomes.
 unused-archive = { $file } não é usado; os temas ficam na pasta “skins”, como zip ou pasta.
 unused-file = { $file } não é usado, pois não é parte de um tema nem coleção de fases; tire-o daí.
 unused-files =
     { $count ->
         [one] { $file } não é usado
        *[other] { $count } arquivos não são usados, como { $file }
-    }; `centicade assets check` diz o que fazer.
+    }; `{ $program } assets check` diz o que fazer.
 unused-sound = { $file } não é usado; a música se chama music.ogg, e os efeitos em sounds/ são { $name }.
 unused-misplaced = { $file } não é usado, pois não é procurado aí; mova para { $name }
 fullscreen = Tela cheia
@@ -345,7 +345,7 @@ animation-too-deep = { $file } tem 16 bits por canal e fica parado; salve com 8 
 file-too-large = { $file } passa do limite de { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } é grande demais para um tema; o limite é 10.000 arquivos e, em zip, 512 MB descompactados.
-skin-empty = { $file } não tem nada que um tema use; `centicade assets export` cria um para começar.
+skin-empty = { $file } não tem nada que um tema use; `{ $program } assets export` cria um para começar.
 skin = Tema
 skin-default = padrão
 skin-by = por { $author }
@@ -490,7 +490,7 @@ ghost-finished = O fantasma fechou com { $score }.
 ghost-solved = Tempo do fantasma: { $time }. Jogadas: { $moves }.
 share = Salvar
 share-replay = Salvar o replay para enviar
-shared = Salvo: { $file }. Um amigo pode desafiá-lo com `centicade play` e `--rival`.
+shared = Salvo: { $file }. Um amigo pode desafiá-lo com `{ $program } play` e `--rival`.
 trial-sets-no-record = Teste não marca recorde
 back-to-editor = Voltar ao editor
 

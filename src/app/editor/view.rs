@@ -127,12 +127,7 @@ impl Editor {
                 ui.scene.outline(rect, 10.0, 2.5, palette::YELLOW);
             }
         }
-        let mirror = [
-            tr("off"),
-            Message::Untranslated("↔"),
-            Message::Untranslated("↕"),
-            Message::Untranslated("↔ ↕"),
-        ];
+        let mirror = [tr("off"), Message::Text("↔"), Message::Text("↕"), Message::Text("↔ ↕")];
         ui.stepper(
             row(SIDE, 3),
             tr("editor-mirror"),

@@ -32,7 +32,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
 use crate::engine::{
-    Context, Devices, Ending, Family, Mode, Opening, Pacing, Scoreboard, Setup, Status, look,
+    Context, Ending, Family, Mode, Opening, Pacing, Scoreboard, Setup, Status, look,
 };
 use crate::graphics::scene::Scene;
 use crate::store::{Record, Update};
@@ -282,7 +282,7 @@ impl Play {
         match self.game.tick() {
             _ if self.game.is_autoplayed() => Phase::Running,
             0 => Phase::Waiting,
-            _ if self.mode().extras.is_puzzle() => Phase::Running,
+            _ if !self.mode().extras.is_real_time() => Phase::Running,
             _ => Phase::Countdown { ticks_left: COUNTDOWN },
         }
     }
@@ -315,8 +315,11 @@ impl Activity for Play {
     }
 
     fn holds_pointer(&self) -> bool {
-        let follows_it = self.mode().extras.devices == Devices::KeysAndPointer;
-        follows_it && self.is_real_time() && !self.game.is_autoplayed()
+        let follows_it = self
+            .game
+            .people()
+            .any(|(seat, _)| steering::analogue_paddle(&self.game, seat).is_some());
+        follows_it && self.is_real_time()
     }
 
     fn close(&mut self, shell: &mut Shell) {
@@ -329,7 +332,7 @@ impl Activity for Play {
 
     fn is_real_time(&self) -> bool {
         matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
-            && (!self.mode().extras.is_puzzle() || self.game.is_autoplayed())
+            && (self.mode().extras.is_real_time() || self.game.is_autoplayed())
     }
 }
 

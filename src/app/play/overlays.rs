@@ -88,7 +88,7 @@ pub(super) fn countdown(
             let way = steering.chosen.filter(|&way| way != heading.opposite()).unwrap_or(heading);
             Some((frame.origin() + center * (frame.width / mode.extent().0), way.step()))
         }
-        Avatar::Paddle { .. } => None,
+        Avatar::Paddle { .. } | Avatar::UprightPaddle { .. } => None,
     });
     let is_low = heads.clone().next().is_some_and(|(head, _)| head.y < frame.center().y);
     let center = Point::new(

@@ -29,10 +29,13 @@ pub(super) struct Steering {
     pub(super) input: InputQueue,
     /// Whether a paddle that only knows keys follows the pointer: from a click until a key.
     follows_pointer: bool,
+    /// Where that paddle was a tick ago, and how far it last moved in one.
+    last_middle: Option<f32>,
+    step: f32,
 }
 
 /// The middle of a paddle that can go at any speed, because its rules follow a pointer.
-fn analogue_paddle(game: &Playthrough, seat: Seat) -> Option<f32> {
+pub(super) fn analogue_paddle(game: &Playthrough, seat: Seat) -> Option<f32> {
     match (game.setup().mode.extras.devices, game.avatar(seat)) {
         (Devices::KeysAndPointer, Some(Avatar::Paddle { middle })) => Some(middle),
         _ => None,
@@ -114,7 +117,10 @@ impl Steering {
                         self.input.release(None);
                     }
                 }
-                avatar => self.follows_pointer = matches!(avatar, Some(Avatar::Paddle { .. })),
+                avatar => {
+                    self.follows_pointer =
+                        matches!(avatar, Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. }))
+                }
             },
             _ => {}
         }
@@ -130,12 +136,24 @@ impl Steering {
             let speed = (slowest + (fastest - slowest) * stick.powi(2)).copysign(stick);
             self.input.add(Action::Point((middle + speed).round() as i32, 0));
         }
-        if let (true, Some(Avatar::Paddle { middle })) =
-            (self.follows_pointer, game.avatar(self.seat))
-        {
-            let distance = self.pointer(game, shell).x - middle;
-            let button = if distance < 0.0 { Button::Left } else { Button::Right };
-            self.input.hold_only(None, (distance.abs() > SLACK).then_some(button));
+        if self.follows_pointer {
+            let pointer = self.pointer(game, shell);
+            let (middle, goal, buttons) = match game.avatar(self.seat) {
+                Some(Avatar::Paddle { middle }) => {
+                    (middle, pointer.x, [Button::Left, Button::Right])
+                }
+                Some(Avatar::UprightPaddle { middle }) => {
+                    (middle, pointer.y, [Button::Up, Button::Down])
+                }
+                _ => (0.0, 0.0, [Button::Left; 2]),
+            };
+            // With less slack than half its step, a fast paddle would shake about the pointer.
+            let step = self.last_middle.replace(middle).map_or(0.0, |last| (middle - last).abs());
+            self.step = if step > 0.0 { step } else { self.step };
+            let is_far = (goal - middle).abs() > SLACK.max(self.step / 2.0);
+            self.input.hold_only(None, is_far.then_some(buttons[usize::from(goal > middle)]));
+        } else {
+            self.last_middle = None;
         }
         self.input.take(|action| game.give_as(self.seat, action));
     }

@@ -6,12 +6,23 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{Bundle, Language};
+use crate::base::program;
 
-/// Anything that can stand on screen: a message, or text that needs no translation.
-pub(crate) trait Label {
-    /// Adds itself to `out`.
+/// What [`Scene::text`](crate::game::Scene::text) can write: anything that is [`Display`].
+///
+/// ```
+/// # use centicade::game::*;
+/// fn draw_lives(lives: u8, scene: &mut Scene) {
+///     let style = TextStyle::new(20.0, palette::TEXT);
+///     scene.text(format_args!("{lives} lives"), Rect::new(8.0, 8.0, 120.0, 24.0), style);
+/// }
+/// ```
+pub trait Label {
+    /// Adds itself to `out`. No other crate can name a language, and so none can implement this.
+    #[doc(hidden)]
     fn write(&self, language: &Language, out: &mut String);
 
+    #[doc(hidden)]
     fn to_text(&self, language: &Language) -> String {
         let mut text = String::new();
         self.write(language, &mut text);
@@ -41,8 +52,8 @@ impl<A: Label, B: Label> Label for Sentences<A, B> {
 pub(crate) enum Message {
     /// By its identifier in the Fluent files.
     Translated(&'static str),
-    /// One that reads the same in every language, such as `4×4`.
-    Untranslated(&'static str),
+    /// Shown as it is, such as `4×4`, unless it is the identifier of a message.
+    Text(&'static str),
 }
 
 /// The message with this identifier. A test checks that `en.ftl` has it.
@@ -78,6 +89,11 @@ impl<'a> Filled<'a> {
         self
     }
 
+    /// Every message may also name the program, as `$program`.
+    fn values(&self) -> impl Iterator<Item = (&'static str, &'a dyn Display)> {
+        self.values.into_iter().flatten().chain([("program", &program::Name as &dyn Display)])
+    }
+
     /// Writes a pattern that is only text and variables, as most are. Fluent would allocate for
     /// them, and a frame should not.
     fn write_plain(&self, pattern: &Pattern<&str>, out: &mut String) -> Option<()> {
@@ -86,7 +102,7 @@ impl<'a> Filled<'a> {
             PatternElement::Placeable {
                 expression: Expression::Inline(InlineExpression::VariableReference { id }),
             } => {
-                let (_, value) = self.values.iter().flatten().find(|it| it.0 == id.name)?;
+                let (_, value) = self.values().find(|it| it.0 == id.name)?;
                 write!(out, "{value}").ok()
             }
             PatternElement::Placeable { .. } => None,
@@ -94,11 +110,11 @@ impl<'a> Filled<'a> {
     }
 
     fn format(&self, pattern: &Pattern<&str>, bundle: &Bundle) -> Option<String> {
-        let arguments = self.values.iter().flatten().map(|(name, value)| {
+        let arguments = self.values().map(|(name, value)| {
             let text = value.to_string();
             // Only a number can choose a plural, but a name such as "007" has to stay text.
             let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
-            (*name, number.map_or(text.into(), FluentValue::from))
+            (name, number.map_or(text.into(), FluentValue::from))
         });
         let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
@@ -109,10 +125,7 @@ impl<'a> Filled<'a> {
 impl Label for Filled<'_> {
     /// A translation that is missing, or names a variable that it is not given, is passed over.
     fn write(&self, language: &Language, out: &mut String) {
-        let id = match self.message {
-            Message::Translated(id) => id,
-            Message::Untranslated(text) => return out.push_str(text),
-        };
+        let (Message::Translated(id) | Message::Text(id)) = self.message;
         let start = out.len();
         for bundle in language.bundles() {
             let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) else { continue };
@@ -124,6 +137,7 @@ impl Label for Filled<'_> {
                 return out.push_str(&text);
             }
         }
-        debug_assert!(false, "the message {id} is not in en.ftl, or lacks a value");
+        debug_assert_eq!(self.message, Message::Text(id), "it is not in en.ftl, or lacks a value");
+        out.push_str(id);
     }
 }

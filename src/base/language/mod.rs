@@ -12,7 +12,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use fluent_syntax::ast::PatternElement;
-pub(crate) use message::{Label, Message, Sentences, tr};
+pub use message::Label;
+pub(crate) use message::{Message, Sentences, tr};
 use unic_langid::LanguageIdentifier;
 
 use crate::base::text;
@@ -37,7 +38,7 @@ type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
 /// A language of the screen. It is cheap to clone, and its default is English.
 #[derive(Clone)]
-pub(crate) struct Language {
+pub struct Language {
     code: LanguageIdentifier,
     /// The player's files for it, which come before the built-in one.
     custom: Arc<[Arc<Bundle>]>,

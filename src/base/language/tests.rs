@@ -52,7 +52,10 @@ fn the_code_names_exactly_the_messages_that_english_has() {
     let known = BTreeSet::from_iter(
         outline(english()).into_keys().filter(|id| !id.starts_with(TITLE_PREFIX)),
     );
-    assert_eq!(Vec::from_iter(named.symmetric_difference(&known)), [&""; 0]);
+    assert_eq!(Vec::from_iter(named.difference(&known)), [&""; 0]);
+    // Modes, options and keys name theirs as plain texts.
+    let unused = known.iter().filter(|id| !code.contains(&format!("\"{id}\"")));
+    assert_eq!(Vec::from_iter(unused), [&""; 0]);
 }
 
 #[test]

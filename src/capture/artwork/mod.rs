@@ -5,7 +5,6 @@ mod sheet;
 
 pub(crate) use contrast::poor_contrasts;
 pub(crate) use sheet::contact_sheet;
-use strum::IntoEnumIterator;
 
 use crate::base::language::Language;
 use crate::engine::sound::{self, Sound};
@@ -34,8 +33,8 @@ pub(crate) fn export(art: Vec<&'static Art>) -> impl Iterator<Item = (String, Ve
         let drawn = || unedited::png(&art.stem(), portrait(art, &Skin::default(), scale).to_png());
         (format!("{}.png", art.stem()), art.png().map_or_else(drawn, Vec::from))
     });
-    let sounds = Sound::iter().map(|sound| {
-        let stem = format!("sounds/{}", sound.name());
+    let sounds = Sound::ALL.map(|(sound, name)| {
+        let stem = format!("sounds/{name}");
         (format!("{stem}.wav"), unedited::wav(&stem, sound::wav(sound)))
     });
     sprites.chain(sounds).chain([("skin.toml".into(), manifest::template().into())])

@@ -1,6 +1,7 @@
 //! Checks frames against baseline images. `docs/snapshots.md` gives the names and the rules.
 
 mod baseline;
+pub(super) mod changes;
 mod diff;
 mod html;
 mod parallel;
@@ -43,6 +44,8 @@ const BATCH: usize = 8;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Check {
+    /// `None` stands for our own.
+    pub(crate) catalogue: Option<Catalogue>,
     filter: Option<String>,
     baselines: Option<PathBuf>,
     tolerance: u8,
@@ -59,6 +62,10 @@ impl Check {
     /// An exact check of everything, in the built-in look.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    pub(crate) fn of(catalogue: Catalogue) -> Self {
+        Self { catalogue: Some(catalogue), ..Self::default() }
     }
 
     /// Checks only the baselines of replays whose path contains `text`. It fails if there is none.
@@ -139,7 +146,8 @@ impl Check {
         paths: &[PathBuf],
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Findings {
-        let mut findings = Findings { accept_command: self.command(paths), ..Findings::default() };
+        let mut findings =
+            Findings { accept_command: self.command(catalogue.name, paths), ..Findings::default() };
         let loaded = self
             .load_skin(catalogue)
             .and_then(|skin| Ok((skin, Suite::find(self, catalogue, paths)?)));
@@ -228,7 +236,7 @@ impl Check {
     }
 
     /// The command that repeats this check, and accepts its frames.
-    fn command(&self, paths: &[PathBuf]) -> String {
+    fn command(&self, program: &str, paths: &[PathBuf]) -> String {
         let text = |path: &PathBuf| path.to_string_lossy().into_owned();
         let options = [
             ("--assets", self.assets.as_ref().map(text)),
@@ -241,7 +249,7 @@ impl Check {
             options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten();
         let words = Vec::from_iter(paths.iter().map(text).chain(options));
         let words = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
-        format!("centicade snapshot {words} --update")
+        format!("{program} snapshot {words} --update")
     }
 
     fn finish(&self, mut findings: Findings) -> Findings {

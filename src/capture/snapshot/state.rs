@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::base::text::excerpt;
+use super::changes;
 use crate::engine::playthrough::Playthrough;
 use crate::graphics::png;
 use crate::raster::Canvas;
 
 const KEYWORD: &str = "Centicade state";
-const MOST_NAMED: usize = 8;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "of", rename_all = "lowercase")]
@@ -50,51 +49,12 @@ impl State {
         else {
             return (String::new(), None);
         };
-        let mut changes = Vec::new();
-        collect_changes(String::new(), old, new, &mut changes);
-        let described = changes.iter().take(MOST_NAMED).map(|(field, old, new)| {
-            match old.is_array() || old.is_object() || new.is_object() {
-                true => field.clone(),
-                false => format!(
-                    "{field} ({} → {})",
-                    excerpt(&old.to_string()),
-                    excerpt(&new.to_string())
-                ),
-            }
-        });
-        let more =
-            changes.len().checked_sub(MOST_NAMED + 1).map(|more| format!("and {} more", more + 1));
-        let cause = match Vec::from_iter(described.chain(more)).join(", ") {
+        let changes = changes::between(old, new);
+        let cause = match changes::describe(&changes) {
             fields if fields.is_empty() => "; same game, drawn differently".into(),
             fields => format!("; the game changed: {fields}"),
         };
         (cause, Some(changes.into_iter().map(|change| change.0).collect()))
-    }
-}
-
-/// A field that only `new` has is no change, since a later release may add some.
-fn collect_changes<'a>(
-    name: String,
-    old: &'a Value,
-    new: &'a Value,
-    changes: &mut Vec<(String, &'a Value, &'a Value)>,
-) {
-    let is_same = |(old, new): (&Value, &Value)| {
-        let mut changes = Vec::new();
-        collect_changes(String::new(), old, new, &mut changes);
-        changes.is_empty()
-    };
-    match (old, new) {
-        (Value::Object(fields), Value::Object(_)) => {
-            for (key, old) in fields {
-                let name = if name.is_empty() { key.clone() } else { format!("{name}.{key}") };
-                collect_changes(name, old, &new[key], changes);
-            }
-        }
-        (Value::Array(olds), Value::Array(news))
-            if olds.len() == news.len() && olds.iter().zip(news).all(is_same) => {}
-        _ if old != new => changes.push((name, old, new)),
-        _ => {}
     }
 }
 

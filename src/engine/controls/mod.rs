@@ -53,6 +53,11 @@ impl Control {
         })
     }
 
+    /// The reverse of [`Self::button`].
+    pub(crate) fn of(button: Button) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|control| control.button() == Some(button))
+    }
+
     /// Whether it acts on the window as a whole, so that no screen may take its key.
     pub(crate) fn leaves_screens_alone(self) -> bool {
         matches!(self, Self::Mute | Self::Capture | Self::Meter | Self::Fullscreen | Self::Outlines)

@@ -3,23 +3,51 @@
 use super::{SMALL, ThemeColor, UNIT, palette};
 use crate::base::language::{Message, tr};
 use crate::engine::controls::{Control, Key, Keymap, Pad};
+use crate::engine::input::Button;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 3.0;
 
-/// One line of a key legend.
+/// One line of a key legend: some keys, and what they do. It shows the player's own keys, or the
+/// buttons of their gamepad.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct KeyHelp(pub(crate) &'static [Control], pub(crate) Message);
+pub struct KeyHelp(Keys, pub(crate) Message);
+
+#[derive(Clone, Copy, Debug)]
+enum Keys {
+    OfGame(&'static [Button]),
+    OfShell(Control),
+}
 
 impl KeyHelp {
-    pub(crate) const PADDLE: Self = Self(&[Control::Left, Control::Right], tr("move"));
-    pub(crate) const ARROWS: &[Control] =
-        &[Control::Left, Control::Up, Control::Down, Control::Right];
-    pub(crate) const PAUSE: Self = Self(&[Control::Pause], tr("pause"));
-    pub(crate) const RESTART: Self = Self(&[Control::Restart], tr("restart"));
-    pub(crate) const LEGEND: Self = Self(&[Control::Legend], tr("legend"));
+    /// The key that pauses any game.
+    pub const PAUSE: Self = Self::of_shell(Control::Pause, tr("pause"));
+    /// The key that starts any game again.
+    pub const RESTART: Self = Self::of_shell(Control::Restart, tr("restart"));
+    pub(crate) const LEGEND: Self = Self::of_shell(Control::Legend, tr("legend"));
+    pub(crate) const PADDLE: Self = Self::new(&[Button::Left, Button::Right], "move");
+    pub(crate) const ARROWS: &[Button] = &[Button::Left, Button::Up, Button::Down, Button::Right];
+
+    /// The keys of these buttons, with a word or two for what they do.
+    pub const fn new(buttons: &'static [Button], meaning: &'static str) -> Self {
+        Self(Keys::OfGame(buttons), Message::Text(meaning))
+    }
+
+    pub(crate) const fn of_shell(control: Control, meaning: Message) -> Self {
+        Self(Keys::OfShell(control), meaning)
+    }
+
+    /// The main key of each of its controls that has one.
+    fn caps(self, keymap: &Keymap) -> impl Iterator<Item = Key> {
+        let (buttons, control) = match self.0 {
+            Keys::OfGame(buttons) => (buttons, None),
+            Keys::OfShell(control) => (&[][..], Some(control)),
+        };
+        let controls = buttons.iter().filter_map(|&button| Control::of(button)).chain(control);
+        controls.filter_map(|control| keymap.caps(control).next())
+    }
 
     /// The height of one line in [`key_list`].
     pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
@@ -75,12 +103,12 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeCo
 
 /// Lists `keys` from the top of `rect`: their caps, then what they do.
 pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], keymap: &Keymap) {
-    let has_key = |help: &&KeyHelp| help.0.iter().any(|&it| keymap.caps(it).next().is_some());
-    for (index, KeyHelp(controls, meaning)) in keys.iter().filter(has_key).enumerate() {
+    let has_key = |help: &&KeyHelp| help.caps(keymap).next().is_some();
+    for (index, help) in keys.iter().filter(has_key).enumerate() {
         let mut rest = rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT);
-        for key in controls.iter().filter_map(|&control| keymap.caps(control).next()) {
+        for key in help.caps(keymap) {
             rest = key_cap(scene, rest, key);
         }
-        scene.text(*meaning, rest.column(UNIT - CAP_GAP, rest.width - UNIT + CAP_GAP), SMALL);
+        scene.text(help.1, rest.column(UNIT - CAP_GAP, rest.width - UNIT + CAP_GAP), SMALL);
     }
 }

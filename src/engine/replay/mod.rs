@@ -52,6 +52,11 @@ pub(crate) struct Snapshot {
 }
 
 impl Replay {
+    /// Reads a file that a person has named.
+    pub(crate) fn open(path: &Path, catalogue: Catalogue) -> Result<Self, ReplayError> {
+        Self::read(path, Kind::Typed, catalogue, &Progress::default())
+    }
+
     /// Reads a file as a stream, and counts its bytes in `progress`.
     pub(crate) fn read(
         path: &Path,

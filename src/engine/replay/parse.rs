@@ -9,10 +9,11 @@ use super::{
     FORMAT_VERSION, Fault, Inputs, LAST_TICK, MOST_MEGABYTES, Replay, ReplayError, SIGNATURE,
     Snapshot,
 };
+use crate::base::program;
 use crate::base::progress::Progress;
 use crate::base::text::{self, excerpt};
-use crate::engine::input::{Action, Button};
-use crate::engine::{Catalogue, LevelText, Mode, Setup, SetupError};
+use crate::engine::input::{Action, Button, Direction};
+use crate::engine::{Catalogue, LevelText, Mode, Refusal, Setup, SetupError};
 
 /// Room for the longest title that a level file can hold.
 const LONGEST_LINE: u64 = 64 << 20;
@@ -134,7 +135,8 @@ impl Parser {
             _ if version > known => {
                 self.is_newer = true;
                 Err(format!(
-                    "{what} {version} comes from a newer release; update Centicade to open it"
+                    "{what} {version} comes from a newer release; update {} to open it",
+                    program::heading()
                 ))
             }
             _ => Ok(()),
@@ -150,8 +152,18 @@ impl Parser {
     ) -> Result<(), String> {
         let word = first.to_lowercase();
         let is_repeated = match (word.as_str(), rest) {
+            ("program", [name]) if name.eq_ignore_ascii_case(catalogue.name) => false,
+            ("program", [name]) => {
+                return Err(format!(
+                    "this is a game of the program {:?}, and not of {}; open it with that one",
+                    excerpt(name),
+                    catalogue.name
+                ));
+            }
             ("mode", [name]) => {
-                let mode = catalogue.find(excerpt(name)).map_err(|error| error.to_string())?;
+                let mode = catalogue.find(excerpt(name)).map_err(|error| {
+                    format!("{error}. If another program recorded this game, open it with that one")
+                })?;
                 self.mode.replace(mode).is_some()
             }
             ("rules", [revision]) => {
@@ -227,7 +239,7 @@ impl Parser {
             ("point", [x, y]) => {
                 add(&[Action::Point(read_as(x, "a whole x")?, read_as(y, "a whole y")?)])
             }
-            ("hint", [way]) => add(&[Action::Hint(read_as(way, "left, right, up or down")?)]),
+            ("hint", [way]) => add(&[Action::Hint(direction(way)?)]),
             ("snapshot", [label, options @ ..]) => {
                 self.add_snapshot(tick, label.to_lowercase(), options)?
             }
@@ -324,23 +336,28 @@ impl Parser {
     }
 
     fn line_of(&self, error: &SetupError) -> Option<usize> {
-        match error {
-            SetupError::BadValue { key, .. } => self
+        match &error.0 {
+            Refusal::BadValue { key, .. } => self
                 .options
                 .iter()
                 .find(|option| option.1.eq_ignore_ascii_case(key))
                 .map(|option| option.0),
-            SetupError::BadLevels { line, .. } => {
+            Refusal::BadLevels { line, .. } => {
                 let lines = &self.levels.as_ref()?.lines;
                 lines.get(*line).or(lines.last()).map(|&line| line as usize)
             }
-            SetupError::UnknownOption { .. } | SetupError::UnknownRevision { .. } => None,
+            Refusal::UnknownOption { .. } | Refusal::UnknownRevision { .. } => None,
         }
     }
 }
 
 fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, String> {
     word.parse().map_err(|_| format!("{:?} is not {expected}", excerpt(word)))
+}
+
+fn direction(word: &str) -> Result<Direction, String> {
+    let way = button(word).ok().and_then(Button::direction);
+    way.ok_or_else(|| format!("{:?} is not left, right, up or down", excerpt(word)))
 }
 
 fn button(word: &str) -> Result<Button, String> {

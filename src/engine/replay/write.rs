@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Cursor, FORMAT_VERSION, Replay, SIGNATURE, Snapshot};
-use crate::base::text;
+use crate::base::{program, text};
 use crate::engine::Setup;
 use crate::engine::input::Action;
 use crate::engine::seats::Person;
@@ -28,8 +28,12 @@ impl Replay {
     /// All that stands before the first tick.
     pub(crate) fn write_heading(&self, out: &mut dyn Write) -> io::Result<()> {
         let Setup { mode, revision, seed, options, levels, people } = &*self.setup;
-        writeln!(out, "{SIGNATURE} {FORMAT_VERSION}\nmode {}", mode.name)?;
-        writeln!(out, "rules {revision}\nseed {seed}")?;
+        writeln!(out, "{SIGNATURE} {FORMAT_VERSION}")?;
+        // Two programs may each have a mode of one name.
+        if program::name() != program::OURS {
+            writeln!(out, "program {}", program::name())?;
+        }
+        writeln!(out, "mode {}\nrules {revision}\nseed {seed}", mode.name)?;
         options.iter().try_for_each(|(key, value)| writeln!(out, "set {key} {value}"))?;
         for (seat, Person { controller, name }) in people {
             writeln!(out, "{}", format!("player {seat} {controller} {name}").trim_end())?;

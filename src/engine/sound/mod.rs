@@ -7,36 +7,67 @@ mod playback;
 mod synth;
 mod tunes;
 
+use std::mem::discriminant;
+
 #[cfg(feature = "cli")]
 pub(crate) use mixer::{Mixer, Order, wav};
-use strum::{EnumIter, IntoStaticStr};
 
-/// Something to be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Sound {
+/// Something to be heard. A player can replace each with a file such as `assets/sounds/wall.wav`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sound {
+    /// A soft knock.
     Wall,
+    /// A rounder knock, which rises.
     Paddle,
-    /// A brick breaks. Each step of a combo, from 0, sounds one note higher.
+    /// A chime, as of a brick that breaks. Each step of a combo, from 0 to 12, is one note higher.
     Brick(u8),
-    /// A hit that breaks nothing.
+    /// A high tick, as of a hit that breaks nothing.
     Clink,
+    /// A rumble.
     Explosion,
+    /// A quick falling zap.
     Shot,
+    /// A quick rising blip.
     Food,
+    /// A short swish.
     Slide,
+    /// Three rising notes.
     Bonus,
+    /// Two falling notes.
     Penalty,
-    /// A life or a run is lost, and the game goes on.
+    /// A long fall, as when a life is lost and the game goes on.
     Miss,
+    /// A short fanfare.
     LevelCleared,
+    /// The fanfare with which the shell ends a game that is won.
     Won,
+    /// The falling tune with which it ends one that is lost.
     Lost,
 }
 
 impl Sound {
+    /// Each, with the name of its file in a skin.
+    pub(crate) const ALL: [(Self, &str); 14] = [
+        (Self::Wall, "wall"),
+        (Self::Paddle, "paddle"),
+        (Self::Brick(0), "brick"),
+        (Self::Clink, "clink"),
+        (Self::Explosion, "explosion"),
+        (Self::Shot, "shot"),
+        (Self::Food, "food"),
+        (Self::Slide, "slide"),
+        (Self::Bonus, "bonus"),
+        (Self::Penalty, "penalty"),
+        (Self::Miss, "miss"),
+        (Self::LevelCleared, "level-cleared"),
+        (Self::Won, "won"),
+        (Self::Lost, "lost"),
+    ];
+
     /// That of its file in a skin.
     pub(crate) fn name(self) -> &'static str {
-        self.into()
+        let is_its = |(kind, _): &(Self, &str)| discriminant(kind) == discriminant(&self);
+        Self::ALL.into_iter().find(is_its).expect("every sound is listed").1
     }
 }

@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_audible_and_free_of_clicks() {
-        for sound in <Sound as strum::IntoEnumIterator>::iter().chain([Sound::Brick(255)]) {
+        for sound in Sound::ALL.into_iter().map(|it| it.0).chain([Sound::Brick(255)]) {
             let samples = samples(&[sound], 1.0);
             assert!(samples.len() < RATE as usize * 3 / 2 && peak(&samples) > 0.1, "{sound:?}");
             assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.01, "{sound:?}");

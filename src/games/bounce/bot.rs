@@ -1,22 +1,20 @@
 //! A bot that waits where the ball will come down.
 
-use std::task::Poll;
-
 use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, PADDLE_TOP, PADDLE_WIDTH};
-use crate::engine::input::{Action, Input};
-use crate::engine::{Bot, Rules};
-use crate::games::steering::Steering;
+use crate::game::{Actions, Bot, Button, Input, Rules};
 
-#[derive(Default)]
-pub(super) struct Catcher(Steering);
+pub(super) struct Catcher;
 
 impl Bot<Bounce> for Catcher {
-    fn play(&mut self, game: &Bounce, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Bounce, actions: &mut Actions) {
         if game.stage == Stage::Paddle {
-            self.0.towards(landing(game) - game.paddle - PADDLE_WIDTH / 2, 2, actions);
+            actions.hold(match landing(game) - game.paddle - PADDLE_WIDTH / 2 {
+                ..-2 => Some(Button::Left),
+                -2..=2 => None,
+                3.. => Some(Button::Right),
+            });
         }
-        Poll::Ready(())
     }
 }
 

@@ -1,4 +1,6 @@
 //! `bounce`: the libGDX tutorial's ball, in each of its four stages.
+//!
+//! It uses only the public interface, as a game in another crate does.
 
 mod bot;
 mod options;
@@ -7,25 +9,25 @@ mod rules;
 mod tests;
 mod view;
 
-use crate::base::language::tr;
-use crate::engine::look::KeyHelp;
-use crate::engine::{Extras, Game, Mode, Scoreboard, Setup, SetupError, assemble, poster};
+use crate::game::{Button, Game, KeyHelp, Mode, Rect, Setup, SetupError};
 
-pub(super) static MODE: Mode = Mode {
-    name: "bounce",
-    title: tr("bounce-title"),
-    window_title: tr("bounce-title"),
-    about: tr("bounce-about"),
-    size: (rules::WIDTH as u32, rules::HEIGHT as u32),
-    options: &[&options::STAGE, &options::VELOCITY],
-    keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
-    art: || vec![&view::BALL, &view::PADDLE, &view::BACKGROUND],
-    revisions: &[start],
-    poster: poster!("bounce", 600.0, 375.0, 360.0),
-    extras: Extras { scoreboard: Scoreboard::Shell, ..Extras::PLAIN },
-};
+pub(super) static MODE: Mode =
+    Mode::new("bounce", (rules::WIDTH as u32, rules::HEIGHT as u32), &[start])
+        .title("bounce-title")
+        .about("bounce-about")
+        .options(&[&options::STAGE, &options::VELOCITY])
+        .keys(&[
+            KeyHelp::new(&[Button::Left, Button::Right], "move"),
+            KeyHelp::PAUSE,
+            KeyHelp::RESTART,
+        ])
+        .sprites(|| vec![&view::BALL, &view::PADDLE, &view::BACKGROUND])
+        .poster(POSTER, Rect::new(600.0, 375.0, 360.0, 270.0))
+        .with_score_overlay();
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
+const POSTER: &str = include_str!("../../../assets/builtin/posters/bounce.replay");
+
+fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let (stage, velocity) = options::read(setup)?;
-    Ok(assemble(rules::Bounce::new(stage, velocity), view::Shapes, |_, _| bot::Catcher::default()))
+    Ok(Game::with_bot(rules::Bounce::new(stage, velocity), view::Shapes, |_| bot::Catcher))
 }

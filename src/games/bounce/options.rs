@@ -5,38 +5,28 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
-use crate::base::language::{Message, tr};
-use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
+use crate::game::{OptionSpec, Setup, SetupError};
 
 const FASTEST: i32 = 1000;
 
-pub(super) static STAGE: OptionSpec = OptionSpec {
-    key: "stage",
-    label: tr("bounce-stage"),
-    default: "paddle",
-    choices: &[
-        ("roll", tr("bounce-roll")),
-        ("rebound", tr("bounce-rebound")),
-        ("walls", tr("bounce-walls")),
-        ("paddle", tr("bounce-paddle")),
+pub(super) static STAGE: OptionSpec = OptionSpec::new(
+    "stage",
+    "bounce-stage",
+    &[
+        ("roll", "bounce-roll"),
+        ("rebound", "bounce-rebound"),
+        ("walls", "bounce-walls"),
+        ("paddle", "bounce-paddle"),
     ],
-    allowed: "roll, rebound, walls or paddle",
-    ranked: Ranked::Always,
-};
+)
+.by_default("paddle");
 
-pub(super) static VELOCITY: OptionSpec = OptionSpec {
-    key: "velocity",
-    label: tr("bounce-velocity"),
-    default: "original",
-    choices: &[
-        ("original", tr("bounce-original")),
-        ("2,-4", Message::Untranslated("2, −4")),
-        ("4,-2", Message::Untranslated("4, −2")),
-        ("5,-5", Message::Untranslated("5, −5")),
-    ],
-    allowed: "DX,DY in pixels per tick, each a whole number from -1000 to 1000, such as 3,-3",
-    ranked: Ranked::Always,
-};
+pub(super) static VELOCITY: OptionSpec = OptionSpec::new(
+    "velocity",
+    "bounce-velocity",
+    &[("original", "bounce-original"), ("2,-4", "2, −4"), ("4,-2", "4, −2"), ("5,-5", "5, −5")],
+)
+.allowing("DX,DY in pixels per tick, each a whole number from -1000 to 1000, such as 3,-3");
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -74,9 +64,9 @@ impl fmt::Display for Velocity {
 
 pub(super) fn read(setup: &mut Setup) -> Result<(Stage, Velocity), SetupError> {
     let stage = setup.option(&STAGE)?;
-    if setup.value(&VELOCITY) == VELOCITY.default {
+    if setup.value(&VELOCITY) == "original" {
         let dy = if matches!(stage, Stage::Roll | Stage::Rebound) { 0 } else { -3 };
-        setup.options.insert(VELOCITY.key, Velocity { dx: 3, dy }.to_string());
+        setup.set("velocity", &Velocity { dx: 3, dy }.to_string())?;
     }
     Ok((stage, setup.option(&VELOCITY)?))
 }

@@ -1,10 +1,7 @@
 //! A ball, the edges that turn it, and at last a paddle.
 
-use serde_json::json;
-
 use super::options::{Stage, Velocity};
-use crate::engine::input::Input;
-use crate::engine::{Rules, Standing, Status};
+use crate::game::{Input, Rules, Standing, Status, Trace};
 
 pub(super) const WIDTH: i32 = 960;
 pub(super) const HEIGHT: i32 = 540;
@@ -90,7 +87,7 @@ impl Rules for Bounce {
 
     fn tick(&mut self, input: &Input, hits: &mut Vec<Hit>) {
         self.paddle =
-            (self.paddle + PADDLE_SPEED * input.steering()).clamp(0, WIDTH - PADDLE_WIDTH);
+            (self.paddle + PADDLE_SPEED * input.horizontal()).clamp(0, WIDTH - PADDLE_WIDTH);
         let (from, radius) = ((self.x, self.y), self.radius());
         self.x += self.velocity.dx;
         self.y += self.velocity.dy;
@@ -123,12 +120,13 @@ impl Rules for Bounce {
         Standing::new(self.status, self.score)
     }
 
-    fn trace(&self) -> serde_json::Value {
+    fn trace(&self) -> Trace {
         let Velocity { dx, dy } = self.velocity;
-        let mut fields = json!({ "ball": { "x": self.x, "y": self.y, "dx": dx, "dy": dy } });
-        if self.stage == Stage::Paddle {
-            fields["paddle"] = json!({ "x": self.paddle });
+        let ball = Trace::new().with("x", self.x).with("y", self.y).with("dx", dx).with("dy", dy);
+        let trace = Trace::new().with("ball", ball);
+        match self.stage {
+            Stage::Paddle => trace.with("paddle", Trace::new().with("x", self.paddle)),
+            _ => trace,
         }
-        fields
     }
 }

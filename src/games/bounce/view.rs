@@ -2,17 +2,13 @@
 
 use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, Hit, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, WIDTH};
-use crate::engine::seats::Seat;
-use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, Rules, Status, View};
-use crate::graphics::scene::{Art, Scene, SpriteStyle};
-use crate::raster::{Color, Point, Rect};
+use crate::game::{Art, Avatar, Color, Context, Point, Rect, Rules, Scene, Sound, Status, View};
 
-pub(super) static BALL: Art = Art::drawn("bounce", "ball", (10, 10), "The ball", |scene, rect| {
+pub(super) static BALL: Art = Art::new("bounce", "ball", (10, 10), "The ball", |scene, rect| {
     scene.circle(rect.center(), rect.width / 2.0, Color::WHITE)
 });
 pub(super) static PADDLE: Art =
-    Art::drawn("bounce", "paddle", (200, 10), "The paddle", |scene, rect| {
+    Art::new("bounce", "paddle", (200, 10), "The paddle", |scene, rect| {
         scene.fill(rect, Color::WHITE)
     });
 pub(super) static BACKGROUND: Art =
@@ -31,7 +27,7 @@ impl View<Bounce> for Shapes {
         })
     }
 
-    fn avatar(&self, game: &Bounce, _: Seat) -> Option<Avatar> {
+    fn avatar(&self, game: &Bounce) -> Option<Avatar> {
         Some(Avatar::Paddle { middle: (game.paddle + PADDLE_WIDTH / 2) as f32 })
     }
 
@@ -41,13 +37,13 @@ impl View<Bounce> for Shapes {
         if game.standing().status == Status::Playing {
             let (center, radius) = (Point::new(game.x as f32, game.y as f32), game.radius() as f32);
             let ball = Rect::around(center, 2.0 * radius, 2.0 * radius);
-            scene.art(&BALL, ball, SpriteStyle::PLAIN);
+            scene.sprite(&BALL, ball);
         }
         if game.stage == Stage::Paddle {
             let [x, y, width, height] =
                 [game.paddle, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT].map(|n| n as f32);
             let paddle = Rect::new(x, y, width, height);
-            scene.art(&PADDLE, paddle, SpriteStyle::PLAIN);
+            scene.sprite(&PADDLE, paddle);
         }
     }
 }

@@ -1,8 +1,6 @@
 //! A bot that plays with the pointer: it meets each ball at the point that sends it to a good
 //! brick, and spends the time between on bonuses.
 
-use std::task::Poll;
-
 use super::ball::{Ball, RADIUS};
 use super::board::{Board, Nature};
 use super::bonuses::{Temper, temper};
@@ -11,8 +9,8 @@ use super::forecast::{AIM_STEP, aims, arrival, coming, errand, stance};
 use super::paddle::within_walls;
 use super::rules::Breakout;
 use crate::base::chance::Chance;
-use crate::engine::Bot;
-use crate::engine::input::{Action, Button};
+use crate::engine::input::Button;
+use crate::engine::{Actions, Bot};
 
 /// How far its hand moves in a tick.
 const HAND_SPEED: i32 = px(18);
@@ -36,18 +34,17 @@ impl Default for Marksman {
 }
 
 impl Bot<Breakout> for Marksman {
-    fn play(&mut self, game: &Breakout, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Breakout, actions: &mut Actions) {
         self.holding =
             if game.balls.iter().any(|ball| ball.is_held) { self.holding + 1 } else { 0 };
         if self.holding >= SERVE_TICKS {
-            actions.extend(Action::tap(Button::Action));
+            actions.tap(Button::Action);
         }
         let goal = within_walls(self.goal(game), game.side.paddle.width / 2);
         let step = (goal - game.side.paddle.x).clamp(-HAND_SPEED, HAND_SPEED);
         if step.abs() >= px(1) {
-            actions.push(Action::Point((game.side.paddle.x + step) / px(1), PADDLE_TOP / px(1)));
+            actions.point((game.side.paddle.x + step) / px(1), PADDLE_TOP / px(1));
         }
-        Poll::Ready(())
     }
 }
 

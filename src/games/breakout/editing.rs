@@ -106,9 +106,9 @@ impl LevelEditing for Editing {
 
     fn draw(&self, scene: &mut Scene, rect: Rect, brush: &Brush) {
         match (brush.layer, Brick::from_symbol(brush.symbol), Bonus::from_symbol(brush.symbol)) {
-            (BRICKS, Some(brick), _) => scene.sprite(art::brick(brick), rect),
+            (BRICKS, Some(brick), _) => scene.image(art::brick(brick), rect),
             (BONUSES, _, Some(bonus)) => {
-                scene.sprite(&art::bonus(bonus).art, rect.inset(0.0, 1.0).fitting(46.0, 30.0))
+                scene.image(&art::bonus(bonus).art, rect.inset(0.0, 1.0).fitting(46.0, 30.0))
             }
             _ => {}
         }

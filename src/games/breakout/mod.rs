@@ -22,9 +22,7 @@ mod tests;
 mod view;
 
 use crate::base::language::tr;
-use crate::engine::{
-    Devices, Extras, Family, Game, Mode, Opening, Setup, SetupError, assemble, poster,
-};
+use crate::engine::{Devices, Extras, Family, Game, Mode, Opening, Setup, SetupError, poster};
 
 use crate::games::level_sets::{LEVEL, first_level};
 
@@ -59,10 +57,10 @@ pub(super) static MODE: Mode = Mode {
     },
 };
 
-fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Box<dyn Game>, SetupError> {
+fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup, &levels::FORMAT)?;
     let (difficulty, first) =
         (setup.option(&options::DIFFICULTY)?, first_level(setup, levels.len())?);
     let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
-    Ok(assemble(game, view, |_, _| bot::Marksman::default()))
+    Ok(Game::with_bot(game, view, |_| bot::Marksman::default()))
 }

@@ -53,7 +53,7 @@ impl Paddle {
         }
         // A tap within one tick is held for none, and still deserves its step.
         let tapped = input.presses().filter_map(|button| Some(button.direction()?.step().0));
-        let way = [input.steering()].into_iter().chain(tapped).find(|&way| way != 0).unwrap_or(0);
+        let way = [input.horizontal()].into_iter().chain(tapped).find(|&way| way != 0).unwrap_or(0);
         let held = if self.run.signum() == way { self.run.abs() } else { 0 };
         self.run = way * (held + 1).min(KEY_RAMP_TICKS);
         if way != 0 {

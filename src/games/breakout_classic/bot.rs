@@ -1,18 +1,14 @@
 //! A bot that waits where the ball will come down.
 
-use std::task::Poll;
-
 use super::rules::Breakout;
 use crate::base::chance::Chance;
-use crate::engine::input::{Action, Input};
-use crate::engine::{Bot, Rules, Status};
-use crate::games::steering::Steering;
+use crate::engine::input::{Button, Input};
+use crate::engine::{Actions, Bot, Rules, Status};
 
 /// No flight among the bricks takes longer.
 const LONGEST_FLIGHT: usize = 5000;
 
 pub(super) struct Catcher {
-    steering: Steering,
     /// Varies the point of contact, so that the ball finds every brick.
     chance: Chance,
     target: Option<i32>,
@@ -20,19 +16,22 @@ pub(super) struct Catcher {
 
 impl Default for Catcher {
     fn default() -> Self {
-        Self { steering: Steering::default(), chance: Chance::new(0), target: None }
+        Self { chance: Chance::new(0), target: None }
     }
 }
 
 impl Bot<Breakout> for Catcher {
-    fn play(&mut self, game: &Breakout, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Breakout, actions: &mut Actions) {
         if game.ball.overlaps(game.paddle) {
             self.target = None;
         } else if self.target.is_none() {
             self.target = Some(landing(game) - self.chance.below(36) as i32);
         }
-        self.steering.towards(self.target.map_or(0, |x| x - game.paddle.x), 0, actions);
-        Poll::Ready(())
+        actions.hold(match self.target.map_or(0, |x| x - game.paddle.x) {
+            ..0 => Some(Button::Left),
+            0 => None,
+            1.. => Some(Button::Right),
+        });
     }
 }
 

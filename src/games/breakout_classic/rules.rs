@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::engine::input::Input;
-use crate::engine::{Rules, Standing, Status};
+use crate::engine::{Rules, Standing, Status, Trace};
 
 pub(super) const WIDTH: i32 = 300;
 pub(super) const HEIGHT: i32 = 400;
@@ -118,7 +118,7 @@ impl Rules for Breakout {
 
     fn tick(&mut self, input: &Input, hits: &mut Vec<Hit>) {
         self.move_ball(hits);
-        self.paddle.x = (self.paddle.x + input.steering()).clamp(0, WIDTH - self.paddle.width);
+        self.paddle.x = (self.paddle.x + input.horizontal()).clamp(0, WIDTH - self.paddle.width);
         // The original judges before it collides, so a win comes one tick after the last brick.
         if self.bricks.is_empty() {
             self.status = Status::Won;
@@ -133,11 +133,11 @@ impl Rules for Breakout {
         Standing::new(self.status, (BRICKS - self.bricks.len()) as u64)
     }
 
-    fn trace(&self) -> serde_json::Value {
-        json!({
+    fn trace(&self) -> Trace {
+        Trace(json!({
             "ball": { "x": self.ball.x, "y": self.ball.y, "dx": self.dx, "dy": self.dy },
             "paddle": { "x": self.paddle.x },
             "bricks_left": self.bricks.len(),
-        })
+        }))
     }
 }

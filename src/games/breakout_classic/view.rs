@@ -3,7 +3,6 @@
 use super::rules::{Breakout, HEIGHT, Hit, HitBox, WIDTH};
 use crate::base::language::tr;
 use crate::engine::look::ThemeColor;
-use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene, TextStyle, builtin_art};
@@ -19,7 +18,7 @@ pub(super) static BACKGROUND: Art =
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 const GREY: Color = Color::rgb(0xEEEEEE);
 const VERDICT: TextStyle =
-    TextStyle::new(18.0, ThemeColor::Fixed(Color::BLACK)).bold().centered().on_baseline();
+    TextStyle::plain(18.0, ThemeColor::of(Color::BLACK)).bold().centered().on_baseline();
 
 #[derive(Clone)]
 pub(super) struct Swing;
@@ -33,20 +32,20 @@ impl View<Breakout> for Swing {
         })
     }
 
-    fn avatar(&self, game: &Breakout, _: Seat) -> Option<Avatar> {
+    fn avatar(&self, game: &Breakout) -> Option<Avatar> {
         Some(Avatar::Paddle { middle: (game.paddle.x + game.paddle.width / 2) as f32 })
     }
 
     fn draw(&self, game: &Breakout, _: &Context, scene: &mut Scene) {
         scene.fill(FIELD, GREY);
-        scene.sprite(&BACKGROUND, FIELD);
+        scene.image(&BACKGROUND, FIELD);
         match game.standing().status {
             Status::Won => scene.text(tr("victory"), FIELD.row(130.0, 20.0), VERDICT),
             Status::Lost => scene.text(tr("game-over"), FIELD.row(130.0, 20.0), VERDICT),
             Status::Playing => {
-                scene.sprite(&BALL, rect(game.ball));
-                scene.sprite(&PADDLE, rect(game.paddle));
-                game.bricks.iter().for_each(|&brick| scene.sprite(&BRICK, rect(brick)));
+                scene.image(&BALL, rect(game.ball));
+                scene.image(&PADDLE, rect(game.paddle));
+                game.bricks.iter().for_each(|&brick| scene.image(&BRICK, rect(brick)));
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Hints and autoplay: the solver's plans, made on another thread and followed move by move.
 
-use std::task::{Poll, ready};
+use std::task::Poll;
 use std::thread::{self, JoinHandle};
 
 use super::board::Board;
 use super::rules::Fifteen;
 use super::solver;
-use crate::engine::Bot;
-use crate::engine::input::{Action, Direction};
+use crate::engine::input::Direction;
+use crate::engine::{Actions, Bot};
 
 /// The nodes that a search for the shortest solution may take: few while a player waits.
 const HINT_NODES: u64 = 1_000_000;
@@ -22,19 +22,22 @@ pub(super) struct Solver {
 }
 
 impl Bot<Fifteen> for Solver {
-    fn play(&mut self, game: &Fifteen, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Fifteen, actions: &mut Actions) {
         // Slow enough to follow on a small board, and done in a minute or so on the largest.
         let ticks_per_move = (240 / game.board.size().cells()).clamp(3, 20);
         if self.rested >= ticks_per_move {
-            let direction = ready!(self.autoplay.next_move(&game.board));
-            actions.extend(direction.into_iter().flat_map(|way| Action::tap(way.button())));
+            let Poll::Ready(direction) = self.autoplay.next_move(&game.board) else {
+                return actions.wait();
+            };
+            direction.into_iter().for_each(|way| actions.tap(way.button()));
             self.rested = 0;
         }
         self.rested += 1;
-        Poll::Ready(())
     }
+}
 
-    fn hint(&mut self, game: &Fifteen) -> Poll<Option<Direction>> {
+impl Solver {
+    pub(super) fn hint(&mut self, game: &Fifteen) -> Poll<Option<Direction>> {
         self.hints.next_move(&game.board)
     }
 }

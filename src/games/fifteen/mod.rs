@@ -16,8 +16,8 @@ pub(crate) use notation::boards;
 
 use crate::base::language::tr;
 use crate::engine::{
-    Devices, Extras, Family, Gallery, Game, Mode, Opening, Pacing, Ranking, Setup, SetupError,
-    assemble, poster,
+    Devices, Extras, Family, Gallery, Game, Hooks, Mode, Opening, Pacing, Ranking, Setup,
+    SetupError, poster,
 };
 
 pub(super) static MODE: Mode = Mode {
@@ -44,8 +44,9 @@ pub(super) static MODE: Mode = Mode {
     },
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
+fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
     let view = view::Tray::new(setup.option(&options::LOOK)?);
-    Ok(assemble(rules, view, |_, _| bot::Solver::default()))
+    let hooks = Hooks { hint: bot::Solver::hint, ..Hooks::PLAIN };
+    Ok(Game::with_hooks(rules, view, |_, _| bot::Solver::default(), hooks))
 }

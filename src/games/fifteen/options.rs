@@ -4,7 +4,7 @@ use strum::{Display, EnumString};
 
 use super::board::{Board, Size};
 use crate::base::chance::Chance;
-use crate::base::language::{Message, tr};
+use crate::base::language::tr;
 use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 
 pub(super) static SIZE: OptionSpec = OptionSpec {
@@ -12,20 +12,20 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
     label: tr("size"),
     default: "4x4",
     choices: &[
-        ("2x2", Message::Untranslated("2×2")),
-        ("3x2", Message::Untranslated("3×2")),
-        ("3x3", Message::Untranslated("3×3")),
-        ("4x3", Message::Untranslated("4×3")),
-        ("4x4", Message::Untranslated("4×4")),
-        ("5x4", Message::Untranslated("5×4")),
-        ("5x5", Message::Untranslated("5×5")),
-        ("6x6", Message::Untranslated("6×6")),
-        ("7x7", Message::Untranslated("7×7")),
-        ("8x8", Message::Untranslated("8×8")),
-        ("9x9", Message::Untranslated("9×9")),
-        ("10x10", Message::Untranslated("10×10")),
+        ("2x2", "2×2"),
+        ("3x2", "3×2"),
+        ("3x3", "3×3"),
+        ("4x3", "4×3"),
+        ("4x4", "4×4"),
+        ("5x4", "5×4"),
+        ("5x5", "5×5"),
+        ("6x6", "6×6"),
+        ("7x7", "7×7"),
+        ("8x8", "8×8"),
+        ("9x9", "9×9"),
+        ("10x10", "10×10"),
     ],
-    allowed: "N or WxH, each side from 2 to 10, such as 4 or 5x3",
+    allowed: Some("N or WxH, each side from 2 to 10, such as 4 or 5x3"),
     ranked: Ranked::Always,
 };
 
@@ -34,7 +34,7 @@ pub(super) static BOARD: OptionSpec = OptionSpec {
     label: tr("fifteen-board"),
     default: "random",
     choices: &[],
-    allowed: Board::NOTATION,
+    allowed: Some(Board::NOTATION),
     ranked: Ranked::Never,
 };
 
@@ -43,11 +43,11 @@ pub(super) static LOOK: OptionSpec = OptionSpec {
     label: tr("fifteen-look"),
     default: "numbers",
     choices: &[
-        ("numbers", tr("fifteen-numbers")),
-        ("layers", tr("fifteen-layers")),
-        ("picture", tr("fifteen-picture")),
+        ("numbers", "fifteen-numbers"),
+        ("layers", "fifteen-layers"),
+        ("picture", "fifteen-picture"),
     ],
-    allowed: "numbers, layers or picture",
+    allowed: Some("numbers, layers or picture"),
     ranked: Ranked::Never,
 };
 
@@ -55,8 +55,8 @@ pub(super) static CONTROL: OptionSpec = OptionSpec {
     key: "control",
     label: tr("fifteen-mouse"),
     default: "click",
-    choices: &[("click", tr("fifteen-click")), ("hover", tr("fifteen-hover"))],
-    allowed: "click or hover",
+    choices: &[("click", "fifteen-click"), ("hover", "fifteen-hover")],
+    allowed: Some("click or hover"),
     ranked: Ranked::Never,
 };
 

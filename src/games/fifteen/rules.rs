@@ -6,7 +6,7 @@ use super::board::{Board, Slide};
 use super::options::{Deal, Gesture};
 use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Input};
-use crate::engine::{Rules, Standing, Status};
+use crate::engine::{Rules, Standing, Status, Trace};
 
 /// The tiles fill a square of `AREA_SIDE` pixels, `AREA_START` from the left and from the top.
 pub(super) const AREA_START: i32 = 58;
@@ -104,7 +104,7 @@ impl Rules for Fifteen {
 
     fn tick(&mut self, input: &Input, slides: &mut Vec<Slide>) {
         self.clock = self.clock.map(|ticks| ticks + 1);
-        for &action in input.actions() {
+        for &action in input.first().actions() {
             if !self.board.is_solved() {
                 slides.extend(self.act(action));
             }
@@ -120,14 +120,14 @@ impl Rules for Fifteen {
         Standing { clock, progress, assisted: self.assisted, ..Standing::new(status, self.moves) }
     }
 
-    fn trace(&self) -> serde_json::Value {
-        json!({
+    fn trace(&self) -> Trace {
+        Trace(json!({
             "tiles": self.board.tiles(),
             "moves": self.moves,
             "columns": self.board.size().columns,
             "rows": self.board.size().rows,
             "clock": self.clock.unwrap_or(0),
             "assisted": self.assisted,
-        })
+        }))
     }
 }

@@ -25,9 +25,9 @@ use view::{canvas, console};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
-use crate::engine::{Ending, Extras, Family, Game, LegendPage, Mode, View, assemble, poster};
+use crate::engine::{Ending, Extras, Family, Game, LegendPage, Mode, View, poster};
 
-const STEER: KeyHelp = KeyHelp(KeyHelp::ARROWS, tr("steer"));
+const STEER: KeyHelp = KeyHelp::new(KeyHelp::ARROWS, "steer");
 const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];
 
 pub(super) static MODE: Mode = Mode {
@@ -93,6 +93,6 @@ pub(super) static CANVAS: Mode = Mode {
     extras: Extras::PLAIN,
 };
 
-fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Box<dyn Game> {
-    assemble(Snake::new(parameters, Chance::new(seed)), view, |game, _| bot::Autopilot::new(game))
+fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Game {
+    Game::with_bot(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
 }

@@ -8,7 +8,7 @@ use strum::{Display, EnumString};
 
 use super::grid::Grid;
 use super::parameters::{Pace, Parameters};
-use crate::base::language::{Message, tr};
+use crate::base::language::tr;
 use crate::base::size::FrameSize;
 use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 pub(super) use crate::games::difficulty::DIFFICULTY;
@@ -20,12 +20,8 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
     key: "size",
     label: tr("size"),
     default: "20x20",
-    choices: &[
-        ("12x12", Message::Untranslated("12×12")),
-        ("20x20", Message::Untranslated("20×20")),
-        ("30x30", Message::Untranslated("30×30")),
-    ],
-    allowed: "WxH in cells, each side from 4 to 60, such as 20x20",
+    choices: &[("12x12", "12×12"), ("20x20", "20×20"), ("30x30", "30×30")],
+    allowed: Some("WxH in cells, each side from 4 to 60, such as 20x20"),
     ranked: Ranked::Always,
 };
 
@@ -33,8 +29,8 @@ pub(super) static EDGES: OptionSpec = OptionSpec {
     key: "edges",
     label: tr("snake-edges"),
     default: "walls",
-    choices: &[("walls", tr("snake-walls")), ("wrap", tr("snake-wrap"))],
-    allowed: "walls or wrap",
+    choices: &[("walls", "snake-walls"), ("wrap", "snake-wrap")],
+    allowed: Some("walls or wrap"),
     ranked: Ranked::Always,
 };
 
@@ -42,12 +38,8 @@ pub(super) static OBSTACLES: OptionSpec = OptionSpec {
     key: "obstacles",
     label: tr("snake-obstacles"),
     default: "none",
-    choices: &[
-        ("none", tr("snake-none")),
-        ("fixed", tr("snake-fixed")),
-        ("moving", tr("snake-moving")),
-    ],
-    allowed: "none, fixed or moving",
+    choices: &[("none", "snake-none"), ("fixed", "snake-fixed"), ("moving", "snake-moving")],
+    allowed: Some("none, fixed or moving"),
     ranked: Ranked::Always,
 };
 
@@ -55,8 +47,8 @@ pub(super) static ITEMS: OptionSpec = OptionSpec {
     key: "items",
     label: tr("snake-items"),
     default: "on",
-    choices: &[("on", tr("on")), ("off", tr("off"))],
-    allowed: "on or off",
+    choices: &[("on", "on"), ("off", "off")],
+    allowed: Some("on or off"),
     ranked: Ranked::Always,
 };
 
@@ -64,14 +56,8 @@ pub(super) static APPLES: OptionSpec = OptionSpec {
     key: "apples",
     label: tr("snake-apples"),
     default: "1",
-    choices: &[
-        ("1", Message::Untranslated("1")),
-        ("2", Message::Untranslated("2")),
-        ("3", Message::Untranslated("3")),
-        ("4", Message::Untranslated("4")),
-        ("5", Message::Untranslated("5")),
-    ],
-    allowed: "1 to 5",
+    choices: &[("1", "1"), ("2", "2"), ("3", "3"), ("4", "4"), ("5", "5")],
+    allowed: Some("1 to 5"),
     ranked: Ranked::UnlessDefault,
 };
 
@@ -80,13 +66,13 @@ pub(super) static TWIST: OptionSpec = OptionSpec {
     label: tr("snake-twist"),
     default: "none",
     choices: &[
-        ("none", tr("snake-none")),
-        ("portals", tr("snake-portals")),
-        ("walls", tr("snake-growing-walls")),
-        ("poison", tr("snake-poison")),
-        ("flip", tr("snake-flip")),
+        ("none", "snake-none"),
+        ("portals", "snake-portals"),
+        ("walls", "snake-growing-walls"),
+        ("poison", "snake-poison"),
+        ("flip", "snake-flip"),
     ],
-    allowed: "none, portals, walls, poison or flip",
+    allowed: Some("none, portals, walls, poison or flip"),
     ranked: Ranked::UnlessDefault,
 };
 

@@ -11,7 +11,7 @@ use super::parameters::{Death, Obstacles, Pace, Parameters, Twist};
 use super::stones::Layout;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
-use crate::engine::{Rules, Standing, Status};
+use crate::engine::{Rules, Standing, Status, Trace};
 
 const TICK_MILLISECONDS: u32 = 10;
 /// Big food follows the last small food of each round of this many.
@@ -270,7 +270,7 @@ impl Rules for Snake {
         Standing { ended_run: self.ended_run, ..Standing::new(self.status, self.score) }
     }
 
-    fn trace(&self) -> serde_json::Value {
+    fn trace(&self) -> Trace {
         let big_food = self.offers.iter().filter(|offer| offer.kind == Bonus::BigFood);
         let food = self.food.iter().copied().chain(big_food.map(|offer| offer.cell));
         let mut fields = json!({
@@ -291,6 +291,6 @@ impl Rules for Snake {
             fields["bonuses"] = json!(self.offers);
             fields["powers"] = json!(self.powers);
         }
-        fields
+        Trace(fields)
     }
 }

@@ -20,7 +20,7 @@ impl Canvas {
     /// `origin` is the left end of the first line's baseline, and `\n` starts another line. `size`
     /// is in pixels, of which capitals take 0.727; nothing is drawn unless it is from 0 to 2,048.
     pub fn draw_text(&mut self, text: &str, origin: Point, size: f32, color: Color) {
-        let style = TextStyle::new(size, color.into()).on_baseline();
+        let style = TextStyle::plain(size, color.into()).on_baseline();
         for (index, line) in text.lines().enumerate() {
             let baseline = origin.y + index as f32 * LINE_HEIGHT * size;
             if size > 0.0 && size <= LARGEST_SIZE && origin.x.abs() < FAR && baseline.abs() < FAR {

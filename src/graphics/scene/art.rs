@@ -4,9 +4,19 @@ use super::Scene;
 use crate::graphics::palette::ThemeColor;
 use crate::raster::Rect;
 
-/// One replaceable picture of one mode. It is known by its address, so declare it as a `static`.
+/// A named sprite: a picture that a player can replace by dropping `NAME.png` into `assets/`.
+///
+/// Declare it as a `static`, list it in [`Mode::sprites`](crate::game::Mode::sprites), and draw it
+/// with [`Scene::sprite`].
+///
+/// ```
+/// # use centicade::game::*;
+/// static COIN: Art = Art::new("maze", "coin", (16, 16), "A coin", |scene, rect| {
+///     scene.circle(rect.center(), rect.width / 2.0, palette::YELLOW)
+/// });
+/// ```
 #[derive(Debug)]
-pub(crate) struct Art {
+pub struct Art {
     pub(crate) mode: &'static str,
     /// The file's name, without its extension.
     pub(crate) name: &'static str,
@@ -54,8 +64,11 @@ pub(crate) enum Fit {
 }
 
 impl Art {
-    /// A picture that the game draws in shapes. [`builtin_art!`] makes one that has a PNG.
-    pub(crate) const fn drawn(
+    /// The sprite `name` of the mode `mode`. Until a player gives a file, `draw` fills its
+    /// rectangle with shapes.
+    ///
+    /// Its usual `size` and the words `about` it are for artists: `assets list` prints them.
+    pub const fn new(
         mode: &'static str,
         name: &'static str,
         size: (u16, u16),
@@ -78,13 +91,24 @@ impl Art {
         }
     }
 
-    /// The picture behind a mode's field.
-    pub(crate) const fn background(
+    /// As [`Self::new`], with an image of its own: `include_bytes!("ball.png")`.
+    pub const fn from_png(
+        mode: &'static str,
+        name: &'static str,
+        size: (u16, u16),
+        about: &'static str,
+        png: &'static [u8],
+    ) -> Self {
+        Self { builtin: Builtin::Png(png), ..Self::new(mode, name, size, about, |_, _| {}) }
+    }
+
+    /// The sprite `background`. A player's image is cropped to it, and not stretched.
+    pub const fn background(
         mode: &'static str,
         size: (u16, u16),
         draw: fn(&mut Scene, Rect),
     ) -> Self {
-        Self::drawn(mode, "background", size, "Behind the field", draw).covering()
+        Self::new(mode, "background", size, "Behind the field", draw).covering()
     }
 
     /// The same picture for another mode, in a box of its own.
@@ -142,17 +166,20 @@ impl Art {
 /// The [`Art`] whose built-in image is `assets/builtin/MODE/NAME.png`.
 macro_rules! builtin_art {
     ($mode:literal, $name:literal, $size:expr, $about:expr) => {
-        $crate::graphics::scene::Art {
-            builtin: $crate::graphics::scene::Builtin::Png(include_bytes!(concat!(
+        $crate::graphics::scene::Art::from_png(
+            $mode,
+            $name,
+            $size,
+            $about,
+            include_bytes!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/assets/builtin/",
                 $mode,
                 "/",
                 $name,
                 ".png"
-            ))),
-            ..$crate::graphics::scene::Art::drawn($mode, $name, $size, $about, |_, _| {})
-        }
+            )),
+        )
     };
 }
 pub(crate) use builtin_art;

@@ -4,30 +4,46 @@ use super::Scene;
 use crate::graphics::palette::ThemeColor;
 use crate::raster::{Color, Paint, Point, Rect};
 
-/// What a shape can be filled with.
-pub(crate) trait Fill {
-    /// In the frame's coordinates.
-    fn paint(self, scene: &Scene) -> Paint;
+/// What a shape is filled with. Pass a [`Color`], a [`ThemeColor`] or a gradient's [`Paint`].
+#[derive(Clone, Copy, Debug)]
+pub struct Fill(Filling);
+
+#[derive(Clone, Copy, Debug)]
+enum Filling {
+    Themed(ThemeColor),
+    Fixed(Paint),
 }
 
-impl<T: Into<ThemeColor>> Fill for T {
-    fn paint(self, scene: &Scene) -> Paint {
-        scene.color(self).into()
+impl From<ThemeColor> for Fill {
+    fn from(color: ThemeColor) -> Self {
+        Self(Filling::Themed(color))
     }
 }
 
-impl Fill for Paint {
-    fn paint(self, scene: &Scene) -> Paint {
-        match self {
-            Self::Linear { from, to, start, end } => {
-                Self::Linear { from: scene.point(from), to: scene.point(to), start, end }
-            }
-            solid => solid,
-        }
+impl From<Color> for Fill {
+    fn from(color: Color) -> Self {
+        Paint::Solid(color).into()
+    }
+}
+
+impl From<Paint> for Fill {
+    fn from(paint: Paint) -> Self {
+        Self(Filling::Fixed(paint))
     }
 }
 
 impl Scene {
+    /// In the frame's coordinates.
+    pub(super) fn paint(&self, fill: impl Into<Fill>) -> Paint {
+        match fill.into().0 {
+            Filling::Themed(color) => self.color(color).into(),
+            Filling::Fixed(Paint::Linear { from, to, start, end }) => {
+                Paint::Linear { from: self.point(from), to: self.point(to), start, end }
+            }
+            Filling::Fixed(solid) => solid,
+        }
+    }
+
     pub(crate) fn color(&self, color: impl Into<ThemeColor>) -> Color {
         self.skin.palette.color(color.into())
     }

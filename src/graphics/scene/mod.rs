@@ -7,9 +7,11 @@ mod style;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use art::{Art, Builtin, Fit, builtin_art};
-use colors::Fill;
-pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle, TextStyle};
+pub use art::Art;
+pub(crate) use art::{Builtin, Fit, builtin_art};
+pub use colors::Fill;
+pub use style::TextStyle;
+pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle};
 
 use crate::base::language::{Label, Language};
 use crate::graphics::palette::ThemeColor;
@@ -77,14 +79,19 @@ struct Placement {
     clip: Rect,
 }
 
-/// A frame being described, back to front. It keeps its memory from one frame to the next.
+/// A frame being described, back to front.
+///
+/// Places are in the mode's own pixels, with x to the right and y down from its top left corner.
+/// The shell draws them sharp at any size, and repaints only what has changed since the last frame.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Scene {
+pub struct Scene {
     language: Language,
     place: Placement,
     skin: Skin,
     /// The tick at which animations are shown.
     pub(crate) tick: u64,
+    /// While a game is drawn, the sprites of its mode.
+    pub(crate) declared: Option<Arc<[&'static Art]>>,
     /// Each with its clip.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
@@ -144,8 +151,8 @@ impl Scene {
         self.place = outer;
     }
 
-    /// Runs `draw` with its origin at `offset`.
-    pub(crate) fn shifted(&mut self, offset: Point, draw: impl FnOnce(&mut Self)) {
+    /// Runs `draw` with everything moved by `offset`, as for scrolling or a shake.
+    pub fn shifted(&mut self, offset: Point, draw: impl FnOnce(&mut Self)) {
         let outer = self.place;
         self.place.origin = self.point(offset);
         draw(self);
@@ -166,24 +173,18 @@ impl Scene {
     }
 
     /// A rectangle, with its edges on whole pixels at any scale.
-    pub(crate) fn fill(&mut self, rect: Rect, paint: impl Fill) {
+    pub fn fill(&mut self, rect: Rect, paint: impl Into<Fill>) {
         self.rounded(rect, 0.0, paint);
     }
 
     /// A rounded rectangle, with its edges on whole pixels at any scale.
-    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Fill) {
-        let (rect, paint) = (self.placed(rect).snapped().into(), paint.paint(self));
+    pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Fill>) {
+        let (rect, paint) = (self.placed(rect).snapped().into(), self.paint(paint));
         self.push(Shape::Box { rect, radius: radius * self.place.scale, paint });
     }
 
-    /// A border inside `rect`, a whole number of pixels wide.
-    pub(crate) fn outline(
-        &mut self,
-        rect: Rect,
-        radius: f32,
-        width: f32,
-        color: impl Into<ThemeColor>,
-    ) {
+    /// A border of `width` just inside `rect`, with corners of `radius`.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: impl Into<ThemeColor>) {
         let (radius, width) =
             (radius * self.place.scale, (width * self.place.scale).round().max(1.0));
         self.push(Shape::Outline {
@@ -194,8 +195,9 @@ impl Scene {
         });
     }
 
-    pub(crate) fn circle(&mut self, center: Point, radius: f32, paint: impl Fill) {
-        let (center, paint) = (self.point(center), paint.paint(self));
+    /// A filled circle.
+    pub fn circle(&mut self, center: Point, radius: f32, paint: impl Into<Fill>) {
+        let (center, paint) = (self.point(center), self.paint(paint));
         self.push(Shape::Circle { center, radius: radius * self.place.scale, paint });
     }
 
@@ -217,13 +219,7 @@ impl Scene {
     }
 
     /// A line with round ends.
-    pub(crate) fn line(
-        &mut self,
-        from: Point,
-        to: Point,
-        width: f32,
-        color: impl Into<ThemeColor>,
-    ) {
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: impl Into<ThemeColor>) {
         let (from, to) = (self.point(from), self.point(to));
         self.push(Shape::Line {
             from,
@@ -233,21 +229,22 @@ impl Scene {
         });
     }
 
-    pub(crate) fn polygon(&mut self, corners: &[Point], paint: impl Fill) {
+    /// A filled polygon through these corners.
+    pub fn polygon(&mut self, corners: &[Point], paint: impl Into<Fill>) {
         let start = self.corners.len();
         for &corner in corners {
             self.corners.push(self.point(corner));
         }
-        let paint = paint.paint(self);
+        let paint = self.paint(paint);
         self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
     }
 
-    /// A picture fitted to `rect`; nothing, if it is optional and the player has no file for it.
-    pub(crate) fn sprite(&mut self, art: &'static Art, rect: Rect) {
-        self.styled_sprite(art, rect, SpriteStyle::PLAIN);
+    /// A sprite's image alone; nothing, if it has no PNG and the player has no file for it.
+    pub(crate) fn image(&mut self, art: &'static Art, rect: Rect) {
+        self.styled_image(art, rect, SpriteStyle::PLAIN);
     }
 
-    pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
+    pub(crate) fn styled_image(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
         let frame = self
             .skin
             .shown(art)
@@ -259,18 +256,37 @@ impl Scene {
         self.push(Shape::Picture { picture, rect: self.placed(rect) });
     }
 
-    /// The player's picture if there is one, else the built-in PNG or shapes. Shapes take no style.
-    pub(crate) fn art(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
+    /// A sprite, stretched to `rect`: the player's file if there is one, and otherwise its own look.
+    ///
+    /// # Panics
+    ///
+    /// If the mode does not list it in [`Mode::sprites`](crate::game::Mode::sprites).
+    #[track_caller]
+    pub fn sprite(&mut self, art: &'static Art, rect: Rect) {
+        let is_in = |declared: &Arc<[&'static Art]>| declared.iter().any(|it| it.id() == art.id());
+        assert!(
+            self.declared.as_ref().is_none_or(is_in),
+            "the sprite {:?} is drawn but was never declared, so no file could replace it; make it a \
+             `static` and not a `const`, and list it in its mode's `.sprites(|| vec![…])`",
+            art.name
+        );
+        self.styled_sprite(art, rect, SpriteStyle::PLAIN);
+    }
+
+    /// As [`Self::sprite`]. Shapes take no style.
+    pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
         match art.builtin {
             Builtin::Shapes(draw) if !self.is_custom(art) => draw(self, rect),
-            _ => self.styled_sprite(art, rect, style),
+            _ => self.styled_image(art, rect, style),
         }
     }
 
     /// A picture as it now looks, letterboxed into `area`.
     pub(crate) fn sample(&mut self, art: &'static Art, area: Rect) {
         let own = Rect::new(0.0, 0.0, art.size.0.into(), art.size.1.into());
-        self.within(area, (own.width, own.height), |scene| scene.art(art, own, SpriteStyle::PLAIN));
+        self.within(area, (own.width, own.height), |scene| {
+            scene.styled_sprite(art, own, SpriteStyle::PLAIN)
+        });
     }
 
     /// The player's picture if there is one, else the shapes that `otherwise` draws.
@@ -280,11 +296,12 @@ impl Scene {
         rect: Rect,
         otherwise: impl FnOnce(&mut Self),
     ) {
-        if self.is_custom(art) { self.sprite(art, rect) } else { otherwise(self) }
+        if self.is_custom(art) { self.image(art, rect) } else { otherwise(self) }
     }
 
-    /// A message, a number or any other text, in its box.
-    pub(crate) fn text(&mut self, label: impl Label, rect: Rect, style: TextStyle) {
+    /// A text or a number, halfway down `rect`. One that is too wide shrinks a little, and is then
+    /// cut short.
+    pub fn text(&mut self, label: impl Label, rect: Rect, style: TextStyle) {
         let start = self.texts.len();
         label.write(&self.language, &mut self.texts);
         let (rect, style) = (self.placed(rect), style.sized(style.size * self.place.scale));

@@ -35,7 +35,7 @@ pub(crate) enum Flow {
 
 /// How a text looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct TextStyle {
+pub struct TextStyle {
     pub(crate) size: f32,
     pub(crate) color: ThemeColor,
     pub(crate) face: Face,
@@ -44,8 +44,13 @@ pub(crate) struct TextStyle {
 }
 
 impl TextStyle {
-    /// One regular line at the left of its box.
-    pub(crate) const fn new(size: f32, color: ThemeColor) -> Self {
+    /// One regular line, `size` pixels high, at the left of its box.
+    pub fn new(size: f32, color: impl Into<ThemeColor>) -> Self {
+        Self::plain(size, color.into())
+    }
+
+    /// As [`Self::new`], for constants.
+    pub(crate) const fn plain(size: f32, color: ThemeColor) -> Self {
         Self { size, color, face: Face::Regular, align: Align::Left, flow: Flow::Line }
     }
 
@@ -57,7 +62,8 @@ impl TextStyle {
         Self { color: color.into(), ..self }
     }
 
-    pub(crate) const fn bold(self) -> Self {
+    /// In bold.
+    pub const fn bold(self) -> Self {
         Self { face: Face::Bold, ..self }
     }
 
@@ -65,11 +71,13 @@ impl TextStyle {
         Self { face: Face::Mono, ..self }
     }
 
-    pub(crate) const fn centered(self) -> Self {
+    /// In the middle of its box.
+    pub const fn centered(self) -> Self {
         Self { align: Align::Center, ..self }
     }
 
-    pub(crate) const fn right(self) -> Self {
+    /// At the right of its box.
+    pub const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
 
@@ -81,7 +89,8 @@ impl TextStyle {
         Self { flow: Flow::Floating, ..self }
     }
 
-    pub(crate) const fn wrapped(self) -> Self {
+    /// On as many lines as it needs and its box has room for.
+    pub const fn wrapped(self) -> Self {
         Self { flow: Flow::Paragraph, ..self }
     }
 }

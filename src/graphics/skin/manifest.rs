@@ -6,6 +6,7 @@ use toml_span::Value;
 
 use super::error::Cause;
 use super::names::nearest;
+use crate::base::program::Name as program;
 use crate::base::text::{self, MOST_WARNINGS, excerpt};
 use crate::graphics::palette::{ENTRIES, Palette};
 use crate::raster::Color;
@@ -170,7 +171,7 @@ fn sprite_name(parts: &[&str], sprites: &[&str]) -> Result<String, String> {
         "sprite",
         &parts.join("/"),
         sprites.iter().copied(),
-        "`centicade assets list` gives the names",
+        &format!("`{program} assets list` gives the names"),
     )
 }
 
@@ -188,7 +189,7 @@ fn setting(path: &[&str], value: &Value, sprites: &[&str]) -> Result<(String, Se
         }
         ["colors" | "colours", name] => {
             let names = Vec::from_iter(ENTRIES.iter().map(|entry| entry.name()));
-            let help = "the skin.toml of `centicade assets export` lists them";
+            let help = &format!("the skin.toml of `{program} assets export` lists them");
             let name = known("colour", &name.replace('-', "_"), names.iter().map(String::as_str), help)?;
             let color = value.as_str().and_then(color).ok_or(r##"use a colour such as "#35D6ED""##)?;
             Ok((format!("colors.{name}"), Setting::Color(color)))
@@ -234,7 +235,7 @@ pub(crate) fn template() -> String {
 name = \"\"
 author = \"\"
 
-# The menus and the three full games. `centicade assets check` warns of colours that do not show.
+# The menus and the games that use them. `{program} assets check` warns of colours that do not show.
 [colors]
 {}
 # The settings of one sprite. Write [sprites.\"snake/food\"] for that of one game alone.

@@ -61,7 +61,9 @@ impl Picture {
 
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
         let decode = |png| sprite(decode(png, ImageFormat::Png)?);
-        Some(Self::still(decode(art.png()?).expect("the built-in art is sound")))
+        let unsound =
+            |cause| panic!("the PNG of the sprite {} cannot be used: {cause:?}", art.stem());
+        Some(Self::still(decode(art.png()?).unwrap_or_else(unsound)))
     }
 
     /// A square from the middle of a file's first frame.

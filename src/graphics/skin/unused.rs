@@ -61,6 +61,7 @@ impl Scanner {
                 unused.extend(cause.map(|cause| SkinError { path: file.path.clone(), cause }));
             }
         }
+        unused.retain(|error| self.is_worth_telling(error));
         unused
     }
 

@@ -15,7 +15,7 @@ use crate::base::disk;
 use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::capture::artwork;
-use crate::games::CATALOGUE;
+use crate::graphics::scene::Art;
 use crate::graphics::skin::{Package, Scanner, Severity, Skin, SkinError, Sources, Wanted};
 
 /// List, export or check sprites and skins
@@ -51,20 +51,21 @@ pub(super) enum Assets {
 
 impl Assets {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        let sources = globals.sources()?;
+        let (sources, art) = (globals.sources()?, globals.catalogue.art());
         let load = |sources| globals.load(sources, Wanted::Everything);
         match self {
-            Self::List { json } => list(&load(sources)?.1, json)?,
+            Self::List { json } => list(&art, &load(sources)?.1, json)?,
             Self::Skins => {
                 for skin in Package::all(&sources.folders) {
                     writeln!(io::stdout(), "{}", printable(skin.name))?;
                 }
             }
             Self::Export { dir, force } => {
-                let mut scanner = CATALOGUE
+                let mut scanner = globals
+                    .catalogue
                     .scanner(Sources { folders: Vec::new(), ..sources }, Wanted::Translations);
                 scanner.scan();
-                return export(&scanner, &dir, force);
+                return export(art, &scanner, &dir, force);
             }
             Self::Sheet { out }
                 if !out.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) =>
@@ -72,21 +73,21 @@ impl Assets {
                 return Err(wrong_call("the sheet is a PNG; end its name in .png"));
             }
             Self::Sheet { out } => {
-                let png = artwork::contact_sheet(&CATALOGUE.art(), load(sources)?.1).to_png();
+                let png = artwork::contact_sheet(&art, load(sources)?.1).to_png();
                 disk::write_output(&out, |file: &mut dyn Write| file.write_all(&png))?;
             }
             Self::Check => {
                 return load(sources)
-                    .map(|(scanner, skin, language)| check(&scanner, &skin, &language));
+                    .map(|(scanner, skin, language)| check(&art, &scanner, &skin, &language));
             }
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn list(skin: &Skin, as_json: bool) -> io::Result<()> {
+fn list(sprites: &[&'static Art], skin: &Skin, as_json: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    for art in CATALOGUE.art() {
+    for &art in sprites {
         let file = skin.shown(art);
         let source = file.map_or("built-in".into(), |file| file.path.display().to_string());
         if as_json {
@@ -105,11 +106,10 @@ fn list(skin: &Skin, as_json: bool) -> io::Result<()> {
     Ok(())
 }
 
-fn check(scanner: &Scanner, skin: &Skin, language: &Language) -> ExitCode {
-    let art = CATALOGUE.art();
+fn check(art: &[&'static Art], scanner: &Scanner, skin: &Skin, language: &Language) -> ExitCode {
     let replaced = art.iter().filter(|art| skin.path(art).is_some()).count();
     let unusable = scanner.errors().iter().filter(|it| it.severity() == Severity::Unusable).count();
-    let (unused, faint) = (scanner.unused(), artwork::poor_contrasts(&art, skin, language));
+    let (unused, faint) = (scanner.unused(), artwork::poor_contrasts(art, skin, language));
     unused.iter().for_each(|file| text::report(file.to_text(language)));
     faint.iter().for_each(text::report);
     // A closed pipe must not change the status.
@@ -123,9 +123,13 @@ fn check(scanner: &Scanner, skin: &Skin, language: &Language) -> ExitCode {
 }
 
 /// Writes the files of the scanner's skin, and the built-in ones for all that it lacks.
-fn export(scanner: &Scanner, folder: &Path, force: bool) -> Result<ExitCode> {
-    let (mut files, mut errors) =
-        (BTreeMap::from_iter(artwork::export(CATALOGUE.art())), scanner.errors());
+fn export(
+    art: Vec<&'static Art>,
+    scanner: &Scanner,
+    folder: &Path,
+    force: bool,
+) -> Result<ExitCode> {
+    let (mut files, mut errors) = (BTreeMap::from_iter(artwork::export(art)), scanner.errors());
     for (name, file) in scanner.skin_files() {
         match file.read() {
             Ok(bytes) => drop(files.insert(name.clone(), bytes)),

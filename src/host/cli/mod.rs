@@ -1,6 +1,7 @@
 //! The command line: its arguments, and one file for each command.
 
 mod assets;
+mod help;
 mod levels;
 mod render;
 mod scores;
@@ -18,34 +19,19 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::error::ContextValue;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::base::language::{Label, Language, Languages};
 use crate::base::text::{self, printable};
-use crate::engine::Mode;
+use crate::engine::{Catalogue, Mode};
 use crate::games::CATALOGUE;
 use crate::graphics::skin::{
     Package, Picture, Scanner, Skin, SkinError, SkinFile, Sources, Wanted,
 };
 use crate::host::folders;
 
-const EXAMPLES: &str = "\
-Examples:
-  centicade                                      Open the menu
-  centicade play snake --set edges=wrap          Play one game
-  centicade play breakout --skin paper           Play it in another look
-  centicade play breakout --record my.replay     Keep the game as a replay
-  centicade play snake --daily                   Play the game of the day
-  centicade edit my-levels                       Make levels
-  centicade render my.replay --out my.png        Draw its last frame
-  centicade trace bounce --to 100                Print a game's states
-  centicade snapshot tests/frames                Check replays against their images
-  centicade assets export my-skin                Write out a skin, to edit it
-  centicade solve \"1 2 3/4 5 6/0 7 8\"            Solve a sliding puzzle";
-
 /// A desktop arcade that needs no GPU. With no command, it opens the menu.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -76,6 +62,8 @@ enum Command {
 
 #[derive(Args)]
 struct Globals {
+    #[arg(skip)]
+    catalogue: Catalogue,
     /// Look for sprites only in this folder; `builtin` for no custom files at all
     #[arg(long, global = true, value_name = "DIR", value_parser = assets_folder)]
     assets: Option<AssetsFolder>,
@@ -127,7 +115,7 @@ impl Globals {
 
     /// Loads the custom files of a command that opens no window, and reports what is wrong with them.
     fn load(&self, sources: Sources, wanted: Wanted) -> anyhow::Result<(Scanner, Skin, Language)> {
-        let mut scanner = CATALOGUE.scanner(sources, wanted);
+        let mut scanner = self.catalogue.scanner(sources, wanted);
         let skin = scanner.load();
         let language = self.language(&skin.languages());
         let known =
@@ -181,7 +169,9 @@ impl Photo {
 }
 
 fn data_folder() -> anyhow::Result<PathBuf> {
-    folders::data().context("cannot tell where your home folder is; set CENTICADE_HOME")
+    folders::data().with_context(|| {
+        format!("cannot tell where your home folder is; set {}", folders::home_variable())
+    })
 }
 
 /// A mistake in the arguments, which ends the program with status 2.
@@ -193,8 +183,9 @@ fn wrong_call(reason: impl Display) -> anyhow::Error {
     WrongCall(reason.to_string()).into()
 }
 
-fn parse_arguments() -> Cli {
-    Cli::try_parse().unwrap_or_else(|mut error| {
+fn parse_arguments(catalogue: Catalogue) -> Cli {
+    let matches = help::fitted(Cli::command(), catalogue).try_get_matches();
+    let mut cli = matches.and_then(|it| Cli::from_arg_matches(&it)).unwrap_or_else(|mut error| {
         // clap quotes arguments as they are.
         for (kind, value) in Vec::from_iter(error.context().map(|(kind, it)| (kind, it.clone()))) {
             match value {
@@ -206,7 +197,9 @@ fn parse_arguments() -> Cli {
             };
         }
         error.exit()
-    })
+    });
+    cli.globals.catalogue = catalogue;
+    cli
 }
 
 fn has_unprintable_argument() -> bool {
@@ -216,6 +209,11 @@ fn has_unprintable_argument() -> bool {
 /// Runs the `centicade` program.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
+    run(CATALOGUE)
+}
+
+/// Does what the command line asks of a program.
+pub(super) fn run(catalogue: Catalogue) -> ExitCode {
     // A write past `ulimit -f` then fails like any other, and does not kill the program.
     #[cfg(unix)]
     signal_hook::flag::register(
@@ -228,7 +226,7 @@ pub fn run_command_line() -> ExitCode {
         globals,
         #[cfg(feature = "window")]
         fullscreen,
-    } = parse_arguments();
+    } = parse_arguments(catalogue);
     let result = match command {
         #[cfg(not(feature = "window"))]
         None => Err(wrong_call("this build has no window; name a command, or see --help")),
@@ -244,7 +242,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Assets(command)) => command.run(&globals),
         Some(Command::Scores(command)) => command.run(),
         Some(Command::Render(command)) => command.run(&globals),
-        Some(Command::Trace(command)) => command.run(),
+        Some(Command::Trace(command)) => command.run(catalogue),
         Some(Command::Levels(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
     };

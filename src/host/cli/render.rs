@@ -51,7 +51,7 @@ pub(super) struct Render {
 
 impl Render {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        let (mut game, end) = self.source.open()?;
+        let (mut game, end) = self.source.open(globals.catalogue)?;
         let mode = game.setup().mode;
         let FrameSize(width, height) = self.size.unwrap_or(FrameSize(mode.size.0, mode.size.1));
         let span = self.clip_span(end)?;

@@ -11,7 +11,6 @@ use indicatif::ProgressBar;
 use super::Globals;
 use crate::base::text::{self, json_line};
 use crate::capture::snapshot::Check;
-use crate::games::CATALOGUE;
 use crate::host::folders;
 
 /// Check replays against their baseline images
@@ -71,10 +70,11 @@ impl Snapshot {
         globals.sources()?;
         let bar = ProgressBar::new(0);
         #[cfg_attr(not(feature = "window"), allow(unused_mut))]
-        let mut findings = self.check(globals).replays(CATALOGUE, &self.paths, &|done, total| {
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
-        });
+        let mut findings =
+            self.check(globals).replays(globals.catalogue, &self.paths, &|done, total| {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+            });
         bar.finish_and_clear();
         findings.errors().for_each(text::report);
         #[cfg(feature = "window")]

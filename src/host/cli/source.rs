@@ -10,8 +10,7 @@ use super::wrong_call;
 use crate::base::text;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{LAST_TICK, Replay};
-use crate::engine::{Mode, Setup};
-use crate::games::CATALOGUE;
+use crate::engine::{Catalogue, Mode, Setup};
 
 /// How to start a mode.
 #[derive(Args)]
@@ -61,18 +60,16 @@ impl NewGame {
     /// Adds to `warnings` the flaws of its level file.
     pub(super) fn start(
         &self,
-        mode: &'static Mode,
+        (catalogue, mode): (Catalogue, &'static Mode),
         default_seed: u64,
         warnings: &mut Vec<String>,
     ) -> Result<Playthrough> {
         let mut setup = match self.daily {
             Some(day) => Setup::daily(mode, day.unwrap_or_else(today)).ok_or_else(|| {
-                let modes = CATALOGUE.modes.iter().filter(|mode| mode.extras.daily.is_some());
+                let modes = catalogue.modes.iter().filter(|mode| mode.extras.daily.is_some());
                 let modes = Vec::from_iter(modes.map(|mode| mode.name)).join(", ");
-                wrong_call(format!(
-                    "{} has no daily game; those that have one are {modes}",
-                    mode.name
-                ))
+                let others = if modes.is_empty() { "" } else { "; those that have one are " };
+                wrong_call(format!("{} has no daily game{others}{modes}", mode.name))
             })?,
             None => Setup::new(mode, self.seed.unwrap_or(default_seed)),
         };
@@ -87,6 +84,9 @@ impl NewGame {
             }
         }
         let game = Playthrough::start(setup).map_err(wrong_call)?;
+        if self.autoplay && !game.has_bot() {
+            return Err(wrong_call(format!("{} has no bot for --autoplay", mode.name)));
+        }
         Ok(if self.autoplay { game.with_autoplay() } else { game })
     }
 }
@@ -102,11 +102,11 @@ pub(super) struct Source {
 
 impl Source {
     /// The game at tick 0 and, for a replay, its end.
-    pub(super) fn open(&self) -> Result<(Playthrough, Option<u64>)> {
-        match CATALOGUE.find(&self.source.to_string_lossy()) {
+    pub(super) fn open(&self, catalogue: Catalogue) -> Result<(Playthrough, Option<u64>)> {
+        match catalogue.find(&self.source.to_string_lossy()) {
             Ok(mode) => {
                 let mut warnings = Vec::new();
-                let game = self.new_game.start(mode, 0, &mut warnings)?;
+                let game = self.new_game.start((catalogue, mode), 0, &mut warnings)?;
                 warnings.iter().for_each(text::report);
                 Ok((game, None))
             }
@@ -117,7 +117,7 @@ impl Source {
                 "--seed, --set, --daily and --autoplay go with a mode's name; a replay carries its own",
             )),
             Err(_) => {
-                let replay = Replay::load(&self.source)?;
+                let replay = Replay::open(&self.source, catalogue)?;
                 Ok((Playthrough::new(&replay), Some(replay.end())))
             }
         }

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::source::{Source, tick};
 use super::wrong_call;
-use crate::engine::Status;
+use crate::engine::{Catalogue, Status};
 
 /// Print a game's state as one JSON object per tick
 #[derive(Args)]
@@ -27,8 +27,8 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn run(self) -> Result<ExitCode> {
-        let (mut game, end) = self.source.open()?;
+    pub(super) fn run(self, catalogue: Catalogue) -> Result<ExitCode> {
+        let (mut game, end) = self.source.open(catalogue)?;
         let last = [end, self.to, self.tick].into_iter().flatten().min();
         let last =
             last.ok_or_else(|| wrong_call("a mode has no end of its own; add --to N or --tick N"))?;

@@ -12,11 +12,10 @@ use super::source::{NewGame, today};
 use super::{Globals, Photo, data_folder, wrong_call};
 use crate::app::{self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, WATCH_BAR_HEIGHT};
 use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
-use crate::base::{disk, text};
+use crate::base::{disk, program, text};
 use crate::capture::snapshot::{Findings, Outcome};
-use crate::engine::Mode;
 use crate::engine::replay::Replay;
-use crate::games::CATALOGUE;
+use crate::engine::{Catalogue, Mode};
 use crate::graphics::skin::{Package, Sources, Wanted};
 use crate::host::desktop::{self, Opening, Size};
 use crate::host::folders;
@@ -27,8 +26,6 @@ use crate::store::{Progress, Settings, Store};
 #[command(after_help = "Examples:\n  centicade play breakout\n  \
     centicade play fifteen --set size=5 --scale 2\n  centicade play snake --autoplay --record bot.replay")]
 pub(super) struct Play {
-    /// breakout, snake, fifteen, breakout-duel, snake-arena, breakout-classic, snake-console,
-    /// snake-canvas or bounce
     mode: String,
     #[command(flatten)]
     new_game: NewGame,
@@ -146,17 +143,23 @@ impl Play {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
         desktop::leave_input_method();
         let advice = if Path::new(&self.mode).is_file() {
-            "; to see a replay, use `centicade watch`"
+            format!("; to see a replay, use `{} watch`", program::name())
         } else {
-            ""
+            String::new()
         };
-        let mode = CATALOGUE
+        let mode = globals
+            .catalogue
             .find(&self.mode)
             .map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
-        let ghost = self.rival.as_deref().map(|path| ghost(path, mode)).transpose()?;
+        let ghost =
+            self.rival.as_deref().map(|path| ghost(path, globals.catalogue, mode)).transpose()?;
         let size = self.scale.window_size(mode, (ghost.is_some(), 0))?;
         let mut warnings = Vec::new();
-        let game = self.new_game.start(mode, rand::random::<u32>().into(), &mut warnings)?;
+        let game = self.new_game.start(
+            (globals.catalogue, mode),
+            rand::random::<u32>().into(),
+            &mut warnings,
+        )?;
         if let Some(path) = &self.record {
             // Better to hear of it now than after the game. What is there stays until play begins.
             let opened = fs::File::options().append(true).create(true).open(path);
@@ -175,14 +178,15 @@ impl Play {
 }
 
 /// The ghost of a rival's replay, under the name of its player or else of its file.
-fn ghost(path: &Path, mode: &Mode) -> Result<Ghost> {
-    let replay = Replay::load(path)?;
+fn ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
+    let replay = Replay::open(path, catalogue)?;
     let other = replay.setup.mode.name;
     anyhow::ensure!(
         other == mode.name,
-        "{}: it is a game of {other} and not of {}; use `centicade play {other} --rival`",
+        "{}: it is a game of {other} and not of {}; use `{} play {other} --rival`",
         path.display(),
-        mode.name
+        mode.name,
+        program::name()
     );
     let player = replay
         .setup
@@ -199,7 +203,7 @@ fn ghost(path: &Path, mode: &Mode) -> Result<Ghost> {
 impl Edit {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
         desktop::leave_input_method();
-        let file = LevelSetFile::open(&self.file, CATALOGUE).map_err(anyhow::Error::msg)?;
+        let file = LevelSetFile::open(&self.file, globals.catalogue).map_err(anyhow::Error::msg)?;
         let launch = launch(globals, [fullscreen, self.fullscreen])?;
         show(launch, None, "edit".into(), Size::Usual(FrameSize(960, 720)), |launch| {
             App::edit(launch, file)
@@ -211,14 +215,15 @@ impl Watch {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
         desktop::leave_input_method();
         if let (Ok(mode), false) =
-            (CATALOGUE.find(&self.file.to_string_lossy()), self.file.is_file())
+            (globals.catalogue.find(&self.file.to_string_lossy()), self.file.is_file())
         {
             return Err(wrong_call(format!(
-                "`watch` takes a replay; to watch the bot, use `centicade play {} --autoplay`",
+                "`watch` takes a replay; to watch the bot, use `{} play {} --autoplay`",
+                program::name(),
                 mode.name
             )));
         }
-        let replay = Replay::load(&self.file)?;
+        let replay = Replay::open(&self.file, globals.catalogue)?;
         let mode = replay.setup.mode;
         let (name, size) = (
             format!("watch {}", mode.name),
@@ -233,7 +238,7 @@ impl Watch {
 fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
     folders::assets_folder().map(fs::create_dir_all);
-    let store = Store::open(data_folder()?, CATALOGUE);
+    let store = Store::open(data_folder()?, globals.catalogue);
     let (mut sources, mut warnings) = (globals.sources()?, Vec::new());
     if let Some(name) = store.settings().skin.as_ref().filter(|_| globals.skin.is_none()) {
         match Package::find(name.as_ref(), &sources.folders) {
@@ -243,7 +248,8 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     }
     sources.gallery_choice.clone_from(&store.progress().picture);
     // What is wrong with them is told once the window has loaded all the rest.
-    let languages = CATALOGUE.scanner(sources.clone(), Wanted::Translations).scan().languages();
+    let languages =
+        globals.catalogue.scanner(sources.clone(), Wanted::Translations).scan().languages();
     let stored = store.settings().language.as_ref().and_then(|code| {
         let language = languages.matching(&[code]);
         if language.is_none() {
@@ -256,7 +262,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     });
     let of_system = || languages.matching(&Vec::from_iter(sys_locale::get_locales()));
     Ok(Launch {
-        catalogue: CATALOGUE,
+        catalogue: globals.catalogue,
         language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
         is_fullscreen: store.settings().fullscreen || flags.iter().any(|flag| flag.fullscreen),
         languages,

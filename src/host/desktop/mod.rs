@@ -45,7 +45,7 @@ pub(crate) fn run(opening: Opening, app: impl FnOnce() -> App + Send) -> Result<
         let stage = scope.spawn(|| Stage::new(app(), size));
         (
             Window::open(system, opening.title, size),
-            stage.join().expect("the first frame does not panic"),
+            stage.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
         )
     });
     match window {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::assets::{AssetNews, AssetWatch};
 use crate::app::App;
-use crate::games::CATALOGUE;
 use crate::graphics::render::{Painter, Renderer};
 use crate::graphics::skin::{Skin, Wanted};
 use crate::raster::Canvas;
@@ -27,7 +26,7 @@ impl Stage {
     /// Draws the first frame, at a size that is not empty.
     pub(super) fn new(mut app: App, size: (u32, u32)) -> Self {
         let assets =
-            AssetWatch::start(CATALOGUE.scanner(app.sources().clone(), Wanted::Everything));
+            AssetWatch::start(app.catalogue().scanner(app.sources().clone(), Wanted::Everything));
         let wait = if app.sources().skin.is_some() { FIRST_WAIT_FOR_SKIN } else { FIRST_WAIT };
         app.resize(size);
         if let Ok(AssetNews::Skin(skin)) = assets.news.recv_timeout(wait) {

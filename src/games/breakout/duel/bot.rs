@@ -1,14 +1,12 @@
 //! The duel's bots. They know of no brick that cannot be seen, nor what a brick hides, and none
 //! moves its paddle faster than a key does.
 
-use std::task::Poll;
-
 use super::frame;
 use super::rules::Duel;
 use crate::base::chance::Chance;
-use crate::engine::Bot;
-use crate::engine::input::{Action, Button};
+use crate::engine::input::Button;
 use crate::engine::seats::{BotSeat, Strength};
+use crate::engine::{Actions, Bot};
 use crate::games::breakout::ball::{Ball, RADIUS};
 use crate::games::breakout::field::{End, MIDDLE, PADDLE_TOP, X, Y, px};
 use crate::games::breakout::forecast::{AIM_STEP, Arrival, aims, arrival, coming, errand, stance};
@@ -52,12 +50,12 @@ pub(super) struct Rival {
 }
 
 impl Bot<Duel> for Rival {
-    fn play(&mut self, game: &Duel, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Duel, actions: &mut Actions) {
         let paddle = game.side(self.end).paddle;
         if game.now.is_multiple_of(self.skill.reaction) {
             self.goal = self.look(game);
             if game.holding[self.end as usize] > 40 && self.chance.below(3) == 0 {
-                actions.extend(Action::tap(Button::Action));
+                actions.tap(Button::Action);
             }
         }
         let step = (within_walls(self.goal, paddle.width / 2) - paddle.x)
@@ -65,9 +63,8 @@ impl Bot<Duel> for Rival {
         if step.abs() >= px(2) {
             let x = frame::from_field([paddle.x + step, 0])[X] as i32;
             // It rounds towards where it is, and so keeps to its speed.
-            actions.push(Action::Point(x + i32::from(step < 0), 0));
+            actions.point(x + i32::from(step < 0), 0);
         }
-        Poll::Ready(())
     }
 }
 

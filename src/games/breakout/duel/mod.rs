@@ -13,11 +13,11 @@ use super::levels;
 use super::options::DIFFICULTY;
 use super::view::legend::DUEL_LEGEND;
 use crate::base::language::tr;
-use crate::engine::controls::Control;
+use crate::engine::input::Button;
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seating;
 use crate::engine::{
-    Devices, Extras, Family, Game, Mode, OptionSpec, Setup, SetupError, assemble, poster,
+    Devices, Extras, Family, Game, Hooks, Mode, OptionSpec, Setup, SetupError, poster,
 };
 use crate::games::level_sets::{LEVEL, first_level};
 
@@ -34,7 +34,7 @@ pub(in crate::games) static MODE: Mode = Mode {
     options: &[&SEATS, &DIFFICULTY, &LEVEL],
     keys: &[
         KeyHelp::PADDLE,
-        KeyHelp(&[Control::Up, Control::Down], tr("breakout-serve")),
+        KeyHelp::new(&[Button::Up, Button::Down], "breakout-serve"),
         KeyHelp::LEGEND,
         KeyHelp::PAUSE,
         KeyHelp::RESTART,
@@ -52,9 +52,19 @@ pub(in crate::games) static MODE: Mode = Mode {
     },
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
+fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let game = rules(setup)?;
-    Ok(assemble(game, view::Arcade::new(setup.players()), |_, seat| bot::Rival::new(seat)))
+    let hooks = Hooks {
+        placings: |game: &rules::Duel| game.ranked().collect(),
+        avatar: |_, game, seat| view::avatar(game, seat),
+        ..Hooks::PLAIN
+    };
+    Ok(Game::with_hooks(
+        game,
+        view::Arcade::new(setup.players()),
+        |_, seat| bot::Rival::new(seat),
+        hooks,
+    ))
 }
 
 fn rules(setup: &mut Setup) -> Result<Duel, SetupError> {

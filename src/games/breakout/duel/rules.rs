@@ -8,7 +8,7 @@ use super::frame;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input, SeatInput};
 use crate::engine::seats::{Placing, Seat};
-use crate::engine::{LevelTitle, Rules, Standing, Status};
+use crate::engine::{LevelTitle, Rules, Standing, Status, Trace};
 use crate::games::breakout::ball::{Ball, Walls};
 use crate::games::breakout::board::{Board, Healing};
 use crate::games::breakout::bonuses::{Gift, describe, in_duel, surprise};
@@ -107,7 +107,7 @@ impl Duel {
         self.ticks_left() == 0 || self.sides.iter().any(|side| side.score >= WINNING_POINTS)
     }
 
-    fn ranked(&self) -> impl Iterator<Item = Placing> {
+    pub(super) fn ranked(&self) -> impl Iterator<Item = Placing> {
         Placing::all(self.sides.iter().map(|side| side.score))
     }
 
@@ -227,11 +227,7 @@ impl Rules for Duel {
         Standing { level: Some(self.level + 1), ..Standing::new(status, self.sides[0].score) }
     }
 
-    fn placings(&self) -> Vec<Placing> {
-        self.ranked().collect()
-    }
-
-    fn trace(&self) -> serde_json::Value {
+    fn trace(&self) -> Trace {
         let ball = |ball: &Ball| {
             let [x, y] = frame::from_field(ball.center);
             json!({ "x": x, "y": y, "held": ball.is_held, "seat": seat(ball.owner).number() })
@@ -240,7 +236,7 @@ impl Rules for Duel {
             let width = frame::SCALE * paddle.width as f32 / px(1) as f32;
             json!({ "x": frame::from_field([paddle.x, 0])[X], "width": width })
         };
-        json!({
+        Trace(json!({
             "balls": Vec::from_iter(self.balls.iter().map(ball)),
             "paddles": self.sides.each_ref().map(paddle),
             "scores": self.sides.each_ref().map(|side| side.score),
@@ -248,6 +244,6 @@ impl Rules for Duel {
             "bricks_left": self.board.breakable(),
             "level": self.level + 1,
             "winner": self.winner().map(Seat::number),
-        })
+        }))
     }
 }

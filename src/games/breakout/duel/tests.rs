@@ -4,7 +4,7 @@ use super::bot::Rival;
 use super::rules::{Duel, GOAL_POINTS, READY_TICKS, TIME_LIMIT, seat};
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::seats::{BotSeat, Seat, Strength};
-use crate::engine::{Bot, Rules, Status};
+use crate::engine::{Rules, Status};
 use crate::games::breakout::ball::Ball;
 use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{End, MIDDLE, X, px};
@@ -65,7 +65,9 @@ impl Table {
             let mut all = Vec::new();
             for (seat, bot) in &mut bots {
                 let mut own = Vec::new();
-                assert!(bot.play(&self.game, &mut own).is_ready());
+                assert!(
+                    crate::engine::Actions::default().ask(bot, &self.game, &mut own).is_ready()
+                );
                 all.extend(own.into_iter().map(|action| (*seat, action)));
             }
             self.tick(all);
@@ -131,7 +133,7 @@ fn each_seat_moves_and_serves_for_itself_and_the_pointer_is_in_the_frame_s_pixel
         (Seat::FIRST, Action::Point(300, 0)),
     ]);
     assert_eq!(Vec::from_iter(table.game.balls.iter().map(|ball| ball.is_held)), [true, false]);
-    assert_eq!(table.game.trace()["paddles"][0]["x"], 300.0);
+    assert_eq!(table.game.trace().0["paddles"][0]["x"], 300.0);
     assert_eq!(table.game.sides[1].paddle.x, MIDDLE);
     assert!(table.game.balls[0].center[X] < MIDDLE);
 }

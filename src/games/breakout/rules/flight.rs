@@ -14,8 +14,7 @@ const ACCELERATION: i32 = 8;
 impl Breakout {
     /// Aims the held balls, keeps them on the paddle, and serves them.
     pub(super) fn carry_balls(&mut self, input: &Input, moved: i32, events: &mut Vec<Event>) {
-        let is_down =
-            |button| input.held().contains(&button) || input.presses().any(|b| b == button);
+        let is_down = |button| input.is_held(button) || input.presses().any(|b| b == button);
         let mut turn = DEGREE * (i32::from(is_down(Button::Up)) - i32::from(is_down(Button::Down)));
         if self.phase == Phase::Serving {
             turn += lean(moved);

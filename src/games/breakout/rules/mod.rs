@@ -17,7 +17,7 @@ use super::side::{Combo, Drop, FIRST_AIM, MOST_BALLS, Side};
 use super::striker::Striker;
 use crate::base::chance::Chance;
 use crate::engine::input::Input;
-use crate::engine::{Rules, Standing, Status};
+use crate::engine::{Rules, Standing, Status, Trace};
 use crate::games::breakout::levels::{Bonus, Level};
 
 /// The pause between one level and the next.
@@ -147,7 +147,7 @@ impl Rules for Breakout {
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.now += 1;
-        let moved = self.side.paddle.steer(input, px, self.side.timers.has(Bonus::Frozen));
+        let moved = self.side.paddle.steer(input.first(), px, self.side.timers.has(Bonus::Frozen));
         match self.phase {
             Phase::Serving | Phase::Rally => {
                 self.side.timers.tick();
@@ -175,12 +175,12 @@ impl Rules for Breakout {
         Standing { level: Some(self.level + 1), ..Standing::new(status, self.side.score) }
     }
 
-    fn trace(&self) -> serde_json::Value {
+    fn trace(&self) -> Trace {
         let pixels = |length: i32| f64::from(length) / f64::from(px(1));
         let ball = |Ball { center, is_held, .. }: &Ball| json!({ "x": pixels(center[X]), "y": pixels(center[Y]), "held": is_held });
         let drop = |Drop { center, bonus }: &Drop| json!({ "x": pixels(center[X]), "y": pixels(center[Y]), "bonus": bonus.to_string() });
         let effect = |bonus: Bonus| (bonus.to_string(), self.side.timers.left(bonus).into());
-        json!({
+        Trace(json!({
             "balls": Vec::from_iter(self.balls.iter().map(ball)),
             "paddle": { "x": pixels(self.side.paddle.x), "width": pixels(self.side.paddle.width) },
             "bricks_left": self.board.breakable(),
@@ -190,6 +190,6 @@ impl Rules for Breakout {
             "combo": self.side.combo.bricks,
             "drops": Vec::from_iter(self.side.drops.iter().map(drop)),
             "effects": Map::from_iter(self.side.timers.active().map(effect)),
-        })
+        }))
     }
 }

@@ -9,7 +9,7 @@ use super::*;
 use crate::base::language::Language;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::engine::{Bot, Context, Setup, Status, View};
+use crate::engine::{Context, Setup, Status, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bot::Marksman;
 use crate::games::breakout::levels::Brick;
@@ -27,7 +27,9 @@ fn autoplay(table: &mut Table, limit: u32, mut watch: impl FnMut(&Table)) -> u32
     while ticks < limit && table.game.standing().status == Status::Playing {
         actions.clear();
         table.events.clear();
-        assert!(bot.play(&table.game, &mut actions).is_ready());
+        assert!(
+            crate::engine::Actions::default().ask(&mut bot, &table.game, &mut actions).is_ready()
+        );
         table.act(&actions);
         watch(table);
         ticks += 1;

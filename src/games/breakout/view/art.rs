@@ -44,20 +44,20 @@ pub(super) static CRACKS: Art =
 pub(super) static DEEP_CRACKS: Art =
     builtin_art!("breakout", "cracks-deep", BRICK_BOX, "Over a brick hit twice or more");
 pub(super) static GUN: Art =
-    Art::drawn("breakout", "gun", (8, 16), "Each barrel on the paddle", |scene, rect| {
+    Art::new("breakout", "gun", (8, 16), "Each barrel on the paddle", |scene, rect| {
         players::draw_barrel(scene, rect, 1.0)
     });
 pub(super) static SHOT: Art =
-    Art::drawn("breakout", "shot", (4, 20), "A shot of the gun", players::draw_shot);
+    Art::new("breakout", "shot", (4, 20), "A shot of the gun", players::draw_shot);
 pub(super) static FLOOR: Art =
-    Art::drawn("breakout", "floor", (700, 16), "The floor that a bonus lays", |scene, rect| {
+    Art::new("breakout", "floor", (700, 16), "The floor that a bonus lays", |scene, rect| {
         players::draw_beam(scene, End::Bottom, rect, 1.0)
     });
 pub(in crate::games::breakout) static BACKGROUND: Art =
     Art::background("breakout", (700, 688), backdrop::draw_sample).under_text(TEXT);
 static BRICK: Art =
     builtin_art!("breakout", "brick", BRICK_BOX, "The white brick, and any that has no file");
-static BONUS: Art = Art::drawn(
+static BONUS: Art = Art::new(
     "breakout",
     "bonus",
     BONUS_BOX,

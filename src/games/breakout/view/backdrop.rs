@@ -27,7 +27,7 @@ pub(super) fn draw(scene: &mut Scene, level: usize, darkness: f32) {
     let dusk = |amount: f32| night.mix(horizon, amount * (1.0 - 0.85 * darkness));
     if scene.is_custom(&art::BACKGROUND) {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
-        return scene.styled_sprite(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
+        return scene.styled_image(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
     }
 
     let (high, low) = (FIELD.row(0.0, 400.0), FIELD.row(400.0, FIELD.height - 400.0));

@@ -32,11 +32,11 @@ pub(in crate::games::breakout) fn draw(
         }
         let rect = rect.shifted(0.0, shake - 24.0 * (1.0 - arrival) * (1.0 - arrival));
         let style = SpriteStyle::PLAIN.faded(opacity);
-        scene.styled_sprite(art::block(block), rect, style);
+        scene.styled_image(art::block(block), rect, style);
         match block.damage() {
             0 => {}
-            1 => scene.styled_sprite(&art::CRACKS, rect, style),
-            _ => scene.styled_sprite(&art::DEEP_CRACKS, rect, style),
+            1 => scene.styled_image(&art::CRACKS, rect, style),
+            _ => scene.styled_image(&art::DEEP_CRACKS, rect, style),
         }
         if flash > 0.0 {
             scene.rounded(rect.inset(1.0, 1.0), 4.0, Color::WHITE.faded(0.7 * flash));

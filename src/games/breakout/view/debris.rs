@@ -72,7 +72,7 @@ fn shards(scene: &mut Scene, art: &'static Art, brick: Rect, age: f32, chance: &
         if left > 0.0 {
             let shard = shard.shifted(velocity.x * age, (velocity.y + GRAVITY * age / 2.0) * age);
             let style = SpriteStyle::PLAIN.cut(Piece { column, row, columns, rows });
-            scene.styled_sprite(art, shard, style.faded(left));
+            scene.styled_image(art, shard, style.faded(left));
         }
     }
     if age < 8.0 {
@@ -89,7 +89,7 @@ fn blast(scene: &mut Scene, center: Point, age: f32) {
     if left > 0.0 {
         let fire =
             SpriteStyle::PLAIN.tinted(scene.mix(ORANGE, YELLOW, left * left)).faded(1.4 * left);
-        scene.styled_sprite(&art::GLOW, Rect::around(center, 140.0, 100.0), fire);
+        scene.styled_image(&art::GLOW, Rect::around(center, 140.0, 100.0), fire);
     }
 }
 

@@ -73,7 +73,7 @@ fn bricks(scene: &mut Scene, page: Rect) {
     for (index, (kinds, name, about)) in BRICKS.into_iter().enumerate() {
         let line = card(scene, line(index));
         for (slot, &kind) in kinds.iter().rev().enumerate() {
-            scene.sprite(art::brick(kind), brick_rect(picture(line, 2 - slot)));
+            scene.image(art::brick(kind), brick_rect(picture(line, 2 - slot)));
         }
         let words = after(line, 3);
         scene.text(name, words.column(0.0, 150.0), BODY.bold());
@@ -93,7 +93,7 @@ fn good_bonuses(scene: &mut Scene, page: Rect, in_mode: fn(Bonus) -> Bonus) {
     let height = page.height / 8.0;
     let top = card(scene, page.row(0.0, height));
     for (slot, bonus) in good().filter(is_points).enumerate() {
-        scene.sprite(&art::bonus(bonus).art, drop_rect(picture(top, slot)));
+        scene.image(&art::bonus(bonus).art, drop_rect(picture(top, slot)));
     }
     explain(scene, after(top, good().filter(is_points).count()), Bonus::Points200);
     let below = page.row(height, page.height - height);
@@ -112,7 +112,7 @@ fn list(scene: &mut Scene, area: Rect, rows: usize, bonuses: impl Iterator<Item 
         let (column, row) = ((index % 2) as f32, (index / 2) as f32);
         let line = area.column(column * width, width).row(row * height, height);
         let line = card(scene, line);
-        scene.sprite(&art::bonus(bonus).art, drop_rect(picture(line, 0)));
+        scene.image(&art::bonus(bonus).art, drop_rect(picture(line, 0)));
         explain(scene, after(line, 1), bonus);
     }
 }

@@ -22,7 +22,6 @@ use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vect
 use super::rules::{Breakout, Phase};
 use super::side::{DROP_HALF, Side};
 use crate::engine::look::ThemeColor;
-use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, LevelTitle, View};
 use crate::games::breakout::levels::{Level, named};
@@ -77,7 +76,7 @@ impl View<Breakout> for Arcade {
         })
     }
 
-    fn avatar(&self, game: &Breakout, _: Seat) -> Option<Avatar> {
+    fn avatar(&self, game: &Breakout) -> Option<Avatar> {
         Some(Avatar::Paddle { middle: pixels(game.side.paddle.x) })
     }
 
@@ -116,7 +115,7 @@ impl View<Breakout> for Arcade {
 
 pub(super) fn draw_drops(scene: &mut Scene, side: &Side) {
     for drop in &side.drops {
-        scene.sprite(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
+        scene.image(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
     }
 }
 

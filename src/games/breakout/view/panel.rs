@@ -2,7 +2,7 @@
 
 use super::{FIELD, FRAME, art, title};
 use crate::base::language::tr;
-use crate::engine::controls::Control;
+use crate::engine::input::Button;
 use crate::engine::look::{
     self, BODY, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, ThemeColor, UNIT, palette,
 };
@@ -16,8 +16,8 @@ use crate::raster::{Point, Rect};
 
 pub(in crate::games::breakout) const KEYS: &[KeyHelp] = &[
     KeyHelp::PADDLE,
-    KeyHelp(&[Control::Up, Control::Down], tr("breakout-aim")),
-    KeyHelp(&[Control::Action], tr("breakout-serve")),
+    KeyHelp::new(&[Button::Up, Button::Down], "breakout-aim"),
+    KeyHelp::new(&[Button::Action], "breakout-serve"),
     KeyHelp::LEGEND,
     KeyHelp::PAUSE,
     KeyHelp::RESTART,
@@ -81,7 +81,7 @@ fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout, context: &Context)
     let step = (126.0 / f32::from(game.lives.max(1))).min(21.0);
     for life in 0..game.lives {
         let center = Point::new(line.right() - 9.0 - step * f32::from(life), line.center().y);
-        scene.sprite(&art::LIFE, Rect::around(center, 20.0, 20.0));
+        scene.image(&art::LIFE, Rect::around(center, 20.0, 20.0));
     }
 }
 
@@ -108,7 +108,7 @@ pub(in crate::games::breakout) fn draw_effects(
 
 fn draw_effect(scene: &mut Scene, rect: Rect, bonus: Bonus, ticks: u16, is_named: bool) {
     let badge = art::bonus(bonus);
-    scene.sprite(&badge.art, rect.column(0.0, 37.0).row(3.0, 24.0));
+    scene.image(&badge.art, rect.column(0.0, 37.0).row(3.0, 24.0));
     let rest = rect.column(44.0, rect.width - 44.0);
     let (line, style) = (rest.row(2.0, 18.0), SMALL.colored(palette::TEXT));
     if is_named {

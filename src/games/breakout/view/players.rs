@@ -56,7 +56,7 @@ pub(in crate::games::breakout) fn draw(
     draw_floor(scene, end, side.timers.left(Bonus::Floor));
     for &tip in &side.shots {
         let rect = Rect::around(point(end.mirror(tip)), 4.0, 20.0).shifted(0.0, 10.0);
-        scene.art(&art::SHOT, at_end(end, rect), facing_away(end));
+        scene.styled_sprite(&art::SHOT, at_end(end, rect), facing_away(end));
     }
     let dip = motion.map_or(0.0, Motion::dip);
     if opacity > 0.0 {
@@ -70,8 +70,8 @@ pub(in crate::games::breakout) fn draw(
         let center = point(ball.center)
             + Point::new(0.0, if ball.is_held { dip * end.sign() as f32 } else { 0.0 });
         let glow = SpriteStyle::PLAIN.tinted(color).faded(0.75);
-        scene.styled_sprite(&art::GLOW, Rect::around(center, 56.0, 56.0), glow);
-        scene.sprite(art, Rect::around(center, pixels(2 * RADIUS), pixels(2 * RADIUS)));
+        scene.styled_image(&art::GLOW, Rect::around(center, 56.0, 56.0), glow);
+        scene.image(art, Rect::around(center, pixels(2 * RADIUS), pixels(2 * RADIUS)));
         if livery.seat.is_some() {
             scene.ring(center, pixels(RADIUS) + 2.0, 3.0, color);
         }
@@ -89,7 +89,7 @@ fn draw_floor(scene: &mut Scene, end: End, ticks_left: u16) {
         let strength = (0.25 + f32::from(ticks_left) / 260.0).min(1.0);
         let rect = Rect::new(FIELD.x, pixels(FLOOR), FIELD.width, 16.0);
         if scene.is_custom(&art::FLOOR) {
-            scene.styled_sprite(&art::FLOOR, at_end(end, rect), facing_away(end).faded(strength));
+            scene.styled_image(&art::FLOOR, at_end(end, rect), facing_away(end).faded(strength));
         } else {
             draw_beam(scene, end, rect, strength);
         }
@@ -122,14 +122,14 @@ fn draw_paddle(scene: &mut Scene, side: &Side, livery: Livery, dip: f32, opacity
         for x in [rect.x + pixels(GUN_INSET), rect.right() - pixels(GUN_INSET)] {
             let barrel = at_end(end, Rect::around(Point::new(x, at_bottom.y - 3.0), 8.0, 16.0));
             if scene.is_custom(&art::GUN) {
-                scene.styled_sprite(&art::GUN, barrel, facing_away(end).faded(opacity));
+                scene.styled_image(&art::GUN, barrel, facing_away(end).faded(opacity));
             } else {
                 draw_barrel(scene, barrel, opacity);
             }
         }
     }
     if scene.is_custom(livery.paddle) {
-        scene.styled_sprite(livery.paddle, rect, style);
+        scene.styled_image(livery.paddle, rect, style);
     } else {
         // The middle goes a little under the ends, so that rounding opens no seam.
         let middle = rect.inset(END - 1.0, 0.0);
@@ -137,7 +137,7 @@ fn draw_paddle(scene: &mut Scene, side: &Side, livery: Livery, dip: f32, opacity
             [(1, middle), (0, rect.column(0.0, END)), (2, rect.column(rect.width - END, END))];
         for (column, part) in thirds {
             let piece = Piece { column, row: 0, columns: 3, rows: 1 };
-            scene.styled_sprite(livery.paddle, part, style.cut(piece));
+            scene.styled_image(livery.paddle, part, style.cut(piece));
         }
     }
     if let Some(seat) = livery.seat {

@@ -19,12 +19,12 @@ use tiles::Tile;
 
 static BACKGROUND: Art = Art::background("fifteen", (514, 538), look::ground);
 static BOARD: Art =
-    Art::drawn("fifteen", "board", (420, 420), "The tray under the tiles", |scene, rect| {
+    Art::new("fifteen", "board", (420, 420), "The tray under the tiles", |scene, rect| {
         draw_tray(rect, false, scene)
     })
     .also_named("icon-background")
     .covering();
-static GAP_ART: Art = Art::drawn("fifteen", "gap", (100, 100), "The empty cell", |scene, rect| {
+static GAP_ART: Art = Art::new("fifteen", "gap", (100, 100), "The empty cell", |scene, rect| {
     scene.rounded(rect, 11.0, palette::FIELD)
 })
 .also_named("icon-0");
@@ -106,7 +106,7 @@ impl View<Fifteen> for Tray {
             draw_custom_background(scene);
         }
         scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(TRAY, game.board.is_solved(), scene));
-        scene.sprite(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
+        scene.image(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
         let age = if context.reduced_motion { u32::MAX } else { self.ticks_since_slide };
         self.draw_tiles(game, age, scene);
         panels::draw(game, context, scene);
@@ -118,7 +118,7 @@ impl View<Fifteen> for Tray {
 
 /// Shaded above and below the tray, to keep the texts legible.
 fn draw_custom_background(scene: &mut Scene) {
-    scene.sprite(&BACKGROUND, WINDOW);
+    scene.image(&BACKGROUND, WINDOW);
     for band in [WINDOW.row(0.0, TRAY.y), WINDOW.row(TRAY.bottom(), WINDOW.height - TRAY.bottom())]
     {
         scene.fill(band, palette::FIELD.faded(0.7));

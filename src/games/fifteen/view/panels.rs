@@ -3,6 +3,7 @@
 use super::{AREA, TRAY};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Device};
+use crate::engine::input::Button;
 use crate::engine::look::{self, BODY, Clock, KeyHelp, OrDash, SMALL, palette};
 use crate::engine::{Context, Rules, Status};
 use crate::games::fifteen::rules::Fifteen;
@@ -11,14 +12,14 @@ use crate::raster::Rect;
 
 /// In pairs, one to each of [`KEY_COLUMNS`].
 pub(in crate::games::fifteen) const KEYS: &[KeyHelp] = &[
-    KeyHelp(KeyHelp::ARROWS, tr("fifteen-slide")),
-    KeyHelp(&[Control::Action], tr("shuffle")),
-    KeyHelp(&[Control::Undo], tr("undo")),
-    KeyHelp(&[Control::Redo], tr("redo")),
-    KeyHelp(&[Control::Hint], tr("hint")),
-    KeyHelp(&[Control::Restart], tr("retry")),
+    KeyHelp::new(KeyHelp::ARROWS, "fifteen-slide"),
+    KeyHelp::new(&[Button::Action], "shuffle"),
+    KeyHelp::new(&[Button::Undo], "undo"),
+    KeyHelp::new(&[Button::Redo], "redo"),
+    KeyHelp::of_shell(Control::Hint, tr("hint")),
+    KeyHelp::of_shell(Control::Restart, tr("retry")),
     KeyHelp::PAUSE,
-    KeyHelp(&[Control::Mute], tr("fifteen-mute")),
+    KeyHelp::of_shell(Control::Mute, tr("fifteen-mute")),
 ];
 const KEY_COLUMNS: [f32; 4] = [162.0, 106.0, 92.0, 98.0];
 /// A gamepad's caps have other widths.

@@ -12,20 +12,20 @@ use crate::raster::{Color, Point, Rect};
 static PUZZLE: Art =
     builtin_art!("fifteen", "puzzle", (400, 400), "The picture that is cut into tiles").photo();
 static BLANK: Art =
-    Art::drawn("fifteen", "tile", (100, 100), "The face under each number", |scene, rect| {
+    Art::new("fifteen", "tile", (100, 100), "The face under each number", |scene, rect| {
         Tile::sample(1, rect).draw_blank_key(Color::rgb(0x8E97B8), scene);
     });
 
 macro_rules! numbered {
     ($($number:literal)*) => {[$(
-        Art::drawn(
+        Art::new(
             "fifteen",
             concat!("tile-", $number),
             (100, 100),
             concat!("Tile ", $number, ", with its number"),
             |scene, rect| Tile::sample($number, rect).draw_plain(scene),
         )
-        .standing_in(&BLANK, ThemeColor::Fixed(Color::WHITE), "")
+        .standing_in(&BLANK, ThemeColor::of(Color::WHITE), "")
             .also_named(concat!("icon-", $number))
     ),*]};
 }
@@ -119,7 +119,7 @@ impl Tile {
 
     fn draw_custom_face(&self, tint: Color, scene: &mut Scene) {
         let (unit, style) = (self.unit(), self.numeral());
-        scene.styled_sprite(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
+        scene.styled_image(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
         // With its rim, a number is legible on any face.
         for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.5), (1.0, 1.5)] {
             let rim = self.rect.shifted(dx * 1.4 * unit, dy * 1.4 * unit);
@@ -161,7 +161,7 @@ impl Tile {
         let (apart, glow) = (self.light.on_photo().apart(), self.light.on_photo().glow());
         let face = self.rect.inset(apart, apart);
         if self.number != GAP {
-            scene.clipped(face, |scene| scene.styled_sprite(&PUZZLE, self.rect, style));
+            scene.clipped(face, |scene| scene.styled_image(&PUZZLE, self.rect, style));
             if apart > 0.0 {
                 scene.outline(face, 0.0, 1.0, Color::WHITE.faded(0.22 * apart));
             }
@@ -169,7 +169,7 @@ impl Tile {
                 scene.fill(face, Color::WHITE.faded(glow));
             }
         } else if apart < 1.0 {
-            scene.styled_sprite(&PUZZLE, self.rect, style.faded(1.0 - apart));
+            scene.styled_image(&PUZZLE, self.rect, style.faded(1.0 - apart));
         }
     }
 
@@ -179,7 +179,7 @@ impl Tile {
             let height = 7.0 + 13.0 * self.unit();
             let badge = Rect::new(self.rect.x + 3.0, self.rect.y + 3.0, 1.35 * height, height);
             let style =
-                TextStyle::new(0.7 * height, palette::TEXT.faded(self.light.on_photo().apart()));
+                TextStyle::plain(0.7 * height, palette::TEXT.faded(self.light.on_photo().apart()));
             scene.rounded(
                 badge,
                 0.3 * height,
@@ -197,7 +197,7 @@ impl Tile {
     /// Small tiles give more of their room to the number.
     fn numeral(&self) -> TextStyle {
         let size = 5.0 + 0.38 * self.rect.width.min(self.rect.height);
-        TextStyle::new(size, palette::NUMBER).bold().centered()
+        TextStyle::plain(size, palette::NUMBER).bold().centered()
     }
 
     fn spectrum_color(&self, scene: &Scene) -> Color {

@@ -15,13 +15,13 @@ use levels::Level;
 use rules::Arena;
 
 use super::STEER;
-use crate::base::language::{Message, tr};
+use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MOST_SEATS, Seating};
 use crate::engine::{
-    Extras, Family, Game, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup, SetupError,
-    assemble, poster,
+    Extras, Family, Game, Hooks, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup,
+    SetupError, poster,
 };
 use crate::games::difficulty::{DIFFICULTY, Difficulty};
 use crate::games::level_sets::{LEVEL, first_level};
@@ -35,14 +35,8 @@ static ROUNDS: OptionSpec = OptionSpec {
     key: "rounds",
     label: tr("arena-rounds"),
     default: "5",
-    choices: &[
-        ("1", Message::Untranslated("1")),
-        ("3", Message::Untranslated("3")),
-        ("5", Message::Untranslated("5")),
-        ("10", Message::Untranslated("10")),
-        ("30", Message::Untranslated("30")),
-    ],
-    allowed: "the most levels in a match, from 1",
+    choices: &[("1", "1"), ("3", "3"), ("5", "5"), ("10", "10"), ("30", "30")],
+    allowed: Some("the most levels in a match, from 1"),
     ranked: Ranked::Always,
 };
 
@@ -75,10 +69,15 @@ pub(in crate::games) static MODE: Mode = Mode {
     },
 };
 
-fn start(setup: &mut Setup) -> Result<Box<dyn Game>, SetupError> {
+fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let game = rules(setup)?;
     let view = view::Arcade::new(&game, setup.players());
-    Ok(assemble(game, view, |_, seat| bot::Rival::new(seat)))
+    let hooks = Hooks {
+        placings: |game: &rules::Arena| game.ranked().collect(),
+        avatar: |_, game, seat| view::avatar(game, seat),
+        ..Hooks::PLAIN
+    };
+    Ok(Game::with_hooks(game, view, |_, seat| bot::Rival::new(seat), hooks))
 }
 
 fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {

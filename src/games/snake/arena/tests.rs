@@ -9,7 +9,7 @@ use crate::engine::input::Direction::{self, *};
 use crate::engine::input::{Action, Input};
 use crate::engine::replay::Replay;
 use crate::engine::seats::{BotSeat, Seat, Strength};
-use crate::engine::{Bot, Rules, Status};
+use crate::engine::{Rules, Status};
 use crate::games::snake::grid::Cell;
 
 const STEP_TICKS: u32 = 7;
@@ -101,7 +101,9 @@ impl Table {
             let mut all = Vec::new();
             for (seat, bot) in &mut bots {
                 let mut own = Vec::new();
-                assert!(bot.play(&self.game, &mut own).is_ready());
+                assert!(
+                    crate::engine::Actions::default().ask(bot, &self.game, &mut own).is_ready()
+                );
                 all.extend(own.into_iter().map(|action| (*seat, action)));
             }
             self.tick(all);
@@ -170,7 +172,7 @@ fn equal_scores_are_a_draw_which_the_first_seat_has_not_won() {
     table.play_out(&[]);
     assert_eq!((table.lives(), table.game.winner()), (vec![0, 0], None));
     assert_eq!(table.game.standing().status, Status::Lost);
-    assert!(table.game.trace()["winner"].is_null());
+    assert!(table.game.trace().0["winner"].is_null());
 }
 
 #[test]

@@ -9,14 +9,12 @@ mod rescue;
 mod route;
 mod search;
 
-use std::task::Poll;
-
 use planner::Planner;
 
 use super::parameters::Twist;
 use super::rules::Snake;
-use crate::engine::Bot;
-use crate::engine::input::{Action, Direction};
+use crate::engine::input::Direction;
+use crate::engine::{Actions, Bot};
 
 pub(super) struct Autopilot {
     planner: Planner,
@@ -50,13 +48,12 @@ impl Autopilot {
 
 impl Bot<Snake> for Autopilot {
     /// It steers on the first tick of a step, and uses the others to better its plan.
-    fn play(&mut self, game: &Snake, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Snake, actions: &mut Actions) {
         let is_decided = self.decided.replace(game.steps) == Some(game.steps);
         if is_decided || game.body.next_turn().is_some() {
             self.planner.think();
         } else if let Some(way) = self.choose(game).filter(|&way| way != game.body.course()) {
-            actions.extend(Action::tap(way.button()));
+            actions.tap(way.button());
         }
-        Poll::Ready(())
     }
 }

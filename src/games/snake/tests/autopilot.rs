@@ -1,7 +1,6 @@
 //! The bot, through ordinary input.
 
 use super::*;
-use crate::engine::Bot;
 use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
 
@@ -10,7 +9,7 @@ fn autoplay(mut game: Snake, is_done: impl Fn(&Snake) -> bool) -> Snake {
     let (mut bot, mut actions) = (Autopilot::new(&game), Vec::new());
     while game.status == Status::Playing && !is_done(&game) {
         actions.clear();
-        assert!(bot.play(&game, &mut actions).is_ready());
+        assert!(crate::engine::Actions::default().ask(&mut bot, &game, &mut actions).is_ready());
         assert!(!act(&mut game, &actions).contains(&Event::StartedAgain));
     }
     game

@@ -52,9 +52,9 @@ fn big_food_is_in_the_trace_until_its_time_is_up() {
     feed(&mut game);
     (game.offers[0].cell, game.food) = (Cell::new(1, 1), vec![Cell::new(2, 2)]);
     walk(&mut game, &[Right; 60 + 20 + 9]);
-    assert_eq!(game.trace()["food"].to_string(), "[[2,2],[1,1]]");
+    assert_eq!(game.trace().0["food"].to_string(), "[[2,2],[1,1]]");
     step(&mut game, &[]);
-    assert_eq!(game.trace()["food"].to_string(), "[[2,2]]");
+    assert_eq!(game.trace().0["food"].to_string(), "[[2,2]]");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::engine::input::Direction::*;
 fn the_console_snake_starts_in_the_corner_and_first_steps_on_tick_30() {
     let mut game = console();
     let start = json!({ "body": [[0, 0]], "food": [[5, 10]], "steps": 0, "heading": "right" });
-    assert_eq!(game.trace(), start);
+    assert_eq!(game.trace().0, start);
     assert_eq!((step(&mut game, &[]), cells(&game)), (30, vec![(1, 0)]));
 }
 

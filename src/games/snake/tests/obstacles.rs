@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::*;
-use crate::engine::Bot;
 use crate::engine::input::Button;
 use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
@@ -44,7 +43,7 @@ fn stones_wall_nothing_off_leave_no_dead_end_and_spare_the_starting_row() {
 fn the_seed_chooses_among_five_layouts() {
     for size in ["20x20", "30x30"] {
         let layout = |seed| full(&format!("size={size} obstacles=fixed"), seed).trace();
-        let layouts: HashSet<_> = (0..40).map(|seed| layout(seed)["obstacles"].clone()).collect();
+        let layouts: HashSet<_> = (0..40).map(|seed| layout(seed).0["obstacles"].clone()).collect();
         assert_eq!(layouts.len(), 5, "{size}");
     }
 }
@@ -126,7 +125,9 @@ fn nothing_appears_on_the_snake_and_no_moving_obstacle_comes_right_before_its_he
         let (mut bot, mut actions) = (Autopilot::new(&game), Vec::new());
         while game.status == Status::Playing {
             let before = game.clone();
-            assert!(bot.play(&game, &mut actions).is_ready());
+            assert!(
+                crate::engine::Actions::default().ask(&mut bot, &game, &mut actions).is_ready()
+            );
             step(&mut game, &Vec::from_iter(actions.drain(..).filter_map(pressed)));
             arrivals += assert_fair(&before, &game);
         }

@@ -30,7 +30,7 @@ pub(crate) static BIG_FOOD: Art = builtin_art!("snake", "big-food", (45, 45), "T
     .standing_in(&FOOD, palette::YELLOW, "5");
 pub(super) static POISON: Art = builtin_art!("snake", "poison", (38, 38), "A poisoned apple")
     .standing_in(&FOOD, palette::VIOLET, "×");
-static ITEM: Art = Art::drawn(
+static ITEM: Art = Art::new(
     "snake",
     "item",
     (36, 36),

@@ -76,7 +76,7 @@ impl Board {
         scene.fill(self.rect, palette::BOARD);
         scene.sprite_or(&art::BACKGROUND, self.rect, |scene| self.draw_chequers(scene));
         for cell in self.grid.cells().filter(|&cell| game.stones[cell]) {
-            scene.sprite(&art::STONE, self.square(self.center(cell), 1.0));
+            scene.image(&art::STONE, self.square(self.center(cell), 1.0));
         }
     }
 
@@ -134,17 +134,17 @@ impl Board {
             let rect = self.square(center + lift, self.overhanging(1.15));
             match game.parameters.twist {
                 Twist::Portals => draw_portal(scene, rect, index / 2),
-                _ => scene.sprite(&art::FOOD, rect),
+                _ => scene.image(&art::FOOD, rect),
             }
         }
         for &cell in &game.poison {
-            scene.sprite(&art::POISON, self.square(self.center(cell), self.overhanging(1.15)));
+            scene.image(&art::POISON, self.square(self.center(cell), self.overhanging(1.15)));
         }
         for &Offer { kind, cell, steps_left } in &game.offers {
             let (Badge { art, color, .. }, center) = (Badge::of(kind), self.center(cell));
             let size = self.overhanging(if kind == Bonus::BigFood { 1.5 } else { 1.1 });
             self.draw_timer(scene, (center, size), (steps_left, game.offer_steps()), color);
-            scene.sprite(art, self.square(center + lift, size));
+            scene.image(art, self.square(center + lift, size));
         }
     }
 
@@ -192,7 +192,7 @@ impl Board {
             for center in self.twins(self.center(obstacle.cell) - vector(obstacle.heading) * behind)
             {
                 let style = SpriteStyle::PLAIN.faded(opacity);
-                scene.styled_sprite(&art::MOVING_OBSTACLE, self.square(center, 1.1), style);
+                scene.styled_image(&art::MOVING_OBSTACLE, self.square(center, 1.1), style);
             }
         }
     }
@@ -203,7 +203,7 @@ fn draw_portal(scene: &mut Scene, rect: Rect, pair: usize) {
     let (style, radius) = (Seat::at(pair + 1), 0.62 * rect.width);
     scene.circle(rect.center(), radius, seats::color(style).faded(0.25));
     scene.ring(rect.center(), radius, 0.12 * radius, seats::color(style));
-    scene.sprite(&art::FOOD, rect.inset(0.1 * rect.width, 0.1 * rect.height));
+    scene.image(&art::FOOD, rect.inset(0.1 * rect.width, 0.1 * rect.height));
     let corner = rect.center() + Point::new(0.7, 0.7) * radius;
     scene.circle(corner, 0.42 * radius, seats::color(style));
     seats::mark(scene, style, corner, 0.26 * radius, palette::ON_ACCENT);

@@ -4,17 +4,16 @@ use super::parts::{Parts, drawn_parts};
 use super::{head, sound};
 use crate::base::language::tr;
 use crate::engine::look::ThemeColor;
-use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::rules::{Event, Snake};
-use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
+use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::{Color, Rect};
 
 const MODE: &str = "snake-canvas";
 pub(crate) static SNAKE: Parts = drawn_parts!(MODE, (15, 15), draw_square, draw_square);
-pub(crate) static FOOD: Art = Art::drawn(MODE, "food", (15, 15), "The food", draw_square);
+pub(crate) static FOOD: Art = Art::new(MODE, "food", (15, 15), "The food", draw_square);
 pub(crate) static BACKGROUND: Art =
     Art::background(MODE, (600, 600), |scene, rect| scene.fill(rect, GREEN));
 
@@ -23,7 +22,7 @@ const FIELD: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
 const ORANGE: Color = Color::rgb(0xFFA500);
 const GREEN: Color = Color::rgb(0xC0F0AA);
 const RED: Color = Color::rgb(0xFF0000);
-const SCORE: TextStyle = TextStyle::new(20.0, ThemeColor::Fixed(ORANGE)).bold().right();
+const SCORE: TextStyle = TextStyle::plain(20.0, ThemeColor::of(ORANGE)).bold().right();
 
 #[derive(Clone)]
 pub(crate) struct Canvas;
@@ -33,20 +32,20 @@ impl View<Snake> for Canvas {
         sound(event)
     }
 
-    fn avatar(&self, game: &Snake, _: Seat) -> Option<Avatar> {
+    fn avatar(&self, game: &Snake) -> Option<Avatar> {
         Some(head(game, |cell| cell_rect(cell).center()))
     }
 
     fn draw(&self, game: &Snake, _: &Context, scene: &mut Scene) {
         scene.fill(FIELD, GREEN);
-        scene.sprite(&BACKGROUND, FIELD);
+        scene.image(&BACKGROUND, FIELD);
         scene.outline(FIELD, 0.0, 1.0, Color::rgb(0x0000FF));
         for &cell in &game.food {
-            scene.art(&FOOD, cell_rect(cell), SpriteStyle::PLAIN);
+            scene.sprite(&FOOD, cell_rect(cell));
         }
         for (index, segment) in game.body.segments().iter().enumerate().rev() {
             let (art, style) = SNAKE.of_segment(scene, &game.body, index);
-            scene.art(art, cell_rect(segment.cell), style);
+            scene.styled_sprite(art, cell_rect(segment.cell), style);
         }
         let corner = FIELD.inset(12.0, 8.0).row(0.0, 24.0).column(376.0, 200.0);
         scene.text(tr("snake-canvas-score").with("score", &game.score), corner, SCORE);

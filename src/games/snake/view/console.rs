@@ -5,17 +5,16 @@ use super::{head, sound};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Control, Device};
 use crate::engine::look::{OrDash, ThemeColor};
-use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::games::snake::rules::{Event, Snake};
-use crate::graphics::scene::{Art, Scene, SpriteStyle, TextStyle};
+use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::{Color, Rect};
 
 const MODE: &str = "snake-console";
 pub(crate) static SNAKE: Parts =
     drawn_parts!(MODE, (12, 24), draw_symbol::<'☻'>, draw_symbol::<'o'>);
-pub(crate) static FOOD: Art = Art::drawn(MODE, "food", (12, 24), "The food", draw_symbol::<'♥'>);
+pub(crate) static FOOD: Art = Art::new(MODE, "food", (12, 24), "The food", draw_symbol::<'♥'>);
 pub(crate) static BACKGROUND: Art =
     Art::background(MODE, (480, 600), |scene, rect| scene.fill(rect, Color::BLACK));
 
@@ -23,7 +22,7 @@ const COLUMNS: i32 = 80;
 const ROWS: i32 = 26;
 const TEXT_COLUMN: i32 = 43;
 /// At this size a character is one cell wide.
-const TEXT: TextStyle = TextStyle::new(19.93, ThemeColor::Fixed(GREY)).mono();
+const TEXT: TextStyle = TextStyle::plain(19.93, ThemeColor::of(GREY)).mono();
 
 const GREY: Color = Color::rgb(0xC0C0C0);
 const DARK_GREY: Color = Color::rgb(0x808080);
@@ -39,23 +38,23 @@ impl View<Snake> for Console {
         sound(event)
     }
 
-    fn avatar(&self, game: &Snake, _: Seat) -> Option<Avatar> {
+    fn avatar(&self, game: &Snake) -> Option<Avatar> {
         Some(head(game, |cell| cells(cell.x(), cell.y(), 1, 1).center()))
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
         let (width, height) = (game.grid().width, game.grid().height);
         scene.fill(cells(0, 0, COLUMNS, ROWS), Color::BLACK);
-        scene.sprite(&BACKGROUND, cells(0, 0, width, height));
+        scene.image(&BACKGROUND, cells(0, 0, width, height));
         scene.fill(cells(width, 0, 1, height), DARK_GREY);
         scene.fill(cells(0, height, width + 1, 1), DARK_GREY);
 
         for &cell in &game.food {
-            scene.art(&FOOD, cells(cell.x(), cell.y(), 1, 1), SpriteStyle::PLAIN);
+            scene.sprite(&FOOD, cells(cell.x(), cell.y(), 1, 1));
         }
         for (index, cell) in game.body.cells().enumerate() {
             let (art, style) = SNAKE.of_segment(scene, &game.body, index);
-            scene.art(art, cells(cell.x(), cell.y(), 1, 1), style);
+            scene.styled_sprite(art, cells(cell.x(), cell.y(), 1, 1), style);
         }
         print(scene, 8, tr("snake-console-score").with("score", &game.score), GREEN);
         if let Some(best) = context.best {

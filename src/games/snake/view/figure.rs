@@ -52,7 +52,7 @@ impl Figure {
                 face.draw(scene, spine.board, center, hide.front, self.status);
             } else {
                 let style = facing(spine.course()).colored_as(self.coloring);
-                scene.styled_sprite(&parts.head, spine.board.square(center, 1.15), style);
+                scene.styled_image(&parts.head, spine.board.square(center, 1.15), style);
             }
         }
     }
@@ -64,7 +64,7 @@ impl Figure {
             let way = if place.fract() < 0.5 { stretch.exit } else { stretch.entry };
             for center in spine.board.twins(spine.at(place).0) {
                 let style = facing(way).colored_as(self.coloring);
-                scene.styled_sprite(&self.parts.body, spine.board.square(center, 1.0), style);
+                scene.styled_image(&self.parts.body, spine.board.square(center, 1.0), style);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
 use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
 use crate::games::snake::rules::ROUND;
 use crate::games::snake::twists::POISON_COST;
-use crate::graphics::scene::{Art, Scene, SpriteStyle};
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
 
 const COLUMNS: usize = 2;
@@ -70,7 +70,7 @@ pub(crate) fn entry(
     let row = slot.inset(0.0, (slot.height - ICON) / 2.0);
     let tile = row.column(0.0, ICON);
     scene.rounded(tile, RADIUS, palette::FIELD);
-    scene.art(art, tile.inset(1.5 * UNIT, 1.5 * UNIT), SpriteStyle::PLAIN);
+    scene.sprite(art, tile.inset(1.5 * UNIT, 1.5 * UNIT));
     let words = row.column(ICON + 2.0 * UNIT, row.width - ICON - 2.0 * UNIT);
     scene.text(name, words.row(UNIT, 3.0 * UNIT), BODY.bold());
     scene.text(about, words.row(4.0 * UNIT, 5.0 * UNIT), SMALL.wrapped());

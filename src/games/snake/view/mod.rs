@@ -28,7 +28,6 @@ use super::grid::Cell;
 use super::rules::{Event, Snake};
 use crate::engine::input::Direction;
 use crate::engine::look::{Effects, palette};
-use crate::engine::seats::Seat;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
@@ -78,7 +77,7 @@ impl View<Snake> for Arcade {
         sound(event)
     }
 
-    fn avatar(&self, game: &Snake, _: Seat) -> Option<Avatar> {
+    fn avatar(&self, game: &Snake) -> Option<Avatar> {
         Some(head(game, |cell| Board::new(game.grid(), 1.0).center(cell)))
     }
 

@@ -74,15 +74,15 @@ fn round(scene: &mut Scene, rect: Rect, game: &Snake) {
     let slot = |index: u32| rect.column(index as f32 * ICON, ICON).row(0.0, ICON);
     for index in 0..ROUND {
         let style = lit(index < game.eaten % ROUND);
-        scene.styled_sprite(&art::FOOD, slot(index).inset(3.0, 3.0), style);
+        scene.styled_image(&art::FOOD, slot(index).inset(3.0, 3.0), style);
     }
-    scene.styled_sprite(Badge::of(Bonus::BigFood).art, slot(ROUND), lit(is_served));
+    scene.styled_image(Badge::of(Bonus::BigFood).art, slot(ROUND), lit(is_served));
 }
 
 fn power(scene: &mut Scene, rect: Rect, kind: Bonus, steps_left: u32) {
     let Badge { art, name, color } = Badge::of(kind);
     let rect = rect.inset(0.0, UNIT);
-    scene.styled_sprite(art, rect.column(0.0, ICON), lit(steps_left > 0));
+    scene.styled_image(art, rect.column(0.0, ICON), lit(steps_left > 0));
     let rest = rect.column(ICON + 1.5 * UNIT, rect.width - ICON - 1.5 * UNIT);
     let style = if steps_left > 0 { SMALL.bold().colored(palette::TEXT) } else { SMALL };
     scene.text(name, rest.row(0.0, 18.0), style);

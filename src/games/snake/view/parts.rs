@@ -18,10 +18,10 @@ pub(crate) struct Parts {
 macro_rules! drawn_parts {
     ($mode:expr, $size:expr, $head:expr, $rest:expr) => {
         Parts {
-            head: Art::drawn($mode, "head", $size, Parts::HEAD, $head),
-            body: Art::drawn($mode, "body", $size, Parts::BODY, $rest),
-            corner: Art::drawn($mode, "corner", $size, Parts::CORNER, $rest),
-            tail: Art::drawn($mode, "tail", $size, Parts::TAIL, $rest),
+            head: Art::new($mode, "head", $size, Parts::HEAD, $head),
+            body: Art::new($mode, "body", $size, Parts::BODY, $rest),
+            corner: Art::new($mode, "corner", $size, Parts::CORNER, $rest),
+            tail: Art::new($mode, "tail", $size, Parts::TAIL, $rest),
         }
     };
 }
@@ -102,7 +102,7 @@ impl Parts {
                 if from < to {
                     let portion = Portion { route: Route::Straight, from, to, shift: shift as i16 };
                     let style = along(stretch, portion, std::ptr::eq(art, &self.corner));
-                    scene.styled_sprite(
+                    scene.styled_image(
                         art,
                         spine.board.square(stretch.center, 1.0),
                         style.colored_as(coloring),

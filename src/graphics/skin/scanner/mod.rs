@@ -11,6 +11,7 @@ use super::file::SkinFile;
 use super::listing::Listing;
 use super::manifest::{Manifest, SpriteSettings};
 use super::names::{Kind, MANIFEST, Names, is_photo, is_translation, stems};
+use super::package::BUILTIN_FOLDER;
 use super::{Origin, Package, Skin, Sources};
 use crate::graphics::scene::Art;
 
@@ -26,6 +27,8 @@ pub(crate) enum Wanted {
 /// Looks for custom files in some sources.
 pub(crate) struct Scanner {
     pub(crate) sources: Sources,
+    /// Whether the games are another program's, so that most of a built-in skin is for none of them.
+    pub(crate) is_foreign: bool,
     /// Every sprite that there is.
     pub(super) art: Vec<&'static Art>,
     /// The name of every effect.
@@ -51,6 +54,7 @@ impl Scanner {
         let (names, listings, photos) = (Names::new(&art, &sounds), Vec::new(), Vec::new());
         Self {
             sources,
+            is_foreign: false,
             art,
             sounds,
             names,
@@ -177,7 +181,11 @@ impl Scanner {
         let of_listings = self.listings.iter().flat_map(|listing| {
             listing.contents.errors.iter().cloned().chain(listing.near_misses(&self.names))
         });
-        of_files.chain(of_listings).collect()
+        of_files.chain(of_listings).filter(|error| self.is_worth_telling(error)).collect()
+    }
+
+    pub(super) fn is_worth_telling(&self, error: &SkinError) -> bool {
+        !(self.is_foreign && error.path.starts_with(BUILTIN_FOLDER))
     }
 }
 

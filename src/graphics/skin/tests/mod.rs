@@ -386,7 +386,7 @@ fn what_is_not_painted_under_a_large_sprite_would_not_have_shown() {
             let rect = area.inset(chance.between(0.0, 50.0), chance.between(0.0, 50.0));
             let piece = Piece { column: 0, row: 0, columns: 1 + chance.below(2) as u8, rows: 1 };
             let style = SpriteStyle::PLAIN.turned(chance.below(4) as u8).cut(piece);
-            scene.styled_sprite(
+            scene.styled_image(
                 art("snake", name),
                 rect,
                 style.faded([1.0, 1.0, 0.5][chance.below(3)]),

@@ -59,7 +59,10 @@ impl Server {
         }))?;
         server.version = server.version.min(reply.version);
         let mut properties = Props::new();
-        properties.set(Prop::ApplicationName, c"Centicade");
+        properties.set(
+            Prop::ApplicationName,
+            std::ffi::CString::new(crate::base::program::heading()).ok()?,
+        );
         server.ask::<SetClientNameReply>(Command::SetClientName(properties))?;
         Some(server)
     }

@@ -66,7 +66,8 @@ pub(crate) fn leave_input_method() {
 pub(super) fn no_display(cause: impl std::fmt::Display) -> anyhow::Error {
     anyhow!(
         "cannot open a window ({cause}); it needs a display, which on Linux means DISPLAY, \
-         libX11 and libXcursor. `centicade render` draws frames without one"
+         libX11 and libXcursor. `{} render` draws frames without one",
+        crate::base::program::name()
     )
 }
 

@@ -141,12 +141,6 @@ impl View<Duel> for Arcade {
         shared::Arcade::sound(event)
     }
 
-    fn avatar(&self, game: &Duel, seat: Seat) -> Option<Avatar> {
-        Some(Avatar::Paddle {
-            middle: frame::from_field([game.sides[seat.index()].paddle.x, 0])[X],
-        })
-    }
-
     fn draw(&self, game: &Duel, context: &Context, scene: &mut Scene) {
         let (width, height) = (frame::SCALE * FIELD.width, frame::SCALE * FIELD.height);
         let field = Rect::around(Point::new(480.0, 360.0), width, height);
@@ -163,4 +157,9 @@ impl View<Duel> for Arcade {
         self.draw_plate(scene, game, field);
         panels::draw(scene, game, &self.players, context);
     }
+}
+
+/// What the person in a seat steers.
+pub(super) fn avatar(game: &Duel, seat: Seat) -> Option<Avatar> {
+    Some(Avatar::Paddle { middle: frame::from_field([game.sides[seat.index()].paddle.x, 0])[X] })
 }

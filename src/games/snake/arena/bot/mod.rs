@@ -3,16 +3,14 @@
 
 mod search;
 
-use std::task::Poll;
-
 use search::Search;
 
 use super::map::{Layer, Link};
 use super::rules::{Arena, Phase, Prize, Snake};
 use crate::base::chance::Chance;
-use crate::engine::Bot;
-use crate::engine::input::{Action, Direction};
+use crate::engine::input::Direction;
 use crate::engine::seats::{BotSeat, Seat, Strength};
+use crate::engine::{Actions, Bot};
 use crate::games::snake::chain::Chain;
 use crate::games::snake::grid::Cell;
 
@@ -36,7 +34,7 @@ pub(super) struct Rival {
 }
 
 impl Bot<Arena> for Rival {
-    fn play(&mut self, game: &Arena, actions: &mut Vec<Action>) -> Poll<()> {
+    fn play(&mut self, game: &Arena, actions: &mut Actions) {
         let snake = &game.snakes[self.seat.index()];
         // The board stands still between steps, so each seat can think in a tick of its own.
         let is_due = game.phase == Phase::Running
@@ -45,9 +43,8 @@ impl Bot<Arena> for Rival {
         if let Some(body) = snake.body.as_ref().filter(|body| is_due && body.next_turn().is_none())
         {
             let turn = self.choose(game, snake, body).filter(|&way| way != body.head().heading);
-            actions.extend(turn.into_iter().flat_map(|way| Action::tap(way.button())));
+            turn.into_iter().for_each(|way| actions.tap(way.button()));
         }
-        Poll::Ready(())
     }
 }
 

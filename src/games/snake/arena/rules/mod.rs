@@ -15,7 +15,7 @@ use super::map::{Layer, Map};
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input};
 use crate::engine::seats::{Placing, Seat};
-use crate::engine::{Rules, Standing, Status};
+use crate::engine::{Rules, Standing, Status, Trace};
 use crate::games::snake::chain::Chain;
 use crate::games::snake::grid::{Cell, Grid};
 
@@ -258,13 +258,9 @@ impl Rules for Arena {
         Standing { level: Some(self.level + 1), ..Standing::new(status, self.snakes[0].score) }
     }
 
-    fn placings(&self) -> Vec<Placing> {
-        self.ranked().collect()
-    }
-
-    fn trace(&self) -> serde_json::Value {
+    fn trace(&self) -> Trace {
         let snake = |Snake { body, score, lives, .. }: &Snake| json!({ "body": Vec::from_iter(body.iter().flat_map(Chain::cells)), "score": score, "lives": lives });
-        json!({
+        Trace(json!({
             "snakes": Vec::from_iter(self.snakes.iter().map(snake)),
             "food": self.apples,
             "level": self.level + 1,
@@ -272,6 +268,6 @@ impl Rules for Arena {
             "bonus": self.offer,
             "apples_left": self.apples_left,
             "steps_left": self.steps_left,
-        })
+        }))
     }
 }

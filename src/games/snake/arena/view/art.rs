@@ -15,17 +15,17 @@ const CELL: (u16, u16) = (24, 24);
 pub(super) static SNAKE: Parts = lender::SNAKE.lent_to(NAME, CELL);
 pub(super) static BACKGROUND: Art = lender::BACKGROUND.lent_to(NAME, (888, 648));
 pub(in crate::games::snake::arena) static WALL: Art =
-    Art::drawn(NAME, "wall", CELL, "Each cell of a wall", |scene, rect| {
+    Art::new(NAME, "wall", CELL, "Each cell of a wall", |scene, rect| {
         draw_walls(scene, [rect].into_iter(), rect.width, palette::BLUE)
     })
     .borrowing(&lender::STONE);
 pub(super) static WARP: Art =
-    Art::drawn(NAME, "warp", (48, 48), "The entrance of a warp", |scene, rect| {
+    Art::new(NAME, "warp", (48, 48), "The entrance of a warp", |scene, rect| {
         draw_warp(scene, rect, palette::VIOLET, 0.0)
     });
 static FOOD: Art = lender::FOOD.lent_to(NAME, (28, 28));
 static HEART: Art =
-    Art::drawn(NAME, "heart", (32, 32), "The bonus that gives a life", |scene, rect| {
+    Art::new(NAME, "heart", (32, 32), "The bonus that gives a life", |scene, rect| {
         draw_heart(scene, rect, palette::TEXT);
         draw_heart(scene, rect.inset(0.09 * rect.width, 0.09 * rect.height), palette::RED);
     });

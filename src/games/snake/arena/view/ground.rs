@@ -7,7 +7,7 @@ use crate::games::snake::arena::levels::{Exit, Level, Tile};
 use crate::games::snake::arena::rules::{Arena, Offer, Prize};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::view::board::Board;
-use crate::graphics::scene::{Scene, SpriteStyle};
+use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
 /// For each level's walls in turn, and for the warps by their letters.
@@ -54,7 +54,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Arena, board: &Board, runs: &[Run],
     scene.sprite_or(&art::BACKGROUND, board.rect, |scene| board.draw_squares(scene, cells));
     if scene.is_custom(&art::WALL) {
         for cell in level.grid.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
-            scene.sprite(&art::WALL, board.square(board.center(cell), 1.0));
+            scene.image(&art::WALL, board.square(board.center(cell), 1.0));
         }
     } else {
         let rect = |&[first, last]: &Run| {
@@ -107,11 +107,11 @@ pub(super) fn draw_prizes(scene: &mut Scene, game: &Arena, board: &Board, bob: f
     let (lift, size) =
         (Point::new(0.0, -bob * board.cell), (SMALLEST_PRIZE / board.cell).max(1.15));
     for &apple in &game.apples {
-        scene.sprite(art::prize(Prize::Apple).0, board.square(board.center(apple) + lift, size));
+        scene.image(art::prize(Prize::Apple).0, board.square(board.center(apple) + lift, size));
     }
     if let Some(Offer { kind, cell, steps_left }) = game.offer {
         let ((art, _, color), center, size) = (art::prize(kind), board.center(cell), 1.15 * size);
         board.draw_timer(scene, (center, size), (steps_left, game.span()), color);
-        scene.art(art, board.square(center + lift, size), SpriteStyle::PLAIN);
+        scene.sprite(art, board.square(center + lift, size));
     }
 }

@@ -93,14 +93,6 @@ impl View<Arena> for Arcade {
         }
     }
 
-    fn avatar(&self, game: &Arena, seat: Seat) -> Option<Avatar> {
-        let body = game.snakes[seat.index()].body.as_ref()?;
-        Some(Avatar::Head {
-            center: own_board(game).center(body.head().cell),
-            heading: body.final_course(),
-        })
-    }
-
     fn draw(&self, game: &Arena, context: &Context, scene: &mut Scene) {
         let (width, height) = MODE.extent();
         let board = Board::in_room(
@@ -200,4 +192,13 @@ impl Arcade {
             Event::LevelOver => {}
         }
     }
+}
+
+/// What the person in a seat steers.
+pub(super) fn avatar(game: &Arena, seat: Seat) -> Option<Avatar> {
+    let body = game.snakes[seat.index()].body.as_ref()?;
+    Some(Avatar::Head {
+        center: own_board(game).center(body.head().cell),
+        heading: body.final_course(),
+    })
 }

@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Arena, players: &[Player]) {
         top,
         SMALL.sized(13.0),
     );
-    scene.sprite(art::prize(Prize::Apple).0, bottom.column(-2.0, bottom.height));
+    scene.image(art::prize(Prize::Apple).0, bottom.column(-2.0, bottom.height));
     scene.text(game.apples_left, bottom.column(bottom.height + 2.0, 40.0), BODY.bold());
     let ticks = game.steps_left * game.step_ticks;
     let color = if ticks < HURRY_TICKS { palette::RED } else { palette::MUTED };
@@ -75,6 +75,6 @@ fn draw_player(scene: &mut Scene, chip: Rect, seat: Seat, snake: &Snake, player:
     }
     let powers = [(Prize::Double, snake.doubled), (Prize::Slow, snake.slowed)];
     for (place, (prize, _)) in powers.into_iter().filter(|power| power.1 > 0).enumerate() {
-        scene.sprite(art::prize(prize).0, icon(42.0 + 18.0 * place as f32, 18.0));
+        scene.image(art::prize(prize).0, icon(42.0 + 18.0 * place as f32, 18.0));
     }
 }

@@ -20,6 +20,7 @@ use x11rb::{CURRENT_TIME, NONE};
 use super::inbox::MouseButton;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
+use crate::base::program;
 use crate::raster::Point;
 
 x11rb::atom_manager! {
@@ -176,13 +177,13 @@ impl Platform for System {
         let deviceid = xinput::Device::ALL_MASTER.into();
         connection.xinput_xi_select_events(*window, &[xinput::EventMask { deviceid, mask }])?;
 
-        let class = b"centicade\0Centicade\0";
+        let class = format!("{}\0{}\0", program::name(), program::heading());
         connection.change_property8(
             PropMode::REPLACE,
             *window,
             AtomEnum::WM_CLASS,
             AtomEnum::STRING,
-            class,
+            class.as_bytes(),
         )?;
         let icons = [32, 128]
             .into_iter()

@@ -1,0 +1,53 @@
+//! The name of the running program, for its messages, its window and its recordings.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+/// That of our own program.
+pub(crate) const OURS: &str = "centicade";
+
+static NAME: OnceLock<&'static str> = OnceLock::new();
+
+/// Says which program this process is. Until then it counts as ours.
+pub(crate) fn set_name(name: &'static str) {
+    NAME.get_or_init(|| name);
+}
+
+/// As it is typed in a shell.
+pub(crate) fn name() -> &'static str {
+    NAME.get().unwrap_or(&OURS)
+}
+
+/// Displays as [`name`].
+pub(crate) struct Name;
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(name())
+    }
+}
+
+/// As a heading shows it.
+pub(crate) fn heading() -> String {
+    title(name())
+}
+
+/// A name such as `space-pong`, as a heading: `Space Pong`.
+fn title(name: &str) -> String {
+    let capitalized = |word: &str| {
+        let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
+        first.to_uppercase() + rest
+    };
+    Vec::from_iter(name.split(['-', '_']).map(capitalized)).join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_title_has_a_capital_for_each_word() {
+        assert_eq!(
+            ["space-pong", "2048", "a__b"].map(super::title),
+            ["Space Pong", "2048", "A  B"]
+        );
+    }
+}

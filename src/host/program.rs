@@ -1,0 +1,101 @@
+//! Another crate's games, handed to the shell.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::base::program;
+use crate::capture::determinism;
+use crate::capture::snapshot::Check;
+use crate::engine::replay::{Kind, Replay, ReplayError};
+use crate::engine::{Catalogue, Mode};
+
+/// Your modes under one name. Declare it as a `static`, for `main` and for your tests.
+///
+/// # Panics
+///
+/// Each method but `new` panics if a declaration is faulty, as with two modes of one name. The
+/// message says how to mend it.
+#[derive(Clone, Copy, Debug)]
+pub struct Program(Catalogue);
+
+impl Program {
+    /// A program of 1 to 12 modes, in the order of its menu.
+    ///
+    /// Give it the `name` of its executable, such as `space-pong`. The window shows that as
+    /// "Space Pong". The player's files go into a folder of that name, or into the one in the
+    /// environment variable `SPACE_PONG_HOME`.
+    pub const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
+        Self(Catalogue { name, modes })
+    }
+
+    /// Does what the command line asks. With no command it opens the menu; the commands are
+    /// `play`, `watch`, `render`, `trace`, `snapshot`, `assets` and `scores`.
+    ///
+    /// Call it from the main thread. Without the feature `window` there is no menu, `play` or
+    /// `watch`, and without `cli` it only says that it has no commands.
+    #[track_caller]
+    pub fn run(&self) -> ExitCode {
+        let catalogue = self.catalogue();
+        program::set_name(catalogue.name);
+        #[cfg(feature = "cli")]
+        return super::cli::run(catalogue);
+        #[cfg(not(feature = "cli"))]
+        {
+            crate::base::text::report(
+                "this build has no commands; turn on centicade's default features",
+            );
+            ExitCode::from(2)
+        }
+    }
+
+    /// Reads the text of a replay, for a [`Playthrough`](crate::Playthrough) to play and a
+    /// [`Camera`](crate::Camera) to draw. `"centicade-replay 1\nmode NAME"` is a new game.
+    #[track_caller]
+    pub fn replay(&self, text: &str) -> Result<Replay, ReplayError> {
+        Replay::parse(text.as_bytes(), Kind::Typed, self.catalogue())
+    }
+
+    /// Reads a replay file.
+    #[track_caller]
+    pub fn load(&self, path: impl AsRef<Path>) -> Result<Replay, ReplayError> {
+        Replay::open(path.as_ref(), self.catalogue())
+    }
+
+    /// A check of its replays against their images: `PROGRAM.snapshots().run(["tests/frames"])`.
+    #[track_caller]
+    pub fn snapshots(&self) -> Check {
+        Check::of(self.catalogue())
+    }
+
+    /// Checks, in a test, that its games follow from their seeds, options and inputs alone.
+    ///
+    /// It plays several seeded games of each mode, for up to 30 seconds of game time, with random
+    /// options and input, and with the bot. It plays each again a second later, and a third time
+    /// from its save. So it catches rules that read the clock, a global or the order of a `HashMap`.
+    ///
+    /// It sees only what changes the [trace](crate::game::Rules::trace) or the picture in those
+    /// games. A rule that looks at the date, or that only a late level reaches, can slip through.
+    ///
+    /// # Panics
+    ///
+    /// If two runs differ, with the first tick and the fields in which they do.
+    #[track_caller]
+    pub fn assert_deterministic(&self) {
+        if let Err(difference) = determinism::check(self.catalogue()) {
+            panic!("{difference}");
+        }
+    }
+
+    #[track_caller]
+    fn catalogue(&self) -> Catalogue {
+        assert!(
+            !self.0.is_ours(),
+            "a program named {:?} would share our files; choose another name",
+            self.0.name
+        );
+        if let Err(fault) = self.0.validate() {
+            panic!("{}: {fault}", self.0.name);
+        }
+        self.0
+    }
+}

@@ -1,5 +1,6 @@
 //! Plays random games three times over, to find rules that do not follow from their input.
 
+use std::ops::Range;
 use std::thread;
 use std::time::Duration;
 
@@ -143,24 +144,24 @@ impl FirstRun {
         let saved = Replay::parse(replay.to_string().as_bytes(), Kind::Typed, catalogue)
             .map_err(|error| format!("the save of {which} does not open: {error}"))?;
 
-        for (mut game, how) in [
-            (twin.following(&replay), "a second time"),
-            (Playthrough::new(&saved), "from its save"),
-        ] {
-            for (tick, first) in (0..).zip(&sightings) {
+        let mut compare = |game: &mut Playthrough, ticks: Range<u64>, how: &str| {
+            ticks.into_iter().try_for_each(|tick| {
                 game.advance_to(tick);
-                if let Some(difference) = first.difference(&Sighting::of(&game, camera)) {
-                    return Err(format!(
-                        "{which} is another game when it is played {how}.\nAt tick {tick} {difference}.\n{ADVICE}"
-                    ));
+                match sightings[tick as usize].difference(&Sighting::of(game, camera)) {
+                    Some(difference) => Err(format!(
+                        "{which} is another game {how}.\nAt tick {tick} {difference}.\n{ADVICE}"
+                    )),
+                    None => Ok(()),
                 }
-                // Seeking in a replay goes on from a clone, which must share nothing with its original.
-                if tick == replay.end() / 2 {
-                    game.duplicate().advance_to(tick + TICKS_PER_PICTURE);
-                }
-            }
-        }
-        Ok(())
+            })
+        };
+        let (half, all) = (replay.end() / 2, sightings.len() as u64);
+        compare(&mut twin.following(&replay), 0..all, "when it is played a second time")?;
+        let mut resumed = Playthrough::new(&saved);
+        compare(&mut resumed, 0..half, "when it is played from its save")?;
+        // Seeking in a replay goes on from clones.
+        resumed.duplicate().advance_to(all);
+        compare(&mut resumed, half..all, "once a clone has played on, so the two share some state")
     }
 }
 

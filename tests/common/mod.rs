@@ -41,3 +41,14 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     }
     archive.finish().unwrap()
 }
+
+/// Builds the example of the guide, which Cargo gives a test no path to.
+pub fn pong_program() -> PathBuf {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["build", "--example", "pong", "--message-format", "json"]);
+    let output = cargo.current_dir(fixture("..")).output().unwrap();
+    let mut messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    let path = messages.find_map(|message| Some(message.ok()?["executable"].as_str()?.into()));
+    path.unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)))
+}

@@ -131,6 +131,15 @@ fn the_check_finds_the_order_of_a_hash_map() {
 }
 
 #[test]
+fn the_check_finds_state_that_clones_share() {
+    let message = difference(|_| {
+        let total = AtomicU64::new(0);
+        purse(true, move || total.fetch_add(1, Ordering::Relaxed))
+    });
+    assert_has(&message, &format!("the two share some state.\n{AT_TICK_40}"));
+}
+
+#[test]
 fn the_check_finds_what_only_the_picture_shows() {
     static TOTAL: AtomicU64 = AtomicU64::new(0);
     let message = difference(|_| purse(false, || TOTAL.fetch_add(1, Ordering::Relaxed)));

@@ -6,6 +6,7 @@ mod commands;
 mod common;
 mod inputs;
 mod layers;
+mod pong;
 mod skins;
 mod snapshots;
 mod themes;

@@ -9,6 +9,7 @@ mod editor;
 mod files;
 mod gamepad;
 mod playing;
+mod pong;
 mod review;
 mod skins;
 mod sound;

@@ -7,7 +7,7 @@ use crate::games::snake::arena::levels::{Exit, Level, Tile};
 use crate::games::snake::arena::rules::{Arena, Offer, Prize};
 use crate::games::snake::grid::Cell;
 use crate::games::snake::view::board::Board;
-use crate::graphics::scene::Scene;
+use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Point, Rect};
 
 /// For each level's walls in turn, and for the warps by their letters.
@@ -112,6 +112,7 @@ pub(super) fn draw_prizes(scene: &mut Scene, game: &Arena, board: &Board, bob: f
     if let Some(Offer { kind, cell, steps_left }) = game.offer {
         let ((art, _, color), center, size) = (art::prize(kind), board.center(cell), 1.15 * size);
         board.draw_timer(scene, (center, size), (steps_left, game.span()), color);
-        scene.sprite(art, board.square(center + lift, size));
+        // Most of these are declared by `snake`, which `Scene::sprite` would refuse.
+        scene.styled_sprite(art, board.square(center + lift, size), SpriteStyle::PLAIN);
     }
 }

@@ -2,9 +2,9 @@
 
 use super::pixel::{self, Pixel};
 use super::simd::{Instructions, Simd, with_simd};
-
+use super::surface::Surface;
 use super::window::Window;
-use super::{Canvas, Color, PixelRect, Sprite};
+use super::{Color, PixelRect, Sprite};
 
 /// How a sprite is changed as it is drawn. Each setting replaces its earlier value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,19 +46,16 @@ impl Default for BlitStyle {
     }
 }
 
-impl Canvas {
-    /// Draws `sprite`, turned and then stretched to `target` by nearest neighbour.
-    ///
-    /// It is fastest when the sprite is not turned and has the size of `target`.
-    pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
-        let Some(window) = self.surface.window(target) else { return };
+impl Surface<'_> {
+    pub(super) fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
+        let Some(window) = self.area.window(target) else { return };
         let (instructions, tint) = (self.instructions, style.multiplier());
         let same_size = (target.width, target.height) == (sprite.width(), sprite.height());
         if same_size && style.quarter_turns == 0 {
             blit_directly(instructions, window, sprite, target, tint);
         } else {
-            self.stretch.fit(sprite, style.quarter_turns, target, &window);
-            self.stretch.draw(instructions, window, sprite, tint);
+            self.scratch.stretch.fit(sprite, style.quarter_turns, target, &window);
+            self.scratch.stretch.draw(instructions, window, sprite, tint);
         }
     }
 }

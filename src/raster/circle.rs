@@ -1,37 +1,19 @@
-//! Discs and rings, and the curve that rounded corners share with them.
+//! Discs, and the curve that rounded corners share with them.
 
+use super::Point;
 use super::floats::Floats;
-use super::shape::{Hollow, Rows, Shape};
+use super::shape::{Rows, Shape};
 use super::simd::Simd;
-use super::{Canvas, Color, Paint, Point};
-
-impl Canvas {
-    /// Fills an anti-aliased disc.
-    pub fn fill_circle(&mut self, center: Point, radius: f32, paint: impl Into<Paint>) {
-        if let Some(disc) = Disc::new(center, radius) {
-            self.fill_shape(disc, paint.into());
-        }
-    }
-
-    /// Draws a ring of the given `width` just inside `radius`.
-    pub fn stroke_circle(&mut self, center: Point, radius: f32, width: f32, color: Color) {
-        let Some(outer) = Disc::new(center, radius).filter(|_| width > 0.0) else { return };
-        match Disc::new(center, radius - width) {
-            Some(hole) => self.fill_shape(Hollow { outer, hole }, color.into()),
-            None => self.fill_shape(outer, color.into()),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
-struct Disc {
+pub(super) struct Disc {
     center: Point,
     radius: f32,
     full_coverage: f32,
 }
 
 impl Disc {
-    fn new(center: Point, radius: f32) -> Option<Self> {
+    pub(super) fn new(center: Point, radius: f32) -> Option<Self> {
         // A speck could slip between pixel centres, so it is drawn larger and fainter.
         let disc = Self {
             center,

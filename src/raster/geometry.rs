@@ -146,6 +146,9 @@ pub struct PixelRect {
 }
 
 impl PixelRect {
+    /// Every pixel of any canvas.
+    pub(super) const ALL: Self = Self::new(0, 0, i32::MAX as u32, i32::MAX as u32);
+
     /// The rectangle whose top left pixel is (`x`, `y`).
     pub const fn new(x: i32, y: i32, width: u32, height: u32) -> Self {
         Self { x, y, width, height }
@@ -155,6 +158,7 @@ impl PixelRect {
         self.width == 0 || self.height == 0
     }
 
+    #[inline(always)]
     pub(crate) fn intersection(self, other: Self) -> Self {
         let overlap = |a: i32, a_length: u32, b: i32, b_length: u32| {
             let start = a.max(b);

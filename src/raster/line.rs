@@ -2,23 +2,14 @@
 
 use std::ops::Range;
 
+use super::Point;
 use super::floats::Floats;
 use super::shape::{Rows, Shape};
 use super::simd::Simd;
-use super::{Canvas, Color, Point};
-
-impl Canvas {
-    /// Draws an anti-aliased line with round ends, which reach half the `width` past its points.
-    pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        if let Some(capsule) = Capsule::new(from, to, width) {
-            self.fill_shape(capsule, color.into());
-        }
-    }
-}
 
 /// Everything within `radius` of a segment.
 #[derive(Clone, Copy)]
-struct Capsule {
+pub(super) struct Capsule {
     top: Point,
     bottom: Point,
     /// The unit vector from `top` to `bottom`.
@@ -29,7 +20,7 @@ struct Capsule {
 }
 
 impl Capsule {
-    fn new(from: Point, to: Point, width: f32) -> Option<Self> {
+    pub(super) fn new(from: Point, to: Point, width: f32) -> Option<Self> {
         let (top, bottom) = if (from.y, from.x) <= (to.y, to.x) { (from, to) } else { (to, from) };
         let along = bottom - top;
         let length = (along.x * along.x + along.y * along.y).sqrt();

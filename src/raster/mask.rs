@@ -1,7 +1,10 @@
 //! Coverage masks, such as glyphs.
 
+use std::sync::Arc;
+
 use super::simd::{LANES, Simd, with_simd};
-use super::{Canvas, Color, PixelRect, pixel};
+use super::surface::Surface;
+use super::{Color, PixelRect, pixel};
 
 /// How much of each pixel is covered, from 0 to 255.
 #[derive(Clone, Debug)]
@@ -9,24 +12,20 @@ pub(crate) struct Mask {
     width: u32,
     height: u32,
     /// The rows and one block more, so that a block can start at any pixel.
-    padded: Vec<u8>,
+    padded: Arc<[u8]>,
 }
 
 impl Mask {
     /// A mask from tightly packed rows. Any that are missing are empty.
     pub(crate) fn new(width: u32, height: u32, mut coverage: Vec<u8>) -> Self {
         let length = width as usize * height as usize + LANES;
-        coverage.reserve_exact(length.saturating_sub(coverage.len()));
         coverage.resize(length, 0);
-        Self { width, height, padded: coverage }
+        Self { width, height, padded: coverage.into() }
     }
 
-    pub(crate) fn width(&self) -> u32 {
-        self.width
-    }
-
-    pub(crate) fn height(&self) -> u32 {
-        self.height
+    /// Its pixels, with the top left one at (`x`, `y`).
+    pub(super) fn at(&self, x: i32, y: i32) -> PixelRect {
+        PixelRect::new(x, y, self.width, self.height)
     }
 
     #[inline(always)]
@@ -36,11 +35,9 @@ impl Mask {
     }
 }
 
-impl Canvas {
-    /// Paints `color` through `mask`, whose top left pixel goes at (`x`, `y`).
-    pub(crate) fn fill_mask(&mut self, mask: &Mask, x: i32, y: i32, color: Color) {
-        let target = PixelRect::new(x, y, mask.width(), mask.height());
-        let Some(mut window) = self.surface.window(target) else { return };
+impl Surface<'_> {
+    pub(super) fn fill_mask(&mut self, mask: &Mask, x: i32, y: i32, color: Color) {
+        let Some(mut window) = self.area.window(mask.at(x, y)) else { return };
         let color = pixel::premultiplied(color);
         with_simd!(self.instructions, |simd| {
             for column in window.columns().step_by(LANES) {

@@ -12,14 +12,17 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod bands;
 mod blit;
 mod brush;
+mod call;
 mod canvas;
 mod circle;
 mod color;
 mod floats;
 mod geometry;
 mod line;
+mod list;
 mod mask;
 mod pixel;
 mod polygon;
@@ -31,6 +34,7 @@ mod simd;
 mod span;
 mod sprite;
 mod stretch;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -40,6 +44,7 @@ pub use blit::BlitStyle;
 pub use canvas::Canvas;
 pub use color::{Color, Paint};
 pub use geometry::{PixelRect, Point, Rect};
+pub use list::DrawList;
 pub(crate) use mask::Mask;
 pub(crate) use resample::Filter;
 pub use sprite::Sprite;

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::brush::Brush;
 use super::shape::pixels_between;
 use super::simd::with_simd;
+use super::surface::Surface;
 use super::window::Window;
-use super::{Canvas, Paint, Point};
+use super::{Paint, PixelRect, Point};
 
 /// The area of a pixel. Areas are integers, so that their sums are the same under any clip.
 const WHOLE: i64 = 1 << 16;
@@ -25,20 +26,21 @@ struct Step {
     change: i32,
 }
 
-impl Canvas {
-    /// Fills an anti-aliased polygon, which may be concave and wind either way.
-    ///
-    /// Where the outline crosses itself, whatever it winds around is filled.
-    pub fn fill_polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
-        if corners.len() < 3 || !corners.iter().all(|p| p.x.is_finite() && p.y.is_finite()) {
-            return;
-        }
-        let extreme = |pick: fn(f32, f32) -> f32| {
-            corners.iter().fold(corners[0], |a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
-        };
-        let bounds = pixels_between((extreme(f32::min), extreme(f32::max)));
-        let Some(mut window) = self.surface.window(bounds) else { return };
-        let (brush, Outline { edges, steps }) = (Brush::new(paint.into()), &mut self.outline);
+/// Every pixel that a polygon can change: none, unless it has three corners and all are finite.
+pub(super) fn bounds(corners: &[Point]) -> PixelRect {
+    if corners.len() < 3 || !corners.iter().all(|p| p.x.is_finite() && p.y.is_finite()) {
+        return PixelRect::default();
+    }
+    let extreme = |pick: fn(f32, f32) -> f32| {
+        corners.iter().fold(corners[0], |a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+    };
+    pixels_between((extreme(f32::min), extreme(f32::max)))
+}
+
+impl Surface<'_> {
+    pub(super) fn fill_polygon(&mut self, corners: &[Point], paint: Paint) {
+        let Some(mut window) = self.area.window(bounds(corners)) else { return };
+        let (brush, Outline { edges, steps }) = (Brush::new(paint), &mut self.scratch.outline);
         let sides = corners.iter().zip(corners.iter().cycle().skip(1));
         edges.clear();
         edges.extend(

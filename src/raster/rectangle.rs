@@ -1,68 +1,22 @@
-//! Rectangles, filled or outlined, with square or rounded corners.
+//! Rectangles with square or rounded corners.
 
-use super::brush::Brush;
 use super::circle::{arc_coverage, half_chord};
 use super::floats::Floats;
-use super::shape::{Hollow, Rows, Shape};
-use super::simd::{Simd, with_simd};
-use super::{Canvas, Color, Paint, PixelRect, Point, Rect};
-
-impl Canvas {
-    /// Fills a rectangle. Edges that fall within a pixel are anti-aliased.
-    pub fn fill_rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
-        let pixels =
-            PixelRect::new(rect.x as i32, rect.y as i32, rect.width as u32, rect.height as u32);
-        match paint.into() {
-            paint if Rect::from(pixels) != rect => self.fill_rounded_rect(rect, 0.0, paint),
-            Paint::Solid(color) if color.a == 255 => self.replace_pixels(pixels, color),
-            paint => self.paint_pixels(pixels, paint),
-        }
-    }
-
-    /// Draws an outline of the given `width` just inside `rect`.
-    pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
-        self.stroke_rounded_rect(rect, 0.0, width, color);
-    }
-
-    /// Fills a rectangle with rounded corners. `radius` is limited to half the shorter side.
-    pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
-        if let Some(shape) = RoundedRect::new(rect, radius) {
-            self.fill_shape(shape, paint.into());
-        }
-    }
-
-    /// Draws an outline of the given `width` just inside the rounded rectangle.
-    pub fn stroke_rounded_rect(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
-        let Some(outer) = RoundedRect::new(rect, radius).filter(|_| width > 0.0) else { return };
-        match RoundedRect::new(rect.inset(width, width), outer.radius - width) {
-            Some(hole) => self.fill_shape(Hollow { outer, hole }, color.into()),
-            None => self.fill_shape(outer, color.into()),
-        }
-    }
-
-    fn paint_pixels(&mut self, rect: PixelRect, paint: Paint) {
-        let Some(mut window) = self.surface.window(rect) else { return };
-        with_simd!(self.instructions, |simd| {
-            let (brush, columns) = (Brush::new(paint), window.columns());
-            for y in window.rows() {
-                window.prefetch_below(simd, y);
-                brush.on_row(simd, y).paint(simd, &mut window, columns.clone(), y, 255);
-            }
-        });
-    }
-}
+use super::shape::{Rows, Shape};
+use super::simd::Simd;
+use super::{Point, Rect};
 
 #[derive(Clone, Copy)]
-struct RoundedRect {
+pub(super) struct RoundedRect {
     left: f32,
     top: f32,
     right: f32,
     bottom: f32,
-    radius: f32,
+    pub(super) radius: f32,
 }
 
 impl RoundedRect {
-    fn new(rect: Rect, radius: f32) -> Option<Self> {
+    pub(super) fn new(rect: Rect, radius: f32) -> Option<Self> {
         let radius = radius.max(0.0).min(rect.width.min(rect.height) * 0.5);
         // A tighter curve takes almost nothing from its pixel, and is too small to estimate.
         let radius = if radius < 0.75 { 0.0 } else { radius };

@@ -6,8 +6,9 @@ use super::brush::{Brush, RowBrushes};
 use super::floats::{FAR, Floats, center};
 use super::pixel::{self, Pixel};
 use super::simd::{LANES, Simd, with_simd};
+use super::surface::Surface;
 use super::window::Window;
-use super::{Canvas, Paint, PixelRect, Point};
+use super::{Paint, PixelRect, Point};
 
 /// Positions are those of pixel centres. No answer depends on the clip, so no pixel does.
 pub(super) trait Shape: Copy {
@@ -86,10 +87,10 @@ pub(super) fn pixels_between((top_left, bottom_right): (Point, Point)) -> PixelR
 const SMALL_WIDTH: u32 = 40;
 const SMALL_HEIGHT: u32 = 64;
 
-impl Canvas {
+impl Surface<'_> {
     pub(super) fn fill_shape(&mut self, shape: impl Shape, paint: Paint) {
         let bounds = pixels_between(shape.corners());
-        let Some(window) = self.surface.window(bounds) else { return };
+        let Some(window) = self.area.window(bounds) else { return };
         match paint {
             Paint::Solid(color) if bounds.width <= SMALL_WIDTH && bounds.height <= SMALL_HEIGHT => {
                 with_simd!(self.instructions, |simd| {

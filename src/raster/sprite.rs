@@ -2,14 +2,19 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Color;
 use super::pixel::{self, Pixel};
 use super::simd::LANES;
 
 /// An image with alpha, to be drawn by [`Canvas::blit`](super::Canvas::blit).
+///
+/// A clone shares its pixels.
 #[derive(Clone)]
-pub struct Sprite {
+pub struct Sprite(Arc<Image>);
+
+struct Image {
     width: u32,
     /// The rows and one block more, so that a block can start at any pixel.
     padded: Vec<Pixel>,
@@ -37,12 +42,12 @@ impl Sprite {
         let rows: Vec<Runs> = pixels.chunks_exact(width as usize).map(Runs::of).collect();
         let is_opaque = rows.iter().all(|runs| runs.opaque.len() == width as usize);
         pixels.extend([0; LANES]);
-        Self { width, padded: pixels, rows, is_opaque }
+        Self(Arc::new(Image { width, padded: pixels, rows, is_opaque }))
     }
 
     /// The same shape and shading in greys that reach white, so that any tint shows on it.
     pub(crate) fn bleached(&self) -> Self {
-        let pixels = &self.padded[..self.padded.len() - LANES];
+        let pixels = &self.0.padded[..self.0.padded.len() - LANES];
         let value =
             |pixel: &Pixel| u32::from(pixel.to_be_bytes()[1..].iter().copied().fold(0, u8::max));
         let brightest = pixels.iter().map(value).max().unwrap_or(0);
@@ -51,23 +56,23 @@ impl Sprite {
             let level = (value(pixel) * 255).checked_div(brightest).unwrap_or(255).min(alpha);
             (alpha << 24) | (level * 0x01_0101)
         };
-        Self::from_pixels(self.width, pixels.iter().map(grey).collect())
+        Self::from_pixels(self.0.width, pixels.iter().map(grey).collect())
     }
 
     /// The number of columns.
     pub fn width(&self) -> u32 {
-        self.width
+        self.0.width
     }
 
     /// The number of rows.
     pub fn height(&self) -> u32 {
-        self.rows.len() as u32
+        self.0.rows.len() as u32
     }
 
     /// The rest of the pixels, from the start of row `y` on.
     #[inline(always)]
     pub(super) fn starting_at_row(&self, y: usize) -> &[Pixel] {
-        &self.padded[y * self.width as usize..]
+        &self.0.padded[y * self.0.width as usize..]
     }
 
     /// For row `top` and each below it: `width` pixels from column `x` on and one block more,
@@ -80,8 +85,8 @@ impl Sprite {
         width: u32,
     ) -> impl Iterator<Item = (&[Pixel], &Runs)> {
         let (mut rest, stride) =
-            (&self.starting_at_row(top as usize)[x as usize..], self.width as usize);
-        self.rows[top as usize..].iter().map(move |runs| {
+            (&self.starting_at_row(top as usize)[x as usize..], self.0.width as usize);
+        self.0.rows[top as usize..].iter().map(move |runs| {
             let row = &rest[..width as usize + LANES];
             rest = rest.get(stride..).unwrap_or_default();
             (row, runs)
@@ -90,15 +95,15 @@ impl Sprite {
 
     /// The width of the narrowest border inside which every pixel is opaque.
     pub(crate) fn translucent_border(&self) -> u32 {
-        let needs = self.rows.iter().zip(0..).map(|(Runs { opaque, .. }, y)| {
+        let needs = self.0.rows.iter().zip(0..).map(|(Runs { opaque, .. }, y)| {
             let to_leave_out = y.min(self.height() - 1 - y) + 1;
-            opaque.start.max(self.width - opaque.end).min(to_leave_out)
+            opaque.start.max(self.0.width - opaque.end).min(to_leave_out)
         });
         needs.max().unwrap_or(0)
     }
 
     pub(super) fn is_opaque(&self) -> bool {
-        self.is_opaque
+        self.0.is_opaque
     }
 }
 

@@ -17,21 +17,26 @@ pub(super) struct Window<'a> {
     pub(super) top: i32,
     pub(super) right: i32,
     pub(super) bottom: i32,
-    /// The whole canvas and one block more, so that a block can start at any pixel.
+    /// From the start of the row `top` on, and for a block past the window's last pixel, so that a block can start at any pixel.
     padded: &'a mut [Pixel],
     stride: usize,
 }
 
 impl<'a> Window<'a> {
-    /// Gives `None` if `area`, which is inside the canvas, is empty.
+    /// Gives `None` if `area`, which is inside the rows from `first_row` on, is empty.
     #[inline(always)]
-    pub(super) fn new(padded: &'a mut [Pixel], stride: u32, area: PixelRect) -> Option<Self> {
-        (!area.is_empty()).then_some(Self {
+    pub(super) fn new(
+        padded: &'a mut [Pixel],
+        first_row: i32,
+        stride: u32,
+        area: PixelRect,
+    ) -> Option<Self> {
+        (!area.is_empty()).then(|| Self {
             left: area.x,
             top: area.y,
             right: area.x.saturating_add_unsigned(area.width),
             bottom: area.y.saturating_add_unsigned(area.height),
-            padded,
+            padded: &mut padded[(area.y - first_row) as usize * stride as usize..],
             stride: stride as usize,
         })
     }
@@ -54,18 +59,18 @@ impl<'a> Window<'a> {
     /// The rest of the buffer, from a pixel in the window on.
     #[inline(always)]
     pub(super) fn starting_at(&mut self, x: i32, y: i32) -> &mut [Pixel] {
-        &mut self.padded[y as usize * self.stride + x as usize..]
+        &mut self.padded[(y - self.top) as usize * self.stride + x as usize..]
     }
 
     #[inline(always)]
     pub(super) fn prefetch(&self, simd: impl Simd, x: i32, y: i32) {
-        simd.prefetch(self.padded, y as usize * self.stride + x as usize);
+        simd.prefetch(self.padded, (y - self.top) as usize * self.stride + x as usize);
     }
 
     /// Starts fetching the row a little below `y`.
     #[inline(always)]
     pub(super) fn prefetch_below(&self, simd: impl Simd, y: i32) {
-        let start = (y as usize + ROWS_AHEAD) * self.stride + self.left as usize;
+        let start = ((y - self.top) as usize + ROWS_AHEAD) * self.stride + self.left as usize;
         prefetch_row(simd, self.padded, start, self.width());
     }
 

@@ -21,7 +21,7 @@ fn portrait(art: &'static Art, skin: &Skin, scale: f32) -> Canvas {
     scene.begin(area, &Language::default());
     scene.sample(art, area);
     let mut canvas = Canvas::transparent(width as u32, height as u32);
-    Painter::default().paint_all(&mut canvas, &scene);
+    canvas.draw_list(&Painter::default().list(&scene));
     canvas
 }
 

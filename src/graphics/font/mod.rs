@@ -13,7 +13,7 @@ use glyphs::{GlyphCache, SUBPIXELS};
 use unicode_linebreak::linebreaks;
 
 use crate::graphics::scene::{Align, Face, Flow, TextStyle};
-use crate::raster::{Canvas, Color, Rect};
+use crate::raster::{Color, DrawList, Mask, Rect};
 
 /// In ems.
 const CAP_HEIGHT: f32 = 0.727;
@@ -68,11 +68,22 @@ impl Typesetter {
 
     pub(crate) fn draw(
         &mut self,
-        canvas: &mut Canvas,
+        list: &mut DrawList,
         text: &str,
         rect: Rect,
         style: TextStyle,
         color: Color,
+    ) {
+        self.place(text, rect, style, |mask, x, y| list.fill_mask(mask, x, y, color));
+    }
+
+    /// Calls `put` with each glyph of a text, and the place of its top left pixel.
+    fn place(
+        &mut self,
+        text: &str,
+        rect: Rect,
+        style: TextStyle,
+        mut put: impl FnMut(&Mask, i32, i32),
     ) {
         let Layout { size, is_cut } = self.set(text, rect, style);
         let (count, last_baseline) = (self.lines.len(), self.last_baseline(rect, style, size));
@@ -86,12 +97,7 @@ impl Typesetter {
                 let glyph = self.glyphs.glyph(style.face, character);
                 let x = (pen * SUBPIXELS as f32).round() as i32;
                 let image = self.glyphs.image(glyph, size, x.rem_euclid(SUBPIXELS));
-                canvas.fill_mask(
-                    &image.mask,
-                    x.div_euclid(SUBPIXELS) + image.left,
-                    baseline + image.top,
-                    color,
-                );
+                put(&image.mask, x.div_euclid(SUBPIXELS) + image.left, baseline + image.top);
                 pen += size * glyph.advance;
             }
         }

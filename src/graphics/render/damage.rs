@@ -8,8 +8,6 @@ use crate::raster::PixelRect;
 /// The grid has at most this many cells along its longer side, so that it costs the same at any size.
 const CELLS_ACROSS: u32 = 64;
 const SMALLEST_CELL: u32 = 32;
-/// A megabyte: enough that going through the scene again for each band costs little.
-const BAND_PIXELS: u32 = 1 << 18;
 
 /// Areas by their places in [`Damage::areas`], one bit each.
 type AreaSet = u64;
@@ -79,23 +77,9 @@ impl Damage {
         !self.areas.is_empty()
     }
 
-    /// Bands across the frame, each with so little damage that its layers meet in the cache.
-    pub(super) fn bands(&self) -> impl Iterator<Item = PixelRect> {
-        let (width, height) = self.size;
-        let (mut row, rows) = (0, self.cells.len() / self.columns);
-        std::iter::from_fn(move || {
-            let (first, mut pixels) = (row, 0);
-            while row < rows && pixels < BAND_PIXELS {
-                pixels += self
-                    .members(self.crossing[1][row])
-                    .map(|area| area.width << self.scale)
-                    .sum::<u32>();
-                row += 1;
-            }
-            let (top, bottom) =
-                ((first as u32) << self.scale, ((row as u32) << self.scale).min(height));
-            (pixels > 0).then(|| PixelRect::new(0, top as i32, width, bottom - top))
-        })
+    /// How many those areas hold.
+    pub(super) fn pixels(&self) -> u64 {
+        self.areas.iter().map(|area| u64::from(area.width) * u64::from(area.height)).sum()
     }
 
     /// The parts of `bounds`, which lie within the frame, that are in those areas.

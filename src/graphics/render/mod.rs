@@ -16,7 +16,10 @@ use floating::Floating;
 pub(crate) use painter::Painter;
 
 use crate::graphics::scene::{Scene, Shape};
-use crate::raster::{Canvas, Color, PixelRect};
+use crate::raster::{Canvas, Color, DrawList, PixelRect};
+
+/// From so many pixels on, a second thread helps when nearly all of them have to be painted.
+const LARGE_FRAME: u64 = 1 << 20;
 
 /// A canvas, and the caches that make the next frame on it cheap.
 pub(crate) struct Renderer {
@@ -27,6 +30,8 @@ pub(crate) struct Renderer {
     /// For each shape of the frame, the pixels that it may touch.
     reaches: Vec<PixelRect>,
     painter: Painter,
+    list: DrawList,
+    has_second_core: bool,
 }
 
 impl Default for Renderer {
@@ -38,6 +43,9 @@ impl Default for Renderer {
             floating: Floating::default(),
             reaches: Vec::new(),
             painter: Painter::default(),
+            list: DrawList::new(),
+            has_second_core: std::thread::available_parallelism()
+                .is_ok_and(|cores| cores.get() > 1),
         }
     }
 }
@@ -58,7 +66,8 @@ impl Renderer {
         if 2 * width as usize * (height as usize) < self.canvas.pixels().len() {
             *self = Self::default();
         }
-        let Self { canvas, damage, covers, floating, reaches, painter } = self;
+        let Self { canvas, damage, covers, floating, reaches, painter, list, has_second_core } =
+            self;
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.resize(width, height);
         }
@@ -85,25 +94,29 @@ impl Renderer {
             return false;
         }
         painter.sprites.begin((u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
-        for band in damage.bands() {
-            for area in damage.within(band) {
-                covers.uncovered(area, 0, &mut |part| {
-                    canvas.clipped(part, |canvas| canvas.clear(Color::BLACK))
-                });
-            }
-            for (place, ((shape, _), reach)) in scene.shapes().zip(&*reaches).enumerate() {
-                let mut paint =
-                    |part| canvas.clipped(part, |canvas| painter.paint(canvas, shape, scene));
-                for part in damage.within(reach.intersection(band)) {
-                    match shape {
-                        Shape::Box { .. } | Shape::Sprite { .. } => {
-                            covers.uncovered(part, place + 1, &mut paint)
-                        }
-                        _ => paint(part),
+        for area in damage.within(PixelRect::new(0, 0, width, height)) {
+            covers.uncovered(area, 0, &mut |part| {
+                list.clipped(part, |list| list.clear(Color::BLACK))
+            });
+        }
+        for (place, ((shape, _), &reach)) in scene.shapes().zip(&*reaches).enumerate() {
+            let mut paint = |part| list.clipped(part, |list| painter.paint(list, shape, scene));
+            for part in damage.within(reach) {
+                match shape {
+                    Shape::Box { .. } | Shape::Sprite { .. } => {
+                        covers.uncovered(part, place + 1, &mut paint)
                     }
+                    _ => paint(part),
                 }
             }
         }
+        let pixels = u64::from(width) * u64::from(height);
+        if *has_second_core && pixels >= LARGE_FRAME && damage.pixels() >= pixels / 8 * 7 {
+            canvas.draw_list_on_two_threads(list);
+        } else {
+            canvas.draw_list(list);
+        }
+        list.reset();
         true
     }
 }

@@ -1,9 +1,9 @@
-//! One shape to pixels.
+//! One shape to drawing calls.
 
 use super::sprites::{Source, SpriteCache, Treatment};
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
-use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
+use crate::raster::{BlitStyle, Color, DrawList, PixelRect, Rect};
 
 /// An animation whose scaled frames would have more pixels than this is stretched as it is drawn.
 const MOST_ANIMATED_PIXELS: u64 = 4 << 20;
@@ -19,47 +19,49 @@ impl Painter {
     /// One that has all that a scene needs, so that another thread can do the scaling.
     pub(crate) fn ready_for(scene: &Scene) -> Self {
         let mut painter = Self::default();
-        painter.paint_all(&mut Canvas::new(0, 0), scene);
+        painter.list(scene);
         painter
     }
 
-    /// Lays a scene over what a canvas has.
-    pub(crate) fn paint_all(&mut self, canvas: &mut Canvas, scene: &Scene) {
+    /// The calls that draw all of a scene.
+    pub(crate) fn list(&mut self, scene: &Scene) -> DrawList {
+        let mut list = DrawList::new();
         self.typesetter.set_font(scene.skin().font.as_ref());
         for (shape, clip) in scene.shapes() {
-            canvas.clipped(clip.snapped(), |canvas| self.paint(canvas, shape, scene));
+            list.clipped(clip.snapped(), |list| self.paint(list, shape, scene));
         }
+        list
     }
 
-    pub(super) fn paint(&mut self, canvas: &mut Canvas, shape: &Shape, scene: &Scene) {
+    pub(super) fn paint(&mut self, list: &mut DrawList, shape: &Shape, scene: &Scene) {
         match *shape {
-            Shape::Box { rect, radius: 0.0, paint } => canvas.fill_rect(rect, paint),
-            Shape::Box { rect, radius, paint } => canvas.fill_rounded_rect(rect, radius, paint),
+            Shape::Box { rect, radius: 0.0, paint } => list.fill_rect(rect, paint),
+            Shape::Box { rect, radius, paint } => list.fill_rounded_rect(rect, radius, paint),
             Shape::Outline { rect, radius, width, color } => {
-                canvas.stroke_rounded_rect(rect, radius, width, color)
+                list.stroke_rounded_rect(rect, radius, width, color)
             }
-            Shape::Circle { center, radius, paint } => canvas.fill_circle(center, radius, paint),
+            Shape::Circle { center, radius, paint } => list.fill_circle(center, radius, paint),
             Shape::Ring { center, radius, width, color } => {
-                canvas.stroke_circle(center, radius, width, color)
+                list.stroke_circle(center, radius, width, color)
             }
-            Shape::Line { from, to, width, color } => canvas.line(from, to, width, color),
+            Shape::Line { from, to, width, color } => list.line(from, to, width, color),
             Shape::Polygon { ref corners, paint } => {
-                canvas.fill_polygon(scene.corners_at(corners), paint)
+                list.fill_polygon(scene.corners_at(corners), paint)
             }
             Shape::Text { ref text, rect, style } => self.typesetter.draw(
-                canvas,
+                list,
                 scene.text_at(text),
                 rect,
                 style,
                 scene.color(style.color),
             ),
             Shape::Sprite { art, rect, style, frame } => {
-                self.sprite(canvas, art, frame, rect, style, scene)
+                self.sprite(list, art, frame, rect, style, scene)
             }
             Shape::Picture { ref picture, rect }
                 if picture.is_exact && rect.width >= picture.source(0, (0, 0)).width() as f32 =>
             {
-                canvas.blit(picture.source(0, (0, 0)), rect.snapped(), BlitStyle::PLAIN)
+                list.blit(picture.source(0, (0, 0)), rect.snapped(), BlitStyle::PLAIN)
             }
             Shape::Picture { ref picture, rect } => {
                 let treatment = Treatment {
@@ -69,14 +71,14 @@ impl Painter {
                     is_bleached: false,
                     portion: None,
                 };
-                self.blit(canvas, (Source::Custom(picture), 0), rect, SpriteStyle::PLAIN, treatment)
+                self.blit(list, (Source::Custom(picture), 0), rect, SpriteStyle::PLAIN, treatment)
             }
         }
     }
 
     fn sprite(
         &mut self,
-        canvas: &mut Canvas,
+        list: &mut DrawList,
         art: &'static Art,
         frame: usize,
         rect: Rect,
@@ -98,20 +100,20 @@ impl Painter {
                 let tint = scene.color(stand_in.tint).with_alpha(style.tint.a);
                 let is_bleached = stand_in.tint != Color::WHITE.into();
                 self.blit(
-                    canvas,
+                    list,
                     source,
                     rect,
                     style.tinted(tint),
                     Treatment { is_bleached, ..plain },
                 );
-                self.mark(canvas, stand_in.mark, rect, style.tint.a);
+                self.mark(list, stand_in.mark, rect, style.tint.a);
             }
             _ if style.is_recolored && custom.is_some_and(|it| it.settings.is_untinted) => {
                 let untinted = style.tinted(Color::WHITE.with_alpha(style.tint.a));
-                self.blit(canvas, source, rect, untinted, plain)
+                self.blit(list, source, rect, untinted, plain)
             }
             _ => self.blit(
-                canvas,
+                list,
                 source,
                 rect,
                 style,
@@ -123,7 +125,7 @@ impl Painter {
     /// It works out the size of `treatment`.
     fn blit(
         &mut self,
-        canvas: &mut Canvas,
+        list: &mut DrawList,
         (source, frame): (Source, usize),
         rect: Rect,
         style: SpriteStyle,
@@ -156,21 +158,21 @@ impl Painter {
             } else {
                 whole
             };
-            canvas.clipped(shown, |canvas| canvas.blit(sprite, target, style.blit_style()));
+            list.clipped(shown, |list| list.blit(sprite, target, style.blit_style()));
         } else if let Some(sprite) =
             self.sprites.get(source, frame, Treatment { size, ..treatment })
         {
-            canvas.clipped(shown, |canvas| canvas.blit(sprite, whole, style.blit_style()));
+            list.clipped(shown, |list| list.blit(sprite, whole, style.blit_style()));
         }
     }
 
     /// Light on a dark shadow, to be legible on any picture.
-    fn mark(&mut self, canvas: &mut Canvas, mark: &str, rect: Rect, opacity: u8) {
+    fn mark(&mut self, list: &mut DrawList, mark: &str, rect: Rect, opacity: u8) {
         let size = 0.7 * rect.height.min(rect.width);
         for (color, offset) in [(Color::BLACK, size / 14.0), (Color::WHITE, 0.0)] {
             let style = TextStyle::plain(size, color.into()).bold().centered();
             self.typesetter.draw(
-                canvas,
+                list,
                 mark,
                 rect.shifted(offset, offset),
                 style,

@@ -10,7 +10,9 @@ impl Renderer {
         for (_, (shape, clip)) in
             scene.shapes().enumerate().filter(|it| !self.floating.is_left_out(it.0))
         {
-            whole.clipped(clip.snapped(), |canvas| self.painter.paint(canvas, shape, scene));
+            let mut list = DrawList::new();
+            self.painter.paint(&mut list, shape, scene);
+            whole.clipped(clip.snapped(), |canvas| canvas.draw_list(&list));
         }
         self.canvas == whole
     }

@@ -1,6 +1,8 @@
 //! Each drawing call as a value.
 
-use crate::raster::{BlitStyle, Canvas, Color, Mask, Paint, PixelRect, Point, Rect, Sprite};
+use crate::raster::{
+    BlitStyle, Canvas, Color, DrawList, Mask, Paint, PixelRect, Point, Rect, Sprite,
+};
 
 #[derive(Clone, Debug)]
 pub(super) enum Drawing {
@@ -53,33 +55,44 @@ pub(super) enum Drawing {
     },
 }
 
-impl Drawing {
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        match *self {
-            Self::Clear(color) => canvas.clear(color),
-            Self::Rect { rect, radius: 0.0, paint } => canvas.fill_rect(rect, paint),
-            Self::Rect { rect, radius, paint } => canvas.fill_rounded_rect(rect, radius, paint),
-            Self::RectOutline { rect, radius: 0.0, width, color } => {
-                canvas.stroke_rect(rect, width, color);
+/// Makes the call on a canvas or on a list.
+macro_rules! call {
+    ($drawing:ident, $target:ident) => {
+        match *$drawing {
+            Drawing::Clear(color) => $target.clear(color),
+            Drawing::Rect { rect, radius: 0.0, paint } => $target.fill_rect(rect, paint),
+            Drawing::Rect { rect, radius, paint } => $target.fill_rounded_rect(rect, radius, paint),
+            Drawing::RectOutline { rect, radius: 0.0, width, color } => {
+                $target.stroke_rect(rect, width, color);
             }
-            Self::RectOutline { rect, radius, width, color } => {
-                canvas.stroke_rounded_rect(rect, radius, width, color);
+            Drawing::RectOutline { rect, radius, width, color } => {
+                $target.stroke_rounded_rect(rect, radius, width, color);
             }
-            Self::Circle { center, radius, paint } => canvas.fill_circle(center, radius, paint),
-            Self::Ring { center, radius, width, color } => {
-                canvas.stroke_circle(center, radius, width, color);
+            Drawing::Circle { center, radius, paint } => $target.fill_circle(center, radius, paint),
+            Drawing::Ring { center, radius, width, color } => {
+                $target.stroke_circle(center, radius, width, color);
             }
-            Self::Polygon { ref corners, paint } => canvas.fill_polygon(corners, paint),
-            Self::Line { from, to, width, color } => canvas.line(from, to, width, color),
-            Self::Blit { ref image, target, tint, opacity, turns } => {
+            Drawing::Polygon { ref corners, paint } => $target.fill_polygon(corners, paint),
+            Drawing::Line { from, to, width, color } => $target.line(from, to, width, color),
+            Drawing::Blit { ref image, target, tint, opacity, turns } => {
                 let style = BlitStyle::default().tinted(tint).with_opacity(opacity).turned(turns);
-                canvas.blit(&image.sprite(), target, style);
+                $target.blit(&image.sprite(), target, style);
             }
-            Self::Mask { ref image, x, y, color } => {
+            Drawing::Mask { ref image, x, y, color } => {
                 let coverage = image.colors.iter().map(|color| color.a).collect();
-                canvas.fill_mask(&Mask::new(image.width, image.height, coverage), x, y, color);
+                $target.fill_mask(&Mask::new(image.width, image.height, coverage), x, y, color);
             }
         }
+    };
+}
+
+impl Drawing {
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        call!(self, canvas)
+    }
+
+    pub(super) fn add_to(&self, list: &mut DrawList) {
+        call!(self, list)
     }
 
     pub(super) fn onto(&self, mut canvas: Canvas) -> Canvas {

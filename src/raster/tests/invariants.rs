@@ -57,7 +57,7 @@ proptest! {
     ) {
         let mut used = ground();
         for (image, turns) in images.iter().flat_map(|image| turns.map(|turns| (image, turns))) {
-            let mut fresh = Canvas { stretch: Default::default(), ..used.clone() };
+            let mut fresh = Canvas { scratch: Default::default(), ..used.clone() };
             for canvas in [&mut used, &mut fresh] {
                 canvas.blit(&image.sprite(), target, BlitStyle::PLAIN.turned(turns));
             }

@@ -4,6 +4,7 @@ mod arithmetic;
 mod drawing;
 mod exactness;
 mod invariants;
+mod lists;
 mod reference;
 mod resampling;
 mod strategies;

@@ -41,7 +41,7 @@ fn compare_all(wanted: &[String]) -> Result<(), String> {
     }
     scenes.retain(|scene| wanted.is_empty() || wanted.iter().any(|name| name == scene.name));
 
-    println!("{:20}{:12}{:>10}{:>14}", "scene", "contender", "best µs", "worst error");
+    println!("{:20}{:18}{:>10}{:>14}", "scene", "contender", "best µs", "worst error");
     let verdicts: Vec<String> = scenes.iter().map(compare).collect::<Result<_, _>>()?;
     println!("\n{}", verdicts.join("\n"));
     Ok(())
@@ -60,12 +60,14 @@ fn compare(scene: &Scene) -> Result<String, String> {
     for Entry { name, contender, best } in &entries {
         let error = reference::check(scene, &expected, &contender.pixels())
             .map_err(|problem| format!("{name} drew {} wrongly: {problem}", scene.name))?;
-        println!("{:20}{name:12}{:>10}{error:>14}", scene.name, best.as_micros());
+        println!("{:20}{name:18}{:>10}{error:>14}", scene.name, best.as_micros());
     }
 
-    let (ours, peers) = entries.split_first().expect("we enter every scene");
-    let peer = peers.iter().min_by_key(|peer| peer.best).expect("every scene has a peer");
-    Ok(format!("{}\t{}\t{:.2}", scene.name, peer.name, peer.best.div_duration_f64(ours.best)))
+    // Every library counts in the mode that is best for it.
+    let [ours, peer] = <[_; 2]>::from(entries.split_at(contenders::OURS))
+        .map(|entries| entries.iter().min_by_key(|entry| entry.best).expect("both sides enter"));
+    let library = peer.name.split(',').next().unwrap_or_default();
+    Ok(format!("{}\t{library}\t{:.2}", scene.name, peer.best.div_duration_f64(ours.best)))
 }
 
 /// Contenders take turns, so that a noisy moment costs each of them one round.

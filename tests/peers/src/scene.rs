@@ -1,6 +1,6 @@
 //! What every contender draws.
 
-use centicade::raster::Color;
+use centicade::raster::{Canvas, Color, Point};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -13,10 +13,39 @@ pub const SIDE: u32 = 64;
 pub const GROUND: Color = Color::rgb(0x203048);
 const OBJECTS: usize = 1000;
 
+// These are the usual sizes in frames of our games at 1920×1080.
+pub const ROUNDED_SIDE: f32 = 33.0;
+pub const ROUNDED_RADIUS: f32 = 8.0;
+/// That of a shaded tile.
+pub const GRADIENT_SIZE: (u32, u32) = (190, 178);
+/// That of a snake's body, which is short lines.
+pub const LINE_WIDTH: f32 = 27.0;
+const LINE_LENGTH: f32 = 9.0;
+const POLYGON: [(f32, f32); 4] = [(-9.0, -2.0), (1.0, -8.0), (9.0, 1.0), (-2.0, 8.0)];
+const TURNED_SIDE: u32 = 36;
+pub const TEXT: &str = "1250";
+pub const TEXT_SIZE: f32 = 21.0;
+
+/// Where every gradient ends. It starts at its object's colour.
+pub const GRADIENT_END: Color = Color::rgb(0x102040);
+
 pub struct Scene {
     pub name: &'static str,
     pub kind: Kind,
     pub objects: Vec<Object>,
+}
+
+impl Scene {
+    pub fn image(&self) -> Option<&Image> {
+        match &self.kind {
+            Kind::Sprites(image) | Kind::TurnedSprites(image) => Some(image),
+            _ => None,
+        }
+    }
+
+    pub fn glyphs(&self) -> &[Glyph] {
+        if let Kind::Glyphs(glyphs) = &self.kind { glyphs } else { &[] }
+    }
 }
 
 pub enum Kind {
@@ -27,6 +56,13 @@ pub enum Kind {
     Circles {
         radius: f32,
     },
+    RoundedRects,
+    Gradients,
+    Lines,
+    Polygons,
+    TurnedSprites(Image),
+    /// [`TEXT`], which the peers are given as ready masks.
+    Glyphs(Vec<Glyph>),
 }
 
 /// A place inside the canvas, the same in every scene.
@@ -37,6 +73,80 @@ pub struct Object {
     /// The centre of a circle, at a fraction of a pixel.
     pub center: (f32, f32),
     pub color: Color,
+    /// Its place in the scene, by which it is turned.
+    index: usize,
+}
+
+impl Object {
+    /// Clockwise, and never none.
+    pub fn quarter_turns(&self) -> u8 {
+        (1 + self.index % 3) as u8
+    }
+
+    /// Every other one is vertical, and the rest go from corner to corner.
+    pub fn gradient(&self) -> [(f32, f32); 2] {
+        let (x, y, (width, height)) = (self.x as f32, self.y as f32, GRADIENT_SIZE);
+        [(x, y), (x + (self.index as u32 % 2 * width) as f32, y + height as f32)]
+    }
+
+    /// In one of eight directions.
+    pub fn line(&self) -> [(f32, f32); 2] {
+        let ((x, y), (sin, cos)) =
+            (self.center, (self.index as f32 * std::f32::consts::FRAC_PI_4).sin_cos());
+        [(x, y), (x + LINE_LENGTH * cos, y + LINE_LENGTH * sin)]
+    }
+
+    /// It is convex, and winds clockwise.
+    pub fn polygon(&self) -> [(f32, f32); 4] {
+        POLYGON.map(|(x, y)| (self.center.0 + x, self.center.1 + y))
+    }
+
+    /// The left end of a text's baseline.
+    pub fn pen(&self) -> Point {
+        Point::new(self.x as f32 + 4.0, self.y as f32 + 32.0)
+    }
+}
+
+/// The coverage of one character, cut to its ink.
+pub struct Glyph {
+    /// From its object's top left.
+    pub offset: (i32, i32),
+    /// A multiple of 4, as pixman needs for the length of a row.
+    pub stride: u32,
+    pub size: (u32, u32),
+    pub coverage: Vec<u8>,
+}
+
+impl Glyph {
+    /// The coverage, aligned as C's libraries want it.
+    pub fn words(&self) -> Vec<u32> {
+        self.coverage.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect()
+    }
+}
+
+/// What each character of [`TEXT`] adds to those before it, as our library draws them.
+fn glyphs() -> Vec<Glyph> {
+    let drawn = |length: usize| {
+        let mut canvas = Canvas::new(SIDE, SIDE);
+        canvas.draw_text(&TEXT[..length], Point::new(4.0, 32.0), TEXT_SIZE, Color::WHITE);
+        Vec::from_iter(canvas.pixels().iter().map(|pixel| pixel & 255))
+    };
+    let glyph = |index: usize| {
+        let (before, after) = (drawn(index), drawn(index + 1));
+        let at = |x: u32, y: u32| {
+            let [before, after] = [&before, &after].map(|it| it[(y * SIDE + x) as usize]);
+            ((after - before) * 255 / (255 - before).max(1)) as u8
+        };
+        let columns = Vec::from_iter((0..SIDE).filter(|&x| (0..SIDE).any(|y| at(x, y) > 0)));
+        let rows = Vec::from_iter((0..SIDE).filter(|&y| (0..SIDE).any(|x| at(x, y) > 0)));
+        let [(left, width), (top, height)] =
+            [columns, rows].map(|it| (it[0], it[it.len() - 1] - it[0] + 1));
+        let stride = width.next_multiple_of(4);
+        let coverage =
+            (0..stride * height).map(|it| at(left + it % stride, top + it / stride)).collect();
+        Glyph { offset: (left as i32, top as i32), stride, size: (width, height), coverage }
+    };
+    (0..TEXT.len()).map(glyph).collect()
 }
 
 /// A square image.
@@ -78,36 +188,51 @@ pub fn premultiplied(color: Color) -> Color {
 }
 
 pub fn all() -> Vec<Scene> {
-    let scene = |name, kind, alpha| Scene { name, kind, objects: scatter(alpha) };
+    let scene = |name, kind, alpha| Scene { name, kind, objects: scatter(OBJECTS, SIDE, alpha) };
     let sprites = |name, image| scene(name, Kind::Sprites(image), 255);
     vec![
         Scene { name: "clear", kind: Kind::Clear(Color::rgb(0x4080C0)), objects: Vec::new() },
         scene("rect", Kind::Squares, 255),
         scene("rect-alpha", Kind::Squares, 128),
         sprites("sprite-opaque", Image::new(SIDE, |_, _| 255)),
-        sprites("sprite-disc", Image::new(SIDE, soft_disc)),
+        sprites("sprite-disc", Image::new(SIDE, |x, y| soft_disc(SIDE, x, y))),
         sprites("sprite-translucent", Image::new(SIDE, |x, y| (64 + x + y) as u8)),
         scene("circle-32", Kind::Circles { radius: 32.0 }, 255),
         scene("circle-5", Kind::Circles { radius: 5.0 }, 255),
         sprites("sprite-4x", Image::new(SIDE / 4, |_, _| 255)),
+        scene("rounded-rect", Kind::RoundedRects, 255),
+        // So many cover about as much as the other scenes do.
+        Scene {
+            name: "gradient",
+            kind: Kind::Gradients,
+            objects: scatter(120, GRADIENT_SIZE.0, 255),
+        },
+        scene("line", Kind::Lines, 255),
+        scene("polygon", Kind::Polygons, 255),
+        scene(
+            "sprite-turned",
+            Kind::TurnedSprites(Image::new(TURNED_SIDE, |x, y| soft_disc(TURNED_SIDE, x, y))),
+            255,
+        ),
+        scene("glyphs", Kind::Glyphs(glyphs()), 255),
     ]
 }
 
 /// The alpha of a disc that fills a sprite, and fades out over its last pixel.
-fn soft_disc(x: u32, y: u32) -> u8 {
-    let radius = SIDE as f32 / 2.0;
+fn soft_disc(side: u32, x: u32, y: u32) -> u8 {
+    let radius = side as f32 / 2.0;
     let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
     ((radius - (dx * dx + dy * dy).sqrt()) * 255.0) as u8
 }
 
-fn scatter(alpha: u8) -> Vec<Object> {
+fn scatter(count: usize, side: u32, alpha: u8) -> Vec<Object> {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut below = |limit: u32| chance.next_u32() % limit;
-    let object = |_| {
-        let (x, y) = (below(WIDTH - SIDE), below(HEIGHT - SIDE));
+    let object = |index| {
+        let (x, y) = (below(WIDTH - side), below(HEIGHT - side));
         let [cx, cy] = [x, y].map(|edge| (edge + SIDE / 2) as f32 + below(256) as f32 / 256.0);
         let color = Color::rgb(below(1 << 24)).with_alpha(alpha);
-        Object { x: x as i32, y: y as i32, center: (cx, cy), color }
+        Object { x: x as i32, y: y as i32, center: (cx, cy), color, index }
     };
-    (0..OBJECTS).map(object).collect()
+    (0..count).map(object).collect()
 }

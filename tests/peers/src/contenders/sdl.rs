@@ -1,4 +1,5 @@
-//! SDL2's surfaces, with run-length encoding for sprites that have alpha. It has no circles.
+//! SDL2's surfaces, with run-length encoding for sprites that have alpha. It enters
+//! only the scenes of rectangles and plain blits.
 
 use std::ffi::{c_int, c_void};
 use std::ptr::null;
@@ -77,12 +78,12 @@ struct Sdl {
 
 pub fn enter(scene: &Scene) -> Option<Box<dyn Contender>> {
     let sprite = match &scene.kind {
-        Kind::Circles { .. } => return None,
         Kind::Sprites(image) => {
             let format = if image.is_opaque() { XRGB8888 } else { ARGB8888 };
             Some(Surface::new(image.side, image.colors.iter().copied().map(argb).collect(), format))
         }
         Kind::Clear(_) | Kind::Squares => None,
+        _ => return None,
     };
     let canvas = Surface::new(WIDTH, vec![0; PIXELS], XRGB8888);
     // SAFETY: the canvas is live, and outlives the renderer.

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use centicade::raster::Color;
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{Affine, Circle, Rect, Shape};
-use vello_cpu::peniko::{ImageQuality, ImageSampler};
+use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Line, Rect, Shape, Stroke};
+use vello_cpu::peniko::{Gradient, ImageQuality, ImageSampler};
 use vello_cpu::{
     Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
-use super::{Contender, from_rgba};
-use crate::scene::{HEIGHT, Kind, SIDE, Scene, WIDTH, premultiplied, rgba};
+use super::{Contender, from_rgba, turning};
+use crate::scene::{
+    GRADIENT_END, GRADIENT_SIZE, HEIGHT, Kind, LINE_WIDTH, ROUNDED_RADIUS, ROUNDED_SIDE, SIDE,
+    Scene, WIDTH, premultiplied, rgba,
+};
 
 /// How far a path may stray from its circle, in pixels.
 const TOLERANCE: f64 = 0.1;
@@ -24,7 +27,11 @@ struct Vello {
 }
 
 pub fn enter(scene: &Scene) -> Option<Box<dyn Contender>> {
-    let sprite = if let Kind::Sprites(image) = &scene.kind {
+    // It takes glyphs only from a font.
+    if let Kind::Glyphs(_) = scene.kind {
+        return None;
+    }
+    let sprite = if let Some(image) = scene.image() {
         let mut pixmap = Pixmap::new(image.side as u16, image.side as u16);
         let bytes: Vec<u8> =
             image.colors.iter().copied().map(premultiplied).flat_map(rgba).collect();
@@ -64,18 +71,51 @@ impl Contender for Vello {
             return self.clear(color);
         }
         for object in &scene.objects {
-            let (x, y, side) = (f64::from(object.x), f64::from(object.y), f64::from(SIDE));
-            if let Some((sprite, zoom)) = &self.sprite {
-                self.context.set_paint(sprite.clone());
-                self.context.set_paint_transform(Affine::translate((x, y)).pre_scale(*zoom));
-            } else {
-                self.context.set_paint(srgb(object.color));
+            let (context, x, y) = (&mut self.context, f64::from(object.x), f64::from(object.y));
+            let sized = |(width, height): (u32, u32)| {
+                Rect::new(x, y, x + f64::from(width), y + f64::from(height))
+            };
+            match &self.sprite {
+                Some((sprite, _)) => context.set_paint(sprite.clone()),
+                None => context.set_paint(srgb(object.color)),
             }
-            if let Kind::Circles { radius } = scene.kind {
-                let circle = Circle::new(object.center, radius.into());
-                self.context.fill_path(&circle.to_path(TOLERANCE));
-            } else {
-                self.context.fill_rect(&Rect::new(x, y, x + side, y + side));
+            match (&scene.kind, &self.sprite) {
+                (Kind::TurnedSprites(image), _) => {
+                    context.set_paint_transform(Affine::new(turning(object, image.side)));
+                    context.fill_rect(&sized((image.side, image.side)));
+                }
+                (_, Some((_, zoom))) => {
+                    context.set_paint_transform(Affine::translate((x, y)).pre_scale(*zoom));
+                    context.fill_rect(&sized((SIDE, SIDE)));
+                }
+                (Kind::Circles { radius }, _) => context
+                    .fill_path(&Circle::new(object.center, f64::from(*radius)).to_path(TOLERANCE)),
+                (Kind::RoundedRects, _) => {
+                    let rect = sized((ROUNDED_SIDE as u32, ROUNDED_SIDE as u32));
+                    context.fill_path(
+                        &rect.to_rounded_rect(f64::from(ROUNDED_RADIUS)).to_path(TOLERANCE),
+                    );
+                }
+                (Kind::Gradients, _) => {
+                    let [from, to] = object.gradient();
+                    context.set_paint(
+                        Gradient::new_linear(from, to)
+                            .with_stops([object.color, GRADIENT_END].map(srgb)),
+                    );
+                    context.fill_rect(&sized(GRADIENT_SIZE));
+                }
+                (Kind::Lines, _) => {
+                    let [from, to] = object.line();
+                    context.set_stroke(Stroke::new(LINE_WIDTH.into()).with_caps(Cap::Round));
+                    context.stroke_path(&Line::new(from, to).to_path(TOLERANCE));
+                }
+                (Kind::Polygons, _) => {
+                    let ([first, others @ ..], mut path) = (object.polygon(), BezPath::new());
+                    path.move_to(first);
+                    others.into_iter().for_each(|corner| path.line_to(corner));
+                    context.fill_path(&path);
+                }
+                _ => context.fill_rect(&sized((SIDE, SIDE))),
             }
         }
         self.render(TargetInit::SrcOver);

@@ -62,7 +62,7 @@ pub use crate::engine::{
 pub use crate::graphics::palette::ThemeColor;
 pub use crate::graphics::scene::{Art, Fill, Scene, TextStyle};
 pub use crate::host::program::Program;
-pub use crate::raster::{Color, Paint, Point, Rect};
+pub use crate::raster::{BlitStyle, Color, Paint, Point, Rect};
 
 /// The colours that a player's skin can change. A game in these follows the look of the menus.
 pub mod palette {

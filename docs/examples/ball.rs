@@ -15,7 +15,7 @@ impl Rules for Pong {
     type Event = ();
 
     fn tick(&mut self, _: &Input, _: &mut Vec<()>) {
-        self.ball = self.ball + self.velocity;
+        self.ball += self.velocity;
         if !(7.0..COURT.height - 7.0).contains(&self.ball.y) {
             self.velocity.y = -self.velocity.y;
         }

@@ -19,7 +19,7 @@ impl Rules for Pong {
         let top = self.paddle.y + 4.0 * input.vertical() as f32;
         self.paddle.y = top.clamp(0.0, COURT.height - self.paddle.height);
 
-        self.ball = self.ball + self.velocity;
+        self.ball += self.velocity;
         if !(7.0..COURT.height - 7.0).contains(&self.ball.y) {
             self.velocity.y = -self.velocity.y;
         }
@@ -54,7 +54,7 @@ fn start(_: &mut Setup) -> Result<Game, SetupError> {
     Ok(Game::new(pong, Court))
 }
 
-const MOVE: KeyHelp = KeyHelp::new(&[Button::Up, Button::Down], "move");
+const MOVE: KeyHelp = KeyHelp::new(&[Button::Up, Button::Down], "Move");
 
 static MODE: Mode = Mode::new("pong", (640, 400), &[start])
     .title("Pong")

@@ -34,7 +34,7 @@ impl Pong {
     }
 
     fn move_ball(&mut self, events: &mut Vec<Event>) {
-        self.ball = self.ball + self.velocity;
+        self.ball += self.velocity;
         if !(7.0..COURT.height - 7.0).contains(&self.ball.y) {
             self.velocity.y = self.velocity.y.copysign(COURT.center().y - self.ball.y);
             events.push(Event::Wall);
@@ -44,7 +44,7 @@ impl Pong {
             // Each return is faster, and one off the paddle's end is steeper.
             let offset = self.ball.y - self.paddles[side].center().y;
             self.velocity.x = (self.velocity.x * -1.07).clamp(-9.0, 9.0);
-            self.velocity.y = offset / 11.0 + self.chance.roll(-3, 3) as f32 / 10.0;
+            self.velocity.y = offset / 11.0 + self.chance.between(-0.3, 0.3);
             self.score += u64::from(side == YOU);
             events.push(Event::Return);
         } else if !COURT.inset(-7.0, -7.0).contains(self.ball) {
@@ -56,7 +56,7 @@ impl Pong {
     fn concede(&mut self, side: usize) {
         self.goals[1 - side] += 1;
         self.score += if side == OPPONENT { 10 } else { 0 };
-        let slope = self.chance.roll(-15, 15) as f32 / 10.0;
+        let slope = self.chance.between(-1.5, 1.5);
         self.velocity = Point::new(3.0_f32.copysign(self.velocity.x), slope);
         (self.ball, self.wait) = (COURT.center(), SERVE_DELAY);
     }
@@ -87,7 +87,7 @@ impl Rules for Pong {
 
     fn trace(&self) -> Trace {
         Trace::new()
-            .with("ball", (self.ball.x, self.ball.y))
+            .with("ball", self.ball)
             .with("paddles", self.paddles.map(|paddle| paddle.y))
             .with("goals", self.goals)
     }
@@ -157,7 +157,7 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     Ok(Game::with_bot(pong, Court, |_| Follower))
 }
 
-const MOVE: KeyHelp = KeyHelp::new(&[Button::Up, Button::Down], "move");
+const MOVE: KeyHelp = KeyHelp::new(&[Button::Up, Button::Down], "Move");
 
 static MODE: Mode = Mode::new("pong", (640, 400), &[start])
     .about("The first to five goals wins. A goal scores 10, and a return 1.")

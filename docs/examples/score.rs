@@ -26,7 +26,7 @@ impl Rules for Pong {
         let top = self.paddle.y + 4.0 * input.vertical() as f32;
         self.paddle.y = top.clamp(0.0, COURT.height - self.paddle.height);
 
-        self.ball = self.ball + self.velocity;
+        self.ball += self.velocity;
         if !(7.0..COURT.height - 7.0).contains(&self.ball.y) {
             self.velocity.y = self.velocity.y.copysign(COURT.center().y - self.ball.y);
             events.push(Event::Wall);
@@ -36,7 +36,7 @@ impl Rules for Pong {
             events.push(Event::Wall);
         }
         if self.velocity.x < 0.0 && self.paddle.inset(-7.0, -7.0).contains(self.ball) {
-            let slope = self.chance.roll(-30, 30) as f32 / 10.0;
+            let slope = self.chance.between(-3.0, 3.0);
             self.velocity = Point::new(0.25 - self.velocity.x, slope);
             self.returns += 1;
             events.push(Event::Return);
@@ -83,7 +83,7 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     Ok(Game::new(pong, Court))
 }
 
-const MOVE: KeyHelp = KeyHelp::new(&[Button::Up, Button::Down], "move");
+const MOVE: KeyHelp = KeyHelp::new(&[Button::Up, Button::Down], "Move");
 
 static MODE: Mode = Mode::new("pong", (640, 400), &[start])
     .title("Pong")

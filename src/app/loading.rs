@@ -1,5 +1,6 @@
 //! Work that may be too long for one tick, and the screen that shows its progress.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -10,6 +11,7 @@ use super::ui::{FOOTER, PAGE, Ui};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::base::progress::Progress;
+use crate::base::text;
 use crate::engine::Mode;
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, UNIT, palette};
@@ -25,7 +27,7 @@ const STRIDE: u64 = 10_000;
 
 /// A value that another thread is working out.
 pub(super) struct Background<T> {
-    result: Receiver<T>,
+    result: Receiver<thread::Result<T>>,
     progress: Arc<Progress>,
 }
 
@@ -33,18 +35,21 @@ impl<T: Send + 'static> Background<T> {
     pub(super) fn start(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let ((sender, result), progress) = (mpsc::channel(), Arc::<Progress>::default());
         let shared = progress.clone();
-        thread::spawn(move || drop(sender.send(work(&shared))));
+        thread::spawn(move || drop(sender.send(catch_unwind(AssertUnwindSafe(|| work(&shared))))));
         Self { result, progress }
     }
 
-    /// The value, the first time that it is ready.
+    /// The value, the first time that it is ready. A panic goes on here, or the wait would never end.
     pub(super) fn take(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.result.try_recv().ok().map(|it| it.unwrap_or_else(|cause| resume_unwind(cause)))
     }
 
     /// As [`Self::take`], after a wait that is too short to notice.
     pub(super) fn take_soon(&self) -> Option<T> {
-        self.result.recv_timeout(BRIEF).ok()
+        self.result
+            .recv_timeout(BRIEF)
+            .ok()
+            .map(|it| it.unwrap_or_else(|cause| resume_unwind(cause)))
     }
 
     /// Goes where the value leads, by way of a screen of progress if it is long in coming.
@@ -61,11 +66,26 @@ impl<T: Send + 'static> Background<T> {
     }
 }
 
+/// Rules that have panicked do so again each time that their save is opened.
+struct AdviceOnPanic(&'static Mode);
+
+impl Drop for AdviceOnPanic {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            text::report(format_args!(
+                "the saved game cannot be played; `play {} --new` starts another",
+                self.0.name
+            ));
+        }
+    }
+}
+
 /// The saved game of a mode, played to where it was left.
 pub(super) fn saved_game(mode: &'static Mode, shell: &Shell) -> Background<Option<Playthrough>> {
     let read = shell.store.save_reader(mode);
-    Background::start(|progress| {
+    Background::start(move |progress| {
         let save = read(progress)?;
+        let _advice = AdviceOnPanic(mode);
         let mut game = Playthrough::new(&save);
         progress.begin(save.end());
         while game.tick() < save.end() {
@@ -131,5 +151,15 @@ impl<T: Send + 'static> Screen for Loading<T> {
 
     fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Go {
         Go::Back
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    #[should_panic = "in the rules"]
+    fn a_panic_in_the_work_ends_the_wait_for_it() {
+        let work = super::Background::<()>::start(|_| panic!("in the rules"));
+        (0..1000).find_map(|_| work.take_soon());
     }
 }

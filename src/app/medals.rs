@@ -36,10 +36,10 @@ pub(super) fn draw_medal(
     is_won: bool,
 ) {
     const COLORS: [ThemeColor; 3] =
-        [ThemeColor::fixed(0xD9915A), ThemeColor::fixed(0xC9D1E0), ThemeColor::fixed(0xFFD23F)];
+        [ThemeColor::rgb(0xD9915A), ThemeColor::rgb(0xC9D1E0), ThemeColor::rgb(0xFFD23F)];
     const STARS: [&[(f32, f32)]; 3] =
         [&[(0.0, 0.0)], &[(-0.36, 0.0), (0.36, 0.0)], &[(0.0, -0.38), (-0.36, 0.25), (0.36, 0.25)]];
-    let ink = if is_won { ThemeColor::fixed(0x33240A) } else { palette::MUTED.faded(0.6) };
+    let ink = if is_won { ThemeColor::rgb(0x33240A) } else { palette::MUTED.faded(0.6) };
     if is_won {
         scene.circle(center, radius, COLORS[medal as usize]);
     }

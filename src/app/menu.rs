@@ -244,7 +244,8 @@ fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
 impl Card {
     fn draw_picture(&self, scene: &mut Scene, frame: Rect) {
         let Some(poster) = &self.mode.poster else {
-            scene.fill(frame, Color::BLACK);
+            scene.fill(frame, palette::FIELD);
+            scene.fill(self.mode.frame_in(frame), Color::BLACK);
             return self.picture.draw(scene, frame, &Context::CANONICAL);
         };
         let view = poster.view.row(0.0, poster.view.width * frame.height / frame.width);

@@ -7,7 +7,7 @@ use crate::raster::{Color, Rect};
 
 /// No skin changes these, so that they show on any.
 const LINE: Color = Color::rgb(0xFF2BD6);
-const LABEL: TextStyle = TextStyle::plain(12.0, ThemeColor::of(Color::WHITE)).mono().centered();
+const LABEL: TextStyle = TextStyle::new(12.0, ThemeColor::of(Color::WHITE)).mono().centered();
 const CHARACTER_WIDTH: f32 = 0.61 * LABEL.size;
 const LABEL_HEIGHT: f32 = 16.0;
 

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 ///
 /// Keep one in your rules, made from [`Setup::seed`](crate::game::Setup::seed). A view that wants
 /// chance needs one of its own.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance(Xoshiro256PlusPlus);
 
 // `rand` may change its ranges and shuffles, so these are our own.
@@ -38,8 +38,8 @@ impl Chance {
         low.wrapping_add(self.below(high.abs_diff(low) as usize + 1) as i32)
     }
 
-    /// A uniform fraction in `low..high`, for cosmetics: rules stay with integers.
-    pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
+    /// A fraction in `low..high`, in one of 65,536 equal steps.
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
         const STEPS: usize = 1 << 16;
         low + (high - low) * self.below(STEPS) as f32 / STEPS as f32
     }

@@ -1,6 +1,7 @@
 //! Plays random games three times over, to find rules that do not follow from their input.
 
 use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
 use std::time::Duration;
 
@@ -80,8 +81,17 @@ fn play(mode: &'static Mode, revision: usize, seed: u64, camera: &mut Camera) ->
         if !game.is_autoplayed() && chance.below(8) == 0 {
             random_actions(mode, &mut chance).into_iter().for_each(|action| game.give(action));
         }
-        game.advance_to(game.tick() + 1);
-        sightings.push(Sighting::of(&game, camera));
+        let step = AssertUnwindSafe(|| {
+            game.advance_to(game.tick() + 1);
+            Sighting::of(&game, camera)
+        });
+        sightings.push(catch_unwind(step).unwrap_or_else(|_| {
+            panic!(
+                "the panic above came at tick {} of this replay:\n{}",
+                game.tick(),
+                game.replay()
+            )
+        }));
     }
     FirstRun { replay: game.replay(), sightings, twin }
 }

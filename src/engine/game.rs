@@ -52,6 +52,12 @@ impl Standing {
             ended_run: None,
         }
     }
+
+    /// Bars the game from the records if it has had help, such as an undo.
+    #[must_use]
+    pub fn assisted(self, assisted: bool) -> Self {
+        Self { assisted, ..self }
+    }
 }
 
 /// A game's state, and how it changes in 10 ms.
@@ -90,7 +96,7 @@ pub trait Rules: Clone + Send + 'static {
     /// Moves on by 10 ms, and adds what happens to `events`. It is not called once the game is over.
     fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
 
-    /// Whether the game goes on, and its score.
+    /// Whether the game goes on, and its score. An end is final.
     fn standing(&self) -> Standing;
 
     /// What `trace` prints beside `tick`, `status` and `score`. Failed checks name these fields.
@@ -195,7 +201,7 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// The record with these options. Snapshots and `render` have none.
+    /// The record with these options. Only the game in play has one, and no replay or picture.
     pub fn best(&self) -> Option<u64> {
         self.best
     }

@@ -1,6 +1,6 @@
 //! A catalogue entry: all that the shell knows about a game before it starts.
 
-use super::{Devices, Extras, Game, OptionSpec, Pacing, Scoreboard, Setup, SetupError};
+use super::{Devices, Extras, Game, Opening, OptionSpec, Pacing, Scoreboard, Setup, SetupError};
 use crate::base::language::Message;
 use crate::engine::look::KeyHelp;
 use crate::graphics::scene::Art;
@@ -13,7 +13,8 @@ pub type Start = fn(&mut Setup) -> Result<Game, SetupError>;
 /// [`Program`](crate::game::Program).
 ///
 /// Each text of a mode, an option or a key is shown as it is, unless it is the identifier of a
-/// message in a Fluent file such as `assets/languages/de.ftl`.
+/// message: one of the shell's, such as `move` or `undo`, or one in a Fluent file such as
+/// `assets/languages/de.ftl`. Identifiers are in lower case, so `"Move"` is never one.
 #[derive(Debug)]
 pub struct Mode {
     /// Its name in commands, replays and folders.
@@ -127,16 +128,23 @@ impl Mode {
         Self { extras: Extras { devices: Devices::KeysAndPointer, ..self.extras }, ..self }
     }
 
-    /// Has the window show the score over the game, for a view that draws none.
+    /// Has the window show the score of the [`Standing`](crate::game::Standing) in a corner.
     #[must_use]
     pub const fn with_score_overlay(self) -> Self {
         Self { extras: Extras { scoreboard: Scoreboard::Shell, ..self.extras }, ..self }
     }
 
-    /// Says that its rules wait for the player's moves, so a pause ends with no countdown.
+    /// Says that its rules wait for the player's moves. No card then hides the first position, and
+    /// a pause ends with no countdown.
+    ///
+    /// Ticks go on between moves, so the view can animate them. An undo is for the rules to make,
+    /// on [`Button::Undo`](crate::game::Button::Undo).
     #[must_use]
     pub const fn turn_based(self) -> Self {
-        Self { extras: Extras { pacing: Pacing::Turns, ..self.extras }, ..self }
+        Self {
+            extras: Extras { pacing: Pacing::Turns, opening: Opening::Own, ..self.extras },
+            ..self
+        }
     }
 
     /// Its own size, for drawing it within an area.

@@ -131,7 +131,15 @@ impl Setup {
     /// and `5` share their records.
     #[track_caller]
     pub fn option<T: FromStr + Display>(&mut self, spec: &OptionSpec) -> Result<T, SetupError> {
-        let value: T = self.value(spec).parse().map_err(|_| self.refuse(spec, ""))?;
+        let Ok(value) = self.value(spec).parse::<T>() else {
+            let (value, wanted) = (self.value(spec), std::any::type_name::<T>());
+            assert!(
+                spec.label_of(value).is_none(),
+                "the option {:?} offers {value:?}, which does not parse as {wanted}; read it with `Setup::value`",
+                spec.key
+            );
+            return Err(self.refuse(spec, ""));
+        };
         self.options.insert(spec.key, value.to_string());
         Ok(value)
     }

@@ -2,19 +2,23 @@
 
 use serde_json::{Map, Value};
 
+use super::input::Direction;
+use crate::raster::Point;
+
 /// The fields that [`Rules::trace`](super::Rules::trace) gives, which are printed as JSON.
 ///
 /// ```
 /// # use centicade::game::Trace;
-/// let ball = Trace::new().with("x", 40).with("y", 25);
+/// let ball = Trace::new().with("x", 40).with("y", 0.1_f32);
 /// let trace = Trace::new().with("ball", ball).with("tiles", [[2, 0], [0, 4]]);
-/// assert_eq!(trace.to_string(), r#"{"ball":{"x":40,"y":25},"tiles":[[2,0],[0,4]]}"#);
+/// assert_eq!(trace.to_string(), r#"{"ball":{"x":40,"y":0.1},"tiles":[[2,0],[0,4]]}"#);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace(pub(crate) Value);
 
-/// The value of one field of a [`Trace`]: a number, a text, a `bool`, another trace, or an
-/// `Option`, a pair or a list of those. Collect an iterator into it for a list.
+/// The value of one field of a [`Trace`]: a number, a text, a `bool`, a [`Point`], a
+/// [`Direction`], another trace, or an `Option`, a pair, an array or a `Vec` of those. Clone a
+/// `Vec`, or collect an iterator into a `Field`.
 #[derive(Clone, Debug)]
 pub struct Field(Value);
 
@@ -53,7 +57,26 @@ macro_rules! fields_from {
         }
     )*};
 }
-fields_from!(bool, i8, i16, i32, i64, u8, u16, u32, u64, usize, f32, f64, &str, String);
+fields_from!(bool, i8, i16, i32, i64, u8, u16, u32, u64, usize, f64, &str, String);
+
+impl From<f32> for Field {
+    /// As it is printed, and not with the stray digits that widening it would add.
+    fn from(value: f32) -> Self {
+        value.to_string().parse::<f64>().ok().into()
+    }
+}
+
+impl From<Point> for Field {
+    fn from(Point { x, y }: Point) -> Self {
+        (x, y).into()
+    }
+}
+
+impl From<Direction> for Field {
+    fn from(direction: Direction) -> Self {
+        direction.button().name().into()
+    }
+}
 
 impl From<Trace> for Field {
     fn from(trace: Trace) -> Self {

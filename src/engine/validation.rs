@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::replay::{Kind, Replay};
-use super::{Catalogue, Mode, OptionSpec, Setup};
+use super::{Catalogue, Devices, Mode, OptionSpec, Setup};
 use crate::base::size::LONGEST_SIDE;
 
 /// As many as the menu has room for.
@@ -38,12 +38,12 @@ impl Catalogue {
             ));
         }
         self.modes.iter().try_for_each(|mode| {
+            check_file_name("mode", mode.name)?;
             self.check_mode(mode).map_err(|fault| format!("in the mode {:?}, {fault}", mode.name))
         })
     }
 
     fn check_mode(self, mode: &'static Mode) -> Result<(), String> {
-        check_file_name("mode", mode.name)?;
         let (width, height) = mode.size;
         require!(
             [width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side)),
@@ -52,6 +52,11 @@ impl Catalogue {
         require!(
             !mode.revisions.is_empty(),
             "nothing starts the game; give `Mode::new` `&[start]`"
+        );
+        require!(
+            mode.extras.devices == Devices::KeysAndPointer
+                || !mode.keys.iter().any(|help| help.has_click()),
+            "the keys name `Button::Click`, which its rules never get; add `.with_pointer()`"
         );
         check_sprites(mode)?;
         require!(mode.options.len() <= MOST_OPTIONS, "there are more than {MOST_OPTIONS} options");
@@ -64,7 +69,7 @@ impl Catalogue {
             .map_err(|error| format!("the default options do not start: {error}"))?;
         if let Some(poster) = &mode.poster {
             let replay = Replay::parse(poster.replay.as_bytes(), Kind::Typed, self)
-                .map_err(|error| format!("the poster's replay cannot be read: {error}"))?;
+                .map_err(|error| format!("the poster's replay cannot be read ({error}); give its text, with `include_str!`"))?;
             require!(replay.setup.mode.name == mode.name, "the poster is a game of another mode");
             require!(poster.view.width > 0.0, "the poster's view is empty");
         }

@@ -61,21 +61,21 @@ colors! {
     ACCENT = 0x35D6ED;
     /// Text on the accent, and on the eight hues.
     ON_ACCENT = 0x0A0C1E;
-    /// Dangers and bad bonuses.
+    /// Red, for dangers and bad bonuses.
     RED = 0xFF5470;
-    /// Warnings and fire.
+    /// Orange, for warnings and fire.
     ORANGE = 0xFF9340;
-    /// Scores and records.
+    /// Yellow, for scores and records.
     YELLOW = 0xFFD23F;
-    /// Wins and good bonuses.
+    /// Green, for wins and good bonuses.
     GREEN = 0x4ADE80;
-    /// Ice, energy and the aiming guide.
+    /// Cyan, for ice, energy and the aiming guide.
     CYAN = 0x35D6ED;
-    /// Edges that can be crossed.
+    /// Blue, for edges that can be crossed.
     BLUE = 0x4C8DFF;
-    /// Ghosts and neutral bonuses.
+    /// Violet, for ghosts and neutral bonuses.
     VIOLET = 0x9B7BFF;
-    /// The highest combo.
+    /// Magenta, for the highest combo.
     MAGENTA = 0xF25CD8;
     /// A chequered board.
     BOARD = 0x111633;
@@ -102,7 +102,7 @@ impl Entry {
 
 impl ThemeColor {
     /// The colour `0xRRGGBB`, whatever the skin.
-    pub(crate) const fn fixed(rgb: u32) -> Self {
+    pub const fn rgb(rgb: u32) -> Self {
         Self::of(Color::rgb(rgb))
     }
 

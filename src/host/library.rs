@@ -5,6 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use crate::capture::camera::{Camera, whole_skin};
+use crate::engine::Catalogue;
 use crate::engine::replay::{Kind, Replay, ReplayError};
 use crate::games::CATALOGUE;
 use crate::graphics::skin::{Package, Sources};
@@ -29,10 +30,14 @@ impl Camera {
     ///
     /// It fails if there is no such skin, or if a file in it cannot be used.
     pub fn with_skin(skin: impl AsRef<Path>) -> io::Result<Self> {
-        let found = Package::find(skin.as_ref(), &[]);
+        Self::skinned(CATALOGUE, skin.as_ref())
+    }
+
+    pub(super) fn skinned(catalogue: Catalogue, skin: &Path) -> io::Result<Self> {
+        let found = Package::find(skin, &[]);
         let skin = found
             .map_err(|unknown| io::Error::new(io::ErrorKind::NotFound, unknown.to_string()))?;
-        let skin = whole_skin(CATALOGUE, Sources { skin, ..Sources::default() });
+        let skin = whole_skin(catalogue, Sources { skin, ..Sources::default() });
         Ok(Self::new(
             skin.map_err(|reasons| io::Error::other(reasons.join("\n")))?,
             Default::default(),

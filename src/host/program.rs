@@ -1,9 +1,11 @@
 //! Another crate's games, handed to the shell.
 
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
 use crate::base::program;
+use crate::capture::camera::Camera;
 use crate::capture::determinism;
 use crate::capture::snapshot::Check;
 use crate::engine::replay::{Kind, Replay, ReplayError};
@@ -49,7 +51,7 @@ impl Program {
     }
 
     /// Reads the text of a replay, for a [`Playthrough`](crate::Playthrough) to play and a
-    /// [`Camera`](crate::Camera) to draw. `"centicade-replay 1\nmode NAME"` is a new game.
+    /// [`Camera`] to draw. `"centicade-replay 1\nmode NAME"` is a new game.
     #[track_caller]
     pub fn replay(&self, text: &str) -> Result<Replay, ReplayError> {
         Replay::parse(text.as_bytes(), Kind::Typed, self.catalogue())
@@ -59,6 +61,12 @@ impl Program {
     #[track_caller]
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Replay, ReplayError> {
         Replay::open(path.as_ref(), self.catalogue())
+    }
+
+    /// As [`Camera::with_skin`], which knows only the sprites of our own games.
+    #[track_caller]
+    pub fn camera_with_skin(&self, skin: impl AsRef<Path>) -> io::Result<Camera> {
+        Camera::skinned(self.catalogue(), skin.as_ref())
     }
 
     /// A check of its replays against their images: `PROGRAM.snapshots().run(["tests/frames"])`.

@@ -33,6 +33,11 @@ impl BlitStyle {
         Self { quarter_turns: quarter_turns % 4, ..self }
     }
 
+    /// Its tint, with the opacity in the alpha, and its turns.
+    pub(crate) fn parts(self) -> (Color, u8) {
+        (self.tint.faded(f32::from(self.opacity) / 255.0), self.quarter_turns)
+    }
+
     /// Tint and opacity in one, unless they change nothing.
     fn multiplier(self) -> Option<Pixel> {
         let changes = self.tint != Color::WHITE || self.opacity < 255;

@@ -1,6 +1,6 @@
 //! Points and rectangles. The origin is the top left, and y grows downwards.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// A position in fractions of a pixel. The first pixel's centre is at (0.5, 0.5).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,6 +22,12 @@ impl Add for Point {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
     }
 }
 
@@ -105,6 +111,12 @@ impl Rect {
     /// Whether a point is inside. The right and the bottom edge are outside.
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    /// Whether two have any area in common. Those that only touch have none.
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.intersection(other);
+        shared.width > 0.0 && shared.height > 0.0
     }
 
     pub(crate) fn intersection(self, other: Self) -> Self {

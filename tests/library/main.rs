@@ -3,6 +3,7 @@
 mod canvases;
 #[path = "../common/mod.rs"]
 mod common;
+mod games;
 mod guide;
 mod mistakes;
 mod original;

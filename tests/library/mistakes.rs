@@ -140,6 +140,12 @@ fn the_check_finds_state_that_clones_share() {
 }
 
 #[test]
+fn the_check_gives_the_replay_of_a_game_that_panics() {
+    let message = difference(|_| purse(true, || panic!("no coins")));
+    assert_has(&message, "at tick 40 of this replay:\ncenticade-replay 1\nmode purse\n");
+}
+
+#[test]
 fn the_check_finds_what_only_the_picture_shows() {
     static TOTAL: AtomicU64 = AtomicU64::new(0);
     let message = difference(|_| purse(false, || TOTAL.fetch_add(1, Ordering::Relaxed)));
@@ -177,6 +183,17 @@ fn each_faulty_declaration_is_named() {
         (vec![SOUND.sprites(|| vec![&COIN, &COIN])], r#"two sprites are named "coin""#),
         (vec![options(&[&CAPITAL])], "write it in lower case"),
         (vec![options(&[&PACE, &PACE])], r#"two options have the key "pace""#),
+        (
+            vec![SOUND.keys(const { &[KeyHelp::new(&[Button::Click], "Pay")] })],
+            "add `.with_pointer()`",
+        ),
+        (
+            vec![
+                mode("purse", &[|setup| setup.option(&PACE).and_then(|it| purse(it, || 1))])
+                    .options(vec![&PACE].leak()),
+            ],
+            r#"offers "1", which does not parse as bool"#,
+        ),
         (vec![options(&[&EMPTY])], "has no value"),
         (vec![options(&[&ASTRAY])], r#"pace cannot be "2"; use 1"#),
         (

@@ -50,6 +50,18 @@ impl InputQueue {
         Some(last)
     }
 
+    /// Forgets each waiting press that has been released since, unless it is of a direction.
+    pub(super) fn drop_taps(&mut self) {
+        for index in (0..self.pending.len()).rev() {
+            if let Action::Press(button) = self.pending[index]
+                && button.direction().is_none()
+                && self.pending[index..].contains(&Action::Release(button))
+            {
+                self.pending.remove(index);
+            }
+        }
+    }
+
     pub(super) fn release_all(&mut self) {
         while let Some(&(source, _)) = self.down.last() {
             self.release(source);
@@ -106,6 +118,17 @@ mod tests {
         }
         assert_eq!(tick(&mut input), [Press(Left), Release(Left), Press(Left)]);
         assert_eq!(tick(&mut input), [Release(Left)]);
+    }
+
+    #[test]
+    fn clicks_in_a_countdown_do_not_pile_up_but_a_held_one_counts() {
+        let mut input = InputQueue::default();
+        for _ in 0..3 {
+            input.release(None);
+            input.press(None, Button::Click);
+        }
+        input.drop_taps();
+        assert_eq!(tick(&mut input), [Release, Release, Press].map(|action| action(Button::Click)));
     }
 
     #[test]

@@ -292,7 +292,10 @@ impl Activity for Play {
     fn tick(&mut self, shell: &mut Shell) -> bool {
         self.hammering.tick();
         match &mut self.phase {
-            Phase::Countdown { ticks_left: 1 } => self.phase = Phase::Running,
+            Phase::Countdown { ticks_left: 1 } => {
+                self.steerings.iter_mut().for_each(|steering| steering.input.drop_taps());
+                self.phase = Phase::Running;
+            }
             Phase::Countdown { ticks_left } => *ticks_left -= 1,
             Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),

@@ -4,7 +4,7 @@ use super::{SMALL, ThemeColor, UNIT, palette};
 use crate::base::language::{Message, tr};
 use crate::engine::controls::{Control, Key, Keymap, Pad};
 use crate::engine::input::Button;
-use crate::graphics::scene::Scene;
+use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::Rect;
 
 const CAP_HEIGHT: f32 = 22.0;
@@ -49,8 +49,16 @@ impl KeyHelp {
         controls.filter_map(|control| keymap.caps(control).next())
     }
 
+    pub(crate) fn has_click(self) -> bool {
+        matches!(self.0, Keys::OfGame(buttons) if buttons.contains(&Button::Click))
+    }
+
     /// The height of one line in [`key_list`].
     pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
+}
+
+fn cap_style() -> TextStyle {
+    SMALL.sized(12.0).bold().centered().colored(palette::TEXT)
 }
 
 pub(crate) fn key_cap_width(key: Key) -> f32 {
@@ -80,7 +88,7 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeCo
     };
     let width = key_cap_width(key);
     let cap = Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
-    let style = SMALL.sized(12.0).bold().centered().colored(palette::TEXT);
+    let style = cap_style();
     let ring = match key {
         Key::Pad(Pad::A) => Some(palette::GREEN),
         Key::Pad(Pad::B) => Some(palette::RED),
@@ -103,11 +111,17 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeCo
 
 /// Lists `keys` from the top of `rect`: their caps, then what they do.
 pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], keymap: &Keymap) {
-    let has_key = |help: &&KeyHelp| help.caps(keymap).next().is_some();
+    let has_key = |help: &&KeyHelp| help.has_click() || help.caps(keymap).next().is_some();
     for (index, help) in keys.iter().filter(has_key).enumerate() {
         let mut rest = rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT);
         for key in help.caps(keymap) {
             rest = key_cap(scene, rest, key);
+        }
+        if help.has_click() {
+            let cap = rest.column(0.0, 58.0).inset(0.0, (KeyHelp::HEIGHT - CAP_HEIGHT) / 2.0);
+            scene.rounded(cap, CAP_HEIGHT / 2.0, palette::BUTTON);
+            scene.text(tr("mouse"), cap, cap_style());
+            rest = rest.column(cap.width + CAP_GAP, rest.width - cap.width - CAP_GAP);
         }
         scene.text(help.1, rest.column(UNIT - CAP_GAP, rest.width - UNIT + CAP_GAP), SMALL);
     }

@@ -21,11 +21,11 @@ pub(crate) const UNIT: f32 = 8.0;
 pub(crate) const RADIUS: f32 = 12.0;
 
 /// Captions and key legends.
-pub(crate) const SMALL: TextStyle = TextStyle::plain(14.0, palette::MUTED);
+pub(crate) const SMALL: TextStyle = TextStyle::new(14.0, palette::MUTED);
 /// Ordinary text.
-pub(crate) const BODY: TextStyle = TextStyle::plain(18.0, palette::TEXT);
+pub(crate) const BODY: TextStyle = TextStyle::new(18.0, palette::TEXT);
 /// Titles and figures.
-pub(crate) const LARGE: TextStyle = TextStyle::plain(30.0, palette::TEXT).bold();
+pub(crate) const LARGE: TextStyle = TextStyle::new(30.0, palette::TEXT).bold();
 
 /// The deep ground behind everything.
 pub(crate) fn ground(scene: &mut Scene, rect: Rect) {

@@ -18,7 +18,7 @@ pub(super) static BACKGROUND: Art =
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 const GREY: Color = Color::rgb(0xEEEEEE);
 const VERDICT: TextStyle =
-    TextStyle::plain(18.0, ThemeColor::of(Color::BLACK)).bold().centered().on_baseline();
+    TextStyle::new(18.0, ThemeColor::of(Color::BLACK)).bold().centered().on_baseline();
 
 #[derive(Clone)]
 pub(super) struct Swing;

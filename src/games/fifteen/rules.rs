@@ -117,7 +117,7 @@ impl Rules for Fifteen {
         let progress = (0..self.board.size().cells())
             .filter(|&cell| self.board.is_home(cell) && cell != self.board.gap())
             .count() as u64;
-        Standing { clock, progress, assisted: self.assisted, ..Standing::new(status, self.moves) }
+        Standing { clock, progress, ..Standing::new(status, self.moves).assisted(self.assisted) }
     }
 
     fn trace(&self) -> Trace {

@@ -32,7 +32,7 @@ impl DrawList {
 }
 
 fn place(text: &str, origin: Point, size: f32, mut put: impl FnMut(&Mask, i32, i32)) {
-    let style = TextStyle::new(size, Color::WHITE).on_baseline();
+    let style = TextStyle::new(size, Color::WHITE.into()).on_baseline();
     for (index, line) in text.lines().enumerate() {
         let baseline = origin.y + index as f32 * LINE_HEIGHT * size;
         if size > 0.0 && size <= LARGEST_SIZE && origin.x.abs() < FAR && baseline.abs() < FAR {

@@ -204,7 +204,7 @@ mod tests {
     use crate::base::language::BUILTIN;
     use crate::graphics::palette;
 
-    const STYLE: TextStyle = TextStyle::plain(10.0, palette::TEXT).mono();
+    const STYLE: TextStyle = TextStyle::new(10.0, palette::TEXT).mono();
 
     /// The lines of `text` in a box of so many characters by so many lines, and whether it is cut.
     fn lines(text: &str, columns: f32, rows: f32) -> (Vec<&str>, bool) {

@@ -170,7 +170,7 @@ impl Painter {
     fn mark(&mut self, list: &mut DrawList, mark: &str, rect: Rect, opacity: u8) {
         let size = 0.7 * rect.height.min(rect.width);
         for (color, offset) in [(Color::BLACK, size / 14.0), (Color::WHITE, 0.0)] {
-            let style = TextStyle::plain(size, color.into()).bold().centered();
+            let style = TextStyle::new(size, color.into()).bold().centered();
             self.typesetter.draw(
                 list,
                 mark,

@@ -65,7 +65,7 @@ fn shapes_that_swap_places_in_the_order_are_repainted() {
 
 #[test]
 fn a_floating_text_gives_way_to_any_text_that_it_would_cover() {
-    let plain = crate::graphics::scene::TextStyle::plain(16.0, Color::WHITE.into()).centered();
+    let plain = crate::graphics::scene::TextStyle::new(16.0, Color::WHITE.into()).centered();
     let picture = |texts: &[(&str, f32, _)]| {
         let scene = Scene::of((300.0, 20.0), &Language::default(), &[], |scene, area| {
             scene.keeps_texts_apart = true;

@@ -67,7 +67,8 @@ impl Art {
     /// The sprite `name` of the mode `mode`. Until a player gives a file, `draw` fills its
     /// rectangle with shapes.
     ///
-    /// Its usual `size` and the words `about` it are for artists: `assets list` prints them.
+    /// Its usual `size` and the words `about` it are for artists: `assets export` draws it at that size,
+    /// and `assets list` prints the words.
     pub const fn new(
         mode: &'static str,
         name: &'static str,

@@ -16,7 +16,7 @@ pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle};
 use crate::base::language::{Label, Language};
 use crate::graphics::palette::ThemeColor;
 use crate::graphics::skin::{Picture, Skin};
-use crate::raster::{Color, Paint, Point, Rect};
+use crate::raster::{BlitStyle, Color, Paint, Point, Rect};
 
 /// One thing to draw, in the frame's coordinates.
 #[derive(Clone, Debug)]
@@ -263,6 +263,28 @@ impl Scene {
     /// If the mode does not list it in [`Mode::sprites`](crate::game::Mode::sprites).
     #[track_caller]
     pub fn sprite(&mut self, art: &'static Art, rect: Rect) {
+        self.sprite_with(art, rect, BlitStyle::PLAIN);
+    }
+
+    /// As [`Self::sprite`], with its image tinted, faded or turned by quarters. Shapes are drawn as
+    /// they are.
+    #[track_caller]
+    pub fn sprite_with(&mut self, art: &'static Art, rect: Rect, style: BlitStyle) {
+        self.assert_declared(art);
+        self.styled_sprite(art, rect, style.into());
+    }
+
+    /// The player's file for a sprite if there is one, and otherwise what `draw` describes.
+    ///
+    /// Use it for a look that depends on the game, such as a tile's colour or a bird's tilt.
+    #[track_caller]
+    pub fn sprite_or(&mut self, art: &'static Art, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        self.assert_declared(art);
+        if self.is_custom(art) { self.image(art, rect) } else { draw(self) }
+    }
+
+    #[track_caller]
+    fn assert_declared(&self, art: &'static Art) {
         let is_in = |declared: &Arc<[&'static Art]>| declared.iter().any(|it| it.id() == art.id());
         assert!(
             self.declared.as_ref().is_none_or(is_in),
@@ -270,10 +292,9 @@ impl Scene {
              `static` and not a `const`, and list it in its mode's `.sprites(|| vec![…])`",
             art.name
         );
-        self.styled_sprite(art, rect, SpriteStyle::PLAIN);
     }
 
-    /// As [`Self::sprite`]. Shapes take no style.
+    /// As [`Self::sprite_with`], for any mode's sprite.
     pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
         match art.builtin {
             Builtin::Shapes(draw) if !self.is_custom(art) => draw(self, rect),
@@ -287,16 +308,6 @@ impl Scene {
         self.within(area, (own.width, own.height), |scene| {
             scene.styled_sprite(art, own, SpriteStyle::PLAIN)
         });
-    }
-
-    /// The player's picture if there is one, else the shapes that `otherwise` draws.
-    pub(crate) fn sprite_or(
-        &mut self,
-        art: &'static Art,
-        rect: Rect,
-        otherwise: impl FnOnce(&mut Self),
-    ) {
-        if self.is_custom(art) { self.image(art, rect) } else { otherwise(self) }
     }
 
     /// A text or a number, halfway down `rect`. One that is too wide shrinks a little, and is then

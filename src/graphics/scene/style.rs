@@ -45,12 +45,7 @@ pub struct TextStyle {
 
 impl TextStyle {
     /// One regular line, `size` pixels high, at the left of its box.
-    pub fn new(size: f32, color: impl Into<ThemeColor>) -> Self {
-        Self::plain(size, color.into())
-    }
-
-    /// As [`Self::new`], for constants.
-    pub(crate) const fn plain(size: f32, color: ThemeColor) -> Self {
+    pub const fn new(size: f32, color: ThemeColor) -> Self {
         Self { size, color, face: Face::Regular, align: Align::Left, flow: Flow::Line }
     }
 
@@ -181,5 +176,12 @@ impl SpriteStyle {
     pub(crate) fn blit_style(self) -> BlitStyle {
         let tinted = BlitStyle::PLAIN.tinted(self.tint.with_alpha(255));
         tinted.with_opacity(self.tint.a).turned(self.quarter_turns)
+    }
+}
+
+impl From<BlitStyle> for SpriteStyle {
+    fn from(style: BlitStyle) -> Self {
+        let (tint, quarter_turns) = style.parts();
+        Self { tint, quarter_turns, ..Self::PLAIN }
     }
 }

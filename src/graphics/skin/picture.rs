@@ -61,8 +61,9 @@ impl Picture {
 
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
         let decode = |png| sprite(decode(png, ImageFormat::Png)?);
-        let unsound =
-            |cause| panic!("the PNG of the sprite {} cannot be used: {cause:?}", art.stem());
+        let unsound = |cause| {
+            panic!("the PNG of the sprite {} cannot be used; save it again ({cause:?})", art.stem())
+        };
         Some(Self::still(decode(art.png()?).unwrap_or_else(unsound)))
     }
 

@@ -19,10 +19,10 @@ const BALL_BOX: (u16, u16) = (16, 16);
 const BRICK_BOX: (u16, u16) = (50, 26);
 const BONUS_BOX: (u16, u16) = (46, 30);
 
-const TEAL: ThemeColor = ThemeColor::fixed(0x1FC9C0);
-const SLATE: ThemeColor = ThemeColor::fixed(0x7F93B8);
-const STONE: ThemeColor = ThemeColor::fixed(0x565D8C);
-const EARTH: ThemeColor = ThemeColor::fixed(0xB07A4A);
+const TEAL: ThemeColor = ThemeColor::rgb(0x1FC9C0);
+const SLATE: ThemeColor = ThemeColor::rgb(0x7F93B8);
+const STONE: ThemeColor = ThemeColor::rgb(0x565D8C);
+const EARTH: ThemeColor = ThemeColor::rgb(0xB07A4A);
 
 pub(in crate::games::breakout) static BALL: Art =
     builtin_art!("breakout", "ball", BALL_BOX, "The ball");

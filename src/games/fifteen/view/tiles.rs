@@ -179,7 +179,7 @@ impl Tile {
             let height = 7.0 + 13.0 * self.unit();
             let badge = Rect::new(self.rect.x + 3.0, self.rect.y + 3.0, 1.35 * height, height);
             let style =
-                TextStyle::plain(0.7 * height, palette::TEXT.faded(self.light.on_photo().apart()));
+                TextStyle::new(0.7 * height, palette::TEXT.faded(self.light.on_photo().apart()));
             scene.rounded(
                 badge,
                 0.3 * height,
@@ -197,7 +197,7 @@ impl Tile {
     /// Small tiles give more of their room to the number.
     fn numeral(&self) -> TextStyle {
         let size = 5.0 + 0.38 * self.rect.width.min(self.rect.height);
-        TextStyle::plain(size, palette::NUMBER).bold().centered()
+        TextStyle::new(size, palette::NUMBER).bold().centered()
     }
 
     fn spectrum_color(&self, scene: &Scene) -> Color {

@@ -22,7 +22,7 @@ const FIELD: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
 const ORANGE: Color = Color::rgb(0xFFA500);
 const GREEN: Color = Color::rgb(0xC0F0AA);
 const RED: Color = Color::rgb(0xFF0000);
-const SCORE: TextStyle = TextStyle::plain(20.0, ThemeColor::of(ORANGE)).bold().right();
+const SCORE: TextStyle = TextStyle::new(20.0, ThemeColor::of(ORANGE)).bold().right();
 
 #[derive(Clone)]
 pub(crate) struct Canvas;

@@ -22,7 +22,7 @@ const COLUMNS: i32 = 80;
 const ROWS: i32 = 26;
 const TEXT_COLUMN: i32 = 43;
 /// At this size a character is one cell wide.
-const TEXT: TextStyle = TextStyle::plain(19.93, ThemeColor::of(GREY)).mono();
+const TEXT: TextStyle = TextStyle::new(19.93, ThemeColor::of(GREY)).mono();
 
 const GREY: Color = Color::rgb(0xC0C0C0);
 const DARK_GREY: Color = Color::rgb(0x808080);

@@ -6,7 +6,7 @@ mod desk;
 
 use std::fs;
 use std::io::{BufWriter, Write};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -21,13 +21,16 @@ fn main() {
         ["memory", minutes] => memory(minutes.parse().unwrap()),
         ["launch"] => launch(),
         ["cpu"] => cpu(),
+        ["load"] => load(),
+        ["latency"] => latency(),
+        ["puzzle"] => puzzle(),
         ["ticks"] => ticks(),
         ["idle"] => idle(),
         ["resize"] => resize(),
         ["long"] => long(),
         ["skins"] => skins(),
         ["gallery"] => gallery(),
-        _ => [launch, cpu, idle, ticks, resize, long, skins, gallery]
+        _ => [launch, cpu, load, latency, puzzle, idle, ticks, resize, long, skins, gallery]
             .into_iter()
             .for_each(|part| part()),
     }
@@ -90,11 +93,11 @@ fn cpu_time(window: &Window) -> Duration {
 
 /// `field` is `VmRSS:` for all that is resident, or `RssAnon:` for that without the program and fonts.
 fn megabytes(window: &Window, field: &str) -> f64 {
-    status(window, field) * 1024.0 / 1e6
+    figure(window, "status", field) * 1024.0 / 1e6
 }
 
-fn status(window: &Window, field: &str) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
+fn figure(window: &Window, file: &str, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/{file}", window.process.0.id())).unwrap();
     let number = status.split_once(field).and_then(|(_, rest)| rest.split_whitespace().next());
     number.unwrap().parse().unwrap()
 }
@@ -102,9 +105,6 @@ fn status(window: &Window, field: &str) -> f64 {
 fn cpu() {
     let desk = Desk::new(1280, 1024);
     for (line, keys) in [
-        ("bare 300 400", ""),
-        ("play breakout-classic --scale 1 --autoplay", ""),
-        ("bare 960 720", ""),
         ("play breakout --autoplay", ""),
         ("", ""),
         ("play breakout --new", "space p"),
@@ -116,11 +116,108 @@ fn cpu() {
     }
 }
 
+/// The share of a core that a program takes for so many seconds.
+fn cpu_share(window: &Window, seconds: u64) -> f64 {
+    let (before, start) = (cpu_time(window), Instant::now());
+    sleep(Duration::from_secs(seconds));
+    (cpu_time(window) - before).div_duration_f64(start.elapsed())
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
+/// Presents a second, from the bytes that a program writes: each sends a whole frame.
+fn presents(window: &Window, (width, height): (u32, u32)) -> f64 {
+    let (before, start) = (figure(window, "io", "wchar:"), Instant::now());
+    sleep(Duration::from_secs(3));
+    (figure(window, "io", "wchar:") - before)
+        / f64::from(4 * width * height)
+        / start.elapsed().as_secs_f64()
+}
+
+/// A bot's game beside a bare window of its size, in alternate turns.
+fn load() {
+    for (game, size @ (width, height)) in
+        [("breakout-classic", (300, 400)), ("breakout", (960, 720)), ("breakout", (1920, 1080))]
+    {
+        let desk = Desk::new(width, height);
+        let lines = [
+            format!("bare {width} {height}"),
+            format!("play {game} --autoplay --seed 1 --fullscreen"),
+        ];
+        let turn = |_| {
+            lines.each_ref().map(|line| {
+                let window = desk.open(&mut command(&desk, line));
+                sleep(Duration::from_secs(2));
+                (cpu_share(&window, 4), presents(&window, size))
+            })
+        };
+        let turns = Vec::from_iter((0..7).map(turn));
+        let of = |figure: fn(&[(f64, f64); 2]) -> f64| median(turns.iter().map(figure).collect());
+        println!(
+            "CPU, bare, their ratio and frames a second, medians of 7\t{game}\t{width}x{height}\t{:.1}%\t{:.1}%\t{:.2}\t{:.1}",
+            of(|it| 100.0 * it[1].0),
+            of(|it| 100.0 * it[0].0),
+            of(|it| it[1].0 / it[0].0),
+            of(|it| it[1].1),
+        );
+    }
+}
+
+/// From a key to the screen at 1920×1080: in a game whose picture always moves, and on a still puzzle.
+fn latency() {
+    let desk = Desk::new(1920, 1080);
+    // The row of the paddle, and one through the board.
+    for (game, row, rest) in [("breakout", 1011, 150), ("fifteen --set size=2 --seed 1", 200, 900)] {
+        let window = desk.open(&mut desk.centicade(&format!("play {game} --new --fullscreen")));
+        let mut xdotool =
+            Process(desk.command("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap());
+        let mut send = |line: &str| writeln!(xdotool.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        let bright =
+            || Vec::from_iter(desk.screen((240, row), (1040, 1)).pixels().map(|it| it.0[1] > 140));
+        send("key Left sleep 0.5 key Right");
+        sleep(Duration::from_secs(3));
+        let mut delays = Vec::from_iter((0..100).map(|turn| {
+            let key = ["Left", "Right"][turn as usize % 2];
+            // The keys come at every phase of the ticks and the frames.
+            sleep(Duration::from_millis(rest) + Duration::from_micros(turn * 3701 % 50_000));
+            let (before, start) = (bright(), Instant::now());
+            send(&format!("keydown --delay 0 {key}"));
+            while bright() == before {
+                assert!(
+                    start.elapsed() < Duration::from_secs(2),
+                    "{key} changed nothing in {game}"
+                );
+                sleep(Duration::from_micros(300));
+            }
+            let delay = start.elapsed();
+            send(&format!("keyup {key}"));
+            delay
+        }));
+        delays.sort();
+        let rate = presents(&window, (1920, 1080));
+        println!(
+            "key to frame, median and 95th of 100\t{game}\t{:.1?}\t{:.1?}\tbetween keys, {rate:.0} frames a second",
+            delays[49], delays[94]
+        );
+    }
+}
+
+/// Memory on a puzzle with a picture, in Chinese, after a hint.
+fn puzzle() {
+    let desk = Desk::new(1280, 1024);
+    let window =
+        desk.open(&mut desk.centicade("play fifteen --set look=picture --seed 1 --lang zh"));
+    window.xdotool("key h sleep 4 key h sleep 4");
+    let [now, peak] = ["VmRSS:", "VmHWM:"].map(|field| megabytes(&window, field));
+    println!("MB after a hint, a picture and Chinese, and at the peak\t{now:.1}\t{peak:.1}");
+}
+
 fn print_load(window: &Window, what: &str) {
     sleep(Duration::from_secs(3));
-    let (before, start) = (cpu_time(window), Instant::now());
-    sleep(Duration::from_secs(10));
-    let share = (cpu_time(window) - before).div_duration_f64(start.elapsed());
+    let share = cpu_share(window, 10);
     println!(
         "CPU and memory\t{what}\t{:.2}%\t{:.1} MB",
         100.0 * share,
@@ -162,7 +259,7 @@ fn longest_hold_up(window: &Window, command: &mut Command) -> Duration {
     let mut process = Process(command.spawn().unwrap());
     let (mut waits, mut since, mut longest) = (0.0, Instant::now(), Duration::ZERO);
     while process.0.try_wait().unwrap().is_none() {
-        let (now, count) = (Instant::now(), status(window, "\nvoluntary_ctxt_switches:"));
+        let (now, count) = (Instant::now(), figure(window, "status", "\nvoluntary_ctxt_switches:"));
         if count != waits {
             (waits, since) = (count, Instant::now());
         }
@@ -247,8 +344,8 @@ fn long() {
 
 /// Times the marks that a game adds to its save, one for each 100 ticks.
 fn ticks() {
-    for scale in [1, 2] {
-        let desk = Desk::new(2000, 1200);
+    for scale in [1, 2, 4] {
+        let desk = Desk::new(960 * scale + 80, 540 * scale + 120);
         let window = desk
             .open(&mut desk.centicade(&format!("play bounce --set stage=walls --scale {scale}")));
         window.xdotool("key Return");

@@ -18,7 +18,7 @@ use std::time::Instant;
 use anyhow::Result;
 use gamepad::Gamepads;
 use meter::Meter;
-use pacer::FramePacer;
+use pacer::{FramePacer, IDLE_TICKS};
 pub(crate) use placement::Size;
 use placement::SizeWatch;
 use stage::Stage;
@@ -66,8 +66,9 @@ fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
     let mut timer = Timer::new(WallClock);
     let mut meter = Meter::new(Instant::now());
     let mut pacer = FramePacer::new(Instant::now());
-    let mut is_closing = false;
+    let (mut is_closing, mut is_undrawn, mut has_changed) = (false, false, false);
     window.present(stage.canvas())?;
+    pacer.set_refresh_rate(window.refresh_rate());
 
     while stage.app.is_running() {
         let now = Instant::now();
@@ -82,6 +83,7 @@ fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
         }
         if stage.app.resize(window.size()) {
             pacer.notice_event(now);
+            pacer.set_refresh_rate(window.refresh_rate());
         }
         if let Some(size) = sizes.follow(window.size(), window.is_floating(), now) {
             stage.app.remember_size(name.into(), size);
@@ -104,19 +106,26 @@ fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
             stage.app.show_readings(readings);
         }
 
-        let mut has_changed = false;
         if ticks > 0 {
             window.set_state(stage.app.window_state())?;
-            let drawing = Instant::now();
+            is_undrawn = true;
+        }
+        let drawing = Instant::now();
+        let held_until = pacer.frame_held_until(drawing).filter(|_| is_undrawn);
+        if held_until.is_none() && std::mem::take(&mut is_undrawn) {
             has_changed = stage.paint();
             if std::mem::take(&mut window.inbox.is_exposed) | has_changed {
                 let presenting = Instant::now();
                 window.present(stage.canvas())?;
+                pacer.count_frame(drawing, presenting.elapsed());
                 meter.count_frame(presenting - drawing, presenting.elapsed());
             }
             stage.offer_screenshot();
         }
-        timer.wait(pacer.ticks_to_sleep(has_changed || stage.app.is_real_time(), now));
+        if pacer.is_idle(is_undrawn || has_changed || stage.app.is_real_time(), now) {
+            window.wait_for_key(timer.time_until(IDLE_TICKS));
+        }
+        timer.wait(held_until);
     }
     sizes.last().into_iter().for_each(|size| stage.app.remember_size(name.into(), size));
     Ok(())

@@ -43,9 +43,14 @@ impl<C: Clock> Timer<C> {
         due.min(MOST_DUE)
     }
 
-    /// Sleeps until `ticks` are due.
-    pub(super) fn wait(&mut self, ticks: u32) {
-        let until = self.deadline + TICK * (ticks - 1);
+    /// How long it is until so many `ticks` are due.
+    pub(super) fn time_until(&self, ticks: u32) -> Duration {
+        (self.deadline + TICK * (ticks - 1)).saturating_duration_since(self.clock.now())
+    }
+
+    /// Sleeps until a tick is due, or until `sooner` if that comes first.
+    pub(super) fn wait(&mut self, sooner: Option<Instant>) {
+        let until = sooner.map_or(self.deadline, |it| it.min(self.deadline));
         self.clock.sleep(until.saturating_duration_since(self.clock.now()));
     }
 }
@@ -76,7 +81,8 @@ mod tests {
             let (mut timer, mut ticks) = (Timer::new(LateClock(start)), 0);
             while timer.clock.0 < start + Duration::from_secs(60) {
                 timer.clock.0 += Duration::from_secs(1) / presents_per_second;
-                timer.wait(ticks_per_wait);
+                timer.clock.0 += timer.time_until(ticks_per_wait);
+                timer.wait(None);
                 ticks += timer.take_due();
             }
             assert_eq!(
@@ -92,7 +98,9 @@ mod tests {
         let mut timer = Timer::new(LateClock(Instant::now()));
         timer.clock.0 += Duration::from_secs(5);
         assert_eq!((timer.take_due(), timer.take_due()), (6, 0));
-        timer.wait(1);
+        timer.wait(Some(timer.clock.0 + TICK / 10));
+        assert_eq!(timer.take_due(), 0);
+        timer.wait(None);
         assert_eq!(timer.take_due(), 1);
     }
 }

@@ -88,6 +88,12 @@ impl Platform for System {
         Screen { size: (size.width as u32, size.height as u32), density: 1.0 }
     }
 
+    fn refresh_rate(&self) -> Option<f32> {
+        // The main screen is that of the window with the focus. Before macOS 12 it does not say.
+        let screen = NSScreen::mainScreen(self.main).filter(|_| objc2::available!(macos = 12.0))?;
+        Some(screen.maximumFramesPerSecond() as f32)
+    }
+
     fn attach(&mut self, minifb: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
         // SAFETY: on macOS, minifb's handle is an `NSWindow`.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };

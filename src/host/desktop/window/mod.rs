@@ -9,6 +9,8 @@ mod minifb_input;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod system;
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow};
 pub(super) use inbox::Inbox;
 use minifb::{MouseMode, ScaleMode, WindowOptions};
@@ -42,6 +44,12 @@ pub(super) trait Platform: Sized {
     fn hold_pointer(&mut self, window: &mut minifb::Window, is_held: bool) -> Result<bool>;
     /// Whether the window's size is its own, and not that of the screen.
     fn is_floating(&self) -> bool;
+    /// That of the screen that the window is on, in hertz.
+    fn refresh_rate(&self) -> Option<f32>;
+    /// Sleeps for `longest`, or until a key or a click where the system can tell.
+    fn wait_for_key(&self, longest: Duration) {
+        std::thread::sleep(longest);
+    }
 }
 
 /// minifb crashes on X11 when `XMODIFIERS` names an input method that is not running, and games
@@ -111,6 +119,16 @@ impl Window {
 
     pub(super) fn is_floating(&self) -> bool {
         self.system.is_floating() && !self.state.is_fullscreen
+    }
+
+    pub(super) fn refresh_rate(&self) -> Option<f32> {
+        self.system.refresh_rate()
+    }
+
+    pub(super) fn wait_for_key(&self, longest: Duration) {
+        if self.inbox.events.is_empty() {
+            self.system.wait_for_key(longest);
+        }
     }
 
     /// It can be 0×0 while minimised.

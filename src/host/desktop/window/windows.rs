@@ -7,7 +7,8 @@ use std::ptr::{null, null_mut};
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MapWindowPoints, MonitorFromWindow,
+    GetDC, GetDeviceCaps, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MapWindowPoints,
+    MonitorFromWindow, ReleaseDC, VREFRESH,
 };
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
@@ -119,6 +120,16 @@ impl Platform for System {
             (GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN), GetDpiForSystem())
         };
         Screen { size: (width as u32, height as u32), density: dpi as f32 / 96.0 }
+    }
+
+    fn refresh_rate(&self) -> Option<f32> {
+        // SAFETY: the window is ours, and its context is given back.
+        unsafe {
+            let context = GetDC(self.window);
+            let hertz = GetDeviceCaps(context, VREFRESH as i32);
+            ReleaseDC(self.window, context);
+            Some(hertz as f32)
+        }
     }
 
     fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {

@@ -2,12 +2,15 @@
 
 mod keyboard;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use keyboard::Keyboard;
+use rustix::event::{PollFd, PollFlags, poll};
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::randr::{ConnectionExt as _, GetCrtcInfoReply};
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask,
@@ -21,7 +24,7 @@ use super::inbox::MouseButton;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::base::program;
-use crate::raster::Point;
+use crate::raster::{Point, Rect};
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
@@ -213,6 +216,35 @@ impl Platform for System {
             self.take(event, inbox)?;
         }
         self.keyboard(inbox).map(drop)
+    }
+
+    fn refresh_rate(&self) -> Option<f32> {
+        let Self { connection, root, window, .. } = self;
+        let size = connection.get_geometry(*window).ok()?.reply().ok()?;
+        let (x, y) = ((size.width / 2) as i16, (size.height / 2) as i16);
+        let middle = connection.translate_coordinates(*window, *root, x, y).ok()?.reply().ok()?;
+        let resources = connection.randr_get_screen_resources_current(*root).ok()?.reply().ok()?;
+        let outputs = resources.crtcs.iter().filter_map(|&crtc| {
+            connection.randr_get_crtc_info(crtc, resources.config_timestamp).ok()?.reply().ok()
+        });
+        let shows_middle = |output: &GetCrtcInfoReply| {
+            let area = Rect::new(
+                output.x.into(),
+                output.y.into(),
+                output.width.into(),
+                output.height.into(),
+            );
+            area.contains(Point::new(middle.dst_x.into(), middle.dst_y.into()))
+        };
+        let mode = outputs.into_iter().find(shows_middle)?.mode;
+        let mode = resources.modes.iter().find(|it| it.id == mode)?;
+        Some(mode.dot_clock as f32 / (f32::from(mode.htotal) * f32::from(mode.vtotal)))
+    }
+
+    fn wait_for_key(&self, longest: Duration) {
+        let mut socket = [PollFd::new(self.connection.stream(), PollFlags::IN)];
+        // A failure only ends the wait early.
+        poll(&mut socket, Some(&longest.try_into().unwrap_or_default())).ok();
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()> {

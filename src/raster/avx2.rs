@@ -1,4 +1,4 @@
-//! Block arithmetic in AVX2. This is the rasterizer's only `unsafe` code.
+//! Block arithmetic in AVX2.
 
 #![allow(unsafe_code)]
 

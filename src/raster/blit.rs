@@ -3,6 +3,7 @@
 use super::pixel::{self, Pixel};
 use super::simd::{Instructions, Simd, with_simd};
 use super::surface::Surface;
+use super::wide::{Grid, Rows};
 use super::window::Window;
 use super::{Color, PixelRect, Sprite};
 
@@ -76,6 +77,18 @@ fn blit_directly(
 ) {
     let (x, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
     let width = window.width() as u32;
+    let source = Grid {
+        values: &sprite.starting_at_row(top as usize)[x as usize..],
+        stride: sprite.width() as usize,
+    };
+    let rows = if sprite.is_opaque() { Rows::Copy(source) } else { Rows::Overlay(source) };
+    // A large sprite gains more from its runs.
+    if tint.is_none()
+        && (sprite.is_opaque() || width <= 128)
+        && instructions.draw_wide(&mut window, rows)
+    {
+        return;
+    }
     macro_rules! each_row {
         (|$simd:ident, $row:ident, $source:ident, $runs:pat_param| $body:expr) => {
             with_simd!(instructions, |$simd| window.each_row(

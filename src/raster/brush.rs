@@ -47,7 +47,11 @@ impl Brush {
                 let y = Floats::centers(simd, top);
                 RowBrushes::Solid {
                     top,
-                    colors: simd.unpack(gradient.colors_at(simd, y.splat(center(0)), y)),
+                    colors: simd.unpack(gradient.colors_at::<_, false>(
+                        simd,
+                        y.splat(center(0)),
+                        y,
+                    )),
                 }
             }
             Self::Gradient(gradient) => RowBrushes::Gradient(gradient),
@@ -87,13 +91,27 @@ impl RowBrush<'_> {
         y: i32,
         coverage: S::Block,
     ) {
-        let pixels = window.starting_at(x, y);
         match self {
-            Self::Solid(color) => simd.cover(color, coverage, pixels),
-            Self::Gradient(gradient) => {
-                simd.blend(simd.scale(gradient.colors(simd, x, y), coverage), pixels)
-            }
+            Self::Solid(color) => simd.cover(color, coverage, window.starting_at(x, y)),
+            Self::Gradient(_) => self.lay(simd, window, x, y, coverage),
         }
+    }
+
+    /// As [`Self::cover`], but it scales the colour first, which rounds as [`Self::paint`] does.
+    #[inline(always)]
+    pub(super) fn lay<S: Simd>(
+        self,
+        simd: S,
+        window: &mut Window,
+        x: i32,
+        y: i32,
+        coverage: S::Block,
+    ) {
+        let colors = match self {
+            Self::Solid(color) => simd.splat(color),
+            Self::Gradient(gradient) => gradient.colors::<_, false>(simd, x, y),
+        };
+        simd.blend(simd.scale(colors, coverage), window.starting_at(x, y))
     }
 
     /// Paints visible `columns` of row `y`, all with the same `coverage`.
@@ -109,9 +127,23 @@ impl RowBrush<'_> {
         if columns.is_empty() || coverage == 0 {
             return;
         }
-        if let Self::Solid(color) = self {
-            let color = if coverage == 255 { color } else { pixel::scale(color, coverage) };
-            return window.span(columns, y).paint(simd, color);
+        let mut columns = columns;
+        match self {
+            Self::Solid(color) => {
+                let color = if coverage == 255 { color } else { pixel::scale(color, coverage) };
+                return window.span(columns, y).paint(simd, color);
+            }
+            // Whole blocks then need no blending.
+            Self::Gradient(&gradient)
+                if coverage == 255 && gradient.start[3].min(gradient.end[3]) == 255.0 =>
+            {
+                let pixels = &mut window.starting_at(columns.start, y)[..columns.len()];
+                for block in pixels.as_chunks_mut::<LANES>().0 {
+                    simd.store(gradient.colors::<_, true>(simd, columns.start, y), block);
+                    columns.start += LANES as i32;
+                }
+            }
+            Self::Gradient(_) => {}
         }
         for x in columns.clone().step_by(LANES) {
             let coverage = simd.first(simd.splat(coverage.into()), (columns.end - x) as usize);
@@ -132,17 +164,22 @@ pub(super) struct Gradient {
 
 impl Gradient {
     #[inline(always)]
-    fn colors<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::Block {
+    fn colors<S: Simd, const IS_OPAQUE: bool>(&self, simd: S, x: i32, y: i32) -> S::Block {
         let x = Floats::centers(simd, x);
-        self.colors_at(simd, x, x.splat(center(y)))
+        self.colors_at::<S, IS_OPAQUE>(simd, x, x.splat(center(y)))
     }
 
     #[inline(always)]
-    fn colors_at<S: Simd>(&self, simd: S, x: Floats<S>, y: Floats<S>) -> S::Block {
+    fn colors_at<S: Simd, const IS_OPAQUE: bool>(
+        &self,
+        simd: S,
+        x: Floats<S>,
+        y: Floats<S>,
+    ) -> S::Block {
         let Self { from, slope, start, end } = *self;
         let amount = ((x - from.x) * slope.x + (y - from.y) * slope.y).clamp(0.0, 1.0);
-        let mut channels = [simd.splat(0); 4];
-        for (index, channel) in channels.iter_mut().enumerate() {
+        let mut channels = [simd.splat(255); 4];
+        for (index, channel) in channels[..4 - usize::from(IS_OPAQUE)].iter_mut().enumerate() {
             *channel = (start[index] * (1.0 - amount) + end[index] * amount).bytes();
         }
         simd.join(channels)

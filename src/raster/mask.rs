@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::simd::{LANES, Simd, with_simd};
 use super::surface::Surface;
+use super::wide::{Grid, Rows};
 use super::{Color, PixelRect, pixel};
 
 /// How much of each pixel is covered, from 0 to 255.
@@ -39,6 +40,13 @@ impl Surface<'_> {
     pub(super) fn fill_mask(&mut self, mask: &Mask, x: i32, y: i32, color: Color) {
         let Some(mut window) = self.area.window(mask.at(x, y)) else { return };
         let color = pixel::premultiplied(color);
+        let start = window.top.abs_diff(y) as usize * mask.width as usize
+            + window.left.abs_diff(x) as usize;
+        let rows =
+            Rows::Cover(Grid { values: &mask.padded[start..], stride: mask.width as usize }, color);
+        if pixel::alpha(color) == 255 && self.instructions.draw_wide(&mut window, rows) {
+            return;
+        }
         with_simd!(self.instructions, |simd| {
             for column in window.columns().step_by(LANES) {
                 let visible = (window.right - column) as usize;

@@ -12,6 +12,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod bands;
 mod blit;
 mod brush;
@@ -38,6 +40,7 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod wide;
 mod window;
 
 pub use blit::BlitStyle;

@@ -24,12 +24,6 @@ pub(super) const fn alpha(pixel: Pixel) -> u8 {
     (pixel >> 24) as u8
 }
 
-/// `source` laid over `ground`.
-#[inline(always)]
-pub(super) const fn over(source: Pixel, ground: Pixel) -> Pixel {
-    source + scale(ground, 255 - alpha(source))
-}
-
 /// Each channel times `factor` / 255.
 #[inline(always)]
 pub(super) const fn scale(pixel: Pixel, factor: u8) -> Pixel {

@@ -69,6 +69,12 @@ impl Shape for RoundedRect {
     }
 
     #[inline(always)]
+    fn between(self, first: f32, last: f32) -> Self {
+        let has_no_corner = self.left + self.radius < first && last < self.right - self.radius;
+        Self { radius: if has_no_corner { 0.0 } else { self.radius }, ..self }
+    }
+
+    #[inline(always)]
     fn is_straight(&self, first: f32, last: f32) -> bool {
         self.top + self.radius + 1.0 < first && last < self.bottom - self.radius - 1.0
     }

@@ -22,6 +22,10 @@ pub(super) trait Shape: Copy {
     fn is_straight(&self, _first: f32, _last: f32) -> bool {
         false
     }
+    /// A shape that is quicker to shade, and the same in the columns from `first` to `last`.
+    fn between(self, _first: f32, _last: f32) -> Self {
+        self
+    }
 }
 
 /// Each row of a shape is an edge, a flat stretch that is painted or skipped whole, and an edge.
@@ -111,6 +115,7 @@ fn draw_in_strips(simd: impl Simd, mut window: Window, shape: impl Shape, color:
     let mut strip = [simd.splat(0); SMALL_HEIGHT as usize];
     for x in window.columns().step_by(LANES) {
         let (columns, visible) = (Floats::centers(simd, x), (window.right - x) as usize);
+        let shape = shape.between(center(x), center(x + LANES as i32 - 1));
         for (coverage, y) in strip.iter_mut().zip(window.rows()) {
             window.prefetch(simd, x + LANES as i32 - 1, y);
             *coverage = shape.coverage(columns, center(y)).bytes();

@@ -4,6 +4,8 @@
 //! only what is inlined into [`with_simd`] is compiled for the chosen instructions.
 
 use super::pixel::{self, Pixel};
+use super::wide::Rows;
+use super::window::Window;
 
 /// The pixels in a block.
 pub(super) const LANES: usize = 8;
@@ -127,7 +129,7 @@ pub(super) enum Operation {
 pub(super) enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Avx2(super::avx2::Avx2),
+    Avx2(super::avx2::Avx2, Option<super::avx512::Avx512>),
 }
 
 impl Instructions {
@@ -135,9 +137,31 @@ impl Instructions {
     pub(super) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::avx2::Avx2::detect() {
-            return Self::Avx2(avx2);
+            return Self::Avx2(avx2, super::avx512::Avx512::detect());
         }
         Self::Portable
+    }
+
+    /// Every choice that this processor can run.
+    #[cfg(test)]
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let without_wide = match Self::detect() {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2, Some(_)) => Some(Self::Avx2(avx2, None)),
+            _ => None,
+        };
+        [Self::Portable, Self::detect()].into_iter().chain(without_wide)
+    }
+
+    /// Draws with wider instructions if there are any, and tells whether it did.
+    #[inline(always)]
+    pub(super) fn draw_wide(self, _window: &mut Window, _rows: Rows) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        if let Self::Avx2(_, Some(avx512)) = self {
+            avx512.draw(_window, _rows);
+            return true;
+        }
+        false
     }
 }
 
@@ -150,7 +174,7 @@ macro_rules! with_simd {
                 $body
             }
             #[cfg(target_arch = "x86_64")]
-            $crate::raster::simd::Instructions::Avx2($simd) => $simd.run(
+            $crate::raster::simd::Instructions::Avx2($simd, _) => $simd.run(
                 #[inline(always)]
                 move || $body,
             ),

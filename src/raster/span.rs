@@ -50,11 +50,6 @@ impl<'a> Span<'a> {
         if pixel::alpha(color) == 255 {
             return self.fill(simd, color);
         }
-        if self.length == 1 {
-            // Polygons paint neighbours one by one, where blocks would wait on each other.
-            self.padded[0] = pixel::over(color, self.padded[0]);
-            return;
-        }
         let (whole, rest) = self.padded.split_at_mut(self.length - self.length % LANES);
         for block in whole.as_chunks_mut::<LANES>().0 {
             simd.blend(simd.splat(color), block);

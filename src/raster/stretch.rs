@@ -1,5 +1,7 @@
 //! Drawing a sprite that is turned and stretched by nearest neighbour.
 
+use std::ops::Range;
+
 use super::pixel::Pixel;
 use super::simd::{GROUP, Instructions, LANES, Simd, each_lane, with_simd};
 use super::walk::{Axis, Walk};
@@ -8,6 +10,8 @@ use super::{PixelRect, Sprite};
 
 /// More rows than this at once would compete for the same places in the cache.
 const TALLEST_BAND: u32 = 8;
+/// Up to this height all rows are planned, so that the plan serves for each part that a list draws.
+const PLANNED_WHOLE: u32 = 128;
 
 /// Where a window's columns and rows are found in a sprite. It is kept from blit to blit, since
 /// sprites of one size tend to be drawn one after another.
@@ -18,6 +22,8 @@ pub(super) struct Stretch {
     /// Whether each block of the window comes from within one block of the sprite.
     widens: bool,
     made_for: Option<Fitting>,
+    /// The rows of the window, from the target's top.
+    rows: Range<u32>,
 }
 
 /// All that a [`Stretch`] depends on.
@@ -42,6 +48,8 @@ struct Picks {
 #[derive(Clone, Copy)]
 struct Band {
     offset: usize,
+    /// From the target's top.
+    top: u32,
     height: u32,
 }
 
@@ -55,11 +63,14 @@ impl Stretch {
         window: &Window,
     ) {
         let (left, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
+        self.rows = top..top + window.rows().len() as u32;
+        let planned =
+            if target.height <= PLANNED_WHOLE { 0..target.height } else { self.rows.clone() };
         let fitting = Fitting {
             sprite: (sprite.width(), sprite.height()),
             quarter_turns,
             target: (target.width, target.height),
-            visible: [left, top, window.width() as u32, window.rows().len() as u32],
+            visible: [left, planned.start, window.width() as u32, planned.len() as u32],
         };
         if self.made_for != Some(fitting) {
             self.remake(fitting);
@@ -89,14 +100,25 @@ impl Stretch {
         }
 
         self.bands.clear();
-        for offset in Walk::new(along, top, target.1).take(height as usize) {
+        for (top, offset) in (top..top + height).zip(Walk::new(along, top, target.1)) {
             match self.bands.last_mut() {
                 Some(band) if band.offset == offset && band.height < TALLEST_BAND => {
                     band.height += 1
                 }
-                _ => self.bands.push(Band { offset, height: 1 }),
+                _ => self.bands.push(Band { offset, top, height: 1 }),
             }
         }
+    }
+
+    /// The offset and the height of each band, as far as it is in the window.
+    #[inline(always)]
+    fn visible_bands(&self) -> impl Iterator<Item = (usize, u32)> {
+        let Range { start, end } = self.rows;
+        self.bands
+            .iter()
+            .skip_while(move |band| band.top + band.height <= start)
+            .take_while(move |band| band.top < end)
+            .map(move |band| (band.offset, (band.top + band.height).min(end) - band.top.max(start)))
     }
 
     /// Draws the sprite and the window that it was fitted to. Copying has a loop of its own,
@@ -126,7 +148,7 @@ impl Stretch {
     #[inline(always)]
     fn copy(&self, simd: impl Simd, window: &mut Window, pixels: &[Pixel], groups: &[[Picks; 4]]) {
         let mut rows = window.descent();
-        for &Band { offset, height } in &self.bands {
+        for (offset, height) in self.visible_bands() {
             let (row, mut x) = (&pixels[offset..], 0);
             for [a, b, c, d] in groups {
                 let group = [
@@ -152,7 +174,7 @@ impl Stretch {
         tint: Option<Pixel>,
     ) {
         let mut top = window.top;
-        for &Band { offset, height } in &self.bands {
+        for (offset, height) in self.visible_bands() {
             let (row, bottom) = (&pixels[offset..], top + height as i32);
             for y in top..bottom {
                 window.prefetch_below(simd, y);

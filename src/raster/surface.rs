@@ -4,7 +4,8 @@ use std::iter::repeat;
 
 use super::brush::Brush;
 use super::pixel::{self, Pixel};
-use super::simd::{Instructions, Simd, with_simd};
+use super::simd::{Instructions, LANES, Simd, with_simd};
+use super::wide::Rows;
 use super::window::Window;
 use super::{Color, Paint, PixelRect, polygon, stretch};
 
@@ -42,8 +43,11 @@ impl Area<'_> {
 impl Surface<'_> {
     pub(super) fn replace_pixels(&mut self, rect: PixelRect, color: Color) {
         let Some(mut window) = self.area.window(rect) else { return };
+        let color = pixel::premultiplied(color);
+        if self.instructions.draw_wide(&mut window, Rows::Replace(color)) {
+            return;
+        }
         with_simd!(self.instructions, |simd| {
-            let color = pixel::premultiplied(color);
             if window.has_short_groups() {
                 let group = [simd.splat(color); 4];
                 return window.replace_groups(
@@ -64,11 +68,19 @@ impl Surface<'_> {
 
     pub(super) fn paint_pixels(&mut self, rect: PixelRect, paint: Paint) {
         let Some(mut window) = self.area.window(rect) else { return };
+        if let Paint::Solid(color) = paint
+            && self.instructions.draw_wide(&mut window, Rows::Paint(pixel::premultiplied(color)))
+        {
+            return;
+        }
         with_simd!(self.instructions, |simd| {
             let (brush, columns) = (Brush::new(paint), window.columns());
-            for y in window.rows() {
-                window.prefetch_below(simd, y);
-                brush.on_row(simd, y).paint(simd, &mut window, columns.clone(), y, 255);
+            for top in window.rows().step_by(LANES) {
+                let brushes = brush.on_rows(simd, top);
+                for y in top..window.bottom.min(top + LANES as i32) {
+                    window.prefetch_below(simd, y);
+                    brushes.on_row(y).paint(simd, &mut window, columns.clone(), y, 255);
+                }
             }
         });
     }

@@ -56,6 +56,23 @@ impl<'a> Window<'a> {
         self.top..self.bottom
     }
 
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(super) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// Exactly its own pixels of each row.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(super) fn each_row_mut(&mut self) -> impl Iterator<Item = &mut [Pixel]> {
+        let (width, stride, height) = (self.width(), self.stride, self.rows().len());
+        self.starting_at(self.left, self.top)
+            .chunks_mut(stride)
+            .take(height)
+            .map(move |row| &mut row[..width])
+    }
+
     /// The rest of the buffer, from a pixel in the window on.
     #[inline(always)]
     pub(super) fn starting_at(&mut self, x: i32, y: i32) -> &mut [Pixel] {

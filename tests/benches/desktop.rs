@@ -170,7 +170,8 @@ fn load() {
 fn latency() {
     let desk = Desk::new(1920, 1080);
     // The row of the paddle, and one through the board.
-    for (game, row, rest) in [("breakout", 1011, 150), ("fifteen --set size=2 --seed 1", 200, 900)] {
+    for (game, row, rest) in [("breakout", 1011, 150), ("fifteen --set size=2 --seed 1", 200, 900)]
+    {
         let window = desk.open(&mut desk.centicade(&format!("play {game} --new --fullscreen")));
         let mut xdotool =
             Process(desk.command("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap());

@@ -40,6 +40,8 @@ pub(super) struct GlyphCache {
     fonts: Fonts,
     scaler: ScaleContext,
     glyphs: HashMap<(Face, char), Glyph>,
+    /// The same for ASCII, by face and code, because a text asks for each of its glyphs three times.
+    ascii: Vec<Option<Glyph>>,
     images: HashMap<ImageKey, GlyphImage>,
     image_bytes: usize,
 }
@@ -56,7 +58,20 @@ impl GlyphCache {
         self.fonts.custom.is_some()
     }
 
+    #[inline]
     pub(super) fn glyph(&mut self, face: Face, character: char) -> Glyph {
+        let place = character.is_ascii().then_some(128 * face as usize + character as usize);
+        match place.and_then(|place| *self.ascii.get(place)?) {
+            Some(glyph) => glyph,
+            None => self.look_up(face, character, place),
+        }
+    }
+
+    fn look_up(&mut self, face: Face, character: char, ascii_place: Option<usize>) -> Glyph {
+        if let Some(place) = ascii_place {
+            self.ascii.resize(self.ascii.len().max(place + 1), None);
+            return *self.ascii[place].insert(self.fonts.find(face, character));
+        }
         if self.glyphs.len() > MOST_CHARACTERS {
             self.glyphs.clear();
         }

@@ -41,12 +41,13 @@ proptest! {
     }
 
     #[test]
-    fn the_fastest_instructions_give_the_portable_pixels(
+    fn all_instructions_give_the_portable_pixels(
         drawing in prop_oneof![Numbers::Sane.drawing(), Numbers::Wild.drawing()],
     ) {
-        let fastest = ground();
-        let portable = Canvas { instructions: Instructions::Portable, ..fastest.clone() };
-        prop_assert_eq!(drawing.onto(fastest), drawing.onto(portable));
+        let with = |instructions| drawing.onto(Canvas { instructions, ..ground() });
+        for instructions in Instructions::all().skip(1) {
+            prop_assert_eq!(with(instructions), with(Instructions::Portable), "{:?}", instructions);
+        }
     }
 
     #[test]

@@ -25,7 +25,7 @@ proptest! {
         for (drawing, clip) in &calls {
             list.clipped(clip.unwrap_or(PixelRect::ALL), |list| drawing.add_to(list));
         }
-        for instructions in [Instructions::detect(), Instructions::Portable] {
+        for instructions in Instructions::all() {
             let drawn = |clip, draw: &dyn Fn(&mut Canvas)| {
                 let mut canvas = Canvas { instructions, ..ground() };
                 canvas.clipped(clip, |canvas| if !canvas.clip.is_empty() { draw(canvas) });

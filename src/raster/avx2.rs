@@ -180,6 +180,19 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn running_sums(self, start: __m256i, steps: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let pairs = _mm256_add_epi32(steps, _mm256_slli_si256::<4>(steps));
+            let halves = _mm256_add_epi32(pairs, _mm256_slli_si256::<8>(pairs));
+            let first_half = self.permute(halves, self.splat(3));
+            let sums =
+                _mm256_add_epi32(halves, _mm256_blend_epi32::<0x0F>(first_half, self.splat(0)));
+            _mm256_add_epi32(sums, start)
+        }
+    }
+
+    #[inline(always)]
     fn compute(self, operation: Operation, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {

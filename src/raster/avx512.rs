@@ -5,7 +5,7 @@
 
 use std::arch::x86_64::*;
 
-use super::pixel::{self, Pixel};
+use super::pixel::Pixel;
 use super::wide::Rows;
 use super::window::Window;
 
@@ -17,11 +17,13 @@ pub(super) struct Avx512(());
 
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
-        // The early processors that lack VBMI2 slow their clock for wide instructions.
-        let has_all = is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vbmi2");
+        let has_all = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vl");
         has_all.then_some(Self(()))
+    }
+
+    /// The early processors, which lack VBMI2, slow their clock for wide instructions.
+    pub(super) fn is_fast(&self) -> bool {
+        is_x86_feature_detected!("avx512vbmi2")
     }
 
     /// Changes every pixel of a window.
@@ -34,77 +36,74 @@ impl Avx512 {
 
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn draw(window: &mut Window, rows: Rows) {
-    let splat = |pixel: Pixel| _mm512_set1_epi32(pixel as i32);
+    let (width, stride) = (window.width(), window.stride());
+    let (whole, splat) = (width - width % WIDE, |pixel: Pixel| _mm512_set1_epi32(pixel as i32));
+    // A macro, because a closure that is called twice would not be inlined.
+    macro_rules! each_block {
+        (|$y:pat_param| $source:expr, |$ground:pat_param, $part:pat_param| $new:expr) => {
+            for ($y, row) in window.each_row_mut().enumerate() {
+                let source = &$source[..width];
+                prefetch_row(row, 4 * stride);
+                let blocks = row.as_chunks_mut::<WIDE>().0.iter_mut();
+                for (pixels, $part) in blocks.zip(source.as_chunks::<WIDE>().0) {
+                    let $ground = load(pixels);
+                    store($new, pixels);
+                }
+                if whole < width {
+                    let ($ground, $part) = (load(&row[whole..]), &source[whole..]);
+                    store($new, &mut row[whole..]);
+                }
+            }
+        };
+    }
+    let no_source = &[(); usize::MAX];
     match rows {
-        Rows::Replace(color) => each_block(window, |_, _, _| splat(color)),
-        Rows::Paint(color) => each_block(window, |row, _, at| over(splat(color), at.load(row))),
-        Rows::Copy(source) => each_block(window, |_, y, at| at.load(source.row(y))),
-        Rows::Overlay(source) => {
-            each_block(window, |row, y, at| over(at.load(source.row(y)), at.load(row)))
+        Rows::Paint(color) => each_block!(|_| no_source, |ground, _| over(splat(color), ground)),
+        Rows::Overlay(sprite) => {
+            each_block!(|y| sprite.row(y), |ground, part| over(load(part), ground))
         }
         Rows::Cover(mask, color) => {
-            debug_assert_eq!(pixel::alpha(color), 255);
-            each_block(window, |row, y, at| mix(splat(color), at.load(row), at.widen(mask.row(y))))
+            each_block!(|y| mask.row(y), |ground, part| mix(splat(color), ground, widen(part)))
         }
     }
 }
 
-/// Some neighbouring columns: from one to sixteen.
-#[derive(Clone, Copy)]
-struct Columns {
-    start: usize,
-    count: usize,
-}
-
-impl Columns {
-    #[inline(always)]
-    fn lanes(self) -> u16 {
-        ((1_u32 << self.count) - 1) as u16
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx512bw,avx512vl")]
-    fn load(self, row: &[Pixel]) -> __m512i {
-        let pixels = &row[self.start..][..self.count];
-        // SAFETY: only the lanes that the slice has are read.
-        unsafe { _mm512_maskz_loadu_epi32(self.lanes(), pixels.as_ptr().cast()) }
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx512bw,avx512vl")]
-    fn widen(self, row: &[u8]) -> __m512i {
-        let bytes = &row[self.start..][..self.count];
-        // SAFETY: as for `load`.
-        _mm512_cvtepu8_epi32(unsafe { _mm_maskz_loadu_epi8(self.lanes(), bytes.as_ptr().cast()) })
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx512bw,avx512vl")]
-    fn store(self, block: __m512i, row: &mut [Pixel]) {
-        let pixels = &mut row[self.start..][..self.count];
-        // SAFETY: only the lanes that the slice has are written.
-        unsafe { _mm512_mask_storeu_epi32(pixels.as_mut_ptr().cast(), self.lanes(), block) }
-    }
-}
-
-/// Replaces each block with what `new` makes of its row, that row's number and its columns.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
-fn each_block(window: &mut Window, new: impl Fn(&[Pixel], usize, Columns) -> __m512i) {
-    let (width, stride) = (window.width(), window.stride());
-    let rest = width % WIDE;
-    for (y, row) in window.each_row_mut().enumerate() {
-        for line in (0..width.min(4 * WIDE)).step_by(WIDE).chain([width - 1]) {
-            _mm_prefetch::<_MM_HINT_T0>(row.as_ptr().wrapping_add(4 * stride + line).cast());
-        }
-        let mut change = |at: Columns| at.store(new(row, y, at), row);
-        for block in 0..width / WIDE {
-            change(Columns { start: block * WIDE, count: WIDE });
-        }
-        if rest > 0 {
-            change(Columns { start: width - rest, count: rest });
-        }
+fn prefetch_row(row: &[Pixel], ahead: usize) {
+    let fetch = |x: usize| _mm_prefetch::<_MM_HINT_T0>(row.as_ptr().wrapping_add(ahead + x).cast());
+    fetch(0);
+    if row.len() > 2 * WIDE {
+        (1..4).for_each(|line| fetch(line * WIDE));
     }
+    fetch(row.len() - 1);
+}
+
+/// One bit for each of the first sixteen values that there are.
+#[inline(always)]
+fn lanes<T>(values: &[T]) -> u16 {
+    ((1_u32 << values.len().min(WIDE)) - 1) as u16
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw,avx512vl")]
+fn load(pixels: &[Pixel]) -> __m512i {
+    // SAFETY: only the lanes that the slice has are read.
+    unsafe { _mm512_maskz_loadu_epi32(lanes(pixels), pixels.as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw,avx512vl")]
+fn widen(bytes: &[u8]) -> __m512i {
+    // SAFETY: as for `load`.
+    _mm512_cvtepu8_epi32(unsafe { _mm_maskz_loadu_epi8(lanes(bytes), bytes.as_ptr().cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw,avx512vl")]
+fn store(block: __m512i, pixels: &mut [Pixel]) {
+    // SAFETY: only the lanes that the slice has are written.
+    unsafe { _mm512_mask_storeu_epi32(pixels.as_mut_ptr().cast(), lanes(pixels), block) }
 }
 
 /// Each byte of `picks` numbers the byte of the same pixel to take, or is 0x80 for 0.

@@ -81,11 +81,11 @@ fn blit_directly(
         values: &sprite.starting_at_row(top as usize)[x as usize..],
         stride: sprite.width() as usize,
     };
-    let rows = if sprite.is_opaque() { Rows::Copy(source) } else { Rows::Overlay(source) };
     // A large sprite gains more from its runs.
     if tint.is_none()
-        && (sprite.is_opaque() || width <= 128)
-        && instructions.draw_wide(&mut window, rows)
+        && !sprite.is_opaque()
+        && width <= 128
+        && instructions.draw_wide(&mut window, Rows::Overlay(source))
     {
         return;
     }

@@ -21,6 +21,7 @@ mod call;
 mod canvas;
 mod circle;
 mod color;
+mod edge;
 mod floats;
 mod geometry;
 mod line;

@@ -78,6 +78,12 @@ impl Simd for Portable {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    fn running_sums(self, start: Block, mut steps: Block) -> Block {
+        (1..LANES).for_each(|lane| steps[lane] = steps[lane].wrapping_add(steps[lane - 1]));
+        each_lane(|lane| start[lane].wrapping_add(steps[lane]))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn compute(self, operation: Operation, a: Block, b: Block) -> Block {
         each_lane(
             #[cfg_attr(not(debug_assertions), inline(always))]

@@ -6,6 +6,8 @@
 use super::pixel::{self, Pixel};
 use super::wide::Rows;
 use super::window::Window;
+#[cfg(target_arch = "x86_64")]
+use super::{avx2::Avx2, avx512::Avx512};
 
 /// The pixels in a block.
 pub(super) const LANES: usize = 8;
@@ -45,6 +47,8 @@ pub(super) trait Simd: Copy {
     ) -> Self::Block;
     /// The lanes of `block` that `picks` number.
     fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
+    /// Each lane of `start`, plus the lanes of `steps` up to its own. The sums wrap.
+    fn running_sums(self, start: Self::Block, steps: Self::Block) -> Self::Block;
     /// Floating-point arithmetic, on lanes that hold the bits of `f32`s.
     fn compute(self, operation: Operation, a: Self::Block, b: Self::Block) -> Self::Block;
     /// Hints that `pixels[index]` is needed soon. The index may be out of bounds.
@@ -129,15 +133,15 @@ pub(super) enum Operation {
 pub(super) enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Avx2(super::avx2::Avx2, Option<super::avx512::Avx512>),
+    Avx2(Avx2, Option<Avx512>),
 }
 
 impl Instructions {
     /// The fastest that this processor has.
     pub(super) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = super::avx2::Avx2::detect() {
-            return Self::Avx2(avx2, super::avx512::Avx512::detect());
+        if let Some(avx2) = Avx2::detect() {
+            return Self::Avx2(avx2, Avx512::detect().filter(Avx512::is_fast));
         }
         Self::Portable
     }
@@ -145,12 +149,13 @@ impl Instructions {
     /// Every choice that this processor can run.
     #[cfg(test)]
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let without_wide = match Self::detect() {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2, Some(_)) => Some(Self::Avx2(avx2, None)),
-            _ => None,
-        };
-        [Self::Portable, Self::detect()].into_iter().chain(without_wide)
+        let all = [Self::Portable].into_iter();
+        #[cfg(target_arch = "x86_64")]
+        let all = all.chain(Avx2::detect().into_iter().flat_map(|avx2| {
+            let wide = Avx512::detect().map(|avx512| Self::Avx2(avx2, Some(avx512)));
+            wide.into_iter().chain([Self::Avx2(avx2, None)])
+        }));
+        all
     }
 
     /// Draws with wider instructions if there are any, and tells whether it did.

@@ -7,13 +7,14 @@ use super::pixel::{self, Pixel};
 use super::simd::{Instructions, LANES, Simd, with_simd};
 use super::wide::Rows;
 use super::window::Window;
-use super::{Color, Paint, PixelRect, polygon, stretch};
+use super::{Color, Paint, PixelRect, stretch};
 
 /// Room to work in, kept between calls so that drawing does not allocate.
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
     pub(super) stretch: stretch::Stretch,
-    pub(super) outline: polygon::Outline,
+    /// Those of a polygon's edges.
+    pub(super) steps: Vec<i32>,
 }
 
 pub(super) struct Surface<'a> {
@@ -44,9 +45,6 @@ impl Surface<'_> {
     pub(super) fn replace_pixels(&mut self, rect: PixelRect, color: Color) {
         let Some(mut window) = self.area.window(rect) else { return };
         let color = pixel::premultiplied(color);
-        if self.instructions.draw_wide(&mut window, Rows::Replace(color)) {
-            return;
-        }
         with_simd!(self.instructions, |simd| {
             if window.has_short_groups() {
                 let group = [simd.splat(color); 4];

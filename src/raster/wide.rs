@@ -4,12 +4,10 @@
 
 use super::pixel::Pixel;
 
-/// One change to every row of a window.
+/// One blend over every row of a window. Opaque drawing waits on memory, and would gain nothing.
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
-    Replace(Pixel),
     Paint(Pixel),
-    Copy(Grid<'a, Pixel>),
     Overlay(Grid<'a, Pixel>),
     /// An opaque colour, through a mask.
     Cover(Grid<'a, u8>, Pixel),

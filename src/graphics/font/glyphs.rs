@@ -40,7 +40,7 @@ pub(super) struct GlyphCache {
     fonts: Fonts,
     scaler: ScaleContext,
     glyphs: HashMap<(Face, char), Glyph>,
-    /// The same for ASCII, by face and code, because a text asks for each of its glyphs three times.
+    /// The same for ASCII, by face and code, because a text asks for each of its glyphs up to three times.
     ascii: Vec<Option<Glyph>>,
     images: HashMap<ImageKey, GlyphImage>,
     image_bytes: usize,

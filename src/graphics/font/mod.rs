@@ -41,12 +41,11 @@ pub(crate) struct Typesetter {
 }
 
 /// Where a line of this width begins.
-fn left(rect: Rect, style: TextStyle, width: f32) -> f32 {
-    let slack = rect.width - width;
+fn left(rect: Rect, style: TextStyle, width: impl FnOnce() -> f32) -> f32 {
     match style.align {
         Align::Left => rect.x,
-        Align::Center => rect.x + slack / 2.0,
-        Align::Right => rect.x + slack,
+        Align::Center => rect.x + (rect.width - width()) / 2.0,
+        Align::Right => rect.x + (rect.width - width()),
     }
 }
 
@@ -91,7 +90,7 @@ impl Typesetter {
             let lines_below = count - 1 - index;
             let ellipsis = (is_cut && lines_below == 0).then_some(ELLIPSIS);
             let characters = text[self.lines[index].clone()].trim_end().chars().chain(ellipsis);
-            let mut pen = left(rect, style, size * self.width(style.face, characters.clone()));
+            let mut pen = left(rect, style, || size * self.width(style.face, characters.clone()));
             let baseline = (last_baseline - size * LINE_HEIGHT * lines_below as f32).round() as i32;
             for character in characters {
                 let glyph = self.glyphs.glyph(style.face, character);
@@ -109,7 +108,7 @@ impl Typesetter {
         let width = (size * self.width(style.face, text.chars())).min(rect.width);
         let height = size * (CAP_HEIGHT + LINE_HEIGHT * (self.lines.len() as f32 - 1.0));
         Rect::new(
-            left(rect, style, width),
+            left(rect, style, || width),
             self.last_baseline(rect, style, size) - height,
             width,
             height,

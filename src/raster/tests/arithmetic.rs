@@ -25,7 +25,7 @@ fn check_rounding(simd: impl Simd) {
 
 #[test]
 fn every_product_and_blend_is_correctly_rounded() {
-    for instructions in [Instructions::Portable, Instructions::detect()] {
+    for instructions in Instructions::all() {
         with_simd!(instructions, |simd| check_rounding(simd));
     }
 }

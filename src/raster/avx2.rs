@@ -14,6 +14,25 @@ const LOW_BYTE_IN_ALL: u32 = 0x0000_0000;
 const LOW_BYTE_IN_HALVES: u32 = 0x8000_8000;
 const ALPHA_IN_HALVES: u32 = 0x8003_8003;
 
+/// For each factor, the number of 32,768ths by which every byte's product rounds as it does with
+/// factor / 255. No formula gives it, but it is always one of the two nearest.
+const FRACTIONS: [i16; 256] = {
+    let mut fractions = [i16::MAX; 256];
+    let mut factor = 0;
+    while factor < 255 {
+        let (mut fraction, mut byte) = (factor * 32768 / 255, 0);
+        while byte < 256 {
+            if (byte * fraction + 16384) >> 15 < (byte * factor + 127) / 255 {
+                fraction += 1;
+            }
+            byte += 1;
+        }
+        fractions[factor] = fraction as i16;
+        factor += 1;
+    }
+    fractions
+};
+
 /// Proof that the processor has AVX2: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Avx2(());
@@ -131,6 +150,17 @@ impl Simd for Avx2 {
             let rest =
                 self.rearrange(_mm256_xor_si256(source, self.splat(u32::MAX)), ALPHA_IN_HALVES);
             _mm256_add_epi8(source, self.scale_bytes(ground, rest, rest))
+        }
+    }
+
+    #[inline(always)]
+    fn color_over(self, color: Pixel, ground: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let rest = _mm256_set1_epi16(FRACTIONS[usize::from(!pixel::alpha(color))]);
+            let low = _mm256_mulhrs_epi16(_mm256_unpacklo_epi8(ground, self.splat(0)), rest);
+            let high = _mm256_mulhrs_epi16(_mm256_unpackhi_epi8(ground, self.splat(0)), rest);
+            _mm256_add_epi8(self.splat(color), _mm256_packus_epi16(low, high))
         }
     }
 

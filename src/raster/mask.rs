@@ -28,12 +28,6 @@ impl Mask {
     pub(super) fn at(&self, x: i32, y: i32) -> PixelRect {
         PixelRect::new(x, y, self.width, self.height)
     }
-
-    #[inline(always)]
-    fn block(&self, x: u32, y: u32) -> [u8; LANES] {
-        let start = y as usize * self.width as usize + x as usize;
-        *self.padded[start..].first_chunk().expect("the mask is padded by a block")
-    }
 }
 
 impl Surface<'_> {
@@ -42,21 +36,21 @@ impl Surface<'_> {
         let color = pixel::premultiplied(color);
         let start = window.top.abs_diff(y) as usize * mask.width as usize
             + window.left.abs_diff(x) as usize;
-        let rows =
-            Rows::Cover(Grid { values: &mask.padded[start..], stride: mask.width as usize }, color);
-        if pixel::alpha(color) == 255 && self.instructions.draw_wide(&mut window, rows) {
+        let grid = Grid { values: &mask.padded[start..], stride: mask.width as usize };
+        if pixel::alpha(color) == 255
+            && self.instructions.draw_wide(&mut window, Rows::Cover(grid, color))
+        {
             return;
         }
         with_simd!(self.instructions, |simd| {
-            for column in window.columns().step_by(LANES) {
-                let visible = (window.right - column) as usize;
-                for row in window.rows() {
-                    let coverage = simd.widen(mask.block(column.abs_diff(x), row.abs_diff(y)));
-                    simd.cover(
-                        color,
-                        simd.first(coverage, visible),
-                        window.starting_at(column, row),
-                    );
+            let (width, height, stride) = (window.width(), window.rows().len(), window.stride());
+            let pixels = window.starting_at(window.left, window.top);
+            for x in (0..width).step_by(LANES) {
+                for y in 0..height {
+                    let (from, to) = (y * grid.stride + x, y * stride + x);
+                    let bytes = grid.values[from..from + LANES].try_into().expect("it is a block");
+                    let coverage = simd.first(simd.widen(bytes), width - x);
+                    simd.cover(color, coverage, &mut pixels[to..to + LANES]);
                 }
             }
         });

@@ -91,6 +91,12 @@ pub(super) trait Simd: Copy {
         (blocks[2], blocks[3]) = (self.unpack(c), self.unpack(d));
     }
 
+    /// As [`Self::over`], with the same `color` in every lane.
+    #[inline(always)]
+    fn color_over(self, color: Pixel, ground: Self::Block) -> Self::Block {
+        self.over(self.splat(color), ground)
+    }
+
     /// Lays `source` over the block at the start of `pixels`.
     #[inline(always)]
     fn blend(self, source: Self::Block, pixels: &mut [Pixel]) {

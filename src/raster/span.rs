@@ -47,12 +47,21 @@ impl<'a> Span<'a> {
     /// Lays `color` over the pixels.
     #[inline(always)]
     pub(super) fn paint(self, simd: impl Simd, color: Pixel) {
-        if pixel::alpha(color) == 255 {
-            return self.fill(simd, color);
-        }
+        if pixel::alpha(color) == 255 { self.fill(simd, color) } else { self.blend(simd, color) }
+    }
+
+    /// As [`Self::paint`], for a colour that is known to be translucent.
+    #[inline(always)]
+    pub(super) fn blend(self, simd: impl Simd, color: Pixel) {
         let (whole, rest) = self.padded.split_at_mut(self.length - self.length % LANES);
-        for block in whole.as_chunks_mut::<LANES>().0 {
-            simd.blend(simd.splat(color), block);
+        let (groups, blocks) = whole.as_chunks_mut::<LANES>().0.as_chunks_mut::<4>();
+        for group in groups {
+            for block in group {
+                simd.store(simd.color_over(color, simd.load(block)), block);
+            }
+        }
+        for block in blocks {
+            simd.store(simd.color_over(color, simd.load(block)), block);
         }
         if whole.len() < self.length {
             simd.blend(simd.first(simd.splat(color), self.length % LANES), rest);

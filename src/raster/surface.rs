@@ -66,9 +66,16 @@ impl Surface<'_> {
 
     pub(super) fn paint_pixels(&mut self, rect: PixelRect, paint: Paint) {
         let Some(mut window) = self.area.window(rect) else { return };
-        if let Paint::Solid(color) = paint
-            && self.instructions.draw_wide(&mut window, Rows::Paint(pixel::premultiplied(color)))
-        {
+        if let Paint::Solid(color) = paint {
+            let color = pixel::premultiplied(color);
+            if !self.instructions.draw_wide(&mut window, Rows::Paint(color)) {
+                with_simd!(self.instructions, |simd| window.each_row(
+                    simd,
+                    repeat(()),
+                    #[inline(always)]
+                    |row, ()| row.blend(simd, color),
+                ));
+            }
             return;
         }
         with_simd!(self.instructions, |simd| {

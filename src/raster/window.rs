@@ -56,7 +56,6 @@ impl<'a> Window<'a> {
         self.top..self.bottom
     }
 
-    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub(super) fn stride(&self) -> usize {
         self.stride
@@ -98,7 +97,8 @@ impl<'a> Window<'a> {
     }
 
     /// Replaces every row, group by group, with what `group` makes of that row's item of `sources`
-    /// and a column. Opaque rows are so cheap that a [`Span`] for each would cost a fifth more.
+    /// and a column. Opaque rows are so cheap that a [`Span`] for each would cost a fifth more,
+    /// and even a prefetch is felt.
     #[inline(always)]
     pub(super) fn replace_groups<S: Simd, T: Copy>(
         &mut self,
@@ -106,19 +106,33 @@ impl<'a> Window<'a> {
         sources: impl Iterator<Item = T>,
         group: impl Fn(T, usize) -> [S::Block; 4],
     ) {
+        match self.width().div_ceil(GROUP) {
+            1 => self.replace_rows_of::<S, T, 1>(simd, sources, group),
+            2 => self.replace_rows_of::<S, T, 2>(simd, sources, group),
+            3 => self.replace_rows_of::<S, T, 3>(simd, sources, group),
+            _ => self.replace_rows_of::<S, T, 4>(simd, sources, group),
+        }
+    }
+
+    /// The last of the groups may overlap the one before it.
+    #[inline(always)]
+    fn replace_rows_of<S: Simd, T: Copy, const GROUPS: usize>(
+        &mut self,
+        simd: S,
+        sources: impl Iterator<Item = T>,
+        group: impl Fn(T, usize) -> [S::Block; 4],
+    ) {
         let (width, stride, height) = (self.width(), self.stride, self.rows().len());
-        assert!(self.has_short_groups() && width <= stride);
-        let last = width - GROUP;
-        let rows = self.starting_at(self.left, self.top).chunks_mut(stride).take(height);
-        for (row, source) in rows.zip(sources) {
-            let row = &mut row[..width];
-            prefetch_row(simd, row, ROWS_AHEAD * stride, width);
-            for x in [0, GROUP, 2 * GROUP] {
-                if x < last {
-                    simd.store_group(group(source, x), &mut row[x..]);
-                }
+        assert!(self.has_short_groups() && width <= stride && width > (GROUPS - 1) * GROUP);
+        let mut rest = self.starting_at(self.left, self.top);
+        for source in sources.take(height) {
+            let row = &mut rest[..width];
+            for x in 0..GROUPS - 1 {
+                simd.store_group(group(source, x * GROUP), &mut row[x * GROUP..]);
             }
-            simd.store_group(group(source, last), &mut row[last..]);
+            simd.store_group(group(source, width - GROUP), &mut row[width - GROUP..]);
+            let Some(below) = rest.get_mut(stride..) else { return };
+            rest = below;
         }
     }
 
@@ -174,9 +188,6 @@ impl Descent<'_> {
         rows: u32,
     ) {
         for _ in 0..rows {
-            for line in [0, CACHE_LINE, GROUP - 1] {
-                simd.prefetch(self.rest, offset + ROWS_AHEAD * self.stride + line);
-            }
             simd.store_group(group, &mut self.rest[offset..]);
             offset += self.stride;
         }

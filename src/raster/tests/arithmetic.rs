@@ -16,6 +16,7 @@ fn check_rounding(simd: impl Simd) {
         check(simd.scale(block, simd.splat(b.into())), product(channels(pixel), [b.into(); 4]));
         check(simd.multiply(block, ink), product(channels(pixel), channels(ink)));
         check(simd.over(simd.splat(ink), block), over(channels(ink), channels(pixel)));
+        check(simd.color_over(ink, block), over(channels(ink), channels(pixel)));
 
         let opaque = u32::from_be_bytes([255, 255, a, 0]);
         let covering = channels(opaque).map(|channel| channel * f64::from(b) / 255.0);

@@ -142,15 +142,17 @@ fn load() {
     for (game, size @ (width, height)) in
         [("breakout-classic", (300, 400)), ("breakout", (960, 720)), ("breakout", (1920, 1080))]
     {
-        let desk = Desk::new(width, height);
-        let lines = [
-            format!("bare {width} {height}"),
-            format!("play {game} --autoplay --seed 1 --fullscreen"),
-        ];
+        let desk = Desk::new(width + 80, height + 120);
+        let lines = [format!("bare {width} {height}"), format!("play {game} --autoplay --seed 1")];
         let turn = |_| {
             lines.each_ref().map(|line| {
                 let window = desk.open(&mut command(&desk, line));
+                window.xdotool(&format!(
+                    "windowmove {0} 8 32 windowsize {0} {width} {height}",
+                    window.id
+                ));
                 sleep(Duration::from_secs(2));
+                assert_eq!(window.screenshot().dimensions(), size);
                 (cpu_share(&window, 4), presents(&window, size))
             })
         };
@@ -169,6 +171,11 @@ fn load() {
 /// From a key to the screen at 1920×1080: in a game whose picture always moves, and on a still puzzle.
 fn latency() {
     let desk = Desk::new(1920, 1080);
+    // A ball that changes on every tick keeps frames coming, so that a key must wait its turn.
+    fs::create_dir(desk.path("assets")).unwrap();
+    let strip = RgbImage::from_fn(16 * 8, 16, |x, _| [x as u8, 0, 0].into());
+    strip.save(desk.path("assets/ball.png")).unwrap();
+    fs::write(desk.path("assets/skin.toml"), "[sprites.ball]\nframes = 8\nframe_ms = 10").unwrap();
     // The row of the paddle, and one through the board.
     for (game, row, rest) in [("breakout", 1011, 150), ("fifteen --set size=2 --seed 1", 200, 900)]
     {

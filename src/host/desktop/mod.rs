@@ -117,7 +117,7 @@ fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
             if std::mem::take(&mut window.inbox.is_exposed) | has_changed {
                 let presenting = Instant::now();
                 window.present(stage.canvas())?;
-                pacer.count_frame(drawing, presenting.elapsed());
+                pacer.count_frame(stage.canvas().pixels().len(), drawing, presenting.elapsed());
                 meter.count_frame(presenting - drawing, presenting.elapsed());
             }
             stage.offer_screenshot();

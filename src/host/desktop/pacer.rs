@@ -8,9 +8,11 @@ use super::timer::TICK;
 const ALERT: Duration = Duration::from_millis(600);
 /// While nothing happens, the loop wakes once for this many ticks.
 pub(super) const IDLE_TICKS: u32 = 4;
-/// Presents count as costly once they take the first of these on average, and until they take less
-/// than the second. The gap keeps the pace from changing back and forth.
-const COSTLY: (Duration, Duration) = (Duration::from_micros(1500), Duration::from_micros(1100));
+/// A present is costly from this long on average. A small frame has more leeway, because the wait
+/// for a busy display server can make its present slow without making it costly.
+const COSTLY: Duration = Duration::from_millis(1);
+const COSTLY_IF_SMALL: Duration = Duration::from_millis(3);
+const SMALL_PIXELS: usize = 1_000_000;
 /// In hertz, for a screen that does not say.
 const USUAL_REFRESH: f32 = 60.0;
 
@@ -43,11 +45,13 @@ impl FramePacer {
         !is_moving && now - self.last_event >= ALERT
     }
 
-    /// Counts a frame that was begun at `start`, and whose present `took` so long.
-    pub(super) fn count_frame(&mut self, start: Instant, took: Duration) {
+    /// Counts a frame of so many `pixels` that was begun at `start`, and whose present `took` so long.
+    pub(super) fn count_frame(&mut self, pixels: usize, start: Instant, took: Duration) {
+        let costly = if pixels < SMALL_PIXELS { COSTLY_IF_SMALL } else { COSTLY };
         // One stall must not change the pace.
-        self.present_time = (15 * self.present_time + took.min(3 * COSTLY.0)) / 16;
-        let limit = if self.next_frame.is_some() { COSTLY.1 } else { COSTLY.0 };
+        self.present_time = (15 * self.present_time + took.min(3 * costly)) / 16;
+        // The gap keeps the pace from changing back and forth.
+        let limit = if self.next_frame.is_some() { costly * 3 / 4 } else { costly };
         // Counting from the last deadline keeps the pace even, though each frame starts a little late.
         let kept = self.next_frame.filter(|&due| start < due + self.refresh / 2);
         let is_paced = self.present_time > limit && self.refresh > TICK;
@@ -65,6 +69,8 @@ mod tests {
     use super::*;
 
     const MILLISECOND: Duration = Duration::from_millis(1);
+    const SMALL: usize = 960 * 720;
+    const LARGE: usize = 1920 * 1080;
 
     #[test]
     fn the_loop_idles_only_without_motion_and_well_after_an_event() {
@@ -77,7 +83,7 @@ mod tests {
 
     /// The times between the last frames of a game in which each present takes what `cost` gives
     /// for its number, in whole milliseconds.
-    fn gaps(hertz: Option<f32>, cost: impl Fn(u32) -> Duration) -> Vec<u128> {
+    fn gaps(pixels: usize, hertz: Option<f32>, cost: impl Fn(u32) -> Duration) -> Vec<u128> {
         let (start, late) = (Instant::now(), MILLISECOND / 8);
         let (mut pacer, mut frames) = (FramePacer::new(start), vec![start]);
         pacer.set_refresh_rate(hertz);
@@ -85,7 +91,7 @@ mod tests {
             let ticks = (frames[number as usize] - start).div_duration_f32(TICK) as u32;
             let next_tick = start + TICK * (ticks + 1);
             let now = pacer.frame_held_until(next_tick).unwrap_or(next_tick) + late;
-            pacer.count_frame(now, cost(number));
+            pacer.count_frame(pixels, now, cost(number));
             frames.push(now);
         }
         let mut gaps =
@@ -96,15 +102,19 @@ mod tests {
 
     #[test]
     fn cheap_presents_follow_the_ticks_and_costly_ones_the_screen() {
-        assert_eq!(gaps(None, |_| MILLISECOND), [10]);
+        assert_eq!(gaps(LARGE, None, |_| MILLISECOND / 2), [10]);
+        assert_eq!([SMALL, LARGE].map(|it| gaps(it, None, |_| 2 * MILLISECOND)), [[10], [16]]);
         for (hertz, gap) in [(None, 16), (Some(0.0), 16), (Some(75.0), 13), (Some(144.0), 10)] {
-            assert_eq!(gaps(hertz, |_| 4 * MILLISECOND), [gap], "at {hertz:?}");
+            assert_eq!(gaps(SMALL, hertz, |_| 4 * MILLISECOND), [gap], "at {hertz:?}");
         }
     }
 
     #[test]
-    fn a_stall_keeps_the_pace_and_a_smaller_window_brings_it_back() {
-        assert_eq!(gaps(None, |frame| MILLISECOND * if frame == 170 { 500 } else { 1 }), [10]);
-        assert_eq!(gaps(None, |frame| MILLISECOND * if frame < 50 { 4 } else { 1 }), [10]);
+    fn a_stall_keeps_the_pace_and_faster_presents_bring_it_back() {
+        assert_eq!(
+            gaps(SMALL, None, |frame| MILLISECOND * if frame == 170 { 500 } else { 1 }),
+            [10]
+        );
+        assert_eq!(gaps(SMALL, None, |frame| MILLISECOND * if frame < 50 { 4 } else { 1 }), [10]);
     }
 }

@@ -102,8 +102,9 @@ impl Sprite {
                 "it is a Git LFS pointer, not the image; run `git lfs pull`".into(),
             ));
         }
-        let image =
-            image::load_from_memory(bytes).map_err(|it| invalid(it.to_string()))?.into_rgba8();
+        // `load_from_memory` would link a second copy of every decoder.
+        let reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+        let image = reader.decode().map_err(|it| invalid(it.to_string()))?.into_rgba8();
         Self::from_rgba(image.width(), image.height(), &image)
             .ok_or_else(|| invalid("it has no pixels".into()))
     }

@@ -25,7 +25,7 @@ const TITLE_PREFIX: &str = "title-";
 /// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
 const MOST_BRACKETS: usize = 100;
 /// The code and the text of each file in `assets/builtin/languages`.
-pub(crate) const BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+pub(crate) static BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// Each built-in translation is read when it is first needed, because most never are.
 static PARSED: [OnceLock<Arc<Bundle>>; BUILTIN.len()] = [const { OnceLock::new() }; BUILTIN.len()];

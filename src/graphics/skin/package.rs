@@ -24,7 +24,8 @@ macro_rules! builtin {
         &[$(($name, include_bytes!(concat!("../../../assets/builtin/skins/", $name, ".zip")))),*]
     };
 }
-const BUILTIN: &[(&str, &[u8])] = builtin!("contrast", "paper", "pixel");
+// A `const` would be copied into each unit of compilation that uses it.
+static BUILTIN: &[(&str, &[u8])] = builtin!("contrast", "paper", "pixel");
 
 /// A skin that can be chosen: a folder, a zip, or one of ours.
 #[derive(Clone, Debug, PartialEq)]

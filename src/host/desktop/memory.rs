@@ -1,4 +1,4 @@
-//! Gives memory back after the window has shrunk.
+//! Gives memory back: large blocks when they are freed, and the frame's after the window has shrunk.
 //!
 //! On X11 minifb keeps a copy of the frame in a buffer that only grows, and has no call that
 //! reaches it. The program's allocator notes where that buffer is.
@@ -53,6 +53,16 @@ unsafe impl GlobalAlloc for ProgramAllocator {
 
 fn forget(address: *mut u8) {
     LAST_LARGE.set(LAST_LARGE.get().filter(|large| large.0 != address));
+}
+
+/// Has each large block go back to the system when it is freed. Left to itself, glibc raises this
+/// limit to the largest block so far, and then keeps what a decoded photo or the solver once needed.
+pub(super) fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only sets a number, under the allocator's own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10)
+    };
 }
 
 /// Where minifb's copy of the frame is.

@@ -93,8 +93,10 @@ impl OrderSet {
         self.0.iter_mut().zip(&other.0).for_each(|(byte, other)| *byte |= other);
     }
 
-    pub(super) fn add_mapped(&mut self, orders: &[Order], map: &[Order; MOST_ORDERS]) {
-        orders.iter().for_each(|&order| self.insert(map[usize::from(order)]));
+    pub(super) fn mapped(orders: &[Order], map: &[Order; MOST_ORDERS]) -> Self {
+        let mut set = Self::EMPTY;
+        orders.iter().for_each(|&order| set.insert(map[usize::from(order)]));
+        set
     }
 
     pub(super) fn without(mut self, other: &Self) -> Self {

@@ -78,9 +78,10 @@ impl Pattern {
 
     fn search_from_goal(&self, size: Size) -> Vec<OrderSet> {
         let all = &self.regions.all;
-        let [mut twos, mut seen, mut reached] = [(); 3].map(|()| vec![OrderSet::EMPTY; all.len()]);
-        reached[self.goal].insert(0);
-        // Moves lead from even regions to odd ones and back, so `reached` can hold the positions
+        // Until a position is seen, its mark says that it has been reached. Then it is its twos bit.
+        let [mut marks, mut seen] = [(); 2].map(|()| vec![OrderSet::EMPTY; all.len()]);
+        marks[self.goal].insert(0);
+        // Moves lead from even regions to odd ones and back, so `marks` can hold the positions
         // at this distance beside those found for the next.
         let goal_is_odd = is_odd(size, all[self.goal].covered);
         let (even, odd): (Vec<_>, Vec<_>) =
@@ -89,30 +90,31 @@ impl Pattern {
         for (distance, indices) in [even, odd].iter().cycle().enumerate() {
             let mut is_growing = false;
             for &index in indices {
-                let fresh = reached[index].without(&seen[index]);
+                let fresh = marks[index].without(&seen[index]);
                 let orders = fresh.list(&mut buffer);
                 if orders.is_empty() {
                     continue;
                 }
                 is_growing = true;
                 seen[index].add(&fresh);
-                if distance & 2 != 0 {
-                    twos[index].add(&fresh);
+                if distance & 2 == 0 {
+                    marks[index] = marks[index].without(&fresh);
                 }
                 let covered = all[index].covered;
                 for (from, to) in self.regions.moves(all[index]) {
                     let target = self.regions.index(covered ^ (1 << from) ^ (1 << to), from);
-                    match Jump::new(covered, from, to) {
-                        jump if jump.keeps_order() => reached[target].add(&fresh),
-                        jump => reached[target].add_mapped(orders, self.orders.after(jump)),
-                    }
+                    let reached = match Jump::new(covered, from, to) {
+                        jump if jump.keeps_order() => fresh,
+                        jump => OrderSet::mapped(orders, self.orders.after(jump)),
+                    };
+                    marks[target].add(&reached.without(&seen[target]));
                 }
             }
             if !is_growing {
                 break;
             }
         }
-        twos
+        marks
     }
 }
 

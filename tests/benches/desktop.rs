@@ -219,8 +219,10 @@ fn puzzle() {
     let window =
         desk.open(&mut desk.centicade("play fifteen --set look=picture --seed 1 --lang zh"));
     window.xdotool("key h sleep 4 key h sleep 4");
-    let [now, peak] = ["VmRSS:", "VmHWM:"].map(|field| megabytes(&window, field));
-    println!("MB after a hint, a picture and Chinese, and at the peak\t{now:.1}\t{peak:.1}");
+    let [now, data, peak] = ["VmRSS:", "RssAnon:", "VmHWM:"].map(|field| megabytes(&window, field));
+    println!(
+        "MB after a hint, a picture and Chinese; its data; the peak\t{now:.1}\t{data:.1}\t{peak:.1}"
+    );
 }
 
 fn print_load(window: &Window, what: &str) {

@@ -7,6 +7,7 @@ use std::thread;
 use super::MOST_SEARCHED_CELLS;
 use super::orders::{MOST_TILES, order_of};
 use super::pattern::{Pattern, Placement};
+use super::regions::Regions;
 use crate::games::fifteen::board::{Board, GAP, MOST_CELLS, SIDES, Size};
 
 const MOST_GROUPS: usize = (MOST_SEARCHED_CELLS - 1).div_ceil(MOST_TILES);
@@ -65,13 +66,20 @@ impl Partition {
 
     fn new<'a>(size: Size, groups: impl IntoIterator<Item = &'a [u8]>) -> Self {
         let mut group_of = [0; MOST_SEARCHED_CELLS];
+        // Groups of one size share their regions.
+        let regions = [const { OnceLock::new() }; MOST_TILES + 1];
         // Side by side, because a player may be waiting for the first hint.
         let patterns = thread::scope(|scope| {
             let mut builders = Vec::new();
             for (index, group) in groups.into_iter().enumerate() {
                 group.iter().for_each(|&tile| group_of[usize::from(tile)] = index as u8);
                 let homes = group.iter().fold(0, |homes, &tile| homes | 1 << size.home(tile));
-                builders.push(scope.spawn(move || Pattern::new(size, homes)));
+                let shared = &regions[group.len()];
+                builders.push(scope.spawn(move || {
+                    let regions =
+                        shared.get_or_init(|| Arc::new(Regions::new(size, group.len() as u32)));
+                    Pattern::new(size, homes, Arc::clone(regions))
+                }));
             }
             builders.into_iter().map(|it| it.join().expect("building does not panic")).collect()
         });

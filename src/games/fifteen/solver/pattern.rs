@@ -7,6 +7,8 @@
 //! Each move changes the distance by exactly one, so its twos bit tells whether it rose or fell.
 //! Only that bit is stored, which keeps the table within a processor's cache.
 
+use std::sync::Arc;
+
 use super::orders::{Jump, MOST_ORDERS, Order, OrderSet, Orders};
 use super::regions::{Cells, Regions};
 use crate::base::bits::members;
@@ -21,7 +23,7 @@ pub(super) struct Placement {
 }
 
 pub(super) struct Pattern {
-    regions: Regions,
+    regions: Arc<Regions>,
     orders: Orders,
     goal: usize,
     /// For each region, the orders whose distance has its twos bit set.
@@ -29,9 +31,8 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    /// The table for the tiles that belong in `homes`.
-    pub(super) fn new(size: Size, homes: Cells) -> Self {
-        let regions = Regions::new(size, homes.count_ones());
+    /// The table for the tiles that belong in `homes`, given the regions of so many tiles.
+    pub(super) fn new(size: Size, homes: Cells, regions: Arc<Regions>) -> Self {
         let goal = regions.index(homes, size.home(GAP));
         let orders = Orders::new(homes.count_ones() as usize);
         let mut pattern = Self { regions, orders, goal, twos: Vec::new() };

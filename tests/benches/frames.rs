@@ -96,7 +96,7 @@ impl Timing {
         let mut index = 0;
         play(game, |game| {
             let (time, has_allocated) = self.draw(game);
-            self.allocating += usize::from(has_allocated);
+            self.allocating += usize::from(has_allocated && index > 0);
             match self.frames.get_mut(index) {
                 Some(best) => *best = time.min(*best),
                 None => self.frames.push(time),

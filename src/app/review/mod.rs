@@ -19,6 +19,8 @@ use crate::raster::{Point, Rect};
 const LAYOUT: (f32, f32) = (1040.0, 600.0);
 const HEADER_HEIGHT: f32 = 112.0;
 const FOOTER_HEIGHT: f32 = 96.0;
+/// Each button's share of the footer, by its key's cap and its longest translation.
+const BUTTON_SHARES: [f32; 6] = [0.18, 0.155, 0.16, 0.15, 0.195, 0.16];
 /// The share of a pane by which an arrow key moves the view.
 const PAN: f32 = 0.2;
 
@@ -170,8 +172,11 @@ impl Review {
             (tr("review-reject"), Key::Backspace, Choice::Reject),
             (tr("review-accept"), Key::Enter, Choice::Accept),
         ];
-        for (index, (label, key, choice)) in buttons.into_iter().enumerate() {
-            let button = share(rect.row(1.5 * UNIT, 40.0), index, buttons.len(), UNIT);
+        let mut left = 0.0;
+        for ((label, key, choice), width) in buttons.into_iter().zip(BUTTON_SHARES) {
+            let width = width * rect.width;
+            let button = rect.row(1.5 * UNIT, 40.0).column(left, width).inset(UNIT / 2.0, 0.0);
+            left += width;
             ui.target(button, choice, Reach::PointerOnly);
             ui.keyed_face(button, label, Some(key), choice == Choice::Accept);
         }

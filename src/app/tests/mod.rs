@@ -3,6 +3,7 @@
 mod challenges;
 mod devices;
 mod editor;
+mod fit;
 mod flows;
 mod looks;
 mod monkey;
@@ -10,6 +11,7 @@ mod saving;
 mod skins;
 mod slips;
 mod together;
+mod tour;
 
 use tempfile::TempDir;
 

@@ -1,0 +1,278 @@
+//! A visit to every screen, in every state that has words of its own.
+
+use std::fs;
+
+use super::challenges::{racing, recorded};
+use super::*;
+use crate::base::language::tr;
+use crate::engine::controls::Bindings;
+use crate::engine::{LevelText, Status};
+use crate::store::{KEPT, Record};
+
+type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
+
+/// Calls `look` at each stop.
+pub(super) fn tour(language: &Language, look: Look) {
+    for part in [modes, menus, pauses, matches, races, endings, records, puzzles, editing, review] {
+        part(language, look);
+    }
+}
+
+fn playing(language: &Language, game: Playthrough) -> Arcade {
+    Arcade::fresh(language, |launch| App::play(launch, game, false, None))
+}
+
+/// Some rows, filled up with empty cells.
+fn grid(rows: &[&str], width: usize, height: usize) -> String {
+    (0..height).map(|y| format!("{:.<width$}\n", rows.get(y).unwrap_or(&""))).collect()
+}
+
+fn breakout_level(rows: &[&str]) -> String {
+    format!("Level:\n-\n-\nBricks:\n{}Bonus:\n{}", grid(rows, 14, 18), grid(&[], 14, 18))
+}
+
+fn snake_level(rows: &[&str]) -> String {
+    grid(rows, 12, 12)
+}
+
+impl Arcade {
+    fn wait_until_shown(&mut self, label: impl Label + Copy) -> &mut Self {
+        assert!((0..1000).any(|_| self.wait(50).shows(label)), "it never shows");
+        self
+    }
+
+    /// Enters a record for the options of a game.
+    fn enter(&mut self, game: &Playthrough, score: u64) {
+        let record = Record::new(score, game.standing().clock.and(Some(6000)), score, 0);
+        self.app.shell.store.enter(record, game.replay(), None);
+        self.app.shell.store.settle();
+    }
+}
+
+fn modes(language: &Language, look: Look) {
+    let mut arcade = Arcade::fresh(language, App::menu);
+    for mode in CATALOGUE.modes {
+        look(arcade.click(mode.title));
+        for spec in mode.options {
+            spec.choices.iter().for_each(|_| look(arcade.click(spec.label)));
+        }
+        if let Some(format) = mode.extras.levels {
+            arcade.click(tr("levels"));
+            (format.titles)(&(format.campaign)()).iter().for_each(|_| look(arcade.tap(Key::Right)));
+            arcade.tap(Key::Escape);
+        }
+        if !mode.extras.legend.is_empty() {
+            arcade.click(tr("legend"));
+            mode.extras.legend.iter().for_each(|_| look(arcade.tap(Key::Right)));
+            arcade.tap(Key::Escape);
+        }
+        look(arcade.click(tr("records")));
+        look(arcade.tap(Key::Escape).click(tr("play")));
+        if mode.extras.seating.is_some() {
+            (0..3).for_each(|_| look(arcade.click(tr("strength"))));
+            look(arcade.tap(Key::Char('W')).click(tr("name")));
+            look(arcade.tap(Key::Escape).tap(Key::Pad(Pad::X)));
+            look(arcade.click(tr("start")));
+        }
+        look(arcade.tap(Key::Down).tap(Key::Escape));
+        look(arcade.click(tr("menu")));
+        look(arcade.click(mode.title));
+        arcade.tap(Key::Escape);
+    }
+}
+
+fn menus(language: &Language, look: Look) {
+    let mut arcade = Arcade::fresh(language, App::menu);
+    look(
+        arcade.click(tr("arena-title")).click(tr("play")).tap(Key::Pad(Pad::A)).tap(Key::Char('W')),
+    );
+    let mut arcade = Arcade::fresh(language, App::menu);
+    look(arcade.tap(Key::Pad(Pad::X)));
+    look(arcade.click(tr("skins")).load_skin());
+    arcade.app.shell.skin.author = Some("Centicade".into());
+    look(arcade.tap(Key::Right));
+    look(arcade.tap(Key::Escape).click(tr("fifteen-title")).click(tr("gallery-open")));
+    arcade.tap(Key::Escape).tap(Key::Escape);
+    look(arcade.click(tr("settings")).tap(Key::Function(3)).tap(Key::Char('M')));
+    look(arcade.click(tr("your-name")).tap(Key::Char('W')).tap(Key::Enter));
+    look(arcade.click(tr("keys")).tap(Key::Enter));
+    let mut bindings = Bindings::default();
+    bindings.choose(Control::Hint, Vec::new()).unwrap();
+    arcade.app.shell.set_bindings(bindings);
+    look(arcade.tap(Key::Escape));
+
+    let (_sender, never) = std::sync::mpsc::channel::<()>();
+    let work = loading::Background::start(move |_| never.recv());
+    let go = work.then(CATALOGUE.modes[0], &mut arcade.app.shell, |_, _| Go::Stay);
+    arcade.app.go(go);
+    arcade.app.is_stale = true;
+    look(&mut arcade);
+}
+
+fn pauses(language: &Language, look: Look) {
+    for mode in ["breakout", "fifteen"] {
+        let mut arcade = playing(language, new_game(mode, &[]));
+        look(arcade.tap(Key::Left).tap(Key::Right).wait(600).tap(Key::Pad(Pad::X)));
+        look(arcade.tap(Key::Pad(Pad::Select)));
+    }
+    let mut arcade = playing(language, new_game("breakout-classic", &[]));
+    fs::write(arcade.home.path().join("replays"), "in the way of the record").unwrap();
+    look(arcade.tap(Key::Enter).wait_for_result().tap(Key::Char('Q')));
+    look(arcade.tap(Key::Escape));
+}
+
+fn matches(language: &Language, look: Look) {
+    for (mode, seats) in
+        [("snake-arena", "human,human,easy,easy,normal,hard"), ("breakout-duel", "human,normal")]
+    {
+        let mut arcade = playing(language, new_game(mode, &[("seats", seats)]));
+        arcade.tap(Key::Space);
+        (0..15).for_each(|_| look(arcade.wait(300)));
+        look(arcade.wait_for_result());
+    }
+    // Two snakes that face each other draw.
+    let mut setup = new_game("snake-arena", &[("seats", "human,human")]).setup().clone();
+    setup.levels = Some(LevelText { name: "Draw".into(), text: snake_level(&["..▶◀"]).into() });
+    look(playing(language, Playthrough::start(setup).unwrap()).tap(Key::Space).wait_for_result());
+    let mut arcade =
+        playing(language, new_game("snake-arena", &[("seats", "human")]).with_autoplay());
+    look(arcade.wait_until_shown(tr("arena-cleared").with("number", &1)));
+}
+
+fn races(language: &Language, look: Look) {
+    for mode in ["breakout", "fifteen", "snake-arena", "breakout-duel"] {
+        let mut arcade = racing(mode, language);
+        look(arcade.tap(Key::Left).tap(Key::Right));
+        look(arcade.wait(1000));
+    }
+    let idle = Ghost::new(recorded(new_game("breakout", &[]), 1), String::new());
+    let mut arcade = Arcade::fresh(language, |launch| App::race(launch, idle, None));
+    look(arcade.tap(Key::Space).tap(Key::Space).wait_until_shown(tr("ahead")));
+}
+
+fn endings(language: &Language, look: Look) {
+    look(playing(language, new_game("snake", &[])).tap(Key::Up).wait_for_result());
+    let mut arcade = playing(language, new_game("breakout-classic", &[]));
+    look(arcade.tap(Key::Up).wait_for_result());
+    look(arcade.click(tr("menu")).click(tr("records")));
+    look(arcade.tap(Key::Char('G')));
+    arcade.tap(Key::Escape).click(tr("menu")).click(tr("records"));
+    look(arcade.tap(Key::Down).tap(Key::Down).tap(Key::Enter));
+    look(arcade.tap(Key::Space));
+
+    // Its edges wrap, so it has to be long enough to run into itself.
+    let mut game = Playthrough::at_end(&recorded(new_game("snake-console", &[]), 6000));
+    game.take_over();
+    let mut arcade = playing(language, game);
+    for key in [Key::Up, Key::Left, Key::Down, Key::Right].repeat(10) {
+        arcade.tap(key).wait(10);
+    }
+    look(arcade.wait_for_result());
+    look(arcade.tap(Key::Pad(Pad::X)));
+    look(arcade.tap(Key::Space));
+    look(arcade.tap(Key::Char('R')));
+}
+
+fn records(language: &Language, look: Look) {
+    let classic = || new_game("breakout-classic", &[]);
+    for better in [1, KEPT as u64] {
+        let mut arcade = playing(language, classic());
+        (0..better).for_each(|index| arcade.enter(&classic(), 1000 + index));
+        look(arcade.tap(Key::Up).wait_for_result());
+    }
+    let daily = || Playthrough::start(Setup::daily(CATALOGUE.modes[0], TODAY).unwrap()).unwrap();
+    let mut arcade = playing(language, daily());
+    arcade.enter(&daily(), 999_999);
+    while arcade.game().status() == Status::Playing {
+        arcade.tap(Key::Space).hold(Key::Left).wait(50);
+    }
+    look(arcade.wait_for_result());
+    look(arcade.click(tr("menu")).click(tr("records")));
+    arcade.enter(&new_game("fifteen", &[]), 150);
+    // Each wins another medal.
+    for score in [0, 60, 150, 300, 999] {
+        arcade.enter(&new_game("snake", &[]), score);
+        look(arcade.tap(Key::Escape));
+        look(arcade.click(tr("snake-title")));
+    }
+}
+
+fn puzzles(language: &Language, look: Look) {
+    // Going round and round solves any 2×2 board.
+    fn solve(arcade: &mut Arcade) -> &mut Arcade {
+        for key in [Key::Left, Key::Up, Key::Right, Key::Down].repeat(5) {
+            arcade.tap(key);
+        }
+        arcade.wait_for_result()
+    }
+    let small = || new_game("fifteen", &[("size", "2")]);
+    let mut arcade = playing(language, small());
+    for _ in 0..5 {
+        look(solve(&mut arcade));
+        look(arcade.tap(Key::Space));
+    }
+    look(arcade.tap(Key::Escape).click(tr("menu")).click(tr("records")));
+    look(playing(language, small().with_autoplay()).wait_for_result());
+    let mut arcade = playing(language, new_game("fifteen", &[("board", "0 1/3 2")]));
+    look(&mut arcade);
+    look(solve(&mut arcade));
+}
+
+fn editing(language: &Language, look: Look) {
+    for name in ["set", "a.gnl"] {
+        let mut arcade = editor::editing(name, language);
+        (0..49).for_each(|_| look(arcade.tap(Key::Char(']'))));
+        look(arcade.tap(Key::Char('F')).tap(Key::Space));
+        look(arcade.tap(Key::Escape));
+        fs::write(arcade.home.path().join(name), "Level:").unwrap();
+        look(arcade.tap(Key::Enter));
+    }
+    // Each of these levels has another warning.
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text, keys) in [
+        ("set", breakout_level(&[]), &[][..]),
+        ("set", breakout_level(&["dE", "EE"]), &[]),
+        ("a.gnl", snake_level(&["########", "#▶.....#", "########"]), &[]),
+        ("a.gnl", snake_level(&["", "", "", "", "", "", "......▶"]), &[Key::Backspace]),
+        ("a.gnl", snake_level(&["▶"]), &[Key::Char('['), Key::Space]),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+        let file = LevelSetFile::open(&folder.path().join(name), CATALOGUE).unwrap();
+        let mut arcade = Arcade::fresh(language, |launch| App::edit(launch, file));
+        look(keys.iter().fold(&mut arcade, |arcade, &key| arcade.tap(key)));
+    }
+
+    let mut arcade = editor::editing("set", language);
+    look(arcade.tap(Key::Char('S')).tap(Key::Char('G')).wait_until_shown(tr("breakout-cleared")));
+    look(arcade.wait_for_result());
+    fs::write(arcade.home.path().join("set"), breakout_level(&["d"])).unwrap();
+    look(arcade.tap(Key::Escape).tap(Key::Space).tap(Key::Char('S')));
+
+    let mut arcade = Arcade::fresh(language, App::menu);
+    let folder = arcade.home.path().join("assets/levels");
+    arcade.app.shell.sources.folders = vec![arcade.home.path().join("assets")];
+    fs::create_dir_all(&folder).unwrap();
+    // Text in UTF-16 is saved as a copy.
+    let wide = format!("\u{FEFF}{}", breakout_level(&["d"]));
+    fs::write(folder.join("wide"), Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)))
+        .unwrap();
+    look(arcade.click(tr("editor")));
+    look(arcade.click("wide"));
+    look(arcade.tap(Key::Enter).tap(Key::Space).wait(60));
+    arcade.app.go(Go::Back);
+    look(arcade.tap(Key::Right).click("• wide"));
+}
+
+fn review(language: &Language, look: Look) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.replay"), "centicade-replay 1\nmode bounce\n0 snapshot a\n")
+        .unwrap();
+    let findings = crate::snapshot::Check::new().update(false).replays(
+        CATALOGUE,
+        &[folder.path().into()],
+        &|_, _| {},
+    );
+    let (mismatches, accepted) =
+        (findings.mismatches().cloned().collect(), std::sync::mpsc::channel().0);
+    look(&mut Arcade::fresh(language, |launch| App::review(launch, mismatches, 0, accepted)));
+}

@@ -87,6 +87,22 @@ fn a_file_past_its_limit_is_not_read() {
 }
 
 #[test]
+fn sprites_that_are_too_large_together_are_not_decoded() {
+    // Each has 63 megapixels, by its header.
+    let (sandbox, large) = (Sandbox::new(), apng(300, 700, &[PINK]));
+    let names = ["ball.png", "paddle.png", "head.png", "body.png", "snake/food.png"];
+    let mut files = names.map(|name| (name, &large[..])).to_vec();
+    files.push(("skin.toml", b"[colors]\nboard = \"#020202\""));
+    files.iter().for_each(|(name, bytes)| sandbox.write(&format!("a/{name}"), bytes));
+    sandbox.write("a.zip", zip(&files));
+    for skin in ["a", "a.zip"] {
+        assert_one_message(&sandbox, skin, "at most 256 megapixels in all", false);
+        sandbox.run(&format!("render snake --size 96x72 --skin {skin} --out a.png"));
+        assert!(sandbox.image("a.png").pixels().any(|pixel| pixel.0 == [2; 3]));
+    }
+}
+
+#[test]
 fn each_kind_of_broken_zip_is_named() {
     let paddle = png(&[PINK]);
     let with = |name: &str, bytes: &[u8]| zip(&[("paddle.png", &paddle), (name, bytes)]);

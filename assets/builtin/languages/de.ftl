@@ -345,6 +345,7 @@ animation-too-deep = { $file } hat 16 Bit pro Kanal und steht daher still; speic
 file-too-large = { $file } überschreitet das Limit von { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } ist zu groß für einen Skin; erlaubt sind 10.000 Dateien und bei Zips 512 MB entpackt.
+sprites-too-large = Die Sprites von { $file } werden nicht verwendet; verkleinere sie auf insgesamt höchstens 256 Megapixel.
 skin-empty = { $file } enthält nichts für einen Skin; `{ $program } assets export` schreibt eine Vorlage.
 skin = Skin
 skin-default = Standard

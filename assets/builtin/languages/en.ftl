@@ -345,6 +345,7 @@ animation-too-deep = { $file } has 16 bits a channel, so it stands still; save i
 file-too-large = { $file } is larger than the limit of { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } is too large for a skin; the limits are 10,000 files and, for a zip, 512 MB unpacked.
+sprites-too-large = The sprites of { $file } are not used; reduce them to at most 256 megapixels in all.
 skin-empty = { $file } holds nothing that a skin uses; `{ $program } assets export` writes one to start from.
 skin = Skin
 skin-default = default

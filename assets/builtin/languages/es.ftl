@@ -345,6 +345,7 @@ animation-too-deep = { $file } tiene 16 bits por canal y no se mueve; guárdalo 
 file-too-large = { $file } supera el límite de { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } es muy grande para un tema; el límite es 10000 archivos y, en zip, 512 MB sin comprimir.
+sprites-too-large = Los sprites de { $file } no se usan; redúcelos a un máximo de 256 megapíxeles en total.
 skin-empty = { $file } no tiene nada que use un tema; `{ $program } assets export` crea uno para empezar.
 skin = Tema
 skin-default = estándar

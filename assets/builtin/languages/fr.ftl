@@ -345,6 +345,7 @@ animation-too-deep = { $file } a 16 bits par canal et reste figé ; passez-le e
 file-too-large = { $file } dépasse la limite de { $limit } Mo.
 file-mistake = { $file } : { $cause }
 skin-too-large = { $file } est trop gros pour un thème ; au plus 10 000 fichiers et, pour un zip, 512 Mo décompressés.
+sprites-too-large = Les sprites de { $file } ne sont pas utilisés ; limitez-les à 256 mégapixels en tout.
 skin-empty = { $file } ne contient rien d’utile à un thème ; `{ $program } assets export` en crée un de départ.
 skin = Thème
 skin-default = par défaut

@@ -337,6 +337,7 @@ animation-too-deep = { $file } は各色16ビットのため動きません。8�
 file-too-large = { $file } は上限の{ $limit } MBを超えています。
 file-mistake = { $file }：{ $cause }
 skin-too-large = { $file } はスキンには大きすぎます。上限は10,000ファイル、zipは展開後512 MBです。
+sprites-too-large = { $file } のスプライトは使われません。合計2億5600万画素以下にしてください。
 skin-empty = { $file } にスキン用の素材がありません。`{ $program } assets export` でひな形を作れます。
 skin = スキン
 skin-default = 標準

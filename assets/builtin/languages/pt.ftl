@@ -345,6 +345,7 @@ animation-too-deep = { $file } tem 16 bits por canal e fica parado; salve com 8 
 file-too-large = { $file } passa do limite de { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } é grande demais para um tema; o limite é 10.000 arquivos e, em zip, 512 MB descompactados.
+sprites-too-large = Os sprites de { $file } não são usados; reduza para até 256 megapixels no total.
 skin-empty = { $file } não tem nada que um tema use; `{ $program } assets export` cria um para começar.
 skin = Tema
 skin-default = padrão

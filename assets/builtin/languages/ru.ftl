@@ -342,6 +342,7 @@ animation-too-deep = В { $file } 16 бит на канал, и анимация
 file-too-large = { $file } превышает предел в { $limit } МБ.
 file-mistake = { $file }: { $cause }
 skin-too-large = { $file } слишком велик для скина; предел — 10 000 файлов, а для zip — 512 МБ без сжатия.
+sprites-too-large = Спрайты из { $file } не используются; уменьшите их до 256 Мпикс. в сумме.
 skin-empty = В { $file } нет ничего для скина; заготовку создаст `{ $program } assets export`.
 skin = Скин
 skin-default = обычный

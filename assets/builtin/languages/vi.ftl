@@ -337,6 +337,7 @@ animation-too-deep = { $file } có 16 bit mỗi kênh nên chỉ đứng yên; h
 file-too-large = { $file } lớn hơn giới hạn { $limit } MB.
 file-mistake = { $file }: { $cause }
 skin-too-large = Giao diện { $file } quá lớn; giới hạn là 10.000 tệp và, với zip, 512 MB sau khi giải nén.
+sprites-too-large = Các hình của { $file } không được dùng; hãy giảm xuống tổng cộng tối đa 256 megapixel.
 skin-empty = { $file } không có tệp nào mà giao diện dùng; `{ $program } assets export` sẽ tạo một bản mẫu.
 skin = Giao diện
 skin-default = mặc định

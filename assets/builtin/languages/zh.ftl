@@ -337,6 +337,7 @@ animation-too-deep = { $file } 每通道 16 位，因此不会动；请以 8 位
 file-too-large = { $file } 超过了 { $limit } MB 的上限。
 file-mistake = { $file }：{ $cause }
 skin-too-large = 皮肤 { $file } 太大；上限为 10000 个文件，zip 解压后不超过 512 MB。
+sprites-too-large = 未使用 { $file } 的精灵图；请缩减到合计最多 2.56 亿像素。
 skin-empty = { $file } 里没有皮肤会用到的文件；`{ $program } assets export` 可以导出一份模板。
 skin = 皮肤
 skin-default = 默认

@@ -10,12 +10,8 @@ use super::picture::MOST_PIXELS;
 
 pub(super) const MOST_FRAMES: u32 = 2000;
 
-/// The frames of an image of `pixels`, if it has several. They are counted before any is decoded.
-pub(super) fn frames(
-    bytes: &[u8],
-    format: ImageFormat,
-    pixels: u64,
-) -> Result<Option<Frames<'_>>, Cause> {
+/// Counts the frames of an image of `pixels`, and decodes none.
+pub(super) fn count(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<u32, Cause> {
     let count = match format {
         ImageFormat::Png => {
             let header = png::Decoder::new(Cursor::new(bytes)).read_info().ok();
@@ -28,8 +24,17 @@ pub(super) fn frames(
     if count > MOST_FRAMES || u64::from(count) * pixels > MOST_PIXELS {
         return Err(Cause::AnimationTooLarge);
     }
+    Ok(count)
+}
+
+/// The frames of an image of `pixels`, if it has several.
+pub(super) fn frames(
+    bytes: &[u8],
+    format: ImageFormat,
+    pixels: u64,
+) -> Result<Option<Frames<'_>>, Cause> {
     Ok(match format {
-        _ if count <= 1 => None,
+        _ if count(bytes, format, pixels)? <= 1 => None,
         #[cfg(feature = "formats")]
         ImageFormat::Gif => {
             Some(image::codecs::gif::GifDecoder::new(Cursor::new(bytes))?.into_frames())

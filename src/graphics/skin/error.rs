@@ -25,6 +25,8 @@ pub(crate) enum Cause {
     /// It has more than so many megabytes.
     FileTooLarge(u64),
     SkinTooLarge,
+    /// Those of a skin, taken together.
+    SpritesTooLarge,
     /// Its width is no multiple of this number of frames.
     UnevenStrip(u32),
     NotAZip,
@@ -97,6 +99,7 @@ impl Label for SkinError {
             Cause::SoundTooLong => (tr("sound-too-long"), &""),
             Cause::FileTooLarge(megabytes) => (tr("file-too-large"), megabytes),
             Cause::SkinTooLarge => (tr("skin-too-large"), &""),
+            Cause::SpritesTooLarge => (tr("sprites-too-large"), &""),
             Cause::UnevenStrip(frames) => (tr("uneven-strip"), frames),
             Cause::NotAZip => (tr("not-a-zip"), &""),
             Cause::ZipMethod => (tr("zip-method"), &""),

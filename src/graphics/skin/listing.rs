@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::Origin;
 use super::error::{Cause, SkinError};
 use super::file::SkinFile;
 use super::names::{FileName, Kind, Names, PICTURES, is_stray, nearest};
 use super::package::{Contents, Package};
+use super::{Origin, Picture};
 use crate::base::language;
+
+/// In all the sprites of a named skin. A small zip could otherwise decode to many gigabytes.
+const MOST_PIXELS_IN_ALL: u64 = 256_000_000;
 
 pub(super) struct Listing {
     /// The folder or the zip.
@@ -51,6 +54,16 @@ impl Listing {
             Ok(mut contents) => {
                 if !contents.find_top(|name| names.is_known(name)) {
                     contents.errors.push(error(Cause::EmptySkin));
+                }
+                let is_sprite =
+                    |name: &str| names.parse(name).is_some_and(|(kind, _)| kind == Kind::Image);
+                // The built-in skins are small, and are not read twice.
+                let sprites =
+                    contents.files.iter().filter(|it| package.path.is_some() && is_sprite(&it.0));
+                let pixels = sprites.filter_map(|(_, file)| Picture::pixels_in(file).ok());
+                if pixels.sum::<u64>() > MOST_PIXELS_IN_ALL {
+                    contents.files.retain(|(name, _)| !is_sprite(name));
+                    contents.errors.push(error(Cause::SpritesTooLarge));
                 }
                 contents
             }

@@ -80,6 +80,16 @@ impl Picture {
         )))
     }
 
+    /// The pixels of all of a file's frames, found without decoding any.
+    pub(super) fn pixels_in(file: &SkinFile) -> Result<u64, Cause> {
+        let format = Self::format(file)?;
+        file.stamp(Kind::Image.most_megabytes())?;
+        let bytes = file.read()?;
+        let (width, height) = decoder(&bytes, format)?.dimensions();
+        let pixels = u64::from(width) * u64::from(height);
+        Ok(pixels * u64::from(animation::count(&bytes, format, pixels)?))
+    }
+
     /// By its content, whatever the file is called.
     pub(super) fn format(file: &SkinFile) -> Result<ImageFormat, Cause> {
         let by_content = image::guess_format(file.open()?.fill_buf()?).ok();

@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::{Choice, Phase, Play, Purpose};
-use crate::app::screen::{Go, Screen};
+use crate::app::screen::{Activity, Go, Screen};
 use crate::app::{Event, Shell};
 use crate::engine::Ending;
 use crate::engine::controls::{Control, Key, Pad};
@@ -22,7 +22,10 @@ impl Play {
             return None;
         }
         let is_back = key.map(Key::in_menus) == Some(Key::Escape) || event == Event::RightClick;
-        if is_back && !is_repeat && matches!(self.purpose, Purpose::Trial) {
+        let is_on_way_back = event == Event::Click { is_down: true }
+            && !self.purpose.stage().within(shell.window).contains(shell.pointer)
+            && !self.holds_pointer();
+        if (is_back && !is_repeat || is_on_way_back) && matches!(self.purpose, Purpose::Trial) {
             return Some(Go::Back);
         }
         let has_card = match &self.phase {

@@ -8,8 +8,6 @@ use crate::engine::{Context, Setup, Status};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
-/// The part of the window's width that is left for the player's own game.
-pub(crate) const STAGE_SHARE: f32 = 0.74;
 /// The size in which its column is laid out.
 const COLUMN: Rect = Rect::new(0.0, 0.0, 250.0, 440.0);
 /// It catches up by at most so many ticks in one, as when its player was long in starting a puzzle.

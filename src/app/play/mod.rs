@@ -7,15 +7,18 @@ mod input_queue;
 mod outcome;
 mod overlays;
 mod recorder;
+mod stage;
 mod steering;
 
 use std::path::PathBuf;
 use std::task::Poll;
 
-pub(crate) use ghost::{Ghost, STAGE_SHARE};
+pub(crate) use ghost::Ghost;
 use hammering::Hammering;
 use outcome::Outcome;
 use recorder::Recorder;
+pub(crate) use stage::STAGE_SHARE;
+use stage::Stage;
 use steering::Steering;
 
 use super::legend::Legend;
@@ -83,6 +86,16 @@ enum Purpose {
     Trial,
 }
 
+impl Purpose {
+    fn stage(&self) -> Stage {
+        match self {
+            Self::Usual => Stage::Whole,
+            Self::Race(_) => Stage::BesideGhost,
+            Self::Trial => Stage::AboveWayBack,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Resume,
@@ -119,12 +132,9 @@ impl Play {
     }
 
     fn with_purpose(mut self, purpose: Purpose) -> Self {
-        match purpose {
-            Purpose::Usual => {}
-            Purpose::Race(_) => {
-                self.steerings.iter_mut().for_each(|it| it.margin = 1.0 - STAGE_SHARE)
-            }
-            Purpose::Trial => self.recorder.keep_nothing(),
+        self.steerings.iter_mut().for_each(|steering| steering.stage = purpose.stage());
+        if let Purpose::Trial = purpose {
+            self.recorder.keep_nothing();
         }
         Self { purpose, ..self }
     }
@@ -349,9 +359,8 @@ impl Screen for Play {
             }
             _ => shell.context(self.recorder.bests),
         };
-        let mut stage = shell.window;
+        let stage = self.purpose.stage().within(shell.window);
         if let Purpose::Race(ghost) = &self.purpose {
-            stage.width = (STAGE_SHARE * stage.width).round();
             // While a puzzle's clock stands, the ghost's board is no more for studying than the player's.
             let is_hidden = self.mode().extras.is_puzzle()
                 && matches!(self.phase, Phase::Paused | Phase::Confirming(_));
@@ -385,7 +394,8 @@ impl Screen for Play {
             ui.scene.within(stage, (area.width, area.height), draw);
         }
         if let Purpose::Trial = self.purpose {
-            ui.within(stage, (area.width, area.height), |ui| overlays::way_back(ui, area));
+            let bar = shell.window.row(stage.height, shell.window.height - stage.height);
+            overlays::way_back(ui, bar);
         }
         ui.within(stage, (area.width, area.height), |ui| match &self.phase {
             Phase::Waiting if mode.extras.opening == Opening::Invitation => {

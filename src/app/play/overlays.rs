@@ -46,15 +46,13 @@ pub(super) fn score(scene: &mut Scene, area: Rect, game: &Playthrough) {
     scene.text(game.score(), words, BODY.bold().right());
 }
 
-/// How to leave the trial of a level.
-pub(super) fn way_back(ui: &mut Ui<Choice>, area: Rect) {
-    let chip = Rect::new(
-        area.right() - 26.0 * UNIT,
-        area.bottom() - BUTTON - UNIT / 2.0,
-        25.0 * UNIT,
-        BUTTON,
-    );
-    ui.keyed_face(chip, tr("back-to-editor"), Some(Key::Escape), false);
+/// Fills `bar` with how to leave the trial of a level.
+pub(super) fn way_back(ui: &mut Ui<Choice>, bar: Rect) {
+    let button = Rect::new(0.0, UNIT / 2.0, 32.0 * UNIT, BUTTON);
+    ui.scene.fill(bar, palette::FIELD);
+    ui.within(bar, (button.width, BUTTON + UNIT), |ui| {
+        ui.keyed_face(button, tr("back-to-editor"), Some(Key::Escape), false);
+    });
 }
 
 pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &Shell) {

@@ -1,6 +1,7 @@
 //! Turns keys, the mouse and a gamepad into the actions that a mode's rules read.
 
 use super::input_queue::InputQueue;
+use super::stage::Stage;
 use crate::app::{Event, Shell};
 use crate::engine::controls::{Control, Controller, Key, Pad};
 use crate::engine::input::{Action, Button, Direction};
@@ -22,8 +23,7 @@ pub(super) struct Steering {
     controller: Option<Controller>,
     /// Whether every other device is theirs too.
     is_alone: bool,
-    /// The part of the window's width, at its right, that the game is not in.
-    pub(super) margin: f32,
+    pub(super) stage: Stage,
     /// The way that they have chosen during a countdown.
     pub(super) chosen: Option<Direction>,
     pub(super) input: InputQueue,
@@ -75,8 +75,7 @@ impl Steering {
     /// The pointer in the game's own pixels.
     fn pointer(&self, game: &Playthrough, shell: &Shell) -> Point {
         let mode = game.setup().mode;
-        let area = mode
-            .frame_in(shell.window.column(0.0, (shell.window.width * (1.0 - self.margin)).round()));
+        let area = mode.frame_in(self.stage.within(shell.window));
         (shell.pointer - area.origin()) * (mode.extent().0 / area.width)
     }
 

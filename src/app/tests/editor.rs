@@ -72,6 +72,16 @@ fn a_trial_comes_back_and_leaves_nothing_behind() {
 }
 
 #[test]
+fn a_click_leaves_a_trial_unless_it_may_be_meant_as_a_serve() {
+    let mut arcade = editing("a.gnl", &Language::default());
+    assert!(arcade.keys("T").tap(Key::Space).shows(tr("get-ready")));
+    assert!(arcade.click(tr("back-to-editor")).shows(tr("editor-try")));
+    let mut arcade = editing("set", &Language::default());
+    arcade.keys("T").tap(Key::Left).click_at(Point::new(480.0, 700.0));
+    assert_eq!(arcade.field("/paddle/x"), 480.0);
+}
+
+#[test]
 fn leaving_asks_first_and_only_discarding_loses_the_work() {
     let (mut arcade, saved) = with_saved_set();
     arcade.tap(Key::Up).tap(Key::Space).tap(Key::Escape);

@@ -53,6 +53,7 @@ fn the_screens_match_their_baselines() {
             "solved",
             usual,
         ),
+        check(editor::editing("set", &Language::default()).tap(Key::Char('T')), "trial", usual),
         check(&mut together::four_join(), "joining", usual),
         check(&mut editor::editing("My levels", &Language::default()), "editor-breakout", usual),
         check(

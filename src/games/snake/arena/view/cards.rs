@@ -157,11 +157,11 @@ fn draw_title(scene: &mut Scene, game: &Arena, ticks: u32, context: &Context) {
     scene.rounded(plate, RADIUS, palette::PANEL.with_alpha(225));
     let inner = plate.inset(2.0 * UNIT, UNIT);
     let Level { title, author, .. } = game.current();
-    scene.text(
-        LevelTitle::new(title, author),
-        inner.row(0.0, 5.0 * UNIT),
-        LARGE.sized(26.0).centered(),
-    );
+    let (line, style) = (inner.row(0.0, 5.0 * UNIT), LARGE.sized(26.0).centered());
+    match title.as_str() {
+        "" => scene.text(tr("get-ready"), line, style),
+        title => scene.text(LevelTitle::new(title, author), line, style),
+    }
     if !["", OUR_NAME].contains(&author.as_str()) {
         let line = plate.row(plate.height + UNIT / 2.0, 3.0 * UNIT);
         scene.rounded(line, UNIT, palette::PANEL.with_alpha(225));

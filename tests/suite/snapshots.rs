@@ -242,6 +242,17 @@ fn only_unused_baselines_are_removed_and_only_on_request() {
 }
 
 #[test]
+fn an_image_with_no_state_is_removed_only_if_it_is_named_after_a_replay() {
+    let sandbox = Sandbox::new();
+    sandbox.write("frames/a.replay", format!("{HEADING}0 snapshot start"));
+    sandbox.ok("snapshot frames --update");
+    ["a.old", "logo"].iter().for_each(|name| sandbox.paint(&format!("frames/{name}.png"), [9; 3]));
+    let out = sandbox.ok("snapshot frames --remove-unused");
+    assert!(out.contains("removed frames/a.old.png") && out.contains("unused frames/logo.png"));
+    assert!(sandbox.path("frames/logo.png").exists());
+}
+
+#[test]
 fn the_report_needs_no_other_file_and_keeps_names_as_text() {
     let sandbox = small_suite();
     sandbox.write("frames/<script>x&.replay", HEADING);

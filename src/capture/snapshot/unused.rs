@@ -11,6 +11,11 @@ use super::suite::Suite;
 use super::{Check, Findings, State};
 use crate::base::disk;
 
+fn is_named_after(image: &Path, replay: &Path) -> bool {
+    let stem = image.file_stem().map(Path::new);
+    [image.file_stem(), stem.and_then(Path::file_stem)].contains(&replay.file_stem())
+}
+
 /// Lists the unused baselines, and removes them if that was asked for. What an old mismatch left
 /// of one is removed in any case. It does nothing unless all of the suite is known.
 pub(super) fn sweep(check: &Check, suite: &Suite, findings: &mut Findings) {
@@ -44,15 +49,19 @@ pub(super) fn sweep(check: &Check, suite: &Suite, findings: &mut Findings) {
         // sprites, or the baselines of another skin.
         let is_at_home = image.parent().is_some_and(|folder| homes.contains(folder));
         let noted = if is_leftover { baseline.new_path() } else { image.clone() };
-        let is_ours = match fs::read(noted).ok().and_then(|file| State::in_png(&file)) {
+        let state = fs::read(noted).ok().and_then(|file| State::in_png(&file));
+        // One with no state is an old baseline only if it is named after a replay.
+        let is_named = || suite.cases.iter().any(|case| is_named_after(&image, &case.path));
+        let is_removed = is_leftover || check.remove_unused && (state.is_some() || is_named());
+        let is_ours = match state {
             Some(State::Canvas) => false,
             Some(State::Game { look: its_look, .. }) => is_at_home || its_look == look,
             None => is_at_home,
         };
-        unused.extend(is_ours.then_some((image, is_leftover)));
+        unused.extend(is_ours.then_some((image, is_leftover, is_removed)));
     }
-    for (image, is_leftover) in unused {
-        if !is_leftover && !check.remove_unused {
+    for (image, is_leftover, is_removed) in unused {
+        if !is_removed {
             findings.unused.push(image);
         } else if let Err(error) = remove(&image) {
             findings.errors.push(error.to_string());

@@ -11,6 +11,8 @@ pub(crate) enum Event {
         is_repeat: bool,
     },
     KeyUp(Key),
+    /// What the keyboard has typed, with its layout and modifiers. It follows the key that did so.
+    Typed(char),
     /// The pointer is now here, in the window's pixels.
     Pointer(Point),
     Click {

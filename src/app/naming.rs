@@ -4,6 +4,7 @@ use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, ROW, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::{Message, tr};
+use crate::base::text;
 use crate::engine::controls::Key;
 use crate::engine::look::{self, LARGE, RADIUS, UNIT, palette};
 use crate::engine::seats::LONGEST_NAME;
@@ -39,29 +40,30 @@ impl NamingScreen {
         Self { heading, longest, ..self }
     }
 
-    /// Each word gets one capital, so that nobody needs a Shift key.
-    fn add(&mut self, letter: char) {
-        let last = self.name.chars().next_back();
-        if self.name.chars().count() >= self.longest
-            || letter == ' ' && last.is_none_or(|last| last == ' ')
-        {
-            return;
+    fn is_in_word(&self) -> bool {
+        self.name.ends_with(|last: char| last.is_alphabetic() || last == '\'')
+    }
+
+    fn add(&mut self, character: char) {
+        let is_extra_space = character == ' ' && (self.name.is_empty() || self.name.ends_with(' '));
+        if self.name.chars().count() < self.longest && !is_extra_space {
+            self.name.push(character);
         }
-        let small = letter.to_lowercase().next().filter(|_| last.is_some_and(char::is_alphabetic));
-        self.name.push(small.unwrap_or(letter));
     }
 }
 
 impl Activity for NamingScreen {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
-        let Event::KeyDown { key, .. } = event else { return None };
-        let choice = match shell.keymap.label(key) {
-            Key::Char(letter) => Choice::Letter(letter),
-            Key::Space => Choice::Letter(' '),
-            Key::Backspace => Choice::Delete,
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
+        match event {
+            // A typed space may be that of the key which opened this screen.
+            Event::Typed(it) if !it.is_whitespace() && !text::is_control(it) => self.add(it),
+            Event::KeyDown { key: Key::Space, .. } => self.add(' '),
+            Event::KeyDown { key: Key::Backspace, .. } => _ = self.name.pop(),
+            // These only type, whatever they are bound to.
+            Event::KeyDown { key: Key::Char(_), .. } => {}
             _ => return None,
-        };
-        Some(self.choose(choice, 1, shell))
+        }
+        Some(Go::Stay)
     }
 }
 
@@ -100,6 +102,8 @@ impl Screen for NamingScreen {
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
         match choice {
+            // The buttons have no Shift, so each word gets one capital.
+            Choice::Letter(letter) if self.is_in_word() => self.add(letter.to_ascii_lowercase()),
             Choice::Letter(letter) => self.add(letter),
             Choice::Delete => drop(self.name.pop()),
             Choice::Done => {

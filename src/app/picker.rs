@@ -47,14 +47,7 @@ impl Picker {
     /// Opens on the set and level of a setup that has started.
     pub(super) fn new(format: &'static LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
         setup.seat_fewest();
-        // It is remembered, and the next launch may be in another folder.
-        let mut found = Vec::from_iter(
-            (format.find)(&shell.sources.folders).iter().flat_map(std::path::absolute),
-        );
-        // The editor may have saved the chosen set anywhere.
-        let elsewhere =
-            shell.store.progress().level_file(setup.mode).filter(|path| !found.contains(path));
-        found.splice(..0, elsewhere.cloned());
+        let found = shell.store.progress().level_sets(setup.mode, &shell.sources.folders);
         let names = found.iter().map(|path| LevelText::name_of(path));
         let names = [(format.campaign)().name].into_iter().chain(names).collect();
         let paths = Vec::from_iter([None].into_iter().chain(found.into_iter().map(Some)));

@@ -9,6 +9,7 @@ use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
+use crate::engine::seats::Player;
 use crate::engine::{Mode, Ranking, Setup};
 use crate::raster::Rect;
 use crate::store::{self, AVERAGED, Category, Record, Table};
@@ -51,7 +52,12 @@ impl Label for Described<'_> {
         }
         let options = mode.options.iter().filter_map(|spec| {
             let value = category.options.get(spec.key)?;
-            let value = spec.label_of(value).map_or(value.clone(), |label| label.to_text(language));
+            let value = match &mode.extras.seating {
+                Some(seating) if seating.option.key == spec.key => {
+                    Player::describe_list(value, language)
+                }
+                _ => spec.describe(value, language),
+            };
             Some(format!("{}: {value}", spec.label.to_text(language)))
         });
         let levels = category.levels.iter().map(|levels| levels.name.clone());

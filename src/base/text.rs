@@ -65,7 +65,7 @@ pub(crate) fn check_size(bytes: u64, megabytes: u64) -> io::Result<()> {
 }
 
 /// Whether a character would make a terminal do something, or change the look of its line.
-fn is_control(c: char) -> bool {
+pub(crate) fn is_control(c: char) -> bool {
     let is_bidi = matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2066}'..='\u{2069}');
     c.is_control() || is_bidi || ('\u{2028}'..='\u{202E}').contains(&c)
 }

@@ -1,6 +1,6 @@
 //! One option of a mode.
 
-use crate::base::language::Message;
+use crate::base::language::{Label, Language, Message};
 
 /// An option, which the menu offers and `--set KEY=VALUE` sets. Each value has its own records.
 ///
@@ -65,6 +65,11 @@ impl OptionSpec {
     /// What a value is called, if it is one that the menu offers.
     pub(crate) fn label_of(&self, value: &str) -> Option<Message> {
         self.choices.iter().find(|choice| choice.0 == value).map(|choice| Message::Text(choice.1))
+    }
+
+    /// Any value in words.
+    pub(crate) fn describe(&self, value: &str, language: &Language) -> String {
+        self.label_of(value).map_or(value.into(), |label| label.to_text(language))
     }
 
     /// Whether a value is refused before the mode sees it.

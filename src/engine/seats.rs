@@ -122,6 +122,19 @@ impl Player {
         Vec::from_iter(players.iter().map(word)).join(",")
     }
 
+    /// A value of that option in few words, such as "2 + Easy bot ×3".
+    pub(crate) fn describe_list(list: &str, language: &Language) -> String {
+        let Ok(players) = Self::read_list(list) else { return list.into() };
+        let groups = players.chunk_by(PartialEq::eq).map(|alike| {
+            match (&alike[0], alike[0].name(Seat::FIRST).to_text(language), alike.len()) {
+                (Self::Human(_), _, count) => count.to_string(),
+                (Self::Bot(_), name, 1) => name,
+                (Self::Bot(_), name, count) => format!("{name} ×{count}"),
+            }
+        });
+        Vec::from_iter(groups).join(" + ")
+    }
+
     /// The reverse of [`Self::list`], which knows nothing of the people.
     fn read_list(list: &str) -> Result<Vec<Self>, String> {
         let words = list.trim_end_matches(',').split(',').flat_map(|it| it.trim().split(' '));

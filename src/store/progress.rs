@@ -3,7 +3,7 @@
 use crate::base::size::FrameSize;
 use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,8 @@ use super::document::{Document, ParseError, UnknownFields, parse_json, print_jso
 use super::records::LevelsMark;
 use crate::engine::medals::{Clearance, Targets};
 use crate::engine::{Mode, Setup};
+
+const MOST_EDITED_SETS: usize = 20;
 
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,6 +36,9 @@ pub(crate) struct Progress {
     /// The same for the games for several, by mode.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     level_files: BTreeMap<String, Option<PathBuf>>,
+    /// The last few files that the editor saved, which may lie anywhere.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    edited_sets: Vec<PathBuf>,
     /// The name last given with each controller.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) names: BTreeMap<String, String>,
@@ -104,6 +109,29 @@ impl Progress {
             Some(_) => drop(self.level_files.insert(mode.name.into(), path)),
             None => self.level_file = path,
         }
+    }
+
+    pub(crate) fn has_edited(&self, path: &Path) -> bool {
+        self.edited_sets.iter().any(|other| other == path)
+    }
+
+    pub(crate) fn note_edited(&mut self, path: &Path) {
+        self.edited_sets.retain(|other| other != path);
+        self.edited_sets.insert(0, path.into());
+        self.edited_sets.truncate(MOST_EDITED_SETS);
+    }
+
+    /// The sets on offer for a mode: the chosen and the edited ones that lie elsewhere, and then
+    /// those that its format finds. The paths hold in any working folder.
+    pub(crate) fn level_sets(&self, mode: &Mode, asset_folders: &[PathBuf]) -> Vec<PathBuf> {
+        let Some(format) = mode.extras.levels else { return Vec::new() };
+        let found = Vec::from_iter((format.find)(asset_folders).iter().flat_map(path::absolute));
+        let chosen = self.level_file(mode).filter(|path| !found.contains(path));
+        let edited = self.edited_sets.iter().filter(|&path| {
+            let is_listed = Some(path) == chosen || found.iter().any(|it| path.starts_with(it));
+            !is_listed && format.editing.claims(path) && path.is_file()
+        });
+        chosen.into_iter().chain(edited).chain(&found).cloned().collect()
     }
 
     pub(crate) fn reached_in(&self, set: &str) -> usize {

@@ -68,3 +68,15 @@ fn a_kill_in_the_middle_of_a_stroke_loses_nothing_that_is_a_second_old() {
     desk.open(&mut desk.centicade("edit mine")).xdotool("key ctrl+s sleep 0.5");
     assert!(read(&desk, "mine").contains(&"d".repeat(14)));
 }
+
+#[test]
+fn a_title_is_typed_with_shift_altgr_and_dead_keys() {
+    let desk = desk();
+    let window = desk.open(&mut desk.centicade("edit mine"));
+    desk.tool("setxkbmap de");
+    window.click(440, 577);
+    // By their codes: Shift+M, C, the acute accent, E, Shift+8 and AltGr+Q.
+    window.xdotool("keydown 50 key 58 keyup 50 key 54 21 26 keydown 50 key 17 keyup 50");
+    window.xdotool("keydown 108 key 24 keyup 108 key --delay 200 36 39");
+    eventually("the title", || read(&desk, "mine").contains("\nMcé(@\n").then_some(()));
+}

@@ -44,7 +44,9 @@ impl SetChooser {
     pub(in crate::app) fn new(shell: &Shell) -> Self {
         let (folder, mut groups) = (own_folder(shell), [const { Vec::new() }; 4]);
         let is_own = |path: &PathBuf| {
-            shell.sources.folders.iter().chain(&std::env::home_dir()).any(|it| path.starts_with(it))
+            let folders = shell.sources.folders.iter().flat_map(std::path::absolute);
+            folders.chain(std::env::home_dir()).any(|it| path.starts_with(it))
+                || shell.store.progress().has_edited(path)
         };
         for (mode, format) in formats(shell.catalogue) {
             let game = mode.title.to_text(&shell.language);
@@ -59,21 +61,13 @@ impl SetChooser {
                 free_path(&folder, &format!("{OUR_NAME} copy"), format),
                 Origin::Campaign(mode),
             ));
-            let found = mode
-                .extras
-                .levels
-                .into_iter()
-                .flat_map(|levels| (levels.find)(&shell.sources.folders));
+            let found = shell.store.progress().level_sets(mode, &shell.sources.folders).into_iter();
             for path in
                 found.flat_map(|path| files_of(path).into_iter().filter(|it| format.claims(it)))
             {
                 let (group, origin) =
                     if is_own(&path) { (1, Origin::Own) } else { (3, Origin::Installed) };
-                groups[group].push((
-                    LevelText::name_of(&path),
-                    std::path::absolute(&path).unwrap_or(path),
-                    origin,
-                ));
+                groups[group].push((LevelText::name_of(&path), path, origin));
             }
         }
         let (names, sets) = groups

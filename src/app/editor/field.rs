@@ -19,7 +19,7 @@ impl Field {
         Self { rect: room.fitting(columns as f32 * format.cell_aspect(), rows as f32), size }
     }
 
-    /// A cell, with those up and to the left of it that make so many a side.
+    /// A cell, with those up and to the left of it that make so many a side, inside the field.
     pub(super) fn cells(&self, [x, y]: Place, span: usize) -> Rect {
         let (width, height) =
             (self.rect.width / self.size[0] as f32, self.rect.height / self.size[1] as f32);
@@ -27,6 +27,7 @@ impl Field {
         self.rect
             .column(along(x, width), span as f32 * width)
             .row(along(y, height), span as f32 * height)
+            .intersection(self.rect.inset(-0.01, -0.01))
     }
 
     /// The cell that is nearest to a point.

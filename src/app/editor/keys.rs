@@ -40,6 +40,11 @@ pub(super) fn key_of(choice: Choice, shell: &Shell) -> Option<Key> {
 }
 
 impl Editor {
+    /// A line or a box does, so that no key has to be held.
+    fn awaits_second_press(&self) -> bool {
+        self.stroke.is_some() && matches!(self.tool, Tool::Line | Tool::Box)
+    }
+
     /// `None` passes the event on to the buttons.
     pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
         let is_back = matches!(event, Event::KeyDown { key: Key::Escape, is_repeat: false });
@@ -58,6 +63,10 @@ impl Editor {
                 }
                 return None;
             }
+            Event::Click { is_down: true } if is_inside && self.awaits_second_press() => {
+                self.move_cursor(pointed);
+                self.end_stroke();
+            }
             Event::Click { is_down: true } if is_inside => {
                 self.end_stroke();
                 self.cursor = pointed;
@@ -69,11 +78,14 @@ impl Editor {
             }
             // A slip beside the field must not leave the editor.
             Event::RightClick => {}
+            // With no drag, a click is only the first of two.
+            Event::Click { is_down: false }
+                if self.awaits_second_press()
+                    && self.stroke.as_ref().is_some_and(|it| it.from == self.cursor) => {}
             Event::Click { is_down: false } | Event::Focus(false) => self.end_stroke(),
-            // A line or a box waits for a second press, so that no key has to be held.
             Event::KeyUp(key)
                 if matches!(key.in_menus(), Key::Space | Key::Enter)
-                    && !matches!(self.tool, Tool::Line | Tool::Box) =>
+                    && !self.awaits_second_press() =>
             {
                 self.end_stroke()
             }

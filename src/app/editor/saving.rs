@@ -160,6 +160,7 @@ impl Editor {
         // It is what the menu offers next, with every level open.
         let (mode, count) = (self.file.mode, self.file.document.pages().len());
         shell.store.change_progress(move |progress| {
+            progress.note_edited(&path);
             progress.choose_level_file(mode, Some(path.clone()));
             progress.choose(mode.name, LEVEL_OPTION, "1");
             progress.reach(&LevelText::name_of(&path), count);

@@ -210,7 +210,9 @@ impl Editor {
         }
         let (line, style) = (row(rect, 2).inset(GAP, -2.0), SMALL.wrapped());
         match &self.warning {
-            Some(warning) => ui.scene.text(warning, line, style.bold().colored(palette::ORANGE)),
+            Some(warning) => {
+                ui.scene.text(warning.message, line, style.bold().colored(palette::ORANGE))
+            }
             None => ui.scene.text(tr("editor-sound"), line, style),
         }
     }

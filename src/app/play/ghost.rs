@@ -4,7 +4,8 @@ use crate::base::language::tr;
 use crate::engine::look::{self, BODY, Clock, LARGE, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::engine::{Context, Setup, Status};
+use crate::engine::seats::{Placing, Seat};
+use crate::engine::{Context, Setup, Standing, Status};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -18,11 +19,33 @@ pub(crate) struct Ghost {
     game: Playthrough,
     /// Empty for the player's own best.
     name: String,
+    /// In a match, the seat whose points count, in its game and in the player's.
+    seat: Seat,
+}
+
+/// How a game stands for one seat.
+fn standing(game: &Playthrough, seat: Seat) -> Standing {
+    match game.placings().into_iter().find(|placing| placing.seat == seat) {
+        Some(Placing { score, .. }) => Standing { score, progress: score, ..game.standing() },
+        None => game.standing(),
+    }
 }
 
 impl Ghost {
     pub(crate) fn new(replay: Replay, name: String) -> Self {
-        Self { game: Playthrough::new(&replay), replay, name }
+        let game = Playthrough::new(&replay);
+        let seat = game.people().next().map_or(Seat::FIRST, |person| person.0);
+        Self { game, replay, name, seat }
+    }
+
+    /// The same for the person who ended with this score, where several played.
+    pub(super) fn of_score(self, score: u64) -> Self {
+        if self.game.people().count() < 2 {
+            return self;
+        }
+        let end = Playthrough::at_end(&self.replay);
+        let seat = end.people().map(|it| it.0).find(|&seat| standing(&end, seat).score == score);
+        Self { seat: seat.unwrap_or(self.seat), ..self }
     }
 
     /// The same game for the player, who sits where the rival did.
@@ -33,7 +56,7 @@ impl Ghost {
     }
 
     pub(super) fn rewound(self) -> Self {
-        Self::new(self.replay, self.name)
+        Self { game: Playthrough::new(&self.replay), ..self }
     }
 
     fn is_over(&self) -> bool {
@@ -92,18 +115,24 @@ impl Ghost {
     }
 
     fn draw_lead(&self, scene: &mut Scene, rect: Rect, player: &Playthrough) {
-        let (own, other) = (player.standing(), self.game.standing());
-        let lead = own.progress as i64 - other.progress as i64;
+        let (own, other) = (standing(player, self.seat), standing(&self.game, self.seat));
+        // Once both have solved a puzzle, only their times tell them apart.
+        let is_solved = own.status == Status::Won && other.status == Status::Won;
+        let ticks = own.clock.zip(other.clock).filter(|_| is_solved);
+        let (ours, theirs) = ticks.map_or((own.progress, other.progress), |it| (it.1, it.0));
+        let lead = ours as i64 - theirs as i64;
         let (words, color) = match lead {
             ..0 => (tr("behind"), palette::RED),
             0 => (tr("level-with"), palette::TEXT),
             1.. => (tr("ahead"), palette::GREEN),
         };
-        scene.text(
-            format_args!("{}{lead}", if lead > 0 { "+" } else { "" }),
-            rect.row(0.0, 44.0),
-            LARGE.sized(38.0).centered().colored(color),
-        );
+        let (line, style) = (rect.row(0.0, 44.0), LARGE.sized(38.0).centered().colored(color));
+        match ticks {
+            Some(_) => scene.text(Clock::Hundredths(lead.unsigned_abs()), line, style),
+            None => {
+                scene.text(format_args!("{}{lead}", if lead > 0 { "+" } else { "" }), line, style)
+            }
+        }
         scene.text(words, rect.row(44.0, 24.0), BODY.bold().centered().colored(color));
         let (line, style) = (rect.row(72.0, 44.0), SMALL.centered().wrapped());
         match (self.is_over(), other.clock) {

@@ -142,8 +142,9 @@ impl Play {
     /// Opens a race against one of the player's records, once its replay is read.
     pub(super) fn race_record(mode: &'static Mode, record: &Record, shell: &mut Shell) -> Go {
         let name = record.name.clone().unwrap_or_default();
-        with_replay(mode, record, shell, |replay, shell| {
-            Go::open(Self::race(Ghost::new(replay, name), shell))
+        let score = record.score;
+        with_replay(mode, record, shell, move |replay, shell| {
+            Go::open(Self::race(Ghost::new(replay, name).of_score(score), shell))
         })
     }
 
@@ -399,7 +400,7 @@ impl Screen for Play {
         }
         ui.within(stage, (area.width, area.height), |ui| match &self.phase {
             Phase::Waiting if mode.extras.opening == Opening::Invitation => {
-                overlays::invitation(ui.scene, area, mode, shell)
+                overlays::invitation(ui.scene, area, self.game.setup(), shell)
             }
             &Phase::Countdown { ticks_left } => overlays::countdown(
                 ui.scene,

@@ -1,5 +1,7 @@
 //! What is drawn over a game: the invitation to start, the countdown and the pause's cards.
 
+use jiff::civil::Date;
+
 use super::Choice;
 use super::steering::Steering;
 use crate::app::Shell;
@@ -9,7 +11,7 @@ use crate::engine::controls::{Control, Key};
 use crate::engine::input::Button;
 use crate::engine::look::{self, BODY, KeyHelp, LARGE, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Avatar, Family, Mode};
+use crate::engine::{Avatar, Family, Mode, Setup};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -55,7 +57,27 @@ pub(super) fn way_back(ui: &mut Ui<Choice>, bar: Rect) {
     });
 }
 
-pub(super) fn invitation(scene: &mut Scene, area: Rect, mode: &Mode, shell: &Shell) {
+/// A daily game has options that its player did not choose, so those that are unusual are named.
+fn daily_invitation(scene: &mut Scene, area: Rect, setup: &Setup, day: Date, shell: &Shell) {
+    let options = setup.mode.options.iter().filter(|spec| setup.value(spec) != spec.default);
+    let top = 1.5 * LINE;
+    let height = top + options.clone().count() as f32 * LINE + 1.5 * LINE;
+    let center = Point::new(field_middle(area, setup.mode), area.height * 0.74);
+    let inner = card(scene, center, WIDTH, height);
+    let heading = BODY.bold().centered().colored(palette::ACCENT);
+    scene.text(tr("daily-of").with("date", &day), inner.row(0.0, LINE), heading);
+    for (index, spec) in options.enumerate() {
+        let value = spec.describe(setup.value(spec), &shell.language);
+        look::fact(scene, inner.row(top + index as f32 * LINE, LINE), spec.label, value);
+    }
+    scene.text(tr("press-to-start"), inner.row(height - LINE, LINE), BODY.bold().centered());
+}
+
+pub(super) fn invitation(scene: &mut Scene, area: Rect, setup: &Setup, shell: &Shell) {
+    if let Some(day) = setup.day() {
+        return daily_invitation(scene, area, setup, day, shell);
+    }
+    let mode = setup.mode;
     let keys = if mode.extras.family == Family::Full { &[] } else { mode.keys };
     let height =
         LINE + keys.len() as f32 * KeyHelp::HEIGHT + if keys.is_empty() { 0.0 } else { UNIT };

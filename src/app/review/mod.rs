@@ -28,7 +28,6 @@ pub(super) struct Review {
     /// Those that are still to be decided; never empty.
     waiting: Vec<Entry>,
     current: usize,
-    decided: usize,
     tolerance: u8,
     accepted: Sender<Baseline>,
     viewer: Viewer,
@@ -58,16 +57,7 @@ fn scale(window: Rect) -> f32 {
 impl Review {
     pub(super) fn new(waiting: Vec<Entry>, tolerance: u8, accepted: Sender<Baseline>) -> Self {
         let viewer = Viewer::open(&waiting[0].baseline, tolerance);
-        Self {
-            waiting,
-            current: 0,
-            decided: 0,
-            tolerance,
-            accepted,
-            viewer,
-            alone: None,
-            grip: None,
-        }
+        Self { waiting, current: 0, tolerance, accepted, viewer, alone: None, grip: None }
     }
 
     fn open(&mut self, index: usize) {
@@ -83,7 +73,6 @@ impl Review {
         }
         let entry = self.waiting.remove(self.current);
         accepts.then(|| self.accepted.send(entry.baseline));
-        self.decided += 1;
         if self.waiting.is_empty() {
             return Go::Quit;
         }
@@ -151,7 +140,7 @@ impl Review {
         let start = name.char_indices().nth_back(80).map_or(0, |(at, _)| at);
         let name = if start > 0 { format!("…{}", &name[start..]) } else { name };
         ui.scene.text(name, title.column(0.0, title.width - stepper.width), BODY.bold());
-        let (number, count) = (self.decided + self.current + 1, self.decided + self.waiting.len());
+        let (number, count) = (self.current + 1, self.waiting.len());
         ui.scene.text(
             tr("n-of").with("number", &number).with("count", &count),
             stepper.inset(32.0, 0.0),

@@ -149,6 +149,15 @@ fn a_ghost_shows_its_lead_and_starts_again_with_the_game() {
 }
 
 #[test]
+fn a_puzzle_that_is_solved_later_than_its_ghost_s_is_a_lost_race() {
+    let replay = recorded(new_game("fifteen", &[("board", "0 1/3 2")]), u64::MAX);
+    let ghost = Ghost::new(replay, String::new());
+    let mut arcade = Arcade::fresh(&Language::default(), |launch| App::race(launch, ghost, None));
+    arcade.tap(Key::Left).wait(800).tap(Key::Up).wait_for_result();
+    assert!(arcade.shows(tr("behind")));
+}
+
+#[test]
 fn one_key_saves_a_result_or_a_record_to_send_and_another_races_it() {
     let mut arcade = Arcade::playing("breakout-classic", &[]);
     let score = arcade.tap(Key::Enter).wait_for_result().game().score();

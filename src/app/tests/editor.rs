@@ -48,12 +48,39 @@ fn the_keyboard_alone_makes_a_set_with_names_which_the_menu_then_plays() {
     let mut arcade = editing("set", &Language::default());
     arcade.keys("]L").tap(Key::Space).tap(Key::Left).tap(Key::Left).tap(Key::Space).keys("N");
     (0..9).for_each(|_| _ = arcade.tap(Key::Down));
-    arcade.tap(Key::Enter).keys("SECOND").tap(Key::Enter).keys("S");
+    arcade.tap(Key::Enter).type_name("Second").keys("S");
     let text = arcade.file("set");
     assert!(text.contains("\n.....eee......\n") && text.contains("Second\nBricks:"), "{text}");
     arcade.tap(Key::Escape).click(tr("breakout-title")).click(tr("levels"));
     assert!(arcade.tap(Key::Right).shows("Second"));
     assert_eq!(arcade.tap(Key::Enter).click(tr("play")).field("/level"), 2);
+}
+
+#[test]
+fn a_box_by_mouse_takes_a_drag_or_two_clicks() {
+    let corner = CELL + Point::new(96.0, 50.0);
+    let mut arcade = editing("set", &Language::default());
+    let clicked = arcade.keys("B").click_at(CELL).click_at(corner).keys("S").file("set");
+    arcade.keys("Z");
+    for (point, is_down) in [(CELL, true), (corner, false)] {
+        arcade.app.handle(Event::Pointer(point));
+        arcade.app.handle(Event::Click { is_down });
+    }
+    arcade.app.handle(Event::Pointer(CELL));
+    assert_eq!((reds(&clicked), arcade.keys("S").file("set")), (8, clicked));
+}
+
+#[test]
+fn every_set_that_was_saved_outside_the_assets_folders_stays_on_offer() {
+    let mut arcade = editing("first", &Language::default());
+    arcade.keys("S");
+    let mut arcade = arcade.editing("second");
+    arcade.keys("S").tap(Key::Escape).click(tr("editor"));
+    assert!(arcade.shows("first") && arcade.shows("second"));
+    arcade.tap(Key::Escape).click(tr("breakout-title")).click(tr("levels"));
+    assert!(arcade.shows("first") && arcade.shows("second"));
+    arcade.tap(Key::Escape).tap(Key::Escape).click(tr("arena-title")).click(tr("levels"));
+    assert!(!arcade.shows("first"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captur
     unused-file unused-files unused-hidden unused-image unused-misplaced unused-nested \
     unused-sheet unused-sound unused-source zip-method zip-outside";
 /// These go to the terminal or the title bar, or name an option that no screen offers.
-const NEVER_DRAWN: &str = "fifteen-board fifteen-window-title poor-contrast quit-unsaved seats";
+const NEVER_DRAWN: &str = "fifteen-board fifteen-window-title poor-contrast quit-unsaved";
 
 #[test]
 fn every_text_on_every_screen_fits_its_box_in_every_language() {

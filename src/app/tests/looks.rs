@@ -54,6 +54,11 @@ fn the_screens_match_their_baselines() {
             usual,
         ),
         check(editor::editing("set", &Language::default()).tap(Key::Char('T')), "trial", usual),
+        check(
+            menu(&Language::default()).click(tr("snake-title")).click(tr("daily")),
+            "daily",
+            usual,
+        ),
         check(&mut together::four_join(), "joining", usual),
         check(&mut editor::editing("My levels", &Language::default()), "editor-breakout", usual),
         check(

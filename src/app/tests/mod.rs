@@ -105,6 +105,18 @@ impl Arcade {
         self.wait(2)
     }
 
+    fn type_character(&mut self, character: char) {
+        let key =
+            if character == ' ' { Key::Space } else { Key::Char(character.to_ascii_uppercase()) };
+        self.hold(key).app.handle(Event::Typed(character));
+        self.app.handle(Event::KeyUp(key));
+    }
+
+    fn type_name(&mut self, name: &str) -> &mut Self {
+        name.chars().for_each(|character| self.type_character(character));
+        self.tap(Key::Enter)
+    }
+
     fn wait(&mut self, ticks: u64) -> &mut Self {
         self.finish_loading();
         (0..ticks).for_each(|_| self.app.tick());

@@ -11,10 +11,6 @@ impl Arcade {
         self.tap(Key::Pad(button))
     }
 
-    fn type_name(&mut self, capitals: &str) -> &mut Self {
-        capitals.chars().fold(self, |arcade, letter| arcade.tap(Key::Char(letter))).tap(Key::Enter)
-    }
-
     fn heading(&self) -> Vec<String> {
         let replay = self.game().replay().to_string();
         let is_about_seats =
@@ -27,7 +23,7 @@ impl Arcade {
 pub(super) fn four_join() -> Arcade {
     let mut arcade = Arcade::fresh(&Language::default(), App::menu);
     arcade.click(tr("arena-title")).click(tr("play"));
-    arcade.tap(Key::Char('D')).click(tr("name")).type_name("WEST");
+    arcade.tap(Key::Char('D')).click(tr("name")).type_name("West");
     arcade.tap_on(1, Pad::A).tap_on(0, Pad::A).tap(Key::Char('W'));
     arcade
 }
@@ -66,12 +62,12 @@ fn four_join_with_their_own_keys_and_each_steers_only_their_own_snake() {
 #[test]
 fn each_person_s_result_is_a_record_under_their_name() {
     let mut arcade = Arcade::fresh(&Language::default(), App::menu);
-    arcade.click(tr("settings")).click(tr("your-name")).type_name("OWNER").tap(Key::Escape);
+    arcade.click(tr("settings")).click(tr("your-name")).type_name("Owner").tap(Key::Escape);
     arcade.click(tr("duel-title")).click(tr("play")).tap(Key::Char('K'));
     assert!(arcade.shows(tr("seats-full")));
     arcade
         .click(tr("name"))
-        .type_name("GUEST")
+        .type_name("Guest")
         .click(tr("start"))
         .tap(Key::Char('J'))
         .wait_for_result();
@@ -103,5 +99,39 @@ fn a_replay_holds_what_the_bots_did_and_does_not_run_them() {
         let without_second =
             String::from_iter(text.split_inclusive('\n').filter(|line| !line.contains(" p2 ")));
         assert_ne!(trace_of(&without_second), game.trace());
+    }
+}
+
+#[test]
+fn a_name_is_kept_as_it_is_typed_and_the_buttons_give_each_word_a_capital() {
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    arcade.click(tr("duel-title")).click(tr("play")).click(tr("name"));
+    let name = r#"Al's "d'É" # (q)\"#;
+    for letter in name[..4].to_uppercase().chars() {
+        arcade.click(letter);
+    }
+    name[4..].chars().for_each(|it| arcade.type_character(it));
+    arcade.click(tr("done")).click(tr("start"));
+    let reread: Replay = arcade.game().replay().to_string().parse().unwrap();
+    assert_eq!(reread.setup.people[&Seat::FIRST].name, name);
+}
+
+#[test]
+fn a_race_against_a_record_of_a_match_is_against_that_seat() {
+    let game = || new_game("breakout-duel", &[("seats", "human,human")]);
+    let replay = challenges::recorded(game(), 2000);
+    let scores = Vec::from_iter(Playthrough::at_end(&replay).placings().iter().map(|it| it.score));
+    assert!(scores[0] > scores[1] && scores[1] > 0);
+    for (row, score) in scores.iter().enumerate() {
+        let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+        for &score in &scores {
+            let record = crate::store::Record::new(score, None, score, 0);
+            arcade.app.shell.store.enter(record, replay.clone(), None);
+        }
+        arcade.app.shell.store.settle();
+        assert!(arcade.click(tr("records")).shows("Centicade · Players: 2 · Difficulty: Normal"));
+        (0..2 + row).for_each(|_| _ = arcade.tap(Key::Down));
+        arcade.tap(Key::Char('G')).tap(Key::Space).wait(2100);
+        assert!(arcade.shows(format!("The ghost ended with {score}.")));
     }
 }

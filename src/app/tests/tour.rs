@@ -94,7 +94,7 @@ fn menus(language: &Language, look: Look) {
     look(arcade.tap(Key::Escape).click(tr("fifteen-title")).click(tr("gallery-open")));
     arcade.tap(Key::Escape).tap(Key::Escape);
     look(arcade.click(tr("settings")).tap(Key::Function(3)).tap(Key::Char('M')));
-    look(arcade.click(tr("your-name")).tap(Key::Char('W')).tap(Key::Enter));
+    look(arcade.click(tr("your-name")).type_name("West"));
     look(arcade.click(tr("keys")).tap(Key::Enter));
     let mut bindings = Bindings::default();
     bindings.choose(Control::Hint, Vec::new()).unwrap();
@@ -129,6 +129,8 @@ fn matches(language: &Language, look: Look) {
         arcade.tap(Key::Space);
         (0..15).for_each(|_| look(arcade.wait(300)));
         look(arcade.wait_for_result());
+        arcade.enter(&new_game(mode, &[("seats", seats)]), 1);
+        look(arcade.click(tr("menu")).click(tr("records")));
     }
     // Two snakes that face each other draw.
     let mut setup = new_game("snake-arena", &[("seats", "human,human")]).setup().clone();
@@ -179,6 +181,10 @@ fn records(language: &Language, look: Look) {
         let mut arcade = playing(language, classic());
         (0..better).for_each(|index| arcade.enter(&classic(), 1000 + index));
         look(arcade.tap(Key::Up).wait_for_result());
+    }
+    for day in TODAY.series(jiff::Span::new().days(1)).take(5) {
+        let setup = Setup::daily(CATALOGUE.find("snake").unwrap(), day).unwrap();
+        look(&mut playing(language, Playthrough::start(setup).unwrap()));
     }
     let daily = || Playthrough::start(Setup::daily(CATALOGUE.modes[0], TODAY).unwrap()).unwrap();
     let mut arcade = playing(language, daily());

@@ -13,7 +13,7 @@ pub(crate) use document::{Document, History};
 pub(crate) use page::Page;
 pub(crate) use tools::{Mirror, Tool, flood};
 
-use crate::base::language::{Label, Language, Message};
+use crate::base::language::Message;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -106,20 +106,12 @@ impl Brush {
 #[derive(Clone, Debug)]
 pub(crate) struct Warning {
     pub(crate) message: Message,
-    /// The value of its variable `cause`.
-    pub(crate) cause: String,
     /// The cells that are to blame.
     pub(crate) places: Vec<Place>,
 }
 
 impl Warning {
     pub(crate) fn new(message: Message, places: Vec<Place>) -> Self {
-        Self { message, cause: String::new(), places }
-    }
-}
-
-impl Label for &Warning {
-    fn write(&self, language: &Language, out: &mut String) {
-        self.message.with("cause", &self.cause).write(language, out);
+        Self { message, places }
     }
 }

@@ -240,5 +240,8 @@ fn a_new_level_is_sound_and_one_that_is_spoilt_gets_a_warning_with_its_cells() {
         warning("a.gnl", Tool::Box, '#', [[7, 3], [11, 10]]),
         Some((tr("editor-no-room"), 1))
     );
-    assert_eq!(warning("a.gnl", Tool::Paint, 'r', [[3, 3]; 2]), Some((tr("editor-unplayable"), 0)));
+    assert_eq!(
+        warning("a.gnl", Tool::Paint, 'r', [[3, 3]; 2]),
+        Some((tr("editor-broken-warp"), 1))
+    );
 }

@@ -19,7 +19,7 @@ use crate::engine::seats::read_name;
 
 /// What a new file starts from, so that it explains itself.
 const TEMPLATE: &str = r#"# The settings. A line that is left out has its usual value.
-# Add language = "en", "vi" or "zh" to choose one other than the system's.
+# Add language = "fr", or another code that --help lists, to choose one other than the system's.
 # Add skin = "paper", or another name from the command `assets skins`, to change the look.
 # Add name = "…" to have your records carry it.
 version = 1

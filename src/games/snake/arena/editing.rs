@@ -13,6 +13,7 @@ use crate::engine::look::palette;
 use crate::engine::seats::MOST_SEATS;
 use crate::games::level_sets::is_for_snake;
 use crate::games::snake::chain::Segment;
+use crate::games::snake::grid::Cell;
 use crate::games::snake::view::vector;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
@@ -123,25 +124,18 @@ impl LevelEditing for Editing {
     }
 
     fn check(&self, page: &Page) -> Option<Warning> {
-        let level = match levels::parse_strictly(&page.text()) {
-            Ok(mut levels) => levels.pop()?,
-            Err(_)
-                if page
-                    .places()
-                    .all(|place| STARTS.iter().all(|start| start.0 != page.get(0, place))) =>
-            {
-                return Some(Warning::new(tr("editor-no-start"), Vec::new()));
-            }
-            Err(error) => {
-                return Some(Warning {
-                    cause: error.cause,
-                    ..Warning::new(tr("editor-unplayable"), Vec::new())
-                });
-            }
+        let (text, place) = (page.text(), |cell: Cell| [cell.x() as usize, cell.y() as usize]);
+        let broken = Vec::from_iter(levels::broken_warps(&text).into_iter().map(place));
+        if !broken.is_empty() {
+            return Some(Warning::new(tr("editor-broken-warp"), broken));
+        }
+        // A page has no other flaw, or it would not have opened.
+        let Ok(mut levels) = levels::parse_strictly(&text) else {
+            return Some(Warning::new(tr("editor-no-start"), Vec::new()));
         };
-        let (map, place) = (Map::new(&level, level.starts.len()), |start: &Segment| {
-            [start.cell.x() as usize, start.cell.y() as usize]
-        });
+        let level = levels.pop()?;
+        let (map, place) =
+            (Map::new(&level, level.starts.len()), |start: &Segment| place(start.cell));
         let faces_wall = |start: &&Segment| {
             let last = map.ahead(start.cell, start.heading).take(RUN_UP).enumerate().last();
             let (count, cell) = last.map_or((0, start.cell), |(index, cell)| (index + 1, cell));

@@ -9,25 +9,31 @@ use crate::app::Event;
 use crate::engine::controls::Key;
 
 pub(super) struct MinifbInput {
-    keys: Receiver<(minifb::Key, bool)>,
+    strokes: Receiver<Stroke>,
     /// Left and right.
     alt: [bool; 2],
 }
 
 impl MinifbInput {
     pub(super) fn attach(window: &mut minifb::Window) -> Self {
-        let (listener, keys) = mpsc::channel();
+        let (listener, strokes) = mpsc::channel();
         window.set_input_callback(Box::new(KeyListener(listener)));
-        Self { keys, alt: [false; 2] }
+        Self { strokes, alt: [false; 2] }
     }
 
     pub(super) fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) {
-        for (key, is_down) in self.keys.try_iter() {
-            match (key, translate(key)) {
-                (minifb::Key::LeftAlt, _) => self.alt[0] = is_down,
-                (minifb::Key::RightAlt, _) => self.alt[1] = is_down,
-                (_, Some(key)) => inbox.key(key, is_down, self.alt.contains(&true)),
-                (_, None) => {}
+        for stroke in self.strokes.try_iter() {
+            match stroke {
+                Stroke::Key(minifb::Key::LeftAlt, is_down) => self.alt[0] = is_down,
+                Stroke::Key(minifb::Key::RightAlt, is_down) => self.alt[1] = is_down,
+                Stroke::Key(key, is_down) => {
+                    if let Some(key) = translate(key) {
+                        inbox.key(key, is_down, self.alt.contains(&true));
+                    }
+                }
+                // macOS types these for the arrows and the function keys.
+                Stroke::Typed('\u{F700}'..='\u{F8FF}') => {}
+                Stroke::Typed(character) => inbox.events.push(Event::Typed(character)),
             }
         }
         let turn = window.get_scroll_wheel().map(|(_, turn)| turn).filter(|&turn| turn != 0.0);
@@ -41,13 +47,20 @@ impl MinifbInput {
 }
 
 /// Polling loses short taps, and this callback does not.
-struct KeyListener(Sender<(minifb::Key, bool)>);
+struct KeyListener(Sender<Stroke>);
+
+enum Stroke {
+    Key(minifb::Key, bool),
+    Typed(char),
+}
 
 impl InputCallback for KeyListener {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        char::from_u32(code).map(|character| self.0.send(Stroke::Typed(character)));
+    }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        self.0.send((key, is_down)).ok();
+        self.0.send(Stroke::Key(key, is_down)).ok();
     }
 }
 

@@ -7,7 +7,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use parse::parse;
-pub(super) use parse::{LABELS, SIDES, STARTS, meaning, outline, parse_strictly};
+pub(super) use parse::{LABELS, SIDES, STARTS, broken_warps, meaning, outline, parse_strictly};
 
 use crate::base::text::{self, MOST_WARNINGS};
 use crate::engine::{LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME};

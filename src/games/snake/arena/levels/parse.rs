@@ -157,11 +157,31 @@ fn grid(&Block { first, ref rows, .. }: &Block) -> Result<Grid, LevelError> {
     }
 }
 
-fn level(block @ Block { first, names, rows }: &Block) -> Result<Level, LevelError> {
-    let grid = grid(block)?;
-    let at = |cell: Cell, symbol: char, cause: &str| {
-        flaw(rows[cell.y() as usize].0, format!("{symbol:?} in column {} {cause}", cell.x() + 1))
-    };
+fn level(block: &Block) -> Result<Level, LevelError> {
+    let (level, broken) = lay_out(block, grid(block)?);
+    if let Some(&BrokenWarp { cell, letter, cause }) = broken.first() {
+        let line = block.rows[cell.y() as usize].0;
+        return Err(flaw(line, format!("{letter:?} in column {} {cause}", cell.x() + 1)));
+    } else if level.starts.is_empty() {
+        return Err(flaw(block.first, "the level has no start; add ▲, ◀, ▼ or ▶"));
+    }
+    Ok(level)
+}
+
+/// A letter that makes no warp.
+struct BrokenWarp {
+    cell: Cell,
+    letter: char,
+    cause: &'static str,
+}
+
+/// The cells of the first level whose letters make no warp.
+pub(in crate::games::snake::arena) fn broken_warps(text: &str) -> Vec<Cell> {
+    let broken = blocks(text).next().and_then(|block| Some(lay_out(&block, grid(&block).ok()?).1));
+    broken.into_iter().flatten().map(|warp| warp.cell).collect()
+}
+
+fn lay_out(Block { names, rows, .. }: &Block, grid: Grid) -> (Level, Vec<BrokenWarp>) {
     let padded = rows
         .iter()
         .flat_map(|row| row.1.chars().chain(iter::repeat('.')).take(grid.width as usize));
@@ -177,16 +197,14 @@ fn level(block @ Block { first, names, rows }: &Block) -> Result<Level, LevelErr
         );
         letters.extend(symbol.is_alphabetic().then_some((cell, symbol)));
         level.tiles.push(if symbol == '#' { Tile::Wall } else { Tile::Empty });
-        level.rows.push(if character == ' ' { '.' } else { character });
+        level.rows.push(if character.is_whitespace() { '.' } else { character });
         level.rows.extend((cell.x() + 1 == grid.width).then_some('\n'));
     }
-    for &(cell, letter) in &letters {
-        add_warp(&mut level, cell, letter, &letters).map_err(|cause| at(cell, letter, cause))?;
-    }
-    if level.starts.is_empty() {
-        return Err(flaw(*first, "the level has no start; add ▲, ◀, ▼ or ▶"));
-    }
-    Ok(level)
+    let broken = Vec::from_iter(letters.iter().filter_map(|&(cell, letter)| {
+        let cause = add_warp(&mut level, cell, letter, &letters).err()?;
+        Some(BrokenWarp { cell, letter, cause })
+    }));
+    (level, broken)
 }
 
 /// Checks one of a level's `letters`, and adds the warp of a capital.

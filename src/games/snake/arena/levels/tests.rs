@@ -37,6 +37,12 @@ fn a_level_reads_the_same_however_it_was_typed_or_saved() {
 }
 
 #[test]
+fn a_tab_that_fills_up_a_row_is_an_empty_cell_in_a_replay_too() {
+    let level = only(&format!("▶......\t\n{}", "........\n".repeat(7)));
+    assert_eq!(only(&to_text([&level])).tiles, [Tile::Empty; 64]);
+}
+
+#[test]
 fn a_bad_level_names_its_line_and_cause() {
     for (text, message) in [
         (SMALL.replace('r', "?"), "line 6: '?' in column 5 is no part of a level"),

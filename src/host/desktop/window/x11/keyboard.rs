@@ -1,7 +1,9 @@
 //! X11's key codes as keys, and what the layout has on them.
 
 use anyhow::Result;
+use unicode_normalization::char::compose;
 use x11rb::protocol::xkb::{self, ConnectionExt, ID, KeySymMap, MapPart};
+use x11rb::protocol::xproto::KeyButMask;
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
@@ -10,6 +12,14 @@ use crate::host::desktop::window::inbox::scan_codes;
 
 /// What X11 adds to Linux's codes.
 const CODE_OFFSET: u32 = 8;
+/// Each with its label, and the combining accent that it puts on the next letter.
+const DEAD_KEYS: [(Keysym, char, char); 5] = [
+    (Keysym::dead_grave, '`', '\u{300}'),
+    (Keysym::dead_acute, '´', '\u{301}'),
+    (Keysym::dead_circumflex, '^', '\u{302}'),
+    (Keysym::dead_tilde, '~', '\u{303}'),
+    (Keysym::dead_diaeresis, '¨', '\u{308}'),
+];
 
 /// The symbols of every key.
 #[derive(Default)]
@@ -18,6 +28,8 @@ pub(super) struct Keyboard {
     keys: Vec<KeySymMap>,
     /// Which of the player's layouts is in use.
     group: u8,
+    /// That of a dead key, which waits for its letter.
+    accent: Option<char>,
 }
 
 impl Keyboard {
@@ -61,14 +73,37 @@ impl Keyboard {
             first_code: map.first_key_sym,
             keys: map.map.syms_rtrn.unwrap_or_default(),
             group: connection.xkb_get_state(keyboard)?.reply()?.group.into(),
+            accent: None,
         })
     }
 
     /// What a key types in a layout, with no modifier.
     fn symbol(&self, code: u32, group: u8) -> Option<Keysym> {
+        self.levels(code, group)?.first().copied().map(Keysym::new)
+    }
+
+    /// A key's symbols in a layout: alone, with Shift, with AltGr, and with both.
+    fn levels(&self, code: u32, group: u8) -> Option<&[u32]> {
         let key = self.keys.get(code.checked_sub(self.first_code.into())? as usize)?;
         let group = group.checked_rem(key.group_info & 0x0F)?;
-        key.syms.get(usize::from(group) * usize::from(key.width)).copied().map(Keysym::new)
+        key.syms.chunks(key.width.max(1).into()).nth(group.into())
+    }
+
+    /// What a press types while these modifiers are on.
+    pub(super) fn typed(&mut self, code: u8, state: KeyButMask) -> Option<char> {
+        let levels = self.levels(code.into(), self.group)?;
+        let is_letter = Keysym::new(levels[0]).key_char().is_some_and(char::is_alphabetic);
+        let is_shifted =
+            state.contains(KeyButMask::SHIFT) != (is_letter && state.contains(KeyButMask::LOCK));
+        let level = usize::from(is_shifted) + 2 * usize::from(state.contains(KeyButMask::MOD5));
+        let symbol = Keysym::new(*levels.get(level)?);
+        if let Some(&(.., accent)) = DEAD_KEYS.iter().find(|it| it.0 == symbol) {
+            self.accent = Some(accent);
+            return None;
+        }
+        let is_short_cut = state.intersects(KeyButMask::CONTROL | KeyButMask::MOD1);
+        let character = symbol.key_char().filter(|_| !is_short_cut)?;
+        self.accent.take().and_then(|accent| compose(character, accent)).or(Some(character))
     }
 
     /// Keys that type go by their places. The others go by their symbols, so that a player's own
@@ -108,12 +143,5 @@ impl Keyboard {
 }
 
 fn label(symbol: Keysym) -> Option<char> {
-    match symbol {
-        Keysym::dead_grave => Some('`'),
-        Keysym::dead_acute => Some('´'),
-        Keysym::dead_circumflex => Some('^'),
-        Keysym::dead_tilde => Some('~'),
-        Keysym::dead_diaeresis => Some('¨'),
-        other => other.key_char(),
-    }
+    DEAD_KEYS.iter().find(|it| it.0 == symbol).map(|it| it.1).or(symbol.key_char())
 }

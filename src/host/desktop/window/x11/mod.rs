@@ -73,7 +73,7 @@ impl System {
         Ok(())
     }
 
-    fn keyboard(&mut self, inbox: &mut Inbox) -> Result<&Keyboard> {
+    fn keyboard(&mut self, inbox: &mut Inbox) -> Result<&mut Keyboard> {
         let keyboard = match self.keyboard.take() {
             Some(keyboard) => keyboard,
             None => {
@@ -91,8 +91,12 @@ impl System {
         let is_focused = matches!(event, XEvent::FocusIn(_));
         match event {
             XEvent::KeyPress(it) | XEvent::KeyRelease(it) => {
-                if let Some(key) = self.keyboard(inbox)?.key(it.detail) {
+                let keyboard = self.keyboard(inbox)?;
+                if let Some(key) = keyboard.key(it.detail) {
                     inbox.key(key, is_down, it.state.contains(KeyButMask::MOD1));
+                }
+                if is_down {
+                    inbox.events.extend(keyboard.typed(it.detail, it.state).map(Event::Typed));
                 }
             }
             XEvent::XinputButtonPress(it) | XEvent::XinputButtonRelease(it) => {

@@ -10,7 +10,7 @@ use crate::engine::Setup;
 use crate::engine::controls::{Control, Controller, Device, Key, Pad};
 use crate::engine::look::{self, BODY, RADIUS, SMALL, UNIT, palette, seats};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::seats::{Person, Player, Seat, Seating, Strength, read_name};
+use crate::engine::seats::{Person, Player, Seat, Seating, Strength};
 use crate::raster::Rect;
 
 const SEATS: Rect = CONTENT.row(0.0, 400.0);
@@ -71,13 +71,10 @@ impl JoiningScreen {
         self.look_up_names(shell);
     }
 
-    /// Each controller has the name last given with it. The first seat is otherwise the owner's.
     fn look_up_names(&mut self, shell: &Shell) {
         for (seat, player) in Seat::all().zip(&mut self.players) {
-            if let Player::Human(Person { controller, name }) = player {
-                let given = shell.store.progress().names.get(&controller.to_string());
-                let known = given.or((seat == Seat::FIRST).then_some(&shell.store.settings().name));
-                *name = known.and_then(|name| read_name(name).ok()).unwrap_or_default();
+            if let Player::Human(person) = player {
+                person.name = shell.name_of(seat, person.controller);
             }
         }
     }
@@ -96,10 +93,22 @@ impl JoiningScreen {
                 Go::open(Play::start(game, shell))
             }
             Err(error) => {
-                shell.warn(error);
+                match self.most_that_start() {
+                    Some(most) => shell.notify(tr("too-many-players").with("limit", &most)),
+                    None => shell.warn(error),
+                }
                 Go::Stay
             }
         }
+    }
+
+    /// How many of the players the chosen levels have room for.
+    fn most_that_start(&self) -> Option<usize> {
+        (*self.seating.counts.start()..self.players.len()).rev().find(|&count| {
+            let mut setup = self.setup.clone();
+            setup.seat(&self.players[..count]);
+            Playthrough::start(setup).is_ok()
+        })
     }
 
     fn draw_seat(&self, ui: &mut Ui<Choice>, rect: Rect, seat: Seat, shell: &Shell) {

@@ -19,6 +19,8 @@ pub(super) struct NamingScreen {
     heading: Message,
     /// In characters.
     longest: usize,
+    /// Not at first, because Space may have opened this screen.
+    takes_spaces: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +34,13 @@ pub(super) enum Choice {
 impl NamingScreen {
     /// Starts from `name`, and hands the new one to `keep`.
     pub(super) fn new(name: String, keep: impl Fn(String, &mut Shell) + Send + 'static) -> Self {
-        Self { name, keep: Box::new(keep), heading: tr("type-a-name"), longest: LONGEST_NAME }
+        Self {
+            name,
+            keep: Box::new(keep),
+            heading: tr("type-a-name"),
+            longest: LONGEST_NAME,
+            takes_spaces: false,
+        }
     }
 
     /// The same, for another name than a player's.
@@ -55,9 +63,9 @@ impl NamingScreen {
 impl Activity for NamingScreen {
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
         match event {
-            // A typed space may be that of the key which opened this screen.
+            Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,
+            Event::Typed(' ') if self.takes_spaces => self.add(' '),
             Event::Typed(it) if !it.is_whitespace() && !text::is_control(it) => self.add(it),
-            Event::KeyDown { key: Key::Space, .. } => self.add(' '),
             Event::KeyDown { key: Key::Backspace, .. } => _ = self.name.pop(),
             // These only type, whatever they are bound to.
             Event::KeyDown { key: Key::Char(_), .. } => {}

@@ -11,7 +11,8 @@ use super::{Event, Launch};
 use crate::base::chance::Chance;
 use crate::base::language::{Label, Language, Languages, tr};
 use crate::base::text;
-use crate::engine::controls::{Bindings, Control, Device, Key, Keymap, MOST_GAMEPADS};
+use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MOST_GAMEPADS};
+use crate::engine::seats::{Seat, read_name};
 use crate::engine::sound::{Order, Sound};
 use crate::engine::{Catalogue, Context};
 use crate::graphics::skin::{Skin, Sources};
@@ -121,6 +122,13 @@ impl Shell {
     pub(super) fn set_bindings(&mut self, bindings: Bindings) {
         self.keymap.set_bindings(&bindings);
         self.store.change_settings(move |settings| settings.keys = bindings.clone());
+    }
+
+    /// The name last given with a controller. The first seat is otherwise the owner's.
+    pub(super) fn name_of(&self, seat: Seat, controller: Controller) -> String {
+        let given = self.store.progress().names.get(&controller.to_string());
+        let known = given.or((seat == Seat::FIRST).then_some(&self.store.settings().name));
+        known.and_then(|name| read_name(name).ok()).unwrap_or_default()
     }
 
     pub(super) fn control(&self, key: Key) -> Option<Control> {

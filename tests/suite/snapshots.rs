@@ -248,7 +248,10 @@ fn an_image_with_no_state_is_removed_only_if_it_is_named_after_a_replay() {
     sandbox.ok("snapshot frames --update");
     ["a.old", "logo"].iter().for_each(|name| sandbox.paint(&format!("frames/{name}.png"), [9; 3]));
     let out = sandbox.ok("snapshot frames --remove-unused");
-    assert!(out.contains("removed frames/a.old.png") && out.contains("unused frames/logo.png"));
+    assert!(
+        out.contains("removed frames/a.old.png")
+            && out.contains("logo.png: no replay has this baseline; it may be your own")
+    );
     assert!(sandbox.path("frames/logo.png").exists());
 }
 

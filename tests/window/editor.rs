@@ -75,8 +75,9 @@ fn a_title_is_typed_with_shift_altgr_and_dead_keys() {
     let window = desk.open(&mut desk.centicade("edit mine"));
     desk.tool("setxkbmap de");
     window.click(440, 577);
-    // By their codes: Shift+M, C, the acute accent, E, Shift+8 and AltGr+Q.
+    // By their codes: Shift+M, C, the acute accent, E, Shift+8, AltGr+Q, the accent and
+    // Space, Space alone, and A.
     window.xdotool("keydown 50 key 58 keyup 50 key 54 21 26 keydown 50 key 17 keyup 50");
-    window.xdotool("keydown 108 key 24 keyup 108 key --delay 200 36 39");
-    eventually("the title", || read(&desk, "mine").contains("\nMcé(@\n").then_some(()));
+    window.xdotool("keydown 108 key 24 keyup 108 key 21 65 65 38 key --delay 200 36 39");
+    eventually("the title", || read(&desk, "mine").contains("\nMcé(@' a\n").then_some(()));
 }

@@ -396,6 +396,7 @@ remove = Entfernen
 leave = Verlassen
 start = Start
 too-few-players = Füge Spieler oder Bot hinzu
+too-many-players = Für diese Level ist die Spielerzahl auf { $limit } begrenzt. Mach einen Platz frei oder wähle andere Level.
 mouse = Maus
 gamepad-number = Gamepad { $number }
 name = Name

@@ -396,6 +396,7 @@ remove = Remove
 leave = Leave
 start = Start
 too-few-players = Add a player or a bot first
+too-many-players = The limit of players on these levels is { $limit }. Empty a seat, or choose other levels.
 mouse = Mouse
 gamepad-number = Gamepad { $number }
 name = Name

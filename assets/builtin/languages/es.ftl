@@ -396,6 +396,7 @@ remove = Quitar
 leave = Salir
 start = Empezar
 too-few-players = Añade antes un jugador o bot
+too-many-players = El límite de jugadores en estos niveles es { $limit }. Libera un puesto o elige otros niveles.
 mouse = Ratón
 gamepad-number = Control { $number }
 name = Nombre

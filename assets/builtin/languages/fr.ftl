@@ -396,6 +396,7 @@ remove = Retirer
 leave = Partir
 start = Démarrer
 too-few-players = Ajoutez un joueur ou un bot
+too-many-players = Sur ces niveaux, le nombre de joueurs est limité à { $limit }. Libérez une place ou changez de niveaux.
 mouse = Souris
 gamepad-number = Manette { $number }
 name = Nom

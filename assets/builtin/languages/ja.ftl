@@ -388,6 +388,7 @@ remove = 外す
 leave = 抜ける
 start = スタート
 too-few-players = プレイヤーかボットが必要です
+too-many-players = このレベルで遊べるのは{ $limit }人までです。席を空けるか、別のレベルを選んでください。
 mouse = マウス
 gamepad-number = パッド{ $number }
 name = 名前

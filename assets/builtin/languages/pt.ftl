@@ -396,6 +396,7 @@ remove = Remover
 leave = Sair
 start = Começar
 too-few-players = Inclua antes um jogador ou bot
+too-many-players = O limite de jogadores nestas fases é { $limit }. Libere um lugar ou escolha outras fases.
 mouse = Mouse
 gamepad-number = Controle { $number }
 name = Nome

@@ -393,6 +393,7 @@ remove = Убрать
 leave = Выйти
 start = Старт
 too-few-players = Добавьте игрока или бота
+too-many-players = Предел игроков на этих уровнях — { $limit }. Освободите место или выберите другие уровни.
 mouse = Мышь
 gamepad-number = Геймпад { $number }
 name = Имя

@@ -388,6 +388,7 @@ remove = Bỏ
 leave = Rời
 start = Bắt đầu
 too-few-players = Hãy thêm người chơi hoặc máy trước
+too-many-players = Các màn này chỉ đủ chỗ cho { $limit } người chơi. Hãy bớt một chỗ hoặc chọn màn khác.
 mouse = Chuột
 gamepad-number = Tay cầm { $number }
 name = Tên

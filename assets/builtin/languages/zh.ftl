@@ -388,6 +388,7 @@ remove = 移除
 leave = 离开
 start = 开始
 too-few-players = 请先添加玩家或电脑
+too-many-players = 这些关卡最多容纳 { $limit } 名玩家。请空出座位，或选择其他关卡。
 mouse = 鼠标
 gamepad-number = 手柄 { $number }
 name = 名字

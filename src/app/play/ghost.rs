@@ -1,5 +1,8 @@
 //! A rival's game that runs beside the player's, and never touches it.
 
+use std::cmp::Reverse;
+
+use crate::app::Shell;
 use crate::base::language::tr;
 use crate::engine::look::{self, BODY, Clock, LARGE, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
@@ -32,26 +35,28 @@ fn standing(game: &Playthrough, seat: Seat) -> Standing {
 }
 
 impl Ghost {
-    pub(crate) fn new(replay: Replay, name: String) -> Self {
+    /// Of the people in a match, it is the one who ended with `score`, or else the best. It has
+    /// `name` unless that person has one.
+    pub(crate) fn new(replay: Replay, name: String, score: Option<u64>) -> Self {
         let game = Playthrough::new(&replay);
-        let seat = game.people().next().map_or(Seat::FIRST, |person| person.0);
+        let end = (game.people().count() > 1).then(|| Playthrough::at_end(&replay));
+        let rank = |seat| {
+            let own = end.as_ref().map(|end| standing(end, seat).score);
+            (own == score, own, Reverse(seat))
+        };
+        let (seat, name) = match game.people().max_by_key(|it| rank(it.0)) {
+            Some((seat, person)) if !person.name.is_empty() => (seat, person.name.clone()),
+            nameless => (nameless.map_or(Seat::FIRST, |it| it.0), name),
+        };
         Self { game, replay, name, seat }
     }
 
-    /// The same for the person who ended with this score, where several played.
-    pub(super) fn of_score(self, score: u64) -> Self {
-        if self.game.people().count() < 2 {
-            return self;
-        }
-        let end = Playthrough::at_end(&self.replay);
-        let seat = end.people().map(|it| it.0).find(|&seat| standing(&end, seat).score == score);
-        Self { seat: seat.unwrap_or(self.seat), ..self }
-    }
-
-    /// The same game for the player, who sits where the rival did.
-    pub(crate) fn challenge(&self) -> Playthrough {
+    /// The same game for the people here, who sit where the rivals did.
+    pub(super) fn challenge(&self, shell: &Shell) -> Playthrough {
         let mut setup = Setup::clone(&self.replay.setup);
-        setup.people.values_mut().for_each(|person| person.name.clear());
+        for (&seat, person) in &mut setup.people {
+            person.name = shell.name_of(seat, person.controller);
+        }
         Playthrough::start(setup).expect("its setup has started before")
     }
 
@@ -71,6 +76,10 @@ impl Ghost {
                 break;
             }
             self.game.advance_to(self.game.tick() + 1);
+        }
+        // A puzzle that was solved first is won by the difference of the two times.
+        if player.status() == Status::Won && player.standing().clock.is_some() && !self.is_over() {
+            self.game.advance_to(self.replay.end());
         }
         // Its last effects play out.
         if self.game.status() != Status::Playing

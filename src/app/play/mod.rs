@@ -123,7 +123,7 @@ impl Play {
 
     /// The game of a ghost, with that ghost beside it.
     pub(super) fn race(ghost: Ghost, shell: &Shell) -> Self {
-        Self::start(ghost.challenge(), shell).with_purpose(Purpose::Race(ghost.into()))
+        Self::start(ghost.challenge(shell), shell).with_purpose(Purpose::Race(ghost.into()))
     }
 
     /// A game that leaves no save, record or progress, and that any way out closes.
@@ -144,7 +144,7 @@ impl Play {
         let name = record.name.clone().unwrap_or_default();
         let score = record.score;
         with_replay(mode, record, shell, move |replay, shell| {
-            Go::open(Self::race(Ghost::new(replay, name).of_score(score), shell))
+            Go::open(Self::race(Ghost::new(replay, name, Some(score)), shell))
         })
     }
 
@@ -188,7 +188,7 @@ impl Play {
 
     fn rematch(&mut self, choice: Choice, shell: &mut Shell) {
         let (game, purpose) = match std::mem::take(&mut self.purpose) {
-            Purpose::Race(ghost) => (ghost.challenge(), Purpose::Race(ghost.rewound().into())),
+            Purpose::Race(ghost) => (ghost.challenge(shell), Purpose::Race(ghost.rewound().into())),
             other => (
                 Playthrough::start(self.next_setup(choice, shell))
                     .expect("its options have started before"),

@@ -18,7 +18,7 @@ pub(super) fn recorded(mut game: Playthrough, ticks: u64) -> Replay {
 }
 
 pub(super) fn racing(mode: &str, language: &Language) -> Arcade {
-    let ghost = Ghost::new(recorded(new_game(mode, &[]), 900), "A friend".into());
+    let ghost = Ghost::new(recorded(new_game(mode, &[]), 900), "A friend".into(), None);
     Arcade::fresh(language, |launch| App::race(launch, ghost, None))
 }
 
@@ -149,12 +149,16 @@ fn a_ghost_shows_its_lead_and_starts_again_with_the_game() {
 }
 
 #[test]
-fn a_puzzle_that_is_solved_later_than_its_ghost_s_is_a_lost_race() {
-    let replay = recorded(new_game("fifteen", &[("board", "0 1/3 2")]), u64::MAX);
-    let ghost = Ghost::new(replay, String::new());
-    let mut arcade = Arcade::fresh(&Language::default(), |launch| App::race(launch, ghost, None));
-    arcade.tap(Key::Left).wait(800).tap(Key::Up).wait_for_result();
-    assert!(arcade.shows(tr("behind")));
+fn a_race_in_a_puzzle_ends_with_the_difference_of_the_times() {
+    let text =
+        "centicade-replay 1\nmode fifteen\nset board 0 1/3 2\n0 tap left\n300 tap up\n301 end";
+    for (wait, verdict, lead) in [(98, tr("ahead"), "0:02.00"), (798, tr("behind"), "0:05.00")] {
+        let ghost = Ghost::new(text.parse().unwrap(), String::new(), None);
+        let mut arcade =
+            Arcade::fresh(&Language::default(), |launch| App::race(launch, ghost, None));
+        arcade.tap(Key::Left).wait(wait).tap(Key::Up).wait_for_result();
+        assert!(arcade.shows(verdict) && arcade.shows(lead), "{:?}", arcade.texts());
+    }
 }
 
 #[test]

@@ -13,9 +13,9 @@ const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captur
     gamepad-unplugged image-too-large key-lost key-swapped line-skipped medal-won menu-key \
     misnamed newer-file no-end-marker not-a-font not-a-sound not-a-zip not-an-image \
     saving-resumed saving-stopped set-aside shared skin-empty skin-too-large sound-on \
-    sound-too-long sprites-too-large too-few-players uneven-strip unreadable unused-archive \
-    unused-file unused-files unused-hidden unused-image unused-misplaced unused-nested \
-    unused-sheet unused-sound unused-source zip-method zip-outside";
+    sound-too-long sprites-too-large too-few-players too-many-players uneven-strip unreadable \
+    unused-archive unused-file unused-files unused-hidden unused-image unused-misplaced \
+    unused-nested unused-sheet unused-sound unused-source zip-method zip-outside";
 /// These go to the terminal or the title bar, or name an option that no screen offers.
 const NEVER_DRAWN: &str = "fifteen-board fifteen-window-title poor-contrast quit-unsaved";
 

@@ -135,3 +135,37 @@ fn a_race_against_a_record_of_a_match_is_against_that_seat() {
         assert!(arcade.shows(format!("The ghost ended with {score}.")));
     }
 }
+
+#[test]
+fn a_file_s_ghost_is_its_best_person_and_those_who_race_it_have_their_own_names() {
+    let text = "centicade-replay 1\nmode snake-arena\nset seats human,human\n\
+        player p1 arrows Idle\nplayer p2 wasd Busy\n";
+    let played = challenges::recorded(new_game("snake-arena", &[("seats", "human,human")]), 2000);
+    let played = played.to_string();
+    let second = played.lines().filter(|line| line.contains(" p2 ") && !line.starts_with("player"));
+    let text = format!("{text}seed 1\n{}\n2000 end", Vec::from_iter(second).join("\n"));
+    let ghost = Ghost::new(text.parse().unwrap(), "The file".into(), None);
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    arcade.click(tr("settings")).click(tr("your-name")).type_name("Owner");
+    let mut arcade = arcade.relaunch(|launch| App::race(launch, ghost, None));
+    assert_eq!(arcade.heading()[1..], ["player p1 arrows Owner", "player p2 wasd"]);
+    // Both are named in the ghost's game, and only one over it.
+    let texts = arcade.texts();
+    let count = |name| texts.iter().filter(|it| it.0 == name).count();
+    assert_eq!(count("Busy"), count("Idle") + 1);
+}
+
+#[test]
+fn levels_with_too_few_starts_say_how_many_can_play() {
+    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let path = arcade.home.path().join("small.gnl");
+    std::fs::write(&path, format!("▶.......\n{}", "........\n".repeat(7))).unwrap();
+    let mode = CATALOGUE.find("snake-arena").unwrap();
+    arcade
+        .app
+        .shell
+        .store
+        .change_progress(move |it| it.choose_level_file(mode, Some(path.clone())));
+    arcade.click(tr("arena-title")).click(tr("play")).tap(Key::Char('W')).click(tr("start"));
+    assert!(arcade.shows(tr("too-many-players").with("limit", &1)));
+}

@@ -147,7 +147,7 @@ fn races(language: &Language, look: Look) {
         look(arcade.tap(Key::Left).tap(Key::Right));
         look(arcade.wait(1000));
     }
-    let idle = Ghost::new(recorded(new_game("breakout", &[]), 1), String::new());
+    let idle = Ghost::new(recorded(new_game("breakout", &[]), 1), String::new(), None);
     let mut arcade = Arcade::fresh(language, |launch| App::race(launch, idle, None));
     look(arcade.tap(Key::Space).tap(Key::Space).wait_until_shown(tr("ahead")));
 }

@@ -1,5 +1,6 @@
 //! What a snapshot check found.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -38,6 +39,8 @@ pub(crate) struct Findings {
     /// In a fixed order.
     pub(crate) entries: Vec<Entry>,
     pub(super) unused: Vec<PathBuf>,
+    /// Those of the unused that are never removed.
+    pub(super) spared: BTreeSet<PathBuf>,
     pub(super) removed: Vec<PathBuf>,
     /// Those that concern no one baseline.
     pub(super) errors: Vec<String>,
@@ -136,10 +139,11 @@ impl fmt::Display for Findings {
             .iter()
             .try_for_each(|path| line(format_args!("removed {}", path.display())))?;
         for path in &self.unused {
-            line(format_args!(
-                "unused {}: no replay has this baseline; --remove-unused removes it",
-                path.display()
-            ))?;
+            let advice = match self.spared.contains(path) {
+                true => "it may be your own image, so only you can remove it",
+                false => "--remove-unused removes it",
+            };
+            line(format_args!("unused {}: no replay has this baseline; {advice}", path.display()))?;
         }
         f.write_str(&self.summary())
     }

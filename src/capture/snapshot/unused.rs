@@ -51,17 +51,18 @@ pub(super) fn sweep(check: &Check, suite: &Suite, findings: &mut Findings) {
         let noted = if is_leftover { baseline.new_path() } else { image.clone() };
         let state = fs::read(noted).ok().and_then(|file| State::in_png(&file));
         // One with no state is an old baseline only if it is named after a replay.
-        let is_named = || suite.cases.iter().any(|case| is_named_after(&image, &case.path));
-        let is_removed = is_leftover || check.remove_unused && (state.is_some() || is_named());
+        if state.is_none() && !suite.cases.iter().any(|case| is_named_after(&image, &case.path)) {
+            findings.spared.insert(image.clone());
+        }
         let is_ours = match state {
             Some(State::Canvas) => false,
             Some(State::Game { look: its_look, .. }) => is_at_home || its_look == look,
             None => is_at_home,
         };
-        unused.extend(is_ours.then_some((image, is_leftover, is_removed)));
+        unused.extend(is_ours.then_some((image, is_leftover)));
     }
-    for (image, is_leftover, is_removed) in unused {
-        if !is_removed {
+    for (image, is_leftover) in unused {
+        if !is_leftover && (!check.remove_unused || findings.spared.contains(&image)) {
             findings.unused.push(image);
         } else if let Err(error) = remove(&image) {
             findings.errors.push(error.to_string());

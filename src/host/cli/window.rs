@@ -188,16 +188,8 @@ fn ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
         mode.name,
         program::name()
     );
-    let player = replay
-        .setup
-        .people
-        .values()
-        .next()
-        .map(|it| it.name.clone())
-        .filter(|name| !name.is_empty());
-    let name =
-        player.unwrap_or_else(|| text::printable(path.file_stem().unwrap_or_default().display()));
-    Ok(Ghost::new(replay, name))
+    let name = text::printable(path.file_stem().unwrap_or_default().display());
+    Ok(Ghost::new(replay, name, None))
 }
 
 impl Edit {

@@ -98,6 +98,8 @@ fn run(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, SetupError> 
     let (first, seats) = (first_level(setup, levels.len())?, setup.players().len());
     let rounds = setup.option::<std::num::NonZeroUsize>(&ROUNDS)?.get();
     let run = first..if seats == 1 {
+        // They mean nothing to one snake, and must not divide its records.
+        setup.options.insert(ROUNDS.key, ROUNDS.default.into());
         levels.len()
     } else {
         levels.len().min(first.saturating_add(rounds))
@@ -108,7 +110,8 @@ fn run(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, SetupError> 
             let cause = format!(
                 "level {number} has fewer starts ({starts}) than there are seats ({seats})"
             );
-            Err(setup.refuse(&SEATS, cause))
+            let advised = OptionSpec { allowed: Some("fewer seats or other levels"), ..SEATS };
+            Err(setup.refuse(&advised, cause))
         }
         None => Ok(run),
     }

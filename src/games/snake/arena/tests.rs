@@ -240,12 +240,21 @@ fn bots_play_every_level_in_a_folder_to_its_end() {
 }
 
 #[test]
+fn the_rounds_of_a_match_do_not_divide_the_records_of_one_snake() {
+    let rounds = |seats: &str| {
+        let text = format!("centicade-replay 1\nmode snake-arena\nset seats {seats}\nset rounds 3");
+        text.parse::<Replay>().unwrap().setup.options["rounds"].clone()
+    };
+    assert_eq!(["human", "human,easy"].map(rounds), ["5", "3"]);
+}
+
+#[test]
 fn a_wrong_seat_gets_an_error_that_names_it() {
     let small = format!("levels small\n| ▶.......\n{}", "| ........\n".repeat(7));
     for (lines, cause) in [
         ("set seats human,clever", "\"clever\" is no player"),
         ("set seats human,easy,easy,easy,easy,easy,easy", "too many players"),
-        (&small, "level 1 has fewer starts (1) than there are seats (2)"),
+        (&small, "level 1 has fewer starts (1) than there are seats (2); use fewer seats"),
         ("5 p3 press up", "line 3: there is no seat p3; `seats` lists only 2"),
         ("5 p7 press up", "seats go from p1 to p6"),
         ("player p2 wasd Ann", "`seats` has no human in seat p2"),

@@ -25,7 +25,7 @@ type Line<'a> = (usize, &'a str);
 /// The rest of a line that begins with this label.
 fn after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
     let (word, rest) = line.trim().split_at_checked(label.len())?;
-    word.eq_ignore_ascii_case(label).then(|| excerpt(rest.trim()))
+    word.eq_ignore_ascii_case(label).then(|| excerpt(rest.trim()).trim_end())
 }
 
 /// The lines of one level.

@@ -43,6 +43,12 @@ fn a_tab_that_fills_up_a_row_is_an_empty_cell_in_a_replay_too() {
 }
 
 #[test]
+fn a_long_name_is_not_cut_after_a_space() {
+    let start = "a".repeat(59);
+    assert_eq!(only(&format!("Level: T\nAuthor: {start} b\n{SMALL}")).author, start);
+}
+
+#[test]
 fn a_bad_level_names_its_line_and_cause() {
     for (text, message) in [
         (SMALL.replace('r', "?"), "line 6: '?' in column 5 is no part of a level"),

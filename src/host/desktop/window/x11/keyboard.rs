@@ -12,13 +12,13 @@ use crate::host::desktop::window::inbox::scan_codes;
 
 /// What X11 adds to Linux's codes.
 const CODE_OFFSET: u32 = 8;
-/// Each with its label, and the combining accent that it puts on the next letter.
-const DEAD_KEYS: [(Keysym, char, char); 5] = [
-    (Keysym::dead_grave, '`', '\u{300}'),
-    (Keysym::dead_acute, '´', '\u{301}'),
-    (Keysym::dead_circumflex, '^', '\u{302}'),
-    (Keysym::dead_tilde, '~', '\u{303}'),
-    (Keysym::dead_diaeresis, '¨', '\u{308}'),
+/// Each with its label, the combining accent that it puts on a letter, and what it makes of a space.
+const DEAD_KEYS: [(Keysym, char, [char; 2]); 5] = [
+    (Keysym::dead_grave, '`', ['\u{300}', '`']),
+    (Keysym::dead_acute, '´', ['\u{301}', '\'']),
+    (Keysym::dead_circumflex, '^', ['\u{302}', '^']),
+    (Keysym::dead_tilde, '~', ['\u{303}', '~']),
+    (Keysym::dead_diaeresis, '¨', ['\u{308}', '"']),
 ];
 
 /// The symbols of every key.
@@ -29,7 +29,7 @@ pub(super) struct Keyboard {
     /// Which of the player's layouts is in use.
     group: u8,
     /// That of a dead key, which waits for its letter.
-    accent: Option<char>,
+    accent: Option<[char; 2]>,
 }
 
 impl Keyboard {
@@ -96,14 +96,18 @@ impl Keyboard {
         let is_shifted =
             state.contains(KeyButMask::SHIFT) != (is_letter && state.contains(KeyButMask::LOCK));
         let level = usize::from(is_shifted) + 2 * usize::from(state.contains(KeyButMask::MOD5));
-        let symbol = Keysym::new(*levels.get(level)?);
+        let symbol = Keysym::new(*levels.get(level).unwrap_or(&levels[0]));
         if let Some(&(.., accent)) = DEAD_KEYS.iter().find(|it| it.0 == symbol) {
             self.accent = Some(accent);
             return None;
         }
         let is_short_cut = state.intersects(KeyButMask::CONTROL | KeyButMask::MOD1);
         let character = symbol.key_char().filter(|_| !is_short_cut)?;
-        self.accent.take().and_then(|accent| compose(character, accent)).or(Some(character))
+        Some(match self.accent.take() {
+            Some([_, alone]) if character == ' ' => alone,
+            Some([accent, _]) => compose(character, accent).unwrap_or(character),
+            None => character,
+        })
     }
 
     /// Keys that type go by their places. The others go by their symbols, so that a player's own

@@ -7,8 +7,6 @@ use crate::graphics::scene::{Art, Fit, Portion};
 use crate::graphics::skin::Picture;
 use crate::raster::Sprite;
 
-const MOST_PORTION_PIXELS: u64 = 1 << 20;
-
 /// Where a sprite's pixels come from.
 #[derive(Clone, Copy)]
 pub(super) enum Source<'a> {
@@ -57,16 +55,20 @@ pub(super) struct SpriteCache {
 
 impl SpriteCache {
     /// Starts a frame, dropping the longest unused sprites until `most_pixels` remain. Those of
-    /// the last frame stay in any case, or every frame would scale them again.
+    /// the last frame stay in any case, or every frame would scale them again. The portions have
+    /// as much room again.
     pub(super) fn begin(&mut self, most_pixels: u64) {
         while self.entries.values().map(|entry| entry.pixels).sum::<u64>() > most_pixels {
             let last_uses = self.entries.values().map(|entry| entry.last_use);
             let Some(oldest) = last_uses.min().filter(|&used| used < self.clock) else { break };
             self.entries.retain(|_, entry| entry.last_use > oldest);
         }
-        if self.portion_pixels > MOST_PORTION_PIXELS {
-            self.portions.clear();
-            self.portion_pixels = 0;
+        // Any will do, but only a few at a time, because freeing them all would be felt.
+        let mut portions = self.portions.extract_if(|_, _| true);
+        while self.portion_pixels > most_pixels
+            && let Some(((_, treatment, _), _)) = portions.next()
+        {
+            self.portion_pixels -= treatment.pixels();
         }
         self.clock += 1;
     }

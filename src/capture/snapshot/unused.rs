@@ -51,7 +51,10 @@ pub(super) fn sweep(check: &Check, suite: &Suite, findings: &mut Findings) {
         let noted = if is_leftover { baseline.new_path() } else { image.clone() };
         let state = fs::read(noted).ok().and_then(|file| State::in_png(&file));
         // One with no state is an old baseline only if it is named after a replay.
-        if state.is_none() && !suite.cases.iter().any(|case| is_named_after(&image, &case.path)) {
+        if state.is_none()
+            && is_at_home
+            && !suite.cases.iter().any(|case| is_named_after(&image, &case.path))
+        {
             findings.spared.insert(image.clone());
         }
         let is_ours = match state {

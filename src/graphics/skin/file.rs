@@ -87,15 +87,19 @@ impl SkinFile {
         hash_of((&self.path, packed, on_disk.map(|it| (it.len(), it.modified().ok()))))
     }
 
-    /// Refuses a file of more than `megabytes`, before reading any of it.
-    pub(super) fn stamp(&self, megabytes: u64) -> Result<Stamp, Cause> {
+    /// Refuses a file of more than `megabytes`, and reads none of it.
+    pub(super) fn checked_length(&self, megabytes: u64) -> Result<u64, Cause> {
         let length = match &self.packed {
             Some(packed) => packed.stamp.0,
             None => self.path.metadata()?.len(),
         };
-        if length > megabytes << 20 {
-            return Err(Cause::FileTooLarge(megabytes));
-        } else if let Some(packed) = &self.packed {
+        if length > megabytes << 20 { Err(Cause::FileTooLarge(megabytes)) } else { Ok(length) }
+    }
+
+    /// Refuses a file of more than `megabytes`, before reading any of it.
+    pub(super) fn stamp(&self, megabytes: u64) -> Result<Stamp, Cause> {
+        let length = self.checked_length(megabytes)?;
+        if let Some(packed) = &self.packed {
             return Ok(packed.stamp);
         }
         let (mut stream, mut hasher) = (self.open()?, crc32fast::Hasher::new());

@@ -70,7 +70,7 @@ impl Picture {
     /// A square from the middle of a file's first frame.
     pub(crate) fn thumbnail(file: &SkinFile, side: u32) -> Result<Self, Cause> {
         let format = Self::format(file)?;
-        file.stamp(Kind::Image.most_megabytes())?;
+        file.checked_length(Kind::Image.most_megabytes())?;
         let whole = sprite(decode(&file.read()?, format)?)?;
         Ok(Self::still(whole.resampled(
             all_of(&whole).fitting(1.0, 1.0),
@@ -83,7 +83,7 @@ impl Picture {
     /// The pixels of all of a file's frames, found without decoding any.
     pub(super) fn pixels_in(file: &SkinFile) -> Result<u64, Cause> {
         let format = Self::format(file)?;
-        file.stamp(Kind::Image.most_megabytes())?;
+        file.checked_length(Kind::Image.most_megabytes())?;
         let bytes = file.read()?;
         let (width, height) = decoder(&bytes, format)?.dimensions();
         let pixels = u64::from(width) * u64::from(height);

@@ -125,13 +125,12 @@ impl LevelEditing for Editing {
 
     fn check(&self, page: &Page) -> Option<Warning> {
         let (text, place) = (page.text(), |cell: Cell| [cell.x() as usize, cell.y() as usize]);
-        let broken = Vec::from_iter(levels::broken_warps(&text).into_iter().map(place));
-        if !broken.is_empty() {
-            return Some(Warning::new(tr("editor-broken-warp"), broken));
-        }
-        // A page has no other flaw, or it would not have opened.
         let Ok(mut levels) = levels::parse_strictly(&text) else {
-            return Some(Warning::new(tr("editor-no-start"), Vec::new()));
+            // A page has no other flaws than these two, or it would not have opened.
+            let broken = Vec::from_iter(levels::broken_warps(&text).into_iter().map(place));
+            let message =
+                if broken.is_empty() { tr("editor-no-start") } else { tr("editor-broken-warp") };
+            return Some(Warning::new(message, broken));
         };
         let level = levels.pop()?;
         let (map, place) =

@@ -158,30 +158,29 @@ fn grid(&Block { first, ref rows, .. }: &Block) -> Result<Grid, LevelError> {
 }
 
 fn level(block: &Block) -> Result<Level, LevelError> {
-    let (level, broken) = lay_out(block, grid(block)?);
-    if let Some(&BrokenWarp { cell, letter, cause }) = broken.first() {
-        let line = block.rows[cell.y() as usize].0;
-        return Err(flaw(line, format!("{letter:?} in column {} {cause}", cell.x() + 1)));
-    } else if level.starts.is_empty() {
+    let (mut level, letters) = lay_out(block, grid(block)?);
+    for &(cell, letter) in &letters {
+        add_warp(&mut level, cell, letter, &letters).map_err(|cause| {
+            let line = block.rows[cell.y() as usize].0;
+            flaw(line, format!("{letter:?} in column {} {cause}", cell.x() + 1))
+        })?;
+    }
+    if level.starts.is_empty() {
         return Err(flaw(block.first, "the level has no start; add ▲, ◀, ▼ or ▶"));
     }
     Ok(level)
 }
 
-/// A letter that makes no warp.
-struct BrokenWarp {
-    cell: Cell,
-    letter: char,
-    cause: &'static str,
-}
-
 /// The cells of the first level whose letters make no warp.
 pub(in crate::games::snake::arena) fn broken_warps(text: &str) -> Vec<Cell> {
-    let broken = blocks(text).next().and_then(|block| Some(lay_out(&block, grid(&block).ok()?).1));
-    broken.into_iter().flatten().map(|warp| warp.cell).collect()
+    let first = blocks(text).next().and_then(|block| Some(lay_out(&block, grid(&block).ok()?)));
+    let Some((mut level, letters)) = first else { return Vec::new() };
+    let broken = letters.iter().filter(|it| add_warp(&mut level, it.0, it.1, &letters).is_err());
+    broken.map(|it| it.0).collect()
 }
 
-fn lay_out(Block { names, rows, .. }: &Block, grid: Grid) -> (Level, Vec<BrokenWarp>) {
+/// A level without its warps, and the letters that are to make them.
+fn lay_out(Block { names, rows, .. }: &Block, grid: Grid) -> (Level, Vec<(Cell, char)>) {
     let padded = rows
         .iter()
         .flat_map(|row| row.1.chars().chain(iter::repeat('.')).take(grid.width as usize));
@@ -200,11 +199,7 @@ fn lay_out(Block { names, rows, .. }: &Block, grid: Grid) -> (Level, Vec<BrokenW
         level.rows.push(if character.is_whitespace() { '.' } else { character });
         level.rows.extend((cell.x() + 1 == grid.width).then_some('\n'));
     }
-    let broken = Vec::from_iter(letters.iter().filter_map(|&(cell, letter)| {
-        let cause = add_warp(&mut level, cell, letter, &letters).err()?;
-        Some(BrokenWarp { cell, letter, cause })
-    }));
-    (level, broken)
+    (level, letters)
 }
 
 /// Checks one of a level's `letters`, and adds the warp of a capital.

@@ -13,6 +13,8 @@ pub(crate) enum Event {
     KeyUp(Key),
     /// What the keyboard has typed, with its layout and modifiers. It follows the key that did so.
     Typed(char),
+    /// Shift is now held, or no longer. It comes before the key that it is held with.
+    Shift(bool),
     /// The pointer is now here, in the window's pixels.
     Pointer(Point),
     Click {
@@ -53,6 +55,8 @@ pub(crate) struct WindowState {
     pub(crate) title: String,
     pub(crate) is_on_top: bool,
     pub(crate) is_fullscreen: bool,
+    /// Whether the keys go to an input method, where one is on, and not straight to the game.
+    pub(crate) takes_text: bool,
     /// Whether the pointer is hidden and kept inside.
     pub(crate) holds_pointer: bool,
 }

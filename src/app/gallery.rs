@@ -75,10 +75,8 @@ impl Shell {
         // The first goes on following the skin and the loose files.
         let address = (place > 0).then(|| photo.file.address());
         (self.sources.picture, self.sources.gallery_choice) = (None, address.clone());
-        // JSON can hold only a path that is Unicode.
-        let address = address.filter(|path| path.to_str().is_some());
         self.store.change_progress(move |progress| {
-            progress.picture.clone_from(&address);
+            progress.choose_picture(address.clone());
             progress.choose(mode.name, gallery.option.0, gallery.option.1);
         });
     }

@@ -1,7 +1,7 @@
 //! The screen on which people join a game for several, and bots fill the other seats.
 
 use super::naming::NamingScreen;
-use super::play::Play;
+use super::saves::play_new;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, ROW, Ui, share};
 use super::{Event, Shell};
@@ -90,7 +90,7 @@ impl JoiningScreen {
                 let (mode, key, list) =
                     (self.setup.mode, self.seating.option.key, Player::list(&self.players));
                 shell.store.change_progress(move |progress| progress.choose(mode.name, key, &list));
-                Go::open(Play::start(game, shell))
+                play_new(game, shell)
             }
             Err(error) => {
                 match self.most_that_start() {

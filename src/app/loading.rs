@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+use super::play::Ghost;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{FOOTER, PAGE, Ui};
 use super::{Event, Shell};
@@ -18,7 +19,7 @@ use crate::engine::look::{self, BODY, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::raster::Rect;
-use crate::store::Record;
+use crate::store::{Record, Slot};
 
 /// Most work is done within this, and so needs no screen.
 const BRIEF: Duration = Duration::from_millis(30);
@@ -80,9 +81,22 @@ impl Drop for AdviceOnPanic {
     }
 }
 
-/// The saved game of a mode, played to where it was left.
-pub(super) fn saved_game(mode: &'static Mode, shell: &Shell) -> Background<Option<Playthrough>> {
-    let read = shell.store.save_reader(mode);
+/// An unfinished game, played to where it was left.
+pub(super) struct Saved {
+    pub(super) slot: Slot,
+    pub(super) game: Playthrough,
+    /// In a race, the ghost at the same moment.
+    pub(super) ghost: Option<Ghost>,
+}
+
+/// Reads one of a mode's saves.
+pub(super) fn saved_game(
+    mode: &'static Mode,
+    slot: Slot,
+    shell: &Shell,
+) -> Background<Option<Saved>> {
+    let read = shell.store.save_reader(mode, slot);
+    let read_rival = shell.store.rival_reader(mode, slot);
     Background::start(move |progress| {
         let save = read(progress)?;
         let _advice = AdviceOnPanic(mode);
@@ -92,7 +106,8 @@ pub(super) fn saved_game(mode: &'static Mode, shell: &Shell) -> Background<Optio
             game.advance_to(save.end().min(game.tick() + STRIDE));
             progress.set(game.tick());
         }
-        Some(game)
+        let ghost = read_rival(progress).map(|rival| Ghost::of(rival).caught_up_with(&game));
+        Some(Saved { slot, game, ghost })
     })
 }
 

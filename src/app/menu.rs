@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use super::chosen::Chosen;
 use super::editor::SetChooser;
-use super::loading::saved_game;
-use super::play::Play;
 use super::records::RecordsScreen;
+use super::saves::{continue_playing, play_daily};
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
-use super::setup::{SetupScreen, play_daily};
+use super::setup::SetupScreen;
 use super::skins::SkinChooser;
 use super::ui::{ARROWS, CONTENT, HEADER, Reach, Ui, share};
 use super::{Event, Shell, logo};
@@ -131,7 +130,7 @@ impl Activity for Menu {
             self.assets_folder = shell.sources.folders.last().cloned();
         }
         for card in &mut self.cards {
-            card.has_save = shell.store.has_save(card.mode);
+            card.has_save = !shell.store.saves(card.mode).is_empty();
             // It serves only to find a record, and reading the levels takes time.
             let has_records = shell.store.records().of_mode(card.mode.name).next().is_some();
             let chosen =
@@ -206,13 +205,7 @@ impl Screen for Menu {
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
         match choice {
             Choice::Game(index) => Go::open(SetupScreen::new(shell.catalogue.modes[index], shell)),
-            Choice::Continue(index) => {
-                let mode = self.cards[index].mode;
-                saved_game(mode, shell).then(mode, shell, |saved, shell| {
-                    // With no game after all, the menu looks for saves again.
-                    saved.and_then(|game| Play::resume(game, shell)).map_or(Go::Menu, Go::open)
-                })
-            }
+            Choice::Continue(index) => continue_playing(self.cards[index].mode, shell),
             Choice::Daily(index) => play_daily(self.cards[index].mode, shell),
             Choice::Editor => Go::open(SetChooser::new(shell)),
             Choice::Records => Go::open(RecordsScreen::latest(shell)),
@@ -264,13 +257,17 @@ impl Card {
         ui.target(chip, Choice::Daily(index), Reach::PointerOnly);
         ui.scene.rounded(chip, chip.height / 2.0, palette::FIELD);
         let (words, style) = (chip.inset(UNIT, 0.0), SMALL.sized(13.0).bold().centered());
-        match shell.store.records().bests(&Category::daily(self.mode, (shell.today)())).score {
+        let (records, today) = (shell.store.records(), (shell.today)());
+        match records.bests(&Category::daily(self.mode, today)).score {
+            _ if !records.has_finished_daily(self.mode, today) => {
+                ui.scene.text(tr("daily"), words, style.colored(palette::ACCENT))
+            }
             Some(score) => ui.scene.text(
                 tr("today-is").with("score", &score),
                 words,
                 style.colored(palette::GREEN),
             ),
-            None => ui.scene.text(tr("daily"), words, style.colored(palette::ACCENT)),
+            None => ui.scene.text(tr("today-done"), words, style.colored(palette::GREEN)),
         }
     }
 

@@ -19,6 +19,7 @@ mod picker;
 mod play;
 mod records;
 mod review;
+mod saves;
 mod screen;
 mod settings;
 mod setup;
@@ -39,6 +40,7 @@ pub(crate) use logo::icon;
 pub(crate) use notices::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE};
+pub(crate) use saves::SavedGame;
 use screen::{Activity, Go, Layer, Navigated, Screen};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
@@ -47,7 +49,7 @@ use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
-use crate::capture::snapshot::{Baseline, Entry, State};
+use crate::capture::snapshot::{Baseline, Findings, State};
 use crate::engine::controls::{Control, Layout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
@@ -101,6 +103,8 @@ pub(crate) struct App {
     /// Whether the player has asked to quit before, and so has heard what is unsaved.
     is_quitting: bool,
     recount: Option<medals::Recount>,
+    /// The date that the scene was last told of.
+    day: jiff::civil::Date,
 }
 
 impl App {
@@ -112,28 +116,27 @@ impl App {
         self.shell.catalogue
     }
 
-    /// Opens on `game`, or on the saved game of its mode if it `may_resume` one.
+    /// Opens on `game`, or on the saved game of its kind.
     pub(crate) fn play(
         launch: Launch,
         game: Playthrough,
-        may_resume: bool,
+        saved: SavedGame,
         record_to: Option<PathBuf>,
     ) -> Self {
-        let mode = game.setup().mode;
-        let open = move |saved: Option<Playthrough>, shell: &mut Shell| {
-            let resumed = saved.and_then(|saved| Play::resume(saved, shell));
-            Go::open(resumed.unwrap_or_else(|| Play::start(game, shell)).recorded_to(record_to))
-        };
-        Self::new(launch, menu::Menu::default(), |shell| match may_resume {
-            true => loading::saved_game(mode, shell).then(mode, shell, open),
-            false => open(None, shell),
+        Self::new(launch, menu::Menu::default(), |shell| {
+            saves::resume_or_start(Play::start(game, shell).recorded_to(record_to), saved, shell)
         })
     }
 
-    /// Opens on the game of a ghost.
-    pub(crate) fn race(launch: Launch, ghost: Ghost, record_to: Option<PathBuf>) -> Self {
+    /// Opens on the game of a ghost, or on the saved race against it.
+    pub(crate) fn race(
+        launch: Launch,
+        ghost: Ghost,
+        saved: SavedGame,
+        record_to: Option<PathBuf>,
+    ) -> Self {
         Self::new(launch, menu::Menu::default(), |shell| {
-            Go::open(Play::race(ghost, shell).recorded_to(record_to))
+            saves::resume_or_start(Play::race(ghost, shell).recorded_to(record_to), saved, shell)
         })
     }
 
@@ -148,17 +151,18 @@ impl App {
     /// Shows snapshots that failed, of which there is at least one, and sends each that is accepted.
     pub(crate) fn review(
         launch: Launch,
-        mismatches: Vec<Entry>,
+        findings: &Findings,
         tolerance: u8,
         accepted: Sender<Baseline>,
     ) -> Self {
-        Self::new(launch, review::Review::new(mismatches, tolerance, accepted), |_| Go::Stay)
+        Self::new(launch, review::Review::new(findings, tolerance, accepted), |_| Go::Stay)
     }
 
     fn new(launch: Launch, first: impl Screen, next: impl FnOnce(&mut Shell) -> Go) -> Self {
         let shell = Shell::new(launch);
         let mut app = Self {
             recount: medals::Recount::start(&shell),
+            day: (shell.today)(),
             screens: vec![Box::new(Navigated::new(first))],
             shell,
             scene: Scene::default(),
@@ -198,6 +202,7 @@ impl App {
             title: title(self.mode(), &self.shell.language),
             is_on_top: self.shell.store.settings().always_on_top,
             is_fullscreen: self.shell.is_fullscreen,
+            takes_text: self.top().is_some_and(Activity::takes_text),
             holds_pointer: self.top().is_some_and(Activity::holds_pointer),
         }
     }
@@ -387,6 +392,8 @@ impl App {
             self.is_stale |= top.activity_mut().tick(&mut self.shell) | was_entering;
         }
         self.is_stale |= self.recount.take_if(|it| it.finish(&mut self.shell.store)).is_some();
+        let today = (self.shell.today)();
+        self.is_stale |= std::mem::replace(&mut self.day, today) != today;
         self.follow_successor();
         self.is_stale |= self.shell.notices.tick();
         self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };
@@ -451,7 +458,7 @@ impl App {
             let copy = game.duplicate();
             (
                 game.replay(),
-                Box::new(move || State::of(&copy, "").to_png(Camera::default().frame(&copy)))
+                Box::new(move || State::of(&copy, "", None).to_png(Camera::default().frame(&copy)))
                     as Png,
             )
         });

@@ -61,6 +61,10 @@ impl NamingScreen {
 }
 
 impl Activity for NamingScreen {
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
         match event {
             Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,

@@ -81,13 +81,9 @@ impl Picker {
         ) {
             Ok(set) => {
                 self.titles = (self.format.titles)(&set);
-                self.reached = match self.setup.mode.extras.seating {
-                    // Friends may play on any level.
-                    Some(_) => usize::MAX,
-                    None => shell.store.progress().reached_in(&set.name),
-                };
                 self.setup.levels = Some(set);
                 self.show(0);
+                self.reached = self.open_levels(shell);
                 let attained = |level| {
                     Attainment::of(self.preview.as_ref().ok()?.setup(), level, &shell.store)
                 };
@@ -96,6 +92,19 @@ impl Picker {
             }
             Err(error) => (self.titles, self.preview) = (Vec::new(), Err(error)),
         }
+    }
+
+    /// How many levels of the selected set can be chosen.
+    fn open_levels(&self, shell: &Shell) -> usize {
+        let progress = shell.store.progress();
+        let path = self.paths[self.list.selected()].as_deref();
+        // Friends may play on any level, and so may whoever made the set.
+        if self.setup.mode.extras.seating.is_some()
+            || path.is_some_and(|it| progress.has_edited(it))
+        {
+            return usize::MAX;
+        }
+        self.preview.as_ref().map_or(1, |game| progress.reached_in(game.setup()))
     }
 
     fn show(&mut self, level: usize) {

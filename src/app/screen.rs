@@ -62,6 +62,11 @@ pub(super) trait Activity {
         false
     }
 
+    /// Whether the player types text on it, and so may want an input method.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// The mode that the window is named after.
     fn mode(&self) -> Option<&'static Mode> {
         Some(self.game()?.setup().mode)

@@ -5,18 +5,19 @@ use super::chosen::Chosen;
 use super::gallery::{GalleryScreen, draw_thumbnail};
 use super::joining::JoiningScreen;
 use super::legend::Legend;
-use super::loading::{Background, saved_game};
+use super::loading::{Background, Saved, saved_game};
 use super::medals::Attainment;
 use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
+use super::saves::{continue_playing, play_daily, play_new};
 use super::screen::{Activity, Go, Screen};
 use super::ui::{CONTENT, CONTROL, FOOTER, HEADER, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, LARGE, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices, Mode, Setup};
+use crate::engine::{Avatar, Devices, Mode};
 use crate::raster::Rect;
 use crate::store::{Bests, Category, Record};
 
@@ -33,20 +34,18 @@ pub(super) struct SetupScreen {
 enum Save {
     #[default]
     None,
-    Loading(Background<Option<Playthrough>>),
-    Loaded(Box<Playthrough>),
+    Loading(Background<Option<Saved>>),
+    Loaded(Box<Saved>),
 }
 
 impl Save {
     fn of(mode: &'static Mode, shell: &Shell) -> Self {
-        if !shell.store.has_save(mode) {
-            return Self::None;
-        }
-        let loading = saved_game(mode, shell);
+        let Some(&first) = shell.store.saves(mode).first() else { return Self::None };
+        let loading = saved_game(mode, first, shell);
         loading.take_soon().map_or(Self::Loading(loading), Self::loaded)
     }
 
-    fn loaded(game: Option<Playthrough>) -> Self {
+    fn loaded(game: Option<Saved>) -> Self {
         game.map_or(Self::None, |game| Self::Loaded(game.into()))
     }
 }
@@ -84,7 +83,7 @@ impl SetupScreen {
         match &self.save {
             // A puzzle's clock is stopped, so its saved board is not for studying.
             Save::Loaded(saved) if ui.is_on_first(Choice::Continue) && !mode.extras.is_puzzle() => {
-                saved.draw(ui.scene, frame, &shell.context(Bests::default()))
+                saved.game.draw(ui.scene, frame, &shell.context(Bests::default()))
             }
             _ => {
                 let bests = shell.store.records().bests(&Category::of(self.chosen.preview.setup()));
@@ -235,12 +234,6 @@ impl SetupScreen {
     }
 }
 
-/// Starts today's game of a mode that has one.
-pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Go {
-    let game = Setup::daily(mode, (shell.today)()).and_then(|setup| Playthrough::start(setup).ok());
-    game.map_or(Go::Stay, |game| Go::open(Play::start(game, shell)))
-}
-
 impl Activity for SetupScreen {
     fn tick(&mut self, shell: &mut Shell) -> bool {
         let has_news =
@@ -281,7 +274,7 @@ impl Screen for SetupScreen {
                     Some(seating) => {
                         Go::open(JoiningScreen::new(seating, self.chosen.setup.clone(), shell))
                     }
-                    None => Go::open(Play::start(self.new_game(shell), shell)),
+                    None => play_new(self.new_game(shell), shell),
                 };
             }
             Choice::Daily => return play_daily(mode, shell),
@@ -313,6 +306,9 @@ impl Screen for SetupScreen {
             }
             Choice::Legend => return Go::open(Legend::new(mode)),
             Choice::Back => return Go::Back,
+            Choice::Continue if shell.store.saves(mode).len() > 1 => {
+                return continue_playing(mode, shell);
+            }
             Choice::Continue => {
                 return match std::mem::take(&mut self.save) {
                     Save::Loading(loading) => loading.then(mode, shell, Play::open_saved),

@@ -32,6 +32,7 @@ pub(super) struct Shell {
     /// In the window's own pixels, as `pointer` is.
     pub(super) window: Rect,
     pub(super) pointer: Point,
+    pub(super) is_shift_down: bool,
     /// The one that the last button or stick was on.
     pub(super) gamepad: u8,
     /// How far each gamepad's stick is to the right, from −1 to 1.
@@ -69,6 +70,7 @@ impl Shell {
             thumbnails: Thumbnails::default(),
             window: Rect::default(),
             pointer: Point::default(),
+            is_shift_down: false,
             gamepad: 0,
             sticks: [0.0; MOST_GAMEPADS],
             keymap: Keymap::default(),
@@ -100,6 +102,7 @@ impl Shell {
             Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
             Event::KeyDown { .. } | Event::Click { .. } => self.keymap.device = Device::Keyboard,
             Event::Pointer(pointer) => self.pointer = pointer,
+            Event::Shift(is_down) => self.is_shift_down = is_down,
             Event::FromGamepad(gamepad) => self.gamepad = gamepad,
             Event::Stick(stick) => self.sticks[usize::from(self.gamepad)] = stick,
             Event::Gamepad { is_plugged: true } => self.notify(tr("gamepad-plugged")),
@@ -173,19 +176,26 @@ impl Shell {
     }
 
     pub(super) fn set_skin(&mut self, skin: Skin) {
-        if skin.has_translations() || self.skin.has_translations() {
+        if !skin.translations.is_empty() || !self.skin.translations.is_empty() {
             self.languages = skin.languages();
-            self.language = self.languages.matching(&[self.language.code()]).unwrap_or_default();
+            self.set_language(self.language.code());
         }
         self.skin = skin;
     }
 
+    fn set_language(&mut self, code: String) {
+        self.language = self.languages.matching(&[code]).unwrap_or_default();
+        for mistake in self.language.mistakes() {
+            self.warn_once(mistake);
+        }
+    }
+
     /// Changes to the language that is `step` places on.
     pub(super) fn step_language(&mut self, step: i32) {
-        let all = Vec::from_iter(self.languages.iter());
-        let current = all.iter().position(|language| language.code() == self.language.code());
-        self.language = all[stepped(current, step, all.len())].clone();
-        let code = self.language.code();
+        let codes = self.languages.all();
+        let current = codes.iter().position(|code| *code == self.language.code());
+        let code = codes[stepped(current, step, codes.len())].clone();
+        self.set_language(code.clone());
         self.store.change_settings(move |settings| settings.language = Some(code.clone()));
     }
 

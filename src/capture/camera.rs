@@ -1,5 +1,6 @@
 //! Canonical frames of a playthrough, with no window.
 
+use crate::base::disk::Inputs;
 use crate::base::language::{Label, Language};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Catalogue, Context};
@@ -50,11 +51,17 @@ impl Camera {
 }
 
 /// The skin of frames that are kept. Any unusable file refuses it, since a baseline that was made
-/// with a sprite missing would be wrong without anyone noticing.
-pub(crate) fn whole_skin(catalogue: Catalogue, sources: Sources) -> Result<Skin, Vec<String>> {
-    let mut scanner = catalogue.scanner(sources, Wanted::Frames(None));
+/// with a sprite missing would be wrong without anyone noticing. Its files are added to `inputs`.
+pub(crate) fn whole_skin(
+    catalogue: Catalogue,
+    sources: Sources,
+    inputs: &mut Inputs,
+) -> Result<Skin, Vec<String>> {
+    let mut scanner = catalogue.scanner(sources, Wanted::Everything);
     let skin = scanner.load();
-    let unusable = scanner.errors().into_iter().filter(|it| it.severity() == Severity::Unusable);
+    inputs.add(scanner.input_paths());
+    let errors = scanner.errors().into_iter().chain(scanner.photo_errors());
+    let unusable = errors.filter(|it| it.severity() == Severity::Unusable);
     let reasons = Vec::from_iter(unusable.map(|error| error.to_text(&Language::default())));
     if reasons.is_empty() { Ok(skin) } else { Err(reasons) }
 }

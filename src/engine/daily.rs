@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, date};
 
-use super::{Mode, Setup};
+use super::{Mode, Pacing, Setup};
 
 /// Days are numbered from here.
 const FIRST_DAY: Date = date(1970, 1, 1);
@@ -24,6 +24,16 @@ impl Setup {
         let day = Date::new(year.try_into().ok()?, month as i8, day as i8).ok()?;
         let daily = Self::daily(self.mode, day)?;
         let is_same = (daily.revision, &daily.levels) == (self.revision, &self.levels);
-        (is_same && daily.ranked_options().eq(self.ranked_options())).then_some(day)
+        let has_same_options = daily.ranked_options().eq(self.ranked_options());
+        (is_same && has_same_options && self.has_board_of(daily)).then_some(day)
+    }
+
+    /// Whether a puzzle has the board that another setup deals, and no typed one in its place.
+    fn has_board_of(&self, mut other: Self) -> bool {
+        let Pacing::Puzzle { retry, .. } = self.mode.extras.pacing else { return true };
+        let mut own = self.clone();
+        retry(&mut own);
+        retry(&mut other);
+        other.options.iter().all(|(key, value)| own.options.get(key) == Some(value))
     }
 }

@@ -23,11 +23,13 @@ impl LevelText {
         if *self.text == text { self } else { Self { text: text.into(), ..self } }
     }
 
-    /// What the set in a file or a folder is called. A game's own `levels` goes by that game.
+    /// What the set in a file or a folder is called. Replays hold that name, so it has no other
+    /// part of the path, which may be the player's login. Only Nibbles' own `levels` goes by its game.
     pub(crate) fn name_of(path: &Path) -> String {
-        let parent = path.parent().filter(|_| path.ends_with("levels") && path.is_dir());
-        let name = parent.and_then(Path::file_name).or(path.file_name());
-        name.unwrap_or(path.as_os_str()).to_string_lossy().into()
+        if path.ends_with("gnome-nibbles/levels") {
+            return "gnome-nibbles".into();
+        }
+        path.file_name().map_or("levels".into(), |name| name.to_string_lossy().into())
     }
 }
 
@@ -168,5 +170,25 @@ impl Setup {
             self.options.entry(spec.key).or_insert_with(|| spec.default.into());
         }
         Ok(start(self)?.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_name_of_a_set_has_no_other_part_of_its_path() {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(home.path().join("my-login/levels")).unwrap();
+        for (path, name) in [
+            ("my-login/levels", "levels"),
+            ("my-login/levels/.", "levels"),
+            ("my-login/levels/..", "levels"),
+            ("my-login/Mazes", "Mazes"),
+            ("share/gnome-nibbles/levels", "gnome-nibbles"),
+        ] {
+            assert_eq!(LevelText::name_of(&home.path().join(path)), name);
+        }
     }
 }

@@ -7,10 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::base::language::tr;
 use crate::engine::{OptionSpec, Ranked, Refusal, Setup, SetupError};
 
-pub(super) use crate::engine::editing::MOST_MEGABYTES;
-
-/// Keeps a set, once it is written out in full, small enough for a replay.
-pub(super) const MOST_LEVELS: usize = 30_000;
+pub(super) use crate::engine::editing::{MOST_LEVELS, MOST_MEGABYTES};
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
     key: "level",

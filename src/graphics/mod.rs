@@ -1,5 +1,6 @@
 //! From a described frame to pixels: scenes, fonts, skins and the renderer. It knows no rules.
 
+pub(crate) mod contrast;
 pub(crate) mod font;
 pub(crate) mod palette;
 pub(crate) mod png;

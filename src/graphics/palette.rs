@@ -1,5 +1,6 @@
 //! The named colours, which a skin can change. `assets/builtin/source/paint.py` reads them too.
 
+use super::contrast::{RARE_INKS, TEXT_GROUNDS, visible_substitute};
 use crate::raster::Color;
 
 /// A colour of the [palette](crate::game::palette), which the player's skin can change, or a
@@ -141,19 +142,41 @@ impl From<Color> for ThemeColor {
 
 /// The colours that a skin has changed, by index.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Palette([Option<Color>; ENTRIES.len()]);
+pub(crate) struct Palette {
+    colors: [Option<Color>; ENTRIES.len()],
+    /// What text is written in, in place of a colour that would make it vanish.
+    substitute_inks: [Option<Color>; ENTRIES.len()],
+}
 
 impl Palette {
     /// Changes the colour of `ENTRIES[index]`.
     pub(crate) fn set(&mut self, index: usize, color: Color) {
-        self.0[index] = Some(color);
+        self.colors[index] = Some(color);
+    }
+
+    /// Chooses the substitutes for [`Self::ink`], once all colours are set.
+    pub(crate) fn keep_text_visible(&mut self) {
+        let rare = RARE_INKS.map(|ink| (ink, &[PANEL][..]));
+        for (ink, grounds) in TEXT_GROUNDS.into_iter().chain(rare) {
+            let grounds = Vec::from_iter(grounds.iter().map(|&ground| self.color(ground)));
+            if let Source::Named { index, .. } = ink.0 {
+                let substitute = visible_substitute(self.color(ink), &grounds);
+                self.substitute_inks[usize::from(index)] = substitute;
+            }
+        }
+    }
+
+    /// As [`Self::color`], for text.
+    pub(crate) fn ink(&self, color: ThemeColor) -> Color {
+        let Source::Named { index, alpha } = color.0 else { return self.color(color) };
+        self.substitute_inks[usize::from(index)].unwrap_or(self.color(color)).with_alpha(alpha)
     }
 
     pub(crate) fn color(&self, color: ThemeColor) -> Color {
         match color.0 {
             Source::Named { index, alpha } => {
                 let index = usize::from(index);
-                self.0[index].unwrap_or(ENTRIES[index].usual).with_alpha(alpha)
+                self.colors[index].unwrap_or(ENTRIES[index].usual).with_alpha(alpha)
             }
             Source::Fixed(color) => color,
         }

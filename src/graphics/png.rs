@@ -1,16 +1,14 @@
 //! Canvases and sprites as PNG files.
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Cursor};
 use std::path::Path;
 
 use png::text_metadata::ITXtChunk;
 
-use crate::base::disk;
+use crate::base::disk::{self, FileKind, Inputs, Output};
 use crate::base::text::printable;
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Sprite};
 
-/// How the text file begins that Git LFS leaves in place of a file that it has not fetched.
-const LFS_POINTER: &[u8] = b"version https://git-lfs";
 /// No note of ours is longer, unpacked.
 const LONGEST_NOTE: usize = 16 << 20;
 
@@ -21,12 +19,12 @@ impl Canvas {
     }
 
     /// Writes a PNG that [`Canvas::load_png`] reads back exactly. If that fails, a file that was
-    /// there stays whole. A canvas with no pixels cannot be written.
+    /// there stays whole. It refuses a canvas with no pixels, and a file that is read-only or no PNG.
     pub fn save_png(&self, path: impl AsRef<Path>) -> io::Result<()> {
         if self.pixels().is_empty() {
             return Err(disk::cannot_write(path.as_ref(), "the canvas has no pixels"));
         }
-        disk::write_output(path.as_ref(), |out: &mut dyn Write| out.write_all(&self.to_png()))
+        Output::new(path.as_ref(), FileKind::Png, &Inputs::default())?.write_bytes(&self.to_png())
     }
 
     pub(crate) fn transparent(width: u32, height: u32) -> Self {
@@ -97,7 +95,7 @@ impl Sprite {
     /// As [`Sprite::load_png`], from a file's bytes, such as `include_bytes!` gives.
     pub fn from_png(bytes: &[u8]) -> io::Result<Self> {
         let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
-        if bytes.starts_with(LFS_POINTER) {
+        if bytes.starts_with(FileKind::LFS_POINTER) {
             return Err(invalid(
                 "it is a Git LFS pointer, not the image; run `git lfs pull`".into(),
             ));

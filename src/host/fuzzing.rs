@@ -54,7 +54,7 @@ pub fn skin(text: &str) {
 /// A translation gives some text for every kind of message, whatever is wrong with it.
 pub fn language(text: &str) {
     let mut languages = Languages::default();
-    languages.add(&Translation::new("fr.ftl", text.into()).unwrap());
+    languages.add(Translation::of_text("fr.ftl", text.into()));
     let french = languages.matching(&["fr"]).unwrap_or_default();
     french.name();
     tr("best-moves").with("board", &"4x4").with("moves", &text.len()).to_text(&french);

@@ -37,7 +37,8 @@ impl Camera {
         let found = Package::find(skin, &[]);
         let skin = found
             .map_err(|unknown| io::Error::new(io::ErrorKind::NotFound, unknown.to_string()))?;
-        let skin = whole_skin(catalogue, Sources { skin, ..Sources::default() });
+        let skin =
+            whole_skin(catalogue, Sources { skin, ..Sources::default() }, &mut Default::default());
         Ok(Self::new(
             skin.map_err(|reasons| io::Error::other(reasons.join("\n")))?,
             Default::default(),

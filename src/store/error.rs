@@ -44,7 +44,9 @@ impl StoreError {
         let (path, cause) = (path.to_path_buf(), cause.to_string());
         let name = path.file_name().unwrap_or_default().display().to_string();
         let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-        let new_name = names.find(|name| !path.with_file_name(name).exists()).unwrap_or_default();
+        let new_name = names
+            .find(|name| path.with_file_name(name).symlink_metadata().is_err())
+            .unwrap_or_default();
         match std::fs::rename(&path, path.with_file_name(&new_name)) {
             Ok(()) => Self::SetAside { path, cause, new_name },
             Err(_) => Self::Unreadable { path, cause },

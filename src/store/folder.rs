@@ -73,12 +73,13 @@ impl Folder {
             .map_err(StoreError::cannot_save(path))
     }
 
-    /// Removes a file if it is there.
-    pub(super) fn remove(&self, path: &Path) -> Result<(), StoreError> {
-        match self.disk.remove(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed.map_err(StoreError::cannot_save(path)),
-        }
+    /// As [`disk::remove_if`].
+    pub(super) fn remove_if(
+        &self,
+        path: &Path,
+        is_ours: impl FnOnce(&Path) -> bool,
+    ) -> Result<(), StoreError> {
+        disk::remove_if(&*self.disk, path, is_ours).map(drop).map_err(StoreError::cannot_save(path))
     }
 
     /// Makes the name of a new file outlast a power cut.
@@ -87,9 +88,9 @@ impl Folder {
         disk::flush_folder(&*self.disk, folder).map_err(StoreError::cannot_save(path))
     }
 
-    pub(super) fn remove_old_drafts(&self) {
+    pub(super) fn remove_old_part_files(&self) {
         for name in ["", "saves", "replays", "captures", "screenshots", "shared", "drafts"] {
-            disk::remove_old_drafts(&self.path.join(name));
+            disk::remove_old_part_files(&self.path.join(name));
         }
     }
 }

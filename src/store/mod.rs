@@ -8,9 +8,11 @@ mod draft;
 mod error;
 mod folder;
 mod journal;
+mod path;
 mod progress;
 mod records;
 mod result;
+mod saves;
 mod settings;
 mod share;
 #[cfg(test)]
@@ -24,18 +26,19 @@ use std::sync::mpsc::{self, Receiver};
 
 pub(crate) use capture::{Capture, Png};
 use document::Document;
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, DraftFile};
 pub(crate) use error::StoreError;
 use folder::Folder;
-pub(crate) use journal::{Journal, Update};
+pub(crate) use journal::{Journal, OldSave, Update};
 pub(crate) use progress::{Progress, SetKey};
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
+pub(crate) use saves::{Rival, Slot};
 pub(crate) use settings::Settings;
 #[cfg(fuzzing)]
 pub(crate) use settings::check_rewriting as check_rewriting_settings;
 use writer::{Reply, Write, Writer};
 
-use crate::base::disk::{Disk, RealDisk};
+use crate::base::disk::{Disk, RealDisk, real_path};
 use crate::engine::Catalogue;
 use crate::engine::replay::Replay;
 
@@ -62,6 +65,8 @@ pub(crate) struct Store {
     records: Records,
     /// The replay files that may still differ on disk. `None` is one that is to go.
     unwritten: HashMap<PathBuf, Option<Replay>>,
+    /// The ghosts of saved races that may not be on disk yet.
+    unwritten_rivals: HashMap<PathBuf, Rival>,
     /// The results that are not yet on disk.
     unwritten_results: usize,
     /// The number of the last result's write, until the writer has tried it.
@@ -88,6 +93,7 @@ impl Store {
             folder,
             replies,
             unwritten: HashMap::new(),
+            unwritten_rivals: HashMap::new(),
             unwritten_results: 0,
             untried_result: None,
             stoppage: None,
@@ -178,6 +184,7 @@ impl Store {
         self.untried_result.take_if(|number| *number <= count);
         if error.is_none() && count == self.writer.count() {
             self.unwritten.clear();
+            self.unwritten_rivals.clear();
         }
         match (&self.stoppage, &error) {
             (None, Some(error)) => self.news.push(News::SavingStopped(error.clone())),
@@ -186,6 +193,13 @@ impl Store {
         }
         self.stoppage = error;
     }
+}
+
+/// Whether `path` leads into the part of a data folder that only the store may write.
+pub(crate) fn is_stored_data(folder: &Path, path: &Path) -> bool {
+    let names = ["saves", "replays", "drafts", Settings::FILE, Progress::FILE, Records::FILE];
+    let path = real_path(path);
+    names.iter().any(|name| path.starts_with(real_path(&folder.join(name))))
 }
 
 /// Reads the records alone.

@@ -1,6 +1,5 @@
 //! `progress.json`: the levels reached, and what was last chosen in the menu.
 
-use crate::base::size::FrameSize;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{self, Path, PathBuf};
@@ -8,18 +7,24 @@ use std::path::{self, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
+use super::path::StoredPath;
 use super::records::LevelsMark;
+use crate::base::disk::real_path;
+use crate::base::size::FrameSize;
 use crate::engine::medals::{Clearance, Targets};
-use crate::engine::{Mode, Setup};
+use crate::engine::{LevelText, Mode, OUR_NAME, Setup};
 
+/// How many of the sets that were edited elsewhere stay on offer.
 const MOST_EDITED_SETS: usize = 20;
+/// How many attempts at puzzles are remembered.
+const MAX_ATTEMPTS: usize = 500;
 
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The highest level reached, by the name of its set.
-    pub(crate) reached: BTreeMap<String, usize>,
+    /// The highest level reached, by [`reached_key`]. Version 0.4 went by the name of a set.
+    reached: BTreeMap<String, usize>,
     /// The same, as it was before the first level that counted for a medal.
     #[serde(skip_serializing_if = "Option::is_none")]
     reached_before_medals: Option<BTreeMap<String, usize>>,
@@ -32,19 +37,22 @@ pub(crate) struct Progress {
     /// The options last chosen, by mode.
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
     /// The file of the level set last chosen for a game for one; `None` for the campaign.
-    level_file: Option<PathBuf>,
+    level_file: Option<StoredPath>,
     /// The same for the games for several, by mode.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    level_files: BTreeMap<String, Option<PathBuf>>,
-    /// The last few files that the editor saved, which may lie anywhere.
+    level_files: BTreeMap<String, Option<StoredPath>>,
+    /// The files that the editor saved, which may lie anywhere, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    edited_sets: Vec<PathBuf>,
+    edited_sets: Vec<StoredPath>,
     /// The name last given with each controller.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) names: BTreeMap<String, String>,
     /// The photo last chosen in the gallery; `None` for the usual picture.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) picture: Option<PathBuf>,
+    picture: Option<StoredPath>,
+    /// A checksum of the board of each of the latest puzzles that were begun.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attempts: Vec<u32>,
     /// The size that the player last gave each window, as `WxH`, by what it opened on.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) window_sizes: BTreeMap<String, String>,
@@ -72,9 +80,26 @@ impl SetKey {
         let key = format!("{} {:08x}", setup.mode.name, LevelsMark::of(set).crc32);
         Some(Self {
             key,
-            name_in_reached: setup.mode.extras.seating.is_none().then(|| set.name.clone()),
+            name_in_reached: setup.mode.extras.seating.is_none().then(|| reached_key(setup, set)),
         })
     }
+}
+
+/// What a set goes by in [`Progress::reached`]. Any file can have the campaign's name, or another
+/// set's, so only the campaign goes by its name alone.
+fn reached_key(setup: &Setup, set: &LevelText) -> String {
+    if setup.is_campaign() {
+        set.name.clone()
+    } else {
+        format!("{}/{:08x}", set.name, LevelsMark::of(set).crc32)
+    }
+}
+
+/// Equal for two setups that deal the same board.
+fn board_checksum(setup: &Setup) -> u32 {
+    let options =
+        Vec::from_iter(setup.ranked_options().map(|(key, value)| format!("{key}={value}")));
+    crc32fast::hash(format!("{} {} {}", setup.mode.name, setup.seed, options.join(" ")).as_bytes())
 }
 
 impl Document for Progress {
@@ -98,27 +123,40 @@ impl Progress {
 
     /// That of the set last chosen for a mode; `None` for its campaign.
     pub(crate) fn level_file(&self, mode: &Mode) -> Option<&PathBuf> {
-        match mode.extras.seating {
-            Some(_) => self.level_files.get(mode.name)?.as_ref(),
-            None => self.level_file.as_ref(),
-        }
+        let stored = match mode.extras.seating {
+            Some(_) => self.level_files.get(mode.name)?,
+            None => &self.level_file,
+        };
+        stored.as_ref().map(|stored| &stored.0)
     }
 
     pub(crate) fn choose_level_file(&mut self, mode: &Mode, path: Option<PathBuf>) {
+        let path = path.map(StoredPath);
         match mode.extras.seating {
             Some(_) => drop(self.level_files.insert(mode.name.into(), path)),
             None => self.level_file = path,
         }
     }
 
+    /// The photo last chosen in the gallery; `None` for the usual picture.
+    pub(crate) fn picture(&self) -> Option<PathBuf> {
+        self.picture.clone().map(|stored| stored.0)
+    }
+
+    pub(crate) fn choose_picture(&mut self, path: Option<PathBuf>) {
+        self.picture = path.map(StoredPath);
+    }
+
+    /// Whether the editor has saved the file at `path`.
     pub(crate) fn has_edited(&self, path: &Path) -> bool {
-        self.edited_sets.iter().any(|other| other == path)
+        let path = real_path(path);
+        self.edited_sets.iter().any(|other| real_path(&other.0) == path)
     }
 
     pub(crate) fn note_edited(&mut self, path: &Path) {
-        self.edited_sets.retain(|other| other != path);
-        self.edited_sets.insert(0, path.into());
-        self.edited_sets.truncate(MOST_EDITED_SETS);
+        let real = real_path(path);
+        self.edited_sets.retain(|other| real_path(&other.0) != real);
+        self.edited_sets.insert(0, StoredPath(path.into()));
     }
 
     /// The sets on offer for a mode: the chosen and the edited ones that lie elsewhere, and then
@@ -127,20 +165,36 @@ impl Progress {
         let Some(format) = mode.extras.levels else { return Vec::new() };
         let found = Vec::from_iter((format.find)(asset_folders).iter().flat_map(path::absolute));
         let chosen = self.level_file(mode).filter(|path| !found.contains(path));
-        let edited = self.edited_sets.iter().filter(|&path| {
+        let latest = self.edited_sets.iter().take(MOST_EDITED_SETS).map(|stored| &stored.0);
+        let edited = latest.filter(|&path| {
             let is_listed = Some(path) == chosen || found.iter().any(|it| path.starts_with(it));
             !is_listed && format.editing.claims(path) && path.is_file()
         });
         chosen.into_iter().chain(edited).chain(&found).cloned().collect()
     }
 
-    pub(crate) fn reached_in(&self, set: &str) -> usize {
-        self.reached.get(set).copied().unwrap_or(1)
+    /// The highest level reached in the set of a setup that has started.
+    pub(crate) fn reached_in(&self, setup: &Setup) -> usize {
+        let Some(set) = &setup.levels else { return 1 };
+        let by_name = self.reached.get(&set.name).filter(|_| set.name != OUR_NAME);
+        self.reached.get(&reached_key(setup, set)).max(by_name).copied().unwrap_or(1)
     }
 
-    pub(crate) fn reach(&mut self, set: &str, level: usize) {
+    pub(crate) fn reach(&mut self, setup: &Setup, level: usize) {
+        let Some(set) = &setup.levels else { return };
         self.reached_before_medals.get_or_insert_with(|| self.reached.clone());
-        self.reached.insert(set.into(), level.max(self.reached_in(set)));
+        self.reached.insert(reached_key(setup, set), level.max(self.reached_in(setup)));
+    }
+
+    /// How often the player has begun the puzzle of a setup that has started.
+    pub(crate) fn attempts(&self, setup: &Setup) -> usize {
+        let board = board_checksum(setup);
+        self.attempts.iter().filter(|&&other| other == board).count()
+    }
+
+    pub(crate) fn add_attempt(&mut self, setup: &Setup) {
+        self.attempts.push(board_checksum(setup));
+        self.attempts.drain(..self.attempts.len().saturating_sub(MAX_ATTEMPTS));
     }
 
     /// The most points on a level. One that was passed before there were medals has only the least.

@@ -1,5 +1,6 @@
 //! `records.json`: the ten best games of each kind, and the latest solve times.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
@@ -166,10 +167,16 @@ impl Table {
     }
 }
 
+type DaysByMode = BTreeMap<String, BTreeSet<Date>>;
+
 /// Every table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
     pub(crate) tables: Vec<Table>,
+    /// The days that count towards a streak, by mode. In a file without them, those are the days
+    /// that have a table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dailies_finished: Option<DaysByMode>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -196,9 +203,37 @@ impl Records {
         self.tables.iter().rfind(|table| table.category == *category)
     }
 
-    /// How many days running have a daily result. Today does not break a streak until it is over.
+    fn days_finished(&self) -> Cow<'_, DaysByMode> {
+        if let Some(days) = &self.dailies_finished {
+            return Cow::Borrowed(days);
+        }
+        let mut days = DaysByMode::new();
+        for Table { category, .. } in &self.tables {
+            if let Some(day) = category.day() {
+                days.entry(category.mode.clone()).or_default().insert(day);
+            }
+        }
+        Cow::Owned(days)
+    }
+
+    /// Starts the list of finished days, after which a table alone no longer counts as one.
+    fn list_days_finished(&mut self) -> &mut DaysByMode {
+        let days = self.days_finished().into_owned();
+        self.dailies_finished.insert(days)
+    }
+
+    pub(super) fn finish_daily(&mut self, mode: &Mode, day: Date) {
+        self.list_days_finished().entry(mode.name.into()).or_default().insert(day);
+    }
+
+    /// Whether a mode's game of a day counts towards the streak.
+    pub(crate) fn has_finished_daily(&self, mode: &Mode, day: Date) -> bool {
+        self.days_finished().get(mode.name).is_some_and(|days| days.contains(&day))
+    }
+
+    /// How many days running have a finished daily game. Today does not break a streak until it is over.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        let days = BTreeSet::from_iter(self.tables.iter().filter_map(|table| table.category.day()));
+        let days = BTreeSet::from_iter(self.days_finished().values().flatten().copied());
         let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
         back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
     }
@@ -221,6 +256,9 @@ impl Records {
 
     /// Enters a result. Returns its place, from 0, and the record that no longer has one.
     pub(super) fn enter(&mut self, category: &Category, record: Record) -> (usize, Option<Record>) {
+        if category.day().is_some() {
+            self.list_days_finished();
+        }
         let mut table = match self.tables.iter().position(|table| table.category == *category) {
             Some(index) => self.tables.remove(index),
             None => Table {

@@ -1,12 +1,17 @@
 //! A finished game on its way into the records.
 
 use std::io;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
 
 use super::document::{self, Document};
 use super::folder::Folder;
 use super::writer::{Reply, Write};
-use super::{Category, Journal, Record, Records, Store, StoreError, replay_path};
+use super::{Category, Journal, Record, Records, Slot, Store, StoreError, replay_path};
+use crate::base::disk::FileKind;
 use crate::base::progress::Progress;
+use crate::engine::Mode;
 use crate::engine::replay::{Kind, Replay, ReplayError};
 
 /// The steps that enter a result. Nothing is removed until what replaces it is on disk.
@@ -39,13 +44,29 @@ impl Entry {
         }
         folder.flush_name(&folder.path.join(Records::FILE))?;
         if let Some(ousted) = &self.ousted {
-            folder.remove(&replay_path(&folder.path, ousted))?;
+            let is_replay = |path: &Path| FileKind::Replay.matches(path).unwrap_or(false);
+            folder.remove_if(&replay_path(&folder.path, ousted), is_replay)?;
         }
         self.finished_save.as_ref().map_or(Ok(()), |save| save.remove(folder))
     }
 }
 
 impl Store {
+    /// The file whose later writes wait for a game's result: its save, or else the mode's.
+    fn queue_of(&self, mode: &Mode, save: Option<&Journal>) -> PathBuf {
+        save.map_or_else(|| Slot::Ordinary.path(self.folder(), mode), |save| save.path.clone())
+    }
+
+    /// Counts a day towards the streak. The game's save is not removed before that is on disk.
+    pub(crate) fn finish_daily(&mut self, mode: &'static Mode, day: Date, save: Option<&Journal>) {
+        self.records.finish_daily(mode, day);
+        let job = move |folder: &Folder| {
+            document::update(folder, |records: &mut Records| records.finish_daily(mode, day))
+                .map(drop)
+        };
+        self.writer.add(Write::step(self.queue_of(mode, save), job));
+    }
+
     /// Enters a result and returns its place, from 0. The game's save goes once both the record
     /// and its replay are on disk, and no other game of the mode replaces it before that.
     pub(crate) fn enter(
@@ -54,8 +75,8 @@ impl Store {
         replay: Replay,
         finished_save: Option<Journal>,
     ) -> usize {
-        let (category, save_path) =
-            (Category::of(&replay.setup), self.save_path(replay.setup.mode));
+        let category = Category::of(&replay.setup);
+        let save_path = self.queue_of(replay.setup.mode, finished_save.as_ref());
         let (place, _) = self.records.enter(&category, record.clone());
         self.unwritten.insert(replay_path(self.folder(), &record), Some(replay.clone()));
         self.unwritten.extend(finished_save.as_ref().map(|save| (save.path.clone(), None)));

@@ -18,7 +18,7 @@ impl Store {
             let path = [first.clone()]
                 .into_iter()
                 .chain(others)
-                .find(|path| !path.exists())
+                .find(|path| path.symlink_metadata().is_err())
                 .unwrap_or_default();
             folder.replace(&path, |out: &mut dyn io::Write| replay.write(out))?;
             folder.reply(Reply::News(News::Shared(path)));

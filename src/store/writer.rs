@@ -104,7 +104,7 @@ impl Drop for Writer {
 }
 
 fn work(folder: &Folder, requests: &Receiver<Request>) {
-    folder.remove_old_drafts();
+    folder.remove_old_part_files();
     let (mut pending, mut count, mut pause) = (Vec::<Write>::new(), 0, Duration::MAX);
     loop {
         let first = match requests.recv_timeout(pause) {

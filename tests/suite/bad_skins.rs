@@ -39,7 +39,7 @@ fn assert_one_message(sandbox: &Sandbox, skin: &str, message: &str, is_rest_used
 #[test]
 fn each_kind_of_broken_file_is_named_in_a_folder_and_in_a_zip() {
     let (font, whole) = (dejavu::sans_mono::regular(), apng(2, 2, &[PINK, LIME]));
-    let cases: [(&str, Vec<u8>, &str); 16] = [
+    let cases: [(&str, Vec<u8>, &str); 17] = [
         ("ball.png", apng(2, 2001, &[PINK]), "ball.png is too long an animation"),
         ("ball.png", apng(300, 800, &[PINK]), "ball.png is too long an animation"),
         ("ball.gif", gif(&[PINK; 2001]), "ball.gif is too long an animation"),
@@ -49,6 +49,11 @@ fn each_kind_of_broken_file_is_named_in_a_folder_and_in_a_zip() {
         ("sounds/wall.wav", wav(0, 100, 100), "wall.wav is damaged"),
         ("sounds/wall.ogg", b"ID3\x04".into(), "wall.ogg is not a sound"),
         ("sounds/wall.mp3", b"ID3\x04".into(), "wall.mp3 is not a sound"),
+        (
+            "music.opus",
+            Vec::new(),
+            "music.opus has an encoding that Centicade does not read (OPUS)",
+        ),
         ("sounds/wal.wav", wav(8000, 100, 100), "did you mean sounds/wall.wav?"),
         ("snake/music.ogg", b"OggS\0\x02\x01vorbis".into(), "music.ogg is damaged"),
         ("font.ttf", font[..font.len() / 2].into(), "font.ttf is not a font"),

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use crate::{Sandbox, fixture};
 
-fn input(name: &str) -> String {
+pub fn input(name: &str) -> String {
     shlex::try_quote(fixture("inputs").join(name).to_str().unwrap()).unwrap().into()
 }
 
@@ -39,6 +39,46 @@ fn each_skin_is_used_or_named() {
         sandbox.run(&format!("render bounce {assets} --out a.png"));
         assert_eq!(sandbox.image("a.png") != builtin, is_used, "{name}");
     }
+}
+
+#[test]
+fn our_fonts_draw_what_a_skins_font_cannot_and_the_check_says_so() {
+    let sandbox = Sandbox::new();
+    for (name, language, message) in [
+        ("font-bitmap-only", "en", "font.ttf is not a font"),
+        ("font-blank-cyrillic", "ru", "font.ttf cannot draw"),
+    ] {
+        let skin = format!("--skin {}", input(&format!("skins/{name}")));
+        let check = sandbox.run(&format!("assets check {skin}"));
+        assert!(check.err.contains(message), "{name}: {}", check.err);
+        let builtin = sandbox.render(&format!("snake --lang {language}"));
+        sandbox.run(&format!("render snake --lang {language} {skin} --out a.png"));
+        // The caption over the score.
+        let caption = |frame: &image::RgbImage| {
+            frame.pixels().filter(|pixel| pixel.0 == [0xA3, 0xAA, 0xDB]).count() as f32
+        };
+        let share = caption(&sandbox.image("a.png")) / caption(&builtin);
+        assert!(share > 0.7, "{name}: {share}");
+    }
+}
+
+#[test]
+fn text_in_the_colour_of_its_ground_is_drawn_in_another() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("assets export skin");
+    let toml = fs::read_to_string(sandbox.path("skin/skin.toml")).unwrap();
+    let colors = toml.lines().filter_map(|line| line.split_once(" = \"#"));
+    let white = String::from_iter(colors.map(|(name, _)| format!("{name} = \"#FFFFFF\"\n")));
+    sandbox.write("white/skin.toml", format!("[colors]\n{white}"));
+    assert!(sandbox.count("snake --skin white", [0; 3]) > 500);
+}
+
+#[test]
+fn the_check_names_the_scripts_that_cannot_be_drawn() {
+    let ran = Sandbox::new().run(&format!("assets check --skin {}", input("skins/languages")));
+    let warning =
+        "ar.ftl has writing that Centicade cannot draw: Arabic, Devanagari, Hebrew, Thai.";
+    assert!(ran.err.trim_end().ends_with(warning) && ran.err.lines().count() == 1, "{}", ran.err);
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod commands;
 mod common;
 mod inputs;
 mod layers;
+mod limits;
+mod overwriting;
 mod pong;
 mod skins;
 mod snapshots;

@@ -242,17 +242,14 @@ fn only_unused_baselines_are_removed_and_only_on_request() {
 }
 
 #[test]
-fn an_image_with_no_state_is_removed_only_if_it_is_named_after_a_replay() {
+fn an_image_with_no_state_is_never_removed() {
     let sandbox = Sandbox::new();
     sandbox.write("frames/a.replay", format!("{HEADING}0 snapshot start"));
     sandbox.ok("snapshot frames --update");
     ["a.old", "logo"].iter().for_each(|name| sandbox.paint(&format!("frames/{name}.png"), [9; 3]));
     let out = sandbox.ok("snapshot frames --remove-unused");
-    assert!(
-        out.contains("removed frames/a.old.png")
-            && out.contains("logo.png: no replay has this baseline; it may be your own")
-    );
-    assert!(sandbox.path("frames/logo.png").exists());
+    assert!(out.contains("logo.png: no replay has this baseline; it may be your own"));
+    assert_eq!(files(&sandbox.path("frames"), "png").len(), 3);
 }
 
 #[test]

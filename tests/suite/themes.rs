@@ -111,11 +111,9 @@ fn an_export_has_a_file_for_every_row_and_any_edit_of_one_is_used() {
             "{row}"
         );
     }
-    assert_eq!(
-        hound::WavReader::open(sandbox.path("skin/sounds/level-cleared.wav")).unwrap().duration()
-            / 4410,
-        5
-    );
+    let tenths_of_a_second =
+        sandbox.path("skin/sounds/level-cleared.wav").metadata().unwrap().len() / (2 * 4410);
+    assert_eq!(tenths_of_a_second, 5);
     assert_eq!(sandbox.ok("assets check --skin skin"), "sprites replaced: 0; files unusable: 0\n");
     let frames = fixture("frames");
     assert!(sandbox.ok(&format!("snapshot {frames:?} --skin skin")).ends_with(" 0 failed\n"));

@@ -130,3 +130,19 @@ fn breakout_keeps_the_pointer_in_the_window_until_a_pause() {
     window.xdotool("click 3");
     eventually("the pointer to be free", || escapes().then_some(()));
 }
+
+#[test]
+fn the_window_opens_above_the_taskbar_of_a_small_screen() {
+    let desk = crate::Desk::new(1366, 768);
+    desk.tool("xprop -root -f _NET_WORKAREA 32c -set _NET_WORKAREA 0,0,1366,728");
+    let window = desk.open(&mut desk.centicade("play breakout"));
+    assert_eq!(window.screenshot().dimensions(), (917, 688));
+}
+
+#[test]
+fn minifb_is_not_told_of_wayland() {
+    let desk = desk();
+    let window = desk.open(desk.centicade("play bounce").env("WAYLAND_DISPLAY", "wayland-0"));
+    let environment = std::fs::read(format!("/proc/{}/environ", window.process.0.id())).unwrap();
+    assert!(!String::from_utf8_lossy(&environment).contains("WAYLAND"));
+}

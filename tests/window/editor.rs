@@ -81,3 +81,13 @@ fn a_title_is_typed_with_shift_altgr_and_dead_keys() {
     window.xdotool("keydown 108 key 24 keyup 108 key 21 65 65 38 key --delay 200 36 39");
     eventually("the title", || read(&desk, "mine").contains("\nMcé(@' a\n").then_some(()));
 }
+
+#[test]
+fn ctrl_shift_z_brings_back_what_ctrl_z_took() {
+    let desk = desk();
+    let window = desk.open(&mut desk.centicade("edit mine"));
+    [400, 500].into_iter().for_each(|x| window.click(x, 300));
+    window.xdotool("key --delay 100 ctrl+z ctrl+shift+z ctrl+s");
+    let set = eventually("the file", || Some(read(&desk, "mine")).filter(|text| !text.is_empty()));
+    assert_eq!(set.matches('d').count(), 2);
+}

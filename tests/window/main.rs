@@ -11,6 +11,7 @@ mod gamepad;
 mod playing;
 mod pong;
 mod review;
+mod saves;
 mod skins;
 mod sound;
 mod together;

@@ -1,6 +1,6 @@
 //! The file behind the editor: reading it, noticing that it has changed, and replacing it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -63,15 +63,12 @@ impl LevelSetFile {
         let document = Document::parse(format, if is_transcoded { &decoded } else { &bytes });
         let document = document
             .map_err(|cause| fail(&format_args!("{cause}. Mend that in a text editor first")))?;
-        let is_locked = |it: fs::Metadata| {
-            it.permissions().readonly() || File::options().append(true).open(path).is_err()
-        };
         Ok(Self {
             path: std::path::absolute(path).map_err(|error| fail(&error))?,
             mode,
             document,
             checksum: crc32fast::hash(&bytes),
-            is_read_only: is_transcoded || fs::metadata(path).is_ok_and(is_locked),
+            is_read_only: is_transcoded || disk::check_unprotected(path).is_err(),
             stamp,
         })
     }
@@ -92,6 +89,7 @@ impl LevelSetFile {
     pub(super) fn save(&mut self, path: PathBuf, document: &Document) -> io::Result<()> {
         let bytes = document.to_bytes();
         text::check_size(bytes.len() as u64, MOST_MEGABYTES)?;
+        Document::parse(document.format, &bytes).map_err(io::Error::other)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         disk::replace(&RealDisk, &path, |out: &mut dyn io::Write| out.write_all(&bytes))?;
         let (stamp, checksum, document) = (stamp(&path), crc32fast::hash(&bytes), document.clone());

@@ -132,6 +132,7 @@ fn choice_of(key: Key, shell: &Shell) -> Option<(Choice, i32)> {
         Key::Pad(Pad::Y) => (Choice::Undo, 1),
         _ if BRUSH_KEYS[0].contains(&key) => (Choice::Palette, -1),
         _ if BRUSH_KEYS[1].contains(&key) => (Choice::Palette, 1),
+        _ if shell.is_shift_down && key_of(Choice::Undo, shell) == Some(key) => (Choice::Redo, 1),
         _ => (LETTERS.iter().map(|it| it.1).find(|&it| key_of(it, shell) == Some(key))?, 1),
     })
 }

@@ -8,6 +8,7 @@ mod saving;
 mod view;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 pub(super) use chooser::SetChooser;
@@ -19,7 +20,7 @@ use super::play::Play;
 use super::screen::{Activity, Go, Screen};
 use super::ui::{Ui, stepped};
 use super::{Event, Shell};
-use crate::base::language::tr;
+use crate::base::language::{Label, tr};
 use crate::engine::controls::Key;
 use crate::engine::editing::{
     Brush, Document, History, LevelEditing, Mirror, Page, Place, Tool, Warning,
@@ -27,6 +28,7 @@ use crate::engine::editing::{
 use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelText, Setup};
+use crate::store::DraftFile;
 
 /// In characters.
 const LONGEST_NAME: usize = 32;
@@ -44,6 +46,7 @@ pub(super) struct Editor {
     /// What is wrong with the level in view.
     warning: Option<Warning>,
     question: Option<Question>,
+    draft_file: DraftFile,
     /// What the draft holds, if there is one.
     drafted: Option<Document>,
     /// Which name is being typed on another screen, and where it will arrive.
@@ -101,6 +104,11 @@ fn own_folder(shell: &Shell) -> PathBuf {
 impl Editor {
     pub(super) fn new(file: LevelSetFile, shell: &mut Shell) -> Self {
         let history = History::new(file.document.clone());
+        let (draft_file, draft) = match shell.store.recover_draft(&file.path, file.document.format)
+        {
+            Some((draft_file, draft)) => (draft_file, Some(draft)),
+            None => (shell.store.new_draft_file(&file.path), None),
+        };
         let mut editor = Self {
             brushes: file.document.format.brushes(),
             cursor: history.page().size().map(|side| side / 2),
@@ -112,11 +120,14 @@ impl Editor {
             stroke: None,
             warning: None,
             question: None,
+            draft_file,
             drafted: None,
             naming: None,
             ticks: 0,
         };
-        editor.recover(shell);
+        if let Some(draft) = draft {
+            editor.recover(draft, shell);
+        }
         editor.review();
         editor
     }
@@ -198,11 +209,31 @@ impl Editor {
         }
     }
 
-    fn resize(&mut self, axis: usize, step: i32) {
+    fn resize(&mut self, axis: usize, step: i32, shell: &mut Shell) {
         let mut size = self.page().size();
         size[axis] = size[axis].saturating_add_signed(step as isize);
         if self.format().sides().is_some_and(|sides| sides.contains(&size[axis])) {
-            self.history.replace_page(self.page().resized(size));
+            let resized = self.page().resized(size);
+            if let Some(lost) = self.lost_landmark(&resized) {
+                let name = lost.name.with("symbol", &lost.symbol).to_text(&shell.language);
+                shell.notify(tr("editor-cut-off").with("name", &name));
+            }
+            self.history.replace_page(resized);
+        }
+    }
+
+    /// The brush of a start, a warp or the like that the level in view has and `other` lacks.
+    fn lost_landmark(&self, other: &Page) -> Option<&Brush> {
+        let count = |page: &Page, brush: &Brush| {
+            page.places().filter(|&place| page.get(brush.layer, place) == brush.symbol).count()
+        };
+        let mut landmarks = self.brushes.iter().filter(|it| self.format().is_landmark(it.symbol));
+        landmarks.find(|brush| count(other, brush) < count(self.page(), brush))
+    }
+
+    fn add_level(&mut self, page: Arc<Page>, shell: &mut Shell) {
+        if !self.history.add(page) {
+            shell.notify(tr("editor-set-full"));
         }
     }
 
@@ -309,11 +340,11 @@ impl Screen for Editor {
             Choice::Undo => _ = self.history.undo(),
             Choice::Redo => _ = self.history.redo(),
             Choice::Name(which) => return self.ask_name(which),
-            Choice::Side(axis) => self.resize(axis, step),
+            Choice::Side(axis) => self.resize(axis, step, shell),
             Choice::Level => self.history.show(stepped(Some(level), step, count)),
             Choice::Shift => self.history.shift(step),
-            Choice::Add => self.history.add(self.history.document().blank_page()),
-            Choice::Copy => self.history.add(self.history.page().clone()),
+            Choice::Add => self.add_level(self.history.document().blank_page(), shell),
+            Choice::Copy => self.add_level(self.history.page().clone(), shell),
             Choice::Delete => self.history.delete(),
             Choice::Try | Choice::Bot => return self.try_level(choice == Choice::Bot, shell),
             Choice::Save => _ = self.save(shell),

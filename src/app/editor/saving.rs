@@ -1,5 +1,6 @@
 //! How the editor loses nothing: drafts, saving, and the questions on the way.
 
+use std::io;
 use std::path::PathBuf;
 
 use super::file::{LevelSetFile, free_path};
@@ -8,7 +9,6 @@ use crate::app::Shell;
 use crate::app::chosen::LEVEL_OPTION;
 use crate::app::screen::Go;
 use crate::base::language::{Message, tr};
-use crate::engine::LevelText;
 use crate::store::Draft;
 
 /// The ticks between two drafts, and between two looks at the file.
@@ -69,11 +69,7 @@ impl Editor {
     }
 
     /// Brings back the work that was not saved last time, as one step that can be undone.
-    pub(super) fn recover(&mut self, shell: &mut Shell) {
-        let Some(Draft { checksum, document }) = shell.store.draft(&self.file.path, self.format())
-        else {
-            return;
-        };
+    pub(super) fn recover(&mut self, Draft { checksum, document }: Draft, shell: &mut Shell) {
         let level = document
             .pages()
             .iter()
@@ -99,7 +95,7 @@ impl Editor {
         if unsaved != self.drafted {
             let draft =
                 unsaved.clone().map(|document| Draft { checksum: self.file.checksum, document });
-            shell.store.set_draft(&self.file.path, draft);
+            shell.store.set_draft(&self.draft_file, draft);
             self.drafted = unsaved;
         }
     }
@@ -148,22 +144,36 @@ impl Editor {
     }
 
     fn save_as(&mut self, path: PathBuf, shell: &mut Shell) -> bool {
-        let old = self.file.path.clone();
-        if let Err(error) = self.file.save(path.clone(), self.history.document()) {
-            shell.warn(tr("cannot-save").with("file", &path.display()).with("cause", &error));
-            return false;
+        let is_in_place = path == self.file.path;
+        match self.file.save(path.clone(), self.history.document()) {
+            Ok(()) => {}
+            // The file has become read-only, or its folder is closed to us.
+            Err(error)
+                if error.kind() == io::ErrorKind::PermissionDenied
+                    && is_in_place
+                    && path.exists() =>
+            {
+                shell.notify(tr("editor-read-only").with("file", &path.display()));
+                return self.save_as(self.copy_path(shell), shell);
+            }
+            Err(error) => {
+                shell.warn(tr("cannot-save").with("file", &path.display()).with("cause", &error));
+                return false;
+            }
         }
         if self.drafted.take().is_some() {
-            shell.store.set_draft(&old, None);
+            shell.store.set_draft(&self.draft_file, None);
+        }
+        if !is_in_place {
+            self.draft_file = shell.store.new_draft_file(&path);
         }
         shell.notify(tr("captured").with("file", &path.display()));
         // It is what the menu offers next, with every level open.
-        let (mode, count) = (self.file.mode, self.file.document.pages().len());
+        let mode = self.file.mode;
         shell.store.change_progress(move |progress| {
             progress.note_edited(&path);
             progress.choose_level_file(mode, Some(path.clone()));
             progress.choose(mode.name, LEVEL_OPTION, "1");
-            progress.reach(&LevelText::name_of(&path), count);
         });
         true
     }

@@ -22,8 +22,9 @@ use stage::Stage;
 use steering::Steering;
 
 use super::legend::Legend;
-use super::loading::with_replay;
+use super::loading::{Background, Saved};
 use super::medals::Attainment;
+use super::saves::{SavedGame, resume_or_start};
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::ui::{SHARE_KEYS, Ui, overlay_area};
@@ -38,7 +39,7 @@ use crate::engine::{
     Context, Ending, Family, Mode, Opening, Pacing, Scoreboard, Setup, Status, look,
 };
 use crate::graphics::scene::Scene;
-use crate::store::{Record, Update};
+use crate::store::{Record, Slot, Update};
 
 /// The ticks between a game's end and its result card.
 const RESULT_DELAY: u64 = 50;
@@ -133,8 +134,13 @@ impl Play {
 
     fn with_purpose(mut self, purpose: Purpose) -> Self {
         self.steerings.iter_mut().for_each(|steering| steering.stage = purpose.stage());
-        if let Purpose::Trial = purpose {
-            self.recorder.keep_nothing();
+        match &purpose {
+            Purpose::Usual => {}
+            Purpose::Race(ghost) => {
+                self.recorder.slot.get_or_insert(ghost.slot);
+                self.recorder.rival = Some(ghost.rival.clone());
+            }
+            Purpose::Trial => self.recorder.keep_nothing(),
         }
         Self { purpose, ..self }
     }
@@ -143,24 +149,35 @@ impl Play {
     pub(super) fn race_record(mode: &'static Mode, record: &Record, shell: &mut Shell) -> Go {
         let name = record.name.clone().unwrap_or_default();
         let score = record.score;
-        with_replay(mode, record, shell, move |replay, shell| {
-            Go::open(Self::race(Ghost::new(replay, name, Some(score)), shell))
+        let read = shell.store.replay_reader(record);
+        let ghost = Background::start(move |progress| {
+            read(progress).map(|replay| Ghost::new(replay, name, Some(score)))
+        });
+        ghost.then(mode, shell, |ghost, shell| match ghost {
+            Ok(ghost) => resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell),
+            Err(error) => {
+                shell.warn(error);
+                Go::Stay
+            }
         })
     }
 
     /// A saved game, paused where it was left, unless it is over.
-    pub(super) fn resume(mut game: Playthrough, shell: &Shell) -> Option<Self> {
+    pub(super) fn resume(saved: Saved, shell: &Shell) -> Option<Self> {
+        let Saved { slot, mut game, ghost } = saved;
         game.take_over();
         let mut play =
             (game.status() == Status::Playing).then(|| Self::new(game, Phase::Paused, shell))?;
         for Steering { seat, input, .. } in &mut play.steerings {
             play.game.held(*seat).iter().for_each(|&button| input.add(Action::Release(button)));
         }
-        Some(play)
+        play.recorder.slot = Some(slot);
+        let purpose = ghost.map_or(Purpose::Usual, |ghost| Purpose::Race(ghost.into()));
+        Some(play.replacing(slot).with_purpose(purpose))
     }
 
     /// Goes to a saved game, if there is one to resume.
-    pub(super) fn open_saved(saved: Option<Playthrough>, shell: &mut Shell) -> Go {
+    pub(super) fn open_saved(saved: Option<Saved>, shell: &mut Shell) -> Go {
         saved.and_then(|game| Self::resume(game, shell)).map_or(Go::Stay, Go::open)
     }
 
@@ -182,7 +199,30 @@ impl Play {
         self
     }
 
-    fn mode(&self) -> &'static Mode {
+    /// The same, recorded to the file that `other` would have been.
+    pub(super) fn recorded_as(self, other: Self) -> Self {
+        self.recorded_to(other.recorder.record_to)
+    }
+
+    /// The same, with leave to replace the game that is saved in `slot`.
+    pub(super) fn replacing(mut self, slot: Slot) -> Self {
+        self.recorder.replaces = Some(slot);
+        self
+    }
+
+    /// Where an unfinished game of the same kind as this new one would be saved.
+    pub(super) fn slot_to_resume(&self, shell: &Shell) -> Slot {
+        let is_own_day =
+            |day| day == (shell.today)() || shell.store.has_save(self.mode(), Slot::Daily(day));
+        match (self.recorder.slot, self.game.setup().day()) {
+            (Some(slot), _) => slot,
+            (None, Some(day)) if is_own_day(day) => Slot::Daily(day),
+            (None, Some(day)) => Slot::Practice(day),
+            (None, None) => Slot::Ordinary,
+        }
+    }
+
+    pub(super) fn mode(&self) -> &'static Mode {
         self.game.setup().mode
     }
 
@@ -198,9 +238,10 @@ impl Play {
         let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
         // The old game stays saved until the new one begins, in case the key was a slip.
         self.close(shell);
-        *self = Self::start(game, shell)
-            .recorded_to(self.recorder.record_to.take())
-            .with_purpose(purpose);
+        let mut next = Self::start(game, shell).recorded_to(self.recorder.record_to.take());
+        next.recorder.replaces = self.recorder.replaces;
+        next.recorder.slot = self.recorder.slot.filter(|slot| matches!(slot, Slot::Earlier(_)));
+        *self = next.with_purpose(purpose);
     }
 
     /// A daily game stays the same game.
@@ -266,6 +307,7 @@ impl Play {
                 self.recorder.new_bests(shell),
             );
             outcome.is_trial = matches!(self.purpose, Purpose::Trial);
+            outcome.is_known_board = self.recorder.is_known_board(&self.game, shell);
             outcome.medals = Attainment::in_game(&self.game, &shell.store);
             if outcome.is_record && self.mode().extras.ending == Ending::Own {
                 shell.notify(tr("new-record"));

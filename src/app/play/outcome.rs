@@ -34,6 +34,8 @@ pub(super) struct Outcome {
     pub(super) is_record: bool,
     pub(super) is_acknowledged: bool,
     pub(super) is_trial: bool,
+    /// Whether it was a puzzle whose board the player had seen before.
+    pub(super) is_known_board: bool,
     is_daily: bool,
     /// Those of its board, or of the level on which it ended.
     pub(super) medals: Option<Attainment>,
@@ -61,6 +63,7 @@ impl Outcome {
             is_record,
             is_acknowledged: false,
             is_trial: false,
+            is_known_board: false,
             is_daily: game.setup().day().is_some(),
             medals: None,
             places,
@@ -174,7 +177,9 @@ impl Outcome {
             Some(_) => scene.text(tr("no-place").with("count", &KEPT), rect, style),
             None if self.is_trial => scene.text(tr("trial-sets-no-record"), rect, style),
             None if game.is_autoplayed() => scene.text(tr("bot-sets-no-record"), rect, style),
-            None if game.standing().assisted => scene.text(tr("help-sets-no-record"), rect, style),
+            None if game.standing().assisted || self.is_known_board => {
+                scene.text(tr("help-sets-no-record"), rect, style)
+            }
             None => scene.text(tr("no-points"), rect, style),
         }
     }

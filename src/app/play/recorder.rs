@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use crate::app::Shell;
 use crate::app::medals::{self, Attainment};
 use crate::base::language::{Label, tr};
@@ -9,7 +11,7 @@ use crate::engine::medals::Medal;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
 use crate::engine::{Ranking, Status};
-use crate::store::{Bests, Category, Journal, Record, SetKey, Update};
+use crate::store::{Bests, Category, Journal, OldSave, Record, Rival, SetKey, Slot, Update};
 
 /// A crash costs at most this many ticks, and the time that one write takes.
 const SAVE_INTERVAL: u64 = 100;
@@ -30,6 +32,16 @@ pub(super) struct Recorder {
     /// As they were before this game's result.
     pub(super) bests: Bests,
     pub(super) record_to: Option<PathBuf>,
+    /// Where the game is saved. With `None`, that is settled when play begins.
+    pub(super) slot: Option<Slot>,
+    /// The save that the player has given up for this game, or from which it was resumed.
+    pub(super) replaces: Option<Slot>,
+    /// In a race, the rival, until that is saved.
+    pub(super) rival: Option<Rival>,
+    /// The highest level of the set that has been reached.
+    reached: usize,
+    /// The level on which this sitting began.
+    first_level: Option<usize>,
     /// Whether it was played before this sitting.
     is_resumed: bool,
     stage: Stage,
@@ -53,6 +65,11 @@ impl Recorder {
             category,
             bests,
             record_to: None,
+            slot: None,
+            replaces: None,
+            rival: None,
+            reached: shell.store.progress().reached_in(game.setup()),
+            first_level: game.standing().level,
             is_resumed: game.tick() > 0,
             stage: Stage::Untouched,
             counts: !game.is_autoplayed(),
@@ -63,6 +80,75 @@ impl Recorder {
 
     pub(super) fn keep_nothing(&mut self) {
         (self.stage, self.counts) = (Stage::Closed, false);
+    }
+
+    /// Opens the game's files, at its first key or move.
+    fn begin(&mut self, game: &Playthrough, shell: &mut Shell) {
+        let setup = game.setup();
+        let slot = *self.slot.get_or_insert_with(|| match self.category.day() {
+            Some(day) if day == (shell.today)() => Slot::Daily(day),
+            Some(day) => Slot::Practice(day),
+            None => Slot::Ordinary,
+        });
+        let mut save = None;
+        if !game.is_autoplayed() {
+            let old_save =
+                if self.replaces == Some(slot) { OldSave::Replaced } else { OldSave::Kept };
+            save = Some(shell.store.new_save(setup.mode, slot, old_save));
+            self.replaces = Some(slot);
+            if let Some(rival) = self.rival.take() {
+                shell.store.save_rival(slot, rival);
+            }
+        }
+        // Watching the bot solve a day's puzzle shows its board too.
+        let shows_board = self.counts || self.category.day().is_some();
+        if setup.mode.extras.is_puzzle() && shows_board && !self.is_resumed {
+            let setup = setup.clone();
+            shell.store.change_progress(move |progress| progress.add_attempt(&setup));
+            if self.counts && self.is_known_board(game, shell) {
+                shell.notify(tr("help-sets-no-record"));
+            }
+        }
+        let recording = self.record_to.clone().map(Journal::recording);
+        self.stage = Stage::Following { save, recording };
+    }
+
+    /// Whether the game is a puzzle whose board the player had seen before, which sets no record.
+    pub(super) fn is_known_board(&self, game: &Playthrough, shell: &Shell) -> bool {
+        let is_race = matches!(self.slot, Some(Slot::Race(_)));
+        let is_solved_daily = self.category.day().is_some() && self.bests.score.is_some();
+        game.setup().mode.extras.is_puzzle()
+            && (is_race || is_solved_daily || shell.store.progress().attempts(game.setup()) > 1)
+    }
+
+    /// The day that finishing this game adds to the streak.
+    fn day_earned(&self, shell: &Shell) -> Option<Date> {
+        let day = self.category.day()?;
+        let is_begun_on_its_day = match self.slot? {
+            Slot::Daily(_) => true,
+            Slot::Practice(_) => false,
+            // These saves do not say when they were begun.
+            Slot::Ordinary | Slot::Race(_) | Slot::Earlier(_) => day == (shell.today)(),
+        };
+        (self.counts && is_begun_on_its_day).then_some(day)
+    }
+
+    /// Opens the level in play in the level picker.
+    fn reach(&mut self, game: &Playthrough, shell: &mut Shell) {
+        let Some(level) = game.standing().level.filter(|&level| level > self.reached) else {
+            return;
+        };
+        // A rival's game may begin further on than the player has come.
+        let is_borrowed =
+            matches!(self.slot, Some(Slot::Race(_))) && self.first_level > Some(self.reached);
+        if game.setup().mode.extras.seating.is_none()
+            && self.category.day().is_none()
+            && !is_borrowed
+        {
+            let setup = game.setup().clone();
+            shell.store.change_progress(move |progress| progress.reach(&setup, level));
+            self.reached = level;
+        }
     }
 
     fn enter_clearances(&mut self, game: &Playthrough, shell: &mut Shell) {
@@ -88,10 +174,7 @@ impl Recorder {
         // A puzzle ticks as soon as the pointer moves, which is no reason to replace a save.
         let has_begun = !mode.extras.is_puzzle() || standing.score > 0;
         if matches!(self.stage, Stage::Untouched) && has_begun {
-            self.stage = Stage::Following {
-                save: (!game.is_autoplayed()).then(|| shell.store.new_save(mode)),
-                recording: self.record_to.clone().map(Journal::recording),
-            };
+            self.begin(game, shell);
             self.update(game, Update::Running, shell);
         } else if game.tick().is_multiple_of(SAVE_INTERVAL) {
             self.update(game, Update::Running, shell);
@@ -100,14 +183,7 @@ impl Recorder {
             return;
         }
         self.enter_clearances(game, shell);
-        if let (Some(level), Some(set)) = (standing.level, &game.setup().levels)
-            && mode.extras.seating.is_none()
-            && self.category.day().is_none()
-            && level > shell.store.progress().reached_in(&set.name)
-        {
-            let set = set.name.clone();
-            shell.store.change_progress(move |progress| progress.reach(&set, level));
-        }
+        self.reach(game, shell);
         if let Some(score @ 1..) = standing.ended_run {
             self.update(game, Update::Running, shell);
             enter(game, Seat::FIRST, score, None, shell);
@@ -136,14 +212,15 @@ impl Recorder {
             placings if placings.is_empty() => vec![(Seat::FIRST, standing.score)],
             placings => placings.iter().map(|placing| (placing.seat, placing.score)).collect(),
         };
+        let is_helped = standing.assisted || self.is_known_board(game, shell);
         results.retain(|&(seat, score)| {
             let has_result = score > 0 || ranking == Ranking::FewestMoves && game.tick() > 0;
-            has_result
-                && self.counts
-                && !standing.assisted
-                && game.people().any(|person| person.0 == seat)
+            has_result && self.counts && !is_helped && game.people().any(|person| person.0 == seat)
         });
         let (mut save, last) = (self.close(game, shell), results.last().copied());
+        if let Some(day) = self.day_earned(shell) {
+            shell.store.finish_daily(game.setup().mode, day, save.as_ref());
+        }
         let places = Vec::from_iter(results.into_iter().map(|result @ (seat, score)| {
             // The save goes only once every result is on disk.
             (seat, enter(game, seat, score, save.take_if(|_| Some(result) == last), shell))

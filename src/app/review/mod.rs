@@ -9,8 +9,9 @@ use viewer::{Image, Viewer};
 use super::screen::{Activity, Go, Screen};
 use super::ui::{ARROWS, CONTROL, Reach, Ui, share, stepped};
 use super::{Event, Shell};
+use crate::base::disk::Inputs;
 use crate::base::language::tr;
-use crate::capture::snapshot::{Baseline, Entry};
+use crate::capture::snapshot::{Baseline, Entry, Findings};
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
 use crate::raster::{Point, Rect};
@@ -29,6 +30,7 @@ pub(super) struct Review {
     waiting: Vec<Entry>,
     current: usize,
     tolerance: u8,
+    inputs: Inputs,
     accepted: Sender<Baseline>,
     viewer: Viewer,
     /// `None` shows all three side by side.
@@ -55,9 +57,11 @@ fn scale(window: Rect) -> f32 {
 }
 
 impl Review {
-    pub(super) fn new(waiting: Vec<Entry>, tolerance: u8, accepted: Sender<Baseline>) -> Self {
+    pub(super) fn new(findings: &Findings, tolerance: u8, accepted: Sender<Baseline>) -> Self {
+        let waiting = Vec::from_iter(findings.mismatches().cloned());
+        let inputs = findings.inputs.clone();
         let viewer = Viewer::open(&waiting[0].baseline, tolerance);
-        Self { waiting, current: 0, tolerance, accepted, viewer, alone: None, grip: None }
+        Self { waiting, current: 0, tolerance, inputs, accepted, viewer, alone: None, grip: None }
     }
 
     fn open(&mut self, index: usize) {
@@ -67,7 +71,16 @@ impl Review {
 
     fn decide(&mut self, accepts: bool, shell: &mut Shell) -> Go {
         let baseline = &self.waiting[self.current].baseline;
-        if let Err(error) = if accepts { baseline.accept() } else { baseline.remove_leftovers() } {
+        let decided = match (&self.viewer.new_png, accepts) {
+            (Some(shown), true) => baseline.accept(shown, &self.inputs),
+            (Some(shown), false) => baseline.dismiss(shown),
+            (None, true) => {
+                shell.warn(tr("review-gone").with("file", &baseline.new_path().display()));
+                return Go::Stay;
+            }
+            (None, false) => Ok(()),
+        };
+        if let Err(error) = decided {
             shell.warn(error);
             return Go::Stay;
         }

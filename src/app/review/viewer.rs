@@ -31,6 +31,8 @@ impl Image {
 pub(super) struct Viewer {
     /// By [`Image`]. A baseline that is missing has no old image and no difference.
     images: [Option<(Canvas, Arc<Picture>)>; 3],
+    /// The file that the new image came from, which is what accepting writes.
+    pub(super) new_png: Option<Vec<u8>>,
     whole: Rect,
     changed: Rect,
     /// The pixels of the window to one of the image, and the point in the middle of each pane.
@@ -40,8 +42,10 @@ pub(super) struct Viewer {
 
 impl Viewer {
     pub(super) fn open(baseline: &Baseline, tolerance: u8) -> Self {
-        let [old, new] =
-            [baseline.path(), &baseline.new_path()].map(|it| Canvas::load_png(it).ok());
+        let old = Canvas::load_png(baseline.path()).ok();
+        let new_png = baseline.read_new();
+        let new = new_png.as_ref().and_then(|png| Some(Canvas::of(&Sprite::from_png(png).ok()?)));
+        let new_png = new.as_ref().and(new_png);
         let pair = old.as_ref().zip(new.as_ref());
         let difference = pair.and_then(|(old, new)| Difference::between(old, new, tolerance));
         let marked = pair.zip(difference.as_ref()).map(|((old, new), it)| it.picture(old, new));
@@ -57,6 +61,7 @@ impl Viewer {
             .map_or(Rect::new(0.0, 0.0, 1.0, 1.0), |it| extent(&it.0));
         Self {
             images,
+            new_png,
             whole,
             changed: difference.map_or(whole, |it| it.bounds().into()),
             zoom: None,

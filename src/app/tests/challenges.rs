@@ -6,7 +6,7 @@ use super::*;
 use crate::app::medals::Attainment;
 use crate::base::language::tr;
 use crate::engine::medals::Medal;
-use crate::store::Record;
+use crate::store::{Record, Slot};
 
 /// The bot's game for so many ticks, as a replay of a person's.
 pub(super) fn recorded(mut game: Playthrough, ticks: u64) -> Replay {
@@ -19,13 +19,14 @@ pub(super) fn recorded(mut game: Playthrough, ticks: u64) -> Replay {
 
 pub(super) fn racing(mode: &str, language: &Language) -> Arcade {
     let ghost = Ghost::new(recorded(new_game(mode, &[]), 900), "A friend".into(), None);
-    Arcade::fresh(language, |launch| App::race(launch, ghost, None))
+    Arcade::fresh(language, |launch| App::race(launch, ghost, SavedGame::Resume, None))
 }
 
 impl Arcade {
     /// Resumes a game that is saved as this replay.
     fn resuming(self, replay: &Replay) -> Self {
-        let path = self.home.path().join(format!("saves/{}.replay", replay.setup.mode.name));
+        let slot = replay.setup.day().map_or(Slot::Ordinary, Slot::Daily);
+        let path = self.home.path().join(format!("saves/{}{slot}.replay", replay.setup.mode.name));
         let mut arcade = self.relaunch(App::menu);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, replay.to_string()).unwrap();
@@ -106,6 +107,7 @@ fn a_daily_game_stays_the_same_game_and_the_menu_shows_its_result_and_the_streak
     let mut arcade = Arcade::fresh(&Language::default(), App::menu);
     for (back, id) in [(1, 1), (2, 2), (4, 3)] {
         let replay = daily(TODAY - jiff::Span::new().days(back)).replay();
+        arcade.app.shell.store.finish_daily(replay.setup.mode, replay.setup.day().unwrap(), None);
         arcade.app.shell.store.enter(Record::new(7, None, id, 0), replay, None);
     }
     assert!(arcade.tap(Key::Left).shows("2 days"));
@@ -152,10 +154,13 @@ fn a_ghost_shows_its_lead_and_starts_again_with_the_game() {
 fn a_race_in_a_puzzle_ends_with_the_difference_of_the_times() {
     let text =
         "centicade-replay 1\nmode fifteen\nset board 0 1/3 2\n0 tap left\n300 tap up\n301 end";
-    for (wait, verdict, lead) in [(98, tr("ahead"), "0:02.00"), (798, tr("behind"), "0:05.00")] {
+    for (wait, verdict, lead) in
+        [(98, tr("race-won"), "0:02.00"), (798, tr("race-lost"), "0:05.00")]
+    {
         let ghost = Ghost::new(text.parse().unwrap(), String::new(), None);
-        let mut arcade =
-            Arcade::fresh(&Language::default(), |launch| App::race(launch, ghost, None));
+        let mut arcade = Arcade::fresh(&Language::default(), |launch| {
+            App::race(launch, ghost, SavedGame::Resume, None)
+        });
         arcade.tap(Key::Left).wait(wait).tap(Key::Up).wait_for_result();
         assert!(arcade.shows(verdict) && arcade.shows(lead), "{:?}", arcade.texts());
     }

@@ -94,8 +94,8 @@ fn f11_switches_to_full_screen_unless_the_settings_use_it() {
     std::fs::rename(arcade.home.path().join("mine"), arcade.home.path().join("settings.toml"))
         .unwrap();
 
-    let mut arcade =
-        arcade.relaunch(|launch| App::play(launch, new_game("snake", &[]), false, None));
+    let mut arcade = arcade
+        .relaunch(|launch| App::play(launch, new_game("snake", &[]), SavedGame::Replace, None));
     assert!(arcade.tap(Key::Up).tap(Key::Function(11)).shows(tr("paused")));
     assert!(!arcade.app.window_state().is_fullscreen);
     arcade.app.handle(Event::ToggleFullscreen);

@@ -176,3 +176,83 @@ fn a_save_that_fails_says_so_and_keeps_the_work() {
     fs::remove_file(arcade.home.path().join("folder")).unwrap();
     assert_eq!(reds(&arcade.editing("folder/set").keys("S").file("folder/set")), 1);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_draft_outlasts_a_second_editor_and_comes_back_by_any_spelling_of_its_path() {
+    let (mut first, _) = with_saved_set();
+    first.tap(Key::Up).tap(Key::Space).wait(100).app.shell.store.settle();
+
+    let link = tempfile::tempdir().unwrap();
+    let data = first.home.path().to_path_buf();
+    let mut second = Arcade::open(link, 0, &Language::default(), |launch| {
+        let file = LevelSetFile::open(&data.join("set"), CATALOGUE).unwrap();
+        App::edit(Launch { store: Store::open(data.clone(), CATALOGUE), ..launch }, file)
+    });
+    second.tap(Key::Down).tap(Key::Space).wait(100).keys("Z").wait(100);
+    drop(second);
+
+    std::os::unix::fs::symlink(".", data.join("link")).unwrap();
+    let mut third = first.editing("link/./set");
+    assert!(third.shows(tr("editor-recovered")));
+    assert_eq!(reds(&third.keys("S").file("set")), 2);
+}
+
+#[test]
+fn a_draft_of_a_later_version_is_left_alone() {
+    let (mut arcade, _) = with_saved_set();
+    arcade.tap(Key::Up).tap(Key::Space);
+    let arcade = arcade.relaunch(App::menu);
+    let drafts = arcade.home.path().join("drafts");
+    let draft = drafts.read_dir().unwrap().next().unwrap().unwrap().path();
+    fs::write(&draft, "centicade-draft 2 and more").unwrap();
+    let mut arcade = arcade.editing("set");
+    arcade.tap(Key::Down).tap(Key::Space).wait(100).keys("S").app.shell.store.settle();
+    assert_eq!(fs::read_to_string(&draft).unwrap(), "centicade-draft 2 and more");
+    assert_eq!(drafts.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn undo_with_shift_is_redo() {
+    let (mut arcade, _) = with_saved_set();
+    arcade.tap(Key::Up).tap(Key::Space).keys("Z").app.handle(Event::Shift(true));
+    arcade.keys("Z").app.handle(Event::Shift(false));
+    assert_eq!(reds(&arcade.keys("S").file("set")), 2);
+}
+
+#[test]
+fn a_full_set_takes_no_more_levels() {
+    let (arcade, saved) = with_saved_set();
+    let level = &saved[saved.find("Level:").unwrap()..];
+    arcade.write("set", level.repeat((16 << 20) / level.len()));
+    let mut arcade = arcade.editing("set");
+    assert!(arcade.keys("N").shows(tr("editor-set-full")) && arcade.shows("set"));
+}
+
+#[test]
+fn narrowing_a_level_past_a_start_says_so() {
+    let arcade = Arcade::fresh(&Language::default(), App::menu);
+    let empty_row = format!("{}\n", ".".repeat(14));
+    arcade.write("a.gnl", format!("▶...........◀.\n{}", empty_row.repeat(11)));
+    let mut arcade = arcade.editing("a.gnl");
+    let (_, width) = arcade.texts().into_iter().rfind(|text| text.0 == "14").unwrap();
+    arcade.click_at(Point::new(width.x - 8.0, width.center().y));
+    let texts = arcade.texts();
+    assert!(texts.iter().any(|it| it.0.starts_with("The smaller level has lost")), "{texts:?}");
+}
+
+#[test]
+fn a_bonus_with_no_brick_is_marked() {
+    let (arcade, saved) = with_saved_set();
+    arcade.write("set", saved.replace("Bonus:\n.", "Bonus:\n+"));
+    assert!(arcade.editing("set").shows(tr("editor-bonus-needs-brick")));
+}
+
+#[test]
+fn a_set_that_is_named_as_the_campaign_opens_none_of_that() {
+    let mut arcade = editing("Centicade", &Language::default());
+    arcade.click_at(CELL).keys("NNNS").keys("T").tap(Key::Space).wait(50);
+    let campaign = new_game("breakout", &[]);
+    assert_eq!(arcade.file("Centicade").matches("Bricks:").count(), 4);
+    assert_eq!(arcade.app.shell.store.progress().reached_in(campaign.setup()), 1);
+}

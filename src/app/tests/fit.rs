@@ -9,7 +9,8 @@ use crate::graphics::font::Typesetter;
 
 /// The messages that only a notice shows.
 const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captured captured-game \
-    damaged-image editor-recovered editor-reloaded file-mistake file-too-large gamepad-plugged \
+    damaged-image editor-cut-off editor-recovered editor-reloaded editor-set-full no-room review-gone \
+    sound-encoding file-mistake file-too-large gamepad-plugged \
     gamepad-unplugged image-too-large key-lost key-swapped line-skipped medal-won menu-key \
     misnamed newer-file no-end-marker not-a-font not-a-sound not-a-zip not-an-image \
     saving-resumed saving-stopped set-aside shared skin-empty skin-too-large sound-on \
@@ -17,12 +18,13 @@ const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captur
     unused-archive unused-file unused-files unused-hidden unused-image unused-misplaced \
     unused-nested unused-sheet unused-sound unused-source zip-method zip-outside";
 /// These go to the terminal or the title bar, or name an option that no screen offers.
-const NEVER_DRAWN: &str = "fifteen-board fifteen-window-title poor-contrast quit-unsaved";
+const NEVER_DRAWN: &str =
+    "fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable";
 
 #[test]
 fn every_text_on_every_screen_fits_its_box_in_every_language() {
     let (mut typesetter, mut unfit_texts) = (Typesetter::default(), BTreeSet::new());
-    for language in Languages::default().iter() {
+    for language in &Language::all_builtin() {
         tour(language, &mut |arcade| {
             arcade.app.redraw();
             unfit_texts.extend(typesetter.unfit_texts(arcade.app.scene()));
@@ -42,7 +44,7 @@ fn the_tour_and_the_notices_show_every_message() {
         };
     }
     let mut languages = Languages::default();
-    languages.add(&Translation::new("en.ftl", marked).unwrap());
+    languages.add(Translation::of_text("en.ftl", marked));
     tour(&languages.matching(&["en"]).unwrap(), &mut |arcade| {
         for (text, _) in arcade.texts() {
             text.split('<')
@@ -60,7 +62,7 @@ fn a_notice_fits_in_every_language_down_to_the_smallest_game_s_window() {
     let cause = "line 12: unknown field `volum`, expected one of `version`, `language`, `volume`, \
         `muted`, `reduced_motion`, `window_size`, `always_on_top`, `keys`";
     let (mut typesetter, mut unfit_texts) = (Typesetter::default(), BTreeSet::new());
-    for language in Languages::default().iter() {
+    for language in &Language::all_builtin() {
         let mut arcade = Arcade::playing("bounce", &[]);
         for id in NOTICES.split(' ') {
             let message = match Message::Translated(id) {

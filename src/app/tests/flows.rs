@@ -34,8 +34,8 @@ fn every_mode_resumes_paused_exactly_where_it_was_left() {
         let mut arcade = Arcade::playing(mode.name, &[]);
         arcade.tap(Key::Down).tap(Key::Right).hold(Key::Left).wait(33);
         let (trace, name) = (arcade.game().trace(), mode.name);
-        let mut arcade =
-            arcade.relaunch(|launch| App::play(launch, new_game(name, &[]), true, None));
+        let mut arcade = arcade
+            .relaunch(|launch| App::play(launch, new_game(name, &[]), SavedGame::Resume, None));
         assert!(arcade.wait(10).shows(tr("paused")), "{name}");
         assert_eq!(arcade.game().trace(), trace);
         assert_eq!(
@@ -82,7 +82,12 @@ fn a_bot_sets_no_record_and_replaces_no_save() {
     let mut arcade = Arcade::playing("breakout-classic", &[]);
     let trace = arcade.hold(Key::Left).wait(40).game().trace();
     let mut arcade = arcade.relaunch(|launch| {
-        App::play(launch, new_game("breakout-classic", &[]).with_autoplay(), false, None)
+        App::play(
+            launch,
+            new_game("breakout-classic", &[]).with_autoplay(),
+            SavedGame::Replace,
+            None,
+        )
     });
     assert!(arcade.wait_for_result().shows(tr("bot-sets-no-record")));
     assert_eq!((arcade.game().status(), arcade.records()), (Status::Won, vec![]));
@@ -180,7 +185,7 @@ fn the_console_snake_asks_for_space_and_then_enter() {
         Replay::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frames/snake-console.replay"))
             .unwrap();
     let mut arcade = Arcade::fresh(&Language::default(), |launch| {
-        App::play(launch, Playthrough::new(&replay), false, None)
+        App::play(launch, Playthrough::new(&replay), SavedGame::Replace, None)
     });
     let game_over = arcade.tap(Key::Enter).wait_for_result().wait(300).texts();
     assert_eq!(arcade.tap(Key::Enter).texts(), game_over);
@@ -196,7 +201,14 @@ fn only_a_level_that_was_reached_can_be_chosen() {
     arcade.tap(Key::Enter).click(tr("levels")).tap(Key::Right).tap(Key::Right).tap(Key::Right);
     assert!(arcade.tap(Key::Enter).shows(tr("not-reached")));
     assert_eq!(
-        arcade.tap(Key::Left).tap(Key::Enter).click(tr("new-game")).game().standing().level,
+        arcade
+            .tap(Key::Left)
+            .tap(Key::Enter)
+            .click(tr("new-game"))
+            .click(tr("replace-saved"))
+            .game()
+            .standing()
+            .level,
         Some(3)
     );
 }
@@ -231,8 +243,8 @@ fn settings_and_bindings_are_kept_and_obeyed() {
         .click(tr("keys"))
         .click(tr("left"))
         .tap(Key::Char('J'));
-    let mut arcade =
-        arcade.relaunch(|launch| App::play(launch, new_game("bounce", &[]), false, None));
+    let mut arcade = arcade
+        .relaunch(|launch| App::play(launch, new_game("bounce", &[]), SavedGame::Replace, None));
     assert_eq!(arcade.app.shell.store.settings().language, Some("es".into()));
     assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
     assert_eq!(
@@ -278,7 +290,12 @@ fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
 fn a_game_that_is_never_played_replaces_neither_the_save_nor_the_recording() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let open = |options: &'static [_], launch| {
-        App::play(launch, new_game("fifteen", options), false, Some(file.path().into()))
+        App::play(
+            launch,
+            new_game("fifteen", options),
+            SavedGame::Replace,
+            Some(file.path().into()),
+        )
     };
     let mut arcade = Arcade::fresh(&Language::default(), |launch| open(&[], launch));
     let trace = arcade.tap(Key::Left).tap(Key::Right).game().trace();
@@ -295,7 +312,7 @@ fn a_board_that_is_solved_already_is_won_and_recorded_at_tick_0() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let game = new_game("fifteen", &[("board", "1 2/3 0")]);
     let mut arcade = Arcade::fresh(&Language::default(), |launch| {
-        App::play(launch, game, false, Some(file.path().into()))
+        App::play(launch, game, SavedGame::Replace, Some(file.path().into()))
     });
     assert!(arcade.wait_for_result().shows(tr("solved")));
     assert_eq!(Replay::load(&file).unwrap().end(), 0);
@@ -392,7 +409,7 @@ fn points_are_not_printed_over_level_cleared_in_the_window_or_under_the_latest_r
     let [first, latest] = [released, &released.replace("rules 1", "rules 2")]
         .map(|text| patch(Camera::default().frame(&at_310(text))));
     let mut arcade = Arcade::fresh(&Language::default(), |launch| {
-        App::play(launch, at_310(released), false, None)
+        App::play(launch, at_310(released), SavedGame::Replace, None)
     });
     let mut renderer = Renderer::default();
     arcade.app.redraw();

@@ -59,6 +59,13 @@ fn the_screens_match_their_baselines() {
             "daily",
             usual,
         ),
+        check(saves::with_three_saves().click(tr("continue")), "saves", usual),
+        check(
+            saves::with_three_saves().tap(Key::Enter).click(tr("new-game")),
+            "replace-save",
+            usual,
+        ),
+        check(&mut results::lost_race(), "race-lost", usual),
         check(&mut together::four_join(), "joining", usual),
         check(&mut editor::editing("My levels", &Language::default()), "editor-breakout", usual),
         check(

@@ -7,6 +7,9 @@ mod fit;
 mod flows;
 mod looks;
 mod monkey;
+mod results;
+mod review;
+mod saves;
 mod saving;
 mod skins;
 mod slips;
@@ -26,6 +29,11 @@ use crate::raster::Point;
 
 const COUNTDOWN: u64 = 150;
 const TODAY: jiff::civil::Date = jiff::civil::date(2027, 1, 31);
+
+thread_local! {
+    /// The date that the app sees.
+    static DATE: std::cell::Cell<jiff::civil::Date> = const { std::cell::Cell::new(TODAY) };
+}
 
 struct Arcade {
     app: App,
@@ -55,7 +63,7 @@ impl Arcade {
             sources: Sources::loose(vec!["my-sprites".into()]),
             is_fullscreen: false,
             seed,
-            today: || TODAY,
+            today: || DATE.get(),
         };
         let mut app = app(launch);
         app.resize((960, 720));
@@ -70,7 +78,7 @@ impl Arcade {
 
     fn playing(mode: &str, options: &[(&str, &str)]) -> Self {
         Self::fresh(&Language::default(), |launch| {
-            App::play(launch, new_game(mode, options), false, None)
+            App::play(launch, new_game(mode, options), SavedGame::Replace, None)
         })
     }
 

@@ -46,7 +46,7 @@ fn monkey(inputs: usize) -> usize {
             let launch = Launch { sources: Sources::default(), ..launch };
             let file = LevelSetFile::open(&launch.store.folder().join(name), CATALOGUE);
             match (CATALOGUE.find(name), file) {
-                (Ok(_), _) => App::play(launch, new_game(name, &[]), true, None),
+                (Ok(_), _) => App::play(launch, new_game(name, &[]), SavedGame::Resume, None),
                 (_, Ok(file)) if name != "menu" => App::edit(launch, file),
                 _ => App::menu(launch),
             }

@@ -82,7 +82,7 @@ fn a_photo_that_is_chosen_in_the_gallery_is_cut_into_the_tiles() {
     let puzzle = CATALOGUE.art().into_iter().find(|art| art.is_photo).unwrap();
     assert_eq!(arcade.app.shell.skin.path(puzzle), Some(&*folder.join("28.png")));
     assert_eq!(arcade.game().setup().options["look"], "picture");
-    assert_eq!(arcade.app.shell.store.progress().picture, Some(folder.join("28.png")));
+    assert_eq!(arcade.app.shell.store.progress().picture(), Some(folder.join("28.png")));
 }
 
 #[test]

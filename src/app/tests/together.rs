@@ -147,7 +147,7 @@ fn a_file_s_ghost_is_its_best_person_and_those_who_race_it_have_their_own_names(
     let ghost = Ghost::new(text.parse().unwrap(), "The file".into(), None);
     let mut arcade = Arcade::fresh(&Language::default(), App::menu);
     arcade.click(tr("settings")).click(tr("your-name")).type_name("Owner");
-    let mut arcade = arcade.relaunch(|launch| App::race(launch, ghost, None));
+    let mut arcade = arcade.relaunch(|launch| App::race(launch, ghost, SavedGame::Resume, None));
     assert_eq!(arcade.heading()[1..], ["player p1 arrows Owner", "player p2 wasd"]);
     // Both are named in the ghost's game, and only one over it.
     let texts = arcade.texts();

@@ -13,13 +13,15 @@ type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
 
 /// Calls `look` at each stop.
 pub(super) fn tour(language: &Language, look: Look) {
-    for part in [modes, menus, pauses, matches, races, endings, records, puzzles, editing, review] {
+    let parts =
+        [modes, menus, pauses, saves, matches, races, endings, records, puzzles, editing, review];
+    for part in parts {
         part(language, look);
     }
 }
 
 fn playing(language: &Language, game: Playthrough) -> Arcade {
-    Arcade::fresh(language, |launch| App::play(launch, game, false, None))
+    Arcade::fresh(language, |launch| App::play(launch, game, SavedGame::Replace, None))
 }
 
 /// Some rows, filled up with empty cells.
@@ -121,6 +123,15 @@ fn pauses(language: &Language, look: Look) {
     look(arcade.tap(Key::Escape));
 }
 
+fn saves(language: &Language, look: Look) {
+    let mut arcade = saves::with_every_kind_of_save();
+    arcade.app.shell.language = language.clone();
+    look(arcade.click(tr("continue")));
+    look(arcade.tap(Key::Escape).click(tr("breakout-title")).click(tr("new-game")));
+    arcade.app.shell.store.finish_daily(CATALOGUE.modes[0], TODAY, None);
+    look(arcade.tap(Key::Escape).tap(Key::Escape));
+}
+
 fn matches(language: &Language, look: Look) {
     for (mode, seats) in
         [("snake-arena", "human,human,easy,easy,normal,hard"), ("breakout-duel", "human,normal")]
@@ -148,8 +159,18 @@ fn races(language: &Language, look: Look) {
         look(arcade.wait(1000));
     }
     let idle = Ghost::new(recorded(new_game("breakout", &[]), 1), String::new(), None);
-    let mut arcade = Arcade::fresh(language, |launch| App::race(launch, idle, None));
+    let mut arcade =
+        Arcade::fresh(language, |launch| App::race(launch, idle, SavedGame::Resume, None));
     look(arcade.tap(Key::Space).tap(Key::Space).wait_until_shown(tr("ahead")));
+    // Without a key, Classic Breakout always ends with the same score.
+    let classic = || new_game("breakout-classic", &[]);
+    let mut same = classic();
+    same.advance_to(9000);
+    for rival in [recorded(classic(), 1), same.replay(), recorded(classic(), 9000)] {
+        let ghost = Ghost::new(rival, String::new(), None);
+        let race = |launch| App::race(launch, ghost, SavedGame::Resume, None);
+        look(Arcade::fresh(language, race).tap(Key::Enter).wait_for_result());
+    }
 }
 
 fn endings(language: &Language, look: Look) {
@@ -238,6 +259,7 @@ fn editing(language: &Language, look: Look) {
     for (name, text, keys) in [
         ("set", breakout_level(&[]), &[][..]),
         ("set", breakout_level(&["dE", "EE"]), &[]),
+        ("set", breakout_level(&["d"]).replace("Bonus:\n..", "Bonus:\n.+"), &[]),
         ("a.gnl", snake_level(&["########", "#▶.....#", "########"]), &[]),
         ("a.gnl", snake_level(&["", "", "", "", "", "", "......▶"]), &[Key::Backspace]),
         ("a.gnl", snake_level(&["▶"]), &[Key::Char('['), Key::Space]),
@@ -278,7 +300,6 @@ fn review(language: &Language, look: Look) {
         &[folder.path().into()],
         &|_, _| {},
     );
-    let (mismatches, accepted) =
-        (findings.mismatches().cloned().collect(), std::sync::mpsc::channel().0);
-    look(&mut Arcade::fresh(language, |launch| App::review(launch, mismatches, 0, accepted)));
+    let accepted = std::sync::mpsc::channel().0;
+    look(&mut Arcade::fresh(language, |launch| App::review(launch, &findings, 0, accepted)));
 }

@@ -1,12 +1,15 @@
 //! A text to show, before its language is known.
 
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display, Write};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{Bundle, Language};
 use crate::base::program;
+
+/// In bytes, with its values. A message can quote others, and so grow far longer than its file.
+const LONGEST_MESSAGE: usize = 1 << 16;
 
 /// What [`Scene::text`](crate::game::Scene::text) can write: anything that is [`Display`].
 ///
@@ -96,7 +99,7 @@ impl<'a> Filled<'a> {
 
     /// Writes a pattern that is only text and variables, as most are. Fluent would allocate for
     /// them, and a frame should not.
-    fn write_plain(&self, pattern: &Pattern<&str>, out: &mut String) -> Option<()> {
+    fn write_plain(&self, pattern: &Pattern<&str>, out: &mut impl Write) -> Option<()> {
         pattern.elements.iter().try_for_each(|element| match element {
             PatternElement::TextElement { value } => out.write_str(value).ok(),
             PatternElement::Placeable {
@@ -109,7 +112,12 @@ impl<'a> Filled<'a> {
         })
     }
 
-    fn format(&self, pattern: &Pattern<&str>, bundle: &Bundle) -> Option<String> {
+    fn write_fluent(
+        &self,
+        pattern: &Pattern<&str>,
+        bundle: &Bundle,
+        out: &mut impl Write,
+    ) -> Option<()> {
         let arguments = self.values().map(|(name, value)| {
             let text = value.to_string();
             // Only a number can choose a plural, but a name such as "007" has to stay text.
@@ -117,27 +125,56 @@ impl<'a> Filled<'a> {
             (name, number.map_or(text.into(), FluentValue::from))
         });
         let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        errors.is_empty().then_some(text)
+        bundle.write_pattern(out, pattern, Some(&arguments), &mut errors).ok()?;
+        errors.is_empty().then_some(())
     }
 }
 
 impl Label for Filled<'_> {
-    /// A translation that is missing, or names a variable that it is not given, is passed over.
+    /// A translation that is missing or blank, or names a variable that it is not given, is passed
+    /// over.
     fn write(&self, language: &Language, out: &mut String) {
         let (Message::Translated(id) | Message::Text(id)) = self.message;
         let start = out.len();
         for bundle in language.bundles() {
             let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) else { continue };
-            if self.write_plain(pattern, out).is_some() {
+            let written = self.write_plain(pattern, &mut Capped::new(out)).or_else(|| {
+                out.truncate(start);
+                self.write_fluent(pattern, bundle, &mut Capped::new(out))
+            });
+            if written.is_some() && is_showable(&out[start..]) {
                 return;
             }
             out.truncate(start);
-            if let Some(text) = self.format(pattern, bundle) {
-                return out.push_str(&text);
-            }
         }
         debug_assert_eq!(self.message, Message::Text(id), "it is not in en.ftl, or lacks a value");
         out.push_str(id);
+    }
+}
+
+/// Whether a text has anything to see.
+pub(super) fn is_showable(text: &str) -> bool {
+    let has_no_width = |c| matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
+    text.chars().any(|c| !c.is_whitespace() && !c.is_control() && !has_no_width(c))
+}
+
+/// Adds to a string, and drops all that comes after the first [`LONGEST_MESSAGE`] bytes.
+struct Capped<'a> {
+    out: &'a mut String,
+    room: usize,
+}
+
+impl<'a> Capped<'a> {
+    fn new(out: &'a mut String) -> Self {
+        Self { out, room: LONGEST_MESSAGE }
+    }
+}
+
+impl Write for Capped<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let end = (0..=text.len().min(self.room)).rfind(|&end| text.is_char_boundary(end));
+        self.out.push_str(&text[..end.unwrap_or(0)]);
+        self.room = self.room.saturating_sub(text.len());
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use super::translation::MOST_BRACKETS;
 use super::*;
 
 /// The identifier of each message of a Fluent text, with the variables that it names.
@@ -18,18 +19,21 @@ fn english() -> &'static str {
     BUILTIN.iter().find(|file| file.0 == "en").unwrap().1
 }
 
-/// The built-in languages with one custom file, and what is wrong with that.
-fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> (Languages, Vec<String>) {
+/// The language of one custom file, and what is wrong with that.
+fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> (Language, Vec<String>) {
     let file = format!("first/{FOLDER}/{name}");
     let (_root, mut scanner) = crate::folders(&[(&file, bytes.as_ref())]);
-    let languages = scanner.load().languages();
-    (languages, scanner.errors().iter().map(|it| it.to_text(&Language::default())).collect())
+    let skin = scanner.load();
+    let language = skin.languages().matching(&[name.to_lowercase()]).unwrap_or_default();
+    let mut warnings = language.mistakes();
+    warnings.extend(scanner.errors().iter().map(|it| it.to_text(&Language::default())));
+    (language, warnings)
 }
 
 #[test]
 fn every_builtin_translation_parses_and_takes_the_values_of_the_english() {
     for (code, source) in BUILTIN {
-        assert_eq!(bundle(&code.parse().unwrap(), source).1, [""; 0], "{code}");
+        assert_eq!(bundle::parse(&code.parse().unwrap(), source).1, [""; 0], "{code}");
         let (english, translated) = (outline(english()), outline(source));
         translated.iter().for_each(|(id, names)| assert_eq!(english.get(id), Some(names), "{id}"));
         assert_eq!(
@@ -83,8 +87,7 @@ fn a_custom_language_has_its_own_plurals_and_english_behind_it() {
         format!("\u{FEFF}{}", source.replace('\n', "\r\n")),
         source.replace('\n', "\r"),
     ] {
-        let (languages, warnings) = with_file("uk.ftl", text);
-        let ukrainian = languages.matching(&["uk_UA"]).unwrap();
+        let (ukrainian, warnings) = with_file("uk.ftl", text);
         let best = |moves: u8| {
             tr("best-moves").with("board", &"007").with("moves", &moves).to_text(&ukrainian)
         };
@@ -97,15 +100,14 @@ fn a_custom_language_has_its_own_plurals_and_english_behind_it() {
 
 #[test]
 fn a_custom_file_changes_single_messages_of_a_builtin_language() {
-    let vietnamese = with_file("VI.ftl", "paused = Nghỉ").0.matching(&["vi"]).unwrap();
+    let vietnamese = with_file("VI.ftl", "paused = Nghỉ").0;
     assert_eq!([tr("paused"), tr("quit")].map(|it| it.to_text(&vietnamese)), ["Nghỉ", "Thoát"]);
 }
 
 #[test]
 fn a_mistake_in_a_custom_file_is_named_and_costs_only_its_message() {
-    let (languages, warnings) =
-        with_file("fr.ftl", b"back = Retour\nquit Quitter\nplay = Jou\xE9\n");
-    assert_eq!(tr("back").to_text(&languages.matching(&["fr"]).unwrap()), "Retour");
+    let (french, warnings) = with_file("fr.ftl", b"back = Retour\nquit Quitter\nplay = Jou\xE9\n");
+    assert_eq!(tr("back").to_text(&french), "Retour");
     assert!(
         warnings[0].contains("fr.ftl: line 2: ") && warnings[1].contains("line 3: it is not UTF-8")
     );
@@ -117,7 +119,7 @@ fn a_mistake_in_a_custom_file_is_named_and_costs_only_its_message() {
 #[test]
 fn an_accent_that_is_typed_apart_from_its_letter_is_joined_to_it() {
     let mut languages = Languages::default();
-    languages.add(&Translation::new("fr.ftl", "score = Marque\u{301}".into()).unwrap());
+    languages.add(Translation::of_text("fr.ftl", "score = Marque\u{301}".into()));
     assert_eq!(tr("score").to_text(&languages.matching(&["fr"]).unwrap()), "Marqué");
 }
 
@@ -126,7 +128,56 @@ fn brackets_cannot_be_nested_until_the_stack_runs_out() {
     for (count, cause) in [(MOST_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")]
     {
         let text = format!("score = {}", "{".repeat(count));
-        let warnings = Languages::default().add(&Translation::new("fr.ftl", text).unwrap());
-        assert!(warnings[0].starts_with(cause), "{warnings:?}");
+        let warnings = Translation::of_text("fr.ftl", text).mistakes();
+        assert!(warnings[0].contains(cause), "{warnings:?}");
     }
+}
+
+#[test]
+fn numbers_and_dates_are_formatted_by_their_functions() {
+    let italian = include_str!("../../../tests/inputs/skins/languages/languages/it.ftl");
+    let more = "place = { NUMBER($place, minimumFractionDigits: 2) }\n\
+                pace = { NUMBER($pace) }/s\n\
+                daily-of = Il { DATETIME($date, month: \"long\") }\n\
+                no-place = { NUMBER($count, minimumFractionDigits: 9999999999) }";
+    let italian = with_file("it.ftl", format!("{italian}{more}")).0;
+    let texts = [
+        tr("breakout-level-of").with("number", &3).with("count", &30),
+        tr("place").with("place", &2),
+        tr("pace").with("pace", &"1.50"),
+        tr("daily-of").with("date", &"2027-01-31"),
+        tr("no-place").with("count", &1),
+    ];
+    assert_eq!(
+        texts.map(|text| text.to_text(&italian)),
+        ["Livello 3 di 30", "2.00", "1.50/s", "Il 2027-01-31", "1.00000000000000000000"]
+    );
+}
+
+#[test]
+fn a_message_can_neither_be_blank_nor_grow_without_bound() {
+    let blank = "paused = { \"\" }\nquit = \u{200B}";
+    let source = format!("{blank}\nlong = {}\nback = {}", "é".repeat(9999), "{long}".repeat(99));
+    let italian = with_file("it.ftl", source).0;
+    assert_eq!([tr("paused"), tr("quit")].map(|it| it.to_text(&italian)), ["Paused", "Quit"]);
+    assert_eq!(tr("back").to_text(&italian).len(), 65_536);
+}
+
+#[test]
+fn a_translation_is_read_only_while_its_language_is_in_use() {
+    let reads = Arc::new(std::sync::Mutex::new(Vec::new()));
+    let mut languages = Languages::default();
+    for name in ["it.ftl", "pl.ftl"] {
+        let reads = reads.clone();
+        let read = move || {
+            reads.lock().unwrap().push(name);
+            Ok(String::new())
+        };
+        languages.add(Translation::new(name, name.into(), read).unwrap().into());
+    }
+    let in_use = [languages.matching(&["it"]), languages.matching(&["it"])];
+    assert_eq!(*reads.lock().unwrap(), ["it.ftl"]);
+    drop(in_use);
+    languages.matching(&["it"]);
+    assert_eq!(*reads.lock().unwrap(), ["it.ftl"; 2]);
 }

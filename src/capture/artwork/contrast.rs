@@ -1,11 +1,10 @@
-//! What would not show against what is behind it, by the contrast ratio of the WCAG.
+//! What would not show against what is behind it.
 
 use super::portrait;
 use crate::base::language::{Label, Language, tr};
-use crate::graphics::palette::*;
+use crate::graphics::contrast::{TEXT_GROUNDS, luminance, ratio};
 use crate::graphics::scene::Art;
 use crate::graphics::skin::Skin;
-use crate::raster::Color;
 
 /// The least for large text.
 const LEAST_FOR_TEXT: f32 = 3.0;
@@ -17,29 +16,6 @@ const WORRYING_SHARE: f32 = 0.25;
 const TELLING_SHARE: f32 = 0.15;
 /// The sprites that the player has to find.
 const SOUGHT: [&str; 2] = ["ball", "food"];
-
-/// Each colour of text, with those that it is written on.
-const PAIRS: [(ThemeColor, &[ThemeColor]); 7] = [
-    (TEXT, &[PANEL, BUTTON, FIELD, GROUND_TOP, GROUND_BOTTOM]),
-    (MUTED, &[PANEL, BUTTON, GROUND_TOP, GROUND_BOTTOM]),
-    (ON_ACCENT, &[ACCENT, YELLOW, GREEN]),
-    (ACCENT, &[PANEL]),
-    (YELLOW, &[PANEL]),
-    (GREEN, &[PANEL]),
-    (ORANGE, &[PANEL]),
-];
-
-fn luminance(color: Color) -> f32 {
-    let [r, g, b] = [color.r, color.g, color.b].map(|channel| match f32::from(channel) / 255.0 {
-        dark if dark <= 0.04045 => dark / 12.92,
-        light => libm::powf((light + 0.055) / 1.055, 2.4),
-    });
-    0.2126 * r + 0.7152 * g + 0.0722 * b
-}
-
-fn ratio(a: f32, b: f32) -> f32 {
-    (a.max(b) + 0.05) / (a.min(b) + 0.05)
-}
 
 /// The luminance of each solid pixel of a small portrait.
 fn luminances(art: &'static Art, skin: &Skin) -> Vec<f32> {
@@ -64,7 +40,7 @@ pub(crate) fn poor_contrasts(
             tr("poor-contrast").with("thing", &thing).with("behind", &behind).to_text(language),
         );
     };
-    for (ink, grounds) in PAIRS {
+    for (ink, grounds) in TEXT_GROUNDS {
         let poor = grounds.iter().filter(|&&ground| ratio(of(ink), of(ground)) < LEAST_FOR_TEXT);
         poor.for_each(|ground| warn(ink.key(), ground.key()));
     }

@@ -1,9 +1,11 @@
 //! Tools for whoever makes a skin: the files to start from, a contact sheet, and a check of contrast.
 
 mod contrast;
+mod lettering;
 mod sheet;
 
 pub(crate) use contrast::poor_contrasts;
+pub(crate) use lettering::lettering_warnings;
 pub(crate) use sheet::contact_sheet;
 
 use crate::base::language::Language;

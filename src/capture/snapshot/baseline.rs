@@ -1,11 +1,10 @@
 //! One baseline, and the two images that a mismatch leaves beside it.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
+use std::{fmt, fs, io};
 
 use super::{Difference, Entry, Outcome, State};
-use crate::base::disk;
+use crate::base::disk::{self, FileKind, Inputs, Output, RealDisk};
 use crate::raster::{Canvas, Sprite};
 
 /// The endings of the frame that did not match, and of the picture of its difference.
@@ -25,6 +24,12 @@ impl Baseline {
         Self(path)
     }
 
+    /// The baseline whose mismatch would leave an image of this name.
+    pub(super) fn that_left(image: &Path) -> Option<Self> {
+        let is_leftover = LEFTOVERS.iter().any(|ending| has_ending(image, ending));
+        is_leftover.then(|| Self(image.with_extension("").with_extension("png")))
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.0
     }
@@ -41,7 +46,7 @@ impl Baseline {
     }
 
     pub(super) fn has_reserved_name(&self) -> bool {
-        LEFTOVERS.iter().any(|ending| has_ending(&self.0, ending))
+        Self::that_left(&self.0).is_some()
     }
 
     pub(super) fn matches(&self, filter: &str) -> bool {
@@ -56,6 +61,7 @@ impl Baseline {
         state: &State,
         tolerance: u8,
         update: bool,
+        inputs: &Inputs,
     ) -> Entry {
         let entry = |outcome, pixels, message| Entry {
             baseline: self.clone(),
@@ -68,7 +74,7 @@ impl Baseline {
         let read =
             fs::read(&self.0).and_then(|file| Ok((Canvas::of(&Sprite::from_png(&file)?), file)));
         let mut picture = None;
-        let found = match read {
+        let mut found = match read {
             Ok((old, file)) => match Difference::between(&old, frame, tolerance) {
                 None => entry(Outcome::Matched, 0, String::new()),
                 Some(difference) => {
@@ -88,13 +94,19 @@ impl Baseline {
         let (done, outcome) = match (found.outcome, update) {
             (Outcome::Matched, _) => (self.remove_leftovers(), Outcome::Matched),
             (_, true) => (
-                write(&self.0, &state.to_png(frame)).and_then(|()| self.remove_leftovers()),
+                self.replace(&state.to_png(frame), inputs).and_then(|()| self.remove_leftovers()),
                 Outcome::Updated,
             ),
             (outcome, false) => {
-                let diff_done =
-                    picture.map_or_else(|| remove(&diff), |it| write(&diff, &it.to_png()));
-                (write(&new, &state.to_png(frame)).and(diff_done), outcome)
+                let diff_done = match picture {
+                    Some(picture) => write_leftover(&diff, &State::Difference.to_png(&picture)),
+                    None => remove_if(&diff, is_leftover).map(drop),
+                };
+                // The mismatch can be seen and accepted without its picture.
+                if let Err(error) = diff_done {
+                    found.message = format!("{}; {error}", found.message);
+                }
+                (write_leftover(&new, &state.to_png(frame)), outcome)
             }
         };
         match done {
@@ -108,13 +120,35 @@ impl Baseline {
         }
     }
 
-    /// Makes the frame that did not match the baseline.
-    pub(crate) fn accept(&self) -> io::Result<()> {
-        write(&self.0, &fs::read(self.new_path())?).and_then(|()| self.remove_leftovers())
+    fn replace(&self, png: &[u8], inputs: &Inputs) -> io::Result<()> {
+        Output::new(&self.0, FileKind::Png, inputs)?.with_folders().write_bytes(png)
     }
 
-    pub(crate) fn remove_leftovers(&self) -> io::Result<()> {
-        LEFTOVERS.iter().try_for_each(|ending| remove(&self.0.with_extension(ending)))
+    /// The PNG of the frame that did not match, as it now is on disk.
+    pub(crate) fn read_new(&self) -> Option<Vec<u8>> {
+        let png = fs::read(self.new_path()).ok()?;
+        State::in_png(&png).and(Some(png))
+    }
+
+    /// Makes a frame that [`Self::read_new`] gave the baseline.
+    pub(crate) fn accept(&self, png: &[u8], inputs: &Inputs) -> io::Result<()> {
+        self.replace(png, inputs)?;
+        self.dismiss(png)
+    }
+
+    /// Removes a frame that [`Self::read_new`] gave, unless another run has since left another.
+    pub(crate) fn dismiss(&self, png: &[u8]) -> io::Result<()> {
+        match self.read_new() {
+            Some(now) if now != png => Ok(()),
+            _ => self.remove_leftovers(),
+        }
+    }
+
+    fn remove_leftovers(&self) -> io::Result<()> {
+        for ending in LEFTOVERS {
+            remove_if(&self.0.with_extension(ending), is_leftover)?;
+        }
+        Ok(())
     }
 }
 
@@ -124,18 +158,23 @@ impl fmt::Display for Baseline {
     }
 }
 
-/// Writes a whole file, or leaves the old one.
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all);
-    disk::write_output(path, |out: &mut dyn Write| out.write_all(bytes))
+/// Whether a mismatch left this image. Nobody asks for these names, so any other may be the user's.
+pub(super) fn is_leftover(path: &Path) -> bool {
+    !path.is_symlink() && fs::read(path).is_ok_and(|png| State::in_png(&png).is_some())
 }
 
-/// A file that is not there is as good as removed, even on a disk that cannot be written.
-pub(super) fn remove(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if path.exists() => {
-            Err(io::Error::other(format!("cannot remove {}: {error}", path.display())))
-        }
-        _ => Ok(()),
+fn write_leftover(path: &Path, png: &[u8]) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() && !is_leftover(path) {
+        let path = path.display();
+        return Err(io::Error::other(format!(
+            "{path} may be your own, so it is kept; move it away"
+        )));
     }
+    Output::new(path, FileKind::Png, &Inputs::default())?.with_folders().write_bytes(png)
+}
+
+/// As [`disk::remove_if`], with an error that names the file.
+pub(super) fn remove_if(path: &Path, is_ours: impl FnOnce(&Path) -> bool) -> io::Result<bool> {
+    disk::remove_if(&RealDisk, path, is_ours)
+        .map_err(|error| io::Error::other(format!("cannot remove {}: {error}", path.display())))
 }

@@ -13,7 +13,7 @@ use base64::prelude::BASE64_STANDARD;
 
 use super::diff::CHANGED;
 use super::{Difference, Entry, Findings, Outcome, parallel};
-use crate::base::disk;
+use crate::base::disk::Output;
 use crate::base::text::printable;
 use crate::raster::{Canvas, PixelRect, Rect, Sprite};
 
@@ -22,9 +22,8 @@ const BATCH: usize = 16;
 /// The least width of a close-up, in pixels of the frame.
 const CLOSEST: f32 = 32.0;
 
-pub(super) fn save(path: &Path, findings: &Findings, tolerance: u8) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all);
-    disk::write_output(path, |out: &mut dyn Write| {
+pub(super) fn save(output: Output, findings: &Findings, tolerance: u8) -> io::Result<()> {
+    output.with_folders().write(|out: &mut dyn Write| {
         writeln!(out, "{}<h1>{}</h1>", include_str!("page.html"), findings.summary())?;
         let mismatches = Vec::from_iter(findings.mismatches().enumerate());
         if !mismatches.is_empty() {

@@ -4,6 +4,7 @@ mod baseline;
 pub(super) mod changes;
 mod diff;
 mod html;
+mod mirror;
 mod parallel;
 mod report;
 mod state;
@@ -12,15 +13,17 @@ mod unused;
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, thread};
+use std::{env, io, thread};
 
 pub(crate) use baseline::Baseline;
 pub(crate) use diff::Difference;
+use mirror::Mirror;
 pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
 pub(crate) use state::State;
 use suite::Suite;
 
+use crate::base::disk::{FileKind, Inputs, Output};
 use crate::base::size::FrameSize;
 use crate::capture::camera::{Camera, whole_skin};
 use crate::engine::Catalogue;
@@ -51,6 +54,7 @@ pub struct Check {
     tolerance: u8,
     assets: Option<PathBuf>,
     skin: Option<PathBuf>,
+    lang: Option<String>,
     /// Where installed skins are looked for, beside `assets`.
     pub(crate) skin_folders: Vec<PathBuf>,
     update: Option<bool>,
@@ -93,6 +97,11 @@ impl Check {
         Self { skin: Some(skin.into()), ..self }
     }
 
+    /// Draws replays in the language with this code, where a `snapshot` line names no other.
+    pub fn lang(self, code: impl Into<String>) -> Self {
+        Self { lang: Some(code.into()), ..self }
+    }
+
     /// Whether to rewrite the baselines that differ, whatever `UPDATE_SNAPSHOTS` says.
     pub fn update(self, update: bool) -> Self {
         Self { update: Some(update), ..self }
@@ -133,6 +142,7 @@ impl Check {
                 &State::Canvas,
                 self.tolerance,
                 self.updates(),
+                &Inputs::default(),
             ));
         }
         self.finish(findings).into_result()
@@ -148,12 +158,18 @@ impl Check {
     ) -> Findings {
         let mut findings =
             Findings { accept_command: self.command(catalogue.name, paths), ..Findings::default() };
+        findings.inputs.add(paths);
+        if let Err(error) = self.report_output(&findings.inputs) {
+            findings.errors.push(error.to_string());
+            return findings;
+        }
         let loaded = self
-            .load_skin(catalogue)
+            .load_skin(catalogue, &mut findings.inputs)
             .and_then(|skin| Ok((skin, Suite::find(self, catalogue, paths)?)));
         match loaded {
             Ok((skin, suite)) => {
-                findings.entries = self.check_suite(&suite, &skin, progress);
+                findings.inputs.add(suite.owners.values());
+                findings.entries = self.check_suite(&suite, &skin, &findings.inputs, progress);
                 unused::sweep(self, &suite, &mut findings);
                 findings.entries.extend(suite.broken);
                 findings.errors.extend(suite.errors);
@@ -167,6 +183,7 @@ impl Check {
         &self,
         suite: &Suite,
         skin: &Skin,
+        inputs: &Inputs,
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Vec<Entry> {
         let batches =
@@ -174,6 +191,7 @@ impl Check {
         let (batches, languages) = (Vec::from_iter(batches), skin.languages());
         let (done, total) = (AtomicUsize::new(0), batches.iter().map(|it| it.1.len()).sum());
         let (update, look) = (self.updates(), self.look());
+        let recorded_suite = suite.mirror.as_ref().and_then(Mirror::suite);
         let start =
             || (Camera::new(skin.clone(), Default::default()), None::<(&Path, Playthrough)>);
         let checked = parallel::map(&batches, start, |(camera, playing), &(case, frames)| {
@@ -187,7 +205,7 @@ impl Check {
             };
             let check = |(baseline, snapshot): &suite::Frame| {
                 progress(done.fetch_add(1, Ordering::Relaxed), total);
-                let code = snapshot.language.as_deref().unwrap_or("en");
+                let code = snapshot.language.as_deref().or(self.lang.as_deref()).unwrap_or("en");
                 let Some(language) = languages.matching(&[code]) else {
                     let cause = format!("lang cannot be {code:?}; use {}", languages.codes());
                     return Entry::broken(
@@ -199,19 +217,29 @@ impl Check {
                 let FrameSize(width, height) = snapshot.size.unwrap_or(FrameSize(own.0, own.1));
                 game.advance_to(snapshot.tick);
                 camera.language = language;
-                baseline.check(
+                let other_owner = match &suite.mirror {
+                    Some(mirror) if update => mirror.other_owner(baseline.path(), &case.path),
+                    _ => None,
+                };
+                let entry = baseline.check(
                     camera.frame_sized(game, width, height),
-                    &State::of(game, &look),
+                    &State::of(game, &look, recorded_suite.clone()),
                     self.tolerance,
-                    update,
-                )
+                    update && other_owner.is_none(),
+                    inputs,
+                );
+                match other_owner {
+                    Some(owner) if entry.outcome.is_mismatch() => Entry::taken(baseline, &owner),
+                    _ => entry,
+                }
             };
             frames.iter().map(check).collect()
         });
         checked.into_iter().flatten().collect()
     }
 
-    fn load_skin(&self, catalogue: Catalogue) -> Result<Skin, Vec<String>> {
+    /// Adds the skin's files to `inputs`.
+    fn load_skin(&self, catalogue: Catalogue, inputs: &mut Inputs) -> Result<Skin, Vec<String>> {
         if let Some(assets) = self.assets.as_ref().filter(|assets| !assets.is_dir()) {
             return Err(vec![format!("{} is not a folder of sprites", assets.display())]);
         }
@@ -221,13 +249,15 @@ impl Check {
             .as_ref()
             .map(|it| Package::find(it, &[&folders[..], &self.skin_folders].concat()));
         let skin = found.transpose().map_err(|unknown| vec![unknown.to_string()])?.flatten();
-        whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) })
+        whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) }, inputs)
     }
 
     /// A short name for what the frames are drawn with; empty for the built-in look.
     fn look(&self) -> String {
         let names = self.assets.iter().chain(&self.skin).filter_map(|path| path.file_stem());
-        Vec::from_iter(names.map(|name| name.to_string_lossy().to_lowercase())).join("+")
+        let names =
+            names.map(|name| name.to_string_lossy()).chain(self.lang.as_deref().map(Into::into));
+        Vec::from_iter(names.map(|name| name.to_lowercase())).join("+")
     }
 
     fn updates(&self) -> bool {
@@ -241,6 +271,7 @@ impl Check {
         let options = [
             ("--assets", self.assets.as_ref().map(text)),
             ("--skin", self.skin.as_ref().map(text)),
+            ("--lang", self.lang.clone()),
             ("--baselines", self.baselines.as_ref().map(text)),
             ("--tolerance", (self.tolerance > 0).then(|| self.tolerance.to_string())),
             ("--filter", self.filter.clone()),
@@ -252,12 +283,17 @@ impl Check {
         format!("{program} snapshot {words} --update")
     }
 
+    /// Where the report goes, if one was asked for.
+    fn report_output(&self, inputs: &Inputs) -> io::Result<Option<Output>> {
+        self.report.as_ref().map(|path| Output::new(path, FileKind::Report, inputs)).transpose()
+    }
+
     fn finish(&self, mut findings: Findings) -> Findings {
-        if let Some(Err(error)) =
-            self.report.as_ref().map(|path| html::save(path, &findings, self.tolerance))
-        {
-            findings.errors.push(error.to_string());
-        }
+        let saved = self.report_output(&findings.inputs).and_then(|output| match output {
+            Some(output) => html::save(output, &findings, self.tolerance),
+            None => Ok(()),
+        });
+        findings.errors.extend(saved.err().map(|error| error.to_string()));
         findings
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
 use super::Baseline;
-use super::baseline::LEFTOVERS;
+use super::baseline::{LEFTOVERS, is_leftover};
+use crate::base::disk::Inputs;
 use crate::base::text::printable;
 
 /// What became of one baseline.
@@ -45,6 +46,8 @@ pub(crate) struct Findings {
     /// Those that concern no one baseline.
     pub(super) errors: Vec<String>,
     pub(super) accept_command: String,
+    /// The replays and the skin's files, which an accepted frame must not replace.
+    pub(crate) inputs: Inputs,
 }
 
 impl Outcome {
@@ -70,6 +73,15 @@ impl Entry {
         Self { baseline, outcome: Outcome::Broken, pixels: 0, message, changed_fields: None }
     }
 
+    /// The entry of a baseline that was not updated, because it is that of another suite's replay.
+    pub(super) fn taken(baseline: &Baseline, owner: &Path) -> Self {
+        let owner = owner.display();
+        let message = format!(
+            "{baseline} is the baseline of {owner}, so it is kept; give each suite a folder of its own"
+        );
+        Self::broken(baseline.clone(), message)
+    }
+
     pub(crate) fn to_json(&self) -> serde_json::Value {
         json!({
             "baseline": self.baseline.to_string(),
@@ -82,6 +94,16 @@ impl Entry {
 }
 
 impl Findings {
+    /// Notes an unused image that was removed, or that only the user can remove.
+    pub(super) fn add_unused(&mut self, image: PathBuf, is_removed: bool) {
+        if is_removed {
+            self.removed.push(image);
+        } else {
+            self.spared.insert(image.clone());
+            self.unused.push(image);
+        }
+    }
+
     pub(super) fn with(&self, outcome: Outcome) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(move |entry| entry.outcome == outcome)
     }
@@ -114,7 +136,7 @@ impl fmt::Display for Findings {
             let [new, diff] = LEFTOVERS.map(|ending| baseline.path().with_extension(ending));
             match outcome {
                 _ if !new.exists() => line(format_args!("FAILED {baseline}: {message}")),
-                Outcome::Different => line(format_args!(
+                Outcome::Different if is_leftover(&diff) => line(format_args!(
                     "FAILED {baseline}: {message}; see {} and {}",
                     diff.display(),
                     new.display()

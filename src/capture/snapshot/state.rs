@@ -18,16 +18,22 @@ pub(crate) enum State {
         trace: Value,
         /// What it was drawn with, by which the baselines of other skins are told from unused ones.
         look: String,
+        /// In a folder of `--baselines`: the way from that folder to the suite's replays.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        suite: Option<String>,
     },
+    /// The picture of a mismatch, which is marked only so that it can be told from the user's images.
+    Difference,
     /// A canvas that a test drew.
     Canvas,
 }
 
 impl State {
-    pub(crate) fn of(game: &Playthrough, look: &str) -> Self {
+    pub(crate) fn of(game: &Playthrough, look: &str, suite: Option<String>) -> Self {
         Self::Game {
             trace: serde_json::from_str(&game.trace()).expect("a trace is JSON"),
             look: look.into(),
+            suite,
         }
     }
 
@@ -66,7 +72,7 @@ mod tests {
 
     #[test]
     fn changed_fields_are_named_and_added_ones_are_no_change() {
-        let state = |trace| State::Game { trace, look: String::new() };
+        let state = |trace| State::Game { trace, look: String::new(), suite: None };
         let old = state(json!({ "score": 1, "paddle": { "x": 5 }, "balls": [{ "x": 1 }] }));
         let added = state(
             json!({ "score": 1, "paddle": { "x": 5, "y": 0 }, "balls": [{ "x": 1, "y": 0 }], "new": 1 }),

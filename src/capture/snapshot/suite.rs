@@ -1,11 +1,12 @@
 //! The replays under some paths, and the baselines that they ask for.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::baseline::{Baseline, has_ending};
+use super::mirror::Mirror;
 use super::{Check, Entry, parallel};
 use crate::base::progress::Progress;
 use crate::base::text;
@@ -23,6 +24,8 @@ pub(super) struct Case {
 
 pub(super) struct Suite {
     catalogue: Catalogue,
+    /// `None` if the baselines lie beside their replays.
+    pub(super) mirror: Option<Mirror>,
     pub(super) cases: Vec<Case>,
     /// The replays that cannot be read.
     pub(super) broken: Vec<Entry>,
@@ -40,9 +43,17 @@ impl Suite {
         catalogue: Catalogue,
         paths: &[PathBuf],
     ) -> Result<Self, Vec<String>> {
-        let (cases, broken, errors, roots) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let mut suite = Self { catalogue, cases, broken, errors, roots, owners: BTreeMap::new() };
+        let mut suite = Self {
+            catalogue,
+            mirror: None,
+            cases: Vec::new(),
+            broken: Vec::new(),
+            errors: Vec::new(),
+            roots: Vec::new(),
+            owners: BTreeMap::new(),
+        };
         let mirror = check.baselines.as_ref().map(|baselines| Mirror::new(paths, baselines));
+        let mirror = mirror.transpose().map_err(|error| vec![error])?;
         let place = |path: &Path| mirror.as_ref().map_or(path.into(), |mirror| mirror.of(path));
         suite.roots.extend(paths.iter().filter(|path| path.is_dir()).map(|path| place(path)));
         let files = suite.replay_files(paths);
@@ -77,7 +88,7 @@ impl Suite {
                 None => "there is nothing to check; name a replay, or a folder of them".into(),
             }]);
         }
-        Ok(suite)
+        Ok(Self { mirror, ..suite })
     }
 
     pub(super) fn read(&self, path: &Path) -> Result<Replay, String> {
@@ -91,9 +102,7 @@ impl Suite {
         for path in paths {
             let before = (files.len(), self.errors.len());
             let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-            for entry in walk.filter_entry(|it| {
-                it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".")
-            }) {
+            for entry in walk.filter_entry(is_visible) {
                 match entry {
                     Ok(entry)
                         if entry.file_type().is_file() && has_ending(entry.path(), "replay") =>
@@ -172,7 +181,7 @@ fn may_match(replay: &Path, baseline: &Baseline, filter: &str) -> bool {
         || text::read(replay, 16).is_ok_and(has_label)
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -180,42 +189,12 @@ fn resolved(folder: &Path) -> PathBuf {
     folder.canonicalize().unwrap_or_else(|_| folder.into())
 }
 
-/// Lays the baselines out in a folder of their own, as the replays are in theirs.
-struct Mirror {
-    /// The deepest folder that holds all the paths, and its place among the baselines.
-    top: PathBuf,
-    place: PathBuf,
+fn is_visible(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
-/// From the root and with no `..`, but with its links as they are.
-fn whole(path: &Path) -> PathBuf {
-    let mut whole = PathBuf::new();
-    for part in path::absolute(path).unwrap_or_default().components() {
-        match part {
-            path::Component::ParentDir => _ = whole.pop(),
-            part => whole.push(part),
-        }
-    }
-    whole
-}
-
-impl Mirror {
-    fn new(paths: &[PathBuf], baselines: &Path) -> Self {
-        let folders =
-            paths.iter().map(|path| whole(if path.is_dir() { path } else { folder_of(path) }));
-        let shared = |a: PathBuf, b: PathBuf| {
-            a.iter().zip(&b).take_while(|(a, b)| a == b).map(|it| it.0).collect()
-        };
-        let top = folders.reduce(shared).unwrap_or_default();
-        // A part of a suite that is run alone finds the folder that the whole suite made for it.
-        let parts = Vec::from_iter(&top);
-        let mut endings = (1..parts.len()).map(|start| PathBuf::from_iter(&parts[start..]));
-        let known =
-            endings.find(|ending| baselines.join(ending).is_dir() && !top.join(ending).is_dir());
-        Self { place: known.map_or(baselines.into(), |ending| baselines.join(ending)), top }
-    }
-
-    fn of(&self, path: &Path) -> PathBuf {
-        self.place.iter().chain(whole(path).iter().skip(self.top.iter().count())).collect()
-    }
+/// The PNG files under a folder, but for those that are hidden.
+pub(super) fn visible_images(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).into_iter().filter_entry(is_visible).flatten();
+    entries.map(DirEntry::into_path).filter(|path| has_ending(path, "png"))
 }

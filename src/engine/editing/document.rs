@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::page::Line;
-use super::{LevelEditing, Outline, Page};
+use super::{LevelEditing, MOST_LEVELS, MOST_MEGABYTES, Outline, Page};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -142,10 +142,16 @@ impl History {
         self.replace(self.with_page(page), self.level());
     }
 
-    /// Puts a level after the one in view.
-    pub(crate) fn add(&mut self, page: Arc<Page>) {
+    /// Puts a level after the one in view, and tells whether the set had room for it.
+    pub(crate) fn add(&mut self, page: Arc<Page>) -> bool {
         let next = self.level() + 1;
-        self.replace(self.document().changed(|pages| pages.insert(next, page)), next);
+        let longer = self.document().changed(|pages| pages.insert(next, page));
+        let has_room = longer.pages.len() <= MOST_LEVELS
+            && longer.to_bytes().len() as u64 <= MOST_MEGABYTES << 20;
+        if has_room {
+            self.replace(longer, next);
+        }
+        has_room
     }
 
     /// Moves the level in view one place on or back.

@@ -19,6 +19,8 @@ use crate::raster::Rect;
 
 /// The limit on a set of levels.
 pub(crate) const MOST_MEGABYTES: u64 = 16;
+/// Keeps a set, once it is written out in full, small enough for a replay.
+pub(crate) const MOST_LEVELS: usize = 30_000;
 /// What stands in a cell with nothing in it.
 pub(crate) const EMPTY: char = '.';
 
@@ -57,6 +59,11 @@ pub(crate) trait LevelEditing: Debug + Sync + RefUnwindSafe {
 
     /// The symbol of the brush that a character stands for, or [`EMPTY`].
     fn symbol(&self, layer: usize, character: char) -> char;
+
+    /// Whether a symbol is one of the few of its kind, such as a start, and not part of a mass.
+    fn is_landmark(&self, _symbol: char) -> bool {
+        false
+    }
 
     /// The character to write for a cell that has just been painted with a symbol.
     fn spell(&self, page: &Page, layer: usize, place: Place) -> char {

@@ -1,6 +1,5 @@
 //! All that is heard, as one stream of samples.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
 use super::playback::Playback;
@@ -78,19 +77,36 @@ impl Mixer {
 
 /// A built-in sound, as the bytes of a WAV file.
 pub(crate) fn wav(sound: Sound) -> Vec<u8> {
-    let sample_format = hound::SampleFormat::Int;
-    let spec =
-        hound::WavSpec { channels: 1, sample_rate: 44_100, bits_per_sample: 16, sample_format };
-    let (mut synth, mut file) = (Synth::new(spec.sample_rate), Cursor::new(Vec::new()));
+    const RATE: u32 = 44_100;
+    const SAMPLE_BYTES: u16 = 2;
+    const HEADER_BYTES_AFTER_LENGTH: u32 = 36;
+    let mut synth = Synth::new(RATE);
     synth.play(sound, 1.0);
-    let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
-        while !synth.is_silent() {
-            writer.write_sample((synth.sample() * 32767.0) as i16)?;
-        }
-        writer.finalize()
-    });
-    written.expect("memory takes any bytes");
-    file.into_inner()
+    let mut samples = Vec::new();
+    while !synth.is_silent() {
+        samples.extend(((synth.sample() * 32767.0) as i16).to_le_bytes());
+    }
+    let (integer_encoding, channels) = (1_u16, 1_u16);
+    let format = [
+        &integer_encoding.to_le_bytes()[..],
+        &channels.to_le_bytes(),
+        &RATE.to_le_bytes(),
+        &(RATE * u32::from(SAMPLE_BYTES)).to_le_bytes(),
+        &SAMPLE_BYTES.to_le_bytes(),
+        &(8 * SAMPLE_BYTES).to_le_bytes(),
+    ]
+    .concat();
+    [
+        &b"RIFF"[..],
+        &(HEADER_BYTES_AFTER_LENGTH + samples.len() as u32).to_le_bytes(),
+        b"WAVEfmt ",
+        &(format.len() as u32).to_le_bytes(),
+        &format,
+        b"data",
+        &(samples.len() as u32).to_le_bytes(),
+        &samples,
+    ]
+    .concat()
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::board::is_breakable;
 use super::levels::{self, Bonus, Brick, CELLS, COLUMNS, Level, Piece, ROWS};
 use super::view::{art, legend};
 use crate::base::language::tr;
-use crate::engine::editing::{Brush, EMPTY, LevelEditing, Outline, Page, Warning, flood};
+use crate::engine::editing::{Brush, EMPTY, LevelEditing, Outline, Page, Place, Warning, flood};
 use crate::games::level_sets::is_for_snake;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
@@ -124,6 +124,23 @@ impl LevelEditing for Editing {
             return Some(Warning::new(tr("editor-nothing-to-break"), Vec::new()));
         }
         let shut_in = Vec::from_iter(breakable.filter(|place| !reached.contains(place)));
-        (!shut_in.is_empty()).then(|| Warning::new(tr("editor-shut-in"), shut_in))
+        if !shut_in.is_empty() {
+            return Some(Warning::new(tr("editor-shut-in"), shut_in));
+        }
+        let is_stranded =
+            |&place: &Place| page.get(BONUSES, place) != EMPTY && !can_drop(page, place);
+        let stranded = Vec::from_iter(page.places().filter(is_stranded));
+        (!stranded.is_empty()).then(|| Warning::new(tr("editor-bonus-needs-brick"), stranded))
+    }
+}
+
+/// Whether a bonus in this cell can ever fall: its brick breaks, or a seed grows one there.
+fn can_drop(page: &Page, place: Place) -> bool {
+    let brick = |place| Brick::from_symbol(page.get(BRICKS, place));
+    let steps = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
+    let mut around = steps.filter_map(|step| page.beside(place, step));
+    match brick(place) {
+        Some(brick) => brick != Brick::Wall,
+        None => around.any(|beside| brick(beside) == Some(Brick::Seed)),
     }
 }

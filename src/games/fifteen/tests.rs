@@ -7,7 +7,7 @@ use super::board::{Board, SIDES, Size};
 use super::notation::BoardError;
 use super::{MODE, options};
 use crate::base::chance::Chance;
-use crate::base::language::{Language, Languages};
+use crate::base::language::Language;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Setup, Status};
@@ -338,7 +338,7 @@ fn every_text_fits_in_every_language() {
     for option in [("size", "10"), ("size", "2x10"), ("board", CROSS), ("board", "1 2 3 0")] {
         let mut game = start(&[option]);
         tap(&mut game, &[Button::Right, Button::Left].repeat(20_000));
-        for language in Languages::default().iter() {
+        for language in &Language::all_builtin() {
             assert_eq!(typesetter.unfit_texts(&scene(&game, &context, language)), [""; 0]);
         }
     }

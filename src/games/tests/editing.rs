@@ -73,8 +73,8 @@ fn edit_at_random(history: &mut History, chance: &mut Chance) {
     let (page, format) = (history.page().clone(), history.document().format);
     let ends = [(); 2].map(|()| page.size().map(|side| chance.below(side)));
     match chance.below(16) {
-        0 => history.add(history.document().blank_page()),
-        1 => history.add(page),
+        0 => assert!(history.add(history.document().blank_page())),
+        1 => assert!(history.add(page)),
         2 => history.delete(),
         3 => history.shift(chance.roll(-1, 1)),
         4 => history.show(chance.below(4)),

@@ -23,6 +23,10 @@ impl FontId {
     const BUILTIN: [Self; 5] =
         [Self::Sans, Self::SansBold, Self::Mono, Self::Chinese, Self::ChineseBold];
 
+    pub(super) fn is_custom(self) -> bool {
+        matches!(self, Self::Custom | Self::CustomBold)
+    }
+
     /// The fonts in which a face looks for a character, in order. A console's text stays ours,
     /// because it has to fill its cells.
     fn fallbacks(face: Face) -> &'static [Self] {
@@ -108,9 +112,10 @@ impl Fonts {
         self.builtin.get(id as usize).cloned().or_else(custom)
     }
 
-    /// The character from the first of the face's fonts that has it. A control code is a space.
+    /// The character from the first of the face's fonts that draws it. A control code is a space.
     pub(super) fn find(&self, face: Face, character: char) -> Glyph {
         let character = if character.is_control() { ' ' } else { character };
+        let is_custom_bad = self.custom.as_ref().is_some_and(|font| font.fails_at(character));
         let glyph = |font: FontId| {
             let Font { file, weight, scale, .. } = self.get(font)?;
             let id = file.charmap().map(character);
@@ -120,7 +125,8 @@ impl Fonts {
                 advance: file.glyph_metrics(&weight).scale(scale).advance_width(id),
             })
         };
-        let mut found = FontId::fallbacks(face).iter().copied().filter_map(glyph);
+        let fonts = FontId::fallbacks(face).iter().copied();
+        let mut found = fonts.filter(|font| !(font.is_custom() && is_custom_bad)).filter_map(glyph);
         found.find(|glyph| glyph.id != 0).or_else(|| glyph(FontId::Sans)).expect("it is built in")
     }
 }

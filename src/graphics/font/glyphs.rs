@@ -91,8 +91,7 @@ impl GlyphCache {
                 self.fonts.get(glyph.font).expect("it gave the glyph");
             let mut scaler =
                 self.scaler.builder(file).size(size * scale).normalized_coords(weight).build();
-            let is_custom = matches!(glyph.font, FontId::Custom | FontId::CustomBold);
-            let is_huge = is_custom
+            let is_huge = glyph.font.is_custom()
                 && scaler.scale_outline(glyph.id).is_some_and(|outline| {
                     outline.bounds().width().max(outline.bounds().height()) > LARGEST_GLYPH * size
                 });

@@ -4,12 +4,14 @@ mod canvas;
 mod custom;
 mod fonts;
 mod glyphs;
+mod scripts;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use custom::FontFile;
 use glyphs::{GlyphCache, SUBPIXELS};
+pub(crate) use scripts::undrawable_scripts;
 use unicode_linebreak::linebreaks;
 
 use crate::graphics::scene::{Align, Face, Flow, TextStyle};

@@ -53,7 +53,7 @@ impl Painter {
                 scene.text_at(text),
                 rect,
                 style,
-                scene.color(style.color),
+                scene.skin().palette.ink(style.color),
             ),
             Shape::Sprite { art, rect, style, frame } => {
                 self.sprite(list, art, frame, rect, style, scene)

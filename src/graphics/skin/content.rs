@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 use super::audio::{Recording, Track};
-use super::error::Cause;
+use super::error::{Cause, SkinError};
 use super::file::{SkinFile, Stamp};
 use super::manifest::Manifest;
 use super::names::{Kind, Names};
 use super::{Picture, unedited};
-use crate::base::language::{Languages, Translation};
+use crate::base::language::{Label, Language, Translation};
 use crate::base::text;
 use crate::graphics::font::FontFile;
 use crate::graphics::scene::Art;
+
+/// The memory that effects and fonts may take together. Sprites have a limit of their own.
+pub(super) const MOST_MEGABYTES_IN_ALL: usize = 160;
 
 #[derive(Clone)]
 pub(super) enum Content {
@@ -49,6 +52,29 @@ pub(super) struct Request<'a> {
     pub(super) strip: u32,
     /// The sprite whose export has this stem.
     pub(super) art: Option<&'static Art>,
+}
+
+/// Counts the effects and fonts of one scan against [`MOST_MEGABYTES_IN_ALL`].
+#[derive(Default)]
+pub(super) struct Room {
+    bytes_taken: usize,
+}
+
+impl Room {
+    /// The file as it is, or else emptied and with a cause.
+    pub(super) fn admit(&mut self, file: Loaded) -> Loaded {
+        let bytes = match file.content() {
+            #[cfg(feature = "cli")]
+            Some(Content::Sound(recording)) => size_of_val(&recording.frames[..]),
+            Some(Content::Font(font)) => font.byte_count(),
+            _ => 0,
+        };
+        if self.bytes_taken + bytes > MOST_MEGABYTES_IN_ALL << 20 {
+            return Loaded { causes: vec![Cause::NoRoom], ..Loaded::default() };
+        }
+        self.bytes_taken += bytes;
+        file
+    }
 }
 
 impl Loaded {
@@ -106,8 +132,6 @@ impl Request<'_> {
         names: &Names,
     ) -> Result<(Content, Vec<Cause>), Cause> {
         let Self { file, stem, .. } = *self;
-        let read_text =
-            || Ok::<_, Cause>(text::read_from(&file.read()?[..], self.kind.most_megabytes())?);
         let content = match self.kind {
             Kind::Image if self.art.is_some_and(|art| is_builtin(art, stamp)) => Content::Unedited,
             Kind::Image => {
@@ -132,21 +156,35 @@ impl Request<'_> {
             }
             Kind::Manifest => {
                 let old = if let Some(Content::Manifest(old)) = old { Some(&**old) } else { None };
-                let (manifest, mistakes) =
-                    Manifest::parse(&read_text()?, &Vec::from_iter(names.of(Kind::Image)), old);
+                let (manifest, mistakes) = Manifest::parse(
+                    &read_text(file, self.kind)?,
+                    &Vec::from_iter(names.of(Kind::Image)),
+                    old,
+                );
                 return Ok((Content::Manifest(manifest.into()), mistakes));
             }
             Kind::Translation => {
                 let name = stem.rsplit('/').next().unwrap_or(stem);
-                let translation =
-                    Translation::new(name, read_text()?).map_err(Cause::Translation)?;
-                let flaws =
-                    Languages::default().add(&translation).into_iter().map(Cause::Translation);
-                return Ok((Content::Translation(translation.into()), flaws.collect()));
+                let (path, file) = (file.path.clone(), file.clone());
+                let read = move || read_translation(&file);
+                let translation = Translation::new(name, path, read).map_err(Cause::Translation)?;
+                Content::Translation(translation.into())
             }
         };
         Ok((content, Vec::new()))
     }
+}
+
+fn read_text(file: &SkinFile, kind: Kind) -> Result<String, Cause> {
+    // The file may have grown since it was listed.
+    file.checked_length(kind.most_megabytes())?;
+    Ok(text::read_from(&file.read()?[..], kind.most_megabytes())?)
+}
+
+/// Its text, or else a whole message.
+fn read_translation(file: &SkinFile) -> Result<String, String> {
+    read_text(file, Kind::Translation)
+        .map_err(|cause| SkinError { path: file.path.clone(), cause }.to_text(&Language::default()))
 }
 
 /// Whether a file is a sprite's built-in PNG.

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::content::MOST_MEGABYTES_IN_ALL;
 use super::names::Kind;
 use crate::base::language::{Label, Language, tr};
 
@@ -22,10 +23,14 @@ pub(crate) enum Cause {
     ImageTooLarge,
     AnimationTooLarge,
     SoundTooLong,
+    /// It is a good sound in this encoding, which we cannot decode.
+    SoundEncoding(String),
+    /// There is no room for it beside the effects and fonts that are loaded.
+    NoRoom,
     /// It has more than so many megabytes.
     FileTooLarge(u64),
     SkinTooLarge,
-    /// Those of a skin, taken together.
+    /// Those of a skin or an assets folder, with all that come before them.
     SpritesTooLarge,
     /// Its width is no multiple of this number of frames.
     UnevenStrip(u32),
@@ -80,6 +85,12 @@ impl SkinError {
     }
 }
 
+impl Cause {
+    pub(super) fn cut_short() -> Self {
+        Self::Damaged("its end is missing".into())
+    }
+}
+
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self::Unreadable(error.to_string())
@@ -97,6 +108,8 @@ impl Label for SkinError {
             Cause::ImageTooLarge => (tr("image-too-large"), &""),
             Cause::AnimationTooLarge => (tr("animation-too-large"), &""),
             Cause::SoundTooLong => (tr("sound-too-long"), &""),
+            Cause::SoundEncoding(name) => (tr("sound-encoding"), name),
+            Cause::NoRoom => (tr("no-room"), &MOST_MEGABYTES_IN_ALL),
             Cause::FileTooLarge(megabytes) => (tr("file-too-large"), megabytes),
             Cause::SkinTooLarge => (tr("skin-too-large"), &""),
             Cause::SpritesTooLarge => (tr("sprites-too-large"), &""),

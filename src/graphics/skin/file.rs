@@ -13,6 +13,7 @@ use rawzip::{CompressionMethod, RangeReader, ReaderAt};
 
 use super::error::Cause;
 use super::hash_of;
+use super::names::Kind;
 
 /// The length and the checksum of a file's bytes. Its date can lie.
 pub(super) type Stamp = (u64, u32);
@@ -87,12 +88,17 @@ impl SkinFile {
         hash_of((&self.path, packed, on_disk.map(|it| (it.len(), it.modified().ok()))))
     }
 
-    /// Refuses a file of more than `megabytes`, and reads none of it.
-    pub(super) fn checked_length(&self, megabytes: u64) -> Result<u64, Cause> {
-        let length = match &self.packed {
+    /// Its size in bytes, unpacked.
+    pub(super) fn length(&self) -> Result<u64, Cause> {
+        Ok(match &self.packed {
             Some(packed) => packed.stamp.0,
             None => self.path.metadata()?.len(),
-        };
+        })
+    }
+
+    /// Refuses a file of more than `megabytes`, and reads none of it.
+    pub(super) fn checked_length(&self, megabytes: u64) -> Result<u64, Cause> {
+        let length = self.length()?;
         if length > megabytes << 20 { Err(Cause::FileTooLarge(megabytes)) } else { Ok(length) }
     }
 
@@ -111,7 +117,7 @@ impl SkinFile {
         Ok((length, hasher.finalize()))
     }
 
-    pub(crate) fn open(&self) -> Result<BufReader<Box<dyn Read + Send>>, Cause> {
+    pub(crate) fn open(&self) -> Result<BufReader<Box<dyn Read + Send + Sync>>, Cause> {
         let Some(Packed { archive, range, method, stamp }) = self.packed.clone() else {
             // Opening a pipe would wait for ever.
             if !self.path.metadata()?.is_file() {
@@ -129,6 +135,8 @@ impl SkinFile {
     }
 
     pub(crate) fn read(&self) -> Result<Vec<u8>, Cause> {
+        // No kind of file may be larger than an image.
+        self.checked_length(Kind::Image.most_megabytes())?;
         let mut bytes = Vec::new();
         self.open()?.read_to_end(&mut bytes)?;
         match &self.packed {

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use super::error::{Cause, SkinError};
 use super::file::SkinFile;
-use super::names::{FileName, Kind, Names, PICTURES, is_stray, nearest};
-use super::package::{Contents, Package};
+use super::names::{FileName, Kind, Names, PICTURES, is_stray, name_of, nearest};
+use super::package::{BUILTIN_FOLDER, Contents, Package};
 use super::{Origin, Picture};
 use crate::base::language;
 
-/// In all the sprites of a named skin. A small zip could otherwise decode to many gigabytes.
+/// In all custom sprites together. A small zip could otherwise decode to many gigabytes.
 const MOST_PIXELS_IN_ALL: u64 = 256_000_000;
+/// So many files with one stem are loaded from one place. The later ones only stand by.
+const MOST_FILES_PER_STEM: usize = 4;
 
 pub(super) struct Listing {
     /// The folder or the zip.
@@ -30,7 +32,7 @@ impl Listing {
             let is_ours =
                 name == language::FOLDER || nearest(&name, names.folders.iter().copied()).is_some();
             if name == PICTURES {
-                let photos = Contents::under(&path, usize::MAX).unwrap_or_default().files;
+                let photos = Contents::under(&path).files;
                 photos
                     .into_iter()
                     .for_each(|(photo, file)| contents.add(&format!("{name}/{photo}"), file));
@@ -54,16 +56,6 @@ impl Listing {
             Ok(mut contents) => {
                 if !contents.find_top(|name| names.is_known(name)) {
                     contents.errors.push(error(Cause::EmptySkin));
-                }
-                let is_sprite =
-                    |name: &str| names.parse(name).is_some_and(|(kind, _)| kind == Kind::Image);
-                // The built-in skins are small, and are not read twice.
-                let sprites =
-                    contents.files.iter().filter(|it| package.path.is_some() && is_sprite(&it.0));
-                let pixels = sprites.filter_map(|(_, file)| Picture::pixels_in(file).ok());
-                if pixels.sum::<u64>() > MOST_PIXELS_IN_ALL {
-                    contents.files.retain(|(name, _)| !is_sprite(name));
-                    contents.errors.push(error(Cause::SpritesTooLarge));
                 }
                 contents
             }
@@ -97,6 +89,24 @@ impl Listing {
         self.by_stem.get(stem).into_iter().flatten().map(|&place| &self.contents.files[place].1)
     }
 
+    /// Those of [`Self::files`] that are loaded.
+    pub(super) fn loaded_files(&self, stem: &str) -> impl Iterator<Item = &SkinFile> + use<'_> {
+        self.files(stem).take(MOST_FILES_PER_STEM)
+    }
+
+    /// The pixels of all its sprites, by their headers. `None` if there are more than `room`.
+    fn pixels(&self, names: &Names, room: u64) -> Option<u64> {
+        let sprites = names.of(Kind::Image).flat_map(|stem| self.loaded_files(stem));
+        let mut sizes = sprites.filter_map(|file| Picture::pixels_in(file).ok());
+        sizes.try_fold(0, |sum, pixels| Some(sum + pixels).filter(|&sum| sum <= room))
+    }
+
+    fn refuse_sprites(&mut self, names: &Names) {
+        self.by_stem.retain(|stem, _| names.stems[stem] != Kind::Image);
+        let cause = Cause::SpritesTooLarge;
+        self.contents.errors.push(SkinError { path: self.path.clone(), cause });
+    }
+
     /// The files whose names pass a test, in the order of their names.
     pub(super) fn named(
         &self,
@@ -116,6 +126,18 @@ impl Listing {
     }
 }
 
+/// Leaves out the sprites of each listing that would take the total past the limit.
+pub(super) fn limit_sprites(listings: &mut [Listing], names: &Names) {
+    let mut room = MOST_PIXELS_IN_ALL;
+    // The built-in skins are small, and are not read twice.
+    for listing in listings.iter_mut().filter(|listing| !listing.path.starts_with(BUILTIN_FOLDER)) {
+        match listing.pixels(names, room) {
+            Some(pixels) => room -= pixels,
+            None => listing.refuse_sprites(names),
+        }
+    }
+}
+
 fn near_miss(name: &str, file: &SkinFile, kind: Kind, names: &Names) -> Option<Cause> {
     if let Some((folder, _)) = name.rsplit_once('/') {
         nearest(folder, names.folders.iter().copied())?;
@@ -126,7 +148,10 @@ fn near_miss(name: &str, file: &SkinFile, kind: Kind, names: &Names) -> Option<C
     if !lacks_extension && !extensions.split('.').any(|extension| kind.is_meant_by(extension)) {
         return None;
     } else if is_known && kind.foreign_extensions().contains(&extensions) {
-        return Some(Cause::Foreign(kind));
+        return Some(match kind {
+            Kind::Sound | Kind::Music => Cause::SoundEncoding(extensions.to_uppercase()),
+            _ => Cause::Foreign(kind),
+        });
     }
     // What a file manager makes of a second copy: `ball (1).png`, `ball copy.png`.
     let stem = stem.split([' ', '@']).next().unwrap_or(stem);
@@ -138,7 +163,6 @@ fn near_miss(name: &str, file: &SkinFile, kind: Kind, names: &Names) -> Option<C
 /// A folder's visible entries, each with its name in lower case.
 pub(super) fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    let named =
-        entries.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
+    let named = entries.map(|entry| (name_of(&entry.file_name()).to_lowercase(), entry.path()));
     named.filter(|(name, _)| !is_stray(name))
 }

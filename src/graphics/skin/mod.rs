@@ -96,6 +96,7 @@ pub(crate) struct Skin {
     sprites: HashMap<usize, CustomSprite>,
     pub(crate) palette: Palette,
     pub(crate) font: Option<Arc<FontFile>>,
+    pub(crate) font_path: PathBuf,
     /// By the effect's name.
     #[cfg(feature = "cli")]
     pub(crate) sounds: BTreeMap<&'static str, Arc<audio::Recording>>,
@@ -103,7 +104,7 @@ pub(crate) struct Skin {
     #[cfg(feature = "cli")]
     pub(crate) music: BTreeMap<Option<&'static str>, audio::Track>,
     /// The last wins.
-    translations: Vec<Arc<Translation>>,
+    pub(crate) translations: Vec<Arc<Translation>>,
     /// The first is the one that is used unless another is chosen.
     pub(crate) photos: Arc<[Photo]>,
     /// The named skin that it was made with, and what that says of itself.
@@ -153,14 +154,10 @@ impl Skin {
         Some(&self.sprite(art)?.path)
     }
 
-    pub(crate) fn has_translations(&self) -> bool {
-        !self.translations.is_empty()
-    }
-
     /// The built-in languages, with the custom translations.
     pub(crate) fn languages(&self) -> Languages {
         let mut languages = Languages::default();
-        self.translations.iter().for_each(|translation| drop(languages.add(translation)));
+        self.translations.iter().for_each(|translation| languages.add(translation.clone()));
         languages
     }
 }

@@ -1,6 +1,7 @@
 //! The names that custom files go by, and what a file's name says about it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 
 use crate::base::language;
 use crate::graphics::scene::Art;
@@ -31,8 +32,8 @@ impl Kind {
                 "png", "jpg", "jpeg", "apng", "webp", "gif", "bmp", "dib", "tga", "tif", "tiff", "qoi", "ico",
                 "jfif", "jpe", "jif", "pjpeg", "pnm", "ppm", "pgm", "pbm", "pam", "dds", "hdr", "ff",
             ],
-            Self::Sound => &["wav", "ogg", "oga"],
-            Self::Music => &["ogg", "oga", "wav"],
+            Self::Sound => &["wav", "ogg", "oga", "flac", "mp3"],
+            Self::Music => &["ogg", "oga", "wav", "flac", "mp3"],
             Self::Font => &["ttf", "otf", "ttc"],
             Self::Manifest => &["toml"],
             Self::Translation => &["ftl"],
@@ -44,7 +45,7 @@ impl Kind {
         match self {
             Self::Image => &["svg", "heic", "heif", "avif", "jxl", "jp2", "exr"],
             Self::Sound | Self::Music => {
-                &["mp3", "flac", "m4a", "aac", "opus", "aif", "aiff", "mid"]
+                &["m4a", "aac", "opus", "aif", "aiff", "mid", "midi", "wma"]
             }
             Self::Font => &["woff", "woff2"],
             Self::Manifest | Self::Translation => &[],
@@ -130,6 +131,22 @@ impl Names {
     pub(super) fn of(&self, kind: Kind) -> impl Iterator<Item = &str> {
         self.stems.iter().filter(move |stem| *stem.1 == kind).map(|stem| stem.0.as_str())
     }
+}
+
+/// A file's name as text. A byte that is not UTF-8 is spelled as in `%E9`, so that two names
+/// never become one. Zips from Windows have such names, and do not say in what encoding.
+pub(super) fn name_of_bytes(bytes: &[u8]) -> String {
+    let mut name = String::new();
+    for chunk in bytes.utf8_chunks() {
+        name.push_str(chunk.valid());
+        name.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    name
+}
+
+/// As [`name_of_bytes`], of a name on disk.
+pub(super) fn name_of(name: &OsStr) -> String {
+    name_of_bytes(name.as_encoded_bytes())
 }
 
 /// The rest of a name that starts with this folder.

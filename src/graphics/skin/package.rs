@@ -6,18 +6,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rawzip::FileReader;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::error::{Cause, SkinError};
 use super::file::SkinFile;
-use super::names::is_stray;
+use super::names::{is_stray, name_of};
 use super::zip;
 
 /// The folder, in an assets folder, that holds the installed skins.
 pub(super) const FOLDER: &str = "skins";
 /// Where messages say that the compiled-in files are.
 pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
+/// In a named skin.
 pub(super) const MOST_FILES: usize = 10_000;
+/// In any other folder.
+const MOST_LISTED: usize = 100_000;
+/// So many links to folders are followed. A few that lead to each other make millions of paths.
+const MOST_FOLDER_LINKS: usize = 1000;
 
 macro_rules! builtin {
     ($($name:literal),*) => {
@@ -56,7 +61,7 @@ impl Package {
 
     fn at(path: PathBuf) -> Self {
         let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-        Self { name: name.unwrap_or(path.as_os_str()).to_string_lossy().into(), path: Some(path) }
+        Self { name: name_of(name.unwrap_or(path.as_os_str())), path: Some(path) }
     }
 
     pub(super) fn builtin() -> impl Iterator<Item = Self> {
@@ -82,7 +87,7 @@ impl Package {
         text: &Path,
         asset_folders: &[PathBuf],
     ) -> Result<Option<Self>, UnknownSkin> {
-        let (all, name) = (Self::all(asset_folders), text.to_string_lossy());
+        let (all, name) = (Self::all(asset_folders), name_of(text.as_os_str()));
         let named = |name: &str| all.iter().find(|skin| skin.name.to_lowercase() == name).cloned();
         let folded = name.to_lowercase();
         if folded == Self::NONE {
@@ -94,7 +99,7 @@ impl Package {
             return Ok(found);
         }
         let names = [Self::NONE].into_iter().chain(all.iter().map(|skin| &*skin.name));
-        Err(UnknownSkin { name: name.into(), names: Vec::from_iter(names).join(", ") })
+        Err(UnknownSkin { name, names: Vec::from_iter(names).join(", ") })
     }
 
     /// What messages call it.
@@ -109,7 +114,10 @@ impl Package {
             return zip::list(&self.shown_path(), Arc::new(bytes), bytes.len() as u64);
         };
         match path.metadata()? {
-            folder if folder.is_dir() => Contents::under(path, MOST_FILES),
+            folder if folder.is_dir() && walk(path).nth(MOST_FILES + 1).is_some() => {
+                Err(Cause::SkinTooLarge)
+            }
+            folder if folder.is_dir() => Ok(Contents::under(path)),
             file if file.is_file() => {
                 zip::list(path, Arc::new(FileReader::from(File::open(path)?)), file.len())
             }
@@ -118,23 +126,30 @@ impl Package {
     }
 }
 
+/// A folder, and then its visible files and folders at any depth.
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let mut folder_links = 0;
+    entries.filter_entry(move |entry| {
+        let is_folder_link = entry.path_is_symlink() && entry.file_type().is_dir();
+        folder_links += usize::from(is_folder_link);
+        let is_visible = entry.depth() == 0 || !is_stray(&name_of(entry.file_name()));
+        is_visible && (!is_folder_link || folder_links <= MOST_FOLDER_LINKS)
+    })
+}
+
 impl Contents {
     /// The files under a folder, at any depth.
-    pub(super) fn under(folder: &Path, most_entries: usize) -> Result<Self, Cause> {
-        let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        let visible = entries
-            .filter_entry(|it| it.depth() == 0 || !is_stray(&it.file_name().to_string_lossy()));
+    pub(super) fn under(folder: &Path) -> Self {
         let mut contents = Self::default();
-        for (count, entry) in visible.flatten().enumerate() {
-            if count > most_entries {
-                return Err(Cause::SkinTooLarge);
-            } else if !entry.file_type().is_dir() {
+        for entry in walk(folder).take(MOST_LISTED).flatten() {
+            if !entry.file_type().is_dir() {
                 let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
-                let name = Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/");
+                let name = Vec::from_iter(parts.map(name_of)).join("/");
                 contents.add(&name, SkinFile::on_disk(entry.into_path()));
             }
         }
-        Ok(contents)
+        contents
     }
 
     pub(super) fn add(&mut self, name: &str, file: SkinFile) {

@@ -21,8 +21,9 @@ const LONGEST_KEPT: u32 = 2880;
 const LONGEST_CRISP: u32 = 320;
 const SHORTEST_HALVED: u32 = 512;
 
-/// How long a frame shows if nothing says. Browsers do the same with a GIF.
+/// How long a frame shows if its file gives no more than [`IGNORED_FRAME_MS`], as in a browser.
 const USUAL_FRAME_MS: u32 = 100;
+const IGNORED_FRAME_MS: u32 = 10;
 
 /// One frame or several.
 #[derive(Debug)]
@@ -70,7 +71,6 @@ impl Picture {
     /// A square from the middle of a file's first frame.
     pub(crate) fn thumbnail(file: &SkinFile, side: u32) -> Result<Self, Cause> {
         let format = Self::format(file)?;
-        file.checked_length(Kind::Image.most_megabytes())?;
         let whole = sprite(decode(&file.read()?, format)?)?;
         Ok(Self::still(whole.resampled(
             all_of(&whole).fitting(1.0, 1.0),
@@ -80,10 +80,15 @@ impl Picture {
         )))
     }
 
+    /// Fails on a file that is no image or is past a limit, without decoding it.
+    pub(super) fn check_header(file: &SkinFile) -> Result<(), Cause> {
+        let format = Self::format(file)?;
+        decoder(&file.read()?, format).map(drop)
+    }
+
     /// The pixels of all of a file's frames, found without decoding any.
     pub(super) fn pixels_in(file: &SkinFile) -> Result<u64, Cause> {
         let format = Self::format(file)?;
-        file.checked_length(Kind::Image.most_megabytes())?;
         let bytes = file.read()?;
         let (width, height) = decoder(&bytes, format)?.dimensions();
         let pixels = u64::from(width) * u64::from(height);
@@ -93,8 +98,12 @@ impl Picture {
     /// By its content, whatever the file is called.
     pub(super) fn format(file: &SkinFile) -> Result<ImageFormat, Cause> {
         let by_content = image::guess_format(file.open()?.fill_buf()?).ok();
-        // Only its name marks a TGA.
-        let by_name = ImageFormat::from_path(&file.path).ok().filter(|&it| it == ImageFormat::Tga);
+        // These two formats begin with no mark.
+        let by_name = match file.path.extension().unwrap_or_default() {
+            extension if extension.eq_ignore_ascii_case("tga") => Some(ImageFormat::Tga),
+            extension if extension.eq_ignore_ascii_case("dib") => Some(ImageFormat::Bmp),
+            _ => None,
+        };
         by_content.or(by_name).ok_or(Cause::Foreign(Kind::Image))
     }
 
@@ -110,7 +119,7 @@ impl Picture {
         let mut flaw = match (format == ImageFormat::Jpeg).then(|| jpeg::complete(&mut bytes)) {
             None | Some(Ending::Whole) => None,
             Some(Ending::NoEndMarker) => Some(Cause::NoEndMarker),
-            Some(Ending::CutShort) => return Err(Cause::Damaged("its end is missing".into())),
+            Some(Ending::CutShort) => return Err(Cause::cut_short()),
         };
         match animation::frames(&bytes, format, u64::from(width) * u64::from(height))? {
             Some(_) if color.bytes_per_pixel() > color.channel_count() => {
@@ -216,7 +225,8 @@ impl Frame {
 
     fn timed(frame: image::Frame) -> Result<Self, Cause> {
         let (numerator, denominator) = frame.delay().numer_denom_ms();
-        let milliseconds = numerator.checked_div(denominator).filter(|&time| time > 0);
+        let milliseconds =
+            numerator.checked_div(denominator).filter(|&time| time > IGNORED_FRAME_MS);
         Ok(Self::new(sprite(frame.into_buffer())?, milliseconds.unwrap_or(USUAL_FRAME_MS)))
     }
 }
@@ -237,12 +247,22 @@ fn sprite(image: RgbaImage) -> Result<Sprite, Cause> {
 /// Reads the header, and refuses an image past the limits.
 fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Cause> {
     // Any other type of reader would have every decoder compiled again.
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    // Room for the largest image allowed, at 16 bits a channel.
-    let mut limits = Limits::no_limits();
-    limits.max_alloc = Some(MOST_PIXELS * 9);
-    reader.limits(limits);
-    let decoder = reader.into_decoder()?;
+    let stream = Cursor::new(bytes);
+    let decoder: Box<dyn ImageDecoder> = match format {
+        // A DIB is a BMP without the first header.
+        #[cfg(feature = "formats")]
+        ImageFormat::Bmp if !bytes.starts_with(b"BM") => {
+            Box::new(image::codecs::bmp::BmpDecoder::new_without_file_header(stream)?)
+        }
+        _ => {
+            let mut reader = ImageReader::with_format(stream, format);
+            // Room for the largest image allowed, at 16 bits a channel.
+            let mut limits = Limits::no_limits();
+            limits.max_alloc = Some(MOST_PIXELS * 9);
+            reader.limits(limits);
+            Box::new(reader.into_decoder()?)
+        }
+    };
     let (width, height) = decoder.dimensions();
     if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(Cause::ImageTooLarge);

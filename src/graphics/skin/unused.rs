@@ -44,7 +44,7 @@ impl Scanner {
         for listing in &self.listings {
             let files = match listing.origin {
                 Origin::Skin => listing.contents.files.clone(),
-                _ => Contents::under(&listing.path, usize::MAX).unwrap_or_default().files,
+                _ => Contents::under(&listing.path).files,
             };
             for (name, file) in files.iter().filter(|(_, file)| !heeded.contains(&file.path)) {
                 let cause = match winners.get(&file.path) {

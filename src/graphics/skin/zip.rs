@@ -6,6 +6,7 @@ use rawzip::{RECOMMENDED_BUFFER_SIZE, ZipLocator};
 
 use super::error::{Cause, SkinError};
 use super::file::{Archive, Packed, SkinFile};
+use super::names::name_of_bytes;
 use super::package::{Contents, MOST_FILES};
 
 const MOST_UNPACKED_BYTES: u64 = 512 << 20;
@@ -24,7 +25,7 @@ pub(super) fn list(path: &Path, archive: Archive, length: u64) -> Result<Content
             return Err(Cause::SkinTooLarge);
         }
         // Some of Windows' own tools write backslashes.
-        let name = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
+        let name = name_of_bytes(entry.file_path().as_bytes()).replace('\\', "/");
         let parts = Vec::from_iter(name.split('/').filter(|&part| part != "."));
         if parts.contains(&"..")
             || name.starts_with('/')

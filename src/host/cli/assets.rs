@@ -10,13 +10,16 @@ use anyhow::Result;
 use clap::Subcommand;
 use serde_json::json;
 
+use super::interrupt::clean_up_on_interrupt;
 use super::{Globals, wrong_call};
-use crate::base::disk;
+use crate::base::disk::{FileKind, Inputs, Output};
 use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::capture::artwork;
 use crate::graphics::scene::Art;
-use crate::graphics::skin::{Package, Scanner, Severity, Skin, SkinError, Sources, Wanted};
+use crate::graphics::skin::{
+    Package, Scanner, Severity, Skin, SkinError, SkinFile, Sources, Wanted,
+};
 
 /// List, export or check sprites and skins
 #[derive(Subcommand)]
@@ -56,11 +59,13 @@ impl Assets {
         match self {
             Self::List { json } => list(&art, &load(sources)?.1, json)?,
             Self::Skins => {
+                globals.validate()?;
                 for skin in Package::all(&sources.folders) {
                     writeln!(io::stdout(), "{}", printable(skin.name))?;
                 }
             }
             Self::Export { dir, force } => {
+                globals.validate()?;
                 let mut scanner = globals
                     .catalogue
                     .scanner(Sources { folders: Vec::new(), ..sources }, Wanted::Translations);
@@ -73,8 +78,10 @@ impl Assets {
                 return Err(wrong_call("the sheet is a PNG; end its name in .png"));
             }
             Self::Sheet { out } => {
-                let png = artwork::contact_sheet(&art, load(sources)?.1).to_png();
-                disk::write_output(&out, |file: &mut dyn Write| file.write_all(&png))?;
+                let (scanner, skin, _) = load(sources)?;
+                clean_up_on_interrupt();
+                let output = Output::new(&out, FileKind::Png, &inputs_of(&scanner))?;
+                output.write_bytes(&artwork::contact_sheet(&art, skin).to_png())?;
             }
             Self::Check => {
                 return load(sources)
@@ -83,6 +90,12 @@ impl Assets {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn inputs_of(scanner: &Scanner) -> Inputs {
+    let mut inputs = Inputs::default();
+    inputs.add(scanner.input_paths());
+    inputs
 }
 
 fn list(sprites: &[&'static Art], skin: &Skin, as_json: bool) -> io::Result<()> {
@@ -108,8 +121,17 @@ fn list(sprites: &[&'static Art], skin: &Skin, as_json: bool) -> io::Result<()> 
 
 fn check(art: &[&'static Art], scanner: &Scanner, skin: &Skin, language: &Language) -> ExitCode {
     let replaced = art.iter().filter(|art| skin.path(art).is_some()).count();
-    let unusable = scanner.errors().iter().filter(|it| it.severity() == Severity::Unusable).count();
-    let (unused, faint) = (scanner.unused(), artwork::poor_contrasts(art, skin, language));
+    let photo_errors = Vec::from_iter(scanner.photo_errors());
+    photo_errors.iter().for_each(|error| text::report(error.to_text(language)));
+    let errors = scanner.errors().into_iter().chain(photo_errors);
+    let unusable = errors.filter(|error| error.severity() == Severity::Unusable).count();
+    let told = language.mistakes();
+    for translation in &skin.translations {
+        translation.mistakes().iter().filter(|it| !told.contains(it)).for_each(text::report);
+    }
+    let unused = scanner.unused();
+    let mut faint = artwork::poor_contrasts(art, skin, language);
+    faint.extend(artwork::lettering_warnings(skin, language));
     unused.iter().for_each(|file| text::report(file.to_text(language)));
     faint.iter().for_each(text::report);
     // A closed pipe must not change the status.
@@ -129,30 +151,47 @@ fn export(
     folder: &Path,
     force: bool,
 ) -> Result<ExitCode> {
-    let (mut files, mut errors) = (BTreeMap::from_iter(artwork::export(art)), scanner.errors());
-    for (name, file) in scanner.skin_files() {
-        match file.read() {
-            Ok(bytes) => drop(files.insert(name.clone(), bytes)),
-            Err(cause) => errors.push(SkinError { path: file.path.clone(), cause }),
-        }
-    }
-    errors.iter().for_each(|error| text::report(error.to_text(&Language::default())));
+    let report = |error: &SkinError| text::report(error.to_text(&Language::default()));
+    let errors = scanner.errors();
+    errors.iter().for_each(report);
     let (mut exported, mut is_whole) = (0, errors.is_empty());
-    for (name, bytes) in files {
-        let path = folder.join(&name);
-        if path.exists() && !force && fs::read(&path).ok().as_ref() != Some(&bytes) {
-            text::report(format_args!(
-                "{} exists and was kept; add --force to overwrite it",
-                path.display()
-            ));
+    let own = BTreeMap::from_iter(scanner.skin_files().map(|(name, file)| (name.clone(), file)));
+    let builtin = artwork::export(art).into_iter().filter(|(name, _)| !own.contains_key(name));
+    // A skin's files are read one at a time, since together they may be larger than memory.
+    let read = |(name, file): (&String, &&SkinFile)| match file.read() {
+        Ok(bytes) => Ok((name.clone(), bytes)),
+        Err(cause) => Err(SkinError { path: file.path.clone(), cause }),
+    };
+    let inputs = inputs_of(scanner);
+    clean_up_on_interrupt();
+    for file in builtin.map(Ok).chain(own.iter().map(read)) {
+        let Ok((name, bytes)) = file.inspect_err(report) else {
             is_whole = false;
             continue;
+        };
+        let path = folder.join(&name);
+        if !fs::read(&path).is_ok_and(|old| old == bytes) {
+            match export_output(&path, force, &inputs) {
+                Ok(output) => output.with_folders().write_bytes(&bytes)?,
+                Err(refusal) => {
+                    text::report(refusal);
+                    is_whole = false;
+                    continue;
+                }
+            }
         }
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .map_err(|error| disk::cannot_write(&path, error))?;
-        disk::write_output(&path, |out: &mut dyn Write| out.write_all(&bytes))?;
         exported += usize::from(name.ends_with(".png"));
     }
     writeln!(io::stdout(), "exported {exported} sprites to {}", printable(folder.display())).ok();
     Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Refuses to export over a file that is there, unless `--force` was given.
+fn export_output(path: &Path, force: bool, inputs: &Inputs) -> io::Result<Output> {
+    if path.exists() && !force {
+        let path = path.display();
+        let refusal = format!("{path} exists and was kept; add --force to overwrite it");
+        return Err(io::Error::other(refusal));
+    }
+    Output::new(path, FileKind::Any, inputs)
 }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod help;
+mod interrupt;
 mod levels;
 mod render;
 mod scores;
@@ -58,6 +59,17 @@ enum Command {
     Scores(scores::Scores),
     Levels(levels::Levels),
     Solve(solve::Solve),
+}
+
+#[cfg(feature = "window")]
+impl Command {
+    fn opens_window(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Watch(_) | Self::Edit(_) => true,
+            Self::Snapshot(snapshot) => snapshot.review,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -124,7 +136,18 @@ impl Globals {
             .errors()
             .iter()
             .for_each(|error| text::report(error.to_text(&known.clone().unwrap_or_default())));
-        Ok((scanner, skin, language?.unwrap_or_default()))
+        let language = language?.unwrap_or_default();
+        language.mistakes().iter().for_each(text::report);
+        Ok((scanner, skin, language))
+    }
+
+    /// Refuses a `--skin` or a `--lang` that names nothing, for a command that loads neither itself.
+    fn validate(&self) -> anyhow::Result<()> {
+        if self.skin.is_none() && self.lang.is_none() {
+            return Ok(());
+        }
+        let skin = self.catalogue.scanner(self.sources()?, Wanted::Translations).scan();
+        self.language(&skin.languages()).map(drop)
     }
 
     fn chosen_assets(&self) -> Option<&Path> {
@@ -228,6 +251,10 @@ pub(super) fn run(catalogue: Catalogue) -> ExitCode {
         fullscreen,
     } = parse_arguments(catalogue);
     let result = match command {
+        #[cfg(feature = "window")]
+        Some(command) if fullscreen.is_asked_for() && !command.opens_window() => {
+            Err(wrong_call("--fullscreen goes with a command that opens the window"))
+        }
         #[cfg(not(feature = "window"))]
         None => Err(wrong_call("this build has no window; name a command, or see --help")),
         #[cfg(feature = "window")]
@@ -238,13 +265,15 @@ pub(super) fn run(catalogue: Catalogue) -> ExitCode {
         Some(Command::Watch(command)) => command.run(&globals, fullscreen),
         #[cfg(feature = "window")]
         Some(Command::Edit(command)) => command.run(&globals, fullscreen),
+        #[cfg(feature = "window")]
+        Some(Command::Snapshot(command)) if command.review => command.review(&globals, fullscreen),
         Some(Command::Snapshot(command)) => command.run(&globals),
         Some(Command::Assets(command)) => command.run(&globals),
-        Some(Command::Scores(command)) => command.run(),
+        Some(Command::Scores(command)) => globals.validate().and_then(|()| command.run()),
         Some(Command::Render(command)) => command.run(&globals),
-        Some(Command::Trace(command)) => command.run(catalogue),
-        Some(Command::Levels(command)) => command.run(),
-        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Trace(command)) => globals.validate().and_then(|()| command.run(catalogue)),
+        Some(Command::Levels(command)) => globals.validate().and_then(|()| command.run()),
+        Some(Command::Solve(command)) => globals.validate().and_then(|()| command.run()),
     };
     result.unwrap_or_else(|error| {
         if error

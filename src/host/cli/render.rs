@@ -1,6 +1,7 @@
 //! `centicade render`
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -8,9 +9,10 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 
+use super::interrupt::clean_up_on_interrupt;
 use super::source::{Source, tick};
 use super::{Globals, Photo, wrong_call};
-use crate::base::disk;
+use crate::base::disk::{self, FileKind, Inputs, Output};
 use crate::base::size::FrameSize;
 use crate::capture::camera::Camera;
 use crate::capture::clip::Clip;
@@ -57,17 +59,22 @@ impl Render {
         let span = self.clip_span(end)?;
 
         let sources = self.photo.added_to(globals.sources()?, mode)?;
-        let (_, skin, language) = globals.load(sources, Wanted::Frames(Some(mode.name)))?;
+        let (scanner, skin, language) = globals.load(sources, Wanted::Frames(mode.name))?;
+        let mut inputs = Inputs::default();
+        inputs.add(scanner.input_paths().chain(self.source.input_paths()));
+        let kind = if span.is_some() { FileKind::Gif } else { FileKind::Png };
+        clean_up_on_interrupt();
+        let output = Output::new(&self.out, kind, &inputs)?.probed()?;
+
         let mut camera = Camera::new(skin, language);
-        disk::write_output(&self.out, |out: &mut dyn Write| match span {
-            Some(span) => self
-                .write_clip(&mut game, &mut camera, span, (width, height), out)
-                .map_err(io::Error::other),
-            None => {
-                game.advance_to(self.tick.or(end).unwrap_or(0));
-                out.write_all(&camera.frame_sized(&game, width, height).to_png())
-            }
-        })?;
+        if let Some(span) = span {
+            let clip = self.draw_clip(&mut game, &mut camera, span, (width, height));
+            let mut clip = clip.map_err(|error| disk::cannot_write(&self.out, error))?;
+            output.write(|out: &mut dyn Write| io::copy(&mut clip, out).map(drop))?;
+        } else {
+            game.advance_to(self.tick.or(end).unwrap_or(0));
+            output.write_bytes(&camera.frame_sized(&game, width, height).to_png())?;
+        }
         Ok(ExitCode::SUCCESS)
     }
 
@@ -99,15 +106,16 @@ impl Render {
         Err(wrong_call(reason))
     }
 
-    fn write_clip(
+    /// Draws a GIF into a file with no name, which leaves nothing behind however the program ends.
+    fn draw_clip(
         &self,
         game: &mut Playthrough,
         camera: &mut Camera,
         (from, to): (u64, u64),
         size: (u32, u32),
-        out: &mut dyn Write,
-    ) -> Result<(), gif::EncodingError> {
-        let mut clip = Clip::new(out, size)?;
+    ) -> Result<File> {
+        let folder = disk::real_path(&self.out).with_file_name("");
+        let mut clip = Clip::new(BufWriter::new(tempfile::tempfile_in(folder)?), size)?;
         let (every, progress) = (self.every.unwrap_or(2), ProgressBar::new(to - from));
         game.advance_to(from);
         while game.tick() < to {
@@ -119,6 +127,8 @@ impl Render {
             progress.inc(ticks);
         }
         progress.finish_and_clear();
-        clip.finish().map(drop)
+        let mut file = clip.finish()?.into_inner()?;
+        file.rewind()?;
+        Ok(file)
     }
 }

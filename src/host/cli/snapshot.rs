@@ -9,8 +9,9 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::Globals;
+use super::interrupt::clean_up_on_interrupt;
 use crate::base::text::{self, json_line};
-use crate::capture::snapshot::Check;
+use crate::capture::snapshot::{Check, Findings};
 use crate::host::folders;
 
 /// Check replays against their baseline images
@@ -46,7 +47,7 @@ pub(super) struct Snapshot {
     /// Open the window on the failures, to accept (Enter) or reject (Backspace) each
     #[cfg(feature = "window")]
     #[arg(long, conflicts_with = "update")]
-    review: bool,
+    pub(super) review: bool,
 }
 
 impl Snapshot {
@@ -57,6 +58,7 @@ impl Snapshot {
         check = self.baselines.iter().fold(check, Check::baselines);
         check = self.report.iter().fold(check, Check::report);
         check = globals.skin.iter().fold(check, Check::skin);
+        check = globals.lang.iter().fold(check, Check::lang);
         check = globals.chosen_assets().into_iter().fold(check, Check::assets);
         #[cfg(feature = "window")]
         if self.review {
@@ -66,22 +68,39 @@ impl Snapshot {
     }
 
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        // An unknown skin is a wrong call, as it is for every other command.
-        globals.sources()?;
+        Ok(self.print(&self.findings(globals)?))
+    }
+
+    /// As [`Self::run`], with the mismatches shown in the window before the result is printed.
+    #[cfg(feature = "window")]
+    pub(super) fn review(
+        self,
+        globals: &Globals,
+        fullscreen: super::window::Fullscreen,
+    ) -> Result<ExitCode> {
+        let mut findings = self.findings(globals)?;
+        if findings.mismatches().next().is_some() {
+            super::window::review(globals, fullscreen, &mut findings, self.tolerance)
+                .unwrap_or_else(text::report);
+        }
+        Ok(self.print(&findings))
+    }
+
+    fn findings(&self, globals: &Globals) -> Result<Findings> {
+        globals.validate()?;
+        clean_up_on_interrupt();
         let bar = ProgressBar::new(0);
-        #[cfg_attr(not(feature = "window"), allow(unused_mut))]
-        let mut findings =
+        let findings =
             self.check(globals).replays(globals.catalogue, &self.paths, &|done, total| {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
             });
         bar.finish_and_clear();
         findings.errors().for_each(text::report);
-        #[cfg(feature = "window")]
-        if self.review && findings.mismatches().next().is_some() {
-            super::window::review(globals, &mut findings, self.tolerance)
-                .unwrap_or_else(text::report);
-        }
+        Ok(findings)
+    }
+
+    fn print(&self, findings: &Findings) -> ExitCode {
         // A closed pipe must not change the status.
         let mut out = io::stdout().lock();
         match self.json {
@@ -92,6 +111,6 @@ impl Snapshot {
             false => writeln!(out, "{findings}"),
         }
         .ok();
-        Ok(if findings.failed() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        if findings.failed() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 }

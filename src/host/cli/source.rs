@@ -44,6 +44,10 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     Ok((key.into(), value.into()))
 }
 
+fn is_levels(key: &str) -> bool {
+    key.trim().eq_ignore_ascii_case("levels")
+}
+
 /// Reads a tick for clap.
 pub(super) fn tick(text: &str) -> Result<u64, String> {
     let tick = text.parse().ok().filter(|&tick| tick <= LAST_TICK);
@@ -55,6 +59,16 @@ pub(super) fn tick(text: &str) -> Result<u64, String> {
 impl NewGame {
     pub(super) fn is_given(&self) -> bool {
         self.seed.is_some() || !self.set.is_empty() || self.autoplay || self.daily.is_some()
+    }
+
+    /// Whether it asks for a daily game for the player, and nothing else.
+    pub(super) fn is_players_daily(&self) -> bool {
+        self.daily.is_some() && !self.autoplay
+    }
+
+    /// The level files and folders that `--set levels=…` names.
+    pub(super) fn input_paths(&self) -> impl Iterator<Item = &Path> {
+        self.set.iter().filter(|(key, _)| is_levels(key)).map(|(_, value)| Path::new(value))
     }
 
     /// Adds to `warnings` the flaws of its level file.
@@ -74,9 +88,7 @@ impl NewGame {
             None => Setup::new(mode, self.seed.unwrap_or(default_seed)),
         };
         for (key, value) in &self.set {
-            if let Some(format) =
-                mode.extras.levels.filter(|_| key.trim().eq_ignore_ascii_case("levels"))
-            {
+            if let Some(format) = mode.extras.levels.filter(|_| is_levels(key)) {
                 let file = (format.load)(Path::new(value)).map_err(anyhow::Error::msg)?;
                 (setup.levels, *warnings) = (Some(file.set), file.warnings);
             } else {
@@ -101,6 +113,11 @@ pub(super) struct Source {
 }
 
 impl Source {
+    /// The files that the game may be read from.
+    pub(super) fn input_paths(&self) -> impl Iterator<Item = &Path> {
+        self.new_game.input_paths().chain([self.source.as_path()])
+    }
+
     /// The game at tick 0 and, for a replay, its end.
     pub(super) fn open(&self, catalogue: Catalogue) -> Result<(Playthrough, Option<u64>)> {
         match catalogue.find(&self.source.to_string_lossy()) {

@@ -8,18 +8,22 @@ use std::sync::mpsc;
 use anyhow::Result;
 use clap::Args;
 
+use super::interrupt::clean_up_on_interrupt;
 use super::source::{NewGame, today};
 use super::{Globals, Photo, data_folder, wrong_call};
-use crate::app::{self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, WATCH_BAR_HEIGHT};
+use crate::app::{
+    self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame, WATCH_BAR_HEIGHT,
+};
+use crate::base::disk::{self, FileKind, Inputs, Output};
 use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
-use crate::base::{disk, program, text};
+use crate::base::{program, text};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode};
 use crate::graphics::skin::{Package, Sources, Wanted};
 use crate::host::desktop::{self, Opening, Size};
 use crate::host::folders;
-use crate::store::{Progress, Settings, Store};
+use crate::store::{self, Progress, Settings, Store};
 
 /// Open the window on one game
 #[derive(Args)]
@@ -81,6 +85,12 @@ pub(super) struct Fullscreen {
     fullscreen: bool,
 }
 
+impl Fullscreen {
+    pub(super) fn is_asked_for(self) -> bool {
+        self.fullscreen
+    }
+}
+
 impl Scale {
     /// That of a window with room for a ghost beside its game, and `extra_height` under it.
     fn window_size(&self, mode: &Mode, (has_ghost, extra_height): (bool, u32)) -> Result<Size> {
@@ -103,7 +113,7 @@ impl Scale {
 }
 
 pub(super) fn menu(globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
-    desktop::leave_input_method();
+    desktop::restart_for_minifb();
     let launch = launch(globals, [fullscreen; 2])?;
     let setting = launch.store.settings().window_size;
     let name = Progress::menu_window(setting);
@@ -117,16 +127,20 @@ pub(super) fn menu(globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode
 }
 
 /// Shows the mismatches, and counts those that are accepted as updated.
-pub(super) fn review(globals: &Globals, findings: &mut Findings, tolerance: u8) -> Result<()> {
-    desktop::leave_input_method();
-    let mut launch = launch(globals, [Fullscreen { fullscreen: false }; 2])?;
+pub(super) fn review(
+    globals: &Globals,
+    fullscreen: Fullscreen,
+    findings: &mut Findings,
+    tolerance: u8,
+) -> Result<()> {
+    desktop::restart_for_minifb();
+    let mut launch = launch(globals, [fullscreen; 2])?;
     // The skin under test is not the one to judge its frames in.
     launch.sources = Sources::default();
-    let ((sender, accepted), mismatches) =
-        (mpsc::channel(), findings.mismatches().cloned().collect());
+    let (sender, accepted) = mpsc::channel();
     let size = Size::Usual(FrameSize(1280, 800));
     let shown = show(launch, None, "review".into(), size, |launch| {
-        App::review(launch, mismatches, tolerance, sender)
+        App::review(launch, findings, tolerance, sender)
     });
     for baseline in accepted.try_iter() {
         let entries = findings.entries.iter_mut().filter(|entry| entry.baseline == baseline);
@@ -141,7 +155,7 @@ fn remembered(launch: &Launch, name: &str) -> Option<Size> {
 
 impl Play {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
-        desktop::leave_input_method();
+        desktop::restart_for_minifb();
         let advice = if Path::new(&self.mode).is_file() {
             format!("; to see a replay, use `{} watch`", program::name())
         } else {
@@ -160,20 +174,35 @@ impl Play {
             rand::random::<u32>().into(),
             &mut warnings,
         )?;
-        if let Some(path) = &self.record {
-            // Better to hear of it now than after the game. What is there stays until play begins.
-            let opened = fs::File::options().append(true).create(true).open(path);
-            opened.map_err(|error| disk::cannot_write(path, error))?;
-        }
-        let may_resume = !self.new && !self.new_game.is_given();
+        self.check_recording()?;
+        let saved = if self.new {
+            SavedGame::Replace
+        } else if self.new_game.is_given() && !self.new_game.is_players_daily() {
+            SavedGame::Keep
+        } else {
+            SavedGame::Resume
+        };
         let mut launch = launch(globals, [fullscreen, self.fullscreen])?;
         launch.warnings.extend(warnings);
         launch.sources = self.photo.added_to(launch.sources, mode)?;
         let name = if ghost.is_some() { format!("race {}", mode.name) } else { mode.name.into() };
         show(launch, Some(mode), name, size, |launch| match ghost {
-            Some(ghost) => App::race(launch, ghost, self.record),
-            None => App::play(launch, game, may_resume, self.record),
+            Some(ghost) => App::race(launch, ghost, saved, self.record),
+            None => App::play(launch, game, saved, self.record),
         })
+    }
+
+    /// Refuses a `--record` that could not be kept, now and not after the game.
+    fn check_recording(&self) -> Result<()> {
+        let Some(path) = &self.record else { return Ok(()) };
+        let mut inputs = Inputs::default();
+        inputs.add(self.rival.iter().chain(&self.photo.picture));
+        inputs.add(self.new_game.input_paths());
+        if store::is_stored_data(&data_folder()?, path) {
+            return Err(disk::cannot_write(path, "the saves and the records are kept there").into());
+        }
+        Output::new(path, FileKind::Replay, &inputs)?.probed()?;
+        Ok(())
     }
 }
 
@@ -194,7 +223,7 @@ fn ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
 
 impl Edit {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
-        desktop::leave_input_method();
+        desktop::restart_for_minifb();
         let file = LevelSetFile::open(&self.file, globals.catalogue).map_err(anyhow::Error::msg)?;
         let launch = launch(globals, [fullscreen, self.fullscreen])?;
         show(launch, None, "edit".into(), Size::Usual(FrameSize(960, 720)), |launch| {
@@ -205,7 +234,7 @@ impl Edit {
 
 impl Watch {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
-        desktop::leave_input_method();
+        desktop::restart_for_minifb();
         if let (Ok(mode), false) =
             (globals.catalogue.find(&self.file.to_string_lossy()), self.file.is_file())
         {
@@ -238,7 +267,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
             Err(unknown) => warnings.push(format!("settings.toml: {unknown}")),
         }
     }
-    sources.gallery_choice.clone_from(&store.progress().picture);
+    sources.gallery_choice = store.progress().picture();
     // What is wrong with them is told once the window has loaded all the rest.
     let languages =
         globals.catalogue.scanner(sources.clone(), Wanted::Translations).scan().languages();
@@ -276,5 +305,6 @@ fn show(
     let size =
         remembered(&launch, &name).filter(|_| matches!(size, Size::Usual(_))).unwrap_or(size);
     let opening = Opening { title: app::title(mode, &launch.language), name, size };
+    clean_up_on_interrupt();
     desktop::run(opening, || app(launch)).map(|()| ExitCode::SUCCESS)
 }

@@ -23,7 +23,7 @@ pub(crate) use placement::Size;
 use placement::SizeWatch;
 use stage::Stage;
 use timer::{Timer, WallClock};
-pub(crate) use window::leave_input_method;
+pub(crate) use window::restart_for_minifb;
 use window::{Platform, System, Window};
 
 use crate::app::App;
@@ -82,7 +82,7 @@ fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
             pacer.notice_event(now);
             stage.app.handle(event);
         }
-        if stage.app.resize(window.size()) {
+        if stage.app.resize(window.canvas_size()) {
             pacer.notice_event(now);
             pacer.set_refresh_rate(window.refresh_rate());
         }

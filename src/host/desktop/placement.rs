@@ -8,6 +8,12 @@ use crate::base::size::FrameSize;
 /// A size has to last so long to be the player's choice, and not a step on the way to full screen.
 const SETTLING: Duration = Duration::from_millis(150);
 
+/// What a title bar and the borders add to a window's width and height on an ordinary screen.
+const FRAME: (f32, f32) = (16.0, 40.0);
+/// A window that grows with the screen's density takes no more than this share of its room.
+const LARGEST_SHARE: f32 = 0.9;
+const LARGEST_SCALE: f32 = 4.0;
+
 /// The size that a window is to open at.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Size {
@@ -21,14 +27,20 @@ pub(crate) enum Size {
 
 impl Size {
     pub(super) fn on(self, screen: Screen) -> (u32, u32) {
-        let room =
-            [screen.size.0, screen.size.1].map(|side| if side == 0 { u32::MAX } else { side });
+        let room = |side: u32, frame: f32| match side {
+            0 => f32::INFINITY,
+            side => (side as f32 - frame * screen.density.max(1.0)).max(1.0),
+        };
+        let room = (room(screen.work_area.0, FRAME.0), room(screen.work_area.1, FRAME.1));
         match self {
             Self::Exact(FrameSize(width, height)) => (width, height),
-            Self::Remembered(FrameSize(width, height)) => (width.min(room[0]), height.min(room[1])),
+            Self::Remembered(FrameSize(width, height)) => {
+                (width.min(room.0 as u32), height.min(room.1 as u32))
+            }
             Self::Usual(FrameSize(width, height)) => {
-                let fitting = (room[0] as f32 / width as f32).min(room[1] as f32 / height as f32);
-                let scale = screen.density.min(0.9 * fitting).clamp(1.0, 4.0);
+                let fitting = (room.0 / width as f32).min(room.1 / height as f32);
+                let grown = screen.density.min(LARGEST_SHARE * fitting).clamp(1.0, LARGEST_SCALE);
+                let scale = grown.min(fitting);
                 ((width as f32 * scale).round() as u32, (height as f32 * scale).round() as u32)
             }
         }
@@ -75,11 +87,20 @@ mod tests {
     #[test]
     fn only_a_usual_size_grows_with_the_density_and_never_past_the_screen() {
         let size = FrameSize(960, 720);
-        let dense = |height| Screen { size: (3840, height), density: 2.0 };
+        let dense = |height| Screen { work_area: (3840, height), density: 2.0 };
         assert_eq!(Size::Usual(size).on(dense(2160)), (1920, 1440));
-        assert_eq!(Size::Usual(size).on(dense(1200)), (1440, 1080));
+        assert_eq!(Size::Usual(size).on(dense(1280)), (1440, 1080));
         assert_eq!(Size::Exact(size).on(dense(600)), (960, 720));
-        assert_eq!(Size::Remembered(size).on(dense(600)), (960, 600));
+        assert_eq!(Size::Remembered(size).on(dense(600)), (960, 520));
+    }
+
+    #[test]
+    fn a_usual_size_shrinks_to_fit_above_the_taskbar_of_a_small_screen() {
+        let on =
+            |work_area| Size::Usual(FrameSize(960, 720)).on(Screen { work_area, density: 1.0 });
+        assert_eq!(on((1366, 728)), (917, 688));
+        assert_eq!(on((1280, 760)), (960, 720));
+        assert_eq!(on((0, 0)), (960, 720));
     }
 
     #[test]

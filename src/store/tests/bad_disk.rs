@@ -67,7 +67,7 @@ impl Trial {
         store.settle();
 
         disk.fail(failing);
-        let save = store.new_save(bounce());
+        let save = store.new_save(bounce(), Slot::Ordinary, OldSave::Replaced);
         for (end, update) in [(101, Update::Running), (200, Update::Running), (349, Update::Last)] {
             store.update(&save, game(end), update);
             store.settle();
@@ -158,4 +158,23 @@ fn a_new_game_does_not_replace_the_save_of_a_result_that_is_pending() {
     fs::remove_file(home.path().join("replays")).unwrap();
     assert_eq!(store.settle(), None);
     assert_eq!((scores(home.path()), load_save(&store).unwrap().end()), (vec![7], 20));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_is_never_written_in_place_when_no_part_file_can_be_made() {
+    // This path is as long as Linux allows, so that a longer name beside it fails even for root.
+    let root = tempfile::tempdir().unwrap();
+    let mut folder = root.path().to_path_buf();
+    while folder.as_os_str().len() < 4085 {
+        folder.push("folder");
+    }
+    let path = folder.join("f");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(&path, "the whole old file").unwrap();
+    let full = BadDisk::default();
+    full.fail(0..u64::MAX);
+    let contents = |out: &mut dyn Write| out.write_all(b"the new file");
+    assert!(crate::base::disk::replace(&full, &path, contents).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "the whole old file");
 }

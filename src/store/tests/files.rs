@@ -29,13 +29,15 @@ fn finishing_a_game_leaves_another_instance_s_save_alone() {
     assert_eq!(load_save(&second).unwrap().end(), 20);
     second.remove_save(second_save);
     drop(second);
-    assert!(!open(home.path()).has_save(bounce()));
+    assert!(!open(home.path()).has_save(bounce(), Slot::Ordinary));
 }
 
 #[test]
 fn two_instances_of_one_mode_never_mix_their_games_in_the_save() {
     let home = tempfile::tempdir().unwrap();
-    let mut instances = [(); 2].map(|()| open(home.path())).map(|it| (it.new_save(bounce()), it));
+    let mut instances = [(); 2]
+        .map(|()| open(home.path()))
+        .map(|it| (it.new_save(bounce(), Slot::Ordinary, OldSave::Replaced), it));
     for (turn, end) in [(0, 100), (1, 900), (0, 200), (0, 300), (1, 1000)] {
         let (save, store) = &mut instances[turn];
         store.update(save, game(end), Update::Running);
@@ -108,7 +110,7 @@ fn unknown_fields_are_kept_at_every_depth_of_the_json_files() {
         let replay = "centicade-replay 1\nmode breakout".parse().unwrap();
         let mut store = open(home.path());
         store.enter(Record::new(score, None, score, 0), replay, None);
-        store.change_progress(move |progress| progress.reach("Mine", score as usize));
+        store.change_progress(move |progress| progress.reach(&started("breakout"), score as usize));
     };
     let places = [
         ("progress.json", ""),

@@ -6,10 +6,16 @@ use std::fs;
 
 use super::*;
 use crate::CATALOGUE;
-use crate::engine::Mode;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::{Mode, Setup};
 
 fn bounce() -> &'static Mode {
     CATALOGUE.find("bounce").unwrap()
+}
+
+/// The setup of a mode's usual game, with its levels.
+fn started(mode: &str) -> Setup {
+    Playthrough::start(Setup::new(CATALOGUE.find(mode).unwrap(), 0)).unwrap().setup().clone()
 }
 
 fn open(folder: &Path) -> Store {
@@ -27,13 +33,13 @@ fn finish(store: &mut Store, score: u64, save: Option<Journal>) {
 }
 
 fn saved(store: &mut Store, end: u64) -> Journal {
-    let save = store.new_save(bounce());
+    let save = store.new_save(bounce(), Slot::Ordinary, OldSave::Replaced);
     store.update(&save, game(end), Update::Running);
     save
 }
 
 fn load_save(store: &Store) -> Option<Replay> {
-    store.save_reader(bounce())(&Default::default())
+    store.save_reader(bounce(), Slot::Ordinary)(&Default::default())
 }
 
 fn news(store: &mut Store) -> Vec<News> {

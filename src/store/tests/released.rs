@@ -1,24 +1,25 @@
 use super::*;
 
+/// A copy of a released data folder, since opening may rename what it cannot read.
+fn copy_of(release: &str) -> tempfile::TempDir {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").join(release);
+    let (released, home) = (released.join("home"), tempfile::tempdir().unwrap());
+    for entry in walkdir::WalkDir::new(&released).into_iter().flatten() {
+        let copy = home.path().join(entry.path().strip_prefix(&released).unwrap());
+        if entry.path().is_dir() {
+            fs::create_dir_all(copy).unwrap();
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+    home
+}
+
 #[test]
 fn the_data_folder_of_the_first_release_opens_whole() {
     use crate::engine::controls::{Control, Key};
-    use crate::engine::playthrough::Playthrough;
 
-    // Opening may rename what it cannot read, so it gets a copy.
-    let (released, home) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1/home"),
-        tempfile::tempdir().unwrap(),
-    );
-    for folder in ["", "saves", "replays"] {
-        fs::create_dir_all(home.path().join(folder)).unwrap();
-        for file in
-            released.join(folder).read_dir().unwrap().flatten().filter(|file| file.path().is_file())
-        {
-            fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
-        }
-    }
-
+    let home = copy_of("1");
     let mut store = open(home.path());
     assert_eq!(
         (store.settings().volume, store.settings().keys.control(Key::Char('J'))),
@@ -26,7 +27,7 @@ fn the_data_folder_of_the_first_release_opens_whole() {
     );
     assert_eq!(
         (
-            store.progress().reached_in("Centicade"),
+            store.progress().reached_in(&started("breakout")),
             &*store.progress().options["snake"]["difficulty"]
         ),
         (3, "hard")
@@ -47,7 +48,9 @@ fn the_data_folder_of_the_first_release_opens_whole() {
         }
     }
     for mode in CATALOGUE.modes.iter().filter(|mode| mode.extras.seating.is_none()) {
-        let game = Playthrough::at_end(&store.save_reader(mode)(&Default::default()).unwrap());
+        let game = Playthrough::at_end(
+            &store.save_reader(mode, Slot::Ordinary)(&Default::default()).unwrap(),
+        );
         assert!(
             game.tick() > 0 && game.status() == crate::engine::Status::Playing,
             "{}",
@@ -65,6 +68,46 @@ fn a_draft_of_the_first_version_opens_whole() {
     fs::create_dir(home.path().join("drafts")).unwrap();
     fs::write(home.path().join("drafts/set-303d0725.draft"), &released).unwrap();
     let format = CATALOGUE.find("breakout").unwrap().extras.levels.unwrap().editing;
-    let draft = open(home.path()).draft(file, format).unwrap();
+    let (_, draft) = open(home.path()).recover_draft(file, format).unwrap();
     assert_eq!((draft.checksum, &draft.document.to_bytes()[..]), (0x1234ABCD, &released[27..]));
+}
+
+#[test]
+fn the_data_folder_of_version_0_4_opens_whole() {
+    use jiff::civil::date;
+
+    let home = copy_of("0.4.0");
+    let mut store = open(home.path());
+    assert_eq!((store.settings().volume, store.settings().music_volume), (70, 50));
+
+    let [arena, breakout, fifteen] =
+        ["snake-arena", "breakout", "fifteen"].map(|name| CATALOGUE.find(name).unwrap());
+    let saved = |mode| {
+        assert_eq!(store.saves(mode), [Slot::Ordinary]);
+        Playthrough::at_end(&store.save_reader(mode, Slot::Ordinary)(&Default::default()).unwrap())
+    };
+    let (duel, daily) = (saved(arena), saved(breakout));
+    assert_eq!((duel.tick(), duel.players().len(), duel.people().count()), (411, 3, 2));
+    assert_eq!((daily.tick(), daily.setup().day()), (302, Some(date(2026, 12, 29))));
+
+    for (day, moves, time) in [(date(2026, 12, 28), 22, 130), (date(2026, 12, 29), 35, 209)] {
+        let record = &store.records().table(&Category::daily(fifteen, day)).unwrap().best[0];
+        let game = Playthrough::at_end(&Replay::load(replay_path(home.path(), record)).unwrap());
+        assert_eq!((record.score, record.time), (moves, Some(time)));
+        assert_eq!((game.score(), game.standing().clock), (moves, Some(time)));
+    }
+    // The first of those days was played late, and stays earned.
+    store.finish_daily(fifteen, date(2026, 12, 30), None);
+    assert_eq!(news(&mut store), []);
+    assert_eq!(read_records(home.path()).unwrap().streak(date(2026, 12, 30)), 3);
+
+    let text = fs::read_to_string(home.path().join("assets/levels/Pair")).unwrap();
+    let levels = Some(crate::engine::LevelText { name: "Pair".into(), text: text.into() });
+    let pair = Playthrough::start(Setup { levels, ..Setup::new(breakout, 0) }).unwrap();
+    assert_eq!(store.progress().reached_in(pair.setup()), 2);
+
+    let format = breakout.extras.levels.unwrap().editing;
+    let (_, draft) = store.recover_draft(Path::new("/levels/mine"), format).unwrap();
+    assert_eq!(draft.document.to_bytes().iter().filter(|&&symbol| symbol == b'd').count(), 2);
+    assert_eq!(news(&mut store), []);
 }

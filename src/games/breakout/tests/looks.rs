@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::base::language::{Language, Languages};
+use crate::base::language::Language;
 use crate::engine::{Context, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bonuses::duration;
@@ -59,7 +59,7 @@ fn legend(language: &Language) -> Scene {
 fn every_text_fits_its_box_in_every_language() {
     let mut typesetter = Typesetter::default();
     let context = Context { best: Some(99_999_999), ..Context::CANONICAL };
-    for language in Languages::default().iter() {
+    for language in &Language::all_builtin() {
         assert_eq!(typesetter.unfit_texts(&legend(language)), [""; 0]);
         for &bonus in Bonus::VARIANTS {
             let mut screen = Screen::new("", &[bonus]);

@@ -84,6 +84,10 @@ impl LevelEditing for Editing {
         levels::meaning(character).unwrap_or(EMPTY)
     }
 
+    fn is_landmark(&self, symbol: char) -> bool {
+        symbol != WALL
+    }
+
     /// Nibbles draws a wall by its character, so that has to join the walls beside it.
     fn spell(&self, page: &Page, layer: usize, place: Place) -> char {
         /// By the walls to the left, right, top and bottom, as bits from the lowest.

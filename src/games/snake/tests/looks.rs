@@ -1,7 +1,8 @@
 //! What the three views draw.
 
 use super::*;
-use crate::base::language::{Language, Languages};
+use crate::Camera;
+use crate::base::language::Language;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Mode};
 use crate::games::snake::{CANVAS, CONSOLE};
@@ -58,7 +59,7 @@ fn custom(game: &Playthrough, context: &Context, name: &str) -> Vec<(Point, u8)>
 fn every_text_fits_its_box_in_every_language() {
     let games = [&MODE, &CONSOLE, &CANVAS].map(|mode| played(Setup::new(mode, 0), 2000));
     let mut typesetter = Typesetter::default();
-    for language in Languages::default().iter() {
+    for language in &Language::all_builtin() {
         for (game, acknowledged) in
             games.iter().chain([&lost_console(); 2]).zip([false, true].repeat(3))
         {
@@ -156,4 +157,25 @@ fn a_head_that_is_crossing_an_edge_shows_at_both_sides() {
     let heads = custom(&game, &Context::CANONICAL, "head");
     let [(leaving, 0), (entering, 0)] = heads[..] else { panic!("{heads:?}") };
     assert!((leaving.x - 696.0).abs() < 8.0 && (entering.x - 24.0).abs() < 8.0, "{heads:?}");
+}
+
+#[test]
+fn a_snake_that_turns_into_a_wall_shows_at_no_other_edge() {
+    let mut camera = Camera::default();
+    // It runs up to the top row and along it, and turns into the wall at some moment of a step.
+    for turn in (140..154).step_by(3) {
+        let inputs = format!("0 tap up\n106 tap right\n{turn} tap up\n200 end");
+        let replay = format!("centicade-replay 1\nmode snake\nrules 2\nset items off\n{inputs}");
+        let mut game = Playthrough::new(&replay.parse().unwrap());
+        for tick in turn..turn + 30 {
+            game.advance_to(tick);
+            let frame = camera.frame_sized(&game, 480, 360);
+            let is_bright = |rows: std::ops::Range<usize>| {
+                let mut board = rows.flat_map(|y| &frame.pixels()[y * 480..][20..340]);
+                board.any(|pixel| pixel >> 8 & 0xFF > 140)
+            };
+            assert!(is_bright(20..40) && !is_bright(320..345), "{turn}, {tick}");
+        }
+        assert_eq!(game.status(), Status::Lost);
+    }
 }

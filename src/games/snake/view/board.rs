@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::art::{self, Badge};
 use super::vector;
+use crate::engine::input::Direction;
 use crate::engine::look::{Effects, RADIUS, ThemeColor, UNIT, palette, seats};
 use crate::engine::seats::Seat;
 use crate::games::snake::MODE;
@@ -56,14 +57,20 @@ impl Board {
         Rect::around(center, cells * self.cell, cells * self.cell)
     }
 
-    /// `point`, and its twin beyond the far edge while it is crossing one.
-    pub(super) fn twins(&self, point: Point) -> impl Iterator<Item = Point> {
+    /// Whether something of a cell's size at `point` sticks out over the edge that lies this way.
+    pub(super) fn is_at_edge(&self, point: Point, way: Direction) -> bool {
         let inner = self.rect.inset(0.45 * self.cell, 0.45 * self.cell);
-        let side = |is_low: bool, is_high: bool| f32::from(is_low) - f32::from(is_high);
-        let dx = side(point.x < inner.x, point.x > inner.right()) * self.rect.width;
-        let dy = side(point.y < inner.y, point.y > inner.bottom()) * self.rect.height;
-        let twin = point + Point::new(dx, dy);
-        std::iter::once(point).chain((twin != point).then_some(twin))
+        match way {
+            Direction::Left => point.x < inner.x,
+            Direction::Right => point.x > inner.right(),
+            Direction::Up => point.y < inner.y,
+            Direction::Down => point.y > inner.bottom(),
+        }
+    }
+
+    /// Where something that leaves the board this way comes in again.
+    pub(super) fn across(&self, point: Point, way: Direction) -> Point {
+        point - Point::new(vector(way).x * self.rect.width, vector(way).y * self.rect.height)
     }
 
     /// The edges, the ground and the stones. An edge that can be crossed is a broken line.
@@ -189,8 +196,10 @@ impl Board {
                 age if age == obstacle.stay => 1.0 - 0.6 * done,
                 _ => 1.0,
             };
-            for center in self.twins(self.center(obstacle.cell) - vector(obstacle.heading) * behind)
-            {
+            let point = self.center(obstacle.cell) - vector(obstacle.heading) * behind;
+            let back = obstacle.heading.opposite();
+            let twin = self.is_at_edge(point, back).then(|| self.across(point, back));
+            for center in std::iter::once(point).chain(twin) {
                 let style = SpriteStyle::PLAIN.faded(opacity);
                 scene.styled_image(&art::MOVING_OBSTACLE, self.square(center, 1.1), style);
             }

@@ -33,7 +33,7 @@ impl Figure {
             parts.draw_gliding(scene, spine, self.coloring);
             return self.draw_marks(scene, spine);
         }
-        let centers = || spine.board.twins(spine.at(spine.head).0);
+        let centers = || spine.twins(spine.head);
         let has_own_head = !scene.is_custom(&parts.head);
         if has_own_head {
             centers().for_each(|center| face.draw_rim(scene, spine.board, center, hide.front));
@@ -62,7 +62,7 @@ impl Figure {
             let place = (spine.head + index as f32).min(spine.tail - 0.25);
             let stretch = spine.stretch(place as usize);
             let way = if place.fract() < 0.5 { stretch.exit } else { stretch.entry };
-            for center in spine.board.twins(spine.at(place).0) {
+            for center in spine.twins(place) {
                 let style = facing(way).colored_as(self.coloring);
                 scene.styled_image(&self.parts.body, spine.board.square(center, 1.0), style);
             }

@@ -98,7 +98,8 @@ impl View<Snake> for Arcade {
                 game,
                 phase.filter(|_| game.status == Status::Playing),
             );
-            let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0));
+            let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0))
+                .crossing_edges(game.destination(game.body.course()).is_some());
             let face = if is_lively { self.face } else { Face::plain(&game.body) };
             self.draw_snake(scene, game, &spine, face);
         });

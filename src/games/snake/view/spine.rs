@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use super::board::Board;
 use super::vector;
 use crate::engine::input::Direction;
-use crate::games::snake::chain::Chain;
+use crate::games::snake::chain::{Chain, Segment};
 use crate::raster::Point;
 
 /// The curve within one cell.
@@ -46,6 +46,8 @@ pub(crate) struct Spine<'a> {
     pub(crate) head: f32,
     /// The place of the tail's tip.
     pub(crate) tail: f32,
+    /// Whether the head would get through an edge of the board that lies in its way.
+    can_cross_edge: bool,
 }
 
 impl<'a> Spine<'a> {
@@ -54,7 +56,18 @@ impl<'a> Spine<'a> {
     pub(crate) fn new(board: &'a Board, body: &'a Chain, phase: f32) -> Self {
         let lag = 1.0 - phase;
         let tail_lag = if body.vacated().is_some() { lag } else { 0.0 };
-        Self { board, body, head: 0.5 + lag, tail: body.length() as f32 - 0.25 + tail_lag }
+        Self {
+            board,
+            body,
+            head: 0.5 + lag,
+            tail: body.length() as f32 - 0.25 + tail_lag,
+            can_cross_edge: false,
+        }
+    }
+
+    /// The same, for a head that would get through an edge in its way, or would crash there.
+    pub(crate) fn crossing_edges(self, can_cross_edge: bool) -> Self {
+        Self { can_cross_edge, ..self }
     }
 
     /// The way that the next step will go.
@@ -70,11 +83,40 @@ impl<'a> Spine<'a> {
     /// bends as soon as a turn is queued.
     pub(crate) fn stretch(&self, index: usize) -> Stretch {
         let segments = self.body.segments();
-        let segment = segments.get(index).copied().or(self.body.vacated());
-        let segment = segment.expect("the spine ends in the last segment or the vacated cell");
+        let segment =
+            self.segment(index).expect("the spine ends in the last segment or the vacated cell");
         let exit = index.checked_sub(1).map_or(self.body.course(), |next| segments[next].heading);
         let (center, half_cell) = (self.board.center(segment.cell), self.board.cell / 2.0);
         Stretch { center, entry: segment.heading, exit, half_cell }
+    }
+
+    /// The segment with this index or, just past the last, the one that the tail is leaving.
+    fn segment(&self, index: usize) -> Option<Segment> {
+        let leaving = if index == self.length() { self.body.vacated() } else { None };
+        self.body.segments().get(index).copied().or(leaving)
+    }
+
+    /// Whether the snake lies from the cell behind a segment into it, and did not jump there.
+    fn has_crawled_into(&self, index: usize) -> bool {
+        let (Some(front), Some(back)) = (self.segment(index), self.segment(index + 1)) else {
+            return false;
+        };
+        self.board.grid.wrapping_neighbour(back.cell, front.heading) == front.cell
+    }
+
+    /// The point at a place, and its twin beyond the far edge while the snake is crossing one.
+    pub(super) fn twins(&self, place: f32) -> impl Iterator<Item = Point> {
+        let index = place.min(self.tail) as usize;
+        let Stretch { entry, exit, .. } = self.stretch(index);
+        let goes_on =
+            index.checked_sub(1).map_or(self.can_cross_edge, |it| self.has_crawled_into(it));
+        let ways = [(exit, goes_on), (entry.opposite(), self.has_crawled_into(index))];
+        let point = self.at(place).0;
+        let is_crossing =
+            move |&(way, is_open): &(Direction, bool)| is_open && self.board.is_at_edge(point, way);
+        let twins =
+            ways.into_iter().filter(is_crossing).map(move |(way, _)| self.board.across(point, way));
+        std::iter::once(point).chain(twins)
     }
 
     /// The point and the unit tangent at a place.

@@ -5,22 +5,22 @@ mod resolve;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::content::{Content, Loaded, Request};
+use super::content::{Content, Loaded, Request, Room};
 use super::error::SkinError;
 use super::file::SkinFile;
-use super::listing::Listing;
+use super::listing::{Listing, limit_sprites};
 use super::manifest::{Manifest, SpriteSettings};
 use super::names::{Kind, MANIFEST, Names, is_photo, is_translation, stems};
 use super::package::BUILTIN_FOLDER;
-use super::{Origin, Package, Skin, Sources};
+use super::{Origin, Package, Picture, Skin, Sources};
 use crate::graphics::scene::Art;
 
 /// What a scan loads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Wanted {
     Everything,
-    /// What frames need: those of one mode, or of all.
-    Frames(Option<&'static str>),
+    /// What the frames of one mode need.
+    Frames(&'static str),
     Translations,
 }
 
@@ -76,10 +76,11 @@ impl Scanner {
     pub(crate) fn scan(&mut self) -> Skin {
         self.list();
         let (mut before, mut files) = (std::mem::take(&mut self.files), BTreeMap::new());
+        let mut room = Room::default();
         let mut load = |files: &mut BTreeMap<PathBuf, Loaded>, request: Request| {
             let path = &request.file.path;
             let old = files.remove(path).or_else(|| before.remove(path)).unwrap_or_default();
-            files.insert(path.clone(), old.refreshed(&request, &self.names));
+            files.insert(path.clone(), room.admit(old.refreshed(&request, &self.names)));
         };
         let plain = |file, kind, stem| Request { file, kind, stem, strip: 1, art: None };
         let wanted = self.wanted_stems();
@@ -87,7 +88,7 @@ impl Scanner {
             // Hidden files are loaded too, so that one is not found broken only when it is needed.
             // `skin.toml` comes first, because it says how to cut the images.
             for (_, stem) in &wanted {
-                for file in listing.files(stem) {
+                for file in listing.loaded_files(stem) {
                     let strip = settings(&files, listing, stem).frames.unwrap_or(1);
                     let is_its = |art: &&&Art| stem.split_once('/') == Some((art.mode, art.name));
                     let art = self.art.iter().find(is_its).copied();
@@ -119,6 +120,9 @@ impl Scanner {
         let loose = self.sources.folders.iter().map(|it| Listing::of_folder(it, &self.names));
         let named = self.sources.skin.as_ref().map(|it| Listing::of_package(it, old, &self.names));
         self.listings = loose.chain(named).collect();
+        if self.wanted != Wanted::Translations {
+            limit_sprites(&mut self.listings, &self.names);
+        }
         self.photos =
             if self.wanted == Wanted::Everything { self.list_photos() } else { Vec::new() };
         let is_chosen = |file: &&SkinFile| {
@@ -143,9 +147,14 @@ impl Scanner {
     fn wanted_stems(&self) -> BTreeSet<(bool, String)> {
         let all = self.names.stems.iter();
         let stems: Vec<String> = match self.wanted {
-            Wanted::Everything => all.map(|it| it.0.clone()).collect(),
+            Wanted::Everything => {
+                // The bare library has no decoder for sound.
+                let is_sound = |kind: &Kind| matches!(kind, Kind::Sound | Kind::Music);
+                let readable = all.filter(|(_, kind)| cfg!(feature = "cli") || !is_sound(kind));
+                readable.map(|(stem, _)| stem.clone()).collect()
+            }
             Wanted::Frames(mode) => {
-                let is_own = |art: &Art| mode.is_none_or(|mode| mode == art.mode);
+                let is_own = |art: &Art| mode == art.mode;
                 // A mode that borrows some pictures draws the lender's others as they are.
                 let lenders =
                     self.art.iter().filter(|art| is_own(art)).filter_map(|art| art.lender);
@@ -165,6 +174,24 @@ impl Scanner {
         let files = listed.chain(self.photo.iter().map(|it| &it.0));
         let loaded = files.filter(|file| self.files.contains_key(&file.path));
         loaded.filter_map(SkinFile::disk_path)
+    }
+
+    /// The files on disk that any game would use, whether or not the last scan wanted them.
+    pub(crate) fn input_paths(&self) -> impl Iterator<Item = &Path> {
+        let listed = self.listings.iter().flat_map(|listing| &listing.contents.files);
+        let known = listed.filter(|(name, _)| self.names.is_known(name)).map(|(_, file)| file);
+        let named = self.sources.places().chain(&self.sources.picture).map(PathBuf::as_path);
+        known.filter_map(SkinFile::disk_path).chain(named)
+    }
+
+    /// What is wrong with the gallery's photos, as far as their headers show.
+    pub(crate) fn photo_errors(&self) -> impl Iterator<Item = SkinError> {
+        // The bare library has no gallery, and reads fewer formats.
+        let listings = if cfg!(feature = "cli") { &self.listings[..] } else { &[] };
+        listings.iter().flat_map(|listing| listing.named(is_photo)).filter_map(|(_, file)| {
+            let cause = Picture::check_header(file).err()?;
+            Some(SkinError { path: file.path.clone(), cause })
+        })
     }
 
     /// The files of the named skin that are in use or may be, each with its name in the skin.

@@ -1,8 +1,11 @@
 //! Which of the loaded files wins for each sprite, colour and sound.
 
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Scanner, manifest, settings};
+use crate::base::language::Translation;
 use crate::graphics::scene::Art;
 use crate::graphics::skin::content::{Content, is_builtin};
 use crate::graphics::skin::listing::Listing;
@@ -34,14 +37,12 @@ impl Scanner {
                     (skin.title, skin.author) = (manifest.text("name"), manifest.text("author"));
                 }
             }
-            for (_, file) in listing.named(is_translation) {
-                if let Some(Content::Translation(translation)) = self.content(file) {
-                    skin.translations.push(translation.clone());
-                }
-            }
+            skin.translations.extend(self.translations(listing));
         }
-        if let Some((_, Content::Font(font))) = self.winner(&[FONT.into()]) {
+        skin.palette.keep_text_visible();
+        if let Some((file, Content::Font(font))) = self.winner(&[FONT.into()]) {
             skin.font = Some(font.clone());
+            skin.font_path = file.path;
         }
         #[cfg(feature = "cli")]
         self.add_audio(&mut skin);
@@ -52,6 +53,17 @@ impl Scanner {
             (self.photo.as_ref().map(|it| &it.0.path), skin.package.as_ref().map(|it| &it.name));
         skin.revision = hash_of((Vec::from_iter(versions), photos, choices));
         skin
+    }
+
+    /// One for each language, since a code can be spelled in many ways.
+    fn translations(&self, listing: &Listing) -> impl Iterator<Item = Arc<Translation>> + use<> {
+        let mut by_code = BTreeMap::new();
+        for (_, file) in listing.named(is_translation) {
+            if let Some(Content::Translation(translation)) = self.content(file) {
+                by_code.entry(translation.code().clone()).or_insert_with(|| translation.clone());
+            }
+        }
+        by_code.into_values()
     }
 
     #[cfg(feature = "cli")]

@@ -1,4 +1,6 @@
 mod reloading;
+#[cfg(feature = "cli")]
+mod sounds;
 
 use std::fs;
 
@@ -14,6 +16,11 @@ use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
 
 const RED: u32 = 0xFFFF0000;
 const BLUE: u32 = 0xFF0000FF;
+
+/// A file in `tests/inputs`.
+fn input(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs").join(name)
+}
 
 fn art(mode: &str, name: &str) -> &'static Art {
     CATALOGUE.art().into_iter().find(|art| art.mode == mode && art.name == name).unwrap()
@@ -395,4 +402,36 @@ fn what_is_not_painted_under_a_large_sprite_would_not_have_shown() {
         renderer.render(&scene, (200, 150));
         assert!(renderer.agrees_with_whole(&scene), "case {case}");
     }
+}
+
+#[test]
+fn a_frame_of_10_ms_lasts_100_as_in_a_browser() {
+    let gif = open_file(&input("skins/gif-10ms/ball.gif")).unwrap();
+    assert_eq!([0, 1, 9, 10, 19].map(|tick| gif.frame_at(tick, None)), [0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn a_dib_is_a_bmp_with_or_without_its_first_header() {
+    let bmp = encoded(halves(2, 1), ImageFormat::Bmp);
+    for bytes in [&bmp[..], &bmp[14..]] {
+        let (_root, mut scanner) = folders(&[("first/ball.DIB", bytes)]);
+        let skin = scanner.load();
+        let picture = &skin.sprite(art("bounce", "ball")).unwrap().picture;
+        assert_eq!(pixels(picture, Fit::Stretch, 2, 1), [RED, BLUE]);
+    }
+    assert_eq!(open_file(&input("skins/dib/ball.dib")).unwrap().frame_count(), 1);
+}
+
+#[test]
+fn photos_whose_names_are_not_utf_8_can_each_be_chosen() {
+    let (_root, mut scanner) = folders(&[]);
+    scanner.sources.skin = Package::find(&input("skins/cp866.zip"), &[]).unwrap();
+    let photos = scanner.load().photos;
+    let own = photos.iter().filter(|photo| photo.file.path.starts_with(input("skins")));
+    let shown = Vec::from_iter(own.map(|photo| {
+        scanner.sources.gallery_choice = Some(photo.file.address());
+        let skin = scanner.load();
+        pixels(&skin.sprite(art("fifteen", "puzzle")).unwrap().picture, Fit::Stretch, 4, 4)
+    }));
+    assert!(shown.len() == 2 && shown[0] != shown[1], "{shown:?}");
 }

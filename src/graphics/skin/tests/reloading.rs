@@ -1,4 +1,4 @@
-//! Files that change between two scans, and sound.
+//! Files that change between two scans.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -30,42 +30,6 @@ fn a_half_written_zip_keeps_the_last_good_skin() {
     assert_eq!((scanner.load().revision(), scanner.errors().len()), (good.revision(), 1));
     fs::write(&path, builtin_zip("pixel")).unwrap();
     assert_eq!((scanner.load().title.as_deref(), scanner.errors().len()), (Some("Pixel"), 0));
-}
-
-#[cfg(feature = "cli")]
-#[test]
-fn music_is_streamed_from_a_zip_round_and_round() {
-    let (_root, mut scanner) = folders(&[]);
-    scanner.sources.skin = Package::find("contrast".as_ref(), &[]).unwrap();
-    let skin = scanner.load();
-    assert_eq!((skin.sounds.len(), &skin.music[&Some("snake")]), (14, &skin.music[&None]));
-    let length = 20 * 22_050;
-    let frames = Vec::from_iter(
-        skin.music[&None].stream().into_iter().flat_map(|it| it.frames).take(length + 5000),
-    );
-    assert!(frames[..5000] == frames[length..] && frames.iter().any(|frame| frame[0] > 10_000));
-}
-
-#[cfg(feature = "cli")]
-#[test]
-fn a_wav_of_any_depth_gives_the_same_sound() {
-    use hound::SampleFormat::{Float, Int};
-    for (bits_per_sample, sample_format) in [(8, Int), (16, Int), (24, Int), (32, Int), (32, Float)]
-    {
-        let (root, mut scanner) = folders(&[("first/sounds/Food.WAV", b"")]);
-        let spec =
-            hound::WavSpec { channels: 2, sample_rate: 48_000, bits_per_sample, sample_format };
-        let mut wav =
-            hound::WavWriter::create(root.path().join("first/sounds/Food.WAV"), spec).unwrap();
-        for sign in [1, -1] {
-            match sample_format {
-                Int => wav.write_sample(sign << (bits_per_sample - 2)).unwrap(),
-                Float => wav.write_sample(sign as f32 * 0.500_02).unwrap(),
-            }
-        }
-        wav.finalize().unwrap();
-        assert_eq!(scanner.load().sounds["food"].frames, [[16_384, -16_384]], "{spec:?}");
-    }
 }
 
 proptest! {

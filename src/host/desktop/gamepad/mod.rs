@@ -1,6 +1,6 @@
 //! Gamepads, as keys that go down and up, and a stick.
 
-#[cfg_attr(target_os = "linux", path = "joystick.rs")]
+#[cfg_attr(target_os = "linux", path = "joystick/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod source;
 

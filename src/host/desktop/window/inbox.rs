@@ -24,6 +24,9 @@ pub(in crate::host::desktop) struct Inbox {
     pub(super) is_closed: bool,
     held: Vec<Key>,
     is_focused: bool,
+    is_shift_down: bool,
+    /// The scrolling that has not yet made a whole notch.
+    part_of_notch: f32,
 }
 
 /// A button of the mouse.
@@ -45,6 +48,24 @@ impl Inbox {
         });
     }
 
+    pub(super) fn shift(&mut self, is_down: bool) {
+        if std::mem::replace(&mut self.is_shift_down, is_down) != is_down {
+            self.events.push(Event::Shift(is_down));
+        }
+    }
+
+    /// Adds up scrolling, positive downwards. A trackpad sends many small parts of a notch.
+    pub(super) fn scroll(&mut self, notches: f32) {
+        if notches * self.part_of_notch < 0.0 {
+            self.part_of_notch = 0.0;
+        }
+        let sum = self.part_of_notch + notches;
+        self.part_of_notch = sum.fract();
+        if sum.abs() >= 1.0 {
+            self.events.push(Event::Scroll(sum as i32));
+        }
+    }
+
     pub(super) fn click(&mut self, button: MouseButton, is_down: bool, at: Point) {
         match (button, is_down) {
             (MouseButton::Left, true) => {
@@ -62,8 +83,26 @@ impl Inbox {
         if is_change {
             // No release will come for the keys that are down.
             self.events.extend(self.held.drain(..).map(Event::KeyUp));
+            self.shift(false);
             self.events.push(Event::Focus(is_focused));
         }
         is_change
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scrolled(steps: &[f32]) -> Vec<Event> {
+        let mut inbox = Inbox::default();
+        steps.iter().for_each(|&step| inbox.scroll(step));
+        inbox.events
+    }
+
+    #[test]
+    fn small_scrolls_add_up_to_notches_and_a_turn_starts_afresh() {
+        assert_eq!(scrolled(&[0.125; 20]), [Event::Scroll(1); 2]);
+        assert_eq!(scrolled(&[0.75, -1.0, -2.0]), [Event::Scroll(-1), Event::Scroll(-2)]);
     }
 }

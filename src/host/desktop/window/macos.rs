@@ -5,43 +5,95 @@ use std::cell::RefCell;
 use std::ptr::NonNull;
 use std::rc::Rc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use block2::RcBlock;
 use objc2::rc::Retained;
 use objc2::{AnyThread, MainThreadMarker, sel};
 use objc2_app_kit::{
     NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSImage, NSMenu,
-    NSScreen, NSWindow, NSWindowCollectionBehavior, NSWindowStyleMask,
+    NSScreen, NSView, NSWindow, NSWindowCollectionBehavior, NSWindowStyleMask,
 };
 use objc2_core_graphics::{CGAssociateMouseAndMouseCursorPosition, CGWarpMouseCursorPosition};
 use objc2_foundation::{NSData, NSPoint, NSRect, NSSize, NSString};
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::inbox::MouseButton;
 use super::minifb_input::MinifbInput;
+use super::view::{self, View};
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::engine::controls::Layout;
-use crate::raster::Point;
+use crate::raster::{Point, Rect};
 
 /// The places of `Key::Char`, by their key codes. A space is some other key.
 const PLACES: &str = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.  `";
 
+/// A trackpad scrolls by points, and so many stand for a notch of a wheel.
+const POINTS_PER_NOTCH: f64 = 60.0;
+
 pub(in crate::host::desktop) struct System {
     main: MainThreadMarker,
-    attached: Option<(Retained<NSWindow>, MinifbInput)>,
-    /// The clicks since the last poll, each with its place in the window's own coordinates.
-    clicks: Rc<RefCell<Vec<(NSEventType, NSPoint)>>>,
+    attached: Option<Attached>,
+    /// The clicks and the scrolls since the last poll.
+    mouse_events: Rc<RefCell<Vec<MouseEvent>>>,
     is_fullscreen: bool,
     holds_pointer: bool,
 }
 
-fn is_fullscreen(window: &NSWindow) -> bool {
-    window.styleMask().contains(NSWindowStyleMask::FullScreen)
+struct Attached {
+    window: Retained<NSWindow>,
+    /// The view in which minifb shows the canvas. All is measured from it, because minifb overrides
+    /// the window's `contentRectForFrameRect` to give the whole frame, at a zero origin.
+    view: Retained<NSView>,
+    input: MinifbInput,
 }
 
-/// The window without its title bar, on the screen, where y runs upwards.
-fn content(window: &NSWindow) -> NSRect {
-    window.contentRectForFrameRect(window.frame())
+enum MouseEvent {
+    /// With its place in the window.
+    Button(NSEventType, NSPoint),
+    /// In notches, positive downwards.
+    Scroll(f32),
+}
+
+impl Attached {
+    fn view_in_window(&self) -> NSRect {
+        self.view.convertRect_toView(self.view.bounds(), None)
+    }
+
+    fn view(&self) -> View {
+        let backing_scale = self.window.backingScaleFactor() as f32;
+        View { frame: rect(self.view_in_window()), backing_scale }
+    }
+}
+
+impl MouseEvent {
+    fn of(event: &NSEvent) -> Self {
+        if event.r#type() != NSEventType::ScrollWheel {
+            return Self::Button(event.r#type(), event.locationInWindow());
+        }
+        let downwards = -event.scrollingDeltaY();
+        let notches = if event.hasPreciseScrollingDeltas() {
+            downwards / POINTS_PER_NOTCH
+        } else if downwards == 0.0 {
+            0.0
+        } else {
+            // A wheel sends one event for each notch, with a distance that grows with its speed.
+            downwards.signum()
+        };
+        Self::Scroll(notches as f32)
+    }
+}
+
+fn point(point: NSPoint) -> Point {
+    Point::new(point.x as f32, point.y as f32)
+}
+
+fn rect(NSRect { origin, size }: NSRect) -> Rect {
+    Rect::new(origin.x as f32, origin.y as f32, size.width as f32, size.height as f32)
+}
+
+fn is_fullscreen(window: &NSWindow) -> bool {
+    window.styleMask().contains(NSWindowStyleMask::FullScreen)
 }
 
 /// Makes Cmd-Q close the window. As it is, it would end the process with nothing saved.
@@ -75,17 +127,17 @@ impl Platform for System {
         Ok(Self {
             main,
             attached: None,
-            clicks: Rc::default(),
+            mouse_events: Rc::default(),
             is_fullscreen: false,
             holds_pointer: false,
         })
     }
 
     fn screen(&self) -> Screen {
-        let size =
-            NSScreen::mainScreen(self.main).map_or(NSSize::ZERO, |screen| screen.frame().size);
+        let size = NSScreen::mainScreen(self.main)
+            .map_or(NSSize::ZERO, |screen| screen.visibleFrame().size);
         // Sizes are in points here, so the system has allowed for the density.
-        Screen { size: (size.width as u32, size.height as u32), density: 1.0 }
+        Screen { work_area: (size.width as u32, size.height as u32), density: 1.0 }
     }
 
     fn refresh_rate(&self) -> Option<f32> {
@@ -98,6 +150,13 @@ impl Platform for System {
         // SAFETY: on macOS, minifb's handle is an `NSWindow`.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };
         let window = window.context("the window has no handle")?;
+        let Ok(RawWindowHandle::AppKit(handle)) = minifb.window_handle().map(|it| it.as_raw())
+        else {
+            bail!("the window has no view");
+        };
+        // SAFETY: the handle is that of a live `NSView`.
+        let view = unsafe { Retained::<NSView>::retain(handle.ns_view.as_ptr().cast()) };
+        let view = view.context("the window has no view")?;
         window.setContentMinSize(NSSize::new(least_size.0.into(), least_size.1.into()));
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         let application = NSApplication::sharedApplication(self.main);
@@ -109,35 +168,59 @@ impl Platform for System {
                 .setApplicationIconImage(NSImage::initWithData(NSImage::alloc(), &png).as_deref())
         };
 
-        let (clicks, number) = (self.clicks.clone(), window.windowNumber());
+        let (events, number) = (self.mouse_events.clone(), window.windowNumber());
         let monitor = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: AppKit keeps the event alive for this call.
             let seen = unsafe { event.as_ref() };
             if seen.windowNumber() == number {
-                clicks.borrow_mut().push((seen.r#type(), seen.locationInWindow()));
+                events.borrow_mut().push(MouseEvent::of(seen));
             }
             event.as_ptr()
         });
-        let mask =
-            NSEventMask::LeftMouseDown | NSEventMask::LeftMouseUp | NSEventMask::RightMouseDown;
+        let mask = NSEventMask::LeftMouseDown
+            | NSEventMask::LeftMouseUp
+            | NSEventMask::RightMouseDown
+            | NSEventMask::ScrollWheel;
         // SAFETY: the block returns the event that it was given. The monitor lasts for good.
         std::mem::forget(unsafe {
             NSEvent::addLocalMonitorForEventsMatchingMask_handler(mask, &monitor)
         });
-        self.attached = Some((window, MinifbInput::attach(minifb)));
+        self.attached = Some(Attached { window, view, input: MinifbInput::attach(minifb) });
         Ok(())
     }
 
-    fn poll(&mut self, minifb: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
-        let Some((window, input)) = &mut self.attached else { return Ok(()) };
+    fn canvas_size(&self, _: &minifb::Window) -> (u32, u32) {
+        self.attached.as_ref().map_or((0, 0), |attached| attached.view().canvas_size())
+    }
+
+    fn window_size(&self, _: &minifb::Window) -> (u32, u32) {
+        let size = self.attached.as_ref().map_or(NSSize::ZERO, |it| it.view_in_window().size);
+        (size.width as u32, size.height as u32)
+    }
+
+    fn pointer(&self, _: &minifb::Window) -> Option<Point> {
+        let attached = self.attached.as_ref()?;
+        Some(attached.view().pixel_at(point(attached.window.mouseLocationOutsideOfEventStream())))
+    }
+
+    fn poll(&mut self, _: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
+        let Some(attached) = &mut self.attached else { return Ok(()) };
+        let view = attached.view();
+        let Attached { window, input, .. } = attached;
         // minifb's `is_active` is wrong here.
         if inbox.focus(window.isKeyWindow()) {
             input.forget_modifiers();
             inbox.layout = Some(read_layout());
         }
-        input.poll(minifb, inbox);
-        for (kind, place) in self.clicks.take() {
-            let at = Point::new(place.x as f32, (content(window).size.height - place.y) as f32);
+        input.poll(inbox);
+        for event in self.mouse_events.take() {
+            let (kind, at) = match event {
+                MouseEvent::Button(kind, place) => (kind, view.pixel_at(point(place))),
+                MouseEvent::Scroll(notches) => {
+                    inbox.scroll(notches);
+                    continue;
+                }
+            };
             match kind {
                 NSEventType::LeftMouseUp => inbox.click(MouseButton::Left, false, at),
                 // That is on the title bar.
@@ -153,8 +236,8 @@ impl Platform for System {
     }
 
     fn set_fullscreen(&mut self, is_wanted: bool) -> Result<()> {
-        if let Some((window, _)) =
-            self.attached.as_ref().filter(|it| is_fullscreen(&it.0) != is_wanted)
+        if let Some(Attached { window, .. }) = &self.attached
+            && is_fullscreen(window) != is_wanted
         {
             window.toggleFullScreen(None);
         }
@@ -172,14 +255,13 @@ impl Platform for System {
             minifb.set_cursor_visibility(!is_held);
         }
         // macOS cannot fence the pointer in, so it is brought back.
-        if let (true, Some((window, _)), Some(primary)) =
+        if let (true, Some(attached), Some(primary)) =
             (is_held, &self.attached, NSScreen::screens(self.main).firstObject())
         {
-            let (inside, at) = (content(window), NSEvent::mouseLocation());
-            let x = at.x.min(inside.max().x - 2.0).max(inside.min().x + 2.0);
-            let y = at.y.min(inside.max().y - 2.0).max(inside.min().y + 2.0);
-            if (x, y) != (at.x, at.y) {
-                CGWarpMouseCursorPosition(NSPoint::new(x, primary.frame().size.height - y));
+            let inside = rect(attached.window.convertRectToScreen(attached.view_in_window()));
+            let pointer = point(NSEvent::mouseLocation());
+            if let Some(back) = view::fenced(pointer, inside, primary.frame().size.height as f32) {
+                CGWarpMouseCursorPosition(NSPoint::new(back.x.into(), back.y.into()));
                 // Without this the mouse would be dead for a quarter of a second.
                 CGAssociateMouseAndMouseCursorPosition(true);
             }
@@ -188,6 +270,6 @@ impl Platform for System {
     }
 
     fn is_floating(&self) -> bool {
-        self.attached.as_ref().is_some_and(|(window, _)| !window.isZoomed())
+        self.attached.as_ref().is_some_and(|attached| !attached.window.isZoomed())
     }
 }

@@ -1,4 +1,4 @@
-//! The keys and the wheel, on the systems where minifb gives keys by their places.
+//! The keys, on the systems where minifb gives keys by their places.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -12,20 +12,25 @@ pub(super) struct MinifbInput {
     strokes: Receiver<Stroke>,
     /// Left and right.
     alt: [bool; 2],
+    shift: [bool; 2],
 }
 
 impl MinifbInput {
     pub(super) fn attach(window: &mut minifb::Window) -> Self {
         let (listener, strokes) = mpsc::channel();
         window.set_input_callback(Box::new(KeyListener(listener)));
-        Self { strokes, alt: [false; 2] }
+        Self { strokes, alt: [false; 2], shift: [false; 2] }
     }
 
-    pub(super) fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) {
+    pub(super) fn poll(&mut self, inbox: &mut Inbox) {
         for stroke in self.strokes.try_iter() {
             match stroke {
                 Stroke::Key(minifb::Key::LeftAlt, is_down) => self.alt[0] = is_down,
                 Stroke::Key(minifb::Key::RightAlt, is_down) => self.alt[1] = is_down,
+                Stroke::Key(key @ (minifb::Key::LeftShift | minifb::Key::RightShift), is_down) => {
+                    self.shift[usize::from(key == minifb::Key::RightShift)] = is_down;
+                    inbox.shift(self.shift.contains(&true));
+                }
                 Stroke::Key(key, is_down) => {
                     if let Some(key) = translate(key) {
                         inbox.key(key, is_down, self.alt.contains(&true));
@@ -36,13 +41,12 @@ impl MinifbInput {
                 Stroke::Typed(character) => inbox.events.push(Event::Typed(character)),
             }
         }
-        let turn = window.get_scroll_wheel().map(|(_, turn)| turn).filter(|&turn| turn != 0.0);
-        inbox.events.extend(turn.map(|turn| Event::Scroll(-turn.signum() as i32)));
     }
 
-    /// After Alt+Tab, no release of Alt comes.
+    /// After Alt+Tab, no release of Alt or Shift comes.
     pub(super) fn forget_modifiers(&mut self) {
         self.alt = [false; 2];
+        self.shift = [false; 2];
     }
 }
 

@@ -8,6 +8,8 @@ mod minifb_input;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod system;
+#[cfg(any(test, target_os = "macos"))]
+mod view;
 
 use std::time::Duration;
 
@@ -24,7 +26,8 @@ use crate::raster::{Canvas, Point};
 /// The screen that a new window opens on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Screen {
-    pub(super) size: (u32, u32),
+    /// Its size without the taskbar and the like, or 0×0 if that is not known.
+    pub(super) work_area: (u32, u32),
     /// How many of its pixels stand for one of an ordinary screen's, each way.
     pub(super) density: f32,
 }
@@ -37,6 +40,23 @@ pub(super) trait Platform: Sized {
     fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()>;
     /// Reads keys, clicks, the focus and the keyboard's layout, after each of minifb's updates.
     fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()>;
+    /// The size that the canvas is to have, in pixels.
+    fn canvas_size(&self, window: &minifb::Window) -> (u32, u32) {
+        self.window_size(window)
+    }
+    /// The size in the system's own units, in which a window is opened. Only on macOS are those
+    /// not pixels.
+    fn window_size(&self, window: &minifb::Window) -> (u32, u32) {
+        let (width, height) = window.get_size();
+        ((width as u32).min(LONGEST_SIDE), (height as u32).min(LONGEST_SIDE))
+    }
+    /// The canvas's pixel that the pointer is on.
+    fn pointer(&self, window: &minifb::Window) -> Option<Point> {
+        // The scaled position takes no account of resizing.
+        window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x, y))
+    }
+    /// Lets an input method have the keys, or keeps them from it. Only on Windows does one see them.
+    fn allow_input_method(&mut self, _is_allowed: bool) {}
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()>;
     fn set_on_top(&mut self, window: &minifb::Window, is_on_top: bool) -> Result<()>;
     /// Hides the pointer and keeps it inside, or frees it. It is called for every frame, and
@@ -52,21 +72,32 @@ pub(super) trait Platform: Sized {
     }
 }
 
-/// minifb crashes on X11 when `XMODIFIERS` names an input method that is not running, and games
-/// need none. Starting the program again without it is safe where changing it in place is not.
-pub(crate) fn leave_input_method() {
+/// Starts the program again if its environment would mislead minifb. That is safe where changing
+/// the environment in place is not.
+///
+/// minifb crashes on X11 when `XMODIFIERS` names an input method that is not running. And it
+/// prefers Wayland if any crate in the build turns that on, where we need a window of X11's.
+pub(crate) fn restart_for_minifb() {
     #[cfg(all(unix, not(target_os = "macos")))]
-    if std::env::var_os("XMODIFIERS").is_some_and(|method| method != "@im=none")
-        && let Ok(program) = std::env::current_exe()
     {
+        use std::env;
         use std::os::unix::process::CommandExt;
-        let error = std::process::Command::new(program)
-            .args(std::env::args_os().skip(1))
-            .env("XMODIFIERS", "@im=none")
-            .exec();
-        crate::base::text::report(format_args!(
-            "cannot restart without XMODIFIERS ({error}); unset it if the window fails"
-        ));
+        const WAYLAND_VARIABLES: [&str; 2] = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
+        let has_input_method = env::var_os("XMODIFIERS").is_some_and(|method| method != "@im=none");
+        let has_wayland = WAYLAND_VARIABLES.iter().any(|name| env::var_os(name).is_some());
+        if (has_input_method || has_wayland)
+            && let Ok(program) = env::current_exe()
+        {
+            let mut command = std::process::Command::new(program);
+            command.args(env::args_os().skip(1)).env("XMODIFIERS", "@im=none");
+            for name in WAYLAND_VARIABLES {
+                command.env_remove(name);
+            }
+            crate::base::text::report(format_args!(
+                "cannot restart ({}); if the window fails, unset XMODIFIERS and WAYLAND_DISPLAY",
+                command.exec()
+            ));
+        }
     }
 }
 
@@ -91,12 +122,11 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn open(mut system: System, title: String, size: (u32, u32)) -> Result<Self> {
-        // The canvas always has the window's size, and this mode copies it fastest.
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
+        // The canvas has the window's size, and `UpperLeft` copies it fastest. On macOS that mode
+        // would give each pixel a whole point.
+        let scale_mode =
+            if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft };
+        let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
         let mut copy = FrameCopy::default();
         let opened =
             copy.follow(|| minifb::Window::new(&title, size.0 as usize, size.1 as usize, options));
@@ -109,6 +139,7 @@ impl Window {
         // The first update makes sure that the system knows the window.
         copy.follow(|| window.update());
         system.attach(&mut window, (size.0.min(LEAST_SIDE), size.1.min(LEAST_SIDE)))?;
+        system.allow_input_method(false);
         let state = WindowState { title, ..WindowState::default() };
         Ok(Self { system, window, copy, state, pointer: None, inbox: Inbox::default() })
     }
@@ -131,10 +162,14 @@ impl Window {
         }
     }
 
-    /// It can be 0×0 while minimised.
+    /// The size that the canvas is to have. It can be 0×0 while the window is minimised.
+    pub(super) fn canvas_size(&self) -> (u32, u32) {
+        self.system.canvas_size(&self.window)
+    }
+
+    /// The size to open it at next time.
     pub(super) fn size(&self) -> (u32, u32) {
-        let (width, height) = self.window.get_size();
-        ((width as u32).min(LONGEST_SIDE), (height as u32).min(LONGEST_SIDE))
+        self.system.window_size(&self.window)
     }
 
     pub(super) fn set_state(&mut self, wanted: WindowState) -> Result<()> {
@@ -146,6 +181,9 @@ impl Window {
         }
         if self.state.is_fullscreen != wanted.is_fullscreen {
             self.system.set_fullscreen(wanted.is_fullscreen)?;
+        }
+        if self.state.takes_text != wanted.takes_text {
+            self.system.allow_input_method(wanted.takes_text);
         }
         if self.system.hold_pointer(&mut self.window, wanted.holds_pointer)? {
             self.pointer = None;
@@ -182,9 +220,7 @@ impl Window {
 
     fn observe(&mut self) -> Result<()> {
         self.system.poll(&self.window, &mut self.inbox)?;
-        // The scaled position takes no account of resizing.
-        let pointer =
-            self.window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x, y));
+        let pointer = self.system.pointer(&self.window);
         // Where the pointer happens to rest at launch is no movement.
         if std::mem::replace(&mut self.pointer, pointer).is_some_and(|old| Some(old) != pointer) {
             self.inbox.events.extend(pointer.map(Event::Pointer));

@@ -7,10 +7,11 @@ use std::ptr::{null, null_mut};
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetDC, GetDeviceCaps, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MapWindowPoints,
-    MonitorFromWindow, ReleaseDC, VREFRESH,
+    GetDC, GetDeviceCaps, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITOR_DEFAULTTOPRIMARY,
+    MONITORINFO, MapWindowPoints, MonitorFromWindow, ReleaseDC, VREFRESH,
 };
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ReleaseCapture, SetCapture, ToUnicodeEx,
     VK_F4, VK_RETURN,
@@ -27,6 +28,8 @@ use crate::raster::Point;
 
 enum Message {
     Click(MouseButton, bool, Point),
+    /// In notches, positive downwards.
+    Scroll(f32),
     Close,
     ToggleFullscreen,
 }
@@ -71,6 +74,10 @@ unsafe extern "system" fn procedure(
                 Message::Click(MouseButton::Left, false, at)
             }
             WM_RBUTTONDOWN => Message::Click(MouseButton::Right, true, at),
+            // minifb keeps only the last turn of each update.
+            WM_MOUSEWHEEL => {
+                Message::Scroll(-f32::from((wparam >> 16) as i16) / WHEEL_DELTA as f32)
+            }
             // minifb swallows Alt+F4, and on `WM_CLOSE` lets the window be destroyed at once.
             WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => Message::Close,
             WM_CLOSE => Message::Close,
@@ -89,6 +96,26 @@ unsafe extern "system" fn procedure(
     };
     MESSAGES.with_borrow_mut(|messages| messages.push(seen));
     0
+}
+
+/// The screen without the taskbar: that of a window, or else the primary one.
+fn work_area(window: HWND) -> RECT {
+    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    // SAFETY: the structure says its own size, and a handle of no window gives the primary screen.
+    unsafe { GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY), &mut monitor) };
+    monitor.rcWork
+}
+
+/// Windows opens each window a step below the last, even if it then runs under the taskbar.
+fn move_into_work_area(window: HWND) {
+    let (area, mut frame) = (work_area(window), RECT::default());
+    // SAFETY: the window is ours, and alive.
+    unsafe {
+        GetWindowRect(window, &mut frame);
+        let left = frame.left.min(area.right - (frame.right - frame.left)).max(area.left);
+        let top = frame.top.min(area.bottom - (frame.bottom - frame.top)).max(area.top);
+        SetWindowPos(window, null_mut(), left, top, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+    }
 }
 
 fn read_layout() -> Layout {
@@ -115,11 +142,11 @@ impl Platform for System {
     }
 
     fn screen(&self) -> Screen {
-        // SAFETY: these only read numbers.
-        let (width, height, dpi) = unsafe {
-            (GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN), GetDpiForSystem())
-        };
-        Screen { size: (width as u32, height as u32), density: dpi as f32 / 96.0 }
+        // SAFETY: it only reads a number.
+        let dpi = unsafe { GetDpiForSystem() };
+        let RECT { left, top, right, bottom } = work_area(null_mut());
+        let work_area = ((right - left) as u32, (bottom - top) as u32);
+        Screen { work_area, density: dpi as f32 / 96.0 }
     }
 
     fn refresh_rate(&self) -> Option<f32> {
@@ -134,6 +161,7 @@ impl Platform for System {
 
     fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
         (self.window, self.input) = (window.get_window_handle(), Some(MinifbInput::attach(window)));
+        move_into_work_area(self.window);
         let least_size = (least_size.0 as usize) << 16 | least_size.1 as usize;
         // SAFETY: the window is ours and on this thread. The icon's bytes are as many as its size
         // asks for, and are copied.
@@ -159,17 +187,25 @@ impl Platform for System {
         Ok(())
     }
 
-    fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
+    fn allow_input_method(&mut self, is_allowed: bool) {
+        // With no flag, the window gets the null context, which is no input method at all.
+        let flags = if is_allowed { IACE_DEFAULT } else { 0 };
+        // SAFETY: the window is alive.
+        unsafe { ImmAssociateContextEx(self.window, null_mut(), flags) };
+    }
+
+    fn poll(&mut self, _: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
         let Some(input) = &mut self.input else { return Ok(()) };
         // SAFETY: these only read handles.
         let (front, layout) = unsafe { (GetForegroundWindow(), GetKeyboardLayout(0).addr()) };
         if inbox.focus(front == self.window) {
             input.forget_modifiers();
         }
-        input.poll(window, inbox);
+        input.poll(inbox);
         for message in MESSAGES.take() {
             match message {
                 Message::Click(button, is_down, at) => inbox.click(button, is_down, at),
+                Message::Scroll(notches) => inbox.scroll(notches),
                 Message::Close => inbox.is_closed = true,
                 Message::ToggleFullscreen => inbox.events.push(app::Event::ToggleFullscreen),
             }

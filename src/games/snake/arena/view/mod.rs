@@ -12,6 +12,7 @@ use std::sync::Arc;
 use ground::Run;
 
 use super::MODE;
+use super::map::Link;
 use super::rules::{Arena, Event, Phase, Prize, Snake, TRAP_POINTS};
 use crate::engine::look::{Effects, palette, seats};
 use crate::engine::seats::{MOST_SEATS, Player, Seat};
@@ -117,6 +118,8 @@ impl View<Arena> for Arcade {
                     body,
                     if is_moving { glide(game, snake, body) } else { 1.0 },
                 );
+                let is_open = game.map.link(body.head().cell, body.course()) != Link::Wall;
+                let spine = spine.crossing_edges(is_open);
                 figure(scene, seat, snake, face).draw(scene, &spine);
             }
         });

@@ -4,8 +4,9 @@ mod keyboard;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use keyboard::Keyboard;
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use rustix::event::{PollFd, PollFlags, poll};
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
@@ -24,7 +25,7 @@ use super::inbox::MouseButton;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::base::program;
-use crate::raster::{Point, Rect};
+use crate::raster::{PixelRect, Point, Rect};
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
@@ -34,6 +35,7 @@ x11rb::atom_manager! {
         _NET_WM_STATE_ABOVE,
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_MAXIMIZED_VERT,
+        _NET_WORKAREA,
     }
 }
 
@@ -73,6 +75,16 @@ impl System {
         Ok(())
     }
 
+    /// All screens together, without the desktop's panels.
+    fn work_area(&self) -> Option<PixelRect> {
+        let name = self.atoms._NET_WORKAREA;
+        let request =
+            self.connection.get_property(false, self.root, name, AtomEnum::CARDINAL, 0, 4);
+        let numbers = Vec::from_iter(request.ok()?.reply().ok()?.value32()?);
+        let [x, y, width, height] = numbers.try_into().ok()?;
+        Some(PixelRect::new(x as i32, y as i32, width, height))
+    }
+
     fn keyboard(&mut self, inbox: &mut Inbox) -> Result<&mut Keyboard> {
         let keyboard = match self.keyboard.take() {
             Some(keyboard) => keyboard,
@@ -91,6 +103,7 @@ impl System {
         let is_focused = matches!(event, XEvent::FocusIn(_));
         match event {
             XEvent::KeyPress(it) | XEvent::KeyRelease(it) => {
+                inbox.shift(it.state.contains(KeyButMask::SHIFT));
                 let keyboard = self.keyboard(inbox)?;
                 if let Some(key) = keyboard.key(it.detail) {
                     inbox.key(key, is_down, it.state.contains(KeyButMask::MOD1));
@@ -135,7 +148,7 @@ fn button(number: u32, is_down: bool, at: Point, inbox: &mut Inbox) {
     match number {
         1 => inbox.click(MouseButton::Left, is_down, at),
         3 => inbox.click(MouseButton::Right, is_down, at),
-        4 | 5 if is_down => inbox.events.push(Event::Scroll(if number == 4 { -1 } else { 1 })),
+        4 | 5 if is_down => inbox.scroll(if number == 4 { -1.0 } else { 1.0 }),
         _ => {}
     }
 }
@@ -157,17 +170,24 @@ impl Platform for System {
         let primary = monitors.and_then(|it| it.monitors.into_iter().min_by_key(|it| !it.primary));
         let whole = self.connection.setup().roots.iter().find(|screen| screen.root == self.root);
         let whole = whole.map_or((0, 0), |it| (it.width_in_pixels, it.height_in_pixels));
-        let (width, height) = primary.map_or(whole, |monitor| (monitor.width, monitor.height));
+        let (x, y, (width, height)) =
+            primary.map_or((0, 0, whole), |it| (it.x, it.y, (it.width, it.height)));
+        let screen = PixelRect::new(x.into(), y.into(), width.into(), height.into());
+        let free = self.work_area().map(|area| area.intersection(screen));
+        let free = free.filter(|area| !area.is_empty()).unwrap_or(screen);
         // Desktops announce their scale here. With none, a screen's height is the best guide.
         let resources = x11rb::resource_manager::new_from_resource_manager(&self.connection);
         let dpi =
             resources.ok().flatten().and_then(|it| it.get_value::<f32>("Xft.dpi", "").ok()?);
         let density = dpi.map_or(f32::from(height.min(width) / 1000), |dpi| dpi / 96.0);
-        Screen { size: (width.into(), height.into()), density }
+        Screen { work_area: (free.width, free.height), density }
     }
 
     fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
-        self.window = window.get_window_handle().addr() as u32;
+        let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(|it| it.as_raw()) else {
+            bail!("the window is not one of X11's; unset WAYLAND_DISPLAY");
+        };
+        self.window = handle.window as u32;
         let Self { connection, window, atoms, .. } = &*self;
         let events = EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE

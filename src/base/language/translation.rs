@@ -1,0 +1,124 @@
+//! A player's translation, which is read and parsed only while its language is in use.
+
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, Weak};
+
+use unic_langid::LanguageIdentifier;
+
+use super::bundle::{self, Bundle};
+use crate::base::text;
+
+/// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
+pub(super) const MOST_BRACKETS: usize = 100;
+
+/// Gives a file's text, or else a message that says why it cannot.
+type Reader = dyn Fn() -> Result<String, String> + Send + Sync + RefUnwindSafe;
+
+/// A file in [`FOLDER`](super::FOLDER).
+pub(crate) struct Translation {
+    code: LanguageIdentifier,
+    path: PathBuf,
+    read: Box<Reader>,
+    /// Its messages, for as long as some [`Language`](super::Language) holds them.
+    parsed: Mutex<Weak<Parsed>>,
+}
+
+/// The messages of a [`Translation`].
+pub(super) struct Parsed {
+    pub(super) bundle: Bundle,
+    /// A message for each thing that is wrong with the file.
+    pub(super) mistakes: Vec<String>,
+}
+
+impl Translation {
+    /// `name` is that of its file, in lower case.
+    pub(crate) fn new(
+        name: &str,
+        path: PathBuf,
+        read: impl Fn() -> Result<String, String> + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Result<Self, String> {
+        let code = name.strip_suffix(".ftl").and_then(|code| code.parse().ok());
+        let code = code
+            .filter(|code: &LanguageIdentifier| code.language.as_str().len() <= 3)
+            .ok_or("name it after its language's code, as in fr.ftl or pt-BR.ftl")?;
+        Ok(Self { code, path, read: Box::new(read), parsed: Mutex::default() })
+    }
+
+    /// One that is in no file.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn of_text(name: &str, text: String) -> Arc<Self> {
+        Self::new(name, name.into(), move || Ok(text.clone())).expect("it is well named").into()
+    }
+
+    pub(crate) fn code(&self) -> &LanguageIdentifier {
+        &self.code
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Its text, with plain line ends. It is empty if the file cannot be read.
+    pub(crate) fn source(&self) -> String {
+        (self.read)().map(|text| normalized(&text)).unwrap_or_default()
+    }
+
+    /// A message for each thing that is wrong with it.
+    pub(crate) fn mistakes(&self) -> Vec<String> {
+        self.parsed().mistakes.clone()
+    }
+
+    pub(super) fn parsed(&self) -> Arc<Parsed> {
+        let mut cached = self.parsed.lock().expect("parsing does not panic");
+        let parsed = cached.upgrade().unwrap_or_else(|| Arc::new(self.parse()));
+        *cached = Arc::downgrade(&parsed);
+        parsed
+    }
+
+    fn parse(&self) -> Parsed {
+        let in_file = |mistake: String| format!("{}: {mistake}", self.path.display());
+        let empty =
+            |mistake| Parsed { bundle: bundle::parse(&self.code, "").0, mistakes: vec![mistake] };
+        let source = match (self.read)() {
+            Ok(text) => normalized(&text),
+            Err(message) => return empty(message),
+        };
+        if let Some(line) = line_of_too_many_brackets(&source) {
+            let limit = format!("a message has at most {MOST_BRACKETS} opening brackets");
+            return empty(in_file(format!("line {line}: {limit}")));
+        }
+        let (bundle, mut mistakes) = bundle::parse(&self.code, &source);
+        if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
+            mistakes.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));
+        }
+        Parsed { bundle, mistakes: mistakes.into_iter().map(in_file).collect() }
+    }
+}
+
+impl fmt::Debug for Translation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.fmt(f)
+    }
+}
+
+fn normalized(text: &str) -> String {
+    let text = Vec::from_iter(text::lines(text)).join("\n");
+    // The typesetter draws an accent well only as a part of its letter.
+    #[cfg(feature = "formats")]
+    let text = String::from_iter(unicode_normalization::UnicodeNormalization::nfc(&*text));
+    text
+}
+
+fn line_of_too_many_brackets(source: &str) -> Option<usize> {
+    let is_name =
+        |text: &str| text.trim_end().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    let mut count = 0;
+    let index = text::lines(source).position(|line| {
+        let begins_message = line.split_once('=').is_some_and(|(name, _)| is_name(name));
+        count = line.matches(['{', '(']).count() + if begins_message { 0 } else { count };
+        count > MOST_BRACKETS
+    });
+    Some(index? + 1)
+}

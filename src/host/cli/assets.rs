@@ -156,7 +156,7 @@ fn export(
     errors.iter().for_each(report);
     let (mut exported, mut is_whole) = (0, errors.is_empty());
     let own = BTreeMap::from_iter(scanner.skin_files().map(|(name, file)| (name.clone(), file)));
-    let builtin = artwork::export(art).into_iter().filter(|(name, _)| !own.contains_key(name));
+    let builtin = artwork::export(art).filter(|(name, _)| !own.contains_key(name));
     // A skin's files are read one at a time, since together they may be larger than memory.
     let read = |(name, file): (&String, &&SkinFile)| match file.read() {
         Ok(bytes) => Ok((name.clone(), bytes)),

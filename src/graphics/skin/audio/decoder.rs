@@ -1,6 +1,6 @@
 //! Turns a sound file into blocks of stereo frames, with Symphonia.
 
-use std::io::{BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, Read};
 use std::ops::RangeInclusive;
 
 use symphonia::core::codecs::audio::AudioDecoder;
@@ -18,6 +18,17 @@ const SAMPLE_RATES: RangeInclusive<u32> = 1000..=384_000;
 
 /// The encodings that an Ogg may hold instead of ours, by a mark in its first page.
 const OTHER_OGG_ENCODINGS: [(&[u8], &str); 2] = [(b"OpusHead", "Opus"), (b"Speex   ", "Speex")];
+/// The kinds of sound file that the crate `infer` does not name, by their first bytes.
+const OTHER_FILES: [(&[u8], &str); 6] = [
+    (b"RF64", "RF64"),
+    (b"RIFX", "RIFX"),
+    (b"caff", "CAF"),
+    (b".snd", "AU"),
+    (b"\x0B\x77", "AC-3"),
+    (b"\x30\x26\xB2\x75", "WMA"),
+];
+/// Some programs add such a tag to the end of a file of any kind.
+const ID3V1_BYTES: u64 = 128;
 
 /// The blocks of one file, in order. It must not be asked for more after an error.
 pub(super) struct Decoder {
@@ -44,13 +55,17 @@ impl Decoder {
         let stream: Box<dyn Read + Send + Sync> = if infer::audio::is_wav(&start) {
             Box::new(wav::with_plain_header(stream, file.length()?)?)
         } else {
-            Box::new(stream)
+            Box::new(stream.take(length_without_tag(file)?))
         };
         let source = Box::new(ReadOnlySource::new(stream));
         let source = MediaSourceStream::new(source, Default::default());
         let probe = symphonia::default::get_probe();
         match probe.probe(&Hint::new(), source, Default::default(), Default::default()) {
             Ok(container) => Ok(Self { track: TrackDecoder::of(&*container)?, container }),
+            // Its chunks have been read, so only the format that they describe can be at fault.
+            Err(Error::DecodeError(cause)) if infer::audio::is_wav(&start) => {
+                Err(Cause::SoundEncoding(cause.into()))
+            }
             Err(error) if is_known_container(&start) => Err(error.into()),
             Err(_) => Err(Cause::Foreign(Kind::Sound)),
         }
@@ -117,6 +132,16 @@ pub(super) fn check_sample_rate(rate: u32) -> Result<u32, Cause> {
     }
 }
 
+/// A tag at the end would spoil the last block of a FLAC.
+fn length_without_tag(file: &SkinFile) -> Result<u64, Cause> {
+    let (mut stream, length) = (file.open()?, file.length()?);
+    let before_tag = length.saturating_sub(ID3V1_BYTES);
+    io::copy(&mut stream.by_ref().take(before_tag), &mut io::sink())?;
+    let mut mark = Vec::new();
+    stream.take(3).read_to_end(&mut mark)?;
+    Ok(if mark == b"TAG" { before_tag } else { length })
+}
+
 fn is_known_container(start: &[u8]) -> bool {
     infer::audio::is_wav(start) || infer::audio::is_ogg(start) || infer::audio::is_flac(start)
 }
@@ -126,6 +151,9 @@ fn other_encoding(start: &[u8]) -> Option<String> {
     if infer::audio::is_ogg(start) {
         let has_mark = |mark: &[u8]| start.windows(mark.len()).take(64).any(|bytes| bytes == mark);
         let (_, name) = OTHER_OGG_ENCODINGS.into_iter().find(|(mark, _)| has_mark(mark))?;
+        return Some(name.into());
+    }
+    if let Some((_, name)) = OTHER_FILES.into_iter().find(|(mark, _)| start.starts_with(mark)) {
         return Some(name.into());
     }
     let kind = infer::get(start)?;

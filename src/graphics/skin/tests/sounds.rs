@@ -34,7 +34,8 @@ fn wav(tag: u16, bits: u16, between: &[u8], length: u32, samples: &[u8]) -> Vec<
 #[test]
 fn each_file_gives_its_tone_at_its_level_and_length() {
     // A channel beside the front pair is 3 dB down, in a mix that cannot clip.
-    let of_surround = 0.7071 / (1.0 + 3.0 * 0.7071);
+    let gain = 0.5_f32.sqrt();
+    let of_surround = gain / (1.0 + 3.0 * gain);
     for (name, rate, frames, amplitudes) in [
         ("skins/wav-odd-chunk/sounds/wall.wav", 8000, 800, [0.488; 2]),
         ("skins/wav-no-length/sounds/wall.wav", 8000, 800, [0.488; 2]),
@@ -137,6 +138,8 @@ fn an_encoding_that_we_lack_is_named_and_only_a_cut_file_is_damaged() {
         let sound = decoded(&fs::read(input(&format!("sounds/{name}"))).unwrap());
         assert_eq!(sound, Err(Cause::SoundEncoding(encoding.into())));
     }
+    let too_deep = decoded(&wav(1, 64, b"", 16, &[0; 16]));
+    assert!(matches!(too_deep, Err(Cause::SoundEncoding(_))), "{too_deep:?}");
     for name in [
         "sounds/mulaw.wav",
         "sounds/tone.flac",
@@ -158,5 +161,14 @@ fn a_wav_with_an_absurd_number_of_channels_is_refused() {
     for channels in [0, 27, 40, 255] {
         bytes[22] = channels;
         assert!(decoded(&bytes).is_err(), "{channels}");
+    }
+}
+
+#[test]
+fn a_tag_at_the_end_of_a_file_changes_nothing() {
+    for name in ["sounds/tone.flac", "sounds/joined.ogg", "skins/mp3/music.mp3"] {
+        let plain = fs::read(input(name)).unwrap();
+        let tagged = [&plain[..], b"TAG", &[b' '; 125]].concat();
+        assert_eq!(decoded(&tagged).unwrap(), decoded(&plain).unwrap(), "{name}");
     }
 }

@@ -22,14 +22,8 @@ fn of_a_hundred_large_translations_only_the_one_in_use_is_parsed() {
         assert_eq!((ran.status, &ran.err[..]), (0, ""));
         assert_eq!(sandbox.image("a.png") != sandbox.render("snake"), is_changed);
     }
-}
-
-#[test]
-fn the_check_parses_large_translations_one_at_a_time() {
-    let (sandbox, text) = (Sandbox::new(), large_translation());
-    (100..106).for_each(|region| sandbox.write(&format!("a/languages/it-{region}.ftl"), &text));
-    let ran = sandbox.run_capped("assets check --skin a");
-    assert_eq!((ran.status, &ran.err[..]), (0, ""));
+    let ran = sandbox.run_capped("assets check --skin a.zip");
+    assert!(ran.status == 0 && ran.err.contains("add --lang for each of it-105, "), "{}", ran.err);
 }
 
 #[test]

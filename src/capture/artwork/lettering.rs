@@ -9,20 +9,49 @@ use crate::graphics::skin::Skin;
 /// How many characters or scripts a warning names.
 const MOST_NAMED: usize = 12;
 
-/// A sentence for each translation that we cannot draw, and one for a font that needs ours.
-pub(crate) fn lettering_warnings(skin: &Skin, language: &Language) -> Vec<String> {
-    let mut warnings = Vec::new();
+/// Each translation is parsed to check it, until they add up to so many bytes. Ours have 40 KB each.
+const MOST_CHECKED_BYTES: usize = 4 << 20;
+
+/// What is wrong with a skin's translations and font, in sentences.
+#[derive(Default)]
+pub(crate) struct Lettering {
+    /// Those in the translations. The mistakes of the language in use are told when it is loaded.
+    pub(crate) mistakes: Vec<String>,
+    /// The scripts that we cannot draw, and the characters that the font cannot.
+    pub(crate) hard_to_see: Vec<String>,
+}
+
+/// Checks a skin's translations, one at a time, and its font.
+pub(crate) fn check_lettering(skin: &Skin, language: &Language) -> Lettering {
+    let mut warnings = Lettering::default();
     let mut used = BTreeSet::from_iter(' '..='~');
     used.extend(BUILTIN.iter().flat_map(|(_, source)| characters(source)));
+    let (mut checked_bytes, mut unchecked) = (0, Vec::new());
     for translation in &skin.translations {
-        let own = characters(&translation.source());
+        let is_in_use = translation.code().to_string() == language.code();
+        if !is_in_use && checked_bytes >= MOST_CHECKED_BYTES {
+            unchecked.push(translation.code().to_string());
+            continue;
+        }
+        let source = translation.source();
+        checked_bytes += source.len();
+        if !is_in_use {
+            warnings.mistakes.extend(translation.mistakes());
+        }
+        let own = characters(&source);
         let scripts = undrawable_scripts(&own, skin.font.as_ref());
         if !scripts.is_empty() {
             let (file, names) = (translation.path().display(), list(scripts));
             let warning = tr("script-undrawable").with("file", &file).with("name", &names);
-            warnings.push(warning.to_text(language));
+            warnings.hard_to_see.push(warning.to_text(language));
         }
         used.extend(own);
+    }
+    if !unchecked.is_empty() {
+        let codes = list(unchecked);
+        warnings.mistakes.push(format!(
+            "too many translations to check at once; add --lang for each of {codes}"
+        ));
     }
     if let Some(font) = &skin.font {
         let failures = used.into_iter().filter(|&character| font.fails_at(character));
@@ -30,7 +59,7 @@ pub(crate) fn lettering_warnings(skin: &Skin, language: &Language) -> Vec<String
         if !names.is_empty() {
             let file = skin.font_path.display();
             let warning = tr("font-blank").with("file", &file).with("name", &names);
-            warnings.push(warning.to_text(language));
+            warnings.hard_to_see.push(warning.to_text(language));
         }
     }
     warnings

@@ -5,7 +5,7 @@ mod lettering;
 mod sheet;
 
 pub(crate) use contrast::poor_contrasts;
-pub(crate) use lettering::lettering_warnings;
+pub(crate) use lettering::check_lettering;
 pub(crate) use sheet::contact_sheet;
 
 use crate::base::language::Language;

@@ -125,13 +125,11 @@ fn check(art: &[&'static Art], scanner: &Scanner, skin: &Skin, language: &Langua
     photo_errors.iter().for_each(|error| text::report(error.to_text(language)));
     let errors = scanner.errors().into_iter().chain(photo_errors);
     let unusable = errors.filter(|error| error.severity() == Severity::Unusable).count();
-    let told = language.mistakes();
-    for translation in &skin.translations {
-        translation.mistakes().iter().filter(|it| !told.contains(it)).for_each(text::report);
-    }
+    let lettering = artwork::check_lettering(skin, language);
+    lettering.mistakes.iter().for_each(text::report);
     let unused = scanner.unused();
     let mut faint = artwork::poor_contrasts(art, skin, language);
-    faint.extend(artwork::lettering_warnings(skin, language));
+    faint.extend(lettering.hard_to_see);
     unused.iter().for_each(|file| text::report(file.to_text(language)));
     faint.iter().for_each(text::report);
     // A closed pipe must not change the status.

@@ -39,7 +39,7 @@ pub(super) fn with_plain_header(
             // Some programs count the header as a part of the samples.
             let is_overcounted = (rest..=file_length).contains(&length.into());
             let length = if is_unknown || is_overcounted { rest as u32 } else { length };
-            return Ok(Cursor::new(header(&format, length)).chain(stream));
+            return Ok(Cursor::new(header(&with_plain_adpcm(format), length)).chain(stream));
         }
         let mut chunk = stream.by_ref().take(length.into());
         if &name == b"fmt " {
@@ -96,6 +96,19 @@ fn check_format(format: &[u8]) -> Result<(), Cause> {
         other => format!("{other:#06X}"),
     };
     Err(Cause::SoundEncoding(format!("WAV/{encoding}")))
+}
+
+/// Above 48 kHz, FFmpeg describes ADPCM in the extensible form, where Symphonia does not expect it.
+fn with_plain_adpcm(format: Vec<u8>) -> Vec<u8> {
+    const BASIC_BYTES: usize = 16;
+    const EXTENSIBLE_BYTES: usize = 40;
+    match format.split_at_checked(EXTENSIBLE_BYTES) {
+        Some((start, extra)) if start.starts_with(&EXTENSIBLE.to_le_bytes()) => {
+            let tag @ [0x02 | 0x11, 0] = &start[SUBFORMAT_AT..][..2] else { return format };
+            [tag, &start[2..BASIC_BYTES], &(extra.len() as u16).to_le_bytes(), extra].concat()
+        }
+        _ => format,
+    }
 }
 
 fn header(format: &[u8], data_length: u32) -> Vec<u8> {

@@ -50,8 +50,9 @@ fn each_file_gives_its_tone_at_its_level_and_length() {
         ("sounds/mulaw.wav", 16_000, 4000, [0.5; 2]),
         ("sounds/joined.ogg", 16_000, 8000, [0.5; 2]),
         ("sounds/rear-left.ogg", 16_000, 4000, [0.5 * of_surround, 0.0]),
-        // These two keep the padding of their last block, as nothing marks it.
+        // These keep the padding of their last block, as nothing marks it.
         ("sounds/ima.wav", 16_000, 4082, [0.5; 2]),
+        ("sounds/adpcm-96k.wav", 96_000, 6108, [0.5; 2]),
         ("sounds/no-length.mp3", 16_000, 5184, [0.475; 2]),
     ] {
         let sound = decoded(&fs::read(input(name)).unwrap());

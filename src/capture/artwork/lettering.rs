@@ -9,7 +9,7 @@ use crate::graphics::skin::Skin;
 /// How many characters or scripts a warning names.
 const MOST_NAMED: usize = 12;
 
-/// Each translation is parsed to check it, until they add up to so many bytes. Ours have 40 KB each.
+/// Each translation is parsed to check it, until they add up to so many bytes. Ours have about 30 KB.
 const MOST_CHECKED_BYTES: usize = 4 << 20;
 
 /// What is wrong with a skin's translations and font, in sentences.

@@ -1,12 +1,12 @@
 //! What the three views draw.
 
 use super::*;
-use crate::Camera;
 use crate::base::language::Language;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Mode};
 use crate::games::snake::{CANVAS, CONSOLE};
 use crate::graphics::font::Typesetter;
+use crate::graphics::render::Renderer;
 use crate::graphics::scene::{Scene, Shape};
 use crate::raster::{Point, Rect};
 
@@ -161,7 +161,7 @@ fn a_head_that_is_crossing_an_edge_shows_at_both_sides() {
 
 #[test]
 fn a_snake_that_turns_into_a_wall_shows_at_no_other_edge() {
-    let mut camera = Camera::default();
+    let mut renderer = Renderer::default();
     // It runs up to the top row and along it, and turns into the wall at some moment of a step.
     for turn in (140..154).step_by(3) {
         let inputs = format!("0 tap up\n106 tap right\n{turn} tap up\n200 end");
@@ -169,12 +169,13 @@ fn a_snake_that_turns_into_a_wall_shows_at_no_other_edge() {
         let mut game = Playthrough::new(&replay.parse().unwrap());
         for tick in turn..turn + 30 {
             game.advance_to(tick);
-            let frame = camera.frame_sized(&game, 480, 360);
+            renderer.render(&scene(&game, &Language::default(), &Context::CANONICAL), (960, 720));
+            let frame = renderer.canvas();
             let is_bright = |rows: std::ops::Range<usize>| {
-                let mut board = rows.flat_map(|y| &frame.pixels()[y * 480..][20..340]);
+                let mut board = rows.flat_map(|y| &frame.pixels()[y * 960..][40..680]);
                 board.any(|pixel| pixel >> 8 & 0xFF > 140)
             };
-            assert!(is_bright(20..40) && !is_bright(320..345), "{turn}, {tick}");
+            assert!(is_bright(40..80) && !is_bright(640..690), "{turn}, {tick}");
         }
         assert_eq!(game.status(), Status::Lost);
     }

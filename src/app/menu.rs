@@ -257,7 +257,8 @@ impl Card {
         ui.target(chip, Choice::Daily(index), Reach::PointerOnly);
         ui.scene.rounded(chip, chip.height / 2.0, palette::FIELD);
         let (words, style) = (chip.inset(UNIT, 0.0), SMALL.sized(13.0).bold().centered());
-        let (records, today) = (shell.store.records(), (shell.today)());
+        let records = shell.store.records();
+        let today = (shell.today)();
         match records.bests(&Category::daily(self.mode, today)).score {
             _ if !records.has_finished_daily(self.mode, today) => {
                 ui.scene.text(tr("daily"), words, style.colored(palette::ACCENT))

@@ -100,7 +100,7 @@ impl Picker {
         let path = self.paths[self.list.selected()].as_deref();
         // Friends may play on any level, and so may whoever made the set.
         if self.setup.mode.extras.seating.is_some()
-            || path.is_some_and(|it| progress.has_edited(it))
+            || path.is_some_and(|path| progress.has_edited(path))
         {
             return usize::MAX;
         }

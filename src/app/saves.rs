@@ -23,13 +23,14 @@ const MAX_LISTED: usize = 8;
 pub(crate) enum SavedGame {
     Resume,
     Replace,
-    /// It stays among the mode's saves, as an earlier game.
+    /// The saved game stays among the mode's saves, as an earlier game.
     Keep,
 }
 
 /// Resumes the game in `slot` if there is one, and otherwise opens `fresh`.
 pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) -> Go {
-    let (mode, slot) = (fresh.mode(), fresh.slot_to_resume(shell));
+    let mode = fresh.mode();
+    let slot = fresh.slot_to_resume(shell);
     match how {
         SavedGame::Resume if shell.store.has_save(mode, slot) => saved_game(mode, slot, shell)
             .then(mode, shell, |saved, shell| {
@@ -106,7 +107,8 @@ fn draw_question<C: Copy + PartialEq>(
     question: Message,
     answers: impl ExactSizeIterator<Item = (C, impl Label)>,
 ) {
-    let (top, pitch) = (8.0 * UNIT, ROW + UNIT);
+    let top = 8.0 * UNIT;
+    let pitch = ROW + UNIT;
     let height = top + answers.len() as f32 * pitch + 5.0 * UNIT;
     let card = Rect::around(CONTENT.center(), 74.0 * UNIT, height);
     look::panel(ui.scene, card);

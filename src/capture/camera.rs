@@ -61,7 +61,7 @@ pub(crate) fn whole_skin(
     let skin = scanner.load();
     inputs.add(scanner.input_paths());
     let errors = scanner.errors().into_iter().chain(scanner.photo_errors());
-    let unusable = errors.filter(|it| it.severity() == Severity::Unusable);
+    let unusable = errors.filter(|error| error.severity() == Severity::Unusable);
     let reasons = Vec::from_iter(unusable.map(|error| error.to_text(&Language::default())));
     if reasons.is_empty() { Ok(skin) } else { Err(reasons) }
 }

@@ -166,7 +166,7 @@ impl Palette {
         }
     }
 
-    /// As [`Self::color`], for text.
+    /// The colour that text of this theme colour is written in.
     pub(crate) fn ink(&self, color: ThemeColor) -> Color {
         let Source::Named { index, alpha } = color.0 else { return self.color(color) };
         self.substitute_inks[usize::from(index)].unwrap_or(self.color(color)).with_alpha(alpha)

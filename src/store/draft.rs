@@ -75,7 +75,9 @@ impl Store {
             let name = entry.file_name().to_string_lossy().into_owned();
             name.ends_with(".draft") && stems.iter().any(|stem| name.starts_with(stem))
         }));
-        drafts.sort_by_cached_key(|it| Reverse(it.metadata().and_then(|it| it.modified()).ok()));
+        drafts.sort_by_cached_key(|draft| {
+            Reverse(draft.metadata().and_then(|file| file.modified()).ok())
+        });
         drafts.iter().map(fs::DirEntry::path).collect()
     }
 
@@ -135,7 +137,7 @@ impl DraftFile {
     fn write(&self, folder: &Folder, draft: Option<&Draft>) -> Result<(), StoreError> {
         let Some(Draft { checksum, document }) = draft else {
             let is_draft =
-                |path: &Path| fs::read(path).is_ok_and(|it| version_of(&it) == Some(VERSION));
+                |path: &Path| fs::read(path).is_ok_and(|bytes| version_of(&bytes) == Some(VERSION));
             return folder.remove_if(&self.path, is_draft);
         };
         let contents = |out: &mut dyn io::Write| {

@@ -73,7 +73,7 @@ impl Folder {
             .map_err(StoreError::cannot_save(path))
     }
 
-    /// As [`disk::remove_if`].
+    /// Removes a file if `is_ours` can tell that we wrote it, and it is not read-only.
     pub(super) fn remove_if(
         &self,
         path: &Path,

@@ -37,9 +37,9 @@ enum Role {
 /// What becomes of the game that is in a save's file when a new game first writes it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum OldSave {
-    /// It is the same game, or the player has given it up.
+    /// The old save is of the same game, or the player has given it up.
     Replaced,
-    /// It moves to a [`Slot::Earlier`].
+    /// The old save moves to a [`Slot::Earlier`].
     Kept,
 }
 

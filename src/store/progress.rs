@@ -176,7 +176,7 @@ impl Progress {
     /// The highest level reached in the set of a setup that has started.
     pub(crate) fn reached_in(&self, setup: &Setup) -> usize {
         let Some(set) = &setup.levels else { return 1 };
-        let by_name = self.reached.get(&set.name).filter(|_| set.name != OUR_NAME);
+        let by_name = if set.name == OUR_NAME { None } else { self.reached.get(&set.name) };
         self.reached.get(&reached_key(setup, set)).max(by_name).copied().unwrap_or(1)
     }
 

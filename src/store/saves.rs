@@ -129,7 +129,8 @@ impl Store {
         mode: &'static Mode,
         slot: Slot,
     ) -> impl FnOnce(&Progress) -> Option<Replay> + Send + use<> {
-        let (folder, path) = (self.folder.clone(), slot.path(self.folder(), mode));
+        let folder = self.folder.clone();
+        let path = slot.path(self.folder(), mode);
         let unwritten = self.unwritten.get(&path).cloned();
         move |progress| {
             let read = || read_save(&folder, &path, mode, progress);

@@ -227,7 +227,8 @@ impl Editor {
         let count = |page: &Page, brush: &Brush| {
             page.places().filter(|&place| page.get(brush.layer, place) == brush.symbol).count()
         };
-        let mut landmarks = self.brushes.iter().filter(|it| self.format().is_landmark(it.symbol));
+        let mut landmarks =
+            self.brushes.iter().filter(|brush| self.format().is_landmark(brush.symbol));
         landmarks.find(|brush| count(other, brush) < count(self.page(), brush))
     }
 

@@ -24,7 +24,7 @@ pub(crate) struct Ghost {
     /// Where a race against it is saved.
     pub(super) slot: Slot,
     game: Playthrough,
-    /// Its game at its end.
+    /// The rival's game at its end.
     last: Playthrough,
     /// How it ends. In a game that starts again by itself, that is its best run.
     result: Standing,

@@ -8,9 +8,9 @@ mod outcome;
 mod overlays;
 mod recorder;
 mod stage;
+mod starting;
 mod steering;
 
-use std::path::PathBuf;
 use std::task::Poll;
 
 pub(crate) use ghost::Ghost;
@@ -22,9 +22,7 @@ use stage::Stage;
 use steering::Steering;
 
 use super::legend::Legend;
-use super::loading::{Background, Saved};
 use super::medals::Attainment;
-use super::saves::{SavedGame, resume_or_start};
 use super::screen::{Activity, Go, Screen};
 use super::settings::SettingsScreen;
 use super::ui::{SHARE_KEYS, Ui, overlay_area};
@@ -39,7 +37,7 @@ use crate::engine::{
     Context, Ending, Family, Mode, Opening, Pacing, Scoreboard, Setup, Status, look,
 };
 use crate::graphics::scene::Scene;
-use crate::store::{Record, Slot, Update};
+use crate::store::{Slot, Update};
 
 /// The ticks between a game's end and its result card.
 const RESULT_DELAY: u64 = 50;
@@ -117,111 +115,6 @@ pub(super) enum Choice {
 }
 
 impl Play {
-    pub(super) fn start(game: Playthrough, shell: &Shell) -> Self {
-        let phase = if game.is_autoplayed() { Phase::Running } else { Phase::Waiting };
-        Self::new(game, phase, shell)
-    }
-
-    /// The game of a ghost, with that ghost beside it.
-    pub(super) fn race(ghost: Ghost, shell: &Shell) -> Self {
-        Self::start(ghost.challenge(shell), shell).with_purpose(Purpose::Race(ghost.into()))
-    }
-
-    /// A game that leaves no save, record or progress, and that any way out closes.
-    pub(super) fn trial(game: Playthrough, shell: &Shell) -> Self {
-        Self::start(game, shell).with_purpose(Purpose::Trial)
-    }
-
-    fn with_purpose(mut self, purpose: Purpose) -> Self {
-        self.steerings.iter_mut().for_each(|steering| steering.stage = purpose.stage());
-        match &purpose {
-            Purpose::Usual => {}
-            Purpose::Race(ghost) => {
-                self.recorder.slot.get_or_insert(ghost.slot);
-                self.recorder.rival = Some(ghost.rival.clone());
-            }
-            Purpose::Trial => self.recorder.keep_nothing(),
-        }
-        Self { purpose, ..self }
-    }
-
-    /// Opens a race against one of the player's records, once its replay is read.
-    pub(super) fn race_record(mode: &'static Mode, record: &Record, shell: &mut Shell) -> Go {
-        let name = record.name.clone().unwrap_or_default();
-        let score = record.score;
-        let read = shell.store.replay_reader(record);
-        let ghost = Background::start(move |progress| {
-            read(progress).map(|replay| Ghost::new(replay, name, Some(score)))
-        });
-        ghost.then(mode, shell, |ghost, shell| match ghost {
-            Ok(ghost) => resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell),
-            Err(error) => {
-                shell.warn(error);
-                Go::Stay
-            }
-        })
-    }
-
-    /// A saved game, paused where it was left, unless it is over.
-    pub(super) fn resume(saved: Saved, shell: &Shell) -> Option<Self> {
-        let Saved { slot, mut game, ghost } = saved;
-        game.take_over();
-        let mut play =
-            (game.status() == Status::Playing).then(|| Self::new(game, Phase::Paused, shell))?;
-        for Steering { seat, input, .. } in &mut play.steerings {
-            play.game.held(*seat).iter().for_each(|&button| input.add(Action::Release(button)));
-        }
-        play.recorder.slot = Some(slot);
-        let purpose = ghost.map_or(Purpose::Usual, |ghost| Purpose::Race(ghost.into()));
-        Some(play.replacing(slot).with_purpose(purpose))
-    }
-
-    /// Goes to a saved game, if there is one to resume.
-    pub(super) fn open_saved(saved: Option<Saved>, shell: &mut Shell) -> Go {
-        saved.and_then(|game| Self::resume(game, shell)).map_or(Go::Stay, Go::open)
-    }
-
-    fn new(game: Playthrough, phase: Phase, shell: &Shell) -> Self {
-        let recorder = Recorder::new(&game, shell);
-        Self {
-            steerings: Steering::all(&game),
-            game,
-            phase,
-            hammering: Hammering::default(),
-            recorder,
-            hints_due: 0,
-            purpose: Purpose::Usual,
-        }
-    }
-
-    pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
-        self.recorder.record_to = path;
-        self
-    }
-
-    /// The same, recorded to the file that `other` would have been.
-    pub(super) fn recorded_as(self, other: Self) -> Self {
-        self.recorded_to(other.recorder.record_to)
-    }
-
-    /// The same, with leave to replace the game that is saved in `slot`.
-    pub(super) fn replacing(mut self, slot: Slot) -> Self {
-        self.recorder.replaces = Some(slot);
-        self
-    }
-
-    /// Where an unfinished game of the same kind as this new one would be saved.
-    pub(super) fn slot_to_resume(&self, shell: &Shell) -> Slot {
-        let is_own_day =
-            |day| day == (shell.today)() || shell.store.has_save(self.mode(), Slot::Daily(day));
-        match (self.recorder.slot, self.game.setup().day()) {
-            (Some(slot), _) => slot,
-            (None, Some(day)) if is_own_day(day) => Slot::Daily(day),
-            (None, Some(day)) => Slot::Practice(day),
-            (None, None) => Slot::Ordinary,
-        }
-    }
-
     pub(super) fn mode(&self) -> &'static Mode {
         self.game.setup().mode
     }

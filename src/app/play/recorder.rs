@@ -82,14 +82,20 @@ impl Recorder {
         (self.stage, self.counts) = (Stage::Closed, false);
     }
 
-    /// Opens the game's files, at its first key or move.
-    fn begin(&mut self, game: &Playthrough, shell: &mut Shell) {
-        let setup = game.setup();
-        let slot = *self.slot.get_or_insert_with(|| match self.category.day() {
+    /// Where the game is saved, or would be if play began at this moment.
+    pub(super) fn slot_if_begun_now(&self, shell: &Shell) -> Slot {
+        self.slot.unwrap_or_else(|| match self.category.day() {
             Some(day) if day == (shell.today)() => Slot::Daily(day),
             Some(day) => Slot::Practice(day),
             None => Slot::Ordinary,
-        });
+        })
+    }
+
+    /// Opens the game's files, at its first key or move.
+    fn begin(&mut self, game: &Playthrough, shell: &mut Shell) {
+        let setup = game.setup();
+        let slot = self.slot_if_begun_now(shell);
+        self.slot = Some(slot);
         let mut save = None;
         if !game.is_autoplayed() {
             let old_save =

@@ -16,6 +16,13 @@ use crate::base::text::printable;
 pub(crate) struct Inputs(HashSet<FileId>);
 
 impl Inputs {
+    /// The files at these paths.
+    pub(crate) fn of(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        let mut inputs = Self::default();
+        inputs.add(paths);
+        inputs
+    }
+
     /// Adds the files at these paths.
     pub(crate) fn add(&mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) {
         self.0.extend(paths.into_iter().filter_map(|path| FileId::of(path.as_ref())));
@@ -65,7 +72,7 @@ impl Output {
         }
     }
 
-    /// As [`Self::write`], with contents that are in memory.
+    /// Writes bytes that are in memory as the whole file, or leaves the old one.
     pub(crate) fn write_bytes(&self, bytes: &[u8]) -> io::Result<()> {
         self.write(|out: &mut dyn Write| out.write_all(bytes))
     }

@@ -160,7 +160,8 @@ impl Languages {
         let wanted = locales.iter().filter_map(|locale| {
             locale.as_ref().split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok()
         });
-        let (wanted, offered) = (Vec::from_iter(wanted), Vec::from_iter(self.by_code.keys()));
+        let wanted = Vec::from_iter(wanted);
+        let offered = Vec::from_iter(self.by_code.keys());
         let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
         let (language, files) = &self.by_code[**found.first()?];
         let custom = files.iter().map(|file| file.parsed()).collect();

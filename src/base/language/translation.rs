@@ -21,7 +21,7 @@ pub(crate) struct Translation {
     code: LanguageIdentifier,
     path: PathBuf,
     read: Box<Reader>,
-    /// Its messages, for as long as some [`Language`](super::Language) holds them.
+    /// The file's messages, for as long as some [`Language`](super::Language) holds them.
     parsed: Mutex<Weak<Parsed>>,
 }
 
@@ -60,7 +60,7 @@ impl Translation {
         &self.path
     }
 
-    /// Its text, with plain line ends. It is empty if the file cannot be read.
+    /// The file's text with plain line ends, or nothing if the file cannot be read.
     pub(crate) fn source(&self) -> String {
         (self.read)().map(|text| normalized(&text)).unwrap_or_default()
     }

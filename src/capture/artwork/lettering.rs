@@ -15,7 +15,7 @@ const MOST_CHECKED_BYTES: usize = 4 << 20;
 /// What is wrong with a skin's translations and font, in sentences.
 #[derive(Default)]
 pub(crate) struct Lettering {
-    /// Those in the translations. The mistakes of the language in use are told when it is loaded.
+    /// The mistakes in the translations. Those of the language in use are told when it is loaded.
     pub(crate) mistakes: Vec<String>,
     /// The scripts that we cannot draw, and the characters that the font cannot.
     pub(crate) hard_to_see: Vec<String>,
@@ -26,7 +26,8 @@ pub(crate) fn check_lettering(skin: &Skin, language: &Language) -> Lettering {
     let mut warnings = Lettering::default();
     let mut used = BTreeSet::from_iter(' '..='~');
     used.extend(BUILTIN.iter().flat_map(|(_, source)| characters(source)));
-    let (mut checked_bytes, mut unchecked) = (0, Vec::new());
+    let mut checked_bytes = 0;
+    let mut unchecked = Vec::new();
     for translation in &skin.translations {
         let is_in_use = translation.code().to_string() == language.code();
         if !is_in_use && checked_bytes >= MOST_CHECKED_BYTES {
@@ -41,7 +42,8 @@ pub(crate) fn check_lettering(skin: &Skin, language: &Language) -> Lettering {
         let own = characters(&source);
         let scripts = undrawable_scripts(&own, skin.font.as_ref());
         if !scripts.is_empty() {
-            let (file, names) = (translation.path().display(), list(scripts));
+            let file = translation.path().display();
+            let names = list(scripts);
             let warning = tr("script-undrawable").with("file", &file).with("name", &names);
             warnings.hard_to_see.push(warning.to_text(language));
         }
@@ -65,7 +67,7 @@ pub(crate) fn check_lettering(skin: &Skin, language: &Language) -> Lettering {
     warnings
 }
 
-/// Those of a Fluent text, without its comments.
+/// The characters of a Fluent text, without its comments.
 fn characters(source: &str) -> BTreeSet<char> {
     let mut characters = BTreeSet::new();
     characters.extend(source.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars));

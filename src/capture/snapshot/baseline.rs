@@ -173,7 +173,7 @@ fn write_leftover(path: &Path, png: &[u8]) -> io::Result<()> {
     Output::new(path, FileKind::Png, &Inputs::default())?.with_folders().write_bytes(png)
 }
 
-/// As [`disk::remove_if`], with an error that names the file.
+/// Removes a file that `is_ours` accepts, and tells whether it did. An error names the file.
 pub(super) fn remove_if(path: &Path, is_ours: impl FnOnce(&Path) -> bool) -> io::Result<bool> {
     disk::remove_if(&RealDisk, path, is_ours)
         .map_err(|error| io::Error::other(format!("cannot remove {}: {error}", path.display())))

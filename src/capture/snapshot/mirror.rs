@@ -16,7 +16,7 @@ pub(super) struct Mirror {
 
 impl Mirror {
     /// Finds the suite that `paths` belong to, by the images that are in `baselines` already.
-    /// It fails if those fit two suites equally well.
+    /// Images that fit two suites equally well are an error.
     pub(super) fn new(paths: &[PathBuf], baselines: &Path) -> Result<Self, String> {
         let top = common_folder(paths);
         let images = Vec::from_iter(visible_images(baselines));
@@ -33,7 +33,8 @@ impl Mirror {
         if candidates.len() == 1 {
             return Ok(candidates.remove(0));
         }
-        let suites = Vec::from_iter(images.iter().filter_map(|it| Some((it, recorded_suite(it)?))));
+        let suites =
+            Vec::from_iter(images.iter().filter_map(|image| Some((image, recorded_suite(image)?))));
         let is_recorded = |mirror: &Self| {
             suites.iter().any(|(image, suite)| {
                 mirror.is_suite(suite) && folder_of(&mirror.place_in_suite(image)).is_dir()
@@ -59,7 +60,8 @@ impl Mirror {
 
     /// What each baseline records of its suite: the way there from the folder of baselines.
     pub(super) fn suite(&self) -> Option<String> {
-        let (from, to) = (real_path(&self.baselines), real_path(&self.root));
+        let from = real_path(&self.baselines);
+        let to = real_path(&self.root);
         let shared = from.iter().zip(&to).take_while(|(from, to)| from == to).count();
         let up = from.iter().skip(shared).map(|_| "..".into());
         let down = to.iter().skip(shared).map(|name| name.to_string_lossy());

@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::baseline::{Baseline, has_ending};
 use super::mirror::Mirror;
 use super::{Check, Entry, parallel};
+use crate::base::disk::real_path;
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::Catalogue;
@@ -131,7 +132,7 @@ impl Suite {
         }
         let mut seen = BTreeSet::new();
         files.retain(|file| {
-            seen.insert(resolved(folder_of(file)).join(file.file_name().unwrap_or_default()))
+            seen.insert(real_path(folder_of(file)).join(file.file_name().unwrap_or_default()))
         });
         files
     }
@@ -183,10 +184,6 @@ fn may_match(replay: &Path, baseline: &Baseline, filter: &str) -> bool {
 
 pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn resolved(folder: &Path) -> PathBuf {
-    folder.canonicalize().unwrap_or_else(|_| folder.into())
 }
 
 fn is_visible(entry: &DirEntry) -> bool {

@@ -15,9 +15,9 @@ use crate::base::disk;
 enum Owner {
     /// We wrote it for this suite.
     ThisSuite,
-    /// It lies among the baselines, and may be the user's or another suite's.
+    /// The image lies among the baselines, and may be the user's or another suite's.
     Unknown,
-    /// It is a test's canvas, a sprite, or another skin's baseline.
+    /// The image is a test's canvas, a sprite, or another skin's baseline.
     SomeoneElse,
 }
 

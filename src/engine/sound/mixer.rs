@@ -86,7 +86,8 @@ pub(crate) fn wav(sound: Sound) -> Vec<u8> {
     while !synth.is_silent() {
         samples.extend(((synth.sample() * 32767.0) as i16).to_le_bytes());
     }
-    let (integer_encoding, channels) = (1_u16, 1_u16);
+    let integer_encoding = 1_u16;
+    let channels = 1_u16;
     let format = [
         &integer_encoding.to_le_bytes()[..],
         &channels.to_le_bytes(),

@@ -82,9 +82,12 @@ impl FontFile {
 
     /// The box round a glyph's outline, in ems. `None` if it is missing, blank or far too large.
     fn ink(&self, glyph: u16) -> Option<Bounds> {
+        if glyph == 0 {
+            return None;
+        }
         let mut context = ScaleContext::new();
         let mut scaler = context.builder(self.font()).size(MEASURING_SIZE * self.scale).build();
-        let Bounds { min, max } = scaler.scale_outline(glyph).filter(|_| glyph != 0)?.bounds();
+        let Bounds { min, max } = scaler.scale_outline(glyph)?.bounds();
         let ink = Bounds::new(min / MEASURING_SIZE, max / MEASURING_SIZE);
         let edges = [ink.min.x, ink.min.y, ink.max.x, ink.max.y];
         let is_near = edges.iter().all(|edge| edge.abs() <= FARTHEST_REACH);

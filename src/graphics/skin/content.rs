@@ -165,7 +165,8 @@ impl Request<'_> {
             }
             Kind::Translation => {
                 let name = stem.rsplit('/').next().unwrap_or(stem);
-                let (path, file) = (file.path.clone(), file.clone());
+                let path = file.path.clone();
+                let file = file.clone();
                 let read = move || read_translation(&file);
                 let translation = Translation::new(name, path, read).map_err(Cause::Translation)?;
                 Content::Translation(translation.into())
@@ -181,7 +182,7 @@ fn read_text(file: &SkinFile, kind: Kind) -> Result<String, Cause> {
     Ok(text::read_from(&file.read()?[..], kind.most_megabytes())?)
 }
 
-/// Its text, or else a whole message.
+/// A translation's text, or else a message that names the file and the cause.
 fn read_translation(file: &SkinFile) -> Result<String, String> {
     read_text(file, Kind::Translation)
         .map_err(|cause| SkinError { path: file.path.clone(), cause }.to_text(&Language::default()))

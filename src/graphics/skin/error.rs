@@ -23,14 +23,14 @@ pub(crate) enum Cause {
     ImageTooLarge,
     AnimationTooLarge,
     SoundTooLong,
-    /// It is a good sound in this encoding, which we cannot decode.
+    /// The file is a good sound in this encoding, which we cannot decode.
     SoundEncoding(String),
     /// There is no room for it beside the effects and fonts that are loaded.
     NoRoom,
     /// It has more than so many megabytes.
     FileTooLarge(u64),
     SkinTooLarge,
-    /// Those of a skin or an assets folder, with all that come before them.
+    /// The sprites of a skin or an assets folder pass the limit, with all that come before them.
     SpritesTooLarge,
     /// Its width is no multiple of this number of frames.
     UnevenStrip(u32),

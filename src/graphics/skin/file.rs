@@ -88,7 +88,7 @@ impl SkinFile {
         hash_of((&self.path, packed, on_disk.map(|it| (it.len(), it.modified().ok()))))
     }
 
-    /// Its size in bytes, unpacked.
+    /// The file's size in bytes, unpacked.
     pub(super) fn length(&self) -> Result<u64, Cause> {
         Ok(match &self.packed {
             Some(packed) => packed.stamp.0,

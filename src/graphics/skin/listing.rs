@@ -89,7 +89,7 @@ impl Listing {
         self.by_stem.get(stem).into_iter().flatten().map(|&place| &self.contents.files[place].1)
     }
 
-    /// Those of [`Self::files`] that are loaded.
+    /// The files with this stem that are loaded, the one that wins first.
     pub(super) fn loaded_files(&self, stem: &str) -> impl Iterator<Item = &SkinFile> + use<'_> {
         self.files(stem).take(MOST_FILES_PER_STEM)
     }

@@ -144,7 +144,7 @@ pub(super) fn name_of_bytes(bytes: &[u8]) -> String {
     name
 }
 
-/// As [`name_of_bytes`], of a name on disk.
+/// A name on disk as text, spelled by [`name_of_bytes`].
 pub(super) fn name_of(name: &OsStr) -> String {
     name_of_bytes(name.as_encoded_bytes())
 }

@@ -87,7 +87,8 @@ impl Package {
         text: &Path,
         asset_folders: &[PathBuf],
     ) -> Result<Option<Self>, UnknownSkin> {
-        let (all, name) = (Self::all(asset_folders), name_of(text.as_os_str()));
+        let all = Self::all(asset_folders);
+        let name = name_of(text.as_os_str());
         let named = |name: &str| all.iter().find(|skin| skin.name.to_lowercase() == name).cloned();
         let folded = name.to_lowercase();
         if folded == Self::NONE {

@@ -80,7 +80,7 @@ impl Assets {
             Self::Sheet { out } => {
                 let (scanner, skin, _) = load(sources)?;
                 clean_up_on_interrupt();
-                let output = Output::new(&out, FileKind::Png, &inputs_of(&scanner))?;
+                let output = Output::new(&out, FileKind::Png, &Inputs::of(scanner.input_paths()))?;
                 output.write_bytes(&artwork::contact_sheet(&art, skin).to_png())?;
             }
             Self::Check => {
@@ -90,12 +90,6 @@ impl Assets {
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-fn inputs_of(scanner: &Scanner) -> Inputs {
-    let mut inputs = Inputs::default();
-    inputs.add(scanner.input_paths());
-    inputs
 }
 
 fn list(sprites: &[&'static Art], skin: &Skin, as_json: bool) -> io::Result<()> {
@@ -160,7 +154,7 @@ fn export(
         Ok(bytes) => Ok((name.clone(), bytes)),
         Err(cause) => Err(SkinError { path: file.path.clone(), cause }),
     };
-    let inputs = inputs_of(scanner);
+    let inputs = Inputs::of(scanner.input_paths());
     clean_up_on_interrupt();
     for file in builtin.map(Ok).chain(own.iter().map(read)) {
         let Ok((name, bytes)) = file.inspect_err(report) else {

@@ -60,8 +60,7 @@ impl Render {
 
         let sources = self.photo.added_to(globals.sources()?, mode)?;
         let (scanner, skin, language) = globals.load(sources, Wanted::Frames(mode.name))?;
-        let mut inputs = Inputs::default();
-        inputs.add(scanner.input_paths().chain(self.source.input_paths()));
+        let inputs = Inputs::of(scanner.input_paths().chain(self.source.input_paths()));
         let kind = if span.is_some() { FileKind::Gif } else { FileKind::Png };
         clean_up_on_interrupt();
         let output = Output::new(&self.out, kind, &inputs)?.probed()?;

@@ -71,7 +71,7 @@ impl Snapshot {
         Ok(self.print(&self.findings(globals)?))
     }
 
-    /// As [`Self::run`], with the mismatches shown in the window before the result is printed.
+    /// Runs the check, shows its mismatches in the window, and then prints the result.
     #[cfg(feature = "window")]
     pub(super) fn review(
         self,

@@ -88,7 +88,9 @@ impl NewGame {
             None => Setup::new(mode, self.seed.unwrap_or(default_seed)),
         };
         for (key, value) in &self.set {
-            if let Some(format) = mode.extras.levels.filter(|_| is_levels(key)) {
+            if is_levels(key)
+                && let Some(format) = mode.extras.levels
+            {
                 let file = (format.load)(Path::new(value)).map_err(anyhow::Error::msg)?;
                 (setup.levels, *warnings) = (Some(file.set), file.warnings);
             } else {

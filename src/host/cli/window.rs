@@ -195,8 +195,7 @@ impl Play {
     /// Refuses a `--record` that could not be kept, now and not after the game.
     fn check_recording(&self) -> Result<()> {
         let Some(path) = &self.record else { return Ok(()) };
-        let mut inputs = Inputs::default();
-        inputs.add(self.rival.iter().chain(&self.photo.picture));
+        let mut inputs = Inputs::of(self.rival.iter().chain(&self.photo.picture));
         inputs.add(self.new_game.input_paths());
         if store::is_stored_data(&data_folder()?, path) {
             return Err(disk::cannot_write(path, "the saves and the records are kept there").into());

@@ -65,7 +65,7 @@ impl<'a> Spine<'a> {
         }
     }
 
-    /// The same, for a head that would get through an edge in its way, or would crash there.
+    /// Says whether the head would get through an edge in its way, or would crash there.
     pub(crate) fn crossing_edges(self, can_cross_edge: bool) -> Self {
         Self { can_cross_edge, ..self }
     }
@@ -109,7 +109,7 @@ impl<'a> Spine<'a> {
         let index = place.min(self.tail) as usize;
         let Stretch { entry, exit, .. } = self.stretch(index);
         let goes_on =
-            index.checked_sub(1).map_or(self.can_cross_edge, |it| self.has_crawled_into(it));
+            index.checked_sub(1).map_or(self.can_cross_edge, |ahead| self.has_crawled_into(ahead));
         let ways = [(exit, goes_on), (entry.opposite(), self.has_crawled_into(index))];
         let point = self.at(place).0;
         let is_crossing =

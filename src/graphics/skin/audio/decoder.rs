@@ -54,6 +54,9 @@ impl Decoder {
         }
         let stream: Box<dyn Read + Send + Sync> = if infer::audio::is_wav(&start) {
             Box::new(wav::with_plain_header(stream, file.length()?)?)
+        } else if infer::audio::is_ogg(&start) {
+            // An Ogg marks its own end, so it need not be read through in search of a tag.
+            Box::new(stream)
         } else {
             Box::new(stream.take(length_without_tag(file)?))
         };
@@ -134,7 +137,8 @@ pub(super) fn check_sample_rate(rate: u32) -> Result<u32, Cause> {
 
 /// A tag at the end would spoil the last block of a FLAC.
 fn length_without_tag(file: &SkinFile) -> Result<u64, Cause> {
-    let (mut stream, length) = (file.open()?, file.length()?);
+    let mut stream = file.open()?;
+    let length = file.length()?;
     let before_tag = length.saturating_sub(ID3V1_BYTES);
     io::copy(&mut stream.by_ref().take(before_tag), &mut io::sink())?;
     let mut mark = Vec::new();

@@ -19,7 +19,7 @@ const SAMPLE_RATE_AT: usize = 4;
 /// No format that we decode needs a longer description.
 const LONGEST_FORMAT: u64 = 1024;
 
-/// The same sound with only the two chunks that decoding needs, and with its true length.
+/// A WAV with only the two chunks that decoding needs, and with its true length.
 pub(super) fn with_plain_header(
     mut stream: impl BufRead,
     file_length: u64,

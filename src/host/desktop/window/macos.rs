@@ -150,7 +150,8 @@ impl Platform for System {
         // SAFETY: on macOS, minifb's handle is an `NSWindow`.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };
         let window = window.context("the window has no handle")?;
-        let Ok(RawWindowHandle::AppKit(handle)) = minifb.window_handle().map(|it| it.as_raw())
+        let Ok(RawWindowHandle::AppKit(handle)) =
+            minifb.window_handle().map(|handle| handle.as_raw())
         else {
             bail!("the window has no view");
         };
@@ -168,7 +169,8 @@ impl Platform for System {
                 .setApplicationIconImage(NSImage::initWithData(NSImage::alloc(), &png).as_deref())
         };
 
-        let (events, number) = (self.mouse_events.clone(), window.windowNumber());
+        let events = self.mouse_events.clone();
+        let number = window.windowNumber();
         let monitor = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: AppKit keeps the event alive for this call.
             let seen = unsafe { event.as_ref() };
@@ -194,7 +196,8 @@ impl Platform for System {
     }
 
     fn window_size(&self, _: &minifb::Window) -> (u32, u32) {
-        let size = self.attached.as_ref().map_or(NSSize::ZERO, |it| it.view_in_window().size);
+        let size =
+            self.attached.as_ref().map_or(NSSize::ZERO, |attached| attached.view_in_window().size);
         (size.width as u32, size.height as u32)
     }
 

@@ -26,7 +26,7 @@ use crate::raster::{Canvas, Point};
 /// The screen that a new window opens on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Screen {
-    /// Its size without the taskbar and the like, or 0×0 if that is not known.
+    /// The screen's size without the taskbar and the like, or 0×0 if that is not known.
     pub(super) work_area: (u32, u32),
     /// How many of its pixels stand for one of an ordinary screen's, each way.
     pub(super) density: f32,

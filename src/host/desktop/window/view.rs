@@ -10,7 +10,7 @@ const FENCE_MARGIN: f32 = 2.0;
 /// The view that shows the canvas. As in all of AppKit, its y runs upwards.
 #[derive(Clone, Copy)]
 pub(super) struct View {
-    /// Its place in the window, in points from the window's bottom left corner.
+    /// The view's place in the window, in points from the window's bottom left corner.
     pub(super) frame: Rect,
     /// Pixels to a point: 2 on a Retina screen.
     pub(super) backing_scale: f32,
@@ -22,7 +22,7 @@ impl View {
         self.backing_scale.min(LONGEST_SIDE as f32 / self.frame.width.max(self.frame.height))
     }
 
-    /// That of the canvas, in pixels.
+    /// The size of the canvas, in pixels.
     pub(super) fn canvas_size(self) -> (u32, u32) {
         let pixels = |points: f32| (points * self.scale()).round() as u32;
         (pixels(self.frame.width), pixels(self.frame.height))

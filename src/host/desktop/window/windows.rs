@@ -108,7 +108,8 @@ fn work_area(window: HWND) -> RECT {
 
 /// Windows opens each window a step below the last, even if it then runs under the taskbar.
 fn move_into_work_area(window: HWND) {
-    let (area, mut frame) = (work_area(window), RECT::default());
+    let area = work_area(window);
+    let mut frame = RECT::default();
     // SAFETY: the window is ours, and alive.
     unsafe {
         GetWindowRect(window, &mut frame);

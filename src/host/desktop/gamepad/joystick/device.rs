@@ -24,7 +24,7 @@ pub(super) struct Device {
     pub(super) make: Make,
     /// The kernel's code for each button, in the order in which events number them.
     pub(super) buttons: Vec<usize>,
-    /// The same for each axis.
+    /// The kernel's code for each axis, in the order in which events number them.
     pub(super) axes: Vec<usize>,
 }
 

@@ -73,7 +73,8 @@ impl Mapping {
     /// What an event changes. One that makes no sense changes nothing.
     pub(super) fn decode(&self, event: RawEvent) -> impl Iterator<Item = Change> {
         let [.., low, high, kind, number] = event;
-        let (value, event_number) = (i16::from_ne_bytes([low, high]), usize::from(number));
+        let value = i16::from_ne_bytes([low, high]);
+        let event_number = usize::from(number);
         self.bindings.iter().filter_map(move |&(input, control)| {
             let position = match (input, kind, value) {
                 (Input::Button(number), BUTTON_EVENT, 0 | 1) if number == event_number => {

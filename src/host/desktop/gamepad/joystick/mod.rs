@@ -61,7 +61,8 @@ fn search(folder: &Path, changes: &SyncSender<(u64, Change)>) {
 fn read(path: &Path, id: u64, changes: &SyncSender<(u64, Change)>) -> Option<()> {
     let own_mappings = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
     let mapping = Mapping::of(&Device::at(path)?, &own_mappings);
-    let (mut file, mut bytes) = (File::open(path).ok()?, [0; 512]);
+    let mut file = File::open(path).ok()?;
+    let mut bytes = [0; 512];
     let send = |change| changes.send((id, change)).ok();
     // Lamps and keyboards pose as joysticks too. Such a device counts from its first press.
     let mut is_gamepad = mapping.is_certain;

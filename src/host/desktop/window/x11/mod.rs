@@ -170,8 +170,10 @@ impl Platform for System {
         let primary = monitors.and_then(|it| it.monitors.into_iter().min_by_key(|it| !it.primary));
         let whole = self.connection.setup().roots.iter().find(|screen| screen.root == self.root);
         let whole = whole.map_or((0, 0), |it| (it.width_in_pixels, it.height_in_pixels));
-        let (x, y, (width, height)) =
-            primary.map_or((0, 0, whole), |it| (it.x, it.y, (it.width, it.height)));
+        let (x, y, (width, height)) = match primary {
+            Some(monitor) => (monitor.x, monitor.y, (monitor.width, monitor.height)),
+            None => (0, 0, whole),
+        };
         let screen = PixelRect::new(x.into(), y.into(), width.into(), height.into());
         let free = self.work_area().map(|area| area.intersection(screen));
         let free = free.filter(|area| !area.is_empty()).unwrap_or(screen);
@@ -184,7 +186,9 @@ impl Platform for System {
     }
 
     fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
-        let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(|it| it.as_raw()) else {
+        let Ok(RawWindowHandle::Xlib(handle)) =
+            window.window_handle().map(|handle| handle.as_raw())
+        else {
             bail!("the window is not one of X11's; unset WAYLAND_DISPLAY");
         };
         self.window = handle.window as u32;

@@ -71,10 +71,11 @@ impl Sandbox {
         Ran::of(&mut self.command(line))
     }
 
-    /// As [`Self::run`], with little memory and time.
+    /// Runs a command with 300 MB of memory and 30 s of processor time.
+    /// The time stops work without bound, and leaves room for a debug build on a slow machine.
     fn run_capped(&self, line: &str) -> Ran {
         let mut command = std::process::Command::new("sh");
-        let script = format!("ulimit -v 300000; ulimit -t 5; exec \"$0\" {line}");
+        let script = format!("ulimit -v 300000; ulimit -t 30; exec \"$0\" {line}");
         command.args(["-c", &script, env!("CARGO_BIN_EXE_centicade")]).current_dir(&self.0);
         Ran::of(command.env("CENTICADE_HOME", self.path("home")))
     }

@@ -27,7 +27,7 @@ pub(crate) enum SavedGame {
     Keep,
 }
 
-/// Resumes the game in `slot` if there is one, and otherwise opens `fresh`.
+/// Opens `fresh` or, if `how` says to resume, the saved game of its kind where there is one.
 pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) -> Go {
     let mode = fresh.mode();
     let slot = fresh.slot_to_resume(shell);

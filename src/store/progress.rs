@@ -78,10 +78,9 @@ impl SetKey {
             .as_ref()
             .filter(|_| setup.players().len() == 1 && setup.day().is_none())?;
         let key = format!("{} {:08x}", setup.mode.name, LevelsMark::of(set).crc32);
-        Some(Self {
-            key,
-            name_in_reached: setup.mode.extras.seating.is_none().then(|| reached_key(setup, set)),
-        })
+        // Only the campaign has medals, for which the levels passed in older releases count.
+        let counts_reached = setup.mode.extras.seating.is_none() && setup.is_campaign();
+        Some(Self { key, name_in_reached: counts_reached.then(|| set.name.clone()) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, ROW, Reach, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
@@ -71,7 +71,7 @@ impl Activity for BindingsScreen {
         true
     }
 
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let control = self.awaited?;
         match event {
             Event::KeyDown { key, is_repeat: false }
@@ -82,10 +82,10 @@ impl Activity for BindingsScreen {
             Event::KeyDown { is_repeat: false, .. }
             | Event::Click { is_down: true }
             | Event::RightClick => {}
-            _ => return Some(Go::Stay),
+            _ => return Some(Transition::Stay),
         }
         self.awaited = None;
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 }
 
@@ -124,12 +124,12 @@ impl Screen for BindingsScreen {
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Bind(control) => self.awaited = Some(control),
             Choice::Restore => shell.set_bindings(Bindings::default()),
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::loading::Background;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, HEADER, Reach, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
@@ -19,7 +19,7 @@ const COLUMNS: usize = 6;
 const PAGE: usize = 3 * COLUMNS;
 /// In pixels.
 const THUMBNAIL_SIDE: u32 = 224;
-const MOST_THUMBNAILS: usize = 4 * PAGE;
+const MAX_THUMBNAILS: usize = 4 * PAGE;
 
 /// The thumbnails that have been made, by the photo's id. They are made one at a time, on another
 /// thread, and only for photos in view.
@@ -44,7 +44,7 @@ impl Shell {
         }
         let Thumbnails { made, making } = &mut self.thumbnails;
         let mut in_view = places.filter_map(|place| self.skin.photos.get(place));
-        if made.len() > MOST_THUMBNAILS {
+        if made.len() > MAX_THUMBNAILS {
             made.retain(|id, _| in_view.clone().any(|photo| photo.id == *id));
         }
         if making.is_none()
@@ -141,7 +141,7 @@ impl Activity for GalleryScreen {
         shell.make_thumbnails(self.places())
     }
 
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let step = match event {
             Event::KeyDown { key: Key::PageUp | Key::Pad(Pad::LeftShoulder), .. } => -1,
             Event::KeyDown { key: Key::PageDown | Key::Pad(Pad::RightShoulder), .. } => 1,
@@ -195,15 +195,15 @@ impl Screen for GalleryScreen {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Photo(slot) => shell.choose_photo(self.mode, self.page * PAGE + slot),
             Choice::Page => {
                 self.page = stepped(Some(self.page), step, page_count(shell));
-                return Go::Stay;
+                return Transition::Stay;
             }
             Choice::Back => {}
         }
-        Go::Back
+        Transition::Back
     }
 }

@@ -2,7 +2,7 @@
 
 use super::naming::NamingScreen;
 use super::saves::play_new;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, CONTROL, ROW, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -15,7 +15,7 @@ use crate::raster::Rect;
 
 const SEATS: Rect = CONTENT.row(0.0, 400.0);
 const INVITATION: Rect = CONTENT.row(416.0, 80.0);
-const MOST_COLUMNS: usize = 3;
+const MAX_COLUMNS: usize = 3;
 const CARD_HEIGHT: f32 = 192.0;
 
 pub(super) struct JoiningScreen {
@@ -79,10 +79,10 @@ impl JoiningScreen {
         }
     }
 
-    fn start(&mut self, shell: &mut Shell) -> Go {
+    fn start(&mut self, shell: &mut Shell) -> Transition {
         if self.players.len() < *self.seating.counts.start() {
             shell.notify(tr("too-few-players"));
-            return Go::Stay;
+            return Transition::Stay;
         }
         self.setup.seat(&self.players);
         match Playthrough::start(self.setup.clone().renewed(shell.seed())) {
@@ -97,7 +97,7 @@ impl JoiningScreen {
                     Some(most) => shell.notify(tr("too-many-players").with("limit", &most)),
                     None => shell.warn(error),
                 }
-                Go::Stay
+                Transition::Stay
             }
         }
     }
@@ -173,7 +173,7 @@ impl JoiningScreen {
 }
 
 impl Activity for JoiningScreen {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat } = event else {
             self.pressed.take_if(|_| matches!(event, Event::KeyUp(_)));
             return None;
@@ -182,7 +182,7 @@ impl Activity for JoiningScreen {
             Key::Pad(Pad::B) => return None,
             Key::Pad(_) => Controller::Gamepad(shell.gamepad),
             // The quit key is too near to the keys that people join with.
-            _ if shell.control(key) == Some(Control::Quit) => return Some(Go::Stay),
+            _ if shell.control(key) == Some(Control::Quit) => return Some(Transition::Stay),
             _ => Controller::of(key, shell.gamepad)?.0,
         };
         self.pressed = Some(controller);
@@ -193,7 +193,7 @@ impl Activity for JoiningScreen {
         } else if !matches!(key, Key::Char(_)) {
             return None;
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 
     fn reads_gamepad(&self) -> bool {
@@ -213,7 +213,7 @@ impl Screen for JoiningScreen {
         ui.page(shell.window, |ui| {
             let last_row = CONTENT.row(CONTENT.height - ROW - 4.0, ROW);
             ui.button(share(last_row, 1, 3, 2.0 * UNIT), tr("start"), Choice::Start);
-            let (columns, pitch) = (self.room().min(MOST_COLUMNS), CARD_HEIGHT + 2.0 * UNIT);
+            let (columns, pitch) = (self.room().min(MAX_COLUMNS), CARD_HEIGHT + 2.0 * UNIT);
             let top =
                 (SEATS.height + 2.0 * UNIT - self.room().div_ceil(columns) as f32 * pitch) / 2.0;
             for seat in Seat::all().take(self.room()) {
@@ -231,17 +231,20 @@ impl Screen for JoiningScreen {
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Start => return self.start(shell),
             Choice::Change(seat) => match self.players.get_mut(seat.index()) {
                 Some(Player::Human(person)) => {
                     let controller = person.controller;
-                    return Go::open(NamingScreen::new(person.name.clone(), move |name, shell| {
-                        shell.store.change_progress(move |it| {
-                            drop(it.names.insert(controller.to_string(), name.clone()))
-                        })
-                    }));
+                    return Transition::open(NamingScreen::new(
+                        person.name.clone(),
+                        move |name, shell| {
+                            shell.store.change_progress(move |it| {
+                                drop(it.names.insert(controller.to_string(), name.clone()))
+                            })
+                        },
+                    ));
                 }
                 Some(Player::Bot(strength)) => {
                     *strength = match strength {
@@ -257,8 +260,8 @@ impl Screen for JoiningScreen {
                 self.look_up_names(shell);
             }
             Choice::Swap(_) => self.join(Controller::Mouse, shell),
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -1,6 +1,6 @@
 //! The pages that explain a mode's objects.
 
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, FOOTER, HEADER, SIDEWAYS, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -27,9 +27,9 @@ impl Legend {
 }
 
 impl Activity for Legend {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat: false } = event else { return None };
-        (shell.control(key) == Some(Control::Legend)).then_some(Go::Back)
+        (shell.control(key) == Some(Control::Legend)).then_some(Transition::Back)
     }
 }
 
@@ -57,8 +57,8 @@ impl Screen for Legend {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, _: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, _: &mut Shell) -> Transition {
         self.page = stepped(Some(self.page), step, self.mode.extras.legend.len());
-        if choice == Choice::Back { Go::Back } else { Go::Stay }
+        if choice == Choice::Back { Transition::Back } else { Transition::Stay }
     }
 }

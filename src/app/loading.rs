@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::play::Ghost;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{FOOTER, PAGE, Ui};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -58,11 +58,11 @@ impl<T: Send + 'static> Background<T> {
         self,
         mode: &'static Mode,
         shell: &mut Shell,
-        finish: impl FnOnce(T, &mut Shell) -> Go + Send + 'static,
-    ) -> Go {
+        finish: impl FnOnce(T, &mut Shell) -> Transition + Send + 'static,
+    ) -> Transition {
         match self.take_soon() {
             Some(value) => finish(value, shell),
-            None => Go::open(Loading { work: self, mode, finish: Some(Box::new(finish)) }),
+            None => Transition::open(Loading { work: self, mode, finish: Some(Box::new(finish)) }),
         }
     }
 }
@@ -116,14 +116,16 @@ pub(super) fn with_replay(
     mode: &'static Mode,
     record: &Record,
     shell: &mut Shell,
-    go: impl FnOnce(Replay, &mut Shell) -> Go + Send + 'static,
-) -> Go {
+    go: impl FnOnce(Replay, &mut Shell) -> Transition + Send + 'static,
+) -> Transition {
     Background::start(shell.store.replay_reader(record)).then(mode, shell, |replay, shell| {
-        replay.map_err(|error| shell.warn(error)).map_or(Go::Stay, |replay| go(replay, shell))
+        replay
+            .map_err(|error| shell.warn(error))
+            .map_or(Transition::Stay, |replay| go(replay, shell))
     })
 }
 
-type Finish<T> = Box<dyn FnOnce(T, &mut Shell) -> Go + Send>;
+type Finish<T> = Box<dyn FnOnce(T, &mut Shell) -> Transition + Send>;
 
 struct Loading<T> {
     work: Background<T>,
@@ -137,11 +139,12 @@ impl<T: Send + 'static> Activity for Loading<T> {
     }
 
     /// Enter is meant for the game that is coming, and not for the way back.
-    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
-        matches!(event, Event::KeyDown { key: Key::Enter | Key::Space, .. }).then_some(Go::Stay)
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
+        matches!(event, Event::KeyDown { key: Key::Enter | Key::Space, .. })
+            .then_some(Transition::Stay)
     }
 
-    fn successor(&mut self, shell: &mut Shell) -> Option<Go> {
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
         let value = self.work.take()?;
         Some(self.finish.take()?(value, shell))
     }
@@ -164,8 +167,8 @@ impl<T: Send + 'static> Screen for Loading<T> {
         });
     }
 
-    fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Go {
-        Go::Back
+    fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Transition {
+        Transition::Back
     }
 }
 

@@ -6,7 +6,7 @@ use super::chosen::Chosen;
 use super::editor::SetChooser;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily};
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::skins::SkinChooser;
@@ -139,10 +139,10 @@ impl Activity for Menu {
         }
     }
 
-    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
         // One Esc too many on the way back here should not close the window.
         matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick)
-            .then_some(Go::Stay)
+            .then_some(Transition::Stay)
     }
 }
 
@@ -202,20 +202,22 @@ impl Screen for Menu {
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
-            Choice::Game(index) => Go::open(SetupScreen::new(shell.catalogue.modes[index], shell)),
+            Choice::Game(index) => {
+                Transition::open(SetupScreen::new(shell.catalogue.modes[index], shell))
+            }
             Choice::Continue(index) => continue_playing(self.cards[index].mode, shell),
             Choice::Daily(index) => play_daily(self.cards[index].mode, shell),
-            Choice::Editor => Go::open(SetChooser::new(shell)),
-            Choice::Records => Go::open(RecordsScreen::latest(shell)),
-            Choice::Skins => Go::open(SkinChooser::new(shell)),
-            Choice::Settings => Go::open(SettingsScreen),
+            Choice::Editor => Transition::open(SetChooser::new(shell)),
+            Choice::Records => Transition::open(RecordsScreen::latest(shell)),
+            Choice::Skins => Transition::open(SkinChooser::new(shell)),
+            Choice::Settings => Transition::open(SettingsScreen),
             Choice::Language => {
                 shell.step_language(1);
-                Go::Stay
+                Transition::Stay
             }
-            Choice::Quit => Go::Quit,
+            Choice::Quit => Transition::Quit,
         }
     }
 }

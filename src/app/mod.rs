@@ -41,10 +41,11 @@ pub(crate) use notices::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE};
 pub(crate) use saves::SavedGame;
-use screen::{Activity, Go, Layer, Navigated, Screen};
+use screen::{Activity, Layer, Navigated, Screen, Transition};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
+use crate::base::jobs::Jobs;
 use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::size::FrameSize;
 use crate::base::text;
@@ -53,7 +54,7 @@ use crate::capture::snapshot::{Baseline, Findings, State};
 use crate::engine::controls::{Control, Layout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::engine::sound::Order;
+use crate::engine::sound::AudioCommand;
 use crate::engine::{Catalogue, Mode};
 use crate::graphics::scene::Scene;
 use crate::graphics::skin::audio::Track;
@@ -62,12 +63,13 @@ use crate::raster::{Canvas, Rect};
 use crate::store::{Capture, News, Png, Store};
 
 /// The most ticks for which the picture waits for a record to reach a slow disk.
-const LONGEST_HOLD: u32 = 100;
+const MAX_HOLD: u32 = 100;
 
 /// What the app starts with.
 pub(crate) struct Launch {
     pub(crate) catalogue: Catalogue,
     pub(crate) store: Store,
+    pub(crate) jobs: Jobs,
     pub(crate) language: Language,
     pub(crate) languages: Languages,
     /// What went wrong before there was a window to say it in.
@@ -109,7 +111,7 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn menu(launch: Launch) -> Self {
-        Self::new(launch, menu::Menu::default(), |_| Go::Stay)
+        Self::new(launch, menu::Menu::default(), |_| Transition::Stay)
     }
 
     pub(crate) fn catalogue(&self) -> Catalogue {
@@ -141,11 +143,13 @@ impl App {
     }
 
     pub(crate) fn edit(launch: Launch, file: LevelSetFile) -> Self {
-        Self::new(launch, menu::Menu::default(), |shell| Go::open(editor::Editor::new(file, shell)))
+        Self::new(launch, menu::Menu::default(), |shell| {
+            Transition::open(editor::Editor::new(file, shell))
+        })
     }
 
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
-        Self::new(launch, watch::Watch::new(&replay, 0), |_| Go::Stay)
+        Self::new(launch, watch::Watch::new(&replay, 0), |_| Transition::Stay)
     }
 
     /// Shows snapshots that failed, of which there is at least one, and sends each that is accepted.
@@ -155,10 +159,14 @@ impl App {
         tolerance: u8,
         accepted: Sender<Baseline>,
     ) -> Self {
-        Self::new(launch, review::Review::new(findings, tolerance, accepted), |_| Go::Stay)
+        Self::new(launch, review::Review::new(findings, tolerance, accepted), |_| Transition::Stay)
     }
 
-    fn new(launch: Launch, first: impl Screen, next: impl FnOnce(&mut Shell) -> Go) -> Self {
+    fn new(
+        launch: Launch,
+        first: impl Screen,
+        next: impl FnOnce(&mut Shell) -> Transition,
+    ) -> Self {
         let shell = Shell::new(launch);
         let mut app = Self {
             recount: medals::Recount::start(&shell),
@@ -291,17 +299,17 @@ impl App {
             self.redraw();
             self.screens
                 .last_mut()
-                .map_or(Go::Stay, |top| top.navigate(event.in_menus(), &mut self.shell))
+                .map_or(Transition::Stay, |top| top.navigate(event.in_menus(), &mut self.shell))
         });
         self.go(go);
         self.is_stale = true;
     }
 
     /// The keys that work on every screen.
-    fn handle_anywhere(&mut self, event: Event) -> Option<Go> {
+    fn handle_anywhere(&mut self, event: Event) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat: false } = event else { return None };
         match self.shell.control(key)? {
-            Control::Quit => return Some(Go::Quit),
+            Control::Quit => return Some(Transition::Quit),
             Control::Fullscreen => self.shell.toggle_fullscreen(),
             Control::Meter => self.shows_readings = !self.shows_readings,
             Control::Outlines => self.shows_outlines = !self.shows_outlines,
@@ -313,21 +321,21 @@ impl App {
             }
             _ => return None,
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 
-    fn go(&mut self, go: Go) {
+    fn go(&mut self, go: Transition) {
         let depth = match go {
-            Go::Stay => return,
-            Go::Open(screen) => return self.screens.push(screen),
-            Go::Back => self.screens.len() - 1,
-            Go::Menu => 1,
-            Go::Quit => 0,
+            Transition::Stay => return,
+            Transition::Open(screen) => return self.screens.push(screen),
+            Transition::Back => self.screens.len() - 1,
+            Transition::Menu => 1,
+            Transition::Quit => 0,
         };
         for mut screen in self.screens.drain(depth..).rev() {
             screen.activity_mut().close(&mut self.shell);
         }
-        if depth == 0 && !self.is_quitting && self.shell.store.settle().is_some() {
+        if depth == 0 && !self.is_quitting && self.shell.store.flush().is_some() {
             self.is_quitting = true;
             self.screens.push(Box::new(Navigated::new(unsaved::Unsaved::default())));
         }
@@ -344,16 +352,16 @@ impl App {
     }
 
     /// Goes on from the top screen, which has not been in view.
-    fn arrive(&mut self, go: Go) {
+    fn arrive(&mut self, go: Transition) {
         match go {
-            Go::Stay => self.reveal(),
+            Transition::Stay => self.reveal(),
             go => self.go(go),
         }
     }
 
     /// Quits as the quit key does.
     pub(crate) fn quit(&mut self) {
-        self.go(Go::Quit);
+        self.go(Transition::Quit);
         self.is_stale = true;
     }
 
@@ -399,7 +407,7 @@ impl App {
         self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };
     }
 
-    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = Order> {
+    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = AudioCommand> {
         self.shell.sounds.drain(..)
     }
 
@@ -414,7 +422,7 @@ impl App {
     /// Brings the scene up to date, and tells whether it is to be drawn again. The end of a game
     /// is held back until its record is on disk.
     pub(crate) fn refresh(&mut self) -> bool {
-        if (1..LONGEST_HOLD).contains(&self.held_ticks) && !self.is_real_time() {
+        if (1..MAX_HOLD).contains(&self.held_ticks) && !self.is_real_time() {
             return false;
         }
         self.redraw();
@@ -470,11 +478,11 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         self.is_quitting = true;
-        self.go(Go::Quit);
+        self.go(Transition::Quit);
         // The last writes can fail too, and standard error is still there to say so.
-        let stoppage = self.shell.store.settle().cloned();
+        let write_error = self.shell.store.flush().cloned();
         self.tick();
-        if let Some(error) = stoppage {
+        if let Some(error) = write_error {
             text::report(Sentences(tr("quit-unsaved"), error).to_text(&Language::default()));
         }
     }

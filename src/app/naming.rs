@@ -1,13 +1,13 @@
 //! Asks for a name, which is typed or picked letter by letter.
 
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, ROW, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::{Message, tr};
 use crate::base::text;
 use crate::engine::controls::Key;
 use crate::engine::look::{self, LARGE, RADIUS, UNIT, palette};
-use crate::engine::seats::LONGEST_NAME;
+use crate::engine::seats::MAX_NAME;
 
 const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'."];
 
@@ -38,7 +38,7 @@ impl NamingScreen {
             name,
             keep: Box::new(keep),
             heading: tr("type-a-name"),
-            longest: LONGEST_NAME,
+            longest: MAX_NAME,
             takes_spaces: false,
         }
     }
@@ -65,7 +65,7 @@ impl Activity for NamingScreen {
         true
     }
 
-    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
         match event {
             Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,
             Event::Typed(' ') if self.takes_spaces => self.add(' '),
@@ -75,7 +75,7 @@ impl Activity for NamingScreen {
             Event::KeyDown { key: Key::Char(_), .. } => {}
             _ => return None,
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 }
 
@@ -112,7 +112,7 @@ impl Screen for NamingScreen {
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             // The buttons have no Shift, so each word gets one capital.
             Choice::Letter(letter) if self.is_in_word() => self.add(letter.to_ascii_lowercase()),
@@ -120,10 +120,10 @@ impl Screen for NamingScreen {
             Choice::Delete => drop(self.name.pop()),
             Choice::Done => {
                 (self.keep)(self.name.trim_end().into(), shell);
-                return Go::Back;
+                return Transition::Back;
             }
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -11,10 +11,10 @@ use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
 /// More than this wait their turn.
-const MOST_SHOWN: usize = 2;
+const MAX_SHOWN: usize = 2;
 /// Standard error has them all.
-const MOST_KEPT: usize = 5;
-const MOST_LINES: f32 = 10.0;
+const MAX_KEPT: usize = 5;
+const MAX_LINES: f32 = 10.0;
 
 struct Notice {
     text: String,
@@ -29,7 +29,7 @@ impl Notices {
     pub(super) fn add(&mut self, text: String, is_warning: bool) {
         // News is overtaken by newer news, while every warning has its time.
         self.0.retain(|notice| notice.is_warning);
-        self.0.truncate(MOST_KEPT);
+        self.0.truncate(MAX_KEPT);
         self.0.push_back(Notice {
             text,
             is_warning,
@@ -40,7 +40,7 @@ impl Notices {
     /// Lets a tick pass, and tells whether a notice has gone.
     pub(super) fn tick(&mut self) -> bool {
         let count = self.0.len();
-        self.0.iter_mut().take(MOST_SHOWN).for_each(|notice| notice.ticks_left -= 1);
+        self.0.iter_mut().take(MAX_SHOWN).for_each(|notice| notice.ticks_left -= 1);
         self.0.retain(|notice| notice.ticks_left > 0);
         self.0.len() < count
     }
@@ -48,7 +48,7 @@ impl Notices {
     /// Over a game they keep to the top, clear of paddles; over a page to the bottom, clear of its buttons.
     pub(super) fn draw(&self, scene: &mut Scene, area: Rect, is_over_game: bool) {
         let mut taken = UNIT;
-        for notice in self.0.iter().take(MOST_SHOWN) {
+        for notice in self.0.iter().take(MAX_SHOWN) {
             let (width, height) = notice.size(area);
             let top = if is_over_game { taken } else { area.height - taken - height };
             notice.draw(scene, Rect::new(area.center().x - width / 2.0, top, width, height));
@@ -62,7 +62,7 @@ impl Notice {
     fn size(&self, area: Rect) -> (f32, f32) {
         let length = self.text.width() as f32 * SMALL.size * 0.54;
         let width = (length + 4.0 * UNIT).min(area.width - 2.0 * UNIT).min(760.0);
-        let lines = (length / (width - 3.0 * UNIT)).ceil().min(MOST_LINES);
+        let lines = (length / (width - 3.0 * UNIT)).ceil().min(MAX_LINES);
         (width, 19.0 * lines + 2.0 * UNIT)
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::chosen::LEVEL_OPTION;
 use super::list::{List, Move, Press};
 use super::medals::{Attainment, draw_medal};
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -185,12 +185,12 @@ impl Picker {
 }
 
 impl Activity for Picker {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         Some(match Press::of(event, &self.list, shell)? {
             Press::List(change) => self.choose(Choice::List(change), 1, shell),
             Press::Step(step) => self.choose(Choice::Level, step, shell),
             Press::Accept => self.choose(Choice::Accept, 1, shell),
-            Press::Repeat => Go::Stay,
+            Press::Repeat => Transition::Stay,
         })
     }
 }
@@ -216,7 +216,7 @@ impl Screen for Picker {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::List(change) => {
                 if self.list.make(change) {
@@ -232,11 +232,11 @@ impl Screen for Picker {
                     progress.choose(mode.name, LEVEL_OPTION, &level.to_string());
                     progress.choose_level_file(mode, path.clone());
                 });
-                return Go::Back;
+                return Transition::Back;
             }
             Choice::Accept => {}
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

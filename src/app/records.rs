@@ -3,7 +3,7 @@
 use super::Shell;
 use super::loading::with_replay;
 use super::play::Play;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{ARROWS, CONTENT, FOOTER, RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, share, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};
@@ -216,7 +216,7 @@ impl Screen for RecordsScreen {
         Some(Choice::Record(place, purpose))
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Mode => {
                 *self = Self {
@@ -231,22 +231,22 @@ impl Screen for RecordsScreen {
                 let (mode, table) =
                     (shell.catalogue.modes[self.mode], self.tables(shell).nth(self.table));
                 let Some(record) = table.and_then(|table| table.best.get(place)).cloned() else {
-                    return Go::Stay;
+                    return Transition::Stay;
                 };
                 let (from, day, score) = (record.from, record.day(), record.score);
                 return match purpose {
                     Use::Watch => with_replay(mode, &record, shell, move |replay, _| {
-                        Go::open(Watch::new(&replay, from))
+                        Transition::open(Watch::new(&replay, from))
                     }),
                     Use::Race => Play::race_record(mode, &record, shell),
                     Use::Share => with_replay(mode, &record, shell, move |replay, shell| {
                         shell.store.share(replay, day, score);
-                        Go::Stay
+                        Transition::Stay
                     }),
                 };
             }
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

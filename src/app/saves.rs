@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use super::Shell;
 use super::loading::saved_game;
 use super::play::Play;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, ROW, Ui};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::look::{self, BODY, UNIT};
@@ -28,56 +28,58 @@ pub(crate) enum SavedGame {
 }
 
 /// Opens `fresh` or, if `how` says to resume, the saved game of its kind where there is one.
-pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) -> Go {
+pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) -> Transition {
     let mode = fresh.mode();
     let slot = fresh.slot_to_resume(shell);
     match how {
         SavedGame::Resume if shell.store.has_save(mode, slot) => saved_game(mode, slot, shell)
             .then(mode, shell, |saved, shell| {
                 match saved.and_then(|saved| Play::resume(saved, shell)) {
-                    Some(resumed) => Go::open(resumed.recorded_as(fresh)),
-                    None => Go::open(fresh),
+                    Some(resumed) => Transition::open(resumed.recorded_as(fresh)),
+                    None => Transition::open(fresh),
                 }
             }),
-        SavedGame::Replace => Go::open(fresh.replacing(slot)),
-        SavedGame::Resume | SavedGame::Keep => Go::open(fresh),
+        SavedGame::Replace => Transition::open(fresh.replacing(slot)),
+        SavedGame::Resume | SavedGame::Keep => Transition::open(fresh),
     }
 }
 
 /// Opens today's game of a mode that has one, where it was left.
-pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Go {
+pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
     match Setup::daily(mode, (shell.today)()).map(Playthrough::start) {
         Some(Ok(game)) => resume_or_start(Play::start(game, shell), SavedGame::Resume, shell),
-        _ => Go::Stay,
+        _ => Transition::Stay,
     }
 }
 
 /// Opens a new ordinary game, after a question if it would replace a save.
-pub(super) fn play_new(game: Playthrough, shell: &mut Shell) -> Go {
+pub(super) fn play_new(game: Playthrough, shell: &mut Shell) -> Transition {
     let mode = game.setup().mode;
     if shell.store.has_save(mode, Slot::Ordinary) {
-        Go::open(ReplaceQuestion { game })
+        Transition::open(ReplaceQuestion { game })
     } else {
-        Go::open(Play::start(game, shell))
+        Transition::open(Play::start(game, shell))
     }
 }
 
 /// Resumes a mode's saved game, or lists them if it has several.
-pub(super) fn continue_playing(mode: &'static Mode, shell: &mut Shell) -> Go {
+pub(super) fn continue_playing(mode: &'static Mode, shell: &mut Shell) -> Transition {
     match shell.store.saves(mode)[..] {
-        [] => Go::Menu,
+        [] => Transition::Menu,
         [only] => resume(mode, only, shell),
         ref slots => {
             let named = slots.iter().map(|&slot| (slot, describe(mode, slot, shell)));
-            Go::open(SaveList { mode, saves: named.take(MAX_LISTED).collect() })
+            Transition::open(SaveList { mode, saves: named.take(MAX_LISTED).collect() })
         }
     }
 }
 
-fn resume(mode: &'static Mode, slot: Slot, shell: &mut Shell) -> Go {
+fn resume(mode: &'static Mode, slot: Slot, shell: &mut Shell) -> Transition {
     saved_game(mode, slot, shell).then(mode, shell, |saved, shell| {
         // With no game after all, the menu looks for saves again.
-        saved.and_then(|saved| Play::resume(saved, shell)).map_or(Go::Menu, Go::open)
+        saved
+            .and_then(|saved| Play::resume(saved, shell))
+            .map_or(Transition::Menu, Transition::open)
     })
 }
 
@@ -137,8 +139,8 @@ impl Screen for SaveList {
         ui.page(shell.window, |ui| draw_question(ui, self.mode, tr("saves-which"), answers));
     }
 
-    fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Go {
-        choice.map_or(Go::Back, |slot| resume(self.mode, slot, shell))
+    fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Transition {
+        choice.map_or(Transition::Back, |slot| resume(self.mode, slot, shell))
     }
 }
 
@@ -167,13 +169,13 @@ impl Screen for ReplaceQuestion {
         });
     }
 
-    fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             Some(Answer::Continue) => resume(self.game.setup().mode, Slot::Ordinary, shell),
-            Some(Answer::Replace) => {
-                Go::open(Play::start(self.game.duplicate(), shell).replacing(Slot::Ordinary))
-            }
-            None => Go::Back,
+            Some(Answer::Replace) => Transition::open(
+                Play::start(self.game.duplicate(), shell).replacing(Slot::Ordinary),
+            ),
+            None => Transition::Back,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
 /// Where to go next.
-pub(super) enum Go {
+pub(super) enum Transition {
     Stay,
     Open(Box<dyn Layer>),
     Back,
@@ -19,7 +19,7 @@ pub(super) enum Go {
     Quit,
 }
 
-impl Go {
+impl Transition {
     pub(super) fn open(screen: impl Screen) -> Self {
         Self::Open(Box::new(Navigated::new(screen)))
     }
@@ -33,7 +33,7 @@ pub(super) trait Activity {
     }
 
     /// Sees an event before anything else does. `None` passes it on.
-    fn intercept(&mut self, _event: Event, _shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, _event: Event, _shell: &mut Shell) -> Option<Transition> {
         None
     }
 
@@ -73,7 +73,7 @@ pub(super) trait Activity {
     }
 
     /// Once it has done its job: where to go, with this screen closed.
-    fn successor(&mut self, _shell: &mut Shell) -> Option<Go> {
+    fn successor(&mut self, _shell: &mut Shell) -> Option<Transition> {
         None
     }
 }
@@ -96,7 +96,7 @@ pub(super) trait Screen: Activity + Send + 'static {
     }
 
     /// `step` is −1 for the left side of a stepper, and otherwise +1.
-    fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Go;
+    fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Transition;
 }
 
 /// Any screen, with its type of choice out of sight.
@@ -104,7 +104,7 @@ pub(super) trait Layer: Send {
     fn activity(&self) -> &dyn Activity;
     fn activity_mut(&mut self) -> &mut dyn Activity;
     fn draw(&mut self, scene: &mut Scene, shell: &Shell);
-    fn navigate(&mut self, event: Event, shell: &mut Shell) -> Go;
+    fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition;
 }
 
 /// A screen with its focus, and with where its choices were last drawn.
@@ -127,20 +127,20 @@ impl<S: Screen> Navigated<S> {
         self.stops().find(|target| Some(target.choice) == self.focus)
     }
 
-    fn choose(&mut self, choice: S::Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: S::Choice, step: i32, shell: &mut Shell) -> Transition {
         let go = self.screen.choose(choice, step, shell);
         shell.play(Sound::Slide);
         go
     }
 
-    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Go> {
+    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Transition> {
         if let Some(choice) = self.screen.short_cut(key, self.focus, shell) {
             // Only a move may go on while its key is held.
             return (!is_repeat || shell.keymap.direction(key).is_some())
                 .then(|| self.choose(choice, 1, shell));
         }
         if key == Key::Escape && !is_repeat {
-            return Some(Go::Back);
+            return Some(Transition::Back);
         }
         let focused = self.focused()?;
         match (key, shell.keymap.direction(key)) {
@@ -218,25 +218,25 @@ impl<S: Screen> Layer for Navigated<S> {
         }
     }
 
-    fn navigate(&mut self, event: Event, shell: &mut Shell) -> Go {
+    fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition {
         let is_pointed = |target: &Target<S::Choice>| target.rect.contains(shell.pointer);
         match event {
             Event::KeyDown { key, is_repeat } => {
-                self.press(key, is_repeat, shell).unwrap_or(Go::Stay)
+                self.press(key, is_repeat, shell).unwrap_or(Transition::Stay)
             }
             Event::Pointer(_) => {
                 let pointed = self.stops().find(is_pointed);
                 self.focus = pointed.map(|target| target.choice).or(self.focus);
-                Go::Stay
+                Transition::Stay
             }
             Event::Click { is_down: true } => {
                 match self.targets.iter().copied().rfind(is_pointed) {
                     Some(target) => self.choose(target.choice, target.step, shell),
-                    None => Go::Stay,
+                    None => Transition::Stay,
                 }
             }
-            Event::RightClick => Go::Back,
-            _ => Go::Stay,
+            Event::RightClick => Transition::Back,
+            _ => Transition::Stay,
         }
     }
 }

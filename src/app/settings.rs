@@ -3,7 +3,7 @@
 use super::Shell;
 use super::bindings::BindingsScreen;
 use super::naming::NamingScreen;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, ROW, Ui, share, stepped};
 use crate::base::language::tr;
 use crate::base::size::FrameSize;
@@ -122,7 +122,7 @@ impl Screen for SettingsScreen {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         let (old, store) = (shell.store.settings().clone(), &mut shell.store);
         let louder = move |volume: u8| (i32::from(volume) + 10 * step).clamp(0, 100) as u8;
         match choice {
@@ -147,14 +147,14 @@ impl Screen for SettingsScreen {
             Choice::AlwaysOnTop => {
                 store.change_settings(move |new| new.always_on_top = !old.always_on_top)
             }
-            Choice::Keys => return Go::open(BindingsScreen::default()),
+            Choice::Keys => return Transition::open(BindingsScreen::default()),
             Choice::Name => {
-                return Go::open(NamingScreen::new(old.name, |name, shell| {
+                return Transition::open(NamingScreen::new(old.name, |name, shell| {
                     shell.store.change_settings(move |new| new.name.clone_from(&name))
                 }));
             }
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -11,7 +11,7 @@ use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily, play_new};
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, CONTROL, FOOTER, HEADER, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, LARGE, SMALL, UNIT};
@@ -266,14 +266,16 @@ impl Screen for SetupScreen {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         let mode = self.chosen.setup.mode;
         match choice {
             Choice::Play => {
                 return match &mode.extras.seating {
-                    Some(seating) => {
-                        Go::open(JoiningScreen::new(seating, self.chosen.setup.clone(), shell))
-                    }
+                    Some(seating) => Transition::open(JoiningScreen::new(
+                        seating,
+                        self.chosen.setup.clone(),
+                        shell,
+                    )),
                     None => play_new(self.new_game(shell), shell),
                 };
             }
@@ -282,14 +284,14 @@ impl Screen for SetupScreen {
                 return self
                     .best(shell)
                     .cloned()
-                    .map_or(Go::Stay, |best| Play::race_record(mode, &best, shell));
+                    .map_or(Transition::Stay, |best| Play::race_record(mode, &best, shell));
             }
             Choice::Bot => {
-                return Go::open(Play::start(self.new_game(shell).with_autoplay(), shell));
+                return Transition::open(Play::start(self.new_game(shell).with_autoplay(), shell));
             }
             Choice::Levels => {
                 if let Some(format) = mode.extras.levels {
-                    return Go::open(Picker::new(
+                    return Transition::open(Picker::new(
                         format,
                         self.chosen.preview.setup().clone(),
                         shell,
@@ -297,15 +299,15 @@ impl Screen for SetupScreen {
                 }
             }
             Choice::Records => {
-                return Go::open(RecordsScreen::of(self.chosen.preview.setup(), shell));
+                return Transition::open(RecordsScreen::of(self.chosen.preview.setup(), shell));
             }
-            Choice::Gallery => return Go::open(GalleryScreen::new(mode, shell)),
+            Choice::Gallery => return Transition::open(GalleryScreen::new(mode, shell)),
             Choice::Photo(slot) => {
                 shell.choose_photo(mode, self.strip(shell).map_or(0, |places| places[slot]));
                 self.chosen = Chosen::open(mode, shell);
             }
-            Choice::Legend => return Go::open(Legend::new(mode)),
-            Choice::Back => return Go::Back,
+            Choice::Legend => return Transition::open(Legend::new(mode)),
+            Choice::Back => return Transition::Back,
             Choice::Continue if shell.store.saves(mode).len() > 1 => {
                 return continue_playing(mode, shell);
             }
@@ -313,7 +315,7 @@ impl Screen for SetupScreen {
                 return match std::mem::take(&mut self.save) {
                     Save::Loading(loading) => loading.then(mode, shell, Play::open_saved),
                     Save::Loaded(game) => Play::open_saved(Some(*game), shell),
-                    Save::None => Go::Stay,
+                    Save::None => Transition::Stay,
                 };
             }
             Choice::Option(index) => {
@@ -329,6 +331,6 @@ impl Screen for SetupScreen {
                 self.chosen = Chosen::open(mode, shell);
             }
         }
-        Go::Stay
+        Transition::Stay
     }
 }

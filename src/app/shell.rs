@@ -9,11 +9,12 @@ use super::notices::Notices;
 use super::ui::stepped;
 use super::{Event, Launch};
 use crate::base::chance::Chance;
+use crate::base::jobs::Jobs;
 use crate::base::language::{Label, Language, Languages, tr};
 use crate::base::text;
-use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MOST_GAMEPADS};
+use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MAX_GAMEPADS};
 use crate::engine::seats::{Seat, read_name};
-use crate::engine::sound::{Order, Sound};
+use crate::engine::sound::{AudioCommand, Sound};
 use crate::engine::{Catalogue, Context};
 use crate::graphics::skin::{Skin, Sources};
 use crate::raster::{Point, Rect};
@@ -23,6 +24,7 @@ use crate::store::{Bests, Store};
 pub(super) struct Shell {
     pub(super) catalogue: Catalogue,
     pub(super) store: Store,
+    pub(super) jobs: Jobs,
     pub(super) language: Language,
     pub(super) languages: Languages,
     pub(super) sources: Sources,
@@ -36,11 +38,11 @@ pub(super) struct Shell {
     /// The one that the last button or stick was on.
     pub(super) gamepad: u8,
     /// How far each gamepad's stick is to the right, from −1 to 1.
-    pub(super) sticks: [f32; MOST_GAMEPADS],
+    pub(super) sticks: [f32; MAX_GAMEPADS],
     pub(super) keymap: Keymap,
     pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
-    pub(super) sounds: Vec<Order>,
+    pub(super) sounds: Vec<AudioCommand>,
     /// Gives the local date.
     pub(super) today: fn() -> Date,
     seeds: Chance,
@@ -52,6 +54,7 @@ impl Shell {
         let Launch {
             catalogue,
             store,
+            jobs,
             language,
             languages,
             warnings,
@@ -63,6 +66,7 @@ impl Shell {
         let mut shell = Self {
             catalogue,
             store,
+            jobs,
             language,
             languages,
             sources,
@@ -72,7 +76,7 @@ impl Shell {
             pointer: Point::default(),
             is_shift_down: false,
             gamepad: 0,
-            sticks: [0.0; MOST_GAMEPADS],
+            sticks: [0.0; MAX_GAMEPADS],
             keymap: Keymap::default(),
             is_fullscreen,
             notices: Notices::default(),
@@ -163,11 +167,10 @@ impl Shell {
     pub(super) fn play(&mut self, sound: Sound) {
         let settings = self.store.settings();
         let recording = self.skin.sounds.get(sound.name()).cloned();
-        let is_ordered =
-            |order: &Order| matches!(*order, Order::Play { sound: other, .. } if other == sound);
+        let is_ordered = |order: &AudioCommand| matches!(*order, AudioCommand::Play { sound: other, .. } if other == sound);
         // The same sound twice at once would only be louder.
         if !settings.muted && settings.volume > 0 && !self.sounds.iter().any(is_ordered) {
-            self.sounds.push(Order::Play {
+            self.sounds.push(AudioCommand::Play {
                 sound,
                 recording,
                 volume: f32::from(settings.volume) / 100.0,

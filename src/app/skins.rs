@@ -1,7 +1,7 @@
 //! Chooses a skin. The selected one is put on at once, and a bot plays in it.
 
 use super::list::{List, Move, Press};
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, CONTROL, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
@@ -116,7 +116,7 @@ impl Activity for SkinChooser {
         self.game.step().is_ready()
     }
 
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         Some(match Press::of(event, &self.list, shell)? {
             // The letters keep their usual meanings here, since a skin's music may want muting.
             Press::List(_) if matches!(event, Event::KeyDown { key: Key::Char(_), .. }) => {
@@ -125,7 +125,7 @@ impl Activity for SkinChooser {
             Press::List(change) => self.choose(Choice::List(change), 1, shell),
             Press::Step(step) => self.choose(Choice::Game, step, shell),
             Press::Accept => self.choose(Choice::Accept, 1, shell),
-            Press::Repeat => Go::Stay,
+            Press::Repeat => Transition::Stay,
         })
     }
 
@@ -157,7 +157,7 @@ impl Screen for SkinChooser {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::List(change) => {
                 self.list.make(change);
@@ -173,10 +173,10 @@ impl Screen for SkinChooser {
             }
             Choice::Accept => {
                 self.accept(shell);
-                return Go::Back;
+                return Transition::Back;
             }
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -1,6 +1,6 @@
 //! What stands between quitting and the end while something is not on disk.
 
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{CONTENT, ROW, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -35,13 +35,14 @@ impl Activity for Unsaved {
     }
 
     /// Going back from here would quit, which is the opposite of what it means elsewhere.
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let is_back = matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick);
         is_back.then(|| self.choose(Choice::Wait, 1, shell))
     }
 
-    fn successor(&mut self, shell: &mut Shell) -> Option<Go> {
-        (self.ticks_left == Some(0) || shell.store.stoppage().is_none()).then_some(Go::Quit)
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
+        (self.ticks_left == Some(0) || shell.store.write_error().is_none())
+            .then_some(Transition::Quit)
     }
 }
 
@@ -58,7 +59,7 @@ impl Screen for Unsaved {
                 inner.row(0.0, 7.0 * UNIT),
                 LARGE.sized(44.0).colored(palette::ORANGE),
             );
-            if let Some(error) = shell.store.stoppage() {
+            if let Some(error) = shell.store.write_error() {
                 ui.scene.text(
                     error.clone(),
                     inner.row(9.0 * UNIT, 25.0 * UNIT),
@@ -86,8 +87,8 @@ impl Screen for Unsaved {
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, _: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, _: &mut Shell) -> Transition {
         self.ticks_left = None;
-        if choice == Choice::Quit { Go::Quit } else { Go::Stay }
+        if choice == Choice::Quit { Transition::Quit } else { Transition::Stay }
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// The shortest side of a window, unless `--scale` asks for less.
 pub(crate) const LEAST_SIDE: u32 = 300;
 /// The longest side of a frame or a window.
-pub(crate) const LONGEST_SIDE: u32 = 8192;
+pub(crate) const MAX_SIDE: u32 = 8192;
 
 /// A width and a height in pixels, written `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,11 +17,11 @@ impl FromStr for FrameSize {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let side =
-            |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+            |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
         let size =
             text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(Self(side(w)?, side(h)?)));
         size.ok_or_else(|| {
-            format!("write WxH, as in 1280x960, each from 1 to the limit of {LONGEST_SIDE}")
+            format!("write WxH, as in 1280x960, each from 1 to the limit of {MAX_SIDE}")
         })
     }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 /// What is said of a line that has a replacement character in it.
 pub(crate) const NOT_UTF8: &str = "it is not UTF-8, so a letter is lost; save the file as UTF-8";
 /// No more mistakes than this are named in one file.
-pub(crate) const MOST_WARNINGS: usize = 20;
+pub(crate) const MAX_WARNINGS: usize = 20;
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::input::{Action, Direction, Input};
-use super::seats::{BotSeat, MOST_SEATS, Placing, Seat};
+use super::seats::{BotSeat, MAX_SEATS, Placing, Seat};
 use super::sound::Sound;
 use super::{Actions, Avatar, Bot, Context, Rules, Standing, Status, Trace, View};
 use crate::graphics::scene::Scene;
@@ -99,7 +99,7 @@ struct Assembly<R: Rules, V, B, F> {
     view: V,
     new_bot: Option<F>,
     hooks: Hooks<R, V, B>,
-    bots: [Option<(B, Actions)>; MOST_SEATS],
+    bots: [Option<(B, Actions)>; MAX_SEATS],
     events: Vec<R::Event>,
 }
 

@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::seats::{MOST_SEATS, Seat};
+use super::seats::{MAX_SEATS, Seat};
 
 /// A button that a game can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,7 +119,7 @@ impl Action {
 ///
 /// The default is a tick in which nothing is held or pressed.
 #[derive(Clone, Debug, Default)]
-pub struct Input([SeatInput; MOST_SEATS]);
+pub struct Input([SeatInput; MAX_SEATS]);
 
 impl Input {
     /// Whether a button is down. Use it for what goes on, such as moving.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::medals::Clearance;
-use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MOST_INPUTS, Replay};
+use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MAX_INPUTS, Replay};
 use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Family, Running, Setup, SetupError, Standing, Status, look};
@@ -277,7 +277,7 @@ impl Playthrough {
 
     /// Whether a replay could hold no more of it. Some modes never end by themselves.
     pub(crate) fn is_full(&self) -> bool {
-        self.tick >= LAST_TICK || self.played.count >= MOST_INPUTS
+        self.tick >= LAST_TICK || self.played.count >= MAX_INPUTS
     }
 
     pub(crate) fn run_start(&self) -> u64 {

@@ -11,9 +11,9 @@ use super::{OptionSpec, Ranked, Setup, SetupError};
 use crate::base::language::{Label, Language, tr};
 use crate::base::text::{self, excerpt};
 
-pub(crate) const MOST_SEATS: usize = 6;
+pub(crate) const MAX_SEATS: usize = 6;
 /// In characters.
-pub(crate) const LONGEST_NAME: usize = 20;
+pub(crate) const MAX_NAME: usize = 20;
 
 const HUMAN: &str = "human";
 
@@ -25,13 +25,13 @@ impl Seat {
     /// The only one of a game for one.
     pub(crate) const FIRST: Self = Self(0);
 
-    /// The one at this index, which is below [`MOST_SEATS`].
+    /// The one at this index, which is below [`MAX_SEATS`].
     pub(crate) const fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..MOST_SEATS).map(Self::at)
+        (0..MAX_SEATS).map(Self::at)
     }
 
     pub(crate) fn index(self) -> usize {
@@ -56,7 +56,7 @@ impl FromStr for Seat {
     fn from_str(word: &str) -> Result<Self, String> {
         let number = word.strip_prefix(['p', 'P']).and_then(|number| number.parse().ok());
         Self::all().find(|seat| Some(seat.number()) == number).ok_or_else(|| {
-            format!("there is no seat {:?}; seats go from p1 to p{MOST_SEATS}", excerpt(word))
+            format!("there is no seat {:?}; seats go from p1 to p{MAX_SEATS}", excerpt(word))
         })
     }
 }
@@ -91,8 +91,8 @@ pub(crate) struct Person {
 pub(crate) fn read_name(typed: &str) -> Result<String, String> {
     let name = text::printable(Vec::from_iter(typed.split_whitespace()).join(" "));
     match name.chars().count() {
-        ..=LONGEST_NAME => Ok(name),
-        _ => Err(format!("a name has at most {LONGEST_NAME} characters")),
+        ..=MAX_NAME => Ok(name),
+        _ => Err(format!("a name has at most {MAX_NAME} characters")),
     }
 }
 
@@ -144,7 +144,7 @@ impl Player {
                 word.parse().map(Self::Bot).map_err(|_| format!("{:?} is no player", excerpt(word)))
             }
         };
-        words.take(MOST_SEATS + 1).map(player).collect()
+        words.take(MAX_SEATS + 1).map(player).collect()
     }
 }
 
@@ -183,7 +183,7 @@ impl Placing {
             score,
             place: 1 + scores.clone().filter(|&other| other > score).count(),
         });
-        (1..=MOST_SEATS).flat_map(move |place| placings.clone().filter(move |it| it.place == place))
+        (1..=MAX_SEATS).flat_map(move |place| placings.clone().filter(move |it| it.place == place))
     }
 
     /// The seat that is in first place alone.

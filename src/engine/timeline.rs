@@ -6,7 +6,7 @@ use std::thread;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 
-const MOST_CHECKPOINTS: u64 = 200;
+const MAX_CHECKPOINTS: u64 = 200;
 /// The most ticks that one call plays: a few milliseconds' work.
 const TICKS_AT_ONCE: u64 = 4000;
 
@@ -81,7 +81,7 @@ impl Timeline {
 
 /// Stops early once nobody holds the list.
 fn take_checkpoints(mut game: Playthrough, end: u64, list: &Weak<Checkpoints>) -> Option<()> {
-    let interval = end.div_ceil(MOST_CHECKPOINTS).max(TICKS_AT_ONCE);
+    let interval = end.div_ceil(MAX_CHECKPOINTS).max(TICKS_AT_ONCE);
     while game.tick() + interval <= end {
         game.advance_to(game.tick() + interval);
         list.upgrade()?.lock().ok()?.push(game.duplicate());
@@ -129,7 +129,7 @@ mod tests {
         for end in [1_000_000, 3_600_000] {
             let list = Arc::default();
             take_checkpoints(game.duplicate(), end, &Arc::downgrade(&list));
-            assert_eq!(list.lock().unwrap().len() as u64, MOST_CHECKPOINTS);
+            assert_eq!(list.lock().unwrap().len() as u64, MAX_CHECKPOINTS);
         }
     }
 }

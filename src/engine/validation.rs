@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::replay::{Kind, Replay};
 use super::{Catalogue, Devices, Mode, OptionSpec, Setup};
-use crate::base::size::LONGEST_SIDE;
+use crate::base::size::MAX_SIDE;
 
 /// As many as the menu has room for.
-const MOST_MODES: usize = 12;
+const MAX_MODES: usize = 12;
 /// As many as the screen before a game has room for.
-const MOST_OPTIONS: usize = 8;
+const MAX_OPTIONS: usize = 8;
 /// An assets folder has a subfolder for each mode, beside these.
 const TAKEN_NAMES: [&str; 8] =
     ["font", "languages", "levels", "music", "pictures", "skin", "skins", "sounds"];
@@ -28,8 +28,8 @@ impl Catalogue {
     pub(crate) fn validate(self) -> Result<(), String> {
         check_name("program", self.name)?;
         require!(
-            (1..=MOST_MODES).contains(&self.modes.len()),
-            "a program has from 1 to {MOST_MODES} modes, and this one has {}",
+            (1..=MAX_MODES).contains(&self.modes.len()),
+            "a program has from 1 to {MAX_MODES} modes, and this one has {}",
             self.modes.len()
         );
         if let Some(name) = repeated(self.modes.iter().map(|mode| mode.name)) {
@@ -46,8 +46,8 @@ impl Catalogue {
     fn check_mode(self, mode: &'static Mode) -> Result<(), String> {
         let (width, height) = mode.size;
         require!(
-            [width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side)),
-            "the size cannot be {width}×{height}; each side is from 1 to {LONGEST_SIDE}"
+            [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)),
+            "the size cannot be {width}×{height}; each side is from 1 to {MAX_SIDE}"
         );
         require!(
             !mode.revisions.is_empty(),
@@ -59,7 +59,7 @@ impl Catalogue {
             "the keys name `Button::Click`, which its rules never get; add `.with_pointer()`"
         );
         check_sprites(mode)?;
-        require!(mode.options.len() <= MOST_OPTIONS, "there are more than {MOST_OPTIONS} options");
+        require!(mode.options.len() <= MAX_OPTIONS, "there are more than {MAX_OPTIONS} options");
         if let Some(key) = repeated(mode.options.iter().map(|spec| spec.key)) {
             return Err(format!("two options have the key {key:?}"));
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::base::language::tr;
 use crate::engine::{OptionSpec, Ranked, Refusal, Setup, SetupError};
 
-pub(super) use crate::engine::editing::{MOST_LEVELS, MOST_MEGABYTES};
+pub(super) use crate::engine::editing::{MAX_LEVELS, MAX_MEGABYTES};
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
     key: "level",
@@ -36,7 +36,7 @@ pub(crate) struct LevelError {
 
 impl LevelError {
     pub(super) fn too_many(line: usize) -> Self {
-        Self { line, cause: format!("a set holds at most {MOST_LEVELS} levels; split it") }
+        Self { line, cause: format!("a set holds at most {MAX_LEVELS} levels; split it") }
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod contrast;
 pub(crate) mod font;
+pub(crate) mod layout;
 pub(crate) mod palette;
 pub(crate) mod png;
 pub(crate) mod render;

@@ -10,7 +10,7 @@ use crate::base::text::printable;
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Sprite};
 
 /// No note of ours is longer, unpacked.
-const LONGEST_NOTE: usize = 16 << 20;
+const MAX_NOTE: usize = 16 << 20;
 
 impl Canvas {
     /// Reads a PNG of any colour type and depth. The error names the file.
@@ -119,6 +119,6 @@ pub(crate) fn note(file: &[u8], keyword: &str) -> Option<String> {
     // An optimizer may have moved it behind the pixels.
     reader.finish().ok();
     let mut chunk = reader.info().utf8_text.iter().find(|it| it.keyword == keyword)?.clone();
-    chunk.decompress_text_with_limit(LONGEST_NOTE).ok()?;
+    chunk.decompress_text_with_limit(MAX_NOTE).ok()?;
     chunk.get_text().ok()
 }

@@ -6,12 +6,12 @@ use crate::engine::replay::{Kind, Replay};
 use crate::engine::{LevelText, Setup};
 use crate::games::CATALOGUE;
 
-const MOST_TICKS: u64 = 300;
+const MAX_TICKS: u64 = 300;
 
 /// A replay that is accepted plays, and its heading can be recorded.
 pub fn replay(text: &str) {
     if let Ok(replay) = Replay::parse(text.as_bytes(), Kind::Save, CATALOGUE) {
-        Playthrough::new(&replay).advance_to(replay.end().min(MOST_TICKS));
+        Playthrough::new(&replay).advance_to(replay.end().min(MAX_TICKS));
         assert_recordable(&replay);
     }
 }
@@ -24,7 +24,7 @@ pub fn levels(text: &str) {
             Playthrough::start(Setup { levels: levels.clone(), ..Setup::new(mode, 0) })
         {
             assert_recordable(&game.replay());
-            game.with_autoplay().advance_to(2 * MOST_TICKS);
+            game.with_autoplay().advance_to(2 * MAX_TICKS);
         }
     }
 }

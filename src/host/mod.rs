@@ -12,3 +12,5 @@ pub mod fuzzing;
 mod library;
 pub(crate) mod program;
 pub mod snapshot;
+#[cfg(feature = "cli")]
+mod threads;

@@ -60,10 +60,10 @@ impl Shape for RoundedRect {
         let Self { left, top, right, bottom, radius } = *self;
         let dy = self.corner_depth(y, top, bottom);
         let least_inset = radius - half_chord(radius, (dy - 0.5).max(0.0));
-        let most_inset = radius - half_chord(radius, (dy + 0.5).max(0.0));
+        let max_inset = radius - half_chord(radius, (dy + 0.5).max(0.0));
         Rows {
             touched: left + least_inset..right - least_inset,
-            flat: left + most_inset..right - most_inset,
+            flat: left + max_inset..right - max_inset,
             flat_coverage: overlap(y, top, bottom) * 255.0,
         }
     }

@@ -22,7 +22,7 @@ pub(super) trait Document: Default + Sized {
     const FILE: &str;
     /// That which this release writes. A new key needs no new one, as unknown keys are kept.
     const VERSION: u32;
-    const MOST_MEGABYTES: u64 = 16;
+    const MAX_MEGABYTES: u64 = 16;
 
     /// Adds to `mistakes` what it had to leave out.
     fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError>;
@@ -71,7 +71,7 @@ pub(super) struct Read<T> {
 pub(super) fn read<T: Document>(folder: &Path) -> Result<Read<T>, StoreError> {
     use io::ErrorKind::{FileTooLarge, NotADirectory, NotFound};
     let (path, mut mistakes) = (folder.join(T::FILE), Vec::new());
-    let text = match text::read(&path, T::MOST_MEGABYTES) {
+    let text = match text::read(&path, T::MAX_MEGABYTES) {
         Ok(text) => text,
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
             return Ok(Read::default());

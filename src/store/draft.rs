@@ -106,7 +106,7 @@ impl Store {
         set: &Path,
         format: &'static dyn LevelEditing,
     ) -> Option<(DraftFile, Draft)> {
-        self.settle();
+        self.flush();
         self.drafts(set).into_iter().find_map(|path| {
             let file = self.claim(path)?;
             let draft = read(&file.path, format).map_err(|error| self.folder.tell(error)).ok()?;

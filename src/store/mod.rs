@@ -72,7 +72,7 @@ pub(crate) struct Store {
     /// The number of the last result's write, until the writer has tried it.
     untried_result: Option<u64>,
     /// Why saving has stopped, if it has.
-    stoppage: Option<StoreError>,
+    write_error: Option<StoreError>,
     news: Vec<News>,
 }
 
@@ -96,7 +96,7 @@ impl Store {
             unwritten_rivals: HashMap::new(),
             unwritten_results: 0,
             untried_result: None,
-            stoppage: None,
+            write_error: None,
             news: Vec::new(),
         }
     }
@@ -147,15 +147,15 @@ impl Store {
     }
 
     /// Waits until the disk has been tried with everything, and says why if some is not on it.
-    pub(crate) fn settle(&mut self) -> Option<&StoreError> {
-        self.writer.settle();
+    pub(crate) fn flush(&mut self) -> Option<&StoreError> {
+        self.writer.flush();
         self.take_replies();
-        self.stoppage()
+        self.write_error()
     }
 
     /// Why saving has stopped, if it has.
-    pub(crate) fn stoppage(&self) -> Option<&StoreError> {
-        self.stoppage.as_ref()
+    pub(crate) fn write_error(&self) -> Option<&StoreError> {
+        self.write_error.as_ref()
     }
 
     /// What has happened since the last call.
@@ -186,12 +186,12 @@ impl Store {
             self.unwritten.clear();
             self.unwritten_rivals.clear();
         }
-        match (&self.stoppage, &error) {
+        match (&self.write_error, &error) {
             (None, Some(error)) => self.news.push(News::SavingStopped(error.clone())),
             (Some(_), None) => self.news.push(News::SavingResumed),
             _ => {}
         }
-        self.stoppage = error;
+        self.write_error = error;
     }
 }
 

@@ -15,7 +15,7 @@ use crate::engine::medals::{Clearance, Targets};
 use crate::engine::{LevelText, Mode, OUR_NAME, Setup};
 
 /// How many of the sets that were edited elsewhere stay on offer.
-const MOST_EDITED_SETS: usize = 20;
+const MAX_EDITED_SETS: usize = 20;
 /// How many attempts at puzzles are remembered.
 const MAX_ATTEMPTS: usize = 500;
 
@@ -164,7 +164,7 @@ impl Progress {
         let Some(format) = mode.extras.levels else { return Vec::new() };
         let found = Vec::from_iter((format.find)(asset_folders).iter().flat_map(path::absolute));
         let chosen = self.level_file(mode).filter(|path| !found.contains(path));
-        let latest = self.edited_sets.iter().take(MOST_EDITED_SETS).map(|stored| &stored.0);
+        let latest = self.edited_sets.iter().take(MAX_EDITED_SETS).map(|stored| &stored.0);
         let edited = latest.filter(|&path| {
             let is_listed = Some(path) == chosen || found.iter().any(|it| path.starts_with(it));
             !is_listed && format.editing.claims(path) && path.is_file()

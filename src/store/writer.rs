@@ -83,7 +83,7 @@ impl Writer {
     }
 
     /// Has all that is pending tried now, and waits for that.
-    pub(super) fn settle(&self) {
+    pub(super) fn flush(&self) {
         let (done, wait) = mpsc::channel();
         self.send(Request::Settle(done));
         wait.recv().ok();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::file::{LevelSetFile, formats, free_path};
 use super::{Editor, own_folder};
 use crate::app::list::{List, Move, Press};
-use crate::app::screen::{Activity, Go, Screen};
+use crate::app::screen::{Activity, Screen, Transition};
 use crate::app::ui::{CONTENT, CONTROL, FOOTER, ROW, UPRIGHT, Ui};
 use crate::app::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
@@ -108,16 +108,16 @@ fn files_of(set: PathBuf) -> Vec<PathBuf> {
 }
 
 impl Activity for SetChooser {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         Some(match Press::of(event, &self.list, shell)? {
             Press::List(change) => self.choose(Choice::List(change), 1, shell),
             Press::Accept => self.choose(Choice::Open, 1, shell),
-            Press::Step(_) | Press::Repeat => Go::Stay,
+            Press::Step(_) | Press::Repeat => Transition::Stay,
         })
     }
 
     fn reveal(&mut self, shell: &mut Shell) {
-        shell.store.settle();
+        shell.store.flush();
         *self = Self::new(shell);
     }
 }
@@ -170,18 +170,18 @@ impl Screen for SetChooser {
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::List(change) if self.list.make(change) => self.load(shell),
             Choice::List(_) => {}
             Choice::Open => {
                 if let Ok(file) = std::mem::replace(&mut self.file, Err(String::new())) {
-                    return Go::open(Editor::new(file, shell));
+                    return Transition::open(Editor::new(file, shell));
                 }
                 self.load(shell);
             }
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use crate::base::disk::{self, RealDisk};
 use crate::base::text;
-use crate::engine::editing::{Document, LevelEditing, MOST_MEGABYTES};
+use crate::engine::editing::{Document, LevelEditing, MAX_MEGABYTES};
 use crate::engine::{Catalogue, Mode};
 
 /// A set of levels as it is on disk, or as it would be.
@@ -34,9 +34,9 @@ fn stamp(path: &Path) -> Option<Stamp> {
 /// A file that is not there has no bytes.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match text::open(path, MOST_MEGABYTES) {
+    match text::open(path, MAX_MEGABYTES) {
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {}
-        file => drop(file?.take(MOST_MEGABYTES << 20).read_to_end(&mut bytes)?),
+        file => drop(file?.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes)?),
     }
     Ok(bytes)
 }
@@ -88,7 +88,7 @@ impl LevelSetFile {
     /// Puts the whole document at `path`, which it then stands for, or leaves all as it was.
     pub(super) fn save(&mut self, path: PathBuf, document: &Document) -> io::Result<()> {
         let bytes = document.to_bytes();
-        text::check_size(bytes.len() as u64, MOST_MEGABYTES)?;
+        text::check_size(bytes.len() as u64, MAX_MEGABYTES)?;
         Document::parse(document.format, &bytes).map_err(io::Error::other)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         disk::replace(&RealDisk, &path, |out: &mut dyn io::Write| out.write_all(&bytes))?;

@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::saving::Answer;
 use super::{Choice, Editor, view};
-use crate::app::screen::{Go, Screen};
+use crate::app::screen::{Screen, Transition};
 use crate::app::ui::PAGE;
 use crate::app::{Event, Shell};
 use crate::engine::controls::{CHARACTERS, Key, Pad};
@@ -46,7 +46,7 @@ impl Editor {
     }
 
     /// `None` passes the event on to the buttons.
-    pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let is_back = matches!(event, Event::KeyDown { key: Key::Escape, is_repeat: false });
         if self.question.is_some() {
             return (is_back || event == Event::RightClick)
@@ -108,7 +108,7 @@ impl Editor {
             }
             _ => return None,
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 
     /// While the field has the focus, the arrows move the cursor. Past its edge they leave it.

@@ -17,7 +17,7 @@ use saving::{Answer, Question};
 
 use super::naming::NamingScreen;
 use super::play::Play;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
@@ -31,7 +31,7 @@ use crate::engine::{LevelText, Setup};
 use crate::store::DraftFile;
 
 /// In characters.
-const LONGEST_NAME: usize = 32;
+const MAX_NAME: usize = 32;
 
 pub(super) struct Editor {
     file: LevelSetFile,
@@ -238,21 +238,21 @@ impl Editor {
         }
     }
 
-    fn ask_name(&mut self, which: usize) -> Go {
+    fn ask_name(&mut self, which: usize) -> Transition {
         let (sender, typed) = mpsc::channel();
         self.naming = Some((which, typed));
         let (heading, old) =
             ([tr("editor-title"), tr("editor-author")][which], self.page().name(which));
         // A dash stands for no name.
         let old = if old == "-" { String::new() } else { old };
-        Go::open(
+        Transition::open(
             NamingScreen::new(old, move |name, _| drop(sender.send(name)))
-                .asking(heading, LONGEST_NAME),
+                .asking(heading, MAX_NAME),
         )
     }
 
     /// Plays the level in view: alone if the mode allows it, and otherwise against a bot.
-    fn try_level(&self, by_bot: bool, shell: &mut Shell) -> Go {
+    fn try_level(&self, by_bot: bool, shell: &mut Shell) -> Transition {
         let levels = Some(LevelText {
             name: LevelText::name_of(&self.file.path),
             text: self.page().text().into(),
@@ -262,12 +262,13 @@ impl Editor {
             setup.seat_fewest();
         }
         match Playthrough::start(setup) {
-            Ok(game) => {
-                Go::open(Play::trial(if by_bot { game.with_autoplay() } else { game }, shell))
-            }
+            Ok(game) => Transition::open(Play::trial(
+                if by_bot { game.with_autoplay() } else { game },
+                shell,
+            )),
             Err(error) => {
                 shell.warn(error);
-                Go::Stay
+                Transition::Stay
             }
         }
     }
@@ -279,7 +280,7 @@ impl Activity for Editor {
         self.ticks.is_multiple_of(saving::INTERVAL) && self.look_after_file(shell)
     }
 
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         self.handle(event, shell)
     }
 
@@ -308,7 +309,7 @@ impl Screen for Editor {
         self.cursor_key(key, focus, shell)
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         let was_stroking = self.stroke.is_some();
         if !matches!(choice, Choice::Cursor(_)) {
             self.end_stroke();
@@ -322,14 +323,14 @@ impl Screen for Editor {
             Choice::Field if was_stroking => {}
             Choice::Field => {
                 self.begin_stroke();
-                return Go::Stay;
+                return Transition::Stay;
             }
             Choice::Cursor(way) => {
                 self.page()
                     .beside(self.cursor, way.step())
                     .into_iter()
                     .for_each(|to| self.move_cursor(to));
-                return Go::Stay;
+                return Transition::Stay;
             }
             Choice::Tool(tool) => self.tool = tool,
             Choice::Mirror => {
@@ -350,10 +351,10 @@ impl Screen for Editor {
             Choice::Try | Choice::Bot => return self.try_level(choice == Choice::Bot, shell),
             Choice::Save => _ = self.save(shell),
             Choice::Back if self.is_changed() => self.question = Some(Question::Leaving),
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
             Choice::Answer(answer) => return self.answer(answer, shell),
         }
         self.review();
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -7,7 +7,7 @@ use super::file::{LevelSetFile, free_path};
 use super::{Editor, own_folder};
 use crate::app::Shell;
 use crate::app::chosen::LEVEL_OPTION;
-use crate::app::screen::Go;
+use crate::app::screen::Transition;
 use crate::base::language::{Message, tr};
 use crate::store::Draft;
 
@@ -178,19 +178,19 @@ impl Editor {
         true
     }
 
-    pub(super) fn answer(&mut self, answer: Answer, shell: &mut Shell) -> Go {
+    pub(super) fn answer(&mut self, answer: Answer, shell: &mut Shell) -> Transition {
         self.question = None;
         match answer {
-            Answer::SaveAndLeave if self.save(shell) => return Go::Back,
+            Answer::SaveAndLeave if self.save(shell) => return Transition::Back,
             Answer::Discard => {
                 self.history.replace(self.file.document.clone(), 0);
-                return Go::Back;
+                return Transition::Back;
             }
             Answer::SaveCopy => _ = self.save_as(self.copy_path(shell), shell),
             Answer::Overwrite => _ = self.save_as(self.file.path.clone(), shell),
             Answer::Reload => _ = self.reload(shell),
             Answer::SaveAndLeave | Answer::Cancel => {}
         }
-        Go::Stay
+        Transition::Stay
     }
 }

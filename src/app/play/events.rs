@@ -2,14 +2,14 @@
 
 use super::outcome::Outcome;
 use super::{Choice, Phase, Play, Purpose};
-use crate::app::screen::{Activity, Go, Screen};
+use crate::app::screen::{Activity, Screen, Transition};
 use crate::app::{Event, Shell};
 use crate::engine::Ending;
 use crate::engine::controls::{Control, Key, Pad};
 
 impl Play {
     /// `None` passes the event on, to the keys that work everywhere and then to the card that is up.
-    pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let (key, is_repeat) = match event {
             Event::KeyDown { key, is_repeat } => (Some(key), is_repeat),
             _ => (None, false),
@@ -26,7 +26,7 @@ impl Play {
             && !self.purpose.stage().within(shell.window).contains(shell.pointer)
             && !self.holds_pointer();
         if (is_back && !is_repeat || is_on_way_back) && matches!(self.purpose, Purpose::Trial) {
-            return Some(Go::Back);
+            return Some(Transition::Back);
         }
         let has_card = match &self.phase {
             Phase::Over(outcome) => self.shows_result(outcome, shell),
@@ -36,7 +36,7 @@ impl Play {
         if is_of_play && !has_card {
             self.hammering.note(event);
         } else if is_of_play && (self.hammering.swallows(event) || is_repeat) {
-            return Some(Go::Stay);
+            return Some(Transition::Stay);
         }
         let (control, is_back) = (control.filter(|_| !is_repeat), is_back && !is_repeat);
         if let Some(choice) =
@@ -56,12 +56,12 @@ impl Play {
                 } else if !self.game.is_autoplayed() {
                     self.steer(event, shell);
                 }
-                Some(Go::Stay)
+                Some(Transition::Stay)
             }
             Phase::Paused | Phase::Confirming(_) if is_back || control == Some(Control::Pause) => {
                 Some(self.choose(Choice::Resume, 1, shell))
             }
-            Phase::Over(_) if is_back => Some(Go::Menu),
+            Phase::Over(_) if is_back => Some(Transition::Menu),
             Phase::Over(outcome) if has_own_ending => acknowledge(outcome, event),
             Phase::Paused | Phase::Confirming(_) | Phase::Over(_) => None,
         }
@@ -120,16 +120,16 @@ impl Play {
 }
 
 /// An event on the end screens that a mode draws for itself.
-fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Go> {
+fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Transition> {
     let key = match event {
         Event::KeyDown { key: Key::Pad(Pad::A), .. } | Event::Click { is_down: true } => None,
         Event::KeyDown { key, .. } => Some(key),
         _ => return None,
     };
     match key {
-        None | Some(Key::Enter) if outcome.is_acknowledged => return Some(Go::Menu),
+        None | Some(Key::Enter) if outcome.is_acknowledged => return Some(Transition::Menu),
         None | Some(Key::Space) => outcome.is_acknowledged = true,
         _ => return None,
     }
-    Some(Go::Stay)
+    Some(Transition::Stay)
 }

@@ -16,7 +16,7 @@ use crate::store::{Rival, Slot};
 /// The size in which its column is laid out.
 const COLUMN: Rect = Rect::new(0.0, 0.0, 250.0, 440.0);
 /// It catches up by at most so many ticks in one, as when its player was long in starting a puzzle.
-const LONGEST_STRIDE: usize = 2000;
+const MAX_STRIDE: usize = 2000;
 
 /// A rival's game, at the moment that the player's has reached.
 pub(crate) struct Ghost {
@@ -88,9 +88,9 @@ impl Ghost {
     }
 
     /// Plays on to the player's tick or, in a puzzle, to the player's time since the first move.
-    fn advance(&mut self, player: &Playthrough, most_ticks: usize) {
+    fn advance(&mut self, player: &Playthrough, max_ticks: usize) {
         let time = |game: &Playthrough| game.standing().clock.unwrap_or(game.tick());
-        for _ in 0..most_ticks {
+        for _ in 0..max_ticks {
             if self.is_over() || time(&self.game) >= time(player) {
                 break;
             }
@@ -106,7 +106,7 @@ impl Ghost {
 
     /// Keeps up with a tick of the player's game.
     pub(super) fn follow(&mut self, player: &Playthrough) {
-        self.advance(player, LONGEST_STRIDE);
+        self.advance(player, MAX_STRIDE);
         // A race is decided by how both games end, whichever ends first.
         if player.status() != Status::Playing && !self.is_over() {
             self.game = self.last.duplicate();

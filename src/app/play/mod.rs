@@ -23,7 +23,7 @@ use steering::Steering;
 
 use super::legend::Legend;
 use super::medals::Attainment;
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::settings::SettingsScreen;
 use super::ui::{SHARE_KEYS, Ui, overlay_area};
 use super::{Event, Shell};
@@ -255,7 +255,7 @@ impl Activity for Play {
         true
     }
 
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         self.handle(event, shell)
     }
 
@@ -357,7 +357,7 @@ impl Screen for Play {
         (matches!(self.phase, Phase::Over(_)) && SHARE_KEYS.contains(&key)).then_some(Choice::Share)
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Restart | Choice::Again if self.is_worth_asking() => {
                 self.pause(shell);
@@ -379,19 +379,19 @@ impl Screen for Play {
                 if let Phase::Countdown { .. } | Phase::Running = self.phase {
                     self.pause(shell);
                 }
-                return Go::open(Legend::new(self.mode()));
+                return Transition::open(Legend::new(self.mode()));
             }
-            Choice::Settings => return Go::open(SettingsScreen),
+            Choice::Settings => return Transition::open(SettingsScreen),
             Choice::Share => {
                 if let Phase::Over(outcome) = &self.phase {
                     let replay = Replay { end: outcome.tick, ..self.game.replay() };
                     shell.store.share(replay, (shell.today)(), self.game.score());
                 }
             }
-            Choice::Menu if matches!(self.purpose, Purpose::Trial) => return Go::Back,
-            Choice::Menu => return Go::Menu,
-            Choice::Quit => return Go::Quit,
+            Choice::Menu if matches!(self.purpose, Purpose::Trial) => return Transition::Back,
+            Choice::Menu => return Transition::Menu,
+            Choice::Quit => return Transition::Quit,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -9,7 +9,7 @@ use super::{Ghost, Phase, Play, Purpose};
 use crate::app::Shell;
 use crate::app::loading::{Background, Saved};
 use crate::app::saves::{SavedGame, resume_or_start};
-use crate::app::screen::Go;
+use crate::app::screen::Transition;
 use crate::engine::input::Action;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Mode, Status};
@@ -49,7 +49,7 @@ impl Play {
         mode: &'static Mode,
         record: &Record,
         shell: &mut Shell,
-    ) -> Go {
+    ) -> Transition {
         let name = record.name.clone().unwrap_or_default();
         let score = record.score;
         let read = shell.store.replay_reader(record);
@@ -60,7 +60,7 @@ impl Play {
             Ok(ghost) => resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell),
             Err(error) => {
                 shell.warn(error);
-                Go::Stay
+                Transition::Stay
             }
         })
     }
@@ -80,8 +80,8 @@ impl Play {
     }
 
     /// Goes to a saved game, if there is one to resume.
-    pub(in crate::app) fn open_saved(saved: Option<Saved>, shell: &mut Shell) -> Go {
-        saved.and_then(|game| Self::resume(game, shell)).map_or(Go::Stay, Go::open)
+    pub(in crate::app) fn open_saved(saved: Option<Saved>, shell: &mut Shell) -> Transition {
+        saved.and_then(|game| Self::resume(game, shell)).map_or(Transition::Stay, Transition::open)
     }
 
     fn new(game: Playthrough, phase: Phase, shell: &Shell) -> Self {

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 
 use viewer::{Image, Viewer};
 
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::{ARROWS, CONTROL, Reach, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::disk::Inputs;
@@ -69,28 +69,28 @@ impl Review {
         self.viewer = Viewer::open(&self.waiting[self.current].baseline, self.tolerance);
     }
 
-    fn decide(&mut self, accepts: bool, shell: &mut Shell) -> Go {
+    fn decide(&mut self, accepts: bool, shell: &mut Shell) -> Transition {
         let baseline = &self.waiting[self.current].baseline;
         let decided = match (&self.viewer.new_png, accepts) {
             (Some(shown), true) => baseline.accept(shown, &self.inputs),
             (Some(shown), false) => baseline.dismiss(shown),
             (None, true) => {
                 shell.warn(tr("review-gone").with("file", &baseline.new_path().display()));
-                return Go::Stay;
+                return Transition::Stay;
             }
             (None, false) => Ok(()),
         };
         if let Err(error) = decided {
             shell.warn(error);
-            return Go::Stay;
+            return Transition::Stay;
         }
         let entry = self.waiting.remove(self.current);
         accepts.then(|| self.accepted.send(entry.baseline));
         if self.waiting.is_empty() {
-            return Go::Quit;
+            return Transition::Quit;
         }
         self.open(self.current);
-        Go::Stay
+        Transition::Stay
     }
 
     /// The images in view, each with its place in the window.
@@ -114,12 +114,12 @@ impl Review {
             .find(|pane| pane.contains(shell.pointer))
     }
 
-    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Go> {
+    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Transition> {
         let pane = self.panes(shell.window)[0].1;
         let flipped = if self.alone == Some(Image::Old) { Image::New } else { Image::Old };
         let (choice, step) = match shell.keymap.label(key) {
             // A key that is held must not decide the frames that follow, unseen.
-            Key::Enter | Key::Backspace if is_repeat => return Some(Go::Stay),
+            Key::Enter | Key::Backspace if is_repeat => return Some(Transition::Stay),
             Key::Enter => (Choice::Accept, 1),
             Key::Backspace => (Choice::Reject, 1),
             Key::PageUp => (Choice::Next, -1),
@@ -138,7 +138,7 @@ impl Review {
                             .pan(Point::new(x as f32 * pane.width, y as f32 * pane.height) * PAN);
                     }
                 }
-                return Some(Go::Stay);
+                return Some(Transition::Stay);
             }
         };
         Some(self.choose(choice, step, shell))
@@ -201,7 +201,7 @@ impl Review {
 }
 
 impl Activity for Review {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         match event {
             Event::KeyDown { key, is_repeat } => return self.press(key, is_repeat, shell),
             Event::Scroll(notches) => {
@@ -217,7 +217,7 @@ impl Activity for Review {
             Event::RightClick => {}
             _ => return None,
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 }
 
@@ -246,13 +246,13 @@ impl Screen for Review {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Accept | Choice::Reject => return self.decide(choice == Choice::Accept, shell),
             Choice::Next => self.open(stepped(Some(self.current), step, self.waiting.len())),
             Choice::Show(image) => self.alone = image,
             Choice::CloseUp => self.viewer.toggle_close_up(self.panes(shell.window)[0].1),
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -178,7 +178,7 @@ fn one_key_saves_a_result_or_a_record_to_send_and_another_races_it() {
         .app
         .shell
         .store
-        .settle();
+        .flush();
     let shared = Vec::from_iter(
         fs::read_dir(arcade.home.path().join("shared")).unwrap().map(|it| it.unwrap().path()),
     );

@@ -89,7 +89,7 @@ fn f11_switches_to_full_screen_unless_the_settings_use_it() {
     assert!(arcade.tap(Key::Up).tap(Key::Function(11)).app.window_state().is_fullscreen);
     std::fs::write(arcade.home.path().join("mine"), "[keys]\npause = 'F11'").unwrap();
     assert!(
-        arcade.app.shell.store.settle().is_none() && arcade.app.shell.store.settings().fullscreen
+        arcade.app.shell.store.flush().is_none() && arcade.app.shell.store.settings().fullscreen
     );
     std::fs::rename(arcade.home.path().join("mine"), arcade.home.path().join("settings.toml"))
         .unwrap();

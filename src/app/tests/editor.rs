@@ -181,7 +181,7 @@ fn a_save_that_fails_says_so_and_keeps_the_work() {
 #[cfg(unix)]
 fn a_draft_outlasts_a_second_editor_and_comes_back_by_any_spelling_of_its_path() {
     let (mut first, _) = with_saved_set();
-    first.tap(Key::Up).tap(Key::Space).wait(100).app.shell.store.settle();
+    first.tap(Key::Up).tap(Key::Space).wait(100).app.shell.store.flush();
 
     let link = tempfile::tempdir().unwrap();
     let data = first.home.path().to_path_buf();
@@ -207,7 +207,7 @@ fn a_draft_of_a_later_version_is_left_alone() {
     let draft = drafts.read_dir().unwrap().next().unwrap().unwrap().path();
     fs::write(&draft, "centicade-draft 2 and more").unwrap();
     let mut arcade = arcade.editing("set");
-    arcade.tap(Key::Down).tap(Key::Space).wait(100).keys("S").app.shell.store.settle();
+    arcade.tap(Key::Down).tap(Key::Space).wait(100).keys("S").app.shell.store.flush();
     assert_eq!(fs::read_to_string(&draft).unwrap(), "centicade-draft 2 and more");
     assert_eq!(drafts.read_dir().unwrap().count(), 1);
 }

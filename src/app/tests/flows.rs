@@ -249,7 +249,11 @@ fn settings_and_bindings_are_kept_and_obeyed() {
     assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
     assert_eq!(
         Vec::from_iter(arcade.wait(170).app.take_sounds()),
-        [Order::Play { sound: crate::engine::sound::Sound::Wall, recording: None, volume: 0.8 }]
+        [AudioCommand::Play {
+            sound: crate::engine::sound::Sound::Wall,
+            recording: None,
+            volume: 0.8
+        }]
     );
     assert_eq!(arcade.tap(Key::Char('M')).wait_for_result().app.take_sounds().count(), 0);
     assert!(arcade.shows(tr("game-over")));
@@ -280,7 +284,7 @@ fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
         .tap(Key::Function(12))
         .app
         .offer_screenshot(&Canvas::new(4, 3));
-    arcade.app.shell.store.settle();
+    arcade.app.shell.store.flush();
     let report = crate::snapshot::check(arcade.home.path().join("captures")).unwrap();
     assert_eq!((report.matched(), report.unused().len()), (1, 0));
     assert_eq!(arcade.home.path().join("screenshots").read_dir().unwrap().count(), 1);

@@ -57,6 +57,7 @@ impl Arcade {
         let launch = Launch {
             catalogue: CATALOGUE,
             store: Store::open(home.path().into(), CATALOGUE),
+            jobs: crate::base::jobs::Jobs::immediate(),
             language: language.clone(),
             languages: Languages::default(),
             warnings: Vec::new(),
@@ -147,7 +148,7 @@ impl Arcade {
             self.wait(100).game().status() != crate::engine::Status::Playing
         });
         assert!(is_over, "the game goes on");
-        self.app.shell.store.settle();
+        self.app.shell.store.flush();
         self.wait(130)
     }
 
@@ -200,7 +201,7 @@ impl Arcade {
 
     /// The scores of the records on disk.
     fn records(&mut self) -> Vec<u64> {
-        self.app.shell.store.settle();
+        self.app.shell.store.flush();
         let records = crate::store::read_records(self.home.path()).unwrap();
         records.tables.iter().flat_map(|table| &table.best).map(|record| record.score).collect()
     }

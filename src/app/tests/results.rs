@@ -69,7 +69,7 @@ impl Arcade {
     }
 
     fn streak(&mut self) -> usize {
-        self.app.shell.store.settle();
+        self.app.shell.store.flush();
         crate::store::read_records(self.home.path()).unwrap().streak(DATE.get())
     }
 }

@@ -14,14 +14,14 @@ impl Arcade {
     /// Plays Breakout for a while, and gives the state in which it is left.
     fn play_and_pause(&mut self, ticks: u64) -> String {
         let trace = self.tap(Key::Left).tap(Key::Space).wait(ticks).tap(Key::Escape).game().trace();
-        self.app.shell.store.settle();
+        self.app.shell.store.flush();
         // Saves are listed by the times of their files, which some systems keep coarsely.
         std::thread::sleep(std::time::Duration::from_millis(20));
         trace
     }
 
     fn saves(&mut self) -> Vec<Slot> {
-        self.app.shell.store.settle();
+        self.app.shell.store.flush();
         self.app.shell.store.saves(CATALOGUE.find("breakout").unwrap())
     }
 }

@@ -73,7 +73,7 @@ fn a_result_card_ignores_a_key_until_it_has_rested() {
     for key in [Key::Space, Key::Enter, Key::Pad(Pad::A)] {
         let mut arcade = Arcade::playing("breakout-classic", &[]);
         for _ in 0..100 {
-            arcade.tap(key).wait(18).app.shell.store.settle();
+            arcade.tap(key).wait(18).app.shell.store.flush();
         }
         assert!(arcade.shows(tr("play-again")), "{key}");
         assert_eq!(arcade.wait(60).tap(key).game().tick(), 0, "{key}");

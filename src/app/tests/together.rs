@@ -128,7 +128,7 @@ fn a_race_against_a_record_of_a_match_is_against_that_seat() {
             let record = crate::store::Record::new(score, None, score, 0);
             arcade.app.shell.store.enter(record, replay.clone(), None);
         }
-        arcade.app.shell.store.settle();
+        arcade.app.shell.store.flush();
         assert!(arcade.click(tr("records")).shows("Centicade · Players: 2 · Difficulty: Normal"));
         (0..2 + row).for_each(|_| _ = arcade.tap(Key::Down));
         arcade.tap(Key::Char('G')).tap(Key::Space).wait(2100);

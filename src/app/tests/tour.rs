@@ -47,7 +47,7 @@ impl Arcade {
     fn enter(&mut self, game: &Playthrough, score: u64) {
         let record = Record::new(score, game.standing().clock.and(Some(6000)), score, 0);
         self.app.shell.store.enter(record, game.replay(), None);
-        self.app.shell.store.settle();
+        self.app.shell.store.flush();
     }
 }
 
@@ -105,7 +105,7 @@ fn menus(language: &Language, look: Look) {
 
     let (_sender, never) = std::sync::mpsc::channel::<()>();
     let work = loading::Background::start(move |_| never.recv());
-    let go = work.then(CATALOGUE.modes[0], &mut arcade.app.shell, |_, _| Go::Stay);
+    let go = work.then(CATALOGUE.modes[0], &mut arcade.app.shell, |_, _| Transition::Stay);
     arcade.app.go(go);
     arcade.app.is_stale = true;
     look(&mut arcade);
@@ -287,7 +287,7 @@ fn editing(language: &Language, look: Look) {
     look(arcade.click(tr("editor")));
     look(arcade.click("wide"));
     look(arcade.tap(Key::Enter).tap(Key::Space).wait(60));
-    arcade.app.go(Go::Back);
+    arcade.app.go(Transition::Back);
     look(arcade.tap(Key::Right).click("• wide"));
 }
 

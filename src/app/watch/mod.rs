@@ -4,7 +4,7 @@ mod bar;
 
 pub(crate) use bar::HEIGHT as BAR_HEIGHT;
 
-use super::screen::{Activity, Go, Screen};
+use super::screen::{Activity, Screen, Transition};
 use super::ui::Ui;
 use super::{Event, Shell};
 use crate::engine::Context;
@@ -89,7 +89,7 @@ impl Activity for Watch {
         true
     }
 
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Go> {
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat } = event else { return None };
         let jump = if self.is_paused { 1 } else { JUMP };
         match (key, shell.keymap.direction(key), shell.control(key)) {
@@ -104,7 +104,7 @@ impl Activity for Watch {
             (Key::End, ..) => self.timeline.seek(self.timeline.end()),
             _ => return None,
         }
-        Some(Go::Stay)
+        Some(Transition::Stay)
     }
 
     fn game(&self) -> Option<&Playthrough> {
@@ -126,7 +126,7 @@ impl Screen for Watch {
         bar.draw(ui);
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Go {
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Pause => self.toggle_pause(),
             Choice::Seek => self.timeline.seek(self.bar(shell.window).tick_at(shell.pointer)),
@@ -135,8 +135,8 @@ impl Screen for Watch {
                 self.is_paused = true;
             }
             Choice::Speed => self.change_speed(step),
-            Choice::Back => return Go::Back,
+            Choice::Back => return Transition::Back,
         }
-        Go::Stay
+        Transition::Stay
     }
 }

@@ -6,7 +6,7 @@ use unic_langid::LanguageIdentifier;
 use crate::base::text;
 
 /// The most digits that `NUMBER()` puts after the point.
-const MOST_FRACTION_DIGITS: usize = 20;
+const MAX_FRACTION_DIGITS: usize = 20;
 
 /// The messages of one file.
 pub(super) type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
@@ -25,7 +25,7 @@ pub(super) fn parse(code: &LanguageIdentifier, source: &str) -> (Bundle, Vec<Str
     bundle.add_function("NUMBER", number).expect("the bundle is empty");
     bundle.add_function("DATETIME", unchanged).expect("the name is free");
     bundle.add_resource_overriding(resource);
-    (bundle, errors.iter().take(text::MOST_WARNINGS).map(describe).collect())
+    (bundle, errors.iter().take(text::MAX_WARNINGS).map(describe).collect())
 }
 
 /// Fluent's own `NUMBER()` fails on a value that the game has spelled out, such as `1:05`.
@@ -34,7 +34,7 @@ fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'
     if let FluentValue::Number(number) = &mut value {
         number.options.merge(options);
         let digits = &mut number.options.minimum_fraction_digits;
-        *digits = digits.map(|digits| digits.min(MOST_FRACTION_DIGITS));
+        *digits = digits.map(|digits| digits.min(MAX_FRACTION_DIGITS));
     }
     value
 }

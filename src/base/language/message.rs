@@ -9,7 +9,7 @@ use super::{Bundle, Language};
 use crate::base::program;
 
 /// In bytes, with its values. A message can quote others, and so grow far longer than its file.
-const LONGEST_MESSAGE: usize = 1 << 16;
+const MAX_MESSAGE: usize = 1 << 16;
 
 /// What [`Scene::text`](crate::game::Scene::text) can write: anything that is [`Display`].
 ///
@@ -158,7 +158,7 @@ pub(super) fn is_showable(text: &str) -> bool {
     text.chars().any(|c| !c.is_whitespace() && !c.is_control() && !has_no_width(c))
 }
 
-/// Adds to a string, and drops all that comes after the first [`LONGEST_MESSAGE`] bytes.
+/// Adds to a string, and drops all that comes after the first [`MAX_MESSAGE`] bytes.
 struct Capped<'a> {
     out: &'a mut String,
     room: usize,
@@ -166,7 +166,7 @@ struct Capped<'a> {
 
 impl<'a> Capped<'a> {
     fn new(out: &'a mut String) -> Self {
-        Self { out, room: LONGEST_MESSAGE }
+        Self { out, room: MAX_MESSAGE }
     }
 }
 

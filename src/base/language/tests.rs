@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::translation::MOST_BRACKETS;
+use super::translation::MAX_BRACKETS;
 use super::*;
 
 /// The identifier of each message of a Fluent text, with the variables that it names.
@@ -125,8 +125,7 @@ fn an_accent_that_is_typed_apart_from_its_letter_is_joined_to_it() {
 
 #[test]
 fn brackets_cannot_be_nested_until_the_stack_runs_out() {
-    for (count, cause) in [(MOST_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")]
-    {
+    for (count, cause) in [(MAX_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")] {
         let text = format!("score = {}", "{".repeat(count));
         let warnings = Translation::of_text("fr.ftl", text).mistakes();
         assert!(warnings[0].contains(cause), "{warnings:?}");

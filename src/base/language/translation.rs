@@ -11,7 +11,7 @@ use super::bundle::{self, Bundle};
 use crate::base::text;
 
 /// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
-pub(super) const MOST_BRACKETS: usize = 100;
+pub(super) const MAX_BRACKETS: usize = 100;
 
 /// Gives a file's text, or else a message that says why it cannot.
 type Reader = dyn Fn() -> Result<String, String> + Send + Sync + RefUnwindSafe;
@@ -86,7 +86,7 @@ impl Translation {
             Err(message) => return empty(message),
         };
         if let Some(line) = line_of_too_many_brackets(&source) {
-            let limit = format!("a message has at most {MOST_BRACKETS} opening brackets");
+            let limit = format!("a message has at most {MAX_BRACKETS} opening brackets");
             return empty(in_file(format!("line {line}: {limit}")));
         }
         let (bundle, mut mistakes) = bundle::parse(&self.code, &source);
@@ -118,7 +118,7 @@ fn line_of_too_many_brackets(source: &str) -> Option<usize> {
     let index = text::lines(source).position(|line| {
         let begins_message = line.split_once('=').is_some_and(|(name, _)| is_name(name));
         count = line.matches(['{', '(']).count() + if begins_message { 0 } else { count };
-        count > MOST_BRACKETS
+        count > MAX_BRACKETS
     });
     Some(index? + 1)
 }

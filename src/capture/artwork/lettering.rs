@@ -7,10 +7,10 @@ use crate::graphics::font::undrawable_scripts;
 use crate::graphics::skin::Skin;
 
 /// How many characters or scripts a warning names.
-const MOST_NAMED: usize = 12;
+const MAX_NAMED: usize = 12;
 
 /// Each translation is parsed to check it, until they add up to so many bytes. Ours have about 30 KB.
-const MOST_CHECKED_BYTES: usize = 4 << 20;
+const MAX_CHECKED_BYTES: usize = 4 << 20;
 
 /// What is wrong with a skin's translations and font, in sentences.
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub(crate) fn check_lettering(skin: &Skin, language: &Language) -> Lettering {
     let mut unchecked = Vec::new();
     for translation in &skin.translations {
         let is_in_use = translation.code().to_string() == language.code();
-        if !is_in_use && checked_bytes >= MOST_CHECKED_BYTES {
+        if !is_in_use && checked_bytes >= MAX_CHECKED_BYTES {
             unchecked.push(translation.code().to_string());
             continue;
         }
@@ -76,8 +76,8 @@ fn characters(source: &str) -> BTreeSet<char> {
 
 fn list(names: impl IntoIterator<Item = String>) -> String {
     let mut names = Vec::from_iter(names);
-    if names.len() > MOST_NAMED {
-        names.truncate(MOST_NAMED);
+    if names.len() > MAX_NAMED {
+        names.truncate(MAX_NAMED);
         names.push("…".into());
     }
     names.join(", ")

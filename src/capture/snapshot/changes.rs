@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::base::text::excerpt;
 
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 
 /// A field's name, with its old and its new value.
 pub(crate) type Change<'a> = (String, &'a Value, &'a Value);
@@ -18,7 +18,7 @@ pub(crate) fn between<'a>(old: &'a Value, new: &'a Value) -> Vec<Change<'a>> {
 
 /// As in `paddle.x (5 → 7), balls`.
 pub(crate) fn describe(changes: &[Change]) -> String {
-    let described = changes.iter().take(MOST_NAMED).map(|(field, old, new)| {
+    let described = changes.iter().take(MAX_NAMED).map(|(field, old, new)| {
         match old.is_array() || old.is_object() || new.is_object() {
             true => field.clone(),
             false => {
@@ -27,7 +27,7 @@ pub(crate) fn describe(changes: &[Change]) -> String {
         }
     });
     let more =
-        changes.len().checked_sub(MOST_NAMED + 1).map(|more| format!("and {} more", more + 1));
+        changes.len().checked_sub(MAX_NAMED + 1).map(|more| format!("and {} more", more + 1));
     Vec::from_iter(described.chain(more)).join(", ")
 }
 

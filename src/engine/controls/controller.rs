@@ -7,7 +7,7 @@ use super::{Key, Pad};
 use crate::base::text::excerpt;
 use crate::engine::input::{Button, Direction};
 
-pub(crate) const MOST_GAMEPADS: usize = 8;
+pub(crate) const MAX_GAMEPADS: usize = 8;
 
 /// Its keys go by their places, and no setting changes them, so that they cannot clash.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +30,7 @@ impl Controller {
 
     /// In the order in which they are handed out.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let gamepads = (0..MOST_GAMEPADS as u8).map(Self::Gamepad);
+        let gamepads = (0..MAX_GAMEPADS as u8).map(Self::Gamepad);
         Self::KEY_SETS.into_iter().chain(gamepads).chain([Self::Mouse])
     }
 
@@ -75,7 +75,7 @@ impl FromStr for Controller {
     fn from_str(word: &str) -> Result<Self, String> {
         Self::all().find(|it| it.to_string().eq_ignore_ascii_case(word)).ok_or_else(|| {
             format!(
-                "{:?} is not a controller; use arrows, wasd, ijkl, tfgh, mouse, or pad1 to pad{MOST_GAMEPADS}",
+                "{:?} is not a controller; use arrows, wasd, ijkl, tfgh, mouse, or pad1 to pad{MAX_GAMEPADS}",
                 excerpt(word)
             )
         })

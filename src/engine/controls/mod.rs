@@ -7,7 +7,7 @@ mod layout;
 
 use std::collections::BTreeMap;
 
-pub(crate) use controller::{Controller, MOST_GAMEPADS};
+pub(crate) use controller::{Controller, MAX_GAMEPADS};
 pub(crate) use key::{CHARACTERS, Key, Pad};
 pub(crate) use keymap::{Device, Keymap};
 pub(crate) use layout::Layout;

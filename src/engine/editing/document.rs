@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::page::Line;
-use super::{LevelEditing, MOST_LEVELS, MOST_MEGABYTES, Outline, Page};
+use super::{LevelEditing, MAX_LEVELS, MAX_MEGABYTES, Outline, Page};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -146,8 +146,8 @@ impl History {
     pub(crate) fn add(&mut self, page: Arc<Page>) -> bool {
         let next = self.level() + 1;
         let longer = self.document().changed(|pages| pages.insert(next, page));
-        let has_room = longer.pages.len() <= MOST_LEVELS
-            && longer.to_bytes().len() as u64 <= MOST_MEGABYTES << 20;
+        let has_room = longer.pages.len() <= MAX_LEVELS
+            && longer.to_bytes().len() as u64 <= MAX_MEGABYTES << 20;
         if has_room {
             self.replace(longer, next);
         }

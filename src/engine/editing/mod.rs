@@ -18,9 +18,9 @@ use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
 /// The limit on a set of levels.
-pub(crate) const MOST_MEGABYTES: u64 = 16;
+pub(crate) const MAX_MEGABYTES: u64 = 16;
 /// Keeps a set, once it is written out in full, small enough for a replay.
-pub(crate) const MOST_LEVELS: usize = 30_000;
+pub(crate) const MAX_LEVELS: usize = 30_000;
 /// What stands in a cell with nothing in it.
 pub(crate) const EMPTY: char = '.';
 

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use super::{BODY, LARGE, SMALL, ThemeColor, UNIT, key_cap, palette};
 use crate::base::language::tr;
 use crate::engine::controls::{Controller, Keymap};
-use crate::engine::seats::{MOST_SEATS, Placing, Player, Seat};
+use crate::engine::seats::{MAX_SEATS, Placing, Player, Seat};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -16,7 +16,7 @@ pub(crate) const CONTROLLER_WIDTH: f32 = 97.0;
 
 pub(crate) fn color(seat: Seat) -> ThemeColor {
     use palette::*;
-    const COLORS: [ThemeColor; MOST_SEATS] = [GREEN, ORANGE, BLUE, MAGENTA, YELLOW, CYAN];
+    const COLORS: [ThemeColor; MAX_SEATS] = [GREEN, ORANGE, BLUE, MAGENTA, YELLOW, CYAN];
     COLORS[seat.index()]
 }
 

@@ -22,9 +22,9 @@ use crate::engine::{Catalogue, Setup};
 
 /// The last tick that a replay can name: 100 hours.
 pub(crate) const LAST_TICK: u64 = 36_000_000;
-/// No game is recorded past this many inputs, whose longest lines still fit [`MOST_MEGABYTES`].
-pub(crate) const MOST_INPUTS: u64 = 80_000_000;
-const MOST_MEGABYTES: u64 = 4096;
+/// No game is recorded past this many inputs, whose longest lines still fit [`MAX_MEGABYTES`].
+pub(crate) const MAX_INPUTS: u64 = 80_000_000;
+const MAX_MEGABYTES: u64 = 4096;
 
 const SIGNATURE: &str = "centicade-replay";
 const FORMAT_VERSION: usize = 1;
@@ -64,7 +64,7 @@ impl Replay {
         catalogue: Catalogue,
         progress: &Progress,
     ) -> Result<Self, ReplayError> {
-        let file = text::open(path, MOST_MEGABYTES).map_err(ReplayError::unreadable);
+        let file = text::open(path, MAX_MEGABYTES).map_err(ReplayError::unreadable);
         file.and_then(|file| {
             progress.begin(file.metadata().map_or(0, |file| file.len()));
             parse::parse(text::decoded(file), kind, catalogue, progress)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::seats::SeatLines;
 use super::{
-    FORMAT_VERSION, Fault, Inputs, LAST_TICK, MOST_MEGABYTES, Replay, ReplayError, SIGNATURE,
+    FORMAT_VERSION, Fault, Inputs, LAST_TICK, MAX_MEGABYTES, Replay, ReplayError, SIGNATURE,
     Snapshot,
 };
 use crate::base::program;
@@ -16,9 +16,9 @@ use crate::engine::input::{Action, Button, Direction};
 use crate::engine::{Catalogue, LevelText, Mode, Refusal, Setup, SetupError};
 
 /// Room for the longest title that a level file can hold.
-const LONGEST_LINE: u64 = 64 << 20;
+const MAX_LINE: u64 = 64 << 20;
 /// More than any line needs: a board of 10×10 has 110.
-const MOST_WORDS: usize = 1024;
+const MAX_WORDS: usize = 1024;
 
 /// Where a replay's text comes from.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -38,16 +38,16 @@ pub(super) fn parse(
     let (mut parser, mut bytes, mut total) = (Parser { kind, ..Parser::default() }, Vec::new(), 0);
     loop {
         bytes.clear();
-        let read = stream.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+        let read = stream.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes);
         let length = read.map_err(ReplayError::unreadable)? as u64;
         if length == 0 {
             return parser.finish();
-        } else if length == LONGEST_LINE {
-            let cause = format!("it is longer than the limit of {} MB", LONGEST_LINE >> 20);
+        } else if length == MAX_LINE {
+            let cause = format!("it is longer than the limit of {} MB", MAX_LINE >> 20);
             return Err(ReplayError::new(Some(parser.line + 1), cause));
         }
         total += length;
-        text::check_size(total, MOST_MEGABYTES).map_err(ReplayError::unreadable)?;
+        text::check_size(total, MAX_MEGABYTES).map_err(ReplayError::unreadable)?;
         progress.set(total);
         let is_unfinished = !bytes.contains(&b'\r') && !bytes.ends_with(b"\n");
         for line in text::lines(&String::from_utf8_lossy(&bytes)) {
@@ -103,7 +103,7 @@ impl Parser {
             return Ok(());
         }
         let words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
-        let words = Vec::from_iter(words.take(MOST_WORDS));
+        let words = Vec::from_iter(words.take(MAX_WORDS));
         let [first, rest @ ..] = words.as_slice() else { return Ok(()) };
         if !self.is_signed {
             self.read_signature(first, rest)

@@ -111,7 +111,7 @@ fn the_longest_save_that_can_be_written_is_within_the_limit() {
     let input = format!("{LAST_TICK} point {0} {0}\n", i32::MIN).len() as u64;
     let mark = format!("{LAST_TICK} mark\n").len() as u64;
     let heading = 100 << 20;
-    assert!(heading + MOST_INPUTS * input + LAST_TICK * mark < MOST_MEGABYTES << 20);
+    assert!(heading + MAX_INPUTS * input + LAST_TICK * mark < MAX_MEGABYTES << 20);
 }
 
 #[test]

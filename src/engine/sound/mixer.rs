@@ -7,11 +7,11 @@ use super::synth::Synth;
 use super::{Sound, tunes};
 use crate::graphics::skin::audio::{Recording, Track};
 
-const MOST_RECORDINGS: usize = 16;
+const MAX_RECORDINGS: usize = 16;
 
 /// What the mixer can be told. Volumes are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Order {
+pub(crate) enum AudioCommand {
     /// An effect, with the skin's recording of it if there is one.
     Play { sound: Sound, recording: Option<Arc<Recording>>, volume: f32 },
     /// The music from now on. One that is playing already goes on.
@@ -37,18 +37,20 @@ impl Mixer {
         }
     }
 
-    pub(crate) fn obey(&mut self, order: Order) {
+    pub(crate) fn obey(&mut self, order: AudioCommand) {
         // Squared, because the ear hears ratios.
         let (gain, step) = (|volume: f32| volume * volume, self.seconds_per_sample);
         match order {
-            Order::Play { sound, recording: None, volume } => self.synth.play(sound, gain(volume)),
-            Order::Play { sound, recording: Some(recording), volume } => {
+            AudioCommand::Play { sound, recording: None, volume } => {
+                self.synth.play(sound, gain(volume))
+            }
+            AudioCommand::Play { sound, recording: Some(recording), volume } => {
                 let rise = if let Sound::Brick(combo) = sound { tunes::rise(combo) } else { 0 };
                 let speed = libm::exp2f(f32::from(rise) / 12.0);
                 self.recordings.push(Playback::effect(recording, step * speed, gain(volume)));
-                self.recordings.drain(..self.recordings.len().saturating_sub(MOST_RECORDINGS));
+                self.recordings.drain(..self.recordings.len().saturating_sub(MAX_RECORDINGS));
             }
-            Order::Music(wanted) => {
+            AudioCommand::Music(wanted) => {
                 self.music = wanted.map(|(track, volume)| match self.music.take() {
                     Some((old, mut playback)) if old == track => {
                         playback.gain = gain(volume);
@@ -114,7 +116,7 @@ pub(crate) fn wav(sound: Sound) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    fn left_side(orders: impl IntoIterator<Item = Order>) -> Vec<f32> {
+    fn left_side(orders: impl IntoIterator<Item = AudioCommand>) -> Vec<f32> {
         let mut mixer = Mixer::new(44_100);
         orders.into_iter().for_each(|order| mixer.obey(order));
         std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.sample()[0])).collect()
@@ -123,7 +125,8 @@ mod tests {
     #[test]
     fn volume_scales_and_a_crowd_does_not_clip() {
         let peak = |sound, volume, count| {
-            let samples = left_side(vec![Order::Play { sound, recording: None, volume }; count]);
+            let samples =
+                left_side(vec![AudioCommand::Play { sound, recording: None, volume }; count]);
             samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
         };
         assert!(peak(Sound::Food, 0.5, 1) < peak(Sound::Food, 1.0, 1) / 3.0);
@@ -134,8 +137,11 @@ mod tests {
     fn a_recording_keeps_its_length_at_any_rate_and_a_combo_raises_its_pitch() {
         for (rate, combo, length) in [(8000, 0, 44_100), (96_000, 0, 44_100), (8000, 5, 22_050)] {
             let recording = Some(Recording { rate, frames: vec![[8192, 0]; rate as usize] }.into());
-            let samples =
-                left_side([Order::Play { sound: Sound::Brick(combo), recording, volume: 1.0 }]);
+            let samples = left_side([AudioCommand::Play {
+                sound: Sound::Brick(combo),
+                recording,
+                volume: 1.0,
+            }]);
             assert!(samples.len().abs_diff(length) < 10, "{rate}: {}", samples.len());
             assert!((samples[1000] - 0.2425).abs() < 0.001);
         }

@@ -10,7 +10,7 @@ mod tunes;
 use std::mem::discriminant;
 
 #[cfg(feature = "cli")]
-pub(crate) use mixer::{Mixer, Order, wav};
+pub(crate) use mixer::{AudioCommand, Mixer, wav};
 
 /// Something to be heard. A player can replace each with a file such as `assets/sounds/wall.wav`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

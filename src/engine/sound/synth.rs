@@ -6,7 +6,7 @@ use super::Sound;
 use super::tunes::{Note, Timbre, notes};
 use crate::base::chance::Chance;
 
-const MOST_VOICES: usize = 24;
+const MAX_VOICES: usize = 24;
 /// Seconds of fade-in, without which a note starts with a click.
 const ATTACK: f32 = 0.003;
 
@@ -42,7 +42,7 @@ impl Synth {
             time: -note.start,
             state: 0.0,
         }));
-        self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES));
+        self.voices.drain(..self.voices.len().saturating_sub(MAX_VOICES));
     }
 
     pub(super) fn is_silent(&self) -> bool {

@@ -10,7 +10,7 @@ const LONGEST: u16 = 6000;
 
 /// Which magnet draws a drop, and what the joker does with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Temper {
+pub(super) enum BonusKind {
     Good,
     Bad,
     Neutral,
@@ -33,9 +33,9 @@ pub(super) enum Gift {
     Time(u16),
 }
 
-pub(super) fn describe(bonus: Bonus) -> (Temper, Gift) {
+pub(super) fn describe(bonus: Bonus) -> (BonusKind, Gift) {
+    use BonusKind::*;
     use Gift::*;
-    use Temper::*;
     match bonus {
         Bonus::Points200 => (Good, Points(200)),
         Bonus::Points500 => (Good, Points(500)),
@@ -73,7 +73,7 @@ pub(super) fn describe(bonus: Bonus) -> (Temper, Gift) {
 /// Each of a pair ends the other.
 const OPPOSITES: [[Bonus; 2]; 2] = [[Bonus::Slow, Bonus::Fast], [Bonus::Magnet, Bonus::BadMagnet]];
 
-pub(super) fn temper(bonus: Bonus) -> Temper {
+pub(super) fn temper(bonus: Bonus) -> BonusKind {
     describe(bonus).0
 }
 

@@ -3,7 +3,7 @@
 
 use super::ball::{Ball, RADIUS};
 use super::board::{Board, Nature};
-use super::bonuses::{Temper, temper};
+use super::bonuses::{BonusKind, temper};
 use super::field::{End, PADDLE_TOP, Y, px};
 use super::forecast::{AIM_STEP, aims, arrival, coming, errand, stance};
 use super::paddle::within_walls;
@@ -89,7 +89,7 @@ fn merit(board: &Board, mut ball: Ball) -> i32 {
         let Some(front) = front.filter(|_| !is_back(&ball)) else { break };
         for (cell, block) in board.touched(front).filter(|at| at.1.is_breakable()) {
             let is_rich = block.nature() == Nature::Explosive
-                || board.bonus(cell).is_some_and(|bonus| temper(bonus) == Temper::Good);
+                || board.bonus(cell).is_some_and(|bonus| temper(bonus) == BonusKind::Good);
             merit += (8 + bounces_left) * if is_rich { 2 } else { 1 };
         }
         ball.turn(front.axis);

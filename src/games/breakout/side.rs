@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::ball::{Ball, DEGREE, RADIUS};
-use super::bonuses::{Temper, Timers, temper};
+use super::bonuses::{BonusKind, Timers, temper};
 use super::event::Event;
 use super::field::{BOTTOM, Cell, FLOOR, Vector, X, Y, px};
 use super::levels::{Bonus, CELLS};
 use super::paddle::Paddle;
 use crate::base::chance::Chance;
 
-pub(super) const MOST_BALLS: usize = 12;
+pub(super) const MAX_BALLS: usize = 12;
 pub(super) const FIRST_AIM: i32 = 16 * DEGREE;
 pub(super) const DROP_HALF: Vector = [px(23), px(15)];
 pub(super) const DROP_SPEED: i32 = px(9) / 4;
@@ -21,14 +21,14 @@ pub(super) const COMBO_TICKS: u32 = 250;
 
 const BRICKS_PER_MULTIPLE: u32 = 5;
 const TOP_MULTIPLE: u32 = 5;
-const MOST_SHOTS: usize = 8;
+const MAX_SHOTS: usize = 8;
 /// A ball that has been idle for so long goes back to its paddle.
 const RECALL_TICKS: u32 = 1500;
 /// How far the paddle moves to lean a serve by one degree.
 const LEAN: i32 = px(3);
 /// Each magnet, the drops that it draws, and how fast. The bad one can be outrun.
-const MAGNETS: [(Bonus, Temper, i32); 2] =
-    [(Bonus::Magnet, Temper::Good, px(4)), (Bonus::BadMagnet, Temper::Bad, px(1))];
+const MAGNETS: [(Bonus, BonusKind, i32); 2] =
+    [(Bonus::Magnet, BonusKind::Good, px(4)), (Bonus::BadMagnet, BonusKind::Bad, px(1))];
 
 /// A run of bricks broken in quick succession.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,7 +75,7 @@ impl Side {
         Self {
             paddle,
             drops: Vec::with_capacity(CELLS),
-            shots: Vec::with_capacity(MOST_SHOTS),
+            shots: Vec::with_capacity(MAX_SHOTS),
             timers: Timers::default(),
             score: 0,
             combo: Combo::default(),
@@ -131,7 +131,7 @@ impl Side {
     }
 
     pub(super) fn add_ball(&self, balls: &mut Vec<Ball>, chance: &mut Chance) {
-        if balls.len() < MOST_BALLS {
+        if balls.len() < MAX_BALLS {
             let tilt = chance.roll(-35 * DEGREE, 35 * DEGREE);
             balls.push(Ball { is_held: false, ..self.paddle.hold(tilt) });
         }

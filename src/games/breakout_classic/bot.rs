@@ -6,7 +6,7 @@ use crate::engine::input::{Button, Input};
 use crate::engine::{Actions, Bot, Rules, Status};
 
 /// No flight among the bricks takes longer.
-const LONGEST_FLIGHT: usize = 5000;
+const MAX_FLIGHT: usize = 5000;
 
 pub(super) struct Catcher {
     /// Varies the point of contact, so that the ball finds every brick.
@@ -38,7 +38,7 @@ impl Bot<Breakout> for Catcher {
 /// The ball's x when it next comes down to the paddle.
 fn landing(game: &Breakout) -> i32 {
     let mut future = game.clone();
-    for _ in 0..LONGEST_FLIGHT {
+    for _ in 0..MAX_FLIGHT {
         let is_landing = future.dy > 0 && future.ball.y + future.ball.height >= future.paddle.y;
         if is_landing || future.standing().status != Status::Playing {
             break;

@@ -7,7 +7,7 @@ use crate::engine::input::Direction;
 
 /// The number of tiles that a side can have.
 pub(super) const SIDES: RangeInclusive<usize> = 2..=10;
-pub(super) const MOST_CELLS: usize = *SIDES.end() * *SIDES.end();
+pub(super) const MAX_CELLS: usize = *SIDES.end() * *SIDES.end();
 /// What stands in the empty cell.
 pub(super) const GAP: u8 = 0;
 
@@ -76,7 +76,7 @@ impl Slide {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     size: Size,
-    tiles: [u8; MOST_CELLS],
+    tiles: [u8; MAX_CELLS],
     gap: usize,
 }
 
@@ -84,7 +84,7 @@ impl Board {
     /// The board with these tiles row by row, each once, unless no moves can solve it.
     pub(super) fn new(size: Size, row_by_row: &[u8]) -> Option<Self> {
         let gap = row_by_row.iter().position(|&tile| tile == GAP)?;
-        let mut tiles = [GAP; MOST_CELLS];
+        let mut tiles = [GAP; MAX_CELLS];
         tiles[..size.cells()].copy_from_slice(row_by_row);
         Some(Self { size, tiles, gap }).filter(Self::is_solvable)
     }

@@ -68,8 +68,8 @@ impl<const NODES: u64> Guide<NODES> {
     }
 }
 
-fn plan(mut board: Board, most_nodes: u64) -> Plan {
-    let stage = solver::next_stage(&board, most_nodes);
+fn plan(mut board: Board, max_nodes: u64) -> Plan {
+    let stage = solver::next_stage(&board, max_nodes);
     let step = |direction| {
         let before = board;
         board.slide(direction);

@@ -8,7 +8,7 @@ use super::grid::Cell;
 pub(super) const POWER_STEPS: u32 = 40;
 pub(super) const BIG_FOOD_POINTS: u64 = 5;
 /// The most segments that one item cuts off.
-pub(super) const MOST_SHRINKING: usize = 8;
+pub(super) const MAX_SHRINKING: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::grid::Cell;
 use crate::engine::input::Direction;
 
-const MOST_TURNS: usize = 3;
+const MAX_TURNS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Segment {
@@ -28,7 +28,7 @@ impl Chain {
     pub(super) fn new(from_head: impl IntoIterator<Item = Segment>, room: usize) -> Self {
         let mut segments = VecDeque::with_capacity(room + 1);
         segments.extend(from_head);
-        Self { segments, vacated: None, turns: VecDeque::with_capacity(MOST_TURNS) }
+        Self { segments, vacated: None, turns: VecDeque::with_capacity(MAX_TURNS) }
     }
 
     pub(super) fn segments(&self) -> &VecDeque<Segment> {
@@ -55,7 +55,7 @@ impl Chain {
     /// Queues a turn, unless it repeats or reverses the one before it, or the queue is full.
     pub(super) fn steer(&mut self, way: Direction) {
         let last = self.final_course();
-        if way != last && way != last.opposite() && self.turns.len() < MOST_TURNS {
+        if way != last && way != last.opposite() && self.turns.len() < MAX_TURNS {
             self.turns.push_back(way);
         }
     }

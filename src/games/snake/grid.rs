@@ -11,7 +11,7 @@ use crate::engine::input::Direction;
 pub(super) const STRIDE: usize = 128;
 /// The same for a board of the games for one.
 const TABLE_SIDE: usize = 64;
-const MOST_CELLS: usize = TABLE_SIDE * TABLE_SIDE;
+const MAX_CELLS: usize = TABLE_SIDE * TABLE_SIDE;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Cell(u16);
@@ -50,11 +50,11 @@ impl Serialize for Cell {
 
 /// A value for each cell of any board of the games for one.
 #[derive(Clone)]
-pub(super) struct Table<T>([T; MOST_CELLS]);
+pub(super) struct Table<T>([T; MAX_CELLS]);
 
 impl<T: Copy + Default> Default for Table<T> {
     fn default() -> Self {
-        Self([T::default(); MOST_CELLS])
+        Self([T::default(); MAX_CELLS])
     }
 }
 
@@ -63,14 +63,14 @@ impl<T> Index<Cell> for Table<T> {
 
     #[inline(always)]
     fn index(&self, cell: Cell) -> &T {
-        &self.0[cell.index(TABLE_SIDE) % MOST_CELLS]
+        &self.0[cell.index(TABLE_SIDE) % MAX_CELLS]
     }
 }
 
 impl<T> IndexMut<Cell> for Table<T> {
     #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.0[cell.index(TABLE_SIDE) % MOST_CELLS]
+        &mut self.0[cell.index(TABLE_SIDE) % MAX_CELLS]
     }
 }
 

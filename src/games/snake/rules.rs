@@ -4,7 +4,7 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::body::Body;
-use super::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, Offer, POWER_STEPS, Powers};
+use super::bonus::{BIG_FOOD_POINTS, Bonus, MAX_SHRINKING, Offer, POWER_STEPS, Powers};
 use super::grid::{Cell, Grid, Table};
 use super::moving_obstacles::{MovingObstacle, STEPS_PER_MOVE};
 use super::parameters::{Death, Obstacles, Pace, Parameters, Twist};
@@ -182,7 +182,7 @@ impl Snake {
             Bonus::Slow => self.powers.slow = POWER_STEPS,
             Bonus::Ghost => self.powers.ghost = POWER_STEPS,
             Bonus::Double => self.powers.double = POWER_STEPS,
-            Bonus::Shrink => self.body.shorten((self.body.length() / 4).min(MOST_SHRINKING)),
+            Bonus::Shrink => self.body.shorten((self.body.length() / 4).min(MAX_SHRINKING)),
         }
         0
     }

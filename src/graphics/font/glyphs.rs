@@ -13,8 +13,8 @@ use crate::raster::Mask;
 
 /// A glyph can start at this many positions across a pixel.
 pub(super) const SUBPIXELS: i32 = 4;
-const MOST_MASK_BYTES: usize = 2 << 20;
-const MOST_CHARACTERS: usize = 8192;
+const MAX_MASK_BYTES: usize = 2 << 20;
+const MAX_CHARACTERS: usize = 8192;
 /// In ems. A damaged font could ask for a mask of gigabytes.
 const LARGEST_GLYPH: f32 = 8.0;
 
@@ -72,7 +72,7 @@ impl GlyphCache {
             self.ascii.resize(self.ascii.len().max(place + 1), None);
             return *self.ascii[place].insert(self.fonts.find(face, character));
         }
-        if self.glyphs.len() > MOST_CHARACTERS {
+        if self.glyphs.len() > MAX_CHARACTERS {
             self.glyphs.clear();
         }
         *self.glyphs.entry((face, character)).or_insert_with(|| self.fonts.find(face, character))
@@ -82,7 +82,7 @@ impl GlyphCache {
     pub(super) fn image(&mut self, glyph: Glyph, size: f32, subpixel: i32) -> &GlyphImage {
         let key =
             ImageKey { font: glyph.font, glyph: glyph.id, size_bits: size.to_bits(), subpixel };
-        if self.image_bytes > MOST_MASK_BYTES && !self.images.contains_key(&key) {
+        if self.image_bytes > MAX_MASK_BYTES && !self.images.contains_key(&key) {
             self.images.clear();
             self.image_bytes = 0;
         }

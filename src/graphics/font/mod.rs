@@ -42,6 +42,21 @@ pub(crate) struct Typesetter {
     lines: Vec<Range<usize>>,
 }
 
+thread_local! {
+    static RULER: std::cell::RefCell<Typesetter> = std::cell::RefCell::default();
+}
+
+/// Lends a typesetter with this skin's font, to measure text before it is placed.
+pub(crate) fn measure<T>(
+    font: Option<&Arc<FontFile>>,
+    work: impl FnOnce(&mut Typesetter) -> T,
+) -> T {
+    RULER.with_borrow_mut(|typesetter| {
+        typesetter.set_font(font);
+        work(typesetter)
+    })
+}
+
 /// Where a line of this width begins.
 fn left(rect: Rect, style: TextStyle, width: impl FnOnce() -> f32) -> f32 {
     match style.align {
@@ -104,6 +119,17 @@ impl Typesetter {
         }
     }
 
+    /// The width of `text` on one line, at the style's full size.
+    pub(crate) fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
+        style.size * self.width(style.face, text.chars())
+    }
+
+    /// The height of `text` when it is wrapped to `width`, at the style's full size.
+    pub(crate) fn text_height(&mut self, text: &str, style: TextStyle, width: f32) -> f32 {
+        self.break_lines(text, style.face, width / style.size + 0.01, text.len());
+        style.size * LINE_HEIGHT * self.lines.len() as f32
+    }
+
     /// The part of `rect` that a text's capitals take up.
     pub(crate) fn ink(&mut self, text: &str, rect: Rect, style: TextStyle) -> Rect {
         let size = self.set(text, rect, style).size;
@@ -131,11 +157,11 @@ impl Typesetter {
         let further = if self.glyphs.has_custom_font() { &FURTHER_SHRINKING[..] } else { &[] };
         for factor in SHRINKING.iter().chain(further) {
             size = style.size * factor;
-            let most_lines = match style.flow {
+            let max_lines = match style.flow {
                 Flow::Paragraph => ((rect.height / size / LINE_HEIGHT + 0.2) as usize).max(1),
                 Flow::Line | Flow::Floating | Flow::Baseline => 1,
             };
-            if self.break_lines(text, style.face, rect.width / size + 0.01, most_lines) {
+            if self.break_lines(text, style.face, rect.width / size + 0.01, max_lines) {
                 return Layout { size, is_cut: false };
             }
         }
@@ -147,10 +173,10 @@ impl Typesetter {
     }
 
     /// Fills `self.lines`, and tells whether they hold all of the text.
-    fn break_lines(&mut self, text: &str, face: Face, room: f32, most_lines: usize) -> bool {
+    fn break_lines(&mut self, text: &str, face: Face, room: f32, max_lines: usize) -> bool {
         self.lines.clear();
         let mut start = 0;
-        while start < text.len() && self.lines.len() < most_lines {
+        while start < text.len() && self.lines.len() < max_lines {
             let rest = &text[start..];
             let fitting = self.fitting(rest, face, room);
             let longest = rest.len() - rest[fitting..].trim_start().len();

@@ -5,7 +5,7 @@ use crate::raster::{Paint, PixelRect, Rect};
 
 /// A shape covers if it has at least this part of the frame.
 const SMALLEST_SHARE: u64 = 64;
-const MOST_COVERS: usize = 24;
+const MAX_COVERS: usize = 24;
 
 #[derive(Default)]
 pub(super) struct Covers {
@@ -23,7 +23,7 @@ impl Covers {
     pub(super) fn add(&mut self, place: usize, shape: &Shape, reach: PixelRect, scene: &Scene) {
         let is_large = u64::from(reach.width) * u64::from(reach.height) > self.smallest_area;
         if is_large
-            && self.covers.len() < MOST_COVERS
+            && self.covers.len() < MAX_COVERS
             && let Some(part) =
                 opaque_part(shape, scene).filter(|part| part.width > 0.0 && part.height > 0.0)
         {

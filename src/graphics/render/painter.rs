@@ -6,7 +6,7 @@ use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
 use crate::raster::{BlitStyle, Color, DrawList, PixelRect, Rect};
 
 /// An animation whose scaled frames would have more pixels than this is stretched as it is drawn.
-const MOST_ANIMATED_PIXELS: u64 = 4 << 20;
+const MAX_ANIMATED_PIXELS: u64 = 4 << 20;
 
 /// The caches of sprites and glyphs.
 #[derive(Default)]
@@ -148,7 +148,7 @@ impl Painter {
         if let Source::Custom(picture) = source
             && picture.frame_count() > 1
             && picture.frame_count() as u64 * u64::from(size.0) * u64::from(size.1)
-                > MOST_ANIMATED_PIXELS
+                > MAX_ANIMATED_PIXELS
             && !treatment.is_bleached
             && treatment.portion.is_none()
         {

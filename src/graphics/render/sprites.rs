@@ -54,18 +54,18 @@ pub(super) struct SpriteCache {
 }
 
 impl SpriteCache {
-    /// Starts a frame, dropping the longest unused sprites until `most_pixels` remain. Those of
+    /// Starts a frame, dropping the longest unused sprites until `max_pixels` remain. Those of
     /// the last frame stay in any case, or every frame would scale them again. The portions have
     /// as much room again.
-    pub(super) fn begin(&mut self, most_pixels: u64) {
-        while self.entries.values().map(|entry| entry.pixels).sum::<u64>() > most_pixels {
+    pub(super) fn begin(&mut self, max_pixels: u64) {
+        while self.entries.values().map(|entry| entry.pixels).sum::<u64>() > max_pixels {
             let last_uses = self.entries.values().map(|entry| entry.last_use);
             let Some(oldest) = last_uses.min().filter(|&used| used < self.clock) else { break };
             self.entries.retain(|_, entry| entry.last_use > oldest);
         }
         // Any will do, but only a few at a time, because freeing them all would be felt.
         let mut portions = self.portions.extract_if(|_, _| true);
-        while self.portion_pixels > most_pixels
+        while self.portion_pixels > max_pixels
             && let Some(((_, treatment, _), _)) = portions.next()
         {
             self.portion_pixels -= treatment.pixels();

@@ -14,6 +14,7 @@ pub use style::TextStyle;
 pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle};
 
 use crate::base::language::{Label, Language};
+use crate::graphics::font;
 use crate::graphics::palette::ThemeColor;
 use crate::graphics::skin::{Picture, Skin};
 use crate::raster::{BlitStyle, Color, Paint, Point, Rect};
@@ -317,6 +318,20 @@ impl Scene {
         label.write(&self.language, &mut self.texts);
         let (rect, style) = (self.placed(rect), style.sized(style.size * self.place.scale));
         self.push(Shape::Text { text: start..self.texts.len(), rect, style });
+    }
+
+    /// The width that a label takes on one line, in the scene's language and the skin's font.
+    pub(crate) fn text_width(&self, label: impl Label, style: TextStyle) -> f32 {
+        let text = self.translate(label);
+        font::measure(self.skin.font.as_ref(), |typesetter| typesetter.text_width(&text, style))
+    }
+
+    /// The height that a label takes when it is wrapped to `width`.
+    pub(crate) fn text_height(&self, label: impl Label, style: TextStyle, width: f32) -> f32 {
+        let text = self.translate(label);
+        font::measure(self.skin.font.as_ref(), |typesetter| {
+            typesetter.text_height(&text, style, width)
+        })
     }
 
     /// A label in the scene's language, to go into another.

@@ -6,9 +6,9 @@ use image::codecs::png::PngDecoder;
 use image::{AnimationDecoder, Frames, ImageFormat};
 
 use super::error::Cause;
-use super::picture::MOST_PIXELS;
+use super::picture::MAX_PIXELS;
 
-pub(super) const MOST_FRAMES: u32 = 2000;
+pub(super) const MAX_FRAMES: u32 = 2000;
 
 /// Counts the frames of an image of `pixels`, and decodes none.
 pub(super) fn count(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<u32, Cause> {
@@ -21,7 +21,7 @@ pub(super) fn count(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<u3
         ImageFormat::Gif => count_gif_frames(bytes).map_err(|it| Cause::Damaged(it.to_string()))?,
         _ => 1,
     };
-    if count > MOST_FRAMES || u64::from(count) * pixels > MOST_PIXELS {
+    if count > MAX_FRAMES || u64::from(count) * pixels > MAX_PIXELS {
         return Err(Cause::AnimationTooLarge);
     }
     Ok(count)
@@ -49,7 +49,7 @@ fn count_gif_frames(bytes: &[u8]) -> Result<u32, gif::DecodingError> {
     let mut options = gif::DecodeOptions::new();
     options.skip_frame_decoding(true);
     let (mut decoder, mut count) = (options.read_info(Cursor::new(bytes))?, 0);
-    while count <= MOST_FRAMES && decoder.read_next_frame()?.is_some() {
+    while count <= MAX_FRAMES && decoder.read_next_frame()?.is_some() {
         count += 1;
     }
     Ok(count)

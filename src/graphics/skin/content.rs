@@ -15,7 +15,7 @@ use crate::graphics::font::FontFile;
 use crate::graphics::scene::Art;
 
 /// The memory that effects and fonts may take together. Sprites have a limit of their own.
-pub(super) const MOST_MEGABYTES_IN_ALL: usize = 160;
+pub(super) const MAX_MEGABYTES_IN_ALL: usize = 160;
 
 #[derive(Clone)]
 pub(super) enum Content {
@@ -54,7 +54,7 @@ pub(super) struct Request<'a> {
     pub(super) art: Option<&'static Art>,
 }
 
-/// Counts the effects and fonts of one scan against [`MOST_MEGABYTES_IN_ALL`].
+/// Counts the effects and fonts of one scan against [`MAX_MEGABYTES_IN_ALL`].
 #[derive(Default)]
 pub(super) struct Room {
     bytes_taken: usize,
@@ -69,7 +69,7 @@ impl Room {
             Some(Content::Font(font)) => font.byte_count(),
             _ => 0,
         };
-        if self.bytes_taken + bytes > MOST_MEGABYTES_IN_ALL << 20 {
+        if self.bytes_taken + bytes > MAX_MEGABYTES_IN_ALL << 20 {
             return Loaded { causes: vec![Cause::NoRoom], ..Loaded::default() };
         }
         self.bytes_taken += bytes;
@@ -80,7 +80,7 @@ impl Room {
 impl Loaded {
     /// Decodes the file again, if it has changed.
     pub(super) fn refreshed(self, request: &Request, names: &Names) -> Self {
-        let version = match request.file.stamp(request.kind.most_megabytes()) {
+        let version = match request.file.stamp(request.kind.max_megabytes()) {
             Ok(stamp) if Some((stamp, request.strip)) == self.version => return self,
             Ok(stamp) => (stamp, request.strip),
             Err(cause) => {
@@ -178,8 +178,8 @@ impl Request<'_> {
 
 fn read_text(file: &SkinFile, kind: Kind) -> Result<String, Cause> {
     // The file may have grown since it was listed.
-    file.checked_length(kind.most_megabytes())?;
-    Ok(text::read_from(&file.read()?[..], kind.most_megabytes())?)
+    file.checked_length(kind.max_megabytes())?;
+    Ok(text::read_from(&file.read()?[..], kind.max_megabytes())?)
 }
 
 /// A translation's text, or else a message that names the file and the cause.

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::content::MOST_MEGABYTES_IN_ALL;
+use super::content::MAX_MEGABYTES_IN_ALL;
 use super::names::Kind;
 use crate::base::language::{Label, Language, tr};
 
@@ -109,7 +109,7 @@ impl Label for SkinError {
             Cause::AnimationTooLarge => (tr("animation-too-large"), &""),
             Cause::SoundTooLong => (tr("sound-too-long"), &""),
             Cause::SoundEncoding(name) => (tr("sound-encoding"), name),
-            Cause::NoRoom => (tr("no-room"), &MOST_MEGABYTES_IN_ALL),
+            Cause::NoRoom => (tr("no-room"), &MAX_MEGABYTES_IN_ALL),
             Cause::FileTooLarge(megabytes) => (tr("file-too-large"), megabytes),
             Cause::SkinTooLarge => (tr("skin-too-large"), &""),
             Cause::SpritesTooLarge => (tr("sprites-too-large"), &""),

@@ -136,7 +136,7 @@ impl SkinFile {
 
     pub(crate) fn read(&self) -> Result<Vec<u8>, Cause> {
         // No kind of file may be larger than an image.
-        self.checked_length(Kind::Image.most_megabytes())?;
+        self.checked_length(Kind::Image.max_megabytes())?;
         let mut bytes = Vec::new();
         self.open()?.read_to_end(&mut bytes)?;
         match &self.packed {

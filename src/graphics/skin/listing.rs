@@ -11,9 +11,9 @@ use super::{Origin, Picture};
 use crate::base::language;
 
 /// In all custom sprites together. A small zip could otherwise decode to many gigabytes.
-const MOST_PIXELS_IN_ALL: u64 = 256_000_000;
+const MAX_PIXELS_IN_ALL: u64 = 256_000_000;
 /// So many files with one stem are loaded from one place. The later ones only stand by.
-const MOST_FILES_PER_STEM: usize = 4;
+const MAX_FILES_PER_STEM: usize = 4;
 
 pub(super) struct Listing {
     /// The folder or the zip.
@@ -91,7 +91,7 @@ impl Listing {
 
     /// The files with this stem that are loaded, the one that wins first.
     pub(super) fn loaded_files(&self, stem: &str) -> impl Iterator<Item = &SkinFile> + use<'_> {
-        self.files(stem).take(MOST_FILES_PER_STEM)
+        self.files(stem).take(MAX_FILES_PER_STEM)
     }
 
     /// The pixels of all its sprites, by their headers. `None` if there are more than `room`.
@@ -128,7 +128,7 @@ impl Listing {
 
 /// Leaves out the sprites of each listing that would take the total past the limit.
 pub(super) fn limit_sprites(listings: &mut [Listing], names: &Names) {
-    let mut room = MOST_PIXELS_IN_ALL;
+    let mut room = MAX_PIXELS_IN_ALL;
     // The built-in skins are small, and are not read twice.
     for listing in listings.iter_mut().filter(|listing| !listing.path.starts_with(BUILTIN_FOLDER)) {
         match listing.pixels(names, room) {

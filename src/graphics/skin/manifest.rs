@@ -7,13 +7,13 @@ use toml_span::Value;
 use super::error::Cause;
 use super::names::nearest;
 use crate::base::program::Name as program;
-use crate::base::text::{self, MOST_WARNINGS, excerpt};
+use crate::base::text::{self, MAX_WARNINGS, excerpt};
 use crate::graphics::palette::{ENTRIES, Palette};
 use crate::raster::Color;
 
 /// The parser goes deeper for each of these on a line, and has no limit of its own.
 const NESTING: [char; 3] = ['[', '{', '.'];
-const MOST_NESTING: usize = 50;
+const MAX_NESTING: usize = 50;
 const SPRITE_KEYS: [&str; 4] = ["frames", "frame_ms", "smooth", "tint"];
 
 /// What `[sprites.NAME]` says.
@@ -59,7 +59,7 @@ impl Manifest {
                 None => Ok(()),
             };
             mistakes.extend(read.err().map(|cause| Cause::Setting(index + 1, cause)));
-            if mistakes.len() == MOST_WARNINGS {
+            if mistakes.len() == MAX_WARNINGS {
                 break;
             }
         }
@@ -122,8 +122,8 @@ impl Manifest {
 }
 
 fn parse_line(line: &str) -> Result<Value<'_>, String> {
-    if line.matches(NESTING).count() > MOST_NESTING {
-        return Err(format!("a line has at most {MOST_NESTING} brackets and full stops"));
+    if line.matches(NESTING).count() > MAX_NESTING {
+        return Err(format!("a line has at most {MAX_NESTING} brackets and full stops"));
     } else if line.split('#').next().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
         return Err(text::NOT_UTF8.into());
     }
@@ -198,7 +198,7 @@ fn setting(path: &[&str], value: &Value, sprites: &[&str]) -> Result<(String, Se
             let help = format!("a sprite has {}", SPRITE_KEYS.join(", "));
             let key = known("setting", &key.replace('-', "_"), SPRITE_KEYS.into_iter(), &help)?;
             let setting = match &*key {
-                "frames" => number(super::animation::MOST_FRAMES)?,
+                "frames" => number(super::animation::MAX_FRAMES)?,
                 "frame_ms" => number(60_000)?,
                 _ => Setting::Switch(value.as_bool().ok_or("use true or false")?),
             };

@@ -57,7 +57,7 @@ impl Kind {
     }
 
     /// No file within the other limits is larger, even uncompressed.
-    pub(super) fn most_megabytes(self) -> u64 {
+    pub(super) fn max_megabytes(self) -> u64 {
         match self {
             Self::Image => 600,
             Self::Music => 200,
@@ -178,8 +178,8 @@ pub(super) fn stems(art: &Art) -> impl Iterator<Item = String> {
 
 /// The name that is fewest typing slips from `typed`, if it is few enough.
 pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let most_slips = if typed.len() < 6 { 1 } else { 2 };
-    let near = names.filter(|name| name.len().abs_diff(typed.len()) <= 4 * most_slips);
+    let max_slips = if typed.len() < 6 { 1 } else { 2 };
+    let near = names.filter(|name| name.len().abs_diff(typed.len()) <= 4 * max_slips);
     let slips = near.map(|name| (strsim::osa_distance(typed, name), name));
-    slips.min().filter(|&(slips, _)| slips <= most_slips).map(|(_, name)| name)
+    slips.min().filter(|&(slips, _)| slips <= max_slips).map(|(_, name)| name)
 }

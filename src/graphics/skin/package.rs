@@ -18,11 +18,11 @@ pub(super) const FOLDER: &str = "skins";
 /// Where messages say that the compiled-in files are.
 pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
 /// In a named skin.
-pub(super) const MOST_FILES: usize = 10_000;
+pub(super) const MAX_FILES: usize = 10_000;
 /// In any other folder.
-const MOST_LISTED: usize = 100_000;
+const MAX_LISTED: usize = 100_000;
 /// So many links to folders are followed. A few that lead to each other make millions of paths.
-const MOST_FOLDER_LINKS: usize = 1000;
+const MAX_FOLDER_LINKS: usize = 1000;
 
 macro_rules! builtin {
     ($($name:literal),*) => {
@@ -115,7 +115,7 @@ impl Package {
             return zip::list(&self.shown_path(), Arc::new(bytes), bytes.len() as u64);
         };
         match path.metadata()? {
-            folder if folder.is_dir() && walk(path).nth(MOST_FILES + 1).is_some() => {
+            folder if folder.is_dir() && walk(path).nth(MAX_FILES + 1).is_some() => {
                 Err(Cause::SkinTooLarge)
             }
             folder if folder.is_dir() => Ok(Contents::under(path)),
@@ -135,7 +135,7 @@ fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
         let is_folder_link = entry.path_is_symlink() && entry.file_type().is_dir();
         folder_links += usize::from(is_folder_link);
         let is_visible = entry.depth() == 0 || !is_stray(&name_of(entry.file_name()));
-        is_visible && (!is_folder_link || folder_links <= MOST_FOLDER_LINKS)
+        is_visible && (!is_folder_link || folder_links <= MAX_FOLDER_LINKS)
     })
 }
 
@@ -143,7 +143,7 @@ impl Contents {
     /// The files under a folder, at any depth.
     pub(super) fn under(folder: &Path) -> Self {
         let mut contents = Self::default();
-        for entry in walk(folder).take(MOST_LISTED).flatten() {
+        for entry in walk(folder).take(MAX_LISTED).flatten() {
             if !entry.file_type().is_dir() {
                 let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
                 let name = Vec::from_iter(parts.map(name_of)).join("/");

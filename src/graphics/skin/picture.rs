@@ -13,12 +13,12 @@ use super::names::Kind;
 use crate::graphics::scene::{Art, Fit, Piece};
 use crate::raster::{Filter, Rect, Sprite};
 
-const LONGEST_SIDE: u32 = 16_384;
-pub(super) const MOST_PIXELS: u64 = 64_000_000;
+const MAX_SIDE: u32 = 16_384;
+pub(super) const MAX_PIXELS: u64 = 64_000_000;
 /// No frame shows more of a picture than this, so no more is kept.
-const LONGEST_KEPT: u32 = 2880;
+const MAX_KEPT: u32 = 2880;
 /// Pictures up to this size are taken for pixel art.
-const LONGEST_CRISP: u32 = 320;
+const MAX_CRISP: u32 = 320;
 const SHORTEST_HALVED: u32 = 512;
 
 /// How long a frame shows if its file gives no more than [`IGNORED_FRAME_MS`], as in a browser.
@@ -199,7 +199,7 @@ impl Picture {
             Fit::Stretch => all_of(copy),
             Fit::Cover => all_of(copy).fitting(width as f32, height as f32),
         };
-        let is_smooth = smooth.unwrap_or(longest(copy) > LONGEST_CRISP);
+        let is_smooth = smooth.unwrap_or(longest(copy) > MAX_CRISP);
         copy.resampled(
             source,
             width,
@@ -212,7 +212,7 @@ impl Picture {
 impl Frame {
     fn new(full: Sprite, milliseconds: u32) -> Self {
         let mut copies =
-            vec![if longest(&full) > LONGEST_KEPT { reduced(&full, LONGEST_KEPT) } else { full }];
+            vec![if longest(&full) > MAX_KEPT { reduced(&full, MAX_KEPT) } else { full }];
         while let Some(last) = copies.last().filter(|last| longest(last) > 2 * SHORTEST_HALVED) {
             copies.push(reduced(last, longest(last) / 2));
         }
@@ -258,13 +258,13 @@ fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Cause
             let mut reader = ImageReader::with_format(stream, format);
             // Room for the largest image allowed, at 16 bits a channel.
             let mut limits = Limits::no_limits();
-            limits.max_alloc = Some(MOST_PIXELS * 9);
+            limits.max_alloc = Some(MAX_PIXELS * 9);
             reader.limits(limits);
             Box::new(reader.into_decoder()?)
         }
     };
     let (width, height) = decoder.dimensions();
-    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_PIXELS {
+    if width.max(height) > MAX_SIDE || u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(Cause::ImageTooLarge);
     }
     Ok(decoder)

@@ -7,9 +7,9 @@ use rawzip::{RECOMMENDED_BUFFER_SIZE, ZipLocator};
 use super::error::{Cause, SkinError};
 use super::file::{Archive, Packed, SkinFile};
 use super::names::name_of_bytes;
-use super::package::{Contents, MOST_FILES};
+use super::package::{Contents, MAX_FILES};
 
-const MOST_UNPACKED_BYTES: u64 = 512 << 20;
+const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 
 /// Lists an archive of `length` bytes that is called `path`.
 pub(super) fn list(path: &Path, archive: Archive, length: u64) -> Result<Contents, Cause> {
@@ -21,7 +21,7 @@ pub(super) fn list(path: &Path, archive: Archive, length: u64) -> Result<Content
     while let Some(entry) = entries.next_entry().map_err(|_| Cause::NotAZip)? {
         count += 1;
         unpacked = unpacked.saturating_add(entry.uncompressed_size_hint());
-        if count > MOST_FILES || unpacked > MOST_UNPACKED_BYTES {
+        if count > MAX_FILES || unpacked > MAX_UNPACKED_BYTES {
             return Err(Cause::SkinTooLarge);
         }
         // Some of Windows' own tools write backslashes.

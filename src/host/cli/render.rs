@@ -20,7 +20,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::graphics::skin::Wanted;
 
 /// Ten minutes, in ticks.
-const LONGEST_CLIP: u64 = 60_000;
+const MAX_CLIP: u64 = 60_000;
 
 /// Draw one frame as a PNG, or a clip as a GIF
 #[derive(Args)]
@@ -90,9 +90,9 @@ impl Render {
             ("gif", from, Some(to)) if from >= to => {
                 format!("a clip from tick {from} must end later than that, not at {to}")
             }
-            ("gif", from, Some(to)) if to - from > LONGEST_CLIP => {
+            ("gif", from, Some(to)) if to - from > MAX_CLIP => {
                 format!(
-                    "a clip of {} ticks is past the limit of {LONGEST_CLIP}; narrow --from and --to",
+                    "a clip of {} ticks is past the limit of {MAX_CLIP}; narrow --from and --to",
                     to - from
                 )
             }

@@ -13,7 +13,7 @@ use crate::engine::input::Direction;
 use crate::games::fifteen::solver::{self, Progress, Solution};
 use crate::games::fifteen::{Board, boards};
 
-const MOST_MEGABYTES: u64 = 16;
+const MAX_MEGABYTES: u64 = 16;
 
 /// Solve sliding puzzles, in the fewest moves up to 4×4
 ///
@@ -79,7 +79,7 @@ fn read_input() -> Result<String> {
     if io::stdin().is_terminal() {
         return Err(wrong_call(format!("give a board, or pipe some in; use {}", Board::NOTATION)));
     }
-    text::read_from(io::stdin(), MOST_MEGABYTES).context("cannot read standard input")
+    text::read_from(io::stdin(), MAX_MEGABYTES).context("cannot read standard input")
 }
 
 /// Shows a spinner on a terminal, once the search has proved long.

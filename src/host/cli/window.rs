@@ -15,7 +15,7 @@ use crate::app::{
     self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame, WATCH_BAR_HEIGHT,
 };
 use crate::base::disk::{self, FileKind, Inputs, Output};
-use crate::base::size::{FrameSize, LEAST_SIDE, LONGEST_SIDE};
+use crate::base::size::{FrameSize, LEAST_SIDE, MAX_SIDE};
 use crate::base::{program, text};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
@@ -97,7 +97,7 @@ impl Scale {
         let (scale, (width, height)) =
             (self.scale.unwrap_or(mode.extras.window_scale as f32), mode.extent());
         let width = if has_ghost { width / STAGE_SHARE } else { width };
-        let largest = (LONGEST_SIDE as f32 / width.max(height)).floor();
+        let largest = (MAX_SIDE as f32 / width.max(height)).floor();
         if !(0.25..=largest).contains(&scale) {
             return Err(wrong_call(format!(
                 "--scale for {} is from 0.25 to the limit of {largest}",
@@ -283,6 +283,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     let of_system = || languages.matching(&Vec::from_iter(sys_locale::get_locales()));
     Ok(Launch {
         catalogue: globals.catalogue,
+        jobs: crate::host::threads::jobs(),
         language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
         is_fullscreen: store.settings().fullscreen || flags.iter().any(|flag| flag.fullscreen),
         languages,

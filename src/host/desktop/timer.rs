@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 /// After a stall, the ticks past this many are discarded, as Swing's Timer coalesces its events.
-const MOST_DUE: u32 = 6;
+const MAX_DUE: u32 = 6;
 
 /// The time, and a way to let it pass.
 pub(super) trait Clock {
@@ -40,7 +40,7 @@ impl<C: Clock> Timer<C> {
         let Some(late) = self.clock.now().checked_duration_since(self.deadline) else { return 0 };
         let due = u32::try_from(late.as_nanos() / TICK.as_nanos() + 1).unwrap_or(u32::MAX);
         self.deadline += TICK * due;
-        due.min(MOST_DUE)
+        due.min(MAX_DUE)
     }
 
     /// How long it is until so many `ticks` are due.

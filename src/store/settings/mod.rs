@@ -13,7 +13,7 @@ use toml_edit::{Item, Value};
 
 use super::document::{Document, ParseError};
 use crate::base::size::FrameSize;
-use crate::base::text::{MOST_WARNINGS, excerpt};
+use crate::base::text::{MAX_WARNINGS, excerpt};
 use crate::engine::controls::{Bindings, Control, Key};
 use crate::engine::seats::read_name;
 
@@ -160,7 +160,7 @@ impl Settings {
 impl Document for Settings {
     const FILE: &str = "settings.toml";
     const VERSION: u32 = 1;
-    const MOST_MEGABYTES: u64 = 1;
+    const MAX_MEGABYTES: u64 = 1;
 
     fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError> {
         let file = SettingsFile::read(text).map_err(ParseError::Damaged)?;
@@ -179,7 +179,7 @@ impl Document for Settings {
             }
         }
         found.sort();
-        found.truncate(MOST_WARNINGS);
+        found.truncate(MAX_WARNINGS);
         mistakes.extend(found.iter().map(|(line, cause)| format!("line {line}: {cause}")));
         Ok(settings)
     }
@@ -188,7 +188,7 @@ impl Document for Settings {
     fn print(&self, old_text: &str) -> io::Result<String> {
         let mut text = String::from(if old_text.is_empty() { TEMPLATE } else { old_text });
         // When a line is removed, a repeat of it that was skipped comes into force.
-        for _ in 0..4 * MOST_WARNINGS {
+        for _ in 0..4 * MAX_WARNINGS {
             let changes =
                 self.changes_from(&Self::parse(&text, &mut Vec::new()).unwrap_or_default());
             if changes.is_empty() {

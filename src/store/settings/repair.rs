@@ -10,9 +10,9 @@ use crate::base::text;
 pub(super) const HIDDEN: &str = "#\u{F0000}";
 
 /// A file with more broken lines than this is not meant as settings.
-const MOST_HIDDEN: usize = 60;
+const MAX_HIDDEN: usize = 60;
 /// In lines, in a file with a mistake.
-const LONGEST_STATEMENT: usize = 60;
+const MAX_STATEMENT: usize = 60;
 
 /// How many lines the setting at the start of `lines` takes, or why it is not TOML.
 fn statement_length(lines: &[String]) -> Result<usize, String> {
@@ -21,7 +21,7 @@ fn statement_length(lines: &[String]) -> Result<usize, String> {
         Err(error) => error,
     };
     let is_whole = |&length: &usize| Document::parse(lines[..length].concat()).is_ok();
-    (2..=lines.len().min(LONGEST_STATEMENT)).find(is_whole).ok_or_else(|| error.message().into())
+    (2..=lines.len().min(MAX_STATEMENT)).find(is_whole).ok_or_else(|| error.message().into())
 }
 
 /// The lines of a file on their way to being TOML.
@@ -65,7 +65,7 @@ impl Repair {
             let placeholder = format!("{HIDDEN}{}\n", self.hidden.len());
             self.hidden.push(std::mem::replace(line, placeholder));
         }
-        (self.hidden.len() <= MOST_HIDDEN).then_some(())
+        (self.hidden.len() <= MAX_HIDDEN).then_some(())
     }
 
     /// Hides what is broken, and then each setting that clashes with an earlier one.

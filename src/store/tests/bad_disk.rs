@@ -64,16 +64,16 @@ impl Trial {
         let mut store = Store::on_disk(home.path().into(), CATALOGUE, disk.clone());
         (1..=10).for_each(|score| finish(&mut store, score, None));
         saved(&mut store, 100);
-        store.settle();
+        store.flush();
 
         disk.fail(failing);
         let save = store.new_save(bounce(), Slot::Ordinary, OldSave::Replaced);
         for (end, update) in [(101, Update::Running), (200, Update::Running), (349, Update::Last)] {
             store.update(&save, game(end), update);
-            store.settle();
+            store.flush();
         }
         finish(&mut store, 99, Some(save));
-        store.settle();
+        store.flush();
         Self { home, disk, store }
     }
 
@@ -125,11 +125,11 @@ fn a_program_that_is_killed_at_any_call_leaves_the_record_or_the_save() {
 fn a_save_catches_up_by_itself_and_is_served_from_memory_until_then() {
     let Trial { home, disk, mut store } = Trial::play(0..0);
     let save = saved(&mut store, 100);
-    store.settle();
+    store.flush();
     disk.fail(0..u64::MAX);
     store.change_settings(|settings| settings.muted = true);
     (2..9).for_each(|second| store.update(&save, game(100 * second), Update::Running));
-    assert!(store.settle().is_some());
+    assert!(store.flush().is_some());
     assert_eq!(load_save(&store).unwrap().end(), 800);
 
     disk.fail(0..0);
@@ -147,16 +147,16 @@ fn a_new_game_does_not_replace_the_save_of_a_result_that_is_pending() {
     let mut store = open(home.path());
     fs::write(home.path().join("replays"), "in the way").unwrap();
     let save = saved(&mut store, 300);
-    store.settle();
+    store.flush();
     finish(&mut store, 7, Some(save));
     saved(&mut store, 20);
-    assert!(store.settle().is_some() && !store.is_entering());
+    assert!(store.flush().is_some() && !store.is_entering());
     assert_eq!(load_save(&open(home.path())).unwrap().end(), 300);
     let record = store.records().tables[0].best[0].clone();
     assert_eq!(store.replay_reader(&record)(&Default::default()).unwrap().end(), 350);
 
     fs::remove_file(home.path().join("replays")).unwrap();
-    assert_eq!(store.settle(), None);
+    assert_eq!(store.flush(), None);
     assert_eq!((scores(home.path()), load_save(&store).unwrap().end()), (vec![7], 20));
 }
 

@@ -21,7 +21,7 @@ fn finishing_a_game_leaves_another_instance_s_save_alone() {
     let [(mut first, first_save), (mut second, second_save)] = [10, 20].map(|end| {
         let mut store = open(home.path());
         let save = saved(&mut store, end);
-        store.settle();
+        store.flush();
         (store, save)
     });
     first.remove_save(first_save);

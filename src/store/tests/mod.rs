@@ -43,7 +43,7 @@ fn load_save(store: &Store) -> Option<Replay> {
 }
 
 fn news(store: &mut Store) -> Vec<News> {
-    store.settle();
+    store.flush();
     store.news()
 }
 

@@ -17,7 +17,7 @@ use crate::games::breakout::field::{End, X, px};
 use crate::games::breakout::levels::{Bonus, Level, named};
 use crate::games::breakout::options::{Difficulty, Tuning};
 use crate::games::breakout::paddle::Paddle;
-use crate::games::breakout::side::{Drop, FIRST_AIM, MOST_BALLS, Side, lean};
+use crate::games::breakout::side::{Drop, FIRST_AIM, MAX_BALLS, Side, lean};
 use crate::games::breakout::striker::Striker;
 
 pub(super) const GOAL_POINTS: u64 = 5000;
@@ -70,7 +70,7 @@ impl Duel {
             title: LevelTitle::new(named(&arena.title).unwrap_or_default().into(), &arena.author),
             sides: End::BOTH.map(|end| Side::new(Paddle::new(end, tuning.paddle_width))),
             goals: [0; 2],
-            balls: Vec::with_capacity(MOST_BALLS),
+            balls: Vec::with_capacity(MAX_BALLS),
             now: 0,
             holding: [0; 2],
             rally: 0,

@@ -19,7 +19,7 @@ use super::ball::Walls;
 use super::editing::Editing;
 use crate::base::text::{self, excerpt};
 use crate::engine::{LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME, Setup};
-use crate::games::level_sets::{LevelError, MOST_MEGABYTES, in_file};
+use crate::games::level_sets::{LevelError, MAX_MEGABYTES, in_file};
 
 pub(crate) const COLUMNS: usize = 14;
 pub(crate) const ROWS: usize = 18;
@@ -53,7 +53,7 @@ pub(super) static ARENAS: LevelFormat = LevelFormat {
 
 /// The levels of a file. The error names the file.
 pub(crate) fn read(path: &Path) -> Result<LevelSet, String> {
-    let text = text::read(path, MOST_MEGABYTES).map_err(|error| in_file(path, error))?;
+    let text = text::read(path, MAX_MEGABYTES).map_err(|error| in_file(path, error))?;
     parse(&text).map_err(|error| in_file(path, error))
 }
 

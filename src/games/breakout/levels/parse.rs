@@ -4,8 +4,8 @@ use std::iter::Peekable;
 
 use super::pieces::{EMPTY, Piece};
 use super::{Bonus, Brick, CELLS, COLUMNS, Grid, Level, ROWS};
-use crate::base::text::{self, MOST_WARNINGS, NOT_UTF8, excerpt};
-use crate::games::level_sets::{LevelError, MOST_LEVELS};
+use crate::base::text::{self, MAX_WARNINGS, NOT_UTF8, excerpt};
+use crate::games::level_sets::{LevelError, MAX_LEVELS};
 
 const HEADER: &str = "Level:";
 const HEADERS: [&str; 3] = [HEADER, Brick::HEADER, Bonus::HEADER];
@@ -33,7 +33,7 @@ pub(crate) fn parse(text: &str) -> Result<LevelSet, LevelError> {
     reader.take_if(|line| line.trim().to_ascii_lowercase().starts_with("version"));
     reader.skip_to_header();
     while reader.lines.peek().is_some() {
-        if reader.set.levels.len() == MOST_LEVELS {
+        if reader.set.levels.len() == MAX_LEVELS {
             return Err(LevelError::too_many(reader.line + 1));
         }
         let level = reader.level();
@@ -74,8 +74,7 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
                 self.flaw(self.line + 1, format!("the level's {what} is missing; {LAYOUT}"));
                 return String::new();
             };
-            if name.contains(char::REPLACEMENT_CHARACTER) && self.set.garbled.len() < MOST_WARNINGS
-            {
+            if name.contains(char::REPLACEMENT_CHARACTER) && self.set.garbled.len() < MAX_WARNINGS {
                 self.set.garbled.push(LevelError { line: self.line, cause: NOT_UTF8.into() });
             }
             name.replace(char::is_control, " ").trim().into()
@@ -148,7 +147,7 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
     /// Notes the first flaw of a line.
     fn flaw(&mut self, line: usize, cause: String) {
         let flaws = &mut self.set.flaws;
-        if flaws.len() < MOST_WARNINGS && flaws.last().is_none_or(|last| last.line != line) {
+        if flaws.len() < MAX_WARNINGS && flaws.last().is_none_or(|last| last.line != line) {
             flaws.push(LevelError { line, cause });
         }
     }

@@ -1,7 +1,7 @@
 //! What catching a bonus does, and the lightning that ends a stall.
 
 use super::Breakout;
-use crate::games::breakout::bonuses::{Gift, Temper, describe, surprise, temper};
+use crate::games::breakout::bonuses::{BonusKind, Gift, describe, surprise, temper};
 use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{Cell, TOP};
 use crate::games::breakout::levels::{Bonus, CELLS};
@@ -9,7 +9,7 @@ use crate::games::breakout::side::Drop;
 
 pub(super) const FIRST_BOLTS: usize = 3;
 
-const MOST_LIVES: u8 = 9;
+const MAX_LIVES: u8 = 9;
 /// Lightning is offered when no brick has taken lasting damage for so long.
 const STALL_TICKS: u32 = 800;
 
@@ -38,7 +38,7 @@ impl Breakout {
             Gift::Points(points) => self.side.score += points,
             Gift::Lasting(ticks) => self.side.timers.add(drop.bonus, ticks),
             Gift::Width(steps) => self.side.paddle.widen(steps),
-            Gift::Life => self.lives = (self.lives + 1).min(MOST_LIVES),
+            Gift::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
             Gift::Ball => self.side.add_ball(&mut self.balls, &mut self.chance),
             Gift::Joker => self.play_joker(events),
             Gift::Lightning => self.call_lightning(events),
@@ -56,8 +56,8 @@ impl Breakout {
         // With every other joker gone first, one joker never calls the next.
         self.side
             .drops
-            .retain(|drop| temper(drop.bonus) != Temper::Bad && drop.bonus != Bonus::Joker);
-        while let Some(drop) = self.side.take_drop(|drop| temper(drop.bonus) == Temper::Good) {
+            .retain(|drop| temper(drop.bonus) != BonusKind::Bad && drop.bonus != Bonus::Joker);
+        while let Some(drop) = self.side.take_drop(|drop| temper(drop.bonus) == BonusKind::Good) {
             self.collect(drop, events);
             self.collect(drop, events);
         }

@@ -13,7 +13,7 @@ use super::event::Event;
 use super::field::{End, X, Y, px};
 use super::options::{Difficulty, Tuning};
 use super::paddle::Paddle;
-use super::side::{Combo, Drop, FIRST_AIM, MOST_BALLS, Side};
+use super::side::{Combo, Drop, FIRST_AIM, MAX_BALLS, Side};
 use super::striker::Striker;
 use crate::base::chance::Chance;
 use crate::engine::input::Input;
@@ -72,7 +72,7 @@ impl Breakout {
             level: first,
             phase: Phase::Serving,
             side: Side::new(Paddle::new(End::Bottom, tuning.paddle_width)),
-            balls: Vec::with_capacity(MOST_BALLS),
+            balls: Vec::with_capacity(MAX_BALLS),
             lives: tuning.lives,
             speed: tuning.first_speed,
             flown: 0,

@@ -9,7 +9,7 @@ use crate::engine::look::palette::{
 };
 use crate::engine::look::{self, ThemeColor};
 use crate::games::breakout::board::{Block, Nature};
-use crate::games::breakout::bonuses::{Temper, temper};
+use crate::games::breakout::bonuses::{BonusKind, temper};
 use crate::games::breakout::field::End;
 use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::{Art, builtin_art};
@@ -126,9 +126,9 @@ pub(super) fn brick_color(kind: Brick) -> ThemeColor {
 
 pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
     match temper(kind) {
-        Temper::Good => GREEN,
-        Temper::Bad => RED,
-        Temper::Neutral => VIOLET,
+        BonusKind::Good => GREEN,
+        BonusKind::Bad => RED,
+        BonusKind::Neutral => VIOLET,
     }
 }
 

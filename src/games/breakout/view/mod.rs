@@ -14,9 +14,9 @@ pub(super) use art::all as all_art;
 pub(super) use legend::LEGEND;
 pub(super) use motion::Motion;
 pub(super) use panel::KEYS;
-use players::Livery;
+use players::SideSprites;
 
-use super::bonuses::{Temper, temper};
+use super::bonuses::{BonusKind, temper};
 use super::event::Event;
 use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px};
 use super::rules::{Breakout, Phase};
@@ -31,7 +31,7 @@ use crate::raster::{Point, Rect};
 const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
 pub(super) const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
-const LIVERY: Livery = Livery { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
+const LIVERY: SideSprites = SideSprites { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
 /// The notes of a combo rise no further.
 const HIGHEST_NOTE: u32 = 14;
 
@@ -62,7 +62,7 @@ impl View<Breakout> for Arcade {
             Event::Broken { combo, .. } => Sound::Brick(combo.min(HIGHEST_NOTE) as u8),
             Event::Exploded(_) | Event::Struck(_) => Sound::Explosion,
             Event::Fired => Sound::Shot,
-            Event::Caught(bonus, _) if temper(bonus) == Temper::Bad => Sound::Penalty,
+            Event::Caught(bonus, _) if temper(bonus) == BonusKind::Bad => Sound::Penalty,
             Event::Caught(..) => Sound::Bonus,
             Event::Missed => Sound::Miss,
             Event::Cleared => Sound::LevelCleared,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::debris::{Debris, Remains};
-use super::players::Livery;
+use super::players::SideSprites;
 use super::{FIELD, art, at_end, band, cell_rect, pixels, point};
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
 use crate::engine::look::{BODY, Effects, ThemeColor};
@@ -13,7 +13,7 @@ use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{Cell, End, PADDLE_TOP, Vector};
 use crate::games::breakout::levels::{Bonus, CELLS};
 use crate::games::breakout::rules::INTERLUDE_TICKS;
-use crate::games::breakout::side::{MOST_BALLS, Side};
+use crate::games::breakout::side::{MAX_BALLS, Side};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -61,7 +61,7 @@ impl Default for Motion {
             now: 0,
             effects: Effects::default(),
             debris: Debris::default(),
-            trail: VecDeque::with_capacity(MOST_BALLS * TRAIL_TICKS as usize),
+            trail: VecDeque::with_capacity(MAX_BALLS * TRAIL_TICKS as usize),
             flashes: [Moment::default(); CELLS],
             entered: Moment::default(),
             blasted: Moment::default(),
@@ -228,7 +228,12 @@ impl Motion {
     }
 
     /// Draws what reduced motion leaves out.
-    pub(in crate::games::breakout) fn draw(&self, scene: &mut Scene, side: &Side, livery: Livery) {
+    pub(in crate::games::breakout) fn draw(
+        &self,
+        scene: &mut Scene,
+        side: &Side,
+        livery: SideSprites,
+    ) {
         let alarm = self.fading(self.missed, 60);
         if alarm > 0.0 {
             band(

@@ -20,14 +20,14 @@ const GUIDE_GAP: i32 = px(18);
 
 /// What one side's paddle and balls look like.
 #[derive(Clone, Copy)]
-pub(in crate::games::breakout) struct Livery {
+pub(in crate::games::breakout) struct SideSprites {
     pub(in crate::games::breakout) paddle: &'static Art,
     pub(in crate::games::breakout) ball: &'static Art,
     /// In a duel, the seat whose colour and mark they wear.
     pub(in crate::games::breakout) seat: Option<Seat>,
 }
 
-impl Livery {
+impl SideSprites {
     /// The balls' picture, and the colour of their light.
     pub(super) fn ball_look(self, side: &Side, scene: &Scene) -> (&'static Art, Color) {
         let looks = [
@@ -48,7 +48,7 @@ pub(in crate::games::breakout) fn draw(
     scene: &mut Scene,
     side: &Side,
     (board, balls): (&Board, &[Ball]),
-    livery: Livery,
+    livery: SideSprites,
     opacity: f32,
     motion: Option<&Motion>,
 ) {
@@ -109,7 +109,7 @@ pub(super) fn draw_barrel(scene: &mut Scene, rect: Rect, opacity: f32) {
     scene.rounded(rect, 2.5, scene.shaded(rect, YELLOW.faded(opacity), ORANGE.faded(opacity)));
 }
 
-fn draw_paddle(scene: &mut Scene, side: &Side, livery: Livery, dip: f32, opacity: f32) {
+fn draw_paddle(scene: &mut Scene, side: &Side, livery: SideSprites, dip: f32, opacity: f32) {
     let center = point([side.paddle.x, PADDLE_TOP + PADDLE_HEIGHT / 2]) + Point::new(0.0, dip);
     let at_bottom = Rect::around(center, pixels(side.paddle.width), pixels(PADDLE_HEIGHT));
     let (end, plain) = (side.paddle.end, SpriteStyle::PLAIN);

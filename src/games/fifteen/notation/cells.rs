@@ -2,7 +2,7 @@
 
 use super::BoardError;
 use crate::base::text::{self, excerpt};
-use crate::games::fifteen::board::MOST_CELLS;
+use crate::games::fifteen::board::MAX_CELLS;
 
 const GAP_MARKS: &str = "_xX*.-–—□▢␣";
 const GAP_WORDS: [&str; 7] = ["b", "e", "blank", "empty", "gap", "none", "null"];
@@ -43,7 +43,7 @@ impl Rows {
                     row.rsplit_once(['[', '(', '{']).filter(|it| words(it.0).next().is_none());
                 let cells = cells(opened.map_or(row, |it| it.1))?;
                 count += cells.iter().filter(|&&cell| cell != Cell::Empty).count();
-                if count > MOST_CELLS {
+                if count > MAX_CELLS {
                     return Err(BoardError::TooLarge);
                 }
                 rows.push(cells);
@@ -101,13 +101,13 @@ fn cells(row: &str) -> Result<Vec<Cell>, BoardError> {
     let mut cells = Vec::new();
     for field in row.split(is_separator) {
         let before = cells.len();
-        for word in words(field).take(MOST_CELLS + 1) {
+        for word in words(field).take(MAX_CELLS + 1) {
             cells.push(tile(word).or(gap(word)).ok_or_else(|| not_a_number(word))?);
         }
         if cells.len() == before {
             cells.push(Cell::Empty);
         }
-        if cells.len() > 16 * MOST_CELLS {
+        if cells.len() > 16 * MAX_CELLS {
             return Err(BoardError::TooLarge);
         }
     }

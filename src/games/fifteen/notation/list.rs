@@ -5,7 +5,7 @@ use std::fmt;
 use super::BoardError;
 use super::cells::{is_rule, words};
 use crate::base::text::{self, excerpt};
-use crate::games::fifteen::board::{Board, MOST_CELLS, SIDES};
+use crate::games::fifteen::board::{Board, MAX_CELLS, SIDES};
 
 /// A line with its number, from 1.
 type Line<'a> = (usize, &'a str);
@@ -73,7 +73,7 @@ fn is_alone(line: &Line) -> bool {
 }
 
 fn width(line: &Line) -> usize {
-    words(line.1).take(MOST_CELLS).count()
+    words(line.1).take(MAX_CELLS).count()
 }
 
 /// How many lines the next board has, apart from blank ones. There is at least one.
@@ -81,7 +81,7 @@ fn next_height<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, is_in_list: bo
     let ahead = |most| Vec::from_iter(lines.clone().filter(is_filled).take(most));
     let most = match ahead(2) {
         two if two.iter().all(is_alone) || width(&two[0]) > *SIDES.end() => return 1,
-        two if two.iter().all(|line| width(line) == 1) => MOST_CELLS + 1,
+        two if two.iter().all(|line| width(line) == 1) => MAX_CELLS + 1,
         _ => 2 * SIDES.end() + 1,
     };
     let block = Vec::from_iter(lines.clone().take_while(is_filled).take(most));

@@ -11,7 +11,7 @@ use std::str::FromStr;
 use cells::{Cell, Rows};
 pub(crate) use list::boards;
 
-use super::board::{Board, MOST_CELLS, SIDES, Size};
+use super::board::{Board, MAX_CELLS, SIDES, Size};
 
 impl FromStr for Size {
     type Err = ();
@@ -36,7 +36,7 @@ pub(crate) enum BoardError {
     Empty,
     #[error("{0:?} is not a tile's number")]
     NotANumber(String),
-    #[error("it has more than the limit of {MOST_CELLS} cells")]
+    #[error("it has more than the limit of {MAX_CELLS} cells")]
     TooLarge,
     #[error("its cells, {0} in all, make no square{sizes}, so it needs / between its rows", sizes = sizes_of(*.0))]
     NotSquare(usize),

@@ -4,13 +4,13 @@ use std::mem::replace;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use super::MOST_SEARCHED_CELLS;
-use super::orders::{MOST_TILES, order_of};
+use super::MAX_SEARCHED_CELLS;
+use super::orders::{MAX_TILES, order_of};
 use super::pattern::{Pattern, Placement};
 use super::regions::Regions;
-use crate::games::fifteen::board::{Board, GAP, MOST_CELLS, SIDES, Size};
+use crate::games::fifteen::board::{Board, GAP, MAX_CELLS, SIDES, Size};
 
-const MOST_GROUPS: usize = (MOST_SEARCHED_CELLS - 1).div_ceil(MOST_TILES);
+const MAX_GROUPS: usize = (MAX_SEARCHED_CELLS - 1).div_ceil(MAX_TILES);
 /// Compact groups, whose tiles get in each other's way the most.
 const GROUPS_OF_4X4: [&[u8]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
 
@@ -20,15 +20,15 @@ pub(super) struct Partition {
     size: Size,
     patterns: Arc<[Pattern]>,
     /// For each tile, the index of its pattern.
-    group_of: [u8; MOST_SEARCHED_CELLS],
+    group_of: [u8; MAX_SEARCHED_CELLS],
     /// For each cell of the board, the cell that the patterns take it for.
-    seen_as: [u8; MOST_SEARCHED_CELLS],
+    seen_as: [u8; MAX_SEARCHED_CELLS],
 }
 
 /// A board as one partition sees it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
-    placements: [Placement; MOST_GROUPS],
+    placements: [Placement; MAX_GROUPS],
     pub(super) total: u32,
 }
 
@@ -44,7 +44,7 @@ impl Partition {
     /// Two partitions, so that each sees conflicts which the other misses. They are built when
     /// first asked for, and then kept.
     pub(super) fn pair(size: Size) -> &'static [Self; 2] {
-        static PAIRS: [OnceLock<[Partition; 2]>; MOST_CELLS] = [const { OnceLock::new() }; _];
+        static PAIRS: [OnceLock<[Partition; 2]>; MAX_CELLS] = [const { OnceLock::new() }; _];
         PAIRS[(size.rows - 1) * SIDES.end() + size.columns - 1].get_or_init(|| {
             let mut tiles = Vec::from_iter(1..size.cells() as u8);
             if size.columns > size.rows {
@@ -52,22 +52,22 @@ impl Partition {
             }
             if size.columns != size.rows {
                 return [
-                    Self::new(size, tiles.chunks(MOST_TILES)),
-                    Self::new(size, tiles.rchunks(MOST_TILES - 1)),
+                    Self::new(size, tiles.chunks(MAX_TILES)),
+                    Self::new(size, tiles.rchunks(MAX_TILES - 1)),
                 ];
             }
             let partition = match size.columns {
                 4 => Self::new(size, GROUPS_OF_4X4),
-                _ => Self::new(size, tiles.chunks(MOST_TILES)),
+                _ => Self::new(size, tiles.chunks(MAX_TILES)),
             };
             [partition.mirrored(), partition]
         })
     }
 
     fn new<'a>(size: Size, groups: impl IntoIterator<Item = &'a [u8]>) -> Self {
-        let mut group_of = [0; MOST_SEARCHED_CELLS];
+        let mut group_of = [0; MAX_SEARCHED_CELLS];
         // Groups of one size share their regions.
-        let regions = [const { OnceLock::new() }; MOST_TILES + 1];
+        let regions = [const { OnceLock::new() }; MAX_TILES + 1];
         // Side by side, because a player may be waiting for the first hint.
         let patterns = thread::scope(|scope| {
             let mut builders = Vec::new();

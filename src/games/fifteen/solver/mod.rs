@@ -17,7 +17,7 @@ use super::board::{Board, Size};
 use crate::engine::input::Direction;
 
 /// The pattern tables keep a set of cells in a `u16`.
-const MOST_SEARCHED_CELLS: usize = 16;
+const MAX_SEARCHED_CELLS: usize = 16;
 /// When to give up the shortest solution of a long, narrow board.
 const NARROW_BOARD_NODES: u64 = 1_000_000_000;
 /// When to give up the shortest ending of a large board.
@@ -36,10 +36,10 @@ pub(crate) struct Solution {
 /// Solves a board. A long search tells `watch` how it is going, many times a second.
 pub(crate) fn solve(board: &Board, watch: &mut dyn FnMut(Progress)) -> Solution {
     let mut solution = Solution::default();
-    if board.size().cells() <= MOST_SEARCHED_CELLS {
-        let most_nodes = if is_compact(board.size()) { u64::MAX } else { NARROW_BOARD_NODES };
+    if board.size().cells() <= MAX_SEARCHED_CELLS {
+        let max_nodes = if is_compact(board.size()) { u64::MAX } else { NARROW_BOARD_NODES };
         let mut search = Search::new(board, watch);
-        match search.run(Aim::Shortest, most_nodes) {
+        match search.run(Aim::Shortest, max_nodes) {
             Some(moves) => return Solution { moves, is_shortest: true, nodes: search.nodes() },
             None => solution.nodes = search.nodes(),
         }
@@ -60,8 +60,8 @@ pub(crate) fn solve(board: &Board, watch: &mut dyn FnMut(Progress)) -> Solution 
 }
 
 /// The moves that finish one more row or column, or all of the board once little is left.
-/// The shortest ending is sought for `most_nodes`.
-pub(super) fn next_stage(board: &Board, most_nodes: u64) -> Solution {
+/// The shortest ending is sought for `max_nodes`.
+pub(super) fn next_stage(board: &Board, max_nodes: u64) -> Solution {
     let mut remainder = Remainder::whole(board);
     while !is_compact(remainder.size()) {
         if !remainder.is_line_solved() {
@@ -71,11 +71,11 @@ pub(super) fn next_stage(board: &Board, most_nodes: u64) -> Solution {
     }
     let mut unwatched = |_| {};
     let mut search = Search::new(&remainder.board(), &mut unwatched);
-    let shortest = search.run(Aim::Shortest, most_nodes);
+    let shortest = search.run(Aim::Shortest, max_nodes);
     let is_shortest = shortest.is_some() && remainder.size() == board.size();
     let moves = shortest
-        .or_else(|| search.run(Aim::Short, most_nodes / 4))
-        .or_else(|| search.run(Aim::Fair, most_nodes / 4))
+        .or_else(|| search.run(Aim::Short, max_nodes / 4))
+        .or_else(|| search.run(Aim::Fair, max_nodes / 4))
         .or_else(|| search.run(Aim::Any, u64::MAX))
         .expect("every board is solvable");
     Solution { moves, is_shortest, nodes: search.nodes() }

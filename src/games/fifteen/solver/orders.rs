@@ -4,8 +4,8 @@ use super::regions::Cells;
 use crate::base::bits::members;
 
 /// The most tiles in a pattern, and the number of their orders.
-pub(super) const MOST_TILES: usize = 6;
-pub(super) const MOST_ORDERS: usize = 720;
+pub(super) const MAX_TILES: usize = 6;
+pub(super) const MAX_ORDERS: usize = 720;
 
 /// An order, by its place among all orders in a dictionary. The sorted one is 0.
 pub(super) type Order = u16;
@@ -39,15 +39,15 @@ impl Jump {
 
 /// What each jump makes of each order of so many tiles.
 pub(super) struct Orders {
-    after: Vec<[Order; MOST_ORDERS]>,
+    after: Vec<[Order; MAX_ORDERS]>,
 }
 
 impl Orders {
     pub(super) fn new(tiles: usize) -> Self {
         let sequences = Vec::from_iter((0..(1..=tiles).product()).map(|it| sequence(it, tiles)));
-        let (mut after, mut jumped) = (vec![[0; MOST_ORDERS]; MOST_TILES * MOST_TILES], Vec::new());
+        let (mut after, mut jumped) = (vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES], Vec::new());
         for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-            for (result, sequence) in after[from * MOST_TILES + to].iter_mut().zip(&sequences) {
+            for (result, sequence) in after[from * MAX_TILES + to].iter_mut().zip(&sequences) {
                 jumped.clone_from(sequence);
                 let tile = jumped.remove(from);
                 jumped.insert(to, tile);
@@ -57,8 +57,8 @@ impl Orders {
         Self { after }
     }
 
-    pub(super) fn after(&self, jump: Jump) -> &[Order; MOST_ORDERS] {
-        &self.after[usize::from(jump.from) * MOST_TILES + usize::from(jump.to)]
+    pub(super) fn after(&self, jump: Jump) -> &[Order; MAX_ORDERS] {
+        &self.after[usize::from(jump.from) * MAX_TILES + usize::from(jump.to)]
     }
 }
 
@@ -76,7 +76,7 @@ fn sequence(mut order: usize, tiles: usize) -> Vec<u8> {
 
 /// A set of orders, one bit each. In bytes, so that neighbouring inserts seldom wait on each other.
 #[derive(Clone, Copy)]
-pub(super) struct OrderSet([u8; MOST_ORDERS.next_multiple_of(64) / 8]);
+pub(super) struct OrderSet([u8; MAX_ORDERS.next_multiple_of(64) / 8]);
 
 impl OrderSet {
     pub(super) const EMPTY: Self = Self([0; _]);
@@ -93,7 +93,7 @@ impl OrderSet {
         self.0.iter_mut().zip(&other.0).for_each(|(byte, other)| *byte |= other);
     }
 
-    pub(super) fn mapped(orders: &[Order], map: &[Order; MOST_ORDERS]) -> Self {
+    pub(super) fn mapped(orders: &[Order], map: &[Order; MAX_ORDERS]) -> Self {
         let mut set = Self::EMPTY;
         orders.iter().for_each(|&order| set.insert(map[usize::from(order)]));
         set
@@ -104,7 +104,7 @@ impl OrderSet {
         self
     }
 
-    pub(super) fn list<'a>(&self, buffer: &'a mut [Order; MOST_ORDERS]) -> &'a [Order] {
+    pub(super) fn list<'a>(&self, buffer: &'a mut [Order; MAX_ORDERS]) -> &'a [Order] {
         let mut length = 0;
         for (index, &word) in self.0.as_chunks().0.iter().enumerate() {
             for bit in members(u64::from_le_bytes(word)) {

@@ -9,7 +9,7 @@
 
 use std::sync::Arc;
 
-use super::orders::{Jump, MOST_ORDERS, Order, OrderSet, Orders};
+use super::orders::{Jump, MAX_ORDERS, Order, OrderSet, Orders};
 use super::regions::{Cells, Regions};
 use crate::base::bits::members;
 use crate::games::fifteen::board::{GAP, Size};
@@ -87,7 +87,7 @@ impl Pattern {
         let goal_is_odd = is_odd(size, all[self.goal].covered);
         let (even, odd): (Vec<_>, Vec<_>) =
             (0..all.len()).partition(|&index| is_odd(size, all[index].covered) == goal_is_odd);
-        let mut buffer = [0; MOST_ORDERS];
+        let mut buffer = [0; MAX_ORDERS];
         for (distance, indices) in [even, odd].iter().cycle().enumerate() {
             let mut is_growing = false;
             for &index in indices {

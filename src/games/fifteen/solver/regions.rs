@@ -1,6 +1,6 @@
 //! The sets of cells that a pattern's tiles can cover, and the regions that they leave to the gap.
 
-use super::MOST_SEARCHED_CELLS;
+use super::MAX_SEARCHED_CELLS;
 use crate::base::bits::members;
 use crate::engine::input::Direction;
 use crate::games::fifteen::board::Size;
@@ -24,12 +24,12 @@ pub(super) struct Regions {
     /// For each set of covered cells, its place in `by_gap`.
     by_covered: Vec<u16>,
     /// For each cell of the gap, the place of its region in `all`.
-    by_gap: Vec<[u16; MOST_SEARCHED_CELLS]>,
+    by_gap: Vec<[u16; MAX_SEARCHED_CELLS]>,
 }
 
 impl Regions {
     pub(super) fn new(size: Size, tiles: u32) -> Self {
-        let board = Cells::MAX >> (MOST_SEARCHED_CELLS - size.cells());
+        let board = Cells::MAX >> (MAX_SEARCHED_CELLS - size.cells());
         let neighbours = Vec::from_iter((0..size.cells()).map(|cell| {
             let around = Direction::ALL.into_iter().filter_map(|way| size.neighbour(cell, way));
             around.fold(0, |set, neighbour| set | 1 << neighbour)
@@ -37,7 +37,7 @@ impl Regions {
         let by_covered = vec![0; usize::from(board) + 1];
         let mut regions = Self { all: Vec::new(), neighbours, by_covered, by_gap: Vec::new() };
         for covered in (0..=board).filter(|set| set.count_ones() == tiles) {
-            let (mut free, mut by_gap) = (board & !covered, [0; MOST_SEARCHED_CELLS]);
+            let (mut free, mut by_gap) = (board & !covered, [0; MAX_SEARCHED_CELLS]);
             while free != 0 {
                 let open = regions.flood(free);
                 members(open).for_each(|gap| by_gap[gap] = regions.all.len() as u16);

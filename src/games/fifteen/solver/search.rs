@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::MOST_SEARCHED_CELLS;
+use super::MAX_SEARCHED_CELLS;
 use super::estimate::{Change, Estimate, Partition};
 use crate::engine::input::Direction::{self, Down, Left, Right, Up};
 use crate::games::fifteen::board::Board;
@@ -72,7 +72,7 @@ pub(super) struct Search<'a> {
     exits: Vec<[Vec<(Direction, usize)>; 5]>,
     watch: &'a mut dyn FnMut(Progress),
     /// Those of the position being tried.
-    tiles: [u8; MOST_SEARCHED_CELLS],
+    tiles: [u8; MAX_SEARCHED_CELLS],
     estimates: [Estimate; 2],
     /// A solution, collected from its last move back.
     moves: Vec<Direction>,
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
             partitions: Partition::pair(board.size()),
             exits: cells.map(|gap| std::array::from_fn(|last| exits(gap, last))).collect(),
             watch,
-            tiles: [0; MOST_SEARCHED_CELLS],
+            tiles: [0; MAX_SEARCHED_CELLS],
             estimates: Default::default(),
             moves: Vec::new(),
             weight: 0,
@@ -115,12 +115,12 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// A solution, unless finding it takes more than `most_nodes`.
-    pub(super) fn run(&mut self, aim: Aim, most_nodes: u64) -> Option<Vec<Direction>> {
+    /// A solution, unless finding it takes more than `max_nodes`.
+    pub(super) fn run(&mut self, aim: Aim, max_nodes: u64) -> Option<Vec<Direction>> {
         self.estimates = self.partitions.each_ref().map(|it| it.estimate(&self.board));
         self.tiles[..self.board.size().cells()].copy_from_slice(self.board.tiles());
         self.weight = aim as u32;
-        self.last_node = self.nodes.saturating_add(most_nodes);
+        self.last_node = self.nodes.saturating_add(max_nodes);
         self.next_report = self.last_node.min(self.nodes + NODES_PER_REPORT);
         self.next_bound = self.weight * self.estimates[0].total.max(self.estimates[1].total);
         loop {

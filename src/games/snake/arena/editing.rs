@@ -10,7 +10,7 @@ use crate::base::language::tr;
 use crate::engine::editing::{Brush, EMPTY, LevelEditing, Outline, Page, Place, Warning};
 use crate::engine::input::Direction;
 use crate::engine::look::palette;
-use crate::engine::seats::MOST_SEATS;
+use crate::engine::seats::MAX_SEATS;
 use crate::games::level_sets::is_for_snake;
 use crate::games::snake::chain::Segment;
 use crate::games::snake::grid::Cell;
@@ -151,7 +151,7 @@ impl LevelEditing for Editing {
         let is_cramped =
             |start: &&Segment| Map::from_starts(&level, &[**start]).open_cells.len() < LEAST_ROOM;
         let cramped =
-            Vec::from_iter(level.starts.iter().take(MOST_SEATS).filter(is_cramped).map(place));
+            Vec::from_iter(level.starts.iter().take(MAX_SEATS).filter(is_cramped).map(place));
         (!cramped.is_empty()).then(|| Warning::new(tr("editor-no-room"), cramped))
     }
 }

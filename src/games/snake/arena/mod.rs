@@ -18,7 +18,7 @@ use super::STEER;
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
-use crate::engine::seats::{MOST_SEATS, Seating};
+use crate::engine::seats::{MAX_SEATS, Seating};
 use crate::engine::{
     Extras, Family, Game, Hooks, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup,
     SetupError, poster,
@@ -63,7 +63,7 @@ pub(in crate::games) static MODE: Mode = Mode {
         family: Family::Full,
         levels: Some(&levels::FORMAT),
         legend: &[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }],
-        seating: Some(Seating { option: &SEATS, counts: 1..=MOST_SEATS }),
+        seating: Some(Seating { option: &SEATS, counts: 1..=MAX_SEATS }),
         goals: Some(GOALS),
         ..Extras::PLAIN
     },

@@ -13,7 +13,7 @@ use crate::games::snake::rules::Snake;
 const TRIES: usize = 48;
 /// A try costs in proportion to the board, so a tick has room for this many cells' worth.
 const CELLS_PER_TICK: usize = 24_000;
-const LONGEST_HUG: usize = 40;
+const MAX_HUG: usize = 40;
 /// What a step to the next food weighs against a step to this one. The shape of the body outlasts
 /// one food, so it is more than 1.
 const FORESIGHT: i64 = 2;
@@ -128,7 +128,7 @@ impl Planner {
             route.follow(lanes, kept)?;
             match chance.below(2) {
                 0 => route.swerve(lanes, rest)?,
-                _ => route.hug(lanes, 1 + chance.below(LONGEST_HUG), self.goal)?,
+                _ => route.hug(lanes, 1 + chance.below(MAX_HUG), self.goal)?,
             }
         }
         route.finish(lanes, search, self.goal)?;

@@ -3,7 +3,7 @@
 use super::art::{self, Badge};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
-use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MOST_SHRINKING, POWER_STEPS};
+use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MAX_SHRINKING, POWER_STEPS};
 use crate::games::snake::rules::ROUND;
 use crate::games::snake::twists::POISON_COST;
 use crate::graphics::scene::{Art, Scene};
@@ -25,7 +25,7 @@ pub(crate) fn draw(scene: &mut Scene, page: Rect) {
         scene,
         slot(3),
         badge(Bonus::Shrink),
-        tr("snake-shrink-about").with("segments", &MOST_SHRINKING),
+        tr("snake-shrink-about").with("segments", &MAX_SHRINKING),
     );
     entry(scene, slot(4), badge(Bonus::Ghost), tr("snake-ghost-about").with("steps", &POWER_STEPS));
     entry(

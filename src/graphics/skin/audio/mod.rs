@@ -12,7 +12,7 @@ use decoder::Decoder;
 use super::error::Cause;
 use super::file::{SkinFile, Stamp};
 
-const LONGEST_EFFECT_SECONDS: usize = 30;
+const MAX_EFFECT_SECONDS: usize = 30;
 /// How far the decoding of music runs ahead. A block is about a thousand frames.
 const BLOCKS_AHEAD: usize = 64;
 
@@ -39,7 +39,7 @@ impl Recording {
             let block = block?;
             whole.rate = block.rate;
             whole.frames.extend(block.frames);
-            if whole.frames.len() > LONGEST_EFFECT_SECONDS * whole.rate as usize {
+            if whole.frames.len() > MAX_EFFECT_SECONDS * whole.rate as usize {
                 return Err(Cause::SoundTooLong);
             }
         }

@@ -14,10 +14,10 @@ const EXTENSIBLE: u16 = 0xFFFE;
 const SUBFORMAT_AT: usize = 24;
 const CHANNELS_AT: usize = 2;
 /// Symphonia knows so many speakers, and panics on a file with far more channels.
-const MOST_CHANNELS: u16 = 26;
+const MAX_CHANNELS: u16 = 26;
 const SAMPLE_RATE_AT: usize = 4;
 /// No format that we decode needs a longer description.
-const LONGEST_FORMAT: u64 = 1024;
+const MAX_FORMAT: u64 = 1024;
 
 /// A WAV with only the two chunks that decoding needs, and with its true length.
 pub(super) fn with_plain_header(
@@ -44,7 +44,7 @@ pub(super) fn with_plain_header(
         let mut chunk = stream.by_ref().take(length.into());
         if &name == b"fmt " {
             format.clear();
-            chunk.by_ref().take(LONGEST_FORMAT).read_to_end(&mut format)?;
+            chunk.by_ref().take(MAX_FORMAT).read_to_end(&mut format)?;
         }
         io::copy(&mut chunk, &mut io::sink())?;
         position += u64::from(length);
@@ -74,7 +74,7 @@ fn is_placeholder(length: u32) -> bool {
 fn check_format(format: &[u8]) -> Result<(), Cause> {
     let missing = || Cause::Damaged("it does not say how it is encoded".into());
     let number_at = |at: usize| Some(u16::from_le_bytes(*format.get(at..)?.first_chunk()?));
-    if let Some(channels) = number_at(CHANNELS_AT).filter(|&channels| channels > MOST_CHANNELS) {
+    if let Some(channels) = number_at(CHANNELS_AT).filter(|&channels| channels > MAX_CHANNELS) {
         return Err(Cause::SoundEncoding(format!("{channels} channels")));
     }
     let tag = match number_at(0) {

@@ -7,7 +7,7 @@ mod source;
 use std::time::{Duration, Instant};
 
 use crate::app::Event;
-use crate::engine::controls::{Key, MOST_GAMEPADS, Pad};
+use crate::engine::controls::{Key, MAX_GAMEPADS, Pad};
 use crate::engine::input::Direction;
 
 /// A stick at rest is never quite in the middle.
@@ -32,7 +32,7 @@ enum Change {
 pub(super) struct Gamepads {
     source: source::Source,
     /// Each with the number that its source knows it by. A new one takes the first free place.
-    places: [Option<(u64, State)>; MOST_GAMEPADS],
+    places: [Option<(u64, State)>; MAX_GAMEPADS],
     /// A gamepad speaks to every program, and not only to the one in front.
     is_ignored: bool,
 }

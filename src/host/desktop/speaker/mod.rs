@@ -10,19 +10,19 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::sound::Order;
+use crate::engine::sound::AudioCommand;
 use crate::graphics::skin::audio::Track;
 
 /// More sounds than this, waiting for a device that does not answer, are discarded.
-const MOST_WAITING: usize = 32;
+const MAX_WAITING: usize = 32;
 /// How often an output is looked for while there is none, and checked while it is silent.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
-type Sounds = Receiver<Order>;
+type Sounds = Receiver<AudioCommand>;
 
 /// Plays sounds if it can. With no device it is silent, and says nothing of it.
 pub(super) struct Speaker {
-    sender: SyncSender<Order>,
+    sender: SyncSender<AudioCommand>,
     /// The music that was last ordered, and when.
     music: Option<(Track, f32)>,
     ordered_at: Instant,
@@ -31,7 +31,7 @@ pub(super) struct Speaker {
 impl Speaker {
     /// Finds the device on another thread, so that it cannot delay the first frame.
     pub(super) fn open() -> Self {
-        let (sender, sounds) = mpsc::sync_channel(MOST_WAITING);
+        let (sender, sounds) = mpsc::sync_channel(MAX_WAITING);
         thread::spawn(move || {
             while discard(&sounds) != TryRecvError::Disconnected {
                 output::play(&sounds);
@@ -41,7 +41,7 @@ impl Speaker {
         Self { sender, music: None, ordered_at: Instant::now() }
     }
 
-    pub(super) fn play(&self, order: Order) {
+    pub(super) fn play(&self, order: AudioCommand) {
         self.sender.try_send(order).ok();
     }
 
@@ -50,7 +50,7 @@ impl Speaker {
         let is_new = music != self.music.as_ref().map(|(track, volume)| (track, *volume));
         if is_new || music.is_some() && now > self.ordered_at + CHECK_INTERVAL {
             let music = music.map(|(track, volume)| (track.clone(), volume));
-            if self.sender.try_send(Order::Music(music.clone())).is_ok() {
+            if self.sender.try_send(AudioCommand::Music(music.clone())).is_ok() {
                 (self.music, self.ordered_at) = (music, now);
             }
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::{CHECK_INTERVAL, Sounds};
-use crate::engine::sound::{Mixer, Order};
+use crate::engine::sound::{AudioCommand, Mixer};
 
 /// Plays sounds until there are no more, or the device is lost or is no longer the default.
 pub(super) fn play(sounds: &Sounds) -> Option<()> {
@@ -35,7 +35,7 @@ pub(super) fn play(sounds: &Sounds) -> Option<()> {
     // A gap in the sound is no reason to make a longer one.
     while errors.try_iter().all(|error| error.kind() == cpal::ErrorKind::Xrun) {
         match sounds.recv_timeout(CHECK_INTERVAL) {
-            Ok(Order::Music(_)) if default()?.id().ok() != device.id().ok() => break,
+            Ok(AudioCommand::Music(_)) if default()?.id().ok() != device.id().ok() => break,
             Ok(order) => mixer.lock().ok()?.obey(order),
             Err(RecvTimeoutError::Timeout) if default()?.id().ok() == device.id().ok() => {}
             Err(_) => break,

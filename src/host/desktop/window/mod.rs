@@ -20,7 +20,7 @@ pub(super) use system::System;
 
 use super::memory::FrameCopy;
 use crate::app::{Event, WindowState};
-use crate::base::size::{LEAST_SIDE, LONGEST_SIDE};
+use crate::base::size::{LEAST_SIDE, MAX_SIDE};
 use crate::raster::{Canvas, Point};
 
 /// The screen that a new window opens on.
@@ -48,7 +48,7 @@ pub(super) trait Platform: Sized {
     /// not pixels.
     fn window_size(&self, window: &minifb::Window) -> (u32, u32) {
         let (width, height) = window.get_size();
-        ((width as u32).min(LONGEST_SIDE), (height as u32).min(LONGEST_SIDE))
+        ((width as u32).min(MAX_SIDE), (height as u32).min(MAX_SIDE))
     }
     /// The canvas's pixel that the pointer is on.
     fn pointer(&self, window: &minifb::Window) -> Option<Point> {

@@ -1,7 +1,7 @@
 //! The arithmetic between the points of macOS and the canvas's pixels. It calls nothing of the
 //! system's, so that it is tested on every one.
 
-use crate::base::size::LONGEST_SIDE;
+use crate::base::size::MAX_SIDE;
 use crate::raster::{Point, Rect};
 
 /// How far inside the view a held pointer is kept, in points.
@@ -19,7 +19,7 @@ pub(super) struct View {
 impl View {
     /// The canvas's pixels to a point. minifb stretches a canvas that is too small for its view.
     fn scale(self) -> f32 {
-        self.backing_scale.min(LONGEST_SIDE as f32 / self.frame.width.max(self.frame.height))
+        self.backing_scale.min(MAX_SIDE as f32 / self.frame.width.max(self.frame.height))
     }
 
     /// The size of the canvas, in pixels.
@@ -67,9 +67,9 @@ mod tests {
         assert_eq!(view.canvas_size(), (1920, 1440));
         assert_eq!(view.pixel_at(Point::new(480.0, 420.0)), Point::new(960.0, 600.0));
 
-        let width = LONGEST_SIDE as f32;
+        let width = MAX_SIDE as f32;
         let huge = View { frame: Rect::new(0.0, 0.0, width, 1000.0), ..view };
-        assert_eq!(huge.canvas_size(), (LONGEST_SIDE, 1000));
+        assert_eq!(huge.canvas_size(), (MAX_SIDE, 1000));
         assert_eq!(huge.pixel_at(Point::new(width, 0.0)), Point::new(width, 1000.0));
     }
 

@@ -14,7 +14,7 @@ use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{BOTTOM, End, HALFWAY, X};
-use crate::games::breakout::view::players::{self, Livery};
+use crate::games::breakout::view::players::{self, SideSprites};
 use crate::games::breakout::view::{self as shared, Motion, art, backdrop, band, bricks, pixels};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
@@ -50,7 +50,7 @@ impl Arcade {
 
     fn draw_field(&self, scene: &mut Scene, game: &Duel, context: &Context) {
         let lively = if context.reduced_motion { &[] } else { self.motions.as_slice() };
-        let livery = |end| Livery { paddle: &PADDLE, ball: &BALL, seat: Some(seat(end)) };
+        let livery = |end| SideSprites { paddle: &PADDLE, ball: &BALL, seat: Some(seat(end)) };
         scene.sprite_or(&BACKGROUND, FIELD, |scene| draw_sky(scene, game.level));
         bricks::draw(scene, &game.board, &game.balls, 0.0, lively);
         for (end, motion) in End::BOTH.into_iter().zip(lively) {

@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use parse::parse;
 pub(super) use parse::{LABELS, SIDES, STARTS, broken_warps, meaning, outline, parse_strictly};
 
-use crate::base::text::{self, MOST_WARNINGS};
+use crate::base::text::{self, MAX_WARNINGS};
 use crate::engine::{LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME};
 use crate::games::level_sets::{
-    self, LevelError, MOST_LEVELS, MOST_MEGABYTES, in_file, is_for_snake,
+    self, LevelError, MAX_LEVELS, MAX_MEGABYTES, in_file, is_for_snake,
 };
 use crate::games::snake::chain::Segment;
 use crate::games::snake::grid::{Cell, Grid};
@@ -94,14 +94,14 @@ pub(crate) struct LevelSet {
 pub(crate) fn read(path: &Path) -> Result<LevelSet, String> {
     let files = if path.is_dir() { level_files(path) } else { vec![path.into()] };
     let size = files.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum();
-    text::check_size(size, MOST_MEGABYTES).map_err(|error| in_file(path, error))?;
+    text::check_size(size, MAX_MEGABYTES).map_err(|error| in_file(path, error))?;
     let mut set = LevelSet::default();
     for file in files {
-        let text = text::read(&file, MOST_MEGABYTES);
+        let text = text::read(&file, MAX_MEGABYTES);
         let text = text.map_err(|error| set.flaws.push(in_file(&file, error)));
         for level in text.iter().flat_map(|text| parse(text)) {
             match level {
-                Ok(_) if set.levels.len() == MOST_LEVELS => {
+                Ok(_) if set.levels.len() == MAX_LEVELS => {
                     return Err(in_file(path, LevelError::too_many(1).cause));
                 }
                 Ok(mut level) => {
@@ -111,7 +111,7 @@ pub(crate) fn read(path: &Path) -> Result<LevelSet, String> {
                     }
                     set.levels.push((file.clone(), level));
                 }
-                Err(error) if set.flaws.len() < MOST_WARNINGS => {
+                Err(error) if set.flaws.len() < MAX_WARNINGS => {
                     set.flaws.push(in_file(&file, error))
                 }
                 Err(_) => {}

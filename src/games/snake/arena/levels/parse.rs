@@ -7,7 +7,7 @@ use super::{Exit, Level, Tile, Warp};
 use crate::base::text::{self, NOT_UTF8, excerpt};
 use crate::engine::editing::Outline;
 use crate::engine::input::Direction;
-use crate::games::level_sets::{LevelError, MOST_LEVELS};
+use crate::games::level_sets::{LevelError, MAX_LEVELS};
 use crate::games::snake::chain::Segment;
 use crate::games::snake::grid::{Cell, Edges, Grid, STRIDE};
 
@@ -91,8 +91,8 @@ pub(in crate::games::snake::arena) fn meaning(character: char) -> Option<char> {
 
 /// The levels of a text that must have no flaw, as in a replay.
 pub(in crate::games::snake::arena) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
-    let levels: Vec<_> = parse(text).take(MOST_LEVELS + 1).collect::<Result<_, _>>()?;
-    if levels.len() > MOST_LEVELS { Err(LevelError::too_many(1)) } else { Ok(levels) }
+    let levels: Vec<_> = parse(text).take(MAX_LEVELS + 1).collect::<Result<_, _>>()?;
+    if levels.len() > MAX_LEVELS { Err(LevelError::too_many(1)) } else { Ok(levels) }
 }
 
 fn flaw(line: usize, cause: impl ToString) -> LevelError {

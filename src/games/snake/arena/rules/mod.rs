@@ -27,7 +27,7 @@ const START_LENGTH: u32 = 4;
 /// In a match each level begins with these. Alone, they have to last.
 const MATCH_LIVES: u8 = 3;
 const CAMPAIGN_LIVES: u8 = 5;
-const MOST_LIVES: u8 = 9;
+const MAX_LIVES: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {

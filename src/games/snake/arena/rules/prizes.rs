@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Arena, Event, MOST_LIVES, START_LENGTH};
+use super::{Arena, Event, MAX_LIVES, START_LENGTH};
 use crate::engine::seats::Seat;
 use crate::games::snake::grid::Cell;
 
@@ -123,7 +123,7 @@ impl Arena {
                 points = APPLE_POINTS + count as u64;
             }
             (Prize::Double, _) => snake.doubled = POWER_STEPS,
-            (Prize::Life, _) => snake.lives = (snake.lives + 1).min(MOST_LIVES),
+            (Prize::Life, _) => snake.lives = (snake.lives + 1).min(MAX_LIVES),
             (Prize::Slow, _) => snake.slowed = 0,
             (Prize::Shrink, None) => {}
         }

@@ -1,7 +1,7 @@
 //! One step, which all snakes take at once: every fate is decided before anything moves.
 
 use super::{Arena, Event, Snake};
-use crate::engine::seats::{MOST_SEATS, Seat};
+use crate::engine::seats::{MAX_SEATS, Seat};
 use crate::games::snake::arena::map::Link;
 use crate::games::snake::chain::Segment;
 use crate::games::snake::grid::Cell;
@@ -34,9 +34,9 @@ impl Snake {
 impl Arena {
     pub(super) fn step(&mut self, events: &mut Vec<Event>) {
         self.steps_left -= 1;
-        let mut aims = [Move::Stays; MOST_SEATS];
+        let mut aims = [Move::Stays; MAX_SEATS];
         self.seats().for_each(|seat| aims[seat.index()] = self.aim(seat));
-        let moves: [_; MOST_SEATS] = std::array::from_fn(|index| self.outcome(aims[index], &aims));
+        let moves: [_; MAX_SEATS] = std::array::from_fn(|index| self.outcome(aims[index], &aims));
         let is_crash = |seat: &Seat| matches!(moves[seat.index()], Move::Crashes(_));
 
         // Cells are left before any is entered, or a head would be taken for the tail it follows.
@@ -126,7 +126,7 @@ impl Arena {
 
     /// Puts each snake that has waited long enough back on its own start, once that is safe.
     fn bring_back(&mut self, events: &mut Vec<Event>) {
-        let is_due: [_; MOST_SEATS] = std::array::from_fn(|index| {
+        let is_due: [_; MAX_SEATS] = std::array::from_fn(|index| {
             self.snakes.get(index).is_some_and(|snake| {
                 let clearance = if snake.away < PATIENCE { CLEARANCE } else { LEAST_CLEARANCE };
                 let has_waited =

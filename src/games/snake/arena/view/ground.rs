@@ -13,7 +13,7 @@ use crate::raster::{Point, Rect};
 /// For each level's walls in turn, and for the warps by their letters.
 const HUES: [ThemeColor; 7] = [VIOLET, CYAN, MAGENTA, ORANGE, BLUE, GREEN, RED];
 /// Along a side. More would be a blur, and slow.
-const MOST_CHEQUERS: usize = 40;
+const MAX_CHEQUERS: usize = 40;
 /// Prizes are never drawn smaller than this, so that they are found on the largest levels.
 const SMALLEST_PRIZE: f32 = 19.0;
 
@@ -50,7 +50,7 @@ pub(super) fn wall_runs(level: &Level) -> Vec<Run> {
 pub(super) fn draw(scene: &mut Scene, game: &Arena, board: &Board, runs: &[Run], turns: f32) {
     let level = game.current();
     scene.fill(board.rect, palette::BOARD);
-    let cells = (level.grid.width.max(level.grid.height) as usize).div_ceil(MOST_CHEQUERS);
+    let cells = (level.grid.width.max(level.grid.height) as usize).div_ceil(MAX_CHEQUERS);
     scene.sprite_or(&art::BACKGROUND, board.rect, |scene| board.draw_squares(scene, cells));
     if scene.is_custom(&art::WALL) {
         for cell in level.grid.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {

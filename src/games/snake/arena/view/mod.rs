@@ -15,7 +15,7 @@ use super::MODE;
 use super::map::Link;
 use super::rules::{Arena, Event, Phase, Prize, Snake, TRAP_POINTS};
 use crate::engine::look::{Effects, palette, seats};
-use crate::engine::seats::{MOST_SEATS, Player, Seat};
+use crate::engine::seats::{MAX_SEATS, Player, Seat};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::games::snake::chain::Chain;
@@ -29,14 +29,14 @@ const ROOM: Rect = Rect::new(20.0, 55.0, 920.0, 660.0);
 /// The ticks in which food bobs up and down, and a warp turns, once.
 const CYCLE_TICKS: u64 = 150;
 /// A snake that crashes bursts at so many places at most.
-const MOST_BURSTS: usize = 16;
+const MAX_BURSTS: usize = 16;
 
 #[derive(Clone)]
 pub(super) struct Arcade {
     players: Arc<[Player]>,
     /// The index of a level, and its walls.
     walls: (usize, Arc<[Run]>),
-    faces: [Face; MOST_SEATS],
+    faces: [Face; MAX_SEATS],
     effects: Effects,
     /// It stops with the game.
     tick: u64,
@@ -177,7 +177,7 @@ impl Arcade {
             Event::Crashed { seat, ref body, trapper } => {
                 let head = board.center(body.head().cell);
                 self.effects.wave(head, 1.5 * reach, palette::TEXT);
-                for cell in body.cells().step_by(body.length().div_ceil(MOST_BURSTS)) {
+                for cell in body.cells().step_by(body.length().div_ceil(MAX_BURSTS)) {
                     self.effects.burst(
                         board.square(board.center(cell), 0.8),
                         seats::color(seat),

@@ -21,21 +21,21 @@ use super::Change;
 
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
 /// A device that floods gets no more than this of a frame's attention.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 
 pub(super) struct Source(Receiver<(u64, Change)>);
 
 impl Source {
     /// Looks in `/dev/input`, or in the folder that `CENTICADE_GAMEPADS` names.
     pub(super) fn open() -> Self {
-        let (sender, changes) = mpsc::sync_channel(MOST_WAITING);
+        let (sender, changes) = mpsc::sync_channel(MAX_WAITING);
         let folder = std::env::var_os("CENTICADE_GAMEPADS").unwrap_or("/dev/input".into());
         thread::spawn(move || search(Path::new(&folder), &sender));
         Self(changes)
     }
 
     pub(super) fn poll(&mut self, mut take: impl FnMut(u64, Change)) {
-        self.0.try_iter().take(MOST_WAITING).for_each(|(id, change)| take(id, change));
+        self.0.try_iter().take(MAX_WAITING).for_each(|(id, change)| take(id, change));
     }
 }
 

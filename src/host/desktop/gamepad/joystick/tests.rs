@@ -45,7 +45,7 @@ fn through_fifo((ids, keys, axes): Description, events: Vec<[u8; 8]>) -> Vec<Cha
     }
     let fifo = folder.path().join("js0");
     assert!(Command::new("mkfifo").arg(&fifo).status().unwrap().success());
-    let (sender, changes) = mpsc::sync_channel(MOST_WAITING);
+    let (sender, changes) = mpsc::sync_channel(MAX_WAITING);
     thread::scope(|scope| {
         scope.spawn(|| read(&fifo, 0, &sender));
         let mut device = File::options().write(true).open(&fifo).unwrap();

@@ -1,0 +1,207 @@
+//! Long work, such as reading a save or searching for a hint, done without holding up a tick.
+//!
+//! Work is written as a function that does one short step each time that it is called. The host
+//! decides where the steps run: the desktop gives each job a thread, and a host without threads
+//! runs a few steps between two frames.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::task::Poll;
+
+/// The host's way to run long work.
+pub(crate) trait Runner: Send + Sync {
+    /// Calls [`Job::step`], now or later, until it says that the job is over.
+    fn run(&self, job: Job);
+}
+
+/// Starts long work on the host's [`Runner`].
+#[derive(Clone)]
+pub(crate) struct Jobs(Arc<dyn Runner>);
+
+impl Jobs {
+    pub(crate) fn new(runner: Arc<dyn Runner>) -> Self {
+        Self(runner)
+    }
+
+    /// Jobs that are done before [`Self::start`] returns, for a caller with no window to keep alive.
+    pub(crate) fn immediate() -> Self {
+        Self(Arc::new(Immediate))
+    }
+
+    /// Has `step` called until it gives a value. One call should take a few milliseconds at most.
+    pub(crate) fn start<T: Send + 'static>(
+        &self,
+        step: impl FnMut() -> Poll<T> + Send + 'static,
+    ) -> Task<T> {
+        let state = Arc::new(Mutex::new(State::Running(Box::new(step))));
+        let weak = Arc::downgrade(&state);
+        self.0.run(Job(weak));
+        Task(state)
+    }
+
+    /// Starts work that cannot be cut into steps, such as writing one file.
+    pub(crate) fn start_once<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Task<T> {
+        let mut work = Some(work);
+        self.start(move || {
+            let work = work.take().expect("a job is not stepped after it has given its value");
+            Poll::Ready(work())
+        })
+    }
+}
+
+/// The runner's end of a piece of work.
+pub(crate) struct Job(Weak<dyn Step>);
+
+impl Job {
+    /// Does one step. The job is over once it has its value, or its [`Task`] has been dropped.
+    pub(crate) fn step(&self) -> Poll<()> {
+        match self.0.upgrade() {
+            Some(work) => work.step(),
+            None => Poll::Ready(()),
+        }
+    }
+
+    /// Does all the steps that are left.
+    pub(crate) fn finish(self) {
+        while self.step().is_pending() {}
+    }
+}
+
+/// The starter's end of a piece of work. Dropping a task cancels the steps that have not begun.
+pub(crate) struct Task<T>(Arc<Mutex<State<T>>>);
+
+impl<T: Send> Task<T> {
+    /// The work's value, the first time that it is asked for after the work is done.
+    /// If the work has panicked, the panic goes on here.
+    pub(crate) fn take(&self) -> Option<T> {
+        // The lock is held while a step runs, and so the value is not ready.
+        self.0.try_lock().ok()?.take_value()
+    }
+
+    /// Blocks until the work is done, and helps with its steps. `None` if the value has been taken.
+    pub(crate) fn wait(self) -> Option<T> {
+        while self.0.step().is_pending() {}
+        lock(&self.0).take_value()
+    }
+}
+
+enum State<T> {
+    Running(Box<dyn FnMut() -> Poll<T> + Send>),
+    Done(T),
+    Panicked(Box<dyn std::any::Any + Send>),
+    Taken,
+}
+
+impl<T> State<T> {
+    fn take_value(&mut self) -> Option<T> {
+        if let Self::Running(_) = self {
+            return None;
+        }
+        match std::mem::replace(self, Self::Taken) {
+            Self::Done(value) => Some(value),
+            Self::Panicked(cause) => resume_unwind(cause),
+            Self::Running(_) | Self::Taken => None,
+        }
+    }
+}
+
+/// Work with the type of its value out of sight.
+trait Step: Send + Sync {
+    fn step(&self) -> Poll<()>;
+}
+
+impl<T: Send> Step for Mutex<State<T>> {
+    fn step(&self) -> Poll<()> {
+        let mut state = lock(self);
+        if let State::Running(step) = &mut *state {
+            *state = match catch_unwind(AssertUnwindSafe(step)) {
+                Ok(Poll::Pending) => return Poll::Pending,
+                Ok(Poll::Ready(value)) => State::Done(value),
+                Err(cause) => State::Panicked(cause),
+            };
+        }
+        Poll::Ready(())
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Immediate;
+
+impl Runner for Immediate {
+    fn run(&self, job: Job) {
+        job.finish();
+    }
+}
+
+/// A runner with no threads, whose jobs advance only when a test says so.
+#[cfg(test)]
+#[derive(Default)]
+pub(crate) struct JobQueue(Mutex<Vec<Job>>);
+
+#[cfg(test)]
+impl JobQueue {
+    /// Does one step of each job, and tells whether any job is left.
+    pub(crate) fn step_all(&self) -> bool {
+        let mut jobs = std::mem::take(&mut *lock(&self.0));
+        jobs.retain(|job| job.step().is_pending());
+        let mut queue = lock(&self.0);
+        queue.splice(..0, jobs);
+        !queue.is_empty()
+    }
+}
+
+#[cfg(test)]
+impl Runner for JobQueue {
+    fn run(&self, job: Job) {
+        lock(&self.0).push(job);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn count_to_three(jobs: &Jobs) -> Task<u32> {
+        let mut count = 0;
+        jobs.start(move || {
+            count += 1;
+            if count == 3 { Poll::Ready(count) } else { Poll::Pending }
+        })
+    }
+
+    #[test]
+    fn a_value_comes_after_the_last_step_and_only_once() {
+        let queue = Arc::new(JobQueue::default());
+        let task = count_to_three(&Jobs::new(queue.clone()));
+        let steps = [(); 4].map(|()| (queue.step_all(), task.take()));
+        assert_eq!(steps, [(true, None), (true, None), (false, Some(3)), (false, None)]);
+    }
+
+    #[test]
+    fn waiting_does_the_steps_that_the_runner_has_not() {
+        let jobs = Jobs::new(Arc::new(JobQueue::default()));
+        assert_eq!(count_to_three(&jobs).wait(), Some(3));
+        assert_eq!(count_to_three(&Jobs::immediate()).take(), Some(3));
+    }
+
+    #[test]
+    fn dropping_a_task_ends_its_job() {
+        let queue = Arc::new(JobQueue::default());
+        let task = Jobs::new(queue.clone()).start(|| Poll::<()>::Pending);
+        assert!(queue.step_all());
+        drop(task);
+        assert!(!queue.step_all());
+    }
+
+    #[test]
+    #[should_panic = "in the rules"]
+    fn a_panic_in_the_work_reaches_whoever_takes_its_value() {
+        Jobs::immediate().start_once::<()>(|| panic!("in the rules")).take();
+    }
+}

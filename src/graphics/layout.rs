@@ -1,0 +1,170 @@
+//! Layout: a line of code splits an area into named parts.
+//!
+//! ```text
+//! let [header, body] = page.rows([Fixed(56.0), Fill], GAP);
+//! let [list, preview] = body.columns([Fixed(300.0), Fill], GAP);
+//! ```
+
+use crate::raster::Rect;
+
+/// How long one part of a split is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Length {
+    /// So many units. A part of length 0 has no gap either, so an empty panel takes no room.
+    Fixed(f32),
+    /// An equal share of what the fixed parts and the gaps leave.
+    Fill,
+    /// So many times the share of a [`Length::Fill`].
+    Weight(f32),
+}
+
+impl Length {
+    fn fixed(self) -> f32 {
+        match self {
+            Self::Fixed(length) => length,
+            Self::Fill | Self::Weight(_) => 0.0,
+        }
+    }
+
+    fn weight(self) -> f32 {
+        match self {
+            Self::Fixed(_) => 0.0,
+            Self::Fill => 1.0,
+            Self::Weight(weight) => weight,
+        }
+    }
+
+    fn takes_room(self) -> bool {
+        self.fixed() > 0.0 || self.weight() > 0.0
+    }
+}
+
+/// The way in which the parts of a split follow each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Axis {
+    /// From left to right.
+    Horizontal,
+    /// From top to bottom.
+    Vertical,
+}
+
+/// Splits a rectangle into parts that are `gap` apart.
+pub(crate) trait Split: Copy {
+    /// One part for each of `lengths`. Fixed parts that do not fit run over the far edge.
+    fn parts(
+        self,
+        axis: Axis,
+        lengths: impl IntoIterator<Item = Length, IntoIter: Clone>,
+        gap: f32,
+    ) -> impl Iterator<Item = Rect>;
+
+    /// A fixed number of parts, for a `let` to name.
+    fn split<const N: usize>(self, axis: Axis, lengths: [Length; N], gap: f32) -> [Rect; N] {
+        let mut parts = self.parts(axis, lengths, gap);
+        lengths.map(|_| parts.next().expect("each length has a part"))
+    }
+
+    /// Parts from top to bottom.
+    fn rows<const N: usize>(self, heights: [Length; N], gap: f32) -> [Rect; N] {
+        self.split(Axis::Vertical, heights, gap)
+    }
+
+    /// Parts from left to right.
+    fn columns<const N: usize>(self, widths: [Length; N], gap: f32) -> [Rect; N] {
+        self.split(Axis::Horizontal, widths, gap)
+    }
+
+    /// `count` parts of one length.
+    fn repeat(
+        self,
+        axis: Axis,
+        length: Length,
+        count: usize,
+        gap: f32,
+    ) -> impl Iterator<Item = Rect> {
+        self.parts(axis, std::iter::repeat_n(length, count), gap)
+    }
+}
+
+impl Split for Rect {
+    fn parts(
+        self,
+        axis: Axis,
+        lengths: impl IntoIterator<Item = Length, IntoIter: Clone>,
+        gap: f32,
+    ) -> impl Iterator<Item = Rect> {
+        let lengths = lengths.into_iter();
+        let whole = match axis {
+            Axis::Horizontal => self.width,
+            Axis::Vertical => self.height,
+        };
+        let gaps = lengths.clone().filter(|length| length.takes_room()).count().saturating_sub(1);
+        let fixed: f32 = lengths.clone().map(Length::fixed).sum();
+        let weights: f32 = lengths.clone().map(Length::weight).sum();
+        let spare = (whole - fixed - gap * gaps as f32).max(0.0);
+        let share = if weights > 0.0 { spare / weights } else { 0.0 };
+
+        let mut start = 0.0;
+        lengths.map(move |length| {
+            let size = length.fixed() + share * length.weight();
+            let part = match axis {
+                Axis::Horizontal => Rect::new(self.x + start, self.y, size, self.height),
+                Axis::Vertical => Rect::new(self.x, self.y + start, self.width, size),
+            };
+            if length.takes_room() {
+                start += size + gap;
+            }
+            part
+        })
+    }
+}
+
+/// The shape of a window, or of a part of one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aspect {
+    /// 3:2 or wider.
+    Wide,
+    /// About 4:3.
+    Standard,
+    /// Higher than it is wide.
+    Tall,
+}
+
+impl Aspect {
+    pub(crate) fn of(area: Rect) -> Self {
+        if area.width >= 1.5 * area.height {
+            Self::Wide
+        } else if area.width >= area.height {
+            Self::Standard
+        } else {
+            Self::Tall
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Length::{Fill, Fixed, Weight};
+    use super::*;
+
+    const AREA: Rect = Rect::new(10.0, 20.0, 100.0, 50.0);
+
+    #[test]
+    fn filling_parts_share_what_fixed_parts_and_gaps_leave() {
+        let parts = AREA.columns([Fixed(30.0), Fill, Weight(2.0)], 5.0);
+        let spans = parts.map(|part| (part.x, part.width));
+        assert_eq!(spans, [(10.0, 30.0), (45.0, 20.0), (70.0, 40.0)]);
+    }
+
+    #[test]
+    fn an_empty_part_has_no_gap() {
+        let [_, body, _] = AREA.rows([Fixed(0.0), Fill, Fixed(0.0)], 5.0);
+        assert_eq!(body, AREA);
+    }
+
+    #[test]
+    fn a_filling_part_is_empty_when_fixed_parts_take_all_the_room() {
+        let [_, rest] = AREA.rows([Fixed(80.0), Fill], 5.0);
+        assert_eq!(rest.height, 0.0);
+    }
+}

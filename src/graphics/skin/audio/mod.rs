@@ -54,19 +54,23 @@ impl Track {
         Ok(Self { file: file.clone(), stamp })
     }
 
-    /// Decodes it round and round on another thread, a little ahead of whoever takes the blocks.
+    /// Decodes the music in an endless loop, one block at a time. The file is first read when the
+    /// first block is asked for. No block is empty, and they end only if the file gives no sound.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = Recording> + Send + use<> {
+        let one_pass = |file: SkinFile| {
+            let blocks = Decoder::open(&file).ok()?.map_while(Result::ok);
+            let mut blocks = blocks.filter(|block| !block.frames.is_empty()).peekable();
+            blocks.peek()?;
+            Some(blocks)
+        };
+        std::iter::repeat(self.file.clone()).map_while(one_pass).flatten()
+    }
+
+    /// Decodes the music on another thread, a little ahead of whoever takes the blocks.
     pub(crate) fn stream(&self) -> Receiver<Recording> {
-        let ((sender, receiver), file) = (mpsc::sync_channel(BLOCKS_AHEAD), self.file.clone());
-        thread::spawn(move || {
-            loop {
-                let sound = Decoder::open(&file).ok()?.map_while(Result::ok);
-                let mut sound = sound.filter(|block| !block.frames.is_empty()).peekable();
-                sound.peek()?;
-                if sound.any(|block| sender.send(block).is_err()) {
-                    return Some(());
-                }
-            }
-        });
+        let (sender, receiver) = mpsc::sync_channel(BLOCKS_AHEAD);
+        let mut blocks = self.blocks();
+        thread::spawn(move || blocks.try_for_each(|block| sender.send(block)));
         receiver
     }
 }

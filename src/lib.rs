@@ -35,8 +35,6 @@ pub use engine::playthrough::Playthrough;
 pub use engine::replay::{Replay, ReplayError};
 #[cfg(feature = "cli")]
 pub use host::cli::run_command_line;
-#[cfg(feature = "window")]
-pub use host::desktop::memory::ProgramAllocator;
 #[cfg(fuzzing)]
 pub use host::fuzzing;
 pub use host::snapshot;

@@ -1,11 +1,7 @@
 //! Draws a list band by band, so that all the layers of a band meet in the cache.
 
 use std::ops::Range;
-use std::sync::Mutex;
-use std::thread;
 
-use super::simd::LANES;
-use super::surface::{Area, Scratch, Surface};
 use super::{Canvas, DrawList, PixelRect};
 
 /// Half a megabyte. A smaller band would cut more shapes in two, and a larger leave the cache.
@@ -90,60 +86,6 @@ impl Canvas {
         for band in 0..bands.ends.len() {
             let clip = bands.rect(band, width).intersection(clip);
             bands.items(band).for_each(|index| list.draw(index, clip, &mut surface));
-        }
-        self.bands = bands;
-    }
-
-    /// As [`Self::draw_list`] with no clip, and with a second thread that takes every band that it
-    /// gets to first. That is worth its start for a whole large frame.
-    pub(crate) fn draw_list_on_two_threads(&mut self, list: &DrawList) {
-        self.share_bands(list, self.band_rows());
-    }
-
-    pub(super) fn share_bands(&mut self, list: &DrawList, rows: u32) {
-        let (mut bands, bounds, instructions) =
-            (std::mem::take(&mut self.bands), self.bounds, self.instructions);
-        bands.sort(list, bounds, rows);
-        // A band's last pixels serve as its padding, so they are drawn when the threads are done.
-        let cut = |band: usize| {
-            let rect = bands.rect(band, bounds.width).intersection(bounds);
-            let (last, width) = (rect.y + rect.height as i32 - 1, rect.width - LANES as u32);
-            let upper = PixelRect { height: rect.height - 1, ..rect };
-            (
-                rect,
-                [upper, PixelRect::new(0, last, width, 1)],
-                PixelRect::new(width as i32, last, LANES as u32, 1),
-            )
-        };
-        let count = self.padded.len() - LANES;
-        let waiting = Mutex::new(
-            self.padded[..count].chunks_mut((bounds.width as usize) << bands.scale).enumerate(),
-        );
-        let next = || waiting.lock().expect("no thread panics while it holds the lock").next();
-        let work = |scratch: &mut Scratch| {
-            while let Some((band, padded)) = next() {
-                let (rect, safe_parts, padding) = cut(band);
-                let area = Area { padded, first_row: rect.y, stride: bounds.width, clip: rect };
-                let mut surface = Surface { area, instructions, scratch };
-                for index in bands.items(band) {
-                    let is_clear = list.areas[index].intersection(padding).is_empty();
-                    let parts = if is_clear { &[rect][..] } else { &safe_parts };
-                    parts.iter().for_each(|&part| list.draw(index, part, &mut surface));
-                }
-            }
-        };
-        thread::scope(|scope| {
-            // If the system refuses a thread, this one does it all.
-            thread::Builder::new().spawn_scoped(scope, || work(&mut Scratch::default())).ok();
-            work(&mut self.scratch);
-        });
-        let mut surface = self.surface();
-        for band in 0..bands.ends.len() {
-            let padding = cut(band).2;
-            let touching = bands
-                .items(band)
-                .filter(|&index| !list.areas[index].intersection(padding).is_empty());
-            touching.for_each(|index| list.draw(index, padding, &mut surface));
         }
         self.bands = bands;
     }

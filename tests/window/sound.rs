@@ -58,16 +58,10 @@ fn sound_comes_when_the_server_starts_late_and_again_when_it_restarts() {
 fn the_server_is_found_wherever_the_environment_names_it() {
     let desk = desk();
     let _server = start_server(&desk);
-    let folder = desk.path("pulse").display().to_string();
     for (name, value) in [
-        ("PULSE_SERVER", format!("{folder}/native")),
-        ("PULSE_SERVER", format!("unix:{folder}/gone unix:{folder}/native")),
-        ("PULSE_RUNTIME_PATH", folder.clone()),
-        ("ON_THE_DISPLAY", String::new()),
+        ("PULSE_SERVER", format!("unix:{}", desk.path("pulse/native").display())),
+        ("PULSE_RUNTIME_PATH", desk.path("").display().to_string()),
     ] {
-        if value.is_empty() {
-            desk.tool(&format!("xprop -root -f PULSE_SERVER 8s -set PULSE_SERVER {folder}/native"));
-        }
         wait_for_sound(&desk, false);
         let _window =
             desk.open(desk.centicade(NOISY_GAME).env_remove("XDG_RUNTIME_DIR").env(name, value));

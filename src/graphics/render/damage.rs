@@ -77,11 +77,6 @@ impl Damage {
         !self.areas.is_empty()
     }
 
-    /// How many those areas hold.
-    pub(super) fn pixels(&self) -> u64 {
-        self.areas.iter().map(|area| u64::from(area.width) * u64::from(area.height)).sum()
-    }
-
     /// The parts of `bounds`, which lie within the frame, that are in those areas.
     pub(super) fn within(&self, bounds: PixelRect) -> impl Iterator<Item = PixelRect> {
         let areas = if bounds.is_empty() {

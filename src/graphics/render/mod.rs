@@ -18,9 +18,6 @@ pub(crate) use painter::Painter;
 use crate::graphics::scene::{Scene, Shape};
 use crate::raster::{Canvas, Color, DrawList, PixelRect};
 
-/// From so many pixels on, a second thread helps when nearly all of them have to be painted.
-const LARGE_FRAME: u64 = 1 << 20;
-
 /// A canvas, and the caches that make the next frame on it cheap.
 pub(crate) struct Renderer {
     canvas: Canvas,
@@ -31,7 +28,6 @@ pub(crate) struct Renderer {
     reaches: Vec<PixelRect>,
     painter: Painter,
     list: DrawList,
-    has_second_core: bool,
 }
 
 impl Default for Renderer {
@@ -44,8 +40,6 @@ impl Default for Renderer {
             reaches: Vec::new(),
             painter: Painter::default(),
             list: DrawList::new(),
-            has_second_core: std::thread::available_parallelism()
-                .is_ok_and(|cores| cores.get() > 1),
         }
     }
 }
@@ -66,8 +60,7 @@ impl Renderer {
         if 2 * width as usize * (height as usize) < self.canvas.pixels().len() {
             *self = Self::default();
         }
-        let Self { canvas, damage, covers, floating, reaches, painter, list, has_second_core } =
-            self;
+        let Self { canvas, damage, covers, floating, reaches, painter, list } = self;
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.resize(width, height);
         }
@@ -110,12 +103,7 @@ impl Renderer {
                 }
             }
         }
-        let pixels = u64::from(width) * u64::from(height);
-        if *has_second_core && pixels >= LARGE_FRAME && damage.pixels() >= pixels / 8 * 7 {
-            canvas.draw_list_on_two_threads(list);
-        } else {
-            canvas.draw_list(list);
-        }
+        canvas.draw_list(list);
         list.reset();
         true
     }

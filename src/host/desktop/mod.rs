@@ -2,7 +2,6 @@
 
 mod assets;
 mod gamepad;
-pub(crate) mod memory;
 mod meter;
 mod pacer;
 mod placement;
@@ -38,7 +37,6 @@ pub(crate) struct Opening {
 
 /// Opens a window and runs an app in it, until either closes.
 pub(crate) fn run(opening: Opening, app: impl FnOnce() -> App + Send) -> Result<()> {
-    memory::return_large_blocks();
     let system = System::connect().map_err(window::no_display)?;
     let size = opening.size.on(system.screen());
     // The first frame is drawn while the system makes the window.

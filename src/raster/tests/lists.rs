@@ -41,8 +41,6 @@ proptest! {
                 prop_assert_eq!(&drawn(clip, &|canvas| canvas.draw_list(&list)), &expected);
                 prop_assert_eq!(&drawn(clip, &|canvas| canvas.draw_in_bands(&list, rows)), &expected);
             }
-            let shared = drawn(PixelRect::ALL, &|canvas| canvas.share_bands(&list, rows));
-            prop_assert_eq!(shared, drawn(PixelRect::ALL, &directly));
         }
     }
 }

@@ -3,8 +3,6 @@
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod output;
-#[cfg(target_os = "linux")]
-mod servers;
 
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;

@@ -1,8 +1,6 @@
 //! Output on Linux: the PulseAudio protocol, which PipeWire speaks too, with no C library.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
-use std::net::{TcpStream, ToSocketAddrs};
-use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
@@ -13,7 +11,6 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::servers::{self, Address};
 use super::{CHECK_INTERVAL, Sounds};
 use crate::engine::sound::Mixer;
 
@@ -34,17 +31,8 @@ struct Server {
 }
 
 impl Server {
-    fn connect(address: Address) -> Option<Self> {
-        let socket = match address {
-            Address::Socket(path) => UnixStream::connect(path).ok()?,
-            Address::Network(host) => {
-                let connect = |address| TcpStream::connect_timeout(&address, PATIENCE).ok();
-                let stream = host.to_socket_addrs().ok()?.find_map(connect)?;
-                stream.set_nodelay(true).ok()?;
-                // Once connected, both kinds of socket take the same calls.
-                OwnedFd::from(stream).into()
-            }
-        };
+    fn connect() -> Option<Self> {
+        let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
         socket
             .set_read_timeout(Some(PATIENCE))
             .and(socket.set_write_timeout(Some(PATIENCE)))
@@ -97,7 +85,7 @@ impl Server {
 
 /// Plays sounds until there are no more, or the server is lost.
 pub(super) fn play(sounds: &Sounds) -> Option<()> {
-    let mut server = servers::addresses().into_iter().find_map(Server::connect)?;
+    let mut server = Server::connect()?;
     let sample_spec =
         SampleSpec { format: SampleFormat::S16Le, channels: 2, sample_rate: SAMPLE_RATE };
     let stream: CreatePlaybackStreamReply =

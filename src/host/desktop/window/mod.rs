@@ -18,7 +18,6 @@ pub(super) use inbox::Inbox;
 use minifb::{MouseMode, ScaleMode, WindowOptions};
 pub(super) use system::System;
 
-use super::memory::FrameCopy;
 use crate::app::{Event, WindowState};
 use crate::base::size::{LEAST_SIDE, MAX_SIDE};
 use crate::raster::{Canvas, Point};
@@ -114,7 +113,6 @@ pub(super) fn no_display(cause: impl std::fmt::Display) -> anyhow::Error {
 pub(super) struct Window {
     system: System,
     window: minifb::Window,
-    copy: FrameCopy,
     state: WindowState,
     pointer: Option<Point>,
     pub(super) inbox: Inbox,
@@ -127,9 +125,7 @@ impl Window {
         let scale_mode =
             if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft };
         let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
-        let mut copy = FrameCopy::default();
-        let opened =
-            copy.follow(|| minifb::Window::new(&title, size.0 as usize, size.1 as usize, options));
+        let opened = minifb::Window::new(&title, size.0 as usize, size.1 as usize, options);
         let mut window = opened.map_err(|error| match error {
             minifb::Error::WindowCreate(cause) => no_display(cause),
             other => no_display(other),
@@ -137,11 +133,11 @@ impl Window {
         // Its own limiter drifts.
         window.set_target_fps(0);
         // The first update makes sure that the system knows the window.
-        copy.follow(|| window.update());
+        window.update();
         system.attach(&mut window, (size.0.min(LEAST_SIDE), size.1.min(LEAST_SIDE)))?;
         system.allow_input_method(false);
         let state = WindowState { title, ..WindowState::default() };
-        Ok(Self { system, window, copy, state, pointer: None, inbox: Inbox::default() })
+        Ok(Self { system, window, state, pointer: None, inbox: Inbox::default() })
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -195,7 +191,7 @@ impl Window {
     /// Fills the inbox with all that has happened since the last call.
     pub(super) fn update(&mut self) -> Result<()> {
         let start = std::time::Instant::now();
-        self.copy.follow(|| self.window.update());
+        self.window.update();
         // Dragging the window stalls the update there, and the player's hand is off the game.
         if cfg!(any(windows, target_os = "macos")) && start.elapsed().as_millis() > 300 {
             self.inbox.events.extend([Event::Focus(false), Event::Focus(true)]);
@@ -213,8 +209,7 @@ impl Window {
     /// is resized this must be the next call to the window.
     pub(super) fn present(&mut self, canvas: &Canvas) -> Result<()> {
         let (width, height) = (canvas.width() as usize, canvas.height() as usize);
-        self.copy.follow(|| self.window.update_with_buffer(canvas.pixels(), width, height))?;
-        self.copy.release_spare(self.window.get_size());
+        self.window.update_with_buffer(canvas.pixels(), width, height)?;
         self.observe()
     }
 

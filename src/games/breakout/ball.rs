@@ -30,14 +30,14 @@ pub(super) enum Walls {
 
 /// The column or row that a ball is about to enter.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Front {
+pub(super) struct Boundary {
     pub(super) axis: usize,
     lane: i32,
     /// The ball's centre on the other axis.
     across: i32,
 }
 
-impl Front {
+impl Boundary {
     pub(super) fn is_wall(self, walls: Walls) -> bool {
         match self.axis {
             X => !(0..COLUMNS as i32).contains(&self.lane),
@@ -83,8 +83,8 @@ impl Ball {
     pub(super) fn sweep(
         &mut self,
         distance: i32,
-        mut stops: impl FnMut(&Self, Front) -> bool,
-    ) -> Option<Front> {
+        mut stops: impl FnMut(&Self, Boundary) -> bool,
+    ) -> Option<Boundary> {
         let travel = self.travel(distance);
         let (sign, mut left) = (travel.map(i32::signum), travel.map(|part| i64::from(part.abs())));
         loop {
@@ -101,7 +101,7 @@ impl Ball {
             };
             let step = left.map(|part| part * gap[axis] / left[axis]);
             self.shift(sign, step);
-            let front = Front { axis, lane: ahead[axis].0, across: self.center[1 - axis] };
+            let front = Boundary { axis, lane: ahead[axis].0, across: self.center[1 - axis] };
             if stops(self, front) {
                 return Some(front);
             }

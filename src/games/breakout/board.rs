@@ -1,6 +1,6 @@
 //! What each kind of brick is like, and the bricks that stand.
 
-use super::ball::{Front, RADIUS, Walls};
+use super::ball::{Boundary, RADIUS, Walls};
 use super::field::Cell;
 use crate::games::breakout::levels::{Bonus, Brick, CELLS, Grid, Level};
 
@@ -17,18 +17,18 @@ pub(super) enum Healing {
 
 impl Healing {
     /// Whether this brick has hits to gain.
-    fn mends(self, block: Block) -> bool {
+    fn mends(self, block: LiveBrick) -> bool {
         let limit = match self {
             Self::ToFirstHits => kind(block.brick).hits,
             Self::ToThreeHits => 3,
         };
-        block.nature() == Nature::Healing && block.hits_left < limit
+        block.kind() == BrickKind::Healing && block.hits_left < limit
     }
 }
 
 /// How a brick behaves, beside the hits that it takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Nature {
+pub(super) enum BrickKind {
     Plain,
     Armored,
     Hidden,
@@ -44,7 +44,7 @@ pub(super) enum Nature {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kind {
-    pub(super) nature: Nature,
+    pub(super) nature: BrickKind,
     pub(super) hits: u8,
     pub(super) points: u64,
 }
@@ -52,41 +52,41 @@ pub(super) struct Kind {
 pub(super) fn kind(brick: Brick) -> Kind {
     use Brick::*;
     let (nature, hits, points) = match brick {
-        Wall => (Nature::Eternal, 1, 0),
-        Steel => (Nature::Steel, 1, 1000),
-        Bumper => (Nature::Scattering, 1, 1000),
-        Armor1 => (Nature::Armored, 1, 100),
-        Armor2 => (Nature::Armored, 2, 200),
-        Armor3 => (Nature::Armored, 3, 300),
-        Hidden => (Nature::Hidden, 4, 400),
-        Healing1 => (Nature::Healing, 1, 200),
-        Healing2 => (Nature::Healing, 2, 400),
-        Healing3 => (Nature::Healing, 3, 600),
-        Red | Orange | Green | Blue | Yellow | Magenta | White | Grey => (Nature::Plain, 1, 100),
-        Bomb => (Nature::Explosive, 1, 200),
-        Seed => (Nature::Growing, 1, 200),
+        Wall => (BrickKind::Eternal, 1, 0),
+        Steel => (BrickKind::Steel, 1, 1000),
+        Bumper => (BrickKind::Scattering, 1, 1000),
+        Armor1 => (BrickKind::Armored, 1, 100),
+        Armor2 => (BrickKind::Armored, 2, 200),
+        Armor3 => (BrickKind::Armored, 3, 300),
+        Hidden => (BrickKind::Hidden, 4, 400),
+        Healing1 => (BrickKind::Healing, 1, 200),
+        Healing2 => (BrickKind::Healing, 2, 400),
+        Healing3 => (BrickKind::Healing, 3, 600),
+        Red | Orange | Green | Blue | Yellow | Magenta | White | Grey => (BrickKind::Plain, 1, 100),
+        Bomb => (BrickKind::Explosive, 1, 200),
+        Seed => (BrickKind::Growing, 1, 200),
     };
     Kind { nature, hits, points }
 }
 
 /// Whether any hit harms it, and so whether it must go before the level is cleared.
 pub(super) fn is_breakable(brick: Brick) -> bool {
-    !matches!(kind(brick).nature, Nature::Steel | Nature::Scattering | Nature::Eternal)
+    !matches!(kind(brick).nature, BrickKind::Steel | BrickKind::Scattering | BrickKind::Eternal)
 }
 
 /// A brick in play.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Block {
+pub(super) struct LiveBrick {
     pub(super) brick: Brick,
     pub(super) hits_left: u8,
 }
 
-impl Block {
+impl LiveBrick {
     fn new(brick: Brick) -> Self {
         Self { brick, hits_left: kind(brick).hits }
     }
 
-    pub(super) fn nature(self) -> Nature {
+    pub(super) fn kind(self) -> BrickKind {
         kind(self.brick).nature
     }
 
@@ -100,13 +100,13 @@ impl Block {
     }
 
     pub(super) fn is_visible(self) -> bool {
-        self.nature() != Nature::Hidden || self.damage() > 0
+        self.kind() != BrickKind::Hidden || self.damage() > 0
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Board {
-    blocks: Grid<Block>,
+    blocks: Grid<LiveBrick>,
     bonuses: Grid<Bonus>,
     breakable: usize,
     pub(super) walls: Walls,
@@ -118,7 +118,7 @@ pub(super) struct Board {
 impl Board {
     /// The bricks of a level that begins at the tick `now`.
     pub(super) fn new(level: &Level, walls: Walls, healing: Healing, now: u64) -> Self {
-        let blocks = level.bricks.map(|brick| brick.map(Block::new));
+        let blocks = level.bricks.map(|brick| brick.map(LiveBrick::new));
         let is_mending = |cell: &Cell| blocks[cell.index()].is_some_and(|it| healing.mends(it));
         let mut mending = Vec::with_capacity(CELLS);
         mending.extend(Cell::all().filter(is_mending).map(|cell| (cell, now + HEALING_TICKS)));
@@ -126,7 +126,7 @@ impl Board {
         Self { blocks, bonuses: level.bonuses, breakable, walls, healing, mending }
     }
 
-    pub(super) fn get(&self, cell: Cell) -> Option<Block> {
+    pub(super) fn get(&self, cell: Cell) -> Option<LiveBrick> {
         self.blocks[cell.index()]
     }
 
@@ -138,22 +138,22 @@ impl Board {
     pub(super) fn among(
         &self,
         cells: impl Iterator<Item = Cell>,
-    ) -> impl Iterator<Item = (Cell, Block)> {
+    ) -> impl Iterator<Item = (Cell, LiveBrick)> {
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// The bricks that a ball touches at `front`.
-    pub(super) fn touched(&self, front: Front) -> impl Iterator<Item = (Cell, Block)> {
+    pub(super) fn touched(&self, front: Boundary) -> impl Iterator<Item = (Cell, LiveBrick)> {
         self.among(front.cells(RADIUS))
     }
 
     /// Whether a wall or a brick is in a ball's way.
-    pub(super) fn blocks(&self, front: Front) -> bool {
+    pub(super) fn blocks(&self, front: Boundary) -> bool {
         front.is_wall(self.walls) || self.touched(front).next().is_some()
     }
 
     /// The same, as far as a player can see.
-    pub(super) fn seems_to_block(&self, front: Front) -> bool {
+    pub(super) fn seems_to_block(&self, front: Boundary) -> bool {
         front.is_wall(self.walls) || self.touched(front).any(|(_, block)| block.is_visible())
     }
 
@@ -164,12 +164,12 @@ impl Board {
 
     /// Puts a new brick in an empty cell.
     pub(super) fn plant(&mut self, cell: Cell, brick: Brick) {
-        self.blocks[cell.index()] = Some(Block::new(brick));
+        self.blocks[cell.index()] = Some(LiveBrick::new(brick));
         self.breakable += usize::from(is_breakable(brick));
     }
 
     /// Takes a brick away, with the bonus that it hid.
-    pub(super) fn remove(&mut self, cell: Cell) -> Option<(Block, Option<Bonus>)> {
+    pub(super) fn remove(&mut self, cell: Cell) -> Option<(LiveBrick, Option<Bonus>)> {
         let block = self.blocks[cell.index()].take()?;
         self.breakable -= usize::from(block.is_breakable());
         self.mending.retain(|entry| entry.0 != cell);

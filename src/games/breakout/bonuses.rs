@@ -17,10 +17,10 @@ pub(super) enum BonusKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gift {
+pub(super) enum BonusEffect {
     Points(u64),
     /// An effect for so many ticks.
-    Lasting(u16),
+    Timed(u16),
     /// So many steps of the paddle's width.
     Width(i32),
     Life,
@@ -33,9 +33,9 @@ pub(super) enum Gift {
     Time(u16),
 }
 
-pub(super) fn describe(bonus: Bonus) -> (BonusKind, Gift) {
+pub(super) fn describe(bonus: Bonus) -> (BonusKind, BonusEffect) {
+    use BonusEffect::*;
     use BonusKind::*;
-    use Gift::*;
     match bonus {
         Bonus::Points200 => (Good, Points(200)),
         Bonus::Points500 => (Good, Points(500)),
@@ -43,27 +43,27 @@ pub(super) fn describe(bonus: Bonus) -> (BonusKind, Gift) {
         Bonus::Points2000 => (Good, Points(2000)),
         Bonus::Points5000 => (Good, Points(5000)),
         Bonus::Points10000 => (Good, Points(10_000)),
-        Bonus::GoldRush => (Good, Lasting(2000)),
+        Bonus::GoldRush => (Good, Timed(2000)),
         Bonus::Wider => (Good, Width(1)),
         Bonus::Life => (Good, Life),
         Bonus::ExtraBall => (Good, Ball),
-        Bonus::Sticky => (Good, Lasting(2000)),
-        Bonus::Energy => (Good, Lasting(500)),
-        Bonus::Floor => (Good, Lasting(1000)),
-        Bonus::Gun => (Good, Lasting(500)),
-        Bonus::Slow => (Good, Lasting(2000)),
+        Bonus::Sticky => (Good, Timed(2000)),
+        Bonus::Energy => (Good, Timed(500)),
+        Bonus::Floor => (Good, Timed(1000)),
+        Bonus::Gun => (Good, Timed(500)),
+        Bonus::Slow => (Good, Timed(2000)),
         Bonus::Joker => (Good, Joker),
-        Bonus::Explosive => (Good, Lasting(1000)),
-        Bonus::Magnet => (Good, Lasting(2000)),
+        Bonus::Explosive => (Good, Timed(1000)),
+        Bonus::Magnet => (Good, Timed(2000)),
         Bonus::Lightning => (Good, Lightning),
         Bonus::Narrower => (Bad, Width(-1)),
-        Bonus::Frozen => (Bad, Lasting(100)),
-        Bonus::Fast => (Bad, Lasting(2000)),
-        Bonus::Darkness => (Bad, Lasting(2000)),
-        Bonus::Chaos => (Bad, Lasting(1000)),
-        Bonus::Ghost => (Bad, Lasting(2000)),
-        Bonus::Weak => (Bad, Lasting(1000)),
-        Bonus::BadMagnet => (Bad, Lasting(2000)),
+        Bonus::Frozen => (Bad, Timed(100)),
+        Bonus::Fast => (Bad, Timed(2000)),
+        Bonus::Darkness => (Bad, Timed(2000)),
+        Bonus::Chaos => (Bad, Timed(1000)),
+        Bonus::Ghost => (Bad, Timed(2000)),
+        Bonus::Weak => (Bad, Timed(1000)),
+        Bonus::BadMagnet => (Bad, Timed(2000)),
         Bonus::Random => (Neutral, Random),
         Bonus::Cancel => (Neutral, Cancel),
         Bonus::MoreTime => (Neutral, Time(700)),
@@ -73,7 +73,11 @@ pub(super) fn describe(bonus: Bonus) -> (BonusKind, Gift) {
 /// Each of a pair ends the other.
 const OPPOSITES: [[Bonus; 2]; 2] = [[Bonus::Slow, Bonus::Fast], [Bonus::Magnet, Bonus::BadMagnet]];
 
-pub(super) fn temper(bonus: Bonus) -> BonusKind {
+pub(super) fn effect_of(bonus: Bonus) -> BonusEffect {
+    describe(bonus).1
+}
+
+pub(super) fn kind_of(bonus: Bonus) -> BonusKind {
     describe(bonus).0
 }
 
@@ -87,7 +91,7 @@ pub(super) fn in_duel(bonus: Bonus) -> Bonus {
     }
 }
 
-/// What [`Gift::Random`] turns out to be.
+/// What [`BonusEffect::Random`] turns out to be.
 pub(super) fn surprise(chance: &mut Chance) -> Bonus {
     loop {
         match Bonus::VARIANTS[chance.below(Bonus::VARIANTS.len())] {
@@ -99,8 +103,8 @@ pub(super) fn surprise(chance: &mut Chance) -> Bonus {
 
 /// How many ticks one catch of it lasts, if it lasts.
 pub(super) fn duration(bonus: Bonus) -> Option<u16> {
-    match describe(bonus).1 {
-        Gift::Lasting(ticks) => Some(ticks),
+    match effect_of(bonus) {
+        BonusEffect::Timed(ticks) => Some(ticks),
         _ => None,
     }
 }

@@ -2,8 +2,8 @@
 //! brick, and spends the time between on bonuses.
 
 use super::ball::{Ball, RADIUS};
-use super::board::{Board, Nature};
-use super::bonuses::{BonusKind, temper};
+use super::board::{Board, BrickKind};
+use super::bonuses::{BonusKind, kind_of};
 use super::field::{End, PADDLE_TOP, Y, px};
 use super::forecast::{AIM_STEP, aims, arrival, coming, errand, stance};
 use super::paddle::within_walls;
@@ -88,8 +88,8 @@ fn merit(board: &Board, mut ball: Ball) -> i32 {
         let front = ball.sweep(px(2000), |ball, front| is_back(ball) || board.blocks(front));
         let Some(front) = front.filter(|_| !is_back(&ball)) else { break };
         for (cell, block) in board.touched(front).filter(|at| at.1.is_breakable()) {
-            let is_rich = block.nature() == Nature::Explosive
-                || board.bonus(cell).is_some_and(|bonus| temper(bonus) == BonusKind::Good);
+            let is_rich = block.kind() == BrickKind::Explosive
+                || board.bonus(cell).is_some_and(|bonus| kind_of(bonus) == BonusKind::Good);
             merit += (8 + bounces_left) * if is_rich { 2 } else { 1 };
         }
         ball.turn(front.axis);

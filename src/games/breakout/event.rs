@@ -1,6 +1,6 @@
 //! What the rules tell the view.
 
-use super::board::Block;
+use super::board::LiveBrick;
 use super::field::{Cell, Vector};
 use super::levels::Bonus;
 
@@ -20,7 +20,7 @@ pub(super) enum Event {
     Dented(Cell),
     Broken {
         cell: Cell,
-        block: Block,
+        block: LiveBrick,
         points: u64,
         combo: u32,
     },

@@ -1,7 +1,7 @@
 //! What a bot works out: where balls and drops will arrive, and how it can aim.
 
 use super::ball::{Ball, DEGREE, RADIUS};
-use super::bonuses::{BonusKind, temper};
+use super::bonuses::{BonusKind, kind_of};
 use super::field::{End, FLOOR, LEFT, PADDLE_TOP, RIGHT, X, Y, px};
 use super::paddle::{Paddle, WIDEST_RETURN, within_walls};
 use super::side::{DROP_HALF, DROP_SPEED, Drop, Side};
@@ -53,7 +53,7 @@ pub(super) fn errand(side: &Side, ball: Option<Arrival>, hand_speed: i32) -> Opt
     let errand = |drop: &Drop| {
         let [x, y] = paddle.end.mirror(drop.center);
         let ticks = ((PADDLE_TOP - DROP_HALF[Y] - y) / DROP_SPEED).max(0);
-        let place = match temper(drop.bonus) {
+        let place = match kind_of(drop.bonus) {
             BonusKind::Bad if ticks < 12 && (x - paddle.x).abs() < clearance + hand_speed => {
                 let sides = [x - clearance, x + clearance].into_iter();
                 let open = sides.filter(|&side| side == within_walls(side, paddle.width / 2));

@@ -1,6 +1,6 @@
 //! The paddle: how it follows the pointer and the keys, and where it sends a ball.
 
-use super::ball::{Ball, DEGREE, Front, RADIUS};
+use super::ball::{Ball, Boundary, DEGREE, RADIUS};
 use super::field::{End, FLOOR, LEFT, MIDDLE, PADDLE_TOP, RIGHT, Vector, X, Y, px};
 use crate::engine::input::{Action, SeatInput};
 
@@ -88,7 +88,7 @@ impl Paddle {
     }
 
     /// Whether a ball is about to enter its face.
-    pub(super) fn stops(&self, ball: &Ball, front: Front) -> bool {
+    pub(super) fn stops(&self, ball: &Ball, front: Boundary) -> bool {
         front.axis == Y
             && self.end.mirror(ball.center)[Y] + RADIUS == PADDLE_TOP
             && ball.bound_for() == self.end

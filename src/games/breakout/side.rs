@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::ball::{Ball, DEGREE, RADIUS};
-use super::bonuses::{BonusKind, Timers, temper};
-use super::event::Event;
+use super::bonuses::{BonusKind, Timers, kind_of};
+pub(super) use super::event::Event;
 use super::field::{BOTTOM, Cell, FLOOR, Vector, X, Y, px};
 use super::levels::{Bonus, CELLS};
 use super::paddle::Paddle;
@@ -153,7 +153,7 @@ impl Side {
         let end = self.paddle.end;
         let magnet = MAGNETS.into_iter().find(|magnet| self.timers.has(magnet.0));
         self.drops.retain_mut(|Drop { bonus, center }| {
-            if let Some((.., pull)) = magnet.filter(|magnet| magnet.1 == temper(*bonus)) {
+            if let Some((.., pull)) = magnet.filter(|magnet| magnet.1 == kind_of(*bonus)) {
                 center[X] += (self.paddle.x - center[X]).clamp(-pull, pull);
             }
             center[Y] += end.sign() * DROP_SPEED;

@@ -1,12 +1,11 @@
 //! What one player's balls, shots and blasts do to the bricks.
 
-use super::ball::{Ball, DEGREE, Front, RADIUS};
-use super::board::{Board, Nature, kind};
-use super::event::Event;
+use super::ball::{Ball, Boundary, DEGREE, RADIUS};
+use super::board::{Board, BrickKind, kind};
 use super::field::{Cell, PADDLE_TOP, TOP, X, Y, lane, px};
 use super::levels::{Bonus, Brick};
 use super::paddle::Paddle;
-use super::side::{COMBO_TICKS, Combo, GUN_INSET, Side};
+use super::side::{COMBO_TICKS, Combo, Event, GUN_INSET, Side};
 use crate::base::chance::Chance;
 
 const FUSE_TICKS: u64 = 15;
@@ -52,9 +51,9 @@ impl Striker<'_> {
         false
     }
 
-    fn bounce(&mut self, ball: &mut Ball, front: Front) {
+    fn bounce(&mut self, ball: &mut Ball, front: Boundary) {
         let scatters = self.side.timers.has(Bonus::Chaos)
-            || self.board.touched(front).any(|(_, block)| block.nature() == Nature::Scattering);
+            || self.board.touched(front).any(|(_, block)| block.kind() == BrickKind::Scattering);
         if front.is_wall(self.board.walls) {
             self.events.push(Event::Bounced(ball.center));
         } else if self.strike(front) {
@@ -114,7 +113,7 @@ impl Striker<'_> {
     }
 
     /// A ball hits the bricks at `front`. Tells whether that did lasting damage.
-    fn strike(&mut self, front: Front) -> bool {
+    fn strike(&mut self, front: Boundary) -> bool {
         // A brick that the ball only grazes is spared if another takes the blow.
         let is_square_on = self.board.among(front.cells(RADIUS / 2)).any(|at| at.1.is_breakable());
         let mut targets = front
@@ -137,9 +136,9 @@ impl Striker<'_> {
     }
 
     /// An energy ball burns away all that it can at `front`. Tells whether there was anything.
-    fn pierce(&mut self, front: Front) -> bool {
+    fn pierce(&mut self, front: Boundary) -> bool {
         let next =
-            |game: &Self| game.board.touched(front).find(|at| at.1.nature() != Nature::Eternal);
+            |game: &Self| game.board.touched(front).find(|at| at.1.kind() != BrickKind::Eternal);
         let is_any = next(self).is_some();
         while let Some((cell, _)) = next(self) {
             self.destroy(cell);
@@ -162,7 +161,7 @@ impl Striker<'_> {
         }
         self.board.dent(cell, self.now);
         self.events.push(Event::Dented(cell));
-        let is_lasting = block.nature() != Nature::Healing;
+        let is_lasting = block.kind() != BrickKind::Healing;
         if is_lasting {
             self.side.stalled = 0;
         }
@@ -177,13 +176,13 @@ impl Striker<'_> {
         self.side.score += points;
         self.side.combo = Combo { bricks: self.side.combo.bricks + 1, ticks_left: COMBO_TICKS };
         self.side.stalled = 0;
-        let is_gilded = block.nature() == Nature::Plain && self.side.timers.has(Bonus::GoldRush);
+        let is_gilded = block.kind() == BrickKind::Plain && self.side.timers.has(Bonus::GoldRush);
         if let Some(bonus) = bonus.or(is_gilded.then_some(Bonus::Points1000)) {
             self.side.release(bonus, cell.center());
         }
-        match block.nature() {
-            Nature::Explosive => self.light_fuse(cell),
-            Nature::Growing => self.grow_round(cell),
+        match block.kind() {
+            BrickKind::Explosive => self.light_fuse(cell),
+            BrickKind::Growing => self.grow_round(cell),
             _ => {}
         }
     }

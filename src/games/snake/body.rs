@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::chain::{Chain, Segment};
+pub(super) use super::chain::{Chain, Segment};
 use super::grid::{Cell, Table};
 use crate::engine::input::Direction;
 

@@ -82,13 +82,13 @@ pub(super) enum Edges {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Grid {
+pub(crate) struct Bounds {
     pub(super) width: i32,
     pub(super) height: i32,
     pub(super) edges: Edges,
 }
 
-impl Grid {
+impl Bounds {
     pub(super) const fn area(self) -> usize {
         (self.width * self.height) as usize
     }

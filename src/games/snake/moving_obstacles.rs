@@ -31,7 +31,7 @@ impl Snake {
         self.moving_obstacles.retain(|obstacle| obstacle.age < obstacle.stay);
         for index in 0..self.moving_obstacles.len() {
             let mut obstacle = self.moving_obstacles[index];
-            let ahead = self.grid().neighbour(obstacle.cell, obstacle.heading);
+            let ahead = self.bounds().neighbour(obstacle.cell, obstacle.heading);
             let ahead = ahead.filter(|&cell| self.admits_moving_obstacle(cell, MOVING_DISTANCE));
             match ahead {
                 Some(cell) => obstacle.cell = cell,
@@ -45,7 +45,7 @@ impl Snake {
 
     /// How many moving obstacles there should be: none once the snake is half as long as it can be.
     pub(super) fn moving_obstacles_wanted(&self) -> usize {
-        let area = self.grid().area();
+        let area = self.bounds().area();
         if 2 * self.body.length() < area { area.div_ceil(CELLS_PER_MOVING_OBSTACLE) } else { 0 }
     }
 
@@ -70,15 +70,16 @@ impl Snake {
     /// Keeping out of the blocks of the snake and the food, it plugs no gap and guards no meal.
     fn admits_moving_obstacle(&self, cell: Cell, distance: i32) -> bool {
         let is_guarded = |cell| self.body.covers(cell) || self.food.contains(&cell);
-        self.is_out_of_the_way(cell, distance) && !self.grid().block(cell).cells().any(is_guarded)
+        self.is_out_of_the_way(cell, distance) && !self.bounds().block(cell).cells().any(is_guarded)
     }
 
     /// Whether a cell is free, at least so many steps from the head, and not just ahead of it.
     pub(super) fn is_out_of_the_way(&self, cell: Cell, distance: i32) -> bool {
-        let (grid, head) = (self.grid(), self.body.head());
-        let runway = std::iter::successors(Some(head.cell), |&at| grid.neighbour(at, head.heading));
+        let (bounds, head) = (self.bounds(), self.body.head());
+        let runway =
+            std::iter::successors(Some(head.cell), |&at| bounds.neighbour(at, head.heading));
         self.is_free(cell)
-            && grid.distance(cell, head.cell) >= distance
+            && bounds.distance(cell, head.cell) >= distance
             && !runway.skip(1).take(RUNWAY).any(|ahead| ahead == cell)
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
-use super::grid::Grid;
+use super::grid::Bounds;
 use super::parameters::{Pace, Parameters};
 use crate::base::language::tr;
 use crate::base::size::FrameSize;
@@ -118,12 +118,13 @@ pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
 
 fn read_board(setup: &mut Setup) -> Result<Parameters, SetupError> {
     let BoardSize(FrameSize(width, height)) = setup.option(&SIZE)?;
-    let grid = Grid { width: width as i32, height: height as i32, edges: setup.option(&EDGES)? };
+    let bounds =
+        Bounds { width: width as i32, height: height as i32, edges: setup.option(&EDGES)? };
     let pace = match setup.option(&DIFFICULTY)? {
         Difficulty::Easy => Pace { first: 180, gain: 1, fastest: 130, grace: 120 },
         Difficulty::Normal => Pace { first: 130, gain: 1, fastest: 80, grace: 80 },
         Difficulty::Hard => Pace { first: 80, gain: 1, fastest: 50, grace: 40 },
     };
     let bonuses = setup.option::<Switch>(&ITEMS)? == Switch::On;
-    Ok(Parameters::full(grid, pace, setup.option(&OBSTACLES)?, bonuses))
+    Ok(Parameters::full(bounds, pace, setup.option(&OBSTACLES)?, bonuses))
 }

@@ -1,10 +1,10 @@
 //! The numbers in which the three Snakes differ.
 
-use super::grid::{Cell, Edges, Grid};
+use super::grid::{Bounds, Cell, Edges};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Parameters {
-    pub(super) grid: Grid,
+    pub(super) bounds: Bounds,
     /// Where the head starts. The rest trails to its left, and piles up at the edge.
     pub(super) start: Cell,
     pub(super) length: usize,
@@ -62,7 +62,7 @@ pub(super) enum Twist {
 
 impl Parameters {
     pub(super) const CONSOLE: Self = Self {
-        grid: Grid { width: 40, height: 25, edges: Edges::Wrap },
+        bounds: Bounds { width: 40, height: 25, edges: Edges::Wrap },
         start: Cell::new(0, 0),
         length: 1,
         first_food: Some(Cell::new(5, 10)),
@@ -75,7 +75,7 @@ impl Parameters {
     };
 
     pub(super) const CANVAS: Self = Self {
-        grid: Grid { width: 40, height: 40, edges: Edges::Walls },
+        bounds: Bounds { width: 40, height: 40, edges: Edges::Walls },
         start: Cell::new(0, 20),
         length: 4,
         first_food: None,
@@ -88,12 +88,12 @@ impl Parameters {
     };
 
     /// Those of the full game.
-    pub(super) fn full(grid: Grid, pace: Pace, obstacles: Obstacles, bonuses: bool) -> Self {
+    pub(super) fn full(bounds: Bounds, pace: Pace, obstacles: Obstacles, bonuses: bool) -> Self {
         // The top row of the middle row of blocks, which no layout of stones touches.
-        let start = Cell::new((grid.width / 4).max(2), (grid.height / 2 - 1) / 2 * 2);
+        let start = Cell::new((bounds.width / 4).max(2), (bounds.height / 2 - 1) / 2 * 2);
         let death = Death::Loses;
         Self {
-            grid,
+            bounds,
             start,
             length: 3,
             first_food: None,

@@ -4,11 +4,12 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::body::Body;
-use super::bonus::{BIG_FOOD_POINTS, Bonus, MAX_SHRINKING, Offer, POWER_STEPS, Powers};
-use super::grid::{Cell, Grid, Table};
-use super::moving_obstacles::{MovingObstacle, STEPS_PER_MOVE};
+pub(super) use super::bonus::{BIG_FOOD_POINTS, Bonus, MAX_SHRINKING, Offer, POWER_STEPS, Powers};
+use super::grid::{Bounds, Cell, Table};
+pub(super) use super::moving_obstacles::{MovingObstacle, STEPS_PER_MOVE};
 use super::parameters::{Death, Obstacles, Pace, Parameters, Twist};
-use super::stones::Layout;
+use super::stones::StonePattern;
+pub(super) use super::twists::POISON_COST;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
@@ -64,16 +65,18 @@ pub(super) struct Snake {
 
 impl Snake {
     pub(super) fn new(parameters: Parameters, mut chance: Chance) -> Self {
-        let Parameters { grid, start, length, obstacles, .. } = parameters;
+        let Parameters { bounds, start, length, obstacles, .. } = parameters;
         let cells = (0..length as i32).map(|back| Cell::new((start.x() - back).max(0), start.y()));
         let stones = match obstacles {
-            Obstacles::Fixed => Layout::VARIANTS[chance.below(Layout::VARIANTS.len())].build(grid),
+            Obstacles::Fixed => {
+                StonePattern::VARIANTS[chance.below(StonePattern::VARIANTS.len())].build(bounds)
+            }
             Obstacles::None | Obstacles::Moving => Table::default(),
         };
         let mut game = Self {
             parameters,
             chance,
-            body: Body::new(cells, grid.area()),
+            body: Body::new(cells, bounds.area()),
             food: Vec::from_iter(parameters.first_food),
             poison: Vec::new(),
             offers: Vec::new(),
@@ -95,8 +98,8 @@ impl Snake {
         game
     }
 
-    pub(super) fn grid(&self) -> Grid {
-        self.parameters.grid
+    pub(super) fn bounds(&self) -> Bounds {
+        self.parameters.bounds
     }
 
     /// The milliseconds that the next step takes.
@@ -108,7 +111,7 @@ impl Snake {
 
     /// How many steps a bonus waits to be taken: more than it takes to cross an empty board.
     pub(super) fn offer_steps(&self) -> u32 {
-        (self.grid().width + self.grid().height + 10) as u32
+        (self.bounds().width + self.bounds().height + 10) as u32
     }
 
     pub(super) fn is_obstacle(&self, cell: Cell) -> bool {
@@ -125,18 +128,18 @@ impl Snake {
 
     /// One of the cells that suit, each as likely as any other.
     pub(super) fn pick(&mut self, suits: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
-        let count = self.grid().cells().filter(|&cell| suits(self, cell)).count();
+        let count = self.bounds().cells().filter(|&cell| suits(self, cell)).count();
         let index = (count > 0).then(|| self.chance.below(count))?;
-        self.grid().cells().filter(|&cell| suits(self, cell)).nth(index)
+        self.bounds().cells().filter(|&cell| suits(self, cell)).nth(index)
     }
 
     /// Where a step this way leads, unless it is fatal.
     pub(super) fn destination(&self, way: Direction) -> Option<Cell> {
         let head = self.body.head().cell;
         if self.powers.ghost > 0 {
-            return Some(self.grid().wrapping_neighbour(head, way));
+            return Some(self.bounds().wrapping_neighbour(head, way));
         }
-        let next = self.grid().neighbour(head, way);
+        let next = self.bounds().neighbour(head, way);
         next.filter(|&cell| !self.body.blocks(cell) && !self.is_obstacle(cell))
     }
 
@@ -213,7 +216,7 @@ impl Snake {
         self.food
             .iter()
             .copied()
-            .min_by_key(|&cell| self.grid().distance(cell, self.body.head().cell))
+            .min_by_key(|&cell| self.bounds().distance(cell, self.body.head().cell))
     }
 
     fn offer_bonus(&mut self) -> Option<Offer> {
@@ -283,7 +286,7 @@ impl Rules for Snake {
             fields["poison"] = json!(self.poison);
         }
         if self.parameters.obstacles != Obstacles::None || self.parameters.twist == Twist::Walls {
-            let stones = self.grid().cells().filter(|&cell| self.stones[cell]);
+            let stones = self.bounds().cells().filter(|&cell| self.stones[cell]);
             let moving_obstacles = self.moving_obstacles.iter().map(|obstacle| obstacle.cell);
             fields["obstacles"] = json!(Vec::from_iter(stones.chain(moving_obstacles)));
         }

@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::grid::{Cell, Edges, Grid, Table};
+use super::grid::{Bounds, Cell, Edges, Table};
 use crate::engine::input::Direction;
 
 #[derive(Clone, Copy, Debug, VariantArray)]
-pub(super) enum Layout {
+pub(super) enum StonePattern {
     Pillars,
     Corners,
     Bars,
@@ -31,7 +31,7 @@ impl Place {
     }
 }
 
-impl Layout {
+impl StonePattern {
     fn has_stone(self, across: Place, down: Place) -> bool {
         let (x, y) = (across.from_edge, down.from_edge);
         let is_inland = x > 0 && y > 0 && !across.is_middle;
@@ -45,38 +45,40 @@ impl Layout {
     }
 
     /// The cells that are stone. The middle rows, where the snake starts, stay clear.
-    pub(super) fn build(self, grid: Grid) -> Table<bool> {
+    pub(super) fn build(self, bounds: Bounds) -> Table<bool> {
         let mut stones = Table::default();
-        let corners = grid.cells().filter(|&cell| grid.block(cell).cells().next() == Some(cell));
+        let corners =
+            bounds.cells().filter(|&cell| bounds.block(cell).cells().next() == Some(cell));
         for corner in corners {
-            let down = Place::new(corner.y(), grid.height);
-            if !down.is_middle && self.has_stone(Place::new(corner.x(), grid.width), down) {
-                add_block(&mut stones, grid, corner);
+            let down = Place::new(corner.y(), bounds.height);
+            if !down.is_middle && self.has_stone(Place::new(corner.x(), bounds.width), down) {
+                add_block(&mut stones, bounds, corner);
             }
         }
         // A board too small for the pattern still gets a stone.
-        if !grid.cells().any(|cell| stones[cell]) {
-            add_block(&mut stones, grid, Cell::new(0, grid.height - 1));
+        if !bounds.cells().any(|cell| stones[cell]) {
+            add_block(&mut stones, bounds, Cell::new(0, bounds.height - 1));
         }
         stones
     }
 }
 
 /// Turns the block of `cell` to stone, unless that walls off a part of the board.
-fn add_block(stones: &mut Table<bool>, grid: Grid, cell: Cell) {
-    grid.block(cell).cells().for_each(|cell| stones[cell] = true);
-    if !is_connected(stones, Grid { edges: Edges::Walls, ..grid }) {
-        grid.block(cell).cells().for_each(|cell| stones[cell] = false);
+fn add_block(stones: &mut Table<bool>, bounds: Bounds, cell: Cell) {
+    bounds.block(cell).cells().for_each(|cell| stones[cell] = true);
+    if !is_connected(stones, Bounds { edges: Edges::Walls, ..bounds }) {
+        bounds.block(cell).cells().for_each(|cell| stones[cell] = false);
     }
 }
 
-fn is_connected(stones: &Table<bool>, grid: Grid) -> bool {
+fn is_connected(stones: &Table<bool>, bounds: Bounds) -> bool {
     let mut closed = stones.clone();
-    let mut pending = Vec::from_iter(grid.cells().find(|&cell| !stones[cell]));
+    let mut pending = Vec::from_iter(bounds.cells().find(|&cell| !stones[cell]));
     while let Some(cell) = pending.pop() {
         if !std::mem::replace(&mut closed[cell], true) {
-            pending.extend(Direction::ALL.into_iter().filter_map(|way| grid.neighbour(cell, way)));
+            pending
+                .extend(Direction::ALL.into_iter().filter_map(|way| bounds.neighbour(cell, way)));
         }
     }
-    grid.cells().all(|cell| closed[cell])
+    bounds.cells().all(|cell| closed[cell])
 }

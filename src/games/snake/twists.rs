@@ -35,7 +35,7 @@ impl Snake {
     pub(super) fn pick_for_apple(&mut self) -> Option<Cell> {
         let is_open = |game: &Self, cell: Cell| {
             let is_passable =
-                |way| game.grid().neighbour(cell, way).is_some_and(|it| !game.stones[it]);
+                |way| game.bounds().neighbour(cell, way).is_some_and(|it| !game.stones[it]);
             game.is_free(cell) && Direction::ALL.into_iter().all(is_passable)
         };
         let open = if self.has_portals() { self.pick(is_open) } else { None };
@@ -73,7 +73,7 @@ impl Snake {
     fn admits_stone(&self, cell: Cell) -> bool {
         use Direction::*;
         let mut ring = [Up, Right, Down, Down, Left, Left, Up, Up].into_iter();
-        let walk = |at, way| self.grid().neighbour(at, way).filter(|&next| !self.stones[next]);
+        let walk = |at, way| self.bounds().neighbour(at, way).filter(|&next| !self.stones[next]);
         self.is_out_of_the_way(cell, FAIR_DISTANCE) && ring.try_fold(cell, walk).is_some()
     }
 

@@ -1,8 +1,7 @@
 //! The duel's bots. They know of no brick that cannot be seen, nor what a brick hides, and none
 //! moves its paddle faster than a key does.
 
-use super::frame;
-use super::rules::Duel;
+use super::rules::{Duel, field_to_frame};
 use crate::base::chance::Chance;
 use crate::engine::input::Button;
 use crate::engine::seats::{BotSeat, Strength};
@@ -61,7 +60,7 @@ impl Bot<Duel> for Rival {
         let step = (within_walls(self.goal, paddle.width / 2) - paddle.x)
             .clamp(-self.skill.speed, self.skill.speed);
         if step.abs() >= px(2) {
-            let x = frame::from_field([paddle.x + step, 0])[X] as i32;
+            let x = field_to_frame([paddle.x + step, 0])[X] as i32;
             // It rounds towards where it is, and so keeps to its speed.
             actions.point(x + i32::from(step < 0), 0);
         }

@@ -4,20 +4,21 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::frame;
+pub(super) use super::frame::{
+    SCALE as FRAME_SCALE, from_field as field_to_frame, to_field as frame_to_field,
+};
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input, SeatInput};
 use crate::engine::seats::{Placing, Seat};
 use crate::engine::{LevelTitle, Rules, Standing, Status, Trace};
 use crate::games::breakout::ball::{Ball, Walls};
 use crate::games::breakout::board::{Board, Healing};
-use crate::games::breakout::bonuses::{Gift, describe, in_duel, surprise};
-use crate::games::breakout::event::Event;
+use crate::games::breakout::bonuses::{BonusEffect, effect_of, in_duel, surprise};
 use crate::games::breakout::field::{End, X, px};
 use crate::games::breakout::levels::{Bonus, Level, named};
 use crate::games::breakout::options::{Difficulty, Tuning};
 use crate::games::breakout::paddle::Paddle;
-use crate::games::breakout::side::{Drop, FIRST_AIM, MAX_BALLS, Side, lean};
+use crate::games::breakout::side::{Drop, Event, FIRST_AIM, MAX_BALLS, Side, lean};
 use crate::games::breakout::striker::Striker;
 
 pub(super) const GOAL_POINTS: u64 = 5000;
@@ -129,7 +130,7 @@ impl Duel {
     fn steer(&mut self, end: End, input: &SeatInput) {
         let (side, holding) = (&mut self.sides[end as usize], &mut self.holding[end as usize]);
         side.timers.tick();
-        let moved = side.paddle.steer(input, frame::to_field, side.timers.has(Bonus::Frozen));
+        let moved = side.paddle.steer(input, frame_to_field, side.timers.has(Bonus::Frozen));
         let is_own = |ball: &Ball| ball.is_held && ball.owner == end;
         *holding =
             if self.now > READY_TICKS && self.balls.iter().any(is_own) { *holding + 1 } else { 0 };
@@ -174,15 +175,18 @@ impl Duel {
 
     fn collect(&mut self, end: End, drop: Drop) {
         let side = &mut self.sides[end as usize];
-        match describe(drop.bonus).1 {
-            Gift::Points(points) => side.score += points,
-            Gift::Lasting(ticks) => side.timers.add(drop.bonus, ticks),
-            Gift::Width(steps) => side.paddle.widen(steps),
-            Gift::Ball => side.add_ball(&mut self.balls, &mut self.chance),
-            Gift::Cancel => side.cancel_effects(),
-            Gift::Time(ticks) => side.timers.extend(ticks),
+        match effect_of(drop.bonus) {
+            BonusEffect::Points(points) => side.score += points,
+            BonusEffect::Timed(ticks) => side.timers.add(drop.bonus, ticks),
+            BonusEffect::Width(steps) => side.paddle.widen(steps),
+            BonusEffect::Ball => side.add_ball(&mut self.balls, &mut self.chance),
+            BonusEffect::Cancel => side.cancel_effects(),
+            BonusEffect::Time(ticks) => side.timers.extend(ticks),
             // Of these only the first falls in a duel.
-            Gift::Random | Gift::Life | Gift::Joker | Gift::Lightning => {
+            BonusEffect::Random
+            | BonusEffect::Life
+            | BonusEffect::Joker
+            | BonusEffect::Lightning => {
                 let bonus = in_duel(surprise(&mut self.chance));
                 return self.collect(end, Drop { bonus, ..drop });
             }
@@ -229,12 +233,12 @@ impl Rules for Duel {
 
     fn trace(&self) -> Trace {
         let ball = |ball: &Ball| {
-            let [x, y] = frame::from_field(ball.center);
+            let [x, y] = field_to_frame(ball.center);
             json!({ "x": x, "y": y, "held": ball.is_held, "seat": seat(ball.owner).number() })
         };
         let paddle = |Side { paddle, .. }: &Side| {
-            let width = frame::SCALE * paddle.width as f32 / px(1) as f32;
-            json!({ "x": frame::from_field([paddle.x, 0])[X], "width": width })
+            let width = FRAME_SCALE * paddle.width as f32 / px(1) as f32;
+            json!({ "x": field_to_frame([paddle.x, 0])[X], "width": width })
         };
         Trace(json!({
             "balls": Vec::from_iter(self.balls.iter().map(ball)),

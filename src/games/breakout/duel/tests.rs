@@ -6,10 +6,10 @@ use crate::engine::input::{Action, Button, Input};
 use crate::engine::seats::{BotSeat, Seat, Strength};
 use crate::engine::{Rules, Status};
 use crate::games::breakout::ball::Ball;
-use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{End, MIDDLE, X, px};
 use crate::games::breakout::levels::{self, Bonus, Level};
 use crate::games::breakout::options::Difficulty;
+use crate::games::breakout::side::Event;
 use crate::games::breakout::tests::{assert_balls_clear, level};
 use crate::games::level_sets::entries;
 

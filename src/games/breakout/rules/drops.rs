@@ -1,11 +1,10 @@
 //! What catching a bonus does, and the lightning that ends a stall.
 
 use super::Breakout;
-use crate::games::breakout::bonuses::{BonusKind, Gift, describe, surprise, temper};
-use crate::games::breakout::event::Event;
+use crate::games::breakout::bonuses::{BonusEffect, BonusKind, effect_of, kind_of, surprise};
 use crate::games::breakout::field::{Cell, TOP};
 use crate::games::breakout::levels::{Bonus, CELLS};
-use crate::games::breakout::side::Drop;
+use crate::games::breakout::side::{Drop, Event};
 
 pub(super) const FIRST_BOLTS: usize = 3;
 
@@ -27,24 +26,26 @@ impl Breakout {
 
     /// Hands over the points and lives that are still falling when a level ends.
     pub(super) fn gather_keepsakes(&mut self, events: &mut Vec<Event>) {
-        let lasts = |drop: &Drop| matches!(describe(drop.bonus).1, Gift::Points(_) | Gift::Life);
+        let lasts = |drop: &Drop| {
+            matches!(effect_of(drop.bonus), BonusEffect::Points(_) | BonusEffect::Life)
+        };
         while let Some(drop) = self.side.take_drop(lasts) {
             self.collect(drop, events);
         }
     }
 
     fn collect(&mut self, drop: Drop, events: &mut Vec<Event>) {
-        match describe(drop.bonus).1 {
-            Gift::Points(points) => self.side.score += points,
-            Gift::Lasting(ticks) => self.side.timers.add(drop.bonus, ticks),
-            Gift::Width(steps) => self.side.paddle.widen(steps),
-            Gift::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
-            Gift::Ball => self.side.add_ball(&mut self.balls, &mut self.chance),
-            Gift::Joker => self.play_joker(events),
-            Gift::Lightning => self.call_lightning(events),
-            Gift::Cancel => self.side.cancel_effects(),
-            Gift::Time(ticks) => self.side.timers.extend(ticks),
-            Gift::Random => {
+        match effect_of(drop.bonus) {
+            BonusEffect::Points(points) => self.side.score += points,
+            BonusEffect::Timed(ticks) => self.side.timers.add(drop.bonus, ticks),
+            BonusEffect::Width(steps) => self.side.paddle.widen(steps),
+            BonusEffect::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
+            BonusEffect::Ball => self.side.add_ball(&mut self.balls, &mut self.chance),
+            BonusEffect::Joker => self.play_joker(events),
+            BonusEffect::Lightning => self.call_lightning(events),
+            BonusEffect::Cancel => self.side.cancel_effects(),
+            BonusEffect::Time(ticks) => self.side.timers.extend(ticks),
+            BonusEffect::Random => {
                 let bonus = surprise(&mut self.chance);
                 return self.collect(Drop { bonus, ..drop }, events);
             }
@@ -56,8 +57,8 @@ impl Breakout {
         // With every other joker gone first, one joker never calls the next.
         self.side
             .drops
-            .retain(|drop| temper(drop.bonus) != BonusKind::Bad && drop.bonus != Bonus::Joker);
-        while let Some(drop) = self.side.take_drop(|drop| temper(drop.bonus) == BonusKind::Good) {
+            .retain(|drop| kind_of(drop.bonus) != BonusKind::Bad && drop.bonus != Bonus::Joker);
+        while let Some(drop) = self.side.take_drop(|drop| kind_of(drop.bonus) == BonusKind::Good) {
             self.collect(drop, events);
             self.collect(drop, events);
         }

@@ -3,9 +3,8 @@
 use super::{Breakout, Phase};
 use crate::engine::input::{Button, Input};
 use crate::games::breakout::ball::{Ball, DEGREE};
-use crate::games::breakout::event::Event;
 use crate::games::breakout::levels::Bonus;
-use crate::games::breakout::side::lean;
+use crate::games::breakout::side::{Event, lean};
 
 /// The ticks of flight from the first speed to the top one.
 const RISE_TICKS: i32 = 9000;

@@ -9,11 +9,10 @@ use serde_json::{Map, json};
 
 use super::ball::{Ball, Walls};
 use super::board::{Board, Healing, is_breakable};
-use super::event::Event;
 use super::field::{End, X, Y, px};
 use super::options::{Difficulty, Tuning};
 use super::paddle::Paddle;
-use super::side::{Combo, Drop, FIRST_AIM, MAX_BALLS, Side};
+use super::side::{Combo, Drop, Event, FIRST_AIM, MAX_BALLS, Side};
 use super::striker::Striker;
 use crate::base::chance::Chance;
 use crate::engine::input::Input;

@@ -7,12 +7,11 @@ mod play;
 
 use super::ball::{Ball, DEGREE, RADIUS};
 use super::board::{Board, Healing};
-use super::event::Event;
 use super::field::{Cell, End, LEFT, RIGHT, TOP, Vector, px};
 use super::options::Difficulty;
 use super::paddle::Paddle;
 use super::rules::{Breakout, Phase};
-use super::side::Drop;
+use super::side::{Drop, Event};
 use crate::engine::Rules;
 use crate::engine::input::{Action, Input};
 use crate::games::breakout::levels::{self, Bonus, Level, ROWS};

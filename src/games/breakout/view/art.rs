@@ -8,8 +8,8 @@ use crate::engine::look::palette::{
     BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, TEXT, VIOLET, YELLOW,
 };
 use crate::engine::look::{self, ThemeColor};
-use crate::games::breakout::board::{Block, Nature};
-use crate::games::breakout::bonuses::{BonusKind, temper};
+use crate::games::breakout::board::{BrickKind, LiveBrick};
+use crate::games::breakout::bonuses::{BonusKind, kind_of};
 use crate::games::breakout::field::End;
 use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::{Art, builtin_art};
@@ -111,11 +111,11 @@ pub(in crate::games::breakout) fn brick(kind: Brick) -> &'static Art {
 }
 
 /// The picture that shows how many hits a brick has left.
-pub(super) fn block(block: Block) -> &'static Art {
+pub(super) fn block(block: LiveBrick) -> &'static Art {
     let stage = usize::from(block.hits_left) - 1;
-    brick(match block.nature() {
-        Nature::Armored => [Brick::Armor1, Brick::Armor2, Brick::Armor3][stage],
-        Nature::Healing => [Brick::Healing1, Brick::Healing2, Brick::Healing3][stage],
+    brick(match block.kind() {
+        BrickKind::Armored => [Brick::Armor1, Brick::Armor2, Brick::Armor3][stage],
+        BrickKind::Healing => [Brick::Healing1, Brick::Healing2, Brick::Healing3][stage],
         _ => block.brick,
     })
 }
@@ -125,7 +125,7 @@ pub(super) fn brick_color(kind: Brick) -> ThemeColor {
 }
 
 pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
-    match temper(kind) {
+    match kind_of(kind) {
         BonusKind::Good => GREEN,
         BonusKind::Bad => RED,
         BonusKind::Neutral => VIOLET,

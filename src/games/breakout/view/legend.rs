@@ -8,7 +8,9 @@ use super::{art, brick_rect, drop_rect};
 use crate::base::language::{Message, tr};
 use crate::engine::LegendPage;
 use crate::engine::look::{BODY, SMALL, UNIT, palette};
-use crate::games::breakout::bonuses::{BonusKind, Gift, describe, duration, in_duel, temper};
+use crate::games::breakout::bonuses::{
+    BonusEffect, BonusKind, duration, effect_of, in_duel, kind_of,
+};
 use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
@@ -88,8 +90,8 @@ fn falling(in_mode: fn(Bonus) -> Bonus) -> impl Iterator<Item = Bonus> {
 }
 
 fn good_bonuses(scene: &mut Scene, page: Rect, in_mode: fn(Bonus) -> Bonus) {
-    let is_points = |bonus: &Bonus| matches!(describe(*bonus).1, Gift::Points(_));
-    let good = || falling(in_mode).filter(|&bonus| temper(bonus) == BonusKind::Good);
+    let is_points = |bonus: &Bonus| matches!(effect_of(*bonus), BonusEffect::Points(_));
+    let good = || falling(in_mode).filter(|&bonus| kind_of(bonus) == BonusKind::Good);
     let height = page.height / 8.0;
     let top = card(scene, page.row(0.0, height));
     for (slot, bonus) in good().filter(is_points).enumerate() {
@@ -101,7 +103,7 @@ fn good_bonuses(scene: &mut Scene, page: Rect, in_mode: fn(Bonus) -> Bonus) {
 }
 
 fn other_bonuses(scene: &mut Scene, page: Rect, in_mode: fn(Bonus) -> Bonus) {
-    let others = falling(in_mode).filter(|&bonus| temper(bonus) != BonusKind::Good);
+    let others = falling(in_mode).filter(|&bonus| kind_of(bonus) != BonusKind::Good);
     list(scene, page, 6, others);
 }
 

@@ -16,11 +16,10 @@ pub(super) use motion::Motion;
 pub(super) use panel::KEYS;
 use players::SideSprites;
 
-use super::bonuses::{BonusKind, temper};
-use super::event::Event;
+use super::bonuses::{BonusKind, kind_of};
 use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px};
 use super::rules::{Breakout, Phase};
-use super::side::{DROP_HALF, Side};
+use super::side::{DROP_HALF, Event, Side};
 use crate::engine::look::ThemeColor;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, LevelTitle, View};
@@ -62,7 +61,7 @@ impl View<Breakout> for Arcade {
             Event::Broken { combo, .. } => Sound::Brick(combo.min(HIGHEST_NOTE) as u8),
             Event::Exploded(_) | Event::Struck(_) => Sound::Explosion,
             Event::Fired => Sound::Shot,
-            Event::Caught(bonus, _) if temper(bonus) == BonusKind::Bad => Sound::Penalty,
+            Event::Caught(bonus, _) if kind_of(bonus) == BonusKind::Bad => Sound::Penalty,
             Event::Caught(..) => Sound::Bonus,
             Event::Missed => Sound::Miss,
             Event::Cleared => Sound::LevelCleared,

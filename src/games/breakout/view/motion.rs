@@ -8,12 +8,11 @@ use super::{FIELD, art, at_end, band, cell_rect, pixels, point};
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
 use crate::engine::look::{BODY, Effects, ThemeColor};
 use crate::games::breakout::ball::{Ball, RADIUS};
-use crate::games::breakout::bonuses::{Gift, describe};
-use crate::games::breakout::event::Event;
+use crate::games::breakout::bonuses::{BonusEffect, effect_of};
 use crate::games::breakout::field::{Cell, End, PADDLE_TOP, Vector};
 use crate::games::breakout::levels::{Bonus, CELLS};
 use crate::games::breakout::rules::INTERLUDE_TICKS;
-use crate::games::breakout::side::{MAX_BALLS, Side};
+use crate::games::breakout::side::{Event, MAX_BALLS, Side};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -157,7 +156,7 @@ impl Motion {
                 self.debris.add(Remains::Bolt(pixels(side.paddle.x)), cell, self.now);
             }
             Event::Caught(bonus, at) => {
-                if let Gift::Points(points) = describe(bonus).1 {
+                if let BonusEffect::Points(points) = effect_of(bonus) {
                     self.effects.points(point(at), points, YELLOW);
                     self.effects.burst(spot(at), YELLOW, 6);
                 } else {

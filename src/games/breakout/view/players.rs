@@ -5,7 +5,7 @@ use super::{FIELD, art, at_end, band, pixels, point};
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MUTED, ON_ACCENT, ORANGE, TEXT, YELLOW};
 use crate::engine::look::seats;
 use crate::engine::seats::Seat;
-use crate::games::breakout::ball::{Ball, Front, RADIUS};
+use crate::games::breakout::ball::{Ball, Boundary, RADIUS};
 use crate::games::breakout::board::Board;
 use crate::games::breakout::field::{End, FLOOR, PADDLE_HEIGHT, PADDLE_TOP, px};
 use crate::games::breakout::levels::Bonus;
@@ -162,12 +162,12 @@ fn draw_paddle(scene: &mut Scene, side: &Side, livery: SideSprites, dip: f32, op
 
 /// Dots along a held ball's path, as far as the first brick that can be seen.
 fn draw_guide(scene: &mut Scene, board: &Board, mut ball: Ball, is_lit: bool) {
-    let stops = |_: &Ball, front: Front| {
-        front.is_wall(board.walls) || is_lit && board.seems_to_block(front)
+    let stops = |_: &Ball, boundary: Boundary| {
+        boundary.is_wall(board.walls) || is_lit && board.seems_to_block(boundary)
     };
     for dot in 0..GUIDE_DOTS {
         match ball.sweep(GUIDE_GAP, stops) {
-            Some(front) if front.is_wall(board.walls) => ball.turn(front.axis),
+            Some(boundary) if boundary.is_wall(board.walls) => ball.turn(boundary.axis),
             Some(_) => return scene.ring(point(ball.center), pixels(RADIUS), 1.5, TEXT.faded(0.7)),
             None => {}
         }

@@ -12,7 +12,7 @@ use crate::engine::input::Direction;
 use crate::engine::look::palette;
 use crate::engine::seats::MAX_SEATS;
 use crate::games::level_sets::is_for_snake;
-use crate::games::snake::chain::Segment;
+use crate::games::snake::body::Segment;
 use crate::games::snake::grid::Cell;
 use crate::games::snake::view::vector;
 use crate::graphics::scene::Scene;

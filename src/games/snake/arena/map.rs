@@ -5,21 +5,21 @@ use std::ops::{Index, IndexMut};
 use super::levels::{Exit, Level, Tile};
 use crate::engine::input::Direction;
 use crate::games::snake::chain::Segment;
-use crate::games::snake::grid::{Cell, Grid, STRIDE};
+use crate::games::snake::grid::{Bounds, Cell, STRIDE};
 
 /// A value for each cell of one level.
 #[derive(Clone, Default)]
 pub(super) struct Layer<T>(Vec<T>);
 
 impl<T: Clone> Layer<T> {
-    pub(super) fn new(grid: Grid, value: T) -> Self {
-        Self(vec![value; STRIDE * grid.height as usize])
+    pub(super) fn new(bounds: Bounds, value: T) -> Self {
+        Self(vec![value; STRIDE * bounds.height as usize])
     }
 
     /// As [`Self::new`], in the memory that it has.
-    pub(super) fn reset(&mut self, grid: Grid, value: T) {
+    pub(super) fn reset(&mut self, bounds: Bounds, value: T) {
         self.0.clear();
-        self.0.resize(STRIDE * grid.height as usize, value);
+        self.0.resize(STRIDE * bounds.height as usize, value);
     }
 }
 
@@ -55,7 +55,7 @@ pub(super) struct Map {
 }
 
 fn link(level: &Level, cell: Cell, way: Direction) -> Link {
-    let step = |cell| level.grid.wrapping_neighbour(cell, way);
+    let step = |cell| level.bounds.wrapping_neighbour(cell, way);
     let mut next = step(cell);
     if let Tile::Warp(index) = level.tile(next) {
         let warp = level.warps[usize::from(index)];
@@ -80,9 +80,9 @@ impl Map {
 
     pub(super) fn from_starts(level: &Level, starts: &[Segment]) -> Self {
         let mut map =
-            Self { links: Layer::new(level.grid, [Link::Wall; 4]), open_cells: Vec::new() };
+            Self { links: Layer::new(level.bounds, [Link::Wall; 4]), open_cells: Vec::new() };
         let (mut is_open, mut reached) =
-            (Layer::new(level.grid, false), Vec::with_capacity(level.grid.area()));
+            (Layer::new(level.bounds, false), Vec::with_capacity(level.bounds.area()));
         let mut found = Vec::from_iter(starts.iter().map(|start| start.cell));
         while let Some(cell) = found.pop() {
             if !std::mem::replace(&mut is_open[cell], true) {

@@ -39,7 +39,8 @@ fn spread(
     let mut queue = std::collections::VecDeque::from([(first, 0)]);
     std::iter::from_fn(move || {
         let (cell, steps) = queue.pop_front()?;
-        for next in Direction::ALL.into_iter().filter_map(|way| game.grid().neighbour(cell, way)) {
+        for next in Direction::ALL.into_iter().filter_map(|way| game.bounds().neighbour(cell, way))
+        {
             if free_in[next] <= steps + 1 && !game.is_obstacle(next) && is_allowed(next) {
                 free_in[next] = u16::MAX;
                 queue.push_back((next, steps + 1));

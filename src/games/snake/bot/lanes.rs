@@ -5,7 +5,7 @@
 //! lanes round a tree are one loop with the whole snake on it, so the way ahead is always free.
 
 use crate::engine::input::Direction;
-use crate::games::snake::grid::{Block, Cell, Grid, Table};
+use crate::games::snake::grid::{Block, Bounds, Cell, Table};
 
 /// The ways on from a cell.
 #[derive(Clone, Copy, Default)]
@@ -26,15 +26,17 @@ pub(super) struct Lanes {
 }
 
 impl Lanes {
-    pub(super) fn new(grid: Grid, stones: &Table<bool>) -> Self {
-        let cells = Vec::from_iter(grid.cells().filter(|&cell| !stones[cell]));
+    pub(super) fn new(bounds: Bounds, stones: &Table<bool>) -> Self {
+        let cells = Vec::from_iter(bounds.cells().filter(|&cell| !stones[cell]));
         let (mut forks, mut blocks) = (Table::default(), Table::default());
         for &cell in &cells {
-            let block = grid.block(cell);
+            let block = bounds.block(cell);
             let (round, across) = ways(cell, &block);
             forks[cell] = Fork {
-                round: grid.wrapping_neighbour(cell, round),
-                across: across.and_then(|way| grid.neighbour(cell, way)).filter(|&to| !stones[to]),
+                round: bounds.wrapping_neighbour(cell, round),
+                across: across
+                    .and_then(|way| bounds.neighbour(cell, way))
+                    .filter(|&to| !stones[to]),
             };
             blocks[cell] = Cell::new(block.columns.start, block.rows.start);
         }

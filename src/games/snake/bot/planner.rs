@@ -39,7 +39,7 @@ pub(super) struct Planner {
 impl Planner {
     pub(super) fn new(game: &Snake) -> Self {
         Self {
-            lanes: Lanes::new(game.grid(), &game.stones),
+            lanes: Lanes::new(game.bounds(), &game.stones),
             start: Forecast::default(),
             goal: Cell::default(),
             deadline: 0,

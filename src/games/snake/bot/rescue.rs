@@ -24,7 +24,8 @@ fn room(game: &Snake, forecast: &Forecast, first: Cell) -> usize {
     is_seen[first] = true;
     let (mut reached, mut next) = (vec![(first, forecast.now + 1)], 0);
     while let Some(&(cell, time)) = reached.get(next).filter(|_| reached.len() < enough) {
-        for cell in Direction::ALL.into_iter().filter_map(|way| game.grid().neighbour(cell, way)) {
+        for cell in Direction::ALL.into_iter().filter_map(|way| game.bounds().neighbour(cell, way))
+        {
             if !is_seen[cell] && !game.is_obstacle(cell) && forecast.is_free_at(cell, time + 1) {
                 is_seen[cell] = true;
                 reached.push((cell, time + 1));

@@ -17,7 +17,7 @@ fn autoplay(mut game: Snake, is_done: impl Fn(&Snake) -> bool) -> Snake {
 
 /// It is given far more steps than any game needs, so that one which goes round in circles fails.
 fn to_the_end(game: Snake) -> Snake {
-    autoplay(game, |game| game.steps > 4 * game.grid().area().pow(2) as u64)
+    autoplay(game, |game| game.steps > 4 * game.bounds().area().pow(2) as u64)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::input::Direction::*;
-use crate::games::snake::bonus::{Bonus, Offer};
+use crate::games::snake::rules::{Bonus, Offer};
 
 fn roomy() -> Snake {
     lay(full("size=60x20 edges=wrap", 0), (45, 9), 3)
@@ -71,7 +71,7 @@ fn shrink_cuts_a_quarter_and_at_most_eight_and_frees_those_cells() {
         let mut game = lay(roomy(), (45, 9), length);
         take(&mut game, Bonus::Shrink);
         assert_eq!((game.body.length(), game.score), (left, 0));
-        assert_eq!(game.grid().cells().filter(|&cell| game.body.covers(cell)).count(), left);
+        assert_eq!(game.bounds().cells().filter(|&cell| game.body.covers(cell)).count(), left);
     }
 }
 
@@ -120,7 +120,7 @@ fn a_ghost_cannot_last_for_ever_by_running_along_its_own_body() {
 fn a_bonus_on_the_last_free_cell_makes_way_for_food() {
     let mut game = full("size=4x4", 0);
     let (head, last) = (Cell::new(0, 0), Cell::new(2, 0));
-    let rest = game.grid().cells().skip(3);
+    let rest = game.bounds().cells().skip(3);
     game.body = Body::new([head].into_iter().chain(rest), 0);
     game.offers = vec![Offer { kind: Bonus::Slow, cell: last, steps_left: 9 }];
     feed(&mut game);

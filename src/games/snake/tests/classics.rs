@@ -134,16 +134,16 @@ fn food_falls_evenly_on_the_free_cells_and_on_no_other() {
 #[test]
 fn food_lands_on_the_last_free_cell_and_eating_it_wins() {
     for mut game in [console(), canvas(), full("", 0)] {
-        let width = game.grid().width;
+        let width = game.bounds().width;
         let free = [Cell::new(width - 2, 0), Cell::new(width - 1, 0)];
         let head = Cell::new(width - 3, 0);
-        let rest = game.grid().cells().filter(|cell| *cell != head && !free.contains(cell));
+        let rest = game.bounds().cells().filter(|cell| *cell != head && !free.contains(cell));
         game.body = Body::new([head].into_iter().chain(rest), 0);
         feed(&mut game);
         assert_eq!((game.nearest_food(), game.status), (Some(free[1]), Status::Playing));
         step(&mut game, &[]);
         assert_eq!((game.nearest_food(), game.status), (None, Status::Won));
-        assert_eq!(game.body.length(), game.grid().area());
+        assert_eq!(game.body.length(), game.bounds().area());
     }
 }
 

@@ -40,7 +40,7 @@ fn canvas() -> Snake {
 /// Lays the snake along a row, heading right, with the food out of the way in the last cell.
 fn lay(mut game: Snake, (x, y): (i32, i32), length: i32) -> Snake {
     game.body = Body::new((0..length).map(|back| Cell::new(x - back, y)), 0);
-    game.food = Vec::from_iter(game.grid().cells().last());
+    game.food = Vec::from_iter(game.bounds().cells().last());
     game
 }
 
@@ -74,7 +74,7 @@ fn walk(game: &mut Snake, ways: &[Direction]) {
 }
 
 fn ahead(game: &Snake) -> Cell {
-    game.grid().wrapping_neighbour(game.body.head().cell, game.body.course())
+    game.bounds().wrapping_neighbour(game.body.head().cell, game.body.course())
 }
 
 /// Takes a step onto food, and returns the ticks that it took.

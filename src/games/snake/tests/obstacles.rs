@@ -9,7 +9,7 @@ use crate::engine::input::Button;
 use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
 use crate::games::snake::moving_obstacles::MovingObstacle;
-use crate::games::snake::stones::Layout;
+use crate::games::snake::stones::StonePattern;
 
 fn obstacle(x: i32, y: i32, heading: Direction) -> MovingObstacle {
     MovingObstacle { cell: Cell::new(x, y), heading, has_moved: false, age: 0, stay: 40 }
@@ -19,21 +19,22 @@ fn obstacle(x: i32, y: i32, heading: Direction) -> MovingObstacle {
 fn stones_wall_nothing_off_leave_no_dead_end_and_spare_the_starting_row() {
     let sides = [4, 5, 6, 9, 12, 21, 60];
     for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
-        let Parameters { grid, start, .. } = full(&format!("size={width}x{height}"), 0).parameters;
-        for layout in Layout::VARIANTS {
-            let (stones, case) = (layout.build(grid), format!("{layout:?} on {width}x{height}"));
-            let open = grid.cells().filter(|&cell| !stones[cell]).count();
+        let Parameters { bounds, start, .. } =
+            full(&format!("size={width}x{height}"), 0).parameters;
+        for layout in StonePattern::VARIANTS {
+            let (stones, case) = (layout.build(bounds), format!("{layout:?} on {width}x{height}"));
+            let open = bounds.cells().filter(|&cell| !stones[cell]).count();
             let (mut reached, mut pending) = (HashSet::new(), vec![start]);
             while let Some(cell) = pending.pop() {
                 if reached.insert((cell.x(), cell.y())) {
-                    let next = Direction::ALL.map(|way| grid.neighbour(cell, way));
+                    let next = Direction::ALL.map(|way| bounds.neighbour(cell, way));
                     let next = Vec::from_iter(next.into_iter().flatten().filter(|&n| !stones[n]));
                     assert!(next.len() >= 2, "{case}: a dead end at {cell:?}");
                     pending.extend(next);
                 }
             }
             assert_eq!(reached.len(), open, "{case}");
-            assert!((grid.area() / 2..grid.area()).contains(&open), "{case}");
+            assert!((bounds.area() / 2..bounds.area()).contains(&open), "{case}");
             assert!((0..width).all(|x| !stones[Cell::new(x, start.y())]), "{case}");
         }
     }
@@ -91,7 +92,7 @@ fn there_is_a_moving_obstacle_to_80_cells_until_the_snake_covers_half_the_board(
     assert_eq!(full("obstacles=moving", 0).moving_obstacles.len(), 5);
     let mut game = full("size=8x8 obstacles=moving", 0);
     let wanted = [31, 32].map(|length| {
-        game.body = Body::new(game.grid().cells().take(length), 0);
+        game.body = Body::new(game.bounds().cells().take(length), 0);
         game.moving_obstacles_wanted()
     });
     assert_eq!(wanted, [1, 0]);
@@ -99,20 +100,21 @@ fn there_is_a_moving_obstacle_to_80_cells_until_the_snake_covers_half_the_board(
 
 /// Checks all that is new on the board since `before`, and returns how many moving obstacles are.
 fn assert_fair(before: &Snake, game: &Snake) -> usize {
-    let (grid, head) = (game.grid(), game.body.head());
+    let (bounds, head) = (game.bounds(), game.body.head());
     let offers = game.offers.iter().map(|offer| offer.cell);
     let treats = Vec::from_iter(game.food.iter().copied().chain(offers));
     for &cell in &treats {
         assert!(!game.body.covers(cell) && !game.is_obstacle(cell), "{cell:?}");
         assert_eq!(treats.iter().filter(|&&other| other == cell).count(), 1, "{cell:?}");
     }
-    let runway = std::iter::successors(Some(head.cell), |&cell| grid.neighbour(cell, head.heading));
+    let runway =
+        std::iter::successors(Some(head.cell), |&cell| bounds.neighbour(cell, head.heading));
     let runway = Vec::from_iter(runway.take(6));
     let arrivals =
         Vec::from_iter(game.moving_obstacles.iter().filter(|new| !before.is_obstacle(new.cell)));
     for MovingObstacle { cell, age, .. } in &arrivals {
         assert!(!game.body.covers(*cell) && !runway.contains(cell), "{cell:?}");
-        assert!(grid.distance(*cell, head.cell) >= if *age == 0 { 5 } else { 3 }, "{cell:?}");
+        assert!(bounds.distance(*cell, head.cell) >= if *age == 0 { 5 } else { 3 }, "{cell:?}");
     }
     arrivals.len()
 }
@@ -162,7 +164,7 @@ fn random_input_keeps_the_game_fair_and_the_snake_in_one_piece() {
                 assert_fair(&before, &game);
             }
             let body = Vec::from_iter(game.body.cells());
-            assert!(body.windows(2).all(|pair| game.grid().distance(pair[0], pair[1]) == 1));
+            assert!(body.windows(2).all(|pair| game.bounds().distance(pair[0], pair[1]) == 1));
         }
     }
 }

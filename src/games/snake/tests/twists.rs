@@ -72,8 +72,9 @@ fn a_flip_sends_the_tail_on_the_way_that_it_points_after_a_rest() {
 fn a_wall_grows_after_every_second_apple_and_shuts_nothing_in() {
     for (seed, options) in (0..).zip(["", "edges=wrap", "obstacles=fixed", "size=9x7"]) {
         let mut game = full(&format!("twist=walls items=off {options}"), seed);
-        let (grid, stones) =
-            (game.grid(), |game: &Snake| game.grid().cells().filter(|&it| game.stones[it]).count());
+        let (bounds, stones) = (game.bounds(), |game: &Snake| {
+            game.bounds().cells().filter(|&it| game.stones[it]).count()
+        });
         let before = stones(&game);
         for eaten in 1..=300 {
             game.eaten = eaten;
@@ -82,7 +83,7 @@ fn a_wall_grows_after_every_second_apple_and_shuts_nothing_in() {
         }
         let open = |cell| {
             Direction::ALL
-                .map(|way| grid.neighbour(cell, way))
+                .map(|way| bounds.neighbour(cell, way))
                 .into_iter()
                 .flatten()
                 .filter(|&it| !game.stones[it])
@@ -94,7 +95,7 @@ fn a_wall_grows_after_every_second_apple_and_shuts_nothing_in() {
             reached.extend(new);
             next += 1;
         }
-        assert_eq!(reached.len() + stones(&game), grid.area());
+        assert_eq!(reached.len() + stones(&game), bounds.area());
     }
 }
 

@@ -3,7 +3,7 @@
 use super::parts::Parts;
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, ThemeColor, palette};
-use crate::games::snake::bonus::Bonus;
+use crate::games::snake::rules::Bonus;
 use crate::graphics::scene::{Art, builtin_art};
 
 const CELL: (u16, u16) = (33, 33);

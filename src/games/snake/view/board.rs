@@ -8,11 +8,9 @@ use crate::engine::input::Direction;
 use crate::engine::look::{Effects, RADIUS, ThemeColor, UNIT, palette, seats};
 use crate::engine::seats::Seat;
 use crate::games::snake::MODE;
-use crate::games::snake::bonus::{Bonus, Offer};
-use crate::games::snake::grid::{Cell, Edges, Grid};
-use crate::games::snake::moving_obstacles::STEPS_PER_MOVE;
+use crate::games::snake::grid::{Bounds, Cell, Edges};
 use crate::games::snake::parameters::Twist;
-use crate::games::snake::rules::Snake;
+use crate::games::snake::rules::{Bonus, Offer, STEPS_PER_MOVE, Snake};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
@@ -25,7 +23,7 @@ const DOTS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Board {
-    pub(super) grid: Grid,
+    pub(super) bounds: Bounds,
     pub(crate) rect: Rect,
     /// The side of a cell.
     pub(crate) cell: f32,
@@ -34,18 +32,18 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(grid: Grid, pixel: f32) -> Self {
-        Self::in_room(grid, ROOM, pixel)
+    pub(super) fn new(bounds: Bounds, pixel: f32) -> Self {
+        Self::in_room(bounds, ROOM, pixel)
     }
 
     /// Cells are whole pixels of the screen, so that all are alike and the snake has no seams.
-    pub(crate) fn in_room(grid: Grid, room: Rect, pixel: f32) -> Self {
-        let (columns, rows) = (grid.width as f32, grid.height as f32);
+    pub(crate) fn in_room(bounds: Bounds, room: Rect, pixel: f32) -> Self {
+        let (columns, rows) = (bounds.width as f32, bounds.height as f32);
         let exact = (room.width / columns).min(room.height / rows).min(LARGEST_CELL);
         let whole = |length: f32| (length / pixel + 0.001).floor() * pixel;
         let cell = if exact < 4.0 * pixel { exact } else { whole(exact) };
         let rect = Rect::around(room.center(), columns * cell, rows * cell);
-        Self { grid, rect: Rect { x: whole(rect.x), y: whole(rect.y), ..rect }, cell, pixel }
+        Self { bounds, rect: Rect { x: whole(rect.x), y: whole(rect.y), ..rect }, cell, pixel }
     }
 
     pub(crate) fn center(&self, cell: Cell) -> Point {
@@ -75,14 +73,14 @@ impl Board {
 
     /// The edges, the ground and the stones. An edge that can be crossed is a broken line.
     pub(super) fn draw_ground(&self, scene: &mut Scene, game: &Snake) {
-        match (self.grid.edges, game.powers.ghost) {
+        match (self.bounds.edges, game.powers.ghost) {
             (Edges::Walls, 0) => self.draw_walls(scene),
             (Edges::Walls, _) => self.draw_open_edges(scene, palette::VIOLET),
             (Edges::Wrap, _) => self.draw_open_edges(scene, palette::BLUE),
         }
         scene.fill(self.rect, palette::BOARD);
         scene.sprite_or(&art::BACKGROUND, self.rect, |scene| self.draw_chequers(scene));
-        for cell in self.grid.cells().filter(|&cell| game.stones[cell]) {
+        for cell in self.bounds.cells().filter(|&cell| game.stones[cell]) {
             scene.image(&art::STONE, self.square(self.center(cell), 1.0));
         }
     }
@@ -99,13 +97,13 @@ impl Board {
 
     fn draw_open_edges(&self, scene: &mut Scene, color: ThemeColor) {
         let (rect, dash) = (self.rect.inset(-UNIT / 2.0, -UNIT / 2.0), 0.4 * self.cell);
-        for column in 0..self.grid.width {
+        for column in 0..self.bounds.width {
             let x = self.center(Cell::new(column, 0)).x;
             for y in [rect.y, rect.bottom()] {
                 scene.rounded(Rect::around(Point::new(x, y), dash, 3.0), 1.5, color);
             }
         }
-        for row in 0..self.grid.height {
+        for row in 0..self.bounds.height {
             let y = self.center(Cell::new(0, row)).y;
             for x in [rect.x, rect.right()] {
                 scene.rounded(Rect::around(Point::new(x, y), 3.0, dash), 1.5, color);
@@ -120,8 +118,8 @@ impl Board {
     /// Chequers of so many cells a side.
     pub(crate) fn draw_squares(&self, scene: &mut Scene, cells: usize) {
         let side = cells as f32 * self.cell;
-        for (row, y) in (0..self.grid.height).step_by(cells).enumerate() {
-            for x in (0..self.grid.width).step_by(cells).skip(row % 2).step_by(2) {
+        for (row, y) in (0..self.bounds.height).step_by(cells).enumerate() {
+            for x in (0..self.bounds.width).step_by(cells).skip(row % 2).step_by(2) {
                 let corner = self.rect.origin() + Point::new(x as f32, y as f32) * self.cell;
                 let square = Rect::new(corner.x, corner.y, side, side);
                 scene.fill(square.intersection(self.rect), palette::BOARD_SQUARE);
@@ -221,7 +219,7 @@ fn draw_portal(scene: &mut Scene, rect: Rect, pair: usize) {
 /// The ground of the usual board, in a square of its size.
 pub(crate) fn draw_sample(scene: &mut Scene, rect: Rect) {
     let board =
-        Board { rect, ..Board::new(Grid { width: 20, height: 20, edges: Edges::Walls }, 1.0) };
+        Board { rect, ..Board::new(Bounds { width: 20, height: 20, edges: Edges::Walls }, 1.0) };
     scene.fill(rect, palette::BOARD);
     board.draw_chequers(scene);
 }

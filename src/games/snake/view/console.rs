@@ -43,7 +43,7 @@ impl View<Snake> for Console {
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
-        let (width, height) = (game.grid().width, game.grid().height);
+        let (width, height) = (game.bounds().width, game.bounds().height);
         scene.fill(cells(0, 0, COLUMNS, ROWS), Color::BLACK);
         scene.image(&BACKGROUND, cells(0, 0, width, height));
         scene.fill(cells(width, 0, 1, height), DARK_GREY);

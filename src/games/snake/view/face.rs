@@ -5,8 +5,8 @@ use super::coils::{RIM, rim_color};
 use super::vector;
 use crate::engine::Status;
 use crate::engine::look::palette;
-use crate::games::snake::chain::Chain;
-use crate::games::snake::grid::{Cell, Grid};
+use crate::games::snake::body::Chain;
+use crate::games::snake::grid::{Bounds, Cell};
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point};
 
@@ -46,7 +46,7 @@ impl Face {
     pub(crate) fn follow(
         &mut self,
         body: &Chain,
-        (grid, food): (Grid, Option<Cell>),
+        (bounds, food): (Bounds, Option<Cell>),
         tangent: Point,
         tick: u64,
     ) {
@@ -55,7 +55,7 @@ impl Face {
         let to_food = Point::new((food.x() - head.x()) as f32, (food.y() - head.y()) as f32);
         let gaze = body.next_turn().map_or(unit(to_food), vector);
         let is_ahead = to_food.x * tangent.x + to_food.y * tangent.y > 0.0;
-        let is_hungry = is_ahead && grid.distance(head, food) <= APPETITE;
+        let is_hungry = is_ahead && bounds.distance(head, food) <= APPETITE;
         let is_tasting = !is_hungry && tick % 170 < 30;
 
         self.forward = unit(self.forward + (tangent - self.forward) * EASING);

@@ -3,9 +3,9 @@
 use super::art::{self, Badge};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::look::{BODY, RADIUS, SMALL, UNIT, palette};
-use crate::games::snake::bonus::{BIG_FOOD_POINTS, Bonus, MAX_SHRINKING, POWER_STEPS};
-use crate::games::snake::rules::ROUND;
-use crate::games::snake::twists::POISON_COST;
+use crate::games::snake::rules::{
+    BIG_FOOD_POINTS, Bonus, MAX_SHRINKING, POISON_COST, POWER_STEPS, ROUND,
+};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
 

@@ -23,9 +23,8 @@ pub(super) use parts::Parts;
 pub(super) use spine::Spine;
 
 use super::MODE;
-use super::bonus::Bonus;
 use super::grid::Cell;
-use super::rules::{Event, Snake};
+use super::rules::{Bonus, Event, Snake};
 use crate::engine::input::Direction;
 use crate::engine::look::{Effects, palette};
 use crate::engine::sound::Sound;
@@ -54,7 +53,7 @@ pub(super) struct Arcade {
 
 impl View<Snake> for Arcade {
     fn animate(&mut self, game: &Snake, events: &[Event]) {
-        let board = Board::new(game.grid(), 1.0);
+        let board = Board::new(game.bounds(), 1.0);
         self.effects.advance();
         events.iter().for_each(|event| self.show(event, game, &board));
         match game.status {
@@ -63,7 +62,7 @@ impl View<Snake> for Arcade {
                 self.tick += 1;
                 self.face.follow(
                     &game.body,
-                    (game.grid(), game.nearest_food()),
+                    (game.bounds(), game.nearest_food()),
                     spine.at(spine.head).1,
                     self.tick,
                 );
@@ -78,13 +77,13 @@ impl View<Snake> for Arcade {
     }
 
     fn avatar(&self, game: &Snake) -> Option<Avatar> {
-        Some(head(game, |cell| Board::new(game.grid(), 1.0).center(cell)))
+        Some(head(game, |cell| Board::new(game.bounds(), 1.0).center(cell)))
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
         let (width, height) = MODE.extent();
         let frame = Rect::new(0.0, 0.0, width, height);
-        let board = Board::new(game.grid(), width / scene.placed(frame).width);
+        let board = Board::new(game.bounds(), width / scene.placed(frame).width);
         let is_lively = !context.reduced_motion;
         let phase = is_lively.then(|| phase(game));
         let swing = libm::sinf(TAU * (self.tick % BOB_TICKS) as f32 / BOB_TICKS as f32);
@@ -104,7 +103,7 @@ impl View<Snake> for Arcade {
             self.draw_snake(scene, game, &spine, face);
         });
         if is_lively {
-            board.draw_effects(scene, &Board::new(game.grid(), 1.0), &self.effects);
+            board.draw_effects(scene, &Board::new(game.bounds(), 1.0), &self.effects);
         }
     }
 }

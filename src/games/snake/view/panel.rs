@@ -5,8 +5,7 @@ use crate::base::language::tr;
 use crate::engine::Context;
 use crate::engine::look::{self, Clock, FIGURE_HEIGHT, KeyHelp, OrDash, SMALL, UNIT, palette};
 use crate::games::snake::MODE;
-use crate::games::snake::bonus::{Bonus, POWER_STEPS, Powers};
-use crate::games::snake::rules::{ROUND, Snake};
+use crate::games::snake::rules::{Bonus, POWER_STEPS, Powers, ROUND, Snake};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Rect};
 
@@ -29,7 +28,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Snake, ticks: u64, context: &Contex
     divider(scene, next(3.0 * UNIT));
 
     let (length, tenths) = (game.body.length(), 10_000 / game.step_time());
-    let room = game.grid().cells().filter(|&cell| !game.stones[cell]).count();
+    let room = game.bounds().cells().filter(|&cell| !game.stones[cell]).count();
     look::fact(scene, next(LINE), tr("time"), Clock::Seconds(ticks));
     look::fact(scene, next(LINE), tr("snake-steps"), game.steps);
     look::fact(scene, next(LINE), tr("snake-length"), length);

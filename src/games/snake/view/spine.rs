@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use super::board::Board;
 use super::vector;
 use crate::engine::input::Direction;
-use crate::games::snake::chain::{Chain, Segment};
+use crate::games::snake::body::{Chain, Segment};
 use crate::raster::Point;
 
 /// The curve within one cell.
@@ -101,7 +101,7 @@ impl<'a> Spine<'a> {
         let (Some(front), Some(back)) = (self.segment(index), self.segment(index + 1)) else {
             return false;
         };
-        self.board.grid.wrapping_neighbour(back.cell, front.heading) == front.cell
+        self.board.bounds.wrapping_neighbour(back.cell, front.heading) == front.cell
     }
 
     /// The point at a place, and its twin beyond the far edge while the snake is crossing one.

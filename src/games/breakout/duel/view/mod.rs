@@ -4,16 +4,16 @@ mod panels;
 
 use std::sync::Arc;
 
-use super::rules::{Duel, READY_TICKS, seat};
-use super::{NAME, frame};
+use super::NAME;
+use super::rules::{Duel, FRAME_SCALE, READY_TICKS, field_to_frame, seat};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::{self, BODY, LARGE, RADIUS, UNIT, palette, seats};
 use crate::engine::seats::{Player, Seat};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
-use crate::games::breakout::event::Event;
 use crate::games::breakout::field::{BOTTOM, End, HALFWAY, X};
+use crate::games::breakout::side::Event;
 use crate::games::breakout::view::players::{self, SideSprites};
 use crate::games::breakout::view::{self as shared, Motion, art, backdrop, band, bricks, pixels};
 use crate::graphics::scene::{Art, Scene};
@@ -142,7 +142,7 @@ impl View<Duel> for Arcade {
     }
 
     fn draw(&self, game: &Duel, context: &Context, scene: &mut Scene) {
-        let (width, height) = (frame::SCALE * FIELD.width, frame::SCALE * FIELD.height);
+        let (width, height) = (FRAME_SCALE * FIELD.width, FRAME_SCALE * FIELD.height);
         let field = Rect::around(Point::new(480.0, 360.0), width, height);
         scene.keeps_texts_apart = true;
         on_field(scene, field, |scene| self.draw_field(scene, game, context));
@@ -161,5 +161,5 @@ impl View<Duel> for Arcade {
 
 /// What the person in a seat steers.
 pub(super) fn avatar(game: &Duel, seat: Seat) -> Option<Avatar> {
-    Some(Avatar::Paddle { middle: frame::from_field([game.sides[seat.index()].paddle.x, 0])[X] })
+    Some(Avatar::Paddle { middle: field_to_frame([game.sides[seat.index()].paddle.x, 0])[X] })
 }

@@ -6,7 +6,7 @@ mod search;
 use search::Search;
 
 use super::map::{Layer, Link};
-use super::rules::{Arena, Phase, Prize, Snake};
+use super::rules::{Arena, Contestant, Phase, Prize};
 use crate::base::chance::Chance;
 use crate::engine::input::Direction;
 use crate::engine::seats::{BotSeat, Seat, Strength};
@@ -49,7 +49,7 @@ impl Bot<Arena> for Rival {
 }
 
 /// The cells that a snake needs to be able to turn round in.
-fn room_needed(snake: &Snake, body: &Chain) -> usize {
+fn room_needed(snake: &Contestant, body: &Chain) -> usize {
     body.length() + snake.growth as usize + 4
 }
 
@@ -68,7 +68,7 @@ impl Rival {
         Self { seat, strength, chance: Chance::new(seed), free_in, own, others }
     }
 
-    fn choose(&mut self, game: &Arena, snake: &Snake, body: &Chain) -> Option<Direction> {
+    fn choose(&mut self, game: &Arena, snake: &Contestant, body: &Chain) -> Option<Direction> {
         self.survey(game);
         let head = body.head();
         let ways = Direction::ALL.into_iter().filter(|&way| way != head.heading.opposite());
@@ -92,10 +92,10 @@ impl Rival {
     }
 
     fn survey(&mut self, game: &Arena) {
-        self.free_in.reset(game.grid(), 0);
+        self.free_in.reset(game.bounds(), 0);
         [&mut self.own, &mut self.others]
             .into_iter()
-            .for_each(|search| search.prepare(game.grid()));
+            .for_each(|search| search.prepare(game.bounds()));
         for (seat, snake, body) in game.bodies() {
             let pace = if seat != self.seat && snake.move_ticks > game.step_ticks { 2 } else { 1 };
             for (cell, moves) in body.cells().rev().zip(1 + snake.growth..) {
@@ -119,7 +119,7 @@ impl Rival {
     fn rivals<'a>(
         &self,
         game: &'a Arena,
-    ) -> impl Iterator<Item = (&'a Snake, &'a Chain)> + use<'a> {
+    ) -> impl Iterator<Item = (&'a Contestant, &'a Chain)> + use<'a> {
         let own = self.seat;
         game.bodies().filter(move |it| it.0 != own).map(|(_, snake, body)| (snake, body))
     }
@@ -175,8 +175,9 @@ impl Rival {
         if self.room(game, [cell], &threats, needed) < needed {
             merit += MAY_BE_TRAPPED;
         }
-        let is_near =
-            |it: &(&Snake, &Chain)| game.grid().distance(it.1.head().cell, cell) <= REACH as i32;
+        let is_near = |it: &(&Contestant, &Chain)| {
+            game.bounds().distance(it.1.head().cell, cell) <= REACH as i32
+        };
         for (snake, body) in self.rivals(game).filter(is_near) {
             let exits = game
                 .map

@@ -1,7 +1,7 @@
 //! Breadth-first search on a board whose snakes move out of the way in time.
 
 use crate::games::snake::arena::map::{Layer, Map};
-use crate::games::snake::grid::{Cell, Grid};
+use crate::games::snake::grid::{Bounds, Cell};
 
 const UNREACHED: Visit = Visit { steps: u16::MAX, sources: 0 };
 
@@ -21,8 +21,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn prepare(&mut self, grid: Grid) {
-        self.visits.reset(grid, UNREACHED);
+    pub(super) fn prepare(&mut self, bounds: Bounds) {
+        self.visits.reset(bounds, UNREACHED);
         self.cells.clear();
     }
 

@@ -14,8 +14,8 @@ use crate::engine::{LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME};
 use crate::games::level_sets::{
     self, LevelError, MAX_LEVELS, MAX_MEGABYTES, in_file, is_for_snake,
 };
-use crate::games::snake::chain::Segment;
-use crate::games::snake::grid::{Cell, Grid};
+use crate::games::snake::body::Segment;
+use crate::games::snake::grid::{Bounds, Cell};
 
 const INSTALL_ROOTS: [&str; 5] = [
     "/usr/share",
@@ -55,7 +55,7 @@ pub(crate) struct Level {
     /// Either may be empty.
     pub(crate) title: String,
     pub(crate) author: String,
-    pub(super) grid: Grid,
+    pub(super) bounds: Bounds,
     /// Row by row.
     tiles: Vec<Tile>,
     /// In reading order.
@@ -67,13 +67,13 @@ pub(crate) struct Level {
 
 impl Level {
     pub(super) fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[cell.index(self.grid.width as usize)]
+        self.tiles[cell.index(self.bounds.width as usize)]
     }
 
     /// Its width and height, and how many walls and starts it has.
     pub(crate) fn measures(&self) -> [usize; 4] {
         let walls = self.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
-        [self.grid.width as usize, self.grid.height as usize, walls, self.starts.len()]
+        [self.bounds.width as usize, self.bounds.height as usize, walls, self.starts.len()]
     }
 }
 

@@ -8,8 +8,8 @@ use crate::base::text::{self, NOT_UTF8, excerpt};
 use crate::engine::editing::Outline;
 use crate::engine::input::Direction;
 use crate::games::level_sets::{LevelError, MAX_LEVELS};
-use crate::games::snake::chain::Segment;
-use crate::games::snake::grid::{Cell, Edges, Grid, STRIDE};
+use crate::games::snake::body::Segment;
+use crate::games::snake::grid::{Bounds, Cell, Edges, STRIDE};
 
 /// What stands before a level's title, which is its header, and before its author.
 pub(in crate::games::snake::arena) const LABELS: [&str; 2] = ["Level:", "Author:"];
@@ -65,12 +65,12 @@ pub(super) fn parse(text: &str) -> impl Iterator<Item = Result<Level, LevelError
 /// it is being made.
 pub(in crate::games::snake::arena) fn outline(text: &str) -> Result<Vec<Outline>, LevelError> {
     let outline = |block: Block| {
-        let grid = grid(&block)?;
+        let bounds = bounds(&block)?;
         Ok(Outline {
             start: block.first - 1,
             names: block.names.map(|line| Some(line?.0 - 1)),
             layers: vec![block.rows[0].0 - 1],
-            size: [grid.width as usize, grid.height as usize],
+            size: [bounds.width as usize, bounds.height as usize],
         })
     };
     blocks(text).map(outline).collect()
@@ -123,7 +123,7 @@ fn width(rows: &[Line]) -> Result<usize, LevelError> {
     }
 }
 
-fn grid(&Block { first, ref rows, .. }: &Block) -> Result<Grid, LevelError> {
+fn bounds(&Block { first, ref rows, .. }: &Block) -> Result<Bounds, LevelError> {
     let (least, most) = SIDES.into_inner();
     let limits = format!("a level is from {least} to {most} cells a side");
     if let Some(&(line, _)) = rows.iter().find(|row| row.1.contains(char::REPLACEMENT_CHARACTER)) {
@@ -151,14 +151,14 @@ fn grid(&Block { first, ref rows, .. }: &Block) -> Result<Grid, LevelError> {
     }
     match width(rows)? {
         width if SIDES.contains(&width) => {
-            Ok(Grid { width: width as i32, height: rows.len() as i32, edges: Edges::Wrap })
+            Ok(Bounds { width: width as i32, height: rows.len() as i32, edges: Edges::Wrap })
         }
         width => Err(flaw(rows[0].0, format!("the rows have {width} cells; {limits}"))),
     }
 }
 
 fn level(block: &Block) -> Result<Level, LevelError> {
-    let (mut level, letters) = lay_out(block, grid(block)?);
+    let (mut level, letters) = lay_out(block, bounds(block)?);
     for &(cell, letter) in &letters {
         add_warp(&mut level, cell, letter, &letters).map_err(|cause| {
             let line = block.rows[cell.y() as usize].0;
@@ -173,23 +173,23 @@ fn level(block: &Block) -> Result<Level, LevelError> {
 
 /// The cells of the first level whose letters make no warp.
 pub(in crate::games::snake::arena) fn broken_warps(text: &str) -> Vec<Cell> {
-    let first = blocks(text).next().and_then(|block| Some(lay_out(&block, grid(&block).ok()?)));
+    let first = blocks(text).next().and_then(|block| Some(lay_out(&block, bounds(&block).ok()?)));
     let Some((mut level, letters)) = first else { return Vec::new() };
     let broken = letters.iter().filter(|it| add_warp(&mut level, it.0, it.1, &letters).is_err());
     broken.map(|it| it.0).collect()
 }
 
 /// A level without its warps, and the letters that are to make them.
-fn lay_out(Block { names, rows, .. }: &Block, grid: Grid) -> (Level, Vec<(Cell, char)>) {
+fn lay_out(Block { names, rows, .. }: &Block, bounds: Bounds) -> (Level, Vec<(Cell, char)>) {
     let padded = rows
         .iter()
-        .flat_map(|row| row.1.chars().chain(iter::repeat('.')).take(grid.width as usize));
+        .flat_map(|row| row.1.chars().chain(iter::repeat('.')).take(bounds.width as usize));
     let name = |which: usize| names[which].and_then(|line| after(LABELS[which], line.1));
     let [title, author] = [0, 1].map(|which| text::printable(name(which).unwrap_or_default()));
     let (tiles, starts, warps, rows) = Default::default();
     let (mut level, mut letters) =
-        (Level { title, author, grid, tiles, starts, warps, rows }, Vec::new());
-    for (cell, character) in grid.cells().zip(padded) {
+        (Level { title, author, bounds, tiles, starts, warps, rows }, Vec::new());
+    for (cell, character) in bounds.cells().zip(padded) {
         let symbol = meaning(character).unwrap_or_default();
         level.starts.extend(
             STARTS.iter().find(|it| it.0 == symbol).map(|it| Segment { cell, heading: it.1 }),
@@ -197,7 +197,7 @@ fn lay_out(Block { names, rows, .. }: &Block, grid: Grid) -> (Level, Vec<(Cell, 
         letters.extend(symbol.is_alphabetic().then_some((cell, symbol)));
         level.tiles.push(if symbol == '#' { Tile::Wall } else { Tile::Empty });
         level.rows.push(if character.is_whitespace() { '.' } else { character });
-        level.rows.extend((cell.x() + 1 == grid.width).then_some('\n'));
+        level.rows.extend((cell.x() + 1 == bounds.width).then_some('\n'));
     }
     (level, letters)
 }
@@ -231,7 +231,7 @@ fn add_warp(
         let cell = cell.ok_or(
             "is the bottom right of a warp of 2×2 cells, and the other three must be empty",
         )?;
-        level.tiles[cell.index(level.grid.width as usize)] = Tile::Warp(level.warps.len() as u8);
+        level.tiles[cell.index(level.bounds.width as usize)] = Tile::Warp(level.warps.len() as u8);
     }
     level.warps.push(Warp { corner, letter, exit });
     Ok(())

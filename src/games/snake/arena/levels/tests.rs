@@ -94,9 +94,13 @@ fn a_folder_is_a_set_in_the_order_of_its_names_and_a_bad_level_costs_only_itself
 #[test]
 fn each_of_our_levels_is_the_same_from_the_left_and_from_the_right() {
     for level in parse_strictly(&campaign().text).unwrap() {
-        let mirror = |cell: Cell| Cell::new(level.grid.width - 1 - cell.x(), cell.y());
+        let mirror = |cell: Cell| Cell::new(level.bounds.width - 1 - cell.x(), cell.y());
         let kind = |cell| std::mem::discriminant(&level.tile(cell));
-        assert!(level.grid.cells().all(|cell| kind(cell) == kind(mirror(cell))), "{}", level.title);
+        assert!(
+            level.bounds.cells().all(|cell| kind(cell) == kind(mirror(cell))),
+            "{}",
+            level.title
+        );
         assert_eq!(level.starts.len(), 6);
         assert!(
             level.starts.chunks(2).all(|pair| pair[0].cell == mirror(pair[1].cell)),

@@ -17,7 +17,7 @@ use crate::engine::input::{Button, Input};
 use crate::engine::seats::{Placing, Seat};
 use crate::engine::{Rules, Standing, Status, Trace};
 use crate::games::snake::chain::Chain;
-use crate::games::snake::grid::{Cell, Grid};
+use crate::games::snake::grid::{Bounds, Cell};
 
 /// The time in which players find their snakes.
 pub(super) const READY_TICKS: u32 = 200;
@@ -59,7 +59,7 @@ pub(super) enum Event {
 
 /// All that belongs to one seat.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Snake {
+pub(super) struct Contestant {
     /// `None` while it is off the board.
     pub(super) body: Option<Chain>,
     /// The segments that it has yet to grow, one with each move.
@@ -88,7 +88,7 @@ pub(super) struct Arena {
     pub(super) map: Arc<Map>,
     pub(super) phase: Phase,
     /// By seat.
-    pub(super) snakes: Vec<Snake>,
+    pub(super) snakes: Vec<Contestant>,
     owners: Layer<Option<Seat>>,
     pub(super) apples: Vec<Cell>,
     pub(super) offer: Option<Offer>,
@@ -116,7 +116,7 @@ impl Arena {
             levels,
             run,
             phase: Phase::Ready(0),
-            snakes: vec![Snake { lives: CAMPAIGN_LIVES, ..Snake::default() }; seats],
+            snakes: vec![Contestant { lives: CAMPAIGN_LIVES, ..Contestant::default() }; seats],
             owners: Layer::default(),
             apples: Vec::new(),
             offer: None,
@@ -134,8 +134,8 @@ impl Arena {
         &self.levels[self.level]
     }
 
-    pub(super) fn grid(&self) -> Grid {
-        self.current().grid
+    pub(super) fn bounds(&self) -> Bounds {
+        self.current().bounds
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -143,7 +143,7 @@ impl Arena {
     }
 
     /// The snakes that are on the board.
-    pub(super) fn bodies(&self) -> impl Iterator<Item = (Seat, &Snake, &Chain)> {
+    pub(super) fn bodies(&self) -> impl Iterator<Item = (Seat, &Contestant, &Chain)> {
         self.seats().zip(&self.snakes).filter_map(|(seat, it)| Some((seat, it, it.body.as_ref()?)))
     }
 
@@ -163,7 +163,7 @@ impl Arena {
 
     /// The steps that it takes to cross an empty board.
     pub(super) fn span(&self) -> u32 {
-        (self.grid().width + self.grid().height) as u32
+        (self.bounds().width + self.bounds().height) as u32
     }
 
     fn time_limit(&self) -> u32 {
@@ -172,15 +172,15 @@ impl Arena {
 
     /// Sets up the level in play.
     fn lay_out(&mut self) {
-        self.owners.reset(self.grid(), None);
+        self.owners.reset(self.bounds(), None);
         let lives = (!self.is_alone()).then_some(MATCH_LIVES);
         for seat in self.seats() {
-            let Snake { lives: kept, score, .. } = self.snakes[seat.index()];
-            self.snakes[seat.index()] = Snake {
+            let Contestant { lives: kept, score, .. } = self.snakes[seat.index()];
+            self.snakes[seat.index()] = Contestant {
                 lives: lives.unwrap_or(kept),
                 score,
                 score_before: score,
-                ..Snake::default()
+                ..Contestant::default()
             };
             self.put_on_start(seat);
         }
@@ -259,7 +259,7 @@ impl Rules for Arena {
     }
 
     fn trace(&self) -> Trace {
-        let snake = |Snake { body, score, lives, .. }: &Snake| json!({ "body": Vec::from_iter(body.iter().flat_map(Chain::cells)), "score": score, "lives": lives });
+        let snake = |Contestant { body, score, lives, .. }: &Contestant| json!({ "body": Vec::from_iter(body.iter().flat_map(Chain::cells)), "score": score, "lives": lives });
         Trace(json!({
             "snakes": Vec::from_iter(self.snakes.iter().map(snake)),
             "food": self.apples,

@@ -68,7 +68,7 @@ impl Arena {
 
     /// There are fewer apples than snakes, so that each is fought for.
     pub(super) fn serve_apples(&mut self) {
-        let wanted = self.snakes.len().div_ceil(2) + self.grid().area() / CELLS_PER_APPLE;
+        let wanted = self.snakes.len().div_ceil(2) + self.bounds().area() / CELLS_PER_APPLE;
         for _ in self.apples.len()..wanted.min(self.apples_left) {
             let apple = self.pick(|_, _| true);
             self.apples.extend(apple);

@@ -1,6 +1,6 @@
 //! One step, which all snakes take at once: every fate is decided before anything moves.
 
-use super::{Arena, Event, Snake};
+use super::{Arena, Contestant, Event};
 use crate::engine::seats::{MAX_SEATS, Seat};
 use crate::games::snake::arena::map::Link;
 use crate::games::snake::chain::Segment;
@@ -24,7 +24,7 @@ enum Move {
     Crashes(Option<Seat>),
 }
 
-impl Snake {
+impl Contestant {
     /// Whether it moves on the step that is so many ticks away.
     pub(in crate::games::snake::arena) fn moves_in(&self, ticks: u32) -> bool {
         self.ticks_moving + ticks >= self.move_ticks
@@ -121,7 +121,7 @@ impl Arena {
         lane.all(|cell| self.owners[cell].is_none())
             && self
                 .bodies()
-                .all(|(.., body)| self.grid().distance(cell, body.head().cell) > clearance as i32)
+                .all(|(.., body)| self.bounds().distance(cell, body.head().cell) > clearance as i32)
     }
 
     /// Puts each snake that has waited long enough back on its own start, once that is safe.

@@ -23,8 +23,8 @@ pub(super) type Run = [Cell; 2];
 /// Rectangles that cover every wall of a level, and overlap wherever walls touch. Each is as large
 /// as it can be, so there are few.
 pub(super) fn wall_runs(level: &Level) -> Vec<Run> {
-    let mut rows = vec![0_u128; level.grid.height as usize];
-    for cell in level.grid.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
+    let mut rows = vec![0_u128; level.bounds.height as usize];
+    for cell in level.bounds.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
         rows[cell.y() as usize] |= 1 << cell.x();
     }
     let mut runs = Vec::new();
@@ -50,10 +50,10 @@ pub(super) fn wall_runs(level: &Level) -> Vec<Run> {
 pub(super) fn draw(scene: &mut Scene, game: &Arena, board: &Board, runs: &[Run], turns: f32) {
     let level = game.current();
     scene.fill(board.rect, palette::BOARD);
-    let cells = (level.grid.width.max(level.grid.height) as usize).div_ceil(MAX_CHEQUERS);
+    let cells = (level.bounds.width.max(level.bounds.height) as usize).div_ceil(MAX_CHEQUERS);
     scene.sprite_or(&art::BACKGROUND, board.rect, |scene| board.draw_squares(scene, cells));
     if scene.is_custom(&art::WALL) {
-        for cell in level.grid.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
+        for cell in level.bounds.cells().filter(|&cell| level.tile(cell) == Tile::Wall) {
             scene.image(&art::WALL, board.square(board.center(cell), 1.0));
         }
     } else {

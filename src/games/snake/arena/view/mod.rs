@@ -13,12 +13,12 @@ use ground::Run;
 
 use super::MODE;
 use super::map::Link;
-use super::rules::{Arena, Event, Phase, Prize, Snake, TRAP_POINTS};
+use super::rules::{Arena, Contestant, Event, Phase, Prize, TRAP_POINTS};
 use crate::engine::look::{Effects, palette, seats};
 use crate::engine::seats::{MAX_SEATS, Player, Seat};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
-use crate::games::snake::chain::Chain;
+use crate::games::snake::body::Chain;
 use crate::games::snake::view::board::Board;
 use crate::games::snake::view::{Face, Figure, Hide, Spine};
 use crate::graphics::scene::{Scene, SpriteStyle};
@@ -44,11 +44,11 @@ pub(super) struct Arcade {
 
 /// The board at the mode's own size.
 fn own_board(game: &Arena) -> Board {
-    Board::in_room(game.grid(), ROOM, 1.0)
+    Board::in_room(game.bounds(), ROOM, 1.0)
 }
 
 /// How far a snake has glided into its newest cell, from 0 to 1.
-fn glide(game: &Arena, snake: &Snake, body: &Chain) -> f32 {
+fn glide(game: &Arena, snake: &Contestant, body: &Chain) -> f32 {
     let is_gliding = game.phase == Phase::Running && body.length() > 1;
     if is_gliding { (snake.ticks_moving as f32 / snake.move_ticks as f32).min(1.0) } else { 1.0 }
 }
@@ -69,12 +69,12 @@ impl View<Arena> for Arcade {
                 .apples
                 .iter()
                 .copied()
-                .min_by_key(|&it| game.grid().distance(it, body.head().cell));
+                .min_by_key(|&it| game.bounds().distance(it, body.head().cell));
             match body.length() {
                 1 => *face = Face::plain(body),
                 _ => face.follow(
                     body,
-                    (game.grid(), food),
+                    (game.bounds(), food),
                     spine.at(spine.head).1,
                     self.tick + 29 * seat.index() as u64,
                 ),
@@ -97,7 +97,7 @@ impl View<Arena> for Arcade {
     fn draw(&self, game: &Arena, context: &Context, scene: &mut Scene) {
         let (width, height) = MODE.extent();
         let board = Board::in_room(
-            game.grid(),
+            game.bounds(),
             ROOM,
             width / scene.placed(Rect::new(0.0, 0.0, width, height)).width,
         );
@@ -131,7 +131,7 @@ impl View<Arena> for Arcade {
 }
 
 /// A snake that is slowed has frost on it.
-fn figure(scene: &Scene, seat: Seat, snake: &Snake, face: Face) -> Figure {
+fn figure(scene: &Scene, seat: Seat, snake: &Contestant, face: Face) -> Figure {
     let front =
         scene.mix(seats::color(seat), Color::WHITE, if snake.slowed > 0 { 0.55 } else { 0.0 });
     Figure {

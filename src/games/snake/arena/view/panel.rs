@@ -4,7 +4,7 @@ use super::art;
 use crate::base::language::tr;
 use crate::engine::look::{BODY, Clock, SMALL, UNIT, palette, seats};
 use crate::engine::seats::{Player, Seat};
-use crate::games::snake::arena::rules::{Arena, Prize, Snake};
+use crate::games::snake::arena::rules::{Arena, Contestant, Prize};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -49,7 +49,7 @@ fn lines(rect: Rect) -> (Rect, Rect) {
     (rect.row(0.0, 17.0), rect.row(17.0, 20.0))
 }
 
-fn draw_player(scene: &mut Scene, chip: Rect, seat: Seat, snake: &Snake, player: &Player) {
+fn draw_player(scene: &mut Scene, chip: Rect, seat: Seat, snake: &Contestant, player: &Player) {
     let is_out = snake.lives == 0;
     scene.rounded(
         chip,

@@ -39,4 +39,4 @@ pub use host::cli::run_command_line;
 pub use host::fuzzing;
 pub use host::snapshot;
 #[cfg(test)]
-use {games::CATALOGUE, graphics::skin::tests::folders};
+use {capture::disk::Disk, games::CATALOGUE, graphics::skin::tests::folders};

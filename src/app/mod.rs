@@ -32,6 +32,7 @@ mod unsaved;
 mod watch;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 pub(crate) use editor::LevelSetFile;
@@ -45,6 +46,7 @@ use screen::{Activity, Layer, Navigated, Screen, Transition};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
+use crate::base::files::Files;
 use crate::base::jobs::Jobs;
 use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::size::FrameSize;
@@ -69,6 +71,7 @@ const MAX_HOLD: u32 = 100;
 pub(crate) struct Launch {
     pub(crate) catalogue: Catalogue,
     pub(crate) store: Store,
+    pub(crate) files: Arc<dyn Files>,
     pub(crate) jobs: Jobs,
     pub(crate) language: Language,
     pub(crate) languages: Languages,

@@ -1,6 +1,7 @@
 //! What every screen can see and use.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -9,6 +10,7 @@ use super::notices::Notices;
 use super::ui::stepped;
 use super::{Event, Launch};
 use crate::base::chance::Chance;
+use crate::base::files::Files;
 use crate::base::jobs::Jobs;
 use crate::base::language::{Label, Language, Languages, tr};
 use crate::base::text;
@@ -24,6 +26,7 @@ use crate::store::{Bests, Store};
 pub(super) struct Shell {
     pub(super) catalogue: Catalogue,
     pub(super) store: Store,
+    pub(super) files: Arc<dyn Files>,
     pub(super) jobs: Jobs,
     pub(super) language: Language,
     pub(super) languages: Languages,
@@ -54,6 +57,7 @@ impl Shell {
         let Launch {
             catalogue,
             store,
+            files,
             jobs,
             language,
             languages,
@@ -66,6 +70,7 @@ impl Shell {
         let mut shell = Self {
             catalogue,
             store,
+            files,
             jobs,
             language,
             languages,

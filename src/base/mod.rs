@@ -3,6 +3,7 @@
 pub(crate) mod bits;
 pub(crate) mod chance;
 pub(crate) mod disk;
+pub(crate) mod files;
 pub(crate) mod jobs;
 pub(crate) mod language;
 pub(crate) mod program;

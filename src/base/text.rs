@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
+use super::files::{EntryKind, Files, Reader};
+
 /// What is said of a line that has a replacement character in it.
 pub(crate) const NOT_UTF8: &str = "it is not UTF-8, so a letter is lost; save the file as UTF-8";
 /// No more mistakes than this are named in one file.
@@ -20,6 +22,29 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// The number, from 1, of the line that a byte is on.
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// Opens a file of at most `megabytes`. The error is fit to show after the file's name.
+pub(crate) fn open_file(
+    files: &dyn Files,
+    path: &Path,
+    megabytes: u64,
+) -> io::Result<Box<dyn Reader>> {
+    use io::ErrorKind::{IsADirectory, NotFound};
+    let entry = files.metadata(path).map_err(|error| match error.kind() {
+        NotFound => io::Error::new(NotFound, "there is no such file; check its path"),
+        _ => error,
+    })?;
+    if entry.kind == EntryKind::Folder {
+        return Err(io::Error::new(IsADirectory, "it is a folder; name a file in it"));
+    }
+    check_size(entry.length, megabytes)?;
+    files.open(path)
+}
+
+/// Reads a text file of at most `megabytes`.
+pub(crate) fn read_file(files: &dyn Files, path: &Path, megabytes: u64) -> io::Result<String> {
+    read_from(open_file(files, path, megabytes)?, megabytes)
 }
 
 /// Opens a file of at most `megabytes`.

@@ -6,4 +6,5 @@ pub(crate) mod camera;
 #[cfg(feature = "cli")]
 pub(crate) mod clip;
 pub(crate) mod determinism;
+pub(crate) mod disk;
 pub(crate) mod snapshot;

@@ -58,7 +58,7 @@ fn violations(file: &str, source: &str) -> Vec<String> {
     };
     let inner = [&module[..], if product.is_empty() { &[] } else { &["tests"] }].concat();
     let mut of_tests = paths(&inner, tests);
-    of_tests.retain(|path| !["CATALOGUE", "snapshot", "folders"].contains(&&*path[0]));
+    of_tests.retain(|path| !["CATALOGUE", "Disk", "snapshot", "folders"].contains(&&*path[0]));
     let all = paths(&module, product).into_iter().chain(of_tests);
     all.filter(|path| !is_allowed(path))
         .map(|path| format!("{file} names {}", path.join("::")))

@@ -57,6 +57,7 @@ impl Arcade {
         let launch = Launch {
             catalogue: CATALOGUE,
             store: Store::open(home.path().into(), CATALOGUE),
+            files: Arc::new(crate::Disk),
             jobs: crate::base::jobs::Jobs::immediate(),
             language: language.clone(),
             languages: Languages::default(),

@@ -8,8 +8,6 @@ mod identity;
 mod kind;
 mod output;
 mod part;
-#[cfg(test)]
-mod tests;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};

@@ -283,6 +283,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     let of_system = || languages.matching(&Vec::from_iter(sys_locale::get_locales()));
     Ok(Launch {
         catalogue: globals.catalogue,
+        files: std::sync::Arc::new(crate::capture::disk::Disk),
         jobs: crate::host::threads::jobs(),
         language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
         is_fullscreen: store.settings().fullscreen || flags.iter().any(|flag| flag.fullscreen),

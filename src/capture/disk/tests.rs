@@ -1,4 +1,5 @@
 use super::*;
+use crate::base::files::FileKind;
 
 #[test]
 fn only_a_file_of_the_same_kind_or_an_empty_one_is_replaced() {
@@ -7,7 +8,7 @@ fn only_a_file_of_the_same_kind_or_an_empty_one_is_replaced() {
         (b"\x89PNG\r\n", Some(FileKind::Png)),
         (b"GIF89a", Some(FileKind::Gif)),
         (b"\xEF\xBB\xBF# Mine\r\n\r\n  Centicade-Replay 1", Some(FileKind::Replay)),
-        (include_bytes!("../../capture/snapshot/page.html"), Some(FileKind::Report)),
+        (include_bytes!("../snapshot/page.html"), Some(FileKind::Report)),
         (b"<!doctype html><title>My page</title>", None),
         (b"\xFF\xD8\xFF\xE0", None),
         (b"# Notes\nTo do: a centicade-replay 1", None),
@@ -30,10 +31,9 @@ fn a_read_only_file_is_neither_replaced_nor_removed() {
     let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    let error =
-        replace(&RealDisk, &path, |out: &mut dyn Write| out.write_all(b"ours")).unwrap_err();
+    let error = Disk.write(&path, b"ours").unwrap_err();
     assert_eq!(error.to_string(), "it is read-only");
-    assert!(!remove_if(&RealDisk, &path, |_| true).unwrap());
+    assert!(!Disk.remove_if(&path, &|_| true).unwrap());
     assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
 }
 
@@ -46,6 +46,6 @@ fn every_spelling_of_a_path_has_one_real_path() {
     std::os::unix::fs::symlink("a/b", at("folder-link")).unwrap();
     std::os::unix::fs::symlink("a/new", at("file-link")).unwrap();
     for spelling in ["a/./new", "a/b/../new", "folder-link/../new", "file-link"] {
-        assert_eq!(real_path(&at(spelling)), at("a").canonicalize().unwrap().join("new"));
+        assert_eq!(Disk.real_path(&at(spelling)), at("a").canonicalize().unwrap().join("new"));
     }
 }

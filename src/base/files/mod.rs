@@ -1,0 +1,199 @@
+//! The file system, as the host hands it in, and the one rule for changing a file.
+//!
+//! - A file is replaced whole or not at all, and never if it is read-only: [`Files::replace`].
+//! - A file that the user names is never replaced by one of another kind: [`FileKind`].
+//! - A file is removed only if we can tell that we wrote it: [`Files::remove_if`].
+
+mod kind;
+#[cfg(test)]
+mod memory;
+
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub(crate) use kind::{FileKind, cannot_write, refusal};
+#[cfg(test)]
+pub(crate) use memory::MemoryFiles;
+
+/// A tree of files and folders. Every method but `is_link`, `rename` and `remove` follows links.
+pub(crate) trait Files: Send + Sync {
+    /// Describes the file or folder at `path`.
+    fn metadata(&self, path: &Path) -> io::Result<Metadata>;
+
+    /// Opens a file for reading.
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>>;
+
+    /// The entries in a folder, sorted by name.
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>>;
+
+    /// The one spelling of a path: from the root, with no `..` and no links. The file need not exist.
+    fn real_path(&self, path: &Path) -> PathBuf;
+
+    /// Whether the file at `path` is marked read-only, or this user may not write it.
+    fn is_read_only(&self, path: &Path) -> bool;
+
+    /// Puts a whole new file at `path` or leaves the old one, and returns the new length. It fails
+    /// where [`Self::check_unprotected`] does, except that a stream is simply written to.
+    fn replace(&self, path: &Path, contents: Contents) -> io::Result<u64>;
+
+    /// Cuts a file to its first `keep` bytes, adds `contents`, and returns the new length.
+    /// A stream is not cut, and its length is 0.
+    fn append(&self, path: &Path, keep: u64, contents: Contents) -> io::Result<u64>;
+
+    /// Makes a file's bytes, or the names in a folder, outlast a power cut.
+    fn flush(&self, path: &Path) -> io::Result<()>;
+
+    /// Renames a file, over any file at `to`.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Removes a file with no checks. Callers want [`Self::remove_if`].
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Creates a folder and those that lead to it, unless it exists.
+    fn create_folder(&self, path: &Path) -> io::Result<()>;
+
+    /// Locks the file at `path`, which is created if need be. It waits for any other holder.
+    fn lock(&self, path: &Path) -> io::Result<Lock>;
+
+    /// Locks a file as [`Self::lock`] does, but fails with `WouldBlock` if it has another holder.
+    fn try_lock(&self, path: &Path) -> io::Result<Lock>;
+
+    /// Whether `path` itself is a symbolic link, even a broken one.
+    fn is_link(&self, _path: &Path) -> bool {
+        false
+    }
+
+    /// The identity of the file or folder at `path`, if there is one.
+    fn identity(&self, path: &Path) -> Option<FileId> {
+        self.exists(path).then(|| FileId::RealPath(self.real_path(path)))
+    }
+
+    /// Removes what killed programs left in a folder while they were replacing files.
+    fn remove_old_part_files(&self, _folder: &Path) {}
+
+    // The methods from here on are built on those above, and no host needs to write them.
+
+    /// Whether `path` leads to anything.
+    fn exists(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok()
+    }
+
+    /// Whether nothing has this name, not even a broken link.
+    fn is_free(&self, path: &Path) -> bool {
+        !self.exists(path) && !self.is_link(path)
+    }
+
+    /// Whether `path` leads to an ordinary file.
+    fn is_file(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok_and(|entry| entry.kind == EntryKind::File)
+    }
+
+    /// Whether `path` leads to a folder.
+    fn is_folder(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok_and(|entry| entry.kind == EntryKind::Folder)
+    }
+
+    /// Whether `path` leads to a pipe or a terminal, which holds nothing that a write could lose.
+    fn is_stream(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok_and(|entry| entry.kind == EntryKind::Stream)
+    }
+
+    /// Reads a whole file, of any size.
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(path)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Replaces a file with bytes that are in memory, as [`Self::replace`] does.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.replace(path, &mut |out| out.write_all(bytes))?;
+        Ok(())
+    }
+
+    /// Fails if `path` leads to something that may be neither replaced nor removed.
+    fn check_unprotected(&self, path: &Path) -> io::Result<()> {
+        use io::ErrorKind::{IsADirectory, PermissionDenied};
+        let Ok(entry) = self.metadata(path) else { return Ok(()) };
+        match entry.kind {
+            EntryKind::Folder => Err(io::Error::new(IsADirectory, "it is a folder")),
+            EntryKind::Stream | EntryKind::Other => {
+                Err(io::Error::other("it is not an ordinary file"))
+            }
+            // A rename would get past the permissions of a file that is read-only or someone else's.
+            EntryKind::File if self.is_read_only(path) => {
+                Err(io::Error::new(PermissionDenied, "it is read-only"))
+            }
+            EntryKind::File => Ok(()),
+        }
+    }
+
+    /// Removes the file at `path` if `is_ours` can tell that we wrote it, and it is not read-only.
+    /// Returns whether it was removed.
+    fn remove_if(&self, path: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<bool> {
+        if !self.is_file(path) || !is_ours(path) || self.is_read_only(path) {
+            return Ok(false);
+        }
+        match self.remove(path) {
+            Ok(()) => Ok(true),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// A function that writes a file's contents. It is called at most once.
+pub(crate) type Contents<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
+
+/// A lock on a file, which is released when it is dropped.
+pub(crate) type Lock = Box<dyn Send + Sync>;
+
+/// A file that is open for reading.
+pub(crate) trait Reader: Read + Seek + Send + Sync {}
+
+impl<T: Read + Seek + Send + Sync> Reader for T {}
+
+/// The facts about a file or folder that cost no reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Metadata {
+    pub(crate) kind: EntryKind,
+    /// The file's size in bytes.
+    pub(crate) length: u64,
+    /// The time of the last change, if the file system keeps it.
+    pub(crate) modified: Option<SystemTime>,
+    /// A number that changes with the file, even if the file keeps its length and `modified`.
+    pub(crate) version: u64,
+}
+
+/// A name in a folder.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    /// The folder's path, as it was given, joined with the name.
+    pub(crate) path: PathBuf,
+    /// Whether the entry is a folder, or a link to one.
+    pub(crate) is_folder: bool,
+    pub(crate) is_link: bool,
+}
+
+/// The sort of thing that a path leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum EntryKind {
+    File,
+    Folder,
+    /// A pipe or a terminal.
+    Stream,
+    /// A socket or a block device.
+    Other,
+}
+
+/// A file's identity, which is equal for all the paths and links that lead to the file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FileId {
+    #[cfg(unix)]
+    Inode {
+        device: u64,
+        inode: u64,
+    },
+    RealPath(PathBuf),
+}

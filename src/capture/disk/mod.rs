@@ -1,0 +1,221 @@
+//! The system's own file system, and the files that a command writes on it.
+
+mod output;
+mod part;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
+use std::path::{self, Component, Path, PathBuf};
+
+pub(crate) use output::{Inputs, Output};
+use part::PartFile;
+pub(crate) use part::remove_part_files_and_stop;
+
+use crate::base::files::{Contents, Entry, EntryKind, Files, Lock, Metadata, Reader};
+
+/// The most links that Linux follows in a row.
+const MAX_LINKS: usize = 40;
+const WRITE_BUFFER_BYTES: usize = 64 << 10;
+
+/// The system's own file system.
+pub(crate) struct Disk;
+
+impl Files for Disk {
+    fn metadata(&self, path: &Path) -> io::Result<Metadata> {
+        let metadata = path.metadata()?;
+        Ok(Metadata {
+            kind: entry_kind(metadata.file_type()),
+            length: metadata.len(),
+            modified: metadata.modified().ok(),
+            version: version(&metadata),
+        })
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for entry in folder.read_dir()?.flatten() {
+            let Ok(file_type) = entry.file_type() else { continue };
+            let path = entry.path();
+            let is_link = file_type.is_symlink();
+            let is_folder = if is_link { path.is_dir() } else { file_type.is_dir() };
+            entries.push(Entry { path, is_folder, is_link });
+        }
+        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(entries)
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        let target = link_target(path);
+        let mut real = PathBuf::new();
+        for part in path::absolute(&target).unwrap_or(target).components() {
+            if part == Component::ParentDir {
+                real.pop();
+            } else {
+                real.push(part);
+            }
+            // A drive's letter alone would stand for the working folder on that drive.
+            if real.has_root() {
+                real = real.canonicalize().unwrap_or(real);
+            }
+        }
+        real
+    }
+
+    fn is_read_only(&self, path: &Path) -> bool {
+        let Ok(metadata) = path.metadata() else { return false };
+        if metadata.permissions().readonly() {
+            return true;
+        }
+        let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+        metadata.is_file() && File::options().append(true).open(path).is_err_and(is_denied)
+    }
+
+    /// Writes a part-file and renames it. A link stays a link, and the file keeps its permissions.
+    fn replace(&self, path: &Path, contents: Contents) -> io::Result<u64> {
+        if self.is_stream(path) {
+            return fill(&mut File::create(path)?, contents);
+        }
+        self.check_unprotected(path)?;
+        let target = link_target(path);
+        let (part, mut file) = PartFile::beside(&target)?;
+        if let Ok(old) = path.metadata() {
+            // Some file systems have no permissions to set.
+            file.set_permissions(old.permissions()).ok();
+        }
+        let length = fill(&mut file, contents)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(part.path(), &target)?;
+        Ok(length)
+    }
+
+    fn append(&self, path: &Path, keep: u64, contents: Contents) -> io::Result<u64> {
+        // Opening a pipe for writing alone would wait for a reader.
+        let mut file = File::options().read(true).write(true).open(path)?;
+        let metadata = file.metadata()?;
+        if metadata.is_file() {
+            if metadata.len() > keep {
+                file.set_len(keep)?;
+            }
+            file.seek(SeekFrom::End(0))?;
+        }
+        fill(&mut file, contents)
+    }
+
+    fn flush(&self, path: &Path) -> io::Result<()> {
+        use io::ErrorKind::{InvalidInput, Unsupported};
+        if self.is_file(path) {
+            return File::options().write(true).open(path)?.sync_all();
+        }
+        // Only Unix can flush a folder, and not on every file system.
+        if cfg!(unix)
+            && self.is_folder(path)
+            && let Ok(folder) = File::open(path)
+            && let Err(error) = folder.sync_all()
+            && !matches!(error.kind(), InvalidInput | Unsupported)
+        {
+            return Err(error);
+        }
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path)
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Lock> {
+        let file = open_lock_file(path)?;
+        file.lock()?;
+        Ok(Box::new(file))
+    }
+
+    fn try_lock(&self, path: &Path) -> io::Result<Lock> {
+        let file = open_lock_file(path)?;
+        file.try_lock()?;
+        Ok(Box::new(file))
+    }
+
+    fn is_link(&self, path: &Path) -> bool {
+        path.is_symlink()
+    }
+
+    #[cfg(unix)]
+    fn identity(&self, path: &Path) -> Option<crate::base::files::FileId> {
+        use std::os::unix::fs::MetadataExt;
+        let file = path.metadata().ok()?;
+        Some(crate::base::files::FileId::Inode { device: file.dev(), inode: file.ino() })
+    }
+
+    fn remove_old_part_files(&self, folder: &Path) {
+        part::remove_abandoned(folder);
+    }
+}
+
+fn version(metadata: &fs::Metadata) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        (metadata.ino(), metadata.ctime(), metadata.ctime_nsec()).hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+fn entry_kind(file_type: fs::FileType) -> EntryKind {
+    #[cfg(unix)]
+    let is_stream = {
+        use std::os::unix::fs::FileTypeExt;
+        file_type.is_fifo() || file_type.is_char_device()
+    };
+    #[cfg(not(unix))]
+    let is_stream = true;
+
+    if file_type.is_file() {
+        EntryKind::File
+    } else if file_type.is_dir() {
+        EntryKind::Folder
+    } else if is_stream {
+        EntryKind::Stream
+    } else {
+        EntryKind::Other
+    }
+}
+
+/// The path that the links at `path` lead to, whether or not a file is there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let mut target = path.to_path_buf();
+    for _ in 0..MAX_LINKS {
+        let Some(folder) = target.parent() else { break };
+        let Ok(next) = target.read_link() else { break };
+        target = folder.join(next);
+    }
+    target
+}
+
+/// Writes at a file's position, and returns the position reached, which is 0 for a pipe.
+fn fill(file: &mut File, contents: Contents) -> io::Result<u64> {
+    let mut out = BufWriter::with_capacity(WRITE_BUFFER_BYTES, file);
+    contents(&mut out)?;
+    out.flush()?;
+    Ok(out.stream_position().unwrap_or(0))
+}
+
+fn open_lock_file(path: &Path) -> io::Result<File> {
+    File::options().append(true).read(true).create(true).open(path)
+}

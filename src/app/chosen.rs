@@ -23,7 +23,7 @@ impl Chosen {
         for (key, value) in progress.options.get(mode.name).into_iter().flatten() {
             setup.set(key, value).ok();
         }
-        if let Some((format, path)) = mode.extras.levels.zip(progress.level_file(mode)) {
+        if let Some((format, path)) = mode.levels.zip(progress.level_file(mode)) {
             let LevelFile { set, warnings: flaws } = (format.load)(path)?;
             (setup.levels, warnings) = (Some(set), flaws);
         }
@@ -42,7 +42,7 @@ impl Chosen {
             cause.into_iter().for_each(|cause| shell.warn(cause));
             shell.store.change_progress(|progress| {
                 progress.options.entry(mode.name.into()).or_default().remove(LEVEL_OPTION);
-                if mode.extras.levels.is_some() {
+                if mode.levels.is_some() {
                     progress.choose_level_file(mode, None);
                 }
             });

@@ -68,8 +68,7 @@ impl Shell {
 
     /// Uses a photo from now on, and sets the option with which the mode shows it.
     pub(super) fn choose_photo(&mut self, mode: &'static Mode, place: usize) {
-        let (Some(gallery), Some(photo)) = (&mode.extras.gallery, self.skin.photos.get(place))
-        else {
+        let (Some(gallery), Some(photo)) = (&mode.gallery, self.skin.photos.get(place)) else {
             return;
         };
         // The first goes on following the skin and the loose files.

@@ -37,7 +37,7 @@ impl Screen for Legend {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let pages = self.mode.extras.legend;
+        let pages = self.mode.legend;
         ui.page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             (pages[self.page].draw)(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
@@ -58,7 +58,7 @@ impl Screen for Legend {
     }
 
     fn choose(&mut self, choice: Choice, step: i32, _: &mut Shell) -> Transition {
-        self.page = stepped(Some(self.page), step, self.mode.extras.legend.len());
+        self.page = stepped(Some(self.page), step, self.mode.legend.len());
         if choice == Choice::Back { Transition::Back } else { Transition::Stay }
     }
 }

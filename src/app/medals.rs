@@ -52,8 +52,8 @@ pub(super) fn draw_medal(
 impl Attainment {
     /// That on a setup's board or, in a campaign, on the level with this number.
     pub(super) fn of(setup: &Setup, level: usize, store: &Store) -> Option<Self> {
-        let (targets, ranking) = (setup.targets(level)?, setup.mode.extras.ranking);
-        let best = match setup.mode.extras.goals? {
+        let (targets, ranking) = (setup.targets(level)?, setup.mode.ranking);
+        let best = match setup.mode.goals? {
             Goals::Levels(_) => store.progress().level_best(&SetKey::of(setup)?, level),
             Goals::Boards(key, _) => {
                 let tables = store.records().of_mode(setup.mode.name);

@@ -42,7 +42,7 @@ enum Row {
 
 impl Row {
     fn of(mode: &Mode) -> Self {
-        match (mode.extras.family, &mode.extras.seating) {
+        match (mode.family, &mode.seating) {
             (Family::Classic, _) => Self::Classics,
             (Family::Full, None) => Self::Alone,
             (Family::Full, Some(_)) => Self::Together,
@@ -168,7 +168,7 @@ impl Screen for Menu {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui| {
-            if shell.catalogue.is_ours() {
+            if shell.catalogue.has_logo {
                 self.draw_arcade(ui, shell);
                 logo::draw(ui.scene, HEADER);
             } else {
@@ -287,7 +287,7 @@ impl Card {
         let (frame, words) = Row::of(self.mode).split(inner);
         self.draw_picture(ui.scene, frame);
 
-        if let Some(Seating { counts, .. }) = &self.mode.extras.seating {
+        if let Some(Seating { counts, .. }) = &self.mode.seating {
             let (line, (fewest, most)) = (words.row(50.0, 20.0), (counts.start(), counts.end()));
             let players = if fewest == most {
                 tr("for-exactly").with("most", most)
@@ -296,9 +296,9 @@ impl Card {
             };
             ui.scene.text(players, line, SMALL.colored(palette::ACCENT));
         }
-        let size = if self.mode.extras.family == Family::Full { 22.0 } else { BODY.size };
+        let size = if self.mode.family == Family::Full { 22.0 } else { BODY.size };
         let mut title = words.row(0.0, 28.0);
-        if self.mode.extras.daily.is_some() {
+        if self.mode.daily.is_some() {
             title.width -= 112.0;
             self.draw_daily(
                 ui,
@@ -319,7 +319,7 @@ impl Card {
         let (line, gold) =
             (words.row(28.0, 20.0).column(0.0, room), SMALL.colored(palette::YELLOW));
         match best {
-            Some((moves, category)) if self.mode.extras.ranking == Ranking::FewestMoves => {
+            Some((moves, category)) if self.mode.ranking == Ranking::FewestMoves => {
                 let board = category.options.values().next().map_or("", String::as_str);
                 ui.scene.text(
                     tr("best-moves").with("board", &board).with("moves", &moves),

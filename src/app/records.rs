@@ -52,7 +52,7 @@ impl Label for Described<'_> {
         }
         let options = mode.options.iter().filter_map(|spec| {
             let value = category.options.get(spec.key)?;
-            let value = match &mode.extras.seating {
+            let value = match &mode.seating {
                 Some(seating) if seating.option.key == spec.key => {
                     Player::describe_list(value, language)
                 }
@@ -99,7 +99,7 @@ impl RecordsScreen {
     }
 
     fn draw_table(ui: &mut Ui<Choice>, rect: Rect, mode: &Mode, table: &Table) {
-        let is_timed = mode.extras.ranking == Ranking::FewestMoves;
+        let is_timed = mode.ranking == Ranking::FewestMoves;
         let heading = rect.row(0.0, 3.5 * UNIT);
         ui.scene.text(if is_timed { tr("moves") } else { tr("score") }, cell(heading, 1), SMALL);
         ui.scene.text(tr("date"), cell(heading, 3), SMALL);

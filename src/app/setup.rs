@@ -82,7 +82,7 @@ impl SetupScreen {
         let (inner, frame) = ui.preview_panel(rect);
         match &self.save {
             // A puzzle's clock is stopped, so its saved board is not for studying.
-            Save::Loaded(saved) if ui.is_on_first(Choice::Continue) && !mode.extras.is_puzzle() => {
+            Save::Loaded(saved) if ui.is_on_first(Choice::Continue) && !mode.is_puzzle() => {
                 saved.game.draw(ui.scene, frame, &shell.context(Bests::default()))
             }
             _ => {
@@ -102,7 +102,7 @@ impl SetupScreen {
 
     /// The places of the photos on offer here: the first few, and the chosen one among them.
     fn strip(&self, shell: &Shell) -> Option<[usize; STRIP]> {
-        self.chosen.setup.mode.extras.gallery.as_ref()?;
+        self.chosen.setup.mode.gallery.as_ref()?;
         let mut places = std::array::from_fn(|place| place);
         places[STRIP - 1] = shell.chosen_photo().max(STRIP - 1);
         Some(places)
@@ -110,7 +110,7 @@ impl SetupScreen {
 
     fn draw_strip(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
         let Some((places, gallery)) =
-            self.strip(shell).zip(self.chosen.setup.mode.extras.gallery.as_ref())
+            self.strip(shell).zip(self.chosen.setup.mode.gallery.as_ref())
         else {
             return;
         };
@@ -188,7 +188,7 @@ impl SetupScreen {
 
     /// The daily game and the race in `row`, under the medals.
     fn draw_challenges(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
-        let daily = self.chosen.setup.mode.extras.daily.map(|_| (tr("daily"), Choice::Daily));
+        let daily = self.chosen.setup.mode.daily.map(|_| (tr("daily"), Choice::Daily));
         let buttons =
             daily.into_iter().chain(self.best(shell).map(|_| (tr("race-best"), Choice::Race)));
         let count = buttons.clone().count();
@@ -203,8 +203,7 @@ impl SetupScreen {
     /// The title, with the screens that lead off from this one.
     fn draw_header(&self, ui: &mut Ui<Choice>) {
         let mode = self.chosen.setup.mode;
-        let legend =
-            (!mode.extras.legend.is_empty()).then_some((tr("legend"), Choice::Legend, 120.0));
+        let legend = (!mode.legend.is_empty()).then_some((tr("legend"), Choice::Legend, 120.0));
         let bot = self.chosen.preview.has_bot().then_some((tr("watch-bot"), Choice::Bot, 168.0));
         let buttons = bot
             .into_iter()
@@ -221,16 +220,14 @@ impl SetupScreen {
     }
 
     fn mouse_help(&self) -> Option<Message> {
-        Some(
-            match (self.chosen.setup.mode.extras.devices, self.chosen.preview.avatar(Seat::FIRST)) {
-                (Devices::Keys, Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. })) => {
-                    tr("mouse-paddle")
-                }
-                (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
-                (Devices::Keys, None) => return None,
-                (Devices::KeysAndPointer, _) => tr("mouse-too"),
-            },
-        )
+        Some(match (self.chosen.setup.mode.devices, self.chosen.preview.avatar(Seat::FIRST)) {
+            (Devices::Keys, Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. })) => {
+                tr("mouse-paddle")
+            }
+            (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
+            (Devices::Keys, None) => return None,
+            (Devices::KeysAndPointer, _) => tr("mouse-too"),
+        })
     }
 }
 
@@ -270,7 +267,7 @@ impl Screen for SetupScreen {
         let mode = self.chosen.setup.mode;
         match choice {
             Choice::Play => {
-                return match &mode.extras.seating {
+                return match &mode.seating {
                     Some(seating) => Transition::open(JoiningScreen::new(
                         seating,
                         self.chosen.setup.clone(),
@@ -290,7 +287,7 @@ impl Screen for SetupScreen {
                 return Transition::open(Play::start(self.new_game(shell).with_autoplay(), shell));
             }
             Choice::Levels => {
-                if let Some(format) = mode.extras.levels {
+                if let Some(format) = mode.levels {
                     return Transition::open(Picker::new(
                         format,
                         self.chosen.preview.setup().clone(),

@@ -165,7 +165,7 @@ impl Screen for SkinChooser {
             }
             Choice::Game => {
                 let modes = shell.catalogue.modes;
-                let full_games = modes.partition_point(|mode| mode.extras.family == Family::Full);
+                let full_games = modes.partition_point(|mode| mode.family == Family::Full);
                 let shown = if full_games == 0 { modes.len() } else { full_games };
                 let current =
                     modes.iter().position(|mode| mode.name == self.game.setup().mode.name);

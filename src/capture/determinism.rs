@@ -49,7 +49,7 @@ pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
     let mut camera = Camera::default();
     let mut runs = Vec::new();
     for &mode in catalogue.modes {
-        for revision in 1..=mode.revisions.len() {
+        for revision in 1..=mode.latest_revision() {
             runs.extend((0..GAMES).map(|seed| play(mode, revision, seed, &mut camera)));
         }
     }
@@ -98,7 +98,7 @@ fn play(mode: &'static Mode, revision: usize, seed: u64, camera: &mut Camera) ->
 
 fn random_actions(mode: &Mode, chance: &mut Chance) -> Vec<Action> {
     let button = Button::ALL[chance.below(Button::ALL.len())];
-    match (button, mode.extras.devices, chance.below(3)) {
+    match (button, mode.devices, chance.below(3)) {
         (Button::Click, Devices::Keys, _) => Vec::new(),
         (Button::Click, Devices::KeysAndPointer, _) => {
             let [x, y] = [mode.size.0, mode.size.1].map(|side| chance.roll(0, side as i32));

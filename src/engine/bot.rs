@@ -1,13 +1,15 @@
 //! A player that is a program.
 
+use std::fmt;
 use std::task::Poll;
 
 use super::Rules;
 use super::input::{Action, Button};
+use crate::base::jobs::{Jobs, Task};
 
-/// Plays a game with the buttons that a person has, for `--autoplay` and the menu.
+/// A program that plays a game with the buttons that a person has, for `--autoplay` and the menu.
 ///
-/// A replay holds what it pressed, so you can improve it without changing any recorded game.
+/// A replay holds what the bot pressed, so you can improve a bot without changing any recorded game.
 ///
 /// ```
 /// # use centicade::game::*;
@@ -26,15 +28,23 @@ use super::input::{Action, Button};
 /// }
 /// ```
 pub trait Bot<R: Rules>: Send + 'static {
-    /// Looks at the game before each tick, and says what it does in that tick.
+    /// Looks at the game before each tick, and adds the bot's moves for that tick to `actions`.
     fn play(&mut self, rules: &R, actions: &mut Actions);
+
+    /// Suggests the player's next move in a puzzle, by tapping its arrow on `suggestion`. By
+    /// default a bot has no hint to give.
+    ///
+    /// The player goes on meanwhile, so `rules` may differ from one call to the next.
+    fn hint(&mut self, _rules: &R, _suggestion: &mut Actions) {}
 }
 
-/// What a [`Bot`] does.
-#[derive(Debug, Default)]
+/// The presses, releases and pointer moves that a [`Bot`] makes in its turn.
+#[derive(Default)]
 pub struct Actions {
     next: Vec<Action>,
     held: Vec<Button>,
+    /// Where the bot's long work runs. With `None` it is done at once, and the turn waits for it.
+    jobs: Option<Jobs>,
     is_thinking: bool,
 }
 
@@ -62,13 +72,35 @@ impl Actions {
         self.next.push(Action::Point(x, y));
     }
 
-    /// Asks for another turn before the tick, while the bot thinks on another thread. The game
-    /// waits, so that it does not depend on the machine's speed.
-    pub(crate) fn wait(&mut self) {
-        self.is_thinking = true;
+    /// The result of the long work in `task`, which `start` begins if there is none under way.
+    ///
+    /// While the work goes on, this gives `None`, and the bot gets another turn before the tick.
+    /// The game waits, so that it does not depend on the machine's speed.
+    pub(crate) fn think<T: Send>(
+        &mut self,
+        task: &mut Option<Task<T>>,
+        start: impl FnOnce(&Jobs) -> Task<T>,
+    ) -> Option<T> {
+        let Some(jobs) = &self.jobs else {
+            return task.take().unwrap_or_else(|| start(&Jobs::immediate())).wait();
+        };
+        let result = task.get_or_insert_with(|| start(jobs)).take();
+        if result.is_some() {
+            *task = None;
+        } else {
+            self.is_thinking = true;
+        }
+        result
     }
 
-    /// Gives a bot its turn, and adds what it does to `out`.
+    /// Begins a bot's turn, in which its long work runs on `jobs`, or at once if there are none.
+    pub(super) fn begin_turn(&mut self, jobs: Option<&Jobs>) {
+        self.jobs = jobs.cloned();
+        self.is_thinking = false;
+    }
+
+    /// Gives a bot a whole turn, and adds what it does to `out`.
+    #[cfg(test)]
     pub(crate) fn ask<R: Rules>(
         &mut self,
         bot: &mut impl Bot<R>,
@@ -76,8 +108,22 @@ impl Actions {
         out: &mut Vec<Action>,
     ) -> Poll<()> {
         bot.play(rules, self);
+        self.end_turn(out)
+    }
+
+    /// Moves the actions of the turn to `out`, and tells whether the bot has finished thinking.
+    pub(super) fn end_turn(&mut self, out: &mut Vec<Action>) -> Poll<()> {
         out.append(&mut self.next);
-        if std::mem::take(&mut self.is_thinking) { Poll::Pending } else { Poll::Ready(()) }
+        if self.is_thinking { Poll::Pending } else { Poll::Ready(()) }
+    }
+}
+
+impl fmt::Debug for Actions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Actions")
+            .field("next", &self.next)
+            .field("held", &self.held)
+            .finish_non_exhaustive()
     }
 }
 

@@ -2,17 +2,29 @@
 
 use super::Mode;
 use super::sound::Sound;
-use crate::base::program;
 use crate::graphics::scene::Art;
 use crate::graphics::skin::{Scanner, Sources, Wanted};
 
 /// The modes of one program.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Catalogue {
-    /// That of the program.
+    /// The program's name.
     pub(crate) name: &'static str,
-    /// In the menu's order: the full games come first.
+    /// The modes in the menu's order, with the full games first.
     pub(crate) modes: &'static [&'static Mode],
+    /// Whether the menu's heading is the arcade's logo, in place of the program's name.
+    pub(crate) has_logo: bool,
+    /// Whether the files in `assets/builtin` are this program's, so that a flaw there is reported.
+    pub(crate) has_builtin_assets: bool,
+    /// The program's own texts for `--help`. Without them, the help is made from the modes.
+    pub(crate) help: Option<&'static ProgramHelp>,
+}
+
+/// The texts that a program's `--version` and `--help` show.
+#[derive(Debug)]
+pub(crate) struct ProgramHelp {
+    pub(crate) version: &'static str,
+    pub(crate) examples: &'static str,
 }
 
 /// A name that is no mode's.
@@ -24,9 +36,13 @@ pub(crate) struct UnknownMode {
 }
 
 impl Catalogue {
-    /// Whether it is that of `centicade` itself.
-    pub(crate) fn is_ours(self) -> bool {
-        self.name == program::OURS
+    pub(crate) const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
+        Self { name, modes, has_logo: false, has_builtin_assets: false, help: None }
+    }
+
+    /// Whether any of the modes has a property.
+    pub(crate) fn has(self, property: impl Fn(&Mode) -> bool) -> bool {
+        self.modes.iter().any(|mode| property(mode))
     }
 
     /// The mode with this name, in any letter case.
@@ -44,7 +60,7 @@ impl Catalogue {
     pub(crate) fn scanner(self, sources: Sources, wanted: Wanted) -> Scanner {
         let mut scanner =
             Scanner::new(sources, wanted, self.art(), Sound::ALL.map(|it| it.1).into());
-        scanner.is_foreign = !self.is_ours();
+        scanner.is_foreign = !self.has_builtin_assets;
         scanner
     }
 

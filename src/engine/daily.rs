@@ -14,7 +14,7 @@ impl Setup {
         let digits =
             i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
         let mut setup = Self::new(mode, digits.unsigned_abs());
-        mode.extras.daily?(&mut setup, number);
+        mode.daily?(&mut setup, number);
         Some(setup)
     }
 
@@ -30,7 +30,7 @@ impl Setup {
 
     /// Whether a puzzle has the board that another setup deals, and no typed one in its place.
     fn has_board_of(&self, mut other: Self) -> bool {
-        let Pacing::Puzzle { retry, .. } = self.mode.extras.pacing else { return true };
+        let Pacing::Puzzle { retry, .. } = self.mode.pacing else { return true };
         let mut own = self.clone();
         retry(&mut own);
         retry(&mut other);

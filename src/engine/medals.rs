@@ -57,7 +57,7 @@ pub(crate) struct Clearance {
 impl Setup {
     /// Those of its board or, in a campaign, of the level with this number.
     pub(crate) fn targets(&self, level: usize) -> Option<Targets> {
-        match self.mode.extras.goals? {
+        match self.mode.goals? {
             Goals::Levels(of_level) if self.is_campaign() && self.players().len() == 1 => {
                 of_level(level - 1)
             }

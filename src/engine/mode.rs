@@ -1,12 +1,14 @@
-//! A catalogue entry: all that the shell knows about a game before it starts.
+//! A mode: all that the shell knows about a game before it starts, and the builder that says it.
 
-use super::{Devices, Extras, Game, Opening, OptionSpec, Pacing, Scoreboard, Setup, SetupError};
+use super::look::KeyHelp;
+use super::medals::Goals;
+use super::seats::Seating;
+use super::{Game, LevelFormat, OptionSpec, Setup, SetupError};
 use crate::base::language::Message;
-use crate::engine::look::KeyHelp;
-use crate::graphics::scene::Art;
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
 
-/// Reads the seed and the options, and starts a game.
+/// A function that reads the seed and the options, and starts a game.
 pub type Start = fn(&mut Setup) -> Result<Game, SetupError>;
 
 /// A game that can be started by name. Declare it as a `static`, and give it to a
@@ -17,52 +19,46 @@ pub type Start = fn(&mut Setup) -> Result<Game, SetupError>;
 /// `assets/languages/de.ftl`. Identifiers are in lower case, so `"Move"` is never one.
 #[derive(Debug)]
 pub struct Mode {
-    /// Its name in commands, replays and folders.
+    /// The mode's name in commands, replays and folders.
     pub(crate) name: &'static str,
     pub(crate) title: Message,
     pub(crate) window_title: Message,
-    /// One sentence for the menu.
+    /// The sentence that describes the mode in the menu.
     pub(crate) about: Message,
-    /// Its own width and height in pixels.
+    /// The width and height of the mode's frame, in its own pixels.
     pub(crate) size: (u32, u32),
+    /// How many times the frame's size the window opens at.
+    pub(crate) window_scale: u32,
+    /// How far across the frame the middle of the field is, from 0 to 1.
+    pub(crate) field_middle: f32,
     pub(crate) options: &'static [&'static OptionSpec],
     pub(crate) keys: &'static [KeyHelp],
-    /// Every picture that it draws.
+    /// Lists every sprite that the mode draws.
     pub(crate) art: fn() -> Vec<&'static Art>,
-    /// Starts each revision of its rules, from 1. Replays rest on them, so none ever changes.
-    pub(crate) revisions: &'static [Start],
+    /// The function that starts each revision of the rules. Replays rest on them, so none ever
+    /// changes. The field is private, so that every mode is made by the builder.
+    revisions: &'static [Start],
     pub(crate) poster: Option<Poster>,
-    pub(crate) extras: Extras,
+    pub(crate) family: Family,
+    pub(crate) devices: Devices,
+    pub(crate) opening: Opening,
+    pub(crate) ending: Ending,
+    pub(crate) pacing: Pacing,
+    pub(crate) ranking: Ranking,
+    pub(crate) scoreboard: Scoreboard,
+    /// The format of the mode's sets of levels, if it plays any.
+    pub(crate) levels: Option<&'static LevelFormat>,
+    pub(crate) legend: &'static [LegendPage],
+    pub(crate) gallery: Option<Gallery>,
+    /// The seats of a game for several. A game for one has `None`.
+    pub(crate) seating: Option<Seating>,
+    pub(crate) goals: Option<Goals>,
+    /// Gives a setup the options of the daily game with this number.
+    pub(crate) daily: Option<fn(&mut Setup, usize)>,
 }
-
-/// The picture on a mode's card in the menu.
-#[derive(Debug)]
-pub(crate) struct Poster {
-    /// Its last frame is shown. A recording, because running the bots would delay the menu.
-    pub(crate) replay: &'static str,
-    /// The part of the frame that is shown. A card that is too flat for it shows its top.
-    pub(crate) view: Rect,
-}
-
-/// The [`Poster`] of `assets/builtin/posters/MODE.replay`, seen through a 4:3 view of this width
-/// whose top left is at (`x`, `y`).
-macro_rules! poster {
-    ($mode:literal, $x:expr, $y:expr, $width:expr) => {
-        Some($crate::engine::mode::Poster {
-            replay: include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/assets/builtin/posters/",
-                $mode,
-                ".replay"
-            )),
-            view: $crate::raster::Rect::new($x, $y, $width, 0.75 * $width),
-        })
-    };
-}
-pub(crate) use poster;
 
 impl Mode {
-    /// A mode that is `size` pixels wide and high. Its `name` goes into commands, replays and
+    /// A mode that is `size` pixels wide and high. The `name` goes into commands, replays and
     /// folders, and is made of `a` to `z`, digits, `-` and `_`.
     ///
     /// Begin with one function in `revisions`. When a change of rules would break the saves that
@@ -80,76 +76,180 @@ impl Mode {
             art: Vec::new,
             revisions,
             poster: None,
-            extras: Extras::PLAIN,
+            window_scale: 1,
+            field_middle: 0.5,
+            family: Family::Classic,
+            devices: Devices::Keys,
+            opening: Opening::Invitation,
+            ending: Ending::ResultCard,
+            pacing: Pacing::RealTime,
+            ranking: Ranking::HighestScore,
+            scoreboard: Scoreboard::Own,
+            levels: None,
+            legend: &[],
+            gallery: None,
+            seating: None,
+            goals: None,
+            daily: None,
         }
     }
 
-    /// What the window and the menu call it, in place of its name.
+    /// Sets the title that the window and the menu show in place of the mode's name.
     #[must_use]
     pub const fn title(self, title: &'static str) -> Self {
         Self { title: Message::Text(title), window_title: Message::Text(title), ..self }
     }
 
-    /// One sentence for the screen before a game.
+    /// Gives the window another title than the menu shows. Call it after [`title`](Self::title).
+    #[must_use]
+    pub const fn window_title(self, title: &'static str) -> Self {
+        Self { window_title: Message::Text(title), ..self }
+    }
+
+    /// Opens the window at a multiple of the mode's size, for a game with a small frame.
+    #[must_use]
+    pub const fn window_scale(self, scale: u32) -> Self {
+        assert!(scale > 0, "a window's scale is at least 1");
+        Self { window_scale: scale, ..self }
+    }
+
+    /// Sets the sentence that describes the mode on the screen before a game.
     #[must_use]
     pub const fn about(self, sentence: &'static str) -> Self {
         Self { about: Message::Text(sentence), ..self }
     }
 
-    /// The keys that the shell explains before a game.
+    /// Lists the keys that the shell explains before a game.
     #[must_use]
     pub const fn keys(self, keys: &'static [KeyHelp]) -> Self {
         Self { keys, ..self }
     }
 
-    /// Every sprite that its view draws: `.sprites(|| vec![&BALL, &PADDLE])`.
+    /// Lists every sprite that the mode's view draws: `.sprites(|| vec![&BALL, &PADDLE])`.
     #[must_use]
     pub const fn sprites(self, sprites: fn() -> Vec<&'static Art>) -> Self {
         Self { art: sprites, ..self }
     }
 
-    /// Every option that it reads.
+    /// Lists every option that the mode reads.
     #[must_use]
     pub const fn options(self, options: &'static [&'static OptionSpec]) -> Self {
         Self { options, ..self }
     }
 
-    /// Its picture in the menu: the last frame of a replay, given as its text. The card shows
-    /// the width of `view`, and as much from its top down as fits. Without a poster, the menu shows how a game begins.
+    /// Sets the mode's picture in the menu: the last frame of a replay, given as its text.
+    ///
+    /// The card shows the width of `view`, and as much from its top down as fits. Without a poster,
+    /// the menu shows how a game begins.
     #[must_use]
     pub const fn poster(self, replay: &'static str, view: Rect) -> Self {
         Self { poster: Some(Poster { replay, view }), ..self }
     }
 
-    /// Gives its rules the mouse: [`Input::pointer`](crate::game::Input::pointer), and
+    /// Gives the rules the mouse: [`Input::pointer`](crate::game::Input::pointer), and
     /// [`Button::Click`](crate::game::Button::Click).
     #[must_use]
     pub const fn with_pointer(self) -> Self {
-        Self { extras: Extras { devices: Devices::KeysAndPointer, ..self.extras }, ..self }
+        Self { devices: Devices::KeysAndPointer, ..self }
     }
 
     /// Has the window show the score of the [`Standing`](crate::game::Standing) in a corner.
     #[must_use]
     pub const fn with_score_overlay(self) -> Self {
-        Self { extras: Extras { scoreboard: Scoreboard::Shell, ..self.extras }, ..self }
+        Self { scoreboard: Scoreboard::Shell, ..self }
     }
 
-    /// Says that its rules wait for the player's moves. No card then hides the first position, and
+    /// Leaves out the card that asks for a key before a game, for a view that shows how to begin.
+    #[must_use]
+    pub const fn with_own_opening(self) -> Self {
+        Self { opening: Opening::Own, ..self }
+    }
+
+    /// Says that the rules wait for the player's moves. No card then hides the first position, and
     /// a pause ends with no countdown.
     ///
     /// Ticks go on between moves, so the view can animate them. An undo is for the rules to make,
     /// on [`Button::Undo`](crate::game::Button::Undo).
     #[must_use]
     pub const fn turn_based(self) -> Self {
-        Self {
-            extras: Extras { pacing: Pacing::Turns, opening: Opening::Own, ..self.extras },
-            ..self
-        }
+        Self { pacing: Pacing::Turns, ..self.with_own_opening() }
     }
 
-    /// Its own size, for drawing it within an area.
+    /// Makes the mode a puzzle: it is turn-based, has a clock and hints, and the fewest moves win.
+    /// [`Pacing::Puzzle`] describes `retry` and `shuffle`.
+    pub(crate) const fn puzzle(self, retry: fn(&mut Setup), shuffle: fn(&mut Setup)) -> Self {
+        let pacing = Pacing::Puzzle { retry, shuffle };
+        Self { pacing, ranking: Ranking::FewestMoves, ..self.with_own_opening() }
+    }
+
+    /// Leaves out the result card, for a view that draws its own end screen.
+    pub(crate) const fn with_own_ending(self) -> Self {
+        Self { ending: Ending::Own, ..self }
+    }
+
+    /// Makes the mode one of the full games, which are drawn on the shared ground.
+    pub(crate) const fn with_shared_look(self) -> Self {
+        Self { family: Family::Full, ..self }
+    }
+
+    /// Says how far across the frame the middle of the field is, from 0 to 1.
+    pub(crate) const fn field_middle(self, share: f32) -> Self {
+        Self { field_middle: share, ..self }
+    }
+
+    /// Lets the mode play sets of levels in this format, and the editor open them.
+    pub(crate) const fn levels(self, format: &'static LevelFormat) -> Self {
+        Self { levels: Some(format), ..self }
+    }
+
+    /// Lists the pages that explain the mode's objects.
+    pub(crate) const fn legend(self, pages: &'static [LegendPage]) -> Self {
+        Self { legend: pages, ..self }
+    }
+
+    /// Lets the player choose a photo, which the mode shows while the option `key` has `value`.
+    pub(crate) const fn gallery(self, key: &'static str, value: &'static str) -> Self {
+        Self { gallery: Some(Gallery { option: (key, value) }), ..self }
+    }
+
+    /// Makes the mode a game for several.
+    pub(crate) const fn seats(self, seating: Seating) -> Self {
+        Self { seating: Some(seating), ..self }
+    }
+
+    /// Gives the mode medals.
+    pub(crate) const fn goals(self, goals: Goals) -> Self {
+        Self { goals: Some(goals), ..self }
+    }
+
+    /// Gives the mode a daily game. `set_up` gets the day's number and sets its options. Friends
+    /// compare their results, so what it sets for a day never changes.
+    pub(crate) const fn daily(self, set_up: fn(&mut Setup, usize)) -> Self {
+        Self { daily: Some(set_up), ..self }
+    }
+
+    /// The number of the newest revision of the rules. Revisions count from 1.
+    pub(crate) fn latest_revision(&self) -> usize {
+        self.revisions.len()
+    }
+
+    /// The function that starts the revision with this number, if there is one.
+    pub(super) fn revision(&self, number: usize) -> Option<Start> {
+        self.revisions.get(number.checked_sub(1)?).copied()
+    }
+
+    pub(crate) fn is_real_time(&self) -> bool {
+        matches!(self.pacing, Pacing::RealTime)
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        matches!(self.pacing, Pacing::Puzzle { .. })
+    }
+
+    /// The mode's size as floats, for drawing its frame within an area.
     pub(crate) fn extent(&self) -> (f32, f32) {
-        (self.size.0 as f32, self.size.1 as f32)
+        let (width, height) = self.size;
+        (width as f32, height as f32)
     }
 
     /// Where the game's frame lies when it is shown as large as `area` allows.
@@ -157,4 +257,103 @@ impl Mode {
         let (width, height) = self.extent();
         area.fitting(width, height)
     }
+}
+
+/// The picture on a mode's card in the menu.
+#[derive(Debug)]
+pub(crate) struct Poster {
+    /// The replay whose last frame is shown. Running the bots instead would delay the menu.
+    pub(crate) replay: &'static str,
+    /// The part of the frame that is shown. A card that is too flat for it shows its top.
+    pub(crate) view: Rect,
+}
+
+/// Which row of the menu a mode is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Family {
+    /// A game that has the shared look, and shows its keys itself.
+    Full,
+    /// A game with a look of its own, such as that of its original.
+    Classic,
+}
+
+/// The devices that a mode's rules read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Devices {
+    /// Buttons alone. The shell lets the mouse press them, by way of the view's avatar.
+    Keys,
+    KeysAndPointer,
+}
+
+/// How the player learns to begin a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Opening {
+    /// The shell asks for a key.
+    Invitation,
+    /// The mode's view shows how to begin.
+    Own,
+}
+
+/// The screen that follows the end of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ending {
+    ResultCard,
+    /// The mode's view asks for Space, and then for Enter.
+    Own,
+}
+
+/// Whether a game moves by itself.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Pacing {
+    RealTime,
+    /// The game waits for the player's moves.
+    Turns,
+    /// The game waits for the player's moves, and has a clock and hints.
+    Puzzle {
+        /// Changes a started setup so that it gives the same board again, which sets no record.
+        retry: fn(&mut Setup),
+        /// Changes a started setup so that a new seed gives a new board.
+        shuffle: fn(&mut Setup),
+    },
+}
+
+/// The measure by which one result is better than another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ranking {
+    HighestScore,
+    /// The score counts moves, and the clock breaks a tie.
+    FewestMoves,
+}
+
+impl Ranking {
+    pub(crate) fn is_better(self, score: u64, other: u64) -> bool {
+        match self {
+            Self::HighestScore => score > other,
+            Self::FewestMoves => score < other,
+        }
+    }
+}
+
+/// Who shows the score during play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scoreboard {
+    /// The mode's view shows the score.
+    Own,
+    /// The window shows the score, outside the canonical frame.
+    Shell,
+}
+
+/// How a mode shows one of the player's photos.
+#[derive(Debug)]
+pub(crate) struct Gallery {
+    /// The key and the value of the option with which a photo is shown.
+    pub(crate) option: (&'static str, &'static str),
+}
+
+/// One page that explains a mode's objects.
+#[derive(Debug)]
+pub(crate) struct LegendPage {
+    pub(crate) title: Message,
+    /// Draws on a panel, into a rectangle of 864 × 528.
+    pub(crate) draw: fn(&mut Scene, Rect),
 }

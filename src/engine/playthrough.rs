@@ -3,10 +3,10 @@
 use std::iter;
 use std::sync::Arc;
 use std::task::Poll;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::base::jobs::Jobs;
 use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::medals::Clearance;
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MAX_INPUTS, Replay};
@@ -43,6 +43,8 @@ pub struct Playthrough {
     /// By seat.
     players: Arc<[Player]>,
     bots: Bots,
+    /// Where the bots' long work runs.
+    jobs: Jobs,
     /// How many seats have had their bot's turn for the next tick.
     seats_asked: usize,
     /// What the next tick is to be given.
@@ -80,9 +82,8 @@ impl Playthrough {
     /// stand still, and only its effects run on.
     pub fn advance_to(&mut self, tick: u64) {
         while self.tick < tick {
-            if self.step().is_pending() {
-                std::thread::sleep(Duration::from_millis(1));
-            }
+            let turn = self.step_with(None);
+            debug_assert!(turn.is_ready(), "a bot without jobs thinks at once");
         }
     }
 
@@ -103,7 +104,8 @@ impl Playthrough {
 
     /// The state as one JSON object: the line that `centicade trace` prints for this tick.
     pub fn trace(&self) -> String {
-        let mut line = json!({ "tick": self.tick, "status": self.status(), "score": self.score() });
+        let mut line =
+            json!({ "tick": self.tick, "status": self.status().name(), "score": self.score() });
         if let (Some(line), Value::Object(fields)) = (line.as_object_mut(), self.game.trace().0) {
             for (name, value) in fields {
                 assert!(
@@ -176,11 +178,18 @@ impl Playthrough {
             score_before: 0,
             clearances: Vec::new(),
             bots: Bots::OwnSeats,
+            jobs: Jobs::immediate(),
             seats_asked: 0,
             queue: Vec::new(),
             bot_actions: Vec::new(),
             sounds: Vec::new(),
         })
+    }
+
+    /// Has the bots do their long work on the host's jobs, so that [`Self::step`] and
+    /// [`Self::hint`] do not wait for it.
+    pub(crate) fn set_jobs(&mut self, jobs: Jobs) {
+        self.jobs = jobs;
     }
 
     /// Adds an action of the first seat to the next tick.
@@ -197,7 +206,7 @@ impl Playthrough {
     }
 
     /// Asks each bot in turn, and goes on with the one that was still thinking.
-    fn ask_bots(&mut self) -> Poll<()> {
+    fn ask_bots(&mut self, jobs: Option<&Jobs>) -> Poll<()> {
         while let Some(player) = self.players.get(self.seats_asked) {
             let seat = Seat::at(self.seats_asked);
             let strength = match player {
@@ -205,7 +214,7 @@ impl Playthrough {
                 Player::Human(_) => (self.bots == Bots::EverySeat).then_some(Strength::Hard),
             };
             if let Some(bot) = strength.map(|strength| self.bot_seat(seat, strength)) {
-                std::task::ready!(self.game.autoplay(bot, &mut self.bot_actions));
+                std::task::ready!(self.game.autoplay(bot, jobs, &mut self.bot_actions));
                 self.queue.extend(self.bot_actions.drain(..).map(|action| (seat, action)));
             }
             self.seats_asked += 1;
@@ -217,8 +226,14 @@ impl Playthrough {
     /// Plays one tick, unless a bot is still thinking. What was given is recorded first, and
     /// the rules get exactly what was recorded.
     pub(crate) fn step(&mut self) -> Poll<()> {
+        let jobs = self.jobs.clone();
+        self.step_with(Some(&jobs))
+    }
+
+    /// Plays one tick. Without `jobs` it waits for the bots, and so is never pending.
+    fn step_with(&mut self, jobs: Option<&Jobs>) -> Poll<()> {
         if self.status() == Status::Playing && self.played == self.inputs.end() {
-            std::task::ready!(self.ask_bots());
+            std::task::ready!(self.ask_bots(jobs));
             self.queue.iter().for_each(|&(seat, action)| self.inputs.push(self.tick, seat, action));
         }
         self.queue.clear();
@@ -261,6 +276,7 @@ impl Playthrough {
             input: self.input.clone(),
             inputs: self.inputs.clone(),
             players: self.players.clone(),
+            jobs: self.jobs.clone(),
             queue: self.queue.clone(),
             clearances: self.clearances.clone(),
             bot_actions: Vec::new(),
@@ -284,8 +300,15 @@ impl Playthrough {
         self.run_start
     }
 
+    /// The move that the mode's bot suggests, once it has thought of one.
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
-        self.game.hint(self.bot_seat(Seat::FIRST, Strength::Hard))
+        let seat = self.bot_seat(Seat::FIRST, Strength::Hard);
+        let mut suggestion = Vec::new();
+        std::task::ready!(self.game.hint(seat, &self.jobs, &mut suggestion));
+        Poll::Ready(match suggestion.first() {
+            Some(Action::Press(button)) => button.direction(),
+            _ => None,
+        })
     }
 
     pub(crate) fn has_bot(&self) -> bool {
@@ -305,7 +328,7 @@ impl Playthrough {
     }
 
     pub(crate) fn placings(&self) -> Vec<Placing> {
-        self.game.placings()
+        Placing::all(self.game.seat_scores().into_iter()).collect()
     }
 
     pub(crate) fn players(&self) -> &[Player] {
@@ -334,7 +357,7 @@ impl Playthrough {
 
     /// Draws the game letterboxed into `area`.
     pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        let is_full = self.setup.mode.extras.family == Family::Full;
+        let is_full = self.setup.mode.family == Family::Full;
         let (width, height) = self.setup.mode.extent();
         if is_full {
             // The bars of a letterbox continue the ground, but do not change it inside the frame.

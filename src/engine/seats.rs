@@ -218,7 +218,7 @@ impl Seating {
 impl Setup {
     /// Who plays, by seat, in a setup that has started.
     pub(crate) fn players(&self) -> Vec<Player> {
-        let list = self.mode.extras.seating.as_ref().map_or(HUMAN, |it| self.value(it.option));
+        let list = self.mode.seating.as_ref().map_or(HUMAN, |it| self.value(it.option));
         let mut players = Player::read_list(list).unwrap_or_default();
         for (seat, person) in &self.people {
             if let Some(player @ Player::Human(_)) = players.get_mut(seat.index()) {
@@ -230,7 +230,7 @@ impl Setup {
 
     /// Seats these players, in a mode for several.
     pub(crate) fn seat(&mut self, players: &[Player]) {
-        let Some(seating) = &self.mode.extras.seating else { return };
+        let Some(seating) = &self.mode.seating else { return };
         self.options.insert(seating.option.key, Player::list(players));
         let person = |(seat, player): (Seat, &Player)| Some((seat, player.person()?.clone()));
         self.people = Seat::all().zip(players).filter_map(person).collect();
@@ -238,14 +238,14 @@ impl Setup {
 
     /// Seats as few as the mode allows, for whom any level has room.
     pub(crate) fn seat_fewest(&mut self) {
-        let count = self.mode.extras.seating.as_ref().map_or(1, |it| *it.counts.start());
+        let count = self.mode.seating.as_ref().map_or(1, |it| *it.counts.start());
         self.seat(&vec![Player::Human(Person::default()); count]);
         self.people.clear();
     }
 
     /// Checks the list of players, and gives each person who has no controller one that is free.
     pub(super) fn check_seats(&mut self) -> Result<(), SetupError> {
-        let Some(Seating { option, counts }) = &self.mode.extras.seating else { return Ok(()) };
+        let Some(Seating { option, counts }) = &self.mode.seating else { return Ok(()) };
         let players = Player::read_list(self.value(option));
         let players = players.map_err(|cause| self.refuse(option, cause))?;
         if !counts.contains(&players.len()) {

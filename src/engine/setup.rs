@@ -55,7 +55,7 @@ pub(crate) enum Refusal {
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub(crate) mode: &'static Mode,
-    /// That of its rules: from 1 to the length of [`Mode::revisions`].
+    /// That of its rules: from 1 to [`Mode::latest_revision`].
     pub(crate) revision: usize,
     pub(crate) seed: u64,
     pub(crate) options: BTreeMap<&'static str, String>,
@@ -69,7 +69,7 @@ impl Setup {
     /// That of a new game, which takes the latest rules.
     pub(crate) fn new(mode: &'static Mode, seed: u64) -> Self {
         let (options, people) = Default::default();
-        Self { mode, revision: mode.revisions.len(), seed, options, levels: None, people }
+        Self { mode, revision: mode.latest_revision(), seed, options, levels: None, people }
     }
 
     /// For the game's [`Chance`](crate::game::Chance). In the window each game has a new one.
@@ -79,7 +79,7 @@ impl Setup {
 
     /// The same options, levels and people, for a new game.
     pub(crate) fn renewed(self, seed: u64) -> Self {
-        Self { revision: self.mode.revisions.len(), seed, ..self }
+        Self { revision: self.mode.latest_revision(), seed, ..self }
     }
 
     /// Sets an option as a person typed it. A mode can use it to replace a value such as `random`
@@ -120,7 +120,7 @@ impl Setup {
 
     /// Whether it plays its mode's built-in levels.
     pub(crate) fn is_campaign(&self) -> bool {
-        let (Some(format), Some(set)) = (self.mode.extras.levels, &self.levels) else {
+        let (Some(format), Some(set)) = (self.mode.levels, &self.levels) else {
             return false;
         };
         // A file may begin with a version, which a set in its one spelling does not have.
@@ -160,9 +160,9 @@ impl Setup {
     pub(crate) fn start(&mut self) -> Result<Box<dyn Running>, SetupError> {
         self.check_seats()?;
         let (mode, revision) = (self.mode, self.revision);
-        let start = revision.checked_sub(1).and_then(|index| mode.revisions.get(index));
-        let start =
-            start.ok_or(SetupError(Refusal::UnknownRevision { mode: mode.name, revision }))?;
+        let Some(start) = mode.revision(revision) else {
+            return Err(SetupError(Refusal::UnknownRevision { mode: mode.name, revision }));
+        };
         for spec in mode.options.iter().filter(|spec| spec.allowed.is_none()) {
             if spec.excludes(self.value(spec)) {
                 return Err(self.refuse(spec, ""));

@@ -50,11 +50,11 @@ impl Catalogue {
             "the size cannot be {width}×{height}; each side is from 1 to {MAX_SIDE}"
         );
         require!(
-            !mode.revisions.is_empty(),
+            mode.latest_revision() > 0,
             "nothing starts the game; give `Mode::new` `&[start]`"
         );
         require!(
-            mode.extras.devices == Devices::KeysAndPointer
+            mode.devices == Devices::KeysAndPointer
                 || !mode.keys.iter().any(|help| help.has_click()),
             "the keys name `Button::Click`, which its rules never get; add `.with_pointer()`"
         );

@@ -11,7 +11,20 @@ pub(crate) mod snake;
 mod tests;
 
 use crate::base::program;
-use crate::engine::Catalogue;
+use crate::engine::{Catalogue, ProgramHelp};
+
+/// The text of `assets/builtin/posters/MODE.replay`, for a mode's card in the menu.
+macro_rules! poster {
+    ($mode:literal) => {
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/assets/builtin/posters/",
+            $mode,
+            ".replay"
+        ))
+    };
+}
+use poster;
 
 /// Our own modes.
 pub(crate) const CATALOGUE: Catalogue = Catalogue {
@@ -27,4 +40,21 @@ pub(crate) const CATALOGUE: Catalogue = Catalogue {
         &snake::CANVAS,
         &bounce::MODE,
     ],
+    has_logo: true,
+    has_builtin_assets: true,
+    help: Some(&ProgramHelp { version: env!("CARGO_PKG_VERSION"), examples: EXAMPLES }),
 };
+
+const EXAMPLES: &str = "\
+Examples:
+  centicade                                      Open the menu
+  centicade play snake --set edges=wrap          Play one game
+  centicade play breakout --skin paper           Play it in another look
+  centicade play breakout --record my.replay     Keep the game as a replay
+  centicade play snake --daily                   Play the game of the day
+  centicade edit my-levels                       Make levels
+  centicade render my.replay --out my.png        Draw its last frame
+  centicade trace bounce --to 100                Print a game's states
+  centicade snapshot tests/frames                Check replays against their images
+  centicade assets export my-skin                Write out a skin, to edit it
+  centicade solve \"1 2 3/4 5 6/0 7 8\"            Solve a sliding puzzle";

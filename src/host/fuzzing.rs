@@ -19,7 +19,7 @@ pub fn replay(text: &str) {
 /// A level set that is accepted plays, and can be recorded.
 pub fn levels(text: &str) {
     let levels = Some(LevelText { name: "set".into(), text: text.into() });
-    for mode in CATALOGUE.modes.iter().filter(|mode| mode.extras.levels.is_some()) {
+    for mode in CATALOGUE.modes.iter().filter(|mode| mode.levels.is_some()) {
         if let Ok(game) =
             Playthrough::start(Setup { levels: levels.clone(), ..Setup::new(mode, 0) })
         {

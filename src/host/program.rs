@@ -27,7 +27,7 @@ impl Program {
     /// "Space Pong". The player's files go into a folder of that name, or into the one in the
     /// environment variable `SPACE_PONG_HOME`.
     pub const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
-        Self(Catalogue { name, modes })
+        Self(Catalogue::new(name, modes))
     }
 
     /// Does what the command line asks. With no command it opens the menu; the commands are
@@ -97,7 +97,7 @@ impl Program {
     #[track_caller]
     fn catalogue(&self) -> Catalogue {
         assert!(
-            !self.0.is_ours(),
+            self.0.name != program::OURS,
             "a program named {:?} would share our files; choose another name",
             self.0.name
         );

@@ -79,7 +79,7 @@ impl SetKey {
             .filter(|_| setup.players().len() == 1 && setup.day().is_none())?;
         let key = format!("{} {:08x}", setup.mode.name, LevelsMark::of(set).crc32);
         // Only the campaign has medals, for which the levels passed in older releases count.
-        let counts_reached = setup.mode.extras.seating.is_none() && setup.is_campaign();
+        let counts_reached = setup.mode.seating.is_none() && setup.is_campaign();
         Some(Self { key, name_in_reached: counts_reached.then(|| set.name.clone()) })
     }
 }
@@ -122,7 +122,7 @@ impl Progress {
 
     /// That of the set last chosen for a mode; `None` for its campaign.
     pub(crate) fn level_file(&self, mode: &Mode) -> Option<&PathBuf> {
-        let stored = match mode.extras.seating {
+        let stored = match mode.seating {
             Some(_) => self.level_files.get(mode.name)?,
             None => &self.level_file,
         };
@@ -131,7 +131,7 @@ impl Progress {
 
     pub(crate) fn choose_level_file(&mut self, mode: &Mode, path: Option<PathBuf>) {
         let path = path.map(StoredPath);
-        match mode.extras.seating {
+        match mode.seating {
             Some(_) => drop(self.level_files.insert(mode.name.into(), path)),
             None => self.level_file = path,
         }
@@ -161,7 +161,7 @@ impl Progress {
     /// The sets on offer for a mode: the chosen and the edited ones that lie elsewhere, and then
     /// those that its format finds. The paths hold in any working folder.
     pub(crate) fn level_sets(&self, mode: &Mode, asset_folders: &[PathBuf]) -> Vec<PathBuf> {
-        let Some(format) = mode.extras.levels else { return Vec::new() };
+        let Some(format) = mode.levels else { return Vec::new() };
         let found = Vec::from_iter((format.find)(asset_folders).iter().flat_map(path::absolute));
         let chosen = self.level_file(mode).filter(|path| !found.contains(path));
         let latest = self.edited_sets.iter().take(MAX_EDITED_SETS).map(|stored| &stored.0);

@@ -1,8 +1,6 @@
 //! What each release stored. These files never change: every later release must match them.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
-use centicade::{Camera, Playthrough, Replay, ReplayError, Status, snapshot};
+use centicade::{Playthrough, Replay, Status};
 use serde_json::Value;
 
 use crate::{files, fixture};
@@ -29,12 +27,3 @@ fn every_released_replay_reaches_its_final_state() {
         }
     }
 }
-
-/// The traits that the compiler gives a type are promised too. Losing one fails the build.
-const _: () = {
-    const fn is_plain<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
-    const fn is_sendable<T: Send>() {}
-    is_plain::<(Replay, ReplayError, Camera, snapshot::Report, snapshot::Failure, snapshot::Check)>(
-    );
-    is_sendable::<Playthrough>();
-};

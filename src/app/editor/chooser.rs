@@ -12,7 +12,7 @@ use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::Key;
 use crate::engine::editing::Document;
 use crate::engine::look::{BODY, UNIT, palette};
-use crate::engine::{Extras, LevelText, Mode, OUR_NAME};
+use crate::engine::{LevelText, Mode, OUR_NAME};
 
 /// The stem of a new set's name. It is a file's, so it is not translated.
 const NEW_SET: &str = "My levels";
@@ -88,8 +88,8 @@ impl SetChooser {
         let (path, origin) = &self.sets[self.list.selected()];
         self.file = LevelSetFile::open(path, shell.catalogue).and_then(|mut file| {
             file.is_read_only |= matches!(origin, Origin::Installed);
-            if let Origin::Campaign(Mode { extras: Extras { levels: Some(levels), .. }, .. }) =
-                origin
+            if let Origin::Campaign(mode) = origin
+                && let Some(levels) = mode.levels
             {
                 file.document =
                     Document::parse(levels.editing, (levels.campaign)().text.as_bytes())?;

@@ -45,7 +45,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 pub(super) fn formats(
     catalogue: Catalogue,
 ) -> impl Iterator<Item = (&'static Mode, &'static dyn LevelEditing)> {
-    catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.extras.levels?.editing)))
+    catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?.editing)))
 }
 
 impl LevelSetFile {

@@ -258,7 +258,7 @@ impl Editor {
             text: self.page().text().into(),
         });
         let mut setup = Setup { levels, ..Setup::new(self.file.mode, shell.seed()) };
-        if self.file.mode.extras.seating.as_ref().is_some_and(|it| it.counts.contains(&1)) {
+        if self.file.mode.seating.as_ref().is_some_and(|it| it.counts.contains(&1)) {
             setup.seat_fewest();
         }
         match Playthrough::start(setup) {

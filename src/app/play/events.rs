@@ -44,7 +44,7 @@ impl Play {
         {
             return Some(self.choose(choice, 1, shell));
         }
-        let has_own_ending = self.mode().extras.ending == Ending::Own;
+        let has_own_ending = self.mode().ending == Ending::Own;
         match &mut self.phase {
             Phase::Waiting | Phase::Countdown { .. } | Phase::Running => {
                 // The quit key is too near to the steering keys to do more than pause.
@@ -68,15 +68,15 @@ impl Play {
     }
 
     fn choice_of(&self, key: Key, control: Control) -> Option<Choice> {
-        let extras = &self.mode().extras;
+        let mode = self.mode();
         match (control, &self.phase) {
             (Control::Restart, Phase::Confirming(Choice::Restart)) => Some(Choice::Confirm),
             (Control::Restart, _) => Some(Choice::Restart),
-            (Control::Legend, _) if !extras.legend.is_empty() => Some(Choice::Legend),
+            (Control::Legend, _) if !mode.legend.is_empty() => Some(Choice::Legend),
             // On a card, these choose the button that has the focus.
             (Control::Action, Phase::Paused | Phase::Confirming(_)) => None,
             (Control::Action, Phase::Over(_)) if key == Key::Pad(Pad::A) => None,
-            (Control::Action, _) if extras.is_puzzle() => Some(Choice::Again),
+            (Control::Action, _) if mode.is_puzzle() => Some(Choice::Again),
             _ => None,
         }
     }
@@ -92,7 +92,7 @@ impl Play {
     }
 
     fn steer(&mut self, event: Event, shell: &Shell) {
-        let is_puzzle = self.mode().extras.is_puzzle();
+        let is_puzzle = self.mode().is_puzzle();
         if let Phase::Waiting = self.phase {
             match event {
                 Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => {}

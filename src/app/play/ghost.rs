@@ -33,7 +33,7 @@ pub(crate) struct Ghost {
 /// How a game stands for one seat.
 fn standing(game: &Playthrough, seat: Seat) -> Standing {
     match game.placings().into_iter().find(|placing| placing.seat == seat) {
-        Some(Placing { score, .. }) => Standing { score, progress: score, ..game.standing() },
+        Some(Placing { score, .. }) => game.standing().with_score(score),
         None => game.standing(),
     }
 }
@@ -65,7 +65,7 @@ impl Ghost {
         }
         let mut result = standing(&last, rival.seat);
         result.score = result.score.max(best_run);
-        result.progress = result.progress.max(best_run);
+        result = result.with_progress(result.progress().max(best_run));
         let game = Playthrough::new(&rival.replay);
         Self { slot: Slot::Race(rival.id()), game, last, result, rival }
     }
@@ -140,7 +140,7 @@ impl Ghost {
             }
             // A panel beside the field would be too small to read.
             let (mode, (width, height)) = (self.game.setup().mode, self.game.setup().mode.extent());
-            let field = (2.0 * mode.extras.field_middle * width, height);
+            let field = (2.0 * mode.field_middle * width, height);
             let frame = inner.row(56.0, inner.width).fitting(field.0, field.1);
             if !is_hidden {
                 let context = Context { keymap: None, best: None, best_time: None, ..*context };
@@ -161,7 +161,7 @@ impl Ghost {
         // Once both have solved a puzzle, only their times tell them apart.
         let is_solved = own.status == Status::Won && other.status == Status::Won;
         let ticks = own.clock.zip(other.clock).filter(|_| is_solved);
-        let (ours, theirs) = ticks.map_or((own.progress, other.progress), |it| (it.1, it.0));
+        let (ours, theirs) = ticks.map_or((own.progress(), other.progress()), |it| (it.1, it.0));
         let lead = ours as i64 - theirs as i64;
         let (words, color) = match (lead.cmp(&0), is_decided) {
             (Ordering::Less, false) => (tr("behind"), palette::RED),

@@ -143,7 +143,7 @@ impl Play {
         if setup.day().is_some() {
             return setup;
         }
-        if let Pacing::Puzzle { retry, shuffle } = setup.mode.extras.pacing {
+        if let Pacing::Puzzle { retry, shuffle } = setup.mode.pacing {
             (if choice == Choice::Restart { retry } else { shuffle })(&mut setup);
         }
         setup.renewed(shell.seed())
@@ -202,7 +202,7 @@ impl Play {
             outcome.is_trial = matches!(self.purpose, Purpose::Trial);
             outcome.is_known_board = self.recorder.is_known_board(&self.game, shell);
             outcome.medals = Attainment::in_game(&self.game, &shell.store);
-            if outcome.is_record && self.mode().extras.ending == Ending::Own {
+            if outcome.is_record && self.mode().ending == Ending::Own {
                 shell.notify(tr("new-record"));
             }
             self.phase = Phase::Over(outcome);
@@ -210,9 +210,9 @@ impl Play {
     }
 
     fn shows_result(&self, outcome: &Outcome, shell: &Shell) -> bool {
-        let delay = if self.mode().extras.is_puzzle() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
+        let delay = if self.mode().is_puzzle() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
         let is_due = self.game.tick() >= outcome.tick + delay && !shell.store.is_entering();
-        is_due && self.mode().extras.ending == Ending::ResultCard
+        is_due && self.mode().ending == Ending::ResultCard
     }
 
     /// Whether enough has been played that a slip must not end it.
@@ -228,7 +228,7 @@ impl Play {
         match self.game.tick() {
             _ if self.game.is_autoplayed() => Phase::Running,
             0 => Phase::Waiting,
-            _ if !self.mode().extras.is_real_time() => Phase::Running,
+            _ if !self.mode().is_real_time() => Phase::Running,
             _ => Phase::Countdown { ticks_left: COUNTDOWN },
         }
     }
@@ -281,7 +281,7 @@ impl Activity for Play {
 
     fn is_real_time(&self) -> bool {
         matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
-            && (self.mode().extras.is_real_time() || self.game.is_autoplayed())
+            && (self.mode().is_real_time() || self.game.is_autoplayed())
     }
 }
 
@@ -298,7 +298,7 @@ impl Screen for Play {
         let stage = self.purpose.stage().within(shell.window);
         if let Purpose::Race(ghost) = &self.purpose {
             // While a puzzle's clock stands, the ghost's board is no more for studying than the player's.
-            let is_hidden = self.mode().extras.is_puzzle()
+            let is_hidden = self.mode().is_puzzle()
                 && matches!(self.phase, Phase::Paused | Phase::Confirming(_));
             ghost.draw(
                 ui.scene,
@@ -311,9 +311,7 @@ impl Screen for Play {
         let (mode, area) = (self.mode(), overlay_area(stage));
         match &self.phase {
             // A puzzle's picture is the reward, so it makes room for its result.
-            Phase::Over(outcome)
-                if mode.extras.is_puzzle() && self.shows_result(outcome, shell) =>
-            {
+            Phase::Over(outcome) if mode.is_puzzle() && self.shows_result(outcome, shell) => {
                 let height = stage.height * (1.0 - outcome::STRIP_ROOM / area.height);
                 look::ground(ui.scene, stage);
                 let context = Context { keymap: None, ..context };
@@ -321,11 +319,11 @@ impl Screen for Play {
             }
             _ => self.game.draw(ui.scene, stage, &context),
         }
-        if mode.extras.family == Family::Classic {
+        if mode.family == Family::Classic {
             // A black field would have no edge against the bars of a letterbox.
             ui.scene.outline(mode.frame_in(stage).inset(-2.0, -2.0), 0.0, 2.0, look::palette::EDGE);
         }
-        if mode.extras.scoreboard == Scoreboard::Shell {
+        if mode.scoreboard == Scoreboard::Shell {
             let draw = |scene: &mut Scene| overlays::score(scene, area, &self.game);
             ui.scene.within(stage, (area.width, area.height), draw);
         }
@@ -334,7 +332,7 @@ impl Screen for Play {
             overlays::way_back(ui, bar);
         }
         ui.within(stage, (area.width, area.height), |ui| match &self.phase {
-            Phase::Waiting if mode.extras.opening == Opening::Invitation => {
+            Phase::Waiting if mode.opening == Opening::Invitation => {
                 overlays::invitation(ui.scene, area, self.game.setup(), shell)
             }
             &Phase::Countdown { ticks_left } => overlays::countdown(

@@ -35,7 +35,7 @@ pub(super) fn card(scene: &mut Scene, center: Point, width: f32, height: f32) ->
 /// The x at which a card is centred on the field, as far as the window has room for it.
 pub(super) fn field_middle(area: Rect, mode: &Mode) -> f32 {
     let frame = mode.frame_in(area);
-    (frame.x + frame.width * mode.extras.field_middle).max(WIDTH / 2.0 + UNIT)
+    (frame.x + frame.width * mode.field_middle).max(WIDTH / 2.0 + UNIT)
 }
 
 /// The score of a mode that shows none, in the top right corner of its frame.
@@ -78,7 +78,7 @@ pub(super) fn invitation(scene: &mut Scene, area: Rect, setup: &Setup, shell: &S
         return daily_invitation(scene, area, setup, day, shell);
     }
     let mode = setup.mode;
-    let keys = if mode.extras.family == Family::Full { &[] } else { mode.keys };
+    let keys = if mode.family == Family::Full { &[] } else { mode.keys };
     let height =
         LINE + keys.len() as f32 * KeyHelp::HEIGHT + if keys.is_empty() { 0.0 } else { UNIT };
     let inner =
@@ -130,7 +130,7 @@ pub(super) fn countdown(
 
 fn veil(scene: &mut Scene, area: Rect, mode: &Mode) {
     // A puzzle's clock stops, so its board must not be there to study.
-    scene.fill(area, palette::FIELD.with_alpha(if mode.extras.is_puzzle() { 255 } else { 150 }));
+    scene.fill(area, palette::FIELD.with_alpha(if mode.is_puzzle() { 255 } else { 150 }));
 }
 
 /// Asks before `choice` ends a game. The harmless answer starts with the focus.
@@ -143,7 +143,7 @@ pub(super) fn confirmation(
 ) {
     let (verb, control) = match choice {
         Choice::Again => (tr("shuffle"), None),
-        _ if mode.extras.is_puzzle() => (tr("retry"), Some(Control::Restart)),
+        _ if mode.is_puzzle() => (tr("retry"), Some(Control::Restart)),
         _ => (tr("restart"), Some(Control::Restart)),
     };
     let (top, pitch) = (5.5 * UNIT + LINE, BUTTON + UNIT / 2.0);
@@ -166,8 +166,8 @@ pub(super) fn confirmation(
 }
 
 pub(super) fn pause(ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: &Shell) {
-    let extras = &game.setup().mode.extras;
-    let is_puzzle = extras.is_puzzle();
+    let mode = game.setup().mode;
+    let is_puzzle = mode.is_puzzle();
     let takes_help = is_puzzle && !game.is_autoplayed();
     let entries = [
         (true, tr("resume"), Some(Control::Pause), Choice::Resume),
@@ -181,7 +181,7 @@ pub(super) fn pause(ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: 
         (takes_help, tr("hint"), None, Choice::Hint),
         (takes_help, tr("undo"), None, Choice::Tap(Button::Undo)),
         (takes_help, tr("redo"), None, Choice::Tap(Button::Redo)),
-        (!extras.legend.is_empty(), tr("legend"), Some(Control::Legend), Choice::Legend),
+        (!mode.legend.is_empty(), tr("legend"), Some(Control::Legend), Choice::Legend),
         (true, tr("settings"), None, Choice::Settings),
         (true, tr("menu"), None, Choice::Menu),
         (true, tr("quit"), Some(Control::Quit), Choice::Quit),

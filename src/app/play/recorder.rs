@@ -108,7 +108,7 @@ impl Recorder {
         }
         // Watching the bot solve a day's puzzle shows its board too.
         let shows_board = self.counts || self.category.day().is_some();
-        if setup.mode.extras.is_puzzle() && shows_board && !self.is_resumed {
+        if setup.mode.is_puzzle() && shows_board && !self.is_resumed {
             let setup = setup.clone();
             shell.store.change_progress(move |progress| progress.add_attempt(&setup));
             if self.counts && self.is_known_board(game, shell) {
@@ -123,7 +123,7 @@ impl Recorder {
     pub(super) fn is_known_board(&self, game: &Playthrough, shell: &Shell) -> bool {
         let is_race = matches!(self.slot, Some(Slot::Race(_)));
         let is_solved_daily = self.category.day().is_some() && self.bests.score.is_some();
-        game.setup().mode.extras.is_puzzle()
+        game.setup().mode.is_puzzle()
             && (is_race || is_solved_daily || shell.store.progress().attempts(game.setup()) > 1)
     }
 
@@ -147,10 +147,7 @@ impl Recorder {
         // A rival's game may begin further on than the player has come.
         let is_borrowed =
             matches!(self.slot, Some(Slot::Race(_))) && self.first_level > Some(self.reached);
-        if game.setup().mode.extras.seating.is_none()
-            && self.category.day().is_none()
-            && !is_borrowed
-        {
+        if game.setup().mode.seating.is_none() && self.category.day().is_none() && !is_borrowed {
             let setup = game.setup().clone();
             shell.store.change_progress(move |progress| progress.reach(&setup, level));
             self.reached = level;
@@ -178,7 +175,7 @@ impl Recorder {
     pub(super) fn follow(&mut self, game: &Playthrough, shell: &mut Shell) {
         let (mode, standing) = (game.setup().mode, game.standing());
         // A puzzle ticks as soon as the pointer moves, which is no reason to replace a save.
-        let has_begun = !mode.extras.is_puzzle() || standing.score > 0;
+        let has_begun = !mode.is_puzzle() || standing.score > 0;
         if matches!(self.stage, Stage::Untouched) && has_begun {
             self.begin(game, shell);
             self.update(game, Update::Running, shell);
@@ -213,7 +210,7 @@ impl Recorder {
 
     /// Enters a game that has just ended. Returns the place of each person for whom it counts.
     pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Vec<(Seat, usize)> {
-        let (standing, ranking) = (game.standing(), game.setup().mode.extras.ranking);
+        let (standing, ranking) = (game.standing(), game.setup().mode.ranking);
         let mut results = match game.placings() {
             placings if placings.is_empty() => vec![(Seat::FIRST, standing.score)],
             placings => placings.iter().map(|placing| (placing.seat, placing.score)).collect(),

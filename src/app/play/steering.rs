@@ -36,7 +36,7 @@ pub(super) struct Steering {
 
 /// The middle of a paddle that can go at any speed, because its rules follow a pointer.
 pub(super) fn analogue_paddle(game: &Playthrough, seat: Seat) -> Option<f32> {
-    match (game.setup().mode.extras.devices, game.avatar(seat)) {
+    match (game.setup().mode.devices, game.avatar(seat)) {
         (Devices::KeysAndPointer, Some(Avatar::Paddle { middle })) => Some(middle),
         _ => None,
     }
@@ -56,7 +56,7 @@ impl Steering {
     /// One for each person in a game.
     pub(super) fn all(game: &Playthrough) -> Vec<Self> {
         let (is_seated, is_alone) =
-            (game.setup().mode.extras.seating.is_some(), game.people().count() == 1);
+            (game.setup().mode.seating.is_some(), game.people().count() == 1);
         let of_people = game.people().map(|(seat, person)| Self {
             seat,
             controller: is_seated.then_some(person.controller),
@@ -84,7 +84,7 @@ impl Steering {
     }
 
     pub(super) fn handle(&mut self, event: Event, game: &Playthrough, shell: &Shell) {
-        let reads_pointer = game.setup().mode.extras.devices == Devices::KeysAndPointer;
+        let reads_pointer = game.setup().mode.devices == Devices::KeysAndPointer;
         match event {
             Event::KeyDown { key, .. } | Event::KeyUp(key)
                 if !self.is_alone && self.own_button(key, shell).is_none() => {}

@@ -58,19 +58,19 @@ fn modes(language: &Language, look: Look) {
         for spec in mode.options {
             spec.choices.iter().for_each(|_| look(arcade.click(spec.label)));
         }
-        if let Some(format) = mode.extras.levels {
+        if let Some(format) = mode.levels {
             arcade.click(tr("levels"));
             (format.titles)(&(format.campaign)()).iter().for_each(|_| look(arcade.tap(Key::Right)));
             arcade.tap(Key::Escape);
         }
-        if !mode.extras.legend.is_empty() {
+        if !mode.legend.is_empty() {
             arcade.click(tr("legend"));
-            mode.extras.legend.iter().for_each(|_| look(arcade.tap(Key::Right)));
+            mode.legend.iter().for_each(|_| look(arcade.tap(Key::Right)));
             arcade.tap(Key::Escape);
         }
         look(arcade.click(tr("records")));
         look(arcade.tap(Key::Escape).click(tr("play")));
-        if mode.extras.seating.is_some() {
+        if mode.seating.is_some() {
             (0..3).for_each(|_| look(arcade.click(tr("strength"))));
             look(arcade.tap(Key::Char('W')).click(tr("name")));
             look(arcade.tap(Key::Escape).tap(Key::Pad(Pad::X)));

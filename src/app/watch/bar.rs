@@ -35,7 +35,7 @@ impl Watch {
         let height = HEIGHT * (window.width / LEAST_WIDTH).clamp(0.01, 1.0);
         let whole = Rect::new(0.0, 0.0, window.width.max(LEAST_WIDTH), HEIGHT);
         let row = whole.inset(UNIT, 0.0).row(UNIT, 3.5 * UNIT);
-        let score_width = match self.timeline.game().setup().mode.extras.scoreboard {
+        let score_width = match self.timeline.game().setup().mode.scoreboard {
             Scoreboard::Own => 0.0,
             Scoreboard::Shell => SCORE_WIDTH,
         };

@@ -113,7 +113,7 @@ impl Parser {
             self.read_heading(first, rest, line[first.len()..].trim(), catalogue)?;
             // What follows may be in words that only the later release knows.
             match self.mode.zip(self.revision) {
-                Some((mode, revision)) => self.require("rules", revision, mode.revisions.len()),
+                Some((mode, revision)) => self.require("rules", revision, mode.latest_revision()),
                 None => Ok(()),
             }
         }
@@ -322,7 +322,7 @@ impl Parser {
             setup.set(excerpt(key), value).map_err(|error| ReplayError::new(Some(*line), error))?;
         }
         if let Some(Levels { name, text, lines }) = &self.levels {
-            if mode.extras.levels.is_none() {
+            if mode.levels.is_none() {
                 return Err(ReplayError::new(
                     Some(lines[0] as usize),
                     format!("{} has no levels", mode.name),

@@ -52,14 +52,14 @@ impl SeatLines {
     pub(super) fn check(&self, setup: &Setup) -> Result<(), ReplayError> {
         let (players, mode) = (setup.players(), setup.mode);
         let absent = self.inputs.iter().filter(|(seat, _)| seat.index() >= players.len());
-        let absent = absent.map(|(seat, &line)| match mode.extras.seating {
+        let absent = absent.map(|(seat, &line)| match mode.seating {
             Some(_) => {
                 (line, format!("there is no seat {seat}; `seats` lists only {}", players.len()))
             }
             None => (line, format!("there is no seat {seat}; {} is a game for one", mode.name)),
         });
         let is_human = |seat: &Seat| {
-            mode.extras.seating.is_some()
+            mode.seating.is_some()
                 && players.get(seat.index()).is_some_and(|it| it.person().is_some())
         };
         let unseated = self.people.iter().filter(|(seat, _)| !is_human(seat));

@@ -49,7 +49,7 @@ impl Replay {
     pub(crate) fn write_inputs(&self, cursor: &mut Cursor, out: &mut dyn Write) -> io::Result<()> {
         while let Some((seat, action)) = self.inputs.next_before(cursor, self.end) {
             write!(out, "{} ", cursor.tick)?;
-            if self.setup.mode.extras.seating.is_some() {
+            if self.setup.mode.seating.is_some() {
                 write!(out, "{seat} ")?;
             }
             match action {

@@ -21,41 +21,35 @@ mod striker;
 mod tests;
 mod view;
 
-use crate::base::language::tr;
-use crate::engine::{Devices, Extras, Family, Game, Mode, Opening, Setup, SetupError, poster};
-
+use crate::engine::{Game, Mode, Setup, SetupError, Start};
 use crate::games::level_sets::{LEVEL, first_level};
+use crate::games::poster;
+use crate::raster::Rect;
 
 use board::Healing;
 use rules::Breakout;
 use view::Arcade;
 
-pub(super) static MODE: Mode = Mode {
-    name: "breakout",
-    title: tr("breakout-title"),
-    window_title: tr("breakout-title"),
-    about: tr("breakout-about"),
-    size: (960, 720),
-    options: &[&options::DIFFICULTY, &LEVEL],
-    keys: view::KEYS,
-    art: view::all_art,
-    revisions: &[
-        |setup| start(setup, Healing::ToFirstHits, Arcade::default()),
-        |setup| start(setup, Healing::ToThreeHits, Arcade::tidy()),
-    ],
-    poster: poster!("breakout", 16.0, 16.0, 700.0),
-    extras: Extras {
-        family: Family::Full,
-        field_middle: 366.0 / 960.0,
-        devices: Devices::KeysAndPointer,
-        opening: Opening::Own,
-        levels: Some(&levels::FORMAT),
-        legend: view::LEGEND,
-        goals: Some(challenges::GOALS),
-        daily: Some(challenges::daily),
-        ..Extras::PLAIN
-    },
-};
+pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
+    .title("breakout-title")
+    .about("breakout-about")
+    .options(&[&options::DIFFICULTY, &LEVEL])
+    .keys(view::KEYS)
+    .sprites(view::all_art)
+    .poster(poster!("breakout"), Rect::new(16.0, 16.0, 700.0, 525.0))
+    .with_shared_look()
+    .field_middle(366.0 / 960.0)
+    .with_pointer()
+    .with_own_opening()
+    .levels(&levels::FORMAT)
+    .legend(view::LEGEND)
+    .goals(challenges::GOALS)
+    .daily(challenges::daily);
+
+const REVISIONS: &[Start] = &[
+    |setup| start(setup, Healing::ToFirstHits, Arcade::default()),
+    |setup| start(setup, Healing::ToThreeHits, Arcade::tidy()),
+];
 
 fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup, &levels::FORMAT)?;

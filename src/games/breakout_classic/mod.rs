@@ -6,22 +6,23 @@ mod rules;
 mod tests;
 mod view;
 
-use crate::base::language::{Message, tr};
 use crate::engine::look::KeyHelp;
-use crate::engine::{Extras, Game, Mode, Scoreboard, poster};
+use crate::engine::{Game, Mode, Setup, SetupError};
+use crate::games::poster;
+use crate::raster::Rect;
 
-pub(super) static MODE: Mode = Mode {
-    name: "breakout-classic",
-    title: tr("breakout-classic-title"),
-    window_title: Message::Text("Breakout"),
-    about: tr("breakout-classic-about"),
-    size: (rules::WIDTH as u32, rules::HEIGHT as u32),
-    options: &[],
-    keys: &[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART],
-    art: || vec![&view::BALL, &view::PADDLE, &view::BRICK, &view::BACKGROUND],
-    revisions: &[|_| {
-        Ok(Game::with_bot(rules::Breakout::new(), view::Swing, |_| bot::Catcher::default()))
-    }],
-    poster: poster!("breakout-classic", 0.0, 0.0, 300.0),
-    extras: Extras { window_scale: 2, scoreboard: Scoreboard::Shell, ..Extras::PLAIN },
-};
+const SIZE: (u32, u32) = (rules::WIDTH as u32, rules::HEIGHT as u32);
+
+pub(super) static MODE: Mode = Mode::new("breakout-classic", SIZE, &[start])
+    .title("breakout-classic-title")
+    .window_title("Breakout")
+    .window_scale(2)
+    .about("breakout-classic-about")
+    .keys(&[KeyHelp::PADDLE, KeyHelp::PAUSE, KeyHelp::RESTART])
+    .sprites(|| vec![&view::BALL, &view::PADDLE, &view::BRICK, &view::BACKGROUND])
+    .poster(poster!("breakout-classic"), Rect::new(0.0, 0.0, 300.0, 225.0))
+    .with_score_overlay();
+
+fn start(_: &mut Setup) -> Result<Game, SetupError> {
+    Ok(Game::with_bot(rules::Breakout::new(), view::Swing, |_| bot::Catcher::default()))
+}

@@ -1,11 +1,11 @@
-//! Hints and autoplay: the solver's plans, made on another thread and followed move by move.
+//! Hints and autoplay: the solver's plans, made as long work and followed move by move.
 
 use std::task::Poll;
-use std::thread::{self, JoinHandle};
 
 use super::board::Board;
 use super::rules::Fifteen;
 use super::solver;
+use crate::base::jobs::Task;
 use crate::engine::input::Direction;
 use crate::engine::{Actions, Bot};
 
@@ -26,19 +26,17 @@ impl Bot<Fifteen> for Solver {
         // Slow enough to follow on a small board, and done in a minute or so on the largest.
         let ticks_per_move = (240 / game.board.size().cells()).clamp(3, 20);
         if self.rested >= ticks_per_move {
-            let Poll::Ready(direction) = self.autoplay.next_move(&game.board) else {
-                return actions.wait();
-            };
-            direction.into_iter().for_each(|way| actions.tap(way.button()));
+            if self.autoplay.tap_next_move(&game.board, actions).is_pending() {
+                return;
+            }
             self.rested = 0;
         }
         self.rested += 1;
     }
-}
 
-impl Solver {
-    pub(super) fn hint(&mut self, game: &Fifteen) -> Poll<Option<Direction>> {
-        self.hints.next_move(&game.board)
+    fn hint(&mut self, game: &Fifteen, suggestion: &mut Actions) {
+        // `suggestion` itself knows whether the search goes on.
+        let _ = self.hints.tap_next_move(&game.board, suggestion);
     }
 }
 
@@ -50,21 +48,26 @@ type Plan = Vec<(Board, Direction)>;
 #[derive(Default)]
 struct Guide<const NODES: u64> {
     plan: Plan,
-    thinker: Option<JoinHandle<Plan>>,
+    search: Option<Task<Plan>>,
 }
 
 impl<const NODES: u64> Guide<NODES> {
-    fn next_move(&mut self, board: &Board) -> Poll<Option<Direction>> {
-        if let Some(thinker) = self.thinker.take_if(|thinker| thinker.is_finished()) {
-            self.plan = thinker.join().expect("the solver does not panic");
+    /// Taps the next move of the plan, after making a new plan if the board has left the old one.
+    fn tap_next_move(&mut self, board: &Board, actions: &mut Actions) -> Poll<()> {
+        while !board.is_solved() {
+            if let Some((_, direction)) = self.plan.iter().rfind(|(planned, _)| planned == board) {
+                actions.tap(direction.button());
+                break;
+            }
+            let board = *board;
+            match actions
+                .think(&mut self.search, |jobs| jobs.start_once(move || plan(board, NODES)))
+            {
+                Some(plan) => self.plan = plan,
+                None => return Poll::Pending,
+            }
         }
-        let step = self.plan.iter().rfind(|(planned, _)| planned == board);
-        if step.is_some() || board.is_solved() {
-            return Poll::Ready(step.map(|&(_, direction)| direction));
-        }
-        let board = *board;
-        self.thinker.get_or_insert_with(|| thread::spawn(move || plan(board, NODES)));
-        Poll::Pending
+        Poll::Ready(())
     }
 }
 

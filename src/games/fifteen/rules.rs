@@ -113,11 +113,13 @@ impl Rules for Fifteen {
 
     fn standing(&self) -> Standing {
         let status = if self.board.is_solved() { Status::Won } else { Status::Playing };
-        let clock = Some(self.clock.unwrap_or(0));
         let progress = (0..self.board.size().cells())
             .filter(|&cell| self.board.is_home(cell) && cell != self.board.gap())
             .count() as u64;
-        Standing { clock, progress, ..Standing::new(status, self.moves).assisted(self.assisted) }
+        Standing::new(status, self.moves)
+            .assisted(self.assisted)
+            .with_clock(self.clock.unwrap_or(0))
+            .with_progress(progress)
     }
 
     fn trace(&self) -> Trace {

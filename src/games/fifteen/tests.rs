@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::task::Poll;
 
 use serde_json::{Value, json};
@@ -7,6 +8,7 @@ use super::board::{Board, SIDES, Size};
 use super::notation::BoardError;
 use super::{MODE, options};
 use crate::base::chance::Chance;
+use crate::base::jobs::{JobQueue, Jobs};
 use crate::base::language::Language;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::playthrough::Playthrough;
@@ -52,12 +54,8 @@ fn tiles(game: &Playthrough) -> Value {
 }
 
 fn hint(game: &mut Playthrough) -> Option<Direction> {
-    loop {
-        match game.hint() {
-            Poll::Ready(direction) => return direction,
-            Poll::Pending => std::thread::sleep(std::time::Duration::from_micros(200)),
-        }
-    }
+    let Poll::Ready(direction) = game.hint() else { panic!("immediate jobs are never pending") };
+    direction
 }
 
 fn scene(game: &Playthrough, context: &Context, language: &Language) -> Scene {
@@ -290,8 +288,13 @@ fn following_hints_ends_at_the_goal_even_after_straying() {
 #[test]
 fn a_hint_is_for_the_present_board_and_not_the_one_first_asked_about() {
     let mut game = start(&[("board", CROSS)]);
+    let queue = Arc::new(JobQueue::default());
+    game.set_jobs(Jobs::new(queue.clone()));
     assert_eq!(game.hint(), Poll::Pending);
     tap(&mut game, &[Button::Right]);
+    while game.hint().is_pending() {
+        queue.step_all();
+    }
     assert_eq!(hint(&mut game), Some(Direction::Left));
 }
 

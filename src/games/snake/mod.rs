@@ -25,18 +25,18 @@ use view::{canvas, console};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
-use crate::engine::{Ending, Extras, Family, Game, LegendPage, Mode, View, poster};
+use crate::engine::{Game, LegendPage, Mode, Setup, SetupError, View};
+use crate::games::poster;
+use crate::raster::Rect;
 
 const STEER: KeyHelp = KeyHelp::new(KeyHelp::ARROWS, "steer");
 const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];
 
-pub(super) static MODE: Mode = Mode {
-    name: "snake",
-    title: tr("snake-title"),
-    window_title: tr("snake-title"),
-    about: tr("snake-about"),
-    size: (960, 720),
-    options: &[
+// Rules 2 added the options `apples` and `twist`, whose defaults are the game of rules 1.
+pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, start_full])
+    .title("snake-title")
+    .about("snake-about")
+    .options(&[
         &options::DIFFICULTY,
         &options::SIZE,
         &options::EDGES,
@@ -44,54 +44,45 @@ pub(super) static MODE: Mode = Mode {
         &options::ITEMS,
         &options::APPLES,
         &options::TWIST,
-    ],
-    keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
-    art: view::art::all,
-    revisions: &[
-        |setup| Ok(start(options::read_first(setup)?, setup.seed, view::Arcade::default())),
-        |setup| Ok(start(options::read(setup)?, setup.seed, view::Arcade::default())),
-    ],
-    poster: poster!("snake", 160.0, 44.0, 520.0),
-    extras: Extras {
-        family: Family::Full,
-        field_middle: 360.0 / 960.0,
-        legend: &[
-            LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw },
-            LegendPage { title: tr("snake-twists-title"), draw: view::legend::draw_twists },
-        ],
-        goals: Some(challenges::GOALS),
-        daily: Some(challenges::daily),
-        ..Extras::PLAIN
-    },
-};
+    ])
+    .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
+    .sprites(view::art::all)
+    .poster(poster!("snake"), Rect::new(160.0, 44.0, 520.0, 390.0))
+    .with_shared_look()
+    .field_middle(360.0 / 960.0)
+    .legend(&[
+        LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw },
+        LegendPage { title: tr("snake-twists-title"), draw: view::legend::draw_twists },
+    ])
+    .goals(challenges::GOALS)
+    .daily(challenges::daily);
 
-pub(super) static CONSOLE: Mode = Mode {
-    name: "snake-console",
-    title: tr("snake-console-title"),
-    window_title: tr("snake-console-title"),
-    about: tr("snake-console-about"),
-    size: (960, 624),
-    options: &[],
-    keys: CLASSIC_KEYS,
-    art: || [&console::SNAKE.all()[..], &[&console::FOOD, &console::BACKGROUND]].concat(),
-    revisions: &[|setup| Ok(start(Parameters::CONSOLE, setup.seed, console::Console))],
-    poster: poster!("snake-console", 0.0, 100.0, 440.0),
-    extras: Extras { ending: Ending::Own, ..Extras::PLAIN },
-};
+pub(super) static CONSOLE: Mode = Mode::new("snake-console", (960, 624), &[start_console])
+    .title("snake-console-title")
+    .about("snake-console-about")
+    .keys(CLASSIC_KEYS)
+    .sprites(|| [&console::SNAKE.all()[..], &[&console::FOOD, &console::BACKGROUND]].concat())
+    .poster(poster!("snake-console"), Rect::new(0.0, 100.0, 440.0, 330.0))
+    .with_own_ending();
 
-pub(super) static CANVAS: Mode = Mode {
-    name: "snake-canvas",
-    title: tr("snake-canvas-title"),
-    window_title: tr("snake-canvas-title"),
-    about: tr("snake-canvas-about"),
-    size: (600, 600),
-    options: &[],
-    keys: CLASSIC_KEYS,
-    art: || [&canvas::SNAKE.all()[..], &[&canvas::FOOD, &canvas::BACKGROUND]].concat(),
-    revisions: &[|setup| Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas))],
-    poster: poster!("snake-canvas", 0.0, 210.0, 600.0),
-    extras: Extras::PLAIN,
-};
+pub(super) static CANVAS: Mode = Mode::new("snake-canvas", (600, 600), &[start_canvas])
+    .title("snake-canvas-title")
+    .about("snake-canvas-about")
+    .keys(CLASSIC_KEYS)
+    .sprites(|| [&canvas::SNAKE.all()[..], &[&canvas::FOOD, &canvas::BACKGROUND]].concat())
+    .poster(poster!("snake-canvas"), Rect::new(0.0, 210.0, 600.0, 450.0));
+
+fn start_full(setup: &mut Setup) -> Result<Game, SetupError> {
+    Ok(start(options::read(setup)?, setup.seed, view::Arcade::default()))
+}
+
+fn start_console(setup: &mut Setup) -> Result<Game, SetupError> {
+    Ok(start(Parameters::CONSOLE, setup.seed, console::Console))
+}
+
+fn start_canvas(setup: &mut Setup) -> Result<Game, SetupError> {
+    Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas))
+}
 
 fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Game {
     Game::with_bot(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)

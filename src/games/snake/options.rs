@@ -100,14 +100,6 @@ impl fmt::Display for BoardSize {
     }
 }
 
-/// Those of rules 1, which have one apple and no twist.
-pub(super) fn read_first(setup: &mut Setup) -> Result<Parameters, SetupError> {
-    match [&APPLES, &TWIST].into_iter().find(|spec| setup.value(spec) != spec.default) {
-        Some(spec) => Err(setup.refuse(spec, "write `rules 2` to have this option")),
-        None => read_board(setup),
-    }
-}
-
 pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
     let apples = setup.option(&APPLES)?;
     if !(1..=APPLES.choices.len()).contains(&apples) {

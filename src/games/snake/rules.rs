@@ -270,7 +270,7 @@ impl Rules for Snake {
     }
 
     fn standing(&self) -> Standing {
-        Standing { ended_run: self.ended_run, ..Standing::new(self.status, self.score) }
+        Standing::new(self.status, self.score).with_ended_run(self.ended_run)
     }
 
     fn trace(&self) -> Trace {

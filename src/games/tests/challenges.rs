@@ -61,12 +61,11 @@ fn records_gold(mode: &'static Mode, options: &[(&str, String)], seed: u64) -> b
     let mut game = Playthrough::start(setup).unwrap().with_autoplay();
     let targets = game.setup().targets(game.standing().level.unwrap_or(1)).expect("it has medals");
     let is_gold = |game: &Playthrough| {
-        let result = match mode.extras.goals {
+        let result = match mode.goals {
             Some(Goals::Levels(_)) => game.clearances().first().map(|it| it.points),
-            _ => Some(game.score())
-                .filter(|_| !mode.extras.is_puzzle() || game.status() == Status::Won),
+            _ => Some(game.score()).filter(|_| !mode.is_puzzle() || game.status() == Status::Won),
         };
-        targets.medal(result, mode.extras.ranking) == Some(Medal::Gold)
+        targets.medal(result, mode.ranking) == Some(Medal::Gold)
     };
     while game.status() == Status::Playing && game.clearances().is_empty() && !is_gold(&game) {
         game.advance_to(game.tick() + 1);
@@ -78,7 +77,7 @@ fn records_gold(mode: &'static Mode, options: &[(&str, String)], seed: u64) -> b
 fn every_gold_medal_is_reached_by_a_recorded_game() {
     let mut count = 0;
     for &mode in CATALOGUE.modes {
-        let options = match (mode.extras.goals, mode.extras.levels) {
+        let options = match (mode.goals, mode.levels) {
             (Some(Goals::Levels(_)), Some(format)) => Vec::from_iter(
                 (1..=(format.titles)(&(format.campaign)()).len())
                     .map(|it| ("level", it.to_string())),
@@ -104,7 +103,7 @@ fn every_gold_medal_is_reached_by_a_recorded_game() {
 #[test]
 fn every_built_in_level_has_a_title_in_every_language() {
     use crate::base::language::Label;
-    let formats = CATALOGUE.modes.iter().filter_map(|mode| mode.extras.levels);
+    let formats = CATALOGUE.modes.iter().filter_map(|mode| mode.levels);
     for title in formats.flat_map(|format| (format.titles)(&(format.campaign)())) {
         assert_eq!(title.to_text(&Language::default()), title.text);
         assert!(!title.to_text(&Language::of("ja")).is_ascii(), "{}", title.text);

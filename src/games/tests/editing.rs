@@ -8,7 +8,7 @@ use crate::base::language::{Message, tr};
 use crate::engine::editing::{Document, EMPTY, History, LevelEditing, Mirror, Page, Place, Tool};
 
 fn format_of(name: impl AsRef<Path>) -> &'static dyn LevelEditing {
-    let mut formats = CATALOGUE.modes.iter().filter_map(|mode| Some(mode.extras.levels?.editing));
+    let mut formats = CATALOGUE.modes.iter().filter_map(|mode| Some(mode.levels?.editing));
     formats.find(|format| format.claims(name.as_ref())).unwrap()
 }
 

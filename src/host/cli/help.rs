@@ -3,49 +3,44 @@
 use clap::Command;
 
 use crate::base::program;
-use crate::engine::Catalogue;
-
-const EXAMPLES: &str = "\
-Examples:
-  centicade                                      Open the menu
-  centicade play snake --set edges=wrap          Play one game
-  centicade play breakout --skin paper           Play it in another look
-  centicade play breakout --record my.replay     Keep the game as a replay
-  centicade play snake --daily                   Play the game of the day
-  centicade edit my-levels                       Make levels
-  centicade render my.replay --out my.png        Draw its last frame
-  centicade trace bounce --to 100                Print a game's states
-  centicade snapshot tests/frames                Check replays against their images
-  centicade assets export my-skin                Write out a skin, to edit it
-  centicade solve \"1 2 3/4 5 6/0 7 8\"            Solve a sliding puzzle";
-
-/// What serves only our own games.
-const OUR_COMMANDS: [&str; 3] = ["edit", "levels", "solve"];
-const OUR_FLAGS: [&str; 2] = ["daily", "picture"];
+use crate::engine::{Catalogue, Mode};
 
 /// The declared command line, as the program of this catalogue has it.
 pub(super) fn fitted(declared: Command, catalogue: Catalogue) -> Command {
-    let commands =
-        Vec::from_iter(declared.get_subcommands().map(|it| with_modes(it.clone(), catalogue)));
-    let root = Command::new(catalogue.name).args(declared.get_arguments());
-    if catalogue.is_ours() {
-        let about = declared.get_about().cloned().unwrap_or_default();
-        return root
-            .about(about)
-            .version(env!("CARGO_PKG_VERSION"))
-            .after_help(EXAMPLES)
-            .subcommands(commands);
+    let mut root = Command::new(catalogue.name).args(declared.get_arguments());
+    for command in declared.get_subcommands() {
+        if !is_useful(command.get_name(), catalogue) {
+            continue;
+        }
+        let mut command = with_modes(command.clone(), catalogue).mut_args(|flag| {
+            if is_useful(flag.get_id().as_str(), catalogue) { flag } else { flag.hide(true) }
+        });
+        if catalogue.help.is_none() {
+            // The declared examples name the arcade's modes.
+            command = command.after_help(None);
+        }
+        root = root.subcommand(command);
     }
-    let shared = commands.into_iter().filter(|it| !OUR_COMMANDS.contains(&it.get_name()));
-    let plain = |command: Command| {
-        command.after_help(None).mut_args(|flag| {
-            let is_ours = OUR_FLAGS.contains(&flag.get_id().as_str());
-            flag.hide(is_ours)
-        })
-    };
-    root.about(format!("{}. With no command, it opens the menu", program::heading()))
-        .after_help(examples(catalogue))
-        .subcommands(shared.map(plain))
+    match catalogue.help {
+        Some(help) => root
+            .about(declared.get_about().cloned().unwrap_or_default())
+            .version(help.version)
+            .after_help(help.examples),
+        None => root
+            .about(format!("{}. With no command, it opens the menu", program::heading()))
+            .after_help(examples(catalogue)),
+    }
+}
+
+/// Whether any mode of the catalogue has a use for the command or the flag with this name.
+fn is_useful(name: &str, catalogue: Catalogue) -> bool {
+    match name {
+        "edit" | "levels" => catalogue.has(|mode| mode.levels.is_some()),
+        "solve" => catalogue.has(Mode::is_puzzle),
+        "daily" => catalogue.has(|mode| mode.daily.is_some()),
+        "picture" => catalogue.has(|mode| mode.gallery.is_some()),
+        _ => true,
+    }
 }
 
 /// Names the modes in the help of `play`, which needs none if there is but one.

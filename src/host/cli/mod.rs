@@ -178,7 +178,7 @@ impl Photo {
     /// Adds it to the sources, and refuses a file that is not there or not an image.
     fn added_to(&self, sources: Sources, mode: &Mode) -> anyhow::Result<Sources> {
         let Some(path) = &self.picture else { return Ok(sources) };
-        if mode.extras.gallery.is_none() {
+        if mode.gallery.is_none() {
             return Err(wrong_call(format!(
                 "{} has no picture to replace; --picture is for fifteen",
                 mode.name

@@ -80,7 +80,7 @@ impl NewGame {
     ) -> Result<Playthrough> {
         let mut setup = match self.daily {
             Some(day) => Setup::daily(mode, day.unwrap_or_else(today)).ok_or_else(|| {
-                let modes = catalogue.modes.iter().filter(|mode| mode.extras.daily.is_some());
+                let modes = catalogue.modes.iter().filter(|mode| mode.daily.is_some());
                 let modes = Vec::from_iter(modes.map(|mode| mode.name)).join(", ");
                 let others = if modes.is_empty() { "" } else { "; those that have one are " };
                 wrong_call(format!("{} has no daily game{others}{modes}", mode.name))
@@ -89,7 +89,7 @@ impl NewGame {
         };
         for (key, value) in &self.set {
             if is_levels(key)
-                && let Some(format) = mode.extras.levels
+                && let Some(format) = mode.levels
             {
                 let file = (format.load)(Path::new(value)).map_err(anyhow::Error::msg)?;
                 (setup.levels, *warnings) = (Some(file.set), file.warnings);

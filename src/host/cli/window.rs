@@ -95,7 +95,7 @@ impl Scale {
     /// That of a window with room for a ghost beside its game, and `extra_height` under it.
     fn window_size(&self, mode: &Mode, (has_ghost, extra_height): (bool, u32)) -> Result<Size> {
         let (scale, (width, height)) =
-            (self.scale.unwrap_or(mode.extras.window_scale as f32), mode.extent());
+            (self.scale.unwrap_or(mode.window_scale as f32), mode.extent());
         let width = if has_ghost { width / STAGE_SHARE } else { width };
         let largest = (MAX_SIDE as f32 / width.max(height)).floor();
         if !(0.25..=largest).contains(&scale) {

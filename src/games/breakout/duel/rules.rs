@@ -228,7 +228,11 @@ impl Rules for Duel {
             _ if self.is_over() => Status::Lost,
             _ => Status::Playing,
         };
-        Standing { level: Some(self.level + 1), ..Standing::new(status, self.sides[0].score) }
+        Standing::new(status, self.sides[0].score).with_level(self.level + 1)
+    }
+
+    fn seat_scores(&self) -> Vec<u64> {
+        self.sides.iter().map(|side| side.score).collect()
     }
 
     fn trace(&self) -> Trace {

@@ -171,7 +171,7 @@ impl Rules for Breakout {
 
     fn standing(&self) -> Standing {
         let status = if let Phase::Over(status) = self.phase { status } else { Status::Playing };
-        Standing { level: Some(self.level + 1), ..Standing::new(status, self.side.score) }
+        Standing::new(status, self.side.score).with_level(self.level + 1)
     }
 
     fn trace(&self) -> Trace {

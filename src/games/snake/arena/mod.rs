@@ -19,12 +19,11 @@ use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
-use crate::engine::{
-    Extras, Family, Game, Hooks, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup,
-    SetupError, poster,
-};
+use crate::engine::{Game, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup, SetupError};
 use crate::games::difficulty::{DIFFICULTY, Difficulty};
 use crate::games::level_sets::{LEVEL, first_level};
+use crate::games::poster;
+use crate::raster::Rect;
 
 const NAME: &str = "snake-arena";
 
@@ -48,36 +47,23 @@ const MEASURED: [u64; 20] = [
 const GOALS: Goals =
     Goals::Levels(|level| Some(Targets::of_level(*MEASURED.get(level)?, [75, 95], 10)));
 
-pub(in crate::games) static MODE: Mode = Mode {
-    name: NAME,
-    title: tr("arena-title"),
-    window_title: tr("arena-title"),
-    about: tr("arena-about"),
-    size: (960, 720),
-    options: &[&SEATS, &DIFFICULTY, &ROUNDS, &LEVEL],
-    keys: &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND],
-    art: view::art::all,
-    revisions: &[start],
-    poster: poster!("snake-arena", 70.0, 70.0, 600.0),
-    extras: Extras {
-        family: Family::Full,
-        levels: Some(&levels::FORMAT),
-        legend: &[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }],
-        seating: Some(Seating { option: &SEATS, counts: 1..=MAX_SEATS }),
-        goals: Some(GOALS),
-        ..Extras::PLAIN
-    },
-};
+pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
+    .title("arena-title")
+    .about("arena-about")
+    .options(&[&SEATS, &DIFFICULTY, &ROUNDS, &LEVEL])
+    .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
+    .sprites(view::art::all)
+    .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
+    .with_shared_look()
+    .levels(&levels::FORMAT)
+    .legend(&[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }])
+    .seats(Seating { option: &SEATS, counts: 1..=MAX_SEATS })
+    .goals(GOALS);
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let game = rules(setup)?;
     let view = view::Arcade::new(&game, setup.players());
-    let hooks = Hooks {
-        placings: |game: &rules::Arena| game.ranked().collect(),
-        avatar: |_, game, seat| view::avatar(game, seat),
-        ..Hooks::PLAIN
-    };
-    Ok(Game::with_hooks(game, view, |_, seat| bot::Rival::new(seat), hooks))
+    Ok(Game::with_seated_bots(game, view, bot::Rival::new))
 }
 
 fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {

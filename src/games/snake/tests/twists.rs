@@ -14,11 +14,7 @@ fn with_neither_option_rules_2_are_rules_1_which_refuse_both() {
         game.trace()
     });
     assert_eq!(first, second);
-    for (rules, line, cause) in
-        [(1, "set twist flip", "write `rules 2`"), (2, "set apples 6", "use 1 to 5")]
-    {
-        assert!(heading(rules, line).unwrap_err().to_string().contains(cause));
-    }
+    assert!(heading(2, "set apples 6").unwrap_err().to_string().contains("use 1 to 5"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::rules::{Duel, FRAME_SCALE, READY_TICKS, field_to_frame, seat};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::{self, BODY, LARGE, RADIUS, UNIT, palette, seats};
-use crate::engine::seats::{Player, Seat};
+use crate::engine::seats::Player;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::breakout::field::{BOTTOM, End, HALFWAY, X};
@@ -157,9 +157,8 @@ impl View<Duel> for Arcade {
         self.draw_plate(scene, game, field);
         panels::draw(scene, game, &self.players, context);
     }
-}
 
-/// What the person in a seat steers.
-pub(super) fn avatar(game: &Duel, seat: Seat) -> Option<Avatar> {
-    Some(Avatar::Paddle { middle: field_to_frame([game.sides[seat.index()].paddle.x, 0])[X] })
+    fn seat_avatar(&self, game: &Duel, seat: usize) -> Option<Avatar> {
+        Some(Avatar::Paddle { middle: field_to_frame([game.sides[seat].paddle.x, 0])[X] })
+    }
 }

@@ -255,7 +255,11 @@ impl Rules for Arena {
             Phase::Over => Status::Lost,
             _ => Status::Playing,
         };
-        Standing { level: Some(self.level + 1), ..Standing::new(status, self.snakes[0].score) }
+        Standing::new(status, self.snakes[0].score).with_level(self.level + 1)
+    }
+
+    fn seat_scores(&self) -> Vec<u64> {
+        self.snakes.iter().map(|snake| snake.score).collect()
     }
 
     fn trace(&self) -> Trace {

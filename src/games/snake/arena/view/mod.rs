@@ -128,6 +128,14 @@ impl View<Arena> for Arcade {
         }
         self.draw_cards(scene, game, &board, context);
     }
+
+    fn seat_avatar(&self, game: &Arena, seat: usize) -> Option<Avatar> {
+        let body = game.snakes[seat].body.as_ref()?;
+        Some(Avatar::Head {
+            center: own_board(game).center(body.head().cell),
+            heading: body.final_course(),
+        })
+    }
 }
 
 /// A snake that is slowed has frost on it.
@@ -195,13 +203,4 @@ impl Arcade {
             Event::LevelOver => {}
         }
     }
-}
-
-/// What the person in a seat steers.
-pub(super) fn avatar(game: &Arena, seat: Seat) -> Option<Avatar> {
-    let body = game.snakes[seat.index()].body.as_ref()?;
-    Some(Avatar::Head {
-        center: own_board(game).center(body.head().cell),
-        heading: body.final_course(),
-    })
 }

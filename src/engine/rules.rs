@@ -1,0 +1,151 @@
+//! A game's rules, and what they tell the shell about the game.
+
+use super::Trace;
+use super::input::Input;
+
+/// Whether a game goes on, or how it has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The game goes on.
+    Playing,
+    /// The player has won.
+    Won,
+    /// The player has lost.
+    Lost,
+}
+
+impl Status {
+    /// The word for this status in a trace.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+/// Whether a game goes on, and its score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub(crate) status: Status,
+    pub(crate) score: u64,
+    // Private, so that every game builds its standing with the methods below.
+    progress: u64,
+    /// The ticks on the clock of a timed puzzle.
+    pub(crate) clock: Option<u64>,
+    /// The number of the level in play, from 1.
+    pub(crate) level: Option<usize>,
+    /// Whether help such as a hint or an undo bars this game from the records.
+    pub(crate) assisted: bool,
+    /// The score of a run that ended on the last tick, in a game that starts again by itself.
+    pub(crate) ended_run: Option<u64>,
+}
+
+impl Standing {
+    /// A standing with this status and score. A higher score is a better record, and a score of 0
+    /// sets no record.
+    pub fn new(status: Status, score: u64) -> Self {
+        Self {
+            status,
+            score,
+            progress: score,
+            clock: None,
+            level: None,
+            assisted: false,
+            ended_run: None,
+        }
+    }
+
+    /// Bars the game from the records if it has had help, such as an undo.
+    #[must_use]
+    pub fn assisted(self, assisted: bool) -> Self {
+        Self { assisted, ..self }
+    }
+
+    /// Says how far the player has come, in a game whose score does not tell. A race against a
+    /// rival's replay compares this number, which by default is the score.
+    #[must_use]
+    pub fn with_progress(self, progress: u64) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Replaces the score and the progress, as with those of another seat.
+    pub(crate) fn with_score(self, score: u64) -> Self {
+        Self { score, progress: score, ..self }
+    }
+
+    /// Gives the ticks on the clock of a timed puzzle.
+    pub(crate) fn with_clock(self, ticks: u64) -> Self {
+        Self { clock: Some(ticks), ..self }
+    }
+
+    /// Gives the number of the level in play, from 1.
+    pub(crate) fn with_level(self, number: usize) -> Self {
+        Self { level: Some(number), ..self }
+    }
+
+    /// Gives the score of a run that ended on the last tick, in a game that starts again by itself.
+    pub(crate) fn with_ended_run(self, score: Option<u64>) -> Self {
+        Self { ended_run: score, ..self }
+    }
+
+    /// How far the player has come, to compare with a rival.
+    pub(crate) fn progress(self) -> u64 {
+        self.progress
+    }
+}
+
+/// A game's state, and how it changes in 10 ms.
+///
+/// The state must follow from the seed, the options and the input alone. A save and a replay hold only
+/// those, and get the state back by playing them again. So never read the clock or a global, take
+/// random numbers only from a [`Chance`](crate::game::Chance), and do not depend on the order of a
+/// `HashMap`. [`Program::assert_deterministic`](crate::game::Program::assert_deterministic) checks it.
+///
+/// ```
+/// # use centicade::game::*;
+/// /// Press Space as often as you can in five seconds.
+/// #[derive(Clone, Default)]
+/// struct Sprint {
+///     ticks: u32,
+///     steps: u64,
+/// }
+///
+/// impl Rules for Sprint {
+///     type Event = ();
+///
+///     fn tick(&mut self, input: &Input, _: &mut Vec<()>) {
+///         self.ticks += 1;
+///         self.steps += input.presses().filter(|&button| button == Button::Action).count() as u64;
+///     }
+///
+///     fn standing(&self) -> Standing {
+///         Standing::new(if self.ticks < 500 { Status::Playing } else { Status::Won }, self.steps)
+///     }
+/// }
+/// ```
+pub trait Rules: Clone + Send + 'static {
+    /// Something that happens in a tick, for the view to show and sound. Use `()` for no events.
+    type Event: Send;
+
+    /// Moves the game on by 10 ms, and adds what happens to `events`. The shell stops calling it
+    /// once the game is over.
+    fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
+
+    /// Whether the game goes on, and its score. A game that is won or lost stays so.
+    fn standing(&self) -> Standing;
+
+    /// The fields that the command `trace` prints beside `tick`, `status` and `score`. A failed
+    /// snapshot or check for determinism names those that differ.
+    fn trace(&self) -> Trace {
+        Trace::new()
+    }
+
+    /// The score of each seat in a game for several, from which the shell works out the placings.
+    /// A game for one leaves the list empty.
+    fn seat_scores(&self) -> Vec<u64> {
+        Vec::new()
+    }
+}

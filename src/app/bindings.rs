@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, ROW, Reach, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
@@ -65,35 +65,11 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
     }
 }
 
-impl Activity for BindingsScreen {
-    /// A gamepad's button is not to be bound as the key that it stands for.
-    fn reads_gamepad(&self) -> bool {
-        true
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let control = self.awaited?;
-        match event {
-            Event::KeyDown { key, is_repeat: false }
-                if key != Key::Escape && !matches!(key, Key::Pad(_)) =>
-            {
-                bind(control, key, shell)
-            }
-            Event::KeyDown { is_repeat: false, .. }
-            | Event::Click { is_down: true }
-            | Event::RightClick => {}
-            _ => return Some(Transition::Stay),
-        }
-        self.awaited = None;
-        Some(Transition::Stay)
-    }
-}
-
 impl Screen for BindingsScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(5.0 * UNIT, 3.0 * UNIT);
             let slot = |index: usize| {
@@ -119,8 +95,8 @@ impl Screen for BindingsScreen {
                 }
             }
             ui.button(slot(Control::VARIANTS.len()), tr("usual-keys"), Choice::Restore);
-            ui.header(tr("keys"), Choice::Back);
-            ui.footer();
+            ui.fixed_header(tr("keys"), Choice::Back);
+            ui.fixed_footer();
         });
     }
 
@@ -131,5 +107,27 @@ impl Screen for BindingsScreen {
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    /// A gamepad's button is not to be bound as the key that it stands for.
+    fn reads_gamepad(&self) -> bool {
+        true
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let control = self.awaited?;
+        match event {
+            Event::KeyDown { key, is_repeat: false }
+                if key != Key::Escape && !matches!(key, Key::Pad(_)) =>
+            {
+                bind(control, key, shell)
+            }
+            Event::KeyDown { is_repeat: false, .. }
+            | Event::Click { is_down: true }
+            | Event::RightClick => {}
+            _ => return Some(Transition::Stay),
+        }
+        self.awaited = None;
+        Some(Transition::Stay)
     }
 }

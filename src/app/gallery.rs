@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::loading::Background;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, HEADER, Reach, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
@@ -134,28 +134,11 @@ fn page_count(shell: &Shell) -> usize {
     shell.skin.photos.len().div_ceil(PAGE).max(1)
 }
 
-impl Activity for GalleryScreen {
-    fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.page = self.page.min(page_count(shell) - 1);
-        shell.make_thumbnails(self.places())
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let step = match event {
-            Event::KeyDown { key: Key::PageUp | Key::Pad(Pad::LeftShoulder), .. } => -1,
-            Event::KeyDown { key: Key::PageDown | Key::Pad(Pad::RightShoulder), .. } => 1,
-            Event::Scroll(notches) => notches.signum(),
-            _ => return None,
-        };
-        Some(self.choose(Choice::Page, step, shell))
-    }
-}
-
 impl Screen for GalleryScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let (inner, chosen) = (CONTENT.inset(3.0 * UNIT, 3.0 * UNIT), shell.chosen_photo());
             for (slot, (place, photo)) in
@@ -182,7 +165,7 @@ impl Screen for GalleryScreen {
                     176.0,
                 );
             }
-            ui.header(tr("gallery"), Choice::Back);
+            ui.fixed_header(tr("gallery"), Choice::Back);
             let hints = [
                 (super::ui::ARROWS, tr("choose")),
                 (&[Key::PageUp, Key::PageDown], tr("gallery-page")),
@@ -204,5 +187,20 @@ impl Screen for GalleryScreen {
             Choice::Back => {}
         }
         Transition::Back
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.page = self.page.min(page_count(shell) - 1);
+        shell.make_thumbnails(self.places())
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let step = match event {
+            Event::KeyDown { key: Key::PageUp | Key::Pad(Pad::LeftShoulder), .. } => -1,
+            Event::KeyDown { key: Key::PageDown | Key::Pad(Pad::RightShoulder), .. } => 1,
+            Event::Scroll(notches) => notches.signum(),
+            _ => return None,
+        };
+        Some(self.choose(Choice::Page, step, shell))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::naming::NamingScreen;
 use super::saves::play_new;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, CONTROL, ROW, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -172,45 +172,11 @@ impl JoiningScreen {
     }
 }
 
-impl Activity for JoiningScreen {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let Event::KeyDown { key, is_repeat } = event else {
-            self.pressed.take_if(|_| matches!(event, Event::KeyUp(_)));
-            return None;
-        };
-        let controller = match key {
-            Key::Pad(Pad::B) => return None,
-            Key::Pad(_) => Controller::Gamepad(shell.gamepad),
-            // The quit key is too near to the keys that people join with.
-            _ if shell.control(key) == Some(Control::Quit) => return Some(Transition::Stay),
-            _ => Controller::of(key, shell.gamepad)?.0,
-        };
-        self.pressed = Some(controller);
-        if self.is_free(controller) && self.people().count() < self.room() && !is_repeat {
-            self.join(controller, shell);
-        } else if key == Key::Pad(Pad::Start) {
-            return Some(self.start(shell));
-        } else if !matches!(key, Key::Char(_)) {
-            return None;
-        }
-        Some(Transition::Stay)
-    }
-
-    fn reads_gamepad(&self) -> bool {
-        true
-    }
-
-    fn reveal(&mut self, shell: &mut Shell) {
-        self.pressed = None;
-        self.look_up_names(shell);
-    }
-}
-
 impl Screen for JoiningScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             let last_row = CONTENT.row(CONTENT.height - ROW - 4.0, ROW);
             ui.button(share(last_row, 1, 3, 2.0 * UNIT), tr("start"), Choice::Start);
             let (columns, pitch) = (self.room().min(MAX_COLUMNS), CARD_HEIGHT + 2.0 * UNIT);
@@ -226,8 +192,8 @@ impl Screen for JoiningScreen {
                 );
             }
             self.draw_invitation(ui, shell);
-            ui.header(tr("who-plays"), Choice::Back);
-            ui.footer();
+            ui.fixed_header(tr("who-plays"), Choice::Back);
+            ui.fixed_footer();
         });
     }
 
@@ -263,5 +229,37 @@ impl Screen for JoiningScreen {
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let Event::KeyDown { key, is_repeat } = event else {
+            self.pressed.take_if(|_| matches!(event, Event::KeyUp(_)));
+            return None;
+        };
+        let controller = match key {
+            Key::Pad(Pad::B) => return None,
+            Key::Pad(_) => Controller::Gamepad(shell.gamepad),
+            // The quit key is too near to the keys that people join with.
+            _ if shell.control(key) == Some(Control::Quit) => return Some(Transition::Stay),
+            _ => Controller::of(key, shell.gamepad)?.0,
+        };
+        self.pressed = Some(controller);
+        if self.is_free(controller) && self.people().count() < self.room() && !is_repeat {
+            self.join(controller, shell);
+        } else if key == Key::Pad(Pad::Start) {
+            return Some(self.start(shell));
+        } else if !matches!(key, Key::Char(_)) {
+            return None;
+        }
+        Some(Transition::Stay)
+    }
+
+    fn reads_gamepad(&self) -> bool {
+        true
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        self.pressed = None;
+        self.look_up_names(shell);
     }
 }

@@ -1,6 +1,6 @@
 //! The pages that explain a mode's objects.
 
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, FOOTER, HEADER, SIDEWAYS, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -26,19 +26,12 @@ impl Legend {
     }
 }
 
-impl Activity for Legend {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let Event::KeyDown { key, is_repeat: false } = event else { return None };
-        (shell.control(key) == Some(Control::Legend)).then_some(Transition::Back)
-    }
-}
-
 impl Screen for Legend {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let pages = self.mode.legend;
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             (pages[self.page].draw)(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
             let hints = [(SIDEWAYS, tr("change")), (&[Key::Escape], tr("back"))];
@@ -52,7 +45,7 @@ impl Screen for Legend {
                     152.0,
                 );
             }
-            ui.header(pages[self.page].title, Choice::Back);
+            ui.fixed_header(pages[self.page].title, Choice::Back);
             ui.hints(FOOTER, &hints[usize::from(pages.len() == 1)..]);
         });
     }
@@ -60,5 +53,10 @@ impl Screen for Legend {
     fn choose(&mut self, choice: Choice, step: i32, _: &mut Shell) -> Transition {
         self.page = stepped(Some(self.page), step, self.mode.legend.len());
         if choice == Choice::Back { Transition::Back } else { Transition::Stay }
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let Event::KeyDown { key, is_repeat: false } = event else { return None };
+        (shell.control(key) == Some(Control::Legend)).then_some(Transition::Back)
     }
 }

@@ -1,97 +1,179 @@
-//! A list of names that scrolls, with one of them selected.
+//! A page with a scrolling list of names, and a preview of the selected one.
 
+use super::page::{GAP, Page, panel};
 use super::ui::{CONTROL, Reach, Ui};
 use super::{Event, Shell};
+use crate::base::language::{Label, tr};
 use crate::engine::controls::{Key, Pad};
-use crate::engine::look::{self, UNIT, palette};
+use crate::engine::look::{BODY, LARGE, UNIT, palette};
+use crate::graphics::layout::Length::{Fill, Fixed, Weight};
+use crate::graphics::layout::{Axis, Split};
+use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
-const VISIBLE: usize = 16;
 const LINE: f32 = 33.0;
+const LINES_PER_NOTCH: isize = 3;
+const SCROLL_BAR_WIDTH: f32 = 6.0;
 
-/// It is never empty.
-pub(super) struct List {
+/// The list of a list page. It is never empty, and one of its names is selected.
+pub(super) struct ListPage {
     names: Vec<String>,
     selected: usize,
-    first_visible: usize,
+    /// The first name in view once the player has scrolled. Until then, the selected name is in
+    /// the middle.
+    scrolled_to: Option<usize>,
 }
 
-/// What can be done to a list.
+/// What the player can do on a list page.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Move {
+pub(super) enum ListChoice {
     Select(usize),
+    /// Scrolls until the name with this index is the first in view.
     Scroll(usize),
+    /// Changes the value of the preview's stepper, as Left and Right do.
+    Step,
+    /// Picks the part of the preview that has this index.
+    Jump(usize),
+    Accept,
+    Back,
 }
 
-impl List {
+/// The parts of a list page that its screen fills.
+pub(super) struct Preview {
+    /// A dark well for a picture.
+    pub(super) picture: Rect,
+    /// The room under the picture, for words and controls.
+    pub(super) details: Rect,
+}
+
+impl Preview {
+    /// Says in the picture's place why there is none.
+    pub(super) fn draw_error(&self, scene: &mut Scene, error: impl Label) {
+        let style = BODY.colored(palette::ORANGE).centered().wrapped();
+        scene.text(error, self.picture.inset(4.0 * UNIT, UNIT), style);
+    }
+}
+
+/// The list's panel and the preview's. The preview is beside the list, or above it on a tall page.
+fn panels(page: Page) -> (Rect, Rect) {
+    if page.is_tall() {
+        let [preview, list] = page.content.rows([Weight(1.7), Fill], GAP);
+        (list, preview)
+    } else {
+        let [list, preview] = page.content.columns([Fixed(41.0 * UNIT), Fill], GAP);
+        (list, preview)
+    }
+}
+
+/// How many names the list has room for.
+fn visible_count(page: Page) -> usize {
+    let (list, _) = panels(page);
+    ((list.height - 2.0 * GAP + 0.5) / LINE) as usize
+}
+
+impl ListPage {
     pub(super) fn new(names: Vec<String>, selected: usize) -> Self {
-        let mut list = Self { names, selected: 0, first_visible: 0 };
-        list.make(Move::Select(selected));
-        list
+        Self { selected: selected.min(names.len() - 1), names, scrolled_to: None }
     }
 
     pub(super) fn selected(&self) -> usize {
         self.selected
     }
 
-    /// Tells whether it changed the selection.
-    pub(super) fn make(&mut self, change: Move) -> bool {
+    fn first_visible(&self, page: Page) -> usize {
+        let visible = visible_count(page);
+        let first = self.scrolled_to.unwrap_or(self.selected.saturating_sub(visible / 2));
+        first.min(self.names.len().saturating_sub(visible))
+    }
+
+    /// Carries out a choice that selects or scrolls, and tells whether the selection has changed.
+    pub(super) fn apply(&mut self, choice: ListChoice, shell: &Shell) -> bool {
+        let page = Page::of(shell.window);
         let old = self.selected;
-        match change {
-            Move::Scroll(first) => {
-                self.first_visible = first.min(self.names.len().saturating_sub(VISIBLE))
-            }
-            Move::Select(index) => {
+        match choice {
+            ListChoice::Scroll(first) => self.scrolled_to = Some(first),
+            ListChoice::Select(index) => {
+                let first = self.first_visible(page);
                 self.selected = index.min(self.names.len() - 1);
-                self.first_visible = self
-                    .first_visible
-                    .clamp((self.selected + 1).saturating_sub(VISIBLE), self.selected);
+                let lowest_first = (self.selected + 1).saturating_sub(visible_count(page));
+                self.scrolled_to = Some(first.clamp(lowest_first, self.selected));
             }
+            _ => {}
         }
         self.selected != old
     }
 
-    /// What a key or the wheel asks of it.
-    pub(super) fn read(&self, event: Event, shell: &Shell) -> Option<Move> {
-        let key = match event {
-            Event::KeyDown { key, .. } => key,
+    /// The choice that a key or the wheel makes, with its step.
+    pub(super) fn read(&self, event: Event, shell: &Shell) -> Option<(ListChoice, i32)> {
+        let page = Page::of(shell.window);
+        let (key, is_repeat) = match event {
+            Event::KeyDown { key, is_repeat } => (key, is_repeat),
             Event::Scroll(notches) => {
-                return Some(Move::Scroll(
-                    self.first_visible.saturating_add_signed(3 * notches as isize),
-                ));
+                let lines = LINES_PER_NOTCH * notches as isize;
+                let first = self.first_visible(page).saturating_add_signed(lines);
+                return Some((ListChoice::Scroll(first), 1));
             }
             _ => return None,
         };
-        Some(Move::Select(match shell.keymap.label(key) {
+        let visible = visible_count(page);
+        let index = match shell.keymap.label(key) {
+            Key::Left => return Some((ListChoice::Step, -1)),
+            Key::Right => return Some((ListChoice::Step, 1)),
+            // A repeat may come from a key that is still held from the screen before.
+            Key::Enter | Key::Space if !is_repeat => return Some((ListChoice::Accept, 1)),
             Key::Up => self.selected.saturating_sub(1),
             Key::Down => self.selected + 1,
-            Key::PageUp | Key::Pad(Pad::LeftShoulder) => self.selected.saturating_sub(VISIBLE),
-            Key::PageDown | Key::Pad(Pad::RightShoulder) => self.selected + VISIBLE,
+            Key::PageUp | Key::Pad(Pad::LeftShoulder) => self.selected.saturating_sub(visible),
+            Key::PageDown | Key::Pad(Pad::RightShoulder) => self.selected + visible,
             Key::Home => 0,
-            Key::End => usize::MAX,
-            Key::Char(letter) => {
-                let mut onwards = (self.selected + 1..self.names.len()).chain(0..self.selected);
-                let starts_so =
-                    |&index: &usize| self.names[index].to_uppercase().starts_with(letter);
-                onwards.find(starts_so).unwrap_or(self.selected)
-            }
+            Key::End => self.names.len() - 1,
+            Key::Char(letter) => self.next_starting_with(letter),
             _ => return None,
-        }))
+        };
+        Some((ListChoice::Select(index), 1))
     }
 
-    pub(super) fn draw<C: Copy + PartialEq>(
+    fn next_starting_with(&self, letter: char) -> usize {
+        let mut onwards = (self.selected + 1..self.names.len()).chain(0..self.selected);
+        let found = onwards.find(|&index| self.names[index].to_uppercase().starts_with(letter));
+        found.unwrap_or(self.selected)
+    }
+
+    /// Draws the header, the list and an empty preview, which has `details_height` under its
+    /// picture.
+    pub(super) fn draw(
         &self,
-        ui: &mut Ui<C>,
-        rect: Rect,
-        choice: fn(Move) -> C,
-    ) {
-        look::panel(ui.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        for (place, (index, name)) in
-            self.names.iter().enumerate().skip(self.first_visible).take(VISIBLE).enumerate()
-        {
-            let row = inner.column(0.0, inner.width - 2.0 * UNIT).row(place as f32 * LINE, LINE);
-            ui.target(row, choice(Move::Select(index)), Reach::PointerOnly);
+        ui: &mut Ui<ListChoice>,
+        page: Page,
+        title: impl Label,
+        details_height: f32,
+    ) -> Preview {
+        // The keys all belong to the list, so Back never takes the focus.
+        let back_width = ui.button_width(&ui.new_button(tr("back"), ListChoice::Back));
+        let [heading, back] = page.header_buttons().columns([Fill, Fixed(back_width)], GAP);
+        ui.scene.text(title, heading, LARGE);
+        ui.pointer_button(back, tr("back"), ListChoice::Back, false);
+
+        let (list, preview) = panels(page);
+        let inner = panel(ui.scene, list);
+        let [names, scroll_bar] = inner.columns([Fill, Fixed(SCROLL_BAR_WIDTH)], UNIT);
+        if self.names.len() > visible_count(page) {
+            self.draw_names(ui, names, page);
+            self.draw_scroll_bar(ui, scroll_bar, page);
+        } else {
+            self.draw_names(ui, inner, page);
+        }
+
+        let [picture, details] = panel(ui.scene, preview).rows([Fill, Fixed(details_height)], UNIT);
+        ui.scene.rounded(picture, 4.0, palette::FIELD);
+        Preview { picture, details }
+    }
+
+    fn draw_names(&self, ui: &mut Ui<ListChoice>, rect: Rect, page: Page) {
+        let rows = rect.repeat(Axis::Vertical, Fixed(LINE), visible_count(page), 0.0);
+        let names = self.names.iter().enumerate().skip(self.first_visible(page));
+        for ((index, name), row) in names.zip(rows) {
+            ui.target(row, ListChoice::Select(index), Reach::PointerOnly);
             let style = if index == self.selected {
                 CONTROL.bold().colored(ui.face(row, true))
             } else {
@@ -99,47 +181,21 @@ impl List {
             };
             ui.scene.text(name, row.inset(1.5 * UNIT, 0.0), style);
         }
-        if self.names.len() > VISIBLE {
-            let (track, unit) =
-                (inner.column(inner.width - 6.0, 6.0), inner.height / self.names.len() as f32);
-            ui.scene.rounded(track, 3.0, palette::FIELD);
-            ui.scene.rounded(
-                track.row(self.first_visible as f32 * unit, VISIBLE as f32 * unit),
-                3.0,
-                palette::MUTED,
-            );
-            for first in (0..self.names.len()).step_by(VISIBLE / 2) {
-                let stretch =
-                    track.inset(-UNIT, 0.0).row(first as f32 * unit, (VISIBLE / 2) as f32 * unit);
-                ui.target(
-                    stretch.intersection(rect),
-                    choice(Move::Scroll(first)),
-                    Reach::PointerOnly,
-                );
-            }
-        }
     }
-}
 
-/// The keys of a screen that has a list and one thing that steps sideways.
-pub(super) enum Press {
-    List(Move),
-    Step(i32),
-    Accept,
-    /// An Enter that is still held from the screen before.
-    Repeat,
-}
+    fn draw_scroll_bar(&self, ui: &mut Ui<ListChoice>, track: Rect, page: Page) {
+        let visible = visible_count(page);
+        let height_of = |names: usize| track.height * names as f32 / self.names.len() as f32;
+        let thumb = track.row(height_of(self.first_visible(page)), height_of(visible));
+        ui.scene.rounded(track, SCROLL_BAR_WIDTH / 2.0, palette::FIELD);
+        ui.scene.rounded(thumb, SCROLL_BAR_WIDTH / 2.0, palette::MUTED);
 
-impl Press {
-    pub(super) fn of(event: Event, list: &List, shell: &Shell) -> Option<Self> {
-        let Event::KeyDown { key, is_repeat } = event else {
-            return list.read(event, shell).map(Self::List);
-        };
-        match shell.keymap.label(key) {
-            Key::Left => Some(Self::Step(-1)),
-            Key::Right => Some(Self::Step(1)),
-            Key::Enter | Key::Space => Some(if is_repeat { Self::Repeat } else { Self::Accept }),
-            _ => list.read(event, shell).map(Self::List),
+        // A click on the bar scrolls to the nearest half page.
+        let reach = track.inset(-UNIT, 0.0);
+        let stride = visible.div_ceil(2);
+        for first in (0..self.names.len()).step_by(stride) {
+            let stretch = reach.row(height_of(first), height_of(stride)).intersection(reach);
+            ui.target(stretch, ListChoice::Scroll(first), Reach::PointerOnly);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::play::Ghost;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{FOOTER, PAGE, Ui};
 use super::{Event, Shell};
 use crate::base::language::tr;
@@ -133,7 +133,23 @@ struct Loading<T> {
     finish: Option<Finish<T>>,
 }
 
-impl<T: Send + 'static> Activity for Loading<T> {
+impl<T: Send + 'static> Screen for Loading<T> {
+    type Choice = ();
+
+    fn draw(&self, ui: &mut Ui<()>, shell: &Shell) {
+        ui.fixed_page(shell.window, |ui| {
+            let bar = Rect::around(PAGE.center(), 50.0 * UNIT, 1.5 * UNIT);
+            ui.scene.text(tr("loading"), bar.row(-5.0 * UNIT, 4.0 * UNIT), BODY.bold().centered());
+            look::gauge(ui.scene, bar, self.work.progress.fraction(), palette::ACCENT);
+            ui.fixed_header(self.mode.title, ());
+            ui.hints(FOOTER, &[(&[Key::Escape], tr("back"))]);
+        });
+    }
+
+    fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Transition {
+        Transition::Back
+    }
+
     fn tick(&mut self, _: &mut Shell) -> bool {
         true
     }
@@ -151,24 +167,6 @@ impl<T: Send + 'static> Activity for Loading<T> {
 
     fn mode(&self) -> Option<&'static Mode> {
         Some(self.mode)
-    }
-}
-
-impl<T: Send + 'static> Screen for Loading<T> {
-    type Choice = ();
-
-    fn draw(&self, ui: &mut Ui<()>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
-            let bar = Rect::around(PAGE.center(), 50.0 * UNIT, 1.5 * UNIT);
-            ui.scene.text(tr("loading"), bar.row(-5.0 * UNIT, 4.0 * UNIT), BODY.bold().centered());
-            look::gauge(ui.scene, bar, self.work.progress.fraction(), palette::ACCENT);
-            ui.header(self.mode.title, ());
-            ui.hints(FOOTER, &[(&[Key::Escape], tr("back"))]);
-        });
-    }
-
-    fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Transition {
-        Transition::Back
     }
 }
 

@@ -6,7 +6,7 @@ use super::chosen::Chosen;
 use super::editor::SetChooser;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily};
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::skins::SkinChooser;
@@ -113,39 +113,6 @@ fn grid_cell(index: usize, count: usize) -> Rect {
     share(all.row((index / columns) as f32 * (height + gap), height), index % columns, columns, gap)
 }
 
-impl Activity for Menu {
-    fn reveal(&mut self, shell: &mut Shell) {
-        if self.cards.is_empty() {
-            self.cards = shell
-                .catalogue
-                .modes
-                .iter()
-                .map(|&mode| Card {
-                    mode,
-                    picture: picture(mode, shell.catalogue),
-                    has_save: false,
-                    category: None,
-                })
-                .collect();
-            self.assets_folder = shell.sources.folders.last().cloned();
-        }
-        for card in &mut self.cards {
-            card.has_save = !shell.store.saves(card.mode).is_empty();
-            // It serves only to find a record, and reading the levels takes time.
-            let has_records = shell.store.records().of_mode(card.mode.name).next().is_some();
-            let chosen =
-                has_records.then(|| Chosen::read(card.mode, shell.store.progress()).ok()).flatten();
-            card.category = chosen.map(|chosen| Category::of(chosen.preview.setup()));
-        }
-    }
-
-    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
-        // One Esc too many on the way back here should not close the window.
-        matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick)
-            .then_some(Transition::Stay)
-    }
-}
-
 impl Menu {
     /// Our own cards, in their rows.
     fn draw_arcade(&self, ui: &mut Ui<Choice>, shell: &Shell) {
@@ -167,7 +134,7 @@ impl Screen for Menu {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             if shell.catalogue.has_logo {
                 self.draw_arcade(ui, shell);
                 logo::draw(ui.scene, HEADER);
@@ -219,6 +186,37 @@ impl Screen for Menu {
             }
             Choice::Quit => Transition::Quit,
         }
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        if self.cards.is_empty() {
+            self.cards = shell
+                .catalogue
+                .modes
+                .iter()
+                .map(|&mode| Card {
+                    mode,
+                    picture: picture(mode, shell.catalogue),
+                    has_save: false,
+                    category: None,
+                })
+                .collect();
+            self.assets_folder = shell.sources.folders.last().cloned();
+        }
+        for card in &mut self.cards {
+            card.has_save = !shell.store.saves(card.mode).is_empty();
+            // It serves only to find a record, and reading the levels takes time.
+            let has_records = shell.store.records().of_mode(card.mode.name).next().is_some();
+            let chosen =
+                has_records.then(|| Chosen::read(card.mode, shell.store.progress()).ok()).flatten();
+            card.category = chosen.map(|chosen| Category::of(chosen.preview.setup()));
+        }
+    }
+
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
+        // One Esc too many on the way back here should not close the window.
+        matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick)
+            .then_some(Transition::Stay)
     }
 }
 

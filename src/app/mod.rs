@@ -2,6 +2,7 @@
 
 mod bindings;
 mod chosen;
+mod dialog;
 mod editor;
 mod event;
 mod gallery;
@@ -15,6 +16,7 @@ mod menu;
 mod naming;
 mod notices;
 mod outlines;
+mod page;
 mod picker;
 mod play;
 mod records;
@@ -42,7 +44,7 @@ pub(crate) use notices::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE};
 pub(crate) use saves::SavedGame;
-use screen::{Activity, Layer, Navigated, Screen, Transition};
+use screen::{OpenScreen, Screen, ScreenState, Transition, WithFocus};
 use shell::Shell;
 pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
 
@@ -93,7 +95,7 @@ pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
 /// The whole arcade. Dropping it saves the game in play.
 pub(crate) struct App {
     /// The one on top is the last.
-    screens: Vec<Box<dyn Layer>>,
+    screens: Vec<Box<dyn OpenScreen>>,
     shell: Shell,
     scene: Scene,
     /// Whether the scene no longer shows how things are.
@@ -174,7 +176,7 @@ impl App {
         let mut app = Self {
             recount: medals::Recount::start(&shell),
             day: (shell.today)(),
-            screens: vec![Box::new(Navigated::new(first))],
+            screens: vec![Box::new(WithFocus::new(first))],
             shell,
             scene: Scene::default(),
             is_stale: true,
@@ -196,12 +198,8 @@ impl App {
         self.screens.clear();
     }
 
-    fn top(&self) -> Option<&dyn Activity> {
-        self.screens.last().map(|screen| screen.activity())
-    }
-
-    fn mode(&self) -> Option<&'static Mode> {
-        self.top()?.mode()
+    fn top(&self) -> ScreenState<'_> {
+        self.screens.last().map(|screen| screen.state()).unwrap_or_default()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -210,17 +208,17 @@ impl App {
 
     pub(crate) fn window_state(&self) -> WindowState {
         WindowState {
-            title: title(self.mode(), &self.shell.language),
+            title: title(self.top().mode, &self.shell.language),
             is_on_top: self.shell.store.settings().always_on_top,
             is_fullscreen: self.shell.is_fullscreen,
-            takes_text: self.top().is_some_and(Activity::takes_text),
-            holds_pointer: self.top().is_some_and(Activity::holds_pointer),
+            takes_text: self.top().takes_text,
+            holds_pointer: self.top().holds_pointer,
         }
     }
 
     /// Whether every tick should be on time, even with no input.
     pub(crate) fn is_real_time(&self) -> bool {
-        self.top().is_some_and(Activity::is_real_time)
+        self.top().is_real_time
     }
 
     pub(crate) fn set_layout(&mut self, layout: Layout) {
@@ -295,8 +293,8 @@ impl App {
     pub(crate) fn handle(&mut self, event: Event) {
         self.shell.observe(event);
         let Some(top) = self.screens.last_mut() else { return };
-        let event = if top.activity().reads_gamepad() { event } else { event.in_menus() };
-        let intercepted = top.activity_mut().intercept(event, &mut self.shell);
+        let event = if top.state().reads_gamepad { event } else { event.in_menus() };
+        let intercepted = top.intercept(event, &mut self.shell);
         let go = intercepted.or_else(|| self.handle_anywhere(event)).unwrap_or_else(|| {
             // Choices are found where they were drawn.
             self.redraw();
@@ -336,17 +334,17 @@ impl App {
             Transition::Quit => 0,
         };
         for mut screen in self.screens.drain(depth..).rev() {
-            screen.activity_mut().close(&mut self.shell);
+            screen.close(&mut self.shell);
         }
         if depth == 0 && !self.is_quitting && self.shell.store.flush().is_some() {
             self.is_quitting = true;
-            self.screens.push(Box::new(Navigated::new(unsaved::Unsaved::default())));
+            self.screens.push(Box::new(WithFocus::new(unsaved::Unsaved::default())));
         }
         self.reveal();
     }
 
     fn follow_successor(&mut self) {
-        let top = self.screens.last_mut().map(|top| top.activity_mut());
+        let top = self.screens.last_mut();
         if let Some(go) = top.and_then(|top| top.successor(&mut self.shell)) {
             self.screens.pop();
             self.arrive(go);
@@ -370,7 +368,7 @@ impl App {
 
     fn reveal(&mut self) {
         if let Some(top) = self.screens.last_mut() {
-            top.activity_mut().reveal(&mut self.shell);
+            top.reveal(&mut self.shell);
         }
     }
 
@@ -400,7 +398,7 @@ impl App {
             self.is_stale = true;
         }
         if let Some(top) = self.screens.last_mut() {
-            self.is_stale |= top.activity_mut().tick(&mut self.shell) | was_entering;
+            self.is_stale |= top.tick(&mut self.shell) | was_entering;
         }
         self.is_stale |= self.recount.take_if(|it| it.finish(&mut self.shell.store)).is_some();
         let today = (self.shell.today)();
@@ -417,7 +415,7 @@ impl App {
     /// What should be playing, and its volume from 0 to 1.
     pub(crate) fn music(&self) -> Option<(&Track, f32)> {
         let settings = self.shell.store.settings();
-        let track = self.shell.skin.music.get(&self.mode().map(|mode| mode.name))?;
+        let track = self.shell.skin.music.get(&self.top().mode.map(|mode| mode.name))?;
         (!settings.muted && settings.music_volume > 0)
             .then_some((track, f32::from(settings.music_volume) / 100.0))
     }
@@ -442,7 +440,7 @@ impl App {
         if let Some(outlined) = outlined {
             outlines::draw(&mut self.scene, &outlined, self.shell.window);
         }
-        let shows_game = top.activity().game().is_some();
+        let shows_game = top.state().game.is_some();
         let area = ui::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
             if !self.is_quitting {
@@ -465,7 +463,7 @@ impl App {
             return;
         }
         let window = window.clone();
-        let game = self.top().and_then(Activity::game).map(|game| {
+        let game = self.top().game.map(|game| {
             let copy = game.duplicate();
             (
                 game.replay(),
@@ -473,7 +471,7 @@ impl App {
                     as Png,
             )
         });
-        let name = self.mode().map_or("menu", |mode| mode.name);
+        let name = self.top().mode.map_or("menu", |mode| mode.name);
         self.shell.store.capture(name, Box::new(move || window.to_png()), game);
     }
 }

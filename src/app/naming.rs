@@ -1,6 +1,6 @@
 //! Asks for a name, which is typed or picked letter by letter.
 
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, ROW, Ui, share};
 use super::{Event, Shell};
 use crate::base::language::{Message, tr};
@@ -60,30 +60,11 @@ impl NamingScreen {
     }
 }
 
-impl Activity for NamingScreen {
-    fn takes_text(&self) -> bool {
-        true
-    }
-
-    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
-        match event {
-            Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,
-            Event::Typed(' ') if self.takes_spaces => self.add(' '),
-            Event::Typed(it) if !it.is_whitespace() && !text::is_control(it) => self.add(it),
-            Event::KeyDown { key: Key::Backspace, .. } => _ = self.name.pop(),
-            // These only type, whatever they are bound to.
-            Event::KeyDown { key: Key::Char(_), .. } => {}
-            _ => return None,
-        }
-        Some(Transition::Stay)
-    }
-}
-
 impl Screen for NamingScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(8.0 * UNIT, 9.0 * UNIT);
             let well = inner.row(0.0, 11.0 * UNIT);
@@ -107,8 +88,8 @@ impl Screen for NamingScreen {
                     );
                 }
             }
-            ui.header(self.heading, Choice::Back);
-            ui.footer();
+            ui.fixed_header(self.heading, Choice::Back);
+            ui.fixed_footer();
         });
     }
 
@@ -125,5 +106,22 @@ impl Screen for NamingScreen {
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
+        match event {
+            Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,
+            Event::Typed(' ') if self.takes_spaces => self.add(' '),
+            Event::Typed(it) if !it.is_whitespace() && !text::is_control(it) => self.add(it),
+            Event::KeyDown { key: Key::Backspace, .. } => _ = self.name.pop(),
+            // These only type, whatever they are bound to.
+            Event::KeyDown { key: Key::Char(_), .. } => {}
+            _ => return None,
+        }
+        Some(Transition::Stay)
     }
 }

@@ -3,23 +3,26 @@
 use std::path::PathBuf;
 
 use super::chosen::LEVEL_OPTION;
-use super::list::{List, Move, Press};
+use super::list::{ListChoice, ListPage, Preview};
 use super::medals::{Attainment, draw_medal};
-use super::screen::{Activity, Screen, Transition};
-use super::ui::{CONTENT, CONTROL, FOOTER, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
+use super::page::{SIDEWAYS, UPRIGHT};
+use super::screen::{Screen, Transition};
+use super::ui::{CONTROL, ROW, Reach, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::controls::{Device, Key};
-use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
+use crate::engine::look::{SMALL, UNIT, palette};
 use crate::engine::medals::{Medal, Targets};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelFormat, LevelText, LevelTitle, Setup};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::raster::Rect;
 use crate::store::{Bests, SetKey};
 
 pub(super) struct Picker {
     format: &'static LevelFormat,
-    list: List,
+    list: ListPage,
     /// The file of each set; `None` for the campaign.
     paths: Vec<Option<PathBuf>>,
     /// With the selected set, if it could be read.
@@ -33,16 +36,6 @@ pub(super) struct Picker {
     preview: Result<Playthrough, String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Choice {
-    List(Move),
-    Level,
-    /// To the level with this index.
-    Jump(usize),
-    Accept,
-    Back,
-}
-
 impl Picker {
     /// Opens on the set and level of a setup that has started.
     pub(super) fn new(format: &'static LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
@@ -54,7 +47,7 @@ impl Picker {
         let selected = paths
             .iter()
             .position(|path| path.as_ref() == shell.store.progress().level_file(setup.mode));
-        let list = List::new(names, selected.unwrap_or(0));
+        let list = ListPage::new(names, selected.unwrap_or(0));
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
         let preview = Err(String::new());
         let mut picker = Self {
@@ -119,10 +112,10 @@ impl Picker {
     }
 
     /// The medal of every level in a row, and under it how the player stands on this one.
-    fn draw_results(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    fn draw_results(&self, ui: &mut Ui<ListChoice>, rect: Rect, shell: &Shell) {
         for (level, &medal) in self.medals.iter().enumerate() {
             let place = share(rect.row(0.0, 3.0 * UNIT), level, self.medals.len(), 0.0);
-            ui.target(place, Choice::Jump(level), Reach::PointerOnly);
+            ui.target(place, ListChoice::Jump(level), Reach::PointerOnly);
             match medal {
                 Some(medal) => draw_medal(ui.scene, place.center(), 9.0, medal, true),
                 None => ui.scene.circle(place.center(), 3.0, palette::EDGE),
@@ -147,83 +140,53 @@ impl Picker {
         }
     }
 
-    fn draw_level(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        look::panel(ui.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        let frame =
-            inner.row(0.0, inner.height - 2.0 * (ROW + UNIT) - 9.0 * UNIT).fitting(4.0, 3.0);
-        ui.scene.rounded(frame, 4.0, palette::FIELD);
+    fn draw_level(&self, ui: &mut Ui<ListChoice>, preview: &Preview, shell: &Shell) {
         match &self.preview {
-            Ok(game) => game.draw(ui.scene, frame, &shell.context(Bests::default())),
-            Err(error) => ui.scene.text(
-                error,
-                frame.inset(4.0 * UNIT, UNIT),
-                BODY.colored(palette::ORANGE).centered().wrapped(),
-            ),
+            Ok(game) => game.draw(ui.scene, preview.picture, &shell.context(Bests::default())),
+            Err(error) => preview.draw_error(ui.scene, error),
         }
         let Some(title) = self.titles.get(self.level) else { return };
-        self.draw_results(ui, inner.row(frame.height + UNIT, 8.0 * UNIT), shell);
+        let [results, stepper, button] = preview.details.rows([Fill, Fixed(ROW), Fixed(ROW)], UNIT);
+        self.draw_results(ui, results, shell);
         let (number, count) = (self.level + 1, self.titles.len());
-        let last_row = inner.row(inner.height - ROW, ROW);
-        ui.stepper(
-            last_row.shifted(0.0, -ROW - UNIT),
-            title.clone(),
-            tr("n-of").with("number", &number).with("count", &count),
-            Choice::Level,
-            192.0,
-        );
+        let place = tr("n-of").with("number", &number).with("count", &count);
+        ui.stepper(stepper, title.clone(), place, ListChoice::Step, 192.0);
         if self.is_playable() {
-            ui.target(last_row, Choice::Accept, Reach::PointerOnly);
-            let ink = ui.face(last_row, true);
-            ui.scene.text(tr("choose-level"), last_row, CONTROL.bold().centered().colored(ink));
+            ui.pointer_button(button, tr("choose-level"), ListChoice::Accept, true);
         } else if self.level >= self.reached {
-            ui.scene.text(tr("not-reached"), last_row, CONTROL.centered().colored(palette::MUTED));
+            ui.scene.text(tr("not-reached"), button, CONTROL.centered().colored(palette::MUTED));
         }
-    }
-}
-
-impl Activity for Picker {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        Some(match Press::of(event, &self.list, shell)? {
-            Press::List(change) => self.choose(Choice::List(change), 1, shell),
-            Press::Step(step) => self.choose(Choice::Level, step, shell),
-            Press::Accept => self.choose(Choice::Accept, 1, shell),
-            Press::Repeat => Transition::Stay,
-        })
     }
 }
 
 impl Screen for Picker {
-    type Choice = Choice;
+    type Choice = ListChoice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
-            self.list.draw(ui, CONTENT.column(0.0, 288.0), Choice::List);
-            self.draw_level(ui, CONTENT.column(304.0, 592.0), shell);
-            ui.header(tr("levels"), Choice::Back);
+    fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
+        ui.page(shell.window, |ui, page| {
+            let preview = self.list.draw(ui, page, tr("levels"), 8.0 * UNIT + 2.0 * (ROW + UNIT));
+            self.draw_level(ui, &preview, shell);
             let hints = [
                 (UPRIGHT, tr("level-set")),
                 (SIDEWAYS, tr("level")),
                 (&[Key::Enter], tr("confirm")),
                 (&[Key::Escape], tr("back")),
             ];
-            ui.hints(FOOTER, &hints);
-            if shell.keymap.device == Device::Keyboard {
-                ui.scene.text(tr("jump-by-letter"), FOOTER.column(600.0, 296.0), SMALL.right());
-            }
+            let can_type = shell.keymap.device == Device::Keyboard;
+            ui.footer(page, &hints, can_type.then(|| ui.scene.translate(tr("jump-by-letter"))));
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
+    fn choose(&mut self, choice: ListChoice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
-            Choice::List(change) => {
-                if self.list.make(change) {
+            ListChoice::Select(_) | ListChoice::Scroll(_) => {
+                if self.list.apply(choice, shell) {
                     self.load(shell);
                 }
             }
-            Choice::Level => self.show(stepped(Some(self.level), step, self.titles.len())),
-            Choice::Jump(level) => self.show(level),
-            Choice::Accept if self.is_playable() => {
+            ListChoice::Step => self.show(stepped(Some(self.level), step, self.titles.len())),
+            ListChoice::Jump(level) => self.show(level),
+            ListChoice::Accept if self.is_playable() => {
                 let (mode, level, path) =
                     (self.setup.mode, self.level + 1, self.paths[self.list.selected()].clone());
                 shell.store.change_progress(move |progress| {
@@ -232,9 +195,14 @@ impl Screen for Picker {
                 });
                 return Transition::Back;
             }
-            Choice::Accept => {}
-            Choice::Back => return Transition::Back,
+            ListChoice::Accept => {}
+            ListChoice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let (choice, step) = self.list.read(event, shell)?;
+        Some(self.choose(choice, step, shell))
     }
 }

@@ -3,7 +3,7 @@
 use super::Shell;
 use super::loading::with_replay;
 use super::play::Play;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{ARROWS, CONTENT, FOOTER, RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, share, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, tr};
@@ -155,14 +155,12 @@ fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
     }
 }
 
-impl Activity for RecordsScreen {}
-
 impl Screen for RecordsScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let mode = shell.catalogue.modes[self.mode];
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(2.0 * UNIT, 1.5 * UNIT);
             let (first, second) = (inner.row(0.0, ROW - 6.0), inner.row(ROW - 2.0, ROW - 6.0));
@@ -193,7 +191,7 @@ impl Screen for RecordsScreen {
                     BODY.centered().colored(palette::MUTED),
                 ),
             }
-            ui.header(tr("records"), Choice::Back);
+            ui.fixed_header(tr("records"), Choice::Back);
             let [race, send] = [RACE_KEYS, SHARE_KEYS].map(|keys| [shell.device_key(keys)]);
             ui.hints(
                 FOOTER,

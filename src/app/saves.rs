@@ -4,15 +4,15 @@
 use jiff::tz::TimeZone;
 
 use super::Shell;
+use super::dialog::Dialog;
 use super::loading::saved_game;
+use super::page::USUAL_HINTS;
 use super::play::Play;
-use super::screen::{Activity, Screen, Transition};
-use super::ui::{CONTENT, ROW, Ui};
+use super::screen::{Screen, Transition};
+use super::ui::Ui;
 use crate::base::language::{Label, Message, tr};
-use crate::engine::look::{self, BODY, UNIT};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Mode, Setup};
-use crate::raster::Rect;
 use crate::store::Slot;
 
 /// How many saves the list has room for. An older one shows once a newer one is finished.
@@ -107,20 +107,18 @@ fn draw_question<C: Copy + PartialEq>(
     ui: &mut Ui<Option<C>>,
     mode: &Mode,
     question: Message,
-    answers: impl ExactSizeIterator<Item = (C, impl Label)>,
+    answers: impl IntoIterator<Item = (C, impl Label)>,
+    shell: &Shell,
 ) {
-    let top = 8.0 * UNIT;
-    let pitch = ROW + UNIT;
-    let height = top + answers.len() as f32 * pitch + 5.0 * UNIT;
-    let card = Rect::around(CONTENT.center(), 74.0 * UNIT, height);
-    look::panel(ui.scene, card);
-    let inner = card.inset(3.0 * UNIT, 3.0 * UNIT);
-    ui.scene.text(question, inner.row(0.0, top - 2.0 * UNIT), BODY.bold().sized(22.0).centered());
-    for (index, (choice, label)) in answers.enumerate() {
-        ui.button(inner.row(top + index as f32 * pitch, ROW), label, Some(choice));
-    }
-    ui.header(mode.title, None);
-    ui.footer();
+    ui.page(shell.window, |ui, page| {
+        let mut dialog = Dialog::new(ui, question);
+        for (choice, label) in answers {
+            dialog.button(label, None, Some(choice));
+        }
+        dialog.show(page.content);
+        ui.header(page, mode.title, None);
+        ui.footer(page, &USUAL_HINTS, None);
+    });
 }
 
 /// The saves of a mode that has several.
@@ -129,14 +127,12 @@ struct SaveList {
     saves: Vec<(Slot, String)>,
 }
 
-impl Activity for SaveList {}
-
 impl Screen for SaveList {
     type Choice = Option<Slot>;
 
     fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell) {
         let answers = self.saves.iter().map(|(slot, label)| (*slot, label));
-        ui.page(shell.window, |ui| draw_question(ui, self.mode, tr("saves-which"), answers));
+        draw_question(ui, self.mode, tr("saves-which"), answers, shell);
     }
 
     fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Transition {
@@ -155,8 +151,6 @@ enum Answer {
     Replace,
 }
 
-impl Activity for ReplaceQuestion {}
-
 impl Screen for ReplaceQuestion {
     type Choice = Option<Answer>;
 
@@ -164,9 +158,7 @@ impl Screen for ReplaceQuestion {
         let answers =
             [(Answer::Continue, tr("continue-saved")), (Answer::Replace, tr("replace-saved"))];
         let mode = self.game.setup().mode;
-        ui.page(shell.window, |ui| {
-            draw_question(ui, mode, tr("replace-save"), answers.into_iter())
-        });
+        draw_question(ui, mode, tr("replace-save"), answers, shell);
     }
 
     fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Transition {

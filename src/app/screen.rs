@@ -8,46 +8,80 @@ use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::sound::Sound;
 use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
+use crate::raster::Rect;
 
-/// Where to go next.
+/// A change to the stack of screens.
 pub(super) enum Transition {
     Stay,
-    Open(Box<dyn Layer>),
+    Open(Box<dyn OpenScreen>),
+    /// Closes the top screen.
     Back,
+    /// Closes every screen but the first.
     Menu,
     Quit,
 }
 
 impl Transition {
     pub(super) fn open(screen: impl Screen) -> Self {
-        Self::Open(Box::new(Navigated::new(screen)))
+        Self::Open(Box::new(WithFocus::new(screen)))
     }
 }
 
-/// What the app asks of whichever screen is on top.
-pub(super) trait Activity {
-    /// Lets 10 ms pass, and tells whether the screen may look different for it.
-    fn tick(&mut self, _shell: &mut Shell) -> bool {
-        false
+/// One screen of the arcade. It draws its choices and carries them out, while the app moves the
+/// focus among them and finds the one that is clicked.
+pub(super) trait Screen: Send + 'static {
+    /// Something that the player can choose on the screen, such as a button.
+    type Choice: Copy + PartialEq + Send;
+
+    /// Draws the screen. The first choice that is drawn starts with the focus.
+    fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell);
+
+    /// Carries out a choice. `step` is −1 for the left side of a stepper, and otherwise +1.
+    fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Transition;
+
+    /// The choice that a key makes at once, in place of moving or using the focus.
+    fn short_cut(
+        &self,
+        _key: Key,
+        _focus: Option<Self::Choice>,
+        _shell: &Shell,
+    ) -> Option<Self::Choice> {
+        None
     }
 
-    /// Sees an event before anything else does. `None` passes it on.
+    /// Handles an event before anything else sees it. Returning `None` passes the event on.
     fn intercept(&mut self, _event: Event, _shell: &mut Shell) -> Option<Transition> {
         None
     }
 
-    /// It has come to the top, as the first screen or because those above it have closed.
+    /// Lets 10 ms pass, and tells whether the screen may look different now.
+    fn tick(&mut self, _shell: &mut Shell) -> bool {
+        false
+    }
+
+    /// Is called when the screen comes to the top: as the first one, or because those above it
+    /// have closed.
     fn reveal(&mut self, _shell: &mut Shell) {}
 
+    /// Is called when the screen leaves the stack.
     fn close(&mut self, _shell: &mut Shell) {}
 
-    /// The game that it shows in full.
+    /// The transition that replaces the screen, once it has done its job. Is asked in every tick.
+    fn successor(&mut self, _shell: &mut Shell) -> Option<Transition> {
+        None
+    }
+
+    /// The game that the screen shows in full.
     fn game(&self) -> Option<&Playthrough> {
         None
     }
 
-    /// Whether something on it moves by itself.
+    /// The mode that the window is named after.
+    fn mode(&self) -> Option<&'static Mode> {
+        Some(self.game()?.setup().mode)
+    }
+
+    /// Whether something on the screen moves by itself.
     fn is_real_time(&self) -> bool {
         false
     }
@@ -62,63 +96,49 @@ pub(super) trait Activity {
         false
     }
 
-    /// Whether the player types text on it, and so may want an input method.
+    /// Whether the player types text on the screen, and so may want an input method.
     fn takes_text(&self) -> bool {
         false
     }
-
-    /// The mode that the window is named after.
-    fn mode(&self) -> Option<&'static Mode> {
-        Some(self.game()?.setup().mode)
-    }
-
-    /// Once it has done its job: where to go, with this screen closed.
-    fn successor(&mut self, _shell: &mut Shell) -> Option<Transition> {
-        None
-    }
 }
 
-/// A screen that offers choices.
-pub(super) trait Screen: Activity + Send + 'static {
-    type Choice: Copy + PartialEq + Send;
-
-    /// The first choice drawn starts with the focus.
-    fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell);
-
-    /// The choice that a key makes at once while `focus` has the focus, before it does anything else.
-    fn short_cut(
-        &self,
-        _key: Key,
-        _focus: Option<Self::Choice>,
-        _: &Shell,
-    ) -> Option<Self::Choice> {
-        None
-    }
-
-    /// `step` is −1 for the left side of a stepper, and otherwise +1.
-    fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Transition;
+/// A screen's answers to the questions in [`Screen`] that have the same names.
+#[derive(Default)]
+pub(super) struct ScreenState<'a> {
+    pub(super) game: Option<&'a Playthrough>,
+    pub(super) mode: Option<&'static Mode>,
+    pub(super) is_real_time: bool,
+    pub(super) reads_gamepad: bool,
+    pub(super) holds_pointer: bool,
+    pub(super) takes_text: bool,
 }
 
-/// Any screen, with its type of choice out of sight.
-pub(super) trait Layer: Send {
-    fn activity(&self) -> &dyn Activity;
-    fn activity_mut(&mut self) -> &mut dyn Activity;
+/// A [`Screen`] on the stack, with the type of its choices erased. Screens do not implement this.
+pub(super) trait OpenScreen: Send {
+    fn state(&self) -> ScreenState<'_>;
     fn draw(&mut self, scene: &mut Scene, shell: &Shell);
+    /// Moves the focus, or makes the choice that an event asks for.
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition;
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition>;
+    fn tick(&mut self, shell: &mut Shell) -> bool;
+    fn reveal(&mut self, shell: &mut Shell);
+    fn close(&mut self, shell: &mut Shell);
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition>;
 }
 
-/// A screen with its focus, and with where its choices were last drawn.
-pub(super) struct Navigated<S: Screen> {
+/// A screen with its focus, and with the places where its choices were last drawn.
+pub(super) struct WithFocus<S: Screen> {
     screen: S,
     targets: Vec<Target<S::Choice>>,
     focus: Option<S::Choice>,
 }
 
-impl<S: Screen> Navigated<S> {
+impl<S: Screen> WithFocus<S> {
     pub(super) fn new(screen: S) -> Self {
         Self { screen, targets: Vec::new(), focus: None }
     }
 
+    /// The targets that can have the focus.
     fn stops(&self) -> impl Iterator<Item = Target<S::Choice>> + Clone {
         self.targets.iter().copied().filter(|target| target.reach != Reach::PointerOnly)
     }
@@ -128,78 +148,78 @@ impl<S: Screen> Navigated<S> {
     }
 
     fn choose(&mut self, choice: S::Choice, step: i32, shell: &mut Shell) -> Transition {
-        let go = self.screen.choose(choice, step, shell);
+        let transition = self.screen.choose(choice, step, shell);
         shell.play(Sound::Slide);
-        go
+        transition
     }
 
-    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Transition> {
+    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Transition {
+        let direction = shell.keymap.direction(key);
         if let Some(choice) = self.screen.short_cut(key, self.focus, shell) {
             // Only a move may go on while its key is held.
-            return (!is_repeat || shell.keymap.direction(key).is_some())
-                .then(|| self.choose(choice, 1, shell));
+            if is_repeat && direction.is_none() {
+                return Transition::Stay;
+            }
+            return self.choose(choice, 1, shell);
         }
         if key == Key::Escape && !is_repeat {
-            return Some(Transition::Back);
+            return Transition::Back;
         }
-        let focused = self.focused()?;
-        match (key, shell.keymap.direction(key)) {
-            (_, Some(way @ (Direction::Left | Direction::Right)))
-                if focused.reach == Reach::Stepper =>
-            {
-                return Some(self.choose(focused.choice, way.step().0, shell));
-            }
-            (_, Some(way)) => {
-                let distances = self
-                    .stops()
-                    .filter_map(|to| Some((distance(focused.rect, to.rect, way)?, to.choice)));
-                self.focus = Some(distances.min_by(|a, b| a.0.total_cmp(&b.0))?.1);
-            }
-            (Key::Tab, _) => {
-                let next = self
-                    .stops()
-                    .cycle()
-                    .skip_while(|target| target.choice != focused.choice)
-                    .nth(1);
-                self.focus = Some(next?.choice);
-            }
-            (Key::Enter | Key::Space, _) if !is_repeat => {
-                return Some(self.choose(focused.choice, 1, shell));
-            }
-            _ if shell.control(key) == Some(Control::Action) && !is_repeat => {
-                return Some(self.choose(focused.choice, 1, shell));
-            }
-            _ => {}
+        let Some(focused) = self.focused() else { return Transition::Stay };
+        let is_stepper = focused.reach == Reach::Stepper;
+        let confirms =
+            matches!(key, Key::Enter | Key::Space) || shell.control(key) == Some(Control::Action);
+        match direction {
+            Some(Direction::Left) if is_stepper => return self.choose(focused.choice, -1, shell),
+            Some(Direction::Right) if is_stepper => return self.choose(focused.choice, 1, shell),
+            Some(direction) => self.focus_nearest(focused.rect, direction),
+            None if key == Key::Tab => self.focus_next(focused.choice),
+            None if confirms && !is_repeat => return self.choose(focused.choice, 1, shell),
+            None => {}
         }
-        None
+        Transition::Stay
+    }
+
+    fn focus_nearest(&mut self, from: Rect, direction: Direction) {
+        let ahead =
+            self.stops().filter_map(|to| Some((distance(from, to.rect, direction)?, to.choice)));
+        if let Some((_, nearest)) = ahead.min_by(|(a, _), (b, _)| a.total_cmp(b)) {
+            self.focus = Some(nearest);
+        }
+    }
+
+    /// Moves the focus on in the order of drawing.
+    fn focus_next(&mut self, current: S::Choice) {
+        let next = self.stops().cycle().skip_while(|target| target.choice != current).nth(1);
+        self.focus = next.map(|target| target.choice);
     }
 }
 
 /// How far it is to `to`, if that lies in the given direction. Straight ahead counts as nearer.
-fn distance(from: Rect, to: Rect, way: Direction) -> Option<f32> {
-    let gap = |start: f32, end: f32, other_start: f32, other_end: f32| {
-        (other_start - end).max(start - other_end)
+fn distance(from: Rect, to: Rect, direction: Direction) -> Option<f32> {
+    let gap_x = (to.x - from.right()).max(from.x - to.right());
+    let gap_y = (to.y - from.bottom()).max(from.y - to.bottom());
+    let offset = to.center() - from.center();
+    let (ahead, gap_ahead, aside, gap_aside) = match direction {
+        Direction::Left => (-offset.x, gap_x, offset.y, gap_y),
+        Direction::Right => (offset.x, gap_x, offset.y, gap_y),
+        Direction::Up => (-offset.y, gap_y, offset.x, gap_x),
+        Direction::Down => (offset.y, gap_y, offset.x, gap_x),
     };
-    let (gap_x, gap_y) = (
-        gap(from.x, from.right(), to.x, to.right()),
-        gap(from.y, from.bottom(), to.y, to.bottom()),
-    );
-    let Point { x, y } = to.center() - from.center();
-    let (ahead, gap_ahead, aside, gap_aside) = match way {
-        Direction::Left | Direction::Right => (x * way.step().0 as f32, gap_x, y, gap_y),
-        Direction::Up | Direction::Down => (y * way.step().1 as f32, gap_y, x, gap_x),
-    };
-    (ahead > 0.0 && gap_ahead > -1.0)
-        .then(|| gap_ahead + 4.0 * gap_aside.max(0.0) + aside.abs() / 100.0)
+    let is_ahead = ahead > 0.0 && gap_ahead > -1.0;
+    is_ahead.then_some(gap_ahead + 4.0 * gap_aside.max(0.0) + aside.abs() / 100.0)
 }
 
-impl<S: Screen> Layer for Navigated<S> {
-    fn activity(&self) -> &dyn Activity {
-        &self.screen
-    }
-
-    fn activity_mut(&mut self) -> &mut dyn Activity {
-        &mut self.screen
+impl<S: Screen> OpenScreen for WithFocus<S> {
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState {
+            game: self.screen.game(),
+            mode: self.screen.mode(),
+            is_real_time: self.screen.is_real_time(),
+            reads_gamepad: self.screen.reads_gamepad(),
+            holds_pointer: self.screen.holds_pointer(),
+            takes_text: self.screen.takes_text(),
+        }
     }
 
     fn draw(&mut self, scene: &mut Scene, shell: &Shell) {
@@ -207,10 +227,8 @@ impl<S: Screen> Layer for Navigated<S> {
         for _ in 0..2 {
             scene.begin(shell.window, &shell.language);
             self.targets.clear();
-            self.screen.draw(
-                &mut Ui::new(scene, &mut self.targets, &mut self.focus, &shell.keymap),
-                shell,
-            );
+            let mut ui = Ui::new(scene, &mut self.targets, &mut self.focus, &shell.keymap);
+            self.screen.draw(&mut ui, shell);
             if self.focus.is_none() || self.focused().is_some() {
                 break;
             }
@@ -221,12 +239,12 @@ impl<S: Screen> Layer for Navigated<S> {
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition {
         let is_pointed = |target: &Target<S::Choice>| target.rect.contains(shell.pointer);
         match event {
-            Event::KeyDown { key, is_repeat } => {
-                self.press(key, is_repeat, shell).unwrap_or(Transition::Stay)
-            }
+            Event::KeyDown { key, is_repeat } => self.press(key, is_repeat, shell),
             Event::Pointer(_) => {
                 let pointed = self.stops().find(is_pointed);
-                self.focus = pointed.map(|target| target.choice).or(self.focus);
+                if let Some(target) = pointed {
+                    self.focus = Some(target.choice);
+                }
                 Transition::Stay
             }
             Event::Click { is_down: true } => {
@@ -238,5 +256,25 @@ impl<S: Screen> Layer for Navigated<S> {
             Event::RightClick => Transition::Back,
             _ => Transition::Stay,
         }
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        self.screen.intercept(event, shell)
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.screen.tick(shell)
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        self.screen.reveal(shell);
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.screen.close(shell);
+    }
+
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
+        self.screen.successor(shell)
     }
 }

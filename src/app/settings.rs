@@ -3,7 +3,7 @@
 use super::Shell;
 use super::bindings::BindingsScreen;
 use super::naming::NamingScreen;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, ROW, Ui, share, stepped};
 use crate::base::language::tr;
 use crate::base::size::FrameSize;
@@ -37,15 +37,13 @@ pub(super) enum Choice {
     Back,
 }
 
-impl Activity for SettingsScreen {}
-
 impl Screen for SettingsScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let settings = shell.store.settings();
         let switch = |is_on| if is_on { tr("on") } else { tr("off") };
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
             let inner = CONTENT.inset(18.0 * UNIT, 3.0 * UNIT);
             let row = |index: u8| inner.row(f32::from(index) * (ROW + UNIT), ROW);
@@ -117,8 +115,8 @@ impl Screen for SettingsScreen {
                 row(9).shifted(0.0, UNIT),
                 SMALL.centered().wrapped(),
             );
-            ui.header(tr("settings"), Choice::Back);
-            ui.footer();
+            ui.fixed_header(tr("settings"), Choice::Back);
+            ui.fixed_footer();
         });
     }
 

@@ -11,7 +11,7 @@ use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily, play_new};
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{CONTENT, CONTROL, FOOTER, HEADER, ROW, Reach, Ui, share, stepped};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{self, KeyHelp, LARGE, SMALL, UNIT};
@@ -231,28 +231,15 @@ impl SetupScreen {
     }
 }
 
-impl Activity for SetupScreen {
-    fn tick(&mut self, shell: &mut Shell) -> bool {
-        let has_news =
-            self.strip(shell).is_some_and(|places| shell.make_thumbnails(places.into_iter()));
-        let Save::Loading(loading) = &self.save else { return has_news };
-        loading.take().map(|game| self.save = Save::loaded(game)).is_some() || has_news
-    }
-
-    fn reveal(&mut self, shell: &mut Shell) {
-        *self = Self::new(self.chosen.setup.mode, shell);
-    }
-}
-
 impl Screen for SetupScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
+        ui.fixed_page(shell.window, |ui| {
             self.draw_game(ui, CONTENT.column(0.0, 512.0), shell);
             self.draw_choices(ui, CONTENT.column(528.0, 368.0), shell);
             self.draw_header(ui);
-            ui.footer();
+            ui.fixed_footer();
             if let Some(help) = self.mouse_help() {
                 ui.scene.text(
                     help,
@@ -329,5 +316,16 @@ impl Screen for SetupScreen {
             }
         }
         Transition::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        let has_news =
+            self.strip(shell).is_some_and(|places| shell.make_thumbnails(places.into_iter()));
+        let Save::Loading(loading) = &self.save else { return has_news };
+        loading.take().map(|game| self.save = Save::loaded(game)).is_some() || has_news
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        *self = Self::new(self.chosen.setup.mode, shell);
     }
 }

@@ -1,36 +1,30 @@
 //! Chooses a skin. The selected one is put on at once, and a bot plays in it.
 
-use super::list::{List, Move, Press};
-use super::screen::{Activity, Screen, Transition};
-use super::ui::{CONTENT, CONTROL, ROW, Reach, SIDEWAYS, UPRIGHT, Ui, share, stepped};
+use super::list::{ListChoice, ListPage, Preview};
+use super::page::{SIDEWAYS, UPRIGHT};
+use super::screen::{Screen, Transition};
+use super::ui::{ROW, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::Key;
 use crate::engine::look::{BODY, SMALL, UNIT};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Family, Mode, Setup, Status};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::graphics::skin::Package;
-use crate::raster::Rect;
 
 /// The ticks for which a finished game stays.
 const AFTERMATH: u32 = 200;
 
 pub(super) struct SkinChooser {
-    list: List,
+    list: ListPage,
     /// `None` is the default look.
     skins: Vec<Option<Package>>,
     /// The one to go back to, unless another is accepted.
     kept: Option<Package>,
     game: Playthrough,
     ticks_over: u32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Choice {
-    List(Move),
-    Game,
-    Accept,
-    Back,
 }
 
 fn bot_game(mode: &'static Mode, shell: &mut Shell) -> Playthrough {
@@ -53,7 +47,7 @@ impl SkinChooser {
             skins.len() - 1
         });
         let list =
-            List::new(skins.iter().map(|skin| name(skin.as_ref(), shell)).collect(), selected);
+            ListPage::new(skins.iter().map(|skin| name(skin.as_ref(), shell)).collect(), selected);
         Self { list, skins, kept, game: bot_game(shell.catalogue.modes[0], shell), ticks_over: 0 }
     }
 
@@ -69,83 +63,36 @@ impl SkinChooser {
         shell.store.change_settings(move |settings| settings.skin.clone_from(&setting));
     }
 
-    fn draw_preview(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        let (inner, frame) = ui.preview_panel(rect);
+    fn draw_preview(&self, ui: &mut Ui<ListChoice>, preview: &Preview, shell: &Shell) {
         let reduced_motion = shell.store.settings().reduced_motion;
-        self.game.draw(
-            ui.scene,
-            frame,
-            &Context { reduced_motion, keymap: None, ..Context::CANONICAL },
-        );
-        let (skin, words) = (&shell.skin, inner.row(frame.height + UNIT, ROW));
+        let context = Context { reduced_motion, keymap: None, ..Context::CANONICAL };
+        self.game.draw(ui.scene, preview.picture, &context);
+
+        let [words, controls] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
+        let [title_room, author_room] = words.columns([Fill, Fill], UNIT);
+        let skin = &shell.skin;
         let title = skin.title.clone().unwrap_or_else(|| name(skin.package.as_ref(), shell));
-        ui.scene.text(title, share(words, 0, 2, UNIT), BODY.bold().sized(22.0));
+        ui.scene.text(title, title_room, BODY.bold().sized(22.0));
         if let Some(author) = &skin.author {
-            ui.scene.text(
-                tr("skin-by").with("author", author),
-                share(words, 1, 2, UNIT),
-                SMALL.right(),
-            );
+            ui.scene.text(tr("skin-by").with("author", author), author_room, SMALL.right());
         }
-        let last_row = inner.row(inner.height - ROW, ROW);
-        ui.stepper(
-            last_row.column(0.0, 336.0),
-            tr("skin-game"),
-            self.game.setup().mode.title,
-            Choice::Game,
-            200.0,
-        );
-        let button = last_row.column(344.0, last_row.width - 344.0);
-        ui.target(button, Choice::Accept, Reach::PointerOnly);
-        let ink = ui.face(button, true);
-        ui.scene.text(
-            tr("skin-use"),
-            button.inset(UNIT, 0.0),
-            CONTROL.bold().centered().colored(ink),
-        );
-    }
-}
 
-impl Activity for SkinChooser {
-    fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.ticks_over =
-            if self.game.status() == Status::Playing { 0 } else { self.ticks_over + 1 };
-        if self.ticks_over > AFTERMATH {
-            self.game = bot_game(self.game.setup().mode, shell);
-        }
-        self.game.step().is_ready()
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        Some(match Press::of(event, &self.list, shell)? {
-            // The letters keep their usual meanings here, since a skin's music may want muting.
-            Press::List(_) if matches!(event, Event::KeyDown { key: Key::Char(_), .. }) => {
-                return None;
-            }
-            Press::List(change) => self.choose(Choice::List(change), 1, shell),
-            Press::Step(step) => self.choose(Choice::Game, step, shell),
-            Press::Accept => self.choose(Choice::Accept, 1, shell),
-            Press::Repeat => Transition::Stay,
-        })
-    }
-
-    fn close(&mut self, shell: &mut Shell) {
-        shell.sources.skin = self.kept.take();
-    }
-
-    fn is_real_time(&self) -> bool {
-        true
+        let button_width = ui.button_width(&ui.new_button(tr("skin-use"), ListChoice::Accept));
+        let [stepper, button] = controls.columns([Fill, Fixed(button_width)], UNIT);
+        let value_width = stepper.width - ui.caption_width(tr("skin-game"));
+        let game = self.game.setup().mode.title;
+        ui.stepper(stepper, tr("skin-game"), game, ListChoice::Step, value_width);
+        ui.pointer_button(button, tr("skin-use"), ListChoice::Accept, true);
     }
 }
 
 impl Screen for SkinChooser {
-    type Choice = Choice;
+    type Choice = ListChoice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
-            self.list.draw(ui, CONTENT.column(0.0, 288.0), Choice::List);
-            self.draw_preview(ui, CONTENT.column(304.0, 592.0), shell);
-            ui.header(tr("skins"), Choice::Back);
+    fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
+        ui.page(shell.window, |ui, page| {
+            let preview = self.list.draw(ui, page, tr("skins"), 2.0 * ROW);
+            self.draw_preview(ui, &preview, shell);
             let hints = [
                 (UPRIGHT, tr("skin")),
                 (SIDEWAYS, tr("skin-game")),
@@ -157,13 +104,13 @@ impl Screen for SkinChooser {
         });
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
+    fn choose(&mut self, choice: ListChoice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
-            Choice::List(change) => {
-                self.list.make(change);
+            ListChoice::Select(_) | ListChoice::Scroll(_) => {
+                self.list.apply(choice, shell);
                 shell.sources.skin.clone_from(&self.skins[self.list.selected()]);
             }
-            Choice::Game => {
+            ListChoice::Step => {
                 let modes = shell.catalogue.modes;
                 let full_games = modes.partition_point(|mode| mode.family == Family::Full);
                 let shown = if full_games == 0 { modes.len() } else { full_games };
@@ -171,12 +118,41 @@ impl Screen for SkinChooser {
                     modes.iter().position(|mode| mode.name == self.game.setup().mode.name);
                 self.game = bot_game(modes[stepped(current, step, shown)], shell);
             }
-            Choice::Accept => {
+            ListChoice::Accept => {
                 self.accept(shell);
                 return Transition::Back;
             }
-            Choice::Back => return Transition::Back,
+            ListChoice::Jump(_) => {}
+            ListChoice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.ticks_over =
+            if self.game.status() == Status::Playing { 0 } else { self.ticks_over + 1 };
+        if self.ticks_over > AFTERMATH {
+            self.game = bot_game(self.game.setup().mode, shell);
+        }
+        self.game.step().is_ready()
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        // The letters keep their usual meanings here, since a skin's music may want muting.
+        if let Event::KeyDown { key, .. } = event
+            && matches!(shell.keymap.label(key), Key::Char(_))
+        {
+            return None;
+        }
+        let (choice, step) = self.list.read(event, shell)?;
+        Some(self.choose(choice, step, shell))
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        shell.sources.skin = self.kept.take();
+    }
+
+    fn is_real_time(&self) -> bool {
+        true
     }
 }

@@ -1,39 +1,36 @@
-//! The few controls that screens are made of. Drawing one also makes it reachable.
+//! The few controls that screens are made of. Drawing a control also makes it reachable.
 
-use std::path::Path;
-
-use crate::base::language::{Label, Message, tr};
+use crate::base::language::Label;
 use crate::engine::controls::{Key, Keymap, Pad};
-use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
+use crate::engine::look::{self, BODY, ThemeColor, UNIT, palette};
+use crate::graphics::layout::Length::{Fill, Fixed, Weight};
+use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The size in which every full screen is laid out.
-pub(super) const PAGE: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
-pub(super) const HEADER: Rect = Rect::new(32.0, 24.0, 896.0, 56.0);
-/// Between the header and the footer.
-pub(super) const CONTENT: Rect = Rect::new(32.0, 96.0, 896.0, 560.0);
-pub(super) const FOOTER: Rect = Rect::new(32.0, 672.0, 896.0, 28.0);
 /// The height of a button or a stepper.
 pub(super) const ROW: f32 = 5.5 * UNIT;
-pub(super) const ARROWS: &[Key] = &[Key::Left, Key::Up, Key::Down, Key::Right];
-pub(super) const SIDEWAYS: &[Key] = &[Key::Left, Key::Right];
-pub(super) const UPRIGHT: &[Key] = &[Key::Up, Key::Down];
 
-/// On the keyboard and on a gamepad: the key that saves a replay to send, and the one that races it.
+/// The key and the gamepad button that save a replay to send to a friend.
 pub(super) const SHARE_KEYS: [Key; 2] = [Key::Char('E'), Key::Pad(Pad::X)];
+/// The key and the gamepad button that race a replay.
 pub(super) const RACE_KEYS: [Key; 2] = [Key::Char('G'), Key::Pad(Pad::Y)];
 
-/// The text on buttons and in fields.
+/// The style of the text on buttons and in fields.
 pub(super) const CONTROL: TextStyle = BODY.sized(16.0);
 
 const BUTTON_RADIUS: f32 = 10.0;
+/// The space between a control's edge and its text.
+const PADDING: f32 = 1.5 * UNIT;
+const MIN_BUTTON_WIDTH: f32 = 12.0 * UNIT;
+const CHEVRON_WIDTH: f32 = 4.0 * UNIT;
 
-/// How a choice is made.
+/// How the player reaches a choice.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reach {
+    /// The choice can have the focus, and Enter or a click makes it.
     Button,
-    /// Left and Right change its value instead of moving the focus.
+    /// As a button, but Left and Right change its value instead of moving the focus.
     Stepper,
     /// A short cut for the mouse to something that the keys reach another way.
     PointerOnly,
@@ -48,25 +45,26 @@ pub(super) struct Target<C> {
     pub(super) reach: Reach,
 }
 
-/// A scene that also collects choices.
+/// A button that has no place yet, so that it can be measured first.
+pub(super) struct Button<C> {
+    pub(super) label: String,
+    /// The short cut that the button shows.
+    pub(super) key: Option<Key>,
+    pub(super) choice: C,
+}
+
+/// A scene that also collects the choices that are drawn on it.
 pub(super) struct Ui<'a, C> {
     pub(super) scene: &'a mut Scene,
+    pub(super) keymap: &'a Keymap,
     targets: &'a mut Vec<Target<C>>,
     focus: &'a mut Option<C>,
-    keymap: &'a Keymap,
 }
 
-/// The item that lies `step` places from `current`, going round at the ends.
+/// The index that lies `step` places from `current` among `count`, going round at the ends.
 pub(super) fn stepped(current: Option<usize>, step: i32, count: usize) -> usize {
-    current.map_or(0, |index| {
-        (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
-    })
-}
-
-/// The `index`th of `count` equal parts of `rect`, side by side.
-pub(super) fn share(rect: Rect, index: usize, count: usize, gap: f32) -> Rect {
-    let width = (rect.width - gap * (count - 1) as f32) / count as f32;
-    rect.column(index as f32 * (width + gap), width)
+    let Some(index) = current else { return 0 };
+    (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }
 
 impl<'a, C: Copy + PartialEq> Ui<'a, C> {
@@ -79,71 +77,20 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         Self { scene, targets, focus, keymap }
     }
 
-    /// As [`Scene::within`].
+    /// Runs `draw` in coordinates of its own, of the given size, letterboxed into `area`.
     pub(super) fn within(&mut self, area: Rect, size: (f32, f32), draw: impl FnOnce(&mut Ui<C>)) {
         self.scene.within(area, size, |scene| {
             draw(&mut Ui::new(scene, self.targets, self.focus, self.keymap))
         });
     }
 
-    /// Fills the window with the ground, and runs `draw` in the coordinates of [`PAGE`].
-    pub(super) fn page(&mut self, window: Rect, draw: impl FnOnce(&mut Ui<C>)) {
-        look::ground(self.scene, window);
-        self.within(window, (PAGE.width, PAGE.height), draw);
-    }
-
-    /// A page's title, and its way back. Drawn last, so that the focus starts elsewhere.
-    pub(super) fn header(&mut self, title: impl Label, back: C) {
-        self.scene.text(title, HEADER.column(0.0, 720.0), LARGE);
-        self.button(HEADER.column(HEADER.width - 136.0, 136.0).inset(0.0, 8.0), tr("back"), back);
-    }
-
-    /// The keys of a screen, side by side in `rect`.
-    pub(super) fn hints(&mut self, rect: Rect, hints: &[(&[Key], Message)]) {
-        const LABEL_WIDTH: f32 = 88.0;
-        let mut rest = rect;
-        for (keys, meaning) in hints.iter().filter(|hint| !hint.0.is_empty()) {
-            let caps = keys.iter().map(|&key| self.keymap.menu_cap(key));
-            rest = caps.fold(rest, |rest, key| look::key_cap(self.scene, rest, key));
-            self.scene.text(*meaning, rest.column(5.0, LABEL_WIDTH - UNIT), SMALL);
-            rest = rest.column(LABEL_WIDTH, rest.width - LABEL_WIDTH);
-        }
-    }
-
-    /// A footer of keys, over a `note` that names the folder for the player's own files.
-    pub(super) fn hints_over_folder(
-        &mut self,
-        hints: &[(&[Key], Message)],
-        note: Message,
-        folder: Option<&Path>,
-    ) {
-        self.hints(FOOTER.shifted(0.0, -14.0), hints);
-        if let Some(folder) = folder {
-            self.scene.text(note.with("folder", &folder.display()), FOOTER.row(16.0, 20.0), SMALL);
-        }
-    }
-
-    /// The keys that work on most pages.
-    pub(super) fn footer(&mut self) {
-        self.hints(
-            FOOTER,
-            &[(ARROWS, tr("choose")), (&[Key::Enter], tr("confirm")), (&[Key::Escape], tr("back"))],
-        );
-    }
-
-    /// A panel with a 4:3 well at its top. Returns the panel's inside, and the well.
-    pub(super) fn preview_panel(&mut self, rect: Rect) -> (Rect, Rect) {
-        look::panel(self.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        let frame = inner.row(0.0, inner.width * 0.75);
-        self.scene.rounded(frame, 4.0, palette::FIELD);
-        (inner, frame)
-    }
-
     /// Makes `rect` a choice, and tells whether it has the focus.
     pub(super) fn target(&mut self, rect: Rect, choice: C, reach: Reach) -> bool {
         self.targets.push(Target { choice, step: 1, rect: self.scene.placed(rect), reach });
-        reach != Reach::PointerOnly && *self.focus.get_or_insert(choice) == choice
+        if reach == Reach::PointerOnly {
+            return false;
+        }
+        *self.focus.get_or_insert(choice) == choice
     }
 
     /// Whether the screen's first choice has the focus, or is about to get it.
@@ -151,15 +98,11 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         self.focus.is_none_or(|focus| focus == first)
     }
 
-    /// A button's face alone. Returns the colour for what goes on it.
+    /// Draws a button's face with nothing on it, and returns the colour for its text.
     pub(super) fn face(&mut self, rect: Rect, is_lit: bool) -> ThemeColor {
         if is_lit {
-            let lit = self.scene.shaded(
-                rect,
-                self.scene.mix(palette::ACCENT, Color::WHITE, 0.25),
-                palette::ACCENT,
-            );
-            self.scene.rounded(rect, BUTTON_RADIUS, lit);
+            let top = self.scene.mix(palette::ACCENT, Color::WHITE, 0.25);
+            self.scene.rounded(rect, BUTTON_RADIUS, self.scene.shaded(rect, top, palette::ACCENT));
             palette::ON_ACCENT
         } else {
             self.scene.rounded(rect, BUTTON_RADIUS, palette::BUTTON);
@@ -167,13 +110,30 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         }
     }
 
-    pub(super) fn button(&mut self, rect: Rect, label: impl Label, choice: C) {
-        let is_focused = self.target(rect, choice, Reach::Button);
-        let style = CONTROL.bold().centered().colored(self.face(rect, is_focused));
-        self.scene.text(label, rect.inset(1.5 * UNIT, 0.0), style);
+    fn labelled_face(&mut self, rect: Rect, label: impl Label, is_lit: bool) {
+        let style = CONTROL.bold().centered().colored(self.face(rect, is_lit));
+        self.scene.text(label, rect.inset(PADDING, 0.0), style);
     }
 
-    /// A button with its label at the left, and at the right the key that is its short cut.
+    /// Draws a button with its label in the middle.
+    pub(super) fn button(&mut self, rect: Rect, label: impl Label, choice: C) {
+        let is_focused = self.target(rect, choice, Reach::Button);
+        self.labelled_face(rect, label, is_focused);
+    }
+
+    /// Draws a button that never takes the focus, because a key makes its choice at any time.
+    pub(super) fn pointer_button(
+        &mut self,
+        rect: Rect,
+        label: impl Label,
+        choice: C,
+        is_lit: bool,
+    ) {
+        self.target(rect, choice, Reach::PointerOnly);
+        self.labelled_face(rect, label, is_lit);
+    }
+
+    /// Draws a button with its label at the left, and the key that is its short cut at the right.
     pub(super) fn keyed_button(
         &mut self,
         rect: Rect,
@@ -185,7 +145,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         self.keyed_face(rect, label, key, is_focused);
     }
 
-    /// The look of a [`Self::keyed_button`] alone.
+    /// Draws what [`Self::keyed_button`] does, without making it a choice.
     pub(super) fn keyed_face(
         &mut self,
         rect: Rect,
@@ -194,21 +154,61 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         is_lit: bool,
     ) {
         let style = CONTROL.bold().colored(self.face(rect, is_lit));
-        let inner = rect.inset(1.5 * UNIT, 0.0);
-        let key = key.map(|key| self.keymap.menu_cap(key));
-        let room = inner.width - key.map_or(0.0, look::key_cap_width);
-        self.scene.text(label, inner.column(0.0, room - UNIT / 2.0), style);
+        let cap_width = key.map_or(0.0, |key| self.cap_width(key));
+        let [words, cap] = rect.inset(PADDING, 0.0).columns([Fill, Fixed(cap_width)], UNIT / 2.0);
+        self.scene.text(label, words, style);
         if let Some(key) = key {
-            look::key_cap_on(
-                self.scene,
-                inner.column(room, inner.width - room),
-                key,
-                palette::PANEL,
-            );
+            look::key_cap_on(self.scene, cap, self.keymap.menu_cap(key), palette::PANEL);
         }
     }
 
-    /// A row with a caption at its left. Returns the room for its value.
+    /// The width of the cap that stands for a menu key on the keyboard or gamepad last used.
+    pub(super) fn cap_width(&self, key: Key) -> f32 {
+        look::key_cap_width(self.keymap.menu_cap(key))
+    }
+
+    /// A button with no short cut, for a row of buttons or a dialog to place.
+    pub(super) fn new_button(&self, label: impl Label, choice: C) -> Button<C> {
+        Button { label: self.scene.translate(label), key: None, choice }
+    }
+
+    /// The width that a button needs for its label and its key.
+    pub(super) fn button_width(&self, button: &Button<C>) -> f32 {
+        let label = self.scene.text_width(&button.label, CONTROL.bold());
+        let cap = button.key.map_or(0.0, |key| self.cap_width(key) + UNIT);
+        (label + cap + 2.0 * PADDING + UNIT).ceil().max(MIN_BUTTON_WIDTH)
+    }
+
+    /// The width that buttons need side by side.
+    pub(super) fn buttons_width(&self, buttons: &[Button<C>]) -> f32 {
+        let with_gaps: f32 = buttons.iter().map(|button| self.button_width(button) + UNIT).sum();
+        (with_gaps - UNIT).max(0.0)
+    }
+
+    /// Fills `row` with buttons. They are equally wide if every label has room so, and otherwise
+    /// share the row by the widths of their labels.
+    pub(super) fn buttons(&mut self, row: Rect, buttons: &[Button<C>]) {
+        let widths: Vec<f32> = buttons.iter().map(|button| self.button_width(button)).collect();
+        let equal_width = (row.width + UNIT) / buttons.len() as f32 - UNIT;
+        let are_equal = widths.iter().all(|&width| width <= equal_width);
+        let lengths = widths.iter().map(|&width| if are_equal { Fill } else { Weight(width) });
+        for (button, rect) in buttons.iter().zip(row.parts(Axis::Horizontal, lengths, UNIT)) {
+            match button.key {
+                Some(_) => self.keyed_button(rect, &button.label, button.key, button.choice),
+                None => self.button(rect, &button.label, button.choice),
+            }
+        }
+    }
+
+    /// Draws buttons at the right of `row`, as wide as their labels need, and returns the rest.
+    pub(super) fn buttons_at_right(&mut self, row: Rect, buttons: &[Button<C>]) -> Rect {
+        let width = self.buttons_width(buttons).min(row.width);
+        let [rest, right] = row.columns([Fill, Fixed(width)], UNIT);
+        self.buttons(right, buttons);
+        rest
+    }
+
+    /// Draws a row with a caption at its left, and returns the room for its value.
     pub(super) fn field(
         &mut self,
         rect: Rect,
@@ -218,25 +218,30 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         value_width: f32,
     ) -> Rect {
         let is_focused = self.target(rect, choice, reach);
-        self.scene.rounded(
-            rect,
-            BUTTON_RADIUS,
-            if is_focused {
-                self.scene.color(palette::BUTTON)
-            } else {
-                self.scene.mix(palette::FIELD, palette::PANEL, 0.5)
-            },
-        );
         if is_focused {
+            self.scene.rounded(rect, BUTTON_RADIUS, palette::BUTTON);
             self.scene.outline(rect, BUTTON_RADIUS, 2.0, palette::ACCENT);
+        } else {
+            let ground = self.scene.mix(palette::FIELD, palette::PANEL, 0.5);
+            self.scene.rounded(rect, BUTTON_RADIUS, ground);
         }
-        let split = rect.width - value_width;
+        let [_, words, value] = rect.columns([Fixed(PADDING), Fill, Fixed(value_width)], 0.0);
         let style = CONTROL.colored(if is_focused { palette::TEXT } else { palette::MUTED });
-        self.scene.text(caption, rect.column(1.5 * UNIT, split - 1.5 * UNIT), style);
-        rect.column(split, value_width)
+        self.scene.text(caption, words, style);
+        value
     }
 
-    /// A row whose value steps backwards and forwards.
+    /// The width that a field's caption takes, with the space round it.
+    pub(super) fn caption_width(&self, caption: impl Label) -> f32 {
+        (self.scene.text_width(caption, CONTROL) + 2.0 * PADDING).ceil()
+    }
+
+    /// The width that a stepper's value takes, with the arrows beside it.
+    pub(super) fn value_width(&self, value: impl Label) -> f32 {
+        (self.scene.text_width(value, CONTROL.bold()) + 2.0 * CHEVRON_WIDTH).ceil()
+    }
+
+    /// Draws a row whose value steps backwards and forwards.
     pub(super) fn stepper(
         &mut self,
         rect: Rect,
@@ -246,19 +251,27 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         value_width: f32,
     ) {
         let room = self.field(rect, caption, choice, Reach::Stepper, value_width);
-        self.scene.text(value, room.inset(3.5 * UNIT, 0.0), CONTROL.bold().centered());
-        self.chevron(room.column(0.0, 4.0 * UNIT), choice, -1);
-        self.chevron(room.column(room.width - 4.0 * UNIT, 4.0 * UNIT), choice, 1);
+        let [back, _, on] = room.columns([Fixed(CHEVRON_WIDTH), Fill, Fixed(CHEVRON_WIDTH)], 0.0);
+        let words = room.inset(CHEVRON_WIDTH - UNIT / 2.0, 0.0);
+        self.scene.text(value, words, CONTROL.bold().centered());
+        self.chevron(back, choice, -1);
+        self.chevron(on, choice, 1);
     }
 
-    /// An arrow for the mouse, which makes `choice` with `step`.
+    /// Draws a row that shows a value, and opens the screen on which it is chosen.
+    pub(super) fn link(&mut self, rect: Rect, caption: impl Label, value: impl Label, choice: C) {
+        let caption = self.scene.translate(caption);
+        let value_width = rect.width - self.caption_width(&caption);
+        let room = self.field(rect, caption, choice, Reach::Button, value_width);
+        let [words, arrow] = room.columns([Fill, Fixed(CHEVRON_WIDTH)], 0.0);
+        self.scene.text(value, words, CONTROL.bold().right());
+        self.chevron(arrow, choice, 1);
+    }
+
+    /// Draws an arrow for the mouse, which makes `choice` with `step`.
     pub(super) fn chevron(&mut self, rect: Rect, choice: C, step: i32) {
-        self.targets.push(Target {
-            choice,
-            step,
-            rect: self.scene.placed(rect),
-            reach: Reach::PointerOnly,
-        });
+        let placed = self.scene.placed(rect);
+        self.targets.push(Target { choice, step, rect: placed, reach: Reach::PointerOnly });
         let tip = rect.center() + Point::new(2.5 * step as f32, 0.0);
         for rise in [-5.0, 5.0] {
             self.scene.line(tip, tip + Point::new(-5.0 * step as f32, rise), 2.2, palette::ACCENT);
@@ -266,14 +279,49 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     }
 }
 
-/// The window in the units of overlays, which stay legible in a small one and grow with a large one.
-pub(super) fn overlay_area(window: Rect) -> Rect {
-    let scale = (window.width / 336.0)
-        .min(window.height / 480.0)
-        .min((window.height / PAGE.height).max(1.0));
-    if scale > 0.0 {
-        Rect::new(0.0, 0.0, window.width / scale, window.height / scale)
-    } else {
-        PAGE
+// The fixed 4:3 page, for the screens that do not use `Page` yet.
+
+pub(super) use super::page::{ARROWS, SIDEWAYS, UPRIGHT, overlay_area};
+
+pub(super) const PAGE: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
+pub(super) const HEADER: Rect = Rect::new(32.0, 24.0, 896.0, 56.0);
+pub(super) const CONTENT: Rect = Rect::new(32.0, 96.0, 896.0, 560.0);
+pub(super) const FOOTER: Rect = Rect::new(32.0, 672.0, 896.0, 28.0);
+
+pub(super) fn share(rect: Rect, index: usize, count: usize, gap: f32) -> Rect {
+    let width = (rect.width - gap * (count - 1) as f32) / count as f32;
+    rect.column(index as f32 * (width + gap), width)
+}
+
+impl<C: Copy + PartialEq> Ui<'_, C> {
+    pub(super) fn fixed_page(&mut self, window: Rect, draw: impl FnOnce(&mut Ui<C>)) {
+        look::ground(self.scene, window);
+        self.within(window, (PAGE.width, PAGE.height), draw);
+    }
+
+    pub(super) fn fixed_header(&mut self, title: impl Label, back: C) {
+        self.header(super::page::Page::of(PAGE), title, back);
+    }
+
+    pub(super) fn fixed_footer(&mut self) {
+        self.hints(FOOTER, &super::page::USUAL_HINTS);
+    }
+
+    pub(super) fn hints_over_folder(
+        &mut self,
+        hints: &[super::page::Hint],
+        note: crate::base::language::Message,
+        folder: Option<&std::path::Path>,
+    ) {
+        let note =
+            folder.map(|folder| self.scene.translate(note.with("folder", &folder.display())));
+        self.footer(super::page::Page::of(PAGE), hints, note);
+    }
+
+    pub(super) fn preview_panel(&mut self, rect: Rect) -> (Rect, Rect) {
+        let inner = super::page::panel(self.scene, rect);
+        let frame = inner.row(0.0, inner.width * 0.75);
+        self.scene.rounded(frame, 4.0, palette::FIELD);
+        (inner, frame)
     }
 }

@@ -1,12 +1,13 @@
 //! What stands between quitting and the end while something is not on disk.
 
-use super::screen::{Activity, Screen, Transition};
-use super::ui::{CONTENT, ROW, Ui, share};
+use super::dialog::Dialog;
+use super::page::overlay_area;
+use super::screen::{Screen, Transition};
+use super::ui::Ui;
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, BODY, LARGE, UNIT, palette};
-use crate::raster::Rect;
+use crate::engine::look::{self, palette};
 
 /// It quits by itself after this many ticks, so that closing the window does close it.
 const COUNTDOWN: u32 = 400;
@@ -28,7 +29,38 @@ impl Default for Unsaved {
     }
 }
 
-impl Activity for Unsaved {
+impl Screen for Unsaved {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        // The window may be a small game's, in which a whole page could not be read.
+        let area = overlay_area(shell.window);
+        look::ground(ui.scene, shell.window);
+        ui.within(shell.window, (area.width, area.height), |ui| {
+            let mut dialog = Dialog::new(ui, tr("unsaved"));
+            dialog.color_title(palette::ORANGE);
+            if let Some(error) = shell.store.write_error() {
+                dialog.text(error.clone());
+            }
+            dialog.text(tr("unsaved-advice"));
+            let quit_key = shell.cap(Control::Quit);
+            if let Some(ticks) = self.ticks_left {
+                let seconds = ticks.div_ceil(100);
+                dialog.button(tr("keep-trying"), Some(Key::Escape), Choice::Wait);
+                dialog.button(tr("quit-in").with("seconds", &seconds), quit_key, Choice::Quit);
+            } else {
+                dialog.button(tr("trying"), Some(Key::Escape), Choice::Wait);
+                dialog.button(tr("quit"), quit_key, Choice::Quit);
+            }
+            dialog.show(area);
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, _: i32, _: &mut Shell) -> Transition {
+        self.ticks_left = None;
+        if choice == Choice::Quit { Transition::Quit } else { Transition::Stay }
+    }
+
     fn tick(&mut self, _: &mut Shell) -> bool {
         self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
         self.ticks_left.is_some()
@@ -43,52 +75,5 @@ impl Activity for Unsaved {
     fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
         (self.ticks_left == Some(0) || shell.store.write_error().is_none())
             .then_some(Transition::Quit)
-    }
-}
-
-impl Screen for Unsaved {
-    type Choice = Choice;
-
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
-            look::panel(ui.scene, CONTENT);
-            // It may show in a small game's window, so its text is large.
-            let (inner, text) = (CONTENT.inset(5.0 * UNIT, 5.0 * UNIT), BODY.sized(26.0).wrapped());
-            ui.scene.text(
-                tr("unsaved"),
-                inner.row(0.0, 7.0 * UNIT),
-                LARGE.sized(44.0).colored(palette::ORANGE),
-            );
-            if let Some(error) = shell.store.write_error() {
-                ui.scene.text(
-                    error.clone(),
-                    inner.row(9.0 * UNIT, 25.0 * UNIT),
-                    text.colored(palette::MUTED),
-                );
-            }
-            ui.scene.text(tr("unsaved-advice"), inner.row(35.0 * UNIT, 13.0 * UNIT), text);
-            let row = inner.row(inner.height - 8.0 * UNIT, 8.0 * UNIT);
-            ui.within(row, (row.width * ROW / row.height, ROW), |ui| {
-                let whole = Rect::new(0.0, 0.0, row.width * ROW / row.height, ROW);
-                let [left, right] = [0, 1].map(|index| share(whole, index, 2, UNIT));
-                let wait = if self.ticks_left.is_some() { tr("keep-trying") } else { tr("trying") };
-                ui.keyed_button(left, wait, Some(Key::Escape), Choice::Wait);
-                let key = shell.cap(Control::Quit);
-                match self.ticks_left.map(|ticks| ticks.div_ceil(100)) {
-                    Some(seconds) => ui.keyed_button(
-                        right,
-                        tr("quit-in").with("seconds", &seconds),
-                        key,
-                        Choice::Quit,
-                    ),
-                    None => ui.keyed_button(right, tr("quit"), key, Choice::Quit),
-                }
-            });
-        });
-    }
-
-    fn choose(&mut self, choice: Choice, _: i32, _: &mut Shell) -> Transition {
-        self.ticks_left = None;
-        if choice == Choice::Quit { Transition::Quit } else { Transition::Stay }
     }
 }

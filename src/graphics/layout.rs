@@ -84,9 +84,22 @@ pub(crate) trait Split: Copy {
     ) -> impl Iterator<Item = Rect> {
         self.parts(axis, std::iter::repeat_n(length, count), gap)
     }
+
+    /// Cells of one size, row by row.
+    fn grid(self, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let rows = self.repeat(Axis::Vertical, Length::Fill, rows, gap);
+        rows.flat_map(move |row| row.repeat(Axis::Horizontal, Length::Fill, columns, gap))
+    }
+
+    /// The part in the middle that is `width` × `height`, or smaller if there is no room for that.
+    fn centered(self, width: f32, height: f32) -> Rect;
 }
 
 impl Split for Rect {
+    fn centered(self, width: f32, height: f32) -> Rect {
+        Rect::around(self.center(), width.min(self.width), height.min(self.height))
+    }
+
     fn parts(
         self,
         axis: Axis,

@@ -4,15 +4,18 @@ use std::path::PathBuf;
 
 use super::file::{LevelSetFile, formats, free_path};
 use super::{Editor, own_folder};
-use crate::app::list::{List, Move, Press};
-use crate::app::screen::{Activity, Screen, Transition};
-use crate::app::ui::{CONTENT, CONTROL, FOOTER, ROW, UPRIGHT, Ui};
+use crate::app::list::{ListChoice, ListPage};
+use crate::app::page::UPRIGHT;
+use crate::app::screen::{Screen, Transition};
+use crate::app::ui::{CONTROL, ROW, Ui};
 use crate::app::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::Key;
 use crate::engine::editing::Document;
-use crate::engine::look::{BODY, UNIT, palette};
+use crate::engine::look::{UNIT, palette};
 use crate::engine::{LevelText, Mode, OUR_NAME};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 
 /// The stem of a new set's name. It is a file's, so it is not translated.
 const NEW_SET: &str = "My levels";
@@ -27,17 +30,10 @@ enum Origin {
 }
 
 pub(in crate::app) struct SetChooser {
-    list: List,
+    list: ListPage,
     sets: Vec<(PathBuf, Origin)>,
     /// The selected one.
     file: Result<LevelSetFile, String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::app) enum Choice {
-    List(Move),
-    Open,
-    Back,
 }
 
 impl SetChooser {
@@ -78,7 +74,7 @@ impl SetChooser {
                 (format!("{mark}{name}"), (path, origin))
             })
             .unzip();
-        let mut chooser = Self { list: List::new(names, 0), sets, file: Err(String::new()) };
+        let mut chooser = Self { list: ListPage::new(names, 0), sets, file: Err(String::new()) };
         chooser.load(shell);
         chooser
     }
@@ -107,35 +103,18 @@ fn files_of(set: PathBuf) -> Vec<PathBuf> {
     files
 }
 
-impl Activity for SetChooser {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        Some(match Press::of(event, &self.list, shell)? {
-            Press::List(change) => self.choose(Choice::List(change), 1, shell),
-            Press::Accept => self.choose(Choice::Open, 1, shell),
-            Press::Step(_) | Press::Repeat => Transition::Stay,
-        })
-    }
-
-    fn reveal(&mut self, shell: &mut Shell) {
-        shell.store.flush();
-        *self = Self::new(shell);
-    }
-}
-
 impl Screen for SetChooser {
-    type Choice = Choice;
+    type Choice = ListChoice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| {
-            self.list.draw(ui, CONTENT.column(0.0, 368.0), Choice::List);
-            let (inner, frame) = ui.preview_panel(CONTENT.column(384.0, 512.0));
-            let (note, style) =
-                (inner.row(frame.height + UNIT, 13.0 * UNIT), CONTROL.centered().wrapped());
+    fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
+        ui.page(shell.window, |ui, page| {
+            let preview = self.list.draw(ui, page, tr("editor"), 11.0 * UNIT + ROW);
+            let [note, button] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
             match &self.file {
                 Ok(file @ LevelSetFile { document, .. }) => {
                     super::field::draw_level(
                         ui.scene,
-                        frame.inset(UNIT, UNIT),
+                        preview.picture.inset(UNIT, UNIT),
                         &document.pages()[0],
                         document.format,
                         &document.format.brushes(),
@@ -148,40 +127,47 @@ impl Screen for SetChooser {
                     ui.scene.text(
                         about.with("file", &file.path.display()),
                         note,
-                        style.colored(palette::MUTED),
+                        CONTROL.centered().wrapped().colored(palette::MUTED),
                     );
-                    ui.button(inner.row(inner.height - ROW, ROW), tr("editor-open"), Choice::Open);
+                    ui.pointer_button(button, tr("editor-open"), ListChoice::Accept, true);
                 }
-                Err(error) => ui.scene.text(
-                    error,
-                    frame.inset(4.0 * UNIT, UNIT),
-                    BODY.colored(palette::ORANGE).centered().wrapped(),
-                ),
+                Err(error) => preview.draw_error(ui.scene, error),
             }
-            ui.header(tr("editor"), Choice::Back);
-            ui.hints(
-                FOOTER,
-                &[
-                    (UPRIGHT, tr("choose")),
-                    (&[Key::Enter], tr("confirm")),
-                    (&[Key::Escape], tr("back")),
-                ],
-            );
+            let hints = [
+                (UPRIGHT, tr("choose")),
+                (&[Key::Enter], tr("confirm")),
+                (&[Key::Escape], tr("back")),
+            ];
+            ui.footer(page, &hints, None);
         });
     }
 
-    fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
+    fn choose(&mut self, choice: ListChoice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
-            Choice::List(change) if self.list.make(change) => self.load(shell),
-            Choice::List(_) => {}
-            Choice::Open => {
+            ListChoice::Select(_) | ListChoice::Scroll(_) => {
+                if self.list.apply(choice, shell) {
+                    self.load(shell);
+                }
+            }
+            ListChoice::Step | ListChoice::Jump(_) => {}
+            ListChoice::Accept => {
                 if let Ok(file) = std::mem::replace(&mut self.file, Err(String::new())) {
                     return Transition::open(Editor::new(file, shell));
                 }
                 self.load(shell);
             }
-            Choice::Back => return Transition::Back,
+            ListChoice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let (choice, step) = self.list.read(event, shell)?;
+        Some(self.choose(choice, step, shell))
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        shell.store.flush();
+        *self = Self::new(shell);
     }
 }

@@ -17,7 +17,7 @@ use saving::{Answer, Question};
 
 use super::naming::NamingScreen;
 use super::play::Play;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
@@ -274,35 +274,11 @@ impl Editor {
     }
 }
 
-impl Activity for Editor {
-    fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.ticks += 1;
-        self.ticks.is_multiple_of(saving::INTERVAL) && self.look_after_file(shell)
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        self.handle(event, shell)
-    }
-
-    fn reveal(&mut self, _: &mut Shell) {
-        if let Some((which, Ok(name))) =
-            self.naming.take().map(|(which, typed)| (which, typed.try_recv()))
-            && name != self.page().name(which)
-        {
-            self.history.replace_page(self.page().named(which, &name));
-        }
-    }
-
-    fn close(&mut self, shell: &mut Shell) {
-        self.keep_draft(shell);
-    }
-}
-
 impl Screen for Editor {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui| self.draw_page(ui, shell));
+        ui.fixed_page(shell.window, |ui| self.draw_page(ui, shell));
     }
 
     fn short_cut(&self, key: Key, focus: Option<Choice>, shell: &Shell) -> Option<Choice> {
@@ -356,5 +332,27 @@ impl Screen for Editor {
         }
         self.review();
         Transition::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.ticks += 1;
+        self.ticks.is_multiple_of(saving::INTERVAL) && self.look_after_file(shell)
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        self.handle(event, shell)
+    }
+
+    fn reveal(&mut self, _: &mut Shell) {
+        if let Some((which, Ok(name))) =
+            self.naming.take().map(|(which, typed)| (which, typed.try_recv()))
+            && name != self.page().name(which)
+        {
+            self.history.replace_page(self.page().named(which, &name));
+        }
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.keep_draft(shell);
     }
 }

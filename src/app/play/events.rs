@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::{Choice, Phase, Play, Purpose};
-use crate::app::screen::{Activity, Screen, Transition};
+use crate::app::screen::{Screen, Transition};
 use crate::app::{Event, Shell};
 use crate::engine::Ending;
 use crate::engine::controls::{Control, Key, Pad};

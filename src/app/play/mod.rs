@@ -23,7 +23,7 @@ use steering::Steering;
 
 use super::legend::Legend;
 use super::medals::Attainment;
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
 use super::ui::{SHARE_KEYS, Ui, overlay_area};
 use super::{Event, Shell};
@@ -234,57 +234,6 @@ impl Play {
     }
 }
 
-impl Activity for Play {
-    fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.hammering.tick();
-        match &mut self.phase {
-            Phase::Countdown { ticks_left: 1 } => {
-                self.steerings.iter_mut().for_each(|steering| steering.input.drop_taps());
-                self.phase = Phase::Running;
-            }
-            Phase::Countdown { ticks_left } => *ticks_left -= 1,
-            Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
-            Phase::Running => self.play_tick(shell),
-            // A typed board can be solved already.
-            Phase::Waiting if self.game.status() != Status::Playing => self.notice_end(shell),
-            Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH => {
-                self.game.advance_to(self.game.tick() + 1)
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        self.handle(event, shell)
-    }
-
-    fn reads_gamepad(&self) -> bool {
-        true
-    }
-
-    fn holds_pointer(&self) -> bool {
-        let follows_it = self
-            .game
-            .people()
-            .any(|(seat, _)| steering::analogue_paddle(&self.game, seat).is_some());
-        follows_it && self.is_real_time()
-    }
-
-    fn close(&mut self, shell: &mut Shell) {
-        self.recorder.close(&self.game, shell);
-    }
-
-    fn game(&self) -> Option<&Playthrough> {
-        Some(&self.game)
-    }
-
-    fn is_real_time(&self) -> bool {
-        matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
-            && (self.mode().is_real_time() || self.game.is_autoplayed())
-    }
-}
-
 impl Screen for Play {
     type Choice = Choice;
 
@@ -391,5 +340,54 @@ impl Screen for Play {
             Choice::Quit => return Transition::Quit,
         }
         Transition::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.hammering.tick();
+        match &mut self.phase {
+            Phase::Countdown { ticks_left: 1 } => {
+                self.steerings.iter_mut().for_each(|steering| steering.input.drop_taps());
+                self.phase = Phase::Running;
+            }
+            Phase::Countdown { ticks_left } => *ticks_left -= 1,
+            Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
+            Phase::Running => self.play_tick(shell),
+            // A typed board can be solved already.
+            Phase::Waiting if self.game.status() != Status::Playing => self.notice_end(shell),
+            Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH => {
+                self.game.advance_to(self.game.tick() + 1)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        self.handle(event, shell)
+    }
+
+    fn reads_gamepad(&self) -> bool {
+        true
+    }
+
+    fn holds_pointer(&self) -> bool {
+        let follows_it = self
+            .game
+            .people()
+            .any(|(seat, _)| steering::analogue_paddle(&self.game, seat).is_some());
+        follows_it && self.is_real_time()
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.recorder.close(&self.game, shell);
+    }
+
+    fn game(&self) -> Option<&Playthrough> {
+        Some(&self.game)
+    }
+
+    fn is_real_time(&self) -> bool {
+        matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
+            && (self.mode().is_real_time() || self.game.is_autoplayed())
     }
 }

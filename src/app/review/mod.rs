@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 
 use viewer::{Image, Viewer};
 
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::{ARROWS, CONTROL, Reach, Ui, share, stepped};
 use super::{Event, Shell};
 use crate::base::disk::Inputs;
@@ -200,27 +200,6 @@ impl Review {
     }
 }
 
-impl Activity for Review {
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        match event {
-            Event::KeyDown { key, is_repeat } => return self.press(key, is_repeat, shell),
-            Event::Scroll(notches) => {
-                self.viewer.zoom(-notches, self.pointed_pane(shell)?, shell.pointer)
-            }
-            Event::Click { is_down: true } => {
-                self.grip = Some(self.pointed_pane(shell).and(Some(shell.pointer))?)
-            }
-            Event::Click { is_down: false } => self.grip = None,
-            Event::Pointer(pointer) => {
-                self.viewer.pan(std::mem::replace(self.grip.as_mut()?, pointer) - pointer)
-            }
-            Event::RightClick => {}
-            _ => return None,
-        }
-        Some(Transition::Stay)
-    }
-}
-
 impl Screen for Review {
     type Choice = Choice;
 
@@ -254,5 +233,24 @@ impl Screen for Review {
             Choice::CloseUp => self.viewer.toggle_close_up(self.panes(shell.window)[0].1),
         }
         Transition::Stay
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        match event {
+            Event::KeyDown { key, is_repeat } => return self.press(key, is_repeat, shell),
+            Event::Scroll(notches) => {
+                self.viewer.zoom(-notches, self.pointed_pane(shell)?, shell.pointer)
+            }
+            Event::Click { is_down: true } => {
+                self.grip = Some(self.pointed_pane(shell).and(Some(shell.pointer))?)
+            }
+            Event::Click { is_down: false } => self.grip = None,
+            Event::Pointer(pointer) => {
+                self.viewer.pan(std::mem::replace(self.grip.as_mut()?, pointer) - pointer)
+            }
+            Event::RightClick => {}
+            _ => return None,
+        }
+        Some(Transition::Stay)
     }
 }

@@ -135,7 +135,7 @@ impl Arcade {
 
     /// On a busy machine even a short game may need the screen of progress.
     fn finish_loading(&mut self) {
-        while self.app.top().is_some_and(|top| top.mode().is_some() && top.game().is_none()) {
+        while self.app.top().mode.is_some() && self.app.top().game.is_none() {
             std::thread::yield_now();
             self.app.follow_successor();
         }
@@ -189,7 +189,7 @@ impl Arcade {
     }
 
     fn game(&self) -> &Playthrough {
-        self.app.top().and_then(Activity::game).expect("a game is on screen")
+        self.app.top().game.expect("a game is on screen")
     }
 
     fn field(&self, pointer: &str) -> serde_json::Value {

@@ -67,9 +67,7 @@ fn monkey(inputs: usize) -> usize {
                 arcade.app.redraw();
                 renderer.render(arcade.app.scene(), size);
             }
-            if let Some(game) =
-                arcade.app.top().and_then(Activity::game).filter(|_| count % 50 == 0)
-            {
+            if let Some(game) = arcade.app.top().game.filter(|_| count % 50 == 0) {
                 let replayed = Playthrough::at_end(&game.replay().to_string().parse().unwrap());
                 assert_eq!(replayed.trace(), arcade.game().trace());
                 compared += 1;

@@ -4,7 +4,7 @@ mod bar;
 
 pub(crate) use bar::HEIGHT as BAR_HEIGHT;
 
-use super::screen::{Activity, Screen, Transition};
+use super::screen::{Screen, Transition};
 use super::ui::Ui;
 use super::{Event, Shell};
 use crate::engine::Context;
@@ -71,7 +71,30 @@ impl Watch {
     }
 }
 
-impl Activity for Watch {
+impl Screen for Watch {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let bar = self.bar(shell.window);
+        let context = Context { keymap: None, ..shell.context(Bests::default()) };
+        self.timeline.game().draw(ui.scene, shell.window.row(0.0, bar.place.y), &context);
+        bar.draw(ui);
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
+        match choice {
+            Choice::Pause => self.toggle_pause(),
+            Choice::Seek => self.timeline.seek(self.bar(shell.window).tick_at(shell.pointer)),
+            Choice::Step => {
+                self.skip(step.into());
+                self.is_paused = true;
+            }
+            Choice::Speed => self.change_speed(step),
+            Choice::Back => return Transition::Back,
+        }
+        Transition::Stay
+    }
+
     fn tick(&mut self, shell: &mut Shell) -> bool {
         if self.timeline.seeking().is_some() {
             self.timeline.work();
@@ -113,30 +136,5 @@ impl Activity for Watch {
 
     fn is_real_time(&self) -> bool {
         self.is_playing() || self.timeline.seeking().is_some()
-    }
-}
-
-impl Screen for Watch {
-    type Choice = Choice;
-
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let bar = self.bar(shell.window);
-        let context = Context { keymap: None, ..shell.context(Bests::default()) };
-        self.timeline.game().draw(ui.scene, shell.window.row(0.0, bar.place.y), &context);
-        bar.draw(ui);
-    }
-
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
-        match choice {
-            Choice::Pause => self.toggle_pause(),
-            Choice::Seek => self.timeline.seek(self.bar(shell.window).tick_at(shell.pointer)),
-            Choice::Step => {
-                self.skip(step.into());
-                self.is_paused = true;
-            }
-            Choice::Speed => self.change_speed(step),
-            Choice::Back => return Transition::Back,
-        }
-        Transition::Stay
     }
 }

@@ -131,7 +131,7 @@ fn a_limit_on_file_sizes_gets_one_message_and_leaves_the_old_file_alone() {
 #[test]
 fn the_crates_that_decide_pixels_are_pinned() {
     let manifest = fs::read_to_string(fixture("../Cargo.toml")).unwrap();
-    for name in ["swash", "skrifa", "read-fonts", "zeno", "libm", "zune-jpeg"] {
+    for name in ["ttf-parser", "zeno", "libm", "zune-jpeg"] {
         let line = manifest.lines().find(|line| line.starts_with(&format!("{name} = "))).unwrap();
         assert!(line.contains("\"="), "{line}");
     }

@@ -1,13 +1,12 @@
-//! A bounded cache of glyphs, and of the masks that they are drawn with.
+//! From a glyph's outline to its mask of coverage, and a bounded cache of both.
 
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use swash::scale::{Render, ScaleContext, Source};
-use swash::zeno::Vector;
+use zeno::{Bounds, Command, Fill, Join, PathBuilder, Point, Stroke, Style};
 
 use super::FontFile;
-use super::fonts::{Font, FontId, Fonts, Glyph};
+use super::fonts::{FontId, Fonts, Glyph};
 use crate::graphics::scene::Face;
 use crate::raster::Mask;
 
@@ -15,17 +14,113 @@ use crate::raster::Mask;
 pub(super) const SUBPIXELS: i32 = 4;
 const MAX_MASK_BYTES: usize = 2 << 20;
 const MAX_CHARACTERS: usize = 8192;
-/// In ems. A damaged font could ask for a mask of gigabytes.
-const LARGEST_GLYPH: f32 = 8.0;
+/// The longest side of a glyph that is drawn, in ems. A damaged font could ask for a mask of gigabytes.
+const MAX_GLYPH_SIDE: f32 = 8.0;
+const ASCII_COUNT: usize = 128;
 
-/// A glyph's coverage, and where its top left lies from the pen.
+/// The path of a glyph in pixels, with the pen at the origin and y growing downwards.
+pub(super) struct Outline {
+    path: Vec<Command>,
+    /// The length of one of the font's own units, in pixels.
+    unit: f32,
+}
+
+impl Outline {
+    /// An empty outline, for a font to add to in units that are `unit` pixels long.
+    pub(super) fn new(unit: f32) -> Self {
+        Self { path: Vec::new(), unit }
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        zeno::bounds(&self.path, Fill::NonZero, None)
+    }
+
+    /// The outline filled, moved right by `shift` and grown by `thickening` pixels on every side.
+    fn rasterize(&self, shift: f32, thickening: f32) -> GlyphImage {
+        let Bounds { min, max } = self.bounds();
+        let left = (min.x + shift - thickening).floor();
+        let top = (min.y - thickening).floor();
+        let width = ((max.x + shift + thickening).ceil() - left) as u32;
+        let height = ((max.y + thickening).ceil() - top) as u32;
+        let render = |style: Style| {
+            let mut mask = zeno::Mask::new(&self.path);
+            let (coverage, _) =
+                mask.style(style).size(width, height).offset((shift - left, -top)).render();
+            coverage
+        };
+
+        let mut coverage = render(Fill::NonZero.into());
+        if thickening > 0.0 {
+            let border = render(Stroke::new(2.0 * thickening).join(Join::Bevel).into());
+            for (filled, stroked) in coverage.iter_mut().zip(border) {
+                // The inner half of the border lies on the fill, and so adds nothing.
+                *filled = filled.saturating_add(stroked / 2).max(stroked);
+            }
+        }
+        let byte_count = coverage.len();
+        let mask = Mask::new(width, height, coverage);
+        GlyphImage { mask, left: left as i32, top: top as i32, byte_count }
+    }
+
+    fn point(&self, x: f32, y: f32) -> Point {
+        Point::new(x * self.unit, -y * self.unit)
+    }
+}
+
+impl ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let end = self.point(x, y);
+        self.path.move_to(end);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let end = self.point(x, y);
+        self.path.line_to(end);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let control = self.point(x1, y1);
+        let end = self.point(x, y);
+        self.path.quad_to(control, end);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let first = self.point(x1, y1);
+        let second = self.point(x2, y2);
+        let end = self.point(x, y);
+        self.path.curve_to(first, second, end);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+/// A glyph's coverage, and where its top left corner lies from the pen.
 pub(super) struct GlyphImage {
     pub(super) mask: Mask,
     pub(super) left: i32,
     pub(super) top: i32,
+    byte_count: usize,
 }
 
-/// All that decides a [`GlyphImage`].
+impl GlyphImage {
+    fn new(fonts: &Fonts, glyph: Glyph, size: f32, subpixel: i32) -> Self {
+        let font = fonts.get(glyph.font).expect("the glyph came from this font");
+        let is_drawable = |outline: &Outline| {
+            let bounds = outline.bounds();
+            bounds.width().max(bounds.height()) <= MAX_GLYPH_SIDE * size
+        };
+        match font.outline(glyph.id, size).filter(is_drawable) {
+            Some(outline) => {
+                outline.rasterize(subpixel as f32 / SUBPIXELS as f32, font.thickening * size)
+            }
+            None => Self { mask: Mask::new(0, 0, Vec::new()), left: 0, top: 0, byte_count: 0 },
+        }
+    }
+}
+
+/// Everything that decides a [`GlyphImage`].
 #[derive(PartialEq, Eq, Hash)]
 struct ImageKey {
     font: FontId,
@@ -34,23 +129,23 @@ struct ImageKey {
     subpixel: i32,
 }
 
-/// A cache that is full is emptied, since a screen refills it in one frame.
+/// The glyphs that have been looked up, and their images. A cache that is full is emptied, since
+/// a screen refills it in one frame.
 #[derive(Default)]
 pub(super) struct GlyphCache {
     fonts: Fonts,
-    scaler: ScaleContext,
-    glyphs: HashMap<(Face, char), Glyph>,
-    /// The same for ASCII, by face and code, because a text asks for each of its glyphs up to three times.
+    /// The glyphs of ASCII, by face and code. A text asks for each of its glyphs up to three times.
     ascii: Vec<Option<Glyph>>,
+    other_glyphs: HashMap<(Face, char), Glyph>,
     images: HashMap<ImageKey, GlyphImage>,
     image_bytes: usize,
 }
 
 impl GlyphCache {
+    /// Sets the skin's font. A change of font empties the cache.
     pub(super) fn set_font(&mut self, font: Option<&Arc<FontFile>>) {
         if font.map(Arc::as_ptr) != self.fonts.custom.as_ref().map(Arc::as_ptr) {
-            *self = Self::default();
-            self.fonts.custom = font.cloned();
+            *self = Self { fonts: Fonts { custom: font.cloned() }, ..Self::default() };
         }
     }
 
@@ -60,25 +155,21 @@ impl GlyphCache {
 
     #[inline]
     pub(super) fn glyph(&mut self, face: Face, character: char) -> Glyph {
-        let place = character.is_ascii().then_some(128 * face as usize + character as usize);
-        match place.and_then(|place| *self.ascii.get(place)?) {
-            Some(glyph) => glyph,
-            None => self.look_up(face, character, place),
+        if character.is_ascii() {
+            let index = ASCII_COUNT * face as usize + character as usize;
+            if index >= self.ascii.len() {
+                self.ascii.resize(index + 1, None);
+            }
+            return *self.ascii[index].get_or_insert_with(|| self.fonts.find(face, character));
         }
+        if self.other_glyphs.len() > MAX_CHARACTERS {
+            self.other_glyphs.clear();
+        }
+        let entry = self.other_glyphs.entry((face, character));
+        *entry.or_insert_with(|| self.fonts.find(face, character))
     }
 
-    fn look_up(&mut self, face: Face, character: char, ascii_place: Option<usize>) -> Glyph {
-        if let Some(place) = ascii_place {
-            self.ascii.resize(self.ascii.len().max(place + 1), None);
-            return *self.ascii[place].insert(self.fonts.find(face, character));
-        }
-        if self.glyphs.len() > MAX_CHARACTERS {
-            self.glyphs.clear();
-        }
-        *self.glyphs.entry((face, character)).or_insert_with(|| self.fonts.find(face, character))
-    }
-
-    /// The glyph at `size` pixels to the em, moved right by `subpixel` of the [`SUBPIXELS`].
+    /// A glyph's image at `size` pixels to the em, moved right by `subpixel` of the [`SUBPIXELS`].
     pub(super) fn image(&mut self, glyph: Glyph, size: f32, subpixel: i32) -> &GlyphImage {
         let key =
             ImageKey { font: glyph.font, glyph: glyph.id, size_bits: size.to_bits(), subpixel };
@@ -87,24 +178,9 @@ impl GlyphCache {
             self.image_bytes = 0;
         }
         self.images.entry(key).or_insert_with(|| {
-            let Font { file, weight, thickening, scale } =
-                self.fonts.get(glyph.font).expect("it gave the glyph");
-            let mut scaler =
-                self.scaler.builder(file).size(size * scale).normalized_coords(weight).build();
-            let is_huge = glyph.font.is_custom()
-                && scaler.scale_outline(glyph.id).is_some_and(|outline| {
-                    outline.bounds().width().max(outline.bounds().height()) > LARGEST_GLYPH * size
-                });
-            let sources: &[Source] = if is_huge { &[] } else { &[Source::Outline] };
-            let image = Render::new(sources)
-                .offset(Vector::new(subpixel as f32 / SUBPIXELS as f32, 0.0))
-                .embolden(thickening * size)
-                .render(&mut scaler, glyph.id)
-                .unwrap_or_default();
-            let place = image.placement;
-            self.image_bytes += image.data.len() + size_of::<GlyphImage>();
-            let mask = Mask::new(place.width, place.height, image.data);
-            GlyphImage { mask, left: place.left, top: -place.top }
+            let image = GlyphImage::new(&self.fonts, glyph, size, subpixel);
+            self.image_bytes += image.byte_count + size_of::<GlyphImage>();
+            image
         })
     }
 }

@@ -1,69 +1,63 @@
-//! Sets text in its box, and draws it.
+//! Measures text, breaks it into lines that fit its box, and draws it.
 
 mod canvas;
 mod custom;
 mod fonts;
 mod glyphs;
-mod scripts;
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use custom::FontFile;
+pub(crate) use custom::{FontFile, undrawable_scripts};
 use glyphs::{GlyphCache, SUBPIXELS};
-pub(crate) use scripts::undrawable_scripts;
 use unicode_linebreak::linebreaks;
 
 use crate::graphics::scene::{Align, Face, Flow, TextStyle};
 use crate::raster::{Color, DrawList, Mask, Rect};
 
-/// In ems.
+/// The height of a capital letter, in ems.
 const CAP_HEIGHT: f32 = 0.727;
+/// The distance from one baseline to the next, in ems.
 const LINE_HEIGHT: f32 = 1.35;
-/// The sizes that a long text tries before it is cut.
+/// The parts of its full size at which a long text is tried before it is cut.
 const SHRINKING: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
-/// Those that it goes on to with a skin's font, which may be far wider than ours.
+/// The smaller sizes that are also tried with a skin's font, which may be far wider than ours.
 const FURTHER_SHRINKING: [f32; 4] = [0.74, 0.68, 0.62, 0.56];
+/// How much wider than its box a line may be, in ems, so that rounding cannot cut a measured text.
+const SLACK: f32 = 0.01;
 const ELLIPSIS: char = '…';
 
-/// How a text went into its box.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
-    size: f32,
-    /// Whether its end had to go.
-    pub(crate) is_cut: bool,
-}
-
-/// Draws text with a skin's font, and with the built-in ones behind it.
-#[derive(Default)]
-pub(crate) struct Typesetter {
-    glyphs: GlyphCache,
-    /// The lines of the text last set.
-    lines: Vec<Range<usize>>,
-}
-
 thread_local! {
-    static RULER: std::cell::RefCell<Typesetter> = std::cell::RefCell::default();
+    static SHARED: RefCell<Typesetter> = RefCell::default();
 }
 
-/// Lends a typesetter with this skin's font, to measure text before it is placed.
-pub(crate) fn measure<T>(
+/// Lends this thread's typesetter, set to a skin's font, to a caller that keeps none of its own.
+pub(crate) fn with_typesetter<T>(
     font: Option<&Arc<FontFile>>,
     work: impl FnOnce(&mut Typesetter) -> T,
 ) -> T {
-    RULER.with_borrow_mut(|typesetter| {
+    SHARED.with_borrow_mut(|typesetter| {
         typesetter.set_font(font);
         work(typesetter)
     })
 }
 
-/// Where a line of this width begins.
-fn left(rect: Rect, style: TextStyle, width: impl FnOnce() -> f32) -> f32 {
-    match style.align {
-        Align::Left => rect.x,
-        Align::Center => rect.x + (rect.width - width()) / 2.0,
-        Align::Right => rect.x + (rect.width - width()),
-    }
+/// How a text went into its box.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fitted {
+    /// The text's size after shrinking, in pixels to the em.
+    size: f32,
+    /// Whether the end of the text had to go.
+    pub(crate) is_cut: bool,
+}
+
+/// Draws text with a skin's font, and with the built-in fonts behind it.
+#[derive(Default)]
+pub(crate) struct Typesetter {
+    glyphs: GlyphCache,
+    /// The lines of the text that was last broken into lines, as ranges of its bytes.
+    lines: Vec<Range<usize>>,
 }
 
 impl Typesetter {
@@ -71,7 +65,7 @@ impl Typesetter {
         self.glyphs.set_font(font);
     }
 
-    /// All that a text in `rect` can touch, accents and descenders included.
+    /// The area that a text in `rect` can touch, accents and descenders included.
     pub(crate) fn reach(rect: Rect, style: TextStyle) -> Rect {
         let above = match style.flow {
             Flow::Line | Flow::Floating | Flow::Paragraph => {
@@ -90,25 +84,30 @@ impl Typesetter {
         style: TextStyle,
         color: Color,
     ) {
-        self.place(text, rect, style, |mask, x, y| list.fill_mask(mask, x, y, color));
+        self.place(text, rect, style, &mut |mask, x, y| list.fill_mask(mask, x, y, color));
     }
 
-    /// Calls `put` with each glyph of a text, and the place of its top left pixel.
+    /// Calls `put` with each glyph of a text, and the place of the glyph's top left pixel.
     fn place(
         &mut self,
         text: &str,
         rect: Rect,
         style: TextStyle,
-        mut put: impl FnMut(&Mask, i32, i32),
+        put: &mut dyn FnMut(&Mask, i32, i32),
     ) {
-        let Layout { size, is_cut } = self.set(text, rect, style);
-        let (count, last_baseline) = (self.lines.len(), self.last_baseline(rect, style, size));
-        for index in 0..count {
-            let lines_below = count - 1 - index;
+        let Fitted { size, is_cut } = self.fit(text, rect, style);
+        let last_baseline = self.last_baseline(rect, style, size);
+        let line_count = self.lines.len();
+        for index in 0..line_count {
+            let lines_below = line_count - 1 - index;
             let ellipsis = (is_cut && lines_below == 0).then_some(ELLIPSIS);
             let characters = text[self.lines[index].clone()].trim_end().chars().chain(ellipsis);
-            let mut pen = left(rect, style, || size * self.width(style.face, characters.clone()));
             let baseline = (last_baseline - size * LINE_HEIGHT * lines_below as f32).round() as i32;
+            let mut pen = rect.x;
+            if style.align != Align::Left {
+                let width = size * self.width(style.face, characters.clone());
+                pen = left_edge(rect, style.align, width);
+            }
             for character in characters {
                 let glyph = self.glyphs.glyph(style.face, character);
                 let x = (pen * SUBPIXELS as f32).round() as i32;
@@ -126,86 +125,94 @@ impl Typesetter {
 
     /// The height of `text` when it is wrapped to `width`, at the style's full size.
     pub(crate) fn text_height(&mut self, text: &str, style: TextStyle, width: f32) -> f32 {
-        self.break_lines(text, style.face, width / style.size + 0.01, text.len());
+        self.break_lines(text, style.face, width / style.size + SLACK, text.len());
         style.size * LINE_HEIGHT * self.lines.len() as f32
     }
 
     /// The part of `rect` that a text's capitals take up.
     pub(crate) fn ink(&mut self, text: &str, rect: Rect, style: TextStyle) -> Rect {
-        let size = self.set(text, rect, style).size;
+        let size = self.fit(text, rect, style).size;
         let width = (size * self.width(style.face, text.chars())).min(rect.width);
-        let height = size * (CAP_HEIGHT + LINE_HEIGHT * (self.lines.len() as f32 - 1.0));
-        Rect::new(
-            left(rect, style, || width),
-            self.last_baseline(rect, style, size) - height,
-            width,
-            height,
-        )
+        let height = self.block_height(size);
+        let top = self.last_baseline(rect, style, size) - height;
+        Rect::new(left_edge(rect, style.align, width), top, width, height)
+    }
+
+    /// The height from the top of the first line's capitals to the last baseline.
+    fn block_height(&self, size: f32) -> f32 {
+        size * (CAP_HEIGHT + LINE_HEIGHT * (self.lines.len() as f32 - 1.0))
     }
 
     fn last_baseline(&self, rect: Rect, style: TextStyle, size: f32) -> f32 {
-        let lines_above = self.lines.len() as f32 - 1.0;
         match style.flow {
             Flow::Baseline => rect.bottom(),
-            _ => rect.center().y + size * (CAP_HEIGHT + LINE_HEIGHT * lines_above) / 2.0,
+            _ => rect.center().y + self.block_height(size) / 2.0,
         }
     }
 
-    /// Breaks `text` into lines, at the largest size at which it fits.
-    pub(crate) fn set(&mut self, text: &str, rect: Rect, style: TextStyle) -> Layout {
+    /// Breaks `text` into lines, at the largest size at which it fits `rect`.
+    pub(crate) fn fit(&mut self, text: &str, rect: Rect, style: TextStyle) -> Fitted {
+        let further: &[f32] = if self.glyphs.has_custom_font() { &FURTHER_SHRINKING } else { &[] };
         let mut size = style.size;
-        let further = if self.glyphs.has_custom_font() { &FURTHER_SHRINKING[..] } else { &[] };
         for factor in SHRINKING.iter().chain(further) {
             size = style.size * factor;
             let max_lines = match style.flow {
                 Flow::Paragraph => ((rect.height / size / LINE_HEIGHT + 0.2) as usize).max(1),
                 Flow::Line | Flow::Floating | Flow::Baseline => 1,
             };
-            if self.break_lines(text, style.face, rect.width / size + 0.01, max_lines) {
-                return Layout { size, is_cut: false };
+            if self.break_lines(text, style.face, rect.width / size + SLACK, max_lines) {
+                return Fitted { size, is_cut: false };
             }
         }
+        // Even the smallest size is too large, so the last line makes room for an ellipsis.
         let start = self.lines.pop().map_or(0, |line| line.start);
         let room = rect.width / size - self.width(style.face, [ELLIPSIS]);
-        let length = self.fitting(&text[start..], style.face, room);
+        let length = self.fitting_length(&text[start..], style.face, room);
         self.lines.push(start..start + length);
-        Layout { size, is_cut: true }
+        Fitted { size, is_cut: true }
     }
 
-    /// Fills `self.lines`, and tells whether they hold all of the text.
+    /// Fills `self.lines` with lines of at most `room` ems, and tells whether they hold all the text.
     fn break_lines(&mut self, text: &str, face: Face, room: f32, max_lines: usize) -> bool {
         self.lines.clear();
         let mut start = 0;
         while start < text.len() && self.lines.len() < max_lines {
-            let rest = &text[start..];
-            let fitting = self.fitting(rest, face, room);
-            let longest = rest.len() - rest[fitting..].trim_start().len();
-            let length = if longest == rest.len() {
-                longest
-            } else {
-                let breaks = linebreaks(rest).map(|(at, _)| at).take_while(|&at| at <= longest);
-                breaks.last().unwrap_or(longest)
-            };
+            let length = self.line_length(&text[start..], face, room);
             self.lines.push(start..start + length);
             start += length;
         }
         start == text.len()
     }
 
-    /// How many bytes of `text` fit in `room` ems.
-    fn fitting(&mut self, text: &str, face: Face, mut room: f32) -> usize {
-        let overflow = text.char_indices().find(|&(_, character)| {
-            room -= self.glyphs.glyph(face, character).advance;
-            room < 0.0
-        });
-        overflow.map_or(text.len(), |(at, _)| at)
+    /// How many bytes of `text` go on its first line. A word that is too long for a line is split.
+    fn line_length(&mut self, text: &str, face: Face, room: f32) -> usize {
+        let overflow = &text[self.fitting_length(text, face, room)..];
+        // Spaces at the end of a line need no room.
+        let longest = text.len() - overflow.trim_start().len();
+        if longest == text.len() {
+            return longest;
+        }
+        let breaks = linebreaks(text).map(|(offset, _)| offset);
+        breaks.take_while(|&offset| offset <= longest).last().unwrap_or(longest)
     }
 
+    /// How many bytes of `text` fit in `room` ems.
+    fn fitting_length(&mut self, text: &str, face: Face, mut room: f32) -> usize {
+        for (offset, character) in text.char_indices() {
+            room -= self.glyphs.glyph(face, character).advance;
+            if room < 0.0 {
+                return offset;
+            }
+        }
+        text.len()
+    }
+
+    /// The width of some characters, in ems.
     fn width(&mut self, face: Face, characters: impl IntoIterator<Item = char>) -> f32 {
         characters.into_iter().map(|character| self.glyphs.glyph(face, character).advance).sum()
     }
 
-    /// What is wrong with the texts of a scene: those that are cut, and those that lack a glyph.
+    /// A complaint about each text of a scene that is cut short or lacks a glyph.
     #[cfg(test)]
     pub(crate) fn unfit_texts(&mut self, scene: &crate::graphics::scene::Scene) -> Vec<String> {
         self.set_font(scene.skin().font.as_ref());
@@ -213,15 +220,27 @@ impl Typesetter {
         for (shape, _) in scene.shapes() {
             if let crate::graphics::scene::Shape::Text { text, rect, style } = shape {
                 let text = scene.text_at(text);
-                if self.set(text, *rect, *style).is_cut {
+                if self.fit(text, *rect, *style).is_cut {
                     unfit_texts.push(format!("{text:?} does not fit its box"));
                 }
-                if text.chars().any(|character| self.glyphs.glyph(style.face, character).id == 0) {
+                if text
+                    .chars()
+                    .any(|character| self.glyphs.glyph(style.face, character).is_missing())
+                {
                     unfit_texts.push(format!("{text:?} lacks a glyph"));
                 }
             }
         }
         unfit_texts
+    }
+}
+
+/// Where a line of this width begins in its box.
+fn left_edge(rect: Rect, align: Align, width: f32) -> f32 {
+    match align {
+        Align::Left => rect.x,
+        Align::Center => rect.x + (rect.width - width) / 2.0,
+        Align::Right => rect.x + (rect.width - width),
     }
 }
 
@@ -236,9 +255,9 @@ mod tests {
     /// The lines of `text` in a box of so many characters by so many lines, and whether it is cut.
     fn lines(text: &str, columns: f32, rows: f32) -> (Vec<&str>, bool) {
         let mut typesetter = Typesetter::default();
-        let layout =
-            typesetter.set(text, Rect::new(0.0, 0.0, 6.03 * columns, 13.5 * rows), STYLE.wrapped());
-        (typesetter.lines.iter().map(|line| text[line.clone()].trim_end()).collect(), layout.is_cut)
+        let fitted =
+            typesetter.fit(text, Rect::new(0.0, 0.0, 6.03 * columns, 13.5 * rows), STYLE.wrapped());
+        (typesetter.lines.iter().map(|line| text[line.clone()].trim_end()).collect(), fitted.is_cut)
     }
 
     #[test]
@@ -246,7 +265,7 @@ mod tests {
         let mut glyphs = GlyphCache::default();
         for character in BUILTIN.iter().flat_map(|(_, source)| source.chars()) {
             for face in [Face::Regular, Face::Bold, Face::Mono] {
-                assert_ne!(glyphs.glyph(face, character).id, 0, "{character:?} in {face:?}");
+                assert!(!glyphs.glyph(face, character).is_missing(), "{character:?} in {face:?}");
             }
         }
     }
@@ -262,5 +281,19 @@ mod tests {
     fn a_text_too_long_for_its_box_shrinks_and_then_is_cut() {
         assert_eq!(lines("abcdefghij", 8.0, 1.0), (vec!["abcdefghij"], false));
         assert_eq!(lines("abcdefghijk", 8.0, 1.0), (vec!["abcdefghi"], true));
+    }
+
+    #[test]
+    fn a_text_fits_at_full_size_in_the_box_that_was_measured_for_it() {
+        let mut typesetter = Typesetter::default();
+        let text = "one two three";
+        let width = typesetter.text_width(text, STYLE);
+        assert_eq!(width.round(), 78.0);
+        assert_eq!(typesetter.fit(text, Rect::new(0.0, 0.0, width, 10.0), STYLE).size, 10.0);
+
+        let height = typesetter.text_height(text, STYLE, 50.0);
+        assert_eq!(height, 27.0);
+        let narrow = Rect::new(0.0, 0.0, 50.0, height);
+        assert_eq!(typesetter.fit(text, narrow, STYLE.wrapped()).size, 10.0);
     }
 }

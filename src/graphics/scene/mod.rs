@@ -323,13 +323,15 @@ impl Scene {
     /// The width that a label takes on one line, in the scene's language and the skin's font.
     pub(crate) fn text_width(&self, label: impl Label, style: TextStyle) -> f32 {
         let text = self.translate(label);
-        font::measure(self.skin.font.as_ref(), |typesetter| typesetter.text_width(&text, style))
+        font::with_typesetter(self.skin.font.as_ref(), |typesetter| {
+            typesetter.text_width(&text, style)
+        })
     }
 
     /// The height that a label takes when it is wrapped to `width`.
     pub(crate) fn text_height(&self, label: impl Label, style: TextStyle, width: f32) -> f32 {
         let text = self.translate(label);
-        font::measure(self.skin.font.as_ref(), |typesetter| {
+        font::with_typesetter(self.skin.font.as_ref(), |typesetter| {
             typesetter.text_height(&text, style, width)
         })
     }

@@ -1,17 +1,13 @@
 //! A text to show, before its language is known.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
-use super::{Bundle, Language};
+use super::Language;
 use crate::base::program;
 
-/// In bytes, with its values. A message can quote others, and so grow far longer than its file.
-const MAX_MESSAGE: usize = 1 << 16;
-
-/// What [`Scene::text`](crate::game::Scene::text) can write: anything that is [`Display`].
+/// A text that [`Scene::text`](crate::game::Scene::text) can write: anything that is [`Display`].
 ///
 /// ```
 /// # use centicade::game::*;
@@ -21,10 +17,11 @@ const MAX_MESSAGE: usize = 1 << 16;
 /// }
 /// ```
 pub trait Label {
-    /// Adds itself to `out`. No other crate can name a language, and so none can implement this.
+    /// Adds the text to `out`. No other crate can name a language, and so none can implement this.
     #[doc(hidden)]
     fn write(&self, language: &Language, out: &mut String);
 
+    /// The text in a language.
     #[doc(hidden)]
     fn to_text(&self, language: &Language) -> String {
         let mut text = String::new();
@@ -39,23 +36,24 @@ impl<T: Display> Label for T {
     }
 }
 
-/// Two labels, one after the other.
+/// Two labels with a space between them.
 pub(crate) struct Sentences<A, B>(pub(crate) A, pub(crate) B);
 
 impl<A: Label, B: Label> Label for Sentences<A, B> {
     fn write(&self, language: &Language, out: &mut String) {
-        self.0.write(language, out);
+        let Self(first, second) = self;
+        first.write(language, out);
         out.push(' ');
-        self.1.write(language, out);
+        second.write(language, out);
     }
 }
 
-/// One text of the game.
+/// A text of the arcade, which is looked up in the language of the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Message {
-    /// By its identifier in the Fluent files.
+    /// The identifier of a message in the Fluent files.
     Translated(&'static str),
-    /// Shown as it is, such as `4×4`, unless it is the identifier of a message.
+    /// A text that is shown as it is, such as `4×4`, unless it is the identifier of a message.
     Text(&'static str),
 }
 
@@ -85,96 +83,46 @@ pub(crate) struct Filled<'a> {
 }
 
 impl<'a> Filled<'a> {
-    /// As [`Message::with`].
+    /// Gives one more of the message's variables a value.
     pub(crate) fn with(mut self, name: &'static str, value: &'a dyn Display) -> Self {
         let free = self.values.iter_mut().find(|slot| slot.is_none());
         *free.expect("no message has more variables") = Some((name, value));
         self
     }
 
-    /// Every message may also name the program, as `$program`.
-    fn values(&self) -> impl Iterator<Item = (&'static str, &'a dyn Display)> {
-        self.values.into_iter().flatten().chain([("program", &program::Name as &dyn Display)])
-    }
-
-    /// Writes a pattern that is only text and variables, as most are. Fluent would allocate for
-    /// them, and a frame should not.
-    fn write_plain(&self, pattern: &Pattern<&str>, out: &mut impl Write) -> Option<()> {
-        pattern.elements.iter().try_for_each(|element| match element {
-            PatternElement::TextElement { value } => out.write_str(value).ok(),
-            PatternElement::Placeable {
-                expression: Expression::Inline(InlineExpression::VariableReference { id }),
-            } => {
-                let (_, value) = self.values().find(|it| it.0 == id.name)?;
-                write!(out, "{value}").ok()
-            }
-            PatternElement::Placeable { .. } => None,
-        })
-    }
-
-    fn write_fluent(
-        &self,
-        pattern: &Pattern<&str>,
-        bundle: &Bundle,
-        out: &mut impl Write,
-    ) -> Option<()> {
-        let arguments = self.values().map(|(name, value)| {
-            let text = value.to_string();
-            // Only a number can choose a plural, but a name such as "007" has to stay text.
-            let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
-            (name, number.map_or(text.into(), FluentValue::from))
-        });
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-        bundle.write_pattern(out, pattern, Some(&arguments), &mut errors).ok()?;
-        errors.is_empty().then_some(())
+    /// The message's variables as Fluent takes them. Every message may also name `$program`.
+    fn arguments(&self) -> FluentArgs<'static> {
+        let mut arguments = FluentArgs::new();
+        arguments.set("program", program::Name.to_string());
+        for (name, value) in self.values.into_iter().flatten() {
+            arguments.set(name, fluent_value(value.to_string()));
+        }
+        arguments
     }
 }
 
 impl Label for Filled<'_> {
-    /// A translation that is missing or blank, or names a variable that it is not given, is passed
-    /// over.
     fn write(&self, language: &Language, out: &mut String) {
         let (Message::Translated(id) | Message::Text(id)) = self.message;
-        let start = out.len();
-        for bundle in language.bundles() {
-            let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) else { continue };
-            let written = self.write_plain(pattern, &mut Capped::new(out)).or_else(|| {
-                out.truncate(start);
-                self.write_fluent(pattern, bundle, &mut Capped::new(out))
-            });
-            if written.is_some() && is_showable(&out[start..]) {
-                return;
+        match language.format(id, &self.arguments()) {
+            Some(text) => out.push_str(&text),
+            None => {
+                debug_assert_eq!(
+                    self.message,
+                    Message::Text(id),
+                    "not in en.ftl, or lacks a value"
+                );
+                out.push_str(id);
             }
-            out.truncate(start);
         }
-        debug_assert_eq!(self.message, Message::Text(id), "it is not in en.ftl, or lacks a value");
-        out.push_str(id);
     }
 }
 
-/// Whether a text has anything to see.
-pub(super) fn is_showable(text: &str) -> bool {
-    let has_no_width = |c| matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
-    text.chars().any(|c| !c.is_whitespace() && !c.is_control() && !has_no_width(c))
-}
-
-/// Adds to a string, and drops all that comes after the first [`MAX_MESSAGE`] bytes.
-struct Capped<'a> {
-    out: &'a mut String,
-    room: usize,
-}
-
-impl<'a> Capped<'a> {
-    fn new(out: &'a mut String) -> Self {
-        Self { out, room: MAX_MESSAGE }
-    }
-}
-
-impl Write for Capped<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let end = (0..=text.len().min(self.room)).rfind(|&end| text.is_char_boundary(end));
-        self.out.push_str(&text[..end.unwrap_or(0)]);
-        self.room = self.room.saturating_sub(text.len());
-        Ok(())
+/// Makes a number of a text that is one, since only a number can choose a plural. A name such as
+/// "007" stays text.
+fn fluent_value(text: String) -> FluentValue<'static> {
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
     }
 }

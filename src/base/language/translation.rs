@@ -1,7 +1,6 @@
 //! A player's translation, which is read and parsed only while its language is in use.
 
 use std::fmt;
-use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
@@ -10,13 +9,14 @@ use unic_langid::LanguageIdentifier;
 use super::bundle::{self, Bundle};
 use crate::base::text;
 
-/// In one message. Fluent's parser goes deeper for each that is open, and has no limit of its own.
+/// The most opening brackets in one message. Fluent's parser recurses for each, and has no limit
+/// of its own.
 pub(super) const MAX_BRACKETS: usize = 100;
 
-/// Gives a file's text, or else a message that says why it cannot.
-type Reader = dyn Fn() -> Result<String, String> + Send + Sync + RefUnwindSafe;
+/// A function that gives a file's text, or else a message that says why it cannot.
+type Reader = dyn Fn() -> Result<String, String> + Send + Sync;
 
-/// A file in [`FOLDER`](super::FOLDER).
+/// A player's Fluent file, from the folder [`FOLDER`](super::FOLDER).
 pub(crate) struct Translation {
     code: LanguageIdentifier,
     path: PathBuf,
@@ -33,11 +33,11 @@ pub(super) struct Parsed {
 }
 
 impl Translation {
-    /// `name` is that of its file, in lower case.
+    /// A translation from the file with this `name`, in lower case. The name must give its language.
     pub(crate) fn new(
         name: &str,
         path: PathBuf,
-        read: impl Fn() -> Result<String, String> + Send + Sync + RefUnwindSafe + 'static,
+        read: impl Fn() -> Result<String, String> + Send + Sync + 'static,
     ) -> Result<Self, String> {
         let code = name.strip_suffix(".ftl").and_then(|code| code.parse().ok());
         let code = code
@@ -46,7 +46,7 @@ impl Translation {
         Ok(Self { code, path, read: Box::new(read), parsed: Mutex::default() })
     }
 
-    /// One that is in no file.
+    /// A translation whose text is in memory.
     #[cfg(any(test, fuzzing))]
     pub(crate) fn of_text(name: &str, text: String) -> Arc<Self> {
         Self::new(name, name.into(), move || Ok(text.clone())).expect("it is well named").into()
@@ -65,7 +65,7 @@ impl Translation {
         (self.read)().map(|text| normalized(&text)).unwrap_or_default()
     }
 
-    /// A message for each thing that is wrong with it.
+    /// A message for each thing that is wrong with the file.
     pub(crate) fn mistakes(&self) -> Vec<String> {
         self.parsed().mistakes.clone()
     }
@@ -79,8 +79,10 @@ impl Translation {
 
     fn parse(&self) -> Parsed {
         let in_file = |mistake: String| format!("{}: {mistake}", self.path.display());
-        let empty =
-            |mistake| Parsed { bundle: bundle::parse(&self.code, "").0, mistakes: vec![mistake] };
+        let empty = |mistake| {
+            let (bundle, _) = bundle::parse(&self.code, "");
+            Parsed { bundle, mistakes: vec![mistake] }
+        };
         let source = match (self.read)() {
             Ok(text) => normalized(&text),
             Err(message) => return empty(message),
@@ -103,22 +105,29 @@ impl fmt::Debug for Translation {
     }
 }
 
+/// The text with plain line ends, and with each accent joined to its letter.
 fn normalized(text: &str) -> String {
-    let text = Vec::from_iter(text::lines(text)).join("\n");
+    let text = text::lines(text).collect::<Vec<_>>().join("\n");
     // The typesetter draws an accent well only as a part of its letter.
     #[cfg(feature = "formats")]
-    let text = String::from_iter(unicode_normalization::UnicodeNormalization::nfc(&*text));
+    let text = unicode_normalization::UnicodeNormalization::nfc(&*text).collect();
     text
 }
 
+/// The number of the first line on which a message has more than [`MAX_BRACKETS`], if any has.
 fn line_of_too_many_brackets(source: &str) -> Option<usize> {
     let is_name =
         |text: &str| text.trim_end().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
     let mut count = 0;
-    let index = text::lines(source).position(|line| {
+    for (index, line) in text::lines(source).enumerate() {
         let begins_message = line.split_once('=').is_some_and(|(name, _)| is_name(name));
-        count = line.matches(['{', '(']).count() + if begins_message { 0 } else { count };
-        count > MAX_BRACKETS
-    });
-    Some(index? + 1)
+        if begins_message {
+            count = 0;
+        }
+        count += line.matches(['{', '(']).count();
+        if count > MAX_BRACKETS {
+            return Some(index + 1);
+        }
+    }
+    None
 }

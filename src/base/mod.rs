@@ -11,3 +11,4 @@ pub(crate) mod progress;
 pub(crate) mod size;
 pub(crate) mod stack;
 pub(crate) mod text;
+pub(crate) mod toml;

@@ -1,0 +1,363 @@
+//! `settings.toml`, which the settings screen and a person can both edit.
+
+use std::collections::HashSet;
+use std::io;
+
+use strum::VariantArray;
+
+use super::document::{Document, ParseError};
+use crate::base::size::FrameSize;
+use crate::base::text::{MAX_WARNINGS, excerpt};
+use crate::base::toml::{Entry, Toml, Value};
+use crate::engine::controls::{Bindings, Control, Key};
+use crate::engine::seats::read_name;
+
+/// The text that a new file starts from, so that it explains itself.
+const TEMPLATE: &str = r#"# The settings. A line that is left out has its usual value.
+# Add language = "fr", or another code that --help lists, to choose one other than the system's.
+# Add skin = "paper", or another name from the command `assets skins`, to change the look.
+# Add name = "…" to have your records carry it.
+version = 1
+# From 0 to 100.
+volume = 70
+music_volume = 50
+muted = false
+reduced_motion = false
+# The size of the window that the menu opens.
+window_size = "960x720"
+fullscreen = false
+always_on_top = false
+
+# Your own keys, such as pause = ["P", "Tab"], for: left right up down action undo redo
+# hint pause restart legend mute quit capture meter fullscreen outlines.
+[keys]
+"#;
+
+/// The table of the key bindings.
+const KEYS: &str = "keys";
+/// The most rounds of edits in one rewriting of the file.
+const MAX_ROUNDS: usize = 80;
+
+/// The player's preferences.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// The code of the chosen language. `None` follows the system.
+    pub(crate) language: Option<String>,
+    /// The name or the path of a skin.
+    pub(crate) skin: Option<String>,
+    /// The name on the player's records, which may be empty.
+    pub(crate) name: String,
+    pub(crate) volume: u8,
+    pub(crate) music_volume: u8,
+    pub(crate) muted: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) window_size: FrameSize,
+    pub(crate) fullscreen: bool,
+    pub(crate) always_on_top: bool,
+    pub(crate) keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            skin: None,
+            name: String::new(),
+            volume: 70,
+            music_volume: 50,
+            muted: false,
+            reduced_motion: false,
+            window_size: FrameSize(960, 720),
+            fullscreen: false,
+            always_on_top: false,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+/// A line of the file that has to change.
+struct Change {
+    table: Option<&'static str>,
+    name: String,
+    /// The new value, or `None` to remove the line.
+    value: Option<Value>,
+}
+
+impl Settings {
+    /// Takes one setting from the top of the file. The error ends the sentence "NAME: …".
+    fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
+        let switch = || value.as_bool().ok_or("use true or false");
+        let text = || value.as_str().ok_or("use a text in quotes");
+        let percent = || match *value {
+            Value::Integer(number @ 0..=100) => Ok(number as u8),
+            _ => Err("use a whole number from 0 to 100"),
+        };
+        match name {
+            "version" if value.as_integer().is_some() => {}
+            "version" => return Err("use a whole number".into()),
+            KEYS if *value == Value::Table => {}
+            KEYS => return Err("write [keys], and a line for each control".into()),
+            "language" => self.language = Some(text()?.to_lowercase()),
+            "skin" if text()?.is_empty() => self.skin = None,
+            "skin" => self.skin = Some(text()?.into()),
+            "name" => self.name = read_name(text()?)?,
+            "volume" => self.volume = percent()?,
+            "music_volume" => self.music_volume = percent()?,
+            "muted" => self.muted = switch()?,
+            "reduced_motion" => self.reduced_motion = switch()?,
+            "window_size" => self.window_size = text()?.parse()?,
+            "fullscreen" => self.fullscreen = switch()?,
+            "always_on_top" => self.always_on_top = switch()?,
+            _ => {
+                let names = self.values().map(|(name, _)| name).join(", ");
+                return Err(format!("there is no such setting; there are {names}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes one line under `[keys]`: a list of keys, or one key without brackets.
+    fn set_keys(&mut self, name: &str, value: &Value) -> Result<(), String> {
+        let Ok(control) = name.parse() else {
+            let names: Vec<_> = Control::VARIANTS.iter().map(Control::to_string).collect();
+            return Err(format!("there is no such control; there are {}", names.join(", ")));
+        };
+        let key = |name: &Value| {
+            name.as_str().ok_or(r#"use keys in quotes, as in "P" or ["P", "1"]"#)?.parse::<Key>()
+        };
+        let keys = match value {
+            Value::List(names) => names.iter().map(key).collect::<Result<_, _>>()?,
+            name => vec![key(name)?],
+        };
+        self.keys.choose(control, keys)
+    }
+
+    /// The settings that a file gives, and the line and the cause of each entry that has no effect.
+    fn from_entries(entries: &[Entry]) -> (Self, Vec<(usize, String)>) {
+        let mut settings = Self::default();
+        let mut mistakes = Vec::new();
+        let mut taken = HashSet::new();
+        let mut tables = HashSet::new();
+        for entry in entries {
+            // A table in a setting's place is one mistake, however much is in it.
+            let depth = if entry.path[0] == KEYS { 2 } else { 1 };
+            let (path, inner) = entry.path.split_at(depth.min(entry.path.len()));
+            let value = if inner.is_empty() { &entry.value } else { &Value::Table };
+            if *value == Value::Table && !tables.insert(path) {
+                continue;
+            }
+            let name = &path[path.len() - 1];
+            let outcome = if taken.contains(path) {
+                Err(format!("duplicate key; an earlier line sets `{name}` too"))
+            } else {
+                let set = if path.len() == 1 { Self::set } else { Self::set_keys };
+                set(&mut settings, name, value)
+                    .map_err(|cause| format!("`{}`: {cause}", excerpt(name)))
+            };
+            if let Err(cause) = outcome {
+                mistakes.push((entry.line, cause));
+            } else {
+                taken.insert(path);
+            }
+        }
+        (settings, mistakes)
+    }
+
+    fn changes_from(&self, old: &Self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for ((name, value), (_, old_value)) in self.values().into_iter().zip(old.values()) {
+            if value != old_value {
+                changes.push(Change { table: None, name: name.into(), value });
+            }
+        }
+        for &control in Control::VARIANTS {
+            let keys = self.keys.chosen(control);
+            if keys != old.keys.chosen(control) {
+                let value = keys.map(|keys| {
+                    Value::List(keys.iter().map(|key| Value::Text(key.to_string())).collect())
+                });
+                changes.push(Change { table: Some(KEYS), name: control.to_string(), value });
+            }
+        }
+        changes
+    }
+
+    /// The name and the value of each setting at the top. One whose value is `None` has no line.
+    fn values(&self) -> [(&'static str, Option<Value>); 10] {
+        [
+            ("language", self.language.clone().map(Value::Text)),
+            ("volume", Some(Value::Integer(self.volume.into()))),
+            ("music_volume", Some(Value::Integer(self.music_volume.into()))),
+            ("skin", self.skin.clone().map(Value::Text)),
+            ("name", (!self.name.is_empty()).then(|| Value::Text(self.name.clone()))),
+            ("muted", Some(Value::Bool(self.muted))),
+            ("reduced_motion", Some(Value::Bool(self.reduced_motion))),
+            ("window_size", Some(Value::Text(self.window_size.to_string()))),
+            ("fullscreen", Some(Value::Bool(self.fullscreen))),
+            ("always_on_top", Some(Value::Bool(self.always_on_top))),
+        ]
+    }
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.toml";
+    const VERSION: u32 = 1;
+    const MAX_MEGABYTES: u64 = 1;
+
+    fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError> {
+        let toml = Toml::parse(text);
+        if toml.is_abandoned {
+            return Err(ParseError::Damaged(format!(
+                "line {}: it is not TOML",
+                toml.mistakes[0].line
+            )));
+        }
+        let is_newer = |entry: &Entry| {
+            entry.path == ["version"] && entry.value.as_integer() > Some(Self::VERSION.into())
+        };
+        if toml.entries.iter().any(is_newer) {
+            return Err(ParseError::Newer);
+        }
+        let (settings, mut found) = Self::from_entries(&toml.entries);
+        found.extend(toml.mistakes.into_iter().map(|mistake| (mistake.line, mistake.cause)));
+        found.sort();
+        found.truncate(MAX_WARNINGS);
+        mistakes.extend(found.iter().map(|(line, cause)| format!("line {line}: {cause}")));
+        Ok(settings)
+    }
+
+    /// Changes only the lines whose values differ, so that all else in the file stays.
+    fn print(&self, old_text: &str) -> io::Result<String> {
+        let mut text = String::from(if old_text.is_empty() { TEMPLATE } else { old_text });
+        // An edit can bring a skipped line into force, so the text is read again after each round.
+        for _ in 0..MAX_ROUNDS {
+            let (old, _) = Self::from_entries(&Toml::parse(&text).entries);
+            let changes = self.changes_from(&old);
+            if changes.is_empty() {
+                break;
+            }
+            for Change { table, name, value } in changes {
+                text = Toml::parse(&text).edited(table, &name, value.as_ref());
+            }
+        }
+        Ok(text)
+    }
+}
+
+/// Panics unless a change to these settings is read back as it was written.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn check_rewriting(text: &str) {
+    let Ok(mut settings) = Settings::parse(text, &mut Vec::new()) else { return };
+    settings.muted = !settings.muted;
+    settings.keys = Bindings::default();
+    settings.keys.bind(Control::Hint, Key::Tab);
+    let new_text = settings.print(text).expect("it was read");
+    assert_eq!(Settings::parse(&new_text, &mut Vec::new()), Ok(settings), "{new_text}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> (Settings, Vec<String>) {
+        let mut mistakes = Vec::new();
+        check_rewriting(text);
+        (Settings::parse(text, &mut mistakes).unwrap(), mistakes)
+    }
+
+    #[test]
+    fn the_template_gives_the_usual_settings() {
+        assert_eq!(parse(TEMPLATE), (Settings::default(), vec![]));
+    }
+
+    #[test]
+    fn a_file_as_people_type_it_reads_like_a_clean_one() {
+        let (clean, mistakes) =
+            parse("language = \"vi\"\nmuted = true\n[keys]\npause = [\"Tab\"]\n");
+        assert_eq!(clean.language.as_deref(), Some("vi"));
+        assert_eq!(clean.keys.control(Key::Tab), Some(Control::Pause));
+        for text in [
+            "\r\nLanguage\t= \"VI\"  \r\n\r\nMUTED = True\r\n[Keys]\r\nPause = ['tab']",
+            "language = 'vi'\rmuted = tRuE\rkeys.pause = 'Tab'",
+            "language = 'vi'\nmuted = true\nkeys = { pause = [\n  'Tab',\n] }",
+        ] {
+            assert_eq!(parse(text), (clean.clone(), mistakes.clone()), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_mistake_costs_only_its_line_and_gets_one_message() {
+        let file = |top: &str, key: &str| {
+            format!("muted = true\n{top}\nreduced_motion = true\n[keys]\n{key}\nhint = 'J'\n")
+        };
+        for (top, key, message) in [
+            ("volume = 101", "", "line 2: `volume`: use a whole number from 0 to 100"),
+            (
+                "volum = 1",
+                "",
+                "line 2: `volum`: there is no such setting; there are language, volume",
+            ),
+            ("language = vi", "", "line 2: "),
+            ("language = “vi”", "", "line 2: "),
+            ("language = \"vi", "", "line 2: "),
+            ("volume: 5", "", "line 2: "),
+            ("muted = false", "", "line 2: duplicate key"),
+            ("window_size = \"big\"", "", "line 2: `window_size`: write WxH"),
+            ("\u{7F}volume = 5", "", "line 2: "),
+            ("# a bell \u{7}", "", "line 2: "),
+            ("", "left = [\"Esc\"]", "line 5: `left`: \"Esc\" cannot be bound"),
+            ("", "left = [\"A\"", "line 5: "),
+            ("", "left = [\n  A,\n]", "line 5: "),
+            ("", "left = 1", "line 5: `left`: use keys in quotes"),
+            ("", "quit = [\"Up\"]", "line 5: `quit`: Up works the menus"),
+            ("", "jump = 'X'", "line 5: `jump`: there is no such control"),
+        ] {
+            let text = file(top, key);
+            let (mut settings, mistakes) = parse(&text);
+            assert_eq!(settings, parse(&file("", "")).0, "{text}");
+            assert!(mistakes.len() == 1 && mistakes[0].starts_with(message), "{mistakes:?}");
+            settings.reduced_motion = false;
+            assert_eq!(
+                settings.print(&text).unwrap(),
+                text.replace("motion = true", "motion = false")
+            );
+        }
+    }
+
+    #[test]
+    fn only_a_later_version_or_a_text_that_is_no_toml_is_refused() {
+        let refusal = |text: &str| Settings::parse(text, &mut Vec::new()).unwrap_err();
+        assert_eq!(refusal("version = 2\nnovelty = true"), ParseError::Newer);
+        assert_eq!(
+            refusal(&"a b\n".repeat(99)),
+            ParseError::Damaged("line 1: it is not TOML".into())
+        );
+    }
+
+    #[test]
+    fn saving_keeps_comments_line_ends_and_unknown_tables() {
+        let old = "# Quiet\r\nVolume = 10 # Really\r\n\r\n# My keys\r\n[keys]\r\nhint = [\"J\"] # Near\r\n\r\n\
+               [gamepad]\r\nDeadZone = 0.25\r\n";
+        let mut settings = parse(old).0;
+        settings.volume = 20;
+        settings.language = Some("zh".into());
+        settings.keys.bind(Control::Pause, Key::Tab);
+        let expected = old
+            .replace("10 # Really", "20 # Really\r\nlanguage = \"zh\"")
+            .replace("# Near", "# Near\r\npause = [\"Tab\"]");
+        assert_eq!(settings.print(old).unwrap(), expected);
+    }
+
+    #[test]
+    fn restoring_a_key_removes_a_line_that_repeats_it_too() {
+        let text = "[keys]\nleft = 'J'\nleft = 'K'\n";
+        assert_eq!(Settings::default().print(text).unwrap(), "[keys]\n");
+    }
+
+    #[test]
+    fn a_quote_that_is_never_closed_costs_only_its_line_however_many_follow() {
+        let text = format!("language = \"\"\"vi\n{}muted = true\n", "# more\n".repeat(99));
+        let (settings, mistakes) = parse(&text);
+        assert!(settings.muted && mistakes.len() == 1 && mistakes[0].starts_with("line 1: "));
+    }
+}

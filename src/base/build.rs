@@ -19,7 +19,9 @@ fn languages() -> io::Result<String> {
     let mut entries = Vec::new();
     for file in fs::read_dir(LANGUAGES)? {
         let path = std::path::absolute(file?.path())?;
-        if let (Some(code), true) = (path.file_stem(), path.extension() == Some("ftl".as_ref())) {
+        if path.extension() == Some("ftl".as_ref())
+            && let Some(code) = path.file_stem()
+        {
             entries.push(format!("({code:?}, include_str!({path:?}))"));
         }
     }
@@ -33,6 +35,6 @@ fn gamepad_mappings() -> io::Result<String> {
     let header = fs::read_to_string(path)?;
     let linux = header.lines().skip_while(|line| !line.contains("SDL_JOYSTICK_LINUX"));
     let linux = linux.take_while(|line| !line.starts_with("#endif"));
-    let mappings = Vec::from_iter(linux.filter_map(|line| line.split('"').nth(1)));
+    let mappings: Vec<_> = linux.filter_map(|line| line.split('"').nth(1)).collect();
     Ok(mappings.join("\n"))
 }

@@ -1,14 +1,9 @@
 //! How long the frames of each game take to draw: `cargo bench --bench frames [WORD]`, for the
 //! games whose heading has that word. After the word `skins`, it compares the built-in skins.
 
-use std::alloc::System;
 use std::time::{Duration, Instant};
 
 use centicade::{Camera, Playthrough, Status};
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// The game is played this many times, and each frame's best time counts.
 const PASSES: usize = 5;
@@ -64,39 +59,40 @@ struct Timing {
     /// The best of each frame so far.
     frames: Vec<Duration>,
     whole: Duration,
-    allocating: usize,
 }
 
 impl Timing {
-    /// Also tells whether the frame allocated.
-    fn draw(&mut self, game: &Playthrough) -> (Duration, bool) {
-        let (region, start) = (Region::new(ALLOCATOR), Instant::now());
-        self.camera.frame_sized(game, self.size.0, self.size.1);
-        (start.elapsed(), region.change().allocations + region.change().reallocations > 0)
+    fn draw(&mut self, game: &Playthrough) -> Duration {
+        let (width, height) = self.size;
+        let start = Instant::now();
+        self.camera.frame_sized(game, width, height);
+        start.elapsed()
     }
 
     /// Times the frames that are painted whole, which also fills the caches of sprites and glyphs.
     fn warmed_up(game: (&str, u64, u64), size: (u32, u32), skin: &str) -> Self {
-        let (camera, other) = (Camera::with_skin(skin).unwrap(), start("bounce"));
-        let mut it =
-            Self { camera, size, frames: Vec::new(), whole: Duration::ZERO, allocating: 0 };
+        let camera = Camera::with_skin(skin).unwrap();
+        let other = start("bounce");
+        let mut timing = Self { camera, size, frames: Vec::new(), whole: Duration::ZERO };
         play(game, |game| {
-            it.draw(game);
+            timing.draw(game);
             if game.tick().is_multiple_of(STRIDE) {
-                // After another game's frame, all of this one has to be painted.
-                let times = (0..PASSES).map(|_| [&other, game].map(|game| it.draw(game))[1].0);
-                let best = times.min().unwrap();
-                it.whole = it.whole.max(best);
+                let mut best = Duration::MAX;
+                for _ in 0..PASSES {
+                    // After another game's frame, all of this one has to be painted.
+                    timing.draw(&other);
+                    best = best.min(timing.draw(game));
+                }
+                timing.whole = timing.whole.max(best);
             }
         });
-        it
+        timing
     }
 
     fn pass(&mut self, game: (&str, u64, u64)) {
         let mut index = 0;
         play(game, |game| {
-            let (time, has_allocated) = self.draw(game);
-            self.allocating += usize::from(has_allocated && index > 0);
+            let time = self.draw(game);
             match self.frames.get_mut(index) {
                 Some(best) => *best = time.min(*best),
                 None => self.frames.push(time),
@@ -110,26 +106,23 @@ impl Timing {
 fn measure(game: (&str, u64, u64), size @ (width, height): (u32, u32), skins: &[&str]) {
     let mut timings = Vec::from_iter(skins.iter().map(|skin| Timing::warmed_up(game, size, skin)));
     (0..PASSES).for_each(|_| timings.iter_mut().for_each(|timing| timing.pass(game)));
-    for (skin, Timing { frames, whole, allocating, .. }) in skins.iter().zip(timings) {
+    for (skin, Timing { frames, whole, .. }) in skins.iter().zip(timings) {
         // The first frame follows the last of the pass before.
         let times = &frames[1..];
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let [mean, busiest, whole] =
             [mean, *times.iter().max().unwrap(), whole].map(|time| time.as_secs_f64() * 1e3);
         println!(
-            "{}\t{skin}\t{width}x{height}\t{}\t{mean:.3}\t{busiest:.2}\t{whole:.2}\t{}",
+            "{}\t{skin}\t{width}x{height}\t{}\t{mean:.3}\t{busiest:.2}\t{whole:.2}",
             game.0,
             times.len(),
-            allocating.div_ceil(PASSES)
         );
     }
 }
 
 fn main() {
     let mut words = std::env::args().skip(1).filter(|word| word != "--bench").peekable();
-    println!(
-        "game\tskin\tsize\tframes\tmean ms\tbusiest ms\tbusiest, painted whole, ms\tframes that allocate"
-    );
+    println!("game\tskin\tsize\tframes\tmean ms\tbusiest ms\tbusiest, painted whole, ms");
     let skins: &[_] = match words.next_if_eq("skins") {
         Some(_) => &["default", "contrast", "paper", "pixel"],
         None => &["default"],

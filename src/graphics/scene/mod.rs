@@ -1,7 +1,6 @@
 //! A frame as a list of shapes, named sprites and texts. It knows no pixels and no image files.
 
 mod art;
-mod colors;
 mod style;
 
 use std::ops::Range;
@@ -9,9 +8,9 @@ use std::sync::Arc;
 
 pub use art::Art;
 pub(crate) use art::{Builtin, Fit, builtin_art};
-pub use colors::Fill;
-pub use style::TextStyle;
+use style::Filling;
 pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle};
+pub use style::{Fill, TextStyle};
 
 use crate::base::language::{Label, Language};
 use crate::graphics::font;
@@ -60,7 +59,7 @@ pub(crate) enum Shape {
         style: SpriteStyle,
         frame: usize,
     },
-    /// One that is no sprite of a game, such as a thumbnail.
+    /// An image that is no sprite of a game, such as a thumbnail.
     Picture {
         picture: Arc<Picture>,
         rect: Rect,
@@ -72,7 +71,7 @@ pub(crate) enum Shape {
     },
 }
 
-/// Where the coordinates in use lie in the frame.
+/// The transform from the coordinates in use to those of the frame, and the clip in the frame.
 #[derive(Clone, Copy, Debug, Default)]
 struct Placement {
     origin: Point,
@@ -91,9 +90,9 @@ pub struct Scene {
     skin: Skin,
     /// The tick at which animations are shown.
     pub(crate) tick: u64,
-    /// While a game is drawn, the sprites of its mode.
+    /// The sprites that the mode has declared, while its game is being drawn.
     pub(crate) declared: Option<Arc<[&'static Art]>>,
-    /// Each with its clip.
+    /// The shapes, back to front, each with its clip.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
     corners: Vec<Point>,
@@ -103,7 +102,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// What `draw` describes on a scene of this size, if these sprites are custom.
+    /// The scene of this size that `draw` describes, in a skin that replaces the `custom` sprites.
     #[cfg(test)]
     pub(crate) fn of(
         (width, height): (f32, f32),
@@ -111,7 +110,8 @@ impl Scene {
         custom: &[&'static Art],
         draw: impl FnOnce(&mut Self, Rect),
     ) -> Self {
-        let (mut scene, area) = (Self::default(), Rect::new(0.0, 0.0, width, height));
+        let area = Rect::new(0.0, 0.0, width, height);
+        let mut scene = Self::default();
         scene.skin = Skin::blank(custom);
         scene.begin(area, language);
         draw(&mut scene, area);
@@ -169,40 +169,41 @@ impl Scene {
         &self.skin
     }
 
+    /// Whether the skin replaces a sprite.
     pub(crate) fn is_custom(&self, art: &'static Art) -> bool {
         self.skin.sprite(art).is_some()
     }
 
-    /// A rectangle, with its edges on whole pixels at any scale.
+    /// Draws a rectangle, with its edges on whole pixels at any scale.
     pub fn fill(&mut self, rect: Rect, paint: impl Into<Fill>) {
         self.rounded(rect, 0.0, paint);
     }
 
-    /// A rounded rectangle, with its edges on whole pixels at any scale.
+    /// Draws a rounded rectangle, with its edges on whole pixels at any scale.
     pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Fill>) {
-        let (rect, paint) = (self.placed(rect).snapped().into(), self.paint(paint));
+        let rect = self.placed(rect).snapped().into();
+        let paint = self.paint(paint);
         self.push(Shape::Box { rect, radius: radius * self.place.scale, paint });
     }
 
-    /// A border of `width` just inside `rect`, with corners of `radius`.
+    /// Draws a border of `width` just inside `rect`, with corners of `radius`.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: impl Into<ThemeColor>) {
-        let (radius, width) =
-            (radius * self.place.scale, (width * self.place.scale).round().max(1.0));
         self.push(Shape::Outline {
             rect: self.placed(rect).snapped().into(),
-            radius,
-            width,
+            radius: radius * self.place.scale,
+            width: (width * self.place.scale).round().max(1.0),
             color: self.color(color),
         });
     }
 
-    /// A filled circle.
+    /// Draws a filled circle.
     pub fn circle(&mut self, center: Point, radius: f32, paint: impl Into<Fill>) {
-        let (center, paint) = (self.point(center), self.paint(paint));
+        let center = self.point(center);
+        let paint = self.paint(paint);
         self.push(Shape::Circle { center, radius: radius * self.place.scale, paint });
     }
 
-    /// A band of `width` just inside the circle.
+    /// Draws a band of `width` just inside a circle.
     pub(crate) fn ring(
         &mut self,
         center: Point,
@@ -210,27 +211,25 @@ impl Scene {
         width: f32,
         color: impl Into<ThemeColor>,
     ) {
-        let (radius, width) = (radius * self.place.scale, width * self.place.scale);
         self.push(Shape::Ring {
             center: self.point(center),
-            radius,
-            width,
-            color: self.color(color),
-        });
-    }
-
-    /// A line with round ends.
-    pub fn line(&mut self, from: Point, to: Point, width: f32, color: impl Into<ThemeColor>) {
-        let (from, to) = (self.point(from), self.point(to));
-        self.push(Shape::Line {
-            from,
-            to,
+            radius: radius * self.place.scale,
             width: width * self.place.scale,
             color: self.color(color),
         });
     }
 
-    /// A filled polygon through these corners.
+    /// Draws a line with round ends.
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: impl Into<ThemeColor>) {
+        self.push(Shape::Line {
+            from: self.point(from),
+            to: self.point(to),
+            width: width * self.place.scale,
+            color: self.color(color),
+        });
+    }
+
+    /// Draws a filled polygon through these corners.
     pub fn polygon(&mut self, corners: &[Point], paint: impl Into<Fill>) {
         let start = self.corners.len();
         for &corner in corners {
@@ -240,16 +239,16 @@ impl Scene {
         self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
     }
 
-    /// A sprite's image alone; nothing, if it has no PNG and the player has no file for it.
+    /// Draws a sprite's image. A sprite that is made of shapes shows only if the skin replaces it.
     pub(crate) fn image(&mut self, art: &'static Art, rect: Rect) {
         self.styled_image(art, rect, SpriteStyle::PLAIN);
     }
 
     pub(crate) fn styled_image(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
-        let frame = self
-            .skin
-            .shown(art)
-            .map_or(0, |it| it.picture.frame_at(self.tick, it.settings.frame_ms));
+        let frame = match self.skin.shown(art) {
+            Some(sprite) => sprite.picture.frame_at(self.tick, sprite.settings.frame_ms),
+            None => 0,
+        };
         self.push(Shape::Sprite { art, rect: self.placed(rect), style, frame });
     }
 
@@ -257,7 +256,7 @@ impl Scene {
         self.push(Shape::Picture { picture, rect: self.placed(rect) });
     }
 
-    /// A sprite, stretched to `rect`: the player's file if there is one, and otherwise its own look.
+    /// Draws a sprite, stretched to `rect`: the player's file if there is one, and otherwise its own look.
     ///
     /// # Panics
     ///
@@ -267,15 +266,15 @@ impl Scene {
         self.sprite_with(art, rect, BlitStyle::PLAIN);
     }
 
-    /// As [`Self::sprite`], with its image tinted, faded or turned by quarters. Shapes are drawn as
-    /// they are.
+    /// Draws a sprite with its image tinted, faded or turned by quarters. A sprite that is made of
+    /// shapes is drawn unchanged.
     #[track_caller]
     pub fn sprite_with(&mut self, art: &'static Art, rect: Rect, style: BlitStyle) {
         self.assert_declared(art);
         self.styled_sprite(art, rect, style.into());
     }
 
-    /// The player's file for a sprite if there is one, and otherwise what `draw` describes.
+    /// Draws the player's file for a sprite if there is one, and otherwise what `draw` describes.
     ///
     /// Use it for a look that depends on the game, such as a tile's colour or a bird's tilt.
     #[track_caller]
@@ -286,16 +285,16 @@ impl Scene {
 
     #[track_caller]
     fn assert_declared(&self, art: &'static Art) {
-        let is_in = |declared: &Arc<[&'static Art]>| declared.iter().any(|it| it.id() == art.id());
+        let Some(declared) = &self.declared else { return };
         assert!(
-            self.declared.as_ref().is_none_or(is_in),
+            declared.iter().any(|sprite| sprite.id() == art.id()),
             "the sprite {:?} is drawn but was never declared, so no file could replace it; make it a \
              `static` and not a `const`, and list it in its mode's `.sprites(|| vec![…])`",
             art.name
         );
     }
 
-    /// As [`Self::sprite_with`], for any mode's sprite.
+    /// Draws a sprite in a style, whether or not the mode in play has declared the sprite.
     pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
         match art.builtin {
             Builtin::Shapes(draw) if !self.is_custom(art) => draw(self, rect),
@@ -303,7 +302,7 @@ impl Scene {
         }
     }
 
-    /// A picture as it now looks, letterboxed into `area`.
+    /// Draws a sprite at its own proportions, letterboxed into `area`.
     pub(crate) fn sample(&mut self, art: &'static Art, area: Rect) {
         let own = Rect::new(0.0, 0.0, art.size.0.into(), art.size.1.into());
         self.within(area, (own.width, own.height), |scene| {
@@ -311,12 +310,13 @@ impl Scene {
         });
     }
 
-    /// A text or a number, halfway down `rect`. One that is too wide shrinks a little, and is then
-    /// cut short.
+    /// Draws a text or a number halfway down `rect`. A text that is too wide shrinks a little, and
+    /// is then cut short.
     pub fn text(&mut self, label: impl Label, rect: Rect, style: TextStyle) {
         let start = self.texts.len();
         label.write(&self.language, &mut self.texts);
-        let (rect, style) = (self.placed(rect), style.sized(style.size * self.place.scale));
+        let rect = self.placed(rect);
+        let style = style.sized(style.size * self.place.scale);
         self.push(Shape::Text { text: start..self.texts.len(), rect, style });
     }
 
@@ -336,9 +336,48 @@ impl Scene {
         })
     }
 
-    /// A label in the scene's language, to go into another.
+    /// A label's text in the scene's language.
     pub(crate) fn translate(&self, label: impl Label) -> String {
         label.to_text(&self.language)
+    }
+
+    /// A fill as paint in the frame's coordinates and the skin's colours.
+    fn paint(&self, fill: impl Into<Fill>) -> Paint {
+        let Fill(filling) = fill.into();
+        match filling {
+            Filling::Themed(color) => self.color(color).into(),
+            Filling::Fixed(Paint::Linear { from, to, start, end }) => {
+                Paint::Linear { from: self.point(from), to: self.point(to), start, end }
+            }
+            Filling::Fixed(solid) => solid,
+        }
+    }
+
+    /// The colour that the skin gives to one of the palette's names.
+    pub(crate) fn color(&self, color: impl Into<ThemeColor>) -> Color {
+        self.skin.palette.color(color.into())
+    }
+
+    /// The colour that lies `amount` of the way between two of the skin's colours.
+    pub(crate) fn mix(
+        &self,
+        from: impl Into<ThemeColor>,
+        to: impl Into<ThemeColor>,
+        amount: f32,
+    ) -> Color {
+        self.color(from).mix(self.color(to), amount)
+    }
+
+    /// A gradient from the top of `rect` to its bottom.
+    pub(crate) fn shaded(
+        &self,
+        rect: Rect,
+        top: impl Into<ThemeColor>,
+        bottom: impl Into<ThemeColor>,
+    ) -> Paint {
+        let from = rect.origin();
+        let to = Point::new(rect.x, rect.bottom());
+        Paint::Linear { from, to, start: self.color(top), end: self.color(bottom) }
     }
 
     /// The shapes to draw, each with its clip.
@@ -348,17 +387,20 @@ impl Scene {
         self.shapes.iter().map(|(shape, clip)| (shape, *clip))
     }
 
+    /// The text that a [`Shape::Text`] refers to.
     pub(crate) fn text_at(&self, range: &Range<usize>) -> &str {
         &self.texts[range.clone()]
     }
 
+    /// The corners that a [`Shape::Polygon`] refers to.
     pub(crate) fn corners_at(&self, range: &Range<usize>) -> &[Point] {
         &self.corners[range.clone()]
     }
 
     /// Where `rect` lies in the frame.
     pub(crate) fn placed(&self, rect: Rect) -> Rect {
-        let (corner, scale) = (self.point(rect.origin()), self.place.scale);
+        let corner = self.point(rect.origin());
+        let scale = self.place.scale;
         Rect::new(corner.x, corner.y, rect.width * scale, rect.height * scale)
     }
 

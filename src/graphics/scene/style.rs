@@ -1,14 +1,42 @@
-//! How a text or a sprite is drawn.
+//! How a shape is filled, and how a text or a sprite is drawn.
 
 use crate::graphics::palette::ThemeColor;
-use crate::raster::{BlitStyle, Color};
+use crate::raster::{BlitStyle, Color, Paint};
+
+/// The filling of a shape. Pass a [`Color`], a [`ThemeColor`] or a gradient's [`Paint`].
+#[derive(Clone, Copy, Debug)]
+pub struct Fill(pub(super) Filling);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Filling {
+    Themed(ThemeColor),
+    Fixed(Paint),
+}
+
+impl From<ThemeColor> for Fill {
+    fn from(color: ThemeColor) -> Self {
+        Self(Filling::Themed(color))
+    }
+}
+
+impl From<Color> for Fill {
+    fn from(color: Color) -> Self {
+        Paint::Solid(color).into()
+    }
+}
+
+impl From<Paint> for Fill {
+    fn from(paint: Paint) -> Self {
+        Self(Filling::Fixed(paint))
+    }
+}
 
 /// A typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
     Regular,
     Bold,
-    /// Fixed width, with a console's symbols such as ☺ and ♥.
+    /// A face of fixed width, with a console's symbols such as ☺ and ♥.
     Mono,
 }
 
@@ -25,15 +53,15 @@ pub(crate) enum Align {
 pub(crate) enum Flow {
     /// One line with its capitals centred in the box, shrunk a little and then cut if too long.
     Line,
-    /// The same, but left out while it would cover another text or a later floating one.
+    /// One line that is left out while it would cover a fixed text or a later floating one.
     Floating,
     /// One line, standing on the box's bottom edge.
     Baseline,
-    /// As many lines as it takes, centred as a block.
+    /// As many lines as the text needs, centred as a block.
     Paragraph,
 }
 
-/// How a text looks.
+/// The size, colour, typeface and alignment of a text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
     pub(crate) size: f32,
@@ -44,7 +72,7 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    /// One regular line, `size` pixels high, at the left of its box.
+    /// The style of one regular line, `size` pixels high, at the left of its box.
     pub const fn new(size: f32, color: ThemeColor) -> Self {
         Self { size, color, face: Face::Regular, align: Align::Left, flow: Flow::Line }
     }
@@ -57,7 +85,7 @@ impl TextStyle {
         Self { color: color.into(), ..self }
     }
 
-    /// In bold.
+    /// The style with bold letters.
     pub const fn bold(self) -> Self {
         Self { face: Face::Bold, ..self }
     }
@@ -66,12 +94,12 @@ impl TextStyle {
         Self { face: Face::Mono, ..self }
     }
 
-    /// In the middle of its box.
+    /// The style with the text in the middle of its box.
     pub const fn centered(self) -> Self {
         Self { align: Align::Center, ..self }
     }
 
-    /// At the right of its box.
+    /// The style with the text at the right of its box.
     pub const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
@@ -84,7 +112,7 @@ impl TextStyle {
         Self { flow: Flow::Floating, ..self }
     }
 
-    /// On as many lines as it needs and its box has room for.
+    /// The style with the text on as many lines as it needs and its box has room for.
     pub const fn wrapped(self) -> Self {
         Self { flow: Flow::Paragraph, ..self }
     }
@@ -99,7 +127,7 @@ pub(crate) struct Piece {
     pub(crate) rows: u8,
 }
 
-/// The way through a square that a sprite follows, from the left edge on.
+/// The path that a snake's sprite takes through a square, which it enters by the left edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Route {
     Straight,
@@ -107,36 +135,38 @@ pub(crate) enum Route {
     Left,
     /// The sprite is bent, to leave by the bottom edge.
     Right,
-    /// The sprite leaves by the bottom edge as it is drawn.
+    /// The sprite is drawn as a corner already, and leaves by the bottom edge unbent.
     Corner,
 }
 
-/// A part of a [`Route`]. Lengths along it are in parts of [`Self::WHOLE`].
+/// The part of a [`Route`] that a sprite covers. Lengths along the route are in parts of [`Self::WHOLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Portion {
     pub(crate) route: Route,
-    /// Only what lies between these shows.
+    /// Where along the route the sprite begins to show.
     pub(crate) from: i16,
+    /// Where along the route the sprite stops showing.
     pub(crate) to: i16,
-    /// How far on the sprite is moved.
+    /// How far the sprite's image is moved along the route.
     pub(crate) shift: i16,
 }
 
 impl Portion {
+    /// The length of a whole route.
     pub(crate) const WHOLE: i16 = 120;
 }
 
-/// How a sprite looks.
+/// How a sprite's image is tinted, turned, cut and bent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SpriteStyle {
-    /// Multiplies the image; its alpha is the sprite's opacity.
+    /// The colour that the image is multiplied by. Its alpha is the sprite's opacity.
     pub(crate) tint: Color,
     /// Whether the image is turned to greys first, so that the tint is its only hue.
     pub(crate) is_recolored: bool,
-    /// Clockwise.
+    /// How many quarters the image is turned clockwise.
     pub(crate) quarter_turns: u8,
     pub(crate) piece: Piece,
-    /// Before it is turned.
+    /// The part of a route that the image is bent along, before it is turned.
     pub(crate) portion: Option<Portion>,
 }
 
@@ -157,6 +187,7 @@ impl SpriteStyle {
         Self { tint, is_recolored: true, ..self }
     }
 
+    /// The style with the tint and the recolouring of another.
     pub(crate) const fn colored_as(self, other: Self) -> Self {
         Self { tint: other.tint, is_recolored: other.is_recolored, ..self }
     }

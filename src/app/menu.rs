@@ -207,8 +207,9 @@ impl Screen for Menu {
             card.has_save = !shell.store.saves(card.mode).is_empty();
             // It serves only to find a record, and reading the levels takes time.
             let has_records = shell.store.records().of_mode(card.mode.name).next().is_some();
-            let chosen =
-                has_records.then(|| Chosen::read(card.mode, shell.store.progress()).ok()).flatten();
+            let chosen = has_records
+                .then(|| Chosen::read(card.mode, shell.store.progress(), &*shell.files).ok())
+                .flatten();
             card.category = chosen.map(|chosen| Category::of(chosen.preview.setup()));
         }
     }

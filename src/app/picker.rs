@@ -14,14 +14,14 @@ use crate::engine::controls::{Device, Key};
 use crate::engine::look::{SMALL, UNIT, palette};
 use crate::engine::medals::{Medal, Targets};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{LevelFormat, LevelText, LevelTitle, Setup};
+use crate::engine::{LevelFormat, LevelTitle, Setup};
 use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::Split;
 use crate::raster::Rect;
 use crate::store::{Bests, SetKey};
 
 pub(super) struct Picker {
-    format: &'static LevelFormat,
+    format: &'static dyn LevelFormat,
     list: ListPage,
     /// The file of each set; `None` for the campaign.
     paths: Vec<Option<PathBuf>>,
@@ -38,11 +38,12 @@ pub(super) struct Picker {
 
 impl Picker {
     /// Opens on the set and level of a setup that has started.
-    pub(super) fn new(format: &'static LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
+    pub(super) fn new(format: &'static dyn LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
         setup.seat_fewest();
-        let found = shell.store.progress().level_sets(setup.mode, &shell.sources.folders);
-        let names = found.iter().map(|path| LevelText::name_of(path));
-        let names = [(format.campaign)().name].into_iter().chain(names).collect();
+        let found =
+            shell.store.progress().level_sets(setup.mode, &*shell.files, &shell.sources.folders);
+        let names = found.iter().map(|path| format.set_name(path));
+        let names = [format.campaign().name].into_iter().chain(names).collect();
         let paths = Vec::from_iter([None].into_iter().chain(found.into_iter().map(Some)));
         let selected = paths
             .iter()
@@ -69,11 +70,11 @@ impl Picker {
     /// Reads the selected set.
     fn load(&mut self, shell: &Shell) {
         match self.paths[self.list.selected()].as_deref().map_or_else(
-            || Ok((self.format.campaign)()),
-            |path| (self.format.load)(path).map(|file| file.set),
+            || Ok(self.format.campaign()),
+            |path| self.format.load(&*shell.files, path).map(|file| file.set),
         ) {
             Ok(set) => {
-                self.titles = (self.format.titles)(&set);
+                self.titles = self.format.titles(&set);
                 self.setup.levels = Some(set);
                 self.show(0);
                 self.reached = self.open_levels(shell);

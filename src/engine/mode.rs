@@ -47,7 +47,7 @@ pub struct Mode {
     pub(crate) ranking: Ranking,
     pub(crate) scoreboard: Scoreboard,
     /// The format of the mode's sets of levels, if it plays any.
-    pub(crate) levels: Option<&'static LevelFormat>,
+    pub(crate) levels: Option<&'static dyn LevelFormat>,
     pub(crate) legend: &'static [LegendPage],
     pub(crate) gallery: Option<Gallery>,
     /// The seats of a game for several. A game for one has `None`.
@@ -198,7 +198,7 @@ impl Mode {
     }
 
     /// Lets the mode play sets of levels in this format, and the editor open them.
-    pub(crate) const fn levels(self, format: &'static LevelFormat) -> Self {
+    pub(crate) const fn levels(self, format: &'static dyn LevelFormat) -> Self {
         Self { levels: Some(format), ..self }
     }
 

@@ -2,36 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::path::Path;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use super::seats::{Person, Seat};
-use super::{Mode, OptionSpec, Ranked, Running};
+use super::{LevelError, LevelText, Mode, OptionSpec, Ranked, Running};
 use crate::base::text::excerpt;
-
-/// A set of levels, as the text of its file.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LevelText {
-    pub(crate) name: String,
-    pub(crate) text: Arc<str>,
-}
-
-impl LevelText {
-    /// With this text. A set can be large, and is nearly always in its one spelling already.
-    pub(crate) fn respelled(self, text: String) -> Self {
-        if *self.text == text { self } else { Self { text: text.into(), ..self } }
-    }
-
-    /// What the set in a file or a folder is called. Replays hold that name, so it has no other
-    /// part of the path, which may be the player's login. Only Nibbles' own `levels` goes by its game.
-    pub(crate) fn name_of(path: &Path) -> String {
-        if path.ends_with("gnome-nibbles/levels") {
-            return "gnome-nibbles".into();
-        }
-        path.file_name().map_or("levels".into(), |name| name.to_string_lossy().into())
-    }
-}
 
 /// Why a game cannot start. It displays the option, its value, and what to use instead.
 #[derive(Debug, thiserror::Error)]
@@ -46,9 +21,14 @@ pub(crate) enum Refusal {
     UnknownRevision { mode: &'static str, revision: usize },
     #[error("{key} cannot be {value:?}{reason}; use {allowed}")]
     BadValue { key: &'static str, value: String, reason: String, allowed: String },
-    /// `line` counts from 1 in [`LevelText::text`].
-    #[error("{reason}")]
-    BadLevels { line: usize, reason: String },
+    #[error("{}", .0.cause)]
+    BadLevels(LevelError),
+}
+
+impl From<LevelError> for SetupError {
+    fn from(error: LevelError) -> Self {
+        Self(Refusal::BadLevels(error))
+    }
 }
 
 /// The seed and the options with which a game starts.
@@ -123,10 +103,7 @@ impl Setup {
         let (Some(format), Some(set)) = (self.mode.levels, &self.levels) else {
             return false;
         };
-        // A file may begin with a version, which a set in its one spelling does not have.
-        let campaign = (format.campaign)();
-        set.name == campaign.name
-            && campaign.text.find("Level:").is_some_and(|start| campaign.text[start..] == *set.text)
+        format.is_campaign(set)
     }
 
     /// Parses an option's [value](Self::value), and writes it back as it displays, so that `+5`
@@ -170,25 +147,5 @@ impl Setup {
             self.options.entry(spec.key).or_insert_with(|| spec.default.into());
         }
         Ok(start(self)?.0)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_name_of_a_set_has_no_other_part_of_its_path() {
-        let home = tempfile::tempdir().unwrap();
-        std::fs::create_dir_all(home.path().join("my-login/levels")).unwrap();
-        for (path, name) in [
-            ("my-login/levels", "levels"),
-            ("my-login/levels/.", "levels"),
-            ("my-login/levels/..", "levels"),
-            ("my-login/Mazes", "Mazes"),
-            ("share/gnome-nibbles/levels", "gnome-nibbles"),
-        ] {
-            assert_eq!(LevelText::name_of(&home.path().join(path)), name);
-        }
     }
 }

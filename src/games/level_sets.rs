@@ -1,13 +1,9 @@
-//! What the games that play sets of levels share: their limits, errors and first level.
+//! The parts that the games with sets of levels share.
 
-use std::fmt::Display;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::base::language::tr;
-use crate::engine::{OptionSpec, Ranked, Refusal, Setup, SetupError};
-
-pub(super) use crate::engine::editing::{MAX_LEVELS, MAX_MEGABYTES};
+use crate::engine::{LevelError, OptionSpec, Ranked, Setup, SetupError};
 
 pub(super) static LEVEL: OptionSpec = OptionSpec {
     key: "level",
@@ -26,41 +22,21 @@ pub(super) fn first_level(setup: &mut Setup, count: usize) -> Result<usize, Setu
     }
 }
 
-/// What is wrong with a set, and on which line, from 1.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub(crate) struct LevelError {
-    pub(crate) line: usize,
-    pub(crate) cause: String,
-}
-
-impl LevelError {
-    pub(super) fn too_many(line: usize) -> Self {
-        Self { line, cause: format!("a set holds at most {MAX_LEVELS} levels; split it") }
-    }
-}
-
-impl From<LevelError> for SetupError {
-    fn from(LevelError { line, cause }: LevelError) -> Self {
-        Self(Refusal::BadLevels { line, reason: cause })
-    }
-}
-
-pub(super) fn in_file(path: &Path, message: impl Display) -> String {
-    format!("{}: {message}", path.display())
-}
-
-/// What a folder holds, in the order of the names, without hidden files and editors' backups.
-pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
-    let is_stray = |name: &str| name.starts_with('.') || name.ends_with('~');
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let kept = entries.filter(|entry| !is_stray(&entry.file_name().to_string_lossy()));
-    let mut paths = Vec::from_iter(kept.map(|entry| entry.path()));
-    paths.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
-    paths
+/// Parses the levels of a setup, or else its mode's built-in ones. The setup is left with their
+/// canonical spelling, which replays and records then hold.
+pub(super) fn read_levels<Level>(
+    setup: &mut Setup,
+    parse: fn(&str) -> Result<Vec<Level>, LevelError>,
+    to_text: fn(&[Level]) -> String,
+) -> Result<Vec<Level>, LevelError> {
+    let format = setup.mode.levels.expect("a mode that plays levels declares their format");
+    let set = setup.levels.clone().unwrap_or_else(|| format.campaign());
+    let levels = parse(&set.text)?;
+    setup.levels = Some(set.respelled(to_text(&levels)));
+    Ok(levels)
 }
 
 /// Whether a file's name says that it holds Snake levels.
-pub(crate) fn is_for_snake(path: &Path) -> bool {
+pub(super) fn is_for_snake(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gnl"))
 }

@@ -10,7 +10,8 @@ use super::folder::Folder;
 use super::writer::Write;
 use super::{Store, StoreError};
 use crate::base::disk::real_path;
-use crate::engine::editing::{Document, LevelEditing};
+use crate::engine::LevelFormat;
+use crate::engine::editing::Document;
 
 const SIGNATURE: &str = "centicade-draft";
 const VERSION: u32 = 1;
@@ -46,7 +47,7 @@ fn version_of(bytes: &[u8]) -> Option<u32> {
     str::from_utf8(rest.split(u8::is_ascii_whitespace).next()?).ok()?.parse().ok()
 }
 
-fn parse(bytes: &[u8], format: &'static dyn LevelEditing) -> Option<Draft> {
+fn parse(bytes: &[u8], format: &'static dyn LevelFormat) -> Option<Draft> {
     let rest = bytes.strip_prefix(format!("{SIGNATURE} {VERSION}").as_bytes())?;
     let (checksum, rest) = rest.split_at_checked(" 12345678\n".len())?;
     let checksum = u32::from_str_radix(str::from_utf8(checksum).ok()?.trim(), 16).ok()?;
@@ -54,7 +55,7 @@ fn parse(bytes: &[u8], format: &'static dyn LevelEditing) -> Option<Draft> {
 }
 
 /// Reads a draft. One that is damaged is set aside, and one from a newer release is left alone.
-fn read(path: &Path, format: &'static dyn LevelEditing) -> Result<Draft, StoreError> {
+fn read(path: &Path, format: &'static dyn LevelFormat) -> Result<Draft, StoreError> {
     let unreadable =
         |error: io::Error| StoreError::Unreadable { path: path.into(), cause: error.to_string() };
     let bytes = fs::read(path).map_err(unreadable)?;
@@ -104,7 +105,7 @@ impl Store {
     pub(crate) fn recover_draft(
         &mut self,
         set: &Path,
-        format: &'static dyn LevelEditing,
+        format: &'static dyn LevelFormat,
     ) -> Option<(DraftFile, Draft)> {
         self.flush();
         self.drafts(set).into_iter().find_map(|path| {

@@ -10,6 +10,7 @@ use super::document::{Document, ParseError, UnknownFields, parse_json, print_jso
 use super::path::StoredPath;
 use super::records::LevelsMark;
 use crate::base::disk::real_path;
+use crate::base::files::Files;
 use crate::base::size::FrameSize;
 use crate::engine::medals::{Clearance, Targets};
 use crate::engine::{LevelText, Mode, OUR_NAME, Setup};
@@ -160,14 +161,20 @@ impl Progress {
 
     /// The sets on offer for a mode: the chosen and the edited ones that lie elsewhere, and then
     /// those that its format finds. The paths hold in any working folder.
-    pub(crate) fn level_sets(&self, mode: &Mode, asset_folders: &[PathBuf]) -> Vec<PathBuf> {
+    pub(crate) fn level_sets(
+        &self,
+        mode: &Mode,
+        files: &dyn Files,
+        asset_folders: &[PathBuf],
+    ) -> Vec<PathBuf> {
         let Some(format) = mode.levels else { return Vec::new() };
-        let found = Vec::from_iter((format.find)(asset_folders).iter().flat_map(path::absolute));
+        let found =
+            Vec::from_iter(format.find(files, asset_folders).iter().flat_map(path::absolute));
         let chosen = self.level_file(mode).filter(|path| !found.contains(path));
         let latest = self.edited_sets.iter().take(MAX_EDITED_SETS).map(|stored| &stored.0);
         let edited = latest.filter(|&path| {
             let is_listed = Some(path) == chosen || found.iter().any(|it| path.starts_with(it));
-            !is_listed && format.editing.claims(path) && path.is_file()
+            !is_listed && format.claims(path) && files.is_file(path)
         });
         chosen.into_iter().chain(edited).chain(&found).cloned().collect()
     }

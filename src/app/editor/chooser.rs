@@ -57,7 +57,11 @@ impl SetChooser {
                 free_path(&folder, &format!("{OUR_NAME} copy"), format),
                 Origin::Campaign(mode),
             ));
-            let found = shell.store.progress().level_sets(mode, &shell.sources.folders).into_iter();
+            let found = shell
+                .store
+                .progress()
+                .level_sets(mode, &*shell.files, &shell.sources.folders)
+                .into_iter();
             for path in
                 found.flat_map(|path| files_of(path).into_iter().filter(|it| format.claims(it)))
             {
@@ -87,8 +91,7 @@ impl SetChooser {
             if let Origin::Campaign(mode) = origin
                 && let Some(levels) = mode.levels
             {
-                file.document =
-                    Document::parse(levels.editing, (levels.campaign)().text.as_bytes())?;
+                file.document = Document::parse(levels, levels.campaign_file().as_bytes())?;
             }
             Ok(file)
         });

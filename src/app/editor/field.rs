@@ -1,6 +1,7 @@
 //! A level's cells on screen.
 
-use crate::engine::editing::{Brush, LevelEditing, Page, Place};
+use crate::engine::LevelFormat;
+use crate::engine::editing::{Brush, Page, Place};
 use crate::engine::look::palette;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
@@ -14,7 +15,7 @@ pub(super) struct Field {
 
 impl Field {
     /// As large as `room` allows.
-    pub(super) fn new(room: Rect, page: &Page, format: &dyn LevelEditing) -> Self {
+    pub(super) fn new(room: Rect, page: &Page, format: &dyn LevelFormat) -> Self {
         let size @ [columns, rows] = page.size();
         Self { rect: room.fitting(columns as f32 * format.cell_aspect(), rows as f32), size }
     }
@@ -44,7 +45,7 @@ pub(super) fn draw_level(
     scene: &mut Scene,
     room: Rect,
     page: &Page,
-    format: &dyn LevelEditing,
+    format: &dyn LevelFormat,
     brushes: &[Brush],
 ) -> Field {
     let field @ Field { rect, size: [columns, rows] } = Field::new(room, page, format);

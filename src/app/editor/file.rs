@@ -8,8 +8,9 @@ use std::time::SystemTime;
 
 use crate::base::disk::{self, RealDisk};
 use crate::base::text;
-use crate::engine::editing::{Document, LevelEditing, MAX_MEGABYTES};
-use crate::engine::{Catalogue, Mode};
+use crate::engine::editing::Document;
+use crate::engine::levels::MAX_MEGABYTES;
+use crate::engine::{Catalogue, LevelFormat, Mode};
 
 /// A set of levels as it is on disk, or as it would be.
 pub(crate) struct LevelSetFile {
@@ -44,8 +45,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 /// The modes that play levels, each with its format.
 pub(super) fn formats(
     catalogue: Catalogue,
-) -> impl Iterator<Item = (&'static Mode, &'static dyn LevelEditing)> {
-    catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?.editing)))
+) -> impl Iterator<Item = (&'static Mode, &'static dyn LevelFormat)> {
+    catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?)))
 }
 
 impl LevelSetFile {
@@ -99,7 +100,7 @@ impl LevelSetFile {
 }
 
 /// The first path in a folder for this stem, or for it with a number, that no file has.
-pub(super) fn free_path(folder: &Path, stem: &str, format: &dyn LevelEditing) -> PathBuf {
+pub(super) fn free_path(folder: &Path, stem: &str, format: &dyn LevelFormat) -> PathBuf {
     let stems = [stem.into()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
     let mut paths = stems.map(|stem: String| folder.join(format.file_name(&stem)));
     let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();

@@ -21,10 +21,9 @@ use super::screen::{Screen, Transition};
 use super::ui::{Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, tr};
+use crate::engine::LevelFormat;
 use crate::engine::controls::Key;
-use crate::engine::editing::{
-    Brush, Document, History, LevelEditing, Mirror, Page, Place, Tool, Warning,
-};
+use crate::engine::editing::{Brush, Document, History, Mirror, Page, Place, Tool, Warning};
 use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelText, Setup};
@@ -132,7 +131,7 @@ impl Editor {
         editor
     }
 
-    fn format(&self) -> &'static dyn LevelEditing {
+    fn format(&self) -> &'static dyn LevelFormat {
         self.file.document.format
     }
 

@@ -60,7 +60,7 @@ fn modes(language: &Language, look: Look) {
         }
         if let Some(format) = mode.levels {
             arcade.click(tr("levels"));
-            (format.titles)(&(format.campaign)()).iter().for_each(|_| look(arcade.tap(Key::Right)));
+            format.titles(&format.campaign()).iter().for_each(|_| look(arcade.tap(Key::Right)));
             arcade.tap(Key::Escape);
         }
         if !mode.legend.is_empty() {

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::page::Line;
-use super::{LevelEditing, MAX_LEVELS, MAX_MEGABYTES, Outline, Page};
+use super::{Outline, Page};
+use crate::engine::levels::{LevelFormat, MAX_LEVELS, MAX_MEGABYTES};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// A set of levels. Its clones share the levels that they have in common.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
-    pub(crate) format: &'static dyn LevelEditing,
+    pub(crate) format: &'static dyn LevelFormat,
     /// All that stands before the first level.
     preamble: Arc<[u8]>,
     /// The file's line end, for new lines.
@@ -27,12 +28,13 @@ impl PartialEq for Document {
 
 impl Document {
     /// A file with nothing in it is a new set.
-    pub(crate) fn parse(format: &'static dyn LevelEditing, bytes: &[u8]) -> Result<Self, String> {
+    pub(crate) fn parse(format: &'static dyn LevelFormat, bytes: &[u8]) -> Result<Self, String> {
         let body = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         if body.trim_ascii().is_empty() {
             return Self::parse(format, format.blank().as_bytes());
         }
-        let outlines = format.outline(&String::from_utf8_lossy(body))?;
+        let outlines =
+            format.outline(&String::from_utf8_lossy(body)).map_err(|error| error.to_string())?;
         let mut lines = Vec::from_iter(Line::split(body));
         let line_end = lines[0].end.as_slice().into();
         let mut pages = Vec::from_iter(outlines.into_iter().rev().map(

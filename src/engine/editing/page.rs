@@ -2,8 +2,9 @@
 
 use std::iter;
 
-use super::{EMPTY, LevelEditing, Outline, Place};
+use super::{EMPTY, Outline, Place};
 use crate::base::text;
+use crate::engine::LevelFormat;
 
 /// The bytes of a line, which need not be UTF-8, and those that end it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Line {
 /// A level that is being edited.
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
-    format: &'static dyn LevelEditing,
+    format: &'static dyn LevelFormat,
     pub(super) lines: Vec<Line>,
     outline: Outline,
     /// The symbol of each cell, layer by layer and row by row.
@@ -55,7 +56,7 @@ impl Eq for Page {}
 impl Page {
     /// `outline` counts from the first of `lines`.
     pub(super) fn new(
-        format: &'static dyn LevelEditing,
+        format: &'static dyn LevelFormat,
         lines: Vec<Line>,
         outline: Outline,
     ) -> Self {

@@ -13,7 +13,7 @@ use crate::base::program;
 use crate::base::progress::Progress;
 use crate::base::text::{self, excerpt};
 use crate::engine::input::{Action, Button, Direction};
-use crate::engine::{Catalogue, LevelText, Mode, Refusal, Setup, SetupError};
+use crate::engine::{Catalogue, LevelError, LevelText, Mode, Refusal, Setup, SetupError};
 
 /// Room for the longest title that a level file can hold.
 const MAX_LINE: u64 = 64 << 20;
@@ -342,7 +342,7 @@ impl Parser {
                 .iter()
                 .find(|option| option.1.eq_ignore_ascii_case(key))
                 .map(|option| option.0),
-            Refusal::BadLevels { line, .. } => {
+            Refusal::BadLevels(LevelError { line, .. }) => {
                 let lines = &self.levels.as_ref()?.lines;
                 lines.get(*line).or(lines.last()).map(|&line| line as usize)
             }

@@ -15,7 +15,8 @@ pub(super) const GOALS: Goals =
 
 /// Three levels: one from the start of the campaign, one from its middle, and one from its end.
 pub(super) fn daily(setup: &mut Setup, day: usize) {
-    let campaign = levels::parse_strictly(&levels::campaign().text).expect("the campaign is sound");
+    let campaign =
+        levels::parse_strictly(levels::FORMAT.campaign_text()).expect("the campaign is sound");
     let chosen = [day % 7, 7 + 3 * day % 8, 15 + 4 * day % 9].map(|index| campaign[index].clone());
     setup.revision = 2;
     setup.levels = Some(LevelText { name: "Daily".into(), text: levels::to_text(&chosen).into() });

@@ -7,7 +7,6 @@ mod bonuses;
 mod bot;
 mod challenges;
 pub(super) mod duel;
-mod editing;
 mod event;
 mod field;
 mod forecast;
@@ -41,7 +40,7 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .field_middle(366.0 / 960.0)
     .with_pointer()
     .with_own_opening()
-    .levels(&levels::FORMAT)
+    .levels(levels::FORMAT)
     .legend(view::LEGEND)
     .goals(challenges::GOALS)
     .daily(challenges::daily);
@@ -52,7 +51,7 @@ const REVISIONS: &[Start] = &[
 ];
 
 fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Game, SetupError> {
-    let levels = levels::of_setup(setup, &levels::FORMAT)?;
+    let levels = levels::of_setup(setup)?;
     let (difficulty, first) =
         (setup.option(&options::DIFFICULTY)?, first_level(setup, levels.len())?);
     let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);

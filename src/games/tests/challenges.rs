@@ -79,8 +79,7 @@ fn every_gold_medal_is_reached_by_a_recorded_game() {
     for &mode in CATALOGUE.modes {
         let options = match (mode.goals, mode.levels) {
             (Some(Goals::Levels(_)), Some(format)) => Vec::from_iter(
-                (1..=(format.titles)(&(format.campaign)()).len())
-                    .map(|it| ("level", it.to_string())),
+                (1..=format.titles(&format.campaign()).len()).map(|it| ("level", it.to_string())),
             ),
             (Some(Goals::Boards(key, _)), _) => {
                 let spec = mode.options.iter().find(|spec| spec.key == key).unwrap();
@@ -104,7 +103,7 @@ fn every_gold_medal_is_reached_by_a_recorded_game() {
 fn every_built_in_level_has_a_title_in_every_language() {
     use crate::base::language::Label;
     let formats = CATALOGUE.modes.iter().filter_map(|mode| mode.levels);
-    for title in formats.flat_map(|format| (format.titles)(&(format.campaign)())) {
+    for title in formats.flat_map(|format| format.titles(&format.campaign())) {
         assert_eq!(title.to_text(&Language::default()), title.text);
         assert!(!title.to_text(&Language::of("ja")).is_ascii(), "{}", title.text);
     }

@@ -5,10 +5,11 @@ use std::path::Path;
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::language::{Message, tr};
-use crate::engine::editing::{Document, EMPTY, History, LevelEditing, Mirror, Page, Place, Tool};
+use crate::engine::LevelFormat;
+use crate::engine::editing::{Document, EMPTY, History, Mirror, Page, Place, Tool};
 
-fn format_of(name: impl AsRef<Path>) -> &'static dyn LevelEditing {
-    let mut formats = CATALOGUE.modes.iter().filter_map(|mode| Some(mode.levels?.editing));
+fn format_of(name: impl AsRef<Path>) -> &'static dyn LevelFormat {
+    let mut formats = CATALOGUE.modes.iter().filter_map(|mode| mode.levels);
     formats.find(|format| format.claims(name.as_ref())).unwrap()
 }
 
@@ -186,7 +187,9 @@ fn a_changed_cell_changes_only_its_line() {
 #[ignore = "needs LEVEL_FOLDERS, a list like PATH of folders of LBreakout sets and Nibbles levels"]
 fn every_file_in_some_folders_is_written_back_byte_for_byte() {
     for folder in std::env::split_paths(&std::env::var_os("LEVEL_FOLDERS").unwrap()) {
-        let files = crate::games::level_sets::entries(&folder);
+        let files = ["set", "N_set", "a.gnl"]
+            .map(|name| format_of(name).files_in(&crate::Disk, &folder))
+            .concat();
         files.iter().for_each(|file| assert_only_that_line_changes(file, &fs::read(file).unwrap()));
         println!("{}: {} files", folder.display(), files.len());
     }

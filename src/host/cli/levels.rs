@@ -6,11 +6,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::base::files::Files;
 use crate::base::text;
-use crate::games::level_sets::is_for_snake;
-use crate::games::{breakout, snake};
+use crate::capture::disk::Disk;
+use crate::engine::{Catalogue, LevelFile, LevelFormat};
 
 /// Check level files in the formats of LBreakout and, for .gnl files and folders, of Nibbles
 #[derive(Args)]
@@ -27,30 +28,30 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    pub(super) fn run(self) -> Result<ExitCode> {
+    pub(super) fn run(self, catalogue: Catalogue) -> Result<ExitCode> {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut status = ExitCode::SUCCESS;
-        for file in &self.files {
-            let read = if file.is_dir() || is_for_snake(file) { read_snake } else { read_breakout };
-            match read(file) {
-                Ok(Checked { levels, warnings, is_flawed }) => {
-                    warnings.iter().for_each(text::report);
-                    if is_flawed {
-                        status = ExitCode::FAILURE;
-                    }
-                    let name = text::printable(file.display());
-                    match levels.len() {
-                        _ if self.json => levels
-                            .into_iter()
-                            .try_for_each(|it| writeln!(out, "{}", text::json_line(&it))),
-                        1 => writeln!(out, "{name}: 1 level"),
-                        count => writeln!(out, "{name}: {count} levels"),
-                    }?;
-                }
+        for path in &self.files {
+            let (format, file) = match load(path, catalogue) {
+                Ok(loaded) => loaded,
                 Err(error) => {
                     text::report(error);
                     status = ExitCode::FAILURE;
+                    continue;
                 }
+            };
+            for warning in &file.warnings {
+                text::report(warning);
+            }
+            if file.is_flawed {
+                status = ExitCode::FAILURE;
+            }
+            if self.json {
+                write_json(&mut out, format, &file)?;
+            } else {
+                let count = file.levels.len();
+                let noun = if count == 1 { "level" } else { "levels" };
+                writeln!(out, "{}: {count} {noun}", text::printable(path.display()))?;
             }
             out.flush()?;
         }
@@ -58,45 +59,33 @@ impl Levels {
     }
 }
 
-/// A set that can be played.
-struct Checked {
-    /// Each as it is printed.
-    levels: Box<dyn ExactSizeIterator<Item = Value>>,
-    warnings: Vec<String>,
-    is_flawed: bool,
+/// Loads a file or a folder in the first of the catalogue's formats that takes it.
+fn load(
+    path: &Path,
+    catalogue: Catalogue,
+) -> Result<(&'static dyn LevelFormat, LevelFile), String> {
+    let is_folder = Disk.is_folder(path);
+    let mut formats = catalogue.modes.iter().filter_map(|mode| mode.levels);
+    let format = formats
+        .find(|format| if is_folder { format.folder_is_set() } else { format.claims(path) })
+        .ok_or_else(|| format!("{}: no game has such levels", path.display()))?;
+    Ok((format, format.load(&Disk, path)?))
 }
 
-fn read_breakout(file: &Path) -> Result<Checked, String> {
-    let (set, name) = (breakout::levels::read(file)?, text::printable(file.display()));
-    let (warnings, is_flawed) = (set.warnings(file), !set.flaws.is_empty());
-    let levels = set.levels.into_iter().enumerate().map(move |(index, level)| {
-        json!({
-            "file": name,
-            "level": index + 1,
+/// Writes one line of JSON for each level.
+fn write_json(out: &mut impl Write, format: &dyn LevelFormat, file: &LevelFile) -> io::Result<()> {
+    for (number, (path, level)) in (1..).zip(&file.levels) {
+        let mut line = json!({
+            "file": text::printable(path.display()),
+            "level": number,
             "title": level.title,
             "author": level.author,
-            "bricks": level.bricks.iter().flatten().count(),
-            "game": "breakout",
-        })
-    });
-    Ok(Checked { levels: Box::new(levels), warnings, is_flawed })
-}
-
-fn read_snake(path: &Path) -> Result<Checked, String> {
-    let set = snake::arena::levels::read(path)?;
-    let levels = set.levels.into_iter().enumerate().map(|(index, (file, level))| {
-        let [width, height, walls, starts] = level.measures();
-        json!({
-            "file": text::printable(file.display()),
-            "level": index + 1,
-            "title": level.title,
-            "author": level.author,
-            "width": width,
-            "height": height,
-            "walls": walls,
-            "starts": starts,
-            "game": "snake",
-        })
-    });
-    Ok(Checked { levels: Box::new(levels), is_flawed: !set.flaws.is_empty(), warnings: set.flaws })
+        });
+        for &(name, value) in &level.measures {
+            line[name] = value.into();
+        }
+        line["game"] = format.game().into();
+        writeln!(out, "{}", text::json_line(&line))?;
+    }
+    Ok(())
 }

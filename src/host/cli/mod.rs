@@ -272,7 +272,7 @@ pub(super) fn run(catalogue: Catalogue) -> ExitCode {
         Some(Command::Scores(command)) => globals.validate().and_then(|()| command.run()),
         Some(Command::Render(command)) => command.run(&globals),
         Some(Command::Trace(command)) => globals.validate().and_then(|()| command.run(catalogue)),
-        Some(Command::Levels(command)) => globals.validate().and_then(|()| command.run()),
+        Some(Command::Levels(command)) => globals.validate().and_then(|()| command.run(catalogue)),
         Some(Command::Solve(command)) => globals.validate().and_then(|()| command.run()),
     };
     result.unwrap_or_else(|error| {

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::wrong_call;
 use crate::base::text;
+use crate::capture::disk::Disk;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{LAST_TICK, Replay};
 use crate::engine::{Catalogue, Mode, Setup};
@@ -91,7 +92,7 @@ impl NewGame {
             if is_levels(key)
                 && let Some(format) = mode.levels
             {
-                let file = (format.load)(Path::new(value)).map_err(anyhow::Error::msg)?;
+                let file = format.load(&Disk, Path::new(value)).map_err(anyhow::Error::msg)?;
                 (setup.levels, *warnings) = (Some(file.set), file.warnings);
             } else {
                 setup.set(key, value).map_err(wrong_call)?;

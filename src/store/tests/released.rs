@@ -67,7 +67,7 @@ fn a_draft_of_the_first_version_opens_whole() {
     let (home, file) = (tempfile::tempdir().unwrap(), Path::new("/levels/set"));
     fs::create_dir(home.path().join("drafts")).unwrap();
     fs::write(home.path().join("drafts/set-303d0725.draft"), &released).unwrap();
-    let format = CATALOGUE.find("breakout").unwrap().levels.unwrap().editing;
+    let format = CATALOGUE.find("breakout").unwrap().levels.unwrap();
     let (_, draft) = open(home.path()).recover_draft(file, format).unwrap();
     assert_eq!((draft.checksum, &draft.document.to_bytes()[..]), (0x1234ABCD, &released[27..]));
 }
@@ -106,7 +106,7 @@ fn the_data_folder_of_version_0_4_opens_whole() {
     let pair = Playthrough::start(Setup { levels, ..Setup::new(breakout, 0) }).unwrap();
     assert_eq!(store.progress().reached_in(pair.setup()), 2);
 
-    let format = breakout.levels.unwrap().editing;
+    let format = breakout.levels.unwrap();
     let (_, draft) = store.recover_draft(Path::new("/levels/mine"), format).unwrap();
     assert_eq!(draft.document.to_bytes().iter().filter(|&&symbol| symbol == b'd').count(), 2);
     assert_eq!(news(&mut store), []);

@@ -39,7 +39,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .poster(poster!("breakout-duel"), Rect::new(218.0, 20.0, 524.0, 393.0))
     .with_shared_look()
     .with_pointer()
-    .levels(&levels::ARENAS)
+    .levels(levels::ARENAS)
     .legend(DUEL_LEGEND)
     .seats(Seating { option: &SEATS, counts: 2..=2 });
 
@@ -50,7 +50,7 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
 }
 
 fn rules(setup: &mut Setup) -> Result<Duel, SetupError> {
-    let levels = levels::of_setup(setup, &levels::ARENAS)?;
+    let levels = levels::of_setup(setup)?;
     let index = first_level(setup, levels.len())?;
     Ok(Duel::new(&levels[index], index, setup.option(&DIFFICULTY)?, setup.seed))
 }

@@ -11,7 +11,6 @@ use crate::games::breakout::levels::{self, Bonus, Level};
 use crate::games::breakout::options::Difficulty;
 use crate::games::breakout::side::Event;
 use crate::games::breakout::tests::{assert_balls_clear, level};
-use crate::games::level_sets::entries;
 
 /// A duel under test, with all that has happened in it.
 struct Table {
@@ -148,7 +147,7 @@ fn idle_seats_on_an_empty_arena_draw() {
 
 #[test]
 fn bots_play_each_of_our_arenas_to_its_end_and_each_is_the_same_from_both_ends() {
-    let arenas = levels::parse_strictly(&(levels::ARENAS.campaign)().text).unwrap();
+    let arenas = levels::parse_strictly(levels::ARENAS.campaign_text()).unwrap();
     assert_eq!(arenas.len(), 8);
     for arena in &arenas {
         assert!(
@@ -164,12 +163,11 @@ fn bots_play_each_of_our_arenas_to_its_end_and_each_is_the_same_from_both_ends()
 #[test]
 #[ignore = "needs LBREAKOUT_ARENAS, a folder with N_ sets such as that of Debian's lbreakout2-data"]
 fn bots_play_every_arena_in_a_folder_to_its_end() {
-    let mut files = entries(Path::new(&std::env::var("LBREAKOUT_ARENAS").unwrap()));
-    files.retain(|file| {
-        file.file_name().is_some_and(|name| name.to_string_lossy().starts_with("N_"))
-    });
+    let folder = std::env::var("LBREAKOUT_ARENAS").unwrap();
+    let files = levels::ARENAS.files_in(&crate::Disk, Path::new(&folder));
     assert!(!files.is_empty());
-    for arena in files.iter().flat_map(|file| levels::read(file).unwrap().levels) {
+    let sets = files.iter().map(|file| levels::ARENAS.load(&crate::Disk, file).unwrap().set);
+    for arena in sets.flat_map(|set| levels::parse_strictly(&set.text).unwrap()) {
         let outcomes = [Strength::Easy, Strength::Normal, Strength::Hard].map(|strength| {
             let mut table = Table::new(&arena, strength as u64);
             table.play_out(&[strength, Strength::Hard]);

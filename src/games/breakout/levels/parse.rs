@@ -2,10 +2,11 @@
 
 use std::iter::Peekable;
 
-use super::pieces::{EMPTY, Piece};
+use super::pieces::Piece;
 use super::{Bonus, Brick, CELLS, COLUMNS, Grid, Level, ROWS};
 use crate::base::text::{self, MAX_WARNINGS, NOT_UTF8, excerpt};
-use crate::games::level_sets::{LevelError, MAX_LEVELS};
+use crate::engine::editing::EMPTY;
+use crate::engine::levels::{LevelError, MAX_LEVELS};
 
 const HEADER: &str = "Level:";
 const HEADERS: [&str; 3] = [HEADER, Brick::HEADER, Bonus::HEADER];
@@ -46,6 +47,12 @@ pub(crate) fn parse(text: &str) -> Result<LevelSet, LevelError> {
         }),
         set => Ok(set),
     }
+}
+
+/// The levels of a text that must have no flaw, as in a replay, where a guess would be kept.
+pub(crate) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
+    let LevelSet { levels, flaws, .. } = parse(text)?;
+    flaws.into_iter().next().map_or(Ok(levels), Err)
 }
 
 struct Reader<I: Iterator> {

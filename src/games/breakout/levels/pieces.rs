@@ -2,8 +2,6 @@
 
 use strum::{Display, VariantArray};
 
-pub(super) const EMPTY: char = '.';
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Brick {
     Wall,

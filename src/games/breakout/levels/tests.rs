@@ -1,9 +1,12 @@
-use std::fs;
+use std::path::Path;
 
 use proptest::prelude::*;
 use strum::VariantArray;
 
+use super::parse::{LevelSet, parse};
 use super::*;
+use crate::base::files::{Files, MemoryFiles};
+use crate::engine::{LevelFile, LevelText};
 
 /// A level with one row of bricks and one of bonuses, on its lines 5 and 24.
 fn level(author: &str, title: &str, bricks: &str, bonuses: &str) -> String {
@@ -111,31 +114,34 @@ fn a_text_with_no_level_is_refused() {
 
 #[test]
 fn a_file_is_named_in_its_set_and_in_its_errors() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("Mine");
-    fs::write(&path, [b"Level:\nUs\nCaf\xE9", &clean().as_bytes()[13..]].concat()).unwrap();
-    let LevelFile { set, warnings } = load(&path).unwrap();
-    assert_eq!((set.name.as_str(), title_texts(&set)), ("Mine", vec!["Caf\u{FFFD}".into()]));
+    let files = MemoryFiles::default();
+    let path = Path::new("/sets/Mine");
+    files.put(path, [b"Level:\nUs\nCaf\xE9", &clean().as_bytes()[13..]].concat());
+    let LevelFile { set, warnings, is_flawed, .. } = FORMAT.load(&files, path).unwrap();
+    assert_eq!(set.name, "Mine");
+    assert_eq!(title_texts(&set), ["Caf\u{FFFD}"]);
     assert!(warnings[0].contains("Mine: line 3: it is not UTF-8"));
+    assert!(!is_flawed);
 
-    fs::write(&path, level("", "", "Q", "")).unwrap();
-    assert!(load(&path).unwrap().warnings[0].contains("Mine: line 5: 'Q'"));
-    fs::File::create(&path).unwrap().set_len((16 << 20) + 1).unwrap();
-    assert!(read(&path).unwrap_err().ends_with("larger than the limit of 16 MB"));
+    files.put(path, level("", "", "Q", ""));
+    assert!(FORMAT.load(&files, path).unwrap().warnings[0].contains("Mine: line 5: 'Q'"));
+    files.put(path, vec![0; (16 << 20) + 1]);
+    assert!(FORMAT.load(&files, path).unwrap_err().ends_with("larger than the limit of 16 MB"));
 }
 
 #[test]
 fn custom_sets_are_found_first_in_order_of_name() {
-    let assets = tempfile::tempdir().unwrap();
-    let folder = assets.path().join("levels");
-    fs::create_dir_all(folder.join("a-folder")).unwrap();
+    let files = MemoryFiles::default();
+    let folder = Path::new("/assets/levels");
+    files.create_folder(&folder.join("a-folder")).unwrap();
     for name in ["Zebra", "apple.txt", ".hidden", "Zebra~", "N_Arena", "maze.gnl"] {
-        fs::write(folder.join(name), "").unwrap();
+        files.put(folder.join(name), "");
     }
-    let found = find::sets(&[assets.path().into(), assets.path().into()]);
-    assert_eq!(found[..2], ["apple.txt", "Zebra"].map(|name| folder.join(name)));
-    assert!(!found[2..].iter().any(|path| path.starts_with(&folder)));
-    assert_eq!(find::arenas(&[assets.path().into()])[0], folder.join("N_Arena"));
+    let installed = Path::new("/usr/share/games/lbreakout2/levels/Angels");
+    files.put(installed, "");
+    let found = FORMAT.find(&files, &["/assets".into(), "/assets".into()]);
+    assert_eq!(found, [&folder.join("apple.txt"), &folder.join("Zebra"), installed]);
+    assert_eq!(ARENAS.find(&files, &["/assets".into()]), [folder.join("N_Arena")]);
 }
 
 proptest! {
@@ -153,5 +159,5 @@ proptest! {
 }
 
 fn title_texts(set: &LevelText) -> Vec<String> {
-    titles(set).into_iter().map(|title| title.text).collect()
+    FORMAT.titles(set).into_iter().map(|title| title.text).collect()
 }

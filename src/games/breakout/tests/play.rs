@@ -18,7 +18,7 @@ use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
 fn campaign() -> Vec<Level> {
-    levels::parse_strictly(&levels::campaign().text).unwrap()
+    levels::parse_strictly(levels::FORMAT.campaign_text()).unwrap()
 }
 
 /// Lets the bot play to the end or for `limit` ticks, and tells how many it played.
@@ -71,7 +71,10 @@ fn a_recording_of_an_imported_set_plays_after_its_file_is_gone() {
     let file = folder.path().join("Mine");
     let text = levels::to_text(&[level("/.d*c!z/..bb", "/.+?b"), level("#a", "")]);
     fs::write(&file, text.replace("-\n", "\n").replace('.', " ").replace('\n', "\r\n")).unwrap();
-    let setup = Setup { levels: Some(levels::load(&file).unwrap().set), ..Setup::new(&MODE, 5) };
+    let setup = Setup {
+        levels: Some(levels::FORMAT.load(&crate::Disk, &file).unwrap().set),
+        ..Setup::new(&MODE, 5)
+    };
     let mut live = Playthrough::start(setup).unwrap().with_autoplay();
     live.advance_to(20_000);
     folder.close().unwrap();
@@ -107,7 +110,8 @@ fn the_bot_plays_every_level_in_a_folder_for_a_minute() {
         let path = entry.unwrap().path();
         println!("{}", path.display());
         sets += 1;
-        for level in levels::read(&path).unwrap().levels {
+        let set = levels::FORMAT.load(&crate::Disk, &path).unwrap().set;
+        for level in levels::parse_strictly(&set.text).unwrap() {
             if Table::of(vec![level.clone()], Difficulty::Hard, 0).game.balls.is_empty() {
                 passed_over += 1;
                 continue;

@@ -1,7 +1,6 @@
 //! `snake-arena`: one to six snakes on a run of levels, our own or those of GNOME Nibbles.
 
 mod bot;
-mod editing;
 pub(crate) mod levels;
 mod map;
 mod rules;
@@ -19,9 +18,9 @@ use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
-use crate::engine::{Game, LegendPage, LevelText, Mode, OptionSpec, Ranked, Setup, SetupError};
+use crate::engine::{Game, LegendPage, Mode, OptionSpec, Ranked, Setup, SetupError};
 use crate::games::difficulty::{DIFFICULTY, Difficulty};
-use crate::games::level_sets::{LEVEL, first_level};
+use crate::games::level_sets::{LEVEL, first_level, read_levels};
 use crate::games::poster;
 use crate::raster::Rect;
 
@@ -55,7 +54,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .sprites(view::art::all)
     .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
     .with_shared_look()
-    .levels(&levels::FORMAT)
+    .levels(levels::FORMAT)
     .legend(&[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }])
     .seats(Seating { option: &SEATS, counts: 1..=MAX_SEATS })
     .goals(GOALS);
@@ -67,15 +66,13 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
 }
 
 fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {
-    let LevelText { name, text } = setup.levels.clone().unwrap_or_else(levels::campaign);
-    let levels = levels::parse_strictly(&text)?;
+    let levels = read_levels(setup, levels::parse_strictly, levels::to_text)?;
     let run = run(setup, &levels)?;
     let step_ticks = match setup.option(&DIFFICULTY)? {
         Difficulty::Easy => 15,
         Difficulty::Normal => 11,
         Difficulty::Hard => 7,
     };
-    setup.levels = Some(LevelText { name, text }.respelled(levels::to_text(&levels)));
     Ok(Arena::new(levels.into(), run, setup.players().len(), step_ticks, setup.seed))
 }
 

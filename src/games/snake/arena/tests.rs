@@ -211,7 +211,7 @@ fn idle_snakes_that_never_crash_run_out_of_time() {
 
 #[test]
 fn bots_play_each_of_our_levels_to_its_end() {
-    let levels = levels::parse_strictly(&levels::campaign().text).unwrap();
+    let levels = levels::parse_strictly(levels::FORMAT.campaign_text()).unwrap();
     assert_eq!(levels.len(), 20);
     for level in levels.chunks(1) {
         let mut table = Table::of(level, 6, 0);
@@ -223,9 +223,10 @@ fn bots_play_each_of_our_levels_to_its_end() {
 #[test]
 #[ignore = "needs NIBBLES_LEVELS, a folder of levels such as that of Debian's gnome-nibbles"]
 fn bots_play_every_level_in_a_folder_to_its_end() {
-    let set = levels::read(Path::new(&std::env::var("NIBBLES_LEVELS").unwrap())).unwrap();
-    assert_eq!(set.flaws, [""; 0]);
-    for (_, level) in &set.levels {
+    let folder = std::env::var("NIBBLES_LEVELS").unwrap();
+    let file = levels::FORMAT.load(&crate::Disk, Path::new(&folder)).unwrap();
+    assert_eq!(file.warnings, [""; 0]);
+    for level in &levels::parse_strictly(&file.set.text).unwrap() {
         for strengths in [[Strength::Hard; 3], [Strength::Hard, Strength::Normal, Strength::Easy]] {
             let mut table = Table::of(std::slice::from_ref(level), 6, 0);
             table.play_out(&strengths.repeat(2));

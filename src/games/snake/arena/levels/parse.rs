@@ -7,7 +7,7 @@ use super::{Exit, Level, Tile, Warp};
 use crate::base::text::{self, NOT_UTF8, excerpt};
 use crate::engine::editing::Outline;
 use crate::engine::input::Direction;
-use crate::games::level_sets::{LevelError, MAX_LEVELS};
+use crate::engine::levels::{LevelError, MAX_LEVELS};
 use crate::games::snake::body::Segment;
 use crate::games::snake::grid::{Bounds, Cell, Edges, STRIDE};
 

@@ -1,6 +1,8 @@
-use std::fs;
+use std::path::Path;
 
 use super::*;
+use crate::base::files::MemoryFiles;
+use crate::engine::LevelFile;
 
 const SMALL: &str =
     "┏━━━━━━┓\n┃▶.....┃\n┃......┃\n┃..R...┃\n┃......┃\n┃...r..┃\n┃.....◀┃\n┗━━━━━━┛\n";
@@ -25,7 +27,7 @@ fn a_level_reads_the_same_however_it_was_typed_or_saved() {
             .replace('.', "a")
             .replace('▶', "p")
             .replace('◀', "n"),
-        to_text([&clean]),
+        to_text(std::slice::from_ref(&clean)),
     ] {
         let level = only(&text);
         assert_eq!(
@@ -39,7 +41,7 @@ fn a_level_reads_the_same_however_it_was_typed_or_saved() {
 #[test]
 fn a_tab_that_fills_up_a_row_is_an_empty_cell_in_a_replay_too() {
     let level = only(&format!("▶......\t\n{}", "........\n".repeat(7)));
-    assert_eq!(only(&to_text([&level])).tiles, [Tile::Empty; 64]);
+    assert_eq!(only(&to_text(&[level])).tiles, [Tile::Empty; 64]);
 }
 
 #[test]
@@ -72,28 +74,38 @@ fn a_bad_level_names_its_line_and_cause() {
 
 #[test]
 fn a_folder_is_a_set_in_the_order_of_its_names_and_a_bad_level_costs_only_itself() {
-    let assets = tempfile::tempdir().unwrap();
-    let folder = assets.path().join("levels/mine");
-    fs::create_dir_all(&folder).unwrap();
+    let files = MemoryFiles::default();
+    let folder = Path::new("/assets/levels/mine");
     let two = format!("Level: First\n{SMALL}Level: Broken\n?\nLevel: Second\n{SMALL}");
     for (name, text) in [("b.GNL", SMALL), ("a.gnl", &two), ("notes.txt", "?"), ("._a.gnl", "?")] {
-        fs::write(folder.join(name), text).unwrap();
+        files.put(folder.join(name), text);
     }
-    assert_eq!(find(&[assets.path().into()])[0], folder);
-    let LevelFile { set, warnings } = load(&folder).unwrap();
-    assert_eq!(
-        Vec::from_iter(titles(&set).into_iter().map(|title| title.text)),
-        ["First", "Second", "b"]
-    );
+    assert_eq!(FORMAT.find(&files, &["/assets".into()]), [folder]);
+    let LevelFile { set, warnings, .. } = FORMAT.load(&files, folder).unwrap();
+    let titles: Vec<_> = FORMAT.titles(&set).into_iter().map(|title| title.text).collect();
+    assert_eq!(titles, ["First", "Second", "b"]);
     assert!(warnings.len() == 1 && warnings[0].contains("a.gnl: line 10: "), "{warnings:?}");
 
-    fs::File::create(folder.join("c.gnl")).unwrap().set_len(16 << 20).unwrap();
-    assert!(load(&folder).is_err_and(|error| error.ends_with("larger than the limit of 16 MB")));
+    files.put(folder.join("c.gnl"), vec![0; 16 << 20]);
+    assert!(FORMAT.load(&files, folder).unwrap_err().ends_with("larger than the limit of 16 MB"));
+}
+
+#[test]
+fn the_name_of_a_set_has_no_other_part_of_its_path() {
+    for (path, name) in [
+        ("/home/my-login/levels", "levels"),
+        ("/home/my-login/levels/.", "levels"),
+        ("/home/my-login/levels/..", "levels"),
+        ("/home/my-login/Mazes", "Mazes"),
+        ("/usr/share/gnome-nibbles/levels", "gnome-nibbles"),
+    ] {
+        assert_eq!(FORMAT.set_name(Path::new(path)), name);
+    }
 }
 
 #[test]
 fn each_of_our_levels_is_the_same_from_the_left_and_from_the_right() {
-    for level in parse_strictly(&campaign().text).unwrap() {
+    for level in parse_strictly(FORMAT.campaign_text()).unwrap() {
         let mirror = |cell: Cell| Cell::new(level.bounds.width - 1 - cell.x(), cell.y());
         let kind = |cell| std::mem::discriminant(&level.tile(cell));
         assert!(

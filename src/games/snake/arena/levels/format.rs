@@ -1,22 +1,40 @@
-//! Snake levels in the editor.
+//! The format of GNOME Nibbles, as the shell finds, reads and edits it.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::levels::{self, LABELS, SIDES, STARTS};
-use super::map::{Link, Map};
-use super::view::{art, ground};
+use super::parse::{self, LABELS, SIDES, STARTS};
+use super::to_text;
 use crate::base::language::tr;
-use crate::engine::editing::{Brush, EMPTY, LevelEditing, Outline, Page, Place, Warning};
+use crate::base::text::MAX_WARNINGS;
+use crate::engine::editing::{Brush, EMPTY, Outline, Page, Place, Warning};
 use crate::engine::input::Direction;
+use crate::engine::levels::{
+    LevelError, LevelFormat, LevelSummary, LevelText, MAX_LEVELS, ParsedLevels,
+};
 use crate::engine::look::palette;
 use crate::engine::seats::MAX_SEATS;
 use crate::games::level_sets::is_for_snake;
+use crate::games::snake::arena::map::{Link, Map};
+use crate::games::snake::arena::view::{art, ground};
 use crate::games::snake::body::Segment;
 use crate::games::snake::grid::Cell;
 use crate::games::snake::view::vector;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
+
+/// The format of the arena's levels.
+pub(crate) const FORMAT: &dyn LevelFormat = &Nibbles;
+
+const INSTALL_ROOTS: [&str; 5] = [
+    "/usr/share",
+    "/usr/local/share",
+    "/opt/homebrew/share",
+    "/snap/gnome-nibbles/current/usr/share",
+    "/var/lib/flatpak/app/org.gnome.Nibbles/current/active/files/share",
+];
+/// The folder of Nibbles' own levels, below one of the [`INSTALL_ROOTS`].
+const INSTALLED_FOLDER: &str = "gnome-nibbles/levels";
 
 const WALL: char = '#';
 /// A start needs so many free cells ahead, for the player to turn in time.
@@ -25,9 +43,59 @@ const RUN_UP: usize = 3;
 const LEAST_ROOM: usize = 64;
 
 #[derive(Debug)]
-pub(super) struct Editing;
+struct Nibbles;
 
-impl LevelEditing for Editing {
+impl LevelFormat for Nibbles {
+    fn game(&self) -> &'static str {
+        "snake"
+    }
+
+    fn folder_is_set(&self) -> bool {
+        true
+    }
+
+    fn foreign_folders(&self) -> Vec<PathBuf> {
+        INSTALL_ROOTS.map(|root| Path::new(root).join(INSTALLED_FOLDER)).into()
+    }
+
+    fn set_name(&self, path: &Path) -> String {
+        if path.ends_with(INSTALLED_FOLDER) {
+            "gnome-nibbles".into()
+        } else {
+            LevelText::name_of(path)
+        }
+    }
+
+    fn campaign_file(&self) -> &'static str {
+        include_str!("../../../../../assets/builtin/Arena.gnl")
+    }
+
+    fn parse(&self, text: &str, file_stem: &str) -> ParsedLevels {
+        let mut parsed = ParsedLevels::default();
+        for level in parse::parse(text) {
+            let mut level = match level {
+                Ok(level) => level,
+                Err(flaw) => {
+                    if parsed.flaws.len() < MAX_WARNINGS {
+                        parsed.flaws.push(flaw);
+                    }
+                    continue;
+                }
+            };
+            if level.title.is_empty() {
+                level.title = file_stem.into();
+            }
+            parsed.text += &to_text(std::slice::from_ref(&level));
+            let measures =
+                ["width", "height", "walls", "starts"].into_iter().zip(level.measures()).collect();
+            parsed.levels.push(LevelSummary { title: level.title, author: level.author, measures });
+            if parsed.levels.len() > MAX_LEVELS {
+                break;
+            }
+        }
+        parsed
+    }
+
     fn claims(&self, path: &Path) -> bool {
         is_for_snake(path)
     }
@@ -38,14 +106,14 @@ impl LevelEditing for Editing {
 
     /// The first of our own, which is a walled field with six starts, without its names.
     fn blank(&self) -> String {
-        let campaign = levels::campaign().text;
+        let campaign = self.campaign_file();
         let rows =
             campaign.lines().skip(LABELS.len()).take_while(|line| !line.starts_with(LABELS[0]));
         rows.flat_map(|row| [row, "\n"]).collect()
     }
 
-    fn outline(&self, text: &str) -> Result<Vec<Outline>, String> {
-        levels::outline(text).map_err(|error| error.to_string())
+    fn outline(&self, text: &str) -> Result<Vec<Outline>, LevelError> {
+        parse::outline(text)
     }
 
     fn labels(&self) -> [&'static str; 2] {
@@ -81,7 +149,7 @@ impl LevelEditing for Editing {
     }
 
     fn symbol(&self, _: usize, character: char) -> char {
-        levels::meaning(character).unwrap_or(EMPTY)
+        parse::meaning(character).unwrap_or(EMPTY)
     }
 
     fn is_landmark(&self, symbol: char) -> bool {
@@ -129,9 +197,9 @@ impl LevelEditing for Editing {
 
     fn check(&self, page: &Page) -> Option<Warning> {
         let (text, place) = (page.text(), |cell: Cell| [cell.x() as usize, cell.y() as usize]);
-        let Ok(mut levels) = levels::parse_strictly(&text) else {
+        let Ok(mut levels) = parse::parse_strictly(&text) else {
             // A page has no other flaws than these two, or it would not have opened.
-            let broken = Vec::from_iter(levels::broken_warps(&text).into_iter().map(place));
+            let broken = Vec::from_iter(parse::broken_warps(&text).into_iter().map(place));
             let message =
                 if broken.is_empty() { tr("editor-no-start") } else { tr("editor-broken-warp") };
             return Some(Warning::new(message, broken));

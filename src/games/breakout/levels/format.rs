@@ -1,54 +1,113 @@
-//! Sets of levels in the editor. The bricks are the first layer, and the bonuses the second.
+//! The LBreakout format, as the shell finds, reads and edits it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
-use super::ball::Walls;
-use super::board::is_breakable;
-use super::levels::{self, Bonus, Brick, CELLS, COLUMNS, Level, Piece, ROWS};
-use super::view::{art, legend};
+use super::parse::{LevelSet, parse};
+use super::{Bonus, Brick, CELLS, COLUMNS, Level, Piece, ROWS, to_text};
 use crate::base::language::tr;
-use crate::engine::editing::{Brush, EMPTY, LevelEditing, Outline, Page, Place, Warning, flood};
+use crate::engine::editing::{Brush, EMPTY, Outline, Page, Place, Warning, flood};
+use crate::engine::levels::{LevelError, LevelFormat, LevelSummary, ParsedLevels};
+use crate::games::breakout::board::is_breakable;
+use crate::games::breakout::view::{art, legend};
 use crate::games::level_sets::is_for_snake;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
+/// The format of sets for one player.
+pub(crate) const FORMAT: &dyn LevelFormat = &LBreakout { is_duel: false };
+/// The format of the arenas for duels, which have no wall at the top.
+pub(crate) const ARENAS: &dyn LevelFormat = &LBreakout { is_duel: true };
+
+/// The folders, below the home folder, in which LBreakout keeps a player's own sets.
+const PLAYERS_FOLDERS: [&str; 3] =
+    [".lbreakouthd/levels", ".local/share/lbreakouthd/levels", ".lgames/lbreakout2-levels"];
+const INSTALL_ROOTS: [&str; 5] = [
+    "/usr/share/games",
+    "/usr/share",
+    "/usr/local/share/games",
+    "/usr/local/share",
+    "/opt/homebrew/share",
+];
+const INSTALLED_FOLDERS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
+
+/// The editor's layer of bricks.
 const BRICKS: usize = 0;
+/// The editor's layer of bonuses.
 const BONUSES: usize = 1;
 
-/// For a game with these walls: a duel has none at the top.
 #[derive(Debug)]
-pub(super) struct Editing(pub(super) Walls);
+struct LBreakout {
+    is_duel: bool,
+}
 
-impl Editing {
-    fn is_duel(&self) -> bool {
-        self.0 == Walls::Sides
-    }
+/// Whether a file's name says that it holds arenas for two players.
+fn holds_arenas(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
 }
 
 fn usual_symbol<T: Piece>(character: char) -> char {
     T::from_symbol(character).and_then(T::symbol).unwrap_or(EMPTY)
 }
 
-impl LevelEditing for Editing {
+impl LevelFormat for LBreakout {
+    fn game(&self) -> &'static str {
+        "breakout"
+    }
+
+    fn foreign_folders(&self) -> Vec<PathBuf> {
+        let mut folders = Vec::new();
+        if let Some(home) = std::env::home_dir() {
+            folders.extend(PLAYERS_FOLDERS.map(|folder| home.join(folder)));
+        }
+        for root in INSTALL_ROOTS {
+            folders.extend(INSTALLED_FOLDERS.map(|folder| Path::new(root).join(folder)));
+        }
+        folders
+    }
+
+    fn campaign_file(&self) -> &'static str {
+        if self.is_duel {
+            include_str!("../../../../assets/builtin/Duel.levels")
+        } else {
+            include_str!("../../../../assets/builtin/Centicade.levels")
+        }
+    }
+
+    fn campaign_text(&self) -> &'static str {
+        // A file may begin with a version, which the canonical spelling does not have.
+        let file = self.campaign_file();
+        file.find("Level:").map_or(file, |start| &file[start..])
+    }
+
+    fn parse(&self, text: &str, _: &str) -> ParsedLevels {
+        let LevelSet { levels, flaws, garbled, .. } = match parse(text) {
+            Ok(set) => set,
+            Err(error) => return ParsedLevels { flaws: vec![error], ..ParsedLevels::default() },
+        };
+        let text = to_text(&levels);
+        let summary = |level: Level| LevelSummary {
+            measures: vec![("bricks", level.bricks.iter().flatten().count())],
+            title: level.title,
+            author: level.author,
+        };
+        ParsedLevels { levels: levels.into_iter().map(summary).collect(), text, flaws, garbled }
+    }
+
     fn claims(&self, path: &Path) -> bool {
-        !is_for_snake(path) && levels::holds_arenas(path) == self.is_duel()
+        !is_for_snake(path) && holds_arenas(path) == self.is_duel
     }
 
     fn file_name(&self, stem: &str) -> String {
-        if self.is_duel() && !levels::holds_arenas(stem.as_ref()) {
-            format!("N_{stem}")
-        } else {
-            stem.into()
-        }
+        if self.is_duel && !holds_arenas(stem.as_ref()) { format!("N_{stem}") } else { stem.into() }
     }
 
     fn blank(&self) -> String {
         let mut bricks = [None; CELLS];
-        let rows = if self.is_duel() { ROWS / 2 - 1..ROWS / 2 + 1 } else { 2..3 };
+        let rows = if self.is_duel { ROWS / 2 - 1..ROWS / 2 + 1 } else { 2..3 };
         rows.for_each(|row| bricks[row * COLUMNS..][4..COLUMNS - 4].fill(Some(Brick::Blue)));
-        levels::to_text(&[Level {
+        to_text(&[Level {
             author: String::new(),
             title: String::new(),
             bricks,
@@ -56,8 +115,8 @@ impl LevelEditing for Editing {
         }])
     }
 
-    fn outline(&self, text: &str) -> Result<Vec<Outline>, String> {
-        let set = levels::parse(text).map_err(|error| error.to_string())?;
+    fn outline(&self, text: &str) -> Result<Vec<Outline>, LevelError> {
+        let set = parse(text)?;
         let outline = |offsets: &[u32; 3]| {
             let [start, bricks, bonuses] = offsets.map(|lines| lines as usize);
             Outline {
@@ -67,10 +126,10 @@ impl LevelEditing for Editing {
                 size: [COLUMNS, ROWS],
             }
         };
-        set.flaws.first().map_or_else(
-            || Ok(set.offsets.iter().map(outline).collect()),
-            |flaw| Err(flaw.to_string()),
-        )
+        match set.flaws.into_iter().next() {
+            Some(flaw) => Err(flaw),
+            None => Ok(set.offsets.iter().map(outline).collect()),
+        }
     }
 
     fn cell_aspect(&self) -> f32 {
@@ -116,11 +175,11 @@ impl LevelEditing for Editing {
 
     fn check(&self, page: &Page) -> Option<Warning> {
         let brick = |place| Brick::from_symbol(page.get(BRICKS, place));
-        let entrances = page.places().filter(|&[_, y]| y == ROWS - 1 || y == 0 && self.is_duel());
+        let entrances = page.places().filter(|&[_, y]| y == ROWS - 1 || y == 0 && self.is_duel);
         let reached = flood(page, entrances, |place| brick(place).is_none_or(is_breakable));
         let mut breakable =
             page.places().filter(|&place| brick(place).is_some_and(is_breakable)).peekable();
-        if breakable.peek().is_none() && !self.is_duel() {
+        if breakable.peek().is_none() && !self.is_duel {
             return Some(Warning::new(tr("editor-nothing-to-break"), Vec::new()));
         }
         let shut_in = Vec::from_iter(breakable.filter(|place| !reached.contains(place)));

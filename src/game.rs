@@ -53,7 +53,7 @@
 pub use crate::base::chance::Chance;
 pub use crate::base::language::Label;
 pub use crate::engine::input::{Button, Direction, Input};
-pub use crate::engine::look::KeyHelp;
+pub use crate::engine::look::{Hud, KeyHelp, Legend, LegendPage, Panel, Playfield, Stat};
 pub use crate::engine::sound::Sound;
 pub use crate::engine::{
     Actions, Avatar, Bot, Context, Field, Game, Mode, OptionSpec, Rules, Setup, SetupError,

@@ -33,7 +33,7 @@ impl Screen for Legend {
         let pages = self.mode.legend;
         ui.fixed_page(shell.window, |ui| {
             look::panel(ui.scene, CONTENT);
-            (pages[self.page].draw)(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
+            pages[self.page].draw(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
             let hints = [(SIDEWAYS, tr("change")), (&[Key::Escape], tr("back"))];
             if pages.len() > 1 {
                 let (rect, number) = (HEADER.column(488.0, 264.0).inset(0.0, UNIT), self.page + 1);

@@ -164,7 +164,6 @@ impl Shell {
             averages: bests.averages,
             reduced_motion: self.store.settings().reduced_motion,
             acknowledged: false,
-            translates_titles: true,
             keymap: Some(&self.keymap),
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::task::Poll;
 
 use super::input::{Action, Input};
+use super::look::{Hud, Playfield};
 use super::seats::{BotSeat, MAX_SEATS, Seat};
 use super::sound::Sound;
 use super::{Actions, Avatar, Bot, Context, Rules, Standing, Status, Trace, View};
@@ -52,6 +53,8 @@ pub(crate) trait Running: Send {
     fn seat_scores(&self) -> Vec<u64>;
     fn trace(&self) -> Trace;
     fn draw(&self, context: &Context, scene: &mut Scene);
+    fn playfield(&self) -> Option<Playfield>;
+    fn hud(&self, context: &Context, hud: &mut Hud);
     fn avatar(&self, seat: Seat) -> Option<Avatar>;
     fn has_bot(&self) -> bool;
     /// Gives a seat's bot its turn, and adds what it does to `out`. Without `jobs`, the bot does
@@ -151,6 +154,14 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Running for Parts<R, V, B> {
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         self.view.draw(&self.rules, context, scene);
+    }
+
+    fn playfield(&self) -> Option<Playfield> {
+        self.view.playfield(&self.rules)
+    }
+
+    fn hud(&self, context: &Context, hud: &mut Hud) {
+        self.view.hud(&self.rules, context, hud);
     }
 
     fn avatar(&self, seat: Seat) -> Option<Avatar> {

@@ -29,7 +29,7 @@ pub(crate) use catalogue::{Catalogue, ProgramHelp};
 pub use game::Game;
 pub(crate) use game::Running;
 pub(crate) use levels::{LevelError, LevelFile, LevelFormat, LevelText, LevelTitle, OUR_NAME};
-pub(crate) use mode::{Devices, Ending, Family, LegendPage, Opening, Pacing, Ranking, Scoreboard};
+pub(crate) use mode::{Devices, Ending, Family, Opening, Pacing, Ranking, Scoreboard};
 pub use mode::{Mode, Start};
 pub use option::OptionSpec;
 pub(crate) use option::Ranked;

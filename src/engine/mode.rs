@@ -1,11 +1,11 @@
 //! A mode: all that the shell knows about a game before it starts, and the builder that says it.
 
-use super::look::KeyHelp;
+use super::look::{KeyHelp, LegendPage};
 use super::medals::Goals;
 use super::seats::Seating;
 use super::{Game, LevelFormat, OptionSpec, Setup, SetupError};
 use crate::base::language::Message;
-use crate::graphics::scene::{Art, Scene};
+use crate::graphics::scene::Art;
 use crate::raster::Rect;
 
 /// A function that reads the seed and the options, and starts a game.
@@ -203,7 +203,8 @@ impl Mode {
     }
 
     /// Lists the pages that explain the mode's objects.
-    pub(crate) const fn legend(self, pages: &'static [LegendPage]) -> Self {
+    #[must_use]
+    pub const fn legend(self, pages: &'static [LegendPage]) -> Self {
         Self { legend: pages, ..self }
     }
 
@@ -348,12 +349,4 @@ pub(crate) enum Scoreboard {
 pub(crate) struct Gallery {
     /// The key and the value of the option with which a photo is shown.
     pub(crate) option: (&'static str, &'static str),
-}
-
-/// One page that explains a mode's objects.
-#[derive(Debug)]
-pub(crate) struct LegendPage {
-    pub(crate) title: Message,
-    /// Draws on a panel, into a rectangle of 864 × 528.
-    pub(crate) draw: fn(&mut Scene, Rect),
 }

@@ -8,13 +8,14 @@ use serde_json::{Value, json};
 
 use crate::base::jobs::Jobs;
 use crate::engine::input::{Action, Button, Direction, Input};
+use crate::engine::look::{Hud, Viewport};
 use crate::engine::medals::Clearance;
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MAX_INPUTS, Replay};
 use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, Family, Running, Setup, SetupError, Standing, Status, look};
+use crate::engine::{Avatar, Context, Running, Setup, SetupError, Standing, Status, look};
 use crate::graphics::scene::{Art, Scene};
-use crate::raster::Rect;
+use crate::raster::{Color, Rect};
 
 /// A game that runs with no window and no clock, one 10 ms tick at a time.
 ///
@@ -355,31 +356,78 @@ impl Playthrough {
         &self.sounds
     }
 
-    /// Draws the game letterboxed into `area`.
-    pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        let is_full = self.setup.mode.family == Family::Full;
+    /// The part of the mode's own pixels in which the game is played: its field, or its whole frame.
+    pub(crate) fn field_bounds(&self) -> Rect {
         let (width, height) = self.setup.mode.extent();
-        if is_full {
-            // The bars of a letterbox continue the ground, but do not change it inside the frame.
-            look::ground(scene, area);
+        let frame = Rect::new(0.0, 0.0, width, height);
+        self.game.playfield().map_or(frame, |playfield| playfield.bounds)
+    }
+
+    /// Where [`Self::draw`] puts the field in `area`, and so how `area` maps to the mode's pixels.
+    pub(crate) fn viewport(&self, area: Rect) -> Viewport {
+        match self.game.playfield() {
+            Some(playfield) => playfield.viewport(area),
+            None => Viewport::fitting(self.field_bounds(), area),
         }
-        scene.within(area, (width, height), |scene| {
-            if is_full {
-                look::ground(scene, Rect::new(0.0, 0.0, width, height));
-            }
-            self.draw_game(scene, context);
+    }
+
+    /// Draws the game into `area`: its field with the panels round it, or else its frame letterboxed.
+    pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        let Some(playfield) = self.game.playfield() else {
+            self.draw_view(scene, area, context);
+            return;
+        };
+        let mut hud = Hud::new(scene.language(), self.setup.mode.keys, context.keymap);
+        self.game.hud(context, &mut hud);
+        let frame = playfield.viewport(area).frame(self.setup.mode.extent());
+        scene.clipped(area, |scene| {
+            look::ground(scene, area);
+            self.animated(scene, context, |scene| {
+                playfield.draw_backdrop(scene, area);
+                hud.draw(scene, area, playfield);
+            });
+            self.draw_view(scene, frame, context);
         });
     }
 
-    /// As [`Self::draw`], over a ground that is already there.
-    pub(crate) fn draw_frame(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        scene.within(area, self.setup.mode.extent(), |scene| self.draw_game(scene, context));
+    /// Draws the field alone, as large as `area` allows, and returns where it lies. There is no
+    /// ground under it.
+    pub(crate) fn draw_field(&self, scene: &mut Scene, area: Rect, context: &Context) -> Rect {
+        self.draw_part(scene, area, self.field_bounds(), context)
     }
 
-    fn draw_game(&self, scene: &mut Scene, context: &Context) {
-        scene.tick = if context.reduced_motion { 0 } else { self.tick };
+    /// Draws the part `crop` of the mode's own pixels on the ground, with no panels, as for a poster.
+    pub(crate) fn draw_crop(&self, scene: &mut Scene, area: Rect, crop: Rect, context: &Context) {
+        look::ground(scene, area);
+        self.draw_part(scene, area, crop, context);
+    }
+
+    /// Draws a part of the mode's own pixels as large as `area` allows, and returns where it lies.
+    fn draw_part(&self, scene: &mut Scene, area: Rect, part: Rect, context: &Context) -> Rect {
+        let viewport = Viewport::fitting(part, area);
+        scene.clipped(viewport.field, |scene| {
+            match self.game.playfield() {
+                Some(playfield) => playfield.draw_backdrop(scene, viewport.field),
+                None => scene.fill(viewport.field, Color::BLACK),
+            }
+            self.draw_view(scene, viewport.frame(self.setup.mode.extent()), context);
+        });
+        viewport.field
+    }
+
+    /// Lets the view draw, with the mode's whole frame letterboxed into `area`.
+    fn draw_view(&self, scene: &mut Scene, area: Rect, context: &Context) {
         scene.declared = Some(self.sprites.clone());
-        self.game.draw(context, scene);
-        (scene.tick, scene.declared) = (0, None);
+        scene.within(area, self.setup.mode.extent(), |scene| {
+            self.animated(scene, context, |scene| self.game.draw(context, scene));
+        });
+        scene.declared = None;
+    }
+
+    /// Runs `draw` with animated sprites at the game's tick, or still under reduced motion.
+    fn animated(&self, scene: &mut Scene, context: &Context, draw: impl FnOnce(&mut Scene)) {
+        scene.tick = if context.reduced_motion { 0 } else { self.tick };
+        draw(scene);
+        scene.tick = 0;
     }
 }

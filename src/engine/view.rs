@@ -3,6 +3,7 @@
 use super::Rules;
 use super::controls::Keymap;
 use super::input::Direction;
+use super::look::{Hud, Playfield};
 use super::sound::Sound;
 use crate::graphics::scene::Scene;
 use crate::raster::Point;
@@ -66,19 +67,31 @@ pub enum Avatar {
 /// }
 /// ```
 pub trait View<R: Rules>: Clone + Send + 'static {
-    /// Describes the whole frame, on black. It is called only for frames that are shown.
+    /// Describes the whole frame on black, or only the field if there is a [`Self::playfield`]. It
+    /// is called only for frames that are shown.
     fn draw(&self, rules: &R, context: &Context, scene: &mut Scene);
 
-    /// Moves its own state on, after each tick of the rules. It goes on, with no events, after the
-    /// game is over.
+    /// The part of the mode's pixels in which the game is played. The shell shows that part as
+    /// large as the window allows, with the panels of [`Self::hud`] beside it or above it.
+    ///
+    /// By default there is none, and the mode's whole frame is letterboxed.
+    fn playfield(&self, _rules: &R) -> Option<Playfield> {
+        None
+    }
+
+    /// Describes the panels round the [`Self::playfield`], for each frame that is shown.
+    fn hud(&self, _rules: &R, _context: &Context, _hud: &mut Hud) {}
+
+    /// Moves the view's own state on, after each tick of the rules. It is still called, with no
+    /// events, after the game is over.
     fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
 
-    /// What an event sounds like. The shell itself sounds the end of a game.
+    /// The sound of an event. The shell itself sounds the end of a game.
     fn sound(_event: &R::Event) -> Option<Sound> {
         None
     }
 
-    /// What the mouse can steer.
+    /// The paddle or head that the mouse can steer.
     fn avatar(&self, _rules: &R) -> Option<Avatar> {
         None
     }
@@ -90,7 +103,7 @@ pub trait View<R: Rules>: Clone + Send + 'static {
     }
 }
 
-/// What a view may show or heed, beside the game itself.
+/// The records, keys and settings that a view may show or heed, beside the game itself.
 #[derive(Clone, Copy, Debug)]
 pub struct Context<'a> {
     /// The best score with these options.
@@ -102,8 +115,6 @@ pub struct Context<'a> {
     pub(crate) reduced_motion: bool,
     /// Whether the player has answered the end screen of a mode that has its own.
     pub(crate) acknowledged: bool,
-    /// Whether Breakout translates its titles. People hold baselines in which it does not.
-    pub(crate) translates_titles: bool,
     /// The keys that play the game. `None` while it is only watched, when they do other things.
     pub(crate) keymap: Option<&'a Keymap>,
 }
@@ -119,14 +130,13 @@ impl Context<'_> {
         self.reduced_motion
     }
 
-    /// That of a canonical frame: no records, full motion, the usual keys.
+    /// The context of a canonical frame: no records, full motion, the usual keys.
     pub(crate) const CANONICAL: Self = Self {
         best: None,
         best_time: None,
         averages: [None; 2],
         reduced_motion: false,
         acknowledged: false,
-        translates_titles: false,
         keymap: Some(Keymap::USUAL),
     };
 }

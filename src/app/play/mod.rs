@@ -264,7 +264,7 @@ impl Screen for Play {
                 let height = stage.height * (1.0 - outcome::STRIP_ROOM / area.height);
                 look::ground(ui.scene, stage);
                 let context = Context { keymap: None, ..context };
-                self.game.draw_frame(ui.scene, stage.row(0.0, height), &context);
+                self.game.draw_field(ui.scene, stage.row(0.0, height), &context);
             }
             _ => self.game.draw(ui.scene, stage, &context),
         }

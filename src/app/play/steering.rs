@@ -74,9 +74,7 @@ impl Steering {
 
     /// The pointer in the game's own pixels.
     fn pointer(&self, game: &Playthrough, shell: &Shell) -> Point {
-        let mode = game.setup().mode;
-        let area = mode.frame_in(self.stage.within(shell.window));
-        (shell.pointer - area.origin()) * (mode.extent().0 / area.width)
+        game.viewport(self.stage.within(shell.window)).to_mode(shell.pointer)
     }
 
     fn holds(&self, controller: Controller) -> bool {

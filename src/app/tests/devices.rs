@@ -70,10 +70,10 @@ fn a_click_beside_any_snake_turns_it_that_way() {
                 panic!()
             };
             let way = if heading.step().0 == 0 { Direction::Right } else { Direction::Down };
-            let (mode, (dx, dy)) = (arcade.game().setup().mode, way.step());
-            let frame = mode.frame_in(arcade.app.shell.window);
+            let (dx, dy) = way.step();
+            let viewport = arcade.game().viewport(arcade.app.shell.window);
             let beside = center + Point::new(dx as f32, dy as f32) * 40.0;
-            arcade.click_at(frame.origin() + beside * (frame.width / mode.extent().0)).wait(25);
+            arcade.click_at(viewport.to_window(beside)).wait(25);
             let turned = arcade.game().avatar(Seat::FIRST);
             assert!(
                 matches!(turned, Some(Avatar::Head { heading, .. }) if heading == way),

@@ -7,12 +7,14 @@ use crate::base::chance::Chance;
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point, Rect};
 
-/// Past this many, new effects are discarded, so that a frame's cost has a bound.
-const MOST: usize = 400;
+/// The most effects that live at once. New ones past this are discarded,
+/// so that a frame's cost has a bound.
+const MAX_EFFECTS: usize = 400;
+/// The pull on a spark, in pixels a tick squared.
 const GRAVITY: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum EffectKind {
     Spark { radius: f32, paleness: f32 },
     Wave { radius: f32 },
     Points(u64),
@@ -20,7 +22,7 @@ enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 struct Effect {
-    kind: Kind,
+    kind: EffectKind,
     origin: Point,
     velocity: Point,
     color: ThemeColor,
@@ -38,7 +40,7 @@ pub(crate) struct Effects {
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { chance: Chance::new(0), now: 0, live: Vec::with_capacity(MOST) }
+        Self { chance: Chance::new(0), now: 0, live: Vec::with_capacity(MAX_EFFECTS) }
     }
 }
 
@@ -54,19 +56,20 @@ impl Effects {
             let (sin, cos) = libm::sincosf(chance.between(0.0, TAU));
             let velocity = Point::new(cos, sin - 0.5) * chance.between(0.4, 2.0);
             let paleness = chance.between(0.0, 0.4);
-            let (radius, lifetime) = (chance.between(2.0, 4.5), 30 + chance.below(30) as u64);
-            self.add(Kind::Spark { radius, paleness }, origin, velocity, color, lifetime);
+            let radius = chance.between(2.0, 4.5);
+            let lifetime = 30 + chance.below(30) as u64;
+            self.add(EffectKind::Spark { radius, paleness }, origin, velocity, color, lifetime);
         }
     }
 
-    /// A ring that spreads to `radius`.
+    /// Starts a ring that spreads from `center` to `radius`.
     pub(crate) fn wave(&mut self, center: Point, radius: f32, color: ThemeColor) {
-        self.add(Kind::Wave { radius }, center, Point::default(), color, 30);
+        self.add(EffectKind::Wave { radius }, center, Point::default(), color, 30);
     }
 
-    /// "+N", floating up from `origin`.
+    /// Starts the text "+N", which floats up from `origin`.
     pub(crate) fn points(&mut self, origin: Point, points: u64, color: ThemeColor) {
-        self.add(Kind::Points(points), origin, Point::new(0.0, -0.5), color, 70);
+        self.add(EffectKind::Points(points), origin, Point::new(0.0, -0.5), color, 70);
     }
 
     /// Lets one tick pass.
@@ -75,26 +78,23 @@ impl Effects {
         self.live.retain(|effect| self.now - effect.born < effect.lifetime);
     }
 
-    /// Draws them all. A view leaves this out under reduced motion.
+    /// Draws every live effect. A view leaves this out under reduced motion.
     pub(crate) fn draw(&self, scene: &mut Scene) {
         for effect in &self.live {
             let age = (self.now - effect.born) as f32;
             let left = 1.0 - age / effect.lifetime as f32;
             let at = effect.origin + effect.velocity * age;
             match effect.kind {
-                Kind::Spark { radius, paleness } => {
+                EffectKind::Spark { radius, paleness } => {
                     let fall = Point::new(0.0, GRAVITY * age * age / 2.0);
-                    scene.circle(
-                        at + fall,
-                        radius * left,
-                        scene.mix(effect.color, Color::WHITE, paleness),
-                    );
+                    let color = scene.mix(effect.color, Color::WHITE, paleness);
+                    scene.circle(at + fall, radius * left, color);
                 }
-                Kind::Wave { radius } => {
+                EffectKind::Wave { radius } => {
                     let color = effect.color.faded(left);
                     scene.ring(at, radius * (1.0 - left * left), 1.0 + 5.0 * left, color);
                 }
-                Kind::Points(points) => {
+                EffectKind::Points(points) => {
                     let style =
                         BODY.bold().centered().floating().colored(effect.color.faded(2.0 * left));
                     scene.text(format_args!("+{points}"), Rect::around(at, 96.0, 20.0), style);
@@ -105,13 +105,13 @@ impl Effects {
 
     fn add(
         &mut self,
-        kind: Kind,
+        kind: EffectKind,
         origin: Point,
         velocity: Point,
         color: ThemeColor,
         lifetime: u64,
     ) {
-        if self.live.len() < MOST {
+        if self.live.len() < MAX_EFFECTS {
             self.live.push(Effect { kind, origin, velocity, color, born: self.now, lifetime });
         }
     }

@@ -1,22 +1,32 @@
-//! Key caps, and the legends that say what each key does.
+//! Key caps, and the lists that say what each key does.
 
-use super::{SMALL, ThemeColor, UNIT, palette};
-use crate::base::language::{Message, tr};
-use crate::engine::controls::{Control, Key, Keymap, Pad};
+use super::{SMALL, ThemeColor, UNIT, palette, seats};
+use crate::base::language::{Label, Language, Message, tr};
+use crate::engine::controls::{Control, Controller, Key, Keymap, Pad};
 use crate::engine::input::Button;
+use crate::engine::seats::Seat;
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::Rect;
 
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 3.0;
+const MOUSE_CAP_WIDTH: f32 = 58.0;
+/// The room between a line's last cap and its words, beyond the gap that follows every cap.
+const WORDS_GAP: f32 = UNIT - CAP_GAP;
+/// The side of the badge that stands before a seat's keys.
+const BADGE: f32 = 3.0 * UNIT;
 
 /// One line of a key legend: some keys, and what they do. It shows the player's own keys, or the
 /// buttons of their gamepad.
 #[derive(Clone, Copy, Debug)]
-pub struct KeyHelp(Keys, pub(crate) Message);
+pub struct KeyHelp {
+    controls: Controls,
+    pub(crate) meaning: Message,
+}
 
+/// The controls whose keys a [`KeyHelp`] shows.
 #[derive(Clone, Copy, Debug)]
-enum Keys {
+enum Controls {
     OfGame(&'static [Button]),
     OfShell(Control),
 }
@@ -26,41 +36,133 @@ impl KeyHelp {
     pub const PAUSE: Self = Self::of_shell(Control::Pause, tr("pause"));
     /// The key that starts any game again.
     pub const RESTART: Self = Self::of_shell(Control::Restart, tr("restart"));
+    /// The key that opens a mode's legend.
     pub(crate) const LEGEND: Self = Self::of_shell(Control::Legend, tr("legend"));
+    /// The keys that move a paddle left and right.
     pub(crate) const PADDLE: Self = Self::new(&[Button::Left, Button::Right], "move");
+    /// The four arrows, in the order in which their caps are shown.
     pub(crate) const ARROWS: &[Button] = &[Button::Left, Button::Up, Button::Down, Button::Right];
+    /// The height of one line in a list of keys.
+    pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
 
     /// The keys of these buttons, with a word or two for what they do.
     pub const fn new(buttons: &'static [Button], meaning: &'static str) -> Self {
-        Self(Keys::OfGame(buttons), Message::Text(meaning))
+        Self { controls: Controls::OfGame(buttons), meaning: Message::Text(meaning) }
     }
 
+    /// The key of one of the shell's own controls, with a word or two for what it does.
     pub(crate) const fn of_shell(control: Control, meaning: Message) -> Self {
-        Self(Keys::OfShell(control), meaning)
+        Self { controls: Controls::OfShell(control), meaning }
     }
 
-    /// The main key of each of its controls that has one.
-    fn caps(self, keymap: &Keymap) -> impl Iterator<Item = Key> {
-        let (buttons, control) = match self.0 {
-            Keys::OfGame(buttons) => (buttons, None),
-            Keys::OfShell(control) => (&[][..], Some(control)),
-        };
-        let controls = buttons.iter().filter_map(|&button| Control::of(button)).chain(control);
-        controls.filter_map(|control| keymap.caps(control).next())
-    }
-
+    /// Whether the mouse's button is among the keys.
     pub(crate) fn has_click(self) -> bool {
-        matches!(self.0, Keys::OfGame(buttons) if buttons.contains(&Button::Click))
+        matches!(self.controls, Controls::OfGame(buttons) if buttons.contains(&Button::Click))
     }
 
-    /// The height of one line in [`key_list`].
-    pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
+    /// The line as a player with this keymap sees it, or `None` if they have none of its keys.
+    pub(crate) fn line(self, keymap: &Keymap, language: &Language) -> Option<KeyLine> {
+        let controls: Vec<Control> = match self.controls {
+            Controls::OfGame(buttons) => buttons.iter().copied().filter_map(Control::of).collect(),
+            Controls::OfShell(control) => vec![control],
+        };
+        let main_keys = controls.into_iter().filter_map(|control| keymap.caps(control).next());
+        let caps: Vec<Key> = main_keys.collect();
+        if caps.is_empty() && !self.has_click() {
+            return None;
+        }
+        let words = self.meaning.to_text(language);
+        Some(KeyLine { seat: None, caps, has_click: self.has_click(), words, has_plate: false })
+    }
 }
 
-fn cap_style() -> TextStyle {
-    SMALL.sized(12.0).bold().centered().colored(palette::TEXT)
+/// One line of a list of keys, ready to be measured and drawn.
+#[derive(Debug)]
+pub(crate) struct KeyLine {
+    /// The seat whose badge stands before the caps.
+    seat: Option<Seat>,
+    caps: Vec<Key>,
+    has_click: bool,
+    words: String,
+    has_plate: bool,
 }
 
+impl KeyLine {
+    /// A line of words with no key.
+    pub(crate) fn note(words: String) -> Self {
+        Self { seat: None, caps: Vec::new(), has_click: false, words, has_plate: false }
+    }
+
+    /// A line with a controller's key caps or its name, after the badge of `seat` if one is given.
+    pub(super) fn of_controller(
+        seat: Option<Seat>,
+        controller: Controller,
+        keymap: &Keymap,
+        language: &Language,
+    ) -> Self {
+        let mut line = Self { seat, ..Self::note(String::new()) };
+        match (controller, controller.keys()) {
+            (_, Some(keys)) => line.caps.extend(keys.into_iter().map(|key| keymap.label(key))),
+            (Controller::Gamepad(index), None) => {
+                line.words = tr("gamepad-number").with("number", &(index + 1)).to_text(language);
+            }
+            (_, None) => line.words = tr("mouse").to_text(language),
+        }
+        line
+    }
+
+    /// Has the line drawn on a dark plate, to be legible over a player's picture of any shade.
+    pub(super) fn put_on_plate(&mut self) {
+        self.has_plate = true;
+    }
+
+    /// The width in which the whole line can be drawn.
+    pub(crate) fn width(&self, scene: &Scene) -> f32 {
+        let badge = if self.seat.is_some() { seats::BADGE_ADVANCE * BADGE } else { 0.0 };
+        let caps: f32 = self.caps.iter().map(|&key| key_cap_width(key) + CAP_GAP).sum();
+        let mouse = if self.has_click { MOUSE_CAP_WIDTH + CAP_GAP } else { 0.0 };
+        badge + caps + mouse + self.words_gap() + scene.text_width(&self.words, SMALL).ceil()
+    }
+
+    fn words_gap(&self) -> f32 {
+        if self.caps.is_empty() && !self.has_click { 0.0 } else { WORDS_GAP }
+    }
+
+    /// Draws the line from the left of `rect`.
+    pub(crate) fn draw(&self, scene: &mut Scene, rect: Rect) {
+        if self.has_plate {
+            let plate = rect.column(0.0, self.width(scene).min(rect.width)).inset(-UNIT / 2.0, 1.0);
+            scene.rounded(plate, UNIT, palette::FIELD.faded(0.8));
+        }
+        let mut rest = rect;
+        if let Some(seat) = self.seat {
+            rest = seats::badge(scene, Rect::around(rect.center(), rect.width, BADGE), seat);
+        }
+        for &key in &self.caps {
+            rest = key_cap(scene, rest, key);
+        }
+        if self.has_click {
+            let cap = cap_at_left(rest, MOUSE_CAP_WIDTH);
+            scene.rounded(cap, CAP_HEIGHT / 2.0, palette::BUTTON);
+            scene.text(tr("mouse"), cap, cap_style());
+            rest = after(rest, MOUSE_CAP_WIDTH + CAP_GAP);
+        }
+        if !self.words.is_empty() {
+            scene.text(&self.words, after(rest, self.words_gap()), SMALL);
+        }
+    }
+}
+
+/// Lists `keys` from the top of `rect`: their caps, then what they do.
+pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], keymap: &Keymap) {
+    let language = scene.language().clone();
+    let lines = keys.iter().filter_map(|help| help.line(keymap, &language));
+    for (index, line) in lines.enumerate() {
+        line.draw(scene, rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT));
+    }
+}
+
+/// The width of the cap that [`key_cap`] draws for a key.
 pub(crate) fn key_cap_width(key: Key) -> f32 {
     match key {
         Key::Function(_) | Key::Escape | Key::Tab | Key::End | Key::Pad(Pad::Start) => 36.0,
@@ -72,12 +174,12 @@ pub(crate) fn key_cap_width(key: Key) -> f32 {
     }
 }
 
-/// Draws a key at the left of `rect`, and returns what is left of `rect`.
+/// Draws a key's cap at the left of `rect`, and returns what is left of `rect`.
 pub(crate) fn key_cap(scene: &mut Scene, rect: Rect, key: Key) -> Rect {
     key_cap_on(scene, rect, key, palette::BUTTON)
 }
 
-/// The same as [`key_cap`], in a colour of its own.
+/// Draws a key's cap in `color` at the left of `rect`, and returns what is left of `rect`.
 pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeColor) -> Rect {
     let arrow = match key.in_menus() {
         Key::Left => Some('←'),
@@ -86,9 +188,6 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeCo
         Key::Down => Some('↓'),
         _ => None,
     };
-    let width = key_cap_width(key);
-    let cap = Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
-    let style = cap_style();
     let ring = match key {
         Key::Pad(Pad::A) => Some(palette::GREEN),
         Key::Pad(Pad::B) => Some(palette::RED),
@@ -96,33 +195,29 @@ pub(crate) fn key_cap_on(scene: &mut Scene, rect: Rect, key: Key, color: ThemeCo
         Key::Pad(Pad::Y) => Some(palette::YELLOW),
         _ => None,
     };
+    let cap = cap_at_left(rect, key_cap_width(key));
     let is_round = matches!(key, Key::Pad(_)) && arrow.is_none();
     scene.rounded(cap, if is_round { CAP_HEIGHT / 2.0 } else { 5.0 }, color);
     if let Some(ring) = ring {
         scene.outline(cap, CAP_HEIGHT / 2.0, 1.5, ring);
     }
     match (key, arrow) {
-        (_, Some(arrow)) => scene.text(arrow, cap, style),
-        (Key::Space, _) => scene.text(tr("space-key"), cap, style),
-        _ => scene.text(key, cap, style),
+        (_, Some(arrow)) => scene.text(arrow, cap, cap_style()),
+        (Key::Space, _) => scene.text(tr("space-key"), cap, cap_style()),
+        _ => scene.text(key, cap, cap_style()),
     }
-    rect.column(width + CAP_GAP, rect.width - width - CAP_GAP)
+    after(rect, cap.width + CAP_GAP)
 }
 
-/// Lists `keys` from the top of `rect`: their caps, then what they do.
-pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], keymap: &Keymap) {
-    let has_key = |help: &&KeyHelp| help.has_click() || help.caps(keymap).next().is_some();
-    for (index, help) in keys.iter().filter(has_key).enumerate() {
-        let mut rest = rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT);
-        for key in help.caps(keymap) {
-            rest = key_cap(scene, rest, key);
-        }
-        if help.has_click() {
-            let cap = rest.column(0.0, 58.0).inset(0.0, (KeyHelp::HEIGHT - CAP_HEIGHT) / 2.0);
-            scene.rounded(cap, CAP_HEIGHT / 2.0, palette::BUTTON);
-            scene.text(tr("mouse"), cap, cap_style());
-            rest = rest.column(cap.width + CAP_GAP, rest.width - cap.width - CAP_GAP);
-        }
-        scene.text(help.1, rest.column(UNIT - CAP_GAP, rest.width - UNIT + CAP_GAP), SMALL);
-    }
+fn cap_style() -> TextStyle {
+    SMALL.sized(12.0).bold().centered().colored(palette::TEXT)
+}
+
+fn cap_at_left(rect: Rect, width: f32) -> Rect {
+    Rect::new(rect.x, rect.center().y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT)
+}
+
+/// The part of `rect` to the right of its first `width` units.
+fn after(rect: Rect, width: f32) -> Rect {
+    rect.column(width, rect.width - width)
 }

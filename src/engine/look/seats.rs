@@ -1,26 +1,32 @@
-//! How players are told apart, by colour and by mark, and how their standings are shown.
+//! How players are told apart, by colour and by mark, and the plates that open and close a match.
 
 use std::f32::consts::PI;
 
-use super::{BODY, LARGE, SMALL, ThemeColor, UNIT, key_cap, palette};
-use crate::base::language::tr;
+use super::keys::KeyLine;
+use super::{BODY, KeyHelp, LARGE, RADIUS, ThemeColor, UNIT, gauge, palette};
+use crate::base::language::{Label, tr};
 use crate::engine::controls::{Controller, Keymap};
 use crate::engine::seats::{MAX_SEATS, Placing, Player, Seat};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
-/// The height of one line in [`standings`].
+/// The height of one player's line in the [`standings`].
 pub(crate) const STANDING_HEIGHT: f32 = 4.5 * UNIT;
-/// The most that [`controller`] takes.
+/// The greatest width that [`controller`] draws in.
 pub(crate) const CONTROLLER_WIDTH: f32 = 97.0;
+/// The width that a [`badge`] takes with the gap after it, in times its side.
+pub(super) const BADGE_ADVANCE: f32 = 1.35;
 
+/// The colour that a seat's paddle, snake and panel wear.
 pub(crate) fn color(seat: Seat) -> ThemeColor {
-    use palette::*;
+    use palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, YELLOW};
     const COLORS: [ThemeColor; MAX_SEATS] = [GREEN, ORANGE, BLUE, MAGENTA, YELLOW, CYAN];
     COLORS[seat.index()]
 }
 
-/// A seat's own shape: a disc, a triangle, a square, a cross, a diamond or a star.
+/// Draws a seat's own shape: a disc, a triangle, a square, a cross, a diamond or a star.
 pub(crate) fn mark(
     scene: &mut Scene,
     seat: Seat,
@@ -28,19 +34,21 @@ pub(crate) fn mark(
     radius: f32,
     color: impl Into<ThemeColor>,
 ) {
-    let (color, at) = (color.into(), |x: f32, y: f32| center + Point::new(x, y) * radius);
+    let color = color.into();
+    let at = |x: f32, y: f32| center + Point::new(x, y) * radius;
     match seat.index() {
         0 => scene.circle(center, 0.85 * radius, color),
         1 => scene.polygon(&[at(0.0, -1.05), at(1.05, 0.8), at(-1.05, 0.8)], color),
         2 => scene.polygon(&[at(-0.8, -0.8), at(0.8, -0.8), at(0.8, 0.8), at(-0.8, 0.8)], color),
-        3 => [-0.65, 0.65]
-            .into_iter()
-            .for_each(|x| scene.line(at(x, -0.65), at(-x, 0.65), 0.55 * radius, color)),
+        3 => {
+            scene.line(at(-0.65, -0.65), at(0.65, 0.65), 0.55 * radius, color);
+            scene.line(at(0.65, -0.65), at(-0.65, 0.65), 0.55 * radius, color);
+        }
         4 => scene.polygon(&[at(0.0, -1.1), at(0.9, 0.0), at(0.0, 1.1), at(-0.9, 0.0)], color),
         _ => {
             let corners: [Point; 10] = std::array::from_fn(|index| {
-                let ((sin, cos), reach) =
-                    (libm::sincosf(index as f32 * PI / 5.0), [1.2, 0.5][index % 2]);
+                let (sin, cos) = libm::sincosf(index as f32 * PI / 5.0);
+                let reach = if index % 2 == 0 { 1.2 } else { 0.5 };
                 at(reach * sin, 0.1 - reach * cos)
             });
             scene.polygon(&corners, color);
@@ -48,35 +56,88 @@ pub(crate) fn mark(
     }
 }
 
-/// The mark on a tile of the seat's colour, at the left of `rect`. Returns what is left of `rect`.
+/// Draws a seat's mark on a tile of its colour at the left of `rect`, and returns the rest of `rect`.
 pub(crate) fn badge(scene: &mut Scene, rect: Rect, seat: Seat) -> Rect {
-    let (tile, taken) = (rect.column(0.0, rect.height), 1.35 * rect.height);
+    let tile = rect.column(0.0, rect.height);
     scene.rounded(tile, 0.28 * tile.width, color(seat));
     mark(scene, seat, tile.center(), 0.29 * tile.width, palette::ON_ACCENT);
+    let taken = BADGE_ADVANCE * rect.height;
     rect.column(taken, rect.width - taken)
 }
 
-/// A controller's key caps or its name, at the left of `rect`.
+/// Draws a controller's key caps, or else its name, at the left of `rect`.
 pub(crate) fn controller(scene: &mut Scene, rect: Rect, controller: Controller, keymap: &Keymap) {
-    match (controller, controller.keys()) {
-        (_, Some(keys)) => {
-            keys.into_iter().fold(rect, |rest, key| key_cap(scene, rest, keymap.label(key)));
+    KeyLine::of_controller(None, controller, keymap, scene.language()).draw(scene, rect);
+}
+
+/// Draws the plate that comes before a round: its title, over a bar that runs out.
+///
+/// `time_left` runs from 1 to 0. Each of the `footnotes` is centred on a line under the bar.
+pub(crate) fn ready_plate(
+    scene: &mut Scene,
+    center: Point,
+    title: impl Label,
+    time_left: f32,
+    footnotes: &[Vec<KeyLine>],
+) {
+    let mut title = scene.translate(title);
+    if title.is_empty() {
+        title = scene.translate(tr("get-ready"));
+    }
+    let style = LARGE.sized(26.0).centered();
+    let line_width = |line: &Vec<KeyLine>| -> f32 {
+        line.iter().map(|part| part.width(scene) + 2.0 * UNIT).sum::<f32>() - 2.0 * UNIT
+    };
+    let line_widths: Vec<f32> = footnotes.iter().map(line_width).collect();
+    let widest = line_widths.iter().copied().fold(scene.text_width(&title, style), f32::max);
+    let width = widest.ceil().clamp(28.0 * UNIT, 52.0 * UNIT);
+    let notes_height = footnotes.len() as f32 * KeyHelp::HEIGHT;
+
+    let inner = Rect::around(center, width, 7.5 * UNIT + notes_height);
+    scene.rounded(inner.inset(-3.0 * UNIT, -UNIT), RADIUS, palette::PANEL.with_alpha(230));
+    let heights = [Fixed(5.5 * UNIT), Fixed(6.0), Fill, Fixed(notes_height)];
+    let [heading, bar, _, notes] = inner.rows(heights, 0.0);
+    scene.text(title, heading, style);
+    gauge(scene, bar, time_left, palette::ACCENT);
+    let rows = notes.repeat(Axis::Vertical, Fill, footnotes.len(), 0.0);
+    for ((line, line_width), row) in footnotes.iter().zip(line_widths).zip(rows) {
+        let mut left = ((row.width - line_width) / 2.0).max(0.0);
+        for part in line {
+            part.draw(scene, row.column(left, row.width - left));
+            left += part.width(scene) + 2.0 * UNIT;
         }
-        (Controller::Gamepad(index), _) => {
-            scene.text(tr("gamepad-number").with("number", &(index + 1)), rect, SMALL)
-        }
-        _ => scene.text(tr("mouse"), rect, SMALL),
     }
 }
 
-/// Who has won a match, in the middle of `rect`.
-pub(crate) fn verdict(scene: &mut Scene, rect: Rect, players: &[Player], winner: Option<Seat>) {
-    let Some(seat) = winner else { return scene.text(tr("draw"), rect, LARGE.centered()) };
-    let name = scene.translate(players[seat.index()].name(seat));
-    scene.text(tr("wins").with("name", &name), rect, LARGE.centered().colored(color(seat)));
+/// Draws the plate that says who has won a match.
+pub(crate) fn verdict_plate(
+    scene: &mut Scene,
+    center: Point,
+    players: &[Player],
+    winner: Option<Seat>,
+) {
+    let plate = Rect::around(center, 50.0 * UNIT, 10.0 * UNIT);
+    super::panel(scene, plate);
+    if let Some(seat) = winner {
+        scene.outline(plate, RADIUS, 2.0, color(seat));
+    }
+    verdict(scene, plate.inset(2.0 * UNIT, 0.0), players, winner);
 }
 
-/// A line for each player, from the top of `rect`. `remark` may write into the room before a score.
+/// Writes who has won a match, or that it is a draw, in the middle of `rect`.
+pub(crate) fn verdict(scene: &mut Scene, rect: Rect, players: &[Player], winner: Option<Seat>) {
+    match winner {
+        Some(seat) => {
+            let name = scene.translate(players[seat.index()].name(seat));
+            scene.text(tr("wins").with("name", &name), rect, LARGE.centered().colored(color(seat)));
+        }
+        None => scene.text(tr("draw"), rect, LARGE.centered()),
+    }
+}
+
+/// Draws a line for each player, from the top of `rect`: place, badge, name and score.
+///
+/// `remark` may write into the room before a player's score.
 pub(crate) fn standings(
     scene: &mut Scene,
     rect: Rect,
@@ -92,13 +153,14 @@ pub(crate) fn standings(
             scene.mix(palette::PANEL, palette::FIELD, 0.4)
         };
         scene.rounded(line, UNIT, ground);
-        let line = line.inset(1.5 * UNIT, 4.0);
-        scene.text(place, line.column(0.0, 2.0 * UNIT), BODY.bold().colored(palette::MUTED));
-        let rest = badge(scene, line.column(3.0 * UNIT, line.width - 3.0 * UNIT), seat);
-        let (figure, note) = (9.0 * UNIT, 0.25 * rest.width);
-        let name = rest.column(0.0, rest.width - figure - note);
+
+        let [rank, rest] = line.inset(1.5 * UNIT, 4.0).columns([Fixed(2.0 * UNIT), Fill], UNIT);
+        scene.text(place, rank, BODY.bold().colored(palette::MUTED));
+        let rest = badge(scene, rest, seat);
+        let widths = [Fill, Fixed(0.25 * rest.width), Fixed(9.0 * UNIT)];
+        let [name, note, figure] = rest.columns(widths, 0.0);
         scene.text(players[seat.index()].name(seat), name, BODY.sized(16.0).bold());
-        remark(scene, rest.column(name.width, note), seat);
-        scene.text(score, rest.column(rest.width - figure, figure), BODY.bold().right());
+        remark(scene, note, seat);
+        scene.text(score, figure, BODY.bold().right());
     }
 }

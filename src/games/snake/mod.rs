@@ -25,7 +25,7 @@ use view::{canvas, console};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
-use crate::engine::{Game, LegendPage, Mode, Setup, SetupError, View};
+use crate::engine::{Game, Mode, Setup, SetupError, View};
 use crate::games::poster;
 use crate::raster::Rect;
 
@@ -50,10 +50,7 @@ pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, star
     .poster(poster!("snake"), Rect::new(160.0, 44.0, 520.0, 390.0))
     .with_shared_look()
     .field_middle(360.0 / 960.0)
-    .legend(&[
-        LegendPage { title: tr("snake-legend-title"), draw: view::legend::draw },
-        LegendPage { title: tr("snake-twists-title"), draw: view::legend::draw_twists },
-    ])
+    .legend(view::legend::LEGEND)
     .goals(challenges::GOALS)
     .daily(challenges::daily);
 

@@ -165,6 +165,10 @@ impl Scene {
         self.skin = skin;
     }
 
+    pub(crate) fn language(&self) -> &Language {
+        &self.language
+    }
+
     pub(crate) fn skin(&self) -> &Skin {
         &self.skin
     }

@@ -52,7 +52,7 @@ fn sprites(scene: &Scene) -> Vec<&'static str> {
 
 fn legend(language: &Language) -> Scene {
     let page = Rect::new(48.0, 96.0, 864.0, 528.0);
-    drawn(language, |scene| MODE.legend.iter().for_each(|it| (it.draw)(scene, page)))
+    drawn(language, |scene| MODE.legend.iter().for_each(|it| it.draw(scene, page)))
 }
 
 #[test]

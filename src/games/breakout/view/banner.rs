@@ -35,7 +35,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
 
 fn serving(scene: &mut Scene, game: &Breakout, context: &Context) {
     let (level, title) = (&game.levels[game.level], SERVING.row(0.0, 40.0));
-    match super::title(level, context) {
+    match super::title(level) {
         Some(name) => scene.text(name, title, LARGE.centered()),
         None => scene.text(
             tr("breakout-level-number").with("number", &(game.level + 1)),

@@ -154,7 +154,6 @@ fn drop_rect(center: Point) -> Rect {
 }
 
 /// A level's title, if it has one.
-fn title<'a>(level: &'a Level, context: &Context) -> Option<LevelTitle<&'a str>> {
-    let author = if context.translates_titles { &level.author } else { "" };
-    Some(LevelTitle::new(named(&level.title)?, author))
+fn title(level: &Level) -> Option<LevelTitle<&str>> {
+    Some(LevelTitle::new(named(&level.title)?, &level.author))
 }

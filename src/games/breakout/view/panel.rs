@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &mut Scene, game: &Breakout, context: &Context) {
         rect.inset(2.0 * UNIT, 1.5 * UNIT)
     });
     draw_score(scene, score, game, context.best);
-    draw_level(scene, level, game, context);
+    draw_level(scene, level, game);
     draw_effects(scene, effects, &game.side.timers, 7);
     let Some(keymap) = context.keymap else { return };
     let keys = COLUMN.row(EFFECTS.bottom() + UNIT, KEYS.len() as f32 * KeyHelp::HEIGHT);
@@ -65,14 +65,14 @@ pub(in crate::games::breakout) fn draw_combo(scene: &mut Scene, line: Rect, comb
     look::gauge(scene, line.row(LINE + 4.0, 6.0), left, color);
 }
 
-fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout, context: &Context) {
+fn draw_level(scene: &mut Scene, rect: Rect, game: &Breakout) {
     let (number, count) = (game.level + 1, game.levels.len());
     scene.text(
         tr("breakout-level-of").with("number", &number).with("count", &count),
         rect.row(0.0, 20.0),
         SMALL,
     );
-    let title = title(&game.levels[game.level], context).unwrap_or(LevelTitle::new("–", ""));
+    let title = title(&game.levels[game.level]).unwrap_or(LevelTitle::new("–", ""));
     scene.text(title, rect.row(20.0, 28.0), BODY.bold());
     look::fact(scene, rect.row(52.0, LINE), tr("breakout-bricks-left"), game.board.breakable());
 

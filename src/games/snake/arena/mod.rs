@@ -18,7 +18,7 @@ use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
-use crate::engine::{Game, LegendPage, Mode, OptionSpec, Ranked, Setup, SetupError};
+use crate::engine::{Game, Mode, OptionSpec, Ranked, Setup, SetupError};
 use crate::games::difficulty::{DIFFICULTY, Difficulty};
 use crate::games::level_sets::{LEVEL, first_level, read_levels};
 use crate::games::poster;
@@ -55,7 +55,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
     .with_shared_look()
     .levels(levels::FORMAT)
-    .legend(&[LegendPage { title: tr("arena-legend-title"), draw: view::legend::draw }])
+    .legend(view::legend::LEGEND)
     .seats(Seating { option: &SEATS, counts: 1..=MAX_SEATS })
     .goals(GOALS);
 

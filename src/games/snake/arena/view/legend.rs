@@ -2,14 +2,16 @@
 
 use super::art;
 use crate::base::language::tr;
+use crate::engine::look::{Legend, LegendPage};
 use crate::games::snake::arena::rules::{
     APPLE_POINTS, MELON_POINTS, POINTS_PER_LIFE, POWER_STEPS, Prize, TRAP_POINTS,
 };
-use crate::games::snake::view::legend::{entry, slot};
-use crate::graphics::scene::Scene;
-use crate::raster::Rect;
 
-pub(in crate::games::snake::arena) fn draw(scene: &mut Scene, page: Rect) {
+/// The legend of `snake-arena`.
+pub(in crate::games::snake::arena) const LEGEND: &[LegendPage] =
+    &[LegendPage::new("arena-legend-title", prizes_and_rivals)];
+
+fn prizes_and_rivals(legend: &mut Legend) {
     let prizes = [
         (Prize::Apple, tr("arena-apple-about").with("points", &APPLE_POINTS)),
         (Prize::Melon, tr("arena-melon-about").with("points", &MELON_POINTS)),
@@ -18,11 +20,11 @@ pub(in crate::games::snake::arena) fn draw(scene: &mut Scene, page: Rect) {
         (Prize::Shrink, tr("arena-shrink-about").with("points", &APPLE_POINTS)),
         (Prize::Life, tr("arena-life-about").with("points", &POINTS_PER_LIFE)),
     ];
-    for (index, (prize, about)) in prizes.into_iter().enumerate() {
+    for (prize, about) in prizes {
         let (art, name, _) = art::prize(prize);
-        entry(scene, slot(page, index), (art, name), about);
+        legend.entry(&[art], name, about);
     }
-    entry(scene, slot(page, 6), (&art::WARP, tr("arena-warp")), tr("arena-warp-about"));
-    let about = tr("arena-rival-about").with("points", &TRAP_POINTS);
-    entry(scene, slot(page, 7), (&art::SNAKE.head, tr("arena-rival")), about);
+    let about_rivals = tr("arena-rival-about").with("points", &TRAP_POINTS);
+    legend.entry(&[&art::WARP], tr("arena-warp"), tr("arena-warp-about"));
+    legend.entry(&[&art::SNAKE.head], tr("arena-rival"), about_rivals);
 }

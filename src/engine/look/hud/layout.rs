@@ -1,0 +1,187 @@
+//! Where a game's field and its panels lie in an area of any shape.
+//!
+//! This follows from the two shapes alone, and never from what the panels say. So the field stands
+//! still while a game goes on, and the shell can map the pointer without drawing anything.
+
+use crate::graphics::scene::{Art, Scene};
+use crate::raster::{Point, Rect};
+
+// Lengths are in the display's units, each of which is one pixel in a window of 960×720.
+const MIN_COLUMN: f32 = 204.0;
+const MAX_COLUMN: f32 = 256.0;
+/// The width of each of two columns at most. They are drawn larger to fill it.
+const MAX_PAIRED_COLUMN: f32 = 320.0;
+/// The least height above the field, which holds one bar.
+const MIN_HEADER: f32 = 56.0;
+/// The least height below the field, which holds one bar and a line of keys.
+const MIN_FOOTER: f32 = 84.0;
+/// The strips are as wide as the field, but no narrower than this.
+const MIN_STRIP_WIDTH: f32 = 520.0;
+
+/// The part of a mode's own pixels in which the game is played.
+///
+/// The shell shows it as large as the window allows, and puts the [`Hud`](super::Hud)'s panels beside
+/// it or above it.
+#[derive(Clone, Copy, Debug)]
+pub struct Playfield {
+    pub(crate) bounds: Rect,
+    has_footer: bool,
+    backdrop: Option<&'static Art>,
+}
+
+impl Playfield {
+    /// A field that covers `bounds`, in the mode's own pixels. Include its walls and a margin.
+    pub const fn new(bounds: Rect) -> Self {
+        Self { bounds, has_footer: true, backdrop: None }
+    }
+
+    /// Keeps no room below the field. The keys then show only where there is room to spare.
+    pub(crate) const fn without_footer(self) -> Self {
+        Self { has_footer: false, ..self }
+    }
+
+    /// Names the sprite that covers the whole window, once a player has given a file for it.
+    pub(crate) const fn with_backdrop(self, art: &'static Art) -> Self {
+        Self { backdrop: Some(art), ..self }
+    }
+
+    /// Whether the scene's skin has a file for the backdrop.
+    pub(super) fn has_custom_backdrop(self, scene: &Scene) -> bool {
+        self.backdrop.is_some_and(|art| scene.is_custom(art))
+    }
+
+    /// Covers `area` with the backdrop, if the scene's skin has a file for it.
+    pub(crate) fn draw_backdrop(self, scene: &mut Scene, area: Rect) {
+        if let Some(art) = self.backdrop
+            && scene.is_custom(art)
+        {
+            scene.image(art, area);
+        }
+    }
+
+    /// Where the field lies when it shares `area` with its panels.
+    pub(crate) fn viewport(self, area: Rect) -> Viewport {
+        Viewport::fitting(self.bounds, self.arrange(area).field)
+    }
+
+    /// Puts the panels beside the field or above it, whichever leaves the field larger.
+    pub(super) fn arrange(self, area: Rect) -> Arrangement {
+        let unit = unit(area);
+        let beside = self.between_columns(area, unit);
+        let above = self.between_strips(area, unit);
+        if beside.field.width >= above.field.width { beside } else { above }
+    }
+
+    fn between_columns(self, area: Rect, unit: f32) -> Arrangement {
+        let room = area.column(0.0, area.width - MIN_COLUMN * unit);
+        let size = room.fitting(self.bounds.width, self.bounds.height);
+        let spare = area.width - size.width;
+        if spare >= 2.0 * MIN_COLUMN * unit {
+            let field = Rect::around(area.center(), size.width, size.height);
+            let width = (spare / 2.0).min(MAX_PAIRED_COLUMN * unit);
+            let left = Rect { x: field.x - width, width, ..area };
+            let right = Rect { x: field.right(), width, ..area };
+            return Arrangement { unit, field, room: PanelRoom::Columns { left, right } };
+        }
+        let width = spare.min(MAX_COLUMN * unit);
+        let field = Rect { x: area.x + (spare - width) / 2.0, ..size };
+        let column = Rect { x: field.right(), width, ..area };
+        Arrangement { unit, field, room: PanelRoom::Column(column) }
+    }
+
+    fn between_strips(self, area: Rect, unit: f32) -> Arrangement {
+        let min_header = MIN_HEADER * unit;
+        let min_footer = MIN_FOOTER * unit;
+        let reserved = if self.has_footer { min_header + min_footer } else { min_header };
+        let room = area.row(0.0, area.height - reserved);
+        let size = room.fitting(self.bounds.width, self.bounds.height);
+        let spare = area.height - size.height;
+        let has_footer = self.has_footer || spare >= min_header + min_footer;
+        let header_height = if has_footer {
+            (spare / 2.0).min(spare - min_footer)
+        } else {
+            (spare + min_header) / 2.0
+        };
+
+        let field = Rect { y: area.y + header_height, ..size };
+        let width = field.width.max(MIN_STRIP_WIDTH * unit).min(area.width);
+        let strip = Rect::around(area.center(), width, area.height);
+        let header = strip.row(0.0, header_height);
+        let footer = strip.row(header_height + field.height, spare - header_height);
+        let room = if has_footer {
+            PanelRoom::Strips { header, footer }
+        } else {
+            PanelRoom::Header(header)
+        };
+        Arrangement { unit, field, room }
+    }
+}
+
+/// The length in `area` of one of the display's units. Texts grow with the window, and in a small
+/// window they shrink more slowly than it does, so that they stay legible.
+fn unit(area: Rect) -> f32 {
+    let long_side = area.width.max(area.height);
+    let short_side = area.width.min(area.height);
+    let proportional = (long_side / 960.0).min(short_side / 720.0);
+    let legible = (short_side / 640.0).min(0.8);
+    proportional.max(legible)
+}
+
+/// An area, shared out between a field and its panels.
+pub(super) struct Arrangement {
+    /// The length in the area of one of the display's units.
+    pub(super) unit: f32,
+    pub(super) field: Rect,
+    pub(super) room: PanelRoom,
+}
+
+/// The parts of an area that the panels get.
+pub(super) enum PanelRoom {
+    /// One column, at the field's right.
+    Column(Rect),
+    Columns {
+        left: Rect,
+        right: Rect,
+    },
+    /// One strip, above the field.
+    Header(Rect),
+    Strips {
+        header: Rect,
+        footer: Rect,
+    },
+}
+
+/// The mapping between the window and a mode's own pixels, in which its rules see the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    /// Where the field lies in the window. A classic's field is its whole frame.
+    pub(crate) field: Rect,
+    /// The length in the window of one of the mode's pixels.
+    pub(crate) scale: f32,
+    /// Where the mode's pixel (0, 0) lies in the window.
+    origin: Point,
+}
+
+impl Viewport {
+    /// The viewport that shows the part `bounds` of a mode's pixels as large as `area` allows.
+    pub(crate) fn fitting(bounds: Rect, area: Rect) -> Self {
+        let field = area.fitting(bounds.width, bounds.height);
+        let scale = field.width / bounds.width;
+        Self { field, scale, origin: field.origin() - bounds.origin() * scale }
+    }
+
+    /// A point of the window, in the mode's own pixels.
+    pub(crate) fn to_mode(self, point: Point) -> Point {
+        (point - self.origin) * (1.0 / self.scale)
+    }
+
+    /// A point in the mode's own pixels, as a point of the window.
+    pub(crate) fn to_window(self, point: Point) -> Point {
+        self.origin + point * self.scale
+    }
+
+    /// Where the whole frame of a mode of this size lies in the window. It may stick out.
+    pub(crate) fn frame(self, (width, height): (f32, f32)) -> Rect {
+        Rect::new(self.origin.x, self.origin.y, width * self.scale, height * self.scale)
+    }
+}

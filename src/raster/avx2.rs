@@ -6,10 +6,10 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::pixel::{self, Pixel};
+use super::color::{Pixel, alpha_and_green, alpha_of, red_and_blue};
 use super::simd::{LANES, Operation, Simd};
 
-// For `Avx2::rearrange`.
+// These are patterns for `Avx2::rearrange`. A "half" is a 16-bit half of a pixel.
 const LOW_BYTE_IN_ALL: u32 = 0x0000_0000;
 const LOW_BYTE_IN_HALVES: u32 = 0x8000_8000;
 const ALPHA_IN_HALVES: u32 = 0x8003_8003;
@@ -20,7 +20,8 @@ const FRACTIONS: [i16; 256] = {
     let mut fractions = [i16::MAX; 256];
     let mut factor = 0;
     while factor < 255 {
-        let (mut fraction, mut byte) = (factor * 32768 / 255, 0);
+        let mut fraction = factor * 32768 / 255;
+        let mut byte = 0;
         while byte < 256 {
             if (byte * fraction + 16384) >> 15 < (byte * factor + 127) / 255 {
                 fraction += 1;
@@ -53,7 +54,8 @@ impl Avx2 {
         unsafe { with_avx2(work) }
     }
 
-    /// Each byte times a factor / 255. Even and odd bytes each have their factors in 16-bit lanes.
+    /// Multiplies each byte by a factor / 255. The factors of the even bytes and of the odd ones
+    /// come apart, in 16-bit lanes.
     #[inline(always)]
     fn scale_bytes(self, bytes: __m256i, even_factors: __m256i, odd_factors: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
@@ -62,11 +64,12 @@ impl Avx2 {
             let odd = _mm256_srli_epi16::<8>(bytes);
             let even = self.divide_by_255(_mm256_mullo_epi16(even, even_factors));
             let odd = self.divide_by_255(_mm256_mullo_epi16(odd, odd_factors));
-            _mm256_or_si256(even, _mm256_slli_epi16::<8>(unknown(odd)))
+            _mm256_or_si256(even, _mm256_slli_epi16::<8>(hide_from_optimizer(odd)))
         }
     }
 
-    /// `(x + 128) * 257 >> 16`, which is `x / 255` correctly rounded for any product of two bytes.
+    /// Divides each 16-bit lane by 255. `(x + 128) * 257 >> 16` is correctly rounded for any product
+    /// of two bytes.
     #[inline(always)]
     fn divide_by_255(self, x: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
@@ -75,11 +78,12 @@ impl Avx2 {
         }
     }
 
-    /// Rearranges the bytes of each pixel: those of `picks` number the one to take, or are 0x80 for 0.
+    /// Rearranges the bytes within each pixel. Each byte of `picks` holds the number of the byte to
+    /// take, or 0x80 to take 0.
     #[inline(always)]
     fn rearrange(self, pixels: __m256i, picks: u32) -> __m256i {
         const NEXT: u32 = 0x0404_0404;
-        let (a, b, c, d) = (picks, picks + NEXT, picks + 2 * NEXT, picks + 3 * NEXT);
+        let [a, b, c, d] = [picks, picks + NEXT, picks + 2 * NEXT, picks + 3 * NEXT];
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_shuffle_epi8(pixels, self.pack([a, b, c, d, a, b, c, d])) }
     }
@@ -89,7 +93,7 @@ impl Avx2 {
 /// code that takes twice as long.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn unknown(mut value: __m256i) -> __m256i {
+fn hide_from_optimizer(mut value: __m256i) -> __m256i {
     // SAFETY: there is no instruction.
     unsafe {
         asm!("/* {} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags))
@@ -136,51 +140,47 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn multiply(self, pixels: __m256i, tint: Pixel) -> __m256i {
-        self.scale_bytes(
-            pixels,
-            self.splat(pixel::red_and_blue(tint)),
-            self.splat(pixel::alpha_and_green(tint)),
-        )
+        self.scale_bytes(pixels, self.splat(red_and_blue(tint)), self.splat(alpha_and_green(tint)))
     }
 
     #[inline(always)]
-    fn over(self, source: __m256i, ground: __m256i) -> __m256i {
+    fn over(self, source: __m256i, background: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let rest =
                 self.rearrange(_mm256_xor_si256(source, self.splat(u32::MAX)), ALPHA_IN_HALVES);
-            _mm256_add_epi8(source, self.scale_bytes(ground, rest, rest))
+            _mm256_add_epi8(source, self.scale_bytes(background, rest, rest))
         }
     }
 
     #[inline(always)]
-    fn color_over(self, color: Pixel, ground: __m256i) -> __m256i {
+    fn color_over(self, color: Pixel, background: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let rest = _mm256_set1_epi16(FRACTIONS[usize::from(!pixel::alpha(color))]);
-            let low = _mm256_mulhrs_epi16(_mm256_unpacklo_epi8(ground, self.splat(0)), rest);
-            let high = _mm256_mulhrs_epi16(_mm256_unpackhi_epi8(ground, self.splat(0)), rest);
+            let rest = _mm256_set1_epi16(FRACTIONS[usize::from(!alpha_of(color))]);
+            let low = _mm256_mulhrs_epi16(_mm256_unpacklo_epi8(background, self.splat(0)), rest);
+            let high = _mm256_mulhrs_epi16(_mm256_unpackhi_epi8(background, self.splat(0)), rest);
             _mm256_add_epi8(self.splat(color), _mm256_packus_epi16(low, high))
         }
     }
 
     #[inline(always)]
-    fn mix(self, color: Pixel, ground: __m256i, amounts: __m256i) -> __m256i {
+    fn mix(self, color: Pixel, background: __m256i, amounts: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
             // One instruction multiplies and adds pairs of bytes, if the channels are made signed.
             let sign = _mm256_set1_epi8(i8::MIN);
             let color = _mm256_xor_si256(self.splat(color), sign);
-            let ground = _mm256_xor_si256(ground, sign);
+            let background = _mm256_xor_si256(background, sign);
             let amounts = self.rearrange(amounts, LOW_BYTE_IN_ALL);
             let rests = _mm256_xor_si256(amounts, self.splat(u32::MAX));
             let low = _mm256_maddubs_epi16(
                 _mm256_unpacklo_epi8(amounts, rests),
-                _mm256_unpacklo_epi8(color, ground),
+                _mm256_unpacklo_epi8(color, background),
             );
             let high = _mm256_maddubs_epi16(
                 _mm256_unpackhi_epi8(amounts, rests),
-                _mm256_unpackhi_epi8(color, ground),
+                _mm256_unpackhi_epi8(color, background),
             );
             let unsigned = _mm256_set1_epi16(128 * 255);
             _mm256_packus_epi16(
@@ -191,7 +191,7 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn first(self, block: __m256i, count: usize) -> __m256i {
+    fn keep_first(self, block: __m256i, count: usize) -> __m256i {
         let lanes = self.pack([0, 1, 2, 3, 4, 5, 6, 7]);
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_and_si256(block, _mm256_cmpgt_epi32(self.splat(count as u32), lanes)) }
@@ -226,7 +226,8 @@ impl Simd for Avx2 {
     fn compute(self, operation: Operation, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let (a, b) = (_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
+            let a = _mm256_castsi256_ps(a);
+            let b = _mm256_castsi256_ps(b);
             _mm256_castps_si256(match operation {
                 Operation::Add => _mm256_add_ps(a, b),
                 Operation::Sub => _mm256_sub_ps(a, b),

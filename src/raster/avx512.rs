@@ -1,15 +1,16 @@
-//! The loops over whole rows, sixteen pixels at a time. Shapes' edges gain nothing from so wide a
-//! block, and stay with AVX2.
+//! Blends over whole regions in AVX-512, sixteen pixels at a time. The edges of shapes gain nothing
+//! from so wide a block, and stay with AVX2.
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
-use super::pixel::Pixel;
-use super::wide::Rows;
-use super::window::Window;
+use super::color::Pixel;
+use super::region::Region;
+use super::simd::{ImageRows, WideBlend};
 
-const WIDE: usize = 16;
+/// The number of pixels in an AVX-512 register.
+const WIDE_LANES: usize = 16;
 
 /// Proof that the processor has AVX-512: only [`Avx512::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
@@ -21,92 +22,111 @@ impl Avx512 {
         has_all.then_some(Self(()))
     }
 
-    /// The early processors, which lack VBMI2, slow their clock for wide instructions.
+    /// Whether wide instructions run at the full clock rate. The early processors, which lack
+    /// VBMI2, slow down for them.
     pub(super) fn is_fast(&self) -> bool {
         is_x86_feature_detected!("avx512vbmi2")
     }
 
-    /// Changes every pixel of a window.
+    /// Blends every pixel of a region.
     #[inline(always)]
-    pub(super) fn draw(self, window: &mut Window, rows: Rows) {
+    pub(super) fn blend(self, region: &mut Region, blend: WideBlend) {
         // SAFETY: `self` proves the features.
-        unsafe { draw(window, rows) }
+        unsafe { blend_region(region, blend) }
     }
 }
 
 #[target_feature(enable = "avx512bw,avx512vl")]
-fn draw(window: &mut Window, rows: Rows) {
-    let (width, stride) = (window.width(), window.stride());
-    let (whole, splat) = (width - width % WIDE, |pixel: Pixel| _mm512_set1_epi32(pixel as i32));
-    // A macro, because a closure that is called twice would not be inlined.
+fn blend_region(region: &mut Region, blend: WideBlend) {
+    let width = region.width();
+    let stride = region.stride();
+    let ragged_start = width - width % WIDE_LANES;
+    let splat = |pixel: Pixel| _mm512_set1_epi32(pixel as i32);
+    // Replaces each block with `$new`, which is made of the block and of the same part of the row
+    // `$source`. It is a macro because a closure that is called twice would not be inlined.
     macro_rules! each_block {
-        (|$y:pat_param| $source:expr, |$ground:pat_param, $part:pat_param| $new:expr) => {
-            for ($y, row) in window.each_row_mut().enumerate() {
+        (|$y:pat_param| $source:expr, |$background:pat_param, $part:pat_param| $new:expr) => {
+            for ($y, row) in region.exact_rows().enumerate() {
                 let source = &$source[..width];
                 prefetch_row(row, 4 * stride);
-                let blocks = row.as_chunks_mut::<WIDE>().0.iter_mut();
-                for (pixels, $part) in blocks.zip(source.as_chunks::<WIDE>().0) {
-                    let $ground = load(pixels);
+                let (blocks, _) = row.as_chunks_mut::<WIDE_LANES>();
+                let (parts, _) = source.as_chunks::<WIDE_LANES>();
+                for (pixels, $part) in blocks.iter_mut().zip(parts) {
+                    let $background = load(pixels);
                     store($new, pixels);
                 }
-                if whole < width {
-                    let ($ground, $part) = (load(&row[whole..]), &source[whole..]);
-                    store($new, &mut row[whole..]);
+                if ragged_start < width {
+                    let $background = load(&row[ragged_start..]);
+                    let $part = &source[ragged_start..];
+                    store($new, &mut row[ragged_start..]);
                 }
             }
         };
     }
     let no_source = &[(); usize::MAX];
-    match rows {
-        Rows::Paint(color) => each_block!(|_| no_source, |ground, _| over(splat(color), ground)),
-        Rows::Overlay(sprite) => {
-            each_block!(|y| sprite.row(y), |ground, part| over(load(part), ground))
+    match blend {
+        WideBlend::Color(color) => {
+            each_block!(|_| no_source, |background, _| over(splat(color), background))
         }
-        Rows::Cover(mask, color) => {
-            each_block!(|y| mask.row(y), |ground, part| mix(splat(color), ground, widen(part)))
+        WideBlend::Sprite(sprite) => {
+            each_block!(|y| row_of(sprite, y), |background, part| over(load(part), background))
         }
+        WideBlend::Mask(mask, color) => each_block!(|y| row_of(mask, y), |background, part| {
+            mix(splat(color), background, widen(part))
+        }),
     }
 }
 
+/// The rest of an image, from the start of row `y` on.
+#[inline(always)]
+fn row_of<T>(image: ImageRows<'_, T>, y: usize) -> &[T] {
+    &image.values[y * image.stride..]
+}
+
+/// Starts fetching both ends of the row that lies `ahead` pixels after `row`.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn prefetch_row(row: &[Pixel], ahead: usize) {
     let fetch = |x: usize| _mm_prefetch::<_MM_HINT_T0>(row.as_ptr().wrapping_add(ahead + x).cast());
     fetch(0);
-    if row.len() > 2 * WIDE {
-        (1..4).for_each(|line| fetch(line * WIDE));
+    if row.len() > 2 * WIDE_LANES {
+        for line in 1..4 {
+            fetch(line * WIDE_LANES);
+        }
     }
     fetch(row.len() - 1);
 }
 
-/// One bit for each of the first sixteen values that there are.
+/// A mask with one bit for each of the first sixteen lanes that `values` can fill.
 #[inline(always)]
-fn lanes<T>(values: &[T]) -> u16 {
-    ((1_u32 << values.len().min(WIDE)) - 1) as u16
+fn lane_mask<T>(values: &[T]) -> u16 {
+    ((1_u32 << values.len().min(WIDE_LANES)) - 1) as u16
 }
 
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn load(pixels: &[Pixel]) -> __m512i {
     // SAFETY: only the lanes that the slice has are read.
-    unsafe { _mm512_maskz_loadu_epi32(lanes(pixels), pixels.as_ptr().cast()) }
+    unsafe { _mm512_maskz_loadu_epi32(lane_mask(pixels), pixels.as_ptr().cast()) }
 }
 
+/// Puts each of up to sixteen bytes in a lane of its own.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn widen(bytes: &[u8]) -> __m512i {
-    // SAFETY: as for `load`.
-    _mm512_cvtepu8_epi32(unsafe { _mm_maskz_loadu_epi8(lanes(bytes), bytes.as_ptr().cast()) })
+    // SAFETY: only the lanes that the slice has are read.
+    _mm512_cvtepu8_epi32(unsafe { _mm_maskz_loadu_epi8(lane_mask(bytes), bytes.as_ptr().cast()) })
 }
 
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn store(block: __m512i, pixels: &mut [Pixel]) {
     // SAFETY: only the lanes that the slice has are written.
-    unsafe { _mm512_mask_storeu_epi32(pixels.as_mut_ptr().cast(), lanes(pixels), block) }
+    unsafe { _mm512_mask_storeu_epi32(pixels.as_mut_ptr().cast(), lane_mask(pixels), block) }
 }
 
-/// Each byte of `picks` numbers the byte of the same pixel to take, or is 0x80 for 0.
+/// Rearranges the bytes within each pixel. Each byte of `picks` holds the number of the byte to
+/// take, or 0x80 to take 0.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn rearrange(pixels: __m512i, picks: u32) -> __m512i {
@@ -114,20 +134,22 @@ fn rearrange(pixels: __m512i, picks: u32) -> __m512i {
     _mm512_shuffle_epi8(pixels, _mm512_set4_epi32(d, c, b, a))
 }
 
-/// `(x + 128) * 257 >> 16`, which is `x / 255` correctly rounded for any product of two bytes.
+/// Divides each 16-bit lane by 255. `(x + 128) * 257 >> 16` is correctly rounded for any product of
+/// two bytes.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn divide_by_255(x: __m512i) -> __m512i {
     _mm512_mulhi_epu16(_mm512_add_epi16(x, _mm512_set1_epi16(128)), _mm512_set1_epi16(257))
 }
 
-/// The even and the odd bytes, each in 16-bit lanes.
+/// Splits a block into its even and its odd bytes, each in 16-bit lanes.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn split(bytes: __m512i) -> (__m512i, __m512i) {
     (_mm512_and_si512(bytes, _mm512_set1_epi16(255)), _mm512_srli_epi16::<8>(bytes))
 }
 
+/// Puts together the even and the odd bytes that [`split`] took apart.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn join(even: __m512i, odd: __m512i) -> __m512i {
@@ -139,26 +161,29 @@ fn join(even: __m512i, odd: __m512i) -> __m512i {
     )
 }
 
+/// Lays `source` over `background`.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
-fn over(source: __m512i, ground: __m512i) -> __m512i {
+fn over(source: __m512i, background: __m512i) -> __m512i {
     let rest = rearrange(_mm512_xor_si512(source, _mm512_set1_epi8(-1)), 0x8003_8003);
-    let ((even, odd), scale) = (split(ground), |it| divide_by_255(_mm512_mullo_epi16(it, rest)));
+    let scale = |channels| divide_by_255(_mm512_mullo_epi16(channels, rest));
+    let (even, odd) = split(background);
     _mm512_add_epi8(source, join(scale(even), scale(odd)))
 }
 
-/// Each pixel of `ground` moved towards `color` by the low byte of its own amount.
+/// Moves each pixel of `background` towards `color` by the low byte of its own amount.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
-fn mix(color: __m512i, ground: __m512i, amounts: __m512i) -> __m512i {
+fn mix(color: __m512i, background: __m512i, amounts: __m512i) -> __m512i {
     let amounts = rearrange(amounts, 0x8000_8000);
     let rests = _mm512_xor_si512(amounts, _mm512_set1_epi16(255));
-    let weigh = |color, ground| {
+    let weigh = |color, background| {
         divide_by_255(_mm512_add_epi16(
             _mm512_mullo_epi16(color, amounts),
-            _mm512_mullo_epi16(ground, rests),
+            _mm512_mullo_epi16(background, rests),
         ))
     };
-    let (color, ground) = (split(color), split(ground));
-    join(weigh(color.0, ground.0), weigh(color.1, ground.1))
+    let (even_color, odd_color) = split(color);
+    let (even_background, odd_background) = split(background);
+    join(weigh(even_color, even_background), weigh(odd_color, odd_background))
 }

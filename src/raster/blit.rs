@@ -1,11 +1,16 @@
-//! Drawing sprites: as they are, or tinted, faded, turned and stretched.
+//! Drawing images: sprites, which can be tinted, faded, turned and stretched, and coverage masks.
 
-use super::pixel::{self, Pixel};
-use super::simd::{Instructions, Simd, with_simd};
-use super::surface::Surface;
-use super::wide::{Grid, Rows};
-use super::window::Window;
+use std::sync::Arc;
+
+use super::color::{Pixel, alpha_of, premultiplied, scale_pixel};
+use super::region::Region;
+use super::simd::{ImageRows, LANES, Simd, WideBlend, with_simd};
+use super::stretch::StretchPlan;
 use super::{Color, PixelRect, Sprite};
+
+/// The widest sprite that is blended whole with AVX-512. A wider one gains more from skipping its
+/// clear runs and copying its opaque ones.
+const MAX_WIDE_BLEND_WIDTH: u32 = 128;
 
 /// How a sprite is changed as it is drawn. Each setting replaces its earlier value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,10 +21,10 @@ pub struct BlitStyle {
 }
 
 impl BlitStyle {
-    /// The sprite as it is.
+    /// The style that draws a sprite as it is.
     pub const PLAIN: Self = Self { tint: Color::WHITE, opacity: 255, quarter_turns: 0 };
 
-    /// Multiplies each channel, alpha too, by that of `tint`.
+    /// Multiplies each of the sprite's channels, alpha too, by the same channel of `tint`.
     pub const fn tinted(self, tint: Color) -> Self {
         Self { tint, ..self }
     }
@@ -29,20 +34,20 @@ impl BlitStyle {
         Self { opacity, ..self }
     }
 
-    /// Turns the sprite clockwise.
+    /// Turns the sprite clockwise by some quarters of a turn.
     pub const fn turned(self, quarter_turns: u8) -> Self {
         Self { quarter_turns: quarter_turns % 4, ..self }
     }
 
-    /// Its tint, with the opacity in the alpha, and its turns.
+    /// The style's tint, with its opacity in the alpha, and its quarter turns.
     pub(crate) fn parts(self) -> (Color, u8) {
         (self.tint.faded(f32::from(self.opacity) / 255.0), self.quarter_turns)
     }
 
-    /// Tint and opacity in one, unless they change nothing.
+    /// The tint and the opacity as one pixel to multiply by, or `None` if they change nothing.
     fn multiplier(self) -> Option<Pixel> {
         let changes = self.tint != Color::WHITE || self.opacity < 255;
-        changes.then(|| pixel::scale(pixel::premultiplied(self.tint), self.opacity))
+        changes.then(|| scale_pixel(premultiplied(self.tint), self.opacity))
     }
 }
 
@@ -52,59 +57,55 @@ impl Default for BlitStyle {
     }
 }
 
-impl Surface<'_> {
-    pub(super) fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
-        let Some(window) = self.area.window(target) else { return };
-        let (instructions, tint) = (self.instructions, style.multiplier());
-        let same_size = (target.width, target.height) == (sprite.width(), sprite.height());
-        if same_size && style.quarter_turns == 0 {
-            blit_directly(instructions, window, sprite, target, tint);
-        } else {
-            self.scratch.stretch.fit(sprite, style.quarter_turns, target, &window);
-            self.scratch.stretch.draw(instructions, window, sprite, tint);
-        }
+/// Draws the part of a sprite that lies in `region`, when the whole sprite goes to `target`.
+pub(super) fn draw_sprite(
+    region: Region,
+    sprite: &Sprite,
+    target: PixelRect,
+    style: BlitStyle,
+    plan: &mut StretchPlan,
+) {
+    let tint = style.multiplier();
+    let is_same_size = target.width == sprite.width() && target.height == sprite.height();
+    if is_same_size && style.quarter_turns == 0 {
+        draw_unstretched(region, sprite, target, tint);
+    } else {
+        plan.prepare(sprite, style.quarter_turns, target, &region);
+        plan.draw(region, sprite, tint);
     }
 }
 
-/// Each case has a loop of its own, because a choice for every row is felt on small sprites.
+/// Draws an upright sprite at its own size. Each case has a loop of its own, because choosing for
+/// every row would slow small sprites.
 #[inline(always)]
-fn blit_directly(
-    instructions: Instructions,
-    mut window: Window,
-    sprite: &Sprite,
-    target: PixelRect,
-    tint: Option<Pixel>,
-) {
-    let (x, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
-    let width = window.width() as u32;
-    let source = Grid {
-        values: &sprite.starting_at_row(top as usize)[x as usize..],
+fn draw_unstretched(mut region: Region, sprite: &Sprite, target: PixelRect, tint: Option<Pixel>) {
+    // This is the region's top left pixel, in the sprite.
+    let left = region.left.abs_diff(target.x);
+    let top = region.top.abs_diff(target.y);
+    let width = region.width() as u32;
+    let image = ImageRows {
+        values: &sprite.starting_at_row(top as usize)[left as usize..],
         stride: sprite.width() as usize,
     };
-    // A large sprite gains more from its runs.
-    if tint.is_none()
-        && !sprite.is_opaque()
-        && width <= 128
-        && instructions.draw_wide(&mut window, Rows::Overlay(source))
-    {
+    let suits_wide_blend = tint.is_none() && !sprite.is_opaque() && width <= MAX_WIDE_BLEND_WIDTH;
+    if suits_wide_blend && region.try_wide_blend(WideBlend::Sprite(image)) {
         return;
     }
     macro_rules! each_row {
         (|$simd:ident, $row:ident, $source:ident, $runs:pat_param| $body:expr) => {
-            with_simd!(instructions, |$simd| window.each_row(
+            with_simd!(region.instructions, |$simd| region.each_row(
                 $simd,
-                sprite.rows_from(x, top, width),
+                sprite.rows_from(left, top, width),
                 #[inline(always)]
                 |$row, ($source, $runs)| $body,
             ))
         };
     }
     match tint {
-        None if sprite.is_opaque() && window.has_short_groups() => {
-            with_simd!(instructions, |simd| {
-                let rows = sprite.starting_at_row(top as usize)[x as usize..]
-                    .chunks(sprite.width() as usize);
-                window.replace_groups(
+        None if sprite.is_opaque() && region.has_short_rows() => {
+            with_simd!(region.instructions, |simd| {
+                let rows = image.values.chunks(image.stride);
+                region.replace_short_rows(
                     simd,
                     rows.map(|row| &row[..width as usize]),
                     #[inline(always)]
@@ -117,10 +118,58 @@ fn blit_directly(
             each_row!(|simd, row, source, runs| row.overlay(simd, source, runs.clone()))
         }
         None => {
-            each_row!(|simd, row, source, runs| row.overlay(simd, source, runs.within(x, width)))
+            each_row!(|simd, row, source, runs| row.overlay(simd, source, runs.within(left, width)))
         }
         Some(tint) => each_row!(|simd, row, source, runs| {
-            row.overlay_inked(simd, source, runs.within(x, width), Some(tint))
+            row.overlay_visible(simd, source, runs.within(left, width), Some(tint))
         }),
     }
+}
+
+/// An image of coverage, such as a glyph: how much of each pixel is covered, from 0 to 255.
+#[derive(Clone, Debug)]
+pub(crate) struct Mask {
+    width: u32,
+    height: u32,
+    /// The mask's rows and one spare block, so that a block can start at any pixel.
+    padded: Arc<[u8]>,
+}
+
+impl Mask {
+    /// A mask from tightly packed rows. Pixels that `coverage` lacks are not covered.
+    pub(crate) fn new(width: u32, height: u32, mut coverage: Vec<u8>) -> Self {
+        coverage.resize(width as usize * height as usize + LANES, 0);
+        Self { width, height, padded: coverage.into() }
+    }
+
+    /// The pixels that the mask lies over when its top left pixel is at (`x`, `y`).
+    pub(super) fn placed_at(&self, x: i32, y: i32) -> PixelRect {
+        PixelRect::new(x, y, self.width, self.height)
+    }
+}
+
+/// Paints `color` in `region` through a mask whose top left pixel is at (`x`, `y`).
+pub(super) fn draw_mask(mut region: Region, mask: &Mask, x: i32, y: i32, color: Color) {
+    let color = premultiplied(color);
+    let left = region.left.abs_diff(x) as usize;
+    let top = region.top.abs_diff(y) as usize;
+    let mask_stride = mask.width as usize;
+    let image = ImageRows { values: &mask.padded[top * mask_stride + left..], stride: mask_stride };
+    if alpha_of(color) == 255 && region.try_wide_blend(WideBlend::Mask(image, color)) {
+        return;
+    }
+    with_simd!(region.instructions, |simd| {
+        let (width, height) = (region.width(), region.height());
+        let stride = region.stride();
+        let pixels = region.starting_at(region.left, region.top);
+        for x in (0..width).step_by(LANES) {
+            for y in 0..height {
+                let from = y * image.stride + x;
+                let to = y * stride + x;
+                let bytes = image.values[from..from + LANES].try_into().expect("it is a block");
+                let coverage = simd.keep_first(simd.widen(bytes), width - x);
+                simd.cover(color, coverage, &mut pixels[to..to + LANES]);
+            }
+        }
+    });
 }

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use super::color::{Pixel, premultiplied, scale_pixel};
 use super::floats::{Floats, center};
-use super::pixel::{self, Pixel};
+use super::region::Region;
 use super::simd::{LANES, Simd};
-use super::window::Window;
 use super::{Paint, Point};
 
+/// A paint with its colours premultiplied and its direction worked out.
 #[derive(Clone, Copy)]
 pub(super) enum Brush {
     Solid(Pixel),
@@ -18,10 +19,10 @@ impl Brush {
     #[inline(always)]
     pub(super) fn new(paint: Paint) -> Self {
         match paint {
-            Paint::Solid(color) => Self::Solid(pixel::premultiplied(color)),
+            Paint::Solid(color) => Self::Solid(premultiplied(color)),
             Paint::Linear { from, to, start, end } => {
                 let along = to - from;
-                let channels = |color| pixel::premultiplied(color).to_le_bytes().map(f32::from);
+                let channels = |color| premultiplied(color).to_le_bytes().map(f32::from);
                 Self::Gradient(Gradient {
                     from,
                     slope: along * (1.0 / (along.x * along.x + along.y * along.y)),
@@ -38,27 +39,23 @@ impl Brush {
         self.on_rows(simd, y).on_row(y)
     }
 
-    /// The same for the block of rows from `top` on.
+    /// The simplest brushes for the eight rows from `top` on. On each row, a vertical gradient is
+    /// one colour.
     #[inline(always)]
     pub(super) fn on_rows(&self, simd: impl Simd, top: i32) -> RowBrushes<'_> {
         match self {
             Self::Solid(color) => RowBrushes::Solid { top, colors: [*color; LANES] },
             Self::Gradient(gradient) if gradient.slope.x == 0.0 => {
                 let y = Floats::centers(simd, top);
-                RowBrushes::Solid {
-                    top,
-                    colors: simd.unpack(gradient.colors_at::<_, false>(
-                        simd,
-                        y.splat(center(0)),
-                        y,
-                    )),
-                }
+                let colors = gradient.colors_at::<_, false>(simd, y.splat(center(0)), y);
+                RowBrushes::Solid { top, colors: simd.unpack(colors) }
             }
             Self::Gradient(gradient) => RowBrushes::Gradient(gradient),
         }
     }
 }
 
+/// The brushes for eight neighbouring rows.
 pub(super) enum RowBrushes<'a> {
     Solid { top: i32, colors: [Pixel; LANES] },
     Gradient(&'a Gradient),
@@ -74,6 +71,7 @@ impl<'a> RowBrushes<'a> {
     }
 }
 
+/// The brush for one row.
 #[derive(Clone, Copy)]
 pub(super) enum RowBrush<'a> {
     Solid(Pixel),
@@ -81,28 +79,30 @@ pub(super) enum RowBrush<'a> {
 }
 
 impl RowBrush<'_> {
-    /// Paints the block at (`x`, `y`), each pixel by the low byte of its `coverage`.
+    /// Paints the block at (`x`, `y`). The low byte of each lane of `coverage` says how much of that
+    /// pixel is covered.
     #[inline(always)]
     pub(super) fn cover<S: Simd>(
         self,
         simd: S,
-        window: &mut Window,
+        region: &mut Region,
         x: i32,
         y: i32,
         coverage: S::Block,
     ) {
         match self {
-            Self::Solid(color) => simd.cover(color, coverage, window.starting_at(x, y)),
-            Self::Gradient(_) => self.lay(simd, window, x, y, coverage),
+            Self::Solid(color) => simd.cover(color, coverage, region.starting_at(x, y)),
+            Self::Gradient(_) => self.cover_scaled(simd, region, x, y, coverage),
         }
     }
 
-    /// As [`Self::cover`], but it scales the colour first, which rounds as [`Self::paint`] does.
+    /// Paints the block at (`x`, `y`) with its colours first scaled by `coverage`. Unlike
+    /// [`Self::cover`], this always rounds as [`Self::paint`] does.
     #[inline(always)]
-    pub(super) fn lay<S: Simd>(
+    pub(super) fn cover_scaled<S: Simd>(
         self,
         simd: S,
-        window: &mut Window,
+        region: &mut Region,
         x: i32,
         y: i32,
         coverage: S::Block,
@@ -111,7 +111,7 @@ impl RowBrush<'_> {
             Self::Solid(color) => simd.splat(color),
             Self::Gradient(gradient) => gradient.colors::<_, false>(simd, x, y),
         };
-        simd.blend(simd.scale(colors, coverage), window.starting_at(x, y))
+        simd.blend(simd.scale(colors, coverage), region.starting_at(x, y))
     }
 
     /// Paints visible `columns` of row `y`, all with the same `coverage`.
@@ -119,26 +119,25 @@ impl RowBrush<'_> {
     pub(super) fn paint(
         self,
         simd: impl Simd,
-        window: &mut Window,
-        columns: Range<i32>,
+        region: &mut Region,
+        mut columns: Range<i32>,
         y: i32,
         coverage: u8,
     ) {
         if columns.is_empty() || coverage == 0 {
             return;
         }
-        let mut columns = columns;
         match self {
             Self::Solid(color) => {
-                let color = if coverage == 255 { color } else { pixel::scale(color, coverage) };
-                return window.span(columns, y).paint(simd, color);
+                let color = if coverage == 255 { color } else { scale_pixel(color, coverage) };
+                region.span(columns, y).paint(simd, color);
+                return;
             }
-            // Whole blocks then need no blending.
-            Self::Gradient(&gradient)
-                if coverage == 255 && gradient.start[3].min(gradient.end[3]) == 255.0 =>
-            {
-                let pixels = &mut window.starting_at(columns.start, y)[..columns.len()];
-                for block in pixels.as_chunks_mut::<LANES>().0 {
+            // The whole blocks of an opaque gradient need no blending.
+            Self::Gradient(&gradient) if coverage == 255 && gradient.is_opaque() => {
+                let pixels = &mut region.starting_at(columns.start, y)[..columns.len()];
+                let (blocks, _) = pixels.as_chunks_mut::<LANES>();
+                for block in blocks {
                     simd.store(gradient.colors::<_, true>(simd, columns.start, y), block);
                     columns.start += LANES as i32;
                 }
@@ -146,29 +145,38 @@ impl RowBrush<'_> {
             Self::Gradient(_) => {}
         }
         for x in columns.clone().step_by(LANES) {
-            let coverage = simd.first(simd.splat(coverage.into()), (columns.end - x) as usize);
-            self.cover(simd, window, x, y, coverage);
+            let coverage = simd.keep_first(simd.splat(coverage.into()), (columns.end - x) as usize);
+            self.cover(simd, region, x, y, coverage);
         }
     }
 }
 
-/// Interpolates premultiplied channels, so that a clear end lends no colour to the rest.
+/// A linear gradient. It interpolates premultiplied channels, so that a clear end lends no colour
+/// to the rest.
 #[derive(Clone, Copy)]
 pub(super) struct Gradient {
     from: Point,
     /// How far the gradient advances for each pixel right and down.
     slope: Point,
+    /// The blue, green, red and alpha at the start, from 0 to 255.
     start: [f32; 4],
     end: [f32; 4],
 }
 
 impl Gradient {
     #[inline(always)]
+    fn is_opaque(&self) -> bool {
+        self.start[3].min(self.end[3]) == 255.0
+    }
+
+    /// The colours of the block at (`x`, `y`). With `IS_OPAQUE`, their alpha is taken to be 255.
+    #[inline(always)]
     fn colors<S: Simd, const IS_OPAQUE: bool>(&self, simd: S, x: i32, y: i32) -> S::Block {
         let x = Floats::centers(simd, x);
         self.colors_at::<S, IS_OPAQUE>(simd, x, x.splat(center(y)))
     }
 
+    /// The colours at eight points, one to a lane.
     #[inline(always)]
     fn colors_at<S: Simd, const IS_OPAQUE: bool>(
         &self,
@@ -179,7 +187,8 @@ impl Gradient {
         let Self { from, slope, start, end } = *self;
         let amount = ((x - from.x) * slope.x + (y - from.y) * slope.y).clamp(0.0, 1.0);
         let mut channels = [simd.splat(255); 4];
-        for (index, channel) in channels[..4 - usize::from(IS_OPAQUE)].iter_mut().enumerate() {
+        let varying = if IS_OPAQUE { 3 } else { 4 };
+        for (index, channel) in channels[..varying].iter_mut().enumerate() {
             *channel = (start[index] * (1.0 - amount) + end[index] * amount).bytes();
         }
         simd.join(channels)

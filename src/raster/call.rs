@@ -1,53 +1,54 @@
-//! The drawing calls, which a canvas carries out at once and a list keeps.
+//! The drawing calls for shapes, which a canvas carries out at once and a list keeps.
 
-use super::circle::Disc;
-use super::line::Capsule;
-use super::rectangle::RoundedRect;
-use super::shape::{Hollow, Shape, pixels_between};
-use super::surface::Surface;
+use super::primitives::{Capsule, Disc, Hollow, RoundedRect};
+use super::region::Region;
+use super::shape::{self, Shape};
 use super::{Canvas, Color, DrawList, Paint, PixelRect, Point, Rect};
 
-/// A call that needs no data but its own, with its numbers checked.
+/// A shape to draw, with its numbers checked and its paint.
 #[derive(Clone, Copy)]
 pub(super) enum Call {
+    /// Whole pixels that take a colour without blending.
     Replace(PixelRect, Color),
+    /// Whole pixels that a paint is laid over.
     Paint(PixelRect, Paint),
     Rounded(RoundedRect, Paint),
-    Frame(Hollow<RoundedRect>, Color),
+    Outline(Hollow<RoundedRect>, Color),
     Disc(Disc, Paint),
     Ring(Hollow<Disc>, Color),
     Line(Capsule, Color),
 }
 
 impl Call {
-    /// Every pixel that it can change.
+    /// Every pixel that the call can change.
     #[inline(always)]
     pub(super) fn bounds(&self) -> PixelRect {
         match self {
             Self::Replace(rect, _) | Self::Paint(rect, _) => *rect,
-            Self::Rounded(shape, _) => pixels_between(shape.corners()),
-            Self::Frame(shape, _) => pixels_between(shape.corners()),
-            Self::Disc(shape, _) => pixels_between(shape.corners()),
-            Self::Ring(shape, _) => pixels_between(shape.corners()),
-            Self::Line(shape, _) => pixels_between(shape.corners()),
+            Self::Rounded(shape, _) => shape.bounds(),
+            Self::Outline(shape, _) => shape.bounds(),
+            Self::Disc(shape, _) => shape.bounds(),
+            Self::Ring(shape, _) => shape.bounds(),
+            Self::Line(shape, _) => shape.bounds(),
         }
     }
 
+    /// Draws the part of the shape that lies in `region`, which is within [`Self::bounds`].
     #[inline(always)]
-    pub(super) fn draw(&self, surface: &mut Surface) {
+    pub(super) fn draw(&self, region: Region) {
         match *self {
-            Self::Replace(rect, color) => surface.replace_pixels(rect, color),
-            Self::Paint(rect, paint) => surface.paint_pixels(rect, paint),
-            Self::Rounded(shape, paint) => surface.fill_shape(shape, paint),
-            Self::Frame(shape, color) => surface.fill_shape(shape, color.into()),
-            Self::Disc(shape, paint) => surface.fill_shape(shape, paint),
-            Self::Ring(shape, color) => surface.fill_shape(shape, color.into()),
-            Self::Line(shape, color) => surface.fill_shape(shape, color.into()),
+            Self::Replace(_, color) => region.replace(color),
+            Self::Paint(_, paint) => region.paint(paint),
+            Self::Rounded(shape, paint) => shape::fill(region, shape, paint),
+            Self::Outline(shape, color) => shape::fill(region, shape, color),
+            Self::Disc(shape, paint) => shape::fill(region, shape, paint),
+            Self::Ring(shape, color) => shape::fill(region, shape, color),
+            Self::Line(shape, color) => shape::fill(region, shape, color),
         }
     }
 }
 
-/// Gives a type with the method `add(Call)` the calls for shapes.
+/// Defines the public calls for shapes on a type that has a method `add(Call)`.
 macro_rules! shape_calls {
     ($receiver:ty) => {
         impl $receiver {
@@ -60,8 +61,9 @@ macro_rules! shape_calls {
             pub fn fill_rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
                 let (width, height) = (rect.width as u32, rect.height as u32);
                 let pixels = PixelRect::new(rect.x as i32, rect.y as i32, width, height);
+                let is_on_whole_pixels = Rect::from(pixels) == rect;
                 match paint.into() {
-                    paint if Rect::from(pixels) != rect => self.fill_rounded_rect(rect, 0.0, paint),
+                    paint if !is_on_whole_pixels => self.fill_rounded_rect(rect, 0.0, paint),
                     Paint::Solid(color) if color.a == 255 => self.add(Call::Replace(pixels, color)),
                     paint => self.add(Call::Paint(pixels, paint)),
                 }
@@ -87,10 +89,12 @@ macro_rules! shape_calls {
                 width: f32,
                 color: Color,
             ) {
-                if let Some(outer) = RoundedRect::new(rect, radius).filter(|_| width > 0.0) {
+                if width > 0.0
+                    && let Some(outer) = RoundedRect::new(rect, radius)
+                {
                     let hole = RoundedRect::new(rect.inset(width, width), outer.radius - width);
                     self.add(match hole {
-                        Some(hole) => Call::Frame(Hollow { outer, hole }, color),
+                        Some(hole) => Call::Outline(Hollow { outer, hole }, color),
                         None => Call::Rounded(outer, color.into()),
                     });
                 }
@@ -105,7 +109,9 @@ macro_rules! shape_calls {
 
             /// Draws a ring of the given `width` just inside `radius`.
             pub fn stroke_circle(&mut self, center: Point, radius: f32, width: f32, color: Color) {
-                if let Some(outer) = Disc::new(center, radius).filter(|_| width > 0.0) {
+                if width > 0.0
+                    && let Some(outer) = Disc::new(center, radius)
+                {
                     self.add(match Disc::new(center, radius - width) {
                         Some(hole) => Call::Ring(Hollow { outer, hole }, color),
                         None => Call::Disc(outer, color.into()),

@@ -1,34 +1,56 @@
-//! The pixel buffer and its clip. `call.rs` adds the calls for shapes.
+//! The pixel buffer and its clip. The calls for shapes, which a [`DrawList`] has too, are in
+//! `call.rs`.
 
 use std::fmt;
 
-use super::bands::Bands;
 use super::call::Call;
-use super::pixel::{self, Pixel};
+use super::color::{BLACK_PIXEL, Pixel};
+use super::list::Bands;
+use super::region::Region;
 use super::simd::{Instructions, LANES};
-use super::surface::{Area, Scratch, Surface};
-use super::{BlitStyle, Color, Mask, Paint, PixelRect, Point, Sprite};
+use super::stretch::StretchPlan;
+use super::{BlitStyle, Color, DrawList, Mask, Paint, PixelRect, Point, Sprite, blit, polygon};
+
+/// The pixels in one band of a list: half a megabyte. A smaller band would cut more shapes in two,
+/// and a larger one would not stay in the processor's cache.
+const BAND_PIXELS: u32 = 1 << 17;
+const MIN_BAND_ROWS: u32 = 32;
+/// A list that paints fewer pixels than this stays in the cache without being sorted into bands.
+const MIN_PIXELS_FOR_BANDS: u64 = 4 * BAND_PIXELS as u64;
 
 /// An image to draw on, of premultiplied `0xAARRGGBB` pixels.
 ///
 /// Two canvases are equal when their sizes and pixels are.
 #[derive(Clone)]
 pub struct Canvas {
-    /// The pixels and one block more, so that a block can start at any pixel.
+    /// The pixels and one spare block, so that a block can start at any pixel.
     pub(super) padded: Vec<Pixel>,
     pub(super) bounds: PixelRect,
+    /// The part of `bounds` that drawing calls may change.
     pub(super) clip: PixelRect,
     pub(super) instructions: Instructions,
     pub(super) scratch: Scratch,
     pub(super) bands: Bands,
 }
 
+/// Working buffers, which a canvas keeps between calls so that drawing does not allocate.
+#[derive(Clone, Default)]
+pub(super) struct Scratch {
+    pub(super) stretch_plan: StretchPlan,
+    pub(super) polygon_steps: Vec<i32>,
+}
+
 impl Canvas {
     /// An opaque black canvas. Either side may be 0.
     pub fn new(width: u32, height: u32) -> Self {
-        let (padded, bounds, clip, scratch, bands) = Default::default();
-        let instructions = Instructions::detect();
-        let mut canvas = Self { padded, bounds, clip, instructions, scratch, bands };
+        let mut canvas = Self {
+            padded: Vec::new(),
+            bounds: PixelRect::default(),
+            clip: PixelRect::default(),
+            instructions: Instructions::detect(),
+            scratch: Scratch::default(),
+            bands: Bands::default(),
+        };
         canvas.resize(width, height);
         canvas
     }
@@ -36,65 +58,115 @@ impl Canvas {
     /// Makes this an opaque black canvas of the given size, with no clip, reusing its memory.
     pub fn resize(&mut self, width: u32, height: u32) {
         self.padded.clear();
-        self.padded.resize(width as usize * height as usize + LANES, pixel::BLACK);
+        self.padded.resize(width as usize * height as usize + LANES, BLACK_PIXEL);
         self.bounds = PixelRect::new(0, 0, width, height);
         self.clip = self.bounds;
     }
 
-    /// The number of columns.
+    /// The canvas's width, in pixels.
     pub fn width(&self) -> u32 {
         self.bounds.width
     }
 
-    /// The number of rows.
+    /// The canvas's height, in pixels.
     pub fn height(&self) -> u32 {
         self.bounds.height
     }
 
-    /// The rows from the top down, tightly packed, as premultiplied `0xAARRGGBB`.
+    /// The canvas's rows from the top down, tightly packed, as premultiplied `0xAARRGGBB`.
     pub fn pixels(&self) -> &[u32] {
         &self.padded[..self.padded.len() - LANES]
     }
 
     /// Runs `draw`, which can change only the pixels in `area`. Clips nest.
     ///
-    /// Those pixels come out exactly as they would with no clip.
+    /// The pixels in `area` come out exactly as they would with no clip.
     pub fn clipped(&mut self, area: PixelRect, draw: impl FnOnce(&mut Canvas)) {
-        let (outer, bounds) = (self.clip, self.bounds);
-        self.clip = outer.intersection(area);
+        let outer_clip = self.clip;
+        let old_bounds = self.bounds;
+        self.clip = outer_clip.intersection(area);
         draw(self);
-        self.clip = if self.bounds == bounds { outer } else { self.bounds };
+        let was_resized = self.bounds != old_bounds;
+        self.clip = if was_resized { self.bounds } else { outer_clip };
     }
 
     /// Fills an anti-aliased polygon, which may be concave and wind either way.
     ///
     /// Where the outline crosses itself, whatever it winds around is filled.
     pub fn fill_polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
-        self.surface().fill_polygon(corners, paint.into());
+        if let Some((region, scratch)) = self.region(polygon::bounds(corners)) {
+            polygon::fill(region, corners, paint.into(), &mut scratch.polygon_steps);
+        }
     }
 
     /// Draws `sprite`, turned and then stretched to `target` by nearest neighbour.
     ///
     /// It is fastest when the sprite is not turned and has the size of `target`.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
-        self.surface().blit(sprite, target, style);
+        if let Some((region, scratch)) = self.region(target) {
+            blit::draw_sprite(region, sprite, target, style, &mut scratch.stretch_plan);
+        }
     }
 
     /// Paints `color` through `mask`, whose top left pixel goes at (`x`, `y`).
     pub(crate) fn fill_mask(&mut self, mask: &Mask, x: i32, y: i32, color: Color) {
-        self.surface().fill_mask(mask, x, y, color);
+        if let Some((region, _)) = self.region(mask.placed_at(x, y)) {
+            blit::draw_mask(region, mask, x, y, color);
+        }
     }
 
+    /// Draws a shape at once, where [`DrawList::add`] keeps it for later.
     #[inline(always)]
     pub(super) fn add(&mut self, call: Call) {
-        call.draw(&mut self.surface());
+        if let Some((region, _)) = self.region(call.bounds()) {
+            call.draw(region);
+        }
+    }
+
+    /// Lends the pixels of `rect` that are inside the clip, if there are any, and the working
+    /// buffers.
+    #[inline(always)]
+    fn region(&mut self, rect: PixelRect) -> Option<(Region<'_>, &mut Scratch)> {
+        let visible = rect.intersection(self.clip);
+        let region = Region::new(&mut self.padded, self.bounds.width, visible, self.instructions)?;
+        Some((region, &mut self.scratch))
+    }
+
+    /// Carries out the drawing calls that `list` has kept, inside the canvas's clip.
+    pub fn draw_list(&mut self, list: &DrawList) {
+        if self.clip.is_empty() {
+            return;
+        }
+        if list.painted_pixels() < MIN_PIXELS_FOR_BANDS {
+            for index in 0..list.len() {
+                self.draw_item(list, index);
+            }
+        } else {
+            self.draw_in_bands(list, (BAND_PIXELS / self.clip.width).max(MIN_BAND_ROWS));
+        }
+    }
+
+    /// Draws a list in bands of at most `max_rows`, so that all the layers of a band meet in the
+    /// processor's cache. The clip must not be empty.
+    pub(super) fn draw_in_bands(&mut self, list: &DrawList, max_rows: u32) {
+        let clip = self.clip;
+        let mut bands = std::mem::take(&mut self.bands);
+        bands.sort(list, clip, max_rows);
+        for band in 0..bands.count() {
+            self.clip = bands.rect(band, self.width()).intersection(clip);
+            for &index in bands.items(band) {
+                self.draw_item(list, index as usize);
+            }
+        }
+        self.clip = clip;
+        self.bands = bands;
     }
 
     #[inline(always)]
-    pub(super) fn surface(&mut self) -> Surface<'_> {
-        let (stride, clip) = (self.bounds.width, self.clip);
-        let area = Area { padded: &mut self.padded, first_row: 0, stride, clip };
-        Surface { area, instructions: self.instructions, scratch: &mut self.scratch }
+    fn draw_item(&mut self, list: &DrawList, index: usize) {
+        if let Some((region, scratch)) = self.region(list.area_of(index)) {
+            list.draw_item(index, region, scratch);
+        }
     }
 }
 

@@ -4,27 +4,28 @@ use std::ops::{Add, Div, Mul, Sub};
 
 use super::simd::{LANES, Operation, Simd, each_lane};
 
+/// Eight `f32`s, one to a lane, with the usual operators.
 #[derive(Clone, Copy)]
 pub(super) struct Floats<S: Simd> {
     simd: S,
     bits: S::Block,
 }
 
-/// The middle of a row or column.
+/// The position of the middle of row or column number `index`.
 #[inline(always)]
 pub(super) fn center(index: i32) -> f32 {
     index as f32 + 0.5
 }
 
 impl<S: Simd> Floats<S> {
-    /// The middles of the rows or columns from `first` on.
+    /// The middles of the eight rows or columns from `first` on.
     #[inline(always)]
     pub(super) fn centers(simd: S, first: i32) -> Self {
         let offsets = each_lane(|lane| center(lane as i32).to_bits());
         Self { simd, bits: simd.pack(offsets) } + first as f32
     }
 
-    /// `value` in every lane, for the same instructions as `self`.
+    /// Puts `value` in every lane. `self` only supplies the instructions.
     #[inline(always)]
     pub(super) fn splat(self, value: f32) -> Self {
         self.with(self.simd.splat(value.to_bits()))
@@ -42,10 +43,10 @@ impl<S: Simd> Floats<S> {
         self.apply(Operation::Max, other)
     }
 
-    /// NaN becomes `least`.
+    /// Limits each value to the range from `low` to `high`. NaN becomes `low`.
     #[inline(always)]
-    pub(super) fn clamp(self, least: impl Operand<S>, most: impl Operand<S>) -> Self {
-        self.max(least).min(most)
+    pub(super) fn clamp(self, low: impl Operand<S>, high: impl Operand<S>) -> Self {
+        self.max(low).min(high)
     }
 
     #[inline(always)]
@@ -63,21 +64,21 @@ impl<S: Simd> Floats<S> {
         self * self
     }
 
-    /// `then` in the lanes where `self` is at least 0, and `otherwise` in the rest.
+    /// Takes `then` in the lanes where `self` is at least 0, and `otherwise` in the rest.
     #[inline(always)]
     pub(super) fn if_not_negative(self, then: impl Operand<S>, otherwise: impl Operand<S>) -> Self {
         let condition = self.apply(Operation::AtLeast, 0.0).bits;
         self.with(self.simd.select(condition, then.bits(self.simd), otherwise.bits(self.simd)))
     }
 
-    /// Values from 0 to 255, rounded into the low byte of each lane.
+    /// Rounds values from 0 to 255 into the low byte of each lane.
     #[inline(always)]
     pub(super) fn bytes(self) -> S::Block {
         // From 2²³ on, the last bit is worth 1.
         (self + 8_388_608.0).bits
     }
 
-    /// The column that each position is in, or the first for those left of the canvas.
+    /// The column that each position is in, with 0 for positions left of the canvas.
     #[inline(always)]
     pub(super) fn columns(self) -> [u32; LANES] {
         let limited = self.clamp(0.0, FAR);
@@ -95,10 +96,10 @@ impl<S: Simd> Floats<S> {
     }
 }
 
-/// Beyond any canvas, yet sums and differences of such columns fit an `i32`.
+/// A position beyond any canvas. Sums and differences of such columns still fit an `i32`.
 pub(super) const FAR: f32 = (1 << 29) as f32;
 
-/// A number for each lane, or one for all of them.
+/// The other operand in arithmetic on [`Floats`]: a number for each lane, or one for all of them.
 pub(super) trait Operand<S: Simd> {
     fn bits(self, simd: S) -> S::Block;
 }
@@ -117,6 +118,7 @@ impl<S: Simd> Operand<S> for f32 {
     }
 }
 
+/// Implements arithmetic operators for [`Floats`], with an `f32` allowed on either side.
 macro_rules! operators {
     ($($name:ident :: $method:ident),*) => {$(
         impl<S: Simd, T: Operand<S>> $name<T> for Floats<S> {

@@ -5,9 +5,9 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 /// A position in fractions of a pixel. The first pixel's centre is at (0.5, 0.5).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
-    /// Distance from the left edge.
+    /// The distance from the left edge.
     pub x: f32,
-    /// Distance from the top edge.
+    /// The distance from the top edge.
     pub y: f32,
 }
 
@@ -15,6 +15,18 @@ impl Point {
     /// The point at (`x`, `y`).
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
+    }
+
+    /// The top left and bottom right corners of the smallest box around `points`. With no points,
+    /// both are the origin.
+    pub(crate) fn extremes(points: &[Point]) -> (Point, Point) {
+        let mut low = points.first().copied().unwrap_or_default();
+        let mut high = low;
+        for point in points {
+            low = Point::new(low.x.min(point.x), low.y.min(point.y));
+            high = Point::new(high.x.max(point.x), high.y.max(point.y));
+        }
+        (low, high)
     }
 }
 
@@ -48,13 +60,13 @@ impl Mul<f32> for Point {
 /// A rectangle in fractions of a pixel. It is empty unless both sides are positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
-    /// The left edge.
+    /// The x of the rectangle's left edge.
     pub x: f32,
-    /// The top edge.
+    /// The y of the rectangle's top edge.
     pub y: f32,
-    /// The width.
+    /// The rectangle's width.
     pub width: f32,
-    /// The height.
+    /// The rectangle's height.
     pub height: f32,
 }
 
@@ -69,31 +81,32 @@ impl Rect {
         Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
     }
 
-    /// The right edge.
+    /// The x of the rectangle's right edge.
     pub const fn right(self) -> f32 {
         self.x + self.width
     }
 
-    /// The bottom edge.
+    /// The y of the rectangle's bottom edge.
     pub const fn bottom(self) -> f32 {
         self.y + self.height
     }
 
+    /// The rectangle's top left corner.
     pub(crate) const fn origin(self) -> Point {
         Point::new(self.x, self.y)
     }
 
-    /// The middle.
+    /// The point in the middle of the rectangle.
     pub const fn center(self) -> Point {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
-    /// Smaller by `dx` on the left and right, and by `dy` at the top and bottom.
+    /// This rectangle, made smaller by `dx` on the left and right, and by `dy` at the top and bottom.
     pub const fn inset(self, dx: f32, dy: f32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.width - 2.0 * dx, self.height - 2.0 * dy)
     }
 
-    /// Moved right by `dx` and down by `dy`.
+    /// This rectangle, moved right by `dx` and down by `dy`.
     pub const fn shifted(self, dx: f32, dy: f32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
@@ -108,52 +121,58 @@ impl Rect {
         Self::new(self.x + offset, self.y, width, self.height)
     }
 
-    /// Whether a point is inside. The right and the bottom edge are outside.
+    /// Whether a point is inside the rectangle. The right and the bottom edge are outside.
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
-    /// Whether two have any area in common. Those that only touch have none.
+    /// Whether two rectangles have any area in common. Rectangles that only touch have none.
     pub fn overlaps(self, other: Self) -> bool {
         let shared = self.intersection(other);
         shared.width > 0.0 && shared.height > 0.0
     }
 
+    /// The area that two rectangles have in common, which may be empty.
     pub(crate) fn intersection(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
     }
 
-    /// The largest centred part with the proportions of `width` × `height`.
+    /// The largest centred part of the rectangle with the proportions of `width` × `height`.
     pub(crate) fn fitting(self, width: f32, height: f32) -> Self {
         let scale = (self.width / width).min(self.height / height);
         Self::around(self.center(), width * scale, height * scale)
     }
 
-    /// Each edge moved to the nearest pixel boundary, so that neighbours meet without a seam.
+    /// This rectangle with each edge moved to the nearest pixel boundary, so that neighbours meet
+    /// without a seam.
     pub(crate) fn snapped(self) -> PixelRect {
         let [left, top, right, bottom] = [self.x, self.y, self.right(), self.bottom()].map(nearest);
         PixelRect::new(left, top, right.max(left).abs_diff(left), bottom.max(top).abs_diff(top))
     }
 }
 
-/// Rounds halves up. `floor` would be a call into the C library, for every edge of every shape.
+/// The pixel boundary nearest to `edge`, with halves rounded up. `floor` would be a call into the
+/// C library, for every edge of every shape.
 fn nearest(edge: f32) -> i32 {
     let towards_zero = (edge + 0.5) as i32;
-    towards_zero.saturating_sub((towards_zero as f32 > edge + 0.5).into())
+    let was_rounded_up = towards_zero as f32 > edge + 0.5;
+    towards_zero.saturating_sub(was_rounded_up.into())
 }
 
 /// A rectangle of whole pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PixelRect {
-    /// The first column.
+    /// The rectangle's leftmost column.
     pub x: i32,
-    /// The first row.
+    /// The rectangle's top row.
     pub y: i32,
-    /// The number of columns.
+    /// The rectangle's width, in pixels.
     pub width: u32,
-    /// The number of rows.
+    /// The rectangle's height, in pixels.
     pub height: u32,
 }
 
@@ -170,6 +189,11 @@ impl PixelRect {
         self.width == 0 || self.height == 0
     }
 
+    pub(crate) const fn pixel_count(self) -> u64 {
+        self.width as u64 * self.height as u64
+    }
+
+    /// The pixels that two rectangles have in common, which may be none.
     #[inline(always)]
     pub(crate) fn intersection(self, other: Self) -> Self {
         let overlap = |a: i32, a_length: u32, b: i32, b_length: u32| {

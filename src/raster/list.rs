@@ -1,22 +1,25 @@
-//! Drawing calls that are kept, to be drawn together.
+//! Drawing calls that are kept, and then sorted into bands of rows to be drawn together.
 
 use std::fmt;
 use std::ops::Range;
 
 use super::call::Call;
-use super::surface::Surface;
-use super::{BlitStyle, Color, Mask, Paint, PixelRect, Point, Sprite, polygon};
+use super::canvas::Scratch;
+use super::region::Region;
+use super::{BlitStyle, Color, Mask, Paint, PixelRect, Point, Sprite, blit, polygon};
 
 /// The drawing calls of a [`Canvas`](super::Canvas), kept for
 /// [`Canvas::draw_list`](super::Canvas::draw_list).
 ///
-/// The pixels are the same as with direct calls. It is faster where many calls overlap on a large
-/// canvas, because they are drawn band by band, and each band stays in the processor's cache.
+/// The pixels are the same as with direct calls. A list is faster where many calls overlap on a
+/// large canvas, because they are drawn band by band, and each band stays in the processor's
+/// cache.
 ///
 /// ```
 /// use centicade::raster::{Canvas, Color, DrawList, Point};
 ///
-/// let (mut canvas, mut list) = (Canvas::new(1920, 1080), DrawList::new());
+/// let mut canvas = Canvas::new(1920, 1080);
+/// let mut list = DrawList::new();
 /// for frame in 0..3 {
 ///     list.reset();
 ///     list.clear(Color::BLACK);
@@ -29,14 +32,17 @@ use super::{BlitStyle, Color, Mask, Paint, PixelRect, Point, Sprite, polygon};
 pub struct DrawList {
     items: Vec<Item>,
     /// For each item, the pixels within its clip that it can change.
-    pub(super) areas: Vec<PixelRect>,
+    areas: Vec<PixelRect>,
+    /// The corners of all polygons, one polygon after another.
     corners: Vec<Point>,
     clip: PixelRect,
 }
 
+/// One kept drawing call.
 #[derive(Clone)]
 enum Item {
-    Plain(Call),
+    Shape(Call),
+    /// A polygon, by the place of its corners in [`DrawList::corners`].
     Polygon(Range<usize>, Paint),
     Blit(Sprite, PixelRect, BlitStyle),
     Mask(Mask, i32, i32, Color),
@@ -63,7 +69,7 @@ impl DrawList {
         self.clip = outer;
     }
 
-    /// As [`Canvas::fill_polygon`](super::Canvas::fill_polygon).
+    /// Keeps a polygon, to be filled as by [`Canvas::fill_polygon`](super::Canvas::fill_polygon).
     pub fn fill_polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
         let start = self.corners.len();
         self.corners.extend(corners);
@@ -71,20 +77,23 @@ impl DrawList {
         self.push(polygon::bounds(corners), || Item::Polygon(range, paint.into()));
     }
 
-    /// As [`Canvas::blit`](super::Canvas::blit). The list shares the sprite's pixels, and does not copy them.
+    /// Keeps a sprite, to be drawn as by [`Canvas::blit`](super::Canvas::blit). The list shares the
+    /// sprite's pixels, and does not copy them.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
         self.push(target, || Item::Blit(sprite.clone(), target, style));
     }
 
+    /// Keeps a mask to paint `color` through, with its top left pixel at (`x`, `y`).
     pub(crate) fn fill_mask(&mut self, mask: &Mask, x: i32, y: i32, color: Color) {
-        self.push(mask.at(x, y), || Item::Mask(mask.clone(), x, y, color));
+        self.push(mask.placed_at(x, y), || Item::Mask(mask.clone(), x, y, color));
     }
 
     #[inline(always)]
     pub(super) fn add(&mut self, call: Call) {
-        self.push(call.bounds(), || Item::Plain(call));
+        self.push(call.bounds(), || Item::Shape(call));
     }
 
+    /// Keeps an item, unless none of its `bounds` is inside the clip.
     #[inline(always)]
     fn push(&mut self, bounds: PixelRect, item: impl FnOnce() -> Item) {
         let area = bounds.intersection(self.clip);
@@ -94,17 +103,34 @@ impl DrawList {
         }
     }
 
-    /// Draws what one item has inside `clip`.
+    pub(super) fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The pixels that item number `index` can change.
     #[inline(always)]
-    pub(super) fn draw(&self, index: usize, clip: PixelRect, surface: &mut Surface) {
-        surface.area.clip = self.areas[index].intersection(clip);
+    pub(super) fn area_of(&self, index: usize) -> PixelRect {
+        self.areas[index]
+    }
+
+    /// The sum of all items' areas, in pixels. Where items overlap, a pixel counts for each.
+    pub(super) fn painted_pixels(&self) -> u64 {
+        self.areas.iter().map(|area| area.pixel_count()).fold(0, u64::saturating_add)
+    }
+
+    /// Draws the part of item number `index` that lies in `region`.
+    #[inline(always)]
+    pub(super) fn draw_item(&self, index: usize, region: Region, scratch: &mut Scratch) {
         match &self.items[index] {
-            Item::Plain(call) => call.draw(surface),
+            Item::Shape(call) => call.draw(region),
             Item::Polygon(corners, paint) => {
-                surface.fill_polygon(&self.corners[corners.clone()], *paint)
+                let corners = &self.corners[corners.clone()];
+                polygon::fill(region, corners, *paint, &mut scratch.polygon_steps);
             }
-            Item::Blit(sprite, target, style) => surface.blit(sprite, *target, *style),
-            Item::Mask(mask, x, y, color) => surface.fill_mask(mask, *x, *y, *color),
+            Item::Blit(sprite, target, style) => {
+                blit::draw_sprite(region, sprite, *target, *style, &mut scratch.stretch_plan);
+            }
+            Item::Mask(mask, x, y, color) => blit::draw_mask(region, mask, *x, *y, *color),
         }
     }
 }
@@ -118,5 +144,74 @@ impl Default for DrawList {
 impl fmt::Debug for DrawList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "DrawList({} calls)", self.items.len())
+    }
+}
+
+/// The items of a list, sorted by the bands of rows that they touch.
+#[derive(Clone, Default)]
+pub(super) struct Bands {
+    /// The base-2 logarithm of a band's height. With many items, dividing would be slow.
+    height_log2: u32,
+    /// The items' numbers, band after band, and in the list's order within each band.
+    items: Vec<u32>,
+    /// For each band, where its part of `items` ends.
+    ends: Vec<u32>,
+}
+
+impl Bands {
+    /// Sorts what `list` has in `clip` into bands of at most `max_rows`, by a counting sort. `clip`
+    /// is inside a canvas, and not empty.
+    pub(super) fn sort(&mut self, list: &DrawList, clip: PixelRect, max_rows: u32) {
+        let height_log2 = max_rows.ilog2();
+        let clip_top = clip.y as u32;
+        let clip_bottom = clip_top + clip.height;
+        let touched_bands = |area: &PixelRect| -> Range<usize> {
+            let top = (area.y as u32).max(clip_top);
+            let bottom = (area.y as u32 + area.height).min(clip_bottom);
+            if top >= bottom {
+                return 0..0;
+            }
+            (top >> height_log2) as usize..((bottom - 1) >> height_log2) as usize + 1
+        };
+        self.height_log2 = height_log2;
+
+        // At first, `ends` counts each band's items.
+        self.ends.clear();
+        self.ends.resize(clip_bottom.div_ceil(1 << height_log2) as usize, 0);
+        for area in &list.areas {
+            for count in &mut self.ends[touched_bands(area)] {
+                *count += 1;
+            }
+        }
+        // Each count then becomes the band's start.
+        let mut total = 0;
+        for entry in &mut self.ends {
+            let count = *entry;
+            *entry = total;
+            total += count;
+        }
+        // Placing the items moves each start on to the band's end.
+        self.items.resize(total as usize, 0);
+        for (index, area) in (0..).zip(&list.areas) {
+            for end in &mut self.ends[touched_bands(area)] {
+                self.items[*end as usize] = index;
+                *end += 1;
+            }
+        }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The numbers of the items that touch a band, in the order in which they are drawn.
+    pub(super) fn items(&self, band: usize) -> &[u32] {
+        let start = if band == 0 { 0 } else { self.ends[band - 1] };
+        &self.items[start as usize..self.ends[band] as usize]
+    }
+
+    /// The pixels of a band, on a canvas of the given `width`.
+    pub(super) fn rect(&self, band: usize, width: u32) -> PixelRect {
+        PixelRect::new(0, (band << self.height_log2) as i32, width, 1 << self.height_log2)
     }
 }

@@ -10,45 +10,39 @@
 //! assert_eq!(canvas.pixels()[16 * 32 + 16], 0xFFFF8000);
 //! ```
 
+// A drawing call becomes a `Call` (call.rs), which a `Canvas` carries out at once and a `DrawList`
+// keeps. The canvas clips it to a `Region`, which shape.rs, polygon.rs or blit.rs then paints in
+// blocks of eight pixels (simd.rs). docs/rasterizer.md lists the ideas that make this fast.
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod bands;
 mod blit;
 mod brush;
 mod call;
 mod canvas;
-mod circle;
 mod color;
-mod edge;
 mod floats;
 mod geometry;
-mod line;
 mod list;
-mod mask;
-mod pixel;
 mod polygon;
 mod portable;
-mod rectangle;
-mod resample;
+mod primitives;
+mod region;
 mod shape;
 mod simd;
 mod span;
 mod sprite;
 mod stretch;
-mod surface;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod wide;
-mod window;
 
 pub use blit::BlitStyle;
+pub(crate) use blit::Mask;
 pub use canvas::Canvas;
 pub use color::{Color, Paint};
 pub use geometry::{PixelRect, Point, Rect};
 pub use list::DrawList;
-pub(crate) use mask::Mask;
-pub(crate) use resample::Filter;
+pub(crate) use sprite::Filter;
 pub use sprite::Sprite;

@@ -2,9 +2,10 @@
 //!
 //! A debug build does not force inlining here, which would take it long to compile.
 
-use super::pixel::Pixel;
+use super::color::Pixel;
 use super::simd::{LANES, Operation, Simd, each_lane};
 
+/// The [`Simd`] that runs on any processor.
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
@@ -51,19 +52,19 @@ impl Simd for Portable {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn over(self, source: Block, ground: Block) -> Block {
-        let rest = self.scale(ground, each_lane(|lane| !source[lane] >> 24));
+    fn over(self, source: Block, background: Block) -> Block {
+        let rest = self.scale(background, each_lane(|lane| !source[lane] >> 24));
         each_lane(|lane| source[lane] + rest[lane])
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn mix(self, color: Pixel, ground: Block, amounts: Block) -> Block {
+    fn mix(self, color: Pixel, background: Block, amounts: Block) -> Block {
         let amounts = spread(amounts);
-        weigh([color; LANES], amounts, ground, each_lane(|lane| !amounts[lane]))
+        weigh([color; LANES], amounts, background, each_lane(|lane| !amounts[lane]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn first(self, block: Block, count: usize) -> Block {
+    fn keep_first(self, block: Block, count: usize) -> Block {
         each_lane(|lane| if lane < count { block[lane] } else { 0 })
     }
 
@@ -79,7 +80,9 @@ impl Simd for Portable {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn running_sums(self, start: Block, mut steps: Block) -> Block {
-        (1..LANES).for_each(|lane| steps[lane] = steps[lane].wrapping_add(steps[lane - 1]));
+        for lane in 1..LANES {
+            steps[lane] = steps[lane].wrapping_add(steps[lane - 1]);
+        }
         each_lane(|lane| start[lane].wrapping_add(steps[lane]))
     }
 
@@ -88,7 +91,8 @@ impl Simd for Portable {
         each_lane(
             #[cfg_attr(not(debug_assertions), inline(always))]
             |lane| {
-                let (a, b) = (f32::from_bits(a[lane]), f32::from_bits(b[lane]));
+                let a = f32::from_bits(a[lane]);
+                let b = f32::from_bits(b[lane]);
                 match operation {
                     Operation::Add => (a + b).to_bits(),
                     Operation::Sub => (a - b).to_bits(),
@@ -109,16 +113,20 @@ impl Simd for Portable {
     fn prefetch(self, _: &[Pixel], _: usize) {}
 }
 
-/// The low byte of each lane in all four of its bytes.
+/// Copies the low byte of each lane to all four of that lane's bytes.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn spread(block: Block) -> Block {
     each_lane(|lane| (block[lane] & 255) * 0x0101_0101)
 }
 
-/// The weighted sum of each pair of bytes, / 255. Compilers vectorize this better than pixels.
+/// Works out (a × a_weight + b × b_weight) / 255 for every byte of a block. Compilers vectorize a
+/// loop over bytes better than one over pixels.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn weigh(a: Block, a_weights: Block, b: Block, b_weights: Block) -> Block {
-    let (a, a_weights, b, b_weights) = (bytes(a), bytes(a_weights), bytes(b), bytes(b_weights));
+    let a = bytes(a);
+    let a_weights = bytes(a_weights);
+    let b = bytes(b);
+    let b_weights = bytes(b_weights);
     let mut result = [0; 4 * LANES];
     for (index, byte) in result.iter_mut().enumerate() {
         let product =
@@ -126,13 +134,15 @@ fn weigh(a: Block, a_weights: Block, b: Block, b_weights: Block) -> Block {
         let sum = product(&a, &a_weights) + product(&b, &b_weights) + 128;
         *byte = ((sum + (sum >> 8)) >> 8) as u8;
     }
-    each_lane(|lane| u32::from_ne_bytes(result.as_chunks().0[lane]))
+    let (quads, _) = result.as_chunks();
+    each_lane(|lane| u32::from_ne_bytes(quads[lane]))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn bytes(block: Block) -> [u8; 4 * LANES] {
     let mut bytes = [0; 4 * LANES];
-    for (quad, lane) in bytes.as_chunks_mut().0.iter_mut().zip(block) {
+    let (quads, _) = bytes.as_chunks_mut();
+    for (quad, lane) in quads.iter_mut().zip(block) {
         *quad = lane.to_ne_bytes();
     }
     bytes

@@ -3,18 +3,17 @@
 //! Drawing code is written once, generic over [`Simd`]. All of it is `#[inline(always)]`, because
 //! only what is inlined into [`with_simd`] is compiled for the chosen instructions.
 
-use super::pixel::{self, Pixel};
-use super::wide::Rows;
-use super::window::Window;
+use super::color::{Pixel, alpha_of};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512};
 
-/// The pixels in a block.
+/// The number of pixels in a block.
 pub(super) const LANES: usize = 8;
-/// The pixels in four blocks: a loop that only moves memory needs steps this long to keep up.
+/// The number of pixels in a group of four blocks. A loop that only moves memory needs steps this
+/// long to keep up.
 pub(super) const GROUP: usize = 4 * LANES;
 
-/// Like `array::from_fn`, which is not always inlined.
+/// Makes one value for each lane of a block. `array::from_fn` would not always be inlined.
 #[inline(always)]
 pub(super) fn each_lane(value: impl Fn(usize) -> u32) -> [u32; LANES] {
     [value(0), value(1), value(2), value(3), value(4), value(5), value(6), value(7)]
@@ -22,43 +21,48 @@ pub(super) fn each_lane(value: impl Fn(usize) -> u32) -> [u32; LANES] {
 
 /// Operations on eight 32-bit lanes. Every implementation gives the same results.
 pub(super) trait Simd: Copy {
+    /// Eight lanes, in the form that these instructions work on.
     type Block: Copy;
 
     fn pack(self, lanes: [u32; LANES]) -> Self::Block;
     fn unpack(self, block: Self::Block) -> [u32; LANES];
+    /// Puts each byte in a lane of its own.
     fn widen(self, bytes: [u8; LANES]) -> Self::Block;
-    /// Pixels from the low bytes of their blue, green, red and alpha.
+    /// Makes pixels from the low bytes of four blocks: blue, green, red and alpha.
     fn join(self, channels: [Self::Block; 4]) -> Self::Block;
-    /// Each pixel scaled by the low byte of its own factor.
+    /// Multiplies each pixel by the low byte of its own factor / 255.
     fn scale(self, pixels: Self::Block, factors: Self::Block) -> Self::Block;
-    /// Each channel times the same channel of `tint` / 255.
+    /// Multiplies each channel by the same channel of `tint` / 255.
     fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block;
-    fn over(self, source: Self::Block, ground: Self::Block) -> Self::Block;
-    /// Each pixel of `ground` moved towards `color` by the low byte of its own amount.
-    fn mix(self, color: Pixel, ground: Self::Block, amounts: Self::Block) -> Self::Block;
-    /// The first `count` lanes, and clear pixels after them.
-    fn first(self, block: Self::Block, count: usize) -> Self::Block;
-    /// Each lane of `condition` is all ones or all zeros.
+    /// Lays `source` over `background`, by Porter and Duff's "over".
+    fn over(self, source: Self::Block, background: Self::Block) -> Self::Block;
+    /// Moves each pixel of `background` towards `color` by the low byte of its own amount.
+    fn mix(self, color: Pixel, background: Self::Block, amounts: Self::Block) -> Self::Block;
+    /// Keeps the first `count` lanes of a block, and makes the others 0.
+    fn keep_first(self, block: Self::Block, count: usize) -> Self::Block;
+    /// Takes each lane from `then` where `condition` is all ones, and from `otherwise` where it is 0.
     fn select(
         self,
         condition: Self::Block,
         then: Self::Block,
         otherwise: Self::Block,
     ) -> Self::Block;
-    /// The lanes of `block` that `picks` number.
+    /// Rearranges a block: each lane of `picks` holds the number of the lane to take.
     fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
-    /// Each lane of `start`, plus the lanes of `steps` up to its own. The sums wrap.
+    /// Adds to each lane of `start` the lanes of `steps` up to its own. The sums wrap.
     fn running_sums(self, start: Self::Block, steps: Self::Block) -> Self::Block;
-    /// Floating-point arithmetic, on lanes that hold the bits of `f32`s.
+    /// Does floating-point arithmetic on lanes that hold the bits of `f32`s.
     fn compute(self, operation: Operation, a: Self::Block, b: Self::Block) -> Self::Block;
     /// Hints that `pixels[index]` is needed soon. The index may be out of bounds.
     fn prefetch(self, pixels: &[Pixel], index: usize);
 
+    /// A block with `value` in every lane.
     #[inline(always)]
     fn splat(self, value: u32) -> Self::Block {
         self.pack([value; LANES])
     }
 
+    /// Multiplies the pixels by `tint`, if there is one.
     #[inline(always)]
     fn tinted(self, pixels: Self::Block, tint: Option<Pixel>) -> Self::Block {
         match tint {
@@ -67,12 +71,13 @@ pub(super) trait Simd: Copy {
         }
     }
 
-    /// The block at the start of `pixels`.
+    /// Reads the block at the start of `pixels`.
     #[inline(always)]
     fn load(self, pixels: &[Pixel]) -> Self::Block {
         self.pack(*pixels.first_chunk().expect("buffers are padded by a block"))
     }
 
+    /// Writes a block to the start of `pixels`.
     #[inline(always)]
     fn store(self, block: Self::Block, pixels: &mut [Pixel]) {
         *pixels.first_chunk_mut().expect("buffers are padded by a block") = self.unpack(block);
@@ -80,21 +85,23 @@ pub(super) trait Simd: Copy {
 
     #[inline(always)]
     fn load_group(self, pixels: &[Pixel]) -> [Self::Block; 4] {
-        let blocks = pixels[..GROUP].as_chunks().0;
+        let (blocks, _) = pixels[..GROUP].as_chunks();
         [self.pack(blocks[0]), self.pack(blocks[1]), self.pack(blocks[2]), self.pack(blocks[3])]
     }
 
     #[inline(always)]
     fn store_group(self, [a, b, c, d]: [Self::Block; 4], pixels: &mut [Pixel]) {
-        let blocks = pixels[..GROUP].as_chunks_mut().0;
-        (blocks[0], blocks[1]) = (self.unpack(a), self.unpack(b));
-        (blocks[2], blocks[3]) = (self.unpack(c), self.unpack(d));
+        let (blocks, _) = pixels[..GROUP].as_chunks_mut();
+        blocks[0] = self.unpack(a);
+        blocks[1] = self.unpack(b);
+        blocks[2] = self.unpack(c);
+        blocks[3] = self.unpack(d);
     }
 
-    /// As [`Self::over`], with the same `color` in every lane.
+    /// Lays one `color` over every pixel of `background`.
     #[inline(always)]
-    fn color_over(self, color: Pixel, ground: Self::Block) -> Self::Block {
-        self.over(self.splat(color), ground)
+    fn color_over(self, color: Pixel, background: Self::Block) -> Self::Block {
+        self.over(self.splat(color), background)
     }
 
     /// Lays `source` over the block at the start of `pixels`.
@@ -103,10 +110,11 @@ pub(super) trait Simd: Copy {
         self.store(self.over(source, self.load(pixels)), pixels);
     }
 
-    /// Lays `color` over the block at the start of `pixels`, each by the low byte of its `coverage`.
+    /// Lays `color` over the block at the start of `pixels`. The low byte of each lane of
+    /// `coverage` says how much of that pixel is covered.
     #[inline(always)]
     fn cover(self, color: Pixel, coverage: Self::Block, pixels: &mut [Pixel]) {
-        if pixel::alpha(color) == 255 {
+        if alpha_of(color) == 255 {
             self.store(self.mix(color, self.load(pixels), coverage), pixels);
         } else {
             self.blend(self.scale(self.splat(color), coverage), pixels);
@@ -114,23 +122,24 @@ pub(super) trait Simd: Copy {
     }
 }
 
-/// What [`Simd::compute`] does to each pair of `f32`s. IEEE 754 fixes every result.
+/// The operation that [`Simd::compute`] does on each pair of `f32`s. IEEE 754 fixes every result.
 #[derive(Clone, Copy)]
 pub(super) enum Operation {
     Add,
     Sub,
     Mul,
     Div,
-    /// The second if either is NaN.
+    /// The smaller operand, or the second if either is NaN.
     Min,
-    /// The second if either is NaN.
+    /// The larger operand, or the second if either is NaN.
     Max,
-    /// A condition for [`Simd::select`].
+    /// Whether the first operand is at least the second, as a condition for [`Simd::select`].
     AtLeast,
-    // These ignore the second.
+    /// The absolute value of the first operand.
     Abs,
+    /// The square root of the first operand.
     Sqrt,
-    /// To an `i32`, which the value must fit.
+    /// The first operand as an `i32`, which it must fit.
     Truncate,
 }
 
@@ -138,12 +147,13 @@ pub(super) enum Operation {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Instructions {
     Portable,
+    /// AVX2, with AVX-512 for each [`WideBlend`] where that is worth it.
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2, Option<Avx512>),
 }
 
 impl Instructions {
-    /// The fastest that this processor has.
+    /// The fastest instructions that this processor has.
     pub(super) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = Avx2::detect() {
@@ -152,28 +162,38 @@ impl Instructions {
         Self::Portable
     }
 
-    /// Every choice that this processor can run.
+    /// Every choice of instructions that this processor can run, with the portable one first.
     #[cfg(test)]
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let all = [Self::Portable].into_iter();
+        #[cfg_attr(not(target_arch = "x86_64"), allow(unused_mut))]
+        let mut all = vec![Self::Portable];
         #[cfg(target_arch = "x86_64")]
-        let all = all.chain(Avx2::detect().into_iter().flat_map(|avx2| {
-            let wide = Avx512::detect().map(|avx512| Self::Avx2(avx2, Some(avx512)));
-            wide.into_iter().chain([Self::Avx2(avx2, None)])
-        }));
-        all
-    }
-
-    /// Draws with wider instructions if there are any, and tells whether it did.
-    #[inline(always)]
-    pub(super) fn draw_wide(self, _window: &mut Window, _rows: Rows) -> bool {
-        #[cfg(target_arch = "x86_64")]
-        if let Self::Avx2(_, Some(avx512)) = self {
-            avx512.draw(_window, _rows);
-            return true;
+        if let Some(avx2) = Avx2::detect() {
+            all.push(Self::Avx2(avx2, None));
+            if let Some(avx512) = Avx512::detect() {
+                all.push(Self::Avx2(avx2, Some(avx512)));
+            }
         }
-        false
+        all.into_iter()
     }
+}
+
+/// A blend over a whole region, which AVX-512 can do sixteen pixels at a time. Opaque drawing waits
+/// on memory, and would gain nothing from that.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only AVX-512 reads it"))]
+pub(super) enum WideBlend<'a> {
+    Color(Pixel),
+    Sprite(ImageRows<'a, Pixel>),
+    /// An opaque colour, painted through a mask.
+    Mask(ImageRows<'a, u8>, Pixel),
+}
+
+/// The rows of a sprite or a mask, from the value that goes to a region's top left pixel on.
+#[derive(Clone, Copy)]
+pub(super) struct ImageRows<'a, T> {
+    pub(super) values: &'a [T],
+    pub(super) stride: usize,
 }
 
 /// Evaluates `$body` with `$simd` bound to the [`Simd`] that `$instructions` names.

@@ -2,13 +2,15 @@
 //!
 //! Most spans are a few blocks long, so the loops are kept plain: what counts is starting quickly.
 
-use super::pixel::{self, Pixel};
+use super::color::{Pixel, alpha_of};
 use super::simd::{GROUP, LANES, Simd};
 use super::sprite::Runs;
 
-/// Neighbouring pixels in a row. Sources for it must also go on for one block more.
+/// Neighbouring pixels in a row of a canvas. Any pixels that are drawn from must go on for one
+/// block past the span's length, as the span's own do.
 pub(super) struct Span<'a> {
-    /// A ragged end is blended as a whole block, whose spare lanes are written back unchanged.
+    /// The span's pixels and one block more. A ragged end is blended as a whole block, whose spare
+    /// lanes are written back unchanged.
     padded: &'a mut [Pixel],
     length: usize,
 }
@@ -22,11 +24,12 @@ impl<'a> Span<'a> {
     /// Replaces the pixels with `color`.
     #[inline(always)]
     pub(super) fn fill(self, simd: impl Simd, color: Pixel) {
-        let (pixels, block) = (&mut self.padded[..self.length], simd.splat(color));
+        let pixels = &mut self.padded[..self.length];
+        let block = simd.splat(color);
         if let Some(last) = self.length.checked_sub(GROUP) {
             let mut x = 0;
             if self.length > 4 * GROUP {
-                // Worth a store more: from here on, no block straddles two cache lines.
+                // After this one extra store, no block straddles two cache lines.
                 simd.store(block, pixels);
                 x = LANES - pixels.as_ptr().addr() / size_of::<Pixel>() % LANES;
             }
@@ -44,17 +47,18 @@ impl<'a> Span<'a> {
         }
     }
 
-    /// Lays `color` over the pixels.
+    /// Lays `color` over the pixels, by replacing them if it is opaque.
     #[inline(always)]
     pub(super) fn paint(self, simd: impl Simd, color: Pixel) {
-        if pixel::alpha(color) == 255 { self.fill(simd, color) } else { self.blend(simd, color) }
+        if alpha_of(color) == 255 { self.fill(simd, color) } else { self.blend(simd, color) }
     }
 
-    /// As [`Self::paint`], for a colour that is known to be translucent.
+    /// Lays a translucent `color` over the pixels.
     #[inline(always)]
     pub(super) fn blend(self, simd: impl Simd, color: Pixel) {
         let (whole, rest) = self.padded.split_at_mut(self.length - self.length % LANES);
-        let (groups, blocks) = whole.as_chunks_mut::<LANES>().0.as_chunks_mut::<4>();
+        let (blocks, _) = whole.as_chunks_mut::<LANES>();
+        let (groups, blocks) = blocks.as_chunks_mut::<4>();
         for group in groups {
             for block in group {
                 simd.store(simd.color_over(color, simd.load(block)), block);
@@ -64,14 +68,15 @@ impl<'a> Span<'a> {
             simd.store(simd.color_over(color, simd.load(block)), block);
         }
         if whole.len() < self.length {
-            simd.blend(simd.first(simd.splat(color), self.length % LANES), rest);
+            simd.blend(simd.keep_first(simd.splat(color), self.length % LANES), rest);
         }
     }
 
     /// Replaces the pixels with those of `source`.
     #[inline(always)]
     pub(super) fn copy(self, simd: impl Simd, source: &[Pixel]) {
-        let (pixels, source) = (&mut self.padded[..self.length], &source[..self.length]);
+        let pixels = &mut self.padded[..self.length];
+        let source = &source[..self.length];
         if let Some(last) = self.length.checked_sub(GROUP) {
             let mut x = 0;
             while x < last {
@@ -91,14 +96,18 @@ impl<'a> Span<'a> {
     /// Lays `source` over the pixels, skipping and copying what its `runs` allow.
     #[inline(always)]
     pub(super) fn overlay(self, simd: impl Simd, source: &[Pixel], runs: Runs) {
-        let (opaque_start, opaque_end) = (runs.opaque.start as usize, runs.opaque.end as usize);
+        let opaque_start = runs.opaque.start as usize;
+        let opaque_end = runs.opaque.end as usize;
         if opaque_start + LANES > opaque_end {
-            return self.overlay_inked(simd, source, runs, None);
+            self.overlay_visible(simd, source, runs, None);
+            return;
         }
         // Blending an opaque pixel copies it, so the edges are whole blocks that reach inwards.
-        let (mut start, mut end) = (runs.inked.start as usize, runs.inked.end as usize);
-        let (source, pixels) = (&source[..end], &mut self.padded[..end]);
-        // Said once, it saves the checks of every block.
+        let mut start = runs.visible.start as usize;
+        let mut end = runs.visible.end as usize;
+        let source = &source[..end];
+        let pixels = &mut self.padded[..end];
+        // Checking this once spares the bounds checks of every block.
         assert!(opaque_end <= end);
         while start < opaque_start {
             simd.blend(simd.load(&source[start..start + LANES]), &mut pixels[start..start + LANES]);
@@ -115,17 +124,19 @@ impl<'a> Span<'a> {
         }
     }
 
-    /// Lays the inked part of `source`, multiplied by any `tint`, over the pixels.
+    /// Lays the visible part of `source`, multiplied by any `tint`, over the pixels.
     #[inline(always)]
-    pub(super) fn overlay_inked(
+    pub(super) fn overlay_visible(
         self,
         simd: impl Simd,
         source: &[Pixel],
         runs: Runs,
         tint: Option<Pixel>,
     ) {
-        let (source, pixels) = (&source[..self.padded.len()], self.padded);
-        let (mut x, end) = (runs.inked.start as usize, runs.inked.end as usize);
+        let source = &source[..self.padded.len()];
+        let pixels = self.padded;
+        let mut x = runs.visible.start as usize;
+        let end = runs.visible.end as usize;
         while x + LANES <= end {
             let colors = simd.tinted(simd.load(&source[x..x + LANES]), tint);
             simd.blend(colors, &mut pixels[x..x + LANES]);
@@ -133,12 +144,13 @@ impl<'a> Span<'a> {
         }
         if x < end {
             let colors = simd.tinted(simd.load(&source[x..]), tint);
-            simd.blend(simd.first(colors, end - x), &mut pixels[x..]);
+            simd.blend(simd.keep_first(colors, end - x), &mut pixels[x..]);
         }
     }
 }
 
-/// The starts of four overlapping blocks that cover less than a group, with no branch to guess.
+/// The starts of four overlapping blocks, which cover a span shorter than a group whose last block
+/// starts at `last`. Always storing four leaves the processor no branch to guess.
 #[inline(always)]
 fn overlapping_blocks(last: usize) -> [usize; 4] {
     [0, LANES.min(last), (2 * LANES).min(last), last]

@@ -1,22 +1,27 @@
-//! Images made ready for blitting.
+//! Images made ready for blitting, and the ways to make one sprite from another.
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Color;
-use super::pixel::{self, Pixel};
+use super::color::{Pixel, alpha_of, premultiplied};
 use super::simd::LANES;
+use super::{Color, Point, Rect};
+
+/// The exact sum of the weights that make one resampled pixel, so that flat colours are kept.
+const FULL_WEIGHT: u16 = 1 << 15;
 
 /// An image with alpha, to be drawn by [`Canvas::blit`](super::Canvas::blit).
 ///
 /// A clone shares its pixels.
 #[derive(Clone)]
-pub struct Sprite(Arc<Image>);
+pub struct Sprite {
+    image: Arc<Image>,
+}
 
 struct Image {
     width: u32,
-    /// The rows and one block more, so that a block can start at any pixel.
+    /// The image's rows and one spare block, so that a block can start at any pixel.
     padded: Vec<Pixel>,
     rows: Vec<Runs>,
     is_opaque: bool,
@@ -33,50 +38,36 @@ impl Sprite {
             return None;
         }
         let mut pixels = Vec::with_capacity(quads.len() + LANES);
-        pixels.extend(quads.iter().map(|&[r, g, b, a]| pixel::premultiplied(Color { r, g, b, a })));
+        pixels.extend(quads.iter().map(|&[r, g, b, a]| premultiplied(Color { r, g, b, a })));
         Some(Self::from_pixels(width, pixels))
     }
 
-    /// From premultiplied pixels, of which there is at least one.
+    /// A sprite from rows of premultiplied pixels, of which there must be at least one.
     pub(crate) fn from_pixels(width: u32, mut pixels: Vec<Pixel>) -> Self {
         let rows: Vec<Runs> = pixels.chunks_exact(width as usize).map(Runs::of).collect();
         let is_opaque = rows.iter().all(|runs| runs.opaque.len() == width as usize);
         pixels.extend([0; LANES]);
-        Self(Arc::new(Image { width, padded: pixels, rows, is_opaque }))
+        Self { image: Arc::new(Image { width, padded: pixels, rows, is_opaque }) }
     }
 
-    /// The same shape and shading in greys that reach white, so that any tint shows on it.
-    pub(crate) fn bleached(&self) -> Self {
-        let pixels = &self.0.padded[..self.0.padded.len() - LANES];
-        let value =
-            |pixel: &Pixel| u32::from(pixel.to_be_bytes()[1..].iter().copied().fold(0, u8::max));
-        let brightest = pixels.iter().map(value).max().unwrap_or(0);
-        let grey = |pixel: &Pixel| {
-            let alpha = pixel >> 24;
-            let level = (value(pixel) * 255).checked_div(brightest).unwrap_or(255).min(alpha);
-            (alpha << 24) | (level * 0x01_0101)
-        };
-        Self::from_pixels(self.0.width, pixels.iter().map(grey).collect())
-    }
-
-    /// The number of columns.
+    /// The sprite's width, in pixels.
     pub fn width(&self) -> u32 {
-        self.0.width
+        self.image.width
     }
 
-    /// The number of rows.
+    /// The sprite's height, in pixels.
     pub fn height(&self) -> u32 {
-        self.0.rows.len() as u32
+        self.image.rows.len() as u32
     }
 
-    /// The rest of the pixels, from the start of row `y` on.
+    /// The rest of the sprite's pixels, from the start of row `y` on.
     #[inline(always)]
     pub(super) fn starting_at_row(&self, y: usize) -> &[Pixel] {
-        &self.0.padded[y * self.0.width as usize..]
+        &self.image.padded[y * self.image.width as usize..]
     }
 
-    /// For row `top` and each below it: `width` pixels from column `x` on and one block more,
-    /// with the runs of the whole row.
+    /// The sprite's rows from `top` down, each with its runs. A row is cut to `width` pixels from
+    /// column `x` on, and one spare block; its runs are those of the whole row.
     #[inline(always)]
     pub(super) fn rows_from(
         &self,
@@ -84,26 +75,110 @@ impl Sprite {
         top: u32,
         width: u32,
     ) -> impl Iterator<Item = (&[Pixel], &Runs)> {
-        let (mut rest, stride) =
-            (&self.starting_at_row(top as usize)[x as usize..], self.0.width as usize);
-        self.0.rows[top as usize..].iter().map(move |runs| {
+        let stride = self.image.width as usize;
+        let mut rest = &self.starting_at_row(top as usize)[x as usize..];
+        self.image.rows[top as usize..].iter().map(move |runs| {
             let row = &rest[..width as usize + LANES];
             rest = rest.get(stride..).unwrap_or_default();
             (row, runs)
         })
     }
 
-    /// The width of the narrowest border inside which every pixel is opaque.
-    pub(crate) fn translucent_border(&self) -> u32 {
-        let needs = self.0.rows.iter().zip(0..).map(|(Runs { opaque, .. }, y)| {
-            let to_leave_out = y.min(self.height() - 1 - y) + 1;
-            opaque.start.max(self.0.width - opaque.end).min(to_leave_out)
-        });
-        needs.max().unwrap_or(0)
+    pub(super) fn is_opaque(&self) -> bool {
+        self.image.is_opaque
     }
 
-    pub(super) fn is_opaque(&self) -> bool {
-        self.0.is_opaque
+    /// The width of the narrowest border inside which every pixel of the sprite is opaque.
+    pub(crate) fn translucent_border(&self) -> u32 {
+        let mut border = 0;
+        for (Runs { opaque, .. }, y) in self.image.rows.iter().zip(0..) {
+            // The border has to take in either the ends of this row, or the whole row.
+            let for_ends = opaque.start.max(self.width() - opaque.end);
+            let for_whole_row = y.min(self.height() - 1 - y) + 1;
+            border = border.max(for_ends.min(for_whole_row));
+        }
+        border
+    }
+
+    /// A copy of the sprite in greys that reach white, so that any tint shows on it.
+    pub(crate) fn bleached(&self) -> Self {
+        let pixels = &self.image.padded[..self.image.padded.len() - LANES];
+        let brightness = |pixel: &Pixel| {
+            let [_, red, green, blue] = pixel.to_be_bytes();
+            u32::from(red.max(green).max(blue))
+        };
+        let brightest = pixels.iter().map(brightness).max().unwrap_or(0);
+        let grey = |pixel: &Pixel| {
+            let alpha = u32::from(alpha_of(*pixel));
+            let level = (brightness(pixel) * 255).checked_div(brightest).unwrap_or(255).min(alpha);
+            (alpha << 24) | (level * 0x01_0101)
+        };
+        Self::from_pixels(self.width(), pixels.iter().map(grey).collect())
+    }
+
+    /// A warped copy of the sprite, of the same size. For the centre of each new pixel, `source`
+    /// gives the point to take its colour from, or `None` to leave it clear.
+    pub(crate) fn remapped(&self, source: impl Fn(Point) -> Option<Point>) -> Sprite {
+        let (width, height) = (self.width(), self.height());
+        let mut pixels = Vec::with_capacity(width as usize * height as usize + LANES);
+        for y in 0..height {
+            for x in 0..width {
+                let center = Point::new(x as f32 + 0.5, y as f32 + 0.5);
+                pixels.push(source(center).map_or(0, |point| self.sample(point)));
+            }
+        }
+        Sprite::from_pixels(width, pixels)
+    }
+
+    /// The sprite's colour at a point, by bilinear interpolation.
+    fn sample(&self, point: Point) -> Pixel {
+        let (columns, column_weights) = bilinear_taps(point.x, self.width());
+        let ([upper_row, lower_row], [upper_weight, lower_weight]) =
+            bilinear_taps(point.y, self.height());
+        if column_weights[1] == 0 && lower_weight == 0 {
+            return self.starting_at_row(upper_row)[columns[0]];
+        }
+        let sums = columns.map(|x| {
+            let mut sums = [0; 4];
+            add_weighted(&mut sums, self.starting_at_row(upper_row)[x], upper_weight);
+            add_weighted(&mut sums, self.starting_at_row(lower_row)[x], lower_weight);
+            sums
+        });
+        weighted_pixel(&sums, &column_weights)
+    }
+
+    /// The part of the sprite within `source`, scaled to `width` × `height` (at least 1 × 1). This
+    /// scales well, once, so that the result can be blitted at its own size many times.
+    pub(crate) fn resampled(
+        &self,
+        source: Rect,
+        width: u32,
+        height: u32,
+        filter: Filter,
+    ) -> Sprite {
+        let (width, height) = (width.max(1), height.max(1));
+        let across = Scaling::new(source.x, source.width, self.width(), width, filter);
+        let down = Scaling::new(source.y, source.height, self.height(), height, filter);
+        let columns: Vec<Taps> = (0..width).map(|x| across.taps(x)).collect();
+
+        let mut pixels = Vec::with_capacity(width as usize * height as usize + LANES);
+        // Each new row is first summed down the source's columns, and then across.
+        let mut column_sums = vec![[0_u32; 4]; across.readable.len()];
+        for y in 0..height {
+            column_sums.fill([0; 4]);
+            let rows = down.taps(y);
+            for (row, &weight) in (rows.first..).zip(&rows.weights) {
+                let row = &self.starting_at_row(row)[across.readable.clone()];
+                for (sums, &pixel) in column_sums.iter_mut().zip(row) {
+                    add_weighted(sums, pixel, weight);
+                }
+            }
+            for taps in &columns {
+                let sums = &column_sums[taps.first - across.readable.start..];
+                pixels.push(weighted_pixel(sums, &taps.weights));
+            }
+        }
+        Sprite::from_pixels(width, pixels)
     }
 }
 
@@ -113,12 +188,13 @@ impl fmt::Debug for Sprite {
     }
 }
 
-/// Which columns of a row can be skipped, and which can be copied instead of blended.
+/// The columns of a sprite's row that can be skipped, and those that can be copied instead of
+/// blended.
 #[derive(Clone)]
 pub(super) struct Runs {
-    /// Everything outside is clear.
-    pub(super) inked: Range<u32>,
-    /// The longest opaque run.
+    /// The columns from the first pixel that is not clear to the last.
+    pub(super) visible: Range<u32>,
+    /// The longest run of opaque pixels.
     pub(super) opaque: Range<u32>,
 }
 
@@ -126,21 +202,114 @@ impl Runs {
     fn of(row: &[Pixel]) -> Self {
         let first = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
         let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
-        let (mut opaque, mut start) = (first..first, 0);
-        for run in row.split(|&pixel| pixel::alpha(pixel) < 255) {
+        let mut opaque = first..first;
+        let mut start = 0;
+        for run in row.split(|&pixel| alpha_of(pixel) < 255) {
             if run.len() > opaque.len() {
                 opaque = start..start + run.len();
             }
             start += run.len() + 1;
         }
-        Self { inked: first as u32..end as u32, opaque: opaque.start as u32..opaque.end as u32 }
+        Self { visible: first as u32..end as u32, opaque: opaque.start as u32..opaque.end as u32 }
     }
 
-    /// The runs of the part of the row that starts at column `first`.
+    /// The runs within `width` columns from column `first` on, counted from that column.
     #[inline(always)]
     pub(super) fn within(&self, first: u32, width: u32) -> Self {
         let limit = |column: u32| column.saturating_sub(first).min(width);
         let part = |run: &Range<u32>| limit(run.start)..limit(run.end);
-        Self { inked: part(&self.inked), opaque: part(&self.opaque) }
+        Self { visible: part(&self.visible), opaque: part(&self.opaque) }
+    }
+}
+
+/// How a sprite is enlarged. Reducing always averages areas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Filter {
+    /// Nearest neighbour, with which pixel art keeps exactly its colours.
+    Crisp,
+    /// Bilinear interpolation.
+    Smooth,
+}
+
+/// The two pixels on either side of `position`, along an axis of `size` pixels, and their weights.
+fn bilinear_taps(position: f32, size: u32) -> ([usize; 2], [u16; 2]) {
+    let position = (position - 0.5).clamp(0.0, (size - 1) as f32);
+    let first = position as u32;
+    let second = (first + 1).min(size - 1);
+    let second_weight = ((position - first as f32) * f32::from(FULL_WEIGHT)) as u16;
+    ([first as usize, second as usize], [FULL_WEIGHT - second_weight, second_weight])
+}
+
+/// Adds each channel of a pixel, times `weight`, to that channel's sum.
+#[inline(always)]
+fn add_weighted(sums: &mut [u32; 4], pixel: Pixel, weight: u16) {
+    let channels = pixel.to_le_bytes();
+    for channel in 0..4 {
+        sums[channel] += u32::from(channels[channel]) * u32::from(weight);
+    }
+}
+
+/// The pixel made from the sums of neighbouring columns, which are already weighted by row.
+fn weighted_pixel(column_sums: &[[u32; 4]], weights: &[u16]) -> Pixel {
+    const DIVISOR: u64 = (FULL_WEIGHT as u64).pow(2);
+    let mut totals = [DIVISOR / 2; 4];
+    for (sums, &weight) in column_sums.iter().zip(weights) {
+        for channel in 0..4 {
+            totals[channel] += u64::from(sums[channel]) * u64::from(weight);
+        }
+    }
+    u32::from_le_bytes(totals.map(|total| (total / DIVISOR) as u8))
+}
+
+/// The neighbouring source pixels that make one new pixel, along one axis.
+struct Taps {
+    first: usize,
+    weights: Vec<u16>,
+}
+
+/// How new pixels map to source pixels along one axis.
+struct Scaling {
+    /// Where the part that is scaled starts, in source pixels.
+    start: f64,
+    length: f64,
+    new_size: f64,
+    /// The source pixels that may be read: at least one.
+    readable: Range<usize>,
+    filter: Filter,
+}
+
+impl Scaling {
+    fn new(start: f32, length: f32, source_size: u32, new_size: u32, filter: Filter) -> Self {
+        let end = f64::from(start) + f64::from(length);
+        let start = f64::from(start).max(0.0).min(source_size.into());
+        let end = end.max(start).min(source_size.into());
+        let first = (start as usize).min(source_size as usize - 1);
+        let readable = first..(end.ceil() as usize).max(first + 1);
+        Self { start, length: end - start, new_size: new_size.into(), readable, filter }
+    }
+
+    /// The source pixels and weights for new pixel number `index`. They are the average over a
+    /// window, which for bilinear enlarging is one source pixel wide.
+    fn taps(&self, index: u32) -> Taps {
+        let center = self.start + (f64::from(index) + 0.5) * self.length / self.new_size;
+        let pixel_at = |at: f64| (at as usize).clamp(self.readable.start, self.readable.end - 1);
+        if self.length <= self.new_size && self.filter == Filter::Crisp {
+            return Taps { first: pixel_at(center), weights: vec![FULL_WEIGHT] };
+        }
+        let window = (self.length / self.new_size).max(1.0);
+        let start = center - window / 2.0;
+        let first = pixel_at(start);
+        let last = pixel_at((start + window).ceil() - 1.0);
+        let weight_before = |pixel: usize| {
+            if pixel == first {
+                0
+            } else if pixel > last {
+                FULL_WEIGHT
+            } else {
+                ((pixel as f64 - start) / window * f64::from(FULL_WEIGHT) + 0.5) as u16
+            }
+        };
+        let weights = (first..=last).map(|pixel| weight_before(pixel + 1) - weight_before(pixel));
+        Taps { first, weights: weights.collect() }
     }
 }

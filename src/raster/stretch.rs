@@ -1,155 +1,170 @@
 //! Drawing a sprite that is turned and stretched by nearest neighbour.
+//!
+//! A [`StretchPlan`] works out once where each column and row of the target is found in the sprite.
+//! The drawing loops then only follow the plan.
 
 use std::ops::Range;
 
-use super::pixel::Pixel;
-use super::simd::{GROUP, Instructions, LANES, Simd, each_lane, with_simd};
-use super::walk::{Axis, Walk};
-use super::window::Window;
+use super::color::Pixel;
+use super::region::Region;
+use super::simd::{GROUP, LANES, Simd, each_lane, with_simd};
 use super::{PixelRect, Sprite};
 
-/// More rows than this at once would compete for the same places in the cache.
-const TALLEST_BAND: u32 = 8;
-/// Up to this height all rows are planned, so that the plan serves for each part that a list draws.
-const PLANNED_WHOLE: u32 = 128;
+/// The most rows that are drawn from one fetch. More would compete for the same places in the cache.
+const MAX_RUN_HEIGHT: u32 = 8;
+/// A target up to this height is planned whole, so that one plan serves every band of a list.
+const MAX_HEIGHT_PLANNED_WHOLE: u32 = 128;
 
-/// Where a window's columns and rows are found in a sprite. It is kept from blit to blit, since
-/// sprites of one size tend to be drawn one after another.
+/// Where a region's columns and rows are found in a sprite. The plan is kept from blit to blit,
+/// since sprites of one size tend to be drawn one after another.
 #[derive(Clone, Default)]
-pub(super) struct Stretch {
-    columns: Vec<Picks>,
-    bands: Vec<Band>,
-    /// Whether each block of the window comes from within one block of the sprite.
-    widens: bool,
-    made_for: Option<Fitting>,
-    /// The rows of the window, from the target's top.
-    rows: Range<u32>,
+pub(super) struct StretchPlan {
+    blocks: Vec<BlockOffsets>,
+    runs: Vec<RowRun>,
+    /// Whether the sprite is upright and not narrowed, so that each block of the region comes from
+    /// within one block of the sprite.
+    is_widened: bool,
+    made_for: Option<PlanKey>,
+    /// The region's rows, counted from the target's top.
+    visible_rows: Range<u32>,
 }
 
-/// All that a [`Stretch`] depends on.
+/// All that a [`StretchPlan`] depends on. While this stays the same, the plan is reused.
 #[derive(Clone, Copy, PartialEq)]
-struct Fitting {
-    sprite: (u32, u32),
+struct PlanKey {
+    sprite_size: (u32, u32),
     quarter_turns: u8,
-    target: (u32, u32),
-    /// From the target's top left.
-    visible: [u32; 4],
+    target_size: (u32, u32),
+    /// The first planned column, counted from the target's left edge.
+    left: u32,
+    /// The first planned row, counted from the target's top.
+    top: u32,
+    planned_size: (u32, u32),
 }
 
 /// Where the columns of one block are found in a sprite, from the start of a turned row.
 #[derive(Clone)]
-struct Picks {
-    least: u32,
-    /// Each column's distance from the `least` offset.
-    beyond: [u32; LANES],
+struct BlockOffsets {
+    lowest: u32,
+    /// Each column's distance from the `lowest` offset.
+    from_lowest: [u32; LANES],
 }
 
-/// Rows that show the same row of the sprite, and so share one fetch.
+/// Neighbouring rows that show the same row of the sprite, and so share one fetch.
 #[derive(Clone, Copy)]
-struct Band {
+struct RowRun {
+    /// Where the turned row starts among the sprite's pixels.
     offset: usize,
-    /// From the target's top.
+    /// The run's first row, counted from the target's top.
     top: u32,
     height: u32,
 }
 
-impl Stretch {
+impl StretchPlan {
+    /// Makes this the plan for the part of `target` that lies in `region`, unless it is already.
     #[inline(always)]
-    pub(super) fn fit(
+    pub(super) fn prepare(
         &mut self,
         sprite: &Sprite,
         quarter_turns: u8,
         target: PixelRect,
-        window: &Window,
+        region: &Region,
     ) {
-        let (left, top) = (window.left.abs_diff(target.x), window.top.abs_diff(target.y));
-        self.rows = top..top + window.rows().len() as u32;
-        let planned =
-            if target.height <= PLANNED_WHOLE { 0..target.height } else { self.rows.clone() };
-        let fitting = Fitting {
-            sprite: (sprite.width(), sprite.height()),
-            quarter_turns,
-            target: (target.width, target.height),
-            visible: [left, planned.start, window.width() as u32, planned.len() as u32],
+        let top = region.top.abs_diff(target.y);
+        self.visible_rows = top..top + region.height() as u32;
+        let planned_rows = if target.height <= MAX_HEIGHT_PLANNED_WHOLE {
+            0..target.height
+        } else {
+            self.visible_rows.clone()
         };
-        if self.made_for != Some(fitting) {
-            self.remake(fitting);
+        let key = PlanKey {
+            sprite_size: (sprite.width(), sprite.height()),
+            quarter_turns,
+            target_size: (target.width, target.height),
+            left: region.left.abs_diff(target.x),
+            top: planned_rows.start,
+            planned_size: (region.width() as u32, planned_rows.len() as u32),
+        };
+        if self.made_for != Some(key) {
+            self.remake(key);
         }
     }
 
-    fn remake(&mut self, fitting: Fitting) {
-        let Fitting { sprite, quarter_turns, target, visible: [left, top, width, height] } =
-            fitting;
-        let (across, along) = Axis::of_turned(sprite, quarter_turns);
-        self.made_for = Some(fitting);
-        self.widens = quarter_turns == 0 && target.0 >= sprite.0;
+    fn remake(&mut self, key: PlanKey) {
+        let (sprite_width, _) = key.sprite_size;
+        let (target_width, target_height) = key.target_size;
+        let (width, height) = key.planned_size;
+        let (rightwards, downwards) = Axis::of_turned(key.sprite_size, key.quarter_turns);
+        self.made_for = Some(key);
+        self.is_widened = key.quarter_turns == 0 && target_width >= sprite_width;
 
-        self.columns.clear();
-        let (mut columns, mut last) = (Walk::new(across, left, target.0).take(width as usize), 0);
+        self.blocks.clear();
+        let mut columns = Walk::new(rightwards, key.left, target_width).take(width as usize);
+        let mut latest = 0;
         for _ in 0..(width as usize).div_ceil(LANES) {
-            // Spare lanes repeat the last column.
-            let offsets: [usize; LANES] = std::array::from_fn(|_| {
-                last = columns.next().unwrap_or(last);
-                last
-            });
-            let least = offsets[0].min(offsets[LANES - 1]);
-            self.columns.push(Picks {
-                least: least as u32,
-                beyond: offsets.map(|offset| (offset - least) as u32),
-            });
+            let mut offsets = [0; LANES];
+            for offset in &mut offsets {
+                // Spare lanes repeat the last column.
+                latest = columns.next().unwrap_or(latest);
+                *offset = latest;
+            }
+            let lowest = offsets[0].min(offsets[LANES - 1]);
+            let from_lowest = offsets.map(|offset| (offset - lowest) as u32);
+            self.blocks.push(BlockOffsets { lowest: lowest as u32, from_lowest });
         }
 
-        self.bands.clear();
-        for (top, offset) in (top..top + height).zip(Walk::new(along, top, target.1)) {
-            match self.bands.last_mut() {
-                Some(band) if band.offset == offset && band.height < TALLEST_BAND => {
-                    band.height += 1
-                }
-                _ => self.bands.push(Band { offset, top, height: 1 }),
+        self.runs.clear();
+        let rows = Walk::new(downwards, key.top, target_height);
+        for (top, offset) in (key.top..key.top + height).zip(rows) {
+            match self.runs.last_mut() {
+                Some(run) if run.offset == offset && run.height < MAX_RUN_HEIGHT => run.height += 1,
+                _ => self.runs.push(RowRun { offset, top, height: 1 }),
             }
         }
     }
 
-    /// The offset and the height of each band, as far as it is in the window.
+    /// The offset and the height of each run of rows, as far as it is in the region.
     #[inline(always)]
-    fn visible_bands(&self) -> impl Iterator<Item = (usize, u32)> {
-        let Range { start, end } = self.rows;
-        self.bands
+    fn visible_runs(&self) -> impl Iterator<Item = (usize, u32)> {
+        let Range { start, end } = self.visible_rows;
+        self.runs
             .iter()
-            .skip_while(move |band| band.top + band.height <= start)
-            .take_while(move |band| band.top < end)
-            .map(move |band| (band.offset, (band.top + band.height).min(end) - band.top.max(start)))
+            .skip_while(move |run| run.top + run.height <= start)
+            .take_while(move |run| run.top < end)
+            .map(move |run| (run.offset, (run.top + run.height).min(end) - run.top.max(start)))
     }
 
-    /// Draws the sprite and the window that it was fitted to. Copying has a loop of its own,
-    /// which so has the registers to itself.
+    /// Draws the sprite into the region that the plan was prepared for. Copying is a loop apart
+    /// from blending, so that it has the registers to itself.
     #[inline(always)]
-    pub(super) fn draw(
-        &self,
-        instructions: Instructions,
-        mut window: Window,
-        sprite: &Sprite,
-        tint: Option<Pixel>,
-    ) {
-        let is_copied = sprite.is_opaque() && self.widens && tint.is_none();
-        let groups = if is_copied { window.width() / GROUP } else { 0 };
-        let (copied, blended) = self.columns.split_at(groups * GROUP / LANES);
+    pub(super) fn draw(&self, mut region: Region, sprite: &Sprite, tint: Option<Pixel>) {
+        let can_copy = sprite.is_opaque() && self.is_widened && tint.is_none();
+        let copied_width = if can_copy { region.width() / GROUP * GROUP } else { 0 };
+        let (copied, blended) = self.blocks.split_at(copied_width / LANES);
         let pixels = sprite.starting_at_row(0);
         if !copied.is_empty() {
-            let window = &mut window;
-            with_simd!(instructions, |simd| self.copy(simd, window, pixels, copied.as_chunks().0));
+            let region = &mut region;
+            let (groups, _) = copied.as_chunks();
+            with_simd!(region.instructions, |simd| self.copy(simd, region, pixels, groups));
         }
         if !blended.is_empty() {
-            window.left += (groups * GROUP) as i32;
-            with_simd!(instructions, |simd| self.blend(simd, window, pixels, blended, tint));
+            region.left += copied_width as i32;
+            with_simd!(region.instructions, |simd| self.blend(simd, region, pixels, blended, tint));
         }
     }
 
     #[inline(always)]
-    fn copy(&self, simd: impl Simd, window: &mut Window, pixels: &[Pixel], groups: &[[Picks; 4]]) {
-        let mut rows = window.descent();
-        for (offset, height) in self.visible_bands() {
-            let (row, mut x) = (&pixels[offset..], 0);
+    fn copy(
+        &self,
+        simd: impl Simd,
+        region: &mut Region,
+        pixels: &[Pixel],
+        groups: &[[BlockOffsets; 4]],
+    ) {
+        let mut cursor = region.row_cursor();
+        for (offset, height) in self.visible_runs() {
+            let row = &pixels[offset..];
+            let mut x = 0;
             for [a, b, c, d] in groups {
                 let group = [
                     a.widen(simd, row),
@@ -157,10 +172,10 @@ impl Stretch {
                     c.widen(simd, row),
                     d.widen(simd, row),
                 ];
-                rows.store_down(simd, group, x, height);
+                cursor.store_down(simd, group, x, height);
                 x += GROUP;
             }
-            rows = rows.below(height);
+            cursor = cursor.below(height);
         }
     }
 
@@ -168,23 +183,25 @@ impl Stretch {
     fn blend(
         &self,
         simd: impl Simd,
-        mut window: Window,
+        mut region: Region,
         pixels: &[Pixel],
-        columns: &[Picks],
+        blocks: &[BlockOffsets],
         tint: Option<Pixel>,
     ) {
-        let mut top = window.top;
-        for (offset, height) in self.visible_bands() {
-            let (row, bottom) = (&pixels[offset..], top + height as i32);
+        let mut top = region.top;
+        for (offset, height) in self.visible_runs() {
+            let row = &pixels[offset..];
+            let bottom = top + height as i32;
             for y in top..bottom {
-                window.prefetch_below(simd, y);
+                region.prefetch_below(simd, y);
             }
-            for (x, picks) in window.columns().step_by(LANES).zip(columns) {
+            for (x, block) in region.columns().step_by(LANES).zip(blocks) {
                 let colors =
-                    if self.widens { picks.widen(simd, row) } else { picks.gather(simd, row) };
-                let colors = simd.first(simd.tinted(colors, tint), (window.right - x) as usize);
+                    if self.is_widened { block.widen(simd, row) } else { block.gather(simd, row) };
+                let colors = simd.tinted(colors, tint);
+                let colors = simd.keep_first(colors, (region.right - x) as usize);
                 for y in top..bottom {
-                    simd.blend(colors, window.starting_at(x, y));
+                    simd.blend(colors, region.starting_at(x, y));
                 }
             }
             top = bottom;
@@ -192,17 +209,98 @@ impl Stretch {
     }
 }
 
-impl Picks {
-    /// For columns that all lie within one block of `row`.
+impl BlockOffsets {
+    /// Fetches the block's pixels with one load. They must all lie within one block of `row`.
     #[inline(always)]
     fn widen<S: Simd>(&self, simd: S, row: &[Pixel]) -> S::Block {
-        let least = self.least as usize;
-        simd.permute(simd.load(&row[least..least + LANES]), simd.pack(self.beyond))
+        let lowest = self.lowest as usize;
+        simd.permute(simd.load(&row[lowest..lowest + LANES]), simd.pack(self.from_lowest))
     }
 
+    /// Fetches the block's pixels one by one, wherever they lie in `row`.
     #[inline(always)]
     fn gather<S: Simd>(&self, simd: S, row: &[Pixel]) -> S::Block {
-        let row = &row[self.least as usize..];
-        simd.pack(each_lane(|lane| row[self.beyond[lane] as usize]))
+        let row = &row[self.lowest as usize..];
+        simd.pack(each_lane(|lane| row[self.from_lowest[lane] as usize]))
+    }
+}
+
+/// One of the four directions through a sprite's pixels.
+#[derive(Clone, Copy)]
+struct Axis {
+    /// The number of pixels along the axis.
+    count: u32,
+    /// The offset from one pixel to the next.
+    stride: u32,
+    is_reversed: bool,
+}
+
+impl Axis {
+    /// The directions that run to the right and downwards once a sprite of this size is turned.
+    fn of_turned((width, height): (u32, u32), quarter_turns: u8) -> (Self, Self) {
+        let right = Self { count: width, stride: 1, is_reversed: false };
+        let down = Self { count: height, stride: width, is_reversed: false };
+        match quarter_turns {
+            0 => (right, down),
+            1 => (down.reversed(), right),
+            2 => (right.reversed(), down.reversed()),
+            _ => (down, right.reversed()),
+        }
+    }
+
+    fn reversed(self) -> Self {
+        Self { is_reversed: true, ..self }
+    }
+}
+
+/// Cuts an axis of a sprite into equal parts, and visits the pixel under the centre of each. Like
+/// Bresenham's line, it is exact and does not divide.
+struct Walk {
+    /// The present pixel, as an offset among the sprite's pixels.
+    offset: i64,
+    /// How far into its pixel the walk is, in `parts` of a pixel.
+    fraction: i64,
+    parts: i64,
+    /// The offset from one pixel to the next.
+    stride: i64,
+    /// The whole pixels in one part, as an offset.
+    step: i64,
+    /// The rest of one part, in `parts` of a pixel.
+    step_fraction: i64,
+}
+
+impl Walk {
+    /// A walk along `axis` in so many `parts`, which starts at part number `first`.
+    fn new(axis: Axis, first: u32, parts: u32) -> Self {
+        let count = u64::from(axis.count);
+        let mut stride = i64::from(axis.stride);
+        let mut start = 0;
+        if axis.is_reversed {
+            start = (count as i64 - 1) * stride;
+            stride = -stride;
+        }
+        let offset_and_fraction = |distance: u64| {
+            let pixels = distance / u64::from(parts);
+            (pixels as i64 * stride, (distance % u64::from(parts)) as i64)
+        };
+        let (skipped, fraction) = offset_and_fraction(u64::from(first) * count + count / 2);
+        let (step, step_fraction) = offset_and_fraction(count);
+        Self { offset: start + skipped, fraction, parts: parts.into(), stride, step, step_fraction }
+    }
+}
+
+impl Iterator for Walk {
+    /// An offset among the sprite's pixels.
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let offset = self.offset as usize;
+        self.offset += self.step;
+        self.fraction += self.step_fraction;
+        if self.fraction >= self.parts {
+            self.offset += self.stride;
+            self.fraction -= self.parts;
+        }
+        Some(offset)
     }
 }

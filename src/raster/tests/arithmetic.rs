@@ -1,7 +1,7 @@
 //! Rounding, for every pair of bytes and every set of instructions.
 
 use super::reference::{channels, over, product};
-use crate::raster::pixel;
+use crate::raster::color::scale_pixel;
 use crate::raster::simd::{Instructions, Simd, with_simd};
 
 fn check_rounding(simd: impl Simd) {
@@ -11,7 +11,7 @@ fn check_rounding(simd: impl Simd) {
         let check = |block, expected| {
             assert_eq!(simd.unpack(block).map(channels), [expected; 8], "{a} and {b}");
         };
-        assert_eq!(channels(pixel::scale(pixel, b)), product(channels(pixel), [b.into(); 4]));
+        assert_eq!(channels(scale_pixel(pixel, b)), product(channels(pixel), [b.into(); 4]));
         let block = simd.splat(pixel);
         check(simd.scale(block, simd.splat(b.into())), product(channels(pixel), [b.into(); 4]));
         check(simd.multiply(block, ink), product(channels(pixel), channels(ink)));

@@ -46,7 +46,7 @@ pub(super) enum Drawing {
         opacity: u8,
         turns: u8,
     },
-    /// The image's alpha is the mask.
+    /// A mask, whose coverage is the image's alpha.
     Mask {
         image: Image,
         x: i32,
@@ -118,7 +118,7 @@ impl Image {
         Sprite::from_rgba(self.width, self.height, &rgba).unwrap()
     }
 
-    /// A quarter turn clockwise.
+    /// The image, turned clockwise by a quarter.
     pub(super) fn turned(&self) -> Self {
         let column = |x| (0..self.height).rev().map(move |y| self.at(x, y));
         let colors = (0..self.width).flat_map(column).collect();

@@ -17,7 +17,8 @@ proptest! {
         inner in Numbers::Wild.pixel_rect(),
     ) {
         let before = ground();
-        let (unclipped, mut clipped) = (drawing.onto(before.clone()), before.clone());
+        let unclipped = drawing.onto(before.clone());
+        let mut clipped = before.clone();
         clipped.clipped(outer, |canvas| canvas.clipped(inner, |canvas| drawing.draw(canvas)));
         for (index, (x, y)) in positions().enumerate() {
             let inside = contains(outer, x, y) && contains(inner, x, y);

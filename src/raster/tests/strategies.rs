@@ -10,9 +10,9 @@ use crate::raster::{Color, Paint, PixelRect, Point, Rect};
 
 #[derive(Clone, Copy)]
 pub(super) enum Numbers {
-    /// Small enough for `f32` to place an edge within a small part of a pixel.
+    /// Numbers that are small enough for `f32` to place an edge within a small part of a pixel.
     Sane,
-    /// Those, and the worst that their types hold.
+    /// Sane numbers, and the worst that their types hold.
     Wild,
 }
 

@@ -1,146 +1,270 @@
-//! Finds what changed since the last frame, by a hash of the shapes over each cell of a grid.
+//! Finds the parts of a frame that changed since the last one.
+//!
+//! The frame is cut into a grid of cells. Each shape is hashed, and its hash is mixed into every
+//! cell that it touches. A cell whose hash differs from the last frame's is damaged. Neighbouring
+//! damaged cells are joined into a few rectangles, and only those are painted again. So a view
+//! describes its whole scene for every frame, and never says what moved.
 
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 
+use foldhash::quality::FixedState;
+
 use crate::base::bits;
-use crate::raster::PixelRect;
+use crate::graphics::font::Typesetter;
+use crate::graphics::scene::{Scene, Shape};
+use crate::raster::{Paint, PixelRect, Point, Rect};
 
-/// The grid has at most this many cells along its longer side, so that it costs the same at any size.
-const CELLS_ACROSS: u32 = 64;
-const SMALLEST_CELL: u32 = 32;
+/// The most cells along the grid's longer side, so that it costs the same at any size of frame.
+const MAX_CELLS_ACROSS: u32 = 64;
+/// The least side of a cell, in pixels.
+const MIN_CELL_SIDE: u32 = 32;
+/// How many pixels a shape's anti-aliasing and rounding may reach past its geometry.
+const EDGE_MARGIN: f32 = 1.5;
 
-/// Areas by their places in [`Damage::areas`], one bit each.
+/// A set of damaged areas: one bit for each index in [`DamageGrid::areas`].
 type AreaSet = u64;
 
+/// The hashes of a frame's cells, and the areas in which they differ from the last frame's.
 #[derive(Default)]
-pub(super) struct Damage {
-    size: (u32, u32),
+pub(super) struct DamageGrid {
+    frame: PixelRect,
     skin_revision: u64,
-    /// The side of a cell is 2 to this power, because dividing would be felt with many shapes.
-    scale: u32,
+    /// The base-2 logarithm of a cell's side. With many shapes, dividing would be slow.
+    cell_side_log2: u32,
     columns: usize,
-    cells: Vec<u64>,
-    previous: Vec<u64>,
+    /// Each cell's hash in this frame, row by row.
+    hashes: Vec<u64>,
+    /// Each cell's hash in the last frame. It is empty when the whole frame is damaged.
+    previous_hashes: Vec<u64>,
+    /// The rectangles that cover the damaged cells. They do not overlap.
     areas: Vec<PixelRect>,
-    /// The areas in each column, and in each row.
-    crossing: [Vec<AreaSet>; 2],
+    /// For each column of cells, the areas that lie in it.
+    areas_by_column: Vec<AreaSet>,
+    /// For each row of cells, the areas that lie in it.
+    areas_by_row: Vec<AreaSet>,
 }
 
-impl Damage {
+/// A rectangle of the grid's cells.
+#[derive(Default)]
+struct Cells {
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+impl DamageGrid {
     /// Starts a frame. At a new size or in a new skin, all of it is damaged.
-    pub(super) fn begin(&mut self, width: u32, height: u32, skin_revision: u64) {
-        std::mem::swap(&mut self.cells, &mut self.previous);
-        if (self.size, self.skin_revision) != ((width, height), skin_revision) {
-            (self.size, self.skin_revision) = ((width, height), skin_revision);
-            self.previous.clear();
+    pub(super) fn begin(&mut self, frame: PixelRect, skin_revision: u64) {
+        std::mem::swap(&mut self.hashes, &mut self.previous_hashes);
+        if self.frame != frame || self.skin_revision != skin_revision {
+            self.frame = frame;
+            self.skin_revision = skin_revision;
+            self.previous_hashes.clear();
         }
-        let side = width.max(height).div_ceil(CELLS_ACROSS).max(SMALLEST_CELL).next_power_of_two();
-        self.scale = side.ilog2();
-        self.columns = width.div_ceil(side) as usize;
-        self.cells.clear();
-        self.cells.resize(self.columns * height.div_ceil(side) as usize, 0);
+        let longer_side = frame.width.max(frame.height);
+        let side = longer_side.div_ceil(MAX_CELLS_ACROSS).max(MIN_CELL_SIDE).next_power_of_two();
+        self.cell_side_log2 = side.ilog2();
+        self.columns = frame.width.div_ceil(side) as usize;
+        let rows = frame.height.div_ceil(side) as usize;
+        self.hashes.clear();
+        self.hashes.resize(self.columns * rows, 0);
     }
 
-    /// Notes a shape that has no pixel in `hollow`. Its bounds are not empty, and lie within the frame.
-    pub(super) fn add(&mut self, bounds: PixelRect, hollow: PixelRect, hash: u64) {
-        let [columns, rows] = self.touched(bounds);
-        let [hollow_columns, hollow_rows] = self.inside(hollow.intersection(bounds));
-        for row in rows {
-            let cells = &mut self.cells[row * self.columns..];
-            for column in columns.clone() {
-                if !(hollow_rows.contains(&row) && hollow_columns.contains(&column)) {
+    /// Mixes a shape's hash into the cells that it touches. `bounds` is not empty, and lies within
+    /// the frame.
+    pub(super) fn add(&mut self, shape: &Shape, bounds: PixelRect, scene: &Scene) {
+        let hash = hash(shape, bounds, scene);
+        let touched = self.cells_touched_by(bounds);
+        let untouched = self.cells_inside(hole(shape).intersection(bounds));
+        for row in touched.rows {
+            let hashes = &mut self.hashes[row * self.columns..];
+            for column in touched.columns.clone() {
+                if !(untouched.rows.contains(&row) && untouched.columns.contains(&column)) {
                     // The rotation makes the order of shapes count.
-                    cells[column] = cells[column].rotate_left(7).wrapping_add(hash);
+                    hashes[column] = hashes[column].rotate_left(7).wrapping_add(hash);
                 }
             }
         }
     }
 
-    /// Ends a frame by finding areas that cover the changed cells. Tells whether there are any.
+    /// Ends a frame by joining its damaged cells into areas, and tells whether there are any.
     pub(super) fn finish(&mut self) -> bool {
-        // A short gap costs less to repaint than the shapes across it cost to begin again.
-        for widest_gap in [2, 4, self.columns] {
-            self.gather(widest_gap);
+        // A short gap costs less to repaint than the shapes across it cost to begin again. The last
+        // try leaves at most one area in each row, which an `AreaSet` always has room for.
+        for max_gap in [2, 4, self.columns] {
+            self.join_damaged_cells(max_gap);
             if self.areas.len() <= AreaSet::BITS as usize {
                 break;
             }
         }
-        for lines in &mut self.crossing {
-            lines.clear();
-            lines.resize(CELLS_ACROSS as usize, 0);
+        for sets in [&mut self.areas_by_column, &mut self.areas_by_row] {
+            sets.clear();
+            sets.resize(MAX_CELLS_ACROSS as usize, 0);
         }
-        for (place, &area) in self.areas.iter().enumerate() {
-            for (touched, lines) in self.touched(area).into_iter().zip(&mut self.crossing) {
-                lines[touched].iter_mut().for_each(|areas| *areas |= 1 << place);
+        for (index, &area) in self.areas.iter().enumerate() {
+            let cells = self.cells_touched_by(area);
+            for set in &mut self.areas_by_column[cells.columns] {
+                *set |= 1 << index;
+            }
+            for set in &mut self.areas_by_row[cells.rows] {
+                *set |= 1 << index;
             }
         }
         !self.areas.is_empty()
     }
 
-    /// The parts of `bounds`, which lie within the frame, that are in those areas.
+    /// The damaged parts of `bounds`, which lies within the frame.
     pub(super) fn within(&self, bounds: PixelRect) -> impl Iterator<Item = PixelRect> {
-        let areas = if bounds.is_empty() {
-            0
-        } else {
-            let (touched, any) = (self.touched(bounds), |all, areas| all | areas);
-            let [across, down] =
-                [0, 1].map(|axis| self.crossing[axis][touched[axis].clone()].iter().fold(0, any));
-            across & down
-        };
-        self.members(areas).map(move |area| area.intersection(bounds))
+        let cells = self.cells_touched_by(bounds);
+        let union = |sets: &[AreaSet]| sets.iter().fold(0, |all, set| all | set);
+        let in_its_columns = union(&self.areas_by_column[cells.columns]);
+        let in_its_rows = union(&self.areas_by_row[cells.rows]);
+        let overlapping = bits::members(in_its_columns & in_its_rows);
+        overlapping.map(move |index| self.areas[index].intersection(bounds))
     }
 
-    fn members(&self, areas: AreaSet) -> impl Iterator<Item = PixelRect> {
-        bits::members(areas).map(|place| self.areas[place])
-    }
-
-    /// The columns and the rows of the cells that `rect` has a pixel in.
-    fn touched(&self, rect: PixelRect) -> [Range<usize>; 2] {
-        spans(rect).map(|(start, end)| start >> self.scale..((end - 1) >> self.scale) + 1)
-    }
-
-    /// The same for the cells that lie wholly inside it.
-    fn inside(&self, rect: PixelRect) -> [Range<usize>; 2] {
+    /// The cells in which `rect` has at least one pixel.
+    fn cells_touched_by(&self, rect: PixelRect) -> Cells {
         if rect.is_empty() {
-            return [0..0, 0..0];
+            return Cells::default();
         }
-        spans(rect)
-            .map(|(start, end)| (start + (1 << self.scale) - 1) >> self.scale..end >> self.scale)
+        let along = |start: i32, length: u32| {
+            let last = start as usize + length as usize - 1;
+            (start as usize >> self.cell_side_log2)..(last >> self.cell_side_log2) + 1
+        };
+        Cells { columns: along(rect.x, rect.width), rows: along(rect.y, rect.height) }
     }
 
-    /// Joins the changed cells of each row into runs, across gaps of up to `widest_gap` cells.
-    fn gather(&mut self, widest_gap: usize) {
-        let Self { scale, columns, cells, previous, areas, .. } = self;
-        areas.clear();
-        for (row, cells) in cells.chunks((*columns).max(1)).enumerate() {
-            let is_changed =
-                |&column: &usize| previous.get(row * *columns + column) != Some(&cells[column]);
-            let mut changed = (0..cells.len()).filter(is_changed).peekable();
-            while let Some(start) = changed.next() {
+    /// The cells that lie wholly inside `rect`.
+    fn cells_inside(&self, rect: PixelRect) -> Cells {
+        if rect.is_empty() {
+            return Cells::default();
+        }
+        let along = |start: i32, length: u32| {
+            let rounded_up = start as usize + (1 << self.cell_side_log2) - 1;
+            let end = start as usize + length as usize;
+            (rounded_up >> self.cell_side_log2)..(end >> self.cell_side_log2)
+        };
+        Cells { columns: along(rect.x, rect.width), rows: along(rect.y, rect.height) }
+    }
+
+    /// Makes the areas anew. Each row's damaged cells are joined into runs, across gaps of up to
+    /// `max_gap` cells.
+    fn join_damaged_cells(&mut self, max_gap: usize) {
+        self.areas.clear();
+        for (row, hashes) in self.hashes.chunks(self.columns.max(1)).enumerate() {
+            let is_damaged = |&column: &usize| {
+                self.previous_hashes.get(row * self.columns + column) != Some(&hashes[column])
+            };
+            let mut damaged = (0..hashes.len()).filter(is_damaged).peekable();
+            while let Some(start) = damaged.next() {
                 let mut end = start + 1;
-                while let Some(next) = changed.next_if(|&next| next <= end + widest_gap) {
+                while let Some(next) = damaged.next_if(|&next| next <= end + max_gap) {
                     end = next + 1;
                 }
-                add_run(areas, row, start..end, 1 << *scale);
+                add_run(&mut self.areas, row, start..end, 1 << self.cell_side_log2);
             }
         }
     }
 }
 
-#[inline]
-fn spans(rect: PixelRect) -> [(usize, usize); 2] {
-    let (x, y) = (rect.x as usize, rect.y as usize);
-    [(x, x + rect.width as usize), (y, y + rect.height as usize)]
+/// Adds a run of cells to `areas`. It extends the area just above it, if that has the same columns.
+fn add_run(areas: &mut Vec<PixelRect>, row: usize, columns: Range<usize>, cell_side: u32) {
+    let x = (columns.start as u32 * cell_side) as i32;
+    let y = (row as u32 * cell_side) as i32;
+    let width = columns.len() as u32 * cell_side;
+    let is_just_above = |area: &&mut PixelRect| {
+        area.x == x && area.width == width && area.y + area.height as i32 == y
+    };
+    match areas.iter_mut().find(is_just_above) {
+        Some(area) => area.height += cell_side,
+        None => areas.push(PixelRect::new(x, y, width, cell_side)),
+    }
 }
 
-/// Adds a run of cells, to the area just above it if that has the same columns.
-fn add_run(areas: &mut Vec<PixelRect>, row: usize, run: Range<usize>, side: u32) {
-    let [x, y, width] = [run.start, row, run.len()].map(|cells| cells as u32 * side);
-    let is_above = |area: &&mut PixelRect| {
-        (area.x as u32, area.width, area.y as u32 + area.height) == (x, width, y)
+/// Every pixel that a shape may touch.
+pub(super) fn bounds(shape: &Shape, scene: &Scene) -> PixelRect {
+    let rect = match shape {
+        Shape::Box { rect, .. } | Shape::Outline { rect, .. } => return rect.snapped(),
+        Shape::Sprite { rect, .. } | Shape::Picture { rect, .. } => *rect,
+        Shape::Circle { center, radius, .. } | Shape::Ring { center, radius, .. } => {
+            Rect::around(*center, 2.0 * radius, 2.0 * radius)
+        }
+        Shape::Line { from, to, width, .. } => {
+            box_around(&[*from, *to]).inset(-width / 2.0, -width / 2.0)
+        }
+        Shape::Polygon { corners, .. } => box_around(scene.corners_at(corners)),
+        Shape::Text { rect, style, .. } => Typesetter::reach(*rect, *style),
     };
-    match areas.iter_mut().find(is_above) {
-        Some(area) => area.height += side,
-        None => areas.push(PixelRect::new(x as i32, y as i32, width, side)),
+    rect.inset(-EDGE_MARGIN, -EDGE_MARGIN).snapped()
+}
+
+fn box_around(points: &[Point]) -> Rect {
+    let (low, high) = Point::extremes(points);
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+}
+
+/// The empty middle of an outline, in which it has no pixel. Other shapes have no hole.
+fn hole(shape: &Shape) -> PixelRect {
+    let Shape::Outline { rect, radius, width, .. } = *shape else { return PixelRect::default() };
+    // A rounded corner reaches 1 − √½ of its radius inwards.
+    let margin = width + 0.3 * radius + EDGE_MARGIN;
+    rect.inset(margin, margin).snapped()
+}
+
+/// A hash of all that decides a shape's pixels within `bounds`.
+fn hash(shape: &Shape, bounds: PixelRect, scene: &Scene) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    let state = &mut hasher;
+    (std::mem::discriminant(shape), bounds).hash(state);
+    match shape {
+        Shape::Box { rect, radius, paint } => {
+            (rect_bits(rect), radius.to_bits(), paint_bits(paint)).hash(state)
+        }
+        Shape::Outline { rect, radius, width, color } => {
+            (rect_bits(rect), float_bits([*radius, *width]), color).hash(state)
+        }
+        Shape::Circle { center, radius, paint } => {
+            (float_bits([center.x, center.y, *radius]), paint_bits(paint)).hash(state)
+        }
+        Shape::Ring { center, radius, width, color } => {
+            (float_bits([center.x, center.y, *radius, *width]), color).hash(state)
+        }
+        Shape::Line { from, to, width, color } => {
+            (float_bits([from.x, from.y, to.x, to.y, *width]), color).hash(state)
+        }
+        Shape::Polygon { corners, paint } => {
+            for corner in scene.corners_at(corners) {
+                float_bits([corner.x, corner.y]).hash(state);
+            }
+            paint_bits(paint).hash(state);
+        }
+        Shape::Sprite { art, rect, style, frame } => {
+            (art.id(), rect_bits(rect), style, frame).hash(state)
+        }
+        Shape::Picture { picture, rect } => (picture.id(), rect_bits(rect)).hash(state),
+        Shape::Text { text, rect, style } => {
+            (scene.text_at(text), rect_bits(rect), style.size.to_bits()).hash(state);
+            (style.color, style.face, style.align, style.flow).hash(state);
+        }
+    }
+    hasher.finish()
+}
+
+/// The bits of some `f32`s, which cannot be hashed as they are.
+fn float_bits<const N: usize>(numbers: [f32; N]) -> [u32; N] {
+    numbers.map(f32::to_bits)
+}
+
+fn rect_bits(rect: &Rect) -> [u32; 4] {
+    float_bits([rect.x, rect.y, rect.width, rect.height])
+}
+
+fn paint_bits(paint: &Paint) -> impl Hash {
+    match *paint {
+        Paint::Solid(color) => ([0; 4], color, color),
+        Paint::Linear { from, to, start, end } => {
+            (float_bits([from.x, from.y, to.x, to.y]), start, end)
+        }
     }
 }

@@ -1,31 +1,37 @@
-//! Scene to canvas, repainting only what changed.
+//! Turns a scene into pixels, repainting only what changed.
+//!
+//! The [`Renderer`] asks the [`DamageGrid`] which areas differ from the last frame. It has the
+//! [`Painter`] turn each shape that touches them into drawing calls, and leaves out backgrounds
+//! that the [`Occluders`] hide.
 
-mod bend;
-mod cover;
 mod damage;
 mod floating;
-mod footprint;
 mod painter;
 mod sprites;
 #[cfg(test)]
 mod tests;
 
-use cover::Covers;
-use damage::Damage;
+use damage::DamageGrid;
 use floating::Floating;
 pub(crate) use painter::Painter;
 
 use crate::graphics::scene::{Scene, Shape};
-use crate::raster::{Canvas, Color, DrawList, PixelRect};
+use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
+
+/// The sprite cache may hold this many pixels, however small the frame is.
+const MIN_SPRITE_CACHE_PIXELS: u64 = 1 << 20;
+/// A shape counts as an occluder only if it is larger than the frame's area divided by this.
+const OCCLUDER_AREA_DIVISOR: u64 = 64;
+const MAX_OCCLUDERS: usize = 24;
 
 /// A canvas, and the caches that make the next frame on it cheap.
 pub(crate) struct Renderer {
     canvas: Canvas,
-    damage: Damage,
-    covers: Covers,
+    damage: DamageGrid,
+    occluders: Occluders,
     floating: Floating,
     /// For each shape of the frame, the pixels that it may touch.
-    reaches: Vec<PixelRect>,
+    shape_bounds: Vec<PixelRect>,
     painter: Painter,
     list: DrawList,
 }
@@ -34,10 +40,10 @@ impl Default for Renderer {
     fn default() -> Self {
         Self {
             canvas: Canvas::new(0, 0),
-            damage: Damage::default(),
-            covers: Covers::default(),
+            damage: DamageGrid::default(),
+            occluders: Occluders::default(),
             floating: Floating::default(),
-            reaches: Vec::new(),
+            shape_bounds: Vec::new(),
             painter: Painter::default(),
             list: DrawList::new(),
         }
@@ -45,66 +51,161 @@ impl Default for Renderer {
 }
 
 impl Renderer {
+    /// The canvas, with the frame that was last rendered.
     pub(crate) fn canvas(&self) -> &Canvas {
         &self.canvas
     }
 
-    /// Takes over caches that are ready for the next frame.
+    /// Takes over a painter whose caches are ready for the next frame.
     pub(crate) fn set_painter(&mut self, painter: Painter) {
         self.painter = painter;
     }
 
-    /// Brings the canvas up to date, and tells whether anything on it changed.
+    /// Brings the canvas up to date with `scene`, and tells whether anything on it changed.
     pub(crate) fn render(&mut self, scene: &Scene, (width, height): (u32, u32)) -> bool {
-        // What a much larger frame needed is given back.
-        if 2 * width as usize * (height as usize) < self.canvas.pixels().len() {
+        let frame = PixelRect::new(0, 0, width, height);
+        // The memory that a much larger frame needed is given back.
+        if 2 * frame.pixel_count() < self.canvas.pixels().len() as u64 {
             *self = Self::default();
         }
-        let Self { canvas, damage, covers, floating, reaches, painter, list } = self;
-        if (canvas.width(), canvas.height()) != (width, height) {
-            canvas.resize(width, height);
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.resize(width, height);
         }
+        let has_changed = self.find_damage(scene, frame);
+        if has_changed {
+            self.repaint_damage(scene, frame);
+        }
+        has_changed
+    }
 
-        damage.begin(width, height, scene.skin().revision());
-        covers.begin(width, height);
-        painter.typesetter.set_font(scene.skin().font.as_ref());
-        floating.begin(scene, &mut painter.typesetter);
-        reaches.clear();
-        for (shape, clip) in scene.shapes() {
-            let clip = clip.snapped().intersection(PixelRect::new(0, 0, width, height));
-            let reach = match floating.is_left_out(reaches.len()) {
-                true => PixelRect::default(),
-                false => footprint::bounds(shape, scene).intersection(clip),
+    /// Notes where every shape lies, and tells whether any part of the frame has changed.
+    fn find_damage(&mut self, scene: &Scene, frame: PixelRect) -> bool {
+        self.damage.begin(frame, scene.skin().revision());
+        self.occluders.begin(frame);
+        self.painter.typesetter.set_font(scene.skin().font.as_ref());
+        self.floating.begin(scene, &mut self.painter.typesetter);
+        self.shape_bounds.clear();
+        for (index, (shape, clip)) in scene.shapes().enumerate() {
+            let bounds = if self.floating.is_left_out(index) {
+                PixelRect::default()
+            } else {
+                damage::bounds(shape, scene).intersection(clip.snapped().intersection(frame))
             };
-            if !reach.is_empty() {
-                damage.add(reach, footprint::hollow(shape), footprint::hash(shape, reach, scene));
-                covers.add(reaches.len(), shape, reach, scene);
+            if !bounds.is_empty() {
+                self.damage.add(shape, bounds, scene);
+                self.occluders.add(index, shape, bounds, scene);
             }
-            reaches.push(reach);
+            self.shape_bounds.push(bounds);
         }
+        self.damage.finish()
+    }
 
-        if !damage.finish() {
-            return false;
-        }
-        painter.sprites.begin((u64::from(width) * u64::from(height) * 3 / 2).max(1 << 20));
-        for area in damage.within(PixelRect::new(0, 0, width, height)) {
-            covers.uncovered(area, 0, &mut |part| {
-                list.clipped(part, |list| list.clear(Color::BLACK))
+    /// Paints the areas that [`Self::find_damage`] found: black, and then every shape over them.
+    fn repaint_damage(&mut self, scene: &Scene, frame: PixelRect) {
+        let Self { canvas, damage, occluders, shape_bounds, painter, list, .. } = self;
+        painter.sprites.begin_frame((frame.pixel_count() * 3 / 2).max(MIN_SPRITE_CACHE_PIXELS));
+        for area in damage.within(frame) {
+            occluders.for_visible_parts(area, 0, &mut |part| {
+                list.clipped(part, |list| list.clear(Color::BLACK));
             });
         }
-        for (place, ((shape, _), &reach)) in scene.shapes().zip(&*reaches).enumerate() {
+        for (index, (shape, _)) in scene.shapes().enumerate() {
+            let may_be_background = matches!(shape, Shape::Box { .. } | Shape::Sprite { .. });
             let mut paint = |part| list.clipped(part, |list| painter.paint(list, shape, scene));
-            for part in damage.within(reach) {
-                match shape {
-                    Shape::Box { .. } | Shape::Sprite { .. } => {
-                        covers.uncovered(part, place + 1, &mut paint)
-                    }
-                    _ => paint(part),
+            for part in damage.within(shape_bounds[index]) {
+                if may_be_background {
+                    occluders.for_visible_parts(part, index + 1, &mut paint);
+                } else {
+                    paint(part);
                 }
             }
         }
         canvas.draw_list(list);
         list.reset();
-        true
+    }
+}
+
+/// The large opaque boxes and sprites of a frame. Backgrounds need not be painted under them, so a
+/// view can simply describe every layer.
+#[derive(Default)]
+struct Occluders {
+    /// The occluders, in the order in which they are drawn.
+    all: Vec<Occluder>,
+    /// An occluder has more pixels than this.
+    min_pixels: u64,
+}
+
+struct Occluder {
+    /// The shape's index in the scene.
+    shape_index: usize,
+    opaque: PixelRect,
+}
+
+impl Occluders {
+    fn begin(&mut self, frame: PixelRect) {
+        self.all.clear();
+        self.min_pixels = frame.pixel_count() / OCCLUDER_AREA_DIVISOR;
+    }
+
+    /// Keeps a shape as an occluder if it is large and has an opaque part.
+    fn add(&mut self, shape_index: usize, shape: &Shape, bounds: PixelRect, scene: &Scene) {
+        if bounds.pixel_count() > self.min_pixels
+            && self.all.len() < MAX_OCCLUDERS
+            && let Some(part) = opaque_part(shape, scene)
+            && part.width > 0.0
+            && part.height > 0.0
+        {
+            self.all.push(Occluder { shape_index, opaque: part.snapped().intersection(bounds) });
+        }
+    }
+
+    /// Calls `paint` for each part of `area` that no shape from index `first` on hides.
+    fn for_visible_parts(&self, area: PixelRect, first: usize, paint: &mut impl FnMut(PixelRect)) {
+        let hides_some = |occluder: &&Occluder| {
+            occluder.shape_index >= first && !occluder.opaque.intersection(area).is_empty()
+        };
+        let Some(occluder) = self.all.iter().find(hides_some) else {
+            paint(area);
+            return;
+        };
+        for part in parts_around(occluder.opaque.intersection(area), area) {
+            if !part.is_empty() {
+                self.for_visible_parts(part, occluder.shape_index + 1, paint);
+            }
+        }
+    }
+}
+
+/// The parts of `area` that lie above, left of, right of and below a `hole` inside it.
+fn parts_around(hole: PixelRect, area: PixelRect) -> [PixelRect; 4] {
+    let height_above = hole.y.abs_diff(area.y);
+    let height_below = area.height - height_above - hole.height;
+    let width_left = hole.x.abs_diff(area.x);
+    let width_right = area.width - width_left - hole.width;
+    [
+        PixelRect { height: height_above, ..area },
+        PixelRect { x: area.x, width: width_left, ..hole },
+        PixelRect { x: hole.x + hole.width as i32, width: width_right, ..hole },
+        PixelRect { y: hole.y + hole.height as i32, height: height_below, ..area },
+    ]
+}
+
+/// A rectangle in which a box or a skin's sprite is known to hide everything behind it.
+fn opaque_part(shape: &Shape, scene: &Scene) -> Option<Rect> {
+    match *shape {
+        Shape::Box { rect, radius, paint } => {
+            let is_opaque = match paint {
+                Paint::Solid(color) => color.a == 255,
+                Paint::Linear { start, end, .. } => start.a == 255 && end.a == 255,
+            };
+            is_opaque.then(|| rect.inset(0.0, radius.ceil()))
+        }
+        Shape::Sprite { art, rect, style, frame }
+            if style.portion.is_none() && style.tint.a == 255 =>
+        {
+            let custom = scene.skin().shown(art)?;
+            Some(custom.picture.opaque_part(frame, rect, style.piece))
+        }
+        _ => None,
     }
 }

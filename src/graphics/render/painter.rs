@@ -1,14 +1,15 @@
-//! One shape to drawing calls.
+//! Turns the shapes of a scene into drawing calls.
 
-use super::sprites::{Source, SpriteCache, Treatment};
+use super::sprites::{Original, SpriteCache, Treatment};
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
+use crate::graphics::skin::Picture;
 use crate::raster::{BlitStyle, Color, DrawList, PixelRect, Rect};
 
 /// An animation whose scaled frames would have more pixels than this is stretched as it is drawn.
 const MAX_ANIMATED_PIXELS: u64 = 4 << 20;
 
-/// The caches of sprites and glyphs.
+/// Turns shapes into drawing calls, and caches the scaled sprites and the glyphs that they need.
 #[derive(Default)]
 pub(crate) struct Painter {
     pub(super) sprites: SpriteCache,
@@ -16,7 +17,8 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    /// One that has all that a scene needs, so that another thread can do the scaling.
+    /// A painter that has already scaled all that `scene` needs. The host makes it on another
+    /// thread, so that a new skin delays no frame.
     pub(crate) fn ready_for(scene: &Scene) -> Self {
         let mut painter = Self::default();
         painter.list(scene);
@@ -33,6 +35,7 @@ impl Painter {
         list
     }
 
+    /// Adds the calls that draw one shape of `scene` to `list`.
     pub(super) fn paint(&mut self, list: &mut DrawList, shape: &Shape, scene: &Scene) {
         match *shape {
             Shape::Box { rect, radius: 0.0, paint } => list.fill_rect(rect, paint),
@@ -48,94 +51,134 @@ impl Painter {
             Shape::Polygon { ref corners, paint } => {
                 list.fill_polygon(scene.corners_at(corners), paint)
             }
-            Shape::Text { ref text, rect, style } => self.typesetter.draw(
-                list,
-                scene.text_at(text),
-                rect,
-                style,
-                scene.skin().palette.ink(style.color),
-            ),
+            Shape::Text { ref text, rect, style } => {
+                let color = scene.skin().palette.ink(style.color);
+                self.typesetter.draw(list, scene.text_at(text), rect, style, color);
+            }
             Shape::Sprite { art, rect, style, frame } => {
-                self.sprite(list, art, frame, rect, style, scene)
+                self.paint_sprite(list, art, frame, rect, style, scene)
             }
-            Shape::Picture { ref picture, rect }
-                if picture.is_exact && rect.width >= picture.source(0, (0, 0)).width() as f32 =>
-            {
-                list.blit(picture.source(0, (0, 0)), rect.snapped(), BlitStyle::PLAIN)
-            }
-            Shape::Picture { ref picture, rect } => {
-                let treatment = Treatment {
-                    size: (0, 0),
-                    fit: Fit::Cover,
-                    smooth: Some(true),
-                    is_bleached: false,
-                    portion: None,
-                };
-                self.blit(list, (Source::Custom(picture), 0), rect, SpriteStyle::PLAIN, treatment)
-            }
+            Shape::Picture { ref picture, rect } => self.paint_picture(list, picture, rect),
         }
     }
 
-    fn sprite(
+    fn paint_picture(&mut self, list: &mut DrawList, picture: &Picture, rect: Rect) {
+        let unscaled = picture.source(0, (0, 0));
+        if picture.is_exact && rect.width >= unscaled.width() as f32 {
+            list.blit(unscaled, rect.snapped(), BlitStyle::PLAIN);
+            return;
+        }
+        let placement = Placement::new(rect, SpriteStyle::PLAIN);
+        let treatment = Treatment {
+            size: placement.unturned_size,
+            fit: Fit::Cover,
+            smooth: Some(true),
+            is_bleached: false,
+            portion: None,
+        };
+        let original = Original::Custom { picture, frame: 0 };
+        self.blit(list, original, treatment, placement, SpriteStyle::PLAIN.blit_style());
+    }
+
+    /// Draws a sprite with the skin's picture for it, or else with the built-in one.
+    fn paint_sprite(
         &mut self,
         list: &mut DrawList,
         art: &'static Art,
         frame: usize,
         rect: Rect,
-        style: SpriteStyle,
+        mut style: SpriteStyle,
         scene: &Scene,
     ) {
-        let custom = scene.skin().shown(art);
-        let source = (custom.map_or(Source::Builtin(art), |it| Source::Custom(&it.picture)), frame);
-        let smooth = custom.and_then(|it| it.settings.smooth);
-        let plain = Treatment {
-            size: (0, 0),
+        let placement = Placement::new(rect, style);
+        let mut treatment = Treatment {
+            size: placement.unturned_size,
             fit: art.fit,
-            smooth,
-            is_bleached: false,
+            smooth: None,
+            is_bleached: style.is_recolored,
             portion: style.portion,
         };
-        match art.stand_in.zip(custom) {
-            Some((stand_in, custom)) if !scene.is_custom(art) && !custom.settings.is_untinted => {
-                let tint = scene.color(stand_in.tint).with_alpha(style.tint.a);
-                let is_bleached = stand_in.tint != Color::WHITE.into();
-                self.blit(
-                    list,
-                    source,
-                    rect,
-                    style.tinted(tint),
-                    Treatment { is_bleached, ..plain },
-                );
-                self.mark(list, stand_in.mark, rect, style.tint.a);
+        let Some(custom) = scene.skin().shown(art) else {
+            self.blit(list, Original::Builtin(art), treatment, placement, style.blit_style());
+            return;
+        };
+        treatment.smooth = custom.settings.smooth;
+        let opacity = style.tint.a;
+        let mut mark = None;
+        if custom.settings.is_untinted {
+            if style.is_recolored {
+                style = style.tinted(Color::WHITE.with_alpha(opacity));
+                treatment.is_bleached = false;
             }
-            _ if style.is_recolored && custom.is_some_and(|it| it.settings.is_untinted) => {
-                let untinted = style.tinted(Color::WHITE.with_alpha(style.tint.a));
-                self.blit(list, source, rect, untinted, plain)
-            }
-            _ => self.blit(
-                list,
-                source,
-                rect,
-                style,
-                Treatment { is_bleached: style.is_recolored, ..plain },
-            ),
+        } else if let Some(stand_in) = art.stand_in
+            && !scene.is_custom(art)
+        {
+            // The picture is another sprite's, so a tint and a mark tell the two apart.
+            style = style.tinted(scene.color(stand_in.tint).with_alpha(opacity));
+            treatment.is_bleached = stand_in.tint != Color::WHITE.into();
+            mark = Some(stand_in.mark);
+        }
+        let original = Original::Custom { picture: &custom.picture, frame };
+        self.blit(list, original, treatment, placement, style.blit_style());
+        if let Some(mark) = mark {
+            self.paint_mark(list, mark, rect, opacity);
         }
     }
 
-    /// It works out the size of `treatment`.
+    /// Draws an image from the cache of scaled sprites, or stretches it if it is too large for that.
     fn blit(
         &mut self,
         list: &mut DrawList,
-        (source, frame): (Source, usize),
-        rect: Rect,
-        style: SpriteStyle,
+        original: Original,
         treatment: Treatment,
+        Placement { shown, whole, .. }: Placement,
+        style: BlitStyle,
     ) {
+        if let Original::Custom { picture, frame } = original
+            && is_stretched_as_drawn(picture, treatment)
+        {
+            let sprite = picture.source(frame, treatment.size);
+            let target = if treatment.fit == Fit::Cover {
+                covering(whole, sprite.width(), sprite.height())
+            } else {
+                whole
+            };
+            list.clipped(shown, |list| list.blit(sprite, target, style));
+        } else if let Some(sprite) = self.sprites.get(original, treatment) {
+            list.clipped(shown, |list| list.blit(sprite, whole, style));
+        }
+    }
+
+    /// Writes a stand-in's mark over it: light on a dark shadow, to be legible on any picture.
+    fn paint_mark(&mut self, list: &mut DrawList, mark: &str, rect: Rect, opacity: u8) {
+        let size = 0.7 * rect.height.min(rect.width);
+        for (color, offset) in [(Color::BLACK, size / 14.0), (Color::WHITE, 0.0)] {
+            let style = TextStyle::new(size, color.into()).bold().centered();
+            let rect = rect.shifted(offset, offset);
+            self.typesetter.draw(list, mark, rect, style, color.with_alpha(opacity));
+        }
+    }
+}
+
+/// The pixels that a sprite goes to.
+#[derive(Clone, Copy)]
+struct Placement {
+    /// The pixels that are drawn.
+    shown: PixelRect,
+    /// Where the whole image lies. It is larger than `shown` when only a piece of it is drawn.
+    whole: PixelRect,
+    /// The size that the image needs before it is turned, to fill `whole` afterwards.
+    unturned_size: (u32, u32),
+}
+
+impl Placement {
+    fn new(rect: Rect, style: SpriteStyle) -> Self {
         // Rounding the size up, wherever the sprite is, keeps a moving one steady and leaves no
         // gap between neighbours.
         let [width, height] = [rect.width, rect.height].map(|side| (side - 0.01).ceil().max(1.0));
         let shown = Rect::around(rect.center(), width, height).snapped();
-        let (width, height, piece) = (width as u32, height as u32, style.piece);
+        let (width, height) = (width as u32, height as u32);
+        let piece = style.piece;
         let whole = PixelRect::new(
             shown.x - (width * u32::from(piece.column)) as i32,
             shown.y - (height * u32::from(piece.row)) as i32,
@@ -143,48 +186,25 @@ impl Painter {
             height * u32::from(piece.rows),
         );
         let is_sideways = style.quarter_turns % 2 == 1;
-        let size =
+        let unturned_size =
             if is_sideways { (whole.height, whole.width) } else { (whole.width, whole.height) };
-        if let Source::Custom(picture) = source
-            && picture.frame_count() > 1
-            && picture.frame_count() as u64 * u64::from(size.0) * u64::from(size.1)
-                > MAX_ANIMATED_PIXELS
-            && !treatment.is_bleached
-            && treatment.portion.is_none()
-        {
-            let sprite = picture.source(frame, size);
-            let target = if treatment.fit == Fit::Cover {
-                covering(whole, sprite.width(), sprite.height())
-            } else {
-                whole
-            };
-            list.clipped(shown, |list| list.blit(sprite, target, style.blit_style()));
-        } else if let Some(sprite) =
-            self.sprites.get(source, frame, Treatment { size, ..treatment })
-        {
-            list.clipped(shown, |list| list.blit(sprite, whole, style.blit_style()));
-        }
-    }
-
-    /// Light on a dark shadow, to be legible on any picture.
-    fn mark(&mut self, list: &mut DrawList, mark: &str, rect: Rect, opacity: u8) {
-        let size = 0.7 * rect.height.min(rect.width);
-        for (color, offset) in [(Color::BLACK, size / 14.0), (Color::WHITE, 0.0)] {
-            let style = TextStyle::new(size, color.into()).bold().centered();
-            self.typesetter.draw(
-                list,
-                mark,
-                rect.shifted(offset, offset),
-                style,
-                color.with_alpha(opacity),
-            );
-        }
+        Self { shown, whole, unturned_size }
     }
 }
 
-/// The smallest rectangle of these proportions that covers `area`.
+/// Whether a picture is an animation too large to keep scaled, which needs nothing but scaling.
+fn is_stretched_as_drawn(picture: &Picture, treatment: Treatment) -> bool {
+    let frame_count = picture.frame_count() as u64;
+    frame_count > 1
+        && frame_count * treatment.pixel_count() > MAX_ANIMATED_PIXELS
+        && !treatment.is_bleached
+        && treatment.portion.is_none()
+}
+
+/// The smallest rectangle with the proportions of `width` × `height` that covers `area`.
 fn covering(area: PixelRect, width: u32, height: u32) -> PixelRect {
-    let (area, width, height) = (Rect::from(area), width as f32, height as f32);
+    let area = Rect::from(area);
+    let (width, height) = (width as f32, height as f32);
     let scale = (area.width / width).max(area.height / height);
     Rect::around(area.center(), width * scale, height * scale).snapped()
 }

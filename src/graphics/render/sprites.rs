@@ -1,113 +1,160 @@
 //! Pictures at the sizes at which they are drawn, in a bounded cache.
 
+use std::f32::consts::FRAC_PI_2;
+
 use foldhash::HashMap;
 
-use super::bend;
-use crate::graphics::scene::{Art, Fit, Portion};
+use crate::graphics::scene::{Art, Fit, Portion, Route};
 use crate::graphics::skin::Picture;
-use crate::raster::Sprite;
+use crate::raster::{Point, Sprite};
 
-/// Where a sprite's pixels come from.
+/// The image that a sprite is made from: the game's own, or one frame of a player's picture.
 #[derive(Clone, Copy)]
-pub(super) enum Source<'a> {
+pub(super) enum Original<'a> {
     Builtin(&'static Art),
-    Custom(&'a Picture),
+    Custom { picture: &'a Picture, frame: usize },
 }
 
-/// What is done to a picture before it is drawn.
+/// Tells one [`Original`] from another, whichever frame it shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Treatment {
-    pub(super) size: (u32, u32),
-    pub(super) fit: Fit,
-    pub(super) smooth: Option<bool>,
-    /// In greys, ready for a tint.
-    pub(super) is_bleached: bool,
-    pub(super) portion: Option<Portion>,
-}
-
-impl Treatment {
-    fn pixels(self) -> u64 {
-        u64::from(self.size.0) * u64::from(self.size.1)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum SourceId {
+enum OriginalId {
     Builtin(usize),
     Custom(u64),
 }
 
-/// The frames of an animation are kept and dropped together, or each would be scaled anew.
-struct Entry {
+/// All that is done to an image before it is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Treatment {
+    /// The width and height that the image is scaled to, in pixels.
+    pub(super) size: (u32, u32),
+    pub(super) fit: Fit,
+    /// Whether enlarging interpolates, or `None` to let the image decide.
+    pub(super) smooth: Option<bool>,
+    /// Whether the image is turned to greys, ready for a tint.
+    pub(super) is_bleached: bool,
+    /// The part of the scaled image that is kept, if not all of it.
+    pub(super) portion: Option<Portion>,
+}
+
+impl Treatment {
+    pub(super) fn pixel_count(self) -> u64 {
+        let (width, height) = self.size;
+        u64::from(width) * u64::from(height)
+    }
+}
+
+/// The scaled frames of one image. They are kept and evicted together, or an animation would be
+/// scaled anew on every round.
+struct ScaledFrames {
     frames: Vec<Option<Sprite>>,
-    pixels: u64,
+    pixel_count: u64,
+    /// The value of [`SpriteCache::frames_begun`] when the image was last drawn.
     last_use: u64,
 }
 
+/// Scaled sprites, of which the least recently used are evicted.
 #[derive(Default)]
 pub(super) struct SpriteCache {
-    entries: HashMap<(SourceId, Treatment), Entry>,
-    clock: u64,
-    /// By frame. A gliding snake needs new ones all the time, which must not push the others out.
-    portions: HashMap<(SourceId, Treatment, usize), Sprite>,
-    portion_pixels: u64,
+    scaled: HashMap<(OriginalId, Treatment), ScaledFrames>,
+    frames_begun: u64,
+    /// Portions of sprites, by image, treatment and animation frame. They are kept apart because a
+    /// gliding snake needs new ones all the time, which must not push the other sprites out.
+    portions: HashMap<(OriginalId, Treatment, usize), Sprite>,
+    portion_pixel_count: u64,
 }
 
 impl SpriteCache {
-    /// Starts a frame, dropping the longest unused sprites until `max_pixels` remain. Those of
-    /// the last frame stay in any case, or every frame would scale them again. The portions have
+    /// Starts a frame, evicting the longest unused sprites until `max_pixels` remain. The last
+    /// frame's sprites stay in any case, or every frame would scale them again. The portions have
     /// as much room again.
-    pub(super) fn begin(&mut self, max_pixels: u64) {
-        while self.entries.values().map(|entry| entry.pixels).sum::<u64>() > max_pixels {
-            let last_uses = self.entries.values().map(|entry| entry.last_use);
-            let Some(oldest) = last_uses.min().filter(|&used| used < self.clock) else { break };
-            self.entries.retain(|_, entry| entry.last_use > oldest);
-        }
-        // Any will do, but only a few at a time, because freeing them all would be felt.
-        let mut portions = self.portions.extract_if(|_, _| true);
-        while self.portion_pixels > max_pixels
-            && let Some(((_, treatment, _), _)) = portions.next()
+    pub(super) fn begin_frame(&mut self, max_pixels: u64) {
+        while self.scaled.values().map(|entry| entry.pixel_count).sum::<u64>() > max_pixels
+            && let Some(oldest) = self.scaled.values().map(|entry| entry.last_use).min()
+            && oldest < self.frames_begun
         {
-            self.portion_pixels -= treatment.pixels();
+            self.scaled.retain(|_, entry| entry.last_use > oldest);
         }
-        self.clock += 1;
+        // Any portions will do, but no more than needed: freeing them all would delay the frame.
+        let mut evicted = self.portions.extract_if(|_, _| true);
+        while self.portion_pixel_count > max_pixels
+            && let Some(((_, treatment, _), _)) = evicted.next()
+        {
+            self.portion_pixel_count -= treatment.pixel_count();
+        }
+        self.frames_begun += 1;
     }
 
-    /// `None` for art that the game draws in shapes.
-    pub(super) fn get(
-        &mut self,
-        source: Source,
-        frame: usize,
-        treatment: Treatment,
-    ) -> Option<&Sprite> {
-        let (id, count) = match source {
-            Source::Builtin(art) => (SourceId::Builtin(art.png().and(Some(art.id()))?), 1),
-            Source::Custom(picture) => (SourceId::Custom(picture.id()), picture.frame_count()),
+    /// The sprite that `treatment` makes of an image, or `None` for built-in art that has no image
+    /// because the game draws it in shapes.
+    pub(super) fn get(&mut self, original: Original, treatment: Treatment) -> Option<&Sprite> {
+        let (id, frame, frame_count) = match original {
+            Original::Builtin(art) if art.png().is_none() => return None,
+            Original::Builtin(art) => (OriginalId::Builtin(art.id()), 0, 1),
+            Original::Custom { picture, frame } => {
+                (OriginalId::Custom(picture.id()), frame, picture.frame_count())
+            }
         };
-        let empty = || Entry { frames: vec![None; count], pixels: 0, last_use: 0 };
-        let entry = self
-            .entries
-            .entry((id, Treatment { portion: None, ..treatment }))
-            .or_insert_with(empty);
-        entry.last_use = self.clock;
+        let key = (id, Treatment { portion: None, ..treatment });
+        let entry = self.scaled.entry(key).or_insert_with(|| ScaledFrames {
+            frames: vec![None; frame_count],
+            pixel_count: 0,
+            last_use: 0,
+        });
+        entry.last_use = self.frames_begun;
         if entry.frames[frame].is_none() {
-            entry.frames[frame] = Some(make(source, frame, treatment)?);
-            entry.pixels += treatment.pixels();
+            entry.frames[frame] = Some(scale(original, treatment)?);
+            entry.pixel_count += treatment.pixel_count();
         }
         let whole = entry.frames[frame].as_ref()?;
         let Some(portion) = treatment.portion else { return Some(whole) };
         Some(self.portions.entry((id, treatment, frame)).or_insert_with(|| {
-            self.portion_pixels += treatment.pixels();
-            bend::portion(whole, portion)
+            self.portion_pixel_count += treatment.pixel_count();
+            cut_portion(whole, portion)
         }))
     }
 }
 
-fn make(source: Source, frame: usize, treatment: Treatment) -> Option<Sprite> {
+/// Scales an image, and bleaches it if `treatment` says so.
+fn scale(original: Original, treatment: Treatment) -> Option<Sprite> {
     let Treatment { size, fit, smooth, is_bleached, .. } = treatment;
-    let sprite = match source {
-        Source::Custom(picture) => picture.scaled(frame, fit, smooth, size),
-        Source::Builtin(art) => Picture::builtin(art)?.scaled(0, fit, smooth, size),
+    let sprite = match original {
+        Original::Custom { picture, frame } => picture.scaled(frame, fit, smooth, size),
+        Original::Builtin(art) => Picture::builtin(art)?.scaled(0, fit, smooth, size),
     };
     Some(if is_bleached { sprite.bleached() } else { sprite })
+}
+
+/// The part of a square sprite that lies along a stretch of a route, bent if the route turns. Each
+/// pixel has one place along the route, so portions that meet leave no gap and no overlap.
+fn cut_portion(sprite: &Sprite, portion: Portion) -> Sprite {
+    let as_share = |length: i16| f32::from(length) / f32::from(Portion::WHOLE);
+    let shown = as_share(portion.from)..as_share(portion.to);
+    let shift = as_share(portion.shift);
+    let (width, height) = (sprite.width() as f32, sprite.height() as f32);
+    if portion.route == Route::Straight {
+        let offset = Point::new((shift * width).round(), 0.0);
+        return sprite.remapped(|pixel| shown.contains(&(pixel.x / width)).then(|| pixel - offset));
+    }
+    // A route that turns is a quarter circle round one of the sprite's left corners.
+    let start = libm::sincosf(shown.start * FRAC_PI_2);
+    let end = libm::sincosf(shown.end * FRAC_PI_2);
+    sprite.remapped(|pixel| {
+        let (x, y) = (pixel.x / width, pixel.y / height);
+        let rise = if portion.route == Route::Left { y } else { 1.0 - y };
+        // This test spares the arc tangent of every pixel that does not show.
+        let is_past = |(sin, cos): (f32, f32)| x * cos >= rise * sin;
+        if !is_past(start) || is_past(end) {
+            return None;
+        }
+        let radius = (x * x + rise * rise).sqrt();
+        let across = match portion.route {
+            Route::Left => radius,
+            Route::Right => 1.0 - radius,
+            Route::Straight | Route::Corner => return Some(pixel),
+        };
+        (radius <= 1.0).then(|| {
+            let along = libm::atan2f(x, rise) / FRAC_PI_2;
+            Point::new((along - shift) * width, across * height)
+        })
+    })
 }

@@ -1,15 +1,16 @@
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::language::Language;
-use crate::raster::{Point, Rect};
+use crate::raster::Point;
 
 impl Renderer {
     /// Whether the canvas is what painting every shape whole would give.
     pub(crate) fn agrees_with_whole(&mut self, scene: &Scene) -> bool {
         let mut whole = Canvas::new(self.canvas.width(), self.canvas.height());
-        for (_, (shape, clip)) in
-            scene.shapes().enumerate().filter(|it| !self.floating.is_left_out(it.0))
-        {
+        for (index, (shape, clip)) in scene.shapes().enumerate() {
+            if self.floating.is_left_out(index) {
+                continue;
+            }
             let mut list = DrawList::new();
             self.painter.paint(&mut list, shape, scene);
             whole.clipped(clip.snapped(), |canvas| canvas.draw_list(&list));
@@ -24,7 +25,8 @@ fn random_shape(scene: &mut Scene, seed: u64, area: Rect) {
     let longest = [20.0, 20.0, 600.0][chance.below(3)];
     let rect = Rect::around(center, chance.between(0.0, longest), chance.between(0.0, longest));
     let color = Color::rgb(chance.below(1 << 24) as u32).with_alpha([255, 120][chance.below(2)]);
-    let (radius, width) = (chance.between(0.0, 200.0), chance.between(0.0, 40.0));
+    let radius = chance.between(0.0, 200.0);
+    let width = chance.between(0.0, 40.0);
     match chance.below(4) {
         0 => scene.rounded(rect, radius, color),
         1 => scene.ring(center, rect.width / 2.0, width, color),
@@ -34,16 +36,21 @@ fn random_shape(scene: &mut Scene, seed: u64, area: Rect) {
 
 #[test]
 fn random_changes_to_a_large_frame_are_all_repainted() {
-    let (size, area) = ((2100, 700), Rect::new(0.0, 0.0, 2100.0, 700.0));
-    let (mut scene, mut renderer) = (Scene::default(), Renderer::default());
-    let (mut chance, mut seeds) = (Chance::new(5), Vec::from_iter(0..150));
+    let size = (2100, 700);
+    let area = Rect::new(0.0, 0.0, 2100.0, 700.0);
+    let mut scene = Scene::default();
+    let mut renderer = Renderer::default();
+    let mut chance = Chance::new(5);
+    let mut seeds: Vec<u64> = (0..150).collect();
     for frame in 0..60 {
         for _ in 0..[1, 2, 100][frame % 3] {
             let place = chance.below(seeds.len());
             seeds[place] = chance.below(1 << 30) as u64;
         }
         scene.begin(area, &Language::default());
-        seeds.iter().for_each(|&seed| random_shape(&mut scene, seed, area));
+        for &seed in &seeds {
+            random_shape(&mut scene, seed, area);
+        }
         renderer.render(&scene, size);
         assert!(renderer.agrees_with_whole(&scene), "frame {frame}");
     }
@@ -51,13 +58,16 @@ fn random_changes_to_a_large_frame_are_all_repainted() {
 
 #[test]
 fn shapes_that_swap_places_in_the_order_are_repainted() {
-    let (mut scene, mut renderer, area) =
-        (Scene::default(), Renderer::default(), Rect::new(0.0, 0.0, 1.0, 1.0));
+    let mut scene = Scene::default();
+    let mut renderer = Renderer::default();
+    let area = Rect::new(0.0, 0.0, 1.0, 1.0);
     for (colors, top) in
         [([Color::WHITE, Color::BLACK], 0xFF000000), ([Color::BLACK, Color::WHITE], 0xFFFFFFFF)]
     {
         scene.begin(area, &Language::default());
-        colors.into_iter().for_each(|color| scene.fill(area, color));
+        for color in colors {
+            scene.fill(area, color);
+        }
         renderer.render(&scene, (1, 1));
         assert_eq!(renderer.canvas().pixels(), [top]);
     }

@@ -1,4 +1,7 @@
 //! Random drawings on, across and far outside the canvas.
+//!
+//! Every strategy is boxed. Nested unboxed, their types are slow to compile and their values take
+//! megabytes of stack.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -37,18 +40,19 @@ impl Numbers {
         self.or_wild(prop_oneof![4 => 0.0..usual, 3 => whole, 1 => -2.0..2_f32, 1 => 0.0..1000_f32])
     }
 
-    fn point(self) -> impl Strategy<Value = Point> {
+    fn point(self) -> BoxedStrategy<Point> {
         (self.coordinate(), self.coordinate(), select(vec![0.0, 85.0]))
             .prop_map(|(x, y, rightwards)| Point::new(x + rightwards, y))
+            .boxed()
     }
 
-    pub(super) fn rect(self) -> impl Strategy<Value = Rect> {
+    pub(super) fn rect(self) -> BoxedStrategy<Rect> {
         let fractional = (self.point(), self.length(90.0), self.length(60.0))
             .prop_map(|(at, width, height)| Rect::new(at.x, at.y, width, height));
-        prop_oneof![3 => fractional, 1 => self.pixel_rect().prop_map(Rect::from)]
+        prop_oneof![3 => fractional, 1 => self.pixel_rect().prop_map(Rect::from)].boxed()
     }
 
-    pub(super) fn pixel_rect(self) -> impl Strategy<Value = PixelRect> {
+    pub(super) fn pixel_rect(self) -> BoxedStrategy<PixelRect> {
         let (starts, lengths) = match self {
             Self::Sane => (vec![-900, 900], vec![0, 1000]),
             Self::Wild => (vec![i32::MIN, -1 << 30, i32::MAX], vec![0, 1 << 31, u32::MAX]),
@@ -57,16 +61,17 @@ impl Numbers {
         let length = || prop_oneof![8 => 1..90_u32, 1 => 90..300_u32, 1 => select(lengths.clone())];
         (start(WIDTH), start(HEIGHT), length(), length())
             .prop_map(|(x, y, w, h)| PixelRect::new(x, y, w, h))
+            .boxed()
     }
 
-    fn paint(self) -> impl Strategy<Value = Paint> {
+    fn paint(self) -> BoxedStrategy<Paint> {
         let gradient = (self.point(), self.point(), any::<bool>(), color(), color()).prop_map(
             |(from, to, vertical, start, end)| {
                 let to = if vertical { Point::new(from.x, to.y) } else { to };
                 Paint::Linear { from, to, start, end }
             },
         );
-        prop_oneof![color().prop_map(Paint::Solid), gradient]
+        prop_oneof![color().prop_map(Paint::Solid), gradient].boxed()
     }
 
     fn corners(self) -> BoxedStrategy<Vec<Point>> {
@@ -97,7 +102,7 @@ impl Numbers {
         }
     }
 
-    pub(super) fn shape(self) -> impl Strategy<Value = Drawing> {
+    pub(super) fn shape(self) -> BoxedStrategy<Drawing> {
         let radius = || prop_oneof![1 => Just(0.0), 2 => self.length(25.0)];
         let line_end = prop_oneof![
             2 => self.point(),
@@ -130,10 +135,11 @@ impl Numbers {
                 }
             ),
         ]
+        .boxed()
     }
 
     /// Drawings on whole pixels, which have one right answer.
-    pub(super) fn stamp(self) -> impl Strategy<Value = Drawing> {
+    pub(super) fn stamp(self) -> BoxedStrategy<Drawing> {
         let plain = Just((Color::WHITE, 255));
         let look = prop_oneof![plain, (color(), alpha())];
         let turns = prop_oneof![Just(0), any::<u8>()];
@@ -146,30 +152,33 @@ impl Numbers {
         );
         let mask = (image(), self.pixel_rect(), color())
             .prop_map(|(image, at, color)| Drawing::Mask { image, x: at.x, y: at.y, color });
-        prop_oneof![8 => blit, 2 => mask, 1 => color().prop_map(Drawing::Clear)]
+        prop_oneof![8 => blit, 2 => mask, 1 => color().prop_map(Drawing::Clear)].boxed()
     }
 
-    pub(super) fn drawing(self) -> impl Strategy<Value = Drawing> {
-        prop_oneof![3 => self.shape(), 1 => self.stamp()]
+    pub(super) fn drawing(self) -> BoxedStrategy<Drawing> {
+        prop_oneof![3 => self.shape(), 1 => self.stamp()].boxed()
     }
 }
 
-fn alpha() -> impl Strategy<Value = u8> {
-    prop_oneof![5 => Just(255), 4 => any::<u8>(), 1 => Just(0)]
+fn alpha() -> BoxedStrategy<u8> {
+    prop_oneof![5 => Just(255), 4 => any::<u8>(), 1 => Just(0)].boxed()
 }
 
-pub(super) fn color() -> impl Strategy<Value = Color> {
-    (any::<u32>(), alpha()).prop_map(|(hex, alpha)| Color::rgb(hex).with_alpha(alpha))
+pub(super) fn color() -> BoxedStrategy<Color> {
+    (any::<u32>(), alpha()).prop_map(|(hex, alpha)| Color::rgb(hex).with_alpha(alpha)).boxed()
 }
 
 /// Runs of clear, translucent and opaque pixels, some of them longer than the image.
-pub(super) fn image() -> impl Strategy<Value = Image> {
+pub(super) fn image() -> BoxedStrategy<Image> {
     let alpha = prop_oneof![2 => Just(255), 1 => Just(0), 1 => any::<u8>()];
     let runs = vec((alpha, 1..40_usize), 1..8);
-    (1..50_u32, 1..12_u32, runs, any::<u32>()).prop_map(|(width, height, runs, seed)| {
-        let alphas = runs.iter().flat_map(|&(alpha, length)| vec![alpha; length]).cycle();
-        let color = |index: u32| Color::rgb(index.wrapping_mul(0x009E_3779).wrapping_add(seed));
-        let colors = (0..width * height).zip(alphas).map(|(index, a)| color(index).with_alpha(a));
-        Image { width, height, colors: colors.collect() }
-    })
+    (1..50_u32, 1..12_u32, runs, any::<u32>())
+        .prop_map(|(width, height, runs, seed)| {
+            let alphas = runs.iter().flat_map(|&(alpha, length)| vec![alpha; length]).cycle();
+            let color = |index: u32| Color::rgb(index.wrapping_mul(0x009E_3779).wrapping_add(seed));
+            let colors =
+                (0..width * height).zip(alphas).map(|(index, a)| color(index).with_alpha(a));
+            Image { width, height, colors: colors.collect() }
+        })
+        .boxed()
 }

@@ -1,4 +1,4 @@
-//! A player that is a program.
+//! Bots: players that are programs.
 
 use std::fmt;
 use std::task::Poll;
@@ -51,14 +51,18 @@ pub struct Actions {
 impl Actions {
     /// Holds these buttons and no others, until the next call. Pass an array, or an `Option`.
     pub fn hold(&mut self, buttons: impl IntoIterator<Item = Button>) {
-        let count = self.held.len();
-        self.held.extend(buttons);
-        let (before, now) = self.held.split_at(count);
-        let released = before.iter().filter(|button| !now.contains(button));
-        let pressed = now.iter().filter(|button| !before.contains(button));
-        self.next.extend(released.copied().map(Action::Release));
-        self.next.extend(pressed.copied().map(Action::Press));
-        self.held.drain(..count);
+        let wanted: Vec<Button> = buttons.into_iter().collect();
+        for &button in &self.held {
+            if !wanted.contains(&button) {
+                self.next.push(Action::Release(button));
+            }
+        }
+        for &button in &wanted {
+            if !self.held.contains(&button) {
+                self.next.push(Action::Press(button));
+            }
+        }
+        self.held = wanted;
     }
 
     /// Presses a button and lets it go.

@@ -1,9 +1,31 @@
-//! The list of modes, which the top layer hands to all the others.
+//! The list of modes, which the top layer hands to all the others, and the check for those
+//! mistakes in declaring them that the compiler cannot find.
 
-use super::Mode;
+use std::collections::BTreeSet;
+
+use super::replay::{Kind, Replay};
 use super::sound::Sound;
+use super::{Devices, Mode, OptionSpec, Setup};
+use crate::base::size::MAX_SIDE;
 use crate::graphics::scene::Art;
 use crate::graphics::skin::{Scanner, Sources, Wanted};
+
+/// The most modes that the menu has room for.
+const MAX_MODES: usize = 12;
+/// The most options that the screen before a game has room for.
+const MAX_OPTIONS: usize = 8;
+/// The names that an assets folder uses beside those of the modes' subfolders.
+const TAKEN_NAMES: [&str; 8] =
+    ["font", "languages", "levels", "music", "pictures", "skin", "skins", "sounds"];
+
+/// Returns an error with this message from the function, unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($message:tt)*) => {
+        if let false = $condition {
+            return Err(format!($($message)*));
+        }
+    };
+}
 
 /// The modes of one program.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,14 +49,6 @@ pub(crate) struct ProgramHelp {
     pub(crate) examples: &'static str,
 }
 
-/// A name that is no mode's.
-#[derive(Debug, thiserror::Error)]
-#[error("there is no mode {name:?}; the modes are {modes}")]
-pub(crate) struct UnknownMode {
-    name: String,
-    modes: String,
-}
-
 impl Catalogue {
     pub(crate) const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
         Self { name, modes, has_logo: false, has_builtin_assets: false, help: None }
@@ -51,15 +65,15 @@ impl Catalogue {
         mode.copied().ok_or_else(|| UnknownMode { name: name.into(), modes: self.names() })
     }
 
-    /// Those of its modes, for a message.
+    /// The names of the modes, with commas between them, for a message.
     pub(crate) fn names(self) -> String {
-        Vec::from_iter(self.modes.iter().map(|mode| mode.name)).join(", ")
+        self.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", ")
     }
 
-    /// One that looks for the sprites and the sounds of these modes.
+    /// A scanner that looks for the sprites and the sounds of these modes.
     pub(crate) fn scanner(self, sources: Sources, wanted: Wanted) -> Scanner {
         let mut scanner =
-            Scanner::new(sources, wanted, self.art(), Sound::ALL.map(|it| it.1).into());
+            Scanner::new(sources, wanted, self.art(), Sound::ALL.map(|(_, name)| name).into());
         scanner.is_foreign = !self.has_builtin_assets;
         scanner
     }
@@ -67,5 +81,143 @@ impl Catalogue {
     /// Every sprite of every mode.
     pub(crate) fn art(self) -> Vec<&'static Art> {
         self.modes.iter().flat_map(|mode| (mode.art)()).collect()
+    }
+
+    /// Says what is wrong with the first faulty declaration, and how to mend it.
+    pub(crate) fn validate(self) -> Result<(), String> {
+        check_name("program", self.name)?;
+        require!(
+            (1..=MAX_MODES).contains(&self.modes.len()),
+            "a program has from 1 to {MAX_MODES} modes, and this one has {}",
+            self.modes.len()
+        );
+        if let Some(name) = first_repeated(self.modes.iter().map(|mode| mode.name)) {
+            return Err(format!(
+                "two modes are named {name:?}; saves, records and replays go by that name, so give each its own"
+            ));
+        }
+        for mode in self.modes {
+            check_file_name("mode", mode.name)?;
+            self.check_mode(mode)
+                .map_err(|fault| format!("in the mode {:?}, {fault}", mode.name))?;
+        }
+        Ok(())
+    }
+
+    fn check_mode(self, mode: &'static Mode) -> Result<(), String> {
+        let (width, height) = mode.size;
+        require!(
+            [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)),
+            "the size cannot be {width}×{height}; each side is from 1 to {MAX_SIDE}"
+        );
+        require!(
+            mode.latest_revision() > 0,
+            "nothing starts the game; give `Mode::new` `&[start]`"
+        );
+        require!(
+            mode.devices == Devices::KeysAndPointer
+                || !mode.keys.iter().any(|help| help.has_click()),
+            "the keys name `Button::Click`, which its rules never get; add `.with_pointer()`"
+        );
+        check_sprites(mode)?;
+        require!(mode.options.len() <= MAX_OPTIONS, "there are more than {MAX_OPTIONS} options");
+        if let Some(key) = first_repeated(mode.options.iter().map(|spec| spec.key)) {
+            return Err(format!("two options have the key {key:?}"));
+        }
+        for spec in mode.options {
+            check_option(spec)?;
+        }
+        Setup::new(mode, 0)
+            .start()
+            .map_err(|error| format!("the default options do not start: {error}"))?;
+        if let Some(poster) = &mode.poster {
+            let replay = Replay::parse(poster.replay.as_bytes(), Kind::Typed, self).map_err(|error| {
+                format!("the poster's replay cannot be read ({error}); give its text, with `include_str!`")
+            })?;
+            require!(replay.setup.mode.name == mode.name, "the poster is a game of another mode");
+            require!(poster.view.width > 0.0, "the poster's view is empty");
+        }
+        Ok(())
+    }
+}
+
+/// A name that is no mode's.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no mode {name:?}; the modes are {modes}")]
+pub(crate) struct UnknownMode {
+    name: String,
+    modes: String,
+}
+
+fn check_sprites(mode: &Mode) -> Result<(), String> {
+    let sprites = (mode.art)();
+    for art in &sprites {
+        check_file_name("sprite", art.name)?;
+        require!(
+            art.mode == mode.name,
+            "the sprite {:?} says that it is of the mode {:?}; give `Art::new` {:?} first",
+            art.name,
+            art.mode,
+            mode.name
+        );
+        let (width, height) = art.size;
+        require!(width > 0 && height > 0, "the sprite {:?} has no size", art.name);
+    }
+    if let Some(name) = first_repeated(sprites.iter().map(|art| art.name)) {
+        return Err(format!("two sprites are named {name:?}, and one file would replace both"));
+    }
+    Ok(())
+}
+
+fn check_option(spec: &OptionSpec) -> Result<(), String> {
+    let key = spec.key;
+    check_name("option", key)?;
+    require!(
+        spec.allowed.is_some() || !spec.choices.is_empty(),
+        "the option {key:?} has no value; give it choices, or `.allowing(…)` with `.by_default(…)`"
+    );
+    for value in spec.values() {
+        require!(
+            !value.is_empty()
+                && value == value.trim().to_lowercase()
+                && !value.contains(['#', '\n']),
+            "the option {key:?} cannot have the value {value:?}; write it in lower case, as `--set` takes it"
+        );
+    }
+    if let Some(value) = first_repeated(spec.values()) {
+        return Err(format!("the option {key:?} has the value {value:?} twice"));
+    }
+    Ok(())
+}
+
+/// Checks that a name can go into commands, replays and the names of files, on any system.
+fn check_name(what: &str, name: &str) -> Result<(), String> {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+    require!(
+        name.starts_with(is_plain) && name.chars().all(|c| is_plain(c) || "-_".contains(c)),
+        "no {what} can be named {name:?}; use a to z and digits, with - or _ between them"
+    );
+    Ok(())
+}
+
+fn check_file_name(what: &str, name: &str) -> Result<(), String> {
+    require!(
+        !TAKEN_NAMES.contains(&name),
+        "no {what} can be named {name:?}, which has another meaning in an assets folder"
+    );
+    check_name(what, name)
+}
+
+/// The first name that comes a second time.
+fn first_repeated<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let mut seen = BTreeSet::new();
+    names.find(|&name| !seen.insert(name))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn our_own_modes_are_declared_soundly() {
+        assert_eq!(crate::CATALOGUE.validate(), Ok(()));
     }
 }

@@ -1,4 +1,4 @@
-//! What a player does, whether it comes from the keyboard, a replay or a bot.
+//! Buttons and actions, whether they come from the keyboard, a replay or a bot.
 
 use strum::Display;
 
@@ -20,9 +20,9 @@ pub enum Button {
     Action,
     /// The mouse's button.
     Click,
-    /// Takes a move back.
+    /// The key that takes a move back.
     Undo,
-    /// Makes it again.
+    /// The key that makes an undone move again.
     Redo,
 }
 
@@ -38,36 +38,45 @@ impl Button {
         Self::Redo,
     ];
 
-    /// Its word in a replay.
+    /// The button's word in a replay.
     pub(crate) fn name(self) -> &'static str {
-        ["left", "right", "up", "down", "action", "click", "undo", "redo"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Action => "action",
+            Self::Click => "click",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+        }
     }
 
-    /// The way that it points, if it is an arrow.
+    /// The direction in which the button points, if it is an arrow.
     pub fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| direction.button() == self)
     }
 }
 
-/// One of the four ways along a grid.
+/// One of the four directions on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
-    /// Towards a lower x.
+    /// The direction towards a lower x.
     Left,
-    /// Towards a higher x.
+    /// The direction towards a higher x.
     Right,
-    /// Towards a lower y.
+    /// The direction towards a lower y.
     Up,
-    /// Towards a higher y.
+    /// The direction towards a higher y.
     Down,
 }
 
 impl Direction {
-    /// All four.
+    /// All four directions: left, right, up and down.
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
-    /// The change in x and y of one step.
+    /// The change in x and y of one step in this direction.
     pub const fn step(self) -> (i32, i32) {
         match self {
             Self::Left => (-1, 0),
@@ -77,7 +86,7 @@ impl Direction {
         }
     }
 
-    /// The way back.
+    /// The opposite direction.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
@@ -87,7 +96,7 @@ impl Direction {
         }
     }
 
-    /// The arrow that points this way.
+    /// The arrow button that points in this direction.
     pub const fn button(self) -> Button {
         match self {
             Self::Left => Button::Left,
@@ -103,7 +112,7 @@ impl Direction {
 pub(crate) enum Action {
     Press(Button),
     Release(Button),
-    /// The pointer is now here, in the game's own pixels. It may be anywhere, far outside too.
+    /// The pointer's new x and y, in the game's own pixels. They may be far outside the frame.
     Point(i32, i32),
     /// A move that a hint made for the player.
     Hint(Direction),
@@ -115,11 +124,13 @@ impl Action {
     }
 }
 
-/// What the player does in one tick, whether by keys, a gamepad, a replay or a bot.
+/// The player's input in one tick, whether it comes from keys, a gamepad, a replay or a bot.
 ///
 /// The default is a tick in which nothing is held or pressed.
 #[derive(Clone, Debug, Default)]
-pub struct Input([SeatInput; MAX_SEATS]);
+pub struct Input {
+    seats: [SeatInput; MAX_SEATS],
+}
 
 impl Input {
     /// Whether a button is down. Use it for what goes on, such as moving.
@@ -127,19 +138,22 @@ impl Input {
         self.first().held.contains(&button)
     }
 
-    /// The buttons that went down in this tick, in order. Use it for what happens once, such as a jump.
+    /// The buttons that went down in this tick, in order. Use them for what happens once, such
+    /// as a jump.
     pub fn presses(&self) -> impl Iterator<Item = Button> {
         self.first().presses()
     }
 
-    /// −1 while left is held, +1 while right is, and otherwise 0. Of the two, the later wins.
+    /// The horizontal steering: −1 while left is held, +1 while right is, and otherwise 0. If both
+    /// are held, the later press wins.
     pub fn horizontal(&self) -> i32 {
         self.first().horizontal()
     }
 
-    /// −1 while up is held, +1 while down is, and otherwise 0. Of the two, the later wins.
+    /// The vertical steering: −1 while up is held, +1 while down is, and otherwise 0. If both are
+    /// held, the later press wins.
     pub fn vertical(&self) -> i32 {
-        self.first().along(|(_, dy)| dy)
+        self.first().steering(Button::Up, Button::Down)
     }
 
     /// Where the mouse last was, in the mode's own pixels; it may be far outside. Only a mode
@@ -148,22 +162,26 @@ impl Input {
         self.first().pointer
     }
 
-    /// That of the only seat of a game for one.
+    /// The input of the first seat, which is the only one in a game for one.
     pub(crate) fn first(&self) -> &SeatInput {
         self.of(Seat::FIRST)
     }
 
     pub(crate) fn of(&self, seat: Seat) -> &SeatInput {
-        &self.0[seat.index()]
+        &self.seats[seat.index()]
     }
 
     /// Moves every seat on to the next tick, in which `actions` happen.
     pub(crate) fn advance_all(&mut self, actions: impl IntoIterator<Item = (Seat, Action)>) {
-        self.0.iter_mut().for_each(|input| input.actions.clear());
-        actions.into_iter().for_each(|(seat, action)| self.0[seat.index()].add(action));
+        for input in &mut self.seats {
+            input.actions.clear();
+        }
+        for (seat, action) in actions {
+            self.seats[seat.index()].add(action);
+        }
     }
 
-    /// The same, with actions of the first seat.
+    /// Moves on to the next tick, in which the first seat does `actions`.
     #[cfg(test)]
     pub(crate) fn advance(&mut self, actions: impl IntoIterator<Item = Action>) {
         self.advance_all(actions.into_iter().map(|action| (Seat::FIRST, action)));
@@ -174,7 +192,7 @@ impl Input {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SeatInput {
     actions: Vec<Action>,
-    /// In the order in which they were pressed.
+    /// The buttons that are down, in the order in which they were pressed.
     held: Vec<Button>,
     pointer: Option<(i32, i32)>,
 }
@@ -207,13 +225,17 @@ impl SeatInput {
         &self.held
     }
 
-    /// As [`Input::horizontal`].
+    /// The seat's horizontal steering, as [`Input::horizontal`] gives it.
     pub(crate) fn horizontal(&self) -> i32 {
-        self.along(|(dx, _)| dx)
+        self.steering(Button::Left, Button::Right)
     }
 
-    fn along(&self, axis: fn((i32, i32)) -> i32) -> i32 {
-        let steps = self.held.iter().rev().filter_map(|button| button.direction());
-        steps.map(|way| axis(way.step())).find(|&step| step != 0).unwrap_or(0)
+    /// The steering along one axis: −1 or +1 for the later of two held buttons, or else 0.
+    fn steering(&self, back: Button, forth: Button) -> i32 {
+        match self.held.iter().rfind(|&&button| button == back || button == forth) {
+            Some(&button) if button == back => -1,
+            Some(_) => 1,
+            None => 0,
+        }
     }
 }

@@ -1,10 +1,8 @@
-//! What any game is made of, and how it is played and recorded. It knows no particular game.
+//! The parts that any game is made of, and how a game is played and recorded.
 
 mod bot;
 mod catalogue;
 pub(crate) mod controls;
-#[cfg(feature = "cli")]
-mod daily;
 pub(crate) mod editing;
 mod game;
 pub(crate) mod input;
@@ -20,8 +18,6 @@ pub(crate) mod seats;
 mod setup;
 pub(crate) mod sound;
 pub(crate) mod timeline;
-mod trace;
-mod validation;
 mod view;
 
 pub use bot::{Actions, Bot};
@@ -33,8 +29,7 @@ pub(crate) use mode::{Devices, Ending, Family, Opening, Pacing, Ranking, Scorebo
 pub use mode::{Mode, Start};
 pub use option::OptionSpec;
 pub(crate) use option::Ranked;
-pub use rules::{Rules, Standing, Status};
+pub use rules::{Field, Rules, Standing, Status, Trace};
 pub(crate) use setup::Refusal;
 pub use setup::{Setup, SetupError};
-pub use trace::{Field, Trace};
 pub use view::{Avatar, Context, View};

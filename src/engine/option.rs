@@ -1,4 +1,4 @@
-//! One option of a mode.
+//! The declaration of one option of a mode.
 
 use crate::base::language::{Label, Language, Message};
 
@@ -18,20 +18,22 @@ pub struct OptionSpec {
     pub(crate) label: Message,
     /// The value of an option that was left out. Replays rest on it, so it never changes.
     pub(crate) default: &'static str,
-    /// What the menu offers: each value as it is written, with its label. With none, the menu
-    /// leaves the option out.
+    /// The values that the menu offers, each with its label. The menu leaves out an option that
+    /// has no choices.
     pub(crate) choices: &'static [(&'static str, &'static str)],
-    /// What may be typed, to end the sentence "use …". `None` takes the choices alone.
+    /// The values that may be typed, in words that end the sentence "use …". With `None`, only
+    /// the choices are allowed.
     pub(crate) allowed: Option<&'static str>,
     pub(crate) ranked: Ranked,
 }
 
-/// Whether scores compare only where an option is the same.
+/// Whether each value of an option has records of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ranked {
     Never,
     Always,
-    /// So they do, but its default is not written down: records from before it stay in their table.
+    /// Each value has its own records, but the default is not written in their key, so records
+    /// from before the option existed stay in their table.
     UnlessDefault,
 }
 
@@ -44,7 +46,10 @@ impl OptionSpec {
         label: &'static str,
         choices: &'static [(&'static str, &'static str)],
     ) -> Self {
-        let default = if choices.is_empty() { "" } else { choices[0].0 };
+        let default = match choices {
+            [(first, _), ..] => *first,
+            [] => "",
+        };
         let label = Message::Text(label);
         Self { key, label, default, choices, allowed: None, ranked: Ranked::Always }
     }
@@ -55,37 +60,44 @@ impl OptionSpec {
         Self { default: value, ..self }
     }
 
-    /// Lets `--set` give any value that [`Setup::option`](super::Setup::option) can parse. Its error
-    /// ends in "use" and these words, such as "a whole number from 1 to 9".
+    /// Lets `--set` give any value that [`Setup::option`](super::Setup::option) can parse. The
+    /// error for another value ends in "use" and these words, such as "a whole number from 1 to 9".
     #[must_use]
     pub const fn allowing(self, words: &'static str) -> Self {
         Self { allowed: Some(words), ..self }
     }
 
-    /// What a value is called, if it is one that the menu offers.
-    pub(crate) fn label_of(&self, value: &str) -> Option<Message> {
-        self.choices.iter().find(|choice| choice.0 == value).map(|choice| Message::Text(choice.1))
+    /// Says whether each value has records of its own. By default each has.
+    pub(crate) const fn ranked(self, ranked: Ranked) -> Self {
+        Self { ranked, ..self }
     }
 
-    /// Any value in words.
+    /// The values that the menu offers.
+    pub(crate) fn values(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.choices.iter().map(|&(value, _)| value)
+    }
+
+    /// The label of a value, if the menu offers that value.
+    pub(crate) fn label_of(&self, value: &str) -> Option<Message> {
+        let (_, label) = self.choices.iter().find(|&&(choice, _)| choice == value)?;
+        Some(Message::Text(label))
+    }
+
+    /// A value's label in a language, or the value itself if it has no label.
     pub(crate) fn describe(&self, value: &str, language: &Language) -> String {
         self.label_of(value).map_or(value.into(), |label| label.to_text(language))
     }
 
-    /// Whether a value is refused before the mode sees it.
-    pub(super) fn excludes(&self, value: &str) -> bool {
-        self.allowed.is_none() && self.label_of(value).is_none()
-    }
-
-    /// What may be typed, to end the sentence "use …".
+    /// The values that may be typed, in words that end the sentence "use …".
     pub(super) fn advice(&self) -> String {
-        let values = Vec::from_iter(self.choices.iter().map(|choice| choice.0));
-        match (self.allowed, &values[..]) {
-            (Some(words), _) => words.into(),
-            (None, [others @ .., last]) if !others.is_empty() => {
-                format!("{} or {last}", others.join(", "))
-            }
-            (None, _) => values.concat(),
+        if let Some(words) = self.allowed {
+            return words.into();
+        }
+        let values: Vec<_> = self.values().collect();
+        match values.as_slice() {
+            [] => String::new(),
+            [only] => only.to_string(),
+            [others @ .., last] => format!("{} or {last}", others.join(", ")),
         }
     }
 }

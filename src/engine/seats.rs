@@ -6,13 +6,13 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
+use super::OptionSpec;
 use super::controls::Controller;
-use super::{OptionSpec, Ranked, Setup, SetupError};
 use crate::base::language::{Label, Language, tr};
 use crate::base::text::{self, excerpt};
 
 pub(crate) const MAX_SEATS: usize = 6;
-/// In characters.
+/// The greatest length of a player's name, in characters.
 pub(crate) const MAX_NAME: usize = 20;
 
 const HUMAN: &str = "human";
@@ -22,10 +22,10 @@ const HUMAN: &str = "human";
 pub(crate) struct Seat(u8);
 
 impl Seat {
-    /// The only one of a game for one.
+    /// The first seat, which is the only one in a game for one.
     pub(crate) const FIRST: Self = Self(0);
 
-    /// The one at this index, which is below [`MAX_SEATS`].
+    /// The seat with this index, which is below [`MAX_SEATS`].
     pub(crate) const fn at(index: usize) -> Self {
         Self(index as u8)
     }
@@ -38,7 +38,7 @@ impl Seat {
         self.0.into()
     }
 
-    /// As people count it, from 1.
+    /// The seat's number as people count it, from 1.
     pub(crate) fn number(self) -> usize {
         self.index() + 1
     }
@@ -70,12 +70,12 @@ pub(crate) enum Strength {
     Hard,
 }
 
-/// What a bot is told when it takes a seat.
+/// The facts that a bot is told when it takes a seat.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BotSeat {
     pub(crate) seat: Seat,
     pub(crate) strength: Strength,
-    /// For its own chance. It differs from that of the rules and of the other seats.
+    /// The seed for the bot's own chance. It differs from that of the rules and of other seats.
     pub(crate) seed: u64,
 }
 
@@ -83,20 +83,21 @@ pub(crate) struct BotSeat {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Person {
     pub(crate) controller: Controller,
-    /// It may be empty.
+    /// The person's name, which may be empty.
     pub(crate) name: String,
 }
 
-/// A name as it is kept: on one line, with single spaces.
+/// Tidies a player's name as it is kept: on one line, with single spaces. Fails on a long name.
 pub(crate) fn read_name(typed: &str) -> Result<String, String> {
-    let name = text::printable(Vec::from_iter(typed.split_whitespace()).join(" "));
-    match name.chars().count() {
-        ..=MAX_NAME => Ok(name),
-        _ => Err(format!("a name has at most {MAX_NAME} characters")),
+    let words: Vec<_> = typed.split_whitespace().collect();
+    let name = text::printable(words.join(" "));
+    if name.chars().count() > MAX_NAME {
+        return Err(format!("a name has at most {MAX_NAME} characters"));
     }
+    Ok(name)
 }
 
-/// Who holds a seat.
+/// The person or the bot that holds a seat.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Player {
     Human(Person),
@@ -108,54 +109,61 @@ impl Player {
         if let Self::Human(person) = self { Some(person) } else { None }
     }
 
-    /// What it is called on screen, in this seat.
+    /// The player's name on screen, when it holds this seat.
     pub(crate) fn name(&self, seat: Seat) -> impl Label {
-        PlayerName(self, seat)
+        PlayerName { player: self, seat }
     }
 
-    /// The value of the option that lists these players.
+    /// The value of the option `seats` that lists these players.
     pub(crate) fn list(players: &[Self]) -> String {
         let word = |player: &Self| match player {
             Self::Human(_) => HUMAN.into(),
             Self::Bot(strength) => strength.to_string(),
         };
-        Vec::from_iter(players.iter().map(word)).join(",")
+        players.iter().map(word).collect::<Vec<_>>().join(",")
     }
 
-    /// A value of that option in few words, such as "2 + Easy bot ×3".
+    /// Describes a value of the option `seats` in few words, such as "2 + Easy bot ×3".
     pub(crate) fn describe_list(list: &str, language: &Language) -> String {
         let Ok(players) = Self::read_list(list) else { return list.into() };
-        let groups = players.chunk_by(PartialEq::eq).map(|alike| {
-            match (&alike[0], alike[0].name(Seat::FIRST).to_text(language), alike.len()) {
-                (Self::Human(_), _, count) => count.to_string(),
-                (Self::Bot(_), name, 1) => name,
-                (Self::Bot(_), name, count) => format!("{name} ×{count}"),
-            }
-        });
-        Vec::from_iter(groups).join(" + ")
+        let mut groups = Vec::new();
+        for alike in players.chunk_by(PartialEq::eq) {
+            let count = alike.len();
+            let name = alike[0].name(Seat::FIRST).to_text(language);
+            groups.push(match alike[0] {
+                Self::Human(_) => count.to_string(),
+                Self::Bot(_) if count == 1 => name,
+                Self::Bot(_) => format!("{name} ×{count}"),
+            });
+        }
+        groups.join(" + ")
     }
 
-    /// The reverse of [`Self::list`], which knows nothing of the people.
-    fn read_list(list: &str) -> Result<Vec<Self>, String> {
-        let words = list.trim_end_matches(',').split(',').flat_map(|it| it.trim().split(' '));
-        let player = |word: &str| match word {
-            HUMAN => Ok(Self::Human(Person::default())),
-            _ => {
-                word.parse().map(Self::Bot).map_err(|_| format!("{:?} is no player", excerpt(word)))
-            }
-        };
-        words.take(MAX_SEATS + 1).map(player).collect()
+    /// Reads a value of the option `seats`. Its humans have no names or controllers yet.
+    pub(super) fn read_list(list: &str) -> Result<Vec<Self>, String> {
+        let words = list.trim_end_matches(',').split(',').flat_map(|item| item.trim().split(' '));
+        words.take(MAX_SEATS + 1).map(Self::read).collect()
+    }
+
+    fn read(word: &str) -> Result<Self, String> {
+        if word == HUMAN {
+            return Ok(Self::Human(Person::default()));
+        }
+        word.parse().map(Self::Bot).map_err(|_| format!("{:?} is no player", excerpt(word)))
     }
 }
 
-struct PlayerName<'a>(&'a Player, Seat);
+struct PlayerName<'a> {
+    player: &'a Player,
+    seat: Seat,
+}
 
 impl Label for PlayerName<'_> {
     fn write(&self, language: &Language, out: &mut String) {
-        match self.0 {
+        match self.player {
             Player::Human(Person { name, .. }) if !name.is_empty() => out.push_str(name),
             Player::Human(_) => {
-                tr("player-number").with("number", &self.1.number()).write(language, out)
+                tr("player-number").with("number", &self.seat.number()).write(language, out)
             }
             Player::Bot(Strength::Easy) => tr("easy-bot").write(language, out),
             Player::Bot(Strength::Normal) => tr("normal-bot").write(language, out),
@@ -169,95 +177,45 @@ impl Label for PlayerName<'_> {
 pub(crate) struct Placing {
     pub(crate) seat: Seat,
     pub(crate) score: u64,
-    /// From 1. Equal scores share a place.
+    /// The seat's place, from 1. Equal scores share a place.
     pub(crate) place: usize,
 }
 
 impl Placing {
-    /// Those of these scores, which are by seat, with the best first.
-    pub(crate) fn all(
-        scores: impl Iterator<Item = u64> + Clone,
-    ) -> impl Iterator<Item = Self> + Clone {
-        let placings = Seat::all().zip(scores.clone()).map(move |(seat, score)| Self {
-            seat,
-            score,
-            place: 1 + scores.clone().filter(|&other| other > score).count(),
-        });
-        (1..=MAX_SEATS).flat_map(move |place| placings.clone().filter(move |it| it.place == place))
+    /// The placings for each seat's score, with the best first.
+    pub(crate) fn all(scores: impl Iterator<Item = u64>) -> std::vec::IntoIter<Self> {
+        let scores: Vec<u64> = scores.collect();
+        let mut placings = Vec::new();
+        for (seat, &score) in Seat::all().zip(&scores) {
+            let ahead = scores.iter().filter(|&&other| other > score).count();
+            placings.push(Self { seat, score, place: ahead + 1 });
+        }
+        placings.sort_by_key(|placing| placing.place);
+        placings.into_iter()
     }
 
-    /// The seat that is in first place alone.
+    /// The seat that is in first place alone, if there is one.
     pub(crate) fn leader(placings: impl IntoIterator<Item = Self>) -> Option<Seat> {
-        let mut first = placings.into_iter().filter(|placing| placing.place == 1);
-        first.next().filter(|_| first.next().is_none()).map(|placing| placing.seat)
+        let mut leaders = placings.into_iter().filter(|placing| placing.place == 1);
+        match (leaders.next(), leaders.next()) {
+            (Some(leader), None) => Some(leader.seat),
+            _ => None,
+        }
     }
 }
 
-/// How a mode for several is seated.
+/// The seats of a game for several.
 #[derive(Debug)]
 pub(crate) struct Seating {
-    /// It lists who plays.
+    /// The option that lists who plays.
     pub(crate) option: &'static OptionSpec,
+    /// The numbers of players that the game allows.
     pub(crate) counts: RangeInclusive<usize>,
 }
 
 impl Seating {
-    /// The option `seats`, where `allowed` says how many it takes.
+    /// The option `seats`, where `allowed` says in words how many players it takes.
     pub(crate) const fn option(allowed: &'static str) -> OptionSpec {
-        OptionSpec {
-            key: "seats",
-            label: tr("seats"),
-            default: "human,normal",
-            choices: &[],
-            allowed: Some(allowed),
-            ranked: Ranked::Always,
-        }
-    }
-}
-
-impl Setup {
-    /// Who plays, by seat, in a setup that has started.
-    pub(crate) fn players(&self) -> Vec<Player> {
-        let list = self.mode.seating.as_ref().map_or(HUMAN, |it| self.value(it.option));
-        let mut players = Player::read_list(list).unwrap_or_default();
-        for (seat, person) in &self.people {
-            if let Some(player @ Player::Human(_)) = players.get_mut(seat.index()) {
-                *player = Player::Human(person.clone());
-            }
-        }
-        players
-    }
-
-    /// Seats these players, in a mode for several.
-    pub(crate) fn seat(&mut self, players: &[Player]) {
-        let Some(seating) = &self.mode.seating else { return };
-        self.options.insert(seating.option.key, Player::list(players));
-        let person = |(seat, player): (Seat, &Player)| Some((seat, player.person()?.clone()));
-        self.people = Seat::all().zip(players).filter_map(person).collect();
-    }
-
-    /// Seats as few as the mode allows, for whom any level has room.
-    pub(crate) fn seat_fewest(&mut self) {
-        let count = self.mode.seating.as_ref().map_or(1, |it| *it.counts.start());
-        self.seat(&vec![Player::Human(Person::default()); count]);
-        self.people.clear();
-    }
-
-    /// Checks the list of players, and gives each person who has no controller one that is free.
-    pub(super) fn check_seats(&mut self) -> Result<(), SetupError> {
-        let Some(Seating { option, counts }) = &self.mode.seating else { return Ok(()) };
-        let players = Player::read_list(self.value(option));
-        let players = players.map_err(|cause| self.refuse(option, cause))?;
-        if !counts.contains(&players.len()) {
-            let amount = if players.len() < *counts.start() { "few" } else { "many" };
-            return Err(self.refuse(option, format_args!("that is too {amount} players")));
-        }
-        self.options.insert(option.key, Player::list(&players));
-        for (seat, _) in Seat::all().zip(players).filter(|it| it.1.person().is_some()) {
-            let is_free = |it: &Controller| self.people.values().all(|by| by.controller != *it);
-            let controller = Controller::all().find(is_free).unwrap_or_default();
-            self.people.entry(seat).or_insert(Person { controller, name: String::new() });
-        }
-        Ok(())
+        OptionSpec::new("seats", "seats", &[]).by_default("human,normal").allowing(allowed)
     }
 }

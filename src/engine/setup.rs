@@ -1,14 +1,19 @@
-//! A game's seed, options and levels: all that decides it beside the inputs.
+//! A game's seed, options, levels and players: all that decides it beside the inputs.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::seats::{Person, Seat};
-use super::{LevelError, LevelText, Mode, OptionSpec, Ranked, Running};
+#[cfg(feature = "cli")]
+use jiff::civil::Date;
+
+use super::controls::Controller;
+use super::medals::{Goals, Targets};
+use super::seats::{Person, Player, Seat, Seating};
+use super::{Game, LevelError, LevelText, Mode, OptionSpec, Ranked, Running};
 use crate::base::text::excerpt;
 
-/// Why a game cannot start. It displays the option, its value, and what to use instead.
+/// The reason why a game cannot start. It displays the option, its value, and what to use instead.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct SetupError(pub(crate) Refusal);
@@ -35,50 +40,66 @@ impl From<LevelError> for SetupError {
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub(crate) mode: &'static Mode,
-    /// That of its rules: from 1 to [`Mode::latest_revision`].
+    /// The revision of the rules, from 1 to [`Mode::latest_revision`].
     pub(crate) revision: usize,
     pub(crate) seed: u64,
     pub(crate) options: BTreeMap<&'static str, String>,
-    /// `None` stands for the mode's own levels, which starting writes in here.
+    /// The set of levels to play. With `None`, starting the game puts the built-in set here.
     pub(crate) levels: Option<LevelText>,
-    /// In a mode for several, the humans. The rules never see them.
+    /// The humans in a game for several. The rules never see them.
     pub(crate) people: BTreeMap<Seat, Person>,
 }
 
 impl Setup {
-    /// That of a new game, which takes the latest rules.
+    /// The setup of a new game, with the latest rules and the default options.
     pub(crate) fn new(mode: &'static Mode, seed: u64) -> Self {
-        let (options, people) = Default::default();
-        Self { mode, revision: mode.latest_revision(), seed, options, levels: None, people }
+        Self {
+            mode,
+            revision: mode.latest_revision(),
+            seed,
+            options: BTreeMap::new(),
+            levels: None,
+            people: BTreeMap::new(),
+        }
     }
 
-    /// For the game's [`Chance`](crate::game::Chance). In the window each game has a new one.
+    /// The seed for the game's [`Chance`](crate::game::Chance). In the window, each game gets a
+    /// new seed.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// The same options, levels and people, for a new game.
+    /// The setup of a new game with this one's options, levels and people.
     pub(crate) fn renewed(self, seed: u64) -> Self {
         Self { revision: self.mode.latest_revision(), seed, ..self }
     }
 
-    /// Sets an option as a person typed it. A mode can use it to replace a value such as `random`
+    /// Sets an option as a person typed it. A mode can use this to replace a value such as `random`
     /// with the one that it stands for, which replays and records then hold.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         let specs = self.mode.options;
         let Some(spec) = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim())) else {
-            let known = match Vec::from_iter(specs.iter().map(|spec| spec.key)).join(", ") {
-                keys if keys.is_empty() => "it has no options".into(),
-                keys => format!("its options are {keys}"),
+            let keys: Vec<_> = specs.iter().map(|spec| spec.key).collect();
+            let known = if keys.is_empty() {
+                "it has no options".into()
+            } else {
+                format!("its options are {}", keys.join(", "))
             };
-            let (mode, key) = (self.mode.name, key.into());
-            return Err(SetupError(Refusal::UnknownOption { mode, key, known }));
+            return Err(SetupError(Refusal::UnknownOption {
+                mode: self.mode.name,
+                key: key.into(),
+                known,
+            }));
         };
         self.options.insert(spec.key, value.trim().to_lowercase());
         Ok(())
     }
 
-    /// An option as it is written, or its default. It panics if the mode does not list the option.
+    /// An option's value as it is written, or else the option's default.
+    ///
+    /// # Panics
+    ///
+    /// If the mode does not list the option.
     #[track_caller]
     pub fn value(&self, spec: &OptionSpec) -> &str {
         assert!(
@@ -89,33 +110,17 @@ impl Setup {
         self.options.get(spec.key).map_or(spec.default, String::as_str)
     }
 
-    /// The options by which its scores are ranked, each with its value.
-    pub(crate) fn ranked_options(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        let is_ranked = |spec: &&&OptionSpec| match spec.ranked {
-            Ranked::UnlessDefault => self.value(spec) != spec.default,
-            ranked => ranked == Ranked::Always,
-        };
-        self.mode.options.iter().filter(is_ranked).map(|spec| (spec.key, self.value(spec)))
-    }
-
-    /// Whether it plays its mode's built-in levels.
-    pub(crate) fn is_campaign(&self) -> bool {
-        let (Some(format), Some(set)) = (self.mode.levels, &self.levels) else {
-            return false;
-        };
-        format.is_campaign(set)
-    }
-
     /// Parses an option's [value](Self::value), and writes it back as it displays, so that `+5`
     /// and `5` share their records.
     #[track_caller]
     pub fn option<T: FromStr + Display>(&mut self, spec: &OptionSpec) -> Result<T, SetupError> {
-        let Ok(value) = self.value(spec).parse::<T>() else {
-            let (value, wanted) = (self.value(spec), std::any::type_name::<T>());
+        let text = self.value(spec);
+        let Ok(value) = text.parse::<T>() else {
             assert!(
-                spec.label_of(value).is_none(),
-                "the option {:?} offers {value:?}, which does not parse as {wanted}; read it with `Setup::value`",
-                spec.key
+                spec.label_of(text).is_none(),
+                "the option {:?} offers {text:?}, which does not parse as {}; read it with `Setup::value`",
+                spec.key,
+                std::any::type_name::<T>()
             );
             return Err(self.refuse(spec, ""));
         };
@@ -133,19 +138,155 @@ impl Setup {
         SetupError(Refusal::BadValue { key: spec.key, value, reason, allowed: spec.advice() })
     }
 
+    /// The keys and values of the options that tell one table of records from another.
+    pub(crate) fn ranked_options(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.mode.options.iter().filter_map(|spec| {
+            let value = self.value(spec);
+            let is_ranked = match spec.ranked {
+                Ranked::Never => false,
+                Ranked::Always => true,
+                Ranked::UnlessDefault => value != spec.default,
+            };
+            is_ranked.then_some((spec.key, value))
+        })
+    }
+
+    /// Whether the game plays its mode's built-in levels.
+    pub(crate) fn is_campaign(&self) -> bool {
+        match (self.mode.levels, &self.levels) {
+            (Some(format), Some(set)) => format.is_campaign(set),
+            _ => false,
+        }
+    }
+
+    /// The medal targets of the game's board or, in a campaign, of the level with this number.
+    pub(crate) fn targets(&self, level: usize) -> Option<Targets> {
+        match self.mode.goals? {
+            Goals::Levels(of_level) if self.is_campaign() && self.players().len() == 1 => {
+                of_level(level - 1)
+            }
+            Goals::Levels(_) => None,
+            Goals::Boards(key, of_board) => of_board(self.options.get(key)?),
+        }
+    }
+
+    /// The player in each seat, once the setup has started.
+    pub(crate) fn players(&self) -> Vec<Player> {
+        let mut players = match &self.mode.seating {
+            Some(seating) => Player::read_list(self.value(seating.option)).unwrap_or_default(),
+            None => vec![Player::Human(Person::default())],
+        };
+        for (seat, person) in &self.people {
+            if let Some(Player::Human(seated)) = players.get_mut(seat.index()) {
+                *seated = person.clone();
+            }
+        }
+        players
+    }
+
+    /// Seats these players, if the mode is a game for several.
+    pub(crate) fn seat(&mut self, players: &[Player]) {
+        let Some(seating) = &self.mode.seating else { return };
+        self.options.insert(seating.option.key, Player::list(players));
+        self.people.clear();
+        for (seat, player) in Seat::all().zip(players) {
+            if let Player::Human(person) = player {
+                self.people.insert(seat, person.clone());
+            }
+        }
+    }
+
+    /// Seats as few humans as the mode allows, for whom any level has room.
+    pub(crate) fn seat_fewest(&mut self) {
+        let count = self.mode.seating.as_ref().map_or(1, |seating| *seating.counts.start());
+        self.seat(&vec![Player::Human(Person::default()); count]);
+        self.people.clear();
+    }
+
     /// Starts the game, after which this setup names every option.
     pub(crate) fn start(&mut self) -> Result<Box<dyn Running>, SetupError> {
-        self.check_seats()?;
-        let (mode, revision) = (self.mode, self.revision);
-        let Some(start) = mode.revision(revision) else {
-            return Err(SetupError(Refusal::UnknownRevision { mode: mode.name, revision }));
+        let mode = self.mode;
+        if let Some(seating) = &mode.seating {
+            self.fill_seats(seating)?;
+        }
+        let Some(start) = mode.revision(self.revision) else {
+            return Err(SetupError(Refusal::UnknownRevision {
+                mode: mode.name,
+                revision: self.revision,
+            }));
         };
+        // An option that allows more than its choices is for the mode to check.
         for spec in mode.options.iter().filter(|spec| spec.allowed.is_none()) {
-            if spec.excludes(self.value(spec)) {
+            if spec.label_of(self.value(spec)).is_none() {
                 return Err(self.refuse(spec, ""));
             }
             self.options.entry(spec.key).or_insert_with(|| spec.default.into());
         }
-        Ok(start(self)?.0)
+        let Game(running) = start(self)?;
+        Ok(running)
+    }
+
+    /// Checks the list of players, and gives each person who has no controller one that is free.
+    fn fill_seats(&mut self, Seating { option, counts }: &Seating) -> Result<(), SetupError> {
+        let list = self.value(option);
+        let players = Player::read_list(list).map_err(|cause| self.refuse(option, cause))?;
+        if !counts.contains(&players.len()) {
+            let amount = if players.len() < *counts.start() { "few" } else { "many" };
+            return Err(self.refuse(option, format_args!("that is too {amount} players")));
+        }
+        self.options.insert(option.key, Player::list(&players));
+        for (seat, player) in Seat::all().zip(players) {
+            if player.person().is_some() && !self.people.contains_key(&seat) {
+                let controller = self.free_controller();
+                self.people.insert(seat, Person { controller, name: String::new() });
+            }
+        }
+        Ok(())
+    }
+
+    fn free_controller(&self) -> Controller {
+        let is_taken =
+            |controller| self.people.values().any(|person| person.controller == controller);
+        Controller::all().find(|&controller| !is_taken(controller)).unwrap_or_default()
+    }
+}
+
+// The daily games. A day's game has its date as its seed, so a replay of it needs no other mark.
+#[cfg(feature = "cli")]
+impl Setup {
+    /// The day whose number is 0.
+    const FIRST_DAY: Date = jiff::civil::date(1970, 1, 1);
+
+    /// The setup of a day's game, if the mode has daily games and the day is not before 1970.
+    pub(crate) fn daily(mode: &'static Mode, day: Date) -> Option<Self> {
+        let set_up = mode.daily?;
+        let number = usize::try_from((day - Self::FIRST_DAY).get_days()).ok()?;
+        let digits =
+            i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
+        let mut setup = Self::new(mode, digits.unsigned_abs());
+        set_up(&mut setup, number);
+        Some(setup)
+    }
+
+    /// The day whose daily game this is, if it is one. The setup must have started.
+    pub(crate) fn day(&self) -> Option<Date> {
+        let year = i16::try_from(self.seed / 10_000).ok()?;
+        let month = (self.seed / 100 % 100) as i8;
+        let day = Date::new(year, month, (self.seed % 100) as i8).ok()?;
+        let daily = Self::daily(self.mode, day)?;
+        let is_same = daily.revision == self.revision
+            && daily.levels == self.levels
+            && daily.ranked_options().eq(self.ranked_options())
+            && self.has_board_of(daily);
+        is_same.then_some(day)
+    }
+
+    /// Whether a puzzle has the board that another setup deals, and no typed one in its place.
+    fn has_board_of(&self, mut other: Self) -> bool {
+        let super::Pacing::Puzzle { retry, .. } = self.mode.pacing else { return true };
+        let mut own = self.clone();
+        retry(&mut own);
+        retry(&mut other);
+        other.options.iter().all(|(key, value)| own.options.get(key) == Some(value))
     }
 }

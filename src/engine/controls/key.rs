@@ -1,10 +1,10 @@
-//! Keys, by the names that people write in their settings.
+//! Keys, by the names that people write in their settings, and the controllers that they form.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::base::text::excerpt;
-use crate::engine::input::Direction;
+use crate::engine::input::{Button, Direction};
 
 /// The keys that type something, by what a US keyboard has in their places.
 pub(crate) const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./";
@@ -28,9 +28,10 @@ pub(crate) enum Pad {
 /// A key on the keyboard, or a gamepad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// One of [`CHARACTERS`], which stands for a place. On a key cap, it is the key's label.
+    /// A key that types something, by its place among [`CHARACTERS`]. On a key cap, the character
+    /// is the key's label instead.
     Char(char),
-    /// `F1` to `F12`.
+    /// A function key, from `F1` to `F12`.
     Function(u8),
     Left,
     Right,
@@ -51,9 +52,11 @@ pub(crate) enum Key {
 impl Key {
     fn all() -> impl Iterator<Item = Self> {
         use Key::*;
-        let named = [Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Home, End];
-        let typed = CHARACTERS.chars().map(Char);
-        named.into_iter().chain([PageUp, PageDown]).chain(typed).chain((1..=12).map(Function))
+        let named = [
+            Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Home, End, PageUp,
+            PageDown,
+        ];
+        named.into_iter().chain(CHARACTERS.chars().map(Char)).chain((1..=12).map(Function))
     }
 
     pub(crate) fn arrow(direction: Direction) -> Self {
@@ -65,7 +68,7 @@ impl Key {
         }
     }
 
-    /// The key that does in a menu what this one does.
+    /// The keyboard's key that a gamepad's button stands for in a menu. Other keys stay as they are.
     pub(crate) fn in_menus(self) -> Self {
         match self {
             Self::Pad(Pad::A) => Self::Enter,
@@ -106,6 +109,84 @@ impl FromStr for Key {
                 "{:?} cannot be bound; use A to Z, 0 to 9, a mark such as ; or /, F1 to F12, Left, \
                  Right, Up, Down, Space, Tab, Backspace, Home, End, PageUp or PageDown",
                 excerpt(name)
+            )
+        })
+    }
+}
+
+pub(crate) const MAX_GAMEPADS: usize = 8;
+
+/// The set of keys, the gamepad or the mouse with which one person plays a game for several.
+///
+/// The keys go by their places, and no setting changes them, so that the sets cannot clash.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Controller {
+    #[default]
+    Arrows,
+    Wasd,
+    Ijkl,
+    Tfgh,
+    /// A gamepad, counted from 0 in the order in which the pads were plugged in.
+    Gamepad(u8),
+    Mouse,
+}
+
+impl Controller {
+    pub(crate) const KEY_SETS: [Self; 4] = [Self::Arrows, Self::Wasd, Self::Ijkl, Self::Tfgh];
+    /// The direction of each of the [`Self::keys`].
+    const DIRECTIONS: [Direction; 4] =
+        [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+
+    /// Every controller, in the order in which they are handed out to players.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let gamepads = (0..MAX_GAMEPADS as u8).map(Self::Gamepad);
+        Self::KEY_SETS.into_iter().chain(gamepads).chain([Self::Mouse])
+    }
+
+    /// The controller's keys for up, left, down and right, if it is on the keyboard.
+    pub(crate) fn keys(self) -> Option<[Key; 4]> {
+        match self {
+            Self::Arrows => Some(Self::DIRECTIONS.map(Key::arrow)),
+            Self::Wasd => Some(['W', 'A', 'S', 'D'].map(Key::Char)),
+            Self::Ijkl => Some(['I', 'J', 'K', 'L'].map(Key::Char)),
+            Self::Tfgh => Some(['T', 'F', 'G', 'H'].map(Key::Char)),
+            Self::Gamepad(_) | Self::Mouse => None,
+        }
+    }
+
+    /// The controller that a key belongs to, and the game's button that the key presses. `gamepad`
+    /// is the pad on which a pad's button was pressed.
+    pub(crate) fn of(key: Key, gamepad: u8) -> Option<(Self, Button)> {
+        match key {
+            Key::Pad(Pad::Cross(way) | Pad::Stick(way)) => {
+                Some((Self::Gamepad(gamepad), way.button()))
+            }
+            Key::Pad(Pad::A) => Some((Self::Gamepad(gamepad), Button::Action)),
+            _ => Self::KEY_SETS.into_iter().find_map(|set| {
+                let place = set.keys()?.iter().position(|&own| own == key)?;
+                Some((set, Self::DIRECTIONS[place].button()))
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Controller {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Gamepad(index) => write!(f, "pad{}", index + 1),
+            named => f.write_str(&format!("{named:?}").to_lowercase()),
+        }
+    }
+}
+
+impl FromStr for Controller {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        Self::all().find(|controller| controller.to_string().eq_ignore_ascii_case(word)).ok_or_else(|| {
+            format!(
+                "{:?} is not a controller; use arrows, wasd, ijkl, tfgh, mouse, or pad1 to pad{MAX_GAMEPADS}",
+                excerpt(word)
             )
         })
     }

@@ -1,11 +1,11 @@
-//! What each key and button does, and how it is shown on the device in the player's hands.
+//! The meaning of each key and button, and how it is shown on the device in the player's hands.
 
 use strum::VariantArray;
 
-use super::{Bindings, Control, Key, Layout, Pad};
+use super::{Bindings, CHARACTERS, Control, Key, Pad};
 use crate::engine::input::Direction;
 
-/// What the player last pressed something on.
+/// The device on which the player last pressed something.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Device {
     #[default]
@@ -16,12 +16,13 @@ pub(crate) enum Device {
 /// The bindings on the player's own keyboard, and those of a gamepad.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Keymap {
-    /// By place.
+    /// The player's bindings, with each key given by its place.
     bindings: Bindings,
     layout: Layout,
     pub(crate) device: Device,
 }
 
+/// The gamepad's button for a control, if it has one.
 fn button_of(control: Control) -> Option<Pad> {
     Some(match control {
         Control::Action => Pad::A,
@@ -49,13 +50,14 @@ impl Keymap {
         self.set_bindings(named);
     }
 
-    /// The bindings for the settings, after a [`Bindings::bind`].
+    /// The bindings as the settings would hold them, once [`Bindings::bind`] has bound this key.
     pub(crate) fn with_binding(&self, control: Control, key: Key) -> Bindings {
         let mut bindings = self.bindings.clone();
         bindings.bind(control, key);
         bindings.mapped(|key| self.layout.name(key))
     }
 
+    /// The control that a key or a button is bound to.
     pub(crate) fn control(&self, key: Key) -> Option<Control> {
         let button = match key {
             Key::Pad(Pad::Stick(way)) => Pad::Cross(way),
@@ -65,10 +67,14 @@ impl Keymap {
         Control::VARIANTS.iter().copied().find(|&control| button_of(control) == Some(button))
     }
 
-    /// Where a key leads in a menu. The arrows do so whatever they are bound to.
+    /// The direction in which a key moves through a menu. An arrow keeps its own direction,
+    /// whatever it is bound to, and Space has none.
     pub(crate) fn direction(&self, key: Key) -> Option<Direction> {
-        let bound = || self.control(key)?.button()?.direction().filter(|_| key != Key::Space);
-        Direction::ALL.into_iter().find(|&way| Key::arrow(way) == key).or_else(bound)
+        if key == Key::Space {
+            return None;
+        }
+        let arrow = Direction::ALL.into_iter().find(|&direction| Key::arrow(direction) == key);
+        arrow.or_else(|| self.control(key)?.button()?.direction())
     }
 
     /// The caps of a control's keys on the keyboard, the main one first.
@@ -76,11 +82,13 @@ impl Keymap {
         self.bindings.keys(control).map(|key| self.layout.label(key))
     }
 
-    /// The same, on the device last used.
+    /// The caps of a control's keys on the keyboard or gamepad that was last used.
     pub(crate) fn caps(&self, control: Control) -> impl Iterator<Item = Key> {
-        let is_pad = self.device == Device::Gamepad;
-        let button = button_of(control).filter(|_| is_pad).map(Key::Pad);
-        self.key_caps(control).filter(move |_| !is_pad).chain(button)
+        let caps: Vec<Key> = match self.device {
+            Device::Keyboard => self.key_caps(control).collect(),
+            Device::Gamepad => button_of(control).map(Key::Pad).into_iter().collect(),
+        };
+        caps.into_iter()
     }
 
     /// The cap of a key that works the menus, on the device last used.
@@ -92,21 +100,115 @@ impl Keymap {
         }
     }
 
-    /// A key as its cap shows it.
+    /// A key as its cap shows it on the player's keyboard.
     pub(crate) fn label(&self, key: Key) -> Key {
         self.layout.label(key)
     }
 }
 
+/// The characters that a keyboard has in the places that [`Key::Char`] names. The default layout
+/// is that of the US.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    /// The label of each place in the layout that is in use.
+    labels: Vec<(char, char)>,
+    /// The name of each place in the settings. No two places have the same name.
+    names: Vec<(char, char)>,
+}
+
+impl Layout {
+    const US: Self = Self { labels: Vec::new(), names: Vec::new() };
+
+    /// The layout in which the key in each place types what `typed` gives for that place.
+    pub(crate) fn new(typed: impl Fn(char) -> Option<char>) -> Self {
+        let mut labels = Vec::new();
+        for place in CHARACTERS.chars() {
+            if let Some(character) = typed(place)
+                && !character.is_control()
+                && character != ' '
+            {
+                labels.push((place, capital(character)));
+            }
+        }
+        Self { labels, names: Vec::new() }
+    }
+
+    /// Lets a letter or digit in the settings mean the key that types it in the layout `first`.
+    /// Other names keep their places, as far as those are free.
+    #[cfg_attr(
+        any(windows, target_os = "macos"),
+        allow(dead_code, reason = "names are places there")
+    )]
+    pub(crate) fn naming_keys_by(self, first: &Self) -> Self {
+        let mut names: Vec<(char, char)> = Vec::new();
+        let mut offer = |place, name| {
+            if names
+                .iter()
+                .all(|&(taken_place, taken_name)| taken_place != place && taken_name != name)
+            {
+                names.push((place, name));
+            }
+        };
+        for &(place, label) in &first.labels {
+            if label.is_ascii_alphanumeric() {
+                offer(place, label);
+            }
+        }
+        for place in CHARACTERS.chars() {
+            offer(place, place);
+        }
+        // The places that are left over get the names that are left over.
+        for place in CHARACTERS.chars() {
+            for name in CHARACTERS.chars() {
+                offer(place, name);
+            }
+        }
+        Self { names, ..self }
+    }
+
+    /// A key as its cap shows it.
+    fn label(&self, key: Key) -> Key {
+        translate(key, self.labels.iter().copied())
+    }
+
+    /// A key as the settings name it.
+    fn name(&self, key: Key) -> Key {
+        translate(key, self.names.iter().copied())
+    }
+
+    /// The key that a name in the settings means.
+    fn place(&self, name: Key) -> Key {
+        translate(name, self.names.iter().map(|&(place, name)| (name, place)))
+    }
+}
+
+/// A character's capital, unless that is more than one character, as for `ß`.
+fn capital(character: char) -> char {
+    let mut capitals = character.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(capital), None) => capital,
+        _ => character,
+    }
+}
+
+/// Replaces a key's character by its partner among `pairs`, if it has one.
+fn translate(key: Key, mut pairs: impl Iterator<Item = (char, char)>) -> Key {
+    match pairs.find(|&(from, _)| Key::Char(from) == key) {
+        Some((_, to)) => Key::Char(to),
+        None => key,
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
-    use crate::engine::controls::CHARACTERS;
 
     /// A layout that types `labels` in the places of `places`, and is otherwise that of the US.
     fn keymap(places: &str, labels: &str, named: &Bindings) -> Keymap {
-        let typed = |place| places.chars().zip(labels.chars()).find(|it| it.0 == place);
-        let layout = Layout::new(|place| Some(typed(place).map_or(place, |it| it.1)));
+        let typed: BTreeMap<char, char> = places.chars().zip(labels.chars()).collect();
+        let layout = Layout::new(|place| Some(*typed.get(&place).unwrap_or(&place)));
         let mut keymap = Keymap::default();
         keymap.set_layout(layout.clone().naming_keys_by(&layout), named);
         keymap
@@ -121,7 +223,7 @@ mod tests {
         let usual = Bindings::default();
         for (keymap, label) in [(french(&usual), 'Z'), (keymap("W", "ц", &usual), 'Ц')] {
             assert_eq!(keymap.control(Key::Char('W')), Some(Control::Up));
-            assert_eq!(Vec::from_iter(keymap.caps(Control::Up)), [Key::Up, Key::Char(label)]);
+            assert_eq!(keymap.caps(Control::Up).collect::<Vec<_>>(), [Key::Up, Key::Char(label)]);
         }
     }
 
@@ -130,7 +232,10 @@ mod tests {
         let mut named = Bindings::default();
         named.choose(Control::Pause, vec![Key::Char('M'), Key::Char('Z')]).unwrap();
         let keymap = french(&named);
-        assert_eq!([';', 'W'].map(|it| keymap.control(Key::Char(it))), [Some(Control::Pause); 2]);
+        assert_eq!(
+            [';', 'W'].map(|place| keymap.control(Key::Char(place))),
+            [Some(Control::Pause); 2]
+        );
     }
 
     #[test]

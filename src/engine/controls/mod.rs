@@ -1,16 +1,12 @@
-//! What each key is bound to.
+//! Controls, and the keys that are bound to them.
 
-mod controller;
 mod key;
 mod keymap;
-mod layout;
 
 use std::collections::BTreeMap;
 
-pub(crate) use controller::{Controller, MAX_GAMEPADS};
-pub(crate) use key::{CHARACTERS, Key, Pad};
-pub(crate) use keymap::{Device, Keymap};
-pub(crate) use layout::Layout;
+pub(crate) use key::{CHARACTERS, Controller, Key, MAX_GAMEPADS, Pad};
+pub(crate) use keymap::{Device, Keymap, Layout};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::engine::input::Button;
@@ -53,17 +49,18 @@ impl Control {
         })
     }
 
-    /// The reverse of [`Self::button`].
+    /// The control that presses a game's button, if a key can press it.
     pub(crate) fn of(button: Button) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|control| control.button() == Some(button))
     }
 
-    /// Whether it acts on the window as a whole, so that no screen may take its key.
+    /// Whether the control acts on the window as a whole, so that no screen may take its key.
     pub(crate) fn leaves_screens_alone(self) -> bool {
         matches!(self, Self::Mute | Self::Capture | Self::Meter | Self::Fullscreen | Self::Outlines)
     }
 
-    /// The keys that work the menus can only be a game's buttons, or Left might quit from a menu.
+    /// Whether a key may be bound to this control. The keys that work the menus can only be a
+    /// game's buttons, or Left might quit from a menu.
     pub(crate) fn accepts(self, key: Key) -> bool {
         let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);
         !key.is_reserved()
@@ -96,22 +93,25 @@ impl Control {
 
 /// The player's own keys. A control that is not named keeps its usual ones.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Bindings(BTreeMap<Control, Vec<Key>>);
+pub(crate) struct Bindings {
+    chosen: BTreeMap<Control, Vec<Key>>,
+}
 
 impl Bindings {
-    const USUAL: Self = Self(BTreeMap::new());
+    const USUAL: Self = Self { chosen: BTreeMap::new() };
 
-    /// The same, with each of the player's keys changed.
+    /// A copy of the bindings in which `change` has been applied to each of the player's keys.
     fn mapped(&self, change: impl Fn(Key) -> Key) -> Self {
-        let entry = |(&control, keys): (&Control, &Vec<Key>)| {
-            (control, keys.iter().copied().map(&change).collect())
-        };
-        Self(self.0.iter().map(entry).collect())
+        let mut bindings = self.clone();
+        for key in bindings.chosen.values_mut().flatten() {
+            *key = change(*key);
+        }
+        bindings
     }
 
     /// The keys that the player has given a control, if any.
     pub(crate) fn chosen(&self, control: Control) -> Option<&[Key]> {
-        self.0.get(&control).map(Vec::as_slice)
+        self.chosen.get(&control).map(Vec::as_slice)
     }
 
     /// Gives a control these keys in place of its usual ones.
@@ -121,7 +121,7 @@ impl Bindings {
                 "{key} works the menus, so it can only be a direction, action, undo or redo"
             ));
         }
-        self.0.insert(control, keys);
+        self.chosen.insert(control, keys);
         Ok(())
     }
 
@@ -131,26 +131,30 @@ impl Bindings {
         keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
     }
 
-    /// What a key does. A key that the player chose wins over its usual meaning.
+    /// The control that a key is bound to. A key that the player chose loses its usual meaning.
     pub(crate) fn control(&self, key: Key) -> Option<Control> {
-        let chosen =
-            self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&control, _)| control);
-        let mut usual = Control::VARIANTS.iter().filter(|control| !self.0.contains_key(control));
-        chosen.or_else(|| usual.find(|control| control.default_keys().contains(&key)).copied())
+        for (&control, keys) in &self.chosen {
+            if keys.contains(&key) {
+                return Some(control);
+            }
+        }
+        Control::VARIANTS.iter().copied().find(|control| {
+            !self.chosen.contains_key(control) && control.default_keys().contains(&key)
+        })
     }
 
-    /// Makes `key`, which `control` [accepts](Control::accepts), its main key. A control that had
-    /// the key gets the old one instead.
+    /// Makes `key` the main key of a control that [accepts](Control::accepts) it. A control that
+    /// had the key gets the old main key instead.
     pub(crate) fn bind(&mut self, control: Control, key: Key) {
-        let mut old_keys = Vec::from_iter(self.keys(control)).into_iter();
-        let old = old_keys.next();
-        let swap = |own: Key| if own == key { old } else { Some(own) };
-        let keys = [key].into_iter().chain(old_keys.filter_map(swap)).collect();
+        let old_main = self.keys(control).next();
+        let swap = |own: Key| if own == key { old_main } else { Some(own) };
+        let mut keys = vec![key];
+        keys.extend(self.keys(control).skip(1).filter_map(swap));
         if let Some(owner) = self.control(key) {
             let swapped = self.keys(owner).filter_map(swap).filter(|&key| owner.accepts(key));
-            self.0.insert(owner, swapped.collect());
+            self.chosen.insert(owner, swapped.collect());
         }
-        self.0.insert(control, keys);
+        self.chosen.insert(control, keys);
     }
 }
 
@@ -170,7 +174,7 @@ mod tests {
     fn binding_a_control_s_second_key_keeps_the_first() {
         let mut bindings = Bindings::default();
         bindings.bind(Control::Left, Key::Char('A'));
-        assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('A'), Key::Left]);
+        assert_eq!(bindings.keys(Control::Left).collect::<Vec<_>>(), [Key::Char('A'), Key::Left]);
     }
 
     #[test]
@@ -178,7 +182,10 @@ mod tests {
         let mut bindings = Bindings::default();
         bindings.bind(Control::Left, Key::Char('Q'));
         assert!(!Control::Restart.accepts(Key::Up));
-        assert_eq!(Vec::from_iter(bindings.keys(Control::Left)), [Key::Char('Q'), Key::Char('A')]);
+        assert_eq!(
+            bindings.keys(Control::Left).collect::<Vec<_>>(),
+            [Key::Char('Q'), Key::Char('A')]
+        );
         assert_eq!(
             [Key::Left, Key::Up].map(|key| bindings.control(key)),
             [None, Some(Control::Up)]

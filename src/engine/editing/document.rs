@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::page::Line;
-use super::{Outline, Page};
+use super::{Page, TITLE};
 use crate::engine::levels::{LevelFormat, MAX_LEVELS, MAX_MEGABYTES};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -12,22 +12,22 @@ const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub(crate) format: &'static dyn LevelFormat,
-    /// All that stands before the first level.
+    /// The bytes that stand before the first level.
     preamble: Arc<[u8]>,
     /// The file's line end, for new lines.
     line_end: Arc<[u8]>,
-    /// At least one.
+    /// The levels, of which there is at least one.
     pages: Vec<Arc<Page>>,
 }
 
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
-        (&self.preamble, &self.pages) == (&other.preamble, &other.pages)
+        self.preamble == other.preamble && self.pages == other.pages
     }
 }
 
 impl Document {
-    /// A file with nothing in it is a new set.
+    /// Reads a file's bytes. A file with nothing in it gives a new set.
     pub(crate) fn parse(format: &'static dyn LevelFormat, bytes: &[u8]) -> Result<Self, String> {
         let body = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         if body.trim_ascii().is_empty() {
@@ -35,39 +35,33 @@ impl Document {
         }
         let outlines =
             format.outline(&String::from_utf8_lossy(body)).map_err(|error| error.to_string())?;
-        let mut lines = Vec::from_iter(Line::split(body));
+        let mut lines: Vec<Line> = Line::split(body).collect();
         let line_end = lines[0].end.as_slice().into();
-        let mut pages = Vec::from_iter(outlines.into_iter().rev().map(
-            |Outline { start, names, layers, size }| {
-                let (names, layers) = (
-                    names.map(|it| Some(it? - start)),
-                    layers.iter().map(|it| it - start).collect(),
-                );
-                Arc::new(Page::new(
-                    format,
-                    lines.split_off(start),
-                    Outline { start: 0, names, layers, size },
-                ))
-            },
-        ));
+        // Each level takes its lines off the end, so that only those of the preamble are left.
+        let mut pages = Vec::new();
+        for outline in outlines.into_iter().rev() {
+            let own_lines = lines.split_off(outline.start);
+            pages.push(Arc::new(Page::new(format, own_lines, outline.relative())));
+        }
         pages.reverse();
-        let length = bytes.len() - body.len()
-            + lines.iter().map(|it| it.bytes.len() + it.end.len()).sum::<usize>();
-        Ok(Self { format, preamble: bytes[..length].into(), line_end, pages })
+        let mark_length = bytes.len() - body.len();
+        let lines_length: usize = lines.iter().map(|line| line.bytes.len() + line.end.len()).sum();
+        let preamble = bytes[..mark_length + lines_length].into();
+        Ok(Self { format, preamble, line_end, pages })
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = self.preamble.to_vec();
         let mut lines = self.pages.iter().flat_map(|page| &page.lines).peekable();
         while let Some(line) = lines.next() {
+            bytes.extend_from_slice(&line.bytes);
             // A file's last line may have no end, and its level may have been moved.
-            let lacks_end =
-                line.end.is_empty() && (lines.peek().is_some() || line.bytes.is_empty());
-            bytes.extend(line.bytes.iter().chain(if lacks_end {
-                &*self.line_end
+            let needs_end = lines.peek().is_some() || line.bytes.is_empty();
+            if line.end.is_empty() && needs_end {
+                bytes.extend_from_slice(&self.line_end);
             } else {
-                &line.end
-            }));
+                bytes.extend_from_slice(&line.end);
+            }
         }
         bytes
     }
@@ -79,22 +73,29 @@ impl Document {
     /// A new level, with the file's line ends.
     pub(crate) fn blank_page(&self) -> Arc<Page> {
         let text = self.format.blank().replace('\n', &String::from_utf8_lossy(&self.line_end));
-        Self::parse(self.format, text.as_bytes()).expect("a new level is sound").pages.remove(0)
+        let mut blank = Self::parse(self.format, text.as_bytes()).expect("a new level is sound");
+        blank.pages.remove(0)
     }
 
-    /// The same with its levels changed, of which at least one must be left.
+    /// A copy of the document with its list of levels changed. `change` must leave at least one.
     pub(crate) fn changed(&self, change: impl FnOnce(&mut Vec<Arc<Page>>)) -> Self {
         let mut pages = self.pages.clone();
         change(&mut pages);
-        for page in pages.iter_mut().skip(1).filter(|page| !page.has_header()) {
-            *page = page.named(0, "").into();
+        // Only the first level can do without the header that sets it apart.
+        for page in &mut pages[1..] {
+            if !page.has_header() {
+                *page = page.named(TITLE, "").into();
+            }
         }
         Self { pages, ..self.clone() }
     }
 }
 
-/// A document with the index of its level in view.
-type State = (Document, usize);
+/// A document, and the index of the level in view.
+struct State {
+    document: Document,
+    level: usize,
+}
 
 /// A document, and the states that undo and redo lead to.
 pub(crate) struct History {
@@ -105,16 +106,16 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn new(document: Document) -> Self {
-        Self { now: (document, 0), past: Vec::new(), future: Vec::new() }
+        Self { now: State { document, level: 0 }, past: Vec::new(), future: Vec::new() }
     }
 
     pub(crate) fn document(&self) -> &Document {
-        &self.now.0
+        &self.now.document
     }
 
     /// The index of the level in view.
     pub(crate) fn level(&self) -> usize {
-        self.now.1
+        self.now.level
     }
 
     pub(crate) fn page(&self) -> &Arc<Page> {
@@ -123,13 +124,15 @@ impl History {
 
     /// Turns to a level, or to the last if there are fewer.
     pub(crate) fn show(&mut self, level: usize) {
-        self.now.1 = level.min(self.document().pages.len() - 1);
+        self.now.level = level.min(self.document().pages.len() - 1);
     }
 
-    /// Takes one step that can be undone, unless nothing changes.
+    /// Replaces the document as one step that can be undone, unless it is the same, and turns to a
+    /// level.
     pub(crate) fn replace(&mut self, document: Document, level: usize) {
-        if document != self.now.0 {
-            self.past.push(std::mem::replace(&mut self.now, (document, 0)));
+        if document != self.now.document {
+            let before = std::mem::replace(&mut self.now, State { document, level });
+            self.past.push(before);
             self.future.clear();
         }
         self.show(level);
@@ -156,33 +159,39 @@ impl History {
         has_room
     }
 
-    /// Moves the level in view one place on or back.
+    /// Moves the level in view one place on or back in the set.
     pub(crate) fn shift(&mut self, step: i32) {
-        let (from, count) = (self.level(), self.document().pages.len());
-        if let Some(to) = from.checked_add_signed(step as isize).filter(|&to| to < count) {
+        let from = self.level();
+        if let Some(to) = from.checked_add_signed(step as isize)
+            && to < self.document().pages.len()
+        {
             self.replace(self.document().changed(|pages| pages.swap(from, to)), to);
         }
     }
 
-    /// Takes out the level in view. The only one gives way to a new one.
+    /// Takes out the level in view. A set's only level gives way to a new one.
     pub(crate) fn delete(&mut self) {
-        let (document, level) = (self.document(), self.level());
-        let blank = (document.pages.len() == 1).then(|| document.blank_page());
-        self.replace(document.changed(|pages| drop(pages.splice(level..=level, blank))), level);
+        let level = self.level();
+        let shorter = self.document().changed(|pages| {
+            pages.remove(level);
+            if pages.is_empty() {
+                pages.push(self.document().blank_page());
+            }
+        });
+        self.replace(shorter, level);
     }
 
-    /// Tells whether there was a step to take back.
+    /// Takes back the last step, and tells whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        self.past
-            .pop()
-            .map(|state| self.future.push(std::mem::replace(&mut self.now, state)))
-            .is_some()
+        let Some(earlier) = self.past.pop() else { return false };
+        self.future.push(std::mem::replace(&mut self.now, earlier));
+        true
     }
 
+    /// Takes the last undone step again, and tells whether there was one.
     pub(crate) fn redo(&mut self) -> bool {
-        self.future
-            .pop()
-            .map(|state| self.past.push(std::mem::replace(&mut self.now, state)))
-            .is_some()
+        let Some(later) = self.future.pop() else { return false };
+        self.past.push(std::mem::replace(&mut self.now, later));
+        true
     }
 }

@@ -1,17 +1,22 @@
-//! What the editor knows of a level format, and a set of levels as it is being edited.
+//! A set of levels as it is being edited, and the brushes and tools that change it.
 
 mod document;
 mod page;
-mod tools;
+
+use std::collections::BTreeSet;
 
 pub(crate) use document::{Document, History};
 pub(crate) use page::Page;
-pub(crate) use tools::{Mirror, Tool, flood};
 
+use super::input::Direction;
 use crate::base::language::Message;
 
-/// What stands in a cell with nothing in it.
+/// The symbol of a cell with nothing in it.
 pub(crate) const EMPTY: char = '.';
+/// The index of a level's title among its names.
+pub(crate) const TITLE: usize = 0;
+/// The index of a level's author among its names.
+pub(crate) const AUTHOR: usize = 1;
 
 /// A cell's column and row, from 0.
 pub(crate) type Place = [usize; 2];
@@ -19,37 +24,30 @@ pub(crate) type Place = [usize; 2];
 /// Where the parts of one level are among the lines of a text, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outline {
+    /// The level's first line.
     pub(crate) start: usize,
-    /// The lines of its title and its author.
+    /// The lines of the level's [`TITLE`] and [`AUTHOR`], where it has them.
     pub(crate) names: [Option<usize>; 2],
-    /// The first row of each layer.
+    /// The line of the first row of each layer.
     pub(crate) layers: Vec<usize>,
-    /// In cells.
+    /// The level's width and height, in cells.
     pub(crate) size: [usize; 2],
 }
 
-/// One thing that can be painted.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Brush {
-    pub(crate) layer: usize,
-    pub(crate) symbol: char,
-    /// It may name the variable `symbol`.
-    pub(crate) name: Message,
-    pub(crate) about: Message,
-    /// It covers so many cells a side, up and to the left of its own.
-    pub(crate) span: usize,
-    /// Its symbol when left and right change places, and when top and bottom do.
-    pub(crate) mirrored: [char; 2],
-}
-
-impl Brush {
-    /// One of one cell that looks the same in a mirror.
-    pub(crate) fn new(layer: usize, symbol: char, name: Message, about: Message) -> Self {
-        Self { layer, symbol, name, about, span: 1, mirrored: [symbol; 2] }
+impl Outline {
+    /// The outline with its lines counted from the level's own first line.
+    fn relative(self) -> Self {
+        let Self { start, names, layers, size } = self;
+        Self {
+            start: 0,
+            names: names.map(|line| Some(line? - start)),
+            layers: layers.iter().map(|line| line - start).collect(),
+            size,
+        }
     }
 }
 
-/// Something that is wrong with a level.
+/// A mistake in a level that the editor points out.
 #[derive(Clone, Debug)]
 pub(crate) struct Warning {
     pub(crate) message: Message,
@@ -61,4 +59,160 @@ impl Warning {
     pub(crate) fn new(message: Message, places: Vec<Place>) -> Self {
         Self { message, places }
     }
+}
+
+/// One kind of thing that can be painted into a level.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Brush {
+    pub(crate) layer: usize,
+    pub(crate) symbol: char,
+    /// The brush's name, which may use the variable `symbol`.
+    pub(crate) name: Message,
+    pub(crate) about: Message,
+    /// The side of the square of cells that a mark covers, up and to the left of its own cell.
+    pub(crate) span: usize,
+    /// The brush's symbol when left and right change places, and when top and bottom do.
+    pub(crate) mirrored: [char; 2],
+}
+
+impl Brush {
+    /// A brush that covers one cell, and looks the same in a mirror.
+    pub(crate) fn new(layer: usize, symbol: char, name: Message, about: Message) -> Self {
+        Self { layer, symbol, name, about, span: 1, mirrored: [symbol; 2] }
+    }
+
+    /// The mirror image of a mark across the middle of a page, left to right on axis 0 and top to
+    /// bottom on axis 1. A mark that sticks out of the page has no image.
+    fn reflect(
+        &self,
+        page: &Page,
+        axis: usize,
+        (mut place, symbol): (Place, char),
+    ) -> Option<(Place, char)> {
+        let side = page.size()[axis];
+        place[axis] = side + self.span - 2 - place[axis];
+        // A symbol points along one axis at most, so the other mirror leaves it as it is.
+        let symbol = if symbol == self.symbol { self.mirrored[axis] } else { symbol };
+        (place[axis] < side).then_some((place, symbol))
+    }
+}
+
+/// One of the editor's ways to choose the cells that a stroke touches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tool {
+    Paint,
+    Erase,
+    /// The tool that takes up the brush of a cell.
+    Pick,
+    Line,
+    /// The tool that paints the outline of a rectangle.
+    Box,
+    /// The tool that paints all the like cells that touch one another.
+    Fill,
+}
+
+impl Tool {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Paint, Self::Erase, Self::Pick, Self::Line, Self::Box, Self::Fill];
+
+    /// Whether the tool leaves a trail, and not one shape from where the stroke began.
+    pub(crate) fn is_freehand(self) -> bool {
+        matches!(self, Self::Paint | Self::Erase)
+    }
+
+    /// The page after a stroke from one cell to another.
+    pub(crate) fn apply(
+        self,
+        page: &Page,
+        brush: &Brush,
+        mirror: Mirror,
+        [from, to]: [Place; 2],
+    ) -> Page {
+        let places = self.places(page, brush.layer, from, to);
+        let eraser = Brush::new(brush.layer, EMPTY, brush.name, brush.about);
+        let brush = if self == Self::Erase { &eraser } else { brush };
+        let images = places.iter().flat_map(|&place| mirror.images(page, brush, place));
+        let stroke = places.iter().map(|&place| (place, brush.symbol));
+        // Where a stroke crosses its own image, the stroke comes last and wins.
+        page.painted(brush.layer, images.chain(stroke))
+    }
+
+    /// The cells that a stroke touches.
+    fn places(self, page: &Page, layer: usize, from: Place, to: Place) -> Vec<Place> {
+        match self {
+            Self::Pick => Vec::new(),
+            Self::Paint | Self::Erase | Self::Line => line(from, to).collect(),
+            Self::Box => {
+                let corners = [from, [to[0], from[1]], to, [from[0], to[1]], from];
+                corners.windows(2).flat_map(|side| line(side[0], side[1])).collect()
+            }
+            Self::Fill => {
+                let symbol = page.get(layer, to);
+                flood(page, [to], |place| page.get(layer, place) == symbol).into_iter().collect()
+            }
+        }
+    }
+}
+
+/// The axes across which the editor repeats each stroke.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mirror {
+    Off,
+    LeftRight,
+    TopBottom,
+    Both,
+}
+
+impl Mirror {
+    pub(crate) const ALL: [Self; 4] = [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both];
+
+    /// Whether the mirror swaps left and right, and whether it swaps top and bottom.
+    pub(crate) fn axes(self) -> [bool; 2] {
+        [Self::LeftRight, Self::TopBottom].map(|own| self == own || self == Self::Both)
+    }
+
+    /// The mirror images of one mark, each with its place and its symbol.
+    pub(crate) fn images(
+        self,
+        page: &Page,
+        brush: &Brush,
+        place: Place,
+    ) -> impl Iterator<Item = (Place, char)> + use<> {
+        let mark = (place, brush.symbol);
+        let across = brush.reflect(page, 0, mark);
+        let down = brush.reflect(page, 1, mark);
+        let images = match self {
+            Self::Off => [None; 3],
+            Self::LeftRight => [across, None, None],
+            Self::TopBottom => [down, None, None],
+            Self::Both => [across, down, across.and_then(|image| brush.reflect(page, 1, image))],
+        };
+        images.into_iter().flatten()
+    }
+}
+
+/// The cells on the straight line between two cells, with both ends.
+fn line(from: Place, to: Place) -> impl Iterator<Item = Place> {
+    let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
+    (0..=steps).map(move |done| {
+        [0, 1].map(|axis| (from[axis] * (steps - done) + to[axis] * done + steps / 2) / steps)
+    })
+}
+
+/// The cells that can be reached from `starts` through those that are open.
+pub(crate) fn flood(
+    page: &Page,
+    starts: impl IntoIterator<Item = Place>,
+    is_open: impl Fn(Place) -> bool,
+) -> BTreeSet<Place> {
+    let mut reached = BTreeSet::new();
+    let mut frontier: Vec<Place> = starts.into_iter().collect();
+    while let Some(place) = frontier.pop() {
+        if is_open(place) && reached.insert(place) {
+            for direction in Direction::ALL {
+                frontier.extend(page.beside(place, direction.step()));
+            }
+        }
+    }
+    reached
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{EMPTY, Outline, Place};
+use super::{EMPTY, Outline, Place, TITLE};
 use crate::base::text;
 use crate::engine::LevelFormat;
 
@@ -14,7 +14,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// The same lines that [`text::lines`] finds.
+    /// Splits bytes into the same lines that [`text::lines`] finds in text.
     pub(super) fn split(mut rest: &[u8]) -> impl Iterator<Item = Self> {
         iter::from_fn(move || {
             let length = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
@@ -54,13 +54,14 @@ impl PartialEq for Page {
 impl Eq for Page {}
 
 impl Page {
-    /// `outline` counts from the first of `lines`.
+    /// The level in `lines`, whose `outline` counts from the first of them.
     pub(super) fn new(
         format: &'static dyn LevelFormat,
         lines: Vec<Line>,
         outline: Outline,
     ) -> Self {
-        let ([width, height], mut cells) = (outline.size, Vec::new());
+        let [width, height] = outline.size;
+        let mut cells = Vec::new();
         for (layer, &first) in outline.layers.iter().enumerate() {
             for row in lines[first..][..height].iter().map(Line::text) {
                 let padded = row.chars().chain(iter::repeat(EMPTY)).take(width);
@@ -70,7 +71,7 @@ impl Page {
         Self { format, lines, outline, cells }
     }
 
-    /// The same level with other lines, if those make one.
+    /// The level that other lines make in this page's format, if they make exactly one.
     fn with_lines(&self, lines: Vec<Line>) -> Option<Self> {
         let outlines = self.format.outline(&text_of(&lines)).ok()?;
         let [outline] = outlines.try_into().ok()?;
@@ -81,12 +82,12 @@ impl Page {
         text_of(&self.lines)
     }
 
-    /// Its width and height in cells.
+    /// The level's width and height, in cells.
     pub(crate) fn size(&self) -> [usize; 2] {
         self.outline.size
     }
 
-    /// Row by row.
+    /// The place of every cell, row by row.
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         let [width, height] = self.size();
         (0..height).flat_map(move |y| (0..width).map(move |x| [x, y]))
@@ -107,31 +108,32 @@ impl Page {
     }
 
     /// The cell that lies so far from another, unless that is off the level.
-    pub(crate) fn beside(&self, place: Place, (dx, dy): (i32, i32)) -> Option<Place> {
-        let along = |axis: usize, by: i32| {
-            place[axis].checked_add_signed(by as isize).filter(|&it| it < self.size()[axis])
-        };
-        Some([along(0, dx)?, along(1, dy)?])
+    pub(crate) fn beside(&self, [x, y]: Place, (dx, dy): (i32, i32)) -> Option<Place> {
+        let [width, height] = self.size();
+        let x = x.checked_add_signed(dx as isize)?;
+        let y = y.checked_add_signed(dy as isize)?;
+        (x < width && y < height).then_some([x, y])
     }
 
-    /// Its title for 0, and its author for 1.
+    /// The level's [`TITLE`] or [`AUTHOR`](super::AUTHOR), which may be empty.
     pub(crate) fn name(&self, which: usize) -> String {
-        let line =
-            self.outline.names[which].map(|index| self.lines[index].text()).unwrap_or_default();
-        text::printable(
-            line.trim().get(self.format.labels()[which].len()..).unwrap_or_default().trim(),
-        )
+        let Some(index) = self.outline.names[which] else { return String::new() };
+        let line = self.lines[index].text();
+        let label = self.format.labels()[which];
+        let name = line.trim().get(label.len()..).unwrap_or_default();
+        text::printable(name.trim())
     }
 
-    /// Whether it begins with a line that sets it apart from a level before it.
+    /// Whether the level begins with a line that sets it apart from a level before it.
     pub(super) fn has_header(&self) -> bool {
-        self.outline.names[0].is_some()
+        self.outline.names[TITLE].is_some()
     }
 
-    /// The same with this name, as [`Self::name`] counts them.
+    /// A copy of the level with a new [`TITLE`] or [`AUTHOR`](super::AUTHOR). A name that would
+    /// break the format changes nothing.
     pub(crate) fn named(&self, which: usize, name: &str) -> Self {
-        if which > 0 && !self.has_header() {
-            return self.named(0, "").named(which, name);
+        if which != TITLE && !self.has_header() {
+            return self.named(TITLE, "").named(which, name);
         }
         let bytes = format!("{} {name}", self.format.labels()[which]).trim().into();
         let mut lines = self.lines.clone();
@@ -142,59 +144,71 @@ impl Page {
         self.with_lines(lines).unwrap_or_else(|| self.clone())
     }
 
-    /// The same with these symbols in one layer. A cell that already has its symbol is left alone.
+    /// A copy of the level with these symbols painted into one layer. A cell that already has its
+    /// symbol keeps its character.
     pub(crate) fn painted(
         &self,
         layer: usize,
         marks: impl IntoIterator<Item = (Place, char)>,
     ) -> Self {
-        let (mut page, mut changed) = (self.clone(), Vec::new());
+        let mut page = self.clone();
+        let mut changed = Vec::new();
         for (place, symbol) in marks {
             page.cells[self.index(layer, place)] = symbol;
             changed.push(place);
         }
         changed.retain(|&place| page.get(layer, place) != self.get(layer, place));
-        changed.sort_by_key(|place| place[1]);
-        for places in changed.chunk_by(|a, b| a[1] == b[1]) {
-            let mut row = page.row(layer, places[0][1]);
-            places.iter().for_each(|&place| row[place[0]] = self.format.spell(&page, layer, place));
-            page.lines[self.outline.layers[layer] + places[0][1]].bytes =
-                String::from_iter(row).into();
+        if changed.is_empty() {
+            return page;
         }
-        // A level that was typed with ragged rows may now read as another size, unless they are evened.
-        let reread = (!changed.is_empty()).then(|| self.with_lines(page.lines.clone()));
-        if reread.is_some_and(|it| it.is_none_or(|it| it.size() != self.size())) {
-            return page.resized(self.size());
+        changed.sort_by_key(|&[_, y]| y);
+        for places in changed.chunk_by(|[_, y], [_, other_y]| y == other_y) {
+            let [_, y] = places[0];
+            let mut row = page.row(layer, y);
+            for &[x, _] in places {
+                row[x] = self.format.spell(&page, layer, [x, y]);
+            }
+            page.lines[self.outline.layers[layer] + y].bytes = String::from_iter(row).into();
         }
-        page
+        // A level with ragged rows may now read as another size. Resizing it evens its rows.
+        match self.with_lines(page.lines.clone()) {
+            Some(reread) if reread.size() == self.size() => page,
+            _ => page.resized(self.size()),
+        }
     }
 
     /// The characters of a row, and of any text after it, with those that were left out filled in.
     fn row(&self, layer: usize, y: usize) -> Vec<char> {
-        let mut row = Vec::from_iter(self.lines[self.outline.layers[layer] + y].text().chars());
-        row.resize(row.len().max(self.size()[0]), EMPTY);
+        let [width, _] = self.size();
+        let line = &self.lines[self.outline.layers[layer] + y];
+        let mut row: Vec<char> = line.text().chars().collect();
+        row.resize(row.len().max(width), EMPTY);
         row
     }
 
-    /// The same in another size, for a format with one layer. Rows and columns come and go just
-    /// before the last, so that a border stays one.
+    /// A copy of the level in another size, for a format with one layer. Rows and columns come and
+    /// go just before the last, so that a border stays a border.
     pub(crate) fn resized(&self, [width, height]: [usize; 2]) -> Self {
-        let is_same = |a: char, b: char| self.format.symbol(0, a) == self.format.symbol(0, b);
-        let between = |a: char, b: char| if is_same(a, b) { a } else { EMPTY };
-        let mut rows = Vec::from_iter((0..self.size()[1]).map(|y| {
-            let row = self.row(0, y).into_iter().take(self.size()[0]);
-            stretched(
-                row.map(|it| if it == ' ' { EMPTY } else { it }).collect(),
-                width,
-                |&a, &b| between(a, b),
-            )
-        }));
-        rows =
-            stretched(rows, height, |a, b| a.iter().zip(b).map(|(&a, &b)| between(a, b)).collect());
-        let (mut lines, first) = (self.lines.clone(), self.outline.layers[0]);
-        let line =
-            |row| Line { bytes: String::from_iter(row).into(), end: self.lines[first].end.clone() };
-        lines.splice(first..first + self.size()[1], rows.into_iter().map(line));
+        let [old_width, old_height] = self.size();
+        // A new cell continues its two neighbours if they are alike.
+        let between = |&a: &char, &b: &char| {
+            if self.format.symbol(0, a) == self.format.symbol(0, b) { a } else { EMPTY }
+        };
+        let mut rows = Vec::new();
+        for y in 0..old_height {
+            let cells = self.row(0, y).into_iter().take(old_width);
+            let row = cells.map(|cell| if cell == ' ' { EMPTY } else { cell }).collect();
+            rows.push(stretched(row, width, between));
+        }
+        let rows = stretched(rows, height, |above, below| {
+            above.iter().zip(below).map(|(a, b)| between(a, b)).collect()
+        });
+
+        let first = self.outline.layers[0];
+        let end = &self.lines[first].end;
+        let to_line = |row| Line { bytes: String::from_iter(row).into(), end: end.clone() };
+        let mut lines = self.lines.clone();
+        lines.splice(first..first + old_height, rows.into_iter().map(to_line));
         self.with_lines(lines).unwrap_or_else(|| self.clone())
     }
 }
@@ -203,7 +217,8 @@ fn text_of(lines: &[Line]) -> String {
     lines.iter().map(|line| line.text() + "\n").collect()
 }
 
-/// Two or more items, made so many just before the last. `between` makes one from its neighbours.
+/// Brings a list of two or more items to `count`, by adding or removing items just before the last.
+/// `between` makes a new item from its two neighbours.
 fn stretched<T>(mut items: Vec<T>, count: usize, between: impl Fn(&T, &T) -> T) -> Vec<T> {
     let Some(last) = items.pop() else { return items };
     items.truncate(count - 1);

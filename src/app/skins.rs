@@ -39,7 +39,8 @@ pub(super) fn name(skin: Option<&Package>, shell: &Shell) -> String {
 
 impl SkinChooser {
     pub(super) fn new(shell: &mut Shell) -> Self {
-        let (kept, installed) = (shell.sources.skin.clone(), Package::all(&shell.sources.folders));
+        let (kept, installed) =
+            (shell.sources.skin.clone(), Package::all(&*shell.files, &shell.sources.folders));
         let mut skins = Vec::from_iter([None].into_iter().chain(installed.into_iter().map(Some)));
         // It may have been given by its path.
         let selected = skins.iter().position(|skin| *skin == kept).unwrap_or_else(|| {
@@ -53,7 +54,8 @@ impl SkinChooser {
 
     fn accept(&mut self, shell: &mut Shell) {
         self.kept.clone_from(&shell.sources.skin);
-        let is_installed = |skin| Package::all(&shell.sources.folders).contains(skin);
+        let is_installed =
+            |skin| Package::all(&*shell.files, &shell.sources.folders).contains(skin);
         let setting = self.kept.as_ref().map(|skin| match &skin.path {
             Some(path) if !is_installed(skin) => {
                 std::path::absolute(path).unwrap_or(path.clone()).display().to_string()

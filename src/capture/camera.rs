@@ -1,5 +1,8 @@
 //! Canonical frames of a playthrough, with no window.
 
+use std::sync::Arc;
+
+use super::disk::Disk;
 use crate::base::disk::Inputs;
 use crate::base::language::{Label, Language};
 use crate::engine::playthrough::Playthrough;
@@ -57,7 +60,7 @@ pub(crate) fn whole_skin(
     sources: Sources,
     inputs: &mut Inputs,
 ) -> Result<Skin, Vec<String>> {
-    let mut scanner = catalogue.scanner(sources, Wanted::Everything);
+    let mut scanner = catalogue.scanner(Arc::new(Disk), sources, Wanted::Everything);
     let skin = scanner.load();
     inputs.add(scanner.input_paths());
     let errors = scanner.errors().into_iter().chain(scanner.photo_errors());

@@ -2,10 +2,12 @@
 //! mistakes in declaring them that the compiler cannot find.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::replay::{Kind, Replay};
 use super::sound::Sound;
 use super::{Devices, Mode, OptionSpec, Setup};
+use crate::base::files::Files;
 use crate::base::size::MAX_SIDE;
 use crate::graphics::scene::Art;
 use crate::graphics::skin::{Scanner, Sources, Wanted};
@@ -71,9 +73,14 @@ impl Catalogue {
     }
 
     /// A scanner that looks for the sprites and the sounds of these modes.
-    pub(crate) fn scanner(self, sources: Sources, wanted: Wanted) -> Scanner {
-        let mut scanner =
-            Scanner::new(sources, wanted, self.art(), Sound::ALL.map(|(_, name)| name).into());
+    pub(crate) fn scanner(
+        self,
+        files: Arc<dyn Files>,
+        sources: Sources,
+        wanted: Wanted,
+    ) -> Scanner {
+        let sounds = Sound::ALL.map(|(_, name)| name);
+        let mut scanner = Scanner::new(files, sources, wanted, &self.art(), &sounds);
         scanner.is_foreign = !self.has_builtin_assets;
         scanner
     }

@@ -1,10 +1,12 @@
-//! The library's ways into a [`Replay`] and a [`Camera`], which know our own modes.
+//! The public constructors of [`Replay`] and [`Camera`] that need the disk or our own modes.
 
 use std::io;
 use std::path::Path;
 use std::str::FromStr;
 
+use crate::base::language::Language;
 use crate::capture::camera::{Camera, whole_skin};
+use crate::capture::disk::Disk;
 use crate::engine::Catalogue;
 use crate::engine::replay::{Kind, Replay, ReplayError};
 use crate::games::CATALOGUE;
@@ -26,22 +28,21 @@ impl FromStr for Replay {
 }
 
 impl Camera {
-    /// One that draws in a skin: the name of a built-in one, or the path of a folder or a zip.
+    /// A camera that draws in a skin, which is the name of a built-in skin, or the path of a folder
+    /// or a zip.
     ///
-    /// It fails if there is no such skin, or if a file in it cannot be used.
+    /// It fails if there is no such skin, or if a file in the skin cannot be used.
     pub fn with_skin(skin: impl AsRef<Path>) -> io::Result<Self> {
         Self::skinned(CATALOGUE, skin.as_ref())
     }
 
+    /// A camera that draws a catalogue's games in the skin with this name or path.
     pub(super) fn skinned(catalogue: Catalogue, skin: &Path) -> io::Result<Self> {
-        let found = Package::find(skin, &[]);
-        let skin = found
+        let package = Package::find(&Disk, skin, &[])
             .map_err(|unknown| io::Error::new(io::ErrorKind::NotFound, unknown.to_string()))?;
-        let skin =
-            whole_skin(catalogue, Sources { skin, ..Sources::default() }, &mut Default::default());
-        Ok(Self::new(
-            skin.map_err(|reasons| io::Error::other(reasons.join("\n")))?,
-            Default::default(),
-        ))
+        let sources = Sources { skin: package, ..Sources::default() };
+        let skin = whole_skin(catalogue, sources, &mut Default::default())
+            .map_err(|reasons| io::Error::other(reasons.join("\n")))?;
+        Ok(Self::new(skin, Language::default()))
     }
 }

@@ -93,7 +93,8 @@ impl Arcade {
     /// Loads what the app asks for, as the window's own thread would.
     fn load_skin(&mut self) -> &mut Self {
         let sources = self.app.sources().clone();
-        self.app.set_skin(CATALOGUE.scanner(sources, Wanted::Everything).load());
+        let files = self.app.shell.files.clone();
+        self.app.set_skin(CATALOGUE.scanner(files, sources, Wanted::Everything).load());
         self
     }
 

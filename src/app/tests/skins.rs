@@ -9,7 +9,7 @@ const SIZE: (u32, u32) = (960, 720);
 
 fn menu_in(skin: &str, language: &str) -> Arcade {
     let mut arcade = Arcade::fresh(&Language::of(language), App::menu);
-    arcade.app.shell.sources.skin = Package::find(skin.as_ref(), &[]).unwrap();
+    arcade.app.shell.sources.skin = Package::find(&crate::Disk, skin.as_ref(), &[]).unwrap();
     arcade.load_skin();
     arcade
 }

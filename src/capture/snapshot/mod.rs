@@ -26,6 +26,7 @@ use suite::Suite;
 use crate::base::disk::{FileKind, Inputs, Output};
 use crate::base::size::FrameSize;
 use crate::capture::camera::{Camera, whole_skin};
+use crate::capture::disk::Disk;
 use crate::engine::Catalogue;
 use crate::engine::playthrough::Playthrough;
 use crate::graphics::skin::{Package, Skin, Sources};
@@ -247,7 +248,7 @@ impl Check {
         let found = self
             .skin
             .as_ref()
-            .map(|it| Package::find(it, &[&folders[..], &self.skin_folders].concat()));
+            .map(|it| Package::find(&Disk, it, &[&folders[..], &self.skin_folders].concat()));
         let skin = found.transpose().map_err(|unknown| vec![unknown.to_string()])?.flatten();
         whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) }, inputs)
     }

@@ -1,71 +1,92 @@
-//! What can be wrong with a custom file.
+//! What can be wrong with a custom file, and the message for each fault.
 
 use std::io;
 use std::path::PathBuf;
 
-use super::content::MAX_MEGABYTES_IN_ALL;
-use super::names::Kind;
+use super::cache::MAX_SOUND_AND_FONT_MEGABYTES;
+use super::names::AssetKind;
 use crate::base::language::{Label, Language, tr};
 
-/// A custom file that the player should hear of.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SkinError {
-    pub(crate) path: PathBuf,
-    pub(crate) cause: Cause,
-}
-
+/// The reason that a custom file is not used, or is used with a flaw.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
+    /// The system cannot read the file, for this reason.
     Unreadable(String),
-    /// It is in no format that is read for its kind.
-    Foreign(Kind),
+    /// The file is in no format that is read for this kind of content.
+    WrongFormat(AssetKind),
+    /// The file's decoder failed, for this reason.
     Damaged(String),
     ImageTooLarge,
     AnimationTooLarge,
     SoundTooLong,
     /// The file is a good sound in this encoding, which we cannot decode.
     SoundEncoding(String),
-    /// There is no room for it beside the effects and fonts that are loaded.
+    /// The sound effects and fonts that are loaded leave no room for the file.
     NoRoom,
-    /// It has more than so many megabytes.
+    /// The file is larger than this many megabytes.
     FileTooLarge(u64),
+    /// The skin has too many files, or unpacks to too many bytes.
     SkinTooLarge,
     /// The sprites of a skin or an assets folder pass the limit, with all that come before them.
     SpritesTooLarge,
-    /// Its width is no multiple of this number of frames.
+    /// The image's width is no multiple of this number of frames.
     UnevenStrip(u32),
     NotAZip,
+    /// The file is in a zip, with a password or an unusual compression.
     ZipMethod,
-    /// A zip has an entry of this name, which leads out of it.
+    /// The zip has an entry of this name, which leads out of it.
     Outside(String),
+    /// The skin has no file with a known name.
     EmptySkin,
-    /// A line of `skin.toml`, and what is wrong with it.
+    /// A line of `skin.toml` is wrong. This holds the line's number and the mistake.
     Setting(usize, String),
-    /// Nothing has its name; this one was probably meant.
+    /// Nothing has the file's name, and this name was probably meant.
     Misnamed(String),
+    /// The JPEG is whole but for its end marker.
     NoEndMarker,
+    /// The animated PNG has 16 bits a channel, so only its first frame is shown.
     DeepAnimation,
+    /// The translation cannot be used, for this reason.
     Translation(String),
-    /// It would be used at this path.
+    /// The file lies in a folder of its own, and would be used at this path.
     Nested(String),
-    /// The same, of one that lacks its folder or its name.
+    /// The file lacks its folder or its name, and would be used at this path.
     Misplaced(String),
-    /// It holds several frames, and could be a strip of this name.
+    /// The image holds several frames, and could be a strip of this name.
     Sheet(String),
-    /// Only its editor reads it. An export could have this name.
+    /// Only an image editor reads the file. An image exported from it could have this name.
     EditorFile(String),
-    /// This file is used in its place.
+    /// The file at this path is used instead.
     Hidden(String),
+    /// No sprite has the image's name.
     UnknownImage,
+    /// No effect has the sound's name. This lists the effects.
     UnknownSound(String),
+    /// The file is an archive outside the folder of skins.
     Archive,
     UnknownFile,
+}
+
+impl Cause {
+    /// The cause for a file that ends too early.
+    pub(super) fn cut_short() -> Self {
+        Self::Damaged("its end is missing".into())
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        if error.get_ref().is_some_and(|inner| inner.is::<rawzip::Error>()) {
+            return Self::Damaged("its checksum in the zip is wrong".into());
+        }
+        Self::Unreadable(error.to_string())
+    }
 }
 
 /// How much a [`SkinError`] matters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Severity {
-    /// It is meant as a part of the look, and cannot be one.
+    /// The file is meant as a part of the look, and cannot be one.
     Unusable,
     /// The file is used all the same.
     Warning,
@@ -73,7 +94,15 @@ pub(crate) enum Severity {
     Unused,
 }
 
+/// A fault of a custom file, which the player should hear of.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SkinError {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: Cause,
+}
+
 impl SkinError {
+    /// How much the fault matters.
     pub(crate) fn severity(&self) -> Severity {
         use Cause::*;
         match self.cause {
@@ -85,31 +114,19 @@ impl SkinError {
     }
 }
 
-impl Cause {
-    pub(super) fn cut_short() -> Self {
-        Self::Damaged("its end is missing".into())
-    }
-}
-
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Self {
-        Self::Unreadable(error.to_string())
-    }
-}
-
 impl Label for SkinError {
     fn write(&self, language: &Language, out: &mut String) {
         let (message, detail): (_, &dyn std::fmt::Display) = match &self.cause {
             Cause::Unreadable(cause) => (tr("unreadable"), cause),
-            Cause::Foreign(Kind::Sound | Kind::Music) => (tr("not-a-sound"), &""),
-            Cause::Foreign(Kind::Font) => (tr("not-a-font"), &""),
-            Cause::Foreign(_) => (tr("not-an-image"), &""),
+            Cause::WrongFormat(AssetKind::Sound | AssetKind::Music) => (tr("not-a-sound"), &""),
+            Cause::WrongFormat(AssetKind::Font) => (tr("not-a-font"), &""),
+            Cause::WrongFormat(_) => (tr("not-an-image"), &""),
             Cause::Damaged(cause) => (tr("damaged-image"), cause),
             Cause::ImageTooLarge => (tr("image-too-large"), &""),
             Cause::AnimationTooLarge => (tr("animation-too-large"), &""),
             Cause::SoundTooLong => (tr("sound-too-long"), &""),
             Cause::SoundEncoding(name) => (tr("sound-encoding"), name),
-            Cause::NoRoom => (tr("no-room"), &MAX_MEGABYTES_IN_ALL),
+            Cause::NoRoom => (tr("no-room"), &MAX_SOUND_AND_FONT_MEGABYTES),
             Cause::FileTooLarge(megabytes) => (tr("file-too-large"), megabytes),
             Cause::SkinTooLarge => (tr("skin-too-large"), &""),
             Cause::SpritesTooLarge => (tr("sprites-too-large"), &""),
@@ -133,6 +150,7 @@ impl Label for SkinError {
             Cause::Archive => (tr("unused-archive"), &""),
             Cause::UnknownFile => (tr("unused-file"), &""),
         };
+        // Each message takes its detail under one of three names.
         let file = self.path.display();
         let message = message.with("file", &file).with("limit", detail);
         message.with("cause", detail).with("name", detail).write(language, out);

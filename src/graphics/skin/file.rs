@@ -1,155 +1,214 @@
-//! One custom file, on disk or inside a zip.
+//! One custom file, whose bytes are loose, in a zip, or compiled in.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
-use std::ops::Range;
-use std::panic::RefUnwindSafe;
+use std::io::{self, BufRead, BufReader, Read, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use flate2::read::DeflateDecoder;
-use rawzip::{CompressionMethod, RangeReader, ReaderAt};
+use rawzip::{CompressionMethod, RangeReader, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder};
 
-use super::error::Cause;
+use super::error::{Cause, SkinError};
 use super::hash_of;
-use super::names::Kind;
+use super::names::AssetKind;
+use crate::base::files::{EntryKind, Files, Reader};
 
-/// The length and the checksum of a file's bytes. Its date can lie.
-pub(super) type Stamp = (u64, u32);
+/// The folder in which messages say that the compiled-in files are.
+pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
 
-/// The bytes of a zip, on disk or compiled in.
-pub(super) type Archive = Arc<dyn ReaderAt + Send + Sync + RefUnwindSafe>;
-
-/// Where a file lies in an archive.
-#[derive(Clone)]
-pub(super) struct Packed {
-    pub(super) archive: Archive,
-    pub(super) range: Range<u64>,
-    /// `None` if it is encrypted.
-    pub(super) method: Option<CompressionMethod>,
-    pub(super) stamp: Stamp,
+/// The length and the checksum of a file, which tell whether it has changed. Its date can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(super) struct Stamp {
+    pub(super) length: u64,
+    pub(super) checksum: u32,
 }
 
-/// A file that has been listed, and can be read when it is needed.
+impl Stamp {
+    /// The stamp of a file that holds these bytes.
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        Self { length: bytes.len() as u64, checksum: crc32fast::hash(bytes) }
+    }
+}
+
+/// The place that a file's bytes are read from.
+#[derive(Clone)]
+pub(super) enum Storage {
+    /// The file is at its path in this file system.
+    Loose(Arc<dyn Files>),
+    Zipped(ZipEntry),
+    CompiledIn(&'static [u8]),
+}
+
+/// A custom file that has been listed, and can be read when it is needed.
 #[derive(Clone)]
 pub(crate) struct SkinFile {
-    /// What messages call it. In a zip, it goes on from the zip's own path.
+    /// The file's path, for messages. In a zip, it goes on from the zip's own path.
     pub(crate) path: PathBuf,
-    pub(super) packed: Option<Packed>,
+    /// The file's path from the top of its folder or zip, in lower case: `snake/food.png`.
+    pub(crate) name: String,
+    pub(super) storage: Storage,
 }
 
 impl SkinFile {
-    pub(crate) fn on_disk(path: PathBuf) -> Self {
-        Self { path, packed: None }
+    /// The file at a path. It is part of no folder or zip, and so its `name` is empty.
+    pub(crate) fn at(files: Arc<dyn Files>, path: PathBuf) -> Self {
+        Self { path, name: String::new(), storage: Storage::Loose(files) }
     }
 
-    pub(super) fn compiled_in(path: PathBuf, bytes: &'static [u8]) -> Self {
-        let (length, method) = (bytes.len() as u64, Some(CompressionMethod::STORE));
-        let stamp = (length, crc32fast::hash(bytes));
-        Self {
-            path,
-            packed: Some(Packed { archive: Arc::new(bytes), range: 0..length, method, stamp }),
-        }
-    }
-
-    /// Its path from any working folder.
+    /// The file's path from any working folder.
     pub(crate) fn address(&self) -> PathBuf {
         match std::path::absolute(&self.path) {
-            Ok(path) if !self.path.starts_with(super::package::BUILTIN_FOLDER) => path,
+            Ok(path) if !self.path.starts_with(BUILTIN_FOLDER) => path,
             _ => self.path.clone(),
         }
     }
 
-    /// As [`Self::address`], with no call to the system for a file of another name.
+    /// Whether this is the file's [`Self::address`]. Another name costs no call to the system.
     pub(crate) fn has_address(&self, address: &Path) -> bool {
         self.path.file_name() == address.file_name() && self.address() == address
     }
 
-    /// Its name or, since the built-in pictures all have one name, that of their skin.
+    /// A photo's caption in the gallery. The built-in photos share one name, so each takes its skin's.
     pub(crate) fn caption(&self) -> impl fmt::Display {
-        let builtin = self.path.strip_prefix(super::package::BUILTIN_FOLDER).ok();
-        builtin
-            .and_then(|path| path.iter().next())
-            .or(self.path.file_stem())
-            .unwrap_or_default()
-            .display()
+        let caption = match self.path.strip_prefix(BUILTIN_FOLDER) {
+            Ok(builtin) => builtin.iter().next(),
+            Err(_) => self.path.file_stem(),
+        };
+        caption.unwrap_or_default().display()
     }
 
-    /// Its path, unless it is in an archive.
-    pub(super) fn disk_path(&self) -> Option<&Path> {
-        self.packed.is_none().then_some(&self.path)
+    /// An error that names this file.
+    pub(crate) fn error(&self, cause: Cause) -> SkinError {
+        SkinError { path: self.path.clone(), cause }
+    }
+
+    /// Whether the file's path leads to it in the file system.
+    pub(super) fn is_loose(&self) -> bool {
+        matches!(self.storage, Storage::Loose(_))
     }
 
     /// A number that is likely to change when the file does, and costs no reading.
     pub(super) fn version(&self) -> u64 {
-        let on_disk = self.disk_path().and_then(|path| path.metadata().ok());
-        let packed = self.packed.as_ref().map(|packed| packed.stamp);
-        hash_of((&self.path, packed, on_disk.map(|it| (it.len(), it.modified().ok()))))
+        match &self.storage {
+            Storage::Loose(files) => hash_of((&self.path, files.metadata(&self.path).ok())),
+            Storage::Zipped(entry) => hash_of((&self.path, entry.stamp)),
+            Storage::CompiledIn(_) => hash_of(&self.path),
+        }
     }
 
     /// The file's size in bytes, unpacked.
     pub(super) fn length(&self) -> Result<u64, Cause> {
-        Ok(match &self.packed {
-            Some(packed) => packed.stamp.0,
-            None => self.path.metadata()?.len(),
+        Ok(match &self.storage {
+            Storage::Loose(files) => files.metadata(&self.path)?.length,
+            Storage::Zipped(entry) => entry.stamp.length,
+            Storage::CompiledIn(bytes) => bytes.len() as u64,
         })
     }
 
     /// Refuses a file of more than `megabytes`, and reads none of it.
-    pub(super) fn checked_length(&self, megabytes: u64) -> Result<u64, Cause> {
-        let length = self.length()?;
-        if length > megabytes << 20 { Err(Cause::FileTooLarge(megabytes)) } else { Ok(length) }
+    pub(super) fn check_length(&self, megabytes: u64) -> Result<(), Cause> {
+        if self.length()? > megabytes << 20 {
+            return Err(Cause::FileTooLarge(megabytes));
+        }
+        Ok(())
     }
 
-    /// Refuses a file of more than `megabytes`, before reading any of it.
+    /// The file's stamp. A file of more than `megabytes` is refused before any of it is read.
     pub(super) fn stamp(&self, megabytes: u64) -> Result<Stamp, Cause> {
-        let length = self.checked_length(megabytes)?;
-        if let Some(packed) = &self.packed {
-            return Ok(packed.stamp);
+        self.check_length(megabytes)?;
+        if let Storage::Zipped(entry) = &self.storage {
+            return Ok(entry.stamp);
         }
-        let (mut stream, mut hasher) = (self.open()?, crc32fast::Hasher::new());
+        let mut stream = self.open()?;
+        let mut hasher = crc32fast::Hasher::new();
+        let mut length = 0;
         while let bytes @ [_, ..] = stream.fill_buf()? {
-            let length = bytes.len();
+            let count = bytes.len();
             hasher.update(bytes);
-            stream.consume(length);
+            stream.consume(count);
+            length += count as u64;
         }
-        Ok((length, hasher.finalize()))
+        Ok(Stamp { length, checksum: hasher.finalize() })
     }
 
-    pub(crate) fn open(&self) -> Result<BufReader<Box<dyn Read + Send + Sync>>, Cause> {
-        let Some(Packed { archive, range, method, stamp }) = self.packed.clone() else {
+    /// The file's bytes as a stream.
+    pub(super) fn open(&self) -> Result<BufReader<Box<dyn Read + Send + Sync>>, Cause> {
+        let stream: Box<dyn Read + Send + Sync> = match &self.storage {
             // Opening a pipe would wait for ever.
-            if !self.path.metadata()?.is_file() {
+            Storage::Loose(files) if files.metadata(&self.path)?.kind != EntryKind::File => {
                 return Err(Cause::Unreadable("it is not a file".into()));
             }
-            return Ok(BufReader::new(Box::new(File::open(&self.path)?)));
+            Storage::Loose(files) => files.open(&self.path)?,
+            Storage::Zipped(entry) => entry.open()?,
+            Storage::CompiledIn(bytes) => Box::new(*bytes),
         };
-        let bytes = RangeReader::new(archive, range);
-        // The limits were checked against the length that the zip declares.
-        Ok(BufReader::new(match method {
-            Some(CompressionMethod::STORE) => Box::new(bytes.take(stamp.0)),
-            Some(CompressionMethod::DEFLATE) => Box::new(DeflateDecoder::new(bytes).take(stamp.0)),
-            _ => return Err(Cause::ZipMethod),
-        }))
+        Ok(BufReader::new(stream))
     }
 
+    /// All of the file's bytes. No file may be larger than an image.
     pub(crate) fn read(&self) -> Result<Vec<u8>, Cause> {
-        // No kind of file may be larger than an image.
-        self.checked_length(Kind::Image.max_megabytes())?;
+        self.check_length(AssetKind::Image.max_megabytes())?;
         let mut bytes = Vec::new();
         self.open()?.read_to_end(&mut bytes)?;
-        match &self.packed {
-            Some(packed) if packed.stamp != (bytes.len() as u64, crc32fast::hash(&bytes)) => {
-                Err(Cause::Damaged("its checksum in the zip is wrong".into()))
-            }
-            _ => Ok(bytes),
-        }
+        Ok(bytes)
     }
 }
 
 impl fmt::Debug for SkinFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.path.fmt(f)
+    }
+}
+
+/// The bytes of a zip, in a file or compiled in.
+pub(super) type ZipBytes = Arc<dyn ReaderAt + Send + Sync>;
+
+/// A file in a zip, as the zip's directory describes it.
+#[derive(Clone)]
+pub(super) struct ZipEntry {
+    pub(super) zip: Arc<ZipArchive<ZipBytes>>,
+    pub(super) position: ZipArchiveEntryWayfinder,
+    pub(super) method: CompressionMethod,
+    pub(super) is_encrypted: bool,
+    pub(super) stamp: Stamp,
+}
+
+impl ZipEntry {
+    /// The unpacked bytes. The stream fails as soon as it passes the length that the zip declares,
+    /// against which the limits were checked.
+    fn open(&self) -> Result<Box<dyn Read + Send + Sync>, Cause> {
+        if self.is_encrypted {
+            return Err(Cause::ZipMethod);
+        }
+        let entry =
+            self.zip.get_entry(self.position).map_err(|error| Cause::Damaged(error.to_string()))?;
+        // The entry's own reader borrows the zip, and music is played long after this call.
+        let (start, end) = entry.compressed_data_range();
+        let packed = RangeReader::new(self.zip.get_ref().clone(), start..end);
+        match self.method {
+            CompressionMethod::STORE => Ok(Box::new(entry.verifying_reader(packed))),
+            CompressionMethod::DEFLATE => {
+                Ok(Box::new(entry.verifying_reader(DeflateDecoder::new(packed))))
+            }
+            _ => Err(Cause::ZipMethod),
+        }
+    }
+}
+
+/// An open zip, which several of its files can be read from at once.
+pub(super) struct SharedReader(Mutex<Box<dyn Reader>>);
+
+impl SharedReader {
+    /// Wraps an open file.
+    pub(super) fn new(file: Box<dyn Reader>) -> Self {
+        Self(Mutex::new(file))
+    }
+}
+
+impl ReaderAt for SharedReader {
+    fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(offset))?;
+        file.read(buffer)
     }
 }

@@ -1,33 +1,40 @@
-//! `skin.toml`. Each line is read by itself, so that a mistake costs only its own line.
+//! `skin.toml`: a skin's name, its colours and its sprites' settings. A mistake costs only its line.
 
 use std::collections::BTreeMap;
 
-use toml_span::Value;
-
 use super::error::Cause;
+use super::images::MAX_FRAMES;
 use super::names::nearest;
 use crate::base::program::Name as program;
 use crate::base::text::{self, MAX_WARNINGS, excerpt};
+use crate::base::toml::{Entry, Toml, Value};
 use crate::graphics::palette::{ENTRIES, Palette};
 use crate::raster::Color;
 
-/// The parser goes deeper for each of these on a line, and has no limit of its own.
-const NESTING: [char; 3] = ['[', '{', '.'];
-const MAX_NESTING: usize = 50;
 const SPRITE_KEYS: [&str; 4] = ["frames", "frame_ms", "smooth", "tint"];
+const MAX_FRAME_MS: u32 = 60_000;
 
-/// What `[sprites.NAME]` says.
+const HEADING_EXAMPLE: &str =
+    r#"a heading is like [colors], [sprites.ball] or [sprites."snake/food"]"#;
+const LINE_EXAMPLE: &str =
+    r##"a line is like text = "#222222", with straight quotes, or smooth = true"##;
+const UNKNOWN_SETTING: &str = "there is no such setting; there are name and author, \
+    and lines under [colors] and [sprites.NAME]";
+
+/// The settings under `[sprites.NAME]` in `skin.toml`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SpriteSettings {
-    /// The image is a strip of so many.
+    /// The number of frames that lie side by side in the image.
     pub(crate) frames: Option<u32>,
+    /// How long each frame shows, in place of the file's own times.
     pub(crate) frame_ms: Option<u32>,
+    /// Whether the image is enlarged smoothly, and not as pixel art.
     pub(crate) smooth: Option<bool>,
-    /// Whether it is shown as it is where it stands in for other sprites.
+    /// Whether the image keeps its own colours where it stands in for other sprites.
     pub(crate) is_untinted: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Setting {
     Text(String),
     Color(Color),
@@ -35,78 +42,122 @@ enum Setting {
     Switch(bool),
 }
 
-/// The settings, under keys such as `colors.text` and `sprites.snake/food.frames`.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Manifest(BTreeMap<String, Setting>);
+/// The valid settings of one `skin.toml`.
+#[derive(Default)]
+pub(super) struct Manifest {
+    /// The settings, under keys such as `colors.text` and `sprites.snake/food.frames`.
+    settings: BTreeMap<String, Setting>,
+}
 
 impl Manifest {
-    /// While there are mistakes, what the text no longer says is taken from the `old` one.
-    pub(super) fn parse(text: &str, sprites: &[&str], old: Option<&Self>) -> (Self, Vec<Cause>) {
-        let (mut manifest, mut mistakes) = (Self::default(), Vec::new());
-        // `None` under a broken heading, whose lines must not go to the table before it.
-        let mut table = Some(Vec::new());
-        for (index, line) in text::lines(text).map(str::trim).enumerate() {
-            let read = match &table {
-                _ if line.is_empty() || line.starts_with('#') => Ok(()),
-                _ if line.starts_with('[') => {
-                    let heading = heading(line, sprites);
-                    table = heading.clone().ok();
-                    heading.map(drop)
-                }
-                Some(table) => {
-                    parse_line(line).and_then(|value| manifest.take(table.clone(), &value, sprites))
-                }
-                None => Ok(()),
-            };
-            mistakes.extend(read.err().map(|cause| Cause::Setting(index + 1, cause)));
-            if mistakes.len() == MAX_WARNINGS {
-                break;
+    /// Reads the settings of a text, and names its mistakes. `sprites` are the known stems.
+    pub(super) fn parse(text: &str, sprites: &[&str]) -> (Self, Vec<Cause>) {
+        let toml = Toml::parse(text);
+        let mut mistakes = BTreeMap::new();
+        for mistake in &toml.mistakes {
+            let example = if mistake.is_heading { HEADING_EXAMPLE } else { LINE_EXAMPLE };
+            mistakes.insert(mistake.line, format!("{}; {example}", mistake.cause));
+        }
+        for (index, line) in text::lines(text).enumerate() {
+            let before_comment = line.split('#').next().unwrap_or(line);
+            if before_comment.contains(char::REPLACEMENT_CHARACTER) {
+                mistakes.insert(index + 1, text::NOT_UTF8.into());
             }
         }
-        for (key, setting) in old.filter(|_| !mistakes.is_empty()).iter().flat_map(|old| &old.0) {
-            manifest.0.entry(key.clone()).or_insert_with(|| setting.clone());
-        }
-        (manifest, mistakes)
+        let mut manifest = Self::default();
+        manifest.add_entries(&toml.entries, sprites, &mut mistakes);
+        let first_mistakes = mistakes.into_iter().take(MAX_WARNINGS);
+        (manifest, first_mistakes.map(|(line, cause)| Cause::Setting(line, cause)).collect())
     }
 
-    fn take(&mut self, path: Vec<String>, value: &Value, sprites: &[&str]) -> Result<(), String> {
-        if let Some(table) = value.as_table() {
-            return table.iter().try_for_each(|(key, value)| {
-                self.take([&path[..], &[key.name.to_lowercase()]].concat(), value, sprites)
-            });
+    /// Adds the valid settings, and puts the mistake of each other one under its line's number.
+    fn add_entries(
+        &mut self,
+        entries: &[Entry],
+        sprites: &[&str],
+        mistakes: &mut BTreeMap<usize, String>,
+    ) {
+        let mut refused_count = 0;
+        // The settings in an unknown table need no messages of their own.
+        let mut unknown_table: Option<&[String]> = None;
+        for entry in entries.iter().filter(|entry| !entry.is_under_broken_heading) {
+            let path: Vec<&str> = entry.path.iter().map(String::as_str).collect();
+            let outcome = if entry.value == Value::Table {
+                let outcome = check_table(&path, sprites);
+                unknown_table = outcome.is_err().then_some(&entry.path);
+                outcome
+            } else if mistakes.contains_key(&entry.line)
+                || unknown_table.is_some_and(|table| entry.path.starts_with(table))
+            {
+                continue;
+            } else {
+                let key = excerpt(path.last().unwrap_or(&""));
+                self.add(&path, &entry.value, sprites).map_err(|cause| format!("`{key}`: {cause}"))
+            };
+            if let Err(cause) = outcome {
+                mistakes.entry(entry.line).or_insert(cause);
+                refused_count += 1;
+                if refused_count == MAX_WARNINGS {
+                    break;
+                }
+            }
         }
-        let path = Vec::from_iter(path.iter().map(String::as_str));
-        let named = |cause: String| format!("`{}`: {cause}", excerpt(path.last().unwrap_or(&"")));
-        let (key, setting) = setting(&path, value, sprites).map_err(named)?;
-        if self.0.contains_key(&key) {
-            return Err(named("an earlier line sets it too; remove one of them".into()));
+    }
+
+    fn add(&mut self, path: &[&str], value: &Value, sprites: &[&str]) -> Result<(), String> {
+        let (key, setting) = match *path {
+            [key @ ("name" | "author")] => {
+                let text = value.as_str().ok_or("use a text in quotes")?;
+                (key.into(), Setting::Text(text.into()))
+            }
+            ["colors" | "colours", name] => color_setting(name, value)?,
+            ["sprites", ref name @ .., key] if !name.is_empty() => {
+                sprite_setting(name, key, value, sprites)?
+            }
+            _ => return Err(UNKNOWN_SETTING.into()),
+        };
+        if self.settings.contains_key(&key) {
+            return Err("an earlier line sets it too; remove one of them".into());
         }
-        self.0.insert(key, setting);
+        self.settings.insert(key, setting);
         Ok(())
     }
 
-    /// `name` or `author`.
+    /// Adds each setting of an older version of the file that this version lacks.
+    pub(super) fn fill_gaps_from(&mut self, old: &Self) {
+        for (key, setting) in &old.settings {
+            self.settings.entry(key.clone()).or_insert_with(|| setting.clone());
+        }
+    }
+
+    /// The value of `name` or `author`, unless it is blank.
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        match self.0.get(key)? {
+        match self.settings.get(key)? {
             Setting::Text(text) if !text.trim().is_empty() => Some(text.clone()),
             _ => None,
         }
     }
 
-    /// Sets its colours. One that has its usual value, as in an export, hides no other skin's.
+    /// Sets the file's colours in a palette. A colour that has its default value, as in an export,
+    /// is left out, so that it does not hide the colour of a later layer.
     pub(super) fn paint(&self, palette: &mut Palette) {
         for (index, entry) in ENTRIES.iter().enumerate() {
-            match self.0.get(&format!("colors.{}", entry.name())) {
-                Some(&Setting::Color(color)) if color != entry.usual => palette.set(index, color),
-                _ => {}
+            let key = format!("colors.{}", entry.name());
+            if let Some(&Setting::Color(color)) = self.settings.get(&key)
+                && color != entry.usual
+            {
+                palette.set(index, color);
             }
         }
     }
 
-    /// Those of the file with this stem. `[sprites.ball]` covers `bounce/ball` too.
+    /// The settings for the image with this stem. `[sprites.ball]` covers `bounce/ball` too.
     pub(super) fn sprite(&self, stem: &str) -> SpriteSettings {
-        let names = [stem, stem.rsplit('/').next().unwrap_or(stem)];
-        let get = |key| names.iter().find_map(|name| self.0.get(&format!("sprites.{name}.{key}")));
+        let general_stem = stem.rsplit('/').next().unwrap_or(stem);
+        let get = |key| {
+            let under = |stem| self.settings.get(&format!("sprites.{stem}.{key}"));
+            under(stem).or_else(|| under(general_stem))
+        };
         let number = |key| match get(key)? {
             &Setting::Number(number) => Some(number),
             _ => None,
@@ -121,95 +172,64 @@ impl Manifest {
     }
 }
 
-fn parse_line(line: &str) -> Result<Value<'_>, String> {
-    if line.matches(NESTING).count() > MAX_NESTING {
-        return Err(format!("a line has at most {MAX_NESTING} brackets and full stops"));
-    } else if line.split('#').next().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
-        return Err(text::NOT_UTF8.into());
+fn check_table(path: &[&str], sprites: &[&str]) -> Result<(), String> {
+    match path {
+        ["colors" | "colours" | "sprites"] => Ok(()),
+        ["sprites", name @ ..] => check_sprite(&name.join("/"), sprites),
+        _ => Err("there is no such table; there are [colors] and [sprites.NAME]".into()),
     }
-    toml_span::parse(line).map_err(|error| {
-        let example = match line.starts_with('[') {
-            true => r#"a heading is like [colors], [sprites.ball] or [sprites."snake/food"]"#,
-            false => r##"a line is like text = "#222222", with straight quotes, or smooth = true"##,
-        };
-        format!("{error}; {example}")
-    })
 }
 
-/// The path of the table that a heading opens.
-fn heading(line: &str, sprites: &[&str]) -> Result<Vec<String>, String> {
-    let (parsed, mut path) = (parse_line(line)?, Vec::new());
-    let mut value = &parsed;
-    while let Some((key, inner)) = value.as_table().and_then(BTreeMap::first_key_value) {
-        path.push(key.name.to_lowercase());
-        value = inner;
-    }
-    match Vec::from_iter(path.iter().map(String::as_str))[..] {
-        ["colors" | "colours" | "sprites"] => {}
-        ["sprites", ref name @ ..] => drop(sprite_name(name, sprites)?),
-        _ => return Err("there is no such table; there are [colors] and [sprites.NAME]".into()),
-    }
-    Ok(path)
+fn check_sprite(stem: &str, sprites: &[&str]) -> Result<(), String> {
+    check_name("sprite", stem, sprites, &format!("`{program} assets list` gives the names"))
 }
 
-/// A known name, or what to say of an unknown one.
-fn known<'a>(
-    what: &str,
-    name: &str,
-    names: impl Iterator<Item = &'a str>,
-    help: &str,
-) -> Result<String, String> {
-    match nearest(name, names) {
-        Some(nearest) if nearest == name => Ok(name.into()),
+/// Refuses a name that is not among `names`, with the one that was probably meant or else `help`.
+fn check_name(what: &str, name: &str, names: &[&str], help: &str) -> Result<(), String> {
+    match nearest(name, names.iter().copied()) {
+        Some(nearest) if nearest == name => Ok(()),
         Some(nearest) => Err(format!("there is no such {what}; did you mean {nearest}?")),
         None => Err(format!("there is no such {what}; {help}")),
     }
 }
 
-fn sprite_name(parts: &[&str], sprites: &[&str]) -> Result<String, String> {
-    known(
-        "sprite",
-        &parts.join("/"),
-        sprites.iter().copied(),
-        &format!("`{program} assets list` gives the names"),
-    )
+/// The key and the value of a line under `[colors]`.
+fn color_setting(name: &str, value: &Value) -> Result<(String, Setting), String> {
+    let name = name.replace('-', "_");
+    let known: Vec<String> = ENTRIES.iter().map(|entry| entry.name()).collect();
+    let known: Vec<&str> = known.iter().map(String::as_str).collect();
+    let help = format!("the skin.toml of `{program} assets export` lists them");
+    check_name("colour", &name, &known, &help)?;
+    let color =
+        value.as_str().and_then(parse_color).ok_or(r##"use a colour such as "#35D6ED""##)?;
+    Ok((format!("colors.{name}"), Setting::Color(color)))
 }
 
-/// The key and the value of one setting.
-fn setting(path: &[&str], value: &Value, sprites: &[&str]) -> Result<(String, Setting), String> {
-    let number = |most: u32| {
-        let number = value.as_integer().filter(|number| (1..=most.into()).contains(number));
-        number
-            .map(|it| Setting::Number(it as u32))
-            .ok_or(format!("use a whole number from 1 to {most}"))
+/// The key and the value of a line under `[sprites.NAME]`.
+fn sprite_setting(
+    name: &[&str],
+    key: &str,
+    value: &Value,
+    sprites: &[&str],
+) -> Result<(String, Setting), String> {
+    let key = key.replace('-', "_");
+    check_name("setting", &key, &SPRITE_KEYS, &format!("a sprite has {}", SPRITE_KEYS.join(", ")))?;
+    let number_up_to = |max: u32| match value.as_integer().map(u32::try_from) {
+        Some(Ok(number)) if (1..=max).contains(&number) => Ok(Setting::Number(number)),
+        _ => Err(format!("use a whole number from 1 to {max}")),
     };
-    match *path {
-        [key @ ("name" | "author")] => {
-            Ok((key.into(), Setting::Text(value.as_str().ok_or("use a text in quotes")?.into())))
-        }
-        ["colors" | "colours", name] => {
-            let names = Vec::from_iter(ENTRIES.iter().map(|entry| entry.name()));
-            let help = &format!("the skin.toml of `{program} assets export` lists them");
-            let name = known("colour", &name.replace('-', "_"), names.iter().map(String::as_str), help)?;
-            let color = value.as_str().and_then(color).ok_or(r##"use a colour such as "#35D6ED""##)?;
-            Ok((format!("colors.{name}"), Setting::Color(color)))
-        }
-        ["sprites", ref name @ .., key] if !name.is_empty() => {
-            let help = format!("a sprite has {}", SPRITE_KEYS.join(", "));
-            let key = known("setting", &key.replace('-', "_"), SPRITE_KEYS.into_iter(), &help)?;
-            let setting = match &*key {
-                "frames" => number(super::animation::MAX_FRAMES)?,
-                "frame_ms" => number(60_000)?,
-                _ => Setting::Switch(value.as_bool().ok_or("use true or false")?),
-            };
-            Ok((format!("sprites.{}.{key}", sprite_name(name, sprites)?), setting))
-        }
-        _ => Err("there is no such setting; there are name and author, and lines under [colors] and [sprites.NAME]".into()),
-    }
+    let setting = match key.as_str() {
+        "frames" => number_up_to(MAX_FRAMES)?,
+        "frame_ms" => number_up_to(MAX_FRAME_MS)?,
+        _ => Setting::Switch(value.as_bool().ok_or("use true or false")?),
+    };
+    let stem = name.join("/");
+    check_sprite(&stem, sprites)?;
+    Ok((format!("sprites.{stem}.{key}"), setting))
 }
 
-/// `#RRGGBB` or `#RGB`, with or without the `#`.
-fn color(text: &str) -> Option<Color> {
+/// Reads `#RRGGBB` or `#RGB`, with or without the `#`.
+fn parse_color(text: &str) -> Option<Color> {
     let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
     let digits = match &digits.collect::<Option<Vec<_>>>()?[..] {
         &[r, g, b] => [r, r, g, g, b, b],
@@ -220,14 +240,12 @@ fn color(text: &str) -> Option<Color> {
 
 /// The `skin.toml` of an export, which changes nothing until it is edited.
 pub(crate) fn template() -> String {
-    let colors = ENTRIES.iter().map(|entry| {
+    let mut colors = String::new();
+    for entry in ENTRIES {
         let Color { r, g, b, .. } = entry.usual;
-        format!(
-            "{:<27} #{}\n",
-            format!("{} = \"#{r:02X}{g:02X}{b:02X}\"", entry.name()),
-            entry.about
-        )
-    });
+        let setting = format!("{} = \"#{r:02X}{g:02X}{b:02X}\"", entry.name());
+        colors += &format!("{setting:<27} #{}\n", entry.about);
+    }
     format!(
         "# A Centicade skin. Every line may be left out, and so may every file beside this one.
 
@@ -237,26 +255,25 @@ author = \"\"
 
 # The menus and the games that use them. `{program} assets check` warns of colours that do not show.
 [colors]
-{}
+{colors}
 # The settings of one sprite. Write [sprites.\"snake/food\"] for that of one game alone.
 # [sprites.ball]
 # frames = 4        # The image is a strip of frames, from left to right.
 # frame_ms = 80     # How long each frame shows.
 # smooth = false    # Enlarge it with hard edges, as pixel art; true enlarges it smoothly.
 # tint = false      # Where it stands in for several kinds, show it as it is.
-",
-        String::from_iter(colors)
+"
     )
 }
 
-/// Panics unless any text gives a palette, and mistakes that name one of its lines.
+/// Panics unless a text gives a palette, and only mistakes that name one of its lines.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_parsing(text: &str) {
-    let (manifest, mistakes) = Manifest::parse(text, &["ball", "snake/food"], None);
+    let (manifest, mistakes) = Manifest::parse(text, &["ball", "snake/food"]);
     manifest.paint(&mut Palette::default());
     assert_ne!(manifest.sprite("snake/food").frames, Some(0));
     let lines = 1..=text::lines(text).count();
-    assert!(
-        mistakes.iter().all(|it| matches!(it, Cause::Setting(line, _) if lines.contains(line)))
-    );
+    for mistake in mistakes {
+        assert!(matches!(mistake, Cause::Setting(line, _) if lines.contains(&line)));
+    }
 }

@@ -1,16 +1,18 @@
 //! What replaces the built-in look: loose files in the assets folders, and a named skin behind them.
+//!
+//! Each assets folder, and the named skin, is a `Layer` of files by name. The [`Scanner`] lists the
+//! layers, has its `Cache` decode the files that changed, and resolves each sprite, sound and font
+//! to the first usable file in the first layer that has one. The result is a [`Skin`].
 
-mod animation;
 #[cfg(feature = "cli")]
 pub(crate) mod audio;
-mod content;
+mod cache;
 mod error;
 mod file;
-mod jpeg;
-mod listing;
+mod images;
+mod layer;
 pub(crate) mod manifest;
 mod names;
-mod package;
 mod picture;
 mod scanner;
 #[cfg(test)]
@@ -18,8 +20,10 @@ pub(crate) mod tests;
 pub(crate) mod unedited;
 #[cfg(feature = "cli")]
 mod unused;
-mod zip;
+#[cfg(feature = "cli")]
+mod wav;
 
+#[cfg(feature = "cli")]
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
@@ -30,8 +34,8 @@ pub(crate) use error::Cause;
 pub(crate) use error::{Severity, SkinError};
 pub(crate) use file::SkinFile;
 use foldhash::HashMap;
+pub(crate) use layer::Package;
 use manifest::SpriteSettings;
-pub(crate) use package::Package;
 pub(crate) use picture::Picture;
 pub(crate) use scanner::{Scanner, Wanted};
 
@@ -39,125 +43,132 @@ use crate::base::language::{Languages, Translation};
 use crate::graphics::font::FontFile;
 use crate::graphics::palette::Palette;
 use crate::graphics::scene::Art;
+use crate::raster::Sprite;
 
-/// Where custom files come from.
+/// The places that custom files come from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sources {
     /// The assets folders, of which the first wins.
     pub(crate) folders: Vec<PathBuf>,
+    /// The named skin, which comes after the folders.
     pub(crate) skin: Option<Package>,
     /// The photo that was named on the command line.
     pub(crate) picture: Option<PathBuf>,
-    /// The [`SkinFile::address`] of the one that was chosen in the gallery.
+    /// The [`SkinFile::address`] of the photo that was chosen in the gallery.
     pub(crate) gallery_choice: Option<PathBuf>,
 }
 
 impl Sources {
-    /// The folders and the zip that are on disk, or may come to be.
-    pub(crate) fn places(&self) -> impl Iterator<Item = &PathBuf> {
-        self.folders.iter().chain(self.skin.iter().filter_map(|skin| skin.path.as_ref()))
-    }
-
-    /// Loose files alone.
+    /// The sources that are these assets folders, with no named skin and no photo.
     pub(crate) fn loose(folders: Vec<PathBuf>) -> Self {
         Self { folders, ..Self::default() }
     }
 }
 
-/// How a sprite came to be used.
+/// The source that a custom sprite came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Origin {
+    /// The photo was named on the command line.
     Argument,
+    /// The photo was chosen in the gallery.
     Gallery,
+    /// The file lies in an assets folder.
     Loose,
+    /// The file is part of the named skin.
     Skin,
 }
 
-/// The file that replaces one sprite.
+/// The image that replaces one sprite.
 #[derive(Clone, Debug)]
 pub(crate) struct CustomSprite {
     pub(crate) path: PathBuf,
     pub(crate) picture: Arc<Picture>,
+    /// The sprite's settings from the `skin.toml` beside its file.
     pub(crate) settings: SpriteSettings,
     pub(crate) origin: Origin,
 }
 
-/// A file that the gallery offers, and has not read.
+/// An image file that the gallery offers. It has been listed, but not read.
 #[derive(Clone, Debug)]
 pub(crate) struct Photo {
     pub(crate) file: SkinFile,
-    /// It changes when the file does.
+    /// A number that tells the photo from others, and changes when its file does.
     pub(crate) id: u64,
 }
 
-/// All that is custom at one moment. The default has nothing, and so gives the built-in look.
+/// Everything that is custom at one moment. The default skin is empty, and gives the built-in look.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skin {
+    /// The custom sprites, by [`Art::id`].
     sprites: HashMap<usize, CustomSprite>,
     pub(crate) palette: Palette,
     pub(crate) font: Option<Arc<FontFile>>,
+    /// The path of the font's file, for messages.
     pub(crate) font_path: PathBuf,
-    /// By the effect's name.
+    /// The recorded sound effects, by name.
     #[cfg(feature = "cli")]
     pub(crate) sounds: BTreeMap<&'static str, Arc<audio::Recording>>,
-    /// By mode, and under `None` for the menus.
+    /// The music of each mode. The music of the menus is under `None`.
     #[cfg(feature = "cli")]
     pub(crate) music: BTreeMap<Option<&'static str>, audio::Track>,
-    /// The last wins.
+    /// The custom translations. Of two for one language, the later wins.
     pub(crate) translations: Vec<Arc<Translation>>,
-    /// The first is the one that is used unless another is chosen.
+    /// The gallery's photos. The first is used unless another is chosen.
     pub(crate) photos: Arc<[Photo]>,
-    /// The named skin that it was made with, and what that says of itself.
+    /// The named skin that was among the sources.
     pub(crate) package: Option<Package>,
+    /// The `name` in the named skin's `skin.toml`.
     pub(crate) title: Option<String>,
+    /// The `author` in the named skin's `skin.toml`.
     pub(crate) author: Option<String>,
     revision: u64,
 }
 
-fn hash_of(value: impl Hash) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(value)
-}
-
 impl Skin {
-    /// One in which these sprites are custom, and clear.
+    /// A skin that replaces each of these sprites with a transparent image.
     pub(crate) fn blank(art: &[&'static Art]) -> Self {
+        let clear_pixel = Sprite::from_rgba(1, 1, &[0; 4]).expect("four bytes are one pixel");
         let sprite = CustomSprite {
             path: PathBuf::new(),
-            picture: Picture::blank().into(),
+            picture: Picture::still(clear_pixel).into(),
             settings: SpriteSettings::default(),
             origin: Origin::Skin,
         };
-        let sprites = art.iter().map(|art| (art.id(), sprite.clone())).collect();
-        Self {
-            sprites,
-            revision: hash_of(Vec::from_iter(art.iter().map(|art| art.id()))),
-            ..Self::default()
-        }
+        let ids: Vec<usize> = art.iter().map(|art| art.id()).collect();
+        let sprites = ids.iter().map(|&id| (id, sprite.clone())).collect();
+        Self { sprites, revision: hash_of(ids), ..Self::default() }
     }
 
-    /// Equal for two skins that were made from the same files.
+    /// A number that is equal for two skins that were made from the same files.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// A sprite's own file.
+    /// A sprite's own custom image.
     pub(crate) fn sprite(&self, art: &'static Art) -> Option<&CustomSprite> {
         self.sprites.get(&art.id())
     }
 
-    /// A sprite's own file, or else the one that stands in for it.
+    /// A sprite's own custom image, or else the custom image of its stand-in.
     pub(crate) fn shown(&self, art: &'static Art) -> Option<&CustomSprite> {
         self.sprite(art).or_else(|| self.sprite(art.stand_in?.art))
     }
 
+    /// The path of a sprite's own custom image.
     pub(crate) fn path(&self, art: &'static Art) -> Option<&Path> {
         Some(&self.sprite(art)?.path)
     }
 
-    /// The built-in languages, with the custom translations.
+    /// The built-in languages, with the skin's translations added.
     pub(crate) fn languages(&self) -> Languages {
         let mut languages = Languages::default();
-        self.translations.iter().for_each(|translation| languages.add(translation.clone()));
+        for translation in &self.translations {
+            languages.add(translation.clone());
+        }
         languages
     }
+}
+
+fn hash_of(value: impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(value)
 }

@@ -1,30 +1,85 @@
-//! The names that custom files go by, and what a file's name says about it.
+//! The assets that custom files can replace, and the names that those files go by.
+//!
+//! A stem is a file's name in lower case, with its folder but without its scale and extension. The
+//! stem of `Snake/food@2x.png` is `snake/food`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 
+use super::error::Cause;
 use crate::base::language;
 use crate::graphics::scene::Art;
 
+/// The folder of the sound effects.
 pub(super) const SOUNDS: &str = "sounds";
+/// The folder of the gallery's photos.
 pub(super) const PICTURES: &str = "pictures";
-pub(super) const MUSIC: &str = "music";
-pub(super) const FONT: &str = "font";
+/// The folder of the installed skins, in an assets folder.
+pub(super) const SKINS: &str = "skins";
+/// The stem of `skin.toml`.
 pub(super) const MANIFEST: &str = "skin";
 
-/// What a file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
+/// One thing that a custom file can replace.
+#[derive(Clone, Copy)]
+pub(super) enum Asset {
+    Sprite(&'static Art),
+    /// The music of a mode, or under `None` the music of the menus.
+    Music(Option<&'static str>),
+    /// The sound effect with this name.
+    Sound(&'static str),
+    Font,
+}
+
+impl Asset {
+    /// The kind of file that replaces the asset.
+    pub(super) fn kind(self) -> AssetKind {
+        match self {
+            Self::Sprite(_) => AssetKind::Image,
+            Self::Music(_) => AssetKind::Music,
+            Self::Sound(_) => AssetKind::Sound,
+            Self::Font => AssetKind::Font,
+        }
+    }
+
+    /// The stems that the asset is looked for under, the most particular first.
+    pub(super) fn stems(self) -> Vec<String> {
+        match self {
+            Self::Sprite(art) => {
+                let mut names = vec![(art.mode, art.name)];
+                names.extend(art.alias.map(|alias| (art.mode, alias)));
+                names.extend(art.lender.map(|lender| (lender.mode, lender.name)));
+                let mut stems: Vec<String> =
+                    names.iter().map(|(mode, name)| format!("{mode}/{name}")).collect();
+                stems.extend(names.iter().map(|(_, name)| name.to_string()));
+                stems.dedup();
+                stems
+            }
+            Self::Music(Some(mode)) => vec![format!("{mode}/music"), "music".into()],
+            Self::Music(None) => vec!["music".into()],
+            Self::Sound(name) => vec![format!("{SOUNDS}/{name}")],
+            Self::Font => vec!["font".into()],
+        }
+    }
+}
+
+/// The kind of content that a custom file holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AssetKind {
     Image,
     Sound,
     Music,
     Font,
+    /// The settings in `skin.toml`.
     Manifest,
     Translation,
 }
 
-impl Kind {
-    /// Those that are read. Of two files with one name, the earlier wins.
+impl AssetKind {
+    /// The kinds whose files are known by their stems.
+    const WITH_STEMS: [Self; 5] =
+        [Self::Image, Self::Sound, Self::Music, Self::Font, Self::Manifest];
+
+    /// The extensions that are read. Of two files with one stem, the earlier extension wins.
     #[rustfmt::skip]
     pub(super) fn extensions(self) -> &'static [&'static str] {
         match self {
@@ -40,8 +95,8 @@ impl Kind {
         }
     }
 
-    /// Those of the same sort of file that are not.
-    pub(super) fn foreign_extensions(self) -> &'static [&'static str] {
+    /// The extensions of formats that hold this kind of content, but cannot be read.
+    fn unsupported_extensions(self) -> &'static [&'static str] {
         match self {
             Self::Image => &["svg", "heic", "heif", "avif", "jxl", "jp2", "exr"],
             Self::Sound | Self::Music => {
@@ -52,11 +107,12 @@ impl Kind {
         }
     }
 
+    /// Whether files with this extension hold this kind of content, readable or not.
     pub(super) fn is_meant_by(self, extension: &str) -> bool {
-        self.extensions().contains(&extension) || self.foreign_extensions().contains(&extension)
+        self.extensions().contains(&extension) || self.unsupported_extensions().contains(&extension)
     }
 
-    /// No file within the other limits is larger, even uncompressed.
+    /// The size limit for a file of this kind. No file within the other limits is larger.
     pub(super) fn max_megabytes(self) -> u64 {
         match self {
             Self::Image => 600,
@@ -67,69 +123,121 @@ impl Kind {
     }
 }
 
-/// A file's name taken apart, as in `snake/food@2x.png`.
+/// The parts of a file's name that decide what the file replaces, and when.
 pub(super) struct FileName<'a> {
-    /// `snake/food`.
     pub(super) stem: &'a str,
-    /// The lowest wins: a plain name, then the largest scale, then the first extension.
+    /// The file's place among those with its stem. The lowest wins: a plain name, then the
+    /// largest scale, then the earliest extension.
     pub(super) rank: (Option<i32>, usize),
 }
 
 impl<'a> FileName<'a> {
-    /// Reads a name in lower case.
-    pub(super) fn parse(name: &'a str, kind: Kind) -> Option<Self> {
+    /// Takes apart a name in lower case, if it has an extension of this kind.
+    fn parse(name: &'a str, kind: AssetKind) -> Option<Self> {
         let (stem, extension) = name.rsplit_once('.')?;
-        let extension = kind.extensions().iter().position(|&known| known == extension)?;
-        let scaled = stem
-            .rsplit_once(['@', '_', '-'])
-            .filter(|_| kind == Kind::Image)
-            .and_then(|(stem, scale)| Some((stem, scale.strip_suffix('x')?.parse::<f32>().ok()?)));
-        Some(match scaled {
-            Some((stem, scale)) => Self { stem, rank: (Some((-100.0 * scale) as i32), extension) },
-            None => Self { stem, rank: (None, extension) },
-        })
+        let extension_rank = kind.extensions().iter().position(|&known| known == extension)?;
+        if kind == AssetKind::Image
+            && let Some((stem, suffix)) = stem.rsplit_once(['@', '_', '-'])
+            && let Some(Ok(scale)) = suffix.strip_suffix('x').map(str::parse::<f32>)
+        {
+            return Some(Self { stem, rank: (Some((-100.0 * scale) as i32), extension_rank) });
+        }
+        Some(Self { stem, rank: (None, extension_rank) })
     }
 }
 
-/// Every name that is looked for.
+/// Every asset of a program, and every name that is looked for.
 pub(super) struct Names {
-    /// Without their extensions.
-    pub(super) stems: BTreeMap<String, Kind>,
-    /// One for each mode, and that of the sounds.
-    pub(super) folders: BTreeSet<&'static str>,
+    pub(super) assets: Vec<Asset>,
+    stems: BTreeMap<String, AssetKind>,
+    /// The folders that stems begin with: one for each mode, and [`SOUNDS`].
+    folders: BTreeSet<&'static str>,
 }
 
 impl Names {
-    pub(super) fn new(art: &[&'static Art], sounds: &[&str]) -> Self {
-        let sprites = art.iter().flat_map(|art| stems(art)).map(|stem| (stem, Kind::Image));
-        let music = art.iter().map(|art| (format!("{}/{MUSIC}", art.mode), Kind::Music));
-        let sounds = sounds.iter().map(|name| (format!("{SOUNDS}/{name}"), Kind::Sound));
-        let others = [(MUSIC, Kind::Music), (FONT, Kind::Font), (MANIFEST, Kind::Manifest)];
-        Self {
-            stems: sprites
-                .chain(music)
-                .chain(sounds)
-                .chain(others.map(|(stem, kind)| (stem.into(), kind)))
-                .collect(),
-            folders: art.iter().map(|art| art.mode).chain([SOUNDS]).collect(),
+    /// The names for a program that has these sprites and sound effects.
+    pub(super) fn new(art: &[&'static Art], sounds: &[&'static str]) -> Self {
+        let mut folders: BTreeSet<&str> = art.iter().map(|art| art.mode).collect();
+        let mut assets: Vec<Asset> = art.iter().copied().map(Asset::Sprite).collect();
+        assets.extend(folders.iter().map(|&mode| Asset::Music(Some(mode))));
+        assets.extend(sounds.iter().copied().map(Asset::Sound));
+        assets.extend([Asset::Music(None), Asset::Font]);
+        folders.insert(SOUNDS);
+        let mut stems = BTreeMap::new();
+        for asset in &assets {
+            stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
         }
+        stems.insert(MANIFEST.into(), AssetKind::Manifest);
+        Self { assets, stems, folders }
     }
 
-    /// What the file of this name is used as.
-    pub(super) fn parse<'a>(&self, name: &'a str) -> Option<(Kind, FileName<'a>)> {
-        let kinds = [Kind::Image, Kind::Sound, Kind::Music, Kind::Font, Kind::Manifest];
-        let mut readings =
-            kinds.into_iter().filter_map(|kind| Some((kind, FileName::parse(name, kind)?)));
-        readings.find(|(kind, name)| self.stems.get(name.stem) == Some(kind))
+    /// Every sprite of the program.
+    pub(super) fn sprites(&self) -> impl Iterator<Item = &'static Art> {
+        self.assets.iter().filter_map(|asset| match asset {
+            Asset::Sprite(art) => Some(*art),
+            _ => None,
+        })
     }
 
+    /// The kind of file that is looked for under a stem, if any is.
+    pub(super) fn kind_of(&self, stem: &str) -> Option<AssetKind> {
+        self.stems.get(stem).copied()
+    }
+
+    /// The stems that files of one kind are looked for under.
+    pub(super) fn stems(&self, wanted: AssetKind) -> impl Iterator<Item = &str> {
+        self.stems.iter().filter(move |&(_, &kind)| kind == wanted).map(|(stem, _)| stem.as_str())
+    }
+
+    /// Takes apart a name in lower case, if its stem is known and its extension suits that stem.
+    pub(super) fn parse<'a>(&self, name: &'a str) -> Option<FileName<'a>> {
+        AssetKind::WITH_STEMS.into_iter().find_map(|kind| {
+            FileName::parse(name, kind).filter(|name| self.kind_of(name.stem) == Some(kind))
+        })
+    }
+
+    /// Whether a file with this name is used for anything.
     pub(super) fn is_known(&self, name: &str) -> bool {
         self.parse(name).is_some() || is_translation(name) || is_photo(name)
     }
 
-    /// The stems of one kind.
-    pub(super) fn of(&self, kind: Kind) -> impl Iterator<Item = &str> {
-        self.stems.iter().filter(move |stem| *stem.1 == kind).map(|stem| stem.0.as_str())
+    /// Whether a folder has the name of a mode or [`SOUNDS`], give or take a typing slip.
+    pub(super) fn is_near_folder(&self, folder: &str) -> bool {
+        nearest(folder, self.folders.iter().copied()).is_some()
+    }
+
+    /// The mistake in a file's name, if the name is nearly, but not quite, a known one.
+    pub(super) fn near_miss(&self, name: &str) -> Option<Cause> {
+        let folder = name.rsplit_once('/').map(|(folder, _)| folder);
+        if self.is_known(name) || folder.is_some_and(|folder| !self.is_near_folder(folder)) {
+            return None;
+        }
+        AssetKind::WITH_STEMS.into_iter().find_map(|kind| self.near_miss_of_kind(name, kind))
+    }
+
+    fn near_miss_of_kind(&self, name: &str, kind: AssetKind) -> Option<Cause> {
+        let (stem, extensions) = name.split_once('.').unwrap_or((name, ""));
+        let is_stem_known = self.kind_of(stem) == Some(kind);
+        if is_stem_known && kind.unsupported_extensions().contains(&extensions) {
+            return Some(match kind {
+                AssetKind::Sound | AssetKind::Music => {
+                    Cause::SoundEncoding(extensions.to_uppercase())
+                }
+                _ => Cause::WrongFormat(kind),
+            });
+        }
+        let lacks_extension = is_stem_known && extensions.is_empty();
+        if !lacks_extension && !extensions.split('.').any(|extension| kind.is_meant_by(extension)) {
+            return None;
+        }
+        // A file manager calls a second copy `ball (1).png` or `ball copy.png`.
+        let stem = stem.split([' ', '@']).next().unwrap_or(stem);
+        let meant = nearest(stem, self.stems(kind))?;
+        let extension = match name.rsplit_once('.') {
+            Some((_, last)) if kind.extensions().contains(&last) => last,
+            _ => kind.extensions()[0],
+        };
+        Some(Cause::Misnamed(format!("{meant}.{extension}")))
     }
 }
 
@@ -144,22 +252,24 @@ pub(super) fn name_of_bytes(bytes: &[u8]) -> String {
     name
 }
 
-/// A name on disk as text, spelled by [`name_of_bytes`].
+/// A name in the file system as text, spelled by [`name_of_bytes`].
 pub(super) fn name_of(name: &OsStr) -> String {
     name_of_bytes(name.as_encoded_bytes())
 }
 
-/// The rest of a name that starts with this folder.
+/// The rest of a file's name after its first folder, if that folder is `folder`.
 pub(super) fn within<'a>(folder: &str, name: &'a str) -> Option<&'a str> {
     name.strip_prefix(folder)?.strip_prefix('/')
 }
 
+/// Whether a file with this name is meant as a translation.
 pub(super) fn is_translation(name: &str) -> bool {
     within(language::FOLDER, name).is_some_and(|name| name.contains(".ftl") && !name.contains('/'))
 }
 
+/// Whether a file with this name is a photo for the gallery.
 pub(super) fn is_photo(name: &str) -> bool {
-    within(PICTURES, name).is_some_and(|name| FileName::parse(name, Kind::Image).is_some())
+    within(PICTURES, name).is_some_and(|name| FileName::parse(name, AssetKind::Image).is_some())
 }
 
 /// Whether a file or a folder is one that systems and editors leave behind.
@@ -167,19 +277,11 @@ pub(super) fn is_stray(name: &str) -> bool {
     name.starts_with('.') || name.ends_with('~') || name.eq_ignore_ascii_case("__MACOSX")
 }
 
-/// The names that a sprite is looked for under, the most particular first.
-pub(super) fn stems(art: &Art) -> impl Iterator<Item = String> {
-    let borrowed = art.lender.map(|lender| (lender.mode, lender.name));
-    let names = [Some((art.mode, art.name)), art.alias.map(|it| (art.mode, it)), borrowed];
-    let mut loose = Vec::from_iter(names.iter().flatten().map(|it| String::from(it.1)));
-    loose.dedup();
-    names.into_iter().flatten().map(|(mode, name)| format!("{mode}/{name}")).chain(loose)
-}
-
-/// The name that is fewest typing slips from `typed`, if it is few enough.
+/// The name that is the fewest typing slips from `typed`, if those are few enough.
 pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let max_slips = if typed.len() < 6 { 1 } else { 2 };
-    let near = names.filter(|name| name.len().abs_diff(typed.len()) <= 4 * max_slips);
-    let slips = near.map(|name| (strsim::osa_distance(typed, name), name));
-    slips.min().filter(|&(slips, _)| slips <= max_slips).map(|(_, name)| name)
+    // A slip changes the length by one character at most, which is up to 4 bytes.
+    let similar = names.filter(|name| name.len().abs_diff(typed.len()) <= 4 * max_slips);
+    let (slips, name) = similar.map(|name| (strsim::osa_distance(typed, name), name)).min()?;
+    (slips <= max_slips).then_some(name)
 }

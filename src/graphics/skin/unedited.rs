@@ -1,43 +1,58 @@
-//! The mark by which an exported file is known to be as it was written, and so is passed over.
+//! How an exported file is known to be as it was written, so that it hides no other file.
 //!
-//! It is a chunk of its own at the end of a PNG or a WAV, with a checksum of the file's name and of
-//! all the bytes before it. Any edit changes those, or drops the chunk.
+//! A sprite with a built-in PNG is exported as that PNG. Any other file gets a mark: a chunk of its
+//! own at the end, with a checksum of the file's name and of all the bytes before the checksum's
+//! tag. Any edit changes those, or drops the chunk.
 
-/// The start of the chunk's data. The checksum follows.
+use super::file::Stamp;
+use crate::graphics::scene::Art;
+
+/// The first bytes of the mark. The checksum follows them.
 const TAG: &[u8; 4] = b"Cent";
-/// A PNG's last chunk.
-const PNG_END: usize = 12;
-
-fn checksum(stem: &str, before: &[u8]) -> [u8; 4] {
-    (crc32fast::hash(stem.as_bytes()) ^ crc32fast::hash(before)).to_be_bytes()
-}
-
-fn append_mark(stem: &str, file: &mut Vec<u8>) {
-    let checksum = checksum(stem, file);
-    file.extend(TAG.iter().chain(&checksum));
-}
+const MARK_BYTES: usize = 8;
+/// The length of a PNG's last chunk, `IEND`.
+const PNG_END_BYTES: usize = 12;
+/// The length of a PNG chunk's type, and also of the CRC that ends the chunk.
+const PNG_WORD_BYTES: usize = 4;
 
 /// Marks a PNG that is to be called `stem`, such as `snake/item`.
 pub(crate) fn png(stem: &str, mut file: Vec<u8>) -> Vec<u8> {
-    let end = file.split_off(file.len() - PNG_END);
+    let end = file.split_off(file.len() - PNG_END_BYTES);
     file.extend(b"\0\0\0\x08ceNT");
-    append_mark(stem, &mut file);
-    file.extend(crc32fast::hash(&file[file.len() - 12..]).to_be_bytes());
-    [file, end].concat()
+    file.extend(mark(stem, &file));
+    let type_and_data = &file[file.len() - PNG_WORD_BYTES - MARK_BYTES..];
+    file.extend(crc32fast::hash(type_and_data).to_be_bytes());
+    file.extend(end);
+    file
 }
 
 /// Marks a WAV that is to be called `stem`, such as `sounds/wall`.
 pub(crate) fn wav(stem: &str, mut file: Vec<u8>) -> Vec<u8> {
     file.extend(b"cent\x08\0\0\0");
-    // The length at its start leaves out 8 bytes, and 8 are still to come.
+    // The length in a WAV's header leaves out 8 bytes, and the mark's 8 are still to come.
     let length = file.len() as u32;
     file[4..8].copy_from_slice(&length.to_le_bytes());
-    append_mark(stem, &mut file);
+    file.extend(mark(stem, &file));
     file
 }
 
+/// Whether a PNG or a WAV that is called `stem` has a valid mark.
 pub(super) fn is_marked(stem: &str, file: &[u8]) -> bool {
-    [8, 12 + PNG_END].into_iter().filter_map(|back| file.len().checked_sub(back)).any(|at| {
-        file[at..].starts_with(TAG) && file[at + 4..at + 8] == checksum(stem, &file[..at])
-    })
+    let has_mark_before = |trailing_bytes: usize| {
+        let Some(start) = file.len().checked_sub(MARK_BYTES + trailing_bytes) else { return false };
+        let (before, rest) = file.split_at(start);
+        rest.starts_with(TAG) && rest.starts_with(&mark(stem, before))
+    };
+    has_mark_before(0) || has_mark_before(PNG_WORD_BYTES + PNG_END_BYTES)
+}
+
+/// Whether a file is the built-in PNG of a sprite, or of the sprite that it borrows from.
+pub(super) fn is_builtin(art: &Art, stamp: Stamp) -> bool {
+    let is_same = |png: &[u8]| png.len() as u64 == stamp.length && Stamp::of(png) == stamp;
+    art.png().is_some_and(is_same) || art.lender.is_some_and(|lender| is_builtin(lender, stamp))
+}
+
+fn mark(stem: &str, bytes_before: &[u8]) -> Vec<u8> {
+    let checksum = crc32fast::hash(stem.as_bytes()) ^ crc32fast::hash(bytes_before);
+    [*TAG, checksum.to_be_bytes()].concat()
 }

@@ -1,14 +1,13 @@
-//! The files in the assets folders and the named skin that nothing uses, at any depth, and what to do with each.
+//! Finds the files that nothing uses, at any depth, and says what to do with each.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::Path;
 
-use super::content::{Content, is_builtin};
+use super::cache::Content;
 use super::error::{Cause, SkinError};
-use super::listing::Listing;
-use super::names::{Kind, stems, within};
-use super::package::{self, Contents};
-use super::{Origin, Scanner, SkinFile};
+use super::layer::Layer;
+use super::names::{Asset, AssetKind, PICTURES, SKINS, SOUNDS, within};
+use super::{Origin, Scanner, SkinFile, unedited};
 use crate::base::language;
 
 #[rustfmt::skip]
@@ -17,103 +16,120 @@ const EDITOR_EXTENSIONS: &[&str] = &[
     "afdesign", "afphoto", "clip", "procreate", "sketch", "fig", "pxd", "pxm", "sai", "mdp",
 ];
 const ARCHIVE_EXTENSIONS: &[&str] = &["zip", "7z", "rar", "tar", "gz", "tgz"];
-/// Notes, and what file managers leave behind. Nobody expects a game to read them.
+/// The extensions of notes and of what file managers leave. Nobody expects a game to read those.
 const NOTE_EXTENSIONS: &[&str] = &["md", "txt", "db", "ini"];
 const NOTE_NAMES: &[&str] = &["readme", "license", "licence", "copying"];
-/// What is in these is read by others, but for images.
-const OTHER_FOLDERS: &[&str] = &["levels", language::FOLDER];
+/// The words by which a file's name says that it holds several frames.
+const SHEET_WORDS: &[&str] = &["sheet", "strip", "atlas"];
+/// No built-in PNG is larger than this.
+const MAX_BUILTIN_MEGABYTES: u64 = 1;
 
-impl Scanner {
-    /// The files that the last scan had no use for, apart from those among [`Self::errors`].
-    pub(crate) fn unused(&self) -> Vec<SkinError> {
-        let mut heeded = HashSet::<PathBuf>::from_iter(self.errors().into_iter().map(|it| it.path));
-        let sprites =
-            self.art.iter().map(|art| (stems(art).collect(), self.sprite(art).map(|it| it.path)));
-        let others = self.other_stems().map(|stems| {
-            let winner = self.winner(&stems).map(|it| it.0.path);
-            (stems, winner)
-        });
-        let mut winners = HashMap::new();
-        for (stems, winner) in sprites.chain(others) {
-            let Some(winner) = winner else { continue };
-            winners
-                .extend(self.candidates(&stems).map(|it| (it.file.path.clone(), winner.clone())));
-            heeded.insert(winner);
-        }
-        let mut unused = Vec::new();
-        for listing in &self.listings {
-            let files = match listing.origin {
-                Origin::Skin => listing.contents.files.clone(),
-                _ => Contents::under(&listing.path).files,
-            };
-            for (name, file) in files.iter().filter(|(_, file)| !heeded.contains(&file.path)) {
-                let cause = match winners.get(&file.path) {
-                    // Loose files are there to hide a skin's.
-                    Some(winner)
-                        if listing.origin == Origin::Skin && !winner.starts_with(&listing.path) =>
-                    {
-                        None
-                    }
-                    Some(winner) => Some(Cause::Hidden(winner.display().to_string())),
-                    None => self.cause(listing, name, file),
-                };
-                let cause = cause.filter(|_| !self.is_export(file));
-                unused.extend(cause.map(|cause| SkinError { path: file.path.clone(), cause }));
+/// The files that the latest scan had no use for, apart from those among [`Scanner::errors`].
+pub(super) fn find(scanner: &Scanner) -> Vec<SkinError> {
+    let errors = scanner.errors();
+    let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();
+    // Each file that could have served for an asset, with the file that does.
+    let mut winners: HashMap<&Path, &Path> = HashMap::new();
+    for &asset in &scanner.names.assets {
+        let Some(winner) = scanner.resolve(asset) else { continue };
+        accounted_for.insert(&winner.file.path);
+        for stem in asset.stems() {
+            for file in scanner.layers.iter().flat_map(|layer| layer.with_stem(&stem)) {
+                winners.insert(&file.path, &winner.file.path);
             }
         }
-        unused.retain(|error| self.is_worth_telling(error));
-        unused
     }
-
-    /// Whether a file is one of the built-in ones, unedited.
-    fn is_export(&self, file: &SkinFile) -> bool {
-        let is_sprite = |stamp| self.art.iter().any(|art| is_builtin(art, stamp));
-        matches!(self.files.get(&file.path).and_then(|it| it.content()), Some(Content::Unedited))
-            || file.stamp(1).is_ok_and(is_sprite)
+    let mut unused = Vec::new();
+    for layer in &scanner.layers {
+        let is_skin = layer.origin == Origin::Skin;
+        let files = if is_skin {
+            &layer.files
+        } else {
+            &Layer::every_file_under(&scanner.files, &layer.path)
+        };
+        for file in files.iter().filter(|file| !accounted_for.contains(&*file.path)) {
+            let cause = match winners.get(&*file.path) {
+                // Loose files are there to hide the files of a skin.
+                Some(winner) if is_skin && !winner.starts_with(&layer.path) => None,
+                Some(winner) => Some(Cause::Hidden(winner.display().to_string())),
+                None => cause(scanner, layer, file),
+            };
+            if let Some(cause) = cause
+                && !is_unedited_export(scanner, file)
+            {
+                unused.push(file.error(cause));
+            }
+        }
     }
+    unused
+}
 
-    /// Why a file is not used, unless that goes without saying.
-    fn cause(&self, listing: &Listing, path: &str, file: &SkinFile) -> Option<Cause> {
-        let is_under = |folder| within(folder, path).is_some();
-        if self.names.is_known(path) || is_under(package::FOLDER) {
+fn is_unedited_export(scanner: &Scanner, file: &SkinFile) -> bool {
+    if let Some(Content::Unedited) = scanner.cache.content(file) {
+        return true;
+    }
+    let Ok(stamp) = file.stamp(MAX_BUILTIN_MEGABYTES) else { return false };
+    scanner.names.sprites().any(|art| unedited::is_builtin(art, stamp))
+}
+
+/// The reason that a file is not used, unless that goes without saying.
+fn cause(scanner: &Scanner, layer: &Layer, file: &SkinFile) -> Option<Cause> {
+    let names = &scanner.names;
+    let is_under = |folder| within(folder, &file.name).is_some();
+    if names.is_known(&file.name) || is_under(SKINS) {
+        return None;
+    }
+    let mut parts = file.name.rsplit('/');
+    let name = parts.next()?;
+    let parent = parts.next();
+
+    // A file that would be used in another folder. A copy of our source has many under `builtin`.
+    let is_known_in =
+        |folder: &str| names.parse(format!("{folder}/{name}").trim_start_matches('/')).is_some();
+    if let Some(home) =
+        [parent.unwrap_or(""), "", SOUNDS].into_iter().find(|home| is_known_in(home))
+    {
+        if is_under("builtin") {
             return None;
         }
-        let parts = Vec::from_iter(path.split('/'));
-        let (name, folders) = parts.split_last()?;
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        // Editors add to a name, as in `paddle-Sheet`, `paddle_export` and `paddle0001`.
-        let sprite = self.names.of(Kind::Image).filter(|known| stem.starts_with(known));
-        let png = format!("{}.png", sprite.max_by_key(|known| known.len()).unwrap_or("NAME"));
-        let homes = [folders.last().copied(), None, Some(super::names::SOUNDS)];
-        let is_home = |home: &Option<&str>| {
-            self.names
-                .parse(&home.map_or(name.to_string(), |home| format!("{home}/{name}")))
-                .is_some()
-        };
-        Some(match homes.into_iter().find(is_home) {
-            // It is there in a copy of the source.
-            _ if is_under("builtin") => return None,
-            Some(home) => {
-                let place = listing.path.join(home.unwrap_or("")).join(file.path.file_name()?);
-                let cause = if folders.is_empty() { Cause::Misplaced } else { Cause::Nested };
-                cause(place.display().to_string())
-            }
-            _ if EDITOR_EXTENSIONS.contains(&extension) => Cause::EditorFile(png),
-            _ if is_under(super::names::PICTURES) && Kind::Image.is_meant_by(extension) => {
-                Cause::Foreign(Kind::Image)
-            }
-            _ if Kind::Image.is_meant_by(extension) => {
-                let is_sheet = ["sheet", "strip", "atlas"].iter().any(|word| stem.contains(word));
-                if is_sheet { Cause::Sheet(png) } else { Cause::UnknownImage }
-            }
-            _ if Kind::Sound.is_meant_by(extension) => Cause::UnknownSound(self.sounds.join(", ")),
-            _ if Kind::Font.extensions().contains(&extension) => Cause::Misplaced(
-                listing.path.join(format!("font.{extension}")).display().to_string(),
-            ),
-            _ if ARCHIVE_EXTENSIONS.contains(&extension) => Cause::Archive,
-            _ if NOTE_EXTENSIONS.contains(&extension) || NOTE_NAMES.contains(&stem) => return None,
-            _ if OTHER_FOLDERS.iter().copied().any(is_under) => return None,
-            _ => Cause::UnknownFile,
-        })
+        let place = layer.path.join(home).join(file.path.file_name()?).display().to_string();
+        return Some(if parent.is_some() { Cause::Nested(place) } else { Cause::Misplaced(place) });
     }
+
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    // Editors add to a name, as in `paddle-Sheet`, `paddle_export` and `paddle0001`.
+    let sprites = names.stems(AssetKind::Image).filter(|known| stem.starts_with(known));
+    let png = format!("{}.png", sprites.max_by_key(|known| known.len()).unwrap_or("NAME"));
+    let is_image = AssetKind::Image.is_meant_by(extension);
+    let is_note = NOTE_EXTENSIONS.contains(&extension) || NOTE_NAMES.contains(&stem);
+    if EDITOR_EXTENSIONS.contains(&extension) {
+        Some(Cause::EditorFile(png))
+    } else if is_image && is_under(PICTURES) {
+        Some(Cause::WrongFormat(AssetKind::Image))
+    } else if is_image && SHEET_WORDS.iter().any(|word| stem.contains(word)) {
+        Some(Cause::Sheet(png))
+    } else if is_image {
+        Some(Cause::UnknownImage)
+    } else if AssetKind::Sound.is_meant_by(extension) {
+        Some(Cause::UnknownSound(sound_names(&names.assets)))
+    } else if AssetKind::Font.extensions().contains(&extension) {
+        Some(Cause::Misplaced(layer.path.join(format!("font.{extension}")).display().to_string()))
+    } else if ARCHIVE_EXTENSIONS.contains(&extension) {
+        Some(Cause::Archive)
+    } else if is_note || is_under("levels") || is_under(language::FOLDER) {
+        None
+    } else {
+        Some(Cause::UnknownFile)
+    }
+}
+
+/// The names of the sound effects, as a list for a message.
+fn sound_names(assets: &[Asset]) -> String {
+    let mut names = Vec::new();
+    for asset in assets {
+        if let Asset::Sound(name) = asset {
+            names.push(*name);
+        }
+    }
+    names.join(", ")
 }

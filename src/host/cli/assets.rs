@@ -1,10 +1,10 @@
-//! `centicade assets`
+//! `centicade assets`: the commands for whoever makes a skin.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -12,14 +12,12 @@ use serde_json::json;
 
 use super::interrupt::clean_up_on_interrupt;
 use super::{Globals, wrong_call};
-use crate::base::disk::{FileKind, Inputs, Output};
+use crate::base::files::{FileKind, Files};
 use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::capture::artwork;
-use crate::graphics::scene::Art;
-use crate::graphics::skin::{
-    Package, Scanner, Severity, Skin, SkinError, SkinFile, Sources, Wanted,
-};
+use crate::capture::disk::{Disk, Inputs, Output};
+use crate::graphics::skin::{Package, Severity, SkinError, SkinFile, Sources, Wanted};
 
 /// List, export or check sprites and skins
 #[derive(Subcommand)]
@@ -53,137 +51,178 @@ pub(super) enum Assets {
 }
 
 impl Assets {
+    /// Runs the subcommand.
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        let (sources, art) = (globals.sources()?, globals.catalogue.art());
-        let load = |sources| globals.load(sources, Wanted::Everything);
+        let sources = globals.sources()?;
         match self {
-            Self::List { json } => list(&art, &load(sources)?.1, json)?,
-            Self::Skins => {
-                globals.validate()?;
-                for skin in Package::all(&sources.folders) {
-                    writeln!(io::stdout(), "{}", printable(skin.name))?;
-                }
-            }
-            Self::Export { dir, force } => {
-                globals.validate()?;
-                let mut scanner = globals
-                    .catalogue
-                    .scanner(Sources { folders: Vec::new(), ..sources }, Wanted::Translations);
-                scanner.scan();
-                return export(art, &scanner, &dir, force);
-            }
-            Self::Sheet { out }
-                if !out.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) =>
-            {
-                return Err(wrong_call("the sheet is a PNG; end its name in .png"));
-            }
-            Self::Sheet { out } => {
-                let (scanner, skin, _) = load(sources)?;
-                clean_up_on_interrupt();
-                let output = Output::new(&out, FileKind::Png, &Inputs::of(scanner.input_paths()))?;
-                output.write_bytes(&artwork::contact_sheet(&art, skin).to_png())?;
-            }
-            Self::Check => {
-                return load(sources)
-                    .map(|(scanner, skin, language)| check(&art, &scanner, &skin, &language));
-            }
+            Self::List { json } => list(globals, sources, json),
+            Self::Skins => list_skins(globals, &sources),
+            Self::Export { dir, force } => export(globals, sources, &dir, force),
+            Self::Sheet { out } => write_sheet(globals, sources, &out),
+            Self::Check => check(globals, sources),
         }
-        Ok(ExitCode::SUCCESS)
     }
 }
 
-fn list(sprites: &[&'static Art], skin: &Skin, as_json: bool) -> io::Result<()> {
+fn list(globals: &Globals, sources: Sources, as_json: bool) -> Result<ExitCode> {
+    let (_, skin, _) = globals.load(sources, Wanted::Everything)?;
     let mut out = io::stdout().lock();
-    for &art in sprites {
-        let file = skin.shown(art);
-        let source = file.map_or("built-in".into(), |file| file.path.display().to_string());
+    for art in globals.catalogue.art() {
+        let shown = skin.shown(art);
+        let source = shown.map_or("built-in".into(), |sprite| sprite.path.display().to_string());
         if as_json {
-            let (mode, name, (width, height)) = (art.mode, art.name, art.size);
-            let row = json!({ "mode": mode, "name": name, "width": width, "height": height, "source": source });
+            let (width, height) = art.size;
+            let row = json!({
+                "mode": art.mode,
+                "name": art.name,
+                "width": width,
+                "height": height,
+                "source": source,
+            });
             writeln!(out, "{}", json_line(&row))?;
             continue;
         }
-        let remark = match file {
-            Some(file) if skin.sprite(art).is_none() && !file.settings.is_untinted => " (tinted)",
+        let remark = match shown {
+            Some(sprite) if skin.sprite(art).is_none() && !sprite.settings.is_untinted => {
+                " (tinted)"
+            }
             None if art.png().is_none() => " (no image)",
             _ => "",
         };
         writeln!(out, "{:<32}{:<20}  {}", art.stem(), printable(source) + remark, art.about)?;
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
-fn check(art: &[&'static Art], scanner: &Scanner, skin: &Skin, language: &Language) -> ExitCode {
-    let replaced = art.iter().filter(|art| skin.path(art).is_some()).count();
-    let photo_errors = Vec::from_iter(scanner.photo_errors());
-    photo_errors.iter().for_each(|error| text::report(error.to_text(language)));
-    let errors = scanner.errors().into_iter().chain(photo_errors);
-    let unusable = errors.filter(|error| error.severity() == Severity::Unusable).count();
-    let lettering = artwork::check_lettering(skin, language);
-    lettering.mistakes.iter().for_each(text::report);
+fn list_skins(globals: &Globals, sources: &Sources) -> Result<ExitCode> {
+    globals.validate()?;
+    for skin in Package::all(&Disk, &sources.folders) {
+        writeln!(io::stdout(), "{}", printable(skin.name))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_sheet(globals: &Globals, sources: Sources, path: &Path) -> Result<ExitCode> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(wrong_call("the sheet is a PNG; end its name in .png"));
+    }
+    let (scanner, skin, _) = globals.load(sources, Wanted::Everything)?;
+    clean_up_on_interrupt();
+    let output = Output::new(path, FileKind::Png, &Inputs::of(scanner.input_paths()))?;
+    output.write_bytes(&artwork::contact_sheet(&globals.catalogue.art(), skin).to_png())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn check(globals: &Globals, sources: Sources) -> Result<ExitCode> {
+    // Loading reports the scanner's errors, and the mistakes of the language in use.
+    let (scanner, skin, language) = globals.load(sources, Wanted::Everything)?;
+    let mut errors = scanner.errors();
+    for error in scanner.photo_errors() {
+        text::report(error.to_text(&language));
+        errors.push(error);
+    }
+    let lettering = artwork::check_lettering(&skin, &language);
+    for mistake in &lettering.mistakes {
+        text::report(mistake);
+    }
     let unused = scanner.unused();
-    let mut faint = artwork::poor_contrasts(art, skin, language);
-    faint.extend(lettering.hard_to_see);
-    unused.iter().for_each(|file| text::report(file.to_text(language)));
-    faint.iter().for_each(text::report);
+    for file in &unused {
+        text::report(file.to_text(&language));
+    }
+    let art = globals.catalogue.art();
+    let mut hard_to_see = artwork::poor_contrasts(&art, &skin, &language);
+    hard_to_see.extend(lettering.hard_to_see);
+    for warning in &hard_to_see {
+        text::report(warning);
+    }
+
+    let replaced = art.iter().filter(|art| skin.sprite(art).is_some()).count();
+    let unusable = errors.iter().filter(|error| error.severity() == Severity::Unusable).count();
     // A closed pipe must not change the status.
     writeln!(io::stdout(), "sprites replaced: {replaced}; files unusable: {unusable}").ok();
-    for (what, count) in [("files not used", unused.len()), ("hard to see", faint.len())] {
+    for (what, count) in [("files not used", unused.len()), ("hard to see", hard_to_see.len())] {
         if count > 0 {
             writeln!(io::stdout(), "{what}: {count}").ok();
         }
     }
-    if unusable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    Ok(if unusable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Writes the files of the scanner's skin, and the built-in ones for all that it lacks.
-fn export(
-    art: Vec<&'static Art>,
-    scanner: &Scanner,
-    folder: &Path,
-    force: bool,
-) -> Result<ExitCode> {
-    let report = |error: &SkinError| text::report(error.to_text(&Language::default()));
-    let errors = scanner.errors();
-    errors.iter().for_each(report);
-    let (mut exported, mut is_whole) = (0, errors.is_empty());
-    let own = BTreeMap::from_iter(scanner.skin_files().map(|(name, file)| (name.clone(), file)));
-    let builtin = artwork::export(art).filter(|(name, _)| !own.contains_key(name));
-    // A skin's files are read one at a time, since together they may be larger than memory.
-    let read = |(name, file): (&String, &&SkinFile)| match file.read() {
-        Ok(bytes) => Ok((name.clone(), bytes)),
-        Err(cause) => Err(SkinError { path: file.path.clone(), cause }),
-    };
+/// Writes the files of the named skin, and the built-in files for all that the skin lacks.
+fn export(globals: &Globals, sources: Sources, folder: &Path, force: bool) -> Result<ExitCode> {
+    globals.validate()?;
+    // The skin's files are only listed here. Loose files are no part of an export.
+    let skin_alone = Sources { folders: Vec::new(), ..sources };
+    let mut scanner = globals.catalogue.scanner(Arc::new(Disk), skin_alone, Wanted::Translations);
+    scanner.scan();
     let inputs = Inputs::of(scanner.input_paths());
+    let mut export = Export { folder, force, inputs, sprite_count: 0, is_complete: true };
+    for error in scanner.errors() {
+        export.report(&error);
+    }
+    let skin_files: BTreeMap<&str, &SkinFile> =
+        scanner.skin_files().map(|file| (file.name.as_str(), file)).collect();
     clean_up_on_interrupt();
-    for file in builtin.map(Ok).chain(own.iter().map(read)) {
-        let Ok((name, bytes)) = file.inspect_err(report) else {
-            is_whole = false;
-            continue;
-        };
-        let path = folder.join(&name);
-        if !fs::read(&path).is_ok_and(|old| old == bytes) {
-            match export_output(&path, force, &inputs) {
-                Ok(output) => output.with_folders().write_bytes(&bytes)?,
+    for (name, bytes) in artwork::export(globals.catalogue.art()) {
+        if !skin_files.contains_key(name.as_str()) {
+            export.write(&name, &bytes)?;
+        }
+    }
+    // A skin's files are read one at a time, since together they may be larger than memory.
+    for (name, file) in skin_files {
+        match file.read() {
+            Ok(bytes) => export.write(name, &bytes)?,
+            Err(cause) => export.report(&file.error(cause)),
+        }
+    }
+    let count = export.sprite_count;
+    writeln!(io::stdout(), "exported {count} sprites to {}", printable(folder.display())).ok();
+    Ok(if export.is_complete { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// An export that is being written.
+struct Export<'a> {
+    folder: &'a Path,
+    /// Whether files that differ from the exported ones are overwritten.
+    force: bool,
+    inputs: Inputs,
+    sprite_count: usize,
+    /// Whether no file has been left out so far.
+    is_complete: bool,
+}
+
+impl Export<'_> {
+    fn report(&mut self, error: &SkinError) {
+        text::report(error.to_text(&Language::default()));
+        self.is_complete = false;
+    }
+
+    /// Writes one file, unless it is there already. A refusal is reported, and the export goes on.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.folder.join(name);
+        if !Disk.read(&path).is_ok_and(|old| old == bytes) {
+            match self.output(&path) {
+                Ok(output) => output.with_folders().write_bytes(bytes)?,
                 Err(refusal) => {
                     text::report(refusal);
-                    is_whole = false;
-                    continue;
+                    self.is_complete = false;
+                    return Ok(());
                 }
             }
         }
-        exported += usize::from(name.ends_with(".png"));
+        if name.ends_with(".png") {
+            self.sprite_count += 1;
+        }
+        Ok(())
     }
-    writeln!(io::stdout(), "exported {exported} sprites to {}", printable(folder.display())).ok();
-    Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
 
-/// Refuses to export over a file that is there, unless `--force` was given.
-fn export_output(path: &Path, force: bool, inputs: &Inputs) -> io::Result<Output> {
-    if path.exists() && !force {
-        let path = path.display();
-        let refusal = format!("{path} exists and was kept; add --force to overwrite it");
-        return Err(io::Error::other(refusal));
+    /// Refuses to export over a file that is there, unless `--force` was given.
+    fn output(&self, path: &Path) -> io::Result<Output> {
+        if Disk.exists(path) && !self.force {
+            let path = path.display();
+            let refusal = format!("{path} exists and was kept; add --force to overwrite it");
+            return Err(io::Error::other(refusal));
+        }
+        Output::new(path, FileKind::Any, &self.inputs)
     }
-    Output::new(path, FileKind::Any, inputs)
 }

@@ -17,6 +17,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Context;
 use clap::error::ContextValue;
@@ -24,6 +25,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::base::language::{Label, Language, Languages};
 use crate::base::text::{self, printable};
+use crate::capture::disk::Disk;
 use crate::engine::{Catalogue, Mode};
 use crate::games::CATALOGUE;
 use crate::graphics::skin::{
@@ -111,7 +113,7 @@ impl Globals {
         let skin = self
             .skin
             .as_ref()
-            .map(|skin| Package::find(skin, &folders))
+            .map(|skin| Package::find(&Disk, skin, &folders))
             .transpose()
             .map_err(wrong_call)?;
         Ok(Sources { skin: skin.flatten(), ..Sources::loose(self.asset_folders()) })
@@ -127,7 +129,7 @@ impl Globals {
 
     /// Loads the custom files of a command that opens no window, and reports what is wrong with them.
     fn load(&self, sources: Sources, wanted: Wanted) -> anyhow::Result<(Scanner, Skin, Language)> {
-        let mut scanner = self.catalogue.scanner(sources, wanted);
+        let mut scanner = self.catalogue.scanner(Arc::new(Disk), sources, wanted);
         let skin = scanner.load();
         let language = self.language(&skin.languages());
         let known =
@@ -146,7 +148,8 @@ impl Globals {
         if self.skin.is_none() && self.lang.is_none() {
             return Ok(());
         }
-        let skin = self.catalogue.scanner(self.sources()?, Wanted::Translations).scan();
+        let skin =
+            self.catalogue.scanner(Arc::new(Disk), self.sources()?, Wanted::Translations).scan();
         self.language(&skin.languages()).map(drop)
     }
 
@@ -184,7 +187,7 @@ impl Photo {
                 mode.name
             )));
         }
-        Picture::thumbnail(&SkinFile::on_disk(path.clone()), 1).map_err(|cause| {
+        Picture::thumbnail(&SkinFile::at(Arc::new(Disk), path.clone()), 1).map_err(|cause| {
             anyhow::anyhow!(SkinError { path: path.clone(), cause }.to_text(&Language::default()))
         })?;
         Ok(Sources { picture: Some(path.clone()), ..sources })
@@ -241,7 +244,7 @@ pub(super) fn run(catalogue: Catalogue) -> ExitCode {
     #[cfg(unix)]
     signal_hook::flag::register(
         signal_hook::consts::SIGXFSZ,
-        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+        Arc::new(std::sync::atomic::AtomicBool::new(false)),
     )
     .ok();
     let Cli {

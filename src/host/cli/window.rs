@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 use clap::Args;
@@ -17,6 +17,7 @@ use crate::app::{
 use crate::base::disk::{self, FileKind, Inputs, Output};
 use crate::base::size::{FrameSize, LEAST_SIDE, MAX_SIDE};
 use crate::base::{program, text};
+use crate::capture::disk::Disk;
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode};
@@ -261,15 +262,18 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     let store = Store::open(data_folder()?, globals.catalogue);
     let (mut sources, mut warnings) = (globals.sources()?, Vec::new());
     if let Some(name) = store.settings().skin.as_ref().filter(|_| globals.skin.is_none()) {
-        match Package::find(name.as_ref(), &sources.folders) {
+        match Package::find(&Disk, name.as_ref(), &sources.folders) {
             Ok(skin) => sources.skin = skin,
             Err(unknown) => warnings.push(format!("settings.toml: {unknown}")),
         }
     }
     sources.gallery_choice = store.progress().picture();
     // What is wrong with them is told once the window has loaded all the rest.
-    let languages =
-        globals.catalogue.scanner(sources.clone(), Wanted::Translations).scan().languages();
+    let languages = globals
+        .catalogue
+        .scanner(Arc::new(Disk), sources.clone(), Wanted::Translations)
+        .scan()
+        .languages();
     let stored = store.settings().language.as_ref().and_then(|code| {
         let language = languages.matching(&[code]);
         if language.is_none() {
@@ -283,7 +287,7 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     let of_system = || languages.matching(&Vec::from_iter(sys_locale::get_locales()));
     Ok(Launch {
         catalogue: globals.catalogue,
-        files: std::sync::Arc::new(crate::capture::disk::Disk),
+        files: Arc::new(Disk),
         jobs: crate::host::threads::jobs(),
         language: globals.language(&languages)?.or(stored).or_else(of_system).unwrap_or_default(),
         is_fullscreen: store.settings().fullscreen || flags.iter().any(|flag| flag.fullscreen),

@@ -1,142 +1,123 @@
-//! Live reload: a thread that rescans the assets folders and the skin when they change, so that decoding never
-//! holds up a tick.
+//! Live reload: a thread that scans the assets folders and the skin again when they change, so that
+//! decoding never holds up a tick.
+//!
+//! It finds changes by polling the files' metadata. Unlike a system's events, that also works for a
+//! folder that is made later, through links, and on a network drive.
 
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SendError, Sender};
 use std::thread;
-use std::time::{Duration, SystemTime};
-
-use notify::{RecursiveMode, Watcher};
+use std::time::Duration;
 
 use crate::graphics::skin::{Scanner, Skin, SkinError, Sources};
 
-/// How often the folders and the files in use are looked at without an event. A folder may be
-/// made later, and a network drive sends no events.
-const POLL_INTERVAL: Duration = Duration::from_millis(300);
-/// A file that is being saved changes several times.
-const GATHERING: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(150);
+/// The number of polls with no change after which the files are taken to be completely written.
+const POLLS_TO_SETTLE: u32 = 2;
 
-/// What has become of the assets folders.
+/// A message from the thread that watches the custom files.
 pub(super) enum AssetNews {
+    /// The look has changed.
     Skin(Box<Skin>),
+    /// A file has a fault that the player has not heard of.
     Error(SkinError),
-    /// All the files that nothing uses.
+    /// The list of all the files that nothing uses.
     Unused(Vec<SkinError>),
 }
 
-/// The window's end of the thread.
+/// The window's end of the thread that watches the custom files. Dropping it ends the thread.
 pub(super) struct AssetWatch {
-    /// The first is always a skin.
+    /// The thread's messages, of which the first is always a skin.
     pub(super) news: Receiver<AssetNews>,
-    sources: Arc<Mutex<Sources>>,
-    changed: SyncSender<()>,
+    /// The sources that the thread was last given.
+    sources: Sources,
+    new_sources: Sender<Sources>,
 }
 
 impl AssetWatch {
+    /// Starts the thread, which loads the scanner's sources at once.
     pub(super) fn start(scanner: Scanner) -> Self {
-        let ((sender, news), (changed, changes)) = (mpsc::channel(), mpsc::sync_channel(1));
-        let sources = Arc::new(Mutex::new(scanner.sources.clone()));
-        let reloader = Reloader {
-            scanner,
-            sources: sources.clone(),
-            news: sender,
-            sent: None,
-            told: Vec::new(),
-        };
-        let watch = Self { news, sources, changed: changed.clone() };
-        thread::spawn(move || reloader.run(changed, changes));
-        watch
+        let (news_sender, news) = mpsc::channel();
+        let (new_sources, sources_receiver) = mpsc::channel();
+        let sources = scanner.sources.clone();
+        let reloader =
+            Reloader { scanner, news: news_sender, sent_revision: None, told_errors: Vec::new() };
+        thread::spawn(move || reloader.run(&sources_receiver));
+        Self { news, sources, new_sources }
     }
 
     /// Loads from these sources from now on.
-    pub(super) fn follow(&self, wanted: &Sources) {
-        let mut sources = self.sources.lock().expect("nothing panics with the lock");
-        if *sources != *wanted {
-            sources.clone_from(wanted);
-            self.changed.try_send(()).ok();
+    pub(super) fn follow(&mut self, sources: &Sources) {
+        if self.sources != *sources {
+            self.sources = sources.clone();
+            self.new_sources.send(sources.clone()).ok();
         }
     }
 }
 
+/// The state of the thread that watches the custom files.
 struct Reloader {
     scanner: Scanner,
-    sources: Arc<Mutex<Sources>>,
     news: Sender<AssetNews>,
-    /// The revision of the last skin.
-    sent: Option<u64>,
-    /// The errors that the player has heard of, and that last.
-    told: Vec<SkinError>,
+    /// The revision of the last skin that was sent.
+    sent_revision: Option<u64>,
+    /// The errors that the player has heard of, and that still hold.
+    told_errors: Vec<SkinError>,
 }
 
-type Stamps = Vec<Option<(u64, SystemTime)>>;
-
-fn stamps(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Stamps {
-    let stamp = |path: &Path| path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
-    paths.into_iter().map(|path| stamp(path.as_ref())).collect()
-}
+/// The outcome of sending news, which fails once the window has closed.
+type Sent = Result<(), SendError<AssetNews>>;
 
 impl Reloader {
-    /// Returns once nobody listens.
-    fn run(mut self, changed: SyncSender<()>, changes: Receiver<()>) -> Option<()> {
+    /// Polls until the window closes.
+    fn run(mut self, new_sources: &Receiver<Sources>) -> Sent {
         let first = self.scanner.load();
-        self.send(first)?;
+        self.send_skin(first)?;
+        // The fingerprint is taken before its scan, so a change during the scan brings another.
+        let mut scanned = None;
+        let mut quiet_polls = 0;
         loop {
-            let sources = self.sources.lock().ok()?.clone();
-            self.scanner.sources = sources.clone();
-            let folder_stamps = stamps(sources.places());
-            let _watcher = self.watcher(changed.clone());
-            let skin = self.scanner.scan();
-            self.send(skin)?;
-            let file_stamps = stamps(self.scanner.paths());
-            let mut is_settled = false;
-            while changes.recv_timeout(POLL_INTERVAL).is_err()
-                && folder_stamps == stamps(sources.places())
-                && file_stamps == stamps(self.scanner.paths())
-            {
-                if !std::mem::replace(&mut is_settled, true) {
+            match new_sources.recv_timeout(POLL_INTERVAL) {
+                Ok(sources) => {
+                    // The player may have moved through several skins during the last scan.
+                    self.scanner.sources = new_sources.try_iter().last().unwrap_or(sources);
+                    scanned = None;
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            }
+            let fingerprint = Some(self.scanner.fingerprint());
+            if fingerprint != scanned {
+                scanned = fingerprint;
+                quiet_polls = 0;
+                let skin = self.scanner.scan();
+                self.send_skin(skin)?;
+            } else if quiet_polls < POLLS_TO_SETTLE {
+                quiet_polls += 1;
+                if quiet_polls == POLLS_TO_SETTLE {
                     self.settle()?;
                 }
             }
-            thread::sleep(GATHERING);
-            changes.try_recv().ok();
         }
     }
 
-    /// Watches the folders as they now are, and the files that links in them lead to.
-    fn watcher(&self, changed: SyncSender<()>) -> Option<impl Watcher + use<>> {
-        let mut watcher =
-            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                if !event.is_ok_and(|event| event.kind.is_access()) {
-                    changed.try_send(()).ok();
-                }
-            })
-            .ok()?;
-        for path in self.scanner.paths().filter(|path| path.is_symlink()) {
-            path.canonicalize().map(|real| watcher.watch(&real, RecursiveMode::NonRecursive)).ok();
+    /// Sends a skin, unless it is the one that was last sent.
+    fn send_skin(&mut self, skin: Skin) -> Sent {
+        if self.sent_revision == Some(skin.revision()) {
+            return Ok(());
         }
-        for folder in self.scanner.sources.places() {
-            watcher.watch(folder, RecursiveMode::Recursive).ok();
-        }
-        Some(watcher)
+        self.sent_revision = Some(skin.revision());
+        self.news.send(AssetNews::Skin(skin.into()))
     }
 
-    fn send(&mut self, skin: Skin) -> Option<()> {
-        if self.sent.replace(skin.revision()) == Some(skin.revision()) {
-            return Some(());
-        }
-        self.news.send(AssetNews::Skin(skin.into())).ok()
-    }
-
-    /// A file that is being saved is broken for a moment, so errors wait until nothing changes.
-    fn settle(&mut self) -> Option<()> {
+    /// Sends the errors, which waited because a file that is being saved is broken for a moment.
+    fn settle(&mut self) -> Sent {
         let skin = self.scanner.settle();
-        self.send(skin)?;
+        self.send_skin(skin)?;
         let errors = self.scanner.errors();
-        for error in errors.iter().filter(|error| !self.told.contains(error)) {
-            self.news.send(AssetNews::Error(error.clone())).ok()?;
+        for error in errors.iter().filter(|error| !self.told_errors.contains(error)) {
+            self.news.send(AssetNews::Error(error.clone()))?;
         }
-        self.told = errors;
-        self.news.send(AssetNews::Unused(self.scanner.unused())).ok()
+        self.told_errors = errors;
+        self.news.send(AssetNews::Unused(self.scanner.unused()))
     }
 }

@@ -1,10 +1,12 @@
 //! The app with all that it takes to draw it.
 
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::assets::{AssetNews, AssetWatch};
 use crate::app::App;
+use crate::capture::disk::Disk;
 use crate::graphics::render::{Painter, Renderer};
 use crate::graphics::skin::{Skin, Wanted};
 use crate::raster::Canvas;
@@ -25,8 +27,9 @@ pub(super) struct Stage {
 impl Stage {
     /// Draws the first frame, at a size that is not empty.
     pub(super) fn new(mut app: App, size: (u32, u32)) -> Self {
-        let assets =
-            AssetWatch::start(app.catalogue().scanner(app.sources().clone(), Wanted::Everything));
+        let sources = app.sources().clone();
+        let scanner = app.catalogue().scanner(Arc::new(Disk), sources, Wanted::Everything);
+        let assets = AssetWatch::start(scanner);
         let wait = if app.sources().skin.is_some() { FIRST_WAIT_FOR_SKIN } else { FIRST_WAIT };
         app.resize(size);
         if let Ok(AssetNews::Skin(skin)) = assets.news.recv_timeout(wait) {

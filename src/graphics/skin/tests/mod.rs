@@ -3,16 +3,19 @@ mod reloading;
 mod sounds;
 
 use std::fs;
+use std::io::Cursor;
 
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::error::Cause;
+use super::images::EncodedImage;
 use super::*;
-use crate::CATALOGUE;
 use crate::base::chance::Chance;
+use crate::base::files::MemoryFiles;
 use crate::graphics::render::Renderer;
 use crate::graphics::scene::{Fit, Piece, Scene, SpriteStyle};
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
+use crate::{CATALOGUE, Disk};
 
 const RED: u32 = 0xFFFF0000;
 const BLUE: u32 = 0xFF0000FF;
@@ -27,9 +30,9 @@ fn art(mode: &str, name: &str) -> &'static Art {
 }
 
 fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    image.into().save_with_format(&file, format).unwrap();
-    fs::read(file).unwrap()
+    let mut file = Cursor::new(Vec::new());
+    image.into().write_to(&mut file, format).unwrap();
+    file.into_inner()
 }
 
 /// Red on the left and blue on the right.
@@ -43,15 +46,22 @@ fn png() -> Vec<u8> {
     encoded(halves(2, 2), ImageFormat::Png)
 }
 
-fn open_file(path: &Path) -> Result<Picture, Cause> {
-    let file = SkinFile::on_disk(path.into());
-    Ok(Picture::read(file.read()?, Picture::format(&file)?, 1)?.0)
+/// A file in memory that holds these bytes.
+fn file_of(bytes: &[u8]) -> SkinFile {
+    let files = MemoryFiles::default();
+    files.put("file", bytes);
+    SkinFile::at(Arc::new(files), "file".into())
 }
 
 fn open(bytes: &[u8]) -> Result<Picture, Cause> {
-    let file = tempfile::NamedTempFile::with_suffix(".png").unwrap();
-    fs::write(&file, bytes).unwrap();
-    open_file(file.path())
+    let (picture, _) = EncodedImage::read(&file_of(bytes))?.decode(1)?;
+    Ok(picture)
+}
+
+fn open_file(path: &Path) -> Result<Picture, Cause> {
+    let file = SkinFile::at(Arc::new(Disk), path.into());
+    let (picture, _) = EncodedImage::read(&file)?.decode(1)?;
+    Ok(picture)
 }
 
 /// The picture's pixels at a size, over white.
@@ -74,6 +84,7 @@ pub(crate) fn folders(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Scanner) {
         fs::write(root.path().join(name), bytes).unwrap();
     }
     let scanner = CATALOGUE.scanner(
+        Arc::new(Disk),
         Sources::loose(vec![root.path().join("first"), root.path().join("second")]),
         Wanted::Everything,
     );
@@ -157,7 +168,7 @@ fn an_image_is_used_in_any_common_format_and_at_any_scale() {
             folders(&[(&format!("first/{name}"), &encoded(image.clone(), format))]);
         let skin = scanner.load();
         assert_eq!(
-            pixels(skin.sprite(ball).map(|it| &*it.picture).expect(name), Fit::Stretch, 1, 1),
+            pixels(&skin.sprite(ball).expect(name).picture, Fit::Stretch, 1, 1),
             [RED],
             "{name}"
         );
@@ -170,12 +181,11 @@ fn a_jpeg_with_no_end_marker_is_used_once_it_has_stopped_changing() {
     let jpeg = encoded(halves(32, 32), ImageFormat::Jpeg);
     let (_root, mut scanner) = folders(&[("first/ball.jpg", &jpeg[..jpeg.len() - 2])]);
     let ball = art("bounce", "ball");
-    assert!(scanner.scan().sprite(ball).map(|it| &*it.picture).is_none());
-    let shown =
-        pixels(scanner.settle().sprite(ball).map(|it| &*it.picture).unwrap(), Fit::Stretch, 32, 32);
+    assert!(scanner.scan().sprite(ball).is_none());
+    let shown = pixels(&scanner.settle().sprite(ball).unwrap().picture, Fit::Stretch, 32, 32);
     assert_eq!(shown, pixels(&open(&jpeg).unwrap(), Fit::Stretch, 32, 32));
     assert_eq!(
-        Vec::from_iter(scanner.errors().into_iter().map(|it| it.cause)),
+        Vec::from_iter(scanner.errors().into_iter().map(|error| error.cause)),
         [Cause::NoEndMarker]
     );
 }
@@ -191,12 +201,7 @@ fn a_file_of_the_same_size_and_date_is_reloaded() {
     fs::write(&path, blue).unwrap();
     fs::File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
     assert_eq!(
-        pixels(
-            scanner.scan().sprite(art("bounce", "ball")).map(|it| &*it.picture).unwrap(),
-            Fit::Stretch,
-            1,
-            1
-        ),
+        pixels(&scanner.scan().sprite(art("bounce", "ball")).unwrap().picture, Fit::Stretch, 1, 1),
         [BLUE]
     );
 }
@@ -425,7 +430,7 @@ fn a_dib_is_a_bmp_with_or_without_its_first_header() {
 #[test]
 fn photos_whose_names_are_not_utf_8_can_each_be_chosen() {
     let (_root, mut scanner) = folders(&[]);
-    scanner.sources.skin = Package::find(&input("skins/cp866.zip"), &[]).unwrap();
+    scanner.sources.skin = Package::find(&Disk, &input("skins/cp866.zip"), &[]).unwrap();
     let photos = scanner.load().photos;
     let own = photos.iter().filter(|photo| photo.file.path.starts_with(input("skins")));
     let shown = Vec::from_iter(own.map(|photo| {

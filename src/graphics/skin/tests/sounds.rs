@@ -4,9 +4,7 @@ use super::*;
 use crate::graphics::skin::audio::Recording;
 
 fn decoded(bytes: &[u8]) -> Result<Recording, Cause> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, bytes).unwrap();
-    Recording::read(&SkinFile::on_disk(file.path().into()))
+    Recording::read(&file_of(bytes))
 }
 
 /// The pitch in hertz and the amplitude of one side, a quarter of the way in. Codecs blur the ends.
@@ -71,9 +69,9 @@ fn each_file_gives_its_tone_at_its_level_and_length() {
 fn a_loop_has_no_seam() {
     for name in ["ogg-short-loop", "ogg-cover", "mp3"] {
         let (_root, mut scanner) = folders(&[]);
-        scanner.sources.skin = Package::find(&input(&format!("skins/{name}")), &[]).unwrap();
-        let blocks = scanner.load().music[&None].stream().into_iter();
-        let samples = Vec::from_iter(blocks.flat_map(|it| it.frames).take(3 * 22_050));
+        scanner.sources.skin = Package::find(&Disk, &input(&format!("skins/{name}")), &[]).unwrap();
+        let blocks = scanner.load().music[&None].blocks();
+        let samples = Vec::from_iter(blocks.flat_map(|block| block.frames).take(3 * 22_050));
         let largest_step = |samples: &[[i16; 2]]| {
             samples.windows(2).map(|pair| pair[0][0].abs_diff(pair[1][0])).max().unwrap()
         };
@@ -88,12 +86,12 @@ fn a_loop_has_no_seam() {
 #[test]
 fn music_is_streamed_from_a_zip_round_and_round() {
     let (_root, mut scanner) = folders(&[]);
-    scanner.sources.skin = Package::find("contrast".as_ref(), &[]).unwrap();
+    scanner.sources.skin = Package::find(&Disk, "contrast".as_ref(), &[]).unwrap();
     let skin = scanner.load();
     assert_eq!((skin.sounds.len(), &skin.music[&Some("snake")]), (14, &skin.music[&None]));
     let length = 20 * 22_050;
     let frames = Vec::from_iter(
-        skin.music[&None].stream().into_iter().flat_map(|it| it.frames).take(length + 5000),
+        skin.music[&None].blocks().flat_map(|block| block.frames).take(length + 5000),
     );
     assert!(frames[..5000] == frames[length..] && frames.iter().any(|frame| frame[0] > 10_000));
 }

@@ -1,22 +1,27 @@
-//! Turns a sound file into blocks of stereo frames, with Symphonia.
+//! Recorded sound, decoded by Symphonia: effects whole, and music as it plays.
 
+use std::f32::consts::FRAC_1_SQRT_2;
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::ops::RangeInclusive;
 
+use symphonia::core::audio::{Channels, Position};
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 
-use super::{Recording, downmix, wav};
-use crate::graphics::skin::error::Cause;
-use crate::graphics::skin::file::SkinFile;
-use crate::graphics::skin::names::Kind;
+use super::error::Cause;
+use super::file::{SkinFile, Stamp};
+use super::names::AssetKind;
+use super::wav;
 
+const MAX_EFFECT_SECONDS: usize = 30;
+/// The blocks of music that are decoded to check its file. A block is about a thousand frames.
+const CHECKED_BLOCKS: usize = 64;
 const SAMPLE_RATES: RangeInclusive<u32> = 1000..=384_000;
 
-/// The encodings that an Ogg may hold instead of ours, by a mark in its first page.
+/// The encodings other than Vorbis that an Ogg may hold, each after its mark in the first page.
 const OTHER_OGG_ENCODINGS: [(&[u8], &str); 2] = [(b"OpusHead", "Opus"), (b"Speex   ", "Speex")];
 /// The kinds of sound file that the crate `infer` does not name, by their first bytes.
 const OTHER_FILES: [(&[u8], &str); 6] = [
@@ -27,26 +32,87 @@ const OTHER_FILES: [(&[u8], &str); 6] = [
     (b"\x0B\x77", "AC-3"),
     (b"\x30\x26\xB2\x75", "WMA"),
 ];
-/// Some programs add such a tag to the end of a file of any kind.
+/// The length of an ID3v1 tag, which some programs add to the end of a file of any kind.
 const ID3V1_BYTES: u64 = 128;
 
-/// The blocks of one file, in order. It must not be asked for more after an error.
-pub(super) struct Decoder {
+/// Sound in memory: a whole effect, or a block of music.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Recording {
+    /// The sample rate, in frames a second.
+    pub(crate) rate: u32,
+    /// The samples, in pairs of left and right.
+    pub(crate) frames: Vec<[i16; 2]>,
+}
+
+impl Recording {
+    /// Decodes the whole file of an effect.
+    pub(super) fn read(file: &SkinFile) -> Result<Self, Cause> {
+        let mut whole = Self { rate: 44_100, frames: Vec::new() };
+        for block in Decoder::open(file)? {
+            let block = block?;
+            whole.rate = block.rate;
+            whole.frames.extend(block.frames);
+            if whole.frames.len() > MAX_EFFECT_SECONDS * whole.rate as usize {
+                return Err(Cause::SoundTooLong);
+            }
+        }
+        whole.frames.shrink_to_fit();
+        Ok(whole)
+    }
+}
+
+/// A file of music whose start is known to be sound.
+#[derive(Clone, Debug)]
+pub(crate) struct Track {
+    file: SkinFile,
+    stamp: Stamp,
+}
+
+impl Track {
+    /// Checks a file of music by decoding its start.
+    pub(super) fn open(file: &SkinFile, stamp: Stamp) -> Result<Self, Cause> {
+        for block in Decoder::open(file)?.take(CHECKED_BLOCKS) {
+            block?;
+        }
+        Ok(Self { file: file.clone(), stamp })
+    }
+
+    /// Decodes the music in an endless loop, one block at a time. The file is first read when the
+    /// first block is asked for. No block is empty, and they end only if the file gives no sound.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = Recording> + Send + use<> {
+        let one_pass = |file: SkinFile| {
+            let blocks = Decoder::open(&file).ok()?.map_while(Result::ok);
+            let mut blocks = blocks.filter(|block| !block.frames.is_empty()).peekable();
+            blocks.peek()?;
+            Some(blocks)
+        };
+        std::iter::repeat(self.file.clone()).map_while(one_pass).flatten()
+    }
+
+    /// Decodes the music on another thread, a little ahead of whoever takes the blocks.
+    pub(crate) fn stream(&self) -> std::sync::mpsc::Receiver<Recording> {
+        let (sender, receiver) = std::sync::mpsc::sync_channel(CHECKED_BLOCKS);
+        let mut blocks = self.blocks();
+        std::thread::spawn(move || blocks.try_for_each(|block| sender.send(block)));
+        receiver
+    }
+}
+
+impl PartialEq for Track {
+    fn eq(&self, other: &Self) -> bool {
+        self.file.path == other.file.path && self.stamp == other.stamp
+    }
+}
+
+/// Yields the blocks of one sound file, in order. It must not be asked for more after an error.
+struct Decoder {
     container: Box<dyn FormatReader>,
     track: TrackDecoder,
 }
 
-/// The decoding of the container's sound track.
-struct TrackDecoder {
-    id: u32,
-    codec: Box<dyn AudioDecoder>,
-    /// How many more frames the header promises, if it gives a length.
-    frames_left: Option<u64>,
-}
-
 impl Decoder {
     /// Reads a sound by its content, whatever its file is called.
-    pub(super) fn open(file: &SkinFile) -> Result<Self, Cause> {
+    fn open(file: &SkinFile) -> Result<Self, Cause> {
         let mut stream = file.open()?;
         let start = stream.fill_buf()?.to_vec();
         if let Some(name) = other_encoding(&start) {
@@ -65,12 +131,12 @@ impl Decoder {
         let probe = symphonia::default::get_probe();
         match probe.probe(&Hint::new(), source, Default::default(), Default::default()) {
             Ok(container) => Ok(Self { track: TrackDecoder::of(&*container)?, container }),
-            // Its chunks have been read, so only the format that they describe can be at fault.
+            // The WAV's chunks have been read, so only the format that they describe can be at fault.
             Err(Error::DecodeError(cause)) if infer::audio::is_wav(&start) => {
                 Err(Cause::SoundEncoding(cause.into()))
             }
             Err(error) if is_known_container(&start) => Err(error.into()),
-            Err(_) => Err(Cause::Foreign(Kind::Sound)),
+            Err(_) => Err(Cause::WrongFormat(AssetKind::Sound)),
         }
     }
 
@@ -99,10 +165,11 @@ impl Decoder {
                 Err(Error::DecodeError(_)) => continue,
                 Err(error) => return Err(error.into()),
             };
-            let rate = check_sample_rate(block.spec().rate())?;
+            let rate = block.spec().rate();
+            check_sample_rate(rate)?;
             let mut samples = Vec::new();
             block.copy_to_vec_interleaved(&mut samples);
-            let frames = downmix::to_stereo(&samples, block.spec().channels());
+            let frames = to_stereo(&samples, block.spec().channels());
             return Ok(Some(Recording { rate, frames }));
         }
     }
@@ -116,9 +183,17 @@ impl Iterator for Decoder {
     }
 }
 
+/// The decoder of a container's sound track.
+struct TrackDecoder {
+    id: u32,
+    codec: Box<dyn AudioDecoder>,
+    /// How many more frames the header promises, if it gives a length.
+    frames_left: Option<u64>,
+}
+
 impl TrackDecoder {
     fn of(container: &dyn FormatReader) -> Result<Self, Cause> {
-        let no_sound = || Cause::Foreign(Kind::Sound);
+        let no_sound = || Cause::WrongFormat(AssetKind::Sound);
         let track = container.default_track(TrackType::Audio).ok_or_else(no_sound)?;
         let parameters = track.codec_params.as_ref().and_then(|parameters| parameters.audio());
         let codec = symphonia::default::get_codecs()
@@ -127,15 +202,16 @@ impl TrackDecoder {
     }
 }
 
-pub(super) fn check_sample_rate(rate: u32) -> Result<u32, Cause> {
+/// Refuses a sample rate that cannot be played.
+pub(super) fn check_sample_rate(rate: u32) -> Result<(), Cause> {
     match rate {
         0 => Err(Cause::Damaged("its sample rate is 0".into())),
-        _ if SAMPLE_RATES.contains(&rate) => Ok(rate),
+        _ if SAMPLE_RATES.contains(&rate) => Ok(()),
         _ => Err(Cause::SoundEncoding(format!("{rate} Hz"))),
     }
 }
 
-/// A tag at the end would spoil the last block of a FLAC.
+/// A file's length without any ID3v1 tag at its end, which would spoil the last block of a FLAC.
 fn length_without_tag(file: &SkinFile) -> Result<u64, Cause> {
     let mut stream = file.open()?;
     let length = file.length()?;
@@ -165,6 +241,47 @@ fn other_encoding(start: &[u8]) -> Option<String> {
         matches!(kind.matcher_type(), infer::MatcherType::Audio | infer::MatcherType::Video);
     let is_ours = is_known_container(start) || infer::audio::is_mp3(start);
     (is_media && !is_ours).then(|| kind.extension().to_uppercase())
+}
+
+/// Mixes interleaved samples from -1 to 1 down to stereo. The mix is scaled so that it cannot clip.
+fn to_stereo(samples: &[f32], channels: &Channels) -> Vec<[i16; 2]> {
+    let gains = match (channels, channels.count()) {
+        (_, 0 | 1) => vec![[1.0, 1.0]],
+        (_, 2) => vec![[1.0, 0.0], [0.0, 1.0]],
+        (Channels::Positioned(positions), _) => positions.iter().map(stereo_gain).collect(),
+        (_, count) => vec![[1.0, 1.0]; count],
+    };
+    let [left_sum, right_sum]: [f32; 2] =
+        [0, 1].map(|side| gains.iter().map(|gain| gain[side]).sum());
+    let scale = 32_768.0 / left_sum.max(right_sum);
+    let mix = |frame: &[f32]| {
+        [0, 1].map(|side| {
+            let sum: f32 = frame.iter().zip(&gains).map(|(sample, gain)| sample * gain[side]).sum();
+            (sum * scale).round() as i16
+        })
+    };
+    samples.chunks_exact(gains.len()).map(mix).collect()
+}
+
+/// How much of a surround channel goes to the left and to the right.
+fn stereo_gain(position: Position) -> [f32; 2] {
+    /// The gain of every channel but the front pair, which is 3 dB down.
+    const GAIN: f32 = FRAC_1_SQRT_2;
+    match position {
+        Position::FRONT_LEFT => [1.0, 0.0],
+        Position::FRONT_RIGHT => [0.0, 1.0],
+        Position::REAR_LEFT
+        | Position::SIDE_LEFT
+        | Position::FRONT_LEFT_CENTER
+        | Position::TOP_FRONT_LEFT
+        | Position::TOP_REAR_LEFT => [GAIN, 0.0],
+        Position::REAR_RIGHT
+        | Position::SIDE_RIGHT
+        | Position::FRONT_RIGHT_CENTER
+        | Position::TOP_FRONT_RIGHT
+        | Position::TOP_REAR_RIGHT => [0.0, GAIN],
+        _ => [GAIN, GAIN],
+    }
 }
 
 impl From<Error> for Cause {

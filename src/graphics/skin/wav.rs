@@ -2,24 +2,25 @@
 
 use std::io::{self, BufRead, Cursor, ErrorKind, Read};
 
-use super::decoder::check_sample_rate;
-use crate::graphics::skin::error::Cause;
+use super::audio::check_sample_rate;
+use super::error::Cause;
 
-/// `RIFF`, the file's length and `WAVE`.
+/// The length of a WAV's signature: `RIFF`, the file's length and `WAVE`.
 const SIGNATURE_BYTES: u64 = 12;
-/// A chunk's name and its length.
+/// The length of a chunk's header: its name and its length.
 const CHUNK_HEADER_BYTES: u64 = 8;
 /// The format tag whose real tag follows later in the chunk, at [`SUBFORMAT_AT`].
 const EXTENSIBLE: u16 = 0xFFFE;
-const SUBFORMAT_AT: usize = 24;
+// The offsets of three fields in the format chunk.
 const CHANNELS_AT: usize = 2;
-/// Symphonia knows so many speakers, and panics on a file with far more channels.
-const MAX_CHANNELS: u16 = 26;
 const SAMPLE_RATE_AT: usize = 4;
-/// No format that we decode needs a longer description.
-const MAX_FORMAT: u64 = 1024;
+const SUBFORMAT_AT: usize = 24;
+/// The number of speakers that Symphonia knows. It panics on a file with far more channels.
+const MAX_CHANNELS: u16 = 26;
+/// The most bytes that are read of a format chunk. No format that we decode needs more.
+const MAX_FORMAT_BYTES: u64 = 1024;
 
-/// A WAV with only the two chunks that decoding needs, and with its true length.
+/// Rewrites a WAV's stream with only the two chunks that decoding needs, and with its true length.
 pub(super) fn with_plain_header(
     mut stream: impl BufRead,
     file_length: u64,
@@ -44,7 +45,7 @@ pub(super) fn with_plain_header(
         let mut chunk = stream.by_ref().take(length.into());
         if &name == b"fmt " {
             format.clear();
-            chunk.by_ref().take(MAX_FORMAT).read_to_end(&mut format)?;
+            chunk.by_ref().take(MAX_FORMAT_BYTES).read_to_end(&mut format)?;
         }
         io::copy(&mut chunk, &mut io::sink())?;
         position += u64::from(length);
@@ -65,12 +66,12 @@ fn read_words<const COUNT: usize>(stream: &mut impl Read) -> Result<[[u8; 4]; CO
     }
 }
 
-/// Whether this is a length that programs write to a pipe, before they know the true one.
+/// Whether a length is one that programs write to a pipe, before they know the true one.
 fn is_placeholder(length: u32) -> bool {
     (0x7FFF_0000..=0x8000_0000).contains(&length) || length >= u32::MAX - 36
 }
 
-/// Refuses an encoding that we lack, by its name.
+/// Refuses a format chunk whose encoding we cannot decode, and names that encoding.
 fn check_format(format: &[u8]) -> Result<(), Cause> {
     let missing = || Cause::Damaged("it does not say how it is encoded".into());
     let number_at = |at: usize| Some(u16::from_le_bytes(*format.get(at..)?.first_chunk()?));
@@ -85,7 +86,7 @@ fn check_format(format: &[u8]) -> Result<(), Cause> {
         // Integers, Microsoft ADPCM, floats, A-law, µ-law and IMA ADPCM.
         0x01 | 0x02 | 0x03 | 0x06 | 0x07 | 0x11 => {
             let rate = format.get(SAMPLE_RATE_AT..).and_then(<[u8]>::first_chunk);
-            return check_sample_rate(u32::from_le_bytes(*rate.ok_or_else(missing)?)).map(drop);
+            return check_sample_rate(u32::from_le_bytes(*rate.ok_or_else(missing)?));
         }
         0x20 => "Yamaha ADPCM".into(),
         0x31 => "GSM 6.10".into(),
@@ -98,7 +99,8 @@ fn check_format(format: &[u8]) -> Result<(), Cause> {
     Err(Cause::SoundEncoding(format!("WAV/{encoding}")))
 }
 
-/// Above 48 kHz, FFmpeg describes ADPCM in the extensible form, where Symphonia does not expect it.
+/// Rewrites an extensible format chunk for ADPCM in the basic form. FFmpeg writes such chunks
+/// above 48 kHz, and Symphonia does not expect them.
 fn with_plain_adpcm(format: Vec<u8>) -> Vec<u8> {
     const BASIC_BYTES: usize = 16;
     const EXTENSIBLE_BYTES: usize = 40;
@@ -111,6 +113,7 @@ fn with_plain_adpcm(format: Vec<u8>) -> Vec<u8> {
     }
 }
 
+/// The start of a WAV, up to its samples.
 fn header(format: &[u8], data_length: u32) -> Vec<u8> {
     let unknown_length = u32::MAX.to_le_bytes();
     let format_length = (format.len() as u32).to_le_bytes();

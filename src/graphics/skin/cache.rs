@@ -1,0 +1,299 @@
+//! The decoded files. A file is decoded again only when its bytes change, and while it is broken
+//! or half written it keeps its last good content.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[cfg(feature = "cli")]
+use super::audio::{Recording, Track};
+use super::error::{Cause, SkinError};
+use super::file::{SkinFile, Stamp};
+use super::images::EncodedImage;
+use super::manifest::Manifest;
+use super::names::{AssetKind, Names};
+use super::{Picture, hash_of, unedited};
+use crate::base::language::{Label, Language, Translation};
+use crate::base::text;
+use crate::graphics::font::FontFile;
+
+/// The memory that sound effects and fonts may take together. Sprites have a limit of their own.
+pub(super) const MAX_SOUND_AND_FONT_MEGABYTES: usize = 160;
+
+/// The decoded content of a custom file.
+pub(super) enum Content {
+    Picture(Arc<Picture>),
+    #[cfg(feature = "cli")]
+    Sound(Arc<Recording>),
+    #[cfg(feature = "cli")]
+    Music(Track),
+    Font(Arc<FontFile>),
+    Manifest(Manifest),
+    Translation(Arc<Translation>),
+    /// The file is an export that has not been edited, and so replaces nothing.
+    Unedited,
+}
+
+/// A file's content, and the bytes and settings that it was decoded from.
+pub(super) struct Decoded {
+    pub(super) content: Content,
+    pub(super) stamp: Stamp,
+    strip_frames: u32,
+}
+
+/// The files that the latest scan has asked for, by path.
+#[derive(Default)]
+pub(super) struct Cache {
+    entries: BTreeMap<PathBuf, Entry>,
+    /// The entries of the scan before, which this scan has not asked for yet.
+    stale: BTreeMap<PathBuf, Entry>,
+    sound_and_font_bytes: usize,
+}
+
+impl Cache {
+    /// Begins a scan, in which each file is checked for changes when it is first asked for.
+    pub(super) fn begin_scan(&mut self) {
+        self.stale = mem::take(&mut self.entries);
+        self.sound_and_font_bytes = 0;
+    }
+
+    /// Forgets the files that the scan has not asked for.
+    pub(super) fn end_scan(&mut self) {
+        self.stale.clear();
+    }
+
+    fn entry(&mut self, file: &SkinFile, kind: AssetKind) -> &mut Entry {
+        self.entries.entry(file.path.clone()).or_insert_with(|| {
+            let stamp = file.stamp(kind.max_megabytes());
+            match self.stale.remove(&file.path) {
+                Some(old) if old.stamp == stamp => old,
+                Some(old) => Entry { last_good: old.last_good, ..Entry::new(stamp) },
+                None => Entry::new(stamp),
+            }
+        })
+    }
+
+    /// The pixels in all frames of an image file, by its header. A broken image has none.
+    pub(super) fn pixels(&mut self, file: &SkinFile) -> u64 {
+        let count = || EncodedImage::read(file)?.total_pixels();
+        *self.entry(file, AssetKind::Image).pixels.get_or_insert_with(|| count().unwrap_or(0))
+    }
+
+    /// Frees an image file's content, and keeps only the count of its pixels.
+    pub(super) fn unload(&mut self, file: &SkinFile) {
+        if let Some(entry) = self.entries.get_mut(&file.path) {
+            *entry = Entry { pixels: entry.pixels, ..Entry::new(entry.stamp.clone()) };
+        }
+    }
+
+    /// Decodes a file, unless that has been tried since the file last changed.
+    pub(super) fn load(&mut self, request: &Request, names: &Names) {
+        let room = (MAX_SOUND_AND_FONT_MEGABYTES << 20) - self.sound_and_font_bytes;
+        let entry = self.entry(request.file, request.kind);
+        if entry.tried_with != Some(request.strip_frames) {
+            entry.decode(request, names);
+        }
+        let bytes = match entry.content() {
+            #[cfg(feature = "cli")]
+            Some(Content::Sound(recording)) => size_of_val(&recording.frames[..]),
+            Some(Content::Font(font)) => font.byte_count(),
+            _ => 0,
+        };
+        if bytes > room {
+            *entry = Entry { causes: vec![Cause::NoRoom], ..Entry::new(entry.stamp.clone()) };
+        } else {
+            self.sound_and_font_bytes += bytes;
+        }
+    }
+
+    /// Puts the JPEGs with no end marker to use, now that their files have stopped changing.
+    pub(super) fn settle(&mut self) {
+        for entry in self.entries.values_mut() {
+            if let Some(decoded) = entry.unsettled.take() {
+                entry.last_good = Some(decoded);
+            }
+        }
+    }
+
+    /// Whether the latest scan has looked into a file.
+    pub(super) fn contains(&self, file: &SkinFile) -> bool {
+        self.entries.contains_key(&file.path)
+    }
+
+    /// A file's last good content, with the stamp that the file then had.
+    pub(super) fn decoded(&self, file: &SkinFile) -> Option<&Decoded> {
+        self.entries.get(&file.path)?.last_good.as_ref()
+    }
+
+    /// A file's last good content.
+    pub(super) fn content(&self, file: &SkinFile) -> Option<&Content> {
+        self.entries.get(&file.path)?.content()
+    }
+
+    /// A number that changes whenever any file's good content does.
+    pub(super) fn revision(&self) -> u64 {
+        let mut versions = Vec::new();
+        for (path, entry) in &self.entries {
+            if let Some(good) = &entry.last_good {
+                versions.push((path, good.stamp, good.strip_frames));
+            }
+        }
+        hash_of(versions)
+    }
+
+    /// The faults of the files that the latest scan has loaded.
+    pub(super) fn errors(&self) -> impl Iterator<Item = SkinError> {
+        self.entries.iter().flat_map(|(path, entry)| {
+            entry.causes.iter().map(|cause| SkinError { path: path.clone(), cause: cause.clone() })
+        })
+    }
+}
+
+/// All that is known of one file.
+struct Entry {
+    /// The file's stamp in the latest scan, or the cause that it has none.
+    stamp: Result<Stamp, Cause>,
+    /// The pixels in all of the image's frames, if they have been counted for this stamp.
+    pixels: Option<u64>,
+    /// The [`Request::strip_frames`] with which decoding has been tried for this stamp.
+    tried_with: Option<u32>,
+    last_good: Option<Decoded>,
+    /// A JPEG with no end marker, which is not used while its file may still be growing.
+    unsettled: Option<Decoded>,
+    /// The faults that the latest try at decoding found.
+    causes: Vec<Cause>,
+}
+
+impl Entry {
+    fn new(stamp: Result<Stamp, Cause>) -> Self {
+        Self {
+            stamp,
+            pixels: None,
+            tried_with: None,
+            last_good: None,
+            unsettled: None,
+            causes: Vec::new(),
+        }
+    }
+
+    fn content(&self) -> Option<&Content> {
+        Some(&self.last_good.as_ref()?.content)
+    }
+
+    fn decode(&mut self, request: &Request, names: &Names) {
+        self.tried_with = Some(request.strip_frames);
+        self.unsettled = None;
+        match self.stamp.clone().and_then(|stamp| request.decode(stamp, self.content(), names)) {
+            Ok((decoded, flaws)) => {
+                if flaws == [Cause::NoEndMarker] {
+                    self.unsettled = Some(decoded);
+                } else {
+                    self.last_good = Some(decoded);
+                }
+                self.causes = flaws;
+            }
+            Err(cause) if request.kind == AssetKind::Translation => {
+                self.causes = vec![as_translation_warning(cause)];
+            }
+            Err(cause) => self.causes = vec![cause],
+        }
+    }
+}
+
+/// A file, and how it is to be decoded.
+pub(super) struct Request<'a> {
+    pub(super) file: &'a SkinFile,
+    pub(super) kind: AssetKind,
+    /// The stem that the file was found under. Photos and translations have none.
+    pub(super) stem: &'a str,
+    /// The number of frames that lie side by side in the image.
+    pub(super) strip_frames: u32,
+}
+
+impl Request<'_> {
+    /// The file's content, and the flaws that do not keep it from being used.
+    fn decode(
+        &self,
+        stamp: Stamp,
+        last_good: Option<&Content>,
+        names: &Names,
+    ) -> Result<(Decoded, Vec<Cause>), Cause> {
+        let Self { file, kind, stem, strip_frames } = *self;
+        let mut flaws = Vec::new();
+        let content = match kind {
+            AssetKind::Image if self.is_builtin_png(stamp, names) => Content::Unedited,
+            AssetKind::Image => {
+                let image = EncodedImage::read(file)?;
+                if unedited::is_marked(stem, &image.bytes) {
+                    Content::Unedited
+                } else {
+                    let (picture, flaw) = image.decode(strip_frames)?;
+                    flaws.extend(flaw);
+                    Content::Picture(picture.into())
+                }
+            }
+            #[cfg(feature = "cli")]
+            AssetKind::Sound if unedited::is_marked(stem, &file.read()?) => Content::Unedited,
+            #[cfg(feature = "cli")]
+            AssetKind::Sound => Content::Sound(Recording::read(file)?.into()),
+            #[cfg(feature = "cli")]
+            AssetKind::Music => Content::Music(Track::open(file, stamp)?),
+            #[cfg(not(feature = "cli"))]
+            AssetKind::Sound | AssetKind::Music => return Err(Cause::WrongFormat(kind)),
+            AssetKind::Font => {
+                let font = FontFile::new(file.read()?).ok_or(Cause::WrongFormat(kind))?;
+                Content::Font(font.into())
+            }
+            AssetKind::Manifest => {
+                let sprites: Vec<&str> = names.stems(AssetKind::Image).collect();
+                let (mut manifest, mistakes) = Manifest::parse(&read_text(file, kind)?, &sprites);
+                // A line that has just been broken keeps its last good value.
+                if !mistakes.is_empty()
+                    && let Some(Content::Manifest(old)) = last_good
+                {
+                    manifest.fill_gaps_from(old);
+                }
+                flaws = mistakes;
+                Content::Manifest(manifest)
+            }
+            AssetKind::Translation => Content::Translation(translation(file)?.into()),
+        };
+        Ok((Decoded { content, stamp, strip_frames }, flaws))
+    }
+
+    /// Whether the file is a sprite's built-in PNG, under the name that an export gives it.
+    fn is_builtin_png(&self, stamp: Stamp, names: &Names) -> bool {
+        let Some((mode, name)) = self.stem.split_once('/') else { return false };
+        let art = names.sprites().find(|art| art.mode == mode && art.name == name);
+        art.is_some_and(|art| unedited::is_builtin(art, stamp))
+    }
+}
+
+fn read_text(file: &SkinFile, kind: AssetKind) -> Result<String, Cause> {
+    // The file may have grown since it was scanned.
+    file.check_length(kind.max_megabytes())?;
+    Ok(text::read_from(file.open()?, kind.max_megabytes())?)
+}
+
+/// A translation, whose file is read only once its language is in use.
+fn translation(file: &SkinFile) -> Result<Translation, Cause> {
+    let name = file.name.rsplit('/').next().unwrap_or(&file.name);
+    let source = file.clone();
+    let read = move || {
+        read_text(&source, AssetKind::Translation)
+            .map_err(|cause| source.error(cause).to_text(&Language::default()))
+    };
+    Translation::new(name, file.path.clone(), read).map_err(Cause::Translation)
+}
+
+/// Makes a translation's fault a mere warning, since it only leaves some texts in English.
+fn as_translation_warning(cause: Cause) -> Cause {
+    match cause {
+        Cause::Unreadable(reason) => Cause::Translation(reason),
+        Cause::FileTooLarge(limit) => {
+            Cause::Translation(format!("it is larger than the limit of {limit} MB"))
+        }
+        other => other,
+    }
+}

@@ -1,0 +1,372 @@
+//! A layer of custom files by name: an assets folder, or a named skin.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rawzip::{RECOMMENDED_BUFFER_SIZE, ZipLocator};
+
+use super::Origin;
+use super::error::{Cause, SkinError};
+use super::file::{BUILTIN_FOLDER, SharedReader, SkinFile, Stamp, Storage, ZipBytes, ZipEntry};
+use super::names::{AssetKind, Names, PICTURES, SKINS, is_stray, name_of, name_of_bytes};
+use crate::base::files::{Entry, EntryKind, Files};
+use crate::base::language;
+
+/// The most files and folders in a named skin.
+const MAX_SKIN_ENTRIES: usize = 10_000;
+/// The most bytes that a zip may unpack to.
+const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+/// The most files and folders that are listed under any other folder.
+const MAX_LISTED_ENTRIES: usize = 100_000;
+/// The most links to folders that are followed. A few that lead to each other make millions of paths.
+const MAX_FOLDER_LINKS: usize = 1000;
+/// A skin's top is looked for among this many levels of its folder or zip.
+const MAX_TOP_DEPTH: usize = 8;
+/// The most files with one stem that are loaded from one layer. The later ones only stand by.
+const MAX_FILES_PER_STEM: usize = 4;
+
+/// The built-in skins, each with its name. A `const` would be copied wherever it is used.
+static BUILTIN_SKINS: [(&str, &[u8]); 3] = [
+    ("contrast", include_bytes!("../../../assets/builtin/skins/contrast.zip")),
+    ("paper", include_bytes!("../../../assets/builtin/skins/paper.zip")),
+    ("pixel", include_bytes!("../../../assets/builtin/skins/pixel.zip")),
+];
+
+/// A named skin, which the player can choose: a folder, a zip, or a built-in skin.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Package {
+    pub(crate) name: String,
+    /// The skin's folder or zip. A built-in skin has none.
+    pub(crate) path: Option<PathBuf>,
+}
+
+/// The error for a text that is neither the name nor the path of a skin.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no skin {name:?}; give the path of a folder or a zip, or one of {names}")]
+pub(crate) struct UnknownSkin {
+    name: String,
+    names: String,
+}
+
+impl Package {
+    /// The name that stands for no skin.
+    pub(crate) const NONE: &str = "default";
+
+    fn at(path: PathBuf, is_folder: bool) -> Self {
+        let name = if is_folder { path.file_name() } else { path.file_stem() };
+        Self { name: name_of(name.unwrap_or(path.as_os_str())), path: Some(path) }
+    }
+
+    /// The skins that are compiled in.
+    pub(super) fn builtin() -> impl Iterator<Item = Self> {
+        BUILTIN_SKINS.iter().map(|&(name, _)| Self { name: name.into(), path: None })
+    }
+
+    /// The installed and the built-in skins, sorted by name. An installed skin hides a built-in
+    /// one, and a folder hides its own zip.
+    pub(crate) fn all(files: &dyn Files, asset_folders: &[PathBuf]) -> Vec<Self> {
+        let mut all = Vec::new();
+        for folder in asset_folders {
+            let holders = visible_entries(files, folder).filter(|(name, _)| name == SKINS);
+            let installed: BTreeMap<String, Entry> = holders
+                .flat_map(|(_, holder)| visible_entries(files, &holder.path))
+                .filter(|(name, entry)| entry.is_folder || name.ends_with(".zip"))
+                .collect();
+            all.extend(installed.into_values().map(|entry| Self::at(entry.path, entry.is_folder)));
+        }
+        all.extend(Self::builtin());
+        all.sort_by_cached_key(|skin| skin.name.to_lowercase());
+        all.dedup_by_key(|skin| skin.name.to_lowercase());
+        all
+    }
+
+    /// The skin that has this name in any letter case, or else is at this path. [`Self::NONE`]
+    /// gives `None`.
+    pub(crate) fn find(
+        files: &dyn Files,
+        name_or_path: &Path,
+        asset_folders: &[PathBuf],
+    ) -> Result<Option<Self>, UnknownSkin> {
+        let all = Self::all(files, asset_folders);
+        let named = |name: &str| all.iter().find(|skin| skin.name.to_lowercase() == name).cloned();
+        let name = name_of(name_or_path.as_os_str());
+        let lowercase = name.to_lowercase();
+        if let Some(skin) = named(&lowercase) {
+            Ok(Some(skin))
+        } else if lowercase == Self::NONE {
+            Ok(None)
+        } else if files.exists(name_or_path) {
+            Ok(Some(Self::at(name_or_path.into(), files.is_folder(name_or_path))))
+        } else if let Some(skin) = lowercase.strip_suffix(".zip").and_then(named) {
+            Ok(Some(skin))
+        } else {
+            let mut names = vec![Self::NONE];
+            names.extend(all.iter().map(|skin| skin.name.as_str()));
+            Err(UnknownSkin { name, names: names.join(", ") })
+        }
+    }
+}
+
+/// The files of one assets folder or named skin, as they were last listed.
+pub(super) struct Layer {
+    /// The path of the folder or the zip.
+    pub(super) path: PathBuf,
+    pub(super) origin: Origin,
+    /// The files, sorted by name.
+    pub(super) files: Vec<SkinFile>,
+    /// The folders inside the layer, in which a file may appear later.
+    pub(super) folders: Vec<PathBuf>,
+    /// The errors that concern the folder or the zip as a whole.
+    pub(super) errors: Vec<SkinError>,
+    /// The files with each known stem, in the order in which they are tried.
+    by_stem: BTreeMap<String, Vec<SkinFile>>,
+}
+
+impl Layer {
+    fn empty(path: PathBuf, origin: Origin) -> Self {
+        Self {
+            path,
+            origin,
+            files: Vec::new(),
+            folders: Vec::new(),
+            errors: Vec::new(),
+            by_stem: BTreeMap::new(),
+        }
+    }
+
+    /// Lists an assets folder, and those of its folders that files are looked for in.
+    pub(super) fn of_assets_folder(files: &Arc<dyn Files>, folder: &Path, names: &Names) -> Self {
+        let mut layer = Self::empty(folder.into(), Origin::Loose);
+        for (name, entry) in visible_entries(&**files, folder) {
+            if entry.is_folder {
+                layer.folders.push(entry.path.clone());
+            }
+            if name == PICTURES {
+                layer.add_entries(files, walk(&**files, &entry.path, MAX_LISTED_ENTRIES));
+            } else if entry.is_folder && (name == language::FOLDER || names.is_near_folder(&name)) {
+                layer.add_entries(files, files.list(&entry.path).unwrap_or_default());
+            } else if !entry.is_folder || names.is_known(&name) {
+                // A folder called `ball.png` is listed, so that it gets a message.
+                layer.add_file(&name, entry.path, Storage::Loose(files.clone()));
+            }
+        }
+        layer.index(names);
+        layer
+    }
+
+    /// Lists the files of an assets folder at every depth, even where none is looked for.
+    #[cfg(feature = "cli")]
+    pub(super) fn every_file_under(files: &Arc<dyn Files>, folder: &Path) -> Vec<SkinFile> {
+        let mut layer = Self::empty(folder.into(), Origin::Loose);
+        layer.add_entries(files, walk(&**files, folder, MAX_LISTED_ENTRIES));
+        layer.files
+    }
+
+    /// Lists a named skin. While that cannot be done, as when its zip is half written, the skin
+    /// keeps the files of its `old` layer.
+    pub(super) fn of_package(
+        files: &Arc<dyn Files>,
+        package: &Package,
+        old: Option<Self>,
+        names: &Names,
+    ) -> Self {
+        let builtin_path = || Path::new(BUILTIN_FOLDER).join(&package.name);
+        let mut layer =
+            Self::empty(package.path.clone().unwrap_or_else(builtin_path), Origin::Skin);
+        match layer.add_package(files, package) {
+            Ok(()) => layer.rename_from_top(names),
+            Err(cause) => {
+                layer = Self::empty(layer.path, Origin::Skin);
+                layer.add_error(cause);
+                if let Some(old) = old.filter(|old| old.path == layer.path) {
+                    layer.files = old.files;
+                }
+            }
+        }
+        layer.index(names);
+        layer
+    }
+
+    /// The files with this stem, in the order in which they are tried.
+    pub(super) fn with_stem(&self, stem: &str) -> &[SkinFile] {
+        self.by_stem.get(stem).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first few files with this stem, which are those that get loaded.
+    pub(super) fn loadable(&self, stem: &str) -> &[SkinFile] {
+        let files = self.with_stem(stem);
+        &files[..files.len().min(MAX_FILES_PER_STEM)]
+    }
+
+    /// Leaves all the layer's sprites out, because they are too large together.
+    pub(super) fn refuse_sprites(&mut self, names: &Names) {
+        self.by_stem.retain(|stem, _| names.kind_of(stem) != Some(AssetKind::Image));
+        self.add_error(Cause::SpritesTooLarge);
+    }
+
+    fn add_error(&mut self, cause: Cause) {
+        self.errors.push(SkinError { path: self.path.clone(), cause });
+    }
+
+    fn add_file(&mut self, name: &str, path: PathBuf, storage: Storage) {
+        if !name.split('/').any(is_stray) {
+            self.files.push(SkinFile { path, name: name.to_lowercase(), storage });
+        }
+    }
+
+    /// Adds files and folders that lie under the layer's own folder.
+    fn add_entries(&mut self, files: &Arc<dyn Files>, entries: Vec<Entry>) {
+        for Entry { path, is_folder, .. } in entries {
+            if is_folder {
+                self.folders.push(path);
+            } else {
+                let inside = path.strip_prefix(&self.path).unwrap_or(&path);
+                let parts: Vec<String> = inside.iter().map(name_of).collect();
+                self.add_file(&parts.join("/"), path, Storage::Loose(files.clone()));
+            }
+        }
+    }
+
+    fn add_package(&mut self, files: &Arc<dyn Files>, package: &Package) -> Result<(), Cause> {
+        let Some(path) = &package.path else {
+            let builtin = BUILTIN_SKINS.iter().find(|&&(name, _)| name == package.name);
+            let &(_, bytes) = builtin.expect("a skin with no path is built in");
+            return self.add_zip(Arc::new(bytes), bytes.len() as u64);
+        };
+        let metadata = files.metadata(path)?;
+        match metadata.kind {
+            EntryKind::Folder => {
+                let entries = walk(&**files, path, MAX_SKIN_ENTRIES + 1);
+                if entries.len() > MAX_SKIN_ENTRIES {
+                    return Err(Cause::SkinTooLarge);
+                }
+                self.add_entries(files, entries);
+                Ok(())
+            }
+            EntryKind::File => {
+                self.add_zip(Arc::new(SharedReader::new(files.open(path)?)), metadata.length)
+            }
+            _ => Err(Cause::NotAZip),
+        }
+    }
+
+    /// Adds the files of a zip of `length` bytes, and unpacks none.
+    fn add_zip(&mut self, bytes: ZipBytes, length: u64) -> Result<(), Cause> {
+        let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
+        let zip = ZipLocator::new().locate_in_reader(bytes, &mut buffer, length);
+        let zip = Arc::new(zip.map_err(|_| Cause::NotAZip)?);
+        let mut records = zip.entries(&mut buffer);
+        let mut count = 0;
+        let mut unpacked_bytes = 0_u64;
+        while let Some(record) = records.next_entry().map_err(|_| Cause::NotAZip)? {
+            count += 1;
+            unpacked_bytes = unpacked_bytes.saturating_add(record.uncompressed_size_hint());
+            if count > MAX_SKIN_ENTRIES || unpacked_bytes > MAX_UNPACKED_BYTES {
+                return Err(Cause::SkinTooLarge);
+            }
+            // Some of Windows' own tools write backslashes.
+            let name = name_of_bytes(record.file_path().as_bytes()).replace('\\', "/");
+            let parts: Vec<&str> = name.split('/').filter(|&part| part != ".").collect();
+            let has_drive = parts.first().is_some_and(|first| first.ends_with(':'));
+            if has_drive || name.starts_with('/') || parts.contains(&"..") {
+                self.add_error(Cause::Outside(name));
+            } else if !name.ends_with('/') {
+                let entry = ZipEntry {
+                    zip: zip.clone(),
+                    position: record.wayfinder(),
+                    method: record.compression_method(),
+                    is_encrypted: record.flags().is_encrypted(),
+                    stamp: Stamp {
+                        length: record.uncompressed_size_hint(),
+                        checksum: record.crc32(),
+                    },
+                };
+                let name = parts.join("/");
+                self.add_file(&name, self.path.join(&name), Storage::Zipped(entry));
+            }
+        }
+        Ok(())
+    }
+
+    /// Names a skin's files from its top, which is the folder in which most of them have a known
+    /// name. People zip a skin's folder as often as its contents.
+    fn rename_from_top(&mut self, names: &Names) {
+        let mut votes = BTreeMap::<String, usize>::new();
+        for SkinFile { name, .. } in &self.files {
+            let after_slashes = name.match_indices('/').map(|(at, _)| at + 1);
+            let mut starts = std::iter::once(0).chain(after_slashes).take(MAX_TOP_DEPTH);
+            // Only the outermost folder counts, so that `snake/food.png` is no vote for `snake`.
+            if let Some(start) = starts.find(|&start| names.is_known(&name[start..])) {
+                *votes.entry(name[..start].into()).or_default() += 1;
+            }
+        }
+        let winner = votes.iter().min_by_key(|&(top, count)| (Reverse(count), top.len()));
+        let Some((top, _)) = winner else {
+            self.add_error(Cause::EmptySkin);
+            return;
+        };
+        for file in &mut self.files {
+            file.name = match file.name.strip_prefix(top) {
+                Some(inside) => inside.into(),
+                None => format!("../{}", file.name),
+            };
+        }
+    }
+
+    /// Sorts the files, and groups those with a known stem.
+    fn index(&mut self, names: &Names) {
+        // Of two names that differ only in letter case, the one in lower case comes first.
+        self.files.sort_by(|a, b| a.name.cmp(&b.name).then_with(|| b.path.cmp(&a.path)));
+        let mut known: Vec<_> =
+            self.files.iter().filter_map(|file| Some((names.parse(&file.name)?, file))).collect();
+        known.sort_by_key(|(name, _)| name.rank);
+        for (name, file) in known {
+            self.by_stem.entry(name.stem.into()).or_default().push(file.clone());
+        }
+    }
+}
+
+/// A folder's entries, each with its name in lower case, but for those that systems leave behind.
+fn visible_entries(
+    files: &dyn Files,
+    folder: &Path,
+) -> impl DoubleEndedIterator<Item = (String, Entry)> + use<> {
+    let name = |entry: &Entry| name_of(entry.path.file_name().unwrap_or_default()).to_lowercase();
+    let entries = files.list(folder).unwrap_or_default();
+    entries.into_iter().map(move |entry| (name(&entry), entry)).filter(|(name, _)| !is_stray(name))
+}
+
+/// The first `limit` visible files and folders under a folder, depth first and by name.
+fn walk(files: &dyn Files, top: &Path, limit: usize) -> Vec<Entry> {
+    let children = |folder: &Path| visible_entries(files, folder).rev().map(|(_, entry)| entry);
+    let mut found = Vec::new();
+    let mut pending: Vec<Entry> = children(top).collect();
+    let mut folder_links = 0;
+    while found.len() < limit
+        && let Some(entry) = pending.pop()
+    {
+        if entry.is_link && !files.exists(&entry.path) {
+            continue;
+        }
+        if entry.is_link && entry.is_folder {
+            folder_links += 1;
+            if folder_links > MAX_FOLDER_LINKS || is_loop(files, top, &entry.path) {
+                continue;
+            }
+        }
+        if entry.is_folder {
+            pending.extend(children(&entry.path));
+        }
+        found.push(entry);
+    }
+    found
+}
+
+/// Whether a link leads to one of the folders on the way to it from `top`.
+fn is_loop(files: &dyn Files, top: &Path, link: &Path) -> bool {
+    let target = files.identity(link);
+    let mut way = link.ancestors().skip(1).take_while(|folder| folder.starts_with(top));
+    way.any(|folder| files.identity(folder) == target)
+}

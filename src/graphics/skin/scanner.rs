@@ -1,0 +1,450 @@
+//! Makes a [`Skin`] from its sources, again and again: lists the layers, loads the files that
+//! changed, and decides which file wins.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::cache::{Cache, Content, Request};
+use super::error::SkinError;
+use super::file::{BUILTIN_FOLDER, SkinFile, Storage};
+use super::images::EncodedImage;
+use super::layer::{Layer, Package};
+use super::manifest::{Manifest, SpriteSettings};
+use super::names::{Asset, AssetKind, MANIFEST, Names, is_photo, is_translation};
+use super::{CustomSprite, Origin, Photo, Skin, Sources, hash_of, unedited};
+use crate::base::files::Files;
+use crate::base::language::Translation;
+use crate::graphics::scene::Art;
+
+/// The most pixels in all custom sprites together. A small zip could otherwise decode to gigabytes.
+const MAX_SPRITE_PIXELS: u64 = 256_000_000;
+/// The most inner folders and photos that [`Scanner::fingerprint`] looks at, so that it stays cheap.
+const MAX_WATCHED_EXTRAS: usize = 300;
+
+/// The files that a scan loads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Wanted {
+    Everything,
+    /// Only the files that the frames of this mode need.
+    Frames(&'static str),
+    Translations,
+}
+
+/// Finds and loads the custom files of some [`Sources`].
+pub(crate) struct Scanner {
+    pub(crate) sources: Sources,
+    /// Whether the games are another program's, so that most of a built-in skin is for none of them.
+    pub(crate) is_foreign: bool,
+    wanted: Wanted,
+    pub(super) files: Arc<dyn Files>,
+    pub(super) names: Names,
+    /// The layers of the latest scan, of which the first wins.
+    pub(super) layers: Vec<Layer>,
+    pub(super) cache: Cache,
+    /// The photos that the gallery offers: the player's, and then the built-in ones.
+    photos: Vec<SkinFile>,
+    /// The photo that was named on the command line, or else chosen in the gallery.
+    chosen_photo: Option<(SkinFile, Origin)>,
+}
+
+/// The file that wins for an asset.
+pub(super) struct Resolved<'a> {
+    pub(super) file: &'a SkinFile,
+    content: &'a Content,
+    layer: &'a Layer,
+    /// The stem that the file was found under.
+    stem: String,
+}
+
+impl Scanner {
+    /// A scanner for a program that has these sprites and sound effects. It reads nothing yet.
+    pub(crate) fn new(
+        files: Arc<dyn Files>,
+        sources: Sources,
+        wanted: Wanted,
+        art: &[&'static Art],
+        sounds: &[&'static str],
+    ) -> Self {
+        Self {
+            sources,
+            is_foreign: false,
+            wanted,
+            files,
+            names: Names::new(art, sounds),
+            layers: Vec::new(),
+            cache: Cache::default(),
+            photos: Vec::new(),
+            chosen_photo: None,
+        }
+    }
+
+    /// Scans sources whose files are not being written, and gives their skin.
+    pub(crate) fn load(&mut self) -> Skin {
+        self.scan();
+        self.settle()
+    }
+
+    /// Scans the sources, and gives their skin. A file that may be half written is not used yet.
+    pub(crate) fn scan(&mut self) -> Skin {
+        self.list_layers();
+        self.list_photos();
+        self.cache.begin_scan();
+        if self.wanted != Wanted::Translations {
+            self.limit_sprites();
+        }
+        self.load_files();
+        self.cache.end_scan();
+        self.skin()
+    }
+
+    /// The skin of the latest scan, now that its files are known to have stopped changing.
+    pub(crate) fn settle(&mut self) -> Skin {
+        self.cache.settle();
+        self.skin()
+    }
+
+    fn list_layers(&mut self) {
+        let old_skin = self.layers.pop();
+        self.layers.clear();
+        for folder in &self.sources.folders {
+            self.layers.push(Layer::of_assets_folder(&self.files, folder, &self.names));
+        }
+        if let Some(package) = &self.sources.skin {
+            self.layers.push(Layer::of_package(&self.files, package, old_skin, &self.names));
+        }
+    }
+
+    fn list_photos(&mut self) {
+        self.photos.clear();
+        if self.wanted == Wanted::Everything
+            && let Some(art) = self.photo_sprite()
+        {
+            self.photos = self.listed().filter(|file| is_photo(&file.name)).cloned().collect();
+            self.photos.extend(builtin_png(art));
+            for package in Package::builtin() {
+                let layer = Layer::of_package(&self.files, &package, None, &self.names);
+                self.photos.extend(layer.with_stem(&art.stem()).first().cloned());
+            }
+        }
+        self.chosen_photo = match (&self.sources.picture, &self.sources.gallery_choice) {
+            (Some(path), _) if self.wanted != Wanted::Translations => {
+                Some((SkinFile::at(self.files.clone(), path.clone()), Origin::Argument))
+            }
+            (_, Some(address)) => {
+                let chosen = self.photos.iter().find(|file| file.has_address(address));
+                chosen.map(|file| (file.clone(), Origin::Gallery))
+            }
+            _ => None,
+        };
+    }
+
+    /// The sprite that the gallery's photos replace, if the program has one.
+    fn photo_sprite(&self) -> Option<&'static Art> {
+        self.names.sprites().find(|art| art.is_photo)
+    }
+
+    /// The files of all the layers.
+    fn listed(&self) -> impl Iterator<Item = &SkinFile> {
+        self.layers.iter().flat_map(|layer| &layer.files)
+    }
+
+    /// Leaves out the sprites of each layer that would take the total past the limit.
+    fn limit_sprites(&mut self) {
+        let mut total = 0;
+        // The built-in skins are known to be small.
+        for layer in self.layers.iter_mut().filter(|layer| !layer.path.starts_with(BUILTIN_FOLDER))
+        {
+            let stems = self.names.stems(AssetKind::Image);
+            let sprites: Vec<&SkinFile> = stems.flat_map(|stem| layer.loadable(stem)).collect();
+            let mut with_layer = total;
+            for file in &sprites {
+                with_layer += self.cache.pixels(file);
+                if with_layer > MAX_SPRITE_PIXELS {
+                    break;
+                }
+            }
+            if with_layer <= MAX_SPRITE_PIXELS {
+                total = with_layer;
+                continue;
+            }
+            for file in sprites {
+                self.cache.unload(file);
+            }
+            layer.refuse_sprites(&self.names);
+        }
+    }
+
+    /// Loads the wanted files of every layer. A file that another one hides is loaded too, so that
+    /// it is not found broken only when it is needed.
+    fn load_files(&mut self) {
+        let stems = self.wanted_stems();
+        let Self { layers, cache, names, .. } = self;
+        for layer in layers.iter() {
+            for (stem, kind) in &stems {
+                for file in layer.loadable(stem) {
+                    let strip_frames = sprite_settings(cache, layer, stem).frames.unwrap_or(1);
+                    cache.load(&Request { file, kind: *kind, stem, strip_frames }, names);
+                }
+            }
+            for file in layer.files.iter().filter(|file| is_translation(&file.name)) {
+                let kind = AssetKind::Translation;
+                cache.load(&Request { file, kind, stem: "", strip_frames: 1 }, names);
+            }
+        }
+        if let Some((file, _)) = &self.chosen_photo
+            && cache.content(file).is_none()
+        {
+            cache.load(&Request { file, kind: AssetKind::Image, stem: "", strip_frames: 1 }, names);
+        }
+    }
+
+    /// The stems to load. `skin.toml` comes first, because it says how to cut the images.
+    fn wanted_stems(&self) -> Vec<(String, AssetKind)> {
+        let mut drawn_modes = BTreeSet::new();
+        match self.wanted {
+            Wanted::Translations => return Vec::new(),
+            Wanted::Everything => drawn_modes.extend(self.names.sprites().map(|art| art.mode)),
+            // A mode that borrows some pictures draws the lender's others as they are.
+            Wanted::Frames(mode) => {
+                let own = self.names.sprites().filter(|art| art.mode == mode);
+                drawn_modes.extend(own.filter_map(|art| Some(art.lender?.mode)));
+                drawn_modes.insert(mode);
+            }
+        }
+        // The bare library has no decoder for sound.
+        let wants_sound = self.wanted == Wanted::Everything && cfg!(feature = "cli");
+        let mut stems = BTreeMap::new();
+        for &asset in &self.names.assets {
+            let is_wanted = match asset {
+                Asset::Sprite(art) => drawn_modes.contains(art.mode),
+                Asset::Sound(_) | Asset::Music(_) => wants_sound,
+                Asset::Font => true,
+            };
+            if is_wanted {
+                stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
+            }
+        }
+        stems.remove(MANIFEST);
+        [(MANIFEST.into(), AssetKind::Manifest)].into_iter().chain(stems).collect()
+    }
+
+    /// The file that wins for an asset: the first usable one, by layer, then by stem, then by rank.
+    /// An export that was not edited is passed over, so that a more general file or a later layer
+    /// still applies.
+    pub(super) fn resolve(&self, asset: Asset) -> Option<Resolved<'_>> {
+        let stems = asset.stems();
+        for layer in &self.layers {
+            for stem in &stems {
+                for file in layer.loadable(stem) {
+                    let Some(decoded) = self.cache.decoded(file) else { continue };
+                    let is_unedited = match (asset, &decoded.content) {
+                        (_, Content::Unedited) => true,
+                        (Asset::Sprite(art), _) => unedited::is_builtin(art, decoded.stamp),
+                        _ => false,
+                    };
+                    if !is_unedited {
+                        let content = &decoded.content;
+                        return Some(Resolved { file, content, layer, stem: stem.clone() });
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Puts the skin together from the files that win.
+    fn skin(&self) -> Skin {
+        let mut skin = Skin { package: self.sources.skin.clone(), ..Skin::default() };
+        for &asset in &self.names.assets {
+            if let Some(winner) = self.resolve(asset) {
+                self.add_asset(&mut skin, asset, winner);
+            }
+        }
+        self.add_photos(&mut skin);
+        for layer in self.layers.iter().rev() {
+            if let Some(manifest) = manifest(&self.cache, layer) {
+                manifest.paint(&mut skin.palette);
+                if layer.origin == Origin::Skin {
+                    skin.title = manifest.text("name");
+                    skin.author = manifest.text("author");
+                }
+            }
+            skin.translations.extend(self.translations(layer));
+        }
+        skin.palette.keep_text_visible();
+
+        let photo_ids: Vec<u64> = skin.photos.iter().map(|photo| photo.id).collect();
+        let chosen_photo = self.chosen_photo.as_ref().map(|(file, _)| &file.path);
+        let package_name = skin.package.as_ref().map(|package| &package.name);
+        skin.revision = hash_of((self.cache.revision(), photo_ids, chosen_photo, package_name));
+        skin
+    }
+
+    fn add_asset(&self, skin: &mut Skin, asset: Asset, winner: Resolved) {
+        let Resolved { file, content, layer, stem } = winner;
+        match (asset, content) {
+            // One loose `brick.png` is meant for every brick, whichever bricks the named skin has.
+            (Asset::Sprite(art), _)
+                if layer.origin == Origin::Skin && self.has_loose_stand_in(art) => {}
+            (Asset::Sprite(art), Content::Picture(picture)) => {
+                let sprite = CustomSprite {
+                    path: file.path.clone(),
+                    picture: picture.clone(),
+                    settings: sprite_settings(&self.cache, layer, &stem),
+                    origin: layer.origin,
+                };
+                skin.sprites.insert(art.id(), sprite);
+            }
+            (Asset::Font, Content::Font(font)) => {
+                skin.font = Some(font.clone());
+                skin.font_path = file.path.clone();
+            }
+            #[cfg(feature = "cli")]
+            (Asset::Sound(name), Content::Sound(recording)) => {
+                skin.sounds.insert(name, recording.clone());
+            }
+            #[cfg(feature = "cli")]
+            (Asset::Music(mode), Content::Music(track)) => {
+                skin.music.insert(mode, track.clone());
+            }
+            _ => {}
+        }
+    }
+
+    fn has_loose_stand_in(&self, art: &Art) -> bool {
+        let Some(stand_in) = art.stand_in else { return false };
+        let winner = self.resolve(Asset::Sprite(stand_in.art));
+        winner.is_some_and(|winner| winner.layer.origin == Origin::Loose)
+    }
+
+    /// Fills the gallery, and puts the chosen photo in place of any file for its sprite.
+    fn add_photos(&self, skin: &mut Skin) {
+        if let Some(art) = self.photo_sprite()
+            && !self.photos.is_empty()
+        {
+            let usual = match self.resolve(Asset::Sprite(art)) {
+                Some(winner) => Some(winner.file.clone()),
+                None => builtin_png(art),
+            };
+            let is_usual = |file: &SkinFile| usual.iter().any(|usual| usual.path == file.path);
+            let gallery = usual.iter().chain(self.photos.iter().filter(|file| !is_usual(file)));
+            skin.photos =
+                gallery.map(|file| Photo { file: file.clone(), id: file.version() }).collect();
+        }
+        if let Some((file, origin)) = &self.chosen_photo
+            && let Some(Content::Picture(picture)) = self.cache.content(file)
+        {
+            let sprite = CustomSprite {
+                path: file.path.clone(),
+                picture: picture.clone(),
+                settings: SpriteSettings::default(),
+                origin: *origin,
+            };
+            for art in self.names.sprites().filter(|art| art.is_photo) {
+                skin.sprites.insert(art.id(), sprite.clone());
+            }
+        }
+    }
+
+    /// A layer's translations, one for each language. A code can be spelled in several ways.
+    fn translations(&self, layer: &Layer) -> Vec<Arc<Translation>> {
+        let mut by_code = BTreeMap::new();
+        for file in layer.files.iter().filter(|file| is_translation(&file.name)) {
+            if let Some(Content::Translation(translation)) = self.cache.content(file) {
+                by_code.entry(translation.code()).or_insert(translation);
+            }
+        }
+        by_code.into_values().cloned().collect()
+    }
+
+    /// The faults that the latest scan found in the files that are meant to be used.
+    pub(crate) fn errors(&self) -> Vec<SkinError> {
+        let mut errors: Vec<SkinError> = self.cache.errors().collect();
+        for layer in &self.layers {
+            errors.extend(layer.errors.iter().cloned());
+            for file in &layer.files {
+                errors.extend(self.names.near_miss(&file.name).map(|cause| file.error(cause)));
+            }
+        }
+        errors.retain(|error| self.is_worth_telling(error));
+        errors
+    }
+
+    /// The files that the latest scan had no use for, apart from those among [`Self::errors`].
+    #[cfg(feature = "cli")]
+    pub(crate) fn unused(&self) -> Vec<SkinError> {
+        let mut unused = super::unused::find(self);
+        unused.retain(|error| self.is_worth_telling(error));
+        unused
+    }
+
+    /// Whether the player should hear of an error. Another program's player is not told what the
+    /// built-in skins hold for our games.
+    fn is_worth_telling(&self, error: &SkinError) -> bool {
+        !(self.is_foreign && error.path.starts_with(BUILTIN_FOLDER))
+    }
+
+    /// The faults of the gallery's photos, as far as their headers show.
+    pub(crate) fn photo_errors(&self) -> impl Iterator<Item = SkinError> {
+        // The bare library has no gallery, and reads fewer formats.
+        let photos = self.listed().filter(|file| cfg!(feature = "cli") && is_photo(&file.name));
+        photos.filter_map(|file| {
+            let header = EncodedImage::read(file).and_then(|image| image.frame_pixels());
+            Some(file.error(header.err()?))
+        })
+    }
+
+    /// The files of the named skin that any game would use.
+    pub(crate) fn skin_files(&self) -> impl Iterator<Item = &SkinFile> {
+        let skins = self.layers.iter().filter(|layer| layer.origin == Origin::Skin);
+        skins.flat_map(|layer| &layer.files).filter(|file| self.names.is_known(&file.name))
+    }
+
+    /// The paths that the sources name: the assets folders, the skin and the photo.
+    fn source_paths(&self) -> impl Iterator<Item = &Path> {
+        let Sources { folders, skin, picture, .. } = &self.sources;
+        let skin = skin.iter().flat_map(|package| &package.path);
+        folders.iter().chain(skin).chain(picture).map(AsRef::as_ref)
+    }
+
+    /// The paths of the sources, and of their loose files that any game would use. A command must
+    /// not write over these.
+    pub(crate) fn input_paths(&self) -> impl Iterator<Item = &Path> {
+        let known = self.listed().filter(|file| file.is_loose() && self.names.is_known(&file.name));
+        known.map(|file| file.path.as_path()).chain(self.source_paths())
+    }
+
+    /// A number that changes when a new scan is due. It is made from the metadata of the sources,
+    /// and of the files and folders that the latest scan found in them, so it reads no file.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let loaded = self.listed().filter(|file| file.is_loose() && self.cache.contains(file));
+        let folders = self.layers.iter().flat_map(|layer| &layer.folders);
+        let photos = self.photos.iter().filter(|file| file.is_loose()).map(|file| &file.path);
+        let mut paths: Vec<&Path> = self.source_paths().collect();
+        paths.extend(loaded.map(|file| file.path.as_path()));
+        paths.extend(folders.chain(photos).take(MAX_WATCHED_EXTRAS).map(|path| path.as_path()));
+        let metadata: Vec<_> = paths.iter().map(|path| self.files.metadata(path).ok()).collect();
+        hash_of(metadata)
+    }
+}
+
+/// A sprite's built-in PNG as a file, if the sprite has one.
+fn builtin_png(art: &Art) -> Option<SkinFile> {
+    let name = format!("{}.png", art.stem());
+    let path = Path::new(BUILTIN_FOLDER).join(&name);
+    Some(SkinFile { path, name, storage: Storage::CompiledIn(art.png()?) })
+}
+
+/// A layer's `skin.toml`, if it has a usable one.
+fn manifest<'a>(cache: &'a Cache, layer: &Layer) -> Option<&'a Manifest> {
+    layer.loadable(MANIFEST).iter().find_map(|file| match cache.content(file)? {
+        Content::Manifest(manifest) => Some(manifest),
+        _ => None,
+    })
+}
+
+/// The settings for a layer's file with this stem. A `skin.toml` speaks only of the files beside it.
+fn sprite_settings(cache: &Cache, layer: &Layer, stem: &str) -> SpriteSettings {
+    manifest(cache, layer).map(|manifest| manifest.sprite(stem)).unwrap_or_default()
+}

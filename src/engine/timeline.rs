@@ -1,21 +1,25 @@
 //! Seeking in a replay. A game cannot run backwards, so it runs on from a checkpoint.
 
-use std::sync::{Arc, Mutex, Weak};
-use std::thread;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::task::Poll;
 
+use crate::base::jobs::{Jobs, Task};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 
+/// The most checkpoints that a replay gets, beside the one at tick 0.
 const MAX_CHECKPOINTS: u64 = 200;
-/// The most ticks that one call plays: a few milliseconds' work.
-const TICKS_AT_ONCE: u64 = 4000;
+/// The most ticks that one step of a seek or a job plays: a few milliseconds' work.
+const TICKS_PER_STEP: u64 = 4000;
 
-/// In order of their ticks, from tick 0.
-type Checkpoints = Mutex<Vec<Playthrough>>;
+/// Copies of a game in the order of their ticks, from tick 0.
+type Checkpoints = Arc<Mutex<Vec<Playthrough>>>;
 
 /// A replay at any of its ticks. A long seek takes several calls to [`Self::work`].
 pub(crate) struct Timeline {
-    checkpoints: Arc<Checkpoints>,
+    checkpoints: Checkpoints,
+    /// The job that adds the checkpoints. It stops when the timeline is dropped.
+    _checkpoint_task: Task<()>,
     shown: Playthrough,
     /// The game that is on its way to the target, while `shown` stays as it was.
     seeker: Option<Playthrough>,
@@ -24,13 +28,13 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// Starts at tick 0, while another thread plays ahead to take the checkpoints.
-    pub(crate) fn new(replay: &Replay) -> Self {
-        let (shown, end) = (Playthrough::new(replay), replay.end());
+    /// A timeline at tick 0. A job plays ahead to take the checkpoints.
+    pub(crate) fn new(replay: &Replay, jobs: &Jobs) -> Self {
+        let shown = Playthrough::new(replay);
+        let end = replay.end();
         let checkpoints = Arc::new(Mutex::new(vec![shown.duplicate()]));
-        let (game, list) = (shown.duplicate(), Arc::downgrade(&checkpoints));
-        thread::spawn(move || take_checkpoints(game, end, &list));
-        Self { checkpoints, shown, seeker: None, target: 0, end }
+        let task = take_checkpoints(shown.duplicate(), end, checkpoints.clone(), jobs);
+        Self { checkpoints, _checkpoint_task: task, shown, seeker: None, target: 0, end }
     }
 
     /// The game at the last target that was reached.
@@ -38,10 +42,12 @@ impl Timeline {
         &self.shown
     }
 
+    /// The tick that the last seek asked for.
     pub(crate) fn target(&self) -> u64 {
         self.target
     }
 
+    /// The replay's last tick.
     pub(crate) fn end(&self) -> u64 {
         self.end
     }
@@ -51,7 +57,7 @@ impl Timeline {
         self.seeker.as_ref().map(Playthrough::tick)
     }
 
-    /// Sets the target. A near one is reached at once.
+    /// Begins a seek to `tick`. A tick that is near is reached at once.
     pub(crate) fn seek(&mut self, tick: u64) {
         self.target = tick.min(self.end);
         if self.seeker.is_none() {
@@ -59,48 +65,79 @@ impl Timeline {
         }
     }
 
-    /// Comes nearer to the target.
+    /// Does one step of the seek that is under way.
     pub(crate) fn work(&mut self) {
-        let target = self.target;
-        if (self.shown.tick()..=self.shown.tick() + TICKS_AT_ONCE).contains(&target) {
+        let within_a_step = self.shown.tick()..=self.shown.tick() + TICKS_PER_STEP;
+        if within_a_step.contains(&self.target) {
             self.seeker = None;
-            return self.shown.advance_to(target);
+            self.shown.advance_to(self.target);
+            return;
         }
-        let mut seeker = {
-            let checkpoints = self.checkpoints.lock().expect("no thread panics with the lock");
-            let starts = checkpoints.iter().chain([&self.shown]);
-            let start = starts.filter(|game| game.tick() <= target).max_by_key(|game| game.tick());
-            let start = start.expect("tick 0 has a checkpoint");
-            let is_nearer = |seeker: &Playthrough| (start.tick()..=target).contains(&seeker.tick());
-            self.seeker.take().filter(is_nearer).unwrap_or_else(|| start.duplicate())
-        };
-        seeker.advance_to(target.min(seeker.tick() + TICKS_AT_ONCE));
-        if seeker.tick() == target { self.shown = seeker } else { self.seeker = Some(seeker) }
+        let mut seeker = self.take_nearest_game();
+        seeker.advance_to(self.target.min(seeker.tick() + TICKS_PER_STEP));
+        if seeker.tick() == self.target {
+            self.shown = seeker;
+        } else {
+            self.seeker = Some(seeker);
+        }
+    }
+
+    /// The game that has the fewest ticks to go to the target: the seeker, or a new copy.
+    fn take_nearest_game(&mut self) -> Playthrough {
+        let checkpoints = lock(&self.checkpoints);
+        let nearest = checkpoints
+            .iter()
+            .chain([&self.shown])
+            .filter(|game| game.tick() <= self.target)
+            .max_by_key(|game| game.tick())
+            .expect("tick 0 has a checkpoint");
+        match self.seeker.take() {
+            Some(seeker) if (nearest.tick()..=self.target).contains(&seeker.tick()) => seeker,
+            _ => nearest.duplicate(),
+        }
     }
 }
 
-/// Stops early once nobody holds the list.
-fn take_checkpoints(mut game: Playthrough, end: u64, list: &Weak<Checkpoints>) -> Option<()> {
-    let interval = end.div_ceil(MAX_CHECKPOINTS).max(TICKS_AT_ONCE);
-    while game.tick() + interval <= end {
-        game.advance_to(game.tick() + interval);
-        list.upgrade()?.lock().ok()?.push(game.duplicate());
-    }
-    Some(())
+/// Starts the job that plays `game` towards `end`, and copies it at even intervals.
+fn take_checkpoints(
+    mut game: Playthrough,
+    end: u64,
+    checkpoints: Checkpoints,
+    jobs: &Jobs,
+) -> Task<()> {
+    let interval = end.div_ceil(MAX_CHECKPOINTS).max(TICKS_PER_STEP);
+    let mut next = interval;
+    jobs.start(move || {
+        if next > end {
+            return Poll::Ready(());
+        }
+        game.advance_to(next.min(game.tick() + TICKS_PER_STEP));
+        if game.tick() == next {
+            lock(&checkpoints).push(game.duplicate());
+            next += interval;
+        }
+        Poll::Pending
+    })
+}
+
+fn lock(checkpoints: &Checkpoints) -> MutexGuard<'_, Vec<Playthrough>> {
+    checkpoints.lock().expect("nothing panics while it holds the checkpoints")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::jobs::JobQueue;
     use crate::base::language::Language;
     use crate::engine::{Context, Setup};
     use crate::graphics::scene::Scene;
 
-    /// The trace, and all that is drawn.
+    /// A game's trace, and all that it draws.
     fn state(game: &Playthrough) -> String {
         let draw = |scene: &mut Scene, area| game.draw(scene, area, &Context::CANONICAL);
         let scene = Scene::of((960.0, 720.0), &Language::default(), &[], draw);
-        format!("{} {:?}", game.trace(), Vec::from_iter(scene.shapes()))
+        let shapes: Vec<_> = scene.shapes().collect();
+        format!("{} {shapes:?}", game.trace())
     }
 
     #[test]
@@ -112,7 +149,7 @@ mod tests {
                 played.advance_to(tick);
                 state(&played)
             });
-            let mut timeline = Timeline::new(&played.replay());
+            let mut timeline = Timeline::new(&played.replay(), &Jobs::immediate());
             for index in [5, 3, 2, 4, 0, 1, 5] {
                 timeline.seek(ticks[index]);
                 while timeline.seeking().is_some() {
@@ -123,13 +160,26 @@ mod tests {
         }
     }
 
+    fn bounce(end: u64) -> Replay {
+        format!("centicade-replay 1\nmode bounce\n{end} end").parse().unwrap()
+    }
+
     #[test]
     fn a_long_replay_gets_no_more_checkpoints_than_a_shorter_one() {
-        let game = Playthrough::new(&"centicade-replay 1\nmode bounce".parse().unwrap());
         for end in [1_000_000, 3_600_000] {
-            let list = Arc::default();
-            take_checkpoints(game.duplicate(), end, &Arc::downgrade(&list));
-            assert_eq!(list.lock().unwrap().len() as u64, MAX_CHECKPOINTS);
+            let timeline = Timeline::new(&bounce(end), &Jobs::immediate());
+            assert_eq!(lock(&timeline.checkpoints).len() as u64, 1 + MAX_CHECKPOINTS);
         }
+    }
+
+    #[test]
+    fn a_seek_goes_in_steps_and_does_not_wait_for_the_checkpoints() {
+        let idle_jobs = Jobs::new(Arc::new(JobQueue::default()));
+        let mut timeline = Timeline::new(&bounce(10_000), &idle_jobs);
+        timeline.seek(9000);
+        assert_eq!((timeline.seeking(), timeline.game().tick()), (Some(TICKS_PER_STEP), 0));
+        timeline.work();
+        timeline.work();
+        assert_eq!((timeline.seeking(), timeline.game().tick()), (None, 9000));
     }
 }

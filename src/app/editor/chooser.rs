@@ -1,109 +1,142 @@
 //! The screen that lists the sets which the editor can open.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::file::{LevelSetFile, formats, free_path};
-use super::{Editor, own_folder};
+use super::Editor;
+use super::saving::{LevelSetFile, absolute, formats, free_path};
+use super::view::Field;
 use crate::app::list::{ListChoice, ListPage};
 use crate::app::page::UPRIGHT;
 use crate::app::screen::{Screen, Transition};
 use crate::app::ui::{CONTROL, ROW, Ui};
 use crate::app::{Event, Shell};
-use crate::base::language::{Label, Message, tr};
+use crate::base::language::{Label, tr};
 use crate::engine::controls::Key;
 use crate::engine::editing::Document;
 use crate::engine::look::{UNIT, palette};
-use crate::engine::{LevelText, Mode, OUR_NAME};
+use crate::engine::{LevelFormat, LevelText, Mode, OUR_NAME};
 use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::Split;
+use crate::graphics::scene::Scene;
+use crate::raster::Rect;
 
-/// The stem of a new set's name. It is a file's, so it is not translated.
+/// The stem of a new set's file name, which is not translated.
 const NEW_SET: &str = "My levels";
 
-enum Origin {
-    New,
-    /// A copy of a mode's built-in levels.
-    Campaign(&'static Mode),
-    Own,
-    /// Another game's, which is not for us to change.
-    Installed,
-}
-
+/// The list of new sets, the player's own, our campaigns and those of other games.
 pub(in crate::app) struct SetChooser {
     list: ListPage,
-    sets: Vec<(PathBuf, Origin)>,
-    /// The selected one.
+    sets: Vec<ListedSet>,
+    /// The selected set, or the reason why it cannot be edited.
     file: Result<LevelSetFile, String>,
 }
 
-impl SetChooser {
-    pub(in crate::app) fn new(shell: &Shell) -> Self {
-        let (folder, mut groups) = (own_folder(shell), [const { Vec::new() }; 4]);
-        let is_own = |path: &PathBuf| {
-            let folders = shell.sources.folders.iter().flat_map(std::path::absolute);
-            folders.chain(std::env::home_dir()).any(|it| path.starts_with(it))
-                || shell.store.progress().has_edited(path)
+struct ListedSet {
+    name: String,
+    path: PathBuf,
+    origin: Origin,
+}
+
+/// Where a listed set comes from, in the order of the list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    New,
+    Own,
+    /// A copy of a mode's built-in levels.
+    Campaign,
+    /// Another game's set, which is not for us to change.
+    Installed,
+}
+
+impl ListedSet {
+    /// The sets that the list offers for one mode.
+    fn all(mode: &'static Mode, format: &'static dyn LevelFormat, shell: &Shell) -> Vec<Self> {
+        let game = mode.title.to_text(&shell.language);
+        let new = Self {
+            name: tr("editor-new").with("game", &game).to_text(&shell.language),
+            path: free_path(NEW_SET, format, shell),
+            origin: Origin::New,
         };
-        for (mode, format) in formats(shell.catalogue) {
-            let game = mode.title.to_text(&shell.language);
-            let name = |label: Message| label.with("game", &game).to_text(&shell.language);
-            groups[0].push((
-                name(tr("editor-new")),
-                free_path(&folder, NEW_SET, format),
-                Origin::New,
-            ));
-            groups[2].push((
-                name(tr("editor-campaign")),
-                free_path(&folder, &format!("{OUR_NAME} copy"), format),
-                Origin::Campaign(mode),
-            ));
-            let found = shell
-                .store
-                .progress()
-                .level_sets(mode, &*shell.files, &shell.sources.folders)
-                .into_iter();
-            for path in
-                found.flat_map(|path| files_of(path).into_iter().filter(|it| format.claims(it)))
-            {
-                let (group, origin) =
-                    if is_own(&path) { (1, Origin::Own) } else { (3, Origin::Installed) };
-                groups[group].push((LevelText::name_of(&path), path, origin));
+        let campaign = Self {
+            name: tr("editor-campaign").with("game", &game).to_text(&shell.language),
+            path: free_path(&format!("{OUR_NAME} copy"), format, shell),
+            origin: Origin::Campaign,
+        };
+        let mut sets = vec![new, campaign];
+
+        let files = &*shell.files;
+        for found in shell.store.progress().level_sets(mode, files, &shell.sources.folders) {
+            let paths =
+                if files.is_folder(&found) { format.files_in(files, &found) } else { vec![found] };
+            for path in paths.into_iter().filter(|path| format.claims(path)) {
+                let origin = if is_own(&path, shell) { Origin::Own } else { Origin::Installed };
+                sets.push(Self { name: LevelText::name_of(&path), path, origin });
             }
         }
-        let (names, sets) = groups
-            .into_iter()
-            .flatten()
-            .map(|(name, path, origin)| {
-                let mark = if shell.store.has_draft(&path) { "• " } else { "" };
-                (format!("{mark}{name}"), (path, origin))
-            })
-            .unzip();
-        let mut chooser = Self { list: ListPage::new(names, 0), sets, file: Err(String::new()) };
-        chooser.load(shell);
-        chooser
+        sets
     }
 
-    /// Reads the selected set.
-    fn load(&mut self, shell: &Shell) {
-        let (path, origin) = &self.sets[self.list.selected()];
-        self.file = LevelSetFile::open(path, shell.catalogue).and_then(|mut file| {
-            file.is_read_only |= matches!(origin, Origin::Installed);
-            if let Origin::Campaign(mode) = origin
-                && let Some(levels) = mode.levels
-            {
-                file.document = Document::parse(levels, levels.campaign_file().as_bytes())?;
+    /// The set's name, with a mark if it has unsaved work.
+    fn label(&self, shell: &Shell) -> String {
+        let mark = if shell.store.has_draft(&self.path) { "• " } else { "" };
+        format!("{mark}{}", self.name)
+    }
+
+    fn open(&self, shell: &Shell) -> Result<LevelSetFile, String> {
+        let mut file = LevelSetFile::open_in(&*shell.files, &self.path, shell.catalogue)?;
+        match self.origin {
+            Origin::New | Origin::Own => {}
+            Origin::Campaign => {
+                let format = file.document.format;
+                file.document = Document::parse(format, format.campaign_file().as_bytes())?;
             }
-            Ok(file)
-        });
+            Origin::Installed => file.is_read_only = true,
+        }
+        Ok(file)
     }
 }
 
-/// A set's file, or the files in its folder.
-fn files_of(set: PathBuf) -> Vec<PathBuf> {
-    let Ok(entries) = set.read_dir() else { return vec![set] };
-    let mut files = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
-    files.sort();
-    files
+/// Whether a set is in an assets folder or the home folder, or has been saved by the editor.
+fn is_own(path: &Path, shell: &Shell) -> bool {
+    shell.sources.folders.iter().any(|assets| path.starts_with(absolute(assets)))
+        || std::env::home_dir().is_some_and(|home| path.starts_with(home))
+        || shell.store.progress().has_edited(path)
+}
+
+impl SetChooser {
+    /// The list as it is now, with its first set selected.
+    pub(in crate::app) fn new(shell: &Shell) -> Self {
+        let mut sets = Vec::new();
+        for (mode, format) in formats(shell.catalogue) {
+            sets.extend(ListedSet::all(mode, format, shell));
+        }
+        sets.sort_by_key(|set| set.origin);
+        let labels = sets.iter().map(|set| set.label(shell)).collect();
+        Self { list: ListPage::new(labels, 0), file: sets[0].open(shell), sets }
+    }
+
+    fn selected(&self) -> &ListedSet {
+        &self.sets[self.list.selected()]
+    }
+}
+
+fn draw_first_level(scene: &mut Scene, room: Rect, document: &Document) {
+    let level = &document.pages()[0];
+    let format = document.format;
+    Field::new(room, level, format).draw(scene, level, format, &format.brushes());
+}
+
+/// Says where a set's changes will go, or that it has some from last time.
+fn draw_note(scene: &mut Scene, rect: Rect, file: &LevelSetFile, shell: &Shell) {
+    let note = if shell.store.has_draft(&file.path) {
+        tr("editor-has-draft")
+    } else if file.is_read_only {
+        tr("editor-read-only")
+    } else {
+        tr("editor-saved-as")
+    };
+    let style = CONTROL.centered().wrapped().colored(palette::MUTED);
+    scene.text(note.with("file", &file.path.display()), rect, style);
 }
 
 impl Screen for SetChooser {
@@ -114,24 +147,9 @@ impl Screen for SetChooser {
             let preview = self.list.draw(ui, page, tr("editor"), 11.0 * UNIT + ROW);
             let [note, button] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
             match &self.file {
-                Ok(file @ LevelSetFile { document, .. }) => {
-                    super::field::draw_level(
-                        ui.scene,
-                        preview.picture.inset(UNIT, UNIT),
-                        &document.pages()[0],
-                        document.format,
-                        &document.format.brushes(),
-                    );
-                    let about = match file.is_read_only {
-                        _ if shell.store.has_draft(&file.path) => tr("editor-has-draft"),
-                        true => tr("editor-read-only"),
-                        false => tr("editor-saved-as"),
-                    };
-                    ui.scene.text(
-                        about.with("file", &file.path.display()),
-                        note,
-                        CONTROL.centered().wrapped().colored(palette::MUTED),
-                    );
+                Ok(file) => {
+                    draw_first_level(ui.scene, preview.picture.inset(UNIT, UNIT), &file.document);
+                    draw_note(ui.scene, note, file, shell);
                     ui.pointer_button(button, tr("editor-open"), ListChoice::Accept, true);
                 }
                 Err(error) => preview.draw_error(ui.scene, error),
@@ -149,15 +167,15 @@ impl Screen for SetChooser {
         match choice {
             ListChoice::Select(_) | ListChoice::Scroll(_) => {
                 if self.list.apply(choice, shell) {
-                    self.load(shell);
+                    self.file = self.selected().open(shell);
                 }
             }
             ListChoice::Step | ListChoice::Jump(_) => {}
             ListChoice::Accept => {
-                if let Ok(file) = std::mem::replace(&mut self.file, Err(String::new())) {
-                    return Transition::open(Editor::new(file, shell));
+                self.file = self.selected().open(shell);
+                if let Ok(file) = &self.file {
+                    return Transition::open(Editor::new(file.clone(), shell));
                 }
-                self.load(shell);
             }
             ListChoice::Back => return Transition::Back,
         }

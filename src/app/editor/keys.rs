@@ -1,15 +1,15 @@
 //! What the keys, the mouse and a gamepad do in the editor, beside reaching its buttons.
 
-use super::field::Field;
 use super::saving::Answer;
-use super::{Choice, Editor, view};
+use super::{Choice, Editor};
+use crate::app::page::Page;
 use crate::app::screen::{Screen, Transition};
-use crate::app::ui::PAGE;
 use crate::app::{Event, Shell};
 use crate::engine::controls::{CHARACTERS, Key, Pad};
-use crate::engine::editing::Tool;
+use crate::engine::editing::{Place, Tool};
 
-/// Each works with or without Ctrl, and goes by its label, so that Ctrl+Z undoes on any layout.
+/// The editor's short cuts. Each works with or without Ctrl, and goes by the letter on its key, so
+/// that Ctrl+Z undoes on any keyboard.
 const LETTERS: [(char, Choice); 13] = [
     ('P', Choice::Tool(Tool::Paint)),
     ('E', Choice::Tool(Tool::Erase)),
@@ -21,118 +21,143 @@ const LETTERS: [(char, Choice); 13] = [
     ('Z', Choice::Undo),
     ('Y', Choice::Redo),
     ('T', Choice::Try),
-    ('G', Choice::Bot),
+    ('G', Choice::TryByBot),
     ('S', Choice::Save),
-    ('N', Choice::Add),
+    ('N', Choice::AddLevel),
 ];
-/// Those for the brush before and after the one in hand.
-pub(super) const BRUSH_KEYS: [[Key; 2]; 2] =
-    [[Key::Char('['), Key::Pad(Pad::LeftShoulder)], [Key::Char(']'), Key::Pad(Pad::RightShoulder)]];
+/// The key and the gamepad's button for the brush before the one in hand.
+pub(super) const PREVIOUS_BRUSH_KEYS: [Key; 2] = [Key::Char('['), Key::Pad(Pad::LeftShoulder)];
+/// The key and the gamepad's button for the brush after the one in hand.
+pub(super) const NEXT_BRUSH_KEYS: [Key; 2] = [Key::Char(']'), Key::Pad(Pad::RightShoulder)];
+/// The key and the gamepad's button that clear the cell at the cursor.
+pub(super) const ERASE_KEYS: [Key; 2] = [Key::Backspace, Key::Pad(Pad::X)];
 
-/// The key that makes a choice: the one with its letter, or else the one in that letter's place.
+/// The key that is a choice's short cut: the one that bears its letter or, on a keyboard with no
+/// such letter, the one in that letter's place.
 pub(super) fn key_of(choice: Choice, shell: &Shell) -> Option<Key> {
-    let letter = Key::Char(LETTERS.iter().find(|it| it.1 == choice)?.0);
-    CHARACTERS
-        .chars()
-        .map(Key::Char)
-        .find(|&key| shell.keymap.label(key) == letter)
-        .or(Some(letter))
+    let &(letter, _) = LETTERS.iter().find(|&&(_, other)| other == choice)?;
+    let in_place = Key::Char(letter);
+    let mut keys = CHARACTERS.chars().map(Key::Char);
+    Some(keys.find(|&key| shell.keymap.label(key) == in_place).unwrap_or(in_place))
+}
+
+/// The choice that a key makes at once, with its step.
+fn choice_of(key: Key, shell: &Shell) -> Option<(Choice, i32)> {
+    match key {
+        Key::Escape => Some((Choice::Back, 1)),
+        Key::PageUp => Some((Choice::TurnLevel, -1)),
+        Key::PageDown => Some((Choice::TurnLevel, 1)),
+        Key::Pad(Pad::Start) => Some((Choice::Try, 1)),
+        Key::Pad(Pad::Y) => Some((Choice::Undo, 1)),
+        _ if PREVIOUS_BRUSH_KEYS.contains(&key) => Some((Choice::StepBrush, -1)),
+        _ if NEXT_BRUSH_KEYS.contains(&key) => Some((Choice::StepBrush, 1)),
+        _ => match LETTERS.iter().find(|&&(_, choice)| key_of(choice, shell) == Some(key))? {
+            (_, Choice::Undo) if shell.is_shift_down => Some((Choice::Redo, 1)),
+            &(_, choice) => Some((choice, 1)),
+        },
+    }
 }
 
 impl Editor {
-    /// A line or a box does, so that no key has to be held.
+    /// Acts on an event. `None` passes it on to the buttons.
+    pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        if self.question.is_some() {
+            return match event {
+                Event::KeyDown { key: Key::Escape, is_repeat: false } | Event::RightClick => {
+                    Some(self.answer(Answer::Cancel, shell))
+                }
+                _ => None,
+            };
+        }
+        match event {
+            Event::KeyDown { key, is_repeat } => return self.press(key, is_repeat, shell),
+            Event::KeyUp(key) => {
+                let is_tool_key = matches!(key.in_menus(), Key::Space | Key::Enter);
+                if is_tool_key && !self.awaits_second_press() {
+                    self.end_stroke();
+                }
+            }
+            Event::Scroll(notches) => {
+                return Some(self.choose(Choice::StepBrush, notches.signum(), shell));
+            }
+            Event::Focus(false) => self.end_stroke(),
+            _ => return self.use_mouse(event, shell),
+        }
+        Some(Transition::Stay)
+    }
+
+    /// Whether a line or a box has been begun. It takes two presses, so that no key has to be held.
     fn awaits_second_press(&self) -> bool {
         self.stroke.is_some() && matches!(self.tool, Tool::Line | Tool::Box)
     }
 
-    /// `None` passes the event on to the buttons.
-    pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let is_back = matches!(event, Event::KeyDown { key: Key::Escape, is_repeat: false });
-        if self.question.is_some() {
-            return (is_back || event == Event::RightClick)
-                .then(|| self.answer(Answer::Cancel, shell));
+    fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Option<Transition> {
+        if ERASE_KEYS.contains(&key) {
+            self.erase_at_cursor();
+            return Some(Transition::Stay);
         }
-        let page = shell.window.fitting(PAGE.width, PAGE.height);
-        let pointer = (shell.pointer - page.origin()) * (PAGE.width / page.width);
-        let field = Field::new(view::FIELD, self.page(), self.format());
-        let (is_inside, pointed) = (field.rect.contains(pointer), field.nearest(pointer));
+        if key == Key::Escape && self.stroke.is_some() {
+            self.stroke = None;
+            return Some(Transition::Stay);
+        }
+        let (choice, step) = choice_of(key, shell)?;
+        let may_repeat =
+            matches!(choice, Choice::Undo | Choice::Redo | Choice::StepBrush | Choice::TurnLevel);
+        if is_repeat && !may_repeat {
+            return Some(Transition::Stay);
+        }
+        Some(self.choose(choice, step, shell))
+    }
+
+    fn use_mouse(&mut self, event: Event, shell: &Shell) -> Option<Transition> {
+        let page = Page::of(shell.window);
+        let field = self.field(page);
+        let pointer = page.point(shell.pointer);
+        let is_inside = field.rect.contains(pointer);
+        let cell = field.nearest_cell(pointer);
         match event {
-            Event::Pointer(_) if is_inside || self.stroke.is_some() => {
-                if pointed != self.cursor {
-                    self.move_cursor(pointed);
+            Event::Pointer(_) => {
+                if (is_inside || self.stroke.is_some()) && cell != self.cursor {
+                    self.move_cursor(cell);
                 }
+                // The focus follows the pointer too.
                 return None;
             }
-            Event::Click { is_down: true } if is_inside && self.awaits_second_press() => {
-                self.move_cursor(pointed);
-                self.end_stroke();
-            }
-            Event::Click { is_down: true } if is_inside => {
-                self.end_stroke();
-                self.cursor = pointed;
-                self.begin_stroke();
+            Event::Click { is_down: true } if is_inside => self.click(cell),
+            Event::Click { is_down: false } => {
+                // With no drag, a click is only the first of a line's or a box's two.
+                let is_drag = self.stroke.as_ref().is_some_and(|stroke| stroke.from != self.cursor);
+                if is_drag || !self.awaits_second_press() {
+                    self.end_stroke();
+                }
             }
             Event::RightClick if is_inside => {
-                self.cursor = pointed;
+                self.cursor = cell;
                 self.erase_at_cursor();
             }
             // A slip beside the field must not leave the editor.
             Event::RightClick => {}
-            // With no drag, a click is only the first of two.
-            Event::Click { is_down: false }
-                if self.awaits_second_press()
-                    && self.stroke.as_ref().is_some_and(|it| it.from == self.cursor) => {}
-            Event::Click { is_down: false } | Event::Focus(false) => self.end_stroke(),
-            Event::KeyUp(key)
-                if matches!(key.in_menus(), Key::Space | Key::Enter)
-                    && !self.awaits_second_press() =>
-            {
-                self.end_stroke()
-            }
-            Event::Scroll(notches) => {
-                return Some(self.choose(Choice::Palette, notches.signum(), shell));
-            }
-            Event::KeyDown { key: Key::Backspace | Key::Pad(Pad::X), .. } => self.erase_at_cursor(),
-            _ if is_back && self.stroke.is_some() => self.stroke = None,
-            Event::KeyDown { key, is_repeat } => {
-                let (choice, step) =
-                    if is_back { (Choice::Back, 1) } else { choice_of(key, shell)? };
-                if !is_repeat
-                    || matches!(
-                        choice,
-                        Choice::Undo | Choice::Redo | Choice::Palette | Choice::Level
-                    )
-                {
-                    return Some(self.choose(choice, step, shell));
-                }
-            }
             _ => return None,
         }
         Some(Transition::Stay)
     }
 
-    /// While the field has the focus, the arrows move the cursor. Past its edge they leave it.
-    pub(super) fn cursor_key(
-        &self,
-        key: Key,
-        focus: Option<Choice>,
-        shell: &Shell,
-    ) -> Option<Choice> {
-        let way = shell.keymap.direction(key).filter(|_| focus == Some(Choice::Field))?;
-        let stays = self.stroke.is_some() || self.page().beside(self.cursor, way.step()).is_some();
-        stays.then_some(Choice::Cursor(way))
+    fn click(&mut self, cell: Place) {
+        if self.awaits_second_press() {
+            self.move_cursor(cell);
+            self.end_stroke();
+        } else {
+            self.end_stroke();
+            self.cursor = cell;
+            self.begin_stroke();
+        }
     }
-}
 
-fn choice_of(key: Key, shell: &Shell) -> Option<(Choice, i32)> {
-    Some(match key {
-        Key::PageUp => (Choice::Level, -1),
-        Key::PageDown => (Choice::Level, 1),
-        Key::Pad(Pad::Start) => (Choice::Try, 1),
-        Key::Pad(Pad::Y) => (Choice::Undo, 1),
-        _ if BRUSH_KEYS[0].contains(&key) => (Choice::Palette, -1),
-        _ if BRUSH_KEYS[1].contains(&key) => (Choice::Palette, 1),
-        _ if shell.is_shift_down && key_of(Choice::Undo, shell) == Some(key) => (Choice::Redo, 1),
-        _ => (LETTERS.iter().map(|it| it.1).find(|&it| key_of(it, shell) == Some(key))?, 1),
-    })
+    /// The move of the cursor that an arrow makes on the field. Past the field's edge it makes
+    /// none, so that the focus can go on to the buttons.
+    pub(super) fn cursor_move(&self, key: Key, shell: &Shell) -> Option<Choice> {
+        let way = shell.keymap.direction(key)?;
+        let has_room = self.page().beside(self.cursor, way.step()).is_some();
+        (has_room || self.stroke.is_some()).then_some(Choice::Cursor(way))
+    }
 }

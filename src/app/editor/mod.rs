@@ -1,55 +1,51 @@
 //! The level editor, for every format.
 
 mod chooser;
-mod field;
-mod file;
 mod keys;
 mod saving;
 mod view;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 
 pub(super) use chooser::SetChooser;
-pub(crate) use file::LevelSetFile;
-use saving::{Answer, Question};
+pub(crate) use saving::LevelSetFile;
+use saving::{Answer, DRAFT_INTERVAL, Question};
 
 use super::naming::NamingScreen;
 use super::play::Play;
 use super::screen::{Screen, Transition};
 use super::ui::{Ui, stepped};
 use super::{Event, Shell};
-use crate::base::language::{Label, tr};
-use crate::engine::LevelFormat;
+use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::Key;
 use crate::engine::editing::{Brush, Document, History, Mirror, Page, Place, Tool, Warning};
 use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{LevelText, Setup};
+use crate::engine::{LevelFormat, LevelText, Setup};
 use crate::store::DraftFile;
 
-/// In characters.
+/// The most characters in a level's title or in its author's name.
 const MAX_NAME: usize = 32;
 
+/// The screen on which a set of levels is edited.
 pub(super) struct Editor {
     file: LevelSetFile,
     history: History,
     brushes: Vec<Brush>,
-    /// The index of the one in hand.
+    /// The index of the brush in hand.
     brush: usize,
     tool: Tool,
     mirror: Mirror,
     cursor: Place,
     stroke: Option<Stroke>,
-    /// What is wrong with the level in view.
+    /// The first thing that is wrong with the level in view.
     warning: Option<Warning>,
     question: Option<Question>,
     draft_file: DraftFile,
-    /// What the draft holds, if there is one.
+    /// The unsaved work that the draft holds, if there is a draft.
     drafted: Option<Document>,
-    /// Which name is being typed on another screen, and where it will arrive.
-    naming: Option<(usize, Receiver<String>)>,
+    /// The name that is being typed on another screen, and the cell in which it will arrive.
+    naming: Option<(LevelName, Arc<OnceLock<String>>)>,
     ticks: u64,
 }
 
@@ -60,6 +56,23 @@ struct Stroke {
     page: Page,
 }
 
+/// One of a level's two names, in the order in which [`Page::name`] counts them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LevelName {
+    Title,
+    Author,
+}
+
+impl LevelName {
+    fn caption(self) -> Message {
+        match self {
+            Self::Title => tr("editor-title"),
+            Self::Author => tr("editor-author"),
+        }
+    }
+}
+
+/// Something that the player can do in the editor.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     /// Uses the tool at the cursor.
@@ -67,49 +80,38 @@ pub(super) enum Choice {
     Cursor(Direction),
     Tool(Tool),
     Mirror,
-    /// Steps through the brushes.
-    Palette,
+    StepBrush,
     Brush(usize),
     Undo,
     Redo,
-    /// The title for 0, and the author for 1.
-    Name(usize),
-    /// The width for 0, and the height for 1.
-    Side(usize),
-    /// Steps through the levels.
-    Level,
-    Shift,
-    Add,
-    Copy,
-    Delete,
+    Name(LevelName),
+    Width,
+    Height,
+    /// Shows the next or the previous level.
+    TurnLevel,
+    /// Gives the level in view a later or an earlier place in the set.
+    MoveLevel,
+    AddLevel,
+    CopyLevel,
+    DeleteLevel,
     Try,
-    Bot,
+    TryByBot,
     Save,
     Back,
     Answer(Answer),
 }
 
-/// The folder for the player's own sets.
-fn own_folder(shell: &Shell) -> PathBuf {
-    shell
-        .sources
-        .folders
-        .last()
-        .cloned()
-        .unwrap_or_else(|| shell.store.folder().join("assets"))
-        .join("levels")
-}
-
 impl Editor {
+    /// An editor on a set's first level, or on the unsaved work that was left from last time.
     pub(super) fn new(file: LevelSetFile, shell: &mut Shell) -> Self {
+        let format = file.document.format;
         let history = History::new(file.document.clone());
-        let (draft_file, draft) = match shell.store.recover_draft(&file.path, file.document.format)
-        {
+        let (draft_file, draft) = match shell.store.recover_draft(&file.path, format) {
             Some((draft_file, draft)) => (draft_file, Some(draft)),
             None => (shell.store.new_draft_file(&file.path), None),
         };
         let mut editor = Self {
-            brushes: file.document.format.brushes(),
+            brushes: format.brushes(),
             cursor: history.page().size().map(|side| side / 2),
             file,
             history,
@@ -127,7 +129,7 @@ impl Editor {
         if let Some(draft) = draft {
             editor.recover(draft, shell);
         }
-        editor.review();
+        editor.check_level();
         editor
     }
 
@@ -135,70 +137,25 @@ impl Editor {
         self.file.document.format
     }
 
-    /// The level as it is shown.
+    /// The level in view, with any stroke that is being drawn.
     fn page(&self) -> &Page {
-        self.stroke.as_ref().map_or(self.history.page(), |stroke| &stroke.page)
+        match &self.stroke {
+            Some(stroke) => &stroke.page,
+            None => self.history.page(),
+        }
     }
 
-    /// Follows a change of the level in view.
-    fn review(&mut self) {
+    /// Brings the cursor and the warning up to date after a change of the level in view.
+    fn check_level(&mut self) {
         let page = self.history.page();
-        self.cursor = [0, 1].map(|axis| self.cursor[axis].min(page.size()[axis] - 1));
+        let [width, height] = page.size();
+        let [x, y] = self.cursor;
+        self.cursor = [x.min(width - 1), y.min(height - 1)];
         self.warning = self.format().check(page);
     }
 
-    /// The brush of what lies uppermost at the cursor, or in the layer of the one in hand.
-    fn brush_at_cursor(&self) -> Option<usize> {
-        let is_there = |brush: &Brush| self.page().get(brush.layer, self.cursor) == brush.symbol;
-        let own = self
-            .brushes
-            .iter()
-            .position(|it| is_there(it) && it.layer == self.brushes[self.brush].layer);
-        own.or_else(|| self.brushes.iter().rposition(is_there))
-    }
-
-    fn begin_stroke(&mut self) {
-        if self.tool == Tool::Pick {
-            return self.brush_at_cursor().into_iter().for_each(|brush| self.take_brush(brush));
-        }
-        self.stroke = Some(Stroke { from: self.cursor, page: Page::clone(self.history.page()) });
-        self.move_cursor(self.cursor);
-    }
-
-    fn move_cursor(&mut self, to: Place) {
-        let (last, brush) = (std::mem::replace(&mut self.cursor, to), &self.brushes[self.brush]);
-        if let Some(stroke) = &mut self.stroke {
-            let (page, from) = if self.tool.is_freehand() {
-                (&stroke.page, last)
-            } else {
-                (&**self.history.page(), stroke.from)
-            };
-            stroke.page = self.tool.apply(page, brush, self.mirror, [from, to]);
-        }
-    }
-
-    fn end_stroke(&mut self) {
-        if let Some(Stroke { page, .. }) = self.stroke.take() {
-            self.history.replace_page(page);
-            self.review();
-        }
-    }
-
-    /// Clears the cell at the cursor: its bonus if it has one, and otherwise what is under that.
-    fn erase_at_cursor(&mut self) {
-        self.end_stroke();
-        let page = self.history.page();
-        if let Some(brush) =
-            self.brushes.iter().rfind(|it| page.get(it.layer, self.cursor) == it.symbol)
-        {
-            self.history.replace_page(Tool::Erase.apply(
-                page,
-                brush,
-                self.mirror,
-                [self.cursor; 2],
-            ));
-            self.review();
-        }
+    fn is_at_cursor(&self, brush: &Brush) -> bool {
+        self.page().get(brush.layer, self.cursor) == brush.symbol
     }
 
     fn take_brush(&mut self, brush: usize) {
@@ -208,27 +165,83 @@ impl Editor {
         }
     }
 
-    fn resize(&mut self, axis: usize, step: i32, shell: &mut Shell) {
-        let mut size = self.page().size();
-        size[axis] = size[axis].saturating_add_signed(step as isize);
-        if self.format().sides().is_some_and(|sides| sides.contains(&size[axis])) {
-            let resized = self.page().resized(size);
-            if let Some(lost) = self.lost_landmark(&resized) {
-                let name = lost.name.with("symbol", &lost.symbol).to_text(&shell.language);
-                shell.notify(tr("editor-cut-off").with("name", &name));
-            }
-            self.history.replace_page(resized);
+    /// Takes the brush of the cell at the cursor: in the present brush's layer, or else the top one.
+    fn pick_brush(&mut self) {
+        let layer = self.brushes[self.brush].layer;
+        let in_layer =
+            self.brushes.iter().position(|brush| brush.layer == layer && self.is_at_cursor(brush));
+        let on_top = self.brushes.iter().rposition(|brush| self.is_at_cursor(brush));
+        if let Some(brush) = in_layer.or(on_top) {
+            self.take_brush(brush);
         }
     }
 
-    /// The brush of a start, a warp or the like that the level in view has and `other` lacks.
-    fn lost_landmark(&self, other: &Page) -> Option<&Brush> {
+    fn begin_stroke(&mut self) {
+        if self.tool == Tool::Pick {
+            self.pick_brush();
+        } else {
+            let page = Page::clone(self.history.page());
+            self.stroke = Some(Stroke { from: self.cursor, page });
+            self.move_cursor(self.cursor);
+        }
+    }
+
+    /// Moves the cursor, and draws any stroke on to it.
+    fn move_cursor(&mut self, to: Place) {
+        if let Some(stroke) = &mut self.stroke {
+            let brush = &self.brushes[self.brush];
+            stroke.page = if self.tool.is_freehand() {
+                self.tool.apply(&stroke.page, brush, self.mirror, [self.cursor, to])
+            } else {
+                self.tool.apply(self.history.page(), brush, self.mirror, [stroke.from, to])
+            };
+        }
+        self.cursor = to;
+    }
+
+    fn end_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.history.replace_page(stroke.page);
+            self.check_level();
+        }
+    }
+
+    /// Clears the cell at the cursor: its bonus if it has one, and otherwise what is under that.
+    fn erase_at_cursor(&mut self) {
+        self.end_stroke();
+        if let Some(brush) = self.brushes.iter().rfind(|brush| self.is_at_cursor(brush)) {
+            let erased = Tool::Erase.apply(self.page(), brush, self.mirror, [self.cursor; 2]);
+            self.history.replace_page(erased);
+            self.check_level();
+        }
+    }
+
+    /// Adds columns and rows to the level, or takes them away, within its format's limits.
+    fn resize(&mut self, columns: i32, rows: i32, shell: &mut Shell) {
+        let [width, height] = self.page().size();
+        let width = width.saturating_add_signed(columns as isize);
+        let height = height.saturating_add_signed(rows as isize);
+        let changed_side = if columns == 0 { height } else { width };
+        if !self.format().sides().is_some_and(|sides| sides.contains(&changed_side)) {
+            return;
+        }
+        let resized = self.page().resized([width, height]);
+        if let Some(lost) = self.lost_landmark(&resized) {
+            let name = lost.name.with("symbol", &lost.symbol).to_text(&shell.language);
+            shell.notify(tr("editor-cut-off").with("name", &name));
+        }
+        self.history.replace_page(resized);
+    }
+
+    /// The brush of a start, a warp or the like that the level in view has and `resized` lacks.
+    fn lost_landmark(&self, resized: &Page) -> Option<&Brush> {
         let count = |page: &Page, brush: &Brush| {
             page.places().filter(|&place| page.get(brush.layer, place) == brush.symbol).count()
         };
-        let mut landmarks =
-            self.brushes.iter().filter(|brush| self.format().is_landmark(brush.symbol));
-        landmarks.find(|brush| count(other, brush) < count(self.page(), brush))
+        self.brushes
+            .iter()
+            .filter(|brush| self.format().is_landmark(brush.symbol))
+            .find(|brush| count(resized, brush) < count(self.page(), brush))
     }
 
     fn add_level(&mut self, page: Arc<Page>, shell: &mut Shell) {
@@ -237,34 +250,34 @@ impl Editor {
         }
     }
 
-    fn ask_name(&mut self, which: usize) -> Transition {
-        let (sender, typed) = mpsc::channel();
-        self.naming = Some((which, typed));
-        let (heading, old) =
-            ([tr("editor-title"), tr("editor-author")][which], self.page().name(which));
+    fn ask_name(&mut self, which: LevelName) -> Transition {
+        let mut old_name = self.page().name(which as usize);
         // A dash stands for no name.
-        let old = if old == "-" { String::new() } else { old };
-        Transition::open(
-            NamingScreen::new(old, move |name, _| drop(sender.send(name)))
-                .asking(heading, MAX_NAME),
-        )
+        if old_name == "-" {
+            old_name.clear();
+        }
+        let typed = Arc::new(OnceLock::new());
+        self.naming = Some((which, typed.clone()));
+        let screen = NamingScreen::new(old_name, move |name, _| {
+            typed.get_or_init(|| name);
+        });
+        Transition::open(screen.asking(which.caption(), MAX_NAME))
     }
 
     /// Plays the level in view: alone if the mode allows it, and otherwise against a bot.
     fn try_level(&self, by_bot: bool, shell: &mut Shell) -> Transition {
-        let levels = Some(LevelText {
+        let mode = self.file.mode;
+        let mut setup = Setup::new(mode, shell.seed());
+        setup.levels = Some(LevelText {
             name: LevelText::name_of(&self.file.path),
             text: self.page().text().into(),
         });
-        let mut setup = Setup { levels, ..Setup::new(self.file.mode, shell.seed()) };
-        if self.file.mode.seating.as_ref().is_some_and(|it| it.counts.contains(&1)) {
+        if mode.seating.as_ref().is_some_and(|seating| seating.counts.contains(&1)) {
             setup.seat_fewest();
         }
         match Playthrough::start(setup) {
-            Ok(game) => Transition::open(Play::trial(
-                if by_bot { game.with_autoplay() } else { game },
-                shell,
-            )),
+            Ok(game) if by_bot => Transition::open(Play::trial(game.with_autoplay(), shell)),
+            Ok(game) => Transition::open(Play::trial(game, shell)),
             Err(error) => {
                 shell.warn(error);
                 Transition::Stay
@@ -276,66 +289,13 @@ impl Editor {
 impl Screen for Editor {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| self.draw_page(ui, shell));
-    }
-
-    fn short_cut(&self, key: Key, focus: Option<Choice>, shell: &Shell) -> Option<Choice> {
-        self.cursor_key(key, focus, shell)
-    }
-
-    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
-        let was_stroking = self.stroke.is_some();
-        if !matches!(choice, Choice::Cursor(_)) {
-            self.end_stroke();
-        }
-        // The editor does not tick while another screen is over it.
-        if matches!(choice, Choice::Name(_) | Choice::Try | Choice::Bot) {
-            self.keep_draft(shell);
-        }
-        let (level, count) = (self.history.level(), self.history.document().pages().len());
-        match choice {
-            Choice::Field if was_stroking => {}
-            Choice::Field => {
-                self.begin_stroke();
-                return Transition::Stay;
-            }
-            Choice::Cursor(way) => {
-                self.page()
-                    .beside(self.cursor, way.step())
-                    .into_iter()
-                    .for_each(|to| self.move_cursor(to));
-                return Transition::Stay;
-            }
-            Choice::Tool(tool) => self.tool = tool,
-            Choice::Mirror => {
-                self.mirror =
-                    Mirror::ALL[stepped(Some(self.mirror as usize), step, Mirror::ALL.len())]
-            }
-            Choice::Palette => self.take_brush(stepped(Some(self.brush), step, self.brushes.len())),
-            Choice::Brush(brush) => self.take_brush(brush),
-            Choice::Undo => _ = self.history.undo(),
-            Choice::Redo => _ = self.history.redo(),
-            Choice::Name(which) => return self.ask_name(which),
-            Choice::Side(axis) => self.resize(axis, step, shell),
-            Choice::Level => self.history.show(stepped(Some(level), step, count)),
-            Choice::Shift => self.history.shift(step),
-            Choice::Add => self.add_level(self.history.document().blank_page(), shell),
-            Choice::Copy => self.add_level(self.history.page().clone(), shell),
-            Choice::Delete => self.history.delete(),
-            Choice::Try | Choice::Bot => return self.try_level(choice == Choice::Bot, shell),
-            Choice::Save => _ = self.save(shell),
-            Choice::Back if self.is_changed() => self.question = Some(Question::Leaving),
-            Choice::Back => return Transition::Back,
-            Choice::Answer(answer) => return self.answer(answer, shell),
-        }
-        self.review();
-        Transition::Stay
-    }
-
     fn tick(&mut self, shell: &mut Shell) -> bool {
         self.ticks += 1;
-        self.ticks.is_multiple_of(saving::INTERVAL) && self.look_after_file(shell)
+        if !self.ticks.is_multiple_of(DRAFT_INTERVAL) {
+            return false;
+        }
+        self.keep_draft(shell);
+        self.follow_file(shell)
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
@@ -343,15 +303,79 @@ impl Screen for Editor {
     }
 
     fn reveal(&mut self, _: &mut Shell) {
-        if let Some((which, Ok(name))) =
-            self.naming.take().map(|(which, typed)| (which, typed.try_recv()))
-            && name != self.page().name(which)
+        if let Some((which, typed)) = self.naming.take()
+            && let Some(name) = typed.get()
+            && *name != self.page().name(which as usize)
         {
-            self.history.replace_page(self.page().named(which, &name));
+            self.history.replace_page(self.page().named(which as usize, name));
         }
     }
 
     fn close(&mut self, shell: &mut Shell) {
         self.keep_draft(shell);
+    }
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        ui.page(shell.window, |ui, page| self.draw_page(ui, page, shell));
+    }
+
+    fn short_cut(&self, key: Key, focus: Option<Choice>, shell: &Shell) -> Option<Choice> {
+        if focus == Some(Choice::Field) { self.cursor_move(key, shell) } else { None }
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
+        if !matches!(choice, Choice::Field | Choice::Cursor(_)) {
+            self.end_stroke();
+        }
+        // The editor does not tick while another screen is over it.
+        if matches!(choice, Choice::Name(_) | Choice::Try | Choice::TryByBot) {
+            self.keep_draft(shell);
+        }
+        match choice {
+            Choice::Field if self.stroke.is_some() => self.end_stroke(),
+            Choice::Field => self.begin_stroke(),
+            Choice::Cursor(way) => {
+                if let Some(to) = self.page().beside(self.cursor, way.step()) {
+                    self.move_cursor(to);
+                }
+                return Transition::Stay;
+            }
+            Choice::Tool(tool) => self.tool = tool,
+            Choice::Mirror => {
+                let index = stepped(Some(self.mirror as usize), step, Mirror::ALL.len());
+                self.mirror = Mirror::ALL[index];
+            }
+            Choice::StepBrush => {
+                self.take_brush(stepped(Some(self.brush), step, self.brushes.len()))
+            }
+            Choice::Brush(brush) => self.take_brush(brush),
+            Choice::Undo => {
+                self.history.undo();
+            }
+            Choice::Redo => {
+                self.history.redo();
+            }
+            Choice::Name(which) => return self.ask_name(which),
+            Choice::Width => self.resize(step, 0, shell),
+            Choice::Height => self.resize(0, step, shell),
+            Choice::TurnLevel => {
+                let count = self.history.document().pages().len();
+                self.history.show(stepped(Some(self.history.level()), step, count));
+            }
+            Choice::MoveLevel => self.history.shift(step),
+            Choice::AddLevel => self.add_level(self.history.document().blank_page(), shell),
+            Choice::CopyLevel => self.add_level(self.history.page().clone(), shell),
+            Choice::DeleteLevel => self.history.delete(),
+            Choice::Try => return self.try_level(false, shell),
+            Choice::TryByBot => return self.try_level(true, shell),
+            Choice::Save => {
+                self.save(shell);
+            }
+            Choice::Back if self.has_unsaved_work() => self.question = Some(Question::Leaving),
+            Choice::Back => return Transition::Back,
+            Choice::Answer(answer) => return self.answer(answer, shell),
+        }
+        self.check_level();
+        Transition::Stay
     }
 }

@@ -1,28 +1,192 @@
-//! How the editor loses nothing: drafts, saving, and the questions on the way.
+//! How the editor loses nothing: its file, its drafts, and the questions on the way to a save.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
-use super::file::{LevelSetFile, free_path};
-use super::{Editor, own_folder};
+use super::Editor;
 use crate::app::Shell;
 use crate::app::chosen::LEVEL_OPTION;
 use crate::app::screen::Transition;
+use crate::base::files::{Files, Metadata};
 use crate::base::language::{Message, tr};
+use crate::base::text;
+use crate::engine::editing::Document;
+use crate::engine::levels::MAX_MEGABYTES;
+use crate::engine::{Catalogue, LevelFormat, Mode};
 use crate::store::Draft;
 
 /// The ticks between two drafts, and between two looks at the file.
-pub(super) const INTERVAL: u64 = 50;
+pub(super) const DRAFT_INTERVAL: u64 = 50;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Question {
-    Leaving,
-    /// Something else has changed the file. One that can no longer be read is never replaced.
-    Conflict {
-        is_readable: bool,
-    },
+/// A set of levels as the editor last read or wrote it. Its file need not exist yet.
+#[derive(Clone)]
+pub(crate) struct LevelSetFile {
+    /// The file's path, from the root.
+    pub(super) path: PathBuf,
+    /// The mode that plays these levels.
+    pub(super) mode: &'static Mode,
+    /// The levels in the file.
+    pub(super) document: Document,
+    /// The CRC-32 of the file's bytes, which is 0 for a file that is empty or missing.
+    pub(super) checksum: u32,
+    /// Whether the file must stay as it is, so that changes are saved as a copy.
+    pub(super) is_read_only: bool,
+    /// The file's length and date at the last look.
+    metadata: Option<Metadata>,
 }
 
+impl LevelSetFile {
+    pub(crate) fn open(path: &Path, catalogue: Catalogue) -> Result<Self, String> {
+        Self::open_in(&crate::capture::disk::Disk, path, catalogue)
+    }
+
+    /// Reads a set. It fails on a file that an edit could not keep whole, which is then never
+    /// written to. The error begins with the path.
+    pub(crate) fn open_in(
+        files: &dyn Files,
+        path: &Path,
+        catalogue: Catalogue,
+    ) -> Result<Self, String> {
+        Self::read(files, path, catalogue).map_err(|cause| format!("{}: {cause}", path.display()))
+    }
+
+    fn read(files: &dyn Files, path: &Path, catalogue: Catalogue) -> io::Result<Self> {
+        let Some((mode, format)) = formats(catalogue).find(|(_, format)| format.claims(path))
+        else {
+            return Err(io::Error::other("no game has such levels"));
+        };
+        let metadata = files.metadata(path).ok();
+        let bytes = read_or_empty(files, path)?;
+        let mut decoded = Vec::new();
+        text::decoded(bytes.as_slice()).read_to_end(&mut decoded)?;
+        // Only UTF-8 is written, so a file in UTF-16 cannot be given back as it was.
+        let is_transcoded = !bytes.ends_with(&decoded);
+        let document = Document::parse(format, if is_transcoded { &decoded } else { &bytes })
+            .map_err(|flaw| {
+                io::Error::other(format!("{flaw}. Mend that in a text editor first"))
+            })?;
+        Ok(Self {
+            path: absolute(path),
+            mode,
+            document,
+            checksum: crc32fast::hash(&bytes),
+            is_read_only: is_transcoded || files.check_unprotected(path).is_err(),
+            metadata,
+        })
+    }
+
+    /// Whether the file has been touched since the last call, which is cheap to tell.
+    pub(super) fn was_touched(&mut self, files: &dyn Files) -> bool {
+        let before = self.metadata;
+        self.metadata = files.metadata(&self.path).ok();
+        self.metadata != before
+    }
+
+    /// Whether saving would replace bytes that the editor has not seen.
+    pub(super) fn has_changed(&self, files: &dyn Files) -> bool {
+        match read_or_empty(files, &self.path) {
+            Ok(bytes) => !bytes.is_empty() && crc32fast::hash(&bytes) != self.checksum,
+            Err(_) => true,
+        }
+    }
+
+    /// Writes the whole document to `path`, which becomes this set's file, or changes nothing.
+    pub(super) fn save(
+        &mut self,
+        files: &dyn Files,
+        path: &Path,
+        document: &Document,
+    ) -> io::Result<()> {
+        let bytes = document.to_bytes();
+        // Nothing is written that the editor could not open again.
+        text::check_size(bytes.len() as u64, MAX_MEGABYTES)?;
+        Document::parse(document.format, &bytes).map_err(io::Error::other)?;
+        if let Some(folder) = path.parent() {
+            files.create_folder(folder)?;
+        }
+        files.write(path, &bytes)?;
+        *self = Self {
+            path: path.into(),
+            mode: self.mode,
+            document: document.clone(),
+            checksum: crc32fast::hash(&bytes),
+            is_read_only: false,
+            metadata: files.metadata(path).ok(),
+        };
+        Ok(())
+    }
+}
+
+/// The bytes of a set's file. A file that is not there has none.
+fn read_or_empty(files: &dyn Files, path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match text::open_file(files, path, MAX_MEGABYTES) {
+        Ok(file) => {
+            file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes)?;
+        }
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+        Err(error) => return Err(error),
+    }
+    Ok(bytes)
+}
+
+/// The modes that play levels, each with its format.
+pub(super) fn formats(
+    catalogue: Catalogue,
+) -> impl Iterator<Item = (&'static Mode, &'static dyn LevelFormat)> {
+    catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?)))
+}
+
+/// A path from the root, with its links left as they are.
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
+/// The path for a new set among the player's own. Its stem gets a number if the name is taken.
+pub(super) fn free_path(stem: &str, format: &dyn LevelFormat, shell: &Shell) -> PathBuf {
+    let folder = match shell.sources.folders.last() {
+        Some(assets) => assets.join("levels"),
+        None => shell.store.folder().join("assets").join("levels"),
+    };
+    let mut path = folder.join(format.file_name(stem));
+    let mut number = 1;
+    while !shell.files.is_free(&path) {
+        number += 1;
+        path = folder.join(format.file_name(&format!("{stem} {number}")));
+    }
+    absolute(&path)
+}
+
+/// A question that the editor asks before work could be lost.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Question {
+    /// The player is leaving with unsaved work.
+    Leaving,
+    /// Another program has changed the file. A file that can no longer be read is never replaced.
+    Conflict { is_readable: bool },
+}
+
+impl Question {
+    /// The words that ask the question.
+    pub(super) fn heading(self) -> Message {
+        match self {
+            Self::Leaving => tr("editor-unsaved"),
+            Self::Conflict { .. } => tr("editor-changed"),
+        }
+    }
+
+    /// The answers to the question, with the safest first.
+    pub(super) fn answers(self) -> &'static [Answer] {
+        use Answer::{Cancel, Discard, Overwrite, Reload, SaveAndLeave, SaveCopy};
+        match self {
+            Self::Leaving => &[SaveAndLeave, Discard, Cancel],
+            Self::Conflict { is_readable: false } => &[SaveCopy, Cancel],
+            Self::Conflict { is_readable: true } => &[SaveCopy, Overwrite, Reload, Cancel],
+        }
+    }
+}
+
+/// An answer to one of the editor's questions about unsaved work.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::app) enum Answer {
     SaveAndLeave,
@@ -33,59 +197,40 @@ pub(in crate::app) enum Answer {
     Cancel,
 }
 
-impl Question {
-    /// Its heading, and its answers with the safest first.
-    pub(super) fn words(self) -> (Message, Vec<(Message, Answer)>) {
-        let (copy, cancel) = (
-            (tr("editor-save-copy"), Answer::SaveCopy),
-            (tr("editor-keep-editing"), Answer::Cancel),
-        );
+impl Answer {
+    /// The words on the answer's button.
+    pub(super) fn label(self) -> Message {
         match self {
-            Self::Leaving => (
-                tr("editor-unsaved"),
-                vec![
-                    (tr("editor-save"), Answer::SaveAndLeave),
-                    (tr("editor-discard"), Answer::Discard),
-                    cancel,
-                ],
-            ),
-            Self::Conflict { is_readable: false } => (tr("editor-changed"), vec![copy, cancel]),
-            Self::Conflict { is_readable: true } => (
-                tr("editor-changed"),
-                vec![
-                    copy,
-                    (tr("editor-overwrite"), Answer::Overwrite),
-                    (tr("editor-reload"), Answer::Reload),
-                    cancel,
-                ],
-            ),
+            Self::SaveAndLeave => tr("editor-save"),
+            Self::Discard => tr("editor-discard"),
+            Self::SaveCopy => tr("editor-save-copy"),
+            Self::Overwrite => tr("editor-overwrite"),
+            Self::Reload => tr("editor-reload"),
+            Self::Cancel => tr("editor-keep-editing"),
         }
     }
 }
 
 impl Editor {
-    pub(super) fn is_changed(&self) -> bool {
+    /// Whether the set in the editor differs from the one that was last read or saved.
+    pub(super) fn has_unsaved_work(&self) -> bool {
         *self.history.document() != self.file.document
     }
 
     /// Brings back the work that was not saved last time, as one step that can be undone.
-    pub(super) fn recover(&mut self, Draft { checksum, document }: Draft, shell: &mut Shell) {
-        let level = document
-            .pages()
-            .iter()
-            .zip(self.file.document.pages())
-            .take_while(|it| it.0 == it.1)
-            .count();
-        self.drafted = Some(document.clone());
-        self.history.replace(document, level);
-        if self.is_changed() {
-            // If the file has changed since, saving will ask first.
-            self.file.checksum = checksum;
+    pub(super) fn recover(&mut self, draft: Draft, shell: &mut Shell) {
+        let pages = draft.document.pages().iter().zip(self.file.document.pages());
+        let first_changed_level = pages.take_while(|(drafted, saved)| drafted == saved).count();
+        self.drafted = Some(draft.document.clone());
+        self.history.replace(draft.document, first_changed_level);
+        if self.has_unsaved_work() {
+            // If the file has changed since the draft was made, saving will ask first.
+            self.file.checksum = draft.checksum;
             shell.notify(tr("editor-recovered"));
         }
     }
 
-    /// Keeps all that is shown and not saved, with a stroke that is still being drawn.
+    /// Puts the unsaved work in the draft, with any stroke that is still being drawn.
     pub(super) fn keep_draft(&mut self, shell: &mut Shell) {
         let shown = match &self.stroke {
             Some(stroke) => self.history.with_page(stroke.page.clone()),
@@ -93,41 +238,47 @@ impl Editor {
         };
         let unsaved = (shown != self.file.document).then_some(shown);
         if unsaved != self.drafted {
-            let draft =
-                unsaved.clone().map(|document| Draft { checksum: self.file.checksum, document });
+            let checksum = self.file.checksum;
+            let draft = unsaved.clone().map(|document| Draft { checksum, document });
             shell.store.set_draft(&self.draft_file, draft);
             self.drafted = unsaved;
         }
     }
 
-    /// Keeps the draft, and follows a change on disk. Tells whether there was one.
-    pub(super) fn look_after_file(&mut self, shell: &mut Shell) -> bool {
-        self.keep_draft(shell);
-        let has_changed =
-            self.stroke.is_none() && self.file.was_touched() && self.file.has_changed();
-        if has_changed && (self.is_changed() || !self.reload(shell)) {
+    /// Loads a change that another program has made to the file, or tells of it if loading would
+    /// hide unsaved work. Returns whether there was a change.
+    pub(super) fn follow_file(&mut self, shell: &mut Shell) -> bool {
+        let files = &*shell.files;
+        if self.stroke.is_some() || !self.file.was_touched(files) || !self.file.has_changed(files) {
+            return false;
+        }
+        if self.has_unsaved_work() || !self.reload(shell) {
             shell.notify(tr("editor-changed"));
         }
-        has_changed
+        true
     }
 
-    /// Takes the file as it now is, as one step that can be undone. Tells whether it could be read.
+    fn read_again(&self, shell: &Shell) -> Result<LevelSetFile, String> {
+        LevelSetFile::open_in(&*shell.files, &self.file.path, shell.catalogue)
+    }
+
+    /// Loads the file again, as one step that can be undone. Returns whether it could be read.
     fn reload(&mut self, shell: &mut Shell) -> bool {
-        let Ok(file) = LevelSetFile::open(&self.file.path, shell.catalogue) else { return false };
+        let Ok(mut file) = self.read_again(shell) else { return false };
+        file.is_read_only |= self.file.is_read_only;
         self.history.replace(file.document.clone(), self.history.level());
-        self.file =
-            LevelSetFile { is_read_only: file.is_read_only || self.file.is_read_only, ..file };
-        self.review();
+        self.file = file;
+        self.check_level();
         shell.notify(tr("editor-reloaded"));
         true
     }
 
-    /// Tells whether the work is now on disk.
+    /// Saves the set, or asks first if its file has changed. Returns whether it is saved.
     pub(super) fn save(&mut self, shell: &mut Shell) -> bool {
         if self.file.is_read_only {
-            self.save_as(self.copy_path(shell), shell)
-        } else if self.file.has_changed() {
-            let is_readable = LevelSetFile::open(&self.file.path, shell.catalogue).is_ok();
+            self.save_copy(shell)
+        } else if self.file.has_changed(&*shell.files) {
+            let is_readable = self.read_again(shell).is_ok();
             self.question = Some(Question::Conflict { is_readable });
             false
         } else {
@@ -135,31 +286,23 @@ impl Editor {
         }
     }
 
-    fn copy_path(&self, shell: &Shell) -> PathBuf {
-        free_path(
-            &own_folder(shell),
-            &self.file.path.file_stem().unwrap_or_default().to_string_lossy(),
-            self.format(),
-        )
+    fn save_copy(&mut self, shell: &mut Shell) -> bool {
+        let stem = self.file.path.file_stem().unwrap_or_default().to_string_lossy();
+        let path = free_path(&stem, self.format(), shell);
+        self.save_as(path, shell)
     }
 
     fn save_as(&mut self, path: PathBuf, shell: &mut Shell) -> bool {
         let is_in_place = path == self.file.path;
-        match self.file.save(path.clone(), self.history.document()) {
-            Ok(()) => {}
-            // The file has become read-only, or its folder is closed to us.
-            Err(error)
-                if error.kind() == io::ErrorKind::PermissionDenied
-                    && is_in_place
-                    && path.exists() =>
-            {
+        if let Err(error) = self.file.save(&*shell.files, &path, self.history.document()) {
+            let is_denied = error.kind() == ErrorKind::PermissionDenied;
+            if is_denied && is_in_place && shell.files.exists(&path) {
+                // The file has become read-only, or its folder is closed to us.
                 shell.notify(tr("editor-read-only").with("file", &path.display()));
-                return self.save_as(self.copy_path(shell), shell);
+                return self.save_copy(shell);
             }
-            Err(error) => {
-                shell.warn(tr("cannot-save").with("file", &path.display()).with("cause", &error));
-                return false;
-            }
+            shell.warn(tr("cannot-save").with("file", &path.display()).with("cause", &error));
+            return false;
         }
         if self.drafted.take().is_some() {
             shell.store.set_draft(&self.draft_file, None);
@@ -168,7 +311,7 @@ impl Editor {
             self.draft_file = shell.store.new_draft_file(&path);
         }
         shell.notify(tr("captured").with("file", &path.display()));
-        // It is what the menu offers next, with every level open.
+        // The menu offers this set next, with every level open.
         let mode = self.file.mode;
         shell.store.change_progress(move |progress| {
             progress.note_edited(&path);
@@ -178,18 +321,30 @@ impl Editor {
         true
     }
 
+    /// Closes the question that is up, and does what its answer says.
     pub(super) fn answer(&mut self, answer: Answer, shell: &mut Shell) -> Transition {
         self.question = None;
         match answer {
-            Answer::SaveAndLeave if self.save(shell) => return Transition::Back,
+            Answer::SaveAndLeave => {
+                if self.save(shell) {
+                    return Transition::Back;
+                }
+            }
             Answer::Discard => {
+                // With nothing left unsaved, closing the editor removes the draft.
                 self.history.replace(self.file.document.clone(), 0);
                 return Transition::Back;
             }
-            Answer::SaveCopy => _ = self.save_as(self.copy_path(shell), shell),
-            Answer::Overwrite => _ = self.save_as(self.file.path.clone(), shell),
-            Answer::Reload => _ = self.reload(shell),
-            Answer::SaveAndLeave | Answer::Cancel => {}
+            Answer::SaveCopy => {
+                self.save_copy(shell);
+            }
+            Answer::Overwrite => {
+                self.save_as(self.file.path.clone(), shell);
+            }
+            Answer::Reload => {
+                self.reload(shell);
+            }
+            Answer::Cancel => {}
         }
         Transition::Stay
     }

@@ -1,239 +1,432 @@
-//! The editor's screen: tools and brushes at the left, and the level with its names at the right.
+//! Draws the editor. Its tools are beside the field, or above it in a tall window.
 
-use super::field::draw_level;
-use super::keys::{BRUSH_KEYS, key_of};
+use super::keys::{ERASE_KEYS, NEXT_BRUSH_KEYS, PREVIOUS_BRUSH_KEYS, key_of};
 use super::saving::Question;
-use super::{Choice, Editor};
+use super::{Choice, Editor, LevelName};
 use crate::app::Shell;
-use crate::app::ui::{ARROWS, CONTROL, PAGE, ROW, Reach, Ui, share};
+use crate::app::dialog::Dialog;
+use crate::app::page::{self, ARROWS, GAP};
+use crate::app::ui::{Button, CONTROL, Reach, Ui};
 use crate::base::language::{Message, tr};
 use crate::base::text::printable;
-use crate::engine::LevelText;
-use crate::engine::controls::{Device, Key, Pad};
-use crate::engine::editing::Tool;
-use crate::engine::look::{self, BODY, LARGE, SMALL, UNIT, palette};
+use crate::engine::controls::{Device, Key};
+use crate::engine::editing::{Brush, Mirror, Page, Place, Tool};
+use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
+use crate::engine::{LevelFormat, LevelText};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::graphics::scene::Scene;
-use crate::raster::Rect;
+use crate::raster::{Point, Rect};
 
-pub(super) const FIELD: Rect = Rect::new(276.0, 68.0, 668.0, 484.0);
-const TOP: Rect = Rect::new(16.0, 14.0, 928.0, 40.0);
-const SIDE: Rect = Rect::new(16.0, 68.0, 244.0, 604.0);
-const FOOTER: Rect = Rect::new(16.0, 682.0, 928.0, 28.0);
-const BUTTON: f32 = 4.25 * UNIT;
-const GAP: f32 = UNIT / 2.0;
-const PALETTE_COLUMNS: usize = 5;
-const SWATCH_HEIGHT: f32 = 30.0;
+const TOP_HEIGHT: f32 = 5.0 * UNIT;
+const HINT_HEIGHT: f32 = 3.0 * UNIT;
+const BUTTON_HEIGHT: f32 = 4.25 * UNIT;
+const BUTTON_GAP: f32 = UNIT / 2.0;
+const SECTION_GAP: f32 = 1.5 * UNIT;
+const TOOLS_WIDTH: f32 = 30.5 * UNIT;
+const TOOLS_HEIGHT: f32 = 5.0 * BUTTON_HEIGHT + 4.0 * BUTTON_GAP;
+/// The height of the level's controls, where they are under the field.
+const LEVEL_BAND_HEIGHT: f32 = 3.0 * BUTTON_HEIGHT + 2.0 * BUTTON_GAP;
+/// From this width of the page on, the level's controls are beside the field.
+const THREE_COLUMN_WIDTH: f32 = 1270.0;
+const MAX_WIDTH: f32 = 1480.0;
+const MAX_SWATCH_HEIGHT: f32 = 5.5 * UNIT;
 
-/// One of the rows of buttons at the top of `rect`.
-fn row(rect: Rect, index: usize) -> Rect {
-    rect.row(index as f32 * (BUTTON + GAP), BUTTON)
+/// The parts of the editor's screen, in page units. None depends on the language, so that the
+/// pointer can be placed on the field without a scene.
+struct EditorLayout {
+    file_name: Rect,
+    /// The buttons that try, save and leave.
+    commands: Rect,
+    tools: Rect,
+    palette: Rect,
+    field: Rect,
+    /// The controls for the level as a whole, and its warning.
+    level: Rect,
+    hints: Rect,
 }
 
-/// The cap of the key that makes a choice, unless a gamepad is in use.
-fn cap(choice: Choice, shell: &Shell) -> Option<Key> {
-    key_of(choice, shell)
-        .filter(|_| shell.keymap.device == Device::Keyboard)
-        .map(|key| shell.keymap.label(key))
+impl EditorLayout {
+    fn of(page: page::Page) -> Self {
+        let sheet = page.bounds.centered(MAX_WIDTH, page.bounds.height).inset(GAP, GAP);
+        if page.is_tall() { Self::tall(sheet) } else { Self::wide(sheet, page.bounds.width) }
+    }
+
+    fn wide(sheet: Rect, page_width: f32) -> Self {
+        let [top, body, hints] =
+            sheet.rows([Fixed(TOP_HEIGHT), Fill, Fixed(HINT_HEIGHT)], SECTION_GAP);
+        let [file_name, commands] = top.columns([Fixed(TOOLS_WIDTH), Fill], GAP);
+        let [side, main] = body.columns([Fixed(TOOLS_WIDTH), Fill], GAP);
+        let [tools, palette] = side.rows([Fixed(TOOLS_HEIGHT), Fill], UNIT);
+        let [field, level] = if page_width >= THREE_COLUMN_WIDTH {
+            main.columns([Fill, Fixed(TOOLS_WIDTH)], GAP)
+        } else {
+            main.rows([Fill, Fixed(LEVEL_BAND_HEIGHT)], UNIT)
+        };
+        Self { file_name, commands, tools, palette, field, level, hints }
+    }
+
+    fn tall(sheet: Rect) -> Self {
+        // The palette takes the height that a square field does not need.
+        let kit_height = (sheet.height - 1.45 * sheet.width).clamp(28.0 * UNIT, 40.0 * UNIT);
+        let heights = [
+            Fixed(4.0 * UNIT),
+            Fixed(TOP_HEIGHT),
+            Fixed(kit_height),
+            Fill,
+            Fixed(LEVEL_BAND_HEIGHT),
+            Fixed(2.0 * HINT_HEIGHT),
+        ];
+        let [file_name, commands, kit, field, level, hints] = sheet.rows(heights, SECTION_GAP);
+        let [tools, palette] = kit.columns([Fixed(TOOLS_WIDTH), Fill], SECTION_GAP);
+        Self { file_name, commands, tools, palette, field, level, hints }
+    }
+}
+
+/// The places of the controls for a level as a whole.
+struct LevelControls {
+    names: [Rect; 2],
+    /// The room for the width and the height. It is empty if the format has only one size.
+    size: Rect,
+    turn: Rect,
+    reorder: Rect,
+    buttons: [Rect; 3],
+    warning: Rect,
 }
 
 impl Editor {
-    pub(super) fn draw_page(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+    /// The level's grid, in page units.
+    pub(super) fn field(&self, page: page::Page) -> Field {
+        Field::new(EditorLayout::of(page).field, self.page(), self.format())
+    }
+
+    /// Draws the whole screen.
+    pub(super) fn draw_page(&self, ui: &mut Ui<Choice>, page: page::Page, shell: &Shell) {
+        let layout = EditorLayout::of(page);
+        let field = self.field(page);
+        field.draw(ui.scene, self.page(), self.format(), &self.brushes);
         if let Some(question) = self.question {
-            draw_level(ui.scene, FIELD, self.page(), self.format(), &self.brushes);
-            return self.draw_question(ui, question);
+            draw_question(ui, page.bounds, question);
+            return;
         }
-        self.draw_field(ui);
-        self.draw_top(ui, shell);
-        self.draw_tools(ui, shell);
-        self.draw_palette(
-            ui,
-            SIDE.row(5.0 * (BUTTON + GAP) + GAP, SIDE.height - 5.0 * (BUTTON + GAP) - GAP),
-        );
-        self.draw_set(ui, FIELD.row(FIELD.height + UNIT, 0.0));
-        let brushes = BRUSH_KEYS.map(|keys| shell.device_key(keys));
-        let erase = [shell.device_key([Key::Backspace, Key::Pad(Pad::X)])];
-        let tab = if shell.keymap.device == Device::Keyboard { &[Key::Tab][..] } else { &[] };
-        ui.hints(
-            FOOTER,
-            &[
-                (ARROWS, tr("move")),
-                (&[Key::Space], tr("editor-use")),
-                (&erase, tr("editor-erase")),
-                (&brushes, tr("editor-brush")),
-                (tab, tr("editor-buttons")),
-            ],
-        );
-    }
-
-    fn draw_field(&self, ui: &mut Ui<Choice>) {
-        let field = draw_level(ui.scene, FIELD, self.page(), self.format(), &self.brushes);
         let is_focused = ui.target(field.rect, Choice::Field, Reach::Button);
-        let (scene, brush) = (&mut *ui.scene, &self.brushes[self.brush]);
-        let middle = field.rect.center();
-        let axes = [
-            Rect::around(middle, 2.0, field.rect.height),
-            Rect::around(middle, field.rect.width, 2.0),
-        ];
-        for (line, _) in axes.into_iter().zip(self.mirror.axes()).filter(|it| it.1) {
-            scene.fill(line, palette::ACCENT.faded(0.45));
+        self.draw_marks(ui.scene, field, is_focused);
+        self.draw_file_name(ui.scene, layout.file_name);
+        self.draw_commands(ui, layout.commands, shell);
+        self.draw_tools(ui, layout.tools, shell);
+        self.draw_palette(ui, layout.palette);
+        self.draw_level_controls(ui, layout.level);
+        draw_hints(ui, layout.hints, shell);
+    }
+
+    /// Draws the mirror's axes, the cells that a warning is about, and the cursor.
+    fn draw_marks(&self, scene: &mut Scene, field: Field, is_focused: bool) {
+        let axis_color = palette::ACCENT.faded(0.45);
+        let [mirrors_sideways, mirrors_upright] = self.mirror.axes();
+        if mirrors_sideways {
+            scene.fill(field.rect.centered(2.0, field.rect.height), axis_color);
         }
-        let outline = |scene: &mut Scene, rect: Rect, color| {
-            scene.outline(rect.inset(-2.0, -2.0), 3.0, 2.0, color)
+        if mirrors_upright {
+            scene.fill(field.rect.centered(field.rect.width, 2.0), axis_color);
+        }
+
+        let mut mark = |place: Place, span: usize, color: ThemeColor| {
+            scene.outline(field.cells(place, span).inset(-2.0, -2.0), 3.0, 2.0, color);
         };
-        for &place in
-            self.warning.iter().filter(|_| self.stroke.is_none()).flat_map(|it| &it.places)
-        {
-            outline(scene, field.cells(place, 1), palette::ORANGE);
-        }
-        let span = if matches!(self.tool, Tool::Erase | Tool::Pick) { 1 } else { brush.span };
-        let color = if is_focused { palette::TEXT } else { palette::TEXT.faded(0.35) };
-        outline(scene, field.cells(self.cursor, span), color);
-        for (place, _) in self.mirror.images(self.page(), brush, self.cursor).filter(|_| is_focused)
-        {
-            outline(scene, field.cells(place, span), palette::TEXT.faded(0.35));
-        }
-    }
-
-    fn draw_top(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let mark = if self.is_changed() { "• " } else { "" };
-        let name = printable(LevelText::name_of(&self.file.path));
-        ui.scene.text(format_args!("{mark}{name}"), TOP.column(0.0, SIDE.width), LARGE.sized(22.0));
-        let buttons = TOP.column(FIELD.x - TOP.x, FIELD.width);
-        let save = if self.file.is_read_only { tr("editor-save-copy") } else { tr("editor-save") };
-        for (index, (label, choice)) in
-            [(tr("editor-try"), Choice::Try), (tr("editor-bot"), Choice::Bot), (save, Choice::Save)]
-                .into_iter()
-                .enumerate()
-        {
-            ui.keyed_button(share(buttons, index, 4, UNIT), label, cap(choice, shell), choice);
-        }
-        ui.keyed_button(share(buttons, 3, 4, UNIT), tr("back"), Some(Key::Escape), Choice::Back);
-    }
-
-    fn draw_tools(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let names = [
-            tr("editor-paint"),
-            tr("editor-erase"),
-            tr("editor-pick"),
-            tr("editor-line"),
-            tr("editor-box"),
-            tr("editor-fill"),
-        ];
-        for (index, (tool, name)) in Tool::ALL.into_iter().zip(names).enumerate() {
-            let (rect, choice) =
-                (share(row(SIDE, index / 2), index % 2, 2, GAP), Choice::Tool(tool));
-            ui.keyed_button(rect, name, cap(choice, shell), choice);
-            if tool == self.tool {
-                ui.scene.outline(rect, 10.0, 2.5, palette::YELLOW);
+        if let (Some(warning), None) = (&self.warning, &self.stroke) {
+            for &place in &warning.places {
+                mark(place, 1, palette::ORANGE);
             }
         }
-        let mirror = [tr("off"), Message::Text("↔"), Message::Text("↕"), Message::Text("↔ ↕")];
-        ui.stepper(
-            row(SIDE, 3),
-            tr("editor-mirror"),
-            mirror[self.mirror as usize],
-            Choice::Mirror,
-            120.0,
-        );
-        for (index, (label, choice)) in
-            [(tr("undo"), Choice::Undo), (tr("redo"), Choice::Redo)].into_iter().enumerate()
-        {
-            ui.keyed_button(share(row(SIDE, 4), index, 2, GAP), label, cap(choice, shell), choice);
+        let brush = &self.brushes[self.brush];
+        let span = if matches!(self.tool, Tool::Erase | Tool::Pick) { 1 } else { brush.span };
+        let faint = palette::TEXT.faded(0.35);
+        if is_focused {
+            mark(self.cursor, span, palette::TEXT);
+            for (place, _) in self.mirror.images(self.page(), brush, self.cursor) {
+                mark(place, span, faint);
+            }
+        } else {
+            mark(self.cursor, span, faint);
         }
     }
 
+    fn draw_file_name(&self, scene: &mut Scene, rect: Rect) {
+        let mark = if self.has_unsaved_work() { "• " } else { "" };
+        let name = printable(LevelText::name_of(&self.file.path));
+        scene.text(format_args!("{mark}{name}"), rect, LARGE.sized(22.0));
+    }
+
+    fn draw_commands(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
+        let save = if self.file.is_read_only { tr("editor-save-copy") } else { tr("editor-save") };
+        let button = |label: Message, choice| Button {
+            key: key_cap(choice, shell),
+            ..ui.new_button(label, choice)
+        };
+        let buttons = [
+            button(tr("editor-try"), Choice::Try),
+            button(tr("editor-bot"), Choice::TryByBot),
+            button(save, Choice::Save),
+            Button { key: Some(Key::Escape), ..ui.new_button(tr("back"), Choice::Back) },
+        ];
+        ui.buttons(row, &buttons);
+    }
+
+    fn draw_tools(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+        let row_height = (rect.height - 4.0 * BUTTON_GAP) / 5.0;
+        let [tools, mirror, history] =
+            rect.rows([Fill, Fixed(row_height), Fixed(row_height)], BUTTON_GAP);
+        for (tool, place) in Tool::ALL.into_iter().zip(tools.grid(2, 3, BUTTON_GAP)) {
+            let choice = Choice::Tool(tool);
+            ui.keyed_button(place, tool_name(tool), key_cap(choice, shell), choice);
+            if tool == self.tool {
+                ui.scene.outline(place, 10.0, 2.5, palette::YELLOW);
+            }
+        }
+
+        let value_width = mirror.width - ui.caption_width(tr("editor-mirror")) + UNIT;
+        let value = match self.mirror {
+            Mirror::Off => tr("off"),
+            Mirror::LeftRight => Message::Text("↔"),
+            Mirror::TopBottom => Message::Text("↕"),
+            Mirror::Both => Message::Text("↔ ↕"),
+        };
+        ui.stepper(mirror, tr("editor-mirror"), value, Choice::Mirror, value_width);
+
+        let [undo, redo] = history.columns([Fill, Fill], BUTTON_GAP);
+        ui.keyed_button(undo, tr("undo"), key_cap(Choice::Undo, shell), Choice::Undo);
+        ui.keyed_button(redo, tr("redo"), key_cap(Choice::Redo, shell), Choice::Redo);
+    }
+
+    /// Draws a swatch for each brush, and a few words on the brush in hand.
     fn draw_palette(&self, ui: &mut Ui<Choice>, rect: Rect) {
         look::panel(ui.scene, rect);
-        if ui.target(rect, Choice::Palette, Reach::Stepper) {
+        if ui.target(rect, Choice::StepBrush, Reach::Stepper) {
             ui.scene.outline(rect, look::RADIUS, 2.0, palette::ACCENT);
         }
-        let inner = rect.inset(UNIT, UNIT);
-        for (index, brush) in self.brushes.iter().enumerate() {
-            let line = inner.row((index / PALETTE_COLUMNS) as f32 * SWATCH_HEIGHT, SWATCH_HEIGHT);
-            let swatch = share(line, index % PALETTE_COLUMNS, PALETTE_COLUMNS, 0.0);
-            ui.target(swatch, Choice::Brush(index), Reach::PointerOnly);
+        // The words need fewer lines in a wide panel.
+        let about_height = if rect.width > TOOLS_WIDTH { 5.0 * UNIT } else { 8.0 * UNIT };
+        let [swatches, name, about] =
+            rect.inset(UNIT, UNIT).rows([Fill, Fixed(3.0 * UNIT), Fixed(about_height)], 0.0);
+
+        let aspect = self.format().cell_aspect();
+        let places = swatch_places(swatches, self.brushes.len(), aspect);
+        for ((index, brush), place) in self.brushes.iter().enumerate().zip(places) {
+            ui.target(place, Choice::Brush(index), Reach::PointerOnly);
             if index == self.brush {
-                ui.scene.outline(swatch, 6.0, 2.5, palette::YELLOW);
+                ui.scene.outline(place, 6.0, 2.5, palette::YELLOW);
             }
-            self.format().draw(
-                ui.scene,
-                swatch.inset(3.5, 4.5).fitting(self.format().cell_aspect(), 1.0),
-                brush,
-            );
+            self.format().draw(ui.scene, place.inset(4.0, 4.0).fitting(aspect, 1.0), brush);
         }
-        let (brush, words) =
-            (self.brushes[self.brush], inner.row(inner.height - 88.0, 88.0).inset(GAP, 0.0));
+
+        let brush = self.brushes[self.brush];
         let letter = brush.symbol.to_ascii_uppercase();
-        ui.scene.text(brush.name.with("symbol", &letter), words.row(0.0, 24.0), BODY.bold());
-        ui.scene.text(brush.about, words.row(24.0, 64.0), SMALL.wrapped());
+        ui.scene.text(brush.name.with("symbol", &letter), name.inset(UNIT / 2.0, 0.0), BODY.bold());
+        ui.scene.text(brush.about, about.inset(UNIT / 2.0, 0.0), SMALL.wrapped());
     }
 
-    /// The level's names and size, its place in the set, and what is wrong with it.
-    fn draw_set(&self, ui: &mut Ui<Choice>, rect: Rect) {
-        let is_sized = self.format().sides().is_some();
-        let names = row(rect, 0).column(0.0, if is_sized { 428.0 } else { rect.width });
-        for (which, caption) in [tr("editor-title"), tr("editor-author")].into_iter().enumerate() {
-            let place = share(names, which, 2, GAP);
+    /// The level's place in the set, as `2/5`.
+    fn level_number(&self) -> String {
+        format!("{}/{}", self.history.level() + 1, self.history.document().pages().len())
+    }
+
+    /// Lays out the level's controls in a column, or in a band that is three rows high.
+    fn place_level_controls(&self, ui: &Ui<Choice>, rect: Rect) -> LevelControls {
+        let has_size = self.format().sides().is_some();
+        if rect.height > rect.width {
+            let row = Fixed(BUTTON_HEIGHT);
+            let size = if has_size { row } else { Fixed(0.0) };
+            let heights = [row, row, size, row, row, row, row, row, Fixed(16.0 * UNIT)];
+            let [title, author, size, turn, reorder, add, copy, delete, warning] =
+                rect.rows(heights, BUTTON_GAP);
+            let names = [title, author];
+            return LevelControls {
+                names,
+                size,
+                turn,
+                reorder,
+                buttons: [add, copy, delete],
+                warning,
+            };
+        }
+        let [first, second, warning] = rect.rows([Fill; 3], BUTTON_GAP);
+        let size_width = if has_size { TOOLS_WIDTH } else { 0.0 };
+        let [title, author, size] = first.columns([Fill, Fill, Fixed(size_width)], BUTTON_GAP);
+        let turn_width = ui.caption_width(tr("level")) + self.level_number_width(ui);
+        let reorder_width = ui.caption_width(tr("editor-shift")) + ui.value_width("");
+        let widths = [Fixed(turn_width), Fixed(reorder_width), Fill, Fill, Fill];
+        let [turn, reorder, add, copy, delete] = second.columns(widths, BUTTON_GAP);
+        let names = [title, author];
+        LevelControls { names, size, turn, reorder, buttons: [add, copy, delete], warning }
+    }
+
+    /// The room for the level's number. It does not change as the levels are turned.
+    fn level_number_width(&self, ui: &Ui<Choice>) -> f32 {
+        let count = self.history.document().pages().len().max(88);
+        ui.value_width(format_args!("{count}/{count}"))
+    }
+
+    /// Draws the level's names and size, its place in the set, and what is wrong with it.
+    fn draw_level_controls(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        let places = self.place_level_controls(ui, rect);
+        for (which, place) in [LevelName::Title, LevelName::Author].into_iter().zip(places.names) {
+            let value_width = place.width - ui.caption_width(which.caption());
             let room =
-                ui.field(place, caption, Choice::Name(which), Reach::Button, place.width - 84.0);
-            ui.scene.text(
-                self.page().name(which),
-                room.column(0.0, room.width - UNIT),
-                CONTROL.bold().right(),
-            );
+                ui.field(place, which.caption(), Choice::Name(which), Reach::Button, value_width);
+            let [words, _] = room.columns([Fill, Fixed(1.5 * UNIT)], 0.0);
+            ui.scene.text(self.page().name(which as usize), words, CONTROL.bold().right());
         }
-        for (axis, caption) in ["↔", "↕"].into_iter().enumerate().filter(|_| is_sized) {
-            let place = share(row(rect, 0).column(432.0, rect.width - 432.0), axis, 2, GAP);
-            ui.stepper(place, caption, self.page().size()[axis], Choice::Side(axis), 86.0);
+        if self.format().sides().is_some() {
+            let [width, height] = self.page().size();
+            let [left, right] = places.size.columns([Fill, Fill], BUTTON_GAP);
+            let value_width = ui.value_width(88);
+            ui.stepper(left, "↔", width, Choice::Width, value_width);
+            ui.stepper(right, "↕", height, Choice::Height, value_width);
         }
-        let (second, number, count) =
-            (row(rect, 1), self.history.level() + 1, self.history.document().pages().len());
-        ui.stepper(
-            second.column(0.0, 212.0),
-            tr("level"),
-            format_args!("{number}/{count}"),
-            Choice::Level,
-            124.0,
-        );
-        ui.stepper(second.column(216.0, 152.0), tr("editor-shift"), "", Choice::Shift, 64.0);
-        let buttons = [
-            (tr("editor-add"), Choice::Add),
-            (tr("editor-copy"), Choice::Copy),
-            (tr("delete"), Choice::Delete),
-        ];
-        for (index, (label, choice)) in buttons.into_iter().enumerate() {
-            ui.button(
-                share(second.column(372.0, rect.width - 372.0), index, 3, GAP),
-                label,
-                choice,
-            );
-        }
-        let (line, style) = (row(rect, 2).inset(GAP, -2.0), SMALL.wrapped());
+        let number_width = self.level_number_width(ui);
+        ui.stepper(places.turn, tr("level"), self.level_number(), Choice::TurnLevel, number_width);
+        ui.stepper(places.reorder, tr("editor-shift"), "", Choice::MoveLevel, ui.value_width(""));
+
+        let [add, copy, delete] = places.buttons;
+        ui.button(add, tr("editor-add"), Choice::AddLevel);
+        ui.button(copy, tr("editor-copy"), Choice::CopyLevel);
+        ui.button(delete, tr("delete"), Choice::DeleteLevel);
+
+        let words = places.warning.inset(UNIT / 2.0, -2.0);
         match &self.warning {
             Some(warning) => {
-                ui.scene.text(warning.message, line, style.bold().colored(palette::ORANGE))
+                let style = SMALL.wrapped().bold().colored(palette::ORANGE);
+                ui.scene.text(warning.message, words, style);
             }
-            None => ui.scene.text(tr("editor-sound"), line, style),
+            None => ui.scene.text(tr("editor-sound"), words, SMALL.wrapped()),
         }
     }
+}
 
-    fn draw_question(&self, ui: &mut Ui<Choice>, question: Question) {
-        let ((heading, answers), top) = (question.words(), 11.0 * UNIT);
-        ui.scene.fill(PAGE, palette::FIELD.with_alpha(170));
-        let card = Rect::around(
-            PAGE.center(),
-            56.0 * UNIT,
-            top + answers.len() as f32 * (ROW + UNIT) + 3.0 * UNIT,
-        );
-        look::panel(ui.scene, card);
-        let inner = card.inset(2.0 * UNIT, 2.0 * UNIT);
-        ui.scene.text(heading, inner.row(0.0, top - UNIT), LARGE.sized(22.0).centered().wrapped());
-        for (index, (label, answer)) in answers.into_iter().enumerate() {
-            ui.button(
-                inner.row(top + index as f32 * (ROW + UNIT), ROW),
-                label,
-                Choice::Answer(answer),
-            );
+/// The cap of the key that makes a choice, unless a gamepad is in use.
+fn key_cap(choice: Choice, shell: &Shell) -> Option<Key> {
+    if shell.keymap.device != Device::Keyboard {
+        return None;
+    }
+    Some(shell.keymap.label(key_of(choice, shell)?))
+}
+
+fn tool_name(tool: Tool) -> Message {
+    match tool {
+        Tool::Paint => tr("editor-paint"),
+        Tool::Erase => tr("editor-erase"),
+        Tool::Pick => tr("editor-pick"),
+        Tool::Line => tr("editor-line"),
+        Tool::Box => tr("editor-box"),
+        Tool::Fill => tr("editor-fill"),
+    }
+}
+
+/// The places of `count` swatches, in the number of columns that makes their pictures largest.
+fn swatch_places(room: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
+    let picture_height = |columns: usize| {
+        let by_width = (room.width / columns as f32 - UNIT) / aspect;
+        let by_height = room.height / count.div_ceil(columns) as f32 - UNIT;
+        by_width.min(by_height).min(MAX_SWATCH_HEIGHT - UNIT)
+    };
+    let columns =
+        (1..=count).max_by(|&a, &b| picture_height(a).total_cmp(&picture_height(b))).unwrap_or(1);
+    let rows = count.div_ceil(columns);
+    let height = room.height.min(rows as f32 * MAX_SWATCH_HEIGHT);
+    Rect { height, ..room }.grid(columns, rows, 0.0)
+}
+
+fn draw_hints(ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    let erase = [shell.device_key(ERASE_KEYS)];
+    let brushes = [shell.device_key(PREVIOUS_BRUSH_KEYS), shell.device_key(NEXT_BRUSH_KEYS)];
+    let tab = if shell.keymap.device == Device::Keyboard { &[Key::Tab][..] } else { &[] };
+    let hints = [
+        (ARROWS, tr("move")),
+        (&[Key::Space], tr("editor-use")),
+        (&erase, tr("editor-erase")),
+        (&brushes, tr("editor-brush")),
+        (tab, tr("editor-buttons")),
+    ];
+    ui.hints(rect, &hints);
+}
+
+fn draw_question(ui: &mut Ui<Choice>, window: Rect, question: Question) {
+    ui.scene.fill(window, palette::FIELD.with_alpha(170));
+    let mut dialog = Dialog::new(ui, question.heading());
+    for &answer in question.answers() {
+        dialog.button(answer.label(), None, Choice::Answer(answer));
+    }
+    dialog.hints(&page::USUAL_HINTS);
+    dialog.show(window);
+}
+
+/// The grid in which a level's cells lie on screen.
+#[derive(Clone, Copy)]
+pub(super) struct Field {
+    /// The box round all the cells.
+    pub(super) rect: Rect,
+    columns: usize,
+    rows: usize,
+}
+
+impl Field {
+    /// The largest grid for a level that fits in `room`.
+    pub(super) fn new(room: Rect, page: &Page, format: &dyn LevelFormat) -> Self {
+        let [columns, rows] = page.size();
+        let rect = room.fitting(columns as f32 * format.cell_aspect(), rows as f32);
+        Self { rect, columns, rows }
+    }
+
+    /// The box of `span` × `span` cells whose bottom right one is at a place, cut to the field.
+    pub(super) fn cells(&self, [column, row]: Place, span: usize) -> Rect {
+        let cell_width = self.rect.width / self.columns as f32;
+        let cell_height = self.rect.height / self.rows as f32;
+        let span = span as f32;
+        let x = self.rect.x + (column as f32 + 1.0 - span) * cell_width;
+        let y = self.rect.y + (row as f32 + 1.0 - span) * cell_height;
+        // The margin keeps rounding from trimming a cell at the edge.
+        Rect::new(x, y, span * cell_width, span * cell_height)
+            .intersection(self.rect.inset(-0.01, -0.01))
+    }
+
+    /// The cell under a point, or the nearest cell if the point is outside the field.
+    pub(super) fn nearest_cell(&self, point: Point) -> Place {
+        let offset = point - self.rect.origin();
+        let column = (offset.x / self.rect.width * self.columns as f32) as usize;
+        let row = (offset.y / self.rect.height * self.rows as f32) as usize;
+        [column.min(self.columns - 1), row.min(self.rows - 1)]
+    }
+
+    /// Draws the grid, and a level on it.
+    pub(super) fn draw(
+        &self,
+        scene: &mut Scene,
+        page: &Page,
+        format: &dyn LevelFormat,
+        brushes: &[Brush],
+    ) {
+        let rect = self.rect;
+        let line_color = palette::EDGE.faded(0.45);
+        scene.fill(rect, palette::FIELD);
+        for column in 0..self.columns {
+            let x = self.cells([column, 0], 1).x;
+            scene.fill(Rect::new(x, rect.y, 1.0, rect.height), line_color);
+        }
+        for row in 0..self.rows {
+            let y = self.cells([0, row], 1).y;
+            scene.fill(Rect::new(rect.x, y, rect.width, 1.0), line_color);
+        }
+        scene.outline(rect.inset(-1.0, -1.0), 0.0, 1.0, palette::EDGE);
+
+        for layer in 0..page.layers() {
+            for place in page.places() {
+                let symbol = page.get(layer, place);
+                let brush =
+                    brushes.iter().find(|brush| brush.layer == layer && brush.symbol == symbol);
+                if let Some(brush) = brush {
+                    format.draw(scene, self.cells(place, brush.span), brush);
+                }
+            }
         }
     }
 }

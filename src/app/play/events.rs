@@ -1,5 +1,6 @@
-//! What an event means in each phase of a game.
+//! What an event does in a game. It becomes an [`Intent`] once, and the phase decides the rest.
 
+use super::input_queue::PhysicalButton;
 use super::outcome::Outcome;
 use super::{Choice, Phase, Play, Purpose};
 use crate::app::screen::{Screen, Transition};
@@ -7,129 +8,216 @@ use crate::app::{Event, Shell};
 use crate::engine::Ending;
 use crate::engine::controls::{Control, Key, Pad};
 
+/// What the player means by an event, in any phase.
+#[derive(Clone, Copy, PartialEq)]
+enum Intent {
+    /// A key that works on every screen, such as the one for mute.
+    Global,
+    /// Esc, a gamepad's B or a right click.
+    Back,
+    /// Going back to the editor from the trial of a level.
+    LeaveTrial,
+    Pause,
+    Quit,
+    Restart,
+    Legend,
+    /// The action key in a puzzle. A gamepad's is also its button for confirming.
+    Shuffle {
+        is_gamepad: bool,
+    },
+    Hint {
+        is_repeat: bool,
+    },
+    /// The window has lost the focus, or a gamepad has come or gone.
+    Interruption,
+    /// The auto-repeat of a key that must act only once.
+    Repeat,
+    /// Any other key, and the mouse: these steer the game, or work the card that is over it.
+    Input,
+}
+
 impl Play {
-    /// `None` passes the event on, to the keys that work everywhere and then to the card that is up.
+    /// Acts on an event. `None` passes it on, to the global keys and then to the card that is up.
     pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let (key, is_repeat) = match event {
-            Event::KeyDown { key, is_repeat } => (Some(key), is_repeat),
-            _ => (None, false),
-        };
-        // Whatever else a key is bound to, it only steers for the person who holds it.
-        let steers =
-            |key: &Key| self.steerings.iter().any(|it| it.own_button(*key, shell).is_some());
-        let control = key.filter(|key| !steers(key)).and_then(|key| shell.control(key));
-        if control.is_some_and(Control::leaves_screens_alone) {
-            return None;
-        }
-        let is_back = key.map(Key::in_menus) == Some(Key::Escape) || event == Event::RightClick;
-        let is_on_way_back = event == Event::Click { is_down: true }
-            && !self.purpose.stage().within(shell.window).contains(shell.pointer)
-            && !self.holds_pointer();
-        if (is_back && !is_repeat || is_on_way_back) && matches!(self.purpose, Purpose::Trial) {
-            return Some(Transition::Back);
-        }
-        let has_card = match &self.phase {
-            Phase::Over(outcome) => self.shows_result(outcome, shell),
-            phase => matches!(phase, Phase::Confirming(_)),
-        };
-        let is_of_play = !is_back && control.is_none_or(|control| control.button().is_some());
-        if is_of_play && !has_card {
-            self.hammering.note(event);
-        } else if is_of_play && (self.hammering.swallows(event) || is_repeat) {
+        use Phase::{Confirming, Countdown, Over, Paused, Running, Waiting};
+
+        let intent = self.intent_of(event, shell);
+        if matches!(intent, Intent::Input | Intent::Shuffle { .. }) && self.debounce(event) {
             return Some(Transition::Stay);
         }
-        let (control, is_back) = (control.filter(|_| !is_repeat), is_back && !is_repeat);
-        if let Some(choice) =
-            key.zip(control).and_then(|(key, control)| self.choice_of(key, control))
-        {
-            return Some(self.choose(choice, 1, shell));
-        }
         let has_own_ending = self.mode().ending == Ending::Own;
-        match &mut self.phase {
-            Phase::Waiting | Phase::Countdown { .. } | Phase::Running => {
-                // The quit key is too near to the steering keys to do more than pause.
-                if is_back
-                    || matches!(control, Some(Control::Pause | Control::Quit))
-                    || self.is_interrupted_by(event)
-                {
-                    self.pause(shell);
-                } else if !self.game.is_autoplayed() {
-                    self.steer(event, shell);
-                }
-                Some(Transition::Stay)
+        let choice = match (&mut self.phase, intent) {
+            (_, Intent::Global) => return None,
+            (_, Intent::Repeat) => return Some(Transition::Stay),
+            (_, Intent::LeaveTrial) => Choice::Leave,
+            (_, Intent::Legend) => Choice::Legend,
+            (Confirming(Choice::Restart), Intent::Restart) => Choice::Confirm,
+            (_, Intent::Restart) => Choice::Restart,
+
+            (Paused | Confirming(_), Intent::Back | Intent::Pause) => Choice::Resume,
+            (Paused | Confirming(_), _) => return None,
+
+            (Over(_), Intent::Back) => Choice::Leave,
+            (Over(_), Intent::Shuffle { is_gamepad: false }) => Choice::Again,
+            (Over(outcome), _) if has_own_ending => return acknowledge(outcome, event),
+            (Over(_), _) => return None,
+
+            (Waiting, Intent::Interruption) => return Some(Transition::Stay),
+            (Waiting | Countdown { .. } | Running, Intent::Shuffle { .. }) => Choice::Again,
+            // The quit key is too near to the steering keys to do more than pause.
+            (
+                Waiting | Countdown { .. } | Running,
+                Intent::Back | Intent::Pause | Intent::Quit | Intent::Interruption,
+            ) => Choice::Pause,
+            (Waiting | Countdown { .. } | Running, Intent::Hint { .. } | Intent::Input) => {
+                self.steer(event, intent, shell);
+                return Some(Transition::Stay);
             }
-            Phase::Paused | Phase::Confirming(_) if is_back || control == Some(Control::Pause) => {
-                Some(self.choose(Choice::Resume, 1, shell))
-            }
-            Phase::Over(_) if is_back => Some(Transition::Menu),
-            Phase::Over(outcome) if has_own_ending => acknowledge(outcome, event),
-            Phase::Paused | Phase::Confirming(_) | Phase::Over(_) => None,
+        };
+        Some(self.choose(choice, 1, shell))
+    }
+
+    fn intent_of(&self, event: Event, shell: &Shell) -> Intent {
+        let intent = match event {
+            Event::KeyDown { key, is_repeat } => self.intent_of_key(key, is_repeat, shell),
+            Event::RightClick => Intent::Back,
+            Event::Click { is_down: true } if self.points_at_way_back(shell) => Intent::LeaveTrial,
+            Event::Focus(false) => Intent::Interruption,
+            Event::Gamepad { .. } if !self.game.is_autoplayed() => Intent::Interruption,
+            _ => Intent::Input,
+        };
+        match (intent, &self.purpose) {
+            (Intent::Back, Purpose::Trial) => Intent::LeaveTrial,
+            _ => intent,
         }
     }
 
-    fn choice_of(&self, key: Key, control: Control) -> Option<Choice> {
-        let mode = self.mode();
-        match (control, &self.phase) {
-            (Control::Restart, Phase::Confirming(Choice::Restart)) => Some(Choice::Confirm),
-            (Control::Restart, _) => Some(Choice::Restart),
-            (Control::Legend, _) if !mode.legend.is_empty() => Some(Choice::Legend),
-            // On a card, these choose the button that has the focus.
-            (Control::Action, Phase::Paused | Phase::Confirming(_)) => None,
-            (Control::Action, Phase::Over(_)) if key == Key::Pad(Pad::A) => None,
-            (Control::Action, _) if mode.is_puzzle() => Some(Choice::Again),
-            _ => None,
+    fn intent_of_key(&self, key: Key, is_repeat: bool, shell: &Shell) -> Intent {
+        // Whatever else a key is bound to, it only steers for the person who holds it.
+        if self.steerings.iter().any(|steering| steering.own_button(key, shell).is_some()) {
+            return Intent::Input;
         }
-    }
-
-    fn is_interrupted_by(&self, event: Event) -> bool {
-        match event {
-            Event::Focus(false) => !matches!(self.phase, Phase::Waiting),
-            Event::Gamepad { .. } => {
-                !matches!(self.phase, Phase::Waiting) && !self.game.is_autoplayed()
-            }
-            _ => false,
-        }
-    }
-
-    fn steer(&mut self, event: Event, shell: &Shell) {
         let is_puzzle = self.mode().is_puzzle();
+        let intent = match shell.control(key) {
+            Some(control) if control.leaves_screens_alone() => return Intent::Global,
+            Some(Control::Hint) if is_puzzle => return Intent::Hint { is_repeat },
+            _ if key.in_menus() == Key::Escape => Intent::Back,
+            Some(Control::Pause) => Intent::Pause,
+            Some(Control::Quit) => Intent::Quit,
+            Some(Control::Restart) => Intent::Restart,
+            Some(Control::Legend) if !self.mode().legend.is_empty() => Intent::Legend,
+            Some(Control::Action) if is_puzzle => {
+                Intent::Shuffle { is_gamepad: key == Key::Pad(Pad::A) }
+            }
+            _ => return Intent::Input,
+        };
+        if is_repeat { Intent::Repeat } else { intent }
+    }
+
+    /// Whether a click is meant for a trial's way back. A paddle's pointer is hidden, and serves.
+    fn points_at_way_back(&self, shell: &Shell) -> bool {
+        matches!(self.purpose, Purpose::Trial)
+            && !self.stage(shell.window).game.contains(shell.pointer)
+            && !self.holds_pointer()
+    }
+
+    /// Notes a press, and tells whether to ignore it because a card has come up under it.
+    fn debounce(&mut self, event: Event) -> bool {
+        let (physical, is_repeat) = match event.in_menus() {
+            Event::KeyDown { key, is_repeat } => (PhysicalButton::Key(key), is_repeat),
+            Event::Click { is_down: true } => (PhysicalButton::Mouse, false),
+            _ => return false,
+        };
+        let has_card = matches!(self.phase, Phase::Confirming(_)) || self.shown_result().is_some();
+        let is_hammered = self.debounce.is_recent(physical);
+        if is_hammered || !has_card {
+            self.debounce.note(physical);
+        }
+        has_card && (is_hammered || is_repeat)
+    }
+
+    /// Gives an event to the people who play. Their first key begins the game.
+    fn steer(&mut self, event: Event, intent: Intent, shell: &Shell) {
+        if self.game.is_autoplayed() {
+            return;
+        }
         if let Phase::Waiting = self.phase {
-            match event {
-                Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => {}
-                // Until a game in real time begins, the pointer is only on its way somewhere.
-                Event::Pointer(pointer) if is_puzzle && shell.window.contains(pointer) => {}
-                _ => return,
+            if !self.is_begun_by(event, shell) {
+                return;
             }
             self.phase = Phase::Running;
         }
+        match intent {
+            // A held key keeps hints coming, and leaves none to come after it.
+            Intent::Hint { is_repeat: true } => self.hints_due = self.hints_due.max(1),
+            Intent::Hint { is_repeat: false } => self.hints_due = self.hints_due.saturating_add(1),
+            _ => {}
+        }
+        let pointer = self.pointer(shell);
         for steering in &mut self.steerings {
-            steering.handle(event, &self.game, shell);
+            steering.handle(event, pointer, &self.game, shell);
             if let Phase::Countdown { .. } = self.phase {
-                steering.chosen = steering.input.keep_last_direction();
+                steering.countdown_direction = steering.input.keep_last_direction();
             }
         }
-        if let Event::KeyDown { key, is_repeat } = event
-            && is_puzzle
-            && shell.control(key) == Some(Control::Hint)
-        {
-            // A held key keeps hints coming, and leaves none to come after it.
-            self.hints_due =
-                if is_repeat { self.hints_due.max(1) } else { self.hints_due.saturating_add(1) };
+    }
+
+    fn is_begun_by(&self, event: Event, shell: &Shell) -> bool {
+        match event {
+            Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => true,
+            // Until a game in real time begins, the pointer is only on its way somewhere.
+            Event::Pointer(pointer) => self.mode().is_puzzle() && shell.window.contains(pointer),
+            _ => false,
         }
     }
 }
 
-/// An event on the end screens that a mode draws for itself.
+/// Acts on an event on the end screens that a mode draws for itself: Space, and then Enter.
+/// A click or a gamepad's A does for both.
 fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Transition> {
     let key = match event {
-        Event::KeyDown { key: Key::Pad(Pad::A), .. } | Event::Click { is_down: true } => None,
-        Event::KeyDown { key, .. } => Some(key),
+        Event::KeyDown { key: Key::Pad(Pad::A), .. } | Event::Click { is_down: true } => {
+            if outcome.is_acknowledged { Key::Enter } else { Key::Space }
+        }
+        Event::KeyDown { key, .. } => key,
         _ => return None,
     };
     match key {
-        None | Some(Key::Enter) if outcome.is_acknowledged => return Some(Transition::Menu),
-        None | Some(Key::Space) => outcome.is_acknowledged = true,
-        _ => return None,
+        Key::Space => {
+            outcome.is_acknowledged = true;
+            Some(Transition::Stay)
+        }
+        Key::Enter if outcome.is_acknowledged => Some(Transition::Menu),
+        _ => None,
     }
-    Some(Transition::Stay)
+}
+
+/// Remembers the keys that were pressed a moment ago, so that the last presses of a game do not
+/// work the card that follows it.
+#[derive(Default)]
+pub(super) struct KeyDebounce {
+    /// Each recent key, with the ticks that it has yet to rest.
+    recent: Vec<(PhysicalButton, u8)>,
+}
+
+impl KeyDebounce {
+    /// A key that has rested for this many ticks is pressed on purpose.
+    const REST_TICKS: u8 = 60;
+
+    /// Lets one tick pass, and forgets the keys that have rested.
+    pub(super) fn tick(&mut self) {
+        for (_, ticks_left) in &mut self.recent {
+            *ticks_left -= 1;
+        }
+        self.recent.retain(|&(_, ticks_left)| ticks_left > 0);
+    }
+
+    fn note(&mut self, physical: PhysicalButton) {
+        self.recent.retain(|&(other, _)| other != physical);
+        self.recent.push((physical, Self::REST_TICKS));
+    }
+
+    fn is_recent(&self, physical: PhysicalButton) -> bool {
+        self.recent.iter().any(|&(other, _)| other == physical)
+    }
 }

@@ -1,76 +1,151 @@
 //! A rival's game that runs beside the player's, and never touches it.
 
 use std::cmp::{Ordering, Reverse};
+use std::task::Poll;
 
+use super::AFTERMATH_TICKS;
 use crate::app::Shell;
+use crate::app::page::{GAP, panel};
 use crate::base::language::tr;
+use crate::base::progress::Progress;
 use crate::engine::look::{self, BODY, Clock, LARGE, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::engine::seats::{Placing, Seat};
+use crate::engine::seats::Seat;
 use crate::engine::{Context, Setup, Standing, Status};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 use crate::store::{Rival, Slot};
 
-/// The size in which its column is laid out.
-const COLUMN: Rect = Rect::new(0.0, 0.0, 250.0, 440.0);
-/// It catches up by at most so many ticks in one, as when its player was long in starting a puzzle.
-const MAX_STRIDE: usize = 2000;
+/// The most ticks that a ghost plays in one step of loading, or in one tick of catching up.
+const TICKS_PER_STEP: u64 = 2000;
+
+/// The smallest room for a ghost beside the game. A smaller room scales its panel down.
+const MIN_COLUMN: (f32, f32) = (250.0, 480.0);
+/// The smallest room for a ghost above the game.
+const MIN_STRIP: (f32, f32) = (440.0, 224.0);
+const NAME_HEIGHT: f32 = 6.0 * UNIT;
+const LEAD_HEIGHT: f32 = 14.0 * UNIT;
+/// The width of the words beside the field of a ghost that is above the game.
+const WORDS_WIDTH: f32 = 28.0 * UNIT;
+
+/// A ghost that is being prepared: its game is played through once, to learn how it ends.
+pub(in crate::app) struct GhostLoader {
+    /// The rival. In a match, its seat may be chosen only once the scores are known.
+    rival: Rival,
+    seat_choice: SeatChoice,
+    game: Playthrough,
+    best_run: u64,
+}
+
+/// How to find the rival among the people in a replay.
+enum SeatChoice {
+    Known,
+    /// The person who ended with this score, or else the best.
+    ByScore(Option<u64>),
+}
+
+impl GhostLoader {
+    /// Begins the ghost of a replay. Of the people in a match, the rival is the one who ended with
+    /// `score`, or else the best. `name` is for a rival who has none in the replay.
+    pub(in crate::app) fn of_replay(replay: Replay, name: String, score: Option<u64>) -> Self {
+        let rival = Rival { replay, name, seat: Seat::FIRST };
+        Self { seat_choice: SeatChoice::ByScore(score), ..Self::of_rival(rival) }
+    }
+
+    /// Begins the ghost of a saved race's rival.
+    pub(in crate::app) fn of_rival(rival: Rival) -> Self {
+        let game = Playthrough::new(&rival.replay);
+        Self { rival, seat_choice: SeatChoice::Known, game, best_run: 0 }
+    }
+
+    /// Plays a short stretch of the replay. After the last one it gives the ghost, at tick 0.
+    pub(in crate::app) fn step(&mut self, progress: &Progress) -> Poll<Ghost> {
+        for _ in 0..TICKS_PER_STEP {
+            if has_ended(&self.game, &self.rival) {
+                return Poll::Ready(self.finish());
+            }
+            self.game.advance_to(self.game.tick() + 1);
+            self.best_run = self.best_run.max(self.game.standing().ended_run.unwrap_or(0));
+        }
+        progress.begin(self.rival.replay.end());
+        progress.set(self.game.tick());
+        Poll::Pending
+    }
+
+    fn finish(&self) -> Ghost {
+        let rival = self.chosen_rival();
+        let last = standing_of(&self.game, rival.seat);
+        let result = last
+            .with_score(last.score.max(self.best_run))
+            .with_progress(last.progress().max(self.best_run));
+        Ghost {
+            slot: Slot::Race(rival.id()),
+            game: Playthrough::new(&rival.replay),
+            final_game: self.game.duplicate(),
+            result,
+            rival,
+        }
+    }
+
+    fn chosen_rival(&self) -> Rival {
+        let mut rival = self.rival.clone();
+        let SeatChoice::ByScore(wanted) = self.seat_choice else { return rival };
+        let best = self.game.people().max_by_key(|&(seat, _)| {
+            let score = standing_of(&self.game, seat).score;
+            (Some(score) == wanted, score, Reverse(seat))
+        });
+        if let Some((seat, person)) = best {
+            rival.seat = seat;
+            if !person.name.is_empty() {
+                rival.name.clone_from(&person.name);
+            }
+        }
+        rival
+    }
+}
 
 /// A rival's game, at the moment that the player's has reached.
 pub(crate) struct Ghost {
+    /// The replay that the ghost plays, with its player's name and seat.
     pub(super) rival: Rival,
-    /// Where a race against it is saved.
+    /// The slot in which a race against this ghost is saved.
     pub(super) slot: Slot,
     game: Playthrough,
-    /// The rival's game at its end.
-    last: Playthrough,
-    /// How it ends. In a game that starts again by itself, that is its best run.
+    final_game: Playthrough,
+    /// The rival's standing at the end. In a game that starts again by itself, it has the best run.
     result: Standing,
 }
 
-/// How a game stands for one seat.
-fn standing(game: &Playthrough, seat: Seat) -> Standing {
-    match game.placings().into_iter().find(|placing| placing.seat == seat) {
-        Some(Placing { score, .. }) => game.standing().with_score(score),
-        None => game.standing(),
-    }
-}
-
 impl Ghost {
-    /// Of the people in a match, it is the one who ended with `score`, or else the best. It has
-    /// `name` unless that person has one.
+    /// Loads a replay's ghost in one go, for a caller with no window to keep alive. The arguments
+    /// are those of [`GhostLoader::of_replay`].
     pub(crate) fn new(replay: Replay, name: String, score: Option<u64>) -> Self {
-        let game = Playthrough::new(&replay);
-        let end = (game.people().count() > 1).then(|| Playthrough::at_end(&replay));
-        let rank = |seat| {
-            let own = end.as_ref().map(|end| standing(end, seat).score);
-            (own == score, own, Reverse(seat))
-        };
-        let (seat, name) = match game.people().max_by_key(|it| rank(it.0)) {
-            Some((seat, person)) if !person.name.is_empty() => (seat, person.name.clone()),
-            nameless => (nameless.map_or(Seat::FIRST, |it| it.0), name),
-        };
-        Self::of(Rival { replay, name, seat })
-    }
-
-    /// A rival's game at tick 0.
-    pub(in crate::app) fn of(rival: Rival) -> Self {
-        let mut last = Playthrough::new(&rival.replay);
-        let mut best_run = 0;
-        while last.tick() < rival.replay.end() && last.status() == Status::Playing {
-            last.advance_to(last.tick() + 1);
-            best_run = best_run.max(last.standing().ended_run.unwrap_or(0));
+        let mut loader = GhostLoader::of_replay(replay, name, score);
+        loop {
+            if let Poll::Ready(ghost) = loader.step(&Progress::default()) {
+                return ghost;
+            }
         }
-        let mut result = standing(&last, rival.seat);
-        result.score = result.score.max(best_run);
-        result = result.with_progress(result.progress().max(best_run));
-        let game = Playthrough::new(&rival.replay);
-        Self { slot: Slot::Race(rival.id()), game, last, result, rival }
     }
 
-    /// The same game for the people here, who sit where the rivals did.
+    pub(in crate::app) fn of(rival: Rival) -> Self {
+        let mut loader = GhostLoader::of_rival(rival);
+        loop {
+            if let Poll::Ready(ghost) = loader.step(&Progress::default()) {
+                return ghost;
+            }
+        }
+    }
+
+    pub(in crate::app) fn caught_up_with(mut self, player: &Playthrough) -> Self {
+        while self.catch_up(player).is_pending() {}
+        self
+    }
+
+    /// The rival's game afresh, for the people here, who sit where the rivals did.
     pub(super) fn challenge(&self, shell: &Shell) -> Playthrough {
         let mut setup = Setup::clone(&self.rival.replay.setup);
         for (&seat, person) in &mut setup.people {
@@ -79,91 +154,121 @@ impl Ghost {
         Playthrough::start(setup).expect("its setup has started before")
     }
 
-    pub(super) fn rewound(self) -> Self {
-        Self { game: Playthrough::new(&self.rival.replay), ..self }
+    /// Puts the ghost back to tick 0.
+    pub(super) fn rewind(&mut self) {
+        self.game = Playthrough::new(&self.rival.replay);
     }
 
     fn is_over(&self) -> bool {
-        self.game.tick() >= self.rival.replay.end() || self.game.status() != Status::Playing
+        has_ended(&self.game, &self.rival)
     }
 
-    /// Plays on to the player's tick or, in a puzzle, to the player's time since the first move.
-    fn advance(&mut self, player: &Playthrough, max_ticks: usize) {
+    /// Plays a short stretch towards the player's tick or, in a puzzle, towards the player's time
+    /// since the first move. It is ready once the ghost is there.
+    pub(in crate::app) fn catch_up(&mut self, player: &Playthrough) -> Poll<()> {
         let time = |game: &Playthrough| game.standing().clock.unwrap_or(game.tick());
-        for _ in 0..max_ticks {
+        for _ in 0..TICKS_PER_STEP {
             if self.is_over() || time(&self.game) >= time(player) {
-                break;
+                return Poll::Ready(());
             }
             self.game.advance_to(self.game.tick() + 1);
         }
-    }
-
-    /// The ghost at the moment at which a race was saved.
-    pub(in crate::app) fn caught_up_with(mut self, player: &Playthrough) -> Self {
-        self.advance(player, usize::MAX);
-        self
+        Poll::Pending
     }
 
     /// Keeps up with a tick of the player's game.
     pub(super) fn follow(&mut self, player: &Playthrough) {
-        self.advance(player, MAX_STRIDE);
+        // A rival who was long in starting a puzzle takes several ticks to catch up.
+        let _ = self.catch_up(player);
         // A race is decided by how both games end, whichever ends first.
         if player.status() != Status::Playing && !self.is_over() {
-            self.game = self.last.duplicate();
+            self.game = self.final_game.duplicate();
         }
-        // Its last effects play out.
-        if self.game.status() != Status::Playing
-            && self.game.tick() < self.rival.replay.end() + super::AFTERMATH
-        {
+        let has_effects_left = self.game.tick() < self.rival.replay.end() + AFTERMATH_TICKS;
+        if self.game.status() != Status::Playing && has_effects_left {
             self.game.advance_to(self.game.tick() + 1);
         }
     }
 
-    /// Fills `area`, which is beside the player's game. With `is_hidden` its own game is left out.
+    /// Fills `area`, which is beside or above the player's game, with the ghost's field and lead.
+    /// Its text is enlarged by `max_scale` at most.
     pub(super) fn draw(
         &self,
         scene: &mut Scene,
         area: Rect,
+        max_scale: f32,
         player: &Playthrough,
         context: &Context,
-        is_hidden: bool,
     ) {
-        look::ground(scene, area);
-        scene.within(area, (COLUMN.width, COLUMN.height), |scene| {
-            look::panel(scene, COLUMN.inset(UNIT / 2.0, 0.0));
-            let inner = COLUMN.inset(1.5 * UNIT, 1.5 * UNIT);
-            scene.text(tr("ghost"), inner.row(0.0, 20.0), SMALL.centered());
-            let (line, style) = (inner.row(20.0, 28.0), BODY.bold().centered());
-            match self.rival.name.as_str() {
-                "" => scene.text(tr("your-best"), line, style),
-                name => scene.text(name, line, style),
-            }
-            // A panel beside the field would be too small to read.
-            let (mode, (width, height)) = (self.game.setup().mode, self.game.setup().mode.extent());
-            let field = (2.0 * mode.field_middle * width, height);
-            let frame = inner.row(56.0, inner.width).fitting(field.0, field.1);
-            if !is_hidden {
-                let context = Context { keymap: None, best: None, best_time: None, ..*context };
-                scene.within(frame, field, |scene| {
-                    self.game.draw(scene, Rect::new(0.0, 0.0, width, height), &context)
-                });
-            }
-            scene.fill(frame, palette::PANEL.faded(0.25));
-            self.draw_lead(scene, inner.row(64.0 + inner.width, 0.0), player);
+        let is_strip = area.width > area.height;
+        if is_strip {
+            // The game's own ground begins under the strip.
+            scene.fill(area, palette::GROUND_TOP);
+        } else {
+            look::ground(scene, area);
+        }
+        let (min_width, min_height) = if is_strip { MIN_STRIP } else { MIN_COLUMN };
+        let scale =
+            (area.width / min_width).min(area.height / min_height).clamp(0.01, max_scale.max(0.01));
+        let room = Rect::new(0.0, 0.0, area.width / scale, area.height / scale);
+        let context = Context { keymap: None, best: None, best_time: None, ..*context };
+
+        scene.within(area, (room.width, room.height), |scene| {
+            let [name, field, lead] = if is_strip {
+                self.draw_strip(scene, room.inset(UNIT, UNIT))
+            } else {
+                self.draw_column(scene, room.inset(UNIT, UNIT))
+            };
+            self.draw_name(scene, name);
+            let field = self.game.draw_field(scene, field, &context);
+            scene.fill(field, palette::PANEL.faded(0.25));
+            self.draw_lead(scene, lead, player);
         });
     }
 
+    /// The size of the ghost's field, as large as it can be within a width and a height.
+    fn fit_field(&self, width: f32, height: f32) -> Rect {
+        let bounds = self.game.field_bounds();
+        Rect::new(0.0, 0.0, width, height).fitting(bounds.width, bounds.height)
+    }
+
+    /// Draws an upright panel, and returns the places of the name, the field and the lead.
+    fn draw_column(&self, scene: &mut Scene, room: Rect) -> [Rect; 3] {
+        let other_height = NAME_HEIGHT + LEAD_HEIGHT + 2.0 * UNIT + 2.0 * GAP;
+        let field = self.fit_field(room.width - 2.0 * GAP, room.height - other_height);
+        let inner = panel(scene, room.centered(room.width, field.height + other_height));
+        inner.rows([Fixed(NAME_HEIGHT), Fill, Fixed(LEAD_HEIGHT)], UNIT)
+    }
+
+    /// Draws a lying panel, and returns the places of the name, the field and the lead.
+    fn draw_strip(&self, scene: &mut Scene, room: Rect) -> [Rect; 3] {
+        let other_width = WORDS_WIDTH + 3.0 * GAP;
+        let field = self.fit_field(room.width - other_width, room.height - 2.0 * GAP);
+        let inner = panel(scene, room.centered(field.width + other_width, room.height));
+        let [field, words] = inner.columns([Fill, Fixed(WORDS_WIDTH)], GAP);
+        let words = words.centered(WORDS_WIDTH, NAME_HEIGHT + UNIT + LEAD_HEIGHT);
+        let [name, lead] = words.rows([Fixed(NAME_HEIGHT), Fill], UNIT);
+        [name, field, lead]
+    }
+
+    fn draw_name(&self, scene: &mut Scene, rect: Rect) {
+        let [caption, name] = rect.rows([Fixed(2.5 * UNIT), Fill], 0.0);
+        scene.text(tr("ghost"), caption, SMALL.centered());
+        if self.rival.name.is_empty() {
+            scene.text(tr("your-best"), name, BODY.bold().centered());
+        } else {
+            scene.text(&self.rival.name, name, BODY.bold().centered());
+        }
+    }
+
+    /// Draws how far the player is ahead or behind: as a figure, in a word, and with a note.
     fn draw_lead(&self, scene: &mut Scene, rect: Rect, player: &Playthrough) {
-        let own = standing(player, self.rival.seat);
-        let other =
-            if self.is_over() { self.result } else { standing(&self.game, self.rival.seat) };
+        let seat = self.rival.seat;
+        let own = standing_of(player, seat);
+        let other = if self.is_over() { self.result } else { standing_of(&self.game, seat) };
         let is_decided = own.status != Status::Playing;
-        // Once both have solved a puzzle, only their times tell them apart.
-        let is_solved = own.status == Status::Won && other.status == Status::Won;
-        let ticks = own.clock.zip(other.clock).filter(|_| is_solved);
-        let (ours, theirs) = ticks.map_or((own.progress(), other.progress()), |it| (it.1, it.0));
-        let lead = ours as i64 - theirs as i64;
-        let (words, color) = match (lead.cmp(&0), is_decided) {
+        let (order, lead) = lead(own, other);
+        let (verdict, color) = match (order, is_decided) {
             (Ordering::Less, false) => (tr("behind"), palette::RED),
             (Ordering::Equal, false) => (tr("level-with"), palette::TEXT),
             (Ordering::Greater, false) => (tr("ahead"), palette::GREEN),
@@ -171,32 +276,61 @@ impl Ghost {
             (Ordering::Equal, true) => (tr("race-drawn"), palette::TEXT),
             (Ordering::Greater, true) => (tr("race-won"), palette::GREEN),
         };
-        let (line, style) = (rect.row(0.0, 44.0), LARGE.sized(38.0).centered().colored(color));
-        match ticks {
-            Some(_) => scene.text(Clock::Hundredths(lead.unsigned_abs()), line, style),
-            None => {
-                scene.text(format_args!("{}{lead}", if lead > 0 { "+" } else { "" }), line, style)
-            }
+        let [figure, word, note] = rect.rows([Fixed(5.5 * UNIT), Fixed(3.0 * UNIT), Fill], 0.0);
+        if is_decided && order == Ordering::Greater {
+            let badge = rect.inset(-UNIT / 2.0, -UNIT / 2.0);
+            scene.rounded(badge, look::RADIUS, scene.mix(palette::PANEL, color, 0.16));
+            scene.outline(badge, look::RADIUS, 1.5, color);
         }
-        scene.text(words, rect.row(44.0, 24.0), BODY.bold().centered().colored(color));
-        let (line, style) = (rect.row(72.0, 44.0), SMALL.centered().wrapped());
-        match (self.is_over(), other.clock) {
-            (true, Some(ticks)) if other.status == Status::Won => scene.text(
-                tr("ghost-solved")
-                    .with("moves", &other.score)
-                    .with("time", &Clock::Hundredths(ticks)),
-                line,
-                style,
-            ),
-            (true, None) if is_decided => {
-                let score = tr("race-score").with("own", &own.score).with("other", &other.score);
-                scene.text(score, line, BODY.centered())
+        scene.text(lead, figure, LARGE.sized(38.0).centered().colored(color));
+        scene.text(verdict, word, BODY.bold().centered().colored(color));
+
+        let style = SMALL.centered().wrapped();
+        match other.clock {
+            Some(ticks) if self.is_over() && other.status == Status::Won => {
+                let time = Clock::Hundredths(ticks);
+                let solved = tr("ghost-solved").with("moves", &other.score).with("time", &time);
+                scene.text(solved, note, style);
             }
-            (true, None) => {
-                scene.text(tr("ghost-finished").with("score", &other.score), line, style)
+            Some(_) => scene.text(tr("lead-in-tiles"), note, style),
+            None if !self.is_over() => scene.text(tr("lead-in-points"), note, style),
+            None if is_decided => {
+                let scores = tr("race-score").with("own", &own.score).with("other", &other.score);
+                scene.text(scores, note, BODY.centered());
             }
-            (_, Some(_)) => scene.text(tr("lead-in-tiles"), line, style),
-            (false, None) => scene.text(tr("lead-in-points"), line, style),
+            None => scene.text(tr("ghost-finished").with("score", &other.score), note, style),
         }
     }
+}
+
+/// Whether a rival's game has reached its result, or the end of its replay.
+fn has_ended(game: &Playthrough, rival: &Rival) -> bool {
+    game.tick() >= rival.replay.end() || game.status() != Status::Playing
+}
+
+/// How a game stands for one seat.
+fn standing_of(game: &Playthrough, seat: Seat) -> Standing {
+    match game.placings().into_iter().find(|placing| placing.seat == seat) {
+        Some(placing) => game.standing().with_score(placing.score),
+        None => game.standing(),
+    }
+}
+
+/// Compares the player's standing with the rival's, and writes out the difference.
+fn lead(own: Standing, other: Standing) -> (Ordering, String) {
+    // Once both have solved a puzzle, only their times tell them apart.
+    if let (Status::Won, Status::Won) = (own.status, other.status)
+        && let (Some(own_time), Some(other_time)) = (own.clock, other.clock)
+    {
+        let difference = Clock::Hundredths(own_time.abs_diff(other_time));
+        return (other_time.cmp(&own_time), difference.to_string());
+    }
+    let order = own.progress().cmp(&other.progress());
+    let difference = own.progress().abs_diff(other.progress());
+    let sign = match order {
+        Ordering::Less => "-",
+        Ordering::Equal => "",
+        Ordering::Greater => "+",
+    };
+    (order, format!("{sign}{difference}"))
 }

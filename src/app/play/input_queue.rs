@@ -1,52 +1,88 @@
-//! Turns the player's keys and pointer into each tick's actions.
+//! Collects a person's presses and pointer moves, and hands them to the game one tick at a time.
 
 use crate::engine::controls::Key;
 use crate::engine::input::{Action, Button, Direction};
 
-/// What holds a button down: a key, or the mouse.
-pub(super) type Source = Option<Key>;
+/// A thing under the player's finger, as opposed to the game's [`Button`] that it works.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum PhysicalButton {
+    /// A key of the keyboard, or a button of a gamepad.
+    Key(Key),
+    /// The left mouse button.
+    Mouse,
+}
 
+/// The actions that wait for the next tick, and the buttons that are held.
 #[derive(Debug, Default)]
 pub(super) struct InputQueue {
-    down: Vec<(Source, Button)>,
+    held: Vec<(PhysicalButton, Button)>,
     pending: Vec<Action>,
     pointer: Option<(i32, i32)>,
 }
 
 impl InputQueue {
-    /// A source that is already down, as with auto-repeat, presses nothing.
-    pub(super) fn press(&mut self, source: Source, button: Button) {
-        if !self.down.contains(&(source, button)) {
-            self.down.push((source, button));
-            self.pending.push(Action::Press(button));
+    /// Presses a game's button, unless `physical` holds it already, as it does in auto-repeat.
+    pub(super) fn press(&mut self, physical: PhysicalButton, button: Button) {
+        if !self.held.contains(&(physical, button)) {
+            self.held.push((physical, button));
+            self.add(Action::Press(button));
         }
     }
 
-    /// A button stays down for as long as any of its keys is.
-    pub(super) fn release(&mut self, source: Source) {
-        let Some(index) = self.down.iter().position(|down| down.0 == source) else { return };
-        let (_, button) = self.down.remove(index);
-        if self.down.iter().all(|down| down.1 != button) {
+    /// Lets go of `physical`. A game's button stays down for as long as any of its keys is.
+    pub(super) fn release(&mut self, physical: PhysicalButton) {
+        let Some(index) = self.index_of(physical) else { return };
+        let (_, button) = self.held.remove(index);
+        if self.held.iter().all(|&(_, other)| other != button) {
             self.add(Action::Release(button));
         }
     }
 
-    /// Makes this the one button that a source holds.
-    pub(super) fn hold_only(&mut self, source: Source, button: Option<Button>) {
-        if self.down.iter().find(|down| down.0 == source).map(|down| down.1) != button {
-            self.release(source);
-            button.into_iter().for_each(|button| self.press(source, button));
+    /// Lets go of everything that is held.
+    pub(super) fn release_all(&mut self) {
+        while let Some(&(physical, _)) = self.held.last() {
+            self.release(physical);
         }
     }
 
-    /// Of the directions that wait for the next tick, keeps only the last and gives it.
+    /// Makes `physical` hold this button and no other, or none at all.
+    pub(super) fn hold_only(&mut self, physical: PhysicalButton, button: Option<Button>) {
+        if button.is_some_and(|button| self.held.contains(&(physical, button))) {
+            return;
+        }
+        self.release(physical);
+        if let Some(button) = button {
+            self.press(physical, button);
+        }
+    }
+
+    fn index_of(&self, physical: PhysicalButton) -> Option<usize> {
+        self.held.iter().position(|&(other, _)| other == physical)
+    }
+
+    /// Moves the pointer. Of several moves in a row, the next tick gets only the last.
+    pub(super) fn point(&mut self, x: i32, y: i32) {
+        if self.pointer != Some((x, y)) {
+            self.pointer = Some((x, y));
+            self.pending.pop_if(|action| matches!(action, Action::Point(..)));
+            self.add(Action::Point(x, y));
+        }
+    }
+
+    /// Adds an action to the next tick, whatever is held.
+    pub(super) fn add(&mut self, action: Action) {
+        self.pending.push(action);
+    }
+
+    /// Drops all but the last of the directions that wait for the next tick, and returns that one.
     pub(super) fn keep_last_direction(&mut self) -> Option<Direction> {
-        let way = |action: &Action| {
-            if let Action::Press(button) = action { button.direction() } else { None }
+        let pressed_direction = |action: &Action| match action {
+            Action::Press(button) => button.direction(),
+            _ => None,
         };
-        let last = self.pending.iter().rev().find_map(way)?;
-        self.pending.retain(|action| way(action).is_none_or(|way| way == last));
-        self.down.retain(|down| down.1.direction().is_none_or(|way| way == last));
+        let last = self.pending.iter().rev().find_map(pressed_direction)?;
+        self.pending.retain(|action| pressed_direction(action).is_none_or(|way| way == last));
+        self.held.retain(|(_, button)| button.direction().is_none_or(|way| way == last));
         Some(last)
     }
 
@@ -62,52 +98,34 @@ impl InputQueue {
         }
     }
 
-    pub(super) fn release_all(&mut self) {
-        while let Some(&(source, _)) = self.down.last() {
-            self.release(source);
-        }
-    }
-
-    pub(super) fn point(&mut self, x: i32, y: i32) {
-        if self.pointer.replace((x, y)) != Some((x, y)) {
-            self.pending.pop_if(|action| matches!(action, Action::Point(..)));
-            self.add(Action::Point(x, y));
-        }
-    }
-
-    pub(super) fn add(&mut self, action: Action) {
-        self.pending.push(action);
-    }
-
-    /// Gives the next tick its actions. A key that went down and up since the last tick is
+    /// Takes the next tick's actions. A key that went down and up since the last tick is
     /// released a tick later, because a paddle reads what is held and would miss the tap.
-    pub(super) fn take(&mut self, mut give: impl FnMut(Action)) {
-        let count = self.pending.len();
-        for index in 0..count {
-            let action = self.pending[index];
-            let ends_tap = matches!(action, Action::Release(button)
-                if self.pending[..index].contains(&Action::Press(button))
-                    && !self.pending[index..count].contains(&Action::Press(button)));
-            if ends_tap { self.pending.push(action) } else { give(action) }
+    pub(super) fn take(&mut self) -> Vec<Action> {
+        let waiting = std::mem::take(&mut self.pending);
+        let mut due = Vec::new();
+        for (index, &action) in waiting.iter().enumerate() {
+            if let Action::Release(button) = action
+                && waiting[..index].contains(&Action::Press(button))
+                && !waiting[index..].contains(&Action::Press(button))
+            {
+                self.pending.push(action);
+            } else {
+                due.push(action);
+            }
         }
-        self.pending.drain(..count);
+        due
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::PhysicalButton::Mouse;
     use super::*;
     use crate::engine::input::Action::{Press, Release};
-    use crate::engine::input::Button::Left;
+    use crate::engine::input::Button::{Click, Left};
 
-    const ARROW: Source = Some(Key::Left);
-    const LETTER: Source = Some(Key::Char('A'));
-
-    fn tick(input: &mut InputQueue) -> Vec<Action> {
-        let mut actions = Vec::new();
-        input.take(|action| actions.push(action));
-        actions
-    }
+    const ARROW: PhysicalButton = PhysicalButton::Key(Key::Left);
+    const LETTER: PhysicalButton = PhysicalButton::Key(Key::Char('A'));
 
     #[test]
     fn taps_within_one_tick_all_count_and_the_last_is_held_for_it() {
@@ -116,28 +134,30 @@ mod tests {
             input.press(ARROW, Left);
             input.release(ARROW);
         }
-        assert_eq!(tick(&mut input), [Press(Left), Release(Left), Press(Left)]);
-        assert_eq!(tick(&mut input), [Release(Left)]);
+        assert_eq!(input.take(), [Press(Left), Release(Left), Press(Left)]);
+        assert_eq!(input.take(), [Release(Left)]);
     }
 
     #[test]
     fn clicks_in_a_countdown_do_not_pile_up_but_a_held_one_counts() {
         let mut input = InputQueue::default();
         for _ in 0..3 {
-            input.release(None);
-            input.press(None, Button::Click);
+            input.release(Mouse);
+            input.press(Mouse, Click);
         }
         input.drop_taps();
-        assert_eq!(tick(&mut input), [Release, Release, Press].map(|action| action(Button::Click)));
+        assert_eq!(input.take(), [Release(Click), Release(Click), Press(Click)]);
     }
 
     #[test]
     fn auto_repeat_adds_nothing_and_a_second_key_keeps_its_button_down() {
         let mut input = InputQueue::default();
-        [ARROW, ARROW, LETTER].into_iter().for_each(|source| input.press(source, Left));
+        for physical in [ARROW, ARROW, LETTER] {
+            input.press(physical, Left);
+        }
         input.release(ARROW);
-        assert_eq!(tick(&mut input), [Press(Left), Press(Left)]);
+        assert_eq!(input.take(), [Press(Left), Press(Left)]);
         input.release_all();
-        assert_eq!(tick(&mut input), [Release(Left)]);
+        assert_eq!(input.take(), [Release(Left)]);
     }
 }

@@ -2,30 +2,29 @@
 
 mod events;
 mod ghost;
-mod hammering;
 mod input_queue;
 mod outcome;
-mod overlays;
 mod recorder;
-mod stage;
-mod starting;
 mod steering;
+mod view;
 
+use std::path::PathBuf;
 use std::task::Poll;
 
+use events::KeyDebounce;
 pub(crate) use ghost::Ghost;
-use hammering::Hammering;
 use outcome::Outcome;
 use recorder::Recorder;
-pub(crate) use stage::STAGE_SHARE;
-use stage::Stage;
 use steering::Steering;
+pub(crate) use view::STAGE_SHARE;
 
 use super::legend::Legend;
+use super::loading::{Background, Saved};
 use super::medals::Attainment;
+use super::saves::{SavedGame, resume_or_start};
 use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
-use super::ui::{SHARE_KEYS, Ui, overlay_area};
+use super::ui::{SHARE_KEYS, Ui};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::controls::Key;
@@ -33,46 +32,45 @@ use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
-use crate::engine::{
-    Context, Ending, Family, Mode, Opening, Pacing, Scoreboard, Setup, Status, look,
-};
-use crate::graphics::scene::Scene;
-use crate::store::{Slot, Update};
+use crate::engine::{Ending, Mode, Pacing, Setup, Status};
+use crate::store::{Record, Slot, Update};
 
 /// The ticks between a game's end and its result card.
 const RESULT_DELAY: u64 = 50;
-/// A solved puzzle is left in view for longer.
+/// The ticks between a puzzle's last move and its result card, in which to admire the picture.
 const PUZZLE_RESULT_DELAY: u64 = 120;
-/// By this many ticks after a game's end, its effects are over.
-const AFTERMATH: u64 = 300;
+/// The ticks for which a game's effects go on after its end.
+const AFTERMATH_TICKS: u64 = 300;
 /// The ticks between a pause and play.
-const COUNTDOWN: u32 = 150;
+const COUNTDOWN_TICKS: u32 = 150;
 /// A game that has run for no more ticks than this is restarted without a question.
-const UNASKED_RESTART: u64 = 500;
+const MAX_UNASKED_RESTART: u64 = 500;
+
+/// The screen on which a game is played.
+pub(super) struct Play {
+    game: Playthrough,
+    phase: Phase,
+    purpose: Purpose,
+    /// A steering for each person who plays.
+    steerings: Vec<Steering>,
+    debounce: KeyDebounce,
+    recorder: Recorder,
+    /// The number of hints that have been asked for and not yet given.
+    hints_due: u8,
+}
 
 enum Phase {
+    /// The game waits for its first key.
     Waiting,
-    /// A game in real time is about to go on.
+    /// A game in real time is about to go on after a pause.
     Countdown {
         ticks_left: u32,
     },
     Running,
     Paused,
-    /// It asks before it makes this choice, which ends the game.
+    /// The player is asked whether to make this choice, which would end the game.
     Confirming(Choice),
     Over(Outcome),
-}
-
-pub(super) struct Play {
-    game: Playthrough,
-    phase: Phase,
-    /// One for each person who plays.
-    steerings: Vec<Steering>,
-    hammering: Hammering,
-    recorder: Recorder,
-    /// The hints asked for and not yet given.
-    hints_due: u8,
-    purpose: Purpose,
 }
 
 /// Why a game is played.
@@ -81,155 +79,299 @@ enum Purpose {
     #[default]
     Usual,
     Race(Box<Ghost>),
-    /// The editor tries a level. Nothing of it is kept.
+    /// The editor tries a level, and nothing of the game is kept.
     Trial,
 }
 
-impl Purpose {
-    fn stage(&self) -> Stage {
-        match self {
-            Self::Usual => Stage::Whole,
-            Self::Race(_) => Stage::BesideGhost,
-            Self::Trial => Stage::AboveWayBack,
-        }
-    }
-}
-
+/// Something that the player can ask of the shell during a game, by a key or on a card.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
+    Pause,
     Resume,
-    /// The same options again and, in a puzzle, the same board.
+    /// Starts again with the same options and, in a puzzle, the same board.
     Restart,
-    /// The same options with a new seed.
+    /// Starts again with the same options and a new seed.
     Again,
     Confirm,
     KeepPlaying,
     Hint,
     Tap(Button),
-    /// Saves the replay to send.
+    /// Saves the replay, to send to a friend.
     Share,
     Legend,
     Settings,
-    Menu,
+    /// Goes to the menu, or from a trial back to the editor.
+    Leave,
     Quit,
 }
 
 impl Play {
+    /// A new game, which waits for its first key unless only bots play.
+    pub(super) fn start(mut game: Playthrough, shell: &Shell) -> Self {
+        game.set_jobs(shell.jobs.clone());
+        Self {
+            phase: if game.is_autoplayed() { Phase::Running } else { Phase::Waiting },
+            purpose: Purpose::Usual,
+            steerings: Steering::all(&game),
+            debounce: KeyDebounce::default(),
+            recorder: Recorder::new(&game, shell),
+            hints_due: 0,
+            game,
+        }
+    }
+
+    /// A new game with a ghost's setup, and that ghost beside it.
+    pub(super) fn race(ghost: Ghost, shell: &Shell) -> Self {
+        Self::start(ghost.challenge(shell), shell).with_purpose(Purpose::Race(ghost.into()))
+    }
+
+    /// A game that leaves no save, record or progress, and goes back to the editor.
+    pub(super) fn trial(game: Playthrough, shell: &Shell) -> Self {
+        Self::start(game, shell).with_purpose(Purpose::Trial)
+    }
+
+    /// A saved game, paused where it was left. A game that is over cannot be resumed.
+    pub(super) fn resume(saved: Saved, shell: &Shell) -> Option<Self> {
+        let Saved { slot, mut game, ghost } = saved;
+        if game.status() != Status::Playing {
+            return None;
+        }
+        game.take_over();
+        let mut play = Self::start(game, shell).replacing(slot);
+        play.phase = Phase::Paused;
+        play.recorder.slot = Some(slot);
+        // The keys that were down when the game was saved are not down now.
+        for steering in &mut play.steerings {
+            for &button in play.game.held(steering.seat) {
+                steering.input.add(Action::Release(button));
+            }
+        }
+        match ghost {
+            Some(ghost) => Some(play.with_purpose(Purpose::Race(ghost.into()))),
+            None => Some(play),
+        }
+    }
+
+    /// Goes to a saved game, if there is one to resume.
+    pub(super) fn open_saved(saved: Option<Saved>, shell: &mut Shell) -> Transition {
+        match saved.and_then(|saved| Self::resume(saved, shell)) {
+            Some(play) => Transition::open(play),
+            None => Transition::Stay,
+        }
+    }
+
+    /// Opens a race against one of the player's records, once its ghost is loaded.
+    pub(super) fn race_record(
+        mode: &'static Mode,
+        record: &Record,
+        shell: &mut Shell,
+    ) -> Transition {
+        let name = record.name.clone().unwrap_or_default();
+        let score = record.score;
+        let read = shell.store.replay_reader(record);
+        let ghost = Background::start(move |progress| {
+            read(progress).map(|replay| Ghost::new(replay, name, Some(score)))
+        });
+        ghost.then(mode, shell, |ghost, shell| match ghost {
+            Ok(ghost) => resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell),
+            Err(error) => {
+                shell.warn(error);
+                Transition::Stay
+            }
+        })
+    }
+
+    fn with_purpose(mut self, purpose: Purpose) -> Self {
+        match &purpose {
+            Purpose::Usual => {}
+            Purpose::Race(ghost) => {
+                self.recorder.slot.get_or_insert(ghost.slot);
+                self.recorder.rival = Some(ghost.rival.clone());
+            }
+            Purpose::Trial => self.recorder.keep_nothing(),
+        }
+        Self { purpose, ..self }
+    }
+
+    /// Has the game's replay written to a file, as `--record` asks.
+    pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
+        self.recorder.record_to = path;
+        self
+    }
+
+    /// Has the game's replay written to the file that was meant for `other`.
+    pub(super) fn recorded_as(self, other: Self) -> Self {
+        self.recorded_to(other.recorder.record_to)
+    }
+
+    /// Lets the game replace the one that is saved in `slot`.
+    pub(super) fn replacing(mut self, slot: Slot) -> Self {
+        self.recorder.replaces = Some(slot);
+        self
+    }
+
+    /// The slot in which an unfinished game of the same kind as this new one would be saved.
+    pub(super) fn slot_to_resume(&self, shell: &Shell) -> Slot {
+        match self.recorder.slot_if_begun_now(shell) {
+            // A game that was begun on its own day can be finished on a later one.
+            Slot::Practice(day) if shell.store.has_save(self.mode(), Slot::Daily(day)) => {
+                Slot::Daily(day)
+            }
+            slot => slot,
+        }
+    }
+
+    /// The mode that is being played.
     pub(super) fn mode(&self) -> &'static Mode {
         self.game.setup().mode
     }
 
-    fn rematch(&mut self, choice: Choice, shell: &mut Shell) {
-        let (game, purpose) = match std::mem::take(&mut self.purpose) {
-            Purpose::Race(ghost) => (ghost.challenge(shell), Purpose::Race(ghost.rewound().into())),
-            other => (
-                Playthrough::start(self.next_setup(choice, shell))
-                    .expect("its options have started before"),
-                other,
-            ),
+    /// Replaces the game with a new one, for [`Choice::Restart`] or [`Choice::Again`].
+    fn start_again(&mut self, choice: Choice, shell: &mut Shell) {
+        let mut purpose = std::mem::take(&mut self.purpose);
+        let mut game = if let Purpose::Race(ghost) = &mut purpose {
+            ghost.rewind();
+            ghost.challenge(shell)
+        } else {
+            let setup = self.next_setup(choice, shell);
+            Playthrough::start(setup).expect("its options have started before")
         };
-        let game = if self.game.is_autoplayed() { game.with_autoplay() } else { game };
+        if self.game.is_autoplayed() {
+            game = game.with_autoplay();
+        }
         // The old game stays saved until the new one begins, in case the key was a slip.
         self.close(shell);
         let mut next = Self::start(game, shell).recorded_to(self.recorder.record_to.take());
         next.recorder.replaces = self.recorder.replaces;
-        next.recorder.slot = self.recorder.slot.filter(|slot| matches!(slot, Slot::Earlier(_)));
+        if let Some(Slot::Earlier(_)) = self.recorder.slot {
+            next.recorder.slot = self.recorder.slot;
+        }
         *self = next.with_purpose(purpose);
     }
 
-    /// A daily game stays the same game.
     fn next_setup(&self, choice: Choice, shell: &mut Shell) -> Setup {
         let mut setup = self.game.setup().clone();
         if setup.day().is_some() {
+            // A daily game stays the same game.
             return setup;
         }
-        if let Pacing::Puzzle { retry, shuffle } = setup.mode.pacing {
-            (if choice == Choice::Restart { retry } else { shuffle })(&mut setup);
+        match setup.mode.pacing {
+            Pacing::Puzzle { retry, .. } if choice == Choice::Restart => retry(&mut setup),
+            Pacing::Puzzle { shuffle, .. } => shuffle(&mut setup),
+            Pacing::RealTime | Pacing::Turns => {}
         }
         setup.renewed(shell.seed())
+    }
+
+    /// Whether so much has been played that a slip must not end the game.
+    fn is_worth_asking(&self) -> bool {
+        let ticks_of_run = self.game.tick() - self.game.run_start();
+        let ticks_played = self.game.standing().clock.unwrap_or(ticks_of_run);
+        ticks_played > MAX_UNASKED_RESTART
+            && self.game.status() == Status::Playing
+            && !self.game.is_autoplayed()
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
     }
 
     fn pause(&mut self, shell: &mut Shell) {
         for steering in &mut self.steerings {
             steering.input.release_all();
-            steering.chosen = None;
+            steering.countdown_direction = None;
         }
         self.recorder.update(&self.game, Update::Running, shell);
         self.phase = Phase::Paused;
     }
 
-    /// Adds to what the player of a puzzle does.
-    fn add(&mut self, actions: impl IntoIterator<Item = Action>) {
+    fn phase_after_pause(&self) -> Phase {
+        if self.game.is_autoplayed() {
+            Phase::Running
+        } else if self.game.tick() == 0 {
+            Phase::Waiting
+        } else if self.mode().is_real_time() {
+            Phase::Countdown { ticks_left: COUNTDOWN_TICKS }
+        } else {
+            Phase::Running
+        }
+    }
+
+    /// Acts for the player of a puzzle, on the next tick.
+    fn act(&mut self, action: Action) {
         if let Some(steering) = self.steerings.first_mut() {
-            actions.into_iter().for_each(|action| steering.input.add(action));
+            steering.input.add(action);
         }
     }
 
     fn play_tick(&mut self, shell: &mut Shell) {
         if self.hints_due > 0
-            && let Poll::Ready(answer) = self.game.hint()
+            && let Poll::Ready(hint) = self.game.hint()
         {
             self.hints_due -= 1;
-            self.add(answer.map(Action::Hint));
-        }
-        self.steerings.iter_mut().for_each(|steering| steering.give(&mut self.game, shell));
-        if self.game.step().is_ready() {
-            self.game.sounds().iter().for_each(|&sound| shell.play(sound));
-            if let Purpose::Race(ghost) = &mut self.purpose {
-                ghost.follow(&self.game);
+            if let Some(way) = hint {
+                self.act(Action::Hint(way));
             }
-            self.recorder.follow(&self.game, shell);
-            self.notice_end(shell);
         }
-    }
-
-    fn notice_end(&mut self, shell: &mut Shell) {
+        let pointer = self.pointer(shell);
+        for steering in &mut self.steerings {
+            steering.give(&mut self.game, pointer, shell);
+        }
+        if self.game.step().is_pending() {
+            // A bot is still thinking.
+            return;
+        }
+        for &sound in self.game.sounds() {
+            shell.play(sound);
+        }
+        if let Purpose::Race(ghost) = &mut self.purpose {
+            ghost.follow(&self.game);
+        }
+        self.recorder.follow(&self.game, shell);
         if self.game.status() != Status::Playing {
-            shell.play(if outcome::is_won(&self.game) { Sound::Won } else { Sound::Lost });
-            let medal = |shell: &Shell| {
-                Attainment::in_game(&self.game, &shell.store).and_then(Attainment::medal)
-            };
-            let (old_medal, places) = (medal(shell), self.recorder.finish(&self.game, shell));
-            if let Some(new) = medal(shell).filter(|&new| Some(new) > old_medal) {
-                recorder::announce(new, shell);
-            }
-            let mut outcome = Outcome::new(
-                &self.game,
-                places,
-                self.recorder.bests,
-                self.recorder.new_bests(shell),
-            );
-            outcome.is_trial = matches!(self.purpose, Purpose::Trial);
-            outcome.is_known_board = self.recorder.is_known_board(&self.game, shell);
-            outcome.medals = Attainment::in_game(&self.game, &shell.store);
-            if outcome.is_record && self.mode().ending == Ending::Own {
-                shell.notify(tr("new-record"));
-            }
-            self.phase = Phase::Over(outcome);
+            self.finish(shell);
         }
     }
 
-    fn shows_result(&self, outcome: &Outcome, shell: &Shell) -> bool {
+    /// Enters the result of the game, which has just ended.
+    fn finish(&mut self, shell: &mut Shell) {
+        let game = &self.game;
+        shell.play(if outcome::is_won(game) { Sound::Won } else { Sound::Lost });
+        let medals_before = Attainment::in_game(game, &shell.store);
+        let rank = self.recorder.finish(game, shell);
+        let medals = Attainment::in_game(game, &shell.store);
+        recorder::announce_new_medal(medals_before, medals, shell);
+
+        let bests = self.recorder.current_bests(shell);
+        let has_best_time = bests.time != self.recorder.bests.time;
+        let is_record = rank.is_some_and(|rank| rank.place == 0 || has_best_time);
+        if is_record && self.mode().ending == Ending::Own {
+            shell.notify(tr("new-record"));
+        }
+        self.phase = Phase::Over(Outcome {
+            tick: game.tick(),
+            bests,
+            rank,
+            is_record,
+            is_acknowledged: false,
+            is_trial: matches!(self.purpose, Purpose::Trial),
+            is_known_board: self.recorder.is_known_board(game, shell),
+            medals,
+        });
+    }
+
+    /// The game's result, once its card is up.
+    fn shown_result(&self) -> Option<&Outcome> {
+        let Phase::Over(outcome) = &self.phase else { return None };
         let delay = if self.mode().is_puzzle() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
-        let is_due = self.game.tick() >= outcome.tick + delay && !shell.store.is_entering();
-        is_due && self.mode().ending == Ending::ResultCard
+        let is_due = self.game.tick() >= outcome.tick + delay;
+        (is_due && self.mode().ending == Ending::ResultCard).then_some(outcome)
     }
 
-    /// Whether enough has been played that a slip must not end it.
-    fn is_worth_asking(&self) -> bool {
-        let played = self.game.standing().clock.unwrap_or(self.game.tick() - self.game.run_start());
-        played > UNASKED_RESTART
-            && self.game.status() == Status::Playing
-            && !self.game.is_autoplayed()
-    }
-
-    /// The phase that follows a pause.
-    fn resumed(&self) -> Phase {
-        match self.game.tick() {
-            _ if self.game.is_autoplayed() => Phase::Running,
-            0 => Phase::Waiting,
-            _ if !self.mode().is_real_time() => Phase::Running,
-            _ => Phase::Countdown { ticks_left: COUNTDOWN },
+    fn share(&self, shell: &mut Shell) {
+        if let Phase::Over(outcome) = &self.phase {
+            let replay = Replay { end: outcome.tick, ..self.game.replay() };
+            shell.store.share(replay, (shell.today)(), self.game.score());
         }
     }
 }
@@ -238,124 +380,68 @@ impl Screen for Play {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let context = match &self.phase {
-            Phase::Over(outcome) => {
-                Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
-            }
-            _ => shell.context(self.recorder.bests),
-        };
-        let stage = self.purpose.stage().within(shell.window);
-        if let Purpose::Race(ghost) = &self.purpose {
-            // While a puzzle's clock stands, the ghost's board is no more for studying than the player's.
-            let is_hidden = self.mode().is_puzzle()
-                && matches!(self.phase, Phase::Paused | Phase::Confirming(_));
-            ghost.draw(
-                ui.scene,
-                shell.window.column(stage.width, shell.window.width - stage.width),
-                &self.game,
-                &context,
-                is_hidden,
-            );
-        }
-        let (mode, area) = (self.mode(), overlay_area(stage));
-        match &self.phase {
-            // A puzzle's picture is the reward, so it makes room for its result.
-            Phase::Over(outcome) if mode.is_puzzle() && self.shows_result(outcome, shell) => {
-                let height = stage.height * (1.0 - outcome::STRIP_ROOM / area.height);
-                look::ground(ui.scene, stage);
-                let context = Context { keymap: None, ..context };
-                self.game.draw_field(ui.scene, stage.row(0.0, height), &context);
-            }
-            _ => self.game.draw(ui.scene, stage, &context),
-        }
-        if mode.family == Family::Classic {
-            // A black field would have no edge against the bars of a letterbox.
-            ui.scene.outline(mode.frame_in(stage).inset(-2.0, -2.0), 0.0, 2.0, look::palette::EDGE);
-        }
-        if mode.scoreboard == Scoreboard::Shell {
-            let draw = |scene: &mut Scene| overlays::score(scene, area, &self.game);
-            ui.scene.within(stage, (area.width, area.height), draw);
-        }
-        if let Purpose::Trial = self.purpose {
-            let bar = shell.window.row(stage.height, shell.window.height - stage.height);
-            overlays::way_back(ui, bar);
-        }
-        ui.within(stage, (area.width, area.height), |ui| match &self.phase {
-            Phase::Waiting if mode.opening == Opening::Invitation => {
-                overlays::invitation(ui.scene, area, self.game.setup(), shell)
-            }
-            &Phase::Countdown { ticks_left } => overlays::countdown(
-                ui.scene,
-                area,
-                &self.game,
-                ticks_left as f32 / COUNTDOWN as f32,
-                &self.steerings,
-            ),
-            &Phase::Confirming(choice) => overlays::confirmation(ui, area, mode, choice, shell),
-            Phase::Paused => overlays::pause(ui, area, &self.game, shell),
-            Phase::Over(outcome) if self.shows_result(outcome, shell) => {
-                outcome.draw(ui, area, &self.game, shell)
-            }
-            _ => {}
-        });
+        self.draw_screen(ui, shell);
     }
 
     fn short_cut(&self, key: Key, _: Option<Choice>, _: &Shell) -> Option<Choice> {
-        (matches!(self.phase, Phase::Over(_)) && SHARE_KEYS.contains(&key)).then_some(Choice::Share)
+        let is_over = matches!(self.phase, Phase::Over(_));
+        (is_over && SHARE_KEYS.contains(&key)).then_some(Choice::Share)
     }
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
+            Choice::Pause => self.pause(shell),
+            Choice::Resume | Choice::KeepPlaying => self.phase = self.phase_after_pause(),
             Choice::Restart | Choice::Again if self.is_worth_asking() => {
                 self.pause(shell);
                 self.phase = Phase::Confirming(choice);
             }
-            Choice::Restart | Choice::Again => self.rematch(choice, shell),
+            Choice::Restart | Choice::Again => self.start_again(choice, shell),
             Choice::Confirm => {
-                if let Phase::Confirming(choice) = self.phase {
-                    self.rematch(choice, shell);
+                if let Phase::Confirming(confirmed) = self.phase {
+                    self.start_again(confirmed, shell);
                 }
             }
-            Choice::Resume | Choice::KeepPlaying => self.phase = self.resumed(),
-            Choice::Hint => (self.hints_due, self.phase) = (1, Phase::Running),
-            Choice::Tap(button) => {
-                self.add(Action::tap(button));
+            Choice::Hint => {
+                self.hints_due = 1;
                 self.phase = Phase::Running;
             }
+            Choice::Tap(button) => {
+                self.act(Action::Press(button));
+                self.act(Action::Release(button));
+                self.phase = Phase::Running;
+            }
+            Choice::Share => self.share(shell),
             Choice::Legend => {
-                if let Phase::Countdown { .. } | Phase::Running = self.phase {
+                if self.is_under_way() {
                     self.pause(shell);
                 }
                 return Transition::open(Legend::new(self.mode()));
             }
             Choice::Settings => return Transition::open(SettingsScreen),
-            Choice::Share => {
-                if let Phase::Over(outcome) = &self.phase {
-                    let replay = Replay { end: outcome.tick, ..self.game.replay() };
-                    shell.store.share(replay, (shell.today)(), self.game.score());
-                }
-            }
-            Choice::Menu if matches!(self.purpose, Purpose::Trial) => return Transition::Back,
-            Choice::Menu => return Transition::Menu,
+            Choice::Leave if matches!(self.purpose, Purpose::Trial) => return Transition::Back,
+            Choice::Leave => return Transition::Menu,
             Choice::Quit => return Transition::Quit,
         }
         Transition::Stay
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.hammering.tick();
+        self.debounce.tick();
         match &mut self.phase {
             Phase::Countdown { ticks_left: 1 } => {
-                self.steerings.iter_mut().for_each(|steering| steering.input.drop_taps());
+                for steering in &mut self.steerings {
+                    steering.input.drop_taps();
+                }
                 self.phase = Phase::Running;
             }
             Phase::Countdown { ticks_left } => *ticks_left -= 1,
-            Phase::Running if self.game.is_full() => self.rematch(Choice::Again, shell),
+            Phase::Running if self.game.is_full() => self.start_again(Choice::Again, shell),
             Phase::Running => self.play_tick(shell),
-            // A typed board can be solved already.
-            Phase::Waiting if self.game.status() != Status::Playing => self.notice_end(shell),
-            Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH => {
-                self.game.advance_to(self.game.tick() + 1)
+            // A board that the player has typed can be solved already.
+            Phase::Waiting if self.game.status() != Status::Playing => self.finish(shell),
+            Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH_TICKS => {
+                self.game.advance_to(self.game.tick() + 1);
             }
             _ => return false,
         }
@@ -371,11 +457,9 @@ impl Screen for Play {
     }
 
     fn holds_pointer(&self) -> bool {
-        let follows_it = self
-            .game
-            .people()
-            .any(|(seat, _)| steering::analogue_paddle(&self.game, seat).is_some());
-        follows_it && self.is_real_time()
+        let has_analogue_paddle =
+            self.steerings.iter().any(|steering| steering.analogue_paddle(&self.game).is_some());
+        has_analogue_paddle && self.is_real_time()
     }
 
     fn close(&mut self, shell: &mut Shell) {
@@ -387,7 +471,6 @@ impl Screen for Play {
     }
 
     fn is_real_time(&self) -> bool {
-        matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
-            && (self.mode().is_real_time() || self.game.is_autoplayed())
+        self.is_under_way() && (self.mode().is_real_time() || self.game.is_autoplayed())
     }
 }

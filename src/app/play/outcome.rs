@@ -1,186 +1,326 @@
-//! The result of a game, and its card.
+//! The result of a game, and the card that tells it.
 
 use super::Choice;
-use super::overlays::{BUTTON, LINE, PADDING, WIDTH, card, field_middle};
+use super::view::Overlay;
 use crate::app::Shell;
+use crate::app::dialog::Dialog;
 use crate::app::medals::Attainment;
-use crate::app::ui::{Reach, SHARE_KEYS, Ui, share};
-use crate::base::language::tr;
+use crate::app::page::GAP;
+use crate::app::ui::{Reach, SHARE_KEYS, Ui};
+use crate::base::language::{Label, Message, tr};
 use crate::engine::Status;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{
-    self, BODY, Clock, FIGURE_HEIGHT, LARGE, OrDash, SMALL, UNIT, palette, seats,
-};
+use crate::engine::look::{BODY, Clock, LARGE, OrDash, SMALL, ThemeColor, UNIT, palette, seats};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::{Placing, Seat};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, KEPT};
 
-/// The inner height of a puzzle's card.
-const STRIP: f32 = 3.0 * LINE + MEDALS + FOOT;
-/// The height of the line of medals.
-const MEDALS: f32 = 5.0 * UNIT;
-/// The height of the buttons, with the line under them.
-const FOOT: f32 = BUTTON + LINE;
-/// What that card takes from the bottom of the window.
-pub(super) const STRIP_ROOM: f32 = STRIP + 2.0 * PADDING + UNIT;
+/// The width that the body of a card for one player asks for.
+const BODY_WIDTH: f32 = 38.0 * UNIT;
+/// The width that a card asks for if it has standings, or lies under a puzzle.
+const WIDE_BODY_WIDTH: f32 = 54.0 * UNIT;
+const MEDALS_HEIGHT: f32 = 5.0 * UNIT;
+const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
+const BANNER_HEIGHT: f32 = 4.0 * UNIT;
+const WINNER_HEIGHT: f32 = 5.0 * UNIT;
+
+/// A person's place in a table of records.
+#[derive(Clone, Copy)]
+pub(super) struct Rank {
+    /// The seat that the person played.
+    pub(super) seat: Seat,
+    /// The place in the table, where 0 is the best.
+    pub(super) place: usize,
+}
 
 /// How a game ended.
 pub(super) struct Outcome {
+    /// The tick on which the game ended.
     pub(super) tick: u64,
-    /// With this game among them.
+    /// The best results for the game's options, with this game among them.
     pub(super) bests: Bests,
+    /// The rank of the best person for whom the game counts, if it counts for anyone.
+    pub(super) rank: Option<Rank>,
+    /// Whether the game has set the best score or the best time.
     pub(super) is_record: bool,
+    /// Whether the player has dismissed the first of the end screens that a mode draws itself.
     pub(super) is_acknowledged: bool,
+    /// Whether the game was the editor's trial of a level.
     pub(super) is_trial: bool,
-    /// Whether it was a puzzle whose board the player had seen before.
+    /// Whether the game was a puzzle whose board the player had seen before.
     pub(super) is_known_board: bool,
-    is_daily: bool,
-    /// Those of its board, or of the level on which it ended.
+    /// The medals of the game's board, or of the level on which it ended.
     pub(super) medals: Option<Attainment>,
-    /// Those in the records, from 0, of each person for whom the game counts. The best is first.
-    places: Vec<(Seat, usize)>,
 }
 
-/// Whether the first seat has won, or any person.
+/// Whether a game for one is won, or a person has won a match.
 pub(super) fn is_won(game: &Playthrough) -> bool {
-    let winner = Placing::leader(game.placings()).filter(|_| game.players().len() > 1);
-    game.status() == Status::Won || game.people().any(|(seat, _)| Some(seat) == winner)
+    if game.status() == Status::Won {
+        return true;
+    }
+    let winner = Placing::leader(game.placings());
+    game.players().len() > 1 && game.people().any(|(seat, _)| Some(seat) == winner)
 }
 
 impl Outcome {
-    pub(super) fn new(
+    /// Draws the result over the game.
+    pub(super) fn draw_card(
+        &self,
+        ui: &mut Ui<Choice>,
+        overlay: Overlay,
         game: &Playthrough,
-        places: Vec<(Seat, usize)>,
-        before: Bests,
-        bests: Bests,
-    ) -> Self {
-        let is_record = places.first().is_some_and(|best| best.1 == 0 || bests.time != before.time);
-        Self {
-            tick: game.tick(),
-            bests,
-            is_record,
-            is_acknowledged: false,
-            is_trial: false,
-            is_known_board: false,
-            is_daily: game.setup().day().is_some(),
-            medals: None,
-            places,
+        shell: &Shell,
+    ) {
+        if game.players().len() > 1 {
+            self.draw_standings(ui, overlay, game, shell);
+        } else {
+            self.draw_score(ui, overlay, game, shell);
         }
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui<Choice>, area: Rect, game: &Playthrough, shell: &Shell) {
-        let (buttons, again) = match game.standing().clock {
-            Some(ticks) => (self.draw_strip(ui.scene, area, game, ticks), Control::Action),
-            None if game.players().len() > 1 => {
-                (self.draw_standings(ui.scene, area, game), Control::Restart)
-            }
-            None => (self.draw_card(ui.scene, area, game), Control::Restart),
-        };
-        if let Some(medals) = self.medals {
-            medals.draw(ui.scene, buttons.row(-MEDALS - UNIT / 2.0, MEDALS));
-        }
-        let link = buttons.row(BUTTON + UNIT, LINE);
-        ui.target(link, Choice::Share, Reach::PointerOnly);
-        let words = look::key_cap(ui.scene, link, shell.device_key(SHARE_KEYS));
-        ui.scene.text(tr("share-replay"), words.inset(UNIT / 2.0, 0.0), SMALL);
-        let split = buttons.width / 2.0 + 2.0 * UNIT;
-        ui.keyed_button(
-            buttons.column(0.0, split),
-            if game.players().len() > 1 { tr("rematch") } else { tr("play-again") },
-            shell.cap(again),
-            Choice::Again,
-        );
-        let rest = buttons.column(split + UNIT, buttons.width - split - UNIT);
-        ui.keyed_button(
-            rest,
-            if self.is_trial { tr("back") } else { tr("menu") },
-            Some(Key::Escape),
-            Choice::Menu,
-        );
-    }
-
-    /// It keeps low, clear of what the game itself says at its end. Returns the buttons' row.
-    fn draw_card(&self, scene: &mut Scene, area: Rect, game: &Playthrough) -> Rect {
-        let height = 7.5 * UNIT + FIGURE_HEIGHT + UNIT + self.medals.map_or(0.0, |_| MEDALS) + FOOT;
-        let middle = (area.height * 0.7).min(area.height * 0.86 - height / 2.0 - PADDING);
-        let inner =
-            card(scene, Point::new(field_middle(area, game.setup().mode), middle), WIDTH, height);
+    /// Draws the card of a game for one. It keeps low, clear of what the game says at its end.
+    fn draw_score(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough, shell: &Shell) {
+        let notes = Notes::new(self, ui.scene, game, body_width(BODY_WIDTH, overlay.game));
         let (title, color) = match game.status() {
             Status::Won => (tr("victory"), palette::GREEN),
             _ => (tr("game-over"), palette::TEXT),
         };
-        scene.text(title, inner.row(0.0, 4.0 * UNIT), LARGE.colored(color));
-        self.draw_verdict(scene, inner.row(4.0 * UNIT, LINE), SMALL, game);
+        let card = Card {
+            title: ui.scene.translate(title),
+            color,
+            size: (BODY_WIDTH, notes.height() + UNIT + FIGURE_HEIGHT + self.medals_height()),
+            center: overlay.on_field(0.74),
+        };
+        let body = self.show(ui, card, overlay.game, game, shell);
+        let [words, figures, medals] =
+            body.rows([Fill, Fixed(FIGURE_HEIGHT), Fixed(self.medals_height())], 0.0);
+        let [score, best] = figures.columns([Fill, Fill], UNIT);
 
-        let [left, right] =
-            [0, 1].map(|index| share(inner.row(7.5 * UNIT, FIGURE_HEIGHT), index, 2, UNIT));
-        look::figure(scene, left, tr("score"), game.score(), palette::TEXT);
-        look::figure(scene, right, tr("best"), OrDash(self.bests.score), palette::YELLOW);
-        inner.row(height - FOOT, BUTTON)
+        notes.draw(ui.scene, words);
+        draw_figure(ui.scene, score, tr("score"), game.score(), palette::TEXT);
+        draw_figure(ui.scene, best, tr("best"), OrDash(self.bests.score), palette::YELLOW);
+        self.draw_medals(ui.scene, medals);
     }
 
-    /// The card of a match. Returns the buttons' row.
-    fn draw_standings(&self, scene: &mut Scene, area: Rect, game: &Playthrough) -> Rect {
-        let (players, placings, top) = (game.players(), game.placings(), 6.0 * UNIT);
-        let height = top + players.len() as f32 * seats::STANDING_HEIGHT + 1.5 * UNIT + FOOT;
-        let inner = card(scene, area.center(), (area.width - 2.0 * UNIT).min(56.0 * UNIT), height);
-        seats::verdict(
-            scene,
-            inner.row(0.0, top - UNIT),
-            players,
-            Placing::leader(placings.clone()),
-        );
-        seats::standings(scene, inner.row(top, height), players, placings, |scene, rect, seat| {
-            if self.is_record && self.places[0].0 == seat {
+    /// Draws the card of a match.
+    fn draw_standings(
+        &self,
+        ui: &mut Ui<Choice>,
+        overlay: Overlay,
+        game: &Playthrough,
+        shell: &Shell,
+    ) {
+        let table_height = game.players().len() as f32 * seats::STANDING_HEIGHT;
+        let card = Card {
+            title: String::new(),
+            color: palette::TEXT,
+            size: (WIDE_BODY_WIDTH, WINNER_HEIGHT + UNIT + table_height),
+            center: overlay.on_field(0.5),
+        };
+        let body = self.show(ui, card, overlay.game, game, shell);
+        let [winner, table] = body.rows([Fixed(WINNER_HEIGHT), Fill], UNIT);
+
+        seats::verdict(ui.scene, winner, game.players(), Placing::leader(game.placings()));
+        seats::standings(ui.scene, table, game.players(), game.placings(), |scene, rect, seat| {
+            if self.is_record && self.rank.is_some_and(|rank| rank.seat == seat) {
                 scene.text(tr("record"), rect, SMALL.bold().right().colored(palette::YELLOW));
             }
         });
-        inner.row(height - FOOT, BUTTON)
     }
 
-    /// A puzzle shows its own moves and time, so its card is a strip under it. Returns the
-    /// buttons' row.
-    fn draw_strip(&self, scene: &mut Scene, area: Rect, game: &Playthrough, ticks: u64) -> Rect {
-        let center = Point::new(area.center().x, area.height - STRIP / 2.0 - PADDING - UNIT);
-        let inner = card(scene, center, (area.width - 2.0 * UNIT).min(62.0 * UNIT), STRIP);
-        let line = |index: u8| inner.row(f32::from(index) * LINE - UNIT / 2.0, LINE);
-        let (top, split) = (line(0), 0.3 * inner.width);
-        scene.text(tr("solved"), top.column(0.0, split), BODY.bold().colored(palette::GREEN));
-        self.draw_verdict(scene, top.column(split, top.width - split), SMALL.right(), game);
+    /// Draws a puzzle's card at the far end of `area` along `axis`, and returns the room that it
+    /// leaves. The puzzle shows its own moves and time there.
+    pub(super) fn draw_puzzle_card(
+        &self,
+        ui: &mut Ui<Choice>,
+        area: Rect,
+        axis: Axis,
+        game: &Playthrough,
+        shell: &Shell,
+    ) -> Rect {
+        // In a wide window, the card stays near the picture.
+        let area = area.centered(2.0 * area.height, area.height);
+        let (title, width, center) = match axis {
+            Axis::Horizontal => {
+                let title = ui.scene.translate(tr("solved"));
+                (title, BODY_WIDTH, Point::new(area.right(), area.center().y))
+            }
+            Axis::Vertical => {
+                (String::new(), WIDE_BODY_WIDTH, Point::new(area.center().x, area.bottom()))
+            }
+        };
+        let notes = Notes::new(self, ui.scene, game, body_width(width, area));
+        let size = (width, notes.height() + self.medals_height());
+        let card = Card { title, color: palette::GREEN, size, center };
+        let body = self.show(ui, card, area.inset(UNIT, UNIT / 2.0), game, shell);
+        let [words, medals] = body.rows([Fill, Fixed(self.medals_height())], 0.0);
+        notes.draw(ui.scene, words);
+        self.draw_medals(ui.scene, medals);
 
+        let free_length = match axis {
+            Axis::Horizontal => body.x - GAP - area.x,
+            Axis::Vertical => body.y - GAP - area.y,
+        };
+        let [rest, _] = area.split(axis, [Fixed(free_length - UNIT), Fill], 0.0);
+        rest
+    }
+
+    /// Draws a card with the buttons that every result has, and returns the room for its body.
+    fn show(
+        &self,
+        ui: &mut Ui<Choice>,
+        card: Card,
+        area: Rect,
+        game: &Playthrough,
+        shell: &Shell,
+    ) -> Rect {
+        let again = if game.players().len() > 1 { tr("rematch") } else { tr("play-again") };
+        let is_puzzle = game.setup().mode.is_puzzle();
+        let again_key = shell.cap(if is_puzzle { Control::Action } else { Control::Restart });
+        let leave = if self.is_trial { tr("back") } else { tr("menu") };
+        let share_key = [shell.device_key(SHARE_KEYS)];
+        let hints = [(&share_key[..], tr("share-replay"))];
+        let (width, height) = card.size;
+
+        let mut dialog = Dialog::new(ui, card.title);
+        dialog.color_title(card.color);
+        dialog.body(width, height);
+        dialog.button(again, again_key, Choice::Again);
+        dialog.button(leave, Some(Key::Escape), Choice::Leave);
+        dialog.buttons_in_row();
+        dialog.hints(&hints);
+        dialog.center_on(card.center);
+        let body = dialog.show(area);
+        ui.target(
+            body.row(body.height + 7.0 * UNIT, 3.0 * UNIT),
+            Choice::Share,
+            Reach::PointerOnly,
+        );
+        body
+    }
+
+    fn medals_height(&self) -> f32 {
+        if self.medals.is_some() { MEDALS_HEIGHT } else { 0.0 }
+    }
+
+    fn draw_medals(&self, scene: &mut Scene, rect: Rect) {
+        if let Some(medals) = self.medals {
+            medals.draw(scene, rect);
+        }
+    }
+
+    /// The game's place among the records, or the reason why it has none.
+    fn verdict(&self, scene: &Scene, game: &Playthrough) -> String {
+        let verdict = match self.rank {
+            Some(_) if game.setup().day().is_some() => tr("not-best-today"),
+            Some(Rank { place, .. }) if place < KEPT => {
+                return scene.translate(tr("place").with("place", &(place + 1)));
+            }
+            Some(_) => return scene.translate(tr("no-place").with("count", &KEPT)),
+            None if self.is_trial => tr("trial-sets-no-record"),
+            None if game.is_autoplayed() => tr("bot-sets-no-record"),
+            None if game.standing().assisted || self.is_known_board => tr("help-sets-no-record"),
+            None => tr("no-points"),
+        };
+        scene.translate(verdict)
+    }
+
+    /// A solved puzzle's moves a second, and the player's average times.
+    fn puzzle_figures(&self, scene: &Scene, moves: u64, ticks: u64) -> Vec<String> {
+        let mut lines = Vec::new();
         if ticks > 0 {
-            let pace = game.score() as f32 * 100.0 / ticks as f32;
-            scene.text(tr("pace").with("pace", &format_args!("{pace:.2}")), line(1), SMALL);
+            let pace = format!("{:.2}", moves as f32 * 100.0 / ticks as f32);
+            lines.push(scene.translate(tr("pace").with("pace", &pace)));
         }
-        match self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths))) {
-            [OrDash(None), _] => scene.text(tr("no-average"), line(2), SMALL),
-            [five, twelve] => scene.text(
-                tr("averages").with("five", &five).with("twelve", &twelve),
-                line(2),
-                SMALL,
-            ),
+        lines.push(match self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths))) {
+            [OrDash(None), _] => scene.translate(tr("no-average")),
+            [five, twelve] => {
+                scene.translate(tr("averages").with("five", &five).with("twelve", &twelve))
+            }
+        });
+        lines
+    }
+}
+
+/// The ways in which one result's card differs from another's.
+struct Card {
+    title: String,
+    color: ThemeColor,
+    /// The width and the height of the card's body.
+    size: (f32, f32),
+    center: Point,
+}
+
+/// The least width that a card's body has in `area`, if it asks for `wanted`.
+fn body_width(wanted: f32, area: Rect) -> f32 {
+    wanted.min(area.width - 4.0 * GAP)
+}
+
+/// The measured sentences on a result's card, under a banner if the game has set a record.
+struct Notes {
+    banner_height: f32,
+    /// Each sentence, with its height.
+    lines: Vec<(String, f32)>,
+}
+
+impl Notes {
+    const STYLE: TextStyle = SMALL.centered().wrapped();
+
+    fn new(outcome: &Outcome, scene: &Scene, game: &Playthrough, width: f32) -> Self {
+        let mut texts = Vec::new();
+        if !outcome.is_record {
+            texts.push(outcome.verdict(scene, game));
         }
-        inner.row(STRIP - FOOT, BUTTON)
+        if let Some(ticks) = game.standing().clock {
+            texts.extend(outcome.puzzle_figures(scene, game.score(), ticks));
+        }
+        let measure = |text: String| {
+            let height = scene.text_height(&text, Self::STYLE, width).ceil() + UNIT / 2.0;
+            (text, height)
+        };
+        Self {
+            banner_height: if outcome.is_record { BANNER_HEIGHT + UNIT / 2.0 } else { 0.0 },
+            lines: texts.into_iter().map(measure).collect(),
+        }
     }
 
-    fn draw_verdict(&self, scene: &mut Scene, rect: Rect, style: TextStyle, game: &Playthrough) {
-        match self.places.first().map(|best| best.1) {
-            _ if self.is_record => {
-                scene.text(tr("new-record"), rect, style.bold().colored(palette::YELLOW))
-            }
-            Some(_) if self.is_daily => scene.text(tr("not-best-today"), rect, style),
-            Some(place @ ..KEPT) => {
-                scene.text(tr("place").with("place", &(place + 1)), rect, style)
-            }
-            Some(_) => scene.text(tr("no-place").with("count", &KEPT), rect, style),
-            None if self.is_trial => scene.text(tr("trial-sets-no-record"), rect, style),
-            None if game.is_autoplayed() => scene.text(tr("bot-sets-no-record"), rect, style),
-            None if game.standing().assisted || self.is_known_board => {
-                scene.text(tr("help-sets-no-record"), rect, style)
-            }
-            None => scene.text(tr("no-points"), rect, style),
+    fn height(&self) -> f32 {
+        self.banner_height + self.lines.iter().map(|(_, height)| height).sum::<f32>()
+    }
+
+    fn draw(&self, scene: &mut Scene, rect: Rect) {
+        let [banner, rest] = rect.rows([Fixed(self.banner_height), Fill], 0.0);
+        if self.banner_height > 0.0 {
+            draw_record_banner(scene, banner.centered(banner.width, BANNER_HEIGHT));
+        }
+        let heights = self.lines.iter().map(|&(_, height)| Fixed(height));
+        for ((text, _), line) in self.lines.iter().zip(rest.parts(Axis::Vertical, heights, 0.0)) {
+            scene.text(text, line, Self::STYLE);
         }
     }
+}
+
+fn draw_record_banner(scene: &mut Scene, rect: Rect) {
+    let radius = rect.height / 2.0;
+    scene.rounded(rect, radius, scene.mix(palette::PANEL, palette::YELLOW, 0.18));
+    scene.outline(rect, radius, 1.5, palette::YELLOW);
+    let style = BODY.bold().centered().colored(palette::YELLOW);
+    scene.text(tr("new-record"), rect.inset(radius, 0.0), style);
+}
+
+/// Draws a large value under a small caption, both centred.
+fn draw_figure(
+    scene: &mut Scene,
+    rect: Rect,
+    caption: Message,
+    value: impl Label,
+    color: ThemeColor,
+) {
+    let [above, below] = rect.rows([Fixed(2.5 * UNIT), Fill], 0.0);
+    scene.text(caption, above, SMALL.centered());
+    scene.text(value, below, LARGE.centered().colored(color));
 }

@@ -1,7 +1,6 @@
 //! Turns keys, the mouse and a gamepad into the actions that a mode's rules read.
 
-use super::input_queue::InputQueue;
-use super::stage::Stage;
+use super::input_queue::{InputQueue, PhysicalButton};
 use crate::app::{Event, Shell};
 use crate::engine::controls::{Control, Controller, Key, Pad};
 use crate::engine::input::{Action, Button, Direction};
@@ -10,152 +9,204 @@ use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices};
 use crate::raster::Point;
 
-/// In pixels a tick, with the stick barely and fully pushed.
-const STICK_SPEEDS: (f32, f32) = (0.6, 11.0);
-/// A paddle that follows the pointer stops this near to it.
-const SLACK: f32 = 2.0;
+/// A paddle's speed with the stick barely pushed, in pixels a tick.
+const MIN_STICK_SPEED: f32 = 0.6;
+/// A paddle's speed with the stick fully pushed, in pixels a tick.
+const MAX_STICK_SPEED: f32 = 11.0;
+/// A paddle that chases the pointer stops this many pixels from it.
+const MIN_SLACK: f32 = 2.0;
 
-/// That of one person.
+/// One person's devices, and the input that they have given to their seat.
 #[derive(Default)]
 pub(super) struct Steering {
+    /// The seat that this person plays.
     pub(super) seat: Seat,
-    /// The person's own, in a mode for several.
-    controller: Option<Controller>,
-    /// Whether every other device is theirs too.
-    is_alone: bool,
-    pub(super) stage: Stage,
-    /// The way that they have chosen during a countdown.
-    pub(super) chosen: Option<Direction>,
+    /// The person's actions that wait for the next tick.
     pub(super) input: InputQueue,
-    /// Whether a paddle that only knows keys follows the pointer: from a click until a key.
-    follows_pointer: bool,
-    /// Where that paddle was a tick ago, and how far it last moved in one.
-    last_middle: Option<f32>,
-    step: f32,
-}
-
-/// The middle of a paddle that can go at any speed, because its rules follow a pointer.
-pub(super) fn analogue_paddle(game: &Playthrough, seat: Seat) -> Option<f32> {
-    match (game.setup().mode.devices, game.avatar(seat)) {
-        (Devices::KeysAndPointer, Some(Avatar::Paddle { middle })) => Some(middle),
-        _ => None,
-    }
-}
-
-/// The turn that leads towards a point, unless that is about straight ahead.
-fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
-    let along = |way: Direction| offset.x * way.step().0 as f32 + offset.y * way.step().1 as f32;
-    let turns =
-        Direction::ALL.into_iter().filter(|&way| way != heading && way != heading.opposite());
-    turns
-        .max_by(|&a, &b| along(a).total_cmp(&along(b)))
-        .filter(|&way| 4.0 * along(way) > along(heading))
+    /// The direction that the person has chosen during a countdown.
+    pub(super) countdown_direction: Option<Direction>,
+    /// The person's own controller, in a mode for several.
+    controller: Option<Controller>,
+    /// Whether nobody else plays, so that every device is this person's.
+    is_alone: bool,
+    /// Present from a click until a key, while a paddle that only knows keys chases the pointer.
+    chase: Option<PointerChase>,
 }
 
 impl Steering {
-    /// One for each person in a game.
+    /// A steering for each person in a game.
     pub(super) fn all(game: &Playthrough) -> Vec<Self> {
-        let (is_seated, is_alone) =
-            (game.setup().mode.seating.is_some(), game.people().count() == 1);
-        let of_people = game.people().map(|(seat, person)| Self {
-            seat,
-            controller: is_seated.then_some(person.controller),
-            is_alone,
-            ..Self::default()
-        });
-        of_people.collect()
+        let has_seats = game.setup().mode.seating.is_some();
+        let is_alone = game.people().count() == 1;
+        game.people()
+            .map(|(seat, person)| Self {
+                seat,
+                controller: has_seats.then_some(person.controller),
+                is_alone,
+                ..Self::default()
+            })
+            .collect()
     }
 
-    /// What a key does, if it is on this person's own controller.
+    /// The game's button that a key works, if the key is on this person's own controller.
     pub(super) fn own_button(&self, key: Key, shell: &Shell) -> Option<Button> {
         let (controller, button) = Controller::of(key, shell.gamepad)?;
         (self.controller == Some(controller)).then_some(button)
     }
 
-    /// The pointer in the game's own pixels.
-    fn pointer(&self, game: &Playthrough, shell: &Shell) -> Point {
-        game.viewport(self.stage.within(shell.window)).to_mode(shell.pointer)
+    /// The middle of the person's paddle, if the rules follow a pointer and so allow any speed.
+    pub(super) fn analogue_paddle(&self, game: &Playthrough) -> Option<f32> {
+        match game.avatar(self.seat) {
+            Some(Avatar::Paddle { middle }) if reads_pointer(game) => Some(middle),
+            _ => None,
+        }
     }
 
-    fn holds(&self, controller: Controller) -> bool {
+    fn uses(&self, controller: Controller) -> bool {
         self.is_alone || self.controller == Some(controller)
     }
 
-    pub(super) fn handle(&mut self, event: Event, game: &Playthrough, shell: &Shell) {
-        let reads_pointer = game.setup().mode.devices == Devices::KeysAndPointer;
+    /// Queues what an event does for this person. `pointer` is in the game's own pixels.
+    pub(super) fn handle(
+        &mut self,
+        event: Event,
+        pointer: Point,
+        game: &Playthrough,
+        shell: &Shell,
+    ) {
         match event {
             Event::KeyDown { key, .. } | Event::KeyUp(key)
                 if !self.is_alone && self.own_button(key, shell).is_none() => {}
-            Event::Pointer(_) | Event::Click { .. } if !self.holds(Controller::Mouse) => {}
-            Event::KeyDown {
-                key: Key::Pad(Pad::Stick(Direction::Left | Direction::Right)),
-                ..
-            } if analogue_paddle(game, self.seat).is_some() => {}
-            Event::KeyDown { key, .. } => {
-                let bound = || shell.control(key).and_then(Control::button);
-                if let Some(button) = self.own_button(key, shell).or_else(bound) {
-                    if std::mem::take(&mut self.follows_pointer) {
-                        self.input.release(None);
-                    }
-                    self.input.press(Some(key), button);
-                }
-            }
-            Event::KeyUp(key) => self.input.release(Some(key)),
-            Event::Pointer(_) if reads_pointer => self.point(self.pointer(game, shell)),
-            Event::Click { is_down: true } if reads_pointer => {
-                self.point(self.pointer(game, shell));
-                self.input.press(None, Button::Click);
-            }
-            Event::Click { is_down: false } if reads_pointer => self.input.release(None),
-            Event::Click { is_down: true } => match game.avatar(self.seat) {
-                Some(Avatar::Head { center, heading }) if game.tick() > 0 => {
-                    if let Some(way) = turn_towards(self.pointer(game, shell) - center, heading) {
-                        self.input.press(None, way.button());
-                        self.input.release(None);
-                    }
-                }
-                avatar => {
-                    self.follows_pointer =
-                        matches!(avatar, Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. }))
-                }
-            },
+            Event::KeyDown { key, .. } => self.press_key(key, game, shell),
+            Event::KeyUp(key) => self.input.release(PhysicalButton::Key(key)),
+            _ if !self.uses(Controller::Mouse) => {}
+            _ if reads_pointer(game) => self.pass_mouse_on(event, pointer),
+            Event::Click { is_down: true } => self.steer_by_click(pointer, game),
             _ => {}
         }
     }
 
-    /// Gives the next tick its actions.
-    pub(super) fn give(&mut self, game: &mut Playthrough, shell: &Shell) {
-        let mut sticks = (0..).zip(shell.sticks);
-        let stick = sticks
-            .find(|&(gamepad, stick)| stick != 0.0 && self.holds(Controller::Gamepad(gamepad)));
-        if let Some((middle, (_, stick))) = analogue_paddle(game, self.seat).zip(stick) {
-            let (slowest, fastest) = STICK_SPEEDS;
-            let speed = (slowest + (fastest - slowest) * stick.powi(2)).copysign(stick);
-            self.input.add(Action::Point((middle + speed).round() as i32, 0));
+    fn press_key(&mut self, key: Key, game: &Playthrough, shell: &Shell) {
+        let is_sideways_stick =
+            matches!(key, Key::Pad(Pad::Stick(Direction::Left | Direction::Right)));
+        if is_sideways_stick && self.analogue_paddle(game).is_some() {
+            // The paddle goes by how far the stick is pushed, in `follow_stick`.
+            return;
         }
-        if self.follows_pointer {
-            let pointer = self.pointer(game, shell);
-            let (middle, goal, buttons) = match game.avatar(self.seat) {
-                Some(Avatar::Paddle { middle }) => {
-                    (middle, pointer.x, [Button::Left, Button::Right])
-                }
-                Some(Avatar::UprightPaddle { middle }) => {
-                    (middle, pointer.y, [Button::Up, Button::Down])
-                }
-                _ => (0.0, 0.0, [Button::Left; 2]),
-            };
-            // With less slack than half its step, a fast paddle would shake about the pointer.
-            let step = self.last_middle.replace(middle).map_or(0.0, |last| (middle - last).abs());
-            self.step = if step > 0.0 { step } else { self.step };
-            let is_far = (goal - middle).abs() > SLACK.max(self.step / 2.0);
-            self.input.hold_only(None, is_far.then_some(buttons[usize::from(goal > middle)]));
-        } else {
-            self.last_middle = None;
+        let bound_button = shell.control(key).and_then(Control::button);
+        let Some(button) = self.own_button(key, shell).or(bound_button) else { return };
+        if self.chase.take().is_some() {
+            self.input.release(PhysicalButton::Mouse);
         }
-        self.input.take(|action| game.give_as(self.seat, action));
+        self.input.press(PhysicalButton::Key(key), button);
     }
 
-    fn point(&mut self, point: Point) {
-        self.input.point(point.x.floor() as i32, point.y.floor() as i32);
+    /// Gives the mouse as it is to rules that read it.
+    fn pass_mouse_on(&mut self, event: Event, pointer: Point) {
+        let (x, y) = (pointer.x.floor() as i32, pointer.y.floor() as i32);
+        match event {
+            Event::Pointer(_) => self.input.point(x, y),
+            Event::Click { is_down: true } => {
+                self.input.point(x, y);
+                self.input.press(PhysicalButton::Mouse, Button::Click);
+            }
+            Event::Click { is_down: false } => self.input.release(PhysicalButton::Mouse),
+            _ => {}
+        }
+    }
+
+    /// Lets a click work rules that only read keys: a head turns to it, and a paddle chases it.
+    fn steer_by_click(&mut self, pointer: Point, game: &Playthrough) {
+        match game.avatar(self.seat) {
+            // The click that begins a game is no turn.
+            Some(Avatar::Head { center, heading }) if game.tick() > 0 => {
+                if let Some(way) = turn_towards(pointer - center, heading) {
+                    self.input.press(PhysicalButton::Mouse, way.button());
+                    self.input.release(PhysicalButton::Mouse);
+                }
+            }
+            Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. }) => {
+                self.chase.get_or_insert_default();
+            }
+            _ => self.chase = None,
+        }
+    }
+
+    /// Gives the game this person's actions for the next tick. `pointer` is in the game's pixels.
+    pub(super) fn give(&mut self, game: &mut Playthrough, pointer: Point, shell: &Shell) {
+        self.follow_stick(game, shell);
+        if let Some(chase) = &mut self.chase {
+            let button = chase.button(game.avatar(self.seat), pointer);
+            self.input.hold_only(PhysicalButton::Mouse, button);
+        }
+        for action in self.input.take() {
+            game.give_as(self.seat, action);
+        }
+    }
+
+    /// Moves an analogue paddle by the first of this person's sticks that is pushed.
+    fn follow_stick(&mut self, game: &Playthrough, shell: &Shell) {
+        let Some(middle) = self.analogue_paddle(game) else { return };
+        for (gamepad, push) in (0..).zip(shell.sticks) {
+            if push != 0.0 && self.uses(Controller::Gamepad(gamepad)) {
+                let speed = MIN_STICK_SPEED + (MAX_STICK_SPEED - MIN_STICK_SPEED) * push.powi(2);
+                let goal = middle + speed.copysign(push);
+                self.input.add(Action::Point(goal.round() as i32, 0));
+                return;
+            }
+        }
+    }
+}
+
+fn reads_pointer(game: &Playthrough) -> bool {
+    game.setup().mode.devices == Devices::KeysAndPointer
+}
+
+/// The turn that leads towards a point at `offset` from a head, unless that is about straight ahead.
+fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
+    let distance_along = |way: Direction| {
+        let (x, y) = way.step();
+        offset.x * x as f32 + offset.y * y as f32
+    };
+    let turn = Direction::ALL
+        .into_iter()
+        .filter(|&way| way != heading && way != heading.opposite())
+        .max_by(|&a, &b| distance_along(a).total_cmp(&distance_along(b)))?;
+    (4.0 * distance_along(turn) > distance_along(heading)).then_some(turn)
+}
+
+/// Works a paddle's two keys so that it goes to the pointer.
+#[derive(Default)]
+struct PointerChase {
+    /// The paddle's middle a tick ago.
+    last_middle: Option<f32>,
+    /// The distance that the paddle covers in a tick, as it was last seen to move.
+    speed: f32,
+}
+
+impl PointerChase {
+    /// The button to hold for the next tick, unless the paddle has arrived.
+    fn button(&mut self, avatar: Option<Avatar>, pointer: Point) -> Option<Button> {
+        let (middle, goal, back, forward) = match avatar? {
+            Avatar::Paddle { middle } => (middle, pointer.x, Button::Left, Button::Right),
+            Avatar::UprightPaddle { middle } => (middle, pointer.y, Button::Up, Button::Down),
+            Avatar::Head { .. } => return None,
+        };
+        if let Some(last_middle) = self.last_middle
+            && last_middle != middle
+        {
+            self.speed = (middle - last_middle).abs();
+        }
+        self.last_middle = Some(middle);
+
+        // With less slack than half its step, a fast paddle would shake about the pointer.
+        let slack = MIN_SLACK.max(self.speed / 2.0);
+        if goal > middle + slack {
+            Some(forward)
+        } else if goal < middle - slack {
+            Some(back)
+        } else {
+            None
+        }
     }
 }

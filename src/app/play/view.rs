@@ -1,0 +1,360 @@
+//! Draws a game in the window, with what lies beside it and what is over it.
+
+use super::{COUNTDOWN_TICKS, Choice, Phase, Play, Purpose};
+use crate::app::Shell;
+use crate::app::dialog::Dialog;
+use crate::app::page::{Hint, UPRIGHT, overlay_area};
+use crate::app::ui::{Button as UiButton, ROW, Ui};
+use crate::base::language::tr;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::{Button, Direction};
+use crate::engine::look::{self, BODY, KeyHelp, LARGE, SMALL, UNIT, palette};
+use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::{Aspect, Axis, Split};
+use crate::graphics::scene::Scene;
+use crate::raster::{Point, Rect};
+
+/// The share of the window's width that a ghost beside the game leaves to the player.
+pub(crate) const STAGE_SHARE: f32 = 0.74;
+/// The share of the window's height that a ghost above the game takes.
+const GHOST_STRIP_SHARE: f32 = 0.2;
+/// The share of the window's height that a trial's way back to the editor takes.
+const WAY_BACK_SHARE: f32 = 0.06;
+/// The height of a line of text on a card.
+const LINE: f32 = 3.0 * UNIT;
+
+/// The parts of the window, in its own pixels.
+pub(super) struct Stage {
+    /// The room for the player's own game.
+    pub(super) game: Rect,
+    /// The room for a ghost, or for a trial's way back. Other games have none.
+    aside: Rect,
+}
+
+/// The places that overlays go by, in the units of [`overlay_area`].
+#[derive(Clone, Copy)]
+pub(super) struct Overlay {
+    window: Rect,
+    /// The room for the player's own game.
+    pub(super) game: Rect,
+    /// The game's field, without its panels.
+    field: Rect,
+    /// The overlay's units to one pixel of the window.
+    zoom: f32,
+}
+
+impl Overlay {
+    fn new(window: Rect, game: Rect, field: Rect) -> Self {
+        let area = overlay_area(window);
+        let zoom = area.width / window.width.max(1.0);
+        Self { window: area, game: scaled(game, zoom), field: scaled(field, zoom), zoom }
+    }
+
+    /// The point that is halfway across the field, and this share of the way down it.
+    pub(super) fn on_field(self, share: f32) -> Point {
+        Point::new(self.field.center().x, self.field.y + share * self.field.height)
+    }
+}
+
+fn scaled(rect: Rect, factor: f32) -> Rect {
+    Rect::new(rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor)
+}
+
+impl Play {
+    /// Shares the window between the game and what goes with it.
+    pub(super) fn stage(&self, window: Rect) -> Stage {
+        match self.purpose {
+            Purpose::Usual => Stage { game: window, aside: Rect::default() },
+            Purpose::Race(_) if self.has_spare_height(window) => {
+                let height = (GHOST_STRIP_SHARE * window.height).round();
+                let [aside, game] = window.rows([Fixed(height), Fill], 0.0);
+                Stage { game, aside }
+            }
+            Purpose::Race(_) => {
+                let width = (STAGE_SHARE * window.width).round();
+                let [game, aside] = window.columns([Fixed(width), Fill], 0.0);
+                Stage { game, aside }
+            }
+            Purpose::Trial => {
+                let height = (WAY_BACK_SHARE * window.height).round();
+                let [game, aside] = window.rows([Fill, Fixed(height)], 0.0);
+                Stage { game, aside }
+            }
+        }
+    }
+
+    /// Whether the window is tall, and taller than the mode's own frame.
+    fn has_spare_height(&self, window: Rect) -> bool {
+        let (width, height) = self.mode().extent();
+        Aspect::of(window) == Aspect::Tall && window.height * width > window.width * height
+    }
+
+    /// The pointer's place in the game's own pixels.
+    pub(super) fn pointer(&self, shell: &Shell) -> Point {
+        self.game.viewport(self.stage(shell.window).game).to_mode(shell.pointer)
+    }
+
+    /// Draws the whole screen.
+    pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let stage = self.stage(shell.window);
+        let overlay = Overlay::new(shell.window, stage.game, self.game.viewport(stage.game).field);
+        let context = self.context(shell);
+        match &self.purpose {
+            Purpose::Usual => {}
+            Purpose::Race(ghost) => {
+                let max_scale = 1.0 / overlay.zoom;
+                ghost.draw(ui.scene, stage.aside, max_scale, &self.game, &context);
+            }
+            Purpose::Trial => draw_way_back(ui, stage.aside),
+        }
+        if self.mode().is_puzzle() && self.shown_result().is_some() {
+            self.draw_solved_puzzle(ui, stage.game, overlay, shell);
+            return;
+        }
+        self.draw_game(ui.scene, stage.game, &context);
+        ui.within(shell.window, (overlay.window.width, overlay.window.height), |ui| {
+            if self.mode().scoreboard == Scoreboard::Shell {
+                self.draw_score(ui.scene, overlay);
+            }
+            self.draw_phase(ui, overlay, shell);
+        });
+    }
+
+    fn context<'a>(&self, shell: &'a Shell) -> Context<'a> {
+        match &self.phase {
+            Phase::Over(outcome) => {
+                Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
+            }
+            _ => shell.context(self.recorder.bests),
+        }
+    }
+
+    fn draw_game(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        self.game.draw(scene, area, context);
+        if self.mode().family == Family::Classic {
+            // A black field would have no edge against the bars of a letterbox.
+            let edge = self.game.viewport(area).field.inset(-2.0, -2.0);
+            scene.outline(edge, 0.0, 2.0, palette::EDGE);
+        }
+    }
+
+    /// Draws a puzzle's result beside or under its picture, which is the reward and stays in view.
+    fn draw_solved_puzzle(&self, ui: &mut Ui<Choice>, area: Rect, overlay: Overlay, shell: &Shell) {
+        let Some(outcome) = self.shown_result() else { return };
+        // The ground round the card continues the ground of the game.
+        let axis = if area.width >= 1.25 * area.height {
+            look::ground(ui.scene, area);
+            Axis::Horizontal
+        } else {
+            ui.scene.fill(area, palette::GROUND_BOTTOM);
+            Axis::Vertical
+        };
+        let mut rest = overlay.game;
+        ui.within(shell.window, (overlay.window.width, overlay.window.height), |ui| {
+            rest = outcome.draw_puzzle_card(ui, overlay.game, axis, &self.game, shell);
+        });
+        let context = Context { keymap: None, ..self.context(shell) };
+        self.draw_game(ui.scene, scaled(rest, 1.0 / overlay.zoom).snapped().into(), &context);
+    }
+
+    /// Draws the score of a mode that shows none, in the top right corner of its field.
+    fn draw_score(&self, scene: &mut Scene, overlay: Overlay) {
+        let caption_style = SMALL.colored(palette::TEXT);
+        let score_style = BODY.bold().right();
+        let caption_width = scene.text_width(tr("score"), caption_style);
+        // The chip keeps its size until the score has four digits.
+        let score_width = scene.text_width(self.game.score().max(888), score_style);
+        let width = caption_width + score_width + 5.0 * UNIT;
+
+        let [top, _] = overlay.field.inset(UNIT, UNIT).rows([Fixed(3.5 * UNIT), Fill], 0.0);
+        let [_, chip] = top.columns([Fill, Fixed(width.ceil())], 0.0);
+        scene.rounded(chip, chip.height / 2.0, palette::FIELD.with_alpha(190));
+        let words = chip.inset(1.5 * UNIT, 0.0);
+        scene.text(tr("score"), words, caption_style);
+        scene.text(self.game.score(), words, score_style);
+    }
+
+    fn draw_phase(&self, ui: &mut Ui<Choice>, overlay: Overlay, shell: &Shell) {
+        match self.phase {
+            Phase::Waiting if self.mode().opening == Opening::Invitation => {
+                match self.game.setup().day() {
+                    Some(day) => self.draw_daily_invitation(ui, overlay, day, shell),
+                    None => self.draw_invitation(ui, overlay, shell),
+                }
+            }
+            Phase::Waiting | Phase::Running => {}
+            Phase::Countdown { ticks_left } => {
+                self.draw_countdown(ui.scene, overlay, ticks_left, shell);
+            }
+            Phase::Paused => self.draw_pause(ui, overlay, shell),
+            Phase::Confirming(choice) => self.draw_confirmation(ui, overlay, choice, shell),
+            Phase::Over(_) => {
+                if let Some(outcome) = self.shown_result() {
+                    outcome.draw_card(ui, overlay, &self.game, shell);
+                }
+            }
+        }
+    }
+
+    /// Asks for a key. A classic has no panel that lists its keys, so the card does.
+    fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay, shell: &Shell) {
+        let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
+        let lines: Vec<_> =
+            keys.iter().filter_map(|help| help.line(&shell.keymap, &shell.language)).collect();
+        let width = lines.iter().map(|line| line.width(ui.scene)).fold(0.0, f32::max).ceil();
+        let height = lines.len() as f32 * KeyHelp::HEIGHT;
+        let (body, prompt) = invitation_card(ui, overlay, width, height);
+
+        let places = body.centered(width, height).repeat(Axis::Vertical, Fill, lines.len(), 0.0);
+        for (line, place) in lines.iter().zip(places) {
+            line.draw(ui.scene, place);
+        }
+        ui.scene.text(tr("press-to-start"), prompt, BODY.bold().centered());
+    }
+
+    /// Asks for a key, and names the day's unusual options, which the player did not choose.
+    fn draw_daily_invitation(
+        &self,
+        ui: &mut Ui<Choice>,
+        overlay: Overlay,
+        day: jiff::civil::Date,
+        shell: &Shell,
+    ) {
+        let setup = self.game.setup();
+        let unusual: Vec<_> =
+            setup.mode.options.iter().filter(|spec| setup.value(spec) != spec.default).collect();
+        let height = (1 + unusual.len()) as f32 * LINE + UNIT;
+        let (body, prompt) = invitation_card(ui, overlay, 36.0 * UNIT, height);
+        let [heading, facts] = body.rows([Fixed(LINE), Fill], UNIT);
+
+        let heading_style = BODY.bold().centered().colored(palette::ACCENT);
+        ui.scene.text(tr("daily-of").with("date", &day), heading, heading_style);
+        let lines = facts.repeat(Axis::Vertical, Fill, unusual.len(), 0.0);
+        for (spec, line) in unusual.into_iter().zip(lines) {
+            look::fact(
+                ui.scene,
+                line,
+                spec.label,
+                spec.describe(setup.value(spec), &shell.language),
+            );
+        }
+        ui.scene.text(tr("press-to-start"), prompt, BODY.bold().centered());
+    }
+
+    /// Draws three, two, one in a small ring that keeps away from what the player steers, and an
+    /// arrow for the way in which each head will set off.
+    fn draw_countdown(&self, scene: &mut Scene, overlay: Overlay, ticks_left: u32, shell: &Shell) {
+        let viewport = self.game.viewport(self.stage(shell.window).game);
+        let mut heads = Vec::new();
+        for steering in &self.steerings {
+            if let Some(Avatar::Head { center, heading }) = self.game.avatar(steering.seat) {
+                let way = match steering.countdown_direction {
+                    Some(chosen) if chosen != heading.opposite() => chosen,
+                    _ => heading,
+                };
+                heads.push((viewport.to_window(center) * overlay.zoom, way));
+            }
+        }
+        let is_head_high = heads.first().is_some_and(|(head, _)| head.y < overlay.field.center().y);
+        let center = overlay.on_field(if is_head_high { 0.72 } else { 0.28 });
+
+        let beats_left = 3.0 * ticks_left as f32 / COUNTDOWN_TICKS as f32;
+        let ring_color = palette::ACCENT.faded(0.4 + 0.6 * beats_left.fract());
+        scene.circle(center, 5.0 * UNIT, palette::FIELD.with_alpha(200));
+        scene.ring(center, 5.0 * UNIT, 3.0, ring_color);
+        let digit = Rect::around(center, 8.0 * UNIT, 8.0 * UNIT);
+        scene.text(beats_left.ceil(), digit, LARGE.sized(44.0).centered());
+        for (head, way) in heads {
+            draw_arrow(scene, head, way);
+        }
+    }
+
+    /// Dims the window behind a card.
+    fn draw_veil(&self, scene: &mut Scene, overlay: Overlay) {
+        // A puzzle's clock stops, so neither its board nor a ghost's must be there to study.
+        let alpha = if self.mode().is_puzzle() { 255 } else { 150 };
+        scene.fill(overlay.window, palette::FIELD.with_alpha(alpha));
+    }
+
+    fn draw_pause(&self, ui: &mut Ui<Choice>, overlay: Overlay, shell: &Shell) {
+        const HINTS: [Hint; 2] = [(UPRIGHT, tr("choose")), (&[Key::Enter], tr("confirm"))];
+
+        self.draw_veil(ui.scene, overlay);
+        let mut dialog = Dialog::new(ui, tr("paused"));
+        dialog.button(tr("resume"), shell.cap(Control::Pause), Choice::Resume);
+        if self.mode().is_puzzle() {
+            dialog.button(tr("retry"), shell.cap(Control::Restart), Choice::Restart);
+            dialog.button(tr("shuffle"), None, Choice::Again);
+            if !self.game.is_autoplayed() {
+                dialog.button(tr("hint"), None, Choice::Hint);
+                dialog.button(tr("undo"), None, Choice::Tap(Button::Undo));
+                dialog.button(tr("redo"), None, Choice::Tap(Button::Redo));
+            }
+        } else {
+            dialog.button(tr("restart"), shell.cap(Control::Restart), Choice::Restart);
+        }
+        if !self.mode().legend.is_empty() {
+            dialog.button(tr("legend"), shell.cap(Control::Legend), Choice::Legend);
+        }
+        dialog.button(tr("settings"), None, Choice::Settings);
+        dialog.button(tr("menu"), None, Choice::Leave);
+        dialog.button(tr("quit"), shell.cap(Control::Quit), Choice::Quit);
+        dialog.hints(&HINTS);
+        dialog.show(overlay.window);
+    }
+
+    /// Asks before `choice` ends the game. The harmless answer starts with the focus.
+    fn draw_confirmation(
+        &self,
+        ui: &mut Ui<Choice>,
+        overlay: Overlay,
+        choice: Choice,
+        shell: &Shell,
+    ) {
+        let (verb, key) = match choice {
+            Choice::Again => (tr("shuffle"), None),
+            _ if self.mode().is_puzzle() => (tr("retry"), shell.cap(Control::Restart)),
+            _ => (tr("restart"), shell.cap(Control::Restart)),
+        };
+        self.draw_veil(ui.scene, overlay);
+        let mut dialog = Dialog::new(ui, tr("start-again"));
+        dialog.text(tr("start-again-warning"));
+        dialog.button(tr("keep-playing"), Some(Key::Escape), Choice::KeepPlaying);
+        dialog.button(verb, key, Choice::Confirm);
+        dialog.show(overlay.window);
+    }
+}
+
+/// Draws a card low on the field. Returns the room for a body of this size, and the line under it.
+fn invitation_card(ui: &mut Ui<Choice>, overlay: Overlay, width: f32, height: f32) -> (Rect, Rect) {
+    let prompt_width = ui.scene.text_width(tr("press-to-start"), BODY.bold()) + UNIT;
+    let gap = if height > 0.0 { UNIT } else { 0.0 };
+    let mut dialog = Dialog::new(ui, "");
+    dialog.body(width.max(prompt_width), height + gap + LINE);
+    dialog.center_on(overlay.on_field(0.72));
+    let [body, prompt] = dialog.show(overlay.game).rows([Fixed(height), Fill], UNIT);
+    (body, prompt)
+}
+
+/// Draws an arrowhead that points away from `head`.
+fn draw_arrow(scene: &mut Scene, head: Point, way: Direction) {
+    let (x, y) = way.step();
+    let ahead = Point::new(x as f32, y as f32);
+    let aside = Point::new(y as f32, x as f32);
+    let at = |forward: f32, sideways: f32| head + ahead * forward + aside * sideways;
+    scene.polygon(&[at(46.0, 0.0), at(22.0, 14.0), at(22.0, -14.0)], palette::FIELD);
+    scene.polygon(&[at(41.0, 0.0), at(24.5, 9.5), at(24.5, -9.5)], palette::YELLOW);
+}
+
+/// Fills `bar` with the way out of a level's trial. A click anywhere in it leaves, so it is no
+/// button that could take the focus.
+fn draw_way_back(ui: &mut Ui<Choice>, bar: Rect) {
+    let label = ui.scene.translate(tr("back-to-editor"));
+    let button = UiButton { label, key: Some(Key::Escape), choice: Choice::Leave };
+    let room = Rect::new(0.0, 0.0, ui.button_width(&button), ROW);
+    ui.scene.fill(bar, palette::FIELD);
+    ui.within(bar, (room.width, room.height), |ui| {
+        ui.keyed_face(room.inset(0.0, UNIT / 2.0), &button.label, button.key, false);
+    });
+}

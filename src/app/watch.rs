@@ -1,0 +1,283 @@
+//! Plays a replay, with pause, single step, speed and seek.
+
+use std::cell::Cell;
+
+use super::page::{GAP, SIDEWAYS, UPRIGHT};
+use super::screen::{Screen, Transition};
+use super::ui::{Reach, Ui};
+use super::{Event, Shell};
+use crate::base::jobs::Jobs;
+use crate::base::language::tr;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::Direction;
+use crate::engine::look::{self, BODY, Clock, SMALL, UNIT, palette};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::Replay;
+use crate::engine::timeline::Timeline;
+use crate::engine::{Context, Scoreboard};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
+use crate::graphics::scene::TextStyle;
+use crate::raster::{Point, Rect};
+use crate::store::Bests;
+
+/// The speeds of playback, in quarters of the true speed.
+const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
+/// The index of the true speed in [`SPEEDS`].
+const TRUE_SPEED: usize = 2;
+/// The ticks that Left and Right skip during playback.
+const SKIP_TICKS: i64 = 500;
+
+/// The height of the bar of controls, before it is scaled.
+pub(crate) const BAR_HEIGHT: f32 = 9.0 * UNIT;
+/// The bar is scaled down in a window that is narrower than this.
+const MIN_BAR_WIDTH: f32 = 600.0;
+const ARROW_WIDTH: f32 = 2.5 * UNIT;
+const FIGURE: TextStyle = TextStyle::new(SMALL.size, palette::TEXT).mono().centered();
+
+/// The height in pixels of the controls under a replay whose game is shown at this size.
+pub(crate) fn bar_height(game_width: f32, game_height: f32) -> f32 {
+    let enlargement = (game_width / 960.0).min(game_height / 720.0).max(1.0);
+    (BAR_HEIGHT * enlargement.min(game_width / MIN_BAR_WIDTH)).round()
+}
+
+/// The screen that plays a replay.
+pub(super) struct Watch {
+    timeline: Timeline,
+    is_paused: bool,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    /// The quarters of a tick that a slow speed has left over.
+    spare_quarters: u64,
+    /// The place in the window at which the seek bar was last drawn.
+    track: Cell<Rect>,
+}
+
+/// A control under a replay that the mouse can work.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Pause,
+    Seek,
+    Step,
+    Speed,
+    Back,
+}
+
+impl Watch {
+    /// A replay that is playing, from the tick `from`.
+    pub(super) fn new(replay: &Replay, from: u64) -> Self {
+        let mut timeline = Timeline::new(replay, &Jobs::immediate());
+        timeline.seek(from);
+        Self {
+            timeline,
+            is_paused: false,
+            speed: TRUE_SPEED,
+            spare_quarters: 0,
+            track: Cell::default(),
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.timeline.target() == self.timeline.end()
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.is_paused && !self.is_at_end()
+    }
+
+    fn skip(&mut self, ticks: i64) {
+        self.timeline.seek(self.timeline.target().saturating_add_signed(ticks));
+    }
+
+    /// Pauses or plays. A replay that is at its end plays again from the start.
+    fn toggle_pause(&mut self) {
+        self.is_paused = self.is_playing();
+        if self.is_at_end() {
+            self.timeline.seek(0);
+        }
+    }
+
+    fn change_speed(&mut self, step: i32) {
+        self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
+    }
+
+    /// Plays the ticks that are due in 10 ms at the chosen speed.
+    fn play(&mut self, shell: &mut Shell) {
+        let quarters = self.spare_quarters + SPEEDS[self.speed];
+        let ticks = quarters / 4;
+        self.spare_quarters = quarters % 4;
+        self.skip(ticks as i64);
+        // Faster than life, the sounds would be noise.
+        if ticks == 1 {
+            for &sound in self.timeline.game().sounds() {
+                shell.play(sound);
+            }
+        }
+    }
+
+    /// Fills `place` with a row of controls over a row of keys.
+    fn draw_bar(&self, ui: &mut Ui<Choice>, place: Rect) {
+        let hints = [
+            (&[Key::Space][..], if self.is_playing() { tr("pause") } else { tr("play") }),
+            (SIDEWAYS, if self.is_paused { tr("step") } else { tr("seek") }),
+            (UPRIGHT, tr("speed")),
+        ];
+        let way_back = [(&[Key::Escape][..], tr("back"))];
+        let back_width = ui.hints_width(&way_back);
+        let least_width = ui.hints_width(&hints) + back_width + 4.0 * GAP;
+        let width = (BAR_HEIGHT * place.width / place.height.max(1.0)).max(least_width);
+
+        ui.scene.fill(place, palette::PANEL);
+        ui.within(place, (width, BAR_HEIGHT), |ui| {
+            let inner = Rect::new(0.0, 0.0, width, BAR_HEIGHT).inset(UNIT, 0.75 * UNIT);
+            let [controls, keys] = inner.rows([Fill, Fill], 0.0);
+            self.draw_controls(ui, controls);
+            let [keys, back] = keys.inset(UNIT, 0.0).columns([Fill, Fixed(back_width)], GAP);
+            ui.hints(keys, &hints);
+            ui.hints(back, &way_back);
+            ui.target(back, Choice::Back, Reach::PointerOnly);
+        });
+    }
+
+    fn draw_controls(&self, ui: &mut Ui<Choice>, row: Rect) {
+        let game = self.timeline.game();
+        let now = Clock::Hundredths(self.timeline.target());
+        let end = Clock::Hundredths(self.timeline.end());
+        // Each figure has room for its widest value, so that the seek bar stays still.
+        let stepper_width = |widest: &str| ui.scene.text_width(widest, FIGURE) + 2.0 * ARROW_WIDTH;
+        let score_width = match game.setup().mode.scoreboard {
+            Scoreboard::Own => 0.0,
+            Scoreboard::Shell => {
+                ui.scene.text_width(tr("score"), SMALL) + ui.scene.text_width(8888, BODY.bold())
+            }
+        };
+        let widths = [
+            Fixed(4.0 * UNIT),
+            Fill,
+            Fixed(score_width),
+            Fixed(stepper_width(&format!("{end} / {end}"))),
+            Fixed(stepper_width("0.25×")),
+        ];
+        let [toggle, track, score, time, speed] = row.columns(widths, UNIT);
+
+        self.draw_toggle(ui, toggle);
+        self.draw_track(ui, track.inset(UNIT, 0.0));
+        if score_width > 0.0 {
+            ui.scene.text(tr("score"), score, SMALL);
+            ui.scene.text(game.score(), score, BODY.bold().right());
+        }
+        draw_stepper(ui, time, &format!("{now} / {end}"), Choice::Step);
+        let factor = SPEEDS[self.speed] as f32 / 4.0;
+        draw_stepper(ui, speed, &format!("{factor}×"), Choice::Speed);
+    }
+
+    /// Draws the sign for pause during playback, and otherwise the sign for play.
+    fn draw_toggle(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        let at = |x, y| rect.center() + Point::new(x, y);
+        ui.target(rect, Choice::Pause, Reach::PointerOnly);
+        if self.is_playing() {
+            for x in [-4.0, 4.0] {
+                ui.scene.rounded(Rect::around(at(x, 0.0), 4.0, 16.0), 1.0, palette::TEXT);
+            }
+        } else {
+            ui.scene.polygon(&[at(-6.0, -8.0), at(8.0, 0.0), at(-6.0, 8.0)], palette::TEXT);
+        }
+    }
+
+    /// Draws the seek bar. Its knob is at the target, and its gauge at the tick that is reached.
+    fn draw_track(&self, ui: &mut Ui<Choice>, track: Rect) {
+        let timeline = &self.timeline;
+        let fraction = |tick: u64| tick as f32 / timeline.end().max(1) as f32;
+        self.track.set(ui.scene.placed(track));
+        ui.target(track, Choice::Seek, Reach::PointerOnly);
+
+        let reached = timeline.seeking().unwrap_or(timeline.target());
+        look::gauge(ui.scene, track.centered(track.width, 6.0), fraction(reached), palette::ACCENT);
+        let knob =
+            Point::new(track.x + track.width * fraction(timeline.target()), track.center().y);
+        let color = if timeline.seeking().is_some() { palette::YELLOW } else { palette::TEXT };
+        ui.scene.circle(knob, 7.0, color);
+    }
+
+    /// The tick that lies under a point of the window, on the seek bar.
+    fn tick_at(&self, point: Point) -> u64 {
+        let track = self.track.get();
+        let fraction = f64::from((point.x - track.x) / track.width);
+        (fraction * self.timeline.end() as f64) as u64
+    }
+}
+
+/// Draws a figure between two arrows.
+fn draw_stepper(ui: &mut Ui<Choice>, rect: Rect, figure: &str, choice: Choice) {
+    let [back, middle, on] = rect.columns([Fixed(ARROW_WIDTH), Fill, Fixed(ARROW_WIDTH)], 0.0);
+    ui.scene.text(figure, middle.inset(-2.0, 0.0), FIGURE);
+    ui.chevron(back, choice, -1);
+    ui.chevron(on, choice, 1);
+}
+
+impl Screen for Watch {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+        let window = shell.window;
+        // An enlarged bar is a tenth as high as the game above it.
+        let height = bar_height(window.width, window.height / 1.1);
+        let [game, bar] = window.rows([Fill, Fixed(height)], 0.0);
+        let context = Context { keymap: None, ..shell.context(Bests::default()) };
+        self.timeline.game().draw(ui.scene, game, &context);
+        self.draw_bar(ui, bar);
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
+        match choice {
+            Choice::Pause => self.toggle_pause(),
+            Choice::Seek => self.timeline.seek(self.tick_at(shell.pointer)),
+            Choice::Step => {
+                self.skip(step.into());
+                self.is_paused = true;
+            }
+            Choice::Speed => self.change_speed(step),
+            Choice::Back => return Transition::Back,
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        if self.timeline.seeking().is_some() {
+            self.timeline.work();
+        } else if self.is_playing() {
+            self.play(shell);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let Event::KeyDown { key, is_repeat } = event else { return None };
+        let skip = if self.is_paused { 1 } else { SKIP_TICKS };
+        match shell.keymap.direction(key) {
+            Some(Direction::Up) => self.change_speed(1),
+            Some(Direction::Down) => self.change_speed(-1),
+            Some(Direction::Left) => self.skip(-skip),
+            Some(Direction::Right) => self.skip(skip),
+            None => match (key, shell.control(key)) {
+                (Key::Space | Key::Enter, _) | (_, Some(Control::Pause)) if !is_repeat => {
+                    self.toggle_pause();
+                }
+                (Key::Home, _) | (_, Some(Control::Restart)) => self.timeline.seek(0),
+                (Key::End, _) => self.timeline.seek(self.timeline.end()),
+                _ => return None,
+            },
+        }
+        Some(Transition::Stay)
+    }
+
+    fn game(&self) -> Option<&Playthrough> {
+        Some(self.timeline.game())
+    }
+
+    fn is_real_time(&self) -> bool {
+        self.is_playing() || self.timeline.seeking().is_some()
+    }
+}

@@ -4,92 +4,104 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::loading::Background;
+use super::page::{ARROWS, GAP, panel};
 use super::screen::{Screen, Transition};
-use super::ui::{CONTENT, HEADER, Reach, Ui, share, stepped};
+use super::ui::{Reach, Ui, stepped};
 use super::{Event, Shell};
+use crate::base::jobs::Task;
 use crate::base::language::{Label, tr};
 use crate::engine::Mode;
 use crate::engine::controls::{Key, Pad};
-use crate::engine::look::{self, LARGE, SMALL, UNIT, palette};
+use crate::engine::look::{LARGE, SMALL, UNIT, palette};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::graphics::skin::{Picture, SkinError};
 use crate::raster::Rect;
 
-const COLUMNS: usize = 6;
-const PAGE: usize = 3 * COLUMNS;
-/// In pixels.
+const PHOTOS_PER_PAGE: usize = 18;
+/// The side of a thumbnail, in pixels.
 const THUMBNAIL_SIDE: u32 = 224;
-const MAX_THUMBNAILS: usize = 4 * PAGE;
+/// Beyond this many thumbnails, those that are out of view are dropped.
+const MAX_THUMBNAILS: usize = 4 * PHOTOS_PER_PAGE;
 
-/// The thumbnails that have been made, by the photo's id. They are made one at a time, on another
-/// thread, and only for photos in view.
+/// The thumbnails of photos. A job makes them one at a time, and only for the photos in view.
 #[derive(Default)]
 pub(super) struct Thumbnails {
-    /// `None` for a file that is no image.
+    /// The thumbnail for each photo's id, or `None` if its file is no image.
     made: HashMap<u64, Option<Arc<Picture>>>,
-    making: Option<(u64, Background<Result<Picture, SkinError>>)>,
+    /// The id of the photo whose thumbnail is being made, and the job that makes it.
+    making: Option<(u64, Task<Result<Picture, SkinError>>)>,
 }
 
-impl Shell {
-    /// Works towards the thumbnails of these photos, and tells whether one has arrived.
-    pub(super) fn make_thumbnails(&mut self, places: impl Iterator<Item = usize> + Clone) -> bool {
-        let arrived =
-            self.thumbnails.making.as_ref().and_then(|(id, work)| Some((*id, work.take()?)));
-        let has_arrived = arrived.is_some();
-        if let Some((id, result)) = arrived {
-            let picture =
-                result.map_err(|error| self.warn_once(error.to_text(&self.language))).ok();
-            self.thumbnails.made.insert(id, picture.map(Arc::new));
-            self.thumbnails.making = None;
-        }
-        let Thumbnails { made, making } = &mut self.thumbnails;
-        let mut in_view = places.filter_map(|place| self.skin.photos.get(place));
-        if made.len() > MAX_THUMBNAILS {
-            made.retain(|id, _| in_view.clone().any(|photo| photo.id == *id));
-        }
-        if making.is_none()
-            && let Some(photo) = in_view.find(|photo| !made.contains_key(&photo.id))
-        {
-            let file = photo.file.clone();
-            let work = Background::start(move |_| {
-                Picture::thumbnail(&file, THUMBNAIL_SIDE)
-                    .map_err(|cause| SkinError { path: file.path, cause })
-            });
-            *making = Some((photo.id, work));
-        }
-        has_arrived
+/// Works towards the thumbnails of the photos with these indices, and tells whether one has arrived.
+pub(super) fn make_thumbnails(in_view: &[usize], shell: &mut Shell) -> bool {
+    let has_arrived = collect_thumbnail(shell);
+    let Thumbnails { made, making } = &mut shell.thumbnails;
+    let mut photos = in_view.iter().filter_map(|&index| shell.skin.photos.get(index));
+    if made.len() > MAX_THUMBNAILS {
+        made.retain(|id, _| photos.clone().any(|photo| photo.id == *id));
     }
-
-    /// The place in the gallery of the photo in use.
-    pub(super) fn chosen_photo(&self) -> usize {
-        let Some(choice) = &self.sources.gallery_choice else { return 0 };
-        self.skin.photos.iter().position(|photo| photo.file.has_address(choice)).unwrap_or(0)
-    }
-
-    /// Uses a photo from now on, and sets the option with which the mode shows it.
-    pub(super) fn choose_photo(&mut self, mode: &'static Mode, place: usize) {
-        let (Some(gallery), Some(photo)) = (&mode.gallery, self.skin.photos.get(place)) else {
-            return;
-        };
-        // The first goes on following the skin and the loose files.
-        let address = (place > 0).then(|| photo.file.address());
-        (self.sources.picture, self.sources.gallery_choice) = (None, address.clone());
-        self.store.change_progress(move |progress| {
-            progress.choose_picture(address.clone());
-            progress.choose(mode.name, gallery.option.0, gallery.option.1);
+    if making.is_none()
+        && let Some(photo) = photos.find(|photo| !made.contains_key(&photo.id))
+    {
+        let file = photo.file.clone();
+        let task = shell.jobs.start_once(move || {
+            Picture::thumbnail(&file, THUMBNAIL_SIDE)
+                .map_err(|cause| SkinError { path: file.path, cause })
         });
+        *making = Some((photo.id, task));
     }
+    has_arrived
 }
 
-/// One photo, as a choice. The one in use has a mark.
+/// Keeps the thumbnail that was being made if it is done, and tells whether it is.
+fn collect_thumbnail(shell: &mut Shell) -> bool {
+    let Some((id, task)) = &shell.thumbnails.making else { return false };
+    let id = *id;
+    let picture = match task.take() {
+        None => return false,
+        Some(Ok(picture)) => Some(Arc::new(picture)),
+        Some(Err(error)) => {
+            shell.warn_once(error.to_text(&shell.language));
+            None
+        }
+    };
+    shell.thumbnails.made.insert(id, picture);
+    shell.thumbnails.making = None;
+    true
+}
+
+/// The index of the photo in use.
+pub(super) fn chosen_photo(shell: &Shell) -> usize {
+    let Some(choice) = &shell.sources.gallery_choice else { return 0 };
+    shell.skin.photos.iter().position(|photo| photo.file.has_address(choice)).unwrap_or(0)
+}
+
+/// Uses a photo from now on, and sets the option with which the mode shows it.
+pub(super) fn choose_photo(mode: &'static Mode, index: usize, shell: &mut Shell) {
+    let Some(gallery) = &mode.gallery else { return };
+    let Some(photo) = shell.skin.photos.get(index) else { return };
+    // The first photo has no fixed address: it goes on following the skin and the loose files.
+    let address = (index > 0).then(|| photo.file.address());
+    shell.sources.picture = None;
+    shell.sources.gallery_choice = address.clone();
+    let (key, value) = gallery.option;
+    shell.store.change_progress(move |progress| {
+        progress.choose_picture(address.clone());
+        progress.choose(mode.name, key, value);
+    });
+}
+
+/// Draws the photo with this index as a choice, with a tick if it `is_used`.
 pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     ui: &mut Ui<C>,
     rect: Rect,
-    (place, is_used): (usize, bool),
+    index: usize,
+    is_used: bool,
     choice: C,
     shell: &Shell,
 ) {
-    let Some(photo) = shell.skin.photos.get(place) else { return };
+    let Some(photo) = shell.skin.photos.get(index) else { return };
     ui.scene.fill(rect, palette::FIELD);
     match shell.thumbnails.made.get(&photo.id) {
         Some(Some(picture)) => ui.scene.picture(picture.clone(), rect),
@@ -106,7 +118,7 @@ pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     }
 }
 
-/// Every photo, a page at a time.
+/// The screen that shows every photo, a page at a time.
 pub(super) struct GalleryScreen {
     mode: &'static Mode,
     page: usize,
@@ -114,84 +126,74 @@ pub(super) struct GalleryScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
-    /// By its place on the page, so that the focus stays when the page turns.
+    /// The photo in this cell of the page, so that the focus stays when the page turns.
     Photo(usize),
     Page,
     Back,
 }
 
-impl GalleryScreen {
-    pub(super) fn new(mode: &'static Mode, shell: &Shell) -> Self {
-        Self { mode, page: shell.chosen_photo() / PAGE }
-    }
-
-    fn places(&self) -> Range<usize> {
-        self.page * PAGE..(self.page + 1) * PAGE
-    }
+fn page_count(shell: &Shell) -> usize {
+    shell.skin.photos.len().div_ceil(PHOTOS_PER_PAGE).max(1)
 }
 
-fn page_count(shell: &Shell) -> usize {
-    shell.skin.photos.len().div_ceil(PAGE).max(1)
+impl GalleryScreen {
+    pub(super) fn new(mode: &'static Mode, shell: &Shell) -> Self {
+        Self { mode, page: chosen_photo(shell) / PHOTOS_PER_PAGE }
+    }
+
+    fn in_view(&self) -> Range<usize> {
+        self.page * PHOTOS_PER_PAGE..(self.page + 1) * PHOTOS_PER_PAGE
+    }
+
+    fn draw_photos(&self, ui: &mut Ui<Choice>, rect: Rect, columns: usize, shell: &Shell) {
+        let chosen = chosen_photo(shell);
+        let cells = rect.grid(columns, PHOTOS_PER_PAGE / columns, GAP);
+        for (slot, (index, cell)) in self.in_view().zip(cells).enumerate() {
+            let Some(photo) = shell.skin.photos.get(index) else { break };
+            let caption_height = 3.5 * UNIT;
+            let cell = cell.centered(cell.width, cell.width + caption_height);
+            let [picture, caption] = cell.rows([Fill, Fixed(caption_height)], 0.0);
+            let square = picture.fitting(1.0, 1.0);
+            draw_thumbnail(ui, square, index, index == chosen, Choice::Photo(slot), shell);
+            ui.scene.text(photo.file.caption(), caption, SMALL.centered());
+        }
+    }
 }
 
 impl Screen for GalleryScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| {
-            look::panel(ui.scene, CONTENT);
-            let (inner, chosen) = (CONTENT.inset(3.0 * UNIT, 3.0 * UNIT), shell.chosen_photo());
-            for (slot, (place, photo)) in
-                self.places().zip(shell.skin.photos.iter().skip(self.page * PAGE)).enumerate()
-            {
-                let cell = share(inner, slot % COLUMNS, COLUMNS, 2.0 * UNIT);
-                let square =
-                    cell.row((slot / COLUMNS) as f32 * (cell.width + 5.5 * UNIT), cell.width);
-                draw_thumbnail(ui, square, (place, place == chosen), Choice::Photo(slot), shell);
-                ui.scene.text(
-                    photo.file.caption(),
-                    square.row(square.height + UNIT, 20.0),
-                    SMALL.centered(),
-                );
-            }
+        ui.page(shell.window, |ui, page| {
+            let inner = panel(ui.scene, page.content).inset(UNIT, UNIT);
+            self.draw_photos(ui, inner, if page.is_tall() { 3 } else { 6 }, shell);
             if page_count(shell) > 1 {
-                let (number, count) = (self.page + 1, page_count(shell));
-                let row = HEADER.column(HEADER.width - 416.0, 272.0).inset(0.0, UNIT);
-                ui.stepper(
-                    row,
-                    tr("gallery-page"),
-                    tr("n-of").with("number", &number).with("count", &count),
-                    Choice::Page,
-                    176.0,
-                );
+                let room = ui.header_room(page, tr("gallery"));
+                ui.pager(room, tr("gallery-page"), self.page, page_count(shell), Choice::Page);
             }
-            ui.fixed_header(tr("gallery"), Choice::Back);
+            ui.header(page, tr("gallery"), Choice::Back);
             let hints = [
-                (super::ui::ARROWS, tr("choose")),
+                (ARROWS, tr("choose")),
                 (&[Key::PageUp, Key::PageDown], tr("gallery-page")),
                 (&[Key::Enter], tr("confirm")),
                 (&[Key::Escape], tr("back")),
             ];
-            let folder = shell.sources.folders.last().map(|folder| folder.join("pictures"));
-            ui.hints_over_folder(&hints, tr("gallery-folder"), folder.as_deref());
+            ui.footer(page, &hints, shell.folder_note(tr("gallery-folder"), Some("pictures")));
         });
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
-            Choice::Photo(slot) => shell.choose_photo(self.mode, self.page * PAGE + slot),
+            Choice::Photo(slot) => {
+                choose_photo(self.mode, self.in_view().start + slot, shell);
+                Transition::Back
+            }
             Choice::Page => {
                 self.page = stepped(Some(self.page), step, page_count(shell));
-                return Transition::Stay;
+                Transition::Stay
             }
-            Choice::Back => {}
+            Choice::Back => Transition::Back,
         }
-        Transition::Back
-    }
-
-    fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.page = self.page.min(page_count(shell) - 1);
-        shell.make_thumbnails(self.places())
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
@@ -202,5 +204,10 @@ impl Screen for GalleryScreen {
             _ => return None,
         };
         Some(self.choose(Choice::Page, step, shell))
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.page = self.page.min(page_count(shell) - 1);
+        make_thumbnails(&self.in_view().collect::<Vec<_>>(), shell)
     }
 }

@@ -1,9 +1,10 @@
 //! The screen on which people join a game for several, and bots fill the other seats.
 
 use super::naming::NamingScreen;
+use super::page::{GAP, USUAL_HINTS};
 use super::saves::play_new;
 use super::screen::{Screen, Transition};
-use super::ui::{CONTENT, CONTROL, ROW, Ui, share};
+use super::ui::{CONTROL, ROW, Ui};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::Setup;
@@ -11,19 +12,20 @@ use crate::engine::controls::{Control, Controller, Device, Key, Pad};
 use crate::engine::look::{self, BODY, RADIUS, SMALL, UNIT, palette, seats};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::{Person, Player, Seat, Seating, Strength};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::raster::Rect;
 
-const SEATS: Rect = CONTENT.row(0.0, 400.0);
-const INVITATION: Rect = CONTENT.row(416.0, 80.0);
-const MAX_COLUMNS: usize = 3;
-const CARD_HEIGHT: f32 = 192.0;
+const CARD_HEIGHT: f32 = 24.0 * UNIT;
+const MAX_CARD_WIDTH: f32 = 56.0 * UNIT;
+const INVITATION_HEIGHT: f32 = 10.0 * UNIT;
 
 pub(super) struct JoiningScreen {
     seating: &'static Seating,
     setup: Setup,
-    /// By seat: the people as they joined, and then the bots.
+    /// The player in each seat: the people in the order that they joined, and then the bots.
     players: Vec<Player>,
-    /// The one on which a key is down. Its card lights up, so that people find theirs.
+    /// The controller on which a key is down. Its card lights up, so that people find theirs.
     pressed: Option<Controller>,
 }
 
@@ -51,7 +53,7 @@ impl JoiningScreen {
         screen
     }
 
-    fn room(&self) -> usize {
+    fn seat_count(&self) -> usize {
         *self.seating.counts.end()
     }
 
@@ -63,11 +65,11 @@ impl JoiningScreen {
         self.people().all(|person| person.controller != controller)
     }
 
-    /// If every seat is taken, the last bot makes way.
+    /// Seats a person. If every seat is taken, the last bot makes way.
     fn join(&mut self, controller: Controller, shell: &Shell) {
         let place = self.people().count();
         self.players.insert(place, Player::Human(Person { controller, name: String::new() }));
-        self.players.truncate(self.room());
+        self.players.truncate(self.seat_count());
         self.look_up_names(shell);
     }
 
@@ -87,8 +89,9 @@ impl JoiningScreen {
         self.setup.seat(&self.players);
         match Playthrough::start(self.setup.clone().renewed(shell.seed())) {
             Ok(game) => {
-                let (mode, key, list) =
-                    (self.setup.mode, self.seating.option.key, Player::list(&self.players));
+                let mode = self.setup.mode;
+                let key = self.seating.option.key;
+                let list = Player::list(&self.players);
                 shell.store.change_progress(move |progress| progress.choose(mode.name, key, &list));
                 play_new(game, shell)
             }
@@ -111,33 +114,60 @@ impl JoiningScreen {
         })
     }
 
-    fn draw_seat(&self, ui: &mut Ui<Choice>, rect: Rect, seat: Seat, shell: &Shell) {
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        let button = |index| share(inner.row(inner.height - ROW, ROW), index, 2, UNIT);
-        let Some(player) = self.players.get(seat.index()) else {
-            ui.scene.outline(rect, RADIUS, 2.0, palette::EDGE);
-            let is_next = seat.index() == self.players.len();
-            let words = if is_next { inner.row(0.0, inner.height - ROW) } else { inner };
-            ui.scene.text(tr("free-seat"), words, BODY.centered().colored(palette::MUTED));
-            if is_next {
-                ui.button(button(0), tr("add-bot"), Choice::Change(seat));
+    /// Names a person, changes a bot's strength, or puts a bot in an empty seat.
+    fn change(&mut self, seat: Seat) -> Transition {
+        match self.players.get_mut(seat.index()) {
+            Some(Player::Human(person)) => {
+                let controller = person.controller;
+                return Transition::open(NamingScreen::new(
+                    person.name.clone(),
+                    move |name, shell| {
+                        shell.store.change_progress(move |progress| {
+                            progress.names.insert(controller.to_string(), name.clone());
+                        });
+                    },
+                ));
             }
-            if is_next && self.is_free(Controller::Mouse) {
-                ui.button(button(1), tr("mouse"), Choice::Swap(seat));
+            Some(Player::Bot(strength)) => {
+                *strength = match strength {
+                    Strength::Easy => Strength::Normal,
+                    Strength::Normal => Strength::Hard,
+                    Strength::Hard => Strength::Easy,
+                };
             }
-            return;
-        };
-        let is_pressed = player.person().is_some_and(|it| Some(it.controller) == self.pressed);
-        let ground =
-            ui.scene.mix(palette::PANEL, seats::color(seat), if is_pressed { 0.4 } else { 0.1 });
-        ui.scene.rounded(rect, RADIUS, ground);
+            None => self.players.push(Player::Bot(Strength::Normal)),
+        }
+        Transition::Stay
+    }
+
+    fn draw_free_seat(&self, ui: &mut Ui<Choice>, rect: Rect, seat: Seat) {
+        ui.scene.outline(rect, RADIUS, 2.0, palette::EDGE);
+        let is_next = seat.index() == self.players.len();
+        let buttons_height = if is_next { ROW } else { 0.0 };
+        let [words, row] = rect.inset(GAP, GAP).rows([Fill, Fixed(buttons_height)], 0.0);
+        ui.scene.text(tr("free-seat"), words, BODY.centered().colored(palette::MUTED));
+        if is_next {
+            let mut buttons = vec![ui.new_button(tr("add-bot"), Choice::Change(seat))];
+            if self.is_free(Controller::Mouse) {
+                buttons.push(ui.new_button(tr("mouse"), Choice::Swap(seat)));
+            }
+            ui.buttons(row, &buttons);
+        }
+    }
+
+    fn draw_player(&self, ui: &mut Ui<Choice>, rect: Rect, seat: Seat, player: &Player) {
+        let is_pressed =
+            player.person().is_some_and(|person| Some(person.controller) == self.pressed);
+        let tint = if is_pressed { 0.4 } else { 0.1 };
+        ui.scene.rounded(rect, RADIUS, ui.scene.mix(palette::PANEL, seats::color(seat), tint));
         ui.scene.outline(rect, RADIUS, 2.0, seats::color(seat));
-        let title = seats::badge(ui.scene, inner.row(0.0, 5.0 * UNIT), seat);
+        let [top, middle, row] =
+            rect.inset(GAP, GAP).rows([Fixed(5.0 * UNIT), Fill, Fixed(ROW)], UNIT);
+        let title = seats::badge(ui.scene, top, seat);
         ui.scene.text(player.name(seat), title, BODY.bold().sized(22.0));
-        let middle = inner.row(6.0 * UNIT, 7.5 * UNIT);
         let (change, swap) = match player {
             Player::Human(person) => {
-                seats::controller(ui.scene, middle, person.controller, &shell.keymap);
+                seats::controller(ui.scene, middle, person.controller, ui.keymap);
                 (tr("name"), tr("leave"))
             }
             Player::Bot(strength) => {
@@ -150,24 +180,29 @@ impl JoiningScreen {
                 (tr("strength"), tr("remove"))
             }
         };
-        ui.button(button(0), change, Choice::Change(seat));
-        ui.button(button(1), swap, Choice::Swap(seat));
+        let change = ui.new_button(change, Choice::Change(seat));
+        let swap = ui.new_button(swap, Choice::Swap(seat));
+        ui.buttons(row, &[change, swap]);
     }
 
-    /// The keys that are still to be had.
-    fn draw_invitation(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        look::panel(ui.scene, INVITATION);
-        let inner = INVITATION.inset(2.0 * UNIT, UNIT);
-        if self.people().count() == self.room() {
-            return ui.scene.text(tr("seats-full"), inner, CONTROL.centered());
+    /// Draws how to join, with the sets of keys that are still free.
+    fn draw_invitation(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        look::panel(ui.scene, rect);
+        let inner = rect.inset(GAP, UNIT);
+        let style = CONTROL.centered().wrapped();
+        if self.people().count() == self.seat_count() {
+            ui.scene.text(tr("seats-full"), inner, style);
+            return;
         }
-        ui.scene.text(tr("how-to-join"), inner.row(0.0, 3.5 * UNIT), CONTROL.centered());
-        let free = Controller::KEY_SETS.into_iter().filter(|&set| self.is_free(set));
-        let (gap, count) = (4.0 * UNIT, free.clone().count());
-        let width = count as f32 * (seats::CONTROLLER_WIDTH + gap) - gap;
-        let row = inner.row(4.0 * UNIT, 3.5 * UNIT).column((inner.width - width) / 2.0, width);
-        for (index, set) in free.enumerate() {
-            seats::controller(ui.scene, share(row, index, count, gap), set, &shell.keymap);
+        let [words, row] = inner.rows([Fill, Fixed(3.5 * UNIT)], 0.0);
+        ui.scene.text(tr("how-to-join"), words, style);
+        let free: Vec<_> =
+            Controller::KEY_SETS.into_iter().filter(|&set| self.is_free(set)).collect();
+        let gap = 4.0 * UNIT;
+        let width = free.len() as f32 * (seats::CONTROLLER_WIDTH + gap) - gap;
+        let places = row.centered(width, row.height).grid(free.len(), 1, gap);
+        for (set, place) in free.into_iter().zip(places) {
+            seats::controller(ui.scene, place, set, ui.keymap);
         }
     }
 }
@@ -176,51 +211,35 @@ impl Screen for JoiningScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| {
-            let last_row = CONTENT.row(CONTENT.height - ROW - 4.0, ROW);
-            ui.button(share(last_row, 1, 3, 2.0 * UNIT), tr("start"), Choice::Start);
-            let (columns, pitch) = (self.room().min(MAX_COLUMNS), CARD_HEIGHT + 2.0 * UNIT);
-            let top =
-                (SEATS.height + 2.0 * UNIT - self.room().div_ceil(columns) as f32 * pitch) / 2.0;
-            for seat in Seat::all().take(self.room()) {
-                let row = SEATS.row(top + (seat.index() / columns) as f32 * pitch, CARD_HEIGHT);
-                self.draw_seat(
-                    ui,
-                    share(row, seat.index() % columns, columns, 2.0 * UNIT),
-                    seat,
-                    shell,
-                );
+        ui.page(shell.window, |ui, page| {
+            let columns = self.seat_count().min(if page.is_tall() { 2 } else { 3 });
+            let rows = self.seat_count().div_ceil(columns);
+            let cards_height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
+            let invitation_height = INVITATION_HEIGHT + if page.is_tall() { GAP } else { 0.0 };
+            let height = cards_height + GAP + invitation_height + GAP + ROW;
+            let block = page.content.centered(columns as f32 * MAX_CARD_WIDTH, height);
+            let [cards, invitation, start] =
+                block.rows([Fill, Fixed(invitation_height), Fixed(ROW)], GAP);
+
+            // Start is drawn first, so that it starts with the focus.
+            ui.button(start.centered(36.0 * UNIT, ROW), tr("start"), Choice::Start);
+            let all_seats = Seat::all().take(self.seat_count());
+            for (seat, card) in all_seats.zip(cards.grid(columns, rows, GAP)) {
+                match self.players.get(seat.index()) {
+                    Some(player) => self.draw_player(ui, card, seat, player),
+                    None => self.draw_free_seat(ui, card, seat),
+                }
             }
-            self.draw_invitation(ui, shell);
-            ui.fixed_header(tr("who-plays"), Choice::Back);
-            ui.fixed_footer();
+            self.draw_invitation(ui, invitation);
+            ui.header(page, tr("who-plays"), Choice::Back);
+            ui.footer(page, &USUAL_HINTS, None);
         });
     }
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Start => return self.start(shell),
-            Choice::Change(seat) => match self.players.get_mut(seat.index()) {
-                Some(Player::Human(person)) => {
-                    let controller = person.controller;
-                    return Transition::open(NamingScreen::new(
-                        person.name.clone(),
-                        move |name, shell| {
-                            shell.store.change_progress(move |it| {
-                                drop(it.names.insert(controller.to_string(), name.clone()))
-                            })
-                        },
-                    ));
-                }
-                Some(Player::Bot(strength)) => {
-                    *strength = match strength {
-                        Strength::Easy => Strength::Normal,
-                        Strength::Normal => Strength::Hard,
-                        Strength::Hard => Strength::Easy,
-                    }
-                }
-                None => self.players.push(Player::Bot(Strength::Normal)),
-            },
+            Choice::Change(seat) => return self.change(seat),
             Choice::Swap(seat) if seat.index() < self.players.len() => {
                 self.players.remove(seat.index());
                 self.look_up_names(shell);
@@ -233,7 +252,9 @@ impl Screen for JoiningScreen {
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat } = event else {
-            self.pressed.take_if(|_| matches!(event, Event::KeyUp(_)));
+            if let Event::KeyUp(_) = event {
+                self.pressed = None;
+            }
             return None;
         };
         let controller = match key {
@@ -241,10 +262,13 @@ impl Screen for JoiningScreen {
             Key::Pad(_) => Controller::Gamepad(shell.gamepad),
             // The quit key is too near to the keys that people join with.
             _ if shell.control(key) == Some(Control::Quit) => return Some(Transition::Stay),
-            _ => Controller::of(key, shell.gamepad)?.0,
+            _ => {
+                let (controller, _) = Controller::of(key, shell.gamepad)?;
+                controller
+            }
         };
         self.pressed = Some(controller);
-        if self.is_free(controller) && self.people().count() < self.room() && !is_repeat {
+        if self.is_free(controller) && self.people().count() < self.seat_count() && !is_repeat {
             self.join(controller, shell);
         } else if key == Key::Pad(Pad::Start) {
             return Some(self.start(shell));

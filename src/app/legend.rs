@@ -1,12 +1,12 @@
 //! The pages that explain a mode's objects.
 
+use super::page::{SIDEWAYS, panel};
 use super::screen::{Screen, Transition};
-use super::ui::{CONTENT, FOOTER, HEADER, SIDEWAYS, Ui, stepped};
+use super::ui::{Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, UNIT};
 
 pub(super) struct Legend {
     mode: &'static Mode,
@@ -20,7 +20,7 @@ pub(super) enum Choice {
 }
 
 impl Legend {
-    /// `mode` has at least one page.
+    /// Opens the legend of a mode that has at least one page.
     pub(super) fn new(mode: &'static Mode) -> Self {
         Self { mode, page: 0 }
     }
@@ -31,28 +31,29 @@ impl Screen for Legend {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let pages = self.mode.legend;
-        ui.fixed_page(shell.window, |ui| {
-            look::panel(ui.scene, CONTENT);
-            pages[self.page].draw(ui.scene, CONTENT.inset(2.0 * UNIT, 2.0 * UNIT));
-            let hints = [(SIDEWAYS, tr("change")), (&[Key::Escape], tr("back"))];
+        let shown = &pages[self.page];
+        ui.page(shell.window, |ui, page| {
+            let inner = panel(ui.scene, page.content);
+            shown.draw(ui.scene, inner);
+            let back = (&[Key::Escape][..], tr("back"));
             if pages.len() > 1 {
-                let (rect, number) = (HEADER.column(488.0, 264.0).inset(0.0, UNIT), self.page + 1);
-                ui.stepper(
-                    rect,
-                    tr("legend"),
-                    tr("n-of").with("number", &number).with("count", &pages.len()),
-                    Choice::Page,
-                    152.0,
-                );
+                // The pager is drawn first, so that it starts with the focus.
+                let room = ui.header_room(page, shown.title);
+                ui.pager(room, tr("legend"), self.page, pages.len(), Choice::Page);
+                ui.footer(page, &[(SIDEWAYS, tr("change")), back], None);
+            } else {
+                ui.footer(page, &[back], None);
             }
-            ui.fixed_header(pages[self.page].title, Choice::Back);
-            ui.hints(FOOTER, &hints[usize::from(pages.len() == 1)..]);
+            ui.header(page, shown.title, Choice::Back);
         });
     }
 
     fn choose(&mut self, choice: Choice, step: i32, _: &mut Shell) -> Transition {
+        if choice == Choice::Back {
+            return Transition::Back;
+        }
         self.page = stepped(Some(self.page), step, self.mode.legend.len());
-        if choice == Choice::Back { Transition::Back } else { Transition::Stay }
+        Transition::Stay
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {

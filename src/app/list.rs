@@ -149,8 +149,7 @@ impl ListPage {
         details_height: f32,
     ) -> Preview {
         // The keys all belong to the list, so Back never takes the focus.
-        let back_width = ui.button_width(&ui.new_button(tr("back"), ListChoice::Back));
-        let [heading, back] = page.header_buttons().columns([Fill, Fixed(back_width)], GAP);
+        let [heading, back] = ui.split_header(page);
         ui.scene.text(title, heading, LARGE);
         ui.pointer_button(back, tr("back"), ListChoice::Back, false);
 

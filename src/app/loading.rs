@@ -1,15 +1,15 @@
-//! Work that may be too long for one tick, and the screen that shows its progress.
+//! Work that may be too long for one tick, such as reading a save, and the screen that shows its
+//! progress.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::Duration;
+use std::task::{Poll, ready};
 
 use super::play::Ghost;
 use super::screen::{Screen, Transition};
-use super::ui::{FOOTER, PAGE, Ui};
+use super::ui::Ui;
 use super::{Event, Shell};
+use crate::base::jobs::{Jobs, Task};
 use crate::base::language::tr;
 use crate::base::progress::Progress;
 use crate::base::text;
@@ -18,131 +18,155 @@ use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::raster::Rect;
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::store::{Record, Slot};
 
-/// Most work is done within this, and so needs no screen.
-const BRIEF: Duration = Duration::from_millis(30);
-/// A saved game is played so many ticks between two reports of progress.
-const STRIDE: u64 = 10_000;
+/// The loading screen stays hidden for this many ticks, so that short work does not flash it.
+const HIDDEN_TICKS: u32 = 20;
+/// The ticks of a replay that one step of a job plays.
+const TICKS_PER_STEP: u64 = 2000;
 
-/// A value that another thread is working out.
-pub(super) struct Background<T> {
-    result: Receiver<thread::Result<T>>,
+/// A job that reports its progress.
+pub(super) struct Work<T> {
+    task: Task<T>,
     progress: Arc<Progress>,
 }
 
-impl<T: Send + 'static> Background<T> {
-    pub(super) fn start(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let ((sender, result), progress) = (mpsc::channel(), Arc::<Progress>::default());
+impl<T: Send + 'static> Work<T> {
+    /// Has `step` called until it gives a value. One call should take a few milliseconds.
+    pub(super) fn start(
+        jobs: &Jobs,
+        mut step: impl FnMut(&Progress) -> Poll<T> + Send + 'static,
+    ) -> Self {
+        let progress = Arc::<Progress>::default();
         let shared = progress.clone();
-        thread::spawn(move || drop(sender.send(catch_unwind(AssertUnwindSafe(|| work(&shared))))));
-        Self { result, progress }
+        Self { task: jobs.start(move || step(&shared)), progress }
     }
 
-    /// The value, the first time that it is ready. A panic goes on here, or the wait would never end.
+    /// Starts work that cannot be cut into steps, such as reading one file.
+    pub(super) fn start_once(
+        jobs: &Jobs,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Self {
+        let progress = Arc::<Progress>::default();
+        let shared = progress.clone();
+        Self { task: jobs.start_once(move || work(&shared)), progress }
+    }
+
+    /// The work's value, the first time that it is asked for after the work is done.
     pub(super) fn take(&self) -> Option<T> {
-        self.result.try_recv().ok().map(|it| it.unwrap_or_else(|cause| resume_unwind(cause)))
+        self.task.take()
     }
 
-    /// As [`Self::take`], after a wait that is too short to notice.
-    pub(super) fn take_soon(&self) -> Option<T> {
-        self.result
-            .recv_timeout(BRIEF)
-            .ok()
-            .map(|it| it.unwrap_or_else(|cause| resume_unwind(cause)))
-    }
-
-    /// Goes where the value leads, by way of a screen of progress if it is long in coming.
+    /// Hands the value to `finish`, by way of the loading screen if it is not ready yet.
     pub(super) fn then(
         self,
         mode: &'static Mode,
         shell: &mut Shell,
         finish: impl FnOnce(T, &mut Shell) -> Transition + Send + 'static,
     ) -> Transition {
-        match self.take_soon() {
-            Some(value) => finish(value, shell),
-            None => Transition::open(Loading { work: self, mode, finish: Some(Box::new(finish)) }),
+        if let Some(value) = self.take() {
+            return finish(value, shell);
         }
+        let mut finish = Some(finish);
+        let poll = move |shell: &mut Shell| {
+            let value = self.task.take()?;
+            Some(finish.take()?(value, shell))
+        };
+        Transition::open(Loading { poll: Box::new(poll), progress: self.progress, mode, ticks: 0 })
     }
 }
 
-/// Rules that have panicked do so again each time that their save is opened.
-struct AdviceOnPanic(&'static Mode);
-
-impl Drop for AdviceOnPanic {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            text::report(format_args!(
-                "the saved game cannot be played; `play {} --new` starts another",
-                self.0.name
-            ));
-        }
-    }
+/// Plays one job's step of a game that is to reach the tick `end`.
+pub(super) fn advance_towards(game: &mut Playthrough, end: u64) -> Poll<()> {
+    game.advance_to(end.min(game.tick() + TICKS_PER_STEP));
+    if game.tick() < end { Poll::Pending } else { Poll::Ready(()) }
 }
 
 /// An unfinished game, played to where it was left.
 pub(super) struct Saved {
     pub(super) slot: Slot,
     pub(super) game: Playthrough,
-    /// In a race, the ghost at the same moment.
+    /// The rival of a race, at the same moment.
     pub(super) ghost: Option<Ghost>,
 }
 
-/// Reads one of a mode's saves.
-pub(super) fn saved_game(
-    mode: &'static Mode,
-    slot: Slot,
-    shell: &Shell,
-) -> Background<Option<Saved>> {
-    let read = shell.store.save_reader(mode, slot);
-    let read_rival = shell.store.rival_reader(mode, slot);
-    Background::start(move |progress| {
-        let save = read(progress)?;
-        let _advice = AdviceOnPanic(mode);
-        let mut game = Playthrough::new(&save);
-        progress.begin(save.end());
-        while game.tick() < save.end() {
-            game.advance_to(save.end().min(game.tick() + STRIDE));
-            progress.set(game.tick());
+/// Starts to read one of a mode's saves. The value is `None` if the save is gone or unreadable.
+pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work<Option<Saved>> {
+    let mut read_save = Some(shell.store.save_reader(mode, slot));
+    let mut read_rival = Some(shell.store.rival_reader(mode, slot));
+    let mut game = None;
+    let mut end = 0;
+    let mut step = move |progress: &Progress| {
+        if let Some(read) = read_save.take()
+            && let Some(save) = read(progress)
+        {
+            end = save.end();
+            game = Some(Playthrough::new(&save));
+            progress.begin(end);
         }
-        let ghost = read_rival(progress).map(|rival| Ghost::of(rival).caught_up_with(&game));
-        Some(Saved { slot, game, ghost })
+        let Some(playing) = &mut game else { return Poll::Ready(None) };
+        progress.set(playing.tick());
+        ready!(advance_towards(playing, end));
+        let rival = read_rival.take().and_then(|read| read(progress));
+        let ghost = rival.map(|rival| Ghost::of(rival).caught_up_with(playing));
+        Poll::Ready(game.take().map(|game| Saved { slot, game, ghost }))
+    };
+    Work::start(&shell.jobs, move |progress| advise_on_panic(mode, || step(progress)))
+}
+
+/// Runs a step of a saved game. Rules that have panicked would do so again each time that the save
+/// is opened, so the player is told the way out.
+fn advise_on_panic<T>(mode: &Mode, step: impl FnOnce() -> T) -> T {
+    catch_unwind(AssertUnwindSafe(step)).unwrap_or_else(|cause| {
+        let name = mode.name;
+        text::report(format!(
+            "the saved game cannot be played; `play {name} --new` starts another"
+        ));
+        resume_unwind(cause)
     })
 }
 
-/// Goes where a record's replay leads, once it is read.
+/// Reads a record's replay and hands it to `finish`, or warns that it cannot be read.
 pub(super) fn with_replay(
     mode: &'static Mode,
     record: &Record,
     shell: &mut Shell,
-    go: impl FnOnce(Replay, &mut Shell) -> Transition + Send + 'static,
+    finish: impl FnOnce(Replay, &mut Shell) -> Transition + Send + 'static,
 ) -> Transition {
-    Background::start(shell.store.replay_reader(record)).then(mode, shell, |replay, shell| {
-        replay
-            .map_err(|error| shell.warn(error))
-            .map_or(Transition::Stay, |replay| go(replay, shell))
+    let reading = Work::start_once(&shell.jobs, shell.store.replay_reader(record));
+    reading.then(mode, shell, |replay, shell| match replay {
+        Ok(replay) => finish(replay, shell),
+        Err(error) => {
+            shell.warn(error);
+            Transition::Stay
+        }
     })
 }
 
-type Finish<T> = Box<dyn FnOnce(T, &mut Shell) -> Transition + Send>;
+/// Gives the transition that follows some work, once the work is done.
+type PollWork = Box<dyn FnMut(&mut Shell) -> Option<Transition> + Send>;
 
-struct Loading<T> {
-    work: Background<T>,
+/// The screen that waits for work. Leaving it cancels the work.
+struct Loading {
+    poll: PollWork,
+    progress: Arc<Progress>,
     mode: &'static Mode,
-    finish: Option<Finish<T>>,
+    ticks: u32,
 }
 
-impl<T: Send + 'static> Screen for Loading<T> {
+impl Screen for Loading {
     type Choice = ();
 
     fn draw(&self, ui: &mut Ui<()>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| {
-            let bar = Rect::around(PAGE.center(), 50.0 * UNIT, 1.5 * UNIT);
-            ui.scene.text(tr("loading"), bar.row(-5.0 * UNIT, 4.0 * UNIT), BODY.bold().centered());
-            look::gauge(ui.scene, bar, self.work.progress.fraction(), palette::ACCENT);
-            ui.fixed_header(self.mode.title, ());
-            ui.hints(FOOTER, &[(&[Key::Escape], tr("back"))]);
+        ui.page(shell.window, |ui, page| {
+            let middle = page.content.centered(50.0 * UNIT, 6.5 * UNIT);
+            let [words, bar] = middle.rows([Fill, Fixed(1.5 * UNIT)], UNIT);
+            ui.scene.text(tr("loading"), words, BODY.bold().centered());
+            look::gauge(ui.scene, bar, self.progress.fraction(), palette::ACCENT);
+            ui.header(page, self.mode.title, ());
+            ui.footer(page, &[(&[Key::Escape], tr("back"))], None);
         });
     }
 
@@ -150,32 +174,41 @@ impl<T: Send + 'static> Screen for Loading<T> {
         Transition::Back
     }
 
-    fn tick(&mut self, _: &mut Shell) -> bool {
-        true
-    }
-
-    /// Enter is meant for the game that is coming, and not for the way back.
+    /// Swallows Enter, which is meant for the game that is coming and not for the Back button.
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
         matches!(event, Event::KeyDown { key: Key::Enter | Key::Space, .. })
             .then_some(Transition::Stay)
     }
 
+    fn tick(&mut self, _: &mut Shell) -> bool {
+        self.ticks = self.ticks.saturating_add(1);
+        true
+    }
+
     fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
-        let value = self.work.take()?;
-        Some(self.finish.take()?(value, shell))
+        (self.poll)(shell)
     }
 
     fn mode(&self) -> Option<&'static Mode> {
         Some(self.mode)
     }
+
+    fn is_hidden(&self) -> bool {
+        self.ticks < HIDDEN_TICKS
+    }
+
+    /// The result should follow within a tick of the work's end.
+    fn is_real_time(&self) -> bool {
+        true
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    #[should_panic = "in the rules"]
-    fn a_panic_in_the_work_ends_the_wait_for_it() {
-        let work = super::Background::<()>::start(|_| panic!("in the rules"));
-        (0..1000).find_map(|_| work.take_soon());
+pub(super) struct Background;
+
+impl Background {
+    pub(super) fn start<T: Send + 'static>(
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Work<T> {
+        Work::start_once(&Jobs::immediate(), work)
     }
 }

@@ -1,13 +1,17 @@
 //! The medals that the player has on a level or a board, and what the next one needs.
 
+use std::task::Poll;
+
 use super::Shell;
-use super::loading::Background;
+use super::loading::{Work, advance_towards};
 use crate::base::language::{Message, tr};
 use crate::engine::look::{SMALL, ThemeColor, UNIT, palette, seats};
 use crate::engine::medals::{Clearance, Goals, Medal, Targets};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
 use crate::engine::{Ranking, Setup};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 use crate::store::{Category, Record, SetKey, Store};
@@ -15,19 +19,11 @@ use crate::store::{Category, Record, SetKey, Store};
 /// The seat whose mark is a star.
 const STAR: Seat = Seat::at(5);
 
-/// How the player stands on one level or board.
-#[derive(Clone, Copy)]
-pub(super) struct Attainment {
-    targets: Targets,
-    ranking: Ranking,
-    best: Option<u64>,
-}
-
 pub(super) fn name(medal: Medal) -> Message {
     [tr("bronze"), tr("silver"), tr("gold")][medal as usize]
 }
 
-/// A disc with one, two or three stars. One that is not won is only a ring.
+/// Draws a medal as a disc with one, two or three stars, or as a ring if it is not won.
 pub(super) fn draw_medal(
     scene: &mut Scene,
     center: Point,
@@ -49,104 +45,145 @@ pub(super) fn draw_medal(
     }
 }
 
+/// The player's best score on one level or board, with the scores that its medals need.
+#[derive(Clone, Copy)]
+pub(super) struct Attainment {
+    targets: Targets,
+    ranking: Ranking,
+    best: Option<u64>,
+}
+
 impl Attainment {
-    /// That on a setup's board or, in a campaign, on the level with this number.
+    /// The attainment on a setup's board or, in a campaign, on the level with this number.
     pub(super) fn of(setup: &Setup, level: usize, store: &Store) -> Option<Self> {
-        let (targets, ranking) = (setup.targets(level)?, setup.mode.ranking);
+        let targets = setup.targets(level)?;
+        let ranking = setup.mode.ranking;
         let best = match setup.mode.goals? {
             Goals::Levels(_) => store.progress().level_best(&SetKey::of(setup)?, level),
-            Goals::Boards(key, _) => {
-                let tables = store.records().of_mode(setup.mode.name);
-                let on_board = tables
-                    .filter(|table| table.category.options.get(key) == setup.options.get(key));
-                let scores = on_board.filter_map(|table| table.bests().score);
-                scores
-                    .reduce(|best, score| if ranking.is_better(score, best) { score } else { best })
-            }
+            Goals::Boards(key, _) => store
+                .records()
+                .of_mode(setup.mode.name)
+                .filter(|table| table.category.options.get(key) == setup.options.get(key))
+                .filter_map(|table| table.bests().score)
+                .reduce(|best, score| if ranking.is_better(score, best) { score } else { best }),
         };
         Some(Self { targets, ranking, best })
     }
 
-    /// That on the board of a game, or on its level in play. A daily game has no medals.
+    /// The attainment on a game's board, or on its level in play. A daily game has no medals.
     pub(super) fn in_game(game: &Playthrough, store: &Store) -> Option<Self> {
-        let setup = Some(game.setup()).filter(|setup| setup.day().is_none())?;
-        Self::of(setup, game.standing().level.unwrap_or(1), store)
+        if game.setup().day().is_some() {
+            return None;
+        }
+        Self::of(game.setup(), game.standing().level.unwrap_or(1), store)
     }
 
+    /// The best medal that is won.
     pub(super) fn medal(self) -> Option<Medal> {
         self.targets.medal(self.best, self.ranking)
     }
 
-    /// The three medals at the left of `rect`, and then what the next one needs.
+    /// Draws the three medals at the left of `rect`, and beside them what the next one needs.
     pub(super) fn draw(self, scene: &mut Scene, rect: Rect) {
-        let (won, pitch) = (self.medal(), 3.25 * UNIT);
-        for medal in Medal::ALL {
-            let center = rect.column(medal as u8 as f32 * pitch, 3.0 * UNIT).center();
-            draw_medal(scene, center, 1.5 * UNIT, medal, Some(medal) <= won);
+        let won = self.medal();
+        let [discs, words] = rect.columns([Fixed(9.75 * UNIT), Fill], UNIT);
+        let places = discs.repeat(Axis::Horizontal, Fill, Medal::ALL.len(), 0.0);
+        for (medal, place) in Medal::ALL.into_iter().zip(places) {
+            draw_medal(scene, place.center(), 1.5 * UNIT, medal, Some(medal) <= won);
         }
-        let (words, style) =
-            (rect.column(3.0 * pitch + UNIT, rect.width - 3.0 * pitch - UNIT), SMALL.wrapped());
-        let Some(next) = Medal::ALL.into_iter().find(|&medal| Some(medal) > won) else {
-            return scene.text(tr("all-medals"), words, style.colored(palette::YELLOW));
+        let style = SMALL.wrapped();
+        match Medal::ALL.into_iter().find(|&medal| Some(medal) > won) {
+            Some(next) => scene.text(self.requirement(next, scene), words, style),
+            None => scene.text(tr("all-medals"), words, style.colored(palette::YELLOW)),
+        }
+    }
+
+    /// What a medal needs, in words.
+    fn requirement(self, medal: Medal, scene: &Scene) -> String {
+        let target = self.targets.0[medal as usize];
+        let name = scene.translate(name(medal));
+        let sentence = if self.ranking == Ranking::FewestMoves {
+            tr("medal-needs-moves").with("medal", &name).with("moves", &target)
+        } else if target == Targets::CLEARED {
+            tr("medal-needs-clearing").with("medal", &name)
+        } else {
+            tr("medal-needs-points").with("medal", &name).with("points", &target)
         };
-        let (medal, target) = (scene.translate(name(next)), self.targets.0[next as usize]);
-        let need = match self.ranking {
-            Ranking::FewestMoves => tr("medal-needs-moves").with("moves", &target),
-            _ if target == Targets::CLEARED => {
-                return scene.text(tr("medal-needs-clearing").with("medal", &medal), words, style);
-            }
-            _ => tr("medal-needs-points").with("points", &target),
-        };
-        scene.text(need.with("medal", &medal), words, style);
+        scene.translate(sentence)
     }
 }
 
-/// What an old record's replay shows.
-struct Counted {
+/// The levels that the replay of an old record clears, and the table that the record belongs in.
+struct CountedRecord {
     record: Record,
     category: Category,
     set: Option<SetKey>,
     clearances: Vec<Clearance>,
 }
 
-/// Plays the records of releases with no medals once, on another thread, for the levels in them.
-pub(super) struct Recount(Background<Vec<Counted>>);
+impl CountedRecord {
+    fn new(record: Record, finished: &Playthrough) -> Self {
+        Self {
+            record,
+            category: Category::of(finished.setup()),
+            set: SetKey::of(finished.setup()),
+            clearances: finished.clearances().into(),
+        }
+    }
+}
+
+/// The job that awards medals for the records of releases that had none, by playing their replays.
+pub(super) struct Recount(Work<Vec<CountedRecord>>);
 
 impl Recount {
+    /// Starts the recount, unless it has been done before or there is nothing to count.
     pub(super) fn start(shell: &Shell) -> Option<Self> {
-        let tables =
-            shell.store.records().tables.iter().filter(|table| table.category.levels.is_some());
-        let records = tables
+        if shell.store.progress().has_counted_records {
+            return None;
+        }
+        let tables = shell.store.records().tables.iter();
+        let waiting: Vec<_> = tables
+            .filter(|table| table.category.levels.is_some())
             .flat_map(|table| &table.best)
-            .filter(|_| !shell.store.progress().has_counted_records);
-        let readers = Vec::from_iter(
-            records.map(|record| (record.clone(), shell.store.replay_reader(record))),
-        );
-        (!readers.is_empty()).then(|| {
-            Self(Background::start(|progress| {
-                let counted = readers.into_iter().filter_map(|(record, read)| {
-                    let game = Playthrough::at_end(&read(progress).ok()?);
-                    let (category, set) = (Category::of(game.setup()), SetKey::of(game.setup()));
-                    Some(Counted { record, category, set, clearances: game.clearances().into() })
-                });
-                counted.collect()
-            }))
-        })
+            .map(|record| (record.clone(), shell.store.replay_reader(record)))
+            .collect();
+        if waiting.is_empty() {
+            return None;
+        }
+        let mut waiting = waiting.into_iter();
+        let mut playing: Option<(Record, Playthrough, u64)> = None;
+        let mut counted = Vec::new();
+        Some(Self(Work::start(&shell.jobs, move |progress| {
+            if let Some((record, game, end)) = &mut playing {
+                if advance_towards(game, *end).is_ready() {
+                    counted.push(CountedRecord::new(record.clone(), game));
+                    playing = None;
+                }
+            } else if let Some((record, read)) = waiting.next() {
+                if let Ok(replay) = read(progress) {
+                    playing = Some((record, Playthrough::new(&replay), replay.end()));
+                }
+            } else {
+                return Poll::Ready(std::mem::take(&mut counted));
+            }
+            Poll::Pending
+        })))
     }
 
-    /// Stores what it has found once it is done, and tells whether it is.
+    /// Stores the recount's results if it is done, and tells whether it is.
     pub(super) fn finish(&self, store: &mut Store) -> bool {
         let Some(all) = self.0.take() else { return false };
-        for Counted { record, category, .. } in &all {
+        for CountedRecord { record, category, .. } in &all {
             if store.records().table(category).is_none_or(|table| !table.best.contains(record)) {
                 store.refile(record, category.clone());
             }
         }
         store.change_progress(move |progress| {
-            for Counted { set, clearances, .. } in &all {
-                set.iter().for_each(|set| {
-                    clearances.iter().for_each(|&it| progress.clear_level(set, it))
-                });
+            for counted in &all {
+                let Some(set) = &counted.set else { continue };
+                for &clearance in &counted.clearances {
+                    progress.clear_level(set, clearance);
+                }
             }
             progress.has_counted_records = true;
         });

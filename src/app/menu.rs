@@ -1,84 +1,48 @@
-//! The first screen: a card for each game.
+//! The home screen: the logo, and a card for each game.
 
-use std::path::PathBuf;
-
-use super::chosen::Chosen;
 use super::editor::SetChooser;
+use super::page::{ARROWS, GAP, Page};
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily};
 use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
-use super::setup::SetupScreen;
+use super::setup::{Chosen, SetupScreen};
 use super::skins::SkinChooser;
-use super::ui::{ARROWS, CONTENT, HEADER, Reach, Ui, share};
-use super::{Event, Shell, logo};
-use crate::base::language::tr;
+use super::ui::{ROW, Reach, Ui};
+use super::{Event, Shell};
+use crate::base::language::{Language, tr};
 use crate::base::program;
 use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
-use crate::engine::seats::Seating;
 use crate::engine::{Catalogue, Context, Family, Mode, Ranking, Setup};
-use crate::graphics::scene::Scene;
-use crate::raster::{Color, Rect};
+use crate::graphics::layout::Length::{Fill, Fixed, Weight};
+use crate::graphics::layout::{Axis, Split};
+use crate::graphics::render::Renderer;
+use crate::graphics::scene::{Scene, TextStyle};
+use crate::raster::{Canvas, Color, Point, Rect};
 use crate::store::Category;
 
-struct Card {
-    mode: &'static Mode,
-    picture: Playthrough,
-    has_save: bool,
-    /// That of the options last chosen.
-    category: Option<Category>,
-}
-
-/// The rows of cards, from the top.
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    Alone,
-    Together,
-    Classics,
-}
-
-impl Row {
-    fn of(mode: &Mode) -> Self {
-        match (mode.family, &mode.seating) {
-            (Family::Classic, _) => Self::Classics,
-            (Family::Full, None) => Self::Alone,
-            (Family::Full, Some(_)) => Self::Together,
-        }
-    }
-
-    fn rect(self) -> Rect {
-        match self {
-            Self::Alone => CONTENT.row(0.0, 232.0),
-            Self::Together => CONTENT.row(248.0, 104.0).column(0.0, 704.0),
-            Self::Classics => CONTENT.row(388.0, 162.0),
-        }
-    }
-
-    /// The room for the picture and that for the words, inside a card.
-    fn split(self, inner: Rect) -> (Rect, Rect) {
-        if self == Self::Together {
-            let frame = inner.column(0.0, 128.0);
-            return (
-                frame,
-                inner
-                    .column(frame.width + 1.5 * UNIT, inner.width - frame.width - 2.0 * UNIT)
-                    .row(8.0, 48.0),
-            );
-        }
-        let frame = inner.row(0.0, inner.height - 56.0);
-        (frame, inner.row(frame.height + 6.0, 48.0).inset(UNIT / 2.0, 0.0))
-    }
-}
+/// The home screen uses more of a wide window than other pages do: all of one that is 21:9.
+const MAX_WIDTH: f32 = 1760.0;
+/// From this width on, the games for several and the classics share one row.
+const TWO_ROWS_WIDTH: f32 = 1440.0;
+/// From this width on, a classic's card has room for its words beside its picture.
+const FLAT_CLASSICS_WIDTH: f32 = 1180.0;
+const CORNER_WIDTH: f32 = 22.0 * UNIT;
+const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
+const EMBLEM_WIDTH: f32 = 49.0;
+const NAME: TextStyle = LARGE.sized(34.0);
+const CHIP: TextStyle = SMALL.sized(13.0).bold().centered();
+const CHIP_HEIGHT: f32 = 22.0;
 
 #[derive(Default)]
 pub(super) struct Menu {
     cards: Vec<Card>,
-    assets_folder: Option<PathBuf>,
 }
 
+/// A choice on the home screen. A number is a mode's index in the catalogue.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Game(usize),
@@ -92,41 +56,129 @@ pub(super) enum Choice {
     Quit,
 }
 
-fn picture(mode: &'static Mode, catalogue: Catalogue) -> Playthrough {
-    let game = match &mode.poster {
-        Some(poster) => Replay::parse(poster.replay.as_bytes(), Kind::Typed, catalogue)
-            .ok()
-            .map(|it| Playthrough::at_end(&it)),
-        None => Playthrough::start(Setup::new(mode, 0)).ok(),
-    };
-    game.expect("the catalogue has been validated")
+/// The groups into which the arcade's own cards are sorted.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Alone,
+    Together,
+    Classics,
 }
 
-/// The place of a card in another program's menu, where all are alike.
-fn grid_cell(index: usize, count: usize) -> Rect {
-    let rows = count.isqrt().max(1 + usize::from(count > 2));
-    let columns = count.div_ceil(rows);
-    let (gap, width) = (2.0 * UNIT, CONTENT.width.min(720.0 * columns as f32));
-    let room = (CONTENT.height - UNIT + gap) / rows as f32 - gap;
-    let height = room.min(width / columns as f32);
-    let all = Rect::around(CONTENT.center(), width, (height + gap) * rows as f32 - gap);
-    share(all.row((index / columns) as f32 * (height + gap), height), index % columns, columns, gap)
+impl Group {
+    fn of(mode: &Mode) -> Self {
+        match (mode.family, &mode.seating) {
+            (Family::Classic, _) => Self::Classics,
+            (Family::Full, None) => Self::Alone,
+            (Family::Full, Some(_)) => Self::Together,
+        }
+    }
+}
+
+/// The room for each part of the arcade's own home screen.
+struct Areas {
+    alone: Rect,
+    together: Rect,
+    /// The room for the streak and the editor's button.
+    corner: Rect,
+    /// The room for the classics and their caption.
+    classics: Rect,
+}
+
+impl Areas {
+    fn of(content: Rect, is_tall: bool) -> Self {
+        if is_tall {
+            let heights = [Fill, Fixed(104.0), Fixed(208.0), Fixed(ROW + UNIT)];
+            let [alone, together, classics, corner] = content.rows(heights, GAP);
+            Self { alone, together, corner, classics }
+        } else if content.width >= TWO_ROWS_WIDTH {
+            let [alone, lower] = content.rows([Fill, Fixed(200.0)], UNIT);
+            let widths = [Weight(2.1), Weight(4.0), Fixed(CORNER_WIDTH)];
+            let [together, classics, corner] = lower.columns(widths, GAP);
+            let [together, corner] = [together, corner].map(|area| split_off_caption(area)[1]);
+            Self { alone, together, corner, classics }
+        } else {
+            let classics_height = if content.width >= FLAT_CLASSICS_WIDTH { 112.0 } else { 192.0 };
+            let [upper, classics] = content.rows([Fill, Fixed(classics_height)], UNIT);
+            let [alone, middle] = upper.rows([Fill, Fixed(104.0)], GAP);
+            let [together, corner] = middle.columns([Fill, Fixed(CORNER_WIDTH)], GAP);
+            Self { alone, together, corner, classics }
+        }
+    }
+}
+
+fn split_off_caption(area: Rect) -> [Rect; 2] {
+    area.rows([Fixed(CAPTION_HEIGHT), Fill], UNIT / 2.0)
+}
+
+/// The places of the cards in another program's menu: the grid in which their pictures are largest.
+fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let card_width = |columns: usize| {
+        let cell_height = content.height / count.div_ceil(columns) as f32;
+        (content.width / columns as f32).min(1.5 * (cell_height - Card::WORDS_HEIGHT))
+    };
+    let best = (1..=count).rev().max_by(|&a, &b| card_width(a).total_cmp(&card_width(b)));
+    let columns = best.unwrap_or(1);
+    let rows = count.div_ceil(columns);
+    let width = card_width(columns);
+    content.centered(width * columns as f32, width * rows as f32).grid(columns, rows, GAP)
 }
 
 impl Menu {
-    /// Our own cards, in their rows.
-    fn draw_arcade(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        for (index, card) in self.cards.iter().enumerate() {
-            let row = Row::of(card.mode);
-            let count = |cards: &[Card]| cards.iter().filter(|it| Row::of(it.mode) == row).count();
-            let rect =
-                share(row.rect(), count(&self.cards[..index]), count(&self.cards), 2.0 * UNIT);
-            card.draw(ui, rect, index, shell);
+    /// Draws the arcade's own cards in their groups.
+    fn draw_arcade(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool, shell: &Shell) {
+        let areas = Areas::of(content, is_tall);
+        let [caption, classics] = split_off_caption(areas.classics);
+        ui.scene.text(tr("originals"), caption, SMALL);
+        for group in [Group::Alone, Group::Together, Group::Classics] {
+            let cards: Vec<_> =
+                self.cards.iter().filter(|card| Group::of(card.mode) == group).collect();
+            let count = cards.len();
+            let places: Vec<Rect> = match group {
+                Group::Alone if is_tall => {
+                    let [first, others] = areas.alone.rows([Weight(1.2), Fill], GAP);
+                    let others = others.grid(count.saturating_sub(1), 1, GAP);
+                    std::iter::once(first).chain(others).collect()
+                }
+                Group::Alone => areas.alone.grid(count, 1, GAP).collect(),
+                Group::Together => areas.together.grid(count, 1, GAP).collect(),
+                Group::Classics if is_tall => classics.grid(2, count.div_ceil(2), GAP).collect(),
+                Group::Classics => classics.grid(count, 1, GAP).collect(),
+            };
+            for (card, place) in cards.into_iter().zip(places) {
+                card.draw(ui, place, shell);
+            }
         }
-        let corner = CONTENT.row(248.0, 104.0).column(720.0, 176.0);
-        draw_streak(ui.scene, corner.row(0.0, 52.0), shell);
-        ui.button(corner.row(60.0, 44.0), tr("editor"), Choice::Editor);
-        ui.scene.text(tr("originals"), Row::Classics.rect().row(-26.0, 22.0), SMALL);
+        let [streak, editor] = if is_tall {
+            areas.corner.columns([Fill, Fill], GAP)
+        } else {
+            areas.corner.rows([Fill, Fixed(ROW)], UNIT)
+        };
+        draw_streak(ui.scene, streak, shell);
+        ui.button(editor, tr("editor"), Choice::Editor);
+    }
+
+    fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect, shell: &Shell) {
+        let buttons = [
+            ui.new_button(tr("records"), Choice::Records),
+            ui.new_button(tr("skins"), Choice::Skins),
+            ui.new_button(tr("settings"), Choice::Settings),
+            ui.new_button(shell.language.name(), Choice::Language),
+            ui.new_button(tr("quit"), Choice::Quit),
+        ];
+        let mut title = page.header;
+        if page.is_tall() {
+            ui.buttons(toolbar, &buttons);
+        } else {
+            // The row's width does not depend on the language, whose button is clicked repeatedly.
+            let [rest, row] = toolbar.columns([Fill, Fixed(74.0 * UNIT)], UNIT);
+            ui.buttons(row, &buttons);
+            title.width = rest.width;
+        }
+        if shell.catalogue.has_logo {
+            draw_logo(ui.scene, title);
+        } else {
+            ui.scene.text(program::heading(), title, NAME);
+        }
     }
 }
 
@@ -134,30 +186,21 @@ impl Screen for Menu {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| {
+        ui.page(shell.window, |ui, page| {
+            let page = page.with_max_width(MAX_WIDTH);
+            let [toolbar, content] = page.toolbar_and_content();
             if shell.catalogue.has_logo {
-                self.draw_arcade(ui, shell);
-                logo::draw(ui.scene, HEADER);
+                self.draw_arcade(ui, content, page.is_tall(), shell);
             } else {
-                for (index, card) in self.cards.iter().enumerate() {
-                    card.draw(ui, grid_cell(index, self.cards.len()), index, shell);
+                let places = grid_of_equals(content, self.cards.len());
+                for (card, place) in self.cards.iter().zip(places) {
+                    card.draw(ui, place, shell);
                 }
-                ui.scene.text(
-                    program::heading().as_str(),
-                    HEADER.column(0.0, 296.0),
-                    LARGE.sized(34.0),
-                );
             }
-            let buttons = HEADER.column(HEADER.width - 592.0, 592.0).inset(0.0, UNIT);
-            let button = |index| share(buttons, index, 5, UNIT);
-            ui.button(button(0), tr("records"), Choice::Records);
-            ui.button(button(1), tr("skins"), Choice::Skins);
-            ui.button(button(2), tr("settings"), Choice::Settings);
-            ui.button(button(3), shell.language.name(), Choice::Language);
-            ui.button(button(4), tr("quit"), Choice::Quit);
+            self.draw_header(ui, page, toolbar, shell);
 
-            let [mute, quit, fullscreen] =
-                [Control::Mute, Control::Quit, Control::Fullscreen].map(|it| shell.cap(it));
+            let [mute, quit, fullscreen] = [Control::Mute, Control::Quit, Control::Fullscreen]
+                .map(|control| shell.cap(control));
             let hints = [
                 (ARROWS, tr("choose")),
                 (&[Key::Enter], tr("confirm")),
@@ -165,17 +208,16 @@ impl Screen for Menu {
                 (quit.as_slice(), tr("quit")),
                 (fullscreen.as_slice(), tr("fullscreen")),
             ];
-            ui.hints_over_folder(&hints, tr("assets-folder"), self.assets_folder.as_deref());
+            ui.footer(page, &hints, shell.folder_note(tr("assets-folder"), None));
         });
     }
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
+        let modes = shell.catalogue.modes;
         match choice {
-            Choice::Game(index) => {
-                Transition::open(SetupScreen::new(shell.catalogue.modes[index], shell))
-            }
-            Choice::Continue(index) => continue_playing(self.cards[index].mode, shell),
-            Choice::Daily(index) => play_daily(self.cards[index].mode, shell),
+            Choice::Game(index) => Transition::open(SetupScreen::new(modes[index], shell)),
+            Choice::Continue(index) => continue_playing(modes[index], shell),
+            Choice::Daily(index) => play_daily(modes[index], shell),
             Choice::Editor => Transition::open(SetChooser::new(shell)),
             Choice::Records => Transition::open(RecordsScreen::latest(shell)),
             Choice::Skins => Transition::open(SkinChooser::new(shell)),
@@ -188,94 +230,113 @@ impl Screen for Menu {
         }
     }
 
-    fn reveal(&mut self, shell: &mut Shell) {
-        if self.cards.is_empty() {
-            self.cards = shell
-                .catalogue
-                .modes
-                .iter()
-                .map(|&mode| Card {
-                    mode,
-                    picture: picture(mode, shell.catalogue),
-                    has_save: false,
-                    category: None,
-                })
-                .collect();
-            self.assets_folder = shell.sources.folders.last().cloned();
-        }
-        for card in &mut self.cards {
-            card.has_save = !shell.store.saves(card.mode).is_empty();
-            // It serves only to find a record, and reading the levels takes time.
-            let has_records = shell.store.records().of_mode(card.mode.name).next().is_some();
-            let chosen = has_records
-                .then(|| Chosen::read(card.mode, shell.store.progress(), &*shell.files).ok())
-                .flatten();
-            card.category = chosen.map(|chosen| Category::of(chosen.preview.setup()));
-        }
-    }
-
+    /// Swallows Esc, since one too many on the way back here should not close the window.
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
-        // One Esc too many on the way back here should not close the window.
         matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick)
             .then_some(Transition::Stay)
     }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        if self.cards.is_empty() {
+            let indices = 0..shell.catalogue.modes.len();
+            self.cards = indices.map(|index| Card::new(index, shell.catalogue)).collect();
+        }
+        for card in &mut self.cards {
+            card.update(shell);
+        }
+    }
 }
 
-/// For how many days running the player has finished a daily game.
+/// Draws for how many days running the player has finished a daily game.
 fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
     let days = shell.store.records().streak((shell.today)());
     look::panel(scene, rect);
-    let (inner, color) =
-        (rect.inset(UNIT, 5.0), if days > 0 { palette::YELLOW } else { palette::MUTED });
-    scene.text(tr("streak"), inner.row(0.0, 18.0), SMALL.centered());
-    scene.text(
-        tr("days").with("days", &days),
-        inner.row(18.0, 24.0),
-        BODY.bold().centered().colored(color),
-    );
+    let block = rect.centered(rect.width - 2.0 * UNIT, 42.0);
+    let [caption, figure] = block.rows([Fixed(18.0), Fill], 0.0);
+    let color = if days > 0 { palette::YELLOW } else { palette::MUTED };
+    scene.text(tr("streak"), caption, SMALL.centered());
+    scene.text(tr("days").with("days", &days), figure, BODY.bold().centered().colored(color));
+}
+
+/// Draws three bricks, a ball and a paddle, 49 wide and 56 high.
+fn draw_emblem(scene: &mut Scene, corner: Point) {
+    let bricks =
+        [(0.0, 6.0, palette::RED), (26.0, 6.0, palette::YELLOW), (0.0, 22.0, palette::VIOLET)];
+    for (x, y, color) in bricks {
+        let brick = Rect::new(corner.x + x, corner.y + y, 23.0, 13.0);
+        let light = scene.mix(color, Color::rgb(0xF2F4FF), 0.3);
+        scene.rounded(brick, 4.0, scene.shaded(brick, light, color));
+    }
+    scene.circle(corner + Point::new(37.5, 31.0), 6.0, palette::TEXT);
+    scene.rounded(Rect::new(corner.x + 6.0, corner.y + 43.0, 37.0, 8.0), 4.0, palette::CYAN);
+}
+
+/// Draws the emblem, the arcade's name and its tagline.
+fn draw_logo(scene: &mut Scene, rect: Rect) {
+    let [emblem, words] = rect.columns([Fixed(EMBLEM_WIDTH), Fill], GAP);
+    let [name, tagline] = words.rows([Fill, Fixed(20.0)], 0.0);
+    draw_emblem(scene, emblem.origin());
+    scene.text("Centicade", name, NAME);
+    scene.text(tr("tagline"), tagline, SMALL);
+}
+
+/// The window's icon: the emblem on a square of `side` pixels.
+pub(crate) fn icon(side: u32) -> Canvas {
+    let area = Rect::new(0.0, 0.0, side as f32, side as f32);
+    let mut scene = Scene::default();
+    scene.begin(area, &Language::default());
+    scene.fill(area, palette::PANEL);
+    scene.within(area, (65.0, 65.0), |scene| draw_emblem(scene, Point::new(8.0, 4.0)));
+    let mut renderer = Renderer::default();
+    renderer.render(&scene, (side, side));
+    renderer.canvas().clone()
+}
+
+/// One game on the home screen.
+struct Card {
+    /// The mode's index in the catalogue.
+    index: usize,
+    mode: &'static Mode,
+    /// The game whose present frame is the card's picture.
+    picture: Playthrough,
+    has_save: bool,
+    /// The category of the options that were last chosen, if the mode has any records.
+    category: Option<Category>,
 }
 
 impl Card {
-    fn draw_picture(&self, scene: &mut Scene, frame: Rect) {
-        let Some(poster) = &self.mode.poster else {
-            scene.fill(frame, palette::FIELD);
-            scene.fill(self.mode.frame_in(frame), Color::BLACK);
-            return self.picture.draw(scene, frame, &Context::CANONICAL);
+    const TITLE_HEIGHT: f32 = 28.0;
+    const LINE_HEIGHT: f32 = 20.0;
+    /// The height of the words under a picture.
+    const WORDS_HEIGHT: f32 = Self::TITLE_HEIGHT + Self::LINE_HEIGHT;
+
+    fn new(index: usize, catalogue: Catalogue) -> Self {
+        let mode = catalogue.modes[index];
+        let picture = match &mode.poster {
+            Some(poster) => {
+                let replay = Replay::parse(poster.replay.as_bytes(), Kind::Typed, catalogue);
+                Playthrough::at_end(&replay.expect("the catalogue has been validated"))
+            }
+            None => Playthrough::start(Setup::new(mode, 0)).expect("every mode starts by default"),
         };
-        let view = poster.view.row(0.0, poster.view.width * frame.height / frame.width);
-        let (width, height) = self.mode.extent();
-        scene.within(frame, (view.width, view.height), |scene| {
-            self.picture.draw(
-                scene,
-                Rect::new(-view.x, -view.y, width, height),
-                &Context::CANONICAL,
-            );
-        });
+        Self { index, mode, picture, has_save: false, category: None }
     }
 
-    /// The way to today's game, which shows its result once there is one.
-    fn draw_daily(&self, ui: &mut Ui<Choice>, chip: Rect, index: usize, shell: &Shell) {
-        ui.target(chip, Choice::Daily(index), Reach::PointerOnly);
-        ui.scene.rounded(chip, chip.height / 2.0, palette::FIELD);
-        let (words, style) = (chip.inset(UNIT, 0.0), SMALL.sized(13.0).bold().centered());
-        let records = shell.store.records();
-        let today = (shell.today)();
-        match records.bests(&Category::daily(self.mode, today)).score {
-            _ if !records.has_finished_daily(self.mode, today) => {
-                ui.scene.text(tr("daily"), words, style.colored(palette::ACCENT))
-            }
-            Some(score) => ui.scene.text(
-                tr("today-is").with("score", &score),
-                words,
-                style.colored(palette::GREEN),
-            ),
-            None => ui.scene.text(tr("today-done"), words, style.colored(palette::GREEN)),
+    /// Looks up the mode's saves and its chosen options again.
+    fn update(&mut self, shell: &Shell) {
+        self.has_save = !shell.store.saves(self.mode).is_empty();
+        self.category = None;
+        // The category serves only to find a record, and reading the levels takes time.
+        if shell.store.records().of_mode(self.mode.name).next().is_some()
+            && let Ok(chosen) = Chosen::read(self.mode, shell)
+        {
+            self.category = Some(Category::of(chosen.preview.setup()));
         }
     }
 
-    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect, index: usize, shell: &Shell) {
-        let is_focused = ui.target(rect, Choice::Game(index), Reach::Button);
-        if is_focused {
+    /// Draws the card. Its words go under its picture, or beside it if the card is flat.
+    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+        if ui.target(rect, Choice::Game(self.index), Reach::Button) {
             ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::ACCENT.with_alpha(50));
             ui.scene.rounded(rect, RADIUS, palette::BUTTON);
             ui.scene.outline(rect.inset(-2.0, -2.0), RADIUS + 2.0, 3.0, palette::ACCENT);
@@ -283,61 +344,123 @@ impl Card {
             look::panel(ui.scene, rect);
         }
         let inner = rect.inset(UNIT, UNIT);
-        let (frame, words) = Row::of(self.mode).split(inner);
-        self.draw_picture(ui.scene, frame);
-
-        if let Some(Seating { counts, .. }) = &self.mode.seating {
-            let (line, (fewest, most)) = (words.row(50.0, 20.0), (counts.start(), counts.end()));
-            let players = if fewest == most {
-                tr("for-exactly").with("most", most)
-            } else {
-                tr("for-between").with("fewest", fewest).with("most", most)
-            };
-            ui.scene.text(players, line, SMALL.colored(palette::ACCENT));
-        }
-        let size = if self.mode.family == Family::Full { 22.0 } else { BODY.size };
-        let mut title = words.row(0.0, 28.0);
-        if self.mode.daily.is_some() {
-            title.width -= 112.0;
-            self.draw_daily(
-                ui,
-                Rect::new(inner.right() - 112.0, words.y + 2.0, 112.0, 22.0),
-                index,
-                shell,
-            );
-        }
-        ui.scene.text(self.mode.title, title, BODY.bold().sized(size));
-        let best = self.category.as_ref().and_then(|category| {
-            Some((
-                shell.store.records().bests(category).score.filter(|&score| score > 0)?,
-                category,
-            ))
-        });
-        let chip = Rect::new(inner.right() - 80.0, words.y + 27.0, 80.0, 22.0);
-        let room = if self.has_save { chip.x - words.x } else { words.width };
-        let (line, gold) =
-            (words.row(28.0, 20.0).column(0.0, room), SMALL.colored(palette::YELLOW));
-        match best {
-            Some((moves, category)) if self.mode.ranking == Ranking::FewestMoves => {
-                let board = category.options.values().next().map_or("", String::as_str);
-                ui.scene.text(
-                    tr("best-moves").with("board", &board).with("moves", &moves),
-                    line,
-                    gold,
-                );
-            }
-            Some((score, _)) => ui.scene.text(tr("best-is").with("score", &score), line, gold),
-            None => ui.scene.text(tr("no-record"), line, SMALL),
-        }
-
+        let is_flat = inner.width > 2.6 * inner.height;
+        let [picture, words] = if is_flat {
+            inner.columns([Fixed(1.4 * inner.height), Fill], UNIT)
+        } else {
+            inner.rows([Fill, Fixed(Self::WORDS_HEIGHT)], UNIT)
+        };
+        self.draw_picture(ui.scene, picture);
+        self.draw_words(ui, words.inset(UNIT / 2.0, 0.0), is_flat, shell);
         if self.has_save {
-            ui.target(chip, Choice::Continue(index), Reach::PointerOnly);
-            ui.scene.rounded(chip, 11.0, palette::YELLOW);
-            ui.scene.text(
-                tr("continue"),
-                chip.inset(UNIT, 0.0),
-                SMALL.sized(13.0).bold().centered().colored(palette::ON_ACCENT),
-            );
+            self.draw_continue(ui, picture);
         }
     }
+
+    fn draw_picture(&self, scene: &mut Scene, frame: Rect) {
+        let Some(poster) = &self.mode.poster else {
+            scene.fill(frame, palette::FIELD);
+            self.picture.draw_field(scene, frame, &Context::CANONICAL);
+            return;
+        };
+        // A flat frame shows the poster's top, and a narrow one its middle.
+        let fitted = poster.view.fitting(frame.width, frame.height);
+        let crop = Rect { y: poster.view.y, ..fitted };
+        self.picture.draw_crop(scene, frame, crop, &Context::CANONICAL);
+    }
+
+    fn draw_words(&self, ui: &mut Ui<Choice>, rect: Rect, is_flat: bool, shell: &Shell) {
+        let players = self.players(ui.scene);
+        let has_third_line = is_flat && players.is_some();
+        let third_height = if has_third_line { Self::LINE_HEIGHT } else { 0.0 };
+        let block = rect.centered(rect.width, Self::WORDS_HEIGHT + third_height);
+        let [mut title, mut second, third] =
+            block.rows([Fixed(Self::TITLE_HEIGHT), Fill, Fixed(third_height)], 0.0);
+
+        if self.mode.daily.is_some() {
+            title = self.draw_daily(ui, title, shell);
+        }
+        let size = if self.mode.family == Family::Full { 22.0 } else { BODY.size };
+        ui.scene.text(self.mode.title, title, BODY.bold().sized(size));
+
+        let best = self.best(shell, ui.scene);
+        if let Some(players) = players {
+            let style = SMALL.colored(palette::ACCENT);
+            if has_third_line {
+                ui.scene.text(players, third, style);
+            } else if best.is_some() {
+                let width = ui.scene.text_width(&players, style).min(second.width / 2.0);
+                let [left, right] = second.columns([Fill, Fixed(width)], UNIT);
+                ui.scene.text(players, right, style);
+                second = left;
+            } else {
+                ui.scene.text(players, second, style);
+                return;
+            }
+        }
+        match best {
+            Some(best) => ui.scene.text(best, second, SMALL.colored(palette::YELLOW)),
+            None => ui.scene.text(tr("no-record"), second, SMALL),
+        }
+    }
+
+    /// How many can play, in words, if the game is for several.
+    fn players(&self, scene: &Scene) -> Option<String> {
+        let counts = &self.mode.seating.as_ref()?.counts;
+        let (fewest, most) = (counts.start(), counts.end());
+        Some(if fewest == most {
+            scene.translate(tr("for-exactly").with("most", most))
+        } else {
+            scene.translate(tr("for-between").with("fewest", fewest).with("most", most))
+        })
+    }
+
+    /// The best result with the options last chosen, in words.
+    fn best(&self, shell: &Shell, scene: &Scene) -> Option<String> {
+        let category = self.category.as_ref()?;
+        let score = shell.store.records().bests(category).score.filter(|&score| score > 0)?;
+        Some(if self.mode.ranking == Ranking::FewestMoves {
+            let board = category.options.values().next().map_or("", String::as_str);
+            scene.translate(tr("best-moves").with("board", &board).with("moves", &score))
+        } else {
+            scene.translate(tr("best-is").with("score", &score))
+        })
+    }
+
+    /// Draws the chip that opens today's game at the right of `line`, and returns the rest of the
+    /// line. The chip shows the day's result once there is one.
+    fn draw_daily(&self, ui: &mut Ui<Choice>, line: Rect, shell: &Shell) -> Rect {
+        let records = shell.store.records();
+        let today = (shell.today)();
+        let is_finished = records.has_finished_daily(self.mode, today);
+        let label = match records.bests(&Category::daily(self.mode, today)).score {
+            _ if !is_finished => ui.scene.translate(tr("daily")),
+            Some(score) => ui.scene.translate(tr("today-is").with("score", &score)),
+            None => ui.scene.translate(tr("today-done")),
+        };
+        let width = chip_width(ui.scene, &label).min(line.width / 2.0);
+        let [rest, place] = line.columns([Fill, Fixed(width)], UNIT / 2.0);
+        let chip = place.centered(width, CHIP_HEIGHT);
+        let color = if is_finished { palette::GREEN } else { palette::ACCENT };
+        ui.target(chip, Choice::Daily(self.index), Reach::PointerOnly);
+        ui.scene.rounded(chip, CHIP_HEIGHT / 2.0, palette::FIELD);
+        ui.scene.text(label, chip.inset(UNIT, 0.0), CHIP.colored(color));
+        rest
+    }
+
+    /// Draws the chip that resumes a saved game, in the bottom right corner of the picture.
+    fn draw_continue(&self, ui: &mut Ui<Choice>, picture: Rect) {
+        let room = picture.inset(UNIT / 2.0, UNIT / 2.0);
+        let label = ui.scene.translate(tr("continue"));
+        let width = chip_width(ui.scene, &label).min(room.width);
+        let [_, line] = room.rows([Fill, Fixed(CHIP_HEIGHT)], 0.0);
+        let [_, chip] = line.split(Axis::Horizontal, [Fill, Fixed(width)], 0.0);
+        ui.target(chip, Choice::Continue(self.index), Reach::PointerOnly);
+        ui.scene.rounded(chip, CHIP_HEIGHT / 2.0, palette::YELLOW);
+        ui.scene.text(label, chip.inset(UNIT / 2.0, 0.0), CHIP.colored(palette::ON_ACCENT));
+    }
+}
+
+fn chip_width(scene: &Scene, label: &str) -> f32 {
+    scene.text_width(label, CHIP).ceil() + 3.0 * UNIT
 }

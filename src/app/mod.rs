@@ -1,7 +1,8 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
-mod bindings;
-mod chosen;
+mod chosen {
+    pub(super) use super::setup::LEVEL_OPTION;
+}
 mod dialog;
 mod editor;
 mod event;
@@ -10,12 +11,10 @@ mod joining;
 mod legend;
 mod list;
 mod loading;
-mod logo;
 mod medals;
 mod menu;
 mod naming;
-mod notices;
-mod outlines;
+mod overlays;
 mod page;
 mod picker;
 mod play;
@@ -30,7 +29,6 @@ mod skins;
 #[cfg(test)]
 mod tests;
 mod ui;
-mod unsaved;
 mod watch;
 
 use std::path::PathBuf;
@@ -39,8 +37,8 @@ use std::sync::mpsc::Sender;
 
 pub(crate) use editor::LevelSetFile;
 pub(crate) use event::{Event, WindowState};
-pub(crate) use logo::icon;
-pub(crate) use notices::Readings;
+pub(crate) use menu::icon;
+pub(crate) use overlays::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE};
 pub(crate) use saves::SavedGame;
@@ -292,6 +290,8 @@ impl App {
 
     pub(crate) fn handle(&mut self, event: Event) {
         self.shell.observe(event);
+        // A game that has just been loaded should get this event.
+        self.follow_successor();
         let Some(top) = self.screens.last_mut() else { return };
         let event = if top.state().reads_gamepad { event } else { event.in_menus() };
         let intercepted = top.intercept(event, &mut self.shell);
@@ -338,7 +338,7 @@ impl App {
         }
         if depth == 0 && !self.is_quitting && self.shell.store.flush().is_some() {
             self.is_quitting = true;
-            self.screens.push(Box::new(WithFocus::new(unsaved::Unsaved::default())));
+            self.screens.push(Box::new(WithFocus::new(saves::UnsavedScreen::default())));
         }
         self.reveal();
     }
@@ -431,6 +431,9 @@ impl App {
     }
 
     fn redraw(&mut self) {
+        if self.top().is_hidden {
+            return;
+        }
         // With every sprite custom, those that a game draws in shapes are in the scene too.
         let outlined = (self.is_stale && self.shows_outlines)
             .then(|| self.scene_in(Skin::blank(&self.shell.catalogue.art())));
@@ -438,10 +441,10 @@ impl App {
         top.draw(&mut self.scene, &self.shell);
         self.scene.keeps_texts_apart = true;
         if let Some(outlined) = outlined {
-            outlines::draw(&mut self.scene, &outlined, self.shell.window);
+            overlays::draw_outlines(&mut self.scene, &outlined, self.shell.window);
         }
         let shows_game = top.state().game.is_some();
-        let area = ui::overlay_area(self.shell.window);
+        let area = page::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
             if !self.is_quitting {
                 self.shell.notices.draw(scene, area, shows_game);

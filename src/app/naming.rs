@@ -1,13 +1,16 @@
-//! Asks for a name, which is typed or picked letter by letter.
+//! The screen that asks for a name, which is typed or picked letter by letter.
 
+use super::page::{USUAL_HINTS, panel};
 use super::screen::{Screen, Transition};
-use super::ui::{CONTENT, ROW, Ui, share};
+use super::ui::{ROW, Ui};
 use super::{Event, Shell};
 use crate::base::language::{Message, tr};
 use crate::base::text;
 use crate::engine::controls::Key;
-use crate::engine::look::{self, LARGE, RADIUS, UNIT, palette};
+use crate::engine::look::{LARGE, RADIUS, UNIT, palette};
 use crate::engine::seats::MAX_NAME;
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 
 const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'."];
 
@@ -17,9 +20,9 @@ pub(super) struct NamingScreen {
     name: String,
     keep: Keep,
     heading: Message,
-    /// In characters.
-    longest: usize,
-    /// Not at first, because Space may have opened this screen.
+    /// The most characters that the name may have.
+    max_length: usize,
+    /// Whether a space can be typed. At first it cannot, because Space may have opened the screen.
     takes_spaces: bool,
 }
 
@@ -38,23 +41,27 @@ impl NamingScreen {
             name,
             keep: Box::new(keep),
             heading: tr("type-a-name"),
-            longest: MAX_NAME,
+            max_length: MAX_NAME,
             takes_spaces: false,
         }
     }
 
-    /// The same, for another name than a player's.
-    pub(super) fn asking(self, heading: Message, longest: usize) -> Self {
-        Self { heading, longest, ..self }
+    /// Makes the screen ask for another name than a player's, such as a level's.
+    pub(super) fn asking(self, heading: Message, max_length: usize) -> Self {
+        Self { heading, max_length, ..self }
     }
 
     fn is_in_word(&self) -> bool {
         self.name.ends_with(|last: char| last.is_alphabetic() || last == '\'')
     }
 
+    fn delete(&mut self) {
+        self.name.pop();
+    }
+
     fn add(&mut self, character: char) {
         let is_extra_space = character == ' ' && (self.name.is_empty() || self.name.ends_with(' '));
-        if self.name.chars().count() < self.longest && !is_extra_space {
+        if self.name.chars().count() < self.max_length && !is_extra_space {
             self.name.push(character);
         }
     }
@@ -64,32 +71,25 @@ impl Screen for NamingScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| {
-            look::panel(ui.scene, CONTENT);
-            let inner = CONTENT.inset(8.0 * UNIT, 9.0 * UNIT);
-            let well = inner.row(0.0, 11.0 * UNIT);
+        ui.page(shell.window, |ui, page| {
+            let card = page.content.centered(104.0 * UNIT, 52.0 * UNIT);
+            let heights = [Fixed(11.0 * UNIT), Fill, Fixed(ROW)];
+            let [well, letters, buttons] = panel(ui.scene, card).rows(heights, 3.0 * UNIT);
             ui.scene.rounded(well, RADIUS, palette::FIELD);
-            ui.scene.text(
-                format_args!("{}_", self.name),
-                well.inset(UNIT, 0.0),
-                LARGE.sized(36.0).centered(),
-            );
-            let last_row = inner.row(inner.height - ROW, ROW);
-            ui.button(share(last_row, 2, 3, UNIT), tr("done"), Choice::Done);
-            ui.button(share(last_row, 0, 3, UNIT), tr("space-key"), Choice::Letter(' '));
-            ui.button(share(last_row, 1, 3, UNIT), tr("delete"), Choice::Delete);
-            for (line, letters) in LETTERS.into_iter().enumerate() {
-                let row = inner.row((16.0 + 8.0 * line as f32) * UNIT, 7.0 * UNIT);
-                for (index, letter) in letters.chars().enumerate() {
-                    ui.button(
-                        share(row, index, letters.len(), UNIT),
-                        letter,
-                        Choice::Letter(letter),
-                    );
-                }
+            let style = LARGE.sized(36.0).centered();
+            ui.scene.text(format_args!("{}_", self.name), well.inset(UNIT, 0.0), style);
+
+            // Done is drawn first, so that it starts with the focus.
+            let [space, delete, done] = buttons.columns([Fill; 3], UNIT);
+            ui.button(done, tr("done"), Choice::Done);
+            ui.button(space, tr("space-key"), Choice::Letter(' '));
+            ui.button(delete, tr("delete"), Choice::Delete);
+            let keys = letters.grid(LETTERS[0].len(), LETTERS.len(), 0.75 * UNIT);
+            for (letter, key) in LETTERS.concat().chars().zip(keys) {
+                ui.button(key, letter, Choice::Letter(letter));
             }
-            ui.fixed_header(self.heading, Choice::Back);
-            ui.fixed_footer();
+            ui.header(page, self.heading, Choice::Back);
+            ui.footer(page, &USUAL_HINTS, None);
         });
     }
 
@@ -98,7 +98,7 @@ impl Screen for NamingScreen {
             // The buttons have no Shift, so each word gets one capital.
             Choice::Letter(letter) if self.is_in_word() => self.add(letter.to_ascii_lowercase()),
             Choice::Letter(letter) => self.add(letter),
-            Choice::Delete => drop(self.name.pop()),
+            Choice::Delete => self.delete(),
             Choice::Done => {
                 (self.keep)(self.name.trim_end().into(), shell);
                 return Transition::Back;
@@ -116,9 +116,11 @@ impl Screen for NamingScreen {
         match event {
             Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,
             Event::Typed(' ') if self.takes_spaces => self.add(' '),
-            Event::Typed(it) if !it.is_whitespace() && !text::is_control(it) => self.add(it),
-            Event::KeyDown { key: Key::Backspace, .. } => _ = self.name.pop(),
-            // These only type, whatever they are bound to.
+            Event::Typed(typed) if !typed.is_whitespace() && !text::is_control(typed) => {
+                self.add(typed)
+            }
+            Event::KeyDown { key: Key::Backspace, .. } => self.delete(),
+            // A letter key only types, whatever it is bound to.
             Event::KeyDown { key: Key::Char(_), .. } => {}
             _ => return None,
         }

@@ -91,6 +91,16 @@ impl Page {
         in_window * (1.0 / self.scale)
     }
 
+    /// The row for a page's many buttons, and the content that it leaves. The row is in the header,
+    /// or under it on a tall page.
+    pub(super) fn toolbar_and_content(self) -> [Rect; 2] {
+        if self.is_tall() {
+            self.content.rows([Fixed(HEADER_BUTTON_HEIGHT), Fill], GAP)
+        } else {
+            [self.header_buttons(), self.content]
+        }
+    }
+
     /// The header, at the height of its buttons.
     pub(super) fn header_buttons(self) -> Rect {
         self.header.centered(self.header.width, HEADER_BUTTON_HEIGHT)
@@ -117,14 +127,23 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.within(window, (page.bounds.width, page.bounds.height), |ui| draw(ui, page));
     }
 
-    /// Draws a page's title and its Back button, and returns the room between them. Call it after
-    /// the content is drawn, so that the focus does not start on Back.
-    pub(super) fn header(&mut self, page: Page, title: impl Label, back: C) -> Rect {
-        let back = self.new_button(tr("back"), back);
-        let rest = self.buttons_at_right(page.header_buttons(), &[back]);
-        let title = self.scene.translate(title);
-        self.scene.text(&title, rest, LARGE);
-        let [_, room] = rest.columns([Fixed(self.scene.text_width(&title, LARGE)), Fill], GAP);
+    /// Draws a page's title and its Back button. Call it after the content is drawn, so that the
+    /// focus does not start on Back.
+    pub(super) fn header(&mut self, page: Page, title: impl Label, back: C) {
+        let [heading, button] = self.split_header(page);
+        self.scene.text(title, heading, LARGE);
+        self.button(button, tr("back"), back);
+    }
+
+    /// The places of a page's title and of its Back button.
+    pub(super) fn split_header(&self, page: Page) -> [Rect; 2] {
+        page.header_buttons().columns([Fill, Fixed(self.label_width(tr("back")))], UNIT)
+    }
+
+    /// The room in a page's header between its title and its Back button.
+    pub(super) fn header_room(&self, page: Page, title: impl Label) -> Rect {
+        let [heading, _] = self.split_header(page);
+        let [_, room] = heading.columns([Fixed(self.scene.text_width(title, LARGE)), Fill], GAP);
         room
     }
 

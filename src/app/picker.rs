@@ -1,13 +1,14 @@
-//! Chooses a set of levels, and a level in it. Only the set in view is ever read.
+//! The screen on which a set of levels is chosen, and a level in it.
+//! Only the set in view is ever read.
 
 use std::path::PathBuf;
 
-use super::chosen::LEVEL_OPTION;
 use super::list::{ListChoice, ListPage, Preview};
 use super::medals::{Attainment, draw_medal};
 use super::page::{SIDEWAYS, UPRIGHT};
 use super::screen::{Screen, Transition};
-use super::ui::{CONTROL, ROW, Reach, Ui, share, stepped};
+use super::setup::LEVEL_OPTION;
+use super::ui::{CONTROL, ROW, Reach, Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::tr;
 use crate::engine::controls::{Device, Key};
@@ -15,7 +16,7 @@ use crate::engine::look::{SMALL, UNIT, palette};
 use crate::engine::medals::{Medal, Targets};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelFormat, LevelTitle, Setup};
-use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Length::{Fill, Fixed, Weight};
 use crate::graphics::layout::Split;
 use crate::raster::Rect;
 use crate::store::{Bests, SetKey};
@@ -23,15 +24,16 @@ use crate::store::{Bests, SetKey};
 pub(super) struct Picker {
     format: &'static dyn LevelFormat,
     list: ListPage,
-    /// The file of each set; `None` for the campaign.
+    /// The file of each set in the list. The campaign has none.
     paths: Vec<Option<PathBuf>>,
-    /// With the selected set, if it could be read.
+    /// The setup that the preview starts from. It has the selected set, if that could be read.
     setup: Setup,
     titles: Vec<LevelTitle<String>>,
     /// The best medal on each level, in a set that has them.
     medals: Vec<Option<Medal>>,
-    /// From 0.
+    /// The index of the level in view.
     level: usize,
+    /// How many levels of the selected set can be chosen.
     reached: usize,
     preview: Result<Playthrough, String>,
 }
@@ -44,10 +46,9 @@ impl Picker {
             shell.store.progress().level_sets(setup.mode, &*shell.files, &shell.sources.folders);
         let names = found.iter().map(|path| format.set_name(path));
         let names = [format.campaign().name].into_iter().chain(names).collect();
-        let paths = Vec::from_iter([None].into_iter().chain(found.into_iter().map(Some)));
-        let selected = paths
-            .iter()
-            .position(|path| path.as_ref() == shell.store.progress().level_file(setup.mode));
+        let paths: Vec<_> = [None].into_iter().chain(found.into_iter().map(Some)).collect();
+        let chosen = shell.store.progress().level_file(setup.mode);
+        let selected = paths.iter().position(|path| path.as_ref() == chosen);
         let list = ListPage::new(names, selected.unwrap_or(0));
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
         let preview = Err(String::new());
@@ -69,22 +70,26 @@ impl Picker {
 
     /// Reads the selected set.
     fn load(&mut self, shell: &Shell) {
-        match self.paths[self.list.selected()].as_deref().map_or_else(
-            || Ok(self.format.campaign()),
-            |path| self.format.load(&*shell.files, path).map(|file| file.set),
-        ) {
+        let set = match &self.paths[self.list.selected()] {
+            None => Ok(self.format.campaign()),
+            Some(path) => self.format.load(&*shell.files, path).map(|file| file.set),
+        };
+        self.titles.clear();
+        self.medals.clear();
+        match set {
             Ok(set) => {
                 self.titles = self.format.titles(&set);
                 self.setup.levels = Some(set);
                 self.show(0);
-                self.reached = self.open_levels(shell);
-                let attained = |level| {
-                    Attainment::of(self.preview.as_ref().ok()?.setup(), level, &shell.store)
-                };
-                self.medals =
-                    (1..=self.titles.len()).map_while(attained).map(Attainment::medal).collect();
             }
-            Err(error) => (self.titles, self.preview) = (Vec::new(), Err(error)),
+            Err(error) => self.preview = Err(error),
+        }
+        self.reached = self.open_levels(shell);
+        if let Ok(game) = &self.preview {
+            let numbers = 1..=self.titles.len();
+            let attained =
+                numbers.map_while(|number| Attainment::of(game.setup(), number, &shell.store));
+            self.medals = attained.map(Attainment::medal).collect();
         }
     }
 
@@ -112,10 +117,11 @@ impl Picker {
         self.preview.is_ok() && self.level < self.reached
     }
 
-    /// The medal of every level in a row, and under it how the player stands on this one.
+    /// Draws the medal of every level in a row, and under it the player's results on this level.
     fn draw_results(&self, ui: &mut Ui<ListChoice>, rect: Rect, shell: &Shell) {
-        for (level, &medal) in self.medals.iter().enumerate() {
-            let place = share(rect.row(0.0, 3.0 * UNIT), level, self.medals.len(), 0.0);
+        let [row, line] = rect.rows([Fixed(3.0 * UNIT), Fill], UNIT / 2.0);
+        let places = row.grid(self.medals.len(), 1, 0.0);
+        for (level, (&medal, place)) in self.medals.iter().zip(places).enumerate() {
             ui.target(place, ListChoice::Jump(level), Reach::PointerOnly);
             match medal {
                 Some(medal) => draw_medal(ui.scene, place.center(), 9.0, medal, true),
@@ -125,33 +131,35 @@ impl Picker {
                 ui.scene.ring(place.center(), 12.0, 2.0, palette::ACCENT);
             }
         }
-        let (Ok(game), line) = (&self.preview, rect.row(3.5 * UNIT, 4.0 * UNIT)) else { return };
+        let Ok(game) = &self.preview else { return };
+        let [medals_room, best_room] = line.columns([Weight(2.0), Fill], UNIT);
         if let Some(medals) = Attainment::in_game(game, &shell.store) {
-            medals.draw(ui.scene, line.column(0.0, 0.7 * line.width));
+            medals.draw(ui.scene, medals_room);
         }
-        let best = SetKey::of(game.setup())
-            .and_then(|set| shell.store.progress().level_best(&set, self.level + 1));
-        if let Some(best) = best.filter(|&best| best > Targets::CLEARED) {
-            let room = line.column(0.7 * line.width, 0.3 * line.width);
-            ui.scene.text(
-                tr("best-is").with("score", &best),
-                room,
-                SMALL.right().colored(palette::YELLOW),
-            );
+        if let Some(set) = SetKey::of(game.setup())
+            && let Some(best) = shell.store.progress().level_best(&set, self.level + 1)
+            && best > Targets::CLEARED
+        {
+            let style = SMALL.right().colored(palette::YELLOW);
+            ui.scene.text(tr("best-is").with("score", &best), best_room, style);
         }
     }
 
     fn draw_level(&self, ui: &mut Ui<ListChoice>, preview: &Preview, shell: &Shell) {
         match &self.preview {
-            Ok(game) => game.draw(ui.scene, preview.picture, &shell.context(Bests::default())),
+            Ok(game) => {
+                let context = shell.context(Bests::default());
+                game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
+            }
             Err(error) => preview.draw_error(ui.scene, error),
         }
         let Some(title) = self.titles.get(self.level) else { return };
         let [results, stepper, button] = preview.details.rows([Fill, Fixed(ROW), Fixed(ROW)], UNIT);
         self.draw_results(ui, results, shell);
-        let (number, count) = (self.level + 1, self.titles.len());
+        let number = self.level + 1;
+        let count = self.titles.len();
         let place = tr("n-of").with("number", &number).with("count", &count);
-        ui.stepper(stepper, title.clone(), place, ListChoice::Step, 192.0);
+        ui.stepper(stepper, title.clone(), place, ListChoice::Step, ui.counter_width(count));
         if self.is_playable() {
             ui.pointer_button(button, tr("choose-level"), ListChoice::Accept, true);
         } else if self.level >= self.reached {
@@ -165,7 +173,9 @@ impl Screen for Picker {
 
     fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
         ui.page(shell.window, |ui, page| {
-            let preview = self.list.draw(ui, page, tr("levels"), 8.0 * UNIT + 2.0 * (ROW + UNIT));
+            let results_height = if self.medals.is_empty() { 0.0 } else { 8.0 * UNIT };
+            let details_height = results_height + 2.0 * (ROW + UNIT);
+            let preview = self.list.draw(ui, page, tr("levels"), details_height);
             self.draw_level(ui, &preview, shell);
             let hints = [
                 (UPRIGHT, tr("level-set")),
@@ -188,8 +198,9 @@ impl Screen for Picker {
             ListChoice::Step => self.show(stepped(Some(self.level), step, self.titles.len())),
             ListChoice::Jump(level) => self.show(level),
             ListChoice::Accept if self.is_playable() => {
-                let (mode, level, path) =
-                    (self.setup.mode, self.level + 1, self.paths[self.list.selected()].clone());
+                let mode = self.setup.mode;
+                let level = self.level + 1;
+                let path = self.paths[self.list.selected()].clone();
                 shell.store.change_progress(move |progress| {
                     progress.choose(mode.name, LEVEL_OPTION, &level.to_string());
                     progress.choose_level_file(mode, path.clone());

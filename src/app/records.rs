@@ -1,26 +1,33 @@
-//! The ten best of each mode and its options, each of which can be watched, raced or sent.
+//! The ten best games of each mode and its options. Each can be watched, raced or shared.
 
 use super::Shell;
 use super::loading::with_replay;
+use super::page::{ARROWS, GAP, panel};
 use super::play::Play;
 use super::screen::{Screen, Transition};
-use super::ui::{ARROWS, CONTENT, FOOTER, RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, share, stepped};
+use super::ui::{RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, stepped};
 use super::watch::Watch;
-use crate::base::language::{Label, Language, tr};
+use crate::base::language::{Label, Language, Message, tr};
 use crate::engine::controls::Key;
 use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
 use crate::engine::seats::Player;
 use crate::engine::{Mode, Ranking, Setup};
+use crate::graphics::layout::Length::{Fill, Fixed, Weight};
+use crate::graphics::layout::{Axis, Split};
+use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::Rect;
-use crate::store::{self, AVERAGED, Category, Record, Table};
+use crate::store::{AVERAGED, Category, KEPT, Record, Table};
 
-const LINE: f32 = 40.0;
-/// Where the place, score, time, date, name and links start in a row, and its end.
-const COLUMNS: [f32; 7] = [16.0, 56.0, 168.0, 272.0, 400.0, 584.0, 856.0];
+const STEPPER_HEIGHT: f32 = ROW - 6.0;
+const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
+const LINK: TextStyle = SMALL.bold().centered();
+const LINKS: [(Message, Action); 3] =
+    [(tr("watch"), Action::Watch), (tr("race"), Action::Race), (tr("share"), Action::Share)];
 
 pub(super) struct RecordsScreen {
+    /// The index of the mode in view, in the catalogue.
     mode: usize,
-    /// Among those of the mode.
+    /// The index of the table in view, among the mode's.
     table: usize,
 }
 
@@ -28,57 +35,78 @@ pub(super) struct RecordsScreen {
 pub(super) enum Choice {
     Mode,
     Table,
-    /// By its place.
-    Record(usize, Use),
+    /// An action on the record in this place of the table, counted from 0.
+    Record(usize, Action),
     Back,
 }
 
-/// What can be done with a record.
+/// What the player can do with a record.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Use {
+pub(super) enum Action {
     Watch,
     Race,
     Share,
 }
 
-/// A category's options in words.
-struct Described<'a>(&'static Mode, &'a Category);
-
-impl Label for Described<'_> {
-    fn write(&self, language: &Language, out: &mut String) {
-        let Self(mode, category) = self;
-        if let Some(day) = category.day() {
-            return tr("daily-of").with("date", &day).write(language, out);
-        }
-        let options = mode.options.iter().filter_map(|spec| {
-            let value = category.options.get(spec.key)?;
-            let value = match &mode.seating {
-                Some(seating) if seating.option.key == spec.key => {
-                    Player::describe_list(value, language)
-                }
-                _ => spec.describe(value, language),
-            };
-            Some(format!("{}: {value}", spec.label.to_text(language)))
-        });
-        let levels = category.levels.iter().map(|levels| levels.name.clone());
-        out.push_str(&Vec::from_iter(levels.chain(options)).join(" · "));
+/// A category's levels and options, in words.
+fn describe(mode: &Mode, category: &Category, language: &Language) -> String {
+    if let Some(day) = category.day() {
+        return tr("daily-of").with("date", &day).to_text(language);
     }
+    let mut parts: Vec<String> = category.levels.iter().map(|levels| levels.name.clone()).collect();
+    for spec in mode.options {
+        let Some(value) = category.options.get(spec.key) else { continue };
+        let value = match &mode.seating {
+            Some(seating) if seating.option.key == spec.key => {
+                Player::describe_list(value, language)
+            }
+            _ => spec.describe(value, language),
+        };
+        parts.push(format!("{}: {value}", spec.label.to_text(language)));
+    }
+    parts.join(" · ")
 }
 
-fn place_of(mode: &str, shell: &Shell) -> usize {
-    shell.catalogue.modes.iter().position(|other| other.name == mode).unwrap_or(0)
+fn index_of_mode(name: &str, shell: &Shell) -> usize {
+    shell.catalogue.modes.iter().position(|mode| mode.name == name).unwrap_or(0)
+}
+
+/// The places of the fields in one row of the table.
+struct Cells {
+    place: Rect,
+    score: Rect,
+    time: Rect,
+    date: Rect,
+    name: Rect,
+    links: Rect,
+}
+
+impl Cells {
+    /// Splits a row. On a tall page the links are on a second line.
+    fn of(row: Rect, is_tall: bool, scene: &Scene) -> Self {
+        let widest = LINKS.iter().map(|&(label, _)| scene.text_width(label, LINK));
+        let links_width = LINKS.len() as f32 * (widest.fold(0.0, f32::max) + GAP);
+        let row = row.inset(GAP, 0.0);
+        let (fields, links) = if is_tall {
+            let [first, second] = row.inset(0.0, UNIT / 2.0).rows([Weight(1.2), Fill], 0.0);
+            let [_, links] = second.columns([Fill, Fixed(links_width)], 0.0);
+            (first, links)
+        } else {
+            let [fields, links] = row.columns([Fill, Fixed(links_width)], UNIT);
+            (fields, links)
+        };
+        let widths = [Fixed(4.0 * UNIT), Fill, Fill, Weight(1.25), Weight(1.7)];
+        let [place, score, time, date, name] = fields.columns(widths, UNIT);
+        Self { place, score, time, date, name, links }
+    }
 }
 
 impl RecordsScreen {
     /// Opens on the table that last got a result.
     pub(super) fn latest(shell: &Shell) -> Self {
+        let latest = shell.store.records().tables.last();
         Self {
-            mode: shell
-                .store
-                .records()
-                .tables
-                .last()
-                .map_or(0, |table| place_of(&table.category.mode, shell)),
+            mode: latest.map_or(0, |table| index_of_mode(&table.category.mode, shell)),
             table: 0,
         }
     }
@@ -86,72 +114,120 @@ impl RecordsScreen {
     /// Opens on the table of a setup that has started.
     pub(super) fn of(setup: &Setup, shell: &Shell) -> Self {
         let category = Category::of(setup);
-        let table = shell
-            .store
-            .records()
-            .of_mode(setup.mode.name)
-            .position(|table| table.category == category);
-        Self { mode: place_of(setup.mode.name, shell), table: table.unwrap_or(0) }
+        let mut tables = shell.store.records().of_mode(setup.mode.name);
+        let table = tables.position(|table| table.category == category).unwrap_or(0);
+        Self { mode: index_of_mode(setup.mode.name, shell), table }
     }
 
     fn tables<'a>(&self, shell: &'a Shell) -> impl Iterator<Item = &'a Table> + use<'a> {
         shell.store.records().of_mode(shell.catalogue.modes[self.mode].name)
     }
 
-    fn draw_table(ui: &mut Ui<Choice>, rect: Rect, mode: &Mode, table: &Table) {
-        let is_timed = mode.ranking == Ranking::FewestMoves;
-        let heading = rect.row(0.0, 3.5 * UNIT);
-        ui.scene.text(if is_timed { tr("moves") } else { tr("score") }, cell(heading, 1), SMALL);
-        ui.scene.text(tr("date"), cell(heading, 3), SMALL);
-        if table.best.iter().any(|record| record.name.is_some()) {
-            ui.scene.text(tr("name"), cell(heading, 4), SMALL);
+    fn draw_content(&self, ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, shell: &Shell) {
+        let mode = shell.catalogue.modes[self.mode];
+        let table = self.tables(shell).nth(self.table);
+        let has_options = table.is_some_and(|table| !table.category.options.is_empty());
+        let options_height = if has_options { STEPPER_HEIGHT } else { 0.0 };
+        let [mode_row, options_row, body] =
+            rect.rows([Fixed(STEPPER_HEIGHT), Fixed(options_height), Fill], UNIT / 2.0);
+        let captions_width = ui.caption_width(tr("game")).max(ui.caption_width(tr("options")));
+        let value_width = rect.width - captions_width;
+        ui.stepper(mode_row, tr("game"), mode.title, Choice::Mode, value_width);
+        let Some(table) = table else {
+            let style = BODY.centered().wrapped().colored(palette::MUTED);
+            ui.scene.text(tr("finish-a-game"), body, style);
+            return;
+        };
+        if has_options {
+            let room = ui.stepper_frame(options_row, tr("options"), Choice::Table, value_width);
+            let options = describe(mode, &table.category, &shell.language);
+            ui.scene.text(options, room, SMALL.bold().centered().wrapped().colored(palette::TEXT));
         }
-        for (place, record) in table.best.iter().enumerate().take(store::KEPT) {
-            draw_record(
-                ui,
-                rect.row(heading.height + place as f32 * LINE, LINE - 3.0),
-                place,
-                record,
-            );
-        }
-        if is_timed {
-            ui.scene.text(tr("time"), cell(heading, 2), SMALL);
-            let (bests, last) = (
-                table.bests(),
-                rect.row(rect.height - 3.5 * UNIT, 3.5 * UNIT).inset(2.0 * UNIT, 0.0),
-            );
-            let clock = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
-            look::fact(ui.scene, last.column(0.0, 224.0), tr("best-time"), clock(bests.time));
-            for (index, (count, average)) in AVERAGED.iter().zip(bests.averages).enumerate() {
-                let room = last.column(304.0 * (index + 1) as f32, 224.0);
-                look::fact(ui.scene, room, tr("average-of").with("count", count), clock(average));
-            }
+        draw_table(ui, body, is_tall, mode, table);
+    }
+
+    fn act(&self, place: usize, action: Action, shell: &mut Shell) -> Transition {
+        let mode = shell.catalogue.modes[self.mode];
+        let table = self.tables(shell).nth(self.table);
+        let Some(record) = table.and_then(|table| table.best.get(place)).cloned() else {
+            return Transition::Stay;
+        };
+        let Record { from, score, .. } = record;
+        let day = record.day();
+        match action {
+            Action::Watch => with_replay(mode, &record, shell, move |replay, _| {
+                Transition::open(Watch::new(&replay, from))
+            }),
+            Action::Race => Play::race_record(mode, &record, shell),
+            Action::Share => with_replay(mode, &record, shell, move |replay, shell| {
+                shell.store.share(replay, day, score);
+                Transition::Stay
+            }),
         }
     }
 }
 
-fn cell(row: Rect, column: usize) -> Rect {
-    row.column(COLUMNS[column], COLUMNS[column + 1] - COLUMNS[column])
+fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table: &Table) {
+    let is_timed = mode.ranking == Ranking::FewestMoves;
+    let times_height = match (is_timed, is_tall) {
+        (false, _) => 0.0,
+        (true, false) => CAPTION_HEIGHT,
+        (true, true) => 3.0 * CAPTION_HEIGHT,
+    };
+    let [heading, body, times] =
+        rect.rows([Fixed(CAPTION_HEIGHT), Fill, Fixed(times_height)], UNIT / 2.0);
+
+    let columns = Cells::of(heading, is_tall, ui.scene);
+    let mut caption = |label: Message, cell: Rect| {
+        ui.scene.text(label, Rect { y: heading.y, height: heading.height, ..cell }, SMALL);
+    };
+    caption(if is_timed { tr("moves") } else { tr("score") }, columns.score);
+    if is_timed {
+        caption(tr("time"), columns.time);
+    }
+    caption(tr("date"), columns.date);
+    if table.best.iter().any(|record| record.name.is_some()) {
+        caption(tr("name"), columns.name);
+    }
+
+    let rows = body.repeat(Axis::Vertical, Fill, KEPT, 3.0);
+    for (place, (record, row)) in table.best.iter().zip(rows).enumerate() {
+        draw_record(ui, row, is_tall, place, record);
+    }
+    if is_timed {
+        draw_best_times(ui.scene, times.inset(GAP, 0.0), is_tall, table);
+    }
 }
 
-fn draw_record(ui: &mut Ui<Choice>, row: Rect, place: usize, record: &Record) {
-    ui.field(row, "", Choice::Record(place, Use::Watch), Reach::Button, 0.0);
-    let medal = [palette::YELLOW, palette::TEXT, palette::ORANGE].get(place).copied();
-    ui.scene.text(place + 1, cell(row, 0), BODY.bold().colored(medal.unwrap_or(palette::MUTED)));
-    ui.scene.text(record.score, cell(row, 1), BODY.bold());
+/// Draws a puzzle's best time and its best averages.
+fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) {
+    let bests = table.bests();
+    let clock = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
+    let [time, first, second] =
+        if is_tall { rect.rows([Fill; 3], 0.0) } else { rect.columns([Fill; 3], 8.0 * UNIT) };
+    look::fact(scene, time, tr("best-time"), clock(bests.time));
+    for ((count, average), room) in AVERAGED.iter().zip(bests.averages).zip([first, second]) {
+        look::fact(scene, room, tr("average-of").with("count", count), clock(average));
+    }
+}
+
+fn draw_record(ui: &mut Ui<Choice>, row: Rect, is_tall: bool, place: usize, record: &Record) {
+    ui.field(row, "", Choice::Record(place, Action::Watch), Reach::Button, 0.0);
+    let cells = Cells::of(row, is_tall, ui.scene);
+    let podium = [palette::YELLOW, palette::TEXT, palette::ORANGE];
+    let color = podium.get(place).copied().unwrap_or(palette::MUTED);
+    ui.scene.text(place + 1, cells.place, BODY.bold().colored(color));
+    ui.scene.text(record.score, cells.score, BODY.bold());
     if let Some(time) = record.time {
-        ui.scene.text(Clock::Hundredths(time), cell(row, 2), BODY);
+        ui.scene.text(Clock::Hundredths(time), cells.time, BODY);
     }
-    ui.scene.text(record.day(), cell(row, 3), BODY.colored(palette::MUTED));
-    ui.scene.text(record.name.as_deref().unwrap_or_default(), cell(row, 4), BODY);
-    for (index, (label, purpose)) in
-        [(tr("watch"), Use::Watch), (tr("race"), Use::Race), (tr("share"), Use::Share)]
-            .into_iter()
-            .enumerate()
-    {
-        let link = share(cell(row, 5), index, 3, UNIT / 2.0);
-        ui.target(link, Choice::Record(place, purpose), Reach::PointerOnly);
-        ui.scene.text(label, link, SMALL.bold().centered().colored(palette::ACCENT));
+    ui.scene.text(record.day(), cells.date, BODY.colored(palette::MUTED));
+    if let Some(name) = &record.name {
+        ui.scene.text(name, cells.name, BODY);
+    }
+    for ((label, action), link) in LINKS.into_iter().zip(cells.links.grid(LINKS.len(), 1, 0.0)) {
+        ui.target(link, Choice::Record(place, action), Reach::PointerOnly);
+        ui.scene.text(label, link, LINK.colored(palette::ACCENT));
     }
 }
 
@@ -159,92 +235,44 @@ impl Screen for RecordsScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let mode = shell.catalogue.modes[self.mode];
-        ui.fixed_page(shell.window, |ui| {
-            look::panel(ui.scene, CONTENT);
-            let inner = CONTENT.inset(2.0 * UNIT, 1.5 * UNIT);
-            let (first, second) = (inner.row(0.0, ROW - 6.0), inner.row(ROW - 2.0, ROW - 6.0));
-            ui.stepper(first, tr("game"), mode.title, Choice::Mode, 752.0);
-            match self.tables(shell).nth(self.table) {
-                Some(table) => {
-                    let mut top = first.bottom();
-                    if !table.category.options.is_empty() {
-                        ui.stepper(
-                            second,
-                            tr("options"),
-                            Described(mode, &table.category),
-                            Choice::Table,
-                            752.0,
-                        );
-                        top = second.bottom();
-                    }
-                    Self::draw_table(
-                        ui,
-                        inner.row(top - inner.y, inner.bottom() - top),
-                        mode,
-                        table,
-                    );
-                }
-                None => ui.scene.text(
-                    tr("finish-a-game"),
-                    inner,
-                    BODY.centered().colored(palette::MUTED),
-                ),
-            }
-            ui.fixed_header(tr("records"), Choice::Back);
-            let [race, send] = [RACE_KEYS, SHARE_KEYS].map(|keys| [shell.device_key(keys)]);
-            ui.hints(
-                FOOTER,
-                &[
-                    (ARROWS, tr("choose")),
-                    (&[Key::Enter], tr("watch")),
-                    (&race, tr("race")),
-                    (&send, tr("share")),
-                    (&[Key::Escape], tr("back")),
-                ],
-            );
+        ui.page(shell.window, |ui, page| {
+            let inner = panel(ui.scene, page.content);
+            self.draw_content(ui, inner, page.is_tall(), shell);
+            ui.header(page, tr("records"), Choice::Back);
+            let hints = [
+                (ARROWS, tr("choose")),
+                (&[Key::Enter], tr("watch")),
+                (&[shell.device_key(RACE_KEYS)], tr("race")),
+                (&[shell.device_key(SHARE_KEYS)], tr("share")),
+                (&[Key::Escape], tr("back")),
+            ];
+            ui.footer(page, &hints, None);
         });
-    }
-
-    fn short_cut(&self, key: Key, focus: Option<Choice>, _: &Shell) -> Option<Choice> {
-        let place = if let Some(Choice::Record(place, _)) = focus { place } else { 0 };
-        let (_, purpose) = [(RACE_KEYS, Use::Race), (SHARE_KEYS, Use::Share)]
-            .into_iter()
-            .find(|it| it.0.contains(&key))?;
-        Some(Choice::Record(place, purpose))
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Mode => {
-                *self = Self {
-                    mode: stepped(Some(self.mode), step, shell.catalogue.modes.len()),
-                    table: 0,
-                }
+                self.mode = stepped(Some(self.mode), step, shell.catalogue.modes.len());
+                self.table = 0;
             }
             Choice::Table => {
-                self.table = stepped(Some(self.table), step, self.tables(shell).count())
+                self.table = stepped(Some(self.table), step, self.tables(shell).count());
             }
-            Choice::Record(place, purpose) => {
-                let (mode, table) =
-                    (shell.catalogue.modes[self.mode], self.tables(shell).nth(self.table));
-                let Some(record) = table.and_then(|table| table.best.get(place)).cloned() else {
-                    return Transition::Stay;
-                };
-                let (from, day, score) = (record.from, record.day(), record.score);
-                return match purpose {
-                    Use::Watch => with_replay(mode, &record, shell, move |replay, _| {
-                        Transition::open(Watch::new(&replay, from))
-                    }),
-                    Use::Race => Play::race_record(mode, &record, shell),
-                    Use::Share => with_replay(mode, &record, shell, move |replay, shell| {
-                        shell.store.share(replay, day, score);
-                        Transition::Stay
-                    }),
-                };
-            }
+            Choice::Record(place, action) => return self.act(place, action, shell),
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn short_cut(&self, key: Key, focus: Option<Choice>, _: &Shell) -> Option<Choice> {
+        let place = if let Some(Choice::Record(place, _)) = focus { place } else { 0 };
+        if RACE_KEYS.contains(&key) {
+            Some(Choice::Record(place, Action::Race))
+        } else if SHARE_KEYS.contains(&key) {
+            Some(Choice::Record(place, Action::Share))
+        } else {
+            None
+        }
     }
 }

@@ -1,22 +1,26 @@
-//! The ways into a game that may be saved: resuming, choosing among saves, and asking before one
-//! is replaced.
+//! The ways into a game that may be saved: resuming it, choosing among saves, and asking before one
+//! is replaced. Also the way out while something is unsaved.
 
 use jiff::tz::TimeZone;
 
-use super::Shell;
 use super::dialog::Dialog;
 use super::loading::saved_game;
-use super::page::USUAL_HINTS;
+use super::page::{USUAL_HINTS, overlay_area};
 use super::play::Play;
 use super::screen::{Screen, Transition};
 use super::ui::Ui;
+use super::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
+use crate::engine::controls::{Control, Key};
+use crate::engine::look::{self, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Mode, Setup};
 use crate::store::Slot;
 
 /// How many saves the list has room for. An older one shows once a newer one is finished.
 const MAX_LISTED: usize = 8;
+/// The ticks after which the app quits with something unsaved, so that closing the window closes it.
+const QUIT_COUNTDOWN: u32 = 400;
 
 /// What a game that is started from the command line does about the saved one of its kind.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,13 +36,15 @@ pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) ->
     let mode = fresh.mode();
     let slot = fresh.slot_to_resume(shell);
     match how {
-        SavedGame::Resume if shell.store.has_save(mode, slot) => saved_game(mode, slot, shell)
-            .then(mode, shell, |saved, shell| {
+        SavedGame::Resume if shell.store.has_save(mode, slot) => {
+            let reading = saved_game(mode, slot, shell);
+            reading.then(mode, shell, |saved, shell| {
                 match saved.and_then(|saved| Play::resume(saved, shell)) {
                     Some(resumed) => Transition::open(resumed.recorded_as(fresh)),
                     None => Transition::open(fresh),
                 }
-            }),
+            })
+        }
         SavedGame::Replace => Transition::open(fresh.replacing(slot)),
         SavedGame::Resume | SavedGame::Keep => Transition::open(fresh),
     }
@@ -76,10 +82,11 @@ pub(super) fn continue_playing(mode: &'static Mode, shell: &mut Shell) -> Transi
 
 fn resume(mode: &'static Mode, slot: Slot, shell: &mut Shell) -> Transition {
     saved_game(mode, slot, shell).then(mode, shell, |saved, shell| {
-        // With no game after all, the menu looks for saves again.
-        saved
-            .and_then(|saved| Play::resume(saved, shell))
-            .map_or(Transition::Menu, Transition::open)
+        match saved.and_then(|saved| Play::resume(saved, shell)) {
+            Some(resumed) => Transition::open(resumed),
+            // The menu then looks for saves again.
+            None => Transition::Menu,
+        }
     })
 }
 
@@ -102,7 +109,7 @@ fn describe(mode: &Mode, slot: Slot, shell: &Shell) -> String {
     }
 }
 
-/// Draws a page with a question, and a button for each answer. `None` is the way back.
+/// Draws a page with a question, and a button for each answer. The Back button's choice is `None`.
 fn draw_question<C: Copy + PartialEq>(
     ui: &mut Ui<Option<C>>,
     mode: &Mode,
@@ -121,7 +128,7 @@ fn draw_question<C: Copy + PartialEq>(
     });
 }
 
-/// The saves of a mode that has several.
+/// The screen that asks which save to resume, in a mode that has several.
 struct SaveList {
     mode: &'static Mode,
     saves: Vec<(Slot, String)>,
@@ -140,7 +147,8 @@ impl Screen for SaveList {
     }
 }
 
-/// Asks before a new game replaces the saved one. The harmless answer starts with the focus.
+/// The screen that asks before a new game replaces the saved one. The harmless answer starts with
+/// the focus.
 struct ReplaceQuestion {
     game: Playthrough,
 }
@@ -169,5 +177,80 @@ impl Screen for ReplaceQuestion {
             ),
             None => Transition::Back,
         }
+    }
+}
+
+/// The screen that stands between quitting and the end while something is not on disk.
+pub(super) struct UnsavedScreen {
+    /// The ticks until the app quits, or `None` once the player has chosen to wait.
+    ticks_left: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum UnsavedChoice {
+    Wait,
+    Quit,
+}
+
+impl Default for UnsavedScreen {
+    fn default() -> Self {
+        Self { ticks_left: Some(QUIT_COUNTDOWN) }
+    }
+}
+
+impl Screen for UnsavedScreen {
+    type Choice = UnsavedChoice;
+
+    fn draw(&self, ui: &mut Ui<UnsavedChoice>, shell: &Shell) {
+        // The window may be a small game's, in which a whole page could not be read.
+        let area = overlay_area(shell.window);
+        look::ground(ui.scene, shell.window);
+        ui.within(shell.window, (area.width, area.height), |ui| {
+            let mut dialog = Dialog::new(ui, tr("unsaved"));
+            dialog.color_title(palette::ORANGE);
+            if let Some(error) = shell.store.write_error() {
+                dialog.text(error.clone());
+            }
+            dialog.text(tr("unsaved-advice"));
+            let quit_key = shell.cap(Control::Quit);
+            if let Some(ticks) = self.ticks_left {
+                let seconds = ticks.div_ceil(100);
+                dialog.button(tr("keep-trying"), Some(Key::Escape), UnsavedChoice::Wait);
+                dialog.button(
+                    tr("quit-in").with("seconds", &seconds),
+                    quit_key,
+                    UnsavedChoice::Quit,
+                );
+            } else {
+                dialog.button(tr("trying"), Some(Key::Escape), UnsavedChoice::Wait);
+                dialog.button(tr("quit"), quit_key, UnsavedChoice::Quit);
+            }
+            dialog.show(area);
+        });
+    }
+
+    fn choose(&mut self, choice: UnsavedChoice, _: i32, _: &mut Shell) -> Transition {
+        self.ticks_left = None;
+        if choice == UnsavedChoice::Quit { Transition::Quit } else { Transition::Stay }
+    }
+
+    fn tick(&mut self, _: &mut Shell) -> bool {
+        self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
+        self.ticks_left.is_some()
+    }
+
+    /// Makes Esc wait, since going back from here would quit.
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        match event {
+            Event::KeyDown { key: Key::Escape, .. } | Event::RightClick => {
+                Some(self.choose(UnsavedChoice::Wait, 1, shell))
+            }
+            _ => None,
+        }
+    }
+
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
+        (self.ticks_left == Some(0) || shell.store.write_error().is_none())
+            .then_some(Transition::Quit)
     }
 }

@@ -81,6 +81,11 @@ pub(super) trait Screen: Send + 'static {
         Some(self.game()?.setup().mode)
     }
 
+    /// Whether the screen is not drawn yet, so that the window keeps the picture that it has.
+    fn is_hidden(&self) -> bool {
+        false
+    }
+
     /// Whether something on the screen moves by itself.
     fn is_real_time(&self) -> bool {
         false
@@ -107,6 +112,7 @@ pub(super) trait Screen: Send + 'static {
 pub(super) struct ScreenState<'a> {
     pub(super) game: Option<&'a Playthrough>,
     pub(super) mode: Option<&'static Mode>,
+    pub(super) is_hidden: bool,
     pub(super) is_real_time: bool,
     pub(super) reads_gamepad: bool,
     pub(super) holds_pointer: bool,
@@ -215,6 +221,7 @@ impl<S: Screen> OpenScreen for WithFocus<S> {
         ScreenState {
             game: self.screen.game(),
             mode: self.screen.mode(),
+            is_hidden: self.screen.is_hidden(),
             is_real_time: self.screen.is_real_time(),
             reads_gamepad: self.screen.reads_gamepad(),
             holds_pointer: self.screen.holds_pointer(),

@@ -1,62 +1,153 @@
 //! The screen before a game: its options, its keys, and the ways to start it.
 
 use super::Shell;
-use super::chosen::Chosen;
-use super::gallery::{GalleryScreen, draw_thumbnail};
+use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
 use super::legend::Legend;
-use super::loading::{Background, Saved, saved_game};
+use super::loading::{Saved, Work, saved_game};
 use super::medals::Attainment;
+use super::page::{GAP, Page, USUAL_HINTS, panel};
 use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily, play_new};
 use super::screen::{Screen, Transition};
-use super::ui::{CONTENT, CONTROL, FOOTER, HEADER, ROW, Reach, Ui, share, stepped};
+use super::ui::{Button, CONTROL, ROW, Ui, stepped};
+use crate::base::files::Files;
 use crate::base::language::{Message, tr};
-use crate::engine::look::{self, KeyHelp, LARGE, SMALL, UNIT};
+use crate::engine::look::{self, KeyHelp, LARGE, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices, Mode};
+use crate::engine::{Avatar, Devices, LevelFile, Mode, Setup};
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::{Axis, Split};
 use crate::raster::Rect;
-use crate::store::{Bests, Category, Record};
+use crate::store::{Bests, Category, Progress, Record};
 
-const VALUE_WIDTH: f32 = 176.0;
+/// The option that the level picker sets.
+pub(super) const LEVEL_OPTION: &str = "level";
+
+const CHOICES_WIDTH: f32 = 46.0 * UNIT;
 /// How many photos are offered without opening the gallery.
-const STRIP: usize = 4;
+const STRIP_LENGTH: usize = 4;
+const STRIP_HEIGHT: f32 = 10.5 * UNIT;
 
-pub(super) struct SetupScreen {
-    chosen: Chosen,
-    save: Save,
+/// The options and levels that were last chosen for a mode.
+pub(super) struct Chosen {
+    /// The options as they were chosen. The preview has them as the rules worked them out.
+    setup: Setup,
+    /// A game with these options, at its start.
+    pub(super) preview: Playthrough,
+    /// The flaws of the level file.
+    warnings: Vec<String>,
 }
 
+impl Chosen {
+    /// Reads what is chosen for a mode. Fails if that no longer starts, with the cause if a file is
+    /// to blame.
+    pub(super) fn read(mode: &'static Mode, shell: &Shell) -> Result<Self, Option<String>> {
+        Self::from_progress(mode, shell.store.progress(), &*shell.files)
+    }
+
+    fn from_progress(
+        mode: &'static Mode,
+        progress: &Progress,
+        files: &dyn Files,
+    ) -> Result<Self, Option<String>> {
+        let mut setup = Setup::new(mode, 0);
+        let mut warnings = Vec::new();
+        for (key, value) in progress.options.get(mode.name).into_iter().flatten() {
+            setup.set(key, value).ok();
+        }
+        if let Some(format) = mode.levels
+            && let Some(path) = progress.level_file(mode)
+        {
+            let LevelFile { set, warnings: flaws, .. } = format.load(files, path)?;
+            setup.levels = Some(set);
+            warnings = flaws;
+        }
+        let mut started = Playthrough::start(setup.clone());
+        if started.is_err() {
+            // The levels may have no room for all who last played.
+            setup.seat_fewest();
+            started = Playthrough::start(setup.clone());
+        }
+        Ok(Self { setup, preview: started.map_err(|_| None)?, warnings })
+    }
+
+    /// Reads what is chosen, forgets what no longer starts, and tells the player what is wrong.
+    fn open(mode: &'static Mode, shell: &mut Shell) -> Self {
+        let mut result = Self::read(mode, shell);
+        // A level file may have gone or shrunk since it was chosen.
+        if let Err(cause) = result {
+            if let Some(cause) = cause {
+                shell.warn(cause);
+            }
+            shell.store.change_progress(|progress| {
+                progress.options.entry(mode.name.into()).or_default().remove(LEVEL_OPTION);
+                if mode.levels.is_some() {
+                    progress.choose_level_file(mode, None);
+                }
+            });
+            result = Self::read(mode, shell);
+        }
+        let mut chosen = result.unwrap_or_else(|_| {
+            shell.store.change_progress(|progress| {
+                progress.options.remove(mode.name);
+            });
+            Self::from_progress(mode, &Progress::default(), &*shell.files)
+                .expect("every mode starts by default")
+        });
+        for warning in chosen.warnings.drain(..) {
+            shell.warn_once(warning);
+        }
+        chosen
+    }
+}
+
+/// The first of a mode's saves, which the preview shows while Continue has the focus.
 #[derive(Default)]
 enum Save {
     #[default]
     None,
-    Loading(Background<Option<Saved>>),
+    Loading(Work<Option<Saved>>),
     Loaded(Box<Saved>),
 }
 
 impl Save {
     fn of(mode: &'static Mode, shell: &Shell) -> Self {
         let Some(&first) = shell.store.saves(mode).first() else { return Self::None };
-        let loading = saved_game(mode, first, shell);
-        loading.take_soon().map_or(Self::Loading(loading), Self::loaded)
+        let mut save = Self::Loading(saved_game(mode, first, shell));
+        save.poll();
+        save
     }
 
-    fn loaded(game: Option<Saved>) -> Self {
-        game.map_or(Self::None, |game| Self::Loaded(game.into()))
+    /// Takes the saved game if its job has just finished, and tells whether it has.
+    fn poll(&mut self) -> bool {
+        let Self::Loading(work) = self else { return false };
+        *self = match work.take() {
+            None => return false,
+            Some(None) => Self::None,
+            Some(Some(saved)) => Self::Loaded(saved.into()),
+        };
+        true
     }
+}
+
+pub(super) struct SetupScreen {
+    mode: &'static Mode,
+    chosen: Chosen,
+    save: Save,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Continue,
     Play,
+    /// The option with this index among the mode's.
     Option(usize),
     Levels,
-    /// By its place in the strip.
+    /// The photo in this place of the strip.
     Photo(usize),
     Gallery,
     Daily,
@@ -67,9 +158,33 @@ pub(super) enum Choice {
     Back,
 }
 
+/// One row in the panel of choices.
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Start,
+    Option(usize),
+    Levels,
+    Photos,
+    Gallery,
+    /// The spare room, which keeps the rows after it at the bottom.
+    Space,
+    Medals,
+    Challenges,
+}
+
+impl Row {
+    fn height(self) -> f32 {
+        match self {
+            Self::Photos => STRIP_HEIGHT,
+            Self::Space => 0.0,
+            _ => ROW,
+        }
+    }
+}
+
 impl SetupScreen {
     pub(super) fn new(mode: &'static Mode, shell: &mut Shell) -> Self {
-        Self { chosen: Chosen::open(mode, shell), save: Save::of(mode, shell) }
+        Self { mode, chosen: Chosen::open(mode, shell), save: Save::of(mode, shell) }
     }
 
     fn new_game(&self, shell: &mut Shell) -> Playthrough {
@@ -77,255 +192,270 @@ impl SetupScreen {
             .expect("only the seed differs from the preview's")
     }
 
-    fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        let mode = self.chosen.setup.mode;
-        let (inner, frame) = ui.preview_panel(rect);
-        match &self.save {
-            // A puzzle's clock is stopped, so its saved board is not for studying.
-            Save::Loaded(saved) if ui.is_on_first(Choice::Continue) && !mode.is_puzzle() => {
-                saved.game.draw(ui.scene, frame, &shell.context(Bests::default()))
-            }
-            _ => {
-                let bests = shell.store.records().bests(&Category::of(self.chosen.preview.setup()));
-                self.chosen.preview.draw(ui.scene, frame, &shell.context(bests))
-            }
-        }
-
-        let words = inner.row(frame.height + UNIT, inner.height - frame.height - UNIT);
-        ui.scene.text(mode.about, words.row(0.0, 44.0), CONTROL.wrapped());
-        let rows = mode.keys.len().div_ceil(2).max(1);
-        for (index, keys) in mode.keys.chunks(rows).enumerate() {
-            let column = share(words.row(48.0, rows as f32 * KeyHelp::HEIGHT), index, 2, UNIT);
-            look::key_list(ui.scene, column, keys, &shell.keymap);
-        }
-    }
-
-    /// The places of the photos on offer here: the first few, and the chosen one among them.
-    fn strip(&self, shell: &Shell) -> Option<[usize; STRIP]> {
-        self.chosen.setup.mode.gallery.as_ref()?;
-        let mut places = std::array::from_fn(|place| place);
-        places[STRIP - 1] = shell.chosen_photo().max(STRIP - 1);
-        Some(places)
-    }
-
-    fn draw_strip(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
-        let Some((places, gallery)) =
-            self.strip(shell).zip(self.chosen.setup.mode.gallery.as_ref())
-        else {
-            return;
-        };
-        let is_shown = self
-            .chosen
-            .setup
-            .options
-            .get(gallery.option.0)
-            .is_some_and(|it| it == gallery.option.1);
-        let side = share(row, 0, STRIP, 1.5 * UNIT).width;
-        for (slot, place) in places.into_iter().enumerate() {
-            let square = share(row, slot, STRIP, 1.5 * UNIT).row(UNIT / 2.0, side);
-            draw_thumbnail(
-                ui,
-                square,
-                (place, is_shown && place == shell.chosen_photo()),
-                Choice::Photo(slot),
-                shell,
-            );
-        }
-        ui.button(row.shifted(0.0, side + 2.0 * UNIT), tr("gallery-open"), Choice::Gallery);
-    }
-
-    fn draw_choices(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
-        let mode = self.chosen.setup.mode;
-        look::panel(ui.scene, rect);
-        let inner = rect.inset(2.0 * UNIT, 2.0 * UNIT);
-        let mut rows = (0..).map(|index| inner.row(index as f32 * (ROW + UNIT), ROW));
-        let mut next_row = || rows.next().unwrap_or_default();
-
-        let first = next_row();
-        if let Save::None = self.save {
-            ui.button(first, tr("play"), Choice::Play);
-        } else {
-            ui.button(share(first, 0, 2, UNIT), tr("continue"), Choice::Continue);
-            ui.button(share(first, 1, 2, UNIT), tr("new-game"), Choice::Play);
-        }
-        for (index, spec) in
-            mode.options.iter().enumerate().filter(|(_, spec)| !spec.choices.is_empty())
-        {
-            let (value, choice) = (self.chosen.setup.value(spec), Choice::Option(index));
-            match spec.label_of(value) {
-                Some(label) => ui.stepper(next_row(), spec.label, label, choice, VALUE_WIDTH),
-                None => ui.stepper(next_row(), spec.label, value, choice, VALUE_WIDTH),
-            }
-        }
-        if let (Some(levels), Some(level)) =
-            (&self.chosen.preview.setup().levels, self.chosen.preview.standing().level)
-        {
-            let room = ui.field(
-                next_row(),
-                tr("levels"),
-                Choice::Levels,
-                Reach::Button,
-                VALUE_WIDTH + 3.0 * UNIT,
-            );
-            let style = CONTROL.bold().right();
-            ui.scene.text(
-                format_args!("{} · {level}", levels.name),
-                room.column(0.0, room.width - 4.0 * UNIT),
-                style,
-            );
-            ui.chevron(room.column(room.width - 4.0 * UNIT, 4.0 * UNIT), Choice::Levels, 1);
-        }
-
-        self.draw_strip(ui, next_row(), shell);
-
-        self.draw_challenges(ui, inner.row(inner.height - ROW, ROW), shell);
-    }
-
     /// The best game with these options, which can be raced.
     fn best<'a>(&self, shell: &'a Shell) -> Option<&'a Record> {
         shell.store.records().table(&Category::of(self.chosen.preview.setup()))?.best.first()
     }
 
-    /// The daily game and the race in `row`, under the medals.
-    fn draw_challenges(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
-        let daily = self.chosen.setup.mode.daily.map(|_| (tr("daily"), Choice::Daily));
-        let buttons =
-            daily.into_iter().chain(self.best(shell).map(|_| (tr("race-best"), Choice::Race)));
-        let count = buttons.clone().count();
-        for (index, (label, choice)) in buttons.enumerate() {
-            ui.button(share(row, index, count, UNIT), label, choice);
+    fn resume(&mut self, shell: &mut Shell) -> Transition {
+        if shell.store.saves(self.mode).len() > 1 {
+            return continue_playing(self.mode, shell);
         }
-        if let Some(medals) = Attainment::in_game(&self.chosen.preview, &shell.store) {
-            medals.draw(ui.scene, row.shifted(0.0, if count > 0 { -ROW - UNIT } else { 0.0 }));
+        match std::mem::take(&mut self.save) {
+            Save::Loading(work) => work.then(self.mode, shell, Play::open_saved),
+            Save::Loaded(saved) => Play::open_saved(Some(*saved), shell),
+            Save::None => Transition::Stay,
         }
     }
 
-    /// The title, with the screens that lead off from this one.
-    fn draw_header(&self, ui: &mut Ui<Choice>) {
-        let mode = self.chosen.setup.mode;
-        let legend = (!mode.legend.is_empty()).then_some((tr("legend"), Choice::Legend, 120.0));
-        let bot = self.chosen.preview.has_bot().then_some((tr("watch-bot"), Choice::Bot, 168.0));
-        let buttons = bot
-            .into_iter()
-            .chain([(tr("records"), Choice::Records, 120.0)])
-            .chain(legend)
-            .chain([(tr("back"), Choice::Back, 112.0)]);
-        let mut x =
-            HEADER.width + UNIT - buttons.clone().map(|button| button.2 + UNIT).sum::<f32>();
-        ui.scene.text(mode.title, HEADER.column(0.0, x - UNIT), LARGE);
-        for (label, choice, width) in buttons {
-            ui.button(HEADER.column(x, width).inset(0.0, UNIT), label, choice);
-            x += width + UNIT;
+    fn step_option(&mut self, index: usize, step: i32, shell: &mut Shell) {
+        let mode = self.mode;
+        let spec = mode.options[index];
+        let old_value = self.chosen.setup.value(spec);
+        let current = spec.choices.iter().position(|&(value, _)| value == old_value);
+        let (value, _) = spec.choices[stepped(current, step, spec.choices.len())];
+        shell.store.change_progress(move |progress| progress.choose(mode.name, spec.key, value));
+        self.chosen = Chosen::open(mode, shell);
+    }
+
+    /// Draws the panel with the game's field, what it is about, and its keys.
+    fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+        let inner = panel(ui.scene, rect);
+        let is_flat = inner.width > 1.8 * inner.height;
+        let words_width = if is_flat { 0.55 * inner.width } else { inner.width };
+        let key_rows = self.mode.keys.len().div_ceil(2).max(1);
+        let keys_height = key_rows as f32 * KeyHelp::HEIGHT;
+        let about_height = ui.scene.text_height(self.mode.about, CONTROL, words_width).ceil();
+        let words_height = about_height + UNIT + keys_height;
+        let [picture, words] = if is_flat {
+            inner.columns([Fill, Fixed(words_width)], GAP)
+        } else {
+            inner.rows([Fill, Fixed(words_height)], GAP)
+        };
+        self.draw_picture(ui, picture, shell);
+
+        let words = words.centered(words.width, words_height);
+        let [about, keys] = words.rows([Fill, Fixed(keys_height)], UNIT / 2.0);
+        ui.scene.text(self.mode.about, about, CONTROL.wrapped());
+        for (keys, column) in self.mode.keys.chunks(key_rows).zip(keys.grid(2, 1, UNIT)) {
+            look::key_list(ui.scene, column, keys, &shell.keymap);
+        }
+    }
+
+    fn draw_picture(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+        ui.scene.rounded(rect, 4.0, palette::FIELD);
+        // A puzzle's clock is stopped, so its saved board is not for studying.
+        let shows_save = ui.is_on_first(Choice::Continue) && !self.mode.is_puzzle();
+        let game = match &self.save {
+            Save::Loaded(saved) if shows_save => &saved.game,
+            Save::Loading(_) if shows_save => return,
+            _ => &self.chosen.preview,
+        };
+        game.draw_field(ui.scene, rect.inset(UNIT, UNIT), &shell.context(Bests::default()));
+    }
+
+    /// The rows that the panel of choices has for this mode.
+    fn rows(&self, shell: &Shell) -> Vec<Row> {
+        let preview = &self.chosen.preview;
+        let mut rows = vec![Row::Start];
+        for (index, spec) in self.mode.options.iter().enumerate() {
+            if !spec.choices.is_empty() {
+                rows.push(Row::Option(index));
+            }
+        }
+        if preview.setup().levels.is_some() && preview.standing().level.is_some() {
+            rows.push(Row::Levels);
+        }
+        if self.mode.gallery.is_some() {
+            rows.extend([Row::Photos, Row::Gallery]);
+        }
+        rows.push(Row::Space);
+        if Attainment::in_game(preview, &shell.store).is_some() {
+            rows.push(Row::Medals);
+        }
+        if self.mode.daily.is_some() || self.best(shell).is_some() {
+            rows.push(Row::Challenges);
+        }
+        rows
+    }
+
+    fn draw_row(&self, ui: &mut Ui<Choice>, row: Row, rect: Rect, shell: &Shell) {
+        let preview = &self.chosen.preview;
+        match row {
+            Row::Start if matches!(self.save, Save::None) => {
+                ui.button(rect, tr("play"), Choice::Play);
+            }
+            Row::Start => {
+                let resume = ui.new_button(tr("continue"), Choice::Continue);
+                let play = ui.new_button(tr("new-game"), Choice::Play);
+                ui.buttons(rect, &[resume, play]);
+            }
+            Row::Option(index) => self.draw_option(ui, rect, index),
+            Row::Levels => {
+                if let Some(levels) = &preview.setup().levels
+                    && let Some(level) = preview.standing().level
+                {
+                    let value = format_args!("{} · {level}", levels.name);
+                    ui.link(rect, tr("levels"), value, Choice::Levels);
+                }
+            }
+            Row::Photos => self.draw_strip(ui, rect, shell),
+            Row::Gallery => ui.button(rect, tr("gallery-open"), Choice::Gallery),
+            Row::Space => {}
+            Row::Medals => {
+                if let Some(medals) = Attainment::in_game(preview, &shell.store) {
+                    medals.draw(ui.scene, rect);
+                }
+            }
+            Row::Challenges => {
+                let mut buttons = Vec::new();
+                if self.mode.daily.is_some() {
+                    buttons.push(ui.new_button(tr("daily"), Choice::Daily));
+                }
+                if self.best(shell).is_some() {
+                    buttons.push(ui.new_button(tr("race-best"), Choice::Race));
+                }
+                ui.buttons(rect, &buttons);
+            }
+        }
+    }
+
+    fn draw_option(&self, ui: &mut Ui<Choice>, rect: Rect, index: usize) {
+        let spec = self.mode.options[index];
+        let value = self.chosen.setup.value(spec);
+        let label = match spec.label_of(value) {
+            Some(label) => ui.scene.translate(label),
+            None => value.to_string(),
+        };
+        // The arrows keep their places while the value changes, for a pointer that rests on one.
+        let value_width = 0.53 * rect.width;
+        ui.stepper(rect, spec.label, label, Choice::Option(index), value_width);
+    }
+
+    fn draw_strip(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+        let Some(gallery) = &self.mode.gallery else { return };
+        let (key, value) = gallery.option;
+        let shows_photo = self.chosen.setup.options.get(key).is_some_and(|chosen| chosen == value);
+        let cells = rect.grid(STRIP_LENGTH, 1, 1.5 * UNIT);
+        for (slot, (index, cell)) in strip(shell).into_iter().zip(cells).enumerate() {
+            let square = cell.inset(0.0, UNIT / 2.0).fitting(1.0, 1.0);
+            let is_used = shows_photo && index == chosen_photo(shell);
+            draw_thumbnail(ui, square, index, is_used, Choice::Photo(slot), shell);
+        }
+    }
+
+    /// Draws the title, and the buttons of the screens that lead off from this one.
+    fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect) {
+        let mut buttons: Vec<Button<Choice>> = Vec::new();
+        if self.chosen.preview.has_bot() {
+            buttons.push(ui.new_button(tr("watch-bot"), Choice::Bot));
+        }
+        buttons.push(ui.new_button(tr("records"), Choice::Records));
+        if !self.mode.legend.is_empty() {
+            buttons.push(ui.new_button(tr("legend"), Choice::Legend));
+        }
+        if page.is_tall() {
+            ui.buttons(toolbar, &buttons);
+            ui.header(page, self.mode.title, Choice::Back);
+        } else {
+            buttons.push(ui.new_button(tr("back"), Choice::Back));
+            let title = ui.buttons_at_right(toolbar, &buttons);
+            ui.scene.text(self.mode.title, title, LARGE);
         }
     }
 
     fn mouse_help(&self) -> Option<Message> {
-        Some(match (self.chosen.setup.mode.devices, self.chosen.preview.avatar(Seat::FIRST)) {
-            (Devices::Keys, Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. })) => {
-                tr("mouse-paddle")
-            }
-            (Devices::Keys, Some(Avatar::Head { .. })) => tr("mouse-turns"),
-            (Devices::Keys, None) => return None,
-            (Devices::KeysAndPointer, _) => tr("mouse-too"),
-        })
+        if self.mode.devices == Devices::KeysAndPointer {
+            return Some(tr("mouse-too"));
+        }
+        match self.chosen.preview.avatar(Seat::FIRST)? {
+            Avatar::Paddle { .. } | Avatar::UprightPaddle { .. } => Some(tr("mouse-paddle")),
+            Avatar::Head { .. } => Some(tr("mouse-turns")),
+        }
     }
+}
+
+/// The indices of the photos on offer in the strip: the first few, with the chosen one among them.
+fn strip(shell: &Shell) -> [usize; STRIP_LENGTH] {
+    let mut indices = std::array::from_fn(|index| index);
+    indices[STRIP_LENGTH - 1] = chosen_photo(shell).max(STRIP_LENGTH - 1);
+    indices
 }
 
 impl Screen for SetupScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.fixed_page(shell.window, |ui| {
-            self.draw_game(ui, CONTENT.column(0.0, 512.0), shell);
-            self.draw_choices(ui, CONTENT.column(528.0, 368.0), shell);
-            self.draw_header(ui);
-            ui.fixed_footer();
-            if let Some(help) = self.mouse_help() {
-                ui.scene.text(
-                    help,
-                    FOOTER.column(528.0, 368.0).inset(0.0, -6.0),
-                    SMALL.right().wrapped(),
-                );
+        ui.page(shell.window, |ui, page| {
+            let [toolbar, content] = page.toolbar_and_content();
+            let mut rows = self.rows(shell);
+            let [game, choices] = if page.is_tall() {
+                rows.retain(|&row| row != Row::Space);
+                let with_gaps: f32 = rows.iter().map(|row| row.height() + UNIT).sum();
+                content.rows([Fill, Fixed(with_gaps - UNIT + 2.0 * GAP)], GAP)
+            } else {
+                content.columns([Fill, Fixed(CHOICES_WIDTH)], GAP)
+            };
+            self.draw_game(ui, game, shell);
+
+            let heights =
+                rows.iter().map(|&row| if row == Row::Space { Fill } else { Fixed(row.height()) });
+            let places = panel(ui.scene, choices).parts(Axis::Vertical, heights, UNIT);
+            for (&row, place) in rows.iter().zip(places) {
+                self.draw_row(ui, row, place, shell);
             }
+            self.draw_header(ui, page, toolbar);
+            let help = self.mouse_help().map(|help| ui.scene.translate(help));
+            ui.footer(page, &USUAL_HINTS, help);
         });
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
-        let mode = self.chosen.setup.mode;
+        let mode = self.mode;
+        let started = self.chosen.preview.setup();
         match choice {
-            Choice::Play => {
-                return match &mode.seating {
-                    Some(seating) => Transition::open(JoiningScreen::new(
-                        seating,
-                        self.chosen.setup.clone(),
-                        shell,
-                    )),
-                    None => play_new(self.new_game(shell), shell),
-                };
-            }
-            Choice::Daily => return play_daily(mode, shell),
-            Choice::Race => {
-                return self
-                    .best(shell)
-                    .cloned()
-                    .map_or(Transition::Stay, |best| Play::race_record(mode, &best, shell));
-            }
-            Choice::Bot => {
-                return Transition::open(Play::start(self.new_game(shell).with_autoplay(), shell));
-            }
-            Choice::Levels => {
-                if let Some(format) = mode.levels {
-                    return Transition::open(Picker::new(
-                        format,
-                        self.chosen.preview.setup().clone(),
-                        shell,
-                    ));
+            Choice::Continue => self.resume(shell),
+            Choice::Play => match &mode.seating {
+                Some(seating) => {
+                    Transition::open(JoiningScreen::new(seating, self.chosen.setup.clone(), shell))
                 }
-            }
-            Choice::Records => {
-                return Transition::open(RecordsScreen::of(self.chosen.preview.setup(), shell));
-            }
-            Choice::Gallery => return Transition::open(GalleryScreen::new(mode, shell)),
-            Choice::Photo(slot) => {
-                shell.choose_photo(mode, self.strip(shell).map_or(0, |places| places[slot]));
-                self.chosen = Chosen::open(mode, shell);
-            }
-            Choice::Legend => return Transition::open(Legend::new(mode)),
-            Choice::Back => return Transition::Back,
-            Choice::Continue if shell.store.saves(mode).len() > 1 => {
-                return continue_playing(mode, shell);
-            }
-            Choice::Continue => {
-                return match std::mem::take(&mut self.save) {
-                    Save::Loading(loading) => loading.then(mode, shell, Play::open_saved),
-                    Save::Loaded(game) => Play::open_saved(Some(*game), shell),
-                    Save::None => Transition::Stay,
-                };
-            }
+                None => play_new(self.new_game(shell), shell),
+            },
             Choice::Option(index) => {
-                let spec = mode.options[index];
-                let current = spec
-                    .choices
-                    .iter()
-                    .position(|choice| choice.0 == self.chosen.setup.value(spec));
-                let value = spec.choices[stepped(current, step, spec.choices.len())].0;
-                shell
-                    .store
-                    .change_progress(move |progress| progress.choose(mode.name, spec.key, value));
-                self.chosen = Chosen::open(mode, shell);
+                self.step_option(index, step, shell);
+                Transition::Stay
             }
+            Choice::Levels => match mode.levels {
+                Some(format) => Transition::open(Picker::new(format, started.clone(), shell)),
+                None => Transition::Stay,
+            },
+            Choice::Photo(slot) => {
+                choose_photo(mode, strip(shell)[slot], shell);
+                self.chosen = Chosen::open(mode, shell);
+                Transition::Stay
+            }
+            Choice::Gallery => Transition::open(GalleryScreen::new(mode, shell)),
+            Choice::Daily => play_daily(mode, shell),
+            Choice::Race => match self.best(shell).cloned() {
+                Some(best) => Play::race_record(mode, &best, shell),
+                None => Transition::Stay,
+            },
+            Choice::Bot => {
+                Transition::open(Play::start(self.new_game(shell).with_autoplay(), shell))
+            }
+            Choice::Records => Transition::open(RecordsScreen::of(started, shell)),
+            Choice::Legend => Transition::open(Legend::new(mode)),
+            Choice::Back => Transition::Back,
         }
-        Transition::Stay
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {
-        let has_news =
-            self.strip(shell).is_some_and(|places| shell.make_thumbnails(places.into_iter()));
-        let Save::Loading(loading) = &self.save else { return has_news };
-        loading.take().map(|game| self.save = Save::loaded(game)).is_some() || has_news
+        let has_thumbnail = self.mode.gallery.is_some() && make_thumbnails(&strip(shell), shell);
+        let has_save = self.save.poll();
+        has_thumbnail || has_save
     }
 
     fn reveal(&mut self, shell: &mut Shell) {
-        *self = Self::new(self.chosen.setup.mode, shell);
+        *self = Self::new(self.mode, shell);
     }
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::gallery::Thumbnails;
-use super::notices::Notices;
+use super::overlays::Notices;
 use super::ui::stepped;
 use super::{Event, Launch};
 use crate::base::chance::Chance;
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
-use crate::base::language::{Label, Language, Languages, tr};
+use crate::base::language::{Label, Language, Languages, Message, tr};
 use crate::base::text;
 use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MAX_GAMEPADS};
 use crate::engine::seats::{Seat, read_name};
@@ -204,6 +204,13 @@ impl Shell {
         let code = codes[stepped(current, step, codes.len())].clone();
         self.set_language(code.clone());
         self.store.change_settings(move |settings| settings.language = Some(code.clone()));
+    }
+
+    /// Fills a note's `folder` with the player's own assets folder, or with a folder inside that.
+    pub(super) fn folder_note(&self, note: Message, inside: Option<&str>) -> Option<String> {
+        let mut folder = self.sources.folders.last()?.clone();
+        folder.extend(inside);
+        Some(note.with("folder", &folder.display()).to_text(&self.language))
     }
 
     /// Shows a short piece of news.

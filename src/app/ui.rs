@@ -1,6 +1,6 @@
 //! The few controls that screens are made of. Drawing a control also makes it reachable.
 
-use crate::base::language::Label;
+use crate::base::language::{Label, tr};
 use crate::engine::controls::{Key, Keymap, Pad};
 use crate::engine::look::{self, BODY, ThemeColor, UNIT, palette};
 use crate::graphics::layout::Length::{Fill, Fixed, Weight};
@@ -172,11 +172,15 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         Button { label: self.scene.translate(label), key: None, choice }
     }
 
+    /// The width that a button needs for a label alone.
+    pub(super) fn label_width(&self, label: impl Label) -> f32 {
+        let text = self.scene.text_width(label, CONTROL.bold());
+        (text + 2.0 * PADDING + UNIT).ceil().max(MIN_BUTTON_WIDTH)
+    }
+
     /// The width that a button needs for its label and its key.
     pub(super) fn button_width(&self, button: &Button<C>) -> f32 {
-        let label = self.scene.text_width(&button.label, CONTROL.bold());
-        let cap = button.key.map_or(0.0, |key| self.cap_width(key) + UNIT);
-        (label + cap + 2.0 * PADDING + UNIT).ceil().max(MIN_BUTTON_WIDTH)
+        self.label_width(&button.label) + button.key.map_or(0.0, |key| self.cap_width(key))
     }
 
     /// The width that buttons need side by side.
@@ -250,12 +254,50 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         choice: C,
         value_width: f32,
     ) {
+        let room = self.stepper_frame(rect, caption, choice, value_width);
+        self.scene.text(value, room, CONTROL.bold().centered());
+    }
+
+    /// Draws a stepper without its value, and returns the room between its arrows.
+    pub(super) fn stepper_frame(
+        &mut self,
+        rect: Rect,
+        caption: impl Label,
+        choice: C,
+        value_width: f32,
+    ) -> Rect {
         let room = self.field(rect, caption, choice, Reach::Stepper, value_width);
         let [back, _, on] = room.columns([Fixed(CHEVRON_WIDTH), Fill, Fixed(CHEVRON_WIDTH)], 0.0);
-        let words = room.inset(CHEVRON_WIDTH - UNIT / 2.0, 0.0);
-        self.scene.text(value, words, CONTROL.bold().centered());
         self.chevron(back, choice, -1);
         self.chevron(on, choice, 1);
+        room.inset(CHEVRON_WIDTH - UNIT / 2.0, 0.0)
+    }
+
+    /// The width of a stepper's value that reads "3 of 12", at the highest of `count` numbers.
+    pub(super) fn counter_width(&self, count: usize) -> f32 {
+        let widest = tr("n-of").with("number", &count).with("count", &count);
+        self.value_width(widest) + UNIT
+    }
+
+    /// Draws a stepper that turns pages, at the right of `row`. `index` counts from 0.
+    pub(super) fn pager(
+        &mut self,
+        row: Rect,
+        caption: impl Label,
+        index: usize,
+        count: usize,
+        choice: C,
+    ) {
+        let caption = self.scene.translate(caption);
+        let value_width = self.counter_width(count);
+        let width = self.caption_width(&caption) + value_width;
+        // In a narrow header the numbers have to do without their caption.
+        let (caption, width) =
+            if width <= row.width { (caption.as_str(), width) } else { ("", value_width) };
+        let rect = Rect { x: row.right() - width, width, ..row };
+        let number = index + 1;
+        let value = tr("n-of").with("number", &number).with("count", &count);
+        self.stepper(rect, caption, value, choice, value_width);
     }
 
     /// Draws a row that shows a value, and opens the screen on which it is chosen.
@@ -284,9 +326,6 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
 pub(super) use super::page::{ARROWS, SIDEWAYS, UPRIGHT, overlay_area};
 
 pub(super) const PAGE: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
-pub(super) const HEADER: Rect = Rect::new(32.0, 24.0, 896.0, 56.0);
-pub(super) const CONTENT: Rect = Rect::new(32.0, 96.0, 896.0, 560.0);
-pub(super) const FOOTER: Rect = Rect::new(32.0, 672.0, 896.0, 28.0);
 
 pub(super) fn share(rect: Rect, index: usize, count: usize, gap: f32) -> Rect {
     let width = (rect.width - gap * (count - 1) as f32) / count as f32;
@@ -299,14 +338,6 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.within(window, (PAGE.width, PAGE.height), draw);
     }
 
-    pub(super) fn fixed_header(&mut self, title: impl Label, back: C) {
-        self.header(super::page::Page::of(PAGE), title, back);
-    }
-
-    pub(super) fn fixed_footer(&mut self) {
-        self.hints(FOOTER, &super::page::USUAL_HINTS);
-    }
-
     pub(super) fn hints_over_folder(
         &mut self,
         hints: &[super::page::Hint],
@@ -316,12 +347,5 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         let note =
             folder.map(|folder| self.scene.translate(note.with("folder", &folder.display())));
         self.footer(super::page::Page::of(PAGE), hints, note);
-    }
-
-    pub(super) fn preview_panel(&mut self, rect: Rect) -> (Rect, Rect) {
-        let inner = super::page::panel(self.scene, rect);
-        let frame = inner.row(0.0, inner.width * 0.75);
-        self.scene.rounded(frame, 4.0, palette::FIELD);
-        (inner, frame)
     }
 }

@@ -103,10 +103,14 @@ fn menus(language: &Language, look: Look) {
     arcade.app.shell.set_bindings(bindings);
     look(arcade.tap(Key::Escape));
 
-    let (_sender, never) = std::sync::mpsc::channel::<()>();
-    let work = loading::Background::start(move |_| never.recv());
-    let go = work.then(CATALOGUE.modes[0], &mut arcade.app.shell, |_, _| Transition::Stay);
-    arcade.app.go(go);
+    let never_done =
+        crate::base::jobs::Jobs::new(std::sync::Arc::new(crate::base::jobs::JobQueue::default()));
+    let work = loading::Work::start_once(&never_done, |_| ());
+    let transition = work.then(CATALOGUE.modes[0], &mut arcade.app.shell, |_, _| Transition::Stay);
+    arcade.app.go(transition);
+    for _ in 0..50 {
+        arcade.app.tick();
+    }
     arcade.app.is_stale = true;
     look(&mut arcade);
 }

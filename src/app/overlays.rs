@@ -1,0 +1,156 @@
+//! What is drawn over any screen: notices, the meter, and the outlines of sprites.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::page::overlay_area;
+use crate::base::language::tr;
+use crate::engine::look::{RADIUS, SMALL, ThemeColor, UNIT, palette};
+use crate::graphics::scene::{Art, Scene, Shape, TextStyle};
+use crate::raster::{Color, Rect};
+
+/// The most notices that show at once. Others wait their turn.
+const MAX_SHOWN: usize = 2;
+/// The most warnings that are kept for the screen. Standard error has them all.
+const MAX_KEPT: usize = 5;
+const NEWS_TICKS: u32 = 250;
+const WARNING_TICKS: u32 = 700;
+const MAX_NOTICE_WIDTH: f32 = 92.0 * UNIT;
+const MAX_NOTICE_HEIGHT: f32 = 24.0 * UNIT;
+
+/// The colour of outlines. No skin changes it, so that it shows on any skin.
+const OUTLINE: Color = Color::rgb(0xFF2BD6);
+const OUTLINE_LABEL: TextStyle =
+    TextStyle::new(12.0, ThemeColor::of(Color::WHITE)).mono().centered();
+const OUTLINE_LABEL_HEIGHT: f32 = 16.0;
+/// How many lines away from its sprite a label may be put.
+const MAX_LABEL_SHIFT: u8 = 20;
+
+struct Notice {
+    text: String,
+    is_warning: bool,
+    ticks_left: u32,
+}
+
+/// The messages that show for a while, oldest first.
+#[derive(Default)]
+pub(super) struct Notices(VecDeque<Notice>);
+
+impl Notices {
+    pub(super) fn add(&mut self, text: String, is_warning: bool) {
+        // News is overtaken by newer news, while every warning has its time.
+        self.0.retain(|notice| notice.is_warning);
+        self.0.truncate(MAX_KEPT);
+        let ticks_left = if is_warning { WARNING_TICKS } else { NEWS_TICKS };
+        self.0.push_back(Notice { text, is_warning, ticks_left });
+    }
+
+    /// Lets a tick pass, and tells whether a notice has gone.
+    pub(super) fn tick(&mut self) -> bool {
+        let count = self.0.len();
+        for notice in self.0.iter_mut().take(MAX_SHOWN) {
+            notice.ticks_left -= 1;
+        }
+        self.0.retain(|notice| notice.ticks_left > 0);
+        self.0.len() < count
+    }
+
+    /// Draws the notices: over a game at the top, clear of paddles, and over a page at the bottom,
+    /// clear of its buttons.
+    pub(super) fn draw(&self, scene: &mut Scene, area: Rect, is_over_game: bool) {
+        let style = SMALL.colored(palette::TEXT).centered().wrapped();
+        let max_width = MAX_NOTICE_WIDTH.min(area.width - 5.0 * UNIT);
+        let mut taken = UNIT;
+        for notice in self.0.iter().take(MAX_SHOWN) {
+            let text_width = (scene.text_width(&notice.text, style) + UNIT).min(max_width);
+            let text_height = scene.text_height(&notice.text, style, text_width).ceil();
+            let width = text_width + 3.0 * UNIT;
+            let height = text_height.min(MAX_NOTICE_HEIGHT) + 2.0 * UNIT;
+            let top = if is_over_game { taken } else { area.height - taken - height };
+            let rect = Rect::new(area.center().x - width / 2.0, top, width, height);
+            let border = if notice.is_warning { palette::ORANGE } else { palette::ACCENT };
+            scene.rounded(rect, RADIUS, palette::PANEL);
+            scene.outline(rect, RADIUS, 2.0, border);
+            scene.text(&notice.text, rect.inset(1.5 * UNIT, UNIT - 1.0), style);
+            taken += height + UNIT;
+        }
+    }
+}
+
+/// How the main loop has run in the last second, for the meter to show.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Readings {
+    /// The ticks in a second.
+    pub(crate) tick_rate: f32,
+    /// The mean time to draw a frame.
+    pub(crate) drawing: Duration,
+    /// The mean time to present a frame.
+    pub(crate) presenting: Duration,
+}
+
+impl Readings {
+    pub(super) fn draw(self, scene: &mut Scene, area: Rect) {
+        let milliseconds = |time: Duration| format!("{:.2}", time.as_secs_f32() * 1000.0);
+        let text = scene.translate(
+            tr("readings")
+                .with("rate", &format!("{:.1}", self.tick_rate))
+                .with("drawing", &milliseconds(self.drawing))
+                .with("presenting", &milliseconds(self.presenting)),
+        );
+        let style = SMALL.sized(12.0).colored(palette::GREEN).centered();
+        let width = (scene.text_width(&text, style) + 3.0 * UNIT).min(area.width - 2.0 * UNIT);
+        let rect = Rect::new(UNIT, area.bottom() - 4.0 * UNIT, width, 3.0 * UNIT);
+        scene.rounded(rect, 6.0, palette::FIELD);
+        scene.text(text, rect.inset(UNIT, 0.0), style);
+    }
+}
+
+/// Draws on `scene` a box round every sprite of `source`, and a label on one sprite of each kind.
+pub(super) fn draw_outlines(scene: &mut Scene, source: &Scene, window: Rect) {
+    let scale = window.height / overlay_area(window).height;
+    let mut labelled: Vec<(&'static Art, Rect)> = Vec::new();
+    for (shape, clip) in source.shapes() {
+        let Shape::Sprite { art, rect, .. } = *shape else { continue };
+        let shown = rect.intersection(clip);
+        if shown.snapped().is_empty() {
+            continue;
+        }
+        scene.outline(shown, 0.0, scale, OUTLINE);
+        if labelled.iter().all(|(other, _)| other.id() != art.id()) {
+            labelled.push((art, shown));
+        }
+    }
+
+    let style = OUTLINE_LABEL.sized(OUTLINE_LABEL.size * scale);
+    let height = OUTLINE_LABEL_HEIGHT * scale;
+    let mut taken = Vec::new();
+    for (art, sprite) in labelled {
+        let (art_width, art_height) = art.size;
+        let text = format!("{} {art_width}×{art_height}", art.name);
+        let width = scene.text_width(&text, style) + UNIT * scale;
+        let x = sprite.x.min(window.right() - width).max(0.0);
+        // The label goes just above a small sprite, and inside a large one.
+        let y = if sprite.height > 4.0 * height { sprite.y } else { sprite.y - height };
+        if let Some(place) = nearest_free(Rect::new(x, y, width, height), &taken, window) {
+            scene.line(place.origin(), sprite.origin(), scale, OUTLINE);
+            scene.fill(place, Color::BLACK.with_alpha(210));
+            scene.text(text, place, style);
+            taken.push(place);
+        }
+    }
+}
+
+/// The place above or below `wanted` that is nearest to it, in the window, and clear of `taken`.
+fn nearest_free(wanted: Rect, taken: &[Rect], window: Rect) -> Option<Rect> {
+    for lines in 0..MAX_LABEL_SHIFT {
+        let shift = f32::from(lines) * wanted.height;
+        for place in [wanted.shifted(0.0, shift), wanted.shifted(0.0, -shift)] {
+            let is_inside = place.y >= 0.0 && place.bottom() <= window.bottom();
+            let is_clear = taken.iter().all(|other| other.intersection(place).snapped().is_empty());
+            if is_inside && is_clear {
+                return Some(place);
+            }
+        }
+    }
+    None
+}

@@ -1,6 +1,5 @@
 //! From a described frame to pixels: scenes, fonts, skins and the renderer. It knows no rules.
 
-pub(crate) mod contrast;
 pub(crate) mod font;
 pub(crate) mod layout;
 pub(crate) mod palette;

@@ -127,7 +127,7 @@ fn an_accent_that_is_typed_apart_from_its_letter_is_joined_to_it() {
 fn brackets_cannot_be_nested_until_the_stack_runs_out() {
     for (count, cause) in [(MAX_BRACKETS, "line 1: "), (300_000, "line 1: a message has at most")] {
         let text = format!("score = {}", "{".repeat(count));
-        let warnings = Translation::of_text("fr.ftl", text).mistakes();
+        let warnings = Translation::of_text("fr.ftl", text).parsed().mistakes.clone();
         assert!(warnings[0].contains(cause), "{warnings:?}");
     }
 }

@@ -26,10 +26,12 @@ pub(crate) struct Translation {
 }
 
 /// The messages of a [`Translation`].
-pub(super) struct Parsed {
+pub(crate) struct Parsed {
+    /// The file's text with plain line ends. It is empty if the file cannot be read.
+    pub(crate) source: String,
     pub(super) bundle: Bundle,
     /// A message for each thing that is wrong with the file.
-    pub(super) mistakes: Vec<String>,
+    pub(crate) mistakes: Vec<String>,
 }
 
 impl Translation {
@@ -60,17 +62,8 @@ impl Translation {
         &self.path
     }
 
-    /// The file's text with plain line ends, or nothing if the file cannot be read.
-    pub(crate) fn source(&self) -> String {
-        (self.read)().map(|text| normalized(&text)).unwrap_or_default()
-    }
-
-    /// A message for each thing that is wrong with the file.
-    pub(crate) fn mistakes(&self) -> Vec<String> {
-        self.parsed().mistakes.clone()
-    }
-
-    pub(super) fn parsed(&self) -> Arc<Parsed> {
+    /// The file's text and messages. The file is read again only once nobody holds the result.
+    pub(crate) fn parsed(&self) -> Arc<Parsed> {
         let mut cached = self.parsed.lock().expect("parsing does not panic");
         let parsed = cached.upgrade().unwrap_or_else(|| Arc::new(self.parse()));
         *cached = Arc::downgrade(&parsed);
@@ -79,23 +72,23 @@ impl Translation {
 
     fn parse(&self) -> Parsed {
         let in_file = |mistake: String| format!("{}: {mistake}", self.path.display());
-        let empty = |mistake| {
+        let empty = |source, mistake| {
             let (bundle, _) = bundle::parse(&self.code, "");
-            Parsed { bundle, mistakes: vec![mistake] }
+            Parsed { source, bundle, mistakes: vec![mistake] }
         };
         let source = match (self.read)() {
             Ok(text) => normalized(&text),
-            Err(message) => return empty(message),
+            Err(message) => return empty(String::new(), message),
         };
         if let Some(line) = line_of_too_many_brackets(&source) {
             let limit = format!("a message has at most {MAX_BRACKETS} opening brackets");
-            return empty(in_file(format!("line {line}: {limit}")));
+            return empty(source, in_file(format!("line {line}: {limit}")));
         }
         let (bundle, mut mistakes) = bundle::parse(&self.code, &source);
         if let Some(at) = source.find(char::REPLACEMENT_CHARACTER) {
             mistakes.push(format!("line {}: {}", text::line_at(&source, at), text::NOT_UTF8));
         }
-        Parsed { bundle, mistakes: mistakes.into_iter().map(in_file).collect() }
+        Parsed { source, bundle, mistakes: mistakes.into_iter().map(in_file).collect() }
     }
 }
 

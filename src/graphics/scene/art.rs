@@ -1,4 +1,4 @@
-//! Named pictures: what a game asks for, and what a player's file can replace.
+//! Named sprites: what a game asks for, and what a player's file can replace.
 
 use super::Scene;
 use crate::graphics::palette::ThemeColor;
@@ -18,57 +18,31 @@ use crate::raster::Rect;
 #[derive(Debug)]
 pub struct Art {
     pub(crate) mode: &'static str,
-    /// The file's name, without its extension.
+    /// The sprite's name, which is its file's name without the extension.
     pub(crate) name: &'static str,
-    /// What it shows, for the list of sprites.
+    /// A few words on what the sprite shows, for the list of sprites.
     pub(crate) about: &'static str,
-    /// Its box in the game's own pixels, with the usual options.
+    /// The sprite's box in the game's own pixels, with the usual options.
     pub(crate) size: (u16, u16),
     pub(crate) builtin: Builtin,
-    /// A second name for the file.
+    /// A second name that the sprite's file may have.
     pub(crate) alias: Option<&'static str>,
-    /// Another mode's picture, whose custom file serves where this one has none.
+    /// Another mode's sprite, whose custom file serves where this sprite has none.
     pub(crate) lender: Option<&'static Art>,
     pub(crate) stand_in: Option<StandIn>,
     pub(crate) fit: Fit,
-    /// Whether the gallery and `--picture` replace it.
+    /// Whether the gallery and `--picture` replace the sprite.
     pub(crate) is_photo: bool,
-    /// The colour of the text that the game writes over it.
+    /// The colour of the text that the game writes over the sprite.
     pub(crate) ink: Option<ThemeColor>,
-}
-
-/// How a picture looks until the player gives a file.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Builtin {
-    Png(&'static [u8]),
-    /// The game draws shapes. This draws the like of them in its box, for an artist to start from.
-    Shapes(fn(&mut Scene, Rect)),
-}
-
-/// A more general picture whose custom file serves for a kind that has no file of its own.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct StandIn {
-    pub(crate) art: &'static Art,
-    pub(crate) tint: ThemeColor,
-    /// A character or two drawn on top, so that kinds differ by more than colour.
-    pub(crate) mark: &'static str,
-}
-
-/// How an image of any shape goes into its box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Fit {
-    /// Stretched to the box, as objects are.
-    Stretch,
-    /// Cropped to the box, so that backgrounds and photos keep their aspect.
-    Cover,
 }
 
 impl Art {
     /// The sprite `name` of the mode `mode`. Until a player gives a file, `draw` fills its
     /// rectangle with shapes.
     ///
-    /// Its usual `size` and the words `about` it are for artists: `assets export` draws it at that size,
-    /// and `assets list` prints the words.
+    /// `size` and `about` are for artists: `assets export` draws the sprite in a box of that size,
+    /// and `assets list` prints those words.
     pub const fn new(
         mode: &'static str,
         name: &'static str,
@@ -76,23 +50,23 @@ impl Art {
         about: &'static str,
         draw: fn(&mut Scene, Rect),
     ) -> Self {
-        let (builtin, fit) = (Builtin::Shapes(draw), Fit::Stretch);
         Self {
             mode,
             name,
             about,
             size,
-            builtin,
+            builtin: Builtin::Shapes(draw),
             alias: None,
             lender: None,
             stand_in: None,
-            fit,
+            fit: Fit::Stretch,
             is_photo: false,
             ink: None,
         }
     }
 
-    /// As [`Self::new`], with an image of its own: `include_bytes!("ball.png")`.
+    /// A sprite whose built-in look is a PNG, such as `include_bytes!("ball.png")`. The other
+    /// arguments are those of [`Self::new`].
     pub const fn from_png(
         mode: &'static str,
         name: &'static str,
@@ -112,31 +86,37 @@ impl Art {
         Self::new(mode, "background", size, "Behind the field", draw).covering()
     }
 
-    /// The same picture for another mode, in a box of its own.
+    /// A copy of this sprite for another mode, with a box of its own. It borrows from this sprite.
     pub(crate) const fn lent_to(&'static self, mode: &'static str, size: (u16, u16)) -> Self {
         Self { mode, size, ..*self }.borrowing(self)
     }
 
+    /// Lets another mode's custom file serve where this sprite has none.
     pub(crate) const fn borrowing(self, lender: &'static Art) -> Self {
         Self { lender: Some(lender), ..self }
     }
 
+    /// Lets the gallery and `--picture` replace this sprite.
     pub(crate) const fn photo(self) -> Self {
         Self { is_photo: true, ..self.covering() }
     }
 
+    /// Tells `assets check` that text of this colour is written over the sprite.
     pub(crate) const fn under_text(self, ink: ThemeColor) -> Self {
         Self { ink: Some(ink), ..self }
     }
 
+    /// Has a custom image cropped to the sprite's box, and not stretched.
     pub(crate) const fn covering(self) -> Self {
         Self { fit: Fit::Cover, ..self }
     }
 
+    /// Lets the sprite's file have a second name.
     pub(crate) const fn also_named(self, alias: &'static str) -> Self {
         Self { alias: Some(alias), ..self }
     }
 
+    /// Lets the custom file of `art` serve, tinted and marked, where this sprite has none.
     pub(crate) const fn standing_in(
         self,
         art: &'static Art,
@@ -146,11 +126,12 @@ impl Art {
         Self { stand_in: Some(StandIn { art, tint, mark }), ..self }
     }
 
-    /// `MODE/NAME`.
+    /// The sprite's full name, `MODE/NAME`.
     pub(crate) fn stem(&self) -> String {
         format!("{}/{}", self.mode, self.name)
     }
 
+    /// The sprite's built-in PNG, unless the game draws it in shapes.
     pub(crate) fn png(&self) -> Option<&'static [u8]> {
         match self.builtin {
             Builtin::Png(png) => Some(png),
@@ -158,10 +139,37 @@ impl Art {
         }
     }
 
-    /// A number that tells this picture from every other.
+    /// A number that tells this sprite from every other.
     pub(crate) fn id(&'static self) -> usize {
         std::ptr::from_ref(self).addr()
     }
+}
+
+/// How a sprite looks until the player gives a file.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Builtin {
+    Png(&'static [u8]),
+    /// The game draws shapes. This function draws such shapes in a box, for an artist to start from.
+    Shapes(fn(&mut Scene, Rect)),
+}
+
+/// A general sprite, such as `brick`, whose custom file serves for a kind that has none of its own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StandIn {
+    pub(crate) art: &'static Art,
+    /// The colour that the general image is given for this kind.
+    pub(crate) tint: ThemeColor,
+    /// A character or two drawn on top, so that kinds differ by more than colour.
+    pub(crate) mark: &'static str,
+}
+
+/// How an image of any shape goes into its box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fit {
+    /// The image is stretched to the box, as objects are.
+    Stretch,
+    /// The image is cropped to the box, so that backgrounds and photos keep their aspect.
+    Cover,
 }
 
 /// The [`Art`] whose built-in image is `assets/builtin/MODE/NAME.png`.

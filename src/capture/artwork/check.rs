@@ -1,0 +1,160 @@
+//! The checks for what a skin would keep from showing: faint colours, and letters it cannot draw.
+
+use std::collections::BTreeSet;
+
+use super::portrait;
+use crate::base::language::{BUILTIN, Label, Language, tr};
+use crate::graphics::font::undrawable_scripts;
+use crate::graphics::palette::{TEXT_GROUNDS, contrast_ratio, luminance};
+use crate::graphics::scene::Art;
+use crate::graphics::skin::Skin;
+
+/// The lowest contrast that the WCAG allows for large text.
+const MIN_TEXT_CONTRAST: f32 = 3.0;
+/// The lowest contrast for a sprite. A solid shape that moves needs less than text does.
+const MIN_SPRITE_CONTRAST: f32 = 1.5;
+/// A thing is hard to see if it does not show on this share of a background.
+const MAX_HIDING_SHARE: f32 = 0.25;
+/// A sprite shows if this share of its pixels does, for which an outline is enough.
+const MIN_SHOWING_SHARE: f32 = 0.15;
+/// The names of the sprites that the player has to find.
+const SOUGHT_SPRITES: [&str; 2] = ["ball", "food"];
+/// The longest side, in pixels, at which a sprite is drawn to sample its colours.
+const SAMPLE_SIDE: f32 = 32.0;
+
+/// The most characters, scripts or languages that one warning names.
+const MAX_NAMED: usize = 12;
+/// Translations are checked until their texts add up to this size. Ours have about 30 KB each.
+const MAX_CHECKED_BYTES: usize = 4 << 20;
+
+/// A sentence for each text colour or sprite that would be hard to see in a skin.
+pub(crate) fn poor_contrasts(
+    sprites: &[&'static Art],
+    skin: &Skin,
+    language: &Language,
+) -> Vec<String> {
+    let luminance_of = |color| luminance(skin.palette.color(color));
+    let name_of = |art| skin.path(art).map_or(art.stem(), |path| path.display().to_string());
+    let warning = |thing: &String, behind: &String| {
+        tr("poor-contrast").with("thing", thing).with("behind", behind).to_text(language)
+    };
+    let mut warnings = Vec::new();
+    for (ink, grounds) in TEXT_GROUNDS {
+        for &ground in grounds {
+            if contrast_ratio(luminance_of(ink), luminance_of(ground)) < MIN_TEXT_CONTRAST {
+                warnings.push(warning(&ink.key(), &ground.key()));
+            }
+        }
+    }
+    for &background in sprites.iter().filter(|art| art.name == "background") {
+        let behind = luminances(background, skin);
+        let place = format!("{} ({})", name_of(background), background.mode);
+        if let Some(ink) = background.ink
+            && is_lost(&[luminance_of(ink)], &behind, MIN_TEXT_CONTRAST)
+        {
+            warnings.push(warning(&ink.key(), &place));
+        }
+        for &art in sprites.iter().filter(|art| art.mode == background.mode) {
+            if SOUGHT_SPRITES.contains(&art.name)
+                && is_lost(&luminances(art, skin), &behind, MIN_SPRITE_CONTRAST)
+            {
+                warnings.push(warning(&name_of(art), &place));
+            }
+        }
+    }
+    warnings
+}
+
+/// The luminance of each solid pixel in a small drawing of a sprite.
+fn luminances(art: &'static Art, skin: &Skin) -> Vec<f32> {
+    let (width, height) = art.size;
+    let canvas = portrait(art, skin, SAMPLE_SIDE / f32::from(width.max(height)));
+    canvas.colors().filter(|color| color.a > 127).map(luminance).collect()
+}
+
+/// Whether a thing would not show on too much of a background. Each is a list of luminances.
+fn is_lost(thing: &[f32], background: &[f32], min_contrast: f32) -> bool {
+    let hides_thing = |ground| {
+        share(thing, |pixel| contrast_ratio(pixel, ground) >= min_contrast) < MIN_SHOWING_SHARE
+    };
+    share(background, hides_thing) >= MAX_HIDING_SHARE
+}
+
+/// The share of the values that pass a test, from 0 to 1.
+fn share(values: &[f32], test: impl Fn(f32) -> bool) -> f32 {
+    values.iter().filter(|&&value| test(value)).count() as f32 / values.len().max(1) as f32
+}
+
+/// The faults of a skin's translations and font, in sentences.
+#[derive(Default)]
+pub(crate) struct LetteringWarnings {
+    /// The mistakes in the translations, but for the language in use, which tells its own.
+    pub(crate) mistakes: Vec<String>,
+    /// The scripts that we cannot draw, and the characters that the skin's font cannot.
+    pub(crate) hard_to_see: Vec<String>,
+}
+
+/// Checks a skin's translations, one at a time, and then its font.
+pub(crate) fn check_lettering(skin: &Skin, language: &Language) -> LetteringWarnings {
+    let mut warnings = LetteringWarnings::default();
+    let mut used: BTreeSet<char> = (' '..='~').collect();
+    used.extend(BUILTIN.iter().flat_map(|(_, source)| characters(source)));
+    let mut checked_bytes = 0;
+    let mut unchecked = Vec::new();
+    for translation in &skin.translations {
+        let code = translation.code().to_string();
+        let is_in_use = code == language.code();
+        if !is_in_use && checked_bytes >= MAX_CHECKED_BYTES {
+            unchecked.push(code);
+            continue;
+        }
+        let parsed = translation.parsed();
+        checked_bytes += parsed.source.len();
+        if !is_in_use {
+            warnings.mistakes.extend_from_slice(&parsed.mistakes);
+        }
+        let own = characters(&parsed.source);
+        let scripts = undrawable_scripts(&own, skin.font.as_ref());
+        if !scripts.is_empty() {
+            let file = translation.path().display();
+            let names = list(scripts);
+            let warning = tr("script-undrawable").with("file", &file).with("name", &names);
+            warnings.hard_to_see.push(warning.to_text(language));
+        }
+        used.extend(own);
+    }
+    if !unchecked.is_empty() {
+        let codes = list(unchecked);
+        warnings.mistakes.push(format!(
+            "too many translations to check at once; add --lang for each of {codes}"
+        ));
+    }
+    if let Some(font) = &skin.font {
+        let failures = used.into_iter().filter(|&character| font.fails_at(character));
+        let names = list(failures.map(|character| format!("{character:?}")));
+        if !names.is_empty() {
+            let file = skin.font_path.display();
+            let warning = tr("font-blank").with("file", &file).with("name", &names);
+            warnings.hard_to_see.push(warning.to_text(language));
+        }
+    }
+    warnings
+}
+
+/// The characters of a Fluent text, without its comments.
+fn characters(source: &str) -> BTreeSet<char> {
+    // Collecting would first hold every character of a large text in a list.
+    let mut characters = BTreeSet::new();
+    characters.extend(source.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars));
+    characters
+}
+
+/// The first few names, with commas between them.
+fn list(names: impl IntoIterator<Item = String>) -> String {
+    let mut names: Vec<String> = names.into_iter().collect();
+    if names.len() > MAX_NAMED {
+        names.truncate(MAX_NAMED);
+        names.push("…".into());
+    }
+    names.join(", ")
+}

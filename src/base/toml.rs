@@ -213,6 +213,10 @@ fn first_statement(text: &str) -> &str {
 }
 
 fn describe(error: &ParseError) -> String {
+    // The parser has no kinds of error, and these are the words of its `RecursionGuard`.
+    if error.description().starts_with("cannot recurse") {
+        return format!("a line has at most {MAX_DEPTH} brackets inside each other");
+    }
     let mut expected = Vec::new();
     for thing in error.expected().unwrap_or_default() {
         match thing {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::error::Cause;
-use super::images::MAX_FRAMES;
 use super::names::nearest;
+use super::picture::MAX_FRAMES;
 use crate::base::program::Name as program;
 use crate::base::text::{self, MAX_WARNINGS, excerpt};
 use crate::base::toml::{Entry, Toml, Value};

@@ -9,7 +9,6 @@ pub(crate) mod audio;
 mod cache;
 mod error;
 mod file;
-mod images;
 mod layer;
 pub(crate) mod manifest;
 mod names;
@@ -20,8 +19,6 @@ pub(crate) mod tests;
 pub(crate) mod unedited;
 #[cfg(feature = "cli")]
 mod unused;
-#[cfg(feature = "cli")]
-mod wav;
 
 #[cfg(feature = "cli")]
 use std::collections::BTreeMap;

@@ -8,7 +8,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::error::Cause;
-use super::images::EncodedImage;
+use super::picture::EncodedImage;
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::files::MemoryFiles;

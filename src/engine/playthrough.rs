@@ -13,7 +13,7 @@ use crate::engine::medals::Clearance;
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MAX_INPUTS, Replay};
 use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, Running, Setup, SetupError, Standing, Status, look};
+use crate::engine::{Avatar, Context, Running, Setup, SetupError, Standing, Status, Trace, look};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Rect};
 
@@ -29,28 +29,29 @@ use crate::raster::{Color, Rect};
 pub struct Playthrough {
     setup: Arc<Setup>,
     game: Box<dyn Running>,
-    /// Those of its mode.
+    /// The sprites that the mode declares.
     sprites: Arc<[&'static Art]>,
     tick: u64,
     input: Input,
-    /// All that it has played and, for a replay, all that is to come.
+    /// Every input that has been played and, for a replay, every input that is to come.
     inputs: Inputs,
+    /// How far into `inputs` the game has come.
     played: Cursor,
     /// The tick at which the run in play began, in a game that starts again by itself.
     run_start: u64,
     /// The score with which the level in play began.
     score_before: u64,
     clearances: Vec<Clearance>,
-    /// By seat.
+    /// The player in each seat.
     players: Arc<[Player]>,
     bots: Bots,
     /// Where the bots' long work runs.
     jobs: Jobs,
     /// How many seats have had their bot's turn for the next tick.
     seats_asked: usize,
-    /// What the next tick is to be given.
+    /// The actions that have been given for the next tick.
     queue: Vec<(Seat, Action)>,
-    /// What one bot does, on its way there.
+    /// One bot's actions, on their way into `queue`.
     bot_actions: Vec<Action>,
     sounds: Vec<Sound>,
 }
@@ -58,9 +59,11 @@ pub struct Playthrough {
 /// Which seats bots play.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Bots {
-    /// A replay holds what they did.
+    /// No bot plays, because a replay holds what the bots did.
     NoSeat,
+    /// The bots play the seats that are theirs.
     OwnSeats,
+    /// The bots play the humans' seats too.
     EverySeat,
 }
 
@@ -71,8 +74,8 @@ impl Playthrough {
         game.following(replay)
     }
 
-    /// Lets the mode's bot, if it has one, play once the replay has no inputs left. In a game for several, the
-    /// bots play their seats and the `hard` one takes the humans'.
+    /// Lets the mode's bot, if it has one, play once the replay has no inputs left. In a game for
+    /// several, the bots play their seats and the `hard` one takes the humans'.
     ///
     /// A bot plays the same game on every machine, but may play better in a later release.
     pub fn with_autoplay(self) -> Self {
@@ -98,7 +101,7 @@ impl Playthrough {
         self.standing().status
     }
 
-    /// The score so far.
+    /// The game's score so far. In a game for several, it is the first seat's.
     pub fn score(&self) -> u64 {
         self.standing().score
     }
@@ -107,13 +110,13 @@ impl Playthrough {
     pub fn trace(&self) -> String {
         let mut line =
             json!({ "tick": self.tick, "status": self.status().name(), "score": self.score() });
-        if let (Some(line), Value::Object(fields)) = (line.as_object_mut(), self.game.trace().0) {
+        if let Trace(Value::Object(fields)) = self.game.trace() {
             for (name, value) in fields {
                 assert!(
-                    !line.contains_key(&name),
+                    line.get(&name).is_none(),
                     "the shell writes {name:?} into every trace; leave it out of `Rules::trace`"
                 );
-                line.insert(name, value);
+                line[name] = value;
             }
         }
         line.to_string()
@@ -134,7 +137,8 @@ impl Playthrough {
 
     /// Presses a button and lets it go, both on the next tick.
     pub fn tap(&mut self, button: Button) {
-        Action::tap(button).into_iter().for_each(|action| self.give_live(action));
+        self.press(button);
+        self.release(button);
     }
 
     /// Moves the pointer on the next tick, to a place in the game's own pixels.
@@ -144,8 +148,12 @@ impl Playthrough {
 
     /// The ticks played so far, as a replay that gives this game again.
     pub fn replay(&self) -> Replay {
-        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
-        Replay { setup, inputs, snapshots: Arc::default(), end: self.tick }
+        Replay {
+            setup: self.setup.clone(),
+            inputs: self.inputs.clone(),
+            snapshots: Arc::default(),
+            end: self.tick,
+        }
     }
 
     fn give_live(&mut self, action: Action) {
@@ -158,6 +166,7 @@ impl Playthrough {
         Self { inputs: replay.inputs.clone(), bots: Bots::NoSeat, ..self }
     }
 
+    /// A replay's game, played to the replay's end.
     pub(crate) fn at_end(replay: &Replay) -> Self {
         let mut game = Self::new(replay);
         game.advance_to(replay.end);
@@ -198,12 +207,13 @@ impl Playthrough {
         self.give_as(Seat::FIRST, action);
     }
 
+    /// Adds an action of any seat to the next tick.
     pub(crate) fn give_as(&mut self, seat: Seat, action: Action) {
         self.queue.push((seat, action));
     }
 
     fn bot_seat(&self, seat: Seat, strength: Strength) -> BotSeat {
-        BotSeat { seat, strength, seed: self.setup.seed ^ (seat.number() as u64) << 56 }
+        BotSeat { seat, strength, seed: self.setup.seed ^ ((seat.number() as u64) << 56) }
     }
 
     /// Asks each bot in turn, and goes on with the one that was still thinking.
@@ -214,7 +224,8 @@ impl Playthrough {
                 Player::Bot(strength) => (self.bots >= Bots::OwnSeats).then_some(*strength),
                 Player::Human(_) => (self.bots == Bots::EverySeat).then_some(Strength::Hard),
             };
-            if let Some(bot) = strength.map(|strength| self.bot_seat(seat, strength)) {
+            if let Some(strength) = strength {
+                let bot = self.bot_seat(seat, strength);
                 std::task::ready!(self.game.autoplay(bot, jobs, &mut self.bot_actions));
                 self.queue.extend(self.bot_actions.drain(..).map(|action| (seat, action)));
             }
@@ -224,7 +235,7 @@ impl Playthrough {
         Poll::Ready(())
     }
 
-    /// Plays one tick, unless a bot is still thinking. What was given is recorded first, and
+    /// Plays one tick, unless a bot is still thinking. The given actions are recorded first, and
     /// the rules get exactly what was recorded.
     pub(crate) fn step(&mut self) -> Poll<()> {
         let jobs = self.jobs.clone();
@@ -235,19 +246,23 @@ impl Playthrough {
     fn step_with(&mut self, jobs: Option<&Jobs>) -> Poll<()> {
         if self.status() == Status::Playing && self.played == self.inputs.end() {
             std::task::ready!(self.ask_bots(jobs));
-            self.queue.iter().for_each(|&(seat, action)| self.inputs.push(self.tick, seat, action));
+            for &(seat, action) in &self.queue {
+                self.inputs.push(self.tick, seat, action);
+            }
         }
         self.queue.clear();
         self.tick += 1;
-        self.input
-            .advance_all(iter::from_fn(|| self.inputs.next_before(&mut self.played, self.tick)));
+        let actions = iter::from_fn(|| self.inputs.next_before(&mut self.played, self.tick));
+        self.input.advance_all(actions);
         self.sounds.clear();
         let before = self.standing();
         if before.ended_run.is_some() {
             self.run_start = self.tick - 1;
         }
         self.game.tick(&self.input, &mut self.sounds);
-        if let (Some(level), Status::Playing) = (before.level, before.status) {
+        if before.status == Status::Playing
+            && let Some(level) = before.level
+        {
             self.notice_clearance(level);
         }
         Poll::Ready(())
@@ -257,13 +272,13 @@ impl Playthrough {
     fn notice_clearance(&mut self, level: usize) {
         let now = self.standing();
         if now.level != Some(level) || now.status == Status::Won {
-            let points =
-                now.score.saturating_sub(std::mem::replace(&mut self.score_before, now.score));
+            let points = now.score.saturating_sub(self.score_before);
+            self.score_before = now.score;
             self.clearances.push(Clearance { level, points });
         }
     }
 
-    /// The levels that it has cleared, in order.
+    /// The levels that have been cleared in this game, in order.
     pub(crate) fn clearances(&self) -> &[Clearance] {
         &self.clearances
     }
@@ -292,11 +307,12 @@ impl Playthrough {
         self.bots = self.bots.max(Bots::OwnSeats);
     }
 
-    /// Whether a replay could hold no more of it. Some modes never end by themselves.
+    /// Whether a replay could hold no more of this game. Some modes never end by themselves.
     pub(crate) fn is_full(&self) -> bool {
         self.tick >= LAST_TICK || self.played.count >= MAX_INPUTS
     }
 
+    /// The tick at which the run in play began, in a game that starts again by itself.
     pub(crate) fn run_start(&self) -> u64 {
         self.run_start
     }
@@ -328,6 +344,7 @@ impl Playthrough {
         self.game.standing()
     }
 
+    /// How every seat stands in a game for several, with the best first.
     pub(crate) fn placings(&self) -> Vec<Placing> {
         Placing::all(self.game.seat_scores().into_iter()).collect()
     }
@@ -338,8 +355,8 @@ impl Playthrough {
 
     /// The humans whose seats no bot has taken.
     pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
-        let seated = Seat::all().zip(self.players()).filter(|_| self.bots != Bots::EverySeat);
-        seated.filter_map(|(seat, player)| Some((seat, player.person()?)))
+        let players = if self.bots == Bots::EverySeat { &[] } else { self.players() };
+        Seat::all().zip(players).filter_map(|(seat, player)| Some((seat, player.person()?)))
     }
 
     /// Whether only bots play.
@@ -347,11 +364,12 @@ impl Playthrough {
         self.people().next().is_none()
     }
 
+    /// The buttons that a seat holds down.
     pub(crate) fn held(&self, seat: Seat) -> &[Button] {
         self.input.of(seat).held()
     }
 
-    /// Those of the last tick.
+    /// The sounds of the last tick.
     pub(crate) fn sounds(&self) -> &[Sound] {
         &self.sounds
     }

@@ -2,17 +2,14 @@
 
 use strum::{Display, EnumString};
 
-use crate::base::language::tr;
-use crate::engine::{OptionSpec, Ranked};
+use crate::engine::OptionSpec;
 
-pub(super) static DIFFICULTY: OptionSpec = OptionSpec {
-    key: "difficulty",
-    label: tr("difficulty"),
-    default: "normal",
-    choices: &[("easy", "easy"), ("normal", "normal"), ("hard", "hard")],
-    allowed: Some("easy, normal or hard"),
-    ranked: Ranked::Always,
-};
+pub(super) static DIFFICULTY: OptionSpec = OptionSpec::new(
+    "difficulty",
+    "difficulty",
+    &[("easy", "easy"), ("normal", "normal"), ("hard", "hard")],
+)
+.by_default("normal");
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]

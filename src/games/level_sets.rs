@@ -2,19 +2,15 @@
 
 use std::path::Path;
 
-use crate::base::language::tr;
 use crate::engine::{LevelError, OptionSpec, Ranked, Setup, SetupError};
 
-pub(super) static LEVEL: OptionSpec = OptionSpec {
-    key: "level",
-    label: tr("level"),
-    default: "1",
-    choices: &[],
-    allowed: Some("the number of one of the set's levels, from 1"),
-    ranked: Ranked::UnlessDefault,
-};
+/// The option that picks the level on which a game begins.
+pub(super) static LEVEL: OptionSpec = OptionSpec::new("level", "level", &[])
+    .by_default("1")
+    .allowing("the number of one of the set's levels, from 1")
+    .ranked(Ranked::UnlessDefault);
 
-/// The index of the level to begin on, among `count`.
+/// The index of the level on which a game begins, in a set of `count` levels.
 pub(super) fn first_level(setup: &mut Setup, count: usize) -> Result<usize, SetupError> {
     match setup.option::<usize>(&LEVEL)? {
         level if (1..=count).contains(&level) => Ok(level - 1),

@@ -7,7 +7,8 @@ use strum::{Display, EnumString};
 
 use crate::game::{OptionSpec, Setup, SetupError};
 
-const FASTEST: i32 = 1000;
+/// The ball's greatest speed along each axis, in pixels per tick.
+const MAX_SPEED: i32 = 1000;
 
 pub(super) static STAGE: OptionSpec = OptionSpec::new(
     "stage",
@@ -37,7 +38,7 @@ pub(super) enum Stage {
     Paddle,
 }
 
-/// Pixels per tick.
+/// The ball's velocity, in pixels per tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Velocity {
     pub(super) dx: i32,
@@ -48,8 +49,9 @@ impl FromStr for Velocity {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let speed = |text: &str| {
-            text.trim().parse().ok().filter(|speed| (-FASTEST..=FASTEST).contains(speed)).ok_or(())
+        let speed = |text: &str| match text.trim().parse() {
+            Ok(speed) if (-MAX_SPEED..=MAX_SPEED).contains(&speed) => Ok(speed),
+            _ => Err(()),
         };
         let (dx, dy) = text.split_once(',').ok_or(())?;
         Ok(Self { dx: speed(dx)?, dy: speed(dy)? })
@@ -62,6 +64,7 @@ impl fmt::Display for Velocity {
     }
 }
 
+/// Reads the stage and the velocity, and replaces `original` with the velocity that it stands for.
 pub(super) fn read(setup: &mut Setup) -> Result<(Stage, Velocity), SetupError> {
     let stage = setup.option(&STAGE)?;
     if setup.value(&VELOCITY) == "original" {

@@ -5,7 +5,6 @@ mod ball;
 mod board;
 mod bonuses;
 mod bot;
-mod challenges;
 pub(super) mod duel;
 mod event;
 mod field;
@@ -20,7 +19,8 @@ mod striker;
 mod tests;
 mod view;
 
-use crate::engine::{Game, Mode, Setup, SetupError, Start};
+use crate::engine::medals::{Goals, Targets};
+use crate::engine::{Game, LevelText, Mode, Setup, SetupError, Start};
 use crate::games::level_sets::{LEVEL, first_level};
 use crate::games::poster;
 use crate::raster::Rect;
@@ -42,8 +42,8 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .with_own_opening()
     .levels(levels::FORMAT)
     .legend(view::LEGEND)
-    .goals(challenges::GOALS)
-    .daily(challenges::daily);
+    .goals(GOALS)
+    .daily(daily);
 
 const REVISIONS: &[Start] = &[
     |setup| start(setup, Healing::ToFirstHits, Arcade::default()),
@@ -52,8 +52,27 @@ const REVISIONS: &[Start] = &[
 
 fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup)?;
-    let (difficulty, first) =
-        (setup.option(&options::DIFFICULTY)?, first_level(setup, levels.len())?);
+    let difficulty = setup.option(&options::DIFFICULTY)?;
+    let first = first_level(setup, levels.len())?;
     let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
     Ok(Game::with_bot(game, view, |_| bot::Marksman::default()))
+}
+
+/// The bot's median points on each level of the campaign.
+const BOT_POINTS: [u64; 25] = [
+    38000, 44100, 47400, 54700, 53200, 24200, 48700, 53200, 137100, 42900, 103200, 55600, 46800,
+    99000, 53000, 48500, 60800, 62800, 74500, 46600, 53000, 34000, 84500, 155100, 186500,
+];
+
+const GOALS: Goals =
+    Goals::Levels(|level| Some(Targets::of_level(*BOT_POINTS.get(level)?, [60, 85], 500)));
+
+/// Sets up a day's game of three levels: one from the start of the campaign, one from its middle,
+/// and one from its end.
+fn daily(setup: &mut Setup, day: usize) {
+    let campaign =
+        levels::parse_strictly(levels::FORMAT.campaign_text()).expect("the campaign is sound");
+    let chosen = [day % 7, 7 + 3 * day % 8, 15 + 4 * day % 9].map(|index| campaign[index].clone());
+    setup.revision = 2;
+    setup.levels = Some(LevelText { name: "Daily".into(), text: levels::to_text(&chosen).into() });
 }

@@ -2,7 +2,6 @@
 
 mod board;
 mod bot;
-mod challenges;
 mod notation;
 mod options;
 mod rules;
@@ -14,6 +13,7 @@ mod view;
 pub(crate) use board::Board;
 pub(crate) use notation::boards;
 
+use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, Setup, SetupError};
 use crate::games::poster;
 use crate::raster::Rect;
@@ -30,11 +30,42 @@ pub(super) static MODE: Mode = Mode::new("fifteen", (514, 538), &[start])
     .with_pointer()
     .puzzle(options::retry, options::shuffle)
     .gallery(options::LOOK.key, "picture")
-    .goals(challenges::GOALS)
-    .daily(challenges::daily);
+    .goals(GOALS)
+    .daily(daily);
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
     let view = view::Tray::new(setup.option(&options::LOOK)?);
     Ok(Game::with_bot(rules, view, |_| bot::Solver::default()))
+}
+
+/// The solver's median number of moves on each board.
+const SOLVER_MOVES: [(&str, u64); 12] = [
+    ("2x2", 3),
+    ("3x2", 13),
+    ("3x3", 23),
+    ("4x3", 37),
+    ("4x4", 54),
+    ("5x4", 103),
+    ("5x5", 169),
+    ("6x6", 330),
+    ("7x7", 569),
+    ("8x8", 900),
+    ("9x9", 1307),
+    ("10x10", 1876),
+];
+/// The moves that bronze, silver and gold allow, in percent of the solver's.
+const ALLOWANCES: [u64; 3] = [400, 250, 150];
+
+const GOALS: Goals = Goals::Boards("size", |size| {
+    let (_, moves) = SOLVER_MOVES.into_iter().find(|&(board, _)| board == size)?;
+    Some(Targets(ALLOWANCES.map(|percent| moves * percent / 100)))
+});
+
+/// Sets up a day's game, whose size goes by the day of the week.
+fn daily(setup: &mut Setup, day: usize) {
+    // Day 0 was a Thursday, so the large boards fall on weekends.
+    const WEEK: [&str; 7] = ["4x4", "4x4", "5x4", "5x5", "3x3", "4x3", "4x4"];
+    setup.revision = 1;
+    setup.options.insert(options::SIZE.key, WEEK[day % WEEK.len()].into());
 }

@@ -4,14 +4,12 @@ use strum::{Display, EnumString};
 
 use super::board::{Board, Size};
 use crate::base::chance::Chance;
-use crate::base::language::tr;
 use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 
-pub(super) static SIZE: OptionSpec = OptionSpec {
-    key: "size",
-    label: tr("size"),
-    default: "4x4",
-    choices: &[
+pub(super) static SIZE: OptionSpec = OptionSpec::new(
+    "size",
+    "size",
+    &[
         ("2x2", "2×2"),
         ("3x2", "3×2"),
         ("3x3", "3×3"),
@@ -25,51 +23,40 @@ pub(super) static SIZE: OptionSpec = OptionSpec {
         ("9x9", "9×9"),
         ("10x10", "10×10"),
     ],
-    allowed: Some("N or WxH, each side from 2 to 10, such as 4 or 5x3"),
-    ranked: Ranked::Always,
-};
+)
+.by_default("4x4")
+.allowing("N or WxH, each side from 2 to 10, such as 4 or 5x3");
 
-pub(super) static BOARD: OptionSpec = OptionSpec {
-    key: "board",
-    label: tr("fifteen-board"),
-    default: "random",
-    choices: &[],
-    allowed: Some(Board::NOTATION),
-    ranked: Ranked::Never,
-};
+pub(super) static BOARD: OptionSpec = OptionSpec::new("board", "fifteen-board", &[])
+    .by_default("random")
+    .allowing(Board::NOTATION)
+    .ranked(Ranked::Never);
 
-pub(super) static LOOK: OptionSpec = OptionSpec {
-    key: "look",
-    label: tr("fifteen-look"),
-    default: "numbers",
-    choices: &[
-        ("numbers", "fifteen-numbers"),
-        ("layers", "fifteen-layers"),
-        ("picture", "fifteen-picture"),
-    ],
-    allowed: Some("numbers, layers or picture"),
-    ranked: Ranked::Never,
-};
+pub(super) static LOOK: OptionSpec = OptionSpec::new(
+    "look",
+    "fifteen-look",
+    &[("numbers", "fifteen-numbers"), ("layers", "fifteen-layers"), ("picture", "fifteen-picture")],
+)
+.ranked(Ranked::Never);
 
-pub(super) static CONTROL: OptionSpec = OptionSpec {
-    key: "control",
-    label: tr("fifteen-mouse"),
-    default: "click",
-    choices: &[("click", "fifteen-click"), ("hover", "fifteen-hover")],
-    allowed: Some("click or hover"),
-    ranked: Ranked::Never,
-};
+pub(super) static CONTROL: OptionSpec = OptionSpec::new(
+    "control",
+    "fifteen-mouse",
+    &[("click", "fifteen-click"), ("hover", "fifteen-hover")],
+)
+.ranked(Ranked::Never);
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Look {
     Numbers,
-    /// One colour for the top row and left column, the next for those of the rest, and so on.
+    /// Tiles in rings of colour: one for the top row and left column, the next for those of the
+    /// rest, and so on.
     Layers,
     Picture,
 }
 
-/// What the pointer must do to slide a tile.
+/// The gesture with which the pointer slides a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Gesture {
@@ -81,11 +68,11 @@ pub(super) enum Gesture {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Deal {
     pub(super) board: Board,
-    /// Whether the player named it, rather than the seed.
+    /// Whether the player named the board, and the seed did not deal it.
     pub(super) is_chosen: bool,
 }
 
-/// Reads `board` and `size`, and writes both back in their one spelling.
+/// Reads `board` and `size`, and writes both back in their canonical spelling.
 pub(super) fn deal(setup: &mut Setup) -> Result<Deal, SetupError> {
     let is_sized = setup.options.contains_key(SIZE.key);
     let size: Size = setup.option(&SIZE)?;
@@ -99,15 +86,18 @@ pub(super) fn deal(setup: &mut Setup) -> Result<Deal, SetupError> {
         let reason = format!("the board is {}, so leave size out", board.size());
         return Err(setup.refuse(&SIZE, reason));
     }
-    setup.options.extend([(SIZE.key, board.size().to_string()), (BOARD.key, board.to_string())]);
+    setup.options.insert(SIZE.key, board.size().to_string());
+    setup.options.insert(BOARD.key, board.to_string());
     Ok(Deal { board, is_chosen: true })
 }
 
+/// Names the board that a started setup has dealt, so that the next game has it too.
 pub(super) fn retry(setup: &mut Setup) {
     let Deal { board, .. } = deal(setup).expect("the setup has started before");
     setup.options.insert(BOARD.key, board.to_string());
 }
 
+/// Forgets any named board, so that the seed deals one.
 pub(super) fn shuffle(setup: &mut Setup) {
     setup.options.insert(BOARD.key, BOARD.default.into());
 }

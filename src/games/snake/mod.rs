@@ -6,7 +6,6 @@ mod body;
 mod bonus;
 mod bot;
 mod chain;
-mod challenges;
 mod grid;
 mod moving_obstacles;
 mod options;
@@ -23,8 +22,8 @@ use rules::Snake;
 use view::{canvas, console};
 
 use crate::base::chance::Chance;
-use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
+use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, Setup, SetupError, View};
 use crate::games::poster;
 use crate::raster::Rect;
@@ -51,8 +50,8 @@ pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, star
     .with_shared_look()
     .field_middle(360.0 / 960.0)
     .legend(view::legend::LEGEND)
-    .goals(challenges::GOALS)
-    .daily(challenges::daily);
+    .goals(GOALS)
+    .daily(daily);
 
 pub(super) static CONSOLE: Mode = Mode::new("snake-console", (960, 624), &[start_console])
     .title("snake-console-title")
@@ -83,4 +82,30 @@ fn start_canvas(setup: &mut Setup) -> Result<Game, SetupError> {
 
 fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Game {
     Game::with_bot(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
+}
+
+/// The autopilot's median scores when it has filled 10%, 25% and 50% of each board.
+const BOT_SCORES: [(&str, [u64; 3]); 3] =
+    [("12x12", [20, 60, 132]), ("20x20", [68, 176, 352]), ("30x30", [152, 388, 758])];
+
+const GOALS: Goals = Goals::Boards("size", |size| {
+    let (_, scores) = BOT_SCORES.into_iter().find(|&(board, _)| board == size)?;
+    Some(Targets(scores))
+});
+
+/// Sets up a day's game. The lists of values have lengths with no common factor, so that their
+/// pairings go round.
+fn daily(setup: &mut Setup, day: usize) {
+    let of_day = |values: &[&str]| values[day % values.len()].to_string();
+    setup.revision = 2;
+    setup.options.extend([
+        (options::TWIST.key, of_day(&["portals", "walls", "poison", "flip", "none"])),
+        (options::APPLES.key, of_day(&["3", "1", "5", "2"])),
+        (options::EDGES.key, of_day(&["walls", "wrap", "walls"])),
+        (
+            options::OBSTACLES.key,
+            of_day(&["none", "fixed", "none", "none", "moving", "none", "fixed"]),
+        ),
+        (options::SIZE.key, "16x16".into()),
+    ]);
 }

@@ -8,73 +8,51 @@ use strum::{Display, EnumString};
 
 use super::grid::Bounds;
 use super::parameters::{Pace, Parameters};
-use crate::base::language::tr;
 use crate::base::size::FrameSize;
 use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
 pub(super) use crate::games::difficulty::DIFFICULTY;
 use crate::games::difficulty::Difficulty;
 
+/// The widths and heights that a board may have, in cells.
 const SIDES: RangeInclusive<u32> = 4..=60;
 
-pub(super) static SIZE: OptionSpec = OptionSpec {
-    key: "size",
-    label: tr("size"),
-    default: "20x20",
-    choices: &[("12x12", "12×12"), ("20x20", "20×20"), ("30x30", "30×30")],
-    allowed: Some("WxH in cells, each side from 4 to 60, such as 20x20"),
-    ranked: Ranked::Always,
-};
+pub(super) static SIZE: OptionSpec =
+    OptionSpec::new("size", "size", &[("12x12", "12×12"), ("20x20", "20×20"), ("30x30", "30×30")])
+        .by_default("20x20")
+        .allowing("WxH in cells, each side from 4 to 60, such as 20x20");
 
-pub(super) static EDGES: OptionSpec = OptionSpec {
-    key: "edges",
-    label: tr("snake-edges"),
-    default: "walls",
-    choices: &[("walls", "snake-walls"), ("wrap", "snake-wrap")],
-    allowed: Some("walls or wrap"),
-    ranked: Ranked::Always,
-};
+pub(super) static EDGES: OptionSpec =
+    OptionSpec::new("edges", "snake-edges", &[("walls", "snake-walls"), ("wrap", "snake-wrap")]);
 
-pub(super) static OBSTACLES: OptionSpec = OptionSpec {
-    key: "obstacles",
-    label: tr("snake-obstacles"),
-    default: "none",
-    choices: &[("none", "snake-none"), ("fixed", "snake-fixed"), ("moving", "snake-moving")],
-    allowed: Some("none, fixed or moving"),
-    ranked: Ranked::Always,
-};
+pub(super) static OBSTACLES: OptionSpec = OptionSpec::new(
+    "obstacles",
+    "snake-obstacles",
+    &[("none", "snake-none"), ("fixed", "snake-fixed"), ("moving", "snake-moving")],
+);
 
-pub(super) static ITEMS: OptionSpec = OptionSpec {
-    key: "items",
-    label: tr("snake-items"),
-    default: "on",
-    choices: &[("on", "on"), ("off", "off")],
-    allowed: Some("on or off"),
-    ranked: Ranked::Always,
-};
+pub(super) static ITEMS: OptionSpec =
+    OptionSpec::new("items", "snake-items", &[("on", "on"), ("off", "off")]);
 
-pub(super) static APPLES: OptionSpec = OptionSpec {
-    key: "apples",
-    label: tr("snake-apples"),
-    default: "1",
-    choices: &[("1", "1"), ("2", "2"), ("3", "3"), ("4", "4"), ("5", "5")],
-    allowed: Some("1 to 5"),
-    ranked: Ranked::UnlessDefault,
-};
+pub(super) static APPLES: OptionSpec = OptionSpec::new(
+    "apples",
+    "snake-apples",
+    &[("1", "1"), ("2", "2"), ("3", "3"), ("4", "4"), ("5", "5")],
+)
+.allowing("1 to 5")
+.ranked(Ranked::UnlessDefault);
 
-pub(super) static TWIST: OptionSpec = OptionSpec {
-    key: "twist",
-    label: tr("snake-twist"),
-    default: "none",
-    choices: &[
+pub(super) static TWIST: OptionSpec = OptionSpec::new(
+    "twist",
+    "snake-twist",
+    &[
         ("none", "snake-none"),
         ("portals", "snake-portals"),
         ("walls", "snake-growing-walls"),
         ("poison", "snake-poison"),
         ("flip", "snake-flip"),
     ],
-    allowed: Some("none, portals, walls, poison or flip"),
-    ranked: Ranked::UnlessDefault,
-};
+)
+.ranked(Ranked::UnlessDefault);
 
 #[derive(Clone, Copy, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -83,14 +61,21 @@ enum Switch {
     Off,
 }
 
+/// A size whose sides are within [`SIDES`].
 struct BoardSize(FrameSize);
 
 impl FromStr for BoardSize {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let is_allowed = |size: &FrameSize| SIDES.contains(&size.0) && SIDES.contains(&size.1);
-        text.parse().ok().filter(is_allowed).map(Self).ok_or(())
+        match text.parse() {
+            Ok(size @ FrameSize(width, height))
+                if SIDES.contains(&width) && SIDES.contains(&height) =>
+            {
+                Ok(Self(size))
+            }
+            _ => Err(()),
+        }
     }
 }
 
@@ -100,6 +85,7 @@ impl fmt::Display for BoardSize {
     }
 }
 
+/// The parameters that the options of a setup describe.
 pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
     let apples = setup.option(&APPLES)?;
     if !(1..=APPLES.choices.len()).contains(&apples) {

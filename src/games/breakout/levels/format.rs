@@ -47,6 +47,7 @@ fn holds_arenas(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
 }
 
+/// The character that is written for the piece that `character` stands for.
 fn usual_symbol<T: Piece>(character: char) -> char {
     T::from_symbol(character).and_then(T::symbol).unwrap_or(EMPTY)
 }
@@ -106,7 +107,9 @@ impl LevelFormat for LBreakout {
     fn blank(&self) -> String {
         let mut bricks = [None; CELLS];
         let rows = if self.is_duel { ROWS / 2 - 1..ROWS / 2 + 1 } else { 2..3 };
-        rows.for_each(|row| bricks[row * COLUMNS..][4..COLUMNS - 4].fill(Some(Brick::Blue)));
+        for row in rows {
+            bricks[row * COLUMNS..][4..COLUMNS - 4].fill(Some(Brick::Blue));
+        }
         to_text(&[Level {
             author: String::new(),
             title: String::new(),
@@ -117,18 +120,9 @@ impl LevelFormat for LBreakout {
 
     fn outline(&self, text: &str) -> Result<Vec<Outline>, LevelError> {
         let set = parse(text)?;
-        let outline = |offsets: &[u32; 3]| {
-            let [start, bricks, bonuses] = offsets.map(|lines| lines as usize);
-            Outline {
-                start,
-                names: [Some(start + 2), Some(start + 1)],
-                layers: vec![bricks, bonuses],
-                size: [COLUMNS, ROWS],
-            }
-        };
         match set.flaws.into_iter().next() {
             Some(flaw) => Err(flaw),
-            None => Ok(set.offsets.iter().map(outline).collect()),
+            None => Ok(set.outlines),
         }
     }
 
@@ -138,21 +132,21 @@ impl LevelFormat for LBreakout {
 
     fn brushes(&self) -> Vec<Brush> {
         // The plain bricks come first.
-        let bricks =
-            Brick::VARIANTS.iter().cycle().skip(Brick::Red as usize).take(Brick::VARIANTS.len());
-        let bricks = bricks.filter_map(|&brick| {
-            let (name, about) = legend::describe_brick(brick);
-            Some(Brush::new(BRICKS, brick.symbol()?, name, about))
-        });
-        let bonuses = Bonus::VARIANTS.iter().filter_map(|&bonus| {
-            Some(Brush::new(
-                BONUSES,
-                bonus.symbol()?,
-                art::bonus(bonus).name,
-                art::bonus(bonus).about,
-            ))
-        });
-        bricks.chain(bonuses).collect()
+        let (special, plain) = Brick::VARIANTS.split_at(Brick::Red as usize);
+        let mut brushes = Vec::new();
+        for &brick in plain.iter().chain(special) {
+            if let Some(symbol) = brick.symbol() {
+                let (name, about) = legend::describe_brick(brick);
+                brushes.push(Brush::new(BRICKS, symbol, name, about));
+            }
+        }
+        for &bonus in Bonus::VARIANTS {
+            if let Some(symbol) = bonus.symbol() {
+                let look = art::bonus(bonus);
+                brushes.push(Brush::new(BONUSES, symbol, look.name, look.about));
+            }
+        }
+        brushes
     }
 
     fn symbol(&self, layer: usize, character: char) -> char {
@@ -164,42 +158,51 @@ impl LevelFormat for LBreakout {
     }
 
     fn draw(&self, scene: &mut Scene, rect: Rect, brush: &Brush) {
-        match (brush.layer, Brick::from_symbol(brush.symbol), Bonus::from_symbol(brush.symbol)) {
-            (BRICKS, Some(brick), _) => scene.image(art::brick(brick), rect),
-            (BONUSES, _, Some(bonus)) => {
-                scene.image(&art::bonus(bonus).art, rect.inset(0.0, 1.0).fitting(46.0, 30.0))
+        if brush.layer == BRICKS {
+            if let Some(brick) = Brick::from_symbol(brush.symbol) {
+                scene.image(art::brick(brick), rect);
             }
-            _ => {}
+        } else if let Some(bonus) = Bonus::from_symbol(brush.symbol) {
+            scene.image(&art::bonus(bonus).art, rect.inset(0.0, 1.0).fitting(46.0, 30.0));
         }
     }
 
     fn check(&self, page: &Page) -> Option<Warning> {
-        let brick = |place| Brick::from_symbol(page.get(BRICKS, place));
-        let entrances = page.places().filter(|&[_, y]| y == ROWS - 1 || y == 0 && self.is_duel);
-        let reached = flood(page, entrances, |place| brick(place).is_none_or(is_breakable));
-        let mut breakable =
-            page.places().filter(|&place| brick(place).is_some_and(is_breakable)).peekable();
-        if breakable.peek().is_none() && !self.is_duel {
+        let mut breakable: Vec<Place> = page.places().collect();
+        breakable.retain(|&place| brick_at(page, place).is_some_and(is_breakable));
+        if breakable.is_empty() && !self.is_duel {
             return Some(Warning::new(tr("editor-nothing-to-break"), Vec::new()));
         }
-        let shut_in = Vec::from_iter(breakable.filter(|place| !reached.contains(place)));
+
+        let entrances = page.places().filter(|&[_, y]| y == ROWS - 1 || (y == 0 && self.is_duel));
+        let reached =
+            flood(page, entrances, |place| brick_at(page, place).is_none_or(is_breakable));
+        let shut_in: Vec<Place> =
+            breakable.into_iter().filter(|place| !reached.contains(place)).collect();
         if !shut_in.is_empty() {
             return Some(Warning::new(tr("editor-shut-in"), shut_in));
         }
+
         let is_stranded =
             |&place: &Place| page.get(BONUSES, place) != EMPTY && !can_drop(page, place);
-        let stranded = Vec::from_iter(page.places().filter(is_stranded));
-        (!stranded.is_empty()).then(|| Warning::new(tr("editor-bonus-needs-brick"), stranded))
+        let stranded: Vec<Place> = page.places().filter(is_stranded).collect();
+        if !stranded.is_empty() {
+            return Some(Warning::new(tr("editor-bonus-needs-brick"), stranded));
+        }
+        None
     }
+}
+
+fn brick_at(page: &Page, place: Place) -> Option<Brick> {
+    Brick::from_symbol(page.get(BRICKS, place))
 }
 
 /// Whether a bonus in this cell can ever fall: its brick breaks, or a seed grows one there.
 fn can_drop(page: &Page, place: Place) -> bool {
-    let brick = |place| Brick::from_symbol(page.get(BRICKS, place));
+    if let Some(brick) = brick_at(page, place) {
+        return brick != Brick::Wall;
+    }
     let steps = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
     let mut around = steps.filter_map(|step| page.beside(place, step));
-    match brick(place) {
-        Some(brick) => brick != Brick::Wall,
-        None => around.any(|beside| brick(beside) == Some(Brick::Seed)),
-    }
+    around.any(|beside| brick_at(page, beside) == Some(Brick::Seed))
 }

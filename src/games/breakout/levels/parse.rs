@@ -1,11 +1,10 @@
-//! Text to levels. Names are read by their position, since a title may look like anything.
+//! Reads LBreakout sets. Names are read by their position, since a title may look like anything.
 
 use std::iter::Peekable;
 
-use super::pieces::Piece;
-use super::{Bonus, Brick, CELLS, COLUMNS, Grid, Level, ROWS};
+use super::{Bonus, Brick, CELLS, COLUMNS, Grid, Level, Piece, ROWS};
 use crate::base::text::{self, MAX_WARNINGS, NOT_UTF8, excerpt};
-use crate::engine::editing::EMPTY;
+use crate::engine::editing::{EMPTY, Outline};
 use crate::engine::levels::{LevelError, MAX_LEVELS};
 
 const HEADER: &str = "Level:";
@@ -13,13 +12,13 @@ const HEADERS: [&str; 3] = [HEADER, Brick::HEADER, Bonus::HEADER];
 const LAYOUT: &str =
     "a level is `Level:`, its author, its title, `Bricks:`, 18 rows, `Bonus:` and 18 rows";
 
-/// A set that can be played.
+/// A set of levels that can be played.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct LevelSet {
-    /// At least one.
+    /// The levels, of which there is at least one.
     pub(crate) levels: Vec<Level>,
-    /// For each level, how many lines stand before its header, its bricks and its bonuses.
-    pub(crate) offsets: Vec<[u32; 3]>,
+    /// Where the parts of each level are in the text.
+    pub(crate) outlines: Vec<Outline>,
     /// The first few places at which the text breaks the format.
     pub(crate) flaws: Vec<LevelError>,
     /// The first few names that have lost a letter, which does no harm to play.
@@ -40,24 +39,28 @@ pub(crate) fn parse(text: &str) -> Result<LevelSet, LevelError> {
         let level = reader.level();
         reader.set.levels.push(level);
     }
-    match reader.set {
-        LevelSet { levels, flaws, .. } if levels.is_empty() => Err(LevelError {
-            line: flaws.first().map_or(1, |flaw| flaw.line),
-            cause: format!("expected `{HEADER}`, but the text has none; {LAYOUT}"),
-        }),
-        set => Ok(set),
+    if reader.set.levels.is_empty() {
+        let line = reader.set.flaws.first().map_or(1, |flaw| flaw.line);
+        return Err(LevelError::new(
+            line,
+            format!("expected `{HEADER}`, but the text has none; {LAYOUT}"),
+        ));
     }
+    Ok(reader.set)
 }
 
 /// The levels of a text that must have no flaw, as in a replay, where a guess would be kept.
 pub(crate) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
     let LevelSet { levels, flaws, .. } = parse(text)?;
-    flaws.into_iter().next().map_or(Ok(levels), Err)
+    match flaws.into_iter().next() {
+        Some(flaw) => Err(flaw),
+        None => Ok(levels),
+    }
 }
 
 struct Reader<I: Iterator> {
     lines: Peekable<I>,
-    /// The number of the line last taken.
+    /// The number of the last line that was taken, which is also the index of the next.
     line: usize,
     set: LevelSet,
 }
@@ -66,32 +69,44 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
     fn level(&mut self) -> Level {
         let start = self.line;
         let [author, title] = if self.header(HEADER) { self.names() } else { Default::default() };
-        let ((first_brick, bricks), (first_bonus, bonuses)) =
-            ((self.line + 1, self.grid()), (self.line + 1, self.grid()));
-        self.set.offsets.push([start, first_brick, first_bonus].map(|line| line as u32));
+        let first_brick_row = self.line + 1;
+        let bricks = self.grid();
+        let first_bonus_row = self.line + 1;
+        let bonuses = self.grid();
+        self.set.outlines.push(Outline {
+            start,
+            names: [Some(start + 2), Some(start + 1)],
+            layers: vec![first_brick_row, first_bonus_row],
+            size: [COLUMNS, ROWS],
+        });
         Level { author, title, bricks, bonuses }
     }
 
+    /// Takes a level's author and title.
     fn names(&mut self) -> [String; 2] {
         let mut after_both = self.lines.clone().skip(2).filter(|line| !line.trim().is_empty());
         let are_both_there = after_both.next().and_then(header_of) == Some(Brick::HEADER);
-        let names = ["author", "title"].map(|what| {
-            let Some(name) = self.take_if(|line| are_both_there || header_of(line).is_none())
-            else {
-                self.flaw(self.line + 1, format!("the level's {what} is missing; {LAYOUT}"));
-                return String::new();
-            };
-            if name.contains(char::REPLACEMENT_CHARACTER) && self.set.garbled.len() < MAX_WARNINGS {
-                self.set.garbled.push(LevelError { line: self.line, cause: NOT_UTF8.into() });
-            }
-            name.replace(char::is_control, " ").trim().into()
-        });
+        let author = self.name("author", are_both_there);
+        let title = self.name("title", are_both_there);
         self.skip_blank_lines();
         // If no `Bricks:` follows, the lines that do are the bricks.
         if self.lines.clone().find_map(header_of) == Some(Brick::HEADER) {
             self.skip_to_header();
         }
-        names
+        [author, title]
+    }
+
+    /// Takes one name. It may look like a header only if it `is_known_to_be_there`.
+    fn name(&mut self, what: &str, is_known_to_be_there: bool) -> String {
+        let Some(name) = self.take_if(|line| is_known_to_be_there || header_of(line).is_none())
+        else {
+            self.flaw(self.line + 1, format!("the level's {what} is missing; {LAYOUT}"));
+            return String::new();
+        };
+        if name.contains(char::REPLACEMENT_CHARACTER) && self.set.garbled.len() < MAX_WARNINGS {
+            self.set.garbled.push(LevelError::new(self.line, NOT_UTF8));
+        }
+        name.replace(char::is_control, " ").trim().into()
     }
 
     /// Takes a header, and tells whether it was there.
@@ -109,7 +124,8 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
     }
 
     fn grid<T: Piece>(&mut self) -> Grid<T> {
-        let (mut grid, has_header) = ([None; CELLS], self.header(T::HEADER));
+        let has_header = self.header(T::HEADER);
+        let mut grid = [None; CELLS];
         for (count, row) in grid.chunks_mut(COLUMNS).enumerate() {
             let Some(line) = self.take_if(|line| header_of(line).is_none()) else {
                 if has_header {
@@ -118,22 +134,21 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
                 }
                 break;
             };
-            let mut stray = None;
-            for (column, (cell, symbol)) in row.iter_mut().zip(line.trim_end().chars()).enumerate()
-            {
-                if symbol != EMPTY && symbol != ' ' {
-                    *cell = T::from_symbol(symbol);
-                    stray = stray.or(cell.is_none().then_some((symbol, column)));
+            for (column, symbol) in line.trim_end().chars().take(COLUMNS).enumerate() {
+                if symbol == EMPTY || symbol == ' ' {
+                    continue;
                 }
-            }
-            if let Some((symbol, column)) = stray {
-                self.flaw(self.line, unknown::<T>(symbol, column));
+                row[column] = T::from_symbol(symbol);
+                if row[column].is_none() && self.has_room_for_flaw(self.line) {
+                    self.flaw(self.line, unknown_symbol::<T>(symbol, column));
+                }
             }
         }
         self.skip_to_header();
         grid
     }
 
+    /// Skips to the next header, and notes a flaw if anything but blank lines comes first.
     fn skip_to_header(&mut self) {
         self.skip_blank_lines();
         if let Some(line) = self.take_if(|line| header_of(line).is_none()) {
@@ -148,27 +163,37 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
     }
 
     fn take_if(&mut self, is_wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
-        self.lines.next_if(|line| is_wanted(line)).inspect(|_| self.line += 1)
+        let line = self.lines.next_if(|line| is_wanted(line))?;
+        self.line += 1;
+        Some(line)
     }
 
-    /// Notes the first flaw of a line.
+    /// Notes a flaw, unless its line has one already or there are enough.
     fn flaw(&mut self, line: usize, cause: String) {
-        let flaws = &mut self.set.flaws;
-        if flaws.len() < MAX_WARNINGS && flaws.last().is_none_or(|last| last.line != line) {
-            flaws.push(LevelError { line, cause });
+        if self.has_room_for_flaw(line) {
+            self.set.flaws.push(LevelError { line, cause });
         }
+    }
+
+    fn has_room_for_flaw(&self, line: usize) -> bool {
+        let flaws = &self.set.flaws;
+        flaws.len() < MAX_WARNINGS && flaws.last().is_none_or(|last| last.line != line)
     }
 }
 
-/// The header that a line is, give or take a slip or a spreadsheet's marks. No row is so near one.
+/// The header that a line is, give or take a slip of the keys or a spreadsheet's marks. No row of
+/// a grid comes that close to a header.
 fn header_of(line: &str) -> Option<&'static str> {
     let word = line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c));
-    let word = (5..=8).contains(&word.len()).then(|| word.to_ascii_lowercase())?;
+    if !(5..=8).contains(&word.len()) {
+        return None;
+    }
+    let word = word.to_ascii_lowercase();
     HEADERS.into_iter().find(|header| strsim::osa_distance(&word, &header.to_lowercase()) <= 1)
 }
 
-fn unknown<T: Piece>(symbol: char, column: usize) -> String {
-    let known = String::from_iter(T::SYMBOLS.iter().map(|entry| entry.0));
+fn unknown_symbol<T: Piece>(symbol: char, column: usize) -> String {
+    let known: String = T::SYMBOLS.iter().map(|&(symbol, _)| symbol).collect();
     format!(
         "{symbol:?} in column {} is not a {}; use `{EMPTY}` for none, or one of {known}",
         column + 1,

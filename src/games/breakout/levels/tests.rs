@@ -99,7 +99,7 @@ fn a_level_without_its_title_or_its_bonuses_still_has_its_bricks() {
     let bricks = parse_strictly(&clean()).unwrap()[0].bricks;
     for text in [clean().replace("One\n", ""), clean().split("Bonus:").next().unwrap().into()] {
         let set = parse(&text.repeat(2)).unwrap();
-        assert_eq!(Vec::from_iter(set.levels.iter().map(|level| level.bricks)), [bricks; 2]);
+        assert_eq!(set.levels.iter().map(|level| level.bricks).collect::<Vec<_>>(), [bricks; 2]);
         assert_eq!(set.flaws.len(), 2);
     }
 }

@@ -8,17 +8,17 @@ mod rules;
 mod tests;
 mod view;
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 
 use levels::Level;
 use rules::Arena;
 
 use super::STEER;
-use crate::base::language::tr;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
-use crate::engine::{Game, Mode, OptionSpec, Ranked, Setup, SetupError};
+use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
 use crate::games::difficulty::{DIFFICULTY, Difficulty};
 use crate::games::level_sets::{LEVEL, first_level, read_levels};
 use crate::games::poster;
@@ -29,22 +29,21 @@ const NAME: &str = "snake-arena";
 static SEATS: OptionSpec =
     Seating::option("1 to 6 of human, easy, normal and hard, as in human,human,hard");
 
-static ROUNDS: OptionSpec = OptionSpec {
-    key: "rounds",
-    label: tr("arena-rounds"),
-    default: "5",
-    choices: &[("1", "1"), ("3", "3"), ("5", "5"), ("10", "10"), ("30", "30")],
-    allowed: Some("the most levels in a match, from 1"),
-    ranked: Ranked::Always,
-};
+static ROUNDS: OptionSpec = OptionSpec::new(
+    "rounds",
+    "arena-rounds",
+    &[("1", "1"), ("3", "3"), ("5", "5"), ("10", "10"), ("30", "30")],
+)
+.by_default("5")
+.allowing("the most levels in a match, from 1");
 
 /// The `hard` bot's median points when it plays each of our levels alone.
-const MEASURED: [u64; 20] = [
+const BOT_POINTS: [u64; 20] = [
     410, 390, 440, 390, 386, 410, 400, 408, 410, 385, 412, 428, 397, 426, 380, 450, 370, 396, 450,
     400,
 ];
 const GOALS: Goals =
-    Goals::Levels(|level| Some(Targets::of_level(*MEASURED.get(level)?, [75, 95], 10)));
+    Goals::Levels(|level| Some(Targets::of_level(*BOT_POINTS.get(level)?, [75, 95], 10)));
 
 pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .title("arena-title")
@@ -67,7 +66,7 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
 
 fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {
     let levels = read_levels(setup, levels::parse_strictly, levels::to_text)?;
-    let run = run(setup, &levels)?;
+    let run = levels_to_play(setup, &levels)?;
     let step_ticks = match setup.option(&DIFFICULTY)? {
         Difficulty::Easy => 15,
         Difficulty::Normal => 11,
@@ -76,26 +75,26 @@ fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {
     Ok(Arena::new(levels.into(), run, setup.players().len(), step_ticks, setup.seed))
 }
 
-/// The levels to play: so many rounds of a match, or for one snake all that are left.
-fn run(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, SetupError> {
-    let (first, seats) = (first_level(setup, levels.len())?, setup.players().len());
-    let rounds = setup.option::<std::num::NonZeroUsize>(&ROUNDS)?.get();
-    let run = first..if seats == 1 {
-        // They mean nothing to one snake, and must not divide its records.
+/// The indices of the levels to play: the rounds of a match, or for one snake all that are left.
+fn levels_to_play(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, SetupError> {
+    let first = first_level(setup, levels.len())?;
+    let seats = setup.players().len();
+    let rounds = setup.option::<NonZeroUsize>(&ROUNDS)?.get();
+    let end = if seats == 1 {
+        // Rounds mean nothing to one snake, and must not divide its records.
         setup.options.insert(ROUNDS.key, ROUNDS.default.into());
         levels.len()
     } else {
         levels.len().min(first.saturating_add(rounds))
     };
-    match run.clone().find(|&index| levels[index].starts.len() < seats) {
-        Some(index) => {
-            let (number, starts) = (index + 1, levels[index].starts.len());
+    for (number, level) in (first + 1..).zip(&levels[first..end]) {
+        let starts = level.starts.len();
+        if starts < seats {
             let cause = format!(
                 "level {number} has fewer starts ({starts}) than there are seats ({seats})"
             );
-            let advised = OptionSpec { allowed: Some("fewer seats or other levels"), ..SEATS };
-            Err(setup.refuse(&advised, cause))
+            return Err(setup.refuse(&Seating::option("fewer seats or other levels"), cause));
         }
-        None => Ok(run),
     }
+    Ok(first..end)
 }

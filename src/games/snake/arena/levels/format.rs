@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::parse::{self, LABELS, SIDES, STARTS};
+use super::parse::{self, AUTHOR_LABEL, SIDES, STARTS, TITLE_LABEL, WALL};
 use super::to_text;
 use crate::base::language::tr;
 use crate::base::text::MAX_WARNINGS;
@@ -36,11 +36,11 @@ const INSTALL_ROOTS: [&str; 5] = [
 /// The folder of Nibbles' own levels, below one of the [`INSTALL_ROOTS`].
 const INSTALLED_FOLDER: &str = "gnome-nibbles/levels";
 
-const WALL: char = '#';
-/// A start needs so many free cells ahead, for the player to turn in time.
+/// The number of free cells that a start needs ahead of it, for the player to turn in time.
 const RUN_UP: usize = 3;
-/// A snake that has eaten all of a level's apples alone is this long.
-const LEAST_ROOM: usize = 64;
+/// The fewest cells that a start must reach: the length of a snake that has eaten all of a level's
+/// apples alone.
+const MIN_ROOM: usize = 64;
 
 #[derive(Debug)]
 struct Nibbles;
@@ -104,11 +104,13 @@ impl LevelFormat for Nibbles {
         format!("{stem}.gnl")
     }
 
-    /// The first of our own, which is a walled field with six starts, without its names.
+    /// The first built-in level without its names. It is a walled field with six starts.
     fn blank(&self) -> String {
         let campaign = self.campaign_file();
-        let rows =
-            campaign.lines().skip(LABELS.len()).take_while(|line| !line.starts_with(LABELS[0]));
+        let rows = campaign
+            .lines()
+            .skip(self.labels().len())
+            .take_while(|line| !line.starts_with(TITLE_LABEL));
         rows.flat_map(|row| [row, "\n"]).collect()
     }
 
@@ -117,7 +119,7 @@ impl LevelFormat for Nibbles {
     }
 
     fn labels(&self) -> [&'static str; 2] {
-        LABELS
+        [TITLE_LABEL, AUTHOR_LABEL]
     }
 
     fn sides(&self) -> Option<RangeInclusive<usize>> {
@@ -130,22 +132,22 @@ impl LevelFormat for Nibbles {
 
     fn brushes(&self) -> Vec<Brush> {
         let brush = |symbol, name, about| Brush::new(0, symbol, name, about);
-        let starts = STARTS.into_iter().enumerate().map(|(index, (symbol, _))| {
-            let mut start = brush(symbol, tr("editor-start"), tr("editor-start-about"));
-            start.mirrored[index / 2] = STARTS[index ^ 1].0;
-            start
-        });
-        let entrances = ('Q'..='Z').map(|it| Brush {
-            span: 2,
-            ..brush(it, tr("editor-entrance"), tr("editor-entrance-about"))
-        });
-        let exits = ('r'..='z').map(|it| brush(it, tr("editor-exit"), tr("editor-exit-about")));
-        [brush(WALL, tr("editor-wall"), tr("editor-wall-about"))]
-            .into_iter()
-            .chain(starts)
-            .chain(entrances)
-            .chain(exits)
-            .collect()
+        let mut brushes = vec![brush(WALL, tr("editor-wall"), tr("editor-wall-about"))];
+        for (axis, pair) in STARTS.chunks(2).enumerate() {
+            for (&(symbol, _), &(opposite, _)) in pair.iter().zip(pair.iter().rev()) {
+                let mut start = brush(symbol, tr("editor-start"), tr("editor-start-about"));
+                start.mirrored[axis] = opposite;
+                brushes.push(start);
+            }
+        }
+        for letter in 'Q'..='Z' {
+            let entrance = brush(letter, tr("editor-entrance"), tr("editor-entrance-about"));
+            brushes.push(Brush { span: 2, ..entrance });
+        }
+        for letter in 'r'..='z' {
+            brushes.push(brush(letter, tr("editor-exit"), tr("editor-exit-about")));
+        }
+        brushes
     }
 
     fn symbol(&self, _: usize, character: char) -> char {
@@ -156,31 +158,31 @@ impl LevelFormat for Nibbles {
         symbol != WALL
     }
 
-    /// Nibbles draws a wall by its character, so that has to join the walls beside it.
+    /// Nibbles draws a wall by its character, so a wall's character has to join the walls beside it.
     fn spell(&self, page: &Page, layer: usize, place: Place) -> char {
-        /// By the walls to the left, right, top and bottom, as bits from the lowest.
+        /// A wall's character, by its neighbours: bits 0 to 3 are walls to the left, right, top and bottom.
         const SHAPES: [char; 16] =
             ['╋', '━', '━', '━', '┃', '┛', '┗', '┻', '┃', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
-        let is_joined = |way: &Direction| {
-            page.beside(place, way.step()).is_some_and(|it| page.get(layer, it) == WALL)
-        };
-        match page.get(layer, place) {
-            WALL => {
-                SHAPES[Direction::ALL
-                    .into_iter()
-                    .filter(is_joined)
-                    .map(|way| 1 << way as usize)
-                    .sum::<usize>()]
-            }
-            other => other,
+        let symbol = page.get(layer, place);
+        if symbol != WALL {
+            return symbol;
         }
+        let mut joins = 0;
+        for (bit, direction) in Direction::ALL.into_iter().enumerate() {
+            if let Some(beside) = page.beside(place, direction.step())
+                && page.get(layer, beside) == WALL
+            {
+                joins |= 1 << bit;
+            }
+        }
+        SHAPES[joins]
     }
 
     fn draw(&self, scene: &mut Scene, rect: Rect, &Brush { symbol, .. }: &Brush) {
         let (center, radius) = (rect.center(), rect.width / 2.0);
-        match STARTS.into_iter().find(|start| start.0 == symbol) {
-            Some((_, way)) => {
-                let ahead = vector(way) * radius;
+        match parse::start_heading(symbol) {
+            Some(heading) => {
+                let ahead = vector(heading) * radius;
                 let aside = Point::new(ahead.y, -ahead.x) * 0.9;
                 scene.polygon(
                     &[center + ahead, center - ahead * 0.8 + aside, center - ahead * 0.8 - aside],
@@ -196,30 +198,43 @@ impl LevelFormat for Nibbles {
     }
 
     fn check(&self, page: &Page) -> Option<Warning> {
-        let (text, place) = (page.text(), |cell: Cell| [cell.x() as usize, cell.y() as usize]);
+        let text = page.text();
         let Ok(mut levels) = parse::parse_strictly(&text) else {
             // A page has no other flaws than these two, or it would not have opened.
-            let broken = Vec::from_iter(parse::broken_warps(&text).into_iter().map(place));
+            let broken: Vec<Place> = parse::broken_warps(&text).into_iter().map(place_of).collect();
             let message =
                 if broken.is_empty() { tr("editor-no-start") } else { tr("editor-broken-warp") };
             return Some(Warning::new(message, broken));
         };
         let level = levels.pop()?;
-        let (map, place) =
-            (Map::new(&level, level.starts.len()), |start: &Segment| place(start.cell));
-        let faces_wall = |start: &&Segment| {
-            let last = map.ahead(start.cell, start.heading).take(RUN_UP).enumerate().last();
-            let (count, cell) = last.map_or((0, start.cell), |(index, cell)| (index + 1, cell));
-            count < RUN_UP && map.link(cell, start.heading) == Link::Wall
-        };
-        let blocked = Vec::from_iter(level.starts.iter().filter(faces_wall).map(place));
+
+        let map = Map::new(&level, level.starts.len());
+        let blocked = level.starts.iter().filter(|start| faces_wall(&map, start));
+        let blocked: Vec<Place> = blocked.map(|start| place_of(start.cell)).collect();
         if !blocked.is_empty() {
             return Some(Warning::new(tr("editor-faces-wall"), blocked));
         }
-        let is_cramped =
-            |start: &&Segment| Map::from_starts(&level, &[**start]).open_cells.len() < LEAST_ROOM;
-        let cramped =
-            Vec::from_iter(level.starts.iter().take(MAX_SEATS).filter(is_cramped).map(place));
-        (!cramped.is_empty()).then(|| Warning::new(tr("editor-no-room"), cramped))
+
+        let mut cramped = Vec::new();
+        for &start in level.starts.iter().take(MAX_SEATS) {
+            if Map::from_starts(&level, &[start]).open_cells.len() < MIN_ROOM {
+                cramped.push(place_of(start.cell));
+            }
+        }
+        if !cramped.is_empty() {
+            return Some(Warning::new(tr("editor-no-room"), cramped));
+        }
+        None
     }
+}
+
+fn place_of(cell: Cell) -> Place {
+    [cell.x() as usize, cell.y() as usize]
+}
+
+/// Whether a snake that goes straight on from a start meets a wall within its [`RUN_UP`].
+fn faces_wall(map: &Map, start: &Segment) -> bool {
+    let free: Vec<Cell> = map.ahead(start.cell, start.heading).take(RUN_UP).collect();
+    let last = free.last().copied().unwrap_or(start.cell);
+    free.len() < RUN_UP && map.link(last, start.heading) == Link::Wall
 }

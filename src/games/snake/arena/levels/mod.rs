@@ -1,4 +1,4 @@
-//! Levels in the format of GNOME Nibbles: reading them, and finding them.
+//! The arena's levels, and their text in the format of GNOME Nibbles.
 
 mod format;
 mod parse;
@@ -6,8 +6,8 @@ mod parse;
 mod tests;
 
 pub(super) use format::FORMAT;
-use parse::LABELS;
 pub(super) use parse::parse_strictly;
+use parse::{AUTHOR_LABEL, TITLE_LABEL};
 
 use crate::games::snake::body::Segment;
 use crate::games::snake::grid::{Bounds, Cell};
@@ -20,15 +20,16 @@ pub(super) enum Tile {
     Warp(u8),
 }
 
-/// An entrance of 2×2 cells.
+/// A warp's entrance, which covers 2×2 cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Warp {
-    /// Its bottom right cell.
+    /// The entrance's bottom right cell.
     pub(super) corner: Cell,
     pub(super) letter: char,
     pub(super) exit: Exit,
 }
 
+/// Where a warp leads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Exit {
     /// The other entrance of a two-way warp, by its corner.
@@ -39,16 +40,17 @@ pub(super) enum Exit {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Level {
-    /// Either may be empty.
+    /// The level's title, which may be empty.
     pub(crate) title: String,
+    /// The level's author, which may be empty.
     pub(crate) author: String,
     pub(super) bounds: Bounds,
-    /// Row by row.
+    /// The tile in each cell, row by row.
     tiles: Vec<Tile>,
-    /// In reading order.
+    /// The places and headings at which snakes start, in reading order.
     pub(super) starts: Vec<Segment>,
     pub(super) warps: Vec<Warp>,
-    /// Its rows as they were typed, with a `.` for each space.
+    /// The level's rows as they were typed, with a `.` for each space.
     rows: String,
 }
 
@@ -57,19 +59,23 @@ impl Level {
         self.tiles[cell.index(self.bounds.width as usize)]
     }
 
-    /// Its width and height, and how many walls and starts it has.
+    /// The level's width and height, and how many walls and starts it has.
     pub(crate) fn measures(&self) -> [usize; 4] {
         let walls = self.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
         [self.bounds.width as usize, self.bounds.height as usize, walls, self.starts.len()]
     }
 }
 
-/// The one spelling of these levels.
+/// The text of these levels, in its canonical spelling.
 pub(super) fn to_text(levels: &[Level]) -> String {
-    let spell = |Level { title, author, rows, .. }: &Level| {
-        let author =
-            if author.is_empty() { String::new() } else { format!("{} {author}\n", LABELS[1]) };
-        format!("{}\n{author}{rows}", format!("{} {title}", LABELS[0]).trim_end())
-    };
-    levels.iter().map(spell).collect()
+    let mut text = String::new();
+    for Level { title, author, rows, .. } in levels {
+        text += format!("{TITLE_LABEL} {title}").trim_end();
+        text.push('\n');
+        if !author.is_empty() {
+            text += &format!("{AUTHOR_LABEL} {author}\n");
+        }
+        text += rows;
+    }
+    text
 }

@@ -22,7 +22,7 @@ use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode};
 use crate::graphics::skin::{Package, Sources, Wanted};
-use crate::host::desktop::{self, Opening, Size};
+use crate::host::desktop::{self, Opening, OpeningSize};
 use crate::host::folders;
 use crate::store::{self, Progress, Settings, Store};
 
@@ -94,7 +94,11 @@ impl Fullscreen {
 
 impl Scale {
     /// That of a window with room for a ghost beside its game, and `extra_height` under it.
-    fn window_size(&self, mode: &Mode, (has_ghost, extra_height): (bool, u32)) -> Result<Size> {
+    fn window_size(
+        &self,
+        mode: &Mode,
+        (has_ghost, extra_height): (bool, u32),
+    ) -> Result<OpeningSize> {
         let (scale, (width, height)) =
             (self.scale.unwrap_or(mode.window_scale as f32), mode.extent());
         let width = if has_ghost { width / STAGE_SHARE } else { width };
@@ -109,7 +113,7 @@ impl Scale {
             (width * scale).round() as u32,
             (height * scale).round() as u32 + extra_height,
         );
-        Ok(if self.scale.is_some() { Size::Exact(size) } else { Size::Usual(size) })
+        Ok(if self.scale.is_some() { OpeningSize::Exact(size) } else { OpeningSize::Usual(size) })
     }
 }
 
@@ -120,9 +124,9 @@ pub(super) fn menu(globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode
     let name = Progress::menu_window(setting);
     let is_usual = setting == Settings::default().window_size;
     let size = remembered(&launch, &name).unwrap_or(if is_usual {
-        Size::Usual(setting)
+        OpeningSize::Usual(setting)
     } else {
-        Size::Exact(FrameSize(setting.0.max(LEAST_SIDE), setting.1.max(LEAST_SIDE)))
+        OpeningSize::Exact(FrameSize(setting.0.max(LEAST_SIDE), setting.1.max(LEAST_SIDE)))
     });
     show(launch, None, name, size, App::menu)
 }
@@ -139,7 +143,7 @@ pub(super) fn review(
     // The skin under test is not the one to judge its frames in.
     launch.sources = Sources::default();
     let (sender, accepted) = mpsc::channel();
-    let size = Size::Usual(FrameSize(1280, 800));
+    let size = OpeningSize::Usual(FrameSize(1280, 800));
     let shown = show(launch, None, "review".into(), size, |launch| {
         App::review(launch, findings, tolerance, sender)
     });
@@ -150,8 +154,8 @@ pub(super) fn review(
     shown.map(drop)
 }
 
-fn remembered(launch: &Launch, name: &str) -> Option<Size> {
-    launch.store.progress().window_sizes.get(name)?.parse().ok().map(Size::Remembered)
+fn remembered(launch: &Launch, name: &str) -> Option<OpeningSize> {
+    launch.store.progress().window_sizes.get(name)?.parse().ok().map(OpeningSize::Remembered)
 }
 
 impl Play {
@@ -226,7 +230,7 @@ impl Edit {
         desktop::restart_for_minifb();
         let file = LevelSetFile::open(&self.file, globals.catalogue).map_err(anyhow::Error::msg)?;
         let launch = launch(globals, [fullscreen, self.fullscreen])?;
-        show(launch, None, "edit".into(), Size::Usual(FrameSize(960, 720)), |launch| {
+        show(launch, None, "edit".into(), OpeningSize::Usual(FrameSize(960, 720)), |launch| {
             App::edit(launch, file)
         })
     }
@@ -304,11 +308,12 @@ fn show(
     launch: Launch,
     mode: Option<&Mode>,
     name: String,
-    size: Size,
+    size: OpeningSize,
     app: impl FnOnce(Launch) -> App + Send,
 ) -> Result<ExitCode> {
-    let size =
-        remembered(&launch, &name).filter(|_| matches!(size, Size::Usual(_))).unwrap_or(size);
+    let size = remembered(&launch, &name)
+        .filter(|_| matches!(size, OpeningSize::Usual(_)))
+        .unwrap_or(size);
     let opening = Opening { title: app::title(mode, &launch.language), name, size };
     clean_up_on_interrupt();
     desktop::run(opening, || app(launch)).map(|()| ExitCode::SUCCESS)

@@ -2,54 +2,58 @@
 
 mod assets;
 mod gamepad;
-mod meter;
-mod pacer;
 mod placement;
 #[cfg(feature = "sound")]
 mod speaker;
-mod stage;
-mod timer;
+mod timing;
 mod window;
 
-use std::thread;
-use std::time::Instant;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use assets::{AssetNews, AssetWatch};
 use gamepad::Gamepads;
-use meter::Meter;
-use pacer::{FramePacer, IDLE_TICKS};
-pub(crate) use placement::Size;
+pub(crate) use placement::OpeningSize;
 use placement::SizeWatch;
-use stage::Stage;
-use timer::{Timer, WallClock};
+use timing::{FramePacer, IDLE_TICKS, Meter, Timer, WallClock};
 pub(crate) use window::restart_for_minifb;
 use window::{Platform, System, Window};
 
 use crate::app::App;
+use crate::capture::disk::Disk;
+use crate::graphics::render::{Painter, Renderer};
+use crate::graphics::skin::{Skin, Wanted};
+use crate::raster::Canvas;
+
+/// How long the first frame waits for loose sprites, so that it need not flash the built-in art.
+const WAIT_FOR_SPRITES: Duration = Duration::from_millis(40);
+/// How long the first frame waits for a named skin, which changes all of the art.
+const WAIT_FOR_SKIN: Duration = Duration::from_millis(400);
 
 /// How a window opens.
 pub(crate) struct Opening {
     pub(crate) title: String,
-    /// What its size is remembered under.
+    /// The name under which the window's size is remembered.
     pub(crate) name: String,
-    pub(crate) size: Size,
+    pub(crate) size: OpeningSize,
 }
 
 /// Opens a window and runs an app in it, until either closes.
-pub(crate) fn run(opening: Opening, app: impl FnOnce() -> App + Send) -> Result<()> {
+pub(crate) fn run(opening: Opening, make_app: impl FnOnce() -> App + Send) -> Result<()> {
     let system = System::connect().map_err(window::no_display)?;
     let size = opening.size.on(system.screen());
     // The first frame is drawn while the system makes the window.
     let (window, mut stage) = thread::scope(|scope| {
-        let stage = scope.spawn(|| Stage::new(app(), size));
-        (
-            Window::open(system, opening.title, size),
-            stage.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
-        )
+        let first_frame = scope.spawn(|| Stage::new(make_app(), size));
+        let window = Window::open(system, opening.title, size);
+        let stage = first_frame.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause));
+        (window, stage)
     });
     match window {
-        // The window goes before the stage, because Windows may read the canvas until then.
-        Ok(window) => play(window, &mut stage, &opening.name),
+        // The window is dropped before the stage, because Windows may read the canvas until then.
+        Ok(window) => MainLoop::new(window, &mut stage, opening.name).run(),
         Err(error) => {
             stage.app.abandon();
             Err(error)
@@ -57,75 +61,206 @@ pub(crate) fn run(opening: Opening, app: impl FnOnce() -> App + Send) -> Result<
     }
 }
 
-fn play(mut window: Window, stage: &mut Stage, name: &str) -> Result<()> {
+/// The state of the window's loop. Each round reads the input, runs the ticks that are due, draws
+/// a frame if one is due, and sleeps.
+struct MainLoop<'a> {
+    window: Window,
+    stage: &'a mut Stage,
     #[cfg(feature = "sound")]
-    let mut speaker = speaker::Speaker::open();
-    let mut gamepads = Gamepads::open();
-    let mut sizes = SizeWatch::new(stage.app.size());
-    let mut timer = Timer::new(WallClock);
-    let mut meter = Meter::new(Instant::now());
-    let mut pacer = FramePacer::new(Instant::now());
-    let (mut is_closing, mut is_undrawn, mut has_changed) = (false, false, false);
-    window.present(stage.canvas())?;
-    pacer.set_refresh_rate(window.refresh_rate());
+    speaker: speaker::Speaker,
+    gamepads: Gamepads,
+    size_watch: SizeWatch,
+    /// The name under which the window's size is remembered.
+    size_name: String,
+    timer: Timer<WallClock>,
+    pacer: FramePacer,
+    meter: Meter,
+    /// Whether a tick has run since the last frame was drawn.
+    needs_frame: bool,
+    /// Whether the last frame that was drawn differed from the one before it.
+    last_frame_changed: bool,
+}
 
-    while stage.app.is_running() {
-        let now = Instant::now();
+impl<'a> MainLoop<'a> {
+    fn new(window: Window, stage: &'a mut Stage, size_name: String) -> Self {
+        Self {
+            window,
+            #[cfg(feature = "sound")]
+            speaker: speaker::Speaker::open(),
+            gamepads: Gamepads::open(),
+            size_watch: SizeWatch::new(stage.app.size()),
+            size_name,
+            stage,
+            timer: Timer::new(WallClock),
+            pacer: FramePacer::new(Instant::now()),
+            meter: Meter::new(Instant::now()),
+            needs_frame: false,
+            last_frame_changed: false,
+        }
+    }
+
+    fn run(mut self) -> Result<()> {
+        self.window.present(self.stage.canvas())?;
+        self.pacer.set_refresh_rate(self.window.refresh_rate());
+        let mut has_told_app_to_quit = false;
+        while self.stage.app.is_running() {
+            let now = Instant::now();
+            self.read_input(now)?;
+            // The app may keep running after this, to show a last message.
+            if !self.window.is_open() && !has_told_app_to_quit {
+                has_told_app_to_quit = true;
+                self.stage.app.quit();
+                continue;
+            }
+            self.run_due_ticks(now)?;
+
+            let mut held_until = None;
+            if self.needs_frame {
+                held_until = self.pacer.frame_held_until(Instant::now());
+                if held_until.is_none() {
+                    self.draw_frame()?;
+                }
+            }
+
+            let is_moving =
+                self.needs_frame || self.last_frame_changed || self.stage.app.is_real_time();
+            if self.pacer.is_idle(is_moving, now) {
+                self.window.wait_for_key(self.timer.time_until(IDLE_TICKS));
+            }
+            self.timer.wait(held_until);
+        }
+        if let Some(size) = self.size_watch.take_unsettled() {
+            self.stage.app.remember_size(self.size_name, size);
+        }
+        Ok(())
+    }
+
+    /// Hands the app the events of the window and the gamepads, and the window's size.
+    fn read_input(&mut self, now: Instant) -> Result<()> {
+        let app = &mut self.stage.app;
+        let window = &mut self.window;
         window.update()?;
         if let Some(layout) = window.inbox.layout.take() {
-            stage.app.set_layout(layout);
+            app.set_layout(layout);
         }
-        gamepads.poll(&mut window.inbox.events, now);
+        self.gamepads.poll(&mut window.inbox.events, now);
         for event in window.inbox.events.drain(..) {
-            pacer.notice_event(now);
-            stage.app.handle(event);
+            self.pacer.notice_event(now);
+            app.handle(event);
         }
-        if stage.app.resize(window.canvas_size()) {
-            pacer.notice_event(now);
-            pacer.set_refresh_rate(window.refresh_rate());
+        if app.resize(window.canvas_size()) {
+            self.pacer.notice_event(now);
+            self.pacer.set_refresh_rate(window.refresh_rate());
         }
-        if let Some(size) = sizes.follow(window.size(), window.is_floating(), now) {
-            stage.app.remember_size(name.into(), size);
+        if let Some(size) = self.size_watch.follow(window.size(), window.is_floating(), now) {
+            app.remember_size(self.size_name.clone(), size);
         }
-        // The app may have a last word to say.
-        if !window.is_open() && !std::mem::replace(&mut is_closing, true) {
-            stage.app.quit();
-            continue;
-        }
+        Ok(())
+    }
 
-        let ticks = timer.take_due();
-        (0..ticks).for_each(|_| stage.app.tick());
-        for _order in stage.app.take_sounds() {
+    /// Runs the ticks that are due, and passes on the sounds and the window state that they want.
+    fn run_due_ticks(&mut self, now: Instant) -> Result<()> {
+        let app = &mut self.stage.app;
+        let ticks = self.timer.take_due();
+        for _ in 0..ticks {
+            app.tick();
+        }
+        for _command in app.take_sounds() {
             #[cfg(feature = "sound")]
-            speaker.play(_order);
+            self.speaker.play(_command);
         }
         #[cfg(feature = "sound")]
-        speaker.set_music(stage.app.music(), now);
-        if let Some(readings) = meter.count_ticks(ticks, now) {
-            stage.app.show_readings(readings);
+        self.speaker.set_music(app.music(), now);
+        if let Some(readings) = self.meter.count_ticks(ticks, now) {
+            app.show_readings(readings);
         }
-
         if ticks > 0 {
-            window.set_state(stage.app.window_state())?;
-            is_undrawn = true;
+            self.window.set_state(app.window_state())?;
+            self.needs_frame = true;
         }
-        let drawing = Instant::now();
-        let held_until = pacer.frame_held_until(drawing).filter(|_| is_undrawn);
-        if held_until.is_none() && std::mem::take(&mut is_undrawn) {
-            has_changed = stage.paint();
-            if std::mem::take(&mut window.inbox.is_exposed) | has_changed {
-                let presenting = Instant::now();
-                window.present(stage.canvas())?;
-                pacer.count_frame(stage.canvas().pixels().len(), drawing, presenting.elapsed());
-                meter.count_frame(presenting - drawing, presenting.elapsed());
-            }
-            stage.offer_screenshot();
-        }
-        if pacer.is_idle(is_undrawn || has_changed || stage.app.is_real_time(), now) {
-            window.wait_for_key(timer.time_until(IDLE_TICKS));
-        }
-        timer.wait(held_until);
+        Ok(())
     }
-    sizes.last().into_iter().for_each(|size| stage.app.remember_size(name.into(), size));
-    Ok(())
+
+    /// Draws a frame, and presents it if it has changed or the window has lost its picture.
+    fn draw_frame(&mut self) -> Result<()> {
+        let drawing_start = Instant::now();
+        self.needs_frame = false;
+        self.last_frame_changed = self.stage.paint();
+        if self.last_frame_changed || self.window.inbox.is_exposed {
+            self.window.inbox.is_exposed = false;
+            let canvas = self.stage.canvas();
+            let present_start = Instant::now();
+            self.window.present(canvas)?;
+            let present_time = present_start.elapsed();
+            self.pacer.count_frame(canvas.pixels().len(), drawing_start, present_time);
+            self.meter.count_frame(present_start - drawing_start, present_time);
+        }
+        self.stage.app.offer_screenshot(self.stage.renderer.canvas());
+        Ok(())
+    }
+}
+
+/// The app with all that it takes to draw it: the renderer, and the watch on the skin's files.
+struct Stage {
+    app: App,
+    assets: AssetWatch,
+    /// The thread that is scaling a new skin's sprites for the screen, if one is.
+    next_skin: Option<JoinHandle<(Skin, Painter)>>,
+    renderer: Renderer,
+}
+
+impl Stage {
+    /// Starts watching the skin and draws the first frame, at a size that is not empty.
+    fn new(mut app: App, size: (u32, u32)) -> Self {
+        let sources = app.sources().clone();
+        let wait = if sources.skin.is_some() { WAIT_FOR_SKIN } else { WAIT_FOR_SPRITES };
+        let scanner = app.catalogue().scanner(Arc::new(Disk), sources, Wanted::Everything);
+        let assets = AssetWatch::start(scanner);
+        app.resize(size);
+        if let Ok(AssetNews::Skin(skin)) = assets.news.recv_timeout(wait) {
+            app.set_skin(*skin);
+        }
+        let mut stage = Self { app, assets, next_skin: None, renderer: Renderer::default() };
+        stage.paint();
+        stage
+    }
+
+    fn canvas(&self) -> &Canvas {
+        self.renderer.canvas()
+    }
+
+    /// Brings the canvas up to date, and tells whether it changed. A minimised window keeps its
+    /// last frame.
+    fn paint(&mut self) -> bool {
+        self.take_asset_news();
+        let (width, height) = self.app.size();
+        if width == 0 || height == 0 || !self.app.refresh() {
+            return false;
+        }
+        self.renderer.render(self.app.scene(), (width, height))
+    }
+
+    /// Hands the app a skin that is ready, and whatever else the watch has found.
+    fn take_asset_news(&mut self) {
+        self.assets.follow(self.app.sources());
+        if let Some(scaling) = self.next_skin.take_if(|scaling| scaling.is_finished())
+            && let Ok((skin, painter)) = scaling.join()
+        {
+            self.app.set_skin(skin);
+            self.renderer.set_painter(painter);
+        }
+        while self.next_skin.is_none()
+            && let Ok(news) = self.assets.news.try_recv()
+        {
+            match news {
+                AssetNews::Skin(skin) => {
+                    let scene = self.app.scene_in(Skin::clone(&skin));
+                    let scale_sprites = move || (*skin, Painter::ready_for(&scene));
+                    self.next_skin = Some(thread::spawn(scale_sprites));
+                }
+                AssetNews::Error(error) => self.app.warn(error),
+                AssetNews::Unused(files) => self.app.notice_unused(&files),
+            }
+        }
+    }
 }

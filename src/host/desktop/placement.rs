@@ -5,41 +5,46 @@ use std::time::{Duration, Instant};
 use super::window::Screen;
 use crate::base::size::FrameSize;
 
-/// A size has to last so long to be the player's choice, and not a step on the way to full screen.
-const SETTLING: Duration = Duration::from_millis(150);
+/// How long a size has to last to be the player's choice, and not a step on the way to full screen.
+const SETTLING_TIME: Duration = Duration::from_millis(150);
 
-/// What a title bar and the borders add to a window's width and height on an ordinary screen.
-const FRAME: (f32, f32) = (16.0, 40.0);
-/// A window that grows with the screen's density takes no more than this share of its room.
-const LARGEST_SHARE: f32 = 0.9;
-const LARGEST_SCALE: f32 = 4.0;
+/// The pixels that a window's borders add to its width, on a screen of ordinary density.
+const DECORATION_WIDTH: f32 = 16.0;
+/// The pixels that a title bar and the borders add to a window's height, at ordinary density.
+const DECORATION_HEIGHT: f32 = 40.0;
+/// The largest share of the work area that a window takes when it grows with the screen's density.
+const MAX_SHARE: f32 = 0.9;
+const MAX_SCALE: f32 = 4.0;
 
-/// The size that a window is to open at.
+/// The size that a window is to open at, by where that size comes from.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Size {
-    /// As given on the command line or in the settings.
+pub(crate) enum OpeningSize {
+    /// A size from the command line or the settings, which is used as it is.
     Exact(FrameSize),
-    /// As the player left it, perhaps on a larger screen.
+    /// The size at which the player left the window, perhaps on a larger screen.
     Remembered(FrameSize),
-    /// That for an ordinary screen.
+    /// The default size for an ordinary screen, which is scaled to suit the real one.
     Usual(FrameSize),
 }
 
-impl Size {
+impl OpeningSize {
+    /// The width and height to open the window at on this screen.
     pub(super) fn on(self, screen: Screen) -> (u32, u32) {
-        let room = |side: u32, frame: f32| match side {
+        let room = |side: u32, decoration: f32| match side {
             0 => f32::INFINITY,
-            side => (side as f32 - frame * screen.density.max(1.0)).max(1.0),
+            _ => (side as f32 - decoration * screen.density.max(1.0)).max(1.0),
         };
-        let room = (room(screen.work_area.0, FRAME.0), room(screen.work_area.1, FRAME.1));
+        let (work_width, work_height) = screen.work_area;
+        let max_width = room(work_width, DECORATION_WIDTH);
+        let max_height = room(work_height, DECORATION_HEIGHT);
         match self {
             Self::Exact(FrameSize(width, height)) => (width, height),
             Self::Remembered(FrameSize(width, height)) => {
-                (width.min(room.0 as u32), height.min(room.1 as u32))
+                (width.min(max_width as u32), height.min(max_height as u32))
             }
             Self::Usual(FrameSize(width, height)) => {
-                let fitting = (room.0 / width as f32).min(room.1 / height as f32);
-                let grown = screen.density.min(LARGEST_SHARE * fitting).clamp(1.0, LARGEST_SCALE);
+                let fitting = (max_width / width as f32).min(max_height / height as f32);
+                let grown = screen.density.min(MAX_SHARE * fitting).clamp(1.0, MAX_SCALE);
                 let scale = grown.min(fitting);
                 ((width as f32 * scale).round() as u32, (height as f32 * scale).round() as u32)
             }
@@ -47,36 +52,50 @@ impl Size {
     }
 }
 
-/// Follows the window's size.
+/// Follows the window's size, to find the sizes that the player chose.
 pub(super) struct SizeWatch {
-    kept: (u32, u32),
-    candidate: Option<((u32, u32), Instant)>,
+    remembered: (u32, u32),
+    /// A new size that has yet to settle, and when the window took it.
+    unsettled: Option<((u32, u32), Instant)>,
 }
 
 impl SizeWatch {
     pub(super) fn new(size: (u32, u32)) -> Self {
-        Self { kept: size, candidate: None }
+        Self { remembered: size, unsettled: None }
     }
 
-    /// Gives a new size to remember, once it has settled.
+    /// Notes the window's present size, and gives a new size to remember once it has settled.
     pub(super) fn follow(
         &mut self,
         size: (u32, u32),
         is_floating: bool,
         now: Instant,
     ) -> Option<FrameSize> {
-        self.candidate.take_if(|candidate| candidate.0 != size || !is_floating);
-        if !is_floating || size == self.kept || size.0 == 0 || size.1 == 0 {
+        let (width, height) = size;
+        if !is_floating || size == self.remembered || width == 0 || height == 0 {
+            self.unsettled = None;
             return None;
         }
-        let (_, since) = *self.candidate.get_or_insert((size, now));
-        (now - since >= SETTLING).then(|| self.last()).flatten()
+        match self.unsettled {
+            Some((unsettled, since)) if unsettled == size => {
+                if now - since >= SETTLING_TIME {
+                    self.take_unsettled()
+                } else {
+                    None
+                }
+            }
+            _ => {
+                self.unsettled = Some((size, now));
+                None
+            }
+        }
     }
 
-    /// The size that has yet to settle, for a window that is closing.
-    pub(super) fn last(&mut self) -> Option<FrameSize> {
-        (self.kept, _) = self.candidate.take()?;
-        Some(FrameSize(self.kept.0, self.kept.1))
+    /// Accepts the size that has yet to settle, if there is one. A closing window cannot wait for it.
+    pub(super) fn take_unsettled(&mut self) -> Option<FrameSize> {
+        let ((width, height), _) = self.unsettled.take()?;
+        self.remembered = (width, height);
+        Some(FrameSize(width, height))
     }
 }
 
@@ -88,16 +107,17 @@ mod tests {
     fn only_a_usual_size_grows_with_the_density_and_never_past_the_screen() {
         let size = FrameSize(960, 720);
         let dense = |height| Screen { work_area: (3840, height), density: 2.0 };
-        assert_eq!(Size::Usual(size).on(dense(2160)), (1920, 1440));
-        assert_eq!(Size::Usual(size).on(dense(1280)), (1440, 1080));
-        assert_eq!(Size::Exact(size).on(dense(600)), (960, 720));
-        assert_eq!(Size::Remembered(size).on(dense(600)), (960, 520));
+        assert_eq!(OpeningSize::Usual(size).on(dense(2160)), (1920, 1440));
+        assert_eq!(OpeningSize::Usual(size).on(dense(1280)), (1440, 1080));
+        assert_eq!(OpeningSize::Exact(size).on(dense(600)), (960, 720));
+        assert_eq!(OpeningSize::Remembered(size).on(dense(600)), (960, 520));
     }
 
     #[test]
     fn a_usual_size_shrinks_to_fit_above_the_taskbar_of_a_small_screen() {
-        let on =
-            |work_area| Size::Usual(FrameSize(960, 720)).on(Screen { work_area, density: 1.0 });
+        let on = |work_area| {
+            OpeningSize::Usual(FrameSize(960, 720)).on(Screen { work_area, density: 1.0 })
+        };
         assert_eq!(on((1366, 728)), (917, 688));
         assert_eq!(on((1280, 760)), (960, 720));
         assert_eq!(on((0, 0)), (960, 720));
@@ -105,12 +125,18 @@ mod tests {
 
     #[test]
     fn a_size_is_remembered_once_it_lasts_and_never_that_of_the_screen() {
-        let (mut watch, start) = (SizeWatch::new((9, 9)), Instant::now());
+        let mut watch = SizeWatch::new((9, 9));
+        let start = Instant::now();
         let steps =
             [(9, true), (50, true), (50, false), (9, true), (20, true), (20, true), (20, true)];
-        let kept = (0..).zip(steps).filter_map(|(step, (side, is_floating))| {
-            watch.follow((side, side), is_floating, start + step * SETTLING)
-        });
-        assert_eq!(Vec::from_iter(kept), [FrameSize(20, 20)]);
+        let mut remembered = Vec::new();
+        for (step, (side, is_floating)) in (0..).zip(steps) {
+            remembered.extend(watch.follow(
+                (side, side),
+                is_floating,
+                start + step * SETTLING_TIME,
+            ));
+        }
+        assert_eq!(remembered, [FrameSize(20, 20)]);
     }
 }

@@ -2,155 +2,207 @@
 
 #[cfg_attr(target_os = "linux", path = "joystick/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
-mod source;
+mod driver;
 
 use std::time::{Duration, Instant};
+
+use driver::Driver;
 
 use crate::app::Event;
 use crate::engine::controls::{Key, MAX_GAMEPADS, Pad};
 use crate::engine::input::Direction;
 
-/// A stick at rest is never quite in the middle.
+/// The part of a stick's travel that is ignored, because at rest it is never quite in the middle.
 const DEAD_ZONE: f32 = 0.2;
-/// A stick becomes a direction further out than it stops being one, so that it does not flutter.
-const PUSHED: f32 = 0.55;
-const LET_GO: f32 = 0.35;
-const FIRST_REPEAT: Duration = Duration::from_millis(400);
-const REPEAT: Duration = Duration::from_millis(100);
+/// How far a stick has to be pushed to become a direction.
+const PRESS_THRESHOLD: f32 = 0.55;
+/// How far back a stick has to come to stop being a direction. The gap from [`PRESS_THRESHOLD`]
+/// keeps it from fluttering.
+const RELEASE_THRESHOLD: f32 = 0.35;
+/// How long a button is held before it starts to repeat.
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
+
+/// The number by which the driver knows a device.
+type DeviceId = u64;
 
 /// Something that a gamepad did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Change {
+    /// The gamepad was plugged in (`true`) or pulled out.
     Plugged(bool),
+    /// A button went down (`true`) or up.
     Button(Pad, bool),
-    /// From −1 at the left to 1.
+    /// The stick's new position, from −1 at the left to 1 at the right.
     StickX(f32),
-    /// From −1 at the top to 1.
+    /// The stick's new position, from −1 at the top to 1 at the bottom.
     StickY(f32),
 }
 
+/// All the gamepads that are plugged in.
 pub(super) struct Gamepads {
-    source: source::Source,
-    /// Each with the number that its source knows it by. A new one takes the first free place.
-    places: [Option<(u64, State)>; MAX_GAMEPADS],
-    /// A gamepad speaks to every program, and not only to the one in front.
-    is_ignored: bool,
-}
-
-/// Adds the events that `act` makes, after one that says which gamepad they are from.
-fn speak(place: usize, events: &mut Vec<Event>, act: impl FnOnce(&mut Vec<Event>)) {
-    let start = events.len();
-    act(events);
-    if events.len() > start {
-        events.insert(start, Event::FromGamepad(place as u8));
-    }
+    driver: Driver,
+    /// The gamepads, by the numbers that the app knows them by. A new one takes the first free slot.
+    slots: [Option<Gamepad>; MAX_GAMEPADS],
+    /// Whether the window has the focus. Gamepads send to every program, and not only to the one in
+    /// front, so without it they are ignored.
+    has_focus: bool,
 }
 
 impl Gamepads {
     pub(super) fn open() -> Self {
-        Self { source: source::Source::open(), places: Default::default(), is_ignored: false }
+        Self { driver: Driver::open(), slots: Default::default(), has_focus: true }
     }
 
-    /// Adds to the window's events.
+    /// Adds what the gamepads did to the window's `events`, from which it also learns of the focus.
     pub(super) fn poll(&mut self, events: &mut Vec<Event>, now: Instant) {
-        let focus = events
-            .iter()
-            .rev()
-            .find_map(|event| if let Event::Focus(it) = event { Some(*it) } else { None });
-        if let Some(is_focused) = focus {
-            self.each(events, State::release_all);
-            self.is_ignored = !is_focused;
-        }
-        let Self { source, places, is_ignored } = self;
-        source.poll(|id, change| {
-            let known = places.iter().position(|it| it.as_ref().is_some_and(|it| it.0 == id));
-            let Some(place) = known.or_else(|| places.iter().position(Option::is_none)) else {
-                return;
-            };
-            let (_, state) = places[place].get_or_insert_with(|| (id, State::default()));
-            if !*is_ignored || matches!(change, Change::Plugged(_)) {
-                speak(place, events, |events| state.take(change, events, now));
-            }
-            places[place].take_if(|_| change == Change::Plugged(false));
+        let latest_focus = events.iter().rev().find_map(|event| match event {
+            Event::Focus(has_focus) => Some(*has_focus),
+            _ => None,
         });
-        self.each(events, |state, events| state.repeat(events, now));
+        if let Some(has_focus) = latest_focus {
+            self.for_each_gamepad(events, Gamepad::release_all);
+            self.has_focus = has_focus;
+        }
+        for (device, change) in self.driver.take_changes() {
+            self.apply(device, change, events, now);
+        }
+        self.for_each_gamepad(events, |gamepad, events| gamepad.repeat(events, now));
     }
 
-    fn each(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut State, &mut Vec<Event>)) {
-        for (place, pad) in self.places.iter_mut().enumerate() {
-            pad.iter_mut().for_each(|(_, state)| speak(place, events, |events| act(state, events)));
+    fn apply(&mut self, device: DeviceId, change: Change, events: &mut Vec<Event>, now: Instant) {
+        let Some(slot) = self.slot_for(device) else { return };
+        let gamepad = self.slots[slot].get_or_insert_with(|| Gamepad::new(device));
+        if self.has_focus || matches!(change, Change::Plugged(_)) {
+            add_events_from(slot, events, |events| gamepad.apply(change, events, now));
+        }
+        if change == Change::Plugged(false) {
+            self.slots[slot] = None;
+        }
+    }
+
+    /// The slot that a device has, or else the first free one.
+    fn slot_for(&self, device: DeviceId) -> Option<usize> {
+        let holds_device =
+            |slot: &Option<Gamepad>| slot.as_ref().is_some_and(|gamepad| gamepad.device == device);
+        let own_slot = self.slots.iter().position(holds_device);
+        own_slot.or_else(|| self.slots.iter().position(Option::is_none))
+    }
+
+    fn for_each_gamepad(
+        &mut self,
+        events: &mut Vec<Event>,
+        act: impl Fn(&mut Gamepad, &mut Vec<Event>),
+    ) {
+        for (slot, gamepad) in self.slots.iter_mut().enumerate() {
+            if let Some(gamepad) = gamepad {
+                add_events_from(slot, events, |events| act(gamepad, events));
+            }
         }
     }
 }
 
-#[derive(Default)]
-struct State {
+/// Lets `add` add events, and puts one before them that says which gamepad they are from.
+fn add_events_from(slot: usize, events: &mut Vec<Event>, add: impl FnOnce(&mut Vec<Event>)) {
+    let start = events.len();
+    add(events);
+    if events.len() > start {
+        events.insert(start, Event::FromGamepad(slot as u8));
+    }
+}
+
+/// The state of one gamepad.
+struct Gamepad {
+    device: DeviceId,
     held: Vec<Pad>,
-    stick: (f32, f32),
-    /// The direction that was pressed last, and when it next repeats.
+    stick_x: f32,
+    stick_y: f32,
+    /// The button that was pressed last, if it is one that repeats, and when it next does.
     repeating: Option<(Pad, Instant)>,
 }
 
-impl State {
-    fn take(&mut self, change: Change, events: &mut Vec<Event>, now: Instant) {
+impl Gamepad {
+    fn new(device: DeviceId) -> Self {
+        Self { device, held: Vec::new(), stick_x: 0.0, stick_y: 0.0, repeating: None }
+    }
+
+    fn apply(&mut self, change: Change, events: &mut Vec<Event>, now: Instant) {
         match change {
             Change::Plugged(is_plugged) => {
                 self.release_all(events);
-                return events.push(Event::Gamepad { is_plugged });
+                events.push(Event::Gamepad { is_plugged });
             }
-            Change::Button(button, is_down) => return self.set(button, is_down, events, now),
+            Change::Button(button, is_down) => self.set_button(button, is_down, events, now),
             Change::StickX(x) => {
-                let shown = |x: f32| {
-                    ((x.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0).copysign(x)
-                };
-                let old = std::mem::replace(&mut self.stick.0, x);
-                events.extend((shown(old) != shown(x)).then_some(Event::Stick(shown(x))));
+                if without_dead_zone(x) != without_dead_zone(self.stick_x) {
+                    events.push(Event::Stick(without_dead_zone(x)));
+                }
+                self.stick_x = x;
+                self.update_stick_direction(events, now);
             }
-            Change::StickY(y) => self.stick.1 = y,
+            Change::StickY(y) => {
+                self.stick_y = y;
+                self.update_stick_direction(events, now);
+            }
         }
-        // The direction that it has keeps a lead, so a diagonal does not flutter either.
-        let strength = |way: Direction| {
-            let along = self.stick.0 * way.step().0 as f32 + self.stick.1 * way.step().1 as f32;
-            along - if self.held.contains(&Pad::Stick(way)) { LET_GO } else { PUSHED }
+    }
+
+    /// Presses the one direction in which the stick is pushed furthest, and releases the others.
+    fn update_stick_direction(&mut self, events: &mut Vec<Event>, now: Instant) {
+        // The held direction's lower threshold gives it a lead, so a diagonal does not flutter.
+        let strength = |direction: Direction| {
+            let (dx, dy) = direction.step();
+            let push = self.stick_x * dx as f32 + self.stick_y * dy as f32;
+            let is_held = self.held.contains(&Pad::Stick(direction));
+            push - if is_held { RELEASE_THRESHOLD } else { PRESS_THRESHOLD }
         };
         let strongest =
             Direction::ALL.into_iter().max_by(|&a, &b| strength(a).total_cmp(&strength(b)));
-        let pushed = strongest.filter(|&way| strength(way) > 0.0);
-        for way in Direction::ALL {
-            self.set(Pad::Stick(way), pushed == Some(way), events, now);
+        let pushed = strongest.filter(|&direction| strength(direction) > 0.0);
+        for direction in Direction::ALL {
+            self.set_button(Pad::Stick(direction), pushed == Some(direction), events, now);
         }
     }
 
-    fn set(&mut self, button: Pad, is_down: bool, events: &mut Vec<Event>, now: Instant) {
-        match (self.held.contains(&button), is_down) {
-            (false, true) => {
-                self.held.push(button);
-                let repeats =
-                    !matches!(button, Pad::A | Pad::B | Pad::Y | Pad::Select | Pad::Start);
-                self.repeating = repeats.then_some((button, now + FIRST_REPEAT));
-                events.push(Event::KeyDown { key: Key::Pad(button), is_repeat: false });
-            }
-            (true, false) => {
-                self.held.retain(|&held| held != button);
-                events.push(Event::KeyUp(Key::Pad(button)));
-            }
-            _ => {}
+    fn set_button(&mut self, button: Pad, is_down: bool, events: &mut Vec<Event>, now: Instant) {
+        let was_down = self.held.contains(&button);
+        if is_down && !was_down {
+            self.held.push(button);
+            let repeats = !matches!(button, Pad::A | Pad::B | Pad::Y | Pad::Select | Pad::Start);
+            self.repeating = repeats.then_some((button, now + REPEAT_DELAY));
+            events.push(Event::KeyDown { key: Key::Pad(button), is_repeat: false });
+        } else if was_down && !is_down {
+            self.held.retain(|&held| held != button);
+            events.push(Event::KeyUp(Key::Pad(button)));
         }
     }
 
+    /// Repeats the held button if that is due, as a keyboard would.
     fn repeat(&mut self, events: &mut Vec<Event>, now: Instant) {
-        if let Some((button, _)) =
-            self.repeating.filter(|it| it.1 <= now && self.held.contains(&it.0))
+        if let Some((button, due)) = self.repeating
+            && due <= now
+            && self.held.contains(&button)
         {
-            self.repeating = Some((button, now + REPEAT));
+            self.repeating = Some((button, now + REPEAT_INTERVAL));
             events.push(Event::KeyDown { key: Key::Pad(button), is_repeat: true });
         }
     }
 
     fn release_all(&mut self, events: &mut Vec<Event>) {
-        events.extend(self.held.drain(..).map(|button| Event::KeyUp(Key::Pad(button))));
-        events.extend((std::mem::take(&mut self.stick).0 != 0.0).then_some(Event::Stick(0.0)));
+        for button in self.held.drain(..) {
+            events.push(Event::KeyUp(Key::Pad(button)));
+        }
+        if self.stick_x != 0.0 {
+            events.push(Event::Stick(0.0));
+        }
+        self.stick_x = 0.0;
+        self.stick_y = 0.0;
     }
+}
+
+/// A stick's position, rescaled so that it is 0 throughout the dead zone and still reaches ±1.
+fn without_dead_zone(position: f32) -> f32 {
+    ((position.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0).copysign(position)
 }
 
 #[cfg(test)]
@@ -160,12 +212,16 @@ mod tests {
     #[test]
     fn a_stick_is_one_direction_at_a_time_and_unplugging_lets_go() {
         use Change::*;
-        let (mut state, mut events, now) = (State::default(), Vec::new(), Instant::now());
+        let mut gamepad = Gamepad::new(0);
+        let mut events = Vec::new();
+        let now = Instant::now();
         let wobble =
             [StickY(0.1), StickY(0.6), StickY(0.5), StickX(0.1), StickY(0.6), StickX(-1.0)];
-        wobble.into_iter().for_each(|change| state.take(change, &mut events, now));
-        state.repeat(&mut events, now + FIRST_REPEAT);
-        state.take(Plugged(false), &mut events, now);
+        for change in wobble {
+            gamepad.apply(change, &mut events, now);
+        }
+        gamepad.repeat(&mut events, now + REPEAT_DELAY);
+        gamepad.apply(Plugged(false), &mut events, now);
         let [down, left] = [Direction::Down, Direction::Left].map(|way| Key::Pad(Pad::Stick(way)));
         assert_eq!(
             events,

@@ -2,39 +2,46 @@
 
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::Change;
+use super::{Change, DeviceId};
 use crate::engine::controls::Pad;
 use crate::engine::input::Direction;
 
-/// `None` where the system has no gamepads to offer.
-pub(super) struct Source(Option<Gilrs>);
+/// Reads gamepads through gilrs.
+pub(super) struct Driver {
+    /// The library's state, or `None` where the system has no gamepads to offer.
+    gilrs: Option<Gilrs>,
+}
 
-impl Source {
+impl Driver {
     pub(super) fn open() -> Self {
-        Self(Gilrs::new().ok())
+        Self { gilrs: Gilrs::new().ok() }
     }
 
-    pub(super) fn poll(&mut self, mut take: impl FnMut(u64, Change)) {
-        let events = std::iter::from_fn(|| self.0.as_mut()?.next_event());
-        let changes =
-            events.filter_map(|event| Some((usize::from(event.id), change(event.event)?)));
-        changes.for_each(|(id, change)| take(id as u64, change));
+    /// What the gamepads have done since the last call.
+    pub(super) fn take_changes(&mut self) -> Vec<(DeviceId, Change)> {
+        let mut changes = Vec::new();
+        while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            if let Some(change) = translate_event(event.event) {
+                changes.push((usize::from(event.id) as DeviceId, change));
+            }
+        }
+        changes
     }
 }
 
-fn change(event: EventType) -> Option<Change> {
+fn translate_event(event: EventType) -> Option<Change> {
     Some(match event {
         EventType::Connected => Change::Plugged(true),
         EventType::Disconnected => Change::Plugged(false),
-        EventType::ButtonPressed(it, _) => Change::Button(button(it)?, true),
-        EventType::ButtonReleased(it, _) => Change::Button(button(it)?, false),
+        EventType::ButtonPressed(button, _) => Change::Button(translate_button(button)?, true),
+        EventType::ButtonReleased(button, _) => Change::Button(translate_button(button)?, false),
         EventType::AxisChanged(Axis::LeftStickX, x, _) => Change::StickX(x),
         EventType::AxisChanged(Axis::LeftStickY, y, _) => Change::StickY(-y),
         _ => return None,
     })
 }
 
-fn button(button: Button) -> Option<Pad> {
+fn translate_button(button: Button) -> Option<Pad> {
     Some(match button {
         Button::South => Pad::A,
         Button::East => Pad::B,

@@ -4,25 +4,27 @@ use crate::app::Event;
 use crate::engine::controls::{Key, Layout};
 use crate::raster::Point;
 
-/// The rows of keys that type something, each after the scan code of its first.
+/// The keyboard's rows of keys that type something: the scan code of each row's first key, and what
+/// a US keyboard has on its keys.
 const ROWS: [(u32, &str); 4] =
     [(2, "1234567890-="), (16, "QWERTYUIOP[]"), (30, "ASDFGHJKL;'`"), (43, "\\ZXCVBNM,./")];
 
-/// Each place of [`Key::Char`] with its PC scan code, which Linux uses too.
+/// The PC scan code, which Linux uses too, of each key that [`Key::Char`] can name, with that name.
 #[cfg_attr(target_os = "macos", allow(dead_code))]
 pub(super) fn scan_codes() -> impl Iterator<Item = (u32, char)> {
     ROWS.into_iter().flat_map(|(first, places)| (first..).zip(places.chars()))
 }
 
-/// What the loop has yet to take.
+/// The events that the loop has yet to take, and the state of the input that they are made from.
 #[derive(Default)]
 pub(in crate::host::desktop) struct Inbox {
     pub(in crate::host::desktop) events: Vec<Event>,
+    /// The keyboard's layout, if it has changed.
     pub(in crate::host::desktop) layout: Option<Layout>,
     /// Whether the system has lost some of the window's picture.
     pub(in crate::host::desktop) is_exposed: bool,
     pub(super) is_closed: bool,
-    held: Vec<Key>,
+    held_keys: Vec<Key>,
     is_focused: bool,
     is_shift_down: bool,
     /// The scrolling that has not yet made a whole notch.
@@ -37,26 +39,34 @@ pub(super) enum MouseButton {
 }
 
 impl Inbox {
+    /// Notes that a key went down, repeated or went up. Alt+Enter toggles full screen instead.
     pub(super) fn key(&mut self, key: Key, is_down: bool, has_alt: bool) {
-        let is_repeat = self.held.contains(&key);
-        self.held.retain(|&held| held != key);
-        self.held.extend(is_down.then_some(key));
-        self.events.extend(match (is_down, has_alt && key == Key::Enter) {
-            (false, _) => Some(Event::KeyUp(key)),
-            (true, true) => (!is_repeat).then_some(Event::ToggleFullscreen),
-            (true, false) => Some(Event::KeyDown { key, is_repeat }),
-        });
+        let is_repeat = self.held_keys.contains(&key);
+        self.held_keys.retain(|&held| held != key);
+        if !is_down {
+            self.events.push(Event::KeyUp(key));
+            return;
+        }
+        self.held_keys.push(key);
+        let toggles_fullscreen = has_alt && key == Key::Enter;
+        if !toggles_fullscreen {
+            self.events.push(Event::KeyDown { key, is_repeat });
+        } else if !is_repeat {
+            self.events.push(Event::ToggleFullscreen);
+        }
     }
 
     pub(super) fn shift(&mut self, is_down: bool) {
-        if std::mem::replace(&mut self.is_shift_down, is_down) != is_down {
+        if self.is_shift_down != is_down {
+            self.is_shift_down = is_down;
             self.events.push(Event::Shift(is_down));
         }
     }
 
     /// Adds up scrolling, positive downwards. A trackpad sends many small parts of a notch.
     pub(super) fn scroll(&mut self, notches: f32) {
-        if notches * self.part_of_notch < 0.0 {
+        let has_turned_back = notches * self.part_of_notch < 0.0;
+        if has_turned_back {
             self.part_of_notch = 0.0;
         }
         let sum = self.part_of_notch + notches;
@@ -66,6 +76,7 @@ impl Inbox {
         }
     }
 
+    /// Notes that a mouse button went down or up, with the pointer on the canvas's pixel `at`.
     pub(super) fn click(&mut self, button: MouseButton, is_down: bool, at: Point) {
         match (button, is_down) {
             (MouseButton::Left, true) => {
@@ -77,12 +88,13 @@ impl Inbox {
         }
     }
 
-    /// Tells whether that is a change.
+    /// Notes whether the window has the focus, and tells whether that has changed.
     pub(super) fn focus(&mut self, is_focused: bool) -> bool {
-        let is_change = std::mem::replace(&mut self.is_focused, is_focused) != is_focused;
+        let is_change = self.is_focused != is_focused;
         if is_change {
+            self.is_focused = is_focused;
             // No release will come for the keys that are down.
-            self.events.extend(self.held.drain(..).map(Event::KeyUp));
+            self.events.extend(self.held_keys.drain(..).map(Event::KeyUp));
             self.shift(false);
             self.events.push(Event::Focus(is_focused));
         }
@@ -96,7 +108,9 @@ mod tests {
 
     fn scrolled(steps: &[f32]) -> Vec<Event> {
         let mut inbox = Inbox::default();
-        steps.iter().for_each(|&step| inbox.scroll(step));
+        for &step in steps {
+            inbox.scroll(step);
+        }
         inbox.events
     }
 

@@ -18,21 +18,23 @@ use objc2_foundation::{NSData, NSPoint, NSRect, NSSize, NSString};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::inbox::MouseButton;
+use super::macos_view::{View, fenced};
 use super::minifb_input::MinifbInput;
-use super::view::{self, View};
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::engine::controls::Layout;
 use crate::raster::{Point, Rect};
 
-/// The places of `Key::Char`, by their key codes. A space is some other key.
-const PLACES: &str = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.  `";
+/// The keys that `Key::Char` can name, each at the index of its macOS key code. A space stands for
+/// some other key.
+const KEYS_BY_CODE: &str = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.  `";
 
-/// A trackpad scrolls by points, and so many stand for a notch of a wheel.
+/// The points of scrolling on a trackpad that stand for one notch of a wheel.
 const POINTS_PER_NOTCH: f64 = 60.0;
 
+/// The [`Platform`] for macOS.
 pub(in crate::host::desktop) struct System {
-    main: MainThreadMarker,
+    main_thread: MainThreadMarker,
     attached: Option<Attached>,
     /// The clicks and the scrolls since the last poll.
     mouse_events: Rc<RefCell<Vec<MouseEvent>>>,
@@ -40,6 +42,7 @@ pub(in crate::host::desktop) struct System {
     holds_pointer: bool,
 }
 
+/// AppKit's objects for the window, once it is open.
 struct Attached {
     window: Retained<NSWindow>,
     /// The view in which minifb shows the canvas. All is measured from it, because minifb overrides
@@ -49,9 +52,9 @@ struct Attached {
 }
 
 enum MouseEvent {
-    /// With its place in the window.
+    /// A button went down or up, at a point in the window.
     Button(NSEventType, NSPoint),
-    /// In notches, positive downwards.
+    /// The wheel or trackpad scrolled by so many notches, positive downwards.
     Scroll(f32),
 }
 
@@ -62,7 +65,7 @@ impl Attached {
 
     fn view(&self) -> View {
         let backing_scale = self.window.backingScaleFactor() as f32;
-        View { frame: rect(self.view_in_window()), backing_scale }
+        View { frame: to_rect(self.view_in_window()), backing_scale }
     }
 }
 
@@ -84,11 +87,11 @@ impl MouseEvent {
     }
 }
 
-fn point(point: NSPoint) -> Point {
+fn to_point(point: NSPoint) -> Point {
     Point::new(point.x as f32, point.y as f32)
 }
 
-fn rect(NSRect { origin, size }: NSRect) -> Rect {
+fn to_rect(NSRect { origin, size }: NSRect) -> Rect {
     Rect::new(origin.x as f32, origin.y as f32, size.width as f32, size.height as f32)
 }
 
@@ -96,7 +99,7 @@ fn is_fullscreen(window: &NSWindow) -> bool {
     window.styleMask().contains(NSWindowStyleMask::FullScreen)
 }
 
-/// Makes Cmd-Q close the window. As it is, it would end the process with nothing saved.
+/// Makes Cmd-Q close the window. Left alone, it would end the process with nothing saved.
 fn redirect_quit(menu: &NSMenu, window: &NSWindow) {
     for item in menu.itemArray().to_vec() {
         if item.action() == Some(sel!(terminate:)) {
@@ -106,14 +109,18 @@ fn redirect_quit(menu: &NSMenu, window: &NSWindow) {
                 item.setAction(Some(sel!(performClose:)));
             }
         }
-        item.submenu().inspect(|submenu| redirect_quit(submenu, window));
+        if let Some(submenu) = item.submenu() {
+            redirect_quit(&submenu, window);
+        }
     }
 }
 
+/// Asks AppKit what each key types in the present keyboard layout.
 fn read_layout() -> Layout {
     Layout::new(|place| {
-        let (code, none, empty) =
-            (PLACES.find(place)? as u16, NSEventModifierFlags::empty(), NSString::new());
+        let code = KEYS_BY_CODE.find(place)? as u16;
+        let none = NSEventModifierFlags::empty();
+        let empty = NSString::new();
         let press = NSEvent::keyEventWithType_location_modifierFlags_timestamp_windowNumber_context_characters_charactersIgnoringModifiers_isARepeat_keyCode(
             NSEventType::KeyDown, NSPoint::ZERO, none, 0.0, 0, None, &empty, &empty, false, code,
         )?;
@@ -123,9 +130,9 @@ fn read_layout() -> Layout {
 
 impl Platform for System {
     fn connect() -> Result<Self> {
-        let main = MainThreadMarker::new().context("this is not the main thread")?;
+        let main_thread = MainThreadMarker::new().context("this is not the main thread")?;
         Ok(Self {
-            main,
+            main_thread,
             attached: None,
             mouse_events: Rc::default(),
             is_fullscreen: false,
@@ -134,19 +141,22 @@ impl Platform for System {
     }
 
     fn screen(&self) -> Screen {
-        let size = NSScreen::mainScreen(self.main)
+        let size = NSScreen::mainScreen(self.main_thread)
             .map_or(NSSize::ZERO, |screen| screen.visibleFrame().size);
         // Sizes are in points here, so the system has allowed for the density.
         Screen { work_area: (size.width as u32, size.height as u32), density: 1.0 }
     }
 
     fn refresh_rate(&self) -> Option<f32> {
-        // The main screen is that of the window with the focus. Before macOS 12 it does not say.
-        let screen = NSScreen::mainScreen(self.main).filter(|_| objc2::available!(macos = 12.0))?;
+        if !objc2::available!(macos = 12.0) {
+            return None;
+        }
+        // The main screen is that of the window with the focus.
+        let screen = NSScreen::mainScreen(self.main_thread)?;
         Some(screen.maximumFramesPerSecond() as f32)
     }
 
-    fn attach(&mut self, minifb: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
+    fn attach(&mut self, minifb: &mut minifb::Window, min_size: (u32, u32)) -> Result<()> {
         // SAFETY: on macOS, minifb's handle is an `NSWindow`.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };
         let window = window.context("the window has no handle")?;
@@ -158,10 +168,13 @@ impl Platform for System {
         // SAFETY: the handle is that of a live `NSView`.
         let view = unsafe { Retained::<NSView>::retain(handle.ns_view.as_ptr().cast()) };
         let view = view.context("the window has no view")?;
-        window.setContentMinSize(NSSize::new(least_size.0.into(), least_size.1.into()));
+        let (min_width, min_height) = min_size;
+        window.setContentMinSize(NSSize::new(min_width.into(), min_height.into()));
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
-        let application = NSApplication::sharedApplication(self.main);
-        application.mainMenu().inspect(|menu| redirect_quit(menu, &window));
+        let application = NSApplication::sharedApplication(self.main_thread);
+        if let Some(menu) = application.mainMenu() {
+            redirect_quit(&menu, &window);
+        }
         let png = NSData::with_bytes(&app::icon(128).to_png());
         // SAFETY: with no image, the application keeps the usual one.
         unsafe {
@@ -203,7 +216,9 @@ impl Platform for System {
 
     fn pointer(&self, _: &minifb::Window) -> Option<Point> {
         let attached = self.attached.as_ref()?;
-        Some(attached.view().pixel_at(point(attached.window.mouseLocationOutsideOfEventStream())))
+        Some(
+            attached.view().pixel_at(to_point(attached.window.mouseLocationOutsideOfEventStream())),
+        )
     }
 
     fn poll(&mut self, _: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
@@ -218,7 +233,7 @@ impl Platform for System {
         input.poll(inbox);
         for event in self.mouse_events.take() {
             let (kind, at) = match event {
-                MouseEvent::Button(kind, place) => (kind, view.pixel_at(point(place))),
+                MouseEvent::Button(kind, place) => (kind, view.pixel_at(to_point(place))),
                 MouseEvent::Scroll(notches) => {
                     inbox.scroll(notches);
                     continue;
@@ -226,13 +241,14 @@ impl Platform for System {
             };
             match kind {
                 NSEventType::LeftMouseUp => inbox.click(MouseButton::Left, false, at),
-                // That is on the title bar.
+                // A press on the title bar is not for the app.
                 _ if at.y < 0.0 => {}
                 NSEventType::LeftMouseDown => inbox.click(MouseButton::Left, true, at),
                 _ => inbox.click(MouseButton::Right, true, at),
             }
         }
-        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen(window)) != self.is_fullscreen {
+        if self.is_fullscreen != is_fullscreen(window) {
+            self.is_fullscreen = !self.is_fullscreen;
             inbox.events.push(Event::Fullscreen(self.is_fullscreen));
         }
         Ok(())
@@ -253,17 +269,19 @@ impl Platform for System {
     }
 
     fn hold_pointer(&mut self, minifb: &mut minifb::Window, is_held: bool) -> Result<bool> {
-        let is_change = std::mem::replace(&mut self.holds_pointer, is_held) != is_held;
+        let is_change = self.holds_pointer != is_held;
+        self.holds_pointer = is_held;
         if is_change {
             minifb.set_cursor_visibility(!is_held);
         }
         // macOS cannot fence the pointer in, so it is brought back.
-        if let (true, Some(attached), Some(primary)) =
-            (is_held, &self.attached, NSScreen::screens(self.main).firstObject())
+        if is_held
+            && let Some(attached) = &self.attached
+            && let Some(primary) = NSScreen::screens(self.main_thread).firstObject()
         {
-            let inside = rect(attached.window.convertRectToScreen(attached.view_in_window()));
-            let pointer = point(NSEvent::mouseLocation());
-            if let Some(back) = view::fenced(pointer, inside, primary.frame().size.height as f32) {
+            let inside = to_rect(attached.window.convertRectToScreen(attached.view_in_window()));
+            let pointer = to_point(NSEvent::mouseLocation());
+            if let Some(back) = fenced(pointer, inside, primary.frame().size.height as f32) {
                 CGWarpMouseCursorPosition(NSPoint::new(back.x.into(), back.y.into()));
                 // Without this the mouse would be dead for a quarter of a second.
                 CGAssociateMouseAndMouseCursorPosition(true);

@@ -1,4 +1,4 @@
-//! The keys, on the systems where minifb gives keys by their places.
+//! The keyboard on Windows and macOS, where minifb reports keys by their physical places.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -8,17 +8,19 @@ use super::Inbox;
 use crate::app::Event;
 use crate::engine::controls::Key;
 
+/// The key strokes that minifb has reported, and the modifiers that are held.
 pub(super) struct MinifbInput {
     strokes: Receiver<Stroke>,
-    /// Left and right.
+    /// Whether the left and the right Alt key are down.
     alt: [bool; 2],
+    /// Whether the left and the right Shift key are down.
     shift: [bool; 2],
 }
 
 impl MinifbInput {
     pub(super) fn attach(window: &mut minifb::Window) -> Self {
-        let (listener, strokes) = mpsc::channel();
-        window.set_input_callback(Box::new(KeyListener(listener)));
+        let (sender, strokes) = mpsc::channel();
+        window.set_input_callback(Box::new(KeyListener { strokes: sender }));
         Self { strokes, alt: [false; 2], shift: [false; 2] }
     }
 
@@ -43,36 +45,42 @@ impl MinifbInput {
         }
     }
 
-    /// After Alt+Tab, no release of Alt or Shift comes.
+    /// Takes Alt and Shift to be up. After Alt+Tab, no release of either comes.
     pub(super) fn forget_modifiers(&mut self) {
         self.alt = [false; 2];
         self.shift = [false; 2];
     }
 }
 
-/// Polling loses short taps, and this callback does not.
-struct KeyListener(Sender<Stroke>);
+/// minifb's callback for keys. Polling would lose short taps.
+struct KeyListener {
+    strokes: Sender<Stroke>,
+}
 
 enum Stroke {
+    /// A key went down (`true`) or up.
     Key(minifb::Key, bool),
     Typed(char),
 }
 
 impl InputCallback for KeyListener {
     fn add_char(&mut self, code: u32) {
-        char::from_u32(code).map(|character| self.0.send(Stroke::Typed(character)));
+        if let Some(character) = char::from_u32(code) {
+            self.strokes.send(Stroke::Typed(character)).ok();
+        }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        self.0.send(Stroke::Key(key, is_down)).ok();
+        self.strokes.send(Stroke::Key(key, is_down)).ok();
     }
 }
 
 fn translate(key: minifb::Key) -> Option<Key> {
     use minifb::Key::*;
-    let after = |first: minifb::Key, count: u8| {
-        (key as u8).checked_sub(first as u8).filter(|&offset| offset < count)
-    };
+    // minifb numbers the letters, the digits and the function keys each in a row.
+    let is_between =
+        |first: minifb::Key, last: minifb::Key| (first as u8..=last as u8).contains(&(key as u8));
+    let offset_from = |first: minifb::Key| key as u8 - first as u8;
     Some(match key {
         Left | NumPad4 => Key::Left,
         Right | NumPad6 => Key::Right,
@@ -98,9 +106,10 @@ fn translate(key: minifb::Key) -> Option<Key> {
         End | NumPad1 => Key::End,
         PageUp | NumPad9 => Key::PageUp,
         PageDown | NumPad3 => Key::PageDown,
-        _ => (after(A, 26).map(|letter| Key::Char((b'A' + letter).into())))
-            .or(after(Key0, 10).map(|digit| Key::Char((b'0' + digit).into())))
-            .or(after(F1, 12).map(|number| Key::Function(number + 1)))?,
+        _ if is_between(A, Z) => Key::Char((b'A' + offset_from(A)).into()),
+        _ if is_between(Key0, Key9) => Key::Char((b'0' + offset_from(Key0)).into()),
+        _ if is_between(F1, F12) => Key::Function(1 + offset_from(F1)),
+        _ => return None,
     })
 }
 

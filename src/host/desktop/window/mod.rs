@@ -2,16 +2,16 @@
 //! acts on that window through its handle.
 
 mod inbox;
+#[cfg(any(test, target_os = "macos"))]
+mod macos_view;
 #[cfg(any(windows, target_os = "macos"))]
 mod minifb_input;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod system;
-#[cfg(any(test, target_os = "macos"))]
-mod view;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 pub(super) use inbox::Inbox;
@@ -22,29 +22,33 @@ use crate::app::{Event, WindowState};
 use crate::base::size::{LEAST_SIDE, MAX_SIDE};
 use crate::raster::{Canvas, Point};
 
+/// An update that takes longer than this was stalled by the player dragging the window.
+const DRAG_STALL: Duration = Duration::from_millis(300);
+
 /// The screen that a new window opens on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Screen {
     /// The screen's size without the taskbar and the like, or 0×0 if that is not known.
     pub(super) work_area: (u32, u32),
-    /// How many of its pixels stand for one of an ordinary screen's, each way.
+    /// The screen's scale factor: how many of its pixels stand for one of an ordinary screen's, in
+    /// each direction.
     pub(super) density: f32,
 }
 
-/// What each system adds to minifb.
+/// The calls that minifb lacks, which each operating system provides in its own way.
 pub(super) trait Platform: Sized {
+    /// Connects to the window system, before any window is open.
     fn connect() -> Result<Self>;
     fn screen(&self) -> Screen;
-    /// Takes up the window, and gives it its class, its icon and its least size.
-    fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()>;
+    /// Takes charge of the new window, and sets its class, its icon and its minimum size.
+    fn attach(&mut self, window: &mut minifb::Window, min_size: (u32, u32)) -> Result<()>;
     /// Reads keys, clicks, the focus and the keyboard's layout, after each of minifb's updates.
     fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()>;
     /// The size that the canvas is to have, in pixels.
     fn canvas_size(&self, window: &minifb::Window) -> (u32, u32) {
         self.window_size(window)
     }
-    /// The size in the system's own units, in which a window is opened. Only on macOS are those
-    /// not pixels.
+    /// The window's size in the units in which it is opened: points on macOS, and elsewhere pixels.
     fn window_size(&self, window: &minifb::Window) -> (u32, u32) {
         let (width, height) = window.get_size();
         ((width as u32).min(MAX_SIDE), (height as u32).min(MAX_SIDE))
@@ -58,12 +62,12 @@ pub(super) trait Platform: Sized {
     fn allow_input_method(&mut self, _is_allowed: bool) {}
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()>;
     fn set_on_top(&mut self, window: &minifb::Window, is_on_top: bool) -> Result<()>;
-    /// Hides the pointer and keeps it inside, or frees it. It is called for every frame, and
-    /// tells whether it has just taken hold, which may have moved the pointer.
+    /// Hides the pointer and keeps it inside the window, or frees it. This is called for every
+    /// frame, and tells whether it has just taken hold, which may have moved the pointer.
     fn hold_pointer(&mut self, window: &mut minifb::Window, is_held: bool) -> Result<bool>;
-    /// Whether the window's size is its own, and not that of the screen.
+    /// Whether the window has a size of its own, and is neither maximized nor full screen.
     fn is_floating(&self) -> bool;
-    /// That of the screen that the window is on, in hertz.
+    /// The refresh rate of the screen that the window is on, in hertz.
     fn refresh_rate(&self) -> Option<f32>;
     /// Sleeps for `longest`, or until a key or a click where the system can tell.
     fn wait_for_key(&self, longest: Duration) {
@@ -113,28 +117,31 @@ pub(super) fn no_display(cause: impl std::fmt::Display) -> anyhow::Error {
 pub(super) struct Window {
     system: System,
     window: minifb::Window,
+    /// The title, full screen and the like, as the window has them now.
     state: WindowState,
+    /// Where the pointer was last seen, or `None` if its next position is not to count as a move.
     pointer: Option<Point>,
     pub(super) inbox: Inbox,
 }
 
 impl Window {
     pub(super) fn open(mut system: System, title: String, size: (u32, u32)) -> Result<Self> {
+        let (width, height) = size;
         // The canvas has the window's size, and `UpperLeft` copies it fastest. On macOS that mode
         // would give each pixel a whole point.
         let scale_mode =
             if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft };
         let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
-        let opened = minifb::Window::new(&title, size.0 as usize, size.1 as usize, options);
+        let opened = minifb::Window::new(&title, width as usize, height as usize, options);
         let mut window = opened.map_err(|error| match error {
             minifb::Error::WindowCreate(cause) => no_display(cause),
             other => no_display(other),
         })?;
-        // Its own limiter drifts.
+        // minifb's own frame limiter drifts.
         window.set_target_fps(0);
         // The first update makes sure that the system knows the window.
         window.update();
-        system.attach(&mut window, (size.0.min(LEAST_SIDE), size.1.min(LEAST_SIDE)))?;
+        system.attach(&mut window, (width.min(LEAST_SIDE), height.min(LEAST_SIDE)))?;
         system.allow_input_method(false);
         let state = WindowState { title, ..WindowState::default() };
         Ok(Self { system, window, state, pointer: None, inbox: Inbox::default() })
@@ -152,6 +159,7 @@ impl Window {
         self.system.refresh_rate()
     }
 
+    /// Sleeps for `longest` at most, unless events are waiting. A key or a click may end it early.
     pub(super) fn wait_for_key(&self, longest: Duration) {
         if self.inbox.events.is_empty() {
             self.system.wait_for_key(longest);
@@ -163,11 +171,12 @@ impl Window {
         self.system.canvas_size(&self.window)
     }
 
-    /// The size to open it at next time.
+    /// The window's size, in the units in which it is opened.
     pub(super) fn size(&self) -> (u32, u32) {
         self.system.window_size(&self.window)
     }
 
+    /// Changes whatever differs between the window and the state that the app wants.
     pub(super) fn set_state(&mut self, wanted: WindowState) -> Result<()> {
         if self.state.title != wanted.title {
             self.window.set_title(&wanted.title);
@@ -190,13 +199,14 @@ impl Window {
 
     /// Fills the inbox with all that has happened since the last call.
     pub(super) fn update(&mut self) -> Result<()> {
-        let start = std::time::Instant::now();
+        let start = Instant::now();
         self.window.update();
-        // Dragging the window stalls the update there, and the player's hand is off the game.
-        if cfg!(any(windows, target_os = "macos")) && start.elapsed().as_millis() > 300 {
+        // On these systems dragging the window stalls the update. The player's hand is then off the
+        // game, so it counts as a loss of focus.
+        if cfg!(any(windows, target_os = "macos")) && start.elapsed() > DRAG_STALL {
             self.inbox.events.extend([Event::Focus(false), Event::Focus(true)]);
         }
-        self.observe()?;
+        self.read_input()?;
         for event in &self.inbox.events {
             if let Event::Fullscreen(is_fullscreen) = *event {
                 self.state.is_fullscreen = is_fullscreen;
@@ -210,16 +220,20 @@ impl Window {
     pub(super) fn present(&mut self, canvas: &Canvas) -> Result<()> {
         let (width, height) = (canvas.width() as usize, canvas.height() as usize);
         self.window.update_with_buffer(canvas.pixels(), width, height)?;
-        self.observe()
+        self.read_input()
     }
 
-    fn observe(&mut self) -> Result<()> {
+    /// Reads the system's events and the pointer's position into the inbox.
+    fn read_input(&mut self) -> Result<()> {
         self.system.poll(&self.window, &mut self.inbox)?;
         let pointer = self.system.pointer(&self.window);
         // Where the pointer happens to rest at launch is no movement.
-        if std::mem::replace(&mut self.pointer, pointer).is_some_and(|old| Some(old) != pointer) {
-            self.inbox.events.extend(pointer.map(Event::Pointer));
+        if let (Some(old), Some(new)) = (self.pointer, pointer)
+            && old != new
+        {
+            self.inbox.events.push(Event::Pointer(new));
         }
+        self.pointer = pointer;
         Ok(())
     }
 }

@@ -26,38 +26,42 @@ use crate::app;
 use crate::engine::controls::Layout;
 use crate::raster::Point;
 
+/// A message that the window procedure keeps for the next poll.
 enum Message {
+    /// A button went down (`true`) or up, at a pixel.
     Click(MouseButton, bool, Point),
-    /// In notches, positive downwards.
+    /// The wheel turned by so many notches, positive downwards.
     Scroll(f32),
     Close,
     ToggleFullscreen,
 }
 
 thread_local! {
-    /// What the procedure has seen since the last poll.
+    /// The messages that the window procedure has seen since the last poll.
     static MESSAGES: RefCell<Vec<Message>> = const { RefCell::new(Vec::new()) };
 }
 
+/// The [`Platform`] for Windows.
 #[derive(Default)]
 pub(in crate::host::desktop) struct System {
     window: HWND,
     input: Option<MinifbInput>,
-    /// The handle of the layout that was last read.
+    /// The handle of the keyboard layout that was last read.
     layout: usize,
     /// The style and the place to go back to, while the window is full screen.
     windowed: Option<(i32, WINDOWPLACEMENT)>,
     holds_pointer: bool,
 }
 
-/// `least_size` has the width in its high half, and the height in its low one.
-unsafe extern "system" fn procedure(
+/// Handles the messages that minifb loses or mishandles, and passes the others on. `min_size` has the
+/// window's least height in its low 16 bits, and its least width above them.
+unsafe extern "system" fn window_procedure(
     window: HWND,
     message: u32,
     wparam: WPARAM,
     lparam: LPARAM,
     _: usize,
-    least_size: usize,
+    min_size: usize,
 ) -> LRESULT {
     let at = Point::new((lparam as i16).into(), ((lparam >> 16) as i16).into());
     // SAFETY: the window is alive while it gets messages, and `WM_GETMINMAXINFO` comes with a
@@ -81,13 +85,16 @@ unsafe extern "system" fn procedure(
             // minifb swallows Alt+F4, and on `WM_CLOSE` lets the window be destroyed at once.
             WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => Message::Close,
             WM_CLOSE => Message::Close,
-            // minifb does not report Alt here. Bit 30 marks a repeat.
-            WM_SYSKEYDOWN if wparam == usize::from(VK_RETURN) => match lparam >> 30 & 1 {
-                0 => Message::ToggleFullscreen,
-                _ => return 0,
-            },
+            // minifb does not report Alt with Enter.
+            WM_SYSKEYDOWN if wparam == usize::from(VK_RETURN) => {
+                let is_repeat = lparam >> 30 & 1 == 1;
+                if is_repeat {
+                    return 0;
+                }
+                Message::ToggleFullscreen
+            }
             WM_GETMINMAXINFO => {
-                let least = POINT { x: (least_size >> 16) as i32, y: (least_size & 0xFFFF) as i32 };
+                let least = POINT { x: (min_size >> 16) as i32, y: (min_size & 0xFFFF) as i32 };
                 (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = least;
                 return 0;
             }
@@ -98,7 +105,7 @@ unsafe extern "system" fn procedure(
     0
 }
 
-/// The screen without the taskbar: that of a window, or else the primary one.
+/// The area without the taskbar of a window's screen, or of the primary screen for a null handle.
 fn work_area(window: HWND) -> RECT {
     let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     // SAFETY: the structure says its own size, and a handle of no window gives the primary screen.
@@ -106,7 +113,8 @@ fn work_area(window: HWND) -> RECT {
     monitor.rcWork
 }
 
-/// Windows opens each window a step below the last, even if it then runs under the taskbar.
+/// Moves a window clear of the taskbar. Windows opens each window a step below the last, even if it
+/// then runs under the taskbar.
 fn move_into_work_area(window: HWND) {
     let area = work_area(window);
     let mut frame = RECT::default();
@@ -119,19 +127,21 @@ fn move_into_work_area(window: HWND) {
     }
 }
 
+/// Asks Windows what each key types in the present keyboard layout.
 fn read_layout() -> Layout {
-    /// Leaves a dead key's accent out of the keyboard's state.
+    /// The flag that leaves a dead key's accent out of the keyboard's state.
     const KEEP_STATE: u32 = 4;
     Layout::new(|place| {
-        let (code, _) = scan_codes().find(|it| it.1 == place)?;
-        let (modifiers, mut typed) = ([0; 256], [0; 4]);
+        let (code, _) = scan_codes().find(|&(_, name)| name == place)?;
+        let modifiers = [0; 256];
+        let mut typed = [0; 4];
         // SAFETY: both buffers have the lengths that the call is told or expects.
         let length = unsafe {
             let layout = GetKeyboardLayout(0);
             let key = MapVirtualKeyExW(code, MAPVK_VSC_TO_VK, layout);
             ToUnicodeEx(key, code, modifiers.as_ptr(), typed.as_mut_ptr(), 4, KEEP_STATE, layout)
         };
-        char::from_u32(typed[0].into()).filter(|_| length != 0)
+        if length == 0 { None } else { char::from_u32(typed[0].into()) }
     })
 }
 
@@ -160,28 +170,24 @@ impl Platform for System {
         }
     }
 
-    fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
-        (self.window, self.input) = (window.get_window_handle(), Some(MinifbInput::attach(window)));
+    fn attach(&mut self, window: &mut minifb::Window, min_size: (u32, u32)) -> Result<()> {
+        self.window = window.get_window_handle();
+        self.input = Some(MinifbInput::attach(window));
         move_into_work_area(self.window);
-        let least_size = (least_size.0 as usize) << 16 | least_size.1 as usize;
+        let (min_width, min_height) = min_size;
+        let min_size = (min_width as usize) << 16 | min_height as usize;
         // SAFETY: the window is ours and on this thread. The icon's bytes are as many as its size
         // asks for, and are copied.
         unsafe {
             ensure!(
-                SetWindowSubclass(self.window, Some(procedure), 0, least_size) != 0,
+                SetWindowSubclass(self.window, Some(window_procedure), 0, min_size) != 0,
                 "cannot read the mouse"
             );
             for (kind, side) in [(ICON_SMALL, 32), (ICON_BIG, 64)] {
-                let (picture, mask) = (app::icon(side as u32), vec![0; (side * side / 8) as usize]);
-                let icon = CreateIcon(
-                    null_mut(),
-                    side,
-                    side,
-                    1,
-                    32,
-                    mask.as_ptr(),
-                    picture.pixels().as_ptr().cast(),
-                );
+                let picture = app::icon(side as u32);
+                let mask = vec![0; (side * side / 8) as usize];
+                let pixels = picture.pixels().as_ptr().cast();
+                let icon = CreateIcon(null_mut(), side, side, 1, 32, mask.as_ptr(), pixels);
                 SendMessageW(self.window, WM_SETICON, kind as usize, icon as isize);
             }
         }
@@ -197,9 +203,9 @@ impl Platform for System {
 
     fn poll(&mut self, _: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
         let Some(input) = &mut self.input else { return Ok(()) };
-        // SAFETY: these only read handles.
-        let (front, layout) = unsafe { (GetForegroundWindow(), GetKeyboardLayout(0).addr()) };
-        if inbox.focus(front == self.window) {
+        // SAFETY: it only reads a handle.
+        let foreground = unsafe { GetForegroundWindow() };
+        if inbox.focus(foreground == self.window) {
             input.forget_modifiers();
         }
         input.poll(inbox);
@@ -211,28 +217,25 @@ impl Platform for System {
                 Message::ToggleFullscreen => inbox.events.push(app::Event::ToggleFullscreen),
             }
         }
-        if std::mem::replace(&mut self.layout, layout) != layout {
+        // SAFETY: it only reads a handle.
+        let layout = unsafe { GetKeyboardLayout(0) }.addr();
+        if self.layout != layout {
+            self.layout = layout;
             inbox.layout = Some(read_layout());
         }
         Ok(())
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()> {
-        let (window, redraw) = (self.window, SWP_FRAMECHANGED | SWP_NOOWNERZORDER);
+        let window = self.window;
+        let redraw = SWP_FRAMECHANGED | SWP_NOOWNERZORDER;
         // SAFETY: the window is alive, and each structure says its own size.
         unsafe {
             if let Some((style, place)) = self.windowed.take() {
                 SetWindowLongW(window, GWL_STYLE, style);
                 SetWindowPlacement(window, &place);
-                SetWindowPos(
-                    window,
-                    null_mut(),
-                    0,
-                    0,
-                    0,
-                    0,
-                    redraw | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER,
-                );
+                let only_redraw = redraw | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
+                SetWindowPos(window, null_mut(), 0, 0, 0, 0, only_redraw);
             }
             if is_fullscreen {
                 let mut place = WINDOWPLACEMENT {
@@ -243,8 +246,8 @@ impl Platform for System {
                     MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
                 GetWindowPlacement(window, &mut place);
                 GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut monitor);
-                let (style, RECT { left, top, right, bottom }) =
-                    (GetWindowLongW(window, GWL_STYLE), monitor.rcMonitor);
+                let style = GetWindowLongW(window, GWL_STYLE);
+                let RECT { left, top, right, bottom } = monitor.rcMonitor;
                 self.windowed = Some((style, place));
                 SetWindowLongW(window, GWL_STYLE, style & !(WS_OVERLAPPEDWINDOW as i32));
                 SetWindowPos(window, HWND_TOP, left, top, right - left, bottom - top, redraw);
@@ -262,7 +265,8 @@ impl Platform for System {
     }
 
     fn hold_pointer(&mut self, _: &mut minifb::Window, is_held: bool) -> Result<bool> {
-        let is_change = std::mem::replace(&mut self.holds_pointer, is_held) != is_held;
+        let is_change = self.holds_pointer != is_held;
+        self.holds_pointer = is_held;
         let mut inside = RECT::default();
         // SAFETY: the window is alive, and a rectangle is laid out as two points.
         unsafe {

@@ -4,12 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::process::Command;
 
-use super::device::Make;
 use super::*;
 use crate::engine::controls::Pad::{self, *};
 use crate::engine::input::Direction::{Left, Up};
 
-/// Bus, vendor, product and version; then the keys and the axes, as the kernel lists them.
+/// A device's bus, vendor, product and version; then its keys and its axes, as the kernel lists them.
 type Description = ([&'static str; 4], &'static str, &'static str);
 
 const XBOX_360: Description =
@@ -47,7 +46,7 @@ fn through_fifo((ids, keys, axes): Description, events: Vec<[u8; 8]>) -> Vec<Cha
     assert!(Command::new("mkfifo").arg(&fifo).status().unwrap().success());
     let (sender, changes) = mpsc::sync_channel(MAX_WAITING);
     thread::scope(|scope| {
-        scope.spawn(|| read(&fifo, 0, &sender));
+        scope.spawn(|| read_device(&fifo, 0, &sender));
         let mut device = File::options().write(true).open(&fifo).unwrap();
         device.write_all(events.as_flattened()).unwrap();
     });
@@ -92,15 +91,15 @@ fn a_device_that_may_be_no_pad_is_not_heard_of_until_a_button_is_pressed() {
     );
     assert_eq!(through_fifo(LOGITECH_DUAL_ACTION, Vec::new()).len(), 2);
     for (keys, axes) in [("0", "3f"), ("1f0000 0 0 0 0", "3")] {
-        assert!(Device::described(Make::default(), keys, axes).is_none());
+        assert!(Device::described(Model::default(), keys, axes).is_none());
     }
 }
 
 #[test]
 fn another_version_of_a_listed_pad_has_its_mapping_and_the_players_own_comes_first() {
-    let make = Make { bus: 3, vendor: 0x046D, product: 0xC216, version: 0x0999 };
-    let device = Device::described(make, LOGITECH_DUAL_ACTION.1, "3").unwrap();
-    let heard = |own, event| Vec::from_iter(Mapping::of(&device, own).decode(event));
+    let model = Model { bus: 3, vendor: 0x046D, product: 0xC216, version: 0x0999 };
+    let device = Device::described(model, LOGITECH_DUAL_ACTION.1, "3").unwrap();
+    let heard = |own, event| Mapping::of(&device, own).decode(event).collect::<Vec<_>>();
     assert_eq!(heard("", press(1)), [Change::Button(A, true)]);
     let own = "030000006d04000016c2000099090000,Mine,start:b1,dpleft:-a0,lefty:a1~,";
     assert_eq!(heard(own, press(1)), [Change::Button(Start, true)]);

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use unicode_normalization::char::compose;
+use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{self, ConnectionExt, ID, KeySymMap, MapPart};
 use x11rb::protocol::xproto::KeyButMask;
 use x11rb::rust_connection::RustConnection;
@@ -10,33 +11,50 @@ use xkeysym::Keysym;
 use crate::engine::controls::{Key, Layout};
 use crate::host::desktop::window::inbox::scan_codes;
 
-/// What X11 adds to Linux's codes.
+/// The difference between X11's key codes and the scan codes of Linux.
 const CODE_OFFSET: u32 = 8;
-/// Each with its label, the combining accent that it puts on a letter, and what it makes of a space.
-const DEAD_KEYS: [(Keysym, char, [char; 2]); 5] = [
-    (Keysym::dead_grave, '`', ['\u{300}', '`']),
-    (Keysym::dead_acute, '´', ['\u{301}', '\'']),
-    (Keysym::dead_circumflex, '^', ['\u{302}', '^']),
-    (Keysym::dead_tilde, '~', ['\u{303}', '~']),
-    (Keysym::dead_diaeresis, '¨', ['\u{308}', '"']),
+
+/// A key that types nothing by itself, but puts an accent on the next letter.
+#[derive(Clone, Copy)]
+struct DeadKey {
+    symbol: Keysym,
+    label: char,
+    /// The combining accent that the key puts on a letter.
+    accent: char,
+    /// The character that the key types when a space follows it.
+    alone: char,
+}
+
+const DEAD_KEYS: [DeadKey; 5] = [
+    DeadKey { symbol: Keysym::dead_grave, label: '`', accent: '\u{300}', alone: '`' },
+    DeadKey { symbol: Keysym::dead_acute, label: '´', accent: '\u{301}', alone: '\'' },
+    DeadKey { symbol: Keysym::dead_circumflex, label: '^', accent: '\u{302}', alone: '^' },
+    DeadKey { symbol: Keysym::dead_tilde, label: '~', accent: '\u{303}', alone: '~' },
+    DeadKey { symbol: Keysym::dead_diaeresis, label: '¨', accent: '\u{308}', alone: '"' },
 ];
 
-/// The symbols of every key.
+impl DeadKey {
+    fn of(symbol: Keysym) -> Option<Self> {
+        DEAD_KEYS.into_iter().find(|key| key.symbol == symbol)
+    }
+}
+
+/// The X server's keyboard map, with the symbols of every key.
 #[derive(Default)]
 pub(super) struct Keyboard {
     first_code: u8,
     keys: Vec<KeySymMap>,
-    /// Which of the player's layouts is in use.
+    /// The number of the player's layout that is in use, which XKB calls a group.
     group: u8,
-    /// That of a dead key, which waits for its letter.
-    accent: Option<[char; 2]>,
+    /// The dead key that was just pressed, and waits for its letter.
+    dead_key: Option<DeadKey>,
 }
 
 impl Keyboard {
-    /// Asks to hear of other layouts, and for a held key to repeat with no releases in between.
+    /// Asks to hear of changes of layout, and for a held key to repeat with no releases in between.
     pub(super) fn subscribe(connection: &RustConnection) -> Result<()> {
-        let (keyboard, flag) =
-            (ID::USE_CORE_KBD.into(), xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT);
+        let keyboard = ID::USE_CORE_KBD.into();
+        let flag = xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT;
         connection.xkb_use_extension(1, 0)?.reply()?;
         let none = xkb::BoolCtrl::default();
         connection.xkb_per_client_flags(keyboard, flag, flag, none, none, none)?.reply()?;
@@ -65,19 +83,16 @@ impl Keyboard {
             full: MapPart::KEY_SYMS,
             ..Default::default()
         };
-        let map = x11rb::connection::RequestConnection::send_trait_request_with_reply(
-            connection, request,
-        )?
-        .reply()?;
+        let map = connection.send_trait_request_with_reply(request)?.reply()?;
         Ok(Self {
             first_code: map.first_key_sym,
             keys: map.map.syms_rtrn.unwrap_or_default(),
             group: connection.xkb_get_state(keyboard)?.reply()?.group.into(),
-            accent: None,
+            dead_key: None,
         })
     }
 
-    /// What a key types in a layout, with no modifier.
+    /// A key's symbol in a layout, with no modifier.
     fn symbol(&self, code: u32, group: u8) -> Option<Keysym> {
         self.levels(code, group)?.first().copied().map(Keysym::new)
     }
@@ -85,11 +100,12 @@ impl Keyboard {
     /// A key's symbols in a layout: alone, with Shift, with AltGr, and with both.
     fn levels(&self, code: u32, group: u8) -> Option<&[u32]> {
         let key = self.keys.get(code.checked_sub(self.first_code.into())? as usize)?;
-        let group = group.checked_rem(key.group_info & 0x0F)?;
+        let group_count = key.group_info & 0x0F;
+        let group = group.checked_rem(group_count)?;
         key.syms.chunks(key.width.max(1).into()).nth(group.into())
     }
 
-    /// What a press types while these modifiers are on.
+    /// The character that a key press types, given the modifiers in `state` and any dead key before it.
     pub(super) fn typed(&mut self, code: u8, state: KeyButMask) -> Option<char> {
         let levels = self.levels(code.into(), self.group)?;
         let is_letter = Keysym::new(levels[0]).key_char().is_some_and(char::is_alphabetic);
@@ -97,21 +113,24 @@ impl Keyboard {
             state.contains(KeyButMask::SHIFT) != (is_letter && state.contains(KeyButMask::LOCK));
         let level = usize::from(is_shifted) + 2 * usize::from(state.contains(KeyButMask::MOD5));
         let symbol = Keysym::new(*levels.get(level).unwrap_or(&levels[0]));
-        if let Some(&(.., accent)) = DEAD_KEYS.iter().find(|it| it.0 == symbol) {
-            self.accent = Some(accent);
+        if let Some(dead_key) = DeadKey::of(symbol) {
+            self.dead_key = Some(dead_key);
             return None;
         }
-        let is_short_cut = state.intersects(KeyButMask::CONTROL | KeyButMask::MOD1);
-        let character = symbol.key_char().filter(|_| !is_short_cut)?;
-        Some(match self.accent.take() {
-            Some([_, alone]) if character == ' ' => alone,
-            Some([accent, _]) => compose(character, accent).unwrap_or(character),
+        let is_shortcut = state.intersects(KeyButMask::CONTROL | KeyButMask::MOD1);
+        if is_shortcut {
+            return None;
+        }
+        let character = symbol.key_char()?;
+        Some(match self.dead_key.take() {
+            Some(dead_key) if character == ' ' => dead_key.alone,
+            Some(dead_key) => compose(character, dead_key.accent).unwrap_or(character),
             None => character,
         })
     }
 
-    /// Keys that type go by their places. The others go by their symbols, so that a player's own
-    /// arrangement, such as Esc on Caps Lock, holds.
+    /// The key that an X11 key code stands for. Keys that type go by their places. The others go by
+    /// their symbols, so that a player's own arrangement, such as Esc on Caps Lock, holds.
     pub(super) fn key(&self, code: u8) -> Option<Key> {
         Some(match self.symbol(code.into(), 0).unwrap_or(Keysym::NoSymbol) {
             Keysym::Left | Keysym::KP_Left => Key::Left,
@@ -130,15 +149,20 @@ impl Keyboard {
             symbol if (Keysym::F1..=Keysym::F12).contains(&symbol) => {
                 Key::Function((1 + symbol.raw() - Keysym::F1.raw()) as u8)
             }
-            _ => Key::Char(scan_codes().find(|it| it.0 + CODE_OFFSET == u32::from(code))?.1),
+            _ => {
+                let scan_code = u32::from(code).checked_sub(CODE_OFFSET)?;
+                let (_, name) = scan_codes().find(|&(known, _)| known == scan_code)?;
+                Key::Char(name)
+            }
         })
     }
 
-    /// A letter in the settings means the key that types it in the first layout.
+    /// The labels on the keys in the present layout. A letter in the settings means the key that
+    /// types it in the player's first layout.
     pub(super) fn layout(&self) -> Layout {
         let of_group = |group| {
             Layout::new(|place| {
-                let (code, _) = scan_codes().find(|it| it.1 == place)?;
+                let (code, _) = scan_codes().find(|&(_, name)| name == place)?;
                 label(self.symbol(code + CODE_OFFSET, group)?)
             })
         };
@@ -146,6 +170,7 @@ impl Keyboard {
     }
 }
 
+/// The character that is printed on the key with this symbol.
 fn label(symbol: Keysym) -> Option<char> {
-    DEAD_KEYS.iter().find(|it| it.0 == symbol).map(|it| it.1).or(symbol.key_char())
+    DeadKey::of(symbol).map(|key| key.label).or(symbol.key_char())
 }

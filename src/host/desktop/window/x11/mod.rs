@@ -11,11 +11,12 @@ use rustix::event::{PollFd, PollFlags, poll};
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::randr::{ConnectionExt as _, GetCrtcInfoReply};
+use x11rb::protocol::randr::ConnectionExt as _;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask,
-    GrabMode, GrabStatus, KeyButMask, NotifyDetail, PropMode,
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, CreateGCAux,
+    EventMask, GcontextWrapper, GrabMode, GrabStatus, KeyButMask, NotifyDetail, PixmapWrapper,
+    PropMode, Rectangle,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -39,20 +40,21 @@ x11rb::atom_manager! {
     }
 }
 
+/// The [`Platform`] for X11.
 pub(in crate::host::desktop) struct System {
     connection: RustConnection,
     root: u32,
     window: u32,
     atoms: Atoms,
-    /// `None` once the layout has changed.
+    /// The keyboard map, or `None` if it has yet to be read or has changed since.
     keyboard: Option<Keyboard>,
-    /// What the window manager says of the window.
+    /// The window's states, such as full screen, as the window manager gives them.
     states: Vec<u32>,
     holds_pointer: bool,
 }
 
 impl System {
-    /// Asks the window manager for a state, or for its end.
+    /// Asks the window manager to turn one of the window's states on or off.
     fn request_state(&self, state: u32, is_on: bool) -> Result<()> {
         let data = [is_on.into(), state, 0, 1, 0];
         let request = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, data);
@@ -61,153 +63,99 @@ impl System {
         Ok(self.connection.flush()?)
     }
 
+    /// Reads the window's states, and reports it if it has entered or left full screen.
     fn read_states(&mut self, inbox: &mut Inbox) -> Result<()> {
-        let (name, fullscreen) = (self.atoms._NET_WM_STATE, self.atoms._NET_WM_STATE_FULLSCREEN);
-        let reply = self
-            .connection
-            .get_property(false, self.window, name, AtomEnum::ATOM, 0, 64)?
-            .reply()?;
-        let old =
-            std::mem::replace(&mut self.states, reply.value32().into_iter().flatten().collect());
-        if old.contains(&fullscreen) != self.states.contains(&fullscreen) {
-            inbox.events.push(Event::Fullscreen(self.states.contains(&fullscreen)));
+        let name = self.atoms._NET_WM_STATE;
+        let request =
+            self.connection.get_property(false, self.window, name, AtomEnum::ATOM, 0, 64)?;
+        let reply = request.reply()?;
+        let was_fullscreen = self.is_fullscreen();
+        self.states = reply.value32().into_iter().flatten().collect();
+        if self.is_fullscreen() != was_fullscreen {
+            inbox.events.push(Event::Fullscreen(self.is_fullscreen()));
         }
         Ok(())
     }
 
-    /// All screens together, without the desktop's panels.
+    fn is_fullscreen(&self) -> bool {
+        self.states.contains(&self.atoms._NET_WM_STATE_FULLSCREEN)
+    }
+
+    /// The area of all monitors together, without the desktop's panels.
     fn work_area(&self) -> Option<PixelRect> {
         let name = self.atoms._NET_WORKAREA;
         let request =
-            self.connection.get_property(false, self.root, name, AtomEnum::CARDINAL, 0, 4);
-        let numbers = Vec::from_iter(request.ok()?.reply().ok()?.value32()?);
+            self.connection.get_property(false, self.root, name, AtomEnum::CARDINAL, 0, 4).ok()?;
+        let numbers: Vec<u32> = request.reply().ok()?.value32()?.collect();
         let [x, y, width, height] = numbers.try_into().ok()?;
         Some(PixelRect::new(x as i32, y as i32, width, height))
     }
 
+    /// The area of the primary monitor, or of the first if none is primary.
+    fn primary_monitor(&self) -> Option<PixelRect> {
+        let reply = self.connection.randr_get_monitors(self.root, true).ok()?.reply().ok()?;
+        let primary = reply.monitors.iter().find(|monitor| monitor.primary);
+        let monitor = primary.or(reply.monitors.first())?;
+        let (width, height) = (monitor.width.into(), monitor.height.into());
+        Some(PixelRect::new(monitor.x.into(), monitor.y.into(), width, height))
+    }
+
+    /// The area of the root window, which spans all monitors.
+    fn root_area(&self) -> Option<PixelRect> {
+        let root = self.connection.setup().roots.iter().find(|screen| screen.root == self.root)?;
+        Some(PixelRect::new(0, 0, root.width_in_pixels.into(), root.height_in_pixels.into()))
+    }
+
+    /// The dots per inch by which the desktop announces its scale, if it does.
+    fn dpi(&self) -> Option<f32> {
+        let resources = x11rb::resource_manager::new_from_resource_manager(&self.connection);
+        resources.ok()??.get_value("Xft.dpi", "").ok()?
+    }
+
+    /// The middle of the window, in the root window's pixels.
+    fn window_center(&self) -> Option<Point> {
+        let size = self.connection.get_geometry(self.window).ok()?.reply().ok()?;
+        let (x, y) = ((size.width / 2) as i16, (size.height / 2) as i16);
+        let request = self.connection.translate_coordinates(self.window, self.root, x, y).ok()?;
+        let center = request.reply().ok()?;
+        Some(Point::new(center.dst_x.into(), center.dst_y.into()))
+    }
+
+    /// The keyboard map. If it has to be read anew, its layout goes to the inbox.
     fn keyboard(&mut self, inbox: &mut Inbox) -> Result<&mut Keyboard> {
         let keyboard = match self.keyboard.take() {
             Some(keyboard) => keyboard,
             None => {
-                Keyboard::read(&self.connection).inspect(|it| inbox.layout = Some(it.layout()))?
+                let keyboard = Keyboard::read(&self.connection)?;
+                inbox.layout = Some(keyboard.layout());
+                keyboard
             }
         };
         Ok(self.keyboard.insert(keyboard))
     }
 
-    fn take(&mut self, event: XEvent, inbox: &mut Inbox) -> Result<()> {
-        let is_down = matches!(
-            event,
-            XEvent::KeyPress(_) | XEvent::ButtonPress(_) | XEvent::XinputButtonPress(_)
-        );
-        let is_focused = matches!(event, XEvent::FocusIn(_));
-        match event {
-            XEvent::KeyPress(it) | XEvent::KeyRelease(it) => {
-                inbox.shift(it.state.contains(KeyButMask::SHIFT));
-                let keyboard = self.keyboard(inbox)?;
-                if let Some(key) = keyboard.key(it.detail) {
-                    inbox.key(key, is_down, it.state.contains(KeyButMask::MOD1));
-                }
-                if is_down {
-                    inbox.events.extend(keyboard.typed(it.detail, it.state).map(Event::Typed));
-                }
-            }
-            XEvent::XinputButtonPress(it) | XEvent::XinputButtonRelease(it) => {
-                let at = Point::new((it.event_x >> 16) as f32, (it.event_y >> 16) as f32);
-                button(it.detail, is_down, at, inbox);
-            }
-            // They come in this form while the pointer is held.
-            XEvent::ButtonPress(it) | XEvent::ButtonRelease(it) => {
-                button(
-                    it.detail.into(),
-                    is_down,
-                    Point::new(it.event_x.into(), it.event_y.into()),
-                    inbox,
-                );
-            }
-            XEvent::FocusIn(it) | XEvent::FocusOut(it) if it.detail != NotifyDetail::POINTER => {
-                inbox.focus(is_focused);
-            }
-            XEvent::Expose(_) => inbox.is_exposed = true,
-            XEvent::PropertyNotify(it) if it.atom == self.atoms._NET_WM_STATE => {
-                self.read_states(inbox)?
-            }
-            XEvent::DestroyNotify(_) => inbox.is_closed = true,
-            XEvent::XkbNewKeyboardNotify(_)
-            | XEvent::XkbMapNotify(_)
-            | XEvent::XkbStateNotify(_) => {
-                self.keyboard = None;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-}
-
-fn button(number: u32, is_down: bool, at: Point, inbox: &mut Inbox) {
-    match number {
-        1 => inbox.click(MouseButton::Left, is_down, at),
-        3 => inbox.click(MouseButton::Right, is_down, at),
-        4 | 5 if is_down => inbox.scroll(if number == 4 { -1.0 } else { 1.0 }),
-        _ => {}
-    }
-}
-
-impl Platform for System {
-    fn connect() -> Result<Self> {
-        let (connection, screen) = x11rb::connect(None)?;
-        let (root, atoms) =
-            (connection.setup().roots[screen].root, Atoms::new(&connection)?.reply()?);
-        connection.xinput_xi_query_version(2, 0)?.reply()?;
-        Keyboard::subscribe(&connection)?;
-        let (keyboard, states) = (None, Vec::new());
-        Ok(Self { connection, root, window: NONE, atoms, keyboard, states, holds_pointer: false })
-    }
-
-    fn screen(&self) -> Screen {
-        let monitors =
-            self.connection.randr_get_monitors(self.root, true).ok().and_then(|it| it.reply().ok());
-        let primary = monitors.and_then(|it| it.monitors.into_iter().min_by_key(|it| !it.primary));
-        let whole = self.connection.setup().roots.iter().find(|screen| screen.root == self.root);
-        let whole = whole.map_or((0, 0), |it| (it.width_in_pixels, it.height_in_pixels));
-        let (x, y, (width, height)) = match primary {
-            Some(monitor) => (monitor.x, monitor.y, (monitor.width, monitor.height)),
-            None => (0, 0, whole),
-        };
-        let screen = PixelRect::new(x.into(), y.into(), width.into(), height.into());
-        let free = self.work_area().map(|area| area.intersection(screen));
-        let free = free.filter(|area| !area.is_empty()).unwrap_or(screen);
-        // Desktops announce their scale here. With none, a screen's height is the best guide.
-        let resources = x11rb::resource_manager::new_from_resource_manager(&self.connection);
-        let dpi =
-            resources.ok().flatten().and_then(|it| it.get_value::<f32>("Xft.dpi", "").ok()?);
-        let density = dpi.map_or(f32::from(height.min(width) / 1000), |dpi| dpi / 96.0);
-        Screen { work_area: (free.width, free.height), density }
-    }
-
-    fn attach(&mut self, window: &mut minifb::Window, least_size: (u32, u32)) -> Result<()> {
-        let Ok(RawWindowHandle::Xlib(handle)) =
-            window.window_handle().map(|handle| handle.as_raw())
-        else {
-            bail!("the window is not one of X11's; unset WAYLAND_DISPLAY");
-        };
-        self.window = handle.window as u32;
-        let Self { connection, window, atoms, .. } = &*self;
+    /// Asks for the window's events to be sent to this connection too.
+    fn select_events(&self) -> Result<()> {
         let events = EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
             | EventMask::FOCUS_CHANGE
             | EventMask::EXPOSURE
             | EventMask::PROPERTY_CHANGE
             | EventMask::STRUCTURE_NOTIFY;
-        connection.change_window_attributes(
-            *window,
-            &ChangeWindowAttributesAux::new().event_mask(events),
-        )?;
-        // Only one client can have the core's button events, and that is minifb.
-        let mask = vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE];
-        let deviceid = xinput::Device::ALL_MASTER.into();
-        connection.xinput_xi_select_events(*window, &[xinput::EventMask { deviceid, mask }])?;
+        let attributes = ChangeWindowAttributesAux::new().event_mask(events);
+        self.connection.change_window_attributes(self.window, &attributes)?;
+        // Only one client can have the core protocol's button events, and that is minifb.
+        let buttons = xinput::EventMask {
+            deviceid: xinput::Device::ALL_MASTER.into(),
+            mask: vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE],
+        };
+        self.connection.xinput_xi_select_events(self.window, &[buttons])?;
+        Ok(())
+    }
 
+    /// Tells the window manager the window's class, icon, process and minimum size.
+    fn describe_window(&self, (min_width, min_height): (u32, u32)) -> Result<()> {
+        let Self { connection, window, atoms, .. } = self;
         let class = format!("{}\0{}\0", program::name(), program::heading());
         connection.change_property8(
             PropMode::REPLACE,
@@ -216,23 +164,127 @@ impl Platform for System {
             AtomEnum::STRING,
             class.as_bytes(),
         )?;
-        let icons = [32, 128]
-            .into_iter()
-            .flat_map(|side| [&[side, side], app::icon(side).pixels()].concat());
-        for (name, numbers) in
-            [(atoms._NET_WM_ICON, icons.collect()), (atoms._NET_WM_PID, vec![std::process::id()])]
-        {
+        let set_numbers = |name: u32, numbers: &[u32]| {
             connection.change_property32(
                 PropMode::REPLACE,
                 *window,
                 name,
                 AtomEnum::CARDINAL,
-                &numbers,
-            )?;
+                numbers,
+            )
+        };
+        let mut icons = Vec::new();
+        for side in [32, 128] {
+            icons.extend([side, side]);
+            icons.extend(app::icon(side).pixels());
         }
-        let min_size = Some((least_size.0 as i32, least_size.1 as i32));
+        set_numbers(atoms._NET_WM_ICON, &icons)?;
+        set_numbers(atoms._NET_WM_PID, &[std::process::id()])?;
+        let min_size = Some((min_width as i32, min_height as i32));
         WmSizeHints { min_size, ..WmSizeHints::default() }.set_normal_hints(connection, *window)?;
-        Ok(connection.flush()?)
+        Ok(())
+    }
+
+    fn handle_event(&mut self, event: XEvent, inbox: &mut Inbox) -> Result<()> {
+        let is_down = matches!(
+            event,
+            XEvent::KeyPress(_) | XEvent::ButtonPress(_) | XEvent::XinputButtonPress(_)
+        );
+        let is_focused = matches!(event, XEvent::FocusIn(_));
+        match event {
+            XEvent::KeyPress(stroke) | XEvent::KeyRelease(stroke) => {
+                inbox.shift(stroke.state.contains(KeyButMask::SHIFT));
+                let keyboard = self.keyboard(inbox)?;
+                if let Some(key) = keyboard.key(stroke.detail) {
+                    let has_alt = stroke.state.contains(KeyButMask::MOD1);
+                    inbox.key(key, is_down, has_alt);
+                }
+                if is_down && let Some(character) = keyboard.typed(stroke.detail, stroke.state) {
+                    inbox.events.push(Event::Typed(character));
+                }
+            }
+            XEvent::XinputButtonPress(button) | XEvent::XinputButtonRelease(button) => {
+                // XInput's positions are in 16.16 fixed point.
+                let at = Point::new((button.event_x >> 16) as f32, (button.event_y >> 16) as f32);
+                handle_button(button.detail, is_down, at, inbox);
+            }
+            // Buttons come in this form while the pointer is held.
+            XEvent::ButtonPress(button) | XEvent::ButtonRelease(button) => {
+                let at = Point::new(button.event_x.into(), button.event_y.into());
+                handle_button(button.detail.into(), is_down, at, inbox);
+            }
+            XEvent::FocusIn(focus) | XEvent::FocusOut(focus)
+                if focus.detail != NotifyDetail::POINTER =>
+            {
+                inbox.focus(is_focused);
+            }
+            XEvent::Expose(_) => inbox.is_exposed = true,
+            XEvent::PropertyNotify(property) if property.atom == self.atoms._NET_WM_STATE => {
+                self.read_states(inbox)?;
+            }
+            XEvent::DestroyNotify(_) => inbox.is_closed = true,
+            XEvent::XkbNewKeyboardNotify(_)
+            | XEvent::XkbMapNotify(_)
+            | XEvent::XkbStateNotify(_) => self.keyboard = None,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Handles a mouse button by its number in X11, where the wheel is buttons 4 and 5.
+fn handle_button(number: u32, is_down: bool, at: Point, inbox: &mut Inbox) {
+    match number {
+        1 => inbox.click(MouseButton::Left, is_down, at),
+        3 => inbox.click(MouseButton::Right, is_down, at),
+        4 if is_down => inbox.scroll(-1.0),
+        5 if is_down => inbox.scroll(1.0),
+        _ => {}
+    }
+}
+
+impl Platform for System {
+    fn connect() -> Result<Self> {
+        let (connection, screen) = x11rb::connect(None)?;
+        let root = connection.setup().roots[screen].root;
+        let atoms = Atoms::new(&connection)?.reply()?;
+        connection.xinput_xi_query_version(2, 0)?.reply()?;
+        Keyboard::subscribe(&connection)?;
+        Ok(Self {
+            connection,
+            root,
+            window: NONE,
+            atoms,
+            keyboard: None,
+            states: Vec::new(),
+            holds_pointer: false,
+        })
+    }
+
+    fn screen(&self) -> Screen {
+        let monitor = self.primary_monitor().or_else(|| self.root_area()).unwrap_or_default();
+        let free = match self.work_area().map(|area| area.intersection(monitor)) {
+            Some(area) if !area.is_empty() => area,
+            _ => monitor,
+        };
+        let density = match self.dpi() {
+            Some(dpi) => dpi / 96.0,
+            // With no word from the desktop, the monitor's shorter side is the best guide.
+            None => (monitor.width.min(monitor.height) / 1000) as f32,
+        };
+        Screen { work_area: (free.width, free.height), density }
+    }
+
+    fn attach(&mut self, window: &mut minifb::Window, min_size: (u32, u32)) -> Result<()> {
+        let Ok(RawWindowHandle::Xlib(handle)) =
+            window.window_handle().map(|handle| handle.as_raw())
+        else {
+            bail!("the window is not one of X11's; unset WAYLAND_DISPLAY");
+        };
+        self.window = handle.window as u32;
+        self.select_events()?;
+        self.describe_window(min_size)?;
+        Ok(self.connection.flush()?)
     }
 
     fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()> {
@@ -241,31 +293,25 @@ impl Platform for System {
             inbox.focus(true);
         }
         while let Some(event) = self.connection.poll_for_event()? {
-            self.take(event, inbox)?;
+            self.handle_event(event, inbox)?;
         }
-        self.keyboard(inbox).map(drop)
+        // The app hears of a new layout at once, and not only at the next key.
+        self.keyboard(inbox)?;
+        Ok(())
     }
 
     fn refresh_rate(&self) -> Option<f32> {
-        let Self { connection, root, window, .. } = self;
-        let size = connection.get_geometry(*window).ok()?.reply().ok()?;
-        let (x, y) = ((size.width / 2) as i16, (size.height / 2) as i16);
-        let middle = connection.translate_coordinates(*window, *root, x, y).ok()?.reply().ok()?;
-        let resources = connection.randr_get_screen_resources_current(*root).ok()?.reply().ok()?;
-        let outputs = resources.crtcs.iter().filter_map(|&crtc| {
-            connection.randr_get_crtc_info(crtc, resources.config_timestamp).ok()?.reply().ok()
+        let center = self.window_center()?;
+        let request = self.connection.randr_get_screen_resources_current(self.root).ok()?;
+        let resources = request.reply().ok()?;
+        let mut outputs = resources.crtcs.iter().filter_map(|&crtc| {
+            self.connection.randr_get_crtc_info(crtc, resources.config_timestamp).ok()?.reply().ok()
         });
-        let shows_middle = |output: &GetCrtcInfoReply| {
-            let area = Rect::new(
-                output.x.into(),
-                output.y.into(),
-                output.width.into(),
-                output.height.into(),
-            );
-            area.contains(Point::new(middle.dst_x.into(), middle.dst_y.into()))
-        };
-        let mode = outputs.into_iter().find(shows_middle)?.mode;
-        let mode = resources.modes.iter().find(|it| it.id == mode)?;
+        let output = outputs.find(|output| {
+            let (width, height) = (output.width.into(), output.height.into());
+            Rect::new(output.x.into(), output.y.into(), width, height).contains(center)
+        })?;
+        let mode = resources.modes.iter().find(|mode| mode.id == output.mode)?;
         Some(mode.dot_clock as f32 / (f32::from(mode.htotal) * f32::from(mode.vtotal)))
     }
 
@@ -284,17 +330,19 @@ impl Platform for System {
     }
 
     fn hold_pointer(&mut self, _: &mut minifb::Window, is_held: bool) -> Result<bool> {
-        let Self { connection, window, .. } = &*self;
         if is_held == self.holds_pointer {
             return Ok(false);
-        } else if !is_held {
+        }
+        let Self { connection, window, .. } = &*self;
+        if !is_held {
             connection.ungrab_pointer(CURRENT_TIME)?;
             connection.flush()?;
             self.holds_pointer = false;
             return Ok(false);
         }
         let cursor = blank_cursor(connection, *window)?;
-        let (events, mode) = (EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE, GrabMode::ASYNC);
+        let events = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE;
+        let mode = GrabMode::ASYNC;
         let grab = connection.grab_pointer(
             false,
             *window,
@@ -306,20 +354,19 @@ impl Platform for System {
             CURRENT_TIME,
         )?;
         connection.free_cursor(cursor)?;
-        // It is refused while a button is down, and is then tried again for the next frame.
+        // The grab is refused while a button is down, and is then tried again for the next frame.
         self.holds_pointer = grab.reply()?.status == GrabStatus::SUCCESS;
         Ok(self.holds_pointer)
     }
 
     fn is_floating(&self) -> bool {
-        let filling =
-            [self.atoms._NET_WM_STATE_FULLSCREEN, self.atoms._NET_WM_STATE_MAXIMIZED_VERT];
-        !filling.iter().any(|state| self.states.contains(state))
+        let is_maximized = self.states.contains(&self.atoms._NET_WM_STATE_MAXIMIZED_VERT);
+        !is_maximized && !self.is_fullscreen()
     }
 }
 
+/// Makes an invisible cursor, and gives its id.
 fn blank_cursor(connection: &RustConnection, window: u32) -> Result<u32> {
-    use x11rb::protocol::xproto::{CreateGCAux, GcontextWrapper, PixmapWrapper, Rectangle};
     let bitmap = PixmapWrapper::create_pixmap(connection, 1, window, 1, 1)?;
     let pen =
         GcontextWrapper::create_gc(connection, bitmap.pixmap(), &CreateGCAux::new().foreground(0))?;

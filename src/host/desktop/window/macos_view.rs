@@ -12,12 +12,12 @@ const FENCE_MARGIN: f32 = 2.0;
 pub(super) struct View {
     /// The view's place in the window, in points from the window's bottom left corner.
     pub(super) frame: Rect,
-    /// Pixels to a point: 2 on a Retina screen.
+    /// The pixels in a point: 2 on a Retina screen.
     pub(super) backing_scale: f32,
 }
 
 impl View {
-    /// The canvas's pixels to a point. minifb stretches a canvas that is too small for its view.
+    /// The canvas's pixels in a point. minifb stretches a canvas that is too small for its view.
     fn scale(self) -> f32 {
         self.backing_scale.min(MAX_SIDE as f32 / self.frame.width.max(self.frame.height))
     }
@@ -50,7 +50,7 @@ pub(super) fn fenced(pointer: Point, view: Rect, primary_screen_height: f32) -> 
 mod tests {
     use super::*;
 
-    /// The window is 748 points high with its title bar.
+    /// The view's frame, in a window that is 748 points high with its title bar.
     const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
 
     #[test]

@@ -1,0 +1,284 @@
+//! Time in the window's loop: when ticks are due, which of them get a frame, and what they cost.
+
+use std::time::{Duration, Instant};
+
+use crate::app::Readings;
+
+const TICK: Duration = Duration::from_millis(10);
+/// The most ticks that are caught up after a stall. The rest are discarded, as Swing's Timer
+/// coalesces its events.
+const MAX_DUE_TICKS: u32 = 6;
+/// While nothing happens, the loop wakes once for this many ticks.
+pub(super) const IDLE_TICKS: u32 = 4;
+/// How long after an event the loop still wakes for every tick.
+const ALERT_TIME: Duration = Duration::from_millis(600);
+
+/// The average time from which presenting a frame counts as costly.
+const COSTLY_PRESENT: Duration = Duration::from_millis(1);
+/// The time from which presenting a small frame counts as costly. It has more leeway, because the
+/// wait for a busy display server can make a present slow without making it costly.
+const COSTLY_SMALL_PRESENT: Duration = Duration::from_millis(3);
+/// A frame with fewer pixels than this is small.
+const SMALL_FRAME_PIXELS: usize = 1_000_000;
+/// The refresh rate that is assumed for a screen that gives none, in hertz.
+const DEFAULT_REFRESH_RATE: f32 = 60.0;
+
+/// How often the meter gives its readings.
+const METER_PERIOD: Duration = Duration::from_secs(1);
+
+/// The time, and a way to let it pass. Tests have a clock of their own.
+pub(super) trait Clock {
+    fn now(&self) -> Instant;
+    fn sleep(&mut self, duration: Duration);
+}
+
+pub(super) struct WallClock;
+
+impl Clock for WallClock {
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+
+    fn sleep(&mut self, duration: Duration) {
+        std::thread::sleep(duration);
+    }
+}
+
+/// The fixed 10 ms timer. It counts ticks from its own deadlines, so that neither work nor late
+/// waking makes it drift.
+pub(super) struct Timer<C> {
+    clock: C,
+    /// When the next tick is due.
+    deadline: Instant,
+}
+
+impl<C: Clock> Timer<C> {
+    pub(super) fn new(clock: C) -> Self {
+        Self { deadline: clock.now() + TICK, clock }
+    }
+
+    /// Gives the number of ticks to run now, and moves the deadline past them.
+    pub(super) fn take_due(&mut self) -> u32 {
+        let Some(late) = self.clock.now().checked_duration_since(self.deadline) else { return 0 };
+        let due = u32::try_from(late.as_nanos() / TICK.as_nanos() + 1).unwrap_or(u32::MAX);
+        self.deadline += TICK * due;
+        due.min(MAX_DUE_TICKS)
+    }
+
+    /// How long it is until so many `ticks` are due.
+    pub(super) fn time_until(&self, ticks: u32) -> Duration {
+        (self.deadline + TICK * (ticks - 1)).saturating_duration_since(self.clock.now())
+    }
+
+    /// Sleeps until a tick is due, or until `sooner` if that comes first.
+    pub(super) fn wait(&mut self, sooner: Option<Instant>) {
+        let until = sooner.map_or(self.deadline, |sooner| sooner.min(self.deadline));
+        self.clock.sleep(until.saturating_duration_since(self.clock.now()));
+    }
+}
+
+/// Decides when frames are drawn. While presenting is cheap, every tick gets a frame. Once it is
+/// costly, frames come at the screen's refresh rate.
+pub(super) struct FramePacer {
+    last_event: Instant,
+    /// The time between two refreshes of the screen.
+    refresh_period: Duration,
+    /// A moving average of the time that a present takes.
+    present_time: Duration,
+    /// While presents are costly, the time before which no frame is drawn.
+    next_frame: Option<Instant>,
+}
+
+impl FramePacer {
+    pub(super) fn new(now: Instant) -> Self {
+        Self {
+            last_event: now,
+            refresh_period: Duration::from_secs(1).div_f32(DEFAULT_REFRESH_RATE),
+            present_time: Duration::ZERO,
+            next_frame: None,
+        }
+    }
+
+    /// Sets the screen's refresh rate, or the default if the rate is unknown or absurd.
+    pub(super) fn set_refresh_rate(&mut self, hertz: Option<f32>) {
+        let hertz = hertz.filter(|hertz| (20.0..=1000.0).contains(hertz));
+        self.refresh_period = Duration::from_secs(1).div_f32(hertz.unwrap_or(DEFAULT_REFRESH_RATE));
+    }
+
+    pub(super) fn notice_event(&mut self, now: Instant) {
+        self.last_event = now;
+    }
+
+    /// Whether the loop may sleep through several ticks: nothing moves, and no event came lately.
+    pub(super) fn is_idle(&self, is_moving: bool, now: Instant) -> bool {
+        !is_moving && now - self.last_event >= ALERT_TIME
+    }
+
+    /// Counts a frame of so many `pixels` that was begun at `start`, and whose present `took` so long.
+    pub(super) fn count_frame(&mut self, pixels: usize, start: Instant, took: Duration) {
+        let costly =
+            if pixels < SMALL_FRAME_PIXELS { COSTLY_SMALL_PRESENT } else { COSTLY_PRESENT };
+        // One stall must not change the pace.
+        self.present_time = (15 * self.present_time + took.min(3 * costly)) / 16;
+        // Pacing stops at a lower cost than it starts at, so that it does not change back and forth.
+        let limit = if self.next_frame.is_some() { costly * 3 / 4 } else { costly };
+        let is_paced = self.present_time > limit && self.refresh_period > TICK;
+        // Counting from the last deadline keeps the pace even, though each frame starts a little late.
+        let counted_from = match self.next_frame {
+            Some(deadline) if start < deadline + self.refresh_period / 2 => deadline,
+            _ => start,
+        };
+        self.next_frame = is_paced.then(|| counted_from + self.refresh_period);
+    }
+
+    /// The time until which the next frame has to wait, or `None` if it may be drawn now.
+    pub(super) fn frame_held_until(&self, now: Instant) -> Option<Instant> {
+        self.next_frame.filter(|&due| now < due)
+    }
+}
+
+/// Measures the loop for the on-screen meter. Its fields are totals since `start`.
+pub(super) struct Meter {
+    start: Instant,
+    ticks: u32,
+    frames: u32,
+    drawing: Duration,
+    presenting: Duration,
+}
+
+impl Meter {
+    pub(super) fn new(start: Instant) -> Self {
+        Self { start, ticks: 0, frames: 0, drawing: Duration::ZERO, presenting: Duration::ZERO }
+    }
+
+    pub(super) fn count_frame(&mut self, drawing: Duration, presenting: Duration) {
+        self.frames += 1;
+        self.drawing += drawing;
+        self.presenting += presenting;
+    }
+
+    /// Counts ticks that ran at `now`. Once a period, it gives its readings and starts again.
+    pub(super) fn count_ticks(&mut self, ticks: u32, now: Instant) -> Option<Readings> {
+        self.ticks += ticks;
+        let elapsed = now - self.start;
+        if ticks == 0 || elapsed < METER_PERIOD {
+            return None;
+        }
+        let readings = Readings {
+            tick_rate: self.ticks as f32 / elapsed.as_secs_f32(),
+            drawing: self.drawing / self.frames.max(1),
+            presenting: self.presenting / self.frames.max(1),
+        };
+        *self = Self::new(now);
+        Some(readings)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A clock that wakes late, as a real one does.
+    struct LateClock {
+        now: Instant,
+    }
+
+    impl Clock for LateClock {
+        fn now(&self) -> Instant {
+            self.now
+        }
+
+        fn sleep(&mut self, duration: Duration) {
+            self.now += duration + Duration::from_micros(130);
+        }
+    }
+
+    #[test]
+    fn a_minute_has_6000_ticks_however_long_a_present_takes() {
+        for (presents_per_second, ticks_per_wait) in
+            [(30, 1), (60, 1), (144, 1), (5000, 1), (5000, 3)]
+        {
+            let start = Instant::now();
+            let mut timer = Timer::new(LateClock { now: start });
+            let mut ticks = 0;
+            while timer.clock.now < start + Duration::from_secs(60) {
+                timer.clock.now += Duration::from_secs(1) / presents_per_second;
+                timer.clock.now += timer.time_until(ticks_per_wait);
+                timer.wait(None);
+                ticks += timer.take_due();
+            }
+            assert_eq!(
+                u128::from(ticks),
+                (timer.clock.now - start).as_millis() / 10,
+                "at {presents_per_second}"
+            );
+        }
+    }
+
+    #[test]
+    fn after_a_stall_only_a_few_ticks_are_caught_up() {
+        let mut timer = Timer::new(LateClock { now: Instant::now() });
+        timer.clock.now += Duration::from_secs(5);
+        assert_eq!((timer.take_due(), timer.take_due()), (6, 0));
+        timer.wait(Some(timer.clock.now + TICK / 10));
+        assert_eq!(timer.take_due(), 0);
+        timer.wait(None);
+        assert_eq!(timer.take_due(), 1);
+    }
+
+    const MILLISECOND: Duration = Duration::from_millis(1);
+    const SMALL: usize = 960 * 720;
+    const LARGE: usize = 1920 * 1080;
+
+    #[test]
+    fn the_loop_idles_only_without_motion_and_well_after_an_event() {
+        let start = Instant::now();
+        let mut pacer = FramePacer::new(start);
+        let later = start + 2 * ALERT_TIME;
+        assert_eq!([false, true].map(|is_moving| pacer.is_idle(is_moving, later)), [true, false]);
+        pacer.notice_event(later);
+        assert_eq!([later, later + ALERT_TIME].map(|now| pacer.is_idle(false, now)), [false, true]);
+    }
+
+    /// The times between the last frames of a game in which each present takes what `cost` gives
+    /// for its number, in whole milliseconds.
+    fn gaps(pixels: usize, hertz: Option<f32>, cost: impl Fn(u32) -> Duration) -> Vec<u128> {
+        let start = Instant::now();
+        let late = MILLISECOND / 8;
+        let mut pacer = FramePacer::new(start);
+        let mut frames = vec![start];
+        pacer.set_refresh_rate(hertz);
+        for number in 0..200 {
+            let ticks = (frames[number as usize] - start).div_duration_f32(TICK) as u32;
+            let next_tick = start + TICK * (ticks + 1);
+            let now = pacer.frame_held_until(next_tick).unwrap_or(next_tick) + late;
+            pacer.count_frame(pixels, now, cost(number));
+            frames.push(now);
+        }
+        let mut gaps: Vec<u128> =
+            frames[150..].windows(2).map(|pair| (pair[1] - pair[0]).as_millis()).collect();
+        gaps.dedup();
+        gaps
+    }
+
+    #[test]
+    fn cheap_presents_follow_the_ticks_and_costly_ones_the_screen() {
+        assert_eq!(gaps(LARGE, None, |_| MILLISECOND / 2), [10]);
+        assert_eq!(
+            [SMALL, LARGE].map(|pixels| gaps(pixels, None, |_| 2 * MILLISECOND)),
+            [[10], [16]]
+        );
+        for (hertz, gap) in [(None, 16), (Some(0.0), 16), (Some(75.0), 13), (Some(144.0), 10)] {
+            assert_eq!(gaps(SMALL, hertz, |_| 4 * MILLISECOND), [gap], "at {hertz:?}");
+        }
+    }
+
+    #[test]
+    fn a_stall_keeps_the_pace_and_faster_presents_bring_it_back() {
+        assert_eq!(
+            gaps(SMALL, None, |frame| MILLISECOND * if frame == 170 { 500 } else { 1 }),
+            [10]
+        );
+        assert_eq!(gaps(SMALL, None, |frame| MILLISECOND * if frame < 50 { 4 } else { 1 }), [10]);
+    }
+}

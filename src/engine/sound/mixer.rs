@@ -1,79 +1,168 @@
-//! All that is heard, as one stream of samples.
+//! Mixes synthesized effects, recorded effects and music into one stream of samples.
 
 use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 
-use super::playback::Playback;
-use super::synth::Synth;
-use super::{Sound, tunes};
+use super::Sound;
+use super::synth::{Synth, combo_semitones};
 use crate::graphics::skin::audio::{Recording, Track};
 
-const MAX_RECORDINGS: usize = 16;
+/// The most recorded effects that play at once. One more stops the oldest.
+const MAX_EFFECTS: usize = 16;
 
-/// What the mixer can be told. Volumes are from 0 to 1.
+/// A command to the mixer. Volumes are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AudioCommand {
-    /// An effect, with the skin's recording of it if there is one.
+    /// Plays an effect, from the skin's recording of it if there is one.
     Play { sound: Sound, recording: Option<Arc<Recording>>, volume: f32 },
-    /// The music from now on. One that is playing already goes on.
+    /// Sets the music and its volume, or stops the music. A track that is playing already goes on.
     Music(Option<(Track, f32)>),
 }
 
-/// Gives stereo samples from −1 to 1.
+/// The host's way to decode music: it starts on a track, and sends the blocks a little ahead of
+/// their time, until the receiver is dropped.
+pub(crate) type MusicDecoder = fn(&Track) -> Receiver<Recording>;
+
+/// Everything that is being heard, as stereo samples from −1 to 1.
 pub(crate) struct Mixer {
     seconds_per_sample: f32,
     synth: Synth,
-    recordings: Vec<Playback>,
+    effects: Vec<Playback>,
     music: Option<(Track, Playback)>,
+    decode_music: MusicDecoder,
 }
 
 impl Mixer {
-    pub(crate) fn new(sample_rate: u32) -> Self {
-        let seconds_per_sample = 1.0 / sample_rate as f32;
+    /// A silent mixer, for an output that takes `sample_rate` frames a second.
+    pub(crate) fn new(sample_rate: u32, decode_music: MusicDecoder) -> Self {
         Self {
-            seconds_per_sample,
+            seconds_per_sample: 1.0 / sample_rate as f32,
             synth: Synth::new(sample_rate),
-            recordings: Vec::new(),
+            effects: Vec::new(),
             music: None,
+            decode_music,
         }
     }
 
-    pub(crate) fn obey(&mut self, order: AudioCommand) {
-        // Squared, because the ear hears ratios.
-        let (gain, step) = (|volume: f32| volume * volume, self.seconds_per_sample);
-        match order {
+    /// Starts an effect, or changes the music.
+    pub(crate) fn handle(&mut self, command: AudioCommand) {
+        match command {
             AudioCommand::Play { sound, recording: None, volume } => {
-                self.synth.play(sound, gain(volume))
+                self.synth.play(sound, gain(volume));
             }
             AudioCommand::Play { sound, recording: Some(recording), volume } => {
-                let rise = if let Sound::Brick(combo) = sound { tunes::rise(combo) } else { 0 };
-                let speed = libm::exp2f(f32::from(rise) / 12.0);
-                self.recordings.push(Playback::effect(recording, step * speed, gain(volume)));
-                self.recordings.drain(..self.recordings.len().saturating_sub(MAX_RECORDINGS));
+                self.play_recording(sound, recording, gain(volume));
             }
-            AudioCommand::Music(wanted) => {
-                self.music = wanted.map(|(track, volume)| match self.music.take() {
-                    Some((old, mut playback)) if old == track => {
-                        playback.gain = gain(volume);
-                        (track, playback)
-                    }
-                    _ => (track.clone(), Playback::music(track.stream(), step, gain(volume))),
-                });
+            AudioCommand::Music(Some((track, volume))) => self.play_music(track, gain(volume)),
+            AudioCommand::Music(None) => self.music = None,
+        }
+    }
+
+    fn play_recording(&mut self, sound: Sound, recording: Arc<Recording>, gain: f32) {
+        let semitones = match sound {
+            Sound::Brick(combo) => combo_semitones(combo),
+            _ => 0,
+        };
+        let speed = libm::exp2f(f32::from(semitones) / 12.0);
+        self.effects.push(Playback::effect(recording, self.seconds_per_sample * speed, gain));
+        if self.effects.len() > MAX_EFFECTS {
+            self.effects.remove(0);
+        }
+    }
+
+    fn play_music(&mut self, track: Track, gain: f32) {
+        match &mut self.music {
+            Some((playing, playback)) if *playing == track => playback.gain = gain,
+            _ => {
+                let blocks = (self.decode_music)(&track);
+                self.music = Some((track, Playback::music(blocks, self.seconds_per_sample, gain)));
             }
         }
     }
 
+    /// Whether no effect and no music is playing.
     pub(crate) fn is_silent(&self) -> bool {
-        self.synth.is_silent() && self.recordings.is_empty() && self.music.is_none()
+        self.synth.is_silent() && self.effects.is_empty() && self.music.is_none()
     }
 
-    /// Left and right.
-    pub(crate) fn sample(&mut self) -> [f32; 2] {
-        let mut sum = [self.synth.sample(); 2];
-        let mut add = |[left, right]: [f32; 2]| sum = [sum[0] + left, sum[1] + right];
-        self.recordings.retain_mut(|playback| playback.sample().map(&mut add).is_some());
-        self.music.as_mut().and_then(|(_, playback)| playback.sample()).map(add);
-        // Many sounds at once are squeezed, not clipped.
-        sum.map(|sum| sum / (1.0 + sum * sum).sqrt())
+    /// The next pair of samples, left and right.
+    pub(crate) fn next_frame(&mut self) -> [f32; 2] {
+        let mut sum = [self.synth.next_sample(); 2];
+        self.effects.retain_mut(|effect| effect.add_next_frame_to(&mut sum));
+        if let Some((_, music)) = &mut self.music {
+            music.add_next_frame_to(&mut sum);
+        }
+        // Many sounds at once are compressed softly, and never clipped.
+        sum.map(|sample| sample / (1.0 + sample * sample).sqrt())
+    }
+}
+
+/// The factor by which a volume multiplies samples. It is the square, because the ear hears ratios.
+fn gain(volume: f32) -> f32 {
+    volume * volume
+}
+
+/// A recorded effect or a piece of music that is playing, resampled to the output's rate.
+struct Playback {
+    /// The whole effect, or the present block of music.
+    block: Arc<Recording>,
+    /// The blocks of music that are still to come. An effect has none.
+    later_blocks: Option<Receiver<Recording>>,
+    /// The index in `block` of the next frame to read.
+    next_index: usize,
+    /// The two recorded frames that the present moment lies between.
+    neighbours: [[f32; 2]; 2],
+    /// How far the present moment is from the first neighbour to the second, from 0 to 1.
+    fraction: f32,
+    /// The seconds of the recording that each frame of the output takes.
+    seconds_per_frame: f32,
+    gain: f32,
+}
+
+impl Playback {
+    fn effect(recording: Arc<Recording>, seconds_per_frame: f32, gain: f32) -> Self {
+        Self {
+            block: recording,
+            later_blocks: None,
+            next_index: 0,
+            neighbours: [[0.0; 2]; 2],
+            fraction: 0.0,
+            seconds_per_frame,
+            gain,
+        }
+    }
+
+    fn music(blocks: Receiver<Recording>, seconds_per_frame: f32, gain: f32) -> Self {
+        let empty = Recording { rate: 44_100, frames: Vec::new() };
+        Self { later_blocks: Some(blocks), ..Self::effect(empty.into(), seconds_per_frame, gain) }
+    }
+
+    /// Adds one frame of output to `sum`, and tells whether there was one. There is none once an
+    /// effect has ended, or while music waits for its decoder.
+    fn add_next_frame_to(&mut self, sum: &mut [f32; 2]) -> bool {
+        while self.fraction >= 1.0 {
+            let Some(frame) = self.read_frame() else { return false };
+            self.neighbours = [self.neighbours[1], frame];
+            self.fraction -= 1.0;
+        }
+        let [from, to] = self.neighbours;
+        for (side, total) in sum.iter_mut().enumerate() {
+            *total += self.gain * (from[side] + (to[side] - from[side]) * self.fraction);
+        }
+        self.fraction += self.seconds_per_frame * self.block.rate as f32;
+        true
+    }
+
+    /// Takes the next recorded frame, if there is one yet.
+    fn read_frame(&mut self) -> Option<[f32; 2]> {
+        while self.next_index == self.block.frames.len() {
+            let block = self.later_blocks.as_ref()?.try_recv().ok()?;
+            self.block = Arc::new(block);
+            self.next_index = 0;
+        }
+        let frame = self.block.frames[self.next_index];
+        self.next_index += 1;
+        Some(frame.map(|sample| f32::from(sample) / 32768.0))
     }
 }
 
@@ -86,7 +175,7 @@ pub(crate) fn wav(sound: Sound) -> Vec<u8> {
     synth.play(sound, 1.0);
     let mut samples = Vec::new();
     while !synth.is_silent() {
-        samples.extend(((synth.sample() * 32767.0) as i16).to_le_bytes());
+        samples.extend(((synth.next_sample() * 32767.0) as i16).to_le_bytes());
     }
     let integer_encoding = 1_u16;
     let channels = 1_u16;
@@ -116,10 +205,12 @@ pub(crate) fn wav(sound: Sound) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    fn left_side(orders: impl IntoIterator<Item = AudioCommand>) -> Vec<f32> {
-        let mut mixer = Mixer::new(44_100);
-        orders.into_iter().for_each(|order| mixer.obey(order));
-        std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.sample()[0])).collect()
+    fn left_side(commands: impl IntoIterator<Item = AudioCommand>) -> Vec<f32> {
+        let mut mixer = Mixer::new(44_100, |_| unreachable!("no music is played"));
+        for command in commands {
+            mixer.handle(command);
+        }
+        std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_frame()[0])).collect()
     }
 
     #[test]

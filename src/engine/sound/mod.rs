@@ -1,24 +1,21 @@
-//! What is heard: short effects, synthesized as they play or taken from a skin, and a skin's music.
+//! Sound: short effects, synthesized as they play or taken from a skin, and a skin's music.
 
 #[cfg(feature = "cli")]
 mod mixer;
-#[cfg(feature = "cli")]
-mod playback;
 mod synth;
-mod tunes;
 
 use std::mem::discriminant;
 
 #[cfg(feature = "cli")]
 pub(crate) use mixer::{AudioCommand, Mixer, wav};
 
-/// Something to be heard. A player can replace each with a file such as `assets/sounds/wall.wav`.
+/// A sound effect. A player can replace each with a file such as `assets/sounds/wall.wav`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sound {
     /// A soft knock.
     Wall,
-    /// A rounder knock, which rises.
+    /// A round knock that rises in pitch.
     Paddle,
     /// A chime, as of a brick that breaks. Each step of a combo, from 0 to 12, is one note higher.
     Brick(u8),
@@ -42,12 +39,12 @@ pub enum Sound {
     LevelCleared,
     /// The fanfare with which the shell ends a game that is won.
     Won,
-    /// The falling tune with which it ends one that is lost.
+    /// The falling tune with which the shell ends a game that is lost.
     Lost,
 }
 
 impl Sound {
-    /// Each, with the name of its file in a skin.
+    /// Every sound, with the name of its file in a skin.
     pub(crate) const ALL: [(Self, &str); 14] = [
         (Self::Wall, "wall"),
         (Self::Paddle, "paddle"),
@@ -65,9 +62,10 @@ impl Sound {
         (Self::Lost, "lost"),
     ];
 
-    /// That of its file in a skin.
+    /// The name of the sound's file in a skin, without an extension.
     pub(crate) fn name(self) -> &'static str {
-        let is_its = |(kind, _): &(Self, &str)| discriminant(kind) == discriminant(&self);
-        Self::ALL.into_iter().find(is_its).expect("every sound is listed").1
+        let is_same_kind = |(sound, _): &(Self, &str)| discriminant(sound) == discriminant(&self);
+        let (_, name) = Self::ALL.into_iter().find(is_same_kind).expect("every sound is listed");
+        name
     }
 }

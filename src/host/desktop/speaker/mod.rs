@@ -9,57 +9,76 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::engine::sound::AudioCommand;
-use crate::graphics::skin::audio::Track;
+use crate::graphics::skin::audio::{Recording, Track};
 
-/// More sounds than this, waiting for a device that does not answer, are discarded.
+/// The most commands that wait for a device which does not answer. Further ones are discarded.
 const MAX_WAITING: usize = 32;
 /// How often an output is looked for while there is none, and checked while it is silent.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
-
-type Sounds = Receiver<AudioCommand>;
+/// How many blocks of music are decoded ahead of their time. A block is about a thousand frames.
+const MUSIC_BLOCKS_AHEAD: usize = 64;
 
 /// Plays sounds if it can. With no device it is silent, and says nothing of it.
 pub(super) struct Speaker {
-    sender: SyncSender<AudioCommand>,
-    /// The music that was last ordered, and when.
+    commands: SyncSender<AudioCommand>,
+    /// The track and the volume that were last sent to the output.
     music: Option<(Track, f32)>,
-    ordered_at: Instant,
+    music_sent_at: Instant,
 }
 
 impl Speaker {
-    /// Finds the device on another thread, so that it cannot delay the first frame.
+    /// Starts looking for the device on another thread, so that it cannot delay the first frame.
     pub(super) fn open() -> Self {
-        let (sender, sounds) = mpsc::sync_channel(MAX_WAITING);
-        thread::spawn(move || {
-            while discard(&sounds) != TryRecvError::Disconnected {
-                output::play(&sounds);
-                thread::sleep(CHECK_INTERVAL);
-            }
-        });
-        Self { sender, music: None, ordered_at: Instant::now() }
+        let (sender, commands) = mpsc::sync_channel(MAX_WAITING);
+        thread::spawn(move || keep_playing(&commands));
+        Self { commands: sender, music: None, music_sent_at: Instant::now() }
     }
 
-    pub(super) fn play(&self, order: AudioCommand) {
-        self.sender.try_send(order).ok();
+    pub(super) fn play(&self, command: AudioCommand) {
+        self.commands.try_send(command).ok();
     }
 
-    /// Music is ordered again and again, because an output that is found later has not heard of it.
+    /// Sets the music and its volume. The same music is sent again every second, because an output
+    /// that is found later has not heard of it.
     pub(super) fn set_music(&mut self, music: Option<(&Track, f32)>, now: Instant) {
-        let is_new = music != self.music.as_ref().map(|(track, volume)| (track, *volume));
-        if is_new || music.is_some() && now > self.ordered_at + CHECK_INTERVAL {
-            let music = music.map(|(track, volume)| (track.clone(), volume));
-            if self.sender.try_send(AudioCommand::Music(music.clone())).is_ok() {
-                (self.music, self.ordered_at) = (music, now);
-            }
+        let sent = self.music.as_ref().map(|(track, volume)| (track, *volume));
+        let is_due_again = music.is_some() && now > self.music_sent_at + CHECK_INTERVAL;
+        if music == sent && !is_due_again {
+            return;
+        }
+        let music = music.map(|(track, volume)| (track.clone(), volume));
+        if self.commands.try_send(AudioCommand::Music(music.clone())).is_ok() {
+            self.music = music;
+            self.music_sent_at = now;
         }
     }
 }
 
-/// The sounds that waited for an output would come too late.
-fn discard(sounds: &Sounds) -> TryRecvError {
+/// Plays on one output after another, as they come and go, until the [`Speaker`] is dropped.
+fn keep_playing(commands: &Receiver<AudioCommand>) {
     loop {
-        if let Err(end) = sounds.try_recv() {
-            return end;
+        match commands.try_recv() {
+            // A sound that waited for an output would come too late.
+            Ok(_) => {}
+            Err(TryRecvError::Empty) => {
+                output::play(commands);
+                thread::sleep(CHECK_INTERVAL);
+            }
+            Err(TryRecvError::Disconnected) => return,
         }
     }
+}
+
+/// Decodes a track on another thread, a little ahead of the mixer, until the receiver is dropped.
+fn decode_music(track: &Track) -> Receiver<Recording> {
+    let (sender, receiver) = mpsc::sync_channel(MUSIC_BLOCKS_AHEAD);
+    let blocks = track.blocks();
+    thread::spawn(move || {
+        for block in blocks {
+            if sender.send(block).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
 }

@@ -1,45 +1,58 @@
-//! Output on systems other than Linux, where cpal needs no development package.
+//! Sound output on systems other than Linux, where cpal needs no development package.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{CHECK_INTERVAL, Sounds};
+use super::{CHECK_INTERVAL, decode_music};
 use crate::engine::sound::{AudioCommand, Mixer};
 
-/// Plays sounds until there are no more, or the device is lost or is no longer the default.
-pub(super) fn play(sounds: &Sounds) -> Option<()> {
-    let default = || cpal::default_host().default_output_device();
-    let device = default()?;
+/// Plays until the commands end, or the device is lost or is no longer the default. The result only
+/// lets `?` end it early.
+pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
+    let default_device = || cpal::default_host().default_output_device();
+    let device = default_device()?;
+    let is_still_default = || default_device().is_some_and(|new| new.id().ok() == device.id().ok());
+
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels);
-    let mixer = Arc::new(Mutex::new(Mixer::new(config.sample_rate)));
-    let source = mixer.clone();
-    let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        if let Ok(mut mixer) = source.lock() {
-            for frame in samples.chunks_mut(channels) {
-                let [left, right] = if mixer.is_silent() { [0.0; 2] } else { mixer.sample() };
-                frame.fill((left + right) / 2.0);
-                if let [first, second, ..] = frame {
-                    (*first, *second) = (left, right);
-                }
-            }
+    let mixer = Arc::new(Mutex::new(Mixer::new(config.sample_rate, decode_music)));
+    let shared_mixer = mixer.clone();
+    let on_samples_needed = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
+        if let Ok(mut mixer) = shared_mixer.lock() {
+            fill(samples, channels, &mut mixer);
         }
     };
-    let (failed, errors) = mpsc::channel();
-    let stream = device
-        .build_output_stream(config, fill, move |error| drop(failed.send(error)), None)
-        .ok()?;
+    let (error_sender, errors) = mpsc::channel();
+    let on_error = move |error| {
+        error_sender.send(error).ok();
+    };
+    let stream = device.build_output_stream(config, on_samples_needed, on_error, None).ok()?;
     stream.play().ok()?;
-    // A gap in the sound is no reason to make a longer one.
+
+    // An underrun is a short gap in the sound. Opening the device again would make a longer one.
     while errors.try_iter().all(|error| error.kind() == cpal::ErrorKind::Xrun) {
-        match sounds.recv_timeout(CHECK_INTERVAL) {
-            Ok(AudioCommand::Music(_)) if default()?.id().ok() != device.id().ok() => break,
-            Ok(order) => mixer.lock().ok()?.obey(order),
-            Err(RecvTimeoutError::Timeout) if default()?.id().ok() == device.id().ok() => {}
+        match commands.recv_timeout(CHECK_INTERVAL) {
+            // Music is sent every second, so while it plays no timeout comes to check the device.
+            Ok(AudioCommand::Music(_)) if !is_still_default() => break,
+            Ok(command) => mixer.lock().ok()?.handle(command),
+            Err(RecvTimeoutError::Timeout) if is_still_default() => {}
             Err(_) => break,
         }
     }
     Some(())
+}
+
+/// Fills a device's buffer. Its first two channels are left and right, and any others, or a single
+/// one, get the mean of both.
+fn fill(samples: &mut [f32], channels: usize, mixer: &mut Mixer) {
+    for frame in samples.chunks_mut(channels) {
+        let [left, right] = if mixer.is_silent() { [0.0; 2] } else { mixer.next_frame() };
+        frame.fill((left + right) / 2.0);
+        if let [first, second, ..] = frame {
+            *first = left;
+            *second = right;
+        }
+    }
 }

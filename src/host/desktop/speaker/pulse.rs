@@ -1,8 +1,9 @@
-//! Output on Linux: the PulseAudio protocol, which PipeWire speaks too, with no C library.
+//! Sound output on Linux: the PulseAudio protocol, which PipeWire speaks too, with no C library.
 
+use std::ffi::CString;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::os::unix::net::UnixStream;
-use std::sync::mpsc::RecvTimeoutError;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -11,33 +12,81 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::{CHECK_INTERVAL, Sounds};
-use crate::engine::sound::Mixer;
+use super::{CHECK_INTERVAL, decode_music};
+use crate::base::program;
+use crate::engine::sound::{AudioCommand, Mixer};
 
 const SAMPLE_RATE: u32 = 44_100;
-/// Of one sample for each side, at 16 bits.
+/// The size of a frame: a 16-bit sample for each side.
 const FRAME_BYTES: usize = 4;
-/// 40 ms.
+/// The sound that the server is asked to keep buffered: 40 ms.
 const LATENCY_BYTES: u32 = SAMPLE_RATE / 25 * FRAME_BYTES as u32;
 /// After this much silence the stream is left to run dry, so that an idle game costs nothing.
-const TRAILING_SAMPLES: usize = SAMPLE_RATE as usize / 2;
-/// A server that takes longer to answer is given up.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TRAILING_FRAMES: usize = SAMPLE_RATE as usize / 2;
+/// A server that takes longer than this to answer is given up.
+const TIMEOUT: Duration = Duration::from_secs(2);
 
-/// A connection to a server. `None`, from any of its calls, means that it is lost.
+/// Plays until the commands end, or the server is lost. The result only lets `?` end it early.
+pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
+    let mut server = Server::connect()?;
+    let stream = server.open_stream()?;
+    let mut mixer = Mixer::new(SAMPLE_RATE, decode_music);
+    let mut requested_bytes = stream.requested_bytes as usize;
+    // While this is 0 the stream is idle, and the loop waits for commands and not for the server.
+    let mut frames_until_idle = 0;
+    let mut bytes = Vec::new();
+    loop {
+        let wait = if frames_until_idle == 0 { CHECK_INTERVAL } else { Duration::ZERO };
+        match commands.recv_timeout(wait) {
+            Ok(first) => {
+                mixer.handle(first);
+                for command in commands.try_iter() {
+                    mixer.handle(command);
+                }
+                frames_until_idle = TRAILING_FRAMES;
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Some(()),
+        }
+        if frames_until_idle > 0 && requested_bytes >= FRAME_BYTES {
+            let frames = (requested_bytes / FRAME_BYTES).min(SAMPLE_RATE as usize);
+            requested_bytes = 0;
+            if mixer.is_silent() {
+                frames_until_idle = frames_until_idle.saturating_sub(frames);
+            }
+            mix(&mut mixer, frames, &mut bytes);
+            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0).ok()?;
+        }
+        let wait = if frames_until_idle == 0 { Duration::from_millis(1) } else { CHECK_INTERVAL };
+        requested_bytes += server.read_requests(wait)?;
+    }
+}
+
+/// Replaces `bytes` with the mixer's next `frames`, in the stream's format.
+fn mix(mixer: &mut Mixer, frames: usize, bytes: &mut Vec<u8>) {
+    bytes.clear();
+    for _ in 0..frames {
+        for sample in mixer.next_frame() {
+            bytes.extend(((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
+        }
+    }
+}
+
+/// A connection to a sound server. `None` from any of its methods means that it is lost.
 struct Server {
     socket: BufReader<UnixStream>,
+    /// The newest version of the protocol that both sides speak.
     version: u16,
 }
 
 impl Server {
+    /// Connects to the server that the environment names, and introduces the program.
     fn connect() -> Option<Self> {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-        socket
-            .set_read_timeout(Some(PATIENCE))
-            .and(socket.set_write_timeout(Some(PATIENCE)))
-            .ok()?;
+        socket.set_read_timeout(Some(TIMEOUT)).ok()?;
+        socket.set_write_timeout(Some(TIMEOUT)).ok()?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let reply: AuthReply = server.ask(Command::Auth(AuthParams {
             version: server.version,
@@ -46,81 +95,52 @@ impl Server {
             cookie: cookie.unwrap_or(vec![0; 256]),
         }))?;
         server.version = server.version.min(reply.version);
+
         let mut properties = Props::new();
-        properties.set(
-            Prop::ApplicationName,
-            std::ffi::CString::new(crate::base::program::heading()).ok()?,
-        );
+        properties.set(Prop::ApplicationName, CString::new(program::heading()).ok()?);
         server.ask::<SetClientNameReply>(Command::SetClientName(properties))?;
         Some(server)
     }
 
-    fn ask<T: CommandReply>(&mut self, command: Command) -> Option<T> {
-        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version).ok()?;
-        Some(protocol::read_reply_message(&mut self.socket, self.version).ok()?.1)
-    }
-
-    /// Waits for messages, and gives the number of bytes of sound that they ask for.
-    fn requested_bytes(&mut self, wait: Duration) -> Option<usize> {
-        self.socket.get_ref().set_read_timeout(Some(wait)).ok()?;
-        match self.socket.fill_buf().map_err(|error| error.kind()) {
-            Err(ErrorKind::WouldBlock | ErrorKind::Interrupted) => return Some(0),
-            filled => filled.ok()?.first()?,
-        };
-        self.socket.get_ref().set_read_timeout(Some(PATIENCE)).ok()?;
-        let mut requested = 0;
-        while !self.socket.buffer().is_empty() {
-            let length = protocol::read_descriptor(&mut self.socket).ok()?.length;
-            let mut message = Vec::new();
-            (&mut self.socket).take(length.into()).read_to_end(&mut message).ok()?;
-            match Command::read_tag_prefixed(&mut &message[..], self.version) {
-                Ok((_, Command::Request(request))) => requested += request.length as usize,
-                Ok((_, Command::PlaybackStreamKilled(_))) => return None,
-                _ => {}
-            }
-        }
-        Some(requested)
-    }
-}
-
-/// Plays sounds until there are no more, or the server is lost.
-pub(super) fn play(sounds: &Sounds) -> Option<()> {
-    let mut server = Server::connect()?;
-    let sample_spec =
-        SampleSpec { format: SampleFormat::S16Le, channels: 2, sample_rate: SAMPLE_RATE };
-    let stream: CreatePlaybackStreamReply =
-        server.ask(Command::CreatePlaybackStream(PlaybackStreamParams {
+    fn open_stream(&mut self) -> Option<CreatePlaybackStreamReply> {
+        let sample_spec =
+            SampleSpec { format: SampleFormat::S16Le, channels: 2, sample_rate: SAMPLE_RATE };
+        self.ask(Command::CreatePlaybackStream(PlaybackStreamParams {
             sample_spec,
             channel_map: ChannelMap::stereo(),
             buffer_attr: BufferAttr { target_length: LATENCY_BYTES, ..BufferAttr::default() },
             flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
             ..PlaybackStreamParams::default()
-        }))?;
-    let (mut mixer, mut trailing, mut bytes) = (Mixer::new(SAMPLE_RATE), 0, Vec::new());
-    let mut requested = stream.requested_bytes as usize;
-    loop {
-        let first = match sounds.recv_timeout(if trailing == 0 {
-            CHECK_INTERVAL
-        } else {
-            Duration::ZERO
-        }) {
-            Err(RecvTimeoutError::Disconnected) => return Some(()),
-            received => received.ok(),
-        };
-        for order in first.into_iter().chain(sounds.try_iter()) {
-            mixer.obey(order);
-            trailing = TRAILING_SAMPLES;
+        }))
+    }
+
+    /// Sends a command, and waits for its reply.
+    fn ask<T: CommandReply>(&mut self, command: Command) -> Option<T> {
+        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version).ok()?;
+        let (_, reply) = protocol::read_reply_message(&mut self.socket, self.version).ok()?;
+        Some(reply)
+    }
+
+    /// Waits up to `wait` for the server's messages, and gives the bytes of sound that they ask for.
+    fn read_requests(&mut self, wait: Duration) -> Option<usize> {
+        self.socket.get_ref().set_read_timeout(Some(wait)).ok()?;
+        match self.socket.fill_buf().map_err(|error| error.kind()) {
+            Err(ErrorKind::WouldBlock | ErrorKind::Interrupted) => return Some(0),
+            Err(_) | Ok([]) => return None,
+            Ok(_) => {}
         }
-        if trailing > 0 && requested >= FRAME_BYTES {
-            let samples = (std::mem::take(&mut requested) / FRAME_BYTES).min(SAMPLE_RATE as usize);
-            trailing -= if mixer.is_silent() { samples.min(trailing) } else { 0 };
-            let mut sample =
-                || mixer.sample().map(|side| ((side * f32::from(i16::MAX)) as i16).to_le_bytes());
-            bytes.clear();
-            bytes.extend((0..samples).flat_map(|_| sample()).flatten());
-            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0).ok()?;
+        self.socket.get_ref().set_read_timeout(Some(TIMEOUT)).ok()?;
+        let mut requested_bytes = 0;
+        while !self.socket.buffer().is_empty() {
+            let length = protocol::read_descriptor(&mut self.socket).ok()?.length;
+            let mut message = Vec::new();
+            (&mut self.socket).take(length.into()).read_to_end(&mut message).ok()?;
+            match Command::read_tag_prefixed(&mut &message[..], self.version) {
+                Ok((_, Command::Request(request))) => requested_bytes += request.length as usize,
+                Ok((_, Command::PlaybackStreamKilled(_))) => return None,
+                _ => {}
+            }
         }
-        let wait = if trailing == 0 { Duration::from_millis(1) } else { CHECK_INTERVAL };
-        requested += server.requested_bytes(wait)?;
+        Some(requested_bytes)
     }
 }

@@ -1,6 +1,7 @@
 //! Where the player's files are.
 
-use std::path::PathBuf;
+use std::env;
+use std::path::{PathBuf, absolute};
 
 use etcetera::BaseStrategy;
 
@@ -11,18 +12,16 @@ pub(crate) fn home_variable() -> String {
     program::name().to_uppercase().replace('-', "_") + "_HOME"
 }
 
-/// The folder for settings, records and saves: that of the variable, or the platform's usual one.
+/// The folder for settings, records and saves: the one that [`home_variable`] names, or else the
+/// platform's usual one.
 pub(crate) fn data() -> Option<PathBuf> {
-    let chosen = std::env::var_os(home_variable()).filter(|path| !path.is_empty());
-    let usual = || {
-        Some(
-            etcetera::base_strategy::choose_native_strategy()
-                .ok()?
-                .data_dir()
-                .join(program::name()),
-        )
-    };
-    chosen.map(PathBuf::from).or_else(usual)
+    if let Some(chosen) = env::var_os(home_variable())
+        && !chosen.is_empty()
+    {
+        return Some(chosen.into());
+    }
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join(program::name()))
 }
 
 /// The assets folder that every copy of the program has, however it was installed.
@@ -32,12 +31,11 @@ pub(crate) fn assets_folder() -> Option<PathBuf> {
 
 /// The folders in which custom files are looked for, in order. They need not exist.
 pub(crate) fn assets() -> Vec<PathBuf> {
-    let beside_program =
-        std::env::current_exe().ok().map(|program| program.with_file_name("assets"));
+    let in_working_folder = Some(PathBuf::from("assets"));
+    let beside_program = env::current_exe().ok().map(|program| program.with_file_name("assets"));
     let mut folders = Vec::new();
-    for folder in [Some("assets".into()), beside_program, assets_folder()].into_iter().flatten() {
-        let is_same =
-            |other: &PathBuf| std::path::absolute(other).ok() == std::path::absolute(&folder).ok();
+    for folder in [in_working_folder, beside_program, assets_folder()].into_iter().flatten() {
+        let is_same = |other: &PathBuf| absolute(other).ok() == absolute(&folder).ok();
         if !folders.iter().any(is_same) {
             folders.push(folder);
         }

@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 
 use super::Sound;
 use super::synth::{Synth, combo_semitones};
-use crate::graphics::skin::audio::{Recording, Track};
+use crate::graphics::skin::audio::{Recording, Track, wav_header};
 
 /// The most recorded effects that play at once. One more stops the oldest.
 const MAX_EFFECTS: usize = 16;
@@ -170,7 +170,6 @@ impl Playback {
 pub(crate) fn wav(sound: Sound) -> Vec<u8> {
     const RATE: u32 = 44_100;
     const SAMPLE_BYTES: u16 = 2;
-    const HEADER_BYTES_AFTER_LENGTH: u32 = 36;
     let mut synth = Synth::new(RATE);
     synth.play(sound, 1.0);
     let mut samples = Vec::new();
@@ -188,17 +187,7 @@ pub(crate) fn wav(sound: Sound) -> Vec<u8> {
         &(8 * SAMPLE_BYTES).to_le_bytes(),
     ]
     .concat();
-    [
-        &b"RIFF"[..],
-        &(HEADER_BYTES_AFTER_LENGTH + samples.len() as u32).to_le_bytes(),
-        b"WAVEfmt ",
-        &(format.len() as u32).to_le_bytes(),
-        &format,
-        b"data",
-        &(samples.len() as u32).to_le_bytes(),
-        &samples,
-    ]
-    .concat()
+    [wav_header(&format, samples.len() as u32), samples].concat()
 }
 
 #[cfg(test)]

@@ -87,14 +87,6 @@ impl Track {
         };
         std::iter::repeat(self.file.clone()).map_while(one_pass).flatten()
     }
-
-    /// Decodes the music on another thread, a little ahead of whoever takes the blocks.
-    pub(crate) fn stream(&self) -> std::sync::mpsc::Receiver<Recording> {
-        let (sender, receiver) = std::sync::mpsc::sync_channel(CHECKED_BLOCKS);
-        let mut blocks = self.blocks();
-        std::thread::spawn(move || blocks.try_for_each(|block| sender.send(block)));
-        receiver
-    }
 }
 
 impl PartialEq for Track {

@@ -249,7 +249,7 @@ impl Screen for Menu {
 
 /// Draws for how many days running the player has finished a daily game.
 fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
-    let days = shell.store.records().streak((shell.today)());
+    let days = shell.store.records().streak(shell.today());
     look::panel(scene, rect);
     let block = rect.centered(rect.width - 2.0 * UNIT, 42.0);
     let [caption, figure] = block.rows([Fixed(18.0), Fill], 0.0);
@@ -431,7 +431,7 @@ impl Card {
     /// line. The chip shows the day's result once there is one.
     fn draw_daily(&self, ui: &mut Ui<Choice>, line: Rect, shell: &Shell) -> Rect {
         let records = shell.store.records();
-        let today = (shell.today)();
+        let today = shell.today();
         let is_finished = records.has_finished_daily(self.mode, today);
         let label = match records.bests(&Category::daily(self.mode, today)).score {
             _ if !is_finished => ui.scene.translate(tr("daily")),

@@ -64,9 +64,6 @@ use crate::graphics::skin::{Skin, SkinError, Sources};
 use crate::raster::{Canvas, Rect};
 use crate::store::{Capture, News, Png, Store};
 
-/// The most ticks for which the picture waits for a record to reach a slow disk.
-const MAX_HOLD: u32 = 100;
-
 /// What the app starts with.
 pub(crate) struct Launch {
     pub(crate) catalogue: Catalogue,
@@ -81,8 +78,6 @@ pub(crate) struct Launch {
     pub(crate) is_fullscreen: bool,
     /// The source of every new game's seed.
     pub(crate) seed: u64,
-    /// Gives the local date.
-    pub(crate) today: fn() -> jiff::civil::Date,
 }
 
 /// The title of the window while it shows a mode, or the menus.
@@ -100,7 +95,6 @@ pub(crate) struct App {
     is_stale: bool,
     /// Whether the scene has changed since [`Self::refresh`] last said so.
     is_unseen: bool,
-    held_ticks: u32,
     readings: Readings,
     shows_readings: bool,
     shows_outlines: bool,
@@ -173,13 +167,12 @@ impl App {
         let shell = Shell::new(launch);
         let mut app = Self {
             recount: medals::Recount::start(&shell),
-            day: (shell.today)(),
+            day: shell.today(),
             screens: vec![Box::new(WithFocus::new(first))],
             shell,
             scene: Scene::default(),
             is_stale: true,
             is_unseen: true,
-            held_ticks: 0,
             readings: Readings::default(),
             shows_readings: false,
             shows_outlines: false,
@@ -374,8 +367,7 @@ impl App {
 
     /// Lets 10 ms pass.
     pub(crate) fn tick(&mut self) {
-        let was_entering = self.shell.store.is_entering();
-        for news in self.shell.store.news() {
+        for news in self.shell.store.tick() {
             match news {
                 News::Error(error) => self.shell.warn(error),
                 News::SavingStopped(error) => {
@@ -398,14 +390,13 @@ impl App {
             self.is_stale = true;
         }
         if let Some(top) = self.screens.last_mut() {
-            self.is_stale |= top.tick(&mut self.shell) | was_entering;
+            self.is_stale |= top.tick(&mut self.shell);
         }
         self.is_stale |= self.recount.take_if(|it| it.finish(&mut self.shell.store)).is_some();
-        let today = (self.shell.today)();
+        let today = self.shell.today();
         self.is_stale |= std::mem::replace(&mut self.day, today) != today;
         self.follow_successor();
         self.is_stale |= self.shell.notices.tick();
-        self.held_ticks = if self.shell.store.is_entering() { self.held_ticks + 1 } else { 0 };
     }
 
     pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = AudioCommand> {
@@ -420,12 +411,8 @@ impl App {
             .then_some((track, f32::from(settings.music_volume) / 100.0))
     }
 
-    /// Brings the scene up to date, and tells whether it is to be drawn again. The end of a game
-    /// is held back until its record is on disk.
+    /// Brings the scene up to date, and tells whether it is to be drawn again.
     pub(crate) fn refresh(&mut self) -> bool {
-        if (1..MAX_HOLD).contains(&self.held_ticks) && !self.is_real_time() {
-            return false;
-        }
         self.redraw();
         std::mem::take(&mut self.is_unseen)
     }
@@ -484,7 +471,7 @@ impl Drop for App {
         self.is_quitting = true;
         self.go(Transition::Quit);
         // The last writes can fail too, and standard error is still there to say so.
-        let write_error = self.shell.store.flush().cloned();
+        let write_error = self.shell.store.flush();
         self.tick();
         if let Some(error) = write_error {
             text::report(Sentences(tr("quit-unsaved"), error).to_text(&Language::default()));

@@ -98,7 +98,9 @@ impl Picker {
         let progress = shell.store.progress();
         let path = self.paths[self.list.selected()].as_deref();
         // Friends may play on any level, and so may whoever made the set.
-        if self.setup.mode.seating.is_some() || path.is_some_and(|path| progress.has_edited(path)) {
+        if self.setup.mode.seating.is_some()
+            || path.is_some_and(|path| progress.has_edited(&*shell.files, path))
+        {
             return usize::MAX;
         }
         self.preview.as_ref().map_or(1, |game| progress.reached_in(game.setup()))

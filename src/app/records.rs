@@ -1,5 +1,7 @@
 //! The ten best games of each mode and its options. Each can be watched, raced or shared.
 
+use jiff::tz::TimeZone;
+
 use super::Shell;
 use super::loading::with_replay;
 use super::page::{ARROWS, GAP, panel};
@@ -143,7 +145,7 @@ impl RecordsScreen {
             let options = describe(mode, &table.category, &shell.language);
             ui.scene.text(options, room, SMALL.bold().centered().wrapped().colored(palette::TEXT));
         }
-        draw_table(ui, body, is_tall, mode, table);
+        draw_table(ui, body, is_tall, mode, table, shell.store.now().time_zone());
     }
 
     fn act(&self, place: usize, action: Action, shell: &mut Shell) -> Transition {
@@ -153,7 +155,7 @@ impl RecordsScreen {
             return Transition::Stay;
         };
         let Record { from, score, .. } = record;
-        let day = record.day();
+        let day = record.day(shell.store.now().time_zone());
         match action {
             Action::Watch => with_replay(mode, &record, shell, move |replay, _| {
                 Transition::open(Watch::new(&replay, from))
@@ -167,7 +169,14 @@ impl RecordsScreen {
     }
 }
 
-fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table: &Table) {
+fn draw_table(
+    ui: &mut Ui<Choice>,
+    rect: Rect,
+    is_tall: bool,
+    mode: &Mode,
+    table: &Table,
+    zone: &TimeZone,
+) {
     let is_timed = mode.ranking == Ranking::FewestMoves;
     let times_height = match (is_timed, is_tall) {
         (false, _) => 0.0,
@@ -192,7 +201,7 @@ fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table
 
     let rows = body.repeat(Axis::Vertical, Fill, KEPT, 3.0);
     for (place, (record, row)) in table.best.iter().zip(rows).enumerate() {
-        draw_record(ui, row, is_tall, place, record);
+        draw_record(ui, row, is_tall, place, record, zone);
     }
     if is_timed {
         draw_best_times(ui.scene, times.inset(GAP, 0.0), is_tall, table);
@@ -211,7 +220,14 @@ fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) 
     }
 }
 
-fn draw_record(ui: &mut Ui<Choice>, row: Rect, is_tall: bool, place: usize, record: &Record) {
+fn draw_record(
+    ui: &mut Ui<Choice>,
+    row: Rect,
+    is_tall: bool,
+    place: usize,
+    record: &Record,
+    zone: &TimeZone,
+) {
     ui.field(row, "", Choice::Record(place, Action::Watch), Reach::Button, 0.0);
     let cells = Cells::of(row, is_tall, ui.scene);
     let podium = [palette::YELLOW, palette::TEXT, palette::ORANGE];
@@ -221,7 +237,7 @@ fn draw_record(ui: &mut Ui<Choice>, row: Rect, is_tall: bool, place: usize, reco
     if let Some(time) = record.time {
         ui.scene.text(Clock::Hundredths(time), cells.time, BODY);
     }
-    ui.scene.text(record.day(), cells.date, BODY.colored(palette::MUTED));
+    ui.scene.text(record.day(zone), cells.date, BODY.colored(palette::MUTED));
     if let Some(name) = &record.name {
         ui.scene.text(name, cells.name, BODY);
     }

@@ -1,8 +1,6 @@
 //! The ways into a game that may be saved: resuming it, choosing among saves, and asking before one
 //! is replaced. Also the way out while something is unsaved.
 
-use jiff::tz::TimeZone;
-
 use super::dialog::Dialog;
 use super::loading::saved_game;
 use super::page::{USUAL_HINTS, overlay_area};
@@ -52,7 +50,7 @@ pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) ->
 
 /// Opens today's game of a mode that has one, where it was left.
 pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
-    match Setup::daily(mode, (shell.today)()).map(Playthrough::start) {
+    match Setup::daily(mode, shell.today()).map(Playthrough::start) {
         Some(Ok(game)) => resume_or_start(Play::start(game, shell), SavedGame::Resume, shell),
         _ => Transition::Stay,
     }
@@ -102,8 +100,7 @@ fn describe(mode: &Mode, slot: Slot, shell: &Shell) -> String {
             name => tr("save-race").with("name", &name).to_text(language),
         },
         Slot::Earlier(_) => {
-            let time = jiff::Timestamp::try_from(shell.store.saved_at(mode, slot));
-            let day = time.unwrap_or_default().to_zoned(TimeZone::system()).date();
+            let day = shell.store.saved_at(mode, slot).date();
             tr("save-earlier").with("date", &day).to_text(language)
         }
     }
@@ -209,7 +206,7 @@ impl Screen for UnsavedScreen {
             let mut dialog = Dialog::new(ui, tr("unsaved"));
             dialog.color_title(palette::ORANGE);
             if let Some(error) = shell.store.write_error() {
-                dialog.text(error.clone());
+                dialog.text(error);
             }
             dialog.text(tr("unsaved-advice"));
             let quit_key = shell.cap(Control::Quit);

@@ -46,8 +46,6 @@ pub(super) struct Shell {
     pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
     pub(super) sounds: Vec<AudioCommand>,
-    /// Gives the local date.
-    pub(super) today: fn() -> Date,
     seeds: Chance,
     told: HashSet<String>,
 }
@@ -65,7 +63,6 @@ impl Shell {
             sources,
             is_fullscreen,
             seed,
-            today,
         } = launch;
         let mut shell = Self {
             catalogue,
@@ -86,13 +83,17 @@ impl Shell {
             is_fullscreen,
             notices: Notices::default(),
             sounds: Vec::new(),
-            today,
             seeds: Chance::new(seed),
             told: HashSet::new(),
         };
         shell.keymap.set_bindings(&shell.store.settings().keys);
         warnings.into_iter().for_each(|warning| shell.warn_once(warning));
         shell
+    }
+
+    /// The date by the player's clock.
+    pub(super) fn today(&self) -> Date {
+        self.store.now().date()
     }
 
     /// A new seed, short enough for a person to type again.

@@ -12,12 +12,12 @@ pub struct Chance(Xoshiro256PlusPlus);
 
 // `rand` may change its ranges and shuffles, so these are our own.
 impl Chance {
-    /// The same seed gives the same numbers.
+    /// Starts a sequence of random numbers. The same seed always gives the same sequence.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A number in `0..limit`, such as an index. It panics if `limit` is 0.
+    /// A random number in `0..limit`, such as an index. It panics if `limit` is 0.
     #[track_caller]
     pub fn below(&mut self, limit: usize) -> usize {
         assert!(limit > 0, "`below(0)` has no number to give; check first that there is a choice");
@@ -31,14 +31,14 @@ impl Chance {
         }
     }
 
-    /// A number from `low` to `high`, both included. It panics if `low` is the greater.
+    /// A random number from `low` to `high`, both included. It panics if `low` is the greater.
     #[track_caller]
     pub fn roll(&mut self, low: i32, high: i32) -> i32 {
         assert!(low <= high, "`roll({low}, {high})` has no number to give; put the lower first");
         low.wrapping_add(self.below(high.abs_diff(low) as usize + 1) as i32)
     }
 
-    /// A fraction in `low..high`, in one of 65,536 equal steps.
+    /// A random fraction in `low..high`, in one of 65,536 equal steps.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         const STEPS: usize = 1 << 16;
         low + (high - low) * self.below(STEPS) as f32 / STEPS as f32

@@ -1,8 +1,7 @@
-//! What every layer uses: chance, sizes, files, text and translations.
+//! The parts that every layer uses: chance, sizes, files, jobs, text and translations.
 
 pub(crate) mod bits;
 pub(crate) mod chance;
-pub(crate) mod disk;
 pub(crate) mod files;
 pub(crate) mod jobs;
 pub(crate) mod language;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-/// That of our own program.
+/// The name of our own program.
 pub(crate) const OURS: &str = "centicade";
 
 static NAME: OnceLock<&'static str> = OnceLock::new();
@@ -13,12 +13,12 @@ pub(crate) fn set_name(name: &'static str) {
     NAME.get_or_init(|| name);
 }
 
-/// As it is typed in a shell.
+/// The program's name, as it is typed in a shell.
 pub(crate) fn name() -> &'static str {
     NAME.get().unwrap_or(&OURS)
 }
 
-/// Displays as [`name`].
+/// A value that displays as the program's [`name`], for use in format strings.
 pub(crate) struct Name;
 
 impl fmt::Display for Name {
@@ -27,7 +27,7 @@ impl fmt::Display for Name {
     }
 }
 
-/// As a heading shows it.
+/// The program's name, as a heading shows it.
 pub(crate) fn heading() -> String {
     title(name())
 }
@@ -38,7 +38,8 @@ fn title(name: &str) -> String {
         let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
         first.to_uppercase() + rest
     };
-    Vec::from_iter(name.split(['-', '_']).map(capitalized)).join(" ")
+    let words: Vec<_> = name.split(['-', '_']).map(capitalized).collect();
+    words.join(" ")
 }
 
 #[cfg(test)]

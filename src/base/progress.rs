@@ -1,4 +1,4 @@
-//! How far long work has come, for another thread to show.
+//! The progress of a job, for a screen to show.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -20,8 +20,10 @@ impl Progress {
         self.done.store(done, Relaxed);
     }
 
-    /// From 0 to 1.
+    /// The share of the work that is done, from 0 to 1.
     pub(crate) fn fraction(&self) -> f32 {
-        (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
+        let done = self.done.load(Relaxed);
+        let total = self.total.load(Relaxed).max(1);
+        (done as f32 / total as f32).min(1.0)
     }
 }

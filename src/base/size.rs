@@ -18,16 +18,18 @@ impl FromStr for FrameSize {
     fn from_str(text: &str) -> Result<Self, String> {
         let side =
             |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-        let size =
-            text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(Self(side(w)?, side(h)?)));
-        size.ok_or_else(|| {
-            format!("write WxH, as in 1280x960, each from 1 to the limit of {MAX_SIDE}")
-        })
+        if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+            && let (Some(width), Some(height)) = (side(width), side(height))
+        {
+            return Ok(Self(width, height));
+        }
+        Err(format!("write WxH, as in 1280x960, each from 1 to the limit of {MAX_SIDE}"))
     }
 }
 
 impl fmt::Display for FrameSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.0, self.1)
+        let Self(width, height) = self;
+        write!(f, "{width}x{height}")
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+/// The number of items in a full chunk.
 const CHUNK: usize = 4096;
 
-/// Clones share their items. A change copies only the chunk that it touches.
+/// A stack whose clones share their items. A change copies only the chunk that it touches.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SharedStack<T> {
-    /// None is empty, and all but the last are full.
+    /// The items in chunks. No chunk is empty, and all but the last are full.
     chunks: Arc<Vec<Arc<Vec<T>>>>,
 }
 
@@ -42,7 +43,7 @@ impl<T: Copy> SharedStack<T> {
         item
     }
 
-    /// Takes off all but the lowest `len`.
+    /// Takes off all but the lowest `len` items.
     pub(crate) fn truncate(&mut self, len: usize) {
         while self.len() > len {
             self.pop();
@@ -57,11 +58,14 @@ mod tests {
     #[test]
     fn a_clone_keeps_its_items_across_the_edge_of_a_chunk() {
         let mut stack = SharedStack::default();
-        (0..=CHUNK).for_each(|item| stack.push(item));
+        for item in 0..=CHUNK {
+            stack.push(item);
+        }
         let clone = stack.clone();
         assert_eq!([stack.pop(), stack.pop()], [Some(CHUNK), Some(CHUNK - 1)]);
         stack.push(7);
-        let top = |it: &SharedStack<usize>| (it.len(), it.get(CHUNK - 1), it.get(CHUNK));
+        let top =
+            |stack: &SharedStack<usize>| (stack.len(), stack.get(CHUNK - 1), stack.get(CHUNK));
         assert_eq!(top(&stack), (CHUNK, Some(7), None));
         assert_eq!(top(&clone), (CHUNK + 1, Some(CHUNK - 1), Some(CHUNK)));
     }

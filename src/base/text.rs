@@ -1,15 +1,14 @@
 //! Users' text on its way in from files, and on its way out to the terminal.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use super::files::{EntryKind, Files, Reader};
 
-/// What is said of a line that has a replacement character in it.
+/// The message for a line that has a replacement character in it.
 pub(crate) const NOT_UTF8: &str = "it is not UTF-8, so a letter is lost; save the file as UTF-8";
-/// No more mistakes than this are named in one file.
+/// The most mistakes that are named in one file.
 pub(crate) const MAX_WARNINGS: usize = 20;
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
@@ -47,40 +46,25 @@ pub(crate) fn read_file(files: &dyn Files, path: &Path, megabytes: u64) -> io::R
     read_from(open_file(files, path, megabytes)?, megabytes)
 }
 
-/// Opens a file of at most `megabytes`.
-pub(crate) fn open(path: &Path, megabytes: u64) -> io::Result<File> {
-    use io::ErrorKind::{IsADirectory, NotFound};
-    if path.is_dir() {
-        return Err(io::Error::new(IsADirectory, "it is a folder; name a file in it"));
-    }
-    let file = File::open(path).map_err(|error| match error.kind() {
-        NotFound => io::Error::new(NotFound, "there is no such file; check its path"),
-        _ => error,
-    })?;
-    check_size(file.metadata()?.len(), megabytes).map(|()| file)
-}
-
-/// A stream as UTF-8, whichever byte order mark it has.
+/// Decodes a stream of text to UTF-8, whichever byte order mark it has.
 pub(crate) fn decoded(stream: impl Read) -> impl BufRead {
     #[cfg(feature = "formats")]
     let stream = encoding_rs_io::DecodeReaderBytes::new(stream);
     BufReader::new(stream)
 }
 
-/// Reads a text file of at most `megabytes`.
-pub(crate) fn read(path: &Path, megabytes: u64) -> io::Result<String> {
-    read_from(open(path, megabytes)?, megabytes)
-}
-
-/// Reads a stream of at most `megabytes` to its end.
+/// Reads a stream of text of at most `megabytes` to its end.
 pub(crate) fn read_from(stream: impl Read, megabytes: u64) -> io::Result<String> {
-    let (mut bytes, mut stream) = (Vec::new(), stream.take((megabytes << 20) + 1));
+    // One byte over the limit shows that the stream is too long.
+    let most_read = (megabytes << 20) + 1;
+    let mut stream = stream.take(most_read);
+    let mut bytes = Vec::new();
     decoded(&mut stream).read_to_end(&mut bytes)?;
-    check_size((megabytes << 20) + 1 - stream.limit(), megabytes)?;
+    check_size(most_read - stream.limit(), megabytes)?;
     Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').into())
 }
 
-/// Refuses more than `megabytes`.
+/// Fails if a size in bytes is over a limit of `megabytes`.
 pub(crate) fn check_size(bytes: u64, megabytes: u64) -> io::Result<()> {
     if bytes <= megabytes << 20 {
         return Ok(());

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::disk::Disk;
-use crate::base::disk::Inputs;
+use super::disk::{Disk, Inputs};
 use crate::base::language::{Label, Language};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Catalogue, Context};
@@ -37,13 +36,13 @@ impl Camera {
         Self { language, scene, renderer: Renderer::default() }
     }
 
-    /// The game at its own size.
+    /// Draws the game at its own size.
     pub fn frame(&mut self, game: &Playthrough) -> &Canvas {
         let (width, height) = game.setup().mode.size;
         self.frame_sized(game, width, height)
     }
 
-    /// The game drawn sharp at any size, letterboxed where the proportions differ.
+    /// Draws the game sharp at any size, letterboxed where the proportions differ.
     pub fn frame_sized(&mut self, game: &Playthrough, width: u32, height: u32) -> &Canvas {
         let area = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.scene.begin(area, &self.language);
@@ -53,8 +52,8 @@ impl Camera {
     }
 }
 
-/// The skin of frames that are kept. Any unusable file refuses it, since a baseline that was made
-/// with a sprite missing would be wrong without anyone noticing. Its files are added to `inputs`.
+/// Loads the skin for frames that are kept, and adds its files to `inputs`. Any unusable file is an
+/// error, since a baseline made with a sprite missing would be wrong without anyone noticing.
 pub(crate) fn whole_skin(
     catalogue: Catalogue,
     sources: Sources,
@@ -65,6 +64,6 @@ pub(crate) fn whole_skin(
     inputs.add(scanner.input_paths());
     let errors = scanner.errors().into_iter().chain(scanner.photo_errors());
     let unusable = errors.filter(|error| error.severity() == Severity::Unusable);
-    let reasons = Vec::from_iter(unusable.map(|error| error.to_text(&Language::default())));
+    let reasons: Vec<_> = unusable.map(|error| error.to_text(&Language::default())).collect();
     if reasons.is_empty() { Ok(skin) } else { Err(reasons) }
 }

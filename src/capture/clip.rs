@@ -1,4 +1,4 @@
-//! Frames to an animated GIF, each holding only what changed since the one before.
+//! Writes an animated GIF, in which each frame holds only what changed since the one before.
 
 use std::io::Write;
 
@@ -6,17 +6,21 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::raster::Canvas;
 
-/// From 1, the best colours, to 30, the fastest.
-const QUANTIZER_SPEED: i32 = 10;
+/// The highest speed at which colours are chosen, on a scale from 1, the best, to 30, the fastest.
+const MAX_QUANTIZER_SPEED: i32 = 10;
 
-/// How far a channel may be off without leaving a visible trail.
+/// The most by which a channel may be off without leaving a visible trail.
 const TOLERANCE: u8 = 3;
+
+/// The most colours in a frame, which leaves one index for the clear pixels.
+const MAX_COLORS: usize = 255;
 
 /// A GIF being written. Its sides fit in 16 bits.
 pub(crate) struct Clip<W: Write> {
     encoder: Encoder<W>,
+    /// The pixels that a viewer shows after the frames so far.
     shown: Vec<u32>,
-    /// Held back, because it lasts for as long as the frames after it are the same.
+    /// The latest frame. It is held back, since it lasts for as long as the picture stays the same.
     last: Option<Frame<'static>>,
 }
 
@@ -50,28 +54,32 @@ impl<W: Write> Clip<W> {
 
     /// The smallest frame that turns what is shown into `canvas`, clear where they agree.
     fn change(&mut self, canvas: &Canvas) -> Option<Frame<'static>> {
-        let (pixels, stride) = (canvas.pixels(), canvas.width() as usize);
-        let changed = Vec::from_iter((0..pixels.len()).filter(|&at| pixels[at] != self.shown[at]));
+        let pixels = canvas.pixels();
+        let stride = canvas.width() as usize;
+        let changed: Vec<_> =
+            (0..pixels.len()).filter(|&at| pixels[at] != self.shown[at]).collect();
         let (top, bottom) = (changed.first()? / stride, changed.last()? / stride);
         let columns = changed.iter().map(|at| at % stride);
         let (left, right) = (columns.clone().min()?, columns.max()?);
 
         // The palette is made from the changed pixels alone, which leaves more colours for them.
-        let rgba =
-            Vec::from_iter(changed.iter().flat_map(|&at| pixels[at].rotate_left(8).to_be_bytes()));
+        let rgba: Vec<_> =
+            changed.iter().flat_map(|&at| pixels[at].rotate_left(8).to_be_bytes()).collect();
         let is_partial = changed.len() < pixels.len();
-        let (palette, indices) = quantize(&rgba);
+        let (mut palette, indices) = quantize(&rgba);
         let clear = (palette.len() / 3) as u8;
         let (width, height) = (right - left + 1, bottom - top + 1);
         let mut buffer = vec![clear; width * height];
         for (&at, index) in changed.iter().zip(indices) {
             // A colour that came out badly stays changed, and gets another try in the next frame.
-            let (wanted, got) = (pixels[at].to_be_bytes(), &palette[3 * usize::from(index)..][..3]);
-            let is_close = wanted[1..].iter().zip(got).all(|(a, b)| a.abs_diff(*b) <= TOLERANCE);
+            let [_, wanted @ ..] = pixels[at].to_be_bytes();
+            let got = &palette[3 * usize::from(index)..][..3];
+            let is_close = wanted.iter().zip(got).all(|(a, b)| a.abs_diff(*b) <= TOLERANCE);
             self.shown[at] = if is_close { pixels[at] } else { 0 };
             buffer[(at / stride - top) * width + at % stride - left] = index;
         }
-        let palette = [palette, vec![0; 3]].concat();
+        // The clear index needs a colour too.
+        palette.extend([0; 3]);
         let frame = Frame::from_palette_pixels(
             width as u16,
             height as u16,
@@ -83,18 +91,19 @@ impl<W: Write> Clip<W> {
     }
 }
 
-/// At most 255 colours as RGB, which leaves one index for clear, and each pixel's index.
+/// Chooses colours for some pixels, and returns the palette as RGB and each pixel's index in it.
 fn quantize(rgba: &[u8]) -> (Vec<u8>, Vec<u8>) {
     let pixels = || rgba.chunks_exact(4);
-    let mut colors = Vec::from_iter(foldhash::HashSet::from_iter(pixels()));
-    if colors.len() <= 255 {
+    let distinct: foldhash::HashSet<_> = pixels().collect();
+    if distinct.len() <= MAX_COLORS {
+        let mut colors: Vec<_> = distinct.into_iter().collect();
         colors.sort_unstable();
         let indices =
             pixels().map(|pixel| colors.partition_point(|&color| color < pixel) as u8).collect();
         return (colors.iter().flat_map(|color| &color[..3]).copied().collect(), indices);
     }
     // A small change has too few pixels to learn from a sample of them.
-    let speed = (rgba.len() as i32 / 40_000).clamp(1, QUANTIZER_SPEED);
-    let quantizer = color_quant::NeuQuant::new(speed, 255, rgba);
+    let speed = (rgba.len() as i32 / 40_000).clamp(1, MAX_QUANTIZER_SPEED);
+    let quantizer = color_quant::NeuQuant::new(speed, MAX_COLORS, rgba);
     (quantizer.color_map_rgb(), pixels().map(|pixel| quantizer.index_of(pixel) as u8).collect())
 }

@@ -1,5 +1,6 @@
 //! Plays random games three times over, to find rules that do not follow from their input.
 
+use std::hash::Hash;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
@@ -8,61 +9,73 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::camera::Camera;
-use super::snapshot::changes;
+use super::snapshot::Changes;
 use crate::base::chance::Chance;
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::{Catalogue, Devices, Mode, Setup, Status};
 
-/// For each revision of a mode's rules.
+/// The number of games played under each revision of a mode's rules.
 const GAMES: u64 = 6;
-const TICKS: u64 = 3000;
-/// Pictures cost more than traces, and serve for the state that a trace leaves out.
+/// The most ticks for which a game is played.
+const MAX_TICKS: u64 = 3000;
+/// The ticks between two pictures, which cost more than traces but show state that those leave out.
 const TICKS_PER_PICTURE: u64 = 50;
-const PICTURE_SIZE: (u32, u32) = (240, 180);
-/// Long enough to change what a clock reads in whole seconds.
+const PICTURE_WIDTH: u32 = 240;
+const PICTURE_HEIGHT: u32 = 180;
+/// The pause before the games are repeated, long enough to change a clock that reads whole seconds.
 const DELAY: Duration = Duration::from_millis(1100);
 const ADVICE: &str = "A game must follow from its seed, options and input alone. Look for a clock \
     (count ticks), a global or `static` (keep it in the rules), a `HashMap` or `HashSet` (use \
     `BTreeMap`), or random numbers that are not from a `Chance` with the setup's seed.";
 
-/// What can be seen of a game at one tick.
+/// All that can be seen of a game at one tick.
 struct Sighting {
     trace: String,
-    /// A checksum.
+    /// A checksum of the frame, at the ticks that have one drawn.
     picture: Option<u32>,
 }
 
 /// A game as it went the first time.
 struct FirstRun {
     replay: Replay,
-    /// By tick.
+    /// The sighting at each tick.
     sightings: Vec<Sighting>,
-    /// The same game, started at the same time and not yet played: it holds any clock that was
+    /// A copy of the game that was started at the same time and not yet played. It holds any clock that was
     /// started with it.
     twin: Playthrough,
 }
 
-/// Says where the first game that does not repeat itself goes astray.
+/// Checks every mode of a catalogue. The error says where the first game that does not repeat
+/// itself goes astray.
 pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
     let mut camera = Camera::default();
     let mut runs = Vec::new();
     for &mode in catalogue.modes {
         for revision in 1..=mode.latest_revision() {
-            runs.extend((0..GAMES).map(|seed| play(mode, revision, seed, &mut camera)));
+            for seed in 0..GAMES {
+                runs.push(play(mode, revision, seed, &mut camera));
+            }
         }
     }
     thread::sleep(DELAY);
-    runs.into_iter().try_for_each(|run| run.repeat(catalogue, &mut camera))
+    for run in runs {
+        run.repeat(catalogue, &mut camera)?;
+    }
+    Ok(())
 }
 
-/// The default options for seed 0, and otherwise random ones, if those go together.
+/// Starts a game: with the default options for seed 0, and otherwise with random ones, if those go
+/// together.
 fn start(mode: &'static Mode, revision: usize, seed: u64, chance: &mut Chance) -> Playthrough {
     let plain = Setup { revision, ..Setup::new(mode, seed) };
     let mut varied = plain.clone();
-    for spec in mode.options.iter().filter(|spec| seed > 0 && !spec.choices.is_empty()) {
-        varied.options.insert(spec.key, spec.choices[chance.below(spec.choices.len())].0.into());
+    for spec in mode.options {
+        if seed > 0 && !spec.choices.is_empty() {
+            let (value, _) = spec.choices[chance.below(spec.choices.len())];
+            varied.options.insert(spec.key, value.into());
+        }
     }
     let game = Playthrough::start(varied).or_else(|_| Playthrough::start(plain));
     game.unwrap_or_else(|error| panic!("{} does not start with seed {seed}: {error}", mode.name))
@@ -77,21 +90,24 @@ fn play(mode: &'static Mode, revision: usize, seed: u64, camera: &mut Camera) ->
         game = game.with_autoplay();
     }
     let mut sightings = vec![Sighting::of(&game, camera)];
-    while game.tick() < TICKS && game.status() == Status::Playing {
+    while game.tick() < MAX_TICKS && game.status() == Status::Playing {
         if !game.is_autoplayed() && chance.below(8) == 0 {
-            random_actions(mode, &mut chance).into_iter().for_each(|action| game.give(action));
+            for action in random_actions(mode, &mut chance) {
+                game.give(action);
+            }
         }
         let step = AssertUnwindSafe(|| {
             game.advance_to(game.tick() + 1);
             Sighting::of(&game, camera)
         });
-        sightings.push(catch_unwind(step).unwrap_or_else(|_| {
+        let Ok(sighting) = catch_unwind(step) else {
             panic!(
                 "the panic above came at tick {} of this replay:\n{}",
                 game.tick(),
                 game.replay()
-            )
-        }));
+            );
+        };
+        sightings.push(sighting);
     }
     FirstRun { replay: game.replay(), sightings, twin }
 }
@@ -101,7 +117,9 @@ fn random_actions(mode: &Mode, chance: &mut Chance) -> Vec<Action> {
     match (button, mode.devices, chance.below(3)) {
         (Button::Click, Devices::Keys, _) => Vec::new(),
         (Button::Click, Devices::KeysAndPointer, _) => {
-            let [x, y] = [mode.size.0, mode.size.1].map(|side| chance.roll(0, side as i32));
+            let (width, height) = mode.size;
+            let x = chance.roll(0, width as i32);
+            let y = chance.roll(0, height as i32);
             [Action::Point(x, y)].into_iter().chain(Action::tap(button)).collect()
         }
         (.., 0) => vec![Action::Press(button)],
@@ -114,18 +132,16 @@ impl Sighting {
     fn of(game: &Playthrough, camera: &mut Camera) -> Self {
         let is_due =
             game.tick().is_multiple_of(TICKS_PER_PICTURE) || game.status() != Status::Playing;
-        let picture = is_due.then(|| {
+        let mut picture = None;
+        if is_due {
             let mut checksum = crc32fast::Hasher::new();
-            std::hash::Hash::hash(
-                camera.frame_sized(game, PICTURE_SIZE.0, PICTURE_SIZE.1).pixels(),
-                &mut checksum,
-            );
-            checksum.finalize()
-        });
+            camera.frame_sized(game, PICTURE_WIDTH, PICTURE_HEIGHT).pixels().hash(&mut checksum);
+            picture = Some(checksum.finalize());
+        }
         Self { trace: game.trace(), picture }
     }
 
-    /// To end the sentence "At tick 5 …".
+    /// The way in which a later sighting differs from this one, to end the sentence "At tick 5 …".
     fn difference(&self, later: &Self) -> Option<String> {
         if self.trace == later.trace {
             return (self.picture != later.picture).then(|| {
@@ -134,13 +150,15 @@ impl Sighting {
                     .into()
             });
         }
-        let [first, later] = [self, later]
-            .map(|it| serde_json::from_str::<Value>(&it.trace).expect("a trace is JSON"));
-        let fields = [changes::between(&first, &later), changes::between(&later, &first)];
-        Some(match fields.iter().find(|fields| !fields.is_empty()) {
-            Some(fields) => format!("it differs in {}", changes::describe(fields)),
-            None => "the fields of the trace come in another order".into(),
-        })
+        let [first, later] = [&self.trace, &later.trace]
+            .map(|trace| serde_json::from_str::<Value>(trace).expect("a trace is JSON"));
+        // A field that only one trace has is a change only when that trace is taken as the old one.
+        for changes in [Changes::between(&first, &later), Changes::between(&later, &first)] {
+            if !changes.is_empty() {
+                return Some(format!("it differs in {}", changes.describe()));
+            }
+        }
+        Some("the fields of the trace come in another order".into())
     }
 }
 
@@ -149,23 +167,25 @@ impl FirstRun {
         let Self { replay, sightings, twin } = self;
         let Setup { mode, seed, options, .. } = &*replay.setup;
         let options =
-            String::from_iter(options.iter().map(|(key, value)| format!(" --set {key}={value}")));
+            options.iter().map(|(key, value)| format!(" --set {key}={value}")).collect::<String>();
         let which = format!("`{} --seed {seed}{options}`", mode.name);
         let saved = Replay::parse(replay.to_string().as_bytes(), Kind::Typed, catalogue)
             .map_err(|error| format!("the save of {which} does not open: {error}"))?;
 
         let mut compare = |game: &mut Playthrough, ticks: Range<u64>, how: &str| {
-            ticks.into_iter().try_for_each(|tick| {
+            for tick in ticks {
                 game.advance_to(tick);
-                match sightings[tick as usize].difference(&Sighting::of(game, camera)) {
-                    Some(difference) => Err(format!(
+                let sighting = Sighting::of(game, camera);
+                if let Some(difference) = sightings[tick as usize].difference(&sighting) {
+                    return Err(format!(
                         "{which} is another game {how}.\nAt tick {tick} {difference}.\n{ADVICE}"
-                    )),
-                    None => Ok(()),
+                    ));
                 }
-            })
+            }
+            Ok(())
         };
-        let (half, all) = (replay.end() / 2, sightings.len() as u64);
+        let half = replay.end() / 2;
+        let all = sightings.len() as u64;
         compare(&mut twin.following(&replay), 0..all, "when it is played a second time")?;
         let mut resumed = Playthrough::new(&saved);
         compare(&mut resumed, 0..half, "when it is played from its save")?;

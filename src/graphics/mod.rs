@@ -3,7 +3,6 @@
 pub(crate) mod font;
 pub(crate) mod layout;
 pub(crate) mod palette;
-pub(crate) mod png;
 pub(crate) mod render;
 pub(crate) mod scene;
 pub(crate) mod skin;

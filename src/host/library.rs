@@ -15,7 +15,7 @@ use crate::graphics::skin::{Package, Sources};
 impl Replay {
     /// Reads a replay file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
-        Self::open(path.as_ref(), CATALOGUE)
+        Self::open(&Disk, path.as_ref(), CATALOGUE)
     }
 }
 

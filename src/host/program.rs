@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use crate::base::program;
 use crate::capture::camera::Camera;
 use crate::capture::determinism;
+use crate::capture::disk::Disk;
 use crate::capture::snapshot::Check;
 use crate::engine::replay::{Kind, Replay, ReplayError};
 use crate::engine::{Catalogue, Mode};
@@ -60,7 +61,7 @@ impl Program {
     /// Reads a replay file.
     #[track_caller]
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Replay, ReplayError> {
-        Replay::open(path.as_ref(), self.catalogue())
+        Replay::open(&Disk, path.as_ref(), self.catalogue())
     }
 
     /// As [`Camera::with_skin`], which knows only the sprites of our own games.

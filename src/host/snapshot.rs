@@ -23,19 +23,12 @@ pub fn check(folder: impl AsRef<Path>) -> Result<Report, Failure> {
     Check::new().run([folder])
 }
 
-/// The same as [`check`], drawn with the sprites in the folder `assets`.
-pub fn check_with_assets(
-    folder: impl AsRef<Path>,
-    assets: impl AsRef<Path>,
-) -> Result<Report, Failure> {
-    Check::new().assets(assets.as_ref()).run([folder])
-}
-
 /// Checks a canvas against `tests/snapshots/NAME.png` in the package under test.
 ///
 /// # Panics
 ///
-/// If it differs from that baseline or has none, with the command that accepts it.
+/// It panics if the canvas differs from that baseline or has none. The message gives the command
+/// that accepts the canvas.
 #[track_caller]
 pub fn assert_canvas(canvas: &Canvas, name: &str) {
     Check::new().assert_canvas(canvas, name);
@@ -47,11 +40,11 @@ impl Check {
         &self,
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Report, Failure> {
-        let paths = Vec::from_iter(paths.into_iter().map(|path| path.as_ref().into()));
+        let paths: Vec<_> = paths.into_iter().map(|path| path.as_ref().into()).collect();
         self.replays(self.catalogue.unwrap_or(CATALOGUE), &paths, &|_, _| {}).into_result()
     }
 
-    /// As [`Check::canvas`], but it panics on a failure.
+    /// Checks a canvas as [`Check::canvas`] does, and panics on a failure.
     #[track_caller]
     pub fn assert_canvas(&self, canvas: &Canvas, name: &str) {
         if let Err(failure) = self.canvas(canvas, name) {

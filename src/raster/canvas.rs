@@ -55,6 +55,21 @@ impl Canvas {
         canvas
     }
 
+    /// A canvas whose pixels are all clear.
+    pub(crate) fn transparent(width: u32, height: u32) -> Self {
+        let mut canvas = Self::new(width, height);
+        canvas.clear(Color::BLACK.with_alpha(0));
+        canvas
+    }
+
+    /// A canvas with the size and the pixels of a sprite.
+    pub(crate) fn of(sprite: &Sprite) -> Self {
+        let (width, height) = (sprite.width(), sprite.height());
+        let mut canvas = Self::transparent(width, height);
+        canvas.blit(sprite, PixelRect::new(0, 0, width, height), BlitStyle::PLAIN);
+        canvas
+    }
+
     /// Makes this an opaque black canvas of the given size, with no clip, reusing its memory.
     pub fn resize(&mut self, width: u32, height: u32) {
         self.padded.clear();
@@ -76,6 +91,28 @@ impl Canvas {
     /// The canvas's rows from the top down, tightly packed, as premultiplied `0xAARRGGBB`.
     pub fn pixels(&self) -> &[u32] {
         &self.padded[..self.padded.len() - LANES]
+    }
+
+    /// The pixels of one row. A row below the last is empty.
+    pub(crate) fn row(&self, y: u32) -> &[u32] {
+        let width = self.width() as usize;
+        let start = y as usize * width;
+        self.pixels().get(start..start + width).unwrap_or_default()
+    }
+
+    /// The pixel at (`x`, `y`), unless that is outside the canvas.
+    pub(crate) fn pixel(&self, x: u32, y: u32) -> Option<u32> {
+        self.row(y).get(x as usize).copied()
+    }
+
+    /// The colours of the pixels, with straight alpha.
+    pub(crate) fn colors(&self) -> impl Iterator<Item = Color> + Clone {
+        self.pixels().iter().map(|&pixel| Color::from_premultiplied(pixel))
+    }
+
+    /// Whether no pixel lets anything show through.
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.pixels().iter().all(|pixel| pixel >> 24 == 0xFF)
     }
 
     /// Runs `draw`, which can change only the pixels in `area`. Clips nest.

@@ -1,40 +1,122 @@
 //! The editor's unsaved work, kept in `drafts/` so that it outlasts a crash.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::Folder;
-use super::writer::Write;
-use super::{Store, StoreError};
-use crate::base::disk::real_path;
+use super::StoreError;
+use super::folder::{Folder, numbered_names};
+use crate::base::files::Lock;
 use crate::engine::LevelFormat;
 use crate::engine::editing::Document;
 
 const SIGNATURE: &str = "centicade-draft";
 const VERSION: u32 = 1;
 const FOLDER: &str = "drafts";
-/// Holds an empty file for each draft's file, which the editor that uses that file keeps locked.
+/// The folder with an empty file for each draft, which the editor that uses the draft keeps locked.
 const LOCKS_FOLDER: &str = ".locks";
 
-/// A set as it was last seen in the editor.
+/// A set of levels as it was last seen in the editor.
 pub(crate) struct Draft {
-    /// The checksum of the file that it began from.
+    /// The checksum of the file that the draft began from.
     pub(crate) checksum: u32,
     pub(crate) document: Document,
+}
+
+impl Draft {
+    fn parse(bytes: &[u8], format: &'static dyn LevelFormat) -> Option<Self> {
+        let rest = bytes.strip_prefix(format!("{SIGNATURE} {VERSION}").as_bytes())?;
+        let (digits, levels) = rest.split_at_checked(" 12345678\n".len())?;
+        let digits = str::from_utf8(digits).ok()?.trim();
+        Some(Self {
+            checksum: u32::from_str_radix(digits, 16).ok()?,
+            document: Document::parse(format, levels).ok()?,
+        })
+    }
+
+    fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        writeln!(out, "{SIGNATURE} {VERSION} {:08x}", self.checksum)?;
+        out.write_all(&self.document.to_bytes())
+    }
 }
 
 /// The file in which one editor keeps its draft. No other editor uses it while this value lives.
 #[derive(Clone)]
 pub(crate) struct DraftFile {
-    path: PathBuf,
-    /// `None` where no lock could be made, as on a full disk.
-    _lock: Option<Arc<File>>,
+    pub(super) path: PathBuf,
+    /// The lock on the draft, or `None` where none could be made, as on a full disk.
+    _lock: Option<Arc<Lock>>,
 }
 
-/// How the names of a set's drafts begin. The checksum tells the set from others of its name.
+impl DraftFile {
+    /// Takes a name for a set's draft that no other draft has.
+    pub(super) fn unused(folder: &Folder, set: &Path) -> Self {
+        for name in numbered_names(&stem(&folder.files.real_path(set)), "draft") {
+            if let Some(file) = Self::claim(folder, folder.path.join(FOLDER).join(name))
+                && !folder.files.exists(&file.path)
+            {
+                return file;
+            }
+        }
+        unreachable!("the names never end")
+    }
+
+    /// Takes a draft's file, unless another editor has it.
+    pub(super) fn claim(folder: &Folder, path: PathBuf) -> Option<Self> {
+        let locks = folder.path.join(LOCKS_FOLDER);
+        folder.files.create_folder(&locks).ok();
+        match folder.files.try_lock(&locks.join(path.file_name()?)) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => None,
+            lock => Some(Self { path, _lock: lock.ok().map(Arc::new) }),
+        }
+    }
+
+    /// Reads the draft. A damaged one is set aside, and one from a newer release is left alone.
+    pub(super) fn read(
+        &self,
+        folder: &Folder,
+        format: &'static dyn LevelFormat,
+    ) -> Result<Draft, StoreError> {
+        let path = &self.path;
+        let bytes = folder.files.read(path).map_err(|error| StoreError::unreadable(path, error))?;
+        if version_of(&bytes) > Some(VERSION) {
+            return Err(StoreError::Newer { path: path.clone() });
+        }
+        Draft::parse(&bytes, format).ok_or_else(|| {
+            StoreError::set_aside(&*folder.files, path, "it is not a draft of this set")
+        })
+    }
+
+    /// Keeps a draft in the file, or with `None` removes the file.
+    pub(super) fn write(&self, folder: &Folder, draft: Option<&Draft>) -> Result<(), StoreError> {
+        let Some(draft) = draft else {
+            let is_draft = |path: &Path| {
+                folder.files.read(path).is_ok_and(|bytes| version_of(&bytes) == Some(VERSION))
+            };
+            return folder.remove_if(&self.path, &is_draft);
+        };
+        folder.replace(&self.path, &mut |out| draft.write(out))?;
+        Ok(())
+    }
+}
+
+/// The paths of a set's drafts, the newest first.
+pub(super) fn paths(folder: &Folder, set: &Path) -> Vec<PathBuf> {
+    // Version 0.4 named a draft after the set's path as it was typed.
+    let stems = [stem(&folder.files.real_path(set)), stem(set)];
+    let mut drafts = Vec::new();
+    for entry in folder.files.list(&folder.path.join(FOLDER)).unwrap_or_default() {
+        let name = entry.path.file_name().unwrap_or_default().to_string_lossy();
+        if name.ends_with(".draft") && stems.iter().any(|stem| name.starts_with(stem)) {
+            drafts.push(entry.path);
+        }
+    }
+    drafts.sort_by_cached_key(|draft| Reverse(folder.modified(draft)));
+    drafts
+}
+
+/// The start of the names of a set's drafts. The checksum tells the set from others of its name.
 fn stem(set: &Path) -> String {
     let name = set.file_name().unwrap_or_default().display();
     let checksum = crc32fast::hash(set.as_os_str().as_encoded_bytes());
@@ -44,107 +126,6 @@ fn stem(set: &Path) -> String {
 /// The version in a draft's first line.
 fn version_of(bytes: &[u8]) -> Option<u32> {
     let rest = bytes.strip_prefix(SIGNATURE.as_bytes())?.trim_ascii_start();
-    str::from_utf8(rest.split(u8::is_ascii_whitespace).next()?).ok()?.parse().ok()
-}
-
-fn parse(bytes: &[u8], format: &'static dyn LevelFormat) -> Option<Draft> {
-    let rest = bytes.strip_prefix(format!("{SIGNATURE} {VERSION}").as_bytes())?;
-    let (checksum, rest) = rest.split_at_checked(" 12345678\n".len())?;
-    let checksum = u32::from_str_radix(str::from_utf8(checksum).ok()?.trim(), 16).ok()?;
-    Some(Draft { checksum, document: Document::parse(format, rest).ok()? })
-}
-
-/// Reads a draft. One that is damaged is set aside, and one from a newer release is left alone.
-fn read(path: &Path, format: &'static dyn LevelFormat) -> Result<Draft, StoreError> {
-    let unreadable =
-        |error: io::Error| StoreError::Unreadable { path: path.into(), cause: error.to_string() };
-    let bytes = fs::read(path).map_err(unreadable)?;
-    if version_of(&bytes) > Some(VERSION) {
-        return Err(StoreError::Newer { path: path.into() });
-    }
-    parse(&bytes, format)
-        .ok_or_else(|| StoreError::set_aside(path, "it is not a draft of this set"))
-}
-
-impl Store {
-    /// The drafts of a set, the newest first.
-    fn drafts(&self, set: &Path) -> Vec<PathBuf> {
-        // Version 0.4 named a draft after the set's path as it was typed.
-        let stems = [stem(&real_path(set)), stem(set)];
-        let entries = self.folder().join(FOLDER).read_dir().into_iter().flatten().flatten();
-        let mut drafts = Vec::from_iter(entries.filter(|entry| {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            name.ends_with(".draft") && stems.iter().any(|stem| name.starts_with(stem))
-        }));
-        drafts.sort_by_cached_key(|draft| {
-            Reverse(draft.metadata().and_then(|file| file.modified()).ok())
-        });
-        drafts.iter().map(fs::DirEntry::path).collect()
-    }
-
-    pub(crate) fn has_draft(&self, set: &Path) -> bool {
-        !self.drafts(set).is_empty()
-    }
-
-    /// Takes a draft's file, unless another editor has it.
-    fn claim(&self, path: PathBuf) -> Option<DraftFile> {
-        let locks = self.folder().join(LOCKS_FOLDER);
-        fs::create_dir_all(&locks).ok();
-        let lock = File::options()
-            .append(true)
-            .read(true)
-            .create(true)
-            .open(locks.join(path.file_name()?));
-        match lock.as_ref().map(File::try_lock) {
-            Ok(Err(TryLockError::WouldBlock)) => None,
-            _ => Some(DraftFile { path, _lock: lock.ok().map(Arc::new) }),
-        }
-    }
-
-    /// Takes the newest draft of a set that no open editor has.
-    pub(crate) fn recover_draft(
-        &mut self,
-        set: &Path,
-        format: &'static dyn LevelFormat,
-    ) -> Option<(DraftFile, Draft)> {
-        self.flush();
-        self.drafts(set).into_iter().find_map(|path| {
-            let file = self.claim(path)?;
-            let draft = read(&file.path, format).map_err(|error| self.folder.tell(error)).ok()?;
-            Some((file, draft))
-        })
-    }
-
-    /// Takes a name for a set's draft that no other draft has.
-    pub(crate) fn new_draft_file(&self, set: &Path) -> DraftFile {
-        let stem = stem(&real_path(set));
-        let others = (2..).map(|number| format!("{stem}-{number}.draft"));
-        let names = [format!("{stem}.draft")].into_iter().chain(others);
-        let mut claimed =
-            names.filter_map(|name| self.claim(self.folder().join(FOLDER).join(name)));
-        claimed.find(|file| !file.path.exists()).expect("the names never end")
-    }
-
-    /// Keeps a draft in its file, or with `None` removes that.
-    pub(crate) fn set_draft(&mut self, file: &DraftFile, draft: Option<Draft>) {
-        let path = file.path.clone();
-        let file = file.clone();
-        self.writer
-            .add(Write::state(path, move |folder: &Folder| file.write(folder, draft.as_ref())));
-    }
-}
-
-impl DraftFile {
-    fn write(&self, folder: &Folder, draft: Option<&Draft>) -> Result<(), StoreError> {
-        let Some(Draft { checksum, document }) = draft else {
-            let is_draft =
-                |path: &Path| fs::read(path).is_ok_and(|bytes| version_of(&bytes) == Some(VERSION));
-            return folder.remove_if(&self.path, is_draft);
-        };
-        let contents = |out: &mut dyn io::Write| {
-            writeln!(out, "{SIGNATURE} {VERSION} {checksum:08x}")?;
-            out.write_all(&document.to_bytes())
-        };
-        folder.replace(&self.path, contents).map(drop)
-    }
+    let digits = rest.split(u8::is_ascii_whitespace).next()?;
+    str::from_utf8(digits).ok()?.parse().ok()
 }

@@ -1,48 +1,73 @@
-//! The data folder, as the threads that read and write it see it.
+//! The data folder as the jobs that read and write it see it, and what can go wrong with it.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 
-use super::writer::Reply;
-use super::{News, StoreError};
-use crate::base::disk::{self, Contents, Disk};
+use super::document::{self, Document, Stored};
+use super::writer::lock;
+use super::{News, Records};
+use crate::base::files::{Contents, Files, Lock};
+use crate::base::language::{Label, Language, tr};
 use crate::engine::Catalogue;
 
+/// The folders in which the store replaces files, the data folder itself first.
+const WRITTEN_FOLDERS: [&str; 7] =
+    ["", "saves", "replays", "captures", "screenshots", "shared", "drafts"];
+
+/// The data folder, with the news that its jobs have for the store.
 pub(super) struct Folder {
     pub(super) path: PathBuf,
     pub(super) catalogue: Catalogue,
-    pub(super) disk: Arc<dyn Disk>,
-    replies: Sender<Reply>,
-    told: Mutex<Vec<StoreError>>,
+    pub(super) files: Arc<dyn Files>,
+    news: Mutex<Vec<News>>,
+    reported: Mutex<Vec<StoreError>>,
+    /// The records as they were last written, until the store takes them.
+    written_records: Mutex<Option<Records>>,
 }
 
 impl Folder {
-    pub(super) fn new(
-        path: PathBuf,
-        catalogue: Catalogue,
-        disk: Arc<dyn Disk>,
-        replies: Sender<Reply>,
-    ) -> Self {
-        Self { path, catalogue, disk, replies, told: Mutex::default() }
-    }
-
-    pub(super) fn reply(&self, reply: Reply) {
-        self.replies.send(reply).ok();
-    }
-
-    /// Tells the player of an error, once however often it is met.
-    pub(super) fn tell(&self, error: StoreError) {
-        let mut told = self.told.lock().expect("no thread panics with the lock");
-        if !told.contains(&error) {
-            told.push(error.clone());
-            self.reply(Reply::News(News::Error(error)));
+    pub(super) fn new(path: PathBuf, catalogue: Catalogue, files: Arc<dyn Files>) -> Self {
+        Self {
+            path,
+            catalogue,
+            files,
+            news: Mutex::default(),
+            reported: Mutex::default(),
+            written_records: Mutex::default(),
         }
     }
 
-    /// What was read from a file that is about to be replaced. One that has been set aside is
+    pub(super) fn announce(&self, news: News) {
+        lock(&self.news).push(news);
+    }
+
+    pub(super) fn take_news(&self) -> Vec<News> {
+        std::mem::take(&mut lock(&self.news))
+    }
+
+    /// Tells the player of an error, once however often it is met.
+    pub(super) fn report(&self, error: StoreError) {
+        let mut reported = lock(&self.reported);
+        if !reported.contains(&error) {
+            reported.push(error.clone());
+            self.announce(News::Error(error));
+        }
+    }
+
+    /// The value that was read, or `None` after the error has been reported.
+    pub(super) fn or_report<T>(&self, read: Result<T, StoreError>) -> Option<T> {
+        match read {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.report(error);
+                None
+            }
+        }
+    }
+
+    /// The value read from a file that is about to be replaced. A file that has been set aside is
     /// out of the way, and counts as empty.
     pub(super) fn or_empty<T: Default>(
         &self,
@@ -50,56 +75,169 @@ impl Folder {
     ) -> Result<T, StoreError> {
         match read {
             Err(error @ StoreError::SetAside { .. }) => {
-                self.tell(error);
+                self.report(error);
                 Ok(T::default())
             }
             other => other,
         }
     }
 
-    /// Keeps other instances from writing here, for as long as the file is held.
-    pub(super) fn lock(&self) -> io::Result<File> {
-        create_folder(&self.path)?;
-        let file =
-            File::options().append(true).read(true).create(true).open(self.path.join(".lock"))?;
-        file.lock().map(|()| file)
+    /// Reads as much of a document as it can. The player is told of the rest.
+    pub(super) fn open<T: Document>(&self) -> T {
+        let stored =
+            self.or_report(document::read::<T>(&*self.files, &self.path)).unwrap_or_default();
+        for cause in stored.mistakes {
+            self.report(StoreError::Skipped { path: self.path.join(T::FILE), cause });
+        }
+        stored.document
     }
 
-    /// As [`disk::replace`], in a folder that need not exist.
-    pub(super) fn replace(&self, path: &Path, contents: impl Contents) -> Result<u64, StoreError> {
-        let created = path.parent().map_or(Ok(()), create_folder);
-        created
-            .and_then(|()| disk::replace(&*self.disk, path, contents))
-            .map_err(StoreError::cannot_save(path))
+    /// Changes a document as it now is on disk, so that what another instance wrote is kept.
+    pub(super) fn update<T: Document>(&self, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
+        let path = self.path.join(T::FILE);
+        let _lock = self.lock().map_err(StoreError::cannot_save(&path))?;
+        let Stored { mut document, text, .. } =
+            self.or_empty(document::read::<T>(&*self.files, &self.path))?;
+        change(&mut document);
+        self.replace(&path, &mut |out| out.write_all(document.print(&text)?.as_bytes()))?;
+        Ok(document)
+    }
+
+    /// Changes the records on disk, and keeps the result for [`Self::take_written_records`].
+    pub(super) fn update_records(
+        &self,
+        change: impl FnOnce(&mut Records),
+    ) -> Result<(), StoreError> {
+        let records = self.update(change)?;
+        *lock(&self.written_records) = Some(records);
+        Ok(())
+    }
+
+    /// The records as they were last written, with those that other instances have entered.
+    pub(super) fn take_written_records(&self) -> Option<Records> {
+        lock(&self.written_records).take()
+    }
+
+    /// Keeps other instances from writing in the folder, for as long as the lock is held.
+    pub(super) fn lock(&self) -> io::Result<Lock> {
+        self.create_folder(&self.path)?;
+        self.files.lock(&self.path.join(".lock"))
+    }
+
+    /// Replaces a file whole, in a folder that need not exist, and returns its length.
+    pub(super) fn replace(&self, path: &Path, contents: Contents) -> Result<u64, StoreError> {
+        if let Some(folder) = path.parent() {
+            self.create_folder(folder).map_err(StoreError::cannot_save(path))?;
+        }
+        self.files.replace(path, contents).map_err(StoreError::cannot_save(path))
     }
 
     /// Removes a file if `is_ours` can tell that we wrote it, and it is not read-only.
     pub(super) fn remove_if(
         &self,
         path: &Path,
-        is_ours: impl FnOnce(&Path) -> bool,
+        is_ours: &dyn Fn(&Path) -> bool,
     ) -> Result<(), StoreError> {
-        disk::remove_if(&*self.disk, path, is_ours).map(drop).map_err(StoreError::cannot_save(path))
+        self.files.remove_if(path, is_ours).map_err(StoreError::cannot_save(path))?;
+        Ok(())
     }
 
     /// Makes the name of a new file outlast a power cut.
     pub(super) fn flush_name(&self, path: &Path) -> Result<(), StoreError> {
         let folder = path.parent().unwrap_or(&self.path);
-        disk::flush_folder(&*self.disk, folder).map_err(StoreError::cannot_save(path))
+        self.files.flush(folder).map_err(StoreError::cannot_save(path))
+    }
+
+    /// The time at which a file was last changed, if it exists.
+    pub(super) fn modified(&self, path: &Path) -> Option<SystemTime> {
+        self.files.metadata(path).ok()?.modified
     }
 
     pub(super) fn remove_old_part_files(&self) {
-        for name in ["", "saves", "replays", "captures", "screenshots", "shared", "drafts"] {
-            disk::remove_old_part_files(&self.path.join(name));
+        for name in WRITTEN_FOLDERS {
+            self.files.remove_old_part_files(&self.path.join(name));
+        }
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        let Err(error) = self.files.create_folder(path) else { return Ok(()) };
+        let Some(file) = path.ancestors().find(|path| self.files.is_file(path)) else {
+            return Err(error);
+        };
+        Err(io::Error::other(format!("{} is a file and not a folder; move it", file.display())))
+    }
+}
+
+/// The endless names `STEM.EXTENSION`, `STEM-2.EXTENSION`, `STEM-3.EXTENSION` and so on.
+pub(super) fn numbered_names(stem: &str, extension: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |number| match number {
+        1 => format!("{stem}.{extension}"),
+        _ => format!("{stem}-{number}.{extension}"),
+    })
+}
+
+/// A problem with stored data that the player should hear of.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StoreError {
+    /// A write failed.
+    CannotSave { path: PathBuf, cause: String },
+    /// The file cannot be read, and is left where it is.
+    Unreadable { path: PathBuf, cause: String },
+    /// The file is damaged, and is now called `new_name`.
+    SetAside { path: PathBuf, cause: String, new_name: String },
+    /// One line of the file has no effect.
+    Skipped { path: PathBuf, cause: String },
+    /// A later release wrote the file, so it is neither read nor replaced.
+    Newer { path: PathBuf },
+}
+
+impl StoreError {
+    /// A function for `map_err`, which says that the file at `path` could not be written.
+    pub(super) fn cannot_save(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::CannotSave { path: path.into(), cause: error.to_string() }
+    }
+
+    pub(super) fn unreadable(path: &Path, cause: impl ToString) -> Self {
+        Self::Unreadable { path: path.into(), cause: cause.to_string() }
+    }
+
+    /// Moves a damaged file out of the way, to a name that nothing else has.
+    pub(super) fn set_aside(files: &dyn Files, path: &Path, cause: impl ToString) -> Self {
+        let name = path.file_name().unwrap_or_default().display();
+        let new_name = (1..)
+            .map(|number| format!("{name}.damaged-{number}"))
+            .find(|name| files.is_free(&path.with_file_name(name)))
+            .expect("the names never end");
+        match files.rename(path, &path.with_file_name(&new_name)) {
+            Ok(()) => Self::SetAside { path: path.into(), cause: cause.to_string(), new_name },
+            Err(_) => Self::unreadable(path, cause),
         }
     }
 }
 
-fn create_folder(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(path).map_err(|error| match path.ancestors().find(|it| it.is_file()) {
-        Some(file) => {
-            io::Error::other(format!("{} is a file and not a folder; move it", file.display()))
+impl Label for StoreError {
+    fn write(&self, language: &Language, out: &mut String) {
+        match self {
+            Self::CannotSave { path, cause } => tr("cannot-save")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .write(language, out),
+            Self::Unreadable { path, cause } => tr("unreadable")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .write(language, out),
+            Self::SetAside { path, cause, new_name } => tr("set-aside")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .with("name", new_name)
+                .write(language, out),
+            Self::Skipped { path, cause } => tr("line-skipped")
+                .with("file", &path.display())
+                .with("cause", cause)
+                .write(language, out),
+            Self::Newer { path } => {
+                tr("newer-file").with("file", &path.display()).write(language, out)
+            }
         }
-        None => error,
-    })
+    }
 }

@@ -2,108 +2,138 @@
 //!
 //! A change shows in the [`Store`] at once, and the [`writer`] takes it to the disk.
 
-mod capture;
 mod document;
 mod draft;
-mod error;
 mod folder;
 mod journal;
-mod path;
 mod progress;
 mod records;
-mod result;
+mod results;
 mod saves;
 mod settings;
-mod share;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 
-pub(crate) use capture::{Capture, Png};
 use document::Document;
 pub(crate) use draft::{Draft, DraftFile};
-pub(crate) use error::StoreError;
 use folder::Folder;
+pub(crate) use folder::StoreError;
+use jiff::civil::Date;
+use jiff::{Timestamp, Zoned};
 pub(crate) use journal::{Journal, OldSave, Update};
 pub(crate) use progress::{Progress, SetKey};
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
+use results::NewResult;
+pub(crate) use results::{Capture, Png};
 pub(crate) use saves::{Rival, Slot};
+use saves::{ghost_path, read_save};
 pub(crate) use settings::Settings;
 #[cfg(fuzzing)]
 pub(crate) use settings::check_rewriting as check_rewriting_settings;
-use writer::{Reply, Write, Writer};
+use writer::{Pending, Write, Writer};
 
-use crate::base::disk::{Disk, RealDisk, real_path};
-use crate::engine::Catalogue;
-use crate::engine::replay::Replay;
+use crate::base::files::Files;
+use crate::base::jobs::Jobs;
+use crate::base::progress::Progress as ReadProgress;
+use crate::engine::LevelFormat;
+use crate::engine::replay::{Kind, Replay, ReplayError};
+use crate::engine::{Catalogue, Mode};
+
+/// The host's function that gives the time, in the player's time zone.
+pub(crate) type Clock = fn() -> Zoned;
 
 /// Something that the store has to tell the player.
 #[derive(Debug, PartialEq)]
 pub(crate) enum News {
     Error(StoreError),
-    /// Something could not be written. It is kept, and tried again.
+    /// A write has failed. It is kept, and tried again.
     SavingStopped(StoreError),
-    /// All that was kept is now on disk.
+    /// Every write that had failed is now on disk.
     SavingResumed,
     Captured(Capture),
     /// A replay to send is now in this file.
     Shared(PathBuf),
 }
 
-/// What is stored.
+/// The player's stored data, with every change in it whether or not that is on disk yet.
 pub(crate) struct Store {
     folder: Arc<Folder>,
     writer: Writer,
-    replies: Receiver<Reply>,
+    clock: Clock,
     settings: Settings,
     progress: Progress,
     records: Records,
-    /// The replay files that may still differ on disk. `None` is one that is to go.
-    unwritten: HashMap<PathBuf, Option<Replay>>,
-    /// The ghosts of saved races that may not be on disk yet.
-    unwritten_rivals: HashMap<PathBuf, Rival>,
-    /// The results that are not yet on disk.
-    unwritten_results: usize,
-    /// The number of the last result's write, until the writer has tried it.
-    untried_result: Option<u64>,
-    /// Why saving has stopped, if it has.
-    write_error: Option<StoreError>,
-    news: Vec<News>,
 }
 
 impl Store {
-    /// Reads the folder, which need not exist.
-    pub(crate) fn open(path: PathBuf, catalogue: Catalogue) -> Self {
-        Self::on_disk(path, catalogue, Arc::new(RealDisk))
-    }
-
-    fn on_disk(path: PathBuf, catalogue: Catalogue, disk: Arc<dyn Disk>) -> Self {
-        let (sender, replies) = mpsc::channel();
-        let folder = Arc::new(Folder::new(path, catalogue, disk, sender));
+    /// Reads the data folder at `path`, which need not exist.
+    pub(crate) fn open(
+        path: PathBuf,
+        catalogue: Catalogue,
+        files: Arc<dyn Files>,
+        jobs: Jobs,
+        clock: Clock,
+    ) -> Self {
+        let folder = Arc::new(Folder::new(path, catalogue, files));
+        let mut writer = Writer::new(folder.clone(), jobs);
+        writer.add(Write::step(folder.path.clone(), |folder: &Folder| {
+            folder.remove_old_part_files();
+            Ok(())
+        }));
         Self {
-            settings: document::open(&folder),
-            progress: document::open(&folder),
-            records: document::open(&folder),
-            writer: Writer::start(folder.clone()),
+            settings: folder.open(),
+            progress: folder.open(),
+            records: folder.open(),
             folder,
-            replies,
-            unwritten: HashMap::new(),
-            unwritten_rivals: HashMap::new(),
-            unwritten_results: 0,
-            untried_result: None,
-            write_error: None,
-            news: Vec::new(),
+            writer,
+            clock,
         }
     }
 
+    /// The path of the data folder.
     pub(crate) fn folder(&self) -> &Path {
         &self.folder.path
     }
+
+    /// The time by the host's clock.
+    pub(crate) fn now(&self) -> Zoned {
+        (self.clock)()
+    }
+
+    /// Lets 10 ms pass, and returns what has happened since the last tick.
+    pub(crate) fn tick(&mut self) -> Vec<News> {
+        self.writer.tick();
+        self.adopt_written_records();
+        self.folder.take_news()
+    }
+
+    /// Waits until every pending write has been tried, and returns the reason if one has failed.
+    pub(crate) fn flush(&mut self) -> Option<StoreError> {
+        self.writer.flush();
+        self.adopt_written_records();
+        self.write_error()
+    }
+
+    /// The reason why saving has stopped, if it has.
+    pub(crate) fn write_error(&self) -> Option<StoreError> {
+        self.writer.error()
+    }
+
+    /// Takes over what other instances have entered, once the file has all of our own changes.
+    fn adopt_written_records(&mut self) {
+        if self.writer.is_idle()
+            && let Some(records) = self.folder.take_written_records()
+        {
+            self.records = records;
+        }
+    }
+
+    // Settings and progress
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
@@ -113,101 +143,273 @@ impl Store {
         &self.progress
     }
 
+    /// Changes the settings. `change` is applied here and again to the file, so it must set values
+    /// and not flip them.
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        change(&mut self.settings);
+        self.change_file::<Settings>(Box::new(change));
+    }
+
+    /// Changes the progress. `change` is applied here and again to the file, so it must set values
+    /// and not flip them.
+    pub(crate) fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
+        change(&mut self.progress);
+        self.change_file::<Progress>(Box::new(change));
+    }
+
+    fn change_file<T: Document + 'static>(&mut self, change: Box<dyn Fn(&mut T) + Send>) {
+        self.writer.add(Write::step(self.folder().join(T::FILE), move |folder: &Folder| {
+            folder.update(&change)?;
+            Ok(())
+        }));
+    }
+
+    // Records
+
     pub(crate) fn records(&self) -> &Records {
         &self.records
     }
 
-    /// `change` is applied here and again to the file, so it sets values and does not flip them.
-    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
-        change(&mut self.settings);
-        self.change_file(change);
+    /// Dates a result, enters it, and returns its place from 0. The game's save goes once both the
+    /// record and its replay are on disk, and no other game of the mode replaces it before that.
+    pub(crate) fn enter(
+        &mut self,
+        mut record: Record,
+        replay: Replay,
+        finished_save: Option<Journal>,
+    ) -> usize {
+        record.date = self.now().timestamp();
+        let place = self.records.enter(&Category::of(&replay.setup), record.clone()).place;
+        let file = self.file_that_waits(replay.setup.mode, finished_save.as_ref());
+        let replay_path = replay_path(self.folder(), &record);
+        let mut result = NewResult::new(record, replay.clone(), finished_save.clone());
+        let mut write = Write::step(file, move |folder: &Folder| result.write(folder))
+            .leaving(replay_path, Pending::Replay(replay));
+        if let Some(save) = finished_save {
+            write = write.leaving(save.path, Pending::Removed);
+        }
+        self.writer.add(write);
+        place
     }
 
-    /// As [`Self::change_settings`].
-    pub(crate) fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
-        change(&mut self.progress);
-        self.change_file(change);
+    /// Counts a day towards the streak. The game's save is not removed before that is on disk.
+    pub(crate) fn finish_daily(&mut self, mode: &'static Mode, day: Date, save: Option<&Journal>) {
+        self.records.finish_daily(mode, day);
+        self.writer.add(Write::step(self.file_that_waits(mode, save), move |folder: &Folder| {
+            folder.update_records(|records| records.finish_daily(mode, day))
+        }));
+    }
+
+    /// The file whose later writes wait for a game's result: the game's save, or else the mode's.
+    fn file_that_waits(&self, mode: &Mode, save: Option<&Journal>) -> PathBuf {
+        match save {
+            Some(save) => save.path.clone(),
+            None => Slot::Ordinary.path(self.folder(), mode),
+        }
     }
 
     /// Moves a record to the table in which this release would have entered it.
     pub(crate) fn refile(&mut self, record: &Record, category: Category) {
         let replay = record.replay;
         self.records.refile(replay, &category);
-        self.change_file(move |records: &mut Records| records.refile(replay, &category));
+        self.writer.add(Write::step(self.folder().join(Records::FILE), move |folder: &Folder| {
+            folder.update_records(|records| records.refile(replay, &category))
+        }));
     }
 
-    fn change_file<T: Document>(&mut self, change: impl Fn(&mut T) + Send + 'static) {
-        let job = move |folder: &Folder| document::update(folder, &change).map(drop);
-        self.writer.add(Write::step(self.folder().join(T::FILE), job));
+    /// A function that reads a record's replay, for a job to call.
+    pub(crate) fn replay_reader(
+        &self,
+        record: &Record,
+    ) -> impl FnOnce(&ReadProgress) -> Result<Replay, ReplayError> + Send + use<> {
+        let folder = self.folder.clone();
+        let path = replay_path(self.folder(), record);
+        let pending = self.writer.pending(&path);
+        move |progress| match pending {
+            Some(Pending::Replay(replay)) => Ok(replay),
+            _ => Replay::read(&*folder.files, &path, Kind::Typed, folder.catalogue, progress),
+        }
     }
 
-    /// Whether the disk has yet to be tried with a result.
-    pub(crate) fn is_entering(&self) -> bool {
-        self.untried_result.is_some()
+    /// Writes `shared/MODE-DAY-SCORE.replay`, with a number after it if that name is taken.
+    pub(crate) fn share(&mut self, replay: Replay, day: Date, score: u64) {
+        let stem = format!("{}-{day}-{score}", replay.setup.mode.name);
+        self.writer.add(results::share(&self.folder.path, stem, replay));
     }
 
-    /// Waits until the disk has been tried with everything, and says why if some is not on it.
-    pub(crate) fn flush(&mut self) -> Option<&StoreError> {
-        self.writer.flush();
-        self.take_replies();
-        self.write_error()
+    /// Keeps a screenshot and, in a game, its replay and canonical frame, named by mode and time.
+    pub(crate) fn capture(&mut self, mode: &str, screenshot: Png, game: Option<(Replay, Png)>) {
+        let now = self.now();
+        let name = format!("{mode}-{}-{:03}", now.strftime("%Y%m%d-%H%M%S"), now.millisecond());
+        self.writer.add(results::capture(&self.folder.path, &name, screenshot, game));
     }
 
-    /// Why saving has stopped, if it has.
-    pub(crate) fn write_error(&self) -> Option<&StoreError> {
-        self.write_error.as_ref()
+    // Saves and recordings
+
+    /// A new save, which takes the slot's file when it is first updated.
+    pub(crate) fn new_save(&self, mode: &Mode, slot: Slot, old_save: OldSave) -> Journal {
+        Journal::save(slot.path(self.folder(), mode), old_save)
     }
 
-    /// What has happened since the last call.
-    pub(crate) fn news(&mut self) -> Vec<News> {
-        self.take_replies();
-        std::mem::take(&mut self.news)
+    /// Brings a journal's file up to the end of `replay`.
+    pub(crate) fn update(&mut self, journal: &Journal, replay: Replay, update: Update) {
+        let path = journal.path.clone();
+        let contents = Pending::Replay(replay.clone());
+        let journal = journal.clone();
+        let action = move |folder: &Folder| journal.write(folder, &replay, update);
+        self.writer.add(Write::state(path.clone(), action).leaving(path, contents));
     }
 
-    fn take_replies(&mut self) {
-        while let Ok(reply) = self.replies.try_recv() {
-            match reply {
-                Reply::News(news) => self.news.push(news),
-                Reply::Entered(records) => {
-                    self.unwritten_results -= 1;
-                    // They hold what other instances have entered too.
-                    if self.unwritten_results == 0 {
-                        self.records = records;
-                    }
-                }
-                Reply::Tried { count, error } => self.take_round(count, error),
+    /// Removes the save of a game that is over and has no result to enter.
+    pub(crate) fn remove_save(&mut self, save: Journal) {
+        let path = save.path.clone();
+        let action = move |folder: &Folder| save.remove(folder);
+        self.writer.add(Write::step(path.clone(), action).leaving(path, Pending::Removed));
+    }
+
+    /// Whether a file is missing or empty, with no write of it pending.
+    pub(crate) fn is_empty(&self, path: &Path) -> bool {
+        self.writer.pending(path).is_none()
+            && !self.folder.files.metadata(path).is_ok_and(|file| file.length > 0)
+    }
+
+    pub(crate) fn has_save(&self, mode: &Mode, slot: Slot) -> bool {
+        let path = slot.path(self.folder(), mode);
+        match self.writer.pending(&path) {
+            Some(pending) => matches!(pending, Pending::Replay(_)),
+            None => self.folder.files.is_file(&path),
+        }
+    }
+
+    /// A mode's saves: the ordinary one, and then the others, the one played last first.
+    pub(crate) fn saves(&self, mode: &Mode) -> Vec<Slot> {
+        // The queue is read before the folder, so that a write that ends in between is not missed.
+        let mut paths = self.writer.pending_paths();
+        let on_disk = self.folder.files.list(&self.folder().join(saves::FOLDER));
+        paths.extend(on_disk.unwrap_or_default().into_iter().map(|entry| entry.path));
+        let mut slots = Vec::new();
+        for slot in paths.iter().filter_map(|path| Slot::of_file(path, mode)) {
+            if !slots.contains(&slot) && self.has_save(mode, slot) {
+                slots.push(slot);
             }
         }
+        slots.sort_by_cached_key(|&slot| {
+            (slot != Slot::Ordinary, Reverse(self.saved_at(mode, slot)))
+        });
+        slots
     }
 
-    fn take_round(&mut self, count: u64, error: Option<StoreError>) {
-        self.untried_result.take_if(|number| *number <= count);
-        if error.is_none() && count == self.writer.count() {
-            self.unwritten.clear();
-            self.unwritten_rivals.clear();
+    /// The time at which a save was last written. One that is not on disk yet counts as written now.
+    pub(crate) fn saved_at(&self, mode: &Mode, slot: Slot) -> Zoned {
+        let now = self.now();
+        match self.folder.modified(&slot.path(self.folder(), mode)) {
+            Some(time) => {
+                Timestamp::try_from(time).unwrap_or_default().to_zoned(now.time_zone().clone())
+            }
+            None => now,
         }
-        match (&self.write_error, &error) {
-            (None, Some(error)) => self.news.push(News::SavingStopped(error.clone())),
-            (Some(_), None) => self.news.push(News::SavingResumed),
-            _ => {}
+    }
+
+    /// A function that reads an unfinished game, for a job to call.
+    pub(crate) fn save_reader(
+        &self,
+        mode: &'static Mode,
+        slot: Slot,
+    ) -> impl FnOnce(&ReadProgress) -> Option<Replay> + Send + use<> {
+        let folder = self.folder.clone();
+        let path = slot.path(self.folder(), mode);
+        let pending = self.writer.pending(&path);
+        move |progress| match pending {
+            Some(Pending::Replay(replay)) => Some(replay),
+            Some(_) => None,
+            None => folder.or_report(read_save(&folder, &path, mode, progress))?,
         }
-        self.write_error = error;
+    }
+
+    /// Keeps the rival of a race. It is on disk before the race's save is.
+    pub(crate) fn save_rival(&mut self, slot: Slot, rival: Rival) {
+        let save = slot.path(self.folder(), rival.replay.setup.mode);
+        let ghost = ghost_path(&save);
+        let contents = Pending::Rival(rival.clone());
+        let path = ghost.clone();
+        let action = move |folder: &Folder| rival.write(folder, &path);
+        self.writer.add(Write::step(save, action).leaving(ghost, contents));
+    }
+
+    /// The name of the rival in a saved race. It is empty for the player's own best.
+    pub(crate) fn rival_name(&self, mode: &Mode, slot: Slot) -> String {
+        let path = ghost_path(&slot.path(self.folder(), mode));
+        match self.writer.pending(&path) {
+            Some(Pending::Rival(rival)) => rival.name,
+            _ => Rival::read_name(&self.folder, &path),
+        }
+    }
+
+    /// A function that reads the rival of a saved race, for a job to call.
+    pub(crate) fn rival_reader(
+        &self,
+        mode: &'static Mode,
+        slot: Slot,
+    ) -> impl FnOnce(&ReadProgress) -> Option<Rival> + Send + use<> {
+        let folder = self.folder.clone();
+        let path = ghost_path(&slot.path(self.folder(), mode));
+        let pending = self.writer.pending(&path);
+        move |progress| match pending {
+            Some(Pending::Rival(rival)) => Some(rival),
+            _ => Rival::read(&folder, &path, mode, progress),
+        }
+    }
+
+    // The editor's drafts
+
+    pub(crate) fn has_draft(&self, set: &Path) -> bool {
+        !draft::paths(&self.folder, set).is_empty()
+    }
+
+    /// Takes the newest draft of a set that no open editor has.
+    pub(crate) fn recover_draft(
+        &mut self,
+        set: &Path,
+        format: &'static dyn LevelFormat,
+    ) -> Option<(DraftFile, Draft)> {
+        self.flush();
+        for path in draft::paths(&self.folder, set) {
+            if let Some(file) = DraftFile::claim(&self.folder, path)
+                && let Some(draft) = self.folder.or_report(file.read(&self.folder, format))
+            {
+                return Some((file, draft));
+            }
+        }
+        None
+    }
+
+    /// Takes a name for a set's draft that no other draft has.
+    pub(crate) fn new_draft_file(&self, set: &Path) -> DraftFile {
+        DraftFile::unused(&self.folder, set)
+    }
+
+    /// Keeps a draft in its file, or with `None` removes the file.
+    pub(crate) fn set_draft(&mut self, file: &DraftFile, draft: Option<Draft>) {
+        let path = file.path.clone();
+        let file = file.clone();
+        let action = move |folder: &Folder| file.write(folder, draft.as_ref());
+        self.writer.add(Write::state(path, action));
     }
 }
 
 /// Whether `path` leads into the part of a data folder that only the store may write.
-pub(crate) fn is_stored_data(folder: &Path, path: &Path) -> bool {
+pub(crate) fn is_stored_data(files: &dyn Files, folder: &Path, path: &Path) -> bool {
     let names = ["saves", "replays", "drafts", Settings::FILE, Progress::FILE, Records::FILE];
-    let path = real_path(path);
-    names.iter().any(|name| path.starts_with(real_path(&folder.join(name))))
+    let path = files.real_path(path);
+    names.iter().any(|name| path.starts_with(files.real_path(&folder.join(name))))
 }
 
-/// Reads the records alone.
-pub(crate) fn read_records(folder: &Path) -> Result<Records, StoreError> {
-    document::read(folder).map(|read| read.document)
+/// Reads the records of a data folder, and nothing else in it.
+pub(crate) fn read_records(files: &dyn Files, folder: &Path) -> Result<Records, StoreError> {
+    Ok(document::read(files, folder)?.document)
 }
 
-/// Where the replay of a record is.
+/// The path of a record's replay in a data folder.
 pub(crate) fn replay_path(folder: &Path, record: &Record) -> PathBuf {
     folder.join("replays").join(format!("{}.replay", record.replay))
 }

@@ -4,20 +4,22 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
 use crate::engine::{LevelText, Mode, Setup};
 
-/// How many records a table keeps.
+/// The number of records that a table keeps.
 pub(crate) const KEPT: usize = 10;
 /// The one option of a daily game's category.
 const DAILY: &str = "daily";
-/// The numbers of solves that are averaged.
+/// The numbers of latest solves that the two averages of a puzzle's time are taken over.
 pub(crate) const AVERAGED: [usize; 2] = [5, 12];
 
-/// The games whose scores can be compared.
+/// A kind of game whose scores can be compared: a mode with its ranked options and levels.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Category {
     pub(crate) mode: String,
@@ -36,7 +38,7 @@ pub(crate) struct LevelsMark {
 }
 
 impl Category {
-    /// That of a setup that has started.
+    /// The category of a setup that has started.
     pub(crate) fn of(setup: &Setup) -> Self {
         if let Some(day) = setup.day() {
             return Self::daily(setup.mode, day);
@@ -51,7 +53,7 @@ impl Category {
         }
     }
 
-    /// That of a day's game.
+    /// The category of a day's game.
     pub(crate) fn daily(mode: &Mode, day: Date) -> Self {
         Self {
             mode: mode.name.into(),
@@ -60,12 +62,14 @@ impl Category {
         }
     }
 
+    /// The day, if this is the category of a daily game.
     pub(crate) fn day(&self) -> Option<Date> {
         self.options.get(DAILY)?.parse().ok()
     }
 
-    /// How many records its table keeps. Every day has a table, so those keep only one.
-    fn room(&self) -> usize {
+    /// The number of records that the category's table keeps. Every day has a table, so a day's
+    /// keeps only one.
+    fn capacity(&self) -> usize {
         if self.options.contains_key(DAILY) { 1 } else { KEPT }
     }
 }
@@ -87,13 +91,13 @@ pub(crate) struct Record {
     /// A puzzle's solve time in ticks. With one, the score counts moves, and lower is better.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) time: Option<u64>,
-    pub(crate) date: jiff::Timestamp,
-    /// The number that names its replay's file.
+    pub(crate) date: Timestamp,
+    /// The number that names the file of the record's replay.
     pub(crate) replay: u64,
-    /// The tick at which its run begins in that replay.
+    /// The tick at which the record's run begins in its replay.
     #[serde(default)]
     pub(crate) from: u64,
-    /// That of its player, if they gave one.
+    /// The player's name, if they gave one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) name: Option<String>,
     #[serde(flatten)]
@@ -101,20 +105,20 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// One that is set now.
+    /// A record with no name. It gets its date when the store enters it.
     pub(crate) fn new(score: u64, time: Option<u64>, replay: u64, from: u64) -> Self {
-        let (date, unknown) = (jiff::Timestamp::now(), UnknownFields::default());
-        Self { score, time, date, replay, from, name: None, unknown }
+        let unknown = UnknownFields::default();
+        Self { score, time, date: Timestamp::UNIX_EPOCH, replay, from, name: None, unknown }
     }
 
-    /// The same, under a name unless that is empty.
+    /// The record under a player's name, unless that is empty.
     pub(crate) fn by(self, name: &str) -> Self {
         Self { name: (!name.is_empty()).then(|| name.into()), ..self }
     }
 
-    /// The day on which it was set, by the player's clock.
-    pub(crate) fn day(&self) -> jiff::civil::Date {
-        self.date.to_zoned(jiff::tz::TimeZone::system()).date()
+    /// The day on which the record was set, in a time zone.
+    pub(crate) fn day(&self, zone: &TimeZone) -> Date {
+        zone.to_datetime(self.date).date()
     }
 
     fn beats(&self, other: &Self) -> bool {
@@ -130,18 +134,18 @@ impl Record {
 pub(crate) struct Table {
     #[serde(flatten)]
     pub(crate) category: Category,
-    /// The best first. Of two that are equal, the earlier stays ahead.
+    /// The records, the best first. Of two that are equal, the earlier stays ahead.
     pub(crate) best: Vec<Record>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     best_time: Option<u64>,
-    /// The newest last.
+    /// The latest solve times in ticks, the newest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     latest_times: Vec<u64>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
 
-/// The figures that are shown beside a game.
+/// The best score and times of a category, which are shown beside a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Bests {
     pub(crate) score: Option<u64>,
@@ -155,23 +159,37 @@ impl Table {
         Bests { score, time: self.best_time, averages: AVERAGED.map(|count| self.average(count)) }
     }
 
+    fn add_time(&mut self, time: u64) {
+        self.best_time = Some(self.best_time.unwrap_or(time).min(time));
+        self.latest_times.push(time);
+        let excess = self.latest_times.len().saturating_sub(AVERAGED[1]);
+        self.latest_times.drain(..excess);
+    }
+
     /// The mean of the last `count` times without their best and worst, as speed solvers count.
     fn average(&self, count: usize) -> Option<u64> {
         let mut times = self.latest_times.rchunks_exact(count).next()?.to_vec();
         times.sort_unstable();
-        let (sum, counted) = (
-            times[1..count - 1].iter().map(|&time| u128::from(time)).sum::<u128>(),
-            count as u128 - 2,
-        );
+        let sum: u128 = times[1..count - 1].iter().map(|&time| u128::from(time)).sum();
+        let counted = count as u128 - 2;
         Some(((sum + counted / 2) / counted) as u64)
     }
 }
 
+/// The effect of a new result on its table.
+pub(super) struct Ranking {
+    /// The result's place, from 0.
+    pub(super) place: usize,
+    /// The record that no longer has a place, which may be the new one.
+    pub(super) ousted: Option<Record>,
+}
+
 type DaysByMode = BTreeMap<String, BTreeSet<Date>>;
 
-/// Every table.
+/// All the records, in a table for each category.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
+    /// The tables, in the order in which they last got a result.
     pub(crate) tables: Vec<Table>,
     /// The days that count towards a streak, by mode. In a file without them, those are the days
     /// that have a table.
@@ -231,31 +249,41 @@ impl Records {
         self.days_finished().get(mode.name).is_some_and(|days| days.contains(&day))
     }
 
-    /// How many days running have a finished daily game. Today does not break a streak until it is over.
+    /// The number of days running with a finished daily game. Today breaks no streak until it is over.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        let days = BTreeSet::from_iter(self.days_finished().values().flatten().copied());
-        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
+        let days: BTreeSet<Date> = self.days_finished().values().flatten().copied().collect();
+        let mut streak = usize::from(days.contains(&today));
+        let mut day = today;
+        while let Ok(before) = day.yesterday()
+            && days.contains(&before)
+        {
+            streak += 1;
+            day = before;
+        }
+        streak
     }
 
     /// Moves the record with this replay to another category.
     pub(super) fn refile(&mut self, replay: u64, category: &Category) {
-        let others = self.tables.iter_mut().filter(|table| table.category != *category);
-        let found =
-            others.flat_map(|table| table.best.extract_if(.., |it| it.replay == replay)).next();
-        if let Some(record) = found {
-            self.tables.retain(|table| !table.best.is_empty());
-            self.enter(category, record);
+        for table in &mut self.tables {
+            if table.category != *category
+                && let Some(place) = table.best.iter().position(|record| record.replay == replay)
+            {
+                let record = table.best.remove(place);
+                self.tables.retain(|table| !table.best.is_empty());
+                self.enter(category, record);
+                return;
+            }
         }
     }
 
-    /// The tables of a mode, that which last got a result first.
+    /// The tables of a mode, beginning with the one that last got a result.
     pub(crate) fn of_mode<'a>(&'a self, mode: &'a str) -> impl Iterator<Item = &'a Table> + Clone {
         self.tables.iter().rev().filter(move |table| table.category.mode == mode)
     }
 
-    /// Enters a result. Returns its place, from 0, and the record that no longer has one.
-    pub(super) fn enter(&mut self, category: &Category, record: Record) -> (usize, Option<Record>) {
+    /// Enters a result in its category's table.
+    pub(super) fn enter(&mut self, category: &Category, record: Record) -> Ranking {
         if category.day().is_some() {
             self.list_days_finished();
         }
@@ -269,14 +297,14 @@ impl Records {
                 unknown: UnknownFields::default(),
             },
         };
-        table.best_time = table.best_time.into_iter().chain(record.time).min();
-        table.latest_times.extend(record.time);
-        table.latest_times.drain(..table.latest_times.len().saturating_sub(AVERAGED[1]));
+        if let Some(time) = record.time {
+            table.add_time(time);
+        }
         let place = table.best.partition_point(|other| !record.beats(other));
         table.best.insert(place, record);
-        let ousted = if table.best.len() > category.room() { table.best.pop() } else { None };
+        let ousted = if table.best.len() > category.capacity() { table.best.pop() } else { None };
         self.tables.push(table);
-        (place, ousted)
+        Ranking { place, ousted }
     }
 }
 
@@ -293,19 +321,20 @@ mod tests {
         records.tables.remove(0)
     }
 
+    fn replays(table: &Table) -> Vec<u64> {
+        table.best.iter().map(|record| record.replay).collect()
+    }
+
     #[test]
     fn the_ten_highest_scores_stay_and_the_earlier_wins_a_tie() {
         let table = entered([5, 9, 1, 9, 2, 3, 4, 6, 7, 8, 0, 2].map(|score| (score, None)));
-        assert_eq!(
-            Vec::from_iter(table.best.iter().map(|record| record.replay)),
-            [1, 3, 9, 8, 7, 0, 6, 5, 4, 11]
-        );
+        assert_eq!(replays(&table), [1, 3, 9, 8, 7, 0, 6, 5, 4, 11]);
     }
 
     #[test]
     fn a_puzzle_ranks_by_fewest_moves_and_then_by_time() {
         let table = entered([(80, Some(900)), (60, Some(3000)), (60, Some(2000))]);
-        assert_eq!(Vec::from_iter(table.best.iter().map(|record| record.replay)), [2, 1, 0]);
+        assert_eq!(replays(&table), [2, 1, 0]);
         assert_eq!(table.bests(), Bests { score: Some(60), time: Some(900), averages: [None; 2] });
     }
 
@@ -314,6 +343,9 @@ mod tests {
         let solves =
             |times: &[u64]| entered(times.iter().map(|&time| (50, Some(time)))).bests().averages;
         assert_eq!(solves(&[1, 100, 9000, 200, 301, 50]), [Some(200), None]);
-        assert_eq!(solves(&Vec::from_iter((1..=20).map(|n| n * 100))), [Some(1800), Some(1450)]);
+        assert_eq!(
+            solves(&(1..=20).map(|n| n * 100).collect::<Vec<_>>()),
+            [Some(1800), Some(1450)]
+        );
     }
 }

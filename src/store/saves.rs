@@ -1,28 +1,25 @@
 //! The unfinished games in `saves/`. Each kind of game has a file of its own.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use jiff::civil::Date;
 
+use super::StoreError;
 use super::folder::Folder;
-use super::writer::Write;
-use super::{Store, StoreError};
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::Mode;
 use crate::engine::replay::{Fault, Kind, Replay};
 use crate::engine::seats::Seat;
 
-const FOLDER: &str = "saves";
+pub(super) const FOLDER: &str = "saves";
 /// The start of a ghost's file. The ghost's seat and name follow, and then its replay.
 const GHOST_LINE: &str = "# Ghost ";
-const MAX_GHOST_LINE: u64 = 4096;
+const MAX_GHOST_LINE_BYTES: u64 = 4096;
 
-/// Which of a mode's unfinished games a save holds.
+/// The place of one of a mode's unfinished games among its saves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slot {
     Ordinary,
@@ -51,7 +48,7 @@ impl fmt::Display for Slot {
 
 impl Slot {
     /// The slot of the save at `path`, if that is one of this mode's.
-    fn of_file(path: &Path, mode: &Mode) -> Option<Self> {
+    pub(super) fn of_file(path: &Path, mode: &Mode) -> Option<Self> {
         let middle =
             path.file_name()?.to_str()?.strip_prefix(mode.name)?.strip_suffix(".replay")?;
         let id = |digits| u32::from_str_radix(digits, 16).ok();
@@ -65,13 +62,13 @@ impl Slot {
         (slot.to_string() == middle).then_some(slot)
     }
 
-    /// Where this save of a mode is in a data folder.
+    /// The path of this save of a mode in a data folder.
     pub(super) fn path(self, folder: &Path, mode: &Mode) -> PathBuf {
         folder.join(FOLDER).join(format!("{}{self}.replay", mode.name))
     }
 }
 
-/// Where the ghost of the race that is saved at `save` is.
+/// The path of the ghost of the race that is saved at `save`.
 pub(super) fn ghost_path(save: &Path) -> PathBuf {
     save.with_extension("ghost")
 }
@@ -80,7 +77,7 @@ pub(super) fn ghost_path(save: &Path) -> PathBuf {
 #[derive(Clone)]
 pub(crate) struct Rival {
     pub(crate) replay: Replay,
-    /// Empty for the player's own best.
+    /// The rival's name, which is empty for the player's own best.
     pub(crate) name: String,
     /// In a match, the seat whose points count, in the rival's game and in the player's.
     pub(crate) seat: Seat,
@@ -93,98 +90,37 @@ impl Rival {
         self.replay.write(&mut checksum).expect("a sink takes any bytes");
         checksum.crc().sum().wrapping_add(self.seat.index() as u32)
     }
-}
 
-impl Store {
-    pub(crate) fn has_save(&self, mode: &Mode, slot: Slot) -> bool {
-        let path = slot.path(self.folder(), mode);
-        self.unwritten.get(&path).map_or_else(|| path.is_file(), Option::is_some)
+    /// Reads a ghost's file. The player is told if it is damaged.
+    pub(super) fn read(
+        folder: &Folder,
+        path: &Path,
+        mode: &Mode,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let replay = folder.or_report(read_save(folder, path, mode, progress)).flatten()?;
+        let (seat, name) = read_ghost_line(folder, path).unwrap_or((Seat::FIRST, String::new()));
+        Some(Self { replay, name, seat })
     }
 
-    /// A mode's saves: the ordinary one, and then the others, the one played last first.
-    pub(crate) fn saves(&self, mode: &Mode) -> Vec<Slot> {
-        let on_disk = self.folder().join(FOLDER).read_dir().into_iter().flatten().flatten();
-        let paths = on_disk.map(|entry| entry.path()).chain(self.unwritten.keys().cloned());
-        let mut slots = Vec::new();
-        for slot in paths.filter_map(|path| Slot::of_file(&path, mode)) {
-            if !slots.contains(&slot) && self.has_save(mode, slot) {
-                slots.push(slot);
-            }
-        }
-        slots.sort_by_cached_key(|&slot| {
-            (slot != Slot::Ordinary, Reverse(self.saved_at(mode, slot)))
-        });
-        slots
+    /// Reads only the rival's name from a ghost's file. It is empty if the file has none.
+    pub(super) fn read_name(folder: &Folder, path: &Path) -> String {
+        read_ghost_line(folder, path).map(|(_, name)| name).unwrap_or_default()
     }
 
-    /// When a save was last written. One that is not on disk yet counts as written now.
-    pub(crate) fn saved_at(&self, mode: &Mode, slot: Slot) -> SystemTime {
-        let modified = slot.path(self.folder(), mode).metadata().and_then(|file| file.modified());
-        modified.unwrap_or_else(|_| SystemTime::now())
-    }
-
-    /// The way to an unfinished game, for another thread to take.
-    pub(crate) fn save_reader(
-        &self,
-        mode: &'static Mode,
-        slot: Slot,
-    ) -> impl FnOnce(&Progress) -> Option<Replay> + Send + use<> {
-        let folder = self.folder.clone();
-        let path = slot.path(self.folder(), mode);
-        let unwritten = self.unwritten.get(&path).cloned();
-        move |progress| {
-            let read = || read_save(&folder, &path, mode, progress);
-            unwritten.map_or_else(read, Ok).map_err(|error| folder.tell(error)).ok()?
-        }
-    }
-
-    /// Keeps the rival of a race. It is on disk before the race's save is.
-    pub(crate) fn save_rival(&mut self, slot: Slot, rival: Rival) {
-        let save = slot.path(self.folder(), rival.replay.setup.mode);
-        let path = ghost_path(&save);
-        self.unwritten_rivals.insert(path.clone(), rival.clone());
-        self.writer.add(Write::step(save, move |folder: &Folder| {
-            let contents = |out: &mut dyn io::Write| {
-                writeln!(out, "{GHOST_LINE}{} {}", rival.seat, text::printable(&rival.name))?;
-                rival.replay.write(out)
-            };
-            folder.replace(&path, contents).map(drop)
-        }));
-    }
-
-    /// The name of the rival in a saved race; empty for the player's own best.
-    pub(crate) fn rival_name(&self, mode: &Mode, slot: Slot) -> String {
-        let path = ghost_path(&slot.path(self.folder(), mode));
-        match self.unwritten_rivals.get(&path) {
-            Some(rival) => rival.name.clone(),
-            None => read_ghost_line(&path).map(|(_, name)| name).unwrap_or_default(),
-        }
-    }
-
-    /// The way to the rival of a saved race, for another thread to take.
-    pub(crate) fn rival_reader(
-        &self,
-        mode: &'static Mode,
-        slot: Slot,
-    ) -> impl FnOnce(&Progress) -> Option<Rival> + Send + use<> {
-        let folder = self.folder.clone();
-        let path = ghost_path(&slot.path(self.folder(), mode));
-        let unwritten = self.unwritten_rivals.get(&path).cloned();
-        move |progress| {
-            unwritten.or_else(|| {
-                let read = read_save(&folder, &path, mode, progress);
-                let replay = read.map_err(|error| folder.tell(error)).ok()??;
-                let (seat, name) = read_ghost_line(&path).unwrap_or((Seat::FIRST, String::new()));
-                Some(Rival { replay, name, seat })
-            })
-        }
+    pub(super) fn write(&self, folder: &Folder, path: &Path) -> Result<(), StoreError> {
+        folder.replace(path, &mut |out| {
+            writeln!(out, "{GHOST_LINE}{} {}", self.seat, text::printable(&self.name))?;
+            self.replay.write(out)
+        })?;
+        Ok(())
     }
 }
 
 /// The seat and the name in the first line of a ghost's file.
-fn read_ghost_line(path: &Path) -> Option<(Seat, String)> {
-    let file = std::fs::File::open(path).ok()?;
-    let line = text::decoded(file.take(MAX_GHOST_LINE)).lines().next()?.ok()?;
+fn read_ghost_line(folder: &Folder, path: &Path) -> Option<(Seat, String)> {
+    let start = folder.files.open(path).ok()?.take(MAX_GHOST_LINE_BYTES);
+    let line = text::decoded(start).lines().next()?.ok()?;
     let (seat, name) = line.strip_prefix(GHOST_LINE)?.split_once(' ')?;
     Some((seat.parse().ok()?, name.into()))
 }
@@ -196,19 +132,23 @@ pub(super) fn read_save(
     mode: &Mode,
     progress: &Progress,
 ) -> Result<Option<Replay>, StoreError> {
-    if !path.exists() {
+    let files = &*folder.files;
+    if !files.exists(path) {
         return Ok(None);
     }
-    let replay = Replay::read(path, Kind::Save, folder.catalogue, progress).map_err(|error| {
-        let (path, error) = (path.to_path_buf(), error.without_file());
-        match error.fault {
-            Fault::Newer => StoreError::Newer { path },
-            Fault::Unreadable => StoreError::Unreadable { path, cause: error.to_string() },
-            Fault::Damaged => StoreError::set_aside(&path, error),
+    let replay = match Replay::read(files, path, Kind::Save, folder.catalogue, progress) {
+        Ok(replay) => replay,
+        Err(error) => {
+            return Err(match error.fault {
+                Fault::Newer => StoreError::Newer { path: path.into() },
+                Fault::Unreadable => StoreError::unreadable(path, error.without_file()),
+                Fault::Damaged => StoreError::set_aside(files, path, error.without_file()),
+            });
         }
-    })?;
-    match replay.setup.mode.name {
-        name if name == mode.name => Ok(Some(replay)),
-        other => Err(StoreError::set_aside(path, format!("it is a game of {other}"))),
+    };
+    let saved_mode = replay.setup.mode.name;
+    if saved_mode != mode.name {
+        return Err(StoreError::set_aside(files, path, format!("it is a game of {saved_mode}")));
     }
+    Ok(Some(replay))
 }

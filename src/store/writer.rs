@@ -1,155 +1,252 @@
-//! The thread that does all the writing, by one rule: a write that fails stays pending, and is
-//! tried again until it is on disk.
+//! The queue of writes. A write that fails stays pending, and is tried again until it is on disk.
+//!
+//! The writes run in rounds, one round at a time. A round is a job that tries each write once, in
+//! order. A new write joins the round that is running, or starts one.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Poll;
 
 use super::folder::Folder;
-use super::{News, Records, StoreError};
+use super::{News, Rival, StoreError};
+use crate::base::jobs::{Jobs, Task};
+use crate::engine::replay::Replay;
 
-const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
+/// The shortest pause after a round in which a write failed.
+const MIN_PAUSE_TICKS: u32 = 50;
+/// The least ratio of that pause to the round's length, so that a long write that fails at its end
+/// does not keep the disk busy.
+const PAUSE_PER_BUSY_TICK: u32 = 4;
 
-/// What the other threads have to tell the store.
-pub(super) enum Reply {
-    News(News),
-    /// A result is on disk, and these are the records there.
-    Entered(Records),
-    /// The first `count` writes have been tried. With an `error`, some are still pending.
-    Tried {
-        count: u64,
-        error: Option<StoreError>,
-    },
+/// A function that puts something on disk. It has to be safe to run again after it has failed.
+pub(super) trait Action: FnMut(&Folder) -> Result<(), StoreError> + Send + 'static {}
+
+impl<F: FnMut(&Folder) -> Result<(), StoreError> + Send + 'static> Action for F {}
+
+/// The contents that a file will have once a pending write is done.
+#[derive(Clone)]
+pub(super) enum Pending {
+    Replay(Replay),
+    Rival(Rival),
+    Removed,
 }
 
-/// Puts something on disk. It has to be safe to run again after it has failed.
-pub(super) trait Job: FnMut(&Folder) -> Result<(), StoreError> + Send + 'static {}
-
-impl<F: FnMut(&Folder) -> Result<(), StoreError> + Send + 'static> Job for F {}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Step,
-    State,
-}
-
-/// A job, and how it stands to the other writes of its file.
+/// An action, and how it stands to the other writes of its file.
 pub(super) struct Write {
     file: PathBuf,
-    kind: Kind,
-    job: Box<dyn Job>,
+    is_whole_state: bool,
+    /// The action, except while it runs.
+    action: Option<Box<dyn Action>>,
+    /// The files that are read from here until the write is done.
+    contents: Vec<(PathBuf, Pending)>,
+    /// The reason why the write failed in this round, or in the last if none is running.
+    error: Option<StoreError>,
 }
 
 impl Write {
-    /// A write that every later one of the file waits for.
-    pub(super) fn step(file: PathBuf, job: impl Job) -> Self {
-        Self { file, kind: Kind::Step, job: Box::new(job) }
+    /// A write that every later write of the file waits for.
+    pub(super) fn step(file: PathBuf, action: impl Action) -> Self {
+        Self::new(file, false, Box::new(action))
     }
 
     /// A write of the file's whole state, which a later state makes needless.
-    pub(super) fn state(file: PathBuf, job: impl Job) -> Self {
-        Self { file, kind: Kind::State, job: Box::new(job) }
+    pub(super) fn state(file: PathBuf, action: impl Action) -> Self {
+        Self::new(file, true, Box::new(action))
+    }
+
+    fn new(file: PathBuf, is_whole_state: bool, action: Box<dyn Action>) -> Self {
+        Self { file, is_whole_state, action: Some(action), contents: Vec::new(), error: None }
+    }
+
+    /// Declares the contents that this write gives a file, for [`Writer::pending`] to answer with.
+    pub(super) fn leaving(mut self, path: PathBuf, contents: Pending) -> Self {
+        self.contents.push((path, contents));
+        self
     }
 }
 
-enum Request {
-    Write(Write),
-    /// It is dropped when all that came before it has been tried.
-    Settle(Sender<()>),
+/// The state that the writer shares with its running round.
+#[derive(Default)]
+struct Queue {
+    writes: Vec<Write>,
+    is_round_running: bool,
+    /// The first error of the last round that ended.
+    error: Option<StoreError>,
 }
 
-/// The way to that thread. Dropping it waits for every write to be tried.
+impl Queue {
+    fn add(&mut self, write: Write) {
+        if write.is_whole_state {
+            self.writes.retain(|old| !(old.is_whole_state && old.file == write.file));
+        }
+        for (path, _) in &write.contents {
+            for old in &mut self.writes {
+                old.contents.retain(|(old_path, _)| old_path != path);
+            }
+        }
+        self.writes.push(write);
+    }
+
+    /// Takes the action of the first write that this round has not tried, and that waits for no other.
+    fn take_next_action(&mut self) -> Option<Box<dyn Action>> {
+        let mut blocked_files = Vec::new();
+        for write in &mut self.writes {
+            if write.error.is_none() && !blocked_files.contains(&&write.file) {
+                return write.action.take();
+            }
+            if !write.is_whole_state {
+                blocked_files.push(&write.file);
+            }
+        }
+        None
+    }
+
+    /// Removes the write whose action has run, or keeps it for the next round if that has failed.
+    fn finish_action(&mut self, action: Box<dyn Action>, error: Option<StoreError>) {
+        // A later state may have taken its place in the meantime.
+        let Some(index) = self.writes.iter().position(|write| write.action.is_none()) else {
+            return;
+        };
+        if error.is_some() {
+            self.writes[index].action = Some(action);
+            self.writes[index].error = error;
+        } else {
+            self.writes.remove(index);
+        }
+    }
+
+    fn end_round(&mut self, folder: &Folder) {
+        let error = self.writes.iter().find_map(|write| write.error.clone());
+        match (&self.error, &error) {
+            (None, Some(error)) => folder.announce(News::SavingStopped(error.clone())),
+            (Some(_), None) => folder.announce(News::SavingResumed),
+            _ => {}
+        }
+        self.error = error;
+        self.is_round_running = false;
+    }
+}
+
+/// Takes writes to the disk, off the ticking thread if the host has another. Dropping it waits for
+/// every write to be tried.
 pub(super) struct Writer {
-    worker: Option<(Sender<Request>, JoinHandle<()>)>,
-    count: u64,
+    folder: Arc<Folder>,
+    jobs: Jobs,
+    queue: Arc<Mutex<Queue>>,
+    /// The latest round, which may have ended.
+    round: Option<Task<()>>,
+    /// The ticks for which the latest round ran.
+    busy_ticks: u32,
+    /// The ticks for which failed writes have waited since the latest round.
+    paused_ticks: u32,
 }
 
 impl Writer {
-    pub(super) fn start(folder: Arc<Folder>) -> Self {
-        let (sender, requests) = mpsc::channel();
-        Self { worker: Some((sender, thread::spawn(move || work(&folder, &requests)))), count: 0 }
+    pub(super) fn new(folder: Arc<Folder>, jobs: Jobs) -> Self {
+        Self { folder, jobs, queue: Arc::default(), round: None, busy_ticks: 0, paused_ticks: 0 }
     }
 
     pub(super) fn add(&mut self, write: Write) {
-        self.count += 1;
-        self.send(Request::Write(write));
+        lock(&self.queue).add(write);
+        self.start_round();
     }
 
-    /// The number of writes added.
-    pub(super) fn count(&self) -> u64 {
-        self.count
+    /// Lets 10 ms pass, and tries the failed writes again when their pause is over.
+    pub(super) fn tick(&mut self) {
+        if lock(&self.queue).is_round_running {
+            self.busy_ticks += 1;
+        } else if !self.is_idle() {
+            self.paused_ticks += 1;
+            if self.paused_ticks >= MIN_PAUSE_TICKS.max(PAUSE_PER_BUSY_TICK * self.busy_ticks) {
+                self.start_round();
+            }
+        }
     }
 
-    /// Has all that is pending tried now, and waits for that.
-    pub(super) fn flush(&self) {
-        let (done, wait) = mpsc::channel();
-        self.send(Request::Settle(done));
-        wait.recv().ok();
+    /// Tries every pending write now, and waits for that.
+    pub(super) fn flush(&mut self) {
+        self.wait_for_round();
+        self.start_round();
+        self.wait_for_round();
     }
 
-    fn send(&self, request: Request) {
-        self.worker.as_ref().map(|(requests, _)| requests.send(request));
+    /// Whether everything is on disk.
+    pub(super) fn is_idle(&self) -> bool {
+        lock(&self.queue).writes.is_empty()
+    }
+
+    /// The reason why saving has stopped, if it has.
+    pub(super) fn error(&self) -> Option<StoreError> {
+        lock(&self.queue).error.clone()
+    }
+
+    /// The contents that a file is about to get, if a write of it is pending.
+    pub(super) fn pending(&self, path: &Path) -> Option<Pending> {
+        let queue = lock(&self.queue);
+        let mut contents = queue.writes.iter().flat_map(|write| &write.contents);
+        contents.find(|(other, _)| other == path).map(|(_, pending)| pending.clone())
+    }
+
+    /// The files that [`Self::pending`] has an answer for.
+    pub(super) fn pending_paths(&self) -> Vec<PathBuf> {
+        let queue = lock(&self.queue);
+        let contents = queue.writes.iter().flat_map(|write| &write.contents);
+        contents.map(|(path, _)| path.clone()).collect()
+    }
+
+    /// Starts a round, unless one is running or there is nothing to write.
+    fn start_round(&mut self) {
+        {
+            let mut queue = lock(&self.queue);
+            if queue.is_round_running || queue.writes.is_empty() {
+                return;
+            }
+            queue.is_round_running = true;
+            for write in &mut queue.writes {
+                write.error = None;
+            }
+        }
+        self.busy_ticks = 0;
+        self.paused_ticks = 0;
+        let queue = self.queue.clone();
+        let folder = self.folder.clone();
+        self.round = Some(self.jobs.start(move || try_next_write(&queue, &folder)));
+    }
+
+    fn wait_for_round(&mut self) {
+        if let Some(round) = self.round.take() {
+            round.wait();
+        }
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        if let Some((requests, thread)) = self.worker.take() {
-            drop(requests);
-            thread.join().ok();
-        }
+        self.wait_for_round();
     }
 }
 
-fn work(folder: &Folder, requests: &Receiver<Request>) {
-    folder.remove_old_part_files();
-    let (mut pending, mut count, mut pause) = (Vec::<Write>::new(), 0, Duration::MAX);
-    loop {
-        let first = match requests.recv_timeout(pause) {
-            Err(RecvTimeoutError::Disconnected) => return,
-            received => received.ok(),
-        };
-        let mut waiting = Vec::new();
-        for request in first.into_iter().chain(requests.try_iter()) {
-            match request {
-                Request::Settle(done) => waiting.push(done),
-                Request::Write(write) => {
-                    let is_needless =
-                        |old: &Write| old.kind == Kind::State && old.file == write.file;
-                    pending.retain(|old| write.kind == Kind::Step || !is_needless(old));
-                    pending.push(write);
-                    count += 1;
-                }
-            }
+/// Does one step of a round. The queue is not locked while the disk is at work.
+fn try_next_write(queue: &Mutex<Queue>, folder: &Folder) -> Poll<()> {
+    let mut locked = lock(queue);
+    let Some(mut action) = locked.take_next_action() else {
+        locked.end_round(folder);
+        return Poll::Ready(());
+    };
+    drop(locked);
+    let error = match action(folder) {
+        // No wait will help with a newer release's file, so the write is given up.
+        Err(error @ StoreError::Newer { .. }) => {
+            folder.report(error);
+            None
         }
-        let start = Instant::now();
-        let error = try_all(&mut pending, folder);
-        // A long write that fails at its end must not keep the disk busy.
-        pause = error.as_ref().map_or(Duration::MAX, |_| SHORTEST_PAUSE.max(4 * start.elapsed()));
-        folder.reply(Reply::Tried { count, error });
-    }
+        outcome => outcome.err(),
+    };
+    lock(queue).finish_action(action, error);
+    Poll::Pending
 }
 
-/// Leaves the writes that are still pending, and gives the error of the first.
-fn try_all(pending: &mut Vec<Write>, folder: &Folder) -> Option<StoreError> {
-    let (mut first_error, mut blocked) = (None, Vec::new());
-    pending.retain_mut(|write| {
-        if blocked.contains(&write.file) {
-            return true;
-        }
-        match (write.job)(folder) {
-            Ok(()) => {}
-            // No wait will help.
-            Err(error @ StoreError::Newer { .. }) => folder.tell(error),
-            Err(error) => {
-                first_error.get_or_insert(error);
-                blocked.extend((write.kind == Kind::Step).then(|| write.file.clone()));
-                return true;
-            }
-        }
-        false
-    });
-    first_error
+/// Locks a mutex, even if a thread has panicked with it.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

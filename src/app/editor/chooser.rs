@@ -100,7 +100,7 @@ impl ListedSet {
 fn is_own(path: &Path, shell: &Shell) -> bool {
     shell.sources.folders.iter().any(|assets| path.starts_with(absolute(assets)))
         || std::env::home_dir().is_some_and(|home| path.starts_with(home))
-        || shell.store.progress().has_edited(path)
+        || shell.store.progress().has_edited(&*shell.files, path)
 }
 
 impl SetChooser {

@@ -313,8 +313,9 @@ impl Editor {
         shell.notify(tr("captured").with("file", &path.display()));
         // The menu offers this set next, with every level open.
         let mode = self.file.mode;
+        let files = shell.files.clone();
         shell.store.change_progress(move |progress| {
-            progress.note_edited(&path);
+            progress.note_edited(&*files, &path);
             progress.choose_level_file(mode, Some(path.clone()));
             progress.choose(mode.name, LEVEL_OPTION, "1");
         });

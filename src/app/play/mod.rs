@@ -371,7 +371,7 @@ impl Play {
     fn share(&self, shell: &mut Shell) {
         if let Phase::Over(outcome) = &self.phase {
             let replay = Replay { end: outcome.tick, ..self.game.replay() };
-            shell.store.share(replay, (shell.today)(), self.game.score());
+            shell.store.share(replay, shell.today(), self.game.score());
         }
     }
 }

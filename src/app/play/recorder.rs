@@ -85,7 +85,7 @@ impl Recorder {
     pub(super) fn slot_if_begun_now(&self, shell: &Shell) -> Slot {
         match (self.slot, self.category.day()) {
             (Some(slot), _) => slot,
-            (None, Some(day)) if day == (shell.today)() => Slot::Daily(day),
+            (None, Some(day)) if day == shell.today() => Slot::Daily(day),
             (None, Some(day)) => Slot::Practice(day),
             (None, None) => Slot::Ordinary,
         }
@@ -252,7 +252,7 @@ impl Recorder {
             Slot::Daily(_) => true,
             Slot::Practice(_) => false,
             // These saves do not say when they were begun.
-            Slot::Ordinary | Slot::Race(_) | Slot::Earlier(_) => day == (shell.today)(),
+            Slot::Ordinary | Slot::Race(_) | Slot::Earlier(_) => day == shell.today(),
         };
         (self.counts && is_begun_on_its_day).then_some(day)
     }

@@ -73,7 +73,7 @@ fn released_records_and_progress_count_towards_medals() {
     }
     // Beside those, a record in which levels were cleared.
     let long = recorded(new_game("breakout", &[("level", "5")]), 20_000);
-    Store::open(home.path().into(), CATALOGUE).enter(Record::new(1, None, 1, 0), long, None);
+    open_store(home.path().into()).enter(Record::new(1, None, 1, 0), long, None);
     let mut arcade = Arcade::open(home, 0, &Language::default(), App::menu);
     while arcade.wait(1).app.recount.is_some() {
         std::thread::yield_now();

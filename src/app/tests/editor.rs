@@ -187,7 +187,7 @@ fn a_draft_outlasts_a_second_editor_and_comes_back_by_any_spelling_of_its_path()
     let data = first.home.path().to_path_buf();
     let mut second = Arcade::open(link, 0, &Language::default(), |launch| {
         let file = LevelSetFile::open(&data.join("set"), CATALOGUE).unwrap();
-        App::edit(Launch { store: Store::open(data.clone(), CATALOGUE), ..launch }, file)
+        App::edit(Launch { store: open_store(data.clone()), ..launch }, file)
     });
     second.tap(Key::Down).tap(Key::Space).wait(100).keys("Z").wait(100);
     drop(second);

@@ -41,6 +41,12 @@ struct Arcade {
     seed: u64,
 }
 
+/// A store on the real disk, whose clock says noon on [`DATE`].
+fn open_store(folder: PathBuf) -> Store {
+    let noon = || DATE.get().at(12, 0, 0, 0).to_zoned(jiff::tz::TimeZone::UTC).unwrap();
+    Store::open(folder, CATALOGUE, Arc::new(crate::Disk), Jobs::immediate(), noon)
+}
+
 fn new_game(mode: &str, options: &[(&str, &str)]) -> Playthrough {
     let mut setup = Setup::new(CATALOGUE.find(mode).unwrap(), 1);
     options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
@@ -56,7 +62,7 @@ impl Arcade {
     ) -> Self {
         let launch = Launch {
             catalogue: CATALOGUE,
-            store: Store::open(home.path().into(), CATALOGUE),
+            store: open_store(home.path().into()),
             files: Arc::new(crate::Disk),
             jobs: crate::base::jobs::Jobs::immediate(),
             language: language.clone(),
@@ -65,7 +71,6 @@ impl Arcade {
             sources: Sources::loose(vec!["my-sprites".into()]),
             is_fullscreen: false,
             seed,
-            today: || DATE.get(),
         };
         let mut app = app(launch);
         app.resize((960, 720));
@@ -204,7 +209,7 @@ impl Arcade {
     /// The scores of the records on disk.
     fn records(&mut self) -> Vec<u64> {
         self.app.shell.store.flush();
-        let records = crate::store::read_records(self.home.path()).unwrap();
+        let records = crate::store::read_records(&crate::Disk, self.home.path()).unwrap();
         records.tables.iter().flat_map(|table| &table.best).map(|record| record.score).collect()
     }
 }

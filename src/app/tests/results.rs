@@ -70,7 +70,7 @@ impl Arcade {
 
     fn streak(&mut self) -> usize {
         self.app.shell.store.flush();
-        crate::store::read_records(self.home.path()).unwrap().streak(DATE.get())
+        crate::store::read_records(&crate::Disk, self.home.path()).unwrap().streak(DATE.get())
     }
 }
 

@@ -72,7 +72,7 @@ fn each_person_s_result_is_a_record_under_their_name() {
         .tap(Key::Char('J'))
         .wait_for_result();
     let scores: [u64; 2] = serde_json::from_value(arcade.field("/scores")).unwrap();
-    let records = crate::store::read_records(arcade.home.path()).unwrap();
+    let records = crate::store::read_records(&crate::Disk, arcade.home.path()).unwrap();
     let mut kept =
         Vec::from_iter(records.tables[0].best.iter().map(|it| (it.name.as_deref(), it.score)));
     kept.sort();

@@ -1,136 +1,146 @@
-//! One baseline, and the two images that a mismatch leaves beside it.
+//! One baseline, and the two leftovers of a mismatch: the new frame and a picture of its difference.
 
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use super::{Difference, Entry, Outcome, State};
-use crate::base::disk::{self, FileKind, Inputs, Output, RealDisk};
+use crate::base::files::{FileKind, Files};
+use crate::capture::disk::{Disk, Inputs, Output};
 use crate::raster::{Canvas, Sprite};
 
-/// The endings of the frame that did not match, and of the picture of its difference.
-pub(super) const LEFTOVERS: [&str; 2] = ["new.png", "diff.png"];
+const NEW_ENDING: &str = "new.png";
+const DIFF_ENDING: &str = "diff.png";
 
 /// The image that a frame has to match. Its file need not exist.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Baseline(PathBuf);
+pub(crate) struct Baseline {
+    path: PathBuf,
+}
 
-pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.strip_suffix(ending).is_some_and(|rest| rest.ends_with('.'))
+/// The rules by which a frame is checked against its baseline.
+#[derive(Clone, Copy)]
+pub(super) struct Policy<'a> {
+    /// The most by which a channel of a pixel may differ.
+    pub(super) tolerance: u8,
+    /// Whether a frame that does not match replaces its baseline.
+    pub(super) updates: bool,
+    pub(super) inputs: &'a Inputs,
 }
 
 impl Baseline {
     pub(super) fn at(path: PathBuf) -> Self {
-        Self(path)
+        Self { path }
     }
 
     /// The baseline whose mismatch would leave an image of this name.
     pub(super) fn that_left(image: &Path) -> Option<Self> {
-        let is_leftover = LEFTOVERS.iter().any(|ending| has_ending(image, ending));
-        is_leftover.then(|| Self(image.with_extension("").with_extension("png")))
+        let is_leftover = has_ending(image, NEW_ENDING) || has_ending(image, DIFF_ENDING);
+        is_leftover.then(|| Self::at(image.with_extension("").with_extension("png")))
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
-    /// That of the frame that did not match.
+    /// The path at which a mismatch leaves its frame.
     pub(crate) fn new_path(&self) -> PathBuf {
-        self.0.with_extension(LEFTOVERS[0])
+        self.path.with_extension(NEW_ENDING)
     }
 
-    /// Equal for two paths that some systems take for one file.
+    /// The path at which a mismatch leaves the picture of its difference.
+    pub(super) fn diff_path(&self) -> PathBuf {
+        self.path.with_extension(DIFF_ENDING)
+    }
+
+    /// A text that is equal for two baselines whose paths some systems take for one file.
     pub(super) fn key(&self) -> String {
-        let path = std::path::absolute(&self.0).unwrap_or_else(|_| self.0.clone());
+        let path = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
         path.to_string_lossy().to_lowercase()
     }
 
+    /// Whether the baseline's name is one that a mismatch gives its leftovers.
     pub(super) fn has_reserved_name(&self) -> bool {
-        Self::that_left(&self.0).is_some()
+        Self::that_left(&self.path).is_some()
     }
 
-    pub(super) fn matches(&self, filter: &str) -> bool {
+    pub(super) fn passes_filter(&self, filter: &str) -> bool {
         let with_slashes = |text: &str| text.replace(std::path::MAIN_SEPARATOR, "/");
-        with_slashes(&self.0.to_string_lossy()).contains(&with_slashes(filter))
+        with_slashes(&self.path.to_string_lossy()).contains(&with_slashes(filter))
     }
 
-    /// Compares a frame with it, and touches no file but its own three.
-    pub(super) fn check(
-        &self,
-        frame: &Canvas,
-        state: &State,
-        tolerance: u8,
-        update: bool,
-        inputs: &Inputs,
-    ) -> Entry {
-        let entry = |outcome, pixels, message| Entry {
-            baseline: self.clone(),
-            outcome,
-            pixels,
-            message,
-            changed_fields: None,
-        };
-        let [new, diff] = LEFTOVERS.map(|ending| self.0.with_extension(ending));
-        let read =
-            fs::read(&self.0).and_then(|file| Ok((Canvas::of(&Sprite::from_png(&file)?), file)));
-        let mut picture = None;
-        let mut found = match read {
-            Ok((old, file)) => match Difference::between(&old, frame, tolerance) {
-                None => entry(Outcome::Matched, 0, String::new()),
-                Some(difference) => {
-                    picture = (!update).then(|| difference.picture(&old, frame));
-                    let (cause, changed_fields) = state.cause(State::in_png(&file).as_ref());
-                    let message = format!("{difference}{cause}");
-                    Entry { changed_fields, ..entry(Outcome::Different, difference.count, message) }
-                }
-            },
-            Err(_) if !self.0.exists() => {
-                entry(Outcome::Missing, 0, "this baseline is missing".into())
+    /// Checks a frame against the baseline. It touches no file but the baseline and its leftovers.
+    pub(super) fn check(&self, frame: &Canvas, state: &State, policy: Policy) -> Entry {
+        let (mut entry, picture) = self.compare(frame, state, policy);
+        let written = if entry.outcome == Outcome::Matched {
+            self.remove_leftovers()
+        } else if policy.updates {
+            entry.outcome = Outcome::Updated;
+            self.replace(&state.to_png(frame), policy.inputs).and_then(|()| self.remove_leftovers())
+        } else {
+            // The mismatch can be seen and accepted without its picture.
+            if let Err(error) = self.leave_picture(picture) {
+                entry.message += &format!("; {error}");
             }
-            Err(error) => {
-                entry(Outcome::Unreadable, 0, format!("this baseline cannot be read ({error})"))
-            }
+            write_leftover(&self.new_path(), &state.to_png(frame))
         };
-        let (done, outcome) = match (found.outcome, update) {
-            (Outcome::Matched, _) => (self.remove_leftovers(), Outcome::Matched),
-            (_, true) => (
-                self.replace(&state.to_png(frame), inputs).and_then(|()| self.remove_leftovers()),
-                Outcome::Updated,
-            ),
-            (outcome, false) => {
-                let diff_done = match picture {
-                    Some(picture) => write_leftover(&diff, &State::Difference.to_png(&picture)),
-                    None => remove_if(&diff, is_leftover).map(drop),
-                };
-                // The mismatch can be seen and accepted without its picture.
-                if let Err(error) = diff_done {
-                    found.message = format!("{}; {error}", found.message);
-                }
-                (write_leftover(&new, &state.to_png(frame)), outcome)
-            }
-        };
-        match done {
-            Ok(()) => Entry { outcome, ..found },
-            Err(error) if found.message.is_empty() => {
+        match written {
+            Ok(()) => entry,
+            Err(error) if entry.message.is_empty() => {
                 Entry::broken(self.clone(), error.to_string())
             }
             Err(error) => {
-                Entry::broken(self.clone(), format!("{self}: {}; {error}", found.message))
+                Entry::broken(self.clone(), format!("{self}: {}; {error}", entry.message))
             }
         }
     }
 
+    /// Compares a frame with the baseline, and draws their difference if that is to be left.
+    fn compare(&self, frame: &Canvas, state: &State, policy: Policy) -> (Entry, Option<Canvas>) {
+        let entry = |outcome, message| Entry::new(self.clone(), outcome, message);
+        let old = match Image::read(&self.path) {
+            Ok(old) => old,
+            Err(_) if !self.path.exists() => {
+                return (entry(Outcome::Missing, "this baseline is missing".into()), None);
+            }
+            Err(error) => {
+                let message = format!("this baseline cannot be read ({error})");
+                return (entry(Outcome::Unreadable, message), None);
+            }
+        };
+        let Some(difference) = Difference::between(&old.canvas, frame, policy.tolerance) else {
+            return (entry(Outcome::Matched, String::new()), None);
+        };
+        let mut entry = entry(Outcome::Different, difference.to_string());
+        entry.pixels = difference.count;
+        if let Some(old_state) = State::in_png(&old.png)
+            && let Some(changes) = state.changes_since(&old_state)
+        {
+            entry.message += &format!("; {}", changes.as_cause());
+            entry.changed_fields = Some(changes.names());
+        }
+        let picture = (!policy.updates).then(|| difference.picture(&old.canvas, frame));
+        (entry, picture)
+    }
+
+    /// Leaves the picture of a difference, or with `None` removes that of an earlier mismatch.
+    fn leave_picture(&self, picture: Option<Canvas>) -> io::Result<()> {
+        if let Some(picture) = picture {
+            return write_leftover(&self.diff_path(), &State::Difference.to_png(&picture));
+        }
+        remove_if(&self.diff_path(), &is_leftover)?;
+        Ok(())
+    }
+
     fn replace(&self, png: &[u8], inputs: &Inputs) -> io::Result<()> {
-        Output::new(&self.0, FileKind::Png, inputs)?.with_folders().write_bytes(png)
+        Output::new(&self.path, FileKind::Png, inputs)?.with_folders().write_bytes(png)
     }
 
-    /// The PNG of the frame that did not match, as it now is on disk.
+    /// The PNG of the frame that did not match, as it now is on disk, if we wrote that file.
     pub(crate) fn read_new(&self) -> Option<Vec<u8>> {
-        let png = fs::read(self.new_path()).ok()?;
-        State::in_png(&png).and(Some(png))
+        fs::read(self.new_path()).ok().filter(|png| State::in_png(png).is_some())
     }
 
-    /// Makes a frame that [`Self::read_new`] gave the baseline.
+    /// Replaces the baseline with a frame that [`Self::read_new`] gave.
     pub(crate) fn accept(&self, png: &[u8], inputs: &Inputs) -> io::Result<()> {
         self.replace(png, inputs)?;
         self.dismiss(png)
@@ -145,36 +155,53 @@ impl Baseline {
     }
 
     fn remove_leftovers(&self) -> io::Result<()> {
-        for ending in LEFTOVERS {
-            remove_if(&self.0.with_extension(ending), is_leftover)?;
-        }
+        remove_if(&self.new_path(), &is_leftover)?;
+        remove_if(&self.diff_path(), &is_leftover)?;
         Ok(())
     }
 }
 
 impl fmt::Display for Baseline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.display().fmt(f)
+        self.path.display().fmt(f)
     }
 }
 
-/// Whether a mismatch left this image. Nobody asks for these names, so any other may be the user's.
+/// An image file, as its bytes and as pixels.
+pub(super) struct Image {
+    pub(super) png: Vec<u8>,
+    pub(super) canvas: Canvas,
+}
+
+impl Image {
+    pub(super) fn read(path: &Path) -> io::Result<Self> {
+        let png = fs::read(path)?;
+        Ok(Self { canvas: Canvas::of(&Sprite::from_png(&png)?), png })
+    }
+}
+
+/// Whether a file's name ends in a full stop and `ending`, in any letter case.
+pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.strip_suffix(ending).is_some_and(|rest| rest.ends_with('.'))
+}
+
+/// Whether we wrote the image at a leftover's path. Nobody asks for those names, so an image that
+/// holds no state may be the user's.
 pub(super) fn is_leftover(path: &Path) -> bool {
-    !path.is_symlink() && fs::read(path).is_ok_and(|png| State::in_png(&png).is_some())
+    !path.is_symlink() && State::in_file(path).is_some()
 }
 
 fn write_leftover(path: &Path, png: &[u8]) -> io::Result<()> {
-    if path.symlink_metadata().is_ok() && !is_leftover(path) {
-        let path = path.display();
-        return Err(io::Error::other(format!(
-            "{path} may be your own, so it is kept; move it away"
-        )));
+    if !Disk.is_free(path) && !is_leftover(path) {
+        let message = format!("{} may be your own, so it is kept; move it away", path.display());
+        return Err(io::Error::other(message));
     }
     Output::new(path, FileKind::Png, &Inputs::default())?.with_folders().write_bytes(png)
 }
 
-/// Removes a file that `is_ours` accepts, and tells whether it did. An error names the file.
-pub(super) fn remove_if(path: &Path, is_ours: impl FnOnce(&Path) -> bool) -> io::Result<bool> {
-    disk::remove_if(&RealDisk, path, is_ours)
+/// Removes a file that `is_ours` accepts, and returns whether it did. An error names the file.
+pub(super) fn remove_if(path: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<bool> {
+    Disk.remove_if(path, is_ours)
         .map_err(|error| io::Error::other(format!("cannot remove {}: {error}", path.display())))
 }

@@ -1,60 +1,63 @@
-//! Where two images differ, in figures and as a picture.
+//! The pixels in which two images differ, in figures and as a picture.
 
 use std::fmt;
 
+use crate::base::size::FrameSize;
 use crate::raster::{Canvas, PixelRect, Sprite};
 
-pub(super) const CHANGED: u32 = 0xFF_FF00FF;
-const GUIDE: u32 = 0xFF_FFDC00;
-/// Between the changed pixels and the guides that lead to them.
-const MARGIN: u32 = 6;
+/// The magenta in which changed pixels are shown.
+pub(super) const CHANGED_COLOR: u32 = 0xFF_FF00FF;
+/// The yellow of the lines that lead to the changed pixels.
+const GUIDE_COLOR: u32 = 0xFF_FFDC00;
+/// The distance in pixels between the changed pixels and the lines that lead to them.
+const GUIDE_MARGIN: u32 = 6;
 
 /// The pixels in which a frame departs from its baseline. There is at least one.
 pub(crate) struct Difference {
+    /// The number of pixels that differ.
     pub(crate) count: u64,
-    /// The first and last column, and the first and last row.
-    columns: (u32, u32),
-    rows: (u32, u32),
-    sizes: [(u32, u32); 2],
+    columns: Span,
+    rows: Span,
+    baseline_size: FrameSize,
+    frame_size: FrameSize,
     tolerance: u8,
     /// The most by which a channel differs.
     largest: u8,
 }
 
-/// Premultiplied, so that a colour that cannot be seen makes no difference.
-fn distance(a: u32, b: u32) -> u8 {
-    a.to_le_bytes().into_iter().zip(b.to_le_bytes()).fold(0, |most, (a, b)| a.abs_diff(b).max(most))
+/// The first and the last column, or row, that has a changed pixel.
+#[derive(Clone, Copy)]
+struct Span {
+    first: u32,
+    last: u32,
 }
 
-impl Canvas {
-    /// `None` outside it.
-    pub(crate) fn pixel(&self, x: u32, y: u32) -> Option<u32> {
-        self.row(y).get(x as usize).copied()
+impl Span {
+    const EMPTY: Self = Self { first: u32::MAX, last: 0 };
+
+    fn include(&mut self, position: u32) {
+        self.first = self.first.min(position);
+        self.last = self.last.max(position);
     }
 
-    /// Empty below the last.
-    fn row(&self, y: u32) -> &[u32] {
-        let width = self.width() as usize;
-        self.pixels().get(y as usize * width..(y as usize + 1) * width).unwrap_or_default()
+    fn length(self) -> u32 {
+        self.last - self.first + 1
     }
 
-    /// The one whose premultiplied pixels are `pixel` of each place in `area`.
-    pub(super) fn from_fn(area: PixelRect, pixel: impl Fn(u32, u32) -> u32) -> Self {
-        let (left, top) = (area.x as u32, area.y as u32);
-        let places =
-            (top..top + area.height).flat_map(|y| (left..left + area.width).map(move |x| (x, y)));
-        Self::of(&Sprite::from_pixels(area.width, places.map(|(x, y)| pixel(x, y)).collect()))
+    fn has_guide_at(self, position: u32) -> bool {
+        position + GUIDE_MARGIN == self.first || position == self.last + GUIDE_MARGIN
     }
 }
 
 impl Difference {
+    /// The difference between two images, unless no channel differs by more than `tolerance`.
     pub(crate) fn between(baseline: &Canvas, frame: &Canvas, tolerance: u8) -> Option<Self> {
-        let sizes = [baseline, frame].map(|it| (it.width(), it.height()));
         let mut found = Self {
             count: 0,
-            columns: (u32::MAX, 0),
-            rows: (u32::MAX, 0),
-            sizes,
+            columns: Span::EMPTY,
+            rows: Span::EMPTY,
+            baseline_size: FrameSize(baseline.width(), baseline.height()),
+            frame_size: FrameSize(frame.width(), frame.height()),
             tolerance,
             largest: 0,
         };
@@ -64,44 +67,50 @@ impl Difference {
                 if let Some(distance) = found.at(baseline, frame, x, y) {
                     found.count += 1;
                     found.largest = found.largest.max(distance);
-                    found.columns = (found.columns.0.min(x), found.columns.1.max(x));
-                    found.rows = (found.rows.0.min(y), y);
+                    found.columns.include(x);
+                    found.rows.include(y);
                 }
             }
         }
         (found.count > 0).then_some(found)
     }
 
-    /// By how much a pixel differs, if that is past the tolerance. One that only one image has does.
+    /// The amount by which a pixel differs, if that is past the tolerance. A pixel that only one
+    /// of the images has differs by the most.
     pub(super) fn at(&self, baseline: &Canvas, frame: &Canvas, x: u32, y: u32) -> Option<u8> {
         match (baseline.pixel(x, y), frame.pixel(x, y)) {
-            (Some(old), Some(new)) => Some(distance(old, new)).filter(|&it| it > self.tolerance),
-            (old, new) => old.or(new).and(Some(u8::MAX)),
+            (Some(old), Some(new)) => {
+                let distance = distance(old, new);
+                (distance > self.tolerance).then_some(distance)
+            }
+            (None, None) => None,
+            _ => Some(u8::MAX),
         }
     }
 
-    /// What covers both images.
+    /// The smallest box that covers both images.
     pub(crate) fn extent(&self) -> PixelRect {
-        let [old, new] = self.sizes;
-        PixelRect::new(0, 0, old.0.max(new.0), old.1.max(new.1))
+        let FrameSize(old_width, old_height) = self.baseline_size;
+        let FrameSize(new_width, new_height) = self.frame_size;
+        PixelRect::new(0, 0, old_width.max(new_width), old_height.max(new_height))
     }
 
-    /// The smallest box round the changes.
+    /// The smallest box round the changed pixels.
     pub(crate) fn bounds(&self) -> PixelRect {
-        let Self { columns: (left, right), rows: (top, bottom), .. } = *self;
-        PixelRect::new(left as i32, top as i32, right - left + 1, bottom - top + 1)
+        let Self { columns, rows, .. } = *self;
+        PixelRect::new(columns.first as i32, rows.first as i32, columns.length(), rows.length())
     }
 
     /// The frame in dim grey with the changes in magenta, and four lines from edge to edge that
     /// box them in, so that even one pixel is found at a glance.
     pub(crate) fn picture(&self, baseline: &Canvas, frame: &Canvas) -> Canvas {
-        let is_guide =
-            |at: u32, (first, last): (u32, u32)| at + MARGIN == first || at == last + MARGIN;
-        Canvas::from_fn(self.extent(), |x, y| {
-            match frame.pixel(x, y).unwrap_or(0).to_be_bytes().map(u32::from) {
-                _ if self.at(baseline, frame, x, y).is_some() => CHANGED,
-                _ if is_guide(x, self.columns) || is_guide(y, self.rows) => GUIDE,
-                [_, r, g, b] => 0xFF00_0000 | ((2 * r + 7 * g + b) / 30 * 0x01_0101),
+        canvas_of(self.extent(), |x, y| {
+            if self.at(baseline, frame, x, y).is_some() {
+                CHANGED_COLOR
+            } else if self.columns.has_guide_at(x) || self.rows.has_guide_at(y) {
+                GUIDE_COLOR
+            } else {
+                dim_grey(frame.pixel(x, y).unwrap_or(0))
             }
         })
     }
@@ -109,12 +118,36 @@ impl Difference {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { count, largest, sizes: [old, new], .. }, PixelRect { x, y, width, height }) =
-            (self, self.bounds());
-        if old != new {
-            write!(f, "it is {}x{} and the frame is {}x{}; ", old.0, old.1, new.0, new.1)?;
+        let Self { count, largest, baseline_size, frame_size, .. } = self;
+        if baseline_size != frame_size {
+            write!(f, "it is {baseline_size} and the frame is {frame_size}; ")?;
         }
+        let PixelRect { x, y, width, height } = self.bounds();
         let pixels = if *count == 1 { "pixel differs" } else { "pixels differ" };
         write!(f, "{count} {pixels}, in the {width}x{height} box at ({x}, {y}), by up to {largest}")
     }
+}
+
+/// The most by which a channel of two pixels differs. They are premultiplied, so a colour that
+/// cannot be seen makes no difference.
+fn distance(a: u32, b: u32) -> u8 {
+    let channels = a.to_le_bytes().into_iter().zip(b.to_le_bytes());
+    channels.map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)
+}
+
+/// An opaque grey of a third of a pixel's brightness.
+fn dim_grey(pixel: u32) -> u32 {
+    let [_, r, g, b] = pixel.to_be_bytes().map(u32::from);
+    let grey = ((2 * r + 7 * g + b) / 30) as u8;
+    u32::from_be_bytes([0xFF, grey, grey, grey])
+}
+
+/// A canvas of the size of `area`, whose premultiplied pixels are `pixel` of each place in it.
+pub(super) fn canvas_of(area: PixelRect, pixel: impl Fn(u32, u32) -> u32) -> Canvas {
+    let (left, top) = (area.x as u32, area.y as u32);
+    let mut pixels = Vec::new();
+    for y in top..top + area.height {
+        pixels.extend((left..left + area.width).map(|x| pixel(x, y)));
+    }
+    Canvas::of(&Sprite::from_pixels(area.width, pixels))
 }

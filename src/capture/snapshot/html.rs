@@ -1,56 +1,68 @@
-//! The outcome as one page that needs no other file.
+//! A check's findings as one page that needs no other file.
 //!
 //! To keep the page small, a failure holds its baseline once, and of the new frame only the box
 //! that changed. The views are put together from these.
 
 use std::fmt::Display;
-use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::diff::CHANGED;
-use super::{Difference, Entry, Findings, Outcome, parallel};
-use crate::base::disk::Output;
+use super::baseline::Image;
+use super::diff::{CHANGED_COLOR, canvas_of};
+use super::{Difference, Entry, Findings, Outcome, parallel_map};
 use crate::base::text::printable;
-use crate::raster::{Canvas, PixelRect, Rect, Sprite};
+use crate::raster::{Canvas, PixelRect, Rect};
 
-/// So many failures are in memory at once.
-const BATCH: usize = 16;
+/// The number of failures whose images are in memory at once.
+const BATCH_FAILURES: usize = 16;
 /// The least width of a close-up, in pixels of the frame.
-const CLOSEST: f32 = 32.0;
+const MIN_CLOSE_UP_WIDTH: f32 = 32.0;
+/// The largest share of the frame's width for which a close-up is worth showing.
+const MAX_CLOSE_UP_SHARE: f32 = 0.7;
+const SLIDER: &str =
+    r#"<input type="range" value="50" aria-label="Where the old image ends and the new begins">"#;
 
-pub(super) fn save(output: Output, findings: &Findings, tolerance: u8) -> io::Result<()> {
-    output.with_folders().write(|out: &mut dyn Write| {
-        writeln!(out, "{}<h1>{}</h1>", include_str!("page.html"), findings.summary())?;
-        let mismatches = Vec::from_iter(findings.mismatches().enumerate());
-        if !mismatches.is_empty() {
-            let command = escaped(&findings.accept_command);
-            writeln!(
-                out,
-                "<p>Click an image to enlarge it. To accept the new frames, run <code>{command}</code></p>"
-            )?;
-        }
-        for error in findings.errors() {
-            writeln!(out, "<section><h2><b>error</b>{}</h2></section>", escaped(error))?;
-        }
-        for batch in mismatches.chunks(BATCH) {
-            let sections =
-                parallel::map(batch, || (), |(), &(id, entry)| section(id, entry, tolerance));
-            out.write_all(sections.concat().as_bytes())?;
-        }
-        for outcome in [Outcome::Updated, Outcome::Matched] {
-            list(
-                out,
-                outcome.name(),
-                findings.with(outcome).map(|it| it.baseline.path()).collect(),
-            )?;
-        }
-        list(out, "removed", findings.removed.iter().map(|it| &**it).collect())?;
-        list(out, "unused", findings.unused.iter().map(|it| &**it).collect())
-    })
+pub(super) fn write_page(
+    out: &mut dyn Write,
+    findings: &Findings,
+    tolerance: u8,
+) -> io::Result<()> {
+    writeln!(out, "{}<h1>{}</h1>", include_str!("page.html"), findings.summary())?;
+    let mismatches: Vec<_> = findings.mismatches().enumerate().collect();
+    if !mismatches.is_empty() {
+        let command = escaped(&findings.accept_command);
+        writeln!(
+            out,
+            "<p>Click an image to enlarge it. To accept the new frames, run <code>{command}</code></p>"
+        )?;
+    }
+    for error in findings.errors() {
+        writeln!(out, "<section><h2><b>error</b>{}</h2></section>", escaped(error))?;
+    }
+    for batch in mismatches.chunks(BATCH_FAILURES) {
+        let sections = parallel_map(batch, || (), |(), &(id, entry)| section(id, entry, tolerance));
+        out.write_all(sections.concat().as_bytes())?;
+    }
+    for outcome in [Outcome::Updated, Outcome::Matched] {
+        let baselines = findings.with(outcome).map(|entry| entry.baseline.path());
+        write_list(out, outcome.name(), baselines.collect())?;
+    }
+    write_list(out, "removed", findings.removed.iter().map(PathBuf::as_path).collect())?;
+    write_list(out, "unused", findings.unused.iter().map(PathBuf::as_path).collect())
+}
+
+fn write_list(out: &mut dyn Write, title: &str, paths: Vec<&Path>) -> io::Result<()> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    write!(out, "<details><summary>{} {title}</summary><ul>", paths.len())?;
+    for path in paths {
+        write!(out, "<li>{}</li>", escaped(path.display()))?;
+    }
+    writeln!(out, "</ul></details>")
 }
 
 fn escaped(text: impl Display) -> String {
@@ -61,31 +73,101 @@ fn escaped(text: impl Display) -> String {
         .replace('"', "&quot;")
 }
 
-fn list(out: &mut dyn Write, title: &str, paths: Vec<&Path>) -> io::Result<()> {
-    if paths.is_empty() {
-        return Ok(());
-    }
-    let items =
-        String::from_iter(paths.iter().map(|path| format!("<li>{}</li>", escaped(path.display()))));
-    writeln!(out, "<details><summary>{} {title}</summary><ul>{items}</ul></details>", paths.len())
-}
-
+/// The part of the page for one failure. `id` tells its images from those of the others.
 fn section(id: usize, entry: &Entry, tolerance: u8) -> String {
-    let (outcome, name, message) =
-        (entry.outcome.name(), escaped(&entry.baseline), escaped(&entry.message));
+    let outcome = entry.outcome.name();
+    let name = escaped(&entry.baseline);
+    let message = escaped(&entry.message);
     let views = views(id, entry, tolerance).unwrap_or_default();
     format!("<section><h2><b>{outcome}</b>{name}</h2><p>{message}</p>{views}</section>\n")
 }
 
-/// A file's bytes, and its pixels.
-fn read(path: &Path) -> Option<(Vec<u8>, Canvas)> {
-    let file = fs::read(path).ok()?;
-    let canvas = Canvas::of(&Sprite::from_png(&file).ok()?);
-    Some((file, canvas))
+/// The row of a failure's images, unless its files are gone or now match.
+fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
+    let new = Image::read(&entry.baseline.new_path()).ok()?;
+    let Ok(old) = Image::read(entry.baseline.path()) else {
+        let view = svg("", area_of(&new.canvas).into(), &whole_image(&new));
+        return Some(format!(
+            r#"<div class="row"><figure><figcaption>New</figcaption>{view}</figure></div>"#
+        ));
+    };
+    let difference = Difference::between(&old.canvas, &new.canvas, tolerance)?;
+    let [show_old, show_new, show_mask] =
+        ["old", "new", "mask"].map(|name| format!(r##"<use href="#{name}{id}"/>"##));
+
+    let old_image = whole_image(&old);
+    let new_image = match patch(&old.canvas, &new.canvas) {
+        Some(patch) => format!("{show_old}{patch}"),
+        None => whole_image(&new),
+    };
+    let mask = canvas_of(difference.bounds(), |x, y| {
+        if difference.at(&old.canvas, &new.canvas, x, y).is_some() { CHANGED_COLOR } else { 0 }
+    });
+    let mask_image = image(&mask.to_png(), difference.bounds());
+
+    let outline = Rect::from(difference.bounds()).inset(-6.0, -6.0);
+    let Rect { x, y, width, height } = outline;
+    let show_difference = format!(
+        r##"<g class="dim">{show_new}</g>{show_mask}<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="none" stroke="#ffdc00" vector-effect="non-scaling-stroke"/>"##
+    );
+    let areas = shown_areas(difference.extent().into(), outline);
+    let figures = [
+        figure("Old", &areas, &[&show_old], ""),
+        figure("New", &areas, &[&show_new], ""),
+        figure("Difference", &areas, &[&show_difference], ""),
+        figure("Old | New", &areas, &[&show_old, &show_new], SLIDER),
+    ];
+    Some(format!(
+        r#"<svg class="images"><defs><g id="old{id}">{old_image}</g><g id="new{id}">{new_image}</g><g id="mask{id}">{mask_image}</g></defs></svg><div class="row">{}</div>"#,
+        figures.concat()
+    ))
 }
 
-fn all_of(canvas: &Canvas) -> PixelRect {
+/// An image that turns `old` into `new` when it is laid over it, if there can be one.
+fn patch(old: &Canvas, new: &Canvas) -> Option<String> {
+    if area_of(old) != area_of(new) || !new.is_opaque() {
+        return None;
+    }
+    let whole = Rect::from(area_of(new));
+    let changed = Rect::from(Difference::between(old, new, 0)?.bounds());
+    // A browser blurs the edge of a scaled image, where the old pixels would show through.
+    let margin = 2.0 + whole.width.max(whole.height) / 100.0;
+    let area = changed.inset(-margin, -margin).intersection(whole).snapped();
+    let patch = canvas_of(area, |x, y| new.pixel(x, y).unwrap_or(0));
+    Some(image(&patch.to_png(), area))
+}
+
+/// The areas that each figure shows, with their CSS classes: the whole frame, and a close-up of
+/// the changes if they are small.
+fn shown_areas(whole: Rect, changes: Rect) -> Vec<(&'static str, Rect)> {
+    let share_changed = (changes.width / whole.width).max(changes.height / whole.height);
+    let share = (1.2 * share_changed).max(MIN_CLOSE_UP_WIDTH / whole.width);
+    let mut areas = vec![("", whole)];
+    if share < MAX_CLOSE_UP_SHARE {
+        areas.push((
+            "close",
+            Rect::around(changes.center(), share * whole.width, share * whole.height),
+        ));
+    }
+    areas
+}
+
+/// A figure that shows each of the areas in all of the layers, with a control below.
+fn figure(caption: &str, areas: &[(&str, Rect)], layers: &[&str], control: &str) -> String {
+    let mut html = format!("<figure><figcaption>{caption}</figcaption>");
+    for &(class, area) in areas {
+        let stack: String = layers.iter().map(|layer| svg(class, area, layer)).collect();
+        html += &format!(r#"<div class="pair">{stack}</div>"#);
+    }
+    format!("{html}{control}</figure>")
+}
+
+fn area_of(canvas: &Canvas) -> PixelRect {
     PixelRect::new(0, 0, canvas.width(), canvas.height())
+}
+
+fn whole_image(file: &Image) -> String {
+    image(&file.png, area_of(&file.canvas))
 }
 
 fn image(png: &[u8], PixelRect { x, y, width, height }: PixelRect) -> String {
@@ -97,60 +179,4 @@ fn image(png: &[u8], PixelRect { x, y, width, height }: PixelRect) -> String {
 
 fn svg(class: &str, Rect { x, y, width, height }: Rect, contents: &str) -> String {
     format!(r#"<svg class="{class}" viewBox="{x} {y} {width} {height}">{contents}</svg>"#)
-}
-
-fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
-    let (new_file, new) = read(&entry.baseline.new_path())?;
-    let Some((old_file, old)) = read(entry.baseline.path()) else {
-        let only = svg("", all_of(&new).into(), &image(&new_file, all_of(&new)));
-        return Some(format!(
-            r#"<div class="row"><figure><figcaption>New</figcaption>{only}</figure></div>"#
-        ));
-    };
-    let difference = Difference::between(&old, &new, tolerance)?;
-    let (bounds, whole) = (difference.bounds(), Rect::from(difference.extent()));
-    let [old_use, new_use, mask_use] =
-        ["old", "new", "mask"].map(|name| format!(r##"<use href="#{name}{id}"/>"##));
-    let new_image = match Difference::between(&old, &new, 0).map(|exact| exact.bounds()) {
-        Some(changed) if all_of(&old) == all_of(&new) && new.is_opaque() => {
-            // A browser blurs the edge of a scaled image, where the old pixels would show through.
-            let margin = 2.0 + whole.width.max(whole.height) / 100.0;
-            let area = Rect::from(changed).inset(-margin, -margin).intersection(whole).snapped();
-            let patch = Canvas::from_fn(area, |x, y| new.pixel(x, y).unwrap_or(0));
-            old_use.clone() + &image(&patch.to_png(), area)
-        }
-        _ => image(&new_file, all_of(&new)),
-    };
-    let mask =
-        Canvas::from_fn(bounds, |x, y| difference.at(&old, &new, x, y).map_or(0, |_| CHANGED));
-    let (old_image, mask_image) = (image(&old_file, all_of(&old)), image(&mask.to_png(), bounds));
-    let Rect { x, y, width, height } = Rect::from(bounds).inset(-6.0, -6.0);
-    let marked = format!(
-        r##"<g class="dim">{new_use}</g>{mask_use}<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="none" stroke="#ffdc00" vector-effect="non-scaling-stroke"/>"##
-    );
-    let zoom =
-        (1.2 * width / whole.width).max(1.2 * height / whole.height).max(CLOSEST / whole.width);
-    let close = Rect::around(Rect::from(bounds).center(), zoom * whole.width, zoom * whole.height);
-    let scales =
-        Vec::from_iter([("", whole)].into_iter().chain((zoom < 0.7).then_some(("close", close))));
-    let figure = |caption: &str, layers: &[&String], control: &str| {
-        let pairs = String::from_iter(scales.iter().map(|&(class, area)| {
-            format!(
-                r#"<div class="pair">{}</div>"#,
-                String::from_iter(layers.iter().map(|it| svg(class, area, it)))
-            )
-        }));
-        format!("<figure><figcaption>{caption}</figcaption>{pairs}{control}</figure>")
-    };
-    let slider = r#"<input type="range" value="50" aria-label="Where the old image ends and the new begins">"#;
-    let figures = [
-        figure("Old", &[&old_use], ""),
-        figure("New", &[&new_use], ""),
-        figure("Difference", &[&marked], ""),
-        figure("Old | New", &[&old_use, &new_use], slider),
-    ];
-    Some(format!(
-        r#"<svg class="images"><defs><g id="old{id}">{old_image}</g><g id="new{id}">{new_image}</g><g id="mask{id}">{mask_image}</g></defs></svg><div class="row">{}</div>"#,
-        figures.concat()
-    ))
 }

@@ -1,42 +1,38 @@
 //! Checks frames against baseline images. `docs/snapshots.md` gives the names and the rules.
 
 mod baseline;
-pub(super) mod changes;
 mod diff;
 mod html;
-mod mirror;
-mod parallel;
+mod ownership;
 mod report;
 mod state;
 mod suite;
-mod unused;
 
+use std::panic::resume_unwind;
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, io, thread};
 
 pub(crate) use baseline::Baseline;
+use baseline::Policy;
 pub(crate) use diff::Difference;
-use mirror::Mirror;
+use ownership::Sweep;
 pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
+pub(super) use state::Changes;
 pub(crate) use state::State;
-use suite::Suite;
+use suite::{Run, Suite};
 
-use crate::base::disk::{FileKind, Inputs, Output};
-use crate::base::size::FrameSize;
-use crate::capture::camera::{Camera, whole_skin};
-use crate::capture::disk::Disk;
+use crate::base::files::FileKind;
+use crate::capture::camera::whole_skin;
+use crate::capture::disk::{Disk, Inputs, Output};
 use crate::engine::Catalogue;
-use crate::engine::playthrough::Playthrough;
 use crate::graphics::skin::{Package, Skin, Sources};
 use crate::raster::Canvas;
 
 const UPDATE_VARIABLE: &str = "UPDATE_SNAPSHOTS";
-/// Where the baselines of canvases are, from the root of the package under test.
+/// The folder of the baselines of canvases, from the root of the package under test.
 const CANVAS_FOLDER: &str = "tests/snapshots";
-/// A core takes so many frames of a replay at a time.
-const BATCH: usize = 8;
 
 /// A snapshot check with the options of `centicade snapshot`.
 ///
@@ -48,7 +44,7 @@ const BATCH: usize = 8;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Check {
-    /// `None` stands for our own.
+    /// The modes that replays may name, or `None` for our own.
     pub(crate) catalogue: Option<Catalogue>,
     filter: Option<String>,
     baselines: Option<PathBuf>,
@@ -56,7 +52,7 @@ pub struct Check {
     assets: Option<PathBuf>,
     skin: Option<PathBuf>,
     lang: Option<String>,
-    /// Where installed skins are looked for, beside `assets`.
+    /// The folders in which installed skins are looked for, besides `assets`.
     pub(crate) skin_folders: Vec<PathBuf>,
     update: Option<bool>,
     remove_unused: bool,
@@ -103,12 +99,12 @@ impl Check {
         Self { lang: Some(code.into()), ..self }
     }
 
-    /// Whether to rewrite the baselines that differ, whatever `UPDATE_SNAPSHOTS` says.
+    /// Sets whether to rewrite the baselines that differ, whatever `UPDATE_SNAPSHOTS` says.
     pub fn update(self, update: bool) -> Self {
         Self { update: Some(update), ..self }
     }
 
-    /// Whether to remove the baselines that no replay uses. Under a filter none is removed.
+    /// Sets whether to remove the baselines that no replay uses. Under a filter none is removed.
     pub fn remove_unused(self, remove: bool) -> Self {
         Self { remove_unused: remove, ..self }
     }
@@ -122,31 +118,26 @@ impl Check {
     pub fn canvas(&self, canvas: &Canvas, name: &str) -> Result<Report, Failure> {
         let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
         let folder = self.baselines.clone().unwrap_or_else(|| root.join(CANVAS_FOLDER));
-        let baseline =
-            Baseline::at(folder.join(format!("{}.png", name.strip_suffix(".png").unwrap_or(name))));
-        // The test harness names each thread after its test.
-        let test =
-            thread::current().name().filter(|&name| name != "main").map(|it| format!(" {it}"));
-        let accept_command = format!("{UPDATE_VARIABLE}=1 cargo test{}", test.unwrap_or_default());
-        let mut findings = Findings { accept_command, ..Findings::default() };
+        let stem = name.strip_suffix(".png").unwrap_or(name);
+        let baseline = Baseline::at(folder.join(format!("{stem}.png")));
+        let mut findings = Findings::new(command_that_updates_this_test());
         let is_plain =
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         if name.is_empty() || !is_plain || baseline.has_reserved_name() {
             findings.errors.push(format!(
-                "{name:?} cannot name a baseline; use a name such as \"menu/paused\", that does not end in .new or .diff"
+                "{name:?} cannot name a baseline; use a name such as \"menu/paused\", \
+                 that does not end in .new or .diff"
             ));
         } else if canvas.pixels().is_empty() {
             findings.errors.push(format!("the canvas for {name:?} has no pixels"));
         } else {
-            findings.entries.push(baseline.check(
-                canvas,
-                &State::Canvas,
-                self.tolerance,
-                self.updates(),
-                &Inputs::default(),
-            ));
+            let entry = baseline.check(canvas, &State::Canvas, self.policy(&findings.inputs));
+            findings.entries.push(entry);
         }
-        self.finish(findings).into_result()
+        if let Err(error) = self.write_report(&findings) {
+            findings.errors.push(error.to_string());
+        }
+        findings.into_result()
     }
 
     /// Checks replay files and the folders that hold them. `progress` is given the number of
@@ -157,117 +148,88 @@ impl Check {
         paths: &[PathBuf],
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Findings {
-        let mut findings =
-            Findings { accept_command: self.command(catalogue.name, paths), ..Findings::default() };
+        let mut findings = Findings::new(self.command_that_updates(catalogue.name, paths));
         findings.inputs.add(paths);
-        if let Err(error) = self.report_output(&findings.inputs) {
+        // A report that would be refused is refused now, and not after all the work.
+        if let Some(report) = &self.report
+            && let Err(error) = Output::new(report, FileKind::Report, &findings.inputs)
+        {
             findings.errors.push(error.to_string());
             return findings;
         }
-        let loaded = self
-            .load_skin(catalogue, &mut findings.inputs)
-            .and_then(|skin| Ok((skin, Suite::find(self, catalogue, paths)?)));
-        match loaded {
-            Ok((skin, suite)) => {
-                findings.inputs.add(suite.owners.values());
-                findings.entries = self.check_suite(&suite, &skin, &findings.inputs, progress);
-                unused::sweep(self, &suite, &mut findings);
-                findings.entries.extend(suite.broken);
-                findings.errors.extend(suite.errors);
-            }
-            Err(errors) => findings.errors = errors,
+        if let Err(errors) = self.check_suite(catalogue, paths, progress, &mut findings) {
+            findings.errors = errors;
         }
-        self.finish(findings)
+        if let Err(error) = self.write_report(&findings) {
+            findings.errors.push(error.to_string());
+        }
+        findings
     }
 
+    /// Adds a suite's outcomes to `findings`. It fails if no frame can be checked at all.
     fn check_suite(
         &self,
-        suite: &Suite,
-        skin: &Skin,
-        inputs: &Inputs,
+        catalogue: Catalogue,
+        paths: &[PathBuf],
         progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Vec<Entry> {
-        let batches =
-            suite.cases.iter().flat_map(|case| case.frames.chunks(BATCH).map(move |it| (case, it)));
-        let (batches, languages) = (Vec::from_iter(batches), skin.languages());
-        let (done, total) = (AtomicUsize::new(0), batches.iter().map(|it| it.1.len()).sum());
-        let (update, look) = (self.updates(), self.look());
-        let recorded_suite = suite.mirror.as_ref().and_then(Mirror::suite);
-        let start =
-            || (Camera::new(skin.clone(), Default::default()), None::<(&Path, Playthrough)>);
-        let checked = parallel::map(&batches, start, |(camera, playing), &(case, frames)| {
-            // A core that had this replay's last batch goes on from there.
-            let resumed = playing.take().filter(|(path, _)| *path == case.path).map(|it| Ok(it.1));
-            let game = match resumed
-                .unwrap_or_else(|| suite.read(&case.path).map(|it| Playthrough::new(&it)))
-            {
-                Ok(game) => &mut playing.insert((&case.path, game)).1,
-                Err(error) => return vec![Entry::broken(frames[0].0.clone(), error)],
-            };
-            let check = |(baseline, snapshot): &suite::Frame| {
-                progress(done.fetch_add(1, Ordering::Relaxed), total);
-                let code = snapshot.language.as_deref().or(self.lang.as_deref()).unwrap_or("en");
-                let Some(language) = languages.matching(&[code]) else {
-                    let cause = format!("lang cannot be {code:?}; use {}", languages.codes());
-                    return Entry::broken(
-                        baseline.clone(),
-                        format!("{}: {cause}", case.path.display()),
-                    );
-                };
-                let own = game.setup().mode.size;
-                let FrameSize(width, height) = snapshot.size.unwrap_or(FrameSize(own.0, own.1));
-                game.advance_to(snapshot.tick);
-                camera.language = language;
-                let other_owner = match &suite.mirror {
-                    Some(mirror) if update => mirror.other_owner(baseline.path(), &case.path),
-                    _ => None,
-                };
-                let entry = baseline.check(
-                    camera.frame_sized(game, width, height),
-                    &State::of(game, &look, recorded_suite.clone()),
-                    self.tolerance,
-                    update && other_owner.is_none(),
-                    inputs,
-                );
-                match other_owner {
-                    Some(owner) if entry.outcome.is_mismatch() => Entry::taken(baseline, &owner),
-                    _ => entry,
-                }
-            };
-            frames.iter().map(check).collect()
-        });
-        checked.into_iter().flatten().collect()
+        findings: &mut Findings,
+    ) -> Result<(), Vec<String>> {
+        let skin = self.load_skin(catalogue, &mut findings.inputs)?;
+        let suite =
+            Suite::find(catalogue, paths, self.baselines.as_deref(), self.filter.as_deref())
+                .map_err(|error| vec![error])?;
+        findings.inputs.add(suite.owners.values());
+        let look = self.look();
+        let run = Run {
+            suite: &suite,
+            skin: &skin,
+            language: self.lang.as_deref().unwrap_or("en"),
+            look: &look,
+            policy: self.policy(&findings.inputs),
+        };
+        findings.entries = run.check_all(progress);
+        if self.filter.is_none() && suite.is_sound() {
+            Sweep::new(&suite, look).run(self.remove_unused, findings);
+        }
+        findings.entries.extend(suite.broken);
+        findings.errors.extend(suite.errors);
+        Ok(())
     }
 
-    /// Adds the skin's files to `inputs`.
+    /// Loads the skin that the frames are drawn in, and adds its files to `inputs`.
     fn load_skin(&self, catalogue: Catalogue, inputs: &mut Inputs) -> Result<Skin, Vec<String>> {
-        if let Some(assets) = self.assets.as_ref().filter(|assets| !assets.is_dir()) {
-            return Err(vec![format!("{} is not a folder of sprites", assets.display())]);
+        let mut folders = Vec::new();
+        if let Some(assets) = &self.assets {
+            if !assets.is_dir() {
+                return Err(vec![format!("{} is not a folder of sprites", assets.display())]);
+            }
+            folders.push(assets.clone());
         }
-        let folders = Vec::from_iter(self.assets.clone());
-        let found = self
-            .skin
-            .as_ref()
-            .map(|it| Package::find(&Disk, it, &[&folders[..], &self.skin_folders].concat()));
-        let skin = found.transpose().map_err(|unknown| vec![unknown.to_string()])?.flatten();
+        let mut skin = None;
+        if let Some(name) = &self.skin {
+            let searched = [&folders[..], &self.skin_folders].concat();
+            skin =
+                Package::find(&Disk, name, &searched).map_err(|error| vec![error.to_string()])?;
+        }
         whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) }, inputs)
     }
 
-    /// A short name for what the frames are drawn with; empty for the built-in look.
+    /// A short name for the sprites, skin and language of the frames. It is empty for the usual ones.
     fn look(&self) -> String {
-        let names = self.assets.iter().chain(&self.skin).filter_map(|path| path.file_stem());
-        let names =
-            names.map(|name| name.to_string_lossy()).chain(self.lang.as_deref().map(Into::into));
-        Vec::from_iter(names.map(|name| name.to_lowercase())).join("+")
+        let stems = self.assets.iter().chain(&self.skin).filter_map(|path| path.file_stem());
+        let mut names: Vec<_> = stems.map(|stem| stem.to_string_lossy().into_owned()).collect();
+        names.extend(self.lang.clone());
+        names.join("+").to_lowercase()
     }
 
-    fn updates(&self) -> bool {
-        let asked = env::var(UPDATE_VARIABLE).unwrap_or_default().trim().to_lowercase();
-        self.update.unwrap_or(["1", "true", "yes", "on"].contains(&asked.as_str()))
+    fn policy<'a>(&self, inputs: &'a Inputs) -> Policy<'a> {
+        let variable = env::var(UPDATE_VARIABLE).unwrap_or_default().trim().to_lowercase();
+        let is_variable_on = ["1", "true", "yes", "on"].contains(&variable.as_str());
+        Policy { tolerance: self.tolerance, updates: self.update.unwrap_or(is_variable_on), inputs }
     }
 
     /// The command that repeats this check, and accepts its frames.
-    fn command(&self, program: &str, paths: &[PathBuf]) -> String {
+    fn command_that_updates(&self, program: &str, paths: &[PathBuf]) -> String {
         let text = |path: &PathBuf| path.to_string_lossy().into_owned();
         let options = [
             ("--assets", self.assets.as_ref().map(text)),
@@ -277,24 +239,58 @@ impl Check {
             ("--tolerance", (self.tolerance > 0).then(|| self.tolerance.to_string())),
             ("--filter", self.filter.clone()),
         ];
-        let options =
-            options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten();
-        let words = Vec::from_iter(paths.iter().map(text).chain(options));
+        let mut words: Vec<_> = paths.iter().map(text).collect();
+        for (flag, value) in options {
+            if let Some(value) = value {
+                words.extend([flag.into(), value]);
+            }
+        }
         let words = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
         format!("{program} snapshot {words} --update")
     }
 
-    /// Where the report goes, if one was asked for.
-    fn report_output(&self, inputs: &Inputs) -> io::Result<Option<Output>> {
-        self.report.as_ref().map(|path| Output::new(path, FileKind::Report, inputs)).transpose()
+    /// Writes the page of the findings, if one was asked for.
+    fn write_report(&self, findings: &Findings) -> io::Result<()> {
+        let Some(path) = &self.report else { return Ok(()) };
+        let output = Output::new(path, FileKind::Report, &findings.inputs)?.with_folders();
+        output.write(|out| html::write_page(out, findings, self.tolerance))
     }
+}
 
-    fn finish(&self, mut findings: Findings) -> Findings {
-        let saved = self.report_output(&findings.inputs).and_then(|output| match output {
-            Some(output) => html::save(output, &findings, self.tolerance),
-            None => Ok(()),
-        });
-        findings.errors.extend(saved.err().map(|error| error.to_string()));
-        findings
+fn command_that_updates_this_test() -> String {
+    // The test harness names each thread after its test.
+    match thread::current().name() {
+        Some("main") | None => format!("{UPDATE_VARIABLE}=1 cargo test"),
+        Some(test) => format!("{UPDATE_VARIABLE}=1 cargo test {test}"),
     }
+}
+
+/// Does `work` on every item, on all cores, and returns the results in the order of the items.
+/// Each thread has a state of its own from `new_state`, and meets its items in their order.
+fn parallel_map<'a, T: Sync, S, R: Send>(
+    items: &'a [T],
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, &'a T) -> R + Sync,
+) -> Vec<R> {
+    let next_index = AtomicUsize::new(0);
+    let do_share = || {
+        let mut state = new_state();
+        let mut results = Vec::new();
+        loop {
+            let index = next_index.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else { return results };
+            results.push((index, work(&mut state, item)));
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(items.len());
+    let mut results = thread::scope(|scope| {
+        let others: Vec<_> = (1..cores).map(|_| scope.spawn(do_share)).collect();
+        let mut results = do_share();
+        for thread in others {
+            results.extend(thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
 }

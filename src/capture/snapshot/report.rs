@@ -1,4 +1,4 @@
-//! What a snapshot check found.
+//! The findings of a snapshot check, and how they are put in words.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::Baseline;
-use super::baseline::{LEFTOVERS, is_leftover};
-use crate::base::disk::Inputs;
+use super::baseline::is_leftover;
 use crate::base::text::printable;
+use crate::capture::disk::Inputs;
 
-/// What became of one baseline.
+/// The result of checking one baseline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Outcome {
     Matched,
@@ -19,43 +19,17 @@ pub(crate) enum Outcome {
     Missing,
     Different,
     Unreadable,
-    /// There is no frame to compare it with, or the frame could not be written.
+    /// There is no frame to compare the baseline with, or the frame could not be written.
     Broken,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub(crate) baseline: Baseline,
-    pub(crate) outcome: Outcome,
-    /// How many differ.
-    pub(super) pixels: u64,
-    pub(crate) message: String,
-    /// Of the trace, where both the baseline and the frame have one.
-    pub(super) changed_fields: Option<Vec<String>>,
-}
-
-/// All that a check found, whether or not it passed.
-#[derive(Debug, Default)]
-pub(crate) struct Findings {
-    /// In a fixed order.
-    pub(crate) entries: Vec<Entry>,
-    pub(super) unused: Vec<PathBuf>,
-    /// Those of the unused that are never removed.
-    pub(super) spared: BTreeSet<PathBuf>,
-    pub(super) removed: Vec<PathBuf>,
-    /// Those that concern no one baseline.
-    pub(super) errors: Vec<String>,
-    pub(super) accept_command: String,
-    /// The replays and the skin's files, which an accepted frame must not replace.
-    pub(crate) inputs: Inputs,
-}
-
 impl Outcome {
-    /// Whether it left a frame that can be accepted.
+    /// Whether the check left a frame that can be accepted.
     pub(crate) fn is_mismatch(self) -> bool {
         matches!(self, Self::Missing | Self::Different | Self::Unreadable)
     }
 
+    /// The outcome's word in `--json` and in the page of `--report`.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Matched => "matched",
@@ -67,17 +41,34 @@ impl Outcome {
     }
 }
 
+/// The findings about one baseline.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) baseline: Baseline,
+    pub(crate) outcome: Outcome,
+    /// The number of pixels that differ.
+    pub(super) pixels: u64,
+    pub(crate) message: String,
+    /// The fields of the trace that differ, if both the baseline and the frame have a trace.
+    pub(super) changed_fields: Option<Vec<String>>,
+}
+
 impl Entry {
-    /// `message` names its own file.
-    pub(super) fn broken(baseline: Baseline, message: String) -> Self {
-        Self { baseline, outcome: Outcome::Broken, pixels: 0, message, changed_fields: None }
+    pub(super) fn new(baseline: Baseline, outcome: Outcome, message: String) -> Self {
+        Self { baseline, outcome, pixels: 0, message, changed_fields: None }
     }
 
-    /// The entry of a baseline that was not updated, because it is that of another suite's replay.
+    /// The entry of a baseline that could not be checked. `message` must name the file at fault.
+    pub(super) fn broken(baseline: Baseline, message: String) -> Self {
+        Self::new(baseline, Outcome::Broken, message)
+    }
+
+    /// The entry of a baseline that was not updated, because it may be another replay's.
     pub(super) fn taken(baseline: &Baseline, owner: &Path) -> Self {
         let owner = owner.display();
         let message = format!(
-            "{baseline} is the baseline of {owner}, so it is kept; give each suite a folder of its own"
+            "{baseline} may be the baseline of {owner}, so it is kept; \
+             name the whole suite, or give each suite a folder of its own"
         );
         Self::broken(baseline.clone(), message)
     }
@@ -91,17 +82,49 @@ impl Entry {
             "message": self.message,
         })
     }
+
+    /// The line that tells of a mismatch, and of the images that it left.
+    fn failure_line(&self) -> String {
+        let Self { baseline, message, .. } = self;
+        let (new, diff) = (baseline.new_path(), baseline.diff_path());
+        let leftovers = if !new.exists() {
+            String::new()
+        } else if self.outcome == Outcome::Different && is_leftover(&diff) {
+            format!("; see {} and {}", diff.display(), new.display())
+        } else {
+            format!("; the frame is in {}", new.display())
+        };
+        format!("FAILED {baseline}: {message}{leftovers}")
+    }
+}
+
+/// All that a check found, whether or not it passed.
+#[derive(Debug, Default)]
+pub(crate) struct Findings {
+    /// The findings about each baseline, in a fixed order.
+    pub(crate) entries: Vec<Entry>,
+    /// The images among the baselines that no replay uses, and that are still there.
+    pub(super) unused: Vec<PathBuf>,
+    /// The unused images that only the user can remove.
+    spared: BTreeSet<PathBuf>,
+    pub(super) removed: Vec<PathBuf>,
+    /// The errors that concern no one baseline.
+    pub(super) errors: Vec<String>,
+    /// The command that accepts the new frames.
+    pub(super) accept_command: String,
+    /// The replays and the skin's files, which an accepted frame must not replace.
+    pub(crate) inputs: Inputs,
 }
 
 impl Findings {
-    /// Notes an unused image that was removed, or that only the user can remove.
-    pub(super) fn add_unused(&mut self, image: PathBuf, is_removed: bool) {
-        if is_removed {
-            self.removed.push(image);
-        } else {
-            self.spared.insert(image.clone());
-            self.unused.push(image);
-        }
+    pub(super) fn new(accept_command: String) -> Self {
+        Self { accept_command, ..Self::default() }
+    }
+
+    /// Notes an unused image that only the user can remove.
+    pub(super) fn spare(&mut self, image: PathBuf) {
+        self.spared.insert(image.clone());
+        self.unused.push(image);
     }
 
     pub(super) fn with(&self, outcome: Outcome) -> impl Iterator<Item = &Entry> {
@@ -112,60 +135,58 @@ impl Findings {
         self.entries.iter().filter(|entry| entry.outcome.is_mismatch())
     }
 
-    /// What kept frames from being checked at all.
+    /// The errors that kept frames from being checked at all.
     pub(crate) fn errors(&self) -> impl Iterator<Item = &String> {
         self.with(Outcome::Broken).map(|entry| &entry.message).chain(&self.errors)
     }
 
+    /// The number of mismatches and errors.
     pub(crate) fn failed(&self) -> usize {
         self.mismatches().count() + self.errors().count()
     }
 
     pub(super) fn summary(&self) -> String {
-        let [matched, updated] =
-            [Outcome::Matched, Outcome::Updated].map(|it| self.with(it).count());
+        let matched = self.with(Outcome::Matched).count();
+        let updated = self.with(Outcome::Updated).count();
         format!("{matched} matched, {updated} updated, {} failed", self.failed())
+    }
+
+    pub(crate) fn into_result(self) -> Result<Report, Failure> {
+        let findings = Box::new(self);
+        if findings.failed() == 0 { Ok(Report(findings)) } else { Err(Failure(findings)) }
     }
 }
 
-/// All but the errors.
+/// The findings display as a line for each mismatch, update and unused image, and then a summary.
+/// The errors are left out, since they go to standard error.
 impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = |text: fmt::Arguments| writeln!(f, "{}", printable(text));
-        for Entry { baseline, outcome, message, .. } in self.mismatches() {
-            let [new, diff] = LEFTOVERS.map(|ending| baseline.path().with_extension(ending));
-            match outcome {
-                _ if !new.exists() => line(format_args!("FAILED {baseline}: {message}")),
-                Outcome::Different if is_leftover(&diff) => line(format_args!(
-                    "FAILED {baseline}: {message}; see {} and {}",
-                    diff.display(),
-                    new.display()
-                )),
-                _ => line(format_args!(
-                    "FAILED {baseline}: {message}; the frame is in {}",
-                    new.display()
-                )),
-            }?;
-        }
-        match self.mismatches().count() {
+        let mut lines: Vec<_> = self.mismatches().map(Entry::failure_line).collect();
+        let command = &self.accept_command;
+        match lines.len() {
             0 => {}
-            1 => line(format_args!("To accept the new frame, run `{}`.", self.accept_command))?,
-            _ => line(format_args!(
-                "To accept the new frames, run `{}`. With `--filter TEXT` it accepts only some, and `--review` shows each first.",
-                self.accept_command
-            ))?,
+            1 => lines.push(format!("To accept the new frame, run `{command}`.")),
+            _ => lines.push(format!(
+                "To accept the new frames, run `{command}`. \
+                 With `--filter TEXT` it accepts only some, and `--review` shows each first."
+            )),
         }
-        self.with(Outcome::Updated)
-            .try_for_each(|it| line(format_args!("updated {}", it.baseline)))?;
-        self.removed
-            .iter()
-            .try_for_each(|path| line(format_args!("removed {}", path.display())))?;
+        for entry in self.with(Outcome::Updated) {
+            lines.push(format!("updated {}", entry.baseline));
+        }
+        for path in &self.removed {
+            lines.push(format!("removed {}", path.display()));
+        }
         for path in &self.unused {
-            let advice = match self.spared.contains(path) {
-                true => "it may be your own image, so only you can remove it",
-                false => "--remove-unused removes it",
+            let advice = if self.spared.contains(path) {
+                "it may be your own image, so only you can remove it"
+            } else {
+                "--remove-unused removes it"
             };
-            line(format_args!("unused {}: no replay has this baseline; {advice}", path.display()))?;
+            lines.push(format!("unused {}: no replay has this baseline; {advice}", path.display()));
+        }
+        for line in lines {
+            writeln!(f, "{}", printable(line))?;
         }
         f.write_str(&self.summary())
     }
@@ -176,7 +197,7 @@ impl fmt::Display for Findings {
 pub struct Report(Box<Findings>);
 
 impl Report {
-    /// How many frames matched their baselines.
+    /// The number of frames that matched their baselines.
     pub fn matched(&self) -> usize {
         self.0.with(Outcome::Matched).count()
     }
@@ -197,15 +218,11 @@ impl fmt::Display for Report {
 #[derive(Default)]
 pub struct Failure(Box<Findings>);
 
-impl Findings {
-    pub(crate) fn into_result(self) -> Result<Report, Failure> {
-        if self.failed() == 0 { Ok(Report(self.into())) } else { Err(Failure(self.into())) }
-    }
-}
-
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.errors().try_for_each(|error| writeln!(f, "{}", printable(error)))?;
+        for error in self.0.errors() {
+            writeln!(f, "{}", printable(error))?;
+        }
         self.0.fmt(f)
     }
 }

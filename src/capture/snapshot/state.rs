@@ -1,24 +1,33 @@
-//! What a baseline shows, which its PNG holds beside the pixels.
+//! The state that a baseline's PNG holds beside its pixels, and the fields in which two differ.
+
+use std::fs;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::changes;
+use crate::base::text::excerpt;
+use crate::capture::png::{self, Note};
 use crate::engine::playthrough::Playthrough;
-use crate::graphics::png;
 use crate::raster::Canvas;
 
+/// The keyword of the PNG's note that holds the state.
 const KEYWORD: &str = "Centicade state";
+/// The most changed fields that a message names.
+const MAX_NAMED_FIELDS: usize = 8;
 
+/// The subject of an image that we wrote. An image that holds none may be the user's own.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "of", rename_all = "lowercase")]
 pub(crate) enum State {
     /// A frame of a replay.
     Game {
         trace: Value,
-        /// What it was drawn with, by which the baselines of other skins are told from unused ones.
+        /// The name of the skin and language, by which another look's baselines are told from
+        /// unused ones.
         look: String,
-        /// In a folder of `--baselines`: the way from that folder to the suite's replays.
+        /// The way from the folder of baselines to that of the suite's replays. It is empty if the
+        /// baseline lies beside its replay, and `None` if the image does not say.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         suite: Option<String>,
     },
@@ -30,37 +39,107 @@ pub(crate) enum State {
 
 impl State {
     pub(crate) fn of(game: &Playthrough, look: &str, suite: Option<String>) -> Self {
-        Self::Game {
-            trace: serde_json::from_str(&game.trace()).expect("a trace is JSON"),
-            look: look.into(),
-            suite,
-        }
+        let trace = serde_json::from_str(&game.trace()).expect("a trace is JSON");
+        Self::Game { trace, look: look.into(), suite }
     }
 
     pub(super) fn in_png(file: &[u8]) -> Option<Self> {
-        serde_json::from_str(&png::note(file, KEYWORD)?).ok()
+        serde_json::from_str(&png::read_note(file, KEYWORD)?).ok()
     }
 
+    pub(super) fn in_file(path: &Path) -> Option<Self> {
+        Self::in_png(&fs::read(path).ok()?)
+    }
+
+    /// The bytes of a PNG file that shows a frame and holds this state.
     pub(crate) fn to_png(&self, frame: &Canvas) -> Vec<u8> {
-        frame.to_noted_png(Some((
-            KEYWORD,
-            &serde_json::to_string(self).expect("its keys are texts"),
-        )))
+        let text = serde_json::to_string(self).expect("its keys are texts");
+        png::encode(frame, Some(Note { keyword: KEYWORD, text: &text }))
     }
 
-    /// Why a frame differs from a baseline that holds `old`, to end a message; and the fields of
-    /// the trace that have changed, if that can be told.
-    pub(super) fn cause(&self, old: Option<&Self>) -> (String, Option<Vec<String>>) {
-        let (Self::Game { trace: new, .. }, Some(Self::Game { trace: old, .. })) = (self, old)
-        else {
-            return (String::new(), None);
+    /// The changes in the game since an `old` state, if both are states of games.
+    pub(super) fn changes_since(&self, old: &Self) -> Option<Changes> {
+        match (old, self) {
+            (Self::Game { trace: old, .. }, Self::Game { trace: new, .. }) => {
+                Some(Changes::between(old, new))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The fields in which two traces differ.
+#[derive(Default)]
+pub(crate) struct Changes {
+    fields: Vec<ChangedField>,
+}
+
+struct ChangedField {
+    name: String,
+    old: Value,
+    new: Value,
+}
+
+impl Changes {
+    /// Compares two traces. A field that only `new` has is no change, since a release may add some.
+    pub(crate) fn between(old: &Value, new: &Value) -> Self {
+        let mut changes = Self::default();
+        changes.add(String::new(), old, new);
+        changes
+    }
+
+    fn add(&mut self, name: String, old: &Value, new: &Value) {
+        let is_same = match (old, new) {
+            (Value::Object(fields), Value::Object(_)) => {
+                for (key, old) in fields {
+                    let name = if name.is_empty() { key.clone() } else { format!("{name}.{key}") };
+                    self.add(name, old, &new[key]);
+                }
+                return;
+            }
+            (Value::Array(olds), Value::Array(news)) => {
+                olds.len() == news.len()
+                    && olds.iter().zip(news).all(|(old, new)| Self::between(old, new).is_empty())
+            }
+            _ => old == new,
         };
-        let changes = changes::between(old, new);
-        let cause = match changes::describe(&changes) {
-            fields if fields.is_empty() => "; same game, drawn differently".into(),
-            fields => format!("; the game changed: {fields}"),
-        };
-        (cause, Some(changes.into_iter().map(|change| change.0).collect()))
+        if !is_same {
+            self.fields.push(ChangedField { name, old: old.clone(), new: new.clone() });
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.fields.iter().map(|field| field.name.clone()).collect()
+    }
+
+    /// The changes in words, as in `paddle.x (5 → 7), balls`.
+    pub(crate) fn describe(&self) -> String {
+        let mut parts = Vec::new();
+        for ChangedField { name, old, new } in self.fields.iter().take(MAX_NAMED_FIELDS) {
+            if old.is_array() || old.is_object() || new.is_object() {
+                parts.push(name.clone());
+            } else {
+                let (old, new) = (old.to_string(), new.to_string());
+                parts.push(format!("{name} ({} → {})", excerpt(&old), excerpt(&new)));
+            }
+        }
+        if self.fields.len() > MAX_NAMED_FIELDS {
+            parts.push(format!("and {} more", self.fields.len() - MAX_NAMED_FIELDS));
+        }
+        parts.join(", ")
+    }
+
+    /// The reason why a frame differs from its baseline, given these changes in its game.
+    pub(super) fn as_cause(&self) -> String {
+        if self.is_empty() {
+            "same game, drawn differently".into()
+        } else {
+            format!("the game changed: {}", self.describe())
+        }
     }
 }
 
@@ -77,12 +156,13 @@ mod tests {
         let added = state(
             json!({ "score": 1, "paddle": { "x": 5, "y": 0 }, "balls": [{ "x": 1, "y": 0 }], "new": 1 }),
         );
-        assert_eq!(
-            added.cause(Some(&old)),
-            ("; same game, drawn differently".into(), Some(vec![]))
-        );
+        let changes = added.changes_since(&old).unwrap();
+        assert_eq!(changes.as_cause(), "same game, drawn differently");
+        assert!(changes.names().is_empty());
+
         let changed = state(json!({ "score": 1, "paddle": { "x": 7 }, "balls": [] }));
-        assert_eq!(changed.cause(Some(&old)).0, "; the game changed: paddle.x (5 → 7), balls");
-        assert_eq!(changed.cause(None), (String::new(), None));
+        let changes = changed.changes_since(&old).unwrap();
+        assert_eq!(changes.as_cause(), "the game changed: paddle.x (5 → 7), balls");
+        assert!(changed.changes_since(&State::Canvas).is_none());
     }
 }

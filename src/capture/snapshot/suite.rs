@@ -1,187 +1,330 @@
-//! The replays under some paths, and the baselines that they ask for.
+//! The replays under some paths, the baselines that they ask for, and the check of them all.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::baseline::{Baseline, has_ending};
-use super::mirror::Mirror;
-use super::{Check, Entry, parallel};
-use crate::base::disk::real_path;
-use crate::base::progress::Progress;
+use super::baseline::{Baseline, Policy, has_ending};
+use super::ownership::Mirror;
+use super::{Entry, State, parallel_map};
+use crate::base::files::Files;
+use crate::base::language::{Language, Languages};
+use crate::base::size::FrameSize;
 use crate::base::text;
+use crate::capture::camera::Camera;
+use crate::capture::disk::Disk;
 use crate::engine::Catalogue;
-use crate::engine::replay::{Kind, Replay, Snapshot};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::replay::{Replay, Snapshot};
+use crate::graphics::skin::Skin;
 
-pub(super) type Frame = (Baseline, Snapshot);
+/// The number of a replay's frames that a core takes at a time.
+const BATCH_FRAMES: usize = 8;
+/// The largest unreadable replay in which the labels of snapshots are looked for.
+const MAX_SEARCHED_MEGABYTES: u64 = 16;
 
-/// A replay, which is read again when its turn comes, so that a suite takes little memory.
+/// A frame that a replay asks for, with the image that it has to match.
+pub(super) struct Frame {
+    pub(super) baseline: Baseline,
+    snapshot: Snapshot,
+}
+
+/// A replay to check. It is read again when its turn comes, so that a suite takes little memory.
 pub(super) struct Case {
-    pub(super) path: PathBuf,
-    /// Those that pass the filter, in the order of their ticks.
+    path: PathBuf,
+    /// The frames that pass the filter, in the order of their ticks.
     pub(super) frames: Vec<Frame>,
 }
 
+/// The replays of one run.
 pub(super) struct Suite {
     catalogue: Catalogue,
-    /// `None` if the baselines lie beside their replays.
+    /// The folder of `--baselines`, or `None` if the baselines lie beside their replays.
     pub(super) mirror: Option<Mirror>,
     pub(super) cases: Vec<Case>,
-    /// The replays that cannot be read.
+    /// The entries of the replays that cannot be read.
     pub(super) broken: Vec<Entry>,
     pub(super) errors: Vec<String>,
-    /// Where the baselines are of the folders that were named.
+    /// The folder of baselines of each folder that was named.
     pub(super) roots: Vec<PathBuf>,
     /// The replay of each baseline, by [`Baseline::key`].
     pub(super) owners: BTreeMap<String, PathBuf>,
 }
 
 impl Suite {
-    /// Fails if nothing can be checked, or if one baseline could overwrite another.
+    /// Finds the replays. It fails if there is none to check, or if two have the same baseline.
     pub(super) fn find(
-        check: &Check,
         catalogue: Catalogue,
         paths: &[PathBuf],
-    ) -> Result<Self, Vec<String>> {
+        baselines: Option<&Path>,
+        filter: Option<&str>,
+    ) -> Result<Self, String> {
         let mut suite = Self {
             catalogue,
-            mirror: None,
+            mirror: baselines.map(|folder| Mirror::new(paths, folder)),
             cases: Vec::new(),
             broken: Vec::new(),
             errors: Vec::new(),
             roots: Vec::new(),
             owners: BTreeMap::new(),
         };
-        let mirror = check.baselines.as_ref().map(|baselines| Mirror::new(paths, baselines));
-        let mirror = mirror.transpose().map_err(|error| vec![error])?;
-        let place = |path: &Path| mirror.as_ref().map_or(path.into(), |mirror| mirror.of(path));
-        suite.roots.extend(paths.iter().filter(|path| path.is_dir()).map(|path| place(path)));
+        let folders = paths.iter().filter(|path| path.is_dir());
+        suite.roots = folders.map(|folder| suite.place_of(folder)).collect();
         let files = suite.replay_files(paths);
-        let read = parallel::map(
-            &files,
-            || (),
-            |(), path| suite.read(path).map(|replay| frames(&place(path), &replay)),
-        );
-        for (path, read) in files.into_iter().zip(read) {
-            match read {
-                Ok(frames) => suite
-                    .add(Case { path, frames }, check.filter.as_deref())
-                    .map_err(|it| vec![it])?,
-                Err(error) => {
-                    let baseline = Baseline::at(place(&path).with_extension("png"));
-                    if check
-                        .filter
-                        .as_ref()
-                        .is_none_or(|filter| may_match(&path, &baseline, filter))
-                    {
-                        suite.broken.push(Entry::broken(baseline, error));
-                    }
-                }
+        let frames = parallel_map(&files, || (), |(), path| suite.read_frames(path));
+        for (path, frames) in files.into_iter().zip(frames) {
+            match frames {
+                Ok(frames) => suite.add(Case { path, frames }, filter)?,
+                Err(error) => suite.add_broken(&path, error, filter),
             }
         }
-        if suite.cases.is_empty() && suite.broken.is_empty() && suite.errors.is_empty() {
-            return Err(vec![match &check.filter {
-                Some(filter) => format!(
-                    "none of the {} baselines has {filter:?} in its path",
-                    suite.owners.len()
-                ),
-                None => "there is nothing to check; name a replay, or a folder of them".into(),
+        if !suite.cases.is_empty() || !suite.is_sound() {
+            return Ok(suite);
+        }
+        let count = suite.owners.len();
+        Err(match filter {
+            Some(filter) => format!("none of the {count} baselines has {filter:?} in its path"),
+            None => "there is nothing to check; name a replay, or a folder of them".into(),
+        })
+    }
+
+    /// Whether every path and replay could be read.
+    pub(super) fn is_sound(&self) -> bool {
+        self.broken.is_empty() && self.errors.is_empty()
+    }
+
+    /// Whether one of the suite's replays has this baseline.
+    pub(super) fn uses(&self, baseline: &Baseline) -> bool {
+        self.owners.contains_key(&baseline.key())
+    }
+
+    /// The tag by which the suite's baselines are known as its own. See [`State::Game`].
+    pub(super) fn tag(&self) -> Option<String> {
+        match &self.mirror {
+            Some(mirror) => mirror.tag(),
+            None => Some(String::new()),
+        }
+    }
+
+    /// The place among the baselines of a replay or a folder of the suite.
+    fn place_of(&self, path: &Path) -> PathBuf {
+        match &self.mirror {
+            Some(mirror) => mirror.place_of(path),
+            None => path.into(),
+        }
+    }
+
+    fn read(&self, path: &Path) -> Result<Replay, String> {
+        Replay::open(&Disk, path, self.catalogue).map_err(|error| error.to_string())
+    }
+
+    fn read_frames(&self, path: &Path) -> Result<Vec<Frame>, String> {
+        let replay = self.read(path)?;
+        let place = self.place_of(path);
+        if replay.snapshots.is_empty() {
+            return Ok(vec![Frame {
+                baseline: Baseline::at(place.with_extension("png")),
+                snapshot: Snapshot { tick: replay.end, ..Snapshot::default() },
             }]);
         }
-        Ok(Self { mirror, ..suite })
+        let frames = replay.snapshots.iter().map(|snapshot| Frame {
+            baseline: Baseline::at(place.with_extension(format!("{}.png", snapshot.label))),
+            snapshot: snapshot.clone(),
+        });
+        Ok(frames.collect())
     }
 
-    pub(super) fn read(&self, path: &Path) -> Result<Replay, String> {
-        Replay::read(path, Kind::Typed, self.catalogue, &Progress::default())
-            .map_err(|it| it.to_string())
-    }
-
-    /// In a fixed order, and each once, however many of the paths lead to it.
+    /// The replays under `paths`, in a fixed order, and each once however many paths lead to it.
     fn replay_files(&mut self, paths: &[PathBuf]) -> Vec<PathBuf> {
         let mut files = Vec::new();
+        let mut seen = BTreeSet::new();
         for path in paths {
-            let before = (files.len(), self.errors.len());
-            let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-            for entry in walk.filter_entry(is_visible) {
-                match entry {
-                    Ok(entry)
-                        if entry.file_type().is_file() && has_ending(entry.path(), "replay") =>
-                    {
-                        files.push(entry.into_path())
-                    }
-                    Ok(_) => {}
-                    // A link that leads nowhere hides no replay, unless it is one.
-                    Err(error) if error.loop_ancestor().is_some() => {}
-                    Err(error)
-                        if error.depth() > 0
-                            && error
-                                .path()
-                                .is_some_and(|it| !it.exists() && !has_ending(it, "replay")) => {}
-                    Err(error) => self.errors.push(format!(
-                        "cannot read {}: {}; name a replay, or a folder that holds some",
-                        error.path().unwrap_or(path).display(),
-                        error.io_error().map_or(error.to_string(), ToString::to_string)
-                    )),
+            for file in self.replays_under(path) {
+                let name = file.file_name().unwrap_or_default();
+                if seen.insert(Disk.real_path(folder_of(&file)).join(name)) {
+                    files.push(file);
                 }
             }
-            if before == (files.len(), self.errors.len()) {
-                let verb = if path.is_dir() { "holds no" } else { "is not a" };
-                self.errors.push(format!("{} {verb} .replay file to check", path.display()));
+        }
+        files
+    }
+
+    fn replays_under(&mut self, path: &Path) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        let error_count = self.errors.len();
+        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        for entry in walk.filter_entry(is_visible) {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() && has_ending(entry.path(), "replay") => {
+                    files.push(entry.into_path());
+                }
+                Err(error) if may_hide_replay(&error) => self.errors.push(format!(
+                    "cannot read {}: {}; name a replay, or a folder that holds some",
+                    error.path().unwrap_or(path).display(),
+                    error.io_error().map_or(error.to_string(), ToString::to_string)
+                )),
+                _ => {}
             }
         }
-        let mut seen = BTreeSet::new();
-        files.retain(|file| {
-            seen.insert(real_path(folder_of(file)).join(file.file_name().unwrap_or_default()))
-        });
+        if files.is_empty() && self.errors.len() == error_count {
+            let verb = if path.is_dir() { "holds no" } else { "is not a" };
+            self.errors.push(format!("{} {verb} .replay file to check", path.display()));
+        }
         files
     }
 
     fn add(&mut self, mut case: Case, filter: Option<&str>) -> Result<(), String> {
-        for (baseline, _) in &case.frames {
-            let path = case.path.display();
+        let path = case.path.display();
+        for Frame { baseline, .. } in &case.frames {
             if baseline.has_reserved_name() {
                 return Err(format!(
                     "{path} would have the baseline {baseline}, a name kept for mismatches; rename it"
                 ));
-            } else if let Some(other) = self.owners.insert(baseline.key(), case.path.clone()) {
+            }
+            if let Some(other) = self.owners.insert(baseline.key(), case.path.clone()) {
+                let other = other.display();
                 return Err(format!(
-                    "{} and {path} both have the baseline {baseline}; rename one",
-                    other.display()
+                    "{other} and {path} both have the baseline {baseline}; rename one"
                 ));
             }
         }
-        case.frames.retain(|(baseline, _)| filter.is_none_or(|filter| baseline.matches(filter)));
-        self.cases.extend((!case.frames.is_empty()).then_some(case));
+        if let Some(filter) = filter {
+            case.frames.retain(|frame| frame.baseline.passes_filter(filter));
+        }
+        if !case.frames.is_empty() {
+            self.cases.push(case);
+        }
         Ok(())
+    }
+
+    fn add_broken(&mut self, replay: &Path, error: String, filter: Option<&str>) {
+        let baseline = Baseline::at(self.place_of(replay).with_extension("png"));
+        if filter.is_none_or(|filter| may_pass_filter(replay, &baseline, filter)) {
+            self.broken.push(Entry::broken(baseline, error));
+        }
     }
 }
 
-/// Those of a replay whose baselines go where `place` would lie.
-fn frames(place: &Path, replay: &Replay) -> Vec<Frame> {
-    if replay.snapshots.is_empty() {
-        return vec![(
-            Baseline::at(place.with_extension("png")),
-            Snapshot { tick: replay.end, ..Snapshot::default() },
-        )];
+/// The drawing and checking of a suite's frames, on all cores.
+pub(super) struct Run<'a> {
+    pub(super) suite: &'a Suite,
+    pub(super) skin: &'a Skin,
+    /// The code of the language in which a frame is drawn if its replay names none.
+    pub(super) language: &'a str,
+    /// The name of the skin and language, for the baselines to hold.
+    pub(super) look: &'a str,
+    pub(super) policy: Policy<'a>,
+}
+
+/// The state that a core keeps from one batch of frames to the next.
+struct Worker<'a> {
+    camera: Camera,
+    /// The replay of the last batch with its game, from which the next batch may go on.
+    playing: Option<(&'a Path, Playthrough)>,
+}
+
+impl Run<'_> {
+    /// Checks every frame. `progress` is given the number of frames that are done, and of all.
+    pub(super) fn check_all(&self, progress: &(dyn Fn(usize, usize) + Sync)) -> Vec<Entry> {
+        let mut batches = Vec::new();
+        for case in &self.suite.cases {
+            batches.extend(case.frames.chunks(BATCH_FRAMES).map(|frames| (&*case.path, frames)));
+        }
+        let total = self.suite.cases.iter().map(|case| case.frames.len()).sum();
+        let done = AtomicUsize::new(0);
+        let languages = self.skin.languages();
+        let tag = self.suite.tag();
+        let new_worker = || Worker {
+            camera: Camera::new(self.skin.clone(), Language::default()),
+            playing: None,
+        };
+        let checked = parallel_map(&batches, new_worker, |worker, &(replay, frames)| {
+            let mut game = match worker.playing.take() {
+                Some((path, game)) if path == replay => game,
+                _ => match self.suite.read(replay) {
+                    Ok(replay) => Playthrough::new(&replay),
+                    Err(error) => return vec![Entry::broken(frames[0].baseline.clone(), error)],
+                },
+            };
+            let mut entries = Vec::new();
+            for frame in frames {
+                progress(done.fetch_add(1, Ordering::Relaxed), total);
+                match self.language_of(frame, &languages) {
+                    Ok(language) => {
+                        worker.camera.language = language;
+                        game.advance_to(frame.snapshot.tick);
+                        let state = State::of(&game, self.look, tag.clone());
+                        entries.push(self.check(replay, frame, &game, &state, &mut worker.camera));
+                    }
+                    Err(cause) => {
+                        let message = format!("{}: {cause}", replay.display());
+                        entries.push(Entry::broken(frame.baseline.clone(), message));
+                    }
+                }
+            }
+            worker.playing = Some((replay, game));
+            entries
+        });
+        checked.into_iter().flatten().collect()
     }
-    let frame = |it: &Snapshot| {
-        (Baseline::at(place.with_extension(format!("{}.png", it.label))), it.clone())
-    };
-    replay.snapshots.iter().map(frame).collect()
+
+    fn language_of(&self, frame: &Frame, languages: &Languages) -> Result<Language, String> {
+        let code = frame.snapshot.language.as_deref().unwrap_or(self.language);
+        languages
+            .matching(&[code])
+            .ok_or_else(|| format!("lang cannot be {code:?}; use {}", languages.codes()))
+    }
+
+    fn check(
+        &self,
+        replay: &Path,
+        Frame { baseline, snapshot }: &Frame,
+        game: &Playthrough,
+        state: &State,
+        camera: &mut Camera,
+    ) -> Entry {
+        let canvas = match snapshot.size {
+            Some(FrameSize(width, height)) => camera.frame_sized(game, width, height),
+            None => camera.frame(game),
+        };
+        if self.policy.updates
+            && let Some(mirror) = &self.suite.mirror
+            && let Some(owner) = mirror.other_owner(baseline.path(), replay)
+        {
+            let entry = baseline.check(canvas, state, Policy { updates: false, ..self.policy });
+            return if entry.outcome.is_mismatch() {
+                Entry::taken(baseline, &owner)
+            } else {
+                entry
+            };
+        }
+        baseline.check(canvas, state, self.policy)
+    }
+}
+
+/// Whether an error in a walk could keep a replay from being found. A loop cannot, and nor can a
+/// link that leads nowhere, unless it is named as a replay.
+fn may_hide_replay(error: &walkdir::Error) -> bool {
+    let is_broken_link = error.depth() > 0
+        && error.path().is_some_and(|path| !path.exists() && !has_ending(path, "replay"));
+    error.loop_ancestor().is_none() && !is_broken_link
 }
 
 /// Whether a filter could be meant for a replay whose labels cannot be read.
-fn may_match(replay: &Path, baseline: &Baseline, filter: &str) -> bool {
-    let words = Vec::from_iter(filter.split('.').filter(|&word| !word.is_empty() && word != "png"));
-    let has_label = |text: String| {
-        text::lines(&text)
-            .any(|line| line.contains("snapshot") && words.iter().any(|word| line.contains(word)))
-    };
-    baseline.matches(words.first().unwrap_or(&filter))
-        || text::read(replay, 16).is_ok_and(has_label)
+fn may_pass_filter(replay: &Path, baseline: &Baseline, filter: &str) -> bool {
+    let words: Vec<_> =
+        filter.split('.').filter(|&word| !word.is_empty() && word != "png").collect();
+    if baseline.passes_filter(words.first().unwrap_or(&filter)) {
+        return true;
+    }
+    let text = text::read_file(&Disk, replay, MAX_SEARCHED_MEGABYTES).unwrap_or_default();
+    text::lines(&text)
+        .any(|line| line.contains("snapshot") && words.iter().any(|word| line.contains(word)))
 }
 
+/// The folder that holds a file, which is `.` for a bare name.
 pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -15,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use inputs::{Cursor, Inputs};
 pub(crate) use parse::Kind;
 
+use crate::base::files::Files;
 use crate::base::progress::Progress;
 use crate::base::size::FrameSize;
 use crate::base::text;
@@ -53,23 +54,27 @@ pub(crate) struct Snapshot {
 
 impl Replay {
     /// Reads a file that a person has named.
-    pub(crate) fn open(path: &Path, catalogue: Catalogue) -> Result<Self, ReplayError> {
-        Self::read(path, Kind::Typed, catalogue, &Progress::default())
+    pub(crate) fn open(
+        files: &dyn Files,
+        path: &Path,
+        catalogue: Catalogue,
+    ) -> Result<Self, ReplayError> {
+        Self::read(files, path, Kind::Typed, catalogue, &Progress::default())
     }
 
     /// Reads a file as a stream, and counts its bytes in `progress`.
     pub(crate) fn read(
+        files: &dyn Files,
         path: &Path,
         kind: Kind,
         catalogue: Catalogue,
         progress: &Progress,
     ) -> Result<Self, ReplayError> {
-        let file = text::open(path, MAX_MEGABYTES).map_err(ReplayError::unreadable);
-        file.and_then(|file| {
-            progress.begin(file.metadata().map_or(0, |file| file.len()));
-            parse::parse(text::decoded(file), kind, catalogue, progress)
-        })
-        .map_err(|error| ReplayError { file: Some(path.into()), ..error })
+        let in_file = |error| ReplayError { file: Some(path.into()), ..error };
+        let file = text::open_file(files, path, MAX_MEGABYTES)
+            .map_err(|error| in_file(ReplayError::unreadable(error)))?;
+        progress.begin(files.metadata(path).map_or(0, |file| file.length));
+        parse::parse(text::decoded(file), kind, catalogue, progress).map_err(in_file)
     }
 
     pub(crate) fn parse(

@@ -1,6 +1,6 @@
 //! Leaves no part-file behind when the program is interrupted.
 
-use crate::base::disk::remove_part_files_and_stop;
+use crate::capture::disk::remove_part_files_and_stop;
 
 /// From now on, Ctrl+C and a request to end remove what is half written before they end the program.
 #[cfg(unix)]

@@ -12,10 +12,11 @@ use indicatif::ProgressBar;
 use super::interrupt::clean_up_on_interrupt;
 use super::source::{Source, tick};
 use super::{Globals, Photo, wrong_call};
-use crate::base::disk::{self, FileKind, Inputs, Output};
+use crate::base::files::{FileKind, Files, cannot_write};
 use crate::base::size::FrameSize;
 use crate::capture::camera::Camera;
 use crate::capture::clip::Clip;
+use crate::capture::disk::{Disk, Inputs, Output};
 use crate::engine::playthrough::Playthrough;
 use crate::graphics::skin::Wanted;
 
@@ -68,7 +69,7 @@ impl Render {
         let mut camera = Camera::new(skin, language);
         if let Some(span) = span {
             let clip = self.draw_clip(&mut game, &mut camera, span, (width, height));
-            let mut clip = clip.map_err(|error| disk::cannot_write(&self.out, error))?;
+            let mut clip = clip.map_err(|error| cannot_write(&Disk, &self.out, error))?;
             output.write(|out: &mut dyn Write| io::copy(&mut clip, out).map(drop))?;
         } else {
             game.advance_to(self.tick.or(end).unwrap_or(0));
@@ -113,7 +114,7 @@ impl Render {
         (from, to): (u64, u64),
         size: (u32, u32),
     ) -> Result<File> {
-        let folder = disk::real_path(&self.out).with_file_name("");
+        let folder = Disk.real_path(&self.out).with_file_name("");
         let mut clip = Clip::new(BufWriter::new(tempfile::tempfile_in(folder)?), size)?;
         let (every, progress) = (self.every.unwrap_or(2), ProgressBar::new(to - from));
         game.advance_to(from);

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::data_folder;
 use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
+use crate::capture::disk::Disk;
 use crate::engine::look::Clock;
 use crate::store::{self, Table};
 
@@ -24,7 +25,7 @@ pub(super) struct Scores {
 impl Scores {
     pub(super) fn run(self) -> Result<ExitCode> {
         let folder = data_folder()?;
-        let mut records = store::read_records(&folder)
+        let mut records = store::read_records(&Disk, &folder)
             .map_err(|error| anyhow!(error.to_text(&Language::default())))?;
         if records.tables.is_empty() && !self.json {
             text::report("there are no records yet; finish a game to set one");
@@ -59,7 +60,7 @@ impl Scores {
                         out,
                         "{rank:>4}. {:>8}{time}  {}  {}{}",
                         record.score,
-                        record.day(),
+                        record.day(&jiff::tz::TimeZone::system()),
                         printable(replay),
                         record
                             .name

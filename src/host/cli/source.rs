@@ -137,7 +137,7 @@ impl Source {
                 "--seed, --set, --daily and --autoplay go with a mode's name; a replay carries its own",
             )),
             Err(_) => {
-                let replay = Replay::open(&self.source, catalogue)?;
+                let replay = Replay::open(&Disk, &self.source, catalogue)?;
                 Ok((Playthrough::new(&replay), Some(replay.end())))
             }
         }

@@ -9,15 +9,15 @@ use anyhow::Result;
 use clap::Args;
 
 use super::interrupt::clean_up_on_interrupt;
-use super::source::{NewGame, today};
+use super::source::NewGame;
 use super::{Globals, Photo, data_folder, wrong_call};
 use crate::app::{
     self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame, WATCH_BAR_HEIGHT,
 };
-use crate::base::disk::{self, FileKind, Inputs, Output};
+use crate::base::files::{FileKind, cannot_write};
 use crate::base::size::{FrameSize, LEAST_SIDE, MAX_SIDE};
 use crate::base::{program, text};
-use crate::capture::disk::Disk;
+use crate::capture::disk::{Disk, Inputs, Output};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode};
@@ -202,8 +202,10 @@ impl Play {
         let Some(path) = &self.record else { return Ok(()) };
         let mut inputs = Inputs::of(self.rival.iter().chain(&self.photo.picture));
         inputs.add(self.new_game.input_paths());
-        if store::is_stored_data(&data_folder()?, path) {
-            return Err(disk::cannot_write(path, "the saves and the records are kept there").into());
+        if store::is_stored_data(&Disk, &data_folder()?, path) {
+            return Err(
+                cannot_write(&Disk, path, "the saves and the records are kept there").into()
+            );
         }
         Output::new(path, FileKind::Replay, &inputs)?.probed()?;
         Ok(())
@@ -212,7 +214,7 @@ impl Play {
 
 /// The ghost of a rival's replay, under the name of its player or else of its file.
 fn ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
-    let replay = Replay::open(path, catalogue)?;
+    let replay = Replay::open(&Disk, path, catalogue)?;
     let other = replay.setup.mode.name;
     anyhow::ensure!(
         other == mode.name,
@@ -248,7 +250,7 @@ impl Watch {
                 mode.name
             )));
         }
-        let replay = Replay::open(&self.file, globals.catalogue)?;
+        let replay = Replay::open(&Disk, &self.file, globals.catalogue)?;
         let mode = replay.setup.mode;
         let (name, size) = (
             format!("watch {}", mode.name),
@@ -263,7 +265,13 @@ impl Watch {
 fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
     // If this fails, so will the first save, which tells the player.
     folders::assets_folder().map(fs::create_dir_all);
-    let store = Store::open(data_folder()?, globals.catalogue);
+    let store = Store::open(
+        data_folder()?,
+        globals.catalogue,
+        std::sync::Arc::new(Disk),
+        crate::host::threads::jobs(),
+        jiff::Zoned::now,
+    );
     let (mut sources, mut warnings) = (globals.sources()?, Vec::new());
     if let Some(name) = store.settings().skin.as_ref().filter(|_| globals.skin.is_none()) {
         match Package::find(&Disk, name.as_ref(), &sources.folders) {
@@ -300,7 +308,6 @@ fn launch(globals: &Globals, flags: [Fullscreen; 2]) -> Result<Launch> {
         store,
         sources,
         seed: rand::random(),
-        today,
     })
 }
 

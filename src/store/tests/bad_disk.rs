@@ -1,53 +1,108 @@
 //! Each write, flush, rename and removal fails in turn, as SQLite tests itself.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::ops::Range;
 use std::sync::Mutex;
 
 use super::*;
+use crate::base::files::{Contents, Entry, Lock, Metadata, Reader};
 
-/// A disk on which the calls with these numbers fail.
+/// The real disk, except that the calls with some numbers fail.
 #[derive(Default)]
-struct BadDisk(Mutex<(u64, Range<u64>)>);
+struct BadDisk {
+    calls: Mutex<u64>,
+    failing: Mutex<Range<u64>>,
+}
 
 impl BadDisk {
     fn call(&self) -> io::Result<()> {
-        let (calls, failing) = &mut *self.0.lock().unwrap();
+        let mut calls = self.calls.lock().unwrap();
+        let fails = self.failing.lock().unwrap().contains(&calls);
         *calls += 1;
-        if failing.contains(&(*calls - 1)) {
-            Err(io::ErrorKind::StorageFull.into())
-        } else {
-            Ok(())
-        }
+        if fails { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
+    /// Counts the calls from 0 again, and lets these fail.
     fn fail(&self, calls: Range<u64>) {
-        *self.0.lock().unwrap() = (0, calls);
+        *self.calls.lock().unwrap() = 0;
+        *self.failing.lock().unwrap() = calls;
     }
 
     fn calls(&self) -> u64 {
-        self.0.lock().unwrap().0
+        *self.calls.lock().unwrap()
+    }
+
+    fn fill(&self, out: &mut dyn io::Write, contents: Contents) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        contents(&mut bytes)?;
+        let outcome = self.call();
+        if outcome.is_err() {
+            // A full disk takes a part, and so tears a line.
+            bytes.truncate(3);
+        }
+        out.write_all(&bytes)?;
+        outcome
     }
 }
 
-impl Disk for BadDisk {
-    fn write(&self, file: &mut File, bytes: &[u8]) -> io::Result<usize> {
-        // A full disk takes a part, and so tears a line.
-        self.call().inspect_err(|_| drop(file.write(&bytes[..bytes.len().min(3)])))?;
-        file.write(bytes)
+impl Files for BadDisk {
+    fn replace(&self, path: &Path, contents: Contents) -> io::Result<u64> {
+        Disk.replace(path, &mut |out| {
+            self.fill(out, contents)?;
+            // These stand for the flush and the rename of the part-file.
+            self.call()?;
+            self.call()
+        })
     }
 
-    fn flush(&self, _: &File) -> io::Result<()> {
+    fn append(&self, path: &Path, keep: u64, contents: Contents) -> io::Result<u64> {
+        Disk.append(path, keep, &mut |out| self.fill(out, contents))
+    }
+
+    fn flush(&self, _: &Path) -> io::Result<()> {
         self.call()
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.call().and_then(|()| fs::rename(from, to))
+        self.call()?;
+        Disk.rename(from, to)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.call().and_then(|()| fs::remove_file(path))
+        self.call()?;
+        Disk.remove(path)
+    }
+
+    fn metadata(&self, path: &Path) -> io::Result<Metadata> {
+        Disk.metadata(path)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>> {
+        Disk.open(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
+        Disk.list(folder)
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        Disk.real_path(path)
+    }
+
+    fn is_read_only(&self, path: &Path) -> bool {
+        Disk.is_read_only(path)
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        Disk.create_folder(path)
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Lock> {
+        Disk.lock(path)
+    }
+
+    fn try_lock(&self, path: &Path) -> io::Result<Lock> {
+        Disk.try_lock(path)
     }
 }
 
@@ -60,9 +115,19 @@ struct Trial {
 
 impl Trial {
     fn play(failing: Range<u64>) -> Self {
-        let (home, disk) = (tempfile::tempdir().unwrap(), Arc::<BadDisk>::default());
-        let mut store = Store::on_disk(home.path().into(), CATALOGUE, disk.clone());
-        (1..=10).for_each(|score| finish(&mut store, score, None));
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("replays")).unwrap();
+        let mut records = Records::default();
+        let replay = game(350);
+        for score in 1..=10 {
+            let record = Record::new(score, None, score, 0);
+            fs::write(replay_path(home.path(), &record), replay.to_string()).unwrap();
+            records.enter(&Category::of(&replay.setup), record);
+        }
+        fs::write(home.path().join(Records::FILE), records.print("").unwrap()).unwrap();
+        let disk = Arc::<BadDisk>::default();
+        let mut store =
+            Store::open(home.path().into(), CATALOGUE, disk.clone(), Jobs::immediate(), clock);
         saved(&mut store, 100);
         store.flush();
 
@@ -78,7 +143,7 @@ impl Trial {
     }
 
     fn has_record(&self) -> bool {
-        let records = read_records(self.home.path()).unwrap();
+        let records = read_records(&Disk, self.home.path()).unwrap();
         let best = &records.tables[0].best;
         for record in best {
             let replay = Replay::load(replay_path(self.home.path(), record));
@@ -103,7 +168,7 @@ fn a_record_and_its_replay_arrive_whichever_call_fails_once_or_for_a_while() {
         assert!(trial.has_record(), "{first} for {length}");
         assert_eq!(scores(trial.home.path()), [99, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
         assert_eq!(
-            ["saves", "replays"].map(|it| trial.files(it)),
+            ["saves", "replays"].map(|name| trial.files(name)),
             [0, KEPT],
             "{first} for {length}"
         );
@@ -128,14 +193,16 @@ fn a_save_catches_up_by_itself_and_is_served_from_memory_until_then() {
     store.flush();
     disk.fail(0..u64::MAX);
     store.change_settings(|settings| settings.muted = true);
-    (2..9).for_each(|second| store.update(&save, game(100 * second), Update::Running));
+    for second in 2..9 {
+        store.update(&save, game(100 * second), Update::Running);
+    }
     assert!(store.flush().is_some());
     assert_eq!(load_save(&store).unwrap().end(), 800);
 
     disk.fail(0..0);
-    while !store.news().contains(&News::SavingResumed) {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
+    assert!(matches!(store.tick()[..], [News::SavingStopped(_)]));
+    let news: Vec<_> = (0..50).flat_map(|_| store.tick()).collect();
+    assert_eq!(news, [News::SavingResumed]);
     let reopened = open(home.path());
     assert_eq!(load_save(&reopened).unwrap().to_string(), game(800).to_string());
     assert!(reopened.settings().muted);
@@ -150,7 +217,7 @@ fn a_new_game_does_not_replace_the_save_of_a_result_that_is_pending() {
     store.flush();
     finish(&mut store, 7, Some(save));
     saved(&mut store, 20);
-    assert!(store.flush().is_some() && !store.is_entering());
+    assert!(store.flush().is_some());
     assert_eq!(load_save(&open(home.path())).unwrap().end(), 300);
     let record = store.records().tables[0].best[0].clone();
     assert_eq!(store.replay_reader(&record)(&Default::default()).unwrap().end(), 350);
@@ -174,7 +241,6 @@ fn a_file_is_never_written_in_place_when_no_part_file_can_be_made() {
     fs::write(&path, "the whole old file").unwrap();
     let full = BadDisk::default();
     full.fail(0..u64::MAX);
-    let contents = |out: &mut dyn Write| out.write_all(b"the new file");
-    assert!(crate::base::disk::replace(&full, &path, contents).is_err());
+    assert!(full.write(&path, b"the new file").is_err());
     assert_eq!(fs::read_to_string(&path).unwrap(), "the whole old file");
 }

@@ -7,9 +7,16 @@ use super::*;
 #[test]
 fn two_instances_at_once_lose_no_record() {
     let home = tempfile::tempdir().unwrap();
-    let mut stores = [(); 2].map(|()| open(home.path()));
-    (1..=14).for_each(|score| finish(&mut stores[score as usize % 2], score, None));
-    drop(stores);
+    std::thread::scope(|scope| {
+        for first in [1, 2] {
+            let mut store = open(home.path());
+            scope.spawn(move || {
+                for score in (first..=14).step_by(2) {
+                    finish(&mut store, score, None);
+                }
+            });
+        }
+    });
     assert_eq!(scores(home.path()), [14, 13, 12, 11, 10, 9, 8, 7, 6, 5]);
     assert_eq!(home.path().join("replays").read_dir().unwrap().count(), KEPT);
     assert_eq!(Replay::load(home.path().join("replays/5.replay")).unwrap().end(), 350);
@@ -37,7 +44,7 @@ fn two_instances_of_one_mode_never_mix_their_games_in_the_save() {
     let home = tempfile::tempdir().unwrap();
     let mut instances = [(); 2]
         .map(|()| open(home.path()))
-        .map(|it| (it.new_save(bounce(), Slot::Ordinary, OldSave::Replaced), it));
+        .map(|store| (store.new_save(bounce(), Slot::Ordinary, OldSave::Replaced), store));
     for (turn, end) in [(0, 100), (1, 900), (0, 200), (0, 300), (1, 1000)] {
         let (save, store) = &mut instances[turn];
         store.update(save, game(end), Update::Running);
@@ -75,7 +82,9 @@ fn files_from_a_newer_release_are_left_untouched() {
             ("saves/bounce.replay", save),
         ];
         fs::create_dir(home.path().join("saves")).unwrap();
-        files.iter().for_each(|(file, text)| fs::write(home.path().join(file), text).unwrap());
+        for (file, text) in files {
+            fs::write(home.path().join(file), text).unwrap();
+        }
         let mut store = open(home.path());
         store.change_settings(|settings| settings.muted = true);
         store.change_progress(|progress| progress.choose("bounce", "stage", "roll"));
@@ -98,7 +107,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     finish(&mut store, 3, None);
     saved(&mut store, 10);
     assert!(matches!(news(&mut store)[..], [News::SavingStopped(StoreError::CannotSave { .. })]));
-    assert!(store.settings().muted && !store.is_entering());
+    assert!(store.settings().muted);
     assert_eq!(store.records().tables[0].bests().score, Some(3));
 }
 
@@ -132,7 +141,7 @@ fn unknown_fields_are_kept_at_every_depth_of_the_json_files() {
             json!({ "at": [pointer] })
         );
     }
-    assert_eq!(read_records(home.path()).unwrap().tables[0].best.len(), 2);
+    assert_eq!(read_records(&Disk, home.path()).unwrap().tables[0].best.len(), 2);
     let text = fs::read_to_string(home.path().join("records.json")).unwrap();
     assert_eq!(["\"version\"", "\"mode\""].map(|key| text.matches(key).count()), [1, 1]);
 }
@@ -143,7 +152,7 @@ fn a_linked_file_stays_a_link_and_keeps_its_permissions_and_line_ends() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let home = tempfile::tempdir().unwrap();
     let [link, real, usual] =
-        ["settings.toml", "mine.toml", "usual"].map(|it| home.path().join(it));
+        ["settings.toml", "mine.toml", "usual"].map(|name| home.path().join(name));
     let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
     fs::write(&real, "muted = false\r\n").unwrap();
     fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();

@@ -1,13 +1,18 @@
 mod bad_disk;
 mod files;
+mod queue;
 mod released;
 
 use std::fs;
 
 use super::*;
-use crate::CATALOGUE;
+use crate::engine::Setup;
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Mode, Setup};
+use crate::{CATALOGUE, Disk};
+
+fn clock() -> Zoned {
+    jiff::civil::date(2027, 1, 31).to_zoned(jiff::tz::TimeZone::UTC).unwrap()
+}
 
 fn bounce() -> &'static Mode {
     CATALOGUE.find("bounce").unwrap()
@@ -18,13 +23,14 @@ fn started(mode: &str) -> Setup {
     Playthrough::start(Setup::new(CATALOGUE.find(mode).unwrap(), 0)).unwrap().setup().clone()
 }
 
+/// A store on the real disk, whose writes are tried as soon as they are asked for.
 fn open(folder: &Path) -> Store {
-    Store::open(folder.into(), CATALOGUE)
+    Store::open(folder.into(), CATALOGUE, Arc::new(Disk), Jobs::immediate(), clock)
 }
 
 /// A game with a tap in each hundred ticks, played up to `end`.
 fn game(end: u64) -> Replay {
-    let taps = String::from_iter((5..end).step_by(100).map(|tick| format!("{tick} tap left\n")));
+    let taps: String = (5..end).step_by(100).map(|tick| format!("{tick} tap left\n")).collect();
     format!("centicade-replay 1\nmode bounce\n{taps}{end} end").parse().unwrap()
 }
 
@@ -44,10 +50,10 @@ fn load_save(store: &Store) -> Option<Replay> {
 
 fn news(store: &mut Store) -> Vec<News> {
     store.flush();
-    store.news()
+    store.tick()
 }
 
 fn scores(folder: &Path) -> Vec<u64> {
-    let tables = read_records(folder).unwrap().tables;
+    let tables = read_records(&Disk, folder).unwrap().tables;
     tables.iter().flat_map(|table| &table.best).map(|record| record.score).collect()
 }

@@ -3,7 +3,8 @@ use super::*;
 /// A copy of a released data folder, since opening may rename what it cannot read.
 fn copy_of(release: &str) -> tempfile::TempDir {
     let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").join(release);
-    let (released, home) = (released.join("home"), tempfile::tempdir().unwrap());
+    let released = released.join("home");
+    let home = tempfile::tempdir().unwrap();
     for entry in walkdir::WalkDir::new(&released).into_iter().flatten() {
         let copy = home.path().join(entry.path().strip_prefix(&released).unwrap());
         if entry.path().is_dir() {
@@ -33,7 +34,7 @@ fn the_data_folder_of_the_first_release_opens_whole() {
         (3, "hard")
     );
     assert_eq!(
-        Vec::from_iter(store.records().tables.iter().map(|table| &*table.category.mode)),
+        store.records().tables.iter().map(|table| &*table.category.mode).collect::<Vec<_>>(),
         ["fifteen", "breakout", "snake", "breakout-classic"]
     );
     for table in &store.records().tables {
@@ -64,7 +65,8 @@ fn the_data_folder_of_the_first_release_opens_whole() {
 fn a_draft_of_the_first_version_opens_whole() {
     let released =
         fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/draft-1/set.draft")).unwrap();
-    let (home, file) = (tempfile::tempdir().unwrap(), Path::new("/levels/set"));
+    let home = tempfile::tempdir().unwrap();
+    let file = Path::new("/levels/set");
     fs::create_dir(home.path().join("drafts")).unwrap();
     fs::write(home.path().join("drafts/set-303d0725.draft"), &released).unwrap();
     let format = CATALOGUE.find("breakout").unwrap().levels.unwrap();
@@ -86,7 +88,8 @@ fn the_data_folder_of_version_0_4_opens_whole() {
         assert_eq!(store.saves(mode), [Slot::Ordinary]);
         Playthrough::at_end(&store.save_reader(mode, Slot::Ordinary)(&Default::default()).unwrap())
     };
-    let (duel, daily) = (saved(arena), saved(breakout));
+    let duel = saved(arena);
+    let daily = saved(breakout);
     assert_eq!((duel.tick(), duel.players().len(), duel.people().count()), (411, 3, 2));
     assert_eq!((daily.tick(), daily.setup().day()), (302, Some(date(2026, 12, 29))));
 
@@ -99,7 +102,7 @@ fn the_data_folder_of_version_0_4_opens_whole() {
     // The first of those days was played late, and stays earned.
     store.finish_daily(fifteen, date(2026, 12, 30), None);
     assert_eq!(news(&mut store), []);
-    assert_eq!(read_records(home.path()).unwrap().streak(date(2026, 12, 30)), 3);
+    assert_eq!(read_records(&Disk, home.path()).unwrap().streak(date(2026, 12, 30)), 3);
 
     let text = fs::read_to_string(home.path().join("assets/levels/Pair")).unwrap();
     let levels = Some(crate::engine::LevelText { name: "Pair".into(), text: text.into() });

@@ -1,0 +1,235 @@
+//! Tells which suite an image belongs to, by the tag that every baseline holds in its state.
+//!
+//! The tag lets a run on a part of a suite find the baselines of the whole, keeps one suite from
+//! overwriting another's, and shows which unused images are safe to remove.
+
+use std::collections::BTreeSet;
+use std::path::{self, Component, Path, PathBuf};
+
+use super::baseline::{Baseline, is_leftover, remove_if};
+use super::suite::{Suite, folder_of, visible_images};
+use super::{Findings, State};
+use crate::base::files::Files;
+use crate::capture::disk::Disk;
+
+/// The folder of `--baselines`, which is laid out as a suite's folder of replays is.
+pub(super) struct Mirror {
+    baselines: PathBuf,
+    /// The top folder of the whole suite, of which a run may name only a part.
+    root: PathBuf,
+}
+
+impl Mirror {
+    /// Finds the suite that `paths` belong to. Its root is the highest folder round them that an
+    /// image in `baselines` is tagged with, or else the deepest folder that holds them all.
+    pub(super) fn new(paths: &[PathBuf], baselines: &Path) -> Self {
+        let mut tagged_images = Vec::new();
+        for image in visible_images(baselines) {
+            // An empty tag is that of an image beside its replay, which mirrors nothing.
+            if let Some(tag) = tag_of(&image)
+                && !tag.is_empty()
+            {
+                tagged_images.push((image, tag));
+            }
+        }
+        let top = common_folder(paths);
+        let mut found = Self { baselines: baselines.into(), root: top.clone() };
+        for root in top.ancestors().skip(1) {
+            let mirror = found.with_root(root);
+            let own_tag = mirror.tag();
+            let is_own = |(image, tag): &(PathBuf, String)| {
+                Some(tag) == own_tag.as_ref() && folder_of(&mirror.place_in_suite(image)).is_dir()
+            };
+            if tagged_images.iter().any(is_own) {
+                found = mirror;
+            }
+        }
+        found
+    }
+
+    fn with_root(&self, root: &Path) -> Self {
+        Self { baselines: self.baselines.clone(), root: root.into() }
+    }
+
+    /// The place among the baselines of a replay or a folder of the suite.
+    pub(super) fn place_of(&self, path: &Path) -> PathBuf {
+        let path = absolute(path);
+        let below_root = path.iter().skip(self.root.iter().count());
+        self.baselines.iter().chain(below_root).collect()
+    }
+
+    /// The tag of the suite's baselines: the way from their folder to the suite's root. There is
+    /// none from one drive to another.
+    pub(super) fn tag(&self) -> Option<String> {
+        let from = Disk.real_path(&self.baselines);
+        let to = Disk.real_path(&self.root);
+        let shared = common_start(&from, &to).iter().count();
+        let up = from.iter().skip(shared).map(|_| "..".into());
+        let down = to.iter().skip(shared).map(|name| name.to_string_lossy());
+        let steps: Vec<_> = up.chain(down).collect();
+        (shared > 0).then(|| steps.join("/"))
+    }
+
+    /// Another replay than `replay` that the image at `baseline` may belong to, if there is one.
+    /// The image is then not ours to overwrite.
+    pub(super) fn other_owner(&self, baseline: &Path, replay: &Path) -> Option<PathBuf> {
+        if !baseline.exists() {
+            return None;
+        }
+        let replay_under = |root: &Path| self.with_root(root).replay_of(baseline);
+        let tagged_root = tag_of(baseline).map(|tag| Disk.real_path(&self.baselines.join(tag)));
+        let owner = match tagged_root.as_deref().and_then(replay_under) {
+            Some(owner) => owner,
+            // With no tag that leads to a replay, the image may be one of a larger suite.
+            None => self.root.ancestors().skip(1).find_map(replay_under)?,
+        };
+        (Disk.identity(&owner) != Disk.identity(replay)).then_some(owner)
+    }
+
+    /// The path that an image would have if it lay beside its replay.
+    fn place_in_suite(&self, image: &Path) -> PathBuf {
+        self.root.join(image.strip_prefix(&self.baselines).unwrap_or(image))
+    }
+
+    /// The replay that an image is named after, as `NAME.png` or as `NAME.LABEL.png`.
+    fn replay_of(&self, image: &Path) -> Option<PathBuf> {
+        let place = self.place_in_suite(image);
+        let if_unlabelled = place.with_extension("replay");
+        let if_labelled = place.with_extension("").with_extension("replay");
+        [if_unlabelled, if_labelled].into_iter().find(|replay| replay.is_file())
+    }
+}
+
+fn tag_of(image: &Path) -> Option<String> {
+    match State::in_file(image)? {
+        State::Game { suite, .. } => suite,
+        State::Canvas | State::Difference => None,
+    }
+}
+
+/// The deepest folder that holds all the paths.
+fn common_folder(paths: &[PathBuf]) -> PathBuf {
+    let folders =
+        paths.iter().map(|path| absolute(if path.is_dir() { path } else { folder_of(path) }));
+    folders.reduce(|a, b| common_start(&a, &b)).unwrap_or_default()
+}
+
+fn common_start(a: &Path, b: &Path) -> PathBuf {
+    a.iter().zip(b).take_while(|(a, b)| a == b).map(|(name, _)| name).collect()
+}
+
+/// A path from the root and with no `..`, but with its links as they are.
+fn absolute(path: &Path) -> PathBuf {
+    let mut absolute = PathBuf::new();
+    for part in path::absolute(path).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            absolute.pop();
+        } else {
+            absolute.push(part);
+        }
+    }
+    absolute
+}
+
+/// The owner of an image that none of a suite's replays uses.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    /// We wrote the image for this suite.
+    ThisSuite,
+    /// The image lies among the baselines, and may be the user's or another suite's.
+    Unknown,
+    /// The image is a test's canvas, a sprite, or another skin's baseline.
+    SomeoneElse,
+}
+
+/// The search for the images among a suite's baselines that no replay uses.
+pub(super) struct Sweep<'a> {
+    suite: &'a Suite,
+    /// The name of the skin and language that this run draws with.
+    look: String,
+    used: Vec<&'a Path>,
+    /// The folders that hold baselines which are in use, and those that were named.
+    homes: BTreeSet<&'a Path>,
+}
+
+impl<'a> Sweep<'a> {
+    /// Prepares the search. All of the suite must be known, or its own baselines would seem unused.
+    pub(super) fn new(suite: &'a Suite, look: String) -> Self {
+        let frames = suite.cases.iter().flat_map(|case| &case.frames);
+        let used: Vec<_> = frames.map(|frame| frame.baseline.path()).collect();
+        let mut homes: BTreeSet<_> = used.iter().filter_map(|path| path.parent()).collect();
+        homes.extend(suite.roots.iter().map(PathBuf::as_path));
+        Self { suite, look, used, homes }
+    }
+
+    /// Lists the unused baselines, or removes those that are surely ours if `removes` is set. The
+    /// leftovers of an unused baseline are removed in any case.
+    pub(super) fn run(&self, removes: bool, findings: &mut Findings) {
+        for folder in &self.homes {
+            Disk.remove_old_part_files(folder);
+        }
+        // A baseline may be a link to another image.
+        let mut inputs = findings.inputs.clone();
+        inputs.add(&self.used);
+
+        let images: BTreeSet<_> =
+            self.suite.roots.iter().flat_map(|root| visible_images(root)).collect();
+        for image in images {
+            if !inputs.contains(&image)
+                && let Err(error) = self.sweep_image(image, removes, findings)
+            {
+                findings.errors.push(error.to_string());
+            }
+        }
+    }
+
+    fn sweep_image(
+        &self,
+        image: PathBuf,
+        removes: bool,
+        findings: &mut Findings,
+    ) -> std::io::Result<()> {
+        if let Some(baseline) = Baseline::that_left(&image) {
+            if !self.suite.uses(&baseline) && self.owner(&baseline.new_path()) == Owner::ThisSuite {
+                remove_if(&image, &is_leftover)?;
+            }
+            return Ok(());
+        }
+        if self.suite.uses(&Baseline::at(image.clone())) {
+            return Ok(());
+        }
+        match self.owner(&image) {
+            Owner::ThisSuite if !removes => findings.unused.push(image),
+            Owner::ThisSuite => {
+                if remove_if(&image, &|_| true)? {
+                    findings.removed.push(image);
+                } else {
+                    findings.spare(image);
+                }
+            }
+            Owner::Unknown => findings.spare(image),
+            Owner::SomeoneElse => {}
+        }
+        Ok(())
+    }
+
+    fn owner(&self, image: &Path) -> Owner {
+        let is_at_home = image.parent().is_some_and(|folder| self.homes.contains(folder));
+        let is_ours = match State::in_file(image) {
+            Some(State::Canvas | State::Difference) => return Owner::SomeoneElse,
+            Some(State::Game { look, suite: Some(tag), .. }) => {
+                Some(tag) == self.suite.tag() && (is_at_home || look == self.look)
+            }
+            // A frame with no tag is this suite's only if it lies beside the suite's replays.
+            Some(State::Game { suite: None, .. }) => is_at_home && self.suite.mirror.is_none(),
+            None => false,
+        };
+        if is_ours {
+            Owner::ThisSuite
+        } else if is_at_home {
+            Owner::Unknown
+        } else {
+            Owner::SomeoneElse
+        }
+    }
+}

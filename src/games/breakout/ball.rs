@@ -1,117 +1,131 @@
-//! A ball, and its exact sweep through the grid. It collides as the square around it.
+//! A ball, and its exact sweep through the grid. A ball collides as the square around it.
 
 use super::field::{CELL_SIZE, Cell, End, Vector, X, Y, lane, lane_start, lanes, px};
-use crate::games::breakout::levels::COLUMNS;
+use super::levels::COLUMNS;
 
 pub(super) const RADIUS: i32 = px(8);
-/// Angles count in tenths of a degree.
+/// One degree in the unit of angles, which is a tenth of a degree.
 pub(super) const DEGREE: i32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Ball {
-    pub(super) center: Vector,
-    /// Its angle from the vertical; positive is to the right.
-    pub(super) tilt: i32,
-    pub(super) is_rising: bool,
-    /// Whether it sits on the paddle, where its tilt decides its place.
-    pub(super) is_held: bool,
-    /// Ticks since it last met the paddle or did lasting damage.
-    pub(super) idle: u32,
-    /// That of the paddle which it last left.
-    pub(super) owner: End,
-}
-
-/// Where a field is closed.
+/// The sides on which a field is closed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Walls {
     SidesAndTop,
     Sides,
 }
 
-/// The column or row that a ball is about to enter.
+/// A line of the grid that a ball has reached, and the column or row that lies beyond it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Boundary {
+    /// The axis along which the ball crosses the line: [`X`] into a column, [`Y`] into a row.
     pub(super) axis: usize,
+    /// The column or row that the ball is about to enter.
     lane: i32,
-    /// The ball's centre on the other axis.
+    /// The coordinate of the ball's centre on the other axis.
     across: i32,
 }
 
 impl Boundary {
+    /// Whether one of the field's walls is beyond this line.
     pub(super) fn is_wall(self, walls: Walls) -> bool {
-        match self.axis {
-            X => !(0..COLUMNS as i32).contains(&self.lane),
-            _ => self.lane < 0 && walls == Walls::SidesAndTop,
+        if self.axis == X {
+            !(0..COLUMNS as i32).contains(&self.lane)
+        } else {
+            self.lane < 0 && walls == Walls::SidesAndTop
         }
     }
 
-    /// Its cells within `half` of the ball's centre.
-    pub(super) fn cells(self, half: i32) -> impl Iterator<Item = Cell> {
-        lanes(1 - self.axis, self.across, half).filter_map(move |other| {
+    /// The cells just beyond this line that are within `reach` of the ball's centre, along the line.
+    pub(super) fn cells(self, reach: i32) -> impl Iterator<Item = Cell> {
+        lanes(1 - self.axis, self.across, reach).filter_map(move |other| {
             Cell::at(if self.axis == X { [self.lane, other] } else { [other, self.lane] })
         })
     }
 }
 
+/// A ball's place and heading. Its speed is kept by the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Ball {
+    pub(super) center: Vector,
+    /// The angle of the ball's heading from the vertical. A positive tilt is to the right.
+    pub(super) tilt: i32,
+    pub(super) is_rising: bool,
+    /// Whether the ball sits on the paddle, where its tilt decides its place.
+    pub(super) is_held: bool,
+    /// The ticks since the ball last met a paddle or did lasting damage.
+    pub(super) idle: u32,
+    /// The end whose paddle the ball last left.
+    pub(super) owner: End,
+}
+
 impl Ball {
+    /// A ball that flies up from the bottom paddle.
     pub(super) fn rising(center: Vector, tilt: i32) -> Self {
         Self { center, tilt, is_rising: true, is_held: false, idle: 0, owner: End::Bottom }
     }
 
-    /// How it would fly if `end` were the bottom, and the reverse.
+    /// The ball as it would fly if `end` were the bottom. Mirroring again gives the ball back.
     pub(super) fn mirrored(self, end: End) -> Self {
-        Self {
-            center: end.mirror(self.center),
-            is_rising: self.is_rising != (end == End::Top),
-            ..self
+        match end {
+            End::Bottom => self,
+            End::Top => {
+                Self { center: end.mirror(self.center), is_rising: !self.is_rising, ..self }
+            }
         }
     }
 
-    /// The end that it flies towards.
+    /// The end that the ball flies towards.
     pub(super) fn bound_for(&self) -> End {
         if self.is_rising { End::Top } else { End::Bottom }
     }
 
-    /// How far `distance` along its heading takes it on each axis.
+    /// The change in x and y when the ball flies `distance` along its heading.
     pub(super) fn travel(&self, distance: i32) -> Vector {
-        let (along, down) = (self.tilt.abs(), if self.is_rising { -1 } else { 1 });
-        [self.tilt.signum() * sine(along, distance), down * sine(90 * DEGREE - along, distance)]
+        let angle = self.tilt.abs();
+        let dx = self.tilt.signum() * sine(angle, distance);
+        let dy = self.bound_for().sign() * sine(90 * DEGREE - angle, distance);
+        [dx, dy]
     }
 
-    /// Flies up to `distance`, asking at every line of the grid whether it `stops` there. If so,
-    /// it is left touching that line, which is returned.
+    /// Flies the ball up to `distance`, and asks at every line of the grid whether it `stops`
+    /// there. If it does, it is left touching that line, which is returned.
     pub(super) fn sweep(
         &mut self,
         distance: i32,
         mut stops: impl FnMut(&Self, Boundary) -> bool,
     ) -> Option<Boundary> {
         let travel = self.travel(distance);
-        let (sign, mut left) = (travel.map(i32::signum), travel.map(|part| i64::from(part.abs())));
+        let sign = travel.map(i32::signum);
+        let mut remaining = travel.map(|part| i64::from(part.abs()));
         loop {
-            let ahead = [X, Y].map(|axis| self.ahead(axis, sign[axis]));
-            let gap = ahead.map(|(_, gap)| i64::from(gap));
-            let axis = match [X, Y].map(|axis| left[axis] > gap[axis]) {
-                [false, false] => {
-                    self.shift(sign, left);
-                    return None;
-                }
-                [true, true] if gap[X] * left[Y] <= gap[Y] * left[X] => X,
-                [true, false] => X,
-                [_, true] => Y,
-            };
-            let step = left.map(|part| part * gap[axis] / left[axis]);
-            self.shift(sign, step);
-            let front = Boundary { axis, lane: ahead[axis].0, across: self.center[1 - axis] };
-            if stops(self, front) {
-                return Some(front);
+            let (column, gap_x) = self.next_lane(X, sign[X]);
+            let (row, gap_y) = self.next_lane(Y, sign[Y]);
+            let gap = [gap_x, gap_y].map(i64::from);
+            let reaches_column = remaining[X] > gap[X];
+            let reaches_row = remaining[Y] > gap[Y];
+            if !reaches_column && !reaches_row {
+                self.shift(sign, remaining);
+                return None;
             }
+            let is_column_sooner = gap[X] * remaining[Y] <= gap[Y] * remaining[X];
+            let axis = if reaches_column && (!reaches_row || is_column_sooner) { X } else { Y };
+
+            let step = remaining.map(|part| part * gap[axis] / remaining[axis]);
+            self.shift(sign, step);
+            let lane = [column, row][axis];
+            let boundary = Boundary { axis, lane, across: self.center[1 - axis] };
+            if stops(self, boundary) {
+                return Some(boundary);
+            }
+            // One unit more takes the ball over the line.
             self.center[axis] += sign[axis];
-            left = [left[X] - step[X], left[Y] - step[Y]];
-            left[axis] -= 1;
+            remaining[axis] -= 1;
+            remaining[X] -= step[X];
+            remaining[Y] -= step[Y];
         }
     }
 
-    /// Mirrors its motion along one axis.
+    /// Reverses the ball's motion along one axis.
     pub(super) fn turn(&mut self, axis: usize) {
         if axis == X {
             self.tilt = -self.tilt;
@@ -122,11 +136,13 @@ impl Ball {
 
     pub(super) fn overlaps(&self, cell: Cell) -> bool {
         let center = cell.center();
-        (0..2).all(|axis| (self.center[axis] - center[axis]).abs() < RADIUS + CELL_SIZE[axis] / 2)
+        let overlaps_along =
+            |axis: usize| (self.center[axis] - center[axis]).abs() < RADIUS + CELL_SIZE[axis] / 2;
+        overlaps_along(X) && overlaps_along(Y)
     }
 
-    /// The next lane in the direction of `sign`, and the gap before it.
-    fn ahead(&self, axis: usize, sign: i32) -> (i32, i32) {
+    /// The next column or row in the direction of `sign`, and the gap between the ball and it.
+    fn next_lane(&self, axis: usize, sign: i32) -> (i32, i32) {
         if sign < 0 {
             let edge = self.center[axis] - RADIUS;
             let own = lane(axis, edge);
@@ -139,11 +155,14 @@ impl Ball {
     }
 
     fn shift(&mut self, sign: Vector, by: [i64; 2]) {
-        self.center = [X, Y].map(|axis| self.center[axis] + sign[axis] * by[axis] as i32);
+        for axis in [X, Y] {
+            self.center[axis] += sign[axis] * by[axis] as i32;
+        }
     }
 }
 
-/// `length` × sin(`angle`), by Bhaskara's formula, which is off by less than 0.002.
+/// Computes `length` × sin(`angle`) in integers by Bhaskara's formula, whose sine is off by less
+/// than 0.002.
 fn sine(angle: i32, length: i32) -> i32 {
     const HALF_TURN: i64 = 180 * DEGREE as i64;
     let product = i64::from(angle) * (HALF_TURN - i64::from(angle));

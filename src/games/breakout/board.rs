@@ -2,79 +2,89 @@
 
 use super::ball::{Boundary, RADIUS, Walls};
 use super::field::Cell;
-use crate::games::breakout::levels::{Bonus, Brick, CELLS, Grid, Level};
+use super::levels::{Bonus, Brick, CELLS, Level};
 
+/// The ticks without a hit after which a healing brick gains one hit back.
 const HEALING_TICKS: u64 = 400;
 
-/// How far a healing brick mends, at one hit in [`HEALING_TICKS`].
+/// The rule for how far a healing brick heals. It differs between the revisions of the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Healing {
-    /// Back to the hits that it began with.
+    /// A brick heals back to the hits that it began with.
     ToFirstHits,
-    /// As in LBreakout: struck or not, from the level's start.
+    /// A brick heals up to three hits, struck or not, from the level's start, as in LBreakout.
     ToThreeHits,
 }
 
 impl Healing {
     /// Whether this brick has hits to gain.
-    fn mends(self, block: LiveBrick) -> bool {
+    fn can_heal(self, brick: LiveBrick) -> bool {
         let limit = match self {
-            Self::ToFirstHits => kind(block.brick).hits,
+            Self::ToFirstHits => brick.stats().hits,
             Self::ToThreeHits => 3,
         };
-        block.kind() == BrickKind::Healing && block.hits_left < limit
+        brick.kind() == BrickKind::Healing && brick.hits_left < limit
     }
 }
 
-/// How a brick behaves, beside the hits that it takes.
+/// How a brick behaves, beside the number of hits that it takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum BrickKind {
     Plain,
     Armored,
+    /// A brick that cannot be seen until it is struck.
     Hidden,
     Healing,
+    /// A brick that breaks its neighbours soon after it breaks.
     Explosive,
+    /// A brick that fills the empty cells round it with new bricks when it breaks.
     Growing,
-    /// Only an energy ball breaks it.
+    /// A brick that only an energy ball breaks.
     Steel,
-    /// Steel that turns the ball at random.
+    /// A steel brick that turns the ball at random.
     Scattering,
+    /// A brick that nothing breaks.
     Eternal,
 }
 
+/// A brick's behaviour, the hits that it takes to break, and the points that it then gives.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kind {
-    pub(super) nature: BrickKind,
-    pub(super) hits: u8,
-    pub(super) points: u64,
+struct BrickStats {
+    kind: BrickKind,
+    hits: u8,
+    points: u64,
 }
 
-pub(super) fn kind(brick: Brick) -> Kind {
-    use Brick::*;
-    let (nature, hits, points) = match brick {
-        Wall => (BrickKind::Eternal, 1, 0),
-        Steel => (BrickKind::Steel, 1, 1000),
-        Bumper => (BrickKind::Scattering, 1, 1000),
-        Armor1 => (BrickKind::Armored, 1, 100),
-        Armor2 => (BrickKind::Armored, 2, 200),
-        Armor3 => (BrickKind::Armored, 3, 300),
-        Hidden => (BrickKind::Hidden, 4, 400),
-        Healing1 => (BrickKind::Healing, 1, 200),
-        Healing2 => (BrickKind::Healing, 2, 400),
-        Healing3 => (BrickKind::Healing, 3, 600),
-        Red | Orange | Green | Blue | Yellow | Magenta | White | Grey => (BrickKind::Plain, 1, 100),
-        Bomb => (BrickKind::Explosive, 1, 200),
-        Seed => (BrickKind::Growing, 1, 200),
-    };
-    Kind { nature, hits, points }
+impl BrickStats {
+    fn of(brick: Brick) -> Self {
+        use Brick::*;
+        let (kind, hits, points) = match brick {
+            Wall => (BrickKind::Eternal, 1, 0),
+            Steel => (BrickKind::Steel, 1, 1000),
+            Bumper => (BrickKind::Scattering, 1, 1000),
+            Armor1 => (BrickKind::Armored, 1, 100),
+            Armor2 => (BrickKind::Armored, 2, 200),
+            Armor3 => (BrickKind::Armored, 3, 300),
+            Hidden => (BrickKind::Hidden, 4, 400),
+            Healing1 => (BrickKind::Healing, 1, 200),
+            Healing2 => (BrickKind::Healing, 2, 400),
+            Healing3 => (BrickKind::Healing, 3, 600),
+            Red | Orange | Green | Blue => (BrickKind::Plain, 1, 100),
+            Yellow | Magenta | White | Grey => (BrickKind::Plain, 1, 100),
+            Bomb => (BrickKind::Explosive, 1, 200),
+            Seed => (BrickKind::Growing, 1, 200),
+        };
+        Self { kind, hits, points }
+    }
 }
 
-/// Whether any hit harms it, and so whether it must go before the level is cleared.
+/// Whether an ordinary hit harms a brick, and so whether it must go before the level is cleared.
 pub(super) fn is_breakable(brick: Brick) -> bool {
-    !matches!(kind(brick).nature, BrickKind::Steel | BrickKind::Scattering | BrickKind::Eternal)
+    use BrickKind::*;
+    !matches!(BrickStats::of(brick).kind, Steel | Scattering | Eternal)
 }
 
-/// A brick in play.
+/// A brick in play, with the hits that it can still take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct LiveBrick {
     pub(super) brick: Brick,
@@ -83,16 +93,25 @@ pub(super) struct LiveBrick {
 
 impl LiveBrick {
     fn new(brick: Brick) -> Self {
-        Self { brick, hits_left: kind(brick).hits }
+        Self { brick, hits_left: BrickStats::of(brick).hits }
+    }
+
+    fn stats(self) -> BrickStats {
+        BrickStats::of(self.brick)
     }
 
     pub(super) fn kind(self) -> BrickKind {
-        kind(self.brick).nature
+        self.stats().kind
     }
 
-    /// How many hits it is short of those that it began with.
+    /// The points for breaking the brick, before any combo.
+    pub(super) fn points(self) -> u64 {
+        self.stats().points
+    }
+
+    /// How many hits the brick is short of those that it began with.
     pub(super) fn damage(self) -> u8 {
-        kind(self.brick).hits.saturating_sub(self.hits_left)
+        self.stats().hits.saturating_sub(self.hits_left)
     }
 
     pub(super) fn is_breakable(self) -> bool {
@@ -104,37 +123,51 @@ impl LiveBrick {
     }
 }
 
+/// Something that is to happen in a cell at a later tick: a brick's healing, or an explosion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct CellTimer {
+    pub(super) cell: Cell,
+    /// The tick at which the timer runs out.
+    pub(super) due: u64,
+}
+
+/// The bricks of the level in play, the bonuses that they hide, and the walls round them.
 #[derive(Clone, Debug)]
 pub(super) struct Board {
-    blocks: Grid<LiveBrick>,
-    bonuses: Grid<Bonus>,
+    bricks: [Option<LiveBrick>; CELLS],
+    bonuses: [Option<Bonus>; CELLS],
     breakable: usize,
     pub(super) walls: Walls,
     pub(super) healing: Healing,
-    /// The bricks that are healing, each with the tick at which it next gains a hit.
-    mending: Vec<(Cell, u64)>,
+    /// A timer for each brick that is healing, which runs out when it next gains a hit.
+    healing_timers: Vec<CellTimer>,
 }
 
 impl Board {
-    /// The bricks of a level that begins at the tick `now`.
+    /// The board of a level that begins at the tick `now`.
     pub(super) fn new(level: &Level, walls: Walls, healing: Healing, now: u64) -> Self {
-        let blocks = level.bricks.map(|brick| brick.map(LiveBrick::new));
-        let is_mending = |cell: &Cell| blocks[cell.index()].is_some_and(|it| healing.mends(it));
-        let mut mending = Vec::with_capacity(CELLS);
-        mending.extend(Cell::all().filter(is_mending).map(|cell| (cell, now + HEALING_TICKS)));
-        let breakable = blocks.iter().flatten().filter(|block| block.is_breakable()).count();
-        Self { blocks, bonuses: level.bonuses, breakable, walls, healing, mending }
+        let bricks = level.bricks.map(|brick| brick.map(LiveBrick::new));
+        let breakable = bricks.iter().flatten().filter(|brick| brick.is_breakable()).count();
+        let mut healing_timers = Vec::new();
+        for cell in Cell::all() {
+            if bricks[cell.index()].is_some_and(|brick| healing.can_heal(brick)) {
+                healing_timers.push(CellTimer { cell, due: now + HEALING_TICKS });
+            }
+        }
+        Self { bricks, bonuses: level.bonuses, breakable, walls, healing, healing_timers }
     }
 
+    /// The brick that stands in `cell`, if any.
     pub(super) fn get(&self, cell: Cell) -> Option<LiveBrick> {
-        self.blocks[cell.index()]
+        self.bricks[cell.index()]
     }
 
+    /// The bonus that a brick in `cell` drops when it breaks, if any.
     pub(super) fn bonus(&self, cell: Cell) -> Option<Bonus> {
         self.bonuses[cell.index()]
     }
 
-    /// Those of `cells` that hold a brick.
+    /// The bricks that stand in any of `cells`, each with its cell.
     pub(super) fn among(
         &self,
         cells: impl Iterator<Item = Cell>,
@@ -142,19 +175,19 @@ impl Board {
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The bricks that a ball touches at `front`.
-    pub(super) fn touched(&self, front: Boundary) -> impl Iterator<Item = (Cell, LiveBrick)> {
-        self.among(front.cells(RADIUS))
+    /// The bricks that a ball touches at `boundary`, each with its cell.
+    pub(super) fn touched(&self, boundary: Boundary) -> impl Iterator<Item = (Cell, LiveBrick)> {
+        self.among(boundary.cells(RADIUS))
     }
 
-    /// Whether a wall or a brick is in a ball's way.
-    pub(super) fn blocks(&self, front: Boundary) -> bool {
-        front.is_wall(self.walls) || self.touched(front).next().is_some()
+    /// Whether a wall or a brick is in the way of a ball at `boundary`.
+    pub(super) fn blocks(&self, boundary: Boundary) -> bool {
+        boundary.is_wall(self.walls) || self.touched(boundary).next().is_some()
     }
 
-    /// The same, as far as a player can see.
-    pub(super) fn seems_to_block(&self, front: Boundary) -> bool {
-        front.is_wall(self.walls) || self.touched(front).any(|(_, block)| block.is_visible())
+    /// Whether a wall or a brick that a player can see is in the way of a ball at `boundary`.
+    pub(super) fn seems_to_block(&self, boundary: Boundary) -> bool {
+        boundary.is_wall(self.walls) || self.touched(boundary).any(|(_, brick)| brick.is_visible())
     }
 
     /// How many bricks have yet to be cleared.
@@ -164,38 +197,47 @@ impl Board {
 
     /// Puts a new brick in an empty cell.
     pub(super) fn plant(&mut self, cell: Cell, brick: Brick) {
-        self.blocks[cell.index()] = Some(LiveBrick::new(brick));
-        self.breakable += usize::from(is_breakable(brick));
-    }
-
-    /// Takes a brick away, with the bonus that it hid.
-    pub(super) fn remove(&mut self, cell: Cell) -> Option<(LiveBrick, Option<Bonus>)> {
-        let block = self.blocks[cell.index()].take()?;
-        self.breakable -= usize::from(block.is_breakable());
-        self.mending.retain(|entry| entry.0 != cell);
-        Some((block, self.bonuses[cell.index()].take()))
-    }
-
-    /// Gives a brick a hit that is not its last.
-    pub(super) fn dent(&mut self, cell: Cell, now: u64) {
-        let Some(block) = &mut self.blocks[cell.index()] else { return };
-        block.hits_left -= 1;
-        if self.healing.mends(*block) {
-            self.mending.retain(|entry| entry.0 != cell);
-            self.mending.push((cell, now + HEALING_TICKS));
+        self.bricks[cell.index()] = Some(LiveBrick::new(brick));
+        if is_breakable(brick) {
+            self.breakable += 1;
         }
     }
 
-    /// Mends one hit of each brick whose time has come.
-    pub(super) fn heal(&mut self, now: u64, mut healed: impl FnMut(Cell)) {
-        self.mending.retain_mut(|(cell, due)| {
-            let Some(block) = &mut self.blocks[cell.index()] else { return false };
-            if *due <= now {
-                block.hits_left += 1;
-                *due = now + HEALING_TICKS;
-                healed(*cell);
+    /// Takes the brick in `cell` away, and returns it with the bonus that it hid.
+    pub(super) fn remove(&mut self, cell: Cell) -> Option<(LiveBrick, Option<Bonus>)> {
+        let brick = self.bricks[cell.index()].take()?;
+        if brick.is_breakable() {
+            self.breakable -= 1;
+        }
+        self.healing_timers.retain(|timer| timer.cell != cell);
+        Some((brick, self.bonuses[cell.index()].take()))
+    }
+
+    /// Gives the brick in `cell` a hit that is not its last.
+    pub(super) fn dent(&mut self, cell: Cell, now: u64) {
+        let Some(brick) = &mut self.bricks[cell.index()] else { return };
+        brick.hits_left -= 1;
+        if self.healing.can_heal(*brick) {
+            self.healing_timers.retain(|timer| timer.cell != cell);
+            self.healing_timers.push(CellTimer { cell, due: now + HEALING_TICKS });
+        }
+    }
+
+    /// Gives one hit back to each brick whose time has come, and returns their cells.
+    pub(super) fn heal(&mut self, now: u64) -> Vec<Cell> {
+        let mut healed = Vec::new();
+        for timer in &mut self.healing_timers {
+            if timer.due <= now
+                && let Some(brick) = &mut self.bricks[timer.cell.index()]
+            {
+                brick.hits_left += 1;
+                timer.due = now + HEALING_TICKS;
+                healed.push(timer.cell);
             }
-            self.healing.mends(*block)
+        }
+        self.healing_timers.retain(|timer| {
+            self.bricks[timer.cell.index()].is_some_and(|brick| self.healing.can_heal(brick))
         });
+        healed
     }
 }

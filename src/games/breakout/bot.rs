@@ -1,98 +1,212 @@
-//! A bot that plays with the pointer: it meets each ball at the point that sends it to a good
-//! brick, and spends the time between on bonuses.
+//! Breakout's bot, and the forecasts that the duel's bots share with it: where balls and drops
+//! will arrive, and how a paddle can aim.
 
-use super::ball::{Ball, RADIUS};
+use super::ball::{Ball, DEGREE, RADIUS};
 use super::board::{Board, BrickKind};
 use super::bonuses::{BonusKind, kind_of};
-use super::field::{End, PADDLE_TOP, Y, px};
-use super::forecast::{AIM_STEP, aims, arrival, coming, errand, stance};
-use super::paddle::within_walls;
+use super::field::{End, FLOOR, LEFT, PADDLE_TOP, RIGHT, X, Y, px};
+use super::paddle::{MAX_RETURN_TILT, Paddle};
 use super::rules::Breakout;
+use super::side::{DROP_HALF, DROP_SPEED, Drop, Side};
 use crate::base::chance::Chance;
 use crate::engine::input::Button;
 use crate::engine::{Actions, Bot};
 
-/// How far its hand moves in a tick.
-const HAND_SPEED: i32 = px(18);
-/// How long it holds a ball, so that a spectator can follow.
+/// How far the bot moves the pointer in one tick.
+const POINTER_SPEED: i32 = px(18);
+/// The ticks for which the bot holds a ball before it serves, so that a spectator can follow.
 const SERVE_TICKS: u32 = 60;
-/// How many bounces ahead it looks when it aims.
-const FORESIGHT: i32 = 5;
+/// The ticks before a ball's arrival at which the bot stops following it and takes aim.
+const AIMING_TICKS: i32 = 40;
+/// The number of bounces that the bot looks ahead when it aims.
+const LOOKAHEAD_BOUNCES: i32 = 5;
+/// The angle between two tilts that a bot tries when it aims.
+const AIM_STEP: i32 = 4 * DEGREE;
+const MAX_AIM: i32 = 54 * DEGREE;
+/// The ticks before a bad drop's arrival at which a bot starts to dodge it.
+const DODGING_TICKS: i32 = 12;
+/// The ticks before a good drop's arrival at which a bot starts to go for it.
+const CATCHING_TICKS: i32 = 60;
+/// The ticks that a bot wants to have in hand when it gets back from a drop to the ball.
+const SPARE_TICKS: i32 = 8;
 
+/// A bot that plays with the pointer. It meets each ball at the point that sends it to a good
+/// brick, and spends the time between on bonuses.
 pub(super) struct Marksman {
-    /// Breaks ties between aims, so that it does not repeat a fruitless one for ever.
+    /// The chance that breaks ties between aims, so that no fruitless aim is repeated for ever.
     chance: Chance,
-    /// Where the next ball will land, and the tilt to give it.
-    plan: Option<(i32, i32)>,
+    aim: Option<Aim>,
+    /// The ticks for which a ball has sat on the paddle.
     holding: u32,
+}
+
+/// The tilt that a bot has chosen for a ball that will land at `landing`.
+#[derive(Clone, Copy)]
+struct Aim {
+    landing: i32,
+    tilt: i32,
 }
 
 impl Default for Marksman {
     fn default() -> Self {
-        Self { chance: Chance::new(0), plan: None, holding: 0 }
+        Self { chance: Chance::new(0), aim: None, holding: 0 }
     }
 }
 
 impl Bot<Breakout> for Marksman {
     fn play(&mut self, game: &Breakout, actions: &mut Actions) {
-        self.holding =
-            if game.balls.iter().any(|ball| ball.is_held) { self.holding + 1 } else { 0 };
+        let is_holding = game.balls.iter().any(|ball| ball.is_held);
+        self.holding = if is_holding { self.holding + 1 } else { 0 };
         if self.holding >= SERVE_TICKS {
             actions.tap(Button::Action);
         }
-        let goal = within_walls(self.goal(game), game.side.paddle.width / 2);
-        let step = (goal - game.side.paddle.x).clamp(-HAND_SPEED, HAND_SPEED);
+        let paddle = game.side.paddle;
+        let goal = paddle.within_walls(self.goal(game));
+        let step = (goal - paddle.x).clamp(-POINTER_SPEED, POINTER_SPEED);
         if step.abs() >= px(1) {
-            actions.point((game.side.paddle.x + step) / px(1), PADDLE_TOP / px(1));
+            actions.point((paddle.x + step) / px(1), PADDLE_TOP / px(1));
         }
     }
 }
 
 impl Marksman {
-    /// Where the paddle should be.
+    /// The x at which the paddle should be.
     fn goal(&mut self, game: &Breakout) -> i32 {
-        let Some(ball) = coming(&game.balls, End::Bottom)
-            .map(|ball| arrival(&ball, game.speed))
-            .min_by_key(|at| at.ticks)
-        else {
-            self.plan = None;
-            return errand(&game.side, None, HAND_SPEED).unwrap_or(game.side.paddle.x);
+        let paddle = game.side.paddle;
+        let Some((_, arrival)) = next_ball(&game.balls, End::Bottom, game.speed) else {
+            self.aim = None;
+            return detour_for_drop(&game.side, None, POINTER_SPEED).unwrap_or(paddle.x);
         };
-        if let Some(x) = errand(&game.side, Some(ball), HAND_SPEED) {
+        if let Some(x) = detour_for_drop(&game.side, Some(arrival), POINTER_SPEED) {
             return x;
         }
-        if ball.ticks > 40 {
-            return ball.x;
+        if arrival.ticks > AIMING_TICKS {
+            return arrival.x;
         }
-        let plan = self.plan.filter(|plan| (plan.0 - ball.x).abs() < RADIUS);
-        let (landing, tilt) = plan.unwrap_or_else(|| (ball.x, self.aim(game, ball.x)));
-        self.plan = Some((landing, tilt));
-        stance(&game.side.paddle, ball.x, tilt)
-    }
-
-    /// The best tilt for a ball that lands at `x`.
-    fn aim(&mut self, game: &Breakout, x: i32) -> i32 {
-        let tilts = aims(game.side.paddle, x, self.chance.below(AIM_STEP as usize) as i32);
-        let shot = |tilt| Ball::rising([x, PADDLE_TOP - RADIUS], tilt);
-        tilts
-            .max_by_key(|&tilt| merit(&game.board, shot(tilt)) + self.chance.below(8) as i32)
-            .unwrap_or(0)
+        let aim = match self.aim {
+            Some(aim) if (aim.landing - arrival.x).abs() < RADIUS => aim,
+            _ => {
+                let merit = |ball, chance: &mut Chance| {
+                    shot_merit(&game.board, ball) + chance.below(8) as i32
+                };
+                let tilt = best_tilt(&paddle, arrival.x, &mut self.chance, merit);
+                Aim { landing: arrival.x, tilt }
+            }
+        };
+        self.aim = Some(aim);
+        stance(&paddle, arrival.x, aim.tilt)
     }
 }
 
-/// How much good a ball does before it comes back, if no brick gives way.
-fn merit(board: &Board, mut ball: Ball) -> i32 {
+/// How much good a ball does before it comes back, supposing that no brick gives way.
+fn shot_merit(board: &Board, mut ball: Ball) -> i32 {
+    let is_back = |ball: &Ball| !ball.is_rising && ball.center[Y] + RADIUS >= PADDLE_TOP;
     let mut merit = 0;
-    for bounces_left in (1..=FORESIGHT).rev() {
-        let is_back = |ball: &Ball| !ball.is_rising && ball.center[Y] + RADIUS >= PADDLE_TOP;
-        let front = ball.sweep(px(2000), |ball, front| is_back(ball) || board.blocks(front));
-        let Some(front) = front.filter(|_| !is_back(&ball)) else { break };
-        for (cell, block) in board.touched(front).filter(|at| at.1.is_breakable()) {
-            let is_rich = block.kind() == BrickKind::Explosive
-                || board.bonus(cell).is_some_and(|bonus| kind_of(bonus) == BonusKind::Good);
-            merit += (8 + bounces_left) * if is_rich { 2 } else { 1 };
+    for bounces_left in (1..=LOOKAHEAD_BOUNCES).rev() {
+        let stop = ball.sweep(px(2000), |ball, boundary| is_back(ball) || board.blocks(boundary));
+        let Some(boundary) = stop else { break };
+        if is_back(&ball) {
+            break;
         }
-        ball.turn(front.axis);
+        for (cell, brick) in board.touched(boundary).filter(|(_, brick)| brick.is_breakable()) {
+            let has_good_bonus = board.bonus(cell).map(kind_of) == Some(BonusKind::Good);
+            let weight = if has_good_bonus || brick.kind() == BrickKind::Explosive { 2 } else { 1 };
+            merit += weight * (8 + bounces_left);
+        }
+        ball.turn(boundary.axis);
     }
     merit
+}
+
+/// Where, and in how many ticks, a ball or a drop comes down to the paddle.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub(super) x: i32,
+    pub(super) ticks: i32,
+}
+
+impl Arrival {
+    /// The arrival of a falling ball, if it meets nothing but the side walls.
+    fn of_ball(ball: &Ball, speed: i32) -> Self {
+        let [dx, dy] = ball.travel(speed).map(i64::from);
+        let dy = dy.max(1);
+        let fall = i64::from(PADDLE_TOP - RADIUS - ball.center[Y]).max(0);
+        let leftmost = i64::from(LEFT + RADIUS);
+        let span = i64::from(RIGHT - LEFT - 2 * RADIUS);
+        // The ball flies straight on through mirror images of the field, which are folded back.
+        let unfolded = (i64::from(ball.center[X]) + dx * fall / dy - leftmost).rem_euclid(2 * span);
+        let x = leftmost + span - (unfolded - span).abs();
+        Self { x: x as i32, ticks: (fall / dy) as i32 }
+    }
+}
+
+/// The ball that will reach the paddle at `end` first, mirrored as if that end were the bottom,
+/// and its arrival.
+pub(super) fn next_ball(balls: &[Ball], end: End, speed: i32) -> Option<(Ball, Arrival)> {
+    let is_coming = |ball: &Ball| !ball.is_rising && !ball.is_held && ball.center[Y] < FLOOR;
+    let coming = balls.iter().map(|ball| ball.mirrored(end)).filter(is_coming);
+    let arrivals = coming.map(|ball| (ball, Arrival::of_ball(&ball, speed)));
+    arrivals.min_by_key(|(_, arrival)| arrival.ticks)
+}
+
+/// The x at which a paddle has to be to send back a ball that lands at `x` with this tilt.
+pub(super) fn stance(paddle: &Paddle, x: i32, tilt: i32) -> i32 {
+    x - tilt * paddle.reach() / MAX_RETURN_TILT
+}
+
+/// Tries a fan of tilts, at a random offset, on a ball that lands at `x`. Returns the tilt whose
+/// shot has the most `merit`, of those that the walls leave the paddle room for.
+pub(super) fn best_tilt(
+    paddle: &Paddle,
+    x: i32,
+    chance: &mut Chance,
+    merit: impl Fn(Ball, &mut Chance) -> i32,
+) -> i32 {
+    let offset = chance.below(AIM_STEP as usize) as i32;
+    let mut best_tilt = 0;
+    let mut best_merit = i32::MIN;
+    for tilt in (offset - MAX_AIM..=MAX_AIM).step_by(AIM_STEP as usize) {
+        let place = stance(paddle, x, tilt);
+        if place != paddle.within_walls(place) {
+            continue;
+        }
+        let merit = merit(paddle.launch(x, tilt), chance);
+        if merit >= best_merit {
+            best_tilt = tilt;
+            best_merit = merit;
+        }
+    }
+    best_tilt
+}
+
+/// The x to go to in order to dodge or catch the most urgent drop, if there is one that leaves a
+/// paddle of this speed time to get back to the ball.
+pub(super) fn detour_for_drop(side: &Side, ball: Option<Arrival>, speed: i32) -> Option<i32> {
+    let leaves_time = |detour: &Arrival| {
+        ball.is_none_or(|ball| {
+            ball.ticks > detour.ticks + (ball.x - detour.x).abs() / speed + SPARE_TICKS
+        })
+    };
+    let detours = side.drops.iter().filter_map(|drop| answer_to_drop(&side.paddle, drop, speed));
+    let soonest = detours.filter(leaves_time).min_by_key(|detour| detour.ticks)?;
+    Some(soonest.x)
+}
+
+/// Where the paddle should be when a drop arrives: under a good one, and beside a bad one. It is
+/// `None` for a drop that needs no answer yet.
+fn answer_to_drop(paddle: &Paddle, drop: &Drop, speed: i32) -> Option<Arrival> {
+    let [x, y] = paddle.end.mirror(drop.center);
+    let ticks = ((PADDLE_TOP - DROP_HALF[Y] - y) / DROP_SPEED).max(0);
+    let clearance = paddle.width / 2 + DROP_HALF[X] + px(4);
+    let is_in_reach = (x - paddle.x).abs() < clearance + speed;
+    match kind_of(drop.bonus) {
+        BonusKind::Bad if ticks < DODGING_TICKS && is_in_reach => {
+            let sides = [x - clearance, x + clearance].into_iter();
+            let open_sides = sides.filter(|&side| side == paddle.within_walls(side));
+            let nearer = open_sides.min_by_key(|side| (side - paddle.x).abs())?;
+            Some(Arrival { x: nearer, ticks })
+        }
+        BonusKind::Good if ticks < CATCHING_TICKS => Some(Arrival { x, ticks }),
+        _ => None,
+    }
 }

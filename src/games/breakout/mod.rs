@@ -6,11 +6,8 @@ mod board;
 mod bonuses;
 mod bot;
 pub(super) mod duel;
-mod event;
 mod field;
-mod forecast;
 pub(crate) mod levels;
-mod options;
 mod paddle;
 mod rules;
 mod side;
@@ -21,6 +18,7 @@ mod view;
 
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, LevelText, Mode, Setup, SetupError, Start};
+use crate::games::difficulty::DIFFICULTY;
 use crate::games::level_sets::{LEVEL, first_level};
 use crate::games::poster;
 use crate::raster::Rect;
@@ -32,7 +30,7 @@ use view::Arcade;
 pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .title("breakout-title")
     .about("breakout-about")
-    .options(&[&options::DIFFICULTY, &LEVEL])
+    .options(&[&DIFFICULTY, &LEVEL])
     .keys(view::KEYS)
     .sprites(view::all_art)
     .poster(poster!("breakout"), Rect::new(16.0, 16.0, 700.0, 525.0))
@@ -52,7 +50,7 @@ const REVISIONS: &[Start] = &[
 
 fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup)?;
-    let difficulty = setup.option(&options::DIFFICULTY)?;
+    let difficulty = setup.option(&DIFFICULTY)?;
     let first = first_level(setup, levels.len())?;
     let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
     Ok(Game::with_bot(game, view, |_| bot::Marksman::default()))

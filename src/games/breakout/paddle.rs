@@ -2,71 +2,88 @@
 
 use super::ball::{Ball, Boundary, DEGREE, RADIUS};
 use super::field::{End, FLOOR, LEFT, MIDDLE, PADDLE_TOP, RIGHT, Vector, X, Y, px};
-use crate::engine::input::{Action, SeatInput};
+use crate::engine::input::{Action, Button, SeatInput};
 
 /// The tilt of a ball that leaves the very end of the paddle.
-pub(super) const WIDEST_RETURN: i32 = 64 * DEGREE;
+pub(super) const MAX_RETURN_TILT: i32 = 64 * DEGREE;
 
 const WIDTH_STEP: i32 = px(24);
-const NARROWEST: i32 = px(64);
-const WIDEST: i32 = px(232);
-const GROWTH: i32 = px(2);
-/// A key starts slowly, so that a tap aims, and reaches its top speed in a fifth of a second.
+const MIN_WIDTH: i32 = px(64);
+const MAX_WIDTH: i32 = px(232);
+/// The most by which the paddle's width changes in one tick.
+const RESIZE_SPEED: i32 = px(2);
+/// The paddle's move on the first tick of a key. It is small, so that a tap can aim.
 const FIRST_KEY_SPEED: i32 = px(2);
 const TOP_KEY_SPEED: i32 = px(11);
+/// The ticks for which a key is held before the paddle reaches its top speed.
 const KEY_RAMP_TICKS: i32 = 20;
-/// In pixels, and past the right wall in every mode.
-const FARTHEST_POINTER: i32 = 1000;
+/// The greatest x of the pointer that is heeded, in pixels. It is past the right wall in every mode.
+const MAX_POINTER_X: i32 = 1000;
 
+/// A player's paddle, at one end of the field.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Paddle {
     pub(super) end: End,
-    /// Its centre.
+    /// The x of the paddle's centre.
     pub(super) x: i32,
     pub(super) width: i32,
     first_width: i32,
-    /// The width to which it is growing or shrinking.
+    /// The width to which the paddle is growing or shrinking.
     goal_width: i32,
-    /// Where the pointer wants it, until a key takes over.
+    /// The x at which the pointer wants the paddle, until a key takes over.
     pointer: Option<i32>,
-    /// For how many ticks a key has been held; negative for Left.
-    run: i32,
+    /// The ticks for which Left or Right has been held, counted negative for Left.
+    key_ticks: i32,
 }
 
 impl Paddle {
     pub(super) fn new(end: End, width: i32) -> Self {
-        Self { end, x: MIDDLE, width, first_width: width, goal_width: width, pointer: None, run: 0 }
+        Self {
+            end,
+            x: MIDDLE,
+            width,
+            first_width: width,
+            goal_width: width,
+            pointer: None,
+            key_ticks: 0,
+        }
     }
 
-    /// Follows one tick's input, and returns how far that moved it. `in_field` is given the
-    /// pointer's x.
+    /// Follows one tick's input, and returns how far the paddle moved. `pointer_to_field` converts
+    /// the pointer's x from the frame's pixels.
     pub(super) fn steer(
         &mut self,
         input: &SeatInput,
-        in_field: fn(i32) -> i32,
+        pointer_to_field: fn(i32) -> i32,
         is_frozen: bool,
     ) -> i32 {
         for action in input.actions() {
             if let Action::Point(x, _) = *action {
-                self.pointer = Some(in_field(x.clamp(0, FARTHEST_POINTER)));
+                self.pointer = Some(pointer_to_field(x.clamp(0, MAX_POINTER_X)));
             }
         }
-        // A tap within one tick is held for none, and still deserves its step.
-        let tapped = input.presses().filter_map(|button| Some(button.direction()?.step().0));
-        let way = [input.horizontal()].into_iter().chain(tapped).find(|&way| way != 0).unwrap_or(0);
-        let held = if self.run.signum() == way { self.run.abs() } else { 0 };
-        self.run = way * (held + 1).min(KEY_RAMP_TICKS);
+        let way = key_direction(input);
         if way != 0 {
             self.pointer = None;
         }
+        let held = if self.key_ticks.signum() == way { self.key_ticks.abs() } else { 0 };
+        self.key_ticks = way * (held + 1).min(KEY_RAMP_TICKS);
         let speed = FIRST_KEY_SPEED
             + (TOP_KEY_SPEED - FIRST_KEY_SPEED) * held.pow(2) / KEY_RAMP_TICKS.pow(2);
+
+        let before = self.x;
         let goal = if is_frozen { self.x } else { self.pointer.unwrap_or(self.x + way * speed) };
-        self.width += (self.goal_width - self.width).clamp(-GROWTH, GROWTH);
-        let before = std::mem::replace(&mut self.x, within_walls(goal, self.width / 2));
+        self.width += (self.goal_width - self.width).clamp(-RESIZE_SPEED, RESIZE_SPEED);
+        self.x = self.within_walls(goal);
         self.x - before
     }
 
+    /// The place nearest to `x` at which the paddle's centre can be, between the side walls.
+    pub(super) fn within_walls(&self, x: i32) -> i32 {
+        x.clamp(LEFT + self.width / 2, RIGHT - self.width / 2)
+    }
+
+    /// Starts the paddle growing by this many steps, or shrinking if the number is negative.
     pub(super) fn widen(&mut self, steps: i32) {
         self.resize(self.goal_width + steps * WIDTH_STEP);
     }
@@ -75,11 +92,12 @@ impl Paddle {
         self.resize(self.first_width);
     }
 
+    /// Starts the paddle growing or shrinking towards `width`, within its limits.
     pub(super) fn resize(&mut self, width: i32) {
-        self.goal_width = width.clamp(NARROWEST, WIDEST);
+        self.goal_width = width.clamp(MIN_WIDTH, MAX_WIDTH);
     }
 
-    /// Whether it overlaps a box with this centre and these half sides.
+    /// Whether the paddle overlaps a box with this centre and these half sides.
     pub(super) fn overlaps(&self, center: Vector, half: Vector) -> bool {
         let center = self.end.mirror(center);
         (center[X] - self.x).abs() < self.width / 2 + half[X]
@@ -87,38 +105,50 @@ impl Paddle {
             && center[Y] - half[Y] < FLOOR
     }
 
-    /// Whether a ball is about to enter its face.
-    pub(super) fn stops(&self, ball: &Ball, front: Boundary) -> bool {
-        front.axis == Y
+    /// Whether a ball at `boundary` is about to enter the paddle's face.
+    pub(super) fn stops(&self, ball: &Ball, boundary: Boundary) -> bool {
+        boundary.axis == Y
             && self.end.mirror(ball.center)[Y] + RADIUS == PADDLE_TOP
             && ball.bound_for() == self.end
             && (ball.center[X] - self.x).abs() < self.reach()
     }
 
-    /// How far from its centre it still meets a ball's.
+    /// The distance from the paddle's centre within which a ball's centre must be to hit it.
     pub(super) fn reach(&self) -> i32 {
         self.width / 2 + RADIUS
     }
 
-    /// The tilt with which a ball at `x` leaves.
+    /// The tilt with which a ball that lands at `x` leaves the paddle.
     pub(super) fn return_tilt(&self, x: i32) -> i32 {
-        (x - self.x) * WIDEST_RETURN / self.reach()
+        (x - self.x) * MAX_RETURN_TILT / self.reach()
     }
 
-    /// A held ball, sitting on the side to which it will fly.
+    /// A ball that sits on the paddle, on the side to which its tilt will send it.
     pub(super) fn hold(&self, tilt: i32) -> Ball {
-        let tilt = tilt.clamp(-WIDEST_RETURN, WIDEST_RETURN);
-        let x = self.x + tilt * (self.width / 2 - RADIUS) / WIDEST_RETURN;
+        let tilt = tilt.clamp(-MAX_RETURN_TILT, MAX_RETURN_TILT);
+        let x = self.x + tilt * (self.width / 2 - RADIUS) / MAX_RETURN_TILT;
         Ball { is_held: true, ..self.launch(x, tilt) }
     }
 
-    /// A ball that leaves its face at `x`.
+    /// A ball that leaves the paddle's face at `x`.
     pub(super) fn launch(&self, x: i32, tilt: i32) -> Ball {
-        Ball { owner: self.end, ..Ball::rising([x, PADDLE_TOP - RADIUS], tilt).mirrored(self.end) }
+        let from_bottom = Ball::rising([x, PADDLE_TOP - RADIUS], tilt);
+        Ball { owner: self.end, ..from_bottom.mirrored(self.end) }
     }
 }
 
-/// The nearest centre at which a box of this half width is between the walls.
-pub(super) fn within_walls(x: i32, half: i32) -> i32 {
-    x.clamp(LEFT + half, RIGHT - half)
+/// The way that the keys move a paddle in this tick: -1 for left, 1 for right, or 0.
+fn key_direction(input: &SeatInput) -> i32 {
+    if input.horizontal() != 0 {
+        return input.horizontal();
+    }
+    // A tap within one tick is held for none, and still deserves its step.
+    for button in input.presses() {
+        match button {
+            Button::Left => return -1,
+            Button::Right => return 1,
+            _ => {}
+        }
+    }
+    0
 }

@@ -1,34 +1,84 @@
-//! All that belongs to one player: the paddle, its effects, and the bonuses that fall towards it.
+//! All that belongs to one player: the paddle, its effects, the bonuses that fall towards it, and
+//! the events that befall it.
 
 use std::collections::VecDeque;
 
 use super::ball::{Ball, DEGREE, RADIUS};
+use super::board::{CellTimer, LiveBrick};
 use super::bonuses::{BonusKind, Timers, kind_of};
-pub(super) use super::event::Event;
 use super::field::{BOTTOM, Cell, FLOOR, Vector, X, Y, px};
 use super::levels::{Bonus, CELLS};
 use super::paddle::Paddle;
 use crate::base::chance::Chance;
 
 pub(super) const MAX_BALLS: usize = 12;
+/// The tilt of a new ball on the paddle, before the player aims it.
 pub(super) const FIRST_AIM: i32 = 16 * DEGREE;
+/// Half of a drop's width and height.
 pub(super) const DROP_HALF: Vector = [px(23), px(15)];
+/// How far a drop falls in one tick.
 pub(super) const DROP_SPEED: i32 = px(9) / 4;
-/// How far each barrel is from its end of the paddle.
+/// How far each barrel of the gun is from its end of the paddle.
 pub(super) const GUN_INSET: i32 = px(12);
-/// A combo ends when no brick has broken for so long.
+/// The ticks without a broken brick after which a combo ends.
 pub(super) const COMBO_TICKS: u32 = 250;
 
 const BRICKS_PER_MULTIPLE: u32 = 5;
-const TOP_MULTIPLE: u32 = 5;
-const MAX_SHOTS: usize = 8;
-/// A ball that has been idle for so long goes back to its paddle.
+const MAX_MULTIPLE: u32 = 5;
+const MAX_DROPS: usize = CELLS;
+/// The idle ticks after which a ball goes back to its paddle.
 const RECALL_TICKS: u32 = 1500;
 /// How far the paddle moves to lean a serve by one degree.
-const LEAN: i32 = px(3);
-/// Each magnet, the drops that it draws, and how fast. The bad one can be outrun.
-const MAGNETS: [(Bonus, BonusKind, i32); 2] =
-    [(Bonus::Magnet, BonusKind::Good, px(4)), (Bonus::BadMagnet, BonusKind::Bad, px(1))];
+const LEAN_DISTANCE: i32 = px(3);
+/// How far the magnet draws a good drop in one tick.
+const GOOD_PULL: i32 = px(4);
+/// How far the bad magnet draws a bad drop in one tick. The paddle can outrun it.
+const BAD_PULL: i32 = px(1);
+
+/// Something that has happened in a tick of Breakout or of a duel, for the view to show or sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Event {
+    Served,
+    /// A ball at this place bounced off a wall or the floor.
+    Bounced(Vector),
+    /// A ball at this place met the paddle.
+    Returned(Vector),
+    /// A ball at this place had been idle too long, and is back on the paddle.
+    Recalled(Vector),
+    /// A ball left the field at this place.
+    Fell(Vector),
+    /// A hit did nothing to the brick in this cell.
+    Resisted(Cell),
+    /// The brick in this cell took a hit that was not its last.
+    Dented(Cell),
+    /// A brick broke. `combo` is the number of bricks before it in the combo.
+    Broken {
+        cell: Cell,
+        block: LiveBrick,
+        points: u64,
+        combo: u32,
+    },
+    Exploded(Cell),
+    /// A new brick grew in this cell.
+    Grew(Cell),
+    Healed(Cell),
+    /// Lightning hit this cell.
+    Struck(Cell),
+    /// The paddle's gun fired.
+    Fired,
+    /// A drop at this place took effect.
+    Caught(Bonus, Vector),
+    /// In a duel, a ball got past the other paddle at this place, for these points.
+    Scored(u64, Vector),
+    /// The player lost a life, or let in a goal, and plays on.
+    Missed,
+    /// The level's last brick is gone.
+    Cleared,
+    /// The next level has begun.
+    Entered,
+    Won,
+    Lost,
+}
 
 /// A run of bricks broken in quick succession.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,18 +88,35 @@ pub(super) struct Combo {
 }
 
 impl Combo {
-    /// What the next brick's points are multiplied by.
+    /// The number by which the next brick's points are multiplied.
     pub(super) fn multiple(self) -> u32 {
-        (1 + self.bricks / BRICKS_PER_MULTIPLE).min(TOP_MULTIPLE)
+        (1 + self.bricks / BRICKS_PER_MULTIPLE).min(MAX_MULTIPLE)
+    }
+
+    /// Counts a broken brick, and gives the combo its full time again.
+    pub(super) fn add_brick(&mut self) {
+        self.bricks += 1;
+        self.ticks_left = COMBO_TICKS;
+    }
+
+    /// Counts one tick off the combo's time, or ends the combo if none is left.
+    pub(super) fn tick(&mut self) {
+        if self.ticks_left > 0 {
+            self.ticks_left -= 1;
+        } else {
+            self.bricks = 0;
+        }
     }
 }
 
+/// A bonus that is falling towards a paddle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Drop {
     pub(super) bonus: Bonus,
     pub(super) center: Vector,
 }
 
+/// One player's paddle, effects, drops and score.
 #[derive(Clone, Debug)]
 pub(super) struct Side {
     pub(super) paddle: Paddle,
@@ -59,33 +126,33 @@ pub(super) struct Side {
     pub(super) timers: Timers,
     pub(super) score: u64,
     pub(super) combo: Combo,
-    /// The explosions to come, each with its tick, soonest first.
-    pub(super) fuses: VecDeque<(Cell, u64)>,
-    /// Lasting damage to a brick sets it to 0. The game for one counts ticks of flight in it.
+    /// The explosions to come, soonest first.
+    pub(super) fuses: VecDeque<CellTimer>,
+    /// The ticks of flight since the last lasting damage to a brick. A duel does not count them.
     pub(super) stalled: u32,
 }
 
-/// How a serve's tilt changes when the paddle moves so far.
+/// The change in a held ball's tilt when the paddle has moved this far.
 pub(super) fn lean(moved: i32) -> i32 {
-    moved * DEGREE / LEAN
+    moved * DEGREE / LEAN_DISTANCE
 }
 
 impl Side {
     pub(super) fn new(paddle: Paddle) -> Self {
         Self {
             paddle,
-            drops: Vec::with_capacity(CELLS),
-            shots: Vec::with_capacity(MAX_SHOTS),
+            drops: Vec::new(),
+            shots: Vec::new(),
             timers: Timers::default(),
             score: 0,
             combo: Combo::default(),
-            fuses: VecDeque::with_capacity(CELLS),
+            fuses: VecDeque::new(),
             stalled: 0,
         }
     }
 
-    /// Settles what a ball that has flown from `start` meets at this end: the paddle's face if it
-    /// `has_landed`, the floor, or the paddle's end.
+    /// Resolves what a ball that has flown from `start` meets at this end: the paddle's face if it
+    /// `has_landed`, the floor, or one of the paddle's ends. It also recalls a ball that is idle.
     pub(super) fn defend(
         &self,
         ball: &mut Ball,
@@ -104,10 +171,12 @@ impl Side {
             events.push(Event::Bounced(ball.center));
         }
         // At the paddle's end the ball gives way to the nearer face, so no wall can trap it.
-        match (self.paddle.overlaps(ball.center, [RADIUS; 2]), is_past_floor(ball.center)) {
-            (true, false) => self.send_back(ball, events),
-            (true, true) => ball.center = end.mirror([ball.center[X], FLOOR + RADIUS]),
-            (false, _) => {}
+        if self.paddle.overlaps(ball.center, [RADIUS; 2]) {
+            if is_past_floor(ball.center) {
+                ball.center = end.mirror([ball.center[X], FLOOR + RADIUS]);
+            } else {
+                self.send_back(ball, events);
+            }
         }
         if ball.idle >= RECALL_TICKS {
             events.push(Event::Recalled(ball.center));
@@ -125,11 +194,12 @@ impl Side {
         events.push(Event::Returned(ball.center));
     }
 
-    /// Whether a ball has left the field at this end.
+    /// Whether a ball has left the field at this side's end.
     pub(super) fn has_missed(&self, ball: &Ball) -> bool {
         self.paddle.end.mirror(ball.center)[Y] - RADIUS >= BOTTOM
     }
 
+    /// Launches an extra ball from the paddle at a random tilt, unless there are too many.
     pub(super) fn add_ball(&self, balls: &mut Vec<Ball>, chance: &mut Chance) {
         if balls.len() < MAX_BALLS {
             let tilt = chance.roll(-35 * DEGREE, 35 * DEGREE);
@@ -137,36 +207,41 @@ impl Side {
         }
     }
 
+    /// Ends every timed effect, and restores the paddle's width.
     pub(super) fn cancel_effects(&mut self) {
         self.timers = Timers::default();
         self.paddle.restore_width();
     }
 
+    /// Starts a bonus falling towards the paddle from `center`.
     pub(super) fn release(&mut self, bonus: Bonus, center: Vector) {
-        if self.drops.len() < CELLS {
+        if self.drops.len() < MAX_DROPS {
             self.drops.push(Drop { bonus, center });
         }
     }
 
-    /// Lets the drops fall for one tick.
+    /// Lets the drops fall for one tick, and forgets those that have left the field.
     pub(super) fn move_drops(&mut self) {
         let end = self.paddle.end;
-        let magnet = MAGNETS.into_iter().find(|magnet| self.timers.has(magnet.0));
-        self.drops.retain_mut(|Drop { bonus, center }| {
-            if let Some((.., pull)) = magnet.filter(|magnet| magnet.1 == kind_of(*bonus)) {
-                center[X] += (self.paddle.x - center[X]).clamp(-pull, pull);
-            }
-            center[Y] += end.sign() * DROP_SPEED;
-            end.mirror(*center)[Y] - DROP_HALF[Y] < BOTTOM
-        });
+        for drop in &mut self.drops {
+            let pull = match kind_of(drop.bonus) {
+                BonusKind::Good if self.timers.has(Bonus::Magnet) => GOOD_PULL,
+                BonusKind::Bad if self.timers.has(Bonus::BadMagnet) => BAD_PULL,
+                _ => 0,
+            };
+            drop.center[X] += (self.paddle.x - drop.center[X]).clamp(-pull, pull);
+            drop.center[Y] += end.sign() * DROP_SPEED;
+        }
+        self.drops.retain(|drop| end.mirror(drop.center)[Y] - DROP_HALF[Y] < BOTTOM);
     }
 
-    /// Takes the next drop that touches the paddle.
+    /// Removes and returns the first drop that touches the paddle.
     pub(super) fn catch(&mut self) -> Option<Drop> {
         let paddle = self.paddle;
         self.take_drop(|drop| paddle.overlaps(drop.center, DROP_HALF))
     }
 
+    /// Removes and returns the first drop that `is_wanted` accepts.
     pub(super) fn take_drop(&mut self, is_wanted: impl Fn(&Drop) -> bool) -> Option<Drop> {
         let index = self.drops.iter().position(is_wanted)?;
         Some(self.drops.remove(index))

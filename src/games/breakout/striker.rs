@@ -1,24 +1,30 @@
 //! What one player's balls, shots and blasts do to the bricks.
 
 use super::ball::{Ball, Boundary, DEGREE, RADIUS};
-use super::board::{Board, BrickKind, kind};
-use super::field::{Cell, PADDLE_TOP, TOP, X, Y, lane, px};
+use super::board::{Board, BrickKind, CellTimer, LiveBrick};
+use super::field::{Cell, PADDLE_TOP, TOP, X, Y, px};
 use super::levels::{Bonus, Brick};
 use super::paddle::Paddle;
-use super::side::{COMBO_TICKS, Combo, Event, GUN_INSET, Side};
+use super::side::{Event, GUN_INSET, Side};
 use crate::base::chance::Chance;
 
+/// The ticks from the breaking of a bomb to its blast.
 const FUSE_TICKS: u64 = 15;
+/// The percentage of a weak ball's hits that do nothing.
 const WEAK_PERCENT: usize = 40;
-/// No bounce leaves a ball further from the vertical than this.
-const FLATTEST: i32 = 70 * DEGREE;
-/// After so many idle ticks, each bounce of a ball is a little off, which breaks any loop.
+/// The greatest tilt with which a ball leaves a bounce.
+const MAX_TILT: i32 = 70 * DEGREE;
+/// The least tilt with which a ball leaves a bounce that turns it at random.
+const MIN_SCATTER_TILT: i32 = 10 * DEGREE;
+/// The idle ticks after which each bounce of a ball is a little off, which breaks any loop.
 const RESTLESS_TICKS: u32 = 400;
-const NUDGE: i32 = 8 * DEGREE;
+/// The most by which the bounce of an idle ball is off.
+const MAX_NUDGE: i32 = 8 * DEGREE;
 const RELOAD_TICKS: u64 = 25;
 const SHOT_SPEED: i32 = px(12);
 
-/// A side, with the parts of the game that its blows can change.
+/// One player's side, borrowed with the parts of the game that its balls and shots can change.
+/// Breakout and the duel share their collisions through it.
 pub(super) struct Striker<'a> {
     pub(super) side: &'a mut Side,
     pub(super) board: &'a mut Board,
@@ -29,102 +35,104 @@ pub(super) struct Striker<'a> {
 }
 
 impl Striker<'_> {
-    /// One tick of one ball. A bounce ends its move, so it turns at most once. Tells whether it
-    /// has landed on `paddle`.
+    /// Flies the ball at `index` for one tick, and tells whether it has landed on `paddle`.
+    /// A bounce ends its move, so it turns at most once.
     pub(super) fn fly(&mut self, index: usize, speed: i32, paddle: Paddle) -> bool {
-        let (mut ball, mut has_pierced) = (self.balls[index], false);
-        let contact = ball.sweep(speed, |ball, front| {
+        let mut ball = self.balls[index];
+        let mut has_pierced = false;
+        let contact = ball.sweep(speed, |ball, boundary| {
             if self.side.timers.has(Bonus::Energy) {
                 // Bricks that grow meanwhile must keep clear of where the ball is by now.
                 self.balls[index] = *ball;
-                has_pierced |= self.pierce(front);
+                has_pierced |= self.pierce(boundary);
             }
-            self.board.blocks(front) || paddle.stops(ball, front)
+            self.board.blocks(boundary) || paddle.stops(ball, boundary)
         });
         ball.idle = if has_pierced { 0 } else { ball.idle + 1 };
         self.balls[index] = ball;
-        let Some(front) = contact.filter(|&front| self.board.blocks(front)) else {
-            return contact.is_some();
-        };
-        self.bounce(&mut ball, front);
-        self.balls[index] = ball;
-        false
+
+        let Some(boundary) = contact else { return false };
+        let has_landed = !self.board.blocks(boundary);
+        if !has_landed {
+            self.balls[index] = self.bounce(ball, boundary);
+        }
+        has_landed
     }
 
-    fn bounce(&mut self, ball: &mut Ball, front: Boundary) {
+    /// Strikes whatever stops a ball at `boundary`, and returns the ball as it leaves.
+    fn bounce(&mut self, mut ball: Ball, boundary: Boundary) -> Ball {
         let scatters = self.side.timers.has(Bonus::Chaos)
-            || self.board.touched(front).any(|(_, block)| block.kind() == BrickKind::Scattering);
-        if front.is_wall(self.board.walls) {
+            || self.board.touched(boundary).any(|(_, brick)| brick.kind() == BrickKind::Scattering);
+        if boundary.is_wall(self.board.walls) {
             self.events.push(Event::Bounced(ball.center));
-        } else if self.strike(front) {
+        } else if self.strike(boundary) {
             ball.idle = 0;
         }
-        ball.turn(front.axis);
+        ball.turn(boundary.axis);
+
         // Off a side the ball must keep heading away; off a top or bottom, either way will do.
-        let away = if front.axis == X { ball.tilt.signum() } else { 0 };
+        let away = if boundary.axis == X { ball.tilt.signum() } else { 0 };
         if scatters {
-            let side = if away == 0 { 2 * self.chance.roll(0, 1) - 1 } else { away };
-            ball.tilt = side * self.chance.roll(10 * DEGREE, FLATTEST);
+            let sign = if away == 0 { 2 * self.chance.roll(0, 1) - 1 } else { away };
+            ball.tilt = sign * self.chance.roll(MIN_SCATTER_TILT, MAX_TILT);
         } else if ball.idle >= RESTLESS_TICKS {
-            let nudged = ball.tilt + self.chance.roll(-NUDGE, NUDGE);
+            let nudged = ball.tilt + self.chance.roll(-MAX_NUDGE, MAX_NUDGE);
             ball.tilt = if away == 0 { nudged } else { away * nudged.abs() };
         }
-        ball.tilt = ball.tilt.clamp(-FLATTEST, FLATTEST);
+        ball.tilt = ball.tilt.clamp(-MAX_TILT, MAX_TILT);
+        ball
     }
 
-    /// The gun fires by itself, from both ends of the paddle.
+    /// Fires the gun, if the paddle has one, from both of its ends, and moves the shots in flight.
     pub(super) fn run_gun(&mut self) {
-        let end = self.side.paddle.end;
+        let Paddle { end, x, width, .. } = self.side.paddle;
         if self.side.timers.has(Bonus::Gun) && self.now.is_multiple_of(RELOAD_TICKS) {
-            let offset = self.side.paddle.width / 2 - GUN_INSET;
-            let barrels =
-                [-offset, offset].map(|dx| end.mirror([self.side.paddle.x + dx, PADDLE_TOP]));
-            self.side.shots.extend(barrels);
+            let offset = width / 2 - GUN_INSET;
+            self.side.shots.push(end.mirror([x - offset, PADDLE_TOP]));
+            self.side.shots.push(end.mirror([x + offset, PADDLE_TOP]));
             self.events.push(Event::Fired);
         }
-        let mut shots = std::mem::take(&mut self.side.shots);
-        shots.retain_mut(|tip| {
+        for mut tip in std::mem::take(&mut self.side.shots) {
             tip[Y] -= end.sign() * SHOT_SPEED;
-            let cell = Cell::at([X, Y].map(|axis| lane(axis, tip[axis])));
-            let target = cell.filter(|&cell| self.board.get(cell).is_some());
-            if let Some(cell) = target {
+            if let Some(cell) = Cell::containing(tip)
+                && self.board.get(cell).is_some()
+            {
                 self.hit(cell);
+            } else if end.mirror(tip)[Y] > TOP {
+                self.side.shots.push(tip);
             }
-            target.is_none() && end.mirror(*tip)[Y] > TOP
-        });
-        self.side.shots = shots;
+        }
     }
 
-    /// Lets the combo run down and the fuses burn.
+    /// Sets off the explosions whose time has come.
     pub(super) fn run_fuses(&mut self) {
-        match self.side.combo.ticks_left {
-            0 => self.side.combo.bricks = 0,
-            _ => self.side.combo.ticks_left -= 1,
-        }
-        while let Some(&(center, _)) = self.side.fuses.front().filter(|fuse| fuse.1 <= self.now) {
+        while let Some(&fuse) = self.side.fuses.front()
+            && fuse.due <= self.now
+        {
             self.side.fuses.pop_front();
-            self.events.push(Event::Exploded(center));
-            // Chosen beforehand, so that the blast spares what a seed in it grows.
-            let mut doomed = [None; 8];
-            let breakable = self.board.among(center.neighbours()).filter(|at| at.1.is_breakable());
-            doomed.iter_mut().zip(breakable).for_each(|(slot, (cell, _))| *slot = Some(cell));
-            doomed.into_iter().flatten().for_each(|cell| self.destroy(cell));
+            self.events.push(Event::Exploded(fuse.cell));
+            // The targets are chosen first, so that the blast spares what a seed in it grows.
+            let targets: Vec<_> = self.board.among(fuse.cell.neighbours()).collect();
+            for (cell, brick) in targets {
+                if brick.is_breakable() {
+                    self.destroy(cell);
+                }
+            }
         }
     }
 
-    /// A ball hits the bricks at `front`. Tells whether that did lasting damage.
-    fn strike(&mut self, front: Boundary) -> bool {
+    /// Hits the bricks that a ball meets at `boundary`, and tells whether that did lasting damage.
+    fn strike(&mut self, boundary: Boundary) -> bool {
         // A brick that the ball only grazes is spared if another takes the blow.
-        let is_square_on = self.board.among(front.cells(RADIUS / 2)).any(|at| at.1.is_breakable());
-        let mut targets = front
-            .cells(if is_square_on { RADIUS / 2 } else { RADIUS })
-            .map(|cell| self.board.get(cell).map(|block| (cell, block)));
-        let targets = [targets.next().flatten(), targets.next().flatten()];
+        let mut targets: Vec<_> = self.board.among(boundary.cells(RADIUS / 2)).collect();
+        if !targets.iter().any(|(_, brick)| brick.is_breakable()) {
+            targets = self.board.touched(boundary).collect();
+        }
         let mut is_lasting = false;
-        for (cell, block) in targets.into_iter().flatten() {
+        for (cell, brick) in targets {
             if self.side.timers.has(Bonus::Weak) && self.chance.below(100) < WEAK_PERCENT {
                 self.events.push(Event::Resisted(cell));
-            } else if self.side.timers.has(Bonus::Explosive) && block.is_breakable() {
+            } else if self.side.timers.has(Bonus::Explosive) && brick.is_breakable() {
                 self.destroy(cell);
                 self.light_fuse(cell);
                 is_lasting = true;
@@ -135,52 +143,56 @@ impl Striker<'_> {
         is_lasting
     }
 
-    /// An energy ball burns away all that it can at `front`. Tells whether there was anything.
-    fn pierce(&mut self, front: Boundary) -> bool {
-        let next =
-            |game: &Self| game.board.touched(front).find(|at| at.1.kind() != BrickKind::Eternal);
-        let is_any = next(self).is_some();
-        while let Some((cell, _)) = next(self) {
+    /// Lets an energy ball burn away all that it can at `boundary`, and tells whether it burnt any.
+    fn pierce(&mut self, boundary: Boundary) -> bool {
+        let can_burn = |(_, brick): &(Cell, LiveBrick)| brick.kind() != BrickKind::Eternal;
+        let mut has_burnt = false;
+        loop {
+            let target = self.board.touched(boundary).find(can_burn);
+            let Some((cell, _)) = target else { return has_burnt };
             self.destroy(cell);
             if self.side.timers.has(Bonus::Explosive) {
                 self.light_fuse(cell);
             }
+            has_burnt = true;
         }
-        is_any
     }
 
-    /// One ordinary hit. Tells whether it did lasting damage.
+    /// Gives the brick in `cell` one ordinary hit, and tells whether that did lasting damage.
     fn hit(&mut self, cell: Cell) -> bool {
-        let Some(block) = self.board.get(cell).filter(|block| block.is_breakable()) else {
+        let Some(brick) = self.board.get(cell).filter(|brick| brick.is_breakable()) else {
             self.events.push(Event::Resisted(cell));
             return false;
         };
-        if block.hits_left == 1 {
+        if brick.hits_left == 1 {
             self.destroy(cell);
             return true;
         }
         self.board.dent(cell, self.now);
         self.events.push(Event::Dented(cell));
-        let is_lasting = block.kind() != BrickKind::Healing;
+        let is_lasting = brick.kind() != BrickKind::Healing;
         if is_lasting {
             self.side.stalled = 0;
         }
         is_lasting
     }
 
-    /// Breaks a brick for its points, with all that follows from that.
+    /// Breaks the brick in `cell` for its points, with all that follows from that.
     fn destroy(&mut self, cell: Cell) {
-        let Some((block, bonus)) = self.board.remove(cell) else { return };
-        let points = kind(block.brick).points * u64::from(self.side.combo.multiple());
-        self.events.push(Event::Broken { cell, block, points, combo: self.side.combo.bricks });
+        let Some((brick, bonus)) = self.board.remove(cell) else { return };
+        let combo = self.side.combo;
+        let points = brick.points() * u64::from(combo.multiple());
+        self.events.push(Event::Broken { cell, block: brick, points, combo: combo.bricks });
         self.side.score += points;
-        self.side.combo = Combo { bricks: self.side.combo.bricks + 1, ticks_left: COMBO_TICKS };
+        self.side.combo.add_brick();
         self.side.stalled = 0;
-        let is_gilded = block.kind() == BrickKind::Plain && self.side.timers.has(Bonus::GoldRush);
-        if let Some(bonus) = bonus.or(is_gilded.then_some(Bonus::Points1000)) {
+
+        if let Some(bonus) = bonus {
             self.side.release(bonus, cell.center());
+        } else if brick.kind() == BrickKind::Plain && self.side.timers.has(Bonus::GoldRush) {
+            self.side.release(Bonus::Points1000, cell.center());
         }
-        match block.kind() {
+        match brick.kind() {
             BrickKind::Explosive => self.light_fuse(cell),
             BrickKind::Growing => self.grow_round(cell),
             _ => {}
@@ -188,16 +200,18 @@ impl Striker<'_> {
     }
 
     fn light_fuse(&mut self, cell: Cell) {
-        let fuse = (cell, self.now + FUSE_TICKS);
+        let fuse = CellTimer { cell, due: self.now + FUSE_TICKS };
+        // A bomb that a fireball breaks is lit twice, and goes off once.
         if self.side.fuses.back() != Some(&fuse) {
             self.side.fuses.push_back(fuse);
         }
     }
 
+    /// Fills the empty cells round a broken seed with new bricks, except where a ball is.
     fn grow_round(&mut self, seed: Cell) {
         for cell in seed.neighbours() {
-            if self.board.get(cell).is_none() && !self.balls.iter().any(|ball| ball.overlaps(cell))
-            {
+            let has_ball = self.balls.iter().any(|ball| ball.overlaps(cell));
+            if self.board.get(cell).is_none() && !has_ball {
                 self.board.plant(cell, Brick::Green);
                 self.events.push(Event::Grew(cell));
             }

@@ -1,14 +1,15 @@
 //! Tiles on a grid: how they slide, and which arrangements can be solved.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::ops::RangeInclusive;
 
 use crate::base::chance::Chance;
 use crate::engine::input::Direction;
 
-/// The number of tiles that a side can have.
+/// The numbers of cells that a side of a board can have.
 pub(super) const SIDES: RangeInclusive<usize> = 2..=10;
 pub(super) const MAX_CELLS: usize = *SIDES.end() * *SIDES.end();
-/// What stands in the empty cell.
+/// The number that stands for the empty cell among the tiles.
 pub(super) const GAP: u8 = 0;
 
 /// The shape of a board. Its cells are numbered row by row, from 0.
@@ -19,10 +20,12 @@ pub(super) struct Size {
 }
 
 impl Size {
+    /// A size with these sides, or `None` if one of them is outside [`SIDES`].
     pub(super) fn new(columns: usize, rows: usize) -> Option<Self> {
         (SIDES.contains(&columns) && SIDES.contains(&rows)).then_some(Self { columns, rows })
     }
 
+    /// The number of cells on the board, the empty one included.
     pub(super) fn cells(self) -> usize {
         self.columns * self.rows
     }
@@ -36,17 +39,20 @@ impl Size {
         row * self.columns + column
     }
 
+    /// The cell next to `cell` in this direction, or `None` at the board's edge.
     pub(super) fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
-        let ((column, row), (dx, dy)) = (self.place(cell), direction.step());
-        let column = column.checked_add_signed(dx as isize).filter(|&x| x < self.columns)?;
-        let row = row.checked_add_signed(dy as isize).filter(|&y| y < self.rows)?;
-        Some(self.cell(column, row))
+        let (column, row) = self.place(cell);
+        let (dx, dy) = direction.step();
+        let column = column.checked_add_signed(dx as isize)?;
+        let row = row.checked_add_signed(dy as isize)?;
+        (column < self.columns && row < self.rows).then(|| self.cell(column, row))
     }
 
     /// The number of steps between two cells.
     pub(super) fn distance(self, from: usize, to: usize) -> usize {
-        let (from, to) = (self.place(from), self.place(to));
-        from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
+        let (from_column, from_row) = self.place(from);
+        let (to_column, to_row) = self.place(to);
+        from_column.abs_diff(to_column) + from_row.abs_diff(to_row)
     }
 
     /// The cell in which a tile, or the gap, belongs.
@@ -55,18 +61,21 @@ impl Size {
     }
 }
 
-/// The `tiles` next to the gap in one row or column, moving together by one cell.
+/// A move of one or more tiles, next to the gap in its row or column, together by one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Slide {
     pub(super) direction: Direction,
+    /// The number of tiles that move.
     pub(super) tiles: u8,
 }
 
 impl Slide {
+    /// The slide of one tile.
     pub(super) fn single(direction: Direction) -> Self {
         Self { direction, tiles: 1 }
     }
 
+    /// The slide that takes this one back.
     pub(super) fn reversed(self) -> Self {
         Self { direction: self.direction.opposite(), ..self }
     }
@@ -81,20 +90,23 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// The board with these tiles row by row, each once, unless no moves can solve it.
+    /// The board with these tiles row by row, each once, or `None` if no moves can solve it.
     pub(super) fn new(size: Size, row_by_row: &[u8]) -> Option<Self> {
         let gap = row_by_row.iter().position(|&tile| tile == GAP)?;
         let mut tiles = [GAP; MAX_CELLS];
         tiles[..size.cells()].copy_from_slice(row_by_row);
-        Some(Self { size, tiles, gap }).filter(Self::is_solvable)
+        let board = Self { size, tiles, gap };
+        board.is_solvable().then_some(board)
     }
 
-    /// Any solvable board but the goal, each as likely as the next.
+    /// A random board that is solvable and not yet solved, each as likely as any other.
     pub(super) fn shuffled(size: Size, chance: &mut Chance) -> Self {
-        let mut tiles = Vec::from_iter(0..size.cells() as u8);
+        let mut tiles: Vec<u8> = (0..size.cells() as u8).collect();
         loop {
             chance.shuffle(&mut tiles);
-            if let Some(board) = Self::new(size, &tiles).filter(|board| !board.is_solved()) {
+            if let Some(board) = Self::new(size, &tiles)
+                && !board.is_solved()
+            {
                 return board;
             }
         }
@@ -104,15 +116,17 @@ impl Board {
         self.size
     }
 
+    /// The tile in each cell, with [`GAP`] in the empty one.
     pub(super) fn tiles(&self) -> &[u8] {
         &self.tiles[..self.size.cells()]
     }
 
-    /// The empty cell.
+    /// The board's empty cell.
     pub(super) fn gap(&self) -> usize {
         self.gap
     }
 
+    /// Whether `cell` holds the tile that belongs there.
     pub(super) fn is_home(&self, cell: usize) -> bool {
         self.size.home(self.tiles[cell]) == cell
     }
@@ -121,7 +135,7 @@ impl Board {
         (0..self.size.cells()).all(|cell| self.is_home(cell))
     }
 
-    /// Slides one tile in `direction` into the gap, and tells whether there was one.
+    /// Slides one tile in `direction` into the gap, and tells whether there was one to slide.
     pub(super) fn slide(&mut self, direction: Direction) -> bool {
         let Some(from) = self.size.neighbour(self.gap, direction.opposite()) else { return false };
         self.tiles.swap(from, self.gap);
@@ -129,11 +143,11 @@ impl Board {
         true
     }
 
-    /// The slide that pushes the tile in `cell` towards the gap, if they are in line.
+    /// The slide that pushes the tile in `cell` towards the gap, or `None` if they are not in line.
     pub(super) fn slide_from(&self, cell: usize) -> Option<Slide> {
-        use std::cmp::Ordering::{Equal, Greater, Less};
-        let (tile, gap) = (self.size.place(cell), self.size.place(self.gap));
-        let direction = match (gap.0.cmp(&tile.0), gap.1.cmp(&tile.1)) {
+        let (column, row) = self.size.place(cell);
+        let (gap_column, gap_row) = self.size.place(self.gap);
+        let direction = match (gap_column.cmp(&column), gap_row.cmp(&row)) {
             (Less, Equal) => Direction::Left,
             (Greater, Equal) => Direction::Right,
             (Equal, Less) => Direction::Up,
@@ -143,10 +157,11 @@ impl Board {
         Some(Slide { direction, tiles: self.size.distance(cell, self.gap) as u8 })
     }
 
-    /// Each move swaps two cells and takes the gap one step, so in a solvable board the swaps
-    /// that sort it and the gap's steps to its home are both even or both odd.
+    /// Whether moves can sort the tiles. Each move swaps two cells and takes the gap one step, so
+    /// the swaps that sort the board and the gap's steps to its home must be both even or both odd.
     fn is_solvable(&self) -> bool {
-        let (mut tiles, mut swaps) = (self.tiles, 0);
+        let mut tiles = self.tiles;
+        let mut swaps = 0;
         for cell in 0..self.size.cells() {
             while self.size.home(tiles[cell]) != cell {
                 let home = self.size.home(tiles[cell]);

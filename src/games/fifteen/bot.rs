@@ -4,79 +4,92 @@ use std::task::Poll;
 
 use super::board::Board;
 use super::rules::Fifteen;
-use super::solver;
-use crate::base::jobs::Task;
+use super::solver::Stage;
+use crate::base::jobs::{Jobs, Task};
 use crate::engine::input::Direction;
 use crate::engine::{Actions, Bot};
 
-/// The nodes that a search for the shortest solution may take: few while a player waits.
+/// The nodes that the search for a shortest hint may take. They are few, since a player waits.
 const HINT_NODES: u64 = 1_000_000;
+/// The nodes that autoplay's search for the shortest solution may take.
 const AUTOPLAY_NODES: u64 = 30_000_000;
 
-#[derive(Default)]
+/// The bot that solves the sliding puzzle, and gives its hints.
 pub(super) struct Solver {
-    hints: Guide<HINT_NODES>,
-    autoplay: Guide<AUTOPLAY_NODES>,
-    /// The ticks since the last move.
-    rested: usize,
+    hints: Guide,
+    autoplay: Guide,
+    ticks_since_move: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self {
+            hints: Guide::new(HINT_NODES),
+            autoplay: Guide::new(AUTOPLAY_NODES),
+            ticks_since_move: 0,
+        }
+    }
 }
 
 impl Bot<Fifteen> for Solver {
     fn play(&mut self, game: &Fifteen, actions: &mut Actions) {
         // Slow enough to follow on a small board, and done in a minute or so on the largest.
         let ticks_per_move = (240 / game.board.size().cells()).clamp(3, 20);
-        if self.rested >= ticks_per_move {
-            if self.autoplay.tap_next_move(&game.board, actions).is_pending() {
-                return;
-            }
-            self.rested = 0;
+        if self.ticks_since_move >= ticks_per_move {
+            let Some(direction) = self.autoplay.next_move(&game.board, actions) else { return };
+            actions.tap(direction.button());
+            self.ticks_since_move = 0;
         }
-        self.rested += 1;
+        self.ticks_since_move += 1;
     }
 
     fn hint(&mut self, game: &Fifteen, suggestion: &mut Actions) {
-        // `suggestion` itself knows whether the search goes on.
-        let _ = self.hints.tap_next_move(&game.board, suggestion);
+        if let Some(direction) = self.hints.next_move(&game.board, suggestion) {
+            suggestion.tap(direction.button());
+        }
     }
 }
 
-/// Boards on the way to the goal, each with the move that leads on.
+/// The boards on a way to the goal, each with the move that leads on.
 type Plan = Vec<(Board, Direction)>;
 
 /// Keeps to one plan while the board is on it. Fresh plans for every move could go in circles,
 /// since they need not be the shortest.
-#[derive(Default)]
-struct Guide<const NODES: u64> {
+struct Guide {
+    max_nodes: u64,
     plan: Plan,
-    search: Option<Task<Plan>>,
+    planning: Option<Task<Plan>>,
 }
 
-impl<const NODES: u64> Guide<NODES> {
-    /// Taps the next move of the plan, after making a new plan if the board has left the old one.
-    fn tap_next_move(&mut self, board: &Board, actions: &mut Actions) -> Poll<()> {
+impl Guide {
+    fn new(max_nodes: u64) -> Self {
+        Self { max_nodes, plan: Plan::new(), planning: None }
+    }
+
+    /// The plan's move for `board`. It is `None` if the board is solved, or if it has left the
+    /// plan and a new one is still being made, which `actions` then knows.
+    fn next_move(&mut self, board: &Board, actions: &mut Actions) -> Option<Direction> {
         while !board.is_solved() {
-            if let Some((_, direction)) = self.plan.iter().rfind(|(planned, _)| planned == board) {
-                actions.tap(direction.button());
-                break;
+            if let Some(&(_, direction)) = self.plan.iter().rfind(|(planned, _)| planned == board) {
+                return Some(direction);
             }
-            let board = *board;
-            match actions
-                .think(&mut self.search, |jobs| jobs.start_once(move || plan(board, NODES)))
-            {
-                Some(plan) => self.plan = plan,
-                None => return Poll::Pending,
-            }
+            let start = |jobs: &Jobs| start_planning(jobs, *board, self.max_nodes);
+            self.plan = actions.think(&mut self.planning, start)?;
         }
-        Poll::Ready(())
+        None
     }
 }
 
-fn plan(mut board: Board, max_nodes: u64) -> Plan {
-    let stage = solver::next_stage(&board, max_nodes);
-    let step = |direction| {
-        let before = board;
-        board.slide(direction);
-        (before, direction)
-    };
-    stage.moves.into_iter().map(step).collect()
+fn start_planning(jobs: &Jobs, start: Board, max_nodes: u64) -> Task<Plan> {
+    let mut stage = Stage::new(&start, max_nodes);
+    jobs.start(move || {
+        let solution = std::task::ready!(stage.step());
+        let mut plan = Plan::new();
+        let mut board = start;
+        for direction in solution.moves {
+            plan.push((board, direction));
+            board.slide(direction);
+        }
+        Poll::Ready(plan)
+    })
 }

@@ -8,22 +8,27 @@ use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
 
-/// The tiles fill a square of `AREA_SIDE` pixels, `AREA_START` from the left and from the top.
+/// The distance of the tiles from the frame's left edge, and from its top, in pixels.
 pub(super) const AREA_START: i32 = 58;
+/// The side of the square that the tiles fill, in pixels.
 pub(super) const AREA_SIDE: i32 = 400;
 
+/// The state of a sliding puzzle.
 #[derive(Clone, Debug)]
 pub(super) struct Fifteen {
     pub(super) board: Board,
-    /// The cell under the pointer.
+    /// The cell under the pointer, if any.
     pub(super) pointed: Option<usize>,
     gesture: Gesture,
+    /// The slides that can be undone, with the latest on top.
     done: SharedStack<Slide>,
+    /// The slides that can be redone, with the next on top.
     undone: SharedStack<Slide>,
-    /// The number of tiles that `done` moved.
+    /// The number of tiles that the slides in `done` moved.
     moves: u64,
-    /// The ticks since the first move.
+    /// The ticks since the first move, or `None` before it.
     clock: Option<u64>,
+    /// Whether a hint, an undo or a chosen board keeps the game from setting a record.
     assisted: bool,
 }
 
@@ -41,61 +46,95 @@ impl Fifteen {
         }
     }
 
-    /// Carries out one action, and returns the slide that it caused.
-    fn act(&mut self, action: Action) -> Option<Slide> {
+    fn act(&mut self, action: Action, slides: &mut Vec<Slide>) {
         match action {
-            Action::Press(Button::Undo) => self.undo(),
-            Action::Press(Button::Redo) => self.undone.pop().and_then(|slide| self.advance(slide)),
-            Action::Press(Button::Click) => self.play(self.board.slide_from(self.pointed?)?),
-            Action::Press(button) => self.play(Slide::single(button.direction()?)),
-            Action::Release(_) => None,
-            Action::Point(x, y) => self.point_at(self.cell_at(x, y)),
+            Action::Press(Button::Undo) => self.undo(slides),
+            Action::Press(Button::Redo) => {
+                if let Some(slide) = self.undone.pop() {
+                    self.advance(slide, slides);
+                }
+            }
+            Action::Press(Button::Click) => self.push_pointed_tile(slides),
+            Action::Press(button) => {
+                if let Some(direction) = button.direction() {
+                    self.play(Slide::single(direction), slides);
+                }
+            }
+            Action::Release(_) => {}
+            Action::Point(x, y) => {
+                let cell = self.cell_at(x, y);
+                // Only entering a cell counts, or a trembling hand would take back each key's move.
+                let has_entered = cell != self.pointed;
+                self.pointed = cell;
+                if has_entered && self.gesture == Gesture::Hover {
+                    self.push_pointed_tile(slides);
+                }
+            }
             Action::Hint(direction) => {
                 self.assisted = true;
-                self.play(Slide::single(direction))
+                self.play(Slide::single(direction), slides);
             }
         }
     }
 
+    /// The cell at a pixel of the frame, or `None` outside the tiles.
     fn cell_at(&self, x: i32, y: i32) -> Option<usize> {
-        let part = |position: i32, parts: usize| {
-            let is_inside = (AREA_START..AREA_START + AREA_SIDE).contains(&position);
-            is_inside.then(|| (position - AREA_START) as usize * parts / AREA_SIDE as usize)
-        };
+        let area = AREA_START..AREA_START + AREA_SIDE;
+        if !area.contains(&x) || !area.contains(&y) {
+            return None;
+        }
         let size = self.board.size();
-        Some(size.cell(part(x, size.columns)?, part(y, size.rows)?))
+        let column = (x - AREA_START) as usize * size.columns / AREA_SIDE as usize;
+        let row = (y - AREA_START) as usize * size.rows / AREA_SIDE as usize;
+        Some(size.cell(column, row))
     }
 
-    fn point_at(&mut self, cell: Option<usize>) -> Option<Slide> {
-        // Only entering a cell counts, or a trembling hand would take back each key's move.
-        let has_entered = std::mem::replace(&mut self.pointed, cell) != cell;
-        let cell = cell.filter(|_| has_entered && self.gesture == Gesture::Hover)?;
-        self.play(self.board.slide_from(cell)?)
+    /// Slides the tile under the pointer towards the gap, if the two are in line.
+    fn push_pointed_tile(&mut self, slides: &mut Vec<Slide>) {
+        if let Some(cell) = self.pointed
+            && let Some(slide) = self.board.slide_from(cell)
+        {
+            self.play(slide, slides);
+        }
     }
 
-    /// Makes a new move, after which there is nothing to redo.
-    fn play(&mut self, slide: Slide) -> Option<Slide> {
-        self.advance(slide).inspect(|_| self.undone.truncate(0))
+    /// Makes a new move if it is possible, after which there is nothing to redo.
+    fn play(&mut self, slide: Slide, slides: &mut Vec<Slide>) {
+        if self.advance(slide, slides) {
+            self.undone = SharedStack::default();
+        }
     }
 
-    fn advance(&mut self, slide: Slide) -> Option<Slide> {
-        self.shift(slide)?;
+    /// Makes a move and counts it, and tells whether it was possible.
+    fn advance(&mut self, slide: Slide, slides: &mut Vec<Slide>) -> bool {
+        if !self.move_tiles(slide, slides) {
+            return false;
+        }
         self.done.push(slide);
         self.moves += u64::from(slide.tiles);
-        self.clock.get_or_insert(0);
-        Some(slide)
+        if self.clock.is_none() {
+            self.clock = Some(0);
+        }
+        true
     }
 
-    fn undo(&mut self) -> Option<Slide> {
-        let slide = self.done.pop()?;
+    fn undo(&mut self, slides: &mut Vec<Slide>) {
+        let Some(slide) = self.done.pop() else { return };
         self.undone.push(slide);
         self.moves -= u64::from(slide.tiles);
         self.assisted = true;
-        self.shift(slide.reversed())
+        self.move_tiles(slide.reversed(), slides);
     }
 
-    fn shift(&mut self, slide: Slide) -> Option<Slide> {
-        (0..slide.tiles).all(|_| self.board.slide(slide.direction)).then_some(slide)
+    /// Carries a slide out on the board and adds it to `slides`, and tells whether it was possible.
+    fn move_tiles(&mut self, slide: Slide, slides: &mut Vec<Slide>) -> bool {
+        for _ in 0..slide.tiles {
+            if !self.board.slide(slide.direction) {
+                return false;
+            }
+        }
+        slides.push(slide);
+        true
     }
 }
 
@@ -103,23 +142,25 @@ impl Rules for Fifteen {
     type Event = Slide;
 
     fn tick(&mut self, input: &Input, slides: &mut Vec<Slide>) {
-        self.clock = self.clock.map(|ticks| ticks + 1);
+        if let Some(ticks) = &mut self.clock {
+            *ticks += 1;
+        }
         for &action in input.first().actions() {
             if !self.board.is_solved() {
-                slides.extend(self.act(action));
+                self.act(action, slides);
             }
         }
     }
 
     fn standing(&self) -> Standing {
         let status = if self.board.is_solved() { Status::Won } else { Status::Playing };
-        let progress = (0..self.board.size().cells())
+        let tiles_home = (0..self.board.size().cells())
             .filter(|&cell| self.board.is_home(cell) && cell != self.board.gap())
-            .count() as u64;
+            .count();
         Standing::new(status, self.moves)
             .assisted(self.assisted)
             .with_clock(self.clock.unwrap_or(0))
-            .with_progress(progress)
+            .with_progress(tiles_home as u64)
     }
 
     fn trace(&self) -> Trace {

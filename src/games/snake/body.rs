@@ -1,16 +1,130 @@
-//! The one snake on a board, which knows the cells that it covers.
+//! A snake's segments, the turns that it has yet to take, and the cells that it covers.
 
+use std::collections::VecDeque;
 use std::ops::Deref;
 
-pub(super) use super::chain::{Chain, Segment};
-use super::grid::{Cell, Table};
+use super::grid::{Bounds, Cell, Grid};
 use crate::engine::input::Direction;
 
+const MAX_QUEUED_TURNS: usize = 3;
+
+/// One cell's length of a snake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Segment {
+    pub(super) cell: Cell,
+    /// The way that the head was going when it came into this cell.
+    pub(super) heading: Direction,
+}
+
+/// A snake's segments, with the queue of turns that its player has asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    /// The segments from head to tail. There is always at least one.
+    segments: VecDeque<Segment>,
+    vacated: Option<Segment>,
+    turns: VecDeque<Direction>,
+}
+
+impl Chain {
+    /// A snake of these segments, from head to tail.
+    pub(super) fn new(from_head: impl IntoIterator<Item = Segment>) -> Self {
+        Self { segments: from_head.into_iter().collect(), vacated: None, turns: VecDeque::new() }
+    }
+
+    /// The snake's segments, from head to tail.
+    pub(super) fn segments(&self) -> &VecDeque<Segment> {
+        &self.segments
+    }
+
+    /// The cells of the snake's segments, from head to tail.
+    pub(super) fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        self.segments.iter().map(|segment| segment.cell)
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.segments.len()
+    }
+
+    pub(super) fn head(&self) -> Segment {
+        self.segments[0]
+    }
+
+    pub(super) fn tail(&self) -> Segment {
+        self.segments[self.segments.len() - 1]
+    }
+
+    /// The segment that the tail left on the last step, or `None` if the snake grew.
+    pub(super) fn vacated(&self) -> Option<Segment> {
+        self.vacated
+    }
+
+    /// Queues a turn, unless it repeats or reverses the one before it, or the queue is full.
+    pub(super) fn steer(&mut self, way: Direction) {
+        let last = self.final_course();
+        if way != last && way != last.opposite() && self.turns.len() < MAX_QUEUED_TURNS {
+            self.turns.push_back(way);
+        }
+    }
+
+    /// Replaces the queued turns with this one, unless it leads backwards.
+    pub(super) fn aim(&mut self, way: Direction) {
+        if way != self.head().heading.opposite() {
+            self.turns.clear();
+            self.steer(way);
+        }
+    }
+
+    /// The queued turn that the next step will take, if there is one.
+    pub(super) fn next_turn(&self) -> Option<Direction> {
+        self.turns.front().copied()
+    }
+
+    /// The way that the snake's next step will go.
+    pub(super) fn course(&self) -> Direction {
+        self.next_turn().unwrap_or(self.head().heading)
+    }
+
+    /// The way that the snake will go once it has taken every queued turn.
+    pub(super) fn final_course(&self) -> Direction {
+        self.turns.back().copied().unwrap_or(self.head().heading)
+    }
+
+    /// Adds a new head in `cell`, where the next step leads, and uses up that step's turn.
+    pub(super) fn extend(&mut self, cell: Cell) {
+        self.segments.push_front(Segment { cell, heading: self.course() });
+        self.turns.pop_front();
+        self.vacated = None;
+    }
+
+    /// Takes the last segment off the tail, and returns its cell.
+    pub(super) fn pop_tail(&mut self) -> Cell {
+        let tail = self.tail();
+        self.segments.pop_back();
+        self.vacated = Some(tail);
+        tail.cell
+    }
+
+    /// Turns the snake round, so that its tail becomes its head.
+    pub(super) fn reverse(&mut self) {
+        // Going back, each cell is entered against the way in which it was left.
+        let mut way_out = self.head().heading;
+        for segment in &mut self.segments {
+            let way_in = segment.heading;
+            segment.heading = way_out.opposite();
+            way_out = way_in;
+        }
+        self.segments.make_contiguous().reverse();
+        self.turns.clear();
+        self.vacated = None;
+    }
+}
+
+/// The snake of a game for one: a [`Chain`] that can tell at once whether it covers a cell.
 #[derive(Clone)]
 pub(super) struct Body {
     chain: Chain,
-    /// How many segments lie on each cell.
-    layers: Table<u32>,
+    /// How many segments lie on each cell. A ghost can cross itself.
+    segment_counts: Grid<u32>,
 }
 
 impl Deref for Body {
@@ -23,41 +137,50 @@ impl Deref for Body {
 
 impl Body {
     /// A snake that heads right, on these cells from head to tail.
-    pub(super) fn new(cells: impl IntoIterator<Item = Cell>, room: usize) -> Self {
+    pub(super) fn new(cells: impl IntoIterator<Item = Cell>, bounds: Bounds) -> Self {
         let segments = cells.into_iter().map(|cell| Segment { cell, heading: Direction::Right });
-        let (chain, mut layers) = (Chain::new(segments, room), Table::default());
-        chain.cells().for_each(|cell| layers[cell] += 1);
-        Self { chain, layers }
+        let chain = Chain::new(segments);
+        let mut segment_counts = Grid::new(bounds, 0);
+        for cell in chain.cells() {
+            segment_counts[cell] += 1;
+        }
+        Self { chain, segment_counts }
     }
 
     pub(super) fn covers(&self, cell: Cell) -> bool {
-        self.layers[cell] > 0
+        self.segment_counts[cell] > 0
     }
 
-    /// Whether `cell` is still covered once the tail has moved on.
+    /// Whether the snake will still cover `cell` once its tail has moved on by one step.
     pub(super) fn blocks(&self, cell: Cell) -> bool {
-        self.layers[cell] > u32::from(self.cells().next_back() == Some(cell))
+        let leaving = if self.tail().cell == cell { 1 } else { 0 };
+        self.segment_counts[cell] > leaving
     }
 
-    /// As [`Chain::steer`].
+    /// Queues a turn, by the rules of [`Chain::steer`].
     pub(super) fn steer(&mut self, way: Direction) {
         self.chain.steer(way);
     }
 
-    /// As [`Chain::reverse`].
+    /// Turns the snake round, so that its tail becomes its head.
     pub(super) fn reverse(&mut self) {
         self.chain.reverse();
     }
 
-    /// Takes the next step, which leads to `cell`.
+    /// Moves the head into `cell`. The tail follows, unless the snake `grows`.
     pub(super) fn advance(&mut self, cell: Cell, grows: bool) {
         self.chain.extend(cell);
-        self.layers[cell] += 1;
-        self.shorten(usize::from(!grows));
+        self.segment_counts[cell] += 1;
+        if !grows {
+            self.shorten(1);
+        }
     }
 
     /// Takes `count` segments off the tail.
     pub(super) fn shorten(&mut self, count: usize) {
-        self.chain.cut(count, |cell| self.layers[cell] -= 1);
+        for _ in 0..count {
+            let cell = self.chain.pop_tail();
+            self.segment_counts[cell] -= 1;
+        }
     }
 }

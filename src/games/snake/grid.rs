@@ -1,4 +1,4 @@
-//! The board's cells, its edges, and the blocks that it divides into.
+//! The board's cells and edges, an array with a value for each cell, and a flood fill over them.
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Range};
@@ -7,73 +7,43 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::input::Direction;
 
-/// Room for a row of the widest level.
-pub(super) const STRIDE: usize = 128;
-/// The same for a board of the games for one.
-const TABLE_SIDE: usize = 64;
-const MAX_CELLS: usize = TABLE_SIDE * TABLE_SIDE;
+/// The most cells along a side of any board or level.
+pub(super) const MAX_SIDE: usize = 128;
 
+/// A square of the board, by its column and row from the top left.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Cell(u16);
+pub(crate) struct Cell {
+    x: u8,
+    y: u8,
+}
 
 impl Cell {
     pub(super) const fn new(x: i32, y: i32) -> Self {
-        Self((y * STRIDE as i32 + x) as u16)
+        Self { x: x as u8, y: y as u8 }
     }
 
     pub(super) const fn x(self) -> i32 {
-        self.0 as i32 % STRIDE as i32
+        self.x as i32
     }
 
     pub(super) const fn y(self) -> i32 {
-        self.0 as i32 / STRIDE as i32
-    }
-
-    /// Its place among rows that are `stride` cells apart.
-    #[inline(always)]
-    pub(super) const fn index(self, stride: usize) -> usize {
-        self.y() as usize * stride + self.x() as usize
+        self.y as i32
     }
 }
 
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x(), self.y())
+        write!(f, "({}, {})", self.x, self.y)
     }
 }
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.x(), self.y()].serialize(serializer)
+        [self.x, self.y].serialize(serializer)
     }
 }
 
-/// A value for each cell of any board of the games for one.
-#[derive(Clone)]
-pub(super) struct Table<T>([T; MAX_CELLS]);
-
-impl<T: Copy + Default> Default for Table<T> {
-    fn default() -> Self {
-        Self([T::default(); MAX_CELLS])
-    }
-}
-
-impl<T> Index<Cell> for Table<T> {
-    type Output = T;
-
-    #[inline(always)]
-    fn index(&self, cell: Cell) -> &T {
-        &self.0[cell.index(TABLE_SIDE) % MAX_CELLS]
-    }
-}
-
-impl<T> IndexMut<Cell> for Table<T> {
-    #[inline(always)]
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.0[cell.index(TABLE_SIDE) % MAX_CELLS]
-    }
-}
-
+/// Whether the board's edges stop a snake, or lead round to the opposite side.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Edges {
@@ -81,6 +51,7 @@ pub(super) enum Edges {
     Wrap,
 }
 
+/// A board's size in cells, and the kind of its edges.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bounds {
     pub(super) width: i32,
@@ -89,22 +60,30 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
+    /// The number of cells on the board.
     pub(super) const fn area(self) -> usize {
         (self.width * self.height) as usize
     }
 
-    /// Row by row.
+    /// Every cell of the board, row by row.
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         cells(0..self.width, 0..self.height)
     }
 
-    /// The next cell, unless a wall is in the way.
+    /// The cell one step from `cell`, or `None` if the board's wall is in the way.
     pub(super) fn neighbour(self, cell: Cell, way: Direction) -> Option<Cell> {
-        let (next, (dx, dy)) = (self.wrapping_neighbour(cell, way), way.step());
-        let is_adjacent = (next.x(), next.y()) == (cell.x() + dx, cell.y() + dy);
-        (is_adjacent || self.edges == Edges::Wrap).then_some(next)
+        let (dx, dy) = way.step();
+        let (x, y) = (cell.x() + dx, cell.y() + dy);
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            return Some(Cell::new(x, y));
+        }
+        match self.edges {
+            Edges::Walls => None,
+            Edges::Wrap => Some(self.wrapping_neighbour(cell, way)),
+        }
     }
 
+    /// The cell one step from `cell`, wrapping round even where the board has walls.
     pub(super) fn wrapping_neighbour(self, cell: Cell, way: Direction) -> Cell {
         let (dx, dy) = way.step();
         Cell::new((cell.x() + dx).rem_euclid(self.width), (cell.y() + dy).rem_euclid(self.height))
@@ -123,13 +102,15 @@ impl Bounds {
     pub(super) fn block(self, cell: Cell) -> Block {
         let span = |at: i32, side: i32| {
             let start = (at / 2).min(side / 2 - 1) * 2;
-            start..if side - start == 3 { side } else { start + 2 }
+            let end = if side - start == 3 { side } else { start + 2 };
+            start..end
         };
         Block { columns: span(cell.x(), self.width), rows: span(cell.y(), self.height) }
     }
 }
 
-/// 2×2 cells, from even coordinates. The last blocks along an odd side are 3 cells long.
+/// A square of 2×2 cells that starts at even coordinates. Along an odd side of the board, the last
+/// blocks are 3 cells long.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Block {
     pub(super) columns: Range<i32>,
@@ -137,6 +118,11 @@ pub(super) struct Block {
 }
 
 impl Block {
+    /// The block's top left cell.
+    pub(super) fn corner(&self) -> Cell {
+        Cell::new(self.columns.start, self.rows.start)
+    }
+
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
         cells(self.columns, self.rows)
     }
@@ -144,4 +130,194 @@ impl Block {
 
 fn cells(columns: Range<i32>, rows: Range<i32>) -> impl Iterator<Item = Cell> + Clone {
     rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+}
+
+/// An array with one value for each cell of a board, indexed by [`Cell`].
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Grid<T> {
+    width: usize,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    /// A grid for a board of this size, with `value` in every cell.
+    pub(super) fn new(bounds: Bounds, value: T) -> Self {
+        Self { width: bounds.width as usize, values: vec![value; bounds.area()] }
+    }
+
+    pub(super) fn fill(&mut self, value: T) {
+        self.values.fill(value);
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[cell.y as usize * self.width + cell.x as usize]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[cell.y as usize * self.width + cell.x as usize]
+    }
+}
+
+/// A board as a search sees it: which cells are one step from which.
+pub(super) trait Graph {
+    /// The cells that one step from `cell` is sure to lead to.
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell>;
+}
+
+impl Graph for Bounds {
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |way| self.neighbour(cell, way))
+    }
+}
+
+/// How a [`Flood`] reached a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Visit {
+    /// The steps to the cell, counting the step into a source as the first.
+    pub(super) steps: u16,
+    /// One bit for each of the first eight sources, set if a shortest way to the cell starts there.
+    pub(super) sources: u8,
+}
+
+/// A breadth-first flood fill, on a board whose cells may open as the snakes move on.
+///
+/// Each search starts from `sources`, the cells that a first step leads to. It enters another cell
+/// only if `is_open(cell, step)` says that the step with that number may end there.
+pub(super) struct Flood {
+    visits: Grid<Option<Visit>>,
+    /// The cells reached so far, nearest first.
+    queue: Vec<Cell>,
+    /// How many cells at the front of `queue` have had their neighbours tried.
+    expanded: usize,
+}
+
+impl Flood {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self { visits: Grid::new(bounds, None), queue: Vec::new(), expanded: 0 }
+    }
+
+    /// Visits every cell that can be reached. [`Self::visit`] then tells how.
+    pub(super) fn fill(
+        &mut self,
+        graph: &impl Graph,
+        sources: &[Cell],
+        is_open: impl Fn(Cell, u16) -> bool,
+    ) {
+        self.count(graph, sources, usize::MAX, is_open);
+    }
+
+    /// Counts the cells that can be reached, the sources included, and stops at `limit`.
+    pub(super) fn count(
+        &mut self,
+        graph: &impl Graph,
+        sources: &[Cell],
+        limit: usize,
+        is_open: impl Fn(Cell, u16) -> bool,
+    ) -> usize {
+        self.start(sources);
+        while self.expanded < self.queue.len() && self.queue.len() < limit {
+            self.expand_next(graph, &is_open);
+        }
+        self.queue.len().min(limit)
+    }
+
+    /// The steps to the nearest cell that `is_goal` accepts, or `None` if none can be reached.
+    pub(super) fn steps_to_nearest(
+        &mut self,
+        graph: &impl Graph,
+        sources: &[Cell],
+        is_goal: impl Fn(Cell) -> bool,
+        is_open: impl Fn(Cell, u16) -> bool,
+    ) -> Option<u16> {
+        self.start(sources);
+        while let Some(&cell) = self.queue.get(self.expanded) {
+            if is_goal(cell) {
+                return self.steps_to(cell);
+            }
+            self.expand_next(graph, &is_open);
+        }
+        None
+    }
+
+    /// How the last search reached `cell`, or `None` if it did not.
+    pub(super) fn visit(&self, cell: Cell) -> Option<Visit> {
+        self.visits[cell]
+    }
+
+    /// The steps in which the last search reached `cell`, or `None` if it did not.
+    pub(super) fn steps_to(&self, cell: Cell) -> Option<u16> {
+        self.visit(cell).map(|visit| visit.steps)
+    }
+
+    fn start(&mut self, sources: &[Cell]) {
+        for cell in self.queue.drain(..) {
+            self.visits[cell] = None;
+        }
+        self.expanded = 0;
+        for (index, &cell) in sources.iter().enumerate() {
+            let bit = if index < 8 { 1 << index } else { 0 };
+            self.reach(cell, Visit { steps: 1, sources: bit });
+        }
+    }
+
+    fn expand_next(&mut self, graph: &impl Graph, is_open: &impl Fn(Cell, u16) -> bool) {
+        let cell = self.queue[self.expanded];
+        self.expanded += 1;
+        let mut onward = self.visits[cell].expect("a cell in the queue has been visited");
+        onward.steps += 1;
+        for next in graph.neighbours(cell) {
+            if is_open(next, onward.steps) {
+                self.reach(next, onward);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, cell: Cell, visit: Visit) {
+        match &mut self.visits[cell] {
+            Some(known) if known.steps == visit.steps => known.sources |= visit.sources,
+            Some(_) => {}
+            None => {
+                self.visits[cell] = Some(visit);
+                self.queue.push(cell);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOUNDS: Bounds = Bounds { width: 5, height: 3, edges: Edges::Walls };
+
+    #[test]
+    fn a_flood_tells_the_steps_to_a_cell_and_which_sources_are_nearest() {
+        let mut flood = Flood::new(BOUNDS);
+        flood.fill(&BOUNDS, &[Cell::new(0, 0), Cell::new(4, 0)], |_, _| true);
+        assert_eq!(flood.visit(Cell::new(1, 1)), Some(Visit { steps: 3, sources: 0b01 }));
+        assert_eq!(flood.visit(Cell::new(2, 2)), Some(Visit { steps: 5, sources: 0b11 }));
+    }
+
+    #[test]
+    fn a_flood_passes_a_barrier_only_where_it_arrives_after_the_barrier_has_opened() {
+        let mut flood = Flood::new(BOUNDS);
+        let start = [Cell::new(0, 0)];
+        let barrier_until = |opening| move |cell: Cell, step| cell.x() != 2 || step >= opening;
+        assert_eq!(flood.count(&BOUNDS, &start, 99, barrier_until(6)), 6);
+        assert_eq!(flood.count(&BOUNDS, &start, 99, barrier_until(5)), 15);
+        assert_eq!(flood.count(&BOUNDS, &start, 4, barrier_until(5)), 4);
+
+        let is_goal = |cell| cell == Cell::new(3, 0);
+        assert_eq!(flood.steps_to_nearest(&BOUNDS, &start, is_goal, barrier_until(5)), Some(8));
+        assert_eq!(flood.steps_to_nearest(&BOUNDS, &start, is_goal, barrier_until(6)), None);
+    }
 }

@@ -3,18 +3,14 @@
 
 pub(crate) mod arena;
 mod body;
-mod bonus;
 mod bot;
-mod chain;
 mod grid;
-mod moving_obstacles;
+mod obstacles;
 mod options;
 mod parameters;
 mod rules;
-mod stones;
 #[cfg(test)]
 mod tests;
-mod twists;
 mod view;
 
 use parameters::Parameters;

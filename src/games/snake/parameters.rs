@@ -2,42 +2,49 @@
 
 use super::grid::{Bounds, Cell, Edges};
 
+/// Everything that is fixed for one game of Snake: its board, its speed and its optional rules.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Parameters {
     pub(super) bounds: Bounds,
-    /// Where the head starts. The rest trails to its left, and piles up at the edge.
+    /// The cell in which the head starts. The body trails to its left, and piles up at the edge.
     pub(super) start: Cell,
+    /// The number of segments with which the snake starts.
     pub(super) length: usize,
-    /// `None` leaves it to chance.
+    /// The cell of the first apple, or `None` for a random one.
     pub(super) first_food: Option<Cell>,
     pub(super) pace: Pace,
     pub(super) death: Death,
     pub(super) obstacles: Obstacles,
     /// Whether big food and items appear.
     pub(super) bonuses: bool,
-    /// How many lie on the board at once, or how many pairs.
+    /// How many apples lie on the board at once. With portals, how many pairs of them.
     pub(super) apples: usize,
     pub(super) twist: Twist,
 }
 
-/// Times in milliseconds.
+/// How long the snake's steps take, in milliseconds.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pace {
-    /// The time per step at the start.
+    /// The time of a step at the start of a game.
     pub(super) first: u32,
-    /// What each small food takes off it.
+    /// The time that each apple takes off a step.
     pub(super) gain: u32,
+    /// The least time that a step can take.
     pub(super) fastest: u32,
     /// How long a fatal step waits for a turn that saves the snake.
     pub(super) grace: u32,
 }
 
+/// What a crash leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Death {
+    /// The game is over.
     Loses,
+    /// A new run starts on the same tick.
     StartsAgain,
 }
 
+/// The kind of obstacles that a game has.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Obstacles {
@@ -46,11 +53,12 @@ pub(super) enum Obstacles {
     Moving,
 }
 
+/// An optional rule about what apples do, beside making the snake grow.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Twist {
     None,
-    /// Apples come in pairs, and the snake leaves by the other.
+    /// Apples come in pairs. The snake goes in at one and comes out at the other.
     Portals,
     /// A stone grows after every second apple.
     Walls,
@@ -61,6 +69,7 @@ pub(super) enum Twist {
 }
 
 impl Parameters {
+    /// The parameters of `snake-console`.
     pub(super) const CONSOLE: Self = Self {
         bounds: Bounds { width: 40, height: 25, edges: Edges::Wrap },
         start: Cell::new(0, 0),
@@ -74,6 +83,7 @@ impl Parameters {
         twist: Twist::None,
     };
 
+    /// The parameters of `snake-canvas`.
     pub(super) const CANVAS: Self = Self {
         bounds: Bounds { width: 40, height: 40, edges: Edges::Walls },
         start: Cell::new(0, 20),
@@ -87,21 +97,22 @@ impl Parameters {
         twist: Twist::None,
     };
 
-    /// Those of the full game.
+    /// The parameters of the full game, with one apple and no twist.
     pub(super) fn full(bounds: Bounds, pace: Pace, obstacles: Obstacles, bonuses: bool) -> Self {
-        // The top row of the middle row of blocks, which no layout of stones touches.
-        let start = Cell::new((bounds.width / 4).max(2), (bounds.height / 2 - 1) / 2 * 2);
-        let death = Death::Loses;
+        let column = (bounds.width / 4).max(2);
+        // The top row of the middle row of blocks, which no pattern of stones touches.
+        let row = (bounds.height / 2 - 1) / 2 * 2;
         Self {
             bounds,
-            start,
+            start: Cell::new(column, row),
             length: 3,
             first_food: None,
             pace,
-            death,
+            death: Death::Loses,
             obstacles,
             bonuses,
-            ..Self::CANVAS
+            apples: 1,
+            twist: Twist::None,
         }
     }
 }

@@ -7,90 +7,98 @@ use crate::engine::input::Button;
 use crate::engine::seats::{BotSeat, Strength};
 use crate::engine::{Actions, Bot};
 use crate::games::breakout::ball::{Ball, RADIUS};
+use crate::games::breakout::bot::{Arrival, best_tilt, detour_for_drop, next_ball, stance};
 use crate::games::breakout::field::{End, MIDDLE, PADDLE_TOP, X, Y, px};
-use crate::games::breakout::forecast::{AIM_STEP, Arrival, aims, arrival, coming, errand, stance};
-use crate::games::breakout::paddle::within_walls;
 
-/// How many bounces ahead `hard` looks when it aims.
-const FORESIGHT: usize = 4;
-/// It aims only when it has so many ticks to spare.
+/// The number of bounces that a `hard` bot looks ahead when it aims.
+const LOOKAHEAD_BOUNCES: usize = 4;
+/// The ticks that a `hard` bot must have to spare, after reaching the ball, before it aims.
 const AIMING_TICKS: i32 = 6;
+/// The fewest ticks for which a bot holds a ball before it serves.
+const MIN_SERVE_TICKS: u32 = 40;
 
-/// What tells the strengths apart, beside how they think.
+/// How quick and how exact a bot of one strength is.
 struct Skill {
-    /// How far its paddle moves in a tick.
+    /// How far the bot moves its paddle in one tick.
     speed: i32,
-    /// It looks at the field again after so many ticks.
+    /// The ticks from one of the bot's looks at the field to the next.
     reaction: u64,
-    /// The most by which it misjudges a ball.
+    /// The most by which the bot misjudges where a ball will land.
     error: i32,
 }
 
 impl Skill {
     fn of(strength: Strength) -> Self {
-        let (speed, reaction, error) = match strength {
-            Strength::Easy => (6, 16, 36),
-            Strength::Normal => (8, 14, 34),
-            Strength::Hard => (11, 8, 4),
-        };
-        Self { speed: px(speed), reaction, error: px(error) }
+        match strength {
+            Strength::Easy => Self { speed: px(6), reaction: 16, error: px(36) },
+            Strength::Normal => Self { speed: px(8), reaction: 14, error: px(34) },
+            Strength::Hard => Self { speed: px(11), reaction: 8, error: px(4) },
+        }
     }
 }
 
+/// Where a bot has decided to put its paddle for a ball that will land at `landing`.
+#[derive(Clone, Copy)]
+struct Interception {
+    landing: i32,
+    paddle_x: i32,
+}
+
+/// A bot that plays one end of a duel.
 pub(super) struct Rival {
     end: End,
     strength: Strength,
     skill: Skill,
     chance: Chance,
-    /// Where it wants its paddle.
+    /// The x at which the bot wants its paddle.
     goal: i32,
-    /// Where the next ball will land, and where to stand for it.
-    plan: Option<(i32, i32)>,
+    interception: Option<Interception>,
 }
 
 impl Bot<Duel> for Rival {
     fn play(&mut self, game: &Duel, actions: &mut Actions) {
-        let paddle = game.side(self.end).paddle;
         if game.now.is_multiple_of(self.skill.reaction) {
-            self.goal = self.look(game);
-            if game.holding[self.end as usize] > 40 && self.chance.below(3) == 0 {
+            self.goal = self.choose_goal(game);
+            if game.holding[self.end as usize] > MIN_SERVE_TICKS && self.chance.below(3) == 0 {
                 actions.tap(Button::Action);
             }
         }
-        let step = (within_walls(self.goal, paddle.width / 2) - paddle.x)
-            .clamp(-self.skill.speed, self.skill.speed);
+        let paddle = game.side(self.end).paddle;
+        let distance = paddle.within_walls(self.goal) - paddle.x;
+        let step = distance.clamp(-self.skill.speed, self.skill.speed);
         if step.abs() >= px(2) {
             let x = field_to_frame([paddle.x + step, 0])[X] as i32;
-            // It rounds towards where it is, and so keeps to its speed.
-            actions.point(x + i32::from(step < 0), 0);
+            // The pointer is rounded towards the paddle, which so keeps to its speed.
+            actions.point(if step < 0 { x + 1 } else { x }, 0);
         }
     }
 }
 
 impl Rival {
     pub(super) fn new(BotSeat { seat, strength, seed }: BotSeat) -> Self {
-        let (end, mut chance) = (End::BOTH[seat.index()], Chance::new(seed));
+        let end = End::BOTH[seat.index()];
+        let mut chance = Chance::new(seed);
         let goal = MIDDLE + chance.roll(-px(120), px(120));
-        Self { end, strength, skill: Skill::of(strength), chance, goal, plan: None }
+        Self { end, strength, skill: Skill::of(strength), chance, goal, interception: None }
     }
 
-    fn look(&mut self, game: &Duel) -> i32 {
-        let (side, speed) = (game.side(self.end), game.speed_towards(self.end));
-        let arrivals = coming(&game.balls, self.end).map(|ball| (ball, arrival(&ball, speed)));
-        let next = arrivals.min_by_key(|(_, arrival)| arrival.ticks);
+    /// Looks at the field, and returns the x at which the paddle should be.
+    fn choose_goal(&mut self, game: &Duel) -> i32 {
+        let next = next_ball(&game.balls, self.end, game.speed_towards(self.end));
         if self.strength == Strength::Easy {
+            let Some((ball, arrival)) = next else { return self.goal };
             // A beginner goes to where the ball is, and only half foresees where it will be.
-            let chased = next.map(|(ball, arrival)| (ball.center[X] + arrival.x) / 2);
-            return chased.map_or(self.goal, |x| x + self.misjudgement());
+            return (ball.center[X] + arrival.x) / 2 + self.misjudgement();
         }
-        let next = next.map(|(_, arrival)| arrival);
-        match (errand(side, next, self.skill.speed * 3 / 4), next) {
-            (Some(x), _) => x,
-            (None, Some(ball)) => self.meet(game, ball),
-            (None, None) if game.balls.iter().any(|it| it.is_held && it.owner == self.end) => {
-                self.goal
-            }
-            (None, None) => MIDDLE,
+        let arrival = next.map(|(_, arrival)| arrival);
+        if let Some(x) = detour_for_drop(game.side(self.end), arrival, self.skill.speed * 3 / 4) {
+            x
+        } else if let Some(arrival) = arrival {
+            self.intercept(game, arrival)
+        } else if game.holds_ball(self.end) {
+            self.goal
+        } else {
+            MIDDLE
         }
     }
 
@@ -98,42 +106,51 @@ impl Rival {
         self.chance.roll(-self.skill.error, self.skill.error)
     }
 
-    /// Where to stand for a ball. It makes up its mind once, unless the ball changes its course.
-    fn meet(&mut self, game: &Duel, ball: Arrival) -> i32 {
-        if let Some((landing, place)) = self.plan.filter(|plan| (plan.0 - ball.x).abs() < RADIUS) {
-            return place + ball.x - landing;
+    /// The x at which to meet a ball. The bot makes up its mind once, unless the ball changes course.
+    fn intercept(&mut self, game: &Duel, ball: Arrival) -> i32 {
+        if let Some(Interception { landing, paddle_x }) = self.interception
+            && (landing - ball.x).abs() < RADIUS
+        {
+            return paddle_x + ball.x - landing;
         }
         let paddle = game.side(self.end).paddle;
         let has_time = ball.ticks > (ball.x - paddle.x).abs() / self.skill.speed + AIMING_TICKS;
         let tilt = if self.strength == Strength::Hard && has_time {
-            let tilts = aims(paddle, ball.x, self.chance.below(AIM_STEP as usize) as i32);
-            tilts.max_by_key(|&tilt| {
-                merit(game, paddle.launch(ball.x, tilt)) + self.chance.roll(0, 20)
-            })
+            let merit = |shot, chance: &mut Chance| shot_merit(game, shot) + chance.roll(0, 20);
+            best_tilt(&paddle, ball.x, &mut self.chance, merit)
         } else {
-            None
+            0
         };
-        let place = stance(&paddle, ball.x, tilt.unwrap_or(0)) + self.misjudgement();
-        self.plan = Some((ball.x, place));
-        place
+        let paddle_x = stance(&paddle, ball.x, tilt) + self.misjudgement();
+        self.interception = Some(Interception { landing: ball.x, paddle_x });
+        paddle_x
     }
 }
 
-/// What a shot is worth: most if it gets through to a corner far from the other paddle.
-fn merit(game: &Duel, mut ball: Ball) -> i32 {
-    let (board, mut merit) = (&game.board, 0);
+/// What a shot is worth: something for each brick, and most if it gets through to a corner far
+/// from the other paddle.
+fn shot_merit(game: &Duel, mut ball: Ball) -> i32 {
+    let board = &game.board;
     let is_at_end = |ball: &Ball| ball.bound_for().mirror(ball.center)[Y] + RADIUS >= PADDLE_TOP;
-    for _ in 0..FORESIGHT {
-        let front =
-            ball.sweep(px(3000), |ball, front| is_at_end(ball) || board.seems_to_block(front));
-        let Some(front) = front.filter(|_| !is_at_end(&ball)) else {
-            let distance = (ball.center[X] - game.side(ball.owner.other()).paddle.x).abs() / px(1);
-            return merit + if ball.bound_for() == ball.owner { 0 } else { 40 + distance };
-        };
-        merit += 50
-            * board.touched(front).filter(|at| at.1.is_visible() && at.1.is_breakable()).count()
-                as i32;
-        ball.turn(front.axis);
+    let mut merit = 0;
+    for _ in 0..LOOKAHEAD_BOUNCES {
+        let stop = ball
+            .sweep(px(3000), |ball, boundary| is_at_end(ball) || board.seems_to_block(boundary));
+        match stop {
+            Some(boundary) if !is_at_end(&ball) => {
+                for (_, brick) in board.touched(boundary) {
+                    if brick.is_visible() && brick.is_breakable() {
+                        merit += 50;
+                    }
+                }
+                ball.turn(boundary.axis);
+            }
+            _ if ball.bound_for() == ball.owner => return merit,
+            _ => {
+                let other_paddle = game.side(ball.owner.other()).paddle;
+                return merit + 40 + (ball.center[X] - other_paddle.x).abs() / px(1);
+            }
+        }
     }
     merit
 }

@@ -1,7 +1,6 @@
 //! `breakout-duel`: a paddle at each end, and the bricks between them.
 
 mod bot;
-mod frame;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -10,12 +9,12 @@ mod view;
 use rules::Duel;
 
 use super::levels;
-use super::options::DIFFICULTY;
 use super::view::legend::DUEL_LEGEND;
 use crate::engine::input::Button;
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seating;
 use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
+use crate::games::difficulty::DIFFICULTY;
 use crate::games::level_sets::{LEVEL, first_level};
 use crate::games::poster;
 use crate::raster::Rect;

@@ -1,12 +1,12 @@
-//! A duel's state: two sides, the balls between them, and the race for points.
+//! The rules of a duel: two sides, the balls between them, and the race for points.
+//!
+//! A duel's field is taller than that of `breakout`, and is shown smaller. The pointer and the
+//! trace count in the pixels of the frame, and all else in the units of the field.
 
 use std::sync::Arc;
 
 use serde_json::json;
 
-pub(super) use super::frame::{
-    SCALE as FRAME_SCALE, from_field as field_to_frame, to_field as frame_to_field,
-};
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input, SeatInput};
 use crate::engine::seats::{Placing, Seat};
@@ -14,64 +14,90 @@ use crate::engine::{LevelTitle, Rules, Standing, Status, Trace};
 use crate::games::breakout::ball::{Ball, Walls};
 use crate::games::breakout::board::{Board, Healing};
 use crate::games::breakout::bonuses::{BonusEffect, effect_of, in_duel, surprise};
-use crate::games::breakout::field::{End, X, px};
+use crate::games::breakout::field::{End, HALFWAY, MIDDLE, Vector, X, Y, px};
 use crate::games::breakout::levels::{Bonus, Level, named};
-use crate::games::breakout::options::{Difficulty, Tuning};
 use crate::games::breakout::paddle::Paddle;
-use crate::games::breakout::side::{Drop, Event, FIRST_AIM, MAX_BALLS, Side, lean};
+use crate::games::breakout::rules::Tuning;
+use crate::games::breakout::side::{Drop, Event, FIRST_AIM, Side, lean};
 use crate::games::breakout::striker::Striker;
+use crate::games::difficulty::Difficulty;
 
 pub(super) const GOAL_POINTS: u64 = 5000;
 pub(super) const WINNING_POINTS: u64 = 50_000;
+/// The most ticks that a duel lasts, not counting [`READY_TICKS`].
 pub(super) const TIME_LIMIT: u64 = 18_000;
-/// The time in which players find their paddles. Nobody can serve in it.
+/// The ticks at the start of a duel in which players find their paddles, and nobody can serve.
 pub(super) const READY_TICKS: u64 = 200;
-/// A ball that has been held for so long serves itself.
-const HOLDING_TICKS: u32 = 150;
-/// The ticks without a goal from the first speed to the top one.
-const RISE_TICKS: i32 = 3000;
-/// A missed ball is replaced if fewer are left.
-const USUAL_BALLS: usize = 2;
+/// The size at which the frame shows the field.
+pub(super) const FRAME_SCALE: f32 = 3.0 / 4.0;
 
-/// The first seat plays at the bottom.
+/// The pixel of the frame at which the middle of the field is shown.
+const FRAME_CENTER: Vector = [480, 360];
+/// The ticks after which a held ball serves itself.
+const AUTO_SERVE_TICKS: u32 = 150;
+/// The ticks without a goal in which the balls go from their first speed to their top speed.
+const SPEED_UP_TICKS: i32 = 3000;
+/// The fewest balls in play. A missed ball is replaced only if fewer are left.
+const MIN_BALLS: usize = 2;
+/// The buttons that serve. A set of keys has only the four directions, so Up and Down do too.
+const SERVE_BUTTONS: [Button; 4] = [Button::Action, Button::Click, Button::Up, Button::Down];
+
+/// The seat that plays at this end. The first seat plays at the bottom.
 pub(super) fn seat(end: End) -> Seat {
     Seat::at(end as usize)
 }
 
+/// Converts a pointer's x from the frame's pixels to the field: it undoes [`FRAME_SCALE`], in
+/// integers.
+fn frame_to_field(x: i32) -> i32 {
+    MIDDLE + px(x - FRAME_CENTER[X]) * 4 / 3
+}
+
+/// Converts a place on the field to the frame's pixels.
+pub(super) fn field_to_frame(place: Vector) -> [f32; 2] {
+    [X, Y].map(|axis| {
+        let offset = place[axis] - [MIDDLE, HALFWAY][axis];
+        FRAME_CENTER[axis] as f32 + FRAME_SCALE * offset as f32 / px(1) as f32
+    })
+}
+
+/// The state of a duel. Each array of two is indexed by [`End`], and so by seat.
 #[derive(Clone, Debug)]
 pub(super) struct Duel {
-    /// The arena's index in its set.
+    /// The arena's index in its set of levels.
     pub(super) level: usize,
-    /// It may be empty.
+    /// The arena's title, which may be empty.
     pub(super) title: LevelTitle<Arc<str>>,
     pub(super) board: Board,
-    /// By seat.
     pub(super) sides: [Side; 2],
+    /// The number of goals that each side has scored.
     pub(super) goals: [u32; 2],
     pub(super) balls: Vec<Ball>,
+    /// The ticks since the duel began.
     pub(super) now: u64,
-    /// The ticks for which each paddle has held a ball.
+    /// The ticks for which each paddle has held a ball that it could serve.
     pub(super) holding: [u32; 2],
     /// The ticks since the last goal, with which the speed rises.
     rally: i32,
     tuning: Tuning,
     chance: Chance,
-    /// What has happened to each side in this tick.
+    /// The events of this tick so far, for each side.
     events: [Vec<Event>; 2],
 }
 
 impl Duel {
+    /// A duel in `arena`, which has the index `level` in its set.
     pub(super) fn new(arena: &Level, level: usize, difficulty: Difficulty, seed: u64) -> Self {
         let tuning = Tuning::of(difficulty);
-        let arena =
-            Level { bonuses: arena.bonuses.map(|bonus| bonus.map(in_duel)), ..arena.clone() };
+        let bonuses = arena.bonuses.map(|bonus| bonus.map(in_duel));
+        let arena = Level { bonuses, ..arena.clone() };
         let mut game = Self {
             level,
             board: Board::new(&arena, Walls::Sides, Healing::ToThreeHits, 0),
             title: LevelTitle::new(named(&arena.title).unwrap_or_default().into(), &arena.author),
             sides: End::BOTH.map(|end| Side::new(Paddle::new(end, tuning.paddle_width))),
             goals: [0; 2],
-            balls: Vec::with_capacity(MAX_BALLS),
+            balls: Vec::new(),
             now: 0,
             holding: [0; 2],
             rally: 0,
@@ -79,7 +105,9 @@ impl Duel {
             chance: Chance::new(seed),
             events: Default::default(),
         };
-        End::BOTH.into_iter().for_each(|end| game.hand_ball(end));
+        for end in End::BOTH {
+            game.give_ball(end);
+        }
         game
     }
 
@@ -87,19 +115,17 @@ impl Duel {
         &self.sides[end as usize]
     }
 
-    /// That of the balls that fly towards an end, per tick.
+    /// The distance that a ball flies in one tick on its way towards `end`.
     pub(super) fn speed_towards(&self, end: End) -> i32 {
-        let (Tuning { first_speed: first, top_speed: top, .. }, timers) =
-            (self.tuning, &self.side(end).timers);
-        if timers.has(Bonus::Fast) {
-            top
-        } else if timers.has(Bonus::Slow) {
-            first * 3 / 4
-        } else {
-            first + (top - first) * self.rally / RISE_TICKS
-        }
+        self.tuning.ball_speed(&self.side(end).timers, self.rally, SPEED_UP_TICKS)
     }
 
+    /// Whether a ball sits on the paddle at `end`.
+    pub(super) fn holds_ball(&self, end: End) -> bool {
+        self.balls.iter().any(|ball| ball.is_held && ball.owner == end)
+    }
+
+    /// The ticks until the duel's time runs out.
     pub(super) fn ticks_left(&self) -> u64 {
         TIME_LIMIT - self.now.saturating_sub(READY_TICKS)
     }
@@ -108,71 +134,83 @@ impl Duel {
         self.ticks_left() == 0 || self.sides.iter().any(|side| side.score >= WINNING_POINTS)
     }
 
+    /// The placing of each seat, by score.
     pub(super) fn ranked(&self) -> impl Iterator<Item = Placing> {
         Placing::all(self.sides.iter().map(|side| side.score))
     }
 
+    /// The seat that has won, or `None` before the end and after a draw.
     pub(super) fn winner(&self) -> Option<Seat> {
-        self.is_over().then(|| Placing::leader(self.ranked()))?
+        if self.is_over() { Placing::leader(self.ranked()) } else { None }
     }
 
     fn striker(&mut self, end: End) -> Striker<'_> {
-        let Self { sides, board, balls, chance, events, now, .. } = self;
-        let (side, events) = (&mut sides[end as usize], &mut events[end as usize]);
-        Striker { side, board, balls, chance, events, now: *now }
+        Striker {
+            side: &mut self.sides[end as usize],
+            board: &mut self.board,
+            balls: &mut self.balls,
+            chance: &mut self.chance,
+            events: &mut self.events[end as usize],
+            now: self.now,
+        }
     }
 
-    fn hand_ball(&mut self, end: End) {
+    /// Puts a new ball on the paddle at `end`.
+    fn give_ball(&mut self, end: End) {
         self.balls.push(self.side(end).paddle.hold(end.sign() * FIRST_AIM));
     }
 
-    /// Moves a paddle with the balls that it holds, and serves them.
+    /// Moves the paddle at `end` with the balls that it holds, and serves them.
     fn steer(&mut self, end: End, input: &SeatInput) {
-        let (side, holding) = (&mut self.sides[end as usize], &mut self.holding[end as usize]);
+        let may_serve = self.now > READY_TICKS && self.holds_ball(end);
+        let holding = &mut self.holding[end as usize];
+        *holding = if may_serve { *holding + 1 } else { 0 };
+        let wants_to_serve = input.presses().any(|button| SERVE_BUTTONS.contains(&button));
+        let serves = may_serve && (wants_to_serve || *holding >= AUTO_SERVE_TICKS);
+
+        let side = &mut self.sides[end as usize];
         side.timers.tick();
         let moved = side.paddle.steer(input, frame_to_field, side.timers.has(Bonus::Frozen));
-        let is_own = |ball: &Ball| ball.is_held && ball.owner == end;
-        *holding =
-            if self.now > READY_TICKS && self.balls.iter().any(is_own) { *holding + 1 } else { 0 };
-        // A set of keys has four, so Up and Down serve too.
-        let is_asked = input
-            .presses()
-            .any(|it| matches!(it, Button::Action | Button::Click | Button::Up | Button::Down));
-        let serves = *holding >= HOLDING_TICKS || *holding > 0 && is_asked;
-        for ball in self.balls.iter_mut().filter(|ball| is_own(ball)) {
-            *ball = Ball { is_held: !serves, ..side.paddle.hold(ball.tilt + lean(moved)) };
+        for ball in self.balls.iter_mut().filter(|ball| ball.is_held && ball.owner == end) {
+            *ball = side.paddle.hold(ball.tilt + lean(moved));
+            ball.is_held = !serves;
         }
-        self.events[end as usize].extend(serves.then_some(Event::Served));
+        if serves {
+            self.events[end as usize].push(Event::Served);
+        }
     }
 
-    /// A ball strikes bricks for its owner, and meets the paddle of the half that it is in.
+    /// Flies a ball for one tick. It strikes bricks for its owner, and meets the paddle of the
+    /// half that it is in.
     fn fly(&mut self, index: usize) {
         let ball = self.balls[index];
-        let (near, speed) = (End::nearest(ball.center), self.speed_towards(ball.bound_for()));
+        let speed = self.speed_towards(ball.bound_for());
+        let near = End::nearest(ball.center);
         let paddle = self.side(near).paddle;
         let has_landed = self.striker(ball.owner).fly(index, speed, paddle);
         let events = &mut self.events[near as usize];
         self.sides[near as usize].defend(&mut self.balls[index], ball.center, has_landed, events);
     }
 
-    /// Every ball that gets past a paddle is a goal for the other, whoever hit it last.
-    fn concede(&mut self, end: End) {
-        let (own, other) = (end as usize, end.other() as usize);
-        while let Some(index) = self.balls.iter().position(|ball| self.sides[own].has_missed(ball))
-        {
-            let at = self.balls.remove(index).center;
-            self.sides[other].score += GOAL_POINTS;
-            self.goals[other] += 1;
-            self.events[other].push(Event::Scored(GOAL_POINTS, at));
-            self.events[own].extend([Event::Fell(at), Event::Missed]);
-            self.sides[own].cancel_effects();
+    /// Gives the other side a goal for each ball that has left at `end`, whoever hit it last.
+    fn score_goals_against(&mut self, end: End) {
+        let loser = end as usize;
+        let scorer = end.other() as usize;
+        while let Some(index) = self.balls.iter().position(|ball| self.side(end).has_missed(ball)) {
+            let place = self.balls.remove(index).center;
+            self.sides[scorer].score += GOAL_POINTS;
+            self.goals[scorer] += 1;
+            self.events[scorer].push(Event::Scored(GOAL_POINTS, place));
+            self.events[loser].extend([Event::Fell(place), Event::Missed]);
+            self.sides[loser].cancel_effects();
             self.rally = 0;
-            if self.balls.len() < USUAL_BALLS {
-                self.hand_ball(end);
+            if self.balls.len() < MIN_BALLS {
+                self.give_ball(end);
             }
         }
     }
 
+    /// Lets a drop that the paddle at `end` has caught take effect.
     fn collect(&mut self, end: End, drop: Drop) {
         let side = &mut self.sides[end as usize];
         match effect_of(drop.bonus) {
@@ -182,13 +220,14 @@ impl Duel {
             BonusEffect::Ball => side.add_ball(&mut self.balls, &mut self.chance),
             BonusEffect::Cancel => side.cancel_effects(),
             BonusEffect::Time(ticks) => side.timers.extend(ticks),
-            // Of these only the first falls in a duel.
+            // Of these, only the first falls in a duel.
             BonusEffect::Random
             | BonusEffect::Life
             | BonusEffect::Joker
             | BonusEffect::Lightning => {
                 let bonus = in_duel(surprise(&mut self.chance));
-                return self.collect(end, Drop { bonus, ..drop });
+                self.collect(end, Drop { bonus, ..drop });
+                return;
             }
         }
         self.events[end as usize].push(Event::Caught(drop.bonus, drop.center));
@@ -200,25 +239,32 @@ impl Rules for Duel {
 
     fn tick(&mut self, input: &Input, events: &mut Vec<(End, Event)>) {
         self.now += 1;
-        self.rally = (self.rally + 1).min(RISE_TICKS);
-        End::BOTH.into_iter().for_each(|end| self.steer(end, input.of(seat(end))));
+        self.rally = (self.rally + 1).min(SPEED_UP_TICKS);
+        for end in End::BOTH {
+            self.steer(end, input.of(seat(end)));
+        }
         for index in 0..self.balls.len() {
             if !self.balls[index].is_held {
                 self.fly(index);
             }
         }
-        self.board.heal(self.now, |cell| self.events[0].push(Event::Healed(cell)));
+        for cell in self.board.heal(self.now) {
+            self.events[End::Bottom as usize].push(Event::Healed(cell));
+        }
         for end in End::BOTH {
             self.striker(end).run_gun();
+            self.sides[end as usize].combo.tick();
             self.striker(end).run_fuses();
             self.sides[end as usize].move_drops();
             while let Some(drop) = self.sides[end as usize].catch() {
                 self.collect(end, drop);
             }
-            self.concede(end);
+            self.score_goals_against(end);
         }
         for end in End::BOTH {
-            events.extend(self.events[end as usize].drain(..).map(|event| (end, event)));
+            for event in self.events[end as usize].drain(..) {
+                events.push((end, event));
+            }
         }
     }
 
@@ -236,18 +282,22 @@ impl Rules for Duel {
     }
 
     fn trace(&self) -> Trace {
-        let ball = |ball: &Ball| {
+        let mut balls = Vec::new();
+        for ball in &self.balls {
             let [x, y] = field_to_frame(ball.center);
-            json!({ "x": x, "y": y, "held": ball.is_held, "seat": seat(ball.owner).number() })
-        };
-        let paddle = |Side { paddle, .. }: &Side| {
+            let owner = seat(ball.owner).number();
+            balls.push(json!({ "x": x, "y": y, "held": ball.is_held, "seat": owner }));
+        }
+        let mut paddles = Vec::new();
+        for Side { paddle, .. } in &self.sides {
+            let [x, _] = field_to_frame([paddle.x, 0]);
             let width = FRAME_SCALE * paddle.width as f32 / px(1) as f32;
-            json!({ "x": field_to_frame([paddle.x, 0])[X], "width": width })
-        };
+            paddles.push(json!({ "x": x, "width": width }));
+        }
         Trace(json!({
-            "balls": Vec::from_iter(self.balls.iter().map(ball)),
-            "paddles": self.sides.each_ref().map(paddle),
-            "scores": self.sides.each_ref().map(|side| side.score),
+            "balls": balls,
+            "paddles": paddles,
+            "scores": self.seat_scores(),
             "goals": self.goals,
             "bricks_left": self.board.breakable(),
             "level": self.level + 1,

@@ -8,9 +8,9 @@ use crate::engine::{Rules, Status};
 use crate::games::breakout::ball::Ball;
 use crate::games::breakout::field::{End, MIDDLE, X, px};
 use crate::games::breakout::levels::{self, Bonus, Level};
-use crate::games::breakout::options::Difficulty;
 use crate::games::breakout::side::Event;
 use crate::games::breakout::tests::{assert_balls_clear, level};
+use crate::games::difficulty::Difficulty;
 
 /// A duel under test, with all that has happened in it.
 struct Table {

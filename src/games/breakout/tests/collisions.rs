@@ -8,7 +8,7 @@ use crate::base::chance::Chance;
 use crate::engine::input::Button;
 use crate::games::breakout::field::{MIDDLE, PADDLE_TOP, X, Y};
 use crate::games::breakout::levels::Brick;
-use crate::games::breakout::options::Tuning;
+use crate::games::breakout::rules::Tuning;
 
 fn is_turn(event: &Event) -> bool {
     use Event::*;
@@ -177,9 +177,9 @@ proptest! {
     ) {
         let mut table = Table::new("dddddddddddddd/////////EEEEEEEEEEEEEE");
         let mut ball = Ball::rising([x, px(600)], tilt);
-        let front = ball.sweep(px(50_000), |_, front| table.game.board.blocks(front)).unwrap();
+        let boundary = ball.sweep(px(50_000), |_, boundary| table.game.board.blocks(boundary)).unwrap();
         let stops = [[LEFT + RADIUS, RIGHT - RADIUS], [TOP + px(260) + RADIUS; 2]];
-        prop_assert!(stops[front.axis].contains(&ball.center[front.axis]), "{ball:?}");
+        prop_assert!(stops[boundary.axis].contains(&ball.center[boundary.axis]), "{ball:?}");
         table.game.balls = vec![ball];
         assert_clear(&table.game);
     }

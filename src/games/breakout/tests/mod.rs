@@ -8,13 +8,13 @@ mod play;
 use super::ball::{Ball, DEGREE, RADIUS};
 use super::board::{Board, Healing};
 use super::field::{Cell, End, LEFT, RIGHT, TOP, Vector, px};
-use super::options::Difficulty;
 use super::paddle::Paddle;
 use super::rules::{Breakout, Phase};
 use super::side::{Drop, Event};
 use crate::engine::Rules;
 use crate::engine::input::{Action, Input};
 use crate::games::breakout::levels::{self, Bonus, Level, ROWS};
+use crate::games::difficulty::Difficulty;
 
 /// A level from its top rows of bricks and of bonuses, each separated by `/`.
 pub(super) fn level(bricks: &str, bonuses: &str) -> Level {

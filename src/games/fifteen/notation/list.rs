@@ -1,167 +1,221 @@
 //! A text of many boards, each on one line or on a line for each row.
 
 use std::fmt;
+use std::iter::Peekable;
 
-use super::BoardError;
-use super::cells::{is_rule, words};
+use super::{BoardError, is_frame_line, words};
 use crate::base::text::{self, excerpt};
 use crate::games::fifteen::board::{Board, MAX_CELLS, SIDES};
 
-/// A line with its number, from 1.
-type Line<'a> = (usize, &'a str);
+const MAX_SIDE: usize = *SIDES.end();
 
-/// The first and the last line of a board.
+/// Reads each board of a text. It gives the board's lines, and the board or why it cannot be solved.
+pub(crate) fn boards(text: &str) -> impl Iterator<Item = (LineRange, Result<Board, String>)> {
+    let lines = text::lines(text).zip(1..).map(|(text, number)| Line { number, text });
+    let lines = lines.filter(|line| !line.is_comment() && !is_frame_line(line.text));
+    BoardReader { lines: lines.peekable(), is_at_start: true, is_in_list: false }
+}
+
+/// The numbers of the first and the last line of a board. It displays as in "lines 1 to 4".
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place(usize, usize);
+pub(crate) struct LineRange {
+    first: usize,
+    last: usize,
+}
 
-impl fmt::Display for Place {
+impl fmt::Display for LineRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self(first, last) if first == last => write!(f, "line {first}"),
-            Self(first, last) => write!(f, "lines {first} to {last}"),
+        let Self { first, last } = self;
+        if first == last { write!(f, "line {first}") } else { write!(f, "lines {first} to {last}") }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// The line's number in its text, from 1.
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    fn is_comment(&self) -> bool {
+        self.text.trim_start().starts_with('#')
+    }
+
+    /// Whether the line has nothing but spaces, or the separators of a spreadsheet's empty row.
+    fn is_blank(&self) -> bool {
+        self.text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
+    }
+
+    fn is_filled(&self) -> bool {
+        !self.is_blank()
+    }
+
+    fn is_whole_board(&self) -> bool {
+        is_board(&[*self])
+    }
+
+    /// The number of words on the line, counted no further than a board can have.
+    fn width(&self) -> usize {
+        words(self.text).take(MAX_CELLS).count()
+    }
+}
+
+/// The iterator that [`boards`] gives.
+struct BoardReader<I: Iterator> {
+    lines: Peekable<I>,
+    /// Whether no line with content has been read yet.
+    is_at_start: bool,
+    /// Whether the last line held a whole board, so that the next one probably does too.
+    is_in_list: bool,
+}
+
+impl<'a, I: Iterator<Item = Line<'a>> + Clone> BoardReader<I> {
+    /// Skips blank lines and headers, and returns the first line of the next board without taking it.
+    fn skip_to_board(&mut self) -> Option<Line<'a>> {
+        loop {
+            while self.lines.next_if(Line::is_blank).is_some() {
+                self.is_in_list = false;
+            }
+            let line = *self.lines.peek()?;
+            let rest = self.lines.clone().skip(1).skip_while(Line::is_blank);
+            let is_skipped = !self.is_in_list && is_header(line, rest, self.is_at_start);
+            self.is_at_start = false;
+            if !is_skipped {
+                return Some(line);
+            }
+            self.lines.next();
         }
     }
 }
 
-/// Each board of a text, or why it cannot be solved.
-pub(crate) fn boards(text: &str) -> impl Iterator<Item = (Place, Result<Board, String>)> {
-    let is_content = |line: &Line| !line.1.trim_start().starts_with('#') && !is_rule(line.1);
-    let mut lines = (1..).zip(text::lines(text)).filter(is_content).peekable();
-    let (mut is_first, mut is_in_list) = (true, false);
-    std::iter::from_fn(move || {
-        loop {
-            while lines.next_if(is_blank).is_some() {
-                is_in_list = false;
-            }
-            let line = *lines.peek()?;
-            let rest = lines.clone().skip(1).skip_while(is_blank);
-            if !is_in_list && is_preamble(line.1, rest, std::mem::take(&mut is_first)) {
-                lines.next();
-                continue;
-            }
-            let height = next_height(lines.clone(), is_in_list);
-            let taken = Vec::from_iter(lines.by_ref().filter(is_filled).take(height));
-            let board = read(&taken);
-            is_in_list = height == 1 && is_board(&taken);
-            return Some((
-                Place(line.0, taken[height - 1].0),
-                board.map_err(|it| explain(&taken, it)),
-            ));
-        }
-    })
+impl<'a, I: Iterator<Item = Line<'a>> + Clone> Iterator for BoardReader<I> {
+    type Item = (LineRange, Result<Board, String>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let first = self.skip_to_board()?;
+        let height = next_height(self.lines.clone(), self.is_in_list);
+        let lines = filled_lines(&mut self.lines, height);
+        self.is_in_list = height == 1 && is_board(&lines);
+        let range = LineRange { first: first.number, last: lines[height - 1].number };
+        Some((range, read(&lines).map_err(|error| explain(&lines, error))))
+    }
 }
 
-fn is_blank(line: &Line) -> bool {
-    line.1.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
-}
-
-fn is_filled(line: &Line) -> bool {
-    !is_blank(line)
+/// The first `count` lines that are not blank, or as many as there are.
+fn filled_lines<'a>(lines: impl Iterator<Item = Line<'a>>, count: usize) -> Vec<Line<'a>> {
+    lines.filter(Line::is_filled).take(count).collect()
 }
 
 fn read(lines: &[Line]) -> Result<Board, BoardError> {
-    Vec::from_iter(lines.iter().map(|line| line.1)).join("\n").parse()
+    let texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
+    texts.join("\n").parse()
 }
 
-/// Whether the lines hold each tile of some board once.
+/// Whether the lines hold each tile of some board once, be it solvable or not.
 fn is_board(lines: &[Line]) -> bool {
     matches!(read(lines), Ok(_) | Err(BoardError::Unsolvable))
 }
 
-fn is_alone(line: &Line) -> bool {
-    is_board(&[*line])
-}
-
-fn width(line: &Line) -> usize {
-    words(line.1).take(MAX_CELLS).count()
-}
-
-/// How many lines the next board has, apart from blank ones. There is at least one.
+/// The number of lines that the next board has, not counting blank ones. It is at least one.
 fn next_height<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, is_in_list: bool) -> usize {
-    let ahead = |most| Vec::from_iter(lines.clone().filter(is_filled).take(most));
-    let most = match ahead(2) {
-        two if two.iter().all(is_alone) || width(&two[0]) > *SIDES.end() => return 1,
-        two if two.iter().all(|line| width(line) == 1) => MAX_CELLS + 1,
-        _ => 2 * SIDES.end() + 1,
-    };
-    let block = Vec::from_iter(lines.clone().take_while(is_filled).take(most));
-    if block.len() > 1 && is_board(&block) {
-        return block.len();
+    let first_two = filled_lines(lines.clone(), 2);
+    if first_two.iter().all(Line::is_whole_board) || first_two[0].width() > MAX_SIDE {
+        return 1;
     }
-    let ahead = ahead(most);
-    let columns = block.iter().take(2).map(width).max().unwrap_or(0);
-    // The top of a grid with a mistake further down can be a smaller board by chance.
-    let is_grid = |&height: &usize| {
-        let rest = &ahead[height..];
-        let is_followed =
-            || rest.first().is_none_or(is_alone) || rest.get(..height).is_some_and(is_board);
-        is_board(&ahead[..height]) && (height == columns || is_followed())
-    };
-    (2..=ahead.len())
-        .rev()
-        .find(is_grid)
-        .unwrap_or_else(|| broken_height(&block, columns, is_in_list))
+    let is_one_column = first_two.iter().all(|line| line.width() == 1);
+    let lookahead = if is_one_column { MAX_CELLS + 1 } else { 2 * MAX_SIDE + 1 };
+    let paragraph: Vec<Line> = lines.clone().take_while(Line::is_filled).take(lookahead).collect();
+    if paragraph.len() > 1 && is_board(&paragraph) {
+        return paragraph.len();
+    }
+
+    let ahead = filled_lines(lines, lookahead);
+    let columns = paragraph.iter().take(2).map(Line::width).max().unwrap_or(0);
+    for height in (2..=ahead.len()).rev() {
+        let (top, rest) = ahead.split_at(height);
+        // The top of a grid with a mistake further down can be a smaller board by chance. So a
+        // board that is not square counts only if another board, or nothing, follows it.
+        if is_board(top) && (height == columns || is_board_or_nothing(rest, height)) {
+            return height;
+        }
+    }
+    height_with_mistake(&paragraph, columns, is_in_list)
 }
 
-/// The same for lines with a mistake. They are one board if they cannot be meant as a board each.
-fn broken_height(block: &[Line], columns: usize, is_in_list: bool) -> usize {
-    let is_later_row = |line: &Line| {
+/// Whether there are no lines, or they begin with a board of one line or of `height` lines.
+fn is_board_or_nothing(lines: &[Line], height: usize) -> bool {
+    lines.first().is_none_or(Line::is_whole_board) || lines.get(..height).is_some_and(is_board)
+}
+
+/// The number of lines that the next board was meant to have, in a paragraph with a mistake. The
+/// lines are taken for one board if they cannot be meant as a board each.
+fn height_with_mistake(paragraph: &[Line], columns: usize, is_in_list: bool) -> usize {
+    // A row of a grid has about the grid's width, and a tile too high for a board of one line.
+    let is_row_of_grid = |line: &Line| {
         let is_high = |word: &str| word.parse().is_ok_and(|tile: u8| usize::from(tile) > columns);
-        words(line.1).any(is_high) && width(line).abs_diff(columns) <= 1
+        words(line.text).any(is_high) && line.width().abs_diff(columns) <= 1
     };
-    let others = Vec::from_iter(block.iter().filter(|line| !is_alone(line)));
-    let is_grid = match block.len() - others.len() {
-        0 => !is_in_list && block.iter().all(|line| width(line) <= *SIDES.end()),
+    let partial: Vec<Line> =
+        paragraph.iter().copied().filter(|line| !line.is_whole_board()).collect();
+    let is_grid = match paragraph.len() - partial.len() {
+        0 => !is_in_list && paragraph.iter().all(|line| line.width() <= MAX_SIDE),
         // One row of a grid can be a smaller board by chance.
-        1 => others.len() > 1 && others.into_iter().all(is_later_row),
+        1 => partial.len() > 1 && partial.iter().all(is_row_of_grid),
         _ => false,
     };
-    match block.len() {
-        _ if !is_grid => 1,
-        length if columns > 1 && (length > *SIDES.end() || length.is_multiple_of(columns)) => {
-            columns.min(length)
-        }
-        length => length,
+    if !is_grid {
+        return 1;
     }
+    let length = paragraph.len();
+    let is_squares = columns > 1 && (length > MAX_SIDE || length.is_multiple_of(columns));
+    if is_squares { columns.min(length) } else { length }
 }
 
-/// Whether a line gives the size of the board after it or, if it is the first, the number of
+/// Whether a line gives the size of the board after it or, at the start of the text, the number of
 /// boards, as the input of a programming contest does.
-fn is_preamble<'a>(
-    line: &str,
+fn is_header<'a>(
+    line: Line,
     rest: impl Iterator<Item = Line<'a>> + Clone,
-    is_first: bool,
+    is_at_start: bool,
 ) -> bool {
-    let numbers: Option<Vec<usize>> = words(line).take(3).map(|word| word.parse().ok()).collect();
-    let Some(numbers @ ([_] | [_, _])) = numbers.as_deref() else { return false };
-    if rest.clone().next().is_none() {
+    let numbers: Result<Vec<usize>, _> = words(line.text).take(3).map(str::parse).collect();
+    let Ok(numbers) = numbers else { return false };
+    if !(1..=2).contains(&numbers.len()) || rest.clone().next().is_none() {
         return false;
     }
     let height = next_height(rest.clone(), false);
-    let first = Vec::from_iter(rest.clone().filter(is_filled).take(height));
-    if !is_board(&first) {
+    let board = filled_lines(rest.clone(), height);
+    if !is_board(&board) {
         return false;
     }
-    let cells = first.iter().map(|line| words(line.1).count()).sum::<usize>();
-    match *numbers {
-        [number] if is_first && rest.filter(is_filled).count() / height == number => true,
-        [side] => height > 1 && side == height || side.checked_mul(side) == Some(cells),
-        [one, other] => one.checked_mul(other) == Some(cells) && one.min(other) >= *SIDES.start(),
-        _ => false,
+    let cells: usize = board.iter().map(|line| words(line.text).count()).sum();
+    if let [columns, rows] = numbers[..] {
+        return columns.checked_mul(rows) == Some(cells) && columns.min(rows) >= *SIDES.start();
     }
+    let number = numbers[0];
+    let is_count = is_at_start && rest.filter(Line::is_filled).count() / height == number;
+    let is_height = height > 1 && number == height;
+    let is_side = number.checked_mul(number) == Some(cells);
+    is_count || is_height || is_side
 }
 
-/// Lines that are no board together could have been meant as a board each, so both are named.
+/// The message for lines that are no board. Several could have been meant as a board each, so it
+/// then says what is wrong with both readings.
 fn explain(lines: &[Line], error: BoardError) -> String {
-    let alone = lines.iter().find_map(|line| Some((line.0, read(&[*line]).err()?)));
-    match (lines, error, alone) {
-        ([(_, line)], error, _) => format!("cannot solve {:?}: {error}", excerpt(line.trim())),
-        (_, error @ BoardError::Unsolvable, _) | (_, error, None) => {
-            format!("cannot solve it: {error}")
-        }
-        (_, error, Some((number, alone))) => format!(
-            "cannot solve them as one board, because {error}, nor as a board on each line, \
-             because on line {number} {alone}"
-        ),
+    if let [line] = lines {
+        return format!("cannot solve {:?}: {error}", excerpt(line.text.trim()));
     }
+    if error != BoardError::Unsolvable {
+        for line in lines {
+            if let Err(line_error) = read(&[*line]) {
+                return format!(
+                    "cannot solve them as one board, because {error}, nor as a board on each \
+                     line, because on line {} {line_error}",
+                    line.number
+                );
+            }
+        }
+    }
+    format!("cannot solve it: {error}")
 }

@@ -1,130 +1,128 @@
 //! Lower bounds on the moves that a board needs, from additive pattern databases.
 
-use std::mem::replace;
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::task::{Poll, ready};
 
 use super::MAX_SEARCHED_CELLS;
-use super::orders::{MAX_TILES, order_of};
-use super::pattern::{Pattern, Placement};
-use super::regions::Regions;
+use super::pattern::{MAX_TILES, Pattern, PatternBuilder, Placement, Regions, order_of};
 use crate::games::fifteen::board::{Board, GAP, MAX_CELLS, SIDES, Size};
 
 const MAX_GROUPS: usize = (MAX_SEARCHED_CELLS - 1).div_ceil(MAX_TILES);
-/// Compact groups, whose tiles get in each other's way the most.
+/// The groups of a 4×4 board. They are compact, so their tiles get in each other's way the most.
 const GROUPS_OF_4X4: [&[u8]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
 
-/// The tiles, split into groups. A move shifts a tile of one group only, so the moves that the
-/// groups need can be added up.
+/// The tiles that one pattern database covers.
+type Group = Vec<u8>;
+
+/// A split of a board's tiles into groups, with a pattern database for each. A move shifts a tile
+/// of one group only, so the moves that the groups need can be added up.
 pub(super) struct Partition {
     size: Size,
     patterns: Arc<[Pattern]>,
-    /// For each tile, the index of its pattern.
+    /// The index of each tile's pattern.
     group_of: [u8; MAX_SEARCHED_CELLS],
-    /// For each cell of the board, the cell that the patterns take it for.
+    /// The cell that the patterns take each cell of the board for. Only a mirror changes it.
     seen_as: [u8; MAX_SEARCHED_CELLS],
 }
 
-/// A board as one partition sees it.
+/// A lower bound on a board's moves by one [`Partition`], with what it takes to keep it up to date.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
     placements: [Placement; MAX_GROUPS],
+    /// The sum of the moves that the groups need.
     pub(super) total: u32,
 }
 
-/// What one move makes of an [`Estimate`].
-#[derive(Clone, Copy, Debug, Default)]
+/// The change that one move makes to an [`Estimate`].
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Change {
     group: usize,
     placement: Placement,
+    /// The estimate's total after the move.
     pub(super) total: u32,
 }
 
+impl Estimate {
+    pub(super) fn apply(&mut self, change: Change) {
+        self.placements[change.group] = change.placement;
+        self.total = change.total;
+    }
+}
+
 impl Partition {
-    /// Two partitions, so that each sees conflicts which the other misses. They are built when
-    /// first asked for, and then kept.
-    pub(super) fn pair(size: Size) -> &'static [Self; 2] {
+    /// The two partitions for a size, of which each sees conflicts that the other misses.
+    ///
+    /// Until they are built, each call does a few milliseconds of that work, which all callers
+    /// share. They are then kept for as long as the program runs.
+    pub(super) fn pair(size: Size) -> Poll<&'static [Self; 2]> {
         static PAIRS: [OnceLock<[Partition; 2]>; MAX_CELLS] = [const { OnceLock::new() }; _];
-        PAIRS[(size.rows - 1) * SIDES.end() + size.columns - 1].get_or_init(|| {
-            let mut tiles = Vec::from_iter(1..size.cells() as u8);
-            if size.columns > size.rows {
-                tiles.sort_by_key(|&tile| size.place(size.home(tile)));
-            }
-            if size.columns != size.rows {
-                return [
-                    Self::new(size, tiles.chunks(MAX_TILES)),
-                    Self::new(size, tiles.rchunks(MAX_TILES - 1)),
-                ];
-            }
-            let partition = match size.columns {
-                4 => Self::new(size, GROUPS_OF_4X4),
-                _ => Self::new(size, tiles.chunks(MAX_TILES)),
-            };
-            [partition.mirrored(), partition]
-        })
+        static BUILDERS: [Mutex<Option<Box<PairBuilder>>>; MAX_CELLS] =
+            [const { Mutex::new(None) }; _];
+
+        let index = (size.rows - 1) * SIDES.end() + size.columns - 1;
+        let mut builder = BUILDERS[index].lock().expect("building does not panic");
+        if let Some(pair) = PAIRS[index].get() {
+            return Poll::Ready(pair);
+        }
+        let pair = ready!(builder.get_or_insert_with(|| Box::new(PairBuilder::new(size))).step());
+        *builder = None;
+        Poll::Ready(PAIRS[index].get_or_init(|| pair))
     }
 
-    fn new<'a>(size: Size, groups: impl IntoIterator<Item = &'a [u8]>) -> Self {
+    fn new(size: Size, groups: &[Group], patterns: Arc<[Pattern]>) -> Self {
         let mut group_of = [0; MAX_SEARCHED_CELLS];
-        // Groups of one size share their regions.
-        let regions = [const { OnceLock::new() }; MAX_TILES + 1];
-        // Side by side, because a player may be waiting for the first hint.
-        let patterns = thread::scope(|scope| {
-            let mut builders = Vec::new();
-            for (index, group) in groups.into_iter().enumerate() {
-                group.iter().for_each(|&tile| group_of[usize::from(tile)] = index as u8);
-                let homes = group.iter().fold(0, |homes, &tile| homes | 1 << size.home(tile));
-                let shared = &regions[group.len()];
-                builders.push(scope.spawn(move || {
-                    let regions =
-                        shared.get_or_init(|| Arc::new(Regions::new(size, group.len() as u32)));
-                    Pattern::new(size, homes, Arc::clone(regions))
-                }));
+        for (index, group) in groups.iter().enumerate() {
+            for &tile in group {
+                group_of[usize::from(tile)] = index as u8;
             }
-            builders.into_iter().map(|it| it.join().expect("building does not panic")).collect()
-        });
+        }
         Self { size, patterns, group_of, seen_as: std::array::from_fn(|cell| cell as u8) }
     }
 
-    /// The same tables, looking at a square board flipped over its diagonal.
+    /// A partition that shares this one's tables, and sees a square board flipped over its diagonal.
     fn mirrored(&self) -> Self {
-        let (size, patterns) = (self.size, Arc::clone(&self.patterns));
-        let mut mirrored = Self { patterns, ..*self };
+        let size = self.size;
+        let mut mirrored = Self { patterns: Arc::clone(&self.patterns), ..*self };
         for cell in 0..size.cells() {
             let (column, row) = size.place(cell);
             mirrored.seen_as[cell] = size.cell(row, column) as u8;
         }
         for tile in 1..size.cells() {
-            mirrored.group_of[tile] = self.group_of[usize::from(mirrored.seen_as[tile - 1]) + 1];
+            let mirror_tile = usize::from(mirrored.seen_as[tile - 1]) + 1;
+            mirrored.group_of[tile] = self.group_of[mirror_tile];
         }
         mirrored
     }
 
+    /// Works out a board's estimate from scratch.
     pub(super) fn estimate(&self, board: &Board) -> Estimate {
+        let gap = self.seen_as[board.gap()].into();
         let mut estimate = Estimate::default();
         for (group, pattern) in self.patterns.iter().enumerate() {
-            let is_member = |tile: u8| tile != GAP && self.group(tile) == group;
-            let members = board.tiles().iter().enumerate().filter(|&(_, &tile)| is_member(tile));
-            let mut cells_and_homes = Vec::from_iter(
-                members
-                    .map(|(cell, &tile)| (self.seen_as[cell], self.seen_as[self.size.home(tile)])),
-            );
-            cells_and_homes.sort_unstable();
-            let (cells, homes): (Vec<u8>, Vec<u8>) = cells_and_homes.into_iter().unzip();
-            let cells = cells.iter().fold(0, |set, cell| set | 1 << cell);
-            let gap = self.seen_as[board.gap()].into();
-            estimate.placements[group] = pattern.placement(self.size, cells, order_of(&homes), gap);
+            let mut covered = 0;
+            let mut home_by_cell = [None; MAX_SEARCHED_CELLS];
+            for (cell, &tile) in board.tiles().iter().enumerate() {
+                if tile != GAP && self.group(tile) == group {
+                    let cell = usize::from(self.seen_as[cell]);
+                    covered |= 1 << cell;
+                    home_by_cell[cell] = Some(self.seen_as[self.size.home(tile)]);
+                }
+            }
+            let homes: Vec<u8> = home_by_cell.into_iter().flatten().collect();
+            estimate.placements[group] = pattern.placement(covered, order_of(&homes), gap);
             estimate.total += estimate.placements[group].distance;
         }
         estimate
     }
 
-    /// What happens to an estimate when `tile` moves from one cell to another.
+    /// The change to an estimate when `tile` moves from one cell to another.
     #[inline(always)]
     pub(super) fn change(&self, estimate: &Estimate, tile: u8, from: usize, to: usize) -> Change {
-        let (group, [from, to]) = (self.group(tile), [from, to].map(|cell| self.seen_as[cell]));
+        let group = self.group(tile);
         let before = estimate.placements[group];
-        let placement = self.patterns[group].moved(before, from.into(), to.into());
+        let from = self.seen_as[from].into();
+        let to = self.seen_as[to].into();
+        let placement = self.patterns[group].moved(before, from, to);
         Change { group, placement, total: estimate.total - before.distance + placement.distance }
     }
 
@@ -133,10 +131,70 @@ impl Partition {
     }
 }
 
-impl Estimate {
-    /// Makes a change, and returns the one that takes it back.
-    pub(super) fn apply(&mut self, Change { group, placement, total }: Change) -> Change {
-        let placement = replace(&mut self.placements[group], placement);
-        Change { group, placement, total: replace(&mut self.total, total) }
+/// Builds the two partitions of one size, a pattern at a time.
+struct PairBuilder {
+    size: Size,
+    first_groups: Vec<Group>,
+    /// The second partition's groups. A square board has none, and mirrors its first partition.
+    second_groups: Vec<Group>,
+    /// The regions for each number of tiles, which groups of that size share.
+    regions: [Option<Arc<Regions>>; MAX_TILES + 1],
+    /// The finished patterns, for the first groups and then for the second.
+    patterns: Vec<Pattern>,
+    building: Option<PatternBuilder>,
+}
+
+impl PairBuilder {
+    fn new(size: Size) -> Self {
+        let mut tiles: Vec<u8> = (1..size.cells() as u8).collect();
+        if size.columns > size.rows {
+            // On a wide board, tiles make compact groups when they are taken column by column.
+            tiles.sort_by_key(|&tile| size.place(size.home(tile)));
+        }
+        let first_groups = if (size.columns, size.rows) == (4, 4) {
+            GROUPS_OF_4X4.map(Group::from).into()
+        } else {
+            tiles.chunks(MAX_TILES).map(Group::from).collect()
+        };
+        let second_groups = if size.columns == size.rows {
+            Vec::new()
+        } else {
+            tiles.rchunks(MAX_TILES - 1).map(Group::from).collect()
+        };
+        Self {
+            size,
+            first_groups,
+            second_groups,
+            regions: Default::default(),
+            patterns: Vec::new(),
+            building: None,
+        }
+    }
+
+    fn step(&mut self) -> Poll<[Partition; 2]> {
+        if let Some(builder) = &mut self.building {
+            ready!(builder.step());
+            self.patterns.extend(self.building.take().map(PatternBuilder::into_pattern));
+        }
+        let mut groups = self.first_groups.iter().chain(&self.second_groups);
+        let Some(group) = groups.nth(self.patterns.len()) else {
+            return Poll::Ready(self.take_partitions());
+        };
+        match &self.regions[group.len()] {
+            Some(regions) => self.building = Some(PatternBuilder::new(group, Arc::clone(regions))),
+            None => self.regions[group.len()] = Some(Regions::new(self.size, group.len()).into()),
+        }
+        Poll::Pending
+    }
+
+    fn take_partitions(&mut self) -> [Partition; 2] {
+        let mut first_patterns = std::mem::take(&mut self.patterns);
+        let second_patterns = first_patterns.split_off(self.first_groups.len());
+        let first = Partition::new(self.size, &self.first_groups, first_patterns.into());
+        if self.second_groups.is_empty() {
+            [first.mirrored(), first]
+        } else {
+            [first, Partition::new(self.size, &self.second_groups, second_patterns.into())]
+        }
     }
 }

@@ -2,137 +2,154 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::task::Poll;
 
 use foldhash::HashSet;
 
 use super::Solution;
 use crate::engine::input::Direction;
-use crate::games::fifteen::board::{Board, GAP, Size};
+use crate::games::fifteen::board::{Board, Size};
 
-/// A line's last two tiles can only go in together, so all of its tiles travel in pairs.
-const PARTY: usize = 2;
+/// The number of tiles that are brought home together. A line's last two tiles can only go in
+/// together, so all of its tiles travel in pairs.
+const PAIR: usize = 2;
 
-/// The sum of all tiles' steps from home, which no solution can undercut.
-pub(super) fn total_distance(board: &Board) -> usize {
-    let (size, tiles) = (board.size(), board.tiles().iter().enumerate());
-    let tiles = tiles.filter(|&(_, &tile)| tile != GAP);
-    tiles.map(|(cell, &tile)| size.distance(cell, size.home(tile))).sum()
-}
-
-/// What is left of a board without its finished lines, as a smaller puzzle with the same moves.
-pub(super) struct Remainder(Board);
-
-impl Remainder {
-    pub(super) fn whole(board: &Board) -> Self {
-        Self(*board)
-    }
-
-    pub(super) fn board(&self) -> Board {
-        self.0
-    }
-
-    pub(super) fn size(&self) -> Size {
-        self.0.size()
-    }
-
-    /// The cells of the shorter of the top row and the left column, and the size without them.
-    fn line(&self) -> (Vec<usize>, Size) {
-        let size @ Size { columns, rows } = self.size();
-        if columns <= rows {
-            ((0..columns).collect(), Size { columns, rows: rows - 1 })
-        } else {
-            ((0..rows).map(|row| size.cell(0, row)).collect(), Size { columns: columns - 1, rows })
-        }
-    }
-
-    pub(super) fn is_line_solved(&self) -> bool {
-        self.line().0.into_iter().all(|cell| self.0.is_home(cell))
-    }
-
-    /// Leaves out the solved line, and numbers the other tiles afresh.
-    pub(super) fn drop_line(&mut self) {
-        let (line, smaller) = self.line();
-        let is_custom = |tile: u8| line.contains(&self.size().home(tile));
-        let renumbered =
-            |tile: u8| tile - (1..tile).filter(|&lower| is_custom(lower)).count() as u8;
-        let kept = self.0.tiles().iter().copied().filter(|&tile| !is_custom(tile));
-        self.0 = Board::new(smaller, &Vec::from_iter(kept.map(renumbered)))
-            .expect("a solved line takes no part in solvability");
-    }
-
-    pub(super) fn solve_line(mut self) -> Solution {
-        let (mut solution, mut locked) = (Solution::default(), Vec::new());
-        for homes in self.line().0.rchunks(PARTY).rev() {
-            let (moves, nodes) = fetch(&self.0, homes, &locked);
-            moves.iter().for_each(|&direction| _ = self.0.slide(direction));
-            solution.moves.extend(moves);
-            solution.nodes += nodes;
-            locked.extend(homes);
-        }
-        solution
+/// The cells of the line to finish next: the shorter of the top row and the left column.
+fn next_line(size: Size) -> Vec<usize> {
+    if size.columns <= size.rows {
+        (0..size.columns).collect()
+    } else {
+        (0..size.rows).map(|row| size.cell(0, row)).collect()
     }
 }
 
-/// A position on the way, in [`fetch`].
-struct Step {
+/// The board without its next line, as a smaller puzzle with the same moves and its tiles numbered
+/// afresh. It is `None` if that line is not solved.
+pub(super) fn without_solved_line(board: &Board) -> Option<Board> {
+    let size @ Size { columns, rows } = board.size();
+    let line = next_line(size);
+    if !line.iter().all(|&cell| board.is_home(cell)) {
+        return None;
+    }
+    let is_in_line = |tile: u8| line.contains(&size.home(tile));
+    let renumbered = |tile: u8| tile - (1..tile).filter(|&lower| is_in_line(lower)).count() as u8;
+    let kept = board.tiles().iter().copied().filter(|&tile| !is_in_line(tile));
+    let tiles: Vec<u8> = kept.map(renumbered).collect();
+    let smaller = if columns <= rows {
+        Size { columns, rows: rows - 1 }
+    } else {
+        Size { columns: columns - 1, rows }
+    };
+    Some(Board::new(smaller, &tiles).expect("a solved line takes no part in solvability"))
+}
+
+/// Finishes a board's next line, one pair of tiles on each step.
+pub(in crate::games::fifteen) struct LineSolver {
     board: Board,
-    /// The cells of the tiles being fetched.
-    party: [usize; PARTY],
-    cost: usize,
-    /// The index of the step before, and the move from there.
-    origin: Option<(usize, Direction)>,
+    line: Vec<usize>,
+    /// The number of cells at the start of `line` whose tiles are home, and must stay there.
+    done: usize,
+    solution: Solution,
 }
 
-impl Step {
-    /// About the cost of the rest. The gap takes some four moves to shift a tile by one cell.
-    fn outlook(&self, homes: &[usize]) -> usize {
+impl LineSolver {
+    pub(super) fn new(board: Board) -> Self {
+        Self { board, line: next_line(board.size()), done: 0, solution: Solution::default() }
+    }
+
+    /// Brings the next tiles home, and gives the moves of the whole line after its last pair.
+    pub(super) fn step(&mut self) -> Poll<Solution> {
+        let (locked, rest) = self.line.split_at(self.done);
+        // In a line of odd length, the first tile travels alone.
+        let count = if rest.len().is_multiple_of(PAIR) { PAIR } else { 1 };
+        let fetched = fetch(&self.board, &rest[..count], locked);
+        for direction in fetched.moves {
+            self.board.slide(direction);
+            self.solution.moves.push(direction);
+        }
+        self.solution.nodes += fetched.nodes;
+        self.done += count;
+        if self.done < self.line.len() {
+            return Poll::Pending;
+        }
+        Poll::Ready(std::mem::take(&mut self.solution))
+    }
+}
+
+/// A position that the search in [`fetch`] has reached.
+#[derive(Clone, Copy)]
+struct FetchNode {
+    board: Board,
+    /// The cells of the tiles being fetched. A tile that travels alone has `usize::MAX` beside it.
+    cells: [usize; PAIR],
+    cost: usize,
+    /// The index of the node before this one, and the move from there.
+    parent: Option<(usize, Direction)>,
+}
+
+impl FetchNode {
+    /// The node after a tile has slid in `direction`, if there is such a tile. `index` is this
+    /// node's own.
+    fn child(&self, index: usize, direction: Direction) -> Option<Self> {
+        let mut board = self.board;
+        if !board.slide(direction) {
+            return None;
+        }
+        let from = board.gap();
+        let to = self.board.gap();
+        let cells = self.cells.map(|cell| if cell == from { to } else { cell });
+        // A move that happens to take its tile homewards saves work later.
+        let size = board.size();
+        let home = size.home(board.tiles()[to]);
+        let move_cost = if size.distance(to, home) < size.distance(from, home) { 1 } else { 4 };
+        Some(Self { board, cells, cost: self.cost + move_cost, parent: Some((index, direction)) })
+    }
+
+    /// All that the search tells positions apart by: the cells of the fetched tiles, and the gap.
+    fn key(&self) -> ([usize; PAIR], usize) {
+        (self.cells, self.board.gap())
+    }
+
+    /// A guess at the cost of the rest of the way to `homes`. The gap takes some four moves to
+    /// shift a tile by one cell, and a move costs about 3.
+    fn remaining_cost(&self, homes: &[usize]) -> usize {
         let size = self.board.size();
-        let astray = || self.party.iter().zip(homes).filter(|(cell, home)| cell != home);
+        let astray = || self.cells.iter().zip(homes).filter(|(cell, home)| cell != home);
         let steps: usize = astray().map(|(&cell, &home)| size.distance(cell, home)).sum();
         let approach = astray().map(|(&cell, _)| size.distance(cell, self.board.gap())).min();
         3 * (4 * steps + approach.unwrap_or(0))
     }
 }
 
-/// Brings the tiles that belong in `homes` there by a best-first search, with no move of the
-/// `locked` cells. Returns the moves and the number of nodes.
-fn fetch(board: &Board, homes: &[usize], locked: &[usize]) -> (Vec<Direction>, u64) {
-    let size = board.size();
-    let party = std::array::from_fn(|member| {
-        let is_member = |&tile: &u8| homes.get(member) == Some(&size.home(tile));
-        board.tiles().iter().position(is_member).unwrap_or(usize::MAX)
-    });
-    let mut steps = vec![Step { board: *board, party, cost: 0, origin: None }];
+/// Finds moves that bring the one or two tiles that belong in `homes` there, by a best-first search
+/// that leaves the `locked` cells alone.
+fn fetch(board: &Board, homes: &[usize], locked: &[usize]) -> Solution {
+    let mut cells = [usize::MAX; PAIR];
+    for (cell, &tile) in board.tiles().iter().enumerate() {
+        if let Some(member) = homes.iter().position(|&home| home == board.size().home(tile)) {
+            cells[member] = cell;
+        }
+    }
+    let mut nodes = vec![FetchNode { board: *board, cells, cost: 0, parent: None }];
     let mut open = BinaryHeap::from([(Reverse(0), 0)]);
     let mut visited = HashSet::default();
     while let Some((_, index)) = open.pop() {
-        let Step { board, party, cost, origin } = steps[index];
-        if party.starts_with(homes) {
-            let trail = std::iter::successors(origin, |&(before, _)| steps[before].origin);
-            let mut moves = Vec::from_iter(trail.map(|(_, direction)| direction));
+        let node = nodes[index];
+        if node.cells.starts_with(homes) {
+            let path = std::iter::successors(node.parent, |&(parent, _)| nodes[parent].parent);
+            let mut moves: Vec<Direction> = path.map(|(_, direction)| direction).collect();
             moves.reverse();
-            return (moves, steps.len() as u64);
+            return Solution { moves, is_shortest: false, nodes: nodes.len() as u64 };
         }
-        if !visited.insert((party, board.gap())) {
+        if !visited.insert(node.key()) {
             continue;
         }
         for direction in Direction::ALL {
-            let mut next = board;
-            if !next.slide(direction) || locked.contains(&next.gap()) {
-                continue;
+            let Some(child) = node.child(index, direction) else { continue };
+            if !locked.contains(&child.board.gap()) && !visited.contains(&child.key()) {
+                open.push((Reverse(child.cost + child.remaining_cost(homes)), nodes.len()));
+                nodes.push(child);
             }
-            let (from, to) = (next.gap(), board.gap());
-            let party = party.map(|cell| if cell == from { to } else { cell });
-            if visited.contains(&(party, from)) {
-                continue;
-            }
-            // A move that happens to take its tile homewards saves work later.
-            let home = size.home(next.tiles()[to]);
-            let cost =
-                cost + if size.distance(to, home) < size.distance(from, home) { 1 } else { 4 };
-            let step = Step { board: next, party, cost, origin: Some((index, direction)) };
-            open.push((Reverse(cost + step.outlook(homes)), steps.len()));
-            steps.push(step);
         }
     }
     unreachable!("two tiles can be brought anywhere while two more lines are free")

@@ -1,35 +1,41 @@
-//! Solutions: the shortest for small boards, and short ones for the rest.
+//! Solutions of the sliding puzzle: the shortest for small boards, and short ones for the rest.
+//!
+//! A large board is made smaller by finishing its top row or left column, again and again. What is
+//! left is searched with IDA*, guided by pattern databases. All of it is done in short steps, so
+//! that a host with no threads can draw frames between them.
 
 mod estimate;
 mod lines;
-mod orders;
 mod pattern;
-mod regions;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use lines::Remainder;
-pub(crate) use search::Progress;
-use search::{Aim, Search};
+use std::task::{Poll, ready};
 
-use super::board::{Board, Size};
+use estimate::Partition;
+use lines::LineSolver;
+pub(crate) use search::Progress;
+use search::{Quality, Search};
+
+use super::board::{Board, GAP, Size};
 use crate::engine::input::Direction;
 
-/// The pattern tables keep a set of cells in a `u16`.
+/// The most cells of a board that is searched, since the tables keep a set of cells in a `u16`.
 const MAX_SEARCHED_CELLS: usize = 16;
-/// When to give up the shortest solution of a long, narrow board.
+/// The nodes after which [`solve`] gives up the shortest solution of a long, narrow board.
 const NARROW_BOARD_NODES: u64 = 1_000_000_000;
-/// When to give up the shortest ending of a large board.
+/// The nodes after which [`solve`] gives up the shortest ending of a large board.
 const ENDING_NODES: u64 = 3_000_000;
 
-/// Moves, each the direction in which one tile slides.
+/// The moves that solve a board, or one stage of it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solution {
+    /// The direction in which a tile slides on each move.
     pub(crate) moves: Vec<Direction>,
-    /// Whether it is proven that no fewer moves will do.
+    /// Whether it is proven that no fewer moves solve the board.
     pub(crate) is_shortest: bool,
-    /// The positions that were generated on the way.
+    /// The number of positions that the searches generated.
     pub(crate) nodes: u64,
 }
 
@@ -38,10 +44,12 @@ pub(crate) fn solve(board: &Board, watch: &mut dyn FnMut(Progress)) -> Solution 
     let mut solution = Solution::default();
     if board.size().cells() <= MAX_SEARCHED_CELLS {
         let max_nodes = if is_compact(board.size()) { u64::MAX } else { NARROW_BOARD_NODES };
-        let mut search = Search::new(board, watch);
-        match search.run(Aim::Shortest, max_nodes) {
-            Some(moves) => return Solution { moves, is_shortest: true, nodes: search.nodes() },
-            None => solution.nodes = search.nodes(),
+        let partitions = finish(|| Partition::pair(board.size()));
+        let mut search = Search::new(board, partitions, Quality::Shortest, max_nodes);
+        let shortest = search.run(watch);
+        solution.nodes = search.nodes();
+        if let Some(moves) = shortest {
+            return Solution { moves, is_shortest: true, ..solution };
         }
     }
     let mut rest = *board;
@@ -50,38 +58,113 @@ pub(crate) fn solve(board: &Board, watch: &mut dyn FnMut(Progress)) -> Solution 
         solution.nodes += stage.nodes;
         for direction in stage.moves {
             rest.slide(direction);
-            if solution.moves.pop_if(|last| *last == direction.opposite()).is_none() {
+            // A stage may begin by taking back the last moves of the one before.
+            if solution.moves.last() == Some(&direction.opposite()) {
+                solution.moves.pop();
+            } else {
                 solution.moves.push(direction);
             }
         }
     }
-    solution.is_shortest = solution.moves.len() == lines::total_distance(board);
+    solution.is_shortest = solution.moves.len() == total_distance(board);
     solution
 }
 
-/// The moves that finish one more row or column, or all of the board once little is left.
-/// The shortest ending is sought for `max_nodes`.
-pub(super) fn next_stage(board: &Board, max_nodes: u64) -> Solution {
-    let mut remainder = Remainder::whole(board);
-    while !is_compact(remainder.size()) {
-        if !remainder.is_line_solved() {
-            return remainder.solve_line();
-        }
-        remainder.drop_line();
-    }
-    let mut unwatched = |_| {};
-    let mut search = Search::new(&remainder.board(), &mut unwatched);
-    let shortest = search.run(Aim::Shortest, max_nodes);
-    let is_shortest = shortest.is_some() && remainder.size() == board.size();
-    let moves = shortest
-        .or_else(|| search.run(Aim::Short, max_nodes / 4))
-        .or_else(|| search.run(Aim::Fair, max_nodes / 4))
-        .or_else(|| search.run(Aim::Any, u64::MAX))
-        .expect("every board is solvable");
-    Solution { moves, is_shortest, nodes: search.nodes() }
+/// Solves a board's next [`Stage`] without a pause.
+fn next_stage(board: &Board, max_nodes: u64) -> Solution {
+    let mut stage = Stage::new(board, max_nodes);
+    finish(|| stage.step())
 }
 
-/// Whether the tables of this size are quick to build, and guide a search well.
+/// Calls `step` until it gives a value.
+fn finish<T>(mut step: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(value) = step() {
+            return value;
+        }
+    }
+}
+
+/// Whether the tables for a board of this size are quick to build, and guide a search well.
 fn is_compact(size: Size) -> bool {
     size.cells() <= 12 || size.columns.max(size.rows) <= 4
+}
+
+/// The sum of all tiles' steps from home, which no solution can undercut.
+fn total_distance(board: &Board) -> usize {
+    let size = board.size();
+    let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
+    tiles.map(|(cell, &tile)| size.distance(cell, size.home(tile))).sum()
+}
+
+/// The work of finding the next part of a solution.
+pub(super) enum Stage {
+    /// The board is large, and one more of its rows or columns is to be finished.
+    Line(LineSolver),
+    /// So little of the board is left that all of it is to be solved.
+    Ending(EndingSolver),
+}
+
+impl Stage {
+    /// The next stage for `board`. The shortest ending is sought for up to `max_nodes`.
+    pub(super) fn new(board: &Board, max_nodes: u64) -> Self {
+        let mut rest = *board;
+        while !is_compact(rest.size()) {
+            match lines::without_solved_line(&rest) {
+                Some(smaller) => rest = smaller,
+                None => return Self::Line(LineSolver::new(rest)),
+            }
+        }
+        Self::Ending(EndingSolver {
+            board: rest,
+            is_whole_board: rest.size() == board.size(),
+            max_nodes,
+            quality: Quality::Shortest,
+            search: None,
+            nodes: 0,
+        })
+    }
+
+    /// Works for a few milliseconds, and gives the stage's moves once they are found.
+    pub(super) fn step(&mut self) -> Poll<Solution> {
+        match self {
+            Self::Line(solver) => solver.step(),
+            Self::Ending(solver) => solver.step(),
+        }
+    }
+}
+
+/// Solves a compact board. Whenever a search runs out of nodes, a greedier one takes over.
+pub(super) struct EndingSolver {
+    board: Board,
+    /// Whether `board` is the whole puzzle, and not what is left of a larger one.
+    is_whole_board: bool,
+    max_nodes: u64,
+    quality: Quality,
+    /// The search for a solution of the present quality, once it has begun.
+    search: Option<Box<Search>>,
+    /// The nodes of the searches that have ended.
+    nodes: u64,
+}
+
+impl EndingSolver {
+    fn step(&mut self) -> Poll<Solution> {
+        let partitions = ready!(Partition::pair(self.board.size()));
+        let max_nodes = match self.quality {
+            Quality::Shortest => self.max_nodes,
+            Quality::Short | Quality::Fair => self.max_nodes / 4,
+            Quality::Any => u64::MAX,
+        };
+        let start = || Box::new(Search::new(&self.board, partitions, self.quality, max_nodes));
+        let search = self.search.get_or_insert_with(start);
+        let outcome = ready!(search.step());
+        self.nodes += search.nodes();
+        self.search = None;
+        let Some(moves) = outcome else {
+            self.quality = self.quality.greedier();
+            return Poll::Pending;
+        };
+        let is_shortest = self.is_whole_board && self.quality == Quality::Shortest;
+        Poll::Ready(Solution { moves, is_shortest, nodes: self.nodes })
+    }
 }

@@ -1,66 +1,67 @@
 //! A pattern database: the fewest moves of a few tiles that bring them home, from anywhere.
 //!
-//! A position is a [`Region`](super::regions::Region) and the order in which the tiles are read.
-//! The open moves depend on the region alone, so the breadth-first search that fills the table
-//! takes all orders along at once, as bits.
+//! A position is a [`Region`] and the [`Order`] in which the tiles are met when the board is read
+//! row by row. The open moves depend on the region alone, so the breadth-first search that fills
+//! the table takes all orders along at once, as bits.
 //!
 //! Each move changes the distance by exactly one, so its twos bit tells whether it rose or fell.
 //! Only that bit is stored, which keeps the table within a processor's cache.
 
 use std::sync::Arc;
+use std::task::Poll;
 
-use super::orders::{Jump, MAX_ORDERS, Order, OrderSet, Orders};
-use super::regions::{Cells, Regions};
+use super::MAX_SEARCHED_CELLS;
 use crate::base::bits::members;
+use crate::engine::input::Direction;
 use crate::games::fifteen::board::{GAP, Size};
 
-/// Where the tiles of a pattern are, and how many moves they are from home.
+/// The most tiles in one pattern.
+pub(super) const MAX_TILES: usize = 6;
+/// The number of orders that [`MAX_TILES`] tiles can be in.
+const MAX_ORDERS: usize = 720;
+/// The number of regions that one step of building a table goes through.
+const REGIONS_PER_STEP: usize = 512;
+
+/// A set of cells, one bit each.
+type CellSet = u16;
+
+/// An order of tiles, as its index in the dictionary of all their orders. The sorted order is 0.
+type Order = u16;
+
+/// Where the tiles of a pattern are, and how many of their own moves they are from home.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Placement {
-    covered: Cells,
+    covered: CellSet,
     order: Order,
     pub(super) distance: u32,
 }
 
+/// The pattern database of one group of tiles.
 pub(super) struct Pattern {
     regions: Arc<Regions>,
-    orders: Orders,
+    jumps: JumpTable,
+    /// The index of the region in which the tiles and the gap are home.
     goal: usize,
     /// For each region, the orders whose distance has its twos bit set.
     twos: Vec<OrderSet>,
 }
 
 impl Pattern {
-    /// The table for the tiles that belong in `homes`, given the regions of so many tiles.
-    pub(super) fn new(size: Size, homes: Cells, regions: Arc<Regions>) -> Self {
-        let goal = regions.index(homes, size.home(GAP));
-        let orders = Orders::new(homes.count_ones() as usize);
-        let mut pattern = Self { regions, orders, goal, twos: Vec::new() };
-        pattern.twos = pattern.search_from_goal(size);
-        pattern
-    }
-
-    /// Finds the distance by walking home, always downhill.
-    pub(super) fn placement(
-        &self,
-        size: Size,
-        covered: Cells,
-        order: Order,
-        gap: usize,
-    ) -> Placement {
+    /// The placement of tiles that lie on `covered` in this order. Its distance is found by
+    /// walking home, always downhill.
+    pub(super) fn placement(&self, covered: CellSet, order: Order, gap: usize) -> Placement {
         let mut region = self.regions.index(covered, gap);
-        let is_odd = is_odd(size, covered) != is_odd(size, self.regions.all[self.goal].covered);
-        let modulo_4 = 2 * u32::from(self.twos[region].contains(order)) + u32::from(is_odd);
+        let twos_bit = u32::from(self.twos[region].contains(order));
+        let ones_bit = u32::from(self.is_odd_distance(region));
         // Any start that is right modulo 4 will do, if it leaves room to count down.
-        let start = 1000 + modulo_4;
+        let start = 1000 + 2 * twos_bit + ones_bit;
         let mut at = Placement { covered, order, distance: start };
-        while (region, at.order) != (self.goal, 0) {
-            let moves = self.regions.moves(self.regions.all[region]);
-            (at, region) = moves
-                .map(|(from, to)| (self.moved(at, from, to), from))
-                .find(|(next, _)| next.distance < at.distance)
-                .map(|(next, gap)| (next, self.regions.index(next.covered, gap)))
-                .expect("a solvable board has a way home");
+        while region != self.goal || at.order != 0 {
+            let mut moves = self.regions.moves(region);
+            let is_downhill = |&(from, to): &_| self.moved(at, from, to).distance < at.distance;
+            let (from, to) = moves.find(is_downhill).expect("a solvable board has a way home");
+            at = self.moved(at, from, to);
+            region = self.regions.index(at.covered, from);
         }
         Placement { covered, order, distance: start - at.distance }
     }
@@ -69,57 +70,315 @@ impl Pattern {
     #[inline(always)]
     pub(super) fn moved(&self, before: Placement, from: usize, to: usize) -> Placement {
         let covered = before.covered ^ (1 << from) ^ (1 << to);
-        let after = self.orders.after(Jump::new(before.covered, from, to));
-        let order = after[usize::from(before.order)];
-        let has_twos = self.twos[self.regions.index(covered, from)].contains(order);
+        let orders_after = self.jumps.after(Jump::new(before.covered, from, to));
+        let order = orders_after[usize::from(before.order)];
+        let has_twos_bit = self.twos[self.regions.index(covered, from)].contains(order);
         let farther = before.distance + 1;
-        let is_nearer = has_twos != (farther & 2 != 0);
+        let is_nearer = has_twos_bit != (farther & 2 != 0);
         Placement { covered, order, distance: farther - 2 * u32::from(is_nearer) }
     }
 
-    fn search_from_goal(&self, size: Size) -> Vec<OrderSet> {
-        let all = &self.regions.all;
-        // Until a position is seen, its mark says that it has been reached. Then it is its twos bit.
-        let [mut marks, mut seen] = [(); 2].map(|()| vec![OrderSet::EMPTY; all.len()]);
-        marks[self.goal].insert(0);
-        // Moves lead from even regions to odd ones and back, so `marks` can hold the positions
-        // at this distance beside those found for the next.
-        let goal_is_odd = is_odd(size, all[self.goal].covered);
-        let (even, odd): (Vec<_>, Vec<_>) =
-            (0..all.len()).partition(|&index| is_odd(size, all[index].covered) == goal_is_odd);
-        let mut buffer = [0; MAX_ORDERS];
-        for (distance, indices) in [even, odd].iter().cycle().enumerate() {
-            let mut is_growing = false;
-            for &index in indices {
-                let fresh = marks[index].without(&seen[index]);
-                let orders = fresh.list(&mut buffer);
-                if orders.is_empty() {
-                    continue;
-                }
-                is_growing = true;
-                seen[index].add(&fresh);
-                if distance & 2 == 0 {
-                    marks[index] = marks[index].without(&fresh);
-                }
-                let covered = all[index].covered;
-                for (from, to) in self.regions.moves(all[index]) {
-                    let target = self.regions.index(covered ^ (1 << from) ^ (1 << to), from);
-                    let reached = match Jump::new(covered, from, to) {
-                        jump if jump.keeps_order() => fresh,
-                        jump => OrderSet::mapped(orders, self.orders.after(jump)),
-                    };
-                    marks[target].add(&reached.without(&seen[target]));
-                }
-            }
-            if !is_growing {
-                break;
-            }
-        }
-        marks
+    /// Whether the positions of a region are an odd number of moves from home. Every move changes
+    /// by one the number of the tiles that would be on black, were the board a chessboard.
+    fn is_odd_distance(&self, region: usize) -> bool {
+        let differing = self.regions.all[region].covered ^ self.regions.all[self.goal].covered;
+        members(differing).map(|cell| self.regions.size.distance(0, cell)).sum::<usize>() % 2 == 1
     }
 }
 
-/// Whether an odd number of the cells are black on a chessboard. Every move changes that.
-fn is_odd(size: Size, cells: Cells) -> bool {
-    members(cells).map(|cell| size.distance(0, cell)).sum::<usize>() % 2 == 1
+/// Fills a [`Pattern`]'s table by a breadth-first search from the goal, in short steps.
+pub(super) struct PatternBuilder {
+    /// The pattern so far. Until a position is `seen`, its bit in `twos` says that it was reached.
+    pattern: Pattern,
+    /// For each region, the orders whose moves have been followed.
+    seen: Vec<OrderSet>,
+    /// The regions at an even distance, and those at an odd one. Moves lead from the one kind to
+    /// the other, so the table can hold the present distance's positions beside the next one's.
+    by_parity: [Vec<usize>; 2],
+    distance: usize,
+    /// The number of regions that have been gone through at the present distance.
+    done: usize,
+    /// Whether any position has been found at the present distance.
+    is_growing: bool,
+}
+
+impl PatternBuilder {
+    /// Begins the table of these tiles, given the regions for that number of tiles.
+    pub(super) fn new(tiles: &[u8], regions: Arc<Regions>) -> Self {
+        let size = regions.size;
+        let homes = cell_set(tiles.iter().map(|&tile| size.home(tile)));
+        let goal = regions.index(homes, size.home(GAP));
+        let seen = vec![OrderSet::EMPTY; regions.all.len()];
+        let mut twos = seen.clone();
+        twos[goal].insert(0);
+        let pattern = Pattern { regions, jumps: JumpTable::new(tiles.len()), goal, twos };
+        let (odd, even) = (0..seen.len()).partition(|&region| pattern.is_odd_distance(region));
+        Self { pattern, seen, by_parity: [even, odd], distance: 0, done: 0, is_growing: false }
+    }
+
+    /// Searches on for a few milliseconds, and tells when the table is full.
+    pub(super) fn step(&mut self) -> Poll<()> {
+        let parity = self.distance % 2;
+        let count = self.by_parity[parity].len();
+        let end = count.min(self.done + REGIONS_PER_STEP);
+        let mut buffer = [0; MAX_ORDERS];
+        for index in self.done..end {
+            self.expand(self.by_parity[parity][index], &mut buffer);
+        }
+        self.done = end;
+        if self.done == count {
+            if !self.is_growing {
+                return Poll::Ready(());
+            }
+            self.distance += 1;
+            self.done = 0;
+            self.is_growing = false;
+        }
+        Poll::Pending
+    }
+
+    /// The finished pattern, once [`Self::step`] has said that it is.
+    pub(super) fn into_pattern(self) -> Pattern {
+        self.pattern
+    }
+
+    /// Settles the positions of a region that are at the present distance, and marks those that
+    /// they lead to.
+    fn expand(&mut self, region: usize, buffer: &mut [Order; MAX_ORDERS]) {
+        let Pattern { regions, jumps, twos: marks, .. } = &mut self.pattern;
+        let fresh = marks[region].without(&self.seen[region]);
+        let orders = fresh.list(buffer);
+        if orders.is_empty() {
+            return;
+        }
+        self.is_growing = true;
+        self.seen[region].add(&fresh);
+        if self.distance & 2 == 0 {
+            marks[region] = marks[region].without(&fresh);
+        }
+        let covered = regions.all[region].covered;
+        for (from, to) in regions.moves(region) {
+            let target = regions.index(covered ^ (1 << from) ^ (1 << to), from);
+            let jump = Jump::new(covered, from, to);
+            let reached = if jump.keeps_order() {
+                fresh
+            } else {
+                OrderSet::mapped(orders, jumps.after(jump))
+            };
+            marks[target].add(&reached.without(&self.seen[target]));
+        }
+    }
+}
+
+fn cell_set(cells: impl Iterator<Item = usize>) -> CellSet {
+    cells.fold(0, |set, cell| set | 1 << cell)
+}
+
+/// The cells that a pattern's tiles cover, and the connected part of the rest that the gap is in.
+/// The gap roams that part for free, since only the moves of the pattern's own tiles are counted.
+#[derive(Clone, Copy, Debug)]
+struct Region {
+    covered: CellSet,
+    open: CellSet,
+}
+
+/// Every [`Region`] that a given number of tiles can make on a board.
+pub(super) struct Regions {
+    size: Size,
+    all: Vec<Region>,
+    /// The cells next to each cell.
+    neighbours: Vec<CellSet>,
+    /// For each set of covered cells, its index in `by_gap`.
+    by_covered: Vec<u16>,
+    /// For each cell that the gap can be in, the index of its region in `all`.
+    by_gap: Vec<[u16; MAX_SEARCHED_CELLS]>,
+}
+
+impl Regions {
+    pub(super) fn new(size: Size, tiles: usize) -> Self {
+        let board = cell_set(0..size.cells());
+        let neighbours_of =
+            |cell| cell_set(Direction::ALL.into_iter().filter_map(|way| size.neighbour(cell, way)));
+        let mut regions = Self {
+            size,
+            all: Vec::new(),
+            neighbours: (0..size.cells()).map(neighbours_of).collect(),
+            by_covered: vec![0; usize::from(board) + 1],
+            by_gap: Vec::new(),
+        };
+        for covered in (0..=board).filter(|set| set.count_ones() as usize == tiles) {
+            let mut free = board & !covered;
+            let mut by_gap = [0; MAX_SEARCHED_CELLS];
+            while free != 0 {
+                let open = regions.first_connected_part(free);
+                for gap in members(open) {
+                    by_gap[gap] = regions.all.len() as u16;
+                }
+                regions.all.push(Region { covered, open });
+                free &= !open;
+            }
+            regions.by_covered[usize::from(covered)] = regions.by_gap.len() as u16;
+            regions.by_gap.push(by_gap);
+        }
+        regions
+    }
+
+    /// The index of the region with these covered cells and the gap in this cell.
+    #[inline(always)]
+    fn index(&self, covered: CellSet, gap: usize) -> usize {
+        let by_gap = &self.by_gap[usize::from(self.by_covered[usize::from(covered)])];
+        by_gap[gap].into()
+    }
+
+    /// The moves of a tile into the gap's part of a region, each from one cell to another.
+    fn moves(&self, region: usize) -> impl Iterator<Item = (usize, usize)> {
+        let Region { covered, open } = self.all[region];
+        members(covered)
+            .flat_map(move |from| members(self.neighbours[from] & open).map(move |to| (from, to)))
+    }
+
+    /// The cells of `free` that are connected to its first cell.
+    fn first_connected_part(&self, free: CellSet) -> CellSet {
+        let mut reached = 0;
+        let mut rim: CellSet = 1 << free.trailing_zeros();
+        while rim != 0 {
+            reached |= rim;
+            let around = members(rim).fold(0, |around, cell| around | self.neighbours[cell]);
+            rim = around & free & !reached;
+        }
+        reached
+    }
+}
+
+/// The [`Order`] that these tiles are in.
+pub(super) fn order_of(tiles: &[u8]) -> Order {
+    let mut order = 0;
+    for (index, tile) in tiles.iter().enumerate() {
+        let rest = &tiles[index..];
+        let smaller_later = rest.iter().filter(|&later| later < tile).count();
+        order = order * rest.len() as Order + smaller_later as Order;
+    }
+    order
+}
+
+/// The numbers below `tiles` in the given order. It is the inverse of [`order_of`].
+fn tiles_in_order(mut order: usize, tiles: usize) -> Vec<u8> {
+    let mut unused: Vec<u8> = (0..tiles as u8).collect();
+    let mut sequence = Vec::new();
+    while !unused.is_empty() {
+        let orders_of_rest = factorial(unused.len() - 1);
+        sequence.push(unused.remove(order / orders_of_rest));
+        order %= orders_of_rest;
+    }
+    sequence
+}
+
+fn factorial(number: usize) -> usize {
+    (1..=number).product()
+}
+
+/// How a move changes the order of the tiles: one is taken out at an index, and put back at another.
+#[derive(Clone, Copy, Debug)]
+struct Jump {
+    from: u8,
+    to: u8,
+}
+
+impl Jump {
+    /// The jump of the tile that moves from one cell to another, among the tiles on `covered`.
+    #[inline(always)]
+    fn new(covered: CellSet, from: usize, to: usize) -> Self {
+        let others = covered & !(1 << from);
+        let tiles_before = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as u8;
+        Self { from: tiles_before(from), to: tiles_before(to) }
+    }
+
+    fn keeps_order(self) -> bool {
+        self.from == self.to
+    }
+}
+
+/// The order that each [`Jump`] makes of each order of a given number of tiles.
+struct JumpTable {
+    after: Vec<[Order; MAX_ORDERS]>,
+}
+
+impl JumpTable {
+    fn new(tiles: usize) -> Self {
+        let mut after = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
+        let mut jumped = Vec::new();
+        for order in 0..factorial(tiles) {
+            let sequence = tiles_in_order(order, tiles);
+            for from in 0..tiles {
+                for to in 0..tiles {
+                    jumped.clone_from(&sequence);
+                    let tile = jumped.remove(from);
+                    jumped.insert(to, tile);
+                    after[from * MAX_TILES + to][order] = order_of(&jumped);
+                }
+            }
+        }
+        Self { after }
+    }
+
+    /// The order after `jump`, indexed by the order before it.
+    #[inline(always)]
+    fn after(&self, jump: Jump) -> &[Order; MAX_ORDERS] {
+        &self.after[usize::from(jump.from) * MAX_TILES + usize::from(jump.to)]
+    }
+}
+
+/// A set of orders, one bit each. It is kept in bytes, so that inserts of neighbouring orders
+/// seldom wait on each other.
+#[derive(Clone, Copy)]
+struct OrderSet {
+    bytes: [u8; MAX_ORDERS.next_multiple_of(64) / 8],
+}
+
+impl OrderSet {
+    const EMPTY: Self = Self { bytes: [0; _] };
+
+    /// The set of the orders that `map` makes of `orders`.
+    fn mapped(orders: &[Order], map: &[Order; MAX_ORDERS]) -> Self {
+        let mut set = Self::EMPTY;
+        for &order in orders {
+            set.insert(map[usize::from(order)]);
+        }
+        set
+    }
+
+    #[inline(always)]
+    fn contains(&self, order: Order) -> bool {
+        self.bytes[usize::from(order / 8)] >> (order % 8) & 1 != 0
+    }
+
+    fn insert(&mut self, order: Order) {
+        self.bytes[usize::from(order / 8)] |= 1 << (order % 8);
+    }
+
+    fn add(&mut self, other: &Self) {
+        for (byte, other) in self.bytes.iter_mut().zip(&other.bytes) {
+            *byte |= other;
+        }
+    }
+
+    fn without(mut self, other: &Self) -> Self {
+        for (byte, other) in self.bytes.iter_mut().zip(&other.bytes) {
+            *byte &= !other;
+        }
+        self
+    }
+
+    /// Writes the set's orders to the start of `buffer`, and returns that part of it.
+    fn list<'a>(&self, buffer: &'a mut [Order; MAX_ORDERS]) -> &'a [Order] {
+        let (words, _) = self.bytes.as_chunks();
+        let mut length = 0;
+        for (index, &word) in words.iter().enumerate() {
+            for bit in members(u64::from_le_bytes(word)) {
+                buffer[length] = (64 * index + bit) as Order;
+                length += 1;
+            }
+        }
+        &buffer[..length]
+    }
 }

@@ -1,34 +1,58 @@
-//! IDA*: depth-first searches under a rising bound, for boards of up to 16 cells.
+//! IDA*: depth-first searches under a rising bound, for boards of up to 16 cells. The search keeps
+//! its own stack, so that it can pause.
 
-use std::ops::ControlFlow;
+use std::task::Poll;
 
 use super::MAX_SEARCHED_CELLS;
 use super::estimate::{Change, Estimate, Partition};
 use crate::engine::input::Direction::{self, Down, Left, Right, Up};
-use crate::games::fifteen::board::Board;
+use crate::games::fifteen::board::{Board, Size};
 
+const NODES_PER_STEP: u64 = 1 << 15;
 const NODES_PER_REPORT: u64 = 1 << 20;
-/// What a move costs, beside the weights of [`Aim`].
+/// The cost of a move that has been made, on the scale of [`Quality::weight`].
 const MOVE_COST: u32 = 8;
 
-/// How good a solution must be. Its value weighs the estimate: the higher, the greedier.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Aim {
-    Shortest = MOVE_COST as isize,
-    Short = 10,
-    Fair = 12,
-    Any = 16,
+/// How good a solution must be. A search for a worse one is greedier, and ends sooner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Quality {
+    Shortest,
+    Short,
+    Fair,
+    Any,
+}
+
+impl Quality {
+    /// The cost of a move that is estimated to be still needed.
+    fn weight(self) -> u32 {
+        match self {
+            Self::Shortest => MOVE_COST,
+            Self::Short => 10,
+            Self::Fair => 12,
+            Self::Any => 16,
+        }
+    }
+
+    /// The quality to settle for when a search for this one has run out of nodes.
+    pub(super) fn greedier(self) -> Self {
+        match self {
+            Self::Shortest => Self::Short,
+            Self::Short => Self::Fair,
+            Self::Fair | Self::Any => Self::Any,
+        }
+    }
 }
 
 /// How far a search for the shortest solution has come.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Progress {
-    /// No solution has fewer moves than this.
+    /// The fewest moves that a solution can have, as far as is known.
     pub(crate) moves: u32,
+    /// The number of positions generated so far.
     pub(crate) nodes: u64,
 }
 
-/// The last six moves, four bits each.
+/// The last six moves on the way to a position, in four bits each.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Trail(u32);
 
@@ -37,18 +61,19 @@ impl Trail {
         Self((self.0 << 4 | (direction as u32 + 1)) & 0xFF_FFFF)
     }
 
-    /// One and a half turns round a 2×2 square.
+    /// The six moves that go one and a half times round a 2×2 square.
     const fn circling(first: Direction, second: Direction) -> Self {
         let turn = Self(0).then(first).then(second).then(first.opposite()).then(second.opposite());
         turn.then(first).then(second)
     }
 
-    /// A number from 1 to 4 for the last move, and 0 before the first.
+    /// The last move as a number: one more than its index in [`Direction::ALL`], or 0 if none.
     fn last(self) -> usize {
         self.0 as usize & 0xF
     }
 
-    /// Circling either way gives the same board, so only the way that starts up or down is tried.
+    /// Whether other moves lead to the same board. Circling either way does, so only the way that
+    /// starts up or down is tried.
     fn is_duplicate(self) -> bool {
         const DUPLICATES: [Trail; 4] = [
             Trail::circling(Left, Up),
@@ -60,132 +85,159 @@ impl Trail {
     }
 }
 
-enum Stop {
-    Solved,
-    OutOfNodes,
+/// A position on the path that the search is trying.
+#[derive(Clone, Copy)]
+struct SearchNode {
+    tiles: [u8; MAX_SEARCHED_CELLS],
+    gap: usize,
+    estimates: [Estimate; 2],
+    trail: Trail,
+    /// The number of moves from this position that have been tried.
+    tried: usize,
 }
 
-pub(super) struct Search<'a> {
-    board: Board,
+/// The moves from one position, each with the cell of the tile that slides.
+type Moves = Vec<(Direction, usize)>;
+
+/// The moves into `gap` but the one that takes back the last, which is given as a [`Trail::last`].
+fn onward_moves(size: Size, gap: usize, last: usize) -> Moves {
+    let mut moves = Moves::new();
+    for direction in Direction::ALL {
+        let takes_back = Trail::default().then(direction.opposite()).last() == last;
+        if !takes_back && let Some(from) = size.neighbour(gap, direction.opposite()) {
+            moves.push((direction, from));
+        }
+    }
+    moves
+}
+
+/// One search for a solution of one quality.
+pub(super) struct Search {
     partitions: &'static [Partition; 2],
-    /// By the gap's cell and [`Trail::last`]: the moves but the one back, each with its tile's cell.
-    exits: Vec<[Vec<(Direction, usize)>; 5]>,
-    watch: &'a mut dyn FnMut(Progress),
-    /// Those of the position being tried.
-    tiles: [u8; MAX_SEARCHED_CELLS],
-    estimates: [Estimate; 2],
-    /// A solution, collected from its last move back.
-    moves: Vec<Direction>,
+    /// The moves to try, by the gap's cell and then by [`Trail::last`].
+    moves: Vec<[Moves; 5]>,
+    start: SearchNode,
+    /// The positions from the start to the one being tried. It is empty between two bounds.
+    path: Vec<SearchNode>,
     weight: u32,
+    /// The highest cost of a position that the present pass goes on from.
     bound: u32,
-    /// The lowest cost that was past the bound.
+    /// The lowest cost that the present pass has found past its bound.
     next_bound: u32,
     nodes: u64,
-    last_node: u64,
-    next_report: u64,
+    max_nodes: u64,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(board: &Board, watch: &'a mut dyn FnMut(Progress)) -> Self {
-        let exits = |gap, last| {
-            let is_onward = |way: &Direction| Trail::default().then(way.opposite()).last() != last;
-            let exit = |way: Direction| Some((way, board.size().neighbour(gap, way.opposite())?));
-            Direction::ALL.into_iter().filter(is_onward).filter_map(exit).collect()
-        };
-        let cells = 0..board.size().cells();
+impl Search {
+    /// A search that gives up after about `max_nodes`. `partitions` are those of the board's size.
+    pub(super) fn new(
+        board: &Board,
+        partitions: &'static [Partition; 2],
+        quality: Quality,
+        max_nodes: u64,
+    ) -> Self {
+        let size = board.size();
+        let moves_into = |gap| std::array::from_fn(|last| onward_moves(size, gap, last));
+        let mut tiles = [0; MAX_SEARCHED_CELLS];
+        tiles[..size.cells()].copy_from_slice(board.tiles());
+        let estimates = partitions.each_ref().map(|partition| partition.estimate(board));
+        let trail = Trail::default();
         Self {
-            board: *board,
-            partitions: Partition::pair(board.size()),
-            exits: cells.map(|gap| std::array::from_fn(|last| exits(gap, last))).collect(),
-            watch,
-            tiles: [0; MAX_SEARCHED_CELLS],
-            estimates: Default::default(),
-            moves: Vec::new(),
-            weight: 0,
+            partitions,
+            moves: (0..size.cells()).map(moves_into).collect(),
+            start: SearchNode { tiles, gap: board.gap(), estimates, trail, tried: 0 },
+            path: Vec::new(),
+            weight: quality.weight(),
             bound: 0,
-            next_bound: 0,
+            next_bound: quality.weight() * estimates[0].total.max(estimates[1].total),
             nodes: 0,
-            last_node: 0,
-            next_report: 0,
+            max_nodes,
         }
     }
 
-    /// The positions generated by all runs so far.
+    /// The number of positions generated so far.
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// A solution, unless finding it takes more than `max_nodes`.
-    pub(super) fn run(&mut self, aim: Aim, max_nodes: u64) -> Option<Vec<Direction>> {
-        self.estimates = self.partitions.each_ref().map(|it| it.estimate(&self.board));
-        self.tiles[..self.board.size().cells()].copy_from_slice(self.board.tiles());
-        self.weight = aim as u32;
-        self.last_node = self.nodes.saturating_add(max_nodes);
-        self.next_report = self.last_node.min(self.nodes + NODES_PER_REPORT);
-        self.next_bound = self.weight * self.estimates[0].total.max(self.estimates[1].total);
+    /// Searches to the end, and tells `watch` of every million nodes or so. Gives a solution, or
+    /// `None` if the nodes ran out.
+    pub(super) fn run(&mut self, watch: &mut dyn FnMut(Progress)) -> Option<Vec<Direction>> {
+        let mut next_report = NODES_PER_REPORT;
         loop {
-            self.bound = std::mem::replace(&mut self.next_bound, u32::MAX);
-            match self.visit(self.board.gap(), 0, Trail::default()).break_value() {
-                Some(Stop::Solved) => return Some(self.moves.drain(..).rev().collect()),
-                Some(Stop::OutOfNodes) => return None,
-                None => {}
+            if let Poll::Ready(outcome) = self.step() {
+                return outcome;
+            }
+            if self.nodes >= next_report {
+                watch(Progress { moves: self.bound / MOVE_COST, nodes: self.nodes });
+                next_report += NODES_PER_REPORT;
             }
         }
     }
 
-    fn visit(&mut self, gap: usize, spent: u32, trail: Trail) -> ControlFlow<Stop> {
-        if self.estimates[0].total == 0 {
-            return ControlFlow::Break(Stop::Solved);
+    /// Searches on for a few milliseconds. At the end it gives a solution, or `None` if the nodes
+    /// ran out.
+    pub(super) fn step(&mut self) -> Poll<Option<Vec<Direction>>> {
+        let pause_at = self.nodes + NODES_PER_STEP;
+        while self.nodes < pause_at {
+            if self.path.is_empty() {
+                self.bound = self.next_bound;
+                self.next_bound = u32::MAX;
+                self.path.push(self.start);
+            } else if !self.descend() {
+                self.path.pop();
+                continue;
+            }
+            let is_solved = self.path[self.path.len() - 1].estimates[0].total == 0;
+            if is_solved {
+                let moves = self.path[1..].iter().map(|node| Direction::ALL[node.trail.last() - 1]);
+                return Poll::Ready(Some(moves.collect()));
+            }
+            if self.nodes >= self.max_nodes {
+                return Poll::Ready(None);
+            }
         }
-        if self.nodes >= self.next_report {
-            self.report()?;
-        }
-        let spent = spent + MOVE_COST;
-        for exit in 0..self.exits[gap][trail.last()].len() {
-            let (direction, from) = self.exits[gap][trail.last()][exit];
-            if trail.then(direction).is_duplicate() {
+        Poll::Pending
+    }
+
+    /// Extends the path by the next untried move that stays within the bound, and tells whether
+    /// there was one.
+    #[inline(always)]
+    fn descend(&mut self) -> bool {
+        let depth = self.path.len();
+        let node = &mut self.path[depth - 1];
+        let cost_of = |change: &Change| MOVE_COST * depth as u32 + self.weight * change.total;
+        let moves = &self.moves[node.gap][node.trail.last()];
+        while let Some(&(direction, from)) = moves.get(node.tried) {
+            node.tried += 1;
+            let trail = node.trail.then(direction);
+            if trail.is_duplicate() {
                 continue;
             }
             self.nodes += 1;
+            let tile = node.tiles[from];
             // The time goes to cache misses, so the second look-up waits for the first to pass.
-            let Some(first) = self.admit(0, from, gap, spent) else { continue };
-            let Some(second) = self.admit(1, from, gap, spent) else { continue };
-            self.tiles.swap(gap, from);
-            let undoing = self.apply([first, second]);
-            let flow = self.visit(from, spent, trail.then(direction));
-            if let ControlFlow::Break(Stop::Solved) = flow {
-                self.moves.push(direction);
+            let first = self.partitions[0].change(&node.estimates[0], tile, from, node.gap);
+            if cost_of(&first) > self.bound {
+                self.next_bound = self.next_bound.min(cost_of(&first));
+                continue;
             }
-            flow?;
-            self.apply(undoing);
-            self.tiles.swap(gap, from);
+            let second = self.partitions[1].change(&node.estimates[1], tile, from, node.gap);
+            if cost_of(&second) > self.bound {
+                self.next_bound = self.next_bound.min(cost_of(&second));
+                continue;
+            }
+            // The copy is changed where it lies, which is much faster than changing it first.
+            self.path.extend_from_within(depth - 1..);
+            let child = &mut self.path[depth];
+            child.tiles[child.gap] = tile;
+            child.gap = from;
+            child.estimates[0].apply(first);
+            child.estimates[1].apply(second);
+            child.trail = trail;
+            child.tried = 0;
+            return true;
         }
-        ControlFlow::Continue(())
-    }
-
-    /// What a move makes of one estimate, unless that takes the cost past the bound.
-    #[inline(always)]
-    fn admit(&mut self, which: usize, from: usize, to: usize, spent: u32) -> Option<Change> {
-        let change =
-            self.partitions[which].change(&self.estimates[which], self.tiles[from], from, to);
-        let cost = spent + self.weight * change.total;
-        if cost > self.bound {
-            self.next_bound = self.next_bound.min(cost);
-        }
-        (cost <= self.bound).then_some(change)
-    }
-
-    fn apply(&mut self, [first, second]: [Change; 2]) -> [Change; 2] {
-        [self.estimates[0].apply(first), self.estimates[1].apply(second)]
-    }
-
-    #[cold]
-    fn report(&mut self) -> ControlFlow<Stop> {
-        if self.nodes >= self.last_node {
-            return ControlFlow::Break(Stop::OutOfNodes);
-        }
-        (self.watch)(Progress { moves: self.bound / MOVE_COST, nodes: self.nodes });
-        self.next_report = self.last_node.min(self.nodes + NODES_PER_REPORT);
-        ControlFlow::Continue(())
+        false
     }
 }

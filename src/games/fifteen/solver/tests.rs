@@ -1,8 +1,8 @@
 use foldhash::HashSet;
 
 use super::estimate::Partition;
-use super::search::{Aim, Search};
-use super::{Solution, next_stage, solve};
+use super::search::{Quality, Search};
+use super::{Solution, Stage, finish, next_stage, solve};
 use crate::base::chance::Chance;
 use crate::engine::input::Direction;
 use crate::games::fifteen::board::{Board, Size};
@@ -60,7 +60,7 @@ fn larger_boards_near_the_goal_agree_with_a_breadth_first_search() {
 #[test]
 fn an_estimate_kept_up_move_by_move_is_the_one_made_afresh() {
     let (size, mut chance) = (Size { columns: 4, rows: 4 }, Chance::new(0));
-    for partition in Partition::pair(size) {
+    for partition in finish(|| Partition::pair(size)) {
         let mut board = Board::shuffled(size, &mut chance);
         let mut estimate = partition.estimate(&board);
         for _ in 0..2000 {
@@ -88,15 +88,31 @@ fn stages_reach_the_goal_at_every_size() {
 #[test]
 fn a_search_gives_up_at_its_limit_and_a_short_solution_takes_its_place() {
     let reversed: Board = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1".parse().unwrap();
-    let (mut reports, limit) = (Vec::new(), 1_100_000);
+    let limit = 1_100_000;
+    let mut reports = Vec::new();
     let mut watch = |progress: super::Progress| reports.push(progress.nodes >> 20);
-    let mut search = Search::new(&reversed, &mut watch);
-    assert_eq!(search.run(Aim::Shortest, limit), None);
+    let partitions = finish(|| Partition::pair(reversed.size()));
+    let mut search = Search::new(&reversed, partitions, Quality::Shortest, limit);
+    assert_eq!(search.run(&mut watch), None);
     assert!((limit..limit + 200).contains(&search.nodes()));
     assert_eq!(reports, [1]);
 
     let Solution { moves, is_shortest, .. } = next_stage(&reversed, 1_000_000);
     assert!(checked_length(&reversed, &moves) < 100 && !is_shortest);
+}
+
+#[test]
+fn a_long_stage_pauses_often() {
+    let reversed: Board = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1".parse().unwrap();
+    finish(|| Partition::pair(reversed.size()));
+    let mut stage = Stage::new(&reversed, 100_000);
+    let mut steps = 0;
+    let solution = finish(|| {
+        steps += 1;
+        stage.step()
+    });
+    checked_length(&reversed, &solution.moves);
+    assert!(solution.nodes > 100_000 && solution.nodes / steps < 33_000, "{steps} steps");
 }
 
 #[test]

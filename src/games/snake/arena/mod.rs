@@ -1,6 +1,7 @@
 //! `snake-arena`: one to six snakes on a run of levels, our own or those of GNOME Nibbles.
 
 mod bot;
+mod contestant;
 pub(crate) mod levels;
 mod map;
 mod rules;

@@ -1,46 +1,52 @@
-//! One-way lanes on which a snake can never trap itself.
+//! One-way lanes on which a snake can never trap itself, and a forecast of a snake on them.
 //!
 //! A lane runs clockwise round each block, and forks across to each neighbouring block. A snake
 //! that crosses only into empty blocks, or back the way it came, joins its blocks into a tree. The
 //! lanes round a tree are one loop with the whole snake on it, so the way ahead is always free.
 
 use crate::engine::input::Direction;
-use crate::games::snake::grid::{Block, Bounds, Cell, Table};
+use crate::games::snake::grid::{Block, Bounds, Cell, Grid};
+use crate::games::snake::rules::Snake;
 
-/// The ways on from a cell.
+/// The steps for which plans keep out of a moving obstacle's block. By then it is somewhere else.
+const OBSTACLE_STEPS: i32 = 6;
+
+/// The ways on from a cell along the lanes.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fork {
-    /// Onwards round the block.
+    /// The next cell round the block.
     pub(super) round: Cell,
-    /// Into the next block. A 3×3 block has a cell too many for its lane, so there one fork leads
-    /// to its middle, which takes the place of its last corner.
+    /// The cell across in the next block, if there is one. A 3×3 block has a cell too many for its
+    /// lane, so there one fork leads to its middle, which takes the place of its last corner.
     pub(super) across: Option<Cell>,
 }
 
+/// The lanes of one board.
 pub(super) struct Lanes {
-    pub(super) forks: Table<Fork>,
-    /// The first cell of each cell's block, by which the block is known.
-    pub(super) blocks: Table<Cell>,
-    /// All that are not stone.
+    pub(super) bounds: Bounds,
+    pub(super) forks: Grid<Fork>,
+    /// The top left cell of each cell's block, by which the block is known.
+    pub(super) blocks: Grid<Cell>,
+    /// Every cell that is not stone.
     pub(super) cells: Vec<Cell>,
 }
 
 impl Lanes {
-    pub(super) fn new(bounds: Bounds, stones: &Table<bool>) -> Self {
-        let cells = Vec::from_iter(bounds.cells().filter(|&cell| !stones[cell]));
-        let (mut forks, mut blocks) = (Table::default(), Table::default());
+    pub(super) fn new(bounds: Bounds, stones: &Grid<bool>) -> Self {
+        let cells: Vec<Cell> = bounds.cells().filter(|&cell| !stones[cell]).collect();
+        let mut forks = Grid::new(bounds, Fork::default());
+        let mut blocks = Grid::new(bounds, Cell::default());
         for &cell in &cells {
             let block = bounds.block(cell);
-            let (round, across) = ways(cell, &block);
+            let (way_round, way_across) = ways(cell, &block);
+            let across = way_across.and_then(|way| bounds.neighbour(cell, way));
             forks[cell] = Fork {
-                round: bounds.wrapping_neighbour(cell, round),
-                across: across
-                    .and_then(|way| bounds.neighbour(cell, way))
-                    .filter(|&to| !stones[to]),
+                round: bounds.wrapping_neighbour(cell, way_round),
+                across: across.filter(|&across| !stones[across]),
             };
-            blocks[cell] = Cell::new(block.columns.start, block.rows.start);
+            blocks[cell] = block.corner();
         }
-        Self { forks, blocks, cells }
+        Self { bounds, forks, blocks, cells }
     }
 
     /// The cells that the lanes of a block cross to.
@@ -50,11 +56,13 @@ impl Lanes {
     }
 }
 
-/// The way round, and the way across. Blocks meet on their first two rows or columns.
+/// The direction from `cell` round its block, and the direction across to the next block.
+/// Blocks meet on their first two rows or columns.
 fn ways(cell: Cell, block: &Block) -> (Direction, Option<Direction>) {
     use Direction::*;
     let (x, y) = (cell.x() - block.columns.start, cell.y() - block.rows.start);
-    let (right, bottom) = (block.columns.len() as i32 - 1, block.rows.len() as i32 - 1);
+    let right = block.columns.len() as i32 - 1;
+    let bottom = block.rows.len() as i32 - 1;
     match (x, y) {
         (1, 1) if (right, bottom) == (2, 2) => (Down, None),
         (2, 1) if bottom == 2 => (Down, Some(Left)),
@@ -62,5 +70,123 @@ fn ways(cell: Cell, block: &Block) -> (Direction, Option<Direction>) {
         _ if x == right && y < bottom => (Down, (y == 0).then_some(Right)),
         (1.., _) => (Left, (x == 1).then_some(Down)),
         _ => (Up, (y == 1).then_some(Left)),
+    }
+}
+
+/// The ways of a [`Fork`] that are safe to take.
+#[derive(Clone, Copy)]
+pub(super) struct Exits {
+    pub(super) round: Option<Cell>,
+    pub(super) across: Option<Cell>,
+}
+
+impl Exits {
+    /// Whether one of the safe ways leads to `cell`.
+    pub(super) fn allow(self, cell: Cell) -> bool {
+        self.round == Some(cell) || self.across == Some(cell)
+    }
+}
+
+/// The snake at one step of a planned route. All times are counted in steps.
+///
+/// No body is moved. The forecast notes the step at which the head enters each cell, and the tail
+/// leaves that cell `length` steps later. So a search can ask whether a cell is free at any step.
+#[derive(Clone)]
+pub(super) struct Forecast {
+    /// The time at which the head last entered each cell.
+    cell_entered: Grid<i32>,
+    /// The time at which the head last entered any cell of each block.
+    block_entered: Grid<i32>,
+    pub(super) now: i32,
+    pub(super) length: i32,
+    pub(super) head: Cell,
+}
+
+impl Forecast {
+    /// A forecast for an empty board.
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self {
+            cell_entered: Grid::new(bounds, 0),
+            block_entered: Grid::new(bounds, 0),
+            now: 0,
+            length: 0,
+            head: Cell::default(),
+        }
+    }
+
+    /// Starts again from the game's snake, by stepping from its tail to its head. Tells whether
+    /// every one of those steps was a safe one along the lanes.
+    pub(super) fn reset_to(&mut self, game: &Snake, lanes: &Lanes) -> bool {
+        let length = game.body.length() as i32;
+        // A cell that is never entered has the time 0, which by this time counts as free.
+        *self = Self { now: length, length, ..Self::new(lanes.bounds) };
+        let mut is_on_lanes = true;
+        for (index, cell) in game.body.cells().rev().enumerate() {
+            let is_step = index > 0 && cell != self.head;
+            if is_step && !self.exits(lanes).allow(cell) {
+                is_on_lanes = false;
+            }
+            self.step(lanes, cell);
+        }
+        let free_again = self.now + OBSTACLE_STEPS;
+        for obstacle in &game.moving_obstacles {
+            self.block_entered[lanes.blocks[obstacle.cell]] = free_again - length;
+        }
+        is_on_lanes
+    }
+
+    /// Moves the head into `cell`.
+    pub(super) fn step(&mut self, lanes: &Lanes, cell: Cell) {
+        self.now += 1;
+        self.head = cell;
+        self.cell_entered[cell] = self.now;
+        self.block_entered[lanes.blocks[cell]] = self.now;
+    }
+
+    /// Whether the tail has left `cell` by `time`.
+    #[inline(always)]
+    pub(super) fn is_free_at(&self, cell: Cell, time: i32) -> bool {
+        self.cell_entered[cell] + self.length <= time
+    }
+
+    /// Whether the tail has left every cell of `block` by `time`.
+    #[inline(always)]
+    pub(super) fn is_block_free_at(&self, block: Cell, time: i32) -> bool {
+        self.block_entered[block] + self.length <= time
+    }
+
+    /// The safe ways on from the head.
+    pub(super) fn exits(&self, lanes: &Lanes) -> Exits {
+        self.exits_from(lanes, self.head, self.now)
+    }
+
+    /// The safe ways on for a head that is on `cell` at `time`.
+    #[inline(always)]
+    pub(super) fn exits_from(&self, lanes: &Lanes, cell: Cell, time: i32) -> Exits {
+        let fork = lanes.forks[cell];
+        let is_free_on_arrival = |cell: &Cell| self.is_free_at(*cell, time + 1);
+        let mut exits = Exits {
+            round: Some(fork.round).filter(is_free_on_arrival),
+            across: fork.across.filter(is_free_on_arrival),
+        };
+        let Some(across) = exits.across else { return exits };
+
+        if lanes.blocks[across] != lanes.blocks[cell] {
+            // The snake crosses into an empty block, or back out when its own body bars the way round.
+            if exits.round.is_some() && !self.is_block_free_at(lanes.blocks[across], time) {
+                exits.across = None;
+            }
+            return exits;
+        }
+        // In a 3×3 block, the two ways are two places for one link of the loop. While the tail is
+        // on one, food on the other would make the snake longer than its loop. Only the last may.
+        let is_last_food = self.length as usize + 1 == lanes.cells.len();
+        if !is_last_food && !self.is_free_at(across, time) {
+            exits.round = None;
+        }
+        if !is_last_food && !self.is_free_at(fork.round, time) {
+            exits.across = None;
+        }
+        exits
     }
 }

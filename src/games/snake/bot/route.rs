@@ -1,29 +1,36 @@
-//! A route being tried out, and the ways in which one is varied.
+//! A route along the lanes, the ways in which the planner varies it, and the search that ends it.
 
-use super::forecast::{Exits, Forecast};
-use super::lanes::Lanes;
-use super::search::Search;
-use crate::games::snake::grid::{Cell, Table};
+use super::lanes::{Exits, Forecast, Lanes};
+use crate::games::snake::grid::{Bounds, Cell, Grid};
 
-/// Every step of it is safe. A method that returns `None` has met one that is not.
-#[derive(Default)]
+/// A route that is being tried out. Every step of it is safe: a method that meets an unsafe step
+/// stops there and returns `None`.
 pub(super) struct Route {
-    /// The snake at its end.
+    /// The snake at the route's end.
     pub(super) forecast: Forecast,
     pub(super) cells: Vec<Cell>,
-    scratch: Vec<Cell>,
 }
 
 impl Route {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self { forecast: Forecast::new(bounds), cells: Vec::new() }
+    }
+
+    /// Empties the route, and puts its snake back at `start`.
     pub(super) fn begin(&mut self, start: &Forecast) {
         self.forecast.clone_from(start);
         self.cells.clear();
     }
 
+    /// Extends the route through `cells`.
     pub(super) fn follow(&mut self, lanes: &Lanes, cells: &[Cell]) -> Option<()> {
-        let mut step =
-            |&cell| self.forecast.exits(lanes).allow(cell).then(|| self.step(lanes, cell));
-        cells.iter().try_for_each(&mut step)
+        for &cell in cells {
+            if !self.forecast.exits(lanes).allow(cell) {
+                return None;
+            }
+            self.step(lanes, cell);
+        }
+        Some(())
     }
 
     /// Follows `cells` to their first fork, and goes the other way there.
@@ -38,7 +45,8 @@ impl Route {
         None
     }
 
-    /// Keeps walls and the body on its left, so that it shuts nothing in.
+    /// Extends the route by up to `steps` with walls and the body on its left, so that it shuts
+    /// nothing in.
     pub(super) fn hug(&mut self, lanes: &Lanes, steps: usize, goal: Cell) -> Option<()> {
         for _ in 0..steps {
             if self.forecast.head == goal {
@@ -50,55 +58,169 @@ impl Route {
         Some(())
     }
 
-    /// Goes the shortest way to `goal`.
-    pub(super) fn finish(&mut self, lanes: &Lanes, search: &mut Search, goal: Cell) -> Option<()> {
-        let mut path = std::mem::take(&mut self.scratch);
-        search.find(lanes, &self.forecast, goal, &mut path);
-        let walked = self.follow(lanes, &path);
-        self.scratch = path;
-        walked.filter(|()| self.forecast.head == goal)
+    /// Extends the route by a shortest way to `goal`.
+    pub(super) fn finish(
+        &mut self,
+        lanes: &Lanes,
+        search: &mut LaneSearch,
+        goal: Cell,
+    ) -> Option<()> {
+        let path = search.shortest_path(lanes, &self.forecast, goal)?;
+        self.follow(lanes, &path)
     }
 
-    /// Walks again from `start`, and on the way tours the empty blocks that would otherwise still
-    /// be shut in `delay` steps after the end.
+    /// Walks the route again from `start`, and on the way tours the empty blocks that would
+    /// otherwise still be shut in `delay` steps after its end.
     pub(super) fn fill_pockets(
         &mut self,
         lanes: &Lanes,
-        search: &mut Search,
+        search: &mut LaneSearch,
         start: &Forecast,
         delay: i32,
     ) -> Option<()> {
-        let time = self.forecast.now + delay;
-        search.spread_at(lanes, &self.forecast, time);
-        let mut pockets = Table::default();
-        for &cell in lanes.cells.iter().filter(|&&cell| lanes.blocks[cell] == cell) {
-            pockets[cell] =
-                search.steps_to(cell).is_none() && self.forecast.is_block_free_at(cell, time);
-        }
-        self.cells.iter().for_each(|&cell| pockets[lanes.blocks[cell]] = false);
-
-        std::mem::swap(&mut self.cells, &mut self.scratch);
+        let mut is_pocket = self.pockets(lanes, search, self.forecast.now + delay);
+        let plan = std::mem::take(&mut self.cells);
         self.begin(start);
         let mut done = 0;
-        while let Some(&planned) = self.scratch.get(done) {
-            if self.cells.len() > self.scratch.len() + lanes.cells.len() {
+        while let Some(&planned) = plan.get(done) {
+            if self.cells.len() > plan.len() + lanes.cells.len() {
                 // A snake shorter than its tour has no body to lead it back.
                 return None;
             }
             let exits = self.forecast.exits(lanes);
             let next = match exits.across {
-                Some(across) if std::mem::take(&mut pockets[lanes.blocks[across]]) => across,
+                Some(across) if is_pocket[lanes.blocks[across]] => {
+                    is_pocket[lanes.blocks[across]] = false;
+                    across
+                }
                 _ if exits.allow(planned) => planned,
                 _ => exits.round.or(exits.across)?,
             };
             self.step(lanes, next);
-            done += usize::from(next == planned);
+            if next == planned {
+                done += 1;
+            }
         }
         Some(())
+    }
+
+    /// Marks the blocks off the route that are empty at `time`, but cannot be reached from its end.
+    fn pockets(&self, lanes: &Lanes, search: &mut LaneSearch, time: i32) -> Grid<bool> {
+        search.spread_at(lanes, &self.forecast, time);
+        let mut is_pocket = Grid::new(lanes.bounds, false);
+        for &block in lanes.cells.iter().filter(|&&cell| lanes.blocks[cell] == cell) {
+            is_pocket[block] =
+                search.steps_to(block).is_none() && self.forecast.is_block_free_at(block, time);
+        }
+        for &cell in &self.cells {
+            is_pocket[lanes.blocks[cell]] = false;
+        }
+        is_pocket
     }
 
     fn step(&mut self, lanes: &Lanes, cell: Cell) {
         self.forecast.step(lanes, cell);
         self.cells.push(cell);
+    }
+}
+
+/// How a [`LaneSearch`] reached a cell.
+#[derive(Clone, Copy, Default)]
+struct LaneVisit {
+    /// One more than the steps to the cell, or 0 if the cell was not reached.
+    depth: u16,
+    from: Cell,
+    /// The sum of the tolls for crossing between blocks. Of two ways as short, the lower toll wins.
+    toll: u32,
+}
+
+/// A breadth-first search along the lanes, past a tail that moves on meanwhile. It does not see the
+/// body that a path itself lays, so a path counts only once a [`Route`] has walked it.
+pub(super) struct LaneSearch {
+    visits: Grid<LaneVisit>,
+    queue: Vec<Cell>,
+}
+
+impl LaneSearch {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self { visits: Grid::new(bounds, LaneVisit::default()), queue: Vec::new() }
+    }
+
+    /// Finds the steps from the head to every cell, for [`Self::steps_to`].
+    pub(super) fn spread(&mut self, lanes: &Lanes, forecast: &Forecast) {
+        self.run(lanes, forecast, None, |steps| forecast.now + steps, |_| 0);
+    }
+
+    /// Finds the steps from the head to every cell, with the tail held where it will be at `time`.
+    fn spread_at(&mut self, lanes: &Lanes, forecast: &Forecast, time: i32) {
+        self.run(lanes, forecast, None, |_| time, |_| 0);
+    }
+
+    /// The steps in which the last search reached `cell`, or `None` if it did not.
+    pub(super) fn steps_to(&self, cell: Cell) -> Option<i32> {
+        self.visits[cell].depth.checked_sub(1).map(i32::from)
+    }
+
+    /// A shortest path from the head to `goal`. It keeps close to walls and to the body where it
+    /// can, so as not to split the free space.
+    fn shortest_path(
+        &mut self,
+        lanes: &Lanes,
+        forecast: &Forecast,
+        goal: Cell,
+    ) -> Option<Vec<Cell>> {
+        let is_empty = |&cell: &Cell| forecast.is_block_free_at(lanes.blocks[cell], forecast.now);
+        let openness = |cell| lanes.crossings(lanes.blocks[cell]).filter(is_empty).count() as u32;
+        self.run(lanes, forecast, Some(goal), |steps| forecast.now + steps, openness);
+
+        let mut path = vec![goal; self.steps_to(goal)? as usize];
+        for index in (1..path.len()).rev() {
+            path[index - 1] = self.visits[path[index]].from;
+        }
+        Some(path)
+    }
+
+    fn run(
+        &mut self,
+        lanes: &Lanes,
+        forecast: &Forecast,
+        goal: Option<Cell>,
+        time_after: impl Fn(i32) -> i32,
+        crossing_toll: impl Fn(Cell) -> u32,
+    ) {
+        self.visits.fill(LaneVisit::default());
+        self.queue.clear();
+        self.visit(forecast.head, LaneVisit { depth: 1, from: forecast.head, toll: 0 });
+        let mut next = 0;
+        while next < self.queue.len() && Some(self.queue[next]) != goal {
+            let from = self.queue[next];
+            next += 1;
+            let LaneVisit { depth, toll, .. } = self.visits[from];
+            let fork = lanes.forks[from];
+            let time = time_after(i32::from(depth) - 1);
+            let mut exits = forecast.exits_from(lanes, from, time);
+            if (1..depth).contains(&self.visits[fork.round].depth) {
+                // Most likely this path came into the block there, and now has to cross back.
+                exits.across = fork.across.filter(|&across| forecast.is_free_at(across, time + 1));
+            }
+            let depth = depth + 1;
+            if let Some(cell) = exits.round {
+                self.visit(cell, LaneVisit { depth, from, toll });
+            }
+            if let Some(cell) = exits.across {
+                self.visit(cell, LaneVisit { depth, from, toll: toll + crossing_toll(cell) });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, cell: Cell, visit: LaneVisit) {
+        let known = &mut self.visits[cell];
+        if known.depth == 0 {
+            *known = visit;
+            self.queue.push(cell);
+        } else if known.depth == visit.depth && visit.toll < known.toll {
+            *known = visit;
+        }
     }
 }

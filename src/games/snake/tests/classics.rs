@@ -138,7 +138,7 @@ fn food_lands_on_the_last_free_cell_and_eating_it_wins() {
         let free = [Cell::new(width - 2, 0), Cell::new(width - 1, 0)];
         let head = Cell::new(width - 3, 0);
         let rest = game.bounds().cells().filter(|cell| *cell != head && !free.contains(cell));
-        game.body = Body::new([head].into_iter().chain(rest), 0);
+        game.body = Body::new([head].into_iter().chain(rest), game.bounds());
         feed(&mut game);
         assert_eq!((game.nearest_food(), game.status), (Some(free[1]), Status::Playing));
         step(&mut game, &[]);

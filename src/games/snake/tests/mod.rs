@@ -39,7 +39,7 @@ fn canvas() -> Snake {
 
 /// Lays the snake along a row, heading right, with the food out of the way in the last cell.
 fn lay(mut game: Snake, (x, y): (i32, i32), length: i32) -> Snake {
-    game.body = Body::new((0..length).map(|back| Cell::new(x - back, y)), 0);
+    game.body = Body::new((0..length).map(|back| Cell::new(x - back, y)), game.bounds());
     game.food = Vec::from_iter(game.bounds().cells().last());
     game
 }

@@ -8,8 +8,7 @@ use super::*;
 use crate::engine::input::Button;
 use crate::engine::input::Direction::*;
 use crate::games::snake::bot::Autopilot;
-use crate::games::snake::moving_obstacles::MovingObstacle;
-use crate::games::snake::stones::StonePattern;
+use crate::games::snake::obstacles::{MovingObstacle, StonePattern};
 
 fn obstacle(x: i32, y: i32, heading: Direction) -> MovingObstacle {
     MovingObstacle { cell: Cell::new(x, y), heading, has_moved: false, age: 0, stay: 40 }
@@ -80,7 +79,7 @@ fn a_moving_obstacle_turns_back_from_the_blocks_of_the_snake_and_the_food() {
     game.food = vec![Cell::new(15, 15)];
     game.moving_obstacles =
         vec![obstacle(5, 7, Down), obstacle(13, 14, Right), obstacle(5, 11, Up)];
-    game.move_moving_obstacles();
+    MovingObstacle::move_all(&mut game);
     let states = Vec::from_iter(
         game.moving_obstacles.iter().map(|obstacle| (obstacle.has_moved, obstacle.heading)),
     );
@@ -92,8 +91,8 @@ fn there_is_a_moving_obstacle_to_80_cells_until_the_snake_covers_half_the_board(
     assert_eq!(full("obstacles=moving", 0).moving_obstacles.len(), 5);
     let mut game = full("size=8x8 obstacles=moving", 0);
     let wanted = [31, 32].map(|length| {
-        game.body = Body::new(game.bounds().cells().take(length), 0);
-        game.moving_obstacles_wanted()
+        game.body = Body::new(game.bounds().cells().take(length), game.bounds());
+        MovingObstacle::wanted(&game)
     });
     assert_eq!(wanted, [1, 0]);
 }

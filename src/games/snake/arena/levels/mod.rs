@@ -10,7 +10,7 @@ pub(super) use parse::parse_strictly;
 use parse::{AUTHOR_LABEL, TITLE_LABEL};
 
 use crate::games::snake::body::Segment;
-use crate::games::snake::grid::{Bounds, Cell};
+use crate::games::snake::grid::{Bounds, Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tile {
@@ -45,8 +45,8 @@ pub(crate) struct Level {
     /// The level's author, which may be empty.
     pub(crate) author: String,
     pub(super) bounds: Bounds,
-    /// The tile in each cell, row by row.
-    tiles: Vec<Tile>,
+    /// The tile in each cell.
+    tiles: Grid<Tile>,
     /// The places and headings at which snakes start, in reading order.
     pub(super) starts: Vec<Segment>,
     pub(super) warps: Vec<Warp>,
@@ -56,12 +56,12 @@ pub(crate) struct Level {
 
 impl Level {
     pub(super) fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[cell.index(self.bounds.width as usize)]
+        self.tiles[cell]
     }
 
     /// The level's width and height, and how many walls and starts it has.
     pub(crate) fn measures(&self) -> [usize; 4] {
-        let walls = self.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
+        let walls = self.bounds.cells().filter(|&cell| self.tiles[cell] == Tile::Wall).count();
         [self.bounds.width as usize, self.bounds.height as usize, walls, self.starts.len()]
     }
 }

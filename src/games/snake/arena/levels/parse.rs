@@ -9,7 +9,7 @@ use crate::engine::editing::{EMPTY, Outline};
 use crate::engine::input::Direction;
 use crate::engine::levels::{LevelError, MAX_LEVELS};
 use crate::games::snake::body::Segment;
-use crate::games::snake::grid::{Bounds, Cell, Edges, STRIDE};
+use crate::games::snake::grid::{Bounds, Cell, Edges, Grid, MAX_SIDE};
 
 /// The word before a level's title. Its line is the header that sets one level apart from another.
 pub(super) const TITLE_LABEL: &str = "Level:";
@@ -19,7 +19,7 @@ pub(super) const WALL: char = '#';
 pub(super) const STARTS: [(char, Direction); 4] =
     [('▶', Direction::Right), ('◀', Direction::Left), ('▲', Direction::Up), ('▼', Direction::Down)];
 /// The widths and heights that a level may have, in cells.
-pub(super) const SIDES: RangeInclusive<usize> = 8..=STRIDE;
+pub(super) const SIDES: RangeInclusive<usize> = 8..=MAX_SIDE;
 const SYMBOL_ADVICE: &str =
     "use . for an empty cell, # for a wall, ▲ ◀ ▼ ▶ for a start, and Q to Z or r to z for a warp";
 
@@ -134,7 +134,7 @@ impl<'a> Block<'a> {
         let mut rows = Vec::new();
         while let Some(line) = lines.next_if(|line| line.after(TITLE_LABEL).is_none()) {
             // Past the limit, one more row is kept, so that the blank ones before it still count.
-            if rows.len() <= STRIDE || (rows.len() == STRIDE + 1 && !line.is_blank()) {
+            if rows.len() <= MAX_SIDE || (rows.len() == MAX_SIDE + 1 && !line.is_blank()) {
                 rows.push(line);
             }
         }
@@ -177,7 +177,7 @@ impl<'a> Block<'a> {
             title: name(self.title, TITLE_LABEL),
             author: name(self.author, AUTHOR_LABEL),
             bounds,
-            tiles: Vec::new(),
+            tiles: Grid::new(bounds, Tile::Empty),
             starts: Vec::new(),
             warps: Vec::new(),
             rows: String::new(),
@@ -193,7 +193,9 @@ impl<'a> Block<'a> {
                 } else if symbol.is_alphabetic() {
                     letters.push(Letter { cell, symbol });
                 }
-                level.tiles.push(if symbol == WALL { Tile::Wall } else { Tile::Empty });
+                if symbol == WALL {
+                    level.tiles[cell] = Tile::Wall;
+                }
                 level.rows.push(if character.is_whitespace() { EMPTY } else { character });
             }
             level.rows.push('\n');
@@ -303,7 +305,7 @@ fn add_warp(level: &mut Level, letter: Letter, letters: &[Letter]) -> Result<(),
         if level.tile(cell) != Tile::Empty || level.starts.iter().any(|start| start.cell == cell) {
             return Err(NO_ROOM);
         }
-        level.tiles[cell.index(level.bounds.width as usize)] = Tile::Warp(level.warps.len() as u8);
+        level.tiles[cell] = Tile::Warp(level.warps.len() as u8);
     }
     level.warps.push(Warp { corner, letter: symbol, exit });
     Ok(())

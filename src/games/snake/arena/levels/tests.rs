@@ -41,7 +41,8 @@ fn a_level_reads_the_same_however_it_was_typed_or_saved() {
 #[test]
 fn a_tab_that_fills_up_a_row_is_an_empty_cell_in_a_replay_too() {
     let level = only(&format!("▶......\t\n{}", "........\n".repeat(7)));
-    assert_eq!(only(&to_text(&[level])).tiles, [Tile::Empty; 64]);
+    let bounds = Bounds { width: 8, height: 8, ..level.bounds };
+    assert_eq!(only(&to_text(&[level])).tiles, Grid::new(bounds, Tile::Empty));
 }
 
 #[test]

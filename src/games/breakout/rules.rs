@@ -1,0 +1,385 @@
+//! The rules of Breakout for one player: its course through lives and levels, the serving and
+//! flight of its balls, and what catching a bonus does.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value, json};
+
+use super::ball::{Ball, DEGREE, Walls};
+use super::board::{Board, Healing, is_breakable};
+use super::bonuses::{BonusEffect, BonusKind, Timers, effect_of, kind_of, surprise};
+use super::field::{Cell, End, TOP, X, Y, px};
+use super::levels::{Bonus, CELLS, Level};
+use super::paddle::Paddle;
+use super::side::{Combo, Drop, Event, FIRST_AIM, Side, lean};
+use super::striker::Striker;
+use crate::base::chance::Chance;
+use crate::engine::input::{Button, Input};
+use crate::engine::{Rules, Standing, Status, Trace};
+use crate::games::difficulty::Difficulty;
+
+/// The ticks between the clearing of one level and the start of the next.
+pub(super) const INTERLUDE_TICKS: u32 = 150;
+
+const POINTS_PER_LIFE: u64 = 1000;
+const MAX_LIVES: u8 = 9;
+/// The ticks of flight in which the balls go from their first speed to their top speed.
+const SPEED_UP_TICKS: i32 = 9000;
+/// The most by which the balls' speed changes in one tick.
+const ACCELERATION: i32 = 8;
+/// The ticks of flight with no lasting damage to a brick after which lightning is offered.
+const STALL_TICKS: u32 = 800;
+/// The number of bricks that a level's first lightning strikes.
+const FIRST_BOLTS: usize = 3;
+
+/// The numbers that a difficulty decides. Speeds are distances per tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    pub(super) lives: u8,
+    pub(super) paddle_width: i32,
+    pub(super) first_speed: i32,
+    pub(super) top_speed: i32,
+}
+
+impl Tuning {
+    pub(super) fn of(difficulty: Difficulty) -> Self {
+        // The width is in pixels, and the speeds are in pixels a second.
+        let (lives, width, first_speed, top_speed) = match difficulty {
+            Difficulty::Easy => (5, 136, 325, 500),
+            Difficulty::Normal => (4, 112, 400, 650),
+            Difficulty::Hard => (3, 88, 500, 825),
+        };
+        Self {
+            lives,
+            paddle_width: px(width),
+            first_speed: px(first_speed) / 100,
+            top_speed: px(top_speed) / 100,
+        }
+    }
+
+    /// The speed of a ball, `ticks` into a rise from the first speed to the top speed that takes
+    /// `rise_ticks`. The bonuses Fast and Slow set a speed of their own.
+    pub(super) fn ball_speed(&self, timers: &Timers, ticks: i32, rise_ticks: i32) -> i32 {
+        if timers.has(Bonus::Fast) {
+            self.top_speed
+        } else if timers.has(Bonus::Slow) {
+            self.first_speed * 3 / 4
+        } else {
+            self.first_speed + (self.top_speed - self.first_speed) * ticks / rise_ticks
+        }
+    }
+}
+
+/// The stage that a game of Breakout is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Phase {
+    /// A level or a life begins, with the ball on the paddle.
+    Serving,
+    /// The ball has been served.
+    Rally,
+    /// The level has been cleared for this many ticks.
+    Cleared(u32),
+    Over(Status),
+}
+
+/// The state of a game of Breakout for one player.
+#[derive(Clone, Debug)]
+pub(super) struct Breakout {
+    pub(super) levels: Arc<[Level]>,
+    /// The index of the level in play.
+    pub(super) level: usize,
+    pub(super) phase: Phase,
+    pub(super) board: Board,
+    pub(super) side: Side,
+    pub(super) balls: Vec<Ball>,
+    /// The player's lives, counting the one in play.
+    pub(super) lives: u8,
+    /// The distance that every ball flies in one tick.
+    pub(super) speed: i32,
+    /// The ticks of flight on this life and level, with which the speed rises.
+    pub(super) flown: i32,
+    /// The number of bricks that the next lightning strikes.
+    bolts: usize,
+    tuning: Tuning,
+    chance: Chance,
+    /// The ticks since the game began.
+    now: u64,
+}
+
+impl Breakout {
+    /// A game that begins on the level with the index `first`.
+    pub(super) fn new(
+        levels: Arc<[Level]>,
+        first: usize,
+        difficulty: Difficulty,
+        healing: Healing,
+        seed: u64,
+    ) -> Self {
+        let tuning = Tuning::of(difficulty);
+        let mut game = Self {
+            board: Board::new(&levels[first], Walls::SidesAndTop, healing, 0),
+            levels,
+            level: first,
+            phase: Phase::Serving,
+            side: Side::new(Paddle::new(End::Bottom, tuning.paddle_width)),
+            balls: Vec::new(),
+            lives: tuning.lives,
+            speed: tuning.first_speed,
+            flown: 0,
+            bolts: FIRST_BOLTS,
+            tuning,
+            chance: Chance::new(seed),
+            now: 0,
+        };
+        game.start_level(first);
+        game
+    }
+
+    /// The points for clearing the level with the lives that are left.
+    pub(super) fn clearing_points(&self) -> u64 {
+        POINTS_PER_LIFE * u64::from(self.lives)
+    }
+
+    /// Starts the first level from the index `from` on that has a brick to break. If there is
+    /// none, the game is won.
+    fn start_level(&mut self, from: usize) {
+        let is_playable = |level: &Level| level.bricks.into_iter().flatten().any(is_breakable);
+        let Some(skipped) = self.levels[from..].iter().position(is_playable) else {
+            self.phase = Phase::Over(Status::Won);
+            return;
+        };
+        self.level = from + skipped;
+        self.board =
+            Board::new(&self.levels[self.level], self.board.walls, self.board.healing, self.now);
+        self.bolts = FIRST_BOLTS;
+        self.side.stalled = 0;
+        self.side.fuses.clear();
+        self.start_serve();
+    }
+
+    fn start_serve(&mut self) {
+        self.phase = Phase::Serving;
+        self.balls.push(self.side.paddle.hold(FIRST_AIM));
+    }
+
+    /// Takes away all that a life or a level leaves behind.
+    fn end_rally(&mut self) {
+        self.balls.clear();
+        self.side.drops.clear();
+        self.side.shots.clear();
+        self.side.cancel_effects();
+        self.side.combo = Combo::default();
+        self.flown = 0;
+        self.speed = self.tuning.first_speed;
+    }
+
+    fn striker<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Striker<'a> {
+        let Self { side, board, balls, chance, now, .. } = self;
+        Striker { side, board, balls, chance, events, now: *now }
+    }
+
+    /// Aims the held balls, keeps them on the paddle that has just `moved`, and serves them.
+    fn carry_balls(&mut self, input: &Input, moved: i32, events: &mut Vec<Event>) {
+        let is_pressed = |button| input.presses().any(|pressed| pressed == button);
+        let is_down = |button| input.is_held(button) || is_pressed(button);
+        let mut turn = 0;
+        if is_down(Button::Up) {
+            turn += DEGREE;
+        }
+        if is_down(Button::Down) {
+            turn -= DEGREE;
+        }
+        if self.phase == Phase::Serving {
+            turn += lean(moved);
+        }
+        let serves = is_pressed(Button::Action) || is_pressed(Button::Click);
+        for ball in self.balls.iter_mut().filter(|ball| ball.is_held) {
+            *ball = self.side.paddle.hold(ball.tilt + turn);
+            if serves {
+                ball.is_held = false;
+                self.phase = Phase::Rally;
+                events.push(Event::Served);
+            }
+        }
+    }
+
+    /// Moves the balls that are in flight, and removes those that have fallen out.
+    fn fly_balls(&mut self, events: &mut Vec<Event>) {
+        if self.balls.iter().all(|ball| ball.is_held) {
+            return;
+        }
+        self.side.stalled += 1;
+        self.flown = (self.flown + 1).min(SPEED_UP_TICKS);
+        let goal_speed = self.tuning.ball_speed(&self.side.timers, self.flown, SPEED_UP_TICKS);
+        self.speed += (goal_speed - self.speed).clamp(-ACCELERATION, ACCELERATION);
+
+        for index in 0..self.balls.len() {
+            if !self.balls[index].is_held {
+                self.fly(index, events);
+            }
+        }
+        for ball in self.balls.extract_if(.., |ball| self.side.has_missed(ball)) {
+            events.push(Event::Fell(ball.center));
+        }
+    }
+
+    fn fly(&mut self, index: usize, events: &mut Vec<Event>) {
+        let start = self.balls[index].center;
+        let speed = self.speed;
+        let paddle = self.side.paddle;
+        let has_landed = self.striker(events).fly(index, speed, paddle);
+        self.side.defend(&mut self.balls[index], start, has_landed, events);
+    }
+
+    /// Lets the drops fall and be caught, and drops lightning if play has stalled.
+    fn run_drops(&mut self, events: &mut Vec<Event>) {
+        if self.side.stalled >= STALL_TICKS {
+            self.side.stalled = 0;
+            self.side.release(Bonus::Lightning, [self.side.paddle.x, TOP]);
+        }
+        self.side.move_drops();
+        while let Some(drop) = self.side.catch() {
+            self.collect(drop, events);
+        }
+    }
+
+    /// Lets a drop take effect.
+    fn collect(&mut self, drop: Drop, events: &mut Vec<Event>) {
+        match effect_of(drop.bonus) {
+            BonusEffect::Points(points) => self.side.score += points,
+            BonusEffect::Timed(ticks) => self.side.timers.add(drop.bonus, ticks),
+            BonusEffect::Width(steps) => self.side.paddle.widen(steps),
+            BonusEffect::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
+            BonusEffect::Ball => self.side.add_ball(&mut self.balls, &mut self.chance),
+            BonusEffect::Joker => self.play_joker(events),
+            BonusEffect::Lightning => self.call_lightning(events),
+            BonusEffect::Cancel => self.side.cancel_effects(),
+            BonusEffect::Time(ticks) => self.side.timers.extend(ticks),
+            BonusEffect::Random => {
+                let bonus = surprise(&mut self.chance);
+                self.collect(Drop { bonus, ..drop }, events);
+                return;
+            }
+        }
+        events.push(Event::Caught(drop.bonus, drop.center));
+    }
+
+    /// Removes the bad drops, and collects each good one twice.
+    fn play_joker(&mut self, events: &mut Vec<Event>) {
+        // With every other joker gone first, one joker never calls the next.
+        self.side.drops.retain(|drop| drop.bonus != Bonus::Joker);
+        self.side.drops.retain(|drop| kind_of(drop.bonus) != BonusKind::Bad);
+        while let Some(drop) = self.side.take_drop(|drop| kind_of(drop.bonus) == BonusKind::Good) {
+            self.collect(drop, events);
+            self.collect(drop, events);
+        }
+    }
+
+    /// Removes the highest bricks wherever they are shut in, for no points and with no side
+    /// effects. Each call takes twice as many, so that every level can be finished.
+    fn call_lightning(&mut self, events: &mut Vec<Event>) {
+        for _ in 0..self.bolts {
+            let target = self.board.among(Cell::all()).find(|(_, brick)| brick.is_breakable());
+            let Some((cell, brick)) = target else { break };
+            self.board.remove(cell);
+            events.push(Event::Struck(cell));
+            events.push(Event::Broken { cell, block: brick, points: 0, combo: 0 });
+        }
+        self.bolts = (2 * self.bolts).min(CELLS);
+    }
+
+    /// Ends the level if its last brick is gone, or else a life if its last ball is.
+    fn check_rally_end(&mut self, events: &mut Vec<Event>) {
+        if self.board.breakable() == 0 {
+            self.collect_falling_points_and_lives(events);
+            self.side.score += self.clearing_points();
+            self.end_rally();
+            self.phase = Phase::Cleared(0);
+            events.push(Event::Cleared);
+        } else if self.balls.is_empty() {
+            self.end_rally();
+            self.lives -= 1;
+            if self.lives == 0 {
+                self.phase = Phase::Over(Status::Lost);
+                events.push(Event::Lost);
+            } else {
+                self.start_serve();
+                events.push(Event::Missed);
+            }
+        }
+    }
+
+    fn collect_falling_points_and_lives(&mut self, events: &mut Vec<Event>) {
+        let is_wanted = |drop: &Drop| {
+            matches!(effect_of(drop.bonus), BonusEffect::Points(_) | BonusEffect::Life)
+        };
+        while let Some(drop) = self.side.take_drop(is_wanted) {
+            self.collect(drop, events);
+        }
+    }
+}
+
+impl Rules for Breakout {
+    type Event = Event;
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.now += 1;
+        let moved = self.side.paddle.steer(input.first(), px, self.side.timers.has(Bonus::Frozen));
+        match self.phase {
+            Phase::Serving | Phase::Rally => {
+                self.side.timers.tick();
+                self.carry_balls(input, moved, events);
+                self.fly_balls(events);
+                self.striker(events).run_gun();
+                for cell in self.board.heal(self.now) {
+                    events.push(Event::Healed(cell));
+                }
+                self.side.combo.tick();
+                self.striker(events).run_fuses();
+                self.run_drops(events);
+                self.check_rally_end(events);
+            }
+            Phase::Cleared(ticks) if ticks + 1 < INTERLUDE_TICKS => {
+                self.phase = Phase::Cleared(ticks + 1);
+            }
+            Phase::Cleared(_) => {
+                self.start_level(self.level + 1);
+                events.push(if self.phase == Phase::Serving { Event::Entered } else { Event::Won });
+            }
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let status = if let Phase::Over(status) = self.phase { status } else { Status::Playing };
+        Standing::new(status, self.side.score).with_level(self.level + 1)
+    }
+
+    fn trace(&self) -> Trace {
+        let pixels = |length: i32| f64::from(length) / f64::from(px(1));
+        let mut balls = Vec::new();
+        for Ball { center, is_held, .. } in &self.balls {
+            balls.push(json!({ "x": pixels(center[X]), "y": pixels(center[Y]), "held": is_held }));
+        }
+        let mut drops = Vec::new();
+        for Drop { center, bonus } in &self.side.drops {
+            let name = bonus.to_string();
+            drops.push(json!({ "x": pixels(center[X]), "y": pixels(center[Y]), "bonus": name }));
+        }
+        let mut effects = Map::new();
+        for bonus in self.side.timers.active() {
+            effects.insert(bonus.to_string(), Value::from(self.side.timers.left(bonus)));
+        }
+        Trace(json!({
+            "balls": balls,
+            "paddle": { "x": pixels(self.side.paddle.x), "width": pixels(self.side.paddle.width) },
+            "bricks_left": self.board.breakable(),
+            "lives": self.lives,
+            "level": self.level + 1,
+            "speed": pixels(self.speed),
+            "combo": self.side.combo.bricks,
+            "drops": drops,
+            "effects": effects,
+        }))
+    }
+}

@@ -1,0 +1,151 @@
+//! One seat's snake in the arena, and the prizes that it can take.
+
+use serde::Serialize;
+
+use crate::games::snake::body::{Chain, Segment};
+use crate::games::snake::grid::Cell;
+
+pub(super) const APPLE_POINTS: u64 = 10;
+pub(super) const MELON_POINTS: u64 = 40;
+/// The steps for which Double and Slow last.
+pub(super) const POWER_STEPS: u32 = 70;
+
+const APPLE_GROWTH: u32 = 4;
+const MELON_GROWTH: u32 = 8;
+const START_LENGTH: u32 = 4;
+const MAX_LIVES: u8 = 9;
+
+/// Something on the arena's board that a snake can eat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Prize {
+    Apple,
+    Melon,
+    /// A bonus that doubles the snake's points from prizes for a time.
+    Double,
+    /// A bonus that cuts off half of the snake, for points.
+    Shrink,
+    /// A bonus that slows every other snake for a time.
+    Slow,
+    Life,
+}
+
+/// A bonus that waits on the arena's board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Offer {
+    pub(super) kind: Prize,
+    pub(super) cell: Cell,
+    /// The number of steps after which the bonus leaves the board.
+    pub(super) steps_left: u32,
+}
+
+/// One seat's snake in the arena, with its lives, score and powers.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contestant {
+    /// The snake's segments, or `None` while it is off the board.
+    pub(super) body: Option<Chain>,
+    /// The segments that the snake has yet to grow, one with each move.
+    pub(super) growth: u32,
+    /// The snake's lives, counting the one in play.
+    pub(super) lives: u8,
+    pub(super) score: u64,
+    /// The snake's score when the level began.
+    pub(super) score_before: u64,
+    /// The steps for which the snake has been off the board.
+    pub(super) away: u32,
+    /// The steps for which the snake's points from prizes still count twice.
+    pub(super) doubled: u32,
+    /// The steps for which the snake still moves at half speed.
+    pub(super) slowed: u32,
+    /// The ticks since the snake's last move.
+    pub(super) ticks_moving: u32,
+    /// The ticks from the snake's last move to its next.
+    pub(super) move_ticks: u32,
+}
+
+impl Contestant {
+    /// Whether the snake moves on the arena's step that is this many ticks away.
+    pub(super) fn moves_in(&self, ticks: u32) -> bool {
+        self.ticks_moving + ticks >= self.move_ticks
+    }
+
+    /// Puts the snake on the board as a head alone, which grows as it moves off.
+    pub(super) fn enter(&mut self, start: Segment, step_ticks: u32) {
+        self.body = Some(Chain::new([start]));
+        self.growth = START_LENGTH - 1;
+        self.ticks_moving = 0;
+        self.move_ticks = step_ticks;
+    }
+
+    /// Moves the snake's head into `cell`, and returns the cell that its tail has left, if any.
+    pub(super) fn advance(&mut self, cell: Cell, step_ticks: u32) -> Option<Cell> {
+        let body = self.body.as_mut()?;
+        body.extend(cell);
+        self.ticks_moving = 0;
+        self.move_ticks = if self.slowed > 0 { 2 * step_ticks } else { step_ticks };
+        if self.growth > 0 {
+            self.growth -= 1;
+            return None;
+        }
+        Some(body.pop_tail())
+    }
+
+    /// Takes the snake off the board for one of its lives, and returns its body.
+    pub(super) fn crash(&mut self) -> Option<Chain> {
+        let body = self.body.take()?;
+        self.lives -= 1;
+        self.away = 0;
+        self.doubled = 0;
+        self.slowed = 0;
+        Some(body)
+    }
+
+    /// Counts one step off the snake's powers, and one onto its time off the board.
+    pub(super) fn count_step(&mut self) {
+        self.doubled = self.doubled.saturating_sub(1);
+        self.slowed = self.slowed.saturating_sub(1);
+        if self.body.is_none() {
+            self.away += 1;
+        }
+    }
+
+    /// Lets a prize act on this snake. Returns the points that it scored, and the cells that it
+    /// has left by shrinking.
+    pub(super) fn eat(&mut self, prize: Prize) -> (u64, Vec<Cell>) {
+        let mut points = 0;
+        let mut vacated = Vec::new();
+        match prize {
+            Prize::Apple => {
+                points = APPLE_POINTS;
+                self.growth += APPLE_GROWTH;
+            }
+            Prize::Melon => {
+                points = MELON_POINTS;
+                self.growth += MELON_GROWTH;
+            }
+            Prize::Shrink => {
+                vacated = self.shrink();
+                points = APPLE_POINTS + vacated.len() as u64;
+            }
+            Prize::Double => self.doubled = POWER_STEPS,
+            Prize::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
+            Prize::Slow => self.slowed = 0,
+        }
+        if self.doubled > 0 {
+            points *= 2;
+        }
+        self.score += points;
+        (points, vacated)
+    }
+
+    /// Cuts off half of the snake, but not below its first length, and returns the cells cut off.
+    fn shrink(&mut self) -> Vec<Cell> {
+        let Some(body) = &mut self.body else { return Vec::new() };
+        let spare_segments = body.length().saturating_sub(START_LENGTH as usize);
+        let mut vacated = Vec::new();
+        for _ in 0..spare_segments.min(body.length() / 2) {
+            vacated.push(body.pop_tail());
+        }
+        vacated
+    }
+}

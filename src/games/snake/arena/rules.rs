@@ -1,0 +1,523 @@
+//! The rules of an arena match: its course from level to level, and the step that all snakes take
+//! at once.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+pub(super) use super::contestant::{
+    APPLE_POINTS, Contestant, MELON_POINTS, Offer, POWER_STEPS, Prize,
+};
+use super::levels::Level;
+use super::map::{Link, Map};
+use crate::base::chance::Chance;
+use crate::engine::input::{Button, Direction, Input};
+use crate::engine::seats::{Placing, Seat};
+use crate::engine::{Rules, Standing, Status, Trace};
+use crate::games::snake::body::{Chain, Segment};
+use crate::games::snake::grid::{Bounds, Cell, Grid};
+
+/// The ticks before each level starts, in which players find their snakes.
+pub(super) const READY_TICKS: u32 = 200;
+/// The points for each life that a snake has left at the end of a level.
+pub(super) const POINTS_PER_LIFE: u64 = 20;
+/// The points that a snake gets when another runs into it.
+pub(super) const TRAP_POINTS: u64 = 15;
+
+const STANDINGS_TICKS: u32 = 350;
+/// The lives with which each snake begins each level of a match.
+const MATCH_LIVES: u8 = 3;
+/// The lives that have to last a snake that plays alone through all levels.
+const CAMPAIGN_LIVES: u8 = 5;
+
+/// The fewest steps for which a snake that has crashed stays off the board.
+const MIN_AWAY_STEPS: u32 = 14;
+/// The free cells ahead, and the distance from every head, that a snake needs to appear in a cell.
+const CLEARANCE: usize = 5;
+/// The steps off the board after which [`MIN_CLEARANCE`] will do, so that no snake can keep
+/// another from coming back.
+const PATIENCE_STEPS: u32 = 40;
+const MIN_CLEARANCE: usize = 2;
+
+/// The mean number of steps until a bonus appears, while there is none on the board.
+const BONUS_ODDS: usize = 45;
+/// The area of a level for which it gets one more apple at a time.
+const CELLS_PER_APPLE: usize = 3000;
+/// The number of random cells that are tried for a prize before the board is searched.
+const RANDOM_TRIES: usize = 32;
+/// The bonuses of a match, each listed as often as it appears.
+const MATCH_BONUSES: &[Prize] = {
+    use Prize::*;
+    &[Melon, Melon, Melon, Double, Double, Shrink, Life, Slow, Slow]
+};
+/// The bonuses of a snake that plays alone, and so has no use for Slow.
+const CAMPAIGN_BONUSES: &[Prize] = {
+    use Prize::*;
+    &[Melon, Melon, Melon, Double, Double, Shrink, Life]
+};
+
+/// The stage that an arena match is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Phase {
+    /// The level has been in view for this many ticks, and the snakes do not move yet.
+    Ready(u32),
+    Running,
+    /// The level has been over for this many ticks, and another follows.
+    Standings(u32),
+    Over,
+}
+
+/// Something that has happened in a tick of the arena, for the view to show or sound.
+#[derive(Clone, Debug)]
+pub(super) enum Event {
+    /// A snake ate a prize.
+    Took { cell: Cell, prize: Prize, points: u64 },
+    /// A bonus appeared on the board.
+    Offered(Offer),
+    /// A snake crashed and left the board. `trapper` is the other snake that it ran into.
+    Crashed { seat: Seat, body: Chain, trapper: Option<Seat> },
+    /// A snake that had crashed is back on its start.
+    Returned(Seat),
+    /// A level has ended, and another follows.
+    LevelOver,
+}
+
+/// What one snake does on a step.
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    Stays,
+    Enters(Cell),
+    /// The snake runs into the body of this seat or, with no seat, into a wall or a head.
+    Crashes(Option<Seat>),
+}
+
+/// The state of an arena match, or of the campaign of a snake that plays alone.
+#[derive(Clone)]
+pub(super) struct Arena {
+    pub(super) levels: Arc<[Level]>,
+    /// The indices of the levels that are played.
+    pub(super) run: Range<usize>,
+    /// The index of the level in play.
+    pub(super) level: usize,
+    pub(super) map: Arc<Map>,
+    pub(super) phase: Phase,
+    /// The snake of each seat.
+    pub(super) snakes: Vec<Contestant>,
+    /// The seat whose snake covers each cell.
+    owners: Grid<Option<Seat>>,
+    pub(super) apples: Vec<Cell>,
+    pub(super) offer: Option<Offer>,
+    /// The apples that have yet to be eaten before the level ends.
+    pub(super) apples_left: usize,
+    /// The steps before the level's time runs out.
+    pub(super) steps_left: u32,
+    /// The ticks from one step to the next.
+    pub(super) step_ticks: u32,
+    /// The ticks since the last step.
+    pub(super) waited: u32,
+    chance: Chance,
+}
+
+impl Arena {
+    /// A match on the levels with the indices `run`, each of which must have a start for every seat.
+    pub(super) fn new(
+        levels: Arc<[Level]>,
+        run: Range<usize>,
+        seats: usize,
+        step_ticks: u32,
+        seed: u64,
+    ) -> Self {
+        let first = &levels[run.start];
+        let mut game = Self {
+            map: Map::new(first, seats).into(),
+            owners: Grid::new(first.bounds, None),
+            level: run.start,
+            levels,
+            run,
+            phase: Phase::Ready(0),
+            snakes: vec![Contestant { lives: CAMPAIGN_LIVES, ..Contestant::default() }; seats],
+            apples: Vec::new(),
+            offer: None,
+            apples_left: 0,
+            steps_left: 0,
+            step_ticks,
+            waited: 0,
+            chance: Chance::new(seed),
+        };
+        game.start_level();
+        game
+    }
+
+    /// The level in play.
+    pub(super) fn current(&self) -> &Level {
+        &self.levels[self.level]
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        self.current().bounds
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all().take(self.snakes.len())
+    }
+
+    /// The snakes that are on the board, each with its seat and its body.
+    pub(super) fn bodies(&self) -> impl Iterator<Item = (Seat, &Contestant, &Chain)> {
+        let seated = self.seats().zip(&self.snakes);
+        seated.filter_map(|(seat, snake)| Some((seat, snake, snake.body.as_ref()?)))
+    }
+
+    /// Whether the game is a campaign for one snake, and not a match.
+    pub(super) fn is_alone(&self) -> bool {
+        self.snakes.len() == 1
+    }
+
+    /// The placing of each seat, by score.
+    pub(super) fn ranked(&self) -> impl Iterator<Item = Placing> + Clone {
+        Placing::all(self.snakes.iter().map(|snake| snake.score))
+    }
+
+    /// The seat that has won, or `None` before the end and after a draw. A snake that plays alone
+    /// wins by outliving the last level.
+    pub(super) fn winner(&self) -> Option<Seat> {
+        let is_beaten = self.is_alone() && self.snakes[0].lives == 0;
+        if self.phase != Phase::Over || is_beaten {
+            return None;
+        }
+        Placing::leader(self.ranked())
+    }
+
+    /// The steps that it takes to cross the empty board from corner to corner.
+    pub(super) fn span(&self) -> u32 {
+        (self.bounds().width + self.bounds().height) as u32
+    }
+
+    /// The steps after which the level in play ends, whatever apples are left.
+    fn time_limit(&self) -> u32 {
+        600 + 20 * self.span()
+    }
+
+    /// Puts the snakes and the apples on the level in play, whose map has been made.
+    fn start_level(&mut self) {
+        self.owners = Grid::new(self.bounds(), None);
+        for seat in self.seats() {
+            let Contestant { lives, score, .. } = self.snakes[seat.index()];
+            let lives = if self.is_alone() { lives } else { MATCH_LIVES };
+            self.snakes[seat.index()] =
+                Contestant { lives, score, score_before: score, ..Contestant::default() };
+            self.put_on_start(seat);
+        }
+        self.phase = Phase::Ready(0);
+        self.waited = 0;
+        self.steps_left = self.time_limit();
+        self.offer = None;
+        self.apples_left = 10 + 5 * self.snakes.len();
+        self.apples.clear();
+        self.serve_apples();
+    }
+
+    fn put_on_start(&mut self, seat: Seat) {
+        let start = self.current().starts[seat.index()];
+        self.owners[start.cell] = Some(seat);
+        self.snakes[seat.index()].enter(start, self.step_ticks);
+    }
+
+    fn steer(&mut self, input: &Input) {
+        for (seat, snake) in self.seats().zip(&mut self.snakes) {
+            let Some(body) = &mut snake.body else { continue };
+            for way in input.of(seat).presses().filter_map(Button::direction) {
+                match self.phase {
+                    Phase::Ready(_) => body.aim(way),
+                    Phase::Running => body.steer(way),
+                    Phase::Standings(_) | Phase::Over => {}
+                }
+            }
+        }
+    }
+
+    /// Moves all snakes at once: every fate is decided before anything moves.
+    fn step(&mut self, events: &mut Vec<Event>) {
+        self.steps_left -= 1;
+        let mut intents = Vec::new();
+        for seat in self.seats() {
+            intents.push(self.intent(seat));
+        }
+        let moves: Vec<Move> = intents.iter().map(|&own| self.outcome(own, &intents)).collect();
+        let survives = |seat: &Seat| !matches!(moves[seat.index()], Move::Crashes(_));
+
+        // Cells are left before any is entered, or a head would be taken for the tail it follows.
+        for seat in self.seats() {
+            match moves[seat.index()] {
+                Move::Stays => {}
+                Move::Enters(cell) => {
+                    if let Some(left) = self.snakes[seat.index()].advance(cell, self.step_ticks) {
+                        self.owners[left] = None;
+                    }
+                }
+                Move::Crashes(into) => self.crash(seat, into.filter(survives), events),
+            }
+        }
+        if let Some(offer) = &mut self.offer {
+            offer.steps_left -= 1;
+        }
+        for snake in &mut self.snakes {
+            snake.count_step();
+        }
+        for seat in self.seats() {
+            if let Move::Enters(cell) = moves[seat.index()] {
+                self.owners[cell] = Some(seat);
+                self.eat(seat, cell, events);
+            }
+        }
+        self.bring_back_snakes(events);
+        self.serve_apples();
+        self.offer_bonus(events);
+    }
+
+    /// The move that a seat's snake would make if no snake were in its way.
+    fn intent(&mut self, seat: Seat) -> Move {
+        let snake = &self.snakes[seat.index()];
+        let Some(body) = &snake.body else { return Move::Stays };
+        if !snake.moves_in(0) {
+            return Move::Stays;
+        }
+        let way = body.course();
+        let target = match self.map.link(body.head().cell, way) {
+            Link::Wall => None,
+            Link::To(cell) => Some(cell),
+            Link::Anywhere => self.pick_warp_exit(way),
+        };
+        target.map_or(Move::Crashes(None), Move::Enters)
+    }
+
+    /// Picks the cell in which a snake leaves a warp to anywhere, with a clear run ahead if possible.
+    fn pick_warp_exit(&mut self, heading: Direction) -> Option<Cell> {
+        let has_clear_run = |game: &Self, cell| {
+            game.is_clear(Segment { cell, heading }, CLEARANCE)
+                && game.map.ahead(cell, heading).nth(CLEARANCE).is_some()
+        };
+        self.pick(has_clear_run).or_else(|| self.pick_any())
+    }
+
+    /// What comes of one snake's intended move, given the `intents` of all seats.
+    fn outcome(&self, intent: Move, intents: &[Move]) -> Move {
+        let Move::Enters(cell) = intent else { return intent };
+        if let Some(owner) = self.owners[cell] {
+            let snake = &self.snakes[owner.index()];
+            let is_tail = snake.body.as_ref().is_some_and(|body| body.tail().cell == cell);
+            let is_leaving = is_tail && snake.growth == 0 && intents[owner.index()] != Move::Stays;
+            if !is_leaving {
+                return Move::Crashes(Some(owner));
+            }
+        }
+        let heads_entering = intents.iter().filter(|&&other| other == intent).count();
+        if heads_entering > 1 { Move::Crashes(None) } else { intent }
+    }
+
+    /// Takes a seat's snake off the board for one of its lives, and rewards the `trapper`.
+    fn crash(&mut self, seat: Seat, trapper: Option<Seat>, events: &mut Vec<Event>) {
+        let Some(body) = self.snakes[seat.index()].crash() else { return };
+        for cell in body.cells() {
+            self.owners[cell] = None;
+        }
+        if let Some(trapper) = trapper {
+            self.snakes[trapper.index()].score += TRAP_POINTS;
+        }
+        events.push(Event::Crashed { seat, body, trapper });
+    }
+
+    /// Gives a seat's snake the prize in the cell that it has entered, if there is one.
+    fn eat(&mut self, seat: Seat, cell: Cell, events: &mut Vec<Event>) {
+        let prize = if let Some(index) = self.apples.iter().position(|&apple| apple == cell) {
+            self.apples.remove(index);
+            self.apples_left -= 1;
+            Prize::Apple
+        } else if let Some(offer) = self.offer.take_if(|offer| offer.cell == cell) {
+            offer.kind
+        } else {
+            return;
+        };
+        if prize == Prize::Slow {
+            for (other, snake) in self.seats().zip(&mut self.snakes) {
+                if other != seat && snake.body.is_some() {
+                    snake.slowed = POWER_STEPS;
+                }
+            }
+        }
+        let (points, vacated) = self.snakes[seat.index()].eat(prize);
+        for left in vacated {
+            self.owners[left] = None;
+        }
+        events.push(Event::Took { cell, prize, points });
+    }
+
+    /// Puts each snake that has waited long enough back on its own start, once that is safe.
+    fn bring_back_snakes(&mut self, events: &mut Vec<Event>) {
+        // All are judged first, so that one snake's return does not hold up its neighbour's.
+        let returning: Vec<Seat> = self.seats().filter(|&seat| self.may_return(seat)).collect();
+        for seat in returning {
+            self.put_on_start(seat);
+            events.push(Event::Returned(seat));
+        }
+    }
+
+    fn may_return(&self, seat: Seat) -> bool {
+        let snake = &self.snakes[seat.index()];
+        let has_waited = snake.body.is_none() && snake.lives > 0 && snake.away >= MIN_AWAY_STEPS;
+        let clearance = if snake.away < PATIENCE_STEPS { CLEARANCE } else { MIN_CLEARANCE };
+        has_waited && self.is_clear(self.current().starts[seat.index()], clearance)
+    }
+
+    /// Whether no snake is on a new head's cell or the `clearance` cells ahead of it, and no other
+    /// head is within that many steps.
+    fn is_clear(&self, head: Segment, clearance: usize) -> bool {
+        let is_empty = |cell| self.owners[cell].is_none();
+        let is_far =
+            |body: &Chain| self.bounds().distance(head.cell, body.head().cell) > clearance as i32;
+        is_empty(head.cell)
+            && self.map.ahead(head.cell, head.heading).take(clearance).all(is_empty)
+            && self.bodies().all(|(_, _, body)| is_far(body))
+    }
+
+    /// Puts the missing apples on the board. There are fewer than snakes, so that each is fought for.
+    fn serve_apples(&mut self) {
+        let wanted = self.snakes.len().div_ceil(2) + self.bounds().area() / CELLS_PER_APPLE;
+        for _ in self.apples.len()..wanted.min(self.apples_left) {
+            if let Some(cell) = self.pick_any() {
+                self.apples.push(cell);
+            }
+        }
+    }
+
+    /// Removes a bonus whose time is up, and now and then offers a new one.
+    fn offer_bonus(&mut self, events: &mut Vec<Event>) {
+        if self.offer.is_some_and(|offer| offer.steps_left == 0) {
+            self.offer = None;
+        }
+        if self.offer.is_some() || self.chance.below(BONUS_ODDS) != 0 {
+            return;
+        }
+        let bonuses = if self.is_alone() { CAMPAIGN_BONUSES } else { MATCH_BONUSES };
+        let kind = bonuses[self.chance.below(bonuses.len())];
+        if let Some(cell) = self.pick_any() {
+            let offer = Offer { kind, cell, steps_left: self.span() };
+            self.offer = Some(offer);
+            events.push(Event::Offered(offer));
+        }
+    }
+
+    /// Whether `cell` holds no snake and no prize, and is no seat's start.
+    fn is_free(&self, cell: Cell) -> bool {
+        let starts = &self.current().starts[..self.snakes.len()];
+        self.owners[cell].is_none()
+            && !self.apples.contains(&cell)
+            && self.offer.is_none_or(|offer| offer.cell != cell)
+            && starts.iter().all(|start| start.cell != cell)
+    }
+
+    /// Picks a free cell at random.
+    fn pick_any(&mut self) -> Option<Cell> {
+        self.pick(|_, _| true)
+    }
+
+    /// Picks at random a free cell that `suits` accepts.
+    fn pick(&mut self, suits: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
+        let cells = &self.map.open_cells;
+        let mut index = 0;
+        for _ in 0..RANDOM_TRIES {
+            index = self.chance.below(cells.len());
+            if self.is_free(cells[index]) && suits(self, cells[index]) {
+                return Some(cells[index]);
+            }
+        }
+        let (before, after) = cells.split_at(index);
+        after.iter().chain(before).copied().find(|&cell| self.is_free(cell) && suits(self, cell))
+    }
+
+    /// Ends the level if its apples, its time or its snakes have run out.
+    fn check_level_end(&mut self, events: &mut Vec<Event>) {
+        if self.is_alone() && self.steps_left == 0 && self.apples_left > 0 {
+            // In a campaign, running out of time costs a life and does not end the level.
+            self.steps_left = self.time_limit();
+            self.crash(Seat::FIRST, None, events);
+        }
+        let living = self.snakes.iter().filter(|snake| snake.lives > 0).count();
+        let is_beaten = self.is_alone() && living == 0;
+        let is_decided = !self.is_alone() && living < 2;
+        let is_over = is_beaten || is_decided || self.apples_left == 0 || self.steps_left == 0;
+        if !is_over {
+            return;
+        }
+        for snake in &mut self.snakes {
+            snake.score += POINTS_PER_LIFE * u64::from(snake.lives);
+        }
+        if is_beaten || self.level + 1 == self.run.end {
+            self.phase = Phase::Over;
+        } else {
+            self.phase = Phase::Standings(0);
+            events.push(Event::LevelOver);
+        }
+    }
+}
+
+impl Rules for Arena {
+    type Event = Event;
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.steer(input);
+        match self.phase {
+            Phase::Ready(ticks) if ticks + 1 < READY_TICKS => self.phase = Phase::Ready(ticks + 1),
+            Phase::Ready(_) => self.phase = Phase::Running,
+            Phase::Running => {
+                for snake in &mut self.snakes {
+                    snake.ticks_moving += 1;
+                }
+                self.waited = (self.waited + 1) % self.step_ticks;
+                if self.waited == 0 {
+                    self.step(events);
+                    self.check_level_end(events);
+                }
+            }
+            Phase::Standings(ticks) if ticks + 1 < STANDINGS_TICKS => {
+                self.phase = Phase::Standings(ticks + 1);
+            }
+            Phase::Standings(_) => {
+                self.level += 1;
+                self.map = Map::new(self.current(), self.snakes.len()).into();
+                self.start_level();
+            }
+            Phase::Over => {}
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let status = match self.phase {
+            Phase::Over if self.winner() == Some(Seat::FIRST) => Status::Won,
+            Phase::Over => Status::Lost,
+            _ => Status::Playing,
+        };
+        Standing::new(status, self.snakes[0].score).with_level(self.level + 1)
+    }
+
+    fn seat_scores(&self) -> Vec<u64> {
+        self.snakes.iter().map(|snake| snake.score).collect()
+    }
+
+    fn trace(&self) -> Trace {
+        let trace_snake = |snake: &Contestant| {
+            let body: Vec<Cell> = snake.body.iter().flat_map(Chain::cells).collect();
+            json!({ "body": body, "score": snake.score, "lives": snake.lives })
+        };
+        let snakes: Vec<Value> = self.snakes.iter().map(trace_snake).collect();
+        Trace(json!({
+            "snakes": snakes,
+            "food": self.apples,
+            "level": self.level + 1,
+            "winner": self.winner().map(Seat::number),
+            "bonus": self.offer,
+            "apples_left": self.apples_left,
+            "steps_left": self.steps_left,
+        }))
+    }
+}

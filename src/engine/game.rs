@@ -82,12 +82,12 @@ impl<R, B> Clone for NewBot<R, B> {
 }
 
 impl<R, B> NewBot<R, B> {
-    fn make(self, rules: &R, seat: BotSeat) -> SeatedBot<B> {
+    fn make(self, rules: &R, seat: BotSeat) -> Box<SeatedBot<B>> {
         let bot = match self {
             Self::FromRules(new_bot) => new_bot(rules),
             Self::FromSeat(new_bot) => new_bot(seat),
         };
-        SeatedBot { bot, actions: Actions::default() }
+        Box::new(SeatedBot { bot, actions: Actions::default() })
     }
 }
 
@@ -111,8 +111,8 @@ struct Parts<R: Rules, V, B> {
     rules: R,
     view: V,
     new_bot: Option<NewBot<R, B>>,
-    /// Each seat's bot, from its first turn on.
-    bots: [Option<SeatedBot<B>>; MAX_SEATS],
+    /// Each seat's bot, from its first turn on. A bot can be too large to have six on the stack.
+    bots: [Option<Box<SeatedBot<B>>>; MAX_SEATS],
     /// The events of the last tick.
     events: Vec<R::Event>,
 }

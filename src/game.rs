@@ -49,6 +49,9 @@
 //! The rest is there when you want it: sprites that players can replace ([`Art`]), random numbers
 //! ([`Chance`]), options ([`OptionSpec`]), a [`Bot`], fields for `trace` ([`Trace`]), and the mouse
 //! ([`Avatar`]).
+//!
+//! Our own games are built on the same traits and the same builder. Seats for several players,
+//! sets of levels, medals, daily games and hints are not open to other crates yet.
 
 pub use crate::base::chance::Chance;
 pub use crate::base::language::Label;
@@ -64,7 +67,7 @@ pub use crate::graphics::scene::{Art, Fill, Scene, TextStyle};
 pub use crate::host::program::Program;
 pub use crate::raster::{BlitStyle, Color, Paint, Point, Rect};
 
-/// The colours that a player's skin can change. A game in these follows the look of the menus.
+/// The colours that a player's skin can change. A game that uses them follows the look of the menus.
 pub mod palette {
     pub use crate::graphics::palette::{
         ACCENT, BLUE, CYAN, EDGE, FIELD, GREEN, MAGENTA, MUTED, ON_ACCENT, ORANGE, PANEL, RED,

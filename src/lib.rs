@@ -4,7 +4,7 @@
 //! - A [`Camera`] draws a playthrough on a [`raster::Canvas`].
 //! - [`snapshot::check`] compares a folder of replays with their baseline images, and
 //!   [`snapshot::assert_canvas`] any canvas with its own.
-//! - [`game`] lets you write a game of your own, with all that ours have.
+//! - [`game`] lets you write a game of your own, with the window, saves, records, replays and skins.
 //! - [`raster`] is the software rasterizer, which is of use on its own too.
 
 // The layers are whole only with the window, which is what uses all of them.

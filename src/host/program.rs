@@ -58,32 +58,35 @@ impl Program {
         Replay::parse(text.as_bytes(), Kind::Typed, self.catalogue())
     }
 
-    /// Reads a replay file.
+    /// Reads a replay file of one of the program's modes.
     #[track_caller]
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Replay, ReplayError> {
         Replay::open(&Disk, path.as_ref(), self.catalogue())
     }
 
-    /// As [`Camera::with_skin`], which knows only the sprites of our own games.
+    /// A camera that draws this program's games in a skin. [`Camera::with_skin`] knows only the
+    /// sprites of Centicade's own games.
     #[track_caller]
     pub fn camera_with_skin(&self, skin: impl AsRef<Path>) -> io::Result<Camera> {
         Camera::skinned(self.catalogue(), skin.as_ref())
     }
 
-    /// A check of its replays against their images: `PROGRAM.snapshots().run(["tests/frames"])`.
+    /// A check of the program's replays against their images: `PROGRAM.snapshots().run(["tests/frames"])`.
     #[track_caller]
     pub fn snapshots(&self) -> Check {
         Check::of(self.catalogue())
     }
 
-    /// Checks, in a test, that its games follow from their seeds, options and inputs alone.
+    /// Checks, in a test, that the program's games follow from their seeds, options and inputs alone.
     ///
-    /// It plays several seeded games of each mode, for up to 30 seconds of game time, with random
-    /// options and input, and with the bot. It plays each again a second later, and a third time
-    /// from its save. So it catches rules that read the clock, a global or the order of a `HashMap`.
+    /// The check plays several seeded games of each mode, for up to 30 seconds of game time, with
+    /// random options and input, and with the bot. It plays each again a second later, and a third
+    /// time from its save. So it catches rules that read the clock, a global or the order of a
+    /// `HashMap`.
     ///
-    /// It sees only what changes the [trace](crate::game::Rules::trace) or the picture in those
-    /// games. A rule that looks at the date, or that only a late level reaches, can slip through.
+    /// The check sees only what changes the [trace](crate::game::Rules::trace) or the picture in
+    /// those games. A rule that looks at the date, or that only a late level reaches, can slip
+    /// through.
     ///
     /// # Panics
     ///

@@ -1,7 +1,7 @@
 //! What the author of a game is told about each mistake.
 
 use std::collections::HashMap;
-use std::panic::{UnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Instant, SystemTime};
@@ -67,8 +67,8 @@ const fn mode(name: &'static str, start: &'static [Start]) -> Mode {
 
 const SOUND: Mode = mode("purse", &[|_| purse(true, || 1)]).sprites(|| vec![&COIN]);
 
-fn panic_of<T>(action: impl FnOnce() -> T + UnwindSafe) -> String {
-    *catch_unwind(action).err().expect("it panics").downcast().unwrap()
+fn panic_of<T>(action: impl FnOnce() -> T) -> String {
+    *catch_unwind(AssertUnwindSafe(action)).err().expect("it panics").downcast().unwrap()
 }
 
 fn program(modes: impl IntoIterator<Item = Mode>) -> Program {

@@ -6,13 +6,19 @@ use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::seats::Seat;
 
-/// An input begins with one number: the ticks since the last input, its kind, and its button.
+// An input begins with one number, which holds the ticks since the last input, the kind of its
+// action, and its button. A pointer's x and y follow as two more numbers.
 const KINDS: u64 = 4;
 const BUTTONS: u64 = Button::ALL.len() as u64;
-/// The pointer's kind has no button, so a number there says that a seat's inputs follow.
+
+const PRESS: u64 = 0;
+const RELEASE: u64 = 1;
+const HINT: u64 = 2;
+/// The kind of a pointer's move. It has no button, so a seat's number in that place says instead
+/// that this seat's inputs follow.
 const POINT: u64 = 3;
 
-/// Actions with their ticks and seats, in order. It is cheap to clone.
+/// Actions with their ticks and seats, in order. Clones share their memory.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Inputs {
     bytes: SharedStack<u8>,
@@ -23,9 +29,9 @@ pub(crate) struct Inputs {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cursor {
     offset: usize,
-    /// The number of inputs before it.
+    /// The number of inputs before the cursor.
     pub(crate) count: u64,
-    /// That of the input before it.
+    /// The tick of the input before the cursor.
     pub(crate) tick: u64,
     seat: Seat,
 }
@@ -42,9 +48,9 @@ impl Inputs {
             self.bytes.push((POINT * BUTTONS) as u8 + seat.number() as u8);
         }
         let (kind, button) = match action {
-            Action::Press(button) => (0, button as u64),
-            Action::Release(button) => (1, button as u64),
-            Action::Hint(direction) => (2, direction as u64),
+            Action::Press(button) => (PRESS, button as u64),
+            Action::Release(button) => (RELEASE, button as u64),
+            Action::Hint(direction) => (HINT, direction as u64),
             Action::Point(..) => (POINT, 0),
         };
         let head = ((tick - self.end.tick) * KINDS + kind) * BUTTONS + button;
@@ -64,18 +70,22 @@ impl Inputs {
             return None;
         }
         let mut reader = Reader { bytes: &self.bytes, offset: cursor.offset };
-        let (mut head, mut seat) = (leb128::read::unsigned(&mut reader).ok()?, cursor.seat);
+        let mut head = leb128::read::unsigned(&mut reader).ok()?;
+        let mut seat = cursor.seat;
         if head / BUTTONS == POINT && head % BUTTONS > 0 {
             seat = Seat::at((head % BUTTONS - 1) as usize);
             head = leb128::read::unsigned(&mut reader).ok()?;
         }
-        let tick = Some(cursor.tick + head / BUTTONS / KINDS).filter(|&tick| tick < end)?;
+        let tick = cursor.tick + head / BUTTONS / KINDS;
+        if tick >= end {
+            return None;
+        }
         let button = (head % BUTTONS) as usize;
-        let mut coordinate = || leb128::read::signed(&mut reader).ok().map(|it| it as i32);
+        let mut coordinate = || leb128::read::signed(&mut reader).ok().map(|number| number as i32);
         let action = match head / BUTTONS % KINDS {
-            0 => Action::Press(Button::ALL[button]),
-            1 => Action::Release(Button::ALL[button]),
-            2 => Action::Hint(Direction::ALL[button]),
+            PRESS => Action::Press(Button::ALL[button]),
+            RELEASE => Action::Release(Button::ALL[button]),
+            HINT => Action::Hint(Direction::ALL[button]),
             _ => Action::Point(coordinate()?, coordinate()?),
         };
         *cursor = Cursor { offset: reader.offset, count: cursor.count + 1, tick, seat };
@@ -92,15 +102,19 @@ impl Inputs {
     #[cfg(test)]
     pub(crate) fn to_vec(&self) -> Vec<(u64, Action)> {
         let mut cursor = Cursor::default();
-        let next =
-            || self.next_before(&mut cursor, u64::MAX).map(|(_, action)| (cursor.tick, action));
-        std::iter::from_fn(next).collect()
+        let mut actions = Vec::new();
+        while let Some((_, action)) = self.next_before(&mut cursor, u64::MAX) {
+            actions.push((cursor.tick, action));
+        }
+        actions
     }
 }
 
 impl Write for SharedStack<u8> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        bytes.iter().for_each(|&byte| self.push(byte));
+        for &byte in bytes {
+            self.push(byte);
+        }
         Ok(bytes.len())
     }
 
@@ -116,10 +130,11 @@ struct Reader<'a> {
 
 impl Read for Reader<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let Some((slot, byte)) = out.first_mut().zip(self.bytes.get(self.offset)) else {
+        let (Some(slot), Some(byte)) = (out.first_mut(), self.bytes.get(self.offset)) else {
             return Ok(0);
         };
-        (*slot, self.offset) = (byte, self.offset + 1);
+        *slot = byte;
+        self.offset += 1;
         Ok(1)
     }
 }

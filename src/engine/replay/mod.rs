@@ -1,14 +1,13 @@
 //! The replay: a game as text that a person can type. `docs/replays.md` gives the format.
 
+mod heading;
 mod inputs;
 mod parse;
-mod seats;
 #[cfg(test)]
 mod tests;
-mod write;
 
 use std::fmt;
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -18,12 +17,14 @@ pub(crate) use parse::Kind;
 use crate::base::files::Files;
 use crate::base::progress::Progress;
 use crate::base::size::FrameSize;
-use crate::base::text;
+use crate::base::{program, text};
+use crate::engine::input::Action;
+use crate::engine::seats::Person;
 use crate::engine::{Catalogue, Setup};
 
 /// The last tick that a replay can name: 100 hours.
 pub(crate) const LAST_TICK: u64 = 36_000_000;
-/// No game is recorded past this many inputs, whose longest lines still fit [`MAX_MEGABYTES`].
+/// The most inputs that are recorded of a game. Their longest lines still fit [`MAX_MEGABYTES`].
 pub(crate) const MAX_INPUTS: u64 = 80_000_000;
 const MAX_MEGABYTES: u64 = 4096;
 
@@ -32,18 +33,18 @@ const FORMAT_VERSION: usize = 1;
 
 /// A whole game: its mode, seed and options, and the inputs of every tick.
 ///
-/// It is read from a file with [`Replay::load`], or from text with [`str::parse`]. It displays as
+/// A replay is read from a file with [`Replay::load`], or from text with [`str::parse`]. It displays as
 /// that text.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// Known to start, and with every option written out.
+    /// The game's setup, which is known to start, and names every option.
     pub(crate) setup: Arc<Setup>,
     pub(crate) inputs: Inputs,
     pub(crate) snapshots: Arc<[Snapshot]>,
     pub(crate) end: u64,
 }
 
-/// What a `snapshot` line asks for.
+/// The frame that a `snapshot` line asks for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Snapshot {
     pub(crate) tick: u64,
@@ -85,13 +86,91 @@ impl Replay {
         parse::parse(text, kind, catalogue, &Progress::default())
     }
 
-    /// The tick at which it ends.
+    /// The tick at which the replay ends.
     pub fn end(&self) -> u64 {
         self.end
     }
+
+    /// Writes the replay's whole text.
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_heading(out)?;
+        let mut cursor = Cursor::default();
+        for Snapshot { tick, label, size, language } in self.snapshots.iter() {
+            Self { end: *tick, ..self.clone() }.write_inputs(&mut cursor, out)?;
+            write!(out, "{tick} snapshot {label}")?;
+            if let Some(size) = size {
+                write!(out, " size={size}")?;
+            }
+            if let Some(code) = language {
+                write!(out, " lang={code}")?;
+            }
+            writeln!(out)?;
+        }
+        self.write_inputs(&mut cursor, out)?;
+        self.write_end(out)
+    }
+
+    /// Writes the lines that stand before the first tick.
+    pub(crate) fn write_heading(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Setup { mode, revision, seed, options, levels, people } = &*self.setup;
+        writeln!(out, "{SIGNATURE} {FORMAT_VERSION}")?;
+        // Two programs may each have a mode of one name.
+        if program::name() != program::OURS {
+            writeln!(out, "program {}", program::name())?;
+        }
+        writeln!(out, "mode {}\nrules {revision}\nseed {seed}", mode.name)?;
+        for (key, value) in options {
+            writeln!(out, "set {key} {value}")?;
+        }
+        for (seat, Person { controller, name }) in people {
+            writeln!(out, "{}", format!("player {seat} {controller} {name}").trim_end())?;
+        }
+        if let Some(levels) = levels {
+            writeln!(out, "levels {}", levels.name.replace(char::is_control, " "))?;
+            for line in text::lines(&levels.text) {
+                writeln!(out, "| {line}")?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the inputs from `cursor` to the replay's end, and leaves the cursor there.
+    pub(crate) fn write_inputs(&self, cursor: &mut Cursor, out: &mut dyn Write) -> io::Result<()> {
+        while let Some((seat, action)) = self.inputs.next_before(cursor, self.end) {
+            write!(out, "{} ", cursor.tick)?;
+            if self.setup.mode.seating.is_some() {
+                write!(out, "{seat} ")?;
+            }
+            match action {
+                Action::Press(button) => writeln!(out, "press {}", button.name()),
+                Action::Release(button) => writeln!(out, "release {}", button.name()),
+                Action::Point(x, y) => writeln!(out, "point {x} {y}"),
+                Action::Hint(direction) => writeln!(out, "hint {direction}"),
+            }?;
+        }
+        Ok(())
+    }
+
+    /// Writes the line that says how far an unfinished game has come.
+    pub(crate) fn write_mark(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{} mark", self.end)
+    }
+
+    /// Writes the line that ends the replay.
+    pub(crate) fn write_end(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{} end", self.end)
+    }
 }
 
-/// Why a replay cannot be read. It displays the file, the line and the cause.
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("memory takes any byte");
+        f.write_str(&String::from_utf8_lossy(&bytes))
+    }
+}
+
+/// The reason why a replay cannot be read. It displays the file, the line and the cause.
 #[derive(Debug)]
 pub struct ReplayError {
     file: Option<PathBuf>,
@@ -100,13 +179,14 @@ pub struct ReplayError {
     pub(crate) fault: Fault,
 }
 
-/// What a [`ReplayError`] says of the file.
+/// The kind of trouble behind a [`ReplayError`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Fault {
+    /// The text breaks the format.
     Damaged,
-    /// A later release wrote it.
+    /// A later release wrote the replay.
     Newer,
-    /// Nothing: the system could not give its bytes.
+    /// The system could not give the file's bytes, so the replay itself may be sound.
     Unreadable,
 }
 
@@ -115,7 +195,7 @@ impl ReplayError {
         Self { fault: Fault::Unreadable, ..Self::new(None, error) }
     }
 
-    /// The line and the cause, for a message that names the file itself.
+    /// The error with only its line and its cause, for a message that names the file itself.
     pub(crate) fn without_file(self) -> Self {
         Self { file: None, ..self }
     }

@@ -1,10 +1,10 @@
-//! Text to [`Replay`].
+//! Reads the text of a [`Replay`], line by line.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{BufRead, Read};
 use std::str::FromStr;
 
-use super::seats::SeatLines;
+use super::heading::Heading;
 use super::{
     FORMAT_VERSION, Fault, Inputs, LAST_TICK, MAX_MEGABYTES, Replay, ReplayError, SIGNATURE,
     Snapshot,
@@ -12,20 +12,22 @@ use super::{
 use crate::base::program;
 use crate::base::progress::Progress;
 use crate::base::text::{self, excerpt};
+use crate::engine::Catalogue;
 use crate::engine::input::{Action, Button, Direction};
-use crate::engine::{Catalogue, LevelError, LevelText, Mode, Refusal, Setup, SetupError};
+use crate::engine::seats::Seat;
 
-/// Room for the longest title that a level file can hold.
+/// The most bytes in a line, which leaves room for the longest title that a level file can hold.
 const MAX_LINE: u64 = 64 << 20;
-/// More than any line needs: a board of 10×10 has 110.
+/// The most words that are read of a line. No line needs as many: a board of 10×10 has 110.
 const MAX_WORDS: usize = 1024;
 
 /// Where a replay's text comes from.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Kind {
+    /// A text that a person wrote or named, which must be whole.
     #[default]
     Typed,
-    /// It grew by appending, so a crash may have cut its last line short.
+    /// A save, which grew by appending, so a crash may have cut its last line short.
     Save,
 }
 
@@ -35,14 +37,17 @@ pub(super) fn parse(
     catalogue: Catalogue,
     progress: &Progress,
 ) -> Result<Replay, ReplayError> {
-    let (mut parser, mut bytes, mut total) = (Parser { kind, ..Parser::default() }, Vec::new(), 0);
+    let mut parser = Parser { kind, ..Parser::default() };
+    let mut bytes = Vec::new();
+    let mut total = 0;
     loop {
         bytes.clear();
         let read = stream.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes);
         let length = read.map_err(ReplayError::unreadable)? as u64;
         if length == 0 {
             return parser.finish();
-        } else if length == MAX_LINE {
+        }
+        if length == MAX_LINE {
             let cause = format!("it is longer than the limit of {} MB", MAX_LINE >> 20);
             return Err(ReplayError::new(Some(parser.line + 1), cause));
         }
@@ -56,7 +61,9 @@ pub(super) fn parse(
             let error = ReplayError::new(Some(parser.line), cause);
             if parser.is_newer {
                 return Err(ReplayError { fault: Fault::Newer, ..error });
-            } else if !(is_unfinished && parser.kind == Kind::Save && parser.end.is_none()) {
+            }
+            let is_torn = is_unfinished && parser.kind == Kind::Save && parser.end.is_none();
+            if !is_torn {
                 return Err(error);
             }
         }
@@ -66,69 +73,60 @@ pub(super) fn parse(
 #[derive(Default)]
 struct Parser {
     kind: Kind,
+    /// The number of the line that is being read, from 1.
     line: usize,
+    /// Whether the first line, with the signature, has been read.
     is_signed: bool,
+    /// Whether the text has turned out to come from a later release.
     is_newer: bool,
-    mode: Option<&'static Mode>,
-    revision: Option<usize>,
-    seed: Option<u64>,
-    /// Each with its line.
-    options: Vec<(usize, String, String)>,
-    levels: Option<Levels>,
-    seats: SeatLines,
-    /// That of the last line that had one.
+    heading: Heading,
+    /// The tick of the last line that had one.
     tick: Option<u64>,
     inputs: Inputs,
+    /// The first line on which each seat is named.
+    seat_lines: BTreeMap<Seat, usize>,
     snapshots: Vec<Snapshot>,
     labels: HashSet<String>,
     end: Option<u64>,
 }
 
-struct Levels {
-    name: String,
-    text: String,
-    /// The line of `levels`, then that of each line of `text`.
-    lines: Vec<u32>,
-}
-
 impl Parser {
-    fn read(&mut self, line: &str, catalogue: Catalogue) -> Result<(), String> {
-        if let Some(row) = line.strip_prefix('|') {
-            let levels = self
-                .levels
-                .as_mut()
-                .ok_or("a line that starts with | belongs after `levels NAME`")?;
-            levels.text.extend([row.strip_prefix(' ').unwrap_or(row), "\n"]);
-            levels.lines.push(self.line as u32);
-            return Ok(());
+    fn read(&mut self, text: &str, catalogue: Catalogue) -> Result<(), String> {
+        if let Some(row) = text.strip_prefix('|') {
+            return self.heading.add_level_row(row, self.line);
         }
-        let words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
-        let words = Vec::from_iter(words.take(MAX_WORDS));
+        let words = text.split_whitespace().take_while(|word| !word.starts_with('#'));
+        let words: Vec<&str> = words.take(MAX_WORDS).collect();
         let [first, rest @ ..] = words.as_slice() else { return Ok(()) };
         if !self.is_signed {
-            self.read_signature(first, rest)
-        } else if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-            self.read_timed(first, rest)
-        } else {
-            self.read_heading(first, rest, line[first.len()..].trim(), catalogue)?;
-            // What follows may be in words that only the later release knows.
-            match self.mode.zip(self.revision) {
-                Some((mode, revision)) => self.require("rules", revision, mode.latest_revision()),
-                None => Ok(()),
-            }
+            return self.read_signature(first, rest);
         }
+        if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            return self.read_timed(first, rest);
+        }
+        self.heading.read(&words, text, self.line, catalogue)?;
+        if self.tick.is_some() {
+            let keyword = first.to_lowercase();
+            return Err(format!("`{keyword}` must come before the first line with a tick"));
+        }
+        // The rules are checked at once, since later lines may use words of a later release.
+        if let (Some(mode), Some(revision)) = (self.heading.mode, self.heading.revision) {
+            self.require("rules", revision, mode.latest_revision())?;
+        }
+        Ok(())
     }
 
     fn read_signature(&mut self, first: &str, rest: &[&str]) -> Result<(), String> {
-        let ([version], true) = (rest, first.eq_ignore_ascii_case(SIGNATURE)) else {
+        if !first.eq_ignore_ascii_case(SIGNATURE) || rest.len() != 1 {
             return Err(format!(
                 "this is not a replay: its first line must be `{SIGNATURE} {FORMAT_VERSION}`"
             ));
-        };
+        }
         self.is_signed = true;
-        self.require("format", read_as(version, "a version number")?, FORMAT_VERSION)
+        self.require("format", read_as(rest[0], "a version number")?, FORMAT_VERSION)
     }
 
+    /// Checks the version of the format or of the rules against the latest that is `known`.
     fn require(&mut self, what: &str, version: usize, known: usize) -> Result<(), String> {
         match version {
             0 => Err(format!("there is no {what} 0; write {known}")),
@@ -143,103 +141,24 @@ impl Parser {
         }
     }
 
-    fn read_heading(
-        &mut self,
-        first: &str,
-        rest: &[&str],
-        whole_rest: &str,
-        catalogue: Catalogue,
-    ) -> Result<(), String> {
-        let word = first.to_lowercase();
-        let is_repeated = match (word.as_str(), rest) {
-            ("program", [name]) if name.eq_ignore_ascii_case(catalogue.name) => false,
-            ("program", [name]) => {
-                return Err(format!(
-                    "this is a game of the program {:?}, and not of {}; open it with that one",
-                    excerpt(name),
-                    catalogue.name
-                ));
-            }
-            ("mode", [name]) => {
-                let mode = catalogue.find(excerpt(name)).map_err(|error| {
-                    format!("{error}. If another program recorded this game, open it with that one")
-                })?;
-                self.mode.replace(mode).is_some()
-            }
-            ("rules", [revision]) => {
-                let revision = read_as(revision, "a version number")?;
-                self.revision.replace(revision).is_some_and(|first| first != revision)
-            }
-            ("seed", [seed]) => {
-                self.seed.replace(read_as(seed, "a seed, a whole number from 0")?).is_some()
-            }
-            ("set", [key, ..]) if key.eq_ignore_ascii_case("levels") => {
-                return Err("a replay opens no other file; record the game with `play --record`, \
-                            which writes its levels into the replay"
-                    .into());
-            }
-            ("set", [key, value @ ..]) if !value.is_empty() => {
-                if self.options.iter().any(|(_, other, _)| other.eq_ignore_ascii_case(key)) {
-                    return Err(format!("{:?} is set twice; keep one", excerpt(key)));
-                }
-                // No mode has nearly this many, so one of them will be refused by name.
-                if self.options.len() < 64 {
-                    self.options.push((self.line, key.to_string(), value.join(" ")));
-                }
-                false
-            }
-            ("player", [_, _, ..]) => {
-                self.seats.read_person(whole_rest, self.line).map(|()| false)?
-            }
-            ("levels", _) => {
-                let levels = Levels {
-                    name: whole_rest.into(),
-                    text: String::new(),
-                    lines: vec![self.line as u32],
-                };
-                self.levels.replace(levels).is_some()
-            }
-            _ => {
-                return Err(format!(
-                    "cannot read {:?}; write `mode NAME`, `rules N`, `seed N`, `set KEY VALUE`, \
-                     or a tick and what happens then, as in `12 press left`",
-                    excerpt(&[&[first], rest].concat().join(" "))
-                ));
-            }
-        };
-        match (is_repeated, self.tick) {
-            (true, _) => Err(format!("`{word}` is given twice; keep one")),
-            (_, Some(_)) => Err(format!("`{word}` must come before the first line with a tick")),
-            _ => Ok(()),
-        }
-    }
-
-    fn read_timed(&mut self, first: &str, mut rest: &[&str]) -> Result<(), String> {
-        let tick: u64 = read_as(first, "a tick, a whole number from 0")?;
-        if tick > LAST_TICK {
-            return Err(format!("tick {tick} is past the limit of {LAST_TICK} (100 hours)"));
-        }
-        if let Some(last) = self.tick.filter(|&last| tick < last) {
-            return Err(format!("tick {tick} comes after tick {last}; put the lines in order"));
-        }
-        if let Some(end) = self.end.filter(|&end| tick > end) {
-            return Err(format!(
-                "tick {tick} is past `{end} end`; move the end, or remove this line"
-            ));
-        }
-        let seat = self.seats.read_seat(&mut rest, self.line)?;
+    /// Reads a line that begins with a tick.
+    fn read_timed(&mut self, first: &str, rest: &[&str]) -> Result<(), String> {
+        let tick = self.read_tick(first)?;
+        let (seat, rest) = self.read_seat(rest)?;
         let (verb, arguments) = rest.split_first().unwrap_or((&"", &[]));
-        let mut add = |actions: &[Action]| {
-            actions.iter().for_each(|&action| self.inputs.push(tick, seat, action))
-        };
+        let mut add = |action| self.inputs.push(tick, seat, action);
         match (verb.to_lowercase().as_str(), arguments) {
-            ("press", [name]) => add(&[Action::Press(button(name)?)]),
-            ("release", [name]) => add(&[Action::Release(button(name)?)]),
-            ("tap", [name]) => add(&Action::tap(button(name)?)),
-            ("point", [x, y]) => {
-                add(&[Action::Point(read_as(x, "a whole x")?, read_as(y, "a whole y")?)])
+            ("press", [name]) => add(Action::Press(button(name)?)),
+            ("release", [name]) => add(Action::Release(button(name)?)),
+            ("tap", [name]) => {
+                for action in Action::tap(button(name)?) {
+                    add(action);
+                }
             }
-            ("hint", [way]) => add(&[Action::Hint(direction(way)?)]),
+            ("point", [x, y]) => {
+                add(Action::Point(read_as(x, "a whole x")?, read_as(y, "a whole y")?))
+            }
+            ("hint", [name]) => add(Action::Hint(direction(name)?)),
             ("snapshot", [label, options @ ..]) => {
                 self.add_snapshot(tick, label.to_lowercase(), options)?
             }
@@ -255,6 +174,39 @@ impl Parser {
         }
         self.tick = Some(tick);
         Ok(())
+    }
+
+    fn read_tick(&self, word: &str) -> Result<u64, String> {
+        let tick: u64 = read_as(word, "a tick, a whole number from 0")?;
+        if tick > LAST_TICK {
+            return Err(format!("tick {tick} is past the limit of {LAST_TICK} (100 hours)"));
+        }
+        if let Some(last) = self.tick
+            && tick < last
+        {
+            return Err(format!("tick {tick} comes after tick {last}; put the lines in order"));
+        }
+        if let Some(end) = self.end
+            && tick > end
+        {
+            return Err(format!(
+                "tick {tick} is past `{end} end`; move the end, or remove this line"
+            ));
+        }
+        Ok(tick)
+    }
+
+    /// Splits the words after a tick into their seat and the rest. Without a seat, they are the
+    /// first seat's.
+    fn read_seat<'a>(&mut self, words: &'a [&'a str]) -> Result<(Seat, &'a [&'a str]), String> {
+        match words {
+            [word, rest @ ..] if matches!(word.as_bytes(), [b'p' | b'P', b'0'..=b'9', ..]) => {
+                let seat = word.parse()?;
+                self.seat_lines.entry(seat).or_insert(self.line);
+                Ok((seat, rest))
+            }
+            _ => Ok((Seat::FIRST, words)),
+        }
     }
 
     fn add_snapshot(&mut self, tick: u64, label: String, options: &[&str]) -> Result<(), String> {
@@ -274,10 +226,10 @@ impl Parser {
         let options = options.join(" ").replace(" =", "=").replace("= ", "=").to_lowercase();
         for option in options.split_whitespace() {
             let is_repeated = match option.split_once('=') {
-                Some(("size", size)) => snapshot
-                    .size
-                    .replace(size.parse().map_err(|how| format!("size: {how}"))?)
-                    .is_some(),
+                Some(("size", size)) => {
+                    let size = size.parse().map_err(|how| format!("size: {how}"))?;
+                    snapshot.size.replace(size).is_some()
+                }
                 Some(("lang", code)) if !code.is_empty() => {
                     snapshot.language.replace(code.into()).is_some()
                 }
@@ -297,72 +249,39 @@ impl Parser {
     }
 
     fn finish(self) -> Result<Replay, ReplayError> {
-        let setup = self.setup()?.into();
-        let last = self.inputs.end();
-        let after_inputs = (last.count > 0).then_some(last.tick + 1);
-        let end = self.end.or(after_inputs.max(self.tick)).unwrap_or(0);
-        Ok(Replay { setup, inputs: self.inputs, snapshots: self.snapshots.into(), end })
-    }
-
-    fn setup(&self) -> Result<Setup, ReplayError> {
-        let missing = if self.is_signed {
-            "it names no mode; add a line such as `mode snake`"
-        } else {
-            "it is empty"
-        };
-        let mode = self.mode.ok_or_else(|| ReplayError::new(None, missing))?;
-        // A replay that names no rules keeps its game when later ones come.
-        let revision = self.revision.unwrap_or(1);
-        let mut setup = Setup {
-            revision,
-            people: self.seats.people(),
-            ..Setup::new(mode, self.seed.unwrap_or(0))
-        };
-        for (line, key, value) in &self.options {
-            setup.set(excerpt(key), value).map_err(|error| ReplayError::new(Some(*line), error))?;
+        if !self.is_signed {
+            return Err(ReplayError::new(None, "it is empty"));
         }
-        if let Some(Levels { name, text, lines }) = &self.levels {
-            if mode.levels.is_none() {
-                return Err(ReplayError::new(
-                    Some(lines[0] as usize),
-                    format!("{} has no levels", mode.name),
-                ));
-            }
-            setup.levels = Some(LevelText { name: name.clone(), text: text.as_str().into() });
-        }
-        setup.start().map_err(|error| ReplayError::new(self.line_of(&error), error))?;
-        self.seats.check(&setup)?;
-        Ok(setup)
-    }
-
-    fn line_of(&self, error: &SetupError) -> Option<usize> {
-        match &error.0 {
-            Refusal::BadValue { key, .. } => self
-                .options
-                .iter()
-                .find(|option| option.1.eq_ignore_ascii_case(key))
-                .map(|option| option.0),
-            Refusal::BadLevels(LevelError { line, .. }) => {
-                let lines = &self.levels.as_ref()?.lines;
-                lines.get(*line).or(lines.last()).map(|&line| line as usize)
-            }
-            Refusal::UnknownOption { .. } | Refusal::UnknownRevision { .. } => None,
-        }
+        let setup = self.heading.setup()?;
+        self.heading.check_seats(&setup, &self.seat_lines)?;
+        // Without an `end`, a replay lasts until its last input has been played, or to its last line.
+        let last_input = self.inputs.end();
+        let after_inputs = if last_input.count > 0 { last_input.tick + 1 } else { 0 };
+        let end = self.end.unwrap_or(after_inputs.max(self.tick.unwrap_or(0)));
+        Ok(Replay {
+            setup: setup.into(),
+            inputs: self.inputs,
+            snapshots: self.snapshots.into(),
+            end,
+        })
     }
 }
 
-fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, String> {
+/// Parses a word. `expected` ends the sentence "… is not" in the error.
+pub(super) fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, String> {
     word.parse().map_err(|_| format!("{:?} is not {expected}", excerpt(word)))
 }
 
 fn direction(word: &str) -> Result<Direction, String> {
-    let way = button(word).ok().and_then(Button::direction);
-    way.ok_or_else(|| format!("{:?} is not left, right, up or down", excerpt(word)))
+    let direction = button(word).ok().and_then(Button::direction);
+    direction.ok_or_else(|| format!("{:?} is not left, right, up or down", excerpt(word)))
 }
 
 fn button(word: &str) -> Result<Button, String> {
-    Button::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word)).ok_or_else(|| {
-        let names = Button::ALL.map(Button::name);
-        format!("{:?} is not a button; use {}", excerpt(word), names.join(", "))
-    })
+    Button::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(word)).ok_or_else(
+        || {
+            let names = Button::ALL.map(Button::name);
+            format!("{:?} is not a button; use {}", excerpt(word), names.join(", "))
+        },
+    )
 }

@@ -98,11 +98,11 @@ fn every_action_comes_back_from_its_packed_form() {
     let actions = (Button::ALL.iter().flat_map(|&button| Action::tap(button)))
         .chain(Direction::ALL.map(Action::Hint))
         .chain([Action::Point(i32::MIN, i32::MAX), Action::Point(-1, 700)]);
-    let timed = Vec::from_iter((0..).map(|step: u64| (step / 2).pow(7)).zip(actions));
+    let timed: Vec<_> = (0..).map(|step: u64| (step / 2).pow(7)).zip(actions).collect();
     let mut inputs = Inputs::default();
-    timed.iter().for_each(|&(tick, action)| {
-        inputs.push(tick, crate::engine::seats::Seat::at(tick as usize % 6), action)
-    });
+    for &(tick, action) in &timed {
+        inputs.push(tick, crate::engine::seats::Seat::at(tick as usize % 6), action);
+    }
     assert_eq!(inputs.to_vec(), timed);
 }
 

@@ -10,7 +10,7 @@ fn daily(mode: &str, day: Date) -> Playthrough {
     Playthrough::start(Setup::daily(CATALOGUE.find(mode).unwrap(), day).unwrap()).unwrap()
 }
 
-/// Its heading and its first state.
+/// A game's heading and its first state.
 fn beginning(game: &Playthrough) -> String {
     game.replay().to_string() + &game.trace()
 }
@@ -54,16 +54,17 @@ fn a_year_of_daily_games_can_be_played_and_no_two_days_running_are_alike() {
 }
 
 /// Records the bot's game until it has won gold, and tells whether that replay wins gold too.
-fn records_gold(mode: &'static Mode, options: &[(&str, String)], seed: u64) -> bool {
+fn records_gold(mode: &'static Mode, key: &str, value: &str, seed: u64) -> bool {
     let mut setup = Setup::new(mode, seed);
-    options.iter().for_each(|(key, value)| setup.set(key, value).unwrap());
+    setup.set(key, value).unwrap();
     setup.seat_fewest();
     let mut game = Playthrough::start(setup).unwrap().with_autoplay();
     let targets = game.setup().targets(game.standing().level.unwrap_or(1)).expect("it has medals");
     let is_gold = |game: &Playthrough| {
         let result = match mode.goals {
-            Some(Goals::Levels(_)) => game.clearances().first().map(|it| it.points),
-            _ => Some(game.score()).filter(|_| !mode.is_puzzle() || game.status() == Status::Won),
+            Some(Goals::Levels(_)) => game.clearances().first().map(|clearance| clearance.points),
+            _ if mode.is_puzzle() && game.status() != Status::Won => None,
+            _ => Some(game.score()),
         };
         targets.medal(result, mode.ranking) == Some(Medal::Gold)
     };
@@ -77,22 +78,20 @@ fn records_gold(mode: &'static Mode, options: &[(&str, String)], seed: u64) -> b
 fn every_gold_medal_is_reached_by_a_recorded_game() {
     let mut count = 0;
     for &mode in CATALOGUE.modes {
-        let options = match (mode.goals, mode.levels) {
-            (Some(Goals::Levels(_)), Some(format)) => Vec::from_iter(
-                (1..=format.titles(&format.campaign()).len()).map(|it| ("level", it.to_string())),
-            ),
+        let (key, values): (_, Vec<String>) = match (mode.goals, mode.levels) {
+            (Some(Goals::Levels(_)), Some(format)) => {
+                let levels = format.titles(&format.campaign()).len();
+                ("level", (1..=levels).map(|number| number.to_string()).collect())
+            }
             (Some(Goals::Boards(key, _)), _) => {
                 let spec = mode.options.iter().find(|spec| spec.key == key).unwrap();
-                spec.choices.iter().map(|choice| (key, choice.0.into())).collect()
+                (key, spec.values().map(String::from).collect())
             }
             _ => continue,
         };
-        for option in options.chunks(1) {
-            assert!(
-                (0..10).any(|seed| records_gold(mode, option, seed)),
-                "{} {option:?}",
-                mode.name
-            );
+        for value in &values {
+            let is_reached = (0..10).any(|seed| records_gold(mode, key, value, seed));
+            assert!(is_reached, "{} with {key} {value}", mode.name);
             count += 1;
         }
     }
@@ -101,7 +100,6 @@ fn every_gold_medal_is_reached_by_a_recorded_game() {
 
 #[test]
 fn every_built_in_level_has_a_title_in_every_language() {
-    use crate::base::language::Label;
     let formats = CATALOGUE.modes.iter().filter_map(|mode| mode.levels);
     for title in formats.flat_map(|format| format.titles(&format.campaign())) {
         assert_eq!(title.to_text(&Language::default()), title.text);

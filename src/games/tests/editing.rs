@@ -24,7 +24,7 @@ fn stroke(
     (tool, symbol, mirror): (Tool, char, Mirror),
     ends: [Place; 2],
 ) -> Page {
-    let brush = format_of(name).brushes().into_iter().find(|it| it.symbol == symbol).unwrap();
+    let brush = format_of(name).brushes().into_iter().find(|brush| brush.symbol == symbol).unwrap();
     tool.apply(page, &brush, mirror, ends)
 }
 
@@ -32,7 +32,7 @@ fn stroke(
 fn shown(document: &Document) -> Vec<([String; 2], [usize; 2], String)> {
     let cells = |page: &Page| {
         (0..page.layers())
-            .flat_map(|layer| page.places().map(move |it| page.get(layer, it)))
+            .flat_map(|layer| page.places().map(move |place| page.get(layer, place)))
             .collect()
     };
     document
@@ -71,7 +71,8 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
 }
 
 fn edit_at_random(history: &mut History, chance: &mut Chance) {
-    let (page, format) = (history.page().clone(), history.document().format);
+    let page = history.page().clone();
+    let format = history.document().format;
     let ends = [(); 2].map(|()| page.size().map(|side| chance.below(side)));
     match chance.below(16) {
         0 => assert!(history.add(history.document().blank_page())),
@@ -88,14 +89,11 @@ fn edit_at_random(history: &mut History, chance: &mut Chance) {
         7 => _ = history.undo(),
         8 => _ = history.redo(),
         _ => {
-            let (brushes, tool, mirror) =
-                (format.brushes(), Tool::ALL[chance.below(6)], Mirror::ALL[chance.below(4)]);
-            history.replace_page(tool.apply(
-                &page,
-                &brushes[chance.below(brushes.len())],
-                mirror,
-                ends,
-            ));
+            let tool = Tool::ALL[chance.below(6)];
+            let mirror = Mirror::ALL[chance.below(4)];
+            let brushes = format.brushes();
+            let brush = brushes[chance.below(brushes.len())];
+            history.replace_page(tool.apply(&page, &brush, mirror, ends));
         }
     }
 }
@@ -121,7 +119,8 @@ fn what_is_saved_reads_back_as_it_was_shown_and_any_run_of_edits_can_be_undone()
 
 #[test]
 fn a_damaged_file_is_refused_or_else_kept_whole() {
-    let (mut chance, mut opened) = (Chance::new(19), 0);
+    let mut chance = Chance::new(19);
+    let mut opened = 0;
     let pieces: [&[u8]; 9] = [
         b"\n",
         b"\r",
@@ -140,7 +139,9 @@ fn a_damaged_file_is_refused_or_else_kept_whole() {
         let Ok(document) = Document::parse(format_of(name), &bytes) else { continue };
         assert!(document.to_bytes() == bytes);
         let mut history = History::new(document);
-        (0..3).for_each(|_| edit_at_random(&mut history, &mut chance));
+        for _ in 0..3 {
+            edit_at_random(&mut history, &mut chance);
+        }
         let saved = history.document().to_bytes();
         let reread = Document::parse(format_of(name), &saved);
         assert_eq!(
@@ -161,7 +162,8 @@ fn assert_only_that_line_changes(name: &Path, bytes: &[u8]) {
     assert!(document.to_bytes() == bytes, "{name:?}");
     let lines =
         |bytes: &[u8]| Vec::from_iter(bytes.split(|byte| b"\r\n".contains(byte)).map(Vec::from));
-    let (brush, before) = (document.format.brushes()[0], lines(bytes));
+    let brush = document.format.brushes()[0];
+    let before = lines(bytes);
     for (level, page) in document.pages().iter().enumerate() {
         let place = page.size().map(|side| side / 2);
         let symbol = if page.get(0, place) == EMPTY { brush.symbol } else { EMPTY };
@@ -177,10 +179,9 @@ fn assert_only_that_line_changes(name: &Path, bytes: &[u8]) {
 
 #[test]
 fn a_changed_cell_changes_only_its_line() {
-    samples()
-        .iter()
-        .skip(1)
-        .for_each(|(name, bytes)| assert_only_that_line_changes(name.as_ref(), bytes));
+    for (name, bytes) in &samples()[1..] {
+        assert_only_that_line_changes(name.as_ref(), bytes);
+    }
 }
 
 #[test]
@@ -190,15 +191,17 @@ fn every_file_in_some_folders_is_written_back_byte_for_byte() {
         let files = ["set", "N_set", "a.gnl"]
             .map(|name| format_of(name).files_in(&crate::Disk, &folder))
             .concat();
-        files.iter().for_each(|file| assert_only_that_line_changes(file, &fs::read(file).unwrap()));
+        for file in &files {
+            assert_only_that_line_changes(file, &fs::read(file).unwrap());
+        }
         println!("{}: {} files", folder.display(), files.len());
     }
 }
 
 #[test]
 fn each_tool_touches_its_own_cells_and_a_mirror_repeats_them() {
-    let (page, row) =
-        (blank("set"), |page: &Page, y| String::from_iter((0..14).map(|x| page.get(0, [x, y]))));
+    let page = blank("set");
+    let row = |page: &Page, y| (0..14).map(|x| page.get(0, [x, y])).collect::<String>();
     let boxed = stroke("set", &page, (Tool::Box, 'E', Mirror::LeftRight), [[3, 12], [0, 10]]);
     assert_eq!(
         [10, 11, 12].map(|y| row(&boxed, y)),
@@ -214,18 +217,18 @@ fn each_tool_touches_its_own_cells_and_a_mirror_repeats_them() {
     );
 
     let page = stroke("a.gnl", &blank("a.gnl"), (Tool::Paint, '▶', Mirror::Both), [[2, 2]; 2]);
-    assert_eq!([[34, 2], [2, 24], [34, 24]].map(|it| page.get(0, it)), ['◀', '▶', '◀']);
+    assert_eq!([[34, 2], [2, 24], [34, 24]].map(|place| page.get(0, place)), ['◀', '▶', '◀']);
     let page = stroke("a.gnl", &page, (Tool::Paint, 'Q', Mirror::LeftRight), [[12, 12]; 2]);
     assert_eq!(page.get(0, [25, 12]), 'Q');
     let page = stroke("a.gnl", &page, (Tool::Box, '#', Mirror::Off), [[16, 8], [18, 10]]);
-    assert!(["┏━┓", "┃.┃", "┗━┛"].iter().all(|it| page.text().contains(&format!(".{it}."))));
+    assert!(["┏━┓", "┃.┃", "┗━┛"].iter().all(|row| page.text().contains(&format!(".{row}."))));
 }
 
 #[test]
 fn a_new_level_is_sound_and_one_that_is_spoilt_gets_a_warning_with_its_cells() {
     let warning = |name: &str, tool, symbol, ends| -> Option<(Message, usize)> {
         let page = stroke(name, &blank(name), (tool, symbol, Mirror::Off), ends);
-        format_of(name).check(&page).map(|it| (it.message, it.places.len()))
+        format_of(name).check(&page).map(|warning| (warning.message, warning.places.len()))
     };
     for name in ["set", "N_set", "a.gnl"] {
         assert!(format_of(name).check(&blank(name)).is_none());

@@ -7,7 +7,7 @@ mod editing;
 use std::fs;
 
 use super::CATALOGUE;
-use crate::base::language::Language;
+use crate::base::language::{Label, Language};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{Context, Setup};
 use crate::graphics::render::Renderer;
@@ -27,6 +27,23 @@ fn repainting_what_changed_gives_the_pixels_of_painting_every_shape_whole() {
             partial.render(&scene, size);
             assert!(partial.agrees_with_whole(&scene), "{} at tick {tick}", mode.name);
             assert!(!partial.render(&scene, size), "an equal scene was drawn again");
+        }
+    }
+}
+
+#[test]
+fn every_text_of_a_mode_is_translated() {
+    let english = Language::default();
+    for mode in CATALOGUE.modes {
+        let mut texts = vec![mode.title, mode.window_title, mode.about];
+        for spec in mode.options {
+            texts.push(spec.label);
+            texts.extend(spec.values().filter_map(|value| spec.label_of(value)));
+        }
+        for text in texts {
+            // A misspelt identifier would be shown as it is, and identifiers are in lower case.
+            let shown = text.to_text(&english);
+            assert!(!shown.starts_with(char::is_lowercase), "{shown:?} in {}", mode.name);
         }
     }
 }
@@ -61,7 +78,8 @@ fn the_readme_lists_every_sprite() {
     let Ok(readme) = fs::read_to_string(path) else { return };
     let (introduction, listed) = readme.split_at(readme.find("\n### ").unwrap_or(readme.len()));
     if std::env::var("UPDATE_SNAPSHOTS").is_ok_and(|value| value == "1") {
-        return fs::write(path, introduction.to_owned() + &list).unwrap();
+        fs::write(path, introduction.to_owned() + &list).unwrap();
+        return;
     }
     assert_eq!(listed, list, "UPDATE_SNAPSHOTS=1 rewrites the list");
 }

@@ -148,7 +148,7 @@ impl Watch {
         let score_width = match game.setup().mode.scoreboard {
             Scoreboard::Own => 0.0,
             Scoreboard::Shell => {
-                ui.scene.text_width(tr("score"), SMALL) + ui.scene.text_width(8888, BODY.bold())
+                ui.scene.text_width(tr("score"), SMALL) + ui.scene.text_width(88888, BODY.bold())
             }
         };
         let widths = [
@@ -164,7 +164,7 @@ impl Watch {
         self.draw_track(ui, track.inset(UNIT, 0.0));
         if score_width > 0.0 {
             ui.scene.text(tr("score"), score, SMALL);
-            ui.scene.text(game.score(), score, BODY.bold().right());
+            ui.scene.text(game.score(), score.inset(UNIT, 0.0), BODY.bold().right());
         }
         draw_stepper(ui, time, &format!("{now} / {end}"), Choice::Step);
         let factor = SPEEDS[self.speed] as f32 / 4.0;

@@ -111,6 +111,11 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    /// This rectangle, with its place and its size multiplied by `factor`.
+    pub(crate) const fn scaled(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
+    }
+
     /// The band of the given height that starts `offset` below the top.
     pub(crate) const fn row(self, offset: f32, height: f32) -> Self {
         Self::new(self.x, self.y + offset, self.width, height)

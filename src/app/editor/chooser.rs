@@ -83,7 +83,7 @@ impl ListedSet {
     }
 
     fn open(&self, shell: &Shell) -> Result<LevelSetFile, String> {
-        let mut file = LevelSetFile::open_in(&*shell.files, &self.path, shell.catalogue)?;
+        let mut file = LevelSetFile::open(&*shell.files, &self.path, shell.catalogue)?;
         match self.origin {
             Origin::New | Origin::Own => {}
             Origin::Campaign => {

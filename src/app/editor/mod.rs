@@ -137,6 +137,10 @@ impl Editor {
         self.file.document.format
     }
 
+    fn level_count(&self) -> usize {
+        self.history.document().pages().len()
+    }
+
     /// The level in view, with any stroke that is being drawn.
     fn page(&self) -> &Page {
         match &self.stroke {
@@ -359,8 +363,7 @@ impl Screen for Editor {
             Choice::Width => self.resize(step, 0, shell),
             Choice::Height => self.resize(0, step, shell),
             Choice::TurnLevel => {
-                let count = self.history.document().pages().len();
-                self.history.show(stepped(Some(self.history.level()), step, count));
+                self.history.show(stepped(Some(self.history.level()), step, self.level_count()));
             }
             Choice::MoveLevel => self.history.shift(step),
             Choice::AddLevel => self.add_level(self.history.document().blank_page(), shell),

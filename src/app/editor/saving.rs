@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Editor;
 use crate::app::Shell;
-use crate::app::chosen::LEVEL_OPTION;
 use crate::app::screen::Transition;
+use crate::app::setup::LEVEL_OPTION;
 use crate::base::files::{Files, Metadata};
 use crate::base::language::{Message, tr};
 use crate::base::text;
@@ -36,13 +36,9 @@ pub(crate) struct LevelSetFile {
 }
 
 impl LevelSetFile {
-    pub(crate) fn open(path: &Path, catalogue: Catalogue) -> Result<Self, String> {
-        Self::open_in(&crate::capture::disk::Disk, path, catalogue)
-    }
-
     /// Reads a set. It fails on a file that an edit could not keep whole, which is then never
     /// written to. The error begins with the path.
-    pub(crate) fn open_in(
+    pub(crate) fn open(
         files: &dyn Files,
         path: &Path,
         catalogue: Catalogue,
@@ -259,7 +255,7 @@ impl Editor {
     }
 
     fn read_again(&self, shell: &Shell) -> Result<LevelSetFile, String> {
-        LevelSetFile::open_in(&*shell.files, &self.file.path, shell.catalogue)
+        LevelSetFile::open(&*shell.files, &self.file.path, shell.catalogue)
     }
 
     /// Loads the file again, as one step that can be undone. Returns whether it could be read.

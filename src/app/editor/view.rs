@@ -23,6 +23,7 @@ const HINT_HEIGHT: f32 = 3.0 * UNIT;
 const BUTTON_HEIGHT: f32 = 4.25 * UNIT;
 const BUTTON_GAP: f32 = UNIT / 2.0;
 const SECTION_GAP: f32 = 1.5 * UNIT;
+const COMMANDS_WIDTH: f32 = 83.5 * UNIT;
 const TOOLS_WIDTH: f32 = 30.5 * UNIT;
 const TOOLS_HEIGHT: f32 = 5.0 * BUTTON_HEIGHT + 4.0 * BUTTON_GAP;
 /// The height of the level's controls, where they are under the field.
@@ -55,7 +56,7 @@ impl EditorLayout {
     fn wide(sheet: Rect, page_width: f32) -> Self {
         let [top, body, hints] =
             sheet.rows([Fixed(TOP_HEIGHT), Fill, Fixed(HINT_HEIGHT)], SECTION_GAP);
-        let [file_name, commands] = top.columns([Fixed(TOOLS_WIDTH), Fill], GAP);
+        let [file_name, commands] = top.columns([Fill, Fixed(COMMANDS_WIDTH)], GAP);
         let [side, main] = body.columns([Fixed(TOOLS_WIDTH), Fill], GAP);
         let [tools, palette] = side.rows([Fixed(TOOLS_HEIGHT), Fill], UNIT);
         let [field, level] = if page_width >= THREE_COLUMN_WIDTH {
@@ -225,11 +226,6 @@ impl Editor {
         ui.scene.text(brush.about, about.inset(UNIT / 2.0, 0.0), SMALL.wrapped());
     }
 
-    /// The level's place in the set, as `2/5`.
-    fn level_number(&self) -> String {
-        format!("{}/{}", self.history.level() + 1, self.history.document().pages().len())
-    }
-
     /// Lays out the level's controls in a column, or in a band that is three rows high.
     fn place_level_controls(&self, ui: &Ui<Choice>, rect: Rect) -> LevelControls {
         let has_size = self.format().sides().is_some();
@@ -262,7 +258,7 @@ impl Editor {
 
     /// The room for the level's number. It does not change as the levels are turned.
     fn level_number_width(&self, ui: &Ui<Choice>) -> f32 {
-        let count = self.history.document().pages().len().max(88);
+        let count = self.level_count().max(88);
         ui.value_width(format_args!("{count}/{count}"))
     }
 
@@ -283,8 +279,9 @@ impl Editor {
             ui.stepper(left, "↔", width, Choice::Width, value_width);
             ui.stepper(right, "↕", height, Choice::Height, value_width);
         }
+        let number = format!("{}/{}", self.history.level() + 1, self.level_count());
         let number_width = self.level_number_width(ui);
-        ui.stepper(places.turn, tr("level"), self.level_number(), Choice::TurnLevel, number_width);
+        ui.stepper(places.turn, tr("level"), number, Choice::TurnLevel, number_width);
         ui.stepper(places.reorder, tr("editor-shift"), "", Choice::MoveLevel, ui.value_width(""));
 
         let [add, copy, delete] = places.buttons;

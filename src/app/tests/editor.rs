@@ -1,14 +1,17 @@
+//! The level editor: its tools, its trials, and the ways in which it keeps work.
+
 use std::fs;
 
 use super::*;
 use crate::base::language::tr;
 
-/// In the window, on a cell of either format that a new level leaves empty.
+/// A point of the window that is on a cell of either format that a new level leaves empty.
 const CELL: Point = Point::new(500.0, 330.0);
 
 impl Arcade {
     fn editing(self, name: &str) -> Self {
-        let file = LevelSetFile::open(&self.home.path().join(name), CATALOGUE).unwrap();
+        let file =
+            LevelSetFile::open(&crate::Disk, &self.home.path().join(name), CATALOGUE).unwrap();
         self.relaunch(|launch| App::edit(Launch { sources: Sources::default(), ..launch }, file))
     }
 
@@ -21,7 +24,10 @@ impl Arcade {
     }
 
     fn keys(&mut self, letters: &str) -> &mut Self {
-        letters.chars().fold(self, |arcade, letter| arcade.tap(Key::Char(letter)))
+        for letter in letters.chars() {
+            self.tap(Key::Char(letter));
+        }
+        self
     }
 }
 
@@ -47,7 +53,9 @@ fn reds(text: &str) -> usize {
 fn the_keyboard_alone_makes_a_set_with_names_which_the_menu_then_plays() {
     let mut arcade = editing("set", &Language::default());
     arcade.keys("]L").tap(Key::Space).tap(Key::Left).tap(Key::Left).tap(Key::Space).keys("N");
-    (0..9).for_each(|_| _ = arcade.tap(Key::Down));
+    for _ in 0..9 {
+        arcade.tap(Key::Down);
+    }
     arcade.tap(Key::Enter).type_name("Second").keys("S");
     let text = arcade.file("set");
     assert!(text.contains("\n.....eee......\n") && text.contains("Second\nBricks:"), "{text}");
@@ -68,6 +76,23 @@ fn a_box_by_mouse_takes_a_drag_or_two_clicks() {
     }
     arcade.app.handle(Event::Pointer(CELL));
     assert_eq!((reds(&clicked), arcade.keys("S").file("set")), (8, clicked));
+}
+
+#[test]
+fn a_drag_paints_a_whole_row_and_the_buttons_work_in_a_window_of_any_shape() {
+    for (size, y) in [((3440, 1440), 720.0), ((720, 1280), 760.0), ((480, 360), 160.0)] {
+        let mut arcade = editing("set", &Language::default());
+        arcade.app.resize(size);
+        let width = size.0 as f32;
+        arcade.app.handle(Event::Pointer(Point::new(width / 2.0, y)));
+        arcade.app.handle(Event::Click { is_down: true });
+        for x in [0.0, width] {
+            arcade.app.handle(Event::Pointer(Point::new(x, y)));
+        }
+        arcade.app.handle(Event::Click { is_down: false });
+        let saved = arcade.click(tr("editor-copy")).click(tr("editor-save")).file("set");
+        assert_eq!((saved.matches(&"d".repeat(14)).count(), reds(&saved)), (2, 28), "{size:?}");
+    }
 }
 
 #[test]
@@ -149,20 +174,20 @@ fn a_draft_does_not_replace_a_file_that_has_changed_since() {
 
 #[test]
 fn a_read_only_set_and_one_in_utf16_are_saved_as_copies() {
-    let (arcade, saved) = with_saved_set();
-    let utf16 =
-        Vec::from_iter(format!("\u{FEFF}{saved}").encode_utf16().flat_map(u16::to_le_bytes));
+    let (mut arcade, saved) = with_saved_set();
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     arcade.write("wide", &utf16);
     let mut permissions = fs::metadata(arcade.home.path().join("set")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(arcade.home.path().join("set"), permissions).unwrap();
-    ["set", "wide"].into_iter().fold(arcade, |arcade, name| {
-        let (mut arcade, path) = (arcade.editing(name), format!("assets/levels/{name}"));
+    for name in ["set", "wide"] {
+        arcade = arcade.editing(name);
+        let path = format!("assets/levels/{name}");
         let before = fs::read(arcade.home.path().join(name)).unwrap();
         assert_eq!(reds(&arcade.tap(Key::Up).tap(Key::Space).keys("S").file(&path)), 2);
         assert_eq!(fs::read(arcade.home.path().join(name)).unwrap(), before);
-        arcade
-    });
+    }
 }
 
 #[test]
@@ -171,7 +196,8 @@ fn a_save_that_fails_says_so_and_keeps_the_work() {
     arcade.write("folder", "a file in the way");
     arcade.click_at(CELL).tap(Key::Escape).tap(Key::Enter);
     assert!(
-        arcade.shows("• set") && arcade.texts().iter().any(|it| it.0.starts_with("Cannot save"))
+        arcade.shows("• set")
+            && arcade.texts().iter().any(|(text, _)| text.starts_with("Cannot save"))
     );
     fs::remove_file(arcade.home.path().join("folder")).unwrap();
     assert_eq!(reds(&arcade.editing("folder/set").keys("S").file("folder/set")), 1);
@@ -186,7 +212,7 @@ fn a_draft_outlasts_a_second_editor_and_comes_back_by_any_spelling_of_its_path()
     let link = tempfile::tempdir().unwrap();
     let data = first.home.path().to_path_buf();
     let mut second = Arcade::open(link, 0, &Language::default(), |launch| {
-        let file = LevelSetFile::open(&data.join("set"), CATALOGUE).unwrap();
+        let file = LevelSetFile::open(&crate::Disk, &data.join("set"), CATALOGUE).unwrap();
         App::edit(Launch { store: open_store(data.clone()), ..launch }, file)
     });
     second.tap(Key::Down).tap(Key::Space).wait(100).keys("Z").wait(100);
@@ -235,10 +261,13 @@ fn narrowing_a_level_past_a_start_says_so() {
     let empty_row = format!("{}\n", ".".repeat(14));
     arcade.write("a.gnl", format!("▶...........◀.\n{}", empty_row.repeat(11)));
     let mut arcade = arcade.editing("a.gnl");
-    let (_, width) = arcade.texts().into_iter().rfind(|text| text.0 == "14").unwrap();
+    let (_, width) = arcade.texts().into_iter().rfind(|(text, _)| text == "14").unwrap();
     arcade.click_at(Point::new(width.x - 8.0, width.center().y));
     let texts = arcade.texts();
-    assert!(texts.iter().any(|it| it.0.starts_with("The smaller level has lost")), "{texts:?}");
+    assert!(
+        texts.iter().any(|(text, _)| text.starts_with("The smaller level has lost")),
+        "{texts:?}"
+    );
 }
 
 #[test]

@@ -44,7 +44,8 @@ fn monkey(inputs: usize) -> usize {
         let launch = |launch: Launch| {
             // The editor saves among the sprites, which must not be in the checkout.
             let launch = Launch { sources: Sources::default(), ..launch };
-            let file = LevelSetFile::open(&launch.store.folder().join(name), CATALOGUE);
+            let file =
+                LevelSetFile::open(&*launch.files, &launch.store.folder().join(name), CATALOGUE);
             match (CATALOGUE.find(name), file) {
                 (Ok(_), _) => App::play(launch, new_game(name, &[]), SavedGame::Resume, None),
                 (_, Ok(file)) if name != "menu" => App::edit(launch, file),

@@ -269,7 +269,7 @@ fn editing(language: &Language, look: Look) {
         ("a.gnl", snake_level(&["▶"]), &[Key::Char('['), Key::Space]),
     ] {
         fs::write(folder.path().join(name), text).unwrap();
-        let file = LevelSetFile::open(&folder.path().join(name), CATALOGUE).unwrap();
+        let file = LevelSetFile::open(&crate::Disk, &folder.path().join(name), CATALOGUE).unwrap();
         let mut arcade = Arcade::fresh(language, |launch| App::edit(launch, file));
         look(keys.iter().fold(&mut arcade, |arcade, &key| arcade.tap(key)));
     }

@@ -135,6 +135,11 @@ impl Baseline {
         Output::new(&self.path, FileKind::Png, inputs)?.with_folders().write_bytes(png)
     }
 
+    /// The baseline's pixels, if its file can be read.
+    pub(crate) fn read_old(&self) -> Option<Canvas> {
+        Canvas::load_png(&self.path).ok()
+    }
+
     /// The PNG of the frame that did not match, as it now is on disk, if we wrote that file.
     pub(crate) fn read_new(&self) -> Option<Vec<u8>> {
         fs::read(self.new_path()).ok().filter(|png| State::in_png(png).is_some())

@@ -230,7 +230,8 @@ fn ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
 impl Edit {
     pub(super) fn run(self, globals: &Globals, fullscreen: Fullscreen) -> Result<ExitCode> {
         desktop::restart_for_minifb();
-        let file = LevelSetFile::open(&self.file, globals.catalogue).map_err(anyhow::Error::msg)?;
+        let file =
+            LevelSetFile::open(&Disk, &self.file, globals.catalogue).map_err(anyhow::Error::msg)?;
         let launch = launch(globals, [fullscreen, self.fullscreen])?;
         show(launch, None, "edit".into(), OpeningSize::Usual(FrameSize(960, 720)), |launch| {
             App::edit(launch, file)

@@ -1,4 +1,4 @@
-//! Chooses a skin. The selected one is put on at once, and a bot plays in it.
+//! The screen on which a skin is chosen. The selected skin is put on at once, and a bot plays in it.
 
 use super::list::{ListChoice, ListPage, Preview};
 use super::page::{SIDEWAYS, UPRIGHT};
@@ -14,50 +14,54 @@ use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::Split;
 use crate::graphics::skin::Package;
 
-/// The ticks for which a finished game stays.
+/// The ticks for which the preview shows a finished game, before the next starts.
 const AFTERMATH: u32 = 200;
 
 pub(super) struct SkinChooser {
     list: ListPage,
-    /// `None` is the default look.
+    /// The skin for each name in the list. `None` is the default look.
     skins: Vec<Option<Package>>,
-    /// The one to go back to, unless another is accepted.
+    /// The skin to go back to, unless another is accepted.
     kept: Option<Package>,
     game: Playthrough,
+    /// The ticks since the game in the preview has ended.
     ticks_over: u32,
 }
 
 fn bot_game(mode: &'static Mode, shell: &mut Shell) -> Playthrough {
     let game = Playthrough::start(Setup::new(mode, shell.seed()));
-    game.expect("every mode starts with its defaults").with_autoplay()
+    let mut game = game.expect("every mode starts by default").with_autoplay();
+    game.set_jobs(shell.jobs.clone());
+    game
 }
 
-/// What a skin is called on screen.
-pub(super) fn name(skin: Option<&Package>, shell: &Shell) -> String {
+/// The name by which a skin is listed.
+fn name(skin: Option<&Package>, shell: &Shell) -> String {
     skin.map_or_else(|| tr("skin-default").to_text(&shell.language), |skin| skin.name.clone())
 }
 
 impl SkinChooser {
     pub(super) fn new(shell: &mut Shell) -> Self {
-        let (kept, installed) =
-            (shell.sources.skin.clone(), Package::all(&*shell.files, &shell.sources.folders));
-        let mut skins = Vec::from_iter([None].into_iter().chain(installed.into_iter().map(Some)));
-        // It may have been given by its path.
-        let selected = skins.iter().position(|skin| *skin == kept).unwrap_or_else(|| {
+        let kept = shell.sources.skin.clone();
+        let installed = Package::all(&*shell.files, &shell.sources.folders);
+        let mut skins = vec![None];
+        skins.extend(installed.into_iter().map(Some));
+        // A skin that was given by its path need not be among the installed ones.
+        if !skins.contains(&kept) {
             skins.push(kept.clone());
-            skins.len() - 1
-        });
-        let list =
-            ListPage::new(skins.iter().map(|skin| name(skin.as_ref(), shell)).collect(), selected);
+        }
+        let selected = skins.iter().position(|skin| *skin == kept).unwrap_or(0);
+        let names = skins.iter().map(|skin| name(skin.as_ref(), shell)).collect();
+        let list = ListPage::new(names, selected);
         Self { list, skins, kept, game: bot_game(shell.catalogue.modes[0], shell), ticks_over: 0 }
     }
 
+    /// Keeps the skin that is on. The settings name an installed skin, and give any other's path.
     fn accept(&mut self, shell: &mut Shell) {
         self.kept.clone_from(&shell.sources.skin);
-        let is_installed =
-            |skin| Package::all(&*shell.files, &shell.sources.folders).contains(skin);
+        let installed = Package::all(&*shell.files, &shell.sources.folders);
         let setting = self.kept.as_ref().map(|skin| match &skin.path {
-            Some(path) if !is_installed(skin) => {
+            Some(path) if !installed.contains(skin) => {
                 std::path::absolute(path).unwrap_or(path.clone()).display().to_string()
             }
             _ => skin.name.clone(),
@@ -65,10 +69,19 @@ impl SkinChooser {
         shell.store.change_settings(move |settings| settings.skin.clone_from(&setting));
     }
 
+    /// Shows the next or the previous of the full games, or of all games if there are no full ones.
+    fn step_game(&mut self, step: i32, shell: &mut Shell) {
+        let modes = shell.catalogue.modes;
+        let full_games = modes.partition_point(|mode| mode.family == Family::Full);
+        let count = if full_games == 0 { modes.len() } else { full_games };
+        let current = modes.iter().position(|mode| mode.name == self.game.setup().mode.name);
+        self.game = bot_game(modes[stepped(current, step, count)], shell);
+    }
+
     fn draw_preview(&self, ui: &mut Ui<ListChoice>, preview: &Preview, shell: &Shell) {
         let reduced_motion = shell.store.settings().reduced_motion;
         let context = Context { reduced_motion, keymap: None, ..Context::CANONICAL };
-        self.game.draw(ui.scene, preview.picture, &context);
+        self.game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
 
         let [words, controls] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
         let [title_room, author_room] = words.columns([Fill, Fill], UNIT);
@@ -79,7 +92,7 @@ impl SkinChooser {
             ui.scene.text(tr("skin-by").with("author", author), author_room, SMALL.right());
         }
 
-        let button_width = ui.button_width(&ui.new_button(tr("skin-use"), ListChoice::Accept));
+        let button_width = ui.label_width(tr("skin-use"));
         let [stepper, button] = controls.columns([Fill, Fixed(button_width)], UNIT);
         let value_width = stepper.width - ui.caption_width(tr("skin-game"));
         let game = self.game.setup().mode.title;
@@ -101,8 +114,7 @@ impl Screen for SkinChooser {
                 (&[Key::Enter], tr("confirm")),
                 (&[Key::Escape], tr("back")),
             ];
-            let folder = shell.sources.folders.last().map(|folder| folder.join("skins"));
-            ui.hints_over_folder(&hints, tr("skin-folder"), folder.as_deref());
+            ui.footer(page, &hints, shell.folder_note(tr("skin-folder"), Some("skins")));
         });
     }
 
@@ -112,14 +124,7 @@ impl Screen for SkinChooser {
                 self.list.apply(choice, shell);
                 shell.sources.skin.clone_from(&self.skins[self.list.selected()]);
             }
-            ListChoice::Step => {
-                let modes = shell.catalogue.modes;
-                let full_games = modes.partition_point(|mode| mode.family == Family::Full);
-                let shown = if full_games == 0 { modes.len() } else { full_games };
-                let current =
-                    modes.iter().position(|mode| mode.name == self.game.setup().mode.name);
-                self.game = bot_game(modes[stepped(current, step, shown)], shell);
-            }
+            ListChoice::Step => self.step_game(step, shell),
             ListChoice::Accept => {
                 self.accept(shell);
                 return Transition::Back;

@@ -1,4 +1,4 @@
-//! No text is cut short or lacks a glyph, in any language.
+//! No text is cut short or lacks a glyph, in any language and any shape of window.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +6,10 @@ use super::tour::tour;
 use super::*;
 use crate::base::language::{BUILTIN, Message, Translation};
 use crate::graphics::font::Typesetter;
+
+const USUAL_SIZE: (u32, u32) = (960, 720);
+/// Windows that are very wide, wide and tall.
+const OTHER_SHAPES: [(u32, u32); 3] = [(3440, 1440), (1280, 720), (720, 1280)];
 
 /// The messages that only a notice shows.
 const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captured captured-game \
@@ -22,12 +26,24 @@ const NEVER_DRAWN: &str =
     "fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable";
 
 #[test]
-fn every_text_on_every_screen_fits_its_box_in_every_language() {
-    let (mut typesetter, mut unfit_texts) = (Typesetter::default(), BTreeSet::new());
+fn every_text_on_every_screen_fits_its_box_in_every_language_and_shape_of_window() {
+    let mut typesetter = Typesetter::default();
+    let mut unfit_texts = BTreeSet::new();
     for language in &Language::all_builtin() {
+        let mut seen = BTreeSet::new();
         tour(language, &mut |arcade| {
-            arcade.app.redraw();
-            unfit_texts.extend(typesetter.unfit_texts(arcade.app.scene()));
+            // The other shapes are tried only where the usual one shows a text in a new place.
+            let count = seen.len();
+            for (text, rect) in arcade.texts() {
+                seen.insert((text.replace(char::is_numeric, ""), rect.width as u32));
+            }
+            let others = if seen.len() > count { &OTHER_SHAPES[..] } else { &[] };
+            for &size in others.iter().chain(&[USUAL_SIZE]) {
+                arcade.app.resize(size);
+                arcade.app.redraw();
+                let unfit = typesetter.unfit_texts(arcade.app.scene());
+                unfit_texts.extend(unfit.into_iter().map(|text| (size, text)));
+            }
         });
     }
     assert_eq!(unfit_texts, [].into());

@@ -165,10 +165,10 @@ impl Screen for GalleryScreen {
 
     fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         ui.page(shell.window, |ui, page| {
-            let inner = panel(ui.scene, page.content).inset(UNIT, UNIT);
+            let [room, content] = ui.pager_and_content(page, tr("gallery"), page_count(shell));
+            let inner = panel(ui.scene, content).inset(UNIT, UNIT);
             self.draw_photos(ui, inner, if page.is_tall() { 3 } else { 6 }, shell);
             if page_count(shell) > 1 {
-                let room = ui.header_room(page, tr("gallery"));
                 ui.pager(room, tr("gallery-page"), self.page, page_count(shell), Choice::Page);
             }
             ui.header(page, tr("gallery"), Choice::Back);

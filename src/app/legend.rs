@@ -33,12 +33,12 @@ impl Screen for Legend {
         let pages = self.mode.legend;
         let shown = &pages[self.page];
         ui.page(shell.window, |ui, page| {
-            let inner = panel(ui.scene, page.content);
+            let [room, content] = ui.pager_and_content(page, shown.title, pages.len());
+            let inner = panel(ui.scene, content);
             shown.draw(ui.scene, inner);
             let back = (&[Key::Escape][..], tr("back"));
             if pages.len() > 1 {
                 // The pager is drawn first, so that it starts with the focus.
-                let room = ui.header_room(page, shown.title);
                 ui.pager(room, tr("legend"), self.page, pages.len(), Choice::Page);
                 ui.footer(page, &[(SIDEWAYS, tr("change")), back], None);
             } else {

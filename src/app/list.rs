@@ -6,12 +6,14 @@ use super::{Event, Shell};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Key, Pad};
 use crate::engine::look::{BODY, LARGE, UNIT, palette};
-use crate::graphics::layout::Length::{Fill, Fixed, Weight};
+use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
 const LINE: f32 = 33.0;
+const MIN_WIDTH: f32 = 30.0 * UNIT;
+const MAX_WIDTH: f32 = 46.0 * UNIT;
 const LINES_PER_NOTCH: isize = 3;
 const SCROLL_BAR_WIDTH: f32 = 6.0;
 
@@ -54,23 +56,6 @@ impl Preview {
     }
 }
 
-/// The list's panel and the preview's. The preview is beside the list, or above it on a tall page.
-fn panels(page: Page) -> (Rect, Rect) {
-    if page.is_tall() {
-        let [preview, list] = page.content.rows([Weight(1.7), Fill], GAP);
-        (list, preview)
-    } else {
-        let [list, preview] = page.content.columns([Fixed(41.0 * UNIT), Fill], GAP);
-        (list, preview)
-    }
-}
-
-/// How many names the list has room for.
-fn visible_count(page: Page) -> usize {
-    let (list, _) = panels(page);
-    ((list.height - 2.0 * GAP + 0.5) / LINE) as usize
-}
-
 impl ListPage {
     pub(super) fn new(names: Vec<String>, selected: usize) -> Self {
         Self { selected: selected.min(names.len() - 1), names, scrolled_to: None }
@@ -80,8 +65,28 @@ impl ListPage {
         self.selected
     }
 
+    /// The height of the list's panel. On a tall page a short list leaves its room to the preview.
+    fn height(&self, page: Page) -> f32 {
+        if !page.is_tall() {
+            return page.content.height;
+        }
+        let lines = self.names.len().min((page.content.height / 3.0 / LINE) as usize);
+        lines as f32 * LINE + 2.0 * GAP
+    }
+
+    /// The width of the list's panel beside the preview, by the first of its names.
+    fn width(&self, scene: &Scene) -> f32 {
+        let widths = self.names.iter().take(32).map(|name| scene.text_width(name, CONTROL.bold()));
+        (widths.fold(0.0, f32::max) + 9.0 * UNIT).clamp(MIN_WIDTH, MAX_WIDTH).ceil()
+    }
+
+    /// How many names the list has room for.
+    fn visible_count(&self, page: Page) -> usize {
+        ((self.height(page) - 2.0 * GAP) / LINE + 0.01) as usize
+    }
+
     fn first_visible(&self, page: Page) -> usize {
-        let visible = visible_count(page);
+        let visible = self.visible_count(page);
         let first = self.scrolled_to.unwrap_or(self.selected.saturating_sub(visible / 2));
         first.min(self.names.len().saturating_sub(visible))
     }
@@ -95,7 +100,7 @@ impl ListPage {
             ListChoice::Select(index) => {
                 let first = self.first_visible(page);
                 self.selected = index.min(self.names.len() - 1);
-                let lowest_first = (self.selected + 1).saturating_sub(visible_count(page));
+                let lowest_first = (self.selected + 1).saturating_sub(self.visible_count(page));
                 self.scrolled_to = Some(first.clamp(lowest_first, self.selected));
             }
             _ => {}
@@ -115,7 +120,7 @@ impl ListPage {
             }
             _ => return None,
         };
-        let visible = visible_count(page);
+        let visible = self.visible_count(page);
         let index = match shell.keymap.label(key) {
             Key::Left => return Some((ListChoice::Step, -1)),
             Key::Right => return Some((ListChoice::Step, 1)),
@@ -153,10 +158,15 @@ impl ListPage {
         ui.scene.text(title, heading, LARGE);
         ui.pointer_button(back, tr("back"), ListChoice::Back, false);
 
-        let (list, preview) = panels(page);
+        let [list, preview] = if page.is_tall() {
+            let [preview, list] = page.content.rows([Fill, Fixed(self.height(page))], GAP);
+            [list, preview]
+        } else {
+            page.content.columns([Fixed(self.width(ui.scene)), Fill], GAP)
+        };
         let inner = panel(ui.scene, list);
         let [names, scroll_bar] = inner.columns([Fill, Fixed(SCROLL_BAR_WIDTH)], UNIT);
-        if self.names.len() > visible_count(page) {
+        if self.names.len() > self.visible_count(page) {
             self.draw_names(ui, names, page);
             self.draw_scroll_bar(ui, scroll_bar, page);
         } else {
@@ -169,7 +179,7 @@ impl ListPage {
     }
 
     fn draw_names(&self, ui: &mut Ui<ListChoice>, rect: Rect, page: Page) {
-        let rows = rect.repeat(Axis::Vertical, Fixed(LINE), visible_count(page), 0.0);
+        let rows = rect.repeat(Axis::Vertical, Fixed(LINE), self.visible_count(page), 0.0);
         let names = self.names.iter().enumerate().skip(self.first_visible(page));
         for ((index, name), row) in names.zip(rows) {
             ui.target(row, ListChoice::Select(index), Reach::PointerOnly);
@@ -183,7 +193,7 @@ impl ListPage {
     }
 
     fn draw_scroll_bar(&self, ui: &mut Ui<ListChoice>, track: Rect, page: Page) {
-        let visible = visible_count(page);
+        let visible = self.visible_count(page);
         let height_of = |names: usize| track.height * names as f32 / self.names.len() as f32;
         let thumb = track.row(height_of(self.first_visible(page)), height_of(visible));
         ui.scene.rounded(track, SCROLL_BAR_WIDTH / 2.0, palette::FIELD);

@@ -13,12 +13,12 @@ use super::{Event, Shell};
 use crate::base::language::{Language, tr};
 use crate::base::program;
 use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, UNIT, palette};
+use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, ThemeColor, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Kind, Replay};
 use crate::engine::{Catalogue, Context, Family, Mode, Ranking, Setup};
 use crate::graphics::layout::Length::{Fill, Fixed, Weight};
-use crate::graphics::layout::{Axis, Split};
+use crate::graphics::layout::Split;
 use crate::graphics::render::Renderer;
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Canvas, Color, Point, Rect};
@@ -346,7 +346,8 @@ impl Card {
         let inner = rect.inset(UNIT, UNIT);
         let is_flat = inner.width > 2.6 * inner.height;
         let [picture, words] = if is_flat {
-            inner.columns([Fixed(1.4 * inner.height), Fill], UNIT)
+            let picture_width = (1.4 * inner.height).min(0.42 * inner.width);
+            inner.columns([Fixed(picture_width), Fill], UNIT)
         } else {
             inner.rows([Fill, Fixed(Self::WORDS_HEIGHT)], UNIT)
         };
@@ -369,30 +370,39 @@ impl Card {
         self.picture.draw_crop(scene, frame, crop, &Context::CANONICAL);
     }
 
+    /// Draws the title and the best result. The daily game's chip or the number of players gets a
+    /// third line if the card is flat, and otherwise shares a line.
     fn draw_words(&self, ui: &mut Ui<Choice>, rect: Rect, is_flat: bool, shell: &Shell) {
         let players = self.players(ui.scene);
-        let has_third_line = is_flat && players.is_some();
-        let third_height = if has_third_line { Self::LINE_HEIGHT } else { 0.0 };
+        let best = self.best(shell, ui.scene);
+        let has_third_line = is_flat && (players.is_some() || self.mode.daily.is_some());
+        let third_height = if has_third_line { CHIP_HEIGHT + UNIT / 2.0 } else { 0.0 };
         let block = rect.centered(rect.width, Self::WORDS_HEIGHT + third_height);
         let [mut title, mut second, third] =
             block.rows([Fixed(Self::TITLE_HEIGHT), Fill, Fixed(third_height)], 0.0);
 
         if self.mode.daily.is_some() {
-            title = self.draw_daily(ui, title, shell);
+            let (label, color) = self.daily_label(shell, ui.scene);
+            let width = chip_width(ui.scene, &label);
+            let place = if is_flat {
+                Rect { width: width.min(third.width), ..third }
+            } else {
+                split_off_right(&mut title, width)
+            };
+            let chip = place.centered(place.width, CHIP_HEIGHT);
+            ui.target(chip, Choice::Daily(self.index), Reach::PointerOnly);
+            draw_chip(ui.scene, chip, label, color, palette::FIELD);
         }
         let size = if self.mode.family == Family::Full { 22.0 } else { BODY.size };
         ui.scene.text(self.mode.title, title, BODY.bold().sized(size));
 
-        let best = self.best(shell, ui.scene);
         if let Some(players) = players {
             let style = SMALL.colored(palette::ACCENT);
-            if has_third_line {
+            if is_flat {
                 ui.scene.text(players, third, style);
             } else if best.is_some() {
-                let width = ui.scene.text_width(&players, style).min(second.width / 2.0);
-                let [left, right] = second.columns([Fill, Fixed(width)], UNIT);
-                ui.scene.text(players, right, style);
-                second = left;
+                let place = split_off_right(&mut second, ui.scene.text_width(&players, style));
+                ui.scene.text(players, place, style);
             } else {
                 ui.scene.text(players, second, style);
                 return;
@@ -427,25 +437,19 @@ impl Card {
         })
     }
 
-    /// Draws the chip that opens today's game at the right of `line`, and returns the rest of the
-    /// line. The chip shows the day's result once there is one.
-    fn draw_daily(&self, ui: &mut Ui<Choice>, line: Rect, shell: &Shell) -> Rect {
+    /// The words and the colour of the chip that opens today's game. It shows the day's result once
+    /// there is one.
+    fn daily_label(&self, shell: &Shell, scene: &Scene) -> (String, ThemeColor) {
         let records = shell.store.records();
         let today = shell.today();
-        let is_finished = records.has_finished_daily(self.mode, today);
-        let label = match records.bests(&Category::daily(self.mode, today)).score {
-            _ if !is_finished => ui.scene.translate(tr("daily")),
-            Some(score) => ui.scene.translate(tr("today-is").with("score", &score)),
-            None => ui.scene.translate(tr("today-done")),
+        if !records.has_finished_daily(self.mode, today) {
+            return (scene.translate(tr("daily")), palette::ACCENT);
+        }
+        let result = match records.bests(&Category::daily(self.mode, today)).score {
+            Some(score) => scene.translate(tr("today-is").with("score", &score)),
+            None => scene.translate(tr("today-done")),
         };
-        let width = chip_width(ui.scene, &label).min(line.width / 2.0);
-        let [rest, place] = line.columns([Fill, Fixed(width)], UNIT / 2.0);
-        let chip = place.centered(width, CHIP_HEIGHT);
-        let color = if is_finished { palette::GREEN } else { palette::ACCENT };
-        ui.target(chip, Choice::Daily(self.index), Reach::PointerOnly);
-        ui.scene.rounded(chip, CHIP_HEIGHT / 2.0, palette::FIELD);
-        ui.scene.text(label, chip.inset(UNIT, 0.0), CHIP.colored(color));
-        rest
+        (result, palette::GREEN)
     }
 
     /// Draws the chip that resumes a saved game, in the bottom right corner of the picture.
@@ -454,13 +458,24 @@ impl Card {
         let label = ui.scene.translate(tr("continue"));
         let width = chip_width(ui.scene, &label).min(room.width);
         let [_, line] = room.rows([Fill, Fixed(CHIP_HEIGHT)], 0.0);
-        let [_, chip] = line.split(Axis::Horizontal, [Fill, Fixed(width)], 0.0);
+        let [_, chip] = line.columns([Fill, Fixed(width)], 0.0);
         ui.target(chip, Choice::Continue(self.index), Reach::PointerOnly);
-        ui.scene.rounded(chip, CHIP_HEIGHT / 2.0, palette::YELLOW);
-        ui.scene.text(label, chip.inset(UNIT / 2.0, 0.0), CHIP.colored(palette::ON_ACCENT));
+        draw_chip(ui.scene, chip, label, palette::ON_ACCENT, palette::YELLOW);
     }
+}
+
+/// Takes `width` off the right of `line`, but no more than half, and returns that part.
+fn split_off_right(line: &mut Rect, width: f32) -> Rect {
+    let [rest, right] = line.columns([Fill, Fixed(width.min(line.width / 2.0))], UNIT / 2.0);
+    *line = rest;
+    right
 }
 
 fn chip_width(scene: &Scene, label: &str) -> f32 {
     scene.text_width(label, CHIP).ceil() + 3.0 * UNIT
+}
+
+fn draw_chip(scene: &mut Scene, rect: Rect, label: String, ink: ThemeColor, ground: ThemeColor) {
+    scene.rounded(rect, rect.height / 2.0, ground);
+    scene.text(label, rect.inset(UNIT / 2.0, 0.0), CHIP.colored(ink));
 }

@@ -2,10 +2,10 @@
 
 use super::ui::Ui;
 use crate::base::language::{Label, Message, tr};
-use crate::engine::controls::Key;
+use crate::engine::controls::{Key, Keymap};
 use crate::engine::look::{self, LARGE, SMALL, UNIT};
 use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::{Aspect, Axis, Split};
+use crate::graphics::layout::{Aspect, Split};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
@@ -32,6 +32,7 @@ const MARGIN: f32 = 4.0 * UNIT;
 const HEADER_HEIGHT: f32 = 7.0 * UNIT;
 const HEADER_BUTTON_HEIGHT: f32 = 5.0 * UNIT;
 const HINT_HEIGHT: f32 = 3.0 * UNIT;
+const CAP_GAP: f32 = UNIT / 2.0;
 const HINT_GAP: f32 = 3.0 * UNIT;
 
 /// The parts of a full screen, in page units. A page is at least 960×720 units, or 720×960 if the
@@ -140,85 +141,101 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         page.header_buttons().columns([Fill, Fixed(self.label_width(tr("back")))], UNIT)
     }
 
-    /// The room in a page's header between its title and its Back button.
-    pub(super) fn header_room(&self, page: Page, title: impl Label) -> Rect {
+    /// The room for a pager, and the content that it leaves. The pager goes between the title and
+    /// the Back button, or under them on a tall page. With a `count` of one it takes no room.
+    pub(super) fn pager_and_content(
+        &self,
+        page: Page,
+        title: impl Label,
+        count: usize,
+    ) -> [Rect; 2] {
+        if page.is_tall() && count > 1 {
+            return page.toolbar_and_content();
+        }
         let [heading, _] = self.split_header(page);
         let [_, room] = heading.columns([Fixed(self.scene.text_width(title, LARGE)), Fill], GAP);
-        room
+        [room, page.content]
     }
 
     /// Draws a page's keys. A `note` goes beside them if it fits there, and otherwise under them.
     pub(super) fn footer(&mut self, page: Page, hints: &[Hint], note: Option<String>) {
-        let Some(note) = note else {
-            self.hints(page.footer, hints);
-            return;
-        };
-        let note_width = self.scene.text_width(&note, SMALL);
-        if self.hints_width(hints) + HINT_GAP + note_width <= page.footer.width {
-            self.hints(page.footer, hints);
-            self.scene.text(note, page.footer, SMALL.right());
-        } else {
-            let hints_height = self.hints_height(hints, page.footer.width);
-            let block = page.footer.centered(page.footer.width, hints_height + HINT_HEIGHT);
-            let [above, below] = block.rows([Fixed(hints_height), Fill], 0.0);
-            self.hints(above, hints);
-            self.scene.text(note, below, SMALL);
-        }
+        let lines = HintLines::new(self.scene, self.keymap, hints, page.footer.width);
+        lines.draw_with_note(self.scene, page.footer, note);
     }
 
     /// Draws key hints side by side in `rect`, on as many lines as they need.
     pub(super) fn hints(&mut self, rect: Rect, hints: &[Hint]) {
-        let lines = self.hint_lines(hints, rect.width);
-        let block = Rect::around(rect.center(), rect.width, lines.len() as f32 * HINT_HEIGHT);
-        let rows = block.repeat(Axis::Vertical, Fill, lines.len(), 0.0);
-        for (line, row) in lines.iter().zip(rows) {
-            let widths: Vec<_> = line.iter().map(|&hint| Fixed(self.hint_width(hint))).collect();
-            for (&(keys, meaning), place) in
-                line.iter().zip(row.parts(Axis::Horizontal, widths, HINT_GAP))
-            {
-                let mut rest = place.intersection(row);
-                for &key in keys {
-                    rest = look::key_cap(self.scene, rest, self.keymap.menu_cap(key));
-                }
-                let [_, words] = rest.columns([Fixed(UNIT / 2.0), Fill], 0.0);
-                self.scene.text(meaning, words, SMALL);
-            }
-        }
+        HintLines::new(self.scene, self.keymap, hints, rect.width).draw(self.scene, rect);
     }
 
     /// The width that key hints take on one line.
     pub(super) fn hints_width(&self, hints: &[Hint]) -> f32 {
-        let shown = hints.iter().filter(|(keys, _)| !keys.is_empty());
-        let with_gaps: f32 = shown.map(|&hint| self.hint_width(hint) + HINT_GAP).sum();
-        (with_gaps - HINT_GAP).max(0.0)
+        HintLines::new(self.scene, self.keymap, hints, f32::INFINITY).width
     }
 
     /// The height that key hints take when they are wrapped to `width`.
     pub(super) fn hints_height(&self, hints: &[Hint], width: f32) -> f32 {
-        self.hint_lines(hints, width).len() as f32 * HINT_HEIGHT
+        HintLines::new(self.scene, self.keymap, hints, width).height
     }
+}
 
-    fn hint_width(&self, (keys, meaning): Hint) -> f32 {
-        let caps: f32 = keys.iter().map(|&key| self.cap_width(key) + UNIT / 2.0).sum();
-        caps + UNIT / 2.0 + self.scene.text_width(meaning, SMALL)
-    }
+/// Key hints that are measured and broken into lines.
+#[derive(Default)]
+struct HintLines {
+    /// The caps and the meaning of each hint, and its place from the top left of the first line.
+    hints: Vec<(Vec<Key>, Message, Rect)>,
+    width: f32,
+    height: f32,
+}
 
-    /// Breaks hints into lines. A hint with no key, as for an unbound control, is left out.
-    fn hint_lines<'h>(&self, hints: &[Hint<'h>], width: f32) -> Vec<Vec<Hint<'h>>> {
-        let mut lines: Vec<Vec<Hint>> = Vec::new();
-        let mut room = 0.0;
-        for &hint in hints.iter().filter(|(keys, _)| !keys.is_empty()) {
-            let needed = self.hint_width(hint);
-            match lines.last_mut() {
-                Some(line) if needed <= room + 0.5 => line.push(hint),
-                _ => {
-                    lines.push(vec![hint]);
-                    room = width;
-                }
+impl HintLines {
+    /// Lays out hints. A hint with no key, as for an unbound control, is left out.
+    fn new(scene: &Scene, keymap: &Keymap, hints: &[Hint], max_width: f32) -> Self {
+        let mut lines = Self::default();
+        let mut corner = Point::default();
+        for &(keys, meaning) in hints.iter().filter(|(keys, _)| !keys.is_empty()) {
+            let caps: Vec<Key> = keys.iter().map(|&key| keymap.menu_cap(key)).collect();
+            let caps_width: f32 = caps.iter().map(|&cap| look::key_cap_width(cap) + CAP_GAP).sum();
+            let width = (caps_width + CAP_GAP + scene.text_width(meaning, SMALL)).min(max_width);
+            if corner.x + width > max_width + 0.5 {
+                corner = Point::new(0.0, corner.y + HINT_HEIGHT);
             }
-            room -= needed + HINT_GAP;
+            let place = Rect::new(corner.x, corner.y, width, HINT_HEIGHT);
+            lines.hints.push((caps, meaning, place));
+            lines.width = lines.width.max(place.right());
+            lines.height = place.bottom();
+            corner.x += width + HINT_GAP;
         }
         lines
+    }
+
+    /// Draws the lines from the left of `rect`, halfway down it.
+    fn draw(&self, scene: &mut Scene, rect: Rect) {
+        let top = rect.center().y - self.height / 2.0;
+        for (caps, meaning, place) in &self.hints {
+            let mut rest = place.shifted(rect.x, top);
+            for &cap in caps {
+                rest = look::key_cap(scene, rest, cap);
+            }
+            let [_, words] = rest.columns([Fixed(CAP_GAP), Fill], 0.0);
+            scene.text(*meaning, words, SMALL);
+        }
+    }
+
+    fn draw_with_note(&self, scene: &mut Scene, rect: Rect, note: Option<String>) {
+        let Some(note) = note else {
+            self.draw(scene, rect);
+            return;
+        };
+        if self.width + HINT_GAP + scene.text_width(&note, SMALL) <= rect.width {
+            self.draw(scene, rect);
+            scene.text(note, rect, SMALL.right());
+        } else {
+            let block = rect.centered(rect.width, self.height + HINT_HEIGHT);
+            let [above, below] = block.rows([Fixed(self.height), Fill], 0.0);
+            self.draw(scene, above);
+            scene.text(note, below, SMALL);
+        }
     }
 }
 

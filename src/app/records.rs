@@ -11,7 +11,7 @@ use super::ui::{RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, stepped};
 use super::watch::Watch;
 use crate::base::language::{Label, Language, Message, tr};
 use crate::engine::controls::Key;
-use crate::engine::look::{self, BODY, Clock, OrDash, SMALL, UNIT, palette};
+use crate::engine::look::{BODY, Clock, OrDash, SMALL, UNIT, palette};
 use crate::engine::seats::Player;
 use crate::engine::{Mode, Ranking, Setup};
 use crate::graphics::layout::Length::{Fill, Fixed, Weight};
@@ -212,11 +212,16 @@ fn draw_table(
 fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) {
     let bests = table.bests();
     let clock = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));
-    let [time, first, second] =
-        if is_tall { rect.rows([Fill; 3], 0.0) } else { rect.columns([Fill; 3], 8.0 * UNIT) };
-    look::fact(scene, time, tr("best-time"), clock(bests.time));
-    for ((count, average), room) in AVERAGED.iter().zip(bests.averages).zip([first, second]) {
-        look::fact(scene, room, tr("average-of").with("count", count), clock(average));
+    let mut facts = vec![(scene.translate(tr("best-time")), clock(bests.time))];
+    for (count, average) in AVERAGED.iter().zip(bests.averages) {
+        facts.push((scene.translate(tr("average-of").with("count", count)), clock(average)));
+    }
+    let axis = if is_tall { Axis::Vertical } else { Axis::Horizontal };
+    let places = rect.repeat(axis, Fill, facts.len(), 0.0);
+    for ((caption, time), place) in facts.into_iter().zip(places) {
+        let [left, right] = place.columns([Fixed(scene.text_width(&caption, SMALL)), Fill], UNIT);
+        scene.text(caption, left, SMALL);
+        scene.text(time, right, if is_tall { BODY.bold().right() } else { BODY.bold() });
     }
 }
 

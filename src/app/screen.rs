@@ -1,6 +1,6 @@
 //! What a screen is, and how keys and the pointer reach its choices.
 
-use super::ui::{Reach, Target, Ui};
+use super::ui::{Choices, Reach, Target, Ui};
 use super::{Event, Shell};
 use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
@@ -135,22 +135,24 @@ pub(super) trait OpenScreen: Send {
 /// A screen with its focus, and with the places where its choices were last drawn.
 pub(super) struct WithFocus<S: Screen> {
     screen: S,
-    targets: Vec<Target<S::Choice>>,
-    focus: Option<S::Choice>,
+    choices: Choices<S::Choice>,
 }
 
 impl<S: Screen> WithFocus<S> {
     pub(super) fn new(screen: S) -> Self {
-        Self { screen, targets: Vec::new(), focus: None }
+        Self { screen, choices: Choices { drawn: Vec::new(), targets: Vec::new(), focus: None } }
     }
 
-    /// The targets that can have the focus.
-    fn stops(&self) -> impl Iterator<Item = Target<S::Choice>> + Clone {
-        self.targets.iter().copied().filter(|target| target.reach != Reach::PointerOnly)
+    /// The index of the target that has the focus.
+    fn focused(&self) -> Option<usize> {
+        let Choices { drawn, targets, focus } = &self.choices;
+        (0..drawn.len()).find(|&index| Some(drawn[index]) == *focus && takes_focus(targets[index]))
     }
 
-    fn focused(&self) -> Option<Target<S::Choice>> {
-        self.stops().find(|target| Some(target.choice) == self.focus)
+    fn move_focus(&mut self, to: Option<usize>) {
+        if let Some(index) = to {
+            self.choices.focus = Some(self.choices.drawn[index]);
+        }
     }
 
     fn choose(&mut self, choice: S::Choice, step: i32, shell: &mut Shell) -> Transition {
@@ -161,7 +163,7 @@ impl<S: Screen> WithFocus<S> {
 
     fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Transition {
         let direction = shell.keymap.direction(key);
-        if let Some(choice) = self.screen.short_cut(key, self.focus, shell) {
+        if let Some(choice) = self.screen.short_cut(key, self.choices.focus, shell) {
             // Only a move may go on while its key is held.
             if is_repeat && direction.is_none() {
                 return Transition::Stay;
@@ -172,33 +174,46 @@ impl<S: Screen> WithFocus<S> {
             return Transition::Back;
         }
         let Some(focused) = self.focused() else { return Transition::Stay };
-        let is_stepper = focused.reach == Reach::Stepper;
+        let choice = self.choices.drawn[focused];
+        let targets = &self.choices.targets;
+        let is_stepper = targets[focused].reach == Reach::Stepper;
         let confirms =
             matches!(key, Key::Enter | Key::Space) || shell.control(key) == Some(Control::Action);
         match direction {
-            Some(Direction::Left) if is_stepper => return self.choose(focused.choice, -1, shell),
-            Some(Direction::Right) if is_stepper => return self.choose(focused.choice, 1, shell),
-            Some(direction) => self.focus_nearest(focused.rect, direction),
-            None if key == Key::Tab => self.focus_next(focused.choice),
-            None if confirms && !is_repeat => return self.choose(focused.choice, 1, shell),
+            Some(Direction::Left) if is_stepper => return self.choose(choice, -1, shell),
+            Some(Direction::Right) if is_stepper => return self.choose(choice, 1, shell),
+            Some(direction) => self.move_focus(nearest(targets, focused, direction)),
+            None if key == Key::Tab => self.move_focus(next(targets, focused)),
+            None if confirms && !is_repeat => return self.choose(choice, 1, shell),
             None => {}
         }
         Transition::Stay
     }
+}
 
-    fn focus_nearest(&mut self, from: Rect, direction: Direction) {
-        let ahead =
-            self.stops().filter_map(|to| Some((distance(from, to.rect, direction)?, to.choice)));
-        if let Some((_, nearest)) = ahead.min_by(|(a, _), (b, _)| a.total_cmp(b)) {
-            self.focus = Some(nearest);
+fn takes_focus(target: Target) -> bool {
+    target.reach != Reach::PointerOnly
+}
+
+/// The index of the next target that takes the focus, in the order of drawing and going round.
+fn next(targets: &[Target], from: usize) -> Option<usize> {
+    (from + 1..targets.len()).chain(0..from).find(|&index| takes_focus(targets[index]))
+}
+
+/// The index of the nearest target in a direction that takes the focus.
+fn nearest(targets: &[Target], from: usize, direction: Direction) -> Option<usize> {
+    let mut nearest = None;
+    let mut shortest = f32::INFINITY;
+    for (index, &target) in targets.iter().enumerate() {
+        if takes_focus(target)
+            && let Some(distance) = distance(targets[from].rect, target.rect, direction)
+            && distance < shortest
+        {
+            nearest = Some(index);
+            shortest = distance;
         }
     }
-
-    /// Moves the focus on in the order of drawing.
-    fn focus_next(&mut self, current: S::Choice) {
-        let next = self.stops().cycle().skip_while(|target| target.choice != current).nth(1);
-        self.focus = next.map(|target| target.choice);
-    }
+    nearest
 }
 
 /// How far it is to `to`, if that lies in the given direction. Straight ahead counts as nearer.
@@ -233,33 +248,31 @@ impl<S: Screen> OpenScreen for WithFocus<S> {
         // A choice that has gone cannot keep the focus, and that shows only once all is drawn.
         for _ in 0..2 {
             scene.begin(shell.window, &shell.language);
-            self.targets.clear();
-            let mut ui = Ui::new(scene, &mut self.targets, &mut self.focus, &shell.keymap);
-            self.screen.draw(&mut ui, shell);
-            if self.focus.is_none() || self.focused().is_some() {
+            self.choices.drawn.clear();
+            self.choices.targets.clear();
+            self.screen.draw(&mut Ui::new(scene, &shell.keymap, &mut self.choices), shell);
+            if self.choices.focus.is_none() || self.focused().is_some() {
                 break;
             }
-            self.focus = None;
+            self.choices.focus = None;
         }
     }
 
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition {
-        let is_pointed = |target: &Target<S::Choice>| target.rect.contains(shell.pointer);
+        let targets = &self.choices.targets;
+        let is_pointed = |target: &Target| target.rect.contains(shell.pointer);
         match event {
             Event::KeyDown { key, is_repeat } => self.press(key, is_repeat, shell),
             Event::Pointer(_) => {
-                let pointed = self.stops().find(is_pointed);
-                if let Some(target) = pointed {
-                    self.focus = Some(target.choice);
-                }
+                let pointed =
+                    targets.iter().position(|target| takes_focus(*target) && is_pointed(target));
+                self.move_focus(pointed);
                 Transition::Stay
             }
-            Event::Click { is_down: true } => {
-                match self.targets.iter().copied().rfind(is_pointed) {
-                    Some(target) => self.choose(target.choice, target.step, shell),
-                    None => Transition::Stay,
-                }
-            }
+            Event::Click { is_down: true } => match targets.iter().rposition(is_pointed) {
+                Some(index) => self.choose(self.choices.drawn[index], targets[index].step, shell),
+                None => Transition::Stay,
+            },
             Event::RightClick => Transition::Back,
             _ => Transition::Stay,
         }

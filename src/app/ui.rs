@@ -36,13 +36,21 @@ pub(super) enum Reach {
     PointerOnly,
 }
 
-/// A choice, and where it is in the window.
+/// The place of a choice in the window, and how the player reaches it.
 #[derive(Clone, Copy)]
-pub(super) struct Target<C> {
-    pub(super) choice: C,
-    pub(super) step: i32,
+pub(super) struct Target {
     pub(super) rect: Rect,
     pub(super) reach: Reach,
+    /// The step that a click on the target makes.
+    pub(super) step: i32,
+}
+
+/// The choices that a screen has drawn, and the one that has the focus.
+pub(super) struct Choices<C> {
+    pub(super) drawn: Vec<C>,
+    /// The target of each choice in `drawn`.
+    pub(super) targets: Vec<Target>,
+    pub(super) focus: Option<C>,
 }
 
 /// A button that has no place yet, so that it can be measured first.
@@ -57,8 +65,7 @@ pub(super) struct Button<C> {
 pub(super) struct Ui<'a, C> {
     pub(super) scene: &'a mut Scene,
     pub(super) keymap: &'a Keymap,
-    targets: &'a mut Vec<Target<C>>,
-    focus: &'a mut Option<C>,
+    choices: &'a mut Choices<C>,
 }
 
 /// The index that lies `step` places from `current` among `count`, going round at the ends.
@@ -67,35 +74,45 @@ pub(super) fn stepped(current: Option<usize>, step: i32, count: usize) -> usize 
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }
 
+/// The places in `row` of buttons that need these widths.
+fn share_row(row: Rect, widths: &[f32]) -> Vec<Rect> {
+    let equal_width = (row.width + UNIT) / widths.len() as f32 - UNIT;
+    let are_equal = widths.iter().all(|&width| width <= equal_width);
+    let lengths = widths.iter().map(|&width| if are_equal { Fill } else { Weight(width) });
+    row.parts(Axis::Horizontal, lengths, UNIT).collect()
+}
+
 impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     pub(super) fn new(
         scene: &'a mut Scene,
-        targets: &'a mut Vec<Target<C>>,
-        focus: &'a mut Option<C>,
         keymap: &'a Keymap,
+        choices: &'a mut Choices<C>,
     ) -> Self {
-        Self { scene, targets, focus, keymap }
+        Self { scene, keymap, choices }
     }
 
     /// Runs `draw` in coordinates of its own, of the given size, letterboxed into `area`.
     pub(super) fn within(&mut self, area: Rect, size: (f32, f32), draw: impl FnOnce(&mut Ui<C>)) {
-        self.scene.within(area, size, |scene| {
-            draw(&mut Ui::new(scene, self.targets, self.focus, self.keymap))
-        });
+        self.scene.within(area, size, |scene| draw(&mut Ui::new(scene, self.keymap, self.choices)));
     }
 
     /// Makes `rect` a choice, and tells whether it has the focus.
     pub(super) fn target(&mut self, rect: Rect, choice: C, reach: Reach) -> bool {
-        self.targets.push(Target { choice, step: 1, rect: self.scene.placed(rect), reach });
+        self.add_target(rect, choice, reach, 1);
         if reach == Reach::PointerOnly {
             return false;
         }
-        *self.focus.get_or_insert(choice) == choice
+        *self.choices.focus.get_or_insert(choice) == choice
+    }
+
+    fn add_target(&mut self, rect: Rect, choice: C, reach: Reach, step: i32) {
+        self.choices.drawn.push(choice);
+        self.choices.targets.push(Target { rect: self.scene.placed(rect), reach, step });
     }
 
     /// Whether the screen's first choice has the focus, or is about to get it.
     pub(super) fn is_on_first(&self, first: C) -> bool {
-        self.focus.is_none_or(|focus| focus == first)
+        self.choices.focus.is_none_or(|focus| focus == first)
     }
 
     /// Draws a button's face with nothing on it, and returns the colour for its text.
@@ -193,10 +210,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     /// share the row by the widths of their labels.
     pub(super) fn buttons(&mut self, row: Rect, buttons: &[Button<C>]) {
         let widths: Vec<f32> = buttons.iter().map(|button| self.button_width(button)).collect();
-        let equal_width = (row.width + UNIT) / buttons.len() as f32 - UNIT;
-        let are_equal = widths.iter().all(|&width| width <= equal_width);
-        let lengths = widths.iter().map(|&width| if are_equal { Fill } else { Weight(width) });
-        for (button, rect) in buttons.iter().zip(row.parts(Axis::Horizontal, lengths, UNIT)) {
+        for (button, rect) in buttons.iter().zip(share_row(row, &widths)) {
             match button.key {
                 Some(_) => self.keyed_button(rect, &button.label, button.key, button.choice),
                 None => self.button(rect, &button.label, button.choice),
@@ -292,8 +306,11 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         let value_width = self.counter_width(count);
         let width = self.caption_width(&caption) + value_width;
         // In a narrow header the numbers have to do without their caption.
-        let (caption, width) =
-            if width <= row.width { (caption.as_str(), width) } else { ("", value_width) };
+        let (caption, width) = if width <= row.width {
+            (caption.as_str(), width)
+        } else {
+            ("", value_width + PADDING)
+        };
         let rect = Rect { x: row.right() - width, width, ..row };
         let number = index + 1;
         let value = tr("n-of").with("number", &number).with("count", &count);
@@ -312,8 +329,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
 
     /// Draws an arrow for the mouse, which makes `choice` with `step`.
     pub(super) fn chevron(&mut self, rect: Rect, choice: C, step: i32) {
-        let placed = self.scene.placed(rect);
-        self.targets.push(Target { choice, step, rect: placed, reach: Reach::PointerOnly });
+        self.add_target(rect, choice, Reach::PointerOnly, step);
         let tip = rect.center() + Point::new(2.5 * step as f32, 0.0);
         for rise in [-5.0, 5.0] {
             self.scene.line(tip, tip + Point::new(-5.0 * step as f32, rise), 2.2, palette::ACCENT);
@@ -321,31 +337,9 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     }
 }
 
-// The fixed 4:3 page, for the screens that do not use `Page` yet.
-
-pub(super) use super::page::{ARROWS, SIDEWAYS, UPRIGHT, overlay_area};
-
-pub(super) const PAGE: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
+pub(super) use super::page::ARROWS;
 
 pub(super) fn share(rect: Rect, index: usize, count: usize, gap: f32) -> Rect {
     let width = (rect.width - gap * (count - 1) as f32) / count as f32;
     rect.column(index as f32 * (width + gap), width)
-}
-
-impl<C: Copy + PartialEq> Ui<'_, C> {
-    pub(super) fn fixed_page(&mut self, window: Rect, draw: impl FnOnce(&mut Ui<C>)) {
-        look::ground(self.scene, window);
-        self.within(window, (PAGE.width, PAGE.height), draw);
-    }
-
-    pub(super) fn hints_over_folder(
-        &mut self,
-        hints: &[super::page::Hint],
-        note: crate::base::language::Message,
-        folder: Option<&std::path::Path>,
-    ) {
-        let note =
-            folder.map(|folder| self.scene.translate(note.with("folder", &folder.display())));
-        self.footer(super::page::Page::of(PAGE), hints, note);
-    }
 }

@@ -8,8 +8,8 @@ use crate::base::language::{BUILTIN, Message, Translation};
 use crate::graphics::font::Typesetter;
 
 const USUAL_SIZE: (u32, u32) = (960, 720);
-/// Windows that are very wide, wide and tall.
-const OTHER_SHAPES: [(u32, u32); 3] = [(3440, 1440), (1280, 720), (720, 1280)];
+/// Windows of 21:9, 16:9, 9:16 and 3:4.
+const OTHER_SHAPES: [(u32, u32); 4] = [(3440, 1440), (1280, 720), (720, 1280), (720, 960)];
 
 /// The messages that only a notice shows.
 const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captured captured-game \

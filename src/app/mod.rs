@@ -426,7 +426,6 @@ impl App {
             .then(|| self.scene_in(Skin::blank(&self.shell.catalogue.art())));
         let Some(top) = self.screens.last_mut().filter(|_| self.is_stale) else { return };
         top.draw(&mut self.scene, &self.shell);
-        self.scene.keeps_texts_apart = true;
         if let Some(outlined) = outlined {
             overlays::draw_outlines(&mut self.scene, &outlined, self.shell.window);
         }

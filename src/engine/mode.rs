@@ -29,8 +29,6 @@ pub struct Mode {
     pub(crate) size: (u32, u32),
     /// How many times the frame's size the window opens at.
     pub(crate) window_scale: u32,
-    /// How far across the frame the middle of the field is, from 0 to 1.
-    pub(crate) field_middle: f32,
     pub(crate) options: &'static [&'static OptionSpec],
     pub(crate) keys: &'static [KeyHelp],
     /// Lists every sprite that the mode draws.
@@ -77,7 +75,6 @@ impl Mode {
             revisions,
             poster: None,
             window_scale: 1,
-            field_middle: 0.5,
             family: Family::Classic,
             devices: Devices::Keys,
             opening: Opening::Invitation,
@@ -192,11 +189,6 @@ impl Mode {
         Self { family: Family::Full, ..self }
     }
 
-    /// Says how far across the frame the middle of the field is, from 0 to 1.
-    pub(crate) const fn field_middle(self, share: f32) -> Self {
-        Self { field_middle: share, ..self }
-    }
-
     /// Lets the mode play sets of levels in this format, and the editor open them.
     pub(crate) const fn levels(self, format: &'static dyn LevelFormat) -> Self {
         Self { levels: Some(format), ..self }
@@ -251,12 +243,6 @@ impl Mode {
     pub(crate) fn extent(&self) -> (f32, f32) {
         let (width, height) = self.size;
         (width as f32, height as f32)
-    }
-
-    /// Where the game's frame lies when it is shown as large as `area` allows.
-    pub(crate) fn frame_in(&self, area: Rect) -> Rect {
-        let (width, height) = self.extent();
-        area.fitting(width, height)
     }
 }
 

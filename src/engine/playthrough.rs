@@ -391,6 +391,19 @@ impl Playthrough {
 
     /// Draws the game into `area`: its field with the panels round it, or else its frame letterboxed.
     pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        self.draw_ground(scene, area, context);
+        self.draw_over_ground(scene, area, context);
+    }
+
+    /// Fills `area` with what lies behind the field and the panels. A letterboxed game has nothing.
+    pub(crate) fn draw_ground(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        if let Some(playfield) = self.game.playfield() {
+            self.animated(scene, context, |scene| playfield.draw_ground(scene, area));
+        }
+    }
+
+    /// Draws the game into `area`, over a ground that [`Self::draw_ground`] has drawn more widely.
+    pub(crate) fn draw_over_ground(&self, scene: &mut Scene, area: Rect, context: &Context) {
         let Some(playfield) = self.game.playfield() else {
             self.draw_view(scene, area, context);
             return;
@@ -399,11 +412,7 @@ impl Playthrough {
         self.game.hud(context, &mut hud);
         let frame = playfield.viewport(area).frame(self.setup.mode.extent());
         scene.clipped(area, |scene| {
-            look::ground(scene, area);
-            self.animated(scene, context, |scene| {
-                playfield.draw_backdrop(scene, area);
-                hud.draw(scene, area, playfield);
-            });
+            self.animated(scene, context, |scene| hud.draw(scene, area, playfield));
             self.draw_view(scene, frame, context);
         });
     }

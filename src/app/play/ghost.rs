@@ -201,12 +201,6 @@ impl Ghost {
         context: &Context,
     ) {
         let is_strip = area.width > area.height;
-        if is_strip {
-            // The game's own ground begins under the strip.
-            scene.fill(area, palette::GROUND_TOP);
-        } else {
-            look::ground(scene, area);
-        }
         let (min_width, min_height) = if is_strip { MIN_STRIP } else { MIN_COLUMN };
         let scale =
             (area.width / min_width).min(area.height / min_height).clamp(0.01, max_scale.max(0.01));

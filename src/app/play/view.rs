@@ -100,6 +100,7 @@ impl Play {
         let stage = self.stage(shell.window);
         let overlay = Overlay::new(shell.window, stage.game, self.game.viewport(stage.game).field);
         let context = self.context(shell);
+        self.game.draw_ground(ui.scene, shell.window, &context);
         match &self.purpose {
             Purpose::Usual => {}
             Purpose::Race(ghost) => {
@@ -131,7 +132,7 @@ impl Play {
     }
 
     fn draw_game(&self, scene: &mut Scene, area: Rect, context: &Context) {
-        self.game.draw(scene, area, context);
+        self.game.draw_over_ground(scene, area, context);
         if self.mode().family == Family::Classic {
             // A black field would have no edge against the bars of a letterbox.
             let edge = self.game.viewport(area).field.inset(-2.0, -2.0);
@@ -142,14 +143,8 @@ impl Play {
     /// Draws a puzzle's result beside or under its picture, which is the reward and stays in view.
     fn draw_solved_puzzle(&self, ui: &mut Ui<Choice>, area: Rect, overlay: Overlay, shell: &Shell) {
         let Some(outcome) = self.shown_result() else { return };
-        // The ground round the card continues the ground of the game.
-        let axis = if area.width >= 1.25 * area.height {
-            look::ground(ui.scene, area);
-            Axis::Horizontal
-        } else {
-            ui.scene.fill(area, palette::GROUND_BOTTOM);
-            Axis::Vertical
-        };
+
+        let axis = if area.width >= 1.25 * area.height { Axis::Horizontal } else { Axis::Vertical };
         let mut rest = overlay.game;
         ui.within(shell.window, (overlay.window.width, overlay.window.height), |ui| {
             rest = outcome.draw_puzzle_card(ui, overlay.game, axis, &self.game, shell);

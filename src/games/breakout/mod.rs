@@ -25,7 +25,7 @@ use crate::raster::Rect;
 
 use board::Healing;
 use rules::Breakout;
-use view::Arcade;
+use view::BreakoutView;
 
 pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .title("breakout-title")
@@ -35,7 +35,6 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .sprites(view::all_art)
     .poster(poster!("breakout"), Rect::new(16.0, 16.0, 700.0, 525.0))
     .with_shared_look()
-    .field_middle(366.0 / 960.0)
     .with_pointer()
     .with_own_opening()
     .levels(levels::FORMAT)
@@ -43,17 +42,15 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .goals(GOALS)
     .daily(daily);
 
-const REVISIONS: &[Start] = &[
-    |setup| start(setup, Healing::ToFirstHits, Arcade::default()),
-    |setup| start(setup, Healing::ToThreeHits, Arcade::tidy()),
-];
+const REVISIONS: &[Start] =
+    &[|setup| start(setup, Healing::ToFirstHits), |setup| start(setup, Healing::ToThreeHits)];
 
-fn start(setup: &mut Setup, healing: Healing, view: Arcade) -> Result<Game, SetupError> {
+fn start(setup: &mut Setup, healing: Healing) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup)?;
     let difficulty = setup.option(&DIFFICULTY)?;
     let first = first_level(setup, levels.len())?;
     let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
-    Ok(Game::with_bot(game, view, |_| bot::Marksman::default()))
+    Ok(Game::with_bot(game, BreakoutView::default(), |_| bot::Marksman::default()))
 }
 
 /// The bot's median points on each level of the campaign.

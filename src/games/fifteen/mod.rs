@@ -35,7 +35,7 @@ pub(super) static MODE: Mode = Mode::new("fifteen", (514, 538), &[start])
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
-    let view = view::Tray::new(setup.option(&options::LOOK)?);
+    let view = view::FifteenView::new(setup.option(&options::LOOK)?);
     Ok(Game::with_bot(rules, view, |_| bot::Solver::default()))
 }
 

@@ -325,7 +325,7 @@ fn a_custom_picture_is_cut_into_the_tiles_with_no_option_set() {
     });
     let pieces = scene.shapes().filter_map(|(shape, _)| match shape {
         Shape::Sprite { art, rect, style, .. } if art.name == "puzzle" => {
-            Some((rect.x, rect.y, style.piece.column, style.piece.row))
+            Some((rect.x.round(), rect.y.round(), style.piece.column, style.piece.row))
         }
         _ => None,
     });

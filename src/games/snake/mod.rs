@@ -44,8 +44,7 @@ pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, star
     .sprites(view::art::all)
     .poster(poster!("snake"), Rect::new(160.0, 44.0, 520.0, 390.0))
     .with_shared_look()
-    .field_middle(360.0 / 960.0)
-    .legend(view::legend::LEGEND)
+    .legend(view::art::LEGEND)
     .goals(GOALS)
     .daily(daily);
 
@@ -65,7 +64,7 @@ pub(super) static CANVAS: Mode = Mode::new("snake-canvas", (600, 600), &[start_c
     .poster(poster!("snake-canvas"), Rect::new(0.0, 210.0, 600.0, 450.0));
 
 fn start_full(setup: &mut Setup) -> Result<Game, SetupError> {
-    Ok(start(options::read(setup)?, setup.seed, view::Arcade::default()))
+    Ok(start(options::read(setup)?, setup.seed, view::SnakeView::default()))
 }
 
 fn start_console(setup: &mut Setup) -> Result<Game, SetupError> {

@@ -27,7 +27,7 @@ impl Floating {
                 _ => None,
             })
         };
-        if !scene.keeps_texts_apart || texts(true).next().is_none() {
+        if texts(true).next().is_none() {
             return;
         }
         for (place, text, rect, style, clip) in texts(false).chain(texts(true)) {

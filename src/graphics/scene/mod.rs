@@ -96,9 +96,6 @@ pub struct Scene {
     shapes: Vec<(Shape, Rect)>,
     texts: String,
     corners: Vec<Point>,
-    /// Whether [`Flow::Floating`] texts give way. In the canonical frames of first revisions they
-    /// do not, because people hold baselines of those.
-    pub(crate) keeps_texts_apart: bool,
 }
 
 impl Scene {
@@ -125,7 +122,7 @@ impl Scene {
         self.shapes.clear();
         self.texts.clear();
         self.corners.clear();
-        (self.tick, self.keeps_texts_apart) = (0, false);
+        self.tick = 0;
     }
 
     /// Runs `draw` in coordinates of its own, `width` × `height`, letterboxed into `area`.

@@ -14,7 +14,9 @@ const PADDING: f32 = 1.5 * UNIT;
 const CAPTION_HEIGHT: f32 = 20.0;
 const GAUGE_HEIGHT: f32 = 6.0;
 const ICON: f32 = 22.0;
-/// A column that is wider than this is drawn larger.
+/// The most characters of a figure that is written huge.
+const MAX_HUGE_DIGITS: usize = 6;
+/// The width of a column at its usual size. One that is wider than this is drawn larger.
 const NATURAL_WIDTH: f32 = 256.0;
 
 /// Draws each group in its column, all at one size.
@@ -32,7 +34,8 @@ pub(super) fn draw(scene: &mut Scene, unit: f32, columns: &[(Rect, Group)]) {
     }
 }
 
-/// Where room is short, the timers first go two to a row, and then the keys are left out.
+/// Draws a group's cards, picture and keys. Where room is short, the timers first go two to a row,
+/// and then the keys are left out.
 fn draw_column(scene: &mut Scene, column: Rect, group: &Group) {
     let keys_height = group.keys.len() as f32 * KeyHelp::HEIGHT;
     let has_keys = cards_height(group, 2) + keys_height <= column.height;
@@ -87,8 +90,9 @@ fn draw_card(scene: &mut Scene, card: Rect, panel: &Panel, timers_per_row: usize
 
 fn stat_height(stat: &Stat) -> f32 {
     let text = match stat.emphasis {
-        Emphasis::Figure => CAPTION_HEIGHT + 38.0,
-        Emphasis::Title => CAPTION_HEIGHT + 28.0,
+        Emphasis::Figure if stat.seat.is_some() => CAPTION_HEIGHT + 38.0,
+        Emphasis::Figure => CAPTION_HEIGHT + 52.0,
+        Emphasis::Title => CAPTION_HEIGHT + 30.0,
         Emphasis::Fact | Emphasis::Note => 26.0,
     };
     if stat.gauge.is_some() { text + GAUGE_HEIGHT + UNIT } else { text }
@@ -100,7 +104,10 @@ fn draw_stat(scene: &mut Scene, mut rect: Rect, stat: &Stat) {
         gauge(scene, rect.row(rect.height + 2.0, GAUGE_HEIGHT), fraction, color);
     }
     match stat.emphasis {
-        Emphasis::Figure => draw_under_caption(scene, rect, stat, LARGE),
+        Emphasis::Figure if stat.seat.is_some() || stat.value.len() > MAX_HUGE_DIGITS => {
+            draw_under_caption(scene, rect, stat, LARGE)
+        }
+        Emphasis::Figure => draw_under_caption(scene, rect, stat, LARGE.sized(42.0)),
         Emphasis::Title => draw_under_caption(scene, rect, stat, BODY.bold()),
         Emphasis::Fact => draw_beside_caption(scene, rect, stat),
         Emphasis::Note => scene.text(&stat.value, rect, SMALL.bold().colored(stat.color)),

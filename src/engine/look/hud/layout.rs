@@ -3,20 +3,25 @@
 //! This follows from the two shapes alone, and never from what the panels say. So the field stands
 //! still while a game goes on, and the shell can map the pointer without drawing anything.
 
+use crate::base::chance::Chance;
+use crate::engine::look::{ThemeColor, palette};
+use crate::graphics::layout::Length::Weight;
+use crate::graphics::layout::Split;
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
 
 // Lengths are in the display's units, each of which is one pixel in a window of 960×720.
 const MIN_COLUMN: f32 = 204.0;
 const MAX_COLUMN: f32 = 256.0;
-/// The width of each of two columns at most. They are drawn larger to fill it.
+/// The greatest width of each of two columns. They are drawn larger to fill it.
 const MAX_PAIRED_COLUMN: f32 = 320.0;
 /// The least height above the field, which holds one bar.
 const MIN_HEADER: f32 = 56.0;
 /// The least height below the field, which holds one bar and a line of keys.
 const MIN_FOOTER: f32 = 84.0;
-/// The strips are as wide as the field, but no narrower than this.
+/// The least width of the strips, which are otherwise as wide as the field.
 const MIN_STRIP_WIDTH: f32 = 520.0;
+const STARS: usize = 120;
 
 /// The part of a mode's own pixels in which the game is played.
 ///
@@ -26,13 +31,20 @@ const MIN_STRIP_WIDTH: f32 = 520.0;
 pub struct Playfield {
     pub(crate) bounds: Rect,
     has_footer: bool,
+    glow: ThemeColor,
     backdrop: Option<&'static Art>,
 }
 
 impl Playfield {
     /// A field that covers `bounds`, in the mode's own pixels. Include its walls and a margin.
     pub const fn new(bounds: Rect) -> Self {
-        Self { bounds, has_footer: true, backdrop: None }
+        Self { bounds, has_footer: true, glow: palette::VIOLET, backdrop: None }
+    }
+
+    /// Sets the colour in which the ground round the field glows.
+    #[must_use]
+    pub const fn with_glow(self, glow: ThemeColor) -> Self {
+        Self { glow, ..self }
     }
 
     /// Keeps no room below the field. The keys then show only where there is room to spare.
@@ -48,6 +60,24 @@ impl Playfield {
     /// Whether the scene's skin has a file for the backdrop.
     pub(super) fn has_custom_backdrop(self, scene: &Scene) -> bool {
         self.backdrop.is_some_and(|art| scene.is_custom(art))
+    }
+
+    /// Fills `area` with a starry ground that glows at its foot, or else with the player's backdrop.
+    pub(crate) fn draw_ground(self, scene: &mut Scene, area: Rect) {
+        let [high, low] = area.rows([Weight(3.0), Weight(2.0)], 0.0);
+        let horizon = scene.mix(palette::GROUND_BOTTOM, self.glow, 0.2);
+        scene.fill(high, scene.shaded(high, palette::GROUND_TOP, palette::GROUND_BOTTOM));
+        scene.fill(low, scene.shaded(low, palette::GROUND_BOTTOM, horizon));
+
+        let mut chance = Chance::new(0);
+        for _ in 0..STARS {
+            let x = chance.between(area.x, area.right());
+            let y = chance.between(area.y, area.y + 0.7 * area.height);
+            let radius = chance.between(0.6, 1.5) * unit(area);
+            let light = palette::TEXT.faded(chance.between(0.08, 0.35));
+            scene.circle(Point::new(x, y), radius, light);
+        }
+        self.draw_backdrop(scene, area);
     }
 
     /// Covers `area` with the backdrop, if the scene's skin has a file for it.

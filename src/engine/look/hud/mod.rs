@@ -14,7 +14,7 @@ use layout::{Arrangement, PanelRoom};
 
 use super::keys::KeyLine;
 use super::{KeyHelp, RADIUS, SMALL, ThemeColor, UNIT, gauge, palette, seats};
-use crate::base::language::{Label, Language, Message};
+use crate::base::language::{Label, Language, Message, tr};
 use crate::engine::controls::{Controller, Keymap};
 use crate::engine::seats::Seat;
 use crate::graphics::layout::Length::{Fill, Fixed};
@@ -173,6 +173,16 @@ impl Panel {
         self.add(Emphasis::Figure, &caption, &value)
     }
 
+    /// Adds the score, and the record if there is one. A score that beats the record turns gold.
+    pub fn score(&mut self, score: u64, best: Option<u64>) {
+        let is_record = best.is_some_and(|best| score > best);
+        let color = if is_record { palette::YELLOW } else { palette::TEXT };
+        self.figure(tr("score"), score).colored(color);
+        if let Some(best) = best {
+            self.fact(tr("best"), best);
+        }
+    }
+
     /// Adds a small value with its caption.
     pub fn fact(&mut self, caption: impl Label, value: impl Label) -> &mut Stat {
         self.add(Emphasis::Fact, &caption, &value)
@@ -314,7 +324,7 @@ impl Stat {
         let steps = self.icons.len().saturating_sub(1).max(1) as f32;
         let pitch = ((rect.width - side) / steps).clamp(0.0, side);
         for (index, icon) in self.icons.iter().enumerate() {
-            let style = SpriteStyle::PLAIN.faded(if icon.is_lit { 1.0 } else { 0.25 });
+            let style = SpriteStyle::PLAIN.faded(if icon.is_lit { 1.0 } else { 0.3 });
             let place = rect.column(index as f32 * pitch, side).inset(1.0, 1.0);
             scene.styled_sprite(icon.art, place, style);
         }

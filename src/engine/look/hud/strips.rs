@@ -19,11 +19,12 @@ const PADDING: f32 = 1.25 * UNIT;
 /// The room between two values of a bar, and between two keys.
 const SPACING: f32 = 2.0 * UNIT;
 const CAPTION_HEIGHT: f32 = 2.0 * UNIT;
-const ICON: f32 = 18.0;
-/// More icons than fit into this width overlap.
+const ICON: f32 = 20.0;
+/// The greatest width of a stat's icons. More than fit into it overlap.
 const MAX_ICONS_WIDTH: f32 = 6.0 * ICON;
-/// A longer caption or title is shrunk, and then cut.
+/// The greatest width of a caption or a value. A longer one is shrunk, and then cut.
 const MAX_TEXT_WIDTH: f32 = 22.0 * UNIT;
+const MIN_GAUGE_WIDTH: f32 = 4.0 * UNIT;
 const MIN_TIMER_WIDTH: f32 = 4.0 * UNIT;
 const MAX_TIMER_WIDTH: f32 = 20.0 * UNIT;
 /// The height of the first figure, where a header has the room to show it by itself.
@@ -137,7 +138,7 @@ impl<'a> Strip<'a> {
         let scale = unit * density.zoom;
         let width = room.width / scale - 2.0 * UNIT;
         let mut bars: Vec<Bar> =
-            group.panels.iter().map(|panel| Bar::new(scene, panel, density)).collect();
+            group.panels.iter().map(|panel| Bar::new(scene, panel, density, width)).collect();
         bars.retain(|bar| !bar.stats.is_empty() || !bar.panel.timers.is_empty());
         let shown_keys = if density.has_keys { group.keys.as_slice() } else { &[] };
         let keys: Vec<_> = shown_keys.iter().map(|line| (line, line.width(scene))).collect();
@@ -194,12 +195,21 @@ struct Bar<'a> {
     panel: &'a Panel,
     /// The stats that are shown, each with the least width that it needs.
     stats: Vec<(&'a Stat, f32)>,
+    /// The least width of each timer.
+    timer_width: f32,
 }
 
 impl<'a> Bar<'a> {
-    fn new(scene: &Scene, panel: &'a Panel, density: Density) -> Self {
+    fn new(scene: &Scene, panel: &'a Panel, density: Density, room: f32) -> Self {
+        let mut timer_width = MIN_TIMER_WIDTH;
+        if density.has_minor_stats && panel.stats.is_empty() {
+            // A bar of timers alone asks for the room to name them, up to a whole line.
+            let pitch = (room - 2.0 * PADDING) / panel.timers.len().max(1) as f32;
+            timer_width = (pitch - SPACING).clamp(MIN_TIMER_WIDTH, MAX_TIMER_WIDTH);
+        }
         let shown = panel.stats.iter().filter(|stat| density.has_minor_stats || !stat.is_minor);
-        Self { panel, stats: shown.map(|stat| (stat, stat_width(scene, stat))).collect() }
+        let stats = shown.map(|stat| (stat, stat_width(scene, stat))).collect();
+        Self { panel, stats, timer_width }
     }
 
     /// The width of the stats, each with the spacing after it.
@@ -209,11 +219,11 @@ impl<'a> Bar<'a> {
 
     /// The least width of the whole bar.
     fn width(&self) -> f32 {
-        let timers = self.panel.timers.len() as f32 * (MIN_TIMER_WIDTH + SPACING);
+        let timers = self.panel.timers.len() as f32 * (self.timer_width + SPACING);
         self.stats_width() + timers - SPACING + 2.0 * PADDING
     }
 
-    /// Spare room goes to the timers first, so that they can show their names.
+    /// Draws the bar in `rect`. Spare room goes to the timers first, so that they can show their names.
     fn draw(&self, scene: &mut Scene, rect: Rect) {
         self.panel.draw_card(scene, rect);
         let inner = rect.inset(PADDING, GAP);
@@ -223,7 +233,7 @@ impl<'a> Bar<'a> {
         let stats_room = inner.width - timer_pitch * timers.len() as f32;
 
         let widths = self.stats.iter().map(|&(_, width)| width).collect();
-        let mut left = 0.0;
+        let mut left = if self.stats.is_empty() { (stats_room + SPACING) / 2.0 } else { 0.0 };
         for (&(stat, _), width) in self.stats.iter().zip(stretched(widths, stats_room, SPACING)) {
             draw_stat(scene, inner.column(left, width), stat);
             left += width + SPACING;
@@ -251,44 +261,54 @@ fn value_width(scene: &Scene, stat: &Stat) -> f32 {
     scene.text_width(zeros, value_style(stat)).ceil().min(MAX_TEXT_WIDTH)
 }
 
+/// The least width of a stat's value with the icons or the gauge after it.
+fn line_width(scene: &Scene, stat: &Stat) -> f32 {
+    let rest = if stat.gauge.is_some() {
+        MIN_GAUGE_WIDTH
+    } else {
+        stat.icons_width(ICON).min(MAX_ICONS_WIDTH)
+    };
+    if rest > 0.0 { value_width(scene, stat) + GAP + rest } else { value_width(scene, stat) }
+}
+
 /// The least width of a stat in a bar.
 fn stat_width(scene: &Scene, stat: &Stat) -> f32 {
     let caption = match stat.seat {
         Some(_) => BADGE_ADVANCE * CAPTION_HEIGHT + scene.text_width(&stat.caption, SMALL.bold()),
         None => scene.text_width(&stat.caption, SMALL),
     };
-    let line = value_width(scene, stat) + GAP + stat.icons_width(ICON).min(MAX_ICONS_WIDTH);
-    caption.ceil().min(MAX_TEXT_WIDTH).max(line)
+    caption.ceil().min(MAX_TEXT_WIDTH).max(line_width(scene, stat))
 }
 
+/// Draws a stat's caption over its value. It is centred, unless a badge or a gauge anchors it.
 fn draw_stat(scene: &mut Scene, rect: Rect, stat: &Stat) {
     if stat.emphasis == Emphasis::Note {
-        scene.text(&stat.value, rect, value_style(stat));
+        scene.text(&stat.value, rect, value_style(stat).centered());
         return;
     }
-    let [caption, line] = rect.rows([Fixed(CAPTION_HEIGHT), Fill], 0.0);
-    stat.draw_caption(scene, caption);
-    if stat.icons.is_empty() && stat.gauge.is_none() {
-        scene.text(&stat.value, line, value_style(stat));
-        return;
+    let [caption, mut line] = rect.rows([Fixed(CAPTION_HEIGHT), Fill], 0.0);
+    if stat.seat.is_some() || stat.gauge.is_some() {
+        stat.draw_caption(scene, caption);
+    } else {
+        scene.text(&stat.caption, caption, SMALL.centered());
+        line = Rect::around(line.center(), line_width(scene, stat), line.height);
     }
-    let value_room = if stat.value.is_empty() { 0.0 } else { value_width(scene, stat) + GAP };
-    let [value, rest] = line.columns([Fixed(value_room), Fill], 0.0);
+    let [value, rest] = line.columns([Fixed(value_width(scene, stat)), Fill], GAP);
     scene.text(&stat.value, value, value_style(stat));
     stat.draw_icons(scene, Rect::around(rest.center(), rest.width, ICON));
-    if let Some((fraction, color)) = stat.gauge
-        && rest.width >= 3.0 * UNIT
-    {
+    if let Some((fraction, color)) = stat.gauge {
         gauge(scene, Rect::around(rest.center(), rest.width - GAP, 6.0), fraction, color);
     }
 }
 
-/// Widens each of `widths` by the same amount, until they fill `room` with `gap` between them.
+/// Widens `widths` until they fill `room` with `gap` between them. They are made equal if they can be.
 fn stretched(mut widths: Vec<f32>, room: f32, gap: f32) -> Vec<f32> {
-    let used = widths.iter().map(|width| width + gap).sum::<f32>() - gap;
-    let extra = (room - used) / widths.len().max(1) as f32;
+    let count = widths.len().max(1) as f32;
+    let share = (room + gap) / count - gap;
+    let can_be_equal = widths.iter().all(|&width| width <= share);
+    let extra = share - widths.iter().sum::<f32>() / count;
     for width in &mut widths {
-        *width += extra;
+        *width = if can_be_equal { share } else { *width + extra };
     }
     widths
 }

@@ -4,42 +4,52 @@ use strum::VariantArray;
 
 use super::*;
 use crate::base::language::Language;
+use crate::engine::look::Hud;
 use crate::engine::{Context, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bonuses::duration;
-use crate::games::breakout::view::Arcade;
+use crate::games::breakout::view::BreakoutView;
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Scene, Shape};
 use crate::raster::Rect;
 
 /// A table with a view on it.
-struct Screen(Table, Arcade);
+struct Screen {
+    table: Table,
+    view: BreakoutView,
+}
 
 impl Screen {
     fn new(bricks: &str, bonuses: &[Bonus]) -> Self {
         let mut table = Table::new(bricks);
-        bonuses.iter().for_each(|&bonus| table.catch(bonus));
-        Self(table, Arcade::default())
+        for &bonus in bonuses {
+            table.catch(bonus);
+        }
+        Self { table, view: BreakoutView::default() }
     }
 
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.0.wait(1);
-            self.1.animate(&self.0.game, &std::mem::take(&mut self.0.events));
+            self.table.wait(1);
+            self.view.animate(&self.table.game, &std::mem::take(&mut self.table.events));
         }
     }
 
+    /// The field and the panels, in a window of the mode's own size.
     fn scene(&self, language: &Language, context: &Context) -> Scene {
-        drawn(language, |scene| self.1.draw(&self.0.game, context, scene))
+        let game = &self.table.game;
+        Scene::of(MODE.extent(), language, &[], |scene, area| {
+            let mut hud = Hud::new(language, MODE.keys, context.keymap);
+            self.view.hud(game, context, &mut hud);
+            hud.draw(scene, area, self.view.playfield(game).unwrap());
+            self.view.draw(game, context, scene);
+        })
     }
 
     fn count(&self, name: &str, context: &Context) -> usize {
-        sprites(&self.scene(&Language::default(), context)).iter().filter(|&&it| it == name).count()
+        let shown = sprites(&self.scene(&Language::default(), context));
+        shown.into_iter().filter(|&sprite| sprite == name).count()
     }
-}
-
-fn drawn(language: &Language, draw: impl FnOnce(&mut Scene)) -> Scene {
-    Scene::of(MODE.extent(), language, &[], |scene, _| draw(scene))
 }
 
 fn sprites(scene: &Scene) -> Vec<&'static str> {
@@ -51,8 +61,11 @@ fn sprites(scene: &Scene) -> Vec<&'static str> {
 }
 
 fn legend(language: &Language) -> Scene {
-    let page = Rect::new(48.0, 96.0, 864.0, 528.0);
-    drawn(language, |scene| MODE.legend.iter().for_each(|it| it.draw(scene, page)))
+    Scene::of((864.0, 528.0), language, &[], |scene, area| {
+        for page in MODE.legend {
+            page.draw(scene, area);
+        }
+    })
 }
 
 #[test]
@@ -63,7 +76,7 @@ fn every_text_fits_its_box_in_every_language() {
         assert_eq!(typesetter.unfit_texts(&legend(language)), [""; 0]);
         for &bonus in Bonus::VARIANTS {
             let mut screen = Screen::new("", &[bonus]);
-            screen.0.game.side.score = 99_999_999;
+            screen.table.game.side.score = 99_999_999;
             screen.wait(1);
             assert_eq!(typesetter.unfit_texts(&screen.scene(language, &context)), [""; 0]);
         }
@@ -75,9 +88,9 @@ fn the_legend_shows_every_bonus_and_the_panel_every_effect_at_once() {
     let shown = sprites(&legend(&Language::default()));
     assert_eq!(shown.iter().filter(|name| name.starts_with("bonus-")).count(), 30);
 
-    let lasting = Bonus::VARIANTS.iter().copied().filter(|&bonus| duration(bonus).is_some());
-    let scene =
-        Screen::new("", &Vec::from_iter(lasting)).scene(&Language::of("vi"), &Context::CANONICAL);
+    let lasting: Vec<Bonus> =
+        Bonus::VARIANTS.iter().copied().filter(|&bonus| duration(bonus).is_some()).collect();
+    let scene = Screen::new("", &lasting).scene(&Language::of("vi"), &Context::CANONICAL);
     assert_eq!(sprites(&scene).iter().filter(|name| name.starts_with("bonus-")).count(), 13);
     assert_eq!(Typesetter::default().unfit_texts(&scene), [""; 0]);
 }
@@ -88,7 +101,7 @@ fn darkness_hides_the_bricks_that_no_ball_is_near() {
     assert_eq!(screen.count("brick-red", &Context::CANONICAL), 2);
     screen.wait(30);
     assert_eq!(screen.count("brick-red", &Context::CANONICAL), 0);
-    screen.0.launch(cell(0, 3).center(), 0, true);
+    screen.table.launch(cell(0, 3).center(), 0, true);
     assert_eq!(screen.count("brick-red", &Context::CANONICAL), 1);
 }
 
@@ -97,7 +110,7 @@ fn a_ghostly_paddle_shows_only_while_it_moves() {
     let mut screen = Screen::new("", &[Bonus::Ghost]);
     screen.wait(50);
     assert_eq!(screen.count("paddle", &Context::CANONICAL), 0);
-    screen.0.act(&[Action::Point(100, 0)]);
+    screen.table.act(&[Action::Point(100, 0)]);
     screen.wait(1);
     assert_ne!(screen.count("paddle", &Context::CANONICAL), 0);
 }
@@ -105,7 +118,7 @@ fn a_ghostly_paddle_shows_only_while_it_moves() {
 #[test]
 fn shards_fly_unless_motion_is_reduced_and_then_the_scene_comes_to_rest() {
     let mut screen = Screen::new("d", &[]);
-    screen.0.strike(cell(0, 0));
+    screen.table.strike(cell(0, 0));
     screen.wait(2);
     assert_eq!(screen.count("brick-red", &Context::CANONICAL), 8);
     assert_eq!(

@@ -13,7 +13,7 @@ use crate::engine::{Context, Setup, Status, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bot::Marksman;
 use crate::games::breakout::levels::Brick;
-use crate::games::breakout::view::Arcade;
+use crate::games::breakout::view::BreakoutView;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
@@ -120,7 +120,7 @@ fn the_bot_plays_every_level_in_a_folder_for_a_minute() {
             let mut left = 6000;
             while left > 0 {
                 let mut table = Table::of(vec![level.clone()], Difficulty::Hard, left.into());
-                let mut view = Arcade::default();
+                let mut view = BreakoutView::default();
                 left -=
                     autoplay(&mut table, left, |table| view.animate(&table.game, &table.events));
                 scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), &Language::default());

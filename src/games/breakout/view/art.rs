@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{backdrop, players};
+use super::{players, scenery};
 use crate::base::language::{Message, tr};
 use crate::engine::look::palette::{
     BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, TEXT, VIOLET, YELLOW,
@@ -54,7 +54,7 @@ pub(super) static FLOOR: Art =
         players::draw_beam(scene, End::Bottom, rect, 1.0)
     });
 pub(in crate::games::breakout) static BACKGROUND: Art =
-    Art::background("breakout", (700, 688), backdrop::draw_sample).under_text(TEXT);
+    Art::background("breakout", (700, 688), scenery::draw_sample_sky).under_text(TEXT);
 static BRICK: Art =
     builtin_art!("breakout", "brick", BRICK_BOX, "The white brick, and any that has no file");
 static BONUS: Art = Art::new(
@@ -65,6 +65,7 @@ static BONUS: Art = Art::new(
     look::blank_token,
 );
 
+/// Every sprite of `breakout`.
 pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
     let mut all = vec![&BALL, &ENERGY_BALL, &EXPLOSIVE_BALL, &WEAK_BALL, &PADDLE];
     all.extend(Brick::VARIANTS.iter().map(|&kind| brick(kind)));
@@ -74,6 +75,7 @@ pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
     all
 }
 
+/// The sprite of a kind of brick, before it has been hit.
 pub(in crate::games::breakout) fn brick(kind: Brick) -> &'static Art {
     macro_rules! table {
         ($($kind:ident: $name:literal, $tint:expr, $mark:literal, $about:literal;)*) => {
@@ -110,20 +112,22 @@ pub(in crate::games::breakout) fn brick(kind: Brick) -> &'static Art {
     }
 }
 
-/// The picture that shows how many hits a brick has left.
-pub(super) fn block(block: LiveBrick) -> &'static Art {
-    let stage = usize::from(block.hits_left) - 1;
-    brick(match block.kind() {
+/// The sprite of a brick in play, which shows how many hits it has left.
+pub(super) fn live_brick(live: LiveBrick) -> &'static Art {
+    let stage = usize::from(live.hits_left) - 1;
+    brick(match live.kind() {
         BrickKind::Armored => [Brick::Armor1, Brick::Armor2, Brick::Armor3][stage],
         BrickKind::Healing => [Brick::Healing1, Brick::Healing2, Brick::Healing3][stage],
-        _ => block.brick,
+        _ => live.brick,
     })
 }
 
+/// The colour of the sparks from a kind of brick.
 pub(super) fn brick_color(kind: Brick) -> ThemeColor {
     brick(kind).stand_in.map_or(Color::WHITE.into(), |stand_in| stand_in.tint)
 }
 
+/// The colour that tells whether a bonus is good, bad or neither.
 pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
     match kind_of(kind) {
         BonusKind::Good => GREEN,
@@ -133,24 +137,25 @@ pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
 }
 
 /// How a bonus is shown and explained.
-pub(in crate::games::breakout) struct Badge {
+pub(in crate::games::breakout) struct BonusLook {
     pub(in crate::games::breakout) art: Art,
     pub(in crate::games::breakout) name: Message,
     pub(in crate::games::breakout) about: Message,
 }
 
-pub(in crate::games::breakout) fn bonus(kind: Bonus) -> &'static Badge {
+/// The sprite, the name and the explanation of a bonus.
+pub(in crate::games::breakout) fn bonus(kind: Bonus) -> &'static BonusLook {
     macro_rules! table {
         ($($kind:ident: $file:literal, $tint:ident, $mark:literal, $name:expr, $about:expr;)*) => {
             match kind {
                 $(Bonus::$kind => {
-                    static BADGE: Badge = Badge {
+                    static LOOK: BonusLook = BonusLook {
                         art: builtin_art!("breakout", $file, BONUS_BOX, "A falling bonus")
                             .standing_in(&BONUS, $tint, $mark),
                         name: $name,
                         about: $about,
                     };
-                    &BADGE
+                    &LOOK
                 })*
             }
         };

@@ -1,56 +1,66 @@
-//! How the game looks and sounds.
+//! How `breakout` looks and sounds. A duel's view uses the same parts.
 
 pub(super) mod art;
-pub(super) mod backdrop;
-mod banner;
-pub(super) mod bricks;
-mod debris;
 pub(super) mod legend;
 mod motion;
-pub(super) mod panel;
 pub(super) mod players;
+pub(super) mod scenery;
 
 pub(super) use art::all as all_art;
 pub(super) use legend::LEGEND;
-pub(super) use motion::Motion;
-pub(super) use panel::KEYS;
+pub(super) use motion::SideAnimation;
 use players::SideSprites;
 
-use super::bonuses::{BonusKind, kind_of};
+use super::bonuses::{BonusKind, Timers, duration, kind_of};
 use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px};
+use super::levels::{Level, named};
 use super::rules::{Breakout, Phase};
-use super::side::{DROP_HALF, Event, Side};
-use crate::engine::look::ThemeColor;
+use super::side::{COMBO_TICKS, Combo, DROP_HALF, Event, Side};
+use crate::base::language::tr;
+use crate::engine::controls::{Control, Key};
+use crate::engine::input::Button;
+use crate::engine::look::{
+    BODY, Hud, KeyHelp, LARGE, Panel, Playfield, SMALL, ThemeColor, Timer, palette,
+};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, LevelTitle, View};
-use crate::games::breakout::levels::{Level, named};
+use crate::graphics::layout::Length::Fixed;
+use crate::graphics::layout::Split;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
-const FRAME: Rect = Rect::new(0.0, 0.0, 960.0, 720.0);
+/// The keys that `breakout` lists beside its field.
+pub(super) const KEYS: &[KeyHelp] = &[
+    KeyHelp::PADDLE,
+    KeyHelp::new(&[Button::Up, Button::Down], "breakout-aim"),
+    KeyHelp::new(&[Button::Action], "breakout-serve"),
+    KeyHelp::LEGEND,
+    KeyHelp::PAUSE,
+    KeyHelp::RESTART,
+];
+
+/// The room inside the walls, in the mode's own pixels.
 pub(super) const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
-const LIVERY: SideSprites = SideSprites { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
-/// The notes of a combo rise no further.
+const SPRITES: SideSprites = SideSprites { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
+/// The step of a combo at which its notes stop rising.
 const HIGHEST_NOTE: u32 = 14;
+/// The colour of each multiple of a combo, from ×1.
+const COMBO_COLORS: [ThemeColor; 5] =
+    [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
 
+/// The view of `breakout`.
 #[derive(Clone, Default)]
-pub(super) struct Arcade {
-    motion: Motion,
-    keeps_texts_apart: bool,
+pub(super) struct BreakoutView {
+    animation: SideAnimation,
 }
 
-impl Arcade {
-    /// One whose floating texts give way to others, in canonical frames too.
-    pub(super) fn tidy() -> Self {
-        Self { keeps_texts_apart: true, ..Self::default() }
-    }
-}
-
-impl View<Breakout> for Arcade {
+impl View<Breakout> for BreakoutView {
     fn animate(&mut self, game: &Breakout, events: &[Event]) {
-        let cleared = if let Phase::Cleared(ticks) = game.phase { Some(ticks) } else { None };
-        self.motion.advance(&game.side, &game.balls, cleared, events.iter().copied());
+        self.animation.advance(&game.side, &game.balls, events.iter().copied());
+        if let Phase::Cleared(ticks) = game.phase {
+            self.animation.celebrate(ticks);
+        }
     }
 
     fn sound(event: &Event) -> Option<Sound> {
@@ -79,46 +89,118 @@ impl View<Breakout> for Arcade {
         Some(Avatar::Paddle { middle: pixels(game.side.paddle.x) })
     }
 
+    fn playfield(&self, game: &Breakout) -> Option<Playfield> {
+        Some(
+            Playfield::new(FIELD.inset(-16.0, -16.0)).with_glow(scenery::horizon_color(game.level)),
+        )
+    }
+
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
-        scene.keeps_texts_apart |= self.keeps_texts_apart;
-        let motion = &self.motion;
-        let lively = Some(motion).filter(|_| !context.reduced_motion);
+        let darkness = self.animation.darkness();
+        let paddle_opacity = self.animation.paddle_opacity();
+        let animation = if context.reduced_motion { None } else { Some(&self.animation) };
         scene.clipped(FIELD, |scene| {
-            backdrop::draw(scene, game.level, motion.darkness());
-            bricks::draw(
-                scene,
-                &game.board,
-                &game.balls,
-                motion.darkness(),
-                lively.map_or(&[], std::slice::from_ref),
-            );
-            banner::draw(scene, game, context);
-            if let Some(motion) = lively {
-                motion.draw(scene, &game.side, LIVERY);
+            scenery::draw_sky(scene, game.level, darkness);
+            scenery::draw_bricks(scene, &game.board, &game.balls, darkness, animation.as_slice());
+            match game.phase {
+                Phase::Serving => draw_serving_banner(scene, game, context),
+                Phase::Cleared(_) => draw_cleared_banner(scene, game),
+                Phase::Rally | Phase::Over(_) => {}
+            }
+            if let Some(animation) = animation {
+                animation.draw(scene, &game.side, SPRITES);
             }
             draw_drops(scene, &game.side);
-            motion.draw_caption(scene, End::Bottom, context.reduced_motion);
-            players::draw(
-                scene,
-                &game.side,
-                (&game.board, &game.balls),
-                LIVERY,
-                motion.paddle_opacity(),
-                lively,
-            );
+            self.animation.draw_caption(scene, End::Bottom, context.reduced_motion);
+            let dip = animation.map_or(0.0, SideAnimation::dip);
+            SPRITES.draw_paddle(scene, &game.side, dip, paddle_opacity);
+            SPRITES.draw_balls(scene, &game.side, &game.board, &game.balls, dip);
         });
-        backdrop::draw_walls(scene, game.level);
-        panel::draw(scene, game, context);
+        scenery::draw_walls(scene, game.level);
+    }
+
+    fn hud(&self, game: &Breakout, context: &Context, hud: &mut Hud) {
+        let panel = hud.leading_panel();
+        panel.score(game.side.score, context.best);
+        describe_combo(panel, game.side.combo);
+        panel.fact(tr("breakout-lives"), "").with_icons(&art::LIFE, game.lives.into());
+
+        let number = game.level + 1;
+        let count = game.levels.len();
+        let caption = tr("breakout-level-of").with("number", &number).with("count", &count);
+        let panel = hud.trailing_panel();
+        match title(&game.levels[game.level]) {
+            Some(title) => panel.title(caption, title),
+            None => panel.title(caption, tr("breakout-level-number").with("number", &number)),
+        };
+        panel.fact(tr("breakout-bricks-left"), game.board.breakable());
+        describe_timers(hud.trailing_panel(), &game.side.timers);
     }
 }
 
+/// Adds a combo's multiple to a panel, over a bar for the time in which it must be continued.
+pub(super) fn describe_combo(panel: &mut Panel, combo: Combo) {
+    let multiple = combo.multiple();
+    let color = COMBO_COLORS[multiple as usize - 1];
+    let time_left = combo.ticks_left as f32 / COMBO_TICKS as f32;
+    let stat = panel.fact(tr("breakout-combo"), format_args!("×{multiple}"));
+    stat.colored(color).with_gauge(time_left, color);
+}
+
+/// Adds a row to a panel for each bonus that is in effect.
+pub(super) fn describe_timers(panel: &mut Panel, timers: &Timers) {
+    for bonus in timers.active() {
+        let look = art::bonus(bonus);
+        let ticks_left = timers.left(bonus);
+        panel.timer(Timer {
+            art: &look.art,
+            name: look.name,
+            count: ticks_left.div_ceil(100).into(),
+            fraction: f32::from(ticks_left) / f32::from(duration(bonus).unwrap_or(ticks_left)),
+            color: art::bonus_color(bonus),
+        });
+    }
+}
+
+/// Writes the level's title and author between the bricks and the paddle, and how to serve.
+fn draw_serving_banner(scene: &mut Scene, game: &Breakout, context: &Context) {
+    let banner = FIELD.inset(24.0, 0.0).row(476.0, 88.0);
+    let [heading, byline, hint] = banner.rows([Fixed(40.0), Fixed(20.0), Fixed(32.0)], 0.0);
+    let level = &game.levels[game.level];
+    let number = game.level + 1;
+    let untitled = tr("breakout-level-number").with("number", &number);
+    match title(level) {
+        Some(title) => scene.text(title, heading, LARGE.centered()),
+        None => scene.text(untitled, heading, LARGE.centered()),
+    }
+    if let Some(author) = named(&level.author) {
+        scene.text(tr("breakout-by").with("author", &author), byline, SMALL.centered());
+    }
+    let style = SMALL.centered().colored(palette::TEXT);
+    match context.keymap.and_then(|keymap| keymap.caps(Control::Action).next()) {
+        Some(Key::Space) => scene.text(tr("breakout-how-to-serve-by-space"), hint, style),
+        Some(key) => scene.text(tr("breakout-how-to-serve").with("key", &key), hint, style),
+        None => {}
+    }
+}
+
+fn draw_cleared_banner(scene: &mut Scene, game: &Breakout) {
+    let banner = FIELD.inset(24.0, 0.0).row(280.0, 88.0);
+    let [heading, reward] = banner.rows([Fixed(56.0), Fixed(28.0)], 4.0);
+    let points = game.clearing_points();
+    let style = BODY.bold().centered().colored(palette::YELLOW);
+    scene.text(tr("breakout-cleared"), heading, LARGE.sized(44.0).centered());
+    scene.text(tr("breakout-lives-bonus").with("points", &points), reward, style);
+}
+
+/// Draws the bonuses that are falling towards a side's paddle.
 pub(super) fn draw_drops(scene: &mut Scene, side: &Side) {
     for drop in &side.drops {
         scene.image(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
     }
 }
 
-/// A rectangle of the bottom end, as it lies at this one.
+/// The place at `end` of a rectangle that is given for the bottom end.
 pub(super) fn at_end(end: End, rect: Rect) -> Rect {
     match end {
         End::Bottom => rect,
@@ -126,13 +208,19 @@ pub(super) fn at_end(end: End, rect: Rect) -> Rect {
     }
 }
 
-/// A band at this end, which goes from one colour at its inner edge to another at its outer.
-pub(super) fn band(scene: &mut Scene, end: End, rect: Rect, mut colors: [ThemeColor; 2]) {
+/// Fills a band at `end` with a gradient, from its edge nearer the bricks to its outer edge.
+///
+/// `rect` is given for the bottom end.
+pub(super) fn draw_band(scene: &mut Scene, end: End, rect: Rect, [inner, outer]: [ThemeColor; 2]) {
     let rect = at_end(end, rect);
-    colors.rotate_left(end as usize);
-    scene.fill(rect, scene.shaded(rect, colors[0], colors[1]));
+    let paint = match end {
+        End::Bottom => scene.shaded(rect, inner, outer),
+        End::Top => scene.shaded(rect, outer, inner),
+    };
+    scene.fill(rect, paint);
 }
 
+/// A length of the rules, in the mode's own pixels.
 pub(super) const fn pixels(length: i32) -> f32 {
     length as f32 / px(1) as f32
 }
@@ -141,12 +229,8 @@ fn point(vector: Vector) -> Point {
     Point::new(pixels(vector[X]), pixels(vector[Y]))
 }
 
-fn brick_rect(center: Point) -> Rect {
-    Rect::around(center, pixels(CELL_SIZE[X]), pixels(CELL_SIZE[Y]))
-}
-
 fn cell_rect(cell: Cell) -> Rect {
-    brick_rect(point(cell.center()))
+    Rect::around(point(cell.center()), pixels(CELL_SIZE[X]), pixels(CELL_SIZE[Y]))
 }
 
 fn drop_rect(center: Point) -> Rect {

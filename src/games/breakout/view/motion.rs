@@ -1,10 +1,10 @@
-//! All that moves for the eye alone, and how each event sets it off.
+//! The animation that only serves the look: trails, flashes, debris and floating points.
 
 use std::collections::VecDeque;
 
-use super::debris::{Debris, Remains};
 use super::players::SideSprites;
-use super::{FIELD, art, at_end, band, cell_rect, pixels, point};
+use super::{FIELD, art, at_end, cell_rect, draw_band, pixels, point};
+use crate::base::chance::Chance;
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
 use crate::engine::look::{BODY, Effects, ThemeColor};
 use crate::games::breakout::ball::{Ball, RADIUS};
@@ -13,86 +13,106 @@ use crate::games::breakout::field::{Cell, End, PADDLE_TOP, Vector};
 use crate::games::breakout::levels::{Bonus, CELLS};
 use crate::games::breakout::rules::INTERLUDE_TICKS;
 use crate::games::breakout::side::{Event, MAX_BALLS, Side};
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
+use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
+use crate::raster::{Color, Point, Rect};
 
+/// The ticks for which a ball's trail lingers.
 const TRAIL_TICKS: u64 = 14;
+/// The least number of ticks between two figures of points that float up.
 const TALLY_TICKS: u32 = 35;
-/// How long darkness takes to fall or to lift.
+/// The ticks that darkness takes to fall or to lift.
 const DUSK_TICKS: u32 = 30;
+/// The most debris that is kept. The oldest makes way, so that a frame's cost has a bound.
+const MAX_DEBRIS: usize = 32;
+const DEBRIS_TICKS: u64 = 48;
+/// The pull on a shard, in pixels a tick squared.
+const GRAVITY: f32 = 0.16;
+const SHARD_COLUMNS: u8 = 4;
+const SHARD_ROWS: u8 = 2;
+const BOLT_JOINTS: usize = 9;
 const CONFETTI: [ThemeColor; 6] = [RED, YELLOW, GREEN, CYAN, MAGENTA, BLUE];
 
-/// The tick at which something last happened.
-#[derive(Clone, Copy, Default)]
-struct Moment(Option<u64>);
+/// The tick at which something last happened, if it ever has.
+type Moment = Option<u64>;
 
-/// That of one side.
+/// A bonus that was caught, and whose name floats over the paddle.
+#[derive(Clone, Copy)]
+struct Catch {
+    bonus: Bonus,
+    x: f32,
+    tick: u64,
+}
+
+/// The animation of one player's side, which that side's events set off.
 #[derive(Clone)]
-pub(in crate::games::breakout) struct Motion {
-    /// The colour of its points.
-    ink: ThemeColor,
+pub(in crate::games::breakout) struct SideAnimation {
+    points_color: ThemeColor,
     now: u64,
     effects: Effects,
-    debris: Debris,
-    /// Where balls have lately been, and when; oldest first.
+    /// The debris of the last bricks that broke, oldest first.
+    debris: VecDeque<Debris>,
+    /// The places where balls have lately been, each with its tick, oldest first.
     trail: VecDeque<(Vector, u64)>,
+    /// When the brick in each cell last flashed.
     flashes: [Moment; CELLS],
+    /// When the level began.
     entered: Moment,
     blasted: Moment,
     returned: Moment,
     missed: Moment,
-    /// The last bonus caught that has a name to show, and where.
-    caught: Option<(Bonus, f32, Moment)>,
-    /// Points not yet shown. They float up as one figure, since many would overlap.
+    caught: Option<Catch>,
+    /// The points not yet shown. They float up as one figure, since many would overlap.
     tally: u64,
     tallied: Moment,
     last_broken: Point,
+    /// How far darkness has fallen, from 0 to [`DUSK_TICKS`].
     dusk: u32,
     paddle_x: i32,
     /// When the paddle last moved, or was last free of the ghost.
     paddle_seen: Moment,
 }
 
-impl Default for Motion {
+impl Default for SideAnimation {
     fn default() -> Self {
         Self {
-            ink: TEXT,
+            points_color: TEXT,
             now: 0,
             effects: Effects::default(),
-            debris: Debris::default(),
+            debris: VecDeque::with_capacity(MAX_DEBRIS),
             trail: VecDeque::with_capacity(MAX_BALLS * TRAIL_TICKS as usize),
-            flashes: [Moment::default(); CELLS],
-            entered: Moment::default(),
-            blasted: Moment::default(),
-            returned: Moment::default(),
-            missed: Moment::default(),
+            flashes: [None; CELLS],
+            entered: None,
+            blasted: None,
+            returned: None,
+            missed: None,
             caught: None,
             tally: 0,
-            tallied: Moment::default(),
+            tallied: None,
             last_broken: Point::default(),
             dusk: 0,
             paddle_x: 0,
-            paddle_seen: Moment(Some(0)),
+            paddle_seen: Some(0),
         }
     }
 }
 
-impl Motion {
-    pub(in crate::games::breakout) fn with_ink(ink: ThemeColor) -> Self {
-        Self { ink, ..Self::default() }
+impl SideAnimation {
+    /// An animation whose floating points have this colour.
+    pub(in crate::games::breakout) fn with_points_color(points_color: ThemeColor) -> Self {
+        Self { points_color, ..Self::default() }
     }
 
-    /// `cleared` is the number of ticks for which the level has been.
+    /// Moves on by one tick, in which these events happened to the side.
     pub(in crate::games::breakout) fn advance(
         &mut self,
         side: &Side,
         balls: &[Ball],
-        cleared: Option<u32>,
+
         events: impl Iterator<Item = Event>,
     ) {
         self.now += 1;
         self.effects.advance();
-        while self.trail.front().is_some_and(|mark| self.now - mark.1 >= TRAIL_TICKS) {
+        while self.trail.front().is_some_and(|&(_, tick)| self.now - tick >= TRAIL_TICKS) {
             self.trail.pop_front();
         }
         let flying = balls.iter().filter(|ball| !ball.is_held && ball.owner == side.paddle.end);
@@ -102,24 +122,25 @@ impl Motion {
         } else {
             self.dusk.saturating_sub(1)
         };
-        let has_moved = std::mem::replace(&mut self.paddle_x, side.paddle.x) != side.paddle.x;
-        if has_moved || !side.timers.has(Bonus::Ghost) {
-            self.paddle_seen = Moment(Some(self.now));
+        if self.paddle_x != side.paddle.x || !side.timers.has(Bonus::Ghost) {
+            self.paddle_seen = Some(self.now);
         }
-        if let Some(ticks) = cleared {
-            self.celebrate(ticks);
+        self.paddle_x = side.paddle.x;
+        for event in events {
+            self.react(event, side);
         }
-        events.for_each(|event| self.react(event, side));
         if self.tally > 0 && self.fading(self.tallied, TALLY_TICKS) == 0.0 {
             let x = self.last_broken.x.clamp(FIELD.x + 40.0, FIELD.right() - 40.0);
             let origin = Point::new(x, self.last_broken.y.max(FIELD.y + 40.0));
-            self.effects.points(origin, std::mem::take(&mut self.tally), self.ink);
-            self.tallied = Moment(Some(self.now));
+            self.effects.points(origin, self.tally, self.points_color);
+            self.tally = 0;
+            self.tallied = Some(self.now);
         }
     }
 
     fn react(&mut self, event: Event, side: &Side) {
-        let now = Moment(Some(self.now));
+        let now = Some(self.now);
+        let outwards = side.paddle.end.sign() as f32;
         let spot = |center: Vector| Rect::around(point(center), 8.0, 8.0);
         match event {
             Event::Bounced(at) => self.effects.wave(point(at), 18.0, TEXT.faded(0.4)),
@@ -128,11 +149,7 @@ impl Motion {
                 self.effects.burst(spot(at), CYAN, 4);
             }
             Event::Recalled(at) => self.effects.wave(point(at), 48.0, CYAN),
-            Event::Fell(at) => self.effects.burst(
-                spot(at).shifted(0.0, -20.0 * side.paddle.end.sign() as f32),
-                RED,
-                14,
-            ),
+            Event::Fell(at) => self.effects.burst(spot(at).shifted(0.0, -20.0 * outwards), RED, 14),
             Event::Resisted(cell) | Event::Grew(cell) | Event::Healed(cell) => {
                 self.flashes[cell.index()] = now;
             }
@@ -142,18 +159,18 @@ impl Motion {
             }
             Event::Broken { cell, block, points, .. } => {
                 let color = art::brick_color(block.brick);
-                self.debris.add(Remains::Shards(art::block(block)), cell, self.now);
+                self.add_debris(DebrisKind::Shards(art::live_brick(block)), cell);
                 self.effects.burst(cell_rect(cell), color, 4);
                 self.tally += points;
                 self.last_broken = point(cell.center());
             }
             Event::Exploded(cell) => {
                 self.blasted = now;
-                self.debris.add(Remains::Blast, cell, self.now);
+                self.add_debris(DebrisKind::Blast, cell);
                 self.effects.wave(point(cell.center()), 72.0, ORANGE);
             }
             Event::Struck(cell) => {
-                self.debris.add(Remains::Bolt(pixels(side.paddle.x)), cell, self.now);
+                self.add_debris(DebrisKind::Bolt(pixels(side.paddle.x)), cell);
             }
             Event::Caught(bonus, at) => {
                 if let BonusEffect::Points(points) = effect_of(bonus) {
@@ -161,17 +178,14 @@ impl Motion {
                     self.effects.burst(spot(at), YELLOW, 6);
                 } else {
                     self.effects.wave(point(at), 48.0, art::bonus_color(bonus));
-                    self.caught = Some((bonus, point(at).x, now));
+                    self.caught = Some(Catch { bonus, x: point(at).x, tick: self.now });
                 }
             }
             Event::Scored(points, at) => {
                 let x = point(at).x.clamp(FIELD.x + 48.0, FIELD.right() - 48.0);
-                self.effects.wave(point(at), 160.0, self.ink);
-                self.effects.points(
-                    Point::new(x, point(at).y + 110.0 * side.paddle.end.sign() as f32),
-                    points,
-                    self.ink,
-                );
+                let origin = Point::new(x, point(at).y + 110.0 * outwards);
+                self.effects.wave(point(at), 160.0, self.points_color);
+                self.effects.points(origin, points, self.points_color);
             }
             Event::Missed | Event::Lost => self.missed = now,
             Event::Entered => self.entered = now,
@@ -179,8 +193,15 @@ impl Motion {
         }
     }
 
-    /// Sets off fireworks round the banner.
-    fn celebrate(&mut self, ticks: u32) {
+    fn add_debris(&mut self, kind: DebrisKind, cell: Cell) {
+        if self.debris.len() == MAX_DEBRIS {
+            self.debris.pop_front();
+        }
+        self.debris.push_back(Debris { kind, cell, born: self.now });
+    }
+
+    /// Sets off fireworks round the banner of a level that was cleared `ticks` ago.
+    pub(super) fn celebrate(&mut self, ticks: u32) {
         if ticks.is_multiple_of(10) && ticks < INTERLUDE_TICKS - 50 {
             let index = ticks / 10;
             let (sin, cos) = libm::sincosf(2.4 * index as f32);
@@ -191,30 +212,33 @@ impl Motion {
         }
     }
 
-    /// From 1 at `moment`, down to 0 after `ticks`.
+    /// A strength that is 1 at `moment`, and falls to 0 over `ticks`.
     fn fading(&self, moment: Moment, ticks: u32) -> f32 {
-        moment.0.map_or(0.0, |then| (1.0 - (self.now - then) as f32 / ticks as f32).max(0.0))
+        moment.map_or(0.0, |then| (1.0 - (self.now - then) as f32 / ticks as f32).max(0.0))
     }
 
+    /// How dark the field is, from 0 to 1.
     pub(super) fn darkness(&self) -> f32 {
         self.dusk as f32 / DUSK_TICKS as f32
     }
 
+    /// How visible the paddle is, from 0 to 1. A ghostly one fades while it stands still.
     pub(super) fn paddle_opacity(&self) -> f32 {
         (2.0 * self.fading(self.paddle_seen, 40)).min(1.0)
     }
 
-    /// How far the paddle gives under a ball.
-    pub(super) fn dip(&self) -> f32 {
+    /// How far the paddle gives under a ball, in pixels.
+    pub(in crate::games::breakout) fn dip(&self) -> f32 {
         4.0 * self.fading(self.returned, 14)
     }
 
-    /// How far a blast has jolted the bricks.
+    /// How far a blast has jolted the bricks, in pixels.
     pub(super) fn shake(&self) -> f32 {
         let left = self.fading(self.blasted, 14);
         3.0 * left * libm::cosf(12.0 * left)
     }
 
+    /// How brightly the brick in a cell flashes, from 0 to 1.
     pub(super) fn flash(&self, cell: Cell) -> f32 {
         self.fading(self.flashes[cell.index()], 16)
     }
@@ -226,27 +250,25 @@ impl Motion {
         (3.0 * (1.0 - self.fading(self.entered, 48)) - delay).clamp(0.0, 1.0)
     }
 
-    /// Draws what reduced motion leaves out.
+    /// Draws the glow of a miss, the debris, the sparks and the trails. Reduced motion leaves these out.
     pub(in crate::games::breakout) fn draw(
         &self,
         scene: &mut Scene,
         side: &Side,
-        livery: SideSprites,
+        sprites: SideSprites,
     ) {
         let alarm = self.fading(self.missed, 60);
         if alarm > 0.0 {
-            band(
-                scene,
-                side.paddle.end,
-                FIELD.row(FIELD.height - 120.0, 120.0),
-                [RED.faded(0.0), RED.faded(0.6 * alarm)],
-            );
+            let glow = FIELD.row(FIELD.height - 120.0, 120.0);
+            draw_band(scene, side.paddle.end, glow, [RED.faded(0.0), RED.faded(0.6 * alarm)]);
         }
-        self.debris.draw(scene, self.now);
+        for debris in &self.debris {
+            debris.draw(scene, self.now);
+        }
         self.effects.draw(scene);
-        let color = livery.ball_look(side, scene).1;
+        let (_, color) = sprites.ball_look(side, scene);
         for &(center, then) in &self.trail {
-            let left = self.fading(Moment(Some(then)), TRAIL_TICKS as u32);
+            let left = self.fading(Some(then), TRAIL_TICKS as u32);
             let radius = pixels(RADIUS) * (0.3 + 0.65 * left);
             scene.circle(point(center), radius, color.faded(0.3 * left));
         }
@@ -257,20 +279,104 @@ impl Motion {
         &self,
         scene: &mut Scene,
         end: End,
-        is_still: bool,
+        is_motion_reduced: bool,
     ) {
-        let Some((bonus, x, moment)) = self.caught else { return };
-        let left = self.fading(moment, 110);
+        let Some(Catch { bonus, x, tick }) = self.caught else { return };
+        let left = self.fading(Some(tick), 110);
         if left > 0.0 {
-            let rise = if is_still { 0.0 } else { 24.0 * (1.0 - left * left) };
+            let rise = if is_motion_reduced { 0.0 } else { 24.0 * (1.0 - left * left) };
             let x = x.clamp(FIELD.x + 80.0, FIELD.right() - 80.0);
             let rect = Rect::around(Point::new(x, pixels(PADDLE_TOP) - 36.0 - rise), 160.0, 24.0);
             let color = scene.mix(art::bonus_color(bonus), TEXT, 0.35).faded(3.0 * left);
-            scene.text(
-                art::bonus(bonus).name,
-                at_end(end, rect),
-                BODY.bold().centered().floating().colored(color),
-            );
+            let style = BODY.bold().centered().floating().colored(color);
+            scene.text(art::bonus(bonus).name, at_end(end, rect), style);
         }
+    }
+}
+
+/// A broken brick, a blast or a bolt of lightning. It is drawn from its cell and its age alone, so
+/// that a tick has nothing to move.
+#[derive(Clone, Copy)]
+struct Debris {
+    kind: DebrisKind,
+    cell: Cell,
+    born: u64,
+}
+
+#[derive(Clone, Copy)]
+enum DebrisKind {
+    /// The pieces of a brick's own picture.
+    Shards(&'static Art),
+    Blast,
+    /// Lightning that leaps from the paddle at this x.
+    Bolt(f32),
+}
+
+impl Debris {
+    fn draw(self, scene: &mut Scene, now: u64) {
+        if now - self.born >= DEBRIS_TICKS {
+            return;
+        }
+        let age = (now - self.born) as f32;
+        let brick = cell_rect(self.cell);
+        let mut chance = Chance::new(self.born << 8 | self.cell.index() as u64);
+        match self.kind {
+            DebrisKind::Shards(art) => draw_shards(scene, art, brick, age, &mut chance),
+            DebrisKind::Blast => draw_blast(scene, brick.center(), age),
+            DebrisKind::Bolt(x) => {
+                let paddle = Point::new(x, pixels(PADDLE_TOP));
+                draw_bolt(scene, paddle, brick.center(), age, &mut chance);
+            }
+        }
+    }
+}
+
+fn draw_shards(scene: &mut Scene, art: &'static Art, brick: Rect, age: f32, chance: &mut Chance) {
+    let width = brick.width / f32::from(SHARD_COLUMNS);
+    let height = brick.height / f32::from(SHARD_ROWS);
+    for row in 0..SHARD_ROWS {
+        for column in 0..SHARD_COLUMNS {
+            let shard =
+                brick.column(width * f32::from(column), width).row(height * f32::from(row), height);
+            let outwards = (shard.center() - brick.center()) * 0.06;
+            let scatter = Point::new(chance.between(-0.4, 0.4), chance.between(-1.6, 0.0));
+            let velocity = outwards + scatter;
+            let left = 1.0 - age / (DEBRIS_TICKS as f32 * chance.between(0.6, 1.0));
+            if left > 0.0 {
+                let fall = (velocity.y + GRAVITY * age / 2.0) * age;
+                let piece = Piece { column, row, columns: SHARD_COLUMNS, rows: SHARD_ROWS };
+                let style = SpriteStyle::PLAIN.cut(piece).faded(left);
+                scene.styled_image(art, shard.shifted(velocity.x * age, fall), style);
+            }
+        }
+    }
+    if age < 8.0 {
+        let flash = brick.inset(-age / 2.0, -age / 2.0);
+        scene.rounded(flash, 5.0, Color::WHITE.faded(0.9 - age / 9.0));
+    }
+}
+
+fn draw_blast(scene: &mut Scene, center: Point, age: f32) {
+    let left = 1.0 - age / 18.0;
+    if left > 0.0 {
+        let fire = scene.mix(ORANGE, YELLOW, left * left);
+        let style = SpriteStyle::PLAIN.tinted(fire).faded(1.4 * left);
+        scene.styled_image(&art::GLOW, Rect::around(center, 140.0, 100.0), style);
+    }
+}
+
+fn draw_bolt(scene: &mut Scene, from: Point, to: Point, age: f32, chance: &mut Chance) {
+    let left = 1.0 - age / 30.0;
+    if left <= 0.0 {
+        return;
+    }
+    let color = scene.mix(YELLOW, Color::WHITE, left).faded(2.0 * left);
+    let mut last = from;
+    for joint in 1..=BOLT_JOINTS {
+        let swerve = if joint == BOLT_JOINTS { 0.0 } else { chance.between(-24.0, 24.0) };
+        let on_line = from + (to - from) * (joint as f32 / BOLT_JOINTS as f32);
+        let next = on_line + Point::new(swerve, 0.0);
+        scene.line(last, next, 1.0 + 3.0 * left, color);
+        last = next;
     }
 }

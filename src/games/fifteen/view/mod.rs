@@ -1,21 +1,32 @@
-//! The tray of tiles, at the original's place in the window, and what moves on it.
+//! How `fifteen` looks: the tray of tiles, what moves on it, and the panels round it.
 
-mod light;
-mod panels;
 mod tiles;
 
-pub(super) use panels::KEYS;
+use tiles::{Light, Tile};
 
-use super::board::{Board, Size, Slide};
+use super::board::{Board, GAP, Size, Slide};
 use super::options::Look;
 use super::rules::{AREA_SIDE, AREA_START, Fifteen};
-use crate::engine::look::{self, Effects, palette};
+use crate::base::language::tr;
+use crate::engine::controls::Control;
+use crate::engine::input::Button;
+use crate::engine::look::{self, Clock, Effects, Hud, KeyHelp, Panel, Playfield, palette};
 use crate::engine::sound::Sound;
-use crate::engine::{Context, View};
+use crate::engine::{Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Rect};
-use light::Light;
-use tiles::Tile;
+
+/// The keys that `fifteen` lists beside its tray.
+pub(super) const KEYS: &[KeyHelp] = &[
+    KeyHelp::new(KeyHelp::ARROWS, "fifteen-slide"),
+    KeyHelp::new(&[Button::Action], "shuffle"),
+    KeyHelp::new(&[Button::Undo], "undo"),
+    KeyHelp::new(&[Button::Redo], "redo"),
+    KeyHelp::of_shell(Control::Hint, tr("hint")),
+    KeyHelp::of_shell(Control::Restart, tr("retry")),
+    KeyHelp::PAUSE,
+    KeyHelp::of_shell(Control::Mute, tr("fifteen-mute")),
+];
 
 static BACKGROUND: Art = Art::background("fifteen", (514, 538), look::ground);
 static BOARD: Art =
@@ -29,29 +40,36 @@ static GAP_ART: Art = Art::new("fifteen", "gap", (100, 100), "The empty cell", |
 })
 .also_named("icon-0");
 
-const WINDOW: Rect = Rect::new(0.0, 0.0, 514.0, 538.0);
+/// The tray with a margin. In a window of the mode's own size the panels leave exactly this much
+/// room, so the tiles are where the original has them.
+const PLAYFIELD: Rect = Rect::new(42.0, 44.8, 430.0, 426.0);
+/// The box of the sprite `board`.
 const TRAY: Rect = Rect::new(50.0, 50.0, 420.0, 420.0);
+/// The square that the tiles fill.
 const AREA: Rect =
     Rect::new(AREA_START as f32, AREA_START as f32, AREA_SIDE as f32, AREA_SIDE as f32);
 
 const SLIDE_TICKS: u32 = 11;
-/// How long the light takes to sweep over a solved board.
+/// The ticks that the light takes to sweep over a solved board.
 const SWEEP_TICKS: u32 = 70;
 
+/// Every sprite of `fifteen`.
 pub(super) fn all_art() -> Vec<&'static Art> {
     tiles::art().chain([&GAP_ART, &BOARD, &BACKGROUND]).collect()
 }
 
+/// The view of `fifteen`.
 #[derive(Clone)]
-pub(super) struct Tray {
+pub(super) struct FifteenView {
     look: Look,
-    /// Only the last slide is shown moving, so the picture never lags behind a fast player.
+    /// The one slide that is shown moving, so that the picture never lags behind a fast player.
     last_slide: Option<Slide>,
     ticks_since_slide: u32,
     effects: Effects,
 }
 
-impl Tray {
+impl FifteenView {
+    /// A view whose tiles have this look.
     pub(super) fn new(look: Look) -> Self {
         Self { look, last_slide: None, ticks_since_slide: u32::MAX, effects: Effects::default() }
     }
@@ -59,36 +77,42 @@ impl Tray {
     /// Where the tile in `cell` is shown, `age` ticks after the last slide.
     fn shown_at(&self, board: &Board, cell: usize, age: u32) -> Rect {
         let rect = cell_rect(board.size(), cell);
-        let back = self.last_slide.map(Slide::reversed).filter(|&back| carries(board, back, cell));
-        let (dx, dy) = back.map_or((0, 0), |back| back.direction.step());
+        let Some(back) = self.last_slide.map(Slide::reversed) else { return rect };
+        if !carries(board, back, cell) {
+            return rect;
+        }
+        let (dx, dy) = back.direction.step();
         let left = 1.0 - fraction(age, SLIDE_TICKS);
         let lag = left * left * left;
         rect.shifted(dx as f32 * lag * rect.width, dy as f32 * lag * rect.height)
     }
 
     fn draw_tiles(&self, game: &Fifteen, age: u32, scene: &mut Scene) {
-        let (board, size) = (&game.board, game.board.size());
-        let triumph = board.is_solved().then(|| fraction(age, SWEEP_TICKS));
+        let board = &game.board;
+        let size = board.size();
+        let sweep = board.is_solved().then(|| fraction(age, SWEEP_TICKS));
         let offered = game.pointed.and_then(|cell| board.slide_from(cell));
         for (cell, &number) in board.tiles().iter().enumerate() {
-            let light = match triumph {
+            let light = match sweep {
                 Some(progress) => Light::sweep(size, cell, progress),
                 None if offered.is_some_and(|slide| carries(board, slide, cell)) => Light::Pointed,
                 None => Light::Plain,
             };
-            let (rect, is_home) = (self.shown_at(board, cell, age), board.is_home(cell));
+            let rect = self.shown_at(board, cell, age);
+            let is_home = board.is_home(cell);
             Tile { number, size, rect, is_home, light }.draw(self.look, scene);
         }
     }
 }
 
-impl View<Fifteen> for Tray {
+impl View<Fifteen> for FifteenView {
     fn animate(&mut self, game: &Fifteen, slides: &[Slide]) {
         self.effects.advance();
         self.ticks_since_slide = self.ticks_since_slide.saturating_add(1);
         if let Some(&slide) = slides.last() {
-            // A tick into it already, so that the first frame answers the key.
-            (self.last_slide, self.ticks_since_slide) = (Some(slide), 1);
+            self.last_slide = Some(slide);
+            // The slide starts one tick in, so that the first frame answers the key.
+            self.ticks_since_slide = 1;
             if game.board.is_solved() {
                 for color in tiles::LAYER_COLORS {
                     self.effects.burst(TRAY.row(0.0, look::UNIT), color, 14);
@@ -102,27 +126,64 @@ impl View<Fifteen> for Tray {
     }
 
     fn draw(&self, game: &Fifteen, context: &Context, scene: &mut Scene) {
-        if scene.is_custom(&BACKGROUND) {
-            draw_custom_background(scene);
-        }
         scene.sprite_or(&BOARD, TRAY, |scene| draw_tray(TRAY, game.board.is_solved(), scene));
         scene.image(&GAP_ART, cell_rect(game.board.size(), game.board.gap()));
         let age = if context.reduced_motion { u32::MAX } else { self.ticks_since_slide };
         self.draw_tiles(game, age, scene);
-        panels::draw(game, context, scene);
         if !context.reduced_motion {
             self.effects.draw(scene);
         }
     }
+
+    fn playfield(&self, _: &Fifteen) -> Option<Playfield> {
+        Some(Playfield::new(PLAYFIELD).with_glow(palette::MAGENTA).with_backdrop(&BACKGROUND))
+    }
+
+    fn hud(&self, game: &Fifteen, context: &Context, hud: &mut Hud) {
+        let standing = game.standing();
+        let ticks = standing.clock.unwrap_or(0);
+        let panel = hud.leading_panel();
+        panel.figure(tr("moves"), standing.score);
+        if standing.status == Status::Won {
+            panel.figure(tr("time"), Clock::Hundredths(ticks)).colored(palette::GREEN);
+            panel.note(tr("fifteen-solved")).colored(palette::GREEN);
+            return;
+        }
+        panel.figure(tr("time"), Clock::Seconds(ticks));
+        if standing.assisted {
+            panel.note(tr("fifteen-unranked")).colored(palette::MUTED);
+        } else {
+            describe_records(hud.leading_panel(), context);
+        }
+        let look = self.look;
+        let size = game.board.size();
+        hud.picture(tr("duel-to-win"), move |scene, rect| draw_solution(scene, rect, look, size));
+    }
 }
 
-/// Shaded above and below the tray, to keep the texts legible.
-fn draw_custom_background(scene: &mut Scene) {
-    scene.image(&BACKGROUND, WINDOW);
-    for band in [WINDOW.row(0.0, TRAY.y), WINDOW.row(TRAY.bottom(), WINDOW.height - TRAY.bottom())]
-    {
-        scene.fill(band, palette::FIELD.faded(0.7));
+/// Adds the figures to beat, as far as there are any.
+fn describe_records(panel: &mut Panel, context: &Context) {
+    if let Some(moves) = context.best {
+        panel.fact(tr("best"), moves);
     }
+    if let Some(ticks) = context.best_time {
+        panel.fact(tr("best-time"), Clock::Hundredths(ticks));
+    }
+    for (count, average) in [5, 12].into_iter().zip(context.averages) {
+        if let Some(ticks) = average {
+            panel.fact(tr("average-of").with("count", &count), Clock::Hundredths(ticks)).minor();
+        }
+    }
+}
+
+/// Draws the solved board small, in the square `rect`.
+fn draw_solution(scene: &mut Scene, rect: Rect, look: Look, size: Size) {
+    scene.within(rect, (AREA.width, AREA.height), |scene| {
+        for number in GAP..size.cells() as u8 {
+            let rect = cell_rect(size, size.home(number)).shifted(-AREA.x, -AREA.y);
+            Tile { number, size, rect, is_home: false, light: Light::SWEPT }.draw(look, scene);
+        }
+    });
 }
 
 fn draw_tray(tray: Rect, is_solved: bool, scene: &mut Scene) {
@@ -146,10 +207,11 @@ fn cell_rect(size: Size, cell: usize) -> Rect {
 
 /// Whether `slide` would move the tile in `cell`.
 fn carries(board: &Board, slide: Slide, cell: usize) -> bool {
-    let needed = board.slide_from(cell);
-    needed.is_some_and(|needed| needed.direction == slide.direction && needed.tiles <= slide.tiles)
+    let Some(needed) = board.slide_from(cell) else { return false };
+    needed.direction == slide.direction && needed.tiles <= slide.tiles
 }
 
+/// The share that `ticks` is of `whole`, up to 1.
 fn fraction(ticks: u32, whole: u32) -> f32 {
     ticks.min(whole) as f32 / whole as f32
 }

@@ -1,7 +1,6 @@
-//! One tile in each look, and the pictures that can replace it.
+//! One tile in each look, the light on it, and the sprites that can replace it.
 
 use super::fraction;
-use super::light::Light;
 use crate::engine::look::{ThemeColor, palette};
 use crate::games::fifteen::board::{GAP, Size};
 use crate::games::fifteen::options::Look;
@@ -31,9 +30,10 @@ macro_rules! numbered {
 }
 static NUMBERED: [Art; 15] = numbered!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 
-/// From the top left corner of a solved board to the bottom right.
+/// The colours of numbered tiles, from the top left corner of a solved board to the bottom right.
 const SPECTRUM: [ThemeColor; 5] =
     [palette::CYAN, palette::BLUE, palette::VIOLET, palette::MAGENTA, palette::ORANGE];
+/// The colours of a board's layers, from the outermost inwards.
 pub(super) const LAYER_COLORS: [ThemeColor; 9] = [
     palette::RED,
     palette::YELLOW,
@@ -46,10 +46,12 @@ pub(super) const LAYER_COLORS: [ThemeColor; 9] = [
     palette::MUTED,
 ];
 
+/// The sprites of the tiles.
 pub(super) fn art() -> impl Iterator<Item = &'static Art> {
     [&PUZZLE, &BLANK].into_iter().chain(&NUMBERED)
 }
 
+/// Where the player's file for a sprite comes from, if there is one.
 fn origin(art: &'static Art, scene: &Scene) -> Option<Origin> {
     Some(scene.skin().sprite(art)?.origin)
 }
@@ -64,7 +66,7 @@ pub(super) struct Tile {
 }
 
 impl Tile {
-    /// One of the classic board.
+    /// A tile of the classic 4×4 board.
     fn sample(number: u8, rect: Rect) -> Self {
         Self {
             number,
@@ -75,8 +77,11 @@ impl Tile {
         }
     }
 
+    /// Draws the tile in a look, or from the player's files where they replace it.
     pub(super) fn draw(&self, look: Look, scene: &mut Scene) {
-        match (look, NUMBERED.get(self.size.home(self.number)).filter(|_| self.number != GAP)) {
+        let own_sprite =
+            if self.number == GAP { None } else { NUMBERED.get(self.size.home(self.number)) };
+        match (look, own_sprite) {
             (Look::Picture, _) => self.draw_piece(scene),
             (Look::Layers, _) => {
                 let color = scene.color(self.layer_color());
@@ -108,7 +113,7 @@ impl Tile {
         self.draw_face(self.spectrum_color(scene), Color::WHITE, scene);
     }
 
-    /// A key of one colour with a large number. A custom face is tinted by `tint` instead.
+    /// Draws a key of one colour with a large number. A custom face is tinted by `tint` instead.
     fn draw_face(&self, color: Color, tint: Color, scene: &mut Scene) {
         match self.number {
             GAP => {}
@@ -118,7 +123,8 @@ impl Tile {
     }
 
     fn draw_custom_face(&self, tint: Color, scene: &mut Scene) {
-        let (unit, style) = (self.unit(), self.numeral());
+        let unit = self.unit();
+        let style = self.numeral();
         scene.styled_image(&BLANK, self.rect, SpriteStyle::PLAIN.tinted(tint));
         // With its rim, a number is legible on any face.
         for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.5), (1.0, 1.5)] {
@@ -128,12 +134,14 @@ impl Tile {
         scene.text(self.number, self.rect, style);
     }
 
-    /// Gives the top of the key.
+    /// Draws a raised key with no number, and returns its top face.
     fn draw_blank_key(&self, color: Color, scene: &mut Scene) -> Rect {
         let unit = self.unit();
         let body = self.rect.inset(0.6 + 2.0 * unit, 0.6 + 2.0 * unit);
-        let (top, radius) = (body.row(0.0, body.height - 6.0 * unit), 11.0 * unit);
-        let (light, shade) = (color.mix(Color::WHITE, 0.3), scene.mix(color, palette::SHADOW, 0.5));
+        let top = body.row(0.0, body.height - 6.0 * unit);
+        let radius = 11.0 * unit;
+        let light = color.mix(Color::WHITE, 0.3);
+        let shade = scene.mix(color, palette::SHADOW, 0.5);
         scene.rounded(body.row(body.height - 3.0 * radius, 3.0 * radius), radius, shade);
         scene.rounded(top, radius, scene.shaded(top, light, color));
         scene.outline(top, radius, 1.2 * unit, Color::WHITE.faded(0.28));
@@ -141,7 +149,9 @@ impl Tile {
     }
 
     fn draw_key(&self, color: Color, scene: &mut Scene) {
-        let (unit, style, top) = (self.unit(), self.numeral(), self.draw_blank_key(color, scene));
+        let top = self.draw_blank_key(color, scene);
+        let unit = self.unit();
+        let style = self.numeral();
         let ink = scene.mix(color, palette::ON_ACCENT, 0.86);
         let relief = style.colored(color.mix(Color::WHITE, 0.55));
         scene.text(self.number, top.shifted(0.0, 1.4 * unit), relief);
@@ -152,13 +162,15 @@ impl Tile {
         }
     }
 
-    /// Its part of the picture. Once solved, the seams close and the missing piece appears.
+    /// Draws the tile's part of the picture. Once the board is solved, the seams close and the missing piece appears.
     fn draw_piece(&self, scene: &mut Scene) {
         let (column, row) = self.size.place(self.size.home(self.number));
         let [column, row, columns, rows] =
             [column, row, self.size.columns, self.size.rows].map(|count| count as u8);
         let style = SpriteStyle::PLAIN.cut(Piece { column, row, columns, rows });
-        let (apart, glow) = (self.light.on_photo().apart(), self.light.on_photo().glow());
+        let light = self.light.on_photo();
+        let apart = light.apart();
+        let glow = light.glow();
         let face = self.rect.inset(apart, apart);
         if self.number != GAP {
             scene.clipped(face, |scene| scene.styled_image(&PUZZLE, self.rect, style));
@@ -173,28 +185,24 @@ impl Tile {
         }
     }
 
-    /// A small number in the corner of a piece, for photos with look-alike parts.
+    /// Draws a small number in the corner of a piece, for photos with look-alike parts.
     fn draw_badge(&self, scene: &mut Scene) {
-        if self.number != GAP && self.light.on_photo().apart() > 0.0 {
+        let opacity = self.light.on_photo().apart();
+        if self.number != GAP && opacity > 0.0 {
             let height = 7.0 + 13.0 * self.unit();
             let badge = Rect::new(self.rect.x + 3.0, self.rect.y + 3.0, 1.35 * height, height);
-            let style =
-                TextStyle::new(0.7 * height, palette::TEXT.faded(self.light.on_photo().apart()));
-            scene.rounded(
-                badge,
-                0.3 * height,
-                palette::FIELD.faded(0.7 * self.light.on_photo().apart()),
-            );
+            let style = TextStyle::new(0.7 * height, palette::TEXT.faded(opacity));
+            scene.rounded(badge, 0.3 * height, palette::FIELD.faded(0.7 * opacity));
             scene.text(self.number, badge, style.bold().centered());
         }
     }
 
-    /// One pixel of the classic's tile, at this tile's scale.
+    /// The length that one pixel of the classic board's tile has at this tile's size.
     fn unit(&self) -> f32 {
         (self.rect.width.min(self.rect.height) / 100.0).min(1.3)
     }
 
-    /// Small tiles give more of their room to the number.
+    /// The style of the tile's number. Small tiles give more of their room to it.
     fn numeral(&self) -> TextStyle {
         let size = 5.0 + 0.38 * self.rect.width.min(self.rect.height);
         TextStyle::new(size, palette::NUMBER).bold().centered()
@@ -218,5 +226,57 @@ impl Tile {
         // Counted from the far corner, the surplus lines of an oblong board are layers too.
         let reach = (self.size.columns - column).max(self.size.rows - row);
         LAYER_COLORS[(self.size.columns.max(self.size.rows) - reach) % LAYER_COLORS.len()]
+    }
+}
+
+/// The light on a tile: under the pointer, or in the band that sweeps over a solved board.
+///
+/// Every lit tile is repainted in every frame, so the band is narrower wherever that costs more.
+#[derive(Clone, Copy)]
+pub(super) enum Light {
+    Plain,
+    /// The tile is one that a click would move.
+    Pointed,
+    /// How far the band has passed the tile: from −1 as it arrives to 1 as it leaves.
+    Sweep(f32),
+}
+
+impl Light {
+    /// The light on a tile that the band has left behind.
+    pub(super) const SWEPT: Self = Self::Sweep(1.0);
+
+    /// The light on a cell, when the band has come `progress` of its way from corner to corner.
+    pub(super) fn sweep(size: Size, cell: usize, progress: f32) -> Self {
+        let diagonals = size.distance(0, size.home(GAP)) as f32;
+        let half_width = (1.5 / diagonals).min(0.35);
+        let along = size.distance(0, cell) as f32 / diagonals;
+        let middle = progress * (1.0 + 2.0 * half_width) - half_width;
+        Self::Sweep(((middle - along) / half_width).clamp(-1.0, 1.0))
+    }
+
+    /// The light in a band of half the width, for the pieces of a photo.
+    fn on_photo(self) -> Self {
+        match self {
+            Self::Sweep(passed) => Self::Sweep((2.0 * passed).clamp(-1.0, 1.0)),
+            other => other,
+        }
+    }
+
+    /// How much white falls on the tile, from 0 to 1.
+    fn glow(self) -> f32 {
+        match self {
+            Self::Plain => 0.0,
+            Self::Pointed => 0.14,
+            // The glow swells slowly and goes out quickly.
+            Self::Sweep(passed) => 0.55 * (1.0 + passed).min(1.0 - 3.0 * passed).max(0.0),
+        }
+    }
+
+    /// How far a piece is apart from its neighbours: 1 in play, and 0 once the band has joined them.
+    fn apart(self) -> f32 {
+        match self {
+            Self::Sweep(passed) => (1.0 - passed) / 2.0,
+            Self::Plain | Self::Pointed => 1.0,
+        }
     }
 }

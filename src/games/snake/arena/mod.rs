@@ -55,13 +55,13 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
     .with_shared_look()
     .levels(levels::FORMAT)
-    .legend(view::legend::LEGEND)
+    .legend(view::art::LEGEND)
     .seats(Seating { option: &SEATS, counts: 1..=MAX_SEATS })
     .goals(GOALS);
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let game = rules(setup)?;
-    let view = view::Arcade::new(&game, setup.players());
+    let view = view::ArenaView::new(&game, setup.players());
     Ok(Game::with_seated_bots(game, view, bot::Rival::new))
 }
 

@@ -1,9 +1,9 @@
-//! Where the board lies in the frame, and all that is on it beside the snake.
+//! Where the board lies in the mode's pixels, and all that is on it beside the snake.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::art::{self, Badge};
-use super::vector;
+use super::art::{self, BonusLook};
+use super::{ROOM, vector};
 use crate::engine::input::Direction;
 use crate::engine::look::{Effects, RADIUS, ThemeColor, UNIT, palette, seats};
 use crate::engine::seats::Seat;
@@ -14,16 +14,19 @@ use crate::games::snake::rules::{Bonus, Offer, STEPS_PER_MOVE, Snake};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
-const LARGEST_CELL: f32 = 96.0;
-/// Under this size, the ground is chequered by twos, and sparks would hide the head.
+/// The greatest side of a cell, in the mode's own pixels.
+const MAX_CELL: f32 = 96.0;
+/// The side under which a cell is small: the ground is chequered by twos, and sparks would hide the head.
 pub(super) const SMALL_CELL: f32 = 20.0;
-/// The dots round a bonus, which go out as its time does.
+/// The number of dots round a bonus, which go out as its time does.
 const DOTS: usize = 16;
 
+/// Where a board and its cells lie, in the mode's own pixels.
 #[derive(Clone, Copy)]
-pub(crate) struct Board {
+pub(crate) struct BoardLayout {
+    /// The board's columns, rows and edges.
     pub(super) bounds: Bounds,
+    /// The rectangle that the cells fill.
     pub(crate) rect: Rect,
     /// The side of a cell.
     pub(crate) cell: f32,
@@ -31,21 +34,35 @@ pub(crate) struct Board {
     pub(super) pixel: f32,
 }
 
-impl Board {
-    pub(super) fn new(bounds: Bounds, pixel: f32) -> Self {
-        Self::in_room(bounds, ROOM, pixel)
-    }
-
+impl BoardLayout {
+    /// Fits a board into `room`, on a screen whose pixels have the side `pixel`.
+    ///
     /// Cells are whole pixels of the screen, so that all are alike and the snake has no seams.
-    pub(crate) fn in_room(bounds: Bounds, room: Rect, pixel: f32) -> Self {
+    pub(crate) fn new(bounds: Bounds, room: Rect, pixel: f32) -> Self {
         let (columns, rows) = (bounds.width as f32, bounds.height as f32);
-        let exact = (room.width / columns).min(room.height / rows).min(LARGEST_CELL);
+        let exact = Self::unrounded_cell(bounds, room);
         let whole = |length: f32| (length / pixel + 0.001).floor() * pixel;
         let cell = if exact < 4.0 * pixel { exact } else { whole(exact) };
         let rect = Rect::around(room.center(), columns * cell, rows * cell);
         Self { bounds, rect: Rect { x: whole(rect.x), y: whole(rect.y), ..rect }, cell, pixel }
     }
 
+    /// Fits a board into `room`, at the size at which the scene is being drawn.
+    pub(crate) fn on_screen(bounds: Bounds, room: Rect, scene: &Scene) -> Self {
+        Self::new(bounds, room, room.width / scene.placed(room).width)
+    }
+
+    /// The most that a board takes of `room`, on a screen of any size.
+    pub(crate) fn unrounded_rect(bounds: Bounds, room: Rect) -> Rect {
+        let cell = Self::unrounded_cell(bounds, room);
+        Rect::around(room.center(), bounds.width as f32 * cell, bounds.height as f32 * cell)
+    }
+
+    fn unrounded_cell(bounds: Bounds, room: Rect) -> f32 {
+        (room.width / bounds.width as f32).min(room.height / bounds.height as f32).min(MAX_CELL)
+    }
+
+    /// The middle of a cell.
     pub(crate) fn center(&self, cell: Cell) -> Point {
         self.rect.origin() + Point::new(cell.x() as f32 + 0.5, cell.y() as f32 + 0.5) * self.cell
     }
@@ -71,7 +88,7 @@ impl Board {
         point - Point::new(vector(way).x * self.rect.width, vector(way).y * self.rect.height)
     }
 
-    /// The edges, the ground and the stones. An edge that can be crossed is a broken line.
+    /// Draws the edges, the ground and the stones. An edge that can be crossed is a broken line.
     pub(super) fn draw_ground(&self, scene: &mut Scene, game: &Snake) {
         match (self.bounds.edges, game.powers.ghost) {
             (Edges::Walls, 0) => self.draw_walls(scene),
@@ -86,9 +103,11 @@ impl Board {
     }
 
     fn draw_walls(&self, scene: &mut Scene) {
-        // They take up what rounding the cells left over, and so line up with the panel.
-        let slack = (ROOM.width - self.rect.width).min(ROOM.height - self.rect.height) / 2.0;
-        let thickness = UNIT + if slack < 2.0 * UNIT { slack } else { 0.0 };
+        // The walls take up what rounding the cells left over, and so line up with the panels.
+        let unrounded = Self::unrounded_rect(self.bounds, ROOM);
+        let slack =
+            (unrounded.width - self.rect.width).min(unrounded.height - self.rect.height) / 2.0;
+        let thickness = UNIT + slack.min(UNIT);
         let frame = self.rect.inset(-thickness, -thickness);
         scene.outline(frame, RADIUS, thickness, palette::WALL);
         scene.outline(frame, RADIUS, 1.0, scene.mix(palette::WALL, Color::WHITE, 0.25));
@@ -96,7 +115,8 @@ impl Board {
     }
 
     fn draw_open_edges(&self, scene: &mut Scene, color: ThemeColor) {
-        let (rect, dash) = (self.rect.inset(-UNIT / 2.0, -UNIT / 2.0), 0.4 * self.cell);
+        let rect = self.rect.inset(-UNIT / 2.0, -UNIT / 2.0);
+        let dash = 0.4 * self.cell;
         for column in 0..self.bounds.width {
             let x = self.center(Cell::new(column, 0)).x;
             for y in [rect.y, rect.bottom()] {
@@ -115,7 +135,7 @@ impl Board {
         self.draw_squares(scene, if self.cell < SMALL_CELL { 2 } else { 1 });
     }
 
-    /// Chequers of so many cells a side.
+    /// Draws the ground's chequers, each with a side of so many `cells`.
     pub(crate) fn draw_squares(&self, scene: &mut Scene, cells: usize) {
         let side = cells as f32 * self.cell;
         for (row, y) in (0..self.bounds.height).step_by(cells).enumerate() {
@@ -132,7 +152,7 @@ impl Board {
         cells.min(1.0 + 1.5 * UNIT / self.cell)
     }
 
-    /// The food and the bonuses, which bob by `bob` of a cell.
+    /// Draws the food and the bonuses, which bob by `bob` of a cell.
     pub(super) fn draw_food(&self, scene: &mut Scene, game: &Snake, bob: f32) {
         let lift = Point::new(0.0, -bob * self.cell);
         for (index, center) in game.food.iter().map(|&cell| self.center(cell)).enumerate() {
@@ -146,47 +166,51 @@ impl Board {
             scene.image(&art::POISON, self.square(self.center(cell), self.overhanging(1.15)));
         }
         for &Offer { kind, cell, steps_left } in &game.offers {
-            let (Badge { art, color, .. }, center) = (Badge::of(kind), self.center(cell));
+            let BonusLook { art, color, .. } = BonusLook::of(kind);
+            let center = self.center(cell);
             let size = self.overhanging(if kind == Bonus::BigFood { 1.5 } else { 1.1 });
-            self.draw_timer(scene, (center, size), (steps_left, game.offer_steps()), color);
+            let time_left = steps_left as f32 / game.offer_steps() as f32;
+            self.draw_timer(scene, center, size, time_left, color);
             scene.image(art, self.square(center + lift, size));
         }
     }
 
-    /// The dots round a bonus of `size` cells, which has `left` of its `all` steps to wait.
+    /// Draws the dots round a bonus that is `size` cells wide. `time_left` runs from 1 to 0.
     pub(crate) fn draw_timer(
         &self,
         scene: &mut Scene,
-        (center, size): (Point, f32),
-        (left, all): (u32, u32),
+        center: Point,
+        size: f32,
+        time_left: f32,
         color: ThemeColor,
     ) {
         let margin = (0.16 * self.cell).min(5.0);
         let radius = 0.5 * size * self.cell + margin;
         scene.circle(center, radius, color.faded(0.12));
-        for dot in 0..(DOTS * left as usize).div_ceil(all as usize) {
+        for dot in 0..(DOTS as f32 * time_left).ceil() as usize {
             let (sin, cos) = libm::sincosf(TAU * dot as f32 / DOTS as f32 - FRAC_PI_2);
             scene.circle(center + Point::new(cos, sin) * radius, 0.4 * margin, color);
         }
     }
 
-    /// Effects that were placed on `own`, which is this board as it is at the mode's own size.
+    /// Draws effects that were placed on `own`, which is this board as it is at the mode's own size.
     pub(crate) fn draw_effects(&self, scene: &mut Scene, own: &Self, effects: &Effects) {
-        let ((width, height), scale) = (MODE.extent(), self.cell / own.cell);
+        let (width, height) = MODE.extent();
+        let scale = self.cell / own.cell;
         let origin = self.rect.origin() - own.rect.origin() * scale;
         let area = Rect::new(origin.x, origin.y, width * scale, height * scale);
         scene.within(area, (width, height), |scene| effects.draw(scene));
     }
 
-    /// The moving obstacles, `phase` of the way through the snake's step; with `None`, on their cells.
+    /// Draws the moving obstacles `glide` of the way through the snake's step, or else on their cells.
     pub(super) fn draw_moving_obstacles(
         &self,
         scene: &mut Scene,
         game: &Snake,
-        phase: Option<f32>,
+        glide: Option<f32>,
     ) {
         let steps_in = (game.steps % STEPS_PER_MOVE) as f32;
-        let done = phase.map_or(1.0, |phase| (steps_in + phase) / STEPS_PER_MOVE as f32);
+        let done = glide.map_or(1.0, |glide| (steps_in + glide) / STEPS_PER_MOVE as f32);
         for obstacle in &game.moving_obstacles {
             let behind = if obstacle.has_moved { (1.0 - done) * self.cell } else { 0.0 };
             let opacity = match obstacle.age {
@@ -196,30 +220,33 @@ impl Board {
             };
             let point = self.center(obstacle.cell) - vector(obstacle.heading) * behind;
             let back = obstacle.heading.opposite();
-            let twin = self.is_at_edge(point, back).then(|| self.across(point, back));
-            for center in std::iter::once(point).chain(twin) {
-                let style = SpriteStyle::PLAIN.faded(opacity);
-                scene.styled_image(&art::MOVING_OBSTACLE, self.square(center, 1.1), style);
+            let style = SpriteStyle::PLAIN.faded(opacity);
+            scene.styled_image(&art::MOVING_OBSTACLE, self.square(point, 1.1), style);
+            if self.is_at_edge(point, back) {
+                let twin = self.square(self.across(point, back), 1.1);
+                scene.styled_image(&art::MOVING_OBSTACLE, twin, style);
             }
         }
     }
 }
 
-/// An apple in a ring. The two of a pair have the same colour and mark.
+/// Draws a portal as an apple in a ring. The two of a pair have one seat's colour and mark.
 fn draw_portal(scene: &mut Scene, rect: Rect, pair: usize) {
-    let (style, radius) = (Seat::at(pair + 1), 0.62 * rect.width);
-    scene.circle(rect.center(), radius, seats::color(style).faded(0.25));
-    scene.ring(rect.center(), radius, 0.12 * radius, seats::color(style));
+    let seat = Seat::at(pair + 1);
+    let color = seats::color(seat);
+    let radius = 0.62 * rect.width;
+    scene.circle(rect.center(), radius, color.faded(0.25));
+    scene.ring(rect.center(), radius, 0.12 * radius, color);
     scene.image(&art::FOOD, rect.inset(0.1 * rect.width, 0.1 * rect.height));
     let corner = rect.center() + Point::new(0.7, 0.7) * radius;
-    scene.circle(corner, 0.42 * radius, seats::color(style));
-    seats::mark(scene, style, corner, 0.26 * radius, palette::ON_ACCENT);
+    scene.circle(corner, 0.42 * radius, color);
+    seats::mark(scene, seat, corner, 0.26 * radius, palette::ON_ACCENT);
 }
 
-/// The ground of the usual board, in a square of its size.
-pub(crate) fn draw_sample(scene: &mut Scene, rect: Rect) {
-    let board =
-        Board { rect, ..Board::new(Bounds { width: 20, height: 20, edges: Edges::Walls }, 1.0) };
+/// Draws the usual board's ground into a square of its size, for an artist to start from.
+pub(super) fn draw_sample_ground(scene: &mut Scene, rect: Rect) {
+    let bounds = Bounds { width: 20, height: 20, edges: Edges::Walls };
+    let board = BoardLayout { rect, ..BoardLayout::new(bounds, ROOM, 1.0) };
     scene.fill(rect, palette::BOARD);
     board.draw_chequers(scene);
 }

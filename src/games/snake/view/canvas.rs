@@ -1,7 +1,7 @@
 //! The look of `snake-canvas`: orange squares on pale green.
 
-use super::parts::{Parts, drawn_parts};
-use super::{head, sound};
+use super::sprites::{SnakeSprites, drawn_sprites};
+use super::{avatar, sound};
 use crate::base::language::tr;
 use crate::engine::look::ThemeColor;
 use crate::engine::sound::Sound;
@@ -12,7 +12,7 @@ use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::{Color, Rect};
 
 const MODE: &str = "snake-canvas";
-pub(crate) static SNAKE: Parts = drawn_parts!(MODE, (15, 15), draw_square, draw_square);
+pub(crate) static SNAKE: SnakeSprites = drawn_sprites!(MODE, (15, 15), draw_square, draw_square);
 pub(crate) static FOOD: Art = Art::new(MODE, "food", (15, 15), "The food", draw_square);
 pub(crate) static BACKGROUND: Art =
     Art::background(MODE, (600, 600), |scene, rect| scene.fill(rect, GREEN));
@@ -24,6 +24,7 @@ const GREEN: Color = Color::rgb(0xC0F0AA);
 const RED: Color = Color::rgb(0xFF0000);
 const SCORE: TextStyle = TextStyle::new(20.0, ThemeColor::of(ORANGE)).bold().right();
 
+/// The view of `snake-canvas`.
 #[derive(Clone)]
 pub(crate) struct Canvas;
 
@@ -33,7 +34,7 @@ impl View<Snake> for Canvas {
     }
 
     fn avatar(&self, game: &Snake) -> Option<Avatar> {
-        Some(head(game, |cell| cell_rect(cell).center()))
+        Some(avatar(game, |cell| cell_rect(cell).center()))
     }
 
     fn draw(&self, game: &Snake, _: &Context, scene: &mut Scene) {

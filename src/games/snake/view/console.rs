@@ -1,7 +1,7 @@
 //! The look of `snake-console`: characters on a black screen.
 
-use super::parts::{Parts, drawn_parts};
-use super::{head, sound};
+use super::sprites::{SnakeSprites, drawn_sprites};
+use super::{avatar, sound};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Control, Device};
 use crate::engine::look::{OrDash, ThemeColor};
@@ -12,8 +12,8 @@ use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::{Color, Rect};
 
 const MODE: &str = "snake-console";
-pub(crate) static SNAKE: Parts =
-    drawn_parts!(MODE, (12, 24), draw_symbol::<'☻'>, draw_symbol::<'o'>);
+pub(crate) static SNAKE: SnakeSprites =
+    drawn_sprites!(MODE, (12, 24), draw_symbol::<'☻'>, draw_symbol::<'o'>);
 pub(crate) static FOOD: Art = Art::new(MODE, "food", (12, 24), "The food", draw_symbol::<'♥'>);
 pub(crate) static BACKGROUND: Art =
     Art::background(MODE, (480, 600), |scene, rect| scene.fill(rect, Color::BLACK));
@@ -21,7 +21,7 @@ pub(crate) static BACKGROUND: Art =
 const COLUMNS: i32 = 80;
 const ROWS: i32 = 26;
 const TEXT_COLUMN: i32 = 43;
-/// At this size a character is one cell wide.
+/// The console's text style, at the size at which a character is one cell wide.
 const TEXT: TextStyle = TextStyle::new(19.93, ThemeColor::of(GREY)).mono();
 
 const GREY: Color = Color::rgb(0xC0C0C0);
@@ -30,6 +30,7 @@ const RED: Color = Color::rgb(0xFF3030);
 const GREEN: Color = Color::rgb(0x16C60C);
 const DARK_YELLOW: Color = Color::rgb(0xC19C00);
 
+/// The view of `snake-console`.
 #[derive(Clone)]
 pub(crate) struct Console;
 
@@ -39,7 +40,7 @@ impl View<Snake> for Console {
     }
 
     fn avatar(&self, game: &Snake) -> Option<Avatar> {
-        Some(head(game, |cell| cells(cell.x(), cell.y(), 1, 1).center()))
+        Some(avatar(game, |cell| cells(cell.x(), cell.y(), 1, 1).center()))
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
@@ -84,26 +85,15 @@ fn draw_ending(scene: &mut Scene, status: Status, context: &Context) {
 fn draw_keys(scene: &mut Scene, context: &Context) {
     let Some(keymap) = context.keymap else { return };
     // The last keys of the four directions are the original's W, A, S and D.
-    let [up, left, down, right, pause, restart] = {
-        use Control::*;
-        [Up, Left, Down, Right, Pause, Restart].map(|key| OrDash(keymap.caps(key).last()))
-    };
-    print(
-        scene,
-        24,
-        tr("snake-console-steer")
-            .with("up", &up)
-            .with("left", &left)
-            .with("down", &down)
-            .with("right", &right),
-        GREY,
-    );
-    print(
-        scene,
-        25,
-        tr("snake-console-keys").with("pause", &pause).with("restart", &restart),
-        GREY,
-    );
+    let key = |control| OrDash(keymap.caps(control).last());
+    let [up, left, down, right] =
+        [Control::Up, Control::Left, Control::Down, Control::Right].map(key);
+    let steering = tr("snake-console-steer").with("up", &up).with("left", &left);
+    print(scene, 24, steering.with("down", &down).with("right", &right), GREY);
+
+    let [pause, restart] = [Control::Pause, Control::Restart].map(key);
+    let others = tr("snake-console-keys").with("pause", &pause).with("restart", &restart);
+    print(scene, 25, others, GREY);
 }
 
 fn print(scene: &mut Scene, row: i32, text: impl Label, color: Color) {
@@ -111,6 +101,7 @@ fn print(scene: &mut Scene, row: i32, text: impl Label, color: Color) {
 }
 
 fn cells(column: i32, row: i32, columns: i32, rows: i32) -> Rect {
-    let [x, y, width, height] = [12 * column, 24 * row, 12 * columns, 24 * rows].map(|n| n as f32);
+    let [x, y, width, height] =
+        [12 * column, 24 * row, 12 * columns, 24 * rows].map(|pixels| pixels as f32);
     Rect::new(x, y, width, height)
 }

@@ -1,30 +1,34 @@
 //! The snake's head, and what it shows of the game.
 
-use super::board::Board;
-use super::coils::{RIM, rim_color};
+use super::board::BoardLayout;
+use super::figure::{RIM, rim_color};
+use super::spine::Spine;
 use super::vector;
 use crate::engine::Status;
 use crate::engine::look::palette;
 use crate::games::snake::body::Chain;
-use crate::games::snake::grid::{Bounds, Cell};
+use crate::games::snake::grid::Cell;
 use crate::graphics::scene::Scene;
 use crate::raster::{Color, Point};
 
 /// The share of the way to its aim that the face moves in a tick.
 const EASING: f32 = 0.35;
-/// The mouth opens this many steps from the food.
+/// The distance from the food at which the mouth opens, in steps.
 const APPETITE: i32 = 2;
 const DARK: Color = Color::rgb(0x10142E);
 
+/// The pose of a snake's head, eyes, mouth and tongue.
+///
 /// It eases towards what the game calls for, and never holds the game up.
 #[derive(Clone, Copy)]
 pub(crate) struct Face {
-    /// A unit vector.
+    /// The unit vector along which the head points.
     forward: Point,
     /// Where the pupils are, at most one unit from the middle of the eyes.
     gaze: Point,
-    /// How far the mouth is open, and the tongue out, from 0 to 1.
+    /// How far the mouth is open, from 0 to 1.
     gape: f32,
+    /// How far the tongue is out, from 0 to 1.
     tongue: f32,
 }
 
@@ -36,36 +40,39 @@ impl Default for Face {
 }
 
 impl Face {
-    /// The face with no easing and no play in it.
+    /// A face that looks where the snake goes, with its mouth shut, as under reduced motion.
     pub(crate) fn plain(body: &Chain) -> Self {
-        let (forward, gaze) = (vector(body.head().heading), vector(body.course()));
+        let forward = vector(body.head().heading);
+        let gaze = vector(body.course());
         Self { forward, gaze, gape: 0.0, tongue: 0.0 }
     }
 
     /// Moves on by a tick. The eyes show a queued turn at once; otherwise they watch the food.
-    pub(crate) fn follow(
-        &mut self,
-        body: &Chain,
-        (bounds, food): (Bounds, Option<Cell>),
-        tangent: Point,
-        tick: u64,
-    ) {
+    pub(crate) fn follow(&mut self, spine: &Spine, food: Option<Cell>, tick: u64) {
+        let body = spine.body;
+        let tangent = spine.at(spine.head).tangent;
         let head = body.head().cell;
         let food = food.unwrap_or(head);
         let to_food = Point::new((food.x() - head.x()) as f32, (food.y() - head.y()) as f32);
-        let gaze = body.next_turn().map_or(unit(to_food), vector);
+        let gaze = body.next_turn().map_or(normalized(to_food), vector);
         let is_ahead = to_food.x * tangent.x + to_food.y * tangent.y > 0.0;
-        let is_hungry = is_ahead && bounds.distance(head, food) <= APPETITE;
+        let is_hungry = is_ahead && spine.board.bounds.distance(head, food) <= APPETITE;
         let is_tasting = !is_hungry && tick % 170 < 30;
 
-        self.forward = unit(self.forward + (tangent - self.forward) * EASING);
+        self.forward = normalized(self.forward + (tangent - self.forward) * EASING);
         self.gaze = self.gaze + (gaze - self.gaze) * EASING;
         self.gape += (f32::from(is_hungry) - self.gape) * EASING;
         self.tongue += (f32::from(is_tasting) - self.tongue) * EASING;
     }
 
-    /// The head's rim. It goes under the body, so that no line cuts the neck.
-    pub(crate) fn draw_rim(&self, scene: &mut Scene, board: &Board, center: Point, color: Color) {
+    /// Draws the head's rim. It goes under the body, so that no line cuts the neck.
+    pub(crate) fn draw_rim(
+        &self,
+        scene: &mut Scene,
+        board: &BoardLayout,
+        center: Point,
+        color: Color,
+    ) {
         self.draw_skull(scene, board.cell, center, 0.0, rim_color(color));
     }
 
@@ -75,15 +82,17 @@ impl Face {
         scene.line(at(0.0), at(0.14), (0.86 - 2.0 * inset) * cell, color);
     }
 
+    /// Draws the head in shapes. The eyes of a snake that has lost are crossed out.
     pub(crate) fn draw(
         &self,
         scene: &mut Scene,
-        board: &Board,
+        board: &BoardLayout,
         center: Point,
         color: Color,
         status: Status,
     ) {
-        let (cell, side) = (board.cell, Point::new(-self.forward.y, self.forward.x));
+        let cell = board.cell;
+        let side = Point::new(-self.forward.y, self.forward.x);
         let at = |ahead: f32, aside: f32| center + (self.forward * ahead + side * aside) * cell;
 
         if status == Status::Playing && self.tongue > 0.1 {
@@ -119,6 +128,6 @@ impl Face {
     }
 }
 
-fn unit(vector: Point) -> Point {
+fn normalized(vector: Point) -> Point {
     vector * (1.0 / (vector.x * vector.x + vector.y * vector.y).sqrt().max(0.001))
 }

@@ -1,71 +1,68 @@
-//! The look of the full game, and what the three looks share.
+//! How `snake` looks and sounds, and what it shares with the two classics and the arena.
 
 pub(super) mod art;
 pub(super) mod board;
 pub(super) mod canvas;
-mod coils;
 pub(super) mod console;
 mod face;
 mod figure;
-pub(super) mod legend;
-mod panel;
-mod parts;
 mod spine;
+mod sprites;
 
 use std::f32::consts::TAU;
 
-use art::Badge;
-use board::{Board, SMALL_CELL};
-pub(super) use coils::Hide;
+use art::BonusLook;
+use board::{BoardLayout, SMALL_CELL};
 pub(super) use face::Face;
-pub(super) use figure::Figure;
-pub(super) use parts::Parts;
+pub(super) use figure::{SnakeColors, SnakeLook};
 pub(super) use spine::Spine;
+pub(super) use sprites::SnakeSprites;
 
-use super::MODE;
 use super::grid::Cell;
-use super::rules::{Bonus, Event, Snake};
+use super::rules::{Bonus, Event, POWER_STEPS, Powers, ROUND, Snake};
+use crate::base::language::tr;
 use crate::engine::input::Direction;
-use crate::engine::look::{Effects, palette};
+use crate::engine::look::{Clock, Effects, Hud, Panel, Playfield, Timer, UNIT, palette};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-const GHOSTLY: Hide = Hide { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
-const DEAD: Hide = Hide { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
-/// Over its last steps, a ghost turns back to its own colours.
+/// The square of the mode's own pixels that the board is fitted into.
+const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
+const GHOSTLY: SnakeColors =
+    SnakeColors { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
+const DEAD: SnakeColors = SnakeColors { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
+/// The last steps of a ghost, over which it turns back to its own colours.
 const GHOST_WARNING_STEPS: f32 = 10.0;
 /// The ticks in which a snake that has crashed turns pale.
 const PALING_TICKS: u32 = 40;
 /// The ticks in which food bobs up and down once.
 const BOB_TICKS: u64 = 120;
 
+/// The view of `snake`.
 #[derive(Clone, Default)]
-pub(super) struct Arcade {
+pub(super) struct SnakeView {
     effects: Effects,
     face: Face,
-    /// It stops with the game.
+    /// The ticks that the game has lasted.
     tick: u64,
-    /// It stops at [`PALING_TICKS`].
+    /// The ticks since the snake crashed, up to [`PALING_TICKS`].
     ticks_dead: u32,
 }
 
-impl View<Snake> for Arcade {
+impl View<Snake> for SnakeView {
     fn animate(&mut self, game: &Snake, events: &[Event]) {
-        let board = Board::new(game.bounds(), 1.0);
+        let board = own_board(game);
         self.effects.advance();
-        events.iter().for_each(|event| self.show(event, game, &board));
+        for event in events {
+            self.start_effects(event, game, &board);
+        }
         match game.status {
             Status::Playing => {
-                let spine = Spine::new(&board, &game.body, phase(game));
                 self.tick += 1;
-                self.face.follow(
-                    &game.body,
-                    (game.bounds(), game.nearest_food()),
-                    spine.at(spine.head).1,
-                    self.tick,
-                );
+                let spine = Spine::new(&board, &game.body, glide(game));
+                self.face.follow(&spine, game.nearest_food(), self.tick);
             }
             Status::Lost => self.ticks_dead = (self.ticks_dead + 1).min(PALING_TICKS),
             Status::Won => {}
@@ -77,64 +74,108 @@ impl View<Snake> for Arcade {
     }
 
     fn avatar(&self, game: &Snake) -> Option<Avatar> {
-        Some(head(game, |cell| Board::new(game.bounds(), 1.0).center(cell)))
+        Some(avatar(game, |cell| own_board(game).center(cell)))
+    }
+
+    fn playfield(&self, game: &Snake) -> Option<Playfield> {
+        let board = BoardLayout::unrounded_rect(game.bounds(), ROOM);
+        Some(Playfield::new(board.inset(-3.0 * UNIT, -3.0 * UNIT)).with_glow(palette::GREEN))
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {
-        let (width, height) = MODE.extent();
-        let frame = Rect::new(0.0, 0.0, width, height);
-        let board = Board::new(game.bounds(), width / scene.placed(frame).width);
-        let is_lively = !context.reduced_motion;
-        let phase = is_lively.then(|| phase(game));
+        let board = BoardLayout::on_screen(game.bounds(), ROOM, scene);
+        let is_animated = !context.reduced_motion;
+        let glide = if is_animated { glide(game) } else { 1.0 };
+        let face = if is_animated { self.face } else { Face::plain(&game.body) };
         let swing = libm::sinf(TAU * (self.tick % BOB_TICKS) as f32 / BOB_TICKS as f32);
 
-        panel::draw(scene, game, self.tick, context);
         board.draw_ground(scene, game);
-        board.draw_food(scene, game, if is_lively { 0.05 * swing } else { 0.0 });
+        board.draw_food(scene, game, if is_animated { 0.05 * swing } else { 0.0 });
         scene.clipped(board.rect.inset(-2.0, -2.0), |scene| {
-            board.draw_moving_obstacles(
-                scene,
-                game,
-                phase.filter(|_| game.status == Status::Playing),
-            );
-            let spine = Spine::new(&board, &game.body, phase.unwrap_or(1.0))
-                .crossing_edges(game.destination(game.body.course()).is_some());
-            let face = if is_lively { self.face } else { Face::plain(&game.body) };
+            let is_moving = is_animated && game.status == Status::Playing;
+            board.draw_moving_obstacles(scene, game, is_moving.then_some(glide));
+            let can_cross_edge = game.destination(game.body.course()).is_some();
+            let spine = Spine::new(&board, &game.body, glide).crossing_edges(can_cross_edge);
             self.draw_snake(scene, game, &spine, face);
         });
-        if is_lively {
-            board.draw_effects(scene, &Board::new(game.bounds(), 1.0), &self.effects);
+        if is_animated {
+            board.draw_effects(scene, &own_board(game), &self.effects);
+        }
+    }
+
+    fn hud(&self, game: &Snake, context: &Context, hud: &mut Hud) {
+        let panel = hud.leading_panel();
+        panel.score(game.score, context.best);
+        panel.fact(tr("time"), Clock::Seconds(self.tick));
+        if game.parameters.bonuses {
+            describe_next_big_food(panel, game);
+        }
+
+        let length = game.body.length();
+        let free_cells = game.bounds().cells().filter(|&cell| !game.stones[cell]).count();
+        let percent = (100 * length / free_cells).min(100);
+        let tenths = 10_000 / game.step_time();
+        let panel = hud.trailing_panel();
+        panel.figure(tr("snake-length"), length);
+        let filled = panel.fact(tr("snake-filled"), format_args!("{percent}%"));
+        filled.with_gauge(length as f32 / free_cells as f32, palette::GREEN);
+        panel.fact(tr("snake-speed"), format_args!("{}.{}", tenths / 10, tenths % 10)).minor();
+        panel.fact(tr("snake-steps"), game.steps).minor();
+        describe_powers(hud.trailing_panel(), &game.powers);
+    }
+}
+
+/// Adds a row of lamps for the small food eaten so far on the way to the next big one.
+fn describe_next_big_food(panel: &mut Panel, game: &Snake) {
+    let big_food = BonusLook::of(Bonus::BigFood);
+    let stat = panel.fact(big_food.name, "");
+    for index in 0..ROUND {
+        stat.with_lamp(&art::FOOD, index < game.eaten % ROUND);
+    }
+    stat.with_lamp(big_food.art, game.offers.iter().any(|offer| offer.kind == Bonus::BigFood));
+}
+
+/// Adds a row for each power that is in effect.
+fn describe_powers(panel: &mut Panel, &Powers { slow, ghost, double }: &Powers) {
+    for (bonus, steps_left) in [(Bonus::Slow, slow), (Bonus::Ghost, ghost), (Bonus::Double, double)]
+    {
+        if steps_left > 0 {
+            let BonusLook { art, name, color } = BonusLook::of(bonus);
+            let fraction = steps_left as f32 / POWER_STEPS as f32;
+            panel.timer(Timer { art, name, count: steps_left, fraction, color });
         }
     }
 }
 
-impl Arcade {
+impl SnakeView {
     fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
         let ghostliness = game.powers.ghost as f32 / GHOST_WARNING_STEPS;
         let deadness = self.ticks_dead as f32 / PALING_TICKS as f32;
         let pale = Color::WHITE.mix(DEAD.front, deadness).faded(1.0 - 0.45 * ghostliness.min(1.0));
         let tint = if art::SNAKE.are_joined(scene) { pale } else { Color::WHITE };
-        let [front, back] = [palette::PLAYER, palette::PLAYER_TAIL].map(|it| scene.color(it));
-        let figure = Figure {
-            parts: &art::SNAKE,
-            hide: Hide { front, back }.mix(GHOSTLY, ghostliness).mix(DEAD, deadness),
+        let [front, back] = [palette::PLAYER, palette::PLAYER_TAIL].map(|color| scene.color(color));
+        let look = SnakeLook {
+            sprites: &art::SNAKE,
+            colors: SnakeColors { front, back }.mix(GHOSTLY, ghostliness).mix(DEAD, deadness),
             coloring: SpriteStyle::PLAIN.tinted(tint),
             face,
             status: game.status,
             seat: None,
         };
-        figure.draw(scene, spine);
+        look.draw(scene, spine);
     }
 
-    fn show(&mut self, event: &Event, game: &Snake, board: &Board) {
+    fn start_effects(&mut self, event: &Event, game: &Snake, board: &BoardLayout) {
         let (center, color, sparks, points) = match *event {
             Event::Ate { cell, points } => (board.center(cell), palette::RED, 8, points),
             Event::Took { cell, kind, points } => {
-                (board.center(cell), Badge::of(kind).color, 20, points)
+                (board.center(cell), BonusLook::of(kind).color, 20, points)
             }
             Event::Poisoned(cell) => (board.center(cell), palette::VIOLET, 20, 0),
             Event::Grew(cell) => (board.center(cell), palette::MUTED, 6, 0),
-            Event::Offered(offer) => (board.center(offer.cell), Badge::of(offer.kind).color, 0, 0),
+            Event::Offered(offer) => {
+                (board.center(offer.cell), BonusLook::of(offer.kind).color, 0, 0)
+            }
             Event::Crashed | Event::StartedAgain => {
                 let nose = vector(game.body.course()) * (board.cell / 2.0);
                 (board.center(game.body.head().cell) + nose, palette::TEXT, 24, 0)
@@ -145,15 +186,20 @@ impl Arcade {
             self.effects.burst(board.square(center, 0.5), color, sparks);
         }
         if points > 0 {
-            // Low enough to float up without leaving the frame.
-            let y = (center.y - board.cell).max(48.0);
+            // The points start low enough to float up without leaving the field.
+            let y = (center.y - board.cell).max(board.rect.y + 3.0 * UNIT);
             self.effects.points(Point::new(center.x, y), points, palette::YELLOW);
         }
     }
 }
 
+/// The board as it lies in a window of the mode's own size.
+fn own_board(game: &Snake) -> BoardLayout {
+    BoardLayout::new(game.bounds(), ROOM, 1.0)
+}
+
 /// How far the snake has glided into its newest cell, from 0 to 1.
-fn phase(game: &Snake) -> f32 {
+fn glide(game: &Snake) -> f32 {
     let is_gliding = game.steps > 0 && game.status == Status::Playing;
     if is_gliding { (game.waited as f32 / game.step_time() as f32).min(1.0) } else { 1.0 }
 }
@@ -169,11 +215,13 @@ fn sound(event: &Event) -> Option<Sound> {
     }
 }
 
+/// The unit vector of a direction.
 pub(super) fn vector(way: Direction) -> Point {
-    Point::new(way.step().0 as f32, way.step().1 as f32)
+    let (dx, dy) = way.step();
+    Point::new(dx as f32, dy as f32)
 }
 
-/// Turns a picture that faces right.
+/// The style that turns a sprite, which was drawn facing right, to face `way`.
 fn facing(way: Direction) -> SpriteStyle {
     SpriteStyle::PLAIN.turned(match way {
         Direction::Right => 0,
@@ -183,7 +231,7 @@ fn facing(way: Direction) -> SpriteStyle {
     })
 }
 
-/// The head, with the way that it goes after the turns that are waiting.
-fn head(game: &Snake, center_of: impl Fn(Cell) -> Point) -> Avatar {
+/// The snake's head as an avatar, with the way that it goes after the turns that are waiting.
+fn avatar(game: &Snake, center_of: impl Fn(Cell) -> Point) -> Avatar {
     Avatar::Head { center: center_of(game.body.head().cell), heading: game.body.final_course() }
 }

@@ -2,22 +2,31 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::board::Board;
+use super::board::BoardLayout;
 use super::vector;
 use crate::engine::input::Direction;
 use crate::games::snake::body::{Chain, Segment};
 use crate::raster::Point;
 
-/// The curve within one cell.
+/// A point of the spine, and the way that the snake goes there.
 #[derive(Clone, Copy)]
-pub(crate) struct Stretch {
+pub(super) struct Pose {
+    pub(super) position: Point,
+    /// The unit vector along the spine, towards the head.
+    pub(super) tangent: Point,
+}
+
+/// The part of the spine that lies in one cell.
+#[derive(Clone, Copy)]
+pub(crate) struct CellCurve {
     pub(crate) center: Point,
     pub(crate) entry: Direction,
     pub(crate) exit: Direction,
     half_cell: f32,
 }
 
-impl Stretch {
+impl CellCurve {
+    /// Whether the snake leaves the cell by the way that it came in.
     pub(crate) fn is_straight(&self) -> bool {
         self.entry == self.exit
     }
@@ -27,21 +36,25 @@ impl Stretch {
         self.center + (vector(self.exit) - vector(self.entry)) * self.half_cell
     }
 
-    /// The point and the unit tangent, from 0 at the entry to 1 at the exit.
-    pub(crate) fn at(&self, along: f32) -> (Point, Point) {
+    /// The pose `along` the curve, from 0 at its entry to 1 at its exit.
+    pub(super) fn at(&self, along: f32) -> Pose {
         let (entry, exit) = (vector(self.entry), vector(self.exit));
         if self.is_straight() {
-            return (self.center + entry * ((2.0 * along - 1.0) * self.half_cell), entry);
+            let position = self.center + entry * ((2.0 * along - 1.0) * self.half_cell);
+            return Pose { position, tangent: entry };
         }
         let (sin, cos) = libm::sincosf(along * FRAC_PI_2);
-        (self.pivot() + (entry * sin - exit * cos) * self.half_cell, entry * cos + exit * sin)
+        let position = self.pivot() + (entry * sin - exit * cos) * self.half_cell;
+        Pose { position, tangent: entry * cos + exit * sin }
     }
 }
 
-/// A place on it is a distance back, in cells: segment `n` spans `n` to `n + 1`.
+/// The curve that a snake lies along in one frame.
+///
+/// A *place* on it is a distance back from the front, in cells: segment `n` spans `n` to `n + 1`.
 pub(crate) struct Spine<'a> {
-    pub(crate) board: &'a Board,
-    body: &'a Chain,
+    pub(crate) board: &'a BoardLayout,
+    pub(super) body: &'a Chain,
     /// The place of the head's centre.
     pub(crate) head: f32,
     /// The place of the tail's tip.
@@ -51,10 +64,12 @@ pub(crate) struct Spine<'a> {
 }
 
 impl<'a> Spine<'a> {
+    /// The spine of a snake that has come `glide` of the way into its newest cell, from 0 to 1.
+    ///
     /// The snake glides into the cells that the rules have given it, so that the cell which its
     /// nose is in is always the one where a turn is taken.
-    pub(crate) fn new(board: &'a Board, body: &'a Chain, phase: f32) -> Self {
-        let lag = 1.0 - phase;
+    pub(crate) fn new(board: &'a BoardLayout, body: &'a Chain, glide: f32) -> Self {
+        let lag = 1.0 - glide;
         let tail_lag = if body.vacated().is_some() { lag } else { 0.0 };
         Self {
             board,
@@ -75,25 +90,29 @@ impl<'a> Spine<'a> {
         self.body.course()
     }
 
+    /// The number of the snake's segments.
     pub(crate) fn length(&self) -> usize {
         self.body.length()
     }
 
-    /// That of a segment or, past the last, of the cell that the tail is leaving. The head's
-    /// bends as soon as a turn is queued.
-    pub(crate) fn stretch(&self, index: usize) -> Stretch {
+    /// The curve in a segment's cell or, past the last, in the cell that the tail is leaving. The
+    /// head's curve bends as soon as a turn is queued.
+    pub(crate) fn curve(&self, index: usize) -> CellCurve {
         let segments = self.body.segments();
         let segment =
             self.segment(index).expect("the spine ends in the last segment or the vacated cell");
-        let exit = index.checked_sub(1).map_or(self.body.course(), |next| segments[next].heading);
-        let (center, half_cell) = (self.board.center(segment.cell), self.board.cell / 2.0);
-        Stretch { center, entry: segment.heading, exit, half_cell }
+        let exit = if index == 0 { self.body.course() } else { segments[index - 1].heading };
+        let center = self.board.center(segment.cell);
+        CellCurve { center, entry: segment.heading, exit, half_cell: self.board.cell / 2.0 }
     }
 
     /// The segment with this index or, just past the last, the one that the tail is leaving.
     fn segment(&self, index: usize) -> Option<Segment> {
-        let leaving = if index == self.length() { self.body.vacated() } else { None };
-        self.body.segments().get(index).copied().or(leaving)
+        if index == self.length() {
+            self.body.vacated()
+        } else {
+            self.body.segments().get(index).copied()
+        }
     }
 
     /// Whether the snake lies from the cell behind a segment into it, and did not jump there.
@@ -107,11 +126,11 @@ impl<'a> Spine<'a> {
     /// The point at a place, and its twin beyond the far edge while the snake is crossing one.
     pub(super) fn twins(&self, place: f32) -> impl Iterator<Item = Point> {
         let index = place.min(self.tail) as usize;
-        let Stretch { entry, exit, .. } = self.stretch(index);
+        let CellCurve { entry, exit, .. } = self.curve(index);
         let goes_on =
-            index.checked_sub(1).map_or(self.can_cross_edge, |ahead| self.has_crawled_into(ahead));
+            if index == 0 { self.can_cross_edge } else { self.has_crawled_into(index - 1) };
         let ways = [(exit, goes_on), (entry.opposite(), self.has_crawled_into(index))];
-        let point = self.at(place).0;
+        let point = self.at(place).position;
         let is_crossing =
             move |&(way, is_open): &(Direction, bool)| is_open && self.board.is_at_edge(point, way);
         let twins =
@@ -119,9 +138,9 @@ impl<'a> Spine<'a> {
         std::iter::once(point).chain(twins)
     }
 
-    /// The point and the unit tangent at a place.
-    pub(crate) fn at(&self, place: f32) -> (Point, Point) {
+    /// The pose at a place on the spine, which is a distance back in cells.
+    pub(super) fn at(&self, place: f32) -> Pose {
         let place = place.min(self.tail);
-        self.stretch(place as usize).at(1.0 - place.fract())
+        self.curve(place as usize).at(1.0 - place.fract())
     }
 }

@@ -1,70 +1,98 @@
 //! What is written over the board: who starts where, the level's title, and the standings.
 
-use super::{Arcade, ROOM};
+use super::{ROOM, field};
 use crate::base::language::tr;
-use crate::engine::look::{self, BODY, KeyHelp, LARGE, RADIUS, SMALL, UNIT, palette, seats};
-use crate::engine::seats::Seat;
+use crate::engine::look::{self, BODY, KeyHelp, KeyLine, LARGE, SMALL, UNIT, palette, seats};
+use crate::engine::seats::{Player, Seat};
 use crate::engine::{Context, LevelTitle, OUR_NAME};
 use crate::games::snake::arena::levels::Level;
 use crate::games::snake::arena::rules::{Arena, Phase, READY_TICKS};
-use crate::games::snake::view::board::Board;
+use crate::games::snake::view::board::BoardLayout;
 use crate::games::snake::view::vector;
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
 /// The ticks in which a ring closes in on a start.
 const PULSE_TICKS: u64 = 60;
+/// The height of the name on a player's tag.
+const NAME_HEIGHT: f32 = 26.0;
+/// The height of the keys under the name on a player's tag.
+const KEYS_HEIGHT: f32 = 28.0;
 
-impl Arcade {
-    pub(super) fn draw_cards(
-        &self,
-        scene: &mut Scene,
-        game: &Arena,
-        board: &Board,
-        context: &Context,
-    ) {
+/// All that the cards of one frame are drawn from.
+pub(super) struct Cards<'a> {
+    pub(super) game: &'a Arena,
+    pub(super) board: BoardLayout,
+    pub(super) players: &'a [Player],
+    pub(super) context: &'a Context<'a>,
+    /// The ticks that the game has lasted.
+    pub(super) tick: u64,
+}
+
+impl Cards<'_> {
+    /// Draws the cards and marks that belong to the game's phase.
+    pub(super) fn draw(&self, scene: &mut Scene) {
+        let game = self.game;
         match game.phase {
             Phase::Ready(ticks) => {
-                draw_title(scene, game, ticks, context);
-                game.seats().for_each(|seat| self.draw_start(scene, game, board, seat, context));
-                game.seats().for_each(|seat| self.draw_tag(scene, game, board, seat, context));
+                self.draw_title(scene, ticks);
+                for seat in game.seats() {
+                    self.draw_start(scene, seat);
+                }
+                for seat in game.seats() {
+                    self.draw_name_tag(scene, seat);
+                }
             }
             Phase::Running => {
-                let is_returning = |seat: &Seat| {
-                    let snake = &game.snakes[seat.index()];
-                    snake.body.is_none() && snake.lives > 0
-                };
-                game.seats()
-                    .filter(is_returning)
-                    .for_each(|seat| self.draw_start(scene, game, board, seat, context));
+                for (seat, snake) in game.seats().zip(&game.snakes) {
+                    let is_returning = snake.body.is_none() && snake.lives > 0;
+                    if is_returning {
+                        self.draw_start(scene, seat);
+                    }
+                }
             }
-            Phase::Standings(_) => self.draw_standings(scene, game),
+            Phase::Standings(_) => self.draw_standings(scene),
             Phase::Over if game.is_alone() => {}
-            Phase::Over => {
-                let plate = Rect::around(ROOM.center(), 50.0 * UNIT, 9.0 * UNIT);
-                look::panel(scene, plate);
-                seats::verdict(scene, plate.inset(2.0 * UNIT, 0.0), &self.players, game.winner());
-            }
+            Phase::Over => seats::verdict_plate(scene, ROOM.center(), self.players, game.winner()),
         }
     }
 
-    /// A ring round a start, and an arrow for the way out. A person's ring calls for attention.
-    fn draw_start(
-        &self,
-        scene: &mut Scene,
-        game: &Arena,
-        board: &Board,
-        seat: Seat,
-        context: &Context,
-    ) {
-        let (start, color) = (game.current().starts[seat.index()], seats::color(seat));
-        let (center, radius) = (board.center(start.cell), (0.9 * board.cell).max(14.0));
-        let body = game.snakes[seat.index()].body.as_ref();
+    /// Draws the level's title, author and keys, with a bar that runs out as the snakes set off.
+    fn draw_title(&self, scene: &mut Scene, ticks: u32) {
+        let Level { title, author, .. } = self.game.current();
+        let mut footnotes = Vec::new();
+        if !author.is_empty() && author != OUR_NAME {
+            let byline = scene.translate(tr("breakout-by").with("author", author));
+            footnotes.push(vec![KeyLine::note(byline)]);
+        }
+        if let Some(keymap) = self.context.keymap {
+            let keys = [KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND];
+            let lines = keys.iter().filter_map(|help| help.line(keymap, scene.language()));
+            footnotes.push(lines.collect());
+        }
+        let title = LevelTitle::new(title, author);
+        let time_left = 1.0 - ticks as f32 / READY_TICKS as f32;
+        seats::ready_plate(scene, ROOM.center(), title, time_left, &footnotes);
+    }
+
+    fn start_radius(&self) -> f32 {
+        (0.9 * self.board.cell).max(14.0)
+    }
+
+    /// Draws a ring round a start, and an arrow for the way out. A person's ring pulses.
+    fn draw_start(&self, scene: &mut Scene, seat: Seat) {
+        let start = self.game.current().starts[seat.index()];
+        let body = self.game.snakes[seat.index()].body.as_ref();
+        let color = seats::color(seat);
+        let center = self.board.center(start.cell);
+        let radius = self.start_radius();
         scene.ring(center, radius, 2.5, color);
         if body.is_none() {
             seats::mark(scene, seat, center, 0.45 * radius, color);
         }
-        if self.players[seat.index()].person().is_some() && !context.reduced_motion {
+        if self.players[seat.index()].person().is_some() && !self.context.reduced_motion {
             let near = (self.tick % PULSE_TICKS) as f32 / PULSE_TICKS as f32;
             scene.ring(center, radius + 44.0 * (1.0 - near), 4.0, color.faded(0.3 + 0.7 * near));
         }
@@ -75,115 +103,61 @@ impl Arcade {
         scene.polygon(&[at(15.0, 0.0), at(4.0, 7.0), at(4.0, -7.0)], color);
     }
 
-    /// A player's name at their start and, among several people, their keys.
-    fn draw_tag(
-        &self,
-        scene: &mut Scene,
-        game: &Arena,
-        board: &Board,
-        seat: Seat,
-        context: &Context,
-    ) {
-        let (player, center) =
-            (&self.players[seat.index()], board.center(game.current().starts[seat.index()].cell));
-        let has_company = self.players.iter().filter(|it| it.person().is_some()).count() > 1;
-        let keys = player.person().zip(context.keymap).filter(|_| has_company);
-        let (width, height) =
-            (seats::CONTROLLER_WIDTH + 2.0 * UNIT, if keys.is_some() { 54.0 } else { 26.0 });
-        let distance = (0.9 * board.cell).max(14.0) + 18.0 + height / 2.0;
-        let y = if center.y - distance - height / 2.0 > ROOM.y {
-            center.y - distance
-        } else {
-            center.y + distance
-        };
-        let tag = Rect::around(
-            Point::new(center.x.clamp(ROOM.x + width / 2.0, ROOM.right() - width / 2.0), y),
-            width,
-            height,
-        );
+    /// Draws a player's name at their start and, among several people, their keys.
+    fn draw_name_tag(&self, scene: &mut Scene, seat: Seat) {
+        let player = &self.players[seat.index()];
+        let people = self.players.iter().filter_map(Player::person).count();
+        let keys = if people > 1 { player.person().zip(self.context.keymap) } else { None };
+        let height = if keys.is_some() { NAME_HEIGHT + KEYS_HEIGHT } else { NAME_HEIGHT };
+        let tag = self.tag_rect(seat, height);
+        let [name, caps] = tag.rows([Fixed(NAME_HEIGHT), Fill], 0.0);
+
         let (ground, ink) = match player.person() {
             Some(_) => (seats::color(seat), palette::ON_ACCENT),
             None => (palette::FIELD.with_alpha(200), seats::color(seat)),
         };
         scene.rounded(tag, UNIT, ground);
-        scene.text(
-            player.name(seat),
-            tag.row(0.0, 26.0).inset(4.0, 0.0),
-            SMALL.bold().centered().colored(ink),
-        );
+        scene.text(player.name(seat), name.inset(4.0, 0.0), SMALL.bold().centered().colored(ink));
         if let Some((person, keymap)) = keys {
-            scene.rounded(tag.row(24.0, 28.0).inset(2.0, 0.0), UNIT - 2.0, palette::PANEL);
-            seats::controller(
-                scene,
-                tag.row(24.0, 28.0).inset(UNIT, 0.0),
-                person.controller,
-                keymap,
-            );
+            let caps = caps.shifted(0.0, -2.0);
+            scene.rounded(caps.inset(2.0, 0.0), UNIT - 2.0, palette::PANEL);
+            seats::controller(scene, caps.inset(UNIT, 0.0), person.controller, keymap);
         }
     }
 
-    fn draw_standings(&self, scene: &mut Scene, game: &Arena) {
-        let (top, count) = (8.0 * UNIT, self.players.len() as f32);
-        let card = Rect::around(
-            ROOM.center(),
-            58.0 * UNIT,
-            top + count * seats::STANDING_HEIGHT + 2.0 * UNIT,
-        );
-        look::panel(scene, card);
-        let (inner, played) = (card.inset(2.0 * UNIT, 0.0), game.level - game.run.start + 1);
-        let (number, count) = (game.level + 1, game.run.len());
-        let heading = match game.is_alone() {
-            true => tr("arena-cleared").with("number", &number),
-            false => tr("arena-standings").with("number", &played).with("count", &count),
+    /// The place of a seat's tag: over its start, or under it if the field has no room above.
+    fn tag_rect(&self, seat: Seat, height: f32) -> Rect {
+        let field = field(self.game);
+        let start = self.board.center(self.game.current().starts[seat.index()].cell);
+        let width = seats::CONTROLLER_WIDTH + 2.0 * UNIT;
+        let distance = self.start_radius() + 18.0 + height / 2.0;
+        let has_room_above = start.y - distance - height / 2.0 > field.y;
+        let x = start.x.clamp(field.x + width / 2.0, field.right() - width / 2.0);
+        let y = if has_room_above { start.y - distance } else { start.y + distance };
+        Rect::around(Point::new(x, y), width, height)
+    }
+
+    fn draw_standings(&self, scene: &mut Scene) {
+        let game = self.game;
+        let heading_height = 6.0 * UNIT;
+        let table_height = self.players.len() as f32 * seats::STANDING_HEIGHT;
+        let inner = Rect::around(ROOM.center(), 54.0 * UNIT, heading_height + UNIT + table_height);
+        let [heading, table] = inner.rows([Fixed(heading_height), Fill], UNIT);
+        look::panel(scene, inner.inset(-2.0 * UNIT, -1.5 * UNIT));
+
+        let level = game.level + 1;
+        let round = level - game.run.start;
+        let rounds = game.run.len();
+        let words = if game.is_alone() {
+            tr("arena-cleared").with("number", &level)
+        } else {
+            tr("arena-standings").with("number", &round).with("count", &rounds)
         };
-        scene.text(heading, inner.row(UNIT, top - 2.0 * UNIT), LARGE.sized(26.0).centered());
-        seats::standings(
-            scene,
-            inner.row(top, 0.0),
-            &self.players,
-            game.ranked(),
-            |scene, rect, seat| {
-                let snake = &game.snakes[seat.index()];
-                let style = BODY.sized(16.0).right().colored(palette::YELLOW);
-                scene.text(format_args!("+{}", snake.score - snake.score_before), rect, style);
-            },
-        );
-    }
-}
-
-/// The level's title, over a bar that runs out as the snakes set off.
-fn draw_title(scene: &mut Scene, game: &Arena, ticks: u32, context: &Context) {
-    let plate = Rect::around(ROOM.center(), 34.0 * UNIT, 12.5 * UNIT);
-    scene.rounded(plate, RADIUS, palette::PANEL.with_alpha(225));
-    let inner = plate.inset(2.0 * UNIT, UNIT);
-    let Level { title, author, .. } = game.current();
-    let (line, style) = (inner.row(0.0, 5.0 * UNIT), LARGE.sized(26.0).centered());
-    match title.as_str() {
-        "" => scene.text(tr("get-ready"), line, style),
-        title => scene.text(LevelTitle::new(title, author), line, style),
-    }
-    if !["", OUR_NAME].contains(&author.as_str()) {
-        let line = plate.row(plate.height + UNIT / 2.0, 3.0 * UNIT);
-        scene.rounded(line, UNIT, palette::PANEL.with_alpha(225));
-        scene.text(
-            tr("breakout-by").with("author", author),
-            line.inset(UNIT, 0.0),
-            SMALL.centered(),
-        );
-    }
-    let left = 1.0 - ticks as f32 / READY_TICKS as f32;
-    look::gauge(scene, inner.row(5.5 * UNIT, 6.0), left, palette::ACCENT);
-    let keys = inner.row(7.0 * UNIT, KeyHelp::HEIGHT);
-    match context.keymap {
-        Some(keymap) => {
-            look::key_list(scene, keys.column(0.0, keys.width / 2.0), &[KeyHelp::PAUSE], keymap);
-            look::key_list(
-                scene,
-                keys.column(keys.width / 2.0, keys.width / 2.0),
-                &[KeyHelp::RESTART],
-                keymap,
-            );
-        }
-        None => scene.text(tr("get-ready"), keys, SMALL.centered()),
+        scene.text(words, heading, LARGE.sized(26.0).centered());
+        seats::standings(scene, table, self.players, game.ranked(), |scene, rect, seat| {
+            let snake = &game.snakes[seat.index()];
+            let style = BODY.sized(16.0).right().colored(palette::YELLOW);
+            scene.text(format_args!("+{}", snake.score - snake.score_before), rect, style);
+        });
     }
 }

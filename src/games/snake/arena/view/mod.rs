@@ -3,82 +3,139 @@
 pub(super) mod art;
 mod cards;
 pub(super) mod ground;
-pub(super) mod legend;
-mod panel;
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use ground::Run;
+use cards::Cards;
+use ground::WallRun;
 
-use super::MODE;
 use super::map::Link;
 use super::rules::{Arena, Contestant, Event, Phase, Prize, TRAP_POINTS};
-use crate::engine::look::{Effects, palette, seats};
+use crate::base::language::tr;
+use crate::engine::look::{Clock, Effects, Hud, Panel, Playfield, palette, seats};
 use crate::engine::seats::{MAX_SEATS, Player, Seat};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
 use crate::games::snake::body::Chain;
-use crate::games::snake::view::board::Board;
-use crate::games::snake::view::{Face, Figure, Hide, Spine};
+use crate::games::snake::view::board::BoardLayout;
+use crate::games::snake::view::{Face, SnakeColors, SnakeLook, Spine};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// Nibbles' levels fill it at 10 pixels a cell.
+/// The part of the mode's own pixels that a board is fitted into. Nibbles' levels fill it at 10
+/// pixels a cell.
 const ROOM: Rect = Rect::new(20.0, 55.0, 920.0, 660.0);
+/// The least size of the field, which leaves room for the standings.
+const MIN_FIELD: (f32, f32) = (480.0, 360.0);
 /// The ticks in which food bobs up and down, and a warp turns, once.
 const CYCLE_TICKS: u64 = 150;
-/// A snake that crashes bursts at so many places at most.
+/// The most places at which a snake that crashes bursts into sparks.
 const MAX_BURSTS: usize = 16;
+/// The ticks left at which the clock turns red.
+const HURRY_TICKS: u32 = 2000;
 
+/// The view of `snake-arena`.
 #[derive(Clone)]
-pub(super) struct Arcade {
+pub(super) struct ArenaView {
     players: Arc<[Player]>,
-    /// The index of a level, and its walls.
-    walls: (usize, Arc<[Run]>),
+    /// The index of the level whose walls are kept in `walls`.
+    level: usize,
+    walls: Arc<[WallRun]>,
     faces: [Face; MAX_SEATS],
     effects: Effects,
-    /// It stops with the game.
+    /// The ticks that the game has lasted.
     tick: u64,
 }
 
-/// The board at the mode's own size.
-fn own_board(game: &Arena) -> Board {
-    Board::in_room(game.bounds(), ROOM, 1.0)
+impl ArenaView {
+    /// The view of a game between these players.
+    pub(super) fn new(game: &Arena, players: Vec<Player>) -> Self {
+        Self {
+            players: players.into(),
+            level: game.level,
+            walls: ground::wall_runs(game.current()).into(),
+            faces: Default::default(),
+            effects: Effects::default(),
+            tick: 0,
+        }
+    }
+
+    fn start_effects(&mut self, event: &Event, game: &Arena, board: &BoardLayout) {
+        let reach = (1.4 * board.cell).max(28.0);
+        // Points start low enough to float up without leaving the field.
+        let above =
+            |center: Point| Point::new(center.x, (center.y - board.cell).max(board.rect.y + 40.0));
+        match *event {
+            Event::Took { cell, prize, points } => {
+                let center = board.center(cell);
+                let radius = if prize == Prize::Slow { 6.0 * reach } else { reach };
+                self.effects.wave(center, radius, art::prize(prize).color);
+                if points > 0 {
+                    self.effects.points(above(center), points, palette::TEXT);
+                }
+            }
+            Event::Offered(offer) => {
+                let color = art::prize(offer.kind).color;
+                self.effects.wave(board.center(offer.cell), 2.0 * reach, color);
+            }
+            Event::Crashed { seat, ref body, trapper } => {
+                let head = board.center(body.head().cell);
+                self.effects.wave(head, 1.5 * reach, palette::TEXT);
+                for cell in body.cells().step_by(body.length().div_ceil(MAX_BURSTS)) {
+                    let square = board.square(board.center(cell), 0.8);
+                    self.effects.burst(square, seats::color(seat), 3);
+                }
+                if let Some(trapper) = trapper {
+                    self.effects.points(above(head), TRAP_POINTS, seats::color(trapper));
+                }
+            }
+            Event::Returned(seat) => {
+                let start = game.current().starts[seat.index()].cell;
+                self.effects.wave(board.center(start), 2.0 * reach, seats::color(seat));
+            }
+            Event::LevelOver => {}
+        }
+    }
+
+    fn draw_snakes(&self, scene: &mut Scene, game: &Arena, board: &BoardLayout, is_animated: bool) {
+        for (seat, snake, body) in game.bodies() {
+            let is_moving = is_animated && body.length() > 1;
+            let face = if is_moving { self.faces[seat.index()] } else { Face::plain(body) };
+            let glide = if is_moving { glide(game, snake, body) } else { 1.0 };
+            let can_cross_edge = game.map.link(body.head().cell, body.course()) != Link::Wall;
+            let spine = Spine::new(board, body, glide).crossing_edges(can_cross_edge);
+            snake_look(scene, seat, snake, face).draw(scene, &spine);
+        }
+    }
 }
 
-/// How far a snake has glided into its newest cell, from 0 to 1.
-fn glide(game: &Arena, snake: &Contestant, body: &Chain) -> f32 {
-    let is_gliding = game.phase == Phase::Running && body.length() > 1;
-    if is_gliding { (snake.ticks_moving as f32 / snake.move_ticks as f32).min(1.0) } else { 1.0 }
-}
-
-impl View<Arena> for Arcade {
+impl View<Arena> for ArenaView {
     fn animate(&mut self, game: &Arena, events: &[Event]) {
         let board = own_board(game);
-        self.tick += u64::from(game.phase != Phase::Over);
-        self.effects.advance();
-        if self.walls.0 != game.level {
-            self.walls = (game.level, ground::wall_runs(game.current()).into());
+        if game.phase != Phase::Over {
+            self.tick += 1;
         }
-        events.iter().for_each(|event| self.show(event, game, &board));
+        if self.level != game.level {
+            self.level = game.level;
+            self.walls = ground::wall_runs(game.current()).into();
+        }
+        self.effects.advance();
+        for event in events {
+            self.start_effects(event, game, &board);
+        }
         for (seat, snake, body) in game.bodies() {
-            let (face, spine) =
-                (&mut self.faces[seat.index()], Spine::new(&board, body, glide(game, snake, body)));
-            let food = game
-                .apples
-                .iter()
-                .copied()
-                .min_by_key(|&it| game.bounds().distance(it, body.head().cell));
-            match body.length() {
-                1 => *face = Face::plain(body),
-                _ => face.follow(
-                    body,
-                    (game.bounds(), food),
-                    spine.at(spine.head).1,
-                    self.tick + 29 * seat.index() as u64,
-                ),
+            let face = &mut self.faces[seat.index()];
+            if body.length() == 1 {
+                *face = Face::plain(body);
+                continue;
             }
+            let spine = Spine::new(&board, body, glide(game, snake, body));
+            let apples = game.apples.iter().copied();
+            let nearest =
+                apples.min_by_key(|&apple| game.bounds().distance(apple, body.head().cell));
+            // Each seat has a time of its own, so that the tongues do not flick together.
+            face.follow(&spine, nearest, self.tick + 29 * seat.index() as u64);
         }
     }
 
@@ -94,113 +151,96 @@ impl View<Arena> for Arcade {
         }
     }
 
-    fn draw(&self, game: &Arena, context: &Context, scene: &mut Scene) {
-        let (width, height) = MODE.extent();
-        let board = Board::in_room(
-            game.bounds(),
-            ROOM,
-            width / scene.placed(Rect::new(0.0, 0.0, width, height)).width,
-        );
-        let is_lively = !context.reduced_motion;
-        let cycle =
-            if is_lively { (self.tick % CYCLE_TICKS) as f32 / CYCLE_TICKS as f32 } else { 0.0 };
-        scene.keeps_texts_apart = true;
-
-        panel::draw(scene, game, &self.players);
-        ground::draw(scene, game, &board, &self.walls.1, cycle);
-        ground::draw_prizes(scene, game, &board, 0.05 * libm::sinf(TAU * cycle));
-        scene.clipped(board.rect, |scene| {
-            for (seat, snake, body) in game.bodies() {
-                let is_moving = is_lively && body.length() > 1;
-                let face = if is_moving { self.faces[seat.index()] } else { Face::plain(body) };
-                let spine = Spine::new(
-                    &board,
-                    body,
-                    if is_moving { glide(game, snake, body) } else { 1.0 },
-                );
-                let is_open = game.map.link(body.head().cell, body.course()) != Link::Wall;
-                let spine = spine.crossing_edges(is_open);
-                figure(scene, seat, snake, face).draw(scene, &spine);
-            }
-        });
-        if is_lively {
-            board.draw_effects(scene, &own_board(game), &self.effects);
-        }
-        self.draw_cards(scene, game, &board, context);
-    }
-
     fn seat_avatar(&self, game: &Arena, seat: usize) -> Option<Avatar> {
         let body = game.snakes[seat].body.as_ref()?;
-        Some(Avatar::Head {
-            center: own_board(game).center(body.head().cell),
-            heading: body.final_course(),
-        })
+        let center = own_board(game).center(body.head().cell);
+        Some(Avatar::Head { center, heading: body.final_course() })
+    }
+
+    fn playfield(&self, game: &Arena) -> Option<Playfield> {
+        Some(Playfield::new(field(game)).with_glow(ground::level_color(game)).without_footer())
+    }
+
+    fn draw(&self, game: &Arena, context: &Context, scene: &mut Scene) {
+        let board = BoardLayout::on_screen(game.bounds(), ROOM, scene);
+        let is_animated = !context.reduced_motion;
+        let cycle =
+            if is_animated { (self.tick % CYCLE_TICKS) as f32 / CYCLE_TICKS as f32 } else { 0.0 };
+
+        ground::draw(scene, game, &board, &self.walls, cycle);
+        ground::draw_prizes(scene, game, &board, 0.05 * libm::sinf(TAU * cycle));
+        scene.clipped(board.rect, |scene| self.draw_snakes(scene, game, &board, is_animated));
+        if is_animated {
+            board.draw_effects(scene, &own_board(game), &self.effects);
+        }
+        let cards = Cards { game, board, players: &self.players, context, tick: self.tick };
+        cards.draw(scene);
+    }
+
+    fn hud(&self, game: &Arena, _: &Context, hud: &mut Hud) {
+        for (seat, player) in game.seats().zip(self.players.iter()) {
+            describe_player(hud.leading_panel(), seat, player, &game.snakes[seat.index()]);
+        }
+        let (number, count) = if game.is_alone() {
+            (game.level + 1, game.levels.len())
+        } else {
+            (game.level - game.run.start + 1, game.run.len())
+        };
+        let caption = tr("level-of").with("number", &number).with("count", &count);
+        let ticks_left = game.steps_left * game.step_ticks;
+        let color = if ticks_left < HURRY_TICKS { palette::RED } else { palette::TEXT };
+        let panel = hud.trailing_panel();
+        panel.figure(caption, game.apples_left).with_icons(art::prize(Prize::Apple).art, 1);
+        panel.fact(tr("time"), Clock::Seconds(ticks_left.into())).colored(color);
     }
 }
 
-/// A snake that is slowed has frost on it.
-fn figure(scene: &Scene, seat: Seat, snake: &Contestant, face: Face) -> Figure {
-    let front =
-        scene.mix(seats::color(seat), Color::WHITE, if snake.slowed > 0 { 0.55 } else { 0.0 });
-    Figure {
-        parts: &art::SNAKE,
-        hide: Hide { front, back: front.mix(Color::BLACK, 0.3) },
+/// Adds a player's score, with an icon for each of their lives and powers.
+fn describe_player(panel: &mut Panel, seat: Seat, player: &Player, snake: &Contestant) {
+    let stat = panel.player(seat, player.name(seat), snake.score);
+    if snake.lives == 0 {
+        stat.colored(palette::MUTED);
+    }
+    stat.with_icons(art::prize(Prize::Life).art, snake.lives.into());
+    for (prize, steps_left) in [(Prize::Double, snake.doubled), (Prize::Slow, snake.slowed)] {
+        if steps_left > 0 {
+            stat.with_icons(art::prize(prize).art, 1);
+        }
+    }
+}
+
+/// The part of the mode's own pixels that the level in play is shown in.
+fn field(game: &Arena) -> Rect {
+    let board = BoardLayout::unrounded_rect(game.bounds(), ROOM);
+    // A level of small cells needs every pixel, and has next to no margin.
+    let margin = if own_board(game).cell < 16.0 { 2.0 } else { 8.0 };
+    let (min_width, min_height) = MIN_FIELD;
+    let width = (board.width + 2.0 * margin).max(min_width);
+    let height = (board.height + 2.0 * margin).max(min_height);
+    Rect::around(board.center(), width, height)
+}
+
+/// The board as it lies where one of the mode's pixels is one of the screen's.
+fn own_board(game: &Arena) -> BoardLayout {
+    BoardLayout::new(game.bounds(), ROOM, 1.0)
+}
+
+/// How far a snake has glided into its newest cell, from 0 to 1.
+fn glide(game: &Arena, snake: &Contestant, body: &Chain) -> f32 {
+    let is_gliding = game.phase == Phase::Running && body.length() > 1;
+    if is_gliding { (snake.ticks_moving as f32 / snake.move_ticks as f32).min(1.0) } else { 1.0 }
+}
+
+/// The look of a seat's snake. One that is slowed has frost on it.
+fn snake_look(scene: &Scene, seat: Seat, snake: &Contestant, face: Face) -> SnakeLook {
+    let frost = if snake.slowed > 0 { 0.55 } else { 0.0 };
+    let front = scene.mix(seats::color(seat), Color::WHITE, frost);
+    SnakeLook {
+        sprites: &art::SNAKE,
+        colors: SnakeColors { front, back: front.mix(Color::BLACK, 0.3) },
         coloring: SpriteStyle::PLAIN.recolored(front),
         face,
         status: Status::Playing,
         seat: Some(seat),
-    }
-}
-
-impl Arcade {
-    pub(super) fn new(game: &Arena, players: Vec<Player>) -> Self {
-        Self {
-            players: players.into(),
-            walls: (game.level, ground::wall_runs(game.current()).into()),
-            faces: Default::default(),
-            effects: Effects::default(),
-            tick: 0,
-        }
-    }
-
-    fn show(&mut self, event: &Event, game: &Arena, board: &Board) {
-        let reach = (1.4 * board.cell).max(28.0);
-        let above =
-            |center: Point| Point::new(center.x, (center.y - board.cell).max(ROOM.y + 40.0));
-        match *event {
-            Event::Took { cell, prize, points } => {
-                let center = board.center(cell);
-                self.effects.wave(
-                    center,
-                    if prize == Prize::Slow { 6.0 * reach } else { reach },
-                    art::prize(prize).2,
-                );
-                if points > 0 {
-                    self.effects.points(above(center), points, palette::TEXT);
-                }
-            }
-            Event::Offered(offer) => {
-                self.effects.wave(board.center(offer.cell), 2.0 * reach, art::prize(offer.kind).2)
-            }
-            Event::Crashed { seat, ref body, trapper } => {
-                let head = board.center(body.head().cell);
-                self.effects.wave(head, 1.5 * reach, palette::TEXT);
-                for cell in body.cells().step_by(body.length().div_ceil(MAX_BURSTS)) {
-                    self.effects.burst(
-                        board.square(board.center(cell), 0.8),
-                        seats::color(seat),
-                        3,
-                    );
-                }
-                if let Some(trapper) = trapper {
-                    self.effects.points(above(head), TRAP_POINTS, seats::color(trapper));
-                }
-            }
-            Event::Returned(seat) => {
-                let start = game.current().starts[seat.index()].cell;
-                self.effects.wave(board.center(start), 2.0 * reach, seats::color(seat));
-            }
-            Event::LevelOver => {}
-        }
     }
 }

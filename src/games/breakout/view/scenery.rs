@@ -1,0 +1,146 @@
+//! The night sky, which differs from level to level, the walls round it, and the standing bricks.
+
+use super::{FIELD, SideAnimation, art, cell_rect, point};
+use crate::base::chance::Chance;
+use crate::engine::look::ThemeColor;
+use crate::engine::look::palette::{self, BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, VIOLET};
+use crate::games::breakout::ball::Ball;
+use crate::games::breakout::board::Board;
+use crate::games::breakout::field::Cell;
+use crate::graphics::layout::Length::{Fill, Fixed};
+use crate::graphics::layout::Split;
+use crate::graphics::scene::{Scene, SpriteStyle};
+use crate::raster::{Color, Point, Rect};
+
+/// The colours of one level's scenery.
+struct LevelColors {
+    walls: ThemeColor,
+    horizon: ThemeColor,
+}
+
+/// The colours that the levels take in turn.
+const LEVEL_COLORS: [LevelColors; 6] = [
+    LevelColors { walls: VIOLET, horizon: VIOLET },
+    LevelColors { walls: MAGENTA, horizon: MAGENTA },
+    LevelColors { walls: CYAN, horizon: BLUE },
+    LevelColors { walls: ORANGE, horizon: RED },
+    LevelColors { walls: GREEN, horizon: CYAN },
+    LevelColors { walls: BLUE, horizon: BLUE },
+];
+const STARS: usize = 48;
+/// The number of corners along the top of a range of hills.
+const PEAKS: usize = 15;
+/// The thickness of a wall, in pixels.
+pub(in crate::games::breakout) const WALL: f32 = 4.0;
+/// How far a ball's light carries in the dark, in pixels.
+const LIGHT_RADIUS: f32 = 130.0;
+
+fn level_colors(level: usize) -> &'static LevelColors {
+    &LEVEL_COLORS[level % LEVEL_COLORS.len()]
+}
+
+/// The colour in which a level's sky glows over the hills.
+pub(super) fn horizon_color(level: usize) -> ThemeColor {
+    level_colors(level).horizon
+}
+
+/// Fills the field with a level's sky and hills, or the player's background. `darkness` runs from 0 to 1.
+pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
+    if scene.is_custom(&art::BACKGROUND) {
+        let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
+        scene.styled_image(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
+        return;
+    }
+    let night = scene.mix(palette::FIELD, Color::BLACK, darkness);
+    let horizon = scene.color(horizon_color(level));
+    let dusk = |amount: f32| night.mix(horizon, amount * (1.0 - 0.85 * darkness));
+    let [high, low] = FIELD.rows([Fixed(400.0), Fill], 0.0);
+    scene.fill(high, scene.shaded(high, night, dusk(0.1)));
+    scene.fill(low, scene.shaded(low, dusk(0.1), dusk(0.55)));
+
+    let mut chance = Chance::new(level as u64);
+    draw_stars(scene, FIELD.row(0.0, 540.0), &mut chance);
+    draw_hills(scene, &mut chance, 112.0, dusk(0.23));
+    draw_hills(scene, &mut chance, 68.0, dusk(0.07));
+}
+
+/// Draws the first level's sky into a rectangle of the field's size, for an artist to start from.
+pub(super) fn draw_sample_sky(scene: &mut Scene, rect: Rect) {
+    scene.shifted(rect.origin() - FIELD.origin(), |scene| draw_sky(scene, 0, 0.0));
+}
+
+/// Scatters faint stars over `sky`.
+pub(in crate::games::breakout) fn draw_stars(scene: &mut Scene, sky: Rect, chance: &mut Chance) {
+    for _ in 0..STARS {
+        let x = chance.between(sky.x, sky.right());
+        let y = chance.between(sky.y, sky.bottom());
+        let light = TEXT.faded(chance.between(0.12, 0.4));
+        scene.circle(Point::new(x, y), chance.between(0.7, 1.3), light);
+    }
+}
+
+/// Draws a range of hills that rises at most `height` above the field's bottom.
+fn draw_hills(scene: &mut Scene, chance: &mut Chance, height: f32, color: Color) {
+    let mut corners = [Point::new(FIELD.x, FIELD.bottom()); PEAKS + 2];
+    corners[PEAKS].x = FIELD.right();
+    for (index, corner) in corners[..PEAKS].iter_mut().enumerate() {
+        let rise =
+            if index % 2 == 0 { chance.between(0.55, 0.8) } else { chance.between(0.65, 1.0) };
+        corner.x += FIELD.width * index as f32 / (PEAKS - 1) as f32;
+        corner.y -= height * rise;
+    }
+    scene.polygon(&corners, color);
+}
+
+/// Draws the walls at the left, the right and the top. The field is open at the bottom.
+pub(super) fn draw_walls(scene: &mut Scene, level: usize) {
+    let outside = FIELD.inset(-WALL, -WALL).row(0.0, FIELD.height + WALL);
+    let color = level_colors(level).walls;
+    let paint = scene.shaded(outside, color, scene.mix(color, palette::FIELD, 0.7));
+    let [left, _, right] = outside.columns([Fixed(WALL), Fill, Fixed(WALL)], 0.0);
+    for wall in [left, right, outside.row(0.0, WALL)] {
+        scene.rounded(wall, WALL / 2.0, paint);
+    }
+}
+
+/// Draws the bricks that stand. `animations` has one for each side, or none under reduced motion.
+pub(in crate::games::breakout) fn draw_bricks(
+    scene: &mut Scene,
+    board: &Board,
+    balls: &[Ball],
+    darkness: f32,
+    animations: &[&SideAnimation],
+) {
+    let shake: f32 = animations.iter().map(|side| side.shake()).sum();
+    for (cell, brick) in board.among(Cell::all()) {
+        let rect = cell_rect(cell);
+        let arrival = animations.iter().map(|side| side.arrival(cell)).fold(1.0, f32::min);
+        let shadow =
+            if darkness > 0.0 { darkness * (1.0 - light_at(balls, rect.center())) } else { 0.0 };
+        let opacity = arrival * (1.0 - shadow);
+        if !brick.is_visible() || opacity <= 0.0 {
+            continue;
+        }
+        let rect = rect.shifted(0.0, shake - 24.0 * (1.0 - arrival) * (1.0 - arrival));
+        let style = SpriteStyle::PLAIN.faded(opacity);
+        scene.styled_image(art::live_brick(brick), rect, style);
+        match brick.damage() {
+            0 => {}
+            1 => scene.styled_image(&art::CRACKS, rect, style),
+            _ => scene.styled_image(&art::DEEP_CRACKS, rect, style),
+        }
+        let flash = animations.iter().map(|side| side.flash(cell)).fold(0.0, f32::max);
+        if flash > 0.0 {
+            scene.rounded(rect.inset(1.0, 1.0), 4.0, Color::WHITE.faded(0.7 * flash));
+        }
+    }
+}
+
+/// How well the nearest ball lights a place, from 0 to 1.
+fn light_at(balls: &[Ball], place: Point) -> f32 {
+    let lights = balls.iter().map(|ball| {
+        let Point { x, y } = point(ball.center) - place;
+        1.0 - (x * x + y * y) / (LIGHT_RADIUS * LIGHT_RADIUS)
+    });
+    lights.fold(0.0, f32::max)
+}

@@ -5,17 +5,16 @@
 //! that the [`Occluders`] hide.
 
 mod damage;
-mod floating;
 mod painter;
 mod sprites;
 #[cfg(test)]
 mod tests;
 
 use damage::DamageGrid;
-use floating::Floating;
 pub(crate) use painter::Painter;
 
-use crate::graphics::scene::{Scene, Shape};
+use crate::graphics::font::Typesetter;
+use crate::graphics::scene::{Flow, Scene, Shape};
 use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
 
 /// The sprite cache may hold this many pixels, however small the frame is.
@@ -29,7 +28,7 @@ pub(crate) struct Renderer {
     canvas: Canvas,
     damage: DamageGrid,
     occluders: Occluders,
-    floating: Floating,
+    floating: FloatingTexts,
     /// For each shape of the frame, the pixels that it may touch.
     shape_bounds: Vec<PixelRect>,
     painter: Painter,
@@ -42,7 +41,7 @@ impl Default for Renderer {
             canvas: Canvas::new(0, 0),
             damage: DamageGrid::default(),
             occluders: Occluders::default(),
-            floating: Floating::default(),
+            floating: FloatingTexts::default(),
             shape_bounds: Vec::new(),
             painter: Painter::default(),
             list: DrawList::new(),
@@ -122,6 +121,47 @@ impl Renderer {
         }
         canvas.draw_list(list);
         list.reset();
+    }
+}
+
+/// Finds the floating texts of a frame, such as "+100", that are left out because they would cover
+/// another text.
+#[derive(Default)]
+struct FloatingTexts {
+    /// The areas of the texts that are drawn.
+    taken: Vec<Rect>,
+    /// The scene's indices of the texts that are left out.
+    left_out: Vec<usize>,
+}
+
+impl FloatingTexts {
+    fn begin(&mut self, scene: &Scene, typesetter: &mut Typesetter) {
+        self.taken.clear();
+        self.left_out.clear();
+        let is_floating_text = |shape: &Shape| matches!(shape, Shape::Text { style, .. } if style.flow == Flow::Floating);
+        if !scene.shapes().any(|(shape, _)| is_floating_text(shape)) {
+            return;
+        }
+        // Fixed texts take their room first, and then floating ones, from the newest back.
+        for is_floating in [false, true] {
+            for (index, (shape, clip)) in scene.shapes().enumerate().rev() {
+                let Shape::Text { text, rect, style } = shape else { continue };
+                if is_floating_text(shape) != is_floating {
+                    continue;
+                }
+                let ink = typesetter.ink(scene.text_at(text), *rect, *style).intersection(clip);
+                let overlaps = |other: &Rect| !other.intersection(ink).snapped().is_empty();
+                if is_floating && self.taken.iter().any(overlaps) {
+                    self.left_out.push(index);
+                } else {
+                    self.taken.push(ink);
+                }
+            }
+        }
+    }
+
+    fn is_left_out(&self, index: usize) -> bool {
+        self.left_out.contains(&index)
     }
 }
 

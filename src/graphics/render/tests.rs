@@ -78,7 +78,9 @@ fn a_floating_text_gives_way_to_any_text_that_it_would_cover() {
     let plain = crate::graphics::scene::TextStyle::new(16.0, Color::WHITE.into()).centered();
     let picture = |texts: &[(&str, f32, _)]| {
         let scene = Scene::of((300.0, 20.0), &Language::default(), &[], |scene, area| {
-            texts.iter().for_each(|&(text, x, style)| scene.text(text, area.shifted(x, 0.0), style))
+            for &(text, x, style) in texts {
+                scene.text(text, area.shifted(x, 0.0), style);
+            }
         });
         let mut renderer = Renderer::default();
         renderer.render(&scene, (300, 20));

@@ -1,7 +1,7 @@
 //! A card with a title, some text and buttons, which is as large as its contents need.
 
 use super::page::{GAP, Hint, panel};
-use super::ui::{Button, CONTROL, ROW, Ui};
+use super::ui::{Button, CONTROL, ROW, Reach, Ui};
 use crate::base::language::Label;
 use crate::engine::controls::Key;
 use crate::engine::look::{LARGE, RADIUS, ThemeColor, UNIT, palette};
@@ -41,6 +41,7 @@ pub(super) struct Dialog<'u, 's, C> {
     buttons: Vec<Button<C>>,
     button_axis: Axis,
     hints: &'u [Hint<'u>],
+    hints_choice: Option<C>,
     center: Option<Point>,
 }
 
@@ -56,6 +57,7 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
             buttons: Vec::new(),
             button_axis: Axis::Vertical,
             hints: &[],
+            hints_choice: None,
             center: None,
             ui,
         }
@@ -89,6 +91,11 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
     /// Sets the key hints at the bottom of the card.
     pub(super) fn hints(&mut self, hints: &'u [Hint<'u>]) {
         self.hints = hints;
+    }
+
+    /// Lets a click on the key hints make a choice.
+    pub(super) fn make_hints_clickable(&mut self, choice: C) {
+        self.hints_choice = Some(choice);
     }
 
     /// Puts the card's middle as near to `center` as its area allows.
@@ -166,6 +173,9 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         }
         self.draw_buttons(buttons);
         self.ui.hints(hints, self.hints);
+        if let Some(choice) = self.hints_choice {
+            self.ui.target(hints, choice, Reach::PointerOnly);
+        }
         body
     }
 

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use super::play::Ghost;
+use super::play::{Ghost, GhostLoader};
 use super::screen::{Screen, Transition};
 use super::ui::Ui;
 use super::{Event, Shell};
@@ -98,6 +98,8 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
     let mut read_rival = Some(shell.store.rival_reader(mode, slot));
     let mut game = None;
     let mut end = 0;
+    let mut ghost_loader = None;
+    let mut ghost: Option<Ghost> = None;
     let mut step = move |progress: &Progress| {
         if let Some(read) = read_save.take()
             && let Some(save) = read(progress)
@@ -107,11 +109,21 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
             progress.begin(end);
         }
         let Some(playing) = &mut game else { return Poll::Ready(None) };
-        progress.set(playing.tick());
-        ready!(advance_towards(playing, end));
-        let rival = read_rival.take().and_then(|read| read(progress));
-        let ghost = rival.map(|rival| Ghost::of(rival).caught_up_with(playing));
-        Poll::Ready(game.take().map(|game| Saved { slot, game, ghost }))
+        if advance_towards(playing, end).is_pending() {
+            progress.set(playing.tick());
+            return Poll::Pending;
+        }
+        if let Some(read) = read_rival.take() {
+            ghost_loader = read(progress).map(GhostLoader::of_rival);
+        }
+        if let Some(loader) = &mut ghost_loader {
+            ghost = Some(ready!(loader.step(progress)));
+            ghost_loader = None;
+        }
+        if let Some(ghost) = &mut ghost {
+            ready!(ghost.catch_up(playing));
+        }
+        Poll::Ready(game.take().map(|game| Saved { slot, game, ghost: ghost.take() }))
     };
     Work::start(&shell.jobs, move |progress| advise_on_panic(mode, || step(progress)))
 }
@@ -200,15 +212,5 @@ impl Screen for Loading {
     /// The result should follow within a tick of the work's end.
     fn is_real_time(&self) -> bool {
         true
-    }
-}
-
-pub(super) struct Background;
-
-impl Background {
-    pub(super) fn start<T: Send + 'static>(
-        work: impl FnOnce(&Progress) -> T + Send + 'static,
-    ) -> Work<T> {
-        Work::start_once(&Jobs::immediate(), work)
     }
 }

@@ -1,8 +1,5 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
-mod chosen {
-    pub(super) use super::setup::LEVEL_OPTION;
-}
 mod dialog;
 mod editor;
 mod event;
@@ -33,7 +30,6 @@ mod watch;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
 
 pub(crate) use editor::LevelSetFile;
 pub(crate) use event::{Event, WindowState};
@@ -41,10 +37,11 @@ pub(crate) use menu::icon;
 pub(crate) use overlays::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE};
+pub(crate) use review::Accepted;
 pub(crate) use saves::SavedGame;
 use screen::{OpenScreen, Screen, ScreenState, Transition, WithFocus};
 use shell::Shell;
-pub(crate) use watch::BAR_HEIGHT as WATCH_BAR_HEIGHT;
+pub(crate) use watch::bar_height as watch_bar_height;
 
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
@@ -52,7 +49,7 @@ use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
-use crate::capture::snapshot::{Baseline, Findings, State};
+use crate::capture::snapshot::{Findings, State};
 use crate::engine::controls::{Control, Layout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
@@ -146,15 +143,16 @@ impl App {
     }
 
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
-        Self::new(launch, watch::Watch::new(&replay, 0), |_| Transition::Stay)
+        let watch = watch::Watch::new(&replay, 0, &launch.jobs);
+        Self::new(launch, watch, |_| Transition::Stay)
     }
 
-    /// Shows snapshots that failed, of which there is at least one, and sends each that is accepted.
+    /// Shows snapshots that failed, of which there is at least one, and lists those that are accepted.
     pub(crate) fn review(
         launch: Launch,
         findings: &Findings,
         tolerance: u8,
-        accepted: Sender<Baseline>,
+        accepted: Accepted,
     ) -> Self {
         Self::new(launch, review::Review::new(findings, tolerance, accepted), |_| Transition::Stay)
     }

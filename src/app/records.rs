@@ -157,8 +157,8 @@ impl RecordsScreen {
         let Record { from, score, .. } = record;
         let day = record.day(shell.store.now().time_zone());
         match action {
-            Action::Watch => with_replay(mode, &record, shell, move |replay, _| {
-                Transition::open(Watch::new(&replay, from))
+            Action::Watch => with_replay(mode, &record, shell, move |replay, shell| {
+                Transition::open(Watch::new(&replay, from, &shell.jobs))
             }),
             Action::Race => Play::race_record(mode, &record, shell),
             Action::Share => with_replay(mode, &record, shell, move |replay, shell| {

@@ -336,10 +336,3 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         }
     }
 }
-
-pub(super) use super::page::ARROWS;
-
-pub(super) fn share(rect: Rect, index: usize, count: usize, gap: f32) -> Rect {
-    let width = (rect.width - gap * (count - 1) as f32) / count as f32;
-    rect.column(index as f32 * (width + gap), width)
-}

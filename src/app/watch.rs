@@ -29,7 +29,7 @@ const TRUE_SPEED: usize = 2;
 const SKIP_TICKS: i64 = 500;
 
 /// The height of the bar of controls, before it is scaled.
-pub(crate) const BAR_HEIGHT: f32 = 9.0 * UNIT;
+const BAR_HEIGHT: f32 = 9.0 * UNIT;
 /// The bar is scaled down in a window that is narrower than this.
 const MIN_BAR_WIDTH: f32 = 600.0;
 const ARROW_WIDTH: f32 = 2.5 * UNIT;
@@ -65,8 +65,8 @@ pub(super) enum Choice {
 
 impl Watch {
     /// A replay that is playing, from the tick `from`.
-    pub(super) fn new(replay: &Replay, from: u64) -> Self {
-        let mut timeline = Timeline::new(replay, &Jobs::immediate());
+    pub(super) fn new(replay: &Replay, from: u64, jobs: &Jobs) -> Self {
+        let mut timeline = Timeline::new(replay, jobs);
         timeline.seek(from);
         Self {
             timeline,

@@ -131,20 +131,6 @@ impl Ghost {
         }
     }
 
-    pub(in crate::app) fn of(rival: Rival) -> Self {
-        let mut loader = GhostLoader::of_rival(rival);
-        loop {
-            if let Poll::Ready(ghost) = loader.step(&Progress::default()) {
-                return ghost;
-            }
-        }
-    }
-
-    pub(in crate::app) fn caught_up_with(mut self, player: &Playthrough) -> Self {
-        while self.catch_up(player).is_pending() {}
-        self
-    }
-
     /// The rival's game afresh, for the people here, who sit where the rivals did.
     pub(super) fn challenge(&self, shell: &Shell) -> Playthrough {
         let mut setup = Setup::clone(&self.rival.replay.setup);

@@ -13,13 +13,14 @@ use std::task::Poll;
 
 use events::KeyDebounce;
 pub(crate) use ghost::Ghost;
+pub(super) use ghost::GhostLoader;
 use outcome::Outcome;
 use recorder::Recorder;
 use steering::Steering;
 pub(crate) use view::STAGE_SHARE;
 
 use super::legend::Legend;
-use super::loading::{Background, Saved};
+use super::loading::{Saved, Work, with_replay};
 use super::medals::Attainment;
 use super::saves::{SavedGame, resume_or_start};
 use super::screen::{Screen, Transition};
@@ -168,16 +169,12 @@ impl Play {
     ) -> Transition {
         let name = record.name.clone().unwrap_or_default();
         let score = record.score;
-        let read = shell.store.replay_reader(record);
-        let ghost = Background::start(move |progress| {
-            read(progress).map(|replay| Ghost::new(replay, name, Some(score)))
-        });
-        ghost.then(mode, shell, |ghost, shell| match ghost {
-            Ok(ghost) => resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell),
-            Err(error) => {
-                shell.warn(error);
-                Transition::Stay
-            }
+        with_replay(mode, record, shell, move |replay, shell| {
+            let mut loader = GhostLoader::of_replay(replay, name, Some(score));
+            let loading = Work::start(&shell.jobs, move |progress| loader.step(progress));
+            loading.then(mode, shell, |ghost, shell| {
+                resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell)
+            })
         })
     }
 

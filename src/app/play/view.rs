@@ -34,10 +34,10 @@ pub(super) struct Stage {
 
 /// The places that overlays go by, in the units of [`overlay_area`].
 #[derive(Clone, Copy)]
-pub(super) struct Overlay {
+struct Overlay {
     window: Rect,
     /// The room for the player's own game.
-    pub(super) game: Rect,
+    game: Rect,
     /// The game's field, without its panels.
     field: Rect,
     /// The overlay's units to one pixel of the window.
@@ -48,17 +48,22 @@ impl Overlay {
     fn new(window: Rect, game: Rect, field: Rect) -> Self {
         let area = overlay_area(window);
         let zoom = area.width / window.width.max(1.0);
-        Self { window: area, game: scaled(game, zoom), field: scaled(field, zoom), zoom }
+        Self { window: area, game: game.scaled(zoom), field: field.scaled(zoom), zoom }
+    }
+
+    /// Runs `draw` in the overlay's units.
+    fn within(self, ui: &mut Ui<Choice>, draw: impl FnOnce(&mut Ui<Choice>)) {
+        ui.within(
+            self.window.scaled(1.0 / self.zoom),
+            (self.window.width, self.window.height),
+            draw,
+        );
     }
 
     /// The point that is halfway across the field, and this share of the way down it.
-    pub(super) fn on_field(self, share: f32) -> Point {
+    fn on_field(self, share: f32) -> Point {
         Point::new(self.field.center().x, self.field.y + share * self.field.height)
     }
-}
-
-fn scaled(rect: Rect, factor: f32) -> Rect {
-    Rect::new(rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor)
 }
 
 impl Play {
@@ -109,12 +114,15 @@ impl Play {
             }
             Purpose::Trial => draw_way_back(ui, stage.aside),
         }
-        if self.mode().is_puzzle() && self.shown_result().is_some() {
-            self.draw_solved_puzzle(ui, stage.game, overlay, shell);
+        if let Some(outcome) = self.shown_result()
+            && self.mode().is_puzzle()
+        {
+            let card = self.draw_solved_puzzle(ui.scene, overlay, &context);
+            overlay.within(ui, |ui| outcome.draw_solve(ui, card, &self.game, shell));
             return;
         }
         self.draw_game(ui.scene, stage.game, &context);
-        ui.within(shell.window, (overlay.window.width, overlay.window.height), |ui| {
+        overlay.within(ui, |ui| {
             if self.mode().scoreboard == Scoreboard::Shell {
                 self.draw_score(ui.scene, overlay);
             }
@@ -140,17 +148,19 @@ impl Play {
         }
     }
 
-    /// Draws a puzzle's result beside or under its picture, which is the reward and stays in view.
-    fn draw_solved_puzzle(&self, ui: &mut Ui<Choice>, area: Rect, overlay: Overlay, shell: &Shell) {
-        let Some(outcome) = self.shown_result() else { return };
-
-        let axis = if area.width >= 1.25 * area.height { Axis::Horizontal } else { Axis::Vertical };
-        let mut rest = overlay.game;
-        ui.within(shell.window, (overlay.window.width, overlay.window.height), |ui| {
-            rest = outcome.draw_puzzle_card(ui, overlay.game, axis, &self.game, shell);
-        });
-        let context = Context { keymap: None, ..self.context(shell) };
-        self.draw_game(ui.scene, scaled(rest, 1.0 / overlay.zoom).snapped().into(), &context);
+    /// Draws a solved puzzle in a part of the game's room, and returns the rest for its card, in the
+    /// overlay's units. The picture is the reward, so the card must not cover it.
+    fn draw_solved_puzzle(&self, scene: &mut Scene, overlay: Overlay, context: &Context) -> Rect {
+        // In a long window the two stay together, in the middle.
+        let room = overlay.game.centered(1.7 * overlay.game.height, 1.5 * overlay.game.width);
+        let [picture, card] = if room.width >= 1.25 * room.height {
+            room.columns([Fill, Fixed(45.0 * UNIT)], 0.0)
+        } else {
+            room.rows([Fill, Fixed(32.0 * UNIT)], 0.0)
+        };
+        let picture = picture.scaled(1.0 / overlay.zoom).snapped().into();
+        self.draw_game(scene, picture, &Context { keymap: None, ..*context });
+        card
     }
 
     /// Draws the score of a mode that shows none, in the top right corner of its field.
@@ -185,8 +195,18 @@ impl Play {
             Phase::Paused => self.draw_pause(ui, overlay, shell),
             Phase::Confirming(choice) => self.draw_confirmation(ui, overlay, choice, shell),
             Phase::Over(_) => {
-                if let Some(outcome) = self.shown_result() {
-                    outcome.draw_card(ui, overlay, &self.game, shell);
+                let Some(outcome) = self.shown_result() else { return };
+                if self.game.players().len() > 1 {
+                    outcome.draw_standings(
+                        ui,
+                        overlay.game,
+                        overlay.on_field(0.5),
+                        &self.game,
+                        shell,
+                    );
+                } else {
+                    // The card keeps low, clear of what the game itself says at its end.
+                    outcome.draw_score(ui, overlay.game, overlay.on_field(0.74), &self.game, shell);
                 }
             }
         }

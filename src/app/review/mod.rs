@@ -2,7 +2,7 @@
 
 mod viewer;
 
-use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
 
 use viewer::{Image, Viewer};
 
@@ -27,6 +27,9 @@ const BUTTON_HEIGHT: f32 = 5.0 * UNIT;
 /// From this width of the page on, all the buttons fit in one row.
 const ONE_ROW_WIDTH: f32 = 1100.0;
 
+/// The baselines whose new frames have been accepted, for the caller to read after the review.
+pub(crate) type Accepted = Arc<Mutex<Vec<Baseline>>>;
+
 /// The screen of `snapshot --review`.
 pub(super) struct Review {
     /// The snapshots that are still to be decided. There is at least one.
@@ -35,8 +38,7 @@ pub(super) struct Review {
     current: usize,
     tolerance: u8,
     inputs: Inputs,
-    /// The way by which the caller learns of each baseline that has been accepted.
-    accepted: Sender<Baseline>,
+    accepted: Accepted,
     viewer: Viewer,
     /// The image that is shown alone. With `None`, all three are shown.
     alone: Option<Image>,
@@ -104,7 +106,7 @@ struct Pane {
 
 impl Review {
     /// A review of the mismatches among `findings`, of which there must be at least one.
-    pub(super) fn new(findings: &Findings, tolerance: u8, accepted: Sender<Baseline>) -> Self {
+    pub(super) fn new(findings: &Findings, tolerance: u8, accepted: Accepted) -> Self {
         let waiting: Vec<_> = findings.mismatches().cloned().collect();
         Self {
             viewer: Viewer::open(&waiting[0].baseline, tolerance),
@@ -141,7 +143,7 @@ impl Review {
         }
         let entry = self.waiting.remove(self.current);
         if accepts {
-            let _ = self.accepted.send(entry.baseline);
+            self.accepted.lock().expect("nothing panics with the lock").push(entry.baseline);
         }
         if self.waiting.is_empty() {
             return Transition::Quit;

@@ -14,11 +14,14 @@ fn enter_accepts_the_frame_that_is_shown_and_not_one_that_has_come_since() {
         check.replays(CATALOGUE, &[folder.path().into()], &|_, _| {})
     };
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
-    let (findings, accepted) = (check(1), std::sync::mpsc::channel().0);
-    let review = |launch| App::review(launch, &findings, 0, accepted);
-    let (mut arcade, shown) = (Arcade::fresh(&Language::default(), review), read("a.new.png"));
+    let findings = check(1);
+    let accepted = Accepted::default();
+    let review = |launch| App::review(launch, &findings, 0, accepted.clone());
+    let mut arcade = Arcade::fresh(&Language::default(), review);
+    let shown = read("a.new.png");
     check(50);
     assert!(read("a.new.png") != shown);
     arcade.tap(Key::Enter);
     assert!(read("a.png") == shown);
+    assert_eq!(accepted.lock().unwrap().len(), 1);
 }

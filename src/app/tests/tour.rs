@@ -304,6 +304,6 @@ fn review(language: &Language, look: Look) {
         &[folder.path().into()],
         &|_, _| {},
     );
-    let accepted = std::sync::mpsc::channel().0;
+    let accepted = Accepted::default();
     look(&mut Arcade::fresh(language, |launch| App::review(launch, &findings, 0, accepted)));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
@@ -11,9 +11,7 @@ use clap::Args;
 use super::interrupt::clean_up_on_interrupt;
 use super::source::NewGame;
 use super::{Globals, Photo, data_folder, wrong_call};
-use crate::app::{
-    self, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame, WATCH_BAR_HEIGHT,
-};
+use crate::app::{self, Accepted, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame};
 use crate::base::files::{FileKind, cannot_write};
 use crate::base::size::{FrameSize, LEAST_SIDE, MAX_SIDE};
 use crate::base::{program, text};
@@ -92,16 +90,22 @@ impl Fullscreen {
     }
 }
 
+/// The part of a window that is not the game.
+#[derive(Clone, Copy, PartialEq)]
+enum ExtraRoom {
+    None,
+    Ghost,
+    ReplayBar,
+}
+
 impl Scale {
-    /// That of a window with room for a ghost beside its game, and `extra_height` under it.
-    fn window_size(
-        &self,
-        mode: &Mode,
-        (has_ghost, extra_height): (bool, u32),
-    ) -> Result<OpeningSize> {
-        let (scale, (width, height)) =
-            (self.scale.unwrap_or(mode.window_scale as f32), mode.extent());
-        let width = if has_ghost { width / STAGE_SHARE } else { width };
+    /// The size of a window that shows a mode at this scale.
+    fn window_size(&self, mode: &Mode, extra: ExtraRoom) -> Result<OpeningSize> {
+        let scale = self.scale.unwrap_or(mode.window_scale as f32);
+        let (mut width, height) = mode.extent();
+        if extra == ExtraRoom::Ghost {
+            width /= STAGE_SHARE;
+        }
         let largest = (MAX_SIDE as f32 / width.max(height)).floor();
         if !(0.25..=largest).contains(&scale) {
             return Err(wrong_call(format!(
@@ -109,10 +113,11 @@ impl Scale {
                 mode.name
             )));
         }
-        let size = FrameSize(
-            (width * scale).round() as u32,
-            (height * scale).round() as u32 + extra_height,
-        );
+        let (width, mut height) = ((width * scale).round(), (height * scale).round());
+        if extra == ExtraRoom::ReplayBar {
+            height += app::watch_bar_height(width, height);
+        }
+        let size = FrameSize(width as u32, height as u32);
         Ok(if self.scale.is_some() { OpeningSize::Exact(size) } else { OpeningSize::Usual(size) })
     }
 }
@@ -142,14 +147,16 @@ pub(super) fn review(
     let mut launch = launch(globals, [fullscreen; 2])?;
     // The skin under test is not the one to judge its frames in.
     launch.sources = Sources::default();
-    let (sender, accepted) = mpsc::channel();
+    let accepted = Accepted::default();
     let size = OpeningSize::Usual(FrameSize(1280, 800));
     let shown = show(launch, None, "review".into(), size, |launch| {
-        App::review(launch, findings, tolerance, sender)
+        App::review(launch, findings, tolerance, accepted.clone())
     });
-    for baseline in accepted.try_iter() {
-        let entries = findings.entries.iter_mut().filter(|entry| entry.baseline == baseline);
-        entries.for_each(|entry| entry.outcome = Outcome::Updated);
+    let accepted = accepted.lock().expect("nothing panics with the lock");
+    for entry in &mut findings.entries {
+        if accepted.contains(&entry.baseline) {
+            entry.outcome = Outcome::Updated;
+        }
     }
     shown.map(drop)
 }
@@ -172,7 +179,8 @@ impl Play {
             .map_err(|unknown| wrong_call(format!("{unknown}{advice}")))?;
         let ghost =
             self.rival.as_deref().map(|path| ghost(path, globals.catalogue, mode)).transpose()?;
-        let size = self.scale.window_size(mode, (ghost.is_some(), 0))?;
+        let extra = if ghost.is_some() { ExtraRoom::Ghost } else { ExtraRoom::None };
+        let size = self.scale.window_size(mode, extra)?;
         let mut warnings = Vec::new();
         let game = self.new_game.start(
             (globals.catalogue, mode),
@@ -253,10 +261,8 @@ impl Watch {
         }
         let replay = Replay::open(&Disk, &self.file, globals.catalogue)?;
         let mode = replay.setup.mode;
-        let (name, size) = (
-            format!("watch {}", mode.name),
-            self.scale.window_size(mode, (false, WATCH_BAR_HEIGHT as u32))?,
-        );
+        let (name, size) =
+            (format!("watch {}", mode.name), self.scale.window_size(mode, ExtraRoom::ReplayBar)?);
         let launch = launch(globals, [fullscreen, self.fullscreen])?;
         show(launch, Some(mode), name, size, |launch| App::watch(launch, replay))
     }

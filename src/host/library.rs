@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::base::language::Language;
 use crate::capture::camera::{Camera, whole_skin};
-use crate::capture::disk::Disk;
+use crate::capture::disk::{Disk, Inputs};
 use crate::engine::Catalogue;
 use crate::engine::replay::{Kind, Replay, ReplayError};
 use crate::games::CATALOGUE;
@@ -31,7 +31,7 @@ impl Camera {
     /// A camera that draws in a skin, which is the name of a built-in skin, or the path of a folder
     /// or a zip.
     ///
-    /// It fails if there is no such skin, or if a file in the skin cannot be used.
+    /// The call fails if there is no such skin, or if a file in the skin cannot be used.
     pub fn with_skin(skin: impl AsRef<Path>) -> io::Result<Self> {
         Self::skinned(CATALOGUE, skin.as_ref())
     }
@@ -41,7 +41,7 @@ impl Camera {
         let package = Package::find(&Disk, skin, &[])
             .map_err(|unknown| io::Error::new(io::ErrorKind::NotFound, unknown.to_string()))?;
         let sources = Sources { skin: package, ..Sources::default() };
-        let skin = whole_skin(catalogue, sources, &mut Default::default())
+        let skin = whole_skin(catalogue, sources, &mut Inputs::default())
             .map_err(|reasons| io::Error::other(reasons.join("\n")))?;
         Ok(Self::new(skin, Language::default()))
     }

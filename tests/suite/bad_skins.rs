@@ -5,7 +5,9 @@ use crate::{Sandbox, png, zip};
 
 /// A silent WAV whose header says that it has so many frames, of which `present` are there.
 fn wav(rate: u32, frames: u32, present: usize) -> Vec<u8> {
-    let numbers = |numbers: &[u32]| Vec::from_iter(numbers.iter().flat_map(|it| it.to_le_bytes()));
+    let numbers = |numbers: &[u32]| {
+        numbers.iter().flat_map(|number| number.to_le_bytes()).collect::<Vec<_>>()
+    };
     let format = numbers(&[16, 0x0001_0001, rate, rate, 0x0008_0001]);
     [
         &b"RIFF"[..],
@@ -21,7 +23,7 @@ fn wav(rate: u32, frames: u32, present: usize) -> Vec<u8> {
 
 /// Changes bytes of the last entry in a zip's directory.
 fn patched(mut zip: Vec<u8>, offset: usize, bytes: &[u8]) -> Vec<u8> {
-    let entry = zip.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();
+    let entry = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
     zip[entry + offset..][..bytes.len()].copy_from_slice(bytes);
     zip
 }
@@ -65,11 +67,13 @@ fn each_kind_of_broken_file_is_named_in_a_folder_and_in_a_zip() {
     for (name, bytes, message) in cases {
         let (sandbox, paddle) = (Sandbox::new(), png(&[PINK]));
         let files = [("paddle.png", &paddle[..]), (name, &bytes)];
-        files.iter().for_each(|(name, bytes)| sandbox.write(&format!("a/{name}"), bytes));
+        for (name, bytes) in &files {
+            sandbox.write(&format!("a/{name}"), bytes);
+        }
         sandbox.write("a.zip", zip(&files));
-        ["a", "a.zip"]
-            .into_iter()
-            .for_each(|skin| assert_one_message(&sandbox, skin, message, true));
+        for skin in ["a", "a.zip"] {
+            assert_one_message(&sandbox, skin, message, true);
+        }
     }
 }
 
@@ -98,7 +102,9 @@ fn sprites_that_are_too_large_together_are_not_decoded() {
     let names = ["ball.png", "paddle.png", "head.png", "body.png", "snake/food.png"];
     let mut files = names.map(|name| (name, &large[..])).to_vec();
     files.push(("skin.toml", b"[colors]\nboard = \"#020202\""));
-    files.iter().for_each(|(name, bytes)| sandbox.write(&format!("a/{name}"), bytes));
+    for (name, bytes) in &files {
+        sandbox.write(&format!("a/{name}"), bytes);
+    }
     sandbox.write("a.zip", zip(&files));
     for skin in ["a", "a.zip"] {
         assert_one_message(&sandbox, skin, "at most 256 megapixels in all", false);
@@ -113,7 +119,9 @@ fn each_kind_of_broken_zip_is_named() {
     let with = |name: &str, bytes: &[u8]| zip(&[("paddle.png", &paddle), (name, bytes)]);
     let (good, bomb) = (with("ball.png", &paddle), [&paddle[..], &vec![0; 20 << 20]].concat());
     let mut many = rawzip::ZipArchiveWriter::new(Vec::new());
-    (0..10_001).for_each(|index| _ = many.new_dir(format!("{index}/")).create().unwrap());
+    for index in 0..10_001 {
+        many.new_dir(format!("{index}/")).create().unwrap();
+    }
     for (bytes, message, is_rest_used) in [
         (good[..good.len() / 2].into(), "a.zip is not a whole zip", false),
         (Vec::new(), "a.zip is not a whole zip", false),

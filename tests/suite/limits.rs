@@ -14,8 +14,9 @@ fn large_translation() -> Vec<u8> {
 #[test]
 fn of_a_hundred_large_translations_only_the_one_in_use_is_parsed() {
     let (sandbox, text) = (Sandbox::new(), large_translation());
-    let names = Vec::from_iter((100..200).map(|region| format!("languages/it-{region}.ftl")));
-    sandbox.write("a.zip", zip(&Vec::from_iter(names.iter().map(|name| (&name[..], &text[..])))));
+    let names: Vec<_> = (100..200).map(|region| format!("languages/it-{region}.ftl")).collect();
+    sandbox
+        .write("a.zip", zip(&names.iter().map(|name| (&name[..], &text[..])).collect::<Vec<_>>()));
     for (language, is_changed) in [("en", false), ("it-150", true)] {
         let ran =
             sandbox.run_capped(&format!("render snake --skin a.zip --lang {language} --out a.png"));
@@ -34,8 +35,10 @@ fn loose_sprites_have_the_limit_of_a_skin_and_share_it_with_one() {
     let name = |row: &serde_json::Value| {
         format!("{}/{}.png", row["mode"].as_str().unwrap(), row["name"].as_str().unwrap())
     };
-    let names = Vec::from_iter(rows.iter().map(name));
-    names[..100].iter().for_each(|name| sandbox.write(&format!("assets/{name}"), &large));
+    let names: Vec<_> = rows.iter().map(name).collect();
+    for name in &names[..100] {
+        sandbox.write(&format!("assets/{name}"), &large);
+    }
     for command in ["assets check", "render breakout --out a.png"] {
         let ran = sandbox.run_capped(command);
         let [message] = ran.err.lines().collect::<Vec<_>>()[..] else { panic!("{}", ran.err) };
@@ -44,7 +47,9 @@ fn loose_sprites_have_the_limit_of_a_skin_and_share_it_with_one() {
 
     fs::remove_dir_all(sandbox.path("assets")).unwrap();
     for folder in ["assets", "skin"] {
-        names[..11].iter().for_each(|name| sandbox.write(&format!("{folder}/{name}"), &large));
+        for name in &names[..11] {
+            sandbox.write(&format!("{folder}/{name}"), &large);
+        }
     }
     let errors = sandbox.run_capped("assets check --skin skin").err;
     assert!(errors.contains("The sprites of skin are not used"), "{errors}");
@@ -79,8 +84,9 @@ fn an_interrupted_render_leaves_nothing() {
         let open_files = format!("/proc/{}/fd", render.id());
         let is_writing = || {
             let mut files = fs::read_dir(&open_files).unwrap().flatten();
-            files
-                .any(|it| it.path().read_link().is_ok_and(|to| to.starts_with(sandbox.path("out"))))
+            files.any(|file| {
+                file.path().read_link().is_ok_and(|to| to.starts_with(sandbox.path("out")))
+            })
         };
         while !is_writing() {
             assert_eq!(render.try_wait().unwrap(), None);

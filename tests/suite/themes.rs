@@ -32,9 +32,9 @@ pub fn apng(side: u32, count: u32, colors: &[[u8; 3]]) -> Vec<u8> {
     encoder.set_color(::png::ColorType::Rgb);
     encoder.set_animated(count, 0).and_then(|()| encoder.set_frame_delay(5, 100)).unwrap();
     let mut writer = encoder.write_header().unwrap();
-    colors
-        .iter()
-        .for_each(|color| writer.write_image_data(&color.repeat((side * side) as usize)).unwrap());
+    for color in colors {
+        writer.write_image_data(&color.repeat((side * side) as usize)).unwrap();
+    }
     drop(writer);
     file
 }

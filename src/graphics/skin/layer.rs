@@ -1,10 +1,10 @@
 //! A layer of custom files by name: an assets folder, or a named skin.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use rawzip::{RECOMMENDED_BUFFER_SIZE, ZipLocator};
 
 use super::Origin;
@@ -69,12 +69,17 @@ impl Package {
     pub(crate) fn all(files: &dyn Files, asset_folders: &[PathBuf]) -> Vec<Self> {
         let mut all = Vec::new();
         for folder in asset_folders {
-            let holders = visible_entries(files, folder).filter(|(name, _)| name == SKINS);
-            let installed: BTreeMap<String, Entry> = holders
-                .flat_map(|(_, holder)| visible_entries(files, &holder.path))
-                .filter(|(name, entry)| entry.is_folder || name.ends_with(".zip"))
-                .collect();
-            all.extend(installed.into_values().map(|entry| Self::at(entry.path, entry.is_folder)));
+            let mut zips = Vec::new();
+            for (_, skins) in visible_entries(files, folder).filter(|(name, _)| name == SKINS) {
+                for (name, entry) in visible_entries(files, &skins.path) {
+                    if entry.is_folder {
+                        all.push(Self::at(entry.path, true));
+                    } else if name.ends_with(".zip") {
+                        zips.push(Self::at(entry.path, false));
+                    }
+                }
+            }
+            all.append(&mut zips);
         }
         all.extend(Self::builtin());
         all.sort_by_cached_key(|skin| skin.name.to_lowercase());
@@ -121,7 +126,7 @@ pub(super) struct Layer {
     /// The errors that concern the folder or the zip as a whole.
     pub(super) errors: Vec<SkinError>,
     /// The files with each known stem, in the order in which they are tried.
-    by_stem: BTreeMap<String, Vec<SkinFile>>,
+    by_stem: HashMap<String, Vec<SkinFile>>,
 }
 
 impl Layer {
@@ -132,7 +137,7 @@ impl Layer {
             files: Vec::new(),
             folders: Vec::new(),
             errors: Vec::new(),
-            by_stem: BTreeMap::new(),
+            by_stem: HashMap::default(),
         }
     }
 
@@ -293,7 +298,7 @@ impl Layer {
     /// Names a skin's files from its top, which is the folder in which most of them have a known
     /// name. People zip a skin's folder as often as its contents.
     fn rename_from_top(&mut self, names: &Names) {
-        let mut votes = BTreeMap::<String, usize>::new();
+        let mut votes = HashMap::<String, usize>::default();
         for SkinFile { name, .. } in &self.files {
             let after_slashes = name.match_indices('/').map(|(at, _)| at + 1);
             let mut starts = std::iter::once(0).chain(after_slashes).take(MAX_TOP_DEPTH);
@@ -302,7 +307,7 @@ impl Layer {
                 *votes.entry(name[..start].into()).or_default() += 1;
             }
         }
-        let winner = votes.iter().min_by_key(|&(top, count)| (Reverse(count), top.len()));
+        let winner = votes.iter().min_by_key(|&(top, count)| (Reverse(count), top.len(), top));
         let Some((top, _)) = winner else {
             self.add_error(Cause::EmptySkin);
             return;

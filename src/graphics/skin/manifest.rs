@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
+
 use super::error::Cause;
 use super::names::nearest;
 use super::picture::MAX_FRAMES;
@@ -46,7 +48,7 @@ enum Setting {
 #[derive(Default)]
 pub(super) struct Manifest {
     /// The settings, under keys such as `colors.text` and `sprites.snake/food.frames`.
-    settings: BTreeMap<String, Setting>,
+    settings: HashMap<String, Setting>,
 }
 
 impl Manifest {

@@ -20,8 +20,6 @@ pub(crate) mod unedited;
 #[cfg(feature = "cli")]
 mod unused;
 
-#[cfg(feature = "cli")]
-use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -104,10 +102,10 @@ pub(crate) struct Skin {
     pub(crate) font_path: PathBuf,
     /// The recorded sound effects, by name.
     #[cfg(feature = "cli")]
-    pub(crate) sounds: BTreeMap<&'static str, Arc<audio::Recording>>,
+    pub(crate) sounds: HashMap<&'static str, Arc<audio::Recording>>,
     /// The music of each mode. The music of the menus is under `None`.
     #[cfg(feature = "cli")]
-    pub(crate) music: BTreeMap<Option<&'static str>, audio::Track>,
+    pub(crate) music: HashMap<Option<&'static str>, audio::Track>,
     /// The custom translations. Of two for one language, the later wins.
     pub(crate) translations: Vec<Arc<Translation>>,
     /// The gallery's photos. The first is used unless another is chosen.

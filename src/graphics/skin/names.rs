@@ -3,8 +3,9 @@
 //! A stem is a file's name in lower case, with its folder but without its scale and extension. The
 //! stem of `Snake/food@2x.png` is `snake/food`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
+
+use foldhash::HashMap;
 
 use super::error::Cause;
 use crate::base::language;
@@ -149,21 +150,22 @@ impl<'a> FileName<'a> {
 /// Every asset of a program, and every name that is looked for.
 pub(super) struct Names {
     pub(super) assets: Vec<Asset>,
-    stems: BTreeMap<String, AssetKind>,
+    stems: HashMap<String, AssetKind>,
     /// The folders that stems begin with: one for each mode, and [`SOUNDS`].
-    folders: BTreeSet<&'static str>,
+    folders: Vec<&'static str>,
 }
 
 impl Names {
     /// The names for a program that has these sprites and sound effects.
     pub(super) fn new(art: &[&'static Art], sounds: &[&'static str]) -> Self {
-        let mut folders: BTreeSet<&str> = art.iter().map(|art| art.mode).collect();
+        let mut folders: Vec<&str> = art.iter().map(|art| art.mode).collect();
+        folders.dedup();
         let mut assets: Vec<Asset> = art.iter().copied().map(Asset::Sprite).collect();
         assets.extend(folders.iter().map(|&mode| Asset::Music(Some(mode))));
-        assets.extend(sounds.iter().copied().map(Asset::Sound));
         assets.extend([Asset::Music(None), Asset::Font]);
-        folders.insert(SOUNDS);
-        let mut stems = BTreeMap::new();
+        assets.extend(sounds.iter().copied().map(Asset::Sound));
+        folders.push(SOUNDS);
+        let mut stems = HashMap::default();
         for asset in &assets {
             stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
         }
@@ -184,7 +186,7 @@ impl Names {
         self.stems.get(stem).copied()
     }
 
-    /// The stems that files of one kind are looked for under.
+    /// The stems that files of one kind are looked for under, in no order.
     pub(super) fn stems(&self, wanted: AssetKind) -> impl Iterator<Item = &str> {
         self.stems.iter().filter(move |&(_, &kind)| kind == wanted).map(|(stem, _)| stem.as_str())
     }

@@ -4,7 +4,10 @@
 use std::io::{BufRead, Cursor};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use image::buffer::ConvertBuffer;
 use image::codecs::png::PngDecoder;
+use image::imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270};
+use image::metadata::Orientation;
 use image::{
     AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
     RgbaImage,
@@ -290,9 +293,23 @@ impl EncodedImage {
     fn first_frame(&self) -> Result<Sprite, Cause> {
         let mut decoder = self.decoder()?;
         let orientation = decoder.orientation()?;
-        let mut image = DynamicImage::from_decoder(decoder)?;
-        image.apply_orientation(orientation);
-        to_sprite(image.into_rgba8())
+        // The crate `image` is not optimized, except for its generic functions, which are compiled
+        // here. The methods of `DynamicImage` would take seconds on a photo.
+        let image: RgbaImage = match DynamicImage::from_decoder(decoder)? {
+            DynamicImage::ImageRgb8(image) => image.convert(),
+            DynamicImage::ImageLuma8(image) => image.convert(),
+            other => other.into_rgba8(),
+        };
+        to_sprite(&match orientation {
+            Orientation::NoTransforms => image,
+            Orientation::Rotate90 => rotate90(&image),
+            Orientation::Rotate180 => rotate180(&image),
+            Orientation::Rotate270 => rotate270(&image),
+            Orientation::FlipHorizontal => flip_horizontal(&image),
+            Orientation::FlipVertical => flip_vertical(&image),
+            Orientation::Rotate90FlipH => flip_horizontal(&rotate90(&image)),
+            Orientation::Rotate270FlipH => flip_horizontal(&rotate270(&image)),
+        })
     }
 
     /// Counts the frames without decoding any, and refuses an animation past the limits.
@@ -325,14 +342,14 @@ impl EncodedImage {
             let (numerator, denominator) = frame.delay().numer_denom_ms();
             let milliseconds =
                 numerator.checked_div(denominator).filter(|&time| time > MAX_IGNORED_FRAME_MS);
-            frames.push(Frame::new(to_sprite(frame.into_buffer())?, milliseconds));
+            frames.push(Frame::new(to_sprite(frame.buffer())?, milliseconds));
         }
         Ok(Picture::new(frames))
     }
 }
 
-fn to_sprite(image: RgbaImage) -> Result<Sprite, Cause> {
-    Sprite::from_rgba(image.width(), image.height(), &image)
+fn to_sprite(image: &RgbaImage) -> Result<Sprite, Cause> {
+    Sprite::from_rgba(image.width(), image.height(), image)
         .ok_or(Cause::WrongFormat(AssetKind::Image))
 }
 

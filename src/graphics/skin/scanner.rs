@@ -1,9 +1,10 @@
 //! Makes a [`Skin`] from its sources, again and again: lists the layers, loads the files that
 //! changed, and decides which file wins.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
+
+use foldhash::HashSet;
 
 use super::cache::{Cache, Content, Request};
 use super::error::SkinError;
@@ -178,7 +179,14 @@ impl Scanner {
     /// Loads the wanted files of every layer. A file that another one hides is loaded too, so that
     /// it is not found broken only when it is needed.
     fn load_files(&mut self) {
-        let stems = self.wanted_stems();
+        let mut stems = Vec::new();
+        if self.wanted != Wanted::Translations {
+            // `skin.toml` comes first, because it says how to cut the images.
+            stems.push((MANIFEST.to_string(), AssetKind::Manifest));
+        }
+        for &asset in self.names.assets.iter().filter(|&&asset| self.is_wanted(asset)) {
+            stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
+        }
         let Self { layers, cache, names, .. } = self;
         for layer in layers.iter() {
             for (stem, kind) in &stems {
@@ -199,34 +207,19 @@ impl Scanner {
         }
     }
 
-    /// The stems to load. `skin.toml` comes first, because it says how to cut the images.
-    fn wanted_stems(&self) -> Vec<(String, AssetKind)> {
-        let mut drawn_modes = BTreeSet::new();
-        match self.wanted {
-            Wanted::Translations => return Vec::new(),
-            Wanted::Everything => drawn_modes.extend(self.names.sprites().map(|art| art.mode)),
-            // A mode that borrows some pictures draws the lender's others as they are.
-            Wanted::Frames(mode) => {
-                let own = self.names.sprites().filter(|art| art.mode == mode);
-                drawn_modes.extend(own.filter_map(|art| Some(art.lender?.mode)));
-                drawn_modes.insert(mode);
+    fn is_wanted(&self, asset: Asset) -> bool {
+        match (self.wanted, asset) {
+            // The bare library has no decoder for sound.
+            (Wanted::Everything, Asset::Sound(_) | Asset::Music(_)) => cfg!(feature = "cli"),
+            (Wanted::Everything, _) | (Wanted::Frames(_), Asset::Font) => true,
+            // A mode that borrows some sprites draws the lender's others as they are.
+            (Wanted::Frames(mode), Asset::Sprite(art)) => {
+                let own = self.names.sprites().filter(|own| own.mode == mode);
+                let mut lenders = own.filter_map(|own| own.lender);
+                art.mode == mode || lenders.any(|lender| lender.mode == art.mode)
             }
+            _ => false,
         }
-        // The bare library has no decoder for sound.
-        let wants_sound = self.wanted == Wanted::Everything && cfg!(feature = "cli");
-        let mut stems = BTreeMap::new();
-        for &asset in &self.names.assets {
-            let is_wanted = match asset {
-                Asset::Sprite(art) => drawn_modes.contains(art.mode),
-                Asset::Sound(_) | Asset::Music(_) => wants_sound,
-                Asset::Font => true,
-            };
-            if is_wanted {
-                stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
-            }
-        }
-        stems.remove(MANIFEST);
-        [(MANIFEST.into(), AssetKind::Manifest)].into_iter().chain(stems).collect()
     }
 
     /// The file that wins for an asset: the first usable one, by layer, then by stem, then by rank.
@@ -349,13 +342,16 @@ impl Scanner {
 
     /// A layer's translations, one for each language. A code can be spelled in several ways.
     fn translations(&self, layer: &Layer) -> Vec<Arc<Translation>> {
-        let mut by_code = BTreeMap::new();
+        let mut codes = HashSet::default();
+        let mut translations = Vec::new();
         for file in layer.files.iter().filter(|file| is_translation(&file.name)) {
-            if let Some(Content::Translation(translation)) = self.cache.content(file) {
-                by_code.entry(translation.code()).or_insert(translation);
+            if let Some(Content::Translation(translation)) = self.cache.content(file)
+                && codes.insert(translation.code())
+            {
+                translations.push(translation.clone());
             }
         }
-        by_code.into_values().cloned().collect()
+        translations
     }
 
     /// The faults that the latest scan found in the files that are meant to be used.

@@ -1,7 +1,8 @@
 //! Finds the files that nothing uses, at any depth, and says what to do with each.
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
+
+use foldhash::{HashMap, HashSet};
 
 use super::cache::Content;
 use super::error::{Cause, SkinError};
@@ -29,7 +30,7 @@ pub(super) fn find(scanner: &Scanner) -> Vec<SkinError> {
     let errors = scanner.errors();
     let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();
     // Each file that could have served for an asset, with the file that does.
-    let mut winners: HashMap<&Path, &Path> = HashMap::new();
+    let mut winners: HashMap<&Path, &Path> = HashMap::default();
     for &asset in &scanner.names.assets {
         let Some(winner) = scanner.resolve(asset) else { continue };
         accounted_for.insert(&winner.file.path);

@@ -1,6 +1,5 @@
 //! `centicade assets`: the commands for whoever makes a skin.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -160,18 +159,19 @@ fn export(globals: &Globals, sources: Sources, folder: &Path, force: bool) -> Re
     for error in scanner.errors() {
         export.report(&error);
     }
-    let skin_files: BTreeMap<&str, &SkinFile> =
-        scanner.skin_files().map(|file| (file.name.as_str(), file)).collect();
+    let mut skin_files: Vec<&SkinFile> = scanner.skin_files().collect();
+    // Of two names that differ only in letter case, the first is the one in use.
+    skin_files.dedup_by_key(|file| file.name.clone());
     clean_up_on_interrupt();
     for (name, bytes) in artwork::export(globals.catalogue.art()) {
-        if !skin_files.contains_key(name.as_str()) {
+        if skin_files.iter().all(|file| file.name != name) {
             export.write(&name, &bytes)?;
         }
     }
     // A skin's files are read one at a time, since together they may be larger than memory.
-    for (name, file) in skin_files {
+    for file in skin_files {
         match file.read() {
-            Ok(bytes) => export.write(name, &bytes)?,
+            Ok(bytes) => export.write(&file.name, &bytes)?,
             Err(cause) => export.report(&file.error(cause)),
         }
     }

@@ -121,3 +121,42 @@ impl Reloader {
         self.news.send(AssetNews::Unused(self.scanner.unused()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::CATALOGUE;
+    use crate::base::files::MemoryFiles;
+    use crate::graphics::palette::TEXT;
+    use crate::graphics::skin::Wanted;
+    use crate::raster::Color;
+
+    /// The next skin or error that the thread sends.
+    fn next(watch: &AssetWatch) -> Result<Box<Skin>, SkinError> {
+        loop {
+            match watch.news.recv_timeout(Duration::from_secs(60)).unwrap() {
+                AssetNews::Skin(skin) => return Ok(skin),
+                AssetNews::Error(error) => return Err(error),
+                AssetNews::Unused(_) => {}
+            }
+        }
+    }
+
+    #[test]
+    fn a_new_folder_a_broken_file_and_new_sources_are_each_noticed() {
+        let files = Arc::new(MemoryFiles::default());
+        let sources = Sources::loose(vec!["assets".into()]);
+        let mut watch =
+            AssetWatch::start(CATALOGUE.scanner(files.clone(), sources, Wanted::Everything));
+        let usual = next(&watch).unwrap().palette.color(TEXT);
+
+        files.put("assets/skin.toml", "colors.text = '#FED'");
+        assert_eq!(next(&watch).unwrap().palette.color(TEXT), Color::rgb(0xFFEEDD));
+        files.put("assets/ball.png", "");
+        assert!(next(&watch).unwrap_err().path.ends_with("ball.png"));
+        watch.follow(&Sources::default());
+        assert_eq!(next(&watch).unwrap().palette.color(TEXT), usual);
+    }
+}

@@ -185,7 +185,7 @@ fn a_jpeg_with_no_end_marker_is_used_once_it_has_stopped_changing() {
     let shown = pixels(&scanner.settle().sprite(ball).unwrap().picture, Fit::Stretch, 32, 32);
     assert_eq!(shown, pixels(&open(&jpeg).unwrap(), Fit::Stretch, 32, 32));
     assert_eq!(
-        Vec::from_iter(scanner.errors().into_iter().map(|error| error.cause)),
+        scanner.errors().into_iter().map(|error| error.cause).collect::<Vec<_>>(),
         [Cause::NoEndMarker]
     );
 }
@@ -256,10 +256,10 @@ fn a_near_miss_gets_the_name_that_it_probably_meant() {
     ] {
         let (_root, mut scanner) = folders(&[(&format!("first/{typed}"), &png())]);
         scanner.scan();
-        let causes = Vec::from_iter(scanner.errors().into_iter().map(|error| error.cause));
+        let causes: Vec<_> = scanner.errors().into_iter().map(|error| error.cause).collect();
         assert_eq!(
             causes,
-            Vec::from_iter(meant.map(|name| Cause::Misnamed(name.into()))),
+            meant.map(|name| Cause::Misnamed(name.into())).into_iter().collect::<Vec<_>>(),
             "{typed}"
         );
     }
@@ -269,17 +269,17 @@ fn a_near_miss_gets_the_name_that_it_probably_meant() {
 fn every_colour_type_and_depth_gives_the_same_picture() {
     let checks =
         DynamicImage::from(RgbImage::from_fn(2, 2, |x, y| Rgb([if x == y { 255 } else { 0 }; 3])));
-    let mut files = Vec::from_iter(
-        [
-            checks.to_luma8().into(),
-            checks.to_luma16().into(),
-            checks.to_luma_alpha8().into(),
-            checks.to_rgb16().into(),
-            checks.to_rgba16().into(),
-            checks,
-        ]
-        .map(|image: DynamicImage| encoded(image, ImageFormat::Png)),
-    );
+    let mut files: Vec<_> = [
+        checks.to_luma8().into(),
+        checks.to_luma16().into(),
+        checks.to_luma_alpha8().into(),
+        checks.to_rgb16().into(),
+        checks.to_rgba16().into(),
+        checks,
+    ]
+    .map(|image: DynamicImage| encoded(image, ImageFormat::Png))
+    .into_iter()
+    .collect();
     let mut indexed = Vec::new();
     let mut encoder = png::Encoder::new(&mut indexed, 2, 2);
     encoder.set_color(png::ColorType::Indexed);
@@ -305,7 +305,24 @@ fn a_photo_is_turned_as_its_exif_says() {
     let is_red = pixels(&open(&jpeg).unwrap(), Fit::Stretch, 2, 2)
         .into_iter()
         .map(|pixel| pixel >> 16 & 0xFF > 200);
-    assert_eq!(Vec::from_iter(is_red), [true, true, false, false]);
+    assert_eq!(is_red.collect::<Vec<_>>(), [true, true, false, false]);
+}
+
+#[test]
+fn every_orientation_is_applied_as_the_image_crate_applies_it() {
+    let original = RgbImage::from_fn(3, 2, |x, y| Rgb([100 * x as u8, 200 * y as u8, 0]));
+    for code in 1..=8 {
+        let start = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+        let mut file = Vec::new();
+        let mut encoder = image::codecs::png::PngEncoder::new(&mut file);
+        encoder.set_exif_metadata([&start[..], &[code], &[0; 6]].concat()).unwrap();
+        original.write_with_encoder(encoder).unwrap();
+        let mut turned = DynamicImage::from(original.clone());
+        turned.apply_orientation(image::metadata::Orientation::from_exif(code).unwrap());
+        let expected = open(&encoded(turned, ImageFormat::Png)).unwrap();
+        let shown = pixels(&open(&file).unwrap(), Fit::Stretch, 6, 6);
+        assert_eq!(shown, pixels(&expected, Fit::Stretch, 6, 6), "{code}");
+    }
 }
 
 #[test]
@@ -355,11 +372,10 @@ fn an_image_past_the_limits_is_refused_from_its_header() {
 #[ignore = "needs PNGSUITE, a folder of Willem van Schaik's valid conformance images"]
 fn every_image_of_pngsuite_loads() {
     let folder = fs::read_dir(std::env::var_os("PNGSUITE").expect("set PNGSUITE")).unwrap();
-    let images = Vec::from_iter(
-        folder
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.extension() == Some("png".as_ref())),
-    );
+    let images: Vec<_> = folder
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("png".as_ref()))
+        .collect();
     for path in &images {
         let picture = open_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}"));
         // Each interlaced image has a twin that is not.
@@ -433,10 +449,12 @@ fn photos_whose_names_are_not_utf_8_can_each_be_chosen() {
     scanner.sources.skin = Package::find(&Disk, &input("skins/cp866.zip"), &[]).unwrap();
     let photos = scanner.load().photos;
     let own = photos.iter().filter(|photo| photo.file.path.starts_with(input("skins")));
-    let shown = Vec::from_iter(own.map(|photo| {
-        scanner.sources.gallery_choice = Some(photo.file.address());
-        let skin = scanner.load();
-        pixels(&skin.sprite(art("fifteen", "puzzle")).unwrap().picture, Fit::Stretch, 4, 4)
-    }));
+    let shown: Vec<_> = own
+        .map(|photo| {
+            scanner.sources.gallery_choice = Some(photo.file.address());
+            let skin = scanner.load();
+            pixels(&skin.sprite(art("fifteen", "puzzle")).unwrap().picture, Fit::Stretch, 4, 4)
+        })
+        .collect();
     assert!(shown.len() == 2 && shown[0] != shown[1], "{shown:?}");
 }

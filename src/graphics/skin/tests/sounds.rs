@@ -10,10 +10,9 @@ fn decoded(bytes: &[u8]) -> Result<Recording, Cause> {
 /// The pitch in hertz and the amplitude of one side, a quarter of the way in. Codecs blur the ends.
 fn tone(sound: &Recording, side: usize) -> (f32, f32) {
     let middle = sound.frames[sound.frames.len() / 4..].iter().take(sound.rate as usize / 25);
-    let samples = Vec::from_iter(middle.map(|frame| f32::from(frame[side]) / 32_768.0));
-    let rises = Vec::from_iter(
-        (1..samples.len()).filter(|&at| samples[at - 1] < 0.0 && samples[at] >= 0.0),
-    );
+    let samples: Vec<_> = middle.map(|frame| f32::from(frame[side]) / 32_768.0).collect();
+    let rises: Vec<_> =
+        (1..samples.len()).filter(|&at| samples[at - 1] < 0.0 && samples[at] >= 0.0).collect();
     let pitch = match rises[..] {
         [first, .., last] => (rises.len() - 1) as f32 * sound.rate as f32 / (last - first) as f32,
         _ => 0.0,
@@ -71,7 +70,7 @@ fn a_loop_has_no_seam() {
         let (_root, mut scanner) = folders(&[]);
         scanner.sources.skin = Package::find(&Disk, &input(&format!("skins/{name}")), &[]).unwrap();
         let blocks = scanner.load().music[&None].blocks();
-        let samples = Vec::from_iter(blocks.flat_map(|block| block.frames).take(3 * 22_050));
+        let samples: Vec<_> = blocks.flat_map(|block| block.frames).take(3 * 22_050).collect();
         let largest_step = |samples: &[[i16; 2]]| {
             samples.windows(2).map(|pair| pair[0][0].abs_diff(pair[1][0])).max().unwrap()
         };
@@ -90,9 +89,8 @@ fn music_is_streamed_from_a_zip_round_and_round() {
     let skin = scanner.load();
     assert_eq!((skin.sounds.len(), &skin.music[&Some("snake")]), (14, &skin.music[&None]));
     let length = 20 * 22_050;
-    let frames = Vec::from_iter(
-        skin.music[&None].blocks().flat_map(|block| block.frames).take(length + 5000),
-    );
+    let frames: Vec<_> =
+        skin.music[&None].blocks().flat_map(|block| block.frames).take(length + 5000).collect();
     assert!(frames[..5000] == frames[length..] && frames.iter().any(|frame| frame[0] > 10_000));
 }
 

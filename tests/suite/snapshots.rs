@@ -80,9 +80,9 @@ fn a_folder_that_cannot_be_checked_is_an_error() {
     ];
     for (replays, cause) in cases {
         let sandbox = Sandbox::new();
-        replays.iter().for_each(|(name, body)| {
-            sandbox.write(&format!("frames/{name}"), format!("{HEADING}{body}"))
-        });
+        for (name, body) in replays {
+            sandbox.write(&format!("frames/{name}"), format!("{HEADING}{body}"));
+        }
         let ran = sandbox.run("snapshot frames --update");
         assert!(ran.status == 1 && ran.err.contains(cause), "{}", ran.err);
     }
@@ -154,7 +154,7 @@ fn in_a_suite_of_500_a_changed_sprite_is_told_from_a_changed_game_and_one_is_acc
     assert!(
         alone.len() == 4
             && !alone.contains_key(one)
-            && alone.keys().all(|it| found.contains_key(it))
+            && alone.keys().all(|baseline| found.contains_key(baseline))
     );
     let ran = sandbox.run(&format!("snapshot {pink} --filter nothing"));
     assert!(ran.status == 1 && ran.err.contains("none of the 250 baselines"), "{}", ran.err);
@@ -171,7 +171,8 @@ fn small_suite() -> Sandbox {
 #[test]
 fn a_baseline_that_was_saved_another_way_matches_and_is_left_alone() {
     let sandbox = small_suite();
-    let (path, mut frame) = (sandbox.path("frames/a.png"), sandbox.image("frames/a.png"));
+    let path = sandbox.path("frames/a.png");
+    let mut frame = sandbox.image("frames/a.png");
     image::DynamicImage::from(frame.clone()).into_rgba16().save(&path).unwrap();
     let before = fs::read(&path).unwrap();
     assert_eq!(sandbox.ok("snapshot frames --update"), "1 matched, 0 updated, 0 failed\n");
@@ -179,7 +180,7 @@ fn a_baseline_that_was_saved_another_way_matches_and_is_left_alone() {
     frame[(0, 0)].0[1] -= 3;
     frame.save(&path).unwrap();
     assert_eq!(
-        [2, 3].map(|it| sandbox.run(&format!("snapshot frames --tolerance {it}")).status),
+        [2, 3].map(|levels| sandbox.run(&format!("snapshot frames --tolerance {levels}")).status),
         [1, 0]
     );
 }
@@ -246,10 +247,30 @@ fn an_image_with_no_state_is_never_removed() {
     let sandbox = Sandbox::new();
     sandbox.write("frames/a.replay", format!("{HEADING}0 snapshot start"));
     sandbox.ok("snapshot frames --update");
-    ["a.old", "logo"].iter().for_each(|name| sandbox.paint(&format!("frames/{name}.png"), [9; 3]));
+    sandbox.paint("frames/a.old.png", [9; 3]);
+    sandbox.paint("frames/logo.png", [9; 3]);
     let out = sandbox.ok("snapshot frames --remove-unused");
     assert!(out.contains("logo.png: no replay has this baseline; it may be your own"));
     assert_eq!(files(&sandbox.path("frames"), "png").len(), 3);
+}
+
+#[test]
+fn a_baseline_with_no_tag_is_not_replaced_or_removed_for_a_part_of_its_suite() {
+    let sandbox = Sandbox::new();
+    sandbox.write("suite/a.replay", HEADING);
+    sandbox.write("suite/part/a.replay", format!("{HEADING}50 end"));
+    sandbox.ok("snapshot suite --baselines images --update");
+    // Saving an image again strips its tag, as an optimizer does.
+    for name in ["images/a.png", "images/part/a.png"] {
+        sandbox.image(name).save(sandbox.path(name)).unwrap();
+    }
+    let before = fs::read(sandbox.path("images/a.png")).unwrap();
+
+    let ran = sandbox.run("snapshot suite/part --baselines images --update --remove-unused");
+    assert!(ran.status == 1 && ran.err.contains("name the whole suite"), "{}", ran.err);
+    assert!(fs::read(sandbox.path("images/a.png")).unwrap() == before);
+    let whole = sandbox.ok("snapshot suite --baselines images");
+    assert_eq!(whole, "2 matched, 0 updated, 0 failed\n");
 }
 
 #[test]
@@ -262,7 +283,7 @@ fn the_report_needs_no_other_file_and_keeps_names_as_text() {
     assert_eq!(sandbox.run("snapshot frames --report out/a.html").status, 1);
     let page = fs::read_to_string(sandbox.path("out/a.html")).unwrap();
     let counts = ["<script>", "data:image/png", "type=\"range\"", "href=\"frames", "\"<b>"]
-        .map(|it| page.matches(it).count());
+        .map(|part| page.matches(part).count());
     assert_eq!(counts, [1, 3, 1, 0, 0]);
     assert!(page.find("&lt;script&gt;x&amp;.png").unwrap() < page.find("frames/a.png").unwrap());
 }

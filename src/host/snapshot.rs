@@ -17,7 +17,7 @@ use crate::raster::Canvas;
 
 /// Checks every replay in `folder` and its subfolders, drawn with the built-in art.
 ///
-/// It fails if a frame differs from its baseline or has none, if a replay cannot be read, or if
+/// The check fails if a frame differs from its baseline or has none, if a replay cannot be read, or if
 /// there is no replay.
 pub fn check(folder: impl AsRef<Path>) -> Result<Report, Failure> {
     Check::new().run([folder])
@@ -27,7 +27,7 @@ pub fn check(folder: impl AsRef<Path>) -> Result<Report, Failure> {
 ///
 /// # Panics
 ///
-/// It panics if the canvas differs from that baseline or has none. The message gives the command
+/// This panics if the canvas differs from its baseline or has none. The message gives the command
 /// that accepts the canvas.
 #[track_caller]
 pub fn assert_canvas(canvas: &Canvas, name: &str) {

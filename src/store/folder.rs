@@ -93,7 +93,10 @@ impl Folder {
     }
 
     /// Changes a document as it now is on disk, so that what another instance wrote is kept.
-    pub(super) fn update<T: Document>(&self, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
+    pub(super) fn update<T: Document>(
+        &self,
+        change: &mut dyn FnMut(&mut T),
+    ) -> Result<T, StoreError> {
         let path = self.path.join(T::FILE);
         let _lock = self.lock().map_err(StoreError::cannot_save(&path))?;
         let Stored { mut document, text, .. } =
@@ -106,7 +109,7 @@ impl Folder {
     /// Changes the records on disk, and keeps the result for [`Self::take_written_records`].
     pub(super) fn update_records(
         &self,
-        change: impl FnOnce(&mut Records),
+        change: &mut dyn FnMut(&mut Records),
     ) -> Result<(), StoreError> {
         let records = self.update(change)?;
         *lock(&self.written_records) = Some(records);

@@ -159,7 +159,7 @@ impl Store {
 
     fn change_file<T: Document + 'static>(&mut self, change: Box<dyn Fn(&mut T) + Send>) {
         self.writer.add(Write::step(self.folder().join(T::FILE), move |folder: &Folder| {
-            folder.update(&change)?;
+            folder.update(&mut |document| change(document))?;
             Ok(())
         }));
     }
@@ -196,7 +196,7 @@ impl Store {
     pub(crate) fn finish_daily(&mut self, mode: &'static Mode, day: Date, save: Option<&Journal>) {
         self.records.finish_daily(mode, day);
         self.writer.add(Write::step(self.file_that_waits(mode, save), move |folder: &Folder| {
-            folder.update_records(|records| records.finish_daily(mode, day))
+            folder.update_records(&mut |records| records.finish_daily(mode, day))
         }));
     }
 
@@ -213,7 +213,7 @@ impl Store {
         let replay = record.replay;
         self.records.refile(replay, &category);
         self.writer.add(Write::step(self.folder().join(Records::FILE), move |folder: &Folder| {
-            folder.update_records(|records| records.refile(replay, &category))
+            folder.update_records(&mut |records| records.refile(replay, &category))
         }));
     }
 

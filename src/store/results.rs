@@ -43,7 +43,7 @@ impl NewResult {
         if !self.is_record_written {
             folder.flush_name(&path)?;
             let category = Category::of(&self.replay.setup);
-            folder.update_records(|records| {
+            folder.update_records(&mut |records| {
                 self.ousted = records.enter(&category, self.record.clone()).ousted;
             })?;
             self.is_record_written = true;

@@ -77,8 +77,8 @@ impl Default for Settings {
 
 /// A line of the file that has to change.
 struct Change {
-    table: Option<&'static str>,
-    name: String,
+    /// The setting's name, after that of its table if it has one.
+    path: Vec<String>,
     /// The new value, or `None` to remove the line.
     value: Option<Value>,
 }
@@ -88,14 +88,14 @@ impl Settings {
     fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
         let switch = || value.as_bool().ok_or("use true or false");
         let text = || value.as_str().ok_or("use a text in quotes");
-        let percent = || match *value {
-            Value::Integer(number @ 0..=100) => Ok(number as u8),
+        let percent = || match value.as_integer() {
+            Some(number @ 0..=100) => Ok(number as u8),
             _ => Err("use a whole number from 0 to 100"),
         };
         match name {
             "version" if value.as_integer().is_some() => {}
             "version" => return Err("use a whole number".into()),
-            KEYS if *value == Value::Table => {}
+            KEYS if value.is_inline_table() => {}
             KEYS => return Err("write [keys], and a line for each control".into()),
             "language" => self.language = Some(text()?.to_lowercase()),
             "skin" if text()?.is_empty() => self.skin = None,
@@ -126,7 +126,7 @@ impl Settings {
             name.as_str().ok_or(r#"use keys in quotes, as in "P" or ["P", "1"]"#)?.parse::<Key>()
         };
         let keys = match value {
-            Value::List(names) => names.iter().map(key).collect::<Result<_, _>>()?,
+            Value::Array(names) => names.iter().map(key).collect::<Result<_, _>>()?,
             name => vec![key(name)?],
         };
         self.keys.choose(control, keys)
@@ -136,18 +136,19 @@ impl Settings {
     fn from_entries(entries: &[Entry]) -> (Self, Vec<(usize, String)>) {
         let mut settings = Self::default();
         let mut mistakes = Vec::new();
-        let mut taken = HashSet::new();
+        let mut taken = Vec::new();
         let mut tables = HashSet::new();
+        let table = Value::InlineTable(Default::default());
         for entry in entries {
             // A table in a setting's place is one mistake, however much is in it.
             let depth = if entry.path[0] == KEYS { 2 } else { 1 };
             let (path, inner) = entry.path.split_at(depth.min(entry.path.len()));
-            let value = if inner.is_empty() { &entry.value } else { &Value::Table };
-            if *value == Value::Table && !tables.insert(path) {
+            let value = if inner.is_empty() { &entry.value } else { &table };
+            if value.is_inline_table() && !tables.insert(path) {
                 continue;
             }
             let name = &path[path.len() - 1];
-            let outcome = if taken.contains(path) {
+            let outcome = if taken.contains(&path) {
                 Err(format!("duplicate key; an earlier line sets `{name}` too"))
             } else {
                 let set = if path.len() == 1 { Self::set } else { Self::set_keys };
@@ -157,7 +158,7 @@ impl Settings {
             if let Err(cause) = outcome {
                 mistakes.push((entry.line, cause));
             } else {
-                taken.insert(path);
+                taken.push(path);
             }
         }
         (settings, mistakes)
@@ -166,17 +167,15 @@ impl Settings {
     fn changes_from(&self, old: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
         for ((name, value), (_, old_value)) in self.values().into_iter().zip(old.values()) {
-            if value != old_value {
-                changes.push(Change { table: None, name: name.into(), value });
+            if value.as_ref().map(Value::to_string) != old_value.as_ref().map(Value::to_string) {
+                changes.push(Change { path: vec![name.into()], value });
             }
         }
         for &control in Control::VARIANTS {
             let keys = self.keys.chosen(control);
             if keys != old.keys.chosen(control) {
-                let value = keys.map(|keys| {
-                    Value::List(keys.iter().map(|key| Value::Text(key.to_string())).collect())
-                });
-                changes.push(Change { table: Some(KEYS), name: control.to_string(), value });
+                let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
+                changes.push(Change { path: vec![KEYS.into(), control.to_string()], value });
             }
         }
         changes
@@ -185,16 +184,16 @@ impl Settings {
     /// The name and the value of each setting at the top. One whose value is `None` has no line.
     fn values(&self) -> [(&'static str, Option<Value>); 10] {
         [
-            ("language", self.language.clone().map(Value::Text)),
-            ("volume", Some(Value::Integer(self.volume.into()))),
-            ("music_volume", Some(Value::Integer(self.music_volume.into()))),
-            ("skin", self.skin.clone().map(Value::Text)),
-            ("name", (!self.name.is_empty()).then(|| Value::Text(self.name.clone()))),
-            ("muted", Some(Value::Bool(self.muted))),
-            ("reduced_motion", Some(Value::Bool(self.reduced_motion))),
-            ("window_size", Some(Value::Text(self.window_size.to_string()))),
-            ("fullscreen", Some(Value::Bool(self.fullscreen))),
-            ("always_on_top", Some(Value::Bool(self.always_on_top))),
+            ("language", self.language.as_ref().map(Value::from)),
+            ("volume", Some(i64::from(self.volume).into())),
+            ("music_volume", Some(i64::from(self.music_volume).into())),
+            ("skin", self.skin.as_ref().map(Value::from)),
+            ("name", (!self.name.is_empty()).then(|| Value::from(&self.name))),
+            ("muted", Some(self.muted.into())),
+            ("reduced_motion", Some(self.reduced_motion.into())),
+            ("window_size", Some(self.window_size.to_string().into())),
+            ("fullscreen", Some(self.fullscreen.into())),
+            ("always_on_top", Some(self.always_on_top.into())),
         ]
     }
 }
@@ -229,15 +228,17 @@ impl Document for Settings {
     /// Changes only the lines whose values differ, so that all else in the file stays.
     fn print(&self, old_text: &str) -> io::Result<String> {
         let mut text = String::from(if old_text.is_empty() { TEMPLATE } else { old_text });
-        // An edit can bring a skipped line into force, so the text is read again after each round.
+        // When a line is removed, a repeat of it that was skipped comes into force,
+        // so the text is read again after each round.
         for _ in 0..MAX_ROUNDS {
             let (old, _) = Self::from_entries(&Toml::parse(&text).entries);
             let changes = self.changes_from(&old);
             if changes.is_empty() {
                 break;
             }
-            for Change { table, name, value } in changes {
-                text = Toml::parse(&text).edited(table, &name, value.as_ref());
+            for Change { path, value } in changes {
+                let path: Vec<_> = path.iter().map(String::as_str).collect();
+                text = Toml::parse(&text).edited(&path, value);
             }
         }
         Ok(text)

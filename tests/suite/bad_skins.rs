@@ -161,7 +161,7 @@ fn a_mistake_in_skin_toml_costs_only_its_line() {
         ("[sprites.\"../../ball\"]\nframes = 2", "line 1: there is no such sprite"),
         ("[sprites.ball]\nfile = \"../ball.png\"", "line 2: `file`: there is no such setting"),
         ("[sprites.ball]\nframes = 0", "line 2: `frames`: use a whole number from 1 to 2000"),
-        (&format!("name = {}", "[".repeat(500_000)), "line 1: a line has at most 8 brackets"),
+        (&format!("name = {}", "[".repeat(500_000)), "line 1: a line has at most 80 brackets"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.paint("a/paddle.png", PINK);

@@ -84,7 +84,7 @@ impl Manifest {
         let mut unknown_table: Option<&[String]> = None;
         for entry in entries.iter().filter(|entry| !entry.is_under_broken_heading) {
             let path: Vec<&str> = entry.path.iter().map(String::as_str).collect();
-            let outcome = if entry.value == Value::Table {
+            let outcome = if entry.value.is_inline_table() {
                 let outcome = check_table(&path, sprites);
                 unknown_table = outcome.is_err().then_some(&entry.path);
                 outcome

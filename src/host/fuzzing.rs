@@ -1,4 +1,4 @@
-//! What the targets in `tests/fuzz` run: each parser, and then whatever it accepted.
+//! The checks that the targets in `tests/fuzz` run: each parser, and then whatever it accepted.
 
 use crate::base::language::{Label, Languages, Translation, tr};
 use crate::engine::playthrough::Playthrough;
@@ -8,7 +8,7 @@ use crate::games::CATALOGUE;
 
 const MAX_TICKS: u64 = 300;
 
-/// A replay that is accepted plays, and its heading can be recorded.
+/// Checks that a replay which is accepted plays, and that its heading can be recorded.
 pub fn replay(text: &str) {
     if let Ok(replay) = Replay::parse(text.as_bytes(), Kind::Save, CATALOGUE) {
         Playthrough::new(&replay).advance_to(replay.end().min(MAX_TICKS));
@@ -16,7 +16,7 @@ pub fn replay(text: &str) {
     }
 }
 
-/// A level set that is accepted plays, and can be recorded.
+/// Checks that a level set which is accepted plays, and can be recorded.
 pub fn levels(text: &str) {
     let levels = Some(LevelText { name: "set".into(), text: text.into() });
     for mode in CATALOGUE.modes.iter().filter(|mode| mode.levels.is_some()) {
@@ -29,7 +29,7 @@ pub fn levels(text: &str) {
     }
 }
 
-/// A board that is accepted can be recorded, and one of a list reads back from its spelling.
+/// Checks that a board which is accepted can be recorded, and reads back from how it is printed.
 pub fn board(text: &str) {
     for board in crate::games::fifteen::boards(text).filter_map(|(_, board)| board.ok()) {
         assert_eq!(board.to_string().parse(), Ok(board));
@@ -41,17 +41,17 @@ pub fn board(text: &str) {
     }
 }
 
-/// Settings that are accepted can be changed and read back.
+/// Checks that settings which are accepted can be changed and read back.
 pub fn settings(text: &str) {
     crate::store::check_rewriting_settings(text);
 }
 
-/// A `skin.toml` gives settings, and mistakes with their lines.
+/// Checks that a `skin.toml` gives settings, and mistakes with their lines.
 pub fn skin(text: &str) {
     crate::graphics::skin::manifest::check_parsing(text);
 }
 
-/// A translation gives some text for every kind of message, whatever is wrong with it.
+/// Checks that a translation gives some text for every kind of message, whatever is wrong with it.
 pub fn language(text: &str) {
     let mut languages = Languages::default();
     languages.add(Translation::of_text("fr.ftl", text.into()));
@@ -63,6 +63,7 @@ pub fn language(text: &str) {
 fn assert_recordable(replay: &Replay) {
     let reread: Replay = replay.to_string().parse().unwrap();
     let levels = |replay: &Replay| replay.setup.levels.as_ref().map(|levels| levels.text.clone());
-    assert_eq!((&reread.setup.options, levels(&reread)), (&replay.setup.options, levels(replay)));
+    assert_eq!(reread.setup.options, replay.setup.options);
+    assert_eq!(levels(&reread), levels(replay));
     assert_eq!(reread.end(), replay.end());
 }

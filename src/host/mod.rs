@@ -1,16 +1,14 @@
-//! What meets the outside: the command line, the window, the speaker and the wall clock.
-//! It hands the catalogue of games to the layers below.
+//! The layer that meets the outside: the command line, the window, the speaker and the wall clock.
+//! It hands the catalogue of games, the files and a way to run long work to the layers below.
 
 #[cfg(feature = "cli")]
 pub(crate) mod cli;
 #[cfg(feature = "window")]
 pub(crate) mod desktop;
-#[cfg(feature = "cli")]
-mod folders;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod library;
+#[cfg(feature = "cli")]
+mod os;
 pub(crate) mod program;
 pub mod snapshot;
-#[cfg(feature = "cli")]
-mod threads;

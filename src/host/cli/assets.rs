@@ -9,14 +9,15 @@ use anyhow::Result;
 use clap::Subcommand;
 use serde_json::json;
 
-use super::interrupt::clean_up_on_interrupt;
-use super::{Globals, wrong_call};
+use super::args::Globals;
+use super::wrong_call;
 use crate::base::files::{FileKind, Files};
 use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::capture::artwork;
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::graphics::skin::{Package, Severity, SkinError, SkinFile, Sources, Wanted};
+use crate::host::os::clean_up_on_interrupt;
 
 /// List, export or check sprites and skins
 #[derive(Subcommand)]

@@ -1,37 +1,31 @@
-//! The command line: its arguments, and one file for each command.
+//! The command line: it reads the arguments, and hands them to the file for that command.
+//!
+//! The declarations describe our own arcade. For another crate's program, they are fitted to what
+//! its modes have a use for.
 
+mod args;
 mod assets;
-mod help;
-mod interrupt;
 mod levels;
 mod render;
 mod scores;
 mod snapshot;
 mod solve;
-mod source;
-mod trace;
 #[cfg(feature = "window")]
 mod window;
 
 use std::fmt::Display;
 use std::io;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::Result;
+use args::Globals;
 use clap::error::ContextValue;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::base::language::{Label, Language, Languages};
+use crate::base::program;
 use crate::base::text::{self, printable};
-use crate::capture::disk::Disk;
 use crate::engine::{Catalogue, Mode};
 use crate::games::CATALOGUE;
-use crate::graphics::skin::{
-    Package, Picture, Scanner, Skin, SkinError, SkinFile, Sources, Wanted,
-};
-use crate::host::folders;
 
 /// A desktop arcade that needs no GPU. With no command, it opens the menu.
 #[derive(Parser)]
@@ -54,7 +48,7 @@ enum Command {
     #[cfg(feature = "window")]
     Edit(window::Edit),
     Render(render::Render),
-    Trace(trace::Trace),
+    Trace(render::Trace),
     Snapshot(snapshot::Snapshot),
     #[command(subcommand)]
     Assets(assets::Assets),
@@ -74,130 +68,69 @@ impl Command {
     }
 }
 
-#[derive(Args)]
-struct Globals {
-    #[arg(skip)]
-    catalogue: Catalogue,
-    /// Look for sprites only in this folder; `builtin` for no custom files at all
-    #[arg(long, global = true, value_name = "DIR", value_parser = assets_folder)]
-    assets: Option<AssetsFolder>,
-    /// Draw with this skin: a name from `assets skins`, or the path of a folder or a zip
-    #[arg(long, global = true, value_name = "NAME|PATH")]
-    skin: Option<PathBuf>,
-    /// The language on screen: de, en, es, fr, ja, pt, ru, vi, zh, or one from an assets folder
-    #[arg(long, global = true, value_name = "CODE")]
-    lang: Option<String>,
+/// Runs the `centicade` program.
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    run(CATALOGUE)
 }
 
-#[derive(Clone)]
-enum AssetsFolder {
-    Builtin,
-    Only(PathBuf),
-}
-
-fn assets_folder(value: &str) -> Result<AssetsFolder, &'static str> {
-    match PathBuf::from(value) {
-        _ if value == "builtin" => Ok(AssetsFolder::Builtin),
-        folder if folder.is_dir() => Ok(AssetsFolder::Only(folder)),
-        _ => Err("there is no such folder; give one that exists, or `builtin`"),
-    }
-}
-
-impl Globals {
-    /// The assets folders, and the skin of `--skin`.
-    fn sources(&self) -> anyhow::Result<Sources> {
-        // An installed skin can be named even where loose files are not wanted.
-        let folders = Vec::from_iter(
-            self.chosen_assets().map(PathBuf::from).into_iter().chain(folders::assets()),
-        );
-        let skin = self
-            .skin
-            .as_ref()
-            .map(|skin| Package::find(&Disk, skin, &folders))
-            .transpose()
-            .map_err(wrong_call)?;
-        Ok(Sources { skin: skin.flatten(), ..Sources::loose(self.asset_folders()) })
-    }
-
-    /// That of `--lang`, if it was given.
-    fn language(&self, languages: &Languages) -> anyhow::Result<Option<Language>> {
-        let Some(code) = &self.lang else { return Ok(None) };
-        let unknown =
-            || wrong_call(format!("--lang cannot be {code:?}; use {}", languages.codes()));
-        languages.matching(&[code]).ok_or_else(unknown).map(Some)
-    }
-
-    /// Loads the custom files of a command that opens no window, and reports what is wrong with them.
-    fn load(&self, sources: Sources, wanted: Wanted) -> anyhow::Result<(Scanner, Skin, Language)> {
-        let mut scanner = self.catalogue.scanner(Arc::new(Disk), sources, wanted);
-        let skin = scanner.load();
-        let language = self.language(&skin.languages());
-        let known =
-            language.as_ref().ok().cloned().flatten().filter(|_| wanted == Wanted::Everything);
-        scanner
-            .errors()
-            .iter()
-            .for_each(|error| text::report(error.to_text(&known.clone().unwrap_or_default())));
-        let language = language?.unwrap_or_default();
-        language.mistakes().iter().for_each(text::report);
-        Ok((scanner, skin, language))
-    }
-
-    /// Refuses a `--skin` or a `--lang` that names nothing, for a command that loads neither itself.
-    fn validate(&self) -> anyhow::Result<()> {
-        if self.skin.is_none() && self.lang.is_none() {
-            return Ok(());
-        }
-        let skin =
-            self.catalogue.scanner(Arc::new(Disk), self.sources()?, Wanted::Translations).scan();
-        self.language(&skin.languages()).map(drop)
-    }
-
-    fn chosen_assets(&self) -> Option<&Path> {
-        match &self.assets {
-            Some(AssetsFolder::Only(folder)) => Some(folder),
-            _ => None,
-        }
-    }
-
-    /// The folders to look for custom files in.
-    fn asset_folders(&self) -> Vec<PathBuf> {
-        match self.assets {
-            None => folders::assets(),
-            Some(_) => self.chosen_assets().into_iter().map(PathBuf::from).collect(),
+/// Does what the command line asks of the program with this catalogue, and reports any error.
+pub(super) fn run(catalogue: Catalogue) -> ExitCode {
+    #[cfg(unix)]
+    super::os::survive_file_size_limit();
+    match run_command(parse_arguments(catalogue)) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            text::report(format_args!("{error:#}"));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }
 }
 
-/// The flag that `play` and `render` share.
-#[derive(Args)]
-struct Photo {
-    /// Cut this photo into the tiles of `fifteen`
-    #[arg(long, value_name = "FILE")]
-    picture: Option<PathBuf>,
-}
-
-impl Photo {
-    /// Adds it to the sources, and refuses a file that is not there or not an image.
-    fn added_to(&self, sources: Sources, mode: &Mode) -> anyhow::Result<Sources> {
-        let Some(path) = &self.picture else { return Ok(sources) };
-        if mode.gallery.is_none() {
-            return Err(wrong_call(format!(
-                "{} has no picture to replace; --picture is for fifteen",
-                mode.name
-            )));
-        }
-        Picture::thumbnail(&SkinFile::at(Arc::new(Disk), path.clone()), 1).map_err(|cause| {
-            anyhow::anyhow!(SkinError { path: path.clone(), cause }.to_text(&Language::default()))
-        })?;
-        Ok(Sources { picture: Some(path.clone()), ..sources })
+fn run_command(cli: Cli) -> Result<ExitCode> {
+    let globals = &cli.globals;
+    #[cfg(feature = "window")]
+    let fullscreen = cli.fullscreen.is_asked_for();
+    let Some(command) = cli.command else {
+        #[cfg(feature = "window")]
+        return window::menu(globals, fullscreen);
+        #[cfg(not(feature = "window"))]
+        return Err(wrong_call("this build has no window; name a command, or see --help"));
+    };
+    #[cfg(feature = "window")]
+    if fullscreen && !command.opens_window() {
+        return Err(wrong_call("--fullscreen goes with a command that opens the window"));
+    }
+    let loads_no_skin = matches!(
+        command,
+        Command::Trace(_) | Command::Scores(_) | Command::Levels(_) | Command::Solve(_)
+    );
+    if loads_no_skin {
+        globals.validate()?;
+    }
+    match command {
+        #[cfg(feature = "window")]
+        Command::Play(command) => command.run(globals, fullscreen),
+        #[cfg(feature = "window")]
+        Command::Watch(command) => command.run(globals, fullscreen),
+        #[cfg(feature = "window")]
+        Command::Edit(command) => command.run(globals, fullscreen),
+        #[cfg(feature = "window")]
+        Command::Snapshot(command) if command.review => command.review(globals, fullscreen),
+        Command::Snapshot(command) => command.run(globals),
+        Command::Assets(command) => command.run(globals),
+        Command::Render(command) => command.run(globals),
+        Command::Trace(command) => command.run(globals.catalogue),
+        Command::Scores(command) => command.run(),
+        Command::Levels(command) => command.run(globals.catalogue),
+        Command::Solve(command) => command.run(),
     }
 }
 
-fn data_folder() -> anyhow::Result<PathBuf> {
-    folders::data().with_context(|| {
-        format!("cannot tell where your home folder is; set {}", folders::home_variable())
-    })
+/// Whether an error only means that the reader of our output, such as `head`, has seen enough.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// A mistake in the arguments, which ends the program with status 2.
@@ -209,83 +142,100 @@ fn wrong_call(reason: impl Display) -> anyhow::Error {
     WrongCall(reason.to_string()).into()
 }
 
+/// Reads the program's arguments. On a mistake, or `--help`, it prints and ends the program.
 fn parse_arguments(catalogue: Catalogue) -> Cli {
-    let matches = help::fitted(Cli::command(), catalogue).try_get_matches();
-    let mut cli = matches.and_then(|it| Cli::from_arg_matches(&it)).unwrap_or_else(|mut error| {
-        // clap quotes arguments as they are.
-        for (kind, value) in Vec::from_iter(error.context().map(|(kind, it)| (kind, it.clone()))) {
-            match value {
-                ContextValue::String(text) => {
-                    error.insert(kind, ContextValue::String(printable(text)))
-                }
-                ContextValue::StyledStrs(_) if has_unprintable_argument() => error.remove(kind),
-                _ => None,
-            };
+    let matches = fitted_to(catalogue, Cli::command()).try_get_matches();
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(mut cli) => {
+            cli.globals.catalogue = catalogue;
+            cli
         }
-        error.exit()
-    });
-    cli.globals.catalogue = catalogue;
-    cli
+        Err(error) => made_printable(error).exit(),
+    }
 }
 
-fn has_unprintable_argument() -> bool {
-    std::env::args_os().any(|it| printable(it.display()) != it.to_string_lossy())
+/// Makes an error of clap's safe for a terminal. clap quotes arguments as they are, with any
+/// control characters.
+fn made_printable(mut error: clap::Error) -> clap::Error {
+    let has_unprintable_argument = std::env::args_os()
+        .any(|argument| printable(argument.display()) != argument.to_string_lossy());
+    let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in context {
+        match value {
+            ContextValue::String(text) => {
+                error.insert(kind, ContextValue::String(printable(text)));
+            }
+            ContextValue::StyledStrs(_) if has_unprintable_argument => {
+                error.remove(kind);
+            }
+            _ => {}
+        }
+    }
+    error
 }
 
-/// Runs the `centicade` program.
-#[doc(hidden)]
-pub fn run_command_line() -> ExitCode {
-    run(CATALOGUE)
+/// The declared command line, with the name, commands, flags and help that suit a catalogue.
+fn fitted_to(catalogue: Catalogue, declared: clap::Command) -> clap::Command {
+    let mut root = clap::Command::new(catalogue.name).args(declared.get_arguments());
+    for command in declared.get_subcommands() {
+        if !is_useful(command.get_name(), catalogue) {
+            continue;
+        }
+        let mut command = with_modes(command.clone(), catalogue).mut_args(|flag| {
+            if is_useful(flag.get_id().as_str(), catalogue) { flag } else { flag.hide(true) }
+        });
+        if catalogue.help.is_none() {
+            // The declared examples name the arcade's modes.
+            command = command.after_help(None);
+        }
+        root = root.subcommand(command);
+    }
+    match catalogue.help {
+        Some(help) => root
+            .about(declared.get_about().cloned().unwrap_or_default())
+            .version(help.version)
+            .after_help(help.examples),
+        None => root
+            .about(format!("{}. With no command, it opens the menu", program::heading()))
+            .after_help(examples(catalogue)),
+    }
 }
 
-/// Does what the command line asks of a program.
-pub(super) fn run(catalogue: Catalogue) -> ExitCode {
-    // A write past `ulimit -f` then fails like any other, and does not kill the program.
-    #[cfg(unix)]
-    signal_hook::flag::register(
-        signal_hook::consts::SIGXFSZ,
-        Arc::new(std::sync::atomic::AtomicBool::new(false)),
-    )
-    .ok();
-    let Cli {
-        command,
-        globals,
-        #[cfg(feature = "window")]
-        fullscreen,
-    } = parse_arguments(catalogue);
-    let result = match command {
-        #[cfg(feature = "window")]
-        Some(command) if fullscreen.is_asked_for() && !command.opens_window() => {
-            Err(wrong_call("--fullscreen goes with a command that opens the window"))
-        }
-        #[cfg(not(feature = "window"))]
-        None => Err(wrong_call("this build has no window; name a command, or see --help")),
-        #[cfg(feature = "window")]
-        None => window::menu(&globals, fullscreen),
-        #[cfg(feature = "window")]
-        Some(Command::Play(command)) => command.run(&globals, fullscreen),
-        #[cfg(feature = "window")]
-        Some(Command::Watch(command)) => command.run(&globals, fullscreen),
-        #[cfg(feature = "window")]
-        Some(Command::Edit(command)) => command.run(&globals, fullscreen),
-        #[cfg(feature = "window")]
-        Some(Command::Snapshot(command)) if command.review => command.review(&globals, fullscreen),
-        Some(Command::Snapshot(command)) => command.run(&globals),
-        Some(Command::Assets(command)) => command.run(&globals),
-        Some(Command::Scores(command)) => globals.validate().and_then(|()| command.run()),
-        Some(Command::Render(command)) => command.run(&globals),
-        Some(Command::Trace(command)) => globals.validate().and_then(|()| command.run(catalogue)),
-        Some(Command::Levels(command)) => globals.validate().and_then(|()| command.run(catalogue)),
-        Some(Command::Solve(command)) => globals.validate().and_then(|()| command.run()),
-    };
-    result.unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return ExitCode::SUCCESS;
-        }
-        text::report(format_args!("{error:#}"));
-        ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+/// Whether any mode of the catalogue has a use for the command or the flag with this name.
+fn is_useful(name: &str, catalogue: Catalogue) -> bool {
+    match name {
+        "edit" | "levels" => catalogue.has(|mode| mode.levels.is_some()),
+        "solve" => catalogue.has(Mode::is_puzzle),
+        "daily" => catalogue.has(|mode| mode.daily.is_some()),
+        "picture" => catalogue.has(|mode| mode.gallery.is_some()),
+        _ => true,
+    }
+}
+
+/// Lists the modes in the help of `play`. If there is only one mode, `play` need not name it.
+fn with_modes(command: clap::Command, catalogue: Catalogue) -> clap::Command {
+    if command.get_name() != "play" {
+        return command;
+    }
+    command.mut_arg("mode", |mode| match catalogue.modes {
+        [only] => mode.help("The game").required(false).default_value(only.name),
+        _ => mode.help(format!("One of {}", catalogue.names())),
     })
+}
+
+/// The examples at the end of the help of another crate's program.
+fn examples(catalogue: Catalogue) -> String {
+    let name = catalogue.name;
+    let mode = catalogue.modes[0].name;
+    let lines = [
+        (format!("play {mode} --record my.replay"), "Play, and keep the game as a replay"),
+        ("watch my.replay".into(), "See it again"),
+        ("render my.replay --out my.gif".into(), "Make a clip of it"),
+        (format!("trace {mode} --to 100"), "Print a game's states"),
+        ("snapshot tests/frames".into(), "Check replays against their images"),
+        ("assets export my-skin".into(), "Write out the sprites, to edit them"),
+    ];
+    let width = lines.iter().map(|(call, _)| call.len()).max().unwrap_or_default();
+    let lines = lines.map(|(call, meaning)| format!("\n  {name} {call:width$}   {meaning}"));
+    format!("Examples:{}", lines.concat())
 }

@@ -1,7 +1,8 @@
-//! `centicade render`
+//! `centicade render` and `centicade trace`, which run a game with no window.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,19 +10,20 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::interrupt::clean_up_on_interrupt;
-use super::source::{Source, tick};
-use super::{Globals, Photo, wrong_call};
+use super::args::{Globals, ModeOrReplay, Photo, parse_tick};
+use super::wrong_call;
 use crate::base::files::{FileKind, Files, cannot_write};
 use crate::base::size::FrameSize;
 use crate::capture::camera::Camera;
 use crate::capture::clip::Clip;
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::{Catalogue, Status};
 use crate::graphics::skin::Wanted;
+use crate::host::os::clean_up_on_interrupt;
 
-/// Ten minutes, in ticks.
-const MAX_CLIP: u64 = 60_000;
+/// The length of the longest clip: ten minutes.
+const MAX_CLIP_TICKS: u64 = 60_000;
 
 /// Draw one frame as a PNG, or a clip as a GIF
 #[derive(Args)]
@@ -29,7 +31,7 @@ const MAX_CLIP: u64 = 60_000;
     centicade render breakout --autoplay --from 500 --to 1000 --size 640x480 --out clip.gif")]
 pub(super) struct Render {
     #[command(flatten)]
-    source: Source,
+    game: ModeOrReplay,
     #[command(flatten)]
     photo: Photo,
     /// The file to write, ending in .png or .gif
@@ -39,13 +41,13 @@ pub(super) struct Render {
     #[arg(long, value_name = "WxH")]
     size: Option<FrameSize>,
     /// The tick of a PNG [default: a replay's end, or 0]
-    #[arg(long, value_name = "N", value_parser = tick, conflicts_with_all = ["from", "to", "every"])]
+    #[arg(long, value_name = "N", value_parser = parse_tick, conflicts_with_all = ["from", "to", "every"])]
     tick: Option<u64>,
     /// The first tick of a GIF [default: 0]
-    #[arg(long, value_name = "A", value_parser = tick)]
+    #[arg(long, value_name = "A", value_parser = parse_tick)]
     from: Option<u64>,
     /// The tick at which a GIF ends [default: a replay's end]
-    #[arg(long, value_name = "B", value_parser = tick)]
+    #[arg(long, value_name = "B", value_parser = parse_tick)]
     to: Option<u64>,
     /// Ticks per frame of a GIF; viewers slow down anything under 2 [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=1000))]
@@ -54,23 +56,29 @@ pub(super) struct Render {
 
 impl Render {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        let (mut game, end) = self.source.open(globals.catalogue)?;
+        let (mut game, end) = self.game.open(globals.catalogue)?;
         let mode = game.setup().mode;
-        let FrameSize(width, height) = self.size.unwrap_or(FrameSize(mode.size.0, mode.size.1));
-        let span = self.clip_span(end)?;
+        let (width, height) = match self.size {
+            Some(FrameSize(width, height)) => (width, height),
+            None => mode.size,
+        };
+        let clip_ticks = self.clip_ticks(end)?;
 
         let sources = self.photo.added_to(globals.sources()?, mode)?;
         let (scanner, skin, language) = globals.load(sources, Wanted::Frames(mode.name))?;
-        let inputs = Inputs::of(scanner.input_paths().chain(self.source.input_paths()));
-        let kind = if span.is_some() { FileKind::Gif } else { FileKind::Png };
+        let inputs = Inputs::of(scanner.input_paths().chain(self.game.input_paths()));
+        let kind = if clip_ticks.is_some() { FileKind::Gif } else { FileKind::Png };
         clean_up_on_interrupt();
         let output = Output::new(&self.out, kind, &inputs)?.probed()?;
 
         let mut camera = Camera::new(skin, language);
-        if let Some(span) = span {
-            let clip = self.draw_clip(&mut game, &mut camera, span, (width, height));
+        if let Some(clip_ticks) = clip_ticks {
+            let clip = self.draw_clip(&mut game, &mut camera, clip_ticks, (width, height));
             let mut clip = clip.map_err(|error| cannot_write(&Disk, &self.out, error))?;
-            output.write(|out: &mut dyn Write| io::copy(&mut clip, out).map(drop))?;
+            output.write(|out: &mut dyn Write| {
+                io::copy(&mut clip, out)?;
+                Ok(())
+            })?;
         } else {
             game.advance_to(self.tick.or(end).unwrap_or(0));
             output.write_bytes(&camera.frame_sized(&game, width, height).to_png())?;
@@ -78,32 +86,24 @@ impl Render {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// The first and last tick of a GIF, or `None` for a PNG.
-    fn clip_span(&self, end: Option<u64>) -> Result<Option<(u64, u64)>> {
+    /// The ticks that a GIF shows, or `None` for a PNG. It refuses flags that do not suit the format.
+    fn clip_ticks(&self, replay_end: Option<u64>) -> Result<Option<Range<u64>>> {
         let extension = self.out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let reason = match (extension.as_str(), self.from.unwrap_or(0), self.to.or(end)) {
-            ("png", ..) if self.from.or(self.to).or(self.every).is_none() => return Ok(None),
-            ("png", ..) => "a PNG is one frame; use --tick N, or write a .gif".into(),
-            ("gif", ..) if self.tick.is_some() => {
-                "a GIF is a clip; use --from A --to B, or write a .png".into()
+        let has_clip_flags = self.from.is_some() || self.to.is_some() || self.every.is_some();
+        match extension.as_str() {
+            "png" if has_clip_flags => {
+                Err(wrong_call("a PNG is one frame; use --tick N, or write a .gif"))
             }
-            ("gif", _, None) => "a mode has no end of its own; add --to B".into(),
-            ("gif", from, Some(to)) if from >= to => {
-                format!("a clip from tick {from} must end later than that, not at {to}")
+            "png" => Ok(None),
+            "gif" if self.tick.is_some() => {
+                Err(wrong_call("a GIF is a clip; use --from A --to B, or write a .png"))
             }
-            ("gif", from, Some(to)) if to - from > MAX_CLIP => {
-                format!(
-                    "a clip of {} ticks is past the limit of {MAX_CLIP}; narrow --from and --to",
-                    to - from
-                )
-            }
-            ("gif", from, Some(to)) => return Ok(Some((from, to))),
-            _ => format!(
+            "gif" => checked_clip(self.from.unwrap_or(0), self.to.or(replay_end)).map(Some),
+            _ => Err(wrong_call(format!(
                 "cannot tell the format of {}; end its name in .png or .gif",
                 self.out.display()
-            ),
-        };
-        Err(wrong_call(reason))
+            ))),
+        }
     }
 
     /// Draws a GIF into a file with no name, which leaves nothing behind however the program ends.
@@ -111,18 +111,20 @@ impl Render {
         &self,
         game: &mut Playthrough,
         camera: &mut Camera,
-        (from, to): (u64, u64),
-        size: (u32, u32),
+        Range { start: from, end: to }: Range<u64>,
+        (width, height): (u32, u32),
     ) -> Result<File> {
         let folder = Disk.real_path(&self.out).with_file_name("");
-        let mut clip = Clip::new(BufWriter::new(tempfile::tempfile_in(folder)?), size)?;
-        let (every, progress) = (self.every.unwrap_or(2), ProgressBar::new(to - from));
+        let file = tempfile::tempfile_in(folder)?;
+        let mut clip = Clip::new(BufWriter::new(file), (width, height))?;
+        let every = self.every.unwrap_or(2);
+        let progress = ProgressBar::new(to - from);
         game.advance_to(from);
         while game.tick() < to {
             // The last frame takes what is left over, so that none is shorter than the rest.
             let left = to - game.tick();
             let ticks = if left < 2 * every { left } else { every };
-            clip.add(camera.frame_sized(game, size.0, size.1), ticks as u16)?;
+            clip.add(camera.frame_sized(game, width, height), ticks as u16)?;
             game.advance_to(game.tick() + ticks);
             progress.inc(ticks);
         }
@@ -130,5 +132,57 @@ impl Render {
         let mut file = clip.finish()?.into_inner()?;
         file.rewind()?;
         Ok(file)
+    }
+}
+
+/// The ticks of a clip, unless it has no end, is empty or is too long.
+fn checked_clip(from: u64, to: Option<u64>) -> Result<Range<u64>> {
+    let Some(to) = to else { return Err(wrong_call("a mode has no end of its own; add --to B")) };
+    if from >= to {
+        return Err(wrong_call(format!(
+            "a clip from tick {from} must end later than that, not at {to}"
+        )));
+    }
+    let length = to - from;
+    if length > MAX_CLIP_TICKS {
+        return Err(wrong_call(format!(
+            "a clip of {length} ticks is past the limit of {MAX_CLIP_TICKS}; narrow --from and --to"
+        )));
+    }
+    Ok(from..to)
+}
+
+/// Print a game's state as one JSON object per tick
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  centicade trace my.replay\n  centicade trace snake --autoplay --tick 5000"
+)]
+pub(super) struct Trace {
+    #[command(flatten)]
+    game: ModeOrReplay,
+    /// Stop at this tick, if the game and the replay last so long
+    #[arg(long, value_name = "N", value_parser = parse_tick)]
+    to: Option<u64>,
+    /// Print only the state at this tick, or at the end if that comes first
+    #[arg(long, value_name = "N", value_parser = parse_tick, conflicts_with = "to")]
+    tick: Option<u64>,
+}
+
+impl Trace {
+    pub(super) fn run(self, catalogue: Catalogue) -> Result<ExitCode> {
+        let (mut game, end) = self.game.open(catalogue)?;
+        let Some(last) = [end, self.to, self.tick].into_iter().flatten().min() else {
+            return Err(wrong_call("a mode has no end of its own; add --to N or --tick N"));
+        };
+        let mut out = BufWriter::new(io::stdout().lock());
+        while game.tick() < last && game.status() == Status::Playing {
+            if self.tick.is_none() {
+                writeln!(out, "{}", game.trace())?;
+            }
+            game.advance_to(game.tick() + 1);
+        }
+        writeln!(out, "{}", game.trace())?;
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,4 +1,4 @@
-//! `centicade scores`
+//! `centicade scores`, which prints the records.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -7,12 +7,12 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use serde_json::json;
 
-use super::data_folder;
 use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::capture::disk::Disk;
 use crate::engine::look::Clock;
-use crate::store::{self, Table};
+use crate::host::os;
+use crate::store::{self, Record, Table};
 
 /// Print the records
 #[derive(Args)]
@@ -24,7 +24,7 @@ pub(super) struct Scores {
 
 impl Scores {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let folder = data_folder()?;
+        let folder = os::data_folder()?;
         let mut records = store::read_records(&Disk, &folder)
             .map_err(|error| anyhow!(error.to_text(&Language::default())))?;
         if records.tables.is_empty() && !self.json {
@@ -32,51 +32,59 @@ impl Scores {
         }
         records.tables.sort_by_key(heading);
         let mut out = io::stdout().lock();
-        for table @ Table { category, best, .. } in &records.tables {
+        for table in &records.tables {
             if !self.json {
                 writeln!(out, "{}", printable(heading(table)))?;
             }
-            for (rank, record) in (1..).zip(best) {
+            for (rank, record) in (1..).zip(&table.best) {
                 let replay = store::replay_path(&folder, record).display().to_string();
-                if self.json {
-                    let line = json!({
-                        "mode": category.mode,
-                        "options": category.options,
-                        "levels": category.levels.as_ref().map(|levels| &levels.name),
-                        "rank": rank,
-                        "score": record.score,
-                        "seconds": record.time.map(|ticks| ticks as f64 / 100.0),
-                        "date": record.date,
-                        "replay": replay,
-                        "name": record.name,
-                    });
-                    writeln!(out, "{}", json_line(&line))?;
+                let line = if self.json {
+                    as_json(table, rank, record, &replay)
                 } else {
-                    let time = record
-                        .time
-                        .map(|ticks| format!("  {}", Clock::Hundredths(ticks)))
-                        .unwrap_or_default();
-                    writeln!(
-                        out,
-                        "{rank:>4}. {:>8}{time}  {}  {}{}",
-                        record.score,
-                        record.day(&jiff::tz::TimeZone::system()),
-                        printable(replay),
-                        record
-                            .name
-                            .as_ref()
-                            .map(|name| format!("  {}", printable(name)))
-                            .unwrap_or_default()
-                    )?;
-                }
+                    as_text(rank, record, &replay)
+                };
+                writeln!(out, "{line}")?;
             }
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
+/// The line above a table of records: its mode, its options and its level set.
 fn heading(Table { category, .. }: &Table) -> String {
-    let options = category.options.iter().map(|(key, value)| format!(" {key}={value}"));
-    let levels = category.levels.iter().map(|levels| format!(" levels={}", levels.name));
-    category.mode.clone() + &String::from_iter(options.chain(levels))
+    let mut heading = category.mode.clone();
+    for (key, value) in &category.options {
+        heading += &format!(" {key}={value}");
+    }
+    if let Some(levels) = &category.levels {
+        heading += &format!(" levels={}", levels.name);
+    }
+    heading
+}
+
+fn as_json(Table { category, .. }: &Table, rank: u32, record: &Record, replay: &str) -> String {
+    json_line(&json!({
+        "mode": category.mode,
+        "options": category.options,
+        "levels": category.levels.as_ref().map(|levels| &levels.name),
+        "rank": rank,
+        "score": record.score,
+        "seconds": record.time.map(|ticks| ticks as f64 / 100.0),
+        "date": record.date,
+        "replay": replay,
+        "name": record.name,
+    }))
+}
+
+fn as_text(rank: u32, record: &Record, replay: &str) -> String {
+    let mut columns = vec![format!("{rank:>4}. {:>8}", record.score)];
+    if let Some(ticks) = record.time {
+        columns.push(Clock::Hundredths(ticks).to_string());
+    }
+    columns.push(record.day(&jiff::tz::TimeZone::system()).to_string());
+    columns.push(printable(replay));
+    if let Some(name) = &record.name {
+        columns.push(printable(name));
+    }
+    columns.join("  ")
 }

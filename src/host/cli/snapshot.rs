@@ -1,4 +1,4 @@
-//! `centicade snapshot`
+//! `centicade snapshot`, which checks replays against their baseline images.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,11 +8,10 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::Globals;
-use super::interrupt::clean_up_on_interrupt;
+use super::args::Globals;
 use crate::base::text::{self, json_line};
 use crate::capture::snapshot::{Check, Findings};
-use crate::host::folders;
+use crate::host::os;
 
 /// Check replays against their baseline images
 #[derive(Args)]
@@ -51,15 +50,28 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
+    /// The check that the flags describe.
     fn check(&self, globals: &Globals) -> Check {
         let mut check = Check::new().tolerance(self.tolerance).remove_unused(self.remove_unused);
-        check.skin_folders = folders::assets();
-        check = self.filter.iter().fold(check, Check::filter);
-        check = self.baselines.iter().fold(check, Check::baselines);
-        check = self.report.iter().fold(check, Check::report);
-        check = globals.skin.iter().fold(check, Check::skin);
-        check = globals.lang.iter().fold(check, Check::lang);
-        check = globals.chosen_assets().into_iter().fold(check, Check::assets);
+        check.skin_folders = os::assets_folders();
+        if let Some(text) = &self.filter {
+            check = check.filter(text);
+        }
+        if let Some(folder) = &self.baselines {
+            check = check.baselines(folder);
+        }
+        if let Some(path) = &self.report {
+            check = check.report(path);
+        }
+        if let Some(skin) = &globals.skin {
+            check = check.skin(skin);
+        }
+        if let Some(code) = &globals.lang {
+            check = check.lang(code);
+        }
+        if let Some(folder) = globals.chosen_assets() {
+            check = check.assets(folder);
+        }
         #[cfg(feature = "window")]
         if self.review {
             return check.update(false);
@@ -73,44 +85,46 @@ impl Snapshot {
 
     /// Runs the check, shows its mismatches in the window, and then prints the result.
     #[cfg(feature = "window")]
-    pub(super) fn review(
-        self,
-        globals: &Globals,
-        fullscreen: super::window::Fullscreen,
-    ) -> Result<ExitCode> {
+    pub(super) fn review(self, globals: &Globals, fullscreen: bool) -> Result<ExitCode> {
         let mut findings = self.findings(globals)?;
-        if findings.mismatches().next().is_some() {
-            super::window::review(globals, fullscreen, &mut findings, self.tolerance)
-                .unwrap_or_else(text::report);
+        let has_mismatches = findings.mismatches().next().is_some();
+        if has_mismatches
+            && let Err(error) =
+                super::window::review(globals, fullscreen, &mut findings, self.tolerance)
+        {
+            text::report(error);
         }
         Ok(self.print(&findings))
     }
 
+    /// Runs the check with a progress bar, and reports its errors.
     fn findings(&self, globals: &Globals) -> Result<Findings> {
         globals.validate()?;
-        clean_up_on_interrupt();
+        os::clean_up_on_interrupt();
         let bar = ProgressBar::new(0);
-        let findings =
-            self.check(globals).replays(globals.catalogue, &self.paths, &|done, total| {
-                bar.set_length(total as u64);
-                bar.set_position(done as u64);
-            });
+        let show_progress = |done: usize, total: usize| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        };
+        let findings = self.check(globals).replays(globals.catalogue, &self.paths, &show_progress);
         bar.finish_and_clear();
-        findings.errors().for_each(text::report);
+        for error in findings.errors() {
+            text::report(error);
+        }
         Ok(findings)
     }
 
+    /// Prints the findings, and gives the exit status for them.
     fn print(&self, findings: &Findings) -> ExitCode {
-        // A closed pipe must not change the status.
+        // Errors in writing are ignored, because a closed pipe must not change the status.
         let mut out = io::stdout().lock();
-        match self.json {
-            true => findings
-                .entries
-                .iter()
-                .try_for_each(|it| writeln!(out, "{}", json_line(&it.to_json()))),
-            false => writeln!(out, "{findings}"),
+        if self.json {
+            for entry in &findings.entries {
+                writeln!(out, "{}", json_line(&entry.to_json())).ok();
+            }
+        } else {
+            writeln!(out, "{findings}").ok();
         }
-        .ok();
         if findings.failed() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 }

@@ -1,4 +1,4 @@
-//! `centicade solve`
+//! `centicade solve`, which solves sliding puzzles.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -13,7 +13,7 @@ use crate::engine::input::Direction;
 use crate::games::fifteen::solver::{self, Progress, Solution};
 use crate::games::fifteen::{Board, boards};
 
-const MAX_MEGABYTES: u64 = 16;
+const MAX_INPUT_MEGABYTES: u64 = 16;
 
 /// Solve sliding puzzles, in the fewest moves up to 4×4
 ///
@@ -33,11 +33,13 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let input = if self.board.is_empty() { read_input()? } else { self.board.join(" ") };
-        let (mut status, mut count) = (ExitCode::SUCCESS, 0);
+        let reads_stdin = self.board.is_empty();
+        let input = if reads_stdin { read_input()? } else { self.board.join(" ") };
+        let mut status = ExitCode::SUCCESS;
+        let mut has_boards = false;
         for (place, board) in boards(&input) {
-            let place = if self.board.is_empty() { format!("{place}: ") } else { String::new() };
-            count += 1;
+            let place = if reads_stdin { format!("{place}: ") } else { String::new() };
+            has_boards = true;
             match board {
                 Ok(board) => self.answer(&board, &place)?,
                 Err(cause) => {
@@ -46,22 +48,20 @@ impl Solve {
                 }
             }
         }
-        match (count, self.board.is_empty()) {
-            (0, true) => text::report("standard input is empty, so there is nothing to solve"),
-            (0, false) => bail!(
-                "cannot solve {:?}: it has no tiles; use {}",
-                text::excerpt(&input),
-                Board::NOTATION
-            ),
-            _ => {}
+        if !has_boards && reads_stdin {
+            text::report("standard input is empty, so there is nothing to solve");
+        } else if !has_boards {
+            let input = text::excerpt(&input);
+            bail!("cannot solve {input:?}: it has no tiles; use {}", Board::NOTATION);
         }
         Ok(status)
     }
 
-    /// Prints a solution. Messages start with `place`.
+    /// Solves a board and prints the solution. Messages start with `place`, the board's place in the
+    /// input.
     fn answer(&self, board: &Board, place: &str) -> Result<()> {
         let Solution { moves, is_shortest, nodes } = solve_with_progress(board, place);
-        let letters = String::from_iter(moves.iter().copied().map(letter));
+        let letters: String = moves.iter().copied().map(letter).collect();
         writeln!(io::stdout(), "{} {letters}", moves.len())?;
         if !is_shortest {
             text::report(format_args!(
@@ -79,10 +79,10 @@ fn read_input() -> Result<String> {
     if io::stdin().is_terminal() {
         return Err(wrong_call(format!("give a board, or pipe some in; use {}", Board::NOTATION)));
     }
-    text::read_from(io::stdin(), MAX_MEGABYTES).context("cannot read standard input")
+    text::read_from(io::stdin(), MAX_INPUT_MEGABYTES).context("cannot read standard input")
 }
 
-/// Shows a spinner on a terminal, once the search has proved long.
+/// Solves a board. On a terminal it shows a spinner, once the search has proved long.
 fn solve_with_progress(board: &Board, place: &str) -> Solution {
     let mut spinner = None;
     let solution = solver::solve(board, &mut |Progress { moves, nodes }| {
@@ -91,7 +91,9 @@ fn solve_with_progress(board: &Board, place: &str) -> Solution {
         spinner.set_message(format!("{place}at least {moves} moves; {nodes} positions tried"));
         spinner.tick();
     });
-    spinner.inspect(ProgressBar::finish_and_clear);
+    if let Some(spinner) = spinner {
+        spinner.finish_and_clear();
+    }
     solution
 }
 

@@ -2,8 +2,8 @@
 
 mod dialog;
 mod editor;
-mod event;
 mod gallery;
+mod interface;
 mod joining;
 mod legend;
 mod list;
@@ -29,10 +29,9 @@ mod ui;
 mod watch;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub(crate) use editor::LevelSetFile;
-pub(crate) use event::{Event, WindowState};
+pub(crate) use interface::{Event, Launch, WindowState};
 pub(crate) use menu::icon;
 pub(crate) use overlays::Readings;
 use play::Play;
@@ -43,9 +42,7 @@ use screen::{OpenScreen, Screen, ScreenState, Transition, WithFocus};
 use shell::Shell;
 pub(crate) use watch::bar_height as watch_bar_height;
 
-use crate::base::files::Files;
-use crate::base::jobs::Jobs;
-use crate::base::language::{Label, Language, Languages, Sentences, tr};
+use crate::base::language::{Label, Language, Sentences, tr};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
@@ -59,36 +56,20 @@ use crate::graphics::scene::Scene;
 use crate::graphics::skin::audio::Track;
 use crate::graphics::skin::{Skin, SkinError, Sources};
 use crate::raster::{Canvas, Rect};
-use crate::store::{Capture, News, Png, Store};
+use crate::store::Png;
 
-/// What the app starts with.
-pub(crate) struct Launch {
-    pub(crate) catalogue: Catalogue,
-    pub(crate) store: Store,
-    pub(crate) files: Arc<dyn Files>,
-    pub(crate) jobs: Jobs,
-    pub(crate) language: Language,
-    pub(crate) languages: Languages,
-    /// What went wrong before there was a window to say it in.
-    pub(crate) warnings: Vec<String>,
-    pub(crate) sources: Sources,
-    pub(crate) is_fullscreen: bool,
-    /// The source of every new game's seed.
-    pub(crate) seed: u64,
-}
-
-/// The title of the window while it shows a mode, or the menus.
+/// The title of the window while it shows a mode or, with no mode, the menus.
 pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
     mode.map_or_else(crate::base::program::heading, |mode| mode.window_title.to_text(language))
 }
 
 /// The whole arcade. Dropping it saves the game in play.
 pub(crate) struct App {
-    /// The one on top is the last.
+    /// The stack of screens. The last is on top.
     screens: Vec<Box<dyn OpenScreen>>,
     shell: Shell,
     scene: Scene,
-    /// Whether the scene no longer shows how things are.
+    /// Whether the scene has to be drawn again.
     is_stale: bool,
     /// Whether the scene has changed since [`Self::refresh`] last said so.
     is_unseen: bool,
@@ -99,11 +80,12 @@ pub(crate) struct App {
     /// Whether the player has asked to quit before, and so has heard what is unsaved.
     is_quitting: bool,
     recount: Option<medals::Recount>,
-    /// The date that the scene was last told of.
+    /// The date in the last tick, by which the menu is drawn again at midnight.
     day: jiff::civil::Date,
 }
 
 impl App {
+    /// Opens on the home screen.
     pub(crate) fn menu(launch: Launch) -> Self {
         Self::new(launch, menu::Menu::default(), |_| Transition::Stay)
     }
@@ -136,12 +118,14 @@ impl App {
         })
     }
 
+    /// Opens on the level editor.
     pub(crate) fn edit(launch: Launch, file: LevelSetFile) -> Self {
         Self::new(launch, menu::Menu::default(), |shell| {
             Transition::open(editor::Editor::new(file, shell))
         })
     }
 
+    /// Opens on a replay, with no menu behind it.
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
         let watch = watch::Watch::new(&replay, 0, &launch.jobs);
         Self::new(launch, watch, |_| Transition::Stay)
@@ -177,8 +161,8 @@ impl App {
             wants_screenshot: false,
             is_quitting: false,
         };
-        let go = next(&mut app.shell);
-        app.arrive(go);
+        let transition = next(&mut app.shell);
+        app.arrive(transition);
         app
     }
 
@@ -191,6 +175,7 @@ impl App {
         self.screens.last().map(|screen| screen.state()).unwrap_or_default()
     }
 
+    /// Whether the app has yet to quit.
     pub(crate) fn is_running(&self) -> bool {
         !self.screens.is_empty()
     }
@@ -210,6 +195,7 @@ impl App {
         self.top().is_real_time
     }
 
+    /// Takes the keyboard's layout, by which keys are labelled.
     pub(crate) fn set_layout(&mut self, layout: Layout) {
         self.shell.keymap.set_layout(layout, &self.shell.store.settings().keys);
         self.is_stale = true;
@@ -217,17 +203,17 @@ impl App {
 
     /// Keeps the size that the player has given the window of this name, for its next opening.
     pub(crate) fn remember_size(&mut self, name: String, size: FrameSize) {
-        self.shell.store.change_progress(move |it| {
-            drop(it.window_sizes.insert(name.clone(), size.to_string()))
+        self.shell.store.change_progress(move |progress| {
+            progress.window_sizes.insert(name.clone(), size.to_string());
         });
     }
 
-    /// Where the skin that it wants comes from.
+    /// The folders and the skin from which the host is to load sprites and sounds.
     pub(crate) fn sources(&self) -> &Sources {
         &self.shell.sources
     }
 
-    /// That of the window.
+    /// The window's size, in pixels.
     pub(crate) fn size(&self) -> (u32, u32) {
         (self.shell.window.width as u32, self.shell.window.height as u32)
     }
@@ -235,7 +221,8 @@ impl App {
     /// Takes the window's size, and tells whether it is a new one.
     pub(crate) fn resize(&mut self, (width, height): (u32, u32)) -> bool {
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
-        let is_new = std::mem::replace(&mut self.shell.window, window) != window;
+        let is_new = self.shell.window != window;
+        self.shell.window = window;
         self.is_stale |= is_new;
         is_new
     }
@@ -246,7 +233,7 @@ impl App {
         self.is_stale = true;
     }
 
-    /// What the screen would show in another skin.
+    /// The scene that the top screen would draw in another skin.
     pub(crate) fn scene_in(&mut self, skin: Skin) -> Scene {
         let mut scene = Scene::default();
         scene.set_skin(skin);
@@ -256,15 +243,17 @@ impl App {
         scene
     }
 
+    /// Tells the player of an error, on screen and on standard error.
     pub(crate) fn warn(&mut self, error: impl Label) {
         self.shell.warn(error);
         self.is_stale = true;
     }
 
-    /// Speaks of the files in the assets folders that nothing uses, if they are not the ones that
-    /// the player was last told of.
+    /// Warns of the files in the assets folders that nothing uses, unless the player has been told
+    /// of just these.
     pub(crate) fn notice_unused(&mut self, files: &[SkinError]) {
-        let checksum = files.first().map(|_| crc32fast::hash(format!("{files:?}").as_bytes()));
+        let listing = format!("{files:?}");
+        let checksum = (!files.is_empty()).then(|| crc32fast::hash(listing.as_bytes()));
         if checksum == self.shell.store.progress().unused_files {
             return;
         }
@@ -274,30 +263,38 @@ impl App {
         }
     }
 
+    /// Takes the figures for the meter.
     pub(crate) fn show_readings(&mut self, readings: Readings) {
         self.readings = readings;
         self.is_stale |= self.shows_readings;
     }
 
+    /// Handles one event from the window or a gamepad.
     pub(crate) fn handle(&mut self, event: Event) {
         self.shell.observe(event);
         // A game that has just been loaded should get this event.
         self.follow_successor();
-        let Some(top) = self.screens.last_mut() else { return };
-        let event = if top.state().reads_gamepad { event } else { event.in_menus() };
-        let intercepted = top.intercept(event, &mut self.shell);
-        let go = intercepted.or_else(|| self.handle_anywhere(event)).unwrap_or_else(|| {
-            // Choices are found where they were drawn.
-            self.redraw();
-            self.screens
-                .last_mut()
-                .map_or(Transition::Stay, |top| top.navigate(event.in_menus(), &mut self.shell))
-        });
-        self.go(go);
+        if let Some(transition) = self.dispatch(event) {
+            self.apply(transition);
+        }
         self.is_stale = true;
     }
 
-    /// The keys that work on every screen.
+    /// Offers an event to the top screen, to the keys that work everywhere, and last to the focus.
+    fn dispatch(&mut self, event: Event) -> Option<Transition> {
+        let event = if self.top().reads_gamepad { event } else { event.in_menus() };
+        if let Some(transition) = self.screens.last_mut()?.intercept(event, &mut self.shell) {
+            return Some(transition);
+        }
+        if let Some(transition) = self.handle_anywhere(event) {
+            return Some(transition);
+        }
+        // Choices are found where they were drawn.
+        self.redraw();
+        Some(self.screens.last_mut()?.navigate(event.in_menus(), &mut self.shell))
+    }
+
+    /// Handles the keys that work on every screen.
     fn handle_anywhere(&mut self, event: Event) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat: false } = event else { return None };
         match self.shell.control(key)? {
@@ -316,10 +313,13 @@ impl App {
         Some(Transition::Stay)
     }
 
-    fn go(&mut self, go: Transition) {
-        let depth = match go {
+    fn apply(&mut self, transition: Transition) {
+        let depth = match transition {
             Transition::Stay => return,
-            Transition::Open(screen) => return self.screens.push(screen),
+            Transition::Open(screen) => {
+                self.screens.push(screen);
+                return;
+            }
             Transition::Back => self.screens.len() - 1,
             Transition::Menu => 1,
             Transition::Quit => 0,
@@ -334,26 +334,28 @@ impl App {
         self.reveal();
     }
 
+    /// Replaces the top screen if it has done its job.
     fn follow_successor(&mut self) {
-        let top = self.screens.last_mut();
-        if let Some(go) = top.and_then(|top| top.successor(&mut self.shell)) {
+        if let Some(top) = self.screens.last_mut()
+            && let Some(transition) = top.successor(&mut self.shell)
+        {
             self.screens.pop();
-            self.arrive(go);
+            self.arrive(transition);
             self.is_stale = true;
         }
     }
 
-    /// Goes on from the top screen, which has not been in view.
-    fn arrive(&mut self, go: Transition) {
-        match go {
+    /// Applies a transition while the top screen has not been revealed, and reveals it if it stays.
+    fn arrive(&mut self, transition: Transition) {
+        match transition {
             Transition::Stay => self.reveal(),
-            go => self.go(go),
+            other => self.apply(other),
         }
     }
 
     /// Quits as the quit key does.
     pub(crate) fn quit(&mut self) {
-        self.go(Transition::Quit);
+        self.apply(Transition::Quit);
         self.is_stale = true;
     }
 
@@ -366,42 +368,31 @@ impl App {
     /// Lets 10 ms pass.
     pub(crate) fn tick(&mut self) {
         for news in self.shell.store.tick() {
-            match news {
-                News::Error(error) => self.shell.warn(error),
-                News::SavingStopped(error) => {
-                    self.shell.warn(Sentences(error, tr("saving-stopped")))
-                }
-                News::SavingResumed => {
-                    text::report(tr("saving-resumed").to_text(&Language::default()));
-                    self.shell.notify(tr("saving-resumed"));
-                }
-                News::Shared(path) => self.shell.notify(tr("shared").with("file", &path.display())),
-                News::Captured(Capture { screenshot, replay: None }) => {
-                    self.shell.notify(tr("captured").with("file", &screenshot.display()))
-                }
-                News::Captured(Capture { screenshot, replay: Some(replay) }) => self.shell.notify(
-                    tr("captured-game")
-                        .with("file", &screenshot.display())
-                        .with("replay", &replay.display()),
-                ),
-            }
+            self.shell.announce(news);
             self.is_stale = true;
         }
         if let Some(top) = self.screens.last_mut() {
             self.is_stale |= top.tick(&mut self.shell);
         }
-        self.is_stale |= self.recount.take_if(|it| it.finish(&mut self.shell.store)).is_some();
+        if let Some(recount) = &self.recount
+            && recount.finish(&mut self.shell.store)
+        {
+            self.recount = None;
+            self.is_stale = true;
+        }
         let today = self.shell.today();
-        self.is_stale |= std::mem::replace(&mut self.day, today) != today;
+        self.is_stale |= self.day != today;
+        self.day = today;
         self.follow_successor();
         self.is_stale |= self.shell.notices.tick();
     }
 
+    /// Hands over the sounds that have been asked for since the last call.
     pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = AudioCommand> {
         self.shell.sounds.drain(..)
     }
 
-    /// What should be playing, and its volume from 0 to 1.
+    /// The music that should be playing, and its volume from 0 to 1.
     pub(crate) fn music(&self) -> Option<(&Track, f32)> {
         let settings = self.shell.store.settings();
         let track = self.shell.skin.music.get(&self.top().mode.map(|mode| mode.name))?;
@@ -416,18 +407,17 @@ impl App {
     }
 
     fn redraw(&mut self) {
-        if self.top().is_hidden {
+        if !self.is_stale || self.top().is_hidden {
             return;
         }
-        // With every sprite custom, those that a game draws in shapes are in the scene too.
-        let outlined = (self.is_stale && self.shows_outlines)
-            .then(|| self.scene_in(Skin::blank(&self.shell.catalogue.art())));
-        let Some(top) = self.screens.last_mut().filter(|_| self.is_stale) else { return };
+        let Some(top) = self.screens.last_mut() else { return };
         top.draw(&mut self.scene, &self.shell);
-        if let Some(outlined) = outlined {
-            overlays::draw_outlines(&mut self.scene, &outlined, self.shell.window);
+        if self.shows_outlines {
+            // With every sprite custom, those that a game draws in shapes are in the scene too.
+            let sprites = self.scene_in(Skin::blank(&self.shell.catalogue.art()));
+            overlays::draw_outlines(&mut self.scene, &sprites, self.shell.window);
         }
-        let shows_game = top.state().game.is_some();
+        let shows_game = self.top().game.is_some();
         let area = page::overlay_area(self.shell.window);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
             if !self.is_quitting {
@@ -437,14 +427,16 @@ impl App {
                 self.readings.draw(scene, area);
             }
         });
-        (self.is_stale, self.is_unseen) = (false, true);
+        self.is_stale = false;
+        self.is_unseen = true;
     }
 
+    /// The scene as [`Self::refresh`] last drew it.
     pub(crate) fn scene(&self) -> &Scene {
         &self.scene
     }
 
-    /// Shows the app what the window shows, in case the capture key asked for it.
+    /// Saves the window's picture as a screenshot, if the capture key has asked for one.
     pub(crate) fn offer_screenshot(&mut self, window: &Canvas) {
         if !std::mem::take(&mut self.wants_screenshot) {
             return;
@@ -452,11 +444,9 @@ impl App {
         let window = window.clone();
         let game = self.top().game.map(|game| {
             let copy = game.duplicate();
-            (
-                game.replay(),
-                Box::new(move || State::of(&copy, "", None).to_png(Camera::default().frame(&copy)))
-                    as Png,
-            )
+            let frame: Png =
+                Box::new(move || State::of(&copy, "", None).to_png(Camera::default().frame(&copy)));
+            (game.replay(), frame)
         });
         let name = self.top().mode.map_or("menu", |mode| mode.name);
         self.shell.store.capture(name, Box::new(move || window.to_png()), game);
@@ -466,7 +456,7 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         self.is_quitting = true;
-        self.go(Transition::Quit);
+        self.apply(Transition::Quit);
         // The last writes can fail too, and standard error is still there to say so.
         let write_error = self.shell.store.flush();
         self.tick();

@@ -12,7 +12,7 @@ use super::{Event, Launch};
 use crate::base::chance::Chance;
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
-use crate::base::language::{Label, Language, Languages, Message, tr};
+use crate::base::language::{Label, Language, Languages, Message, Sentences, tr};
 use crate::base::text;
 use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MAX_GAMEPADS};
 use crate::engine::seats::{Seat, read_name};
@@ -20,9 +20,9 @@ use crate::engine::sound::{AudioCommand, Sound};
 use crate::engine::{Catalogue, Context};
 use crate::graphics::skin::{Skin, Sources};
 use crate::raster::{Point, Rect};
-use crate::store::{Bests, Store};
+use crate::store::{Bests, Capture, News, Store};
 
-/// The surroundings of the screens.
+/// The state that all screens share: the store, the skin, the window, the devices and the notices.
 pub(super) struct Shell {
     pub(super) catalogue: Catalogue,
     pub(super) store: Store,
@@ -31,14 +31,15 @@ pub(super) struct Shell {
     pub(super) language: Language,
     pub(super) languages: Languages,
     pub(super) sources: Sources,
-    /// What they last gave.
+    /// The skin that the host last loaded from `sources`.
     pub(super) skin: Skin,
     pub(super) thumbnails: Thumbnails,
-    /// In the window's own pixels, as `pointer` is.
+    /// The whole window, in its own pixels.
     pub(super) window: Rect,
+    /// The pointer's place, in the window's pixels.
     pub(super) pointer: Point,
     pub(super) is_shift_down: bool,
-    /// The one that the last button or stick was on.
+    /// The index of the gamepad on which a button or the stick last moved.
     pub(super) gamepad: u8,
     /// How far each gamepad's stick is to the right, from −1 to 1.
     pub(super) sticks: [f32; MAX_GAMEPADS],
@@ -47,31 +48,20 @@ pub(super) struct Shell {
     pub(super) notices: Notices,
     pub(super) sounds: Vec<AudioCommand>,
     seeds: Chance,
+    /// The warnings that are not to be given again.
     told: HashSet<String>,
 }
 
 impl Shell {
     pub(super) fn new(launch: Launch) -> Self {
-        let Launch {
-            catalogue,
-            store,
-            files,
-            jobs,
-            language,
-            languages,
-            warnings,
-            sources,
-            is_fullscreen,
-            seed,
-        } = launch;
         let mut shell = Self {
-            catalogue,
-            store,
-            files,
-            jobs,
-            language,
-            languages,
-            sources,
+            catalogue: launch.catalogue,
+            store: launch.store,
+            files: launch.files,
+            jobs: launch.jobs,
+            language: launch.language,
+            languages: launch.languages,
+            sources: launch.sources,
             skin: Skin::default(),
             thumbnails: Thumbnails::default(),
             window: Rect::default(),
@@ -80,14 +70,16 @@ impl Shell {
             gamepad: 0,
             sticks: [0.0; MAX_GAMEPADS],
             keymap: Keymap::default(),
-            is_fullscreen,
+            is_fullscreen: launch.is_fullscreen,
             notices: Notices::default(),
             sounds: Vec::new(),
-            seeds: Chance::new(seed),
+            seeds: Chance::new(launch.seed),
             told: HashSet::new(),
         };
         shell.keymap.set_bindings(&shell.store.settings().keys);
-        warnings.into_iter().for_each(|warning| shell.warn_once(warning));
+        for warning in launch.warnings {
+            shell.warn_once(warning);
+        }
         shell
     }
 
@@ -137,7 +129,7 @@ impl Shell {
         self.store.change_settings(move |settings| settings.keys = bindings.clone());
     }
 
-    /// The name last given with a controller. The first seat is otherwise the owner's.
+    /// The name that was last given with a controller, or else the owner's name for the first seat.
     pub(super) fn name_of(&self, seat: Seat, controller: Controller) -> String {
         let given = self.store.progress().names.get(&controller.to_string());
         let known = given.or((seat == Seat::FIRST).then_some(&self.store.settings().name));
@@ -148,16 +140,17 @@ impl Shell {
         self.keymap.control(key)
     }
 
-    /// The cap of a control's main key, on the device last used.
+    /// The label of a control's main key, on the keyboard or gamepad that was last used.
     pub(super) fn cap(&self, control: Control) -> Option<Key> {
         self.keymap.caps(control).next()
     }
 
-    /// The cap of a key or of a gamepad's button, by the device last used.
+    /// The label of `key` if the keyboard was last used, and `button` if a gamepad was.
     pub(super) fn device_key(&self, [key, button]: [Key; 2]) -> Key {
         if self.keymap.device == Device::Gamepad { button } else { self.keymap.label(key) }
     }
 
+    /// The context in which a game with these records is drawn in the window.
     pub(super) fn context(&self, bests: Bests) -> Context<'_> {
         Context {
             best: bests.score,
@@ -169,17 +162,17 @@ impl Shell {
         }
     }
 
+    /// Asks the host to play a sound, at the volume of the settings.
     pub(super) fn play(&mut self, sound: Sound) {
         let settings = self.store.settings();
         let recording = self.skin.sounds.get(sound.name()).cloned();
-        let is_ordered = |order: &AudioCommand| matches!(*order, AudioCommand::Play { sound: other, .. } if other == sound);
         // The same sound twice at once would only be louder.
-        if !settings.muted && settings.volume > 0 && !self.sounds.iter().any(is_ordered) {
-            self.sounds.push(AudioCommand::Play {
-                sound,
-                recording,
-                volume: f32::from(settings.volume) / 100.0,
-            });
+        let is_queued = self.sounds.iter().any(
+            |command| matches!(command, AudioCommand::Play { sound: queued, .. } if *queued == sound),
+        );
+        if !settings.muted && settings.volume > 0 && !is_queued {
+            let volume = f32::from(settings.volume) / 100.0;
+            self.sounds.push(AudioCommand::Play { sound, recording, volume });
         }
     }
 
@@ -198,7 +191,7 @@ impl Shell {
         }
     }
 
-    /// Changes to the language that is `step` places on.
+    /// Changes to the language that is `step` places on in the list of languages.
     pub(super) fn step_language(&mut self, step: i32) {
         let codes = self.languages.all();
         let current = codes.iter().position(|code| *code == self.language.code());
@@ -214,12 +207,34 @@ impl Shell {
         Some(note.with("folder", &folder.display()).to_text(&self.language))
     }
 
+    /// Tells the player what the store has done, or has failed to do.
+    pub(super) fn announce(&mut self, news: News) {
+        match news {
+            News::Error(error) => self.warn(error),
+            News::SavingStopped(error) => self.warn(Sentences(error, tr("saving-stopped"))),
+            News::SavingResumed => {
+                text::report(tr("saving-resumed").to_text(&Language::default()));
+                self.notify(tr("saving-resumed"));
+            }
+            News::Shared(path) => self.notify(tr("shared").with("file", &path.display())),
+            News::Captured(Capture { screenshot, replay: None }) => {
+                self.notify(tr("captured").with("file", &screenshot.display()));
+            }
+            News::Captured(Capture { screenshot, replay: Some(replay) }) => {
+                let file = screenshot.display();
+                self.notify(
+                    tr("captured-game").with("file", &file).with("replay", &replay.display()),
+                );
+            }
+        }
+    }
+
     /// Shows a short piece of news.
     pub(super) fn notify(&mut self, news: impl Label) {
         self.notices.add(news.to_text(&self.language), false);
     }
 
-    /// As [`Self::warn`], of something that may be met again and again.
+    /// Tells of an error that may be met again and again, the first time only.
     pub(super) fn warn_once(&mut self, warning: String) {
         if self.told.insert(warning.clone()) {
             self.warn(warning);

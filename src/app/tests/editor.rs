@@ -1,26 +1,21 @@
 //! The level editor: its tools, its trials, and the ways in which it keeps work.
 
-use std::fs;
-
 use super::*;
-use crate::base::language::tr;
 
 /// A point of the window that is on a cell of either format that a new level leaves empty.
 const CELL: Point = Point::new(500.0, 330.0);
 
 impl Arcade {
     fn editing(self, name: &str) -> Self {
-        let file =
-            LevelSetFile::open(&crate::Disk, &self.home.path().join(name), CATALOGUE).unwrap();
-        self.relaunch(|launch| App::edit(Launch { sources: Sources::default(), ..launch }, file))
+        self.relaunch(edit(name))
     }
 
     fn file(&self, name: &str) -> String {
-        fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+        self.home.text(name)
     }
 
     fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::write(self.home.path().join(name), text).unwrap();
+        self.home.write(name, text);
     }
 
     fn keys(&mut self, letters: &str) -> &mut Self {
@@ -32,9 +27,7 @@ impl Arcade {
 }
 
 pub(super) fn editing(name: &str, language: &Language) -> Arcade {
-    let mut arcade = Arcade::fresh(language, App::menu).editing(name);
-    arcade.app.shell.language = language.clone();
-    arcade
+    Arcade::fresh(language, edit(name))
 }
 
 /// The editor on a set that has been saved with one red brick.
@@ -119,7 +112,7 @@ fn a_trial_comes_back_and_leaves_nothing_behind() {
         );
         arcade.tap(Key::Escape).keys("G").wait_for_result().click(tr("back"));
         assert!(arcade.shows(format!("• {name}")) && arcade.records().is_empty());
-        assert!(!arcade.home.path().join("saves").exists());
+        assert!(!arcade.home.files.exists(&arcade.home.path("saves")));
     }
 }
 
@@ -129,8 +122,9 @@ fn a_click_leaves_a_trial_unless_it_may_be_meant_as_a_serve() {
     assert!(arcade.keys("T").tap(Key::Space).shows(tr("get-ready")));
     assert!(arcade.click(tr("back-to-editor")).shows(tr("editor-try")));
     let mut arcade = editing("set", &Language::default());
-    arcade.keys("T").tap(Key::Left).click_at(Point::new(480.0, 700.0));
-    assert_eq!(arcade.field("/paddle/x"), 480.0);
+    let button = arcade.keys("T").tap(Key::Left).find(tr("back-to-editor")).center();
+    let start = arcade.field("/paddle/x").as_f64();
+    assert!(arcade.click_at(button).field("/paddle/x").as_f64() > start);
 }
 
 #[test]
@@ -174,19 +168,21 @@ fn a_draft_does_not_replace_a_file_that_has_changed_since() {
 
 #[test]
 fn a_read_only_set_and_one_in_utf16_are_saved_as_copies() {
-    let (mut arcade, saved) = with_saved_set();
+    let (_, saved) = with_saved_set();
     let utf16: Vec<u8> =
         format!("\u{FEFF}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    arcade.write("wide", &utf16);
-    let mut permissions = fs::metadata(arcade.home.path().join("set")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(arcade.home.path().join("set"), permissions).unwrap();
+    let files = Arc::new(MemoryFiles::default());
+    let home = Home::on(files.clone(), "/home".as_ref());
+    home.write("wide", &utf16);
+    home.write("set", &saved);
+    files.protect(home.path("set"));
+    let mut arcade = Arcade::open(home, 0, &Language::default(), App::menu);
     for name in ["set", "wide"] {
         arcade = arcade.editing(name);
         let path = format!("assets/levels/{name}");
-        let before = fs::read(arcade.home.path().join(name)).unwrap();
+        let before = arcade.home.bytes(name);
         assert_eq!(reds(&arcade.tap(Key::Up).tap(Key::Space).keys("S").file(&path)), 2);
-        assert_eq!(fs::read(arcade.home.path().join(name)).unwrap(), before);
+        assert_eq!(arcade.home.bytes(name), before);
     }
 }
 
@@ -199,26 +195,25 @@ fn a_save_that_fails_says_so_and_keeps_the_work() {
         arcade.shows("• set")
             && arcade.texts().iter().any(|(text, _)| text.starts_with("Cannot save"))
     );
-    fs::remove_file(arcade.home.path().join("folder")).unwrap();
+    arcade.home.remove("folder");
     assert_eq!(reds(&arcade.editing("folder/set").keys("S").file("folder/set")), 1);
 }
 
 #[test]
 #[cfg(unix)]
 fn a_draft_outlasts_a_second_editor_and_comes_back_by_any_spelling_of_its_path() {
-    let (mut first, _) = with_saved_set();
-    first.tap(Key::Up).tap(Key::Space).wait(100).app.shell.store.flush();
+    // Only the real disk has links.
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::on(Arc::new(crate::Disk), folder.path());
+    let open = || Arcade::open(home.clone(), 0, &Language::default(), edit("set"));
+    let mut first = open();
+    first.click_at(CELL).keys("S").tap(Key::Up).tap(Key::Space).wait(100);
 
-    let link = tempfile::tempdir().unwrap();
-    let data = first.home.path().to_path_buf();
-    let mut second = Arcade::open(link, 0, &Language::default(), |launch| {
-        let file = LevelSetFile::open(&crate::Disk, &data.join("set"), CATALOGUE).unwrap();
-        App::edit(Launch { store: open_store(data.clone()), ..launch }, file)
-    });
+    let mut second = open();
     second.tap(Key::Down).tap(Key::Space).wait(100).keys("Z").wait(100);
     drop(second);
 
-    std::os::unix::fs::symlink(".", data.join("link")).unwrap();
+    std::os::unix::fs::symlink(".", home.path("link")).unwrap();
     let mut third = first.editing("link/./set");
     assert!(third.shows(tr("editor-recovered")));
     assert_eq!(reds(&third.keys("S").file("set")), 2);
@@ -229,13 +224,12 @@ fn a_draft_of_a_later_version_is_left_alone() {
     let (mut arcade, _) = with_saved_set();
     arcade.tap(Key::Up).tap(Key::Space);
     let arcade = arcade.relaunch(App::menu);
-    let drafts = arcade.home.path().join("drafts");
-    let draft = drafts.read_dir().unwrap().next().unwrap().unwrap().path();
-    fs::write(&draft, "centicade-draft 2 and more").unwrap();
+    let draft = arcade.home.list("drafts").remove(0);
+    arcade.write(&draft, "centicade-draft 2 and more");
     let mut arcade = arcade.editing("set");
     arcade.tap(Key::Down).tap(Key::Space).wait(100).keys("S").app.shell.store.flush();
-    assert_eq!(fs::read_to_string(&draft).unwrap(), "centicade-draft 2 and more");
-    assert_eq!(drafts.read_dir().unwrap().count(), 1);
+    assert_eq!(arcade.file(&draft), "centicade-draft 2 and more");
+    assert_eq!(arcade.home.list("drafts").len(), 1);
 }
 
 #[test]
@@ -257,11 +251,11 @@ fn a_full_set_takes_no_more_levels() {
 
 #[test]
 fn narrowing_a_level_past_a_start_says_so() {
-    let arcade = Arcade::fresh(&Language::default(), App::menu);
+    let arcade = Arcade::english(App::menu);
     let empty_row = format!("{}\n", ".".repeat(14));
     arcade.write("a.gnl", format!("▶...........◀.\n{}", empty_row.repeat(11)));
     let mut arcade = arcade.editing("a.gnl");
-    let (_, width) = arcade.texts().into_iter().rfind(|(text, _)| text == "14").unwrap();
+    let width = arcade.find(14);
     arcade.click_at(Point::new(width.x - 8.0, width.center().y));
     let texts = arcade.texts();
     assert!(

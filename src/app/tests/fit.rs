@@ -7,7 +7,6 @@ use super::*;
 use crate::base::language::{BUILTIN, Message, Translation};
 use crate::graphics::font::Typesetter;
 
-const USUAL_SIZE: (u32, u32) = (960, 720);
 /// Windows of 21:9, 16:9, 9:16 and 3:4.
 const OTHER_SHAPES: [(u32, u32); 4] = [(3440, 1440), (1280, 720), (720, 1280), (720, 960)];
 
@@ -21,7 +20,7 @@ const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captur
     sound-too-long sprites-too-large too-few-players too-many-players uneven-strip unreadable \
     unused-archive unused-file unused-files unused-hidden unused-image unused-misplaced \
     unused-nested unused-sheet unused-sound unused-source zip-method zip-outside";
-/// These go to the terminal or the title bar, or name an option that no screen offers.
+/// The messages that go to the terminal or the title bar, or name an option that no screen offers.
 const NEVER_DRAWN: &str =
     "fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable";
 
@@ -52,23 +51,31 @@ fn every_text_on_every_screen_fits_its_box_in_every_language_and_shape_of_window
 #[test]
 fn the_tour_and_the_notices_show_every_message() {
     // English, with each message after its own identifier.
-    let (mut unseen, mut marked) = (BTreeSet::new(), String::new());
-    for line in BUILTIN.iter().find(|file| file.0 == "en").unwrap().1.lines() {
-        marked += &match line.split_once(" =").filter(|_| !line.starts_with([' ', '#'])) {
-            Some((id, text)) if unseen.insert(id) => format!("{id} = <{id}>{text}\n"),
-            _ => format!("{line}\n"),
-        };
+    let mut unseen = BTreeSet::new();
+    let mut marked = String::new();
+    let (_, english) = BUILTIN.iter().find(|(code, _)| *code == "en").unwrap();
+    for line in english.lines() {
+        if !line.starts_with([' ', '#'])
+            && let Some((id, text)) = line.split_once(" =")
+        {
+            unseen.insert(id);
+            marked += &format!("{id} = <{id}>{text}\n");
+        } else {
+            marked += &format!("{line}\n");
+        }
     }
     let mut languages = Languages::default();
     languages.add(Translation::of_text("en.ftl", marked));
     tour(&languages.matching(&["en"]).unwrap(), &mut |arcade| {
         for (text, _) in arcade.texts() {
-            text.split('<')
-                .filter_map(|it| it.split_once('>'))
-                .for_each(|it| _ = unseen.remove(it.0));
+            for (id, _) in text.split('<').filter_map(|part| part.split_once('>')) {
+                unseen.remove(id);
+            }
         }
     });
-    NOTICES.split(' ').chain(NEVER_DRAWN.split(' ')).for_each(|id| _ = unseen.remove(id));
+    for id in NOTICES.split(' ').chain(NEVER_DRAWN.split(' ')) {
+        unseen.remove(id);
+    }
     assert_eq!(unseen, [].into(), "add them to the tour");
 }
 
@@ -77,18 +84,20 @@ fn a_notice_fits_in_every_language_down_to_the_smallest_game_s_window() {
     let path = "/home/a-long-user-name/.local/share/centicade/assets/breakout-classic/paddle.png";
     let cause = "line 12: unknown field `volum`, expected one of `version`, `language`, `volume`, \
         `muted`, `reduced_motion`, `window_size`, `always_on_top`, `keys`";
-    let (mut typesetter, mut unfit_texts) = (Typesetter::default(), BTreeSet::new());
+    let mut typesetter = Typesetter::default();
+    let mut unfit_texts = BTreeSet::new();
     for language in &Language::all_builtin() {
         let mut arcade = Arcade::playing("bounce", &[]);
         for id in NOTICES.split(' ') {
-            let message = match Message::Translated(id) {
-                it if id.contains("key") => {
-                    it.with("key", &"Backspace").with("control", &"Full screen")
+            let message = Message::Translated(id);
+            let message = match id {
+                _ if id.contains("key") => {
+                    message.with("key", &"Backspace").with("control", &"Full screen")
                 }
-                it if id == "medal-won" => it.with("medal", &"Bronze"),
-                it if id == "captured-game" => it.with("file", &path).with("replay", &path),
-                it if id == "unused-files" => it.with("file", &path).with("count", &5000),
-                it => it
+                "medal-won" => message.with("medal", &"Bronze"),
+                "captured-game" => message.with("file", &path).with("replay", &path),
+                "unused-files" => message.with("file", &path).with("count", &5000),
+                _ => message
                     .with("file", &path)
                     .with("cause", &cause)
                     .with("limit", &2000)

@@ -1,6 +1,4 @@
 use super::*;
-use crate::base::language::tr;
-use crate::engine::Status;
 use crate::engine::input::Action;
 
 #[test]
@@ -33,7 +31,8 @@ fn every_mode_resumes_paused_exactly_where_it_was_left() {
     for mode in CATALOGUE.modes {
         let mut arcade = Arcade::playing(mode.name, &[]);
         arcade.tap(Key::Down).tap(Key::Right).hold(Key::Left).wait(33);
-        let (trace, name) = (arcade.game().trace(), mode.name);
+        let trace = arcade.game().trace();
+        let name = mode.name;
         let mut arcade = arcade
             .relaunch(|launch| App::play(launch, new_game(name, &[]), SavedGame::Resume, None));
         assert!(arcade.wait(10).shows(tr("paused")), "{name}");
@@ -50,15 +49,16 @@ fn every_mode_resumes_paused_exactly_where_it_was_left() {
 }
 
 #[test]
-fn the_end_is_not_shown_before_its_record_is_on_disk_and_leaves_no_save() {
+fn a_result_shows_while_its_record_waits_to_be_written_and_leaves_no_save() {
     let mut arcade = Arcade::playing("breakout-classic", &[]);
-    let lock = std::fs::File::create(arcade.home.path().join(".lock")).unwrap();
-    lock.lock().unwrap();
-    assert_eq!(arcade.tap(Key::Enter).wait(1075).game().status(), Status::Lost);
-    assert!(!arcade.app.refresh() && !arcade.wait(200).shows(tr("play-again")));
-    drop(lock);
+    arcade.tap(Key::Enter);
+    // No job runs in these ticks, as if the disk were slow.
+    for _ in 0..1300 {
+        arcade.app.tick();
+    }
+    assert_eq!(arcade.game().status(), Status::Lost);
+    assert!(arcade.shows(tr("new-record")) && arcade.home.records().tables.is_empty());
     assert_eq!(vec![arcade.game().score()], arcade.records());
-    assert!(arcade.wait(1).app.refresh() && arcade.shows(tr("new-record")));
     assert!(!arcade.click(tr("menu")).shows(tr("continue")));
 }
 
@@ -81,14 +81,7 @@ fn a_record_is_watched_from_the_records_screen_with_step_speed_and_seek() {
 fn a_bot_sets_no_record_and_replaces_no_save() {
     let mut arcade = Arcade::playing("breakout-classic", &[]);
     let trace = arcade.hold(Key::Left).wait(40).game().trace();
-    let mut arcade = arcade.relaunch(|launch| {
-        App::play(
-            launch,
-            new_game("breakout-classic", &[]).with_autoplay(),
-            SavedGame::Replace,
-            None,
-        )
-    });
+    let mut arcade = arcade.relaunch(play(new_game("breakout-classic", &[]).with_autoplay()));
     assert!(arcade.wait_for_result().shows(tr("bot-sets-no-record")));
     assert_eq!((arcade.game().status(), arcade.records()), (Status::Won, vec![]));
     assert_eq!(arcade.click(tr("menu")).click(tr("continue")).game().trace(), trace);
@@ -107,12 +100,10 @@ fn a_restart_replaces_the_saved_game_only_at_its_first_key() {
 #[test]
 fn each_press_of_the_hint_key_makes_one_move_however_quickly_they_come() {
     let mut arcade = Arcade::playing("fifteen", &[]);
-    (0..3).for_each(|_| _ = arcade.hold(Key::Char('H')));
-    let has_three = (0..30_000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(1));
-        arcade.wait(1).game().score() == 3
-    });
-    assert!(has_three && arcade.wait(50).game().score() == 3);
+    for _ in 0..3 {
+        arcade.hold(Key::Char('H'));
+    }
+    assert_eq!(arcade.wait(200).game().score(), 3);
 }
 
 /// The keys that solve the puzzle on screen, found without marking that game as helped.
@@ -134,11 +125,11 @@ fn a_puzzle_sets_a_record_only_without_help_a_retry_or_a_typed_board() {
     for spoiler in spoilers {
         let mut arcade = Arcade::playing("fifteen", &size);
         let keys = solution(&arcade);
-        spoiler.iter().chain(&keys).for_each(|&key| _ = arcade.tap(key));
+        arcade.tap_all(spoiler).tap_all(&keys);
         assert!(arcade.wait_for_result().shows(tr("solved")));
         assert_eq!(
             arcade.records(),
-            Vec::from_iter(spoiler.is_empty().then_some(keys.len() as u64)),
+            if spoiler.is_empty() { vec![keys.len() as u64] } else { vec![] },
             "{spoiler:?}"
         );
     }
@@ -184,9 +175,7 @@ fn the_console_snake_asks_for_space_and_then_enter() {
     let replay =
         Replay::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frames/snake-console.replay"))
             .unwrap();
-    let mut arcade = Arcade::fresh(&Language::default(), |launch| {
-        App::play(launch, Playthrough::new(&replay), SavedGame::Replace, None)
-    });
+    let mut arcade = Arcade::english(play(Playthrough::new(&replay)));
     let game_over = arcade.tap(Key::Enter).wait_for_result().wait(300).texts();
     assert_eq!(arcade.tap(Key::Enter).texts(), game_over);
     assert_ne!(arcade.tap(Key::Space).texts(), game_over);
@@ -215,27 +204,15 @@ fn only_a_level_that_was_reached_can_be_chosen() {
 
 #[test]
 fn arrows_and_enter_alone_reach_a_game_with_other_options() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
-    for key in [
-        Key::Right,
-        Key::Right,
-        Key::Down,
-        Key::Down,
-        Key::Right,
-        Key::Enter,
-        Key::Down,
-        Key::Left,
-        Key::Up,
-        Key::Enter,
-    ] {
-        arcade.tap(key);
-    }
+    let mut arcade = Arcade::english(App::menu);
+    arcade.tap_all(&[Key::Right, Key::Right, Key::Down, Key::Down, Key::Right, Key::Enter]);
+    arcade.tap_all(&[Key::Down, Key::Left, Key::Up, Key::Enter]);
     assert_eq!(arcade.game().setup().options["stage"], "walls");
 }
 
 #[test]
 fn settings_and_bindings_are_kept_and_obeyed() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade
         .click(tr("settings"))
         .click(tr("language"))
@@ -243,12 +220,11 @@ fn settings_and_bindings_are_kept_and_obeyed() {
         .click(tr("keys"))
         .click(tr("left"))
         .tap(Key::Char('J'));
-    let mut arcade = arcade
-        .relaunch(|launch| App::play(launch, new_game("bounce", &[]), SavedGame::Replace, None));
+    let mut arcade = arcade.relaunch(play(new_game("bounce", &[])));
     assert_eq!(arcade.app.shell.store.settings().language, Some("es".into()));
     assert_eq!(arcade.tap(Key::Char('J')).field("/paddle/x"), 378);
     assert_eq!(
-        Vec::from_iter(arcade.wait(170).app.take_sounds()),
+        arcade.wait(170).app.take_sounds().collect::<Vec<_>>(),
         [AudioCommand::Play {
             sound: crate::engine::sound::Sound::Wall,
             recording: None,
@@ -261,7 +237,7 @@ fn settings_and_bindings_are_kept_and_obeyed() {
 
 #[test]
 fn binding_a_key_says_what_became_of_its_old_use_or_why_it_is_refused() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade.click(tr("settings")).click(tr("keys"));
     for (control, key, news) in [
         (tr("pause"), Key::Char('R'), "“Restart” had that key, and is now on P."),
@@ -276,7 +252,10 @@ fn binding_a_key_says_what_became_of_its_old_use_or_why_it_is_refused() {
 
 #[test]
 fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
-    let mut arcade = Arcade::playing("breakout", &[]);
+    // The snapshot check reads the real disk.
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::on(Arc::new(crate::Disk), folder.path());
+    let mut arcade = Arcade::open(home, 0, &Language::default(), play(new_game("breakout", &[])));
     arcade
         .tap(Key::Space)
         .hold(Key::Left)
@@ -285,41 +264,43 @@ fn a_capture_is_a_pair_that_the_snapshot_check_accepts() {
         .app
         .offer_screenshot(&Canvas::new(4, 3));
     arcade.app.shell.store.flush();
-    let report = crate::snapshot::check(arcade.home.path().join("captures")).unwrap();
+    let report = crate::snapshot::check(arcade.home.path("captures")).unwrap();
     assert_eq!((report.matched(), report.unused().len()), (1, 0));
-    assert_eq!(arcade.home.path().join("screenshots").read_dir().unwrap().count(), 1);
+    assert_eq!(arcade.home.list("screenshots").len(), 1);
 }
 
 #[test]
 fn a_game_that_is_never_played_replaces_neither_the_save_nor_the_recording() {
-    let file = tempfile::NamedTempFile::new().unwrap();
     let open = |options: &'static [_], launch| {
         App::play(
             launch,
             new_game("fifteen", options),
             SavedGame::Replace,
-            Some(file.path().into()),
+            Some("/home/recorded".into()),
         )
     };
-    let mut arcade = Arcade::fresh(&Language::default(), |launch| open(&[], launch));
+    let mut arcade = Arcade::english(|launch| open(&[], launch));
     let trace = arcade.tap(Key::Left).tap(Key::Right).game().trace();
 
     let mut arcade = arcade.relaunch(|launch| open(&[("size", "5")], launch));
     arcade.app.handle(Event::Pointer(Point::new(400.0, 300.0)));
     arcade.wait(250).tap(Key::Space).tap(Key::Space);
-    assert_eq!(arcade.relaunch(App::menu).click(tr("continue")).game().trace(), trace);
-    assert_eq!(Replay::load(&file).unwrap().setup.options["size"], "4x4");
+    let mut arcade = arcade.relaunch(App::menu);
+    assert_eq!(arcade.click(tr("continue")).game().trace(), trace);
+    assert_eq!(
+        arcade.home.text("recorded").parse::<Replay>().unwrap().setup.options["size"],
+        "4x4"
+    );
 }
 
 #[test]
 fn a_board_that_is_solved_already_is_won_and_recorded_at_tick_0() {
-    let file = tempfile::NamedTempFile::new().unwrap();
     let game = new_game("fifteen", &[("board", "1 2/3 0")]);
-    let mut arcade = Arcade::fresh(&Language::default(), |launch| {
-        App::play(launch, game, SavedGame::Replace, Some(file.path().into()))
+    let mut arcade = Arcade::english(|launch| {
+        App::play(launch, game, SavedGame::Replace, Some("/home/recorded".into()))
     });
     assert!(arcade.wait_for_result().shows(tr("solved")));
-    assert_eq!(Replay::load(&file).unwrap().end(), 0);
+    assert_eq!(arcade.home.text("recorded").parse::<Replay>().unwrap().end(), 0);
 }
 
 #[test]
@@ -332,14 +313,10 @@ fn a_game_with_no_points_sets_no_record() {
 
 #[test]
 fn a_menu_card_shows_the_best_score_of_the_options_chosen() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     for (score, rest) in [(70, ""), (900, "set difficulty hard")] {
         let replay = format!("centicade-replay 1\nmode breakout\n{rest}").parse().unwrap();
-        arcade.app.shell.store.enter(
-            crate::store::Record::new(score, None, score, 0),
-            replay,
-            None,
-        );
+        arcade.app.shell.store.enter(Record::new(score, None, score, 0), replay, None);
     }
     let mut arcade = arcade.relaunch(App::menu);
     assert!(arcade.wait(1).shows("Best: 70") && !arcade.shows("Best: 900"));
@@ -351,10 +328,12 @@ fn the_window_shows_a_score_that_the_frame_lacks_and_watching_shows_only_its_own
     for mode in CATALOGUE.modes {
         let mut live = Arcade::playing(mode.name, &[]);
         let replay = live.game().replay();
-        let mut watched = Arcade::fresh(&Language::default(), |launch| App::watch(launch, replay));
+        let mut watched = Arcade::english(|launch| App::watch(launch, replay));
         let has_word = |arcade: &mut Arcade, words: &[&str]| {
             let texts = arcade.texts();
-            texts.iter().any(|text| words.iter().any(|word| text.0.to_lowercase().contains(word)))
+            texts
+                .iter()
+                .any(|(text, _)| words.iter().any(|word| text.to_lowercase().contains(word)))
         };
         for arcade in [&mut live, &mut watched] {
             assert!(has_word(arcade, &["score", "moves", "player 1"]), "{}", mode.name);
@@ -372,9 +351,8 @@ fn the_window_shows_a_score_that_the_frame_lacks_and_watching_shows_only_its_own
 #[test]
 fn a_solved_puzzle_is_clear_of_its_result() {
     let mut arcade = Arcade::playing("fifteen", &[("board", "1 2/0 3")]);
-    let texts = arcade.tap(Key::Left).wait_for_result().texts();
-    let place = |wanted: &str| texts.iter().find(|text| text.0 == wanted).unwrap().1;
-    assert!(place("3").bottom() + 40.0 < place("Solved").y);
+    arcade.tap(Key::Left).wait_for_result();
+    assert!(arcade.find(3).bottom() + 40.0 < arcade.find(tr("solved")).y, "{:?}", arcade.texts());
     assert!(arcade.shows(tr("no-average")));
 }
 
@@ -384,7 +362,7 @@ fn unused_files_are_spoken_of_once_for_each_change() {
         path: name.into(),
         cause: crate::graphics::skin::Cause::UnknownImage,
     };
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     for (files, is_told) in [
         (vec![file("a.png")], true),
         (vec![file("a.png")], false),
@@ -393,30 +371,6 @@ fn unused_files_are_spoken_of_once_for_each_change() {
     ] {
         arcade = arcade.relaunch(App::menu);
         arcade.app.notice_unused(&files);
-        assert_eq!(arcade.texts().iter().any(|text| text.0.contains("not used")), is_told);
+        assert_eq!(arcade.texts().iter().any(|(text, _)| text.contains("not used")), is_told);
     }
-}
-
-#[test]
-fn points_are_not_printed_over_level_cleared_in_the_window_or_under_the_latest_rules() {
-    use crate::graphics::render::Renderer;
-    let released = include_str!("../../../tests/frames/breakout-full-won.replay");
-    let at_310 = |text: &str| {
-        let mut game = Playthrough::new(&text.parse().unwrap());
-        game.advance_to(310);
-        game
-    };
-    // Under the banner's last letters, where "+5000" floats.
-    let patch = |canvas: &Canvas| {
-        Vec::from_iter((345..350).map(|y| canvas.pixels()[y * 960 + 462..][..59].to_vec()))
-    };
-    let [first, latest] = [released, &released.replace("rules 1", "rules 2")]
-        .map(|text| patch(Camera::default().frame(&at_310(text))));
-    let mut arcade = Arcade::fresh(&Language::default(), |launch| {
-        App::play(launch, at_310(released), SavedGame::Replace, None)
-    });
-    let mut renderer = Renderer::default();
-    arcade.app.redraw();
-    renderer.render(arcade.app.scene(), (960, 720));
-    assert!(first != latest && patch(renderer.canvas()) == latest);
 }

@@ -38,22 +38,18 @@ fn random_event(chance: &mut Chance, window: Rect) -> Event {
 
 /// Gives `inputs` events to each mode, the menu and the editor. Returns how many recordings were compared.
 fn monkey(inputs: usize) -> usize {
-    let (mut chance, mut renderer, mut compared) = (Chance::new(8), Renderer::default(), 0);
+    let mut chance = Chance::new(8);
+    let mut renderer = Renderer::default();
+    let mut compared = 0;
     let names = CATALOGUE.modes.iter().map(|mode| mode.name).chain(["menu", "set", "level.gnl"]);
     for name in names {
-        let launch = |launch: Launch| {
-            // The editor saves among the sprites, which must not be in the checkout.
-            let launch = Launch { sources: Sources::default(), ..launch };
-            let file =
-                LevelSetFile::open(&*launch.files, &launch.store.folder().join(name), CATALOGUE);
-            match (CATALOGUE.find(name), file) {
-                (Ok(_), _) => App::play(launch, new_game(name, &[]), SavedGame::Resume, None),
-                (_, Ok(file)) if name != "menu" => App::edit(launch, file),
-                _ => App::menu(launch),
-            }
+        let launch = |launch: Launch| match CATALOGUE.find(name) {
+            Ok(_) => App::play(launch, new_game(name, &[]), SavedGame::Resume, None),
+            Err(_) if name == "menu" => App::menu(launch),
+            Err(_) => edit(name)(launch),
         };
         let mut arcade = Arcade::fresh(&Language::of(["en", "vi", "zh"][chance.below(3)]), launch);
-        let mut size = (960, 720);
+        let mut size = USUAL_SIZE;
         for count in 0..inputs {
             if !arcade.app.is_running() || count % 1000 == 999 {
                 arcade = arcade.relaunch(launch);
@@ -68,7 +64,9 @@ fn monkey(inputs: usize) -> usize {
                 arcade.app.redraw();
                 renderer.render(arcade.app.scene(), size);
             }
-            if let Some(game) = arcade.app.top().game.filter(|_| count % 50 == 0) {
+            if count % 50 == 0
+                && let Some(game) = arcade.app.top().game
+            {
                 let replayed = Playthrough::at_end(&game.replay().to_string().parse().unwrap());
                 assert_eq!(replayed.trace(), arcade.game().trace());
                 compared += 1;

@@ -1,8 +1,6 @@
 //! Games for several.
 
 use super::*;
-use crate::base::language::tr;
-use crate::engine::Status;
 use crate::engine::input::Direction;
 
 impl Arcade {
@@ -21,7 +19,7 @@ impl Arcade {
 
 /// Two on the keyboard, one of them named, and two on gamepads, with the usual bot.
 pub(super) fn four_join() -> Arcade {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade.click(tr("arena-title")).click(tr("play"));
     arcade.tap(Key::Char('D')).click(tr("name")).type_name("West");
     arcade.tap_on(1, Pad::A).tap_on(0, Pad::A).tap(Key::Char('W'));
@@ -61,7 +59,7 @@ fn four_join_with_their_own_keys_and_each_steers_only_their_own_snake() {
 
 #[test]
 fn each_person_s_result_is_a_record_under_their_name() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade.click(tr("settings")).click(tr("your-name")).type_name("Owner").tap(Key::Escape);
     arcade.click(tr("duel-title")).click(tr("play")).tap(Key::Char('K'));
     assert!(arcade.shows(tr("seats-full")));
@@ -72,16 +70,16 @@ fn each_person_s_result_is_a_record_under_their_name() {
         .tap(Key::Char('J'))
         .wait_for_result();
     let scores: [u64; 2] = serde_json::from_value(arcade.field("/scores")).unwrap();
-    let records = crate::store::read_records(&crate::Disk, arcade.home.path()).unwrap();
-    let mut kept =
-        Vec::from_iter(records.tables[0].best.iter().map(|it| (it.name.as_deref(), it.score)));
+    let records = arcade.home.records();
+    let best = records.tables[0].best.iter();
+    let mut kept: Vec<_> = best.map(|record| (record.name.as_deref(), record.score)).collect();
     kept.sort();
     assert_eq!(kept, [(Some("Guest"), scores[1]), (Some("Owner"), scores[0])]);
 }
 
 #[test]
 fn a_duel_does_not_start_with_one_player() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade.click(tr("duel-title")).click(tr("play")).click(tr("remove")).click(tr("start"));
     assert!(arcade.shows(tr("too-few-players")));
     arcade.click(tr("add-bot")).click(tr("strength")).click(tr("start"));
@@ -96,21 +94,21 @@ fn a_replay_holds_what_the_bots_did_and_does_not_run_them() {
         let trace_of = |text: &str| Playthrough::at_end(&text.parse().unwrap()).trace();
         let text = game.replay().to_string();
         assert_eq!(trace_of(&text), game.trace());
-        let without_second =
-            String::from_iter(text.split_inclusive('\n').filter(|line| !line.contains(" p2 ")));
+        let without_second: String =
+            text.split_inclusive('\n').filter(|line| !line.contains(" p2 ")).collect();
         assert_ne!(trace_of(&without_second), game.trace());
     }
 }
 
 #[test]
 fn a_name_is_kept_as_it_is_typed_and_the_buttons_give_each_word_a_capital() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade.click(tr("duel-title")).click(tr("play")).click(tr("name"));
     let name = r#"Al's "d'É" # (q)\"#;
     for letter in name[..4].to_uppercase().chars() {
         arcade.click(letter);
     }
-    name[4..].chars().for_each(|it| arcade.type_character(it));
+    arcade.type_text(&name[4..]);
     arcade.click(tr("done")).click(tr("start"));
     let reread: Replay = arcade.game().replay().to_string().parse().unwrap();
     assert_eq!(reread.setup.people[&Seat::FIRST].name, name);
@@ -120,17 +118,20 @@ fn a_name_is_kept_as_it_is_typed_and_the_buttons_give_each_word_a_capital() {
 fn a_race_against_a_record_of_a_match_is_against_that_seat() {
     let game = || new_game("breakout-duel", &[("seats", "human,human")]);
     let replay = challenges::recorded(game(), 2000);
-    let scores = Vec::from_iter(Playthrough::at_end(&replay).placings().iter().map(|it| it.score));
+    let placings = Playthrough::at_end(&replay).placings();
+    let scores: Vec<_> = placings.iter().map(|placing| placing.score).collect();
     assert!(scores[0] > scores[1] && scores[1] > 0);
     for (row, score) in scores.iter().enumerate() {
-        let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+        let mut arcade = Arcade::english(App::menu);
         for &score in &scores {
-            let record = crate::store::Record::new(score, None, score, 0);
+            let record = Record::new(score, None, score, 0);
             arcade.app.shell.store.enter(record, replay.clone(), None);
         }
         arcade.app.shell.store.flush();
         assert!(arcade.click(tr("records")).shows("Centicade · Players: 2 · Difficulty: Normal"));
-        (0..2 + row).for_each(|_| _ = arcade.tap(Key::Down));
+        for _ in 0..2 + row {
+            arcade.tap(Key::Down);
+        }
         arcade.tap(Key::Char('G')).tap(Key::Space).wait(2100);
         assert!(arcade.shows(format!("The ghost ended with {score}.")));
     }
@@ -143,29 +144,26 @@ fn a_file_s_ghost_is_its_best_person_and_those_who_race_it_have_their_own_names(
     let played = challenges::recorded(new_game("snake-arena", &[("seats", "human,human")]), 2000);
     let played = played.to_string();
     let second = played.lines().filter(|line| line.contains(" p2 ") && !line.starts_with("player"));
-    let text = format!("{text}seed 1\n{}\n2000 end", Vec::from_iter(second).join("\n"));
+    let text = format!("{text}seed 1\n{}\n2000 end", second.collect::<Vec<_>>().join("\n"));
     let ghost = Ghost::new(text.parse().unwrap(), "The file".into(), None);
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
+    let mut arcade = Arcade::english(App::menu);
     arcade.click(tr("settings")).click(tr("your-name")).type_name("Owner");
-    let mut arcade = arcade.relaunch(|launch| App::race(launch, ghost, SavedGame::Resume, None));
+    let mut arcade = arcade.relaunch(race(ghost));
     assert_eq!(arcade.heading()[1..], ["player p1 arrows Owner", "player p2 wasd"]);
     // Both are named in the ghost's game, and only one over it.
     let texts = arcade.texts();
-    let count = |name| texts.iter().filter(|it| it.0 == name).count();
+    let count = |name| texts.iter().filter(|(text, _)| text == name).count();
     assert_eq!(count("Busy"), count("Idle") + 1);
 }
 
 #[test]
 fn levels_with_too_few_starts_say_how_many_can_play() {
-    let mut arcade = Arcade::fresh(&Language::default(), App::menu);
-    let path = arcade.home.path().join("small.gnl");
-    std::fs::write(&path, format!("▶.......\n{}", "........\n".repeat(7))).unwrap();
+    let mut arcade = Arcade::english(App::menu);
+    arcade.home.write("small.gnl", format!("▶.......\n{}", "........\n".repeat(7)));
+    let path = arcade.home.path("small.gnl");
     let mode = CATALOGUE.find("snake-arena").unwrap();
-    arcade
-        .app
-        .shell
-        .store
-        .change_progress(move |it| it.choose_level_file(mode, Some(path.clone())));
+    let store = &mut arcade.app.shell.store;
+    store.change_progress(move |progress| progress.choose_level_file(mode, Some(path.clone())));
     arcade.click(tr("arena-title")).click(tr("play")).tap(Key::Char('W')).click(tr("start"));
     assert!(arcade.shows(tr("too-many-players").with("limit", &1)));
 }

@@ -1,13 +1,10 @@
 //! A visit to every screen, in every state that has words of its own.
 
-use std::fs;
-
 use super::challenges::{racing, recorded};
 use super::*;
-use crate::base::language::tr;
+use crate::engine::LevelText;
 use crate::engine::controls::Bindings;
-use crate::engine::{LevelText, Status};
-use crate::store::{KEPT, Record};
+use crate::store::KEPT;
 
 type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
 
@@ -21,7 +18,7 @@ pub(super) fn tour(language: &Language, look: Look) {
 }
 
 fn playing(language: &Language, game: Playthrough) -> Arcade {
-    Arcade::fresh(language, |launch| App::play(launch, game, SavedGame::Replace, None))
+    Arcade::fresh(language, play(game))
 }
 
 /// Some rows, filled up with empty cells.
@@ -47,7 +44,6 @@ impl Arcade {
     fn enter(&mut self, game: &Playthrough, score: u64) {
         let record = Record::new(score, game.standing().clock.and(Some(6000)), score, 0);
         self.app.shell.store.enter(record, game.replay(), None);
-        self.app.shell.store.flush();
     }
 }
 
@@ -56,22 +52,30 @@ fn modes(language: &Language, look: Look) {
     for mode in CATALOGUE.modes {
         look(arcade.click(mode.title));
         for spec in mode.options {
-            spec.choices.iter().for_each(|_| look(arcade.click(spec.label)));
+            for _ in spec.choices {
+                look(arcade.click(spec.label));
+            }
         }
         if let Some(format) = mode.levels {
             arcade.click(tr("levels"));
-            format.titles(&format.campaign()).iter().for_each(|_| look(arcade.tap(Key::Right)));
+            for _ in format.titles(&format.campaign()) {
+                look(arcade.tap(Key::Right));
+            }
             arcade.tap(Key::Escape);
         }
         if !mode.legend.is_empty() {
             arcade.click(tr("legend"));
-            mode.legend.iter().for_each(|_| look(arcade.tap(Key::Right)));
+            for _ in mode.legend {
+                look(arcade.tap(Key::Right));
+            }
             arcade.tap(Key::Escape);
         }
         look(arcade.click(tr("records")));
         look(arcade.tap(Key::Escape).click(tr("play")));
         if mode.seating.is_some() {
-            (0..3).for_each(|_| look(arcade.click(tr("strength"))));
+            for _ in 0..3 {
+                look(arcade.click(tr("strength")));
+            }
             look(arcade.tap(Key::Char('W')).click(tr("name")));
             look(arcade.tap(Key::Escape).tap(Key::Pad(Pad::X)));
             look(arcade.click(tr("start")));
@@ -103,11 +107,9 @@ fn menus(language: &Language, look: Look) {
     arcade.app.shell.set_bindings(bindings);
     look(arcade.tap(Key::Escape));
 
-    let never_done =
-        crate::base::jobs::Jobs::new(std::sync::Arc::new(crate::base::jobs::JobQueue::default()));
-    let work = loading::Work::start_once(&never_done, |_| ());
+    let work = loading::Work::start_once(&arcade.app.shell.jobs, |_| ());
     let transition = work.then(CATALOGUE.modes[0], &mut arcade.app.shell, |_, _| Transition::Stay);
-    arcade.app.go(transition);
+    arcade.app.apply(transition);
     for _ in 0..50 {
         arcade.app.tick();
     }
@@ -122,7 +124,7 @@ fn pauses(language: &Language, look: Look) {
         look(arcade.tap(Key::Pad(Pad::Select)));
     }
     let mut arcade = playing(language, new_game("breakout-classic", &[]));
-    fs::write(arcade.home.path().join("replays"), "in the way of the record").unwrap();
+    arcade.home.write("replays", "in the way of the record");
     look(arcade.tap(Key::Enter).wait_for_result().tap(Key::Char('Q')));
     look(arcade.tap(Key::Escape));
 }
@@ -142,7 +144,9 @@ fn matches(language: &Language, look: Look) {
     {
         let mut arcade = playing(language, new_game(mode, &[("seats", seats)]));
         arcade.tap(Key::Space);
-        (0..15).for_each(|_| look(arcade.wait(300)));
+        for _ in 0..15 {
+            look(arcade.wait(300));
+        }
         look(arcade.wait_for_result());
         arcade.enter(&new_game(mode, &[("seats", seats)]), 1);
         look(arcade.click(tr("menu")).click(tr("records")));
@@ -163,8 +167,7 @@ fn races(language: &Language, look: Look) {
         look(arcade.wait(1000));
     }
     let idle = Ghost::new(recorded(new_game("breakout", &[]), 1), String::new(), None);
-    let mut arcade =
-        Arcade::fresh(language, |launch| App::race(launch, idle, SavedGame::Resume, None));
+    let mut arcade = Arcade::fresh(language, race(idle));
     look(arcade.tap(Key::Space).tap(Key::Space).wait_until_shown(tr("ahead")));
     // Without a key, Classic Breakout always ends with the same score.
     let classic = || new_game("breakout-classic", &[]);
@@ -172,8 +175,7 @@ fn races(language: &Language, look: Look) {
     same.advance_to(9000);
     for rival in [recorded(classic(), 1), same.replay(), recorded(classic(), 9000)] {
         let ghost = Ghost::new(rival, String::new(), None);
-        let race = |launch| App::race(launch, ghost, SavedGame::Resume, None);
-        look(Arcade::fresh(language, race).tap(Key::Enter).wait_for_result());
+        look(Arcade::fresh(language, race(ghost)).tap(Key::Enter).wait_for_result());
     }
 }
 
@@ -204,7 +206,9 @@ fn records(language: &Language, look: Look) {
     let classic = || new_game("breakout-classic", &[]);
     for better in [1, KEPT as u64] {
         let mut arcade = playing(language, classic());
-        (0..better).for_each(|index| arcade.enter(&classic(), 1000 + index));
+        for index in 0..better {
+            arcade.enter(&classic(), 1000 + index);
+        }
         look(arcade.tap(Key::Up).wait_for_result());
     }
     for day in TODAY.series(jiff::Span::new().days(1)).take(5) {
@@ -231,10 +235,7 @@ fn records(language: &Language, look: Look) {
 fn puzzles(language: &Language, look: Look) {
     // Going round and round solves any 2×2 board.
     fn solve(arcade: &mut Arcade) -> &mut Arcade {
-        for key in [Key::Left, Key::Up, Key::Right, Key::Down].repeat(5) {
-            arcade.tap(key);
-        }
-        arcade.wait_for_result()
+        arcade.tap_all(&[Key::Left, Key::Up, Key::Right, Key::Down].repeat(5)).wait_for_result()
     }
     let small = || new_game("fifteen", &[("size", "2")]);
     let mut arcade = playing(language, small());
@@ -252,14 +253,15 @@ fn puzzles(language: &Language, look: Look) {
 fn editing(language: &Language, look: Look) {
     for name in ["set", "a.gnl"] {
         let mut arcade = editor::editing(name, language);
-        (0..49).for_each(|_| look(arcade.tap(Key::Char(']'))));
+        for _ in 0..49 {
+            look(arcade.tap(Key::Char(']')));
+        }
         look(arcade.tap(Key::Char('F')).tap(Key::Space));
         look(arcade.tap(Key::Escape));
-        fs::write(arcade.home.path().join(name), "Level:").unwrap();
+        arcade.home.write(name, "Level:");
         look(arcade.tap(Key::Enter));
     }
     // Each of these levels has another warning.
-    let folder = tempfile::tempdir().unwrap();
     for (name, text, keys) in [
         ("set", breakout_level(&[]), &[][..]),
         ("set", breakout_level(&["dE", "EE"]), &[]),
@@ -268,37 +270,37 @@ fn editing(language: &Language, look: Look) {
         ("a.gnl", snake_level(&["", "", "", "", "", "", "......▶"]), &[Key::Backspace]),
         ("a.gnl", snake_level(&["▶"]), &[Key::Char('['), Key::Space]),
     ] {
-        fs::write(folder.path().join(name), text).unwrap();
-        let file = LevelSetFile::open(&crate::Disk, &folder.path().join(name), CATALOGUE).unwrap();
-        let mut arcade = Arcade::fresh(language, |launch| App::edit(launch, file));
-        look(keys.iter().fold(&mut arcade, |arcade, &key| arcade.tap(key)));
+        let home = Home::in_memory();
+        home.write(name, text);
+        look(Arcade::open(home, 0, language, edit(name)).tap_all(keys));
     }
 
     let mut arcade = editor::editing("set", language);
     look(arcade.tap(Key::Char('S')).tap(Key::Char('G')).wait_until_shown(tr("breakout-cleared")));
     look(arcade.wait_for_result());
-    fs::write(arcade.home.path().join("set"), breakout_level(&["d"])).unwrap();
+    arcade.home.write("set", breakout_level(&["d"]));
     look(arcade.tap(Key::Escape).tap(Key::Space).tap(Key::Char('S')));
 
     let mut arcade = Arcade::fresh(language, App::menu);
-    let folder = arcade.home.path().join("assets/levels");
-    arcade.app.shell.sources.folders = vec![arcade.home.path().join("assets")];
-    fs::create_dir_all(&folder).unwrap();
+    arcade.app.shell.sources.folders = vec![arcade.home.path("assets")];
     // Text in UTF-16 is saved as a copy.
     let wide = format!("\u{FEFF}{}", breakout_level(&["d"]));
-    fs::write(folder.join("wide"), Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)))
-        .unwrap();
+    let bytes: Vec<u8> = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    arcade.home.write("assets/levels/wide", bytes);
     look(arcade.click(tr("editor")));
     look(arcade.click("wide"));
     look(arcade.tap(Key::Enter).tap(Key::Space).wait(60));
-    arcade.app.go(Transition::Back);
+    arcade.app.apply(Transition::Back);
     look(arcade.tap(Key::Right).click("• wide"));
 }
 
 fn review(language: &Language, look: Look) {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.replay"), "centicade-replay 1\nmode bounce\n0 snapshot a\n")
-        .unwrap();
+    std::fs::write(
+        folder.path().join("a.replay"),
+        "centicade-replay 1\nmode bounce\n0 snapshot a\n",
+    )
+    .unwrap();
     let findings = crate::snapshot::Check::new().update(false).replays(
         CATALOGUE,
         &[folder.path().into()],

@@ -4,6 +4,7 @@ use super::options::Stage;
 use super::rules::{Bounce, HEIGHT, PADDLE_TOP, PADDLE_WIDTH};
 use crate::game::{Actions, Bot, Button, Input, Rules};
 
+/// The bot that steers the paddle in the last stage.
 pub(super) struct Catcher;
 
 impl Bot<Bounce> for Catcher {
@@ -20,12 +21,12 @@ impl Bot<Bounce> for Catcher {
 
 /// The ball's x when it next comes down to the paddle.
 fn landing(game: &Bounce) -> i32 {
-    let (mut future, mut hits) = (game.clone(), Vec::new());
+    let mut future = game.clone();
     for _ in 0..2 * HEIGHT {
         if future.velocity.dy > 0 && future.y + future.velocity.dy + future.radius() > PADDLE_TOP {
             break;
         }
-        future.tick(&Input::default(), &mut hits);
+        future.tick(&Input::default(), &mut Vec::new());
     }
     future.x
 }

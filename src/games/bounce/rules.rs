@@ -9,22 +9,26 @@ pub(super) const PADDLE_TOP: i32 = 520;
 pub(super) const PADDLE_WIDTH: i32 = 200;
 pub(super) const PADDLE_HEIGHT: i32 = 10;
 const PADDLE_SPEED: i32 = 2;
+/// The place at which the ball starts, and starts again after it has left the field.
 const START: (i32, i32) = (50, 490);
 
+/// What the ball has bounced off in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Hit {
     Edge,
     Paddle,
 }
 
+/// The state of a game of Bounce. Lengths are in pixels.
 #[derive(Clone, Debug)]
 pub(super) struct Bounce {
     pub(super) stage: Stage,
-    /// The ball's centre.
+    /// The x of the ball's centre.
     pub(super) x: i32,
+    /// The y of the ball's centre.
     pub(super) y: i32,
     pub(super) velocity: Velocity,
-    /// The paddle's left edge.
+    /// The x of the paddle's left edge.
     pub(super) paddle: i32,
     score: u64,
     status: Status,
@@ -49,25 +53,26 @@ impl Bounce {
             || self.y >= HEIGHT + radius
     }
 
-    /// Whether the falling ball, which came from `from`, overlaps the paddle or has leapt it.
-    fn meets_paddle(&self, from: (i32, i32)) -> bool {
+    /// Whether the falling ball, which came from this place, overlaps the paddle or has leapt it.
+    fn meets_paddle(&self, from_x: i32, from_y: i32) -> bool {
         let radius = self.radius();
-        let (top, bottom) = (PADDLE_TOP - radius, PADDLE_TOP + PADDLE_HEIGHT + radius);
+        let top = PADDLE_TOP - radius;
+        let bottom = PADDLE_TOP + PADDLE_HEIGHT + radius;
         let is_over = |x| self.paddle - radius < x && x < self.paddle + PADDLE_WIDTH + radius;
-        if self.velocity.dy <= 0 || self.y <= top || from.1 >= bottom {
+        if self.velocity.dy <= 0 || self.y <= top || from_y >= bottom {
             return false;
         }
         if self.y < bottom && is_over(self.x) {
             return true;
         }
         // A fast ball can be clear of the paddle at both ends of a step, so look along the step.
-        let x_at = |y: i32| from.0 + (self.x - from.0) * (y - from.1) / self.velocity.dy;
-        let (enters, leaves) = (x_at(from.1.max(top)), x_at(self.y.min(bottom)));
+        let x_at = |y: i32| from_x + (self.x - from_x) * (y - from_y) / self.velocity.dy;
+        let enters = x_at(from_y.max(top));
+        let leaves = x_at(self.y.min(bottom));
+        let middle = self.paddle + PADDLE_WIDTH / 2;
+        let nearest = middle.clamp(enters.min(leaves), enters.max(leaves));
         let is_fast = self.velocity.dx.abs().max(self.velocity.dy) > 2 * radius;
-        is_fast
-            && is_over(
-                (self.paddle + PADDLE_WIDTH / 2).clamp(enters.min(leaves), enters.max(leaves)),
-            )
+        is_fast && is_over(nearest)
     }
 }
 
@@ -75,9 +80,11 @@ impl Bounce {
 fn rebound(position: &mut i32, speed: &mut i32, low: i32, high: i32) -> bool {
     let before = *speed;
     if *position <= low {
-        (*position, *speed) = (low, speed.abs());
+        *position = low;
+        *speed = speed.abs();
     } else if *position >= high {
-        (*position, *speed) = (high, -speed.abs());
+        *position = high;
+        *speed = -speed.abs();
     }
     *speed != before
 }
@@ -88,7 +95,8 @@ impl Rules for Bounce {
     fn tick(&mut self, input: &Input, hits: &mut Vec<Hit>) {
         self.paddle =
             (self.paddle + PADDLE_SPEED * input.horizontal()).clamp(0, WIDTH - PADDLE_WIDTH);
-        let (from, radius) = ((self.x, self.y), self.radius());
+        let radius = self.radius();
+        let (from_x, from_y) = (self.x, self.y);
         self.x += self.velocity.dx;
         self.y += self.velocity.dy;
 
@@ -100,13 +108,15 @@ impl Rules for Bounce {
             Stage::Walls => rebound(&mut self.y, dy, radius, HEIGHT - radius),
             Stage::Paddle => rebound(&mut self.y, dy, radius, i32::MAX),
         };
-        hits.extend((turned_x || turned_y).then_some(Hit::Edge));
+        if turned_x || turned_y {
+            hits.push(Hit::Edge);
+        }
 
         if self.stage != Stage::Paddle {
             if self.is_gone() {
                 (self.x, self.y) = START;
             }
-        } else if !turned_y && self.meets_paddle(from) {
+        } else if !turned_y && self.meets_paddle(from_x, from_y) {
             self.y = PADDLE_TOP - radius;
             self.velocity.dy = -self.velocity.dy;
             self.score += 1;

@@ -5,12 +5,14 @@ use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input};
 use crate::engine::{Actions, Bot, Rules, Status};
 
-/// No flight among the bricks takes longer.
-const MAX_FLIGHT: usize = 5000;
+/// The most ticks that a flight among the bricks can take.
+const MAX_FLIGHT_TICKS: usize = 5000;
 
+/// The bot that plays the classic Breakout.
 pub(super) struct Catcher {
-    /// Varies the point of contact, so that the ball finds every brick.
+    /// The chance that varies the point of contact, so that the ball finds every brick.
     chance: Chance,
+    /// The x at which the paddle is to wait for this flight of the ball.
     target: Option<i32>,
 }
 
@@ -38,7 +40,7 @@ impl Bot<Breakout> for Catcher {
 /// The ball's x when it next comes down to the paddle.
 fn landing(game: &Breakout) -> i32 {
     let mut future = game.clone();
-    for _ in 0..MAX_FLIGHT {
+    for _ in 0..MAX_FLIGHT_TICKS {
         let is_landing = future.dy > 0 && future.ball.y + future.ball.height >= future.paddle.y;
         if is_landing || future.standing().status != Status::Playing {
             break;

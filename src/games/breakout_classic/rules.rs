@@ -1,4 +1,4 @@
-//! The original's rules, step for step.
+//! The rules of ZetCode's Java Breakout, step for step. Lengths are in pixels.
 
 use serde_json::json;
 
@@ -7,6 +7,7 @@ use crate::engine::{Rules, Standing, Status, Trace};
 
 pub(super) const WIDTH: i32 = 300;
 pub(super) const HEIGHT: i32 = 400;
+/// The y that the ball's underside must not pass.
 const BOTTOM_EDGE: i32 = 390;
 const COLUMNS: usize = 6;
 const BRICKS: usize = 30;
@@ -33,6 +34,7 @@ impl HitBox {
     }
 }
 
+/// What the ball has bounced off in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Hit {
     Wall,
@@ -40,13 +42,14 @@ pub(super) enum Hit {
     Brick,
 }
 
+/// The state of a game of the classic Breakout.
 #[derive(Clone, Debug)]
 pub(super) struct Breakout {
     pub(super) ball: HitBox,
     pub(super) dx: i32,
     pub(super) dy: i32,
     pub(super) paddle: HitBox,
-    /// Those that stand, row by row and left to right.
+    /// The bricks that stand, row by row and left to right.
     pub(super) bricks: Vec<HitBox>,
     status: Status,
 }
@@ -80,12 +83,16 @@ impl Breakout {
         if self.ball.y <= 0 {
             self.dy = 1;
         }
-        hits.extend((heading != (self.dx, self.dy)).then_some(Hit::Wall));
+        if heading != (self.dx, self.dy) {
+            hits.push(Hit::Wall);
+        }
     }
 
     fn meet_paddle(&mut self, hits: &mut Vec<Hit>) {
         if self.ball.overlaps(self.paddle) {
-            hits.extend((self.dy > 0).then_some(Hit::Paddle));
+            if self.dy > 0 {
+                hits.push(Hit::Paddle);
+            }
             self.dy = -1;
             self.dx = match self.ball.x - self.paddle.x {
                 ..16 => -1,

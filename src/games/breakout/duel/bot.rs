@@ -45,7 +45,7 @@ struct Interception {
 }
 
 /// A bot that plays one end of a duel.
-pub(super) struct Rival {
+pub(super) struct DuelBot {
     end: End,
     strength: Strength,
     skill: Skill,
@@ -55,7 +55,7 @@ pub(super) struct Rival {
     interception: Option<Interception>,
 }
 
-impl Bot<Duel> for Rival {
+impl Bot<Duel> for DuelBot {
     fn play(&mut self, game: &Duel, actions: &mut Actions) {
         if game.now.is_multiple_of(self.skill.reaction) {
             self.goal = self.choose_goal(game);
@@ -74,7 +74,7 @@ impl Bot<Duel> for Rival {
     }
 }
 
-impl Rival {
+impl DuelBot {
     pub(super) fn new(BotSeat { seat, strength, seed }: BotSeat) -> Self {
         let end = End::BOTH[seat.index()];
         let mut chance = Chance::new(seed);

@@ -45,7 +45,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let game = rules(setup)?;
     let view = view::DuelView::new(setup.players());
-    Ok(Game::with_seated_bots(game, view, bot::Rival::new))
+    Ok(Game::with_seated_bots(game, view, bot::DuelBot::new))
 }
 
 fn rules(setup: &mut Setup) -> Result<Duel, SetupError> {

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::bot::Rival;
+use super::bot::DuelBot;
 use super::rules::{Duel, GOAL_POINTS, READY_TICKS, TIME_LIMIT, seat};
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::seats::{BotSeat, Seat, Strength};
@@ -56,7 +56,7 @@ impl Table {
     /// Plays to the end, with bots in the first seats and nobody in the others.
     fn play_out(&mut self, strengths: &[Strength]) {
         let seated = Seat::all().zip(strengths).map(|(seat, &strength)| {
-            (seat, Rival::new(BotSeat { seat, strength, seed: seat.index() as u64 }))
+            (seat, DuelBot::new(BotSeat { seat, strength, seed: seat.index() as u64 }))
         });
         let mut bots = Vec::from_iter(seated);
         while self.game.standing().status == Status::Playing {

@@ -227,7 +227,6 @@ impl Search {
                 self.next_bound = self.next_bound.min(cost_of(&second));
                 continue;
             }
-            // The copy is changed where it lies, which is much faster than changing it first.
             self.path.extend_from_within(depth - 1..);
             let child = &mut self.path[depth];
             child.tiles[child.gap] = tile;

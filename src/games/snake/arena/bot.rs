@@ -26,13 +26,13 @@ const AMBUSH_WORTH: u32 = 12;
 const WINNABLE_FACTOR: u32 = 8;
 
 /// A bot that steers one seat's snake in the arena.
-pub(super) struct Rival {
+pub(super) struct ArenaBot {
     seat: Seat,
     strength: Strength,
     chance: Chance,
 }
 
-impl Bot<Arena> for Rival {
+impl Bot<Arena> for ArenaBot {
     fn play(&mut self, game: &Arena, actions: &mut Actions) {
         let snake = &game.snakes[self.seat.index()];
         let Some(body) = &snake.body else { return };
@@ -50,7 +50,7 @@ impl Bot<Arena> for Rival {
     }
 }
 
-impl Rival {
+impl ArenaBot {
     pub(super) fn new(BotSeat { seat, strength, seed }: BotSeat) -> Self {
         Self { seat, strength, chance: Chance::new(seed) }
     }

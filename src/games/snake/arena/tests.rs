@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::bot::Rival;
+use super::bot::ArenaBot;
 use super::levels::{self, Tile};
 use super::rules::{Arena, Event, Offer, Phase, Prize, TRAP_POINTS};
 use super::*;
@@ -91,7 +91,7 @@ impl Table {
     /// Plays to the end, with bots in the first seats and nobody in the others.
     fn play_out(&mut self, strengths: &[Strength]) {
         let seated = Seat::all().zip(strengths).map(|(seat, &strength)| {
-            (seat, Rival::new(BotSeat { seat, strength, seed: seat.index() as u64 }))
+            (seat, ArenaBot::new(BotSeat { seat, strength, seed: seat.index() as u64 }))
         });
         let mut bots = Vec::from_iter(seated);
         for _ in 0..200_000 {

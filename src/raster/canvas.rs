@@ -138,7 +138,7 @@ impl Canvas {
 
     /// Draws `sprite`, turned and then stretched to `target` by nearest neighbour.
     ///
-    /// It is fastest when the sprite is not turned and has the size of `target`.
+    /// A blit is fastest when the sprite is not turned and has the size of `target`.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
         if let Some((region, scratch)) = self.region(target) {
             blit::draw_sprite(region, sprite, target, style, &mut scratch.stretch_plan);

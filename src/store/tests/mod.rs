@@ -8,7 +8,9 @@ use std::fs;
 use super::*;
 use crate::engine::Setup;
 use crate::engine::playthrough::Playthrough;
-use crate::{CATALOGUE, Disk};
+
+use crate::CATALOGUE;
+use crate::Disk;
 
 fn clock() -> Zoned {
     jiff::civil::date(2027, 1, 31).to_zoned(jiff::tz::TimeZone::UTC).unwrap()

@@ -18,7 +18,7 @@ use super::ui::{Ui, stepped};
 use super::{Event, Shell};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::Key;
-use crate::engine::editing::{Brush, Document, History, Mirror, Page, Place, Tool, Warning};
+use crate::engine::editing::{Brush, Document, History, Mirror, Page, Place, TITLE, Tool, Warning};
 use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::{LevelFormat, LevelText, Setup};
@@ -44,8 +44,8 @@ pub(super) struct Editor {
     draft_file: DraftFile,
     /// The unsaved work that the draft holds, if there is a draft.
     drafted: Option<Document>,
-    /// The name that is being typed on another screen, and the cell in which it will arrive.
-    naming: Option<(LevelName, Arc<OnceLock<String>>)>,
+    /// The index of the name that is being typed on another screen, and where it will arrive.
+    naming: Option<(usize, Arc<OnceLock<String>>)>,
     ticks: u64,
 }
 
@@ -56,20 +56,9 @@ struct Stroke {
     page: Page,
 }
 
-/// One of a level's two names, in the order in which [`Page::name`] counts them.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum LevelName {
-    Title,
-    Author,
-}
-
-impl LevelName {
-    fn caption(self) -> Message {
-        match self {
-            Self::Title => tr("editor-title"),
-            Self::Author => tr("editor-author"),
-        }
-    }
+/// The caption of a level's name, which is its [`TITLE`] or its author.
+fn name_caption(which: usize) -> Message {
+    if which == TITLE { tr("editor-title") } else { tr("editor-author") }
 }
 
 /// Something that the player can do in the editor.
@@ -84,7 +73,8 @@ pub(super) enum Choice {
     Brush(usize),
     Undo,
     Redo,
-    Name(LevelName),
+    /// Asks for the level's title or its author, by the name's index.
+    Name(usize),
     Width,
     Height,
     /// Shows the next or the previous level.
@@ -254,8 +244,8 @@ impl Editor {
         }
     }
 
-    fn ask_name(&mut self, which: LevelName) -> Transition {
-        let mut old_name = self.page().name(which as usize);
+    fn ask_name(&mut self, which: usize) -> Transition {
+        let mut old_name = self.page().name(which);
         // A dash stands for no name.
         if old_name == "-" {
             old_name.clear();
@@ -265,7 +255,7 @@ impl Editor {
         let screen = NamingScreen::new(old_name, move |name, _| {
             typed.get_or_init(|| name);
         });
-        Transition::open(screen.asking(which.caption(), MAX_NAME))
+        Transition::open(screen.asking(name_caption(which), MAX_NAME))
     }
 
     /// Plays the level in view: alone if the mode allows it, and otherwise against a bot.
@@ -309,9 +299,9 @@ impl Screen for Editor {
     fn reveal(&mut self, _: &mut Shell) {
         if let Some((which, typed)) = self.naming.take()
             && let Some(name) = typed.get()
-            && *name != self.page().name(which as usize)
+            && *name != self.page().name(which)
         {
-            self.history.replace_page(self.page().named(which as usize, name));
+            self.history.replace_page(self.page().named(which, name));
         }
     }
 

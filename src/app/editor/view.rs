@@ -2,7 +2,7 @@
 
 use super::keys::{ERASE_KEYS, NEXT_BRUSH_KEYS, PREVIOUS_BRUSH_KEYS, key_of};
 use super::saving::Question;
-use super::{Choice, Editor, LevelName};
+use super::{Choice, Editor, name_caption};
 use crate::app::Shell;
 use crate::app::dialog::Dialog;
 use crate::app::page::{self, ARROWS, GAP};
@@ -10,7 +10,7 @@ use crate::app::ui::{Button, CONTROL, Reach, Ui};
 use crate::base::language::{Message, tr};
 use crate::base::text::printable;
 use crate::engine::controls::{Device, Key};
-use crate::engine::editing::{Brush, Mirror, Page, Place, Tool};
+use crate::engine::editing::{AUTHOR, Brush, Mirror, Page, Place, TITLE, Tool};
 use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
 use crate::engine::{LevelFormat, LevelText};
 use crate::graphics::layout::Length::{Fill, Fixed};
@@ -101,7 +101,7 @@ impl Editor {
         Field::new(EditorLayout::of(page).field, self.page(), self.format())
     }
 
-    /// Draws the whole screen.
+    /// Draws the editor's whole screen, or the level behind a question.
     pub(super) fn draw_page(&self, ui: &mut Ui<Choice>, page: page::Page, shell: &Shell) {
         let layout = EditorLayout::of(page);
         let field = self.field(page);
@@ -265,12 +265,17 @@ impl Editor {
     /// Draws the level's names and size, its place in the set, and what is wrong with it.
     fn draw_level_controls(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let places = self.place_level_controls(ui, rect);
-        for (which, place) in [LevelName::Title, LevelName::Author].into_iter().zip(places.names) {
-            let value_width = place.width - ui.caption_width(which.caption());
-            let room =
-                ui.field(place, which.caption(), Choice::Name(which), Reach::Button, value_width);
+        for (which, place) in [TITLE, AUTHOR].into_iter().zip(places.names) {
+            let value_width = place.width - ui.caption_width(name_caption(which));
+            let room = ui.field(
+                place,
+                name_caption(which),
+                Choice::Name(which),
+                Reach::Button,
+                value_width,
+            );
             let [words, _] = room.columns([Fill, Fixed(1.5 * UNIT)], 0.0);
-            ui.scene.text(self.page().name(which as usize), words, CONTROL.bold().right());
+            ui.scene.text(self.page().name(which), words, CONTROL.bold().right());
         }
         if self.format().sides().is_some() {
             let [width, height] = self.page().size();

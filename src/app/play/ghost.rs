@@ -33,7 +33,7 @@ const WORDS_WIDTH: f32 = 28.0 * UNIT;
 
 /// A ghost that is being prepared: its game is played through once, to learn how it ends.
 pub(in crate::app) struct GhostLoader {
-    /// The rival. In a match, its seat may be chosen only once the scores are known.
+    /// The rival, whose seat in a match may have to wait for the final scores.
     rival: Rival,
     seat_choice: SeatChoice,
     game: Playthrough,
@@ -150,7 +150,7 @@ impl Ghost {
     }
 
     /// Plays a short stretch towards the player's tick or, in a puzzle, towards the player's time
-    /// since the first move. It is ready once the ghost is there.
+    /// since the first move. Returns `Ready` once the ghost is there.
     pub(in crate::app) fn catch_up(&mut self, player: &Playthrough) -> Poll<()> {
         let time = |game: &Playthrough| game.standing().clock.unwrap_or(game.tick());
         for _ in 0..TICKS_PER_STEP {
@@ -164,7 +164,7 @@ impl Ghost {
 
     /// Keeps up with a tick of the player's game.
     pub(super) fn follow(&mut self, player: &Playthrough) {
-        // A rival who was long in starting a puzzle takes several ticks to catch up.
+        // If the rival was long in starting a puzzle, the ticks to come do the rest.
         let _ = self.catch_up(player);
         // A race is decided by how both games end, whichever ends first.
         if player.status() != Status::Playing && !self.is_over() {
@@ -177,7 +177,7 @@ impl Ghost {
     }
 
     /// Fills `area`, which is beside or above the player's game, with the ghost's field and lead.
-    /// Its text is enlarged by `max_scale` at most.
+    /// The panel is enlarged by `max_scale` at most.
     pub(super) fn draw(
         &self,
         scene: &mut Scene,

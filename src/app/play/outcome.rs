@@ -19,7 +19,7 @@ use crate::store::{Bests, KEPT};
 
 const SCORE_CARD_WIDTH: f32 = 38.0 * UNIT;
 const STANDINGS_WIDTH: f32 = 54.0 * UNIT;
-const BANNER_HEIGHT: f32 = 4.5 * UNIT;
+const BANNER_HEIGHT: f32 = 5.0 * UNIT;
 const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
 const MEDALS_HEIGHT: f32 = 5.0 * UNIT;
 const WINNER_HEIGHT: f32 = 5.0 * UNIT;
@@ -193,7 +193,7 @@ impl Outcome {
         let [banner, rest, medals] =
             body.rows([Fixed(self.banner_height()), Fill, Fixed(medals_height)], 0.0);
         if self.is_record {
-            draw_record_banner(scene, banner.inset(0.0, 2.0));
+            draw_record_banner(scene, banner.inset(0.0, UNIT / 2.0));
         }
         if let Some(attainment) = self.medals {
             attainment.draw(scene, medals);

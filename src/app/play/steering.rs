@@ -29,7 +29,7 @@ pub(super) struct Steering {
     controller: Option<Controller>,
     /// Whether nobody else plays, so that every device is this person's.
     is_alone: bool,
-    /// Present from a click until a key, while a paddle that only knows keys chases the pointer.
+    /// The pointer's hold on a paddle that only knows keys. It lasts from a click until a key.
     chase: Option<PointerChase>,
 }
 

@@ -100,7 +100,7 @@ impl Play {
         self.game.viewport(self.stage(shell.window).game).to_mode(shell.pointer)
     }
 
-    /// Draws the whole screen.
+    /// Draws the game, any ghost or way back, and the card of the present phase.
     pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>, shell: &Shell) {
         let stage = self.stage(shell.window);
         let overlay = Overlay::new(shell.window, stage.game, self.game.viewport(stage.game).field);
@@ -362,13 +362,12 @@ fn draw_arrow(scene: &mut Scene, head: Point, way: Direction) {
     scene.polygon(&[at(41.0, 0.0), at(24.5, 9.5), at(24.5, -9.5)], palette::YELLOW);
 }
 
-/// Fills `bar` with the way out of a level's trial. A click anywhere in it leaves, so it is no
+/// Draws in `bar` the way out of a level's trial. A click anywhere in it leaves, so it is no
 /// button that could take the focus.
 fn draw_way_back(ui: &mut Ui<Choice>, bar: Rect) {
     let label = ui.scene.translate(tr("back-to-editor"));
     let button = UiButton { label, key: Some(Key::Escape), choice: Choice::Leave };
     let room = Rect::new(0.0, 0.0, ui.button_width(&button), ROW);
-    ui.scene.fill(bar, palette::FIELD);
     ui.within(bar, (room.width, room.height), |ui| {
         ui.keyed_face(room.inset(0.0, UNIT / 2.0), &button.label, button.key, false);
     });

@@ -40,7 +40,7 @@ pub(super) struct Review {
     inputs: Inputs,
     accepted: Accepted,
     viewer: Viewer,
-    /// The image that is shown alone. With `None`, all three are shown.
+    /// The image that is shown alone, unless all three are shown.
     alone: Option<Image>,
     /// The pointer's last place, while it drags the images.
     drag: Option<Point>,
@@ -222,10 +222,11 @@ impl Review {
 
     /// Draws an image's name and its scale.
     fn draw_caption(&self, scene: &mut Scene, pane: Pane) {
+        let line = pane.caption.inset(UNIT, 0.0);
         let percent = 100.0 * self.viewer.view(pane.rect).scale;
-        scene.text(pane.image.name(), pane.caption, CONTROL.bold());
+        scene.text(pane.image.name(), line, CONTROL.bold());
         let style = CONTROL.right().colored(palette::MUTED);
-        scene.text(format_args!("{percent:.0}%"), pane.caption, style);
+        scene.text(format_args!("{percent:.0}%"), line, style);
     }
 
     /// Draws the keys and, while the pointer is on an image, the pixel under it.

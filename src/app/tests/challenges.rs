@@ -230,6 +230,32 @@ impl Arcade {
 }
 
 #[test]
+fn a_ghost_is_beside_the_game_or_in_a_tall_window_above_it() {
+    let mut arcade = lost_race();
+    let (ghost, card) = (arcade.find("A friend"), arcade.find(tr("play-again")));
+    assert!(ghost.x > STAGE_SHARE * 960.0 && card.right() < ghost.x);
+    arcade.app.resize((720, 1280));
+    assert!(arcade.find("4 to 10").bottom() < 256.0 && arcade.find(tr("game-over")).y > 256.0);
+}
+
+#[test]
+fn a_click_on_a_result_s_last_line_shares_its_replay() {
+    let mut arcade = lost_race();
+    arcade.wait(60).click(tr("share-replay")).wait(2);
+    assert_eq!(arcade.home.list("shared").len(), 1);
+}
+
+#[test]
+fn a_long_ghost_is_loaded_in_several_steps() {
+    let replay = "centicade-replay 1\nmode snake-canvas\n5000 end".parse().unwrap();
+    let mut loader = play::GhostLoader::of_replay(replay, String::new(), None);
+    let progress = crate::base::progress::Progress::default();
+    assert!(loader.step(&progress).is_pending() && loader.step(&progress).is_pending());
+    assert_eq!(progress.fraction(), 0.8);
+    assert!(loader.step(&progress).is_ready());
+}
+
+#[test]
 fn a_race_that_ends_early_is_judged_by_the_final_scores() {
     let mut arcade = lost_race();
     assert!(arcade.shows(tr("race-lost")) && arcade.shows("4 to 10"), "{:?}", arcade.texts());

@@ -352,8 +352,13 @@ fn the_window_shows_a_score_that_the_frame_lacks_and_watching_shows_only_its_own
 fn a_solved_puzzle_is_clear_of_its_result() {
     let mut arcade = Arcade::playing("fifteen", &[("board", "1 2/0 3")]);
     arcade.tap(Key::Left).wait_for_result();
-    assert!(arcade.find(3).bottom() + 40.0 < arcade.find(tr("solved")).y, "{:?}", arcade.texts());
-    assert!(arcade.shows(tr("no-average")));
+    for size in [(960, 720), (3440, 1440), (720, 1280), (514, 595)] {
+        arcade.app.resize(size);
+        let last_tile = arcade.find(3).inset(-20.0, -20.0);
+        let card = arcade.find(tr("help-sets-no-record"));
+        assert!(last_tile.right() < card.x || last_tile.bottom() < card.y, "{size:?}");
+        assert!(arcade.shows(tr("no-average")));
+    }
 }
 
 #[test]

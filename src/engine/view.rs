@@ -8,31 +8,32 @@ use super::sound::Sound;
 use crate::graphics::scene::Scene;
 use crate::raster::Point;
 
-/// What the player steers, in the mode's own pixels. With it the shell lets the mouse play a game
-/// whose rules know only the arrows.
+/// The paddle or head that a player steers, in the mode's own pixels. With it the shell lets the
+/// mouse play a game whose rules know only the arrows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Avatar {
-    /// It moves left and right. After a click it follows the pointer, until a key is pressed.
+    /// A paddle that moves left and right. After a click it follows the pointer, until a key is
+    /// pressed.
     Paddle {
-        /// The x of its middle.
+        /// The x of the paddle's middle.
         middle: f32,
     },
-    /// The same, for one that moves up and down.
+    /// A paddle that moves up and down. After a click it follows the pointer, until a key is pressed.
     UprightPaddle {
-        /// The y of its middle.
+        /// The y of the paddle's middle.
         middle: f32,
     },
     /// The head of a snake, which goes on by itself. A click turns it towards the pointer.
     Head {
-        /// Where it is.
+        /// The middle of the head.
         center: Point,
-        /// Where it is going.
+        /// The way that the head is going.
         heading: Direction,
     },
 }
 
-/// How [`Rules`] look and sound. It reads them, and cannot change them.
+/// How [`Rules`] look and sound. A view reads them, and cannot change them.
 ///
 /// Whatever only serves the look, such as sparks or a tile's slide, is the view's own state.
 ///

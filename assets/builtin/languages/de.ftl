@@ -187,7 +187,6 @@ breakout-how-to-serve = Zielen, dann Klick oder { $key }
 breakout-how-to-serve-by-space = Zielen, dann Klick oder Leertaste
 breakout-cleared = Level geschafft
 breakout-lives-bonus = +{ $points } für übrige Leben
-breakout-no-effects = Fang einen Bonus, dann läuft hier seine Zeit.
 breakout-seconds = { $seconds } s
 
 breakout-bricks = Steine
@@ -329,9 +328,7 @@ fifteen-picture = Bild
 fifteen-mouse = Maus
 fifteen-click = Klicken
 fifteen-hover = Zeigen
-fifteen-moves = Züge: { $moves }
 fifteen-solved = Gelöst!
-fifteen-best = Rekord { $moves } · { $time }
 fifteen-unranked = Übung: kein Rekord
 fifteen-slide = Schieben
 fifteen-mute = Stumm

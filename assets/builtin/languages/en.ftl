@@ -187,7 +187,6 @@ breakout-how-to-serve = Move to aim, then click or press { $key }
 breakout-how-to-serve-by-space = Move to aim, then click or press Space
 breakout-cleared = Level cleared
 breakout-lives-bonus = +{ $points } for the lives left
-breakout-no-effects = Catch a falling bonus, and its timer shows here.
 breakout-seconds = { $seconds } s
 
 breakout-bricks = Bricks
@@ -329,9 +328,7 @@ fifteen-picture = Picture
 fifteen-mouse = Mouse
 fifteen-click = Click
 fifteen-hover = Hover
-fifteen-moves = Moves: { $moves }
 fifteen-solved = Solved!
-fifteen-best = Best { $moves } · { $time }
 fifteen-unranked = Practice: no record
 fifteen-slide = Slide
 fifteen-mute = Mute

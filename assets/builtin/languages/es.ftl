@@ -187,7 +187,6 @@ breakout-how-to-serve = Muévete, apunta y haz clic o pulsa { $key }
 breakout-how-to-serve-by-space = Muévete, apunta y haz clic o pulsa Espacio
 breakout-cleared = Nivel superado
 breakout-lives-bonus = +{ $points } por vidas restantes
-breakout-no-effects = Atrapa un bonus y verás aquí cuánto dura.
 breakout-seconds = { $seconds } s
 
 breakout-bricks = Ladrillos
@@ -329,9 +328,7 @@ fifteen-picture = Imagen
 fifteen-mouse = Ratón
 fifteen-click = Clic
 fifteen-hover = Señalar
-fifteen-moves = Jugadas: { $moves }
 fifteen-solved = ¡Resuelto!
-fifteen-best = Récord { $moves } · { $time }
 fifteen-unranked = Práctica: sin récord
 fifteen-slide = Deslizar
 fifteen-mute = Silenciar

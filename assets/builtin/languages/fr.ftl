@@ -187,7 +187,6 @@ breakout-how-to-serve = Bougez pour viser, puis clic ou { $key }
 breakout-how-to-serve-by-space = Bougez pour viser, puis clic ou Espace
 breakout-cleared = Niveau réussi
 breakout-lives-bonus = +{ $points } en bonus de vies
-breakout-no-effects = Attrapez un bonus : sa durée s’affiche ici.
 breakout-seconds = { $seconds } s
 
 breakout-bricks = Briques
@@ -329,9 +328,7 @@ fifteen-picture = Image
 fifteen-mouse = Souris
 fifteen-click = Clic
 fifteen-hover = Survol
-fifteen-moves = Coups : { $moves }
 fifteen-solved = Résolu !
-fifteen-best = Record { $moves } · { $time }
 fifteen-unranked = Essai : pas de record
 fifteen-slide = Glisser
 fifteen-mute = Muet

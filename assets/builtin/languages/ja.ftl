@@ -179,7 +179,6 @@ breakout-how-to-serve = 動いて狙い、クリックか { $key } で発射
 breakout-how-to-serve-by-space = 動いて狙い、クリックかスペースで発射
 breakout-cleared = レベルクリア
 breakout-lives-bonus = 残りライフで +{ $points }
-breakout-no-effects = アイテムを取ると、残り時間がここに出ます。
 breakout-seconds = { $seconds }秒
 
 breakout-bricks = ブロック
@@ -321,9 +320,7 @@ fifteen-picture = 画像
 fifteen-mouse = マウス
 fifteen-click = クリック
 fifteen-hover = ホバー
-fifteen-moves = 手数：{ $moves }
 fifteen-solved = 完成！
-fifteen-best = ベスト { $moves } · { $time }
 fifteen-unranked = 練習：記録対象外
 fifteen-slide = スライド
 fifteen-mute = ミュート

@@ -187,7 +187,6 @@ breakout-how-to-serve = Mova para mirar e clique ou aperte { $key }
 breakout-how-to-serve-by-space = Mova para mirar e clique ou aperte Espaço
 breakout-cleared = Fase concluída
 breakout-lives-bonus = +{ $points } por vidas restantes
-breakout-no-effects = Pegue um bônus e veja aqui quanto ele dura.
 breakout-seconds = { $seconds } s
 
 breakout-bricks = Tijolos
@@ -329,9 +328,7 @@ fifteen-picture = Imagem
 fifteen-mouse = Mouse
 fifteen-click = Clicar
 fifteen-hover = Apontar
-fifteen-moves = Jogadas: { $moves }
 fifteen-solved = Resolvido!
-fifteen-best = Recorde { $moves } · { $time }
 fifteen-unranked = Treino: sem recorde
 fifteen-slide = Deslizar
 fifteen-mute = Mudo

@@ -184,7 +184,6 @@ breakout-how-to-serve = Прицельтесь, затем клик или { $ke
 breakout-how-to-serve-by-space = Прицельтесь, затем клик или пробел
 breakout-cleared = Пройдено!
 breakout-lives-bonus = +{ $points } за запас жизней
-breakout-no-effects = Поймайте бонус, и здесь появится его таймер.
 breakout-seconds = { $seconds } с
 
 breakout-bricks = Блоки
@@ -326,9 +325,7 @@ fifteen-picture = Картинка
 fifteen-mouse = Мышь
 fifteen-click = Клик
 fifteen-hover = Наведение
-fifteen-moves = Ходы: { $moves }
 fifteen-solved = Собрано!
-fifteen-best = Рекорд { $moves } · { $time }
 fifteen-unranked = Игра без рекорда
 fifteen-slide = Сдвиг
 fifteen-mute = Без звука

@@ -179,7 +179,6 @@ breakout-how-to-serve = Di chuyển để ngắm, rồi nhấp chuột hoặc nh
 breakout-how-to-serve-by-space = Di chuyển để ngắm, rồi nhấp chuột hoặc nhấn phím cách
 breakout-cleared = Qua màn
 breakout-lives-bonus = +{ $points } cho số mạng còn lại
-breakout-no-effects = Hứng vật phẩm để xem thời gian hiệu lực ở đây.
 breakout-seconds = { $seconds } giây
 
 breakout-bricks = Gạch
@@ -321,9 +320,7 @@ fifteen-picture = Tranh
 fifteen-mouse = Chuột
 fifteen-click = Nhấp
 fifteen-hover = Rê qua
-fifteen-moves = Bước: { $moves }
 fifteen-solved = Xong rồi!
-fifteen-best = Kỷ lục { $moves } · { $time }
 fifteen-unranked = Luyện tập: không tính kỷ lục
 fifteen-slide = Trượt
 fifteen-mute = Tắt tiếng

@@ -179,7 +179,6 @@ breakout-how-to-serve = 移动以瞄准，然后单击或按 { $key }
 breakout-how-to-serve-by-space = 移动以瞄准，然后单击或按空格键
 breakout-cleared = 过关
 breakout-lives-bonus = 剩余生命奖励 +{ $points }
-breakout-no-effects = 接住掉落的道具，剩余时间会显示在这里。
 breakout-seconds = { $seconds } 秒
 
 breakout-bricks = 砖块
@@ -321,9 +320,7 @@ fifteen-picture = 图片
 fifteen-mouse = 鼠标
 fifteen-click = 点击
 fifteen-hover = 悬停
-fifteen-moves = 步数:{ $moves }
 fifteen-solved = 游戏成功
-fifteen-best = 最佳 { $moves } · { $time }
 fifteen-unranked = 练习局，不计纪录
 fifteen-slide = 滑动
 fifteen-mute = 静音

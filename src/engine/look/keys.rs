@@ -21,7 +21,7 @@ const BADGE: f32 = 3.0 * UNIT;
 #[derive(Clone, Copy, Debug)]
 pub struct KeyHelp {
     controls: Controls,
-    pub(crate) meaning: Message,
+    meaning: Message,
 }
 
 /// The controls whose keys a [`KeyHelp`] shows.
@@ -124,6 +124,15 @@ impl KeyLine {
         badge + caps + mouse + self.words_gap() + scene.text_width(&self.words, SMALL).ceil()
     }
 
+    /// The line's height in a column. A sentence with no key has room to wrap once.
+    pub(super) fn height(&self) -> f32 {
+        if self.is_sentence() { 1.5 * KeyHelp::HEIGHT } else { KeyHelp::HEIGHT }
+    }
+
+    fn is_sentence(&self) -> bool {
+        self.seat.is_none() && self.caps.is_empty() && !self.has_click
+    }
+
     fn words_gap(&self) -> f32 {
         if self.caps.is_empty() && !self.has_click { 0.0 } else { WORDS_GAP }
     }
@@ -147,7 +156,9 @@ impl KeyLine {
             scene.text(tr("mouse"), cap, cap_style());
             rest = after(rest, MOUSE_CAP_WIDTH + CAP_GAP);
         }
-        if !self.words.is_empty() {
+        if self.is_sentence() {
+            scene.text(&self.words, rest, SMALL.wrapped());
+        } else if !self.words.is_empty() {
             scene.text(&self.words, after(rest, self.words_gap()), SMALL);
         }
     }

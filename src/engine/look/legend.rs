@@ -13,10 +13,13 @@ const MIN_ENTRY: (f32, f32) = (416.0, 72.0);
 const MAX_ENTRY_HEIGHT: f32 = 112.0;
 const FOOTNOTE_HEIGHT: f32 = 5.0 * UNIT;
 const MAX_COLUMNS: usize = 3;
-/// A page with few entries is drawn larger, up to so many times.
+/// The most times its least size that a page with few entries is drawn.
 const MAX_ZOOM: f32 = 1.25;
-/// The room for the pictures of one entry.
-const PICTURES: (f32, f32) = (100.0, 54.0);
+const PICTURES_HEIGHT: f32 = 54.0;
+/// The width for each entry's pictures, on a page where every entry has one.
+const PICTURE_WIDTH: f32 = 70.0;
+/// The width for each entry's pictures, on a page where some entry has several.
+const GROUP_WIDTH: f32 = 100.0;
 
 /// One page that explains a mode's objects.
 #[derive(Debug)]
@@ -98,11 +101,14 @@ impl Legend {
         let row_count = self.entries.len().div_ceil(columns);
         let height = table.height.min(row_count as f32 * MAX_ENTRY_HEIGHT);
         let table = Rect::around(table.center(), table.width, height);
+
+        let has_groups = self.entries.iter().any(|entry| entry.sprites.len() > 1);
+        let pictures_width = if has_groups { GROUP_WIDTH } else { PICTURE_WIDTH };
         let rows = table.repeat(Axis::Vertical, Fill, row_count, 0.0);
         for (entries, row) in self.entries.chunks(columns).zip(rows) {
             let places = row.repeat(Axis::Horizontal, Fill, columns, UNIT);
             for (entry, place) in entries.iter().zip(places) {
-                entry.draw(scene, place.inset(0.0, 3.0));
+                entry.draw(scene, place.inset(0.0, 3.0), pictures_width);
             }
         }
         if let Some(sentence) = &self.footnote {
@@ -120,12 +126,11 @@ struct Entry {
 }
 
 impl Entry {
-    fn draw(&self, scene: &mut Scene, card: Rect) {
+    fn draw(&self, scene: &mut Scene, card: Rect, pictures_width: f32) {
         scene.rounded(card, UNIT, scene.mix(palette::PANEL, palette::FIELD, 0.35));
-        let (width, height) = PICTURES;
-        let pictures_width = if self.sprites.len() > 1 { width } else { height + 2.0 * UNIT };
+
         let [pictures, words] = card.inset(UNIT, 2.0).columns([Fixed(pictures_width), Fill], UNIT);
-        self.draw_sprites(scene, Rect::around(pictures.center(), pictures.width, height));
+        self.draw_sprites(scene, Rect::around(pictures.center(), pictures.width, PICTURES_HEIGHT));
 
         let name_height = 3.0 * UNIT;
         let style = SMALL.wrapped();
@@ -151,6 +156,8 @@ impl Entry {
             let places = row.repeat(Axis::Horizontal, Fill, sprites.len(), 0.0);
             for (&art, place) in sprites.iter().zip(places) {
                 let (width, height) = art.size;
+                let place =
+                    Rect::around(place.center(), place.width.min(PICTURE_WIDTH), place.height);
                 let rect = place.fitting(width.into(), height.into());
                 scene.styled_sprite(art, rect, SpriteStyle::PLAIN);
             }

@@ -59,21 +59,6 @@ pub(crate) fn blank_token(scene: &mut Scene, rect: Rect) {
     scene.rounded(face, radius - 2.5, shading);
 }
 
-/// The height that [`figure`] takes.
-pub(crate) const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
-
-/// Draws a large value under a small caption, at the top left of `rect`.
-pub(crate) fn figure(
-    scene: &mut Scene,
-    rect: Rect,
-    caption: impl Label,
-    value: impl Label,
-    color: ThemeColor,
-) {
-    scene.text(caption, rect.row(0.0, 20.0), SMALL);
-    scene.text(value, rect.row(20.0, FIGURE_HEIGHT - 20.0), LARGE.colored(color));
-}
-
 /// Draws a caption at the left of `rect` and its value at the right.
 pub(crate) fn fact(scene: &mut Scene, rect: Rect, caption: impl Label, value: impl Label) {
     let split = rect.width * 0.6;
@@ -88,7 +73,7 @@ pub(crate) fn gauge(scene: &mut Scene, rect: Rect, fraction: f32, color: ThemeCo
     scene.rounded(rect.column(0.0, rect.width * fraction.clamp(0.0, 1.0)), radius, color);
 }
 
-/// A value, or a dash while there is none.
+/// A value that is shown as a dash while there is none.
 pub(crate) struct OrDash<T>(pub(crate) Option<T>);
 
 impl<T: fmt::Display> fmt::Display for OrDash<T> {

@@ -16,6 +16,7 @@ pub(super) static BACKGROUND: Art =
 
 const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 
+/// The view of `bounce`.
 #[derive(Clone)]
 pub(super) struct Shapes;
 
@@ -35,13 +36,14 @@ impl View<Bounce> for Shapes {
         scene.fill(FIELD, Color::BLACK);
         scene.sprite(&BACKGROUND, FIELD);
         if game.standing().status == Status::Playing {
-            let (center, radius) = (Point::new(game.x as f32, game.y as f32), game.radius() as f32);
+            let center = Point::new(game.x as f32, game.y as f32);
+            let radius = game.radius() as f32;
             let ball = Rect::around(center, 2.0 * radius, 2.0 * radius);
             scene.sprite(&BALL, ball);
         }
         if game.stage == Stage::Paddle {
             let [x, y, width, height] =
-                [game.paddle, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT].map(|n| n as f32);
+                [game.paddle, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT].map(|pixels| pixels as f32);
             let paddle = Rect::new(x, y, width, height);
             scene.sprite(&PADDLE, paddle);
         }

@@ -20,6 +20,7 @@ const GREY: Color = Color::rgb(0xEEEEEE);
 const VERDICT: TextStyle =
     TextStyle::new(18.0, ThemeColor::of(Color::BLACK)).bold().centered().on_baseline();
 
+/// The view of `breakout-classic`.
 #[derive(Clone)]
 pub(super) struct Swing;
 
@@ -45,7 +46,9 @@ impl View<Breakout> for Swing {
             Status::Playing => {
                 scene.image(&BALL, rect(game.ball));
                 scene.image(&PADDLE, rect(game.paddle));
-                game.bricks.iter().for_each(|&brick| scene.image(&BRICK, rect(brick)));
+                for &brick in &game.bricks {
+                    scene.image(&BRICK, rect(brick));
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod challenges;
 mod editing;
+mod shapes;
 
 use std::fs;
 

@@ -1,7 +1,7 @@
 //! The panels as cards in a column beside the field, with the keys at its foot.
 
 use super::{Emphasis, Group, Panel, Stat, Timer};
-use crate::engine::look::{BODY, KeyHelp, LARGE, SMALL, UNIT, gauge, zoomed};
+use crate::engine::look::{BODY, KeyLine, LARGE, SMALL, UNIT, gauge, zoomed};
 use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Scene, TextStyle};
@@ -37,7 +37,7 @@ pub(super) fn draw(scene: &mut Scene, unit: f32, columns: &[(Rect, Group)]) {
 /// Draws a group's cards, picture and keys. Where room is short, the timers first go two to a row,
 /// and then the keys are left out.
 fn draw_column(scene: &mut Scene, column: Rect, group: &Group) {
-    let keys_height = group.keys.len() as f32 * KeyHelp::HEIGHT;
+    let keys_height = group.keys.iter().map(KeyLine::height).sum::<f32>();
     let has_keys = cards_height(group, 2) + keys_height <= column.height;
     let keys_height = if has_keys { keys_height } else { 0.0 };
     let [cards, keys] = column.rows([Fill, Fixed(keys_height)], 0.0);
@@ -52,9 +52,10 @@ fn draw_column(scene: &mut Scene, column: Rect, group: &Group) {
         picture.draw(scene, cards.row(used, cards.height - used - UNIT), cards.width);
     }
     if has_keys {
-        let list = keys.inset(UNIT / 2.0, 0.0);
-        for (index, line) in group.keys.iter().enumerate() {
-            line.draw(scene, list.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT));
+        let heights = group.keys.iter().map(|line| Fixed(line.height()));
+        let rows = keys.inset(UNIT / 2.0, 0.0).parts(Axis::Vertical, heights, 0.0);
+        for (line, row) in group.keys.iter().zip(rows) {
+            line.draw(scene, row);
         }
     }
 }
@@ -93,6 +94,7 @@ fn stat_height(stat: &Stat) -> f32 {
         Emphasis::Figure if stat.seat.is_some() => CAPTION_HEIGHT + 38.0,
         Emphasis::Figure => CAPTION_HEIGHT + 52.0,
         Emphasis::Title => CAPTION_HEIGHT + 30.0,
+        Emphasis::Banner => 40.0,
         Emphasis::Fact | Emphasis::Note => 26.0,
     };
     if stat.gauge.is_some() { text + GAUGE_HEIGHT + UNIT } else { text }
@@ -110,6 +112,7 @@ fn draw_stat(scene: &mut Scene, mut rect: Rect, stat: &Stat) {
         Emphasis::Figure => draw_under_caption(scene, rect, stat, LARGE.sized(42.0)),
         Emphasis::Title => draw_under_caption(scene, rect, stat, BODY.bold()),
         Emphasis::Fact => draw_beside_caption(scene, rect, stat),
+        Emphasis::Banner => scene.text(&stat.value, rect, LARGE.colored(stat.color)),
         Emphasis::Note => scene.text(&stat.value, rect, SMALL.bold().colored(stat.color)),
     }
 }

@@ -21,7 +21,7 @@ const MIN_HEADER: f32 = 56.0;
 const MIN_FOOTER: f32 = 84.0;
 /// The least width of the strips, which are otherwise as wide as the field.
 const MIN_STRIP_WIDTH: f32 = 520.0;
-const STARS: usize = 120;
+const STARS: usize = 72;
 
 /// The part of a mode's own pixels in which the game is played.
 ///

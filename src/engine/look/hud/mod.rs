@@ -198,6 +198,11 @@ impl Panel {
         self.add(Emphasis::Note, &"", &words)
     }
 
+    /// Adds a word or two of good news, written large.
+    pub(crate) fn banner(&mut self, words: impl Label) -> &mut Stat {
+        self.add(Emphasis::Banner, &"", &words)
+    }
+
     /// Adds a player's badge, name and score, and gives the panel the colour of their seat.
     pub(crate) fn player(&mut self, seat: Seat, name: impl Label, score: u64) -> &mut Stat {
         let stat = self.add(Emphasis::Figure, &name, &score);
@@ -262,6 +267,7 @@ enum Emphasis {
     Title,
     Fact,
     Note,
+    Banner,
 }
 
 /// A small sprite in a [`Stat`], such as one life.
@@ -353,17 +359,20 @@ impl Timer {
 
     /// Draws as much of the timer as `rect` is wide enough for.
     fn draw(&self, scene: &mut Scene, rect: Rect) {
-        let (width, height) = (f32::from(self.art.size.0), f32::from(self.art.size.1));
+        let (width, height) = self.art.size;
+        let draw_icon = |scene: &mut Scene, room: Rect| {
+            scene.image(self.art, room.fitting(width.into(), height.into()));
+        };
         if rect.width < Self::COUNTED_WIDTH {
             let [icon, bar] = rect.rows([Fill, Fixed(4.0)], 2.0);
-            scene.image(self.art, icon.fitting(width, height));
+            draw_icon(scene, icon);
             gauge(scene, bar, self.fraction, self.color);
             return;
         }
         let [icon, rest] = rect.inset(0.0, 2.0).columns([Fixed(36.0), Fill], 0.75 * UNIT);
         let [line, bar] = rest.rows([Fill, Fixed(4.0)], 2.0);
         let style = SMALL.colored(palette::TEXT);
-        scene.image(self.art, icon.fitting(width, height));
+        draw_icon(scene, icon);
         if rect.width >= Self::NAMED_WIDTH {
             scene.text(self.name, line.column(0.0, line.width - 20.0), style);
         }
@@ -381,7 +390,7 @@ struct Inset {
 impl Inset {
     const PADDING: f32 = 1.5 * UNIT;
     const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
-    /// A picture that would be smaller than this is left out.
+    /// The least side of the picture. One that would be smaller is left out.
     const MIN_SIDE: f32 = 9.0 * UNIT;
 
     /// Draws the card at the top of `room`, `width` wide, if the picture has room in it.

@@ -40,12 +40,13 @@ struct Density {
 
 impl Density {
     /// The ways to draw a strip, from the roomiest to the tightest.
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self { zoom: 1.25, has_minor_stats: true, has_keys: true },
         Self { zoom: 1.0, has_minor_stats: true, has_keys: true },
         Self { zoom: 0.9, has_minor_stats: true, has_keys: true },
         Self { zoom: 1.0, has_minor_stats: false, has_keys: true },
         Self { zoom: 0.85, has_minor_stats: false, has_keys: true },
+        Self { zoom: 0.75, has_minor_stats: false, has_keys: true },
         Self { zoom: 1.0, has_minor_stats: false, has_keys: false },
         Self { zoom: 0.85, has_minor_stats: false, has_keys: false },
         Self { zoom: 0.7, has_minor_stats: false, has_keys: false },
@@ -251,6 +252,7 @@ fn value_style(stat: &Stat) -> TextStyle {
         Emphasis::Figure => LARGE.sized(22.0),
         Emphasis::Title | Emphasis::Fact => BODY.bold(),
         Emphasis::Note => SMALL.bold(),
+        Emphasis::Banner => LARGE.sized(26.0),
     };
     style.colored(stat.color)
 }
@@ -282,7 +284,7 @@ fn stat_width(scene: &Scene, stat: &Stat) -> f32 {
 
 /// Draws a stat's caption over its value. It is centred, unless a badge or a gauge anchors it.
 fn draw_stat(scene: &mut Scene, rect: Rect, stat: &Stat) {
-    if stat.emphasis == Emphasis::Note {
+    if matches!(stat.emphasis, Emphasis::Note | Emphasis::Banner) {
         scene.text(&stat.value, rect, value_style(stat).centered());
         return;
     }

@@ -155,17 +155,17 @@ impl View<Duel> for DuelView {
 }
 
 fn describe_round(panel: &mut Panel, game: &Duel) {
+    if !game.title.text.is_empty() {
+        let number = game.level + 1;
+        let caption = tr("breakout-level-number").with("number", &number);
+        panel.title(caption, game.title.clone()).minor();
+    }
     let color = if game.ticks_left() < HURRY_TICKS { palette::RED } else { palette::TEXT };
     // The seconds are rounded up, so that the clock shows 0:00 only at the end.
     panel.figure(tr("duel-time-left"), Clock::Seconds(game.ticks_left() + 99)).colored(color);
     panel.fact(tr("duel-to-win"), WINNING_POINTS).minor();
     panel.fact(tr("duel-goal"), GOAL_POINTS).minor();
     panel.fact(tr("breakout-bricks-left"), game.board.breakable()).minor();
-    if !game.title.text.is_empty() {
-        let number = game.level + 1;
-        let caption = tr("breakout-level-number").with("number", &number);
-        panel.title(caption, game.title.clone()).minor();
-    }
 }
 
 /// Runs `draw` in the pixels of [`FIELD`], with the field in `area`.

@@ -131,7 +131,7 @@ impl View<Breakout> for BreakoutView {
         let panel = hud.trailing_panel();
         match title(&game.levels[game.level]) {
             Some(title) => panel.title(caption, title),
-            None => panel.title(caption, tr("breakout-level-number").with("number", &number)),
+            None => panel.note(caption),
         };
         panel.fact(tr("breakout-bricks-left"), game.board.breakable());
         describe_timers(hud.trailing_panel(), &game.side.timers);

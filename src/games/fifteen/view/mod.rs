@@ -146,7 +146,7 @@ impl View<Fifteen> for FifteenView {
         panel.figure(tr("moves"), standing.score);
         if standing.status == Status::Won {
             panel.figure(tr("time"), Clock::Hundredths(ticks)).colored(palette::GREEN);
-            panel.note(tr("fifteen-solved")).colored(palette::GREEN);
+            panel.banner(tr("fifteen-solved")).colored(palette::GREEN);
             return;
         }
         panel.figure(tr("time"), Clock::Seconds(ticks));
@@ -171,7 +171,7 @@ fn describe_records(panel: &mut Panel, context: &Context) {
     }
     for (count, average) in [5, 12].into_iter().zip(context.averages) {
         if let Some(ticks) = average {
-            panel.fact(tr("average-of").with("count", &count), Clock::Hundredths(ticks)).minor();
+            panel.title(tr("average-of").with("count", &count), Clock::Hundredths(ticks)).minor();
         }
     }
 }

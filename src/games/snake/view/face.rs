@@ -19,7 +19,7 @@ const DARK: Color = Color::rgb(0x10142E);
 
 /// The pose of a snake's head, eyes, mouth and tongue.
 ///
-/// It eases towards what the game calls for, and never holds the game up.
+/// A face eases towards what the game calls for, and never holds the game up.
 #[derive(Clone, Copy)]
 pub(crate) struct Face {
     /// The unit vector along which the head points.

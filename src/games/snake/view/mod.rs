@@ -79,7 +79,7 @@ impl View<Snake> for SnakeView {
 
     fn playfield(&self, game: &Snake) -> Option<Playfield> {
         let board = BoardLayout::unrounded_rect(game.bounds(), ROOM);
-        Some(Playfield::new(board.inset(-3.0 * UNIT, -3.0 * UNIT)).with_glow(palette::GREEN))
+        Some(Playfield::new(board.inset(-3.0 * UNIT, -3.0 * UNIT)).with_glow(palette::CYAN))
     }
 
     fn draw(&self, game: &Snake, context: &Context, scene: &mut Scene) {

@@ -47,7 +47,7 @@ use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
 use crate::capture::snapshot::{Findings, State};
-use crate::engine::controls::{Control, Layout};
+use crate::engine::controls::{Control, KeyboardLayout};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::AudioCommand;
@@ -196,7 +196,7 @@ impl App {
     }
 
     /// Takes the keyboard's layout, by which keys are labelled.
-    pub(crate) fn set_layout(&mut self, layout: Layout) {
+    pub(crate) fn set_layout(&mut self, layout: KeyboardLayout) {
         self.shell.keymap.set_layout(layout, &self.shell.store.settings().keys);
         self.is_stale = true;
     }

@@ -18,7 +18,7 @@ pub(crate) enum Device {
 pub(crate) struct Keymap {
     /// The player's bindings, with each key given by its place.
     bindings: Bindings,
-    layout: Layout,
+    layout: KeyboardLayout,
     pub(crate) device: Device,
 }
 
@@ -38,14 +38,14 @@ fn button_of(control: Control) -> Option<Pad> {
 
 impl Keymap {
     pub(crate) const USUAL: &Self =
-        &Self { bindings: Bindings::USUAL, layout: Layout::US, device: Device::Keyboard };
+        &Self { bindings: Bindings::USUAL, layout: KeyboardLayout::US, device: Device::Keyboard };
 
     /// Takes up the bindings of the settings.
     pub(crate) fn set_bindings(&mut self, named: &Bindings) {
         self.bindings = named.mapped(|name| self.layout.place(name));
     }
 
-    pub(crate) fn set_layout(&mut self, layout: Layout, named: &Bindings) {
+    pub(crate) fn set_layout(&mut self, layout: KeyboardLayout, named: &Bindings) {
         self.layout = layout;
         self.set_bindings(named);
     }
@@ -109,14 +109,14 @@ impl Keymap {
 /// The characters that a keyboard has in the places that [`Key::Char`] names. The default layout
 /// is that of the US.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Layout {
+pub(crate) struct KeyboardLayout {
     /// The label of each place in the layout that is in use.
     labels: Vec<(char, char)>,
     /// The name of each place in the settings. No two places have the same name.
     names: Vec<(char, char)>,
 }
 
-impl Layout {
+impl KeyboardLayout {
     const US: Self = Self { labels: Vec::new(), names: Vec::new() };
 
     /// The layout in which the key in each place types what `typed` gives for that place.
@@ -208,7 +208,7 @@ mod tests {
     /// A layout that types `labels` in the places of `places`, and is otherwise that of the US.
     fn keymap(places: &str, labels: &str, named: &Bindings) -> Keymap {
         let typed: BTreeMap<char, char> = places.chars().zip(labels.chars()).collect();
-        let layout = Layout::new(|place| Some(*typed.get(&place).unwrap_or(&place)));
+        let layout = KeyboardLayout::new(|place| Some(*typed.get(&place).unwrap_or(&place)));
         let mut keymap = Keymap::default();
         keymap.set_layout(layout.clone().naming_keys_by(&layout), named);
         keymap

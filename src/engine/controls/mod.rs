@@ -6,7 +6,7 @@ mod keymap;
 use std::collections::BTreeMap;
 
 pub(crate) use key::{CHARACTERS, Controller, Key, MAX_GAMEPADS, Pad};
-pub(crate) use keymap::{Device, Keymap, Layout};
+pub(crate) use keymap::{Device, KeyboardLayout, Keymap};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::engine::input::Button;

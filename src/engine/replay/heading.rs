@@ -147,10 +147,7 @@ impl Heading {
     /// The setup that the heading describes, after it has started once.
     pub(super) fn setup(&self) -> Result<Setup, ReplayError> {
         let Some(mode) = self.mode else {
-            return Err(ReplayError::new(
-                None,
-                "it names no mode; add a line such as `mode snake`",
-            ));
+            return Err(ReplayError::new(None, "it names no mode; add the line `mode NAME`"));
         };
         let mut setup = Setup::new(mode, self.seed.unwrap_or(0));
         // A replay that names no rules keeps its game when later ones come.

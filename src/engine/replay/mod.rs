@@ -33,8 +33,8 @@ const FORMAT_VERSION: usize = 1;
 
 /// A whole game: its mode, seed and options, and the inputs of every tick.
 ///
-/// A replay is read from a file with [`Replay::load`], or from text with [`str::parse`]. It displays as
-/// that text.
+/// A replay is read from a file with [`Replay::load`], or from text with [`str::parse`]. It
+/// displays as that text.
 #[derive(Clone, Debug)]
 pub struct Replay {
     /// The game's setup, which is known to start, and names every option.

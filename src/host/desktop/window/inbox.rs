@@ -1,7 +1,7 @@
 //! What has happened to the window, in the same form on every system.
 
 use crate::app::Event;
-use crate::engine::controls::{Key, Layout};
+use crate::engine::controls::{Key, KeyboardLayout};
 use crate::raster::Point;
 
 /// The keyboard's rows of keys that type something: the scan code of each row's first key, and what
@@ -20,7 +20,7 @@ pub(super) fn scan_codes() -> impl Iterator<Item = (u32, char)> {
 pub(in crate::host::desktop) struct Inbox {
     pub(in crate::host::desktop) events: Vec<Event>,
     /// The keyboard's layout, if it has changed.
-    pub(in crate::host::desktop) layout: Option<Layout>,
+    pub(in crate::host::desktop) layout: Option<KeyboardLayout>,
     /// Whether the system has lost some of the window's picture.
     pub(in crate::host::desktop) is_exposed: bool,
     pub(super) is_closed: bool,

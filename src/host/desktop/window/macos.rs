@@ -22,7 +22,7 @@ use super::macos_view::{View, fenced};
 use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
-use crate::engine::controls::Layout;
+use crate::engine::controls::KeyboardLayout;
 use crate::raster::{Point, Rect};
 
 /// The keys that `Key::Char` can name, each at the index of its macOS key code. A space stands for
@@ -116,8 +116,8 @@ fn redirect_quit(menu: &NSMenu, window: &NSWindow) {
 }
 
 /// Asks AppKit what each key types in the present keyboard layout.
-fn read_layout() -> Layout {
-    Layout::new(|place| {
+fn read_layout() -> KeyboardLayout {
+    KeyboardLayout::new(|place| {
         let code = KEYS_BY_CODE.find(place)? as u16;
         let none = NSEventModifierFlags::empty();
         let empty = NSString::new();

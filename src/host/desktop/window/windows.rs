@@ -23,7 +23,7 @@ use super::inbox::{MouseButton, scan_codes};
 use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app;
-use crate::engine::controls::Layout;
+use crate::engine::controls::KeyboardLayout;
 use crate::raster::Point;
 
 /// A message that the window procedure keeps for the next poll.
@@ -128,10 +128,10 @@ fn move_into_work_area(window: HWND) {
 }
 
 /// Asks Windows what each key types in the present keyboard layout.
-fn read_layout() -> Layout {
+fn read_layout() -> KeyboardLayout {
     /// The flag that leaves a dead key's accent out of the keyboard's state.
     const KEEP_STATE: u32 = 4;
-    Layout::new(|place| {
+    KeyboardLayout::new(|place| {
         let (code, _) = scan_codes().find(|&(_, name)| name == place)?;
         let modifiers = [0; 256];
         let mut typed = [0; 4];

@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::KeyButMask;
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
-use crate::engine::controls::{Key, Layout};
+use crate::engine::controls::{Key, KeyboardLayout};
 use crate::host::desktop::window::inbox::scan_codes;
 
 /// The difference between X11's key codes and the scan codes of Linux.
@@ -159,9 +159,9 @@ impl Keyboard {
 
     /// The labels on the keys in the present layout. A letter in the settings means the key that
     /// types it in the player's first layout.
-    pub(super) fn layout(&self) -> Layout {
+    pub(super) fn layout(&self) -> KeyboardLayout {
         let of_group = |group| {
-            Layout::new(|place| {
+            KeyboardLayout::new(|place| {
                 let (code, _) = scan_codes().find(|&(_, name)| name == place)?;
                 label(self.symbol(code + CODE_OFFSET, group)?)
             })

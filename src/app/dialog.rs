@@ -75,7 +75,8 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
     /// Keeps room for the caller to draw in, which [`Self::show`] returns. The room is narrower
     /// than `width` only if the window is.
     pub(super) fn body(&mut self, width: f32, height: f32) {
-        (self.body_width, self.body_height) = (width, height);
+        self.body_width = width;
+        self.body_height = height;
     }
 
     /// Adds a button, which shows `key` as its short cut. The first button starts with the focus.
@@ -130,7 +131,7 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         if text.is_empty() {
             return 0.0;
         }
-        self.ui.scene.text_height(text, style, width).ceil() + UNIT / 2.0
+        self.ui.scene.text_height(text, style, width).ceil() + 0.75 * UNIT
     }
 
     fn buttons_height(&self) -> f32 {
@@ -158,10 +159,14 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         let parts = heights.iter().filter(|&&height| height > 0.0);
         let height = parts.map(|height| height + UNIT).sum::<f32>() - UNIT;
         let outline = self.place(area.centered(width + 2.0 * GAP, height + 2.0 * GAP), area);
-        let mut lengths = heights.map(Fixed);
-        if buttons_height > 0.0 {
-            lengths[3] = Fill;
-        }
+        let buttons_length = if self.buttons.is_empty() { Fixed(0.0) } else { Fill };
+        let lengths = [
+            Fixed(title_height),
+            Fixed(text_height),
+            Fixed(self.body_height),
+            buttons_length,
+            Fixed(hints_height),
+        ];
         let [title, text, body, buttons, hints] = card(self.ui.scene, outline).rows(lengths, UNIT);
 
         if !self.title.is_empty() {

@@ -78,7 +78,7 @@ impl<T: Send + 'static> Work<T> {
     }
 }
 
-/// Plays one job's step of a game that is to reach the tick `end`.
+/// Plays a game on towards the tick `end`, for as long as one step of a job may take.
 pub(super) fn advance_towards(game: &mut Playthrough, end: u64) -> Poll<()> {
     game.advance_to(end.min(game.tick() + TICKS_PER_STEP));
     if game.tick() < end { Poll::Pending } else { Poll::Ready(()) }
@@ -100,6 +100,7 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
     let mut end = 0;
     let mut ghost_loader = None;
     let mut ghost: Option<Ghost> = None;
+    // Each step takes the first of these that is not done: the save, its ticks, the rival, its ticks.
     let mut step = move |progress: &Progress| {
         if let Some(read) = read_save.take()
             && let Some(save) = read(progress)

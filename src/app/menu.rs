@@ -417,7 +417,8 @@ impl Card {
     /// How many can play, in words, if the game is for several.
     fn players(&self, scene: &Scene) -> Option<String> {
         let counts = &self.mode.seating.as_ref()?.counts;
-        let (fewest, most) = (counts.start(), counts.end());
+        let fewest = counts.start();
+        let most = counts.end();
         Some(if fewest == most {
             scene.translate(tr("for-exactly").with("most", most))
         } else {
@@ -478,4 +479,19 @@ fn chip_width(scene: &Scene, label: &str) -> f32 {
 fn draw_chip(scene: &mut Scene, rect: Rect, label: String, ink: ThemeColor, ground: ThemeColor) {
     scene.rounded(rect, rect.height / 2.0, ground);
     scene.text(label, rect.inset(UNIT / 2.0, 0.0), CHIP.colored(ink));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_program_s_cards_go_side_by_side_or_one_above_the_other_as_the_window_allows() {
+        let corners = |width, height| -> Vec<_> {
+            let cards = grid_of_equals(Rect::new(0.0, 0.0, width, height), 2);
+            cards.map(Rect::origin).collect()
+        };
+        assert!(matches!(corners(896.0, 560.0)[..], [a, b] if a.y == b.y && a.x < b.x));
+        assert!(matches!(corners(656.0, 1040.0)[..], [a, b] if a.x == b.x && a.y < b.y));
+    }
 }

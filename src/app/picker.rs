@@ -35,6 +35,7 @@ pub(super) struct Picker {
     level: usize,
     /// How many levels of the selected set can be chosen.
     reached: usize,
+    /// The level in view at its start, or why it cannot be played.
     preview: Result<Playthrough, String>,
 }
 
@@ -51,7 +52,6 @@ impl Picker {
         let selected = paths.iter().position(|path| path.as_ref() == chosen);
         let list = ListPage::new(names, selected.unwrap_or(0));
         let level = setup.options.get(LEVEL_OPTION).and_then(|level| level.parse::<usize>().ok());
-        let preview = Err(String::new());
         let mut picker = Self {
             format,
             list,
@@ -61,7 +61,7 @@ impl Picker {
             medals: Vec::new(),
             level: 0,
             reached: 1,
-            preview,
+            preview: Err(String::new()),
         };
         picker.load(shell);
         picker.show(level.map_or(0, |level| level - 1));
@@ -106,6 +106,7 @@ impl Picker {
         self.preview.as_ref().map_or(1, |game| progress.reached_in(game.setup()))
     }
 
+    /// Previews the level with this index, if the set has it.
     fn show(&mut self, level: usize) {
         if level < self.titles.len() {
             self.level = level;

@@ -28,6 +28,8 @@ use crate::store::{Bests, Category, Progress, Record};
 pub(super) const LEVEL_OPTION: &str = "level";
 
 const CHOICES_WIDTH: f32 = 46.0 * UNIT;
+/// The least width of the words beside the picture.
+const MIN_WORDS_WIDTH: f32 = 33.0 * UNIT;
 /// How many photos are offered without opening the gallery.
 const STRIP_LENGTH: usize = 4;
 const STRIP_HEIGHT: f32 = 10.5 * UNIT;
@@ -218,12 +220,17 @@ impl SetupScreen {
         self.chosen = Chosen::open(mode, shell);
     }
 
-    /// Draws the panel with the game's field, what it is about, and its keys.
+    /// Draws the panel with the game's field, and under or beside that its description and its keys.
     fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
         let inner = panel(ui.scene, rect);
-        let is_flat = inner.width > 1.8 * inner.height;
-        let words_width = if is_flat { 0.55 * inner.width } else { inner.width };
-        let key_rows = self.mode.keys.len().div_ceil(2).max(1);
+        let is_flat = inner.width > 1.4 * inner.height;
+        let words_width = if is_flat {
+            (inner.width - inner.height - GAP).min(0.55 * inner.width).max(MIN_WORDS_WIDTH)
+        } else {
+            inner.width
+        };
+        let key_columns = if words_width >= 1.25 * MIN_WORDS_WIDTH { 2 } else { 1 };
+        let key_rows = self.mode.keys.len().div_ceil(key_columns).max(1);
         let keys_height = key_rows as f32 * KeyHelp::HEIGHT;
         let about_height = ui.scene.text_height(self.mode.about, CONTROL, words_width).ceil();
         let words_height = about_height + UNIT + keys_height;
@@ -237,7 +244,7 @@ impl SetupScreen {
         let words = words.centered(words.width, words_height);
         let [about, keys] = words.rows([Fill, Fixed(keys_height)], UNIT / 2.0);
         ui.scene.text(self.mode.about, about, CONTROL.wrapped());
-        for (keys, column) in self.mode.keys.chunks(key_rows).zip(keys.grid(2, 1, UNIT)) {
+        for (keys, column) in self.mode.keys.chunks(key_rows).zip(keys.grid(key_columns, 1, UNIT)) {
             look::key_list(ui.scene, column, keys, &shell.keymap);
         }
     }

@@ -275,6 +275,7 @@ fn editing(language: &Language, look: Look) {
         look(Arcade::open(home, 0, language, edit(name)).tap_all(keys));
     }
 
+    look(editor::editing("a.gnl", language).tap(Key::Char('T')).tap(Key::Space));
     let mut arcade = editor::editing("set", language);
     look(arcade.tap(Key::Char('S')).tap(Key::Char('G')).wait_until_shown(tr("breakout-cleared")));
     look(arcade.wait_for_result());

@@ -120,7 +120,8 @@ fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let columns = best.unwrap_or(1);
     let rows = count.div_ceil(columns);
     let width = card_width(columns);
-    content.centered(width * columns as f32, width * rows as f32).grid(columns, rows, GAP)
+    let all = content.centered(1.4 * width * columns as f32, width * rows as f32);
+    all.grid(columns, rows, GAP)
 }
 
 impl Menu {

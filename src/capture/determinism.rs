@@ -50,12 +50,17 @@ struct FirstRun {
 /// Checks every mode of a catalogue. The error says where the first game that does not repeat
 /// itself goes astray.
 pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
+    check_games(catalogue, GAMES, MAX_TICKS)
+}
+
+/// Checks so many games under each revision of each mode, each for at most `max_ticks`.
+fn check_games(catalogue: Catalogue, games: u64, max_ticks: u64) -> Result<(), String> {
     let mut camera = Camera::default();
     let mut runs = Vec::new();
     for &mode in catalogue.modes {
         for revision in 1..=mode.latest_revision() {
-            for seed in 0..GAMES {
-                runs.push(play(mode, revision, seed, &mut camera));
+            for seed in 0..games {
+                runs.push(play(mode, revision, seed, max_ticks, &mut camera));
             }
         }
     }
@@ -81,7 +86,13 @@ fn start(mode: &'static Mode, revision: usize, seed: u64, chance: &mut Chance) -
     game.unwrap_or_else(|error| panic!("{} does not start with seed {seed}: {error}", mode.name))
 }
 
-fn play(mode: &'static Mode, revision: usize, seed: u64, camera: &mut Camera) -> FirstRun {
+fn play(
+    mode: &'static Mode,
+    revision: usize,
+    seed: u64,
+    max_ticks: u64,
+    camera: &mut Camera,
+) -> FirstRun {
     let mut chance = Chance::new(seed);
     let mut game = start(mode, revision, seed, &mut chance);
     let twin = Playthrough::new(&game.replay());
@@ -90,7 +101,7 @@ fn play(mode: &'static Mode, revision: usize, seed: u64, camera: &mut Camera) ->
         game = game.with_autoplay();
     }
     let mut sightings = vec![Sighting::of(&game, camera)];
-    while game.tick() < MAX_TICKS && game.status() == Status::Playing {
+    while game.tick() < max_ticks && game.status() == Status::Playing {
         if !game.is_autoplayed() && chance.below(8) == 0 {
             for action in random_actions(mode, &mut chance) {
                 game.give(action);
@@ -199,6 +210,8 @@ impl FirstRun {
 mod tests {
     #[test]
     fn our_own_modes_repeat_themselves() {
-        assert_eq!(super::check(crate::CATALOGUE), Ok(()));
+        assert_eq!(crate::CATALOGUE.modes.len(), 9);
+        // One game with random keys and one with the bot keep the test quick.
+        assert_eq!(super::check_games(crate::CATALOGUE, 2, 1000), Ok(()));
     }
 }

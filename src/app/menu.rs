@@ -15,7 +15,7 @@ use crate::base::program;
 use crate::engine::controls::{Control, Key};
 use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, ThemeColor, UNIT, palette};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::{Kind, Replay};
+use crate::engine::replay::{Replay, ReplayKind};
 use crate::engine::{Catalogue, Context, Family, Mode, Ranking, Setup};
 use crate::graphics::layout::Length::{Fill, Fixed, Weight};
 use crate::graphics::layout::Split;
@@ -315,7 +315,7 @@ impl Card {
         let mode = catalogue.modes[index];
         let picture = match &mode.poster {
             Some(poster) => {
-                let replay = Replay::parse(poster.replay.as_bytes(), Kind::Typed, catalogue);
+                let replay = Replay::parse(poster.replay.as_bytes(), ReplayKind::Typed, catalogue);
                 Playthrough::at_end(&replay.expect("the catalogue has been validated"))
             }
             None => Playthrough::start(Setup::new(mode, 0)).expect("every mode starts by default"),

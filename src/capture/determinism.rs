@@ -13,7 +13,7 @@ use super::snapshot::Changes;
 use crate::base::chance::Chance;
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::{Kind, Replay};
+use crate::engine::replay::{Replay, ReplayKind};
 use crate::engine::{Catalogue, Devices, Mode, Setup, Status};
 
 /// The number of games played under each revision of a mode's rules.
@@ -180,7 +180,7 @@ impl FirstRun {
         let options =
             options.iter().map(|(key, value)| format!(" --set {key}={value}")).collect::<String>();
         let which = format!("`{} --seed {seed}{options}`", mode.name);
-        let saved = Replay::parse(replay.to_string().as_bytes(), Kind::Typed, catalogue)
+        let saved = Replay::parse(replay.to_string().as_bytes(), ReplayKind::Typed, catalogue)
             .map_err(|error| format!("the save of {which} does not open: {error}"))?;
 
         let mut compare = |game: &mut Playthrough, ticks: Range<u64>, how: &str| {

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::replay::{Kind, Replay};
+use super::replay::{Replay, ReplayKind};
 use super::sound::Sound;
 use super::{Devices, Mode, OptionSpec, Setup};
 use crate::base::files::Files;
@@ -138,7 +138,7 @@ impl Catalogue {
             .start()
             .map_err(|error| format!("the default options do not start: {error}"))?;
         if let Some(poster) = &mode.poster {
-            let replay = Replay::parse(poster.replay.as_bytes(), Kind::Typed, self).map_err(|error| {
+            let replay = Replay::parse(poster.replay.as_bytes(), ReplayKind::Typed, self).map_err(|error| {
                 format!("the poster's replay cannot be read ({error}); give its text, with `include_str!`")
             })?;
             require!(replay.setup.mode.name == mode.name, "the poster is a game of another mode");

@@ -2,7 +2,7 @@
 
 use crate::base::language::{Label, Languages, Translation, tr};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::replay::{Kind, Replay};
+use crate::engine::replay::{Replay, ReplayKind};
 use crate::engine::{LevelText, Setup};
 use crate::games::CATALOGUE;
 
@@ -10,7 +10,7 @@ const MAX_TICKS: u64 = 300;
 
 /// Checks that a replay which is accepted plays, and that its heading can be recorded.
 pub fn replay(text: &str) {
-    if let Ok(replay) = Replay::parse(text.as_bytes(), Kind::Save, CATALOGUE) {
+    if let Ok(replay) = Replay::parse(text.as_bytes(), ReplayKind::Save, CATALOGUE) {
         Playthrough::new(&replay).advance_to(replay.end().min(MAX_TICKS));
         assert_recordable(&replay);
     }

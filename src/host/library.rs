@@ -8,7 +8,7 @@ use crate::base::language::Language;
 use crate::capture::camera::{Camera, whole_skin};
 use crate::capture::disk::{Disk, Inputs};
 use crate::engine::Catalogue;
-use crate::engine::replay::{Kind, Replay, ReplayError};
+use crate::engine::replay::{Replay, ReplayError, ReplayKind};
 use crate::games::CATALOGUE;
 use crate::graphics::skin::{Package, Sources};
 
@@ -23,7 +23,7 @@ impl FromStr for Replay {
     type Err = ReplayError;
 
     fn from_str(text: &str) -> Result<Self, ReplayError> {
-        Self::parse(text.as_bytes(), Kind::Typed, CATALOGUE)
+        Self::parse(text.as_bytes(), ReplayKind::Typed, CATALOGUE)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::capture::camera::Camera;
 use crate::capture::determinism;
 use crate::capture::disk::Disk;
 use crate::capture::snapshot::Check;
-use crate::engine::replay::{Kind, Replay, ReplayError};
+use crate::engine::replay::{Replay, ReplayError, ReplayKind};
 use crate::engine::{Catalogue, Mode};
 
 /// Your modes under one name. Declare it as a `static`, for `main` and for your tests.
@@ -55,7 +55,7 @@ impl Program {
     /// [`Camera`] to draw. `"centicade-replay 1\nmode NAME"` is a new game.
     #[track_caller]
     pub fn replay(&self, text: &str) -> Result<Replay, ReplayError> {
-        Replay::parse(text.as_bytes(), Kind::Typed, self.catalogue())
+        Replay::parse(text.as_bytes(), ReplayKind::Typed, self.catalogue())
     }
 
     /// Reads a replay file of one of the program's modes.

@@ -41,7 +41,7 @@ use crate::base::files::Files;
 use crate::base::jobs::Jobs;
 use crate::base::progress::Progress as ReadProgress;
 use crate::engine::LevelFormat;
-use crate::engine::replay::{Kind, Replay, ReplayError};
+use crate::engine::replay::{Replay, ReplayError, ReplayKind};
 use crate::engine::{Catalogue, Mode};
 
 /// The host's function that gives the time, in the player's time zone.
@@ -227,7 +227,7 @@ impl Store {
         let pending = self.writer.pending(&path);
         move |progress| match pending {
             Some(Pending::Replay(replay)) => Ok(replay),
-            _ => Replay::read(&*folder.files, &path, Kind::Typed, folder.catalogue, progress),
+            _ => Replay::read(&*folder.files, &path, ReplayKind::Typed, folder.catalogue, progress),
         }
     }
 

@@ -11,7 +11,7 @@ use super::folder::Folder;
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::Mode;
-use crate::engine::replay::{Fault, Kind, Replay};
+use crate::engine::replay::{Fault, Replay, ReplayKind};
 use crate::engine::seats::Seat;
 
 pub(super) const FOLDER: &str = "saves";
@@ -136,7 +136,7 @@ pub(super) fn read_save(
     if !files.exists(path) {
         return Ok(None);
     }
-    let replay = match Replay::read(files, path, Kind::Save, folder.catalogue, progress) {
+    let replay = match Replay::read(files, path, ReplayKind::Save, folder.catalogue, progress) {
         Ok(replay) => replay,
         Err(error) => {
             return Err(match error.fault {

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use inputs::{Cursor, Inputs};
-pub(crate) use parse::Kind;
+pub(crate) use parse::ReplayKind;
 
 use crate::base::files::Files;
 use crate::base::progress::Progress;
@@ -60,14 +60,14 @@ impl Replay {
         path: &Path,
         catalogue: Catalogue,
     ) -> Result<Self, ReplayError> {
-        Self::read(files, path, Kind::Typed, catalogue, &Progress::default())
+        Self::read(files, path, ReplayKind::Typed, catalogue, &Progress::default())
     }
 
     /// Reads a file as a stream, and counts its bytes in `progress`.
     pub(crate) fn read(
         files: &dyn Files,
         path: &Path,
-        kind: Kind,
+        kind: ReplayKind,
         catalogue: Catalogue,
         progress: &Progress,
     ) -> Result<Self, ReplayError> {
@@ -80,7 +80,7 @@ impl Replay {
 
     pub(crate) fn parse(
         text: impl BufRead,
-        kind: Kind,
+        kind: ReplayKind,
         catalogue: Catalogue,
     ) -> Result<Self, ReplayError> {
         parse::parse(text, kind, catalogue, &Progress::default())

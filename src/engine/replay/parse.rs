@@ -23,7 +23,7 @@ const MAX_WORDS: usize = 1024;
 
 /// Where a replay's text comes from.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum ReplayKind {
     /// A text that a person wrote or named, which must be whole.
     #[default]
     Typed,
@@ -33,7 +33,7 @@ pub(crate) enum Kind {
 
 pub(super) fn parse(
     mut stream: impl BufRead,
-    kind: Kind,
+    kind: ReplayKind,
     catalogue: Catalogue,
     progress: &Progress,
 ) -> Result<Replay, ReplayError> {
@@ -62,7 +62,7 @@ pub(super) fn parse(
             if parser.is_newer {
                 return Err(ReplayError { fault: Fault::Newer, ..error });
             }
-            let is_torn = is_unfinished && parser.kind == Kind::Save && parser.end.is_none();
+            let is_torn = is_unfinished && parser.kind == ReplayKind::Save && parser.end.is_none();
             if !is_torn {
                 return Err(error);
             }
@@ -72,7 +72,7 @@ pub(super) fn parse(
 
 #[derive(Default)]
 struct Parser {
-    kind: Kind,
+    kind: ReplayKind,
     /// The number of the line that is being read, from 1.
     line: usize,
     /// Whether the first line, with the signature, has been read.
@@ -162,7 +162,7 @@ impl Parser {
             ("snapshot", [label, options @ ..]) => {
                 self.add_snapshot(tick, label.to_lowercase(), options)?
             }
-            ("mark", []) => self.kind = Kind::Save,
+            ("mark", []) => self.kind = ReplayKind::Save,
             ("end", []) => self.end = Some(tick),
             _ => {
                 return Err(format!(

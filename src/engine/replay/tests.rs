@@ -118,7 +118,7 @@ fn the_longest_save_that_can_be_written_is_within_the_limit() {
 fn a_save_past_128_mb_is_read() {
     let comment = format!("# {}\n", "x".repeat(1 << 20));
     let text = [HEAD, &comment.repeat(129), "7 mark\n"].concat();
-    let replay = Replay::parse(text.as_bytes(), Kind::Save, crate::CATALOGUE);
+    let replay = Replay::parse(text.as_bytes(), ReplayKind::Save, crate::CATALOGUE);
     assert_eq!(replay.unwrap().end(), 7);
 }
 
@@ -126,7 +126,7 @@ fn a_save_past_128_mb_is_read() {
 fn a_torn_heading_never_gives_rules_that_its_mode_lacks() {
     for rest in ["mode breakout\nrules 0", "mode breakout\nrules 2\nmode bounce"] {
         let text = format!("centicade-replay 1\n{rest}");
-        let error = Replay::parse(text.as_bytes(), Kind::Save, crate::CATALOGUE).unwrap_err();
+        let error = Replay::parse(text.as_bytes(), ReplayKind::Save, crate::CATALOGUE).unwrap_err();
         assert!(error.to_string().contains("has no rules"), "{error}");
     }
 }

@@ -56,7 +56,8 @@ pub(crate) fn mark(
     }
 }
 
-/// Draws a seat's mark on a tile of its colour at the left of `rect`, and returns the rest of `rect`.
+/// Draws a seat's mark on a tile of its colour at the left of `rect`, and returns the rest of
+/// `rect`.
 pub(crate) fn badge(scene: &mut Scene, rect: Rect, seat: Seat) -> Rect {
     let tile = rect.column(0.0, rect.height);
     scene.rounded(tile, 0.28 * tile.width, color(seat));

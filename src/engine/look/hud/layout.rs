@@ -25,8 +25,8 @@ const STARS: usize = 72;
 
 /// The part of a mode's own pixels in which the game is played.
 ///
-/// The shell shows it as large as the window allows, and puts the [`Hud`](super::Hud)'s panels beside
-/// it or above it.
+/// The shell shows it as large as the window allows, and puts the [`Hud`](super::Hud)'s panels
+/// beside it or above it.
 #[derive(Clone, Copy, Debug)]
 pub struct Playfield {
     pub(crate) bounds: Rect,
@@ -62,7 +62,8 @@ impl Playfield {
         self.backdrop.is_some_and(|art| scene.is_custom(art))
     }
 
-    /// Fills `area` with a starry ground that glows at its foot, or else with the player's backdrop.
+    /// Fills `area` with a starry ground that glows at its foot, or else with the player's
+    /// backdrop.
     pub(crate) fn draw_ground(self, scene: &mut Scene, area: Rect) {
         let [high, low] = area.rows([Weight(3.0), Weight(2.0)], 0.0);
         let horizon = scene.mix(palette::GROUND_BOTTOM, self.glow, 0.2);

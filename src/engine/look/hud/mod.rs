@@ -77,7 +77,8 @@ impl Hud {
         self.picture = Some(Inset { caption, draw: Box::new(draw) });
     }
 
-    /// Replaces the mode's list of keys by each seat's controller, a note, and the keys that all share.
+    /// Replaces the mode's list of keys by each seat's controller, a note, and the keys that all
+    /// share.
     pub(crate) fn list_controllers(
         &mut self,
         controllers: impl IntoIterator<Item = (Seat, Controller)>,

@@ -224,7 +224,8 @@ impl<'a> Bar<'a> {
         self.stats_width() + timers - SPACING + 2.0 * PADDING
     }
 
-    /// Draws the bar in `rect`. Spare room goes to the timers first, so that they can show their names.
+    /// Draws the bar in `rect`. Spare room goes to the timers first, so that they can show their
+    /// names.
     fn draw(&self, scene: &mut Scene, rect: Rect) {
         self.panel.draw_card(scene, rect);
         let inner = rect.inset(PADDING, GAP);
@@ -303,7 +304,8 @@ fn draw_stat(scene: &mut Scene, rect: Rect, stat: &Stat) {
     }
 }
 
-/// Widens `widths` until they fill `room` with `gap` between them. They are made equal if they can be.
+/// Widens `widths` until they fill `room` with `gap` between them. They are made equal if they can
+/// be.
 fn stretched(mut widths: Vec<f32>, room: f32, gap: f32) -> Vec<f32> {
     let count = widths.len().max(1) as f32;
     let share = (room + gap) / count - gap;

@@ -250,7 +250,8 @@ impl SideAnimation {
         (3.0 * (1.0 - self.fading(self.entered, 48)) - delay).clamp(0.0, 1.0)
     }
 
-    /// Draws the glow of a miss, the debris, the sparks and the trails. Reduced motion leaves these out.
+    /// Draws the glow of a miss, the debris, the sparks and the trails. Reduced motion leaves these
+    /// out.
     pub(in crate::games::breakout) fn draw(
         &self,
         scene: &mut Scene,

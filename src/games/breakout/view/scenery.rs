@@ -44,7 +44,8 @@ pub(super) fn horizon_color(level: usize) -> ThemeColor {
     level_colors(level).horizon
 }
 
-/// Fills the field with a level's sky and hills, or the player's background. `darkness` runs from 0 to 1.
+/// Fills the field with a level's sky and hills, or the player's background. `darkness` runs from 0
+/// to 1.
 pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
     if scene.is_custom(&art::BACKGROUND) {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);

@@ -162,7 +162,8 @@ impl Tile {
         }
     }
 
-    /// Draws the tile's part of the picture. Once the board is solved, the seams close and the missing piece appears.
+    /// Draws the tile's part of the picture. Once the board is solved, the seams close and the
+    /// missing piece appears.
     fn draw_piece(&self, scene: &mut Scene) {
         let (column, row) = self.size.place(self.size.home(self.number));
         let [column, row, columns, rows] =
@@ -272,7 +273,8 @@ impl Light {
         }
     }
 
-    /// How far a piece is apart from its neighbours: 1 in play, and 0 once the band has joined them.
+    /// How far a piece is apart from its neighbours: 1 in play, and 0 once the band has joined
+    /// them.
     fn apart(self) -> f32 {
         match self {
             Self::Sweep(passed) => (1.0 - passed) / 2.0,

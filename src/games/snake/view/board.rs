@@ -16,7 +16,8 @@ use crate::raster::{Color, Point, Rect};
 
 /// The greatest side of a cell, in the mode's own pixels.
 const MAX_CELL: f32 = 96.0;
-/// The side under which a cell is small: the ground is chequered by twos, and sparks would hide the head.
+/// The side under which a cell is small: the ground is chequered by twos, and sparks would hide the
+/// head.
 pub(super) const SMALL_CELL: f32 = 20.0;
 /// The number of dots round a bonus, which go out as its time does.
 const DOTS: usize = 16;
@@ -193,7 +194,8 @@ impl BoardLayout {
         }
     }
 
-    /// Draws effects that were placed on `own`, which is this board as it is at the mode's own size.
+    /// Draws effects that were placed on `own`, which is this board as it is at the mode's own
+    /// size.
     pub(crate) fn draw_effects(&self, scene: &mut Scene, own: &Self, effects: &Effects) {
         let (width, height) = MODE.extent();
         let scale = self.cell / own.cell;
@@ -202,7 +204,8 @@ impl BoardLayout {
         scene.within(area, (width, height), |scene| effects.draw(scene));
     }
 
-    /// Draws the moving obstacles `glide` of the way through the snake's step, or else on their cells.
+    /// Draws the moving obstacles `glide` of the way through the snake's step, or else on their
+    /// cells.
     pub(super) fn draw_moving_obstacles(
         &self,
         scene: &mut Scene,

@@ -124,7 +124,8 @@ fn turns_right(entry: Direction, exit: Direction) -> bool {
     (facing(entry).quarter_turns + 1) % 4 == facing(exit).quarter_turns
 }
 
-/// The style that turns the corner sprite to suit a bend. A left turn is a right turn taken backwards.
+/// The style that turns the corner sprite to suit a bend. A left turn is a right turn taken
+/// backwards.
 fn corner_style(entry: Direction, exit: Direction) -> SpriteStyle {
     facing(if turns_right(entry, exit) { entry } else { exit.opposite() })
 }

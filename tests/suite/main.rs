@@ -9,6 +9,7 @@ mod layers;
 mod limits;
 mod overwriting;
 mod pong;
+mod portable;
 mod skins;
 mod snapshots;
 mod themes;

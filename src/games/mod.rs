@@ -3,28 +3,14 @@
 mod bounce;
 pub(crate) mod breakout;
 mod breakout_classic;
-mod difficulty;
 pub(crate) mod fifteen;
-pub(crate) mod level_sets;
+mod shared;
 pub(crate) mod snake;
 #[cfg(test)]
 mod tests;
 
 use crate::base::program;
 use crate::engine::{Catalogue, ProgramHelp};
-
-/// The text of `assets/builtin/posters/MODE.replay`, for a mode's card in the menu.
-macro_rules! poster {
-    ($mode:literal) => {
-        include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/assets/builtin/posters/",
-            $mode,
-            ".replay"
-        ))
-    };
-}
-use poster;
 
 /// Our own modes.
 pub(crate) const CATALOGUE: Catalogue = Catalogue {

@@ -16,7 +16,7 @@ const LAYERS: [(&str, &[&str]); 9] = [
     ("host", &["base", "raster", "graphics", "engine", "store", "capture", "games", "app"]),
 ];
 /// What `games` shares between its games.
-const SHARED_BY_GAMES: [&str; 3] = ["difficulty", "level_sets", "CATALOGUE"];
+const SHARED_BY_GAMES: [&str; 2] = ["shared", "CATALOGUE"];
 
 /// The start of each path in a file that begins with `crate` or `super`, from the crate's root.
 fn paths(module: &[&str], source: &str) -> Vec<Vec<String>> {

@@ -18,9 +18,7 @@ mod view;
 
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, LevelText, Mode, Setup, SetupError, Start};
-use crate::games::difficulty::DIFFICULTY;
-use crate::games::level_sets::{LEVEL, first_level};
-use crate::games::poster;
+use crate::games::shared::{DIFFICULTY, LEVEL, first_level, poster};
 use crate::raster::Rect;
 
 use board::Healing;

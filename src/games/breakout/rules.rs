@@ -16,7 +16,7 @@ use super::striker::Striker;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
-use crate::games::difficulty::Difficulty;
+use crate::games::shared::Difficulty;
 
 /// The ticks between the clearing of one level and the start of the next.
 pub(super) const INTERLUDE_TICKS: u32 = 150;

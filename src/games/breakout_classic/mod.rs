@@ -8,7 +8,7 @@ mod view;
 
 use crate::engine::look::KeyHelp;
 use crate::engine::{Game, Mode, Setup, SetupError};
-use crate::games::poster;
+use crate::games::shared::poster;
 use crate::raster::Rect;
 
 const SIZE: (u32, u32) = (rules::WIDTH as u32, rules::HEIGHT as u32);

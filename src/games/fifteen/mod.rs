@@ -15,7 +15,7 @@ pub(crate) use notation::boards;
 
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, Setup, SetupError};
-use crate::games::poster;
+use crate::games::shared::poster;
 use crate::raster::Rect;
 
 pub(super) static MODE: Mode = Mode::new("fifteen", (514, 538), &[start])

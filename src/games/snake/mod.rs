@@ -21,7 +21,7 @@ use crate::base::chance::Chance;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, Setup, SetupError, View};
-use crate::games::poster;
+use crate::games::shared::poster;
 use crate::raster::Rect;
 
 const STEER: KeyHelp = KeyHelp::new(KeyHelp::ARROWS, "steer");

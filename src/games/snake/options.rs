@@ -10,8 +10,8 @@ use super::grid::Bounds;
 use super::parameters::{Pace, Parameters};
 use crate::base::size::FrameSize;
 use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
-pub(super) use crate::games::difficulty::DIFFICULTY;
-use crate::games::difficulty::Difficulty;
+pub(super) use crate::games::shared::DIFFICULTY;
+use crate::games::shared::Difficulty;
 
 /// The widths and heights that a board may have, in cells.
 const SIDES: RangeInclusive<u32> = 4..=60;

@@ -14,9 +14,7 @@ use crate::engine::input::Button;
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seating;
 use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
-use crate::games::difficulty::DIFFICULTY;
-use crate::games::level_sets::{LEVEL, first_level};
-use crate::games::poster;
+use crate::games::shared::{DIFFICULTY, LEVEL, first_level, poster};
 use crate::raster::Rect;
 
 const NAME: &str = "breakout-duel";

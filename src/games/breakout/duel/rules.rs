@@ -20,7 +20,7 @@ use crate::games::breakout::paddle::Paddle;
 use crate::games::breakout::rules::Tuning;
 use crate::games::breakout::side::{Drop, Event, FIRST_AIM, Side, lean};
 use crate::games::breakout::striker::Striker;
-use crate::games::difficulty::Difficulty;
+use crate::games::shared::Difficulty;
 
 pub(super) const GOAL_POINTS: u64 = 5000;
 pub(super) const WINNING_POINTS: u64 = 50_000;

@@ -10,7 +10,7 @@ use crate::games::breakout::field::{End, MIDDLE, X, px};
 use crate::games::breakout::levels::{self, Bonus, Level};
 use crate::games::breakout::side::Event;
 use crate::games::breakout::tests::{assert_balls_clear, level};
-use crate::games::difficulty::Difficulty;
+use crate::games::shared::Difficulty;
 
 /// A duel under test, with all that has happened in it.
 struct Table {

@@ -11,7 +11,7 @@ use crate::engine::editing::{Brush, EMPTY, Outline, Page, Place, Warning, flood}
 use crate::engine::levels::{LevelError, LevelFormat, LevelSummary, ParsedLevels};
 use crate::games::breakout::board::is_breakable;
 use crate::games::breakout::view::{art, legend};
-use crate::games::level_sets::is_for_snake;
+use crate::games::shared::is_for_snake;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 

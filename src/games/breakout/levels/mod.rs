@@ -12,7 +12,7 @@ use strum::{Display, VariantArray};
 use crate::base::text::excerpt;
 use crate::engine::editing::EMPTY;
 use crate::engine::{LevelError, Setup};
-use crate::games::level_sets::read_levels;
+use crate::games::shared::read_levels;
 
 pub(crate) const COLUMNS: usize = 14;
 pub(crate) const ROWS: usize = 18;

@@ -14,7 +14,7 @@ use super::side::{Drop, Event};
 use crate::engine::Rules;
 use crate::engine::input::{Action, Input};
 use crate::games::breakout::levels::{self, Bonus, Level, ROWS};
-use crate::games::difficulty::Difficulty;
+use crate::games::shared::Difficulty;
 
 /// A level from its top rows of bricks and of bonuses, each separated by `/`.
 pub(super) fn level(bricks: &str, bonuses: &str) -> Level {

@@ -20,9 +20,7 @@ use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
 use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
-use crate::games::difficulty::{DIFFICULTY, Difficulty};
-use crate::games::level_sets::{LEVEL, first_level, read_levels};
-use crate::games::poster;
+use crate::games::shared::{DIFFICULTY, Difficulty, LEVEL, first_level, poster, read_levels};
 use crate::raster::Rect;
 
 const NAME: &str = "snake-arena";

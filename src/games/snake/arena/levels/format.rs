@@ -14,7 +14,7 @@ use crate::engine::levels::{
 };
 use crate::engine::look::palette;
 use crate::engine::seats::MAX_SEATS;
-use crate::games::level_sets::is_for_snake;
+use crate::games::shared::is_for_snake;
 use crate::games::snake::arena::map::{Link, Map};
 use crate::games::snake::arena::view::{art, ground};
 use crate::games::snake::body::Segment;

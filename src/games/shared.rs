@@ -1,8 +1,38 @@
-//! The parts that the games with sets of levels share.
+//! The parts that several games share: posters, the difficulty, and sets of levels.
 
 use std::path::Path;
 
+use strum::{Display, EnumString};
+
 use crate::engine::{LevelError, OptionSpec, Ranked, Setup, SetupError};
+
+/// The text of `assets/builtin/posters/MODE.replay`, for a mode's card in the menu.
+macro_rules! poster {
+    ($mode:literal) => {
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/assets/builtin/posters/",
+            $mode,
+            ".replay"
+        ))
+    };
+}
+pub(super) use poster;
+
+pub(super) static DIFFICULTY: OptionSpec = OptionSpec::new(
+    "difficulty",
+    "difficulty",
+    &[("easy", "easy"), ("normal", "normal"), ("hard", "hard")],
+)
+.by_default("normal");
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
 
 /// The option that picks the level on which a game begins.
 pub(super) static LEVEL: OptionSpec = OptionSpec::new("level", "level", &[])

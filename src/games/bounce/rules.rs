@@ -1,6 +1,10 @@
 //! A ball, the edges that turn it, and at last a paddle.
 
-use super::options::{Stage, Velocity};
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{Display, EnumString};
+
 use crate::game::{Input, Rules, Standing, Status, Trace};
 
 pub(super) const WIDTH: i32 = 960;
@@ -11,6 +15,44 @@ pub(super) const PADDLE_HEIGHT: i32 = 10;
 const PADDLE_SPEED: i32 = 2;
 /// The place at which the ball starts, and starts again after it has left the field.
 const START: (i32, i32) = (50, 490);
+/// The ball's greatest speed along each axis, in pixels per tick.
+const MAX_SPEED: i32 = 1000;
+
+/// How far the tutorial has come. Each stage adds edges that turn the ball, or the paddle.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Stage {
+    Roll,
+    Rebound,
+    Walls,
+    Paddle,
+}
+
+/// The ball's velocity, in pixels per tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Velocity {
+    pub(super) dx: i32,
+    pub(super) dy: i32,
+}
+
+impl FromStr for Velocity {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let speed = |text: &str| match text.trim().parse() {
+            Ok(speed) if (-MAX_SPEED..=MAX_SPEED).contains(&speed) => Ok(speed),
+            _ => Err(()),
+        };
+        let (dx, dy) = text.split_once(',').ok_or(())?;
+        Ok(Self { dx: speed(dx)?, dy: speed(dy)? })
+    }
+}
+
+impl fmt::Display for Velocity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.dx, self.dy)
+    }
+}
 
 /// What the ball has bounced off in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +118,7 @@ impl Bounce {
     }
 }
 
-/// Puts a ball that has reached `low` or `high` against it, heading away. Tells whether it turned.
+/// Turns a ball back along one axis if it has reached `low` or `high`, and tells whether it turned.
 fn rebound(position: &mut i32, speed: &mut i32, low: i32, high: i32) -> bool {
     let before = *speed;
     if *position <= low {

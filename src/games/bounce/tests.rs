@@ -1,5 +1,4 @@
-use super::options::{Stage, Velocity};
-use super::rules::Bounce;
+use super::rules::{Bounce, Stage, Velocity};
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::{Rules, Status};
 
@@ -10,7 +9,9 @@ fn game(stage: Stage, dx: i32, dy: i32) -> Bounce {
 fn run(game: &mut Bounce, ticks: usize, held: Option<Button>) {
     let mut input = Input::default();
     input.advance(held.map(Action::Press));
-    (0..ticks).for_each(|_| game.tick(&input, &mut Vec::new()));
+    for _ in 0..ticks {
+        game.tick(&input, &mut Vec::new());
+    }
 }
 
 #[test]

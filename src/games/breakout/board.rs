@@ -1,8 +1,10 @@
 //! What each kind of brick is like, and the bricks that stand.
 
-use super::ball::{Boundary, RADIUS, Walls};
-use super::field::Cell;
-use super::levels::{Bonus, Brick, CELLS, Level};
+use strum::VariantArray;
+
+use super::bonuses::Bonus;
+use super::field::{Boundary, Cell, RADIUS, Walls};
+use super::levels::{CELLS, Level};
 
 /// The ticks without a hit after which a healing brick gains one hit back.
 const HEALING_TICKS: u64 = 400;
@@ -17,13 +19,44 @@ pub(super) enum Healing {
 }
 
 impl Healing {
-    /// Whether this brick has hits to gain.
     fn can_heal(self, brick: LiveBrick) -> bool {
         let limit = match self {
-            Self::ToFirstHits => brick.stats().hits,
+            Self::ToFirstHits => brick.first_hits,
             Self::ToThreeHits => 3,
         };
-        brick.kind() == BrickKind::Healing && brick.hits_left < limit
+        brick.kind == BrickKind::Healing && brick.hits_left < limit
+    }
+}
+
+/// A kind of brick, as a level places it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Brick {
+    Wall,
+    Steel,
+    Bumper,
+    Armor1,
+    Armor2,
+    Armor3,
+    Hidden,
+    Healing1,
+    Healing2,
+    Healing3,
+    Red,
+    Orange,
+    Green,
+    Blue,
+    Yellow,
+    Magenta,
+    White,
+    Grey,
+    Bomb,
+    Seed,
+}
+
+impl Brick {
+    /// Whether an ordinary hit harms the brick, and so whether it must go to clear the level.
+    pub(super) fn is_breakable(self) -> bool {
+        !matches!(self, Self::Wall | Self::Steel | Self::Bumper)
     }
 }
 
@@ -47,16 +80,19 @@ pub(super) enum BrickKind {
     Eternal,
 }
 
-/// A brick's behaviour, the hits that it takes to break, and the points that it then gives.
-#[derive(Clone, Copy, Debug)]
-struct BrickStats {
-    kind: BrickKind,
-    hits: u8,
-    points: u64,
+/// A brick in play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct LiveBrick {
+    pub(super) brick: Brick,
+    pub(super) kind: BrickKind,
+    first_hits: u8,
+    pub(super) hits_left: u8,
+    /// The points for breaking the brick, before any combo.
+    pub(super) points: u16,
 }
 
-impl BrickStats {
-    fn of(brick: Brick) -> Self {
+impl LiveBrick {
+    fn new(brick: Brick) -> Self {
         use Brick::*;
         let (kind, hits, points) = match brick {
             Wall => (BrickKind::Eternal, 1, 0),
@@ -74,52 +110,20 @@ impl BrickStats {
             Bomb => (BrickKind::Explosive, 1, 200),
             Seed => (BrickKind::Growing, 1, 200),
         };
-        Self { kind, hits, points }
-    }
-}
-
-/// Whether an ordinary hit harms a brick, and so whether it must go before the level is cleared.
-pub(super) fn is_breakable(brick: Brick) -> bool {
-    use BrickKind::*;
-    !matches!(BrickStats::of(brick).kind, Steel | Scattering | Eternal)
-}
-
-/// A brick in play, with the hits that it can still take.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct LiveBrick {
-    pub(super) brick: Brick,
-    pub(super) hits_left: u8,
-}
-
-impl LiveBrick {
-    fn new(brick: Brick) -> Self {
-        Self { brick, hits_left: BrickStats::of(brick).hits }
-    }
-
-    fn stats(self) -> BrickStats {
-        BrickStats::of(self.brick)
-    }
-
-    pub(super) fn kind(self) -> BrickKind {
-        self.stats().kind
-    }
-
-    /// The points for breaking the brick, before any combo.
-    pub(super) fn points(self) -> u64 {
-        self.stats().points
+        Self { brick, kind, first_hits: hits, hits_left: hits, points }
     }
 
     /// How many hits the brick is short of those that it began with.
     pub(super) fn damage(self) -> u8 {
-        self.stats().hits.saturating_sub(self.hits_left)
+        self.first_hits.saturating_sub(self.hits_left)
     }
 
     pub(super) fn is_breakable(self) -> bool {
-        is_breakable(self.brick)
+        self.brick.is_breakable()
     }
 
     pub(super) fn is_visible(self) -> bool {
-        self.kind() != BrickKind::Hidden || self.damage() > 0
+        self.kind != BrickKind::Hidden || self.damage() > 0
     }
 }
 
@@ -157,7 +161,6 @@ impl Board {
         Self { bricks, bonuses: level.bonuses, breakable, walls, healing, healing_timers }
     }
 
-    /// The brick that stands in `cell`, if any.
     pub(super) fn get(&self, cell: Cell) -> Option<LiveBrick> {
         self.bricks[cell.index()]
     }
@@ -198,7 +201,7 @@ impl Board {
     /// Puts a new brick in an empty cell.
     pub(super) fn plant(&mut self, cell: Cell, brick: Brick) {
         self.bricks[cell.index()] = Some(LiveBrick::new(brick));
-        if is_breakable(brick) {
+        if brick.is_breakable() {
             self.breakable += 1;
         }
     }

@@ -1,8 +1,7 @@
-//! What each bonus does, and the timers of those that last.
+//! The bonuses, and the timers of those that last.
 
-use strum::VariantArray;
+use strum::{Display, VariantArray};
 
-use super::levels::Bonus;
 use crate::base::chance::Chance;
 
 /// The most ticks that an effect can have left, however often it is caught.
@@ -16,102 +15,115 @@ pub(super) enum BonusKind {
     Neutral,
 }
 
-/// What catching a bonus does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum BonusEffect {
-    Points(u64),
-    /// Adds this many ticks to the bonus's own timer.
-    Timed(u16),
-    /// Widens the paddle by this many steps, or narrows it if the number is negative.
-    Width(i32),
+/// A bonus that a brick can drop. It displays as its name in a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Bonus {
+    Points200,
+    Points500,
+    Points1000,
+    Points2000,
+    Points5000,
+    Points10000,
+    GoldRush,
+    Wider,
     Life,
-    Ball,
-    /// Takes the falling good drops twice, and removes the bad ones.
+    ExtraBall,
+    Sticky,
+    Energy,
+    Floor,
+    Gun,
+    Slow,
     Joker,
-    /// Removes the highest bricks.
+    Explosive,
+    Magnet,
+    /// The bonus that the game drops when play has stalled. No file holds it.
     Lightning,
-    /// Acts as another bonus, picked at random.
+    Narrower,
+    Frozen,
+    Fast,
+    Darkness,
+    Chaos,
+    Ghost,
+    Weak,
+    BadMagnet,
     Random,
-    /// Ends every effect.
     Cancel,
-    /// Adds this many ticks to every running timer.
-    Time(u16),
+    MoreTime,
 }
 
-pub(super) fn effect_of(bonus: Bonus) -> BonusEffect {
-    use BonusEffect::*;
-    match bonus {
-        Bonus::Points200 => Points(200),
-        Bonus::Points500 => Points(500),
-        Bonus::Points1000 => Points(1000),
-        Bonus::Points2000 => Points(2000),
-        Bonus::Points5000 => Points(5000),
-        Bonus::Points10000 => Points(10_000),
-        Bonus::Frozen => Timed(100),
-        Bonus::Energy | Bonus::Gun => Timed(500),
-        Bonus::Floor | Bonus::Explosive | Bonus::Chaos | Bonus::Weak => Timed(1000),
-        Bonus::GoldRush | Bonus::Sticky | Bonus::Darkness | Bonus::Ghost => Timed(2000),
-        Bonus::Slow | Bonus::Fast | Bonus::Magnet | Bonus::BadMagnet => Timed(2000),
-        Bonus::Wider => Width(1),
-        Bonus::Narrower => Width(-1),
-        Bonus::Life => Life,
-        Bonus::ExtraBall => Ball,
-        Bonus::Joker => Joker,
-        Bonus::Lightning => Lightning,
-        Bonus::Random => Random,
-        Bonus::Cancel => Cancel,
-        Bonus::MoreTime => Time(700),
-    }
-}
-
-pub(super) fn kind_of(bonus: Bonus) -> BonusKind {
-    use Bonus::*;
-    match bonus {
-        Points200 | Points500 | Points1000 | Points2000 | Points5000 | Points10000 | GoldRush
-        | Wider | Life | ExtraBall | Sticky | Energy | Floor | Gun | Slow | Joker | Explosive
-        | Magnet | Lightning => BonusKind::Good,
-        Narrower | Frozen | Fast | Darkness | Chaos | Ghost | Weak | BadMagnet => BonusKind::Bad,
-        Random | Cancel | MoreTime => BonusKind::Neutral,
-    }
-}
-
-/// The ticks for which one catch of a bonus lasts, or `None` if it acts only once.
-pub(super) fn duration(bonus: Bonus) -> Option<u16> {
-    match effect_of(bonus) {
-        BonusEffect::Timed(ticks) => Some(ticks),
-        _ => None,
-    }
-}
-
-/// The bonus that falls in a duel in place of this one. A duel has no lives, and both players see
-/// one screen.
-pub(super) fn in_duel(bonus: Bonus) -> Bonus {
-    match bonus {
-        Bonus::Life | Bonus::Lightning => Bonus::Floor,
-        Bonus::Joker => Bonus::Points2000,
-        Bonus::Darkness | Bonus::Ghost => Bonus::Narrower,
-        other => other,
-    }
-}
-
-/// Picks the bonus that [`Bonus::Random`] turns out to be.
-pub(super) fn surprise(chance: &mut Chance) -> Bonus {
-    loop {
-        let bonus = Bonus::VARIANTS[chance.below(Bonus::VARIANTS.len())];
-        if bonus != Bonus::Random && bonus != Bonus::Lightning {
-            return bonus;
+impl Bonus {
+    pub(super) fn kind(self) -> BonusKind {
+        use Bonus::*;
+        match self {
+            Points200 | Points500 | Points1000 | Points2000 | Points5000 | Points10000
+            | GoldRush | Wider | Life | ExtraBall | Sticky | Energy | Floor | Gun | Slow
+            | Joker | Explosive | Magnet | Lightning => BonusKind::Good,
+            Narrower | Frozen | Fast | Darkness | Chaos | Ghost | Weak | BadMagnet => {
+                BonusKind::Bad
+            }
+            Random | Cancel | MoreTime => BonusKind::Neutral,
         }
     }
-}
 
-/// The bonus whose effect ends when this one is caught, if there is one.
-fn opposite(bonus: Bonus) -> Option<Bonus> {
-    match bonus {
-        Bonus::Slow => Some(Bonus::Fast),
-        Bonus::Fast => Some(Bonus::Slow),
-        Bonus::Magnet => Some(Bonus::BadMagnet),
-        Bonus::BadMagnet => Some(Bonus::Magnet),
-        _ => None,
+    /// The points that the bonus is worth, or `None` if it does something else.
+    pub(super) fn points(self) -> Option<u64> {
+        match self {
+            Self::Points200 => Some(200),
+            Self::Points500 => Some(500),
+            Self::Points1000 => Some(1000),
+            Self::Points2000 => Some(2000),
+            Self::Points5000 => Some(5000),
+            Self::Points10000 => Some(10_000),
+            _ => None,
+        }
+    }
+
+    /// The ticks for which one catch of the bonus lasts, or `None` if it acts only once.
+    pub(super) fn duration(self) -> Option<u16> {
+        use Bonus::*;
+        match self {
+            Frozen => Some(100),
+            Energy | Gun => Some(500),
+            Floor | Explosive | Chaos | Weak => Some(1000),
+            GoldRush | Sticky | Darkness | Ghost | Slow | Fast | Magnet | BadMagnet => Some(2000),
+            _ => None,
+        }
+    }
+
+    /// The bonus that falls in a duel in place of this one. A duel has no lives, and both players
+    /// see one screen.
+    pub(super) fn in_duel(self) -> Self {
+        match self {
+            Self::Life | Self::Lightning => Self::Floor,
+            Self::Joker => Self::Points2000,
+            Self::Darkness | Self::Ghost => Self::Narrower,
+            other => other,
+        }
+    }
+
+    /// The bonus that this one turns out to be when it is caught. Only [`Self::Random`] changes.
+    pub(super) fn revealed(self, chance: &mut Chance) -> Self {
+        if self != Self::Random {
+            return self;
+        }
+        loop {
+            let bonus = Self::VARIANTS[chance.below(Self::VARIANTS.len())];
+            if bonus != Self::Random && bonus != Self::Lightning {
+                return bonus;
+            }
+        }
+    }
+
+    /// The bonus whose effect ends when this one is caught, if there is one.
+    fn opposite(self) -> Option<Self> {
+        match self {
+            Self::Slow => Some(Self::Fast),
+            Self::Fast => Some(Self::Slow),
+            Self::Magnet => Some(Self::BadMagnet),
+            Self::BadMagnet => Some(Self::Magnet),
+            _ => None,
+        }
     }
 }
 
@@ -122,7 +134,6 @@ pub(super) struct Timers {
 }
 
 impl Timers {
-    /// The ticks that this bonus's effect has left.
     pub(super) fn left(&self, bonus: Bonus) -> u16 {
         self.ticks_left[bonus as usize]
     }
@@ -132,7 +143,6 @@ impl Timers {
         self.left(bonus) > 0
     }
 
-    /// The bonuses that are in effect.
     pub(super) fn active(&self) -> impl Iterator<Item = Bonus> {
         Bonus::VARIANTS.iter().copied().filter(|&bonus| self.has(bonus))
     }
@@ -144,7 +154,7 @@ impl Timers {
             return;
         }
         self.ticks_left[bonus as usize] = (self.left(bonus) + ticks).min(MAX_EFFECT_TICKS);
-        if let Some(ended) = opposite(bonus) {
+        if let Some(ended) = bonus.opposite() {
             self.ticks_left[ended as usize] = 0;
         }
     }
@@ -158,7 +168,6 @@ impl Timers {
         }
     }
 
-    /// Counts one tick off every effect.
     pub(super) fn tick(&mut self) {
         for left in &mut self.ticks_left {
             *left = left.saturating_sub(1);

@@ -1,10 +1,9 @@
 //! Breakout's bot, and the forecasts that the duel's bots share with it: where balls and drops
 //! will arrive, and how a paddle can aim.
 
-use super::ball::{Ball, DEGREE, RADIUS};
 use super::board::{Board, BrickKind};
-use super::bonuses::{BonusKind, kind_of};
-use super::field::{End, FLOOR, LEFT, PADDLE_TOP, RIGHT, X, Y, px};
+use super::bonuses::{Bonus, BonusKind};
+use super::field::{Ball, DEGREE, End, FLOOR, LEFT, PADDLE_TOP, RADIUS, RIGHT, X, Y, px};
 use super::paddle::{MAX_RETURN_TILT, Paddle};
 use super::rules::Breakout;
 use super::side::{DROP_HALF, DROP_SPEED, Drop, Side};
@@ -109,8 +108,8 @@ fn shot_merit(board: &Board, mut ball: Ball) -> i32 {
             break;
         }
         for (cell, brick) in board.touched(boundary).filter(|(_, brick)| brick.is_breakable()) {
-            let has_good_bonus = board.bonus(cell).map(kind_of) == Some(BonusKind::Good);
-            let weight = if has_good_bonus || brick.kind() == BrickKind::Explosive { 2 } else { 1 };
+            let has_good_bonus = board.bonus(cell).map(Bonus::kind) == Some(BonusKind::Good);
+            let weight = if has_good_bonus || brick.kind == BrickKind::Explosive { 2 } else { 1 };
             merit += weight * (8 + bounces_left);
         }
         ball.turn(boundary.axis);
@@ -199,7 +198,7 @@ fn answer_to_drop(paddle: &Paddle, drop: &Drop, speed: i32) -> Option<Arrival> {
     let ticks = ((PADDLE_TOP - DROP_HALF[Y] - y) / DROP_SPEED).max(0);
     let clearance = paddle.width / 2 + DROP_HALF[X] + px(4);
     let is_in_reach = (x - paddle.x).abs() < clearance + speed;
-    match kind_of(drop.bonus) {
+    match drop.bonus.kind() {
         BonusKind::Bad if ticks < DODGING_TICKS && is_in_reach => {
             let sides = [x - clearance, x + clearance].into_iter();
             let open_sides = sides.filter(|&side| side == paddle.within_walls(side));

@@ -1,13 +1,12 @@
 //! `breakout`: the full game, on our own levels or on any LBreakout set. `breakout-duel` has rules
 //! of its own, and shares their parts.
 
-mod ball;
 mod board;
 mod bonuses;
 mod bot;
 pub(super) mod duel;
 mod field;
-pub(crate) mod levels;
+mod levels;
 mod paddle;
 mod rules;
 mod side;
@@ -30,13 +29,13 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .about("breakout-about")
     .options(&[&DIFFICULTY, &LEVEL])
     .keys(view::KEYS)
-    .sprites(view::all_art)
+    .sprites(view::art::all)
     .poster(poster!("breakout"), Rect::new(16.0, 16.0, 700.0, 525.0))
     .with_shared_look()
     .with_pointer()
     .with_own_opening()
     .levels(levels::FORMAT)
-    .legend(view::LEGEND)
+    .legend(view::art::LEGEND)
     .goals(GOALS)
     .daily(daily);
 

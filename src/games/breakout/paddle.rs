@@ -1,7 +1,8 @@
 //! The paddle: how it follows the pointer and the keys, and where it sends a ball.
 
-use super::ball::{Ball, Boundary, DEGREE, RADIUS};
-use super::field::{End, FLOOR, LEFT, MIDDLE, PADDLE_TOP, RIGHT, Vector, X, Y, px};
+use super::field::{
+    Ball, Boundary, DEGREE, End, FLOOR, LEFT, MIDDLE, PADDLE_TOP, RADIUS, RIGHT, Vector, X, Y, px,
+};
 use crate::engine::input::{Action, Button, SeatInput};
 
 /// The tilt of a ball that leaves the very end of the paddle.
@@ -20,7 +21,6 @@ const KEY_RAMP_TICKS: i32 = 20;
 /// The greatest x of the pointer that is heeded, in pixels. It is past the right wall in every mode.
 const MAX_POINTER_X: i32 = 1000;
 
-/// A player's paddle, at one end of the field.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Paddle {
     pub(super) end: End,
@@ -85,16 +85,11 @@ impl Paddle {
 
     /// Starts the paddle growing by this many steps, or shrinking if the number is negative.
     pub(super) fn widen(&mut self, steps: i32) {
-        self.resize(self.goal_width + steps * WIDTH_STEP);
+        self.goal_width = (self.goal_width + steps * WIDTH_STEP).clamp(MIN_WIDTH, MAX_WIDTH);
     }
 
     pub(super) fn restore_width(&mut self) {
-        self.resize(self.first_width);
-    }
-
-    /// Starts the paddle growing or shrinking towards `width`, within its limits.
-    pub(super) fn resize(&mut self, width: i32) {
-        self.goal_width = width.clamp(MIN_WIDTH, MAX_WIDTH);
+        self.goal_width = self.first_width;
     }
 
     /// Whether the paddle overlaps a box with this centre and these half sides.

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::ball::{Ball, DEGREE, Walls};
-use super::board::{Board, Healing, is_breakable};
-use super::bonuses::{BonusEffect, BonusKind, Timers, effect_of, kind_of, surprise};
-use super::field::{Cell, End, TOP, X, Y, px};
-use super::levels::{Bonus, CELLS, Level};
+use super::board::{Board, Brick, Healing};
+use super::bonuses::{Bonus, BonusKind, Timers};
+use super::field::{Ball, Cell, DEGREE, End, TOP, Walls, X, Y, px};
+use super::levels::{CELLS, Level};
 use super::paddle::Paddle;
 use super::side::{Combo, Drop, Event, FIRST_AIM, Side, lean};
 use super::striker::Striker;
@@ -75,14 +74,12 @@ impl Tuning {
 pub(super) enum Phase {
     /// A level or a life begins, with the ball on the paddle.
     Serving,
-    /// The ball has been served.
     Rally,
     /// The level has been cleared for this many ticks.
     Cleared(u32),
     Over(Status),
 }
 
-/// The state of a game of Breakout for one player.
 #[derive(Clone, Debug)]
 pub(super) struct Breakout {
     pub(super) levels: Arc<[Level]>,
@@ -143,7 +140,8 @@ impl Breakout {
     /// Starts the first level from the index `from` on that has a brick to break. If there is
     /// none, the game is won.
     fn start_level(&mut self, from: usize) {
-        let is_playable = |level: &Level| level.bricks.into_iter().flatten().any(is_breakable);
+        let is_playable =
+            |level: &Level| level.bricks.into_iter().flatten().any(Brick::is_breakable);
         let Some(skipped) = self.levels[from..].iter().position(is_playable) else {
             self.phase = Phase::Over(Status::Won);
             return;
@@ -213,22 +211,18 @@ impl Breakout {
         let goal_speed = self.tuning.ball_speed(&self.side.timers, self.flown, SPEED_UP_TICKS);
         self.speed += (goal_speed - self.speed).clamp(-ACCELERATION, ACCELERATION);
 
+        let speed = self.speed;
+        let paddle = self.side.paddle;
         for index in 0..self.balls.len() {
-            if !self.balls[index].is_held {
-                self.fly(index, events);
+            let before = self.balls[index];
+            if !before.is_held {
+                let has_landed = self.striker(events).fly(index, speed, paddle);
+                self.side.defend(&mut self.balls[index], before.center, has_landed, events);
             }
         }
         for ball in self.balls.extract_if(.., |ball| self.side.has_missed(ball)) {
             events.push(Event::Fell(ball.center));
         }
-    }
-
-    fn fly(&mut self, index: usize, events: &mut Vec<Event>) {
-        let start = self.balls[index].center;
-        let speed = self.speed;
-        let paddle = self.side.paddle;
-        let has_landed = self.striker(events).fly(index, speed, paddle);
-        self.side.defend(&mut self.balls[index], start, has_landed, events);
     }
 
     /// Lets the drops fall and be caught, and drops lightning if play has stalled.
@@ -243,33 +237,23 @@ impl Breakout {
         }
     }
 
-    /// Lets a drop take effect.
     fn collect(&mut self, drop: Drop, events: &mut Vec<Event>) {
-        match effect_of(drop.bonus) {
-            BonusEffect::Points(points) => self.side.score += points,
-            BonusEffect::Timed(ticks) => self.side.timers.add(drop.bonus, ticks),
-            BonusEffect::Width(steps) => self.side.paddle.widen(steps),
-            BonusEffect::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
-            BonusEffect::Ball => self.side.add_ball(&mut self.balls, &mut self.chance),
-            BonusEffect::Joker => self.play_joker(events),
-            BonusEffect::Lightning => self.call_lightning(events),
-            BonusEffect::Cancel => self.side.cancel_effects(),
-            BonusEffect::Time(ticks) => self.side.timers.extend(ticks),
-            BonusEffect::Random => {
-                let bonus = surprise(&mut self.chance);
-                self.collect(Drop { bonus, ..drop }, events);
-                return;
-            }
+        let bonus = drop.bonus.revealed(&mut self.chance);
+        match bonus {
+            Bonus::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
+            Bonus::Joker => self.play_joker(events),
+            Bonus::Lightning => self.call_lightning(events),
+            _ => self.side.apply(bonus, &mut self.balls, &mut self.chance),
         }
-        events.push(Event::Caught(drop.bonus, drop.center));
+        events.push(Event::Caught(bonus, drop.center));
     }
 
     /// Removes the bad drops, and collects each good one twice.
     fn play_joker(&mut self, events: &mut Vec<Event>) {
         // With every other joker gone first, one joker never calls the next.
         self.side.drops.retain(|drop| drop.bonus != Bonus::Joker);
-        self.side.drops.retain(|drop| kind_of(drop.bonus) != BonusKind::Bad);
-        while let Some(drop) = self.side.take_drop(|drop| kind_of(drop.bonus) == BonusKind::Good) {
+        self.side.drops.retain(|drop| drop.bonus.kind() != BonusKind::Bad);
+        while let Some(drop) = self.side.take_drop(|drop| drop.bonus.kind() == BonusKind::Good) {
             self.collect(drop, events);
             self.collect(drop, events);
         }
@@ -283,7 +267,7 @@ impl Breakout {
             let Some((cell, brick)) = target else { break };
             self.board.remove(cell);
             events.push(Event::Struck(cell));
-            events.push(Event::Broken { cell, block: brick, points: 0, combo: 0 });
+            events.push(Event::Broken { cell, brick, points: 0, combo: 0 });
         }
         self.bolts = (2 * self.bolts).min(CELLS);
     }
@@ -291,7 +275,11 @@ impl Breakout {
     /// Ends the level if its last brick is gone, or else a life if its last ball is.
     fn check_rally_end(&mut self, events: &mut Vec<Event>) {
         if self.board.breakable() == 0 {
-            self.collect_falling_points_and_lives(events);
+            // The points and lives that are still falling are not lost.
+            let is_kept = |drop: &Drop| drop.bonus.points().is_some() || drop.bonus == Bonus::Life;
+            while let Some(drop) = self.side.take_drop(is_kept) {
+                self.collect(drop, events);
+            }
             self.side.score += self.clearing_points();
             self.end_rally();
             self.phase = Phase::Cleared(0);
@@ -306,15 +294,6 @@ impl Breakout {
                 self.start_serve();
                 events.push(Event::Missed);
             }
-        }
-    }
-
-    fn collect_falling_points_and_lives(&mut self, events: &mut Vec<Event>) {
-        let is_wanted = |drop: &Drop| {
-            matches!(effect_of(drop.bonus), BonusEffect::Points(_) | BonusEffect::Life)
-        };
-        while let Some(drop) = self.side.take_drop(is_wanted) {
-            self.collect(drop, events);
         }
     }
 }

@@ -3,15 +3,13 @@
 
 use std::collections::VecDeque;
 
-use super::ball::{Ball, DEGREE, RADIUS};
 use super::board::{CellTimer, LiveBrick};
-use super::bonuses::{BonusKind, Timers, kind_of};
-use super::field::{BOTTOM, Cell, FLOOR, Vector, X, Y, px};
-use super::levels::{Bonus, CELLS};
+use super::bonuses::{Bonus, BonusKind, Timers};
+use super::field::{BOTTOM, Ball, Cell, DEGREE, FLOOR, RADIUS, Vector, X, Y, px};
+use super::levels::CELLS;
 use super::paddle::Paddle;
 use crate::base::chance::Chance;
 
-pub(super) const MAX_BALLS: usize = 12;
 /// The tilt of a new ball on the paddle, before the player aims it.
 pub(super) const FIRST_AIM: i32 = 16 * DEGREE;
 /// Half of a drop's width and height.
@@ -23,9 +21,12 @@ pub(super) const GUN_INSET: i32 = px(12);
 /// The ticks without a broken brick after which a combo ends.
 pub(super) const COMBO_TICKS: u32 = 250;
 
+const MAX_BALLS: usize = 12;
 const BRICKS_PER_MULTIPLE: u32 = 5;
 const MAX_MULTIPLE: u32 = 5;
 const MAX_DROPS: usize = CELLS;
+/// The ticks that [`Bonus::MoreTime`] adds to every running effect.
+const MORE_TIME_TICKS: u16 = 700;
 /// The idle ticks after which a ball goes back to its paddle.
 const RECALL_TICKS: u32 = 1500;
 /// How far the paddle moves to lean a serve by one degree.
@@ -54,17 +55,15 @@ pub(super) enum Event {
     /// A brick broke. `combo` is the number of bricks before it in the combo.
     Broken {
         cell: Cell,
-        block: LiveBrick,
+        brick: LiveBrick,
         points: u64,
         combo: u32,
     },
     Exploded(Cell),
-    /// A new brick grew in this cell.
     Grew(Cell),
     Healed(Cell),
     /// Lightning hit this cell.
     Struck(Cell),
-    /// The paddle's gun fired.
     Fired,
     /// A drop at this place took effect.
     Caught(Bonus, Vector),
@@ -116,7 +115,6 @@ pub(super) struct Drop {
     pub(super) center: Vector,
 }
 
-/// One player's paddle, effects, drops and score.
 #[derive(Clone, Debug)]
 pub(super) struct Side {
     pub(super) paddle: Paddle,
@@ -199,11 +197,22 @@ impl Side {
         self.paddle.end.mirror(ball.center)[Y] - RADIUS >= BOTTOM
     }
 
-    /// Launches an extra ball from the paddle at a random tilt, unless there are too many.
-    pub(super) fn add_ball(&self, balls: &mut Vec<Ball>, chance: &mut Chance) {
-        if balls.len() < MAX_BALLS {
-            let tilt = chance.roll(-35 * DEGREE, 35 * DEGREE);
-            balls.push(Ball { is_held: false, ..self.paddle.hold(tilt) });
+    /// Lets a caught bonus take effect. Those that a duel lacks are left to the rules of Breakout.
+    pub(super) fn apply(&mut self, bonus: Bonus, balls: &mut Vec<Ball>, chance: &mut Chance) {
+        self.score += bonus.points().unwrap_or(0);
+        if let Some(ticks) = bonus.duration() {
+            self.timers.add(bonus, ticks);
+        }
+        match bonus {
+            Bonus::Wider => self.paddle.widen(1),
+            Bonus::Narrower => self.paddle.widen(-1),
+            Bonus::Cancel => self.cancel_effects(),
+            Bonus::MoreTime => self.timers.extend(MORE_TIME_TICKS),
+            Bonus::ExtraBall if balls.len() < MAX_BALLS => {
+                let tilt = chance.roll(-35 * DEGREE, 35 * DEGREE);
+                balls.push(Ball { is_held: false, ..self.paddle.hold(tilt) });
+            }
+            _ => {}
         }
     }
 
@@ -224,7 +233,7 @@ impl Side {
     pub(super) fn move_drops(&mut self) {
         let end = self.paddle.end;
         for drop in &mut self.drops {
-            let pull = match kind_of(drop.bonus) {
+            let pull = match drop.bonus.kind() {
                 BonusKind::Good if self.timers.has(Bonus::Magnet) => GOOD_PULL,
                 BonusKind::Bad if self.timers.has(Bonus::BadMagnet) => BAD_PULL,
                 _ => 0,
@@ -241,7 +250,6 @@ impl Side {
         self.take_drop(|drop| paddle.overlaps(drop.center, DROP_HALF))
     }
 
-    /// Removes and returns the first drop that `is_wanted` accepts.
     pub(super) fn take_drop(&mut self, is_wanted: impl Fn(&Drop) -> bool) -> Option<Drop> {
         let index = self.drops.iter().position(is_wanted)?;
         Some(self.drops.remove(index))

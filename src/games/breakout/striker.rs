@@ -1,9 +1,8 @@
 //! What one player's balls, shots and blasts do to the bricks.
 
-use super::ball::{Ball, Boundary, DEGREE, RADIUS};
-use super::board::{Board, BrickKind, CellTimer, LiveBrick};
-use super::field::{Cell, PADDLE_TOP, TOP, X, Y, px};
-use super::levels::{Bonus, Brick};
+use super::board::{Board, Brick, BrickKind, CellTimer, LiveBrick};
+use super::bonuses::Bonus;
+use super::field::{Ball, Boundary, Cell, DEGREE, PADDLE_TOP, RADIUS, TOP, X, Y, px};
 use super::paddle::Paddle;
 use super::side::{Event, GUN_INSET, Side};
 use crate::base::chance::Chance;
@@ -62,7 +61,7 @@ impl Striker<'_> {
     /// Strikes whatever stops a ball at `boundary`, and returns the ball as it leaves.
     fn bounce(&mut self, mut ball: Ball, boundary: Boundary) -> Ball {
         let scatters = self.side.timers.has(Bonus::Chaos)
-            || self.board.touched(boundary).any(|(_, brick)| brick.kind() == BrickKind::Scattering);
+            || self.board.touched(boundary).any(|(_, brick)| brick.kind == BrickKind::Scattering);
         if boundary.is_wall(self.board.walls) {
             self.events.push(Event::Bounced(ball.center));
         } else if self.strike(boundary) {
@@ -145,7 +144,7 @@ impl Striker<'_> {
 
     /// Lets an energy ball burn away all that it can at `boundary`, and tells whether it burnt any.
     fn pierce(&mut self, boundary: Boundary) -> bool {
-        let can_burn = |(_, brick): &(Cell, LiveBrick)| brick.kind() != BrickKind::Eternal;
+        let can_burn = |(_, brick): &(Cell, LiveBrick)| brick.kind != BrickKind::Eternal;
         let mut has_burnt = false;
         loop {
             let target = self.board.touched(boundary).find(can_burn);
@@ -170,7 +169,7 @@ impl Striker<'_> {
         }
         self.board.dent(cell, self.now);
         self.events.push(Event::Dented(cell));
-        let is_lasting = brick.kind() != BrickKind::Healing;
+        let is_lasting = brick.kind != BrickKind::Healing;
         if is_lasting {
             self.side.stalled = 0;
         }
@@ -181,18 +180,18 @@ impl Striker<'_> {
     fn destroy(&mut self, cell: Cell) {
         let Some((brick, bonus)) = self.board.remove(cell) else { return };
         let combo = self.side.combo;
-        let points = brick.points() * u64::from(combo.multiple());
-        self.events.push(Event::Broken { cell, block: brick, points, combo: combo.bricks });
+        let points = u64::from(brick.points) * u64::from(combo.multiple());
+        self.events.push(Event::Broken { cell, brick, points, combo: combo.bricks });
         self.side.score += points;
         self.side.combo.add_brick();
         self.side.stalled = 0;
 
         if let Some(bonus) = bonus {
             self.side.release(bonus, cell.center());
-        } else if brick.kind() == BrickKind::Plain && self.side.timers.has(Bonus::GoldRush) {
+        } else if brick.kind == BrickKind::Plain && self.side.timers.has(Bonus::GoldRush) {
             self.side.release(Bonus::Points1000, cell.center());
         }
-        match brick.kind() {
+        match brick.kind {
             BrickKind::Explosive => self.light_fuse(cell),
             BrickKind::Growing => self.grow_round(cell),
             _ => {}

@@ -1,6 +1,6 @@
 //! The repairs. Games of the original itself are replayed in `tests/suite/original.rs`.
 
-use super::rules::Breakout;
+use super::Breakout;
 use crate::engine::Rules;
 use crate::engine::input::Action::{self, Press, Release};
 use crate::engine::input::Button::{Left, Right};

@@ -70,7 +70,6 @@ pub(super) struct Slide {
 }
 
 impl Slide {
-    /// The slide of one tile.
     pub(super) fn single(direction: Direction) -> Self {
         Self { direction, tiles: 1 }
     }
@@ -121,7 +120,6 @@ impl Board {
         &self.tiles[..self.size.cells()]
     }
 
-    /// The board's empty cell.
     pub(super) fn gap(&self) -> usize {
         self.gap
     }

@@ -1,9 +1,7 @@
 //! `fifteen`: the Java Swing tutorial's 石头阵, which its options make into the full sliding puzzle.
 
 mod board;
-mod bot;
 mod notation;
-mod options;
 mod rules;
 pub(crate) mod solver;
 #[cfg(test)]
@@ -11,10 +9,15 @@ mod tests;
 mod view;
 
 pub(crate) use board::Board;
+use board::Size;
 pub(crate) use notation::boards;
+use rules::Fifteen;
+use solver::SolverBot;
+use view::FifteenView;
 
+use crate::base::chance::Chance;
 use crate::engine::medals::{Goals, Targets};
-use crate::engine::{Game, Mode, Setup, SetupError};
+use crate::engine::{Game, Mode, OptionSpec, Ranked, Setup, SetupError};
 use crate::games::shared::poster;
 use crate::raster::Rect;
 
@@ -22,21 +25,93 @@ pub(super) static MODE: Mode = Mode::new("fifteen", (514, 538), &[start])
     .title("fifteen-title")
     .window_title("fifteen-window-title")
     .about("fifteen-about")
-    .options(&[&options::SIZE, &options::BOARD, &options::LOOK, &options::CONTROL])
+    .options(&[&SIZE, &BOARD, &LOOK, &CONTROL])
     .keys(view::KEYS)
     .sprites(view::all_art)
     .poster(poster!("fifteen"), Rect::new(2.0, 53.0, 512.0, 384.0))
     .with_shared_look()
     .with_pointer()
-    .puzzle(options::retry, options::shuffle)
-    .gallery(options::LOOK.key, "picture")
+    .puzzle(retry, shuffle)
+    .gallery(LOOK.key, "picture")
     .goals(GOALS)
     .daily(daily);
 
+static SIZE: OptionSpec = OptionSpec::new(
+    "size",
+    "size",
+    &[
+        ("2x2", "2×2"),
+        ("3x2", "3×2"),
+        ("3x3", "3×3"),
+        ("4x3", "4×3"),
+        ("4x4", "4×4"),
+        ("5x4", "5×4"),
+        ("5x5", "5×5"),
+        ("6x6", "6×6"),
+        ("7x7", "7×7"),
+        ("8x8", "8×8"),
+        ("9x9", "9×9"),
+        ("10x10", "10×10"),
+    ],
+)
+.by_default("4x4")
+.allowing("N or WxH, each side from 2 to 10, such as 4 or 5x3");
+
+static BOARD: OptionSpec = OptionSpec::new("board", "fifteen-board", &[])
+    .by_default("random")
+    .allowing(Board::NOTATION)
+    .ranked(Ranked::Never);
+
+static LOOK: OptionSpec = OptionSpec::new(
+    "look",
+    "fifteen-look",
+    &[("numbers", "fifteen-numbers"), ("layers", "fifteen-layers"), ("picture", "fifteen-picture")],
+)
+.ranked(Ranked::Never);
+
+static CONTROL: OptionSpec = OptionSpec::new(
+    "control",
+    "fifteen-mouse",
+    &[("click", "fifteen-click"), ("hover", "fifteen-hover")],
+)
+.ranked(Ranked::Never);
+
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
-    let rules = rules::Fifteen::new(options::deal(setup)?, setup.option(&options::CONTROL)?);
-    let view = view::FifteenView::new(setup.option(&options::LOOK)?);
-    Ok(Game::with_bot(rules, view, |_| bot::Solver::default()))
+    let board = deal(setup)?;
+    let is_chosen = setup.value(&BOARD) != BOARD.default;
+    let game = Fifteen::new(board, is_chosen, setup.option(&CONTROL)?);
+    let view = FifteenView::new(setup.option(&LOOK)?);
+    Ok(Game::with_bot(game, view, |_| SolverBot::default()))
+}
+
+/// The board that a setup names, or else the one that its seed deals. The options `board` and
+/// `size` are written back in their canonical spelling.
+fn deal(setup: &mut Setup) -> Result<Board, SetupError> {
+    let is_sized = setup.options.contains_key(SIZE.key);
+    let size: Size = setup.option(&SIZE)?;
+    if setup.value(&BOARD) == BOARD.default {
+        shuffle(setup);
+        return Ok(Board::shuffled(size, &mut Chance::new(setup.seed)));
+    }
+    let board: Board = setup.value(&BOARD).parse().map_err(|why| setup.refuse(&BOARD, why))?;
+    if is_sized && size != board.size() {
+        let reason = format!("the board is {}, so leave size out", board.size());
+        return Err(setup.refuse(&SIZE, reason));
+    }
+    setup.options.insert(SIZE.key, board.size().to_string());
+    setup.options.insert(BOARD.key, board.to_string());
+    Ok(board)
+}
+
+/// Names the board that a started setup has dealt, so that the next game has it too.
+fn retry(setup: &mut Setup) {
+    let board = deal(setup).expect("the setup has started before");
+    setup.options.insert(BOARD.key, board.to_string());
+}
+
+/// Forgets any named board, so that the seed deals one.
+fn shuffle(setup: &mut Setup) {
+    setup.options.insert(BOARD.key, BOARD.default.into());
 }
 
 /// The solver's median number of moves on each board.
@@ -67,5 +142,5 @@ fn daily(setup: &mut Setup, day: usize) {
     // Day 0 was a Thursday, so the large boards fall on weekends.
     const WEEK: [&str; 7] = ["4x4", "4x4", "5x4", "5x5", "3x3", "4x3", "4x4"];
     setup.revision = 1;
-    setup.options.insert(options::SIZE.key, WEEK[day % WEEK.len()].into());
+    setup.options.insert(SIZE.key, WEEK[day % WEEK.len()].into());
 }

@@ -1,9 +1,9 @@
 //! A board in play, with its count of moves, its clock and its history.
 
 use serde_json::json;
+use strum::{Display, EnumString};
 
 use super::board::{Board, Slide};
-use super::options::{Deal, Gesture};
 use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
@@ -13,7 +13,14 @@ pub(super) const AREA_START: i32 = 58;
 /// The side of the square that the tiles fill, in pixels.
 pub(super) const AREA_SIDE: i32 = 400;
 
-/// The state of a sliding puzzle.
+/// The gesture with which the pointer slides a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Gesture {
+    Click,
+    Hover,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Fifteen {
     pub(super) board: Board,
@@ -33,7 +40,8 @@ pub(super) struct Fifteen {
 }
 
 impl Fifteen {
-    pub(super) fn new(Deal { board, is_chosen }: Deal, gesture: Gesture) -> Self {
+    /// A game on `board`. One that `is_chosen` by the player, and not dealt, can set no record.
+    pub(super) fn new(board: Board, is_chosen: bool, gesture: Gesture) -> Self {
         Self {
             board,
             pointed: None,

@@ -4,9 +4,9 @@ use std::task::Poll;
 
 use serde_json::{Value, json};
 
+use super::MODE;
 use super::board::{Board, SIDES, Size};
 use super::notation::BoardError;
-use super::{MODE, options};
 use crate::base::chance::Chance;
 use crate::base::jobs::{JobQueue, Jobs};
 use crate::base::language::Language;
@@ -187,14 +187,14 @@ fn a_hint_an_undo_or_a_typed_board_bars_a_record() {
 fn a_retry_gives_the_same_board_unranked_and_a_shuffle_a_new_one_ranked() {
     let first = start(&[("size", "5x3")]);
     let mut setup = first.setup().clone();
-    options::retry(&mut setup);
+    super::retry(&mut setup);
     setup.seed += 1;
     let retried = Playthrough::start(setup.clone()).unwrap();
     assert_eq!((tiles(&retried), retried.standing().assisted), (tiles(&first), true));
-    options::shuffle(&mut setup);
+    super::shuffle(&mut setup);
     let shuffled = Playthrough::start(setup).unwrap();
     assert_ne!(tiles(&shuffled), tiles(&first));
-    assert_eq!(shuffled.setup().value(&options::SIZE), "5x3");
+    assert_eq!(shuffled.setup().value(&super::SIZE), "5x3");
     assert!(!shuffled.standing().assisted);
 }
 
@@ -263,8 +263,8 @@ fn a_bad_board_is_refused_with_its_reason() {
 
 #[test]
 fn a_board_sets_the_size_and_a_size_that_differs_is_refused() {
-    assert_eq!(start(&[("board", "1 2 3/4 0 5")]).setup().value(&options::SIZE), "3x2");
-    assert_eq!(start(&[("size", "3"), ("board", CROSS)]).setup().value(&options::SIZE), "3x3");
+    assert_eq!(start(&[("board", "1 2 3/4 0 5")]).setup().value(&super::SIZE), "3x2");
+    assert_eq!(start(&[("size", "3"), ("board", CROSS)]).setup().value(&super::SIZE), "3x3");
     let error = setup(&[("size", "4"), ("board", CROSS)]).start().err().unwrap();
     assert!(error.to_string().contains("the board is 3x3"), "{error}");
     for size in ["1", "11", "4x", "3x3x3"] {

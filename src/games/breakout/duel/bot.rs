@@ -1,14 +1,13 @@
 //! The duel's bots. They know of no brick that cannot be seen, nor what a brick hides, and none
 //! moves its paddle faster than a key does.
 
-use super::rules::{Duel, field_to_frame};
+use super::{Duel, field_to_frame};
 use crate::base::chance::Chance;
 use crate::engine::input::Button;
 use crate::engine::seats::{BotSeat, Strength};
 use crate::engine::{Actions, Bot};
-use crate::games::breakout::ball::{Ball, RADIUS};
 use crate::games::breakout::bot::{Arrival, best_tilt, detour_for_drop, next_ball, stance};
-use crate::games::breakout::field::{End, MIDDLE, PADDLE_TOP, X, Y, px};
+use crate::games::breakout::field::{Ball, End, MIDDLE, PADDLE_TOP, RADIUS, X, Y, px};
 
 /// The number of bounces that a `hard` bot looks ahead when it aims.
 const LOOKAHEAD_BOUNCES: usize = 4;
@@ -44,7 +43,6 @@ struct Interception {
     paddle_x: i32,
 }
 
-/// A bot that plays one end of a duel.
 pub(super) struct DuelBot {
     end: End,
     strength: Strength,

@@ -1,13 +1,13 @@
 use std::path::Path;
 
 use super::bot::DuelBot;
-use super::rules::{Duel, GOAL_POINTS, READY_TICKS, TIME_LIMIT, seat};
+use super::{Duel, GOAL_POINTS, READY_TICKS, TIME_LIMIT, seat};
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::seats::{BotSeat, Seat, Strength};
 use crate::engine::{Rules, Status};
-use crate::games::breakout::ball::Ball;
-use crate::games::breakout::field::{End, MIDDLE, X, px};
-use crate::games::breakout::levels::{self, Bonus, Level};
+use crate::games::breakout::bonuses::Bonus;
+use crate::games::breakout::field::{Ball, End, MIDDLE, X, px};
+use crate::games::breakout::levels::{self, Level};
 use crate::games::breakout::side::Event;
 use crate::games::breakout::tests::{assert_balls_clear, level};
 use crate::games::shared::Difficulty;

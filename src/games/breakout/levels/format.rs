@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
-use super::parse::{LevelSet, parse};
-use super::{Bonus, Brick, CELLS, COLUMNS, Level, Piece, ROWS, to_text};
+use super::{Bonus, Brick, CELLS, COLUMNS, Level, LevelSet, Piece, ROWS, parse, to_text};
 use crate::base::language::tr;
 use crate::engine::editing::{Brush, EMPTY, Outline, Page, Place, Warning, flood};
 use crate::engine::levels::{LevelError, LevelFormat, LevelSummary, ParsedLevels};
-use crate::games::breakout::board::is_breakable;
-use crate::games::breakout::view::{art, legend};
+use crate::games::breakout::view::art;
 use crate::games::shared::is_for_snake;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
@@ -32,9 +30,8 @@ const INSTALL_ROOTS: [&str; 5] = [
 ];
 const INSTALLED_FOLDERS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
 
-/// The editor's layer of bricks.
+// The editor's two layers.
 const BRICKS: usize = 0;
-/// The editor's layer of bonuses.
 const BONUSES: usize = 1;
 
 #[derive(Debug)]
@@ -47,7 +44,7 @@ fn holds_arenas(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
 }
 
-/// The character that is written for the piece that `character` stands for.
+/// The character with which a piece is written, given any character that stands for it.
 fn usual_symbol<T: Piece>(character: char) -> char {
     T::from_symbol(character).and_then(T::symbol).unwrap_or(EMPTY)
 }
@@ -110,12 +107,8 @@ impl LevelFormat for LBreakout {
         for row in rows {
             bricks[row * COLUMNS..][4..COLUMNS - 4].fill(Some(Brick::Blue));
         }
-        to_text(&[Level {
-            author: String::new(),
-            title: String::new(),
-            bricks,
-            bonuses: [None; CELLS],
-        }])
+        let bonuses = [None; CELLS];
+        to_text(&[Level { author: String::new(), title: String::new(), bricks, bonuses }])
     }
 
     fn outline(&self, text: &str) -> Result<Vec<Outline>, LevelError> {
@@ -136,7 +129,7 @@ impl LevelFormat for LBreakout {
         let mut brushes = Vec::new();
         for &brick in plain.iter().chain(special) {
             if let Some(symbol) = brick.symbol() {
-                let (name, about) = legend::describe_brick(brick);
+                let (name, about) = art::describe_brick(brick);
                 brushes.push(Brush::new(BRICKS, symbol, name, about));
             }
         }
@@ -168,15 +161,15 @@ impl LevelFormat for LBreakout {
     }
 
     fn check(&self, page: &Page) -> Option<Warning> {
-        let mut breakable: Vec<Place> = page.places().collect();
-        breakable.retain(|&place| brick_at(page, place).is_some_and(is_breakable));
+        let is_breakable = |&place: &Place| brick_at(page, place).is_some_and(Brick::is_breakable);
+        let breakable: Vec<Place> = page.places().filter(is_breakable).collect();
         if breakable.is_empty() && !self.is_duel {
             return Some(Warning::new(tr("editor-nothing-to-break"), Vec::new()));
         }
 
         let entrances = page.places().filter(|&[_, y]| y == ROWS - 1 || (y == 0 && self.is_duel));
-        let reached =
-            flood(page, entrances, |place| brick_at(page, place).is_none_or(is_breakable));
+        let is_open = |place| brick_at(page, place).is_none_or(Brick::is_breakable);
+        let reached = flood(page, entrances, is_open);
         let shut_in: Vec<Place> =
             breakable.into_iter().filter(|place| !reached.contains(place)).collect();
         if !shut_in.is_empty() {

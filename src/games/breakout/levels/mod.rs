@@ -1,35 +1,41 @@
-//! Breakout's levels, the bricks and bonuses in them, and their text in the LBreakout format.
+//! Breakout's levels, and how they are read and written in the LBreakout format.
 
 mod format;
-mod parse;
 #[cfg(test)]
 mod tests;
 
-pub(super) use format::{ARENAS, FORMAT};
-pub(super) use parse::parse_strictly;
-use strum::{Display, VariantArray};
+use std::iter::Peekable;
 
-use crate::base::text::excerpt;
-use crate::engine::editing::EMPTY;
-use crate::engine::{LevelError, Setup};
+pub(super) use format::{ARENAS, FORMAT};
+
+use super::board::Brick;
+use super::bonuses::Bonus;
+use crate::base::text::{self, MAX_WARNINGS, NOT_UTF8, excerpt};
+use crate::engine::Setup;
+use crate::engine::editing::{EMPTY, Outline};
+use crate::engine::levels::{LevelError, MAX_LEVELS};
 use crate::games::shared::read_levels;
 
-pub(crate) const COLUMNS: usize = 14;
-pub(crate) const ROWS: usize = 18;
-pub(crate) const CELLS: usize = COLUMNS * ROWS;
+pub(super) const COLUMNS: usize = 14;
+pub(super) const ROWS: usize = 18;
+pub(super) const CELLS: usize = COLUMNS * ROWS;
 /// The text that is written for a missing author or title, so that no line of a set is blank.
 const UNNAMED: &str = "-";
+const HEADER: &str = "Level:";
+const HEADERS: [&str; 3] = [HEADER, Brick::HEADER, Bonus::HEADER];
+const LAYOUT: &str =
+    "a level is `Level:`, its author, its title, `Bricks:`, 18 rows, `Bonus:` and 18 rows";
 
 /// The piece in each cell of a level, row by row from the top left.
-pub(crate) type Grid<T> = [Option<T>; CELLS];
+type Grid<T> = [Option<T>; CELLS];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Level {
-    pub(crate) author: String,
-    pub(crate) title: String,
-    pub(crate) bricks: Grid<Brick>,
+pub(super) struct Level {
+    pub(super) author: String,
+    pub(super) title: String,
+    pub(super) bricks: Grid<Brick>,
     /// The bonus that the brick in each cell drops, even a brick that has yet to grow there.
-    pub(crate) bonuses: Grid<Bonus>,
+    pub(super) bonuses: Grid<Bonus>,
 }
 
 /// The levels of a setup, or else its mode's built-in ones.
@@ -38,7 +44,7 @@ pub(super) fn of_setup(setup: &mut Setup) -> Result<Vec<Level>, LevelError> {
 }
 
 /// The text of these levels, in its canonical spelling.
-pub(crate) fn to_text(levels: &[Level]) -> String {
+pub(super) fn to_text(levels: &[Level]) -> String {
     let mut text = String::new();
     for level in levels {
         text.push_str("Level:\n");
@@ -66,70 +72,8 @@ pub(super) fn named(name: &str) -> Option<&str> {
     if name.is_empty() || name == UNNAMED { None } else { Some(excerpt(name)) }
 }
 
-/// A kind of brick, as a level places it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum Brick {
-    Wall,
-    Steel,
-    Bumper,
-    Armor1,
-    Armor2,
-    Armor3,
-    Hidden,
-    Healing1,
-    Healing2,
-    Healing3,
-    Red,
-    Orange,
-    Green,
-    Blue,
-    Yellow,
-    Magenta,
-    White,
-    Grey,
-    Bomb,
-    Seed,
-}
-
-/// A bonus that a brick can drop. It displays as its name in a trace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Bonus {
-    Points200,
-    Points500,
-    Points1000,
-    Points2000,
-    Points5000,
-    Points10000,
-    GoldRush,
-    Wider,
-    Life,
-    ExtraBall,
-    Sticky,
-    Energy,
-    Floor,
-    Gun,
-    Slow,
-    Joker,
-    Explosive,
-    Magnet,
-    /// The bonus that the game drops when play has stalled. No file holds it.
-    Lightning,
-    Narrower,
-    Frozen,
-    Fast,
-    Darkness,
-    Chaos,
-    Ghost,
-    Weak,
-    BadMagnet,
-    Random,
-    Cancel,
-    MoreTime,
-}
-
 /// A brick or a bonus: the contents of one of a level's two grids.
-pub(crate) trait Piece: Copy + PartialEq + 'static {
+trait Piece: Copy + PartialEq + 'static {
     /// The line above the grid.
     const HEADER: &str;
     /// The word for such a piece in a message.
@@ -177,4 +121,192 @@ impl Piece for Bonus {
         ('c', Self::Chaos), ('~', Self::Ghost), ('W', Self::Weak), ('{', Self::BadMagnet),
         ('?', Self::Random), ('!', Self::Cancel), ('&', Self::MoreTime),
     ];
+}
+
+/// A set of levels that can be played.
+#[derive(Debug, Default, PartialEq)]
+struct LevelSet {
+    /// The levels, of which there is at least one.
+    levels: Vec<Level>,
+    /// Where the parts of each level are in the text.
+    outlines: Vec<Outline>,
+    /// The first few places at which the text breaks the format.
+    flaws: Vec<LevelError>,
+    /// The first few names that have lost a letter, which does no harm to play.
+    garbled: Vec<LevelError>,
+}
+
+/// Reads as much of a set as makes sense.
+fn parse(text: &str) -> Result<LevelSet, LevelError> {
+    let lines = text::lines(text).peekable();
+    let mut reader = Reader { lines, line: 0, set: LevelSet::default() };
+    reader.skip_blank_lines();
+    reader.take_if(|line| line.trim().to_ascii_lowercase().starts_with("version"));
+    reader.skip_to_header();
+    while reader.lines.peek().is_some() {
+        if reader.set.levels.len() == MAX_LEVELS {
+            return Err(LevelError::too_many(reader.line + 1));
+        }
+        let level = reader.level();
+        reader.set.levels.push(level);
+    }
+    if reader.set.levels.is_empty() {
+        let line = reader.set.flaws.first().map_or(1, |flaw| flaw.line);
+        let cause = format!("expected `{HEADER}`, but the text has none; {LAYOUT}");
+        return Err(LevelError { line, cause });
+    }
+    Ok(reader.set)
+}
+
+/// The levels of a text that must have no flaw, as in a replay, where a guess would be kept.
+pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
+    let LevelSet { levels, flaws, .. } = parse(text)?;
+    match flaws.into_iter().next() {
+        Some(flaw) => Err(flaw),
+        None => Ok(levels),
+    }
+}
+
+/// Reads a set line by line. Names are read by their position, since a title may look like anything.
+struct Reader<I: Iterator> {
+    lines: Peekable<I>,
+    /// The number of the last line that was taken, which is also the index of the next.
+    line: usize,
+    set: LevelSet,
+}
+
+impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
+    fn level(&mut self) -> Level {
+        let start = self.line;
+        let [author, title] = if self.header(HEADER) { self.names() } else { Default::default() };
+        let first_brick_row = self.line + 1;
+        let bricks = self.grid();
+        let first_bonus_row = self.line + 1;
+        let bonuses = self.grid();
+        self.set.outlines.push(Outline {
+            start,
+            names: [Some(start + 2), Some(start + 1)],
+            layers: vec![first_brick_row, first_bonus_row],
+            size: [COLUMNS, ROWS],
+        });
+        Level { author, title, bricks, bonuses }
+    }
+
+    /// Takes a level's author and title.
+    fn names(&mut self) -> [String; 2] {
+        let mut after_both = self.lines.clone().skip(2).filter(|line| !line.trim().is_empty());
+        let are_both_there = after_both.next().and_then(header_of) == Some(Brick::HEADER);
+        let author = self.name("author", are_both_there);
+        let title = self.name("title", are_both_there);
+        self.skip_blank_lines();
+        // If no `Bricks:` follows, the lines that do are the bricks.
+        if self.lines.clone().find_map(header_of) == Some(Brick::HEADER) {
+            self.skip_to_header();
+        }
+        [author, title]
+    }
+
+    /// Takes one name. It may look like a header only if it `is_known_to_be_there`.
+    fn name(&mut self, what: &str, is_known_to_be_there: bool) -> String {
+        let Some(name) = self.take_if(|line| is_known_to_be_there || header_of(line).is_none())
+        else {
+            self.flaw(self.line + 1, format!("the level's {what} is missing; {LAYOUT}"));
+            return String::new();
+        };
+        if name.contains(char::REPLACEMENT_CHARACTER) && self.set.garbled.len() < MAX_WARNINGS {
+            self.set.garbled.push(LevelError::new(self.line, NOT_UTF8));
+        }
+        name.replace(char::is_control, " ").trim().into()
+    }
+
+    /// Takes a header, and tells whether it was there.
+    fn header(&mut self, header: &str) -> bool {
+        let is_foreign = |line: &str| header_of(line).is_none() && line.trim().ends_with(':');
+        let found = self.take_if(|line| header_of(line) == Some(header) || is_foreign(line));
+        match found.map(str::trim) {
+            Some(line) if line.eq_ignore_ascii_case(header) => {}
+            Some(line) => {
+                self.flaw(self.line, format!("expected `{header}` but found {:?}", excerpt(line)))
+            }
+            None => self.flaw(self.line + 1, format!("`{header}` is missing; {LAYOUT}")),
+        }
+        found.is_some()
+    }
+
+    fn grid<T: Piece>(&mut self) -> Grid<T> {
+        let has_header = self.header(T::HEADER);
+        let mut grid = [None; CELLS];
+        for (count, row) in grid.chunks_mut(COLUMNS).enumerate() {
+            let Some(line) = self.take_if(|line| header_of(line).is_none()) else {
+                if has_header {
+                    let cause = format!("`{}` has only {count} of its {ROWS} rows", T::HEADER);
+                    self.flaw(self.line + 1, format!("{cause}; add rows of `{EMPTY}`"));
+                }
+                break;
+            };
+            for (column, symbol) in line.trim_end().chars().take(COLUMNS).enumerate() {
+                if symbol == EMPTY || symbol == ' ' {
+                    continue;
+                }
+                row[column] = T::from_symbol(symbol);
+                if row[column].is_none() && self.has_room_for_flaw(self.line) {
+                    self.flaw(self.line, unknown_symbol::<T>(symbol, column));
+                }
+            }
+        }
+        self.skip_to_header();
+        grid
+    }
+
+    /// Skips to the next header, and notes a flaw if anything but blank lines comes first.
+    fn skip_to_header(&mut self) {
+        self.skip_blank_lines();
+        if let Some(line) = self.take_if(|line| header_of(line).is_none()) {
+            let line = excerpt(line.trim());
+            self.flaw(self.line, format!("{line:?} has no place here; {LAYOUT}"));
+            while self.take_if(|line| header_of(line).is_none()).is_some() {}
+        }
+    }
+
+    fn skip_blank_lines(&mut self) {
+        while self.take_if(|line| line.trim().is_empty()).is_some() {}
+    }
+
+    fn take_if(&mut self, is_wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
+        let line = self.lines.next_if(|line| is_wanted(line))?;
+        self.line += 1;
+        Some(line)
+    }
+
+    /// Notes a flaw, unless its line has one already or there are enough.
+    fn flaw(&mut self, line: usize, cause: String) {
+        if self.has_room_for_flaw(line) {
+            self.set.flaws.push(LevelError { line, cause });
+        }
+    }
+
+    fn has_room_for_flaw(&self, line: usize) -> bool {
+        let flaws = &self.set.flaws;
+        flaws.len() < MAX_WARNINGS && flaws.last().is_none_or(|last| last.line != line)
+    }
+}
+
+/// The header that a line is, give or take a slip of the keys or a spreadsheet's marks. No row of
+/// a grid comes that close to a header.
+fn header_of(line: &str) -> Option<&'static str> {
+    let word = line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c));
+    if !(5..=8).contains(&word.len()) {
+        return None;
+    }
+    let word = word.to_ascii_lowercase();
+    HEADERS.into_iter().find(|header| strsim::osa_distance(&word, &header.to_lowercase()) <= 1)
+}
+
+fn unknown_symbol<T: Piece>(symbol: char, column: usize) -> String {
+    let known: String = T::SYMBOLS.iter().map(|&(symbol, _)| symbol).collect();
+    format!(
+        "{symbol:?} in column {} is not a {}; use `{EMPTY}` for none, or one of {known}",
+        column + 1,
+        T::NOUN
+    )
 }

@@ -3,7 +3,6 @@ use std::path::Path;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::parse::{LevelSet, parse};
 use super::*;
 use crate::base::files::{Files, MemoryFiles};
 use crate::engine::{LevelFile, LevelText};

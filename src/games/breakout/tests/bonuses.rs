@@ -194,7 +194,7 @@ fn two_in_five_hits_of_a_weak_ball_do_nothing() {
     for _ in 0..900 {
         table.strike(cell(0, 0));
         if table.hits_left(cell(0, 0)) == 0 {
-            table.game.board.plant(cell(0, 0), levels::Brick::Red);
+            table.game.board.plant(cell(0, 0), Brick::Red);
         }
     }
     assert!((320..400).contains(&table.count(|event| matches!(event, Event::Resisted(_)))));

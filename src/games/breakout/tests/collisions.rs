@@ -7,7 +7,6 @@ use super::*;
 use crate::base::chance::Chance;
 use crate::engine::input::Button;
 use crate::games::breakout::field::{MIDDLE, PADDLE_TOP, X, Y};
-use crate::games::breakout::levels::Brick;
 use crate::games::breakout::rules::Tuning;
 
 fn is_turn(event: &Event) -> bool {

@@ -7,7 +7,6 @@ use crate::base::language::Language;
 use crate::engine::look::Hud;
 use crate::engine::{Context, View};
 use crate::games::breakout::MODE;
-use crate::games::breakout::bonuses::duration;
 use crate::games::breakout::view::BreakoutView;
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Scene, Shape};
@@ -89,7 +88,7 @@ fn the_legend_shows_every_bonus_and_the_panel_every_effect_at_once() {
     assert_eq!(shown.iter().filter(|name| name.starts_with("bonus-")).count(), 30);
 
     let lasting: Vec<Bonus> =
-        Bonus::VARIANTS.iter().copied().filter(|&bonus| duration(bonus).is_some()).collect();
+        Bonus::VARIANTS.iter().copied().filter(|bonus| bonus.duration().is_some()).collect();
     let scene = Screen::new("", &lasting).scene(&Language::of("vi"), &Context::CANONICAL);
     assert_eq!(sprites(&scene).iter().filter(|name| name.starts_with("bonus-")).count(), 13);
     assert_eq!(Typesetter::default().unfit_texts(&scene), [""; 0]);

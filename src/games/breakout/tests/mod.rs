@@ -5,15 +5,15 @@ mod course;
 mod looks;
 mod play;
 
-use super::ball::{Ball, DEGREE, RADIUS};
-use super::board::{Board, Healing};
-use super::field::{Cell, End, LEFT, RIGHT, TOP, Vector, px};
+use super::board::{Board, Brick, Healing};
+use super::bonuses::Bonus;
+use super::field::{Ball, Cell, DEGREE, End, LEFT, RADIUS, RIGHT, TOP, Vector, px};
 use super::paddle::Paddle;
 use super::rules::{Breakout, Phase};
 use super::side::{Drop, Event};
 use crate::engine::Rules;
 use crate::engine::input::{Action, Input};
-use crate::games::breakout::levels::{self, Bonus, Level, ROWS};
+use crate::games::breakout::levels::{self, Level, ROWS};
 use crate::games::shared::Difficulty;
 
 /// A level from its top rows of bricks and of bonuses, each separated by `/`.
@@ -48,7 +48,7 @@ impl Table {
 
     fn with_bonuses(bricks: &str, bonuses: &str) -> Self {
         let mut level = level(bricks, bonuses);
-        level.bricks[13].get_or_insert(levels::Brick::White);
+        level.bricks[13].get_or_insert(Brick::White);
         Self::of(vec![level], Difficulty::Normal, 1)
     }
 
@@ -59,7 +59,9 @@ impl Table {
     }
 
     fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.act(&[]));
+        for _ in 0..ticks {
+            self.act(&[]);
+        }
     }
 
     /// Waits for an event, and tells how many ticks that took.
@@ -101,7 +103,7 @@ impl Table {
     }
 
     fn hits_left(&self, cell: Cell) -> u8 {
-        self.game.board.get(cell).map_or(0, |block| block.hits_left)
+        self.game.board.get(cell).map_or(0, |brick| brick.hits_left)
     }
 }
 

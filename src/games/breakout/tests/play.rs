@@ -12,7 +12,6 @@ use crate::engine::replay::Replay;
 use crate::engine::{Context, Setup, Status, View};
 use crate::games::breakout::MODE;
 use crate::games::breakout::bot::Marksman;
-use crate::games::breakout::levels::Brick;
 use crate::games::breakout::view::BreakoutView;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;

@@ -1,4 +1,6 @@
-//! Every picture, and the name and colour that go with each brick and bonus.
+//! Every picture, the name and colour of each brick and bonus, and the legend that explains them.
+
+use std::convert::identity;
 
 use strum::VariantArray;
 
@@ -7,11 +9,10 @@ use crate::base::language::{Message, tr};
 use crate::engine::look::palette::{
     BLUE, CYAN, GREEN, MAGENTA, MUTED, ORANGE, RED, TEXT, VIOLET, YELLOW,
 };
-use crate::engine::look::{self, ThemeColor};
-use crate::games::breakout::board::{BrickKind, LiveBrick};
-use crate::games::breakout::bonuses::{BonusKind, kind_of};
+use crate::engine::look::{self, Legend, LegendPage, ThemeColor};
+use crate::games::breakout::board::{Brick, BrickKind, LiveBrick};
+use crate::games::breakout::bonuses::{Bonus, BonusKind};
 use crate::games::breakout::field::End;
-use crate::games::breakout::levels::{Bonus, Brick};
 use crate::graphics::scene::{Art, builtin_art};
 use crate::raster::Color;
 
@@ -24,8 +25,7 @@ const SLATE: ThemeColor = ThemeColor::rgb(0x7F93B8);
 const STONE: ThemeColor = ThemeColor::rgb(0x565D8C);
 const EARTH: ThemeColor = ThemeColor::rgb(0xB07A4A);
 
-pub(in crate::games::breakout) static BALL: Art =
-    builtin_art!("breakout", "ball", BALL_BOX, "The ball");
+pub(super) static BALL: Art = builtin_art!("breakout", "ball", BALL_BOX, "The ball");
 pub(super) static ENERGY_BALL: Art =
     builtin_art!("breakout", "ball-energy", BALL_BOX, "An energy ball")
         .standing_in(&BALL, CYAN, "");
@@ -34,8 +34,7 @@ pub(super) static EXPLOSIVE_BALL: Art =
         .standing_in(&BALL, ORANGE, "★");
 pub(super) static WEAK_BALL: Art =
     builtin_art!("breakout", "ball-weak", BALL_BOX, "A weak ball").standing_in(&BALL, STONE, "-");
-pub(in crate::games::breakout) static PADDLE: Art =
-    builtin_art!("breakout", "paddle", (112, 16), "The paddle");
+pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", (112, 16), "The paddle");
 pub(super) static LIFE: Art = builtin_art!("breakout", "life", (20, 20), "One life, in the panel");
 pub(super) static GLOW: Art =
     builtin_art!("breakout", "glow", (56, 56), "White light round balls and blasts");
@@ -53,7 +52,7 @@ pub(super) static FLOOR: Art =
     Art::new("breakout", "floor", (700, 16), "The floor that a bonus lays", |scene, rect| {
         players::draw_beam(scene, End::Bottom, rect, 1.0)
     });
-pub(in crate::games::breakout) static BACKGROUND: Art =
+pub(super) static BACKGROUND: Art =
     Art::background("breakout", (700, 688), scenery::draw_sample_sky).under_text(TEXT);
 static BRICK: Art =
     builtin_art!("breakout", "brick", BRICK_BOX, "The white brick, and any that has no file");
@@ -65,8 +64,7 @@ static BONUS: Art = Art::new(
     look::blank_token,
 );
 
-/// Every sprite of `breakout`.
-pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
+pub(crate) fn all() -> Vec<&'static Art> {
     let mut all = vec![&BALL, &ENERGY_BALL, &EXPLOSIVE_BALL, &WEAK_BALL, &PADDLE];
     all.extend(Brick::VARIANTS.iter().map(|&kind| brick(kind)));
     all.extend([&CRACKS, &DEEP_CRACKS, &BONUS]);
@@ -76,7 +74,7 @@ pub(in crate::games::breakout) fn all() -> Vec<&'static Art> {
 }
 
 /// The sprite of a kind of brick, before it has been hit.
-pub(in crate::games::breakout) fn brick(kind: Brick) -> &'static Art {
+pub(crate) fn brick(kind: Brick) -> &'static Art {
     macro_rules! table {
         ($($kind:ident: $name:literal, $tint:expr, $mark:literal, $about:literal;)*) => {
             match kind {
@@ -115,7 +113,7 @@ pub(in crate::games::breakout) fn brick(kind: Brick) -> &'static Art {
 /// The sprite of a brick in play, which shows how many hits it has left.
 pub(super) fn live_brick(live: LiveBrick) -> &'static Art {
     let stage = usize::from(live.hits_left) - 1;
-    brick(match live.kind() {
+    brick(match live.kind {
         BrickKind::Armored => [Brick::Armor1, Brick::Armor2, Brick::Armor3][stage],
         BrickKind::Healing => [Brick::Healing1, Brick::Healing2, Brick::Healing3][stage],
         _ => live.brick,
@@ -128,23 +126,22 @@ pub(super) fn brick_color(kind: Brick) -> ThemeColor {
 }
 
 /// The colour that tells whether a bonus is good, bad or neither.
-pub(super) fn bonus_color(kind: Bonus) -> ThemeColor {
-    match kind_of(kind) {
+pub(super) fn bonus_color(bonus: Bonus) -> ThemeColor {
+    match bonus.kind() {
         BonusKind::Good => GREEN,
         BonusKind::Bad => RED,
         BonusKind::Neutral => VIOLET,
     }
 }
 
-/// How a bonus is shown and explained.
-pub(in crate::games::breakout) struct BonusLook {
-    pub(in crate::games::breakout) art: Art,
-    pub(in crate::games::breakout) name: Message,
-    pub(in crate::games::breakout) about: Message,
+pub(crate) struct BonusLook {
+    pub(crate) art: Art,
+    pub(crate) name: Message,
+    pub(crate) about: Message,
 }
 
 /// The sprite, the name and the explanation of a bonus.
-pub(in crate::games::breakout) fn bonus(kind: Bonus) -> &'static BonusLook {
+pub(crate) fn bonus(kind: Bonus) -> &'static BonusLook {
     macro_rules! table {
         ($($kind:ident: $file:literal, $tint:ident, $mark:literal, $name:expr, $about:expr;)*) => {
             match kind {
@@ -200,5 +197,84 @@ pub(in crate::games::breakout) fn bonus(kind: Bonus) -> &'static BonusLook {
         Cancel: "bonus-cancel", VIOLET, "Ø", tr("breakout-cancel"), tr("breakout-cancel-about");
         MoreTime: "bonus-time", VIOLET, "T",
             tr("breakout-more-time"), tr("breakout-more-time-about");
+    }
+}
+
+pub(crate) const LEGEND: &[LegendPage] = &[
+    LegendPage::new("breakout-bricks", bricks_page),
+    LegendPage::new("breakout-good-bonuses", |legend| good_bonuses(legend, identity)),
+    LegendPage::new("breakout-other-bonuses", |legend| other_bonuses(legend, identity)),
+];
+/// The legend of `breakout-duel`, which leaves out the bonuses that a duel does not have.
+pub(crate) const DUEL_LEGEND: &[LegendPage] = &[
+    LegendPage::new("breakout-bricks", bricks_page),
+    LegendPage::new("breakout-good-bonuses", |legend| good_bonuses(legend, Bonus::in_duel)),
+    LegendPage::new("breakout-other-bonuses", |legend| other_bonuses(legend, Bonus::in_duel)),
+];
+
+/// Each family of bricks: the bricks that stand for it, its name, and what it does.
+const FAMILIES: [(&[Brick], Message, Message); 9] = [
+    (&[Brick::Red, Brick::Yellow, Brick::Blue], tr("breakout-plain"), tr("breakout-plain-about")),
+    (
+        &[Brick::Armor1, Brick::Armor2, Brick::Armor3],
+        tr("breakout-armored"),
+        tr("breakout-armored-about"),
+    ),
+    (
+        &[Brick::Healing1, Brick::Healing2, Brick::Healing3],
+        tr("breakout-healing"),
+        tr("breakout-healing-about"),
+    ),
+    (&[Brick::Hidden], tr("breakout-hidden"), tr("breakout-hidden-about")),
+    (&[Brick::Bomb], tr("breakout-bomb"), tr("breakout-bomb-about")),
+    (&[Brick::Seed], tr("breakout-seed"), tr("breakout-seed-about")),
+    (&[Brick::Steel], tr("breakout-steel"), tr("breakout-steel-about")),
+    (&[Brick::Bumper], tr("breakout-bumper"), tr("breakout-bumper-about")),
+    (&[Brick::Wall], tr("breakout-wall"), tr("breakout-wall-about")),
+];
+
+/// A brick's name, and a sentence about what it does.
+pub(crate) fn describe_brick(brick: Brick) -> (Message, Message) {
+    let family = FAMILIES.into_iter().find(|(bricks, ..)| bricks.contains(&brick));
+    let plain = FAMILIES[0];
+    let (_, name, about) = family.unwrap_or(plain);
+    (name, about)
+}
+
+fn bricks_page(legend: &mut Legend) {
+    for (bricks, name, about) in FAMILIES {
+        let sprites: Vec<_> = bricks.iter().copied().map(brick).collect();
+        legend.entry(&sprites, name, about);
+    }
+    legend.footnote(tr("breakout-combo-about"));
+}
+
+/// The bonuses that fall as themselves in a mode. `in_mode` gives what each bonus is in that mode.
+fn falling(in_mode: fn(Bonus) -> Bonus) -> impl Iterator<Item = Bonus> {
+    Bonus::VARIANTS.iter().copied().filter(move |&bonus| in_mode(bonus) == bonus)
+}
+
+fn good_bonuses(legend: &mut Legend, in_mode: fn(Bonus) -> Bonus) {
+    let points = falling(in_mode).filter(|bonus| bonus.points().is_some());
+    let sprites: Vec<_> = points.map(|points| &bonus(points).art).collect();
+    legend.entry(&sprites, tr("breakout-points"), tr("breakout-points-about"));
+    for bonus in falling(in_mode) {
+        if bonus.kind() == BonusKind::Good && bonus.points().is_none() {
+            explain(legend, bonus);
+        }
+    }
+}
+
+fn other_bonuses(legend: &mut Legend, in_mode: fn(Bonus) -> Bonus) {
+    for bonus in falling(in_mode).filter(|bonus| bonus.kind() != BonusKind::Good) {
+        explain(legend, bonus);
+    }
+}
+
+fn explain(legend: &mut Legend, kind: Bonus) {
+    let look = bonus(kind);
+    legend.entry(&[&look.art], look.name, look.about);
+    if let Some(ticks) = kind.duration() {
+        legend.tag(tr("breakout-seconds").with("seconds", &(ticks / 100)), bonus_color(kind));
     }
 }

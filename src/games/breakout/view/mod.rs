@@ -1,18 +1,21 @@
 //! How `breakout` looks and sounds. A duel's view uses the same parts.
 
 pub(super) mod art;
-pub(super) mod legend;
+pub(super) mod duel;
 mod motion;
-pub(super) mod players;
-pub(super) mod scenery;
+mod players;
+mod scenery;
 
-pub(super) use art::all as all_art;
-pub(super) use legend::LEGEND;
-pub(super) use motion::SideAnimation;
+use std::slice;
+
+use motion::SideAnimation;
 use players::SideSprites;
 
-use super::bonuses::{BonusKind, Timers, duration, kind_of};
-use super::field::{BOTTOM, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px};
+use super::board::Board;
+use super::bonuses::{BonusKind, Timers};
+use super::field::{
+    BOTTOM, Ball, CELL_SIZE, Cell, End, HALFWAY, LEFT, RIGHT, TOP, Vector, X, Y, px,
+};
 use super::levels::{Level, named};
 use super::rules::{Breakout, Phase};
 use super::side::{COMBO_TICKS, Combo, DROP_HALF, Event, Side};
@@ -40,19 +43,24 @@ pub(super) const KEYS: &[KeyHelp] = &[
 ];
 
 /// The room inside the walls, in the mode's own pixels.
-pub(super) const FIELD: Rect =
+const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
-const SPRITES: SideSprites = SideSprites { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
 /// The step of a combo at which its notes stop rising.
 const HIGHEST_NOTE: u32 = 14;
 /// The colour of each multiple of a combo, from ×1.
 const COMBO_COLORS: [ThemeColor; 5] =
     [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
 
-/// The view of `breakout`.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct BreakoutView {
     animation: SideAnimation,
+}
+
+impl Default for BreakoutView {
+    fn default() -> Self {
+        let sprites = SideSprites { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
+        Self { animation: SideAnimation::new(sprites) }
+    }
 }
 
 impl View<Breakout> for BreakoutView {
@@ -71,7 +79,7 @@ impl View<Breakout> for BreakoutView {
             Event::Broken { combo, .. } => Sound::Brick(combo.min(HIGHEST_NOTE) as u8),
             Event::Exploded(_) | Event::Struck(_) => Sound::Explosion,
             Event::Fired => Sound::Shot,
-            Event::Caught(bonus, _) if kind_of(bonus) == BonusKind::Bad => Sound::Penalty,
+            Event::Caught(bonus, _) if bonus.kind() == BonusKind::Bad => Sound::Penalty,
             Event::Caught(..) => Sound::Bonus,
             Event::Missed => Sound::Miss,
             Event::Cleared => Sound::LevelCleared,
@@ -90,31 +98,22 @@ impl View<Breakout> for BreakoutView {
     }
 
     fn playfield(&self, game: &Breakout) -> Option<Playfield> {
-        Some(
-            Playfield::new(FIELD.inset(-16.0, -16.0)).with_glow(scenery::horizon_color(game.level)),
-        )
+        let glow = scenery::level_colors(game.level).horizon;
+        Some(Playfield::new(FIELD.inset(-16.0, -16.0)).with_glow(glow))
     }
 
     fn draw(&self, game: &Breakout, context: &Context, scene: &mut Scene) {
-        let darkness = self.animation.darkness();
-        let paddle_opacity = self.animation.paddle_opacity();
-        let animation = if context.reduced_motion { None } else { Some(&self.animation) };
+        let Breakout { board, balls, side, .. } = game;
+        let animations = slice::from_ref(&self.animation);
         scene.clipped(FIELD, |scene| {
-            scenery::draw_sky(scene, game.level, darkness);
-            scenery::draw_bricks(scene, &game.board, &game.balls, darkness, animation.as_slice());
+            scenery::draw_sky(scene, game.level, self.animation.darkness());
+            scenery::draw_bricks(scene, board, balls, animations, context);
             match game.phase {
                 Phase::Serving => draw_serving_banner(scene, game, context),
                 Phase::Cleared(_) => draw_cleared_banner(scene, game),
                 Phase::Rally | Phase::Over(_) => {}
             }
-            if let Some(animation) = animation {
-                animation.draw(scene, &game.side, SPRITES);
-            }
-            draw_drops(scene, &game.side);
-            self.animation.draw_caption(scene, End::Bottom, context.reduced_motion);
-            let dip = animation.map_or(0.0, SideAnimation::dip);
-            SPRITES.draw_paddle(scene, &game.side, dip, paddle_opacity);
-            SPRITES.draw_balls(scene, &game.side, &game.board, &game.balls, dip);
+            draw_sides(scene, board, balls, slice::from_ref(side), animations, context);
         });
         scenery::draw_walls(scene, game.level);
     }
@@ -139,7 +138,7 @@ impl View<Breakout> for BreakoutView {
 }
 
 /// Adds a combo's multiple to a panel, over a bar for the time in which it must be continued.
-pub(super) fn describe_combo(panel: &mut Panel, combo: Combo) {
+fn describe_combo(panel: &mut Panel, combo: Combo) {
     let multiple = combo.multiple();
     let color = COMBO_COLORS[multiple as usize - 1];
     let time_left = combo.ticks_left as f32 / COMBO_TICKS as f32;
@@ -148,7 +147,7 @@ pub(super) fn describe_combo(panel: &mut Panel, combo: Combo) {
 }
 
 /// Adds a row to a panel for each bonus that is in effect.
-pub(super) fn describe_timers(panel: &mut Panel, timers: &Timers) {
+fn describe_timers(panel: &mut Panel, timers: &Timers) {
     for bonus in timers.active() {
         let look = art::bonus(bonus);
         let ticks_left = timers.left(bonus);
@@ -156,7 +155,7 @@ pub(super) fn describe_timers(panel: &mut Panel, timers: &Timers) {
             art: &look.art,
             name: look.name,
             count: ticks_left.div_ceil(100).into(),
-            fraction: f32::from(ticks_left) / f32::from(duration(bonus).unwrap_or(ticks_left)),
+            fraction: f32::from(ticks_left) / f32::from(bonus.duration().unwrap_or(ticks_left)),
             color: art::bonus_color(bonus),
         });
     }
@@ -193,15 +192,37 @@ fn draw_cleared_banner(scene: &mut Scene, game: &Breakout) {
     scene.text(tr("breakout-lives-bonus").with("points", &points), reward, style);
 }
 
-/// Draws the bonuses that are falling towards a side's paddle.
-pub(super) fn draw_drops(scene: &mut Scene, side: &Side) {
-    for drop in &side.drops {
-        scene.image(&art::bonus(drop.bonus).art, drop_rect(point(drop.center)));
+/// Draws all that moves over the bricks. `animations` has one for each of the `sides`.
+fn draw_sides(
+    scene: &mut Scene,
+    board: &Board,
+    balls: &[Ball],
+    sides: &[Side],
+    animations: &[SideAnimation],
+    context: &Context,
+) {
+    if !context.reduced_motion {
+        for (side, animation) in sides.iter().zip(animations) {
+            animation.draw(scene, side);
+        }
+    }
+    for (side, animation) in sides.iter().zip(animations) {
+        for drop in &side.drops {
+            let [width, height] = DROP_HALF.map(|half| pixels(2 * half));
+            let rect = Rect::around(point(drop.center), width, height);
+            scene.image(&art::bonus(drop.bonus).art, rect);
+        }
+        animation.draw_caption(scene, side.paddle.end, context.reduced_motion);
+    }
+    for (side, animation) in sides.iter().zip(animations) {
+        let dip = if context.reduced_motion { 0.0 } else { animation.dip() };
+        animation.sprites.draw_paddle(scene, side, dip, animation.paddle_opacity());
+        animation.sprites.draw_balls(scene, side, board, balls, dip);
     }
 }
 
 /// The place at `end` of a rectangle that is given for the bottom end.
-pub(super) fn at_end(end: End, rect: Rect) -> Rect {
+fn at_end(end: End, rect: Rect) -> Rect {
     match end {
         End::Bottom => rect,
         End::Top => Rect { y: 2.0 * pixels(HALFWAY) - rect.bottom(), ..rect },
@@ -211,7 +232,7 @@ pub(super) fn at_end(end: End, rect: Rect) -> Rect {
 /// Fills a band at `end` with a gradient, from its edge nearer the bricks to its outer edge.
 ///
 /// `rect` is given for the bottom end.
-pub(super) fn draw_band(scene: &mut Scene, end: End, rect: Rect, [inner, outer]: [ThemeColor; 2]) {
+fn draw_band(scene: &mut Scene, end: End, rect: Rect, [inner, outer]: [ThemeColor; 2]) {
     let rect = at_end(end, rect);
     let paint = match end {
         End::Bottom => scene.shaded(rect, inner, outer),
@@ -221,7 +242,7 @@ pub(super) fn draw_band(scene: &mut Scene, end: End, rect: Rect, [inner, outer]:
 }
 
 /// A length of the rules, in the mode's own pixels.
-pub(super) const fn pixels(length: i32) -> f32 {
+const fn pixels(length: i32) -> f32 {
     length as f32 / px(1) as f32
 }
 
@@ -233,11 +254,6 @@ fn cell_rect(cell: Cell) -> Rect {
     Rect::around(point(cell.center()), pixels(CELL_SIZE[X]), pixels(CELL_SIZE[Y]))
 }
 
-fn drop_rect(center: Point) -> Rect {
-    Rect::around(center, pixels(2 * DROP_HALF[X]), pixels(2 * DROP_HALF[Y]))
-}
-
-/// A level's title, if it has one.
 fn title(level: &Level) -> Option<LevelTitle<&str>> {
     Some(LevelTitle::new(named(&level.title)?, &level.author))
 }

@@ -6,13 +6,12 @@ use super::players::SideSprites;
 use super::{FIELD, art, at_end, cell_rect, draw_band, pixels, point};
 use crate::base::chance::Chance;
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
-use crate::engine::look::{BODY, Effects, ThemeColor};
-use crate::games::breakout::ball::{Ball, RADIUS};
-use crate::games::breakout::bonuses::{BonusEffect, effect_of};
-use crate::games::breakout::field::{Cell, End, PADDLE_TOP, Vector};
-use crate::games::breakout::levels::{Bonus, CELLS};
+use crate::engine::look::{BODY, Effects, ThemeColor, seats};
+use crate::games::breakout::bonuses::Bonus;
+use crate::games::breakout::field::{Ball, Cell, End, PADDLE_TOP, RADIUS, Vector};
+use crate::games::breakout::levels::CELLS;
 use crate::games::breakout::rules::INTERLUDE_TICKS;
-use crate::games::breakout::side::{Event, MAX_BALLS, Side};
+use crate::games::breakout::side::{Event, Side};
 use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
@@ -45,8 +44,8 @@ struct Catch {
 
 /// The animation of one player's side, which that side's events set off.
 #[derive(Clone)]
-pub(in crate::games::breakout) struct SideAnimation {
-    points_color: ThemeColor,
+pub(super) struct SideAnimation {
+    pub(super) sprites: SideSprites,
     now: u64,
     effects: Effects,
     /// The debris of the last bricks that broke, oldest first.
@@ -58,6 +57,7 @@ pub(in crate::games::breakout) struct SideAnimation {
     /// When the level began.
     entered: Moment,
     blasted: Moment,
+    /// When a ball last met the paddle.
     returned: Moment,
     missed: Moment,
     caught: Option<Catch>,
@@ -72,14 +72,14 @@ pub(in crate::games::breakout) struct SideAnimation {
     paddle_seen: Moment,
 }
 
-impl Default for SideAnimation {
-    fn default() -> Self {
+impl SideAnimation {
+    pub(super) fn new(sprites: SideSprites) -> Self {
         Self {
-            points_color: TEXT,
+            sprites,
             now: 0,
             effects: Effects::default(),
-            debris: VecDeque::with_capacity(MAX_DEBRIS),
-            trail: VecDeque::with_capacity(MAX_BALLS * TRAIL_TICKS as usize),
+            debris: VecDeque::new(),
+            trail: VecDeque::new(),
             flashes: [None; CELLS],
             entered: None,
             blasted: None,
@@ -94,20 +94,12 @@ impl Default for SideAnimation {
             paddle_seen: Some(0),
         }
     }
-}
-
-impl SideAnimation {
-    /// An animation whose floating points have this colour.
-    pub(in crate::games::breakout) fn with_points_color(points_color: ThemeColor) -> Self {
-        Self { points_color, ..Self::default() }
-    }
 
     /// Moves on by one tick, in which these events happened to the side.
-    pub(in crate::games::breakout) fn advance(
+    pub(super) fn advance(
         &mut self,
         side: &Side,
         balls: &[Ball],
-
         events: impl Iterator<Item = Event>,
     ) {
         self.now += 1;
@@ -132,7 +124,7 @@ impl SideAnimation {
         if self.tally > 0 && self.fading(self.tallied, TALLY_TICKS) == 0.0 {
             let x = self.last_broken.x.clamp(FIELD.x + 40.0, FIELD.right() - 40.0);
             let origin = Point::new(x, self.last_broken.y.max(FIELD.y + 40.0));
-            self.effects.points(origin, self.tally, self.points_color);
+            self.effects.points(origin, self.tally, self.points_color());
             self.tally = 0;
             self.tallied = Some(self.now);
         }
@@ -157,9 +149,9 @@ impl SideAnimation {
                 self.flashes[cell.index()] = now;
                 self.effects.burst(cell_rect(cell), TEXT, 3);
             }
-            Event::Broken { cell, block, points, .. } => {
-                let color = art::brick_color(block.brick);
-                self.add_debris(DebrisKind::Shards(art::live_brick(block)), cell);
+            Event::Broken { cell, brick, points, .. } => {
+                let color = art::brick_color(brick.brick);
+                self.add_debris(DebrisKind::Shards(art::live_brick(brick)), cell);
                 self.effects.burst(cell_rect(cell), color, 4);
                 self.tally += points;
                 self.last_broken = point(cell.center());
@@ -173,7 +165,7 @@ impl SideAnimation {
                 self.add_debris(DebrisKind::Bolt(pixels(side.paddle.x)), cell);
             }
             Event::Caught(bonus, at) => {
-                if let BonusEffect::Points(points) = effect_of(bonus) {
+                if let Some(points) = bonus.points() {
                     self.effects.points(point(at), points, YELLOW);
                     self.effects.burst(spot(at), YELLOW, 6);
                 } else {
@@ -184,13 +176,17 @@ impl SideAnimation {
             Event::Scored(points, at) => {
                 let x = point(at).x.clamp(FIELD.x + 48.0, FIELD.right() - 48.0);
                 let origin = Point::new(x, point(at).y + 110.0 * outwards);
-                self.effects.wave(point(at), 160.0, self.points_color);
-                self.effects.points(origin, points, self.points_color);
+                self.effects.wave(point(at), 160.0, self.points_color());
+                self.effects.points(origin, points, self.points_color());
             }
             Event::Missed | Event::Lost => self.missed = now,
             Event::Entered => self.entered = now,
             Event::Served | Event::Fired | Event::Cleared | Event::Won => {}
         }
+    }
+
+    fn points_color(&self) -> ThemeColor {
+        self.sprites.seat.map_or(TEXT, seats::color)
     }
 
     fn add_debris(&mut self, kind: DebrisKind, cell: Cell) {
@@ -228,7 +224,7 @@ impl SideAnimation {
     }
 
     /// How far the paddle gives under a ball, in pixels.
-    pub(in crate::games::breakout) fn dip(&self) -> f32 {
+    pub(super) fn dip(&self) -> f32 {
         4.0 * self.fading(self.returned, 14)
     }
 
@@ -252,12 +248,7 @@ impl SideAnimation {
 
     /// Draws the glow of a miss, the debris, the sparks and the trails. Reduced motion leaves these
     /// out.
-    pub(in crate::games::breakout) fn draw(
-        &self,
-        scene: &mut Scene,
-        side: &Side,
-        sprites: SideSprites,
-    ) {
+    pub(super) fn draw(&self, scene: &mut Scene, side: &Side) {
         let alarm = self.fading(self.missed, 60);
         if alarm > 0.0 {
             let glow = FIELD.row(FIELD.height - 120.0, 120.0);
@@ -267,7 +258,7 @@ impl SideAnimation {
             debris.draw(scene, self.now);
         }
         self.effects.draw(scene);
-        let (_, color) = sprites.ball_look(side, scene);
+        let (_, color) = self.sprites.ball_look(side, scene);
         for &(center, then) in &self.trail {
             let left = self.fading(Some(then), TRAIL_TICKS as u32);
             let radius = pixels(RADIUS) * (0.3 + 0.65 * left);
@@ -276,12 +267,7 @@ impl SideAnimation {
     }
 
     /// Names the bonus just caught, so that players learn the signs as they play.
-    pub(in crate::games::breakout) fn draw_caption(
-        &self,
-        scene: &mut Scene,
-        end: End,
-        is_motion_reduced: bool,
-    ) {
+    pub(super) fn draw_caption(&self, scene: &mut Scene, end: End, is_motion_reduced: bool) {
         let Some(Catch { bonus, x, tick }) = self.caught else { return };
         let left = self.fading(Some(tick), 110);
         if left > 0.0 {

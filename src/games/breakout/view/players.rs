@@ -4,10 +4,11 @@ use super::{FIELD, art, at_end, draw_band, pixels, point};
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MUTED, ON_ACCENT, ORANGE, TEXT, YELLOW};
 use crate::engine::look::seats;
 use crate::engine::seats::Seat;
-use crate::games::breakout::ball::{Ball, Boundary, RADIUS};
 use crate::games::breakout::board::Board;
-use crate::games::breakout::field::{End, FLOOR, PADDLE_HEIGHT, PADDLE_TOP, px};
-use crate::games::breakout::levels::Bonus;
+use crate::games::breakout::bonuses::Bonus;
+use crate::games::breakout::field::{
+    Ball, Boundary, End, FLOOR, PADDLE_HEIGHT, PADDLE_TOP, RADIUS, px,
+};
 use crate::games::breakout::side::{GUN_INSET, Side};
 use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
@@ -19,13 +20,12 @@ const GUIDE_GAP: i32 = px(18);
 
 /// The looks of one side's paddle and balls.
 #[derive(Clone, Copy)]
-pub(in crate::games::breakout) struct SideSprites {
-    /// The sprite of the paddle.
-    pub(in crate::games::breakout) paddle: &'static Art,
+pub(super) struct SideSprites {
+    pub(super) paddle: &'static Art,
     /// The sprite of a ball that no bonus has changed.
-    pub(in crate::games::breakout) ball: &'static Art,
+    pub(super) ball: &'static Art,
     /// In a duel, the seat whose colour and mark the paddle and the balls wear.
-    pub(in crate::games::breakout) seat: Option<Seat>,
+    pub(super) seat: Option<Seat>,
 }
 
 impl SideSprites {
@@ -47,7 +47,7 @@ impl SideSprites {
     }
 
     /// Draws a side's own balls. A held one has its guide, and sinks with the paddle by `dip` pixels.
-    pub(in crate::games::breakout) fn draw_balls(
+    pub(super) fn draw_balls(
         self,
         scene: &mut Scene,
         side: &Side,
@@ -73,13 +73,7 @@ impl SideSprites {
     }
 
     /// Draws a side's floor, its shots, and its paddle with its fittings, `dip` pixels further out.
-    pub(in crate::games::breakout) fn draw_paddle(
-        self,
-        scene: &mut Scene,
-        side: &Side,
-        dip: f32,
-        opacity: f32,
-    ) {
+    pub(super) fn draw_paddle(self, scene: &mut Scene, side: &Side, dip: f32, opacity: f32) {
         let end = side.paddle.end;
         draw_floor(scene, end, side.timers.left(Bonus::Floor));
         for &tip in &side.shots {
@@ -150,7 +144,6 @@ fn draw_floor(scene: &mut Scene, end: End, ticks_left: u16) {
     }
 }
 
-/// Draws the built-in look of a shot.
 pub(super) fn draw_shot(scene: &mut Scene, rect: Rect) {
     scene.rounded(rect, 2.0, scene.shaded(rect, Color::WHITE, ORANGE));
 }

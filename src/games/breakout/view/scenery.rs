@@ -2,20 +2,20 @@
 
 use super::{FIELD, SideAnimation, art, cell_rect, point};
 use crate::base::chance::Chance;
+use crate::engine::Context;
 use crate::engine::look::ThemeColor;
 use crate::engine::look::palette::{self, BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, VIOLET};
-use crate::games::breakout::ball::Ball;
 use crate::games::breakout::board::Board;
-use crate::games::breakout::field::Cell;
+use crate::games::breakout::field::{Ball, Cell};
 use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::Split;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The colours of one level's scenery.
-struct LevelColors {
+pub(super) struct LevelColors {
     walls: ThemeColor,
-    horizon: ThemeColor,
+    /// The glow of the sky over the hills.
+    pub(super) horizon: ThemeColor,
 }
 
 /// The colours that the levels take in turn.
@@ -31,17 +31,12 @@ const STARS: usize = 48;
 /// The number of corners along the top of a range of hills.
 const PEAKS: usize = 15;
 /// The thickness of a wall, in pixels.
-pub(in crate::games::breakout) const WALL: f32 = 4.0;
+pub(super) const WALL: f32 = 4.0;
 /// How far a ball's light carries in the dark, in pixels.
 const LIGHT_RADIUS: f32 = 130.0;
 
-fn level_colors(level: usize) -> &'static LevelColors {
+pub(super) fn level_colors(level: usize) -> &'static LevelColors {
     &LEVEL_COLORS[level % LEVEL_COLORS.len()]
-}
-
-/// The colour in which a level's sky glows over the hills.
-pub(super) fn horizon_color(level: usize) -> ThemeColor {
-    level_colors(level).horizon
 }
 
 /// Fills the field with a level's sky and hills, or the player's background. `darkness` runs from 0
@@ -53,7 +48,7 @@ pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
         return;
     }
     let night = scene.mix(palette::FIELD, Color::BLACK, darkness);
-    let horizon = scene.color(horizon_color(level));
+    let horizon = scene.color(level_colors(level).horizon);
     let dusk = |amount: f32| night.mix(horizon, amount * (1.0 - 0.85 * darkness));
     let [high, low] = FIELD.rows([Fixed(400.0), Fill], 0.0);
     scene.fill(high, scene.shaded(high, night, dusk(0.1)));
@@ -70,8 +65,7 @@ pub(super) fn draw_sample_sky(scene: &mut Scene, rect: Rect) {
     scene.shifted(rect.origin() - FIELD.origin(), |scene| draw_sky(scene, 0, 0.0));
 }
 
-/// Scatters faint stars over `sky`.
-pub(in crate::games::breakout) fn draw_stars(scene: &mut Scene, sky: Rect, chance: &mut Chance) {
+pub(super) fn draw_stars(scene: &mut Scene, sky: Rect, chance: &mut Chance) {
     for _ in 0..STARS {
         let x = chance.between(sky.x, sky.right());
         let y = chance.between(sky.y, sky.bottom());
@@ -104,14 +98,16 @@ pub(super) fn draw_walls(scene: &mut Scene, level: usize) {
     }
 }
 
-/// Draws the bricks that stand. `animations` has one for each side, or none under reduced motion.
-pub(in crate::games::breakout) fn draw_bricks(
+/// Draws the bricks that stand. `animations` has one for each side.
+pub(super) fn draw_bricks(
     scene: &mut Scene,
     board: &Board,
     balls: &[Ball],
-    darkness: f32,
-    animations: &[&SideAnimation],
+    animations: &[SideAnimation],
+    context: &Context,
 ) {
+    let darkness = animations.iter().map(SideAnimation::darkness).fold(0.0, f32::max);
+    let animations = if context.reduced_motion { &[] } else { animations };
     let shake: f32 = animations.iter().map(|side| side.shake()).sum();
     for (cell, brick) in board.among(Cell::all()) {
         let rect = cell_rect(cell);

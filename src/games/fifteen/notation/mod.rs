@@ -128,7 +128,6 @@ fn size_of_rows(rows: &[Row]) -> Result<Size, BoardError> {
     size(columns, rows.len())
 }
 
-/// The side of a square of this many cells, if there is one.
 fn square_side(cells: usize) -> Option<usize> {
     let side = cells.isqrt();
     (side * side == cells).then_some(side)
@@ -223,7 +222,6 @@ fn is_frame_line(line: &str) -> bool {
     is_bracket || (has_dashes && line.chars().all(is_frame_mark))
 }
 
-/// Splits the text of one board into its rows.
 fn read_rows(text: &str) -> Result<Vec<Row>, BoardError> {
     let mut rows = Vec::new();
     let mut filled = 0;

@@ -21,7 +21,7 @@ pub(super) struct Partition {
     patterns: Arc<[Pattern]>,
     /// The index of each tile's pattern.
     group_of: [u8; MAX_SEARCHED_CELLS],
-    /// The cell that the patterns take each cell of the board for. Only a mirror changes it.
+    /// For each cell of the board, the patterns' cell: the same one, or its mirror image.
     seen_as: [u8; MAX_SEARCHED_CELLS],
 }
 
@@ -134,9 +134,8 @@ impl Partition {
 /// Builds the two partitions of one size, a pattern at a time.
 struct PairBuilder {
     size: Size,
-    first_groups: Vec<Group>,
-    /// The second partition's groups. A square board has none, and mirrors its first partition.
-    second_groups: Vec<Group>,
+    /// The groups of each partition. A square board has no second ones, and mirrors the first.
+    groups: [Vec<Group>; 2],
     /// The regions for each number of tiles, which groups of that size share.
     regions: [Option<Arc<Regions>>; MAX_TILES + 1],
     /// The finished patterns, for the first groups and then for the second.
@@ -161,14 +160,8 @@ impl PairBuilder {
         } else {
             tiles.rchunks(MAX_TILES - 1).map(Group::from).collect()
         };
-        Self {
-            size,
-            first_groups,
-            second_groups,
-            regions: Default::default(),
-            patterns: Vec::new(),
-            building: None,
-        }
+        let groups = [first_groups, second_groups];
+        Self { size, groups, regions: Default::default(), patterns: Vec::new(), building: None }
     }
 
     fn step(&mut self) -> Poll<[Partition; 2]> {
@@ -176,8 +169,7 @@ impl PairBuilder {
             ready!(builder.step());
             self.patterns.extend(self.building.take().map(PatternBuilder::into_pattern));
         }
-        let mut groups = self.first_groups.iter().chain(&self.second_groups);
-        let Some(group) = groups.nth(self.patterns.len()) else {
+        let Some(group) = self.groups.iter().flatten().nth(self.patterns.len()) else {
             return Poll::Ready(self.take_partitions());
         };
         match &self.regions[group.len()] {
@@ -188,13 +180,14 @@ impl PairBuilder {
     }
 
     fn take_partitions(&mut self) -> [Partition; 2] {
+        let [first_groups, second_groups] = &self.groups;
         let mut first_patterns = std::mem::take(&mut self.patterns);
-        let second_patterns = first_patterns.split_off(self.first_groups.len());
-        let first = Partition::new(self.size, &self.first_groups, first_patterns.into());
-        if self.second_groups.is_empty() {
+        let second_patterns = first_patterns.split_off(first_groups.len());
+        let first = Partition::new(self.size, first_groups, first_patterns.into());
+        if second_groups.is_empty() {
             [first.mirrored(), first]
         } else {
-            [first, Partition::new(self.size, &self.second_groups, second_patterns.into())]
+            [first, Partition::new(self.size, second_groups, second_patterns.into())]
         }
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn without_solved_line(board: &Board) -> Option<Board> {
 }
 
 /// Finishes a board's next line, one pair of tiles on each step.
-pub(in crate::games::fifteen) struct LineSolver {
+pub(super) struct LineSolver {
     board: Board,
     line: Vec<usize>,
     /// The number of cells at the start of `line` whose tiles are home, and must stay there.

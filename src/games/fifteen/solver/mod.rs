@@ -1,4 +1,5 @@
-//! Solutions of the sliding puzzle: the shortest for small boards, and short ones for the rest.
+//! Solutions of the sliding puzzle, and the bot that follows them. They are the shortest for small
+//! boards, and short for the rest.
 //!
 //! A large board is made smaller by finishing its top row or left column, again and again. What is
 //! left is searched with IDA*, guided by pattern databases. All of it is done in short steps, so
@@ -16,10 +17,13 @@ use std::task::{Poll, ready};
 use estimate::Partition;
 use lines::LineSolver;
 pub(crate) use search::Progress;
-use search::{Quality, Search};
+use search::{MOVE_COST, Search};
 
 use super::board::{Board, GAP, Size};
+use super::rules::Fifteen;
+use crate::base::jobs::{Jobs, Task};
 use crate::engine::input::Direction;
+use crate::engine::{Actions, Bot};
 
 /// The most cells of a board that is searched, since the tables keep a set of cells in a `u16`.
 const MAX_SEARCHED_CELLS: usize = 16;
@@ -27,13 +31,17 @@ const MAX_SEARCHED_CELLS: usize = 16;
 const NARROW_BOARD_NODES: u64 = 1_000_000_000;
 /// The nodes after which [`solve`] gives up the shortest ending of a large board.
 const ENDING_NODES: u64 = 3_000_000;
+/// The nodes that the search for a shortest hint may take. They are few, since a player waits.
+const HINT_NODES: u64 = 1_000_000;
+/// The nodes that autoplay's search for the shortest solution may take.
+const AUTOPLAY_NODES: u64 = 30_000_000;
 
 /// The moves that solve a board, or one stage of it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solution {
     /// The direction in which a tile slides on each move.
     pub(crate) moves: Vec<Direction>,
-    /// Whether it is proven that no fewer moves solve the board.
+    /// Whether it is proven that no fewer moves solve the board. Only [`solve`] sets it.
     pub(crate) is_shortest: bool,
     /// The number of positions that the searches generated.
     pub(crate) nodes: u64,
@@ -45,9 +53,9 @@ pub(crate) fn solve(board: &Board, watch: &mut dyn FnMut(Progress)) -> Solution 
     if board.size().cells() <= MAX_SEARCHED_CELLS {
         let max_nodes = if is_compact(board.size()) { u64::MAX } else { NARROW_BOARD_NODES };
         let partitions = finish(|| Partition::pair(board.size()));
-        let mut search = Search::new(board, partitions, Quality::Shortest, max_nodes);
+        let mut search = Search::new(board, partitions, MOVE_COST, max_nodes);
         let shortest = search.run(watch);
-        solution.nodes = search.nodes();
+        solution.nodes = search.nodes;
         if let Some(moves) = shortest {
             return Solution { moves, is_shortest: true, ..solution };
         }
@@ -98,7 +106,7 @@ fn total_distance(board: &Board) -> usize {
 }
 
 /// The work of finding the next part of a solution.
-pub(super) enum Stage {
+enum Stage {
     /// The board is large, and one more of its rows or columns is to be finished.
     Line(LineSolver),
     /// So little of the board is left that all of it is to be solved.
@@ -107,7 +115,7 @@ pub(super) enum Stage {
 
 impl Stage {
     /// The next stage for `board`. The shortest ending is sought for up to `max_nodes`.
-    pub(super) fn new(board: &Board, max_nodes: u64) -> Self {
+    fn new(board: &Board, max_nodes: u64) -> Self {
         let mut rest = *board;
         while !is_compact(rest.size()) {
             match lines::without_solved_line(&rest) {
@@ -115,18 +123,11 @@ impl Stage {
                 None => return Self::Line(LineSolver::new(rest)),
             }
         }
-        Self::Ending(EndingSolver {
-            board: rest,
-            is_whole_board: rest.size() == board.size(),
-            max_nodes,
-            quality: Quality::Shortest,
-            search: None,
-            nodes: 0,
-        })
+        Self::Ending(EndingSolver { board: rest, max_nodes, failures: 0, search: None, nodes: 0 })
     }
 
     /// Works for a few milliseconds, and gives the stage's moves once they are found.
-    pub(super) fn step(&mut self) -> Poll<Solution> {
+    fn step(&mut self) -> Poll<Solution> {
         match self {
             Self::Line(solver) => solver.step(),
             Self::Ending(solver) => solver.step(),
@@ -135,13 +136,11 @@ impl Stage {
 }
 
 /// Solves a compact board. Whenever a search runs out of nodes, a greedier one takes over.
-pub(super) struct EndingSolver {
+struct EndingSolver {
     board: Board,
-    /// Whether `board` is the whole puzzle, and not what is left of a larger one.
-    is_whole_board: bool,
     max_nodes: u64,
-    quality: Quality,
-    /// The search for a solution of the present quality, once it has begun.
+    /// The number of searches that have run out of nodes.
+    failures: usize,
     search: Option<Box<Search>>,
     /// The nodes of the searches that have ended.
     nodes: u64,
@@ -150,21 +149,94 @@ pub(super) struct EndingSolver {
 impl EndingSolver {
     fn step(&mut self) -> Poll<Solution> {
         let partitions = ready!(Partition::pair(self.board.size()));
-        let max_nodes = match self.quality {
-            Quality::Shortest => self.max_nodes,
-            Quality::Short | Quality::Fair => self.max_nodes / 4,
-            Quality::Any => u64::MAX,
+        let (weight, max_nodes) = match self.failures {
+            0 => (MOVE_COST, self.max_nodes),
+            1 => (MOVE_COST * 5 / 4, self.max_nodes / 4),
+            2 => (MOVE_COST * 3 / 2, self.max_nodes / 4),
+            _ => (MOVE_COST * 2, u64::MAX),
         };
-        let start = || Box::new(Search::new(&self.board, partitions, self.quality, max_nodes));
+        let start = || Box::new(Search::new(&self.board, partitions, weight, max_nodes));
         let search = self.search.get_or_insert_with(start);
         let outcome = ready!(search.step());
-        self.nodes += search.nodes();
+        self.nodes += search.nodes;
         self.search = None;
         let Some(moves) = outcome else {
-            self.quality = self.quality.greedier();
+            self.failures += 1;
             return Poll::Pending;
         };
-        let is_shortest = self.is_whole_board && self.quality == Quality::Shortest;
-        Poll::Ready(Solution { moves, is_shortest, nodes: self.nodes })
+        Poll::Ready(Solution { moves, is_shortest: false, nodes: self.nodes })
     }
+}
+
+/// The bot that solves the sliding puzzle, and gives its hints.
+#[derive(Default)]
+pub(super) struct SolverBot {
+    hints: Guide,
+    autoplay: Guide,
+    ticks_since_move: usize,
+}
+
+impl Bot<Fifteen> for SolverBot {
+    fn play(&mut self, game: &Fifteen, actions: &mut Actions) {
+        // Slow enough to follow on a small board, and done in a minute or so on the largest.
+        let ticks_per_move = (240 / game.board.size().cells()).clamp(3, 20);
+        if self.ticks_since_move >= ticks_per_move {
+            let planned = self.autoplay.next_move(&game.board, AUTOPLAY_NODES, actions);
+            let Some(direction) = planned else { return };
+            actions.tap(direction.button());
+            self.ticks_since_move = 0;
+        }
+        self.ticks_since_move += 1;
+    }
+
+    fn hint(&mut self, game: &Fifteen, suggestion: &mut Actions) {
+        if let Some(direction) = self.hints.next_move(&game.board, HINT_NODES, suggestion) {
+            suggestion.tap(direction.button());
+        }
+    }
+}
+
+/// The boards on a way to the goal, each with the move that leads on.
+type Plan = Vec<(Board, Direction)>;
+
+/// Keeps to one plan while the board is on it. Fresh plans for every move could go in circles,
+/// since they need not be the shortest.
+#[derive(Default)]
+struct Guide {
+    plan: Plan,
+    planning: Option<Task<Plan>>,
+}
+
+impl Guide {
+    /// The plan's move for `board`. It is `None` if the board is solved, or while a new plan is
+    /// being made, in which case `actions` is told that the bot is thinking.
+    fn next_move(
+        &mut self,
+        board: &Board,
+        max_nodes: u64,
+        actions: &mut Actions,
+    ) -> Option<Direction> {
+        while !board.is_solved() {
+            if let Some(&(_, direction)) = self.plan.iter().rfind(|(planned, _)| planned == board) {
+                return Some(direction);
+            }
+            let start = |jobs: &Jobs| start_planning(jobs, *board, max_nodes);
+            self.plan = actions.think(&mut self.planning, start)?;
+        }
+        None
+    }
+}
+
+fn start_planning(jobs: &Jobs, start: Board, max_nodes: u64) -> Task<Plan> {
+    let mut stage = Stage::new(&start, max_nodes);
+    jobs.start(move || {
+        let solution = ready!(stage.step());
+        let mut plan = Plan::new();
+        let mut board = start;
+        for direction in solution.moves {
+            plan.push((board, direction));
+            board.slide(direction);
+        }
+        Poll::Ready(plan)
+    })
 }

@@ -78,8 +78,8 @@ impl Pattern {
         Placement { covered, order, distance: farther - 2 * u32::from(is_nearer) }
     }
 
-    /// Whether the positions of a region are an odd number of moves from home. Every move changes
-    /// by one the number of the tiles that would be on black, were the board a chessboard.
+    /// Whether the positions of a region are an odd number of moves from home. If the board is
+    /// coloured as a chessboard, every move changes the number of tiles on black by one.
     fn is_odd_distance(&self, region: usize) -> bool {
         let differing = self.regions.all[region].covered ^ self.regions.all[self.goal].covered;
         members(differing).map(|cell| self.regions.size.distance(0, cell)).sum::<usize>() % 2 == 1
@@ -137,7 +137,7 @@ impl PatternBuilder {
         Poll::Pending
     }
 
-    /// The finished pattern, once [`Self::step`] has said that it is.
+    /// The pattern, which is finished once [`Self::step`] is ready.
     pub(super) fn into_pattern(self) -> Pattern {
         self.pattern
     }
@@ -298,7 +298,7 @@ impl Jump {
     }
 }
 
-/// The order that each [`Jump`] makes of each order of a given number of tiles.
+/// For each [`Jump`] and each order of a given number of tiles, the order after that jump.
 struct JumpTable {
     after: Vec<[Order; MAX_ORDERS]>,
 }

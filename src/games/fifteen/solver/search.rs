@@ -10,38 +10,8 @@ use crate::games::fifteen::board::{Board, Size};
 
 const NODES_PER_STEP: u64 = 1 << 15;
 const NODES_PER_REPORT: u64 = 1 << 20;
-/// The cost of a move that has been made, on the scale of [`Quality::weight`].
-const MOVE_COST: u32 = 8;
-
-/// How good a solution must be. A search for a worse one is greedier, and ends sooner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Quality {
-    Shortest,
-    Short,
-    Fair,
-    Any,
-}
-
-impl Quality {
-    /// The cost of a move that is estimated to be still needed.
-    fn weight(self) -> u32 {
-        match self {
-            Self::Shortest => MOVE_COST,
-            Self::Short => 10,
-            Self::Fair => 12,
-            Self::Any => 16,
-        }
-    }
-
-    /// The quality to settle for when a search for this one has run out of nodes.
-    pub(super) fn greedier(self) -> Self {
-        match self {
-            Self::Shortest => Self::Short,
-            Self::Short => Self::Fair,
-            Self::Fair | Self::Any => Self::Any,
-        }
-    }
-}
+/// The cost of a move that has been made.
+pub(super) const MOVE_COST: u32 = 8;
 
 /// How far a search for the shortest solution has come.
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +81,7 @@ fn onward_moves(size: Size, gap: usize, last: usize) -> Moves {
     moves
 }
 
-/// One search for a solution of one quality.
+/// One search for a solution, which can be run in steps.
 pub(super) struct Search {
     partitions: &'static [Partition; 2],
     /// The moves to try, by the gap's cell and then by [`Trail::last`].
@@ -119,12 +89,15 @@ pub(super) struct Search {
     start: SearchNode,
     /// The positions from the start to the one being tried. It is empty between two bounds.
     path: Vec<SearchNode>,
+    /// The cost of a move that is estimated to be still needed. [`MOVE_COST`] finds the shortest
+    /// solution. A higher weight is greedier, and finds a longer one sooner.
     weight: u32,
     /// The highest cost of a position that the present pass goes on from.
     bound: u32,
     /// The lowest cost that the present pass has found past its bound.
     next_bound: u32,
-    nodes: u64,
+    /// The number of positions generated so far.
+    pub(super) nodes: u64,
     max_nodes: u64,
 }
 
@@ -133,7 +106,7 @@ impl Search {
     pub(super) fn new(
         board: &Board,
         partitions: &'static [Partition; 2],
-        quality: Quality,
+        weight: u32,
         max_nodes: u64,
     ) -> Self {
         let size = board.size();
@@ -147,17 +120,12 @@ impl Search {
             moves: (0..size.cells()).map(moves_into).collect(),
             start: SearchNode { tiles, gap: board.gap(), estimates, trail, tried: 0 },
             path: Vec::new(),
-            weight: quality.weight(),
+            weight,
             bound: 0,
-            next_bound: quality.weight() * estimates[0].total.max(estimates[1].total),
+            next_bound: weight * estimates[0].total.max(estimates[1].total),
             nodes: 0,
             max_nodes,
         }
-    }
-
-    /// The number of positions generated so far.
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// Searches to the end, and tells `watch` of every million nodes or so. Gives a solution, or

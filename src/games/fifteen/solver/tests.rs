@@ -1,7 +1,7 @@
 use foldhash::HashSet;
 
 use super::estimate::Partition;
-use super::search::{Quality, Search};
+use super::search::{MOVE_COST, Search};
 use super::{Solution, Stage, finish, next_stage, solve};
 use crate::base::chance::Chance;
 use crate::engine::input::Direction;
@@ -92,13 +92,13 @@ fn a_search_gives_up_at_its_limit_and_a_short_solution_takes_its_place() {
     let mut reports = Vec::new();
     let mut watch = |progress: super::Progress| reports.push(progress.nodes >> 20);
     let partitions = finish(|| Partition::pair(reversed.size()));
-    let mut search = Search::new(&reversed, partitions, Quality::Shortest, limit);
+    let mut search = Search::new(&reversed, partitions, MOVE_COST, limit);
     assert_eq!(search.run(&mut watch), None);
-    assert!((limit..limit + 200).contains(&search.nodes()));
+    assert!((limit..limit + 200).contains(&search.nodes));
     assert_eq!(reports, [1]);
 
-    let Solution { moves, is_shortest, .. } = next_stage(&reversed, 1_000_000);
-    assert!(checked_length(&reversed, &moves) < 100 && !is_shortest);
+    let Solution { moves, is_shortest, nodes } = next_stage(&reversed, 1_000_000);
+    assert!(checked_length(&reversed, &moves) < 100 && !is_shortest && nodes > 1_000_000);
 }
 
 #[test]

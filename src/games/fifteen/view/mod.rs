@@ -2,10 +2,9 @@
 
 mod tiles;
 
-use tiles::{Light, Tile};
+use tiles::{Light, Look, Tile};
 
 use super::board::{Board, GAP, Size, Slide};
-use super::options::Look;
 use super::rules::{AREA_SIDE, AREA_START, Fifteen};
 use crate::base::language::tr;
 use crate::engine::controls::Control;
@@ -53,12 +52,10 @@ const SLIDE_TICKS: u32 = 11;
 /// The ticks that the light takes to sweep over a solved board.
 const SWEEP_TICKS: u32 = 70;
 
-/// Every sprite of `fifteen`.
 pub(super) fn all_art() -> Vec<&'static Art> {
     tiles::art().chain([&GAP_ART, &BOARD, &BACKGROUND]).collect()
 }
 
-/// The view of `fifteen`.
 #[derive(Clone)]
 pub(super) struct FifteenView {
     look: Look,
@@ -69,7 +66,6 @@ pub(super) struct FifteenView {
 }
 
 impl FifteenView {
-    /// A view whose tiles have this look.
     pub(super) fn new(look: Look) -> Self {
         Self { look, last_slide: None, ticks_since_slide: u32::MAX, effects: Effects::default() }
     }
@@ -161,7 +157,7 @@ impl View<Fifteen> for FifteenView {
     }
 }
 
-/// Adds the figures to beat, as far as there are any.
+/// Adds the player's best moves, best time and average times, where there are any.
 fn describe_records(panel: &mut Panel, context: &Context) {
     if let Some(moves) = context.best {
         panel.fact(tr("best"), moves);

@@ -1,9 +1,10 @@
 //! One tile in each look, the light on it, and the sprites that can replace it.
 
+use strum::{Display, EnumString};
+
 use super::fraction;
 use crate::engine::look::{ThemeColor, palette};
 use crate::games::fifteen::board::{GAP, Size};
-use crate::games::fifteen::options::Look;
 use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
 use crate::graphics::skin::Origin;
 use crate::raster::{Color, Point, Rect};
@@ -46,7 +47,17 @@ pub(super) const LAYER_COLORS: [ThemeColor; 9] = [
     palette::MUTED,
 ];
 
-/// The sprites of the tiles.
+/// What the tiles show.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Look {
+    Numbers,
+    /// Tiles in rings of colour: one for the top row and left column, the next for those of the
+    /// rest, and so on.
+    Layers,
+    Picture,
+}
+
 pub(super) fn art() -> impl Iterator<Item = &'static Art> {
     [&PUZZLE, &BLANK].into_iter().chain(&NUMBERED)
 }
@@ -198,7 +209,7 @@ impl Tile {
         }
     }
 
-    /// The length that one pixel of the classic board's tile has at this tile's size.
+    /// The tile's scale, where 1 is a tile of the classic 4×4 board.
     fn unit(&self) -> f32 {
         (self.rect.width.min(self.rect.height) / 100.0).min(1.3)
     }

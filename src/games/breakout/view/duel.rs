@@ -2,31 +2,29 @@
 
 use std::sync::Arc;
 
-use super::NAME;
-use super::rules::{
-    Duel, FRAME_SCALE, GOAL_POINTS, READY_TICKS, WINNING_POINTS, field_to_frame, seat,
-};
+use super::motion::SideAnimation;
+use super::players::SideSprites;
+use super::scenery::{self, WALL};
+use super::{BreakoutView, art, describe_combo, describe_timers, draw_band, draw_sides, pixels};
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::{BODY, Clock, Hud, KeyHelp, Panel, Playfield, UNIT, palette, seats};
 use crate::engine::seats::Player;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
+use crate::games::breakout::duel::{
+    Duel, FRAME_SCALE, GOAL_POINTS, NAME, READY_TICKS, WINNING_POINTS, field_to_frame, seat,
+};
 use crate::games::breakout::field::{BOTTOM, End, HALFWAY, X};
 use crate::games::breakout::side::Event;
-use crate::games::breakout::view::players::SideSprites;
-use crate::games::breakout::view::scenery::{self, WALL};
-use crate::games::breakout::view::{
-    self as shared, BreakoutView, SideAnimation, art, draw_band, pixels,
-};
 use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::Split;
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
 
 /// The room between the two goals, in the pixels that the parts of `breakout`'s view draw in.
-const FIELD: Rect = shared::FIELD
-    .row(pixels(2 * HALFWAY - BOTTOM) - shared::FIELD.y, pixels(2 * (BOTTOM - HALFWAY)));
+const FIELD: Rect =
+    super::FIELD.row(pixels(2 * HALFWAY - BOTTOM) - super::FIELD.y, pixels(2 * (BOTTOM - HALFWAY)));
 /// Where [`FIELD`] lies in the mode's own pixels.
 const SHOWN_FIELD: Rect =
     Rect::around(Point::new(480.0, 360.0), FRAME_SCALE * FIELD.width, FRAME_SCALE * FIELD.height);
@@ -41,43 +39,28 @@ static BACKGROUND: Art = Art::background(NAME, (525, 681), |scene, rect| {
 .borrowing(&art::BACKGROUND);
 
 /// Every sprite that `breakout-duel` has of its own.
-pub(super) fn all_art() -> Vec<&'static Art> {
+pub(crate) fn all_art() -> Vec<&'static Art> {
     vec![&PADDLE, &BALL, &BACKGROUND]
 }
 
-/// The view of `breakout-duel`.
 #[derive(Clone)]
-pub(super) struct DuelView {
+pub(crate) struct DuelView {
     players: Arc<[Player]>,
     /// The animation of each seat's side.
     animations: [SideAnimation; 2],
 }
 
 impl DuelView {
-    /// The view of a duel between these two players.
-    pub(super) fn new(players: Vec<Player>) -> Self {
-        let animation = |end| SideAnimation::with_points_color(seats::color(seat(end)));
-        Self { players: players.into(), animations: End::BOTH.map(animation) }
+    pub(crate) fn new(players: Vec<Player>) -> Self {
+        let sprites = |end| SideSprites { paddle: &PADDLE, ball: &BALL, seat: Some(seat(end)) };
+        Self { players: players.into(), animations: End::BOTH.map(sprites).map(SideAnimation::new) }
     }
 
     fn draw_field(&self, scene: &mut Scene, game: &Duel, context: &Context) {
-        let both = self.animations.each_ref();
-        let animations = if context.reduced_motion { &[] } else { both.as_slice() };
-        let sprites = |end| SideSprites { paddle: &PADDLE, ball: &BALL, seat: Some(seat(end)) };
+        let Duel { board, balls, sides, .. } = game;
         scene.sprite_or(&BACKGROUND, FIELD, |scene| draw_sky(scene, game.level));
-        scenery::draw_bricks(scene, &game.board, &game.balls, 0.0, animations);
-        for (end, animation) in End::BOTH.into_iter().zip(animations) {
-            animation.draw(scene, game.side(end), sprites(end));
-        }
-        for (end, animation) in End::BOTH.into_iter().zip(&self.animations) {
-            shared::draw_drops(scene, game.side(end));
-            animation.draw_caption(scene, end, context.reduced_motion);
-        }
-        for end in End::BOTH {
-            let dip = animations.get(end as usize).map_or(0.0, |animation| animation.dip());
-            sprites(end).draw_paddle(scene, game.side(end), dip, 1.0);
-            sprites(end).draw_balls(scene, game.side(end), &game.board, &game.balls, dip);
-        }
+        scenery::draw_bricks(scene, board, balls, &self.animations, context);
+        draw_sides(scene, board, balls, sides, &self.animations, context);
     }
 
     /// Draws a player's name in front of their paddle.
@@ -95,8 +78,8 @@ impl DuelView {
         let progress = side.score as f32 / WINNING_POINTS as f32;
         panel.player(seat(end), name, side.score).with_gauge(progress, seats::color(seat(end)));
         panel.fact(tr("duel-goals"), game.goals[end as usize]);
-        shared::describe_combo(panel, side.combo);
-        shared::describe_timers(panel, &side.timers);
+        describe_combo(panel, side.combo);
+        describe_timers(panel, &side.timers);
     }
 
     /// Lists each player's own keys, if both are people.

@@ -4,9 +4,13 @@
 //! decides where the steps run: the desktop gives each job a thread, and a host without threads
 //! runs a few steps between two frames.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::task::Poll;
+
+#[cfg(test)]
+pub(crate) use tests::JobQueue;
 
 /// The host's way to run long work.
 pub(crate) trait Runner: Send + Sync {
@@ -90,25 +94,18 @@ impl<T: Send> Task<T> {
 
 enum State<T> {
     Running(Box<dyn FnMut() -> Poll<T> + Send>),
-    Done(T),
-    Panicked(Box<dyn std::any::Any + Send>),
-    Taken,
+    /// The work has ended with a value or a panic, which is `None` once it has been taken.
+    Over(Option<Result<T, Box<dyn Any + Send>>>),
 }
 
 impl<T> State<T> {
     fn take_value(&mut self) -> Option<T> {
-        if let Self::Running(_) = self {
-            return None;
-        }
-        match std::mem::replace(self, Self::Taken) {
-            Self::Done(value) => Some(value),
-            Self::Panicked(cause) => resume_unwind(cause),
-            Self::Running(_) | Self::Taken => None,
-        }
+        let Self::Over(outcome) = self else { return None };
+        Some(outcome.take()?.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }
 
-/// Work with the type of its value out of sight.
+/// A piece of work as a [`Job`] holds it, without the type of its value.
 trait Step: Send + Sync {
     fn step(&self) -> Poll<()>;
 }
@@ -119,15 +116,16 @@ impl<T: Send> Step for Mutex<State<T>> {
         if let State::Running(step) = &mut *state {
             *state = match catch_unwind(AssertUnwindSafe(step)) {
                 Ok(Poll::Pending) => return Poll::Pending,
-                Ok(Poll::Ready(value)) => State::Done(value),
-                Err(cause) => State::Panicked(cause),
+                Ok(Poll::Ready(value)) => State::Over(Some(Ok(value))),
+                Err(panic) => State::Over(Some(Err(panic))),
             };
         }
         Poll::Ready(())
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks a mutex, even if a thread has panicked while holding it.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -139,33 +137,30 @@ impl Runner for Immediate {
     }
 }
 
-/// A runner with no threads, whose jobs advance only when a test says so.
-#[cfg(test)]
-#[derive(Default)]
-pub(crate) struct JobQueue(Mutex<Vec<Job>>);
-
-#[cfg(test)]
-impl JobQueue {
-    /// Does one step of each job, and tells whether any job is left.
-    pub(crate) fn step_all(&self) -> bool {
-        let mut jobs = std::mem::take(&mut *lock(&self.0));
-        jobs.retain(|job| job.step().is_pending());
-        let mut queue = lock(&self.0);
-        queue.splice(..0, jobs);
-        !queue.is_empty()
-    }
-}
-
-#[cfg(test)]
-impl Runner for JobQueue {
-    fn run(&self, job: Job) {
-        lock(&self.0).push(job);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// A runner with no threads, whose jobs advance only when a test says so.
+    #[derive(Default)]
+    pub(crate) struct JobQueue(Mutex<Vec<Job>>);
+
+    impl JobQueue {
+        /// Does one step of each job, and tells whether any job is left.
+        pub(crate) fn step_all(&self) -> bool {
+            let mut jobs = std::mem::take(&mut *lock(&self.0));
+            jobs.retain(|job| job.step().is_pending());
+            let mut queue = lock(&self.0);
+            queue.splice(..0, jobs);
+            !queue.is_empty()
+        }
+    }
+
+    impl Runner for JobQueue {
+        fn run(&self, job: Job) {
+            lock(&self.0).push(job);
+        }
+    }
 
     fn count_to_three(jobs: &Jobs) -> Task<u32> {
         let mut count = 0;

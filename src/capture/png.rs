@@ -11,7 +11,9 @@ use crate::base::files::{FileKind, cannot_write};
 use crate::base::text::printable;
 use crate::raster::{Canvas, Color, Sprite};
 
-/// The most bytes in a note of ours, unpacked.
+/// The keyword of the note, a text beside the pixels, in which a baseline holds its state.
+const NOTE_KEYWORD: &str = "Centicade state";
+/// The most bytes in a note, unpacked.
 const MAX_NOTE_BYTES: usize = 16 << 20;
 
 impl Canvas {
@@ -68,25 +70,14 @@ impl Sprite {
     }
 }
 
-/// A text that a PNG file holds beside its pixels.
-pub(super) struct Note<'a> {
-    pub(super) keyword: &'a str,
-    pub(super) text: &'a str,
-}
-
 /// The bytes of a PNG file of a canvas. The file has alpha only if the canvas needs it.
-pub(super) fn encode(canvas: &Canvas, note: Option<Note>) -> Vec<u8> {
-    let mut file = Vec::new();
-    write(&mut file, canvas, note).expect("a frame is never empty");
-    file
+pub(super) fn encode(canvas: &Canvas, note: Option<&str>) -> Vec<u8> {
+    try_encode(canvas, note).expect("a frame is never empty")
 }
 
-fn write(
-    file: &mut Vec<u8>,
-    canvas: &Canvas,
-    note: Option<Note>,
-) -> Result<(), png::EncodingError> {
-    let mut encoder = png::Encoder::new(file, canvas.width(), canvas.height());
+fn try_encode(canvas: &Canvas, note: Option<&str>) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, canvas.width(), canvas.height());
     // Baselines are kept for good, so their size counts as well as the time.
     encoder.set_deflate_compression(png::DeflateCompression::Level(3));
     encoder.set_filter(png::Filter::Up);
@@ -100,19 +91,20 @@ fn write(
         pixels.into_flattened()
     };
     let mut writer = encoder.write_header()?;
-    if let Some(Note { keyword, text }) = note {
-        let mut chunk = ITXtChunk::new(keyword, text);
+    if let Some(text) = note {
+        let mut chunk = ITXtChunk::new(NOTE_KEYWORD, text);
         chunk.compressed = true;
         writer.write_text_chunk(&chunk)?;
     }
     writer.write_image_data(&samples)?;
-    writer.finish()
+    writer.finish()?;
+    Ok(file)
 }
 
-/// The text that a PNG file holds under a keyword.
-pub(super) fn read_note(file: &[u8], keyword: &str) -> Option<String> {
+/// The note that [`encode`] put in a PNG file.
+pub(super) fn read_note(file: &[u8]) -> Option<String> {
     let find =
-        |info: &png::Info| info.utf8_text.iter().find(|note| note.keyword == keyword).cloned();
+        |info: &png::Info| info.utf8_text.iter().find(|note| note.keyword == NOTE_KEYWORD).cloned();
     let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
     if find(reader.info()).is_none() {
         // An optimizer may have moved the note behind the pixels.

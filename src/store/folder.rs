@@ -1,15 +1,18 @@
-//! The data folder as the jobs that read and write it see it, and what can go wrong with it.
+//! The data folder as the store's jobs see it, the documents in it, and what can go wrong with it.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
-use super::document::{self, Document, Stored};
-use super::writer::lock;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
 use super::{News, Records};
-use crate::base::files::{Contents, Files, Lock};
+use crate::base::files::{Contents, FileKind, Files, Lock};
+use crate::base::jobs::lock;
 use crate::base::language::{Label, Language, tr};
+use crate::base::text;
 use crate::engine::Catalogue;
 
 /// The folders in which the store replaces files, the data folder itself first.
@@ -85,7 +88,7 @@ impl Folder {
     /// Reads as much of a document as it can. The player is told of the rest.
     pub(super) fn open<T: Document>(&self) -> T {
         let stored =
-            self.or_report(document::read::<T>(&*self.files, &self.path)).unwrap_or_default();
+            self.or_report(read_document::<T>(&*self.files, &self.path)).unwrap_or_default();
         for cause in stored.mistakes {
             self.report(StoreError::Skipped { path: self.path.join(T::FILE), cause });
         }
@@ -100,7 +103,7 @@ impl Folder {
         let path = self.path.join(T::FILE);
         let _lock = self.lock().map_err(StoreError::cannot_save(&path))?;
         let Stored { mut document, text, .. } =
-            self.or_empty(document::read::<T>(&*self.files, &self.path))?;
+            self.or_empty(read_document::<T>(&*self.files, &self.path))?;
         change(&mut document);
         self.replace(&path, &mut |out| out.write_all(document.print(&text)?.as_bytes()))?;
         Ok(document)
@@ -145,6 +148,11 @@ impl Folder {
         Ok(())
     }
 
+    /// Removes a file if it holds a replay, and is not read-only.
+    pub(super) fn remove_replay(&self, path: &Path) -> Result<(), StoreError> {
+        self.remove_if(path, &|path| FileKind::Replay.matches(&*self.files, path).unwrap_or(false))
+    }
+
     /// Makes the name of a new file outlast a power cut.
     pub(super) fn flush_name(&self, path: &Path) -> Result<(), StoreError> {
         let folder = path.parent().unwrap_or(&self.path);
@@ -168,6 +176,100 @@ impl Folder {
             return Err(error);
         };
         Err(io::Error::other(format!("{} is a file and not a folder; move it", file.display())))
+    }
+}
+
+/// The contents of a file in the data folder that has a version, and is always replaced whole.
+pub(super) trait Document: Default + Sized {
+    const FILE: &str;
+    const MAX_MEGABYTES: u64 = 16;
+
+    /// Reads the file's text, and adds a message to `mistakes` for each part that it leaves out.
+    fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError>;
+
+    /// The text that is to replace `old_text`, which is empty if there was no file.
+    fn print(&self, old_text: &str) -> io::Result<String>;
+}
+
+/// The reason why a text is not a document.
+#[derive(Debug, PartialEq)]
+pub(super) enum ParseError {
+    Newer,
+    Damaged(String),
+}
+
+/// A document as it is on disk.
+#[derive(Default)]
+pub(super) struct Stored<T> {
+    pub(super) document: T,
+    text: String,
+    mistakes: Vec<String>,
+}
+
+/// Reads a document from a data folder. A missing file gives the default, and a damaged one is set
+/// aside.
+pub(super) fn read_document<T: Document>(
+    files: &dyn Files,
+    folder: &Path,
+) -> Result<Stored<T>, StoreError> {
+    use io::ErrorKind::{FileTooLarge, NotADirectory, NotFound};
+    let path = folder.join(T::FILE);
+    let text = match text::read_file(files, &path, T::MAX_MEGABYTES) {
+        Ok(text) => text,
+        Err(error) => {
+            return match error.kind() {
+                NotFound | NotADirectory => Ok(Stored::default()),
+                FileTooLarge => Err(StoreError::set_aside(files, &path, error)),
+                _ => Err(StoreError::unreadable(&path, error)),
+            };
+        }
+    };
+    let mut mistakes = Vec::new();
+    match T::parse(&text, &mut mistakes) {
+        Ok(document) => Ok(Stored { document, text, mistakes }),
+        Err(ParseError::Newer) => Err(StoreError::Newer { path }),
+        Err(ParseError::Damaged(cause)) => Err(StoreError::set_aside(files, &path, cause)),
+    }
+}
+
+/// A document that is stored as a JSON object whose first key is `version`.
+pub(super) trait JsonDocument: Default + Serialize + DeserializeOwned {
+    const JSON_FILE: &str;
+    /// The version that this release writes. A new key needs no new one, as unknown keys are kept.
+    const VERSION: u32;
+}
+
+impl<T: JsonDocument> Document for T {
+    const FILE: &str = T::JSON_FILE;
+
+    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, ParseError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let damaged = |error: serde_json::Error| ParseError::Damaged(error.to_string());
+        if serde_json::from_str::<Versioned>(text).map_err(damaged)?.version > T::VERSION {
+            return Err(ParseError::Newer);
+        }
+        serde_json::from_str(text).map_err(damaged)
+    }
+
+    fn print(&self, _: &str) -> io::Result<String> {
+        let mut value = serde_json::to_value(self)?;
+        if let Some(object) = value.as_object_mut() {
+            object.shift_insert(0, "version".into(), T::VERSION.into());
+        }
+        Ok(serde_json::to_string_pretty(&value)? + "\n")
+    }
+}
+
+/// The fields of a JSON object that a later release added. They are kept, and never compared.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct UnknownFields(serde_json::Map<String, serde_json::Value>);
+
+impl PartialEq for UnknownFields {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }
 
@@ -220,27 +322,18 @@ impl StoreError {
 
 impl Label for StoreError {
     fn write(&self, language: &Language, out: &mut String) {
-        match self {
-            Self::CannotSave { path, cause } => tr("cannot-save")
-                .with("file", &path.display())
-                .with("cause", cause)
-                .write(language, out),
-            Self::Unreadable { path, cause } => tr("unreadable")
-                .with("file", &path.display())
-                .with("cause", cause)
-                .write(language, out),
-            Self::SetAside { path, cause, new_name } => tr("set-aside")
-                .with("file", &path.display())
-                .with("cause", cause)
-                .with("name", new_name)
-                .write(language, out),
-            Self::Skipped { path, cause } => tr("line-skipped")
-                .with("file", &path.display())
-                .with("cause", cause)
-                .write(language, out),
-            Self::Newer { path } => {
-                tr("newer-file").with("file", &path.display()).write(language, out)
-            }
+        let (message, path, cause) = match self {
+            Self::CannotSave { path, cause } => (tr("cannot-save"), path, cause.as_str()),
+            Self::Unreadable { path, cause } => (tr("unreadable"), path, cause.as_str()),
+            Self::SetAside { path, cause, .. } => (tr("set-aside"), path, cause.as_str()),
+            Self::Skipped { path, cause } => (tr("line-skipped"), path, cause.as_str()),
+            Self::Newer { path } => (tr("newer-file"), path, ""),
+        };
+        let file = path.display();
+        let mut filled = message.with("file", &file).with("cause", &cause);
+        if let Self::SetAside { new_name, .. } = self {
+            filled = filled.with("name", new_name);
         }
+        filled.write(language, out);
     }
 }

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex};
 
 use super::folder::Folder;
 use super::saves::{ghost_path, read_save};
-use super::writer::lock;
 use super::{Slot, StoreError};
 use crate::base::files::{EntryKind, FileId, FileKind, Files};
+use crate::base::jobs::lock;
 use crate::base::progress::Progress;
 use crate::engine::Mode;
 use crate::engine::replay::{Cursor, Replay};
@@ -57,7 +57,7 @@ enum FileState {
     Removed,
 }
 
-/// The facts by which a journal knows its file again, and goes on where it stopped.
+/// The facts by which a journal recognizes its file and goes on where it stopped.
 #[derive(Clone)]
 struct Written {
     identity: Option<FileId>,
@@ -121,11 +121,8 @@ impl Journal {
         if let FileState::Written(written) = &*state {
             self.remove_if_own(folder, &self.path, written)?;
             self.remove_if_own(folder, &written.earlier_path, written)?;
-            let files = &*folder.files;
-            if !files.exists(&self.path) {
-                let is_replay =
-                    |ghost: &Path| FileKind::Replay.matches(files, ghost).unwrap_or(false);
-                folder.remove_if(&ghost_path(&self.path), &is_replay)?;
+            if !folder.files.exists(&self.path) {
+                folder.remove_replay(&ghost_path(&self.path))?;
             }
         }
         *state = FileState::Removed;
@@ -148,8 +145,8 @@ impl Journal {
         Ok(written)
     }
 
-    /// Sees to what is in the file before it is written anew. If this game `has_written` there
-    /// before, another instance has taken the file since.
+    /// Moves aside any game in the file that must be kept, and fails if the file may not be replaced.
+    /// If this game `has_written` there before, the game now in it is another instance's.
     fn make_room(&self, folder: &Folder, mode: &Mode, has_written: bool) -> Result<(), StoreError> {
         let files = &*folder.files;
         let failed = StoreError::cannot_save(&self.path);

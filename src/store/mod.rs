@@ -2,34 +2,31 @@
 //!
 //! A change shows in the [`Store`] at once, and the [`writer`] takes it to the disk.
 
-mod document;
 mod draft;
 mod folder;
 mod journal;
 mod progress;
 mod records;
-mod results;
 mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod writer;
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use document::Document;
 pub(crate) use draft::{Draft, DraftFile};
-use folder::Folder;
 pub(crate) use folder::StoreError;
+use folder::{Document, Folder, numbered_names, read_document};
 use jiff::civil::Date;
 use jiff::{Timestamp, Zoned};
 pub(crate) use journal::{Journal, OldSave, Update};
 pub(crate) use progress::{Progress, SetKey};
+use records::NewResult;
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
-use results::NewResult;
-pub(crate) use results::{Capture, Png};
 pub(crate) use saves::{Rival, Slot};
 use saves::{ghost_path, read_save};
 pub(crate) use settings::Settings;
@@ -40,9 +37,8 @@ use writer::{Pending, Write, Writer};
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
 use crate::base::progress::Progress as ReadProgress;
-use crate::engine::LevelFormat;
 use crate::engine::replay::{Replay, ReplayError, ReplayKind};
-use crate::engine::{Catalogue, Mode};
+use crate::engine::{Catalogue, LevelFormat, Mode};
 
 /// The host's function that gives the time, in the player's time zone.
 pub(crate) type Clock = fn() -> Zoned;
@@ -58,6 +54,17 @@ pub(crate) enum News {
     Captured(Capture),
     /// A replay to send is now in this file.
     Shared(PathBuf),
+}
+
+/// A function that encodes a PNG file. It is slow, so the writer calls it.
+pub(crate) type Png = Box<dyn FnOnce() -> Vec<u8> + Send>;
+
+/// The files that the capture key has written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Capture {
+    pub(crate) screenshot: PathBuf,
+    /// The replay of the game that was on screen, if one was.
+    pub(crate) replay: Option<PathBuf>,
 }
 
 /// The player's stored data, with every change in it whether or not that is on disk yet.
@@ -95,7 +102,6 @@ impl Store {
         }
     }
 
-    /// The path of the data folder.
     pub(crate) fn folder(&self) -> &Path {
         &self.folder.path
     }
@@ -124,7 +130,7 @@ impl Store {
         self.writer.error()
     }
 
-    /// Takes over what other instances have entered, once the file has all of our own changes.
+    /// Takes in the records that other instances have entered, once all our changes are on disk.
     fn adopt_written_records(&mut self) {
         if self.writer.is_idle()
             && let Some(records) = self.folder.take_written_records()
@@ -234,14 +240,39 @@ impl Store {
     /// Writes `shared/MODE-DAY-SCORE.replay`, with a number after it if that name is taken.
     pub(crate) fn share(&mut self, replay: Replay, day: Date, score: u64) {
         let stem = format!("{}-{day}-{score}", replay.setup.mode.name);
-        self.writer.add(results::share(&self.folder.path, stem, replay));
+        let shared = self.folder().join("shared");
+        self.writer.add(Write::step(shared.join(&stem), move |folder: &Folder| {
+            let path = numbered_names(&stem, "replay")
+                .map(|name| shared.join(name))
+                .find(|path| folder.files.is_free(path))
+                .expect("the names never end");
+            folder.replace(&path, &mut |out| replay.write(out))?;
+            folder.announce(News::Shared(path));
+            Ok(())
+        }));
     }
 
     /// Keeps a screenshot and, in a game, its replay and canonical frame, named by mode and time.
+    /// The screenshot has a folder of its own, so that it is not taken for a baseline.
     pub(crate) fn capture(&mut self, mode: &str, screenshot: Png, game: Option<(Replay, Png)>) {
         let now = self.now();
         let name = format!("{mode}-{}-{:03}", now.strftime("%Y%m%d-%H%M%S"), now.millisecond());
-        self.writer.add(results::capture(&self.folder.path, &name, screenshot, game));
+        let screenshot_path = self.folder().join("screenshots").join(format!("{name}.png"));
+        let replay_path = self.folder().join("captures").join(format!("{name}.replay"));
+        let screenshot = LazyCell::new(screenshot);
+        let game = game.map(|(replay, frame)| (replay, LazyCell::new(frame)));
+        self.writer.add(Write::step(screenshot_path.clone(), move |folder: &Folder| {
+            let mut capture = Capture { screenshot: screenshot_path.clone(), replay: None };
+            folder.replace(&screenshot_path, &mut |out| out.write_all(&screenshot))?;
+            if let Some((replay, frame)) = &game {
+                folder.replace(&replay_path, &mut |out| replay.write(out))?;
+                folder
+                    .replace(&replay_path.with_extension("png"), &mut |out| out.write_all(frame))?;
+                capture.replay = Some(replay_path.clone());
+            }
+            folder.announce(News::Captured(capture));
+            Ok(())
+        }));
     }
 
     // Saves and recordings
@@ -302,12 +333,9 @@ impl Store {
     /// The time at which a save was last written. One that is not on disk yet counts as written now.
     pub(crate) fn saved_at(&self, mode: &Mode, slot: Slot) -> Zoned {
         let now = self.now();
-        match self.folder.modified(&slot.path(self.folder(), mode)) {
-            Some(time) => {
-                Timestamp::try_from(time).unwrap_or_default().to_zoned(now.time_zone().clone())
-            }
-            None => now,
-        }
+        let path = slot.path(self.folder(), mode);
+        let Some(time) = self.folder.modified(&path) else { return now };
+        Timestamp::try_from(time).unwrap_or_default().to_zoned(now.time_zone().clone())
     }
 
     /// A function that reads an unfinished game, for a job to call.
@@ -406,7 +434,7 @@ pub(crate) fn is_stored_data(files: &dyn Files, folder: &Path, path: &Path) -> b
 
 /// Reads the records of a data folder, and nothing else in it.
 pub(crate) fn read_records(files: &dyn Files, folder: &Path) -> Result<Records, StoreError> {
-    Ok(document::read(files, folder)?.document)
+    Ok(read_document(files, folder)?.document)
 }
 
 /// The path of a record's replay in a data folder.

@@ -1,12 +1,12 @@
 //! `progress.json`: the levels reached, and what was last chosen in the menu.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, ParseError, StoredPath, UnknownFields, parse_json, print_json};
+use super::folder::{JsonDocument, UnknownFields};
 use super::records::LevelsMark;
 use crate::base::files::Files;
 use crate::base::size::FrameSize;
@@ -52,7 +52,7 @@ pub(crate) struct Progress {
     /// A checksum of the board of each of the latest puzzles that were begun.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     attempts: Vec<u32>,
-    /// The size that the player last gave each window, as `WxH`, by what it opened on.
+    /// The size that the player last gave each window, as `WxH`, by the window's name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) window_sizes: BTreeMap<String, String>,
     /// A checksum of the unused files in the assets folders that the player was last told of.
@@ -102,17 +102,9 @@ fn board_checksum(setup: &Setup) -> u32 {
     crc32fast::hash(format!("{} {} {}", setup.mode.name, setup.seed, options.join(" ")).as_bytes())
 }
 
-impl Document for Progress {
-    const FILE: &str = "progress.json";
+impl JsonDocument for Progress {
+    const JSON_FILE: &str = "progress.json";
     const VERSION: u32 = 1;
-
-    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, ParseError> {
-        parse_json(text)
-    }
-
-    fn print(&self, _: &str) -> io::Result<String> {
-        print_json(self)
-    }
 }
 
 impl Progress {
@@ -131,7 +123,7 @@ impl Progress {
     }
 
     pub(crate) fn choose_level_file(&mut self, mode: &Mode, path: Option<PathBuf>) {
-        let path = path.map(StoredPath::from);
+        let path = path.map(|path| StoredPath { path });
         if mode.seating.is_some() {
             self.level_files.insert(mode.name.into(), path);
         } else {
@@ -145,7 +137,7 @@ impl Progress {
     }
 
     pub(crate) fn choose_picture(&mut self, path: Option<PathBuf>) {
-        self.picture = path.map(StoredPath::from);
+        self.picture = path.map(|path| StoredPath { path });
     }
 
     /// Whether the editor has saved the file at `path`.
@@ -233,5 +225,37 @@ impl Progress {
     /// Remembers the value chosen for one of a mode's options.
     pub(crate) fn choose(&mut self, mode: &str, key: &str, value: &str) {
         self.options.entry(mode.into()).or_default().insert(key.into(), value.into());
+    }
+}
+
+/// A path in a JSON file. It is stored as text or, if it is not Unicode, as the system's own bytes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "PathSpelling", into = "PathSpelling")]
+struct StoredPath {
+    path: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum PathSpelling {
+    Text(String),
+    Native(OsString),
+}
+
+impl From<PathSpelling> for StoredPath {
+    fn from(spelling: PathSpelling) -> Self {
+        match spelling {
+            PathSpelling::Text(text) => Self { path: text.into() },
+            PathSpelling::Native(bytes) => Self { path: bytes.into() },
+        }
+    }
+}
+
+impl From<StoredPath> for PathSpelling {
+    fn from(stored: StoredPath) -> Self {
+        match stored.path.into_os_string().into_string() {
+            Ok(text) => Self::Text(text),
+            Err(bytes) => Self::Native(bytes),
+        }
     }
 }

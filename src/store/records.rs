@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, ParseError, UnknownFields, parse_json, print_json};
+use super::folder::{Document, Folder, JsonDocument, UnknownFields};
+use super::{Journal, StoreError, replay_path};
+use crate::engine::replay::Replay;
 use crate::engine::{LevelText, Mode, Setup};
 
 /// The number of records that a table keeps.
 pub(crate) const KEPT: usize = 10;
-/// The one option of a daily game's category.
+/// The key of the option that holds the day in a daily game's category.
 const DAILY: &str = "daily";
 /// The numbers of latest solves that the two averages of a puzzle's time are taken over.
 pub(crate) const AVERAGED: [usize; 2] = [5, 12];
@@ -199,17 +200,9 @@ pub(crate) struct Records {
     unknown: UnknownFields,
 }
 
-impl Document for Records {
-    const FILE: &str = "records.json";
+impl JsonDocument for Records {
+    const JSON_FILE: &str = "records.json";
     const VERSION: u32 = 1;
-
-    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, ParseError> {
-        parse_json(text)
-    }
-
-    fn print(&self, _: &str) -> io::Result<String> {
-        print_json(self)
-    }
 }
 
 impl Records {
@@ -305,6 +298,55 @@ impl Records {
         let ousted = if table.best.len() > category.capacity() { table.best.pop() } else { None };
         self.tables.push(table);
         Ranking { place, ousted }
+    }
+}
+
+/// A finished game on its way into the records. Nothing is removed until what replaces it is on disk.
+pub(super) struct NewResult {
+    record: Record,
+    replay: Replay,
+    finished_save: Option<Journal>,
+    is_replay_written: bool,
+    is_record_written: bool,
+    /// The record that has lost its place to this one.
+    ousted: Option<Record>,
+}
+
+impl NewResult {
+    pub(super) fn new(record: Record, replay: Replay, finished_save: Option<Journal>) -> Self {
+        Self {
+            record,
+            replay,
+            finished_save,
+            is_replay_written: false,
+            is_record_written: false,
+            ousted: None,
+        }
+    }
+
+    /// Does the steps that are not yet done.
+    pub(super) fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
+        let path = replay_path(&folder.path, &self.record);
+        if !self.is_replay_written {
+            folder.replace(&path, &mut |out| self.replay.write(out))?;
+            self.is_replay_written = true;
+        }
+        if !self.is_record_written {
+            folder.flush_name(&path)?;
+            let category = Category::of(&self.replay.setup);
+            folder.update_records(&mut |records| {
+                self.ousted = records.enter(&category, self.record.clone()).ousted;
+            })?;
+            self.is_record_written = true;
+        }
+        folder.flush_name(&folder.path.join(Records::FILE))?;
+        if let Some(ousted) = &self.ousted {
+            folder.remove_replay(&replay_path(&folder.path, ousted))?;
+        }
+        if let Some(save) = &self.finished_save {
+            save.remove(folder)?;
+        }
+        Ok(())
     }
 }
 

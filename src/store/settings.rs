@@ -5,7 +5,7 @@ use std::io;
 
 use strum::VariantArray;
 
-use super::document::{Document, ParseError};
+use super::folder::{Document, ParseError};
 use crate::base::size::FrameSize;
 use crate::base::text::{MAX_WARNINGS, excerpt};
 use crate::base::toml::{Entry, Toml, Value};
@@ -33,6 +33,8 @@ always_on_top = false
 [keys]
 "#;
 
+/// The version of the file that this release writes.
+const VERSION: i64 = 1;
 /// The table of the key bindings.
 const KEYS: &str = "keys";
 /// The most rounds of edits in one rewriting of the file.
@@ -200,20 +202,16 @@ impl Settings {
 
 impl Document for Settings {
     const FILE: &str = "settings.toml";
-    const VERSION: u32 = 1;
     const MAX_MEGABYTES: u64 = 1;
 
     fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError> {
         let toml = Toml::parse(text);
         if toml.is_abandoned {
-            return Err(ParseError::Damaged(format!(
-                "line {}: it is not TOML",
-                toml.mistakes[0].line
-            )));
+            let line = toml.mistakes[0].line;
+            return Err(ParseError::Damaged(format!("line {line}: it is not TOML")));
         }
-        let is_newer = |entry: &Entry| {
-            entry.path == ["version"] && entry.value.as_integer() > Some(Self::VERSION.into())
-        };
+        let is_newer =
+            |entry: &Entry| entry.path == ["version"] && entry.value.as_integer() > Some(VERSION);
         if toml.entries.iter().any(is_newer) {
             return Err(ParseError::Newer);
         }

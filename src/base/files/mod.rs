@@ -4,21 +4,25 @@
 //! - A file that the user names is never replaced by one of another kind: [`FileKind`].
 //! - A file is removed only if we can tell that we wrote it: [`Files::remove_if`].
 
-mod kind;
 #[cfg(test)]
-mod memory;
+mod tests;
 
+use std::fmt::Display;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub(crate) use kind::{FileKind, cannot_write, refusal};
 #[cfg(test)]
-pub(crate) use memory::MemoryFiles;
+pub(crate) use tests::MemoryFiles;
+
+use super::text::{self, printable};
+
+/// The bytes read to tell a file's kind. A replay needs so many, as it may begin with comments.
+const START_LENGTH: u64 = 64 << 10;
 
 /// A tree of files and folders. Every method but `is_link`, `rename` and `remove` follows links.
 pub(crate) trait Files: Send + Sync {
-    /// Describes the file or folder at `path`.
+    /// The kind, size and age of the file or folder at `path`.
     fn metadata(&self, path: &Path) -> io::Result<Metadata>;
 
     /// Opens a file for reading.
@@ -69,7 +73,7 @@ pub(crate) trait Files: Send + Sync {
         self.exists(path).then(|| FileId::RealPath(self.real_path(path)))
     }
 
-    /// Removes what killed programs left in a folder while they were replacing files.
+    /// Removes the half-written files that killed programs left in a folder.
     fn remove_old_part_files(&self, _folder: &Path) {}
 
     // The methods from here on are built on those above, and no host needs to write them.
@@ -196,4 +200,85 @@ pub(crate) enum FileId {
         inode: u64,
     },
     RealPath(PathBuf),
+}
+
+/// The format of a file that a command writes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FileKind {
+    Png,
+    Gif,
+    Replay,
+    /// The page of `snapshot --report`.
+    Report,
+    /// Any kind, for a file that the user has told us to overwrite.
+    Any,
+}
+
+impl FileKind {
+    /// The start of the text that Git LFS leaves in place of a file that it has not fetched.
+    pub(crate) const LFS_POINTER: &[u8] = b"version https://git-lfs";
+
+    /// Whether the file at `path` is of this kind, or is empty.
+    pub(crate) fn matches(self, files: &dyn Files, path: &Path) -> io::Result<bool> {
+        let mut start = Vec::new();
+        files.open(path)?.take(START_LENGTH).read_to_end(&mut start)?;
+        if start.trim_ascii().is_empty() {
+            return Ok(true);
+        }
+        Ok(match self {
+            Self::Png => start.starts_with(b"\x89PNG") || start.starts_with(Self::LFS_POINTER),
+            Self::Gif => start.starts_with(b"GIF8") || start.starts_with(Self::LFS_POINTER),
+            Self::Replay => is_replay(&text::read_from(&start[..], 1)?),
+            Self::Report => is_report(&String::from_utf8_lossy(&start)),
+            Self::Any => true,
+        })
+    }
+
+    /// Fails if the file at `path` is read-only or of another kind. The error says what to do.
+    pub(crate) fn check_replaceable(self, files: &dyn Files, path: &Path) -> io::Result<()> {
+        if !files.exists(path) || files.is_stream(path) {
+            return Ok(());
+        }
+        files.check_unprotected(path).map_err(|error| refusal(path, error))?;
+        if self.matches(files, path).map_err(|error| cannot_write(files, path, error))? {
+            return Ok(());
+        }
+        let name = match self {
+            Self::Png => "a PNG",
+            Self::Gif => "a GIF",
+            Self::Replay => "a replay",
+            Self::Report => "a report of snapshots",
+            Self::Any => "a file",
+        };
+        Err(refusal(path, format_args!("it is not {name}")))
+    }
+}
+
+fn is_replay(start: &str) -> bool {
+    let mut first_words = text::lines(start).filter_map(|line| line.split_whitespace().next());
+    let first = first_words.find(|word| !word.starts_with('#'));
+    first.is_some_and(|word| word.eq_ignore_ascii_case("centicade-replay"))
+}
+
+fn is_report(start: &str) -> bool {
+    start.starts_with("<!doctype html>") && start.contains("<title>Snapshots</title>\n<style>")
+}
+
+/// The error for a file that is kept, although the user asked for it to be written.
+pub(crate) fn refusal(path: &Path, cause: impl Display) -> io::Error {
+    let path = path.display();
+    io::Error::other(printable(format_args!(
+        "cannot write {path}: {cause}, so it is kept; choose another name, or move it away"
+    )))
+}
+
+/// The error for a file that could not be written where the user asked for it.
+pub(crate) fn cannot_write(files: &dyn Files, path: &Path, cause: impl Display) -> io::Error {
+    let advice = match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() && !files.exists(folder) => {
+            format!("create the folder {} first", folder.display())
+        }
+        _ => "choose a place with room and permission".into(),
+    };
+    io::Error::other(printable(format_args!("cannot write {}: {cause}; {advice}", path.display())))
 }

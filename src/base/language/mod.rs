@@ -1,23 +1,19 @@
-//! Translations: one Fluent file for each language, with English behind them all.
+//! The texts on screen and their languages: one Fluent file for each, with English behind them all.
 
-mod bundle;
-mod message;
 #[cfg(test)]
 mod tests;
 mod translation;
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::fmt::{self, Display, Write};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use bundle::Bundle;
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-pub use message::Label;
-pub(crate) use message::{Message, Sentences, tr};
-use translation::Parsed;
 pub(crate) use translation::Translation;
+use translation::{Bundle, Parsed, format_message, parse_bundle};
 use unic_langid::LanguageIdentifier;
+
+use super::program;
 
 /// The folder, in an assets folder, that holds the player's translations.
 pub(crate) const FOLDER: &str = "languages";
@@ -29,10 +25,7 @@ pub(crate) static BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "
 /// The built-in translations, each parsed when it is first needed, because most never are.
 static PARSED: [OnceLock<Bundle>; BUILTIN.len()] = [const { OnceLock::new() }; BUILTIN.len()];
 
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-    let index = BUILTIN.iter().position(|&(code, _)| code == "en");
-    Language::builtin(index.expect("English is built in"))
-});
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::of("en"));
 
 /// A language of the screen. It is cheap to clone, and its default is English.
 #[derive(Clone)]
@@ -45,22 +38,14 @@ pub struct Language {
 }
 
 impl Language {
-    /// The language at this index in [`BUILTIN`].
-    fn builtin(index: usize) -> Self {
-        let (code, _) = BUILTIN[index];
-        let code = code.parse().expect("a built-in translation is named after its language");
-        Self { code, custom: Arc::default(), builtin: Some(index) }
-    }
-
     /// The built-in language with this code.
-    #[cfg(test)]
     pub(crate) fn of(code: &str) -> Self {
         Languages::default().matching(&[code]).expect("it is built in")
     }
 
     #[cfg(test)]
     pub(crate) fn all_builtin() -> Vec<Self> {
-        (0..BUILTIN.len()).map(Self::builtin).collect()
+        BUILTIN.iter().map(|(code, _)| Self::of(code)).collect()
     }
 
     /// The language's code, such as `vi` or `pt-BR`.
@@ -89,7 +74,7 @@ impl Language {
     /// The text of a message from the first file that can give it, with English as the last resort.
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let mut bundles = self.own_bundles().chain(ENGLISH.own_bundles());
-        bundles.find_map(|bundle| bundle::format(bundle, id, arguments))
+        bundles.find_map(|bundle| format_message(bundle, id, arguments))
     }
 
     fn own_bundles(&self) -> impl Iterator<Item = &Bundle> {
@@ -101,7 +86,7 @@ impl Language {
         let index = self.builtin?;
         let (_, source) = BUILTIN[index];
         Some(PARSED[index].get_or_init(|| {
-            let (bundle, _mistakes) = bundle::parse(&self.code, source);
+            let (bundle, _mistakes) = parse_bundle(&self.code, source);
             bundle
         }))
     }
@@ -120,41 +105,29 @@ impl fmt::Debug for Language {
 }
 
 /// Every language on offer. The default value has the built-in languages.
-#[derive(Clone, Debug)]
-pub(crate) struct Languages {
-    by_code: BTreeMap<LanguageIdentifier, LanguageFiles>,
-}
-
-/// The files that translate into one language.
 #[derive(Clone, Debug, Default)]
-struct LanguageFiles {
-    /// The index in [`BUILTIN`] of the built-in translation, if there is one.
-    builtin: Option<usize>,
+pub(crate) struct Languages {
     /// The player's translations, with the one that wins first.
     custom: Vec<Arc<Translation>>,
-}
-
-impl Default for Languages {
-    fn default() -> Self {
-        let mut by_code = BTreeMap::new();
-        for index in 0..BUILTIN.len() {
-            let files = LanguageFiles { builtin: Some(index), custom: Vec::new() };
-            by_code.insert(Language::builtin(index).code, files);
-        }
-        Self { by_code }
-    }
 }
 
 impl Languages {
     /// Adds a translation, which wins over the earlier ones. Its file is not read yet.
     pub(crate) fn add(&mut self, translation: Arc<Translation>) {
-        let files = self.by_code.entry(translation.code().clone()).or_default();
-        files.custom.insert(0, translation);
+        self.custom.insert(0, translation);
     }
 
-    /// The code of each language.
+    /// The code of each language, in alphabetical order.
     pub(crate) fn all(&self) -> Vec<String> {
-        self.by_code.keys().map(LanguageIdentifier::to_string).collect()
+        self.identifiers().iter().map(LanguageIdentifier::to_string).collect()
+    }
+
+    fn identifiers(&self) -> Vec<LanguageIdentifier> {
+        let mut codes: Vec<_> = builtin_codes().collect();
+        codes.extend(self.custom.iter().map(|file| file.code().clone()));
+        codes.sort();
+        codes.dedup();
+        codes
     }
 
     /// The best language for the first of these locales, such as `vi-VN`, that has one. Its files
@@ -162,12 +135,15 @@ impl Languages {
     pub(crate) fn matching(&self, locales: &[impl AsRef<str>]) -> Option<Language> {
         let wanted: Vec<_> =
             locales.iter().filter_map(|name| parse_locale(name.as_ref())).collect();
-        let offered: Vec<_> = self.by_code.keys().collect();
+        let offered = self.identifiers();
         let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
-        let code = **found.first()?;
-        let files = &self.by_code[code];
-        let custom = files.custom.iter().map(|file| file.parsed()).collect();
-        Some(Language { code: code.clone(), custom, builtin: files.builtin })
+        let code = *found.first()?;
+        let files = self.custom.iter().filter(|file| file.code() == code);
+        Some(Language {
+            code: code.clone(),
+            custom: files.map(|file| file.parsed()).collect(),
+            builtin: builtin_codes().position(|builtin| builtin == *code),
+        })
     }
 
     /// The codes that may be typed, as words that end the sentence "use …".
@@ -176,7 +152,131 @@ impl Languages {
     }
 }
 
+fn builtin_codes() -> impl Iterator<Item = LanguageIdentifier> {
+    BUILTIN.iter().map(|(code, _)| code.parse().expect("a file is named after its language"))
+}
+
 /// The language of a locale such as `zh_CN.UTF-8` or `de_DE@euro`.
 fn parse_locale(locale: &str) -> Option<LanguageIdentifier> {
     locale.split(['.', '@']).next()?.parse().ok()
+}
+
+/// A text that [`Scene::text`](crate::game::Scene::text) can write: anything that is [`Display`].
+///
+/// ```
+/// # use centicade::game::*;
+/// fn draw_lives(lives: u8, scene: &mut Scene) {
+///     let style = TextStyle::new(20.0, palette::TEXT);
+///     scene.text(format_args!("{lives} lives"), Rect::new(8.0, 8.0, 120.0, 24.0), style);
+/// }
+/// ```
+pub trait Label {
+    /// Adds the text to `out`. No other crate can name a language, and so none can implement this.
+    #[doc(hidden)]
+    fn write(&self, language: &Language, out: &mut String);
+
+    /// The text in a language.
+    #[doc(hidden)]
+    fn to_text(&self, language: &Language) -> String {
+        let mut text = String::new();
+        self.write(language, &mut text);
+        text
+    }
+}
+
+impl<T: Display> Label for T {
+    fn write(&self, _: &Language, out: &mut String) {
+        write!(out, "{self}").expect("a string takes any text");
+    }
+}
+
+/// Two labels with a space between them.
+pub(crate) struct Sentences<A, B>(pub(crate) A, pub(crate) B);
+
+impl<A: Label, B: Label> Label for Sentences<A, B> {
+    fn write(&self, language: &Language, out: &mut String) {
+        let Self(first, second) = self;
+        first.write(language, out);
+        out.push(' ');
+        second.write(language, out);
+    }
+}
+
+/// A text of the arcade, which is looked up in the language of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Message {
+    /// The identifier of a message in the Fluent files.
+    Translated(&'static str),
+    /// A text that is shown as it is, such as `4×4`, unless it is the identifier of a message.
+    Text(&'static str),
+}
+
+/// The message with this identifier. A test checks that `en.ftl` has it.
+pub(crate) const fn tr(id: &'static str) -> Message {
+    Message::Translated(id)
+}
+
+impl Message {
+    /// Gives the message's variable `name` a value.
+    pub(crate) fn with<'a>(self, name: &'static str, value: &'a dyn Display) -> Filled<'a> {
+        Filled { message: self, values: [None; 4] }.with(name, value)
+    }
+}
+
+impl Label for Message {
+    fn write(&self, language: &Language, out: &mut String) {
+        Filled { message: *self, values: [None; 4] }.write(language, out);
+    }
+}
+
+/// A [`Message`] with the values of up to four variables.
+#[derive(Clone, Copy)]
+pub(crate) struct Filled<'a> {
+    message: Message,
+    values: [Option<(&'static str, &'a dyn Display)>; 4],
+}
+
+impl<'a> Filled<'a> {
+    /// Gives one more of the message's variables a value.
+    pub(crate) fn with(mut self, name: &'static str, value: &'a dyn Display) -> Self {
+        let free = self.values.iter_mut().find(|slot| slot.is_none());
+        *free.expect("no message has more variables") = Some((name, value));
+        self
+    }
+
+    /// The message's variables as Fluent takes them. Every message may also name `$program`.
+    fn arguments(&self) -> FluentArgs<'static> {
+        let mut arguments = FluentArgs::new();
+        arguments.set("program", program::name());
+        for (name, value) in self.values.into_iter().flatten() {
+            arguments.set(name, fluent_value(value.to_string()));
+        }
+        arguments
+    }
+}
+
+impl Label for Filled<'_> {
+    fn write(&self, language: &Language, out: &mut String) {
+        let (Message::Translated(id) | Message::Text(id)) = self.message;
+        match language.format(id, &self.arguments()) {
+            Some(text) => out.push_str(&text),
+            None => {
+                debug_assert_eq!(
+                    self.message,
+                    Message::Text(id),
+                    "not in en.ftl, or lacks a value"
+                );
+                out.push_str(id);
+            }
+        }
+    }
+}
+
+/// Makes a number of a text that is one, since only a number can choose a plural. A name such as
+/// "007" stays text.
+fn fluent_value(text: String) -> FluentValue<'static> {
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
 }

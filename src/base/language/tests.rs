@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use super::translation::MAX_BRACKETS;
@@ -33,7 +33,7 @@ fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> (Language, Vec<String>) {
 #[test]
 fn every_builtin_translation_parses_and_takes_the_values_of_the_english() {
     for (code, source) in BUILTIN {
-        assert_eq!(bundle::parse(&code.parse().unwrap(), source).1, [""; 0], "{code}");
+        assert_eq!(parse_bundle(&code.parse().unwrap(), source).1, [""; 0], "{code}");
         let (english, translated) = (outline(english()), outline(source));
         translated.iter().for_each(|(id, names)| assert_eq!(english.get(id), Some(names), "{id}"));
         assert_eq!(

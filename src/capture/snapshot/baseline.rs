@@ -58,7 +58,7 @@ impl Baseline {
         path.to_string_lossy().to_lowercase()
     }
 
-    /// Whether the baseline's name is one that a mismatch gives its leftovers.
+    /// Whether the baseline's name ends as a leftover's does, in `.new.png` or `.diff.png`.
     pub(super) fn has_reserved_name(&self) -> bool {
         Self::that_left(&self.path).is_some()
     }
@@ -83,15 +83,11 @@ impl Baseline {
             }
             write_leftover(&self.new_path(), &state.to_png(frame))
         };
-        match written {
-            Ok(()) => entry,
-            Err(error) if entry.message.is_empty() => {
-                Entry::broken(self.clone(), error.to_string())
-            }
-            Err(error) => {
-                Entry::broken(self.clone(), format!("{self}: {}; {error}", entry.message))
-            }
+        let Err(error) = written else { return entry };
+        if entry.message.is_empty() {
+            return Entry::broken(self.clone(), error.to_string());
         }
+        Entry::broken(self.clone(), format!("{self}: {}; {error}", entry.message))
     }
 
     /// Compares a frame with the baseline, and draws their difference if that is to be left.

@@ -13,7 +13,9 @@ use base64::prelude::BASE64_STANDARD;
 use super::baseline::Image;
 use super::diff::{CHANGED_COLOR, canvas_of};
 use super::{Difference, Entry, Findings, Outcome, parallel_map};
+use crate::base::files::FileKind;
 use crate::base::text::printable;
+use crate::capture::disk::Output;
 use crate::raster::{Canvas, PixelRect, Rect};
 
 /// The number of failures whose images are in memory at once.
@@ -25,11 +27,12 @@ const MAX_CLOSE_UP_SHARE: f32 = 0.7;
 const SLIDER: &str =
     r#"<input type="range" value="50" aria-label="Where the old image ends and the new begins">"#;
 
-pub(super) fn write_page(
-    out: &mut dyn Write,
-    findings: &Findings,
-    tolerance: u8,
-) -> io::Result<()> {
+pub(super) fn save_page(path: &Path, findings: &Findings, tolerance: u8) -> io::Result<()> {
+    let output = Output::new(path, FileKind::Report, &findings.inputs)?.with_folders();
+    output.write(|out| write_page(out, findings, tolerance))
+}
+
+fn write_page(out: &mut dyn Write, findings: &Findings, tolerance: u8) -> io::Result<()> {
     writeln!(out, "{}<h1>{}</h1>", include_str!("page.html"), findings.summary())?;
     let mismatches: Vec<_> = findings.mismatches().enumerate().collect();
     if !mismatches.is_empty() {

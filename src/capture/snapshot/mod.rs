@@ -11,12 +11,11 @@ mod suite;
 use std::panic::resume_unwind;
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, io, thread};
+use std::{env, thread};
 
 pub(crate) use baseline::Baseline;
 use baseline::Policy;
 pub(crate) use diff::Difference;
-use ownership::Sweep;
 pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
 pub(super) use state::Changes;
@@ -134,9 +133,7 @@ impl Check {
             let entry = baseline.check(canvas, &State::Canvas, self.policy(&findings.inputs));
             findings.entries.push(entry);
         }
-        if let Err(error) = self.write_report(&findings) {
-            findings.errors.push(error.to_string());
-        }
+        self.write_report(&mut findings);
         findings.into_result()
     }
 
@@ -160,9 +157,7 @@ impl Check {
         if let Err(errors) = self.check_suite(catalogue, paths, progress, &mut findings) {
             findings.errors = errors;
         }
-        if let Err(error) = self.write_report(&findings) {
-            findings.errors.push(error.to_string());
-        }
+        self.write_report(&mut findings);
         findings
     }
 
@@ -189,7 +184,7 @@ impl Check {
         };
         findings.entries = run.check_all(progress);
         if self.filter.is_none() && suite.is_sound() {
-            Sweep::new(&suite, look).run(self.remove_unused, findings);
+            ownership::sweep(&suite, &look, self.remove_unused, findings);
         }
         findings.entries.extend(suite.broken);
         findings.errors.extend(suite.errors);
@@ -250,10 +245,12 @@ impl Check {
     }
 
     /// Writes the page of the findings, if one was asked for.
-    fn write_report(&self, findings: &Findings) -> io::Result<()> {
-        let Some(path) = &self.report else { return Ok(()) };
-        let output = Output::new(path, FileKind::Report, &findings.inputs)?.with_folders();
-        output.write(|out| html::write_page(out, findings, self.tolerance))
+    fn write_report(&self, findings: &mut Findings) {
+        if let Some(path) = &self.report
+            && let Err(error) = html::save_page(path, findings, self.tolerance)
+        {
+            findings.errors.push(error.to_string());
+        }
     }
 }
 

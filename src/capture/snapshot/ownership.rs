@@ -131,105 +131,73 @@ fn absolute(path: &Path) -> PathBuf {
     absolute
 }
 
-/// The owner of an image that none of a suite's replays uses.
-#[derive(Clone, Copy, PartialEq)]
-enum Owner {
-    /// We wrote the image for this suite.
-    ThisSuite,
-    /// The image lies among the baselines, and may be the user's or another suite's.
-    Unknown,
-    /// The image is a test's canvas, a sprite, or another skin's baseline.
-    SomeoneElse,
-}
-
-/// The search for the images among a suite's baselines that no replay uses.
-pub(super) struct Sweep<'a> {
-    suite: &'a Suite,
-    /// The name of the skin and language that this run draws with.
-    look: String,
-    used: Vec<&'a Path>,
-    /// The folders that hold baselines which are in use, and those that were named.
-    homes: BTreeSet<&'a Path>,
-}
-
-impl<'a> Sweep<'a> {
-    /// Prepares the search. All of the suite must be known, or its own baselines would seem unused.
-    pub(super) fn new(suite: &'a Suite, look: String) -> Self {
-        let frames = suite.cases.iter().flat_map(|case| &case.frames);
-        let used: Vec<_> = frames.map(|frame| frame.baseline.path()).collect();
-        let mut homes: BTreeSet<_> = used.iter().filter_map(|path| path.parent()).collect();
-        homes.extend(suite.roots.iter().map(PathBuf::as_path));
-        Self { suite, look, used, homes }
+/// Lists the images among a suite's baselines that no replay uses or, if `removes` is set, removes
+/// those that are surely the suite's. The leftovers of an unused baseline are removed in any case.
+///
+/// All of the suite must be known, or its own baselines would seem unused. `look` names the skin
+/// and language that this run draws with.
+pub(super) fn sweep(suite: &Suite, look: &str, removes: bool, findings: &mut Findings) {
+    let frames = suite.cases.iter().flat_map(|case| &case.frames);
+    let used: Vec<_> = frames.map(|frame| frame.baseline.path()).collect();
+    let mut homes: BTreeSet<_> = used.iter().filter_map(|path| path.parent()).collect();
+    homes.extend(suite.roots.iter().map(PathBuf::as_path));
+    for folder in &homes {
+        Disk.remove_old_part_files(folder);
     }
+    // A baseline may be a link to another image.
+    let mut inputs = findings.inputs.clone();
+    inputs.add(&used);
 
-    /// Lists the unused baselines, or removes those that are surely ours if `removes` is set. The
-    /// leftovers of an unused baseline are removed in any case.
-    pub(super) fn run(&self, removes: bool, findings: &mut Findings) {
-        for folder in &self.homes {
-            Disk.remove_old_part_files(folder);
+    let images: BTreeSet<_> = suite.roots.iter().flat_map(|root| visible_images(root)).collect();
+    for image in images {
+        let left_by = Baseline::that_left(&image);
+        let baseline = left_by.clone().unwrap_or(Baseline::at(image.clone()));
+        if inputs.contains(&image) || suite.uses(&baseline) {
+            continue;
         }
-        // A baseline may be a link to another image.
-        let mut inputs = findings.inputs.clone();
-        inputs.add(&self.used);
-
-        let images: BTreeSet<_> =
-            self.suite.roots.iter().flat_map(|root| visible_images(root)).collect();
-        for image in images {
-            if !inputs.contains(&image)
-                && let Err(error) = self.sweep_image(image, removes, findings)
+        let is_at_home = image.parent().is_some_and(|folder| homes.contains(folder));
+        if left_by.is_some() {
+            if owner(&baseline.new_path(), is_at_home, suite, look) == Owner::ThisSuite
+                && let Err(error) = remove_if(&image, &is_leftover)
             {
                 findings.errors.push(error.to_string());
             }
+            continue;
+        }
+        match owner(&image, is_at_home, suite, look) {
+            Owner::ThisSuite if removes => match remove_if(&image, &|_| true) {
+                Ok(true) => findings.removed.push(image),
+                Ok(false) => findings.spare(image),
+                Err(error) => findings.errors.push(error.to_string()),
+            },
+            Owner::ThisSuite => findings.unused.push(image),
+            Owner::Unknown if is_at_home => findings.spare(image),
+            Owner::Unknown | Owner::NoReplay => {}
         }
     }
+}
 
-    fn sweep_image(
-        &self,
-        image: PathBuf,
-        removes: bool,
-        findings: &mut Findings,
-    ) -> std::io::Result<()> {
-        if let Some(baseline) = Baseline::that_left(&image) {
-            if !self.suite.uses(&baseline) && self.owner(&baseline.new_path()) == Owner::ThisSuite {
-                remove_if(&image, &is_leftover)?;
-            }
-            return Ok(());
-        }
-        if self.suite.uses(&Baseline::at(image.clone())) {
-            return Ok(());
-        }
-        match self.owner(&image) {
-            Owner::ThisSuite if !removes => findings.unused.push(image),
-            Owner::ThisSuite => {
-                if remove_if(&image, &|_| true)? {
-                    findings.removed.push(image);
-                } else {
-                    findings.spare(image);
-                }
-            }
-            Owner::Unknown => findings.spare(image),
-            Owner::SomeoneElse => {}
-        }
-        Ok(())
-    }
+/// The owner of an image that none of a suite's replays uses.
+#[derive(PartialEq)]
+enum Owner {
+    /// We wrote the image for this suite.
+    ThisSuite,
+    /// The image is the baseline of a test's canvas, or the picture of a difference.
+    NoReplay,
+    /// The image may be the user's own, or a baseline of another suite or skin.
+    Unknown,
+}
 
-    fn owner(&self, image: &Path) -> Owner {
-        let is_at_home = image.parent().is_some_and(|folder| self.homes.contains(folder));
-        let is_ours = match State::in_file(image) {
-            Some(State::Canvas | State::Difference) => return Owner::SomeoneElse,
-            Some(State::Game { look, suite: Some(tag), .. }) => {
-                Some(tag) == self.suite.tag() && (is_at_home || look == self.look)
-            }
-            // A frame with no tag is this suite's only if it lies beside the suite's replays.
-            Some(State::Game { suite: None, .. }) => is_at_home && self.suite.mirror.is_none(),
-            None => false,
-        };
-        if is_ours {
-            Owner::ThisSuite
-        } else if is_at_home {
-            Owner::Unknown
-        } else {
-            Owner::SomeoneElse
+/// Judges an unused image. It `is_at_home` in a folder that was named or holds a baseline in use.
+fn owner(image: &Path, is_at_home: bool, suite: &Suite, run_look: &str) -> Owner {
+    let is_ours = match State::in_file(image) {
+        Some(State::Canvas | State::Difference) => return Owner::NoReplay,
+        // A frame with no tag is this suite's only if it lies beside the suite's replays.
+        Some(State::Game { suite: None, .. }) => is_at_home && suite.mirror.is_none(),
+        Some(State::Game { suite: tag, look, .. }) => {
+            tag == suite.tag && (is_at_home || look == run_look)
         }
-    }
+        None => false,
+    };
+    if is_ours { Owner::ThisSuite } else { Owner::Unknown }
 }

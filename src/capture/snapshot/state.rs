@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::base::text::excerpt;
-use crate::capture::png::{self, Note};
+use crate::capture::png;
 use crate::engine::playthrough::Playthrough;
 use crate::raster::Canvas;
 
-/// The keyword of the PNG's note that holds the state.
-const KEYWORD: &str = "Centicade state";
 /// The most changed fields that a message names.
 const MAX_NAMED_FIELDS: usize = 8;
 
@@ -44,7 +42,7 @@ impl State {
     }
 
     pub(super) fn in_png(file: &[u8]) -> Option<Self> {
-        serde_json::from_str(&png::read_note(file, KEYWORD)?).ok()
+        serde_json::from_str(&png::read_note(file)?).ok()
     }
 
     pub(super) fn in_file(path: &Path) -> Option<Self> {
@@ -54,7 +52,7 @@ impl State {
     /// The bytes of a PNG file that shows a frame and holds this state.
     pub(crate) fn to_png(&self, frame: &Canvas) -> Vec<u8> {
         let text = serde_json::to_string(self).expect("its keys are texts");
-        png::encode(frame, Some(Note { keyword: KEYWORD, text: &text }))
+        png::encode(frame, Some(&text))
     }
 
     /// The changes in the game since an `old` state, if both are states of games.

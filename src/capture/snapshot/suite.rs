@@ -10,7 +10,7 @@ use super::baseline::{Baseline, Policy, has_ending};
 use super::ownership::Mirror;
 use super::{Entry, State, parallel_map};
 use crate::base::files::Files;
-use crate::base::language::{Language, Languages};
+use crate::base::language::Language;
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
@@ -43,11 +43,13 @@ pub(super) struct Suite {
     catalogue: Catalogue,
     /// The folder of `--baselines`, or `None` if the baselines lie beside their replays.
     pub(super) mirror: Option<Mirror>,
+    /// The mark by which the suite's baselines are known as its own. See [`State::Game`].
+    pub(super) tag: Option<String>,
     pub(super) cases: Vec<Case>,
     /// The entries of the replays that cannot be read.
     pub(super) broken: Vec<Entry>,
     pub(super) errors: Vec<String>,
-    /// The folder of baselines of each folder that was named.
+    /// For each folder of replays that was named, the folder that holds its baselines.
     pub(super) roots: Vec<PathBuf>,
     /// The replay of each baseline, by [`Baseline::key`].
     pub(super) owners: BTreeMap<String, PathBuf>,
@@ -61,9 +63,11 @@ impl Suite {
         baselines: Option<&Path>,
         filter: Option<&str>,
     ) -> Result<Self, String> {
+        let mirror = baselines.map(|folder| Mirror::new(paths, folder));
         let mut suite = Self {
             catalogue,
-            mirror: baselines.map(|folder| Mirror::new(paths, folder)),
+            tag: mirror.as_ref().map_or(Some(String::new()), Mirror::tag),
+            mirror,
             cases: Vec::new(),
             broken: Vec::new(),
             errors: Vec::new(),
@@ -98,14 +102,6 @@ impl Suite {
     /// Whether one of the suite's replays has this baseline.
     pub(super) fn uses(&self, baseline: &Baseline) -> bool {
         self.owners.contains_key(&baseline.key())
-    }
-
-    /// The tag by which the suite's baselines are known as its own. See [`State::Game`].
-    pub(super) fn tag(&self) -> Option<String> {
-        match &self.mirror {
-            Some(mirror) => mirror.tag(),
-            None => Some(String::new()),
-        }
     }
 
     /// The place among the baselines of a replay or a folder of the suite.
@@ -234,8 +230,6 @@ impl Run<'_> {
         }
         let total = self.suite.cases.iter().map(|case| case.frames.len()).sum();
         let done = AtomicUsize::new(0);
-        let languages = self.skin.languages();
-        let tag = self.suite.tag();
         let new_worker = || Worker {
             camera: Camera::new(self.skin.clone(), Language::default()),
             playing: None,
@@ -251,18 +245,7 @@ impl Run<'_> {
             let mut entries = Vec::new();
             for frame in frames {
                 progress(done.fetch_add(1, Ordering::Relaxed), total);
-                match self.language_of(frame, &languages) {
-                    Ok(language) => {
-                        worker.camera.language = language;
-                        game.advance_to(frame.snapshot.tick);
-                        let state = State::of(&game, self.look, tag.clone());
-                        entries.push(self.check(replay, frame, &game, &state, &mut worker.camera));
-                    }
-                    Err(cause) => {
-                        let message = format!("{}: {cause}", replay.display());
-                        entries.push(Entry::broken(frame.baseline.clone(), message));
-                    }
-                }
+                entries.push(self.check(replay, frame, &mut game, &mut worker.camera));
             }
             worker.playing = Some((replay, game));
             entries
@@ -270,21 +253,24 @@ impl Run<'_> {
         checked.into_iter().flatten().collect()
     }
 
-    fn language_of(&self, frame: &Frame, languages: &Languages) -> Result<Language, String> {
-        let code = frame.snapshot.language.as_deref().unwrap_or(self.language);
-        languages
-            .matching(&[code])
-            .ok_or_else(|| format!("lang cannot be {code:?}; use {}", languages.codes()))
-    }
-
+    /// Plays a game on to one of its replay's frames, draws that, and checks it.
     fn check(
         &self,
         replay: &Path,
-        Frame { baseline, snapshot }: &Frame,
-        game: &Playthrough,
-        state: &State,
+        frame: &Frame,
+        game: &mut Playthrough,
         camera: &mut Camera,
     ) -> Entry {
+        let Frame { baseline, snapshot } = frame;
+        let languages = self.skin.languages();
+        let code = snapshot.language.as_deref().unwrap_or(self.language);
+        let Some(language) = languages.matching(&[code]) else {
+            let cause = format!("lang cannot be {code:?}; use {}", languages.codes());
+            return Entry::broken(baseline.clone(), format!("{}: {cause}", replay.display()));
+        };
+        camera.language = language;
+        game.advance_to(snapshot.tick);
+        let state = State::of(game, self.look, self.suite.tag.clone());
         let canvas = match snapshot.size {
             Some(FrameSize(width, height)) => camera.frame_sized(game, width, height),
             None => camera.frame(game),
@@ -293,14 +279,13 @@ impl Run<'_> {
             && let Some(mirror) = &self.suite.mirror
             && let Some(owner) = mirror.other_owner(baseline.path(), replay)
         {
-            let entry = baseline.check(canvas, state, Policy { updates: false, ..self.policy });
-            return if entry.outcome.is_mismatch() {
-                Entry::taken(baseline, &owner)
-            } else {
-                entry
-            };
+            let entry = baseline.check(canvas, &state, Policy { updates: false, ..self.policy });
+            if entry.outcome.is_mismatch() {
+                return Entry::taken(baseline, &owner);
+            }
+            return entry;
         }
-        baseline.check(canvas, state, self.policy)
+        baseline.check(canvas, &state, self.policy)
     }
 }
 
@@ -312,7 +297,7 @@ fn may_hide_replay(error: &walkdir::Error) -> bool {
     error.loop_ancestor().is_none() && !is_broken_link
 }
 
-/// Whether a filter could be meant for a replay whose labels cannot be read.
+/// Whether a filter could be meant for a broken replay, as far as its name and its text show.
 fn may_pass_filter(replay: &Path, baseline: &Baseline, filter: &str) -> bool {
     let words: Vec<_> =
         filter.split('.').filter(|&word| !word.is_empty() && word != "png").collect();

@@ -1,22 +1,29 @@
 //! The system's own file system, and the files that a command writes on it.
 
-mod output;
-mod part;
-
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{self, Component, Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
 
-pub(crate) use output::{Inputs, Output};
-use part::PartFile;
-pub(crate) use part::remove_part_files_and_stop;
-
-use crate::base::files::{Contents, Entry, EntryKind, Files, Lock, Metadata, Reader};
+use crate::base::files::{
+    Contents, Entry, EntryKind, FileId, FileKind, Files, Lock, Metadata, Reader, cannot_write,
+    refusal,
+};
+use crate::base::jobs::lock;
 
 /// The most links that Linux follows in a row.
 const MAX_LINKS: usize = 40;
 const WRITE_BUFFER_BYTES: usize = 64 << 10;
+/// The end of every part-file's name.
+const PART_ENDING: &str = ".centicade-draft";
+/// A part-file that has not changed for this long was left by a program that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+
+/// The part-files that this process is writing.
+static OPEN_PARTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// The system's own file system.
 pub(crate) struct Disk;
@@ -90,7 +97,7 @@ impl Files for Disk {
         let length = fill(&mut file, contents)?;
         file.sync_all()?;
         drop(file);
-        fs::rename(part.path(), &target)?;
+        fs::rename(&part.path, &target)?;
         Ok(length)
     }
 
@@ -153,14 +160,20 @@ impl Files for Disk {
     }
 
     #[cfg(unix)]
-    fn identity(&self, path: &Path) -> Option<crate::base::files::FileId> {
+    fn identity(&self, path: &Path) -> Option<FileId> {
         use std::os::unix::fs::MetadataExt;
         let file = path.metadata().ok()?;
-        Some(crate::base::files::FileId::Inode { device: file.dev(), inode: file.ino() })
+        Some(FileId::Inode { device: file.dev(), inode: file.ino() })
     }
 
     fn remove_old_part_files(&self, folder: &Path) {
-        part::remove_abandoned(folder);
+        let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();
+        for Entry { path, .. } in self.list(folder).unwrap_or_default() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if name.starts_with('.') && name.ends_with(PART_ENDING) {
+                self.remove_if(&path, &|path| age(path) > Some(ABANDONED_AFTER)).ok();
+            }
+        }
     }
 }
 
@@ -218,10 +231,127 @@ fn open_lock_file(path: &Path) -> io::Result<File> {
     File::options().append(true).read(true).create(true).open(path)
 }
 
+/// A hidden file that is written first, and then renamed to its real name. Dropping the value
+/// removes the file, unless it has been renamed.
+struct PartFile {
+    path: PathBuf,
+}
+
+impl PartFile {
+    /// Creates an empty part-file in the folder of `target`.
+    fn beside(target: &Path) -> io::Result<(Self, File)> {
+        let mut open = lock(&OPEN_PARTS);
+        let mut number = 0;
+        loop {
+            number += 1;
+            let path =
+                target.with_file_name(format!(".{}-{number}{PART_ENDING}", std::process::id()));
+            // A name stays taken after its file is renamed, until its `PartFile` is dropped.
+            if open.iter().any(|other| other.file_name() == path.file_name()) {
+                continue;
+            }
+            match File::create_new(&path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(error) => return Err(error),
+                Ok(file) => {
+                    open.push(path.clone());
+                    return Ok((Self { path }, file));
+                }
+            }
+        }
+    }
+}
+
+impl Drop for PartFile {
+    fn drop(&mut self) {
+        fs::remove_file(&self.path).ok();
+        lock(&OPEN_PARTS).retain(|path| *path != self.path);
+    }
+}
+
+/// Removes this process's part-files, and lets no other be made while `stop` ends the process.
+pub(crate) fn remove_part_files_and_stop(stop: impl FnOnce()) {
+    let open = lock(&OPEN_PARTS);
+    for path in open.iter() {
+        fs::remove_file(path).ok();
+    }
+    stop();
+}
+
+/// The files that a command reads, none of which it may write or remove.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Inputs(HashSet<FileId>);
+
+impl Inputs {
+    /// The files at these paths, as far as they exist.
+    pub(crate) fn of(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        Self(paths.into_iter().filter_map(|path| Disk.identity(path.as_ref())).collect())
+    }
+
+    pub(crate) fn add(&mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) {
+        self.0.extend(paths.into_iter().filter_map(|path| Disk.identity(path.as_ref())));
+    }
+
+    /// Whether `path` leads to an input, by any spelling or link.
+    pub(crate) fn contains(&self, path: &Path) -> bool {
+        Disk.identity(path).is_some_and(|file| self.0.contains(&file))
+    }
+}
+
+/// A path at which a file of one kind may be written.
+#[derive(Clone, Debug)]
+pub(crate) struct Output {
+    path: PathBuf,
+}
+
+impl Output {
+    /// Fails if the file at `path` is one of `inputs`, is read-only, or is of another kind.
+    pub(crate) fn new(path: &Path, kind: FileKind, inputs: &Inputs) -> io::Result<Self> {
+        if inputs.contains(path) && !Disk.is_stream(path) {
+            return Err(refusal(path, "this command reads it"));
+        }
+        kind.check_replaceable(&Disk, path)?;
+        Ok(Self { path: path.into() })
+    }
+
+    /// Fails now if no file can be made in the output's folder, so that no long work is in vain.
+    pub(crate) fn probed(self) -> io::Result<Self> {
+        if !Disk.is_stream(&self.path) {
+            PartFile::beside(&link_target(&self.path)).map_err(|error| self.explain(error))?;
+        }
+        Ok(self)
+    }
+
+    /// Creates the folders that lead to the file. If that fails, so does the write.
+    pub(crate) fn with_folders(self) -> Self {
+        if let Some(folder) = self.path.parent() {
+            Disk.create_folder(folder).ok();
+        }
+        self
+    }
+
+    /// Writes the whole file, or leaves the old one. The error says what to do.
+    pub(crate) fn write(
+        &self,
+        mut contents: impl FnMut(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        Disk.replace(&self.path, &mut contents).map_err(|error| self.explain(error))?;
+        Ok(())
+    }
+
+    /// Writes bytes that are in memory as the whole file, or leaves the old one.
+    pub(crate) fn write_bytes(&self, bytes: &[u8]) -> io::Result<()> {
+        self.write(|out| out.write_all(bytes))
+    }
+
+    fn explain(&self, error: io::Error) -> io::Error {
+        cannot_write(&Disk, &self.path, error)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::files::FileKind;
 
     #[test]
     fn only_a_file_of_the_same_kind_or_an_empty_one_is_replaced() {
@@ -230,7 +360,7 @@ mod tests {
             (b"\x89PNG\r\n", Some(FileKind::Png)),
             (b"GIF89a", Some(FileKind::Gif)),
             (b"\xEF\xBB\xBF# Mine\r\n\r\n  Centicade-Replay 1", Some(FileKind::Replay)),
-            (include_bytes!("../snapshot/page.html"), Some(FileKind::Report)),
+            (include_bytes!("snapshot/page.html"), Some(FileKind::Report)),
             (b"<!doctype html><title>My page</title>", None),
             (b"\xFF\xD8\xFF\xE0", None),
             (b"# Notes\nTo do: a centicade-replay 1", None),

@@ -3,18 +3,19 @@
 //! The writes run in rounds, one round at a time. A round is a job that tries each write once, in
 //! order. A new write joins the round that is running, or starts one.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::Poll;
 
 use super::folder::Folder;
 use super::{News, Rival, StoreError};
-use crate::base::jobs::{Jobs, Task};
+use crate::base::jobs::{Jobs, Task, lock};
 use crate::engine::replay::Replay;
 
 /// The shortest pause after a round in which a write failed.
 const MIN_PAUSE_TICKS: u32 = 50;
-/// The least ratio of that pause to the round's length, so that a long write that fails at its end
+/// The least ratio of the pause to the failed round's length, so that a long write that fails at its end
 /// does not keep the disk busy.
 const PAUSE_PER_BUSY_TICK: u32 = 4;
 
@@ -31,13 +32,13 @@ pub(super) enum Pending {
     Removed,
 }
 
-/// An action, and how it stands to the other writes of its file.
+/// An action in the queue, with the file whose other writes it is kept in order with.
 pub(super) struct Write {
     file: PathBuf,
     is_whole_state: bool,
     /// The action, except while it runs.
     action: Option<Box<dyn Action>>,
-    /// The files that are read from here until the write is done.
+    /// The new contents of the files that the write changes, which are read from here until it is done.
     contents: Vec<(PathBuf, Pending)>,
     /// The reason why the write failed in this round, or in the last if none is running.
     error: Option<StoreError>,
@@ -46,16 +47,19 @@ pub(super) struct Write {
 impl Write {
     /// A write that every later write of the file waits for.
     pub(super) fn step(file: PathBuf, action: impl Action) -> Self {
-        Self::new(file, false, Box::new(action))
+        let action: Box<dyn Action> = Box::new(action);
+        Self {
+            file,
+            is_whole_state: false,
+            action: Some(action),
+            contents: Vec::new(),
+            error: None,
+        }
     }
 
     /// A write of the file's whole state, which a later state makes needless.
     pub(super) fn state(file: PathBuf, action: impl Action) -> Self {
-        Self::new(file, true, Box::new(action))
-    }
-
-    fn new(file: PathBuf, is_whole_state: bool, action: Box<dyn Action>) -> Self {
-        Self { file, is_whole_state, action: Some(action), contents: Vec::new(), error: None }
+        Self { is_whole_state: true, ..Self::step(file, action) }
     }
 
     /// Declares the contents that this write gives a file, for [`Writer::pending`] to answer with.
@@ -70,7 +74,7 @@ impl Write {
 struct Queue {
     writes: Vec<Write>,
     is_round_running: bool,
-    /// The first error of the last round that ended.
+    /// The reason why saving has stopped, until a round ends with no failed write.
     error: Option<StoreError>,
 }
 
@@ -115,12 +119,18 @@ impl Queue {
         }
     }
 
+    /// Tells of a failure at once, since on a slow disk new writes can keep a round from ending.
+    fn stop_saving(&mut self, error: &StoreError, folder: &Folder) {
+        if self.error.is_none() {
+            self.error = Some(error.clone());
+            folder.announce(News::SavingStopped(error.clone()));
+        }
+    }
+
     fn end_round(&mut self, folder: &Folder) {
         let error = self.writes.iter().find_map(|write| write.error.clone());
-        match (&self.error, &error) {
-            (None, Some(error)) => folder.announce(News::SavingStopped(error.clone())),
-            (Some(_), None) => folder.announce(News::SavingResumed),
-            _ => {}
+        if self.error.is_some() && error.is_none() {
+            folder.announce(News::SavingResumed);
         }
         self.error = error;
         self.is_round_running = false;
@@ -234,19 +244,20 @@ fn try_next_write(queue: &Mutex<Queue>, folder: &Folder) -> Poll<()> {
         return Poll::Ready(());
     };
     drop(locked);
-    let error = match action(folder) {
+    let error = match catch_unwind(AssertUnwindSafe(|| action(folder))) {
         // No wait will help with a newer release's file, so the write is given up.
-        Err(error @ StoreError::Newer { .. }) => {
+        Ok(Err(error @ StoreError::Newer { .. })) => {
             folder.report(error);
             None
         }
-        outcome => outcome.err(),
+        Ok(outcome) => outcome.err(),
+        // The panic has been printed. Its write is given up, so that all the others go on.
+        Err(_) => None,
     };
-    lock(queue).finish_action(action, error);
+    let mut locked = lock(queue);
+    if let Some(error) = &error {
+        locked.stop_saving(error, folder);
+    }
+    locked.finish_action(action, error);
     Poll::Pending
-}
-
-/// Locks a mutex, even if a thread has panicked with it.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -70,3 +70,26 @@ fn a_read_only_save_is_kept_and_dropping_the_store_writes_the_rest() {
     drop(store);
     assert!(host.open().settings().muted && host.files.exists(SAVE.as_ref()));
 }
+
+#[test]
+fn a_failure_is_told_although_new_writes_keep_coming() {
+    let host = Host::default();
+    host.files.put("home/saves", "in the way");
+    let mut store = host.open();
+    let save = saved(&mut store, 100);
+    for end in [200, 300, 400] {
+        assert!(host.jobs.step_all());
+        store.update(&save, game(end), Update::Running);
+    }
+    assert!(matches!(store.tick()[..], [News::SavingStopped(_)]));
+}
+
+#[test]
+fn a_panic_in_one_write_does_not_stop_the_others() {
+    let host = Host::default();
+    let mut store = host.open();
+    store.capture("menu", Box::new(|| panic!("in a view")), None);
+    saved(&mut store, 100);
+    assert_eq!(store.flush(), None);
+    assert!(host.files.exists(SAVE.as_ref()));
+}

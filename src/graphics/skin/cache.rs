@@ -6,6 +6,7 @@ use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::Picture;
 #[cfg(feature = "cli")]
 use super::audio::{Recording, Track};
 use super::error::{Cause, SkinError};
@@ -13,12 +14,15 @@ use super::file::{SkinFile, Stamp};
 use super::manifest::Manifest;
 use super::names::{AssetKind, Names};
 use super::picture::EncodedImage;
-use super::{Picture, hash_of, unedited};
+use super::unedited::{is_builtin, is_marked};
 use crate::base::language::{Label, Language, Translation};
 use crate::base::text;
 use crate::graphics::font::FontFile;
+use crate::graphics::scene::Art;
 
-/// The memory that sound effects and fonts may take together. Sprites have a limit of their own.
+/// The most pixels in all custom sprites together. A small zip could otherwise decode to gigabytes.
+const MAX_SPRITE_PIXELS: u64 = 256_000_000;
+/// The memory that sound effects and fonts may take together.
 pub(super) const MAX_SOUND_AND_FONT_MEGABYTES: usize = 160;
 
 /// The decoded content of a custom file.
@@ -35,11 +39,36 @@ pub(super) enum Content {
     Unedited,
 }
 
-/// A file's content, and the bytes and settings that it was decoded from.
+/// A file's content, and the stamp of the bytes that it was decoded from.
 pub(super) struct Decoded {
     pub(super) content: Content,
     pub(super) stamp: Stamp,
-    strip_frames: u32,
+}
+
+/// A file, and how it is to be decoded.
+pub(super) struct Request<'a> {
+    pub(super) file: &'a SkinFile,
+    pub(super) kind: AssetKind,
+    /// The stem that the file was found under. Photos and translations have none.
+    pub(super) stem: &'a str,
+    /// The number of frames that lie side by side in the image.
+    pub(super) strip_frames: u32,
+}
+
+/// All that is known of one file.
+#[derive(Default)]
+struct Entry {
+    /// The file's stamp in the latest scan, or `None` if the file cannot be read.
+    stamp: Option<Stamp>,
+    /// The pixels in all of the image's frames, if they have been counted for this stamp.
+    pixels: Option<u64>,
+    /// The [`Request::strip_frames`] with which decoding has been tried for this stamp.
+    tried_with: Option<u32>,
+    last_good: Option<Decoded>,
+    /// A JPEG with no end marker, which is not used while its file may still be growing.
+    unsettled: Option<Decoded>,
+    /// The faults that the latest try at decoding found.
+    causes: Vec<Cause>,
 }
 
 /// The files that the latest scan has asked for, by path.
@@ -65,26 +94,35 @@ impl Cache {
 
     fn entry(&mut self, file: &SkinFile, kind: AssetKind) -> &mut Entry {
         self.entries.entry(file.path.clone()).or_insert_with(|| {
-            let stamp = file.stamp(kind.max_megabytes());
-            match self.stale.remove(&file.path) {
-                Some(old) if old.stamp == stamp => old,
-                Some(old) => Entry { last_good: old.last_good, ..Entry::new(stamp) },
-                None => Entry::new(stamp),
+            let stamp = file.stamp(kind.max_megabytes()).ok();
+            let old = self.stale.remove(&file.path).unwrap_or_default();
+            if stamp.is_some() && stamp == old.stamp {
+                return old;
             }
+            Entry { stamp, last_good: old.last_good, ..Entry::default() }
         })
     }
 
-    /// The pixels in all frames of an image file, by its header. A broken image has none.
-    pub(super) fn pixels(&mut self, file: &SkinFile) -> u64 {
-        let count = || EncodedImage::read(file)?.total_pixels();
-        *self.entry(file, AssetKind::Image).pixels.get_or_insert_with(|| count().unwrap_or(0))
-    }
-
-    /// Frees an image file's content, and keeps only the count of its pixels.
-    pub(super) fn unload(&mut self, file: &SkinFile) {
-        if let Some(entry) = self.entries.get_mut(&file.path) {
-            *entry = Entry { pixels: entry.pixels, ..Entry::new(entry.stamp.clone()) };
+    /// Adds the pixels of these images to `total`, by their headers. If that would pass
+    /// [`MAX_SPRITE_PIXELS`], it frees the images instead, and gives `None`.
+    pub(super) fn make_room(&mut self, images: &[&SkinFile], mut total: u64) -> Option<u64> {
+        for file in images {
+            let count = || EncodedImage::read(file)?.total_pixels();
+            let pixels = &mut self.entry(file, AssetKind::Image).pixels;
+            total += *pixels.get_or_insert_with(|| count().unwrap_or(0));
+            if total > MAX_SPRITE_PIXELS {
+                break;
+            }
         }
+        if total <= MAX_SPRITE_PIXELS {
+            return Some(total);
+        }
+        for file in images {
+            if let Some(entry) = self.entries.get_mut(&file.path) {
+                *entry = Entry { stamp: entry.stamp, pixels: entry.pixels, ..Entry::default() };
+            }
+        }
+        None
     }
 
     /// Decodes a file, unless that has been tried since the file last changed.
@@ -92,7 +130,19 @@ impl Cache {
         let room = (MAX_SOUND_AND_FONT_MEGABYTES << 20) - self.sound_and_font_bytes;
         let entry = self.entry(request.file, request.kind);
         if entry.tried_with != Some(request.strip_frames) {
-            entry.decode(request, names);
+            entry.tried_with = Some(request.strip_frames);
+            entry.unsettled = None;
+            entry.causes.clear();
+            match entry.decode(request, names) {
+                Ok(decoded) if entry.causes == [Cause::NoEndMarker] => {
+                    entry.unsettled = Some(decoded)
+                }
+                Ok(decoded) => entry.last_good = Some(decoded),
+                Err(cause) if request.kind == AssetKind::Translation => {
+                    entry.causes.push(as_translation_warning(cause))
+                }
+                Err(cause) => entry.causes.push(cause),
+            }
         }
         let bytes = match entry.content() {
             #[cfg(feature = "cli")]
@@ -101,7 +151,7 @@ impl Cache {
             _ => 0,
         };
         if bytes > room {
-            *entry = Entry { causes: vec![Cause::NoRoom], ..Entry::new(entry.stamp.clone()) };
+            *entry = Entry { causes: vec![Cause::NoRoom], ..Entry::default() };
         } else {
             self.sound_and_font_bytes += bytes;
         }
@@ -126,20 +176,14 @@ impl Cache {
         self.entries.get(&file.path)?.last_good.as_ref()
     }
 
-    /// A file's last good content.
     pub(super) fn content(&self, file: &SkinFile) -> Option<&Content> {
-        self.entries.get(&file.path)?.content()
+        Some(&self.decoded(file)?.content)
     }
 
-    /// A number that changes whenever any file's good content does.
-    pub(super) fn revision(&self) -> u64 {
-        let mut versions = Vec::new();
-        for (path, entry) in &self.entries {
-            if let Some(good) = &entry.last_good {
-                versions.push((path, good.stamp, good.strip_frames));
-            }
-        }
-        hash_of(versions)
+    /// The path and the stamp of each file that has good content.
+    pub(super) fn stamps(&self) -> Vec<(&PathBuf, Stamp)> {
+        let entries = self.entries.iter();
+        entries.filter_map(|(path, entry)| Some((path, entry.last_good.as_ref()?.stamp))).collect()
     }
 
     /// The faults of the files that the latest scan has loaded.
@@ -150,91 +194,36 @@ impl Cache {
     }
 }
 
-/// All that is known of one file.
-struct Entry {
-    /// The file's stamp in the latest scan, or the cause that it has none.
-    stamp: Result<Stamp, Cause>,
-    /// The pixels in all of the image's frames, if they have been counted for this stamp.
-    pixels: Option<u64>,
-    /// The [`Request::strip_frames`] with which decoding has been tried for this stamp.
-    tried_with: Option<u32>,
-    last_good: Option<Decoded>,
-    /// A JPEG with no end marker, which is not used while its file may still be growing.
-    unsettled: Option<Decoded>,
-    /// The faults that the latest try at decoding found.
-    causes: Vec<Cause>,
-}
-
 impl Entry {
-    fn new(stamp: Result<Stamp, Cause>) -> Self {
-        Self {
-            stamp,
-            pixels: None,
-            tried_with: None,
-            last_good: None,
-            unsettled: None,
-            causes: Vec::new(),
-        }
-    }
-
     fn content(&self) -> Option<&Content> {
         Some(&self.last_good.as_ref()?.content)
     }
 
-    fn decode(&mut self, request: &Request, names: &Names) {
-        self.tried_with = Some(request.strip_frames);
-        self.unsettled = None;
-        match self.stamp.clone().and_then(|stamp| request.decode(stamp, self.content(), names)) {
-            Ok((decoded, flaws)) => {
-                if flaws == [Cause::NoEndMarker] {
-                    self.unsettled = Some(decoded);
-                } else {
-                    self.last_good = Some(decoded);
-                }
-                self.causes = flaws;
-            }
-            Err(cause) if request.kind == AssetKind::Translation => {
-                self.causes = vec![as_translation_warning(cause)];
-            }
-            Err(cause) => self.causes = vec![cause],
-        }
-    }
-}
-
-/// A file, and how it is to be decoded.
-pub(super) struct Request<'a> {
-    pub(super) file: &'a SkinFile,
-    pub(super) kind: AssetKind,
-    /// The stem that the file was found under. Photos and translations have none.
-    pub(super) stem: &'a str,
-    /// The number of frames that lie side by side in the image.
-    pub(super) strip_frames: u32,
-}
-
-impl Request<'_> {
-    /// The file's content, and the flaws that do not keep it from being used.
-    fn decode(
-        &self,
-        stamp: Stamp,
-        last_good: Option<&Content>,
-        names: &Names,
-    ) -> Result<(Decoded, Vec<Cause>), Cause> {
-        let Self { file, kind, stem, strip_frames } = *self;
-        let mut flaws = Vec::new();
+    /// Decodes the file, and adds to `causes` the flaws that do not keep it from being used.
+    fn decode(&mut self, request: &Request, names: &Names) -> Result<Decoded, Cause> {
+        let Request { file, kind, stem, strip_frames } = *request;
+        let stamp = match self.stamp {
+            Some(stamp) => stamp,
+            // Trying again gives the reason that the file cannot be read.
+            None => file.stamp(kind.max_megabytes())?,
+        };
+        let is_export_of = |art: &Art| {
+            stem.split_once('/') == Some((art.mode, art.name)) && is_builtin(art, stamp)
+        };
         let content = match kind {
-            AssetKind::Image if self.is_builtin_png(stamp, names) => Content::Unedited,
+            AssetKind::Image if names.sprites().any(is_export_of) => Content::Unedited,
             AssetKind::Image => {
                 let image = EncodedImage::read(file)?;
-                if unedited::is_marked(stem, &image.bytes) {
+                if is_marked(stem, &image.bytes) {
                     Content::Unedited
                 } else {
                     let (picture, flaw) = image.decode(strip_frames)?;
-                    flaws.extend(flaw);
+                    self.causes.extend(flaw);
                     Content::Picture(picture.into())
                 }
             }
             #[cfg(feature = "cli")]
-            AssetKind::Sound if unedited::is_marked(stem, &file.read()?) => Content::Unedited,
+            AssetKind::Sound if is_marked(stem, &file.read()?) => Content::Unedited,
             #[cfg(feature = "cli")]
             AssetKind::Sound => Content::Sound(Recording::read(file)?.into()),
             #[cfg(feature = "cli")]
@@ -250,23 +239,16 @@ impl Request<'_> {
                 let (mut manifest, mistakes) = Manifest::parse(&read_text(file, kind)?, &sprites);
                 // A line that has just been broken keeps its last good value.
                 if !mistakes.is_empty()
-                    && let Some(Content::Manifest(old)) = last_good
+                    && let Some(Content::Manifest(old)) = self.content()
                 {
                     manifest.fill_gaps_from(old);
                 }
-                flaws = mistakes;
+                self.causes = mistakes;
                 Content::Manifest(manifest)
             }
             AssetKind::Translation => Content::Translation(translation(file)?.into()),
         };
-        Ok((Decoded { content, stamp, strip_frames }, flaws))
-    }
-
-    /// Whether the file is a sprite's built-in PNG, under the name that an export gives it.
-    fn is_builtin_png(&self, stamp: Stamp, names: &Names) -> bool {
-        let Some((mode, name)) = self.stem.split_once('/') else { return false };
-        let art = names.sprites().find(|art| art.mode == mode && art.name == name);
-        art.is_some_and(|art| unedited::is_builtin(art, stamp))
+        Ok(Decoded { content, stamp })
     }
 }
 

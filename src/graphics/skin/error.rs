@@ -68,7 +68,6 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    /// The cause for a file that ends too early.
     pub(super) fn cut_short() -> Self {
         Self::Damaged("its end is missing".into())
     }
@@ -102,7 +101,6 @@ pub(crate) struct SkinError {
 }
 
 impl SkinError {
-    /// How much the fault matters.
     pub(crate) fn severity(&self) -> Severity {
         use Cause::*;
         match self.cause {

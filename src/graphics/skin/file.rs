@@ -12,6 +12,7 @@ use super::error::{Cause, SkinError};
 use super::hash_of;
 use super::names::AssetKind;
 use crate::base::files::{EntryKind, Files, Reader};
+use crate::graphics::scene::Art;
 
 /// The folder in which messages say that the compiled-in files are.
 pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
@@ -21,13 +22,6 @@ pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
 pub(super) struct Stamp {
     pub(super) length: u64,
     pub(super) checksum: u32,
-}
-
-impl Stamp {
-    /// The stamp of a file that holds these bytes.
-    pub(super) fn of(bytes: &[u8]) -> Self {
-        Self { length: bytes.len() as u64, checksum: crc32fast::hash(bytes) }
-    }
 }
 
 /// The place that a file's bytes are read from.
@@ -55,6 +49,13 @@ impl SkinFile {
         Self { path, name: String::new(), storage: Storage::Loose(files) }
     }
 
+    /// A sprite's built-in PNG as a file, if the sprite has one.
+    pub(super) fn builtin_png(art: &Art) -> Option<Self> {
+        let name = format!("{}.png", art.stem());
+        let path = Path::new(BUILTIN_FOLDER).join(&name);
+        Some(Self { path, name, storage: Storage::CompiledIn(art.png()?) })
+    }
+
     /// The file's path from any working folder.
     pub(crate) fn address(&self) -> PathBuf {
         match std::path::absolute(&self.path) {
@@ -77,7 +78,6 @@ impl SkinFile {
         caption.unwrap_or_default().display()
     }
 
-    /// An error that names this file.
     pub(crate) fn error(&self, cause: Cause) -> SkinError {
         SkinError { path: self.path.clone(), cause }
     }
@@ -131,7 +131,6 @@ impl SkinFile {
         Ok(Stamp { length, checksum: hasher.finalize() })
     }
 
-    /// The file's bytes as a stream.
     pub(super) fn open(&self) -> Result<BufReader<Box<dyn Read + Send + Sync>>, Cause> {
         let stream: Box<dyn Read + Send + Sync> = match &self.storage {
             // Opening a pipe would wait for ever.
@@ -196,18 +195,13 @@ impl ZipEntry {
 }
 
 /// An open zip, which several of its files can be read from at once.
-pub(super) struct SharedReader(Mutex<Box<dyn Reader>>);
-
-impl SharedReader {
-    /// Wraps an open file.
-    pub(super) fn new(file: Box<dyn Reader>) -> Self {
-        Self(Mutex::new(file))
-    }
+pub(super) struct SharedReader {
+    pub(super) file: Mutex<Box<dyn Reader>>,
 }
 
 impl ReaderAt for SharedReader {
     fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         file.seek(SeekFrom::Start(offset))?;
         file.read(buffer)
     }

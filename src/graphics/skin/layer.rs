@@ -59,7 +59,6 @@ impl Package {
         Self { name: name_of(name.unwrap_or(path.as_os_str())), path: Some(path) }
     }
 
-    /// The skins that are compiled in.
     pub(super) fn builtin() -> impl Iterator<Item = Self> {
         BUILTIN_SKINS.iter().map(|&(name, _)| Self { name: name.into(), path: None })
     }
@@ -115,6 +114,7 @@ impl Package {
 }
 
 /// The files of one assets folder or named skin, as they were last listed.
+#[derive(Default)]
 pub(super) struct Layer {
     /// The path of the folder or the zip.
     pub(super) path: PathBuf,
@@ -131,14 +131,7 @@ pub(super) struct Layer {
 
 impl Layer {
     fn empty(path: PathBuf, origin: Origin) -> Self {
-        Self {
-            path,
-            origin,
-            files: Vec::new(),
-            folders: Vec::new(),
-            errors: Vec::new(),
-            by_stem: HashMap::default(),
-        }
+        Self { path, origin, ..Self::default() }
     }
 
     /// Lists an assets folder, and those of its folders that files are looked for in.
@@ -251,7 +244,8 @@ impl Layer {
                 Ok(())
             }
             EntryKind::File => {
-                self.add_zip(Arc::new(SharedReader::new(files.open(path)?)), metadata.length)
+                let reader = SharedReader { file: files.open(path)?.into() };
+                self.add_zip(Arc::new(reader), metadata.length)
             }
             _ => Err(Cause::NotAZip),
         }

@@ -61,13 +61,14 @@ impl Sources {
 }
 
 /// The source that a custom sprite came from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Origin {
     /// The photo was named on the command line.
     Argument,
     /// The photo was chosen in the gallery.
     Gallery,
     /// The file lies in an assets folder.
+    #[default]
     Loose,
     /// The file is part of the named skin.
     Skin,

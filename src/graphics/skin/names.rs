@@ -29,16 +29,18 @@ pub(super) enum Asset {
     /// The sound effect with this name.
     Sound(&'static str),
     Font,
+    /// The settings in `skin.toml`.
+    Manifest,
 }
 
 impl Asset {
-    /// The kind of file that replaces the asset.
     pub(super) fn kind(self) -> AssetKind {
         match self {
             Self::Sprite(_) => AssetKind::Image,
             Self::Music(_) => AssetKind::Music,
             Self::Sound(_) => AssetKind::Sound,
             Self::Font => AssetKind::Font,
+            Self::Manifest => AssetKind::Manifest,
         }
     }
 
@@ -59,6 +61,7 @@ impl Asset {
             Self::Music(None) => vec!["music".into()],
             Self::Sound(name) => vec![format!("{SOUNDS}/{name}")],
             Self::Font => vec!["font".into()],
+            Self::Manifest => vec![MANIFEST.into()],
         }
     }
 }
@@ -70,7 +73,6 @@ pub(crate) enum AssetKind {
     Sound,
     Music,
     Font,
-    /// The settings in `skin.toml`.
     Manifest,
     Translation,
 }
@@ -156,11 +158,12 @@ pub(super) struct Names {
 }
 
 impl Names {
-    /// The names for a program that has these sprites and sound effects.
     pub(super) fn new(art: &[&'static Art], sounds: &[&'static str]) -> Self {
         let mut folders: Vec<&str> = art.iter().map(|art| art.mode).collect();
         folders.dedup();
-        let mut assets: Vec<Asset> = art.iter().copied().map(Asset::Sprite).collect();
+        // `skin.toml` is loaded first, because it says how to cut the images.
+        let mut assets = vec![Asset::Manifest];
+        assets.extend(art.iter().copied().map(Asset::Sprite));
         assets.extend(folders.iter().map(|&mode| Asset::Music(Some(mode))));
         assets.extend([Asset::Music(None), Asset::Font]);
         assets.extend(sounds.iter().copied().map(Asset::Sound));
@@ -169,11 +172,9 @@ impl Names {
         for asset in &assets {
             stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
         }
-        stems.insert(MANIFEST.into(), AssetKind::Manifest);
         Self { assets, stems, folders }
     }
 
-    /// Every sprite of the program.
     pub(super) fn sprites(&self) -> impl Iterator<Item = &'static Art> {
         self.assets.iter().filter_map(|asset| match asset {
             Asset::Sprite(art) => Some(*art),

@@ -25,7 +25,6 @@ use crate::raster::{Filter, Rect, Sprite};
 const MAX_SIDE: u32 = 16_384;
 /// The most pixels in one image, or in all the frames of one animation.
 const MAX_PIXELS: u64 = 64_000_000;
-/// The most frames in one animation.
 pub(super) const MAX_FRAMES: u32 = 2000;
 /// A frame's time is ignored if it is no longer than this, as it is in a browser.
 const MAX_IGNORED_FRAME_MS: u32 = 10;
@@ -57,7 +56,6 @@ impl Picture {
         Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), frames, is_exact: false }
     }
 
-    /// A picture of one frame.
     pub(super) fn still(sprite: Sprite) -> Self {
         Self::new(vec![Frame::new(sprite, None)])
     }
@@ -80,7 +78,8 @@ impl Picture {
 
     /// A sprite's built-in image, if it has one. Panics if that image is damaged.
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
-        let image = EncodedImage::png(art.png()?).first_frame().unwrap_or_else(|cause| {
+        let png = EncodedImage { bytes: art.png()?.to_vec(), format: ImageFormat::Png };
+        let image = png.first_frame().unwrap_or_else(|cause| {
             panic!("the PNG of the sprite {} cannot be used; save it again ({cause:?})", art.stem())
         });
         Some(Self::still(image))
@@ -209,11 +208,6 @@ pub(super) struct EncodedImage {
 }
 
 impl EncodedImage {
-    /// An image that is known to be a PNG.
-    fn png(bytes: &[u8]) -> Self {
-        Self { bytes: bytes.to_vec(), format: ImageFormat::Png }
-    }
-
     /// Reads a file, unless its start shows that it is no image. Its content decides its format.
     pub(super) fn read(file: &SkinFile) -> Result<Self, Cause> {
         let by_content = image::guess_format(file.open()?.fill_buf()?).ok();

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::cache::{Cache, Content, Request};
+use super::cache::{Cache, Content, Decoded, Request};
 use super::error::SkinError;
-use super::file::{BUILTIN_FOLDER, SkinFile, Storage};
+use super::file::{BUILTIN_FOLDER, SkinFile};
 use super::layer::{Layer, Package};
 use super::manifest::{Manifest, SpriteSettings};
 use super::names::{Asset, AssetKind, MANIFEST, Names, is_photo, is_translation};
@@ -18,8 +18,6 @@ use crate::base::files::Files;
 use crate::base::language::Translation;
 use crate::graphics::scene::Art;
 
-/// The most pixels in all custom sprites together. A small zip could otherwise decode to gigabytes.
-const MAX_SPRITE_PIXELS: u64 = 256_000_000;
 /// The most inner folders and photos that [`Scanner::fingerprint`] looks at, so that it stays cheap.
 const MAX_WATCHED_EXTRAS: usize = 300;
 
@@ -50,12 +48,11 @@ pub(crate) struct Scanner {
 }
 
 /// The file that wins for an asset.
-pub(super) struct Resolved<'a> {
+pub(super) struct Winner<'a> {
     pub(super) file: &'a SkinFile,
     content: &'a Content,
-    layer: &'a Layer,
-    /// The stem that the file was found under.
-    stem: String,
+    origin: Origin,
+    settings: SpriteSettings,
 }
 
 impl Scanner {
@@ -122,7 +119,7 @@ impl Scanner {
             && let Some(art) = self.photo_sprite()
         {
             self.photos = self.listed().filter(|file| is_photo(&file.name)).cloned().collect();
-            self.photos.extend(builtin_png(art));
+            self.photos.extend(SkinFile::builtin_png(art));
             for package in Package::builtin() {
                 let layer = Layer::of_package(&self.files, &package, None, &self.names);
                 self.photos.extend(layer.with_stem(&art.stem()).first().cloned());
@@ -145,7 +142,6 @@ impl Scanner {
         self.names.sprites().find(|art| art.is_photo)
     }
 
-    /// The files of all the layers.
     fn listed(&self) -> impl Iterator<Item = &SkinFile> {
         self.layers.iter().flat_map(|layer| &layer.files)
     }
@@ -158,21 +154,10 @@ impl Scanner {
         {
             let stems = self.names.stems(AssetKind::Image);
             let sprites: Vec<&SkinFile> = stems.flat_map(|stem| layer.loadable(stem)).collect();
-            let mut with_layer = total;
-            for file in &sprites {
-                with_layer += self.cache.pixels(file);
-                if with_layer > MAX_SPRITE_PIXELS {
-                    break;
-                }
+            match self.cache.make_room(&sprites, total) {
+                Some(with_layer) => total = with_layer,
+                None => layer.refuse_sprites(&self.names),
             }
-            if with_layer <= MAX_SPRITE_PIXELS {
-                total = with_layer;
-                continue;
-            }
-            for file in sprites {
-                self.cache.unload(file);
-            }
-            layer.refuse_sprites(&self.names);
         }
     }
 
@@ -180,10 +165,6 @@ impl Scanner {
     /// it is not found broken only when it is needed.
     fn load_files(&mut self) {
         let mut stems = Vec::new();
-        if self.wanted != Wanted::Translations {
-            // `skin.toml` comes first, because it says how to cut the images.
-            stems.push((MANIFEST.to_string(), AssetKind::Manifest));
-        }
         for &asset in self.names.assets.iter().filter(|&&asset| self.is_wanted(asset)) {
             stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
         }
@@ -211,7 +192,7 @@ impl Scanner {
         match (self.wanted, asset) {
             // The bare library has no decoder for sound.
             (Wanted::Everything, Asset::Sound(_) | Asset::Music(_)) => cfg!(feature = "cli"),
-            (Wanted::Everything, _) | (Wanted::Frames(_), Asset::Font) => true,
+            (Wanted::Everything, _) | (Wanted::Frames(_), Asset::Font | Asset::Manifest) => true,
             // A mode that borrows some sprites draws the lender's others as they are.
             (Wanted::Frames(mode), Asset::Sprite(art)) => {
                 let own = self.names.sprites().filter(|own| own.mode == mode);
@@ -225,20 +206,22 @@ impl Scanner {
     /// The file that wins for an asset: the first usable one, by layer, then by stem, then by rank.
     /// An export that was not edited is passed over, so that a more general file or a later layer
     /// still applies.
-    pub(super) fn resolve(&self, asset: Asset) -> Option<Resolved<'_>> {
+    pub(super) fn resolve(&self, asset: Asset) -> Option<Winner<'_>> {
         let stems = asset.stems();
         for layer in &self.layers {
             for stem in &stems {
                 for file in layer.loadable(stem) {
-                    let Some(decoded) = self.cache.decoded(file) else { continue };
-                    let is_unedited = match (asset, &decoded.content) {
+                    let Some(Decoded { content, stamp }) = self.cache.decoded(file) else {
+                        continue;
+                    };
+                    let is_unedited = match (asset, content) {
                         (_, Content::Unedited) => true,
-                        (Asset::Sprite(art), _) => unedited::is_builtin(art, decoded.stamp),
+                        (Asset::Sprite(art), _) => unedited::is_builtin(art, *stamp),
                         _ => false,
                     };
                     if !is_unedited {
-                        let content = &decoded.content;
-                        return Some(Resolved { file, content, layer, stem: stem.clone() });
+                        let settings = sprite_settings(&self.cache, layer, stem);
+                        return Some(Winner { file, content, origin: layer.origin, settings });
                     }
                 }
             }
@@ -254,7 +237,16 @@ impl Scanner {
                 self.add_asset(&mut skin, asset, winner);
             }
         }
-        self.add_photos(&mut skin);
+        if let Some((file, origin)) = &self.chosen_photo
+            && let Some(content) = self.cache.content(file)
+        {
+            for art in self.names.sprites().filter(|art| art.is_photo) {
+                let winner =
+                    Winner { file, content, origin: *origin, settings: Default::default() };
+                self.add_asset(&mut skin, Asset::Sprite(art), winner);
+            }
+        }
+        skin.photos = self.gallery().into();
         for layer in self.layers.iter().rev() {
             if let Some(manifest) = manifest(&self.cache, layer) {
                 manifest.paint(&mut skin.palette);
@@ -270,28 +262,23 @@ impl Scanner {
         let photo_ids: Vec<u64> = skin.photos.iter().map(|photo| photo.id).collect();
         let chosen_photo = self.chosen_photo.as_ref().map(|(file, _)| &file.path);
         let package_name = skin.package.as_ref().map(|package| &package.name);
-        skin.revision = hash_of((self.cache.revision(), photo_ids, chosen_photo, package_name));
+        skin.revision = hash_of((self.cache.stamps(), photo_ids, chosen_photo, package_name));
         skin
     }
 
-    fn add_asset(&self, skin: &mut Skin, asset: Asset, winner: Resolved) {
-        let Resolved { file, content, layer, stem } = winner;
+    fn add_asset(&self, skin: &mut Skin, asset: Asset, winner: Winner) {
+        let Winner { file, content, origin, settings } = winner;
+        let path = file.path.clone();
         match (asset, content) {
             // One loose `brick.png` is meant for every brick, whichever bricks the named skin has.
-            (Asset::Sprite(art), _)
-                if layer.origin == Origin::Skin && self.has_loose_stand_in(art) => {}
+            (Asset::Sprite(art), _) if origin == Origin::Skin && self.has_loose_stand_in(art) => {}
             (Asset::Sprite(art), Content::Picture(picture)) => {
-                let sprite = CustomSprite {
-                    path: file.path.clone(),
-                    picture: picture.clone(),
-                    settings: sprite_settings(&self.cache, layer, &stem),
-                    origin: layer.origin,
-                };
+                let sprite = CustomSprite { path, picture: picture.clone(), settings, origin };
                 skin.sprites.insert(art.id(), sprite);
             }
             (Asset::Font, Content::Font(font)) => {
                 skin.font = Some(font.clone());
-                skin.font_path = file.path.clone();
+                skin.font_path = path;
             }
             #[cfg(feature = "cli")]
             (Asset::Sound(name), Content::Sound(recording)) => {
@@ -308,36 +295,22 @@ impl Scanner {
     fn has_loose_stand_in(&self, art: &Art) -> bool {
         let Some(stand_in) = art.stand_in else { return false };
         let winner = self.resolve(Asset::Sprite(stand_in.art));
-        winner.is_some_and(|winner| winner.layer.origin == Origin::Loose)
+        winner.is_some_and(|winner| winner.origin == Origin::Loose)
     }
 
-    /// Fills the gallery, and puts the chosen photo in place of any file for its sprite.
-    fn add_photos(&self, skin: &mut Skin) {
-        if let Some(art) = self.photo_sprite()
-            && !self.photos.is_empty()
-        {
-            let usual = match self.resolve(Asset::Sprite(art)) {
-                Some(winner) => Some(winner.file.clone()),
-                None => builtin_png(art),
-            };
-            let is_usual = |file: &SkinFile| usual.iter().any(|usual| usual.path == file.path);
-            let gallery = usual.iter().chain(self.photos.iter().filter(|file| !is_usual(file)));
-            skin.photos =
-                gallery.map(|file| Photo { file: file.clone(), id: file.version() }).collect();
-        }
-        if let Some((file, origin)) = &self.chosen_photo
-            && let Some(Content::Picture(picture)) = self.cache.content(file)
-        {
-            let sprite = CustomSprite {
-                path: file.path.clone(),
-                picture: picture.clone(),
-                settings: SpriteSettings::default(),
-                origin: *origin,
-            };
-            for art in self.names.sprites().filter(|art| art.is_photo) {
-                skin.sprites.insert(art.id(), sprite.clone());
-            }
-        }
+    /// The gallery's photos, beginning with the one that shows while none is chosen.
+    fn gallery(&self) -> Vec<Photo> {
+        let art = match self.photo_sprite() {
+            Some(art) if !self.photos.is_empty() => art,
+            _ => return Vec::new(),
+        };
+        let usual = match self.resolve(Asset::Sprite(art)) {
+            Some(winner) => Some(winner.file.clone()),
+            None => SkinFile::builtin_png(art),
+        };
+        let is_usual = |file: &SkinFile| usual.iter().any(|usual| usual.path == file.path);
+        let files = usual.iter().chain(self.photos.iter().filter(|file| !is_usual(file)));
+        files.map(|file| Photo { file: file.clone(), id: file.version() }).collect()
     }
 
     /// A layer's translations, one for each language. A code can be spelled in several ways.
@@ -367,17 +340,9 @@ impl Scanner {
         errors
     }
 
-    /// The files that the latest scan had no use for, apart from those among [`Self::errors`].
-    #[cfg(feature = "cli")]
-    pub(crate) fn unused(&self) -> Vec<SkinError> {
-        let mut unused = super::unused::find(self);
-        unused.retain(|error| self.is_worth_telling(error));
-        unused
-    }
-
     /// Whether the player should hear of an error. Another program's player is not told what the
     /// built-in skins hold for our games.
-    fn is_worth_telling(&self, error: &SkinError) -> bool {
+    pub(super) fn is_worth_telling(&self, error: &SkinError) -> bool {
         !(self.is_foreign && error.path.starts_with(BUILTIN_FOLDER))
     }
 
@@ -423,13 +388,6 @@ impl Scanner {
         let metadata: Vec<_> = paths.iter().map(|path| self.files.metadata(path).ok()).collect();
         hash_of(metadata)
     }
-}
-
-/// A sprite's built-in PNG as a file, if the sprite has one.
-fn builtin_png(art: &Art) -> Option<SkinFile> {
-    let name = format!("{}.png", art.stem());
-    let path = Path::new(BUILTIN_FOLDER).join(&name);
-    Some(SkinFile { path, name, storage: Storage::CompiledIn(art.png()?) })
 }
 
 /// A layer's `skin.toml`, if it has a usable one.

@@ -48,7 +48,8 @@ pub(super) fn is_marked(stem: &str, file: &[u8]) -> bool {
 
 /// Whether a file is the built-in PNG of a sprite, or of the sprite that it borrows from.
 pub(super) fn is_builtin(art: &Art, stamp: Stamp) -> bool {
-    let is_same = |png: &[u8]| png.len() as u64 == stamp.length && Stamp::of(png) == stamp;
+    let is_same =
+        |png: &[u8]| png.len() as u64 == stamp.length && crc32fast::hash(png) == stamp.checksum;
     art.png().is_some_and(is_same) || art.lender.is_some_and(|lender| is_builtin(lender, stamp))
 }
 

@@ -25,102 +25,116 @@ const SHEET_WORDS: &[&str] = &["sheet", "strip", "atlas"];
 /// No built-in PNG is larger than this.
 const MAX_BUILTIN_MEGABYTES: u64 = 1;
 
-/// The files that the latest scan had no use for, apart from those among [`Scanner::errors`].
-pub(super) fn find(scanner: &Scanner) -> Vec<SkinError> {
-    let errors = scanner.errors();
-    let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();
-    // Each file that could have served for an asset, with the file that does.
-    let mut winners: HashMap<&Path, &Path> = HashMap::default();
-    for &asset in &scanner.names.assets {
-        let Some(winner) = scanner.resolve(asset) else { continue };
-        accounted_for.insert(&winner.file.path);
-        for stem in asset.stems() {
-            for file in scanner.layers.iter().flat_map(|layer| layer.with_stem(&stem)) {
-                winners.insert(&file.path, &winner.file.path);
+impl Scanner {
+    /// The files that the latest scan had no use for, apart from those among [`Self::errors`].
+    pub(crate) fn unused(&self) -> Vec<SkinError> {
+        let errors = self.errors();
+        let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();
+        // Each file that could have served for an asset, with the file that does.
+        let mut winners: HashMap<&Path, &Path> = HashMap::default();
+        for &asset in &self.names.assets {
+            // Every layer's `skin.toml` applies, so none hides another.
+            if asset.kind() == AssetKind::Manifest {
+                continue;
+            }
+            let Some(winner) = self.resolve(asset) else { continue };
+            accounted_for.insert(&winner.file.path);
+            for stem in asset.stems() {
+                for file in self.layers.iter().flat_map(|layer| layer.with_stem(&stem)) {
+                    winners.insert(&file.path, &winner.file.path);
+                }
             }
         }
-    }
-    let mut unused = Vec::new();
-    for layer in &scanner.layers {
-        let is_skin = layer.origin == Origin::Skin;
-        let files = if is_skin {
-            &layer.files
-        } else {
-            &Layer::every_file_under(&scanner.files, &layer.path)
-        };
-        for file in files.iter().filter(|file| !accounted_for.contains(&*file.path)) {
-            let cause = match winners.get(&*file.path) {
-                // Loose files are there to hide the files of a skin.
-                Some(winner) if is_skin && !winner.starts_with(&layer.path) => None,
-                Some(winner) => Some(Cause::Hidden(winner.display().to_string())),
-                None => cause(scanner, layer, file),
+        let mut unused = Vec::new();
+        for layer in &self.layers {
+            let is_skin = layer.origin == Origin::Skin;
+            let files = if is_skin {
+                &layer.files
+            } else {
+                &Layer::every_file_under(&self.files, &layer.path)
             };
-            if let Some(cause) = cause
-                && !is_unedited_export(scanner, file)
-            {
-                unused.push(file.error(cause));
+            for file in files.iter().filter(|file| !accounted_for.contains(&*file.path)) {
+                let cause = match winners.get(&*file.path) {
+                    // Loose files are there to hide the files of a skin.
+                    Some(winner) if is_skin && !winner.starts_with(&layer.path) => None,
+                    Some(winner) => Some(Cause::Hidden(winner.display().to_string())),
+                    None => self.why_unused(layer, file),
+                };
+                if let Some(cause) = cause
+                    && !self.is_unedited_export(file)
+                {
+                    unused.push(file.error(cause));
+                }
             }
         }
+        unused.retain(|error| self.is_worth_telling(error));
+        unused
     }
-    unused
-}
 
-fn is_unedited_export(scanner: &Scanner, file: &SkinFile) -> bool {
-    if let Some(Content::Unedited) = scanner.cache.content(file) {
-        return true;
+    fn is_unedited_export(&self, file: &SkinFile) -> bool {
+        if let Some(Content::Unedited) = self.cache.content(file) {
+            return true;
+        }
+        let Ok(stamp) = file.stamp(MAX_BUILTIN_MEGABYTES) else { return false };
+        self.names.sprites().any(|art| unedited::is_builtin(art, stamp))
     }
-    let Ok(stamp) = file.stamp(MAX_BUILTIN_MEGABYTES) else { return false };
-    scanner.names.sprites().any(|art| unedited::is_builtin(art, stamp))
-}
 
-/// The reason that a file is not used, unless that goes without saying.
-fn cause(scanner: &Scanner, layer: &Layer, file: &SkinFile) -> Option<Cause> {
-    let names = &scanner.names;
-    let is_under = |folder| within(folder, &file.name).is_some();
-    if names.is_known(&file.name) || is_under(SKINS) {
-        return None;
-    }
-    let mut parts = file.name.rsplit('/');
-    let name = parts.next()?;
-    let parent = parts.next();
-
-    // A file that would be used in another folder. A copy of our source has many under `builtin`.
-    let is_known_in =
-        |folder: &str| names.parse(format!("{folder}/{name}").trim_start_matches('/')).is_some();
-    if let Some(home) =
-        [parent.unwrap_or(""), "", SOUNDS].into_iter().find(|home| is_known_in(home))
-    {
-        if is_under("builtin") {
+    /// The reason that a file is not used, unless that goes without saying.
+    fn why_unused(&self, layer: &Layer, file: &SkinFile) -> Option<Cause> {
+        let names = &self.names;
+        let is_under = |folder| within(folder, &file.name).is_some();
+        if names.is_known(&file.name) || is_under(SKINS) {
             return None;
         }
-        let place = layer.path.join(home).join(file.path.file_name()?).display().to_string();
-        return Some(if parent.is_some() { Cause::Nested(place) } else { Cause::Misplaced(place) });
-    }
+        let mut parts = file.name.rsplit('/');
+        let name = parts.next()?;
+        let parent = parts.next();
 
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    // Editors add to a name, as in `paddle-Sheet`, `paddle_export` and `paddle0001`.
-    let sprites = names.stems(AssetKind::Image).filter(|known| stem.starts_with(known));
-    let png = format!("{}.png", sprites.max_by_key(|known| known.len()).unwrap_or("NAME"));
-    let is_image = AssetKind::Image.is_meant_by(extension);
-    let is_note = NOTE_EXTENSIONS.contains(&extension) || NOTE_NAMES.contains(&stem);
-    if EDITOR_EXTENSIONS.contains(&extension) {
-        Some(Cause::EditorFile(png))
-    } else if is_image && is_under(PICTURES) {
-        Some(Cause::WrongFormat(AssetKind::Image))
-    } else if is_image && SHEET_WORDS.iter().any(|word| stem.contains(word)) {
-        Some(Cause::Sheet(png))
-    } else if is_image {
-        Some(Cause::UnknownImage)
-    } else if AssetKind::Sound.is_meant_by(extension) {
-        Some(Cause::UnknownSound(sound_names(&names.assets)))
-    } else if AssetKind::Font.extensions().contains(&extension) {
-        Some(Cause::Misplaced(layer.path.join(format!("font.{extension}")).display().to_string()))
-    } else if ARCHIVE_EXTENSIONS.contains(&extension) {
-        Some(Cause::Archive)
-    } else if is_note || is_under("levels") || is_under(language::FOLDER) {
-        None
-    } else {
-        Some(Cause::UnknownFile)
+        // A file that would be used in another folder. A copy of our source has many under `builtin`.
+        let is_known_in = |folder: &str| {
+            names.parse(format!("{folder}/{name}").trim_start_matches('/')).is_some()
+        };
+        if let Some(home) =
+            [parent.unwrap_or(""), "", SOUNDS].into_iter().find(|home| is_known_in(home))
+        {
+            if is_under("builtin") {
+                return None;
+            }
+            let place = layer.path.join(home).join(file.path.file_name()?).display().to_string();
+            return Some(if parent.is_some() {
+                Cause::Nested(place)
+            } else {
+                Cause::Misplaced(place)
+            });
+        }
+
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        // Editors add to a name, as in `paddle-Sheet`, `paddle_export` and `paddle0001`.
+        let sprites = names.stems(AssetKind::Image).filter(|known| stem.starts_with(known));
+        let png = format!("{}.png", sprites.max_by_key(|known| known.len()).unwrap_or("NAME"));
+        let is_image = AssetKind::Image.is_meant_by(extension);
+        let is_note = NOTE_EXTENSIONS.contains(&extension) || NOTE_NAMES.contains(&stem);
+        if EDITOR_EXTENSIONS.contains(&extension) {
+            Some(Cause::EditorFile(png))
+        } else if is_image && is_under(PICTURES) {
+            Some(Cause::WrongFormat(AssetKind::Image))
+        } else if is_image && SHEET_WORDS.iter().any(|word| stem.contains(word)) {
+            Some(Cause::Sheet(png))
+        } else if is_image {
+            Some(Cause::UnknownImage)
+        } else if AssetKind::Sound.is_meant_by(extension) {
+            Some(Cause::UnknownSound(sound_names(&names.assets)))
+        } else if AssetKind::Font.extensions().contains(&extension) {
+            Some(Cause::Misplaced(
+                layer.path.join(format!("font.{extension}")).display().to_string(),
+            ))
+        } else if ARCHIVE_EXTENSIONS.contains(&extension) {
+            Some(Cause::Archive)
+        } else if is_note || is_under("levels") || is_under(language::FOLDER) {
+            None
+        } else {
+            Some(Cause::UnknownFile)
+        }
     }
 }
 

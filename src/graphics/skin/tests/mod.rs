@@ -10,12 +10,13 @@ use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaIm
 use super::error::Cause;
 use super::picture::EncodedImage;
 use super::*;
+use crate::CATALOGUE;
+use crate::Disk;
 use crate::base::chance::Chance;
 use crate::base::files::MemoryFiles;
 use crate::graphics::render::Renderer;
 use crate::graphics::scene::{Fit, Piece, Scene, SpriteStyle};
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
-use crate::{CATALOGUE, Disk};
 
 const RED: u32 = 0xFFFF0000;
 const BLUE: u32 = 0xFF0000FF;

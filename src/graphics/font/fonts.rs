@@ -1,10 +1,16 @@
-//! The built-in fonts, and which font draws a character.
+//! The built-in fonts and a skin's font, which of them draws a character, and which characters none can.
 
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ttf_parser::{GlyphId, PlatformId, Tag};
+use unicode_linebreak::{BreakClass, break_property};
+use unicode_script::{Script, UnicodeScript};
+use zeno::Bounds;
 
-use super::FontFile;
+use super::CAP_HEIGHT;
 use super::glyphs::Outline;
 use crate::graphics::scene::Face;
 
@@ -17,6 +23,16 @@ const SYMBOL_BLOCK: u32 = 0xF000;
 const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 /// The number of the glyph that every font shows for a character that it lacks.
 const MISSING_GLYPH: u16 = 0;
+
+/// How far from the pen a glyph may reach, in ems. A damaged font could ask for a mask of
+/// gigabytes, or draw outside the text's box.
+const MAX_REACH: f32 = 3.0;
+/// The width and the height of the smallest glyph that shows, in ems.
+const MIN_INK: f32 = 0.01;
+/// The longer side of the smallest letter or digit that can be read, in ems.
+const MIN_LETTER: f32 = 0.15;
+/// How far a glyph may move the pen, in ems.
+const ADVANCES: RangeInclusive<f32> = 0.05..=3.0;
 
 /// One font file at one weight.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,10 +47,6 @@ pub(super) enum FontId {
 }
 
 impl FontId {
-    fn is_custom(self) -> bool {
-        matches!(self, Self::Custom | Self::CustomBold)
-    }
-
     /// The fonts in which a face looks for a character, in order. A skin's font never draws a
     /// console's text, because that has to fill its cells.
     fn fallbacks(face: Face) -> &'static [Self] {
@@ -57,7 +69,7 @@ pub(super) struct Font<'a> {
 
 impl<'a> Font<'a> {
     /// The first font in a file, or `None` if the file is no font.
-    pub(super) fn parse(bytes: &'a [u8]) -> Option<Self> {
+    fn parse(bytes: &'a [u8]) -> Option<Self> {
         let tables = ttf_parser::Face::parse(bytes, 0).ok()?;
         let unit = 1.0 / f32::from(tables.units_per_em());
         Some(Self { tables, thickening: 0.0, unit })
@@ -68,7 +80,7 @@ impl<'a> Font<'a> {
     }
 
     /// The font with its glyphs `factor` times as large.
-    pub(super) fn scaled(self, factor: f32) -> Self {
+    fn scaled(self, factor: f32) -> Self {
         Self { unit: self.unit * factor, ..self }
     }
 
@@ -82,24 +94,16 @@ impl<'a> Font<'a> {
         Self { thickening, ..self }
     }
 
-    fn has_weights(&self) -> bool {
-        self.tables.variation_axes().into_iter().any(|axis| axis.tag == WEIGHT_AXIS)
-    }
-
     /// Whether every table that the file lists lies within the file.
-    pub(super) fn is_whole(&self) -> bool {
+    fn is_whole(&self) -> bool {
         let file = self.tables.raw_face();
         let length = file.data.len() as u64;
         let mut records = file.table_records.into_iter();
         records.all(|table| u64::from(table.offset) + u64::from(table.length) <= length)
     }
 
-    pub(super) fn glyph_count(&self) -> u16 {
-        self.tables.number_of_glyphs()
-    }
-
     /// The number of the glyph for a character, if the font has one.
-    pub(super) fn glyph_id(&self, character: char) -> Option<u16> {
+    fn glyph_id(&self, character: char) -> Option<u16> {
         let GlyphId(id) = self.tables.glyph_index(character).or_else(|| self.symbol(character))?;
         (id != MISSING_GLYPH).then_some(id)
     }
@@ -114,7 +118,7 @@ impl<'a> Font<'a> {
     }
 
     /// How far a glyph moves the pen, in ems.
-    pub(super) fn advance(&self, id: u16) -> f32 {
+    fn advance(&self, id: u16) -> f32 {
         self.unit * f32::from(self.tables.glyph_hor_advance(GlyphId(id)).unwrap_or(0))
     }
 
@@ -166,7 +170,7 @@ impl Fonts {
             FontId::Custom => self.custom.as_ref()?.font().weighted(450.0),
             FontId::CustomBold => {
                 let font = self.custom.as_ref()?.font();
-                if font.has_weights() {
+                if font.tables.variation_axes().into_iter().any(|axis| axis.tag == WEIGHT_AXIS) {
                     font.weighted(700.0)
                 } else {
                     font.thickened(BOLD_THICKENING)
@@ -180,7 +184,7 @@ impl Fonts {
         let character = if character.is_control() { ' ' } else { character };
         let is_custom_bad = self.custom.as_ref().is_some_and(|font| font.fails_at(character));
         for &font_id in FontId::fallbacks(face) {
-            if font_id.is_custom() && is_custom_bad {
+            if is_custom_bad && matches!(font_id, FontId::Custom | FontId::CustomBold) {
                 continue;
             }
             if let Some(font) = self.get(font_id)
@@ -192,4 +196,109 @@ impl Fonts {
         let sans = self.get(FontId::Sans).expect("it is built in");
         Glyph { font: FontId::Sans, id: MISSING_GLYPH, advance: sans.advance(MISSING_GLYPH) }
     }
+}
+
+/// A font file that is whole and draws something.
+pub(crate) struct FontFile {
+    bytes: Vec<u8>,
+    /// The factor that makes the font's capitals as high as those of the built-in font.
+    scale: f32,
+}
+
+impl FontFile {
+    /// Takes a TrueType or OpenType file, unless it is damaged or all its glyphs are blank.
+    pub(crate) fn new(bytes: Vec<u8>) -> Option<Self> {
+        let font = Font::parse(&bytes).filter(Font::is_whole)?;
+        let scale = match font.glyph_id('H').and_then(|id| ink(&font, id)) {
+            Some(capital) => (CAP_HEIGHT / -capital.min.y).clamp(0.5, 2.0),
+            None => 1.0,
+        };
+        let font = font.scaled(scale);
+        let draws_something =
+            (1..font.tables.number_of_glyphs()).any(|id| ink(&font, id).is_some());
+        draws_something.then_some(Self { bytes, scale })
+    }
+
+    fn font(&self) -> Font<'_> {
+        Font::parse(&self.bytes).expect("the file has been parsed before").scaled(self.scale)
+    }
+
+    pub(crate) fn byte_count(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// Whether the font claims a character, and would then draw it blank or far too large or small.
+    pub(crate) fn fails_at(&self, character: char) -> bool {
+        let font = self.font();
+        let Some(id) = font.glyph_id(character) else { return false };
+        let advance = font.advance(id);
+        if has_no_width(character) {
+            return advance > *ADVANCES.end();
+        }
+        if !ADVANCES.contains(&advance) {
+            return true;
+        }
+        match ink(&font, id) {
+            Some(ink) => character.is_alphanumeric() && ink.width().max(ink.height()) < MIN_LETTER,
+            None => !character.is_whitespace(),
+        }
+    }
+}
+
+impl fmt::Debug for FontFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "FontFile({} bytes)", self.bytes.len())
+    }
+}
+
+/// The box round a glyph's outline, in ems, or `None` if the glyph is blank or far too large.
+fn ink(font: &Font, id: u16) -> Option<Bounds> {
+    let ink = font.outline(id, 1.0)?.bounds();
+    let edges = [ink.min.x, ink.min.y, ink.max.x, ink.max.y];
+    let is_near = edges.iter().all(|edge| edge.abs() <= MAX_REACH);
+    let shows = ink.width().min(ink.height()) >= MIN_INK;
+    (is_near && shows).then_some(ink)
+}
+
+/// Whether a character is an accent or a control code, which need neither move the pen nor show.
+fn has_no_width(character: char) -> bool {
+    use BreakClass::{CombiningMark, WordJoiner, ZeroWidthJoiner, ZeroWidthSpace};
+    const SOFT_HYPHEN: char = '\u{AD}';
+    let class = break_property(character.into());
+    character.is_control()
+        || character == SOFT_HYPHEN
+        || matches!(class, CombiningMark | WordJoiner | ZeroWidthJoiner | ZeroWidthSpace)
+}
+
+/// Names the scripts of the characters that run from right to left, change shape beside their
+/// neighbours, or are in no font. A missing symbol, which has no script, stands for itself.
+pub(crate) fn undrawable_scripts(
+    characters: &BTreeSet<char>,
+    custom: Option<&Arc<FontFile>>,
+) -> BTreeSet<String> {
+    let fonts = Fonts { custom: custom.cloned() };
+    let mut names = BTreeSet::new();
+    for &character in characters {
+        let script = character.script();
+        if needs_no_shaping(script) && !fonts.find(Face::Regular, character).is_missing() {
+            continue;
+        }
+        names.insert(match script {
+            Script::Common | Script::Inherited | Script::Unknown => {
+                format!("U+{:04X}", u32::from(character))
+            }
+            _ => script.full_name().replace('_', " "),
+        });
+    }
+    names
+}
+
+/// Whether a script can be drawn one character after another, from left to right.
+fn needs_no_shaping(script: Script) -> bool {
+    use Script::*;
+    let is_shared = matches!(script, Common | Inherited | Unknown);
+    let is_alphabet = matches!(script, Latin | Greek | Cyrillic | Armenian | Georgian | Tifinagh);
+    let is_east_asian = matches!(script, Han | Hiragana | Katakana | Bopomofo | Hangul | Yi);
+    let is_syllabary = matches!(script, Ethiopic | Cherokee | Canadian_Aboriginal | Vai);
+    is_shared || is_alphabet || is_east_asian || is_syllabary
 }

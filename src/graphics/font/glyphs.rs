@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use zeno::{Bounds, Command, Fill, Join, PathBuilder, Point, Stroke, Style};
+use zeno::{Bounds, Command, Fill, Join, Point, Stroke, Style};
 
 use super::FontFile;
 use super::fonts::{FontId, Fonts, Glyph};
@@ -69,30 +69,23 @@ impl Outline {
 
 impl ttf_parser::OutlineBuilder for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
-        let end = self.point(x, y);
-        self.path.move_to(end);
+        self.path.push(Command::MoveTo(self.point(x, y)));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        let end = self.point(x, y);
-        self.path.line_to(end);
+        self.path.push(Command::LineTo(self.point(x, y)));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let control = self.point(x1, y1);
-        let end = self.point(x, y);
-        self.path.quad_to(control, end);
+        self.path.push(Command::QuadTo(self.point(x1, y1), self.point(x, y)));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let first = self.point(x1, y1);
-        let second = self.point(x2, y2);
-        let end = self.point(x, y);
-        self.path.curve_to(first, second, end);
+        self.path.push(Command::CurveTo(self.point(x1, y1), self.point(x2, y2), self.point(x, y)));
     }
 
     fn close(&mut self) {
-        self.path.close();
+        self.path.push(Command::Close);
     }
 }
 

@@ -1,7 +1,5 @@
 //! Measures text, breaks it into lines that fit its box, and draws it.
 
-mod canvas;
-mod custom;
 mod fonts;
 mod glyphs;
 
@@ -9,12 +7,12 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use custom::{FontFile, undrawable_scripts};
+pub(crate) use fonts::{FontFile, undrawable_scripts};
 use glyphs::{GlyphCache, SUBPIXELS};
 use unicode_linebreak::linebreaks;
 
 use crate::graphics::scene::{Align, Face, Flow, TextStyle};
-use crate::raster::{Color, DrawList, Mask, Rect};
+use crate::raster::{Canvas, Color, DrawList, Mask, Point, Rect};
 
 /// The height of a capital letter, in ems.
 const CAP_HEIGHT: f32 = 0.727;
@@ -27,6 +25,10 @@ const FURTHER_SHRINKING: [f32; 4] = [0.74, 0.68, 0.62, 0.56];
 /// How much wider than its box a line may be, in ems, so that rounding cannot cut a measured text.
 const SLACK: f32 = 0.01;
 const ELLIPSIS: char = '…';
+/// The size of the largest text that [`Canvas::draw_text`] draws, in pixels.
+const MAX_SIZE: f32 = 2048.0;
+/// A distance that no canvas reaches, in pixels.
+const FAR: f32 = 1e7;
 
 thread_local! {
     static SHARED: RefCell<Typesetter> = RefCell::default();
@@ -223,10 +225,9 @@ impl Typesetter {
                 if self.fit(text, *rect, *style).is_cut {
                     unfit_texts.push(format!("{text:?} does not fit its box"));
                 }
-                if text
-                    .chars()
-                    .any(|character| self.glyphs.glyph(style.face, character).is_missing())
-                {
+                let mut glyphs =
+                    text.chars().map(|character| self.glyphs.glyph(style.face, character));
+                if glyphs.any(|glyph| glyph.is_missing()) {
                     unfit_texts.push(format!("{text:?} lacks a glyph"));
                 }
             }
@@ -241,6 +242,35 @@ fn left_edge(rect: Rect, align: Align, width: f32) -> f32 {
         Align::Left => rect.x,
         Align::Center => rect.x + (rect.width - width) / 2.0,
         Align::Right => rect.x + (rect.width - width),
+    }
+}
+
+impl Canvas {
+    /// Writes `text` in the built-in font, which has Latin, Greek, Cyrillic and Chinese letters.
+    ///
+    /// `origin` is the left end of the first line's baseline, and `\n` starts another line. `size`
+    /// is in pixels, of which capitals take 0.727; nothing is drawn unless it is from 0 to 2,048.
+    pub fn draw_text(&mut self, text: &str, origin: Point, size: f32, color: Color) {
+        place_lines(text, origin, size, &mut |mask, x, y| self.fill_mask(mask, x, y, color));
+    }
+}
+
+impl DrawList {
+    /// Adds `text` in the built-in font, as [`Canvas::draw_text`] writes it.
+    pub fn draw_text(&mut self, text: &str, origin: Point, size: f32, color: Color) {
+        place_lines(text, origin, size, &mut |mask, x, y| self.fill_mask(mask, x, y, color));
+    }
+}
+
+/// Places the glyphs for [`Canvas::draw_text`], as [`Typesetter::place`] does.
+fn place_lines(text: &str, origin: Point, size: f32, put: &mut dyn FnMut(&Mask, i32, i32)) {
+    let style = TextStyle::new(size, Color::WHITE.into()).on_baseline();
+    for (index, line) in text.lines().enumerate() {
+        let baseline = origin.y + index as f32 * LINE_HEIGHT * size;
+        if size > 0.0 && size <= MAX_SIZE && origin.x.abs() < FAR && baseline.abs() < FAR {
+            let rect = Rect::new(origin.x, baseline, FAR, 0.0);
+            with_typesetter(None, |typesetter| typesetter.place(line, rect, style, put));
+        }
     }
 }
 

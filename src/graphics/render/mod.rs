@@ -85,7 +85,7 @@ impl Renderer {
         self.floating.begin(scene, &mut self.painter.typesetter);
         self.shape_bounds.clear();
         for (index, (shape, clip)) in scene.shapes().enumerate() {
-            let bounds = if self.floating.is_left_out(index) {
+            let bounds = if self.floating.left_out.contains(&index) {
                 PixelRect::default()
             } else {
                 damage::bounds(shape, scene).intersection(clip.snapped().intersection(frame))
@@ -138,7 +138,10 @@ impl FloatingTexts {
     fn begin(&mut self, scene: &Scene, typesetter: &mut Typesetter) {
         self.taken.clear();
         self.left_out.clear();
-        let is_floating_text = |shape: &Shape| matches!(shape, Shape::Text { style, .. } if style.flow == Flow::Floating);
+        let is_floating_text = |shape: &Shape| match shape {
+            Shape::Text { style, .. } => style.flow == Flow::Floating,
+            _ => false,
+        };
         if !scene.shapes().any(|(shape, _)| is_floating_text(shape)) {
             return;
         }
@@ -158,10 +161,6 @@ impl FloatingTexts {
                 }
             }
         }
-    }
-
-    fn is_left_out(&self, index: usize) -> bool {
-        self.left_out.contains(&index)
     }
 }
 

@@ -8,7 +8,7 @@ impl Renderer {
     pub(crate) fn agrees_with_whole(&mut self, scene: &Scene) -> bool {
         let mut whole = Canvas::new(self.canvas.width(), self.canvas.height());
         for (index, (shape, clip)) in scene.shapes().enumerate() {
-            if self.floating.is_left_out(index) {
+            if self.floating.left_out.contains(&index) {
                 continue;
             }
             let mut list = DrawList::new();

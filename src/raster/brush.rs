@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::color::{Pixel, premultiplied, scale_pixel};
-use super::floats::{Floats, center};
 use super::region::Region;
-use super::simd::{LANES, Simd};
+use super::simd::{Floats, LANES, Simd, center};
 use super::{Paint, Point};
 
 /// A paint with its colours premultiplied and its direction worked out.

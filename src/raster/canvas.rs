@@ -1,11 +1,10 @@
 //! The pixel buffer and its clip. The calls for shapes, which a [`DrawList`] has too, are in
-//! `call.rs`.
+//! `list.rs`.
 
 use std::fmt;
 
-use super::call::Call;
 use super::color::{BLACK_PIXEL, Pixel};
-use super::list::Bands;
+use super::list::{Bands, Call};
 use super::region::Region;
 use super::simd::{Instructions, LANES};
 use super::stretch::StretchPlan;

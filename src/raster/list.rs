@@ -1,15 +1,142 @@
-//! Drawing calls that are kept, and then sorted into bands of rows to be drawn together.
+//! The drawing calls, which a canvas carries out at once. A list keeps them, and then sorts them
+//! into bands of rows to be drawn together.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::call::Call;
 use super::canvas::Scratch;
+use super::primitives::{Capsule, Disc, Hollow, RoundedRect};
 use super::region::Region;
-use super::{BlitStyle, Color, Mask, Paint, PixelRect, Point, Sprite, blit, polygon};
+use super::shape::{self, Shape};
+use super::{BlitStyle, Canvas, Color, Mask, Paint, PixelRect, Point, Rect, Sprite, blit, polygon};
 
-/// The drawing calls of a [`Canvas`](super::Canvas), kept for
-/// [`Canvas::draw_list`](super::Canvas::draw_list).
+/// A shape to draw, with its numbers checked and its paint.
+#[derive(Clone, Copy)]
+pub(super) enum Call {
+    /// Whole pixels that take a colour without blending.
+    Replace(PixelRect, Color),
+    /// Whole pixels that a paint is laid over.
+    Paint(PixelRect, Paint),
+    Rounded(RoundedRect, Paint),
+    Outline(Hollow<RoundedRect>, Color),
+    Disc(Disc, Paint),
+    Ring(Hollow<Disc>, Color),
+    Line(Capsule, Color),
+}
+
+impl Call {
+    /// Every pixel that the call can change.
+    #[inline(always)]
+    pub(super) fn bounds(&self) -> PixelRect {
+        match self {
+            Self::Replace(rect, _) | Self::Paint(rect, _) => *rect,
+            Self::Rounded(shape, _) => shape.bounds(),
+            Self::Outline(shape, _) => shape.bounds(),
+            Self::Disc(shape, _) => shape.bounds(),
+            Self::Ring(shape, _) => shape.bounds(),
+            Self::Line(shape, _) => shape.bounds(),
+        }
+    }
+
+    /// Draws the part of the shape that lies in `region`, which is within [`Self::bounds`].
+    #[inline(always)]
+    pub(super) fn draw(&self, region: Region) {
+        match *self {
+            Self::Replace(_, color) => region.replace(color),
+            Self::Paint(_, paint) => region.paint(paint),
+            Self::Rounded(shape, paint) => shape::fill(region, shape, paint),
+            Self::Outline(shape, color) => shape::fill(region, shape, color),
+            Self::Disc(shape, paint) => shape::fill(region, shape, paint),
+            Self::Ring(shape, color) => shape::fill(region, shape, color),
+            Self::Line(shape, color) => shape::fill(region, shape, color),
+        }
+    }
+}
+
+/// Defines the public calls for shapes on a type that has a method `add(Call)`.
+macro_rules! shape_calls {
+    ($receiver:ty) => {
+        impl $receiver {
+            /// Replaces every pixel inside the clip with `color`, without blending.
+            pub fn clear(&mut self, color: Color) {
+                self.add(Call::Replace(PixelRect::ALL, color));
+            }
+
+            /// Fills a rectangle. Edges that fall within a pixel are anti-aliased.
+            pub fn fill_rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+                let (width, height) = (rect.width as u32, rect.height as u32);
+                let pixels = PixelRect::new(rect.x as i32, rect.y as i32, width, height);
+                let is_on_whole_pixels = Rect::from(pixels) == rect;
+                match paint.into() {
+                    paint if !is_on_whole_pixels => self.fill_rounded_rect(rect, 0.0, paint),
+                    Paint::Solid(color) if color.a == 255 => self.add(Call::Replace(pixels, color)),
+                    paint => self.add(Call::Paint(pixels, paint)),
+                }
+            }
+
+            /// Draws an outline of the given `width` just inside `rect`.
+            pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
+                self.stroke_rounded_rect(rect, 0.0, width, color);
+            }
+
+            /// Fills a rectangle with rounded corners. `radius` is limited to half the shorter side.
+            pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+                if let Some(shape) = RoundedRect::new(rect, radius) {
+                    self.add(Call::Rounded(shape, paint.into()));
+                }
+            }
+
+            /// Draws an outline of the given `width` just inside the rounded rectangle.
+            pub fn stroke_rounded_rect(
+                &mut self,
+                rect: Rect,
+                radius: f32,
+                width: f32,
+                color: Color,
+            ) {
+                if width > 0.0
+                    && let Some(outer) = RoundedRect::new(rect, radius)
+                {
+                    let hole = RoundedRect::new(rect.inset(width, width), outer.radius - width);
+                    self.add(match hole {
+                        Some(hole) => Call::Outline(Hollow { outer, hole }, color),
+                        None => Call::Rounded(outer, color.into()),
+                    });
+                }
+            }
+
+            /// Fills an anti-aliased disc.
+            pub fn fill_circle(&mut self, center: Point, radius: f32, paint: impl Into<Paint>) {
+                if let Some(disc) = Disc::new(center, radius) {
+                    self.add(Call::Disc(disc, paint.into()));
+                }
+            }
+
+            /// Draws a ring of the given `width` just inside `radius`.
+            pub fn stroke_circle(&mut self, center: Point, radius: f32, width: f32, color: Color) {
+                if width > 0.0
+                    && let Some(outer) = Disc::new(center, radius)
+                {
+                    self.add(match Disc::new(center, radius - width) {
+                        Some(hole) => Call::Ring(Hollow { outer, hole }, color),
+                        None => Call::Disc(outer, color.into()),
+                    });
+                }
+            }
+
+            /// Draws an anti-aliased line with round ends, which reach half the `width` past its points.
+            pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
+                if let Some(capsule) = Capsule::new(from, to, width) {
+                    self.add(Call::Line(capsule, color));
+                }
+            }
+        }
+    };
+}
+shape_calls!(Canvas);
+shape_calls!(DrawList);
+
+/// The drawing calls of a [`Canvas`], kept for [`Canvas::draw_list`].
 ///
 /// The pixels are the same as with direct calls. A list is faster where many calls overlap on a
 /// large canvas, because they are drawn band by band, and each band stays in the processor's
@@ -69,7 +196,7 @@ impl DrawList {
         self.clip = outer;
     }
 
-    /// Keeps a polygon, to be filled as by [`Canvas::fill_polygon`](super::Canvas::fill_polygon).
+    /// Keeps a polygon, to be filled as by [`Canvas::fill_polygon`].
     pub fn fill_polygon(&mut self, corners: &[Point], paint: impl Into<Paint>) {
         let start = self.corners.len();
         self.corners.extend(corners);
@@ -77,7 +204,7 @@ impl DrawList {
         self.push(polygon::bounds(corners), || Item::Polygon(range, paint.into()));
     }
 
-    /// Keeps a sprite, to be drawn as by [`Canvas::blit`](super::Canvas::blit). The list shares the
+    /// Keeps a sprite, to be drawn as by [`Canvas::blit`]. The list shares the
     /// sprite's pixels, and does not copy them.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
         self.push(target, || Item::Blit(sprite.clone(), target, style));

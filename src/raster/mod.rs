@@ -10,7 +10,7 @@
 //! assert_eq!(canvas.pixels()[16 * 32 + 16], 0xFFFF8000);
 //! ```
 
-// A drawing call becomes a `Call` (call.rs), which a `Canvas` carries out at once and a `DrawList`
+// A drawing call becomes a `Call` (list.rs), which a `Canvas` carries out at once and a `DrawList`
 // keeps. The canvas clips it to a `Region`, which shape.rs, polygon.rs or blit.rs then paints in
 // blocks of eight pixels (simd.rs). docs/rasterizer.md lists the ideas that make this fast.
 
@@ -20,10 +20,8 @@ mod avx2;
 mod avx512;
 mod blit;
 mod brush;
-mod call;
 mod canvas;
 mod color;
-mod floats;
 mod geometry;
 mod list;
 mod polygon;

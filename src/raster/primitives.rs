@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::floats::Floats;
 use super::shape::{RowExtents, Shape};
-use super::simd::Simd;
+use super::simd::{Floats, Simd};
 use super::{Point, Rect};
 
 /// A filled circle.

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::brush::{Brush, RowBrushes};
 use super::color::{Pixel, premultiplied};
-use super::floats::{FAR, Floats, center};
 use super::region::Region;
-use super::simd::{LANES, Simd, with_simd};
+use super::simd::{FAR, Floats, LANES, Simd, center, with_simd};
 use super::{Paint, PixelRect, Point};
 
 /// Up to this width and [`SMALL_HEIGHT`], shading every pixel of a shape is quicker than finding

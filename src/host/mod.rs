@@ -7,7 +7,6 @@ pub(crate) mod cli;
 pub(crate) mod desktop;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod library;
 #[cfg(feature = "cli")]
 mod os;
 pub(crate) mod program;

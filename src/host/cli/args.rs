@@ -16,12 +16,10 @@ use crate::capture::disk::Disk;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{LAST_TICK, Replay};
 use crate::engine::{Catalogue, Mode, Setup};
-use crate::graphics::skin::{
-    Package, Picture, Scanner, Skin, SkinError, SkinFile, Sources, Wanted,
-};
+use crate::graphics::skin::{Package, Picture, Scanner, Skin, SkinFile, Sources, Wanted};
 use crate::host::os;
 
-/// The flags that every command takes, and the program's catalogue.
+/// The flags that may stand before the command, and the program's catalogue.
 #[derive(Args)]
 pub(super) struct Globals {
     #[arg(skip)]
@@ -35,6 +33,9 @@ pub(super) struct Globals {
     /// The language on screen: de, en, es, fr, ja, pt, ru, vi, zh, or one from an assets folder
     #[arg(long, global = true, value_name = "CODE")]
     pub(super) lang: Option<String>,
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    pub(super) fullscreen: super::window::Fullscreen,
 }
 
 /// The value of `--assets`.
@@ -84,12 +85,9 @@ impl Globals {
     /// The language that `--lang` names, if that flag was given.
     pub(super) fn language(&self, languages: &Languages) -> Result<Option<Language>> {
         let Some(code) = &self.lang else { return Ok(None) };
-        match languages.matching(&[code]) {
-            Some(language) => Ok(Some(language)),
-            None => {
-                Err(wrong_call(format!("--lang cannot be {code:?}; use {}", languages.codes())))
-            }
-        }
+        let unknown =
+            || wrong_call(format!("--lang cannot be {code:?}; use {}", languages.codes()));
+        Ok(Some(languages.matching(&[code]).ok_or_else(unknown)?))
     }
 
     /// The built-in languages, and the translations in `sources`. It reports no mistakes in them.
@@ -111,11 +109,11 @@ impl Globals {
             Ok(Some(language)) if wanted == Wanted::Everything => language.clone(),
             _ => Language::default(),
         };
-        for error in scanner.errors().iter() {
+        for error in scanner.errors() {
             text::report(error.to_text(&report_language));
         }
         let language = language?.unwrap_or_default();
-        for mistake in language.mistakes().iter() {
+        for mistake in language.mistakes() {
             text::report(mistake);
         }
         Ok((scanner, skin, language))
@@ -150,7 +148,7 @@ impl Photo {
         }
         let file = SkinFile::at(Arc::new(Disk), path.clone());
         if let Err(cause) = Picture::thumbnail(&file, 1) {
-            bail!(SkinError { path: path.clone(), cause }.to_text(&Language::default()));
+            bail!(file.error(cause).to_text(&Language::default()));
         }
         Ok(Sources { picture: Some(path.clone()), ..sources })
     }
@@ -188,7 +186,6 @@ fn is_levels(key: &str) -> bool {
     key.trim().eq_ignore_ascii_case("levels")
 }
 
-/// Reads the value of a flag that names a tick.
 pub(super) fn parse_tick(text: &str) -> Result<u64, String> {
     let tick = text.parse().ok().filter(|&tick| tick <= LAST_TICK);
     tick.ok_or_else(|| {
@@ -197,7 +194,6 @@ pub(super) fn parse_tick(text: &str) -> Result<u64, String> {
 }
 
 impl NewGame {
-    /// Whether any of these flags was given.
     pub(super) fn is_given(&self) -> bool {
         self.seed.is_some() || !self.set.is_empty() || self.autoplay || self.daily.is_some()
     }

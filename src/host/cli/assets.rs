@@ -51,7 +51,6 @@ pub(super) enum Assets {
 }
 
 impl Assets {
-    /// Runs the subcommand.
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         let sources = globals.sources()?;
         match self {

@@ -5,11 +5,9 @@
 
 mod args;
 mod assets;
-mod levels;
 mod render;
-mod scores;
+mod reports;
 mod snapshot;
-mod solve;
 #[cfg(feature = "window")]
 mod window;
 
@@ -34,9 +32,6 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     globals: Globals,
-    #[cfg(feature = "window")]
-    #[command(flatten)]
-    fullscreen: window::Fullscreen,
 }
 
 #[derive(Subcommand)]
@@ -48,13 +43,13 @@ enum Command {
     #[cfg(feature = "window")]
     Edit(window::Edit),
     Render(render::Render),
-    Trace(render::Trace),
+    Trace(reports::Trace),
     Snapshot(snapshot::Snapshot),
     #[command(subcommand)]
     Assets(assets::Assets),
-    Scores(scores::Scores),
-    Levels(levels::Levels),
-    Solve(solve::Solve),
+    Scores(reports::Scores),
+    Levels(reports::Levels),
+    Solve(reports::Solve),
 }
 
 #[cfg(feature = "window")]
@@ -91,17 +86,17 @@ pub(super) fn run(catalogue: Catalogue) -> ExitCode {
 fn run_command(cli: Cli) -> Result<ExitCode> {
     let globals = &cli.globals;
     #[cfg(feature = "window")]
-    let fullscreen = cli.fullscreen.is_asked_for();
+    if cli.command.as_ref().is_none_or(Command::opens_window) {
+        super::desktop::restart_for_minifb();
+    } else if globals.fullscreen.is_asked_for {
+        return Err(wrong_call("--fullscreen goes with a command that opens the window"));
+    }
     let Some(command) = cli.command else {
         #[cfg(feature = "window")]
-        return window::menu(globals, fullscreen);
+        return window::menu(globals);
         #[cfg(not(feature = "window"))]
         return Err(wrong_call("this build has no window; name a command, or see --help"));
     };
-    #[cfg(feature = "window")]
-    if fullscreen && !command.opens_window() {
-        return Err(wrong_call("--fullscreen goes with a command that opens the window"));
-    }
     let loads_no_skin = matches!(
         command,
         Command::Trace(_) | Command::Scores(_) | Command::Levels(_) | Command::Solve(_)
@@ -111,13 +106,11 @@ fn run_command(cli: Cli) -> Result<ExitCode> {
     }
     match command {
         #[cfg(feature = "window")]
-        Command::Play(command) => command.run(globals, fullscreen),
+        Command::Play(command) => command.run(globals),
         #[cfg(feature = "window")]
-        Command::Watch(command) => command.run(globals, fullscreen),
+        Command::Watch(command) => command.run(globals),
         #[cfg(feature = "window")]
-        Command::Edit(command) => command.run(globals, fullscreen),
-        #[cfg(feature = "window")]
-        Command::Snapshot(command) if command.review => command.review(globals, fullscreen),
+        Command::Edit(command) => command.run(globals),
         Command::Snapshot(command) => command.run(globals),
         Command::Assets(command) => command.run(globals),
         Command::Render(command) => command.run(globals),

@@ -1,4 +1,4 @@
-//! `centicade render` and `centicade trace`, which run a game with no window.
+//! `centicade render`, which draws a game with no window.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
@@ -18,7 +18,6 @@ use crate::capture::camera::Camera;
 use crate::capture::clip::Clip;
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Catalogue, Status};
 use crate::graphics::skin::Wanted;
 use crate::host::os::clean_up_on_interrupt;
 
@@ -58,10 +57,8 @@ impl Render {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         let (mut game, end) = self.game.open(globals.catalogue)?;
         let mode = game.setup().mode;
-        let (width, height) = match self.size {
-            Some(FrameSize(width, height)) => (width, height),
-            None => mode.size,
-        };
+        let (width, height) =
+            self.size.map_or(mode.size, |FrameSize(width, height)| (width, height));
         let clip_ticks = self.clip_ticks(end)?;
 
         let sources = self.photo.added_to(globals.sources()?, mode)?;
@@ -150,39 +147,4 @@ fn checked_clip(from: u64, to: Option<u64>) -> Result<Range<u64>> {
         )));
     }
     Ok(from..to)
-}
-
-/// Print a game's state as one JSON object per tick
-#[derive(Args)]
-#[command(
-    after_help = "Examples:\n  centicade trace my.replay\n  centicade trace snake --autoplay --tick 5000"
-)]
-pub(super) struct Trace {
-    #[command(flatten)]
-    game: ModeOrReplay,
-    /// Stop at this tick, if the game and the replay last so long
-    #[arg(long, value_name = "N", value_parser = parse_tick)]
-    to: Option<u64>,
-    /// Print only the state at this tick, or at the end if that comes first
-    #[arg(long, value_name = "N", value_parser = parse_tick, conflicts_with = "to")]
-    tick: Option<u64>,
-}
-
-impl Trace {
-    pub(super) fn run(self, catalogue: Catalogue) -> Result<ExitCode> {
-        let (mut game, end) = self.game.open(catalogue)?;
-        let Some(last) = [end, self.to, self.tick].into_iter().flatten().min() else {
-            return Err(wrong_call("a mode has no end of its own; add --to N or --tick N"));
-        };
-        let mut out = BufWriter::new(io::stdout().lock());
-        while game.tick() < last && game.status() == Status::Playing {
-            if self.tick.is_none() {
-                writeln!(out, "{}", game.trace())?;
-            }
-            game.advance_to(game.tick() + 1);
-        }
-        writeln!(out, "{}", game.trace())?;
-        out.flush()?;
-        Ok(ExitCode::SUCCESS)
-    }
 }

@@ -80,25 +80,6 @@ impl Snapshot {
     }
 
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
-        Ok(self.print(&self.findings(globals)?))
-    }
-
-    /// Runs the check, shows its mismatches in the window, and then prints the result.
-    #[cfg(feature = "window")]
-    pub(super) fn review(self, globals: &Globals, fullscreen: bool) -> Result<ExitCode> {
-        let mut findings = self.findings(globals)?;
-        let has_mismatches = findings.mismatches().next().is_some();
-        if has_mismatches
-            && let Err(error) =
-                super::window::review(globals, fullscreen, &mut findings, self.tolerance)
-        {
-            text::report(error);
-        }
-        Ok(self.print(&findings))
-    }
-
-    /// Runs the check with a progress bar, and reports its errors.
-    fn findings(&self, globals: &Globals) -> Result<Findings> {
         globals.validate()?;
         os::clean_up_on_interrupt();
         let bar = ProgressBar::new(0);
@@ -106,12 +87,21 @@ impl Snapshot {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
         };
-        let findings = self.check(globals).replays(globals.catalogue, &self.paths, &show_progress);
+        #[cfg_attr(not(feature = "window"), expect(unused_mut))]
+        let mut findings =
+            self.check(globals).replays(globals.catalogue, &self.paths, &show_progress);
         bar.finish_and_clear();
         for error in findings.errors() {
             text::report(error);
         }
-        Ok(findings)
+        #[cfg(feature = "window")]
+        if self.review
+            && findings.mismatches().next().is_some()
+            && let Err(error) = super::window::review(globals, &mut findings, self.tolerance)
+        {
+            text::report(error);
+        }
+        Ok(self.print(&findings))
     }
 
     /// Prints the findings, and gives the exit status for them.

@@ -20,7 +20,7 @@ use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode};
 use crate::graphics::skin::{Package, Sources};
-use crate::host::desktop::{self, Opening, OpeningSize};
+use crate::host::desktop::{self, OpeningSize};
 use crate::host::os;
 use crate::store::{self, Progress, Settings, Store};
 
@@ -28,10 +28,8 @@ const MIN_SCALE: f32 = 0.25;
 const EDITOR_SIZE: FrameSize = FrameSize(960, 720);
 const REVIEW_SIZE: FrameSize = FrameSize(1280, 800);
 
-/// Opens the window on the menu.
-pub(super) fn menu(globals: &Globals, fullscreen: bool) -> Result<ExitCode> {
-    desktop::restart_for_minifb();
-    let launch = prepare_launch(globals, fullscreen)?;
+pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
+    let launch = prepare_launch(globals, globals.fullscreen)?;
     let setting = launch.store.settings().window_size;
     let name = Progress::menu_window(setting);
     let size = if let Some(remembered) = remembered_size(&launch, &name) {
@@ -71,14 +69,11 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self, globals: &Globals, fullscreen: bool) -> Result<ExitCode> {
-        desktop::restart_for_minifb();
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         let catalogue = globals.catalogue;
         let mode = self.find_mode(catalogue)?;
-        let ghost = match &self.rival {
-            Some(path) => Some(open_ghost(path, catalogue, mode)?),
-            None => None,
-        };
+        let ghost =
+            self.rival.as_ref().map(|path| open_ghost(path, catalogue, mode)).transpose()?;
         let extra = if ghost.is_some() { ExtraRoom::Ghost } else { ExtraRoom::None };
         let size = self.scale.window_size(mode, extra)?;
         let random_seed = rand::random::<u32>().into();
@@ -92,7 +87,7 @@ impl Play {
         } else {
             SavedGame::Resume
         };
-        let mut launch = prepare_launch(globals, fullscreen || self.fullscreen.is_asked_for())?;
+        let mut launch = prepare_launch(globals, self.fullscreen)?;
         launch.warnings.extend(warnings);
         launch.sources = self.photo.added_to(launch.sources, mode)?;
         let name = if ghost.is_some() { format!("race {}", mode.name) } else { mode.name.into() };
@@ -154,8 +149,7 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub(super) fn run(self, globals: &Globals, fullscreen: bool) -> Result<ExitCode> {
-        desktop::restart_for_minifb();
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         if !self.file.is_file()
             && let Ok(mode) = globals.catalogue.find(&self.file.to_string_lossy())
         {
@@ -168,7 +162,7 @@ impl Watch {
         let replay = Replay::open(&Disk, &self.file, globals.catalogue)?;
         let mode = replay.setup.mode;
         let size = self.scale.window_size(mode, ExtraRoom::ReplayBar)?;
-        let launch = prepare_launch(globals, fullscreen || self.fullscreen.is_asked_for())?;
+        let launch = prepare_launch(globals, self.fullscreen)?;
         let name = format!("watch {}", mode.name);
         show(launch, Some(mode), name, size, |launch| App::watch(launch, replay))
     }
@@ -184,25 +178,18 @@ pub(super) struct Edit {
 }
 
 impl Edit {
-    pub(super) fn run(self, globals: &Globals, fullscreen: bool) -> Result<ExitCode> {
-        desktop::restart_for_minifb();
+    pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         let file =
             LevelSetFile::open(&Disk, &self.file, globals.catalogue).map_err(anyhow::Error::msg)?;
-        let launch = prepare_launch(globals, fullscreen || self.fullscreen.is_asked_for())?;
+        let launch = prepare_launch(globals, self.fullscreen)?;
         let size = OpeningSize::Usual(EDITOR_SIZE);
         show(launch, None, "edit".into(), size, |launch| App::edit(launch, file))
     }
 }
 
 /// Opens the window on a snapshot check's mismatches, and marks the accepted ones as updated.
-pub(super) fn review(
-    globals: &Globals,
-    fullscreen: bool,
-    findings: &mut Findings,
-    tolerance: u8,
-) -> Result<()> {
-    desktop::restart_for_minifb();
-    let mut launch = prepare_launch(globals, fullscreen)?;
+pub(super) fn review(globals: &Globals, findings: &mut Findings, tolerance: u8) -> Result<()> {
+    let mut launch = prepare_launch(globals, globals.fullscreen)?;
     // The skin under test is not the one to judge its frames in.
     launch.sources = Sources::default();
     let accepted = Accepted::default();
@@ -224,14 +211,8 @@ pub(super) fn review(
 #[derive(Args, Clone, Copy)]
 pub(super) struct Fullscreen {
     /// Fill the screen; F11 switches back
-    #[arg(long)]
-    fullscreen: bool,
-}
-
-impl Fullscreen {
-    pub(super) fn is_asked_for(self) -> bool {
-        self.fullscreen
-    }
+    #[arg(id = "fullscreen", long = "fullscreen")]
+    pub(super) is_asked_for: bool,
 }
 
 /// The flag `--scale`, which `play` and `watch` share.
@@ -275,7 +256,7 @@ impl Scale {
 }
 
 /// Opens the player's data, and gathers all else that the app starts with.
-fn prepare_launch(globals: &Globals, fullscreen: bool) -> Result<Launch> {
+fn prepare_launch(globals: &Globals, fullscreen: Fullscreen) -> Result<Launch> {
     if let Some(folder) = os::own_assets_folder() {
         // If this fails, so will the first save, which tells the player.
         fs::create_dir_all(folder).ok();
@@ -299,35 +280,28 @@ fn prepare_launch(globals: &Globals, fullscreen: bool) -> Result<Launch> {
 
     // Mistakes in the translations are told once the window has loaded all the rest.
     let languages = globals.languages_in(sources.clone());
-    let stored_language = stored_language(settings, &languages, &mut warnings);
+    let mut stored_language = None;
+    if let Some(code) = &settings.language {
+        stored_language = languages.matching(&[code]);
+        if stored_language.is_none() {
+            let codes = languages.codes();
+            warnings.push(format!("settings.toml: language cannot be {code:?}; use {codes}"));
+        }
+    }
     let chosen_language = globals.language(&languages)?.or(stored_language);
+    let is_fullscreen_asked_for = fullscreen.is_asked_for || globals.fullscreen.is_asked_for;
     Ok(Launch {
         catalogue,
         files: Arc::new(Disk),
         jobs: os::jobs(),
         language: chosen_language.unwrap_or_else(|| system_language(&languages)),
-        is_fullscreen: fullscreen || settings.fullscreen,
+        is_fullscreen: is_fullscreen_asked_for || settings.fullscreen,
         languages,
         warnings,
         store,
         sources,
         seed: rand::random(),
     })
-}
-
-/// The language that the settings name. If there is no such language, that adds a warning.
-fn stored_language(
-    settings: &Settings,
-    languages: &Languages,
-    warnings: &mut Vec<String>,
-) -> Option<Language> {
-    let code = settings.language.as_ref()?;
-    let language = languages.matching(&[code]);
-    if language.is_none() {
-        let codes = languages.codes();
-        warnings.push(format!("settings.toml: language cannot be {code:?}; use {codes}"));
-    }
-    language
 }
 
 /// The best match for the languages that the system prefers, or else English.
@@ -355,8 +329,8 @@ fn show(
         OpeningSize::Usual(_) => remembered_size(&launch, &name).unwrap_or(size),
         _ => size,
     };
-    let opening = Opening { title: app::title(mode, &launch.language), name, size };
+    let title = app::title(mode, &launch.language);
     os::clean_up_on_interrupt();
-    desktop::run(opening, || make_app(launch))?;
+    desktop::run(title, name, size, || make_app(launch))?;
     Ok(ExitCode::SUCCESS)
 }

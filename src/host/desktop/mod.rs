@@ -17,7 +17,7 @@ use assets::{AssetNews, AssetWatch};
 use gamepad::Gamepads;
 pub(crate) use placement::OpeningSize;
 use placement::SizeWatch;
-use timing::{FramePacer, IDLE_TICKS, Meter, Timer, WallClock};
+use timing::{FramePacer, IDLE_TICKS, Meter, Timer};
 pub(crate) use window::restart_for_minifb;
 use window::{Platform, System, Window};
 
@@ -32,28 +32,26 @@ const WAIT_FOR_SPRITES: Duration = Duration::from_millis(40);
 /// How long the first frame waits for a named skin, which changes all of the art.
 const WAIT_FOR_SKIN: Duration = Duration::from_millis(400);
 
-/// How a window opens.
-pub(crate) struct Opening {
-    pub(crate) title: String,
-    /// The name under which the window's size is remembered.
-    pub(crate) name: String,
-    pub(crate) size: OpeningSize,
-}
-
-/// Opens a window and runs an app in it, until either closes.
-pub(crate) fn run(opening: Opening, make_app: impl FnOnce() -> App + Send) -> Result<()> {
+/// Opens a window and runs an app in it, until either closes. The window's size is remembered
+/// under `size_name`.
+pub(crate) fn run(
+    title: String,
+    size_name: String,
+    size: OpeningSize,
+    make_app: impl FnOnce() -> App + Send,
+) -> Result<()> {
     let system = System::connect().map_err(window::no_display)?;
-    let size = opening.size.on(system.screen());
+    let size = size.on(system.screen());
     // The first frame is drawn while the system makes the window.
     let (window, mut stage) = thread::scope(|scope| {
         let first_frame = scope.spawn(|| Stage::new(make_app(), size));
-        let window = Window::open(system, opening.title, size);
+        let window = Window::open(system, title, size);
         let stage = first_frame.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause));
         (window, stage)
     });
     match window {
         // The window is dropped before the stage, because Windows may read the canvas until then.
-        Ok(window) => MainLoop::new(window, &mut stage, opening.name).run(),
+        Ok(window) => MainLoop::new(window, &mut stage, size_name).run(),
         Err(error) => {
             stage.app.abandon();
             Err(error)
@@ -72,7 +70,7 @@ struct MainLoop<'a> {
     size_watch: SizeWatch,
     /// The name under which the window's size is remembered.
     size_name: String,
-    timer: Timer<WallClock>,
+    timer: Timer,
     pacer: FramePacer,
     meter: Meter,
     /// Whether a tick has run since the last frame was drawn.
@@ -91,7 +89,7 @@ impl<'a> MainLoop<'a> {
             size_watch: SizeWatch::new(stage.app.size()),
             size_name,
             stage,
-            timer: Timer::new(WallClock),
+            timer: Timer::new(Instant::now()),
             pacer: FramePacer::new(Instant::now()),
             meter: Meter::new(Instant::now()),
             needs_frame: false,
@@ -125,9 +123,9 @@ impl<'a> MainLoop<'a> {
             let is_moving =
                 self.needs_frame || self.last_frame_changed || self.stage.app.is_real_time();
             if self.pacer.is_idle(is_moving, now) {
-                self.window.wait_for_key(self.timer.time_until(IDLE_TICKS));
+                self.window.wait_for_key(self.timer.time_until(IDLE_TICKS, Instant::now()));
             }
-            self.timer.wait(held_until);
+            thread::sleep(self.timer.time_to_sleep(held_until, Instant::now()));
         }
         if let Some(size) = self.size_watch.take_unsettled() {
             self.stage.app.remember_size(self.size_name, size);
@@ -161,7 +159,7 @@ impl<'a> MainLoop<'a> {
     /// Runs the ticks that are due, and passes on the sounds and the window state that they want.
     fn run_due_ticks(&mut self, now: Instant) -> Result<()> {
         let app = &mut self.stage.app;
-        let ticks = self.timer.take_due();
+        let ticks = self.timer.take_due(Instant::now());
         for _ in 0..ticks {
             app.tick();
         }

@@ -79,16 +79,12 @@ impl SizeWatch {
         match self.unsettled {
             Some((unsettled, since)) if unsettled == size => {
                 if now - since >= SETTLING_TIME {
-                    self.take_unsettled()
-                } else {
-                    None
+                    return self.take_unsettled();
                 }
             }
-            _ => {
-                self.unsettled = Some((size, now));
-                None
-            }
+            _ => self.unsettled = Some((size, now)),
         }
+        None
     }
 
     /// Accepts the size that has yet to settle, if there is one. A closing window cannot wait for it.

@@ -26,54 +26,35 @@ const DEFAULT_REFRESH_RATE: f32 = 60.0;
 /// How often the meter gives its readings.
 const METER_PERIOD: Duration = Duration::from_secs(1);
 
-/// The time, and a way to let it pass. Tests have a clock of their own.
-pub(super) trait Clock {
-    fn now(&self) -> Instant;
-    fn sleep(&mut self, duration: Duration);
-}
-
-pub(super) struct WallClock;
-
-impl Clock for WallClock {
-    fn now(&self) -> Instant {
-        Instant::now()
-    }
-
-    fn sleep(&mut self, duration: Duration) {
-        std::thread::sleep(duration);
-    }
-}
-
 /// The fixed 10 ms timer. It counts ticks from its own deadlines, so that neither work nor late
 /// waking makes it drift.
-pub(super) struct Timer<C> {
-    clock: C,
+pub(super) struct Timer {
     /// When the next tick is due.
     deadline: Instant,
 }
 
-impl<C: Clock> Timer<C> {
-    pub(super) fn new(clock: C) -> Self {
-        Self { deadline: clock.now() + TICK, clock }
+impl Timer {
+    pub(super) fn new(now: Instant) -> Self {
+        Self { deadline: now + TICK }
     }
 
     /// Gives the number of ticks to run now, and moves the deadline past them.
-    pub(super) fn take_due(&mut self) -> u32 {
-        let Some(late) = self.clock.now().checked_duration_since(self.deadline) else { return 0 };
+    pub(super) fn take_due(&mut self, now: Instant) -> u32 {
+        let Some(late) = now.checked_duration_since(self.deadline) else { return 0 };
         let due = u32::try_from(late.as_nanos() / TICK.as_nanos() + 1).unwrap_or(u32::MAX);
         self.deadline += TICK * due;
         due.min(MAX_DUE_TICKS)
     }
 
     /// How long it is until so many `ticks` are due.
-    pub(super) fn time_until(&self, ticks: u32) -> Duration {
-        (self.deadline + TICK * (ticks - 1)).saturating_duration_since(self.clock.now())
+    pub(super) fn time_until(&self, ticks: u32, now: Instant) -> Duration {
+        (self.deadline + TICK * (ticks - 1)).saturating_duration_since(now)
     }
 
-    /// Sleeps until a tick is due, or until `sooner` if that comes first.
-    pub(super) fn wait(&mut self, sooner: Option<Instant>) {
+    /// How long it is until a tick is due, or until `sooner` if that comes first.
+    pub(super) fn time_to_sleep(&self, sooner: Option<Instant>, now: Instant) -> Duration {
         let until = sooner.map_or(self.deadline, |sooner| sooner.min(self.deadline));
-        self.clock.sleep(until.saturating_duration_since(self.clock.now()));
+        until.saturating_duration_since(now)
     }
 }
 
@@ -178,20 +159,8 @@ impl Meter {
 mod tests {
     use super::*;
 
-    /// A clock that wakes late, as a real one does.
-    struct LateClock {
-        now: Instant,
-    }
-
-    impl Clock for LateClock {
-        fn now(&self) -> Instant {
-            self.now
-        }
-
-        fn sleep(&mut self, duration: Duration) {
-            self.now += duration + Duration::from_micros(130);
-        }
-    }
+    /// How much too long a sleep lasts, as a real one does.
+    const OVERSLEEP: Duration = Duration::from_micros(130);
 
     #[test]
     fn a_minute_has_6000_ticks_however_long_a_present_takes() {
@@ -199,17 +168,18 @@ mod tests {
             [(30, 1), (60, 1), (144, 1), (5000, 1), (5000, 3)]
         {
             let start = Instant::now();
-            let mut timer = Timer::new(LateClock { now: start });
+            let mut now = start;
+            let mut timer = Timer::new(start);
             let mut ticks = 0;
-            while timer.clock.now < start + Duration::from_secs(60) {
-                timer.clock.now += Duration::from_secs(1) / presents_per_second;
-                timer.clock.now += timer.time_until(ticks_per_wait);
-                timer.wait(None);
-                ticks += timer.take_due();
+            while now < start + Duration::from_secs(60) {
+                now += Duration::from_secs(1) / presents_per_second;
+                now += timer.time_until(ticks_per_wait, now);
+                now += timer.time_to_sleep(None, now) + OVERSLEEP;
+                ticks += timer.take_due(now);
             }
             assert_eq!(
                 u128::from(ticks),
-                (timer.clock.now - start).as_millis() / 10,
+                (now - start).as_millis() / 10,
                 "at {presents_per_second}"
             );
         }
@@ -217,13 +187,14 @@ mod tests {
 
     #[test]
     fn after_a_stall_only_a_few_ticks_are_caught_up() {
-        let mut timer = Timer::new(LateClock { now: Instant::now() });
-        timer.clock.now += Duration::from_secs(5);
-        assert_eq!((timer.take_due(), timer.take_due()), (6, 0));
-        timer.wait(Some(timer.clock.now + TICK / 10));
-        assert_eq!(timer.take_due(), 0);
-        timer.wait(None);
-        assert_eq!(timer.take_due(), 1);
+        let mut now = Instant::now();
+        let mut timer = Timer::new(now);
+        now += Duration::from_secs(5);
+        assert_eq!((timer.take_due(now), timer.take_due(now)), (6, 0));
+        now += timer.time_to_sleep(Some(now + TICK / 10), now) + OVERSLEEP;
+        assert_eq!(timer.take_due(now), 0);
+        now += timer.time_to_sleep(None, now) + OVERSLEEP;
+        assert_eq!(timer.take_due(now), 1);
     }
 
     const MILLISECOND: Duration = Duration::from_millis(1);

@@ -61,23 +61,23 @@ impl Gamepads {
             _ => None,
         });
         if let Some(has_focus) = latest_focus {
-            self.for_each_gamepad(events, Gamepad::release_all);
+            for gamepad in self.slots.iter_mut().flatten() {
+                gamepad.release_all(events);
+            }
             self.has_focus = has_focus;
         }
         for (device, change) in self.driver.take_changes() {
-            self.apply(device, change, events, now);
+            let Some(slot) = self.slot_for(device) else { continue };
+            let gamepad = self.slots[slot].get_or_insert_with(|| Gamepad::new(device, slot as u8));
+            if self.has_focus || matches!(change, Change::Plugged(_)) {
+                gamepad.apply(change, events, now);
+            }
+            if change == Change::Plugged(false) {
+                self.slots[slot] = None;
+            }
         }
-        self.for_each_gamepad(events, |gamepad, events| gamepad.repeat(events, now));
-    }
-
-    fn apply(&mut self, device: DeviceId, change: Change, events: &mut Vec<Event>, now: Instant) {
-        let Some(slot) = self.slot_for(device) else { return };
-        let gamepad = self.slots[slot].get_or_insert_with(|| Gamepad::new(device));
-        if self.has_focus || matches!(change, Change::Plugged(_)) {
-            add_events_from(slot, events, |events| gamepad.apply(change, events, now));
-        }
-        if change == Change::Plugged(false) {
-            self.slots[slot] = None;
+        for gamepad in self.slots.iter_mut().flatten() {
+            gamepad.repeat(events, now);
         }
     }
 
@@ -88,31 +88,11 @@ impl Gamepads {
         let own_slot = self.slots.iter().position(holds_device);
         own_slot.or_else(|| self.slots.iter().position(Option::is_none))
     }
-
-    fn for_each_gamepad(
-        &mut self,
-        events: &mut Vec<Event>,
-        act: impl Fn(&mut Gamepad, &mut Vec<Event>),
-    ) {
-        for (slot, gamepad) in self.slots.iter_mut().enumerate() {
-            if let Some(gamepad) = gamepad {
-                add_events_from(slot, events, |events| act(gamepad, events));
-            }
-        }
-    }
 }
 
-/// Lets `add` add events, and puts one before them that says which gamepad they are from.
-fn add_events_from(slot: usize, events: &mut Vec<Event>, add: impl FnOnce(&mut Vec<Event>)) {
-    let start = events.len();
-    add(events);
-    if events.len() > start {
-        events.insert(start, Event::FromGamepad(slot as u8));
-    }
-}
-
-/// The state of one gamepad.
 struct Gamepad {
+    /// The number that the app knows the gamepad by.
+    slot: u8,
     device: DeviceId,
     held: Vec<Pad>,
     stick_x: f32,
@@ -122,20 +102,24 @@ struct Gamepad {
 }
 
 impl Gamepad {
-    fn new(device: DeviceId) -> Self {
-        Self { device, held: Vec::new(), stick_x: 0.0, stick_y: 0.0, repeating: None }
+    fn new(device: DeviceId, slot: u8) -> Self {
+        Self { slot, device, held: Vec::new(), stick_x: 0.0, stick_y: 0.0, repeating: None }
+    }
+
+    fn send(&self, event: Event, events: &mut Vec<Event>) {
+        events.extend([Event::FromGamepad(self.slot), event]);
     }
 
     fn apply(&mut self, change: Change, events: &mut Vec<Event>, now: Instant) {
         match change {
             Change::Plugged(is_plugged) => {
                 self.release_all(events);
-                events.push(Event::Gamepad { is_plugged });
+                self.send(Event::Gamepad { is_plugged }, events);
             }
             Change::Button(button, is_down) => self.set_button(button, is_down, events, now),
             Change::StickX(x) => {
                 if without_dead_zone(x) != without_dead_zone(self.stick_x) {
-                    events.push(Event::Stick(without_dead_zone(x)));
+                    self.send(Event::Stick(without_dead_zone(x)), events);
                 }
                 self.stick_x = x;
                 self.update_stick_direction(events, now);
@@ -170,10 +154,10 @@ impl Gamepad {
             self.held.push(button);
             let repeats = !matches!(button, Pad::A | Pad::B | Pad::Y | Pad::Select | Pad::Start);
             self.repeating = repeats.then_some((button, now + REPEAT_DELAY));
-            events.push(Event::KeyDown { key: Key::Pad(button), is_repeat: false });
+            self.send(Event::KeyDown { key: Key::Pad(button), is_repeat: false }, events);
         } else if was_down && !is_down {
             self.held.retain(|&held| held != button);
-            events.push(Event::KeyUp(Key::Pad(button)));
+            self.send(Event::KeyUp(Key::Pad(button)), events);
         }
     }
 
@@ -184,16 +168,16 @@ impl Gamepad {
             && self.held.contains(&button)
         {
             self.repeating = Some((button, now + REPEAT_INTERVAL));
-            events.push(Event::KeyDown { key: Key::Pad(button), is_repeat: true });
+            self.send(Event::KeyDown { key: Key::Pad(button), is_repeat: true }, events);
         }
     }
 
     fn release_all(&mut self, events: &mut Vec<Event>) {
-        for button in self.held.drain(..) {
-            events.push(Event::KeyUp(Key::Pad(button)));
+        for button in std::mem::take(&mut self.held) {
+            self.send(Event::KeyUp(Key::Pad(button)), events);
         }
         if self.stick_x != 0.0 {
-            events.push(Event::Stick(0.0));
+            self.send(Event::Stick(0.0), events);
         }
         self.stick_x = 0.0;
         self.stick_y = 0.0;
@@ -212,7 +196,7 @@ mod tests {
     #[test]
     fn a_stick_is_one_direction_at_a_time_and_unplugging_lets_go() {
         use Change::*;
-        let mut gamepad = Gamepad::new(0);
+        let mut gamepad = Gamepad::new(0, 1);
         let mut events = Vec::new();
         let now = Instant::now();
         let wobble =
@@ -223,18 +207,16 @@ mod tests {
         gamepad.repeat(&mut events, now + REPEAT_DELAY);
         gamepad.apply(Plugged(false), &mut events, now);
         let [down, left] = [Direction::Down, Direction::Left].map(|way| Key::Pad(Pad::Stick(way)));
-        assert_eq!(
-            events,
-            [
-                Event::KeyDown { key: down, is_repeat: false },
-                Event::Stick(-1.0),
-                Event::KeyDown { key: left, is_repeat: false },
-                Event::KeyUp(down),
-                Event::KeyDown { key: left, is_repeat: true },
-                Event::KeyUp(left),
-                Event::Stick(0.0),
-                Event::Gamepad { is_plugged: false },
-            ]
-        );
+        let expected = [
+            Event::KeyDown { key: down, is_repeat: false },
+            Event::Stick(-1.0),
+            Event::KeyDown { key: left, is_repeat: false },
+            Event::KeyUp(down),
+            Event::KeyDown { key: left, is_repeat: true },
+            Event::KeyUp(left),
+            Event::Stick(0.0),
+            Event::Gamepad { is_plugged: false },
+        ];
+        assert_eq!(events, expected.map(|event| [Event::FromGamepad(1), event]).concat());
     }
 }

@@ -105,7 +105,7 @@ fn another_version_of_a_listed_pad_has_its_mapping_and_the_players_own_comes_fir
     assert_eq!(heard(own, press(1)), [Change::Button(Start, true)]);
     assert_eq!(heard(own, push(0, i16::MIN)), [Change::Button(Cross(Left), true)]);
     assert_eq!(heard(own, push(1, i16::MAX)), [Change::StickY(-1.0)]);
-    assert!(mapping::SDL_MAPPINGS.lines().count() > 250);
+    assert!(SDL_MAPPINGS.lines().count() > 250);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! A snake's segments, the turns that it has yet to take, and the cells that it covers.
 
 use std::collections::VecDeque;
-use std::ops::Deref;
 
 use super::grid::{Bounds, Cell, Grid};
 use crate::engine::input::Direction;
@@ -18,17 +17,28 @@ pub(crate) struct Segment {
 
 /// A snake's segments, with the queue of turns that its player has asked for.
 #[derive(Clone, Debug)]
-pub(crate) struct Chain {
+pub(crate) struct Body {
     /// The segments from head to tail. There is always at least one.
     segments: VecDeque<Segment>,
+    /// How many segments lie on each cell. A ghost can cross itself.
+    counts: Grid<u16>,
     vacated: Option<Segment>,
     turns: VecDeque<Direction>,
 }
 
-impl Chain {
+impl Body {
     /// A snake of these segments, from head to tail.
-    pub(super) fn new(from_head: impl IntoIterator<Item = Segment>) -> Self {
-        Self { segments: from_head.into_iter().collect(), vacated: None, turns: VecDeque::new() }
+    pub(super) fn new(segments: VecDeque<Segment>, bounds: Bounds) -> Self {
+        let mut counts = Grid::new(bounds, 0);
+        for segment in &segments {
+            counts[segment.cell] += 1;
+        }
+        Self { segments, counts, vacated: None, turns: VecDeque::new() }
+    }
+
+    /// A snake that heads right, on these cells from head to tail.
+    pub(super) fn heading_right(cells: impl Iterator<Item = Cell>, bounds: Bounds) -> Self {
+        Self::new(cells.map(|cell| Segment { cell, heading: Direction::Right }).collect(), bounds)
     }
 
     /// The snake's segments, from head to tail.
@@ -56,6 +66,16 @@ impl Chain {
     /// The segment that the tail left on the last step, or `None` if the snake grew.
     pub(super) fn vacated(&self) -> Option<Segment> {
         self.vacated
+    }
+
+    pub(super) fn covers(&self, cell: Cell) -> bool {
+        self.counts[cell] > 0
+    }
+
+    /// Whether the snake will still cover `cell` once its tail has moved on by one step.
+    pub(super) fn blocks(&self, cell: Cell) -> bool {
+        let leaving = if self.tail().cell == cell { 1 } else { 0 };
+        self.counts[cell] > leaving
     }
 
     /// Queues a turn, unless it repeats or reverses the one before it, or the queue is full.
@@ -89,19 +109,26 @@ impl Chain {
         self.turns.back().copied().unwrap_or(self.head().heading)
     }
 
-    /// Adds a new head in `cell`, where the next step leads, and uses up that step's turn.
-    pub(super) fn extend(&mut self, cell: Cell) {
+    /// Takes the next step, into `cell`, and uses up its turn. The tail follows, unless the snake
+    /// `grows`.
+    pub(super) fn advance(&mut self, cell: Cell, grows: bool) {
         self.segments.push_front(Segment { cell, heading: self.course() });
+        self.counts[cell] += 1;
         self.turns.pop_front();
         self.vacated = None;
+        if !grows {
+            self.shorten(1);
+        }
     }
 
-    /// Takes the last segment off the tail, and returns its cell.
-    pub(super) fn pop_tail(&mut self) -> Cell {
-        let tail = self.tail();
-        self.segments.pop_back();
-        self.vacated = Some(tail);
-        tail.cell
+    /// Takes `count` segments off the tail.
+    pub(super) fn shorten(&mut self, count: usize) {
+        for _ in 0..count {
+            let tail = self.tail();
+            self.segments.pop_back();
+            self.counts[tail.cell] -= 1;
+            self.vacated = Some(tail);
+        }
     }
 
     /// Turns the snake round, so that its tail becomes its head.
@@ -116,71 +143,5 @@ impl Chain {
         self.segments.make_contiguous().reverse();
         self.turns.clear();
         self.vacated = None;
-    }
-}
-
-/// The snake of a game for one: a [`Chain`] that can tell at once whether it covers a cell.
-#[derive(Clone)]
-pub(super) struct Body {
-    chain: Chain,
-    /// How many segments lie on each cell. A ghost can cross itself.
-    segment_counts: Grid<u32>,
-}
-
-impl Deref for Body {
-    type Target = Chain;
-
-    fn deref(&self) -> &Chain {
-        &self.chain
-    }
-}
-
-impl Body {
-    /// A snake that heads right, on these cells from head to tail.
-    pub(super) fn new(cells: impl IntoIterator<Item = Cell>, bounds: Bounds) -> Self {
-        let segments = cells.into_iter().map(|cell| Segment { cell, heading: Direction::Right });
-        let chain = Chain::new(segments);
-        let mut segment_counts = Grid::new(bounds, 0);
-        for cell in chain.cells() {
-            segment_counts[cell] += 1;
-        }
-        Self { chain, segment_counts }
-    }
-
-    pub(super) fn covers(&self, cell: Cell) -> bool {
-        self.segment_counts[cell] > 0
-    }
-
-    /// Whether the snake will still cover `cell` once its tail has moved on by one step.
-    pub(super) fn blocks(&self, cell: Cell) -> bool {
-        let leaving = if self.tail().cell == cell { 1 } else { 0 };
-        self.segment_counts[cell] > leaving
-    }
-
-    /// Queues a turn, by the rules of [`Chain::steer`].
-    pub(super) fn steer(&mut self, way: Direction) {
-        self.chain.steer(way);
-    }
-
-    /// Turns the snake round, so that its tail becomes its head.
-    pub(super) fn reverse(&mut self) {
-        self.chain.reverse();
-    }
-
-    /// Moves the head into `cell`. The tail follows, unless the snake `grows`.
-    pub(super) fn advance(&mut self, cell: Cell, grows: bool) {
-        self.chain.extend(cell);
-        self.segment_counts[cell] += 1;
-        if !grows {
-            self.shorten(1);
-        }
-    }
-
-    /// Takes `count` segments off the tail.
-    pub(super) fn shorten(&mut self, count: usize) {
-        for _ in 0..count {
-            let cell = self.chain.pop_tail();
-            self.segment_counts[cell] -= 1;
-        }
     }
 }

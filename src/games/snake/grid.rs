@@ -98,7 +98,6 @@ impl Bounds {
         along(a.x() - b.x(), self.width) + along(a.y() - b.y(), self.height)
     }
 
-    /// The block that holds `cell`.
     pub(super) fn block(self, cell: Cell) -> Block {
         let span = |at: i32, side: i32| {
             let start = (at / 2).min(side / 2 - 1) * 2;
@@ -140,7 +139,6 @@ pub(super) struct Grid<T> {
 }
 
 impl<T: Clone> Grid<T> {
-    /// A grid for a board of this size, with `value` in every cell.
     pub(super) fn new(bounds: Bounds, value: T) -> Self {
         Self { width: bounds.width as usize, values: vec![value; bounds.area()] }
     }
@@ -195,13 +193,11 @@ pub(super) struct Flood {
     visits: Grid<Option<Visit>>,
     /// The cells reached so far, nearest first.
     queue: Vec<Cell>,
-    /// How many cells at the front of `queue` have had their neighbours tried.
-    expanded: usize,
 }
 
 impl Flood {
     pub(super) fn new(bounds: Bounds) -> Self {
-        Self { visits: Grid::new(bounds, None), queue: Vec::new(), expanded: 0 }
+        Self { visits: Grid::new(bounds, None), queue: Vec::new() }
     }
 
     /// Visits every cell that can be reached. [`Self::visit`] then tells how.
@@ -222,29 +218,26 @@ impl Flood {
         limit: usize,
         is_open: impl Fn(Cell, u16) -> bool,
     ) -> usize {
-        self.start(sources);
-        while self.expanded < self.queue.len() && self.queue.len() < limit {
-            self.expand_next(graph, &is_open);
+        for cell in self.queue.drain(..) {
+            self.visits[cell] = None;
+        }
+        for (index, &cell) in sources.iter().enumerate() {
+            let bit = if index < 8 { 1 << index } else { 0 };
+            self.reach(cell, Visit { steps: 1, sources: bit });
+        }
+        let mut expanded = 0;
+        while expanded < self.queue.len() && self.queue.len() < limit {
+            let cell = self.queue[expanded];
+            expanded += 1;
+            let mut onward = self.visits[cell].expect("a cell in the queue has been visited");
+            onward.steps += 1;
+            for next in graph.neighbours(cell) {
+                if is_open(next, onward.steps) {
+                    self.reach(next, onward);
+                }
+            }
         }
         self.queue.len().min(limit)
-    }
-
-    /// The steps to the nearest cell that `is_goal` accepts, or `None` if none can be reached.
-    pub(super) fn steps_to_nearest(
-        &mut self,
-        graph: &impl Graph,
-        sources: &[Cell],
-        is_goal: impl Fn(Cell) -> bool,
-        is_open: impl Fn(Cell, u16) -> bool,
-    ) -> Option<u16> {
-        self.start(sources);
-        while let Some(&cell) = self.queue.get(self.expanded) {
-            if is_goal(cell) {
-                return self.steps_to(cell);
-            }
-            self.expand_next(graph, &is_open);
-        }
-        None
     }
 
     /// How the last search reached `cell`, or `None` if it did not.
@@ -255,29 +248,6 @@ impl Flood {
     /// The steps in which the last search reached `cell`, or `None` if it did not.
     pub(super) fn steps_to(&self, cell: Cell) -> Option<u16> {
         self.visit(cell).map(|visit| visit.steps)
-    }
-
-    fn start(&mut self, sources: &[Cell]) {
-        for cell in self.queue.drain(..) {
-            self.visits[cell] = None;
-        }
-        self.expanded = 0;
-        for (index, &cell) in sources.iter().enumerate() {
-            let bit = if index < 8 { 1 << index } else { 0 };
-            self.reach(cell, Visit { steps: 1, sources: bit });
-        }
-    }
-
-    fn expand_next(&mut self, graph: &impl Graph, is_open: &impl Fn(Cell, u16) -> bool) {
-        let cell = self.queue[self.expanded];
-        self.expanded += 1;
-        let mut onward = self.visits[cell].expect("a cell in the queue has been visited");
-        onward.steps += 1;
-        for next in graph.neighbours(cell) {
-            if is_open(next, onward.steps) {
-                self.reach(next, onward);
-            }
-        }
     }
 
     #[inline(always)]
@@ -316,8 +286,9 @@ mod tests {
         assert_eq!(flood.count(&BOUNDS, &start, 99, barrier_until(5)), 15);
         assert_eq!(flood.count(&BOUNDS, &start, 4, barrier_until(5)), 4);
 
-        let is_goal = |cell| cell == Cell::new(3, 0);
-        assert_eq!(flood.steps_to_nearest(&BOUNDS, &start, is_goal, barrier_until(5)), Some(8));
-        assert_eq!(flood.steps_to_nearest(&BOUNDS, &start, is_goal, barrier_until(6)), None);
+        for (opening, steps) in [(5, Some(8)), (6, None)] {
+            flood.fill(&BOUNDS, &start, barrier_until(opening));
+            assert_eq!(flood.steps_to(Cell::new(3, 0)), steps);
+        }
     }
 }

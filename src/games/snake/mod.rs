@@ -1,27 +1,26 @@
 //! `snake`, `snake-console` and `snake-canvas`: one set of rules, with three sets of parameters.
 //! `snake-arena` has rules of its own, and shares their parts.
 
-pub(crate) mod arena;
+pub(super) mod arena;
 mod body;
 mod bot;
 mod grid;
 mod obstacles;
-mod options;
 mod parameters;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use parameters::Parameters;
+use parameters::{APPLES, EDGES, ITEMS, OBSTACLES, Parameters, SIZE, TWIST};
 use rules::Snake;
-use view::{canvas, console};
+use view::classics;
 
 use crate::base::chance::Chance;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, Setup, SetupError, View};
-use crate::games::shared::poster;
+use crate::games::shared::{DIFFICULTY, poster};
 use crate::raster::Rect;
 
 const STEER: KeyHelp = KeyHelp::new(KeyHelp::ARROWS, "steer");
@@ -31,15 +30,7 @@ const CLASSIC_KEYS: &[KeyHelp] = &[STEER, KeyHelp::PAUSE, KeyHelp::RESTART];
 pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, start_full])
     .title("snake-title")
     .about("snake-about")
-    .options(&[
-        &options::DIFFICULTY,
-        &options::SIZE,
-        &options::EDGES,
-        &options::OBSTACLES,
-        &options::ITEMS,
-        &options::APPLES,
-        &options::TWIST,
-    ])
+    .options(&[&DIFFICULTY, &SIZE, &EDGES, &OBSTACLES, &ITEMS, &APPLES, &TWIST])
     .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
     .sprites(view::art::all)
     .poster(poster!("snake"), Rect::new(160.0, 44.0, 520.0, 390.0))
@@ -52,7 +43,7 @@ pub(super) static CONSOLE: Mode = Mode::new("snake-console", (960, 624), &[start
     .title("snake-console-title")
     .about("snake-console-about")
     .keys(CLASSIC_KEYS)
-    .sprites(|| [&console::SNAKE.all()[..], &[&console::FOOD, &console::BACKGROUND]].concat())
+    .sprites(classics::console_sprites)
     .poster(poster!("snake-console"), Rect::new(0.0, 100.0, 440.0, 330.0))
     .with_own_ending();
 
@@ -60,32 +51,31 @@ pub(super) static CANVAS: Mode = Mode::new("snake-canvas", (600, 600), &[start_c
     .title("snake-canvas-title")
     .about("snake-canvas-about")
     .keys(CLASSIC_KEYS)
-    .sprites(|| [&canvas::SNAKE.all()[..], &[&canvas::FOOD, &canvas::BACKGROUND]].concat())
+    .sprites(classics::canvas_sprites)
     .poster(poster!("snake-canvas"), Rect::new(0.0, 210.0, 600.0, 450.0));
 
 fn start_full(setup: &mut Setup) -> Result<Game, SetupError> {
-    Ok(start(options::read(setup)?, setup.seed, view::SnakeView::default()))
+    Ok(start(parameters::read(setup)?, setup.seed, view::SnakeView::default()))
 }
 
 fn start_console(setup: &mut Setup) -> Result<Game, SetupError> {
-    Ok(start(Parameters::CONSOLE, setup.seed, console::Console))
+    Ok(start(Parameters::CONSOLE, setup.seed, classics::Console))
 }
 
 fn start_canvas(setup: &mut Setup) -> Result<Game, SetupError> {
-    Ok(start(Parameters::CANVAS, setup.seed, canvas::Canvas))
+    Ok(start(Parameters::CANVAS, setup.seed, classics::Canvas))
 }
 
 fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Game {
     Game::with_bot(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
 }
 
-/// The autopilot's median scores when it has filled 10%, 25% and 50% of each board.
-const BOT_SCORES: [(&str, [u64; 3]); 3] =
-    [("12x12", [20, 60, 132]), ("20x20", [68, 176, 352]), ("30x30", [152, 388, 758])];
-
-const GOALS: Goals = Goals::Boards("size", |size| {
-    let (_, scores) = BOT_SCORES.into_iter().find(|&(board, _)| board == size)?;
-    Some(Targets(scores))
+/// The medals need the autopilot's median scores when it has filled 10%, 25% and 50% of the board.
+const GOALS: Goals = Goals::Boards("size", |size| match size {
+    "12x12" => Some(Targets([20, 60, 132])),
+    "20x20" => Some(Targets([68, 176, 352])),
+    "30x30" => Some(Targets([152, 388, 758])),
+    _ => None,
 });
 
 /// Sets up a day's game. The lists of values have lengths with no common factor, so that their
@@ -94,13 +84,10 @@ fn daily(setup: &mut Setup, day: usize) {
     let of_day = |values: &[&str]| values[day % values.len()].to_string();
     setup.revision = 2;
     setup.options.extend([
-        (options::TWIST.key, of_day(&["portals", "walls", "poison", "flip", "none"])),
-        (options::APPLES.key, of_day(&["3", "1", "5", "2"])),
-        (options::EDGES.key, of_day(&["walls", "wrap", "walls"])),
-        (
-            options::OBSTACLES.key,
-            of_day(&["none", "fixed", "none", "none", "moving", "none", "fixed"]),
-        ),
-        (options::SIZE.key, "16x16".into()),
+        (TWIST.key, of_day(&["portals", "walls", "poison", "flip", "none"])),
+        (APPLES.key, of_day(&["3", "1", "5", "2"])),
+        (EDGES.key, of_day(&["walls", "wrap", "walls"])),
+        (OBSTACLES.key, of_day(&["none", "fixed", "none", "none", "moving", "none", "fixed"])),
+        (SIZE.key, "16x16".into()),
     ]);
 }

@@ -1,6 +1,13 @@
-//! The numbers in which the three Snakes differ.
+//! The numbers in which the three Snakes differ, and the options that set those of the full game.
+
+use std::ops::RangeInclusive;
+
+use strum::{Display, EnumString};
 
 use super::grid::{Bounds, Cell, Edges};
+use crate::base::size::FrameSize;
+use crate::engine::{OptionSpec, Ranked, Setup, SetupError};
+use crate::games::shared::{DIFFICULTY, Difficulty};
 
 /// Everything that is fixed for one game of Snake: its board, its speed and its optional rules.
 #[derive(Clone, Copy, Debug)]
@@ -13,13 +20,42 @@ pub(super) struct Parameters {
     /// The cell of the first apple, or `None` for a random one.
     pub(super) first_food: Option<Cell>,
     pub(super) pace: Pace,
-    pub(super) death: Death,
+    /// Whether a crash starts a new run on the same tick, and does not end the game.
+    pub(super) starts_again: bool,
     pub(super) obstacles: Obstacles,
     /// Whether big food and items appear.
     pub(super) bonuses: bool,
     /// How many apples lie on the board at once. With portals, how many pairs of them.
     pub(super) apples: usize,
     pub(super) twist: Twist,
+}
+
+impl Parameters {
+    pub(super) const CONSOLE: Self = Self {
+        bounds: Bounds { width: 40, height: 25, edges: Edges::Wrap },
+        start: Cell::new(0, 0),
+        length: 1,
+        first_food: Some(Cell::new(5, 10)),
+        pace: Pace { first: 300, gain: 5, fastest: 10, grace: 0 },
+        starts_again: false,
+        obstacles: Obstacles::None,
+        bonuses: false,
+        apples: 1,
+        twist: Twist::None,
+    };
+
+    pub(super) const CANVAS: Self = Self {
+        bounds: Bounds { width: 40, height: 40, edges: Edges::Walls },
+        start: Cell::new(0, 20),
+        length: 4,
+        first_food: None,
+        pace: Pace { first: 70, gain: 0, fastest: 70, grace: 0 },
+        starts_again: true,
+        obstacles: Obstacles::None,
+        bonuses: false,
+        apples: 1,
+        twist: Twist::None,
+    };
 }
 
 /// How long the snake's steps take, in milliseconds.
@@ -35,17 +71,7 @@ pub(super) struct Pace {
     pub(super) grace: u32,
 }
 
-/// What a crash leads to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Death {
-    /// The game is over.
-    Loses,
-    /// A new run starts on the same tick.
-    StartsAgain,
-}
-
-/// The kind of obstacles that a game has.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Obstacles {
     None,
@@ -54,7 +80,7 @@ pub(super) enum Obstacles {
 }
 
 /// An optional rule about what apples do, beside making the snake grow.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Twist {
     None,
@@ -68,51 +94,88 @@ pub(super) enum Twist {
     Flip,
 }
 
-impl Parameters {
-    /// The parameters of `snake-console`.
-    pub(super) const CONSOLE: Self = Self {
-        bounds: Bounds { width: 40, height: 25, edges: Edges::Wrap },
-        start: Cell::new(0, 0),
-        length: 1,
-        first_food: Some(Cell::new(5, 10)),
-        pace: Pace { first: 300, gain: 5, fastest: 10, grace: 0 },
-        death: Death::Loses,
-        obstacles: Obstacles::None,
-        bonuses: false,
-        apples: 1,
-        twist: Twist::None,
-    };
+/// The widths and heights that a board may have, in cells.
+const SIDES: RangeInclusive<u32> = 4..=60;
 
-    /// The parameters of `snake-canvas`.
-    pub(super) const CANVAS: Self = Self {
-        bounds: Bounds { width: 40, height: 40, edges: Edges::Walls },
-        start: Cell::new(0, 20),
-        length: 4,
-        first_food: None,
-        pace: Pace { first: 70, gain: 0, fastest: 70, grace: 0 },
-        death: Death::StartsAgain,
-        obstacles: Obstacles::None,
-        bonuses: false,
-        apples: 1,
-        twist: Twist::None,
-    };
+pub(super) static SIZE: OptionSpec =
+    OptionSpec::new("size", "size", &[("12x12", "12×12"), ("20x20", "20×20"), ("30x30", "30×30")])
+        .by_default("20x20")
+        .allowing("WxH in cells, each side from 4 to 60, such as 20x20");
 
-    /// The parameters of the full game, with one apple and no twist.
-    pub(super) fn full(bounds: Bounds, pace: Pace, obstacles: Obstacles, bonuses: bool) -> Self {
-        let column = (bounds.width / 4).max(2);
-        // The top row of the middle row of blocks, which no pattern of stones touches.
-        let row = (bounds.height / 2 - 1) / 2 * 2;
-        Self {
-            bounds,
-            start: Cell::new(column, row),
-            length: 3,
-            first_food: None,
-            pace,
-            death: Death::Loses,
-            obstacles,
-            bonuses,
-            apples: 1,
-            twist: Twist::None,
-        }
+pub(super) static EDGES: OptionSpec =
+    OptionSpec::new("edges", "snake-edges", &[("walls", "snake-walls"), ("wrap", "snake-wrap")]);
+
+pub(super) static OBSTACLES: OptionSpec = OptionSpec::new(
+    "obstacles",
+    "snake-obstacles",
+    &[("none", "snake-none"), ("fixed", "snake-fixed"), ("moving", "snake-moving")],
+);
+
+pub(super) static ITEMS: OptionSpec =
+    OptionSpec::new("items", "snake-items", &[("on", "on"), ("off", "off")]);
+
+pub(super) static APPLES: OptionSpec = OptionSpec::new(
+    "apples",
+    "snake-apples",
+    &[("1", "1"), ("2", "2"), ("3", "3"), ("4", "4"), ("5", "5")],
+)
+.allowing("1 to 5")
+.ranked(Ranked::UnlessDefault);
+
+pub(super) static TWIST: OptionSpec = OptionSpec::new(
+    "twist",
+    "snake-twist",
+    &[
+        ("none", "snake-none"),
+        ("portals", "snake-portals"),
+        ("walls", "snake-growing-walls"),
+        ("poison", "snake-poison"),
+        ("flip", "snake-flip"),
+    ],
+)
+.ranked(Ranked::UnlessDefault);
+
+#[derive(Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Switch {
+    On,
+    Off,
+}
+
+/// Reads the parameters of the full game from a setup's options.
+pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
+    let apples = setup.option(&APPLES)?;
+    if !(1..=APPLES.choices.len()).contains(&apples) {
+        return Err(setup.refuse(&APPLES, ""));
     }
+    let twist = setup.option(&TWIST)?;
+    let bounds = read_bounds(setup)?;
+    let pace = match setup.option(&DIFFICULTY)? {
+        Difficulty::Easy => Pace { first: 180, gain: 1, fastest: 130, grace: 120 },
+        Difficulty::Normal => Pace { first: 130, gain: 1, fastest: 80, grace: 80 },
+        Difficulty::Hard => Pace { first: 80, gain: 1, fastest: 50, grace: 40 },
+    };
+    // The snake starts on the top row of the middle blocks, which no pattern of stones touches.
+    let row = (bounds.height / 2 - 1) / 2 * 2;
+    Ok(Parameters {
+        bounds,
+        start: Cell::new((bounds.width / 4).max(2), row),
+        length: 3,
+        first_food: None,
+        pace,
+        starts_again: false,
+        bonuses: setup.option::<Switch>(&ITEMS)? == Switch::On,
+        obstacles: setup.option(&OBSTACLES)?,
+        apples,
+        twist,
+    })
+}
+
+fn read_bounds(setup: &mut Setup) -> Result<Bounds, SetupError> {
+    let fits = |FrameSize(width, height)| SIDES.contains(&width) && SIDES.contains(&height);
+    if !setup.value(&SIZE).parse().is_ok_and(fits) {
+        return Err(setup.refuse(&SIZE, ""));
+    }
+    let FrameSize(width, height) = setup.option(&SIZE)?;
+    Ok(Bounds { width: width as i32, height: height as i32, edges: setup.option(&EDGES)? })
 }

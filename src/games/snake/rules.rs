@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::body::Body;
 use super::grid::{Bounds, Cell, Grid};
 use super::obstacles::{MovingObstacle, StonePattern};
-use super::parameters::{Death, Obstacles, Pace, Parameters, Twist};
+use super::parameters::{Obstacles, Pace, Parameters, Twist};
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
@@ -38,11 +38,15 @@ const FLIP_REST_TICKS: u32 = 30;
 /// Something that has happened in a tick of Snake, for the view to show or sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Event {
-    /// The snake ate an apple.
-    Ate { cell: Cell, points: u64 },
-    /// The snake took a bonus.
-    Took { cell: Cell, kind: Bonus, points: u64 },
-    /// A bonus appeared on the board.
+    Ate {
+        cell: Cell,
+        points: u64,
+    },
+    Took {
+        cell: Cell,
+        kind: Bonus,
+        points: u64,
+    },
     Offered(Offer),
     /// The snake ate the poisoned apple in this cell.
     Poisoned(Cell),
@@ -147,7 +151,7 @@ impl Snake {
         let mut game = Self {
             parameters,
             chance,
-            body: Body::new(cells, bounds),
+            body: Body::heading_right(cells, bounds),
             food: parameters.first_food.into_iter().collect(),
             poison: Vec::new(),
             offers: Vec::new(),
@@ -185,12 +189,6 @@ impl Snake {
     /// How many steps a bonus waits to be taken: more than it takes to cross an empty board.
     pub(super) fn offer_steps(&self) -> u32 {
         (self.bounds().width + self.bounds().height + 10) as u32
-    }
-
-    /// The apple that would be fewest steps from the head on an empty board.
-    pub(super) fn nearest_food(&self) -> Option<Cell> {
-        let head = self.body.head().cell;
-        self.food.iter().copied().min_by_key(|&cell| self.bounds().distance(cell, head))
     }
 
     /// Whether a stone or a moving obstacle is in `cell`.
@@ -417,16 +415,13 @@ impl Snake {
     }
 
     fn die(&mut self, events: &mut Vec<Event>) {
-        match self.parameters.death {
-            Death::Loses => {
-                self.status = Status::Lost;
-                events.push(Event::Crashed);
-            }
-            Death::StartsAgain => {
-                let fresh = Self::new(self.parameters, self.chance.clone());
-                *self = Self { ended_run: Some(self.score), ..fresh };
-                events.push(Event::StartedAgain);
-            }
+        if self.parameters.starts_again {
+            let fresh = Self::new(self.parameters, self.chance.clone());
+            *self = Self { ended_run: Some(self.score), ..fresh };
+            events.push(Event::StartedAgain);
+        } else {
+            self.status = Status::Lost;
+            events.push(Event::Crashed);
         }
     }
 }

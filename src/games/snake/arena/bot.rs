@@ -1,13 +1,14 @@
 //! The arena's bots. They see the board as it is drawn: not the turns that others have queued, nor
 //! where a warp or the next apple will be.
 
-use super::map::Link;
-use super::rules::{Arena, Contestant, Phase, Prize};
+use super::contestant::{Contestant, Prize};
+use super::levels::Link;
+use super::rules::{Arena, Phase};
 use crate::base::chance::Chance;
 use crate::engine::input::Direction;
 use crate::engine::seats::{BotSeat, Seat, Strength};
 use crate::engine::{Actions, Bot};
-use crate::games::snake::body::Chain;
+use crate::games::snake::body::Body;
 use crate::games::snake::grid::{Cell, Flood, Graph, Grid};
 
 // The merit that each of these facts adds to a move.
@@ -20,7 +21,7 @@ const IS_TRAPPED: i32 = -5000;
 
 /// The distance in steps from which a `hard` bot tries to cut a rival off.
 const AMBUSH_RANGE: usize = 5;
-/// What a cell in a rival's path is worth as a goal, on the scale of [`worth`].
+/// The worth of a cell in a rival's path as a goal, on the scale of [`worth`].
 const AMBUSH_WORTH: u32 = 12;
 /// How many times more a prize is worth to a `hard` bot if no rival is nearer to it.
 const WINNABLE_FACTOR: u32 = 8;
@@ -56,7 +57,7 @@ impl ArenaBot {
     }
 
     /// The direction of the next step, or `None` to leave the snake as it goes.
-    fn choose(&mut self, game: &Arena, snake: &Contestant, body: &Chain) -> Option<Direction> {
+    fn choose(&mut self, game: &Arena, snake: &Contestant, body: &Body) -> Option<Direction> {
         let survey = Survey::new(game, self.seat);
         let head = body.head();
         let mut ways = Vec::new();
@@ -151,7 +152,7 @@ impl ArenaBot {
 }
 
 /// The number of cells that a snake needs to be able to turn round in.
-fn room_needed(snake: &Contestant, body: &Chain) -> usize {
+fn room_needed(snake: &Contestant, body: &Body) -> usize {
     body.length() + snake.growth as usize + 4
 }
 
@@ -171,7 +172,7 @@ struct Survey<'a> {
     /// The first step on which each cell can be entered, as the tails move on.
     open_on_step: Grid<u16>,
     /// The other snakes on the board.
-    rivals: Vec<(&'a Contestant, &'a Chain)>,
+    rivals: Vec<(&'a Contestant, &'a Body)>,
     /// The cells that the other heads can enter next.
     threats: Vec<Cell>,
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::games::snake::body::{Chain, Segment};
-use crate::games::snake::grid::Cell;
+use crate::games::snake::body::{Body, Segment};
+use crate::games::snake::grid::{Bounds, Cell};
 
 pub(super) const APPLE_POINTS: u64 = 10;
 pub(super) const MELON_POINTS: u64 = 40;
@@ -30,6 +30,17 @@ pub(super) enum Prize {
     Life,
 }
 
+/// The bonuses of a match, each listed as often as it appears.
+pub(super) const MATCH_BONUSES: &[Prize] = {
+    use Prize::*;
+    &[Melon, Melon, Melon, Double, Double, Shrink, Life, Slow, Slow]
+};
+/// The bonuses of a snake that plays alone, and so has no use for Slow.
+pub(super) const CAMPAIGN_BONUSES: &[Prize] = {
+    use Prize::*;
+    &[Melon, Melon, Melon, Double, Double, Shrink, Life]
+};
+
 /// A bonus that waits on the arena's board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct Offer {
@@ -43,7 +54,7 @@ pub(super) struct Offer {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Contestant {
     /// The snake's segments, or `None` while it is off the board.
-    pub(super) body: Option<Chain>,
+    pub(super) body: Option<Body>,
     /// The segments that the snake has yet to grow, one with each move.
     pub(super) growth: u32,
     /// The snake's lives, counting the one in play.
@@ -70,28 +81,24 @@ impl Contestant {
     }
 
     /// Puts the snake on the board as a head alone, which grows as it moves off.
-    pub(super) fn enter(&mut self, start: Segment, step_ticks: u32) {
-        self.body = Some(Chain::new([start]));
+    pub(super) fn enter(&mut self, start: Segment, bounds: Bounds, step_ticks: u32) {
+        self.body = Some(Body::new([start].into(), bounds));
         self.growth = START_LENGTH - 1;
         self.ticks_moving = 0;
         self.move_ticks = step_ticks;
     }
 
-    /// Moves the snake's head into `cell`, and returns the cell that its tail has left, if any.
-    pub(super) fn advance(&mut self, cell: Cell, step_ticks: u32) -> Option<Cell> {
-        let body = self.body.as_mut()?;
-        body.extend(cell);
+    /// Moves the snake's head into `cell`.
+    pub(super) fn advance(&mut self, cell: Cell, step_ticks: u32) {
+        let Some(body) = &mut self.body else { return };
+        body.advance(cell, self.growth > 0);
+        self.growth = self.growth.saturating_sub(1);
         self.ticks_moving = 0;
         self.move_ticks = if self.slowed > 0 { 2 * step_ticks } else { step_ticks };
-        if self.growth > 0 {
-            self.growth -= 1;
-            return None;
-        }
-        Some(body.pop_tail())
     }
 
     /// Takes the snake off the board for one of its lives, and returns its body.
-    pub(super) fn crash(&mut self) -> Option<Chain> {
+    pub(super) fn crash(&mut self) -> Option<Body> {
         let body = self.body.take()?;
         self.lives -= 1;
         self.away = 0;
@@ -109,11 +116,9 @@ impl Contestant {
         }
     }
 
-    /// Lets a prize act on this snake. Returns the points that it scored, and the cells that it
-    /// has left by shrinking.
-    pub(super) fn eat(&mut self, prize: Prize) -> (u64, Vec<Cell>) {
+    /// Lets a prize act on this snake, and returns the points that it scored.
+    pub(super) fn eat(&mut self, prize: Prize) -> u64 {
         let mut points = 0;
-        let mut vacated = Vec::new();
         match prize {
             Prize::Apple => {
                 points = APPLE_POINTS;
@@ -123,10 +128,7 @@ impl Contestant {
                 points = MELON_POINTS;
                 self.growth += MELON_GROWTH;
             }
-            Prize::Shrink => {
-                vacated = self.shrink();
-                points = APPLE_POINTS + vacated.len() as u64;
-            }
+            Prize::Shrink => points = APPLE_POINTS + self.shrink() as u64,
             Prize::Double => self.doubled = POWER_STEPS,
             Prize::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
             Prize::Slow => self.slowed = 0,
@@ -135,17 +137,15 @@ impl Contestant {
             points *= 2;
         }
         self.score += points;
-        (points, vacated)
+        points
     }
 
-    /// Cuts off half of the snake, but not below its first length, and returns the cells cut off.
-    fn shrink(&mut self) -> Vec<Cell> {
-        let Some(body) = &mut self.body else { return Vec::new() };
+    /// Cuts off half of the snake, but not below its first length. Returns the segments lost.
+    fn shrink(&mut self) -> usize {
+        let Some(body) = &mut self.body else { return 0 };
         let spare_segments = body.length().saturating_sub(START_LENGTH as usize);
-        let mut vacated = Vec::new();
-        for _ in 0..spare_segments.min(body.length() / 2) {
-            vacated.push(body.pop_tail());
-        }
-        vacated
+        let lost = spare_segments.min(body.length() / 2);
+        body.shorten(lost);
+        lost
     }
 }

@@ -2,8 +2,7 @@
 
 mod bot;
 mod contestant;
-pub(crate) mod levels;
-mod map;
+mod levels;
 mod rules;
 #[cfg(test)]
 mod tests;

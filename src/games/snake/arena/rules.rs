@@ -6,17 +6,14 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub(super) use super::contestant::{
-    APPLE_POINTS, Contestant, MELON_POINTS, Offer, POWER_STEPS, Prize,
-};
-use super::levels::Level;
-use super::map::{Link, Map};
+use super::contestant::{CAMPAIGN_BONUSES, Contestant, MATCH_BONUSES, Offer, POWER_STEPS, Prize};
+use super::levels::{Level, Link, Map};
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
 use crate::engine::seats::{Placing, Seat};
 use crate::engine::{Rules, Standing, Status, Trace};
-use crate::games::snake::body::{Chain, Segment};
-use crate::games::snake::grid::{Bounds, Cell, Grid};
+use crate::games::snake::body::{Body, Segment};
+use crate::games::snake::grid::{Bounds, Cell};
 
 /// The ticks before each level starts, in which players find their snakes.
 pub(super) const READY_TICKS: u32 = 200;
@@ -42,20 +39,10 @@ const MIN_CLEARANCE: usize = 2;
 
 /// The mean number of steps until a bonus appears, while there is none on the board.
 const BONUS_ODDS: usize = 45;
-/// The area of a level for which it gets one more apple at a time.
+/// A level has one more apple on its board for each this many cells.
 const CELLS_PER_APPLE: usize = 3000;
 /// The number of random cells that are tried for a prize before the board is searched.
 const RANDOM_TRIES: usize = 32;
-/// The bonuses of a match, each listed as often as it appears.
-const MATCH_BONUSES: &[Prize] = {
-    use Prize::*;
-    &[Melon, Melon, Melon, Double, Double, Shrink, Life, Slow, Slow]
-};
-/// The bonuses of a snake that plays alone, and so has no use for Slow.
-const CAMPAIGN_BONUSES: &[Prize] = {
-    use Prize::*;
-    &[Melon, Melon, Melon, Double, Double, Shrink, Life]
-};
 
 /// The stage that an arena match is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,19 +58,25 @@ pub(super) enum Phase {
 /// Something that has happened in a tick of the arena, for the view to show or sound.
 #[derive(Clone, Debug)]
 pub(super) enum Event {
-    /// A snake ate a prize.
-    Took { cell: Cell, prize: Prize, points: u64 },
-    /// A bonus appeared on the board.
+    Took {
+        cell: Cell,
+        prize: Prize,
+        points: u64,
+    },
     Offered(Offer),
     /// A snake crashed and left the board. `trapper` is the other snake that it ran into.
-    Crashed { seat: Seat, body: Chain, trapper: Option<Seat> },
+    Crashed {
+        seat: Seat,
+        body: Body,
+        trapper: Option<Seat>,
+    },
     /// A snake that had crashed is back on its start.
     Returned(Seat),
     /// A level has ended, and another follows.
     LevelOver,
 }
 
-/// What one snake does on a step.
+/// One snake's part in a step of the arena.
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
     Stays,
@@ -104,8 +97,6 @@ pub(super) struct Arena {
     pub(super) phase: Phase,
     /// The snake of each seat.
     pub(super) snakes: Vec<Contestant>,
-    /// The seat whose snake covers each cell.
-    owners: Grid<Option<Seat>>,
     pub(super) apples: Vec<Cell>,
     pub(super) offer: Option<Offer>,
     /// The apples that have yet to be eaten before the level ends.
@@ -130,8 +121,7 @@ impl Arena {
     ) -> Self {
         let first = &levels[run.start];
         let mut game = Self {
-            map: Map::new(first, seats).into(),
-            owners: Grid::new(first.bounds, None),
+            map: Map::new(first, &first.starts[..seats]).into(),
             level: run.start,
             levels,
             run,
@@ -163,9 +153,23 @@ impl Arena {
     }
 
     /// The snakes that are on the board, each with its seat and its body.
-    pub(super) fn bodies(&self) -> impl Iterator<Item = (Seat, &Contestant, &Chain)> {
+    pub(super) fn bodies(&self) -> impl Iterator<Item = (Seat, &Contestant, &Body)> {
         let seated = self.seats().zip(&self.snakes);
         seated.filter_map(|(seat, snake)| Some((seat, snake, snake.body.as_ref()?)))
+    }
+
+    /// The starts of the level in play that have a seat.
+    fn starts(&self) -> &[Segment] {
+        &self.current().starts[..self.snakes.len()]
+    }
+
+    pub(super) fn start_of(&self, seat: Seat) -> Segment {
+        self.starts()[seat.index()]
+    }
+
+    /// The seat whose snake covers `cell`, if any does.
+    fn owner(&self, cell: Cell) -> Option<Seat> {
+        self.bodies().find(|(_, _, body)| body.covers(cell)).map(|(seat, _, _)| seat)
     }
 
     /// Whether the game is a campaign for one snake, and not a match.
@@ -200,7 +204,6 @@ impl Arena {
 
     /// Puts the snakes and the apples on the level in play, whose map has been made.
     fn start_level(&mut self) {
-        self.owners = Grid::new(self.bounds(), None);
         for seat in self.seats() {
             let Contestant { lives, score, .. } = self.snakes[seat.index()];
             let lives = if self.is_alone() { lives } else { MATCH_LIVES };
@@ -218,9 +221,9 @@ impl Arena {
     }
 
     fn put_on_start(&mut self, seat: Seat) {
-        let start = self.current().starts[seat.index()];
-        self.owners[start.cell] = Some(seat);
-        self.snakes[seat.index()].enter(start, self.step_ticks);
+        let start = self.start_of(seat);
+        let bounds = self.bounds();
+        self.snakes[seat.index()].enter(start, bounds, self.step_ticks);
     }
 
     fn steer(&mut self, input: &Input) {
@@ -246,15 +249,10 @@ impl Arena {
         let moves: Vec<Move> = intents.iter().map(|&own| self.outcome(own, &intents)).collect();
         let survives = |seat: &Seat| !matches!(moves[seat.index()], Move::Crashes(_));
 
-        // Cells are left before any is entered, or a head would be taken for the tail it follows.
         for seat in self.seats() {
             match moves[seat.index()] {
                 Move::Stays => {}
-                Move::Enters(cell) => {
-                    if let Some(left) = self.snakes[seat.index()].advance(cell, self.step_ticks) {
-                        self.owners[left] = None;
-                    }
-                }
+                Move::Enters(cell) => self.snakes[seat.index()].advance(cell, self.step_ticks),
                 Move::Crashes(into) => self.crash(seat, into.filter(survives), events),
             }
         }
@@ -266,7 +264,6 @@ impl Arena {
         }
         for seat in self.seats() {
             if let Move::Enters(cell) = moves[seat.index()] {
-                self.owners[cell] = Some(seat);
                 self.eat(seat, cell, events);
             }
         }
@@ -300,10 +297,10 @@ impl Arena {
         self.pick(has_clear_run).or_else(|| self.pick_any())
     }
 
-    /// What comes of one snake's intended move, given the `intents` of all seats.
+    /// The move that a snake really makes, given its own `intent` and the `intents` of all seats.
     fn outcome(&self, intent: Move, intents: &[Move]) -> Move {
         let Move::Enters(cell) = intent else { return intent };
-        if let Some(owner) = self.owners[cell] {
+        if let Some(owner) = self.owner(cell) {
             let snake = &self.snakes[owner.index()];
             let is_tail = snake.body.as_ref().is_some_and(|body| body.tail().cell == cell);
             let is_leaving = is_tail && snake.growth == 0 && intents[owner.index()] != Move::Stays;
@@ -318,9 +315,6 @@ impl Arena {
     /// Takes a seat's snake off the board for one of its lives, and rewards the `trapper`.
     fn crash(&mut self, seat: Seat, trapper: Option<Seat>, events: &mut Vec<Event>) {
         let Some(body) = self.snakes[seat.index()].crash() else { return };
-        for cell in body.cells() {
-            self.owners[cell] = None;
-        }
         if let Some(trapper) = trapper {
             self.snakes[trapper.index()].score += TRAP_POINTS;
         }
@@ -345,10 +339,7 @@ impl Arena {
                 }
             }
         }
-        let (points, vacated) = self.snakes[seat.index()].eat(prize);
-        for left in vacated {
-            self.owners[left] = None;
-        }
+        let points = self.snakes[seat.index()].eat(prize);
         events.push(Event::Took { cell, prize, points });
     }
 
@@ -366,15 +357,15 @@ impl Arena {
         let snake = &self.snakes[seat.index()];
         let has_waited = snake.body.is_none() && snake.lives > 0 && snake.away >= MIN_AWAY_STEPS;
         let clearance = if snake.away < PATIENCE_STEPS { CLEARANCE } else { MIN_CLEARANCE };
-        has_waited && self.is_clear(self.current().starts[seat.index()], clearance)
+        has_waited && self.is_clear(self.start_of(seat), clearance)
     }
 
     /// Whether no snake is on a new head's cell or the `clearance` cells ahead of it, and no other
     /// head is within that many steps.
     fn is_clear(&self, head: Segment, clearance: usize) -> bool {
-        let is_empty = |cell| self.owners[cell].is_none();
+        let is_empty = |cell| self.owner(cell).is_none();
         let is_far =
-            |body: &Chain| self.bounds().distance(head.cell, body.head().cell) > clearance as i32;
+            |body: &Body| self.bounds().distance(head.cell, body.head().cell) > clearance as i32;
         is_empty(head.cell)
             && self.map.ahead(head.cell, head.heading).take(clearance).all(is_empty)
             && self.bodies().all(|(_, _, body)| is_far(body))
@@ -392,9 +383,7 @@ impl Arena {
 
     /// Removes a bonus whose time is up, and now and then offers a new one.
     fn offer_bonus(&mut self, events: &mut Vec<Event>) {
-        if self.offer.is_some_and(|offer| offer.steps_left == 0) {
-            self.offer = None;
-        }
+        self.offer = self.offer.filter(|offer| offer.steps_left > 0);
         if self.offer.is_some() || self.chance.below(BONUS_ODDS) != 0 {
             return;
         }
@@ -409,14 +398,12 @@ impl Arena {
 
     /// Whether `cell` holds no snake and no prize, and is no seat's start.
     fn is_free(&self, cell: Cell) -> bool {
-        let starts = &self.current().starts[..self.snakes.len()];
-        self.owners[cell].is_none()
+        self.owner(cell).is_none()
             && !self.apples.contains(&cell)
             && self.offer.is_none_or(|offer| offer.cell != cell)
-            && starts.iter().all(|start| start.cell != cell)
+            && self.starts().iter().all(|start| start.cell != cell)
     }
 
-    /// Picks a free cell at random.
     fn pick_any(&mut self) -> Option<Cell> {
         self.pick(|_, _| true)
     }
@@ -484,7 +471,7 @@ impl Rules for Arena {
             }
             Phase::Standings(_) => {
                 self.level += 1;
-                self.map = Map::new(self.current(), self.snakes.len()).into();
+                self.map = Map::new(self.current(), self.starts()).into();
                 self.start_level();
             }
             Phase::Over => {}
@@ -506,7 +493,7 @@ impl Rules for Arena {
 
     fn trace(&self) -> Trace {
         let trace_snake = |snake: &Contestant| {
-            let body: Vec<Cell> = snake.body.iter().flat_map(Chain::cells).collect();
+            let body: Vec<Cell> = snake.body.iter().flat_map(Body::cells).collect();
             json!({ "body": body, "score": snake.score, "lives": snake.lives })
         };
         let snakes: Vec<Value> = self.snakes.iter().map(trace_snake).collect();

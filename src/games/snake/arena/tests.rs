@@ -2,8 +2,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::bot::ArenaBot;
+use super::contestant::{Offer, Prize};
 use super::levels::{self, Tile};
-use super::rules::{Arena, Event, Offer, Phase, Prize, TRAP_POINTS};
+use super::rules::{Arena, Event, Phase, TRAP_POINTS};
 use super::*;
 use crate::engine::input::Direction::{self, *};
 use crate::engine::input::{Action, Input};
@@ -54,12 +55,20 @@ impl Table {
 
     /// One step on a board with no prizes, before which these seats turn.
     fn turn(&mut self, turns: &[(usize, Direction)]) -> &mut Self {
-        (self.game.offer, self.game.apples) = (None, Vec::new());
-        let taps = turns
-            .iter()
-            .flat_map(|&(seat, way)| Action::tap(way.button()).map(|it| (Seat::at(seat), it)));
-        self.tick(taps.collect());
-        (1..STEP_TICKS).for_each(|_| self.tick(Vec::new()));
+        self.game.offer = None;
+        let mut taps = Vec::new();
+        for &(seat, way) in turns {
+            taps.extend(Action::tap(way.button()).map(|action| (Seat::at(seat), action)));
+        }
+        self.step_without_apples(taps)
+    }
+
+    fn step_without_apples(&mut self, actions: Vec<(Seat, Action)>) -> &mut Self {
+        self.game.apples.clear();
+        self.tick(actions);
+        for _ in 1..STEP_TICKS {
+            self.tick(Vec::new());
+        }
         self
     }
 
@@ -69,10 +78,8 @@ impl Table {
 
     /// One step, in which the first seat takes a bonus at this place.
     fn take(&mut self, kind: Prize, x: i32, y: i32) -> &mut Self {
-        (self.game.offer, self.game.apples) =
-            (Some(Offer { kind, cell: Cell::new(x, y), steps_left: 9 }), Vec::new());
-        (0..STEP_TICKS).for_each(|_| self.tick(Vec::new()));
-        self
+        self.game.offer = Some(Offer { kind, cell: Cell::new(x, y), steps_left: 9 });
+        self.step_without_apples(Vec::new())
     }
 
     fn head(&self, seat: usize) -> Option<(i32, i32)> {

@@ -103,7 +103,6 @@ pub(super) struct Forecast {
 }
 
 impl Forecast {
-    /// A forecast for an empty board.
     pub(super) fn new(bounds: Bounds) -> Self {
         Self {
             cell_entered: Grid::new(bounds, 0),

@@ -1,54 +1,203 @@
-//! The autopilot. The lanes keep it alive, whatever it plans, and the planner makes it quick.
+//! The autopilot. The lanes keep it alive, whatever it plans. Along them it looks for a route that
+//! is short, and that leaves the next food close wherever it falls.
 //!
 //! Where the lanes do not hold, it looks only one step ahead: under a twist, and while it brings a
 //! snake that someone else has steered back onto the lanes.
 
 mod lanes;
-mod planner;
 mod route;
 
 use std::cmp::Reverse;
 
-use lanes::{Forecast, Lanes};
-use planner::Planner;
+use lanes::{Exits, Forecast, Lanes};
+use route::Route;
 
 use super::grid::{Cell, Flood, Grid};
 use super::parameters::Twist;
-use super::rules::{Bonus, Snake};
+use super::rules::{Bonus, Offer, Snake};
+use crate::base::chance::Chance;
 use crate::engine::input::Direction;
 use crate::engine::{Actions, Bot};
 
-/// The bot that plays all three Snakes.
+/// The number of routes that are tried for each goal.
+const TRIES: usize = 48;
+/// The planning done in one tick: the routes tried, times the cells of the board.
+const CELLS_PER_TICK: usize = 24_000;
+/// The most steps for which a route hugs the walls and the body.
+const MAX_HUG_STEPS: usize = 40;
+/// The weight of a step to the next food, against a step to the present one. The shape of the body outlasts
+/// one food, so the weight is more than 1.
+const NEXT_FOOD_WEIGHT: i64 = 2;
+/// The cost of one step. It is large so that a mean distance needs no fraction.
+const STEP_COST: i64 = 256;
+
+/// The bot that plays all three Snakes. It plans a route to one goal at a time.
 pub(super) struct Autopilot {
-    planner: Planner,
+    lanes: Lanes,
+    /// The snake after the moves given out so far.
+    start: Forecast,
+    goal: Cell,
+    /// The last time at which the goal is still on the board.
+    deadline: i32,
+    /// The best route from `start`. It is empty if none is known.
+    best: Vec<Cell>,
+    best_cost: i64,
+    tries_left: usize,
+    /// The route that is being tried.
+    route: Route,
+    chance: Chance,
     /// The game's count of steps when the bot last had a turn.
     last_step_seen: Option<u64>,
 }
 
 impl Autopilot {
     pub(super) fn new(game: &Snake) -> Self {
-        Self { planner: Planner::new(game), last_step_seen: None }
+        let bounds = game.bounds();
+        Self {
+            lanes: Lanes::new(bounds, &game.stones),
+            start: Forecast::new(bounds),
+            goal: Cell::default(),
+            deadline: 0,
+            best: Vec::new(),
+            best_cost: 0,
+            tries_left: 0,
+            route: Route::new(bounds),
+            chance: Chance::new(0),
+            last_step_seen: None,
+        }
     }
 
     fn choose(&mut self, game: &Snake) -> Option<Direction> {
         if game.parameters.twist != Twist::None {
             return forage(game);
         }
-        let cell = match self.planned_move(game) {
+        let planned = if self.observe(game) { self.next_move() } else { None };
+        let cell = match planned {
             Some(cell) if !game.is_obstacle(cell) => cell,
             // Only a snake that someone else has steered can lack a safe move on the lanes.
-            _ => rescue(game, &self.planner.lanes, &self.planner.start)?,
+            _ => rescue(game, &self.lanes, &self.start)?,
         };
         Direction::ALL.into_iter().find(|&way| game.destination(way) == Some(cell))
     }
 
-    /// The cell that the planner wants to enter next, or `None` if the snake is off the lanes.
-    fn planned_move(&mut self, game: &Snake) -> Option<Cell> {
-        if !self.planner.observe(game) {
+    /// Catches up with a step of the game, and tells whether the snake is on the lanes.
+    fn observe(&mut self, game: &Snake) -> bool {
+        let is_on_course = !self.best.is_empty()
+            && self.start.head == game.body.head().cell
+            && self.start.length == game.body.length() as i32;
+        if is_on_course && game.moving_obstacles.is_empty() {
+            return true;
+        }
+        let time_before = self.start.now;
+        if !self.start.reset_to(game, &self.lanes) {
+            self.best.clear();
+            self.tries_left = 0;
+            return false;
+        }
+        self.route.begin(&self.start);
+        if is_on_course && self.route.follow(&self.lanes, &self.best).is_some() {
+            // The reset has set the forecast's clock back.
+            self.deadline = self.deadline.saturating_add(self.start.now - time_before);
+        } else {
+            self.choose_goal(game);
+        }
+        true
+    }
+
+    /// Heads for a bonus that helps and can be reached in time, or else for the nearest apple.
+    fn choose_goal(&mut self, game: &Snake) {
+        self.route.search.spread(&self.lanes, &self.start);
+        let steps_to = |cell| self.route.search.steps_to(cell).unwrap_or(i32::MAX);
+        let is_worth_taking = |offer: &&Offer| {
+            offer.kind != Bonus::Shrink && steps_to(offer.cell) <= offer.steps_left as i32
+        };
+        if let Some(offer) = game.offers.iter().find(is_worth_taking) {
+            self.goal = offer.cell;
+            self.deadline = self.start.now + offer.steps_left as i32;
+        } else {
+            let nearest = game.food.iter().copied().min_by_key(|&cell| steps_to(cell));
+            self.goal = nearest.unwrap_or(self.start.head);
+            self.deadline = i32::MAX;
+        }
+        self.best.clear();
+        self.best_cost = i64::MAX;
+        self.tries_left = TRIES;
+    }
+
+    /// Does one tick's share of the tries for a better route.
+    fn think(&mut self) {
+        let tries = self.tries_left.min(CELLS_PER_TICK / self.lanes.cells.len());
+        for _ in 0..tries {
+            if let Some(cost) = self.try_route()
+                && cost < self.best_cost
+            {
+                std::mem::swap(&mut self.best, &mut self.route.cells);
+                self.best_cost = cost;
+            }
+            self.tries_left -= 1;
+        }
+    }
+
+    /// Thinks, and gives out the next cell of the best route or, with no route, any safe cell.
+    fn next_move(&mut self) -> Option<Cell> {
+        self.think();
+        let Exits { round, across } = self.start.exits(&self.lanes);
+        let cell = if !self.best.is_empty() {
+            self.best.remove(0)
+        } else if self.chance.below(2) == 0 {
+            round.or(across)?
+        } else {
+            across.or(round)?
+        };
+        self.start.step(&self.lanes, cell);
+        self.best_cost = self.best_cost.saturating_sub(STEP_COST);
+        if self.best.is_empty() {
+            self.tries_left = 0;
+        }
+        Some(cell)
+    }
+
+    /// Makes a route that leaves the best one somewhere, and returns its cost if it may be better.
+    /// The first try for a goal is the shortest route.
+    fn try_route(&mut self) -> Option<i64> {
+        let Self { lanes, start, best, route, chance, .. } = self;
+        route.begin(start);
+        if self.tries_left < TRIES {
+            let (kept, rest) = best.split_at(chance.below(best.len().max(1)));
+            route.follow(lanes, kept)?;
+            if chance.below(2) == 0 {
+                route.swerve(lanes, rest)?;
+            } else {
+                route.hug(lanes, 1 + chance.below(MAX_HUG_STEPS), self.goal)?;
+            }
+        }
+        route.finish(lanes, self.goal)?;
+        if chance.below(5) < 3 {
+            // Half of the time there is no delay.
+            let delay = chance.below(2) * chance.below(1 + start.length as usize / 4);
+            route.fill_pockets(lanes, start, delay as i32)?;
+        }
+        let cost = STEP_COST * route.cells.len() as i64;
+        if cost >= self.best_cost || route.forecast.now > self.deadline || route.cells == *best {
             return None;
         }
-        self.planner.think();
-        self.planner.next_move()
+        Some(cost + NEXT_FOOD_WEIGHT * self.cost_to_next_food())
+    }
+
+    /// The mean cost of the way from the tried route's end to a cell that is then free.
+    fn cost_to_next_food(&mut self) -> i64 {
+        let Route { forecast, search, .. } = &mut self.route;
+        forecast.length += 1;
+        search.spread(&self.lanes, forecast);
+        let mut total_steps = 0;
+        let mut free_cells = 0;
+        for &cell in &self.lanes.cells {
+            if forecast.is_free_at(cell, forecast.now) {
+                total_steps += i64::from(search.steps_to(cell).unwrap_or(forecast.length));
+                free_cells += 1;
+            }
+        }
+        STEP_COST * total_steps / free_cells.max(1)
     }
 }
 
@@ -58,7 +207,7 @@ impl Bot<Snake> for Autopilot {
         let is_new_step = self.last_step_seen != Some(game.steps);
         self.last_step_seen = Some(game.steps);
         if !is_new_step || game.body.next_turn().is_some() {
-            self.planner.think();
+            self.think();
         } else if let Some(way) = self.choose(game)
             && way != game.body.course()
         {
@@ -118,19 +267,15 @@ impl StepMerit {
         let enough_room = 2 * game.body.length() + 8;
         let room = flood.count(&bounds, &[after.body.head().cell], enough_room, open_cells(&after));
 
-        let is_food = |cell| {
-            game.food.contains(&cell)
-                || game
-                    .offers
-                    .iter()
-                    .any(|offer| (offer.cell, offer.kind) == (cell, Bonus::BigFood))
-        };
+        let big_food = game.offers.iter().filter(|offer| offer.kind == Bonus::BigFood);
+        let food = game.food.iter().copied().chain(big_food.map(|offer| offer.cell));
         let is_open = open_cells(game);
         let is_safe = |cell, step| is_open(cell, step) && !game.poison.contains(&cell);
+        flood.fill(&bounds, &[cell], is_safe);
         Self {
             room,
             avoids_poison: !game.poison.contains(&cell),
-            nearness: flood.steps_to_nearest(&bounds, &[cell], is_food, is_safe).map(Reverse),
+            nearness: food.filter_map(|cell| flood.steps_to(cell)).min().map(Reverse),
             goes_straight: way == game.body.head().heading,
         }
     }

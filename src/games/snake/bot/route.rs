@@ -1,4 +1,4 @@
-//! A route along the lanes, the ways in which the planner varies it, and the search that ends it.
+//! A route along the lanes, the ways in which the autopilot varies it, and the search that ends it.
 
 use super::lanes::{Exits, Forecast, Lanes};
 use crate::games::snake::grid::{Bounds, Cell, Grid};
@@ -9,11 +9,14 @@ pub(super) struct Route {
     /// The snake at the route's end.
     pub(super) forecast: Forecast,
     pub(super) cells: Vec<Cell>,
+    pub(super) search: LaneSearch,
 }
 
 impl Route {
     pub(super) fn new(bounds: Bounds) -> Self {
-        Self { forecast: Forecast::new(bounds), cells: Vec::new() }
+        let search =
+            LaneSearch { visits: Grid::new(bounds, LaneVisit::default()), queue: Vec::new() };
+        Self { forecast: Forecast::new(bounds), cells: Vec::new(), search }
     }
 
     /// Empties the route, and puts its snake back at `start`.
@@ -58,14 +61,18 @@ impl Route {
         Some(())
     }
 
-    /// Extends the route by a shortest way to `goal`.
-    pub(super) fn finish(
-        &mut self,
-        lanes: &Lanes,
-        search: &mut LaneSearch,
-        goal: Cell,
-    ) -> Option<()> {
-        let path = search.shortest_path(lanes, &self.forecast, goal)?;
+    /// Extends the route by a shortest way to `goal`. It keeps close to walls and to the body
+    /// where it can, so as not to split the free space.
+    pub(super) fn finish(&mut self, lanes: &Lanes, goal: Cell) -> Option<()> {
+        let Self { forecast, search, .. } = self;
+        let is_empty = |&cell: &Cell| forecast.is_block_free_at(lanes.blocks[cell], forecast.now);
+        let openness = |cell| lanes.crossings(lanes.blocks[cell]).filter(is_empty).count() as u32;
+        search.run(lanes, forecast, Some(goal), |steps| forecast.now + steps, openness);
+
+        let mut path = vec![goal; search.steps_to(goal)? as usize];
+        for index in (1..path.len()).rev() {
+            path[index - 1] = search.visits[path[index]].from;
+        }
         self.follow(lanes, &path)
     }
 
@@ -74,11 +81,10 @@ impl Route {
     pub(super) fn fill_pockets(
         &mut self,
         lanes: &Lanes,
-        search: &mut LaneSearch,
         start: &Forecast,
         delay: i32,
     ) -> Option<()> {
-        let mut is_pocket = self.pockets(lanes, search, self.forecast.now + delay);
+        let mut is_pocket = self.pockets(lanes, self.forecast.now + delay);
         let plan = std::mem::take(&mut self.cells);
         self.begin(start);
         let mut done = 0;
@@ -105,12 +111,13 @@ impl Route {
     }
 
     /// Marks the blocks off the route that are empty at `time`, but cannot be reached from its end.
-    fn pockets(&self, lanes: &Lanes, search: &mut LaneSearch, time: i32) -> Grid<bool> {
-        search.spread_at(lanes, &self.forecast, time);
+    fn pockets(&mut self, lanes: &Lanes, time: i32) -> Grid<bool> {
+        // The search holds the tail where it will be at `time`.
+        self.search.run(lanes, &self.forecast, None, |_| time, |_| 0);
         let mut is_pocket = Grid::new(lanes.bounds, false);
         for &block in lanes.cells.iter().filter(|&&cell| lanes.blocks[cell] == cell) {
-            is_pocket[block] =
-                search.steps_to(block).is_none() && self.forecast.is_block_free_at(block, time);
+            is_pocket[block] = self.search.steps_to(block).is_none()
+                && self.forecast.is_block_free_at(block, time);
         }
         for &cell in &self.cells {
             is_pocket[lanes.blocks[cell]] = false;
@@ -142,18 +149,9 @@ pub(super) struct LaneSearch {
 }
 
 impl LaneSearch {
-    pub(super) fn new(bounds: Bounds) -> Self {
-        Self { visits: Grid::new(bounds, LaneVisit::default()), queue: Vec::new() }
-    }
-
     /// Finds the steps from the head to every cell, for [`Self::steps_to`].
     pub(super) fn spread(&mut self, lanes: &Lanes, forecast: &Forecast) {
         self.run(lanes, forecast, None, |steps| forecast.now + steps, |_| 0);
-    }
-
-    /// Finds the steps from the head to every cell, with the tail held where it will be at `time`.
-    fn spread_at(&mut self, lanes: &Lanes, forecast: &Forecast, time: i32) {
-        self.run(lanes, forecast, None, |_| time, |_| 0);
     }
 
     /// The steps in which the last search reached `cell`, or `None` if it did not.
@@ -161,25 +159,8 @@ impl LaneSearch {
         self.visits[cell].depth.checked_sub(1).map(i32::from)
     }
 
-    /// A shortest path from the head to `goal`. It keeps close to walls and to the body where it
-    /// can, so as not to split the free space.
-    fn shortest_path(
-        &mut self,
-        lanes: &Lanes,
-        forecast: &Forecast,
-        goal: Cell,
-    ) -> Option<Vec<Cell>> {
-        let is_empty = |&cell: &Cell| forecast.is_block_free_at(lanes.blocks[cell], forecast.now);
-        let openness = |cell| lanes.crossings(lanes.blocks[cell]).filter(is_empty).count() as u32;
-        self.run(lanes, forecast, Some(goal), |steps| forecast.now + steps, openness);
-
-        let mut path = vec![goal; self.steps_to(goal)? as usize];
-        for index in (1..path.len()).rev() {
-            path[index - 1] = self.visits[path[index]].from;
-        }
-        Some(path)
-    }
-
+    /// Searches from the head, as far as `goal` if there is one. `time_after` gives the time at
+    /// which a path of so many steps ends.
     fn run(
         &mut self,
         lanes: &Lanes,

@@ -121,11 +121,11 @@ fn a_bonus_on_the_last_free_cell_makes_way_for_food() {
     let mut game = full("size=4x4", 0);
     let (head, last) = (Cell::new(0, 0), Cell::new(2, 0));
     let rest = game.bounds().cells().skip(3);
-    game.body = Body::new([head].into_iter().chain(rest), game.bounds());
+    game.body = Body::heading_right([head].into_iter().chain(rest), game.bounds());
     game.offers = vec![Offer { kind: Bonus::Slow, cell: last, steps_left: 9 }];
     feed(&mut game);
     assert_eq!(
-        (game.status, game.nearest_food(), game.offers.len()),
+        (game.status, game.food.first().copied(), game.offers.len()),
         (Status::Playing, Some(last), 0)
     );
 }

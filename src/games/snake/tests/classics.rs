@@ -124,7 +124,7 @@ fn food_falls_evenly_on_the_free_cells_and_on_no_other() {
         let mut game = game.clone();
         feed(&mut game);
         *counts
-            .entry(game.nearest_food().map(|cell| (cell.x(), cell.y())).unwrap())
+            .entry(game.food.first().copied().map(|cell| (cell.x(), cell.y())).unwrap())
             .or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 12);
@@ -138,11 +138,11 @@ fn food_lands_on_the_last_free_cell_and_eating_it_wins() {
         let free = [Cell::new(width - 2, 0), Cell::new(width - 1, 0)];
         let head = Cell::new(width - 3, 0);
         let rest = game.bounds().cells().filter(|cell| *cell != head && !free.contains(cell));
-        game.body = Body::new([head].into_iter().chain(rest), game.bounds());
+        game.body = Body::heading_right([head].into_iter().chain(rest), game.bounds());
         feed(&mut game);
-        assert_eq!((game.nearest_food(), game.status), (Some(free[1]), Status::Playing));
+        assert_eq!((game.food.first().copied(), game.status), (Some(free[1]), Status::Playing));
         step(&mut game, &[]);
-        assert_eq!((game.nearest_food(), game.status), (None, Status::Won));
+        assert_eq!((game.food.first().copied(), game.status), (None, Status::Won));
         assert_eq!(game.body.length(), game.bounds().area());
     }
 }

@@ -11,7 +11,7 @@ use super::body::Body;
 use super::grid::Cell;
 use super::parameters::Parameters;
 use super::rules::{Event, Snake};
-use super::{MODE, options};
+use super::{MODE, parameters};
 use crate::base::chance::Chance;
 use crate::engine::input::{Action, Direction, Input};
 use crate::engine::{Rules, Setup, Status};
@@ -26,7 +26,7 @@ fn setup(options: &str, seed: u64) -> Setup {
 }
 
 fn full(options: &str, seed: u64) -> Snake {
-    Snake::new(options::read(&mut setup(options, seed)).unwrap(), Chance::new(seed))
+    Snake::new(parameters::read(&mut setup(options, seed)).unwrap(), Chance::new(seed))
 }
 
 fn console() -> Snake {
@@ -39,7 +39,7 @@ fn canvas() -> Snake {
 
 /// Lays the snake along a row, heading right, with the food out of the way in the last cell.
 fn lay(mut game: Snake, (x, y): (i32, i32), length: i32) -> Snake {
-    game.body = Body::new((0..length).map(|back| Cell::new(x - back, y)), game.bounds());
+    game.body = Body::heading_right((0..length).map(|back| Cell::new(x - back, y)), game.bounds());
     game.food = Vec::from_iter(game.bounds().cells().last());
     game
 }

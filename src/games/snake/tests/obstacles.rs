@@ -91,7 +91,7 @@ fn there_is_a_moving_obstacle_to_80_cells_until_the_snake_covers_half_the_board(
     assert_eq!(full("obstacles=moving", 0).moving_obstacles.len(), 5);
     let mut game = full("size=8x8 obstacles=moving", 0);
     let wanted = [31, 32].map(|length| {
-        game.body = Body::new(game.bounds().cells().take(length), game.bounds());
+        game.body = Body::heading_right(game.bounds().cells().take(length), game.bounds());
         MovingObstacle::wanted(&game)
     });
     assert_eq!(wanted, [1, 0]);

@@ -3,7 +3,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 
 #[test]
-fn with_neither_option_rules_2_are_rules_1_which_refuse_both() {
+fn with_neither_option_rules_2_are_rules_1_and_six_apples_are_refused() {
     let heading = |rules: u8, more: &str| {
         format!("centicade-replay 1\nmode snake\nrules {rules}\nset obstacles moving\n{more}")
             .parse::<Replay>()

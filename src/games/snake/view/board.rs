@@ -16,8 +16,8 @@ use crate::raster::{Color, Point, Rect};
 
 /// The greatest side of a cell, in the mode's own pixels.
 const MAX_CELL: f32 = 96.0;
-/// The side under which a cell is small: the ground is chequered by twos, and sparks would hide the
-/// head.
+/// The side under which a cell is small. Small cells get chequers of 2×2, and no sparks, which
+/// would hide the head.
 pub(super) const SMALL_CELL: f32 = 20.0;
 /// The number of dots round a bonus, which go out as its time does.
 const DOTS: usize = 16;
@@ -25,7 +25,6 @@ const DOTS: usize = 16;
 /// Where a board and its cells lie, in the mode's own pixels.
 #[derive(Clone, Copy)]
 pub(crate) struct BoardLayout {
-    /// The board's columns, rows and edges.
     pub(super) bounds: Bounds,
     /// The rectangle that the cells fill.
     pub(crate) rect: Rect,
@@ -53,7 +52,7 @@ impl BoardLayout {
         Self::new(bounds, room, room.width / scene.placed(room).width)
     }
 
-    /// The most that a board takes of `room`, on a screen of any size.
+    /// The rectangle that a board takes of `room` before its cells are rounded to whole pixels.
     pub(crate) fn unrounded_rect(bounds: Bounds, room: Rect) -> Rect {
         let cell = Self::unrounded_cell(bounds, room);
         Rect::around(room.center(), bounds.width as f32 * cell, bounds.height as f32 * cell)
@@ -84,7 +83,7 @@ impl BoardLayout {
         }
     }
 
-    /// Where something that leaves the board this way comes in again.
+    /// The point at which something that leaves the board at `point`, going `way`, comes in again.
     pub(super) fn across(&self, point: Point, way: Direction) -> Point {
         point - Point::new(vector(way).x * self.rect.width, vector(way).y * self.rect.height)
     }
@@ -97,7 +96,8 @@ impl BoardLayout {
             (Edges::Wrap, _) => self.draw_open_edges(scene, palette::BLUE),
         }
         scene.fill(self.rect, palette::BOARD);
-        scene.sprite_or(&art::BACKGROUND, self.rect, |scene| self.draw_chequers(scene));
+        let chequer = if self.cell < SMALL_CELL { 2 } else { 1 };
+        scene.sprite_or(&art::BACKGROUND, self.rect, |scene| self.draw_chequers(scene, chequer));
         for cell in self.bounds.cells().filter(|&cell| game.stones[cell]) {
             scene.image(&art::STONE, self.square(self.center(cell), 1.0));
         }
@@ -132,12 +132,8 @@ impl BoardLayout {
         }
     }
 
-    fn draw_chequers(&self, scene: &mut Scene) {
-        self.draw_squares(scene, if self.cell < SMALL_CELL { 2 } else { 1 });
-    }
-
     /// Draws the ground's chequers, each with a side of so many `cells`.
-    pub(crate) fn draw_squares(&self, scene: &mut Scene, cells: usize) {
+    pub(crate) fn draw_chequers(&self, scene: &mut Scene, cells: usize) {
         let side = cells as f32 * self.cell;
         for (row, y) in (0..self.bounds.height).step_by(cells).enumerate() {
             for x in (0..self.bounds.width).step_by(cells).skip(row % 2).step_by(2) {
@@ -194,8 +190,7 @@ impl BoardLayout {
         }
     }
 
-    /// Draws effects that were placed on `own`, which is this board as it is at the mode's own
-    /// size.
+    /// Draws effects that were placed on `own`, which is this board at the mode's own size.
     pub(crate) fn draw_effects(&self, scene: &mut Scene, own: &Self, effects: &Effects) {
         let (width, height) = MODE.extent();
         let scale = self.cell / own.cell;
@@ -251,5 +246,5 @@ pub(super) fn draw_sample_ground(scene: &mut Scene, rect: Rect) {
     let bounds = Bounds { width: 20, height: 20, edges: Edges::Walls };
     let board = BoardLayout { rect, ..BoardLayout::new(bounds, ROOM, 1.0) };
     scene.fill(rect, palette::BOARD);
-    board.draw_chequers(scene);
+    board.draw_chequers(scene, 1);
 }

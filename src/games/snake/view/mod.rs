@@ -2,21 +2,16 @@
 
 pub(super) mod art;
 pub(super) mod board;
-pub(super) mod canvas;
-pub(super) mod console;
-mod face;
-mod figure;
-mod spine;
-mod sprites;
+pub(super) mod classics;
+pub(super) mod figure;
+pub(super) mod spine;
 
 use std::f32::consts::TAU;
 
 use art::BonusLook;
 use board::{BoardLayout, SMALL_CELL};
-pub(super) use face::Face;
-pub(super) use figure::{SnakeColors, SnakeLook};
-pub(super) use spine::Spine;
-pub(super) use sprites::SnakeSprites;
+use figure::{Face, SnakeColors, SnakeLook};
+use spine::Spine;
 
 use super::grid::Cell;
 use super::rules::{Bonus, Event, POWER_STEPS, Powers, ROUND, Snake};
@@ -62,7 +57,7 @@ impl View<Snake> for SnakeView {
             Status::Playing => {
                 self.tick += 1;
                 let spine = Spine::new(&board, &game.body, glide(game));
-                self.face.follow(&spine, game.nearest_food(), self.tick);
+                self.face.follow(&spine, &game.food, self.tick);
             }
             Status::Lost => self.ticks_dead = (self.ticks_dead + 1).min(PALING_TICKS),
             Status::Won => {}
@@ -95,7 +90,7 @@ impl View<Snake> for SnakeView {
             let is_moving = is_animated && game.status == Status::Playing;
             board.draw_moving_obstacles(scene, game, is_moving.then_some(glide));
             let can_cross_edge = game.destination(game.body.course()).is_some();
-            let spine = Spine::new(&board, &game.body, glide).crossing_edges(can_cross_edge);
+            let spine = Spine { can_cross_edge, ..Spine::new(&board, &game.body, glide) };
             self.draw_snake(scene, game, &spine, face);
         });
         if is_animated {
@@ -125,28 +120,6 @@ impl View<Snake> for SnakeView {
     }
 }
 
-/// Adds a row of lamps for the small food eaten so far on the way to the next big one.
-fn describe_next_big_food(panel: &mut Panel, game: &Snake) {
-    let big_food = BonusLook::of(Bonus::BigFood);
-    let stat = panel.fact(big_food.name, "");
-    for index in 0..ROUND {
-        stat.with_lamp(&art::FOOD, index < game.eaten % ROUND);
-    }
-    stat.with_lamp(big_food.art, game.offers.iter().any(|offer| offer.kind == Bonus::BigFood));
-}
-
-/// Adds a row for each power that is in effect.
-fn describe_powers(panel: &mut Panel, &Powers { slow, ghost, double }: &Powers) {
-    for (bonus, steps_left) in [(Bonus::Slow, slow), (Bonus::Ghost, ghost), (Bonus::Double, double)]
-    {
-        if steps_left > 0 {
-            let BonusLook { art, name, color } = BonusLook::of(bonus);
-            let fraction = steps_left as f32 / POWER_STEPS as f32;
-            panel.timer(Timer { art, name, count: steps_left, fraction, color });
-        }
-    }
-}
-
 impl SnakeView {
     fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
         let ghostliness = game.powers.ghost as f32 / GHOST_WARNING_STEPS;
@@ -166,21 +139,19 @@ impl SnakeView {
     }
 
     fn start_effects(&mut self, event: &Event, game: &Snake, board: &BoardLayout) {
-        let (center, color, sparks, points) = match *event {
-            Event::Ate { cell, points } => (board.center(cell), palette::RED, 8, points),
-            Event::Took { cell, kind, points } => {
-                (board.center(cell), BonusLook::of(kind).color, 20, points)
-            }
-            Event::Poisoned(cell) => (board.center(cell), palette::VIOLET, 20, 0),
-            Event::Grew(cell) => (board.center(cell), palette::MUTED, 6, 0),
-            Event::Offered(offer) => {
-                (board.center(offer.cell), BonusLook::of(offer.kind).color, 0, 0)
-            }
-            Event::Crashed | Event::StartedAgain => {
-                let nose = vector(game.body.course()) * (board.cell / 2.0);
-                (board.center(game.body.head().cell) + nose, palette::TEXT, 24, 0)
-            }
+        let (cell, color, sparks, points) = match *event {
+            Event::Ate { cell, points } => (cell, palette::RED, 8, points),
+            Event::Took { cell, kind, points } => (cell, BonusLook::of(kind).color, 20, points),
+            Event::Poisoned(cell) => (cell, palette::VIOLET, 20, 0),
+            Event::Grew(cell) => (cell, palette::MUTED, 6, 0),
+            Event::Offered(offer) => (offer.cell, BonusLook::of(offer.kind).color, 0, 0),
+            Event::Crashed | Event::StartedAgain => (game.body.head().cell, palette::TEXT, 24, 0),
         };
+        let mut center = board.center(cell);
+        if matches!(event, Event::Crashed | Event::StartedAgain) {
+            // A crash shows at the snake's nose.
+            center += vector(game.body.course()) * (board.cell / 2.0);
+        }
         self.effects.wave(center, 1.4 * board.cell, color);
         if board.cell >= SMALL_CELL {
             self.effects.burst(board.square(center, 0.5), color, sparks);
@@ -189,6 +160,28 @@ impl SnakeView {
             // The points start low enough to float up without leaving the field.
             let y = (center.y - board.cell).max(board.rect.y + 3.0 * UNIT);
             self.effects.points(Point::new(center.x, y), points, palette::YELLOW);
+        }
+    }
+}
+
+/// Adds a row of lamps for the small food eaten so far on the way to the next big one.
+fn describe_next_big_food(panel: &mut Panel, game: &Snake) {
+    let big_food = BonusLook::of(Bonus::BigFood);
+    let stat = panel.fact(big_food.name, "");
+    for index in 0..ROUND {
+        stat.with_lamp(&art::FOOD, index < game.eaten % ROUND);
+    }
+    stat.with_lamp(big_food.art, game.offers.iter().any(|offer| offer.kind == Bonus::BigFood));
+}
+
+/// Adds a row for each power that is in effect.
+fn describe_powers(panel: &mut Panel, &Powers { slow, ghost, double }: &Powers) {
+    let powers = [(Bonus::Slow, slow), (Bonus::Ghost, ghost), (Bonus::Double, double)];
+    for (bonus, steps_left) in powers {
+        if steps_left > 0 {
+            let BonusLook { art, name, color } = BonusLook::of(bonus);
+            let fraction = steps_left as f32 / POWER_STEPS as f32;
+            panel.timer(Timer { art, name, count: steps_left, fraction, color });
         }
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use super::board::BoardLayout;
 use super::vector;
 use crate::engine::input::Direction;
-use crate::games::snake::body::{Chain, Segment};
+use crate::games::snake::body::{Body, Segment};
 use crate::raster::Point;
 
 /// A point of the spine, and the way that the snake goes there.
@@ -54,13 +54,13 @@ impl CellCurve {
 /// A *place* on it is a distance back from the front, in cells: segment `n` spans `n` to `n + 1`.
 pub(crate) struct Spine<'a> {
     pub(crate) board: &'a BoardLayout,
-    pub(super) body: &'a Chain,
+    pub(crate) body: &'a Body,
     /// The place of the head's centre.
     pub(crate) head: f32,
     /// The place of the tail's tip.
     pub(crate) tail: f32,
     /// Whether the head would get through an edge of the board that lies in its way.
-    can_cross_edge: bool,
+    pub(crate) can_cross_edge: bool,
 }
 
 impl<'a> Spine<'a> {
@@ -68,7 +68,7 @@ impl<'a> Spine<'a> {
     ///
     /// The snake glides into the cells that the rules have given it, so that the cell which its
     /// nose is in is always the one where a turn is taken.
-    pub(crate) fn new(board: &'a BoardLayout, body: &'a Chain, glide: f32) -> Self {
+    pub(crate) fn new(board: &'a BoardLayout, body: &'a Body, glide: f32) -> Self {
         let lag = 1.0 - glide;
         let tail_lag = if body.vacated().is_some() { lag } else { 0.0 };
         Self {
@@ -78,21 +78,6 @@ impl<'a> Spine<'a> {
             tail: body.length() as f32 - 0.25 + tail_lag,
             can_cross_edge: false,
         }
-    }
-
-    /// Says whether the head would get through an edge in its way, or would crash there.
-    pub(crate) fn crossing_edges(self, can_cross_edge: bool) -> Self {
-        Self { can_cross_edge, ..self }
-    }
-
-    /// The way that the next step will go.
-    pub(crate) fn course(&self) -> Direction {
-        self.body.course()
-    }
-
-    /// The number of the snake's segments.
-    pub(crate) fn length(&self) -> usize {
-        self.body.length()
     }
 
     /// The curve in a segment's cell or, past the last, in the cell that the tail is leaving. The
@@ -108,7 +93,7 @@ impl<'a> Spine<'a> {
 
     /// The segment with this index or, just past the last, the one that the tail is leaving.
     fn segment(&self, index: usize) -> Option<Segment> {
-        if index == self.length() {
+        if index == self.body.length() {
             self.body.vacated()
         } else {
             self.body.segments().get(index).copied()

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::parse::{self, AUTHOR_LABEL, SIDES, STARTS, TITLE_LABEL, WALL};
-use super::to_text;
+use super::{Link, Map, to_text};
 use crate::base::language::tr;
 use crate::base::text::MAX_WARNINGS;
 use crate::engine::editing::{Brush, EMPTY, Outline, Page, Place, Warning};
@@ -15,8 +15,7 @@ use crate::engine::levels::{
 use crate::engine::look::palette;
 use crate::engine::seats::MAX_SEATS;
 use crate::games::shared::is_for_snake;
-use crate::games::snake::arena::map::{Link, Map};
-use crate::games::snake::arena::view::{art, ground};
+use crate::games::snake::arena::view::art;
 use crate::games::snake::body::Segment;
 use crate::games::snake::grid::Cell;
 use crate::games::snake::view::vector;
@@ -106,11 +105,8 @@ impl LevelFormat for Nibbles {
 
     /// The first built-in level without its names. It is a walled field with six starts.
     fn blank(&self) -> String {
-        let campaign = self.campaign_file();
-        let rows = campaign
-            .lines()
-            .skip(self.labels().len())
-            .take_while(|line| !line.starts_with(TITLE_LABEL));
+        let lines = self.campaign_file().lines().skip(self.labels().len());
+        let rows = lines.take_while(|line| !line.starts_with(TITLE_LABEL));
         rows.flat_map(|row| [row, "\n"]).collect()
     }
 
@@ -179,21 +175,19 @@ impl LevelFormat for Nibbles {
     }
 
     fn draw(&self, scene: &mut Scene, rect: Rect, &Brush { symbol, .. }: &Brush) {
-        let (center, radius) = (rect.center(), rect.width / 2.0);
+        let center = rect.center();
         match parse::start_heading(symbol) {
             Some(heading) => {
-                let ahead = vector(heading) * radius;
+                let ahead = vector(heading) * (rect.width / 2.0);
                 let aside = Point::new(ahead.y, -ahead.x) * 0.9;
-                scene.polygon(
-                    &[center + ahead, center - ahead * 0.8 + aside, center - ahead * 0.8 - aside],
-                    palette::GREEN,
-                );
+                let back = center - ahead * 0.8;
+                scene.polygon(&[center + ahead, back + aside, back - aside], palette::GREEN);
             }
             None if symbol == WALL => scene.sprite_or(&art::WALL, rect, |scene| {
                 scene.fill(rect, scene.mix(palette::WALL, palette::VIOLET, 0.3))
             }),
-            None if symbol.is_uppercase() => ground::draw_entrance(scene, rect, symbol, 0.0),
-            None => ground::draw_letter(scene, center, rect.width, symbol.to_ascii_uppercase()),
+            None if symbol.is_uppercase() => art::draw_entrance(scene, rect, symbol, 0.0),
+            None => art::draw_letter(scene, center, rect.width, symbol.to_ascii_uppercase()),
         }
     }
 
@@ -208,7 +202,7 @@ impl LevelFormat for Nibbles {
         };
         let level = levels.pop()?;
 
-        let map = Map::new(&level, level.starts.len());
+        let map = Map::new(&level, &level.starts);
         let blocked = level.starts.iter().filter(|start| faces_wall(&map, start));
         let blocked: Vec<Place> = blocked.map(|start| place_of(start.cell)).collect();
         if !blocked.is_empty() {
@@ -217,7 +211,7 @@ impl LevelFormat for Nibbles {
 
         let mut cramped = Vec::new();
         for &start in level.starts.iter().take(MAX_SEATS) {
-            if Map::from_starts(&level, &[start]).open_cells.len() < MIN_ROOM {
+            if Map::new(&level, &[start]).open_cells.len() < MIN_ROOM {
                 cramped.push(place_of(start.cell));
             }
         }

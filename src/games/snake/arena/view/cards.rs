@@ -1,4 +1,4 @@
-//! What is written over the board: who starts where, the level's title, and the standings.
+//! The cards over the arena's board: who starts where, the level's title, and the standings.
 
 use super::{ROOM, field};
 use crate::base::language::tr;
@@ -83,7 +83,7 @@ impl Cards<'_> {
 
     /// Draws a ring round a start, and an arrow for the way out. A person's ring pulses.
     fn draw_start(&self, scene: &mut Scene, seat: Seat) {
-        let start = self.game.current().starts[seat.index()];
+        let start = self.game.start_of(seat);
         let body = self.game.snakes[seat.index()].body.as_ref();
         let color = seats::color(seat);
         let center = self.board.center(start.cell);
@@ -128,7 +128,7 @@ impl Cards<'_> {
     /// The place of a seat's tag: over its start, or under it if the field has no room above.
     fn tag_rect(&self, seat: Seat, height: f32) -> Rect {
         let field = field(self.game);
-        let start = self.board.center(self.game.current().starts[seat.index()].cell);
+        let start = self.board.center(self.game.start_of(seat).cell);
         let width = seats::CONTROLLER_WIDTH + 2.0 * UNIT;
         let distance = self.start_radius() + 18.0 + height / 2.0;
         let has_room_above = start.y - distance - height / 2.0 > field.y;

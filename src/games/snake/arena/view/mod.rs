@@ -2,24 +2,24 @@
 
 pub(super) mod art;
 mod cards;
-pub(super) mod ground;
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
+use art::WallRun;
 use cards::Cards;
-use ground::WallRun;
 
-use super::map::Link;
-use super::rules::{Arena, Contestant, Event, Phase, Prize, TRAP_POINTS};
+use super::contestant::{Contestant, Prize};
+use super::levels::Link;
+use super::rules::{Arena, Event, Phase, TRAP_POINTS};
 use crate::base::language::tr;
 use crate::engine::look::{Clock, Effects, Hud, Panel, Playfield, palette, seats};
 use crate::engine::seats::{MAX_SEATS, Player, Seat};
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, Status, View};
-use crate::games::snake::body::Chain;
 use crate::games::snake::view::board::BoardLayout;
-use crate::games::snake::view::{Face, SnakeColors, SnakeLook, Spine};
+use crate::games::snake::view::figure::{Face, SnakeColors, SnakeLook};
+use crate::games::snake::view::spine::Spine;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
@@ -49,12 +49,11 @@ pub(super) struct ArenaView {
 }
 
 impl ArenaView {
-    /// The view of a game between these players.
     pub(super) fn new(game: &Arena, players: Vec<Player>) -> Self {
         Self {
             players: players.into(),
             level: game.level,
-            walls: ground::wall_runs(game.current()).into(),
+            walls: art::wall_runs(game.current()).into(),
             faces: Default::default(),
             effects: Effects::default(),
             tick: 0,
@@ -91,7 +90,7 @@ impl ArenaView {
                 }
             }
             Event::Returned(seat) => {
-                let start = game.current().starts[seat.index()].cell;
+                let start = game.start_of(seat).cell;
                 self.effects.wave(board.center(start), 2.0 * reach, seats::color(seat));
             }
             Event::LevelOver => {}
@@ -102,9 +101,9 @@ impl ArenaView {
         for (seat, snake, body) in game.bodies() {
             let is_moving = is_animated && body.length() > 1;
             let face = if is_moving { self.faces[seat.index()] } else { Face::plain(body) };
-            let glide = if is_moving { glide(game, snake, body) } else { 1.0 };
+            let glide = if is_moving { glide(game, snake) } else { 1.0 };
             let can_cross_edge = game.map.link(body.head().cell, body.course()) != Link::Wall;
-            let spine = Spine::new(board, body, glide).crossing_edges(can_cross_edge);
+            let spine = Spine { can_cross_edge, ..Spine::new(board, body, glide) };
             snake_look(scene, seat, snake, face).draw(scene, &spine);
         }
     }
@@ -118,7 +117,7 @@ impl View<Arena> for ArenaView {
         }
         if self.level != game.level {
             self.level = game.level;
-            self.walls = ground::wall_runs(game.current()).into();
+            self.walls = art::wall_runs(game.current()).into();
         }
         self.effects.advance();
         for event in events {
@@ -130,12 +129,9 @@ impl View<Arena> for ArenaView {
                 *face = Face::plain(body);
                 continue;
             }
-            let spine = Spine::new(&board, body, glide(game, snake, body));
-            let apples = game.apples.iter().copied();
-            let nearest =
-                apples.min_by_key(|&apple| game.bounds().distance(apple, body.head().cell));
+            let spine = Spine::new(&board, body, glide(game, snake));
             // Each seat has a time of its own, so that the tongues do not flick together.
-            face.follow(&spine, nearest, self.tick + 29 * seat.index() as u64);
+            face.follow(&spine, &game.apples, self.tick + 29 * seat.index() as u64);
         }
     }
 
@@ -158,7 +154,7 @@ impl View<Arena> for ArenaView {
     }
 
     fn playfield(&self, game: &Arena) -> Option<Playfield> {
-        Some(Playfield::new(field(game)).with_glow(ground::level_color(game)).without_footer())
+        Some(Playfield::new(field(game)).with_glow(art::level_color(game)).without_footer())
     }
 
     fn draw(&self, game: &Arena, context: &Context, scene: &mut Scene) {
@@ -167,8 +163,8 @@ impl View<Arena> for ArenaView {
         let cycle =
             if is_animated { (self.tick % CYCLE_TICKS) as f32 / CYCLE_TICKS as f32 } else { 0.0 };
 
-        ground::draw(scene, game, &board, &self.walls, cycle);
-        ground::draw_prizes(scene, game, &board, 0.05 * libm::sinf(TAU * cycle));
+        art::draw_ground(scene, game, &board, &self.walls, cycle);
+        art::draw_prizes(scene, game, &board, 0.05 * libm::sinf(TAU * cycle));
         scene.clipped(board.rect, |scene| self.draw_snakes(scene, game, &board, is_animated));
         if is_animated {
             board.draw_effects(scene, &own_board(game), &self.effects);
@@ -226,8 +222,8 @@ fn own_board(game: &Arena) -> BoardLayout {
 }
 
 /// How far a snake has glided into its newest cell, from 0 to 1.
-fn glide(game: &Arena, snake: &Contestant, body: &Chain) -> f32 {
-    let is_gliding = game.phase == Phase::Running && body.length() > 1;
+fn glide(game: &Arena, snake: &Contestant) -> f32 {
+    let is_gliding = game.phase == Phase::Running;
     if is_gliding { (snake.ticks_moving as f32 / snake.move_ticks as f32).min(1.0) } else { 1.0 }
 }
 

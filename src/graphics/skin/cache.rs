@@ -103,9 +103,9 @@ impl Cache {
         })
     }
 
-    /// Adds the pixels of these images to `total`, by their headers. If that would pass
-    /// [`MAX_SPRITE_PIXELS`], it frees the images instead, and gives `None`.
-    pub(super) fn make_room(&mut self, images: &[&SkinFile], mut total: u64) -> Option<u64> {
+    /// Gives `total` plus the pixels of these images, as their headers count them. If the sum is
+    /// past [`MAX_SPRITE_PIXELS`], this frees the decoded images and gives `None`.
+    pub(super) fn admit_sprites(&mut self, images: &[&SkinFile], mut total: u64) -> Option<u64> {
         for file in images {
             let count = || EncodedImage::read(file)?.total_pixels();
             let pixels = &mut self.entry(file, AssetKind::Image).pixels;

@@ -17,7 +17,7 @@ use crate::graphics::scene::Art;
 /// The folder in which messages say that the compiled-in files are.
 pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
 
-/// The length and the checksum of a file, which tell whether it has changed. Its date can lie.
+/// The length and the checksum of a file, which tell whether it has changed. An edit may keep the date.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) struct Stamp {
     pub(super) length: u64,

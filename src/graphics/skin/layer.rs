@@ -18,16 +18,17 @@ use crate::base::language;
 const MAX_SKIN_ENTRIES: usize = 10_000;
 /// The most bytes that a zip may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
-/// The most files and folders that are listed under any other folder.
+/// The most files and folders that are listed under an assets folder, or under its `pictures`.
 const MAX_LISTED_ENTRIES: usize = 100_000;
 /// The most links to folders that are followed. A few that lead to each other make millions of paths.
 const MAX_FOLDER_LINKS: usize = 1000;
-/// A skin's top is looked for among this many levels of its folder or zip.
+/// How many folders deep a skin's files may begin, inside its folder or zip.
 const MAX_TOP_DEPTH: usize = 8;
-/// The most files with one stem that are loaded from one layer. The later ones only stand by.
+/// The most files with one stem that are loaded from one layer. Any others are listed, but not read.
 const MAX_FILES_PER_STEM: usize = 4;
 
-/// The built-in skins, each with its name. A `const` would be copied wherever it is used.
+/// The name and the zip of each built-in skin. As a `const`, the zips would be compiled in once
+/// for each use.
 static BUILTIN_SKINS: [(&str, &[u8]); 3] = [
     ("contrast", include_bytes!("../../../assets/builtin/skins/contrast.zip")),
     ("paper", include_bytes!("../../../assets/builtin/skins/paper.zip")),
@@ -289,8 +290,8 @@ impl Layer {
         Ok(())
     }
 
-    /// Names a skin's files from its top, which is the folder in which most of them have a known
-    /// name. People zip a skin's folder as often as its contents.
+    /// Makes the files' names relative to the skin's top: the folder in which most of them have a
+    /// known name. People zip a skin's folder as often as its contents.
     fn rename_from_top(&mut self, names: &Names) {
         let mut votes = HashMap::<String, usize>::default();
         for SkinFile { name, .. } in &self.files {

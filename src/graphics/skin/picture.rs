@@ -32,9 +32,9 @@ const JPEG_END_MARKER: [u8; 2] = [0xFF, 0xD9];
 
 /// A longer side is reduced to this many pixels, since no screen shows more of a picture.
 const MAX_KEPT_SIDE: u32 = 2880;
-/// A picture with no longer side than this is taken for pixel art.
+/// A picture of at most this many pixels a side is taken for pixel art.
 const MAX_PIXEL_ART_SIDE: u32 = 320;
-/// No mipmap is made whose longest side would be this short.
+/// A mipmap's longest side is above this many pixels.
 const MIN_MIPMAP_SIDE: u32 = 512;
 /// How long a frame shows if its file gives no time.
 const DEFAULT_FRAME_MS: u32 = 100;
@@ -115,7 +115,8 @@ impl Picture {
         index
     }
 
-    /// The smallest mipmap of a frame that is half as large again as a size, or else the largest.
+    /// The image to scale a frame from: its smallest mipmap of at least 1.5 times the wanted size,
+    /// or else its largest.
     pub(crate) fn source(&self, frame: usize, (width, height): (u32, u32)) -> &Sprite {
         let mipmaps = &self.frames[frame].mipmaps;
         let is_ample =
@@ -159,7 +160,7 @@ impl Picture {
 /// One frame of a [`Picture`].
 #[derive(Debug)]
 struct Frame {
-    /// The image, then ever smaller copies of it, so that scaling costs what its result is worth.
+    /// The image, and then copies of half the size, so that a small result is quick to scale.
     mipmaps: Vec<Sprite>,
     /// How many pixels from the edge the image becomes wholly opaque.
     translucent_border: u32,
@@ -211,7 +212,7 @@ impl EncodedImage {
     /// Reads a file, unless its start shows that it is no image. Its content decides its format.
     pub(super) fn read(file: &SkinFile) -> Result<Self, Cause> {
         let by_content = image::guess_format(file.open()?.fill_buf()?).ok();
-        // These two formats begin with no mark.
+        // These two formats have no signature in their first bytes.
         let by_name = match file.path.extension().unwrap_or_default() {
             extension if extension.eq_ignore_ascii_case("tga") => Some(ImageFormat::Tga),
             extension if extension.eq_ignore_ascii_case("dib") => Some(ImageFormat::Bmp),

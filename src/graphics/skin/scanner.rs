@@ -33,7 +33,7 @@ pub(crate) enum Wanted {
 /// Finds and loads the custom files of some [`Sources`].
 pub(crate) struct Scanner {
     pub(crate) sources: Sources,
-    /// Whether the games are another program's, so that most of a built-in skin is for none of them.
+    /// Whether the games are another program's, which has no use for most files of a built-in skin.
     pub(crate) is_foreign: bool,
     wanted: Wanted,
     pub(super) files: Arc<dyn Files>,
@@ -154,7 +154,7 @@ impl Scanner {
         {
             let stems = self.names.stems(AssetKind::Image);
             let sprites: Vec<&SkinFile> = stems.flat_map(|stem| layer.loadable(stem)).collect();
-            match self.cache.make_room(&sprites, total) {
+            match self.cache.admit_sprites(&sprites, total) {
                 Some(with_layer) => total = with_layer,
                 None => layer.refuse_sprites(&self.names),
             }
@@ -229,7 +229,6 @@ impl Scanner {
         None
     }
 
-    /// Puts the skin together from the files that win.
     fn skin(&self) -> Skin {
         let mut skin = Skin { package: self.sources.skin.clone(), ..Skin::default() };
         for &asset in &self.names.assets {

@@ -8,6 +8,8 @@ use crate::engine::seats::Seat;
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::Rect;
 
+/// The room between two lines of keys that stand side by side.
+pub(super) const SPACING: f32 = 2.0 * UNIT;
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 3.0;
 const MOUSE_CAP_WIDTH: f32 = 58.0;
@@ -60,6 +62,11 @@ impl KeyHelp {
         matches!(self.controls, Controls::OfGame(buttons) if buttons.contains(&Button::Click))
     }
 
+    /// The lines of a list of keys, without those for which the player has no key.
+    pub(crate) fn lines(keys: &[Self], keymap: &Keymap, language: &Language) -> Vec<KeyLine> {
+        keys.iter().filter_map(|help| help.line(keymap, language)).collect()
+    }
+
     /// The line as a player with this keymap sees it, or `None` if they have none of its keys.
     pub(crate) fn line(self, keymap: &Keymap, language: &Language) -> Option<KeyLine> {
         let controls: Vec<Control> = match self.controls {
@@ -84,7 +91,8 @@ pub(crate) struct KeyLine {
     caps: Vec<Key>,
     has_click: bool,
     words: String,
-    has_plate: bool,
+    /// Whether the line lies on a dark plate, to be legible over a player's picture of any shade.
+    pub(super) has_plate: bool,
 }
 
 impl KeyLine {
@@ -101,19 +109,14 @@ impl KeyLine {
         language: &Language,
     ) -> Self {
         let mut line = Self { seat, ..Self::note(String::new()) };
-        match (controller, controller.keys()) {
-            (_, Some(keys)) => line.caps.extend(keys.into_iter().map(|key| keymap.label(key))),
-            (Controller::Gamepad(index), None) => {
-                line.words = tr("gamepad-number").with("number", &(index + 1)).to_text(language);
-            }
-            (_, None) => line.words = tr("mouse").to_text(language),
+        if let Some(keys) = controller.keys() {
+            line.caps = keys.map(|key| keymap.label(key)).into();
+        } else if let Controller::Gamepad(index) = controller {
+            line.words = tr("gamepad-number").with("number", &(index + 1)).to_text(language);
+        } else {
+            line.words = tr("mouse").to_text(language);
         }
         line
-    }
-
-    /// Has the line drawn on a dark plate, to be legible over a player's picture of any shade.
-    pub(super) fn put_on_plate(&mut self) {
-        self.has_plate = true;
     }
 
     /// The width in which the whole line can be drawn.
@@ -164,11 +167,23 @@ impl KeyLine {
     }
 }
 
+/// The width of lines of keys that stand side by side.
+pub(super) fn row_width(scene: &Scene, lines: &[KeyLine]) -> f32 {
+    lines.iter().map(|line| line.width(scene) + SPACING).sum::<f32>() - SPACING
+}
+
+/// Draws lines of keys side by side, in the middle of `row`.
+pub(super) fn draw_row(scene: &mut Scene, row: Rect, lines: &[KeyLine]) {
+    let mut left = ((row.width - row_width(scene, lines)) / 2.0).max(0.0);
+    for line in lines {
+        line.draw(scene, after(row, left));
+        left += line.width(scene) + SPACING;
+    }
+}
+
 /// Lists `keys` from the top of `rect`: their caps, then what they do.
 pub(crate) fn key_list(scene: &mut Scene, rect: Rect, keys: &[KeyHelp], keymap: &Keymap) {
-    let language = scene.language().clone();
-    let lines = keys.iter().filter_map(|help| help.line(keymap, &language));
-    for (index, line) in lines.enumerate() {
+    for (index, line) in KeyHelp::lines(keys, keymap, scene.language()).iter().enumerate() {
         line.draw(scene, rect.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT));
     }
 }

@@ -99,8 +99,7 @@ impl Legend {
     fn draw(&self, scene: &mut Scene, page: Rect, columns: usize) {
         let [table, footnote] = page.rows([Fill, Fixed(self.footnote_height())], 0.0);
         let row_count = self.entries.len().div_ceil(columns);
-        let height = table.height.min(row_count as f32 * MAX_ENTRY_HEIGHT);
-        let table = Rect::around(table.center(), table.width, height);
+        let table = table.centered(table.width, row_count as f32 * MAX_ENTRY_HEIGHT);
 
         let has_groups = self.entries.iter().any(|entry| entry.sprites.len() > 1);
         let pictures_width = if has_groups { GROUP_WIDTH } else { PICTURE_WIDTH };
@@ -135,8 +134,7 @@ impl Entry {
         let name_height = 3.0 * UNIT;
         let style = SMALL.wrapped();
         let about_height = scene.text_height(&self.about, style, words.width) + 1.0;
-        let height = (name_height + about_height).min(words.height);
-        let block = Rect::around(words.center(), words.width, height);
+        let block = words.centered(words.width, name_height + about_height);
         let [name, about] = block.rows([Fixed(name_height), Fill], 0.0);
         scene.text(&self.name, name, BODY.bold());
         if let Some((tag, color)) = &self.tag {
@@ -156,8 +154,7 @@ impl Entry {
             let places = row.repeat(Axis::Horizontal, Fill, sprites.len(), 0.0);
             for (&art, place) in sprites.iter().zip(places) {
                 let (width, height) = art.size;
-                let place =
-                    Rect::around(place.center(), place.width.min(PICTURE_WIDTH), place.height);
+                let place = place.centered(PICTURE_WIDTH, place.height);
                 let rect = place.fitting(width.into(), height.into());
                 scene.styled_sprite(art, rect, SpriteStyle::PLAIN);
             }

@@ -1,24 +1,27 @@
 //! The family look that the menus and the full games share.
 
-mod effects;
 mod hud;
 mod keys;
 mod legend;
+mod playfield;
 pub(crate) mod seats;
 
+use std::f32::consts::TAU;
 use std::fmt;
 
-pub(crate) use effects::Effects;
-pub use hud::{Hud, Panel, Playfield, Stat};
-pub(crate) use hud::{Timer, Viewport};
+pub(crate) use hud::Timer;
+pub use hud::{Hud, Panel, Stat};
 pub use keys::KeyHelp;
 pub(crate) use keys::{KeyLine, key_cap, key_cap_on, key_cap_width, key_list};
 pub use legend::{Legend, LegendPage};
+pub use playfield::Playfield;
+pub(crate) use playfield::Viewport;
 
+use crate::base::chance::Chance;
 use crate::base::language::Label;
 pub(crate) use crate::graphics::palette::{self, ThemeColor};
 use crate::graphics::scene::{Scene, TextStyle};
-use crate::raster::{Color, Rect};
+use crate::raster::{Color, Point, Rect};
 
 /// The spacing unit: margins and gaps are multiples of it.
 pub(crate) const UNIT: f32 = 8.0;
@@ -101,6 +104,109 @@ impl fmt::Display for Clock {
         match self {
             Self::Seconds(_) => Ok(()),
             Self::Hundredths(_) => write!(f, ".{:02}", ticks % 100),
+        }
+    }
+}
+
+/// The most effects that live at once. New ones past this are discarded,
+/// so that a frame's cost has a bound.
+const MAX_EFFECTS: usize = 400;
+/// The pull on a spark, in pixels a tick squared.
+const GRAVITY: f32 = 0.06;
+
+#[derive(Clone, Copy, Debug)]
+enum EffectKind {
+    Spark { velocity: Point, radius: f32, paleness: f32 },
+    Wave { radius: f32 },
+    Points(u64),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Effect {
+    kind: EffectKind,
+    origin: Point,
+    color: ThemeColor,
+    born: u64,
+    lifetime: u64,
+}
+
+/// The sparks, shock waves and floating points of one game, which no rule ever sees. The same calls
+/// always give the same picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Effects {
+    chance: Chance,
+    now: u64,
+    live: Vec<Effect>,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self { chance: Chance::new(0), now: 0, live: Vec::with_capacity(MAX_EFFECTS) }
+    }
+}
+
+impl Effects {
+    /// Throws `count` sparks out of `area`.
+    pub(crate) fn burst(&mut self, area: Rect, color: ThemeColor, count: usize) {
+        for _ in 0..count {
+            let chance = &mut self.chance;
+            let origin = Point::new(
+                chance.between(area.x, area.right()),
+                chance.between(area.y, area.bottom()),
+            );
+            let (sin, cos) = libm::sincosf(chance.between(0.0, TAU));
+            let velocity = Point::new(cos, sin - 0.5) * chance.between(0.4, 2.0);
+            let paleness = chance.between(0.0, 0.4);
+            let radius = chance.between(2.0, 4.5);
+            let lifetime = 30 + chance.below(30) as u64;
+            self.add(EffectKind::Spark { velocity, radius, paleness }, origin, color, lifetime);
+        }
+    }
+
+    /// Starts a ring that spreads from `center` to `radius`.
+    pub(crate) fn wave(&mut self, center: Point, radius: f32, color: ThemeColor) {
+        self.add(EffectKind::Wave { radius }, center, color, 30);
+    }
+
+    /// Starts the text "+N", which floats up from `origin`.
+    pub(crate) fn points(&mut self, origin: Point, points: u64, color: ThemeColor) {
+        self.add(EffectKind::Points(points), origin, color, 70);
+    }
+
+    /// Lets one tick pass.
+    pub(crate) fn advance(&mut self) {
+        self.now += 1;
+        self.live.retain(|effect| self.now - effect.born < effect.lifetime);
+    }
+
+    /// Draws every live effect. A view leaves this out under reduced motion.
+    pub(crate) fn draw(&self, scene: &mut Scene) {
+        for effect in &self.live {
+            let age = (self.now - effect.born) as f32;
+            let left = 1.0 - age / effect.lifetime as f32;
+            match effect.kind {
+                EffectKind::Spark { velocity, radius, paleness } => {
+                    let fall = Point::new(0.0, GRAVITY * age * age / 2.0);
+                    let color = scene.mix(effect.color, Color::WHITE, paleness);
+                    scene.circle(effect.origin + velocity * age + fall, radius * left, color);
+                }
+                EffectKind::Wave { radius } => {
+                    let reach = radius * (1.0 - left * left);
+                    scene.ring(effect.origin, reach, 1.0 + 5.0 * left, effect.color.faded(left));
+                }
+                EffectKind::Points(points) => {
+                    let at = effect.origin - Point::new(0.0, 0.5 * age);
+                    let style =
+                        BODY.bold().centered().floating().colored(effect.color.faded(2.0 * left));
+                    scene.text(format_args!("+{points}"), Rect::around(at, 96.0, 20.0), style);
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, kind: EffectKind, origin: Point, color: ThemeColor, lifetime: u64) {
+        if self.live.len() < MAX_EFFECTS {
+            self.live.push(Effect { kind, origin, color, born: self.now, lifetime });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::keys::KeyLine;
+use super::keys::{self, KeyLine};
 use super::{BODY, KeyHelp, LARGE, RADIUS, ThemeColor, UNIT, gauge, palette};
 use crate::base::language::{Label, tr};
 use crate::engine::controls::{Controller, Keymap};
@@ -86,11 +86,8 @@ pub(crate) fn ready_plate(
         title = scene.translate(tr("get-ready"));
     }
     let style = LARGE.sized(26.0).centered();
-    let line_width = |line: &Vec<KeyLine>| -> f32 {
-        line.iter().map(|part| part.width(scene) + 2.0 * UNIT).sum::<f32>() - 2.0 * UNIT
-    };
-    let line_widths: Vec<f32> = footnotes.iter().map(line_width).collect();
-    let widest = line_widths.iter().copied().fold(scene.text_width(&title, style), f32::max);
+    let widths = footnotes.iter().map(|lines| keys::row_width(scene, lines));
+    let widest = widths.fold(scene.text_width(&title, style), f32::max);
     let width = widest.ceil().clamp(28.0 * UNIT, 52.0 * UNIT);
     let notes_height = footnotes.len() as f32 * KeyHelp::HEIGHT;
 
@@ -101,12 +98,8 @@ pub(crate) fn ready_plate(
     scene.text(title, heading, style);
     gauge(scene, bar, time_left, palette::ACCENT);
     let rows = notes.repeat(Axis::Vertical, Fill, footnotes.len(), 0.0);
-    for ((line, line_width), row) in footnotes.iter().zip(line_widths).zip(rows) {
-        let mut left = ((row.width - line_width) / 2.0).max(0.0);
-        for part in line {
-            part.draw(scene, row.column(left, row.width - left));
-            left += part.width(scene) + 2.0 * UNIT;
-        }
+    for (lines, row) in footnotes.iter().zip(rows) {
+        keys::draw_row(scene, row, lines);
     }
 }
 

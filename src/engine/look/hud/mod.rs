@@ -1,25 +1,15 @@
-//! The heads-up display: the panels round a game's field.
-//!
-//! A view names its [`Playfield`] and describes its panels as data, on a [`Hud`]. `layout` gives
-//! the field all the room that it can have in an area of any shape. `columns` then draws the panels
-//! beside the field, or `strips` draws them above and below it.
+//! The heads-up display: the panels round a game's field, which a view describes as data.
 
-mod columns;
-mod layout;
-mod strips;
-
-pub use layout::Playfield;
-pub(crate) use layout::Viewport;
-use layout::{Arrangement, PanelRoom};
+mod draw;
 
 use super::keys::KeyLine;
-use super::{KeyHelp, RADIUS, SMALL, ThemeColor, UNIT, gauge, palette, seats};
+use super::playfield::Arrangement;
+use super::{BODY, KeyHelp, LARGE, Playfield, SMALL, ThemeColor, palette};
 use crate::base::language::{Label, Language, Message, tr};
 use crate::engine::controls::{Controller, Keymap};
 use crate::engine::seats::Seat;
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::graphics::scene::{Art, Scene, SpriteStyle};
+use crate::graphics::layout::Axis;
+use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::Rect;
 
 /// The panels of one frame, as a view describes them. The shell lays them out, and adds the keys.
@@ -31,50 +21,37 @@ use crate::raster::Rect;
 ///     hud.trailing_panel().fact("Fuel", fuel.round()).with_gauge(fuel / 100.0, palette::GREEN);
 /// }
 /// ```
+#[derive(Debug)]
 pub struct Hud {
     language: Language,
-
-    leading: Vec<Panel>,
-    trailing: Vec<Panel>,
-    picture: Option<Inset>,
-    keys: Vec<KeyLine>,
+    leading: Group,
+    trailing: Group,
 }
 
 impl Hud {
     /// A display with no panels yet. It lists `keys` unless there is no keymap, as in a replay.
     pub(crate) fn new(language: &Language, keys: &[KeyHelp], keymap: Option<&Keymap>) -> Self {
-        let mut hud = Self {
-            language: language.clone(),
-
-            leading: Vec::new(),
-            trailing: Vec::new(),
-            picture: None,
-            keys: Vec::new(),
-        };
+        let mut trailing = Group::default();
         if let Some(keymap) = keymap {
-            hud.add_keys(keys, keymap);
+            trailing.keys = KeyHelp::lines(keys, keymap, language);
         }
-        hud
+        Self { language: language.clone(), leading: Group::default(), trailing }
     }
 
     /// Adds a panel above the field or at its left. If there is only one column, it comes first.
     pub fn leading_panel(&mut self) -> &mut Panel {
-        Panel::add_to(&mut self.leading, &self.language)
+        self.leading.add_panel(&self.language)
     }
 
     /// Adds a panel below the field or at its right. If there is only one column, it comes last.
     pub fn trailing_panel(&mut self) -> &mut Panel {
-        Panel::add_to(&mut self.trailing, &self.language)
+        self.trailing.add_panel(&self.language)
     }
 
-    /// Shows a square picture after the last panel, where there is room. `draw` fills its square.
-    pub(crate) fn picture(
-        &mut self,
-        caption: impl Label,
-        draw: impl Fn(&mut Scene, Rect) + 'static,
-    ) {
+    /// Shows a square picture after the last panel, where there is room. `paint` fills its square.
+    pub(crate) fn picture(&mut self, caption: Message, paint: impl Fn(&mut Scene, Rect) + 'static) {
         let caption = caption.to_text(&self.language);
-        self.picture = Some(Inset { caption, draw: Box::new(draw) });
+        self.trailing.picture = Some(Picture { caption, paint: Box::new(paint) });
     }
 
     /// Replaces the mode's list of keys by each seat's controller, a note, and the keys that all
@@ -86,72 +63,57 @@ impl Hud {
         shared_keys: &[KeyHelp],
         keymap: &Keymap,
     ) {
-        self.keys.clear();
+        let keys = &mut self.trailing.keys;
+        keys.clear();
         for (seat, controller) in controllers {
-            self.keys.push(KeyLine::of_controller(Some(seat), controller, keymap, &self.language));
+            keys.push(KeyLine::of_controller(Some(seat), controller, keymap, &self.language));
         }
-        self.keys.push(KeyLine::note(note.to_text(&self.language)));
-        self.add_keys(shared_keys, keymap);
-    }
-
-    fn add_keys(&mut self, keys: &[KeyHelp], keymap: &Keymap) {
-        self.keys.extend(keys.iter().filter_map(|help| help.line(keymap, &self.language)));
+        keys.push(KeyLine::note(note.to_text(&self.language)));
+        keys.extend(KeyHelp::lines(shared_keys, keymap, &self.language));
     }
 
     /// Draws the panels in the parts of `area` that the playfield leaves.
-    pub(crate) fn draw(mut self, scene: &mut Scene, area: Rect, playfield: Playfield) {
-        self.leading.retain(|panel| !panel.is_empty());
-        self.trailing.retain(|panel| !panel.is_empty());
-        let Arrangement { unit, room, .. } = playfield.arrange(area);
-        let Self { mut leading, mut trailing, picture, mut keys, .. } = self;
-        if playfield.has_custom_backdrop(scene) {
-            for line in &mut keys {
-                line.put_on_plate();
-            }
+    pub(crate) fn draw(self, scene: &mut Scene, area: Rect, playfield: Playfield) {
+        let Self { mut leading, mut trailing, .. } = self;
+        leading.panels.retain(|panel| !panel.is_empty());
+        trailing.panels.retain(|panel| !panel.is_empty());
+        for line in &mut trailing.keys {
+            line.has_plate = playfield.custom_backdrop(scene).is_some();
         }
-        match room {
-            PanelRoom::Column(column) => {
-                leading.append(&mut trailing);
-                let group = Group { panels: leading, picture, keys };
-                columns::draw(scene, unit, &[(column, group)]);
+        let Arrangement { unit, axis, first, second, .. } = playfield.arrange(area);
+        if second.is_none() {
+            leading.panels.append(&mut trailing.panels);
+        }
+        match (axis, second) {
+            (Axis::Horizontal, Some(right)) => {
+                draw::columns(scene, unit, &[(first, leading), (right, trailing)]);
             }
-            PanelRoom::Columns { left, right } => {
-                let last = Group { panels: trailing, picture, keys };
-                columns::draw(scene, unit, &[(left, Group::of(leading)), (right, last)]);
+            (Axis::Horizontal, None) => {
+                let all = Group { panels: leading.panels, ..trailing };
+                draw::columns(scene, unit, &[(first, all)]);
             }
-            PanelRoom::Header(header) => {
-                leading.append(&mut trailing);
-                strips::draw_header(scene, unit, header, Group::of(leading));
-            }
-            PanelRoom::Strips { header, footer } => {
-                strips::draw_header(scene, unit, header, Group::of(leading));
-                strips::draw_footer(
-                    scene,
-                    unit,
-                    footer,
-                    &Group { panels: trailing, picture, keys },
-                );
+            (Axis::Vertical, _) => {
+                draw::header(scene, unit, first, leading.panels);
+                if let Some(below) = second {
+                    draw::footer(scene, unit, below, trailing);
+                }
             }
         }
     }
 }
 
-impl std::fmt::Debug for Hud {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_list().entries(&self.leading).entries(&self.trailing).finish()
-    }
-}
-
-/// All that goes into one column or one strip.
+/// The contents of one column or one strip.
+#[derive(Debug, Default)]
 struct Group {
     panels: Vec<Panel>,
-    picture: Option<Inset>,
+    picture: Option<Picture>,
     keys: Vec<KeyLine>,
 }
 
 impl Group {
-    fn of(panels: Vec<Panel>) -> Self {
-        Self { panels, picture: None, keys: Vec::new() }
+    fn add_panel(&mut self, language: &Language) -> &mut Panel {
+        self.panels.push(Panel { language: language.clone(), stats: vec![], timers: vec![] });
+        self.panels.last_mut().expect("a panel has just been added")
     }
 }
 
@@ -164,14 +126,14 @@ pub struct Panel {
 }
 
 impl Panel {
-    fn add_to<'a>(panels: &'a mut Vec<Self>, language: &Language) -> &'a mut Self {
-        panels.push(Self { language: language.clone(), stats: Vec::new(), timers: Vec::new() });
-        panels.last_mut().expect("a panel has just been added")
-    }
-
     /// Adds a large value, such as the score, under a caption.
     pub fn figure(&mut self, caption: impl Label, value: impl Label) -> &mut Stat {
-        self.add(Emphasis::Figure, &caption, &value)
+        let stat = self.add(&caption, &value, LARGE);
+        // Six digits fill a column at this size.
+        if stat.value.len() <= 6 {
+            stat.style = LARGE.sized(42.0);
+        }
+        stat
     }
 
     /// Adds the score, and the record if there is one. A score that beats the record turns gold.
@@ -186,27 +148,29 @@ impl Panel {
 
     /// Adds a small value with its caption.
     pub fn fact(&mut self, caption: impl Label, value: impl Label) -> &mut Stat {
-        self.add(Emphasis::Fact, &caption, &value)
+        let stat = self.add(&caption, &value, BODY.bold());
+        stat.is_inline = true;
+        stat
     }
 
     /// Adds a name, such as a level's, under a caption.
     pub(crate) fn title(&mut self, caption: impl Label, title: impl Label) -> &mut Stat {
-        self.add(Emphasis::Title, &caption, &title)
+        self.add(&caption, &title, BODY.bold())
     }
 
     /// Adds a few words that need no caption.
     pub(crate) fn note(&mut self, words: impl Label) -> &mut Stat {
-        self.add(Emphasis::Note, &"", &words)
+        self.add(&"", &words, SMALL.bold().colored(palette::TEXT))
     }
 
     /// Adds a word or two of good news, written large.
     pub(crate) fn banner(&mut self, words: impl Label) -> &mut Stat {
-        self.add(Emphasis::Banner, &"", &words)
+        self.add(&"", &words, LARGE)
     }
 
     /// Adds a player's badge, name and score, and gives the panel the colour of their seat.
     pub(crate) fn player(&mut self, seat: Seat, name: impl Label, score: u64) -> &mut Stat {
-        let stat = self.add(Emphasis::Figure, &name, &score);
+        let stat = self.add(&name, &score, LARGE);
         stat.seat = Some(seat);
         stat
     }
@@ -216,12 +180,12 @@ impl Panel {
         self.timers.push(timer);
     }
 
-    fn add(&mut self, emphasis: Emphasis, caption: &dyn Label, value: &dyn Label) -> &mut Stat {
+    fn add(&mut self, caption: &dyn Label, value: &dyn Label, style: TextStyle) -> &mut Stat {
         self.stats.push(Stat {
-            emphasis,
             caption: caption.to_text(&self.language),
             value: value.to_text(&self.language),
-            color: palette::TEXT,
+            style,
+            is_inline: false,
             gauge: None,
             icons: Vec::new(),
             seat: None,
@@ -233,55 +197,30 @@ impl Panel {
     fn is_empty(&self) -> bool {
         self.stats.is_empty() && self.timers.is_empty()
     }
-
-    /// Draws the card that the panel's contents lie on.
-    fn draw_card(&self, scene: &mut Scene, rect: Rect) {
-        let Some(seat) = self.stats.iter().find_map(|stat| stat.seat) else {
-            super::panel(scene, rect);
-            return;
-        };
-        let color = seats::color(seat);
-        scene.rounded(rect, RADIUS, scene.mix(palette::PANEL, color, 0.14));
-        scene.outline(rect, RADIUS, 1.0, scene.mix(palette::PANEL, color, 0.5));
-    }
 }
 
 /// One value in a [`Panel`], with its caption.
 #[derive(Debug)]
 pub struct Stat {
-    emphasis: Emphasis,
     caption: String,
     value: String,
-    color: ThemeColor,
+    /// The value's style in a column. A strip may make it smaller.
+    style: TextStyle,
+    /// Whether a column has the value beside its caption, and not under it.
+    is_inline: bool,
     /// How full the bar under the value is, from 0 to 1, and the bar's colour.
     gauge: Option<(f32, ThemeColor)>,
-    icons: Vec<Icon>,
+    /// The small sprites after the value, each with its opacity.
+    icons: Vec<(&'static Art, f32)>,
     /// The seat whose badge stands before the caption.
     seat: Option<Seat>,
     is_minor: bool,
 }
 
-/// How prominent a [`Stat`] is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Emphasis {
-    Figure,
-    Title,
-    Fact,
-    Note,
-    Banner,
-}
-
-/// A small sprite in a [`Stat`], such as one life.
-#[derive(Clone, Copy, Debug)]
-struct Icon {
-    art: &'static Art,
-    is_lit: bool,
-}
-
 impl Stat {
     /// Writes the value in this colour.
     pub fn colored(&mut self, color: ThemeColor) -> &mut Self {
-        self.color = color;
+        self.style = self.style.colored(color);
         self
     }
 
@@ -293,13 +232,13 @@ impl Stat {
 
     /// Puts `count` small sprites after the value, as for lives.
     pub fn with_icons(&mut self, art: &'static Art, count: usize) -> &mut Self {
-        self.icons.extend(std::iter::repeat_n(Icon { art, is_lit: true }, count));
+        self.icons.extend(std::iter::repeat_n((art, 1.0), count));
         self
     }
 
     /// Puts one small sprite after the value. It is faint unless it is lit.
     pub(crate) fn with_lamp(&mut self, art: &'static Art, is_lit: bool) -> &mut Self {
-        self.icons.push(Icon { art, is_lit });
+        self.icons.push((art, if is_lit { 1.0 } else { 0.3 }));
         self
     }
 
@@ -307,34 +246,6 @@ impl Stat {
     pub fn minor(&mut self) -> &mut Self {
         self.is_minor = true;
         self
-    }
-
-    /// The width of the icons, if each is `side` wide and none overlaps another.
-    fn icons_width(&self, side: f32) -> f32 {
-        side * self.icons.len() as f32
-    }
-
-    /// Draws the caption, after the seat's badge if there is one.
-    fn draw_caption(&self, scene: &mut Scene, rect: Rect) {
-        match self.seat {
-            Some(seat) => {
-                let rest = seats::badge(scene, rect, seat);
-                scene.text(&self.caption, rest, SMALL.bold().colored(self.color));
-            }
-            None => scene.text(&self.caption, rect, SMALL),
-        }
-    }
-
-    /// Draws the icons from the left of `rect`, as high as it is. They overlap if it is too narrow.
-    fn draw_icons(&self, scene: &mut Scene, rect: Rect) {
-        let side = rect.height;
-        let steps = self.icons.len().saturating_sub(1).max(1) as f32;
-        let pitch = ((rect.width - side) / steps).clamp(0.0, side);
-        for (index, icon) in self.icons.iter().enumerate() {
-            let style = SpriteStyle::PLAIN.faded(if icon.is_lit { 1.0 } else { 0.3 });
-            let place = rect.column(index as f32 * pitch, side).inset(1.0, 1.0);
-            scene.styled_sprite(icon.art, place, style);
-        }
     }
 }
 
@@ -350,63 +261,56 @@ pub(crate) struct Timer {
     pub(crate) color: ThemeColor,
 }
 
-impl Timer {
-    /// The height of a timer's row.
-    const HEIGHT: f32 = 30.0;
-    /// The least width in which a timer shows its name.
-    const NAMED_WIDTH: f32 = 150.0;
-    /// The least width in which a timer has its bar beside its icon, and not under it.
-    const COUNTED_WIDTH: f32 = 68.0;
+/// A square picture on a card of its own, such as a puzzle's solution.
+struct Picture {
+    caption: String,
+    paint: Box<dyn Fn(&mut Scene, Rect)>,
+}
 
-    /// Draws as much of the timer as `rect` is wide enough for.
-    fn draw(&self, scene: &mut Scene, rect: Rect) {
-        let (width, height) = self.art.size;
-        let draw_icon = |scene: &mut Scene, room: Rect| {
-            scene.image(self.art, room.fitting(width.into(), height.into()));
-        };
-        if rect.width < Self::COUNTED_WIDTH {
-            let [icon, bar] = rect.rows([Fill, Fixed(4.0)], 2.0);
-            draw_icon(scene, icon);
-            gauge(scene, bar, self.fraction, self.color);
-            return;
-        }
-        let [icon, rest] = rect.inset(0.0, 2.0).columns([Fixed(36.0), Fill], 0.75 * UNIT);
-        let [line, bar] = rest.rows([Fill, Fixed(4.0)], 2.0);
-        let style = SMALL.colored(palette::TEXT);
-        draw_icon(scene, icon);
-        if rect.width >= Self::NAMED_WIDTH {
-            scene.text(self.name, line.column(0.0, line.width - 20.0), style);
-        }
-        scene.text(self.count, line, style.bold().right());
-        gauge(scene, bar, self.fraction, self.color);
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Picture").field(&self.caption).finish()
     }
 }
 
-/// A square picture on a card of its own, such as a puzzle's solution.
-struct Inset {
-    caption: String,
-    draw: Box<dyn Fn(&mut Scene, Rect)>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graphics::font::Typesetter;
+    use crate::graphics::scene::Shape;
 
-impl Inset {
-    const PADDING: f32 = 1.5 * UNIT;
-    const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
-    /// The least side of the picture. One that would be smaller is left out.
-    const MIN_SIDE: f32 = 9.0 * UNIT;
+    #[test]
+    fn six_players_and_any_number_of_timers_fit_beside_the_field() {
+        let art = crate::CATALOGUE.art()[0];
+        let language = Language::default();
+        let playfield = Playfield::new(Rect::new(0.0, 0.0, 700.0, 700.0));
+        for window in [(3440.0, 1440.0), (960.0, 720.0), (800.0, 800.0), (720.0, 1280.0)] {
+            for timer_count in [1, 3, 13] {
+                let mut hud = Hud::new(&language, &[KeyHelp::PAUSE], Some(Keymap::USUAL));
+                for seat in Seat::all() {
+                    hud.leading_panel().player(seat, "Somebody", 1000).with_icons(art, 3);
+                }
+                let panel = hud.trailing_panel();
+                for _ in 0..timer_count {
+                    let color = palette::GREEN;
+                    panel.timer(Timer { art, name: tr("time"), count: 20, fraction: 0.5, color });
+                }
+                let scene = Scene::of(window, &language, &[], |scene, area| {
+                    hud.draw(scene, area, playfield);
+                });
+                assert_eq!(Typesetter::default().unfit_texts(&scene), [""; 0], "{window:?}");
 
-    /// Draws the card at the top of `room`, `width` wide, if the picture has room in it.
-    fn draw(&self, scene: &mut Scene, room: Rect, width: f32) {
-        let frame = 2.0 * Self::PADDING;
-        let side = (width - frame).min(room.height - frame - Self::CAPTION_HEIGHT);
-        if side < Self::MIN_SIDE {
-            return;
+                let (width, height) = window;
+                let field = playfield.viewport(Rect::new(0.0, 0.0, width, height)).field;
+                let mut sprite_count = 0;
+                for (shape, _) in scene.shapes() {
+                    if let Shape::Sprite { rect, .. } = shape {
+                        assert!(!rect.overlaps(field), "{window:?}: {rect:?}");
+                        sprite_count += 1;
+                    }
+                }
+                assert_eq!(sprite_count, 18 + timer_count, "{window:?}");
+            }
         }
-        let height = side + frame + Self::CAPTION_HEIGHT;
-        let card = room.column((room.width - width) / 2.0, width).row(0.0, height);
-        super::panel(scene, card);
-        let inner = card.inset(Self::PADDING, Self::PADDING);
-        let [caption, picture] = inner.rows([Fixed(Self::CAPTION_HEIGHT), Fill], 0.0);
-        scene.text(&self.caption, caption.shifted(0.0, -3.0), SMALL.centered());
-        (self.draw)(scene, picture.fitting(1.0, 1.0));
     }
 }

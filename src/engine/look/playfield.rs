@@ -3,10 +3,10 @@
 //! This follows from the two shapes alone, and never from what the panels say. So the field stands
 //! still while a game goes on, and the shell can map the pointer without drawing anything.
 
+use super::{ThemeColor, palette};
 use crate::base::chance::Chance;
-use crate::engine::look::{ThemeColor, palette};
 use crate::graphics::layout::Length::Weight;
-use crate::graphics::layout::Split;
+use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
 
@@ -57,9 +57,9 @@ impl Playfield {
         Self { backdrop: Some(art), ..self }
     }
 
-    /// Whether the scene's skin has a file for the backdrop.
-    pub(super) fn has_custom_backdrop(self, scene: &Scene) -> bool {
-        self.backdrop.is_some_and(|art| scene.is_custom(art))
+    /// The sprite of the backdrop, if the scene's skin has a file for it.
+    pub(super) fn custom_backdrop(self, scene: &Scene) -> Option<&'static Art> {
+        self.backdrop.filter(|art| scene.is_custom(art))
     }
 
     /// Fills `area` with a starry ground that glows at its foot, or else with the player's
@@ -83,9 +83,7 @@ impl Playfield {
 
     /// Covers `area` with the backdrop, if the scene's skin has a file for it.
     pub(crate) fn draw_backdrop(self, scene: &mut Scene, area: Rect) {
-        if let Some(art) = self.backdrop
-            && scene.is_custom(art)
-        {
+        if let Some(art) = self.custom_backdrop(scene) {
             scene.image(art, area);
         }
     }
@@ -104,6 +102,7 @@ impl Playfield {
     }
 
     fn between_columns(self, area: Rect, unit: f32) -> Arrangement {
+        let axis = Axis::Horizontal;
         let room = area.column(0.0, area.width - MIN_COLUMN * unit);
         let size = room.fitting(self.bounds.width, self.bounds.height);
         let spare = area.width - size.width;
@@ -112,12 +111,12 @@ impl Playfield {
             let width = (spare / 2.0).min(MAX_PAIRED_COLUMN * unit);
             let left = Rect { x: field.x - width, width, ..area };
             let right = Rect { x: field.right(), width, ..area };
-            return Arrangement { unit, field, room: PanelRoom::Columns { left, right } };
+            return Arrangement { unit, field, axis, first: left, second: Some(right) };
         }
         let width = spare.min(MAX_COLUMN * unit);
         let field = Rect { x: area.x + (spare - width) / 2.0, ..size };
         let column = Rect { x: field.right(), width, ..area };
-        Arrangement { unit, field, room: PanelRoom::Column(column) }
+        Arrangement { unit, field, axis, first: column, second: None }
     }
 
     fn between_strips(self, area: Rect, unit: f32) -> Arrangement {
@@ -139,12 +138,8 @@ impl Playfield {
         let strip = Rect::around(area.center(), width, area.height);
         let header = strip.row(0.0, header_height);
         let footer = strip.row(header_height + field.height, spare - header_height);
-        let room = if has_footer {
-            PanelRoom::Strips { header, footer }
-        } else {
-            PanelRoom::Header(header)
-        };
-        Arrangement { unit, field, room }
+        let second = has_footer.then_some(footer);
+        Arrangement { unit, field, axis: Axis::Vertical, first: header, second }
     }
 }
 
@@ -163,23 +158,11 @@ pub(super) struct Arrangement {
     /// The length in the area of one of the display's units.
     pub(super) unit: f32,
     pub(super) field: Rect,
-    pub(super) room: PanelRoom,
-}
-
-/// The parts of an area that the panels get.
-pub(super) enum PanelRoom {
-    /// One column, at the field's right.
-    Column(Rect),
-    Columns {
-        left: Rect,
-        right: Rect,
-    },
-    /// One strip, above the field.
-    Header(Rect),
-    Strips {
-        header: Rect,
-        footer: Rect,
-    },
+    /// Horizontal if the panels are in columns beside the field, and vertical if in strips.
+    pub(super) axis: Axis,
+    /// The room for the leading panels, or for all panels if there is no second room.
+    pub(super) first: Rect,
+    pub(super) second: Option<Rect>,
 }
 
 /// The mapping between the window and a mode's own pixels, in which its rules see the pointer.

@@ -97,10 +97,19 @@ impl Actions {
         result
     }
 
-    /// Begins a bot's turn, in which its long work runs on `jobs`, or at once if there are none.
-    pub(super) fn begin_turn(&mut self, jobs: Option<&Jobs>) {
+    /// Lets a bot `act`, moves its actions to `out`, and tells whether it has finished thinking.
+    /// Its long work runs on `jobs`, or at once if there are none.
+    pub(super) fn turn(
+        &mut self,
+        jobs: Option<&Jobs>,
+        out: &mut Vec<Action>,
+        act: impl FnOnce(&mut Self),
+    ) -> Poll<()> {
         self.jobs = jobs.cloned();
         self.is_thinking = false;
+        act(self);
+        out.append(&mut self.next);
+        if self.is_thinking { Poll::Pending } else { Poll::Ready(()) }
     }
 
     /// Gives a bot a whole turn, and adds what it does to `out`.
@@ -111,14 +120,7 @@ impl Actions {
         rules: &R,
         out: &mut Vec<Action>,
     ) -> Poll<()> {
-        bot.play(rules, self);
-        self.end_turn(out)
-    }
-
-    /// Moves the actions of the turn to `out`, and tells whether the bot has finished thinking.
-    pub(super) fn end_turn(&mut self, out: &mut Vec<Action>) -> Poll<()> {
-        out.append(&mut self.next);
-        if self.is_thinking { Poll::Pending } else { Poll::Ready(()) }
+        self.turn(None, out, |actions| bot.play(rules, actions))
     }
 }
 

@@ -1,15 +1,152 @@
-//! Rules, a view and perhaps a bot, joined into a game whose own types are out of sight.
+//! How a game looks and sounds, and how rules, a view and a bot are joined into one running game.
 
 use std::fmt;
+use std::sync::Arc;
 use std::task::Poll;
 
-use super::input::{Action, Input};
+use super::controls::Keymap;
+use super::input::{Action, Direction, Input};
 use super::look::{Hud, Playfield};
 use super::seats::{BotSeat, MAX_SEATS, Seat};
 use super::sound::Sound;
-use super::{Actions, Avatar, Bot, Context, Rules, Standing, Status, Trace, View};
+use super::{Actions, Bot, Rules, Standing, Status, Trace};
 use crate::base::jobs::Jobs;
 use crate::graphics::scene::Scene;
+use crate::raster::Point;
+
+/// The paddle or head that a player steers, in the mode's own pixels. With it the shell lets the
+/// mouse play a game whose rules know only the arrows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Avatar {
+    /// A paddle that moves left and right. After a click it follows the pointer, until a key is
+    /// pressed.
+    Paddle {
+        /// The x of the paddle's middle.
+        middle: f32,
+    },
+    /// A paddle that moves up and down. After a click it follows the pointer, until a key is pressed.
+    UprightPaddle {
+        /// The y of the paddle's middle.
+        middle: f32,
+    },
+    /// The head of a snake, which goes on by itself. A click turns it towards the pointer.
+    Head {
+        /// The middle of the head.
+        center: Point,
+        /// The way that the head is going.
+        heading: Direction,
+    },
+}
+
+/// How [`Rules`] look and sound. A view reads them, and cannot change them.
+///
+/// Whatever only serves the look, such as sparks or a tile's slide, is the view's own state.
+///
+/// ```
+/// # use centicade::game::*;
+/// # #[derive(Clone)] struct Sprint { steps: u64 }
+/// # impl Rules for Sprint {
+/// #     type Event = Step;
+/// #     fn tick(&mut self, _: &Input, _: &mut Vec<Step>) {}
+/// #     fn standing(&self) -> Standing { Standing::new(Status::Playing, self.steps) }
+/// # }
+/// struct Step;
+///
+/// #[derive(Clone, Default)]
+/// struct Track {
+///     hop: f32,
+/// }
+///
+/// impl View<Sprint> for Track {
+///     fn animate(&mut self, _: &Sprint, steps: &[Step]) {
+///         self.hop = if steps.is_empty() { self.hop * 0.9 } else { 12.0 };
+///     }
+///
+///     fn sound(_: &Step) -> Option<Sound> {
+///         Some(Sound::Slide)
+///     }
+///
+///     fn draw(&self, sprint: &Sprint, _: &Context, scene: &mut Scene) {
+///         let runner = Point::new(10.0 * sprint.steps as f32, 200.0 - self.hop);
+///         scene.circle(runner, 16.0, palette::ACCENT);
+///     }
+/// }
+/// ```
+pub trait View<R: Rules>: Clone + Send + 'static {
+    /// Describes the whole frame on black, or only the field if there is a [`Self::playfield`]. It
+    /// is called only for frames that are shown.
+    fn draw(&self, rules: &R, context: &Context, scene: &mut Scene);
+
+    /// The part of the mode's pixels in which the game is played. The shell shows that part as
+    /// large as the window allows, with the panels of [`Self::hud`] beside it or above it.
+    ///
+    /// By default there is none, and the mode's whole frame is letterboxed.
+    fn playfield(&self, _rules: &R) -> Option<Playfield> {
+        None
+    }
+
+    /// Describes the panels round the [`Self::playfield`], for each frame that is shown.
+    fn hud(&self, _rules: &R, _context: &Context, _hud: &mut Hud) {}
+
+    /// Moves the view's own state on, after each tick of the rules. It is still called, with no
+    /// events, after the game is over.
+    fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
+
+    /// The sound of an event. The shell itself sounds the end of a game.
+    fn sound(_event: &R::Event) -> Option<Sound> {
+        None
+    }
+
+    /// The paddle or head that the mouse can steer.
+    fn avatar(&self, _rules: &R) -> Option<Avatar> {
+        None
+    }
+
+    /// The paddle or head that the player in `seat` steers, in a game for several. Seats count
+    /// from 0. By default every seat has the one [avatar](Self::avatar).
+    fn seat_avatar(&self, rules: &R, _seat: usize) -> Option<Avatar> {
+        self.avatar(rules)
+    }
+}
+
+/// The records, keys and settings that a view may show or heed, beside the game itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The best score with these options.
+    pub(crate) best: Option<u64>,
+    /// The shortest solve with these options, in ticks.
+    pub(crate) best_time: Option<u64>,
+    /// The average of the last 5 and of the last 12 solves, in ticks.
+    pub(crate) averages: [Option<u64>; 2],
+    pub(crate) reduced_motion: bool,
+    /// Whether the player has answered the end screen of a mode that has its own.
+    pub(crate) acknowledged: bool,
+    /// The keys that play the game. `None` while it is only watched, when they do other things.
+    pub(crate) keymap: Option<&'a Keymap>,
+}
+
+impl Context<'_> {
+    /// The record with these options. Only the game in play has one, and no replay or picture.
+    pub fn best(&self) -> Option<u64> {
+        self.best
+    }
+
+    /// Whether the player has asked for less motion, such as no shaking.
+    pub fn reduced_motion(&self) -> bool {
+        self.reduced_motion
+    }
+
+    /// The context of a canonical frame: no records, full motion, the usual keys.
+    pub(crate) const CANONICAL: Self = Self {
+        best: None,
+        best_time: None,
+        averages: [None; 2],
+        reduced_motion: false,
+        acknowledged: false,
+        keymap: Some(Keymap::USUAL),
+    };
+}
 
 /// A game that has just begun, as a mode's [`Start`](super::Start) function gives it.
 pub struct Game(pub(crate) Box<dyn Running>);
@@ -17,7 +154,7 @@ pub struct Game(pub(crate) Box<dyn Running>);
 impl Game {
     /// A game that only a person can play.
     pub fn new<R: Rules>(rules: R, view: impl View<R>) -> Self {
-        Self(Parts::boxed(rules, view, None::<NewBot<R, NoBot>>))
+        Self(Parts::boxed(rules, view, None))
     }
 
     /// A game that a bot can play too. `new_bot` is called when a bot is first needed.
@@ -26,7 +163,8 @@ impl Game {
         view: impl View<R>,
         new_bot: fn(&R) -> B,
     ) -> Self {
-        Self(Parts::boxed(rules, view, Some(NewBot::FromRules(new_bot))))
+        let new_bot: NewBot<R> = Arc::new(move |rules, _| Box::new(new_bot(rules)));
+        Self(Parts::boxed(rules, view, Some(new_bot)))
     }
 
     /// A game for several, in which each bot is told its seat and its strength.
@@ -35,7 +173,8 @@ impl Game {
         view: impl View<R>,
         new_bot: fn(BotSeat) -> B,
     ) -> Self {
-        Self(Parts::boxed(rules, view, Some(NewBot::FromSeat(new_bot))))
+        let new_bot: NewBot<R> = Arc::new(move |_, seat| Box::new(new_bot(seat)));
+        Self(Parts::boxed(rules, view, Some(new_bot)))
     }
 }
 
@@ -66,71 +205,31 @@ pub(crate) trait Running: Send {
     fn duplicate(&self) -> Box<dyn Running>;
 }
 
-/// The function that makes a game's bots.
-enum NewBot<R, B> {
-    FromRules(fn(&R) -> B),
-    FromSeat(fn(BotSeat) -> B),
-}
-
-// A derive would ask for rules and bots that are `Copy` themselves.
-impl<R, B> Copy for NewBot<R, B> {}
-
-impl<R, B> Clone for NewBot<R, B> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<R, B> NewBot<R, B> {
-    fn make(self, rules: &R, seat: BotSeat) -> Box<SeatedBot<B>> {
-        let bot = match self {
-            Self::FromRules(new_bot) => new_bot(rules),
-            Self::FromSeat(new_bot) => new_bot(seat),
-        };
-        Box::new(SeatedBot { bot, actions: Actions::default() })
-    }
-}
-
-/// The type of the bot in a game that has none.
-enum NoBot {}
-
-impl<R: Rules> Bot<R> for NoBot {
-    fn play(&mut self, _: &R, _: &mut Actions) {
-        match *self {}
-    }
-}
-
-struct SeatedBot<B> {
-    bot: B,
-    /// Kept between turns, since it knows which buttons the bot holds.
-    actions: Actions,
-}
+/// The function that makes the bot of a seat.
+type NewBot<R> = Arc<dyn Fn(&R, BotSeat) -> Box<dyn Bot<R>> + Send + Sync>;
 
 /// The parts of a game, with their own types.
-struct Parts<R: Rules, V, B> {
+struct Parts<R: Rules, V> {
     rules: R,
     view: V,
-    new_bot: Option<NewBot<R, B>>,
-    /// Each seat's bot, from its first turn on. A bot can be too large to have six on the stack.
-    bots: [Option<Box<SeatedBot<B>>>; MAX_SEATS],
+    new_bot: Option<NewBot<R>>,
+    /// Each seat's bot, from its first turn on.
+    bots: [Option<Box<dyn Bot<R>>>; MAX_SEATS],
+    /// The actions of each seat's bot, which remember between turns what it holds.
+    actions: [Actions; MAX_SEATS],
     /// The events of the last tick.
     events: Vec<R::Event>,
 }
 
-impl<R: Rules, V: View<R>, B: Bot<R>> Parts<R, V, B> {
-    fn boxed(rules: R, view: V, new_bot: Option<NewBot<R, B>>) -> Box<dyn Running> {
-        Box::new(Self { rules, view, new_bot, bots: Default::default(), events: Vec::new() })
-    }
-
-    /// A seat's bot and the rules that it plays, if the game has bots.
-    fn bot(&mut self, seat: BotSeat) -> Option<(&mut SeatedBot<B>, &R)> {
-        let new_bot = self.new_bot?;
-        let slot = &mut self.bots[seat.seat.index()];
-        Some((slot.get_or_insert_with(|| new_bot.make(&self.rules, seat)), &self.rules))
+impl<R: Rules, V: View<R>> Parts<R, V> {
+    fn boxed(rules: R, view: V, new_bot: Option<NewBot<R>>) -> Box<dyn Running> {
+        let bots = Default::default();
+        let actions = Default::default();
+        Box::new(Self { rules, view, new_bot, bots, actions, events: Vec::new() })
     }
 }
 
-impl<R: Rules, V: View<R>, B: Bot<R>> Running for Parts<R, V, B> {
+impl<R: Rules, V: View<R>> Running for Parts<R, V> {
     fn tick(&mut self, input: &Input, sounds: &mut Vec<Sound>) {
         self.events.clear();
         if self.rules.standing().status == Status::Playing {
@@ -173,25 +272,19 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Running for Parts<R, V, B> {
     }
 
     fn autoplay(&mut self, seat: BotSeat, jobs: Option<&Jobs>, out: &mut Vec<Action>) -> Poll<()> {
-        let Some((SeatedBot { bot, actions }, rules)) = self.bot(seat) else {
-            return Poll::Ready(());
-        };
-        actions.begin_turn(jobs);
-        bot.play(rules, actions);
-        actions.end_turn(out)
+        let Some(new_bot) = &self.new_bot else { return Poll::Ready(()) };
+        let index = seat.seat.index();
+        let bot = self.bots[index].get_or_insert_with(|| new_bot(&self.rules, seat));
+        self.actions[index].turn(jobs, out, |actions| bot.play(&self.rules, actions))
     }
 
     fn hint(&mut self, seat: BotSeat, jobs: &Jobs, out: &mut Vec<Action>) -> Poll<()> {
-        let Some((SeatedBot { bot, .. }, rules)) = self.bot(seat) else {
-            return Poll::Ready(());
-        };
-        let mut suggestion = Actions::default();
-        suggestion.begin_turn(Some(jobs));
-        bot.hint(rules, &mut suggestion);
-        suggestion.end_turn(out)
+        let Some(new_bot) = &self.new_bot else { return Poll::Ready(()) };
+        let bot = self.bots[seat.seat.index()].get_or_insert_with(|| new_bot(&self.rules, seat));
+        Actions::default().turn(Some(jobs), out, |suggestion| bot.hint(&self.rules, suggestion))
     }
 
     fn duplicate(&self) -> Box<dyn Running> {
-        Self::boxed(self.rules.clone(), self.view.clone(), self.new_bot)
+        Self::boxed(self.rules.clone(), self.view.clone(), self.new_bot.clone())
     }
 }

@@ -155,30 +155,40 @@ impl dyn LevelFormat {
         let sizes = paths.iter().filter_map(|path| Some(files.metadata(path).ok()?.length));
         text::check_size(sizes.sum(), MAX_MEGABYTES).map_err(|error| in_file(path, error))?;
 
-        let mut loader = Loader::default();
+        let mut set_text = String::new();
+        let mut levels = Vec::new();
+        let mut warnings = Vec::new();
+        let mut flaw_count = 0;
         for file in paths {
-            match text::read_file(files, &file, MAX_MEGABYTES) {
-                Ok(text) => {
-                    let stem = text::printable(file.file_stem().unwrap_or_default().display());
-                    loader.add(&file, self.parse(&text, &stem));
+            let file: Arc<Path> = file.into();
+            let stem = text::printable(file.file_stem().unwrap_or_default().display());
+            let parsed = match text::read_file(files, &file, MAX_MEGABYTES) {
+                Ok(text) => self.parse(&text, &stem),
+                Err(error) => {
+                    flaw_count += 1;
+                    warnings.push(in_file(&file, error));
+                    continue;
                 }
-                Err(error) => loader.add_unreadable(&file, error),
-            }
-            if loader.levels.len() > MAX_LEVELS {
+            };
+            let mut mistakes = parsed.flaws;
+            mistakes.truncate(MAX_WARNINGS.saturating_sub(flaw_count));
+            flaw_count += mistakes.len();
+            mistakes.extend(parsed.garbled);
+            mistakes.sort_by_key(|mistake| mistake.line);
+            warnings.extend(mistakes.iter().map(|mistake| in_file(&file, mistake)));
+            set_text.push_str(&parsed.text);
+            levels.extend(parsed.levels.into_iter().map(|level| (file.clone(), level)));
+            if levels.len() > MAX_LEVELS {
                 return Err(in_file(path, LevelError::too_many(1).cause));
             }
         }
-        if loader.levels.is_empty() {
+        if levels.is_empty() {
             let pattern = self.file_name("");
             let cause = format!("it is a folder with no {pattern} file; name a file in it");
-            return Err(loader.warnings.into_iter().next().unwrap_or(in_file(path, cause)));
+            return Err(warnings.into_iter().next().unwrap_or(in_file(path, cause)));
         }
-        Ok(LevelFile {
-            set: LevelText { name: self.set_name(path), text: loader.text.into() },
-            levels: loader.levels,
-            warnings: loader.warnings,
-            is_flawed: loader.flaw_count > 0,
-        })
+        let set = LevelText { name: self.set_name(path), text: set_text.into() };
+        Ok(LevelFile { set, levels, warnings, is_flawed: flaw_count > 0 })
     }
 
     /// The files in a folder that hold levels in this format, in the order of their names.
@@ -208,35 +218,6 @@ fn visible_entries(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
 
 fn in_file(path: &Path, message: impl Display) -> String {
     format!("{}: {message}", path.display())
-}
-
-/// The levels and the warnings of the files of a set that have been read so far.
-#[derive(Default)]
-struct Loader {
-    text: String,
-    levels: Vec<(Arc<Path>, LevelSummary)>,
-    warnings: Vec<String>,
-    flaw_count: usize,
-}
-
-impl Loader {
-    fn add(&mut self, file: &Path, parsed: ParsedLevels) {
-        let mut warnings = parsed.flaws;
-        warnings.truncate(MAX_WARNINGS.saturating_sub(self.flaw_count));
-        self.flaw_count += warnings.len();
-        warnings.extend(parsed.garbled);
-        warnings.sort_by_key(|warning| warning.line);
-        self.warnings.extend(warnings.iter().map(|warning| in_file(file, warning)));
-
-        let file: Arc<Path> = file.into();
-        self.levels.extend(parsed.levels.into_iter().map(|level| (file.clone(), level)));
-        self.text.push_str(&parsed.text);
-    }
-
-    fn add_unreadable(&mut self, file: &Path, error: impl Display) {
-        self.flaw_count += 1;
-        self.warnings.push(in_file(file, error));
-    }
 }
 
 /// A set of levels with its name, as a setup and a replay hold it.

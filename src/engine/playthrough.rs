@@ -2,7 +2,7 @@
 
 use std::iter;
 use std::sync::Arc;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use serde_json::{Value, json};
 
@@ -42,7 +42,6 @@ pub struct Playthrough {
     /// The score with which the level in play began.
     score_before: u64,
     clearances: Vec<Clearance>,
-    /// The player in each seat.
     players: Arc<[Player]>,
     bots: Bots,
     /// Where the bots' long work runs.
@@ -51,8 +50,6 @@ pub struct Playthrough {
     seats_asked: usize,
     /// The actions that have been given for the next tick.
     queue: Vec<(Seat, Action)>,
-    /// One bot's actions, on their way into `queue`.
-    bot_actions: Vec<Action>,
     sounds: Vec<Sound>,
 }
 
@@ -191,7 +188,6 @@ impl Playthrough {
             jobs: Jobs::immediate(),
             seats_asked: 0,
             queue: Vec::new(),
-            bot_actions: Vec::new(),
             sounds: Vec::new(),
         })
     }
@@ -226,8 +222,10 @@ impl Playthrough {
             };
             if let Some(strength) = strength {
                 let bot = self.bot_seat(seat, strength);
-                std::task::ready!(self.game.autoplay(bot, jobs, &mut self.bot_actions));
-                self.queue.extend(self.bot_actions.drain(..).map(|action| (seat, action)));
+                let mut actions = Vec::new();
+                let turn = self.game.autoplay(bot, jobs, &mut actions);
+                self.queue.extend(actions.into_iter().map(|action| (seat, action)));
+                ready!(turn);
             }
             self.seats_asked += 1;
         }
@@ -245,7 +243,7 @@ impl Playthrough {
     /// Plays one tick. Without `jobs` it waits for the bots, and so is never pending.
     fn step_with(&mut self, jobs: Option<&Jobs>) -> Poll<()> {
         if self.status() == Status::Playing && self.played == self.inputs.end() {
-            std::task::ready!(self.ask_bots(jobs));
+            ready!(self.ask_bots(jobs));
             for &(seat, action) in &self.queue {
                 self.inputs.push(self.tick, seat, action);
             }
@@ -295,7 +293,6 @@ impl Playthrough {
             jobs: self.jobs.clone(),
             queue: self.queue.clone(),
             clearances: self.clearances.clone(),
-            bot_actions: Vec::new(),
             sounds: Vec::new(),
             ..*self
         }
@@ -321,7 +318,7 @@ impl Playthrough {
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
         let seat = self.bot_seat(Seat::FIRST, Strength::Hard);
         let mut suggestion = Vec::new();
-        std::task::ready!(self.game.hint(seat, &self.jobs, &mut suggestion));
+        ready!(self.game.hint(seat, &self.jobs, &mut suggestion));
         Poll::Ready(match suggestion.first() {
             Some(Action::Press(button)) => button.direction(),
             _ => None,

@@ -10,29 +10,130 @@ use jiff::civil::Date;
 use super::controls::Controller;
 use super::medals::{Goals, Targets};
 use super::seats::{Person, Player, Seat, Seating};
-use super::{Game, LevelError, LevelText, Mode, OptionSpec, Ranked, Running};
+use super::{Game, LevelError, LevelText, Mode, Running};
+use crate::base::language::{Label, Language, Message};
 use crate::base::text::excerpt;
+
+/// An option, which the menu offers and `--set KEY=VALUE` sets. Each value has its own records.
+///
+/// ```
+/// # use centicade::game::*;
+/// static SPEED: OptionSpec = OptionSpec::new("speed", "Speed", &[("2", "Slow"), ("5", "Fast")]);
+///
+/// fn speed(setup: &mut Setup) -> Result<i32, SetupError> {
+///     setup.option(&SPEED)
+/// }
+/// ```
+#[derive(Debug)]
+pub struct OptionSpec {
+    pub(crate) key: &'static str,
+    pub(crate) label: Message,
+    /// The value of an option that was left out. Replays rest on it, so it never changes.
+    pub(crate) default: &'static str,
+    /// The values that the menu offers, each with its label. The menu leaves out an option that
+    /// has no choices.
+    pub(crate) choices: &'static [(&'static str, &'static str)],
+    /// The values that may be typed, in words that end the sentence "use …". With `None`, only
+    /// the choices are allowed.
+    pub(crate) allowed: Option<&'static str>,
+    pub(crate) ranked: Ranked,
+}
+
+/// Whether each value of an option has records of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ranked {
+    Never,
+    Always,
+    /// Each value has its own records, but the default is not written in their key, so records
+    /// from before the option existed stay in their table.
+    UnlessDefault,
+}
+
+impl OptionSpec {
+    /// The option `key`, which takes one of the `choices` and by default the first.
+    ///
+    /// Each choice is a value and its label in the menu. Write keys and values in lower case.
+    pub const fn new(
+        key: &'static str,
+        label: &'static str,
+        choices: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        let default = match choices {
+            [(first, _), ..] => *first,
+            [] => "",
+        };
+        let label = Message::Text(label);
+        Self { key, label, default, choices, allowed: None, ranked: Ranked::Always }
+    }
+
+    /// Makes another value the default. Replays that do not name the option rest on it.
+    #[must_use]
+    pub const fn by_default(self, value: &'static str) -> Self {
+        Self { default: value, ..self }
+    }
+
+    /// Lets `--set` give any value that [`Setup::option`] can parse. The
+    /// error for another value ends in "use" and these words, such as "a whole number from 1 to 9".
+    #[must_use]
+    pub const fn allowing(self, words: &'static str) -> Self {
+        Self { allowed: Some(words), ..self }
+    }
+
+    /// Says whether each value has records of its own. By default each has.
+    pub(crate) const fn ranked(self, ranked: Ranked) -> Self {
+        Self { ranked, ..self }
+    }
+
+    /// The values that the menu offers.
+    pub(crate) fn values(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.choices.iter().map(|&(value, _)| value)
+    }
+
+    /// The label of a value, if the menu offers that value.
+    pub(crate) fn label_of(&self, value: &str) -> Option<Message> {
+        let (_, label) = self.choices.iter().find(|&&(choice, _)| choice == value)?;
+        Some(Message::Text(label))
+    }
+
+    /// A value's label in a language, or the value itself if it has no label.
+    pub(crate) fn describe(&self, value: &str, language: &Language) -> String {
+        self.label_of(value).map_or(value.into(), |label| label.to_text(language))
+    }
+
+    /// The values that may be typed, in words that end the sentence "use …".
+    fn advice(&self) -> String {
+        if let Some(words) = self.allowed {
+            return words.into();
+        }
+        let values: Vec<_> = self.values().collect();
+        match values.as_slice() {
+            [] => String::new(),
+            [only] => only.to_string(),
+            [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        }
+    }
+}
 
 /// The reason why a game cannot start. It displays the option, its value, and what to use instead.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(pub(crate) Refusal);
+#[error("{message}")]
+pub struct SetupError {
+    message: String,
+    pub(crate) culprit: Option<Culprit>,
+}
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("{mode} has no option {key:?}; {known}")]
-    UnknownOption { mode: &'static str, key: String, known: String },
-    #[error("{mode} has no rules {revision}")]
-    UnknownRevision { mode: &'static str, revision: usize },
-    #[error("{key} cannot be {value:?}{reason}; use {allowed}")]
-    BadValue { key: &'static str, value: String, reason: String, allowed: String },
-    #[error("{}", .0.cause)]
-    BadLevels(LevelError),
+/// The part of a setup that is to blame for a [`SetupError`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Culprit {
+    /// The value of the option with this key.
+    Value(&'static str),
+    /// The line of the levels with this number, from 1.
+    LevelLine(usize),
 }
 
 impl From<LevelError> for SetupError {
-    fn from(error: LevelError) -> Self {
-        Self(Refusal::BadLevels(error))
+    fn from(LevelError { line, cause }: LevelError) -> Self {
+        Self { message: cause, culprit: Some(Culprit::LevelLine(line)) }
     }
 }
 
@@ -85,11 +186,8 @@ impl Setup {
             } else {
                 format!("its options are {}", keys.join(", "))
             };
-            return Err(SetupError(Refusal::UnknownOption {
-                mode: self.mode.name,
-                key: key.into(),
-                known,
-            }));
+            let message = format!("{} has no option {key:?}; {known}", self.mode.name);
+            return Err(SetupError { message, culprit: None });
         };
         self.options.insert(spec.key, value.trim().to_lowercase());
         Ok(())
@@ -134,8 +232,9 @@ impl Setup {
         if !reason.is_empty() {
             reason.insert_str(0, ": ");
         }
-        let value = excerpt(self.value(spec)).into();
-        SetupError(Refusal::BadValue { key: spec.key, value, reason, allowed: spec.advice() })
+        let value = excerpt(self.value(spec));
+        let message = format!("{} cannot be {value:?}{reason}; use {}", spec.key, spec.advice());
+        SetupError { message, culprit: Some(Culprit::Value(spec.key)) }
     }
 
     /// The keys and values of the options that tell one table of records from another.
@@ -210,10 +309,8 @@ impl Setup {
             self.fill_seats(seating)?;
         }
         let Some(start) = mode.revision(self.revision) else {
-            return Err(SetupError(Refusal::UnknownRevision {
-                mode: mode.name,
-                revision: self.revision,
-            }));
+            let message = format!("{} has no rules {}", mode.name, self.revision);
+            return Err(SetupError { message, culprit: None });
         };
         // An option that allows more than its choices is for the mode to check.
         for spec in mode.options.iter().filter(|spec| spec.allowed.is_none()) {
@@ -237,17 +334,14 @@ impl Setup {
         self.options.insert(option.key, Player::list(&players));
         for (seat, player) in Seat::all().zip(players) {
             if player.person().is_some() && !self.people.contains_key(&seat) {
-                let controller = self.free_controller();
+                let is_free = |&controller: &Controller| {
+                    self.people.values().all(|person| person.controller != controller)
+                };
+                let controller = Controller::all().find(is_free).unwrap_or_default();
                 self.people.insert(seat, Person { controller, name: String::new() });
             }
         }
         Ok(())
-    }
-
-    fn free_controller(&self) -> Controller {
-        let is_taken =
-            |controller| self.people.values().any(|person| person.controller == controller);
-        Controller::all().find(|&controller| !is_taken(controller)).unwrap_or_default()
     }
 }
 

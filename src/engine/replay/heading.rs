@@ -6,7 +6,7 @@ use super::ReplayError;
 use super::parse::read_as;
 use crate::base::text::excerpt;
 use crate::engine::seats::{Person, Seat, read_name};
-use crate::engine::{Catalogue, LevelError, LevelText, Mode, Refusal, Setup, SetupError};
+use crate::engine::{Catalogue, Culprit, LevelText, Mode, Setup, SetupError};
 
 /// The most `set` lines that are kept. No mode has nearly this many options, so one of those that
 /// are kept will be refused by name.
@@ -88,11 +88,8 @@ impl Heading {
             }
             ("player", [_, _, ..]) => self.add_player(after_keyword, line),
             ("levels", _) => {
-                let levels = LevelLines {
-                    name: after_keyword.into(),
-                    text: String::new(),
-                    lines: vec![line as u32],
-                };
+                let name = after_keyword.into();
+                let levels = LevelLines { name, text: String::new(), lines: vec![line as u32] };
                 let earlier = self.levels.replace(levels);
                 once(earlier.is_some())
             }
@@ -170,14 +167,13 @@ impl Heading {
     }
 
     /// The line that is to blame when the game does not start.
-    fn line_of(&self, SetupError(refusal): &SetupError) -> Option<usize> {
-        match refusal {
-            Refusal::BadValue { key, .. } => Some(self.option(key)?.line),
-            Refusal::BadLevels(LevelError { line, .. }) => {
+    fn line_of(&self, error: &SetupError) -> Option<usize> {
+        match error.culprit? {
+            Culprit::Value(key) => Some(self.option(key)?.line),
+            Culprit::LevelLine(line) => {
                 let lines = &self.levels.as_ref()?.lines;
-                lines.get(*line).or(lines.last()).map(|&line| line as usize)
+                lines.get(line).or(lines.last()).map(|&line| line as usize)
             }
-            Refusal::UnknownOption { .. } | Refusal::UnknownRevision { .. } => None,
         }
     }
 
@@ -194,10 +190,8 @@ impl Heading {
         for (seat, PlayerLine { line, .. }) in &self.people {
             let person = players.get(seat.index()).and_then(|player| player.person());
             if !is_for_several || person.is_none() {
-                mistakes.push((
-                    *line,
-                    format!("`seats` has no human in seat {seat}; remove this line"),
-                ));
+                let cause = format!("`seats` has no human in seat {seat}; remove this line");
+                mistakes.push((*line, cause));
             }
         }
         for (seat, &line) in input_lines {

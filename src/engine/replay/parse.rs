@@ -258,12 +258,8 @@ impl Parser {
         let last_input = self.inputs.end();
         let after_inputs = if last_input.count > 0 { last_input.tick + 1 } else { 0 };
         let end = self.end.unwrap_or(after_inputs.max(self.tick.unwrap_or(0)));
-        Ok(Replay {
-            setup: setup.into(),
-            inputs: self.inputs,
-            snapshots: self.snapshots.into(),
-            end,
-        })
+        let snapshots = self.snapshots.into();
+        Ok(Replay { setup: setup.into(), inputs: self.inputs, snapshots, end })
     }
 }
 
@@ -278,10 +274,9 @@ fn direction(word: &str) -> Result<Direction, String> {
 }
 
 fn button(word: &str) -> Result<Button, String> {
-    Button::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(word)).ok_or_else(
-        || {
-            let names = Button::ALL.map(Button::name);
-            format!("{:?} is not a button; use {}", excerpt(word), names.join(", "))
-        },
-    )
+    let button = Button::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(word));
+    button.ok_or_else(|| {
+        let names = Button::ALL.map(Button::name);
+        format!("{:?} is not a button; use {}", excerpt(word), names.join(", "))
+    })
 }

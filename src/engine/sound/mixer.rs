@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use super::Sound;
-use super::synth::{Synth, combo_semitones};
+use super::{Sound, Synth, combo_semitones};
 use crate::graphics::skin::audio::{Recording, Track, wav_header};
 
 /// The most recorded effects that play at once. One more stops the oldest.

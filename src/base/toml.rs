@@ -38,7 +38,7 @@ pub(crate) struct Entry {
     pub(crate) value: Value,
     /// Whether the nearest heading above is broken. The path then has the heading before that.
     pub(crate) is_under_broken_heading: bool,
-    /// The index of the entry's statement.
+    /// The entry's index in [`Toml::statements`].
     statement: usize,
     /// The number of keys in the path that come from a heading above.
     inherited_keys: usize,

@@ -18,7 +18,7 @@ const MAX_COLORS: usize = 255;
 /// A GIF being written. Its sides fit in 16 bits.
 pub(crate) struct Clip<W: Write> {
     encoder: Encoder<W>,
-    /// The pixels that a viewer shows after the frames so far.
+    /// The pixels that a GIF player shows after the frames so far.
     shown: Vec<u32>,
     /// The latest frame. It is held back, since it lasts for as long as the picture stays the same.
     last: Option<Frame<'static>>,
@@ -52,7 +52,7 @@ impl<W: Write> Clip<W> {
         self.encoder.into_inner()
     }
 
-    /// The smallest frame that turns what is shown into `canvas`, clear where they agree.
+    /// The smallest frame that turns `self.shown` into `canvas`, and is clear where they agree.
     fn change(&mut self, canvas: &Canvas) -> Option<Frame<'static>> {
         let pixels = canvas.pixels();
         let stride = canvas.width() as usize;

@@ -30,7 +30,7 @@ const ADVICE: &str = "A game must follow from its seed, options and input alone.
     (count ticks), a global or `static` (keep it in the rules), a `HashMap` or `HashSet` (use \
     `BTreeMap`), or random numbers that are not from a `Chance` with the setup's seed.";
 
-/// All that can be seen of a game at one tick.
+/// The trace and the picture of a game at one tick.
 struct Sighting {
     trace: String,
     /// A checksum of the frame, at the ticks that have one drawn.
@@ -40,10 +40,9 @@ struct Sighting {
 /// A game as it went the first time.
 struct FirstRun {
     replay: Replay,
-    /// The sighting at each tick.
     sightings: Vec<Sighting>,
-    /// A copy of the game that was started at the same time and not yet played. It holds any clock that was
-    /// started with it.
+    /// An unplayed copy of the game. It was started at the same time, so that a clock which the
+    /// rules start has run on when the copy is played.
     twin: Playthrough,
 }
 

@@ -25,6 +25,7 @@ pub(super) struct Folder {
     pub(super) catalogue: Catalogue,
     pub(super) files: Arc<dyn Files>,
     news: Mutex<Vec<News>>,
+    /// The errors that the player has been told of.
     reported: Mutex<Vec<StoreError>>,
     /// The records as they were last written, until the store takes them.
     written_records: Mutex<Option<Records>>,
@@ -198,7 +199,7 @@ pub(super) enum ParseError {
     Damaged(String),
 }
 
-/// A document as it is on disk.
+/// A document as it was read, with its text and a message for each part that was left out.
 #[derive(Default)]
 pub(super) struct Stored<T> {
     pub(super) document: T,

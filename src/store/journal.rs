@@ -80,7 +80,7 @@ impl Journal {
         Self { path, role: Role::Save { stamp, old_save }, state: Arc::default() }
     }
 
-    /// Adds what the file lacks or, if the file is not this game's, writes it anew.
+    /// Appends the ticks that the file lacks or, if the file is not this game's, writes it anew.
     pub(super) fn write(
         &self,
         folder: &Folder,

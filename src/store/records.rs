@@ -177,7 +177,7 @@ impl Table {
     }
 }
 
-/// The effect of a new result on its table.
+/// The place that a new result got in its table, and the record that it pushed out.
 pub(super) struct Ranking {
     /// The result's place, from 0.
     pub(super) place: usize,
@@ -324,7 +324,7 @@ impl NewResult {
         }
     }
 
-    /// Does the steps that are not yet done.
+    /// Writes the replay and the record, and removes what they replace. A retry skips what is done.
     pub(super) fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
         let path = replay_path(&folder.path, &self.record);
         if !self.is_replay_written {

@@ -14,14 +14,13 @@ const GUIDE_MARGIN: u32 = 6;
 
 /// The pixels in which a frame departs from its baseline. There is at least one.
 pub(crate) struct Difference {
-    /// The number of pixels that differ.
     pub(crate) count: u64,
     columns: Span,
     rows: Span,
     baseline_size: FrameSize,
     frame_size: FrameSize,
     tolerance: u8,
-    /// The most by which a channel differs.
+    /// The most by which a channel of any pixel differs.
     largest: u8,
 }
 

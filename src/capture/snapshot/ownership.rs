@@ -58,8 +58,8 @@ impl Mirror {
         self.baselines.iter().chain(below_root).collect()
     }
 
-    /// The tag of the suite's baselines: the way from their folder to the suite's root. There is
-    /// none from one drive to another.
+    /// The tag of the suite's baselines: the relative path from their folder to the suite's root.
+    /// There is none from one drive to another.
     pub(super) fn tag(&self) -> Option<String> {
         let from = Disk.real_path(&self.baselines);
         let to = Disk.real_path(&self.root);
@@ -70,8 +70,8 @@ impl Mirror {
         (shared > 0).then(|| steps.join("/"))
     }
 
-    /// Another replay than `replay` that the image at `baseline` may belong to, if there is one.
-    /// The image is then not ours to overwrite.
+    /// A replay other than `replay` that the image at `baseline` may belong to. If there is one,
+    /// the image is not ours to overwrite.
     pub(super) fn other_owner(&self, baseline: &Path, replay: &Path) -> Option<PathBuf> {
         if !baseline.exists() {
             return None;

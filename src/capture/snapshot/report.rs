@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
@@ -63,16 +63,6 @@ impl Entry {
         Self::new(baseline, Outcome::Broken, message)
     }
 
-    /// The entry of a baseline that was not updated, because it may be another replay's.
-    pub(super) fn taken(baseline: &Baseline, owner: &Path) -> Self {
-        let owner = owner.display();
-        let message = format!(
-            "{baseline} may be the baseline of {owner}, so it is kept; \
-             name the whole suite, or give each suite a folder of its own"
-        );
-        Self::broken(baseline.clone(), message)
-    }
-
     pub(crate) fn to_json(&self) -> serde_json::Value {
         json!({
             "baseline": self.baseline.to_string(),
@@ -86,7 +76,8 @@ impl Entry {
     /// The line that tells of a mismatch, and of the images that it left.
     fn failure_line(&self) -> String {
         let Self { baseline, message, .. } = self;
-        let (new, diff) = (baseline.new_path(), baseline.diff_path());
+        let new = baseline.new_path();
+        let diff = baseline.diff_path();
         let leftovers = if !new.exists() {
             String::new()
         } else if self.outcome == Outcome::Different && is_leftover(&diff) {

@@ -14,7 +14,7 @@ use crate::raster::Canvas;
 /// The most changed fields that a message names.
 const MAX_NAMED_FIELDS: usize = 8;
 
-/// The subject of an image that we wrote. An image that holds none may be the user's own.
+/// The note, in an image that we wrote, of what it shows. An image with none may be the user's own.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "of", rename_all = "lowercase")]
 pub(crate) enum State {
@@ -24,8 +24,8 @@ pub(crate) enum State {
         /// The name of the skin and language, by which another look's baselines are told from
         /// unused ones.
         look: String,
-        /// The way from the folder of baselines to that of the suite's replays. It is empty if the
-        /// baseline lies beside its replay, and `None` if the image does not say.
+        /// The suite's tag: the relative path from the folder of baselines to the folder of replays.
+        /// It is empty if the baseline lies beside its replay, and `None` if the image does not say.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         suite: Option<String>,
     },

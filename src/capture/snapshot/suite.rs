@@ -280,10 +280,15 @@ impl Run<'_> {
             && let Some(owner) = mirror.other_owner(baseline.path(), replay)
         {
             let entry = baseline.check(canvas, &state, Policy { updates: false, ..self.policy });
-            if entry.outcome.is_mismatch() {
-                return Entry::taken(baseline, &owner);
+            if !entry.outcome.is_mismatch() {
+                return entry;
             }
-            return entry;
+            let message = format!(
+                "{baseline} may be the baseline of {}, so it is kept; \
+                 name the whole suite, or give each suite a folder of its own",
+                owner.display()
+            );
+            return Entry::broken(baseline.clone(), message);
         }
         baseline.check(canvas, &state, self.policy)
     }

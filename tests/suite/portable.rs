@@ -8,11 +8,13 @@ use std::path::Path;
 const EXEMPT: [&str; 3] = ["host/", "capture/", "base/build.rs"];
 
 /// Words that name a thread, the clock or the system's files, wherever they stand in a path.
-const FORBIDDEN_WORDS: [&str; 9] =
-    ["fs", "walkdir", "tempfile", "thread", "Instant", "now", "elapsed", "recv_timeout", "Zoned"];
+const FORBIDDEN_WORDS: [&str; 7] =
+    ["fs", "walkdir", "tempfile", "thread", "Instant", "elapsed", "recv_timeout"];
 
-/// The methods of `Path` that ask the system. Those of `Files` take the path as an argument.
-const FORBIDDEN_CALLS: [&str; 10] = [
+/// Reading any clock, and the methods of `Path` that ask the system. The methods of `Files` differ
+/// from those by taking the path as an argument.
+const FORBIDDEN_CALLS: [&str; 11] = [
+    "::now",
     ".canonicalize()",
     ".exists()",
     ".is_dir()",
@@ -76,7 +78,7 @@ fn each_way_past_the_host_is_found() {
         "use std::fs::File;",
         "let bytes = std::fs::read(path)?;",
         "if path.is_dir() {",
-        "let entries = WalkDir::new(path); use walkdir::WalkDir;",
+        "use walkdir::WalkDir;",
         "thread::spawn(work);",
         "std::thread::scope(|scope| work(scope));",
         "use std::time::{Duration, Instant};",

@@ -4,19 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::page::{ARROWS, GAP, panel};
-use super::screen::{Screen, Transition};
-use super::ui::{Reach, Ui, stepped};
-use super::{Event, Shell};
+use super::prelude::*;
 use crate::base::jobs::Task;
-use crate::base::language::{Label, tr};
-use crate::engine::Mode;
-use crate::engine::controls::{Key, Pad};
-use crate::engine::look::{LARGE, SMALL, UNIT, palette};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
 use crate::graphics::skin::{Picture, SkinError};
-use crate::raster::Rect;
 
 const PHOTOS_PER_PAGE: usize = 18;
 /// The side of a thumbnail, in pixels.
@@ -99,11 +89,10 @@ pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     index: usize,
     is_used: bool,
     choice: C,
-    shell: &Shell,
 ) {
-    let Some(photo) = shell.skin.photos.get(index) else { return };
+    let Some(photo) = ui.shell.skin.photos.get(index) else { return };
     ui.scene.fill(rect, palette::FIELD);
-    match shell.thumbnails.made.get(&photo.id) {
+    match ui.shell.thumbnails.made.get(&photo.id) {
         Some(Some(picture)) => ui.scene.picture(picture.clone(), rect),
         Some(None) => ui.scene.text('!', rect, LARGE.centered().colored(palette::ORANGE)),
         None => ui.scene.text('…', rect, LARGE.centered().colored(palette::MUTED)),
@@ -145,16 +134,16 @@ impl GalleryScreen {
         self.page * PHOTOS_PER_PAGE..(self.page + 1) * PHOTOS_PER_PAGE
     }
 
-    fn draw_photos(&self, ui: &mut Ui<Choice>, rect: Rect, columns: usize, shell: &Shell) {
-        let chosen = chosen_photo(shell);
+    fn draw_photos(&self, ui: &mut Ui<Choice>, rect: Rect, columns: usize) {
+        let chosen = chosen_photo(ui.shell);
         let cells = rect.grid(columns, PHOTOS_PER_PAGE / columns, GAP);
         for (slot, (index, cell)) in self.in_view().zip(cells).enumerate() {
-            let Some(photo) = shell.skin.photos.get(index) else { break };
+            let Some(photo) = ui.shell.skin.photos.get(index) else { break };
             let caption_height = 3.5 * UNIT;
             let cell = cell.centered(cell.width, cell.width + caption_height);
             let [picture, caption] = cell.rows([Fill, Fixed(caption_height)], 0.0);
             let square = picture.fitting(1.0, 1.0);
-            draw_thumbnail(ui, square, index, index == chosen, Choice::Photo(slot), shell);
+            draw_thumbnail(ui, square, index, index == chosen, Choice::Photo(slot));
             ui.scene.text(photo.file.caption(), caption, SMALL.centered());
         }
     }
@@ -163,21 +152,18 @@ impl GalleryScreen {
 impl Screen for GalleryScreen {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
-            let [room, content] = ui.pager_and_content(page, tr("gallery"), page_count(shell));
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        let shell = ui.shell;
+        ui.page(|ui, page| {
+            let [room, content] = ui.split_off_pager(page, tr("gallery"), page_count(shell));
             let inner = panel(ui.scene, content).inset(UNIT, UNIT);
-            self.draw_photos(ui, inner, if page.is_tall() { 3 } else { 6 }, shell);
+            self.draw_photos(ui, inner, if page.is_tall() { 3 } else { 6 });
             if page_count(shell) > 1 {
                 ui.pager(room, tr("gallery-page"), self.page, page_count(shell), Choice::Page);
             }
             ui.header(page, tr("gallery"), Choice::Back);
-            let hints = [
-                (ARROWS, tr("choose")),
-                (&[Key::PageUp, Key::PageDown], tr("gallery-page")),
-                (&[Key::Enter], tr("confirm")),
-                (&[Key::Escape], tr("back")),
-            ];
+            let hints =
+                [CHOOSE, (&[Key::PageUp, Key::PageDown], tr("gallery-page")), CONFIRM, BACK];
             ui.footer(page, &hints, shell.folder_note(tr("gallery-folder"), Some("pictures")));
         });
     }

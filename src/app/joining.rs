@@ -1,20 +1,11 @@
 //! The screen on which people join a game for several, and bots fill the other seats.
 
-use super::naming::NamingScreen;
-use super::page::{GAP, USUAL_HINTS};
+use super::prelude::*;
 use super::saves::play_new;
-use super::screen::{Screen, Transition};
-use super::ui::{CONTROL, ROW, Ui};
-use super::{Event, Shell};
-use crate::base::language::tr;
-use crate::engine::Setup;
-use crate::engine::controls::{Control, Controller, Device, Key, Pad};
-use crate::engine::look::{self, BODY, RADIUS, SMALL, UNIT, palette, seats};
-use crate::engine::playthrough::Playthrough;
+use super::settings::NamingScreen;
+use crate::engine::controls::{Controller, Device};
+use crate::engine::look::seats;
 use crate::engine::seats::{Person, Player, Seat, Seating, Strength};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::raster::Rect;
 
 const CARD_HEIGHT: f32 = 24.0 * UNIT;
 const MAX_CARD_WIDTH: f32 = 56.0 * UNIT;
@@ -114,19 +105,16 @@ impl JoiningScreen {
         })
     }
 
-    /// Names a person, changes a bot's strength, or puts a bot in an empty seat.
     fn change(&mut self, seat: Seat) -> Transition {
         match self.players.get_mut(seat.index()) {
             Some(Player::Human(person)) => {
                 let controller = person.controller;
-                return Transition::open(NamingScreen::new(
-                    person.name.clone(),
-                    move |name, shell| {
-                        shell.store.change_progress(move |progress| {
-                            progress.names.insert(controller.to_string(), name.clone());
-                        });
-                    },
-                ));
+                let keep = move |name: String, shell: &mut Shell| {
+                    shell.store.change_progress(move |progress| {
+                        progress.names.insert(controller.to_string(), name.clone());
+                    });
+                };
+                return Transition::open(NamingScreen::new(person.name.clone(), keep));
             }
             Some(Player::Bot(strength)) => {
                 *strength = match strength {
@@ -167,7 +155,7 @@ impl JoiningScreen {
         ui.scene.text(player.name(seat), title, BODY.bold().sized(22.0));
         let (change, swap) = match player {
             Player::Human(person) => {
-                seats::controller(ui.scene, middle, person.controller, ui.keymap);
+                seats::controller(ui.scene, middle, person.controller, &ui.shell.keymap);
                 (tr("name"), tr("leave"))
             }
             Player::Bot(strength) => {
@@ -202,7 +190,7 @@ impl JoiningScreen {
         let width = free.len() as f32 * (seats::CONTROLLER_WIDTH + gap) - gap;
         let places = row.centered(width, row.height).grid(free.len(), 1, gap);
         for (set, place) in free.into_iter().zip(places) {
-            seats::controller(ui.scene, place, set, ui.keymap);
+            seats::controller(ui.scene, place, set, &ui.shell.keymap);
         }
     }
 }
@@ -210,8 +198,8 @@ impl JoiningScreen {
 impl Screen for JoiningScreen {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| {
             let columns = self.seat_count().min(if page.is_tall() { 2 } else { 3 });
             let rows = self.seat_count().div_ceil(columns);
             let cards_height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
@@ -251,12 +239,10 @@ impl Screen for JoiningScreen {
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let Event::KeyDown { key, is_repeat } = event else {
-            if let Event::KeyUp(_) = event {
-                self.pressed = None;
-            }
-            return None;
-        };
+        if let Event::KeyUp(_) = event {
+            self.pressed = None;
+        }
+        let Event::KeyDown { key, is_repeat } = event else { return None };
         let controller = match key {
             Key::Pad(Pad::B) => return None,
             Key::Pad(_) => Controller::Gamepad(shell.gamepad),
@@ -278,8 +264,8 @@ impl Screen for JoiningScreen {
         Some(Transition::Stay)
     }
 
-    fn reads_gamepad(&self) -> bool {
-        true
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { reads_gamepad: true, ..ScreenState::default() }
     }
 
     fn reveal(&mut self, shell: &mut Shell) {

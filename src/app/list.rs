@@ -1,15 +1,6 @@
 //! A page with a scrolling list of names, and a preview of the selected one.
 
-use super::page::{GAP, Page, panel};
-use super::ui::{CONTROL, Reach, Ui};
-use super::{Event, Shell};
-use crate::base::language::{Label, tr};
-use crate::engine::controls::{Key, Pad};
-use crate::engine::look::{BODY, LARGE, UNIT, palette};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::{Axis, Split};
-use crate::graphics::scene::Scene;
-use crate::raster::Rect;
+use super::prelude::*;
 
 const LINE: f32 = 33.0;
 const MIN_WIDTH: f32 = 30.0 * UNIT;
@@ -20,13 +11,12 @@ const SCROLL_BAR_WIDTH: f32 = 6.0;
 /// The list of a list page. It is never empty, and one of its names is selected.
 pub(super) struct ListPage {
     names: Vec<String>,
-    selected: usize,
+    pub(super) selected: usize,
     /// The first name in view once the player has scrolled. Until then, the selected name is in
     /// the middle.
     scrolled_to: Option<usize>,
 }
 
-/// What the player can do on a list page.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ListChoice {
     Select(usize),
@@ -59,10 +49,6 @@ impl Preview {
 impl ListPage {
     pub(super) fn new(names: Vec<String>, selected: usize) -> Self {
         Self { selected: selected.min(names.len() - 1), names, scrolled_to: None }
-    }
-
-    pub(super) fn selected(&self) -> usize {
-        self.selected
     }
 
     /// The height of the list's panel. On a tall page a short list leaves its room to the preview.
@@ -144,19 +130,19 @@ impl ListPage {
         found.unwrap_or(self.selected)
     }
 
-    /// Draws the header, the list and an empty preview, which has `details_height` under its
-    /// picture.
+    /// Draws the header, the list and an empty preview with `details_height` under its picture.
     pub(super) fn draw(
         &self,
         ui: &mut Ui<ListChoice>,
-        page: Page,
-        title: impl Label,
+        title: Message,
         details_height: f32,
     ) -> Preview {
+        let page = Page::of(ui.shell.window);
         // The keys all belong to the list, so Back never takes the focus.
         let [heading, back] = ui.split_header(page);
         ui.scene.text(title, heading, LARGE);
-        ui.pointer_button(back, tr("back"), ListChoice::Back, false);
+        ui.target(back, ListChoice::Back, Reach::PointerOnly);
+        ui.labelled_face(back, tr("back"), false);
 
         let [list, preview] = if page.is_tall() {
             let [preview, list] = page.content.rows([Fill, Fixed(self.height(page))], GAP);

@@ -6,26 +6,17 @@ use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use super::play::{Ghost, GhostLoader};
-use super::screen::{Screen, Transition};
-use super::ui::Ui;
-use super::{Event, Shell};
+use super::prelude::*;
 use crate::base::jobs::{Jobs, Task};
-use crate::base::language::tr;
 use crate::base::progress::Progress;
 use crate::base::text;
-use crate::engine::Mode;
-use crate::engine::controls::Key;
-use crate::engine::look::{self, BODY, UNIT, palette};
-use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
 use crate::store::{Record, Slot};
 
 /// The loading screen stays hidden for this many ticks, so that short work does not flash it.
 const HIDDEN_TICKS: u32 = 20;
-/// The ticks of a replay that one step of a job plays.
-const TICKS_PER_STEP: u64 = 2000;
+/// The most ticks of a replay that are played in one step of a job, or in one tick of the app.
+pub(super) const TICKS_PER_STEP: u64 = 2000;
 
 /// A job that reports its progress.
 pub(super) struct Work<T> {
@@ -172,14 +163,14 @@ struct Loading {
 impl Screen for Loading {
     type Choice = ();
 
-    fn draw(&self, ui: &mut Ui<()>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<()>) {
+        ui.page(|ui, page| {
             let middle = page.content.centered(50.0 * UNIT, 6.5 * UNIT);
             let [words, bar] = middle.rows([Fill, Fixed(1.5 * UNIT)], UNIT);
             ui.scene.text(tr("loading"), words, BODY.bold().centered());
             look::gauge(ui.scene, bar, self.progress.fraction(), palette::ACCENT);
             ui.header(page, self.mode.title, ());
-            ui.footer(page, &[(&[Key::Escape], tr("back"))], None);
+            ui.footer(page, &[BACK], None);
         });
     }
 
@@ -202,16 +193,13 @@ impl Screen for Loading {
         (self.poll)(shell)
     }
 
-    fn mode(&self) -> Option<&'static Mode> {
-        Some(self.mode)
-    }
-
-    fn is_hidden(&self) -> bool {
-        self.ticks < HIDDEN_TICKS
-    }
-
-    /// The result should follow within a tick of the work's end.
-    fn is_real_time(&self) -> bool {
-        true
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState {
+            mode: Some(self.mode),
+            is_hidden: self.ticks < HIDDEN_TICKS,
+            // The result should follow within a tick of the work's end.
+            is_real_time: true,
+            ..ScreenState::default()
+        }
     }
 }

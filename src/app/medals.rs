@@ -2,18 +2,12 @@
 
 use std::task::Poll;
 
-use super::Shell;
 use super::loading::{Work, advance_towards};
-use crate::base::language::{Message, tr};
-use crate::engine::look::{SMALL, ThemeColor, UNIT, palette, seats};
+use super::prelude::*;
+use crate::engine::Ranking;
+use crate::engine::look::seats;
 use crate::engine::medals::{Clearance, Goals, Medal, Targets};
-use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
-use crate::engine::{Ranking, Setup};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::{Axis, Split};
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
 use crate::store::{Category, Record, SetKey, Store};
 
 /// The seat whose mark is a star.

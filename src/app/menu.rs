@@ -1,27 +1,18 @@
 //! The home screen: the logo, and a card for each game.
 
 use super::editor::SetChooser;
-use super::page::{ARROWS, GAP, Page};
+use super::prelude::*;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily};
-use super::screen::{Screen, Transition};
 use super::settings::SettingsScreen;
 use super::setup::{Chosen, SetupScreen};
 use super::skins::SkinChooser;
-use super::ui::{ROW, Reach, Ui};
-use super::{Event, Shell};
-use crate::base::language::{Language, tr};
+use crate::base::language::Language;
 use crate::base::program;
-use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, BODY, LARGE, RADIUS, SMALL, ThemeColor, UNIT, palette};
-use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Replay, ReplayKind};
-use crate::engine::{Catalogue, Context, Family, Mode, Ranking, Setup};
-use crate::graphics::layout::Length::{Fill, Fixed, Weight};
-use crate::graphics::layout::Split;
+use crate::engine::{Catalogue, Context, Family, Ranking};
 use crate::graphics::render::Renderer;
-use crate::graphics::scene::{Scene, TextStyle};
-use crate::raster::{Canvas, Color, Point, Rect};
+use crate::raster::{Canvas, Color};
 use crate::store::Category;
 
 /// The home screen uses more of a wide window than other pages do: all of one that is 21:9.
@@ -126,7 +117,7 @@ fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 impl Menu {
     /// Draws the arcade's own cards in their groups.
-    fn draw_arcade(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool, shell: &Shell) {
+    fn draw_arcade(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool) {
         let areas = Areas::of(content, is_tall);
         let [caption, classics] = split_off_caption(areas.classics);
         ui.scene.text(tr("originals"), caption, SMALL);
@@ -146,7 +137,7 @@ impl Menu {
                 Group::Classics => classics.grid(count, 1, GAP).collect(),
             };
             for (card, place) in cards.into_iter().zip(places) {
-                card.draw(ui, place, shell);
+                card.draw(ui, place);
             }
         }
         let [streak, editor] = if is_tall {
@@ -154,16 +145,16 @@ impl Menu {
         } else {
             areas.corner.rows([Fill, Fixed(ROW)], UNIT)
         };
-        draw_streak(ui.scene, streak, shell);
+        draw_streak(ui.scene, streak, ui.shell);
         ui.button(editor, tr("editor"), Choice::Editor);
     }
 
-    fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect, shell: &Shell) {
+    fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect) {
         let buttons = [
             ui.new_button(tr("records"), Choice::Records),
             ui.new_button(tr("skins"), Choice::Skins),
             ui.new_button(tr("settings"), Choice::Settings),
-            ui.new_button(shell.language.name(), Choice::Language),
+            ui.new_button(ui.shell.language.name(), Choice::Language),
             ui.new_button(tr("quit"), Choice::Quit),
         ];
         let mut title = page.header;
@@ -175,7 +166,7 @@ impl Menu {
             ui.buttons(row, &buttons);
             title.width = rest.width;
         }
-        if shell.catalogue.has_logo {
+        if ui.shell.catalogue.has_logo {
             draw_logo(ui.scene, title);
         } else {
             ui.scene.text(program::heading(), title, NAME);
@@ -186,30 +177,30 @@ impl Menu {
 impl Screen for Menu {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| {
             let page = page.with_max_width(MAX_WIDTH);
             let [toolbar, content] = page.toolbar_and_content();
-            if shell.catalogue.has_logo {
-                self.draw_arcade(ui, content, page.is_tall(), shell);
+            if ui.shell.catalogue.has_logo {
+                self.draw_arcade(ui, content, page.is_tall());
             } else {
                 let places = grid_of_equals(content, self.cards.len());
                 for (card, place) in self.cards.iter().zip(places) {
-                    card.draw(ui, place, shell);
+                    card.draw(ui, place);
                 }
             }
-            self.draw_header(ui, page, toolbar, shell);
+            self.draw_header(ui, page, toolbar);
 
             let [mute, quit, fullscreen] = [Control::Mute, Control::Quit, Control::Fullscreen]
-                .map(|control| shell.cap(control));
+                .map(|control| ui.shell.cap(control));
             let hints = [
-                (ARROWS, tr("choose")),
-                (&[Key::Enter], tr("confirm")),
+                CHOOSE,
+                CONFIRM,
                 (mute.as_slice(), tr("mute")),
                 (quit.as_slice(), tr("quit")),
                 (fullscreen.as_slice(), tr("fullscreen")),
             ];
-            ui.footer(page, &hints, shell.folder_note(tr("assets-folder"), None));
+            ui.footer(page, &hints, ui.shell.folder_note(tr("assets-folder"), None));
         });
     }
 
@@ -336,7 +327,7 @@ impl Card {
     }
 
     /// Draws the card. Its words go under its picture, or beside it if the card is flat.
-    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect) {
         if ui.target(rect, Choice::Game(self.index), Reach::Button) {
             ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::ACCENT.with_alpha(50));
             ui.scene.rounded(rect, RADIUS, palette::BUTTON);
@@ -353,7 +344,7 @@ impl Card {
             inner.rows([Fill, Fixed(Self::WORDS_HEIGHT)], UNIT)
         };
         self.draw_picture(ui.scene, picture);
-        self.draw_words(ui, words.inset(UNIT / 2.0, 0.0), is_flat, shell);
+        self.draw_words(ui, words.inset(UNIT / 2.0, 0.0), is_flat);
         if self.has_save {
             self.draw_continue(ui, picture);
         }
@@ -373,9 +364,9 @@ impl Card {
 
     /// Draws the title and the best result. The daily game's chip or the number of players gets a
     /// third line if the card is flat, and otherwise shares a line.
-    fn draw_words(&self, ui: &mut Ui<Choice>, rect: Rect, is_flat: bool, shell: &Shell) {
+    fn draw_words(&self, ui: &mut Ui<Choice>, rect: Rect, is_flat: bool) {
         let players = self.players(ui.scene);
-        let best = self.best(shell, ui.scene);
+        let best = self.best(ui.shell, ui.scene);
         let has_third_line = is_flat && (players.is_some() || self.mode.daily.is_some());
         let third_height = if has_third_line { CHIP_HEIGHT + UNIT / 2.0 } else { 0.0 };
         let block = rect.centered(rect.width, Self::WORDS_HEIGHT + third_height);
@@ -383,7 +374,7 @@ impl Card {
             block.rows([Fixed(Self::TITLE_HEIGHT), Fill, Fixed(third_height)], 0.0);
 
         if self.mode.daily.is_some() {
-            let (label, color) = self.daily_label(shell, ui.scene);
+            let (label, color) = self.daily_label(ui.shell, ui.scene);
             let width = chip_width(ui.scene, &label);
             let place = if is_flat {
                 Rect { width: width.min(third.width), ..third }

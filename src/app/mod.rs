@@ -3,18 +3,19 @@
 mod dialog;
 mod editor;
 mod gallery;
-mod interface;
+
 mod joining;
-mod legend;
+
 mod list;
 mod loading;
 mod medals;
 mod menu;
-mod naming;
+
 mod overlays;
 mod page;
 mod picker;
 mod play;
+mod prelude;
 mod records;
 mod review;
 mod saves;
@@ -31,36 +32,47 @@ mod watch;
 use std::path::PathBuf;
 
 pub(crate) use editor::LevelSetFile;
-pub(crate) use interface::{Event, Launch, WindowState};
 pub(crate) use menu::icon;
 pub(crate) use overlays::Readings;
 use play::Play;
-pub(crate) use play::{Ghost, STAGE_SHARE};
+pub(crate) use play::{Ghost, STAGE_SHARE, SavedGame};
 pub(crate) use review::Accepted;
-pub(crate) use saves::SavedGame;
-use screen::{OpenScreen, Screen, ScreenState, Transition, WithFocus};
+pub(crate) use shell::{Event, Launch};
+
+use prelude::*;
+use screen::{OpenScreen, WithFocus};
 use shell::Shell;
 pub(crate) use watch::bar_height as watch_bar_height;
 
-use crate::base::language::{Label, Language, Sentences, tr};
+use crate::base::language::{Language, Sentences};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
 use crate::capture::snapshot::{Findings, State};
-use crate::engine::controls::{Control, KeyboardLayout};
-use crate::engine::playthrough::Playthrough;
+use crate::engine::Catalogue;
+use crate::engine::controls::KeyboardLayout;
 use crate::engine::replay::Replay;
 use crate::engine::sound::AudioCommand;
-use crate::engine::{Catalogue, Mode};
-use crate::graphics::scene::Scene;
 use crate::graphics::skin::audio::Track;
 use crate::graphics::skin::{Skin, SkinError, Sources};
-use crate::raster::{Canvas, Rect};
+use crate::raster::Canvas;
 use crate::store::Png;
 
 /// The title of the window while it shows a mode or, with no mode, the menus.
 pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
     mode.map_or_else(crate::base::program::heading, |mode| mode.window_title.to_text(language))
+}
+
+/// How the app wants its window to be.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct WindowState {
+    pub(crate) title: String,
+    pub(crate) is_on_top: bool,
+    pub(crate) is_fullscreen: bool,
+    /// Whether the keys go to an input method, where one is on, and not straight to the game.
+    pub(crate) takes_text: bool,
+    /// Whether the pointer is hidden and kept inside the window.
+    pub(crate) holds_pointer: bool,
 }
 
 /// The whole arcade. Dropping it saves the game in play.
@@ -69,7 +81,7 @@ pub(crate) struct App {
     screens: Vec<Box<dyn OpenScreen>>,
     shell: Shell,
     scene: Scene,
-    /// Whether the scene has to be drawn again.
+    /// Whether the scene is out of date.
     is_stale: bool,
     /// Whether the scene has changed since [`Self::refresh`] last said so.
     is_unseen: bool,
@@ -87,22 +99,18 @@ pub(crate) struct App {
 impl App {
     /// Opens on the home screen.
     pub(crate) fn menu(launch: Launch) -> Self {
-        Self::new(launch, menu::Menu::default(), |_| Transition::Stay)
+        Self::over_menu(launch, |_| Transition::Stay)
     }
 
-    pub(crate) fn catalogue(&self) -> Catalogue {
-        self.shell.catalogue
-    }
-
-    /// Opens on `game`, or on the saved game of its kind.
+    /// Opens on `game`, or on the saved game of its kind. Its replay is written to `record`.
     pub(crate) fn play(
         launch: Launch,
         game: Playthrough,
         saved: SavedGame,
-        record_to: Option<PathBuf>,
+        record: Option<PathBuf>,
     ) -> Self {
-        Self::new(launch, menu::Menu::default(), |shell| {
-            saves::resume_or_start(Play::start(game, shell).recorded_to(record_to), saved, shell)
+        Self::over_menu(launch, |shell| {
+            Play::start(game, shell).recorded_to(record).open(saved, shell)
         })
     }
 
@@ -111,24 +119,22 @@ impl App {
         launch: Launch,
         ghost: Ghost,
         saved: SavedGame,
-        record_to: Option<PathBuf>,
+        record: Option<PathBuf>,
     ) -> Self {
-        Self::new(launch, menu::Menu::default(), |shell| {
-            saves::resume_or_start(Play::race(ghost, shell).recorded_to(record_to), saved, shell)
+        Self::over_menu(launch, |shell| {
+            Play::race(ghost, shell).recorded_to(record).open(saved, shell)
         })
     }
 
     /// Opens on the level editor.
     pub(crate) fn edit(launch: Launch, file: LevelSetFile) -> Self {
-        Self::new(launch, menu::Menu::default(), |shell| {
-            Transition::open(editor::Editor::new(file, shell))
-        })
+        Self::over_menu(launch, |shell| Transition::open(editor::Editor::new(file, shell)))
     }
 
     /// Opens on a replay, with no menu behind it.
     pub(crate) fn watch(launch: Launch, replay: Replay) -> Self {
         let watch = watch::Watch::new(&replay, 0, &launch.jobs);
-        Self::new(launch, watch, |_| Transition::Stay)
+        Self::new(launch, watch)
     }
 
     /// Shows snapshots that failed, of which there is at least one, and lists those that are accepted.
@@ -138,19 +144,22 @@ impl App {
         tolerance: u8,
         accepted: Accepted,
     ) -> Self {
-        Self::new(launch, review::Review::new(findings, tolerance, accepted), |_| Transition::Stay)
+        Self::new(launch, review::Review::new(findings, tolerance, accepted))
     }
 
-    fn new(
-        launch: Launch,
-        first: impl Screen,
-        next: impl FnOnce(&mut Shell) -> Transition,
-    ) -> Self {
+    fn over_menu(launch: Launch, first: impl FnOnce(&mut Shell) -> Transition) -> Self {
+        let mut app = Self::new(launch, menu::Menu::default());
+        let transition = first(&mut app.shell);
+        app.arrive(transition);
+        app
+    }
+
+    fn new(launch: Launch, bottom: impl Screen) -> Self {
         let shell = Shell::new(launch);
-        let mut app = Self {
+        Self {
             recount: medals::Recount::start(&shell),
             day: shell.today(),
-            screens: vec![Box::new(WithFocus::new(first))],
+            screens: vec![Box::new(WithFocus::new(bottom))],
             shell,
             scene: Scene::default(),
             is_stale: true,
@@ -160,10 +169,11 @@ impl App {
             shows_outlines: false,
             wants_screenshot: false,
             is_quitting: false,
-        };
-        let transition = next(&mut app.shell);
-        app.arrive(transition);
-        app
+        }
+    }
+
+    pub(crate) fn catalogue(&self) -> Catalogue {
+        self.shell.catalogue
     }
 
     /// Ends an app that nobody has seen, so that it writes over no recording.
@@ -263,7 +273,6 @@ impl App {
         }
     }
 
-    /// Takes the figures for the meter.
     pub(crate) fn show_readings(&mut self, readings: Readings) {
         self.readings = readings;
         self.is_stale |= self.shows_readings;
@@ -345,7 +354,7 @@ impl App {
         }
     }
 
-    /// Applies a transition while the top screen has not been revealed, and reveals it if it stays.
+    /// Applies a transition on top of a screen that has not been shown yet. With `Stay`, it shows.
     fn arrive(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => self.reveal(),

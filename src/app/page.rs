@@ -1,6 +1,6 @@
 //! The frame of a full screen, whose size follows the window's shape.
 
-use super::ui::Ui;
+use super::ui::{PADDING, Ui, n_of};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Key, Keymap};
 use crate::engine::look::{self, LARGE, SMALL, UNIT};
@@ -19,9 +19,11 @@ pub(super) const UPRIGHT: &[Key] = &[Key::Up, Key::Down];
 /// Some keys, and what they do on a screen.
 pub(super) type Hint<'a> = (&'a [Key], Message);
 
+pub(super) const CHOOSE: Hint = (ARROWS, tr("choose"));
+pub(super) const CONFIRM: Hint = (&[Key::Enter], tr("confirm"));
+pub(super) const BACK: Hint = (&[Key::Escape], tr("back"));
 /// The keys that work on most pages.
-pub(super) const USUAL_HINTS: [Hint; 3] =
-    [(ARROWS, tr("choose")), (&[Key::Enter], tr("confirm")), (&[Key::Escape], tr("back"))];
+pub(super) const USUAL_HINTS: [Hint; 3] = [CHOOSE, CONFIRM, BACK];
 
 /// The sides of the smallest page, in page units. A smaller window scales the page down.
 const MIN_SHORT_SIDE: f32 = 720.0;
@@ -41,12 +43,12 @@ const HINT_GAP: f32 = 3.0 * UNIT;
 pub(super) struct Page {
     /// The whole window.
     pub(super) bounds: Rect,
-    pub(super) aspect: Aspect,
+
     pub(super) header: Rect,
     pub(super) content: Rect,
-    pub(super) footer: Rect,
+    footer: Rect,
     /// The window's pixels in one unit.
-    scale: f32,
+    pub(super) scale: f32,
 }
 
 impl Page {
@@ -69,8 +71,7 @@ impl Page {
     }
 
     fn laid_out(bounds: Rect, scale: f32, max_width: f32) -> Self {
-        let aspect = Aspect::of(bounds);
-        let hint_lines = if aspect == Aspect::Tall { 3.0 } else { 2.0 };
+        let hint_lines = if Aspect::of(bounds) == Aspect::Tall { 3.0 } else { 2.0 };
         let sheet = bounds.centered(max_width, MAX_SIDE).inset(MARGIN, 0.0);
         let heights = [
             Fixed(3.0 * UNIT),
@@ -80,16 +81,11 @@ impl Page {
             Fixed(hint_lines * HINT_HEIGHT + GAP),
         ];
         let [_, header, _, content, footer] = sheet.rows(heights, 0.0);
-        Self { bounds, aspect, header, content, footer: footer.inset(0.0, UNIT), scale }
+        Self { bounds, header, content, footer: footer.inset(0.0, UNIT), scale }
     }
 
     pub(super) fn is_tall(self) -> bool {
-        self.aspect == Aspect::Tall
-    }
-
-    /// Converts a point from the window's pixels to page units.
-    pub(super) fn point(self, in_window: Point) -> Point {
-        in_window * (1.0 / self.scale)
+        Aspect::of(self.bounds) == Aspect::Tall
     }
 
     /// The row for a page's many buttons, and the content that it leaves. The row is in the header,
@@ -103,7 +99,7 @@ impl Page {
     }
 
     /// The header, at the height of its buttons.
-    pub(super) fn header_buttons(self) -> Rect {
+    fn header_buttons(self) -> Rect {
         self.header.centered(self.header.width, HEADER_BUTTON_HEIGHT)
     }
 }
@@ -122,10 +118,11 @@ pub(super) fn overlay_area(window: Rect) -> Rect {
 
 impl<C: Copy + PartialEq> Ui<'_, C> {
     /// Fills the window with the ground, and runs `draw` in the units of the window's page.
-    pub(super) fn page(&mut self, window: Rect, draw: impl FnOnce(&mut Ui<C>, Page)) {
+    pub(super) fn page(&mut self, draw: impl FnOnce(&mut Ui<C>, Page)) {
+        let window = self.shell.window;
         let page = Page::of(window);
         look::ground(self.scene, window);
-        self.within(window, (page.bounds.width, page.bounds.height), |ui| draw(ui, page));
+        self.within(window, page.bounds, |ui| draw(ui, page));
     }
 
     /// Draws a page's title and its Back button. Call it after the content is drawn, so that the
@@ -143,12 +140,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
 
     /// The room for a pager, and the content that it leaves. The pager goes between the title and
     /// the Back button, or under them on a tall page. With a `count` of one it takes no room.
-    pub(super) fn pager_and_content(
-        &self,
-        page: Page,
-        title: impl Label,
-        count: usize,
-    ) -> [Rect; 2] {
+    pub(super) fn split_off_pager(&self, page: Page, title: Message, count: usize) -> [Rect; 2] {
         if page.is_tall() && count > 1 {
             return page.toolbar_and_content();
         }
@@ -157,35 +149,59 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         [room, page.content]
     }
 
+    /// Draws a stepper that turns pages, at the right of `row`. `index` counts from 0.
+    pub(super) fn pager(&mut self, row: Rect, name: Message, index: usize, count: usize, turn: C) {
+        let value_width = self.counter_width(count);
+        let mut caption = name;
+        let mut width = self.caption_width(name) + value_width;
+        if width > row.width {
+            // In a narrow header the numbers have to do without their caption.
+            caption = Message::Text("");
+            width = value_width + PADDING;
+        }
+        let rect = Rect { x: row.right() - width, width, ..row };
+        self.stepper(rect, caption, n_of(self.scene, index, count), turn, value_width);
+    }
+
     /// Draws a page's keys. A `note` goes beside them if it fits there, and otherwise under them.
     pub(super) fn footer(&mut self, page: Page, hints: &[Hint], note: Option<String>) {
-        let lines = HintLines::new(self.scene, self.keymap, hints, page.footer.width);
-        lines.draw_with_note(self.scene, page.footer, note);
+        let lines = self.hint_lines(hints, page.footer.width);
+        let mut keys = page.footer;
+        if let Some(note) = note {
+            if lines.width + HINT_GAP + self.scene.text_width(&note, SMALL) <= keys.width {
+                self.scene.text(note, keys, SMALL.right());
+            } else {
+                let block = keys.centered(keys.width, lines.height + HINT_HEIGHT);
+                let [above, below] = block.rows([Fixed(lines.height), Fill], 0.0);
+                self.scene.text(note, below, SMALL);
+                keys = above;
+            }
+        }
+        lines.draw(self.scene, keys);
     }
 
     /// Draws key hints side by side in `rect`, on as many lines as they need.
     pub(super) fn hints(&mut self, rect: Rect, hints: &[Hint]) {
-        HintLines::new(self.scene, self.keymap, hints, rect.width).draw(self.scene, rect);
+        self.hint_lines(hints, rect.width).draw(self.scene, rect);
     }
 
     /// The width that key hints take on one line.
     pub(super) fn hints_width(&self, hints: &[Hint]) -> f32 {
-        HintLines::new(self.scene, self.keymap, hints, f32::INFINITY).width
+        self.hint_lines(hints, f32::INFINITY).width
     }
 
-    /// The height that key hints take when they are wrapped to `width`.
-    pub(super) fn hints_height(&self, hints: &[Hint], width: f32) -> f32 {
-        HintLines::new(self.scene, self.keymap, hints, width).height
+    pub(super) fn hint_lines(&self, hints: &[Hint], max_width: f32) -> HintLines {
+        HintLines::new(self.scene, &self.shell.keymap, hints, max_width)
     }
 }
 
 /// Key hints that are measured and broken into lines.
 #[derive(Default)]
-struct HintLines {
+pub(super) struct HintLines {
     /// The caps and the meaning of each hint, and its place from the top left of the first line.
     hints: Vec<(Vec<Key>, Message, Rect)>,
     width: f32,
-    height: f32,
+    pub(super) height: f32,
 }
 
 impl HintLines {
@@ -219,22 +235,6 @@ impl HintLines {
             }
             let [_, words] = rest.columns([Fixed(CAP_GAP), Fill], 0.0);
             scene.text(*meaning, words, SMALL);
-        }
-    }
-
-    fn draw_with_note(&self, scene: &mut Scene, rect: Rect, note: Option<String>) {
-        let Some(note) = note else {
-            self.draw(scene, rect);
-            return;
-        };
-        if self.width + HINT_GAP + scene.text_width(&note, SMALL) <= rect.width {
-            self.draw(scene, rect);
-            scene.text(note, rect, SMALL.right());
-        } else {
-            let block = rect.centered(rect.width, self.height + HINT_HEIGHT);
-            let [above, below] = block.rows([Fixed(self.height), Fill], 0.0);
-            self.draw(scene, above);
-            scene.text(note, below, SMALL);
         }
     }
 }

@@ -5,20 +5,11 @@ use std::path::PathBuf;
 
 use super::list::{ListChoice, ListPage, Preview};
 use super::medals::{Attainment, draw_medal};
-use super::page::{SIDEWAYS, UPRIGHT};
-use super::screen::{Screen, Transition};
+use super::prelude::*;
 use super::setup::LEVEL_OPTION;
-use super::ui::{CONTROL, ROW, Reach, Ui, stepped};
-use super::{Event, Shell};
-use crate::base::language::tr;
-use crate::engine::controls::{Device, Key};
-use crate::engine::look::{SMALL, UNIT, palette};
+use crate::engine::controls::Device;
 use crate::engine::medals::{Medal, Targets};
-use crate::engine::playthrough::Playthrough;
-use crate::engine::{LevelFormat, LevelTitle, Setup};
-use crate::graphics::layout::Length::{Fill, Fixed, Weight};
-use crate::graphics::layout::Split;
-use crate::raster::Rect;
+use crate::engine::{LevelFormat, LevelTitle};
 use crate::store::{Bests, SetKey};
 
 pub(super) struct Picker {
@@ -70,7 +61,8 @@ impl Picker {
 
     /// Reads the selected set.
     fn load(&mut self, shell: &Shell) {
-        let set = match &self.paths[self.list.selected()] {
+        let path = self.paths[self.list.selected].clone();
+        let set = match &path {
             None => Ok(self.format.campaign()),
             Some(path) => self.format.load(&*shell.files, path).map(|file| file.set),
         };
@@ -84,26 +76,20 @@ impl Picker {
             }
             Err(error) => self.preview = Err(error),
         }
-        self.reached = self.open_levels(shell);
+        let progress = shell.store.progress();
+        let is_own = path.as_ref().is_some_and(|path| progress.has_edited(&*shell.files, path));
+        // Friends may play on any level, and so may whoever made the set.
+        self.reached = if is_own || self.setup.mode.seating.is_some() {
+            usize::MAX
+        } else {
+            self.preview.as_ref().map_or(1, |game| progress.reached_in(game.setup()))
+        };
         if let Ok(game) = &self.preview {
             let numbers = 1..=self.titles.len();
             let attained =
                 numbers.map_while(|number| Attainment::of(game.setup(), number, &shell.store));
             self.medals = attained.map(Attainment::medal).collect();
         }
-    }
-
-    /// How many levels of the selected set can be chosen.
-    fn open_levels(&self, shell: &Shell) -> usize {
-        let progress = shell.store.progress();
-        let path = self.paths[self.list.selected()].as_deref();
-        // Friends may play on any level, and so may whoever made the set.
-        if self.setup.mode.seating.is_some()
-            || path.is_some_and(|path| progress.has_edited(&*shell.files, path))
-        {
-            return usize::MAX;
-        }
-        self.preview.as_ref().map_or(1, |game| progress.reached_in(game.setup()))
     }
 
     /// Previews the level with this index, if the set has it.
@@ -121,7 +107,7 @@ impl Picker {
     }
 
     /// Draws the medal of every level in a row, and under it the player's results on this level.
-    fn draw_results(&self, ui: &mut Ui<ListChoice>, rect: Rect, shell: &Shell) {
+    fn draw_results(&self, ui: &mut Ui<ListChoice>, rect: Rect) {
         let [row, line] = rect.rows([Fixed(3.0 * UNIT), Fill], UNIT / 2.0);
         let places = row.grid(self.medals.len(), 1, 0.0);
         for (level, (&medal, place)) in self.medals.iter().zip(places).enumerate() {
@@ -136,11 +122,11 @@ impl Picker {
         }
         let Ok(game) = &self.preview else { return };
         let [medals_room, best_room] = line.columns([Weight(2.0), Fill], UNIT);
-        if let Some(medals) = Attainment::in_game(game, &shell.store) {
+        if let Some(medals) = Attainment::in_game(game, &ui.shell.store) {
             medals.draw(ui.scene, medals_room);
         }
         if let Some(set) = SetKey::of(game.setup())
-            && let Some(best) = shell.store.progress().level_best(&set, self.level + 1)
+            && let Some(best) = ui.shell.store.progress().level_best(&set, self.level + 1)
             && best > Targets::CLEARED
         {
             let style = SMALL.right().colored(palette::YELLOW);
@@ -148,23 +134,22 @@ impl Picker {
         }
     }
 
-    fn draw_level(&self, ui: &mut Ui<ListChoice>, preview: &Preview, shell: &Shell) {
+    fn draw_level(&self, ui: &mut Ui<ListChoice>, preview: &Preview) {
         match &self.preview {
             Ok(game) => {
-                let context = shell.context(Bests::default());
+                let context = ui.shell.context(Bests::default());
                 game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
             }
             Err(error) => preview.draw_error(ui.scene, error),
         }
         let Some(title) = self.titles.get(self.level) else { return };
         let [results, stepper, button] = preview.details.rows([Fill, Fixed(ROW), Fixed(ROW)], UNIT);
-        self.draw_results(ui, results, shell);
-        let number = self.level + 1;
+        self.draw_results(ui, results);
         let count = self.titles.len();
-        let place = tr("n-of").with("number", &number).with("count", &count);
+        let place = n_of(ui.scene, self.level, count);
         ui.stepper(stepper, title.clone(), place, ListChoice::Step, ui.counter_width(count));
         if self.is_playable() {
-            ui.pointer_button(button, tr("choose-level"), ListChoice::Accept, true);
+            ui.default_button(button, tr("choose-level"), ListChoice::Accept);
         } else if self.level >= self.reached {
             ui.scene.text(tr("not-reached"), button, CONTROL.centered().colored(palette::MUTED));
         }
@@ -174,19 +159,14 @@ impl Picker {
 impl Screen for Picker {
     type Choice = ListChoice;
 
-    fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<ListChoice>) {
+        ui.page(|ui, page| {
             let results_height = if self.medals.is_empty() { 0.0 } else { 8.0 * UNIT };
             let details_height = results_height + 2.0 * (ROW + UNIT);
-            let preview = self.list.draw(ui, page, tr("levels"), details_height);
-            self.draw_level(ui, &preview, shell);
-            let hints = [
-                (UPRIGHT, tr("level-set")),
-                (SIDEWAYS, tr("level")),
-                (&[Key::Enter], tr("confirm")),
-                (&[Key::Escape], tr("back")),
-            ];
-            let can_type = shell.keymap.device == Device::Keyboard;
+            let preview = self.list.draw(ui, tr("levels"), details_height);
+            self.draw_level(ui, &preview);
+            let hints = [(UPRIGHT, tr("level-set")), (SIDEWAYS, tr("level")), CONFIRM, BACK];
+            let can_type = ui.shell.keymap.device == Device::Keyboard;
             ui.footer(page, &hints, can_type.then(|| ui.scene.translate(tr("jump-by-letter"))));
         });
     }
@@ -203,7 +183,7 @@ impl Screen for Picker {
             ListChoice::Accept if self.is_playable() => {
                 let mode = self.setup.mode;
                 let level = self.level + 1;
-                let path = self.paths[self.list.selected()].clone();
+                let path = self.paths[self.list.selected].clone();
                 shell.store.change_progress(move |progress| {
                     progress.choose(mode.name, LEVEL_OPTION, &level.to_string());
                     progress.choose_level_file(mode, path.clone());

@@ -1,23 +1,14 @@
 //! The ten best games of each mode and its options. Each can be watched, raced or shared.
 
-use jiff::tz::TimeZone;
-
-use super::Shell;
 use super::loading::with_replay;
-use super::page::{ARROWS, GAP, panel};
 use super::play::Play;
-use super::screen::{Screen, Transition};
-use super::ui::{RACE_KEYS, ROW, Reach, SHARE_KEYS, Ui, stepped};
+use super::prelude::*;
+use super::ui::{RACE_KEYS, SHARE_KEYS};
 use super::watch::Watch;
-use crate::base::language::{Label, Language, Message, tr};
-use crate::engine::controls::Key;
-use crate::engine::look::{BODY, Clock, OrDash, SMALL, UNIT, palette};
+use crate::base::language::Language;
+use crate::engine::Ranking;
+use crate::engine::look::{Clock, OrDash};
 use crate::engine::seats::Player;
-use crate::engine::{Mode, Ranking, Setup};
-use crate::graphics::layout::Length::{Fill, Fixed, Weight};
-use crate::graphics::layout::{Axis, Split};
-use crate::graphics::scene::{Scene, TextStyle};
-use crate::raster::Rect;
 use crate::store::{AVERAGED, Category, KEPT, Record, Table};
 
 const STEPPER_HEIGHT: f32 = ROW - 6.0;
@@ -42,7 +33,6 @@ pub(super) enum Choice {
     Back,
 }
 
-/// What the player can do with a record.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Action {
     Watch,
@@ -125,9 +115,9 @@ impl RecordsScreen {
         shell.store.records().of_mode(shell.catalogue.modes[self.mode].name)
     }
 
-    fn draw_content(&self, ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, shell: &Shell) {
-        let mode = shell.catalogue.modes[self.mode];
-        let table = self.tables(shell).nth(self.table);
+    fn draw_content(&self, ui: &mut Ui<Choice>, rect: Rect, is_tall: bool) {
+        let mode = ui.shell.catalogue.modes[self.mode];
+        let table = self.tables(ui.shell).nth(self.table);
         let has_options = table.is_some_and(|table| !table.category.options.is_empty());
         let options_height = if has_options { STEPPER_HEIGHT } else { 0.0 };
         let [mode_row, options_row, body] =
@@ -141,11 +131,13 @@ impl RecordsScreen {
             return;
         };
         if has_options {
-            let room = ui.stepper_frame(options_row, tr("options"), Choice::Table, value_width);
-            let options = describe(mode, &table.category, &shell.language);
+            let room =
+                ui.field(options_row, tr("options"), Choice::Table, Reach::Stepper, value_width);
+            let room = ui.chevrons(room, CHEVRON_WIDTH, Choice::Table).inset(-UNIT / 2.0, 0.0);
+            let options = describe(mode, &table.category, &ui.shell.language);
             ui.scene.text(options, room, SMALL.bold().centered().wrapped().colored(palette::TEXT));
         }
-        draw_table(ui, body, is_tall, mode, table, shell.store.now().time_zone());
+        draw_table(ui, body, is_tall, mode, table);
     }
 
     fn act(&self, place: usize, action: Action, shell: &mut Shell) -> Transition {
@@ -169,14 +161,7 @@ impl RecordsScreen {
     }
 }
 
-fn draw_table(
-    ui: &mut Ui<Choice>,
-    rect: Rect,
-    is_tall: bool,
-    mode: &Mode,
-    table: &Table,
-    zone: &TimeZone,
-) {
+fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table: &Table) {
     let is_timed = mode.ranking == Ranking::FewestMoves;
     let times_height = match (is_timed, is_tall) {
         (false, _) => 0.0,
@@ -201,7 +186,7 @@ fn draw_table(
 
     let rows = body.repeat(Axis::Vertical, Fill, KEPT, 3.0);
     for (place, (record, row)) in table.best.iter().zip(rows).enumerate() {
-        draw_record(ui, row, is_tall, place, record, zone);
+        draw_record(ui, row, is_tall, place, record);
     }
     if is_timed {
         draw_best_times(ui.scene, times.inset(GAP, 0.0), is_tall, table);
@@ -225,14 +210,7 @@ fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) 
     }
 }
 
-fn draw_record(
-    ui: &mut Ui<Choice>,
-    row: Rect,
-    is_tall: bool,
-    place: usize,
-    record: &Record,
-    zone: &TimeZone,
-) {
+fn draw_record(ui: &mut Ui<Choice>, row: Rect, is_tall: bool, place: usize, record: &Record) {
     ui.field(row, "", Choice::Record(place, Action::Watch), Reach::Button, 0.0);
     let cells = Cells::of(row, is_tall, ui.scene);
     let podium = [palette::YELLOW, palette::TEXT, palette::ORANGE];
@@ -242,7 +220,8 @@ fn draw_record(
     if let Some(time) = record.time {
         ui.scene.text(Clock::Hundredths(time), cells.time, BODY);
     }
-    ui.scene.text(record.day(zone), cells.date, BODY.colored(palette::MUTED));
+    let day = record.day(ui.shell.store.now().time_zone());
+    ui.scene.text(day, cells.date, BODY.colored(palette::MUTED));
     if let Some(name) = &record.name {
         ui.scene.text(name, cells.name, BODY);
     }
@@ -255,17 +234,17 @@ fn draw_record(
 impl Screen for RecordsScreen {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| {
             let inner = panel(ui.scene, page.content);
-            self.draw_content(ui, inner, page.is_tall(), shell);
+            self.draw_content(ui, inner, page.is_tall());
             ui.header(page, tr("records"), Choice::Back);
             let hints = [
-                (ARROWS, tr("choose")),
+                CHOOSE,
                 (&[Key::Enter], tr("watch")),
-                (&[shell.device_key(RACE_KEYS)], tr("race")),
-                (&[shell.device_key(SHARE_KEYS)], tr("share")),
-                (&[Key::Escape], tr("back")),
+                (&[ui.shell.device_key(RACE_KEYS)], tr("race")),
+                (&[ui.shell.device_key(SHARE_KEYS)], tr("share")),
+                BACK,
             ];
             ui.footer(page, &hints, None);
         });

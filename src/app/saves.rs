@@ -3,16 +3,9 @@
 
 use super::dialog::Dialog;
 use super::loading::saved_game;
-use super::page::{USUAL_HINTS, overlay_area};
-use super::play::Play;
-use super::screen::{Screen, Transition};
-use super::ui::Ui;
-use super::{Event, Shell};
-use crate::base::language::{Label, Message, tr};
-use crate::engine::controls::{Control, Key};
-use crate::engine::look::{self, palette};
-use crate::engine::playthrough::Playthrough;
-use crate::engine::{Mode, Setup};
+use super::page::overlay_area;
+use super::play::{Play, SavedGame};
+use super::prelude::*;
 use crate::store::Slot;
 
 /// How many saves the list has room for. An older one shows once a newer one is finished.
@@ -20,38 +13,10 @@ const MAX_LISTED: usize = 8;
 /// The ticks after which the app quits with something unsaved, so that closing the window closes it.
 const QUIT_COUNTDOWN: u32 = 400;
 
-/// What a game that is started from the command line does about the saved one of its kind.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum SavedGame {
-    Resume,
-    Replace,
-    /// The saved game stays among the mode's saves, as an earlier game.
-    Keep,
-}
-
-/// Opens `fresh` or, if `how` says to resume, the saved game of its kind where there is one.
-pub(super) fn resume_or_start(fresh: Play, how: SavedGame, shell: &mut Shell) -> Transition {
-    let mode = fresh.mode();
-    let slot = fresh.slot_to_resume(shell);
-    match how {
-        SavedGame::Resume if shell.store.has_save(mode, slot) => {
-            let reading = saved_game(mode, slot, shell);
-            reading.then(mode, shell, |saved, shell| {
-                match saved.and_then(|saved| Play::resume(saved, shell)) {
-                    Some(resumed) => Transition::open(resumed.recorded_as(fresh)),
-                    None => Transition::open(fresh),
-                }
-            })
-        }
-        SavedGame::Replace => Transition::open(fresh.replacing(slot)),
-        SavedGame::Resume | SavedGame::Keep => Transition::open(fresh),
-    }
-}
-
 /// Opens today's game of a mode that has one, where it was left.
 pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
     match Setup::daily(mode, shell.today()).map(Playthrough::start) {
-        Some(Ok(game)) => resume_or_start(Play::start(game, shell), SavedGame::Resume, shell),
+        Some(Ok(game)) => Play::start(game, shell).open(SavedGame::Resume, shell),
         _ => Transition::Stay,
     }
 }
@@ -60,7 +25,8 @@ pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
 pub(super) fn play_new(game: Playthrough, shell: &mut Shell) -> Transition {
     let mode = game.setup().mode;
     if shell.store.has_save(mode, Slot::Ordinary) {
-        Transition::open(ReplaceQuestion { game })
+        let saves = vec![(Slot::Ordinary, tr("continue-saved").to_text(&shell.language))];
+        Transition::open(SaveQuestion { mode, saves, new_game: Some(game) })
     } else {
         Transition::open(Play::start(game, shell))
     }
@@ -73,18 +39,16 @@ pub(super) fn continue_playing(mode: &'static Mode, shell: &mut Shell) -> Transi
         [only] => resume(mode, only, shell),
         ref slots => {
             let named = slots.iter().map(|&slot| (slot, describe(mode, slot, shell)));
-            Transition::open(SaveList { mode, saves: named.take(MAX_LISTED).collect() })
+            let saves = named.take(MAX_LISTED).collect();
+            Transition::open(SaveQuestion { mode, saves, new_game: None })
         }
     }
 }
 
 fn resume(mode: &'static Mode, slot: Slot, shell: &mut Shell) -> Transition {
     saved_game(mode, slot, shell).then(mode, shell, |saved, shell| {
-        match saved.and_then(|saved| Play::resume(saved, shell)) {
-            Some(resumed) => Transition::open(resumed),
-            // The menu then looks for saves again.
-            None => Transition::Menu,
-        }
+        // If the save has gone, the menu looks for saves again.
+        Play::resume(saved, shell).map_or(Transition::Menu, Transition::open)
     })
 }
 
@@ -106,81 +70,60 @@ fn describe(mode: &Mode, slot: Slot, shell: &Shell) -> String {
     }
 }
 
-/// Draws a page with a question, and a button for each answer. The Back button's choice is `None`.
-fn draw_question<C: Copy + PartialEq>(
-    ui: &mut Ui<Option<C>>,
-    mode: &Mode,
-    question: Message,
-    answers: impl IntoIterator<Item = (C, impl Label)>,
-    shell: &Shell,
-) {
-    ui.page(shell.window, |ui, page| {
-        let mut dialog = Dialog::new(ui, question);
-        for (choice, label) in answers {
-            dialog.button(label, None, Some(choice));
-        }
-        dialog.show(page.content);
-        ui.header(page, mode.title, None);
-        ui.footer(page, &USUAL_HINTS, None);
-    });
-}
-
-/// The screen that asks which save to resume, in a mode that has several.
-struct SaveList {
+/// The screen that asks which save to resume, or whether a new game is to replace the saved one.
+struct SaveQuestion {
     mode: &'static Mode,
+    /// Each save on offer, with the words on its button.
     saves: Vec<(Slot, String)>,
-}
-
-impl Screen for SaveList {
-    type Choice = Option<Slot>;
-
-    fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell) {
-        let answers = self.saves.iter().map(|(slot, label)| (*slot, label));
-        draw_question(ui, self.mode, tr("saves-which"), answers, shell);
-    }
-
-    fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Transition {
-        choice.map_or(Transition::Back, |slot| resume(self.mode, slot, shell))
-    }
-}
-
-/// The screen that asks before a new game replaces the saved one. The harmless answer starts with
-/// the focus.
-struct ReplaceQuestion {
-    game: Playthrough,
+    new_game: Option<Playthrough>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Answer {
-    Continue,
+    Resume(Slot),
     Replace,
+    Back,
 }
 
-impl Screen for ReplaceQuestion {
-    type Choice = Option<Answer>;
+impl Screen for SaveQuestion {
+    type Choice = Answer;
 
-    fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell) {
-        let answers =
-            [(Answer::Continue, tr("continue-saved")), (Answer::Replace, tr("replace-saved"))];
-        let mode = self.game.setup().mode;
-        draw_question(ui, mode, tr("replace-save"), answers, shell);
+    fn draw(&self, ui: &mut Ui<Answer>) {
+        ui.page(|ui, page| {
+            let question =
+                if self.new_game.is_some() { tr("replace-save") } else { tr("saves-which") };
+            let mut dialog = Dialog::new(ui, question);
+            // The harmless answers come first, so that one of them starts with the focus.
+            for (slot, label) in &self.saves {
+                dialog.button(label, None, Answer::Resume(*slot));
+            }
+            if self.new_game.is_some() {
+                dialog.button(tr("replace-saved"), None, Answer::Replace);
+            }
+            dialog.show(page.content);
+            ui.header(page, self.mode.title, Answer::Back);
+            ui.footer(page, &USUAL_HINTS, None);
+        });
     }
 
-    fn choose(&mut self, choice: Self::Choice, _: i32, shell: &mut Shell) -> Transition {
-        match choice {
-            Some(Answer::Continue) => resume(self.game.setup().mode, Slot::Ordinary, shell),
-            Some(Answer::Replace) => Transition::open(
-                Play::start(self.game.duplicate(), shell).replacing(Slot::Ordinary),
-            ),
-            None => Transition::Back,
+    fn choose(&mut self, answer: Answer, _: i32, shell: &mut Shell) -> Transition {
+        match (answer, &self.new_game) {
+            (Answer::Resume(slot), _) => resume(self.mode, slot, shell),
+            (Answer::Replace, Some(game)) => {
+                Transition::open(Play::start(game.duplicate(), shell).replacing(Slot::Ordinary))
+            }
+            _ => Transition::Back,
         }
     }
 }
 
 /// The screen that stands between quitting and the end while something is not on disk.
+#[derive(Default)]
 pub(super) struct UnsavedScreen {
-    /// The ticks until the app quits, or `None` once the player has chosen to wait.
-    ticks_left: Option<u32>,
+    /// The ticks since the screen opened. The app quits at [`QUIT_COUNTDOWN`].
+    ticks: u32,
+    /// Whether the player has stopped the countdown.
+    is_waiting: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -189,51 +132,43 @@ pub(super) enum UnsavedChoice {
     Quit,
 }
 
-impl Default for UnsavedScreen {
-    fn default() -> Self {
-        Self { ticks_left: Some(QUIT_COUNTDOWN) }
-    }
-}
-
 impl Screen for UnsavedScreen {
     type Choice = UnsavedChoice;
 
-    fn draw(&self, ui: &mut Ui<UnsavedChoice>, shell: &Shell) {
+    fn draw(&self, ui: &mut Ui<UnsavedChoice>) {
+        let shell = ui.shell;
         // The window may be a small game's, in which a whole page could not be read.
         let area = overlay_area(shell.window);
         look::ground(ui.scene, shell.window);
-        ui.within(shell.window, (area.width, area.height), |ui| {
+        ui.within(shell.window, area, |ui| {
             let mut dialog = Dialog::new(ui, tr("unsaved"));
-            dialog.color_title(palette::ORANGE);
+            dialog.title_color = palette::ORANGE;
             if let Some(error) = shell.store.write_error() {
                 dialog.text(error);
             }
             dialog.text(tr("unsaved-advice"));
             let quit_key = shell.cap(Control::Quit);
-            if let Some(ticks) = self.ticks_left {
-                let seconds = ticks.div_ceil(100);
-                dialog.button(tr("keep-trying"), Some(Key::Escape), UnsavedChoice::Wait);
-                dialog.button(
-                    tr("quit-in").with("seconds", &seconds),
-                    quit_key,
-                    UnsavedChoice::Quit,
-                );
-            } else {
+            if self.is_waiting {
                 dialog.button(tr("trying"), Some(Key::Escape), UnsavedChoice::Wait);
                 dialog.button(tr("quit"), quit_key, UnsavedChoice::Quit);
+            } else {
+                let seconds = (QUIT_COUNTDOWN - self.ticks).div_ceil(100);
+                let quit = tr("quit-in").with("seconds", &seconds);
+                dialog.button(tr("keep-trying"), Some(Key::Escape), UnsavedChoice::Wait);
+                dialog.button(quit, quit_key, UnsavedChoice::Quit);
             }
             dialog.show(area);
         });
     }
 
     fn choose(&mut self, choice: UnsavedChoice, _: i32, _: &mut Shell) -> Transition {
-        self.ticks_left = None;
+        self.is_waiting = true;
         if choice == UnsavedChoice::Quit { Transition::Quit } else { Transition::Stay }
     }
 
     fn tick(&mut self, _: &mut Shell) -> bool {
-        self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
-        self.ticks_left.is_some()
+        self.ticks = (self.ticks + 1).min(QUIT_COUNTDOWN);
+        !self.is_waiting
     }
 
     /// Makes Esc wait, since going back from here would quit.
@@ -247,7 +182,7 @@ impl Screen for UnsavedScreen {
     }
 
     fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
-        (self.ticks_left == Some(0) || shell.store.write_error().is_none())
-            .then_some(Transition::Quit)
+        let is_due = !self.is_waiting && self.ticks == QUIT_COUNTDOWN;
+        (is_due || shell.store.write_error().is_none()).then_some(Transition::Quit)
     }
 }

@@ -1,6 +1,6 @@
 //! What a screen is, and how keys and the pointer reach its choices.
 
-use super::ui::{Choices, Reach, Target, Ui};
+use super::ui::{Reach, Target, Ui};
 use super::{Event, Shell};
 use crate::engine::Mode;
 use crate::engine::controls::{Control, Key};
@@ -34,18 +34,13 @@ pub(super) trait Screen: Send + 'static {
     type Choice: Copy + PartialEq + Send;
 
     /// Draws the screen. The first choice that is drawn starts with the focus.
-    fn draw(&self, ui: &mut Ui<Self::Choice>, shell: &Shell);
+    fn draw(&self, ui: &mut Ui<Self::Choice>);
 
     /// Carries out a choice. `step` is −1 for the left side of a stepper, and otherwise +1.
     fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Transition;
 
     /// The choice that a key makes at once, in place of moving or using the focus.
-    fn short_cut(
-        &self,
-        _key: Key,
-        _focus: Option<Self::Choice>,
-        _shell: &Shell,
-    ) -> Option<Self::Choice> {
+    fn short_cut(&self, _: Key, _focus: Option<Self::Choice>, _: &Shell) -> Option<Self::Choice> {
         None
     }
 
@@ -59,63 +54,38 @@ pub(super) trait Screen: Send + 'static {
         false
     }
 
-    /// Is called when the screen comes to the top: as the first one, or because those above it
-    /// have closed.
+    /// Runs when the screen comes to the top: as the first one, or as those above it close.
     fn reveal(&mut self, _shell: &mut Shell) {}
 
-    /// Is called when the screen leaves the stack.
+    /// Runs when the screen leaves the stack.
     fn close(&mut self, _shell: &mut Shell) {}
 
-    /// The transition that replaces the screen, once it has done its job. Is asked in every tick.
+    /// The transition that replaces the screen, once it has done its job. The app asks each tick.
     fn successor(&mut self, _shell: &mut Shell) -> Option<Transition> {
         None
     }
 
-    /// The game that the screen shows in full.
-    fn game(&self) -> Option<&Playthrough> {
-        None
-    }
-
-    /// The mode that the window is named after.
-    fn mode(&self) -> Option<&'static Mode> {
-        Some(self.game()?.setup().mode)
-    }
-
-    /// Whether the screen is not drawn yet, so that the window keeps the picture that it has.
-    fn is_hidden(&self) -> bool {
-        false
-    }
-
-    /// Whether something on the screen moves by itself.
-    fn is_real_time(&self) -> bool {
-        false
-    }
-
-    /// Whether [`Self::intercept`] gets a gamepad's buttons as they are, and not as menu keys.
-    fn reads_gamepad(&self) -> bool {
-        false
-    }
-
-    /// Whether the pointer is to be hidden and kept in the window.
-    fn holds_pointer(&self) -> bool {
-        false
-    }
-
-    /// Whether the player types text on the screen, and so may want an input method.
-    fn takes_text(&self) -> bool {
-        false
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState::default()
     }
 }
 
-/// A screen's answers to the questions in [`Screen`] that have the same names.
+/// What the app has to know of the screen that is on top.
 #[derive(Default)]
 pub(super) struct ScreenState<'a> {
+    /// The game that the screen shows in full.
     pub(super) game: Option<&'a Playthrough>,
+    /// The mode that the window is named after.
     pub(super) mode: Option<&'static Mode>,
+    /// Whether the screen is not drawn yet, so that the window keeps the picture that it has.
     pub(super) is_hidden: bool,
+    /// Whether something on the screen moves by itself.
     pub(super) is_real_time: bool,
+    /// Whether [`Screen::intercept`] gets a gamepad's buttons as they are, and not as menu keys.
     pub(super) reads_gamepad: bool,
+    /// Whether the pointer is to be hidden and kept in the window.
     pub(super) holds_pointer: bool,
+    /// Whether the player types text on the screen, and so may want an input method.
     pub(super) takes_text: bool,
 }
 
@@ -135,23 +105,40 @@ pub(super) trait OpenScreen: Send {
 /// A screen with its focus, and with the places where its choices were last drawn.
 pub(super) struct WithFocus<S: Screen> {
     screen: S,
-    choices: Choices<S::Choice>,
+    targets: Vec<Target<S::Choice>>,
+    focus: Option<S::Choice>,
 }
 
 impl<S: Screen> WithFocus<S> {
     pub(super) fn new(screen: S) -> Self {
-        Self { screen, choices: Choices { drawn: Vec::new(), targets: Vec::new(), focus: None } }
+        Self { screen, targets: Vec::new(), focus: None }
     }
 
     /// The index of the target that has the focus.
     fn focused(&self) -> Option<usize> {
-        let Choices { drawn, targets, focus } = &self.choices;
-        (0..drawn.len()).find(|&index| Some(drawn[index]) == *focus && takes_focus(targets[index]))
+        self.targets
+            .iter()
+            .position(|target| Some(target.choice) == self.focus && target.takes_focus())
     }
 
-    fn move_focus(&mut self, to: Option<usize>) {
-        if let Some(index) = to {
-            self.choices.focus = Some(self.choices.drawn[index]);
+    /// Gives the focus to the next target that takes it, in the order of drawing and going round.
+    fn focus_next(&mut self, from: usize) {
+        let mut onwards = self.targets[from + 1..].iter().chain(&self.targets[..from]);
+        if let Some(next) = onwards.find(|target| target.takes_focus()) {
+            self.focus = Some(next.choice);
+        }
+    }
+
+    fn focus_nearest(&mut self, from: Rect, direction: Direction) {
+        let mut shortest = f32::INFINITY;
+        for target in &self.targets {
+            if target.takes_focus()
+                && let Some(distance) = distance(from, target.rect, direction)
+                && distance < shortest
+            {
+                self.focus = Some(target.choice);
+                shortest = distance;
+            }
         }
     }
 
@@ -163,7 +150,7 @@ impl<S: Screen> WithFocus<S> {
 
     fn press(&mut self, key: Key, is_repeat: bool, shell: &mut Shell) -> Transition {
         let direction = shell.keymap.direction(key);
-        if let Some(choice) = self.screen.short_cut(key, self.choices.focus, shell) {
+        if let Some(choice) = self.screen.short_cut(key, self.focus, shell) {
             // Only a move may go on while its key is held.
             if is_repeat && direction.is_none() {
                 return Transition::Stay;
@@ -174,16 +161,15 @@ impl<S: Screen> WithFocus<S> {
             return Transition::Back;
         }
         let Some(focused) = self.focused() else { return Transition::Stay };
-        let choice = self.choices.drawn[focused];
-        let targets = &self.choices.targets;
-        let is_stepper = targets[focused].reach == Reach::Stepper;
+        let Target { choice, rect, reach, .. } = self.targets[focused];
+        let is_stepper = reach == Reach::Stepper;
         let confirms =
             matches!(key, Key::Enter | Key::Space) || shell.control(key) == Some(Control::Action);
         match direction {
             Some(Direction::Left) if is_stepper => return self.choose(choice, -1, shell),
             Some(Direction::Right) if is_stepper => return self.choose(choice, 1, shell),
-            Some(direction) => self.move_focus(nearest(targets, focused, direction)),
-            None if key == Key::Tab => self.move_focus(next(targets, focused)),
+            Some(direction) => self.focus_nearest(rect, direction),
+            None if key == Key::Tab => self.focus_next(focused),
             None if confirms && !is_repeat => return self.choose(choice, 1, shell),
             None => {}
         }
@@ -191,32 +177,7 @@ impl<S: Screen> WithFocus<S> {
     }
 }
 
-fn takes_focus(target: Target) -> bool {
-    target.reach != Reach::PointerOnly
-}
-
-/// The index of the next target that takes the focus, in the order of drawing and going round.
-fn next(targets: &[Target], from: usize) -> Option<usize> {
-    (from + 1..targets.len()).chain(0..from).find(|&index| takes_focus(targets[index]))
-}
-
-/// The index of the nearest target in a direction that takes the focus.
-fn nearest(targets: &[Target], from: usize, direction: Direction) -> Option<usize> {
-    let mut nearest = None;
-    let mut shortest = f32::INFINITY;
-    for (index, &target) in targets.iter().enumerate() {
-        if takes_focus(target)
-            && let Some(distance) = distance(targets[from].rect, target.rect, direction)
-            && distance < shortest
-        {
-            nearest = Some(index);
-            shortest = distance;
-        }
-    }
-    nearest
-}
-
-/// How far it is to `to`, if that lies in the given direction. Straight ahead counts as nearer.
+/// The distance between two targets, if `to` lies in `direction`. Straight ahead counts as nearer.
 fn distance(from: Rect, to: Rect, direction: Direction) -> Option<f32> {
     let gap_x = (to.x - from.right()).max(from.x - to.right());
     let gap_y = (to.y - from.bottom()).max(from.y - to.bottom());
@@ -233,44 +194,35 @@ fn distance(from: Rect, to: Rect, direction: Direction) -> Option<f32> {
 
 impl<S: Screen> OpenScreen for WithFocus<S> {
     fn state(&self) -> ScreenState<'_> {
-        ScreenState {
-            game: self.screen.game(),
-            mode: self.screen.mode(),
-            is_hidden: self.screen.is_hidden(),
-            is_real_time: self.screen.is_real_time(),
-            reads_gamepad: self.screen.reads_gamepad(),
-            holds_pointer: self.screen.holds_pointer(),
-            takes_text: self.screen.takes_text(),
-        }
+        self.screen.state()
     }
 
     fn draw(&mut self, scene: &mut Scene, shell: &Shell) {
         // A choice that has gone cannot keep the focus, and that shows only once all is drawn.
         for _ in 0..2 {
             scene.begin(shell.window, &shell.language);
-            self.choices.drawn.clear();
-            self.choices.targets.clear();
-            self.screen.draw(&mut Ui::new(scene, &shell.keymap, &mut self.choices), shell);
-            if self.choices.focus.is_none() || self.focused().is_some() {
+            self.targets.clear();
+            let mut ui = Ui { scene, shell, targets: &mut self.targets, focus: &mut self.focus };
+            self.screen.draw(&mut ui);
+            if self.focus.is_none() || self.focused().is_some() {
                 break;
             }
-            self.choices.focus = None;
+            self.focus = None;
         }
     }
 
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition {
-        let targets = &self.choices.targets;
-        let is_pointed = |target: &Target| target.rect.contains(shell.pointer);
+        let mut pointed = self.targets.iter().filter(|target| target.rect.contains(shell.pointer));
         match event {
             Event::KeyDown { key, is_repeat } => self.press(key, is_repeat, shell),
             Event::Pointer(_) => {
-                let pointed =
-                    targets.iter().position(|target| takes_focus(*target) && is_pointed(target));
-                self.move_focus(pointed);
+                if let Some(target) = pointed.find(|target| target.takes_focus()) {
+                    self.focus = Some(target.choice);
+                }
                 Transition::Stay
             }
-            Event::Click { is_down: true } => match targets.iter().rposition(is_pointed) {
-                Some(index) => self.choose(self.choices.drawn[index], targets[index].step, shell),
+            Event::Click { is_down: true } => match pointed.next_back() {
+                Some(&Target { choice, step, .. }) => self.choose(choice, step, shell),
                 None => Transition::Stay,
             },
             Event::RightClick => Transition::Back,

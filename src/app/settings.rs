@@ -1,19 +1,12 @@
-//! The settings screen, and the screen on which keys are bound.
+//! The settings screen, and the screens on which keys are bound and a name is given.
 
 use strum::VariantArray;
 
-use super::naming::NamingScreen;
-use super::page::{GAP, USUAL_HINTS, panel};
-use super::screen::{Screen, Transition};
-use super::ui::{ROW, Reach, Ui, stepped};
-use super::{Event, Shell};
-use crate::base::language::{Label, Message, tr};
+use super::prelude::*;
 use crate::base::size::FrameSize;
-use crate::engine::controls::{Bindings, Control, Key};
-use crate::engine::look::{self, SMALL, UNIT, palette};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::{Axis, Split};
-use crate::raster::Rect;
+use crate::base::text;
+use crate::engine::controls::Bindings;
+use crate::engine::seats::MAX_NAME;
 use crate::store::Progress;
 
 const WINDOW_SIZES: [FrameSize; 6] = [
@@ -75,24 +68,24 @@ fn steppers(shell: &Shell) -> [(Message, String, Choice); 8] {
 impl Screen for SettingsScreen {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| {
             let inner = panel(ui.scene, page.content.centered(PANEL_WIDTH, PANEL_HEIGHT));
             let [list, buttons, note] = inner.rows([Fill, Fixed(ROW), Fixed(ROW)], UNIT);
-            let steppers = steppers(shell);
+            let steppers = steppers(ui.shell);
             let rows = list.repeat(Axis::Vertical, Fill, steppers.len(), UNIT);
             for ((caption, value, choice), row) in steppers.into_iter().zip(rows) {
                 ui.stepper(row, caption, value, choice, VALUE_WIDTH);
             }
 
             let keys = ui.new_button(tr("keys"), Choice::Keys);
-            let name = match shell.store.settings().name.as_str() {
+            let name = match ui.shell.store.settings().name.as_str() {
                 "" => ui.new_button(tr("your-name"), Choice::Name),
                 name => ui.new_button(tr("name-is").with("name", &name), Choice::Name),
             };
             ui.buttons(buttons, &[keys, name]);
 
-            let file = shell.store.folder().join("settings.toml");
+            let file = ui.shell.store.folder().join("settings.toml");
             let style = SMALL.centered().wrapped();
             ui.scene.text(tr("settings-file").with("file", &file.display()), note, style);
             ui.header(page, tr("settings"), Choice::Back);
@@ -199,11 +192,11 @@ impl BindingsScreen {
         let mut room = ui.field(row, control_name(control), choice, Reach::Button, 22.0 * UNIT);
         if self.awaited == Some(control) {
             ui.scene.text(tr("press-new-key"), room, SMALL.bold().colored(palette::YELLOW));
-        } else if ui.keymap.key_caps(control).next().is_none() {
+        } else if ui.shell.keymap.key_caps(control).next().is_none() {
             ui.scene.text(tr("no-key"), room, SMALL.colored(palette::ORANGE));
         } else {
             let color = ui.scene.mix(palette::EDGE, palette::MUTED, 0.2);
-            for key in ui.keymap.key_caps(control).take(2) {
+            for key in ui.shell.keymap.key_caps(control).take(2) {
                 room = look::key_cap_on(ui.scene, room, key, color.into());
             }
         }
@@ -213,8 +206,8 @@ impl BindingsScreen {
 impl Screen for BindingsScreen {
     type Choice = BindingChoice;
 
-    fn draw(&self, ui: &mut Ui<BindingChoice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<BindingChoice>) {
+        ui.page(|ui, page| {
             let column_count = if page.is_tall() { 1 } else { 2 };
             // The last row is the button that restores the usual keys.
             let row_count = (Control::VARIANTS.len() + 1).div_ceil(column_count);
@@ -257,8 +250,122 @@ impl Screen for BindingsScreen {
         Some(Transition::Stay)
     }
 
-    /// A gamepad's button is not to be bound as the key that it stands for.
-    fn reads_gamepad(&self) -> bool {
-        true
+    fn state(&self) -> ScreenState<'_> {
+        // A gamepad's button is not to be bound as the key that it stands for.
+        ScreenState { reads_gamepad: true, ..ScreenState::default() }
+    }
+}
+
+const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'."];
+
+type Keep = Box<dyn Fn(String, &mut Shell) + Send>;
+
+/// The screen that asks for a name, which is typed or picked letter by letter.
+pub(super) struct NamingScreen {
+    name: String,
+    keep: Keep,
+    heading: Message,
+    /// The most characters that the name may have.
+    max_length: usize,
+    /// Whether a space can be typed. At first it cannot, because Space may have opened the screen.
+    takes_spaces: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum NameChoice {
+    Done,
+    Letter(char),
+    Delete,
+    Back,
+}
+
+impl NamingScreen {
+    /// Starts from `name`, and hands the new one to `keep`.
+    pub(super) fn new(name: String, keep: impl Fn(String, &mut Shell) + Send + 'static) -> Self {
+        Self {
+            name,
+            keep: Box::new(keep),
+            heading: tr("type-a-name"),
+            max_length: MAX_NAME,
+            takes_spaces: false,
+        }
+    }
+
+    /// Makes the screen ask for another name than a player's, such as a level's.
+    pub(super) fn asking(self, heading: Message, max_length: usize) -> Self {
+        Self { heading, max_length, ..self }
+    }
+
+    fn add(&mut self, character: char) {
+        let is_extra_space = character == ' ' && (self.name.is_empty() || self.name.ends_with(' '));
+        if self.name.chars().count() < self.max_length && !is_extra_space {
+            self.name.push(character);
+        }
+    }
+}
+
+impl Screen for NamingScreen {
+    type Choice = NameChoice;
+
+    fn draw(&self, ui: &mut Ui<NameChoice>) {
+        ui.page(|ui, page| {
+            let card = page.content.centered(104.0 * UNIT, 52.0 * UNIT);
+            let heights = [Fixed(11.0 * UNIT), Fill, Fixed(ROW)];
+            let [well, letters, buttons] = panel(ui.scene, card).rows(heights, 3.0 * UNIT);
+            ui.scene.rounded(well, RADIUS, palette::FIELD);
+            let style = LARGE.sized(36.0).centered();
+            ui.scene.text(format_args!("{}_", self.name), well.inset(UNIT, 0.0), style);
+
+            // Done is drawn first, so that it starts with the focus.
+            let [space, delete, done] = buttons.columns([Fill; 3], UNIT);
+            ui.button(done, tr("done"), NameChoice::Done);
+            ui.button(space, tr("space-key"), NameChoice::Letter(' '));
+            ui.button(delete, tr("delete"), NameChoice::Delete);
+            let keys = letters.grid(LETTERS[0].len(), LETTERS.len(), 0.75 * UNIT);
+            for (letter, key) in LETTERS.concat().chars().zip(keys) {
+                ui.button(key, letter, NameChoice::Letter(letter));
+            }
+            ui.header(page, self.heading, NameChoice::Back);
+            ui.footer(page, &USUAL_HINTS, None);
+        });
+    }
+
+    fn choose(&mut self, choice: NameChoice, _: i32, shell: &mut Shell) -> Transition {
+        let is_in_word = self.name.ends_with(|last: char| last.is_alphabetic() || last == '\'');
+        match choice {
+            // The buttons have no Shift, so each word gets one capital.
+            NameChoice::Letter(letter) if is_in_word => self.add(letter.to_ascii_lowercase()),
+            NameChoice::Letter(letter) => self.add(letter),
+            NameChoice::Delete => {
+                self.name.pop();
+            }
+            NameChoice::Done => {
+                (self.keep)(self.name.trim_end().into(), shell);
+                return Transition::Back;
+            }
+            NameChoice::Back => return Transition::Back,
+        }
+        Transition::Stay
+    }
+
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { takes_text: true, ..ScreenState::default() }
+    }
+
+    fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
+        match event {
+            Event::KeyDown { key: Key::Space, .. } => self.takes_spaces = true,
+            Event::Typed(' ') if self.takes_spaces => self.add(' '),
+            Event::Typed(typed) if !typed.is_whitespace() && !text::is_control(typed) => {
+                self.add(typed)
+            }
+            Event::KeyDown { key: Key::Backspace, .. } => {
+                self.name.pop();
+            }
+            // A letter key only types, whatever it is bound to.
+            Event::KeyDown { key: Key::Char(_), .. } => {}
+            _ => return None,
+        }
+        Some(Transition::Stay)
     }
 }

@@ -1,27 +1,20 @@
-//! The screen before a game: its options, its keys, and the ways to start it.
+//! The screen before a game: its options, its keys, and the ways to start it. Also its legend.
 
-use super::Shell;
 use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
-use super::legend::Legend;
+use super::prelude::*;
+
 use super::loading::{Saved, Work, saved_game};
 use super::medals::Attainment;
-use super::page::{GAP, Page, USUAL_HINTS, panel};
 use super::picker::Picker;
 use super::play::Play;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily, play_new};
-use super::screen::{Screen, Transition};
-use super::ui::{Button, CONTROL, ROW, Ui, stepped};
+use super::ui::Button;
 use crate::base::files::Files;
-use crate::base::language::{Message, tr};
-use crate::engine::look::{self, KeyHelp, LARGE, UNIT, palette};
-use crate::engine::playthrough::Playthrough;
+use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices, LevelFile, Mode, Setup};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::{Axis, Split};
-use crate::raster::Rect;
+use crate::engine::{Avatar, Devices, LevelFile};
 use crate::store::{Bests, Category, Progress, Record};
 
 /// The option that the level picker sets.
@@ -161,26 +154,20 @@ pub(super) enum Choice {
 }
 
 /// One row in the panel of choices.
-#[derive(Clone, Copy, PartialEq)]
 enum Row {
-    Start,
+    Buttons(Vec<Button<Choice>>),
     Option(usize),
-    Levels,
+    /// The name of the chosen level set, with the level's number.
+    Levels(String),
     Photos,
-    Gallery,
     /// The spare room, which keeps the rows after it at the bottom.
     Space,
-    Medals,
-    Challenges,
+    Medals(Attainment),
 }
 
 impl Row {
-    fn height(self) -> f32 {
-        match self {
-            Self::Photos => STRIP_HEIGHT,
-            Self::Space => 0.0,
-            _ => ROW,
-        }
+    fn height(&self) -> f32 {
+        if let Self::Photos = self { STRIP_HEIGHT } else { ROW }
     }
 }
 
@@ -203,9 +190,12 @@ impl SetupScreen {
         if shell.store.saves(self.mode).len() > 1 {
             return continue_playing(self.mode, shell);
         }
+        let open = |saved, shell: &mut Shell| {
+            Play::resume(saved, shell).map_or(Transition::Stay, Transition::open)
+        };
         match std::mem::take(&mut self.save) {
-            Save::Loading(work) => work.then(self.mode, shell, Play::open_saved),
-            Save::Loaded(saved) => Play::open_saved(Some(*saved), shell),
+            Save::Loading(work) => work.then(self.mode, shell, open),
+            Save::Loaded(saved) => open(Some(*saved), shell),
             Save::None => Transition::Stay,
         }
     }
@@ -221,7 +211,7 @@ impl SetupScreen {
     }
 
     /// Draws the panel with the game's field, and under or beside that its description and its keys.
-    fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let inner = panel(ui.scene, rect);
         let is_flat = inner.width > 1.4 * inner.height;
         let words_width = if is_flat {
@@ -239,91 +229,84 @@ impl SetupScreen {
         } else {
             inner.rows([Fill, Fixed(words_height)], GAP)
         };
-        self.draw_picture(ui, picture, shell);
+        self.draw_picture(ui, picture);
 
         let words = words.centered(words.width, words_height);
         let [about, keys] = words.rows([Fill, Fixed(keys_height)], UNIT / 2.0);
         ui.scene.text(self.mode.about, about, CONTROL.wrapped());
         for (keys, column) in self.mode.keys.chunks(key_rows).zip(keys.grid(key_columns, 1, UNIT)) {
-            look::key_list(ui.scene, column, keys, &shell.keymap);
+            look::key_list(ui.scene, column, keys, &ui.shell.keymap);
         }
     }
 
-    fn draw_picture(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    fn draw_picture(&self, ui: &mut Ui<Choice>, rect: Rect) {
         ui.scene.rounded(rect, 4.0, palette::FIELD);
+        let is_on_continue = ui.focus.is_none_or(|focus| focus == Choice::Continue);
         // A puzzle's clock is stopped, so its saved board is not for studying.
-        let shows_save = ui.is_on_first(Choice::Continue) && !self.mode.is_puzzle();
+        let shows_save = is_on_continue && !self.mode.is_puzzle();
         let game = match &self.save {
             Save::Loaded(saved) if shows_save => &saved.game,
             Save::Loading(_) if shows_save => return,
             _ => &self.chosen.preview,
         };
-        game.draw_field(ui.scene, rect.inset(UNIT, UNIT), &shell.context(Bests::default()));
+        game.draw_field(ui.scene, rect.inset(UNIT, UNIT), &ui.shell.context(Bests::default()));
     }
 
     /// The rows that the panel of choices has for this mode.
-    fn rows(&self, shell: &Shell) -> Vec<Row> {
+    fn rows(&self, ui: &Ui<Choice>, page: Page) -> Vec<Row> {
         let preview = &self.chosen.preview;
-        let mut rows = vec![Row::Start];
+        let start = match self.save {
+            Save::None => vec![ui.new_button(tr("play"), Choice::Play)],
+            _ => vec![
+                ui.new_button(tr("continue"), Choice::Continue),
+                ui.new_button(tr("new-game"), Choice::Play),
+            ],
+        };
+        let mut rows = vec![Row::Buttons(start)];
         for (index, spec) in self.mode.options.iter().enumerate() {
             if !spec.choices.is_empty() {
                 rows.push(Row::Option(index));
             }
         }
-        if preview.setup().levels.is_some() && preview.standing().level.is_some() {
-            rows.push(Row::Levels);
+        if let (Some(levels), Some(level)) = (&preview.setup().levels, preview.standing().level) {
+            rows.push(Row::Levels(format!("{} · {level}", levels.name)));
         }
         if self.mode.gallery.is_some() {
-            rows.extend([Row::Photos, Row::Gallery]);
+            rows.push(Row::Photos);
+            rows.push(Row::Buttons(vec![ui.new_button(tr("gallery-open"), Choice::Gallery)]));
         }
-        rows.push(Row::Space);
-        if Attainment::in_game(preview, &shell.store).is_some() {
-            rows.push(Row::Medals);
+        if !page.is_tall() {
+            rows.push(Row::Space);
         }
-        if self.mode.daily.is_some() || self.best(shell).is_some() {
-            rows.push(Row::Challenges);
+        rows.extend(Attainment::in_game(preview, &ui.shell.store).map(Row::Medals));
+
+        let mut challenges = Vec::new();
+        if self.mode.daily.is_some() {
+            challenges.push(ui.new_button(tr("daily"), Choice::Daily));
+        }
+        if self.best(ui.shell).is_some() {
+            challenges.push(ui.new_button(tr("race-best"), Choice::Race));
+        }
+        if !challenges.is_empty() {
+            rows.push(Row::Buttons(challenges));
         }
         rows
     }
 
-    fn draw_row(&self, ui: &mut Ui<Choice>, row: Row, rect: Rect, shell: &Shell) {
-        let preview = &self.chosen.preview;
+    fn draw_row(&self, ui: &mut Ui<Choice>, row: &Row, rect: Rect) {
         match row {
-            Row::Start if matches!(self.save, Save::None) => {
-                ui.button(rect, tr("play"), Choice::Play);
+            Row::Buttons(buttons) => ui.buttons(rect, buttons),
+            Row::Option(index) => self.draw_option(ui, rect, *index),
+            Row::Levels(value) => {
+                let value_width = rect.width - ui.caption_width(tr("levels"));
+                let room = ui.field(rect, tr("levels"), Choice::Levels, Reach::Button, value_width);
+                let [words, arrow] = room.columns([Fill, Fixed(CHEVRON_WIDTH)], 0.0);
+                ui.scene.text(value, words, CONTROL.bold().right());
+                ui.chevron(arrow, Choice::Levels, 1);
             }
-            Row::Start => {
-                let resume = ui.new_button(tr("continue"), Choice::Continue);
-                let play = ui.new_button(tr("new-game"), Choice::Play);
-                ui.buttons(rect, &[resume, play]);
-            }
-            Row::Option(index) => self.draw_option(ui, rect, index),
-            Row::Levels => {
-                if let Some(levels) = &preview.setup().levels
-                    && let Some(level) = preview.standing().level
-                {
-                    let value = format_args!("{} · {level}", levels.name);
-                    ui.link(rect, tr("levels"), value, Choice::Levels);
-                }
-            }
-            Row::Photos => self.draw_strip(ui, rect, shell),
-            Row::Gallery => ui.button(rect, tr("gallery-open"), Choice::Gallery),
+            Row::Photos => self.draw_strip(ui, rect),
             Row::Space => {}
-            Row::Medals => {
-                if let Some(medals) = Attainment::in_game(preview, &shell.store) {
-                    medals.draw(ui.scene, rect);
-                }
-            }
-            Row::Challenges => {
-                let mut buttons = Vec::new();
-                if self.mode.daily.is_some() {
-                    buttons.push(ui.new_button(tr("daily"), Choice::Daily));
-                }
-                if self.best(shell).is_some() {
-                    buttons.push(ui.new_button(tr("race-best"), Choice::Race));
-                }
-                ui.buttons(rect, &buttons);
-            }
+            Row::Medals(medals) => medals.draw(ui.scene, rect),
         }
     }
 
@@ -339,21 +322,21 @@ impl SetupScreen {
         ui.stepper(rect, spec.label, label, Choice::Option(index), value_width);
     }
 
-    fn draw_strip(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    fn draw_strip(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let Some(gallery) = &self.mode.gallery else { return };
         let (key, value) = gallery.option;
         let shows_photo = self.chosen.setup.options.get(key).is_some_and(|chosen| chosen == value);
         let cells = rect.grid(STRIP_LENGTH, 1, 1.5 * UNIT);
-        for (slot, (index, cell)) in strip(shell).into_iter().zip(cells).enumerate() {
+        for (slot, (index, cell)) in strip(ui.shell).into_iter().zip(cells).enumerate() {
             let square = cell.inset(0.0, UNIT / 2.0).fitting(1.0, 1.0);
-            let is_used = shows_photo && index == chosen_photo(shell);
-            draw_thumbnail(ui, square, index, is_used, Choice::Photo(slot), shell);
+            let is_used = shows_photo && index == chosen_photo(ui.shell);
+            draw_thumbnail(ui, square, index, is_used, Choice::Photo(slot));
         }
     }
 
     /// Draws the title, and the buttons of the screens that lead off from this one.
     fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect) {
-        let mut buttons: Vec<Button<Choice>> = Vec::new();
+        let mut buttons = Vec::new();
         if self.chosen.preview.has_bot() {
             buttons.push(ui.new_button(tr("watch-bot"), Choice::Bot));
         }
@@ -366,7 +349,9 @@ impl SetupScreen {
             ui.header(page, self.mode.title, Choice::Back);
         } else {
             buttons.push(ui.new_button(tr("back"), Choice::Back));
-            let title = ui.buttons_at_right(toolbar, &buttons);
+            let width = ui.buttons_width(&buttons).min(toolbar.width);
+            let [title, row] = toolbar.columns([Fill, Fixed(width)], UNIT);
+            ui.buttons(row, &buttons);
             ui.scene.text(self.mode.title, title, LARGE);
         }
     }
@@ -392,24 +377,24 @@ fn strip(shell: &Shell) -> [usize; STRIP_LENGTH] {
 impl Screen for SetupScreen {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| {
             let [toolbar, content] = page.toolbar_and_content();
-            let mut rows = self.rows(shell);
+            let rows = self.rows(ui, page);
             let [game, choices] = if page.is_tall() {
-                rows.retain(|&row| row != Row::Space);
                 let with_gaps: f32 = rows.iter().map(|row| row.height() + UNIT).sum();
                 content.rows([Fill, Fixed(with_gaps - UNIT + 2.0 * GAP)], GAP)
             } else {
                 content.columns([Fill, Fixed(CHOICES_WIDTH)], GAP)
             };
-            self.draw_game(ui, game, shell);
+            self.draw_game(ui, game);
 
-            let heights =
-                rows.iter().map(|&row| if row == Row::Space { Fill } else { Fixed(row.height()) });
+            let heights = rows
+                .iter()
+                .map(|row| if let Row::Space = row { Fill } else { Fixed(row.height()) });
             let places = panel(ui.scene, choices).parts(Axis::Vertical, heights, UNIT);
-            for (&row, place) in rows.iter().zip(places) {
-                self.draw_row(ui, row, place, shell);
+            for (row, place) in rows.iter().zip(places) {
+                self.draw_row(ui, row, place);
             }
             self.draw_header(ui, page, toolbar);
             let help = self.mouse_help().map(|help| ui.scene.translate(help));
@@ -464,5 +449,60 @@ impl Screen for SetupScreen {
 
     fn reveal(&mut self, shell: &mut Shell) {
         *self = Self::new(self.mode, shell);
+    }
+}
+
+/// The screen with the pages that explain a mode's objects.
+pub(super) struct Legend {
+    mode: &'static Mode,
+    page: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LegendChoice {
+    Page,
+    Back,
+}
+
+impl Legend {
+    /// Opens the legend of a mode that has at least one page.
+    pub(super) fn new(mode: &'static Mode) -> Self {
+        Self { mode, page: 0 }
+    }
+}
+
+impl Screen for Legend {
+    type Choice = LegendChoice;
+
+    fn draw(&self, ui: &mut Ui<LegendChoice>) {
+        let pages = self.mode.legend;
+        let shown = &pages[self.page];
+        ui.page(|ui, page| {
+            let [room, content] = ui.split_off_pager(page, shown.title, pages.len());
+            let inner = panel(ui.scene, content);
+            shown.draw(ui.scene, inner);
+
+            if pages.len() > 1 {
+                // The pager is drawn first, so that it starts with the focus.
+                ui.pager(room, tr("legend"), self.page, pages.len(), LegendChoice::Page);
+                ui.footer(page, &[(SIDEWAYS, tr("change")), BACK], None);
+            } else {
+                ui.footer(page, &[BACK], None);
+            }
+            ui.header(page, shown.title, LegendChoice::Back);
+        });
+    }
+
+    fn choose(&mut self, choice: LegendChoice, step: i32, _: &mut Shell) -> Transition {
+        if choice == LegendChoice::Back {
+            return Transition::Back;
+        }
+        self.page = stepped(Some(self.page), step, self.mode.legend.len());
+        Transition::Stay
+    }
+
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
+        let Event::KeyDown { key, is_repeat: false } = event else { return None };
+        (shell.control(key) == Some(Control::Legend)).then_some(Transition::Back)
     }
 }

@@ -1,4 +1,4 @@
-//! What every screen can see and use.
+//! What the host hands to the app, and the state that all screens share.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::gallery::Thumbnails;
 use super::overlays::Notices;
 use super::ui::stepped;
-use super::{Event, Launch};
+
 use crate::base::chance::Chance;
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
@@ -21,6 +21,70 @@ use crate::engine::{Catalogue, Context};
 use crate::graphics::skin::{Skin, Sources};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Capture, News, Store};
+
+/// Everything that the host hands to the app at its start.
+pub(crate) struct Launch {
+    pub(crate) catalogue: Catalogue,
+    pub(crate) store: Store,
+    pub(crate) files: Arc<dyn Files>,
+    pub(crate) jobs: Jobs,
+    pub(crate) language: Language,
+    pub(crate) languages: Languages,
+    /// The errors that were met before there was a window to show them in.
+    pub(crate) warnings: Vec<String>,
+    /// The folders and the skin from which sprites and sounds are loaded.
+    pub(crate) sources: Sources,
+    pub(crate) is_fullscreen: bool,
+    /// The source of every new game's seed.
+    pub(crate) seed: u64,
+}
+
+/// Something that happened to the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    KeyDown {
+        key: Key,
+        is_repeat: bool,
+    },
+    KeyUp(Key),
+    /// A character was typed, by the keyboard's layout and modifiers. Its `KeyDown` comes first.
+    Typed(char),
+    /// Shift is now held, or no longer. This event comes before the key that Shift is held with.
+    Shift(bool),
+    /// The pointer is now here, in the window's pixels.
+    Pointer(Point),
+    Click {
+        is_down: bool,
+    },
+    RightClick,
+    /// The wheel has turned by so many notches, positive downwards.
+    Scroll(i32),
+    /// The window has gained or lost the keyboard's focus.
+    Focus(bool),
+    /// The buttons and the stick that follow are those of this gamepad, counted from 0.
+    FromGamepad(u8),
+    /// A gamepad's stick is now so far to the right, from −1 to 1.
+    Stick(f32),
+    /// A gamepad has been plugged in, or pulled out.
+    Gamepad {
+        is_plugged: bool,
+    },
+    /// The player has pressed Alt+Enter.
+    ToggleFullscreen,
+    /// The system has made the window full screen, or an ordinary one again.
+    #[cfg_attr(windows, allow(dead_code, reason = "only the program does that there"))]
+    Fullscreen(bool),
+}
+
+impl Event {
+    /// This event, with a gamepad's button replaced by the key that does its job in a menu.
+    pub(super) fn in_menus(self) -> Self {
+        match self {
+            Self::KeyDown { key, is_repeat } => Self::KeyDown { key: key.in_menus(), is_repeat },
+            other => other,
+        }
+    }
+}
 
 /// The state that all screens share: the store, the skin, the window, the devices and the notices.
 pub(super) struct Shell {
@@ -98,7 +162,7 @@ impl Shell {
         self.seed() << 20 ^ self.seed()
     }
 
-    /// Takes what every screen has to know from an event.
+    /// Keeps track of the pointer, the devices and full screen, whichever screen is on top.
     pub(super) fn observe(&mut self, event: Event) {
         match event {
             Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
@@ -222,9 +286,8 @@ impl Shell {
             }
             News::Captured(Capture { screenshot, replay: Some(replay) }) => {
                 let file = screenshot.display();
-                self.notify(
-                    tr("captured-game").with("file", &file).with("replay", &replay.display()),
-                );
+                let replay = replay.display();
+                self.notify(tr("captured-game").with("file", &file).with("replay", &replay));
             }
         }
     }

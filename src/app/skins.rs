@@ -1,17 +1,8 @@
 //! The screen on which a skin is chosen. The selected skin is put on at once, and a bot plays in it.
 
 use super::list::{ListChoice, ListPage, Preview};
-use super::page::{SIDEWAYS, UPRIGHT};
-use super::screen::{Screen, Transition};
-use super::ui::{ROW, Ui, stepped};
-use super::{Event, Shell};
-use crate::base::language::{Label, tr};
-use crate::engine::controls::Key;
-use crate::engine::look::{BODY, SMALL, UNIT};
-use crate::engine::playthrough::Playthrough;
-use crate::engine::{Context, Family, Mode, Setup, Status};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
+use super::prelude::*;
+use crate::engine::{Context, Family, Status};
 use crate::graphics::skin::Package;
 
 /// The ticks for which the preview shows a finished game, before the next starts.
@@ -35,7 +26,6 @@ fn bot_game(mode: &'static Mode, shell: &mut Shell) -> Playthrough {
     game
 }
 
-/// The name by which a skin is listed.
 fn name(skin: Option<&Package>, shell: &Shell) -> String {
     skin.map_or_else(|| tr("skin-default").to_text(&shell.language), |skin| skin.name.clone())
 }
@@ -78,15 +68,15 @@ impl SkinChooser {
         self.game = bot_game(modes[stepped(current, step, count)], shell);
     }
 
-    fn draw_preview(&self, ui: &mut Ui<ListChoice>, preview: &Preview, shell: &Shell) {
-        let reduced_motion = shell.store.settings().reduced_motion;
+    fn draw_preview(&self, ui: &mut Ui<ListChoice>, preview: &Preview) {
+        let reduced_motion = ui.shell.store.settings().reduced_motion;
         let context = Context { reduced_motion, keymap: None, ..Context::CANONICAL };
         self.game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
 
         let [words, controls] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
         let [title_room, author_room] = words.columns([Fill, Fill], UNIT);
-        let skin = &shell.skin;
-        let title = skin.title.clone().unwrap_or_else(|| name(skin.package.as_ref(), shell));
+        let skin = &ui.shell.skin;
+        let title = skin.title.clone().unwrap_or_else(|| name(skin.package.as_ref(), ui.shell));
         ui.scene.text(title, title_room, BODY.bold().sized(22.0));
         if let Some(author) = &skin.author {
             ui.scene.text(tr("skin-by").with("author", author), author_room, SMALL.right());
@@ -97,24 +87,19 @@ impl SkinChooser {
         let value_width = stepper.width - ui.caption_width(tr("skin-game"));
         let game = self.game.setup().mode.title;
         ui.stepper(stepper, tr("skin-game"), game, ListChoice::Step, value_width);
-        ui.pointer_button(button, tr("skin-use"), ListChoice::Accept, true);
+        ui.default_button(button, tr("skin-use"), ListChoice::Accept);
     }
 }
 
 impl Screen for SkinChooser {
     type Choice = ListChoice;
 
-    fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
-            let preview = self.list.draw(ui, page, tr("skins"), 2.0 * ROW);
-            self.draw_preview(ui, &preview, shell);
-            let hints = [
-                (UPRIGHT, tr("skin")),
-                (SIDEWAYS, tr("skin-game")),
-                (&[Key::Enter], tr("confirm")),
-                (&[Key::Escape], tr("back")),
-            ];
-            ui.footer(page, &hints, shell.folder_note(tr("skin-folder"), Some("skins")));
+    fn draw(&self, ui: &mut Ui<ListChoice>) {
+        ui.page(|ui, page| {
+            let preview = self.list.draw(ui, tr("skins"), 2.0 * ROW);
+            self.draw_preview(ui, &preview);
+            let hints = [(UPRIGHT, tr("skin")), (SIDEWAYS, tr("skin-game")), CONFIRM, BACK];
+            ui.footer(page, &hints, ui.shell.folder_note(tr("skin-folder"), Some("skins")));
         });
     }
 
@@ -122,7 +107,7 @@ impl Screen for SkinChooser {
         match choice {
             ListChoice::Select(_) | ListChoice::Scroll(_) => {
                 self.list.apply(choice, shell);
-                shell.sources.skin.clone_from(&self.skins[self.list.selected()]);
+                shell.sources.skin.clone_from(&self.skins[self.list.selected]);
             }
             ListChoice::Step => self.step_game(step, shell),
             ListChoice::Accept => {
@@ -159,7 +144,7 @@ impl Screen for SkinChooser {
         shell.sources.skin = self.kept.take();
     }
 
-    fn is_real_time(&self) -> bool {
-        true
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { is_real_time: true, ..ScreenState::default() }
     }
 }

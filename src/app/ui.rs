@@ -1,7 +1,8 @@
 //! The few controls that screens are made of. Drawing a control also makes it reachable.
 
+use super::Shell;
 use crate::base::language::{Label, tr};
-use crate::engine::controls::{Key, Keymap, Pad};
+use crate::engine::controls::{Key, Pad};
 use crate::engine::look::{self, BODY, ThemeColor, UNIT, palette};
 use crate::graphics::layout::Length::{Fill, Fixed, Weight};
 use crate::graphics::layout::{Axis, Split};
@@ -21,36 +22,34 @@ pub(super) const CONTROL: TextStyle = BODY.sized(16.0);
 
 const BUTTON_RADIUS: f32 = 10.0;
 /// The space between a control's edge and its text.
-const PADDING: f32 = 1.5 * UNIT;
+pub(super) const PADDING: f32 = 1.5 * UNIT;
 const MIN_BUTTON_WIDTH: f32 = 12.0 * UNIT;
-const CHEVRON_WIDTH: f32 = 4.0 * UNIT;
+pub(super) const CHEVRON_WIDTH: f32 = 4.0 * UNIT;
 
 /// How the player reaches a choice.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reach {
     /// The choice can have the focus, and Enter or a click makes it.
     Button,
-    /// As a button, but Left and Right change its value instead of moving the focus.
+    /// The choice can have the focus, and Left and Right then change its value.
     Stepper,
     /// A short cut for the mouse to something that the keys reach another way.
     PointerOnly,
 }
 
-/// The place of a choice in the window, and how the player reaches it.
-#[derive(Clone, Copy)]
-pub(super) struct Target {
+/// A choice that has been drawn: its place in the window, and how the player reaches it.
+pub(super) struct Target<C> {
+    pub(super) choice: C,
     pub(super) rect: Rect,
     pub(super) reach: Reach,
     /// The step that a click on the target makes.
     pub(super) step: i32,
 }
 
-/// The choices that a screen has drawn, and the one that has the focus.
-pub(super) struct Choices<C> {
-    pub(super) drawn: Vec<C>,
-    /// The target of each choice in `drawn`.
-    pub(super) targets: Vec<Target>,
-    pub(super) focus: Option<C>,
+impl<C> Target<C> {
+    pub(super) fn takes_focus(&self) -> bool {
+        self.reach != Reach::PointerOnly
+    }
 }
 
 /// A button that has no place yet, so that it can be measured first.
@@ -64,8 +63,9 @@ pub(super) struct Button<C> {
 /// A scene that also collects the choices that are drawn on it.
 pub(super) struct Ui<'a, C> {
     pub(super) scene: &'a mut Scene,
-    pub(super) keymap: &'a Keymap,
-    choices: &'a mut Choices<C>,
+    pub(super) shell: &'a Shell,
+    pub(super) targets: &'a mut Vec<Target<C>>,
+    pub(super) focus: &'a mut Option<C>,
 }
 
 /// The index that lies `step` places from `current` among `count`, going round at the ends.
@@ -74,45 +74,26 @@ pub(super) fn stepped(current: Option<usize>, step: i32, count: usize) -> usize 
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }
 
-/// The places in `row` of buttons that need these widths.
-fn share_row(row: Rect, widths: &[f32]) -> Vec<Rect> {
-    let equal_width = (row.width + UNIT) / widths.len() as f32 - UNIT;
-    let are_equal = widths.iter().all(|&width| width <= equal_width);
-    let lengths = widths.iter().map(|&width| if are_equal { Fill } else { Weight(width) });
-    row.parts(Axis::Horizontal, lengths, UNIT).collect()
+/// The words "3 of 12", for the item with this index among `count`.
+pub(super) fn n_of(scene: &Scene, index: usize, count: usize) -> String {
+    scene.translate(tr("n-of").with("number", &(index + 1)).with("count", &count))
 }
 
-impl<'a, C: Copy + PartialEq> Ui<'a, C> {
-    pub(super) fn new(
-        scene: &'a mut Scene,
-        keymap: &'a Keymap,
-        choices: &'a mut Choices<C>,
-    ) -> Self {
-        Self { scene, keymap, choices }
-    }
-
-    /// Runs `draw` in coordinates of its own, of the given size, letterboxed into `area`.
-    pub(super) fn within(&mut self, area: Rect, size: (f32, f32), draw: impl FnOnce(&mut Ui<C>)) {
-        self.scene.within(area, size, |scene| draw(&mut Ui::new(scene, self.keymap, self.choices)));
+impl<C: Copy + PartialEq> Ui<'_, C> {
+    /// Runs `draw` in the coordinates of `inner`, which starts at 0, 0 and is fitted into `area`.
+    pub(super) fn within(&mut self, area: Rect, inner: Rect, draw: impl FnOnce(&mut Ui<C>)) {
+        self.scene.within(area, (inner.width, inner.height), |scene| {
+            draw(&mut Ui { scene, shell: self.shell, targets: self.targets, focus: self.focus });
+        });
     }
 
     /// Makes `rect` a choice, and tells whether it has the focus.
     pub(super) fn target(&mut self, rect: Rect, choice: C, reach: Reach) -> bool {
-        self.add_target(rect, choice, reach, 1);
+        self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step: 1 });
         if reach == Reach::PointerOnly {
             return false;
         }
-        *self.choices.focus.get_or_insert(choice) == choice
-    }
-
-    fn add_target(&mut self, rect: Rect, choice: C, reach: Reach, step: i32) {
-        self.choices.drawn.push(choice);
-        self.choices.targets.push(Target { rect: self.scene.placed(rect), reach, step });
-    }
-
-    /// Whether the screen's first choice has the focus, or is about to get it.
-    pub(super) fn is_on_first(&self, first: C) -> bool {
-        self.choices.focus.is_none_or(|focus| focus == first)
+        *self.focus.get_or_insert(choice) == choice
     }
 
     /// Draws a button's face with nothing on it, and returns the colour for its text.
@@ -127,61 +108,43 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         }
     }
 
-    fn labelled_face(&mut self, rect: Rect, label: impl Label, is_lit: bool) {
+    /// Draws a button with its label in the middle, without making it a choice.
+    pub(super) fn labelled_face(&mut self, rect: Rect, label: impl Label, is_lit: bool) {
         let style = CONTROL.bold().centered().colored(self.face(rect, is_lit));
         self.scene.text(label, rect.inset(PADDING, 0.0), style);
     }
 
-    /// Draws a button with its label in the middle.
     pub(super) fn button(&mut self, rect: Rect, label: impl Label, choice: C) {
         let is_focused = self.target(rect, choice, Reach::Button);
         self.labelled_face(rect, label, is_focused);
     }
 
-    /// Draws a button that never takes the focus, because a key makes its choice at any time.
-    pub(super) fn pointer_button(
-        &mut self,
-        rect: Rect,
-        label: impl Label,
-        choice: C,
-        is_lit: bool,
-    ) {
+    /// Draws a lit button that never takes the focus, because Enter makes its choice at any time.
+    pub(super) fn default_button(&mut self, rect: Rect, label: impl Label, choice: C) {
         self.target(rect, choice, Reach::PointerOnly);
-        self.labelled_face(rect, label, is_lit);
+        self.labelled_face(rect, label, true);
     }
 
     /// Draws a button with its label at the left, and the key that is its short cut at the right.
-    pub(super) fn keyed_button(
-        &mut self,
-        rect: Rect,
-        label: impl Label,
-        key: Option<Key>,
-        choice: C,
-    ) {
-        let is_focused = self.target(rect, choice, Reach::Button);
-        self.keyed_face(rect, label, key, is_focused);
+    pub(super) fn keyed_button(&mut self, rect: Rect, button: &Button<C>) {
+        let is_focused = self.target(rect, button.choice, Reach::Button);
+        self.keyed_face(rect, button, is_focused);
     }
 
     /// Draws what [`Self::keyed_button`] does, without making it a choice.
-    pub(super) fn keyed_face(
-        &mut self,
-        rect: Rect,
-        label: impl Label,
-        key: Option<Key>,
-        is_lit: bool,
-    ) {
+    pub(super) fn keyed_face(&mut self, rect: Rect, button: &Button<C>, is_lit: bool) {
         let style = CONTROL.bold().colored(self.face(rect, is_lit));
-        let cap_width = key.map_or(0.0, |key| self.cap_width(key));
+        let cap_width = self.cap_width(button);
         let [words, cap] = rect.inset(PADDING, 0.0).columns([Fill, Fixed(cap_width)], UNIT / 2.0);
-        self.scene.text(label, words, style);
-        if let Some(key) = key {
-            look::key_cap_on(self.scene, cap, self.keymap.menu_cap(key), palette::PANEL);
+        self.scene.text(&button.label, words, style);
+        if let Some(key) = button.key {
+            look::key_cap_on(self.scene, cap, self.shell.keymap.menu_cap(key), palette::PANEL);
         }
     }
 
-    /// The width of the cap that stands for a menu key on the keyboard or gamepad last used.
-    pub(super) fn cap_width(&self, key: Key) -> f32 {
-        look::key_cap_width(self.keymap.menu_cap(key))
+    /// The width of the cap of a button's short cut, on the keyboard or gamepad last used.
+    fn cap_width(&self, button: &Button<C>) -> f32 {
+        button.key.map_or(0.0, |key| look::key_cap_width(self.shell.keymap.menu_cap(key)))
     }
 
     /// A button with no short cut, for a row of buttons or a dialog to place.
@@ -197,7 +160,7 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
 
     /// The width that a button needs for its label and its key.
     pub(super) fn button_width(&self, button: &Button<C>) -> f32 {
-        self.label_width(&button.label) + button.key.map_or(0.0, |key| self.cap_width(key))
+        self.label_width(&button.label) + self.cap_width(button)
     }
 
     /// The width that buttons need side by side.
@@ -210,20 +173,15 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
     /// share the row by the widths of their labels.
     pub(super) fn buttons(&mut self, row: Rect, buttons: &[Button<C>]) {
         let widths: Vec<f32> = buttons.iter().map(|button| self.button_width(button)).collect();
-        for (button, rect) in buttons.iter().zip(share_row(row, &widths)) {
+        let equal_width = (row.width + UNIT) / widths.len() as f32 - UNIT;
+        let are_equal = widths.iter().all(|&width| width <= equal_width);
+        let lengths = widths.iter().map(|&width| if are_equal { Fill } else { Weight(width) });
+        for (button, rect) in buttons.iter().zip(row.parts(Axis::Horizontal, lengths, UNIT)) {
             match button.key {
-                Some(_) => self.keyed_button(rect, &button.label, button.key, button.choice),
+                Some(_) => self.keyed_button(rect, button),
                 None => self.button(rect, &button.label, button.choice),
             }
         }
-    }
-
-    /// Draws buttons at the right of `row`, as wide as their labels need, and returns the rest.
-    pub(super) fn buttons_at_right(&mut self, row: Rect, buttons: &[Button<C>]) -> Rect {
-        let width = self.buttons_width(buttons).min(row.width);
-        let [rest, right] = row.columns([Fill, Fixed(width)], UNIT);
-        self.buttons(right, buttons);
-        rest
     }
 
     /// Draws a row with a caption at its left, and returns the room for its value.
@@ -268,68 +226,28 @@ impl<'a, C: Copy + PartialEq> Ui<'a, C> {
         choice: C,
         value_width: f32,
     ) {
-        let room = self.stepper_frame(rect, caption, choice, value_width);
-        self.scene.text(value, room, CONTROL.bold().centered());
+        let room = self.field(rect, caption, choice, Reach::Stepper, value_width);
+        let between = self.chevrons(room, CHEVRON_WIDTH, choice);
+        self.scene.text(value, between.inset(-UNIT / 2.0, 0.0), CONTROL.bold().centered());
     }
 
-    /// Draws a stepper without its value, and returns the room between its arrows.
-    pub(super) fn stepper_frame(
-        &mut self,
-        rect: Rect,
-        caption: impl Label,
-        choice: C,
-        value_width: f32,
-    ) -> Rect {
-        let room = self.field(rect, caption, choice, Reach::Stepper, value_width);
-        let [back, _, on] = room.columns([Fixed(CHEVRON_WIDTH), Fill, Fixed(CHEVRON_WIDTH)], 0.0);
+    /// Draws an arrow of this width at each end of `rect`, and returns the room between them.
+    pub(super) fn chevrons(&mut self, rect: Rect, width: f32, choice: C) -> Rect {
+        let [back, _, on] = rect.columns([Fixed(width), Fill, Fixed(width)], 0.0);
         self.chevron(back, choice, -1);
         self.chevron(on, choice, 1);
-        room.inset(CHEVRON_WIDTH - UNIT / 2.0, 0.0)
+        rect.inset(width, 0.0)
     }
 
     /// The width of a stepper's value that reads "3 of 12", at the highest of `count` numbers.
     pub(super) fn counter_width(&self, count: usize) -> f32 {
-        let widest = tr("n-of").with("number", &count).with("count", &count);
-        self.value_width(widest) + UNIT
-    }
-
-    /// Draws a stepper that turns pages, at the right of `row`. `index` counts from 0.
-    pub(super) fn pager(
-        &mut self,
-        row: Rect,
-        caption: impl Label,
-        index: usize,
-        count: usize,
-        choice: C,
-    ) {
-        let caption = self.scene.translate(caption);
-        let value_width = self.counter_width(count);
-        let width = self.caption_width(&caption) + value_width;
-        // In a narrow header the numbers have to do without their caption.
-        let (caption, width) = if width <= row.width {
-            (caption.as_str(), width)
-        } else {
-            ("", value_width + PADDING)
-        };
-        let rect = Rect { x: row.right() - width, width, ..row };
-        let number = index + 1;
-        let value = tr("n-of").with("number", &number).with("count", &count);
-        self.stepper(rect, caption, value, choice, value_width);
-    }
-
-    /// Draws a row that shows a value, and opens the screen on which it is chosen.
-    pub(super) fn link(&mut self, rect: Rect, caption: impl Label, value: impl Label, choice: C) {
-        let caption = self.scene.translate(caption);
-        let value_width = rect.width - self.caption_width(&caption);
-        let room = self.field(rect, caption, choice, Reach::Button, value_width);
-        let [words, arrow] = room.columns([Fill, Fixed(CHEVRON_WIDTH)], 0.0);
-        self.scene.text(value, words, CONTROL.bold().right());
-        self.chevron(arrow, choice, 1);
+        self.value_width(n_of(self.scene, count - 1, count)) + UNIT
     }
 
     /// Draws an arrow for the mouse, which makes `choice` with `step`.
     pub(super) fn chevron(&mut self, rect: Rect, choice: C, step: i32) {
-        self.add_target(rect, choice, Reach::PointerOnly, step);
+        let reach = Reach::PointerOnly;
+        self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step });
         let tip = rect.center() + Point::new(2.5 * step as f32, 0.0);
         for rise in [-5.0, 5.0] {
             self.scene.line(tip, tip + Point::new(-5.0 * step as f32, rise), 2.2, palette::ACCENT);

@@ -2,23 +2,13 @@
 
 use std::cell::Cell;
 
-use super::page::{GAP, SIDEWAYS, UPRIGHT};
-use super::screen::{Screen, Transition};
-use super::ui::{Reach, Ui};
-use super::{Event, Shell};
+use super::prelude::*;
 use crate::base::jobs::Jobs;
-use crate::base::language::tr;
-use crate::engine::controls::{Control, Key};
 use crate::engine::input::Direction;
-use crate::engine::look::{self, BODY, Clock, SMALL, UNIT, palette};
-use crate::engine::playthrough::Playthrough;
+use crate::engine::look::Clock;
 use crate::engine::replay::Replay;
 use crate::engine::timeline::Timeline;
 use crate::engine::{Context, Scoreboard};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::graphics::scene::TextStyle;
-use crate::raster::{Point, Rect};
 use crate::store::Bests;
 
 /// The speeds of playback, in quarters of the true speed.
@@ -41,7 +31,6 @@ pub(crate) fn bar_height(game_width: f32, game_height: f32) -> f32 {
     (BAR_HEIGHT * enlargement.min(game_width / MIN_BAR_WIDTH)).round()
 }
 
-/// The screen that plays a replay.
 pub(super) struct Watch {
     timeline: Timeline,
     is_paused: bool,
@@ -53,7 +42,6 @@ pub(super) struct Watch {
     track: Cell<Rect>,
 }
 
-/// A control under a replay that the mouse can work.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Pause,
@@ -122,19 +110,19 @@ impl Watch {
             (SIDEWAYS, if self.is_paused { tr("step") } else { tr("seek") }),
             (UPRIGHT, tr("speed")),
         ];
-        let way_back = [(&[Key::Escape][..], tr("back"))];
-        let back_width = ui.hints_width(&way_back);
+
+        let back_width = ui.hints_width(&[BACK]);
         let least_width = ui.hints_width(&hints) + back_width + 4.0 * GAP;
         let width = (BAR_HEIGHT * place.width / place.height.max(1.0)).max(least_width);
 
         ui.scene.fill(place, palette::PANEL);
-        ui.within(place, (width, BAR_HEIGHT), |ui| {
-            let inner = Rect::new(0.0, 0.0, width, BAR_HEIGHT).inset(UNIT, 0.75 * UNIT);
-            let [controls, keys] = inner.rows([Fill, Fill], 0.0);
+        let bar = Rect::new(0.0, 0.0, width, BAR_HEIGHT);
+        ui.within(place, bar, |ui| {
+            let [controls, keys] = bar.inset(UNIT, 0.75 * UNIT).rows([Fill, Fill], 0.0);
             self.draw_controls(ui, controls);
             let [keys, back] = keys.inset(UNIT, 0.0).columns([Fill, Fixed(back_width)], GAP);
             ui.hints(keys, &hints);
-            ui.hints(back, &way_back);
+            ui.hints(back, &[BACK]);
             ui.target(back, Choice::Back, Reach::PointerOnly);
         });
     }
@@ -166,9 +154,11 @@ impl Watch {
             ui.scene.text(tr("score"), score, SMALL);
             ui.scene.text(game.score(), score.inset(UNIT, 0.0), BODY.bold().right());
         }
-        draw_stepper(ui, time, &format!("{now} / {end}"), Choice::Step);
+        let time = ui.chevrons(time, ARROW_WIDTH, Choice::Step);
+        ui.scene.text(format_args!("{now} / {end}"), time.inset(-2.0, 0.0), FIGURE);
+        let speed = ui.chevrons(speed, ARROW_WIDTH, Choice::Speed);
         let factor = SPEEDS[self.speed] as f32 / 4.0;
-        draw_stepper(ui, speed, &format!("{factor}×"), Choice::Speed);
+        ui.scene.text(format_args!("{factor}×"), speed.inset(-2.0, 0.0), FIGURE);
     }
 
     /// Draws the sign for pause during playback, and otherwise the sign for play.
@@ -198,32 +188,17 @@ impl Watch {
         let color = if timeline.seeking().is_some() { palette::YELLOW } else { palette::TEXT };
         ui.scene.circle(knob, 7.0, color);
     }
-
-    /// The tick that lies under a point of the window, on the seek bar.
-    fn tick_at(&self, point: Point) -> u64 {
-        let track = self.track.get();
-        let fraction = f64::from((point.x - track.x) / track.width);
-        (fraction * self.timeline.end() as f64) as u64
-    }
-}
-
-/// Draws a figure between two arrows.
-fn draw_stepper(ui: &mut Ui<Choice>, rect: Rect, figure: &str, choice: Choice) {
-    let [back, middle, on] = rect.columns([Fixed(ARROW_WIDTH), Fill, Fixed(ARROW_WIDTH)], 0.0);
-    ui.scene.text(figure, middle.inset(-2.0, 0.0), FIGURE);
-    ui.chevron(back, choice, -1);
-    ui.chevron(on, choice, 1);
 }
 
 impl Screen for Watch {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        let window = shell.window;
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        let window = ui.shell.window;
         // An enlarged bar is a tenth as high as the game above it.
         let height = bar_height(window.width, window.height / 1.1);
         let [game, bar] = window.rows([Fill, Fixed(height)], 0.0);
-        let context = Context { keymap: None, ..shell.context(Bests::default()) };
+        let context = Context { keymap: None, ..ui.shell.context(Bests::default()) };
         self.timeline.game().draw(ui.scene, game, &context);
         self.draw_bar(ui, bar);
     }
@@ -231,7 +206,11 @@ impl Screen for Watch {
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Pause => self.toggle_pause(),
-            Choice::Seek => self.timeline.seek(self.tick_at(shell.pointer)),
+            Choice::Seek => {
+                let track = self.track.get();
+                let fraction = f64::from((shell.pointer.x - track.x) / track.width);
+                self.timeline.seek((fraction * self.timeline.end() as f64) as u64);
+            }
             Choice::Step => {
                 self.skip(step.into());
                 self.is_paused = true;
@@ -273,11 +252,13 @@ impl Screen for Watch {
         Some(Transition::Stay)
     }
 
-    fn game(&self) -> Option<&Playthrough> {
-        Some(self.timeline.game())
-    }
-
-    fn is_real_time(&self) -> bool {
-        self.is_playing() || self.timeline.seeking().is_some()
+    fn state(&self) -> ScreenState<'_> {
+        let game = self.timeline.game();
+        ScreenState {
+            game: Some(game),
+            mode: Some(game.setup().mode),
+            is_real_time: self.is_playing() || self.timeline.seeking().is_some(),
+            ..ScreenState::default()
+        }
     }
 }

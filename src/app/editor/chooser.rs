@@ -6,19 +6,9 @@ use super::Editor;
 use super::saving::{LevelSetFile, absolute, formats, free_path};
 use super::view::Field;
 use crate::app::list::{ListChoice, ListPage};
-use crate::app::page::UPRIGHT;
-use crate::app::screen::{Screen, Transition};
-use crate::app::ui::{CONTROL, ROW, Ui};
-use crate::app::{Event, Shell};
-use crate::base::language::{Label, tr};
-use crate::engine::controls::Key;
+use crate::app::prelude::*;
 use crate::engine::editing::Document;
-use crate::engine::look::{UNIT, palette};
-use crate::engine::{LevelFormat, LevelText, Mode, OUR_NAME};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::graphics::scene::Scene;
-use crate::raster::Rect;
+use crate::engine::{LevelFormat, LevelText, OUR_NAME};
 
 /// The stem of a new set's file name, which is not translated.
 const NEW_SET: &str = "My levels";
@@ -114,16 +104,6 @@ impl SetChooser {
         let labels = sets.iter().map(|set| set.label(shell)).collect();
         Self { list: ListPage::new(labels, 0), file: sets[0].open(shell), sets }
     }
-
-    fn selected(&self) -> &ListedSet {
-        &self.sets[self.list.selected()]
-    }
-}
-
-fn draw_first_level(scene: &mut Scene, room: Rect, document: &Document) {
-    let level = &document.pages()[0];
-    let format = document.format;
-    Field::new(room, level, format).draw(scene, level, format, &format.brushes());
 }
 
 /// Says where a set's changes will go, or that it has some from last time.
@@ -142,24 +122,22 @@ fn draw_note(scene: &mut Scene, rect: Rect, file: &LevelSetFile, shell: &Shell) 
 impl Screen for SetChooser {
     type Choice = ListChoice;
 
-    fn draw(&self, ui: &mut Ui<ListChoice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| {
-            let preview = self.list.draw(ui, page, tr("editor"), 11.0 * UNIT + ROW);
+    fn draw(&self, ui: &mut Ui<ListChoice>) {
+        ui.page(|ui, page| {
+            let preview = self.list.draw(ui, tr("editor"), 11.0 * UNIT + ROW);
             let [note, button] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
             match &self.file {
                 Ok(file) => {
-                    draw_first_level(ui.scene, preview.picture.inset(UNIT, UNIT), &file.document);
-                    draw_note(ui.scene, note, file, shell);
-                    ui.pointer_button(button, tr("editor-open"), ListChoice::Accept, true);
+                    let level = &file.document.pages()[0];
+                    let format = file.document.format;
+                    Field::new(preview.picture.inset(UNIT, UNIT), level, format)
+                        .draw(ui.scene, &format.brushes());
+                    draw_note(ui.scene, note, file, ui.shell);
+                    ui.default_button(button, tr("editor-open"), ListChoice::Accept);
                 }
                 Err(error) => preview.draw_error(ui.scene, error),
             }
-            let hints = [
-                (UPRIGHT, tr("choose")),
-                (&[Key::Enter], tr("confirm")),
-                (&[Key::Escape], tr("back")),
-            ];
-            ui.footer(page, &hints, None);
+            ui.footer(page, &[(UPRIGHT, tr("choose")), CONFIRM, BACK], None);
         });
     }
 
@@ -167,12 +145,12 @@ impl Screen for SetChooser {
         match choice {
             ListChoice::Select(_) | ListChoice::Scroll(_) => {
                 if self.list.apply(choice, shell) {
-                    self.file = self.selected().open(shell);
+                    self.file = self.sets[self.list.selected].open(shell);
                 }
             }
             ListChoice::Step | ListChoice::Jump(_) => {}
             ListChoice::Accept => {
-                self.file = self.selected().open(shell);
+                self.file = self.sets[self.list.selected].open(shell);
                 if let Ok(file) = &self.file {
                     return Transition::open(Editor::new(file.clone(), shell));
                 }

@@ -2,10 +2,8 @@
 
 use super::saving::Answer;
 use super::{Choice, Editor};
-use crate::app::page::Page;
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Event, Shell};
-use crate::engine::controls::{CHARACTERS, Key, Pad};
+use crate::app::prelude::*;
+use crate::engine::controls::CHARACTERS;
 use crate::engine::editing::{Place, Tool};
 
 /// The editor's short cuts. Each works with or without Ctrl, and goes by the letter on its key, so
@@ -112,7 +110,7 @@ impl Editor {
     fn use_mouse(&mut self, event: Event, shell: &Shell) -> Option<Transition> {
         let page = Page::of(shell.window);
         let field = self.field(page);
-        let pointer = page.point(shell.pointer);
+        let pointer = shell.pointer * (1.0 / page.scale);
         let is_inside = field.rect.contains(pointer);
         let cell = field.nearest_cell(pointer);
         match event {

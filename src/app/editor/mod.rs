@@ -9,19 +9,14 @@ use std::sync::{Arc, OnceLock};
 
 pub(super) use chooser::SetChooser;
 pub(crate) use saving::LevelSetFile;
-use saving::{Answer, DRAFT_INTERVAL, Question};
+use saving::{Answer, DRAFT_INTERVAL, LEAVING, Question};
 
-use super::naming::NamingScreen;
 use super::play::Play;
-use super::screen::{Screen, Transition};
-use super::ui::{Ui, stepped};
-use super::{Event, Shell};
-use crate::base::language::{Label, Message, tr};
-use crate::engine::controls::Key;
+use super::prelude::*;
+use super::settings::NamingScreen;
 use crate::engine::editing::{Brush, Document, History, Mirror, Page, Place, TITLE, Tool, Warning};
 use crate::engine::input::Direction;
-use crate::engine::playthrough::Playthrough;
-use crate::engine::{LevelFormat, LevelText, Setup};
+use crate::engine::{LevelFormat, LevelText};
 use crate::store::DraftFile;
 
 /// The most characters in a level's title or in its author's name.
@@ -61,7 +56,6 @@ fn name_caption(which: usize) -> Message {
     if which == TITLE { tr("editor-title") } else { tr("editor-author") }
 }
 
-/// Something that the player can do in the editor.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     /// Uses the tool at the cursor.
@@ -309,8 +303,8 @@ impl Screen for Editor {
         self.keep_draft(shell);
     }
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        ui.page(shell.window, |ui, page| self.draw_page(ui, page, shell));
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| self.draw_page(ui, page));
     }
 
     fn short_cut(&self, key: Key, focus: Option<Choice>, shell: &Shell) -> Option<Choice> {
@@ -364,7 +358,7 @@ impl Screen for Editor {
             Choice::Save => {
                 self.save(shell);
             }
-            Choice::Back if self.has_unsaved_work() => self.question = Some(Question::Leaving),
+            Choice::Back if self.has_unsaved_work() => self.question = Some(LEAVING),
             Choice::Back => return Transition::Back,
             Choice::Answer(answer) => return self.answer(answer, shell),
         }

@@ -21,14 +21,12 @@ pub(super) const DRAFT_INTERVAL: u64 = 50;
 /// A set of levels as the editor last read or wrote it. Its file need not exist yet.
 #[derive(Clone)]
 pub(crate) struct LevelSetFile {
-    /// The file's path, from the root.
+    /// The file's absolute path.
     pub(super) path: PathBuf,
-    /// The mode that plays these levels.
     pub(super) mode: &'static Mode,
-    /// The levels in the file.
     pub(super) document: Document,
     /// The CRC-32 of the file's bytes, which is 0 for a file that is empty or missing.
-    pub(super) checksum: u32,
+    checksum: u32,
     /// Whether the file must stay as it is, so that changes are saved as a copy.
     pub(super) is_read_only: bool,
     /// The file's length and date at the last look.
@@ -72,14 +70,14 @@ impl LevelSetFile {
     }
 
     /// Whether the file has been touched since the last call, which is cheap to tell.
-    pub(super) fn was_touched(&mut self, files: &dyn Files) -> bool {
+    fn was_touched(&mut self, files: &dyn Files) -> bool {
         let before = self.metadata;
         self.metadata = files.metadata(&self.path).ok();
         self.metadata != before
     }
 
     /// Whether saving would replace bytes that the editor has not seen.
-    pub(super) fn has_changed(&self, files: &dyn Files) -> bool {
+    fn has_changed(&self, files: &dyn Files) -> bool {
         match read_or_empty(files, &self.path) {
             Ok(bytes) => !bytes.is_empty() && crc32fast::hash(&bytes) != self.checksum,
             Err(_) => true,
@@ -87,12 +85,7 @@ impl LevelSetFile {
     }
 
     /// Writes the whole document to `path`, which becomes this set's file, or changes nothing.
-    pub(super) fn save(
-        &mut self,
-        files: &dyn Files,
-        path: &Path,
-        document: &Document,
-    ) -> io::Result<()> {
+    fn save(&mut self, files: &dyn Files, path: &Path, document: &Document) -> io::Result<()> {
         let bytes = document.to_bytes();
         // Nothing is written that the editor could not open again.
         text::check_size(bytes.len() as u64, MAX_MEGABYTES)?;
@@ -101,14 +94,11 @@ impl LevelSetFile {
             files.create_folder(folder)?;
         }
         files.write(path, &bytes)?;
-        *self = Self {
-            path: path.into(),
-            mode: self.mode,
-            document: document.clone(),
-            checksum: crc32fast::hash(&bytes),
-            is_read_only: false,
-            metadata: files.metadata(path).ok(),
-        };
+        self.path = path.into();
+        self.document = document.clone();
+        self.checksum = crc32fast::hash(&bytes);
+        self.is_read_only = false;
+        self.metadata = files.metadata(path).ok();
         Ok(())
     }
 }
@@ -133,7 +123,7 @@ pub(super) fn formats(
     catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?)))
 }
 
-/// A path from the root, with its links left as they are.
+/// A path made absolute, with its links left as they are.
 pub(super) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
@@ -154,35 +144,24 @@ pub(super) fn free_path(stem: &str, format: &dyn LevelFormat, shell: &Shell) -> 
 }
 
 /// A question that the editor asks before work could be lost.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Question {
-    /// The player is leaving with unsaved work.
-    Leaving,
-    /// Another program has changed the file. A file that can no longer be read is never replaced.
-    Conflict { is_readable: bool },
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    pub(super) heading: Message,
+    /// Each answer with the words on its button. The safest is first.
+    pub(super) answers: &'static [(Message, Answer)],
 }
 
-impl Question {
-    /// The words that ask the question.
-    pub(super) fn heading(self) -> Message {
-        match self {
-            Self::Leaving => tr("editor-unsaved"),
-            Self::Conflict { .. } => tr("editor-changed"),
-        }
-    }
+const SAVE: (Message, Answer) = (tr("editor-save"), Answer::SaveAndLeave);
+const DISCARD: (Message, Answer) = (tr("editor-discard"), Answer::Discard);
+const COPY: (Message, Answer) = (tr("editor-save-copy"), Answer::SaveCopy);
+const OVERWRITE: (Message, Answer) = (tr("editor-overwrite"), Answer::Overwrite);
+const RELOAD: (Message, Answer) = (tr("editor-reload"), Answer::Reload);
+const CANCEL: (Message, Answer) = (tr("editor-keep-editing"), Answer::Cancel);
 
-    /// The answers to the question, with the safest first.
-    pub(super) fn answers(self) -> &'static [Answer] {
-        use Answer::{Cancel, Discard, Overwrite, Reload, SaveAndLeave, SaveCopy};
-        match self {
-            Self::Leaving => &[SaveAndLeave, Discard, Cancel],
-            Self::Conflict { is_readable: false } => &[SaveCopy, Cancel],
-            Self::Conflict { is_readable: true } => &[SaveCopy, Overwrite, Reload, Cancel],
-        }
-    }
-}
+/// The question for a player who is leaving with unsaved work.
+pub(super) const LEAVING: Question =
+    Question { heading: tr("editor-unsaved"), answers: &[SAVE, DISCARD, CANCEL] };
 
-/// An answer to one of the editor's questions about unsaved work.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::app) enum Answer {
     SaveAndLeave,
@@ -191,20 +170,6 @@ pub(in crate::app) enum Answer {
     Overwrite,
     Reload,
     Cancel,
-}
-
-impl Answer {
-    /// The words on the answer's button.
-    pub(super) fn label(self) -> Message {
-        match self {
-            Self::SaveAndLeave => tr("editor-save"),
-            Self::Discard => tr("editor-discard"),
-            Self::SaveCopy => tr("editor-save-copy"),
-            Self::Overwrite => tr("editor-overwrite"),
-            Self::Reload => tr("editor-reload"),
-            Self::Cancel => tr("editor-keep-editing"),
-        }
-    }
 }
 
 impl Editor {
@@ -274,8 +239,12 @@ impl Editor {
         if self.file.is_read_only {
             self.save_copy(shell)
         } else if self.file.has_changed(&*shell.files) {
-            let is_readable = self.read_again(shell).is_ok();
-            self.question = Some(Question::Conflict { is_readable });
+            // A file that can no longer be read is never replaced.
+            let answers: &[_] = match self.read_again(shell) {
+                Ok(_) => &[COPY, OVERWRITE, RELOAD, CANCEL],
+                Err(_) => &[COPY, CANCEL],
+            };
+            self.question = Some(Question { heading: tr("editor-changed"), answers });
             false
         } else {
             self.save_as(self.file.path.clone(), shell)

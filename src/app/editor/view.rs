@@ -3,20 +3,14 @@
 use super::keys::{ERASE_KEYS, NEXT_BRUSH_KEYS, PREVIOUS_BRUSH_KEYS, key_of};
 use super::saving::Question;
 use super::{Choice, Editor, name_caption};
-use crate::app::Shell;
 use crate::app::dialog::Dialog;
-use crate::app::page::{self, ARROWS, GAP};
-use crate::app::ui::{Button, CONTROL, Reach, Ui};
-use crate::base::language::{Message, tr};
+use crate::app::page;
+use crate::app::prelude::*;
+use crate::app::ui::Button;
 use crate::base::text::printable;
-use crate::engine::controls::{Device, Key};
+use crate::engine::controls::Device;
 use crate::engine::editing::{AUTHOR, Brush, Mirror, Page, Place, TITLE, Tool};
-use crate::engine::look::{self, BODY, LARGE, SMALL, ThemeColor, UNIT, palette};
 use crate::engine::{LevelFormat, LevelText};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
 
 const TOP_HEIGHT: f32 = 5.0 * UNIT;
 const HINT_HEIGHT: f32 = 3.0 * UNIT;
@@ -84,40 +78,31 @@ impl EditorLayout {
     }
 }
 
-/// The places of the controls for a level as a whole.
-struct LevelControls {
-    names: [Rect; 2],
-    /// The room for the width and the height. It is empty if the format has only one size.
-    size: Rect,
-    turn: Rect,
-    reorder: Rect,
-    buttons: [Rect; 3],
-    warning: Rect,
-}
-
 impl Editor {
     /// The level's grid, in page units.
-    pub(super) fn field(&self, page: page::Page) -> Field {
+    pub(super) fn field(&self, page: page::Page) -> Field<'_> {
         Field::new(EditorLayout::of(page).field, self.page(), self.format())
     }
 
     /// Draws the editor's whole screen, or the level behind a question.
-    pub(super) fn draw_page(&self, ui: &mut Ui<Choice>, page: page::Page, shell: &Shell) {
+    pub(super) fn draw_page(&self, ui: &mut Ui<Choice>, page: page::Page) {
         let layout = EditorLayout::of(page);
         let field = self.field(page);
-        field.draw(ui.scene, self.page(), self.format(), &self.brushes);
+        field.draw(ui.scene, &self.brushes);
         if let Some(question) = self.question {
             draw_question(ui, page.bounds, question);
             return;
         }
         let is_focused = ui.target(field.rect, Choice::Field, Reach::Button);
         self.draw_marks(ui.scene, field, is_focused);
-        self.draw_file_name(ui.scene, layout.file_name);
-        self.draw_commands(ui, layout.commands, shell);
-        self.draw_tools(ui, layout.tools, shell);
+        let mark = if self.has_unsaved_work() { "• " } else { "" };
+        let name = printable(LevelText::name_of(&self.file.path));
+        ui.scene.text(format_args!("{mark}{name}"), layout.file_name, LARGE.sized(22.0));
+        self.draw_commands(ui, layout.commands);
+        self.draw_tools(ui, layout.tools);
         self.draw_palette(ui, layout.palette);
         self.draw_level_controls(ui, layout.level);
-        draw_hints(ui, layout.hints, shell);
+        draw_hints(ui, layout.hints);
     }
 
     /// Draws the mirror's axes, the cells that a warning is about, and the cursor.
@@ -152,34 +137,23 @@ impl Editor {
         }
     }
 
-    fn draw_file_name(&self, scene: &mut Scene, rect: Rect) {
-        let mark = if self.has_unsaved_work() { "• " } else { "" };
-        let name = printable(LevelText::name_of(&self.file.path));
-        scene.text(format_args!("{mark}{name}"), rect, LARGE.sized(22.0));
-    }
-
-    fn draw_commands(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
+    fn draw_commands(&self, ui: &mut Ui<Choice>, row: Rect) {
         let save = if self.file.is_read_only { tr("editor-save-copy") } else { tr("editor-save") };
-        let button = |label: Message, choice| Button {
-            key: key_cap(choice, shell),
-            ..ui.new_button(label, choice)
-        };
         let buttons = [
-            button(tr("editor-try"), Choice::Try),
-            button(tr("editor-bot"), Choice::TryByBot),
-            button(save, Choice::Save),
+            keyed(ui, tr("editor-try"), Choice::Try),
+            keyed(ui, tr("editor-bot"), Choice::TryByBot),
+            keyed(ui, save, Choice::Save),
             Button { key: Some(Key::Escape), ..ui.new_button(tr("back"), Choice::Back) },
         ];
         ui.buttons(row, &buttons);
     }
 
-    fn draw_tools(&self, ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+    fn draw_tools(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let row_height = (rect.height - 4.0 * BUTTON_GAP) / 5.0;
         let [tools, mirror, history] =
             rect.rows([Fill, Fixed(row_height), Fixed(row_height)], BUTTON_GAP);
         for (tool, place) in Tool::ALL.into_iter().zip(tools.grid(2, 3, BUTTON_GAP)) {
-            let choice = Choice::Tool(tool);
-            ui.keyed_button(place, tool_name(tool), key_cap(choice, shell), choice);
+            ui.keyed_button(place, &keyed(ui, tool_name(tool), Choice::Tool(tool)));
             if tool == self.tool {
                 ui.scene.outline(place, 10.0, 2.5, palette::YELLOW);
             }
@@ -195,8 +169,8 @@ impl Editor {
         ui.stepper(mirror, tr("editor-mirror"), value, Choice::Mirror, value_width);
 
         let [undo, redo] = history.columns([Fill, Fill], BUTTON_GAP);
-        ui.keyed_button(undo, tr("undo"), key_cap(Choice::Undo, shell), Choice::Undo);
-        ui.keyed_button(redo, tr("redo"), key_cap(Choice::Redo, shell), Choice::Redo);
+        ui.keyed_button(undo, &keyed(ui, tr("undo"), Choice::Undo));
+        ui.keyed_button(redo, &keyed(ui, tr("redo"), Choice::Redo));
     }
 
     /// Draws a swatch for each brush, and a few words on the brush in hand.
@@ -226,24 +200,15 @@ impl Editor {
         ui.scene.text(brush.about, about.inset(UNIT / 2.0, 0.0), SMALL.wrapped());
     }
 
-    /// Lays out the level's controls in a column, or in a band that is three rows high.
-    fn place_level_controls(&self, ui: &Ui<Choice>, rect: Rect) -> LevelControls {
+    /// Lays out the level's controls in a column, or in a band that is three rows high. The room
+    /// for the size is empty if the format has only one size.
+    fn place_level_controls(&self, ui: &Ui<Choice>, rect: Rect) -> [Rect; 9] {
         let has_size = self.format().sides().is_some();
         if rect.height > rect.width {
             let row = Fixed(BUTTON_HEIGHT);
             let size = if has_size { row } else { Fixed(0.0) };
-            let heights = [row, row, size, row, row, row, row, row, Fixed(16.0 * UNIT)];
-            let [title, author, size, turn, reorder, add, copy, delete, warning] =
-                rect.rows(heights, BUTTON_GAP);
-            let names = [title, author];
-            return LevelControls {
-                names,
-                size,
-                turn,
-                reorder,
-                buttons: [add, copy, delete],
-                warning,
-            };
+            let warning = Fixed(16.0 * UNIT);
+            return rect.rows([row, row, size, row, row, row, row, row, warning], BUTTON_GAP);
         }
         let [first, second, warning] = rect.rows([Fill; 3], BUTTON_GAP);
         let size_width = if has_size { TOOLS_WIDTH } else { 0.0 };
@@ -252,8 +217,7 @@ impl Editor {
         let reorder_width = ui.caption_width(tr("editor-shift")) + ui.value_width("");
         let widths = [Fixed(turn_width), Fixed(reorder_width), Fill, Fill, Fill];
         let [turn, reorder, add, copy, delete] = second.columns(widths, BUTTON_GAP);
-        let names = [title, author];
-        LevelControls { names, size, turn, reorder, buttons: [add, copy, delete], warning }
+        [title, author, size, turn, reorder, add, copy, delete, warning]
     }
 
     /// The room for the level's number. It does not change as the levels are turned.
@@ -264,37 +228,32 @@ impl Editor {
 
     /// Draws the level's names and size, its place in the set, and what is wrong with it.
     fn draw_level_controls(&self, ui: &mut Ui<Choice>, rect: Rect) {
-        let places = self.place_level_controls(ui, rect);
-        for (which, place) in [TITLE, AUTHOR].into_iter().zip(places.names) {
-            let value_width = place.width - ui.caption_width(name_caption(which));
-            let room = ui.field(
-                place,
-                name_caption(which),
-                Choice::Name(which),
-                Reach::Button,
-                value_width,
-            );
+        let [title, author, size, turn, reorder, add, copy, delete, warning] =
+            self.place_level_controls(ui, rect);
+        for (which, place) in [(TITLE, title), (AUTHOR, author)] {
+            let caption = name_caption(which);
+            let value_width = place.width - ui.caption_width(caption);
+            let room = ui.field(place, caption, Choice::Name(which), Reach::Button, value_width);
             let [words, _] = room.columns([Fill, Fixed(1.5 * UNIT)], 0.0);
             ui.scene.text(self.page().name(which), words, CONTROL.bold().right());
         }
         if self.format().sides().is_some() {
             let [width, height] = self.page().size();
-            let [left, right] = places.size.columns([Fill, Fill], BUTTON_GAP);
+            let [left, right] = size.columns([Fill, Fill], BUTTON_GAP);
             let value_width = ui.value_width(88);
             ui.stepper(left, "↔", width, Choice::Width, value_width);
             ui.stepper(right, "↕", height, Choice::Height, value_width);
         }
         let number = format!("{}/{}", self.history.level() + 1, self.level_count());
         let number_width = self.level_number_width(ui);
-        ui.stepper(places.turn, tr("level"), number, Choice::TurnLevel, number_width);
-        ui.stepper(places.reorder, tr("editor-shift"), "", Choice::MoveLevel, ui.value_width(""));
+        ui.stepper(turn, tr("level"), number, Choice::TurnLevel, number_width);
+        ui.stepper(reorder, tr("editor-shift"), "", Choice::MoveLevel, ui.value_width(""));
 
-        let [add, copy, delete] = places.buttons;
         ui.button(add, tr("editor-add"), Choice::AddLevel);
         ui.button(copy, tr("editor-copy"), Choice::CopyLevel);
         ui.button(delete, tr("delete"), Choice::DeleteLevel);
 
-        let words = places.warning.inset(UNIT / 2.0, -2.0);
+        let words = warning.inset(UNIT / 2.0, -2.0);
         match &self.warning {
             Some(warning) => {
                 let style = SMALL.wrapped().bold().colored(palette::ORANGE);
@@ -305,12 +264,14 @@ impl Editor {
     }
 }
 
-/// The cap of the key that makes a choice, unless a gamepad is in use.
-fn key_cap(choice: Choice, shell: &Shell) -> Option<Key> {
-    if shell.keymap.device != Device::Keyboard {
-        return None;
+/// A button that shows its short cut, unless a gamepad is in use.
+fn keyed(ui: &Ui<Choice>, label: Message, choice: Choice) -> Button<Choice> {
+    let keymap = &ui.shell.keymap;
+    let mut button = ui.new_button(label, choice);
+    if keymap.device == Device::Keyboard {
+        button.key = key_of(choice, ui.shell).map(|key| keymap.label(key));
     }
-    Some(shell.keymap.label(key_of(choice, shell)?))
+    button
 }
 
 fn tool_name(tool: Tool) -> Message {
@@ -338,7 +299,8 @@ fn swatch_places(room: Rect, count: usize, aspect: f32) -> impl Iterator<Item = 
     Rect { height, ..room }.grid(columns, rows, 0.0)
 }
 
-fn draw_hints(ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
+fn draw_hints(ui: &mut Ui<Choice>, rect: Rect) {
+    let shell = ui.shell;
     let erase = [shell.device_key(ERASE_KEYS)];
     let brushes = [shell.device_key(PREVIOUS_BRUSH_KEYS), shell.device_key(NEXT_BRUSH_KEYS)];
     let tab = if shell.keymap.device == Device::Keyboard { &[Key::Tab][..] } else { &[] };
@@ -354,35 +316,36 @@ fn draw_hints(ui: &mut Ui<Choice>, rect: Rect, shell: &Shell) {
 
 fn draw_question(ui: &mut Ui<Choice>, window: Rect, question: Question) {
     ui.scene.fill(window, palette::FIELD.with_alpha(170));
-    let mut dialog = Dialog::new(ui, question.heading());
-    for &answer in question.answers() {
-        dialog.button(answer.label(), None, Choice::Answer(answer));
+    let mut dialog = Dialog::new(ui, question.heading);
+    for &(label, answer) in question.answers {
+        dialog.button(label, None, Choice::Answer(answer));
     }
-    dialog.hints(&page::USUAL_HINTS);
+    dialog.hints = &USUAL_HINTS;
     dialog.show(window);
 }
 
-/// The grid in which a level's cells lie on screen.
+/// A level, and the grid in which its cells lie on screen.
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(super) struct Field<'a> {
     /// The box round all the cells.
     pub(super) rect: Rect,
-    columns: usize,
-    rows: usize,
+    level: &'a Page,
+    format: &'a dyn LevelFormat,
 }
 
-impl Field {
+impl<'a> Field<'a> {
     /// The largest grid for a level that fits in `room`.
-    pub(super) fn new(room: Rect, page: &Page, format: &dyn LevelFormat) -> Self {
-        let [columns, rows] = page.size();
+    pub(super) fn new(room: Rect, level: &'a Page, format: &'a dyn LevelFormat) -> Self {
+        let [columns, rows] = level.size();
         let rect = room.fitting(columns as f32 * format.cell_aspect(), rows as f32);
-        Self { rect, columns, rows }
+        Self { rect, level, format }
     }
 
     /// The box of `span` × `span` cells whose bottom right one is at a place, cut to the field.
-    pub(super) fn cells(&self, [column, row]: Place, span: usize) -> Rect {
-        let cell_width = self.rect.width / self.columns as f32;
-        let cell_height = self.rect.height / self.rows as f32;
+    fn cells(&self, [column, row]: Place, span: usize) -> Rect {
+        let [columns, rows] = self.level.size();
+        let cell_width = self.rect.width / columns as f32;
+        let cell_height = self.rect.height / rows as f32;
         let span = span as f32;
         let x = self.rect.x + (column as f32 + 1.0 - span) * cell_width;
         let y = self.rect.y + (row as f32 + 1.0 - span) * cell_height;
@@ -393,36 +356,31 @@ impl Field {
 
     /// The cell under a point, or the nearest cell if the point is outside the field.
     pub(super) fn nearest_cell(&self, point: Point) -> Place {
+        let [columns, rows] = self.level.size();
         let offset = point - self.rect.origin();
-        let column = (offset.x / self.rect.width * self.columns as f32) as usize;
-        let row = (offset.y / self.rect.height * self.rows as f32) as usize;
-        [column.min(self.columns - 1), row.min(self.rows - 1)]
+        let column = (offset.x / self.rect.width * columns as f32) as usize;
+        let row = (offset.y / self.rect.height * rows as f32) as usize;
+        [column.min(columns - 1), row.min(rows - 1)]
     }
 
-    /// Draws the grid, and a level on it.
-    pub(super) fn draw(
-        &self,
-        scene: &mut Scene,
-        page: &Page,
-        format: &dyn LevelFormat,
-        brushes: &[Brush],
-    ) {
-        let rect = self.rect;
+    pub(super) fn draw(&self, scene: &mut Scene, brushes: &[Brush]) {
+        let Self { rect, level, format } = *self;
+        let [columns, rows] = level.size();
         let line_color = palette::EDGE.faded(0.45);
         scene.fill(rect, palette::FIELD);
-        for column in 0..self.columns {
+        for column in 0..columns {
             let x = self.cells([column, 0], 1).x;
             scene.fill(Rect::new(x, rect.y, 1.0, rect.height), line_color);
         }
-        for row in 0..self.rows {
+        for row in 0..rows {
             let y = self.cells([0, row], 1).y;
             scene.fill(Rect::new(rect.x, y, rect.width, 1.0), line_color);
         }
         scene.outline(rect.inset(-1.0, -1.0), 0.0, 1.0, palette::EDGE);
 
-        for layer in 0..page.layers() {
-            for place in page.places() {
-                let symbol = page.get(layer, place);
+        for layer in 0..level.layers() {
+            for place in level.places() {
+                let symbol = level.get(layer, place);
                 let brush =
                     brushes.iter().find(|brush| brush.layer == layer && brush.symbol == symbol);
                 if let Some(brush) = brush {

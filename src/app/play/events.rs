@@ -1,12 +1,10 @@
 //! What an event does in a game. It becomes an [`Intent`] once, and the phase decides the rest.
 
-use super::input_queue::PhysicalButton;
 use super::outcome::Outcome;
+use super::steering::PhysicalButton;
 use super::{Choice, Phase, Play, Purpose};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Event, Shell};
+use crate::app::prelude::*;
 use crate::engine::Ending;
-use crate::engine::controls::{Control, Key, Pad};
 
 /// What the player means by an event, in any phase.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +37,7 @@ enum Intent {
 impl Play {
     /// Acts on an event. `None` passes it on, to the global keys and then to the card that is up.
     pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        use Phase::{Confirming, Countdown, Over, Paused, Running, Waiting};
+        use Phase::{Confirming, Over, Paused, Waiting};
 
         let intent = self.intent_of(event, shell);
         if matches!(intent, Intent::Input | Intent::Shuffle { .. }) && self.debounce(event) {
@@ -63,13 +61,12 @@ impl Play {
             (Over(_), _) => return None,
 
             (Waiting, Intent::Interruption) => return Some(Transition::Stay),
-            (Waiting | Countdown { .. } | Running, Intent::Shuffle { .. }) => Choice::Again,
+            (_, Intent::Shuffle { .. }) => Choice::Again,
             // The quit key is too near to the steering keys to do more than pause.
-            (
-                Waiting | Countdown { .. } | Running,
-                Intent::Back | Intent::Pause | Intent::Quit | Intent::Interruption,
-            ) => Choice::Pause,
-            (Waiting | Countdown { .. } | Running, Intent::Hint { .. } | Intent::Input) => {
+            (_, Intent::Back | Intent::Pause | Intent::Quit | Intent::Interruption) => {
+                Choice::Pause
+            }
+            (_, Intent::Hint { .. } | Intent::Input) => {
                 self.steer(event, intent, shell);
                 return Some(Transition::Stay);
             }
@@ -114,11 +111,11 @@ impl Play {
         if is_repeat { Intent::Repeat } else { intent }
     }
 
-    /// Whether a click is meant for a trial's way back. A paddle's pointer is hidden, and serves.
+    /// Whether a click is meant for a trial's way back. With a paddle, any click serves.
     fn points_at_way_back(&self, shell: &Shell) -> bool {
         matches!(self.purpose, Purpose::Trial)
             && !self.stage(shell.window).game.contains(shell.pointer)
-            && !self.holds_pointer()
+            && !self.state().holds_pointer
     }
 
     /// Notes a press, and tells whether to ignore it because a card has come up under it.
@@ -204,7 +201,6 @@ impl KeyDebounce {
     /// A key that has rested for this many ticks is pressed on purpose.
     const REST_TICKS: u8 = 60;
 
-    /// Lets one tick pass, and forgets the keys that have rested.
     pub(super) fn tick(&mut self) {
         for (_, ticks_left) in &mut self.recent {
             *ticks_left -= 1;

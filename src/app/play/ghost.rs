@@ -4,23 +4,14 @@ use std::cmp::{Ordering, Reverse};
 use std::task::Poll;
 
 use super::AFTERMATH_TICKS;
-use crate::app::Shell;
-use crate::app::page::{GAP, panel};
-use crate::base::language::tr;
+use crate::app::loading::TICKS_PER_STEP;
+use crate::app::prelude::*;
 use crate::base::progress::Progress;
-use crate::engine::look::{self, BODY, Clock, LARGE, SMALL, UNIT, palette};
-use crate::engine::playthrough::Playthrough;
+use crate::engine::look::Clock;
 use crate::engine::replay::Replay;
 use crate::engine::seats::Seat;
-use crate::engine::{Context, Setup, Standing, Status};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::graphics::scene::Scene;
-use crate::raster::Rect;
+use crate::engine::{Context, Standing, Status};
 use crate::store::{Rival, Slot};
-
-/// The most ticks that a ghost plays in one step of loading, or in one tick of catching up.
-const TICKS_PER_STEP: u64 = 2000;
 
 /// The smallest room for a ghost beside the game. A smaller room scales its panel down.
 const MIN_COLUMN: (f32, f32) = (250.0, 480.0);
@@ -76,7 +67,19 @@ impl GhostLoader {
     }
 
     fn finish(&self) -> Ghost {
-        let rival = self.chosen_rival();
+        let mut rival = self.rival.clone();
+        if let SeatChoice::ByScore(wanted) = self.seat_choice {
+            let best = self.game.people().max_by_key(|&(seat, _)| {
+                let score = standing_of(&self.game, seat).score;
+                (Some(score) == wanted, score, Reverse(seat))
+            });
+            if let Some((seat, person)) = best {
+                rival.seat = seat;
+                if !person.name.is_empty() {
+                    rival.name.clone_from(&person.name);
+                }
+            }
+        }
         let last = standing_of(&self.game, rival.seat);
         let result = last
             .with_score(last.score.max(self.best_run))
@@ -89,27 +92,10 @@ impl GhostLoader {
             rival,
         }
     }
-
-    fn chosen_rival(&self) -> Rival {
-        let mut rival = self.rival.clone();
-        let SeatChoice::ByScore(wanted) = self.seat_choice else { return rival };
-        let best = self.game.people().max_by_key(|&(seat, _)| {
-            let score = standing_of(&self.game, seat).score;
-            (Some(score) == wanted, score, Reverse(seat))
-        });
-        if let Some((seat, person)) = best {
-            rival.seat = seat;
-            if !person.name.is_empty() {
-                rival.name.clone_from(&person.name);
-            }
-        }
-        rival
-    }
 }
 
 /// A rival's game, at the moment that the player's has reached.
 pub(crate) struct Ghost {
-    /// The replay that the ghost plays, with its player's name and seat.
     pub(super) rival: Rival,
     /// The slot in which a race against this ghost is saved.
     pub(super) slot: Slot,
@@ -140,7 +126,6 @@ impl Ghost {
         Playthrough::start(setup).expect("its setup has started before")
     }
 
-    /// Puts the ghost back to tick 0.
     pub(super) fn rewind(&mut self) {
         self.game = Playthrough::new(&self.rival.replay);
     }
@@ -220,7 +205,7 @@ impl Ghost {
         inner.rows([Fixed(NAME_HEIGHT), Fill, Fixed(LEAD_HEIGHT)], UNIT)
     }
 
-    /// Draws a lying panel, and returns the places of the name, the field and the lead.
+    /// Draws a flat panel, and returns the places of the name, the field and the lead.
     fn draw_strip(&self, scene: &mut Scene, room: Rect) -> [Rect; 3] {
         let other_width = WORDS_WIDTH + 3.0 * GAP;
         let field = self.fit_field(room.width - other_width, room.height - 2.0 * GAP);

@@ -2,7 +2,7 @@
 
 mod events;
 mod ghost;
-mod input_queue;
+
 mod outcome;
 mod recorder;
 mod steering;
@@ -19,21 +19,17 @@ use recorder::Recorder;
 use steering::Steering;
 pub(crate) use view::STAGE_SHARE;
 
-use super::legend::Legend;
-use super::loading::{Saved, Work, with_replay};
+use super::loading::{Saved, Work, saved_game, with_replay};
 use super::medals::Attainment;
-use super::saves::{SavedGame, resume_or_start};
-use super::screen::{Screen, Transition};
+use super::prelude::*;
+use super::setup::Legend;
+
 use super::settings::SettingsScreen;
-use super::ui::{SHARE_KEYS, Ui};
-use super::{Event, Shell};
-use crate::base::language::tr;
-use crate::engine::controls::Key;
+use super::ui::SHARE_KEYS;
 use crate::engine::input::{Action, Button};
-use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
-use crate::engine::{Ending, Mode, Pacing, Setup, Status};
+use crate::engine::{Ending, Pacing, Status};
 use crate::store::{Record, Slot, Update};
 
 /// The ticks between a game's end and its result card.
@@ -47,16 +43,24 @@ const COUNTDOWN_TICKS: u32 = 150;
 /// A game that has run for no more ticks than this is restarted without a question.
 const MAX_UNASKED_RESTART: u64 = 500;
 
+/// What a game that is started from the command line does about the saved one of its kind.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SavedGame {
+    Resume,
+    Replace,
+    /// The saved game stays among the mode's saves, as an earlier game.
+    Keep,
+}
+
 /// The screen on which a game is played.
 pub(super) struct Play {
     game: Playthrough,
     phase: Phase,
     purpose: Purpose,
-    /// A steering for each person who plays.
     steerings: Vec<Steering>,
     debounce: KeyDebounce,
     recorder: Recorder,
-    /// The number of hints that have been asked for and not yet given.
+    /// The hints that have been asked for and not yet given.
     hints_due: u8,
 }
 
@@ -132,8 +136,8 @@ impl Play {
     }
 
     /// A saved game, paused where it was left. A game that is over cannot be resumed.
-    pub(super) fn resume(saved: Saved, shell: &Shell) -> Option<Self> {
-        let Saved { slot, mut game, ghost } = saved;
+    pub(super) fn resume(saved: Option<Saved>, shell: &Shell) -> Option<Self> {
+        let Saved { slot, mut game, ghost } = saved?;
         if game.status() != Status::Playing {
             return None;
         }
@@ -153,11 +157,22 @@ impl Play {
         }
     }
 
-    /// Goes to a saved game, if there is one to resume.
-    pub(super) fn open_saved(saved: Option<Saved>, shell: &mut Shell) -> Transition {
-        match saved.and_then(|saved| Self::resume(saved, shell)) {
-            Some(play) => Transition::open(play),
-            None => Transition::Stay,
+    /// Opens this new game or, if `saved` says to resume, the saved game of its kind if there is one.
+    pub(super) fn open(self, saved: SavedGame, shell: &mut Shell) -> Transition {
+        let mode = self.mode();
+        let slot = match self.recorder.slot_if_begun_now(shell) {
+            // A game that was begun on its own day can be finished on a later one.
+            Slot::Practice(day) if shell.store.has_save(mode, Slot::Daily(day)) => Slot::Daily(day),
+            slot => slot,
+        };
+        match saved {
+            SavedGame::Resume if shell.store.has_save(mode, slot) => saved_game(mode, slot, shell)
+                .then(mode, shell, |saved, shell| match Self::resume(saved, shell) {
+                    Some(resumed) => Transition::open(resumed.recorded_to(self.recorder.record_to)),
+                    None => Transition::open(self),
+                }),
+            SavedGame::Replace => Transition::open(self.replacing(slot)),
+            SavedGame::Resume | SavedGame::Keep => Transition::open(self),
         }
     }
 
@@ -173,7 +188,7 @@ impl Play {
             let mut loader = GhostLoader::of_replay(replay, name, Some(score));
             let loading = Work::start(&shell.jobs, move |progress| loader.step(progress));
             loading.then(mode, shell, |ghost, shell| {
-                resume_or_start(Self::race(ghost, shell), SavedGame::Resume, shell)
+                Self::race(ghost, shell).open(SavedGame::Resume, shell)
             })
         })
     }
@@ -196,30 +211,13 @@ impl Play {
         self
     }
 
-    /// Has the game's replay written to the file that was meant for `other`.
-    pub(super) fn recorded_as(self, other: Self) -> Self {
-        self.recorded_to(other.recorder.record_to)
-    }
-
     /// Lets the game replace the one that is saved in `slot`.
     pub(super) fn replacing(mut self, slot: Slot) -> Self {
         self.recorder.replaces = Some(slot);
         self
     }
 
-    /// The slot in which an unfinished game of the same kind as this new one would be saved.
-    pub(super) fn slot_to_resume(&self, shell: &Shell) -> Slot {
-        match self.recorder.slot_if_begun_now(shell) {
-            // A game that was begun on its own day can be finished on a later one.
-            Slot::Practice(day) if shell.store.has_save(self.mode(), Slot::Daily(day)) => {
-                Slot::Daily(day)
-            }
-            slot => slot,
-        }
-    }
-
-    /// The mode that is being played.
-    pub(super) fn mode(&self) -> &'static Mode {
+    fn mode(&self) -> &'static Mode {
         self.game.setup().mode
     }
 
@@ -364,20 +362,13 @@ impl Play {
         let is_due = self.game.tick() >= outcome.tick + delay;
         (is_due && self.mode().ending == Ending::ResultCard).then_some(outcome)
     }
-
-    fn share(&self, shell: &mut Shell) {
-        if let Phase::Over(outcome) = &self.phase {
-            let replay = Replay { end: outcome.tick, ..self.game.replay() };
-            shell.store.share(replay, shell.today(), self.game.score());
-        }
-    }
 }
 
 impl Screen for Play {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
-        self.draw_screen(ui, shell);
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        self.draw_screen(ui);
     }
 
     fn short_cut(&self, key: Key, _: Option<Choice>, _: &Shell) -> Option<Choice> {
@@ -408,7 +399,12 @@ impl Screen for Play {
                 self.act(Action::Release(button));
                 self.phase = Phase::Running;
             }
-            Choice::Share => self.share(shell),
+            Choice::Share => {
+                if let Phase::Over(outcome) = &self.phase {
+                    let replay = Replay { end: outcome.tick, ..self.game.replay() };
+                    shell.store.share(replay, shell.today(), self.game.score());
+                }
+            }
             Choice::Legend => {
                 if self.is_under_way() {
                     self.pause(shell);
@@ -449,25 +445,22 @@ impl Screen for Play {
         self.handle(event, shell)
     }
 
-    fn reads_gamepad(&self) -> bool {
-        true
-    }
-
-    fn holds_pointer(&self) -> bool {
-        let has_analogue_paddle =
-            self.steerings.iter().any(|steering| steering.analogue_paddle(&self.game).is_some());
-        has_analogue_paddle && self.is_real_time()
-    }
-
     fn close(&mut self, shell: &mut Shell) {
         self.recorder.close(&self.game, shell);
     }
 
-    fn game(&self) -> Option<&Playthrough> {
-        Some(&self.game)
-    }
-
-    fn is_real_time(&self) -> bool {
-        self.is_under_way() && (self.mode().is_real_time() || self.game.is_autoplayed())
+    fn state(&self) -> ScreenState<'_> {
+        let is_real_time =
+            self.is_under_way() && (self.mode().is_real_time() || self.game.is_autoplayed());
+        let has_analogue_paddle =
+            self.steerings.iter().any(|steering| steering.analogue_paddle(&self.game).is_some());
+        ScreenState {
+            game: Some(&self.game),
+            mode: Some(self.mode()),
+            is_real_time,
+            reads_gamepad: true,
+            holds_pointer: has_analogue_paddle && is_real_time,
+            ..ScreenState::default()
+        }
     }
 }

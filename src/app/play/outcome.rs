@@ -1,20 +1,14 @@
 //! The result of a game, and the card that tells it.
 
 use super::Choice;
-use crate::app::Shell;
+use super::view::Overlay;
 use crate::app::dialog::Dialog;
 use crate::app::medals::Attainment;
-use crate::app::ui::{SHARE_KEYS, Ui};
-use crate::base::language::{Label, Message, tr};
+use crate::app::prelude::*;
+use crate::app::ui::SHARE_KEYS;
 use crate::engine::Status;
-use crate::engine::controls::{Control, Key};
-use crate::engine::look::{BODY, Clock, LARGE, OrDash, SMALL, ThemeColor, UNIT, palette, seats};
-use crate::engine::playthrough::Playthrough;
+use crate::engine::look::{Clock, OrDash, seats};
 use crate::engine::seats::{Placing, Seat};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::Split;
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
 use crate::store::{Bests, KEPT};
 
 const SCORE_CARD_WIDTH: f32 = 38.0 * UNIT;
@@ -27,7 +21,6 @@ const WINNER_HEIGHT: f32 = 5.0 * UNIT;
 /// A person's place in a table of records.
 #[derive(Clone, Copy)]
 pub(super) struct Rank {
-    /// The seat that the person played.
     pub(super) seat: Seat,
     /// The place in the table, where 0 is the best.
     pub(super) place: usize,
@@ -35,7 +28,6 @@ pub(super) struct Rank {
 
 /// How a game ended.
 pub(super) struct Outcome {
-    /// The tick on which the game ended.
     pub(super) tick: u64,
     /// The best results for the game's options, with this game among them.
     pub(super) bests: Bests,
@@ -45,7 +37,6 @@ pub(super) struct Outcome {
     pub(super) is_record: bool,
     /// Whether the player has dismissed the first of the end screens that a mode draws itself.
     pub(super) is_acknowledged: bool,
-    /// Whether the game was the editor's trial of a level.
     pub(super) is_trial: bool,
     /// Whether the game was a puzzle whose board the player had seen before.
     pub(super) is_known_board: bool,
@@ -63,45 +54,39 @@ pub(super) fn is_won(game: &Playthrough) -> bool {
 }
 
 impl Outcome {
-    /// Draws the card of a game for one in `area`, as near to `center` as it can be.
-    pub(super) fn draw_score(
-        &self,
-        ui: &mut Ui<Choice>,
-        area: Rect,
-        center: Point,
-        game: &Playthrough,
-        shell: &Shell,
-    ) {
+    /// Draws the card of a game for one.
+    pub(super) fn draw_score(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
         let (title, color) = match game.status() {
             Status::Won => (tr("victory"), palette::GREEN),
             _ => (tr("game-over"), palette::TEXT),
         };
         let mut dialog = Dialog::new(ui, title);
-        dialog.color_title(color);
-        dialog.center_on(center);
+        dialog.title_color = color;
+        // The card keeps low, clear of what the game itself says at its end.
+        dialog.center = Some(overlay.on_field(0.74));
         self.add_verdict(&mut dialog, game);
-        dialog.body(SCORE_CARD_WIDTH, self.awards_height() + FIGURE_HEIGHT);
-        let body = self.show(dialog, area, game, shell);
+        dialog.body = (SCORE_CARD_WIDTH, self.awards_height() + FIGURE_HEIGHT);
+        let body = self.show(dialog, overlay.game, game);
 
-        let [score, best] = self.draw_awards(ui.scene, body).columns([Fill, Fill], UNIT);
-        draw_figure(ui.scene, score, tr("score"), game.score(), palette::TEXT);
-        draw_figure(ui.scene, best, tr("best"), OrDash(self.bests.score), palette::YELLOW);
+        let figures = [
+            (tr("score"), Some(game.score()), palette::TEXT),
+            (tr("best"), self.bests.score, palette::YELLOW),
+        ];
+        let places = self.draw_awards(ui.scene, body).columns([Fill, Fill], UNIT);
+        for ((caption, value, color), place) in figures.into_iter().zip(places) {
+            let [above, below] = place.rows([Fixed(2.5 * UNIT), Fill], 0.0);
+            ui.scene.text(caption, above, SMALL.centered());
+            ui.scene.text(OrDash(value), below, LARGE.centered().colored(color));
+        }
     }
 
-    /// Draws the card of a match in `area`, as near to `center` as it can be.
-    pub(super) fn draw_standings(
-        &self,
-        ui: &mut Ui<Choice>,
-        area: Rect,
-        center: Point,
-        game: &Playthrough,
-        shell: &Shell,
-    ) {
+    /// Draws the card of a match.
+    pub(super) fn draw_standings(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
         let table_height = game.players().len() as f32 * seats::STANDING_HEIGHT;
         let mut dialog = Dialog::new(ui, "");
-        dialog.center_on(center);
-        dialog.body(STANDINGS_WIDTH, WINNER_HEIGHT + UNIT + table_height);
-        let body = self.show(dialog, area, game, shell);
+        dialog.center = Some(overlay.on_field(0.5));
+        dialog.body = (STANDINGS_WIDTH, WINNER_HEIGHT + UNIT + table_height);
+        let body = self.show(dialog, overlay.game, game);
 
         let [winner, table] = body.rows([Fixed(WINNER_HEIGHT), Fill], UNIT);
         seats::verdict(ui.scene, winner, game.players(), Placing::leader(game.placings()));
@@ -113,17 +98,11 @@ impl Outcome {
     }
 
     /// Draws the card of a puzzle, which shows its own moves and time, in the middle of `area`.
-    pub(super) fn draw_solve(
-        &self,
-        ui: &mut Ui<Choice>,
-        area: Rect,
-        game: &Playthrough,
-        shell: &Shell,
-    ) {
+    pub(super) fn draw_solve(&self, ui: &mut Ui<Choice>, area: Rect, game: &Playthrough) {
         // Under the picture, a title would take room from it.
         let has_title = area.height > area.width;
         let mut dialog = Dialog::new(ui, if has_title { tr("solved") } else { Message::Text("") });
-        dialog.color_title(palette::GREEN);
+        dialog.title_color = palette::GREEN;
         self.add_verdict(&mut dialog, game);
         if let Some(ticks @ 1..) = game.standing().clock {
             let pace = format!("{:.2}", game.score() as f32 * 100.0 / ticks as f32);
@@ -135,8 +114,8 @@ impl Outcome {
                 dialog.text(tr("averages").with("five", &five).with("twelve", &twelve))
             }
         }
-        dialog.body(SCORE_CARD_WIDTH, self.awards_height());
-        let body = self.show(dialog, area, game, shell);
+        dialog.body = (SCORE_CARD_WIDTH, self.awards_height());
+        let body = self.show(dialog, area, game);
         self.draw_awards(ui.scene, body);
     }
 
@@ -160,7 +139,8 @@ impl Outcome {
     }
 
     /// Adds the buttons that every result has, draws the card, and returns the room for its body.
-    fn show(&self, dialog: Dialog<Choice>, area: Rect, game: &Playthrough, shell: &Shell) -> Rect {
+    fn show(&self, dialog: Dialog<Choice>, area: Rect, game: &Playthrough) -> Rect {
+        let shell = dialog.ui.shell;
         let again = if game.players().len() > 1 { tr("rematch") } else { tr("play-again") };
         let is_puzzle = game.setup().mode.is_puzzle();
         let again_key = shell.cap(if is_puzzle { Control::Action } else { Control::Restart });
@@ -172,9 +152,9 @@ impl Outcome {
         let mut dialog = dialog;
         dialog.button(again, again_key, Choice::Again);
         dialog.button(leave, Some(Key::Escape), Choice::Leave);
-        dialog.buttons_in_row();
-        dialog.hints(&hints);
-        dialog.make_hints_clickable(Choice::Share);
+        dialog.has_button_row = true;
+        dialog.hints = &hints;
+        dialog.hints_choice = Some(Choice::Share);
         dialog.show(area)
     }
 
@@ -208,17 +188,4 @@ fn draw_record_banner(scene: &mut Scene, rect: Rect) {
     scene.outline(rect, radius, 1.5, palette::YELLOW);
     let style = BODY.bold().centered().colored(palette::YELLOW);
     scene.text(tr("new-record"), rect.inset(radius, 0.0), style);
-}
-
-/// Draws a large value under a small caption, both centred.
-fn draw_figure(
-    scene: &mut Scene,
-    rect: Rect,
-    caption: Message,
-    value: impl Label,
-    color: ThemeColor,
-) {
-    let [above, below] = rect.rows([Fixed(2.5 * UNIT), Fill], 0.0);
-    scene.text(caption, above, SMALL.centered());
-    scene.text(value, below, LARGE.centered().colored(color));
 }

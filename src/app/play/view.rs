@@ -1,19 +1,16 @@
 //! Draws a game in the window, with what lies beside it and what is over it.
 
+use jiff::civil::Date;
+
 use super::{COUNTDOWN_TICKS, Choice, Phase, Play, Purpose};
-use crate::app::Shell;
 use crate::app::dialog::Dialog;
-use crate::app::page::{Hint, UPRIGHT, overlay_area};
-use crate::app::ui::{Button as UiButton, ROW, Ui};
-use crate::base::language::tr;
-use crate::engine::controls::{Control, Key};
+use crate::app::page::overlay_area;
+use crate::app::prelude::*;
+use crate::app::ui::Button as UiButton;
 use crate::engine::input::{Button, Direction};
-use crate::engine::look::{self, BODY, KeyHelp, LARGE, SMALL, UNIT, palette};
+use crate::engine::look::KeyHelp;
 use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
-use crate::graphics::layout::Length::{Fill, Fixed};
-use crate::graphics::layout::{Aspect, Axis, Split};
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
+use crate::graphics::layout::Aspect;
 
 /// The share of the window's width that a ghost beside the game leaves to the player.
 pub(crate) const STAGE_SHARE: f32 = 0.74;
@@ -21,7 +18,6 @@ pub(crate) const STAGE_SHARE: f32 = 0.74;
 const GHOST_STRIP_SHARE: f32 = 0.2;
 /// The share of the window's height that a trial's way back to the editor takes.
 const WAY_BACK_SHARE: f32 = 0.06;
-/// The height of a line of text on a card.
 const LINE: f32 = 3.0 * UNIT;
 
 /// The parts of the window, in its own pixels.
@@ -32,12 +28,12 @@ pub(super) struct Stage {
     aside: Rect,
 }
 
-/// The places that overlays go by, in the units of [`overlay_area`].
+/// The places by which cards and the countdown are laid out, in the units of [`overlay_area`].
 #[derive(Clone, Copy)]
-struct Overlay {
+pub(super) struct Overlay {
     window: Rect,
     /// The room for the player's own game.
-    game: Rect,
+    pub(super) game: Rect,
     /// The game's field, without its panels.
     field: Rect,
     /// The overlay's units to one pixel of the window.
@@ -51,17 +47,8 @@ impl Overlay {
         Self { window: area, game: game.scaled(zoom), field: field.scaled(zoom), zoom }
     }
 
-    /// Runs `draw` in the overlay's units.
-    fn within(self, ui: &mut Ui<Choice>, draw: impl FnOnce(&mut Ui<Choice>)) {
-        ui.within(
-            self.window.scaled(1.0 / self.zoom),
-            (self.window.width, self.window.height),
-            draw,
-        );
-    }
-
     /// The point that is halfway across the field, and this share of the way down it.
-    fn on_field(self, share: f32) -> Point {
+    pub(super) fn on_field(self, share: f32) -> Point {
         Point::new(self.field.center().x, self.field.y + share * self.field.height)
     }
 }
@@ -101,7 +88,8 @@ impl Play {
     }
 
     /// Draws the game, any ghost or way back, and the card of the present phase.
-    pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+    pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>) {
+        let shell = ui.shell;
         let stage = self.stage(shell.window);
         let overlay = Overlay::new(shell.window, stage.game, self.game.viewport(stage.game).field);
         let context = self.context(shell);
@@ -118,15 +106,15 @@ impl Play {
             && self.mode().is_puzzle()
         {
             let card = self.draw_solved_puzzle(ui.scene, overlay, &context);
-            overlay.within(ui, |ui| outcome.draw_solve(ui, card, &self.game, shell));
+            ui.within(shell.window, overlay.window, |ui| outcome.draw_solve(ui, card, &self.game));
             return;
         }
         self.draw_game(ui.scene, stage.game, &context);
-        overlay.within(ui, |ui| {
+        ui.within(shell.window, overlay.window, |ui| {
             if self.mode().scoreboard == Scoreboard::Shell {
                 self.draw_score(ui.scene, overlay);
             }
-            self.draw_phase(ui, overlay, shell);
+            self.draw_phase(ui, overlay);
         });
     }
 
@@ -180,81 +168,64 @@ impl Play {
         scene.text(self.game.score(), words, score_style);
     }
 
-    fn draw_phase(&self, ui: &mut Ui<Choice>, overlay: Overlay, shell: &Shell) {
+    fn draw_phase(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
         match self.phase {
             Phase::Waiting if self.mode().opening == Opening::Invitation => {
                 match self.game.setup().day() {
-                    Some(day) => self.draw_daily_invitation(ui, overlay, day, shell),
-                    None => self.draw_invitation(ui, overlay, shell),
+                    Some(day) => self.draw_daily_invitation(ui, overlay, day),
+                    None => self.draw_invitation(ui, overlay),
                 }
             }
             Phase::Waiting | Phase::Running => {}
             Phase::Countdown { ticks_left } => {
-                self.draw_countdown(ui.scene, overlay, ticks_left, shell);
+                self.draw_countdown(ui.scene, overlay, ticks_left, ui.shell);
             }
-            Phase::Paused => self.draw_pause(ui, overlay, shell),
-            Phase::Confirming(choice) => self.draw_confirmation(ui, overlay, choice, shell),
+            Phase::Paused => self.draw_pause(ui, overlay),
+            Phase::Confirming(choice) => self.draw_confirmation(ui, overlay, choice),
             Phase::Over(_) => {
                 let Some(outcome) = self.shown_result() else { return };
                 if self.game.players().len() > 1 {
-                    outcome.draw_standings(
-                        ui,
-                        overlay.game,
-                        overlay.on_field(0.5),
-                        &self.game,
-                        shell,
-                    );
+                    outcome.draw_standings(ui, overlay, &self.game);
                 } else {
-                    // The card keeps low, clear of what the game itself says at its end.
-                    outcome.draw_score(ui, overlay.game, overlay.on_field(0.74), &self.game, shell);
+                    outcome.draw_score(ui, overlay, &self.game);
                 }
             }
         }
     }
 
     /// Asks for a key. A classic has no panel that lists its keys, so the card does.
-    fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay, shell: &Shell) {
+    fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
         let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
-        let lines: Vec<_> =
-            keys.iter().filter_map(|help| help.line(&shell.keymap, &shell.language)).collect();
+        let lines: Vec<_> = keys
+            .iter()
+            .filter_map(|help| help.line(&ui.shell.keymap, &ui.shell.language))
+            .collect();
         let width = lines.iter().map(|line| line.width(ui.scene)).fold(0.0, f32::max).ceil();
         let height = lines.len() as f32 * KeyHelp::HEIGHT;
-        let (body, prompt) = invitation_card(ui, overlay, width, height);
+        let body = invitation_card(ui, overlay, width, height);
 
         let places = body.centered(width, height).repeat(Axis::Vertical, Fill, lines.len(), 0.0);
         for (line, place) in lines.iter().zip(places) {
             line.draw(ui.scene, place);
         }
-        ui.scene.text(tr("press-to-start"), prompt, BODY.bold().centered());
     }
 
     /// Asks for a key, and names the day's unusual options, which the player did not choose.
-    fn draw_daily_invitation(
-        &self,
-        ui: &mut Ui<Choice>,
-        overlay: Overlay,
-        day: jiff::civil::Date,
-        shell: &Shell,
-    ) {
+    fn draw_daily_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay, day: Date) {
         let setup = self.game.setup();
         let unusual: Vec<_> =
             setup.mode.options.iter().filter(|spec| setup.value(spec) != spec.default).collect();
         let height = (1 + unusual.len()) as f32 * LINE + UNIT;
-        let (body, prompt) = invitation_card(ui, overlay, 36.0 * UNIT, height);
+        let body = invitation_card(ui, overlay, 36.0 * UNIT, height);
         let [heading, facts] = body.rows([Fixed(LINE), Fill], UNIT);
 
         let heading_style = BODY.bold().centered().colored(palette::ACCENT);
         ui.scene.text(tr("daily-of").with("date", &day), heading, heading_style);
         let lines = facts.repeat(Axis::Vertical, Fill, unusual.len(), 0.0);
         for (spec, line) in unusual.into_iter().zip(lines) {
-            look::fact(
-                ui.scene,
-                line,
-                spec.label,
-                spec.describe(setup.value(spec), &shell.language),
-            );
+            let value = spec.describe(setup.value(spec), &ui.shell.language);
+            look::fact(ui.scene, line, spec.label, value);
         }
-        ui.scene.text(tr("press-to-start"), prompt, BODY.bold().centered());
     }
 
     /// Draws three, two, one in a small ring that keeps away from what the player steers, and an
@@ -292,8 +263,9 @@ impl Play {
         scene.fill(overlay.window, palette::FIELD.with_alpha(alpha));
     }
 
-    fn draw_pause(&self, ui: &mut Ui<Choice>, overlay: Overlay, shell: &Shell) {
-        const HINTS: [Hint; 2] = [(UPRIGHT, tr("choose")), (&[Key::Enter], tr("confirm"))];
+    fn draw_pause(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
+        let shell = ui.shell;
+        const HINTS: [Hint; 2] = [(UPRIGHT, tr("choose")), CONFIRM];
 
         self.draw_veil(ui.scene, overlay);
         let mut dialog = Dialog::new(ui, tr("paused"));
@@ -315,18 +287,13 @@ impl Play {
         dialog.button(tr("settings"), None, Choice::Settings);
         dialog.button(tr("menu"), None, Choice::Leave);
         dialog.button(tr("quit"), shell.cap(Control::Quit), Choice::Quit);
-        dialog.hints(&HINTS);
+        dialog.hints = &HINTS;
         dialog.show(overlay.window);
     }
 
     /// Asks before `choice` ends the game. The harmless answer starts with the focus.
-    fn draw_confirmation(
-        &self,
-        ui: &mut Ui<Choice>,
-        overlay: Overlay,
-        choice: Choice,
-        shell: &Shell,
-    ) {
+    fn draw_confirmation(&self, ui: &mut Ui<Choice>, overlay: Overlay, choice: Choice) {
+        let shell = ui.shell;
         let (verb, key) = match choice {
             Choice::Again => (tr("shuffle"), None),
             _ if self.mode().is_puzzle() => (tr("retry"), shell.cap(Control::Restart)),
@@ -341,15 +308,16 @@ impl Play {
     }
 }
 
-/// Draws a card low on the field. Returns the room for a body of this size, and the line under it.
-fn invitation_card(ui: &mut Ui<Choice>, overlay: Overlay, width: f32, height: f32) -> (Rect, Rect) {
+/// Draws a card low on the field that asks for a key. Returns the room for a body of this size.
+fn invitation_card(ui: &mut Ui<Choice>, overlay: Overlay, width: f32, height: f32) -> Rect {
     let prompt_width = ui.scene.text_width(tr("press-to-start"), BODY.bold()) + UNIT;
     let gap = if height > 0.0 { UNIT } else { 0.0 };
     let mut dialog = Dialog::new(ui, "");
-    dialog.body(width.max(prompt_width), height + gap + LINE);
-    dialog.center_on(overlay.on_field(0.72));
+    dialog.body = (width.max(prompt_width), height + gap + LINE);
+    dialog.center = Some(overlay.on_field(0.72));
     let [body, prompt] = dialog.show(overlay.game).rows([Fixed(height), Fill], UNIT);
-    (body, prompt)
+    ui.scene.text(tr("press-to-start"), prompt, BODY.bold().centered());
+    body
 }
 
 /// Draws an arrowhead that points away from `head`.
@@ -368,7 +336,5 @@ fn draw_way_back(ui: &mut Ui<Choice>, bar: Rect) {
     let label = ui.scene.translate(tr("back-to-editor"));
     let button = UiButton { label, key: Some(Key::Escape), choice: Choice::Leave };
     let room = Rect::new(0.0, 0.0, ui.button_width(&button), ROW);
-    ui.within(bar, (room.width, room.height), |ui| {
-        ui.keyed_face(room.inset(0.0, UNIT / 2.0), &button.label, button.key, false);
-    });
+    ui.within(bar, room, |ui| ui.keyed_face(room.inset(0.0, UNIT / 2.0), &button, false));
 }

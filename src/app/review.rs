@@ -1,27 +1,19 @@
 //! Shows the snapshots that failed, to accept or reject each. A decision is on disk at once.
 
-mod viewer;
-
 use std::sync::{Arc, Mutex};
 
-use viewer::{Image, Viewer};
-
-use super::page::{ARROWS, GAP, Page};
-use super::screen::{Screen, Transition};
-use super::ui::{Button, CONTROL, Reach, Ui, stepped};
-use super::{Event, Shell};
-use crate::base::language::{Message, tr};
+use super::prelude::*;
+use super::ui::Button;
 use crate::capture::disk::Inputs;
-use crate::capture::snapshot::{Baseline, Entry, Findings};
-use crate::engine::controls::Key;
-use crate::engine::look::{self, BODY, SMALL, UNIT, palette};
-use crate::graphics::layout::Length::{Fill, Fixed, Weight};
-use crate::graphics::layout::{Axis, Split};
-use crate::graphics::scene::Scene;
-use crate::raster::{Point, Rect};
+use crate::capture::snapshot::{Baseline, Difference, Entry, Findings};
+use crate::graphics::skin::Picture;
+use crate::raster::{Canvas, Color, Sprite};
 
 /// The share of a pane by which an arrow key moves the view.
 const PAN_SHARE: f32 = 0.2;
+const MAX_SCALE: f32 = 64.0;
+/// From this scale on, a grid of lines parts the pixels.
+const GRID_SCALE: f32 = 12.0;
 const LINE: f32 = 3.0 * UNIT;
 const BUTTON_HEIGHT: f32 = 5.0 * UNIT;
 /// From this width of the page on, all the buttons fit in one row.
@@ -46,7 +38,6 @@ pub(super) struct Review {
     drag: Option<Point>,
 }
 
-/// Something that the reviewer can do by a key or a button.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Accept,
@@ -169,11 +160,6 @@ impl Review {
         images.iter().zip(places).map(pane).collect()
     }
 
-    /// The room for the first image, by which the keys zoom and pan all of them.
-    fn first_pane(&self, shell: &Shell) -> Rect {
-        self.panes(shell.window)[0].rect
-    }
-
     fn pointed_pane(&self, shell: &Shell) -> Option<Rect> {
         let panes = self.panes(shell.window);
         panes.iter().map(|pane| pane.rect).find(|rect| rect.contains(shell.pointer))
@@ -188,7 +174,8 @@ impl Review {
             }
             return Some(self.choose(choice, 1, shell));
         }
-        let pane = self.first_pane(shell);
+        // The keys zoom and pan all the images by the first.
+        let pane = self.panes(shell.window)[0].rect;
         match key {
             Key::PageUp => return Some(self.choose(Choice::Next, -1, shell)),
             Key::PageDown => return Some(self.choose(Choice::Next, 1, shell)),
@@ -205,19 +192,13 @@ impl Review {
 
     /// Draws the snapshot's name, and its number between the arrows that lead to the others.
     fn draw_title(&self, ui: &mut Ui<Choice>, row: Rect) {
-        let number = self.current + 1;
-        let count = self.waiting.len();
-        let position = ui.scene.translate(tr("n-of").with("number", &number).with("count", &count));
-        let arrow = Fixed(4.0 * UNIT);
-        let position_width = ui.scene.text_width(&position, CONTROL.bold()) + GAP;
-        let [name, back, middle, on] =
-            row.columns([Fill, arrow, Fixed(position_width), arrow], 0.0);
-
+        let position = n_of(ui.scene, self.current, self.waiting.len());
+        let width = ui.scene.text_width(&position, CONTROL.bold()) + GAP + 2.0 * CHEVRON_WIDTH;
+        let [name, stepper] = row.columns([Fill, Fixed(width)], 0.0);
         let path = self.waiting[self.current].baseline.to_string();
         ui.scene.text(end_that_fits(ui.scene, &path, name.width), name, BODY.bold());
+        let middle = ui.chevrons(stepper, CHEVRON_WIDTH, Choice::Next);
         ui.scene.text(position, middle, CONTROL.bold().centered());
-        ui.chevron(back, Choice::Next, -1);
-        ui.chevron(on, Choice::Next, 1);
     }
 
     /// Draws an image's name and its scale.
@@ -230,15 +211,16 @@ impl Review {
     }
 
     /// Draws the keys and, while the pointer is on an image, the pixel under it.
-    fn draw_hints(&self, ui: &mut Ui<Choice>, row: Rect, shell: &Shell) {
+    fn draw_hints(&self, ui: &mut Ui<Choice>, row: Rect) {
         let hints = [
             (&[Key::Char('-'), Key::Char('=')][..], tr("review-zoom")),
             (ARROWS, tr("review-pan")),
             (&[Key::PageUp, Key::PageDown], tr("review-skip")),
             (&[Key::Escape], tr("quit")),
         ];
-        let readout =
-            self.pointed_pane(shell).and_then(|pane| self.viewer.readout(pane, shell.pointer));
+        let readout = self
+            .pointed_pane(ui.shell)
+            .and_then(|pane| self.viewer.readout(pane, ui.shell.pointer));
         let Some(readout) = readout else {
             ui.hints(row, &hints);
             return;
@@ -266,35 +248,32 @@ fn end_that_fits(scene: &Scene, path: &str, width: f32) -> String {
 
 /// Draws the buttons in one row, or in two if `rect` is that high.
 fn draw_buttons(ui: &mut Ui<Choice>, rect: Rect) {
+    let buttons = BUTTONS
+        .map(|(label, key, choice)| Button { key: Some(key), ..ui.new_button(label, choice) });
     if rect.height > 1.5 * BUTTON_HEIGHT {
         let [upper, lower] = rect.rows([Fill, Fill], UNIT);
-        let (views, decisions) = BUTTONS.split_at(4);
+        let (views, decisions) = buttons.split_at(4);
         draw_button_row(ui, upper, views);
         draw_button_row(ui, lower, decisions);
     } else {
-        draw_button_row(ui, rect, &BUTTONS);
+        draw_button_row(ui, rect, &buttons);
     }
 }
 
 /// Fills a row with buttons that take no focus, because the arrow keys move the images.
-fn draw_button_row(ui: &mut Ui<Choice>, row: Rect, buttons: &[(Message, Key, Choice)]) {
-    let mut widths = Vec::new();
-    for &(label, key, choice) in buttons {
-        let button = Button { key: Some(key), ..ui.new_button(label, choice) };
-        widths.push(Weight(ui.button_width(&button)));
-    }
-    for (&(label, key, choice), place) in
-        buttons.iter().zip(row.parts(Axis::Horizontal, widths, UNIT))
-    {
-        ui.target(place, choice, Reach::PointerOnly);
-        ui.keyed_face(place, label, Some(key), choice == Choice::Accept);
+fn draw_button_row(ui: &mut Ui<Choice>, row: Rect, buttons: &[Button<Choice>]) {
+    let widths: Vec<_> = buttons.iter().map(|button| Weight(ui.button_width(button))).collect();
+    for (button, place) in buttons.iter().zip(row.parts(Axis::Horizontal, widths, UNIT)) {
+        ui.target(place, button.choice, Reach::PointerOnly);
+        ui.keyed_face(place, button, button.choice == Choice::Accept);
     }
 }
 
 impl Screen for Review {
     type Choice = Choice;
 
-    fn draw(&self, ui: &mut Ui<Choice>, shell: &Shell) {
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        let shell = ui.shell;
         let panes = self.panes(shell.window);
         look::ground(ui.scene, shell.window);
         for pane in &panes {
@@ -302,7 +281,7 @@ impl Screen for Review {
         }
         let page = Page::of(shell.window);
         let layout = ReviewLayout::of(page);
-        ui.within(shell.window, (page.bounds.width, page.bounds.height), |ui| {
+        ui.within(shell.window, page.bounds, |ui| {
             self.draw_title(ui, layout.title);
             let message = &self.waiting[self.current].message;
             ui.scene.text(message, layout.message, SMALL.wrapped().colored(palette::YELLOW));
@@ -310,7 +289,7 @@ impl Screen for Review {
                 self.draw_caption(ui.scene, pane);
             }
             draw_buttons(ui, layout.buttons);
-            self.draw_hints(ui, layout.hints, shell);
+            self.draw_hints(ui, layout.hints);
         });
     }
 
@@ -323,7 +302,7 @@ impl Screen for Review {
             Choice::Flip if self.alone == Some(Image::Old) => self.alone = Some(Image::New),
             Choice::Flip => self.alone = Some(Image::Old),
             Choice::ShowDifference => self.alone = Some(Image::Difference),
-            Choice::CloseUp => self.viewer.toggle_close_up(self.first_pane(shell)),
+            Choice::CloseUp => self.viewer.toggle_close_up(self.panes(shell.window)[0].rect),
         }
         Transition::Stay
     }
@@ -349,5 +328,196 @@ impl Screen for Review {
             _ => return None,
         }
         Some(Transition::Stay)
+    }
+}
+
+/// One of the three images of a snapshot that has failed.
+#[derive(Clone, Copy, PartialEq)]
+enum Image {
+    Old,
+    New,
+    Difference,
+}
+
+impl Image {
+    /// The images, in the order in which they are shown.
+    const ALL: [Self; 3] = [Self::Old, Self::New, Self::Difference];
+
+    fn name(self) -> Message {
+        match self {
+            Self::Old => tr("review-old"),
+            Self::New => tr("review-new"),
+            Self::Difference => tr("review-difference"),
+        }
+    }
+}
+
+/// The part of the images that the panes show.
+#[derive(Clone, Copy)]
+struct Zoom {
+    /// The window's pixels to one pixel of the image.
+    scale: f32,
+    /// The point of the image that is in the middle of each pane.
+    center: Point,
+}
+
+impl Zoom {
+    /// The largest zoom at which an area of the image fits in a pane.
+    fn fitting(area: Rect, pane: Rect) -> Self {
+        let scale = (pane.width / area.width).min(pane.height / area.height).clamp(0.01, MAX_SCALE);
+        // An enlarged pixel is a whole number of the window's.
+        Self { scale: if scale >= 1.0 { scale.floor() } else { scale }, center: area.center() }
+    }
+
+    /// The place in the window of the image's top left corner.
+    fn origin(self, pane: Rect) -> Point {
+        let Point { x, y } = pane.center() - self.center * self.scale;
+        Point::new(x.round(), y.round())
+    }
+}
+
+/// An image's pixels, both to read and to draw.
+struct LoadedImage {
+    canvas: Canvas,
+    picture: Arc<Picture>,
+}
+
+impl LoadedImage {
+    fn new(canvas: Canvas) -> Self {
+        let sprite = Sprite::from_pixels(canvas.width(), canvas.pixels().into());
+        Self { canvas, picture: Picture::exact(sprite).into() }
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32)
+    }
+}
+
+/// The images of one snapshot, which zoom and move together.
+struct Viewer {
+    /// The file that the new image was read from, which is what accepting writes.
+    new_png: Option<Vec<u8>>,
+    /// The images in the order of [`Image::ALL`]. A missing baseline has only the new one.
+    images: [Option<LoadedImage>; 3],
+    whole: Rect,
+    /// The bounds of the pixels that differ.
+    changed: Rect,
+    /// The zoom that the reviewer has chosen. With `None`, the whole image is fitted to its pane.
+    zoom: Option<Zoom>,
+}
+
+impl Viewer {
+    /// Reads a baseline and its new frame, and marks where they differ by more than `tolerance`.
+    fn open(baseline: &Baseline, tolerance: u8) -> Self {
+        let old = baseline.read_old();
+        let mut new = None;
+        let mut new_png = None;
+        if let Some(png) = baseline.read_new()
+            && let Ok(sprite) = Sprite::from_png(&png)
+        {
+            new = Some(Canvas::of(&sprite));
+            new_png = Some(png);
+        }
+        let mut marked = None;
+        let mut changed = None;
+        if let (Some(old), Some(new)) = (&old, &new)
+            && let Some(difference) = Difference::between(old, new, tolerance)
+        {
+            marked = Some(difference.picture(old, new));
+            changed = Some(difference.bounds().into());
+        }
+        let images = [old, new, marked].map(|canvas| canvas.map(LoadedImage::new));
+        let whole = match images.iter().flatten().next_back() {
+            Some(image) => image.bounds(),
+            None => Rect::new(0.0, 0.0, 1.0, 1.0),
+        };
+        Self { new_png, images, whole, changed: changed.unwrap_or(whole), zoom: None }
+    }
+
+    /// The zoom at which a pane shows its image.
+    fn view(&self, pane: Rect) -> Zoom {
+        self.zoom.unwrap_or_else(|| Zoom::fitting(self.whole, pane))
+    }
+
+    /// Goes from the whole image to the box that changed, or back.
+    fn toggle_close_up(&mut self, pane: Rect) {
+        self.zoom = match self.zoom {
+            Some(_) => None,
+            None => Some(Zoom::fitting(self.changed.inset(-8.0, -8.0), pane)),
+        };
+    }
+
+    /// Goes to the next larger or smaller power of two. The pixel at `anchor` stays where it is.
+    fn zoom(&mut self, step: i32, pane: Rect, anchor: Point) {
+        let old = self.view(pane);
+        let old_power = libm::log2f(old.scale);
+        let power = if step > 0 { old_power.floor() + 1.0 } else { old_power.ceil() - 1.0 };
+        let scale = libm::exp2f(power).min(MAX_SCALE);
+        let center = old.center + (anchor - pane.center()) * (1.0 / old.scale - 1.0 / scale);
+        let is_close_up = scale > Zoom::fitting(self.whole, pane).scale;
+        self.zoom = is_close_up.then_some(Zoom { scale, center });
+    }
+
+    /// Moves a close-up over the image, by a distance in the window's pixels.
+    fn pan(&mut self, by: Point) {
+        if let Some(zoom) = &mut self.zoom {
+            let Point { x, y } = zoom.center + by * (1.0 / zoom.scale);
+            zoom.center =
+                Point::new(x.clamp(0.0, self.whole.width), y.clamp(0.0, self.whole.height));
+        }
+    }
+
+    /// The place and the old and new colours of the pixel under a point of a pane.
+    fn readout(&self, pane: Rect, point: Point) -> Option<String> {
+        let zoom = self.view(pane);
+        let in_image = (point - zoom.origin(pane)) * (1.0 / zoom.scale);
+        if !self.whole.contains(in_image) {
+            return None;
+        }
+        let (x, y) = (in_image.x as u32, in_image.y as u32);
+        let old = self.color_code(Image::Old, x, y);
+        let new = self.color_code(Image::New, x, y);
+        Some(format!("({x}, {y})  {old} → {new}"))
+    }
+
+    /// A pixel as `#RRGGBB` or `#RRGGBBAA`, or a dash if the image has no such pixel.
+    fn color_code(&self, image: Image, x: u32, y: u32) -> String {
+        let pixel = self.images[image as usize].as_ref().and_then(|image| image.canvas.pixel(x, y));
+        match pixel.map(Color::from_premultiplied) {
+            Some(Color { r, g, b, a: 255 }) => format!("#{r:02X}{g:02X}{b:02X}"),
+            Some(Color { r, g, b, a }) => format!("#{r:02X}{g:02X}{b:02X}{a:02X}"),
+            None => "–".into(),
+        }
+    }
+
+    /// Draws one image in a pane, which is in the window's own pixels.
+    fn draw(&self, scene: &mut Scene, image: Image, pane: Rect) {
+        scene.fill(pane, palette::BOARD_SQUARE);
+        let Some(image) = &self.images[image as usize] else {
+            scene.text(tr("review-no-image"), pane, BODY.centered().colored(palette::MUTED));
+            return;
+        };
+        let zoom = self.view(pane);
+        let origin = zoom.origin(pane);
+        let rect = image.bounds().scaled(zoom.scale).shifted(origin.x, origin.y);
+        scene.clipped(pane, |scene| scene.picture(image.picture.clone(), rect));
+        if zoom.scale >= GRID_SCALE {
+            draw_grid(scene, rect.intersection(pane), origin, zoom.scale);
+        }
+    }
+}
+
+/// Covers `area` with lines that are `pitch` apart, in step with `origin`.
+fn draw_grid(scene: &mut Scene, area: Rect, origin: Point, pitch: f32) {
+    let color = Color::rgb(0x808080).with_alpha(70);
+    let mut x = area.x + (origin.x - area.x).rem_euclid(pitch);
+    while x < area.right() {
+        scene.fill(Rect::new(x, area.y, 1.0, area.height), color);
+        x += pitch;
+    }
+    let mut y = area.y + (origin.y - area.y).rem_euclid(pitch);
+    while y < area.bottom() {
+        scene.fill(Rect::new(area.x, y, area.width, 1.0), color);
+        y += pitch;
     }
 }

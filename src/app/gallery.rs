@@ -107,7 +107,6 @@ pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     }
 }
 
-/// The screen that shows every photo, a page at a time.
 pub(super) struct GalleryScreen {
     mode: &'static Mode,
     page: usize,

@@ -66,7 +66,6 @@ impl ListPage {
         (widths.fold(0.0, f32::max) + 9.0 * UNIT).clamp(MIN_WIDTH, MAX_WIDTH).ceil()
     }
 
-    /// How many names the list has room for.
     fn visible_count(&self, page: Page) -> usize {
         ((self.height(page) - 2.0 * GAP) / LINE + 0.01) as usize
     }

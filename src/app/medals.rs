@@ -86,24 +86,20 @@ impl Attainment {
             draw_medal(scene, place.center(), 1.5 * UNIT, medal, Some(medal) <= won);
         }
         let style = SMALL.wrapped();
-        match Medal::ALL.into_iter().find(|&medal| Some(medal) > won) {
-            Some(next) => scene.text(self.requirement(next, scene), words, style),
-            None => scene.text(tr("all-medals"), words, style.colored(palette::YELLOW)),
-        }
-    }
-
-    /// What a medal needs, in words.
-    fn requirement(self, medal: Medal, scene: &Scene) -> String {
-        let target = self.targets.0[medal as usize];
-        let name = scene.translate(name(medal));
-        let sentence = if self.ranking == Ranking::FewestMoves {
+        let Some(next) = Medal::ALL.into_iter().find(|&medal| Some(medal) > won) else {
+            scene.text(tr("all-medals"), words, style.colored(palette::YELLOW));
+            return;
+        };
+        let target = self.targets.0[next as usize];
+        let name = scene.translate(name(next));
+        let requirement = if self.ranking == Ranking::FewestMoves {
             tr("medal-needs-moves").with("medal", &name).with("moves", &target)
         } else if target == Targets::CLEARED {
             tr("medal-needs-clearing").with("medal", &name)
         } else {
             tr("medal-needs-points").with("medal", &name).with("points", &target)
         };
-        scene.translate(sentence)
+        scene.text(requirement, words, style);
     }
 }
 
@@ -113,17 +109,6 @@ struct CountedRecord {
     category: Category,
     set: Option<SetKey>,
     clearances: Vec<Clearance>,
-}
-
-impl CountedRecord {
-    fn new(record: Record, finished: &Playthrough) -> Self {
-        Self {
-            record,
-            category: Category::of(finished.setup()),
-            set: SetKey::of(finished.setup()),
-            clearances: finished.clearances().into(),
-        }
-    }
 }
 
 /// The job that awards medals for the records of releases that had none, by playing their replays.
@@ -150,7 +135,12 @@ impl Recount {
         Some(Self(Work::start(&shell.jobs, move |progress| {
             if let Some((record, game, end)) = &mut playing {
                 if advance_towards(game, *end).is_ready() {
-                    counted.push(CountedRecord::new(record.clone(), game));
+                    counted.push(CountedRecord {
+                        record: record.clone(),
+                        category: Category::of(game.setup()),
+                        set: SetKey::of(game.setup()),
+                        clearances: game.clearances().into(),
+                    });
                     playing = None;
                 }
             } else if let Some((record, read)) = waiting.next() {

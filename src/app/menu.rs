@@ -47,7 +47,6 @@ pub(super) enum Choice {
     Quit,
 }
 
-/// The groups into which the arcade's own cards are sorted.
 #[derive(Clone, Copy, PartialEq)]
 enum Group {
     Alone,
@@ -116,7 +115,6 @@ fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
 }
 
 impl Menu {
-    /// Draws the arcade's own cards in their groups.
     fn draw_arcade(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool) {
         let areas = Areas::of(content, is_tall);
         let [caption, classics] = split_off_caption(areas.classics);
@@ -284,7 +282,6 @@ pub(crate) fn icon(side: u32) -> Canvas {
     renderer.canvas().clone()
 }
 
-/// One game on the home screen.
 struct Card {
     /// The mode's index in the catalogue.
     index: usize,

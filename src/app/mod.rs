@@ -77,7 +77,7 @@ pub(crate) struct WindowState {
 
 /// The whole arcade. Dropping it saves the game in play.
 pub(crate) struct App {
-    /// The stack of screens. The last is on top.
+    /// The stack of screens, with the top one last.
     screens: Vec<Box<dyn OpenScreen>>,
     shell: Shell,
     scene: Scene,
@@ -185,7 +185,6 @@ impl App {
         self.screens.last().map(|screen| screen.state()).unwrap_or_default()
     }
 
-    /// Whether the app has yet to quit.
     pub(crate) fn is_running(&self) -> bool {
         !self.screens.is_empty()
     }

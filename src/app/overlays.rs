@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::page::overlay_area;
-use crate::base::language::tr;
-use crate::engine::look::{RADIUS, SMALL, ThemeColor, UNIT, palette};
-use crate::graphics::scene::{Art, Scene, Shape, TextStyle};
-use crate::raster::{Color, Rect};
+use super::prelude::*;
+use crate::graphics::scene::{Art, Shape};
+use crate::raster::Color;
 
 /// The most notices that show at once. Others wait their turn.
 const MAX_SHOWN: usize = 2;

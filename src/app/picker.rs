@@ -54,13 +54,12 @@ impl Picker {
             reached: 1,
             preview: Err(String::new()),
         };
-        picker.load(shell);
+        picker.load_selected_set(shell);
         picker.show(level.map_or(0, |level| level - 1));
         picker
     }
 
-    /// Reads the selected set.
-    fn load(&mut self, shell: &Shell) {
+    fn load_selected_set(&mut self, shell: &Shell) {
         let path = self.paths[self.list.selected].clone();
         let set = match &path {
             None => Ok(self.format.campaign()),
@@ -175,7 +174,7 @@ impl Screen for Picker {
         match choice {
             ListChoice::Select(_) | ListChoice::Scroll(_) => {
                 if self.list.apply(choice, shell) {
-                    self.load(shell);
+                    self.load_selected_set(shell);
                 }
             }
             ListChoice::Step => self.show(stepped(Some(self.level), step, self.titles.len())),

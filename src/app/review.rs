@@ -26,7 +26,6 @@ pub(crate) type Accepted = Arc<Mutex<Vec<Baseline>>>;
 pub(super) struct Review {
     /// The snapshots that are still to be decided. There is at least one.
     waiting: Vec<Entry>,
-    /// The index of the snapshot in view.
     current: usize,
     tolerance: u8,
     inputs: Inputs,
@@ -60,29 +59,12 @@ const BUTTONS: [(Message, Key, Choice); 6] = [
     (tr("review-accept"), Key::Enter, Choice::Accept),
 ];
 
-/// The parts of the review's screen, in page units.
-struct ReviewLayout {
-    title: Rect,
-    message: Rect,
-    images: Rect,
-    buttons: Rect,
-    hints: Rect,
-}
-
-impl ReviewLayout {
-    fn of(page: Page) -> Self {
-        let button_rows = if page.bounds.width >= ONE_ROW_WIDTH { 1.0 } else { 2.0 };
-        let heights = [
-            Fixed(4.0 * UNIT),
-            Fixed(5.0 * UNIT),
-            Fill,
-            Fixed(button_rows * (BUTTON_HEIGHT + UNIT) - UNIT),
-            Fixed(LINE),
-        ];
-        let [title, message, images, buttons, hints] =
-            page.bounds.inset(GAP, UNIT).rows(heights, UNIT);
-        Self { title, message, images, buttons, hints }
-    }
+/// The rows of the title, the message, the images, the buttons and the key hints, in page units.
+fn layout(page: Page) -> [Rect; 5] {
+    let button_rows = if page.bounds.width >= ONE_ROW_WIDTH { 1.0 } else { 2.0 };
+    let buttons = Fixed(button_rows * (BUTTON_HEIGHT + UNIT) - UNIT);
+    let heights = [Fixed(4.0 * UNIT), Fixed(5.0 * UNIT), Fill, buttons, Fixed(LINE)];
+    page.bounds.inset(GAP, UNIT).rows(heights, UNIT)
 }
 
 /// The place of one image on screen.
@@ -152,7 +134,8 @@ impl Review {
             None => &Image::ALL,
         };
         let axis = if page.is_tall() { Axis::Vertical } else { Axis::Horizontal };
-        let places = ReviewLayout::of(page).images.repeat(axis, Fill, images.len(), UNIT);
+        let [_, _, row, ..] = layout(page);
+        let places = row.repeat(axis, Fill, images.len(), UNIT);
         let pane = |(&image, place): (&Image, Rect)| {
             let [caption, room] = place.rows([Fixed(LINE), Fill], 0.0);
             Pane { image, caption, rect: room.scaled(scale).snapped().into() }
@@ -280,16 +263,16 @@ impl Screen for Review {
             self.viewer.draw(ui.scene, pane.image, pane.rect);
         }
         let page = Page::of(shell.window);
-        let layout = ReviewLayout::of(page);
+        let [title, message, _, buttons, hints] = layout(page);
         ui.within(shell.window, page.bounds, |ui| {
-            self.draw_title(ui, layout.title);
-            let message = &self.waiting[self.current].message;
-            ui.scene.text(message, layout.message, SMALL.wrapped().colored(palette::YELLOW));
+            self.draw_title(ui, title);
+            let text = &self.waiting[self.current].message;
+            ui.scene.text(text, message, SMALL.wrapped().colored(palette::YELLOW));
             for pane in panes {
                 self.draw_caption(ui.scene, pane);
             }
-            draw_buttons(ui, layout.buttons);
-            self.draw_hints(ui, layout.hints);
+            draw_buttons(ui, buttons);
+            self.draw_hints(ui, hints);
         });
     }
 
@@ -340,7 +323,6 @@ enum Image {
 }
 
 impl Image {
-    /// The images, in the order in which they are shown.
     const ALL: [Self; 3] = [Self::Old, Self::New, Self::Difference];
 
     fn name(self) -> Message {
@@ -380,16 +362,14 @@ impl Zoom {
 struct LoadedImage {
     canvas: Canvas,
     picture: Arc<Picture>,
+    bounds: Rect,
 }
 
 impl LoadedImage {
     fn new(canvas: Canvas) -> Self {
         let sprite = Sprite::from_pixels(canvas.width(), canvas.pixels().into());
-        Self { canvas, picture: Picture::exact(sprite).into() }
-    }
-
-    fn bounds(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32)
+        let bounds = Rect::new(0.0, 0.0, canvas.width() as f32, canvas.height() as f32);
+        Self { canvas, picture: Picture::exact(sprite).into(), bounds }
     }
 }
 
@@ -428,13 +408,12 @@ impl Viewer {
         }
         let images = [old, new, marked].map(|canvas| canvas.map(LoadedImage::new));
         let whole = match images.iter().flatten().next_back() {
-            Some(image) => image.bounds(),
+            Some(image) => image.bounds,
             None => Rect::new(0.0, 0.0, 1.0, 1.0),
         };
         Self { new_png, images, whole, changed: changed.unwrap_or(whole), zoom: None }
     }
 
-    /// The zoom at which a pane shows its image.
     fn view(&self, pane: Rect) -> Zoom {
         self.zoom.unwrap_or_else(|| Zoom::fitting(self.whole, pane))
     }
@@ -499,7 +478,7 @@ impl Viewer {
         };
         let zoom = self.view(pane);
         let origin = zoom.origin(pane);
-        let rect = image.bounds().scaled(zoom.scale).shifted(origin.x, origin.y);
+        let rect = image.bounds.scaled(zoom.scale).shifted(origin.x, origin.y);
         scene.clipped(pane, |scene| scene.picture(image.picture.clone(), rect));
         if zoom.scale >= GRID_SCALE {
             draw_grid(scene, rect.intersection(pane), origin, zoom.scale);

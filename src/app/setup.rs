@@ -2,12 +2,11 @@
 
 use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
-use super::prelude::*;
-
 use super::loading::{Saved, Work, saved_game};
 use super::medals::Attainment;
 use super::picker::Picker;
 use super::play::Play;
+use super::prelude::*;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily, play_new};
 use super::ui::Button;
@@ -21,7 +20,6 @@ use crate::store::{Bests, Category, Progress, Record};
 pub(super) const LEVEL_OPTION: &str = "level";
 
 const CHOICES_WIDTH: f32 = 46.0 * UNIT;
-/// The least width of the words beside the picture.
 const MIN_WORDS_WIDTH: f32 = 33.0 * UNIT;
 /// How many photos are offered without opening the gallery.
 const STRIP_LENGTH: usize = 4;
@@ -153,7 +151,6 @@ pub(super) enum Choice {
     Back,
 }
 
-/// One row in the panel of choices.
 enum Row {
     Buttons(Vec<Button<Choice>>),
     Option(usize),
@@ -252,7 +249,6 @@ impl SetupScreen {
         game.draw_field(ui.scene, rect.inset(UNIT, UNIT), &ui.shell.context(Bests::default()));
     }
 
-    /// The rows that the panel of choices has for this mode.
     fn rows(&self, ui: &Ui<Choice>, page: Page) -> Vec<Row> {
         let preview = &self.chosen.preview;
         let start = match self.save {
@@ -296,7 +292,16 @@ impl SetupScreen {
     fn draw_row(&self, ui: &mut Ui<Choice>, row: &Row, rect: Rect) {
         match row {
             Row::Buttons(buttons) => ui.buttons(rect, buttons),
-            Row::Option(index) => self.draw_option(ui, rect, *index),
+            &Row::Option(index) => {
+                let spec = self.mode.options[index];
+                let value = self.chosen.setup.value(spec);
+                let label = match spec.label_of(value) {
+                    Some(label) => ui.scene.translate(label),
+                    None => value.to_string(),
+                };
+                // The arrows stay still while the value changes, for a pointer that rests on one.
+                ui.stepper(rect, spec.label, label, Choice::Option(index), 0.53 * rect.width);
+            }
             Row::Levels(value) => {
                 let value_width = rect.width - ui.caption_width(tr("levels"));
                 let room = ui.field(rect, tr("levels"), Choice::Levels, Reach::Button, value_width);
@@ -308,18 +313,6 @@ impl SetupScreen {
             Row::Space => {}
             Row::Medals(medals) => medals.draw(ui.scene, rect),
         }
-    }
-
-    fn draw_option(&self, ui: &mut Ui<Choice>, rect: Rect, index: usize) {
-        let spec = self.mode.options[index];
-        let value = self.chosen.setup.value(spec);
-        let label = match spec.label_of(value) {
-            Some(label) => ui.scene.translate(label),
-            None => value.to_string(),
-        };
-        // The arrows keep their places while the value changes, for a pointer that rests on one.
-        let value_width = 0.53 * rect.width;
-        ui.stepper(rect, spec.label, label, Choice::Option(index), value_width);
     }
 
     fn draw_strip(&self, ui: &mut Ui<Choice>, rect: Rect) {

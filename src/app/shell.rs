@@ -8,7 +8,6 @@ use jiff::civil::Date;
 use super::gallery::Thumbnails;
 use super::overlays::Notices;
 use super::ui::stepped;
-
 use crate::base::chance::Chance;
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
@@ -147,7 +146,6 @@ impl Shell {
         shell
     }
 
-    /// The date by the player's clock.
     pub(super) fn today(&self) -> Date {
         self.store.now().date()
     }
@@ -292,7 +290,6 @@ impl Shell {
         }
     }
 
-    /// Shows a short piece of news.
     pub(super) fn notify(&mut self, news: impl Label) {
         self.notices.add(news.to_text(&self.language), false);
     }

@@ -55,7 +55,7 @@ impl<C> Target<C> {
 /// A button that has no place yet, so that it can be measured first.
 pub(super) struct Button<C> {
     pub(super) label: String,
-    /// The short cut that the button shows.
+    /// The short cut, whose cap the button shows.
     pub(super) key: Option<Key>,
     pub(super) choice: C,
 }

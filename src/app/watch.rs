@@ -13,8 +13,7 @@ use crate::store::Bests;
 
 /// The speeds of playback, in quarters of the true speed.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
-/// The index of the true speed in [`SPEEDS`].
-const TRUE_SPEED: usize = 2;
+const TRUE_SPEED_INDEX: usize = 2;
 /// The ticks that Left and Right skip during playback.
 const SKIP_TICKS: i64 = 500;
 
@@ -59,7 +58,7 @@ impl Watch {
         Self {
             timeline,
             is_paused: false,
-            speed: TRUE_SPEED,
+            speed: TRUE_SPEED_INDEX,
             spare_quarters: 0,
             track: Cell::default(),
         }

@@ -39,7 +39,6 @@ enum Origin {
 }
 
 impl ListedSet {
-    /// The sets that the list offers for one mode.
     fn all(mode: &'static Mode, format: &'static dyn LevelFormat, shell: &Shell) -> Vec<Self> {
         let game = mode.title.to_text(&shell.language);
         let new = Self {
@@ -66,12 +65,6 @@ impl ListedSet {
         sets
     }
 
-    /// The set's name, with a mark if it has unsaved work.
-    fn label(&self, shell: &Shell) -> String {
-        let mark = if shell.store.has_draft(&self.path) { "• " } else { "" };
-        format!("{mark}{}", self.name)
-    }
-
     fn open(&self, shell: &Shell) -> Result<LevelSetFile, String> {
         let mut file = LevelSetFile::open(&*shell.files, &self.path, shell.catalogue)?;
         match self.origin {
@@ -94,14 +87,14 @@ fn is_own(path: &Path, shell: &Shell) -> bool {
 }
 
 impl SetChooser {
-    /// The list as it is now, with its first set selected.
     pub(in crate::app) fn new(shell: &Shell) -> Self {
         let mut sets = Vec::new();
         for (mode, format) in formats(shell.catalogue) {
             sets.extend(ListedSet::all(mode, format, shell));
         }
         sets.sort_by_key(|set| set.origin);
-        let labels = sets.iter().map(|set| set.label(shell)).collect();
+        let mark = |set: &ListedSet| if shell.store.has_draft(&set.path) { "• " } else { "" };
+        let labels = sets.iter().map(|set| format!("{}{}", mark(set), set.name)).collect();
         Self { list: ListPage::new(labels, 0), file: sets[0].open(shell), sets }
     }
 }

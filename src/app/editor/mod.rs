@@ -22,7 +22,6 @@ use crate::store::DraftFile;
 /// The most characters in a level's title or in its author's name.
 const MAX_NAME: usize = 32;
 
-/// The screen on which a set of levels is edited.
 pub(super) struct Editor {
     file: LevelSetFile,
     history: History,

@@ -4,15 +4,13 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use crate::app::Shell;
-use crate::app::screen::Transition;
+use crate::app::prelude::*;
 use crate::app::setup::LEVEL_OPTION;
 use crate::base::files::{Files, Metadata};
-use crate::base::language::{Message, tr};
 use crate::base::text;
 use crate::engine::editing::Document;
 use crate::engine::levels::MAX_MEGABYTES;
-use crate::engine::{Catalogue, LevelFormat, Mode};
+use crate::engine::{Catalogue, LevelFormat};
 use crate::store::Draft;
 
 /// The ticks between two drafts, and between two looks at the file.
@@ -173,7 +171,6 @@ pub(in crate::app) enum Answer {
 }
 
 impl Editor {
-    /// Whether the set in the editor differs from the one that was last read or saved.
     pub(super) fn has_unsaved_work(&self) -> bool {
         *self.history.document() != self.file.document
     }

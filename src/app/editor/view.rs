@@ -44,16 +44,15 @@ struct EditorLayout {
 impl EditorLayout {
     fn of(page: page::Page) -> Self {
         let sheet = page.bounds.centered(MAX_WIDTH, page.bounds.height).inset(GAP, GAP);
-        if page.is_tall() { Self::tall(sheet) } else { Self::wide(sheet, page.bounds.width) }
-    }
-
-    fn wide(sheet: Rect, page_width: f32) -> Self {
+        if page.is_tall() {
+            return Self::tall(sheet);
+        }
         let [top, body, hints] =
             sheet.rows([Fixed(TOP_HEIGHT), Fill, Fixed(HINT_HEIGHT)], SECTION_GAP);
         let [file_name, commands] = top.columns([Fill, Fixed(COMMANDS_WIDTH)], GAP);
         let [side, main] = body.columns([Fixed(TOOLS_WIDTH), Fill], GAP);
         let [tools, palette] = side.rows([Fixed(TOOLS_HEIGHT), Fill], UNIT);
-        let [field, level] = if page_width >= THREE_COLUMN_WIDTH {
+        let [field, level] = if page.bounds.width >= THREE_COLUMN_WIDTH {
             main.columns([Fill, Fixed(TOOLS_WIDTH)], GAP)
         } else {
             main.rows([Fill, Fixed(LEVEL_BAND_HEIGHT)], UNIT)
@@ -327,7 +326,6 @@ fn draw_question(ui: &mut Ui<Choice>, window: Rect, question: Question) {
 /// A level, and the grid in which its cells lie on screen.
 #[derive(Clone, Copy)]
 pub(super) struct Field<'a> {
-    /// The box round all the cells.
     pub(super) rect: Rect,
     level: &'a Page,
     format: &'a dyn LevelFormat,

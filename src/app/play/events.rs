@@ -6,6 +6,9 @@ use super::{Choice, Phase, Play, Purpose};
 use crate::app::prelude::*;
 use crate::engine::Ending;
 
+/// A key that has rested for this many ticks is pressed on purpose.
+const REST_TICKS: u64 = 60;
+
 /// What the player means by an event, in any phase.
 #[derive(Clone, Copy, PartialEq)]
 enum Intent {
@@ -126,9 +129,10 @@ impl Play {
             _ => return false,
         };
         let has_card = matches!(self.phase, Phase::Confirming(_)) || self.shown_result().is_some();
-        let is_hammered = self.debounce.is_recent(physical);
+        self.recent_presses.retain(|&(_, tick)| self.ticks - tick < REST_TICKS);
+        let is_hammered = self.recent_presses.iter().any(|&(other, _)| other == physical);
         if is_hammered || !has_card {
-            self.debounce.note(physical);
+            self.recent_presses.push((physical, self.ticks));
         }
         has_card && (is_hammered || is_repeat)
     }
@@ -139,8 +143,11 @@ impl Play {
             return;
         }
         if let Phase::Waiting = self.phase {
-            if !self.is_begun_by(event, shell) {
-                return;
+            match event {
+                Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => {}
+                // Until a game in real time begins, the pointer is only on its way somewhere.
+                Event::Pointer(at) if self.mode().is_puzzle() && shell.window.contains(at) => {}
+                _ => return,
             }
             self.phase = Phase::Running;
         }
@@ -156,15 +163,6 @@ impl Play {
             if let Phase::Countdown { .. } = self.phase {
                 steering.countdown_direction = steering.input.keep_last_direction();
             }
-        }
-    }
-
-    fn is_begun_by(&self, event: Event, shell: &Shell) -> bool {
-        match event {
-            Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => true,
-            // Until a game in real time begins, the pointer is only on its way somewhere.
-            Event::Pointer(pointer) => self.mode().is_puzzle() && shell.window.contains(pointer),
-            _ => false,
         }
     }
 }
@@ -186,34 +184,5 @@ fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Transition> {
         }
         Key::Enter if outcome.is_acknowledged => Some(Transition::Menu),
         _ => None,
-    }
-}
-
-/// Remembers the keys that were pressed a moment ago, so that the last presses of a game do not
-/// work the card that follows it.
-#[derive(Default)]
-pub(super) struct KeyDebounce {
-    /// Each recent key, with the ticks that it has yet to rest.
-    recent: Vec<(PhysicalButton, u8)>,
-}
-
-impl KeyDebounce {
-    /// A key that has rested for this many ticks is pressed on purpose.
-    const REST_TICKS: u8 = 60;
-
-    pub(super) fn tick(&mut self) {
-        for (_, ticks_left) in &mut self.recent {
-            *ticks_left -= 1;
-        }
-        self.recent.retain(|&(_, ticks_left)| ticks_left > 0);
-    }
-
-    fn note(&mut self, physical: PhysicalButton) {
-        self.recent.retain(|&(other, _)| other != physical);
-        self.recent.push((physical, Self::REST_TICKS));
-    }
-
-    fn is_recent(&self, physical: PhysicalButton) -> bool {
-        self.recent.iter().any(|&(other, _)| other == physical)
     }
 }

@@ -97,7 +97,6 @@ impl GhostLoader {
 /// A rival's game, at the moment that the player's has reached.
 pub(crate) struct Ghost {
     pub(super) rival: Rival,
-    /// The slot in which a race against this ghost is saved.
     pub(super) slot: Slot,
     game: Playthrough,
     final_game: Playthrough,
@@ -219,10 +218,9 @@ impl Ghost {
     fn draw_name(&self, scene: &mut Scene, rect: Rect) {
         let [caption, name] = rect.rows([Fixed(2.5 * UNIT), Fill], 0.0);
         scene.text(tr("ghost"), caption, SMALL.centered());
-        if self.rival.name.is_empty() {
-            scene.text(tr("your-best"), name, BODY.bold().centered());
-        } else {
-            scene.text(&self.rival.name, name, BODY.bold().centered());
+        match self.rival.name.as_str() {
+            "" => scene.text(tr("your-best"), name, BODY.bold().centered()),
+            given => scene.text(given, name, BODY.bold().centered()),
         }
     }
 

@@ -11,20 +11,18 @@ mod view;
 use std::path::PathBuf;
 use std::task::Poll;
 
-use events::KeyDebounce;
 pub(crate) use ghost::Ghost;
 pub(super) use ghost::GhostLoader;
 use outcome::Outcome;
 use recorder::Recorder;
-use steering::Steering;
+use steering::{PhysicalButton, Steering};
 pub(crate) use view::STAGE_SHARE;
 
 use super::loading::{Saved, Work, saved_game, with_replay};
 use super::medals::Attainment;
 use super::prelude::*;
-use super::setup::Legend;
-
 use super::settings::SettingsScreen;
+use super::setup::Legend;
 use super::ui::SHARE_KEYS;
 use crate::engine::input::{Action, Button};
 use crate::engine::replay::Replay;
@@ -52,13 +50,15 @@ pub(crate) enum SavedGame {
     Keep,
 }
 
-/// The screen on which a game is played.
 pub(super) struct Play {
     game: Playthrough,
     phase: Phase,
     purpose: Purpose,
     steerings: Vec<Steering>,
-    debounce: KeyDebounce,
+    /// The ticks since the screen opened, which go on while the game's own stand still.
+    ticks: u64,
+    /// The latest presses with their ticks. A game's last keys must not work the card after it.
+    recent_presses: Vec<(PhysicalButton, u64)>,
     recorder: Recorder,
     /// The hints that have been asked for and not yet given.
     hints_due: u8,
@@ -78,7 +78,6 @@ enum Phase {
     Over(Outcome),
 }
 
-/// Why a game is played.
 #[derive(Default)]
 enum Purpose {
     #[default]
@@ -88,7 +87,7 @@ enum Purpose {
     Trial,
 }
 
-/// Something that the player can ask of the shell during a game, by a key or on a card.
+/// A command during a game, given by a key or on a card.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Pause,
@@ -118,7 +117,8 @@ impl Play {
             phase: if game.is_autoplayed() { Phase::Running } else { Phase::Waiting },
             purpose: Purpose::Usual,
             steerings: Steering::all(&game),
-            debounce: KeyDebounce::default(),
+            ticks: 0,
+            recent_presses: Vec::new(),
             recorder: Recorder::new(&game, shell),
             hints_due: 0,
             game,
@@ -151,10 +151,8 @@ impl Play {
                 steering.input.add(Action::Release(button));
             }
         }
-        match ghost {
-            Some(ghost) => Some(play.with_purpose(Purpose::Race(ghost.into()))),
-            None => Some(play),
-        }
+        let purpose = ghost.map_or(Purpose::Usual, |ghost| Purpose::Race(ghost.into()));
+        Some(play.with_purpose(purpose))
     }
 
     /// Opens this new game or, if `saved` says to resume, the saved game of its kind if there is one.
@@ -420,7 +418,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {
-        self.debounce.tick();
+        self.ticks += 1;
         match &mut self.phase {
             Phase::Countdown { ticks_left: 1 } => {
                 for steering in &mut self.steerings {

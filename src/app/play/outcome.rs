@@ -26,7 +26,6 @@ pub(super) struct Rank {
     pub(super) place: usize,
 }
 
-/// How a game ended.
 pub(super) struct Outcome {
     pub(super) tick: u64,
     /// The best results for the game's options, with this game among them.

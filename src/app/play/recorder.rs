@@ -5,10 +5,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::outcome::Rank;
-use crate::app::Shell;
 use crate::app::medals::{self, Attainment};
-use crate::base::language::{Label, tr};
-use crate::engine::playthrough::Playthrough;
+use crate::app::prelude::*;
 use crate::engine::seats::Seat;
 use crate::engine::{Ranking, Status};
 use crate::store::{Bests, Category, Journal, OldSave, Record, Rival, SetKey, Slot, Update};

@@ -1,12 +1,10 @@
 //! Turns keys, the mouse and a gamepad into actions, and hands them to the game a tick at a time.
 
-use crate::app::{Event, Shell};
-use crate::engine::controls::{Control, Controller, Key, Pad};
+use crate::app::prelude::*;
+use crate::engine::controls::Controller;
 use crate::engine::input::{Action, Button, Direction};
-use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices};
-use crate::raster::Point;
 
 /// A paddle's speed with the stick barely pushed, in pixels a tick.
 const MIN_STICK_SPEED: f32 = 0.6;

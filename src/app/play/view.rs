@@ -41,12 +41,6 @@ pub(super) struct Overlay {
 }
 
 impl Overlay {
-    fn new(window: Rect, game: Rect, field: Rect) -> Self {
-        let area = overlay_area(window);
-        let zoom = area.width / window.width.max(1.0);
-        Self { window: area, game: game.scaled(zoom), field: field.scaled(zoom), zoom }
-    }
-
     /// The point that is halfway across the field, and this share of the way down it.
     pub(super) fn on_field(self, share: f32) -> Point {
         Point::new(self.field.center().x, self.field.y + share * self.field.height)
@@ -91,14 +85,21 @@ impl Play {
     pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>) {
         let shell = ui.shell;
         let stage = self.stage(shell.window);
-        let overlay = Overlay::new(shell.window, stage.game, self.game.viewport(stage.game).field);
-        let context = self.context(shell);
+        let window = overlay_area(shell.window);
+        let zoom = window.width / shell.window.width.max(1.0);
+        let field = self.game.viewport(stage.game).field.scaled(zoom);
+        let overlay = Overlay { window, game: stage.game.scaled(zoom), field, zoom };
+        let context = match &self.phase {
+            Phase::Over(outcome) => {
+                Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
+            }
+            _ => shell.context(self.recorder.bests),
+        };
         self.game.draw_ground(ui.scene, shell.window, &context);
         match &self.purpose {
             Purpose::Usual => {}
             Purpose::Race(ghost) => {
-                let max_scale = 1.0 / overlay.zoom;
-                ghost.draw(ui.scene, stage.aside, max_scale, &self.game, &context);
+                ghost.draw(ui.scene, stage.aside, 1.0 / zoom, &self.game, &context);
             }
             Purpose::Trial => draw_way_back(ui, stage.aside),
         }
@@ -116,15 +117,6 @@ impl Play {
             }
             self.draw_phase(ui, overlay);
         });
-    }
-
-    fn context<'a>(&self, shell: &'a Shell) -> Context<'a> {
-        match &self.phase {
-            Phase::Over(outcome) => {
-                Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
-            }
-            _ => shell.context(self.recorder.bests),
-        }
     }
 
     fn draw_game(&self, scene: &mut Scene, area: Rect, context: &Context) {

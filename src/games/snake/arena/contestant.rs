@@ -75,7 +75,7 @@ pub(super) struct Contestant {
 }
 
 impl Contestant {
-    /// Whether the snake moves on the arena's step that is this many ticks away.
+    /// Whether the snake will move on the arena's next step, which is `ticks` away.
     pub(super) fn moves_in(&self, ticks: u32) -> bool {
         self.ticks_moving + ticks >= self.move_ticks
     }

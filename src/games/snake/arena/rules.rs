@@ -39,7 +39,7 @@ const MIN_CLEARANCE: usize = 2;
 
 /// The mean number of steps until a bonus appears, while there is none on the board.
 const BONUS_ODDS: usize = 45;
-/// A level has one more apple on its board for each this many cells.
+/// The cells of a level that earn it one more apple on the board at a time.
 const CELLS_PER_APPLE: usize = 3000;
 /// The number of random cells that are tried for a prize before the board is searched.
 const RANDOM_TRIES: usize = 32;

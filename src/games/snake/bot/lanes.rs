@@ -171,7 +171,7 @@ impl Forecast {
         let Some(across) = exits.across else { return exits };
 
         if lanes.blocks[across] != lanes.blocks[cell] {
-            // The snake crosses into an empty block, or back out when its own body bars the way round.
+            // The snake crosses into an empty block, or back out when its body bars the way round.
             if exits.round.is_some() && !self.is_block_free_at(lanes.blocks[across], time) {
                 exits.across = None;
             }

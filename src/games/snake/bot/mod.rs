@@ -25,8 +25,8 @@ const TRIES: usize = 48;
 const CELLS_PER_TICK: usize = 24_000;
 /// The most steps for which a route hugs the walls and the body.
 const MAX_HUG_STEPS: usize = 40;
-/// The weight of a step to the next food, against a step to the present one. The shape of the body outlasts
-/// one food, so the weight is more than 1.
+/// The weight of a step to the next food, against a step to the present one. The shape of the body
+/// outlasts one food, so the weight is more than 1.
 const NEXT_FOOD_WEIGHT: i64 = 2;
 /// The cost of one step. It is large so that a mean distance needs no fraction.
 const STEP_COST: i64 = 256;
@@ -67,6 +67,7 @@ impl Autopilot {
         }
     }
 
+    /// The direction of the next step, or `None` if every step is fatal.
     fn choose(&mut self, game: &Snake) -> Option<Direction> {
         if game.parameters.twist != Twist::None {
             return forage(game);

@@ -72,7 +72,7 @@ impl BoardLayout {
         Rect::around(center, cells * self.cell, cells * self.cell)
     }
 
-    /// Whether something of a cell's size at `point` sticks out over the edge that lies this way.
+    /// Whether something of a cell's size at `point` sticks out over the board's edge towards `way`.
     pub(super) fn is_at_edge(&self, point: Point, way: Direction) -> bool {
         let inner = self.rect.inset(0.45 * self.cell, 0.45 * self.cell);
         match way {

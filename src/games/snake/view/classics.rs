@@ -106,7 +106,7 @@ fn print(scene: &mut Scene, row: i32, text: impl Label, color: Color) {
     scene.text(text, characters(TEXT_COLUMN, row, COLUMNS - TEXT_COLUMN, 1), TEXT.colored(color));
 }
 
-/// The rectangle of so many of the console's characters, in pixels.
+/// The pixels of a block of the console's characters, each of which takes 12×24.
 fn characters(column: i32, row: i32, columns: i32, rows: i32) -> Rect {
     let [x, y, width, height] =
         [12 * column, 24 * row, 12 * columns, 24 * rows].map(|pixels| pixels as f32);
@@ -160,12 +160,7 @@ impl View<Snake> for Canvas {
 }
 
 fn canvas_square(cell: Cell) -> Rect {
-    Rect::new(
-        cell.x() as f32 * CANVAS_CELL,
-        cell.y() as f32 * CANVAS_CELL,
-        CANVAS_CELL,
-        CANVAS_CELL,
-    )
+    Rect::new(cell.x() as f32, cell.y() as f32, 1.0, 1.0).scaled(CANVAS_CELL)
 }
 
 fn draw_square(scene: &mut Scene, rect: Rect) {

@@ -156,7 +156,7 @@ impl LevelFormat for Nibbles {
 
     /// Nibbles draws a wall by its character, so a wall's character has to join the walls beside it.
     fn spell(&self, page: &Page, layer: usize, place: Place) -> char {
-        /// A wall's character, by its neighbours: bits 0 to 3 are walls to the left, right, top and bottom.
+        /// A wall's character, by the walls beside it: bits 0 to 3 are left, right, top and bottom.
         const SHAPES: [char; 16] =
             ['╋', '━', '━', '━', '┃', '┛', '┗', '┻', '┃', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
         let symbol = page.get(layer, place);

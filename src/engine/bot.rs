@@ -98,7 +98,7 @@ impl Actions {
     }
 
     /// Lets a bot `act`, moves its actions to `out`, and tells whether it has finished thinking.
-    /// Its long work runs on `jobs`, or at once if there are none.
+    /// The bot's long work runs on `jobs`, or at once if there are none.
     pub(super) fn turn(
         &mut self,
         jobs: Option<&Jobs>,

@@ -122,7 +122,7 @@ impl Playthrough {
     /// Presses a button on the next tick, and holds it until [`Self::release`].
     ///
     /// This and the other live inputs take over from a replay: what was left of it is dropped.
-    /// They are the first seat's, and from then on the bots of a game for several play theirs.
+    /// Live inputs go to the first seat. In a game for several, bots then play the other seats.
     pub fn press(&mut self, button: Button) {
         self.give_live(Action::Press(button));
     }

@@ -25,7 +25,7 @@ pub(crate) enum State {
         /// unused ones.
         look: String,
         /// The suite's tag: the relative path from the folder of baselines to the folder of replays.
-        /// It is empty if the baseline lies beside its replay, and `None` if the image does not say.
+        /// The tag is empty for a baseline beside its replay, and `None` if the image has no tag.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         suite: Option<String>,
     },

@@ -47,13 +47,15 @@ fn pong_has_at_most_200_lines() {
 #[test]
 fn each_block_of_the_guide_is_part_of_a_file_that_is_compiled_or_played() {
     let mut sources = files(&fixture("../docs/examples"), "rs");
-    sources.extend(["library/guide.rs", "pong/rally.replay"].map(fixture));
+    sources.extend(["library/guide.rs", "pong/rally.replay", "../Cargo.toml"].map(fixture));
     let read = |path| fs::read_to_string(path).unwrap().replace('\r', "");
     let sources = Vec::from_iter(sources.into_iter().map(read));
     let guide = read(fixture("../docs/your-game.md"));
-    let blocks =
-        guide.split("```").filter_map(|it| it.strip_prefix("rust\n").or(it.strip_prefix("text\n")));
+    let blocks = guide.split("```").filter_map(|block| {
+        let (language, code) = block.split_once('\n')?;
+        ["rust", "text", "toml"].contains(&language).then_some(code)
+    });
     let (found, lost): (Vec<_>, Vec<_>) =
-        blocks.partition(|block| sources.iter().any(|it| it.contains(block)));
+        blocks.partition(|block| sources.iter().any(|source| source.contains(block)));
     assert_eq!((lost, found.is_empty()), (vec![], false));
 }

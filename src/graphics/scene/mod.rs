@@ -108,8 +108,7 @@ impl Scene {
         draw: impl FnOnce(&mut Self, Rect),
     ) -> Self {
         let area = Rect::new(0.0, 0.0, width, height);
-        let mut scene = Self::default();
-        scene.skin = Skin::blank(custom);
+        let mut scene = Self { skin: Skin::blank(custom), ..Self::default() };
         scene.begin(area, language);
         draw(&mut scene, area);
         scene

@@ -264,8 +264,11 @@ pub(crate) struct Timer {
 /// A square picture on a card of its own, such as a puzzle's solution.
 struct Picture {
     caption: String,
-    paint: Box<dyn Fn(&mut Scene, Rect)>,
+    paint: Box<DrawPicture>,
 }
+
+/// Draws a [`Picture`] into a square.
+type DrawPicture = dyn Fn(&mut Scene, Rect);
 
 impl std::fmt::Debug for Picture {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -306,15 +306,17 @@ struct JumpTable {
 impl JumpTable {
     fn new(tiles: usize) -> Self {
         let mut after = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
+        let sequences: Vec<_> =
+            (0..factorial(tiles)).map(|order| tiles_in_order(order, tiles)).collect();
         let mut jumped = Vec::new();
-        for order in 0..factorial(tiles) {
-            let sequence = tiles_in_order(order, tiles);
-            for from in 0..tiles {
-                for to in 0..tiles {
-                    jumped.clone_from(&sequence);
+        for from in 0..tiles {
+            for to in 0..tiles {
+                let row = &mut after[from * MAX_TILES + to];
+                for (order, sequence) in sequences.iter().enumerate() {
+                    jumped.clone_from(sequence);
                     let tile = jumped.remove(from);
                     jumped.insert(to, tile);
-                    after[from * MAX_TILES + to][order] = order_of(&jumped);
+                    row[order] = order_of(&jumped);
                 }
             }
         }

@@ -47,16 +47,16 @@ fn real_keys_move_the_paddle_and_the_recording_renders_what_the_window_showed() 
 #[test]
 fn a_resized_window_is_drawn_sharp_at_its_real_size() {
     let desk = desk();
-    // Watching does not pause when the focus goes, and its bar lies below the game.
+    // Watching does not pause when the focus goes. Its bar lies below the game, a tenth as high.
     fs::write(desk.path("a.replay"), "centicade-replay 1\nmode snake-canvas").unwrap();
     let window = desk.open(&mut desk.centicade("watch a.replay"));
-    for (width, height) in [(1, 1), (1100, 850 + 72)] {
+    for (width, height) in [(1, 1), (1080, 810 + 81)] {
         window.xdotool(&format!(
             "windowmove {0} 20 40 windowsize {0} {width} {height} sleep 0.2",
             window.id
         ));
     }
-    desk.tool("centicade render a.replay --size 1100x850 --out frame.png");
+    desk.tool("centicade render a.replay --size 1080x810 --out frame.png");
     let expected = image::open(desk.path("frame.png")).unwrap().into_rgb8();
     window.wait_for("the frame at the new size", |frame| frame.starts_with(&expected));
     window.xdotool(&format!("windowminimize --sync {0} windowactivate --sync {0}", window.id));

@@ -130,8 +130,9 @@ fn store(block: __m512i, pixels: &mut [Pixel]) {
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn rearrange(pixels: __m512i, picks: u32) -> __m512i {
-    let [a, b, c, d] = [0, 1, 2, 3].map(|pixel| (picks + pixel * 0x0404_0404) as i32);
-    _mm512_shuffle_epi8(pixels, _mm512_set4_epi32(d, c, b, a))
+    let pixel_offsets = _mm512_set4_epi32(0x0C0C_0C0C, 0x0808_0808, 0x0404_0404, 0);
+    let picks = _mm512_add_epi32(_mm512_set1_epi32(picks as i32), pixel_offsets);
+    _mm512_shuffle_epi8(pixels, picks)
 }
 
 /// Divides each 16-bit lane by 255. `(x + 128) * 257 >> 16` is correctly rounded for any product of

@@ -21,7 +21,10 @@ impl Brush {
             Paint::Solid(color) => Self::Solid(premultiplied(color)),
             Paint::Linear { from, to, start, end } => {
                 let along = to - from;
-                let channels = |color| premultiplied(color).to_le_bytes().map(f32::from);
+                let channels = |color| {
+                    let [blue, green, red, alpha] = premultiplied(color).to_le_bytes();
+                    [blue.into(), green.into(), red.into(), alpha.into()]
+                };
                 Self::Gradient(Gradient {
                     from,
                     slope: along * (1.0 / (along.x * along.x + along.y * along.y)),

@@ -155,7 +155,8 @@ impl Rect {
     /// This rectangle with each edge moved to the nearest pixel boundary, so that neighbours meet
     /// without a seam.
     pub(crate) fn snapped(self) -> PixelRect {
-        let [left, top, right, bottom] = [self.x, self.y, self.right(), self.bottom()].map(nearest);
+        let (left, top) = (nearest(self.x), nearest(self.y));
+        let (right, bottom) = (nearest(self.right()), nearest(self.bottom()));
         PixelRect::new(left, top, right.max(left).abs_diff(left), bottom.max(top).abs_diff(top))
     }
 }

@@ -76,7 +76,8 @@ fn paint_row(
     // Every lane holds the sum of the steps so far.
     let mut carried = simd.splat(0);
     while x < region.right {
-        let areas = simd.running_sums(carried, simd.pack(steps[0].map(|step| step as u32)));
+        let block = simd.pack(each_lane(|lane| steps[0][lane] as u32));
+        let areas = simd.running_sums(carried, block);
         carried = simd.permute(areas, simd.splat(LANES as u32 - 1));
         let areas = simd.unpack(areas);
         let coverages = simd.pack(each_lane(|lane| coverage(areas[lane])));

@@ -15,7 +15,8 @@ pub(super) const LANES: usize = 8;
 /// long to keep up.
 pub(super) const GROUP: usize = 4 * LANES;
 
-/// Makes one value for each lane of a block. `array::from_fn` would not always be inlined.
+/// Makes one value for each lane of a block. The rasterizer's loops avoid `array::from_fn` and
+/// `array::map`, which are not inlined across codegen units.
 #[inline(always)]
 pub(super) fn each_lane(value: impl Fn(usize) -> u32) -> [u32; LANES] {
     [value(0), value(1), value(2), value(3), value(4), value(5), value(6), value(7)]

@@ -258,7 +258,8 @@ fn weighted_pixel(column_sums: &[[u32; 4]], weights: &[u16]) -> Pixel {
             totals[channel] += u64::from(sums[channel]) * u64::from(weight);
         }
     }
-    u32::from_le_bytes(totals.map(|total| (total / DIVISOR) as u8))
+    let channel = |index: usize| (totals[index] / DIVISOR) as u8;
+    u32::from_le_bytes([channel(0), channel(1), channel(2), channel(3)])
 }
 
 /// The neighbouring source pixels that make one new pixel, along one axis.

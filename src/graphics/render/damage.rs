@@ -253,7 +253,12 @@ fn hash(shape: &Shape, bounds: PixelRect, scene: &Scene) -> u64 {
 
 /// The bits of some `f32`s, which cannot be hashed as they are.
 fn float_bits<const N: usize>(numbers: [f32; N]) -> [u32; N] {
-    numbers.map(f32::to_bits)
+    // This runs for every shape of every frame, and `array::map` would not be inlined.
+    let mut bits = [0; N];
+    for (index, number) in numbers.iter().enumerate() {
+        bits[index] = number.to_bits();
+    }
+    bits
 }
 
 fn rect_bits(rect: &Rect) -> [u32; 4] {

@@ -23,7 +23,7 @@ pub(super) struct Dialog<'u, 's, C> {
     title: String,
     pub(super) title_color: ThemeColor,
     paragraphs: Vec<String>,
-    /// The width and the height of the body. It gets less width only if the window is narrower.
+    /// The width and height to reserve for the caller's own drawing. A narrow window may give less.
     pub(super) body: (f32, f32),
     buttons: Vec<Button<C>>,
     /// Whether the buttons are side by side, and not in a column.
@@ -31,7 +31,7 @@ pub(super) struct Dialog<'u, 's, C> {
     pub(super) hints: &'u [Hint<'u>],
     /// The choice that a click on the key hints makes.
     pub(super) hints_choice: Option<C>,
-    /// The point that the card's middle is put as near to as its area allows.
+    /// Where to centre the card, as nearly as its area allows. `None` is the middle of the area.
     pub(super) center: Option<Point>,
 }
 
@@ -86,8 +86,8 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         self.ui.scene.text_height(text, style, width).ceil() + 0.75 * UNIT
     }
 
-    /// Draws the card in `area`, and returns the room for its body. The buttons get lower if the
-    /// area is too low for them.
+    /// Draws the dialog in `area`, and returns the room for the caller's own drawing. The buttons
+    /// shrink in height if the dialog would not fit otherwise.
     pub(super) fn show(mut self, area: Rect) -> Rect {
         let area = area.inset(UNIT, UNIT);
         let (body_width, body_height) = self.body;

@@ -23,7 +23,8 @@ pub(super) struct Thumbnails {
     making: Option<(u64, Task<Result<Picture, SkinError>>)>,
 }
 
-/// Works towards the thumbnails of the photos with these indices, and tells whether one has arrived.
+/// Collects a finished thumbnail, and starts on the next that is missing among the photo indices
+/// `in_view`. Tells whether a job has finished.
 pub(super) fn make_thumbnails(in_view: &[usize], shell: &mut Shell) -> bool {
     let has_arrived = collect_thumbnail(shell);
     let Thumbnails { made, making } = &mut shell.thumbnails;
@@ -44,7 +45,7 @@ pub(super) fn make_thumbnails(in_view: &[usize], shell: &mut Shell) -> bool {
     has_arrived
 }
 
-/// Keeps the thumbnail that was being made if it is done, and tells whether it is.
+/// Stores the result of the thumbnail job if it has finished, and tells whether it has.
 fn collect_thumbnail(shell: &mut Shell) -> bool {
     let Some((id, task)) = &shell.thumbnails.making else { return false };
     let id = *id;
@@ -67,7 +68,8 @@ pub(super) fn chosen_photo(shell: &Shell) -> usize {
     shell.skin.photos.iter().position(|photo| photo.file.has_address(choice)).unwrap_or(0)
 }
 
-/// Uses a photo from now on, and sets the option with which the mode shows it.
+/// Stores the photo with this index as the player's choice, and sets the option that makes `mode`
+/// show a photo.
 pub(super) fn choose_photo(mode: &'static Mode, index: usize, shell: &mut Shell) {
     let Some(gallery) = &mode.gallery else { return };
     let Some(photo) = shell.skin.photos.get(index) else { return };
@@ -82,7 +84,7 @@ pub(super) fn choose_photo(mode: &'static Mode, index: usize, shell: &mut Shell)
     });
 }
 
-/// Draws the photo with this index as a choice, with a tick if it `is_used`.
+/// Draws the thumbnail of the photo with this index as a button, with a check mark if `is_used`.
 pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     ui: &mut Ui<C>,
     rect: Rect,
@@ -114,7 +116,7 @@ pub(super) struct GalleryScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
-    /// The photo in this cell of the page, so that the focus stays when the page turns.
+    /// The photo in this grid cell. Numbering by cell keeps the focus in place when the page turns.
     Photo(usize),
     Page,
     Back,

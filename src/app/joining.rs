@@ -1,4 +1,4 @@
-//! The screen on which people join a game for several, and bots fill the other seats.
+//! The screen on which people join a multiplayer game, and bots fill the other seats.
 
 use super::prelude::*;
 use super::saves::play_new;
@@ -16,7 +16,7 @@ pub(super) struct JoiningScreen {
     setup: Setup,
     /// The player in each seat: the people in the order that they joined, and then the bots.
     players: Vec<Player>,
-    /// The controller on which a key is down. Its card lights up, so that people find theirs.
+    /// The controller on which a key is down. Its player's card lights up, to show who is who.
     pressed: Option<Controller>,
 }
 
@@ -25,13 +25,13 @@ pub(super) enum Choice {
     Start,
     /// Names a person, changes a bot's strength, or puts a bot in an empty seat.
     Change(Seat),
-    /// Empties a seat, or takes an empty one with the mouse.
+    /// Removes the seat's player or, if the seat is empty, adds a person who plays with the mouse.
     Swap(Seat),
     Back,
 }
 
 impl JoiningScreen {
-    /// Opens with the person who came here, and the bots of the last game.
+    /// Opens with one person, on the keyboard or gamepad last used, and the bots of the last game.
     pub(super) fn new(seating: &'static Seating, setup: Setup, shell: &Shell) -> Self {
         let mut players = setup.players();
         players.retain(|player| player.person().is_none());
@@ -96,7 +96,7 @@ impl JoiningScreen {
         }
     }
 
-    /// How many of the players the chosen levels have room for.
+    /// The most players, fewer than are seated now, with which the chosen levels start, if any.
     fn most_that_start(&self) -> Option<usize> {
         (*self.seating.counts.start()..self.players.len()).rev().find(|&count| {
             let mut setup = self.setup.clone();

@@ -8,12 +8,12 @@ const MAX_WIDTH: f32 = 46.0 * UNIT;
 const LINES_PER_NOTCH: isize = 3;
 const SCROLL_BAR_WIDTH: f32 = 6.0;
 
-/// The list of a list page. It is never empty, and one of its names is selected.
+/// A scrolling list of names, shown with a preview. It is never empty, and one name is selected.
 pub(super) struct ListPage {
     names: Vec<String>,
     pub(super) selected: usize,
-    /// The first name in view once the player has scrolled. Until then, the selected name is in
-    /// the middle.
+    /// The index of the first name in view. Until the player scrolls or selects, it is `None` and
+    /// the view is centred on the selected name.
     scrolled_to: Option<usize>,
 }
 
@@ -22,24 +22,24 @@ pub(super) enum ListChoice {
     Select(usize),
     /// Scrolls until the name with this index is the first in view.
     Scroll(usize),
-    /// Changes the value of the preview's stepper, as Left and Right do.
+    /// Steps the value under the preview, such as the level, backwards or forwards.
     Step,
-    /// Picks the part of the preview that has this index.
+    /// Jumps straight to the item with this index in the preview, such as a level of the set.
     Jump(usize),
     Accept,
     Back,
 }
 
-/// The parts of a list page that its screen fills.
+/// The empty areas of the preview panel beside a list, for the screen to draw in.
 pub(super) struct Preview {
-    /// A dark well for a picture.
+    /// The dark, inset area for the preview's picture.
     pub(super) picture: Rect,
     /// The room under the picture, for words and controls.
     pub(super) details: Rect,
 }
 
 impl Preview {
-    /// Says in the picture's place why there is none.
+    /// Draws an error message where the picture would be.
     pub(super) fn draw_error(&self, scene: &mut Scene, error: impl Label) {
         let style = BODY.colored(palette::ORANGE).centered().wrapped();
         scene.text(error, self.picture.inset(4.0 * UNIT, UNIT), style);
@@ -60,7 +60,8 @@ impl ListPage {
         lines as f32 * LINE + 2.0 * GAP
     }
 
-    /// The width of the list's panel beside the preview, by the first of its names.
+    /// The width of the list's panel when it is beside the preview, measured from the first 32
+    /// names.
     fn width(&self, scene: &Scene) -> f32 {
         let widths = self.names.iter().take(32).map(|name| scene.text_width(name, CONTROL.bold()));
         (widths.fold(0.0, f32::max) + 9.0 * UNIT).clamp(MIN_WIDTH, MAX_WIDTH).ceil()
@@ -93,7 +94,7 @@ impl ListPage {
         self.selected != old
     }
 
-    /// The choice that a key or the wheel makes, with its step.
+    /// The choice that a key or the mouse wheel makes, with its direction: −1 for Left, else +1.
     pub(super) fn read(&self, event: Event, shell: &Shell) -> Option<(ListChoice, i32)> {
         let page = Page::of(shell.window);
         let (key, is_repeat) = match event {

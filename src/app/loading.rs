@@ -25,7 +25,7 @@ pub(super) struct Work<T> {
 }
 
 impl<T: Send + 'static> Work<T> {
-    /// Has `step` called until it gives a value. One call should take a few milliseconds.
+    /// Starts a job that calls `step` until it is ready. One call should take a few milliseconds.
     pub(super) fn start(
         jobs: &Jobs,
         mut step: impl FnMut(&Progress) -> Poll<T> + Send + 'static,
@@ -45,12 +45,12 @@ impl<T: Send + 'static> Work<T> {
         Self { task: jobs.start_once(move || work(&shared)), progress }
     }
 
-    /// The work's value, the first time that it is asked for after the work is done.
+    /// Takes the result. Returns `None` while the work is running, and once the result is taken.
     pub(super) fn take(&self) -> Option<T> {
         self.task.take()
     }
 
-    /// Hands the value to `finish`, by way of the loading screen if it is not ready yet.
+    /// Passes the result to `finish`: at once if it is ready, and otherwise after a loading screen.
     pub(super) fn then(
         self,
         mode: &'static Mode,
@@ -69,7 +69,7 @@ impl<T: Send + 'static> Work<T> {
     }
 }
 
-/// Plays a game on towards the tick `end`, for as long as one step of a job may take.
+/// Advances a game towards the tick `end`, by at most `TICKS_PER_STEP`. Is ready once it is there.
 pub(super) fn advance_towards(game: &mut Playthrough, end: u64) -> Poll<()> {
     game.advance_to(end.min(game.tick() + TICKS_PER_STEP));
     if game.tick() < end { Poll::Pending } else { Poll::Ready(()) }
@@ -79,7 +79,7 @@ pub(super) fn advance_towards(game: &mut Playthrough, end: u64) -> Poll<()> {
 pub(super) struct Saved {
     pub(super) slot: Slot,
     pub(super) game: Playthrough,
-    /// The rival of a race, at the same moment.
+    /// The rival's recorded game, advanced to the same moment, if the save is of a race.
     pub(super) ghost: Option<Ghost>,
 }
 
@@ -120,8 +120,8 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
     Work::start(&shell.jobs, move |progress| advise_on_panic(mode, || step(progress)))
 }
 
-/// Runs a step of a saved game. Rules that have panicked would do so again each time that the save
-/// is opened, so the player is told the way out.
+/// Runs one step of loading a save. If it panics, as it then would on every load, this prints how
+/// to start a new game and lets the panic go on.
 fn advise_on_panic<T>(mode: &Mode, step: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(step)).unwrap_or_else(|cause| {
         let name = mode.name;

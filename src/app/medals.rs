@@ -1,4 +1,4 @@
-//! The medals that the player has on a level or a board, and what the next one needs.
+//! The medals that the player has won on a level or a puzzle board, and what the next medal needs.
 
 use std::task::Poll;
 
@@ -10,7 +10,7 @@ use crate::engine::medals::{Clearance, Goals, Medal, Targets};
 use crate::engine::seats::Seat;
 use crate::store::{Category, Record, SetKey, Store};
 
-/// The seat whose mark is a star.
+/// The player seat whose symbol is a star. Medals borrow that symbol for their stars.
 const STAR: Seat = Seat::at(5);
 
 pub(super) fn name(medal: Medal) -> Message {
@@ -48,7 +48,8 @@ pub(super) struct Attainment {
 }
 
 impl Attainment {
-    /// The attainment on a setup's board or, in a campaign, on the level with this number.
+    /// The player's best score and the medal targets for a setup's board or, in a campaign, for the
+    /// level with this number. Returns `None` if no medals are given there.
     pub(super) fn of(setup: &Setup, level: usize, store: &Store) -> Option<Self> {
         let targets = setup.targets(level)?;
         let ranking = setup.mode.ranking;
@@ -64,7 +65,8 @@ impl Attainment {
         Some(Self { targets, ranking, best })
     }
 
-    /// The attainment on a game's board, or on its level in play. A daily game has no medals.
+    /// The player's best score and the medal targets for a game's board or current level. Returns
+    /// `None` if no medals are given there, as in a daily game.
     pub(super) fn in_game(game: &Playthrough, store: &Store) -> Option<Self> {
         if game.setup().day().is_some() {
             return None;
@@ -111,7 +113,7 @@ struct CountedRecord {
     clearances: Vec<Clearance>,
 }
 
-/// The job that awards medals for the records of releases that had none, by playing their replays.
+/// The job that replays stored records to award medals for games played before medals existed.
 pub(super) struct Recount(Work<Vec<CountedRecord>>);
 
 impl Recount {

@@ -15,11 +15,11 @@ use crate::graphics::render::Renderer;
 use crate::raster::{Canvas, Color};
 use crate::store::Category;
 
-/// The home screen uses more of a wide window than other pages do: all of one that is 21:9.
+/// The home screen's greatest width. It exceeds that of other pages, so as to fill a 21:9 window.
 const MAX_WIDTH: f32 = 1760.0;
-/// From this width on, the games for several and the classics share one row.
+/// From this content width on, the multiplayer games and the classics share one row of cards.
 const TWO_ROWS_WIDTH: f32 = 1440.0;
-/// From this width on, a classic's card has room for its words beside its picture.
+/// From this content width on, a classic game's card has room for its text beside its picture.
 const FLAT_CLASSICS_WIDTH: f32 = 1180.0;
 const CORNER_WIDTH: f32 = 22.0 * UNIT;
 const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
@@ -68,7 +68,7 @@ impl Group {
 struct Areas {
     alone: Rect,
     together: Rect,
-    /// The room for the streak and the editor's button.
+    /// The room for the count of consecutive daily games, and for the editor's button.
     corner: Rect,
     /// The room for the classics and their caption.
     classics: Rect,
@@ -100,7 +100,8 @@ fn split_off_caption(area: Rect) -> [Rect; 2] {
     area.rows([Fixed(CAPTION_HEIGHT), Fill], UNIT / 2.0)
 }
 
-/// The places of the cards in another program's menu: the grid in which their pictures are largest.
+/// The places of `count` equal cards, in the grid that makes their pictures largest. This is the
+/// home screen of any program other than the arcade itself.
 fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let card_width = |columns: usize| {
         let cell_height = content.height / count.div_ceil(columns) as f32;
@@ -289,7 +290,7 @@ struct Card {
     /// The game whose present frame is the card's picture.
     picture: Playthrough,
     has_save: bool,
-    /// The category of the options that were last chosen, if the mode has any records.
+    /// The key of the high-score table for the options last chosen, if the mode has any records.
     category: Option<Category>,
 }
 
@@ -323,7 +324,7 @@ impl Card {
         }
     }
 
-    /// Draws the card. Its words go under its picture, or beside it if the card is flat.
+    /// Draws the card. Its text goes under its picture, or beside it if the card is wide and low.
     fn draw(&self, ui: &mut Ui<Choice>, rect: Rect) {
         if ui.target(rect, Choice::Game(self.index), Reach::Button) {
             ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::ACCENT.with_alpha(50));
@@ -359,8 +360,8 @@ impl Card {
         self.picture.draw_crop(scene, frame, crop, &Context::CANONICAL);
     }
 
-    /// Draws the title and the best result. The daily game's chip or the number of players gets a
-    /// third line if the card is flat, and otherwise shares a line.
+    /// Draws the title and the best result. The daily game's button or the number of players gets a
+    /// third line if the card `is_flat` (wide and low), and otherwise shares a line.
     fn draw_words(&self, ui: &mut Ui<Choice>, rect: Rect, is_flat: bool) {
         let players = self.players(ui.scene);
         let best = self.best(ui.shell, ui.scene);
@@ -403,7 +404,7 @@ impl Card {
         }
     }
 
-    /// How many can play, in words, if the game is for several.
+    /// How many can play, in words, or `None` for a single-player game.
     fn players(&self, scene: &Scene) -> Option<String> {
         let counts = &self.mode.seating.as_ref()?.counts;
         let fewest = counts.start();
@@ -427,8 +428,8 @@ impl Card {
         })
     }
 
-    /// The words and the colour of the chip that opens today's game. It shows the day's result once
-    /// there is one.
+    /// The label and colour of the small button that opens the daily game. Once today's game is
+    /// finished, the label gives the result.
     fn daily_label(&self, shell: &Shell, scene: &Scene) -> (String, ThemeColor) {
         let records = shell.store.records();
         let today = shell.today();
@@ -442,7 +443,7 @@ impl Card {
         (result, palette::GREEN)
     }
 
-    /// Draws the chip that resumes a saved game, in the bottom right corner of the picture.
+    /// Draws the small button that resumes a saved game, in the bottom right corner of the picture.
     fn draw_continue(&self, ui: &mut Ui<Choice>, picture: Rect) {
         let room = picture.inset(UNIT / 2.0, UNIT / 2.0);
         let label = ui.scene.translate(tr("continue"));

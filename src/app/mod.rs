@@ -69,7 +69,7 @@ pub(crate) struct WindowState {
     pub(crate) title: String,
     pub(crate) is_on_top: bool,
     pub(crate) is_fullscreen: bool,
-    /// Whether the keys go to an input method, where one is on, and not straight to the game.
+    /// Whether key presses go through the system's input method (IME), if one is active.
     pub(crate) takes_text: bool,
     /// Whether the pointer is hidden and kept inside the window.
     pub(crate) holds_pointer: bool,
@@ -83,16 +83,16 @@ pub(crate) struct App {
     scene: Scene,
     /// Whether the scene is out of date.
     is_stale: bool,
-    /// Whether the scene has changed since [`Self::refresh`] last said so.
+    /// Whether the scene has been redrawn since the last call of [`Self::refresh`].
     is_unseen: bool,
     readings: Readings,
     shows_readings: bool,
     shows_outlines: bool,
     wants_screenshot: bool,
-    /// Whether the player has asked to quit before, and so has heard what is unsaved.
+    /// Whether the warning about unsaved data has been shown, so that the next quit goes through.
     is_quitting: bool,
     recount: Option<medals::Recount>,
-    /// The date in the last tick, by which the menu is drawn again at midnight.
+    /// Today's date as of the last tick. When it changes at midnight, the screen is redrawn.
     day: jiff::civil::Date,
 }
 
@@ -102,7 +102,8 @@ impl App {
         Self::over_menu(launch, |_| Transition::Stay)
     }
 
-    /// Opens on `game`, or on the saved game of its kind. Its replay is written to `record`.
+    /// Opens on `game`, or on the matching saved game if there is one and `saved` says to resume.
+    /// The replay is written to `record`, if that is given.
     pub(crate) fn play(
         launch: Launch,
         game: Playthrough,
@@ -114,7 +115,8 @@ impl App {
         })
     }
 
-    /// Opens on the game of a ghost, or on the saved race against it.
+    /// Opens on a race against a ghost (a rival's recorded game), or on the saved race against that
+    /// ghost if there is one and `saved` says to resume.
     pub(crate) fn race(
         launch: Launch,
         ghost: Ghost,
@@ -137,7 +139,8 @@ impl App {
         Self::new(launch, watch)
     }
 
-    /// Shows snapshots that failed, of which there is at least one, and lists those that are accepted.
+    /// Opens on the review of failed snapshots, of which `findings` must have at least one. The
+    /// baselines that the reviewer updates are added to `accepted`.
     pub(crate) fn review(
         launch: Launch,
         findings: &Findings,
@@ -176,7 +179,7 @@ impl App {
         self.shell.catalogue
     }
 
-    /// Ends an app that nobody has seen, so that it writes over no recording.
+    /// Ends an app that was never shown, without saving its game or overwriting a replay file.
     pub(crate) fn abandon(mut self) {
         self.screens.clear();
     }
@@ -210,7 +213,8 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Keeps the size that the player has given the window of this name, for its next opening.
+    /// Stores the size to which the player has resized the window called `name`, so that it opens
+    /// at that size next time.
     pub(crate) fn remember_size(&mut self, name: String, size: FrameSize) {
         self.shell.store.change_progress(move |progress| {
             progress.window_sizes.insert(name.clone(), size.to_string());
@@ -258,8 +262,7 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Warns of the files in the assets folders that nothing uses, unless the player has been told
-    /// of just these.
+    /// Warns of unused files in the assets folders, unless the list is the same as last time.
     pub(crate) fn notice_unused(&mut self, files: &[SkinError]) {
         let listing = format!("{files:?}");
         let checksum = (!files.is_empty()).then(|| crc32fast::hash(listing.as_bytes()));
@@ -288,7 +291,8 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Offers an event to the top screen, to the keys that work everywhere, and last to the focus.
+    /// Offers an event to the top screen's `intercept`, then to the global keys, and last to the
+    /// screen's buttons and other controls.
     fn dispatch(&mut self, event: Event) -> Option<Transition> {
         let event = if self.top().reads_gamepad { event } else { event.in_menus() };
         if let Some(transition) = self.screens.last_mut()?.intercept(event, &mut self.shell) {
@@ -353,7 +357,7 @@ impl App {
         }
     }
 
-    /// Applies a transition on top of a screen that has not been shown yet. With `Stay`, it shows.
+    /// Applies a transition while the top screen has yet to be shown. `Stay` reveals that screen.
     fn arrive(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => self.reveal(),
@@ -408,7 +412,7 @@ impl App {
             .then_some((track, f32::from(settings.music_volume) / 100.0))
     }
 
-    /// Brings the scene up to date, and tells whether it is to be drawn again.
+    /// Brings the scene up to date, and tells whether it has changed since the last call.
     pub(crate) fn refresh(&mut self) -> bool {
         self.redraw();
         std::mem::take(&mut self.is_unseen)

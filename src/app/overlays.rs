@@ -1,4 +1,4 @@
-//! What is drawn over any screen: notices, the meter, and the outlines of sprites.
+//! What is drawn over any screen: notices, the performance meter, and the outlines of sprites.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -22,7 +22,7 @@ const OUTLINE: Color = Color::rgb(0xFF2BD6);
 const OUTLINE_LABEL: TextStyle =
     TextStyle::new(12.0, ThemeColor::of(Color::WHITE)).mono().centered();
 const OUTLINE_LABEL_HEIGHT: f32 = 16.0;
-/// How many lines away from its sprite a label may be put.
+/// How far a sprite's label may be moved up or down to avoid other labels, in label heights.
 const MAX_LABEL_SHIFT: u8 = 20;
 
 struct Notice {
@@ -54,8 +54,8 @@ impl Notices {
         self.0.len() < count
     }
 
-    /// Draws the notices: over a game at the top, clear of paddles, and over a page at the bottom,
-    /// clear of its buttons.
+    /// Draws the notices: at the top during a game, clear of the paddles, and otherwise at the
+    /// bottom, clear of the page's buttons.
     pub(super) fn draw(&self, scene: &mut Scene, area: Rect, is_over_game: bool) {
         let style = SMALL.colored(palette::TEXT).centered().wrapped();
         let max_width = MAX_NOTICE_WIDTH.min(area.width - 5.0 * UNIT);
@@ -76,7 +76,7 @@ impl Notices {
     }
 }
 
-/// How the main loop has run in the last second, for the meter to show.
+/// The main loop's timings over the last second, for the performance meter to show.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Readings {
     /// The ticks in a second.

@@ -1,4 +1,4 @@
-//! The frame of a full screen, whose size follows the window's shape.
+//! The layout of a menu screen that fills the window: its header, content and footer of key hints.
 
 use super::ui::{PADDING, Ui, n_of};
 use crate::base::language::{Label, Message, tr};
@@ -25,10 +25,11 @@ pub(super) const BACK: Hint = (&[Key::Escape], tr("back"));
 /// The keys that work on most pages.
 pub(super) const USUAL_HINTS: [Hint; 3] = [CHOOSE, CONFIRM, BACK];
 
-/// The sides of the smallest page, in page units. A smaller window scales the page down.
+/// The sides of the smallest page, in page units (window pixels divided by `Page::scale`).
 const MIN_SHORT_SIDE: f32 = 720.0;
 const MIN_LONG_SIDE: f32 = 960.0;
-/// An ordinary page grows no further than this, and stays in the middle of the window.
+/// The default limit to a page's width and height before scaling. The page is centred in the
+/// window.
 const MAX_SIDE: f32 = 1280.0;
 const MARGIN: f32 = 4.0 * UNIT;
 const HEADER_HEIGHT: f32 = 7.0 * UNIT;
@@ -37,8 +38,8 @@ const HINT_HEIGHT: f32 = 3.0 * UNIT;
 const CAP_GAP: f32 = UNIT / 2.0;
 const HINT_GAP: f32 = 3.0 * UNIT;
 
-/// The parts of a full screen, in page units. A page is at least 960×720 units, or 720×960 if the
-/// window is tall.
+/// The layout of a screen that fills the window, in page units: window pixels divided by `scale`. A
+/// page is at least 960×720 units, or 720×960 if the window is tall.
 #[derive(Clone, Copy)]
 pub(super) struct Page {
     /// The whole window.
@@ -47,12 +48,12 @@ pub(super) struct Page {
     pub(super) header: Rect,
     pub(super) content: Rect,
     footer: Rect,
-    /// The window's pixels in one unit.
+    /// The number of window pixels per page unit.
     pub(super) scale: f32,
 }
 
 impl Page {
-    /// The page of a window, which is given in pixels.
+    /// Lays out the page for `window`, whose size is in pixels.
     pub(super) fn of(window: Rect) -> Self {
         let scale = match Aspect::of(window) {
             Aspect::Tall => (window.width / MIN_SHORT_SIDE).min(window.height / MIN_LONG_SIDE),
@@ -88,8 +89,8 @@ impl Page {
         Aspect::of(self.bounds) == Aspect::Tall
     }
 
-    /// The row for a page's many buttons, and the content that it leaves. The row is in the header,
-    /// or under it on a tall page.
+    /// Returns the toolbar (a row for buttons) and the room that is left for content. The toolbar
+    /// is in the header, or under it on a tall page.
     pub(super) fn toolbar_and_content(self) -> [Rect; 2] {
         if self.is_tall() {
             self.content.rows([Fixed(HEADER_BUTTON_HEIGHT), Fill], GAP)
@@ -98,14 +99,14 @@ impl Page {
         }
     }
 
-    /// The header, at the height of its buttons.
+    /// The header, reduced to the height of a button.
     fn header_buttons(self) -> Rect {
         self.header.centered(self.header.width, HEADER_BUTTON_HEIGHT)
     }
 }
 
-/// The window in the units of overlays, which stay legible in a small window and grow with a
-/// large one.
+/// The window's bounds in the coordinates in which overlays, such as notices, are drawn. Their
+/// scale keeps them legible in a small window, and grows with a large one.
 pub(super) fn overlay_area(window: Rect) -> Rect {
     let largest_that_fits = (window.width / 336.0).min(window.height / 480.0);
     let scale = largest_that_fits.min(Page::of(window).scale.max(1.0));
@@ -117,7 +118,7 @@ pub(super) fn overlay_area(window: Rect) -> Rect {
 }
 
 impl<C: Copy + PartialEq> Ui<'_, C> {
-    /// Fills the window with the ground, and runs `draw` in the units of the window's page.
+    /// Draws the background, and runs `draw` in the page's coordinates, scaled to fit the window.
     pub(super) fn page(&mut self, draw: impl FnOnce(&mut Ui<C>, Page)) {
         let window = self.shell.window;
         let page = Page::of(window);
@@ -138,8 +139,9 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         page.header_buttons().columns([Fill, Fixed(self.label_width(tr("back")))], UNIT)
     }
 
-    /// The room for a pager, and the content that it leaves. The pager goes between the title and
-    /// the Back button, or under them on a tall page. With a `count` of one it takes no room.
+    /// Returns the room for a pager (the "3 of 12" control for `count` pages) and for the content.
+    /// The pager goes between the title and the Back button, or under them on a tall page. With a
+    /// `count` of one it takes no room.
     pub(super) fn split_off_pager(&self, page: Page, title: Message, count: usize) -> [Rect; 2] {
         if page.is_tall() && count > 1 {
             return page.toolbar_and_content();
@@ -163,7 +165,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.stepper(rect, caption, n_of(self.scene, index, count), turn, value_width);
     }
 
-    /// Draws a page's keys. A `note` goes beside them if it fits there, and otherwise under them.
+    /// Draws a page's key hints. A `note` goes beside the hints if it fits, and otherwise below.
     pub(super) fn footer(&mut self, page: Page, hints: &[Hint], note: Option<String>) {
         let lines = self.hint_lines(hints, page.footer.width);
         let mut keys = page.footer;
@@ -198,7 +200,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
 /// Key hints that are measured and broken into lines.
 #[derive(Default)]
 pub(super) struct HintLines {
-    /// The caps and the meaning of each hint, and its place from the top left of the first line.
+    /// Each hint's keys, its meaning, and its place relative to the top left of the first line.
     hints: Vec<(Vec<Key>, Message, Rect)>,
     width: f32,
     pub(super) height: f32,

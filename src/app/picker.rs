@@ -15,23 +15,23 @@ use crate::store::{Bests, SetKey};
 pub(super) struct Picker {
     format: &'static dyn LevelFormat,
     list: ListPage,
-    /// The file of each set in the list. The campaign has none.
+    /// The file of each level set in the list, or `None` for the built-in campaign.
     paths: Vec<Option<PathBuf>>,
-    /// The setup that the preview starts from. It has the selected set, if that could be read.
+    /// The setup that the preview starts from, with the selected level set if that could be read.
     setup: Setup,
     titles: Vec<LevelTitle<String>>,
-    /// The best medal on each level, in a set that has them.
+    /// The best medal won on each level. It is empty if the level set gives no medals.
     medals: Vec<Option<Medal>>,
     /// The index of the level in view.
     level: usize,
     /// How many levels of the selected set can be chosen.
     reached: usize,
-    /// The level in view at its start, or why it cannot be played.
+    /// A game at the start of the level in view, or the reason why the level cannot be played.
     preview: Result<Playthrough, String>,
 }
 
 impl Picker {
-    /// Opens on the set and level of a setup that has started.
+    /// Opens on the level set and level of `setup`, which must come from a game that has started.
     pub(super) fn new(format: &'static dyn LevelFormat, mut setup: Setup, shell: &Shell) -> Self {
         setup.seat_fewest();
         let found =

@@ -1,4 +1,4 @@
-//! The names that every screen is written with.
+//! The imports that the screens have in common.
 
 pub(super) use super::page::{
     ARROWS, BACK, CHOOSE, CONFIRM, GAP, Hint, Page, SIDEWAYS, UPRIGHT, USUAL_HINTS, panel,

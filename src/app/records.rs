@@ -1,4 +1,5 @@
-//! The ten best games of each mode and its options. Each can be watched, raced or shared.
+//! The screen that lists the ten best games for each mode and set of options. Each game can be
+//! watched, raced or shared.
 
 use super::loading::with_replay;
 use super::play::Play;
@@ -20,7 +21,7 @@ const LINKS: [(Message, Action); 3] =
 pub(super) struct RecordsScreen {
     /// The index of the mode in view, in the catalogue.
     mode: usize,
-    /// The index of the table in view, among the mode's.
+    /// The index of the high-score table in view, among the tables of the mode in view.
     table: usize,
 }
 
@@ -74,7 +75,7 @@ struct Cells {
 }
 
 impl Cells {
-    /// Splits a row. On a tall page the links are on a second line.
+    /// Splits a table row into cells. On a tall page, Watch, Race and Share are on a second line.
     fn of(row: Rect, is_tall: bool, scene: &Scene) -> Self {
         let widest = LINKS.iter().map(|&(label, _)| scene.text_width(label, LINK));
         let links_width = LINKS.len() as f32 * (widest.fold(0.0, f32::max) + GAP);
@@ -103,7 +104,8 @@ impl RecordsScreen {
         }
     }
 
-    /// Opens on the table of a setup that has started.
+    /// Opens on the high-score table for `setup`, which must come from a game that has started, or
+    /// on the mode's first table if there is no such table.
     pub(super) fn of(setup: &Setup, shell: &Shell) -> Self {
         let category = Category::of(setup);
         let mut tables = shell.store.records().of_mode(setup.mode.name);

@@ -1,4 +1,5 @@
-//! Shows the snapshots that failed, to accept or reject each. A decision is on disk at once.
+//! The screen on which each failed snapshot is accepted or rejected. Each decision is written to
+//! disk at once.
 
 use std::sync::{Arc, Mutex};
 
@@ -12,7 +13,7 @@ use crate::raster::{Canvas, Color, Sprite};
 /// The share of a pane by which an arrow key moves the view.
 const PAN_SHARE: f32 = 0.2;
 const MAX_SCALE: f32 = 64.0;
-/// From this scale on, a grid of lines parts the pixels.
+/// From this magnification on, grid lines are drawn between the image's pixels.
 const GRID_SCALE: f32 = 12.0;
 const LINE: f32 = 3.0 * UNIT;
 const BUTTON_HEIGHT: f32 = 5.0 * UNIT;
@@ -31,7 +32,7 @@ pub(super) struct Review {
     inputs: Inputs,
     accepted: Accepted,
     viewer: Viewer,
-    /// The image that is shown alone, unless all three are shown.
+    /// The one image on show (old, new or difference), or `None` while all three are shown.
     alone: Option<Image>,
     /// The pointer's last place, while it drags the images.
     drag: Option<Point>,
@@ -59,7 +60,7 @@ const BUTTONS: [(Message, Key, Choice); 6] = [
     (tr("review-accept"), Key::Enter, Choice::Accept),
 ];
 
-/// The rows of the title, the message, the images, the buttons and the key hints, in page units.
+/// Splits the page into rows for the title, the message, the images, the buttons and the key hints.
 fn layout(page: Page) -> [Rect; 5] {
     let button_rows = if page.bounds.width >= ONE_ROW_WIDTH { 1.0 } else { 2.0 };
     let buttons = Fixed(button_rows * (BUTTON_HEIGHT + UNIT) - UNIT);
@@ -71,7 +72,7 @@ fn layout(page: Page) -> [Rect; 5] {
 #[derive(Clone, Copy)]
 struct Pane {
     image: Image,
-    /// The line above the image, in page units.
+    /// The room for the caption above the image, in the scaled coordinates of `Page`.
     caption: Rect,
     /// The room for the image, in whole pixels of the window.
     rect: Rect,
@@ -193,7 +194,8 @@ impl Review {
         scene.text(format_args!("{percent:.0}%"), line, style);
     }
 
-    /// Draws the keys and, while the pointer is on an image, the pixel under it.
+    /// Draws the key hints and, while the pointer is on an image, the position and the old and new
+    /// colours of the pixel under it.
     fn draw_hints(&self, ui: &mut Ui<Choice>, row: Rect) {
         let hints = [
             (&[Key::Char('-'), Key::Char('=')][..], tr("review-zoom")),
@@ -217,7 +219,7 @@ impl Review {
     }
 }
 
-/// A path, cut at its start until it fits a width. Its end is what tells it from the others.
+/// Shortens a path from its start until it fits `width`, since paths differ most at their ends.
 fn end_that_fits(scene: &Scene, path: &str, width: f32) -> String {
     let mut shown = path.to_string();
     for (start, _) in path.char_indices() {
@@ -337,7 +339,7 @@ impl Image {
 /// The part of the images that the panes show.
 #[derive(Clone, Copy)]
 struct Zoom {
-    /// The window's pixels to one pixel of the image.
+    /// The number of window pixels per image pixel.
     scale: f32,
     /// The point of the image that is in the middle of each pane.
     center: Point,
@@ -375,7 +377,7 @@ impl LoadedImage {
 
 /// The images of one snapshot, which zoom and move together.
 struct Viewer {
-    /// The file that the new image was read from, which is what accepting writes.
+    /// The PNG bytes of the new image, which accepting writes as the baseline.
     new_png: Option<Vec<u8>>,
     /// The images in the order of [`Image::ALL`]. A missing baseline has only the new one.
     images: [Option<LoadedImage>; 3],
@@ -418,7 +420,7 @@ impl Viewer {
         self.zoom.unwrap_or_else(|| Zoom::fitting(self.whole, pane))
     }
 
-    /// Goes from the whole image to the box that changed, or back.
+    /// Zooms from the whole image to the area that differs, or back.
     fn toggle_close_up(&mut self, pane: Rect) {
         self.zoom = match self.zoom {
             Some(_) => None,
@@ -426,7 +428,7 @@ impl Viewer {
         };
     }
 
-    /// Goes to the next larger or smaller power of two. The pixel at `anchor` stays where it is.
+    /// Zooms in or out to the next power of two. The pixel at `anchor` stays where it is.
     fn zoom(&mut self, step: i32, pane: Rect, anchor: Point) {
         let old = self.view(pane);
         let old_power = libm::log2f(old.scale);

@@ -1,5 +1,5 @@
-//! The ways into a game that may be saved: resuming it, choosing among saves, and asking before one
-//! is replaced. Also the way out while something is unsaved.
+//! Resuming a saved game, choosing among saves, and asking before a save is replaced. Also the
+//! warning on quitting while something could not be written to disk.
 
 use super::dialog::Dialog;
 use super::loading::saved_game;
@@ -8,12 +8,13 @@ use super::play::{Play, SavedGame};
 use super::prelude::*;
 use crate::store::Slot;
 
-/// How many saves the list has room for. An older one shows once a newer one is finished.
+/// The most saves that are listed. Older ones move up into the list as newer games are finished.
 const MAX_LISTED: usize = 8;
-/// The ticks after which the app quits with something unsaved, so that closing the window closes it.
+/// The ticks for which the warning about unsaved data shows before the app quits anyway.
 const QUIT_COUNTDOWN: u32 = 400;
 
-/// Opens today's game of a mode that has one, where it was left.
+/// Opens a mode's daily game, resuming today's save if there is one. Does nothing if the mode has
+/// no daily game.
 pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
     match Setup::daily(mode, shell.today()).map(Playthrough::start) {
         Some(Ok(game)) => Play::start(game, shell).open(SavedGame::Resume, shell),
@@ -21,7 +22,7 @@ pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
     }
 }
 
-/// Opens a new ordinary game, after a question if it would replace a save.
+/// Opens a new game that is neither a daily game nor a race. Asks first if it would replace a save.
 pub(super) fn play_new(game: Playthrough, shell: &mut Shell) -> Transition {
     let mode = game.setup().mode;
     if shell.store.has_save(mode, Slot::Ordinary) {
@@ -32,7 +33,8 @@ pub(super) fn play_new(game: Playthrough, shell: &mut Shell) -> Transition {
     }
 }
 
-/// Resumes a mode's saved game, or lists them if it has several.
+/// Resumes a mode's only save, or lists its saves if it has several. With no save, it returns to
+/// the home screen.
 pub(super) fn continue_playing(mode: &'static Mode, shell: &mut Shell) -> Transition {
     match shell.store.saves(mode)[..] {
         [] => Transition::Menu,
@@ -117,7 +119,7 @@ impl Screen for SaveQuestion {
     }
 }
 
-/// The screen that stands between quitting and the end while something is not on disk.
+/// The warning that is shown on quitting if something could not be written to disk.
 #[derive(Default)]
 pub(super) struct UnsavedScreen {
     /// The ticks since the screen opened. The app quits at [`QUIT_COUNTDOWN`].
@@ -171,7 +173,7 @@ impl Screen for UnsavedScreen {
         !self.is_waiting
     }
 
-    /// Makes Esc wait, since going back from here would quit.
+    /// Makes Esc and a right click stop the countdown, since going back from here would quit.
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         match event {
             Event::KeyDown { key: Key::Escape, .. } | Event::RightClick => {

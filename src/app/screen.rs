@@ -1,4 +1,4 @@
-//! What a screen is, and how keys and the pointer reach its choices.
+//! The `Screen` trait, and how the keys and the pointer select a screen's buttons and controls.
 
 use super::ui::{Reach, Target, Ui};
 use super::{Event, Shell};
@@ -27,8 +27,8 @@ impl Transition {
     }
 }
 
-/// One screen of the arcade. It draws its choices and carries them out, while the app moves the
-/// focus among them and finds the one that is clicked.
+/// One screen of the arcade. It draws its choices (buttons and other controls) and carries them
+/// out, while the app moves the focus among them and finds the one that is clicked.
 pub(super) trait Screen: Send + 'static {
     /// Something that the player can choose on the screen, such as a button.
     type Choice: Copy + PartialEq + Send;
@@ -36,10 +36,11 @@ pub(super) trait Screen: Send + 'static {
     /// Draws the screen. The first choice that is drawn starts with the focus.
     fn draw(&self, ui: &mut Ui<Self::Choice>);
 
-    /// Carries out a choice. `step` is −1 for the left side of a stepper, and otherwise +1.
+    /// Carries out a choice. `step` is −1 if the player steps a value backwards, and otherwise +1.
     fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Transition;
 
-    /// The choice that a key makes at once, in place of moving or using the focus.
+    /// The choice for which a key is a short cut, if any. Such a key does not move or use the
+    /// focus.
     fn short_cut(&self, _: Key, _focus: Option<Self::Choice>, _: &Shell) -> Option<Self::Choice> {
         None
     }
@@ -73,11 +74,11 @@ pub(super) trait Screen: Send + 'static {
 /// What the app has to know of the screen that is on top.
 #[derive(Default)]
 pub(super) struct ScreenState<'a> {
-    /// The game that the screen shows in full.
+    /// The game that is being played or watched on the screen. A preview does not count.
     pub(super) game: Option<&'a Playthrough>,
     /// The mode that the window is named after.
     pub(super) mode: Option<&'static Mode>,
-    /// Whether the screen is not drawn yet, so that the window keeps the picture that it has.
+    /// Whether the screen is not to be drawn yet, so that the window keeps its previous picture.
     pub(super) is_hidden: bool,
     /// Whether something on the screen moves by itself.
     pub(super) is_real_time: bool,
@@ -114,14 +115,15 @@ impl<S: Screen> WithFocus<S> {
         Self { screen, targets: Vec::new(), focus: None }
     }
 
-    /// The index of the target that has the focus.
+    /// The index in `targets` of the control that has the focus.
     fn focused(&self) -> Option<usize> {
         self.targets
             .iter()
             .position(|target| Some(target.choice) == self.focus && target.takes_focus())
     }
 
-    /// Gives the focus to the next target that takes it, in the order of drawing and going round.
+    /// Gives the focus to the next focusable control after `from`, in drawing order, wrapping
+    /// round.
     fn focus_next(&mut self, from: usize) {
         let mut onwards = self.targets[from + 1..].iter().chain(&self.targets[..from]);
         if let Some(next) = onwards.find(|target| target.takes_focus()) {
@@ -177,7 +179,8 @@ impl<S: Screen> WithFocus<S> {
     }
 }
 
-/// The distance between two targets, if `to` lies in `direction`. Straight ahead counts as nearer.
+/// The distance from one control to another, or `None` if `to` does not lie in `direction`. A
+/// control straight ahead counts as nearer than one off to the side.
 fn distance(from: Rect, to: Rect, direction: Direction) -> Option<f32> {
     let gap_x = (to.x - from.right()).max(from.x - to.right());
     let gap_y = (to.y - from.bottom()).max(from.y - to.bottom());

@@ -48,7 +48,7 @@ fn menu_size(shell: &Shell) -> FrameSize {
     resized.and_then(|size| size.parse().ok()).unwrap_or(setting)
 }
 
-/// The caption, the value and the choice of each setting that is stepped through.
+/// The caption, current value and `Choice` of each setting that Left and Right change.
 fn steppers(shell: &Shell) -> [(Message, String, Choice); 8] {
     let settings = shell.store.settings();
     let switch = |is_on| if is_on { tr("on") } else { tr("off") }.to_text(&shell.language);
@@ -133,7 +133,7 @@ impl Screen for SettingsScreen {
 
 #[derive(Default)]
 struct BindingsScreen {
-    /// The control that the next key is bound to.
+    /// The control that the next key press will be bound to, while the screen waits for one.
     awaited: Option<Control>,
 }
 
@@ -166,7 +166,8 @@ fn control_name(control: Control) -> Message {
     }
 }
 
-/// Binds a key, and tells the player what has become of the control that had it.
+/// Binds `key` to `control`. If another control had that key, tells the player which key that
+/// control has now, or that it has none.
 fn bind(control: Control, key: Key, shell: &mut Shell) {
     if !control.accepts(key) {
         shell.notify(tr("menu-key").with("key", &key));
@@ -280,7 +281,8 @@ pub(super) enum NameChoice {
 }
 
 impl NamingScreen {
-    /// Starts from `name`, and hands the new one to `keep`.
+    /// Opens with `name` filled in. When the player confirms, `keep` is called with the edited
+    /// name.
     pub(super) fn new(name: String, keep: impl Fn(String, &mut Shell) + Send + 'static) -> Self {
         Self {
             name,
@@ -291,7 +293,8 @@ impl NamingScreen {
         }
     }
 
-    /// Makes the screen ask for another name than a player's, such as a level's.
+    /// Sets the heading and the length limit, to ask for a name other than a player's, such as a
+    /// level's.
     pub(super) fn asking(self, heading: Message, max_length: usize) -> Self {
         Self { heading, max_length, ..self }
     }

@@ -1,4 +1,5 @@
-//! The screen before a game: its options, its keys, and the ways to start it. Also its legend.
+//! The screen before a game, with its options, its keys and the ways to start it. Also the legend
+//! screen, which explains the game's objects.
 
 use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
@@ -27,7 +28,7 @@ const STRIP_HEIGHT: f32 = 10.5 * UNIT;
 
 /// The options and levels that were last chosen for a mode.
 pub(super) struct Chosen {
-    /// The options as they were chosen. The preview has them as the rules worked them out.
+    /// The options as the player chose them. `preview` has the values that the rules resolved.
     setup: Setup,
     /// A game with these options, at its start.
     pub(super) preview: Playthrough,
@@ -36,8 +37,8 @@ pub(super) struct Chosen {
 }
 
 impl Chosen {
-    /// Reads what is chosen for a mode. Fails if that no longer starts, with the cause if a file is
-    /// to blame.
+    /// Reads the options and levels last chosen for a mode. Fails if a game no longer starts with
+    /// them. The error has a message only if the level file could not be loaded.
     pub(super) fn read(mode: &'static Mode, shell: &Shell) -> Result<Self, Option<String>> {
         Self::from_progress(mode, shell.store.progress(), &*shell.files)
     }
@@ -68,7 +69,8 @@ impl Chosen {
         Ok(Self { setup, preview: started.map_err(|_| None)?, warnings })
     }
 
-    /// Reads what is chosen, forgets what no longer starts, and tells the player what is wrong.
+    /// Reads the options and levels last chosen for a mode, and resets them if a game no longer
+    /// starts with them. Warns the player of any fault in the level file.
     fn open(mode: &'static Mode, shell: &mut Shell) -> Self {
         let mut result = Self::read(mode, shell);
         // A level file may have gone or shrunk since it was chosen.
@@ -115,7 +117,7 @@ impl Save {
         save
     }
 
-    /// Takes the saved game if its job has just finished, and tells whether it has.
+    /// Stores the result of the loading job if it has just finished, and tells whether it has.
     fn poll(&mut self) -> bool {
         let Self::Loading(work) = self else { return false };
         *self = match work.take() {
@@ -140,7 +142,7 @@ pub(super) enum Choice {
     /// The option with this index among the mode's.
     Option(usize),
     Levels,
-    /// The photo in this place of the strip.
+    /// The photo at this position in the row of thumbnails.
     Photo(usize),
     Gallery,
     Daily,
@@ -207,7 +209,8 @@ impl SetupScreen {
         self.chosen = Chosen::open(mode, shell);
     }
 
-    /// Draws the panel with the game's field, and under or beside that its description and its keys.
+    /// Draws the panel with a picture of the game, and its description and keys below or beside
+    /// that.
     fn draw_game(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let inner = panel(ui.scene, rect);
         let is_flat = inner.width > 1.4 * inner.height;
@@ -360,7 +363,8 @@ impl SetupScreen {
     }
 }
 
-/// The indices of the photos on offer in the strip: the first few, with the chosen one among them.
+/// The indices of the photos in the row of thumbnails: the first few, except that the chosen photo
+/// takes the last place if it is not among them.
 fn strip(shell: &Shell) -> [usize; STRIP_LENGTH] {
     let mut indices = std::array::from_fn(|index| index);
     indices[STRIP_LENGTH - 1] = chosen_photo(shell).max(STRIP_LENGTH - 1);

@@ -1,4 +1,4 @@
-//! What the host hands to the app, and the state that all screens share.
+//! The app's start-up data and input events, and the state that all screens share.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ use crate::graphics::skin::{Skin, Sources};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Capture, News, Store};
 
-/// Everything that the host hands to the app at its start.
+/// Everything that the host, which runs the window and its main loop, gives the app at its start.
 pub(crate) struct Launch {
     pub(crate) catalogue: Catalogue,
     pub(crate) store: Store,
@@ -56,13 +56,13 @@ pub(crate) enum Event {
         is_down: bool,
     },
     RightClick,
-    /// The wheel has turned by so many notches, positive downwards.
+    /// The mouse wheel has turned by this many notches, positive downwards.
     Scroll(i32),
     /// The window has gained or lost the keyboard's focus.
     Focus(bool),
-    /// The buttons and the stick that follow are those of this gamepad, counted from 0.
+    /// The button and stick events after this one come from this gamepad, counted from 0.
     FromGamepad(u8),
-    /// A gamepad's stick is now so far to the right, from −1 to 1.
+    /// The horizontal position of a gamepad's stick, from −1 (left) to 1 (right).
     Stick(f32),
     /// A gamepad has been plugged in, or pulled out.
     Gamepad {
@@ -111,7 +111,7 @@ pub(super) struct Shell {
     pub(super) notices: Notices,
     pub(super) sounds: Vec<AudioCommand>,
     seeds: Chance,
-    /// The warnings that are not to be given again.
+    /// The warnings that `warn_once` has already shown.
     told: HashSet<String>,
 }
 
@@ -155,7 +155,7 @@ impl Shell {
         self.seeds.below(u32::MAX as usize) as u64
     }
 
-    /// A number that no other record has.
+    /// A random number that tells a new high-score record from the others.
     pub(super) fn record_number(&mut self) -> u64 {
         self.seed() << 20 ^ self.seed()
     }
@@ -191,7 +191,8 @@ impl Shell {
         self.store.change_settings(move |settings| settings.keys = bindings.clone());
     }
 
-    /// The name that was last given with a controller, or else the owner's name for the first seat.
+    /// The player name that was last entered for `controller`. Without one, the first seat gets the
+    /// name in the settings, and any other seat an empty name.
     pub(super) fn name_of(&self, seat: Seat, controller: Controller) -> String {
         let given = self.store.progress().names.get(&controller.to_string());
         let known = given.or((seat == Seat::FIRST).then_some(&self.store.settings().name));
@@ -212,7 +213,7 @@ impl Shell {
         if self.keymap.device == Device::Gamepad { button } else { self.keymap.label(key) }
     }
 
-    /// The context in which a game with these records is drawn in the window.
+    /// The context for drawing a game in the window, with `bests` as the player's best results.
     pub(super) fn context(&self, bests: Bests) -> Context<'_> {
         Context {
             best: bests.score,
@@ -262,7 +263,8 @@ impl Shell {
         self.store.change_settings(move |settings| settings.language = Some(code.clone()));
     }
 
-    /// Fills a note's `folder` with the player's own assets folder, or with a folder inside that.
+    /// Translates `note`, with its `folder` argument set to the player's own assets folder or to
+    /// the subfolder `inside`. Returns `None` if there is no assets folder.
     pub(super) fn folder_note(&self, note: Message, inside: Option<&str>) -> Option<String> {
         let mut folder = self.sources.folders.last()?.clone();
         folder.extend(inside);
@@ -294,7 +296,7 @@ impl Shell {
         self.notices.add(news.to_text(&self.language), false);
     }
 
-    /// Tells of an error that may be met again and again, the first time only.
+    /// Shows a warning, unless this method has shown the same one before.
     pub(super) fn warn_once(&mut self, warning: String) {
         if self.told.insert(warning.clone()) {
             self.warn(warning);

@@ -1,4 +1,5 @@
-//! The screen on which a skin is chosen. The selected skin is put on at once, and a bot plays in it.
+//! The screen on which a skin is chosen. The selected skin is applied at once, and previewed with a
+//! game that a bot plays.
 
 use super::list::{ListChoice, ListPage, Preview};
 use super::prelude::*;
@@ -46,7 +47,7 @@ impl SkinChooser {
         Self { list, skins, kept, game: bot_game(shell.catalogue.modes[0], shell), ticks_over: 0 }
     }
 
-    /// Keeps the skin that is on. The settings name an installed skin, and give any other's path.
+    /// Saves the previewed skin in the settings: by name if it is installed, and otherwise by path.
     fn accept(&mut self, shell: &mut Shell) {
         self.kept.clone_from(&shell.sources.skin);
         let installed = Package::all(&*shell.files, &shell.sources.folders);
@@ -59,7 +60,8 @@ impl SkinChooser {
         shell.store.change_settings(move |settings| settings.skin.clone_from(&setting));
     }
 
-    /// Shows the next or the previous of the full games, or of all games if there are no full ones.
+    /// Switches the preview to the next or previous game. Classics (games with a look of their own)
+    /// are skipped, unless the catalogue has nothing else.
     fn step_game(&mut self, step: i32, shell: &mut Shell) {
         let modes = shell.catalogue.modes;
         let full_games = modes.partition_point(|mode| mode.family == Family::Full);

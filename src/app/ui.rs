@@ -1,4 +1,4 @@
-//! The few controls that screens are made of. Drawing a control also makes it reachable.
+//! The controls that screens are made of. Drawing a control also registers it for focus and clicks.
 
 use super::Shell;
 use crate::base::language::{Label, tr};
@@ -9,12 +9,12 @@ use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The height of a button or a stepper.
+/// The height of a button or a stepper (a row whose value is changed with Left and Right).
 pub(super) const ROW: f32 = 5.5 * UNIT;
 
 /// The key and the gamepad button that save a replay to send to a friend.
 pub(super) const SHARE_KEYS: [Key; 2] = [Key::Char('E'), Key::Pad(Pad::X)];
-/// The key and the gamepad button that race a replay.
+/// The key and the gamepad button that start a race against a replay.
 pub(super) const RACE_KEYS: [Key; 2] = [Key::Char('G'), Key::Pad(Pad::Y)];
 
 /// The style of the text on buttons and in fields.
@@ -26,23 +26,24 @@ pub(super) const PADDING: f32 = 1.5 * UNIT;
 const MIN_BUTTON_WIDTH: f32 = 12.0 * UNIT;
 pub(super) const CHEVRON_WIDTH: f32 = 4.0 * UNIT;
 
-/// How the player reaches a choice.
+/// How the player can operate a control: with the keyboard focus, or only with the pointer.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reach {
-    /// The choice can have the focus, and Enter or a click makes it.
+    /// The control can have the focus, and Enter or a click activates it.
     Button,
     /// The choice can have the focus, and Left and Right then change its value.
     Stepper,
-    /// A short cut for the mouse to something that the keys reach another way.
+    /// The control can be clicked but never has the focus. The keys do its job another way.
     PointerOnly,
 }
 
-/// A choice that has been drawn: its place in the window, and how the player reaches it.
+/// A control that has been drawn: the choice that it stands for, its place in the window, and how
+/// the player operates it.
 pub(super) struct Target<C> {
     pub(super) choice: C,
     pub(super) rect: Rect,
     pub(super) reach: Reach,
-    /// The step that a click on the target makes.
+    /// The `step` that a click passes to `Screen::choose`: −1 for a left arrow, and otherwise +1.
     pub(super) step: i32,
 }
 
@@ -55,12 +56,12 @@ impl<C> Target<C> {
 /// A button that has no place yet, so that it can be measured first.
 pub(super) struct Button<C> {
     pub(super) label: String,
-    /// The short cut, whose cap the button shows.
+    /// The short-cut key, which is shown on the button.
     pub(super) key: Option<Key>,
     pub(super) choice: C,
 }
 
-/// A scene that also collects the choices that are drawn on it.
+/// A scene to draw a screen on, which also records where each control is for focus and clicks.
 pub(super) struct Ui<'a, C> {
     pub(super) scene: &'a mut Scene,
     pub(super) shell: &'a Shell,
@@ -68,7 +69,8 @@ pub(super) struct Ui<'a, C> {
     pub(super) focus: &'a mut Option<C>,
 }
 
-/// The index that lies `step` places from `current` among `count`, going round at the ends.
+/// The index `step` places from `current` among `count` items, wrapping round. It is 0 if there is
+/// no `current`.
 pub(super) fn stepped(current: Option<usize>, step: i32, count: usize) -> usize {
     let Some(index) = current else { return 0 };
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
@@ -87,7 +89,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         });
     }
 
-    /// Makes `rect` a choice, and tells whether it has the focus.
+    /// Registers `rect` as a control that makes `choice`, and tells whether it has the focus.
     pub(super) fn target(&mut self, rect: Rect, choice: C, reach: Reach) -> bool {
         self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step: 1 });
         if reach == Reach::PointerOnly {
@@ -108,7 +110,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         }
     }
 
-    /// Draws a button with its label in the middle, without making it a choice.
+    /// Draws a button with its label in the middle, without making it clickable or focusable.
     pub(super) fn labelled_face(&mut self, rect: Rect, label: impl Label, is_lit: bool) {
         let style = CONTROL.bold().centered().colored(self.face(rect, is_lit));
         self.scene.text(label, rect.inset(PADDING, 0.0), style);
@@ -119,7 +121,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.labelled_face(rect, label, is_focused);
     }
 
-    /// Draws a lit button that never takes the focus, because Enter makes its choice at any time.
+    /// Draws a highlighted button that never takes the focus, for the action that Enter always
+    /// does.
     pub(super) fn default_button(&mut self, rect: Rect, label: impl Label, choice: C) {
         self.target(rect, choice, Reach::PointerOnly);
         self.labelled_face(rect, label, true);
@@ -131,7 +134,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.keyed_face(rect, button, is_focused);
     }
 
-    /// Draws what [`Self::keyed_button`] does, without making it a choice.
+    /// Draws what [`Self::keyed_button`] does, without making it clickable or focusable.
     pub(super) fn keyed_face(&mut self, rect: Rect, button: &Button<C>, is_lit: bool) {
         let style = CONTROL.bold().colored(self.face(rect, is_lit));
         let cap_width = self.cap_width(button);
@@ -142,7 +145,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         }
     }
 
-    /// The width of the cap of a button's short cut, on the keyboard or gamepad last used.
+    /// The width of the key symbol on a button, for the keyboard or gamepad last used. It is 0 if
+    /// the button has no short cut.
     fn cap_width(&self, button: &Button<C>) -> f32 {
         button.key.map_or(0.0, |key| look::key_cap_width(self.shell.keymap.menu_cap(key)))
     }
@@ -169,8 +173,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         (with_gaps - UNIT).max(0.0)
     }
 
-    /// Fills `row` with buttons. They are equally wide if every label has room so, and otherwise
-    /// share the row by the widths of their labels.
+    /// Fills `row` with buttons. They are equally wide if every label then fits, and otherwise
+    /// share the row in proportion to the widths that they need.
     pub(super) fn buttons(&mut self, row: Rect, buttons: &[Button<C>]) {
         let widths: Vec<f32> = buttons.iter().map(|button| self.button_width(button)).collect();
         let equal_width = (row.width + UNIT) / widths.len() as f32 - UNIT;
@@ -244,7 +248,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.value_width(n_of(self.scene, count - 1, count)) + UNIT
     }
 
-    /// Draws an arrow for the mouse, which makes `choice` with `step`.
+    /// Draws a clickable arrow that makes `choice` with `step`. It points left for −1, right for
+    /// +1.
     pub(super) fn chevron(&mut self, rect: Rect, choice: C, step: i32) {
         let reach = Reach::PointerOnly;
         self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step });

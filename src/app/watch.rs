@@ -11,7 +11,7 @@ use crate::engine::timeline::Timeline;
 use crate::engine::{Context, Scoreboard};
 use crate::store::Bests;
 
-/// The speeds of playback, in quarters of the true speed.
+/// The playback speeds, in quarters of normal speed.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const TRUE_SPEED_INDEX: usize = 2;
 /// The ticks that Left and Right skip during playback.
@@ -35,7 +35,7 @@ pub(super) struct Watch {
     is_paused: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
-    /// The quarters of a tick that a slow speed has left over.
+    /// The fraction of a game tick, in quarters, that slow playback carries over to the next step.
     spare_quarters: u64,
     /// The place in the window at which the seek bar was last drawn.
     track: Cell<Rect>,
@@ -102,7 +102,7 @@ impl Watch {
         }
     }
 
-    /// Fills `place` with a row of controls over a row of keys.
+    /// Draws the playback bar in `place`: a row of controls above a row of key hints.
     fn draw_bar(&self, ui: &mut Ui<Choice>, place: Rect) {
         let hints = [
             (&[Key::Space][..], if self.is_playing() { tr("pause") } else { tr("play") }),
@@ -173,7 +173,8 @@ impl Watch {
         }
     }
 
-    /// Draws the seek bar. Its knob is at the target, and its gauge at the tick that is reached.
+    /// Draws the seek bar. Its knob is at the requested tick, and its fill at the tick that has
+    /// been simulated so far, which differs during a long seek.
     fn draw_track(&self, ui: &mut Ui<Choice>, track: Rect) {
         let timeline = &self.timeline;
         let fraction = |tick: u64| tick as f32 / timeline.end().max(1) as f32;

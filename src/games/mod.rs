@@ -12,7 +12,7 @@ mod tests;
 use crate::base::program;
 use crate::engine::{Catalogue, ProgramHelp};
 
-/// Our own modes.
+/// The catalogue of the game modes that are built into Centicade.
 pub(crate) const CATALOGUE: Catalogue = Catalogue {
     name: program::OURS,
     modes: &[

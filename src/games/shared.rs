@@ -6,7 +6,8 @@ use strum::{Display, EnumString};
 
 use crate::engine::{LevelError, OptionSpec, Ranked, Setup, SetupError};
 
-/// The text of `assets/builtin/posters/MODE.replay`, for a mode's card in the menu.
+/// Includes `assets/builtin/posters/MODE.replay`, the replay from which the picture on a mode's
+/// card in the menu is drawn.
 macro_rules! poster {
     ($mode:literal) => {
         include_str!(concat!(
@@ -48,8 +49,8 @@ pub(super) fn first_level(setup: &mut Setup, count: usize) -> Result<usize, Setu
     }
 }
 
-/// Parses the levels of a setup, or else its mode's built-in ones. The setup is left with their
-/// canonical spelling, which replays and records then hold.
+/// Parses the setup's set of levels, or the mode's built-in set if it has none. The setup's text is
+/// replaced by the canonical one from `to_text`, so that replays and records hold that.
 pub(super) fn read_levels<Level>(
     setup: &mut Setup,
     parse: fn(&str) -> Result<Vec<Level>, LevelError>,

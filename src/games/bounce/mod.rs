@@ -97,7 +97,8 @@ impl View<Bounce> for BounceView {
     }
 }
 
-/// A bot that puts the paddle of the last stage where the ball will come down.
+/// A bot that moves the paddle to where the ball will come down. It does nothing in the stages that
+/// have no paddle.
 struct Catcher;
 
 impl Bot<Bounce> for Catcher {

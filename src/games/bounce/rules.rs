@@ -1,4 +1,4 @@
-//! A ball, the edges that turn it, and at last a paddle.
+//! The rules of Bounce: a ball that bounces off the field's edges and, in the last stage, a paddle.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,7 +18,8 @@ const START: (i32, i32) = (50, 490);
 /// The ball's greatest speed along each axis, in pixels per tick.
 const MAX_SPEED: i32 = 1000;
 
-/// How far the tutorial has come. Each stage adds edges that turn the ball, or the paddle.
+/// The stage of the libGDX tutorial to play. The ball bounces off nothing (`Roll`), the sides
+/// (`Rebound`), all four edges (`Walls`), or the sides, the top and a paddle (`Paddle`).
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Stage {
@@ -95,7 +96,8 @@ impl Bounce {
             || self.y >= HEIGHT + radius
     }
 
-    /// Whether the falling ball, which came from this place, overlaps the paddle or has leapt it.
+    /// Whether the ball, falling from (`from_x`, `from_y`) in this tick, overlaps the paddle or has
+    /// passed right through it.
     fn meets_paddle(&self, from_x: i32, from_y: i32) -> bool {
         let radius = self.radius();
         let top = PADDLE_TOP - radius;

@@ -1,4 +1,4 @@
-//! What each kind of brick is like, and the bricks that stand.
+//! The kinds of brick and their properties, and the board of bricks that remain in play.
 
 use strum::VariantArray;
 
@@ -14,7 +14,8 @@ const HEALING_TICKS: u64 = 400;
 pub(super) enum Healing {
     /// A brick heals back to the hits that it began with.
     ToFirstHits,
-    /// A brick heals up to three hits, struck or not, from the level's start, as in LBreakout.
+    /// A brick heals until it has three hits left, even if it began with fewer and has never been
+    /// struck, as in LBreakout.
     ToThreeHits,
 }
 
@@ -113,7 +114,7 @@ impl LiveBrick {
         Self { brick, kind, first_hits: hits, hits_left: hits, points }
     }
 
-    /// How many hits the brick is short of those that it began with.
+    /// How many fewer hits the brick has left than it began with, or 0 if it has as many or more.
     pub(super) fn damage(self) -> u8 {
         self.first_hits.saturating_sub(self.hits_left)
     }
@@ -143,7 +144,7 @@ pub(super) struct Board {
     breakable: usize,
     pub(super) walls: Walls,
     pub(super) healing: Healing,
-    /// A timer for each brick that is healing, which runs out when it next gains a hit.
+    /// A timer for each brick that is healing. When one runs out, its brick gains a hit back.
     healing_timers: Vec<CellTimer>,
 }
 
@@ -216,7 +217,8 @@ impl Board {
         Some((brick, self.bonuses[cell.index()].take()))
     }
 
-    /// Gives the brick in `cell` a hit that is not its last.
+    /// Takes one off the hits left to the brick in `cell`, which must have more than one. A healing
+    /// brick's timer starts again.
     pub(super) fn dent(&mut self, cell: Cell, now: u64) {
         let Some(brick) = &mut self.bricks[cell.index()] else { return };
         brick.hits_left -= 1;
@@ -226,7 +228,7 @@ impl Board {
         }
     }
 
-    /// Gives one hit back to each brick whose time has come, and returns their cells.
+    /// Gives one hit back to each healing brick whose timer has run out, and returns their cells.
     pub(super) fn heal(&mut self, now: u64) -> Vec<Cell> {
         let mut healed = Vec::new();
         for timer in &mut self.healing_timers {

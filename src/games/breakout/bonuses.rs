@@ -1,13 +1,14 @@
-//! The bonuses, and the timers of those that last.
+//! The bonuses that bricks drop, and the timers of those whose effect lasts for a while.
 
 use strum::{Display, VariantArray};
 
 use crate::base::chance::Chance;
 
-/// The most ticks that an effect can have left, however often it is caught.
+/// The most ticks that a bonus's effect can have left, however often the bonus is caught.
 const MAX_EFFECT_TICKS: u16 = 6000;
 
-/// Whether a bonus helps the player. It decides which magnet draws it, and what the joker does.
+/// Whether a bonus helps or harms the player. The kind decides which magnet attracts the bonus, and
+/// whether the Joker bonus collects or removes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum BonusKind {
     Good,
@@ -37,7 +38,8 @@ pub(crate) enum Bonus {
     Joker,
     Explosive,
     Magnet,
-    /// The bonus that the game drops when play has stalled. No file holds it.
+    /// A bonus that destroys the topmost bricks. The game drops it when play has stalled, and a
+    /// level file cannot contain it.
     Lightning,
     Narrower,
     Frozen,
@@ -159,7 +161,7 @@ impl Timers {
         }
     }
 
-    /// Lengthens every running effect but frost.
+    /// Adds `ticks` to every running effect except `Frozen`.
     pub(super) fn extend(&mut self, ticks: u16) {
         for &bonus in Bonus::VARIANTS {
             if self.has(bonus) {

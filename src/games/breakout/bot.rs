@@ -1,5 +1,5 @@
-//! Breakout's bot, and the forecasts that the duel's bots share with it: where balls and drops
-//! will arrive, and how a paddle can aim.
+//! Breakout's bot, and the helpers that the duel's bots share with it: predicting where balls and
+//! falling bonuses will arrive, and aiming a return.
 
 use super::board::{Board, BrickKind};
 use super::bonuses::{Bonus, BonusKind};
@@ -22,24 +22,26 @@ const LOOKAHEAD_BOUNCES: i32 = 5;
 /// The angle between two tilts that a bot tries when it aims.
 const AIM_STEP: i32 = 4 * DEGREE;
 const MAX_AIM: i32 = 54 * DEGREE;
-/// The ticks before a bad drop's arrival at which a bot starts to dodge it.
+/// The ticks before a bad bonus reaches the paddle at which a bot starts to dodge it.
 const DODGING_TICKS: i32 = 12;
-/// The ticks before a good drop's arrival at which a bot starts to go for it.
+/// The ticks before a good bonus reaches the paddle at which a bot starts to go for it.
 const CATCHING_TICKS: i32 = 60;
-/// The ticks that a bot wants to have in hand when it gets back from a drop to the ball.
+/// The ticks that a bot must have to spare before the ball lands, if it is to go after a bonus (or
+/// dodge one) and come back.
 const SPARE_TICKS: i32 = 8;
 
-/// A bot that plays with the pointer. It meets each ball at the point that sends it to a good
-/// brick, and spends the time between on bonuses.
+/// A bot that plays with the pointer. It places the paddle so as to send each ball at the most
+/// useful bricks, and catches or dodges bonuses in between.
 pub(super) struct Marksman {
-    /// The chance that breaks ties between aims, so that no fruitless aim is repeated for ever.
+    /// The random generator that varies the bot's aim, so that no fruitless shot is repeated for
+    /// ever.
     chance: Chance,
     aim: Option<Aim>,
     /// The ticks for which a ball has sat on the paddle.
     holding: u32,
 }
 
-/// The tilt that a bot has chosen for a ball that will land at `landing`.
+/// The angle at which the bot has chosen to return a ball that will land at the x `landing`.
 #[derive(Clone, Copy)]
 struct Aim {
     landing: i32,
@@ -97,7 +99,8 @@ impl Marksman {
     }
 }
 
-/// How much good a ball does before it comes back, supposing that no brick gives way.
+/// Rates a shot by the breakable bricks that the ball hits in its first few bounces, supposing that
+/// none breaks. Earlier hits, bombs and bricks with good bonuses count for more.
 fn shot_merit(board: &Board, mut ball: Ball) -> i32 {
     let is_back = |ball: &Ball| !ball.is_rising && ball.center[Y] + RADIUS >= PADDLE_TOP;
     let mut merit = 0;
@@ -117,7 +120,7 @@ fn shot_merit(board: &Board, mut ball: Ball) -> i32 {
     merit
 }
 
-/// Where, and in how many ticks, a ball or a drop comes down to the paddle.
+/// Where, and in how many ticks, a ball or a falling bonus comes down to the paddle.
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
     pub(super) x: i32,
@@ -139,8 +142,8 @@ impl Arrival {
     }
 }
 
-/// The ball that will reach the paddle at `end` first, mirrored as if that end were the bottom,
-/// and its arrival.
+/// The ball that will reach the paddle at `end` first, with where and when, or `None` if no ball is
+/// heading there. The ball is mirrored as if that end were the bottom.
 pub(super) fn next_ball(balls: &[Ball], end: End, speed: i32) -> Option<(Ball, Arrival)> {
     let is_coming = |ball: &Ball| !ball.is_rising && !ball.is_held && ball.center[Y] < FLOOR;
     let coming = balls.iter().map(|ball| ball.mirrored(end)).filter(is_coming);
@@ -148,13 +151,14 @@ pub(super) fn next_ball(balls: &[Ball], end: End, speed: i32) -> Option<(Ball, A
     arrivals.min_by_key(|(_, arrival)| arrival.ticks)
 }
 
-/// The x at which a paddle has to be to send back a ball that lands at `x` with this tilt.
+/// The x at which the paddle's centre must be for a ball that lands at `x` to leave it at the angle
+/// `tilt`.
 pub(super) fn stance(paddle: &Paddle, x: i32, tilt: i32) -> i32 {
     x - tilt * paddle.reach() / MAX_RETURN_TILT
 }
 
-/// Tries a fan of tilts, at a random offset, on a ball that lands at `x`. Returns the tilt whose
-/// shot has the most `merit`, of those that the walls leave the paddle room for.
+/// The return angle with the highest `merit` for a ball that lands at `x`. It tries evenly spaced
+/// angles from a random start, and skips those that would put the paddle inside a wall.
 pub(super) fn best_tilt(
     paddle: &Paddle,
     x: i32,
@@ -178,8 +182,8 @@ pub(super) fn best_tilt(
     best_tilt
 }
 
-/// The x to go to in order to dodge or catch the most urgent drop, if there is one that leaves a
-/// paddle of this speed time to get back to the ball.
+/// The x to move to in order to catch or dodge the most urgent falling bonus. It is `None` if there
+/// is no such move after which a paddle of this `speed` can still get back to the ball.
 pub(super) fn detour_for_drop(side: &Side, ball: Option<Arrival>, speed: i32) -> Option<i32> {
     let leaves_time = |detour: &Arrival| {
         ball.is_none_or(|ball| {
@@ -191,8 +195,8 @@ pub(super) fn detour_for_drop(side: &Side, ball: Option<Arrival>, speed: i32) ->
     Some(soonest.x)
 }
 
-/// Where the paddle should be when a drop arrives: under a good one, and beside a bad one. It is
-/// `None` for a drop that needs no answer yet.
+/// Where the paddle should be, and when, to catch a good falling bonus or dodge a bad one. It is
+/// `None` if no move is needed yet.
 fn answer_to_drop(paddle: &Paddle, drop: &Drop, speed: i32) -> Option<Arrival> {
     let [x, y] = paddle.end.mirror(drop.center);
     let ticks = ((PADDLE_TOP - DROP_HALF[Y] - y) / DROP_SPEED).max(0);

@@ -1,5 +1,5 @@
-//! The field's measures, its two ends and its cells, and a ball's exact sweep through them. The
-//! rules count in 256ths of a pixel.
+//! The geometry of the field: its dimensions, its two ends, its grid of cells, and the movement of
+//! a ball from one grid line to the next. Lengths are in 256ths of a pixel.
 
 use std::ops::RangeInclusive;
 
@@ -23,10 +23,11 @@ pub(super) const BOTTOM: i32 = px(704);
 /// The x halfway between the side walls.
 pub(super) const MIDDLE: i32 = (LEFT + RIGHT) / 2;
 
-/// The y of the paddle's face. It is on a line of the grid, so that a ball's sweep halts there.
+/// The y of the paddle's top face. It lies on a grid line, since `Ball::sweep` looks for collisions
+/// only at those.
 pub(super) const PADDLE_TOP: i32 = TOP + 25 * CELL_SIZE[Y];
 pub(super) const PADDLE_HEIGHT: i32 = px(16);
-/// The y of the paddle's underside, and of the floor that a bonus puts up.
+/// The y of the paddle's underside, and of the barrier with which the Floor bonus saves balls.
 pub(super) const FLOOR: i32 = PADDLE_TOP + PADDLE_HEIGHT;
 
 /// The y of the line across the middle of the bricks, in which a duel's two halves are mirrored.
@@ -84,7 +85,8 @@ fn lane_start(axis: usize, lane: i32) -> i32 {
     [LEFT, TOP][axis] + lane * CELL_SIZE[axis]
 }
 
-/// The columns or rows under a box, which holds its low edge and not its high one.
+/// The columns or rows that a box covers along `axis`. The box includes its low edge but not its
+/// high one.
 fn lanes(axis: usize, center: i32, half_side: i32) -> RangeInclusive<i32> {
     lane(axis, center - half_side)..=lane(axis, center + half_side - 1)
 }
@@ -160,7 +162,7 @@ impl Boundary {
         }
     }
 
-    /// The cells just beyond this line that are within `reach` of the ball's centre, along the line.
+    /// The cells just beyond this line that lie within `reach` of the ball's centre along it.
     pub(super) fn cells(self, reach: i32) -> impl Iterator<Item = Cell> {
         lanes(1 - self.axis, self.across, reach).filter_map(move |other| {
             Cell::at(if self.axis == X { [self.lane, other] } else { [other, self.lane] })
@@ -172,12 +174,13 @@ impl Boundary {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ball {
     pub(super) center: Vector,
-    /// The angle of the ball's heading from the vertical. A positive tilt is to the right.
+    /// The angle of the ball's heading from the vertical, in tenths of a degree. A positive tilt is
+    /// to the right.
     pub(super) tilt: i32,
     pub(super) is_rising: bool,
-    /// Whether the ball sits on the paddle, where its tilt decides its place.
+    /// Whether the ball sits on the paddle, waiting to be served.
     pub(super) is_held: bool,
-    /// The ticks since the ball last met a paddle or did lasting damage.
+    /// The ticks since the ball last met a paddle or did lasting damage to a brick.
     pub(super) idle: u32,
     /// The end whose paddle the ball last left.
     pub(super) owner: End,
@@ -212,8 +215,8 @@ impl Ball {
         [dx, dy]
     }
 
-    /// Flies the ball up to `distance`, and asks at every line of the grid whether it `stops`
-    /// there. If it does, it is left touching that line, which is returned.
+    /// Moves the ball up to `distance`, calling `stops` at each grid line that it reaches. Returns
+    /// the first line for which `stops` is true, with the ball left touching it, or else `None`.
     pub(super) fn sweep(
         &mut self,
         distance: i32,

@@ -1,5 +1,5 @@
-//! `breakout`: the full game, on our own levels or on any LBreakout set. `breakout-duel` has rules
-//! of its own, and shares their parts.
+//! `breakout`: the full game, on our own levels or on any LBreakout set. The two-player
+//! `breakout-duel` has rules of its own, built from the same bricks, balls and paddles.
 
 mod board;
 mod bonuses;
@@ -50,7 +50,7 @@ fn start(setup: &mut Setup, healing: Healing) -> Result<Game, SetupError> {
     Ok(Game::with_bot(game, BreakoutView::default(), |_| bot::Marksman::default()))
 }
 
-/// The bot's median points on each level of the campaign.
+/// The bot's median score on each built-in level, from which the medals' targets are derived.
 const BOT_POINTS: [u64; 25] = [
     38000, 44100, 47400, 54700, 53200, 24200, 48700, 53200, 137100, 42900, 103200, 55600, 46800,
     99000, 53000, 48500, 60800, 62800, 74500, 46600, 53000, 34000, 84500, 155100, 186500,

@@ -5,7 +5,7 @@ use super::field::{
 };
 use crate::engine::input::{Action, Button, SeatInput};
 
-/// The tilt of a ball that leaves the very end of the paddle.
+/// The angle from the vertical at which a ball bounces off the very end of the paddle.
 pub(super) const MAX_RETURN_TILT: i32 = 64 * DEGREE;
 
 const WIDTH_STEP: i32 = px(24);
@@ -13,12 +13,13 @@ const MIN_WIDTH: i32 = px(64);
 const MAX_WIDTH: i32 = px(232);
 /// The most by which the paddle's width changes in one tick.
 const RESIZE_SPEED: i32 = px(2);
-/// The paddle's move on the first tick of a key. It is small, so that a tap can aim.
+/// How far the paddle moves in the first tick of a key press. It is small, so that taps can place
+/// the paddle precisely.
 const FIRST_KEY_SPEED: i32 = px(2);
 const TOP_KEY_SPEED: i32 = px(11);
 /// The ticks for which a key is held before the paddle reaches its top speed.
 const KEY_RAMP_TICKS: i32 = 20;
-/// The greatest x of the pointer that is heeded, in pixels. It is past the right wall in every mode.
+/// The pointer's x is clamped to this many pixels, which is past the right wall in every mode.
 const MAX_POINTER_X: i32 = 1000;
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +93,7 @@ impl Paddle {
         self.goal_width = self.first_width;
     }
 
-    /// Whether the paddle overlaps a box with this centre and these half sides.
+    /// Whether the paddle overlaps a box with this centre. `half` is half its width and height.
     pub(super) fn overlaps(&self, center: Vector, half: Vector) -> bool {
         let center = self.end.mirror(center);
         (center[X] - self.x).abs() < self.width / 2 + half[X]
@@ -100,7 +101,7 @@ impl Paddle {
             && center[Y] - half[Y] < FLOOR
     }
 
-    /// Whether a ball at `boundary` is about to enter the paddle's face.
+    /// Whether a ball that has reached the grid line `boundary` is about to hit the paddle's face.
     pub(super) fn stops(&self, ball: &Ball, boundary: Boundary) -> bool {
         boundary.axis == Y
             && self.end.mirror(ball.center)[Y] + RADIUS == PADDLE_TOP
@@ -113,12 +114,13 @@ impl Paddle {
         self.width / 2 + RADIUS
     }
 
-    /// The tilt with which a ball that lands at `x` leaves the paddle.
+    /// The angle from the vertical at which a ball that lands at `x` leaves the paddle.
     pub(super) fn return_tilt(&self, x: i32) -> i32 {
         (x - self.x) * MAX_RETURN_TILT / self.reach()
     }
 
-    /// A ball that sits on the paddle, on the side to which its tilt will send it.
+    /// A ball held on the paddle, aimed `tilt` from the vertical. The further it is aimed to the
+    /// left or right, the nearer it sits to that end of the paddle.
     pub(super) fn hold(&self, tilt: i32) -> Ball {
         let tilt = tilt.clamp(-MAX_RETURN_TILT, MAX_RETURN_TILT);
         let x = self.x + tilt * (self.width / 2 - RADIUS) / MAX_RETURN_TILT;

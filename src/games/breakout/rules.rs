@@ -26,9 +26,9 @@ const MAX_LIVES: u8 = 9;
 const SPEED_UP_TICKS: i32 = 9000;
 /// The most by which the balls' speed changes in one tick.
 const ACCELERATION: i32 = 8;
-/// The ticks of flight with no lasting damage to a brick after which lightning is offered.
+/// The ticks of flight without lasting damage to a brick after which a Lightning bonus is dropped.
 const STALL_TICKS: u32 = 800;
-/// The number of bricks that a level's first lightning strikes.
+/// The number of bricks that the first Lightning bonus caught on a level destroys.
 const FIRST_BOLTS: usize = 3;
 
 /// The numbers that a difficulty decides. Speeds are distances per tick.
@@ -93,9 +93,10 @@ pub(super) struct Breakout {
     pub(super) lives: u8,
     /// The distance that every ball flies in one tick.
     pub(super) speed: i32,
-    /// The ticks of flight on this life and level, with which the speed rises.
+    /// The ticks for which balls have flown since this life or level began. Their speed rises with
+    /// it.
     pub(super) flown: i32,
-    /// The number of bricks that the next lightning strikes.
+    /// The number of bricks that the next Lightning bonus destroys.
     bolts: usize,
     tuning: Tuning,
     chance: Chance,
@@ -160,7 +161,8 @@ impl Breakout {
         self.balls.push(self.side.paddle.hold(FIRST_AIM));
     }
 
-    /// Takes away all that a life or a level leaves behind.
+    /// Clears the balls, falling bonuses, shots, effects and combo, and resets the balls' speed, at
+    /// the end of a life or a level.
     fn end_rally(&mut self) {
         self.balls.clear();
         self.side.drops.clear();
@@ -176,7 +178,8 @@ impl Breakout {
         Striker { side, board, balls, chance, events, now: *now }
     }
 
-    /// Aims the held balls, keeps them on the paddle that has just `moved`, and serves them.
+    /// Aims the balls that sit on the paddle, keeps them on it, and serves them if the player asks.
+    /// `moved` is how far the paddle moved in this tick.
     fn carry_balls(&mut self, input: &Input, moved: i32, events: &mut Vec<Event>) {
         let is_pressed = |button| input.presses().any(|pressed| pressed == button);
         let is_down = |button| input.is_held(button) || is_pressed(button);
@@ -225,7 +228,8 @@ impl Breakout {
         }
     }
 
-    /// Lets the drops fall and be caught, and drops lightning if play has stalled.
+    /// Moves the falling bonuses and collects those that the paddle catches. Releases a Lightning
+    /// bonus if no brick has taken lasting damage for `STALL_TICKS`.
     fn run_drops(&mut self, events: &mut Vec<Event>) {
         if self.side.stalled >= STALL_TICKS {
             self.side.stalled = 0;
@@ -248,7 +252,8 @@ impl Breakout {
         events.push(Event::Caught(bonus, drop.center));
     }
 
-    /// Removes the bad drops, and collects each good one twice.
+    /// Applies the Joker bonus: removes the bad bonuses that are falling, and collects each good
+    /// one twice. Other jokers are only removed.
     fn play_joker(&mut self, events: &mut Vec<Event>) {
         // With every other joker gone first, one joker never calls the next.
         self.side.drops.retain(|drop| drop.bonus != Bonus::Joker);
@@ -259,8 +264,9 @@ impl Breakout {
         }
     }
 
-    /// Removes the highest bricks wherever they are shut in, for no points and with no side
-    /// effects. Each call takes twice as many, so that every level can be finished.
+    /// Applies the Lightning bonus: removes the topmost breakable bricks, even walled-in ones, with
+    /// no points or side effects. Each call takes twice as many, so that every level can be
+    /// finished.
     fn call_lightning(&mut self, events: &mut Vec<Event>) {
         for _ in 0..self.bolts {
             let target = self.board.among(Cell::all()).find(|(_, brick)| brick.is_breakable());

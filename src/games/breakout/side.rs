@@ -10,11 +10,12 @@ use super::levels::CELLS;
 use super::paddle::Paddle;
 use crate::base::chance::Chance;
 
-/// The tilt of a new ball on the paddle, before the player aims it.
+/// The angle from the vertical at which a new ball on the paddle is aimed, until the player aims
+/// it.
 pub(super) const FIRST_AIM: i32 = 16 * DEGREE;
-/// Half of a drop's width and height.
+/// Half the width and half the height of a falling bonus.
 pub(super) const DROP_HALF: Vector = [px(23), px(15)];
-/// How far a drop falls in one tick.
+/// How far a bonus falls in one tick.
 pub(super) const DROP_SPEED: i32 = px(9) / 4;
 /// How far each barrel of the gun is from its end of the paddle.
 pub(super) const GUN_INSET: i32 = px(12);
@@ -27,13 +28,15 @@ const MAX_MULTIPLE: u32 = 5;
 const MAX_DROPS: usize = CELLS;
 /// The ticks that [`Bonus::MoreTime`] adds to every running effect.
 const MORE_TIME_TICKS: u16 = 700;
-/// The idle ticks after which a ball goes back to its paddle.
+/// The ticks without meeting a paddle or doing lasting damage after which a ball is put back on the
+/// paddle.
 const RECALL_TICKS: u32 = 1500;
-/// How far the paddle moves to lean a serve by one degree.
+/// How far the paddle must move to turn the aim of a ball that it holds by one degree.
 const LEAN_DISTANCE: i32 = px(3);
-/// How far the magnet draws a good drop in one tick.
+/// How far the Magnet bonus pulls each good falling bonus towards the paddle in one tick.
 const GOOD_PULL: i32 = px(4);
-/// How far the bad magnet draws a bad drop in one tick. The paddle can outrun it.
+/// How far the `BadMagnet` bonus pulls each bad falling bonus towards the paddle in one tick. The
+/// paddle can outrun the pull.
 const BAD_PULL: i32 = px(1);
 
 /// Something that has happened in a tick of Breakout or of a duel, for the view to show or sound.
@@ -65,7 +68,7 @@ pub(super) enum Event {
     /// Lightning hit this cell.
     Struck(Cell),
     Fired,
-    /// A drop at this place took effect.
+    /// This bonus was collected at this place, and took effect.
     Caught(Bonus, Vector),
     /// In a duel, a ball got past the other paddle at this place, for these points.
     Scored(u64, Vector),
@@ -119,7 +122,7 @@ pub(super) struct Drop {
 pub(super) struct Side {
     pub(super) paddle: Paddle,
     pub(super) drops: Vec<Drop>,
-    /// The tips of the gun's shots.
+    /// The position of the tip of each shot that the paddle's gun has in flight.
     pub(super) shots: Vec<Vector>,
     pub(super) timers: Timers,
     pub(super) score: u64,
@@ -130,7 +133,7 @@ pub(super) struct Side {
     pub(super) stalled: u32,
 }
 
-/// The change in a held ball's tilt when the paddle has moved this far.
+/// The angle by which the aim of a ball on the paddle turns when the paddle has moved this far.
 pub(super) fn lean(moved: i32) -> i32 {
     moved * DEGREE / LEAN_DISTANCE
 }
@@ -149,8 +152,9 @@ impl Side {
         }
     }
 
-    /// Resolves what a ball that has flown from `start` meets at this end: the paddle's face if it
-    /// `has_landed`, the floor, or one of the paddle's ends. It also recalls a ball that is idle.
+    /// Bounces a ball that has just flown from `start` off the paddle's face (if it `has_landed`),
+    /// the Floor bonus's barrier or the paddle's edge. A ball idle for too long returns to the
+    /// paddle.
     pub(super) fn defend(
         &self,
         ball: &mut Ball,
@@ -197,7 +201,8 @@ impl Side {
         self.paddle.end.mirror(ball.center)[Y] - RADIUS >= BOTTOM
     }
 
-    /// Lets a caught bonus take effect. Those that a duel lacks are left to the rules of Breakout.
+    /// Lets a caught bonus take effect. Life, Joker and Lightning do nothing here: the one-player
+    /// rules handle them.
     pub(super) fn apply(&mut self, bonus: Bonus, balls: &mut Vec<Ball>, chance: &mut Chance) {
         self.score += bonus.points().unwrap_or(0);
         if let Some(ticks) = bonus.duration() {
@@ -229,7 +234,7 @@ impl Side {
         }
     }
 
-    /// Lets the drops fall for one tick, and forgets those that have left the field.
+    /// Moves the falling bonuses for one tick, and removes those that have left the field.
     pub(super) fn move_drops(&mut self) {
         let end = self.paddle.end;
         for drop in &mut self.drops {
@@ -244,7 +249,7 @@ impl Side {
         self.drops.retain(|drop| end.mirror(drop.center)[Y] - DROP_HALF[Y] < BOTTOM);
     }
 
-    /// Removes and returns the first drop that touches the paddle.
+    /// Removes and returns the first falling bonus that touches the paddle.
     pub(super) fn catch(&mut self) -> Option<Drop> {
         let paddle = self.paddle;
         self.take_drop(|drop| paddle.overlaps(drop.center, DROP_HALF))

@@ -11,19 +11,20 @@ use crate::base::chance::Chance;
 const FUSE_TICKS: u64 = 15;
 /// The percentage of a weak ball's hits that do nothing.
 const WEAK_PERCENT: usize = 40;
-/// The greatest tilt with which a ball leaves a bounce.
+/// The greatest angle from the vertical at which a ball bounces off a wall or a brick.
 const MAX_TILT: i32 = 70 * DEGREE;
-/// The least tilt with which a ball leaves a bounce that turns it at random.
+/// The least angle from the vertical at which a ball leaves a bounce that turns it at random.
 const MIN_SCATTER_TILT: i32 = 10 * DEGREE;
-/// The idle ticks after which each bounce of a ball is a little off, which breaks any loop.
+/// The ticks without meeting a paddle or doing lasting damage after which each of a ball's bounces
+/// is nudged at random, so that it cannot loop for ever.
 const RESTLESS_TICKS: u32 = 400;
-/// The most by which the bounce of an idle ball is off.
+/// The greatest angle by which a bounce is nudged once the ball has been idle for `RESTLESS_TICKS`.
 const MAX_NUDGE: i32 = 8 * DEGREE;
 const RELOAD_TICKS: u64 = 25;
 const SHOT_SPEED: i32 = px(12);
 
-/// One player's side, borrowed with the parts of the game that its balls and shots can change.
-/// Breakout and the duel share their collisions through it.
+/// Resolves the collisions of one player's balls, shots and blasts with the bricks, in both
+/// Breakout and the duel. It borrows the parts of the game that those can change.
 pub(super) struct Striker<'a> {
     pub(super) side: &'a mut Side,
     pub(super) board: &'a mut Board,
@@ -142,7 +143,8 @@ impl Striker<'_> {
         is_lasting
     }
 
-    /// Lets an energy ball burn away all that it can at `boundary`, and tells whether it burnt any.
+    /// Destroys every brick that an energy ball touches at `boundary`, except the indestructible
+    /// ones, and tells whether it destroyed any.
     fn pierce(&mut self, boundary: Boundary) -> bool {
         let can_burn = |(_, brick): &(Cell, LiveBrick)| brick.kind != BrickKind::Eternal;
         let mut has_burnt = false;
@@ -176,7 +178,8 @@ impl Striker<'_> {
         is_lasting
     }
 
-    /// Breaks the brick in `cell` for its points, with all that follows from that.
+    /// Breaks the brick in `cell`: scores it, extends the combo, drops its bonus, and sets it off
+    /// if it is a bomb or a seed.
     fn destroy(&mut self, cell: Cell) {
         let Some((brick, bonus)) = self.board.remove(cell) else { return };
         let combo = self.side.combo;

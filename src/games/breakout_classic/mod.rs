@@ -41,10 +41,10 @@ const HEIGHT: i32 = 400;
 const BOTTOM_EDGE: i32 = 390;
 const COLUMNS: usize = 6;
 const BRICKS: usize = 30;
-/// The most ticks that a flight among the bricks can take.
+/// The most ticks that the bot simulates when it predicts where the ball will land.
 const MAX_FLIGHT_TICKS: usize = 5000;
 
-/// A box that holds its left and top edges, and not its right and bottom ones.
+/// A collision box. It includes its left and top edges, but not its right and bottom ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct HitBox {
     x: i32,
@@ -232,7 +232,8 @@ impl View<Breakout> for ClassicView {
 
 /// A bot that waits where the ball will come down.
 struct Catcher {
-    /// The chance that varies the point of contact, so that the ball finds every brick.
+    /// The random generator that varies where the ball meets the paddle, so that the ball reaches
+    /// every brick in the end.
     chance: Chance,
     /// The x at which the paddle is to wait for this flight of the ball.
     target: Option<i32>,

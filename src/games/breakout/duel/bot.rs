@@ -1,5 +1,5 @@
-//! The duel's bots. They know of no brick that cannot be seen, nor what a brick hides, and none
-//! moves its paddle faster than a key does.
+//! The duel's bots. They play fair: they know nothing of hidden bricks or of the bonuses inside
+//! bricks, and move their paddles no faster than the keys can.
 
 use super::{Duel, field_to_frame};
 use crate::base::chance::Chance;
@@ -104,7 +104,7 @@ impl DuelBot {
         self.chance.roll(-self.skill.error, self.skill.error)
     }
 
-    /// The x at which to meet a ball. The bot makes up its mind once, unless the ball changes course.
+    /// The x at which to meet a ball. The bot decides once, unless the ball changes course.
     fn intercept(&mut self, game: &Duel, ball: Arrival) -> i32 {
         if let Some(Interception { landing, paddle_x }) = self.interception
             && (landing - ball.x).abs() < RADIUS
@@ -125,8 +125,8 @@ impl DuelBot {
     }
 }
 
-/// What a shot is worth: something for each brick, and most if it gets through to a corner far
-/// from the other paddle.
+/// Rates a return of the ball: points for each visible, breakable brick that it hits, and for
+/// reaching the opponent's end, the more the further from the opponent's paddle.
 fn shot_merit(game: &Duel, mut ball: Ball) -> i32 {
     let board = &game.board;
     let is_at_end = |ball: &Ball| ball.bound_for().mirror(ball.center)[Y] + RADIUS >= PADDLE_TOP;

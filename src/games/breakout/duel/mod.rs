@@ -67,7 +67,7 @@ pub(super) const WINNING_POINTS: u64 = 50_000;
 const TIME_LIMIT: u64 = 18_000;
 /// The ticks at the start of a duel in which players find their paddles, and nobody can serve.
 pub(super) const READY_TICKS: u64 = 200;
-/// The size at which the frame shows the field.
+/// The scale at which a duel's field is drawn in the frame.
 pub(super) const FRAME_SCALE: f32 = 3.0 / 4.0;
 
 /// The pixel of the frame at which the middle of the field is shown.
@@ -78,7 +78,8 @@ const AUTO_SERVE_TICKS: u32 = 150;
 const SPEED_UP_TICKS: i32 = 3000;
 /// The fewest balls in play. A missed ball is replaced only if fewer are left.
 const MIN_BALLS: usize = 2;
-/// The buttons that serve. A set of keys has only the four directions, so Up and Down do too.
+/// The buttons that serve. Up and Down are among them, as a player who shares the keyboard has only
+/// four direction keys.
 const SERVE_BUTTONS: [Button; 4] = [Button::Action, Button::Click, Button::Up, Button::Down];
 
 /// The seat that plays at this end. The first seat plays at the bottom.
@@ -116,7 +117,7 @@ pub(super) struct Duel {
     pub(super) now: u64,
     /// The ticks for which each paddle has held a ball that it could serve.
     holding: [u32; 2],
-    /// The ticks since the last goal, with which the speed rises.
+    /// The ticks since the last goal. The balls' speed rises with it.
     rally: i32,
     tuning: Tuning,
     chance: Chance,
@@ -214,8 +215,8 @@ impl Duel {
         }
     }
 
-    /// Flies a ball for one tick. It strikes bricks for its owner, and meets the paddle of the
-    /// half that it is in.
+    /// Moves a ball for one tick. The bricks that it hits count for the player who last played it,
+    /// and it can bounce off the paddle in the half of the field that it is in.
     fn fly(&mut self, index: usize) {
         let ball = self.balls[index];
         let speed = self.speed_towards(ball.bound_for());
@@ -244,7 +245,8 @@ impl Duel {
         }
     }
 
-    /// Lets the drops of the side at `end` fall and be caught.
+    /// Moves the bonuses that are falling towards the paddle at `end`, and applies those that it
+    /// catches.
     fn run_drops(&mut self, end: End) {
         let side = &mut self.sides[end as usize];
         side.move_drops();

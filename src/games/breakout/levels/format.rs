@@ -1,4 +1,5 @@
-//! The LBreakout format, as the shell finds, reads and edits it.
+//! The `LevelFormat` for LBreakout files, through which the arcade finds, reads and edits sets of
+//! Breakout levels.
 
 use std::path::{Path, PathBuf};
 
@@ -44,7 +45,8 @@ fn holds_arenas(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
 }
 
-/// The character with which a piece is written, given any character that stands for it.
+/// The canonical character for the brick or bonus that `character` stands for, or `EMPTY` if it
+/// stands for none.
 fn usual_symbol<T: Piece>(character: char) -> char {
     T::from_symbol(character).and_then(T::symbol).unwrap_or(EMPTY)
 }

@@ -26,7 +26,7 @@ const HEADERS: [&str; 3] = [HEADER, Brick::HEADER, Bonus::HEADER];
 const LAYOUT: &str =
     "a level is `Level:`, its author, its title, `Bricks:`, 18 rows, `Bonus:` and 18 rows";
 
-/// The piece in each cell of a level, row by row from the top left.
+/// The brick or the bonus, if any, in each cell of a level, row by row from the top left.
 type Grid<T> = [Option<T>; CELLS];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,12 +38,12 @@ pub(super) struct Level {
     pub(super) bonuses: Grid<Bonus>,
 }
 
-/// The levels of a setup, or else its mode's built-in ones.
+/// Parses the setup's set of levels, or the mode's built-in set if it has none.
 pub(super) fn of_setup(setup: &mut Setup) -> Result<Vec<Level>, LevelError> {
     read_levels(setup, parse_strictly, to_text)
 }
 
-/// The text of these levels, in its canonical spelling.
+/// Writes these levels in the canonical form of the LBreakout format.
 pub(super) fn to_text(levels: &[Level]) -> String {
     let mut text = String::new();
     for level in levels {
@@ -74,9 +74,9 @@ pub(super) fn named(name: &str) -> Option<&str> {
 
 /// A brick or a bonus: the contents of one of a level's two grids.
 trait Piece: Copy + PartialEq + 'static {
-    /// The line above the grid.
+    /// The header line that introduces this kind of grid in a level file.
     const HEADER: &str;
-    /// The word for such a piece in a message.
+    /// The word that error messages use: "brick" or "bonus".
     const NOUN: &str;
     /// The character for each piece. Where a piece has two, the first is the one that is written.
     const SYMBOLS: &[(char, Self)];
@@ -132,11 +132,13 @@ struct LevelSet {
     outlines: Vec<Outline>,
     /// The first few places at which the text breaks the format.
     flaws: Vec<LevelError>,
-    /// The first few names that have lost a letter, which does no harm to play.
+    /// Warnings for the first few authors and titles that were not valid UTF-8. Such a set still
+    /// plays.
     garbled: Vec<LevelError>,
 }
 
-/// Reads as much of a set as makes sense.
+/// Parses a set of levels leniently, noting flaws and reading on. It fails only if the text has no
+/// level or too many.
 fn parse(text: &str) -> Result<LevelSet, LevelError> {
     let lines = text::lines(text).peekable();
     let mut reader = Reader { lines, line: 0, set: LevelSet::default() };
@@ -158,7 +160,8 @@ fn parse(text: &str) -> Result<LevelSet, LevelError> {
     Ok(reader.set)
 }
 
-/// The levels of a text that must have no flaw, as in a replay, where a guess would be kept.
+/// Parses a set of levels, and fails at its first flaw. This suits a replay, which must not depend
+/// on a guess at what the text meant.
 pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
     let LevelSet { levels, flaws, .. } = parse(text)?;
     match flaws.into_iter().next() {
@@ -167,7 +170,8 @@ pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
     }
 }
 
-/// Reads a set line by line. Names are read by their position, since a title may look like anything.
+/// Reads a set of levels line by line. A level's author and title are known by their position,
+/// since they may look like any other line.
 struct Reader<I: Iterator> {
     lines: Peekable<I>,
     /// The number of the last line that was taken, which is also the index of the next.
@@ -206,7 +210,8 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
         [author, title]
     }
 
-    /// Takes one name. It may look like a header only if it `is_known_to_be_there`.
+    /// Takes the line with a level's author or title, or notes a flaw if it is missing. A line that
+    /// looks like a header is taken only if `is_known_to_be_there`.
     fn name(&mut self, what: &str, is_known_to_be_there: bool) -> String {
         let Some(name) = self.take_if(|line| is_known_to_be_there || header_of(line).is_none())
         else {
@@ -278,7 +283,7 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
         Some(line)
     }
 
-    /// Notes a flaw, unless its line has one already or there are enough.
+    /// Notes a flaw, unless its line has one already or `MAX_WARNINGS` have been noted.
     fn flaw(&mut self, line: usize, cause: String) {
         if self.has_room_for_flaw(line) {
             self.set.flaws.push(LevelError { line, cause });
@@ -291,8 +296,8 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
     }
 }
 
-/// The header that a line is, give or take a slip of the keys or a spreadsheet's marks. No row of
-/// a grid comes that close to a header.
+/// The header (`Level:`, `Bricks:` or `Bonus:`) that a line spells, if any, ignoring case, one
+/// typo, and a spreadsheet's quotes and separators. No row of a grid is that close to a header.
 fn header_of(line: &str) -> Option<&'static str> {
     let word = line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c));
     if !(5..=8).contains(&word.len()) {

@@ -212,7 +212,7 @@ pub(crate) const DUEL_LEGEND: &[LegendPage] = &[
     LegendPage::new("breakout-other-bonuses", |legend| other_bonuses(legend, Bonus::in_duel)),
 ];
 
-/// Each family of bricks: the bricks that stand for it, its name, and what it does.
+/// The legend's groups of bricks, each with the bricks shown for it, its name and its description.
 const FAMILIES: [(&[Brick], Message, Message); 9] = [
     (&[Brick::Red, Brick::Yellow, Brick::Blue], tr("breakout-plain"), tr("breakout-plain-about")),
     (
@@ -249,7 +249,8 @@ fn bricks_page(legend: &mut Legend) {
     legend.footnote(tr("breakout-combo-about"));
 }
 
-/// The bonuses that fall as themselves in a mode. `in_mode` gives what each bonus is in that mode.
+/// The bonuses that can fall in a mode, which are those that its `in_mode` does not replace with
+/// another.
 fn falling(in_mode: fn(Bonus) -> Bonus) -> impl Iterator<Item = Bonus> {
     Bonus::VARIANTS.iter().copied().filter(move |&bonus| in_mode(bonus) == bonus)
 }

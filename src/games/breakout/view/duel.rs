@@ -22,10 +22,10 @@ use crate::graphics::layout::Split;
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
 
-/// The room between the two goals, in the pixels that the parts of `breakout`'s view draw in.
+/// The duel's field from goal to goal, in `breakout`'s pixels, before it is scaled down to fit.
 const FIELD: Rect =
     super::FIELD.row(pixels(2 * HALFWAY - BOTTOM) - super::FIELD.y, pixels(2 * (BOTTOM - HALFWAY)));
-/// Where [`FIELD`] lies in the mode's own pixels.
+/// The rectangle of the duel's frame in which the scaled-down field is shown.
 const SHOWN_FIELD: Rect =
     Rect::around(Point::new(480.0, 360.0), FRAME_SCALE * FIELD.width, FRAME_SCALE * FIELD.height);
 /// The ticks left at which the clock turns red.
@@ -46,7 +46,7 @@ pub(crate) fn all_art() -> Vec<&'static Art> {
 #[derive(Clone)]
 pub(crate) struct DuelView {
     players: Arc<[Player]>,
-    /// The animation of each seat's side.
+    /// The state of each player's visual effects, indexed by seat.
     animations: [SideAnimation; 2],
 }
 
@@ -151,7 +151,7 @@ fn describe_round(panel: &mut Panel, game: &Duel) {
     panel.fact(tr("breakout-bricks-left"), game.board.breakable()).minor();
 }
 
-/// Runs `draw` in the pixels of [`FIELD`], with the field in `area`.
+/// Runs `draw` with coordinates that map [`FIELD`] onto `area`.
 fn on_field(scene: &mut Scene, area: Rect, draw: impl FnOnce(&mut Scene)) {
     scene.within(area, (FIELD.width, FIELD.height), |scene| {
         scene.shifted(FIELD.origin() * -1.0, draw)

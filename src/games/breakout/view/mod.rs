@@ -42,12 +42,12 @@ pub(super) const KEYS: &[KeyHelp] = &[
     KeyHelp::RESTART,
 ];
 
-/// The room inside the walls, in the mode's own pixels.
+/// The playing area inside the walls, in the pixels of `breakout`'s frame.
 const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
-/// The step of a combo at which its notes stop rising.
+/// The length of a combo, in bricks, beyond which the sound of a breaking brick rises no higher.
 const HIGHEST_NOTE: u32 = 14;
-/// The colour of each multiple of a combo, from ×1.
+/// The colour of each of a combo's score multipliers, from ×1.
 const COMBO_COLORS: [ThemeColor; 5] =
     [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
 
@@ -137,7 +137,8 @@ impl View<Breakout> for BreakoutView {
     }
 }
 
-/// Adds a combo's multiple to a panel, over a bar for the time in which it must be continued.
+/// Adds the combo's score multiplier to a panel, with a bar for the time left before the combo
+/// ends.
 fn describe_combo(panel: &mut Panel, combo: Combo) {
     let multiple = combo.multiple();
     let color = COMBO_COLORS[multiple as usize - 1];
@@ -192,7 +193,8 @@ fn draw_cleared_banner(scene: &mut Scene, game: &Breakout) {
     scene.text(tr("breakout-lives-bonus").with("points", &points), reward, style);
 }
 
-/// Draws all that moves over the bricks. `animations` has one for each of the `sides`.
+/// Draws the effects, falling bonuses, paddles and balls, which go on top of the bricks.
+/// `animations` has one entry for each of the `sides`.
 fn draw_sides(
     scene: &mut Scene,
     board: &Board,
@@ -221,7 +223,7 @@ fn draw_sides(
     }
 }
 
-/// The place at `end` of a rectangle that is given for the bottom end.
+/// Mirrors a rectangle, laid out for the bottom end of the field, to the top if `end` is the top.
 fn at_end(end: End, rect: Rect) -> Rect {
     match end {
         End::Bottom => rect,
@@ -241,7 +243,7 @@ fn draw_band(scene: &mut Scene, end: End, rect: Rect, [inner, outer]: [ThemeColo
     scene.fill(rect, paint);
 }
 
-/// A length of the rules, in the mode's own pixels.
+/// Converts a length from the rules' unit, a 256th of a pixel, to pixels.
 const fn pixels(length: i32) -> f32 {
     length as f32 / px(1) as f32
 }

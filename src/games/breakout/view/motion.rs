@@ -1,4 +1,4 @@
-//! The animation that only serves the look: trails, flashes, debris and floating points.
+//! The visual effects, which have no bearing on play: trails, flashes, debris and floating points.
 
 use std::collections::VecDeque;
 
@@ -17,14 +17,14 @@ use crate::raster::{Color, Point, Rect};
 
 /// The ticks for which a ball's trail lingers.
 const TRAIL_TICKS: u64 = 14;
-/// The least number of ticks between two figures of points that float up.
+/// The fewest ticks between one floating score for broken bricks and the next.
 const TALLY_TICKS: u32 = 35;
 /// The ticks that darkness takes to fall or to lift.
 const DUSK_TICKS: u32 = 30;
 /// The most debris that is kept. The oldest makes way, so that a frame's cost has a bound.
 const MAX_DEBRIS: usize = 32;
 const DEBRIS_TICKS: u64 = 48;
-/// The pull on a shard, in pixels a tick squared.
+/// The downward acceleration of a broken brick's shards, in pixels per tick squared.
 const GRAVITY: f32 = 0.16;
 const SHARD_COLUMNS: u8 = 4;
 const SHARD_ROWS: u8 = 2;
@@ -42,7 +42,8 @@ struct Catch {
     tick: u64,
 }
 
-/// The animation of one player's side, which that side's events set off.
+/// The state of one player's visual effects (trails, flashes, debris and floating scores), driven
+/// by that player's events.
 #[derive(Clone)]
 pub(super) struct SideAnimation {
     pub(super) sprites: SideSprites,
@@ -68,7 +69,8 @@ pub(super) struct SideAnimation {
     /// How far darkness has fallen, from 0 to [`DUSK_TICKS`].
     dusk: u32,
     paddle_x: i32,
-    /// When the paddle last moved, or was last free of the ghost.
+    /// The last tick in which the paddle moved or the Ghost bonus was not in effect. The paddle
+    /// fades out from then on.
     paddle_seen: Moment,
 }
 
@@ -223,7 +225,7 @@ impl SideAnimation {
         (2.0 * self.fading(self.paddle_seen, 40)).min(1.0)
     }
 
-    /// How far the paddle gives under a ball, in pixels.
+    /// How far the paddle is pushed back by a ball that has just hit it, in pixels.
     pub(super) fn dip(&self) -> f32 {
         4.0 * self.fading(self.returned, 14)
     }
@@ -266,7 +268,7 @@ impl SideAnimation {
         }
     }
 
-    /// Names the bonus just caught, so that players learn the signs as they play.
+    /// Draws the name of the bonus just caught, so that players learn the icons as they play.
     pub(super) fn draw_caption(&self, scene: &mut Scene, end: End, is_motion_reduced: bool) {
         let Some(Catch { bonus, x, tick }) = self.caught else { return };
         let left = self.fading(Some(tick), 110);

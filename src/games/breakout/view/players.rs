@@ -1,4 +1,4 @@
-//! The paddle with its fittings, and the balls.
+//! Draws the paddle, what bonuses add to it (guns, glue, ice and the floor), and the balls.
 
 use super::{FIELD, art, at_end, draw_band, pixels, point};
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MUTED, ON_ACCENT, ORANGE, TEXT, YELLOW};
@@ -46,7 +46,8 @@ impl SideSprites {
         }
     }
 
-    /// Draws a side's own balls. A held one has its guide, and sinks with the paddle by `dip` pixels.
+    /// Draws one player's balls. A ball on the paddle gets a dotted aiming line, and moves back
+    /// with the paddle by `dip` pixels.
     pub(super) fn draw_balls(
         self,
         scene: &mut Scene,
@@ -72,7 +73,8 @@ impl SideSprites {
         }
     }
 
-    /// Draws a side's floor, its shots, and its paddle with its fittings, `dip` pixels further out.
+    /// Draws one player's paddle with any guns, glue or ice, the shots in flight, and the Floor
+    /// bonus's barrier. The paddle is pushed back from the bricks by `dip` pixels.
     pub(super) fn draw_paddle(self, scene: &mut Scene, side: &Side, dip: f32, opacity: f32) {
         let end = side.paddle.end;
         draw_floor(scene, end, side.timers.left(Bonus::Floor));
@@ -100,7 +102,7 @@ impl SideSprites {
         }
     }
 
-    /// Draws the bare paddle, with its seat's mark.
+    /// Draws the paddle without guns, glue or ice. In a duel it has its player's colour and symbol.
     fn draw_bat(self, scene: &mut Scene, rect: Rect, opacity: f32) {
         let coloring = match self.seat {
             Some(seat) => SpriteStyle::PLAIN.recolored(scene.color(seats::color(seat))),
@@ -159,7 +161,8 @@ pub(super) fn draw_barrel(scene: &mut Scene, rect: Rect, opacity: f32) {
     scene.rounded(rect, 2.5, scene.shaded(rect, YELLOW.faded(opacity), ORANGE.faded(opacity)));
 }
 
-/// Draws the two barrels of the gun, on a paddle that is given as at the bottom end.
+/// Draws the gun's two barrels on the paddle at `end`. `paddle` is its rectangle as if it were at
+/// the bottom.
 fn draw_guns(scene: &mut Scene, end: End, paddle: Rect, opacity: f32) {
     for x in [paddle.x + pixels(GUN_INSET), paddle.right() - pixels(GUN_INSET)] {
         let barrel = at_end(end, Rect::around(Point::new(x, paddle.y - 3.0), 8.0, 16.0));
@@ -171,7 +174,8 @@ fn draw_guns(scene: &mut Scene, end: End, paddle: Rect, opacity: f32) {
     }
 }
 
-/// Draws dripping glue, on a paddle that is given as at the bottom end.
+/// Draws the Sticky bonus's glue on the paddle at `end`. `paddle` is its rectangle as if it were at
+/// the bottom.
 fn draw_glue(scene: &mut Scene, end: End, paddle: Rect, opacity: f32) {
     let glue = paddle.inset(6.0, 0.0).row(-1.0, 5.0);
     let color = scene.mix(GREEN, YELLOW, 0.35).faded(opacity);

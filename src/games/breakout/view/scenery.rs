@@ -1,4 +1,4 @@
-//! The night sky, which differs from level to level, the walls round it, and the standing bricks.
+//! Draws the night sky, which differs from level to level, the field's walls, and the bricks.
 
 use super::{FIELD, SideAnimation, art, cell_rect, point};
 use crate::base::chance::Chance;
@@ -98,7 +98,8 @@ pub(super) fn draw_walls(scene: &mut Scene, level: usize) {
     }
 }
 
-/// Draws the bricks that stand. `animations` has one for each side.
+/// Draws the remaining bricks, with their cracks and flashes. `animations` has one entry for each
+/// player.
 pub(super) fn draw_bricks(
     scene: &mut Scene,
     board: &Board,

@@ -17,7 +17,7 @@ const FOLDER: &str = "drafts";
 /// The folder with an empty file for each draft, which the editor that uses the draft keeps locked.
 const LOCKS_FOLDER: &str = ".locks";
 
-/// A set of levels as it was last seen in the editor.
+/// An autosaved copy of a level set, with the changes that the editor has not yet saved.
 pub(crate) struct Draft {
     /// The checksum of the file that the draft began from.
     pub(crate) checksum: u32,
@@ -50,7 +50,7 @@ pub(crate) struct DraftFile {
 }
 
 impl DraftFile {
-    /// Takes a name for a set's draft that no other draft has.
+    /// Reserves an unused file name for a new draft of the level set at `set`.
     pub(super) fn unused(folder: &Folder, set: &Path) -> Self {
         for name in numbered_names(&stem(&folder.files.real_path(set)), "draft") {
             if let Some(file) = Self::claim(folder, folder.path.join(FOLDER).join(name))
@@ -62,7 +62,7 @@ impl DraftFile {
         unreachable!("the names never end")
     }
 
-    /// Takes a draft's file, unless another editor has it.
+    /// Locks the draft file at `path` for one editor. `None` if another editor holds the lock.
     pub(super) fn claim(folder: &Folder, path: PathBuf) -> Option<Self> {
         let locks = folder.path.join(LOCKS_FOLDER);
         folder.files.create_folder(&locks).ok();
@@ -72,7 +72,8 @@ impl DraftFile {
         }
     }
 
-    /// Reads the draft. A damaged one is set aside, and one from a newer release is left alone.
+    /// Reads the draft. It fails on a damaged one, which is renamed out of the way, and on one from
+    /// a newer release, which is left alone.
     pub(super) fn read(
         &self,
         folder: &Folder,
@@ -116,7 +117,8 @@ pub(super) fn paths(folder: &Folder, set: &Path) -> Vec<PathBuf> {
     drafts
 }
 
-/// The start of the names of a set's drafts. The checksum tells the set from others of its name.
+/// The start of the file names of a level set's drafts: the set's file name, and a checksum of its
+/// path to tell apart sets of the same name.
 fn stem(set: &Path) -> String {
     let name = set.file_name().unwrap_or_default().display();
     let checksum = crc32fast::hash(set.as_os_str().as_encoded_bytes());

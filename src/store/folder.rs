@@ -1,4 +1,4 @@
-//! The data folder as the store's jobs see it, the documents in it, and what can go wrong with it.
+//! Reading and writing the data folder's files, its versioned documents, and the errors of both.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,11 +15,13 @@ use crate::base::language::{Label, Language, tr};
 use crate::base::text;
 use crate::engine::Catalogue;
 
-/// The folders in which the store replaces files, the data folder itself first.
+/// The folders in which the store replaces files, and so may leave temporary ones. The empty name
+/// is the data folder itself.
 const WRITTEN_FOLDERS: [&str; 7] =
     ["", "saves", "replays", "captures", "screenshots", "shared", "drafts"];
 
-/// The data folder, with the news that its jobs have for the store.
+/// Access to the data folder, shared by the store and its background jobs. It also collects the
+/// messages that those jobs have for the player.
 pub(super) struct Folder {
     pub(super) path: PathBuf,
     pub(super) catalogue: Catalogue,
@@ -71,8 +73,8 @@ impl Folder {
         }
     }
 
-    /// The value read from a file that is about to be replaced. A file that has been set aside is
-    /// out of the way, and counts as empty.
+    /// Turns the error for a damaged file that has been renamed out of the way into an empty value,
+    /// and reports it. Any other result is passed on.
     pub(super) fn or_empty<T: Default>(
         &self,
         read: Result<T, StoreError>,
@@ -86,7 +88,8 @@ impl Folder {
         }
     }
 
-    /// Reads as much of a document as it can. The player is told of the rest.
+    /// Reads a document, and tells the player of each line that was skipped. A file that is missing
+    /// or cannot be read gives the default.
     pub(super) fn open<T: Document>(&self) -> T {
         let stored =
             self.or_report(read_document::<T>(&*self.files, &self.path)).unwrap_or_default();
@@ -120,7 +123,8 @@ impl Folder {
         Ok(())
     }
 
-    /// The records as they were last written, with those that other instances have entered.
+    /// Takes the records as last written to disk, including those of other running copies of the
+    /// program. `None` if they have not been written since the last call.
     pub(super) fn take_written_records(&self) -> Option<Records> {
         lock(&self.written_records).take()
     }
@@ -154,7 +158,7 @@ impl Folder {
         self.remove_if(path, &|path| FileKind::Replay.matches(&*self.files, path).unwrap_or(false))
     }
 
-    /// Makes the name of a new file outlast a power cut.
+    /// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut.
     pub(super) fn flush_name(&self, path: &Path) -> Result<(), StoreError> {
         let folder = path.parent().unwrap_or(&self.path);
         self.files.flush(folder).map_err(StoreError::cannot_save(path))
@@ -207,8 +211,8 @@ pub(super) struct Stored<T> {
     mistakes: Vec<String>,
 }
 
-/// Reads a document from a data folder. A missing file gives the default, and a damaged one is set
-/// aside.
+/// Reads a document from a data folder. A missing file gives the default. A damaged one is renamed
+/// out of the way, and gives an error.
 pub(super) fn read_document<T: Document>(
     files: &dyn Files,
     folder: &Path,
@@ -236,7 +240,8 @@ pub(super) fn read_document<T: Document>(
 /// A document that is stored as a JSON object whose first key is `version`.
 pub(super) trait JsonDocument: Default + Serialize + DeserializeOwned {
     const JSON_FILE: &str;
-    /// The version that this release writes. A new key needs no new one, as unknown keys are kept.
+    /// The format version that this release writes. Adding a key needs no new version, since a
+    /// release keeps the keys that it does not know.
     const VERSION: u32;
 }
 

@@ -14,8 +14,8 @@ use crate::base::progress::Progress;
 use crate::engine::Mode;
 use crate::engine::replay::{Cursor, Replay};
 
-/// The file of one game in play. It is never kept open, because on Windows that would stop another
-/// instance from saving.
+/// The replay file that grows as one game is played: its save or its recording. The file is never
+/// kept open, because on Windows that would stop another copy of the program from saving.
 #[derive(Clone)]
 pub(crate) struct Journal {
     pub(super) path: PathBuf,
@@ -25,7 +25,8 @@ pub(crate) struct Journal {
 
 #[derive(Clone, Copy)]
 enum Role {
-    /// Another game may take a save's file at any time, so this game knows it by a random stamp.
+    /// A save. Another game may overwrite the file at any time, so a random `stamp` is written in
+    /// it, by which this game can tell that the file is still its own.
     Save {
         stamp: u64,
         old_save: OldSave,
@@ -42,7 +43,7 @@ pub(crate) enum OldSave {
     Kept,
 }
 
-/// Whether more is to follow an update of a journal.
+/// Whether a write to a game's save or recording is its last, or the game is still running.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Update {
     Running,
@@ -57,12 +58,12 @@ enum FileState {
     Removed,
 }
 
-/// The facts by which a journal recognizes its file and goes on where it stopped.
+/// What a journal remembers of its last write, to recognise its file and append to it.
 #[derive(Clone)]
 struct Written {
     identity: Option<FileId>,
     heading_length: u64,
-    /// The length of the file's sound part. Any bytes after it were torn by a write that failed.
+    /// The length of the file's intact part. Any bytes after it were left by a write that failed.
     length: u64,
     cursor: Cursor,
     /// The path to which another game would have moved this save.
@@ -70,7 +71,7 @@ struct Written {
 }
 
 impl Journal {
-    /// The journal of a file that the player has named.
+    /// A journal that records a game to `path`, as `--record` asks.
     pub(crate) fn recording(path: PathBuf) -> Self {
         Self { path, role: Role::Recording, state: Arc::default() }
     }
@@ -114,7 +115,8 @@ impl Journal {
         Ok(())
     }
 
-    /// Removes the save and its ghost, unless another instance has put its own game there since.
+    /// Removes the save and, for a race, its rival's ghost file. A file that another game has taken
+    /// since is left alone.
     pub(super) fn remove(&self, folder: &Folder) -> Result<(), StoreError> {
         let mut state = lock(&self.state);
         let _lock = folder.lock().map_err(StoreError::cannot_save(&self.path))?;
@@ -145,8 +147,9 @@ impl Journal {
         Ok(written)
     }
 
-    /// Moves aside any game in the file that must be kept, and fails if the file may not be replaced.
-    /// If this game `has_written` there before, the game now in it is another instance's.
+    /// Prepares to overwrite the file: moves aside any saved game that must be kept, and fails if
+    /// the file may not be replaced. `has_written` says that this game wrote the file before, so a
+    /// game in it now comes from another copy of the program, and is kept.
     fn make_room(&self, folder: &Folder, mode: &Mode, has_written: bool) -> Result<(), StoreError> {
         let files = &*folder.files;
         let failed = StoreError::cannot_save(&self.path);
@@ -199,7 +202,8 @@ impl Journal {
         }
     }
 
-    /// The line after the heading, which is empty in a recording.
+    /// The `# Save` line that follows the replay's header and marks a save as this game's. A
+    /// recording has no such line, and gets an empty string.
     fn stamp_line(&self) -> String {
         match self.role {
             Role::Save { stamp, .. } => format!("# Save {stamp:016x}\n"),
@@ -247,7 +251,8 @@ fn heading_of(replay: &Replay) -> Vec<u8> {
     heading
 }
 
-/// The path that a save moves to when another game takes its file. It is the same each time.
+/// The path that a save moves to when another game takes its file. It depends only on the replay's
+/// header, so it stays the same as the game goes on.
 fn earlier_path(folder: &Folder, save: &Replay) -> PathBuf {
     Slot::Earlier(crc32fast::hash(&heading_of(save))).path(&folder.path, save.setup.mode)
 }

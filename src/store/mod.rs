@@ -52,7 +52,7 @@ pub(crate) enum News {
     /// Every write that had failed is now on disk.
     SavingResumed,
     Captured(Capture),
-    /// A replay to send is now in this file.
+    /// A replay that the player asked to share has been written to this file.
     Shared(PathBuf),
 }
 
@@ -111,7 +111,7 @@ impl Store {
         (self.clock)()
     }
 
-    /// Lets 10 ms pass, and returns what has happened since the last tick.
+    /// Advances the store by one 10 ms tick, and returns the news for the player since the last.
     pub(crate) fn tick(&mut self) -> Vec<News> {
         self.writer.tick();
         self.adopt_written_records();
@@ -130,7 +130,8 @@ impl Store {
         self.writer.error()
     }
 
-    /// Takes in the records that other instances have entered, once all our changes are on disk.
+    /// Takes over the records as last written to disk, which include those of other running copies
+    /// of the program. Does nothing while any write is pending.
     fn adopt_written_records(&mut self) {
         if self.writer.is_idle()
             && let Some(records) = self.folder.take_written_records()
@@ -176,8 +177,8 @@ impl Store {
         &self.records
     }
 
-    /// Dates a result, enters it, and returns its place from 0. The game's save goes once both the
-    /// record and its replay are on disk, and no other game of the mode replaces it before that.
+    /// Dates a result, adds it to the records, and returns its place, where 0 is the best.
+    /// `finished_save` is neither removed nor replaced until the record and its replay are on disk.
     pub(crate) fn enter(
         &mut self,
         mut record: Record,
@@ -198,7 +199,7 @@ impl Store {
         place
     }
 
-    /// Counts a day towards the streak. The game's save is not removed before that is on disk.
+    /// Marks a daily game as finished, for the streak. `save` is kept until the mark is on disk.
     pub(crate) fn finish_daily(&mut self, mode: &'static Mode, day: Date, save: Option<&Journal>) {
         self.records.finish_daily(mode, day);
         self.writer.add(Write::step(self.file_that_waits(mode, save), move |folder: &Folder| {
@@ -206,7 +207,8 @@ impl Store {
         }));
     }
 
-    /// The file whose later writes wait for a game's result: the game's save, or else the mode's.
+    /// The file under which a game's result is queued, so that later writes to that file wait for
+    /// the result: the game's save or, if it has none, the mode's ordinary save.
     fn file_that_waits(&self, mode: &Mode, save: Option<&Journal>) -> PathBuf {
         match save {
             Some(save) => save.path.clone(),
@@ -214,7 +216,7 @@ impl Store {
         }
     }
 
-    /// Moves a record to the table in which this release would have entered it.
+    /// Moves a record to the table of `category`, for one that an older release filed elsewhere.
     pub(crate) fn refile(&mut self, record: &Record, category: Category) {
         let replay = record.replay;
         self.records.refile(replay, &category);
@@ -252,8 +254,9 @@ impl Store {
         }));
     }
 
-    /// Keeps a screenshot and, in a game, its replay and canonical frame, named by mode and time.
-    /// The screenshot has a folder of its own, so that it is not taken for a baseline.
+    /// Writes a screenshot and, in a game, its replay and the frame that the replay should render,
+    /// all named by mode and time. The screenshot goes in another folder, so that it is not
+    /// mistaken for that reference frame.
     pub(crate) fn capture(&mut self, mode: &str, screenshot: Png, game: Option<(Replay, Png)>) {
         let now = self.now();
         let name = format!("{mode}-{}-{:03}", now.strftime("%Y%m%d-%H%M%S"), now.millisecond());
@@ -277,12 +280,12 @@ impl Store {
 
     // Saves and recordings
 
-    /// A new save, which takes the slot's file when it is first updated.
+    /// The journal for saving a game in `slot`. No file is touched until its first update.
     pub(crate) fn new_save(&self, mode: &Mode, slot: Slot, old_save: OldSave) -> Journal {
         Journal::save(slot.path(self.folder(), mode), old_save)
     }
 
-    /// Brings a journal's file up to the end of `replay`.
+    /// Queues a write that brings a game's save or recording up to the end of `replay`.
     pub(crate) fn update(&mut self, journal: &Journal, replay: Replay, update: Update) {
         let path = journal.path.clone();
         let contents = Pending::Replay(replay.clone());
@@ -330,7 +333,7 @@ impl Store {
         slots
     }
 
-    /// The time at which a save was last written. One that is not on disk yet counts as written now.
+    /// The time at which a save was last written, or the present time if it has no file yet.
     pub(crate) fn saved_at(&self, mode: &Mode, slot: Slot) -> Zoned {
         let now = self.now();
         let path = slot.path(self.folder(), mode);
@@ -338,7 +341,8 @@ impl Store {
         Timestamp::try_from(time).unwrap_or_default().to_zoned(now.time_zone().clone())
     }
 
-    /// A function that reads an unfinished game, for a job to call.
+    /// A function that reads a saved game, for a job to call. It gives `None` if there is no save,
+    /// or if the save cannot be read, which the player is told.
     pub(crate) fn save_reader(
         &self,
         mode: &'static Mode,
@@ -354,7 +358,7 @@ impl Store {
         }
     }
 
-    /// Keeps the rival of a race. It is on disk before the race's save is.
+    /// Writes the rival of a race to a ghost file, which reaches the disk before the race's save.
     pub(crate) fn save_rival(&mut self, slot: Slot, rival: Rival) {
         let save = slot.path(self.folder(), rival.replay.setup.mode);
         let ghost = ghost_path(&save);
@@ -394,7 +398,7 @@ impl Store {
         !draft::paths(&self.folder, set).is_empty()
     }
 
-    /// Takes the newest draft of a set that no open editor has.
+    /// Reads and locks a level set's newest draft that no open editor is using, if there is one.
     pub(crate) fn recover_draft(
         &mut self,
         set: &Path,
@@ -411,7 +415,7 @@ impl Store {
         None
     }
 
-    /// Takes a name for a set's draft that no other draft has.
+    /// Reserves an unused file name for a new draft of the level set at `set`.
     pub(crate) fn new_draft_file(&self, set: &Path) -> DraftFile {
         DraftFile::unused(&self.folder, set)
     }

@@ -13,7 +13,7 @@ use crate::base::size::FrameSize;
 use crate::engine::medals::{Clearance, Targets};
 use crate::engine::{LevelText, Mode, OUR_NAME, Setup};
 
-/// The most sets that stay on offer because they were edited outside the assets folders.
+/// The most level sets that the menus list only because the editor has recently saved them.
 const MAX_EDITED_SETS: usize = 20;
 /// The most attempts at puzzles that are remembered.
 const MAX_ATTEMPTS: usize = 500;
@@ -22,31 +22,31 @@ const MAX_ATTEMPTS: usize = 500;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The highest level reached, by [`reached_key`]. Version 0.4 went by the name of a set.
+    /// The highest level reached in each set, by [`reached_key`] or, in older files, by set name.
     reached: BTreeMap<String, usize>,
-    /// A copy of `reached` from before the first level that counted for a medal.
+    /// A copy of `reached` from before medals existed. Campaign levels passed by then earn bronze.
     #[serde(skip_serializing_if = "Option::is_none")]
     reached_before_medals: Option<BTreeMap<String, usize>>,
-    /// The most points on each level that has been cleared, by its mode and set, and its number.
+    /// The best score on each cleared level, by mode and level set, and then by the level's number.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     level_bests: BTreeMap<String, BTreeMap<String, u64>>,
-    /// Whether `level_bests` includes the levels cleared in the records of releases with no medals.
+    /// Whether the levels cleared in records from before medals have been added to `level_bests`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_counted_records: bool,
     /// The options last chosen, by mode.
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
-    /// The file of the level set last chosen for a game for one; `None` for the campaign.
+    /// The file of the level set last chosen for a single-player game; `None` for the campaign.
     level_file: Option<StoredPath>,
-    /// The file of the level set last chosen for each game for several, by mode.
+    /// The file of the level set last chosen for each multiplayer game, by mode.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     level_files: BTreeMap<String, Option<StoredPath>>,
     /// The files that the editor saved, which may lie anywhere, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     edited_sets: Vec<StoredPath>,
-    /// The name last given with each controller.
+    /// The player name last entered for each controller.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) names: BTreeMap<String, String>,
-    /// The photo last chosen in the gallery; `None` for the usual picture.
+    /// The photo last chosen for a puzzle in the gallery; `None` for the default picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<StoredPath>,
     /// A checksum of the board of each of the latest puzzles that were begun.
@@ -55,24 +55,26 @@ pub(crate) struct Progress {
     /// The size that the player last gave each window, as `WxH`, by the window's name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) window_sizes: BTreeMap<String, String>,
-    /// A checksum of the unused files in the assets folders that the player was last told of.
+    /// A checksum of the last warning's list of unused asset files, so that it is not repeated.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unused_files: Option<u32>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
 
-/// A set of levels as one player plays it in one mode.
+/// Identifies a level set in one mode, for looking up a single player's best score on each level.
 #[derive(Clone, Debug)]
 pub(crate) struct SetKey {
     /// The set's key in [`Progress::level_bests`].
     key: String,
-    /// The set's key in [`Progress::reached`], if the levels passed in older releases count.
+    /// The set's key in [`Progress::reached`]. Only a campaign has one, since only there does a
+    /// level passed before medals existed earn one.
     name_in_reached: Option<String>,
 }
 
 impl SetKey {
-    /// The key of a started setup's levels, unless the game is daily or for several.
+    /// The key of the level set in a started game's setup. `None` for a game without levels, a
+    /// daily game or a multiplayer one.
     pub(crate) fn of(setup: &Setup) -> Option<Self> {
         let set = setup.levels.as_ref()?;
         if setup.players().len() != 1 || setup.day().is_some() {
@@ -85,8 +87,8 @@ impl SetKey {
     }
 }
 
-/// A set's key in [`Progress::reached`]. Any file can have the campaign's name, or another
-/// set's, so only the campaign goes by its name alone.
+/// A level set's key in [`Progress::reached`]: the name alone for the campaign, and for any other
+/// set its name and checksum, since names need not be unique.
 fn reached_key(setup: &Setup, set: &LevelText) -> String {
     if setup.is_campaign() {
         set.name.clone()
@@ -108,7 +110,8 @@ impl JsonDocument for Progress {
 }
 
 impl Progress {
-    /// The name of the menu's window in [`Self::window_sizes`], by the size that its setting has.
+    /// The key of the menu's window in [`Self::window_sizes`]. Each value of the `window_size`
+    /// setting has a key of its own.
     pub(crate) fn menu_window(setting: FrameSize) -> String {
         format!("menu at {setting}")
     }
@@ -131,7 +134,7 @@ impl Progress {
         }
     }
 
-    /// The photo last chosen in the gallery; `None` for the usual picture.
+    /// The photo last chosen for a puzzle in the gallery; `None` for the default picture.
     pub(crate) fn picture(&self) -> Option<PathBuf> {
         self.picture.clone().map(|stored| stored.path)
     }
@@ -153,8 +156,8 @@ impl Progress {
         self.edited_sets.insert(0, StoredPath { path: path.into() });
     }
 
-    /// The sets on offer for a mode: the chosen and the edited ones that lie elsewhere, and then
-    /// those that its format finds. The paths hold in any working folder.
+    /// The absolute paths of the level sets to list for a mode. Last come those that its level
+    /// format finds, and before them the set last chosen and recently edited ones, if not found.
     pub(crate) fn level_sets(
         &self,
         mode: &Mode,
@@ -180,21 +183,21 @@ impl Progress {
         sets
     }
 
-    /// The highest level reached in the set of a setup that has started.
+    /// The highest level reached in the level set of a started game's setup, or 1 if none has been.
     pub(crate) fn reached_in(&self, setup: &Setup) -> usize {
         let Some(set) = &setup.levels else { return 1 };
         let by_name = if set.name == OUR_NAME { None } else { self.reached.get(&set.name) };
         self.reached.get(&reached_key(setup, set)).max(by_name).copied().unwrap_or(1)
     }
 
-    /// Notes that the player has reached a level in the set of a setup that has started.
+    /// Notes that the player has reached `level` in the level set of a started game's setup.
     pub(crate) fn reach(&mut self, setup: &Setup, level: usize) {
         let Some(set) = &setup.levels else { return };
         self.reached_before_medals.get_or_insert_with(|| self.reached.clone());
         self.reached.insert(reached_key(setup, set), level.max(self.reached_in(setup)));
     }
 
-    /// The number of times that the player has begun the puzzle of a setup that has started.
+    /// How many of the latest puzzles begun had the same board as this started game's setup.
     pub(crate) fn attempts(&self, setup: &Setup) -> usize {
         let board = board_checksum(setup);
         self.attempts.iter().filter(|&&other| other == board).count()
@@ -206,8 +209,8 @@ impl Progress {
         self.attempts.drain(..excess);
     }
 
-    /// The most points made on a level. A level passed before there were medals has the least that
-    /// a cleared one can.
+    /// The best score on a level, or `None` if it was never cleared. A campaign level that was only
+    /// passed before medals existed gets `Targets::CLEARED`, enough for bronze.
     pub(crate) fn level_best(&self, set: &SetKey, level: usize) -> Option<u64> {
         let best = self.level_bests.get(&set.key).and_then(|bests| bests.get(&level.to_string()));
         let reached = self.reached_before_medals.as_ref().unwrap_or(&self.reached);

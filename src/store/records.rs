@@ -17,10 +17,11 @@ use crate::engine::{LevelText, Mode, Setup};
 pub(crate) const KEPT: usize = 10;
 /// The key of the option that holds the day in a daily game's category.
 const DAILY: &str = "daily";
-/// The numbers of latest solves that the two averages of a puzzle's time are taken over.
+/// How many of the latest solves each of a puzzle's two average times covers.
 pub(crate) const AVERAGED: [usize; 2] = [5, 12];
 
-/// A kind of game whose scores can be compared: a mode with its ranked options and levels.
+/// A kind of game whose scores can be compared: a mode, its level set, and those of its options
+/// that affect the ranking.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Category {
     pub(crate) mode: String,
@@ -29,7 +30,7 @@ pub(crate) struct Category {
     pub(crate) levels: Option<LevelsMark>,
 }
 
-/// A set of levels, told from an edited one of the same name by a checksum.
+/// Identifies a level set by its name and a checksum, so that an edited set counts as another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LevelsMark {
     pub(crate) name: String,
@@ -39,7 +40,7 @@ pub(crate) struct LevelsMark {
 }
 
 impl Category {
-    /// The category of a setup that has started.
+    /// The category in which a game is ranked. `setup` must come from a game that has started.
     pub(crate) fn of(setup: &Setup) -> Self {
         if let Some(day) = setup.day() {
             return Self::daily(setup.mode, day);
@@ -54,7 +55,7 @@ impl Category {
         }
     }
 
-    /// The category of a day's game.
+    /// The category of a mode's daily game for `day`.
     pub(crate) fn daily(mode: &Mode, day: Date) -> Self {
         Self {
             mode: mode.name.into(),
@@ -68,8 +69,7 @@ impl Category {
         self.options.get(DAILY)?.parse().ok()
     }
 
-    /// The number of records that the category's table keeps. Every day has a table, so a day's
-    /// keeps only one.
+    /// The number of records that the category's table keeps: `KEPT`, or just one for a daily game.
     fn capacity(&self) -> usize {
         if self.options.contains_key(DAILY) { 1 } else { KEPT }
     }
@@ -95,7 +95,8 @@ pub(crate) struct Record {
     pub(crate) date: Timestamp,
     /// The number that names the file of the record's replay.
     pub(crate) replay: u64,
-    /// The tick at which the record's run begins in its replay.
+    /// The tick in the replay at which the scoring run begins. It is 0 unless the game restarts by
+    /// itself, so that one replay holds several runs.
     #[serde(default)]
     pub(crate) from: u64,
     /// The player's name, if they gave one.
@@ -192,8 +193,8 @@ type DaysByMode = BTreeMap<String, BTreeSet<Date>>;
 pub(crate) struct Records {
     /// The tables, in the order in which they last got a result.
     pub(crate) tables: Vec<Table>,
-    /// The days that count towards a streak, by mode. In a file without them, those are the days
-    /// that have a table.
+    /// The days whose daily game counts towards a streak, by mode. If the file lacks this field,
+    /// every day that has a table of records counts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dailies_finished: Option<DaysByMode>,
     #[serde(flatten)]
@@ -227,7 +228,8 @@ impl Records {
         Cow::Owned(days)
     }
 
-    /// Starts the list of finished days, after which a table alone no longer counts as one.
+    /// The days whose daily game is finished, for changing. If `dailies_finished` is unset, it is
+    /// first filled with the days that have a table of records.
     fn list_days_finished(&mut self) -> &mut DaysByMode {
         let days = self.days_finished().into_owned();
         self.dailies_finished.insert(days)
@@ -237,12 +239,13 @@ impl Records {
         self.list_days_finished().entry(mode.name.into()).or_default().insert(day);
     }
 
-    /// Whether a mode's game of a day counts towards the streak.
+    /// Whether a mode's daily game for `day` was finished in a way that counts towards the streak.
     pub(crate) fn has_finished_daily(&self, mode: &Mode, day: Date) -> bool {
         self.days_finished().get(mode.name).is_some_and(|days| days.contains(&day))
     }
 
-    /// The number of days running with a finished daily game. Today breaks no streak until it is over.
+    /// The number of consecutive days with a finished daily game, up to today or, if today has none
+    /// yet, up to yesterday.
     pub(crate) fn streak(&self, today: Date) -> usize {
         let days: BTreeSet<Date> = self.days_finished().values().flatten().copied().collect();
         let mut streak = usize::from(days.contains(&today));
@@ -301,7 +304,8 @@ impl Records {
     }
 }
 
-/// A finished game on its way into the records. Nothing is removed until what replaces it is on disk.
+/// A finished game that is being written to the records. Its save, and the replay of any record
+/// that it pushes out, are removed only once the new record and replay are on disk.
 pub(super) struct NewResult {
     record: Record,
     replay: Replay,

@@ -15,21 +15,23 @@ use crate::engine::replay::{Fault, Replay, ReplayKind};
 use crate::engine::seats::Seat;
 
 pub(super) const FOLDER: &str = "saves";
-/// The start of a ghost's file. The ghost's seat and name follow, and then its replay.
+/// The start of the first line of a ghost file, which holds the rival of a saved race. The rival's
+/// seat and name end the line, and the replay follows.
 const GHOST_LINE: &str = "# Ghost ";
 const MAX_GHOST_LINE_BYTES: u64 = 4096;
 
-/// The place of one of a mode's unfinished games among its saves.
+/// Which of a mode's save files an unfinished game is kept in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slot {
     Ordinary,
-    /// A day's game that was begun on that day.
+    /// The daily game of this date, begun on that date.
     Daily(Date),
-    /// A day's game that was begun on another day, and so lengthens no streak.
+    /// The daily game of this date, begun on another date. It does not count for the streak.
     Practice(Date),
     /// A race against the rival with this [`Rival::id`].
     Race(u32),
-    /// A game whose file another game took without asking the player.
+    /// A save that was moved aside when another game took its slot. The number is a checksum of its
+    /// replay's header.
     Earlier(u32),
 }
 
@@ -68,7 +70,7 @@ impl Slot {
     }
 }
 
-/// The path of the ghost of the race that is saved at `save`.
+/// The path of the ghost file, which holds the rival's replay, for the race saved at `save`.
 pub(super) fn ghost_path(save: &Path) -> PathBuf {
     save.with_extension("ghost")
 }
@@ -91,7 +93,8 @@ impl Rival {
         checksum.crc().sum().wrapping_add(self.seat.index() as u32)
     }
 
-    /// Reads a ghost's file. The player is told if it is damaged.
+    /// Reads the rival of a saved race from its ghost file. `None` if the file is missing, or if it
+    /// cannot be read, which the player is told.
     pub(super) fn read(
         folder: &Folder,
         path: &Path,
@@ -125,7 +128,7 @@ fn read_ghost_line(folder: &Folder, path: &Path) -> Option<(Seat, String)> {
     Some((seat.parse().ok()?, name.into()))
 }
 
-/// Reads a save, if there is one. A damaged one is set aside.
+/// Reads a save, if there is one. A damaged one is renamed out of the way, and gives an error.
 pub(super) fn read_save(
     folder: &Folder,
     path: &Path,

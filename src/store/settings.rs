@@ -37,7 +37,7 @@ always_on_top = false
 const VERSION: i64 = 1;
 /// The table of the key bindings.
 const KEYS: &str = "keys";
-/// The most rounds of edits in one rewriting of the file.
+/// The most times that the text is edited and parsed again when the settings are saved.
 const MAX_ROUNDS: usize = 80;
 
 /// The player's preferences.
@@ -86,7 +86,7 @@ struct Change {
 }
 
 impl Settings {
-    /// Takes one setting from the top of the file. The error ends the sentence "NAME: …".
+    /// Applies one top-level setting. An error is worded to follow the setting's name and a colon.
     fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
         let switch = || value.as_bool().ok_or("use true or false");
         let text = || value.as_str().ok_or("use a text in quotes");
@@ -118,7 +118,7 @@ impl Settings {
         Ok(())
     }
 
-    /// Takes one line under `[keys]`: a list of keys, or one key without brackets.
+    /// Applies one line under `[keys]`: a list of keys, or one key without brackets.
     fn set_keys(&mut self, name: &str, value: &Value) -> Result<(), String> {
         let Ok(control) = name.parse() else {
             let names: Vec<_> = Control::VARIANTS.iter().map(Control::to_string).collect();
@@ -183,7 +183,7 @@ impl Settings {
         changes
     }
 
-    /// The name and the value of each setting at the top. One whose value is `None` has no line.
+    /// The name and value of each top-level setting. `None` means that the file has no line for it.
     fn values(&self) -> [(&'static str, Option<Value>); 10] {
         [
             ("language", self.language.as_ref().map(Value::from)),
@@ -243,7 +243,8 @@ impl Document for Settings {
     }
 }
 
-/// Panics unless a change to these settings is read back as it was written.
+/// Parses `text` as settings, changes some, and panics unless the rewritten text reads back with
+/// those changes. A text that does not parse is ignored.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_rewriting(text: &str) {
     let Ok(mut settings) = Settings::parse(text, &mut Vec::new()) else { return };

@@ -15,8 +15,8 @@ use crate::engine::replay::Replay;
 
 /// The shortest pause after a round in which a write failed.
 const MIN_PAUSE_TICKS: u32 = 50;
-/// The least ratio of the pause to the failed round's length, so that a long write that fails at its end
-/// does not keep the disk busy.
+/// After a round in which a write failed, the pause lasts at least this many times as long as the
+/// round did, so that retrying a long write does not keep the disk busy.
 const PAUSE_PER_BUSY_TICK: u32 = 4;
 
 /// A function that puts something on disk. It has to be safe to run again after it has failed.
@@ -32,20 +32,20 @@ pub(super) enum Pending {
     Removed,
 }
 
-/// An action in the queue, with the file whose other writes it is kept in order with.
+/// A queued write: its action, and the file that orders it among other writes to the same file.
 pub(super) struct Write {
     file: PathBuf,
     is_whole_state: bool,
     /// The action, except while it runs.
     action: Option<Box<dyn Action>>,
-    /// The new contents of the files that the write changes, which are read from here until it is done.
+    /// The contents that the write will give each file. Until it is done, reads come from here.
     contents: Vec<(PathBuf, Pending)>,
     /// The reason why the write failed in this round, or in the last if none is running.
     error: Option<StoreError>,
 }
 
 impl Write {
-    /// A write that every later write of the file waits for.
+    /// A write that is never skipped. Later writes to `file` wait until it has succeeded.
     pub(super) fn step(file: PathBuf, action: impl Action) -> Self {
         let action: Box<dyn Action> = Box::new(action);
         Self {
@@ -57,7 +57,7 @@ impl Write {
         }
     }
 
-    /// A write of the file's whole state, which a later state makes needless.
+    /// A write of the file's whole state. It is dropped if a newer such write to `file` is queued.
     pub(super) fn state(file: PathBuf, action: impl Action) -> Self {
         Self { is_whole_state: true, ..Self::step(file, action) }
     }
@@ -69,7 +69,7 @@ impl Write {
     }
 }
 
-/// The state that the writer shares with its running round.
+/// The pending writes and their status, shared by the writer and the job that performs them.
 #[derive(Default)]
 struct Queue {
     writes: Vec<Write>,
@@ -119,7 +119,8 @@ impl Queue {
         }
     }
 
-    /// Tells of a failure at once, since on a slow disk new writes can keep a round from ending.
+    /// Announces that saving has stopped, unless that is known. It does not wait for the round (one
+    /// pass over the queue) to end, since on a slow disk new writes can keep a round going.
     fn stop_saving(&mut self, error: &StoreError, folder: &Folder) {
         if self.error.is_none() {
             self.error = Some(error.clone());
@@ -137,13 +138,13 @@ impl Queue {
     }
 }
 
-/// Takes writes to the disk, off the ticking thread if the host has another. Dropping it waits for
-/// every write to be tried.
+/// Performs queued writes, on a background thread if the host has one, and retries those that fail.
+/// Dropping it waits for every write to be tried.
 pub(super) struct Writer {
     folder: Arc<Folder>,
     jobs: Jobs,
     queue: Arc<Mutex<Queue>>,
-    /// The latest round, which may have ended.
+    /// The job of the latest round (one pass over the queue), which may have ended.
     round: Option<Task<()>>,
     /// The ticks for which the latest round ran.
     busy_ticks: u32,
@@ -161,7 +162,7 @@ impl Writer {
         self.start_round();
     }
 
-    /// Lets 10 ms pass, and tries the failed writes again when their pause is over.
+    /// Counts one 10 ms tick, and retries the failed writes once they have waited long enough.
     pub(super) fn tick(&mut self) {
         if lock(&self.queue).is_round_running {
             self.busy_ticks += 1;
@@ -204,7 +205,7 @@ impl Writer {
         contents.map(|(path, _)| path.clone()).collect()
     }
 
-    /// Starts a round, unless one is running or there is nothing to write.
+    /// Starts a job that tries each queued write once, unless one is running or the queue is empty.
     fn start_round(&mut self) {
         {
             let mut queue = lock(&self.queue);
@@ -236,7 +237,8 @@ impl Drop for Writer {
     }
 }
 
-/// Does one step of a round. The queue is not locked while the disk is at work.
+/// Tries the next queued write, or returns `Ready` if this pass over the queue has none left. The
+/// queue is not locked during the write.
 fn try_next_write(queue: &Mutex<Queue>, folder: &Folder) -> Poll<()> {
     let mut locked = lock(queue);
     let Some(mut action) = locked.take_next_action() else {

@@ -13,7 +13,8 @@ use crate::engine::{LevelFormat, LevelText, OUR_NAME};
 /// The stem of a new set's file name, which is not translated.
 const NEW_SET: &str = "My levels";
 
-/// The list of new sets, the player's own, our campaigns and those of other games.
+/// The screen for choosing a level set to edit: a new one, one of the player's own, a copy of a
+/// built-in campaign, or one installed with another game.
 pub(in crate::app) struct SetChooser {
     list: ListPage,
     sets: Vec<ListedSet>,
@@ -34,7 +35,7 @@ enum Origin {
     Own,
     /// A copy of a mode's built-in levels.
     Campaign,
-    /// Another game's set, which is not for us to change.
+    /// A set installed with another game. The editor saves changes to it only as a copy.
     Installed,
 }
 
@@ -99,7 +100,8 @@ impl SetChooser {
     }
 }
 
-/// Says where a set's changes will go, or that it has some from last time.
+/// Draws a note on a set: that it has unsaved work from last time, that it is read-only, or else
+/// where it will be saved.
 fn draw_note(scene: &mut Scene, rect: Rect, file: &LevelSetFile, shell: &Shell) {
     let note = if shell.store.has_draft(&file.path) {
         tr("editor-has-draft")

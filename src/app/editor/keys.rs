@@ -1,4 +1,4 @@
-//! What the keys, the mouse and a gamepad do in the editor, beside reaching its buttons.
+//! The editor's short cuts, and drawing on the level with the keys, the mouse or a gamepad.
 
 use super::saving::Answer;
 use super::{Choice, Editor};
@@ -23,15 +23,15 @@ const LETTERS: [(char, Choice); 13] = [
     ('S', Choice::Save),
     ('N', Choice::AddLevel),
 ];
-/// The key and the gamepad's button for the brush before the one in hand.
+/// The key and the gamepad's button that select the previous brush.
 pub(super) const PREVIOUS_BRUSH_KEYS: [Key; 2] = [Key::Char('['), Key::Pad(Pad::LeftShoulder)];
-/// The key and the gamepad's button for the brush after the one in hand.
+/// The key and the gamepad's button that select the next brush.
 pub(super) const NEXT_BRUSH_KEYS: [Key; 2] = [Key::Char(']'), Key::Pad(Pad::RightShoulder)];
 /// The key and the gamepad's button that clear the cell at the cursor.
 pub(super) const ERASE_KEYS: [Key; 2] = [Key::Backspace, Key::Pad(Pad::X)];
 
-/// The key that is a choice's short cut: the one that bears its letter or, on a keyboard with no
-/// such letter, the one in that letter's place.
+/// The key that is a choice's short cut, if it has one: the key labelled with its letter or, in a
+/// layout without that letter, the key where a QWERTY keyboard has it.
 pub(super) fn key_of(choice: Choice, shell: &Shell) -> Option<Key> {
     let &(letter, _) = LETTERS.iter().find(|&&(_, other)| other == choice)?;
     let in_place = Key::Char(letter);
@@ -39,7 +39,7 @@ pub(super) fn key_of(choice: Choice, shell: &Shell) -> Option<Key> {
     Some(keys.find(|&key| shell.keymap.label(key) == in_place).unwrap_or(in_place))
 }
 
-/// The choice that a key makes at once, with its step.
+/// The choice that a key is a short cut for, with its step: -1 for previous, and otherwise 1.
 fn choice_of(key: Key, shell: &Shell) -> Option<(Choice, i32)> {
     match key {
         Key::Escape => Some((Choice::Back, 1)),
@@ -151,8 +151,8 @@ impl Editor {
         }
     }
 
-    /// The move of the cursor that an arrow makes on the field. Past the field's edge it makes
-    /// none, so that the focus can go on to the buttons.
+    /// The cursor move for a direction key. `None` at the level's edge, unless a stroke is being
+    /// drawn, so that the key moves the focus on to the buttons.
     pub(super) fn cursor_move(&self, key: Key, shell: &Shell) -> Option<Choice> {
         let way = shell.keymap.direction(key)?;
         let has_room = self.page().beside(self.cursor, way.step()).is_some();

@@ -1,4 +1,4 @@
-//! The level editor, for every format.
+//! The level editor, which works on the level sets of every game that has them.
 
 mod chooser;
 mod keys;
@@ -26,7 +26,7 @@ pub(super) struct Editor {
     file: LevelSetFile,
     history: History,
     brushes: Vec<Brush>,
-    /// The index of the brush in hand.
+    /// The index of the selected brush in `brushes`.
     brush: usize,
     tool: Tool,
     mirror: Mirror,
@@ -38,7 +38,8 @@ pub(super) struct Editor {
     draft_file: DraftFile,
     /// The unsaved work that the draft holds, if there is a draft.
     drafted: Option<Document>,
-    /// The index of the name that is being typed on another screen, and where it will arrive.
+    /// The name being typed on the naming screen (`TITLE` or `AUTHOR`), and the cell in which that
+    /// screen leaves the text.
     naming: Option<(usize, Arc<OnceLock<String>>)>,
     ticks: u64,
 }
@@ -50,7 +51,7 @@ struct Stroke {
     page: Page,
 }
 
-/// The caption of a level's name, which is its [`TITLE`] or its author.
+/// The caption of the field for a level's title, if `which` is [`TITLE`], or else for its author.
 fn name_caption(which: usize) -> Message {
     if which == TITLE { tr("editor-title") } else { tr("editor-author") }
 }
@@ -66,7 +67,7 @@ pub(super) enum Choice {
     Brush(usize),
     Undo,
     Redo,
-    /// Asks for the level's title or its author, by the name's index.
+    /// Asks the player to type the level's title (`TITLE`) or its author (`AUTHOR`).
     Name(usize),
     Width,
     Height,
@@ -152,7 +153,8 @@ impl Editor {
         }
     }
 
-    /// Takes the brush of the cell at the cursor: in the present brush's layer, or else the top one.
+    /// Selects the brush that painted the cell at the cursor, looking first in the selected brush's
+    /// layer and then from the top layer down.
     fn pick_brush(&mut self) {
         let layer = self.brushes[self.brush].layer;
         let in_layer =
@@ -173,7 +175,7 @@ impl Editor {
         }
     }
 
-    /// Moves the cursor, and draws any stroke on to it.
+    /// Moves the cursor, and extends any stroke in progress to the new cell.
     fn move_cursor(&mut self, to: Place) {
         if let Some(stroke) = &mut self.stroke {
             let brush = &self.brushes[self.brush];
@@ -193,7 +195,7 @@ impl Editor {
         }
     }
 
-    /// Clears the cell at the cursor: its bonus if it has one, and otherwise what is under that.
+    /// Erases the top layer of the cell at the cursor, such as a bonus but not the brick under it.
     fn erase_at_cursor(&mut self) {
         self.end_stroke();
         if let Some(brush) = self.brushes.iter().rfind(|brush| self.is_at_cursor(brush)) {
@@ -220,7 +222,8 @@ impl Editor {
         self.history.replace_page(resized);
     }
 
-    /// The brush of a start, a warp or the like that the level in view has and `resized` lacks.
+    /// The brush of a special cell, such as a spawn point or a warp, that would be cut off if the
+    /// level in view became `resized`.
     fn lost_landmark(&self, resized: &Page) -> Option<&Brush> {
         let count = |page: &Page, brush: &Brush| {
             page.places().filter(|&place| page.get(brush.layer, place) == brush.symbol).count()

@@ -1,4 +1,5 @@
-//! How the editor loses nothing: its file, its drafts, and the questions on the way to a save.
+//! Loading and saving in the editor: the level set's file, the drafts that keep unsaved work
+//! through a crash, and the questions asked before work could be lost.
 
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use crate::engine::levels::MAX_MEGABYTES;
 use crate::engine::{Catalogue, LevelFormat};
 use crate::store::Draft;
 
-/// The ticks between two drafts, and between two looks at the file.
+/// The ticks between two autosaves of the draft, and between two checks for changes to the file.
 pub(super) const DRAFT_INTERVAL: u64 = 50;
 
 /// A set of levels as the editor last read or wrote it. Its file need not exist yet.
@@ -27,13 +28,13 @@ pub(crate) struct LevelSetFile {
     checksum: u32,
     /// Whether the file must stay as it is, so that changes are saved as a copy.
     pub(super) is_read_only: bool,
-    /// The file's length and date at the last look.
+    /// The file's length and date when they were last checked. `None` if they could not be read.
     metadata: Option<Metadata>,
 }
 
 impl LevelSetFile {
-    /// Reads a set. It fails on a file that an edit could not keep whole, which is then never
-    /// written to. The error begins with the path.
+    /// Reads a level set; a missing file counts as empty. It fails on a file that the editor could
+    /// not write back without loss. The error begins with the path.
     pub(crate) fn open(
         files: &dyn Files,
         path: &Path,
@@ -67,7 +68,7 @@ impl LevelSetFile {
         })
     }
 
-    /// Whether the file has been touched since the last call, which is cheap to tell.
+    /// Whether the file's length or date has changed since the last check. The file is not read.
     fn was_touched(&mut self, files: &dyn Files) -> bool {
         let before = self.metadata;
         self.metadata = files.metadata(&self.path).ok();
@@ -82,7 +83,8 @@ impl LevelSetFile {
         }
     }
 
-    /// Writes the whole document to `path`, which becomes this set's file, or changes nothing.
+    /// Writes the whole document to `path`, which becomes this set's file. On an error, the set
+    /// stays as it was.
     fn save(&mut self, files: &dyn Files, path: &Path, document: &Document) -> io::Result<()> {
         let bytes = document.to_bytes();
         // Nothing is written that the editor could not open again.
@@ -188,7 +190,8 @@ impl Editor {
         }
     }
 
-    /// Puts the unsaved work in the draft, with any stroke that is still being drawn.
+    /// Autosaves the unsaved work, with any stroke that is still being drawn, to the draft file. If
+    /// nothing is unsaved, the draft is removed.
     pub(super) fn keep_draft(&mut self, shell: &mut Shell) {
         let shown = match &self.stroke {
             Some(stroke) => self.history.with_page(stroke.page.clone()),

@@ -20,15 +20,15 @@ const SECTION_GAP: f32 = 1.5 * UNIT;
 const COMMANDS_WIDTH: f32 = 83.5 * UNIT;
 const TOOLS_WIDTH: f32 = 30.5 * UNIT;
 const TOOLS_HEIGHT: f32 = 5.0 * BUTTON_HEIGHT + 4.0 * BUTTON_GAP;
-/// The height of the level's controls, where they are under the field.
+/// The height of the level's controls (title, size and so on) when they are under the field.
 const LEVEL_BAND_HEIGHT: f32 = 3.0 * BUTTON_HEIGHT + 2.0 * BUTTON_GAP;
-/// From this width of the page on, the level's controls are beside the field.
+/// The least screen width, in layout units, at which the level's controls go beside the field.
 const THREE_COLUMN_WIDTH: f32 = 1270.0;
 const MAX_WIDTH: f32 = 1480.0;
 const MAX_SWATCH_HEIGHT: f32 = 5.5 * UNIT;
 
-/// The parts of the editor's screen, in page units. None depends on the language, so that the
-/// pointer can be placed on the field without a scene.
+/// The parts of the editor's screen, in layout units that scale with the window. None depends on
+/// the language, so the cell under the pointer can be found without measuring any text.
 struct EditorLayout {
     file_name: Rect,
     /// The buttons that try, save and leave.
@@ -78,12 +78,12 @@ impl EditorLayout {
 }
 
 impl Editor {
-    /// The level's grid, in page units.
+    /// The grid of the level in view, placed on the screen in the scaled units of `page`.
     pub(super) fn field(&self, page: page::Page) -> Field<'_> {
         Field::new(EditorLayout::of(page).field, self.page(), self.format())
     }
 
-    /// Draws the editor's whole screen, or the level behind a question.
+    /// Draws the editor's whole screen or, during a question, only the level and the dialog.
     pub(super) fn draw_page(&self, ui: &mut Ui<Choice>, page: page::Page) {
         let layout = EditorLayout::of(page);
         let field = self.field(page);
@@ -172,7 +172,7 @@ impl Editor {
         ui.keyed_button(redo, &keyed(ui, tr("redo"), Choice::Redo));
     }
 
-    /// Draws a swatch for each brush, and a few words on the brush in hand.
+    /// Draws a swatch for each brush, and the name and description of the selected one.
     fn draw_palette(&self, ui: &mut Ui<Choice>, rect: Rect) {
         look::panel(ui.scene, rect);
         if ui.target(rect, Choice::StepBrush, Reach::Stepper) {
@@ -219,13 +219,14 @@ impl Editor {
         [title, author, size, turn, reorder, add, copy, delete, warning]
     }
 
-    /// The room for the level's number. It does not change as the levels are turned.
+    /// The width for the level's number, as in "3/12". It is the same for every level of the set.
     fn level_number_width(&self, ui: &Ui<Choice>) -> f32 {
         let count = self.level_count().max(88);
         ui.value_width(format_args!("{count}/{count}"))
     }
 
-    /// Draws the level's names and size, its place in the set, and what is wrong with it.
+    /// Draws the controls for the level's title, author, size and place in the set, the buttons to
+    /// add, copy and delete a level, and any warning.
     fn draw_level_controls(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let [title, author, size, turn, reorder, add, copy, delete, warning] =
             self.place_level_controls(ui, rect);
@@ -339,7 +340,7 @@ impl<'a> Field<'a> {
         Self { rect, level, format }
     }
 
-    /// The box of `span` × `span` cells whose bottom right one is at a place, cut to the field.
+    /// The box of `span` × `span` cells that ends at this bottom right cell, clipped to the field.
     fn cells(&self, [column, row]: Place, span: usize) -> Rect {
         let [columns, rows] = self.level.size();
         let cell_width = self.rect.width / columns as f32;

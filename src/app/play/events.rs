@@ -1,4 +1,5 @@
-//! What an event does in a game. It becomes an [`Intent`] once, and the phase decides the rest.
+//! Handles input during a game. Each event is read as an [`Intent`], whose effect depends on the
+//! game's phase: waiting, running, paused and so on.
 
 use super::outcome::Outcome;
 use super::steering::PhysicalButton;
@@ -6,7 +7,7 @@ use super::{Choice, Phase, Play, Purpose};
 use crate::app::prelude::*;
 use crate::engine::Ending;
 
-/// A key that has rested for this many ticks is pressed on purpose.
+/// The ticks for which a key that was used in play must go unpressed before it can act on a card.
 const REST_TICKS: u64 = 60;
 
 /// What the player means by an event, in any phase.
@@ -22,7 +23,8 @@ enum Intent {
     Quit,
     Restart,
     Legend,
-    /// The action key in a puzzle. A gamepad's is also its button for confirming.
+    /// The action key in a puzzle, which deals a new board. On a gamepad, the same button also
+    /// confirms a choice on a card.
     Shuffle {
         is_gamepad: bool,
     },
@@ -33,7 +35,7 @@ enum Intent {
     Interruption,
     /// The auto-repeat of a key that must act only once.
     Repeat,
-    /// Any other key, and the mouse: these steer the game, or work the card that is over it.
+    /// Any other key, and the mouse: these steer the game, or operate any card that is over it.
     Input,
 }
 
@@ -114,14 +116,16 @@ impl Play {
         if is_repeat { Intent::Repeat } else { intent }
     }
 
-    /// Whether a click is meant for a trial's way back. With a paddle, any click serves.
+    /// Whether a click now would hit the "back to the editor" bar. It never does while the pointer
+    /// steers a paddle, since a click then serves the ball.
     fn points_at_way_back(&self, shell: &Shell) -> bool {
         matches!(self.purpose, Purpose::Trial)
             && !self.stage(shell.window).game.contains(shell.pointer)
             && !self.state().holds_pointer
     }
 
-    /// Notes a press, and tells whether to ignore it because a card has come up under it.
+    /// Notes a press, and returns whether to ignore it: a card is up, and the player is still
+    /// holding or hammering that key.
     fn debounce(&mut self, event: Event) -> bool {
         let (physical, is_repeat) = match event.in_menus() {
             Event::KeyDown { key, is_repeat } => (PhysicalButton::Key(key), is_repeat),
@@ -167,8 +171,8 @@ impl Play {
     }
 }
 
-/// Acts on an event on the end screens that a mode draws for itself: Space, and then Enter.
-/// A click or a gamepad's A does for both.
+/// Handles the two end screens that a mode draws for itself: Space dismisses the first, and Enter
+/// then leaves for the menu. A click or a gamepad's A stands for either key.
 fn acknowledge(outcome: &mut Outcome, event: Event) -> Option<Transition> {
     let key = match event {
         Event::KeyDown { key: Key::Pad(Pad::A), .. } | Event::Click { is_down: true } => {

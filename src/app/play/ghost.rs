@@ -1,4 +1,4 @@
-//! A rival's game that runs beside the player's, and never touches it.
+//! The ghost in a race: a rival's replay that plays beside the player's game, and never affects it.
 
 use std::cmp::{Ordering, Reverse};
 use std::task::Poll;
@@ -24,7 +24,7 @@ const WORDS_WIDTH: f32 = 28.0 * UNIT;
 
 /// A ghost that is being prepared: its game is played through once, to learn how it ends.
 pub(in crate::app) struct GhostLoader {
-    /// The rival, whose seat in a match may have to wait for the final scores.
+    /// The rival. With `SeatChoice::ByScore`, the seat is unknown until the replay has ended.
     rival: Rival,
     seat_choice: SeatChoice,
     game: Playthrough,
@@ -34,7 +34,7 @@ pub(in crate::app) struct GhostLoader {
 /// How to find the rival among the people in a replay.
 enum SeatChoice {
     Known,
-    /// The person who ended with this score, or else the best.
+    /// The person whose final score is this one, or else the person with the highest score.
     ByScore(Option<u64>),
 }
 
@@ -52,7 +52,7 @@ impl GhostLoader {
         Self { rival, seat_choice: SeatChoice::Known, game, best_run: 0 }
     }
 
-    /// Plays a short stretch of the replay. After the last one it gives the ghost, at tick 0.
+    /// Plays a short stretch of the replay. At the replay's end, returns the ghost, set to tick 0.
     pub(in crate::app) fn step(&mut self, progress: &Progress) -> Poll<Ghost> {
         for _ in 0..TICKS_PER_STEP {
             if has_ended(&self.game, &self.rival) {
@@ -100,7 +100,8 @@ pub(crate) struct Ghost {
     pub(super) slot: Slot,
     game: Playthrough,
     final_game: Playthrough,
-    /// The rival's standing at the end. In a game that starts again by itself, it has the best run.
+    /// The rival's final standing. In a game that restarts by itself after each crash, its score is
+    /// that of the best run.
     result: Standing,
 }
 
@@ -116,7 +117,7 @@ impl Ghost {
         }
     }
 
-    /// The rival's game afresh, for the people here, who sit where the rivals did.
+    /// A new game with the rival's seed, options and seats, under the local players' names.
     pub(super) fn challenge(&self, shell: &Shell) -> Playthrough {
         let mut setup = Setup::clone(&self.rival.replay.setup);
         for (&seat, person) in &mut setup.people {
@@ -146,7 +147,7 @@ impl Ghost {
         Poll::Pending
     }
 
-    /// Keeps up with a tick of the player's game.
+    /// Advances the ghost after a tick of the player's game, or skips to its end if that is over.
     pub(super) fn follow(&mut self, player: &Playthrough) {
         // If the rival was long in starting a puzzle, the ticks to come do the rest.
         let _ = self.catch_up(player);
@@ -196,7 +197,8 @@ impl Ghost {
         Rect::new(0.0, 0.0, width, height).fitting(bounds.width, bounds.height)
     }
 
-    /// Draws an upright panel, and returns the places of the name, the field and the lead.
+    /// Draws the background of a ghost beside the game. Returns the areas for the rival's name, the
+    /// ghost's field and the player's lead.
     fn draw_column(&self, scene: &mut Scene, room: Rect) -> [Rect; 3] {
         let other_height = NAME_HEIGHT + LEAD_HEIGHT + 2.0 * UNIT + 2.0 * GAP;
         let field = self.fit_field(room.width - 2.0 * GAP, room.height - other_height);
@@ -204,7 +206,8 @@ impl Ghost {
         inner.rows([Fixed(NAME_HEIGHT), Fill, Fixed(LEAD_HEIGHT)], UNIT)
     }
 
-    /// Draws a flat panel, and returns the places of the name, the field and the lead.
+    /// Draws the background of a ghost above the game. Returns the areas for the rival's name, the
+    /// ghost's field and the player's lead.
     fn draw_strip(&self, scene: &mut Scene, room: Rect) -> [Rect; 3] {
         let other_width = WORDS_WIDTH + 3.0 * GAP;
         let field = self.fit_field(room.width - other_width, room.height - 2.0 * GAP);
@@ -271,7 +274,7 @@ fn has_ended(game: &Playthrough, rival: &Rival) -> bool {
     game.tick() >= rival.replay.end() || game.status() != Status::Playing
 }
 
-/// How a game stands for one seat.
+/// The game's standing, with this seat's own score if the game scores its seats separately.
 fn standing_of(game: &Playthrough, seat: Seat) -> Standing {
     match game.placings().into_iter().find(|placing| placing.seat == seat) {
         Some(placing) => game.standing().with_score(placing.score),

@@ -38,15 +38,15 @@ const PUZZLE_RESULT_DELAY: u64 = 120;
 const AFTERMATH_TICKS: u64 = 300;
 /// The ticks between a pause and play.
 const COUNTDOWN_TICKS: u32 = 150;
-/// A game that has run for no more ticks than this is restarted without a question.
+/// A game that has run for no more ticks than this is restarted without asking the player.
 const MAX_UNASKED_RESTART: u64 = 500;
 
-/// What a game that is started from the command line does about the saved one of its kind.
+/// What starting a game does with a save of the same kind, such as the same day's daily game.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SavedGame {
     Resume,
     Replace,
-    /// The saved game stays among the mode's saves, as an earlier game.
+    /// Starts the new game, and keeps the saved one among the mode's saves as an earlier game.
     Keep,
 }
 
@@ -55,9 +55,10 @@ pub(super) struct Play {
     phase: Phase,
     purpose: Purpose,
     steerings: Vec<Steering>,
-    /// The ticks since the screen opened, which go on while the game's own stand still.
+    /// The ticks since the screen opened. Unlike the game's own count, it runs on during a pause.
     ticks: u64,
-    /// The latest presses with their ticks. A game's last keys must not work the card after it.
+    /// The latest presses, each with its tick. A key that the player is still hammering when a card
+    /// appears is ignored, so that it does not press the card's buttons.
     recent_presses: Vec<(PhysicalButton, u64)>,
     recorder: Recorder,
     /// The hints that have been asked for and not yet given.
@@ -125,17 +126,17 @@ impl Play {
         }
     }
 
-    /// A new game with a ghost's setup, and that ghost beside it.
+    /// A new race against a ghost (a rival's replayed game), with the same seed and options.
     pub(super) fn race(ghost: Ghost, shell: &Shell) -> Self {
         Self::start(ghost.challenge(shell), shell).with_purpose(Purpose::Race(ghost.into()))
     }
 
-    /// A game that leaves no save, record or progress, and goes back to the editor.
+    /// A test of a level from the editor. It leaves no save, record or progress.
     pub(super) fn trial(game: Playthrough, shell: &Shell) -> Self {
         Self::start(game, shell).with_purpose(Purpose::Trial)
     }
 
-    /// A saved game, paused where it was left. A game that is over cannot be resumed.
+    /// A saved game, paused where it was left. `None` if there is no save, or its game is over.
     pub(super) fn resume(saved: Option<Saved>, shell: &Shell) -> Option<Self> {
         let Saved { slot, mut game, ghost } = saved?;
         if game.status() != Status::Playing {
@@ -256,7 +257,7 @@ impl Play {
         setup.renewed(shell.seed())
     }
 
-    /// Whether so much has been played that a slip must not end the game.
+    /// Whether so much has been played that the player must confirm a restart.
     fn is_worth_asking(&self) -> bool {
         let ticks_of_run = self.game.tick() - self.game.run_start();
         let ticks_played = self.game.standing().clock.unwrap_or(ticks_of_run);
@@ -290,7 +291,7 @@ impl Play {
         }
     }
 
-    /// Acts for the player of a puzzle, on the next tick.
+    /// Queues an action, such as a hint or an undo, as the first player's input for the next tick.
     fn act(&mut self, action: Action) {
         if let Some(steering) = self.steerings.first_mut() {
             steering.input.add(action);
@@ -326,7 +327,7 @@ impl Play {
         }
     }
 
-    /// Enters the result of the game, which has just ended.
+    /// Records the result of the game that has just ended, and moves to `Phase::Over`.
     fn finish(&mut self, shell: &mut Shell) {
         let game = &self.game;
         shell.play(if outcome::is_won(game) { Sound::Won } else { Sound::Lost });

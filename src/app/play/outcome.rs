@@ -30,7 +30,7 @@ pub(super) struct Outcome {
     pub(super) tick: u64,
     /// The best results for the game's options, with this game among them.
     pub(super) bests: Bests,
-    /// The rank of the best person for whom the game counts, if it counts for anyone.
+    /// The rank of the best-placed person whose score entered the records. `None` if nobody's did.
     pub(super) rank: Option<Rank>,
     /// Whether the game has set the best score or the best time.
     pub(super) is_record: bool,
@@ -43,7 +43,7 @@ pub(super) struct Outcome {
     pub(super) medals: Option<Attainment>,
 }
 
-/// Whether a game for one is won, or a person has won a match.
+/// Whether a single-player game is won, or a multiplayer match was won by a person and not a bot.
 pub(super) fn is_won(game: &Playthrough) -> bool {
     if game.status() == Status::Won {
         return true;
@@ -53,7 +53,7 @@ pub(super) fn is_won(game: &Playthrough) -> bool {
 }
 
 impl Outcome {
-    /// Draws the card of a game for one.
+    /// Draws the result card of a single-player game, with its score and the best score.
     pub(super) fn draw_score(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
         let (title, color) = match game.status() {
             Status::Won => (tr("victory"), palette::GREEN),
@@ -79,7 +79,7 @@ impl Outcome {
         }
     }
 
-    /// Draws the card of a match.
+    /// Draws the result card of a multiplayer match, with the winner and the standings.
     pub(super) fn draw_standings(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
         let table_height = game.players().len() as f32 * seats::STANDING_HEIGHT;
         let mut dialog = Dialog::new(ui, "");
@@ -96,7 +96,8 @@ impl Outcome {
         });
     }
 
-    /// Draws the card of a puzzle, which shows its own moves and time, in the middle of `area`.
+    /// Draws the result card of a solved puzzle in the middle of `area`. The card leaves out the
+    /// moves and the time, since the puzzle's own view shows them.
     pub(super) fn draw_solve(&self, ui: &mut Ui<Choice>, area: Rect, game: &Playthrough) {
         // Under the picture, a title would take room from it.
         let has_title = area.height > area.width;

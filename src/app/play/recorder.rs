@@ -26,7 +26,7 @@ enum Journals {
     Closed,
 }
 
-/// Follows one game, and gives the store all that is to be kept of it.
+/// Watches one game as it is played, and writes its save, records and progress to the store.
 pub(super) struct Recorder {
     /// The best results for the game's options, without the run that is being played.
     pub(super) bests: Bests,
@@ -36,15 +36,15 @@ pub(super) struct Recorder {
     pub(super) slot: Option<Slot>,
     /// The save that the player has given up for this game, or from which the game was resumed.
     pub(super) replaces: Option<Slot>,
-    /// A race's rival, until it has been saved beside the game.
+    /// In a race, the rival whose replay is still to be saved next to the game's save.
     pub(super) rival: Option<Rival>,
     category: Category,
     journals: Journals,
     /// Whether the game may set records and make progress.
     counts: bool,
-    /// Whether the game was played before this sitting.
+    /// Whether the game was resumed from a save.
     is_resumed: bool,
-    /// The level on which this sitting began.
+    /// The level on which the game was started or resumed.
     first_level: Option<usize>,
     /// The highest level of the set that the player has reached.
     reached_level: usize,
@@ -102,12 +102,13 @@ impl Recorder {
         self.is_race() || is_solved_daily || shell.store.progress().attempts(game.setup()) > 1
     }
 
-    /// The best results for the game's options, with all that this game has entered.
+    /// The best results for the game's options, including any that this game has just set.
     pub(super) fn current_bests(&self, shell: &Shell) -> Bests {
         shell.store.records().bests(&self.category)
     }
 
-    /// Keeps whatever the tick that has just been played calls for.
+    /// Called after each tick: saves the game when that is due, and stores any level newly reached
+    /// or cleared and the score of any run that has just ended.
     pub(super) fn follow(&mut self, game: &Playthrough, shell: &mut Shell) {
         let standing = game.standing();
         // A puzzle ticks as soon as the pointer moves, which is no reason to replace a save.
@@ -176,7 +177,7 @@ impl Recorder {
         }
     }
 
-    /// Enters the levels that have been cleared since the last call, for their medals.
+    /// Stores the points of each level cleared since the last call, and announces any new medal.
     fn enter_clearances(&mut self, game: &Playthrough, shell: &mut Shell) {
         let new_clearances = &game.clearances()[self.entered_clearances..];
         self.entered_clearances = game.clearances().len();
@@ -205,7 +206,8 @@ impl Recorder {
         }
     }
 
-    /// Enters a game that has just ended. Returns the rank of the best person for whom it counts.
+    /// Enters the scores of a finished game in the records, and removes its save. Returns the rank
+    /// of the best-placed person, or `None` if nobody's score counts.
     pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<Rank> {
         let scores = self.scores_that_count(game, shell);
         let mut save = self.close(game, shell);
@@ -243,7 +245,8 @@ impl Recorder {
         scores
     }
 
-    /// The day that finishing this game adds to the streak.
+    /// The day that finishing this game adds to the streak of daily games. `None` unless it is a
+    /// daily game that a person began on its own day.
     fn day_earned(&self, shell: &Shell) -> Option<Date> {
         let day = self.category.day()?;
         let is_begun_on_its_day = match self.slot? {

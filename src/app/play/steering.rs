@@ -24,7 +24,7 @@ pub(super) struct Steering {
     controller: Option<Controller>,
     /// Whether nobody else plays, so that every device is this person's.
     is_alone: bool,
-    /// The pointer's hold on a paddle that only knows keys. It lasts from a click until a key.
+    /// Steers a keys-only paddle towards the pointer, from a click until the next key press.
     chase: Option<PointerChase>,
 }
 
@@ -42,13 +42,14 @@ impl Steering {
             .collect()
     }
 
-    /// The game's button that a key works, if the key is on this person's own controller.
+    /// The game button that a key presses, if the key is on this person's own controller.
     pub(super) fn own_button(&self, key: Key, shell: &Shell) -> Option<Button> {
         let (controller, button) = Controller::of(key, shell.gamepad)?;
         (self.controller == Some(controller)).then_some(button)
     }
 
-    /// The middle of the person's paddle, if the rules follow a pointer and so allow any speed.
+    /// The x of the middle of the person's paddle, if the game reads a pointer. Such a paddle can
+    /// move at any speed, so a stick can steer it by degrees.
     pub(super) fn analogue_paddle(&self, game: &Playthrough) -> Option<f32> {
         match game.avatar(self.seat) {
             Some(Avatar::Paddle { middle }) if reads_pointer(game) => Some(middle),
@@ -95,7 +96,7 @@ impl Steering {
         self.input.press(PhysicalButton::Key(key), button);
     }
 
-    /// Gives the mouse as it is to rules that read it.
+    /// Queues the mouse's moves and clicks as they are, for a game that reads the pointer.
     fn pass_mouse_on(&mut self, event: Event, pointer: Point) {
         let (x, y) = (pointer.x.floor() as i32, pointer.y.floor() as i32);
         match event {
@@ -109,7 +110,8 @@ impl Steering {
         }
     }
 
-    /// Lets a click work rules that only read keys: a head turns to it, and a paddle chases it.
+    /// Steers a keys-only game by a click: a snake turns towards the pointer, and a paddle starts
+    /// to follow the pointer.
     fn steer_by_click(&mut self, pointer: Point, game: &Playthrough) {
         match game.avatar(self.seat) {
             // The click that begins a game is no turn.
@@ -156,7 +158,8 @@ fn reads_pointer(game: &Playthrough) -> bool {
     game.setup().mode.devices == Devices::KeysAndPointer
 }
 
-/// The turn that leads towards a point at `offset` from a head, unless that is about straight ahead.
+/// The turn that leads a snake towards a point at `offset` from its head. `None` if the point is
+/// about straight ahead.
 fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
     let distance_along = |way: Direction| {
         let (x, y) = way.step();
@@ -169,7 +172,7 @@ fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
     (4.0 * distance_along(turn) > distance_along(heading)).then_some(turn)
 }
 
-/// Works a paddle's two keys so that it goes to the pointer.
+/// Moves a paddle to the pointer by holding down one of the paddle's two direction buttons.
 #[derive(Default)]
 struct PointerChase {
     /// The paddle's middle a tick ago.
@@ -265,7 +268,7 @@ impl InputQueue {
         }
     }
 
-    /// Adds an action to the next tick, whatever is held.
+    /// Queues an action for the next tick, without checking or changing which buttons are held.
     pub(super) fn add(&mut self, action: Action) {
         self.pending.push(action);
     }
@@ -282,7 +285,7 @@ impl InputQueue {
         Some(last)
     }
 
-    /// Forgets each waiting press that has been released since, unless it is of a direction.
+    /// Drops each queued press whose release is queued too. Presses of directions are kept.
     pub(super) fn drop_taps(&mut self) {
         for index in (0..self.pending.len()).rev() {
             if let Action::Press(button) = self.pending[index]

@@ -1,4 +1,4 @@
-//! Draws a game in the window, with what lies beside it and what is over it.
+//! Draws the play screen: the game, any ghost beside it, and the cards and countdown over it.
 
 use jiff::civil::Date;
 
@@ -12,23 +12,23 @@ use crate::engine::look::KeyHelp;
 use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
 use crate::graphics::layout::Aspect;
 
-/// The share of the window's width that a ghost beside the game leaves to the player.
+/// The share of the window's width that the player's game gets when a ghost is shown beside it.
 pub(crate) const STAGE_SHARE: f32 = 0.74;
 /// The share of the window's height that a ghost above the game takes.
 const GHOST_STRIP_SHARE: f32 = 0.2;
-/// The share of the window's height that a trial's way back to the editor takes.
+/// The share of the window's height for the "back to the editor" bar, while a level is tested.
 const WAY_BACK_SHARE: f32 = 0.06;
 const LINE: f32 = 3.0 * UNIT;
 
-/// The parts of the window, in its own pixels.
+/// How the window is divided between the game and what is shown next to it, in window pixels.
 pub(super) struct Stage {
     /// The room for the player's own game.
     pub(super) game: Rect,
-    /// The room for a ghost, or for a trial's way back. Other games have none.
+    /// The room for a race's ghost or for the "back to the editor" bar. Empty in other games.
     aside: Rect,
 }
 
-/// The places by which cards and the countdown are laid out, in the units of [`overlay_area`].
+/// The areas that position the cards and the countdown, in the scaled units of [`overlay_area`].
 #[derive(Clone, Copy)]
 pub(super) struct Overlay {
     window: Rect,
@@ -48,7 +48,7 @@ impl Overlay {
 }
 
 impl Play {
-    /// Shares the window between the game and what goes with it.
+    /// Divides the window between the game and any ghost or "back to the editor" bar.
     pub(super) fn stage(&self, window: Rect) -> Stage {
         match self.purpose {
             Purpose::Usual => Stage { game: window, aside: Rect::default() },
@@ -81,7 +81,7 @@ impl Play {
         self.game.viewport(self.stage(shell.window).game).to_mode(shell.pointer)
     }
 
-    /// Draws the game, any ghost or way back, and the card of the present phase.
+    /// Draws the game, any ghost or "back to the editor" bar, and any card, such as the pause menu.
     pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>) {
         let shell = ui.shell;
         let stage = self.stage(shell.window);
@@ -143,7 +143,7 @@ impl Play {
         card
     }
 
-    /// Draws the score of a mode that shows none, in the top right corner of its field.
+    /// Draws the score in the field's top right corner, for a mode that does not draw its own.
     fn draw_score(&self, scene: &mut Scene, overlay: Overlay) {
         let caption_style = SMALL.colored(palette::TEXT);
         let score_style = BODY.bold().right();
@@ -185,7 +185,8 @@ impl Play {
         }
     }
 
-    /// Asks for a key. A classic has no panel that lists its keys, so the card does.
+    /// Draws the card that asks for a key to start. For a classic game, which does not show its own
+    /// keys, the card lists them too.
     fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
         let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
         let lines: Vec<_> = keys
@@ -202,7 +203,8 @@ impl Play {
         }
     }
 
-    /// Asks for a key, and names the day's unusual options, which the player did not choose.
+    /// Draws the card that asks for a key to start a daily game, with the date and each option that
+    /// differs from its default.
     fn draw_daily_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay, day: Date) {
         let setup = self.game.setup();
         let unusual: Vec<_> =
@@ -220,8 +222,8 @@ impl Play {
         }
     }
 
-    /// Draws three, two, one in a small ring that keeps away from what the player steers, and an
-    /// arrow for the way in which each head will set off.
+    /// Draws the 3, 2, 1 countdown in a small ring away from the first player's snake, if there is
+    /// one, and an arrow for the direction in which each player's snake will set off.
     fn draw_countdown(&self, scene: &mut Scene, overlay: Overlay, ticks_left: u32, shell: &Shell) {
         let viewport = self.game.viewport(self.stage(shell.window).game);
         let mut heads = Vec::new();
@@ -322,8 +324,8 @@ fn draw_arrow(scene: &mut Scene, head: Point, way: Direction) {
     scene.polygon(&[at(41.0, 0.0), at(24.5, 9.5), at(24.5, -9.5)], palette::YELLOW);
 }
 
-/// Draws in `bar` the way out of a level's trial. A click anywhere in it leaves, so it is no
-/// button that could take the focus.
+/// Draws the "back to the editor" bar of a level's test. It only looks like a button: it takes no
+/// focus, and a click anywhere in `bar` leaves.
 fn draw_way_back(ui: &mut Ui<Choice>, bar: Rect) {
     let label = ui.scene.translate(tr("back-to-editor"));
     let button = UiButton { label, key: Some(Key::Escape), choice: Choice::Leave };

@@ -10,11 +10,12 @@ use crate::raster::Rect;
 /// How long one part of a split is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Length {
-    /// So many units. A part of length 0 has no gap either, so an empty panel takes no room.
+    /// A length in the same units as the rectangle. A part of length 0 has no gap either, so an
+    /// empty panel takes no room.
     Fixed(f32),
     /// An equal share of what the fixed parts and the gaps leave.
     Fill,
-    /// So many times the share of a [`Length::Fill`].
+    /// A share of the spare room that is this many times that of a [`Length::Fill`].
     Weight(f32),
 }
 
@@ -58,7 +59,7 @@ pub(crate) trait Split: Copy {
         gap: f32,
     ) -> impl Iterator<Item = Rect>;
 
-    /// A fixed number of parts, for a `let` to name.
+    /// Splits the rectangle along `axis` into an array of parts, one for each of `lengths`.
     fn split<const N: usize>(self, axis: Axis, lengths: [Length; N], gap: f32) -> [Rect; N] {
         let mut parts = self.parts(axis, lengths, gap);
         lengths.map(|_| parts.next().expect("each length has a part"))
@@ -132,7 +133,7 @@ impl Split for Rect {
     }
 }
 
-/// The shape of a window, or of a part of one.
+/// The proportions of a window, or of a part of one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Aspect {
     /// 3:2 or wider.

@@ -1,4 +1,5 @@
-//! From a described frame to pixels: scenes, fonts, skins and the renderer. It knows no rules.
+//! Turns a description of a frame into pixels: scenes, fonts, skins and the renderer. Nothing here
+//! knows any game's rules.
 
 pub(crate) mod font;
 pub(crate) mod layout;

@@ -76,7 +76,7 @@ colors! {
     NUMBER_RIM = 0x0A0C1E;
 }
 
-/// Each colour of text, with the colours that it is written on.
+/// Each text colour, with the background colours that such text is drawn on.
 pub(crate) const TEXT_GROUNDS: [(ThemeColor, &[ThemeColor]); 7] = [
     (TEXT, &[PANEL, BUTTON, FIELD, GROUND_TOP, GROUND_BOTTOM]),
     (MUTED, &[PANEL, BUTTON, GROUND_TOP, GROUND_BOTTOM]),
@@ -90,7 +90,7 @@ pub(crate) const TEXT_GROUNDS: [(ThemeColor, &[ThemeColor]); 7] = [
 /// The hues that are mostly for shapes, and in which a word is sometimes written on a panel.
 const RARE_INKS: [ThemeColor; 5] = [RED, CYAN, BLUE, VIOLET, MAGENTA];
 
-/// Below this contrast ratio a text is not merely faint, but gone.
+/// Text whose contrast ratio with its background is below this counts as invisible.
 const MIN_VISIBLE_CONTRAST: f32 = 1.2;
 
 /// One colour of the palette, as `skin.toml` knows it.
@@ -166,7 +166,8 @@ impl From<Color> for ThemeColor {
 pub(crate) struct Palette {
     /// The colours that the skin has changed, by their index in [`ENTRIES`].
     colors: [Option<Color>; ENTRIES.len()],
-    /// The greys that text is written in, in place of colours that would make it vanish.
+    /// For each text colour that would vanish on its background, the grey that is used instead.
+    /// Indexed like `ENTRIES`.
     substitute_inks: [Option<Color>; ENTRIES.len()],
 }
 
@@ -176,7 +177,8 @@ impl Palette {
         self.colors[index] = Some(color);
     }
 
-    /// Chooses a substitute for each text colour that would vanish. Call it once all colours are set.
+    /// Chooses a grey to replace each text colour that would vanish on its background. Call it once
+    /// all colours are set.
     pub(crate) fn keep_text_visible(&mut self) {
         let rare = RARE_INKS.map(|ink| (ink, &[PANEL][..]));
         for (ink, grounds) in TEXT_GROUNDS.into_iter().chain(rare) {
@@ -186,7 +188,8 @@ impl Palette {
         }
     }
 
-    /// The grey that shows best on all of these grounds, if `ink` would vanish on one of them.
+    /// The grey that shows best on all the backgrounds in `grounds`, or `None` if the text colour
+    /// `ink` is already visible on each of them.
     fn substitute_ink(&self, ink: ThemeColor, grounds: &[ThemeColor]) -> Option<Color> {
         let worst_contrast = |ink: Color| {
             let grounds = grounds.iter().map(|&ground| luminance(self.color(ground)));
@@ -200,7 +203,8 @@ impl Palette {
         greys.max_by(|&a, &b| worst_contrast(a).total_cmp(&worst_contrast(b)))
     }
 
-    /// The colour that text of this theme colour is written in.
+    /// The colour to draw text in: the value of `color`, or a grey if that value would vanish on
+    /// the skin's backgrounds.
     pub(crate) fn ink(&self, color: ThemeColor) -> Color {
         if let ColorValue::Named { index, alpha } = color.0
             && let Some(substitute) = self.substitute_inks[usize::from(index)]

@@ -18,7 +18,7 @@ use crate::graphics::scene::Face;
 const BOLD_THICKENING: f32 = 0.014;
 /// How far the thin strokes of the Chinese font are thickened to match the Latin one, in ems.
 const CHINESE_THICKENING: f32 = 0.004;
-/// The code point at which a symbol font keeps the characters from U+0000 on.
+/// The offset that a symbol font adds to its character codes: it keeps U+0041 at U+F041.
 const SYMBOL_BLOCK: u32 = 0xF000;
 const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 /// The number of the glyph that every font shows for a character that it lacks.
@@ -27,7 +27,7 @@ const MISSING_GLYPH: u16 = 0;
 /// How far from the pen a glyph may reach, in ems. A damaged font could ask for a mask of
 /// gigabytes, or draw outside the text's box.
 const MAX_REACH: f32 = 3.0;
-/// The width and the height of the smallest glyph that shows, in ems.
+/// A glyph whose outline is narrower or lower than this many ems counts as blank.
 const MIN_INK: f32 = 0.01;
 /// The longer side of the smallest letter or digit that can be read, in ems.
 const MIN_LETTER: f32 = 0.15;
@@ -47,8 +47,8 @@ pub(super) enum FontId {
 }
 
 impl FontId {
-    /// The fonts in which a face looks for a character, in order. A skin's font never draws a
-    /// console's text, because that has to fill its cells.
+    /// The fonts that are tried for a character of this face, in order. The monospaced face never
+    /// uses a skin's font, because its characters have to fill a fixed grid.
     fn fallbacks(face: Face) -> &'static [Self] {
         match face {
             Face::Regular => &[Self::Custom, Self::Sans, Self::Mono, Self::Chinese],
@@ -108,7 +108,8 @@ impl<'a> Font<'a> {
         (id != MISSING_GLYPH).then_some(id)
     }
 
-    /// The glyph for a character in a symbol font, as which many pixel fonts are saved.
+    /// Looks a character up in the font's Windows symbol table, if it has one. Many pixel fonts use
+    /// that encoding and not Unicode.
     fn symbol(&self, character: char) -> Option<GlyphId> {
         let mut maps = self.tables.tables().cmap?.subtables.into_iter();
         let map =
@@ -154,7 +155,7 @@ pub(super) struct Fonts {
 }
 
 impl Fonts {
-    /// The font with this identity, or `None` for the font of a skin that has none.
+    /// The font that `id` names, or `None` if `id` names the skin's font and the skin has none.
     pub(super) fn get(&self, id: FontId) -> Option<Font<'_>> {
         let sans = || Font::builtin(damascene_fonts_inter::INTER_VARIABLE);
         let chinese = || {
@@ -179,7 +180,8 @@ impl Fonts {
         })
     }
 
-    /// A character from the first of the face's fonts that draws it. A control code is a space.
+    /// The glyph for a character, from the first of the face's fonts that can draw it, or else the
+    /// missing-character sign. A control code is drawn as a space.
     pub(super) fn find(&self, face: Face, character: char) -> Glyph {
         let character = if character.is_control() { ' ' } else { character };
         let is_custom_bad = self.custom.as_ref().is_some_and(|font| font.fails_at(character));
@@ -198,7 +200,7 @@ impl Fonts {
     }
 }
 
-/// A font file that is whole and draws something.
+/// A skin's font file, checked not to be cut short and to have at least one visible glyph.
 pub(crate) struct FontFile {
     bytes: Vec<u8>,
     /// The factor that makes the font's capitals as high as those of the built-in font.
@@ -227,7 +229,8 @@ impl FontFile {
         self.bytes.len()
     }
 
-    /// Whether the font claims a character, and would then draw it blank or far too large or small.
+    /// Whether the font has a glyph for a character, but one that is blank or far too large or
+    /// small. A character that the font lacks gives `false`.
     pub(crate) fn fails_at(&self, character: char) -> bool {
         let font = self.font();
         let Some(id) = font.glyph_id(character) else { return false };
@@ -270,8 +273,8 @@ fn has_no_width(character: char) -> bool {
         || matches!(class, CombiningMark | WordJoiner | ZeroWidthJoiner | ZeroWidthSpace)
 }
 
-/// Names the scripts of the characters that run from right to left, change shape beside their
-/// neighbours, or are in no font. A missing symbol, which has no script, stands for itself.
+/// Names the writing systems among `characters` that cannot be drawn: those that run from right to
+/// left, need shaping, or are in no font. A missing symbol of no script is named as `U+XXXX`.
 pub(crate) fn undrawable_scripts(
     characters: &BTreeSet<char>,
     custom: Option<&Arc<FontFile>>,

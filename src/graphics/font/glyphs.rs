@@ -10,7 +10,7 @@ use super::fonts::{FontId, Fonts, Glyph};
 use crate::graphics::scene::Face;
 use crate::raster::Mask;
 
-/// A glyph can start at this many positions across a pixel.
+/// The number of horizontal positions within one pixel at which a glyph can be drawn.
 pub(super) const SUBPIXELS: i32 = 4;
 const MAX_MASK_BYTES: usize = 2 << 20;
 const MAX_CHARACTERS: usize = 8192;
@@ -89,7 +89,8 @@ impl ttf_parser::OutlineBuilder for Outline {
     }
 }
 
-/// A glyph's coverage, and where its top left corner lies from the pen.
+/// A rasterised glyph: its coverage mask, and the offset in pixels from the pen position to the
+/// mask's top left corner.
 pub(super) struct GlyphImage {
     pub(super) mask: Mask,
     pub(super) left: i32,
@@ -127,7 +128,8 @@ struct ImageKey {
 #[derive(Default)]
 pub(super) struct GlyphCache {
     fonts: Fonts,
-    /// The glyphs of ASCII, by face and code. A text asks for each of its glyphs up to three times.
+    /// The glyphs of ASCII characters, indexed by face and code. This avoids hashing, as drawing a
+    /// text looks each glyph up as many as three times.
     ascii: Vec<Option<Glyph>>,
     other_glyphs: HashMap<(Face, char), Glyph>,
     images: HashMap<ImageKey, GlyphImage>,
@@ -162,7 +164,8 @@ impl GlyphCache {
         *entry.or_insert_with(|| self.fonts.find(face, character))
     }
 
-    /// A glyph's image at `size` pixels to the em, moved right by `subpixel` of the [`SUBPIXELS`].
+    /// A glyph's image at `size` pixels to the em, moved right by `subpixel` / [`SUBPIXELS`] of a
+    /// pixel.
     pub(super) fn image(&mut self, glyph: Glyph, size: f32, subpixel: i32) -> &GlyphImage {
         let key =
             ImageKey { font: glyph.font, glyph: glyph.id, size_bits: size.to_bits(), subpixel };

@@ -18,23 +18,28 @@ use crate::raster::{Canvas, Color, DrawList, Mask, Point, Rect};
 const CAP_HEIGHT: f32 = 0.727;
 /// The distance from one baseline to the next, in ems.
 const LINE_HEIGHT: f32 = 1.35;
-/// The parts of its full size at which a long text is tried before it is cut.
+/// The factors by which a text's size is scaled, in turn, until the text fits its box. If none is
+/// enough, the text is cut short.
 const SHRINKING: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
-/// The smaller sizes that are also tried with a skin's font, which may be far wider than ours.
+/// Smaller scale factors to try after `SHRINKING` with a skin's font, which may be far wider than
+/// the built-in one.
 const FURTHER_SHRINKING: [f32; 4] = [0.74, 0.68, 0.62, 0.56];
-/// How much wider than its box a line may be, in ems, so that rounding cannot cut a measured text.
+/// How much wider than its box a line may be, in ems, so that rounding errors cannot cut short a
+/// text whose box was measured to fit it exactly.
 const SLACK: f32 = 0.01;
 const ELLIPSIS: char = '…';
 /// The size of the largest text that [`Canvas::draw_text`] draws, in pixels.
 const MAX_SIZE: f32 = 2048.0;
-/// A distance that no canvas reaches, in pixels.
+/// A distance in pixels beyond any canvas. It bounds where text is drawn, and serves as the width
+/// of a line that must never be shortened.
 const FAR: f32 = 1e7;
 
 thread_local! {
     static SHARED: RefCell<Typesetter> = RefCell::default();
 }
 
-/// Lends this thread's typesetter, set to a skin's font, to a caller that keeps none of its own.
+/// Runs `work` with this thread's shared typesetter, set to a skin's `font`, or to the built-in
+/// fonts alone for `None`.
 pub(crate) fn with_typesetter<T>(
     font: Option<&Arc<FontFile>>,
     work: impl FnOnce(&mut Typesetter) -> T,
@@ -45,7 +50,7 @@ pub(crate) fn with_typesetter<T>(
     })
 }
 
-/// How a text went into its box.
+/// The result of fitting a text into its box: its final size, and whether it was cut short.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fitted {
     /// The text's size after shrinking, in pixels to the em.
@@ -54,7 +59,8 @@ pub(crate) struct Fitted {
     pub(crate) is_cut: bool,
 }
 
-/// Draws text with a skin's font, and with the built-in fonts behind it.
+/// Measures, wraps and draws text. It uses the skin's font if there is one, and the built-in fonts
+/// for any character that the skin's font lacks.
 #[derive(Default)]
 pub(crate) struct Typesetter {
     glyphs: GlyphCache,
@@ -131,7 +137,8 @@ impl Typesetter {
         style.size * LINE_HEIGHT * self.lines.len() as f32
     }
 
-    /// The part of `rect` that a text's capitals take up.
+    /// The box that a text fills once it is fitted into `rect`, from the top of its capitals to its
+    /// last baseline.
     pub(crate) fn ink(&mut self, text: &str, rect: Rect, style: TextStyle) -> Rect {
         let size = self.fit(text, rect, style).size;
         let width = (size * self.width(style.face, text.chars())).min(rect.width);
@@ -262,7 +269,8 @@ impl DrawList {
     }
 }
 
-/// Places the glyphs for [`Canvas::draw_text`], as [`Typesetter::place`] does.
+/// Lays out lines of text for [`Canvas::draw_text`]. Like [`Typesetter::place`], it calls `put`
+/// with each glyph's mask and the position of the mask's top left pixel.
 fn place_lines(text: &str, origin: Point, size: f32, put: &mut dyn FnMut(&Mask, i32, i32)) {
     let style = TextStyle::new(size, Color::WHITE.into()).on_baseline();
     for (index, line) in text.lines().enumerate() {

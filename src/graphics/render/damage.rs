@@ -22,10 +22,11 @@ const MIN_CELL_SIDE: u32 = 32;
 /// How many pixels a shape's anti-aliasing and rounding may reach past its geometry.
 const EDGE_MARGIN: f32 = 1.5;
 
-/// A set of damaged areas: one bit for each index in [`DamageGrid::areas`].
+/// A set of the rectangles to repaint: one bit for each index in [`DamageGrid::areas`].
 type AreaSet = u64;
 
-/// The hashes of a frame's cells, and the areas in which they differ from the last frame's.
+/// Finds what to repaint. It cuts the frame into square cells, hashes the shapes that touch each,
+/// and compares the hashes with the last frame's.
 #[derive(Default)]
 pub(super) struct DamageGrid {
     frame: PixelRect,
@@ -39,9 +40,9 @@ pub(super) struct DamageGrid {
     previous_hashes: Vec<u64>,
     /// The rectangles that cover the damaged cells. They do not overlap.
     areas: Vec<PixelRect>,
-    /// For each column of cells, the areas that lie in it.
+    /// For each column of cells, the rectangles in `areas` that cross that column.
     areas_by_column: Vec<AreaSet>,
-    /// For each row of cells, the areas that lie in it.
+    /// For each row of cells, the rectangles in `areas` that cross that row.
     areas_by_row: Vec<AreaSet>,
 }
 
@@ -53,7 +54,7 @@ struct Cells {
 }
 
 impl DamageGrid {
-    /// Starts a frame. At a new size or in a new skin, all of it is damaged.
+    /// Starts a frame. If the size or the skin has changed, the whole frame will be repainted.
     pub(super) fn begin(&mut self, frame: PixelRect, skin_revision: u64) {
         std::mem::swap(&mut self.hashes, &mut self.previous_hashes);
         if self.frame != frame || self.skin_revision != skin_revision {
@@ -87,7 +88,8 @@ impl DamageGrid {
         }
     }
 
-    /// Ends a frame by joining its damaged cells into areas, and tells whether there are any.
+    /// Ends a frame by joining the cells that changed into rectangles to repaint, and tells whether
+    /// there are any.
     pub(super) fn finish(&mut self) -> bool {
         // A short gap costs less to repaint than the shapes across it cost to begin again. The last
         // try leaves at most one area in each row, which an `AreaSet` always has room for.
@@ -113,7 +115,7 @@ impl DamageGrid {
         !self.areas.is_empty()
     }
 
-    /// The damaged parts of `bounds`, which lies within the frame.
+    /// The parts of `bounds` that must be repainted. `bounds` must lie within the frame.
     pub(super) fn within(&self, bounds: PixelRect) -> impl Iterator<Item = PixelRect> {
         let cells = self.cells_touched_by(bounds);
         let union = |sets: &[AreaSet]| sets.iter().fold(0, |all, set| all | set);
@@ -148,8 +150,8 @@ impl DamageGrid {
         Cells { columns: along(rect.x, rect.width), rows: along(rect.y, rect.height) }
     }
 
-    /// Makes the areas anew. Each row's damaged cells are joined into runs, across gaps of up to
-    /// `max_gap` cells.
+    /// Rebuilds `areas`, the rectangles to repaint, from the cells that changed. Changed cells in
+    /// one row are joined across gaps of up to `max_gap` unchanged cells.
     fn join_damaged_cells(&mut self, max_gap: usize) {
         self.areas.clear();
         for (row, hashes) in self.hashes.chunks(self.columns.max(1)).enumerate() {
@@ -168,7 +170,8 @@ impl DamageGrid {
     }
 }
 
-/// Adds a run of cells to `areas`. It extends the area just above it, if that has the same columns.
+/// Adds some adjacent cells of one row to the rectangles in `areas`. A rectangle just above them
+/// with the same columns is extended, and otherwise a new one is added.
 fn add_run(areas: &mut Vec<PixelRect>, row: usize, columns: Range<usize>, cell_side: u32) {
     let x = (columns.start as u32 * cell_side) as i32;
     let y = (row as u32 * cell_side) as i32;

@@ -17,7 +17,7 @@ use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Flow, Scene, Shape};
 use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
 
-/// The sprite cache may hold this many pixels, however small the frame is.
+/// The lower bound on the sprite cache's capacity, in pixels. Larger frames get a larger cache.
 const MIN_SPRITE_CACHE_PIXELS: u64 = 1 << 20;
 /// A shape counts as an occluder only if it is larger than the frame's area divided by this.
 const OCCLUDER_AREA_DIVISOR: u64 = 64;
@@ -55,7 +55,7 @@ impl Renderer {
         &self.canvas
     }
 
-    /// Takes over a painter whose caches are ready for the next frame.
+    /// Replaces the renderer's painter with one whose caches are already filled for the next frame.
     pub(crate) fn set_painter(&mut self, painter: Painter) {
         self.painter = painter;
     }
@@ -128,7 +128,7 @@ impl Renderer {
 /// another text.
 #[derive(Default)]
 struct FloatingTexts {
-    /// The areas of the texts that are drawn.
+    /// The areas of the texts that will be drawn, which a floating text must not overlap.
     taken: Vec<Rect>,
     /// The scene's indices of the texts that are left out.
     left_out: Vec<usize>,
@@ -164,13 +164,13 @@ impl FloatingTexts {
     }
 }
 
-/// The large opaque boxes and sprites of a frame. Backgrounds need not be painted under them, so a
-/// view can simply describe every layer.
+/// The large opaque boxes and sprites of a frame. The renderer skips the parts of backgrounds that
+/// they hide, so a view can draw overlapping layers at little cost.
 #[derive(Default)]
 struct Occluders {
     /// The occluders, in the order in which they are drawn.
     all: Vec<Occluder>,
-    /// An occluder has more pixels than this.
+    /// A shape must cover more pixels than this to count as an occluder.
     min_pixels: u64,
 }
 

@@ -6,7 +6,8 @@ use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
 use crate::graphics::skin::Picture;
 use crate::raster::{BlitStyle, Color, DrawList, PixelRect, Rect};
 
-/// An animation whose scaled frames would have more pixels than this is stretched as it is drawn.
+/// The most pixels that an animation's scaled frames may take in the cache. A larger animation is
+/// scaled each time it is drawn.
 const MAX_ANIMATED_PIXELS: u64 = 4 << 20;
 
 /// Turns shapes into drawing calls, and caches the scaled sprites and the glyphs that they need.
@@ -17,8 +18,8 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    /// A painter that has already scaled all that `scene` needs. The host makes it on another
-    /// thread, so that a new skin delays no frame.
+    /// A painter whose caches already hold the scaled sprites and the glyphs of `scene`. It is made
+    /// on another thread, so that a change of skin delays no frame.
     pub(crate) fn ready_for(scene: &Scene) -> Self {
         let mut painter = Self::default();
         painter.list(scene);
@@ -149,7 +150,8 @@ impl Painter {
         }
     }
 
-    /// Writes a stand-in's mark over it: light on a dark shadow, to be legible on any picture.
+    /// Writes the character or two that tell apart sprites which share one custom image. They are
+    /// white on a black shadow, to be legible on any picture.
     fn paint_mark(&mut self, list: &mut DrawList, mark: &str, rect: Rect, opacity: u8) {
         let size = 0.7 * rect.height.min(rect.width);
         for (color, offset) in [(Color::BLACK, size / 14.0), (Color::WHITE, 0.0)] {
@@ -160,14 +162,14 @@ impl Painter {
     }
 }
 
-/// The pixels that a sprite goes to.
+/// Where a sprite is drawn in the frame, in whole pixels, and the size to scale its image to.
 #[derive(Clone, Copy)]
 struct Placement {
     /// The pixels that are drawn.
     shown: PixelRect,
     /// Where the whole image lies. It is larger than `shown` when only a piece of it is drawn.
     whole: PixelRect,
-    /// The size that the image needs before it is turned, to fill `whole` afterwards.
+    /// The size to scale the image to, so that it fills `whole` after its quarter turns.
     unturned_size: (u32, u32),
 }
 
@@ -192,7 +194,8 @@ impl Placement {
     }
 }
 
-/// Whether a picture is an animation too large to keep scaled, which needs nothing but scaling.
+/// Whether a picture bypasses the cache and is scaled each time it is drawn: it is an animation too
+/// large to cache, and need not be turned to greys or cut.
 fn is_stretched_as_drawn(picture: &Picture, treatment: Treatment) -> bool {
     let frame_count = picture.frame_count() as u64;
     frame_count > 1

@@ -15,7 +15,7 @@ pub(super) enum Original<'a> {
     Custom { picture: &'a Picture, frame: usize },
 }
 
-/// Tells one [`Original`] from another, whichever frame it shows.
+/// Identifies an [`Original`] image in the cache. All frames of an animation have the same id.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum OriginalId {
     Builtin(usize),
@@ -44,7 +44,7 @@ impl Treatment {
 }
 
 /// The scaled frames of one image. They are kept and evicted together, or an animation would be
-/// scaled anew on every round.
+/// scaled anew each time it loops.
 struct ScaledFrames {
     frames: Vec<Option<Sprite>>,
     pixel_count: u64,
@@ -57,16 +57,16 @@ struct ScaledFrames {
 pub(super) struct SpriteCache {
     scaled: HashMap<(OriginalId, Treatment), ScaledFrames>,
     frames_begun: u64,
-    /// Portions of sprites, by image, treatment and animation frame. They are kept apart because a
-    /// gliding snake needs new ones all the time, which must not push the other sprites out.
+    /// The cut and bent parts of snake sprites, by image, treatment and animation frame. They are
+    /// kept apart because a moving snake keeps needing new ones, which must not evict the others.
     portions: HashMap<(OriginalId, Treatment, usize), Sprite>,
     portion_pixel_count: u64,
 }
 
 impl SpriteCache {
-    /// Starts a frame, evicting the longest unused sprites until `max_pixels` remain. The last
-    /// frame's sprites stay in any case, or every frame would scale them again. The portions have
-    /// as much room again.
+    /// Starts a frame, evicting the least recently used sprites until at most `max_pixels` remain.
+    /// The last frame's sprites always stay, or every frame would scale them again. The cut parts
+    /// in `portions` have a separate budget of `max_pixels`.
     pub(super) fn begin_frame(&mut self, max_pixels: u64) {
         while self.scaled.values().map(|entry| entry.pixel_count).sum::<u64>() > max_pixels
             && let Some(oldest) = self.scaled.values().map(|entry| entry.last_use).min()
@@ -114,7 +114,8 @@ impl SpriteCache {
     }
 }
 
-/// Scales an image, and bleaches it if `treatment` says so.
+/// Scales an image, and turns it to greys if `treatment` says so. Gives `None` for a built-in
+/// sprite that has no PNG.
 fn scale(original: Original, treatment: Treatment) -> Option<Sprite> {
     let Treatment { size, fit, smooth, is_bleached, .. } = treatment;
     let sprite = match original {
@@ -124,8 +125,8 @@ fn scale(original: Original, treatment: Treatment) -> Option<Sprite> {
     Some(if is_bleached { sprite.bleached() } else { sprite })
 }
 
-/// The part of a square sprite that lies along a stretch of a route, bent if the route turns. Each
-/// pixel has one place along the route, so portions that meet leave no gap and no overlap.
+/// Cuts a snake's sprite to one stretch of its path through a square, bent if the path turns. Each
+/// pixel has one place along the path, so stretches that meet leave no gap and no overlap.
 fn cut_portion(sprite: &Sprite, portion: Portion) -> Sprite {
     let as_share = |length: i16| f32::from(length) / f32::from(Portion::WHOLE);
     let shown = as_share(portion.from)..as_share(portion.to);

@@ -22,16 +22,17 @@ pub struct Art {
     pub(crate) name: &'static str,
     /// A few words on what the sprite shows, for the list of sprites.
     pub(crate) about: &'static str,
-    /// The sprite's box in the game's own pixels, with the usual options.
+    /// The sprite's width and height in the game's own pixels, under the mode's default options.
     pub(crate) size: (u16, u16),
     pub(crate) builtin: Builtin,
     /// A second name that the sprite's file may have.
     pub(crate) alias: Option<&'static str>,
-    /// Another mode's sprite, whose custom file serves where this sprite has none.
+    /// Another mode's sprite. If the player has no file for this sprite, the file for that one is
+    /// used.
     pub(crate) lender: Option<&'static Art>,
     pub(crate) stand_in: Option<StandIn>,
     pub(crate) fit: Fit,
-    /// Whether the gallery and `--picture` replace the sprite.
+    /// Whether a photo, chosen in the gallery or with `--picture`, replaces the sprite.
     pub(crate) is_photo: bool,
     /// The colour of the text that the game writes over the sprite.
     pub(crate) ink: Option<ThemeColor>,
@@ -77,7 +78,8 @@ impl Art {
         Self { builtin: Builtin::Png(png), ..Self::new(mode, name, size, about, |_, _| {}) }
     }
 
-    /// The sprite `background`. A player's image is cropped to it, and not stretched.
+    /// A mode's backdrop: the sprite named `background`. A player's image for it is cropped to fit,
+    /// and not stretched.
     pub const fn background(
         mode: &'static str,
         size: (u16, u16),
@@ -86,17 +88,19 @@ impl Art {
         Self::new(mode, "background", size, "Behind the field", draw).covering()
     }
 
-    /// A copy of this sprite for another mode, with a box of its own. It borrows from this sprite.
+    /// A copy of this sprite for another mode, at another size. If the player has no file for the
+    /// copy, the file for this sprite is used.
     pub(crate) const fn lent_to(&'static self, mode: &'static str, size: (u16, u16)) -> Self {
         Self { mode, size, ..*self }.borrowing(self)
     }
 
-    /// Lets another mode's custom file serve where this sprite has none.
+    /// Makes this sprite use the player's file for `lender`, another mode's sprite, when it has no
+    /// file of its own.
     pub(crate) const fn borrowing(self, lender: &'static Art) -> Self {
         Self { lender: Some(lender), ..self }
     }
 
-    /// Lets the gallery and `--picture` replace this sprite.
+    /// Lets a photo, chosen in the gallery or with `--picture`, replace this sprite.
     pub(crate) const fn photo(self) -> Self {
         Self { is_photo: true, ..self.covering() }
     }
@@ -106,7 +110,7 @@ impl Art {
         Self { ink: Some(ink), ..self }
     }
 
-    /// Has a custom image cropped to the sprite's box, and not stretched.
+    /// Makes a player's image fill the sprite's box by cropping, and not by stretching.
     pub(crate) const fn covering(self) -> Self {
         Self { fit: Fit::Cover, ..self }
     }
@@ -116,7 +120,8 @@ impl Art {
         Self { alias: Some(alias), ..self }
     }
 
-    /// Lets the custom file of `art` serve, tinted and marked, where this sprite has none.
+    /// Makes this sprite use the player's file for `art` when it has no file of its own. That image
+    /// is coloured with `tint`, and `mark` is written over it.
     pub(crate) const fn standing_in(
         self,
         art: &'static Art,
@@ -153,20 +158,21 @@ pub(crate) enum Builtin {
     Shapes(fn(&mut Scene, Rect)),
 }
 
-/// A general sprite, such as `brick`, whose custom file serves for a kind that has none of its own.
+/// A general sprite, such as `brick`, whose custom image is shown for a variant, such as one kind
+/// of brick, that has no custom file of its own.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StandIn {
     pub(crate) art: &'static Art,
-    /// The colour that the general image is given for this kind.
+    /// The colour that the general sprite's image is tinted with when it shows this variant.
     pub(crate) tint: ThemeColor,
-    /// A character or two drawn on top, so that kinds differ by more than colour.
+    /// A character or two drawn over the image, so that variants differ by more than colour.
     pub(crate) mark: &'static str,
 }
 
 /// How an image of any shape goes into its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Fit {
-    /// The image is stretched to the box, as objects are.
+    /// The image is stretched to the box, whatever its own proportions. This is the default.
     Stretch,
     /// The image is cropped to the box, so that backgrounds and photos keep their aspect.
     Cover,

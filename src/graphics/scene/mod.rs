@@ -90,7 +90,8 @@ pub struct Scene {
     skin: Skin,
     /// The tick at which animations are shown.
     pub(crate) tick: u64,
-    /// The sprites that the mode has declared, while its game is being drawn.
+    /// The sprites that the mode lists in `Mode::sprites`, set while its game is being drawn.
+    /// Drawing any other with `Scene::sprite` then panics.
     pub(crate) declared: Option<Arc<[&'static Art]>>,
     /// The shapes, back to front, each with its clip.
     shapes: Vec<(Shape, Rect)>,
@@ -239,7 +240,8 @@ impl Scene {
         self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
     }
 
-    /// Draws a sprite's image. A sprite that is made of shapes shows only if the skin replaces it.
+    /// Draws a sprite's custom image, or else its built-in PNG. Draws nothing if it has neither,
+    /// even if it has a built-in look made of shapes.
     pub(crate) fn image(&mut self, art: &'static Art, rect: Rect) {
         self.styled_image(art, rect, SpriteStyle::PLAIN);
     }
@@ -310,8 +312,8 @@ impl Scene {
         });
     }
 
-    /// Draws a text or a number halfway down `rect`. A text that is too wide shrinks a little, and
-    /// is then cut short.
+    /// Draws a text or a number, centred vertically in `rect`. A text that is too wide shrinks a
+    /// little, and is then cut short.
     pub fn text(&mut self, label: impl Label, rect: Rect, style: TextStyle) {
         let start = self.texts.len();
         label.write(&self.language, &mut self.texts);
@@ -397,7 +399,7 @@ impl Scene {
         &self.corners[range.clone()]
     }
 
-    /// Where `rect` lies in the frame.
+    /// Converts `rect` from the current drawing coordinates to those of the whole frame.
     pub(crate) fn placed(&self, rect: Rect) -> Rect {
         let corner = self.point(rect.origin());
         let scale = self.place.scale;

@@ -36,7 +36,7 @@ impl From<Paint> for Fill {
 pub(crate) enum Face {
     Regular,
     Bold,
-    /// A face of fixed width, with a console's symbols such as ☺ and ♥.
+    /// A monospaced face, which also has the symbols of a text console, such as ☺ and ♥.
     Mono,
 }
 
@@ -53,7 +53,8 @@ pub(crate) enum Align {
 pub(crate) enum Flow {
     /// One line with its capitals centred in the box, shrunk a little and then cut if too long.
     Line,
-    /// One line that is left out while it would cover a fixed text or a later floating one.
+    /// One line, such as a rising "+100", that is hidden while it would overlap a text that is not
+    /// floating, or a floating one drawn later.
     Floating,
     /// One line, standing on the box's bottom edge.
     Baseline,
@@ -135,11 +136,12 @@ pub(crate) enum Route {
     Left,
     /// The sprite is bent, to leave by the bottom edge.
     Right,
-    /// The sprite is drawn as a corner already, and leaves by the bottom edge unbent.
+    /// The image already shows a corner, so it is not bent. The route leaves by the bottom edge.
     Corner,
 }
 
-/// The part of a [`Route`] that a sprite covers. Lengths along the route are in parts of [`Self::WHOLE`].
+/// The stretch of a snake's [`Route`] through one square that a sprite covers. Distances run from 0
+/// at the entry to [`Self::WHOLE`] at the exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Portion {
     pub(crate) route: Route,
@@ -152,7 +154,7 @@ pub(crate) struct Portion {
 }
 
 impl Portion {
-    /// The length of a whole route.
+    /// The distance from entry to exit of a square, on the scale of `from`, `to` and `shift`.
     pub(crate) const WHOLE: i16 = 120;
 }
 
@@ -166,7 +168,8 @@ pub(crate) struct SpriteStyle {
     /// How many quarters the image is turned clockwise.
     pub(crate) quarter_turns: u8,
     pub(crate) piece: Piece,
-    /// The part of a route that the image is bent along, before it is turned.
+    /// For a snake's sprite, the stretch of its path through a square that the image is cut and
+    /// bent to, before any quarter turns. `None` leaves the image uncut and unbent.
     pub(crate) portion: Option<Portion>,
 }
 

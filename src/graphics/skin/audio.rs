@@ -1,4 +1,4 @@
-//! Recorded sound, decoded by Symphonia: effects whole, and music as it plays.
+//! Decodes sound files with Symphonia. An effect is decoded all at once, and music as it plays.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 use std::io::{self, BufRead, Cursor, ErrorKind, Read};
@@ -16,13 +16,14 @@ use super::file::{SkinFile, Stamp};
 use super::names::AssetKind;
 
 const MAX_EFFECT_SECONDS: usize = 30;
-/// The blocks of music that are decoded to check its file. A block is about a thousand frames.
+/// How many blocks at the start of a music file are decoded to check it. A block is about a
+/// thousand samples for each channel.
 const CHECKED_BLOCKS: usize = 64;
 const SAMPLE_RATES: RangeInclusive<u32> = 1000..=384_000;
 
-/// The encodings other than Vorbis that an Ogg may hold, each after its mark in the first page.
+/// The Ogg codecs that cannot be decoded: the signature of each in the first page, and its name.
 const OTHER_OGG_ENCODINGS: [(&[u8], &str); 2] = [(b"OpusHead", "Opus"), (b"Speex   ", "Speex")];
-/// The kinds of sound file that the crate `infer` does not name, by their first bytes.
+/// The signatures and names of unsupported sound formats that the crate `infer` does not recognise.
 const OTHER_FILES: [(&[u8], &str); 6] = [
     (b"RF64", "RF64"),
     (b"RIFX", "RIFX"),
@@ -60,7 +61,7 @@ impl Recording {
     }
 }
 
-/// A file of music whose start is known to be sound.
+/// A music file whose start has been decoded without error. It is streamed as it plays.
 #[derive(Clone, Debug)]
 pub(crate) struct Track {
     file: SkinFile,
@@ -77,7 +78,8 @@ impl Track {
     }
 
     /// Decodes the music in an endless loop, one block at a time. The file is first read when the
-    /// first block is asked for. No block is empty, and they end only if the file gives no sound.
+    /// first block is asked for. No block is empty, and the loop ends only if a whole pass over the
+    /// file gives no sound.
     pub(crate) fn blocks(&self) -> impl Iterator<Item = Recording> + Send + use<> {
         let one_pass = |file: SkinFile| {
             let blocks = Decoder::open(&file).ok()?.map_while(Result::ok);
@@ -102,7 +104,7 @@ struct Decoder {
 }
 
 impl Decoder {
-    /// Reads a sound by its content, whatever its file is called.
+    /// Opens a sound file for decoding. Its content decides its format, whatever its extension.
     fn open(file: &SkinFile) -> Result<Self, Cause> {
         let mut stream = file.open()?;
         let start = stream.fill_buf()?.to_vec();
@@ -178,7 +180,7 @@ impl Iterator for Decoder {
 struct TrackDecoder {
     id: u32,
     codec: Box<dyn AudioDecoder>,
-    /// How many more frames the header promises, if it gives a length.
+    /// How many samples for each channel are still to come, if the file's header gives a length.
     frames_left: Option<u64>,
 }
 
@@ -289,7 +291,7 @@ impl From<Error> for Cause {
 const SIGNATURE_BYTES: u64 = 12;
 /// The length of a chunk's header: its name and its length.
 const CHUNK_HEADER_BYTES: u64 = 8;
-/// The WAV format tag whose real tag follows later in the chunk, at [`SUBFORMAT_AT`].
+/// The format tag of an extensible WAV, whose real encoding is given at [`SUBFORMAT_AT`].
 const EXTENSIBLE: u16 = 0xFFFE;
 // The offsets of three fields in a WAV's format chunk.
 const CHANNELS_AT: usize = 2;
@@ -347,7 +349,8 @@ fn read_words<const COUNT: usize>(stream: &mut impl Read) -> Result<[[u8; 4]; CO
     }
 }
 
-/// Whether a length is one that programs write to a pipe, before they know the true one.
+/// Whether a WAV's data length is a dummy value, which programs write when they stream to a pipe
+/// and cannot know the true length.
 fn is_placeholder(length: u32) -> bool {
     (0x7FFF_0000..=0x8000_0000).contains(&length) || length >= u32::MAX - 36
 }

@@ -39,7 +39,7 @@ pub(super) enum Content {
     Unedited,
 }
 
-/// A file's content, and the stamp of the bytes that it was decoded from.
+/// A file's content, and the length and checksum of the bytes that it was decoded from.
 pub(super) struct Decoded {
     pub(super) content: Content,
     pub(super) stamp: Stamp,
@@ -49,7 +49,8 @@ pub(super) struct Decoded {
 pub(super) struct Request<'a> {
     pub(super) file: &'a SkinFile,
     pub(super) kind: AssetKind,
-    /// The stem that the file was found under. Photos and translations have none.
+    /// The name that the file was found under, without scale or extension, such as `snake/food`. It
+    /// is empty for photos and translations.
     pub(super) stem: &'a str,
     /// The number of frames that lie side by side in the image.
     pub(super) strip_frames: u32,
@@ -58,11 +59,12 @@ pub(super) struct Request<'a> {
 /// All that is known of one file.
 #[derive(Default)]
 struct Entry {
-    /// The file's stamp in the latest scan, or `None` if the file cannot be read.
+    /// The file's length and checksum in the latest scan, or `None` if the file cannot be read.
     stamp: Option<Stamp>,
-    /// The pixels in all of the image's frames, if they have been counted for this stamp.
+    /// The number of pixels in all of the image's frames, if counted since the file last changed.
     pixels: Option<u64>,
-    /// The [`Request::strip_frames`] with which decoding has been tried for this stamp.
+    /// The [`Request::strip_frames`] of the latest try at decoding, or `None` if there has been no
+    /// try since the file last changed.
     tried_with: Option<u32>,
     last_good: Option<Decoded>,
     /// A JPEG with no end marker, which is not used while its file may still be growing.
@@ -71,11 +73,12 @@ struct Entry {
     causes: Vec<Cause>,
 }
 
-/// The files that the latest scan has asked for, by path.
+/// The decoded content and the faults of each custom file in the latest scan, kept so that an
+/// unchanged file is not decoded again.
 #[derive(Default)]
 pub(super) struct Cache {
     entries: BTreeMap<PathBuf, Entry>,
-    /// The entries of the scan before, which this scan has not asked for yet.
+    /// The previous scan's entries that the current scan has not asked for yet.
     stale: BTreeMap<PathBuf, Entry>,
     sound_and_font_bytes: usize,
 }
@@ -171,7 +174,7 @@ impl Cache {
         self.entries.contains_key(&file.path)
     }
 
-    /// A file's last good content, with the stamp that the file then had.
+    /// A file's last successfully decoded content, with the length and checksum that it then had.
     pub(super) fn decoded(&self, file: &SkinFile) -> Option<&Decoded> {
         self.entries.get(&file.path)?.last_good.as_ref()
     }
@@ -180,7 +183,7 @@ impl Cache {
         Some(&self.decoded(file)?.content)
     }
 
-    /// The path and the stamp of each file that has good content.
+    /// The path, length and checksum of each file that has been decoded successfully.
     pub(super) fn stamps(&self) -> Vec<(&PathBuf, Stamp)> {
         let entries = self.entries.iter();
         entries.filter_map(|(path, entry)| Some((path, entry.last_good.as_ref()?.stamp))).collect()

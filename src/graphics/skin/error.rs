@@ -19,28 +19,29 @@ pub(crate) enum Cause {
     ImageTooLarge,
     AnimationTooLarge,
     SoundTooLong,
-    /// The file is a good sound in this encoding, which we cannot decode.
+    /// The sound is in an encoding that cannot be decoded. This holds the encoding's name.
     SoundEncoding(String),
-    /// The sound effects and fonts that are loaded leave no room for the file.
+    /// The file would take the loaded sound effects and fonts past their shared memory limit.
     NoRoom,
     /// The file is larger than this many megabytes.
     FileTooLarge(u64),
     /// The skin has too many files, or unpacks to too many bytes.
     SkinTooLarge,
-    /// The sprites of a skin or an assets folder pass the limit, with all that come before them.
+    /// The sprites of a skin or an assets folder, added to those of the folders before it, have too
+    /// many pixels in all.
     SpritesTooLarge,
     /// The image's width is no multiple of this number of frames.
     UnevenStrip(u32),
     NotAZip,
     /// The file is in a zip, with a password or an unusual compression.
     ZipMethod,
-    /// The zip has an entry of this name, which leads out of it.
+    /// The zip has an entry with this path, which is absolute or contains `..`.
     Outside(String),
-    /// The skin has no file with a known name.
+    /// No file in the skin is named as an asset, a translation or a photo.
     EmptySkin,
     /// A line of `skin.toml` is wrong. This holds the line's number and the mistake.
     Setting(usize, String),
-    /// Nothing has the file's name, and this name was probably meant.
+    /// The file's name is nearly that of an asset. This holds the name that was probably meant.
     Misnamed(String),
     /// The JPEG is whole but for its end marker.
     NoEndMarker,
@@ -48,15 +49,17 @@ pub(crate) enum Cause {
     DeepAnimation,
     /// The translation cannot be used, for this reason.
     Translation(String),
-    /// The file lies in a folder of its own, and would be used at this path.
+    /// The file is in a subfolder where it is not looked for. This holds the path to move it to.
     Nested(String),
-    /// The file lacks its folder or its name, and would be used at this path.
+    /// The file is outside the subfolder that it belongs in, or is a font that is not named `font`.
+    /// This holds the path to move it to.
     Misplaced(String),
-    /// The image holds several frames, and could be a strip of this name.
+    /// The image's name suggests a sprite sheet, and matches no sprite. This holds a name that it
+    /// could have as a strip of frames.
     Sheet(String),
-    /// Only an image editor reads the file. An image exported from it could have this name.
+    /// The file is in an image editor's own format, such as PSD. This holds a name to export it as.
     EditorFile(String),
-    /// The file at this path is used instead.
+    /// Another file for the same asset takes priority. This holds that file's path.
     Hidden(String),
     /// No sprite has the image's name.
     UnknownImage,
@@ -85,7 +88,7 @@ impl From<io::Error> for Cause {
 /// How much a [`SkinError`] matters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Severity {
-    /// The file is meant as a part of the look, and cannot be one.
+    /// The file is meant to be used, but cannot be.
     Unusable,
     /// The file is used all the same.
     Warning,

@@ -1,4 +1,4 @@
-//! One custom file, whose bytes are loose, in a zip, or compiled in.
+//! One custom file, whose bytes are on disk, in a zip, or compiled into the program.
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, SeekFrom};
@@ -14,10 +14,11 @@ use super::names::AssetKind;
 use crate::base::files::{EntryKind, Files, Reader};
 use crate::graphics::scene::Art;
 
-/// The folder in which messages say that the compiled-in files are.
+/// The made-up folder name that paths of compiled-in files begin with, as shown in messages.
 pub(super) const BUILTIN_FOLDER: &str = "(built-in)";
 
-/// The length and the checksum of a file, which tell whether it has changed. An edit may keep the date.
+/// The length and the checksum of a file, which tell whether it has changed. The modification time
+/// would not do, because an edit may leave it the same.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) struct Stamp {
     pub(super) length: u64,
@@ -36,7 +37,8 @@ pub(super) enum Storage {
 /// A custom file that has been listed, and can be read when it is needed.
 #[derive(Clone)]
 pub(crate) struct SkinFile {
-    /// The file's path, for messages. In a zip, it goes on from the zip's own path.
+    /// The file's path, for messages. For a file in a zip, it is the zip's path followed by the
+    /// path inside the zip.
     pub(crate) path: PathBuf,
     /// The file's path from the top of its folder or zip, in lower case: `snake/food.png`.
     pub(crate) name: String,
@@ -56,7 +58,8 @@ impl SkinFile {
         Some(Self { path, name, storage: Storage::CompiledIn(art.png()?) })
     }
 
-    /// The file's path from any working folder.
+    /// The file's absolute path, which identifies it from any working folder. A compiled-in file
+    /// keeps its `(built-in)` path.
     pub(crate) fn address(&self) -> PathBuf {
         match std::path::absolute(&self.path) {
             Ok(path) if !self.path.starts_with(BUILTIN_FOLDER) => path,
@@ -64,12 +67,14 @@ impl SkinFile {
         }
     }
 
-    /// Whether this is the file's [`Self::address`]. Another name costs no call to the system.
+    /// Whether `address` is the file's [`Self::address`]. The file names are compared first, which
+    /// usually saves a system call.
     pub(crate) fn has_address(&self, address: &Path) -> bool {
         self.path.file_name() == address.file_name() && self.address() == address
     }
 
-    /// A photo's caption in the gallery. The built-in photos share one name, so each takes its skin's.
+    /// A photo's caption in the gallery: its file name without the extension. Built-in photos all
+    /// share one file name, so each is captioned with the name of its skin or mode.
     pub(crate) fn caption(&self) -> impl fmt::Display {
         let caption = match self.path.strip_prefix(BUILTIN_FOLDER) {
             Ok(builtin) => builtin.iter().next(),
@@ -82,7 +87,7 @@ impl SkinFile {
         SkinError { path: self.path.clone(), cause }
     }
 
-    /// Whether the file's path leads to it in the file system.
+    /// Whether the file is an ordinary one on disk, and not in a zip or compiled in.
     pub(super) fn is_loose(&self) -> bool {
         matches!(self.storage, Storage::Loose(_))
     }
@@ -113,7 +118,8 @@ impl SkinFile {
         Ok(())
     }
 
-    /// The file's stamp. A file of more than `megabytes` is refused before any of it is read.
+    /// The file's length and checksum. A file of more than `megabytes` is refused before any of it
+    /// is read.
     pub(super) fn stamp(&self, megabytes: u64) -> Result<Stamp, Cause> {
         self.check_length(megabytes)?;
         if let Storage::Zipped(entry) = &self.storage {
@@ -144,7 +150,8 @@ impl SkinFile {
         Ok(BufReader::new(stream))
     }
 
-    /// All of the file's bytes. No file may be larger than an image.
+    /// All of the file's bytes. Fails if the file is past the size limit for images, the highest of
+    /// any kind.
     pub(crate) fn read(&self) -> Result<Vec<u8>, Cause> {
         self.check_length(AssetKind::Image.max_megabytes())?;
         let mut bytes = Vec::new();
@@ -173,8 +180,8 @@ pub(super) struct ZipEntry {
 }
 
 impl ZipEntry {
-    /// The unpacked bytes. The stream fails as soon as it passes the length that the zip declares,
-    /// against which the limits were checked.
+    /// A stream of the unpacked bytes. It fails as soon as it passes the length that the zip
+    /// declares, since the size limits were checked against that length.
     fn open(&self) -> Result<Box<dyn Read + Send + Sync>, Cause> {
         if self.is_encrypted {
             return Err(Cause::ZipMethod);

@@ -1,4 +1,4 @@
-//! A layer of custom files by name: an assets folder, or a named skin.
+//! Lists the custom files of one source, called a layer: an assets folder, or the chosen skin.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -20,15 +20,17 @@ const MAX_SKIN_ENTRIES: usize = 10_000;
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 /// The most files and folders that are listed under an assets folder, or under its `pictures`.
 const MAX_LISTED_ENTRIES: usize = 100_000;
-/// The most links to folders that are followed. A few that lead to each other make millions of paths.
+/// The most symbolic links to folders that one listing follows. A few folders that link to each
+/// other would otherwise make millions of paths.
 const MAX_FOLDER_LINKS: usize = 1000;
 /// How many folders deep a skin's files may begin, inside its folder or zip.
 const MAX_TOP_DEPTH: usize = 8;
-/// The most files with one stem that are loaded from one layer. Any others are listed, but not read.
+/// The most files for one name, such as `ball.png` and `ball@2x.png`, that are loaded from one
+/// assets folder or skin. Any others are listed, but not read.
 const MAX_FILES_PER_STEM: usize = 4;
 
-/// The name and the zip of each built-in skin. As a `const`, the zips would be compiled in once
-/// for each use.
+/// The name and the zip of each built-in skin. It is a `static` because a `const` would compile the
+/// zips in once for each use.
 static BUILTIN_SKINS: [(&str, &[u8]); 3] = [
     ("contrast", include_bytes!("../../../assets/builtin/skins/contrast.zip")),
     ("paper", include_bytes!("../../../assets/builtin/skins/paper.zip")),
@@ -64,8 +66,8 @@ impl Package {
         BUILTIN_SKINS.iter().map(|&(name, _)| Self { name: name.into(), path: None })
     }
 
-    /// The installed and the built-in skins, sorted by name. An installed skin hides a built-in
-    /// one, and a folder hides its own zip.
+    /// The installed and the built-in skins, sorted by name. Where names clash, an installed skin
+    /// wins over a built-in one, and a folder over a zip beside it.
     pub(crate) fn all(files: &dyn Files, asset_folders: &[PathBuf]) -> Vec<Self> {
         let mut all = Vec::new();
         for folder in asset_folders {
@@ -122,11 +124,11 @@ pub(super) struct Layer {
     pub(super) origin: Origin,
     /// The files, sorted by name.
     pub(super) files: Vec<SkinFile>,
-    /// The folders inside the layer, in which a file may appear later.
+    /// The subfolders, which are watched so that a file added to one is noticed.
     pub(super) folders: Vec<PathBuf>,
     /// The errors that concern the folder or the zip as a whole.
     pub(super) errors: Vec<SkinError>,
-    /// The files with each known stem, in the order in which they are tried.
+    /// The files for each asset name, such as `snake/food`, in the order in which they are tried.
     by_stem: HashMap<String, Vec<SkinFile>>,
 }
 
@@ -135,7 +137,7 @@ impl Layer {
         Self { path, origin, ..Self::default() }
     }
 
-    /// Lists an assets folder, and those of its folders that files are looked for in.
+    /// Lists the files in an assets folder, and in the subfolders where assets are looked for.
     pub(super) fn of_assets_folder(files: &Arc<dyn Files>, folder: &Path, names: &Names) -> Self {
         let mut layer = Self::empty(folder.into(), Origin::Loose);
         for (name, entry) in visible_entries(&**files, folder) {
@@ -163,8 +165,8 @@ impl Layer {
         layer.files
     }
 
-    /// Lists a named skin. While that cannot be done, as when its zip is half written, the skin
-    /// keeps the files of its `old` layer.
+    /// Lists the files of a skin. If that fails, as when its zip is half written, the error is
+    /// recorded and the files of `old`, the same skin's previous listing, are kept.
     pub(super) fn of_package(
         files: &Arc<dyn Files>,
         package: &Package,
@@ -188,12 +190,13 @@ impl Layer {
         layer
     }
 
-    /// The files with this stem, in the order in which they are tried.
+    /// The files for an asset name such as `snake/food`, in the order in which they are tried.
     pub(super) fn with_stem(&self, stem: &str) -> &[SkinFile] {
         self.by_stem.get(stem).map_or(&[], Vec::as_slice)
     }
 
-    /// The first few files with this stem, which are those that get loaded.
+    /// The files that get loaded for an asset name such as `snake/food`: the first
+    /// `MAX_FILES_PER_STEM` in the order in which they are tried.
     pub(super) fn loadable(&self, stem: &str) -> &[SkinFile] {
         let files = self.with_stem(stem);
         &files[..files.len().min(MAX_FILES_PER_STEM)]
@@ -252,7 +255,7 @@ impl Layer {
         }
     }
 
-    /// Adds the files of a zip of `length` bytes, and unpacks none.
+    /// Lists the files of a zip that is `length` bytes long, without unpacking any.
     fn add_zip(&mut self, bytes: ZipBytes, length: u64) -> Result<(), Cause> {
         let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
         let zip = ZipLocator::new().locate_in_reader(bytes, &mut buffer, length);
@@ -290,8 +293,8 @@ impl Layer {
         Ok(())
     }
 
-    /// Makes the files' names relative to the skin's top: the folder in which most of them have a
-    /// known name. People zip a skin's folder as often as its contents.
+    /// Makes the files' names relative to the skin's root, taken to be the folder from which the
+    /// most files have an asset's name. People zip a skin's folder as often as its contents.
     fn rename_from_top(&mut self, names: &Names) {
         let mut votes = HashMap::<String, usize>::default();
         for SkinFile { name, .. } in &self.files {
@@ -315,7 +318,7 @@ impl Layer {
         }
     }
 
-    /// Sorts the files, and groups those with a known stem.
+    /// Sorts the files, and fills `by_stem` with those that are named after an asset.
     fn index(&mut self, names: &Names) {
         // Of two names that differ only in letter case, the one in lower case comes first.
         self.files.sort_by(|a, b| a.name.cmp(&b.name).then_with(|| b.path.cmp(&a.path)));
@@ -328,7 +331,8 @@ impl Layer {
     }
 }
 
-/// A folder's entries, each with its name in lower case, but for those that systems leave behind.
+/// A folder's entries, each with its name in lower case. Hidden files, backups and `__MACOSX` are
+/// left out, and a folder that cannot be read has no entries.
 fn visible_entries(
     files: &dyn Files,
     folder: &Path,
@@ -364,7 +368,7 @@ fn walk(files: &dyn Files, top: &Path, limit: usize) -> Vec<Entry> {
     found
 }
 
-/// Whether a link leads to one of the folders on the way to it from `top`.
+/// Whether a symbolic link points to a folder that contains it, at or below `top`.
 fn is_loop(files: &dyn Files, top: &Path, link: &Path) -> bool {
     let target = files.identity(link);
     let mut way = link.ancestors().skip(1).take_while(|folder| folder.starts_with(top));

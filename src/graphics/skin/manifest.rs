@@ -1,4 +1,5 @@
-//! `skin.toml`: a skin's name, its colours and its sprites' settings. A mistake costs only its line.
+//! `skin.toml`: a skin's name, its colours and its sprites' settings. A line with a mistake is
+//! reported and skipped, and the rest still apply.
 
 use std::collections::BTreeMap;
 
@@ -32,7 +33,8 @@ pub(crate) struct SpriteSettings {
     pub(crate) frame_ms: Option<u32>,
     /// Whether the image is enlarged smoothly, and not as pixel art.
     pub(crate) smooth: Option<bool>,
-    /// Whether the image keeps its own colours where it stands in for other sprites.
+    /// Whether the image keeps its own colours where the game would recolour it, as when one
+    /// `brick` image serves for every kind of brick. Set by `tint = false`.
     pub(crate) is_untinted: bool,
 }
 
@@ -52,7 +54,8 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    /// Reads the settings of a text, and names its mistakes. `sprites` are the known stems.
+    /// Parses the text of a `skin.toml` into its valid settings and its mistakes. `sprites` are the
+    /// names that may follow `sprites.`, such as `ball` and `snake/food`.
     pub(super) fn parse(text: &str, sprites: &[&str]) -> (Self, Vec<Cause>) {
         let toml = Toml::parse(text);
         let mut mistakes = BTreeMap::new();
@@ -72,7 +75,8 @@ impl Manifest {
         (manifest, first_mistakes.map(|(line, cause)| Cause::Setting(line, cause)).collect())
     }
 
-    /// Adds the valid settings, and puts the mistake of each other one under its line's number.
+    /// Adds the valid entries as settings. For each invalid one, it puts a message in `mistakes`
+    /// under the entry's line number.
     fn add_entries(
         &mut self,
         entries: &[Entry],
@@ -140,8 +144,8 @@ impl Manifest {
         }
     }
 
-    /// Sets the file's colours in a palette. A colour that has its default value, as in an export,
-    /// is left out, so that it does not hide the colour of a later layer.
+    /// Sets the file's colours in a palette. A colour left at its default, as in an exported file,
+    /// is skipped, so that it does not override a colour from another folder or the chosen skin.
     pub(super) fn paint(&self, palette: &mut Palette) {
         for (index, entry) in ENTRIES.iter().enumerate() {
             let key = format!("colors.{}", entry.name());
@@ -153,7 +157,8 @@ impl Manifest {
         }
     }
 
-    /// The settings for the image with this stem. `[sprites.ball]` covers `bounce/ball` too.
+    /// The settings for the image named `stem`, such as `bounce/ball`. Any that its own table lacks
+    /// come from the general one, such as `[sprites.ball]`.
     pub(super) fn sprite(&self, stem: &str) -> SpriteSettings {
         let general_stem = stem.rsplit('/').next().unwrap_or(stem);
         let get = |key| {
@@ -186,7 +191,8 @@ fn check_sprite(stem: &str, sprites: &[&str]) -> Result<(), String> {
     check_name("sprite", stem, sprites, &format!("`{program} assets list` gives the names"))
 }
 
-/// Refuses a name that is not among `names`, with the one that was probably meant or else `help`.
+/// Fails unless `name` is among `names`. The message suggests the name that was probably meant, or
+/// gives `help` if none is close.
 fn check_name(what: &str, name: &str, names: &[&str], help: &str) -> Result<(), String> {
     match nearest(name, names.iter().copied()) {
         Some(nearest) if nearest == name => Ok(()),
@@ -268,7 +274,8 @@ author = \"\"
     )
 }
 
-/// Panics unless a text gives a palette, and only mistakes that name one of its lines.
+/// A check for tests and fuzzing: parses any text as a `skin.toml`, and panics if a sprite gets 0
+/// frames or a mistake names a line that the text does not have.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_parsing(text: &str) {
     let (manifest, mistakes) = Manifest::parse(text, &["ball", "snake/food"]);

@@ -1,4 +1,5 @@
-//! What replaces the built-in look: loose files in the assets folders, and a named skin behind them.
+//! The player's replacements for the built-in look: files in the assets folders and, at a lower
+//! priority, a skin chosen by name or path.
 //!
 //! Each assets folder, and the named skin, is a `Layer` of files by name. The [`Scanner`] lists the
 //! layers, has its `Cache` decode the files that changed, and resolves each sprite, sound and font
@@ -43,9 +44,9 @@ use crate::raster::Sprite;
 /// The places that custom files come from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sources {
-    /// The assets folders, of which the first wins.
+    /// The assets folders. Where several have a file for one asset, the earliest folder wins.
     pub(crate) folders: Vec<PathBuf>,
-    /// The named skin, which comes after the folders.
+    /// The skin that the player chose, if any. Files in the assets folders override its files.
     pub(crate) skin: Option<Package>,
     /// The photo that was named on the command line.
     pub(crate) picture: Option<PathBuf>,
@@ -70,7 +71,7 @@ pub(crate) enum Origin {
     /// The file lies in an assets folder.
     #[default]
     Loose,
-    /// The file is part of the named skin.
+    /// The file is part of the skin that the player chose.
     Skin,
 }
 
@@ -92,7 +93,8 @@ pub(crate) struct Photo {
     pub(crate) id: u64,
 }
 
-/// Everything that is custom at one moment. The default skin is empty, and gives the built-in look.
+/// The player's custom sprites, colours, font, sounds and translations, as loaded by one scan. The
+/// default skin is empty, and gives the built-in look.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skin {
     /// The custom sprites, by [`Art::id`].
@@ -111,7 +113,7 @@ pub(crate) struct Skin {
     pub(crate) translations: Vec<Arc<Translation>>,
     /// The gallery's photos. The first is used unless another is chosen.
     pub(crate) photos: Arc<[Photo]>,
-    /// The named skin that was among the sources.
+    /// The skin that the player had chosen when these files were loaded, if any.
     pub(crate) package: Option<Package>,
     /// The `name` in the named skin's `skin.toml`.
     pub(crate) title: Option<String>,
@@ -140,12 +142,14 @@ impl Skin {
         self.revision
     }
 
-    /// A sprite's own custom image.
+    /// The custom image for a sprite, or `None` if the player has no file for it. Unlike `shown`,
+    /// this does not fall back on a more general sprite.
     pub(crate) fn sprite(&self, art: &'static Art) -> Option<&CustomSprite> {
         self.sprites.get(&art.id())
     }
 
-    /// A sprite's own custom image, or else the custom image of its stand-in.
+    /// The custom image to draw for a sprite: its own, or else that of the general sprite that
+    /// stands in for it, such as `brick` for one kind of brick.
     pub(crate) fn shown(&self, art: &'static Art) -> Option<&CustomSprite> {
         self.sprite(art).or_else(|| self.sprite(art.stand_in?.art))
     }

@@ -17,7 +17,7 @@ pub(super) const SOUNDS: &str = "sounds";
 pub(super) const PICTURES: &str = "pictures";
 /// The folder of the installed skins, in an assets folder.
 pub(super) const SKINS: &str = "skins";
-/// The stem of `skin.toml`.
+/// The name of `skin.toml` without its extension.
 pub(super) const MANIFEST: &str = "skin";
 
 /// One thing that a custom file can replace.
@@ -44,7 +44,8 @@ impl Asset {
         }
     }
 
-    /// The stems that the asset is looked for under, the most particular first.
+    /// The file names, without scale or extension, that the asset is looked for under. The most
+    /// specific comes first: `snake/food`, then `food`.
     pub(super) fn stems(self) -> Vec<String> {
         match self {
             Self::Sprite(art) => {
@@ -78,11 +79,12 @@ pub(crate) enum AssetKind {
 }
 
 impl AssetKind {
-    /// The kinds whose files are known by their stems.
+    /// The kinds whose files must have one of a fixed set of names: all but translations.
     const WITH_STEMS: [Self; 5] =
         [Self::Image, Self::Sound, Self::Music, Self::Font, Self::Manifest];
 
-    /// The extensions that are read. Of two files with one stem, the earlier extension wins.
+    /// The extensions that are read for this kind. Of two files whose names differ only in their
+    /// extension, the one that is earlier in this list wins.
     #[rustfmt::skip]
     pub(super) fn extensions(self) -> &'static [&'static str] {
         match self {
@@ -115,7 +117,8 @@ impl AssetKind {
         self.extensions().contains(&extension) || self.unsupported_extensions().contains(&extension)
     }
 
-    /// The size limit for a file of this kind. No file within the other limits is larger.
+    /// The size limit for a file of this kind, in megabytes. It is high enough for any file that
+    /// keeps to the other limits, such as those on pixels and seconds.
     pub(super) fn max_megabytes(self) -> u64 {
         match self {
             Self::Image => 600,
@@ -126,16 +129,16 @@ impl AssetKind {
     }
 }
 
-/// The parts of a file's name that decide what the file replaces, and when.
+/// A file's name, parsed into the asset that it names and its priority among files for that asset.
 pub(super) struct FileName<'a> {
     pub(super) stem: &'a str,
-    /// The file's place among those with its stem. The lowest wins: a plain name, then the
-    /// largest scale, then the earliest extension.
+    /// The file's priority among those with the same `stem`. The lowest wins: a name with no scale,
+    /// then the largest scale (as in `@2x`), then the earliest of the kind's extensions.
     pub(super) rank: (Option<i32>, usize),
 }
 
 impl<'a> FileName<'a> {
-    /// Takes apart a name in lower case, if it has an extension of this kind.
+    /// Parses a lower-case file name, or gives `None` if its extension is not one for `kind`.
     fn parse(name: &'a str, kind: AssetKind) -> Option<Self> {
         let (stem, extension) = name.rsplit_once('.')?;
         let extension_rank = kind.extensions().iter().position(|&known| known == extension)?;
@@ -149,11 +152,11 @@ impl<'a> FileName<'a> {
     }
 }
 
-/// Every asset of a program, and every name that is looked for.
+/// The assets of a program that custom files can replace, and the file names that replace them.
 pub(super) struct Names {
     pub(super) assets: Vec<Asset>,
     stems: HashMap<String, AssetKind>,
-    /// The folders that stems begin with: one for each mode, and [`SOUNDS`].
+    /// The subfolders that assets are looked for in: one for each mode, and [`SOUNDS`].
     folders: Vec<&'static str>,
 }
 
@@ -182,17 +185,19 @@ impl Names {
         })
     }
 
-    /// The kind of file that is looked for under a stem, if any is.
+    /// The kind of asset that a name without an extension, such as `snake/food`, stands for, or
+    /// `None` if no asset has that name.
     pub(super) fn kind_of(&self, stem: &str) -> Option<AssetKind> {
         self.stems.get(stem).copied()
     }
 
-    /// The stems that files of one kind are looked for under, in no order.
+    /// The names, without extensions, that files of one kind are looked for under, in no order.
     pub(super) fn stems(&self, wanted: AssetKind) -> impl Iterator<Item = &str> {
         self.stems.iter().filter(move |&(_, &kind)| kind == wanted).map(|(stem, _)| stem.as_str())
     }
 
-    /// Takes apart a name in lower case, if its stem is known and its extension suits that stem.
+    /// Parses a lower-case file name, or gives `None` unless it names an asset and has an extension
+    /// for that kind of asset.
     pub(super) fn parse<'a>(&self, name: &'a str) -> Option<FileName<'a>> {
         AssetKind::WITH_STEMS.into_iter().find_map(|kind| {
             FileName::parse(name, kind).filter(|name| self.kind_of(name.stem) == Some(kind))
@@ -255,7 +260,7 @@ pub(super) fn name_of_bytes(bytes: &[u8]) -> String {
     name
 }
 
-/// A name in the file system as text, spelled by [`name_of_bytes`].
+/// A name in the file system as text. Bytes that are not UTF-8 are escaped by [`name_of_bytes`].
 pub(super) fn name_of(name: &OsStr) -> String {
     name_of_bytes(name.as_encoded_bytes())
 }
@@ -280,7 +285,8 @@ pub(super) fn is_stray(name: &str) -> bool {
     name.starts_with('.') || name.ends_with('~') || name.eq_ignore_ascii_case("__MACOSX")
 }
 
-/// The name that is the fewest typing slips from `typed`, if those are few enough.
+/// The one of `names` with the least edit distance from `typed`, if that distance is at most 2, or
+/// at most 1 when `typed` is under 6 bytes long.
 pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let max_slips = if typed.len() < 6 { 1 } else { 2 };
     // A slip changes the length by one character at most, which is up to 4 bytes.

@@ -1,5 +1,5 @@
-//! Images and animations: decoded within limits that their headers are checked against, and kept
-//! ready to be scaled to any size.
+//! Decodes images and animations, and keeps them ready to be scaled to any size. A file's header is
+//! checked against the size limits before its pixels are decoded.
 
 use std::io::{BufRead, Cursor};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -26,15 +26,17 @@ const MAX_SIDE: u32 = 16_384;
 /// The most pixels in one image, or in all the frames of one animation.
 const MAX_PIXELS: u64 = 64_000_000;
 pub(super) const MAX_FRAMES: u32 = 2000;
-/// A frame's time is ignored if it is no longer than this, as it is in a browser.
+/// A frame delay of at most this many milliseconds is replaced by the default, as browsers do.
 const MAX_IGNORED_FRAME_MS: u32 = 10;
 const JPEG_END_MARKER: [u8; 2] = [0xFF, 0xD9];
 
-/// A longer side is reduced to this many pixels, since no screen shows more of a picture.
+/// An image with a side longer than this many pixels is scaled down to it when loaded, since no
+/// screen shows more of a picture.
 const MAX_KEPT_SIDE: u32 = 2880;
 /// A picture of at most this many pixels a side is taken for pixel art.
 const MAX_PIXEL_ART_SIDE: u32 = 320;
-/// A mipmap's longest side is above this many pixels.
+/// No half-size copy (mipmap) of an image is made whose longest side would be under this many
+/// pixels.
 const MIN_MIPMAP_SIDE: u32 = 512;
 /// How long a frame shows if its file gives no time.
 const DEFAULT_FRAME_MS: u32 = 100;
@@ -124,7 +126,8 @@ impl Picture {
         mipmaps.iter().rfind(is_ample).unwrap_or(&mipmaps[0])
     }
 
-    /// The part of `rect` that a piece of a frame is sure to hide, however it is fitted and turned.
+    /// The part of `rect` that is sure to be opaque when `piece`, one grid cell of a frame, is
+    /// drawn there, however the image is fitted and turned.
     pub(crate) fn opaque_part(&self, frame: usize, rect: Rect, piece: Piece) -> Rect {
         let Frame { mipmaps, translucent_border, .. } = &self.frames[frame];
         let width = rect.width * f32::from(piece.columns);
@@ -138,7 +141,8 @@ impl Picture {
         rect.inset(border, border)
     }
 
-    /// A frame at a size. Unless `smooth` decides, a small picture is enlarged as pixel art.
+    /// A frame scaled to `width` × `height`. `smooth` chooses between smooth and hard-edged
+    /// scaling; with `None`, a small picture gets hard edges, as pixel art.
     pub(crate) fn scaled(
         &self,
         frame: usize,
@@ -367,8 +371,8 @@ fn count_gif_frames(bytes: &[u8]) -> Result<u32, gif::DecodingError> {
     Ok(count)
 }
 
-/// Adds the end marker to a JPEG that lacks nothing else, as some cameras write them, and gives
-/// that flaw. Fails if more is missing, which the decoder by itself would paint grey.
+/// Repairs a JPEG that lacks only its end marker, as some cameras write them, and gives that flaw
+/// as a warning. Fails if image data is missing too, which the decoder would silently paint grey.
 fn complete_jpeg(bytes: &mut Vec<u8>) -> Result<Option<Cause>, Cause> {
     let ends_early = !bytes.ends_with(&JPEG_END_MARKER)
         && decode_jpeg(bytes).is_err_and(|error| error.is_recoverable_eof());

@@ -1,5 +1,5 @@
-//! Makes a [`Skin`] from its sources, again and again: lists the layers, loads the files that
-//! changed, and decides which file wins.
+//! Builds a [`Skin`] from the assets folders and the chosen skin. Each scan lists their files,
+//! loads those that changed, and decides which file is used for each asset.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -18,14 +18,14 @@ use crate::base::files::Files;
 use crate::base::language::Translation;
 use crate::graphics::scene::Art;
 
-/// The most inner folders and photos that [`Scanner::fingerprint`] looks at, so that it stays cheap.
+/// The most subfolders and photos that [`Scanner::fingerprint`] checks, so that it stays cheap.
 const MAX_WATCHED_EXTRAS: usize = 300;
 
 /// The files that a scan loads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Wanted {
     Everything,
-    /// Only the files that the frames of this mode need.
+    /// Only the files needed to draw this mode: no sounds, music or gallery photos.
     Frames(&'static str),
     Translations,
 }
@@ -33,12 +33,14 @@ pub(crate) enum Wanted {
 /// Finds and loads the custom files of some [`Sources`].
 pub(crate) struct Scanner {
     pub(crate) sources: Sources,
-    /// Whether the games are another program's, which has no use for most files of a built-in skin.
+    /// Whether the games are those of another program that uses this library. Most files in the
+    /// built-in skins then match no sprite, so faults in those skins are not reported.
     pub(crate) is_foreign: bool,
     wanted: Wanted,
     pub(super) files: Arc<dyn Files>,
     pub(super) names: Names,
-    /// The layers of the latest scan, of which the first wins.
+    /// The files that the latest scan found in each assets folder, and then in the chosen skin.
+    /// Earlier layers override later ones.
     pub(super) layers: Vec<Layer>,
     pub(super) cache: Cache,
     /// The photos that the gallery offers: the player's, and then the built-in ones.
@@ -47,7 +49,7 @@ pub(crate) struct Scanner {
     chosen_photo: Option<(SkinFile, Origin)>,
 }
 
-/// The file that wins for an asset.
+/// The custom file that is used for an asset, out of all those that could replace it.
 pub(super) struct Winner<'a> {
     pub(super) file: &'a SkinFile,
     content: &'a Content,
@@ -77,7 +79,7 @@ impl Scanner {
         }
     }
 
-    /// Scans sources whose files are not being written, and gives their skin.
+    /// Scans the sources once and gives their skin, assuming that no file is still being written.
     pub(crate) fn load(&mut self) -> Skin {
         self.scan();
         self.settle()
@@ -96,7 +98,8 @@ impl Scanner {
         self.skin()
     }
 
-    /// The skin of the latest scan, now that its files are known to have stopped changing.
+    /// The skin of the latest scan, with the files that were held back as perhaps half written.
+    /// Call it once the files have stopped changing.
     pub(crate) fn settle(&mut self) -> Skin {
         self.cache.settle();
         self.skin()
@@ -146,7 +149,8 @@ impl Scanner {
         self.layers.iter().flat_map(|layer| &layer.files)
     }
 
-    /// Leaves out the sprites of each layer that would take the total past the limit.
+    /// Drops all the sprites of any assets folder or skin that would take the total of decoded
+    /// pixels past the limit.
     fn limit_sprites(&mut self) {
         let mut total = 0;
         // The built-in skins are known to be small.
@@ -161,8 +165,8 @@ impl Scanner {
         }
     }
 
-    /// Loads the wanted files of every layer. A file that another one hides is loaded too, so that
-    /// it is not found broken only when it is needed.
+    /// Loads the wanted files of every assets folder and of the chosen skin. Overridden files are
+    /// loaded too, so that their faults are reported before they are needed.
     fn load_files(&mut self) {
         let mut stems = Vec::new();
         for &asset in self.names.assets.iter().filter(|&&asset| self.is_wanted(asset)) {
@@ -203,9 +207,9 @@ impl Scanner {
         }
     }
 
-    /// The file that wins for an asset: the first usable one, by layer, then by stem, then by rank.
-    /// An export that was not edited is passed over, so that a more general file or a later layer
-    /// still applies.
+    /// The custom file to use for an asset, if any: the first usable one by folder or skin, then by
+    /// most specific name, then by scale and extension. A file from `assets export` that was not
+    /// edited is passed over, so that a more general file or a later folder or skin still applies.
     pub(super) fn resolve(&self, asset: Asset) -> Option<Winner<'_>> {
         let stems = asset.stems();
         for layer in &self.layers {
@@ -312,7 +316,8 @@ impl Scanner {
         files.map(|file| Photo { file: file.clone(), id: file.version() }).collect()
     }
 
-    /// A layer's translations, one for each language. A code can be spelled in several ways.
+    /// The translations in one assets folder or skin. If several files spell the same language code
+    /// in different ways, only the first is kept.
     fn translations(&self, layer: &Layer) -> Vec<Arc<Translation>> {
         let mut codes = HashSet::default();
         let mut translations = Vec::new();
@@ -339,8 +344,8 @@ impl Scanner {
         errors
     }
 
-    /// Whether the player should hear of an error. Another program's player is not told what the
-    /// built-in skins hold for our games.
+    /// Whether the player should hear of an error. In another program that uses this library,
+    /// errors in the built-in skins are left out, as those skins are made for Centicade's games.
     pub(super) fn is_worth_telling(&self, error: &SkinError) -> bool {
         !(self.is_foreign && error.path.starts_with(BUILTIN_FOLDER))
     }
@@ -355,7 +360,7 @@ impl Scanner {
         })
     }
 
-    /// The files of the named skin that any game would use.
+    /// The files of the chosen skin that are named as an asset, a translation or a photo.
     pub(crate) fn skin_files(&self) -> impl Iterator<Item = &SkinFile> {
         let skins = self.layers.iter().filter(|layer| layer.origin == Origin::Skin);
         skins.flat_map(|layer| &layer.files).filter(|file| self.names.is_known(&file.name))
@@ -368,8 +373,8 @@ impl Scanner {
         folders.iter().chain(skin).chain(picture).map(AsRef::as_ref)
     }
 
-    /// The paths of the sources, and of their loose files that any game would use. A command must
-    /// not write over these.
+    /// The paths that a command must not write over: the assets folders, the skin, the photo, and
+    /// the unzipped files in them that are named as an asset, a translation or a photo.
     pub(crate) fn input_paths(&self) -> impl Iterator<Item = &Path> {
         let known = self.listed().filter(|file| file.is_loose() && self.names.is_known(&file.name));
         known.map(|file| file.path.as_path()).chain(self.source_paths())
@@ -397,7 +402,8 @@ fn manifest<'a>(cache: &'a Cache, layer: &Layer) -> Option<&'a Manifest> {
     })
 }
 
-/// The settings for a layer's file with this stem. A `skin.toml` speaks only of the files beside it.
+/// The settings for the image named `stem`, from the `skin.toml` of the same assets folder or skin.
+/// Without one, the defaults apply.
 fn sprite_settings(cache: &Cache, layer: &Layer, stem: &str) -> SpriteSettings {
     manifest(cache, layer).map(|manifest| manifest.sprite(stem)).unwrap_or_default()
 }

@@ -1,13 +1,14 @@
-//! How an exported file is known to be as it was written, so that it hides no other file.
+//! Recognises the files from `assets export` that the player has not edited, so that they do not
+//! override any other custom file.
 //!
-//! A sprite with a built-in PNG is exported as that PNG. Any other file gets a mark: a chunk of its
-//! own at the end, with a checksum of the file's name and of all the bytes before the checksum's
-//! tag. Any edit changes those, or drops the chunk.
+//! A sprite with a built-in PNG is exported as that PNG. Any other file gets a mark: an extra chunk
+//! at the end, with a checksum of the file's name and of all the bytes before the mark. An edit
+//! either breaks the checksum or drops the chunk.
 
 use super::file::Stamp;
 use crate::graphics::scene::Art;
 
-/// The first bytes of the mark. The checksum follows them.
+/// The first bytes of the mark that identifies an unedited export. A checksum follows them.
 const TAG: &[u8; 4] = b"Cent";
 const MARK_BYTES: usize = 8;
 /// The length of a PNG's last chunk, `IEND`.
@@ -15,7 +16,8 @@ const PNG_END_BYTES: usize = 12;
 /// The length of a PNG chunk's type, and also of the CRC that ends the chunk.
 const PNG_WORD_BYTES: usize = 4;
 
-/// Marks a PNG that is to be called `stem`, such as `snake/item`.
+/// Adds a checksum chunk to an exported PNG, so that it can be recognised until it is edited.
+/// `stem` is the file's name without its extension, such as `snake/item`.
 pub(crate) fn png(stem: &str, mut file: Vec<u8>) -> Vec<u8> {
     let end = file.split_off(file.len() - PNG_END_BYTES);
     file.extend(b"\0\0\0\x08ceNT");
@@ -26,7 +28,8 @@ pub(crate) fn png(stem: &str, mut file: Vec<u8>) -> Vec<u8> {
     file
 }
 
-/// Marks a WAV that is to be called `stem`, such as `sounds/wall`.
+/// Adds a checksum chunk to an exported WAV, so that it can be recognised until it is edited.
+/// `stem` is the file's name without its extension, such as `sounds/wall`.
 pub(crate) fn wav(stem: &str, mut file: Vec<u8>) -> Vec<u8> {
     file.extend(b"cent\x08\0\0\0");
     // The length in a WAV's header leaves out 8 bytes, and the mark's 8 are still to come.
@@ -36,7 +39,8 @@ pub(crate) fn wav(stem: &str, mut file: Vec<u8>) -> Vec<u8> {
     file
 }
 
-/// Whether a PNG or a WAV that is called `stem` has a valid mark.
+/// Whether a PNG or a WAV is an unedited export: it has the checksum chunk that `png` or `wav`
+/// added, and the checksum still matches its bytes and its name, `stem`.
 pub(super) fn is_marked(stem: &str, file: &[u8]) -> bool {
     let has_mark_before = |trailing_bytes: usize| {
         let Some(start) = file.len().checked_sub(MARK_BYTES + trailing_bytes) else { return false };
@@ -46,7 +50,8 @@ pub(super) fn is_marked(stem: &str, file: &[u8]) -> bool {
     has_mark_before(0) || has_mark_before(PNG_WORD_BYTES + PNG_END_BYTES)
 }
 
-/// Whether a file is the built-in PNG of a sprite, or of the sprite that it borrows from.
+/// Whether the file with this length and checksum is a copy of a sprite's built-in PNG, or of that
+/// of its `lender` in another mode.
 pub(super) fn is_builtin(art: &Art, stamp: Stamp) -> bool {
     let is_same =
         |png: &[u8]| png.len() as u64 == stamp.length && crc32fast::hash(png) == stamp.checksum;

@@ -1,4 +1,5 @@
-//! Finds the files that nothing uses, at any depth, and says what to do with each.
+//! Finds the files in the assets folders and the chosen skin that nothing uses, and says what the
+//! player should do with each.
 
 use std::path::Path;
 
@@ -79,7 +80,7 @@ impl Scanner {
         self.names.sprites().any(|art| unedited::is_builtin(art, stamp))
     }
 
-    /// The reason that a file is not used, unless that goes without saying.
+    /// The reason that a file is not used, or `None` if it needs no message, as a README does not.
     fn why_unused(&self, layer: &Layer, file: &SkinFile) -> Option<Cause> {
         let names = &self.names;
         let is_under = |folder| within(folder, &file.name).is_some();

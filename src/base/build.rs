@@ -1,4 +1,5 @@
-//! The build script. It gathers two lists that the program includes.
+//! The build script. It lists the built-in translations and SDL's gamepad mappings, for the program
+//! to include.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -28,7 +29,7 @@ fn languages() -> io::Result<String> {
     Ok(format!("&[{}]", entries.join(", ")))
 }
 
-/// SDL's mappings for gamepads on Linux, one to a line. Its header has each as a C string.
+/// SDL's mappings for gamepads on Linux, one to a line, taken from the C strings in SDL's source.
 #[cfg(feature = "window")]
 fn gamepad_mappings() -> io::Result<String> {
     let path = PathBuf::from(sdl3_src::SOURCE_DIR).join("src/joystick/SDL_gamepad_db.h");

@@ -1,4 +1,4 @@
-//! Seeded chance that gives the same values in every release, as replays require.
+//! Seeded random numbers that are the same in every release, as replays require.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};

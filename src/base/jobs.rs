@@ -27,7 +27,7 @@ impl Jobs {
         Self(runner)
     }
 
-    /// Jobs that are done before [`Self::start`] returns, for a caller with no window to keep alive.
+    /// Runs each job to its end inside [`Self::start`], for a caller that can afford to block.
     pub(crate) fn immediate() -> Self {
         Self(Arc::new(Immediate))
     }
@@ -56,7 +56,7 @@ impl Jobs {
     }
 }
 
-/// The runner's end of a piece of work.
+/// The handle by which a `Runner` advances a piece of background work, one step at a time.
 pub(crate) struct Job(Weak<dyn Step>);
 
 impl Job {
@@ -74,12 +74,13 @@ impl Job {
     }
 }
 
-/// The starter's end of a piece of work. Dropping a task cancels the steps that have not begun.
+/// The handle by which the code that started background work collects its value. Dropping it
+/// cancels the steps that have not begun.
 pub(crate) struct Task<T>(Arc<Mutex<State<T>>>);
 
 impl<T: Send> Task<T> {
-    /// The work's value, the first time that it is asked for after the work is done.
-    /// If the work has panicked, the panic goes on here.
+    /// Takes the work's value without blocking. `None` if the work is not done, or the value has
+    /// been taken. If the work has panicked, the panic resumes here.
     pub(crate) fn take(&self) -> Option<T> {
         // The lock is held while a step runs, and so the value is not ready.
         self.0.try_lock().ok()?.take_value()
@@ -94,7 +95,7 @@ impl<T: Send> Task<T> {
 
 enum State<T> {
     Running(Box<dyn FnMut() -> Poll<T> + Send>),
-    /// The work has ended with a value or a panic, which is `None` once it has been taken.
+    /// The work has ended. This holds its value or its panic, or `None` once that has been taken.
     Over(Option<Result<T, Box<dyn Any + Send>>>),
 }
 

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-/// The name of our own program.
+/// The name of the arcade's own executable, as opposed to another program built on this library.
 pub(crate) const OURS: &str = "centicade";
 
 static NAME: OnceLock<&'static str> = OnceLock::new();
 
-/// Says which program this process is. Until then it counts as ours.
+/// Sets the running program's name, which is `centicade` until then. Only the first call counts.
 pub(crate) fn set_name(name: &'static str) {
     NAME.get_or_init(|| name);
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use super::files::{EntryKind, Files, Reader};
 
-/// The message for a line that has a replacement character in it.
+/// The error message for a line of a file that has U+FFFD in it, the sign of invalid UTF-8.
 pub(crate) const NOT_UTF8: &str = "it is not UTF-8, so a letter is lost; save the file as UTF-8";
-/// The most mistakes that are named in one file.
+/// The most mistakes that are reported for one file.
 pub(crate) const MAX_WARNINGS: usize = 20;
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
@@ -89,12 +89,13 @@ pub(crate) fn excerpt(text: &str) -> &str {
     text.char_indices().nth(60).map_or(text, |(end, _)| &text[..end])
 }
 
-/// Tells the user something on standard error, if anyone is listening there.
+/// Writes a message to standard error, after the program's name. A failure to write is ignored.
 pub(crate) fn report(message: impl Display) {
     writeln!(io::stderr(), "{}: {}", super::program::name(), printable(message)).ok();
 }
 
-/// JSON on one line, with the control codes that JSON itself allows escaped too.
+/// The value as JSON on one line. Even the control characters that JSON permits are escaped, so the
+/// line is safe to print to a terminal.
 pub(crate) fn json_line(value: &serde_json::Value) -> String {
     let escape =
         |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };

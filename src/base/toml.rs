@@ -1,7 +1,7 @@
 //! TOML as a person types it: letter case does not matter, and a mistake costs only its own line.
 //!
 //! The parser's own recovery lets an unclosed quote or bracket swallow the lines after it. So each
-//! heading or setting is parsed as a document by itself, and a line that begins none is skipped.
+//! heading or setting is parsed as a document by itself, and a line that starts neither is skipped.
 
 pub(crate) use toml_edit::Value;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, TomlError};
@@ -12,7 +12,7 @@ use super::text;
 const MAX_BROKEN_LINES: usize = 60;
 /// The most lines that one setting may take.
 const MAX_STATEMENT_LINES: usize = 60;
-/// The most bytes in a path of keys, which every entry in a table has a copy of.
+/// The most bytes in a dotted path of keys. It bounds memory, as each entry stores its whole path.
 const MAX_PATH_BYTES: usize = 256;
 
 /// A text read as TOML, with all that is needed to change one setting and keep the rest.
@@ -36,9 +36,10 @@ pub(crate) struct Entry {
     pub(crate) path: Vec<String>,
     /// The setting's value. A heading or an inline table has an empty inline table.
     pub(crate) value: Value,
-    /// Whether the nearest heading above is broken. The path then has the heading before that.
+    /// Whether the nearest heading above could not be parsed. If so, `path` begins with the last
+    /// valid heading instead.
     pub(crate) is_under_broken_heading: bool,
-    /// The entry's index in [`Toml::statements`].
+    /// The index in [`Toml::statements`] of the piece of text that holds this entry.
     statement: usize,
     /// The number of keys in the path that come from a heading above.
     inherited_keys: usize,
@@ -107,8 +108,8 @@ impl Toml {
         toml
     }
 
-    /// The text with one setting changed or added, or with `None` removed. The path is a name, or
-    /// a table and a name. Comments, line ends and broken lines all stay.
+    /// The text with the setting at `path` set to `value`, or removed if `value` is `None`. The
+    /// path is a name, or a table and a name. Comments, line ends and broken lines all stay.
     pub(crate) fn edited(mut self, path: &[&str], value: Option<Value>) -> String {
         let table = &path[..path.len() - 1];
         let is_heading = |entry: &Entry| begins_heading(&self.statements[entry.statement]);
@@ -137,7 +138,8 @@ fn begins_heading(line: &str) -> bool {
 /// The path and the value of each table and setting in a statement.
 type Found = Vec<(Vec<String>, Value)>;
 
-/// Reads the statement that the lines begin with, under a heading, and counts the lines it takes.
+/// Parses the heading or setting at the start of `lines`, and prefixes its keys with `heading`.
+/// Returns the number of lines that it takes, and the entries in it.
 fn read_statement(lines: &[String], heading: &[String]) -> Result<(usize, Found), String> {
     let mut length = 1;
     let mut parsed = parse(&lines[0]);
@@ -195,7 +197,8 @@ fn edited_statement(statement: &str, keys: &[&str], value: Option<Value>) -> Str
     document.to_string()
 }
 
-/// Sets or removes a value under any spelling of its keys, and keeps the comments round it.
+/// Sets or removes the value at `keys`, ignoring the table's letter case. A changed value keeps the
+/// comments round it.
 fn set(table: &mut dyn TableLike, keys: &[&str], value: Option<Value>) {
     let [key, inner_keys @ ..] = keys else { return };
     let spelled = table.iter().map(|(name, _)| name).find(|name| name.to_lowercase() == *key);

@@ -1,4 +1,4 @@
-//! The file system, as the host hands it in, and the one rule for changing a file.
+//! The interface to the file system, which each host implements, and the rules for changing a file.
 //!
 //! - A file is replaced whole or not at all, and never if it is read-only: [`Files::replace`].
 //! - A file that the user names is never replaced by one of another kind: [`FileKind`].
@@ -17,7 +17,8 @@ pub(crate) use tests::MemoryFiles;
 
 use super::text::{self, printable};
 
-/// The bytes read to tell a file's kind. A replay needs so many, as it may begin with comments.
+/// The number of bytes read from a file's start to tell its kind. It is large because a replay may
+/// begin with comments.
 const START_LENGTH: u64 = 64 << 10;
 
 /// A tree of files and folders. Every method but `is_link`, `rename` and `remove` follows links.
@@ -31,18 +32,18 @@ pub(crate) trait Files: Send + Sync {
     /// The entries in a folder, sorted by name.
     fn list(&self, folder: &Path) -> io::Result<Vec<Entry>>;
 
-    /// The one spelling of a path: from the root, with no `..` and no links. The file need not exist.
+    /// The canonical form of a path: absolute, with no `..` and no links. The file need not exist.
     fn real_path(&self, path: &Path) -> PathBuf;
 
     /// Whether the file at `path` is marked read-only, or this user may not write it.
     fn is_read_only(&self, path: &Path) -> bool;
 
-    /// Puts a whole new file at `path` or leaves the old one, and returns the new length. It fails
-    /// where [`Self::check_unprotected`] does, except that a stream is simply written to.
+    /// Replaces the file at `path` atomically, and returns the new length. It fails where
+    /// [`Self::check_unprotected`] does, except that a pipe or a terminal is simply written to.
     fn replace(&self, path: &Path, contents: Contents) -> io::Result<u64>;
 
-    /// Cuts a file to its first `keep` bytes, adds `contents`, and returns the new length.
-    /// A stream is not cut, and its length is 0.
+    /// Cuts a file to its first `keep` bytes, adds `contents`, and returns the new length. A pipe
+    /// or a terminal is not cut, and its length is 0.
     fn append(&self, path: &Path, keep: u64, contents: Contents) -> io::Result<u64>;
 
     /// Makes a file's bytes, or the names in a folder, outlast a power cut.
@@ -116,7 +117,8 @@ pub(crate) trait Files: Send + Sync {
         Ok(())
     }
 
-    /// Fails if `path` leads to something that may be neither replaced nor removed.
+    /// Fails if `path` leads to a read-only file, or to anything but an ordinary file, as those
+    /// must not be replaced or removed. A missing file passes.
     fn check_unprotected(&self, path: &Path) -> io::Result<()> {
         use io::ErrorKind::{IsADirectory, PermissionDenied};
         let Ok(entry) = self.metadata(path) else { return Ok(()) };
@@ -158,7 +160,7 @@ pub(crate) trait Reader: Read + Seek + Send + Sync {}
 
 impl<T: Read + Seek + Send + Sync> Reader for T {}
 
-/// The facts about a file or folder that cost no reading.
+/// The facts about a file or folder that are known without reading its contents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Metadata {
     pub(crate) kind: EntryKind,
@@ -208,7 +210,7 @@ pub(crate) enum FileKind {
     Png,
     Gif,
     Replay,
-    /// The page of `snapshot --report`.
+    /// The HTML page that `snapshot --report` writes.
     Report,
     /// Any kind, for a file that the user has told us to overwrite.
     Any,
@@ -264,7 +266,7 @@ fn is_report(start: &str) -> bool {
     start.starts_with("<!doctype html>") && start.contains("<title>Snapshots</title>\n<style>")
 }
 
-/// The error for a file that is kept, although the user asked for it to be written.
+/// The error for refusing to overwrite the file at `path`, with the `cause` and what to do next.
 pub(crate) fn refusal(path: &Path, cause: impl Display) -> io::Error {
     let path = path.display();
     io::Error::other(printable(format_args!(

@@ -1,4 +1,5 @@
-//! The texts on screen and their languages: one Fluent file for each, with English behind them all.
+//! The texts on screen and their translations: one Fluent file for each language, with English as
+//! the fallback.
 
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ use super::program;
 
 /// The folder, in an assets folder, that holds the player's translations.
 pub(crate) const FOLDER: &str = "languages";
-/// The start of the identifier of a built-in level's title.
+/// The prefix of the identifiers of the Fluent messages that translate built-in levels' titles.
 const TITLE_PREFIX: &str = "title-";
 /// The code and the text of each file in `assets/builtin/languages`.
 pub(crate) static BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -31,7 +32,7 @@ static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::of("en"));
 #[derive(Clone)]
 pub struct Language {
     code: LanguageIdentifier,
-    /// The player's translations into this language, which come before the built-in one.
+    /// The player's translations into this language, which take priority over the built-in one.
     custom: Arc<[Arc<Parsed>]>,
     /// The index in [`BUILTIN`] of the built-in translation, if there is one.
     builtin: Option<usize>,
@@ -64,7 +65,8 @@ impl Language {
         self.custom.iter().flat_map(|parsed| parsed.mistakes.clone()).collect()
     }
 
-    /// Writes the message `title-two-words` for the title "Two Words", or else the title itself.
+    /// Adds a level's translated title to `out`, or `title` itself if it has no translation. The
+    /// title "Two Words" is looked up as the message `title-two-words`.
     pub(crate) fn write_title(&self, title: &str, out: &mut String) {
         let id = format!("{TITLE_PREFIX}{}", title.replace(' ', "-").to_ascii_lowercase());
         let translated = self.format(&id, &FluentArgs::new());
@@ -107,7 +109,7 @@ impl fmt::Debug for Language {
 /// Every language on offer. The default value has the built-in languages.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Languages {
-    /// The player's translations, with the one that wins first.
+    /// The player's translations, highest priority first.
     custom: Vec<Arc<Translation>>,
 }
 
@@ -130,8 +132,8 @@ impl Languages {
         codes
     }
 
-    /// The best language for the first of these locales, such as `vi-VN`, that has one. Its files
-    /// are read now.
+    /// The available language that best matches `locales`, such as `vi-VN`, given in order of
+    /// preference, or `None` if none matches. The player's files for that language are read now.
     pub(crate) fn matching(&self, locales: &[impl AsRef<str>]) -> Option<Language> {
         let wanted: Vec<_> =
             locales.iter().filter_map(|name| parse_locale(name.as_ref())).collect();
@@ -146,7 +148,7 @@ impl Languages {
         })
     }
 
-    /// The codes that may be typed, as words that end the sentence "use …".
+    /// The available language codes as a phrase for an error message, such as "one of en, vi".
     pub(crate) fn codes(&self) -> String {
         format!("one of {}", self.all().join(", "))
     }
@@ -171,7 +173,7 @@ fn parse_locale(locale: &str) -> Option<LanguageIdentifier> {
 /// }
 /// ```
 pub trait Label {
-    /// Adds the text to `out`. No other crate can name a language, and so none can implement this.
+    /// Adds the text to `out`. Other crates cannot implement this, as `Language` is not exported.
     #[doc(hidden)]
     fn write(&self, language: &Language, out: &mut String);
 
@@ -272,8 +274,8 @@ impl Label for Filled<'_> {
     }
 }
 
-/// Makes a number of a text that is one, since only a number can choose a plural. A name such as
-/// "007" stays text.
+/// Converts a variable's text to a Fluent number if it is a plain whole number, since only numbers
+/// select plural forms. Anything else, such as "007", stays text.
 fn fluent_value(text: String) -> FluentValue<'static> {
     match text.parse::<u32>() {
         Ok(number) if number.to_string() == text => number.into(),

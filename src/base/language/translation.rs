@@ -43,7 +43,8 @@ pub(crate) struct Parsed {
 }
 
 impl Translation {
-    /// A translation from the file with this `name`, in lower case. The name must give its language.
+    /// A translation whose text `read` supplies when it is needed. `name` is the file's name in
+    /// lower case. It fails unless that is a language code followed by `.ftl`.
     pub(crate) fn new(
         name: &str,
         path: PathBuf,
@@ -70,7 +71,8 @@ impl Translation {
         &self.path
     }
 
-    /// The file's text and messages. The file is read again only once nobody holds the result.
+    /// The file's text and messages. They are cached while any caller holds the result, and after
+    /// that the file is read again.
     pub(crate) fn parsed(&self) -> Arc<Parsed> {
         let mut cached = self.parsed.lock().expect("parsing does not panic");
         let parsed = cached.upgrade().unwrap_or_else(|| Arc::new(self.parse()));
@@ -152,7 +154,8 @@ pub(super) fn parse_bundle(code: &LanguageIdentifier, source: &str) -> (Bundle, 
     (bundle, errors.iter().take(text::MAX_WARNINGS).map(describe).collect())
 }
 
-/// The function `NUMBER()`. Fluent's own fails on a value that is spelled out, such as `1:05`.
+/// The function `NUMBER()` for Fluent messages. Unlike Fluent's own, it passes through a value that
+/// is already formatted as text, such as `1:05`.
 fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
     let mut value = unchanged(values, options);
     if let FluentValue::Number(number) = &mut value {

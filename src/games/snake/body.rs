@@ -20,14 +20,15 @@ pub(crate) struct Segment {
 pub(crate) struct Body {
     /// The segments from head to tail. There is always at least one.
     segments: VecDeque<Segment>,
-    /// How many segments lie on each cell. A ghost can cross itself.
+    /// How many segments lie on each cell: more than one where the snake overlaps itself, as it can
+    /// with the Ghost power.
     counts: Grid<u16>,
     vacated: Option<Segment>,
     turns: VecDeque<Direction>,
 }
 
 impl Body {
-    /// A snake of these segments, from head to tail.
+    /// A snake made of `segments`, which run from head to tail, on a board of size `bounds`.
     pub(super) fn new(segments: VecDeque<Segment>, bounds: Bounds) -> Self {
         let mut counts = Grid::new(bounds, 0);
         for segment in &segments {
@@ -109,8 +110,8 @@ impl Body {
         self.turns.back().copied().unwrap_or(self.head().heading)
     }
 
-    /// Takes the next step, into `cell`, and uses up its turn. The tail follows, unless the snake
-    /// `grows`.
+    /// Moves the head into `cell`, and takes the first queued turn, if any, off the queue. The tail
+    /// follows, unless the snake `grows`.
     pub(super) fn advance(&mut self, cell: Cell, grows: bool) {
         self.segments.push_front(Segment { cell, heading: self.course() });
         self.counts[cell] += 1;

@@ -1,4 +1,4 @@
-//! The board's cells and edges, an array with a value for each cell, and a flood fill over them.
+//! The board's cells and edges, an array with a value for each cell, and a flood fill of the board.
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Range};
@@ -166,7 +166,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
 
 /// A board as a search sees it: which cells are one step from which.
 pub(super) trait Graph {
-    /// The cells that one step from `cell` is sure to lead to.
+    /// The cells that are one step from `cell`. A step whose destination is random is left out.
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell>;
 }
 
@@ -179,9 +179,10 @@ impl Graph for Bounds {
 /// How a [`Flood`] reached a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Visit {
-    /// The steps to the cell, counting the step into a source as the first.
+    /// The number of steps to the cell. The cells that the search starts from count as 1.
     pub(super) steps: u16,
-    /// One bit for each of the first eight sources, set if a shortest way to the cell starts there.
+    /// One bit for each of the first eight cells that the search starts from, set if a shortest
+    /// path to this cell begins there.
     pub(super) sources: u8,
 }
 

@@ -1,5 +1,5 @@
 //! `snake`, `snake-console` and `snake-canvas`: one set of rules, with three sets of parameters.
-//! `snake-arena` has rules of its own, and shares their parts.
+//! `snake-arena` has rules of its own, but shares the code for the grid, the body and the drawing.
 
 pub(super) mod arena;
 mod body;
@@ -70,7 +70,8 @@ fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Game {
     Game::with_bot(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
 }
 
-/// The medals need the autopilot's median scores when it has filled 10%, 25% and 50% of the board.
+/// The scores that earn medals on each size of board: the autopilot's median scores when its snake
+/// has filled 10%, 25% and 50% of the board.
 const GOALS: Goals = Goals::Boards("size", |size| match size {
     "12x12" => Some(Targets([20, 60, 132])),
     "20x20" => Some(Targets([68, 176, 352])),
@@ -78,8 +79,8 @@ const GOALS: Goals = Goals::Boards("size", |size| match size {
     _ => None,
 });
 
-/// Sets up a day's game. The lists of values have lengths with no common factor, so that their
-/// pairings go round.
+/// Sets the options of the daily game for `day`. Each option cycles through a list of values. The
+/// lists' lengths have no common factor, so every combination comes up.
 fn daily(setup: &mut Setup, day: usize) {
     let of_day = |values: &[&str]| values[day % values.len()].to_string();
     setup.revision = 2;

@@ -1,7 +1,7 @@
 //! Stones and moving obstacles.
 //!
-//! Stones fill whole blocks, so they leave no dead end and the board can be filled. Moving
-//! obstacles get in the snake's way, but never run into it.
+//! The stones that a game starts with fill whole blocks of 2×2 cells, so they leave no dead end and
+//! the snake can fill the board. Moving obstacles get in its way, but never run into it.
 
 use strum::VariantArray;
 
@@ -10,7 +10,8 @@ use super::rules::Snake;
 use crate::engine::input::Direction;
 
 const CELLS_PER_MOVING_OBSTACLE: usize = 80;
-/// The fewest moves for which a moving obstacle stays. The most is twice as many.
+/// The fewest moves that a moving obstacle makes before it leaves the board. The most is twice as
+/// many.
 const MIN_STAY: usize = 40;
 /// The fewest steps between the head and a cell into which an obstacle moves.
 const MOVING_DISTANCE: i32 = 3;
@@ -59,12 +60,12 @@ impl StonePattern {
     }
 }
 
-/// Where a block lies along one side of the board, counted in blocks.
+/// Where a block of 2×2 cells lies along one axis of the board, counted in blocks.
 #[derive(Clone, Copy)]
 struct BlockPosition {
     from_edge: i32,
     is_middle: bool,
-    /// The distance from the edge at which the patterns of stones have their main lines.
+    /// How many blocks from the edge the patterns put their bars, teeth and first pillars.
     margin: i32,
 }
 
@@ -77,7 +78,8 @@ impl BlockPosition {
     }
 }
 
-/// Turns the block of `cell` to stone, unless that walls off a part of the board.
+/// Turns the block of 2×2 cells that holds `cell` to stone, unless that walls off a part of the
+/// board.
 fn add_stone_block(stones: &mut Grid<bool>, bounds: Bounds, cell: Cell) {
     let mut with_block = stones.clone();
     for cell in bounds.block(cell).cells() {
@@ -148,8 +150,8 @@ impl MovingObstacle {
         }
     }
 
-    /// Whether a moving obstacle may take `cell`. It keeps `distance` from the head, and out of
-    /// the blocks of the snake and the food, so that it plugs no gap and guards no meal.
+    /// Whether a moving obstacle may enter `cell`. It stays `distance` steps from the head, and out
+    /// of any 2×2 block that holds the snake or an apple, so as not to bar the way to food.
     fn may_enter(game: &Snake, cell: Cell, distance: i32) -> bool {
         let is_taken = |cell| game.body.covers(cell) || game.food.contains(&cell);
         game.is_out_of_the_way(cell, distance) && !game.bounds().block(cell).cells().any(is_taken)

@@ -1,4 +1,5 @@
-//! The numbers in which the three Snakes differ, and the options that set those of the full game.
+//! The parameters in which `snake`, `snake-console` and `snake-canvas` differ, and the options by
+//! which a player sets those of `snake`.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +14,8 @@ use crate::games::shared::{DIFFICULTY, Difficulty};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Parameters {
     pub(super) bounds: Bounds,
-    /// The cell in which the head starts. The body trails to its left, and piles up at the edge.
+    /// The cell in which the head starts. The body trails to its left, and any segments that do not
+    /// fit share the cell at the board's edge.
     pub(super) start: Cell,
     /// The number of segments with which the snake starts.
     pub(super) length: usize,
@@ -67,7 +69,7 @@ pub(super) struct Pace {
     pub(super) gain: u32,
     /// The least time that a step can take.
     pub(super) fastest: u32,
-    /// How long a fatal step waits for a turn that saves the snake.
+    /// The extra milliseconds that the player gets to turn away before a step that would crash.
     pub(super) grace: u32,
 }
 
@@ -142,7 +144,7 @@ enum Switch {
     Off,
 }
 
-/// Reads the parameters of the full game from a setup's options.
+/// Reads the parameters of the mode `snake` from a setup's options.
 pub(super) fn read(setup: &mut Setup) -> Result<Parameters, SetupError> {
     let apples = setup.option(&APPLES)?;
     if !(1..=APPLES.choices.len()).contains(&apples) {

@@ -1,4 +1,5 @@
-//! The one set of rules behind all three Snakes: steps, apples, bonuses and twists.
+//! The rules of `snake`, `snake-console` and `snake-canvas`: movement, apples, bonuses, and twists
+//! (optional rules about what apples do).
 
 use serde::Serialize;
 use serde_json::json;
@@ -12,7 +13,8 @@ use crate::base::chance::Chance;
 use crate::engine::input::{Button, Direction, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
 
-/// The number of apples in a round. The last of each round brings big food.
+/// The number of apples in a round, which is the cycle in which bonuses appear. Eating the last
+/// apple of a round puts big food on the board.
 pub(super) const ROUND: u32 = 5;
 /// The steps for which Slow, Ghost and Double last.
 pub(super) const POWER_STEPS: u32 = 40;
@@ -25,7 +27,7 @@ pub(super) const POISON_COST: usize = 2;
 pub(super) const STEPS_PER_MOVE: u64 = 2;
 
 const TICK_MILLISECONDS: u32 = 10;
-/// The apple of each round that brings an item.
+/// Which apple of each `ROUND`, counted from 1, puts a power-up on the board when it is eaten.
 const ITEM_APPLE: u32 = 3;
 /// The fewest segments that poison leaves.
 const MIN_POISONED_LENGTH: usize = 3;
@@ -83,7 +85,7 @@ pub(super) struct Offer {
     pub(super) steps_left: u32,
 }
 
-/// The steps left of each item that acts for a time.
+/// The number of steps for which each timed power-up still acts, or 0 if it is not active.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(super) struct Powers {
     pub(super) slow: u32,
@@ -92,7 +94,8 @@ pub(super) struct Powers {
 }
 
 impl Powers {
-    /// Takes one step off each power. A ghost whose head is in an obstacle lasts until it is out.
+    /// Takes one step off each power's time. Ghost does not run out while the snake's head is
+    /// inside an obstacle.
     fn count_down(&mut self, is_in_obstacle: bool) {
         self.slow = self.slow.saturating_sub(1);
         self.double = self.double.saturating_sub(1);
@@ -118,7 +121,8 @@ pub(super) struct Snake {
     pub(super) parameters: Parameters,
     pub(super) chance: Chance,
     pub(super) body: Body,
-    /// The apples, of which a full board has none. With portals, each two in turn are a pair.
+    /// The cells of the apples; empty once the board is full. With portals, entries 0 and 1 are a
+    /// pair, then 2 and 3, and so on.
     pub(super) food: Vec<Cell>,
     /// The poisoned apples, oldest first.
     pub(super) poison: Vec<Cell>,
@@ -133,7 +137,8 @@ pub(super) struct Snake {
     pub(super) status: Status,
     /// The milliseconds since the last step.
     pub(super) waited: u32,
-    /// The ticks for which a flipped snake still rests, so that the player can find its new head.
+    /// The ticks for which the snake still pauses after its head and tail have changed places, so
+    /// that the player can find the new head.
     pub(super) rest: u32,
     /// The score of the run that ended on this tick, in a game that starts again after a crash.
     pub(super) ended_run: Option<u64>,
@@ -235,7 +240,8 @@ impl Snake {
         next.filter(|&cell| !self.body.blocks(cell) && !self.is_obstacle(cell))
     }
 
-    /// Takes a safe step into the cell `entered`, with all that follows from it.
+    /// Moves the snake into `entered`, a cell that must not be fatal. The snake eats what is there,
+    /// timers count down, and moving obstacles move if they are due.
     pub(super) fn step(&mut self, entered: Cell, events: &mut Vec<Event>) {
         let apple = self.take_apple(entered);
         let cell = apple.map_or(entered, |apple| apple.exit);
@@ -287,8 +293,8 @@ impl Snake {
         Some(EatenApple { index, exit: cell })
     }
 
-    /// Puts the missing apples on the board, at `index` in the list. With room for none, the
-    /// game is won.
+    /// Tops up the apples on the board, inserting the new ones at `index` in `food`. If the board
+    /// has no apple and no room for one, the game is won.
     fn serve_food(&mut self, mut index: usize) {
         let apples = self.parameters.apples;
         let wanted = if self.has_portals() { 2 * apples } else { apples };
@@ -340,7 +346,8 @@ impl Snake {
         self.bounds().neighbour(cell, way).filter(|&next| !self.stones[next])
     }
 
-    /// Does what the game's twist adds to the eating of an apple.
+    /// Applies the game's optional rule after an apple is eaten: grows a stone, reverses the snake,
+    /// or removes the oldest poisoned apple.
     pub(super) fn twist_after_apple(&mut self, events: &mut Vec<Event>) {
         match self.parameters.twist {
             Twist::Walls if self.eaten.is_multiple_of(2) => {

@@ -21,7 +21,7 @@ const IS_TRAPPED: i32 = -5000;
 
 /// The distance in steps from which a `hard` bot tries to cut a rival off.
 const AMBUSH_RANGE: usize = 5;
-/// The worth of a cell in a rival's path as a goal, on the scale of [`worth`].
+/// How much a `hard` bot wants to reach a cell in a rival's path, on the scale of [`worth`].
 const AMBUSH_WORTH: u32 = 12;
 /// How many times more a prize is worth to a `hard` bot if no rival is nearer to it.
 const WINNABLE_FACTOR: u32 = 8;
@@ -116,8 +116,8 @@ impl ArenaBot {
         self.chance.below(1000) < in_a_thousand
     }
 
-    /// The merit of what follows from entering `cell`, as far as a bot of this strength looks
-    /// ahead. Its snake is trapped if it can reach fewer than `needed` cells from there.
+    /// Scores a move into `cell` for the risk of being trapped or meeting a head, and the chance to
+    /// trap a rival. Weaker bots see less. A trap is a space of fewer than `needed` cells.
     fn foresee(&self, survey: &Survey, flood: &mut Flood, cell: Cell, needed: usize) -> i32 {
         if self.strength == Strength::Easy {
             return 0;
@@ -213,7 +213,7 @@ impl<'a> Survey<'a> {
         flood.count(&*self.game.map, sources, limit, is_open)
     }
 
-    /// The prizes that the flood `own` reaches while they are still on the board.
+    /// The prizes that the bot can reach before they expire. `own` holds its distance to each cell.
     fn goals(&self, own: &Flood) -> Vec<Goal> {
         let mut goals = Vec::new();
         for &cell in &self.game.apples {
@@ -234,8 +234,8 @@ impl<'a> Survey<'a> {
         self.goals(own).iter().min_by_key(|goal| goal.steps).map(|goal| goal.cell)
     }
 
-    /// The cell that a `hard` bot heads for. It gives up a race that it would lose, and lies in
-    /// wait in a rival's path instead.
+    /// The cell that a `hard` bot heads for, weighing worth against distance. It favours prizes
+    /// that no rival is nearer to, and may instead pick a cell that cuts a rival off.
     fn best_goal(&self, own: &Flood) -> Option<Cell> {
         let others = self.flood_from(&self.threats);
         let mut goals = self.goals(own);

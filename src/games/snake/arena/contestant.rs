@@ -30,7 +30,7 @@ pub(super) enum Prize {
     Life,
 }
 
-/// The bonuses of a match, each listed as often as it appears.
+/// The bonuses that a match picks from at random. Repeating an entry makes it more likely.
 pub(super) const MATCH_BONUSES: &[Prize] = {
     use Prize::*;
     &[Melon, Melon, Melon, Double, Double, Shrink, Life, Slow, Slow]

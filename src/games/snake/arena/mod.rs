@@ -73,7 +73,8 @@ fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {
     Ok(Arena::new(levels.into(), run, setup.players().len(), step_ticks, setup.seed))
 }
 
-/// The indices of the levels to play: the rounds of a match, or for one snake all that are left.
+/// The indices of the levels to play, from the chosen first level: one for each round of a match
+/// or, for a snake that plays alone, all the rest of the set.
 fn levels_to_play(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, SetupError> {
     let first = first_level(setup, levels.len())?;
     let seats = setup.players().len();

@@ -30,16 +30,17 @@ const CAMPAIGN_LIVES: u8 = 5;
 
 /// The fewest steps for which a snake that has crashed stays off the board.
 const MIN_AWAY_STEPS: u32 = 14;
-/// The free cells ahead, and the distance from every head, that a snake needs to appear in a cell.
+/// The room that a snake needs to respawn in a cell or leave a random warp there: this many cells
+/// ahead with no snake, and no head within this many steps.
 const CLEARANCE: usize = 5;
-/// The steps off the board after which [`MIN_CLEARANCE`] will do, so that no snake can keep
-/// another from coming back.
+/// The steps that a crashed snake waits before it respawns with only [`MIN_CLEARANCE`] cells of
+/// room, so that no snake can keep another from coming back.
 const PATIENCE_STEPS: u32 = 40;
 const MIN_CLEARANCE: usize = 2;
 
 /// The mean number of steps until a bonus appears, while there is none on the board.
 const BONUS_ODDS: usize = 45;
-/// The cells of a level that earn it one more apple on the board at a time.
+/// A level has one extra apple on the board at a time for every this many cells of its area.
 const CELLS_PER_APPLE: usize = 3000;
 /// The number of random cells that are tried for a prize before the board is searched.
 const RANDOM_TRIES: usize = 32;
@@ -70,18 +71,19 @@ pub(super) enum Event {
         body: Body,
         trapper: Option<Seat>,
     },
-    /// A snake that had crashed is back on its start.
+    /// A snake that had crashed has respawned.
     Returned(Seat),
     /// A level has ended, and another follows.
     LevelOver,
 }
 
-/// One snake's part in a step of the arena.
+/// What one snake does in a step of the arena.
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
     Stays,
     Enters(Cell),
-    /// The snake runs into the body of this seat or, with no seat, into a wall or a head.
+    /// The snake crashes into the body of this seat's snake or, with `None`, into a wall or another
+    /// head that enters the same cell.
     Crashes(Option<Seat>),
 }
 
@@ -111,7 +113,7 @@ pub(super) struct Arena {
 }
 
 impl Arena {
-    /// A match on the levels with the indices `run`, each of which must have a start for every seat.
+    /// A match on the levels with the indices `run`. Each needs a spawn point for every seat.
     pub(super) fn new(
         levels: Arc<[Level]>,
         run: Range<usize>,
@@ -158,7 +160,7 @@ impl Arena {
         seated.filter_map(|(seat, snake)| Some((seat, snake, snake.body.as_ref()?)))
     }
 
-    /// The starts of the level in play that have a seat.
+    /// The current level's spawn points that are in use: one for each seat, in the seats' order.
     fn starts(&self) -> &[Segment] {
         &self.current().starts[..self.snakes.len()]
     }
@@ -202,7 +204,8 @@ impl Arena {
         600 + 20 * self.span()
     }
 
-    /// Puts the snakes and the apples on the level in play, whose map has been made.
+    /// Puts the snakes and the apples on the current level, and resets its timer. `map` must
+    /// already be that level's.
     fn start_level(&mut self) {
         for seat in self.seats() {
             let Contestant { lives, score, .. } = self.snakes[seat.index()];
@@ -343,7 +346,7 @@ impl Arena {
         events.push(Event::Took { cell, prize, points });
     }
 
-    /// Puts each snake that has waited long enough back on its own start, once that is safe.
+    /// Respawns each crashed snake that has waited long enough, once its spawn point is safe.
     fn bring_back_snakes(&mut self, events: &mut Vec<Event>) {
         // All are judged first, so that one snake's return does not hold up its neighbour's.
         let returning: Vec<Seat> = self.seats().filter(|&seat| self.may_return(seat)).collect();
@@ -360,8 +363,8 @@ impl Arena {
         has_waited && self.is_clear(self.start_of(seat), clearance)
     }
 
-    /// Whether no snake is on a new head's cell or the `clearance` cells ahead of it, and no other
-    /// head is within that many steps.
+    /// Whether a snake can safely appear as `head`: no snake is on that cell or the `clearance`
+    /// cells ahead of it, and no other head is within `clearance` steps.
     fn is_clear(&self, head: Segment, clearance: usize) -> bool {
         let is_empty = |cell| self.owner(cell).is_none();
         let is_far =
@@ -371,7 +374,8 @@ impl Arena {
             && self.bodies().all(|(_, _, body)| is_far(body))
     }
 
-    /// Puts the missing apples on the board. There are fewer than snakes, so that each is fought for.
+    /// Tops up the apples on the board. There is about one for every two snakes, so that the snakes
+    /// compete for them, and more on a large level.
     fn serve_apples(&mut self) {
         let wanted = self.snakes.len().div_ceil(2) + self.bounds().area() / CELLS_PER_APPLE;
         for _ in self.apples.len()..wanted.min(self.apples_left) {
@@ -396,7 +400,7 @@ impl Arena {
         }
     }
 
-    /// Whether `cell` holds no snake and no prize, and is no seat's start.
+    /// Whether `cell` holds no snake and no prize, and is no seat's spawn point.
     fn is_free(&self, cell: Cell) -> bool {
         self.owner(cell).is_none()
             && !self.apples.contains(&cell)

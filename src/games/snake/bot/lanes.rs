@@ -1,31 +1,36 @@
-//! One-way lanes on which a snake can never trap itself, and a forecast of a snake on them.
+//! Lanes: a one-way system over the board, in which the autopilot's snake can never trap itself.
+//! Also a forecast of which cells a snake will cover as it follows the lanes.
 //!
-//! A lane runs clockwise round each block, and forks across to each neighbouring block. A snake
-//! that crosses only into empty blocks, or back the way it came, joins its blocks into a tree. The
-//! lanes round a tree are one loop with the whole snake on it, so the way ahead is always free.
+//! The board is cut into blocks of 2×2 cells. A lane runs clockwise round each block, and forks
+//! across to each neighbouring block. A snake that crosses only into empty blocks, or back the way
+//! it came, joins its blocks into a tree. The lanes round a tree are one loop with the whole snake
+//! on it, so the way ahead is always free.
 
 use crate::engine::input::Direction;
 use crate::games::snake::grid::{Block, Bounds, Cell, Grid};
 use crate::games::snake::rules::Snake;
 
-/// The steps for which plans keep out of a moving obstacle's block. By then it is somewhere else.
+/// The steps for which planned routes avoid the block of cells that holds a moving obstacle. After
+/// that, the obstacle is taken to have moved on.
 const OBSTACLE_STEPS: i32 = 6;
 
-/// The ways on from a cell along the lanes.
+/// The one or two cells to which the autopilot's one-way lanes lead from a cell.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fork {
-    /// The next cell round the block.
+    /// The next cell clockwise round this cell's block of 2×2 cells.
     pub(super) round: Cell,
-    /// The cell across in the next block, if there is one. A 3×3 block has a cell too many for its
-    /// lane, so there one fork leads to its middle, which takes the place of its last corner.
+    /// The adjacent cell in the neighbouring block, if a lane crosses there. In a 3×3 block, whose
+    /// loop passes only eight cells, one fork instead offers the middle in place of the bottom
+    /// right corner.
     pub(super) across: Option<Cell>,
 }
 
-/// The lanes of one board.
+/// The one-way system that the autopilot follows on one board: a clockwise loop in each block of
+/// 2×2 cells, with crossings between neighbouring blocks.
 pub(super) struct Lanes {
     pub(super) bounds: Bounds,
     pub(super) forks: Grid<Fork>,
-    /// The top left cell of each cell's block, by which the block is known.
+    /// For each cell, the top left cell of its 2×2 block, which serves as the block's identifier.
     pub(super) blocks: Grid<Cell>,
     /// Every cell that is not stone.
     pub(super) cells: Vec<Cell>,
@@ -49,15 +54,16 @@ impl Lanes {
         Self { bounds, forks, blocks, cells }
     }
 
-    /// The cells that the lanes of a block cross to.
+    /// The cells that a snake can reach by turning off the loop round a block of cells. `block` is
+    /// that block's top left cell.
     pub(super) fn crossings(&self, block: Cell) -> impl Iterator<Item = Cell> {
         let next = move |&cell: &Cell| Some(self.forks[cell].round).filter(|&next| next != block);
         std::iter::successors(Some(block), next).filter_map(|cell| self.forks[cell].across)
     }
 }
 
-/// The direction from `cell` round its block, and the direction across to the next block.
-/// Blocks meet on their first two rows or columns.
+/// The direction from `cell` clockwise round its block, and the direction in which a lane turns off
+/// there, if one does. Lanes cross between blocks only in their first two rows or columns.
 fn ways(cell: Cell, block: &Block) -> (Direction, Option<Direction>) {
     use Direction::*;
     let (x, y) = (cell.x() - block.columns.start, cell.y() - block.rows.start);
@@ -73,7 +79,8 @@ fn ways(cell: Cell, block: &Block) -> (Direction, Option<Direction>) {
     }
 }
 
-/// The ways of a [`Fork`] that are safe to take.
+/// The next cells that the snake can safely enter: `round` its block of cells, or `across` to
+/// another. Each is `None` if it is unsafe or no lane leads there.
 #[derive(Clone, Copy)]
 pub(super) struct Exits {
     pub(super) round: Option<Cell>,
@@ -113,8 +120,8 @@ impl Forecast {
         }
     }
 
-    /// Starts again from the game's snake, by stepping from its tail to its head. Tells whether
-    /// every one of those steps was a safe one along the lanes.
+    /// Resets the forecast to the game's snake, by replaying its cells from tail to head. Returns
+    /// whether the whole snake lies along the one-way lanes, with every step a safe one.
     pub(super) fn reset_to(&mut self, game: &Snake, lanes: &Lanes) -> bool {
         let length = game.body.length() as i32;
         // A cell that is never entered has the time 0, which by this time counts as free.
@@ -154,12 +161,12 @@ impl Forecast {
         self.block_entered[block] + self.length <= time
     }
 
-    /// The safe ways on from the head.
+    /// The cells that the head can safely enter next along the one-way lanes.
     pub(super) fn exits(&self, lanes: &Lanes) -> Exits {
         self.exits_from(lanes, self.head, self.now)
     }
 
-    /// The safe ways on for a head that is on `cell` at `time`.
+    /// The cells that a head on `cell` at `time` can safely enter next along the one-way lanes.
     #[inline(always)]
     pub(super) fn exits_from(&self, lanes: &Lanes, cell: Cell, time: i32) -> Exits {
         let fork = lanes.forks[cell];

@@ -1,8 +1,8 @@
-//! The autopilot. The lanes keep it alive, whatever it plans. Along them it looks for a route that
-//! is short, and that leaves the next food close wherever it falls.
+//! The autopilot. It keeps to lanes, a one-way system in which a snake cannot trap itself. It looks
+//! for a short route to the food that also leaves the next food close, wherever that appears.
 //!
-//! Where the lanes do not hold, it looks only one step ahead: under a twist, and while it brings a
-//! snake that someone else has steered back onto the lanes.
+//! It looks only one step ahead where it cannot rely on the lanes: under a twist (an optional rule
+//! such as portals), and while it brings a snake that someone else has steered back onto them.
 
 mod lanes;
 mod route;
@@ -21,23 +21,23 @@ use crate::engine::{Actions, Bot};
 
 /// The number of routes that are tried for each goal.
 const TRIES: usize = 48;
-/// The planning done in one tick: the routes tried, times the cells of the board.
+/// The budget for planning in one tick: the most routes tried, times the cells of the board.
 const CELLS_PER_TICK: usize = 24_000;
 /// The most steps for which a route hugs the walls and the body.
 const MAX_HUG_STEPS: usize = 40;
-/// The weight of a step to the next food, against a step to the present one. The shape of the body
-/// outlasts one food, so the weight is more than 1.
+/// In a route's cost, how many times more a step to the following food counts than a step to the
+/// present goal. It is over 1 because the body's shape affects more than one later food.
 const NEXT_FOOD_WEIGHT: i64 = 2;
-/// The cost of one step. It is large so that a mean distance needs no fraction.
+/// What one step adds to a route's cost. It is large so that mean distances can be integers.
 const STEP_COST: i64 = 256;
 
-/// The bot that plays all three Snakes. It plans a route to one goal at a time.
+/// The bot for `snake`, `snake-console` and `snake-canvas`. It plans a route to one goal at a time.
 pub(super) struct Autopilot {
     lanes: Lanes,
-    /// The snake after the moves given out so far.
+    /// The snake as it will be after the moves chosen so far. Every planned route starts here.
     start: Forecast,
     goal: Cell,
-    /// The last time at which the goal is still on the board.
+    /// The last step, by the clock of `start`, at which the goal is still on the board.
     deadline: i32,
     /// The best route from `start`. It is empty if none is known.
     best: Vec<Cell>,
@@ -81,7 +81,8 @@ impl Autopilot {
         Direction::ALL.into_iter().find(|&way| game.destination(way) == Some(cell))
     }
 
-    /// Catches up with a step of the game, and tells whether the snake is on the lanes.
+    /// Updates the plan after a step of the game, choosing a new goal if need be. Returns whether
+    /// the snake lies along the one-way lanes that plans rely on.
     fn observe(&mut self, game: &Snake) -> bool {
         let is_on_course = !self.best.is_empty()
             && self.start.head == game.body.head().cell
@@ -125,7 +126,7 @@ impl Autopilot {
         self.tries_left = TRIES;
     }
 
-    /// Does one tick's share of the tries for a better route.
+    /// Tries as many routes to the goal as one tick's budget allows, and keeps the best so far.
     fn think(&mut self) {
         let tries = self.tries_left.min(CELLS_PER_TICK / self.lanes.cells.len());
         for _ in 0..tries {
@@ -139,7 +140,8 @@ impl Autopilot {
         }
     }
 
-    /// Thinks, and gives out the next cell of the best route or, with no route, any safe cell.
+    /// Plans a little more, then takes the next cell off the best route. With no route it picks any
+    /// safe cell, and with no safe cell it returns `None`.
     fn next_move(&mut self) -> Option<Cell> {
         self.think();
         let Exits { round, across } = self.start.exits(&self.lanes);
@@ -158,8 +160,8 @@ impl Autopilot {
         Some(cell)
     }
 
-    /// Makes a route that leaves the best one somewhere, and returns its cost if it may be better.
-    /// The first try for a goal is the shortest route.
+    /// Makes a route that branches off the best one at a random point, and returns its cost if it
+    /// may be better. The first try for a goal is the shortest route.
     fn try_route(&mut self) -> Option<i64> {
         let Self { lanes, start, best, route, chance, .. } = self;
         route.begin(start);
@@ -185,7 +187,8 @@ impl Autopilot {
         Some(cost + NEXT_FOOD_WEIGHT * self.cost_to_next_food())
     }
 
-    /// The mean cost of the way from the tried route's end to a cell that is then free.
+    /// The expected cost of reaching the next food after the route being tried: the mean cost from
+    /// the route's end to each cell that is then free.
     fn cost_to_next_food(&mut self) -> i64 {
         let Route { forecast, search, .. } = &mut self.route;
         forecast.length += 1;
@@ -224,8 +227,8 @@ fn safe_steps(game: &Snake) -> impl Iterator<Item = (Direction, Cell)> {
     ways.filter_map(|way| Some((way, game.destination(way)?)))
 }
 
-/// The next cell for a snake that is off the lanes: the one that leaves it most room and, of
-/// those, one along the lanes. After as many such steps as it is long, all of it is on the lanes.
+/// The next cell for a snake that has strayed from the one-way lanes: the one that leaves most
+/// room, preferring one along a lane. Following the lanes for its own length puts it back on them.
 fn rescue(game: &Snake, lanes: &Lanes, forecast: &Forecast) -> Option<Cell> {
     let exits = forecast.exits(lanes);
     let enough_room = 2 * game.body.length();
@@ -239,16 +242,19 @@ fn rescue(game: &Snake, lanes: &Lanes, forecast: &Forecast) -> Option<Cell> {
     })
 }
 
-/// The step to take under a twist: towards the nearest food, if that leaves room to live.
+/// The step to take when a twist (an optional rule such as portals) rules out planning: towards the
+/// nearest food, if that leaves room to survive. `None` if every step is fatal.
 fn forage(game: &Snake) -> Option<Direction> {
     let best = safe_steps(game).max_by_key(|&(way, cell)| StepMerit::of(game, way, cell));
     best.map(|(way, _)| way)
 }
 
-/// How good a step is under a twist. Greater is better, and an earlier field outweighs a later.
+/// How good a step is when the bot looks only one step ahead. Greater is better, and an earlier
+/// field outweighs a later.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct StepMerit {
-    /// The cells that the snake can reach after the step, counted only as far as it needs them.
+    /// The number of cells that the snake can reach after the step, capped at a little over twice
+    /// its length.
     room: usize,
     avoids_poison: bool,
     /// The steps to the nearest food, or `None` if none can be reached.
@@ -282,7 +288,8 @@ impl StepMerit {
     }
 }
 
-/// A test for a [`Flood`] of whether a cell has no obstacle, and the tail has left it before a step.
+/// The `is_open(cell, step)` test for a [`Flood`]: whether `cell` has no obstacle, and the snake's
+/// tail will have left it before step number `step`.
 fn open_cells(game: &Snake) -> impl Fn(Cell, u16) -> bool {
     let mut left_on_step = Grid::new(game.bounds(), 0);
     for (cell, step) in game.body.cells().rev().zip(1..) {

@@ -1,4 +1,5 @@
-//! A route along the lanes, the ways in which the autopilot varies it, and the search that ends it.
+//! The autopilot's candidate routes: how one is built and varied, and the search for the shortest
+//! path that completes it.
 
 use super::lanes::{Exits, Forecast, Lanes};
 use crate::games::snake::grid::{Bounds, Cell, Grid};
@@ -36,7 +37,8 @@ impl Route {
         Some(())
     }
 
-    /// Follows `cells` to their first fork, and goes the other way there.
+    /// Follows `cells` until the snake has two safe ways to go, and takes the one that `cells` does
+    /// not. Returns `None` if there is no such choice.
     pub(super) fn swerve(&mut self, lanes: &Lanes, cells: &[Cell]) -> Option<()> {
         for &cell in cells {
             if let Exits { round: Some(round), across: Some(across) } = self.forecast.exits(lanes) {
@@ -76,8 +78,8 @@ impl Route {
         self.follow(lanes, &path)
     }
 
-    /// Walks the route again from `start`, and on the way tours the empty blocks that would
-    /// otherwise still be shut in `delay` steps after its end.
+    /// Rebuilds the route from `start` with detours through pockets: empty blocks of cells that the
+    /// body would otherwise still cut off `delay` steps after the route's end.
     pub(super) fn fill_pockets(
         &mut self,
         lanes: &Lanes,
@@ -110,7 +112,8 @@ impl Route {
         Some(())
     }
 
-    /// Marks the blocks off the route that are empty at `time`, but cannot be reached from its end.
+    /// Marks, by their top left cells, the blocks of cells that are off the route and empty at
+    /// `time`, but cannot be reached from the route's end.
     fn pockets(&mut self, lanes: &Lanes, time: i32) -> Grid<bool> {
         // The search holds the tail where it will be at `time`.
         self.search.run(lanes, &self.forecast, None, |_| time, |_| 0);
@@ -137,12 +140,13 @@ struct LaneVisit {
     /// One more than the steps to the cell, or 0 if the cell was not reached.
     depth: u16,
     from: Cell,
-    /// The sum of the tolls for crossing between blocks. Of two ways as short, the lower toll wins.
+    /// The total penalty for the path's crossings between blocks of cells. Of two equally short
+    /// paths, the one with the lower penalty wins.
     toll: u32,
 }
 
-/// A breadth-first search along the lanes, past a tail that moves on meanwhile. It does not see the
-/// body that a path itself lays, so a path counts only once a [`Route`] has walked it.
+/// A breadth-first search along the one-way lanes, in which cells become free as the tail moves on.
+/// It ignores the body that would lie along the path itself, so a [`Route`] must check each path.
 pub(super) struct LaneSearch {
     visits: Grid<LaneVisit>,
     queue: Vec<Cell>,
@@ -159,8 +163,8 @@ impl LaneSearch {
         self.visits[cell].depth.checked_sub(1).map(i32::from)
     }
 
-    /// Searches from the head, as far as `goal` if there is one. `time_after` gives the time at
-    /// which a path of so many steps ends.
+    /// Searches from the head, stopping at `goal` if there is one. `time_after(steps)` is the time
+    /// at which a path of that length ends, and `crossing_toll` is a penalty that breaks ties.
     fn run(
         &mut self,
         lanes: &Lanes,

@@ -152,7 +152,8 @@ impl SnakeSprites {
         }
     }
 
-    /// These sprites as another mode's, in cells of `size`.
+    /// Copies of these sprites for another `mode`, at the pixel size `size`. Each falls back on the
+    /// original unless a skin replaces it for that mode.
     pub(crate) const fn lent_to(&'static self, mode: &'static str, size: (u16, u16)) -> Self {
         Self {
             head: self.head.lent_to(mode, size),
@@ -192,10 +193,12 @@ impl SnakeSprites {
         }
     }
 
-    /// Draws a snake of sprites that join.
+    /// Draws a smoothly moving snake from sprites that are made to join at the edges of their
+    /// cells.
     ///
-    /// The body lies still in its cells, while the head and the tail slide along the spine and
-    /// bend with it. Each takes over exactly where the other ends.
+    /// The body's sprites lie still in their cells, while the head and the tail slide along the
+    /// snake's curve and bend with it. The body is cut off exactly where the head and the tail
+    /// begin.
     pub(super) fn draw_gliding(
         &'static self,
         scene: &mut Scene,

@@ -1,4 +1,4 @@
-//! Where the board lies in the mode's pixels, and all that is on it beside the snake.
+//! The board's layout on screen, and the drawing of everything on it except the snake.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -16,10 +16,10 @@ use crate::raster::{Color, Point, Rect};
 
 /// The greatest side of a cell, in the mode's own pixels.
 const MAX_CELL: f32 = 96.0;
-/// The side under which a cell is small. Small cells get chequers of 2×2, and no sparks, which
-/// would hide the head.
+/// The side in pixels below which a cell counts as small. A board of small cells has chequers of
+/// 2×2 cells, and shows no sparks, as they would hide the snake's head.
 pub(super) const SMALL_CELL: f32 = 20.0;
-/// The number of dots round a bonus, which go out as its time does.
+/// The number of dots in the countdown ring round a bonus. They vanish as its time runs out.
 const DOTS: usize = 16;
 
 /// Where a board and its cells lie, in the mode's own pixels.
@@ -30,7 +30,7 @@ pub(crate) struct BoardLayout {
     pub(crate) rect: Rect,
     /// The side of a cell.
     pub(crate) cell: f32,
-    /// The side of one of the screen's pixels.
+    /// The side of one physical pixel of the screen, in the coordinates that the mode draws in.
     pub(super) pixel: f32,
 }
 
@@ -67,7 +67,7 @@ impl BoardLayout {
         self.rect.origin() + Point::new(cell.x() as f32 + 0.5, cell.y() as f32 + 0.5) * self.cell
     }
 
-    /// The square of so many cells a side around `center`.
+    /// The square centred on `center` whose side is `cells` cells long.
     pub(crate) fn square(&self, center: Point, cells: f32) -> Rect {
         Rect::around(center, cells * self.cell, cells * self.cell)
     }
@@ -144,7 +144,8 @@ impl BoardLayout {
         }
     }
 
-    /// A size in cells, reduced where cells are so large that it would reach far past the walls.
+    /// Caps a sprite's size, given in cells, so that on a board of large cells it does not reach
+    /// far past the walls.
     fn overhanging(&self, cells: f32) -> f32 {
         cells.min(1.0 + 1.5 * UNIT / self.cell)
     }
@@ -190,7 +191,8 @@ impl BoardLayout {
         }
     }
 
-    /// Draws effects that were placed on `own`, which is this board at the mode's own size.
+    /// Draws effects whose positions refer to `own`, the board's layout at a scale of 1, moving and
+    /// scaling them to fit this layout.
     pub(crate) fn draw_effects(&self, scene: &mut Scene, own: &Self, effects: &Effects) {
         let (width, height) = MODE.extent();
         let scale = self.cell / own.cell;
@@ -199,8 +201,8 @@ impl BoardLayout {
         scene.within(area, (width, height), |scene| effects.draw(scene));
     }
 
-    /// Draws the moving obstacles `glide` of the way through the snake's step, or else on their
-    /// cells.
+    /// Draws the moving obstacles. `glide` is the fraction of the snake's step that has passed, for
+    /// sliding them between cells. With `None` they are drawn squarely on their cells.
     pub(super) fn draw_moving_obstacles(
         &self,
         scene: &mut Scene,
@@ -228,7 +230,8 @@ impl BoardLayout {
     }
 }
 
-/// Draws a portal as an apple in a ring. The two of a pair have one seat's colour and mark.
+/// Draws a portal as an apple in a ring. Both portals of pair number `pair` have the same colour
+/// and symbol, borrowed from those that tell players apart.
 fn draw_portal(scene: &mut Scene, rect: Rect, pair: usize) {
     let seat = Seat::at(pair + 1);
     let color = seats::color(seat);
@@ -241,7 +244,7 @@ fn draw_portal(scene: &mut Scene, rect: Rect, pair: usize) {
     seats::mark(scene, seat, corner, 0.26 * radius, palette::ON_ACCENT);
 }
 
-/// Draws the usual board's ground into a square of its size, for an artist to start from.
+/// Draws the chequered ground of the default 20×20 board into `rect`, as a template for an artist.
 pub(super) fn draw_sample_ground(scene: &mut Scene, rect: Rect) {
     let bounds = Bounds { width: 20, height: 20, edges: Edges::Walls };
     let board = BoardLayout { rect, ..BoardLayout::new(bounds, ROOM, 1.0) };

@@ -106,7 +106,8 @@ fn print(scene: &mut Scene, row: i32, text: impl Label, color: Color) {
     scene.text(text, characters(TEXT_COLUMN, row, COLUMNS - TEXT_COLUMN, 1), TEXT.colored(color));
 }
 
-/// The pixels of a block of the console's characters, each of which takes 12×24.
+/// The rectangle, in pixels, that covers `columns` × `rows` characters from (`column`, `row`). Each
+/// character takes 12×24 pixels.
 fn characters(column: i32, row: i32, columns: i32, rows: i32) -> Rect {
     let [x, y, width, height] =
         [12 * column, 24 * row, 12 * columns, 24 * rows].map(|pixels| pixels as f32);

@@ -1,4 +1,4 @@
-//! One whole snake with its face, in shapes or in the player's sprites.
+//! Draws one whole snake with its face, either from plain shapes or from the player's sprites.
 
 use super::art::SnakeSprites;
 use super::spine::{CellCurve, Pose, Spine};
@@ -20,9 +20,9 @@ const TAIL_CELLS: f32 = 3.5;
 /// The number of segments that are shaded and spotted. The rest is plain and stands still, so that
 /// a long snake is cheap to draw.
 const FRONT_SEGMENTS: usize = 64;
-/// The number of segments of which every second one wears a seat's mark.
+/// How many segments from the head can show the player's symbol, which is on every second one.
 const MARKED_SEGMENTS: usize = 24;
-/// The share of the way to its aim that the face moves in a tick.
+/// The fraction of the way to its target pose that the face moves in each tick.
 const EASING: f32 = 0.35;
 /// The distance from the food at which the mouth opens, in steps.
 const APPETITE: i32 = 2;
@@ -37,15 +37,15 @@ pub(crate) struct SnakeLook {
     pub(crate) coloring: SpriteStyle,
     pub(crate) face: Face,
     pub(crate) status: Status,
-    /// Among several snakes, the seat whose mark this one wears.
+    /// The seat whose identifying symbol is drawn on the snake's back, or `None` outside the arena.
     pub(crate) seat: Option<Seat>,
 }
 
 impl SnakeLook {
     /// Draws the snake along its spine.
     ///
-    /// Sprites that join bend with the spine. A lone `head` or `body` may be of any shape, such as
-    /// a bead, so it is drawn whole.
+    /// A skin with a `corner` or `tail` sprite is bent to follow the curve. A `head` or `body`
+    /// without those may be of any shape, such as a bead, so it is drawn unbent.
     pub(crate) fn draw(&self, scene: &mut Scene, spine: &Spine) {
         let Self { sprites, colors, face, .. } = *self;
         if sprites.are_joined(scene) {
@@ -133,20 +133,22 @@ fn rim_color(color: Color) -> Color {
     color.mix(Color::rgb(0x042A3A), 0.52)
 }
 
-/// One of the two coats in which a body is painted.
+/// One of the two passes in which a body is drawn: the dark outline, then the fill over it.
 #[derive(Clone, Copy, PartialEq)]
 enum Coat {
     Rim,
     Skin,
 }
 
-/// The share of its full width that the body has at a place on the spine.
+/// The fraction of its full width that the body has at `place`, a distance in cells from the
+/// snake's front. It is less than 1 where the tail tapers.
 fn fullness(spine: &Spine, place: f32) -> f32 {
     let thinning = (1.0 - (spine.tail - place) / TAIL_CELLS.min(spine.tail - spine.head)).max(0.0);
     1.0 - 0.68 * thinning * thinning
 }
 
-/// Paints one coat of the body. Near either end, each cell of it is made of `slices` short lines.
+/// Draws the body's outline or its fill, as `coat` says. Near the head and the tail, each cell of
+/// the body is made of `slices` short lines.
 fn paint(scene: &mut Scene, spine: &Spine, colors: SnakeColors, coat: Coat, slices: usize) {
     let board = spine.board;
     let inset = if coat == Coat::Rim { 0.0 } else { RIM };
@@ -182,7 +184,8 @@ fn paint(scene: &mut Scene, spine: &Spine, colors: SnakeColors, coat: Coat, slic
     }
 }
 
-/// Whether `next` lies straight ahead of `first` by so many cells, and not round an edge or a warp.
+/// Whether `next` is a straight piece of the body exactly `cells` cells ahead of `first`, with no
+/// jump across the board's edge or through a warp.
 fn continues(first: CellCurve, next: CellCurve, cells: usize, spine: &Spine) -> bool {
     let expected = first.center + vector(first.exit) * (cells as f32 * spine.board.cell);
     next.is_straight() && spine.board.square(expected, 1.0).contains(next.center)
@@ -236,7 +239,7 @@ fn draw_spots(scene: &mut Scene, spine: &Spine, colors: SnakeColors) {
 
 /// The pose of a snake's head, eyes, mouth and tongue.
 ///
-/// A face eases towards what the game calls for, and never holds the game up.
+/// The pose changes smoothly over several ticks. It is only for show, and never delays the game.
 #[derive(Clone, Copy)]
 pub(crate) struct Face {
     /// The unit vector along which the head points.

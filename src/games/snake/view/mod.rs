@@ -1,4 +1,5 @@
-//! How `snake` looks and sounds, and what it shares with the two classics and the arena.
+//! How `snake` looks and sounds, and the drawing code that it shares with `snake-console`,
+//! `snake-canvas` and `snake-arena`.
 
 pub(super) mod art;
 pub(super) mod board;
@@ -23,12 +24,13 @@ use crate::engine::{Avatar, Context, Status, View};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The square of the mode's own pixels that the board is fitted into.
+/// The square that the board is fitted into, in the mode's 960×720 coordinates.
 const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
 const GHOSTLY: SnakeColors =
     SnakeColors { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
 const DEAD: SnakeColors = SnakeColors { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
-/// The last steps of a ghost, over which it turns back to its own colours.
+/// The number of steps, at the end of the Ghost power, over which the snake fades back to its own
+/// colours.
 const GHOST_WARNING_STEPS: f32 = 10.0;
 /// The ticks in which a snake that has crashed turns pale.
 const PALING_TICKS: u32 = 40;
@@ -164,7 +166,8 @@ impl SnakeView {
     }
 }
 
-/// Adds a row of lamps for the small food eaten so far on the way to the next big one.
+/// Adds a row of icons that light up with each apple eaten towards the next big food. The last icon
+/// is lit while big food is on the board.
 fn describe_next_big_food(panel: &mut Panel, game: &Snake) {
     let big_food = BonusLook::of(Bonus::BigFood);
     let stat = panel.fact(big_food.name, "");
@@ -186,7 +189,7 @@ fn describe_powers(panel: &mut Panel, &Powers { slow, ghost, double }: &Powers) 
     }
 }
 
-/// The board as it lies in a window of the mode's own size.
+/// The board's layout at a scale of 1, which does not depend on the window's size.
 fn own_board(game: &Snake) -> BoardLayout {
     BoardLayout::new(game.bounds(), ROOM, 1.0)
 }
@@ -224,7 +227,7 @@ fn facing(way: Direction) -> SpriteStyle {
     })
 }
 
-/// The snake's head as an avatar, with the way that it goes after the turns that are waiting.
+/// The position of the snake's head, and the direction that it will have after its queued turns.
 fn avatar(game: &Snake, center_of: impl Fn(Cell) -> Point) -> Avatar {
     Avatar::Head { center: center_of(game.body.head().cell), heading: game.body.final_course() }
 }

@@ -8,7 +8,7 @@ use crate::engine::input::Direction;
 use crate::games::snake::body::{Body, Segment};
 use crate::raster::Point;
 
-/// A point of the spine, and the way that the snake goes there.
+/// A point on the snake's centre line, and the direction in which the snake goes there.
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
     pub(super) position: Point,
@@ -16,7 +16,7 @@ pub(super) struct Pose {
     pub(super) tangent: Point,
 }
 
-/// The part of the spine that lies in one cell.
+/// The part of the snake's centre line that lies in one cell: straight, or a quarter circle.
 #[derive(Clone, Copy)]
 pub(crate) struct CellCurve {
     pub(crate) center: Point,
@@ -55,9 +55,9 @@ impl CellCurve {
 pub(crate) struct Spine<'a> {
     pub(crate) board: &'a BoardLayout,
     pub(crate) body: &'a Body,
-    /// The place of the head's centre.
+    /// The position of the head's centre, in cells back from the front of the first segment's cell.
     pub(crate) head: f32,
-    /// The place of the tail's tip.
+    /// The position of the tail's tip, in cells back from the front of the first segment's cell.
     pub(crate) tail: f32,
     /// Whether the head would get through an edge of the board that lies in its way.
     pub(crate) can_cross_edge: bool,
@@ -66,8 +66,8 @@ pub(crate) struct Spine<'a> {
 impl<'a> Spine<'a> {
     /// The spine of a snake that has come `glide` of the way into its newest cell, from 0 to 1.
     ///
-    /// The snake glides into the cells that the rules have given it, so that the cell which its
-    /// nose is in is always the one where a turn is taken.
+    /// The drawing trails the rules by up to one step, so the nose is always in the cell where the
+    /// next turn will be taken.
     pub(crate) fn new(board: &'a BoardLayout, body: &'a Body, glide: f32) -> Self {
         let lag = 1.0 - glide;
         let tail_lag = if body.vacated().is_some() { lag } else { 0.0 };
@@ -80,8 +80,8 @@ impl<'a> Spine<'a> {
         }
     }
 
-    /// The curve in a segment's cell or, past the last, in the cell that the tail is leaving. The
-    /// head's curve bends as soon as a turn is queued.
+    /// The curve through the cell of segment `index`. One index past the last segment gives the
+    /// cell that the tail is leaving. The head's curve bends as soon as a turn is queued.
     pub(crate) fn curve(&self, index: usize) -> CellCurve {
         let segments = self.body.segments();
         let segment =
@@ -100,7 +100,8 @@ impl<'a> Spine<'a> {
         }
     }
 
-    /// Whether the snake lies from the cell behind a segment into it, and did not jump there.
+    /// Whether segment `index` is one step on from the segment behind it, with no jump through a
+    /// portal or a warp. It is false if there is no segment behind.
     fn has_crawled_into(&self, index: usize) -> bool {
         let (Some(front), Some(back)) = (self.segment(index), self.segment(index + 1)) else {
             return false;
@@ -108,7 +109,8 @@ impl<'a> Spine<'a> {
         self.board.bounds.wrapping_neighbour(back.cell, front.heading) == front.cell
     }
 
-    /// The point at a place, and its twin beyond the far edge while the snake is crossing one.
+    /// The points at which to draw the part of the snake that is `place` cells from its front: its
+    /// position and, while it wraps round an edge of the board, a copy at the opposite edge.
     pub(super) fn twins(&self, place: f32) -> impl Iterator<Item = Point> {
         let index = place.min(self.tail) as usize;
         let CellCurve { entry, exit, .. } = self.curve(index);

@@ -1,4 +1,4 @@
-//! The format of GNOME Nibbles, as the shell finds, reads and edits it.
+//! The level format of GNOME Nibbles: how the arcade finds, reads and edits its files.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -35,10 +35,10 @@ const INSTALL_ROOTS: [&str; 5] = [
 /// The folder of Nibbles' own levels, below one of the [`INSTALL_ROOTS`].
 const INSTALLED_FOLDER: &str = "gnome-nibbles/levels";
 
-/// The number of free cells that a start needs ahead of it, for the player to turn in time.
+/// The number of free cells that a spawn point needs ahead of it, for the player to turn in time.
 const RUN_UP: usize = 3;
-/// The fewest cells that a start must reach: the length of a snake that has eaten all of a level's
-/// apples alone.
+/// The fewest cells that must be reachable from a spawn point: the length of a snake that has eaten
+/// all of a level's apples alone.
 const MIN_ROOM: usize = 64;
 
 #[derive(Debug)]
@@ -103,7 +103,8 @@ impl LevelFormat for Nibbles {
         format!("{stem}.gnl")
     }
 
-    /// The first built-in level without its names. It is a walled field with six starts.
+    /// The text of a new level in the editor: the first built-in level, a walled field with six
+    /// spawn points, without its title and author.
     fn blank(&self) -> String {
         let lines = self.campaign_file().lines().skip(self.labels().len());
         let rows = lines.take_while(|line| !line.starts_with(TITLE_LABEL));
@@ -154,7 +155,8 @@ impl LevelFormat for Nibbles {
         symbol != WALL
     }
 
-    /// Nibbles draws a wall by its character, so a wall's character has to join the walls beside it.
+    /// The character to save for a cell. A wall gets the box-drawing character that joins it to the
+    /// walls beside it, because GNOME Nibbles picks a wall's picture by that character.
     fn spell(&self, page: &Page, layer: usize, place: Place) -> char {
         /// A wall's character, by the walls beside it: bits 0 to 3 are left, right, top and bottom.
         const SHAPES: [char; 16] =
@@ -226,7 +228,7 @@ fn place_of(cell: Cell) -> Place {
     [cell.x() as usize, cell.y() as usize]
 }
 
-/// Whether a snake that goes straight on from a start meets a wall within its [`RUN_UP`].
+/// Whether a snake that goes straight on from a spawn point meets a wall within [`RUN_UP`] steps.
 fn faces_wall(map: &Map, start: &Segment) -> bool {
     let free: Vec<Cell> = map.ahead(start.cell, start.heading).take(RUN_UP).collect();
     let last = free.last().copied().unwrap_or(start.cell);

@@ -1,4 +1,5 @@
-//! The arena's levels, their text in the format of GNOME Nibbles, and where each step on them leads.
+//! The arena's levels, their text in the format of GNOME Nibbles, and maps of where a step from
+//! each cell leads.
 
 mod format;
 mod parse;
@@ -33,7 +34,7 @@ pub(super) struct Warp {
 /// Where a warp leads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Exit {
-    /// The other entrance of a two-way warp, by its corner.
+    /// The other entrance of a two-way warp, given by its bottom right cell.
     Partner(Cell),
     At(Cell),
     Anywhere,
@@ -64,7 +65,7 @@ impl Level {
         self.bounds.cells().filter(|&cell| self.tiles[cell] == Tile::Wall)
     }
 
-    /// The level's width and height, and how many walls and starts it has.
+    /// The level's width and height, and how many wall cells and spawn points it has.
     fn measures(&self) -> [usize; 4] {
         let walls = self.walls().count();
         [self.bounds.width as usize, self.bounds.height as usize, walls, self.starts.len()]
@@ -121,9 +122,10 @@ impl Link {
     }
 }
 
-/// The part of a level that its snakes can reach, with the warps worked out.
+/// The part of a level that its snakes can reach, as a table of where each step leads, including
+/// steps through warps.
 pub(super) struct Map {
-    /// The link in each direction, from each cell that a snake can reach.
+    /// Where a step in each direction leads, from each cell that a snake can reach.
     links: Grid<[Link; 4]>,
     /// The cells on which prizes may lie: those that a snake can reach and leave again or, if
     /// there are none, all that it can reach.
@@ -131,7 +133,7 @@ pub(super) struct Map {
 }
 
 impl Map {
-    /// The map of the part of a level that can be reached from these starts.
+    /// The map of the part of a level that can be reached from the spawn points `starts`.
     pub(super) fn new(level: &Level, starts: &[Segment]) -> Self {
         let links = Grid::new(level.bounds, [Link::Wall; 4]);
         let mut map = Self { links, open_cells: Vec::new() };

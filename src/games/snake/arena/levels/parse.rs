@@ -15,7 +15,7 @@ use crate::games::snake::grid::{Bounds, Cell, Edges, Grid, MAX_SIDE};
 pub(super) const TITLE_LABEL: &str = "Level:";
 pub(super) const AUTHOR_LABEL: &str = "Author:";
 pub(super) const WALL: char = '#';
-/// The symbol of a start with each heading. Opposite headings stand side by side.
+/// The symbol of a spawn point that faces each direction. Opposite directions are listed in pairs.
 pub(super) const STARTS: [(char, Direction); 4] =
     [('▶', Direction::Right), ('◀', Direction::Left), ('▲', Direction::Up), ('▼', Direction::Down)];
 /// The widths and heights that a level may have, in cells.
@@ -28,19 +28,20 @@ pub(super) fn parse(text: &str) -> impl Iterator<Item = Result<Level, LevelError
     blocks(text).map(|block| block.level())
 }
 
-/// The levels of a text that must have no flaw, as in a replay.
+/// Parses every level of a text, and fails if any is invalid or there are too many, as a replay
+/// requires.
 pub(crate) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
     let levels: Vec<_> = parse(text).take(MAX_LEVELS + 1).collect::<Result<_, _>>()?;
     if levels.len() > MAX_LEVELS { Err(LevelError::too_many(1)) } else { Ok(levels) }
 }
 
-/// Where the parts of each level are. A level may lack a start or a warp's end, as it does while
-/// it is being made.
+/// For the editor, each level's size and the lines that hold its title, author and rows. An
+/// unfinished level, which lacks a spawn point or one end of a warp, is accepted.
 pub(super) fn outline(text: &str) -> Result<Vec<Outline>, LevelError> {
     blocks(text).map(|block| block.outline()).collect()
 }
 
-/// The cells of a text's first level whose letters make no warp.
+/// The cells, in a text's first level, that hold a warp's letter but do not form a valid warp.
 pub(super) fn broken_warps(text: &str) -> Vec<Cell> {
     let Some(Ok((mut level, letters))) = blocks(text).next().map(|block| block.lay_out()) else {
         return Vec::new();
@@ -54,7 +55,8 @@ pub(super) fn broken_warps(text: &str) -> Vec<Cell> {
     broken
 }
 
-/// The usual symbol for a character of a level: `.`, `#`, an arrow or a warp's letter.
+/// The canonical symbol that a character in a level's text stands for: `.`, `#`, an arrow or a
+/// warp's letter. `None` if the character is unknown.
 pub(super) fn meaning(character: char) -> Option<char> {
     Some(match character {
         '.' | '+' | 'a' | ' ' => EMPTY,
@@ -69,7 +71,7 @@ pub(super) fn meaning(character: char) -> Option<char> {
     })
 }
 
-/// The heading of the start that a symbol stands for, if it stands for one.
+/// The direction in which a spawn point's arrow points, or `None` for any other symbol.
 pub(super) fn start_heading(symbol: char) -> Option<Direction> {
     STARTS.into_iter().find(|&(own, _)| own == symbol).map(|(_, heading)| heading)
 }
@@ -88,7 +90,8 @@ impl<'a> Line<'a> {
         word.eq_ignore_ascii_case(label).then(|| excerpt(rest.trim()).trim_end())
     }
 
-    /// Whether the line is blank. A line of spaces is a row, unless it is too short for one.
+    /// Whether the line is white space only and too short to be a row. A longer line of spaces
+    /// counts as a row of empty cells.
     fn is_blank(&self) -> bool {
         self.text.trim().is_empty() && self.text.len() < *SIDES.start()
     }
@@ -109,11 +112,11 @@ struct Block<'a> {
     first: usize,
     title: Option<Line<'a>>,
     author: Option<Line<'a>>,
-    /// The rows of cells, but no more of them than it takes to see that there are too many.
+    /// The lines that are rows of cells. A level that is too tall is cut off just past the limit.
     rows: Vec<Line<'a>>,
 }
 
-/// Splits a text into its levels' lines. Even an empty text has one block.
+/// Splits a text into one `Block` of lines for each level. An empty text gives one empty block.
 fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
     let mut lines =
         (1..).zip(text::lines(text)).map(|(number, text)| Line { number, text }).peekable();
@@ -167,7 +170,7 @@ impl<'a> Block<'a> {
         Ok(level)
     }
 
-    /// The level without its warps, and the letters that are to make them.
+    /// Builds the level without its warps, and lists the warp letters that its rows contain.
     fn lay_out(&self) -> Result<(Level, Vec<Letter>), LevelError> {
         let bounds = self.bounds()?;
         let name = |line: Option<Line>, label| {
@@ -203,7 +206,7 @@ impl<'a> Block<'a> {
         Ok((level, letters))
     }
 
-    /// The level's size, once its rows are known to be a grid of known characters.
+    /// The level's size. Fails unless its rows form a grid of valid characters, of an allowed size.
     fn bounds(&self) -> Result<Bounds, LevelError> {
         let rows = &self.rows;
         let (least, most) = SIDES.into_inner();
@@ -272,8 +275,8 @@ struct Letter {
     symbol: char,
 }
 
-/// Checks one of a level's `letters`, and adds its warp if it is a capital. The error goes after
-/// the letter and its column in a message.
+/// Checks one of a level's warp `letters`, and adds its warp if it is a capital (an entrance). The
+/// error is the rest of a sentence that begins like "'Q' in column 3".
 fn add_warp(level: &mut Level, letter: Letter, letters: &[Letter]) -> Result<(), &'static str> {
     let Letter { cell: corner, symbol } = letter;
     let mut partners = letters

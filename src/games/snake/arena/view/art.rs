@@ -18,7 +18,7 @@ use crate::games::snake::view::board::BoardLayout;
 use crate::graphics::scene::{Art, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The colours that the levels' walls take in turn, and the warps by their letters.
+/// The colours for walls, which change from level to level, and for warps, which go by letter.
 const HUES: [ThemeColor; 7] = [VIOLET, CYAN, MAGENTA, ORANGE, BLUE, GREEN, RED];
 /// The most chequers along a side of the board. More would be a blur, and slow.
 const MAX_CHEQUERS: usize = 40;
@@ -68,7 +68,7 @@ fn draw_heart(scene: &mut Scene, rect: Rect, color: ThemeColor) {
     scene.polygon(&[at(0.09, 0.535), at(0.5, 0.3), at(0.91, 0.535), at(0.5, 0.96)], color);
 }
 
-/// Draws runs of wall, which join where they overlap.
+/// Draws rectangles of wall with one outline round those that overlap. `cell` is a cell's side.
 fn draw_walls(
     scene: &mut Scene,
     runs: impl Iterator<Item = Rect> + Clone,
@@ -89,7 +89,7 @@ fn draw_walls(
     }
 }
 
-/// Draws the entrance of a warp, as a whirl that has made so many `turns`.
+/// Draws the entrance of a warp, as a whirl of dots rotated by `turns` full turns.
 fn draw_warp(scene: &mut Scene, rect: Rect, hue: ThemeColor, turns: f32) {
     let center = rect.center();
     let radius = rect.width / 2.0;
@@ -126,7 +126,7 @@ fn prizes_and_rivals(legend: &mut Legend) {
     legend.entry(&[&SNAKE.head], tr("arena-rival"), about_rivals);
 }
 
-/// A rectangle of wall, by its first and last cell.
+/// A rectangle of wall, by its top left and bottom right cells.
 pub(super) type WallRun = [Cell; 2];
 
 /// Rectangles that cover every wall of a level, and overlap wherever walls touch. Each is as large
@@ -157,7 +157,7 @@ pub(super) fn wall_runs(level: &Level) -> Vec<WallRun> {
     runs.into_iter().map(|run| run.map(|(x, y)| Cell::new(x as i32, y as i32))).collect()
 }
 
-/// Draws the board, its walls, and its warps after so many `turns` of their whirls.
+/// Draws the board, its walls and its warps. The warps' whirls are rotated by `turns` full turns.
 pub(super) fn draw_ground(
     scene: &mut Scene,
     game: &Arena,
@@ -205,7 +205,7 @@ fn hue(letter: char) -> ThemeColor {
     }
 }
 
-/// Draws a warp's entrance with its letter, after so many `turns` of its whirl.
+/// Draws a warp's entrance with its letter. Its whirl of dots is rotated by `turns` full turns.
 pub(crate) fn draw_entrance(scene: &mut Scene, rect: Rect, letter: char, turns: f32) {
     scene.sprite_or(&WARP, rect, |scene| draw_warp(scene, rect, hue(letter), turns));
     draw_letter(scene, Point::new(rect.right(), rect.y), rect.width / 2.0, letter);

@@ -1,4 +1,4 @@
-//! The cards over the arena's board: who starts where, the level's title, and the standings.
+//! The overlays on the arena's board: who starts where, the level's title, and the standings.
 
 use super::{ROOM, field};
 use crate::base::language::tr;
@@ -14,14 +14,14 @@ use crate::graphics::layout::Split;
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
-/// The ticks in which a ring closes in on a start.
+/// The ticks in which the pulsing ring round a player's spawn point shrinks onto it once.
 const PULSE_TICKS: u64 = 60;
 /// The height of the name on a player's tag.
 const NAME_HEIGHT: f32 = 26.0;
-/// The height of the keys under the name on a player's tag.
+/// The height of the row that shows a player's controls, under the name on their tag.
 const KEYS_HEIGHT: f32 = 28.0;
 
-/// All that the cards of one frame are drawn from.
+/// What is needed to draw one frame's overlays: the title, the name tags and the standings.
 pub(super) struct Cards<'a> {
     pub(super) game: &'a Arena,
     pub(super) board: BoardLayout,
@@ -32,7 +32,7 @@ pub(super) struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    /// Draws the cards and marks that belong to the game's phase.
+    /// Draws the overlays for the game's phase: the title, spawn points, standings or winner.
     pub(super) fn draw(&self, scene: &mut Scene) {
         let game = self.game;
         match game.phase {
@@ -81,7 +81,8 @@ impl Cards<'_> {
         (0.9 * self.board.cell).max(14.0)
     }
 
-    /// Draws a ring round a start, and an arrow for the way out. A person's ring pulses.
+    /// Draws a ring round a seat's spawn point, and an arrow for the direction in which its snake
+    /// will set off. A human player's ring pulses.
     fn draw_start(&self, scene: &mut Scene, seat: Seat) {
         let start = self.game.start_of(seat);
         let body = self.game.snakes[seat.index()].body.as_ref();
@@ -103,7 +104,7 @@ impl Cards<'_> {
         scene.polygon(&[at(15.0, 0.0), at(4.0, 7.0), at(4.0, -7.0)], color);
     }
 
-    /// Draws a player's name at their start and, among several people, their keys.
+    /// Draws a player's name at their spawn point and, if several humans play, their controls.
     fn draw_name_tag(&self, scene: &mut Scene, seat: Seat) {
         let player = &self.players[seat.index()];
         let people = self.players.iter().filter_map(Player::person).count();
@@ -125,7 +126,7 @@ impl Cards<'_> {
         }
     }
 
-    /// The place of a seat's tag: over its start, or under it if the field has no room above.
+    /// The rectangle of a seat's name tag: above its spawn point, or below if there is no room.
     fn tag_rect(&self, seat: Seat, height: f32) -> Rect {
         let field = field(self.game);
         let start = self.board.center(self.game.start_of(seat).cell);

@@ -23,10 +23,10 @@ use crate::games::snake::view::spine::Spine;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The part of the mode's own pixels that a board is fitted into. Nibbles' levels fill it at 10
-/// pixels a cell.
+/// The rectangle that a board is fitted into, in the mode's 960×720 coordinates. The levels of
+/// GNOME Nibbles fill it at 10 pixels a cell.
 const ROOM: Rect = Rect::new(20.0, 55.0, 920.0, 660.0);
-/// The least size of the field, which leaves room for the standings.
+/// The least width and height of the area round the board, so that the standings table fits.
 const MIN_FIELD: (f32, f32) = (480.0, 360.0);
 /// The ticks in which food bobs up and down, and a warp turns, once.
 const CYCLE_TICKS: u64 = 150;
@@ -205,7 +205,8 @@ fn describe_player(panel: &mut Panel, seat: Seat, player: &Player, snake: &Conte
     }
 }
 
-/// The part of the mode's own pixels that the level in play is shown in.
+/// The rectangle that the current level is shown in: its board with a margin, and no smaller than
+/// `MIN_FIELD`.
 fn field(game: &Arena) -> Rect {
     let board = BoardLayout::unrounded_rect(game.bounds(), ROOM);
     // A level of small cells needs every pixel, and has next to no margin.
@@ -216,7 +217,7 @@ fn field(game: &Arena) -> Rect {
     Rect::around(board.center(), width, height)
 }
 
-/// The board as it lies where one of the mode's pixels is one of the screen's.
+/// The board's layout at a scale of 1, which does not depend on the window's size.
 fn own_board(game: &Arena) -> BoardLayout {
     BoardLayout::new(game.bounds(), ROOM, 1.0)
 }

@@ -34,7 +34,7 @@ pub trait Bot<R: Rules>: Send + 'static {
     /// Suggests the player's next move in a puzzle, by tapping its arrow on `suggestion`. By
     /// default a bot has no hint to give.
     ///
-    /// The player goes on meanwhile, so `rules` may differ from one call to the next.
+    /// The player may keep moving while the bot thinks, so `rules` may differ between calls.
     fn hint(&mut self, _rules: &R, _suggestion: &mut Actions) {}
 }
 
@@ -43,7 +43,7 @@ pub trait Bot<R: Rules>: Send + 'static {
 pub struct Actions {
     next: Vec<Action>,
     held: Vec<Button>,
-    /// Where the bot's long work runs. With `None` it is done at once, and the turn waits for it.
+    /// The job runner for the bot's slow searches. With `None`, a search blocks the bot's turn.
     jobs: Option<Jobs>,
     is_thinking: bool,
 }
@@ -76,7 +76,8 @@ impl Actions {
         self.next.push(Action::Point(x, y));
     }
 
-    /// The result of the long work in `task`, which `start` begins if there is none under way.
+    /// Polls the slow computation in `task` for its result, calling `start` first if
+    /// `task` is empty.
     ///
     /// While the work goes on, this gives `None`, and the bot gets another turn before the tick.
     /// The game waits, so that it does not depend on the machine's speed.
@@ -97,8 +98,8 @@ impl Actions {
         result
     }
 
-    /// Lets a bot `act`, moves its actions to `out`, and tells whether it has finished thinking.
-    /// The bot's long work runs on `jobs`, or at once if there are none.
+    /// Runs one turn of a bot by calling `act`, and moves its actions to `out`. It is `Pending`
+    /// while the bot is still thinking. Slow searches run on `jobs`, or block if that is `None`.
     pub(super) fn turn(
         &mut self,
         jobs: Option<&Jobs>,

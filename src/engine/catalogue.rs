@@ -1,5 +1,5 @@
-//! The list of modes, which the top layer hands to all the others, and the check for those
-//! mistakes in declaring them that the compiler cannot find.
+//! The list of a program's modes, and the check for mistakes in their declarations that the
+//! compiler cannot find.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::graphics::skin::{Scanner, Sources, Wanted};
 const MAX_MODES: usize = 12;
 /// The most options that the screen before a game has room for.
 const MAX_OPTIONS: usize = 8;
-/// The names that an assets folder uses beside those of the modes' subfolders.
+/// The names that have their own meaning in an assets folder, so no mode or sprite may have one.
 const TAKEN_NAMES: [&str; 8] =
     ["font", "languages", "levels", "music", "pictures", "skin", "skins", "sounds"];
 
@@ -34,11 +34,12 @@ macro_rules! require {
 pub(crate) struct Catalogue {
     /// The program's name.
     pub(crate) name: &'static str,
-    /// The modes in the menu's order, with the full games first.
+    /// The modes in the menu's order, with those of `Family::Full` before the classics.
     pub(crate) modes: &'static [&'static Mode],
     /// Whether the menu's heading is the arcade's logo, in place of the program's name.
     pub(crate) has_logo: bool,
-    /// Whether the files in `assets/builtin` are this program's, so that a flaw there is reported.
+    /// Whether `assets/builtin` belongs to this program. Flaws in its files are
+    /// reported only if so.
     pub(crate) has_builtin_assets: bool,
     /// The program's own texts for `--help`. Without them, the help is made from the modes.
     pub(crate) help: Option<&'static ProgramHelp>,
@@ -56,7 +57,7 @@ impl Catalogue {
         Self { name, modes, has_logo: false, has_builtin_assets: false, help: None }
     }
 
-    /// Whether any of the modes has a property.
+    /// Whether `property` holds for any of the modes.
     pub(crate) fn has(self, property: impl Fn(&Mode) -> bool) -> bool {
         self.modes.iter().any(|mode| property(mode))
     }
@@ -72,7 +73,7 @@ impl Catalogue {
         self.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", ")
     }
 
-    /// A scanner that looks for the sprites and the sounds of these modes.
+    /// A scanner that looks for skin files that replace these modes' sprites and sounds.
     pub(crate) fn scanner(
         self,
         files: Arc<dyn Files>,

@@ -14,8 +14,8 @@ use crate::base::jobs::Jobs;
 use crate::graphics::scene::Scene;
 use crate::raster::Point;
 
-/// The paddle or head that a player steers, in the mode's own pixels. With it the shell lets the
-/// mouse play a game whose rules know only the arrows.
+/// The position of the paddle or snake's head that a player steers, in the mode's own pixels. The
+/// shell uses it to let the mouse play a game whose rules read only the arrows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Avatar {
@@ -74,8 +74,8 @@ pub enum Avatar {
 /// }
 /// ```
 pub trait View<R: Rules>: Clone + Send + 'static {
-    /// Describes the whole frame on black, or only the field if there is a [`Self::playfield`]. It
-    /// is called only for frames that are shown.
+    /// Draws the whole frame into `scene` over a black background, or only the field if there is a
+    /// [`Self::playfield`]. It is called only for frames that are shown.
     fn draw(&self, rules: &R, context: &Context, scene: &mut Scene);
 
     /// The part of the mode's pixels in which the game is played. The shell shows that part as
@@ -98,7 +98,7 @@ pub trait View<R: Rules>: Clone + Send + 'static {
         None
     }
 
-    /// The paddle or head that the mouse can steer.
+    /// The paddle or snake's head that the mouse can steer. By default there is none.
     fn avatar(&self, _rules: &R) -> Option<Avatar> {
         None
     }
@@ -120,14 +120,15 @@ pub struct Context<'a> {
     /// The average of the last 5 and of the last 12 solves, in ticks.
     pub(crate) averages: [Option<u64>; 2],
     pub(crate) reduced_motion: bool,
-    /// Whether the player has answered the end screen of a mode that has its own.
+    /// Whether the player has pressed Space on the end screen of a mode that draws its own.
     pub(crate) acknowledged: bool,
-    /// The keys that play the game. `None` while it is only watched, when they do other things.
+    /// The key bindings to show, or `None` while the game is only being watched, as in a replay.
     pub(crate) keymap: Option<&'a Keymap>,
 }
 
 impl Context<'_> {
-    /// The record with these options. Only the game in play has one, and no replay or picture.
+    /// The best score with these options. It is `None` if there is no record yet, and when a replay
+    /// or a still picture is drawn.
     pub fn best(&self) -> Option<u64> {
         self.best
     }
@@ -137,7 +138,8 @@ impl Context<'_> {
         self.reduced_motion
     }
 
-    /// The context of a canonical frame: no records, full motion, the usual keys.
+    /// The context for a picture that is the same for every player, such as a snapshot: no records,
+    /// full motion, and the default keys.
     pub(crate) const CANONICAL: Self = Self {
         best: None,
         best_time: None,
@@ -208,14 +210,14 @@ pub(crate) trait Running: Send {
 /// The function that makes the bot of a seat.
 type NewBot<R> = Arc<dyn Fn(&R, BotSeat) -> Box<dyn Bot<R>> + Send + Sync>;
 
-/// The parts of a game, with their own types.
+/// A game's rules, view and bots, whose concrete types the trait `Running` hides.
 struct Parts<R: Rules, V> {
     rules: R,
     view: V,
     new_bot: Option<NewBot<R>>,
     /// Each seat's bot, from its first turn on.
     bots: [Option<Box<dyn Bot<R>>>; MAX_SEATS],
-    /// The actions of each seat's bot, which remember between turns what it holds.
+    /// Each seat's `Actions`, kept between turns to remember which buttons its bot holds.
     actions: [Actions; MAX_SEATS],
     /// The events of the last tick.
     events: Vec<R::Event>,

@@ -133,13 +133,13 @@ pub struct Input {
 }
 
 impl Input {
-    /// Whether a button is down. Use it for what goes on, such as moving.
+    /// Whether a button is down. Use it for continuous actions, such as moving.
     pub fn is_held(&self, button: Button) -> bool {
         self.first().held.contains(&button)
     }
 
-    /// The buttons that went down in this tick, in order. Use them for what happens once, such
-    /// as a jump.
+    /// The buttons that went down in this tick, in order. Use this for one-off actions,
+    /// such as a jump.
     pub fn presses(&self) -> impl Iterator<Item = Button> {
         self.first().presses()
     }
@@ -156,8 +156,9 @@ impl Input {
         self.first().steering(Button::Up, Button::Down)
     }
 
-    /// Where the mouse last was, in the mode's own pixels; it may be far outside. Only a mode
-    /// [with the pointer](crate::game::Mode::with_pointer) is told.
+    /// The mouse's last position, in the mode's own pixels; it may be far outside the frame. It is
+    /// `None` until the first move, and only a mode
+    /// [with the pointer](crate::game::Mode::with_pointer) gets the mouse's moves.
     pub fn pointer(&self) -> Option<(i32, i32)> {
         self.first().pointer
     }
@@ -230,7 +231,7 @@ impl SeatInput {
         self.steering(Button::Left, Button::Right)
     }
 
-    /// The steering along one axis: −1 or +1 for the later of two held buttons, or else 0.
+    /// −1 if `back` is held, +1 if `forth` is, and otherwise 0. If both are, the later press wins.
     fn steering(&self, back: Button, forth: Button) -> i32 {
         match self.held.iter().rfind(|&&button| button == back || button == forth) {
             Some(&button) if button == back => -1,

@@ -30,7 +30,7 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// Whether a file of this name holds levels in this format.
     fn claims(&self, path: &Path) -> bool;
 
-    /// Whether a folder of files is one set, as well as each file.
+    /// Whether a folder of level files can be played as one set. Each file is a set in any case.
     fn folder_is_set(&self) -> bool {
         false
     }
@@ -46,7 +46,7 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// The whole file of the built-in set.
     fn campaign_file(&self) -> &'static str;
 
-    /// The built-in set in its canonical spelling.
+    /// The text of the built-in set, normalised as `parse` would write it.
     fn campaign_text(&self) -> &'static str {
         self.campaign_file()
     }
@@ -66,8 +66,8 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// Where the parts of each level are. Fails on a text that an edit could not keep whole.
     fn outline(&self, text: &str) -> Result<Vec<Outline>, LevelError>;
 
-    /// The words that stand before a title and before an author. A format that has such labels
-    /// lets those lines be left out.
+    /// The prefixes of a level's title line and author line, or empty strings if there are none. In
+    /// a format with prefixes, those two lines are optional.
     fn labels(&self) -> [&'static str; 2] {
         [""; 2]
     }
@@ -83,10 +83,12 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// Every brush that can paint a level. The editor opens with the first.
     fn brushes(&self) -> Vec<Brush>;
 
-    /// The symbol of the brush that a character stands for, or [`EMPTY`](super::editing::EMPTY).
+    /// The symbol of the editor's brush that a character in a level file stands for, or
+    /// [`EMPTY`](super::editing::EMPTY).
     fn symbol(&self, layer: usize, character: char) -> char;
 
-    /// Whether a symbol is one of the few of its kind, such as a start, and not part of a mass.
+    /// Whether a symbol is an individual object, such as a spawn point, rather than bulk such as
+    /// walls. The editor checks that resizing a level loses no such object.
     fn is_landmark(&self, _symbol: char) -> bool {
         false
     }
@@ -120,8 +122,8 @@ impl dyn LevelFormat {
         levels.into_iter().map(|level| LevelTitle::new(level.title, &level.author)).collect()
     }
 
-    /// The files and folders that may be sets, unread: first those in the assets folders, and then
-    /// those of other programs.
+    /// The paths that may hold sets of levels, found without parsing them: first those in the
+    /// assets folders, and then those in other programs' folders.
     pub(crate) fn find(&self, files: &dyn Files, asset_folders: &[PathBuf]) -> Vec<PathBuf> {
         let mut seen = HashSet::new();
         let mut found = Vec::new();
@@ -228,14 +230,14 @@ pub(crate) struct LevelText {
 }
 
 impl LevelText {
-    /// The set with another spelling of its text. A set can be large, and is nearly always in its
-    /// canonical spelling already, so an equal text stays shared.
+    /// The same set with `text`, an equivalent form of its text. If the two are equal, as they
+    /// nearly always are, the old text stays shared, because a set can be large.
     pub(crate) fn respelled(self, text: String) -> Self {
         if *self.text == text { self } else { Self { text: text.into(), ..self } }
     }
 
-    /// The usual name of the set in a file or a folder. Replays hold that name, so it has no other
-    /// part of the path, which may hold the player's login.
+    /// A set's default name: the last component of its path. Replays hold that name, so it leaves
+    /// out the rest of the path, which may reveal the player's login.
     pub(crate) fn name_of(path: &Path) -> String {
         path.file_name().map_or("levels".into(), |name| name.to_string_lossy().into())
     }
@@ -247,9 +249,9 @@ pub(crate) struct LevelFile {
     pub(crate) set: LevelText,
     /// Each level, with the file that it came from.
     pub(crate) levels: Vec<(Arc<Path>, LevelSummary)>,
-    /// The mistakes that the set plays in spite of, each with its file and line.
+    /// Messages about mistakes that do not stop the set from being played, each naming its file.
     pub(crate) warnings: Vec<String>,
-    /// Whether the set breaks its format. A name that has lost a letter does not count.
+    /// Whether the set breaks its format. Invalid UTF-8 in a title or an author does not count.
     pub(crate) is_flawed: bool,
 }
 
@@ -258,11 +260,11 @@ pub(crate) struct LevelFile {
 pub(crate) struct ParsedLevels {
     /// The levels that can be played. A format may stop at one more than [`MAX_LEVELS`].
     pub(crate) levels: Vec<LevelSummary>,
-    /// The text of the levels that can be played, in its canonical spelling.
+    /// The text of the levels that can be played, rewritten in the format's normal form.
     pub(crate) text: String,
     /// The first few places at which the file breaks the format.
     pub(crate) flaws: Vec<LevelError>,
-    /// The first few names that have lost a letter, which does no harm to play.
+    /// The first few titles and authors with invalid UTF-8, which does no harm to play.
     pub(crate) garbled: Vec<LevelError>,
 }
 

@@ -28,7 +28,7 @@ impl Targets {
         Self([Self::CLEARED, share(silver), share(gold)])
     }
 
-    /// The best medal that a result wins.
+    /// The best medal that a score wins, or `None` if there is no score or it misses bronze.
     pub(crate) fn medal(self, result: Option<u64>, ranking: Ranking) -> Option<Medal> {
         let result = result?;
         let Self(targets) = self;
@@ -36,12 +36,14 @@ impl Targets {
     }
 }
 
-/// The results for which a mode gives medals.
+/// What a mode gives medals for, with the function that looks up the target scores.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Goals {
-    /// The points on each level of the campaign, played alone. The function gets the level's index.
+    /// Medals for the points on each built-in level, in a game for one. The function gives the
+    /// targets for a level's index.
     Levels(fn(usize) -> Option<Targets>),
-    /// The score of a whole game. The function gets the value of the option with this key.
+    /// Medals for the score of a whole game. Holds the key of the option that chooses the board,
+    /// and a function from that option's value to the targets.
     Boards(&'static str, fn(&str) -> Option<Targets>),
 }
 

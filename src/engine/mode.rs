@@ -1,4 +1,4 @@
-//! A mode: all that the shell knows about a game before it starts, and the builder that says it.
+//! `Mode` and its builder: all that the arcade knows about a game before the game starts.
 
 use super::look::{KeyHelp, LegendPage};
 use super::medals::Goals;
@@ -27,14 +27,15 @@ pub struct Mode {
     pub(crate) about: Message,
     /// The width and height of the mode's frame, in its own pixels.
     pub(crate) size: (u32, u32),
-    /// How many times the frame's size the window opens at.
+    /// The window's initial size, as a multiple of the frame's size.
     pub(crate) window_scale: u32,
     pub(crate) options: &'static [&'static OptionSpec],
     pub(crate) keys: &'static [KeyHelp],
     /// Lists every sprite that the mode draws.
     pub(crate) art: fn() -> Vec<&'static Art>,
-    /// The function that starts each revision of the rules. Replays rest on them, so none ever
-    /// changes. The field is private, so that every mode is made by the builder.
+    /// The function that starts each revision of the rules, oldest first. Replays
+    /// depend on a revision, so it never changes. The field is private so that every
+    /// mode comes from the builder.
     revisions: &'static [Start],
     pub(crate) poster: Option<Poster>,
     pub(crate) family: Family,
@@ -51,7 +52,8 @@ pub struct Mode {
     /// The seats of a game for several. A game for one has `None`.
     pub(crate) seating: Option<Seating>,
     pub(crate) goals: Option<Goals>,
-    /// Gives a setup the options of the daily game with this number.
+    /// Sets a setup's options for the daily game, given the days since 1 January 1970. A mode with
+    /// no daily game has `None`.
     pub(crate) daily: Option<fn(&mut Setup, usize)>,
 }
 
@@ -59,9 +61,9 @@ impl Mode {
     /// A mode that is `size` pixels wide and high. The `name` goes into commands, replays and
     /// folders, and is made of `a` to `z`, digits, `-` and `_`.
     ///
-    /// Begin with one function in `revisions`. When a change of rules would break the saves that
-    /// players have, add another that starts the new rules: old games keep theirs, and new games
-    /// take the last.
+    /// Begin with one function in `revisions`. When a change of rules would break players' saves,
+    /// add another that starts the new rules: a saved game keeps the revision that it began with,
+    /// and a new game takes the last.
     pub const fn new(name: &'static str, size: (u32, u32), revisions: &'static [Start]) -> Self {
         Self {
             name,
@@ -136,8 +138,8 @@ impl Mode {
 
     /// Sets the mode's picture in the menu: the last frame of a replay, given as its text.
     ///
-    /// The card shows the width of `view`, and as much from its top down as fits. Without a poster,
-    /// the menu shows how a game begins.
+    /// `view` is the part of the frame to show. The menu's card shows its full width, and crops its
+    /// bottom if it is too tall. Without a poster, the menu shows how a game begins.
     #[must_use]
     pub const fn poster(self, replay: &'static str, view: Rect) -> Self {
         Self { poster: Some(Poster { replay, view }), ..self }
@@ -162,8 +164,8 @@ impl Mode {
         Self { opening: Opening::Own, ..self }
     }
 
-    /// Says that the rules wait for the player's moves. No card then hides the first position, and
-    /// a pause ends with no countdown.
+    /// Says that the rules wait for the player's moves. The game then opens with no card that asks
+    /// for a key, and resumes from a pause with no countdown.
     ///
     /// Ticks go on between moves, so the view can animate them. An undo is for the rules to make,
     /// on [`Button::Undo`](crate::game::Button::Undo).
@@ -184,7 +186,8 @@ impl Mode {
         Self { ending: Ending::Own, ..self }
     }
 
-    /// Makes the mode one of the full games, which are drawn on the shared ground.
+    /// Marks the mode as a full game, with the arcade's shared background and panels, rather than a
+    /// classic with a look of its own.
     pub(crate) const fn with_shared_look(self) -> Self {
         Self { family: Family::Full, ..self }
     }
@@ -205,7 +208,7 @@ impl Mode {
         Self { gallery: Some(Gallery { option: (key, value) }), ..self }
     }
 
-    /// Makes the mode a game for several.
+    /// Makes the mode a multiplayer game.
     pub(crate) const fn seats(self, seating: Seating) -> Self {
         Self { seating: Some(seating), ..self }
     }
@@ -215,8 +218,8 @@ impl Mode {
         Self { goals: Some(goals), ..self }
     }
 
-    /// Gives the mode a daily game. `set_up` gets the day's number and sets its options. Friends
-    /// compare their results, so what it sets for a day never changes.
+    /// Gives the mode a daily game. `set_up` gets the days since 1 January 1970, and sets that
+    /// day's options. Friends compare their results, so a day's options must never change.
     pub(crate) const fn daily(self, set_up: fn(&mut Setup, usize)) -> Self {
         Self { daily: Some(set_up), ..self }
     }
@@ -251,14 +254,14 @@ impl Mode {
 pub(crate) struct Poster {
     /// The replay whose last frame is shown. Running the bots instead would delay the menu.
     pub(crate) replay: &'static str,
-    /// The part of the frame that is shown. A card that is too flat for it shows its top.
+    /// The part of the frame that is shown. Its bottom is cropped if it is too tall for the card.
     pub(crate) view: Rect,
 }
 
-/// Which row of the menu a mode is in.
+/// Whether a mode has the arcade's shared look or its own. The menu groups modes by this.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Family {
-    /// A game that has the shared look, and shows its keys itself.
+    /// A game with the arcade's shared background and panels, which list its keys during play.
     Full,
     /// A game with a look of its own, such as that of its original.
     Classic,
@@ -267,7 +270,8 @@ pub(crate) enum Family {
 /// The devices that a mode's rules read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Devices {
-    /// Buttons alone. The shell lets the mouse press them, by way of the view's avatar.
+    /// The rules read only buttons. If the view has an `Avatar`, such as a paddle, the shell turns
+    /// the mouse's input into the presses that steer it.
     Keys,
     KeysAndPointer,
 }
@@ -275,7 +279,7 @@ pub(crate) enum Devices {
 /// How the player learns to begin a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Opening {
-    /// The shell asks for a key.
+    /// The shell shows a card that asks the player to press a key.
     Invitation,
     /// The mode's view shows how to begin.
     Own,
@@ -285,7 +289,7 @@ pub(crate) enum Opening {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ending {
     ResultCard,
-    /// The mode's view asks for Space, and then for Enter.
+    /// The mode's view draws its own end screen, which the player leaves with Space and then Enter.
     Own,
 }
 
@@ -297,9 +301,10 @@ pub(crate) enum Pacing {
     Turns,
     /// The game waits for the player's moves, and has a clock and hints.
     Puzzle {
-        /// Changes a started setup so that it gives the same board again, which sets no record.
+        /// Changes the setup of a started game so that it deals the same board again. Such a retry
+        /// sets no record.
         retry: fn(&mut Setup),
-        /// Changes a started setup so that a new seed gives a new board.
+        /// Removes any fixed board from a setup, so that a new seed deals a new board.
         shuffle: fn(&mut Setup),
     },
 }
@@ -326,11 +331,11 @@ impl Ranking {
 pub(crate) enum Scoreboard {
     /// The mode's view shows the score.
     Own,
-    /// The window shows the score, outside the canonical frame.
+    /// The window overlays the score, which is then no part of the game's own picture.
     Shell,
 }
 
-/// How a mode shows one of the player's photos.
+/// When a mode shows a photo that the player has chosen.
 #[derive(Debug)]
 pub(crate) struct Gallery {
     /// The key and the value of the option with which a photo is shown.

@@ -37,16 +37,16 @@ pub struct Playthrough {
     inputs: Inputs,
     /// How far into `inputs` the game has come.
     played: Cursor,
-    /// The tick at which the run in play began, in a game that starts again by itself.
+    /// In a game that restarts by itself after a loss, the tick at which the current attempt began.
     run_start: u64,
     /// The score with which the level in play began.
     score_before: u64,
     clearances: Vec<Clearance>,
     players: Arc<[Player]>,
     bots: Bots,
-    /// Where the bots' long work runs.
+    /// The job runner for the bots' slow searches.
     jobs: Jobs,
-    /// How many seats have had their bot's turn for the next tick.
+    /// How many seats have been polled for their bot's actions for the next tick.
     seats_asked: usize,
     /// The actions that have been given for the next tick.
     queue: Vec<(Seat, Action)>,
@@ -58,7 +58,7 @@ pub struct Playthrough {
 enum Bots {
     /// No bot plays, because a replay holds what the bots did.
     NoSeat,
-    /// The bots play the seats that are theirs.
+    /// Bots play only the seats that the setup gives to bots.
     OwnSeats,
     /// The bots play the humans' seats too.
     EverySeat,
@@ -71,8 +71,8 @@ impl Playthrough {
         game.following(replay)
     }
 
-    /// Lets the mode's bot, if it has one, play once the replay has no inputs left. In a game for
-    /// several, the bots play their seats and the `hard` one takes the humans'.
+    /// Lets the mode's bot, if it has one, play once the replay has no inputs left. In a
+    /// multiplayer game, bots keep their own seats, and a `hard` bot plays each human's seat.
     ///
     /// A bot plays the same game on every machine, but may play better in a later release.
     pub fn with_autoplay(self) -> Self {
@@ -192,8 +192,8 @@ impl Playthrough {
         })
     }
 
-    /// Has the bots do their long work on the host's jobs, so that [`Self::step`] and
-    /// [`Self::hint`] do not wait for it.
+    /// Runs the bots' slow searches on `jobs`, so that [`Self::step`] and
+    /// [`Self::hint`] do not block.
     pub(crate) fn set_jobs(&mut self, jobs: Jobs) {
         self.jobs = jobs;
     }
@@ -212,7 +212,8 @@ impl Playthrough {
         BotSeat { seat, strength, seed: self.setup.seed ^ ((seat.number() as u64) << 56) }
     }
 
-    /// Asks each bot in turn, and goes on with the one that was still thinking.
+    /// Queues each bot's actions for the next tick. It is `Pending` while a bot is still thinking,
+    /// and the next call resumes with that bot.
     fn ask_bots(&mut self, jobs: Option<&Jobs>) -> Poll<()> {
         while let Some(player) = self.players.get(self.seats_asked) {
             let seat = Seat::at(self.seats_asked);
@@ -266,7 +267,8 @@ impl Playthrough {
         Poll::Ready(())
     }
 
-    /// Notes the result of the level that was in play, if the last tick has left it behind.
+    /// Records `level` as cleared, with its points, if the last tick left that level or
+    /// won the game.
     fn notice_clearance(&mut self, level: usize) {
         let now = self.standing();
         if now.level != Some(level) || now.status == Status::Won {
@@ -298,18 +300,18 @@ impl Playthrough {
         }
     }
 
-    /// Forgets the rest of the replay that led here: from now on, input is given.
+    /// Drops the replay's unplayed inputs, so that live input and bots drive the game from here.
     pub(crate) fn take_over(&mut self) {
         self.inputs.truncate(self.played);
         self.bots = self.bots.max(Bots::OwnSeats);
     }
 
-    /// Whether a replay could hold no more of this game. Some modes never end by themselves.
+    /// Whether the game has reached a replay's limit of ticks or inputs, as an endless mode can.
     pub(crate) fn is_full(&self) -> bool {
         self.tick >= LAST_TICK || self.played.count >= MAX_INPUTS
     }
 
-    /// The tick at which the run in play began, in a game that starts again by itself.
+    /// In a game that restarts by itself after a loss, the tick at which the current attempt began.
     pub(crate) fn run_start(&self) -> u64 {
         self.run_start
     }
@@ -341,7 +343,7 @@ impl Playthrough {
         self.game.standing()
     }
 
-    /// How every seat stands in a game for several, with the best first.
+    /// Each player's score and rank in a multiplayer game, with the best first.
     pub(crate) fn placings(&self) -> Vec<Placing> {
         Placing::all(self.game.seat_scores().into_iter()).collect()
     }
@@ -392,14 +394,16 @@ impl Playthrough {
         self.draw_over_ground(scene, area, context);
     }
 
-    /// Fills `area` with what lies behind the field and the panels. A letterboxed game has nothing.
+    /// Fills `area` with the background behind the field and the panels. Draws nothing for a game
+    /// with no playfield, which is letterboxed instead.
     pub(crate) fn draw_ground(&self, scene: &mut Scene, area: Rect, context: &Context) {
         if let Some(playfield) = self.game.playfield() {
             self.animated(scene, context, |scene| playfield.draw_ground(scene, area));
         }
     }
 
-    /// Draws the game into `area`, over a ground that [`Self::draw_ground`] has drawn more widely.
+    /// Draws the game into `area` without its background, which [`Self::draw_ground`] must have
+    /// drawn, perhaps over a larger area.
     pub(crate) fn draw_over_ground(&self, scene: &mut Scene, area: Rect, context: &Context) {
         let Some(playfield) = self.game.playfield() else {
             self.draw_view(scene, area, context);
@@ -414,13 +418,14 @@ impl Playthrough {
         });
     }
 
-    /// Draws the field alone, as large as `area` allows, and returns where it lies. There is no
-    /// ground under it.
+    /// Draws the field as large as `area` allows, without the panels or the starry background, and
+    /// returns where it lies.
     pub(crate) fn draw_field(&self, scene: &mut Scene, area: Rect, context: &Context) -> Rect {
         self.draw_part(scene, area, self.field_bounds(), context)
     }
 
-    /// Draws the part `crop` of the mode's own pixels on the ground, with no panels, as for a poster.
+    /// Draws the part `crop` of the mode's frame over the shared background, with no panels, as for
+    /// its picture in the menu.
     pub(crate) fn draw_crop(&self, scene: &mut Scene, area: Rect, crop: Rect, context: &Context) {
         look::ground(scene, area);
         self.draw_part(scene, area, crop, context);

@@ -43,7 +43,8 @@ pub struct Standing {
     pub(crate) level: Option<usize>,
     /// Whether help such as a hint or an undo bars this game from the records.
     pub(crate) assisted: bool,
-    /// The score of a run that ended on the last tick, in a game that starts again by itself.
+    /// In a game that restarts by itself, the score of the attempt that ended on the
+    /// last tick, if any.
     pub(crate) ended_run: Option<u64>,
 }
 
@@ -75,22 +76,23 @@ impl Standing {
         Self { progress, ..self }
     }
 
-    /// Replaces the score and the progress, as with those of another seat.
+    /// Sets both the score and the progress to `score`, such as another player's score.
     pub(crate) fn with_score(self, score: u64) -> Self {
         Self { score, progress: score, ..self }
     }
 
-    /// Gives the ticks on the clock of a timed puzzle.
+    /// Sets the time on the clock of a timed puzzle, in ticks.
     pub(crate) fn with_clock(self, ticks: u64) -> Self {
         Self { clock: Some(ticks), ..self }
     }
 
-    /// Gives the number of the level in play, from 1.
+    /// Sets the number of the level in play, from 1.
     pub(crate) fn with_level(self, number: usize) -> Self {
         Self { level: Some(number), ..self }
     }
 
-    /// Gives the score of a run that ended on the last tick, in a game that starts again by itself.
+    /// Sets the score of the attempt that ended on the last tick, in a game that
+    /// restarts by itself.
     pub(crate) fn with_ended_run(self, score: Option<u64>) -> Self {
         Self { ended_run: score, ..self }
     }
@@ -141,8 +143,8 @@ pub trait Rules: Clone + Send + 'static {
     /// Whether the game goes on, and its score. A game that is won or lost stays so.
     fn standing(&self) -> Standing;
 
-    /// The fields that the command `trace` prints beside `tick`, `status` and `score`. A failed
-    /// snapshot or check for determinism names those that differ.
+    /// The fields that the command `trace` prints beside `tick`, `status` and `score`. When a
+    /// snapshot test or a check for determinism fails, its report names the fields that differ.
     fn trace(&self) -> Trace {
         Trace::new()
     }

@@ -17,7 +17,7 @@ pub(crate) const MAX_NAME: usize = 20;
 
 const HUMAN: &str = "human";
 
-/// A place in a game, from which actions come. It is written `p1`, `p2` and so on.
+/// A player's slot in a game, held by a person or a bot. It is written `p1`, `p2` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Seat(u8);
 
@@ -75,7 +75,7 @@ pub(crate) enum Strength {
 pub(crate) struct BotSeat {
     pub(crate) seat: Seat,
     pub(crate) strength: Strength,
-    /// The seed for the bot's own chance. It differs from that of the rules and of other seats.
+    /// The seed for the bot's random numbers. It differs from the rules' seed and other seats'.
     pub(crate) seed: u64,
 }
 
@@ -87,7 +87,7 @@ pub(crate) struct Person {
     pub(crate) name: String,
 }
 
-/// Tidies a player's name as it is kept: on one line, with single spaces. Fails on a long name.
+/// Normalises a typed name to one line with single spaces. Fails if it is longer than `MAX_NAME`.
 pub(crate) fn read_name(typed: &str) -> Result<String, String> {
     let words: Vec<_> = typed.split_whitespace().collect();
     let name = text::printable(words.join(" "));
@@ -123,7 +123,8 @@ impl Player {
         players.iter().map(word).collect::<Vec<_>>().join(",")
     }
 
-    /// Describes a value of the option `seats` in few words, such as "2 + Easy bot ×3".
+    /// Summarises a value of the option `seats`: two humans and three easy bots are "2
+    /// + Easy bot ×3".
     pub(crate) fn describe_list(list: &str, language: &Language) -> String {
         let Ok(players) = Self::read_list(list) else { return list.into() };
         let mut groups = Vec::new();
@@ -172,7 +173,7 @@ impl Label for PlayerName<'_> {
     }
 }
 
-/// How a seat stands in a match.
+/// One player's score and rank in a match.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Placing {
     pub(crate) seat: Seat,
@@ -182,7 +183,7 @@ pub(crate) struct Placing {
 }
 
 impl Placing {
-    /// The placings for each seat's score, with the best first.
+    /// Ranks the seats by their `scores`, which come in seat order. The best placing is first.
     pub(crate) fn all(scores: impl Iterator<Item = u64>) -> std::vec::IntoIter<Self> {
         let scores: Vec<u64> = scores.collect();
         let mut placings = Vec::new();
@@ -204,7 +205,7 @@ impl Placing {
     }
 }
 
-/// The seats of a game for several.
+/// How many players a multiplayer mode allows, and the option that lists them.
 #[derive(Debug)]
 pub(crate) struct Seating {
     /// The option that lists who plays.

@@ -14,7 +14,8 @@ use super::{Game, LevelError, LevelText, Mode, Running};
 use crate::base::language::{Label, Language, Message};
 use crate::base::text::excerpt;
 
-/// An option, which the menu offers and `--set KEY=VALUE` sets. Each value has its own records.
+/// An option of a mode, which the menu offers and `--set KEY=VALUE` sets. Each value has its own
+/// table of best scores.
 ///
 /// ```
 /// # use centicade::game::*;
@@ -28,24 +29,24 @@ use crate::base::text::excerpt;
 pub struct OptionSpec {
     pub(crate) key: &'static str,
     pub(crate) label: Message,
-    /// The value of an option that was left out. Replays rest on it, so it never changes.
+    /// The value of the option when it is not set. Replays depend on it, so it never changes.
     pub(crate) default: &'static str,
     /// The values that the menu offers, each with its label. The menu leaves out an option that
     /// has no choices.
     pub(crate) choices: &'static [(&'static str, &'static str)],
-    /// The values that may be typed, in words that end the sentence "use …". With `None`, only
-    /// the choices are allowed.
+    /// A description of the values that may be typed, which follows "use" in an error message. With
+    /// `None`, only the choices are allowed.
     pub(crate) allowed: Option<&'static str>,
     pub(crate) ranked: Ranked,
 }
 
-/// Whether each value of an option has records of its own.
+/// Whether each value of an option has its own table of best scores.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ranked {
     Never,
     Always,
-    /// Each value has its own records, but the default is not written in their key, so records
-    /// from before the option existed stay in their table.
+    /// Each value has its own table, but the default value is left out of the table's key, so that
+    /// records set before the option existed count as the default's.
     UnlessDefault,
 }
 
@@ -66,14 +67,15 @@ impl OptionSpec {
         Self { key, label, default, choices, allowed: None, ranked: Ranked::Always }
     }
 
-    /// Makes another value the default. Replays that do not name the option rest on it.
+    /// Makes `value` the default, in place of the first choice. Replays that do not name the option
+    /// use the default, so changing it changes their games.
     #[must_use]
     pub const fn by_default(self, value: &'static str) -> Self {
         Self { default: value, ..self }
     }
 
-    /// Lets `--set` give any value that [`Setup::option`] can parse. The
-    /// error for another value ends in "use" and these words, such as "a whole number from 1 to 9".
+    /// Lets `--set` give any value that [`Setup::option`] can parse. `words` describes the valid
+    /// values, such as "a whole number from 1 to 9", and follows "use" in the error for a bad one.
     #[must_use]
     pub const fn allowing(self, words: &'static str) -> Self {
         Self { allowed: Some(words), ..self }
@@ -100,7 +102,7 @@ impl OptionSpec {
         self.label_of(value).map_or(value.into(), |label| label.to_text(language))
     }
 
-    /// The values that may be typed, in words that end the sentence "use …".
+    /// A description of the values that may be typed, to follow "use" in an error message.
     fn advice(&self) -> String {
         if let Some(words) = self.allowed {
             return words.into();
@@ -147,7 +149,7 @@ pub struct Setup {
     pub(crate) options: BTreeMap<&'static str, String>,
     /// The set of levels to play. With `None`, starting the game puts the built-in set here.
     pub(crate) levels: Option<LevelText>,
-    /// The humans in a game for several. The rules never see them.
+    /// The name and controller of each human in a multiplayer game. The rules never see these.
     pub(crate) people: BTreeMap<Seat, Person>,
 }
 
@@ -208,8 +210,8 @@ impl Setup {
         self.options.get(spec.key).map_or(spec.default, String::as_str)
     }
 
-    /// Parses an option's [value](Self::value), and writes it back as it displays, so that `+5`
-    /// and `5` share their records.
+    /// Parses an option's [value](Self::value), and stores it again in its `Display` form, so that
+    /// `+5` and `5` share their records.
     #[track_caller]
     pub fn option<T: FromStr + Display>(&mut self, spec: &OptionSpec) -> Result<T, SetupError> {
         let text = self.value(spec);
@@ -269,7 +271,7 @@ impl Setup {
         }
     }
 
-    /// The player in each seat, once the setup has started.
+    /// The player in each seat. The list may be empty or invalid until `start` has checked it.
     pub(crate) fn players(&self) -> Vec<Player> {
         let mut players = match &self.mode.seating {
             Some(seating) => Player::read_list(self.value(seating.option)).unwrap_or_default(),
@@ -295,14 +297,15 @@ impl Setup {
         }
     }
 
-    /// Seats as few humans as the mode allows, for whom any level has room.
+    /// Replaces the players with the fewest humans that the mode allows, so that any
+    /// level has room.
     pub(crate) fn seat_fewest(&mut self) {
         let count = self.mode.seating.as_ref().map_or(1, |seating| *seating.counts.start());
         self.seat(&vec![Player::Human(Person::default()); count]);
         self.people.clear();
     }
 
-    /// Starts the game, after which this setup names every option.
+    /// Starts a game, and writes the defaults of options that were left out into this setup.
     pub(crate) fn start(&mut self) -> Result<Box<dyn Running>, SetupError> {
         let mode = self.mode;
         if let Some(seating) = &mode.seating {
@@ -348,7 +351,7 @@ impl Setup {
 // The daily games. A day's game has its date as its seed, so a replay of it needs no other mark.
 #[cfg(feature = "cli")]
 impl Setup {
-    /// The day whose number is 0.
+    /// The date from which the daily games are numbered, starting at 0.
     const FIRST_DAY: Date = jiff::civil::date(1970, 1, 1);
 
     /// The setup of a day's game, if the mode has daily games and the day is not before 1970.
@@ -362,7 +365,7 @@ impl Setup {
         Some(setup)
     }
 
-    /// The day whose daily game this is, if it is one. The setup must have started.
+    /// The date of the daily game that this setup matches, if any. Call it only after `start`.
     pub(crate) fn day(&self) -> Option<Date> {
         let year = i16::try_from(self.seed / 10_000).ok()?;
         let month = (self.seed / 100 % 100) as i8;
@@ -375,7 +378,8 @@ impl Setup {
         is_same.then_some(day)
     }
 
-    /// Whether a puzzle has the board that another setup deals, and no typed one in its place.
+    /// Whether this setup gives the same puzzle board as `other`, which a board typed as an option
+    /// may prevent. It is always true for a mode that is not a puzzle.
     fn has_board_of(&self, mut other: Self) -> bool {
         let super::Pacing::Puzzle { retry, .. } = self.mode.pacing else { return true };
         let mut own = self.clone();

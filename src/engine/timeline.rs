@@ -12,10 +12,10 @@ const MAX_CHECKPOINTS: u64 = 200;
 /// The most ticks that one step of a seek or a job plays: a few milliseconds' work.
 const TICKS_PER_STEP: u64 = 4000;
 
-/// Copies of a game in the order of their ticks, from tick 0.
+/// The copies of a game from which a seek can play on, in the order of their ticks from tick 0.
 type Checkpoints = Arc<Mutex<Vec<Playthrough>>>;
 
-/// A replay at any of its ticks. A long seek takes several calls to [`Self::work`].
+/// A replay's game that can seek to any tick. A long seek takes several calls to [`Self::work`].
 pub(crate) struct Timeline {
     checkpoints: Checkpoints,
     /// The job that adds the checkpoints. It stops when the timeline is dropped.
@@ -82,7 +82,8 @@ impl Timeline {
         }
     }
 
-    /// The game that has the fewest ticks to go to the target: the seeker, or a new copy.
+    /// The game from which the target is soonest reached: that of the seek under way, or a copy of
+    /// a checkpoint or of the game being shown.
     fn take_nearest_game(&mut self) -> Playthrough {
         let checkpoints = lock(&self.checkpoints);
         let nearest = checkpoints

@@ -1,4 +1,4 @@
-//! Keys, by the names that people write in their settings, and the controllers that they form.
+//! Keys and their names in the settings, and the controllers that players use in multiplayer games.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::base::text::excerpt;
 use crate::engine::input::{Button, Direction};
 
-/// The keys that type something, by what a US keyboard has in their places.
+/// The character keys, each named by what a US keyboard has in that physical position.
 pub(crate) const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./";
 
 /// A gamepad's button, by its name on an Xbox pad.
@@ -28,8 +28,8 @@ pub(crate) enum Pad {
 /// A key on the keyboard, or a gamepad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// A key that types something, by its place among [`CHARACTERS`]. On a key cap, the character
-    /// is the key's label instead.
+    /// A character key, named by what a US keyboard has in its position: one of [`CHARACTERS`]. In
+    /// a key that is to be drawn as a cap, it is the label on the player's own keyboard instead.
     Char(char),
     /// A function key, from `F1` to `F12`.
     Function(u8),
@@ -118,7 +118,7 @@ pub(crate) const MAX_GAMEPADS: usize = 8;
 
 /// The set of keys, the gamepad or the mouse with which one person plays a game for several.
 ///
-/// The keys go by their places, and no setting changes them, so that the sets cannot clash.
+/// Each set of keys is fixed by physical position and cannot be rebound, so that no two clash.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Controller {
     #[default]

@@ -13,10 +13,11 @@ pub(crate) enum Device {
     Gamepad,
 }
 
-/// The bindings on the player's own keyboard, and those of a gamepad.
+/// Maps keys and gamepad buttons to controls, and controls to the key caps to show for them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Keymap {
-    /// The player's bindings, with each key given by its place.
+    /// The player's bindings, with each key given by its physical position, not its
+    /// name in the settings.
     bindings: Bindings,
     layout: KeyboardLayout,
     pub(crate) device: Device,
@@ -40,7 +41,7 @@ impl Keymap {
     pub(crate) const USUAL: &Self =
         &Self { bindings: Bindings::USUAL, layout: KeyboardLayout::US, device: Device::Keyboard };
 
-    /// Takes up the bindings of the settings.
+    /// Adopts the bindings from the settings, converting their key names to physical positions.
     pub(crate) fn set_bindings(&mut self, named: &Bindings) {
         self.bindings = named.mapped(|name| self.layout.place(name));
     }
@@ -77,12 +78,12 @@ impl Keymap {
         arrow.or_else(|| self.control(key)?.button()?.direction())
     }
 
-    /// The caps of a control's keys on the keyboard, the main one first.
+    /// A control's keys as they are labelled on the player's keyboard, the main one first.
     pub(crate) fn key_caps(&self, control: Control) -> impl Iterator<Item = Key> {
         self.bindings.keys(control).map(|key| self.layout.label(key))
     }
 
-    /// The caps of a control's keys on the keyboard or gamepad that was last used.
+    /// A control's keys or button, as labelled on the keyboard or gamepad that was last used.
     pub(crate) fn caps(&self, control: Control) -> impl Iterator<Item = Key> {
         let caps: Vec<Key> = match self.device {
             Device::Keyboard => self.key_caps(control).collect(),
@@ -91,7 +92,8 @@ impl Keymap {
         caps.into_iter()
     }
 
-    /// The cap of a key that works the menus, on the device last used.
+    /// The key to show in a menu's prompt. If a gamepad was last used, Enter and Space become A,
+    /// and Escape becomes B.
     pub(crate) fn menu_cap(&self, key: Key) -> Key {
         match (self.device, key) {
             (Device::Gamepad, Key::Enter | Key::Space) => Key::Pad(Pad::A),
@@ -106,20 +108,21 @@ impl Keymap {
     }
 }
 
-/// The characters that a keyboard has in the places that [`Key::Char`] names. The default layout
-/// is that of the US.
+/// The label and the name in the settings of each physical key position that [`Key::Char`] stands
+/// for. The default layout is that of the US.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct KeyboardLayout {
-    /// The label of each place in the layout that is in use.
+    /// Pairs of a key's position, as its US character, and its label in the active layout.
     labels: Vec<(char, char)>,
-    /// The name of each place in the settings. No two places have the same name.
+    /// Pairs of a key's position, as its US character, and its unique name in the settings.
     names: Vec<(char, char)>,
 }
 
 impl KeyboardLayout {
     const US: Self = Self { labels: Vec::new(), names: Vec::new() };
 
-    /// The layout in which the key in each place types what `typed` gives for that place.
+    /// Builds a layout from `typed`, which is given a key's position, as its US character, and
+    /// returns what that key types.
     pub(crate) fn new(typed: impl Fn(char) -> Option<char>) -> Self {
         let mut labels = Vec::new();
         for place in CHARACTERS.chars() {
@@ -133,8 +136,8 @@ impl KeyboardLayout {
         Self { labels, names: Vec::new() }
     }
 
-    /// Lets a letter or digit in the settings mean the key that types it in the layout `first`.
-    /// Other names keep their places, as far as those are free.
+    /// Lets a letter or digit in the settings mean the key that types it in the layout `first`. Any
+    /// other name means the key in its US position or, if that is taken, a key that is left over.
     #[cfg_attr(
         any(windows, target_os = "macos"),
         allow(dead_code, reason = "names are places there")
@@ -176,7 +179,7 @@ impl KeyboardLayout {
         translate(key, self.names.iter().copied())
     }
 
-    /// The key that a name in the settings means.
+    /// The key, by physical position, that a name in the settings means.
     fn place(&self, name: Key) -> Key {
         translate(name, self.names.iter().map(|&(place, name)| (name, place)))
     }
@@ -191,7 +194,7 @@ fn capital(character: char) -> char {
     }
 }
 
-/// Replaces a key's character by its partner among `pairs`, if it has one.
+/// Maps a key's character through the `(from, to)` pairs. A key that is in no pair is unchanged.
 fn translate(key: Key, mut pairs: impl Iterator<Item = (char, char)>) -> Key {
     match pairs.find(|&(from, _)| Key::Char(from) == key) {
         Some((_, to)) => Key::Char(to),

@@ -54,13 +54,13 @@ impl Control {
         Self::VARIANTS.iter().copied().find(|control| control.button() == Some(button))
     }
 
-    /// Whether the control acts on the window as a whole, so that no screen may take its key.
+    /// Whether the control is global, like mute or fullscreen, so that no screen may take its key.
     pub(crate) fn leaves_screens_alone(self) -> bool {
         matches!(self, Self::Mute | Self::Capture | Self::Meter | Self::Fullscreen | Self::Outlines)
     }
 
-    /// Whether a key may be bound to this control. The keys that work the menus can only be a
-    /// game's buttons, or Left might quit from a menu.
+    /// Whether a key may be bound to this control. Enter, Escape and gamepad buttons never may. The
+    /// arrows and Space work the menus, so they may only be a game's buttons, or Left might quit.
     pub(crate) fn accepts(self, key: Key) -> bool {
         let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);
         !key.is_reserved()
@@ -91,7 +91,7 @@ impl Control {
     }
 }
 
-/// The player's own keys. A control that is not named keeps its usual ones.
+/// The keys that the player has rebound. Any other control keeps its default keys.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Bindings {
     chosen: BTreeMap<Control, Vec<Key>>,
@@ -114,7 +114,8 @@ impl Bindings {
         self.chosen.get(&control).map(Vec::as_slice)
     }
 
-    /// Gives a control these keys in place of its usual ones.
+    /// Gives a control these keys in place of its defaults. Fails if it does not accept
+    /// one of them.
     pub(crate) fn choose(&mut self, control: Control, keys: Vec<Key>) -> Result<(), String> {
         if let Some(key) = keys.iter().find(|&&key| !control.accepts(key)) {
             return Err(format!(
@@ -131,7 +132,7 @@ impl Bindings {
         keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
     }
 
-    /// The control that a key is bound to. A key that the player chose loses its usual meaning.
+    /// The control that a key is bound to. The player's bindings override the defaults.
     pub(crate) fn control(&self, key: Key) -> Option<Control> {
         for (&control, keys) in &self.chosen {
             if keys.contains(&key) {
@@ -143,8 +144,8 @@ impl Bindings {
         })
     }
 
-    /// Makes `key` the main key of a control that [accepts](Control::accepts) it. A control that
-    /// had the key gets the old main key instead.
+    /// Makes `key` the main key of `control`, which must [accept](Control::accepts) it. Any other
+    /// control that had `key` gets the old main key of `control` in exchange, if it accepts that.
     pub(crate) fn bind(&mut self, control: Control, key: Key) {
         let old_main = self.keys(control).next();
         let swap = |own: Key| if own == key { old_main } else { Some(own) };

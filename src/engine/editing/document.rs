@@ -1,4 +1,4 @@
-//! A whole set of levels with every byte of its file, and its past states.
+//! The level editor's document, which keeps its file byte for byte, and its undo history.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ pub(crate) struct Document {
     pub(crate) format: &'static dyn LevelFormat,
     /// The bytes that stand before the first level.
     preamble: Arc<[u8]>,
-    /// The file's line end, for new lines.
+    /// The line ending that the file uses, such as CRLF, which added lines get too.
     line_end: Arc<[u8]>,
     /// The levels, of which there is at least one.
     pages: Vec<Arc<Page>>,
@@ -91,7 +91,7 @@ impl Document {
     }
 }
 
-/// A document, and the index of the level in view.
+/// One step of the undo history: the document, and the index of the level that the editor shows.
 struct State {
     document: Document,
     level: usize,
@@ -122,13 +122,13 @@ impl History {
         &self.document().pages[self.level()]
     }
 
-    /// Turns to a level, or to the last if there are fewer.
+    /// Shows the level with this index, or the last level if the index is past the end.
     pub(crate) fn show(&mut self, level: usize) {
         self.now.level = level.min(self.document().pages.len() - 1);
     }
 
-    /// Replaces the document as one step that can be undone, unless it is the same, and turns to a
-    /// level.
+    /// Replaces the document as one step that can be undone, and shows the level with index
+    /// `level`. An unchanged document adds no step.
     pub(crate) fn replace(&mut self, document: Document, level: usize) {
         if document != self.now.document {
             let before = std::mem::replace(&mut self.now, State { document, level });
@@ -138,7 +138,7 @@ impl History {
         self.show(level);
     }
 
-    /// The document with another level in the place of the one in view.
+    /// A copy of the document in which `page` replaces the level being shown.
     pub(crate) fn with_page(&self, page: Page) -> Document {
         self.document().changed(|pages| pages[self.level()] = page.into())
     }
@@ -169,7 +169,7 @@ impl History {
         }
     }
 
-    /// Takes out the level in view. A set's only level gives way to a new one.
+    /// Deletes the level being shown. If it is the only one, a blank level replaces it.
     pub(crate) fn delete(&mut self) {
         let level = self.level();
         let shorter = self.document().changed(|pages| {

@@ -13,9 +13,9 @@ use crate::base::language::Message;
 
 /// The symbol of a cell with nothing in it.
 pub(crate) const EMPTY: char = '.';
-/// The index of a level's title among its names.
+/// The index of the title in a level's `[title, author]` pairs, such as `Outline::names`.
 pub(crate) const TITLE: usize = 0;
-/// The index of a level's author among its names.
+/// The index of the author in a level's `[title, author]` pairs, such as `Outline::names`.
 pub(crate) const AUTHOR: usize = 1;
 
 /// A cell's column and row, from 0.
@@ -28,7 +28,7 @@ pub(crate) struct Outline {
     pub(crate) start: usize,
     /// The lines of the level's [`TITLE`] and [`AUTHOR`], where it has them.
     pub(crate) names: [Option<usize>; 2],
-    /// The line of the first row of each layer.
+    /// For each layer (one grid of the level's cells), the index of the line with its first row.
     pub(crate) layers: Vec<usize>,
     /// The level's width and height, in cells.
     pub(crate) size: [usize; 2],
@@ -69,9 +69,10 @@ pub(crate) struct Brush {
     /// The brush's name, which may use the variable `symbol`.
     pub(crate) name: Message,
     pub(crate) about: Message,
-    /// The side of the square of cells that a mark covers, up and to the left of its own cell.
+    /// The side, in cells, of the square that one painted object covers. The cell that holds its
+    /// symbol is the square's bottom right.
     pub(crate) span: usize,
-    /// The brush's symbol when left and right change places, and when top and bottom do.
+    /// The symbol to paint in a left-right mirror image, and the one in a top-bottom mirror image.
     pub(crate) mirrored: [char; 2],
 }
 
@@ -81,8 +82,8 @@ impl Brush {
         Self { layer, symbol, name, about, span: 1, mirrored: [symbol; 2] }
     }
 
-    /// The mirror image of a mark across the middle of a page, left to right on axis 0 and top to
-    /// bottom on axis 1. A mark that sticks out of the page has no image.
+    /// Reflects a painted cell and its symbol across the middle of the level: left to right on axis
+    /// 0, and top to bottom on axis 1. Gives `None` if the image falls outside the level.
     fn reflect(
         &self,
         page: &Page,
@@ -102,12 +103,12 @@ impl Brush {
 pub(crate) enum Tool {
     Paint,
     Erase,
-    /// The tool that takes up the brush of a cell.
+    /// The eyedropper, which selects the brush that a cell was painted with.
     Pick,
     Line,
     /// The tool that paints the outline of a rectangle.
     Box,
-    /// The tool that paints all the like cells that touch one another.
+    /// Flood fill, which paints a connected area of cells that have the same symbol.
     Fill,
 }
 
@@ -115,12 +116,12 @@ impl Tool {
     pub(crate) const ALL: [Self; 6] =
         [Self::Paint, Self::Erase, Self::Pick, Self::Line, Self::Box, Self::Fill];
 
-    /// Whether the tool leaves a trail, and not one shape from where the stroke began.
+    /// Whether the tool follows the pointer's path, rather than making one shape such as a line.
     pub(crate) fn is_freehand(self) -> bool {
         matches!(self, Self::Paint | Self::Erase)
     }
 
-    /// The page after a stroke from one cell to another.
+    /// A copy of the level with this tool's stroke from `from` to `to`, and its mirror images.
     pub(crate) fn apply(
         self,
         page: &Page,
@@ -171,7 +172,7 @@ impl Mirror {
         [Self::LeftRight, Self::TopBottom].map(|own| self == own || self == Self::Both)
     }
 
-    /// The mirror images of one mark, each with its place and its symbol.
+    /// The extra cells, each with its symbol, that mirroring paints when `brush` paints `place`.
     pub(crate) fn images(
         self,
         page: &Page,
@@ -199,7 +200,7 @@ fn line(from: Place, to: Place) -> impl Iterator<Item = Place> {
     })
 }
 
-/// The cells that can be reached from `starts` through those that are open.
+/// Flood fill: the cells that connect to any of `starts` through cells for which `is_open` holds.
 pub(crate) fn flood(
     page: &Page,
     starts: impl IntoIterator<Item = Place>,

@@ -1,4 +1,5 @@
-//! One level as its own lines, so that an edit rewrites only the lines that it touches.
+//! One level in the editor, kept as its file's lines so that an edit rewrites only
+//! those it touches.
 
 use std::iter;
 
@@ -6,7 +7,7 @@ use super::{EMPTY, Outline, Place, TITLE};
 use crate::base::text;
 use crate::engine::LevelFormat;
 
-/// The bytes of a line, which need not be UTF-8, and those that end it.
+/// One line of a file: its content, which need not be UTF-8, and its line ending.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Line {
     pub(super) bytes: Vec<u8>,
@@ -54,7 +55,7 @@ impl PartialEq for Page {
 impl Eq for Page {}
 
 impl Page {
-    /// The level in `lines`, whose `outline` counts from the first of them.
+    /// Reads a level from its lines. The line numbers in `outline` are indices into `lines`.
     pub(super) fn new(
         format: &'static dyn LevelFormat,
         lines: Vec<Line>,
@@ -71,7 +72,7 @@ impl Page {
         Self { format, lines, outline, cells }
     }
 
-    /// The level that other lines make in this page's format, if they make exactly one.
+    /// Parses `lines` in this level's format, or gives `None` unless they hold exactly one level.
     fn with_lines(&self, lines: Vec<Line>) -> Option<Self> {
         let outlines = self.format.outline(&text_of(&lines)).ok()?;
         let [outline] = outlines.try_into().ok()?;
@@ -102,12 +103,12 @@ impl Page {
         (layer * height + y) * width + x
     }
 
-    /// The symbol of a cell's brush, or [`EMPTY`].
+    /// The symbol that is painted at `place` in a layer, or [`EMPTY`].
     pub(crate) fn get(&self, layer: usize, place: Place) -> char {
         self.cells[self.index(layer, place)]
     }
 
-    /// The cell that lies so far from another, unless that is off the level.
+    /// The cell at the offset `(dx, dy)` from a cell, or `None` if that is outside the level.
     pub(crate) fn beside(&self, [x, y]: Place, (dx, dy): (i32, i32)) -> Option<Place> {
         let [width, height] = self.size();
         let x = x.checked_add_signed(dx as isize)?;
@@ -144,8 +145,8 @@ impl Page {
         self.with_lines(lines).unwrap_or_else(|| self.clone())
     }
 
-    /// A copy of the level with these symbols painted into one layer. A cell that already has its
-    /// symbol keeps its character.
+    /// A copy of the level with these symbols painted into one layer. A cell whose symbol does not
+    /// change keeps the character that the file has for it.
     pub(crate) fn painted(
         &self,
         layer: usize,
@@ -177,7 +178,8 @@ impl Page {
         }
     }
 
-    /// The characters of a row, and of any text after it, with those that were left out filled in.
+    /// The characters of the line that holds row `y`, padded with empty cells to the level's width.
+    /// Any text after the last cell is kept.
     fn row(&self, layer: usize, y: usize) -> Vec<char> {
         let [width, _] = self.size();
         let line = &self.lines[self.outline.layers[layer] + y];

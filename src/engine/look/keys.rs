@@ -8,14 +8,14 @@ use crate::engine::seats::Seat;
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::Rect;
 
-/// The room between two lines of keys that stand side by side.
+/// The gap between two entries of a list of keys, when they are side by side in a row.
 pub(super) const SPACING: f32 = 2.0 * UNIT;
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 3.0;
 const MOUSE_CAP_WIDTH: f32 = 58.0;
-/// The room between a line's last cap and its words, beyond the gap that follows every cap.
+/// The extra gap, on top of `CAP_GAP`, between the last key cap and the words for what the keys do.
 const WORDS_GAP: f32 = UNIT - CAP_GAP;
-/// The side of the badge that stands before a seat's keys.
+/// The side of the player's badge that is drawn before their keys in a multiplayer game.
 const BADGE: f32 = 3.0 * UNIT;
 
 /// One line of a key legend: some keys, and what they do. It shows the player's own keys, or the
@@ -62,12 +62,13 @@ impl KeyHelp {
         matches!(self.controls, Controls::OfGame(buttons) if buttons.contains(&Button::Click))
     }
 
-    /// The lines of a list of keys, without those for which the player has no key.
+    /// Turns `keys` into lines ready to draw, leaving out any whose controls have no key bound.
     pub(crate) fn lines(keys: &[Self], keymap: &Keymap, language: &Language) -> Vec<KeyLine> {
         keys.iter().filter_map(|help| help.line(keymap, language)).collect()
     }
 
-    /// The line as a player with this keymap sees it, or `None` if they have none of its keys.
+    /// This entry with the key caps that `keymap` gives it, or `None` if none of its
+    /// controls is bound.
     pub(crate) fn line(self, keymap: &Keymap, language: &Language) -> Option<KeyLine> {
         let controls: Vec<Control> = match self.controls {
             Controls::OfGame(buttons) => buttons.iter().copied().filter_map(Control::of).collect(),
@@ -91,7 +92,7 @@ pub(crate) struct KeyLine {
     caps: Vec<Key>,
     has_click: bool,
     words: String,
-    /// Whether the line lies on a dark plate, to be legible over a player's picture of any shade.
+    /// Whether the line is drawn on a dark box, to be legible over a custom background picture.
     pub(super) has_plate: bool,
 }
 

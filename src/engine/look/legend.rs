@@ -13,10 +13,10 @@ const MIN_ENTRY: (f32, f32) = (416.0, 72.0);
 const MAX_ENTRY_HEIGHT: f32 = 112.0;
 const FOOTNOTE_HEIGHT: f32 = 5.0 * UNIT;
 const MAX_COLUMNS: usize = 3;
-/// The most times its least size that a page with few entries is drawn.
+/// The largest scale at which a page is drawn, however few entries it has.
 const MAX_ZOOM: f32 = 1.25;
 const PICTURES_HEIGHT: f32 = 54.0;
-/// The width for each entry's pictures, on a page where every entry has one.
+/// The width for each entry's sprite, on a page where no entry has more than one.
 const PICTURE_WIDTH: f32 = 70.0;
 /// The width for each entry's pictures, on a page where some entry has several.
 const GROUP_WIDTH: f32 = 100.0;
@@ -87,7 +87,7 @@ impl Legend {
         if self.footnote.is_some() { FOOTNOTE_HEIGHT } else { 0.0 }
     }
 
-    /// How many times their least size the entries can be, in so many columns.
+    /// The scale at which the entries fit `area` in this many columns, up to `MAX_ZOOM`.
     fn zoom(&self, area: Rect, columns: usize) -> f32 {
         let (entry_width, entry_height) = MIN_ENTRY;
         let rows = self.entries.len().div_ceil(columns);

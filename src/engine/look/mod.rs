@@ -1,4 +1,4 @@
-//! The family look that the menus and the full games share.
+//! The visual style that the menus and all games but the classics share: text, panels and effects.
 
 mod hud;
 mod keys;
@@ -35,8 +35,8 @@ pub(crate) const BODY: TextStyle = TextStyle::new(18.0, palette::TEXT);
 /// The text style of titles and figures.
 pub(crate) const LARGE: TextStyle = TextStyle::new(30.0, palette::TEXT).bold();
 
-/// Runs `draw` in `area` with every length `scale` times as long. `draw` is given the area, in the
-/// units that it draws in.
+/// Runs `draw` in `area`, magnified by `scale`. `draw` is given the area in its own coordinates:
+/// from the origin, with the size divided by `scale`.
 fn zoomed(scene: &mut Scene, area: Rect, scale: f32, draw: impl FnOnce(&mut Scene, Rect)) {
     let (width, height) = (area.width / scale, area.height / scale);
     scene.within(area, (width, height), |scene| draw(scene, Rect::new(0.0, 0.0, width, height)));
@@ -53,7 +53,7 @@ pub(crate) fn panel(scene: &mut Scene, rect: Rect) {
     scene.outline(rect, RADIUS, 1.0, palette::EDGE);
 }
 
-/// Draws a grey token, from which to make one that is tinted for each kind of bonus.
+/// Draws the grey sprite of a pick-up, which is tinted to make the sprite of each kind of bonus.
 pub(crate) fn blank_token(scene: &mut Scene, rect: Rect) {
     let face = rect.inset(2.5, 2.5);
     let radius = rect.height / 2.0;
@@ -111,7 +111,7 @@ impl fmt::Display for Clock {
 /// The most effects that live at once. New ones past this are discarded,
 /// so that a frame's cost has a bound.
 const MAX_EFFECTS: usize = 400;
-/// The pull on a spark, in pixels a tick squared.
+/// A spark's downward acceleration, in pixels per tick squared.
 const GRAVITY: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug)]
@@ -130,8 +130,8 @@ struct Effect {
     lifetime: u64,
 }
 
-/// The sparks, shock waves and floating points of one game, which no rule ever sees. The same calls
-/// always give the same picture.
+/// A game's purely visual effects: sparks, shock waves and floating scores. The same calls always
+/// give the same picture.
 #[derive(Clone, Debug)]
 pub(crate) struct Effects {
     chance: Chance,

@@ -1,7 +1,7 @@
 //! Where a game's field and its panels lie in an area of any shape.
 //!
-//! This follows from the two shapes alone, and never from what the panels say. So the field stands
-//! still while a game goes on, and the shell can map the pointer without drawing anything.
+//! The layout depends only on the shapes of the field and the area, never on the panels' contents.
+//! So the field stands still during a game, and the shell can map the pointer without drawing.
 
 use super::{ThemeColor, palette};
 use crate::base::chance::Chance;
@@ -13,13 +13,14 @@ use crate::raster::{Point, Rect};
 // Lengths are in the display's units, each of which is one pixel in a window of 960×720.
 const MIN_COLUMN: f32 = 204.0;
 const MAX_COLUMN: f32 = 256.0;
-/// The greatest width of each of two columns. They are drawn larger to fill it.
+/// The greatest width of a column of panels when there is one on each side of the field.
 const MAX_PAIRED_COLUMN: f32 = 320.0;
-/// The least height above the field, which holds one bar.
+/// The least height above the field, which holds one row of panels.
 const MIN_HEADER: f32 = 56.0;
-/// The least height below the field, which holds one bar and a line of keys.
+/// The least height below the field, which holds one row of panels and a line of keys.
 const MIN_FOOTER: f32 = 84.0;
-/// The least width of the strips, which are otherwise as wide as the field.
+/// The least width of the rows of panels above and below the field, which are otherwise
+/// as wide as the field.
 const MIN_STRIP_WIDTH: f32 = 520.0;
 const STARS: usize = 72;
 
@@ -41,7 +42,7 @@ impl Playfield {
         Self { bounds, has_footer: true, glow: palette::VIOLET, backdrop: None }
     }
 
-    /// Sets the colour in which the ground round the field glows.
+    /// Sets the colour of the glow at the foot of the background round the field.
     #[must_use]
     pub const fn with_glow(self, glow: ThemeColor) -> Self {
         Self { glow, ..self }
@@ -143,8 +144,8 @@ impl Playfield {
     }
 }
 
-/// The length in `area` of one of the display's units. Texts grow with the window, and in a small
-/// window they shrink more slowly than it does, so that they stay legible.
+/// The scale of the panels and their text in `area`, which is 1 at 960×720. It grows with the
+/// window, and in a small window shrinks more slowly than the window does, to keep text legible.
 fn unit(area: Rect) -> f32 {
     let long_side = area.width.max(area.height);
     let short_side = area.width.min(area.height);
@@ -155,12 +156,13 @@ fn unit(area: Rect) -> f32 {
 
 /// An area, shared out between a field and its panels.
 pub(super) struct Arrangement {
-    /// The length in the area of one of the display's units.
+    /// The scale of the panels and their text, which is 1 in an area of 960×720.
     pub(super) unit: f32,
     pub(super) field: Rect,
     /// Horizontal if the panels are in columns beside the field, and vertical if in strips.
     pub(super) axis: Axis,
-    /// The room for the leading panels, or for all panels if there is no second room.
+    /// The room for the panels above or left of the field or, if `second` is `None`,
+    /// for all panels.
     pub(super) first: Rect,
     pub(super) second: Option<Rect>,
 }
@@ -168,7 +170,7 @@ pub(super) struct Arrangement {
 /// The mapping between the window and a mode's own pixels, in which its rules see the pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
-    /// Where the field lies in the window. A classic's field is its whole frame.
+    /// Where the field lies in the window. For a mode with no `Playfield`, this is its whole frame.
     pub(crate) field: Rect,
     /// The length in the window of one of the mode's pixels.
     pub(crate) scale: f32,
@@ -194,7 +196,7 @@ impl Viewport {
         self.origin + point * self.scale
     }
 
-    /// Where the whole frame of a mode of this size lies in the window. It may stick out.
+    /// Where the whole frame of a mode of this size lies. It may extend beyond the window.
     pub(crate) fn frame(self, (width, height): (f32, f32)) -> Rect {
         Rect::new(self.origin.x, self.origin.y, width * self.scale, height * self.scale)
     }

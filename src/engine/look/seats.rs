@@ -1,4 +1,5 @@
-//! How players are told apart, by colour and by mark, and the plates that open and close a match.
+//! Each player's colour and shape in a multiplayer game, and the banners that open and
+//! close a match.
 
 use std::f32::consts::PI;
 
@@ -16,7 +17,7 @@ use crate::raster::{Point, Rect};
 pub(crate) const STANDING_HEIGHT: f32 = 4.5 * UNIT;
 /// The greatest width that [`controller`] draws in.
 pub(crate) const CONTROLLER_WIDTH: f32 = 97.0;
-/// The width that a [`badge`] takes with the gap after it, in times its side.
+/// The width of a [`badge`] and the gap after it, as a multiple of the badge's side.
 pub(super) const BADGE_ADVANCE: f32 = 1.35;
 
 /// The colour that a seat's paddle, snake and panel wear.
@@ -56,8 +57,8 @@ pub(crate) fn mark(
     }
 }
 
-/// Draws a seat's mark on a tile of its colour at the left of `rect`, and returns the rest of
-/// `rect`.
+/// Draws a player's badge, their shape on a tile of their colour, at the left of `rect`. Returns
+/// the rest of `rect`.
 pub(crate) fn badge(scene: &mut Scene, rect: Rect, seat: Seat) -> Rect {
     let tile = rect.column(0.0, rect.height);
     scene.rounded(tile, 0.28 * tile.width, color(seat));
@@ -71,7 +72,7 @@ pub(crate) fn controller(scene: &mut Scene, rect: Rect, controller: Controller, 
     KeyLine::of_controller(None, controller, keymap, scene.language()).draw(scene, rect);
 }
 
-/// Draws the plate that comes before a round: its title, over a bar that runs out.
+/// Draws the banner before a round: `title`, or "Get ready" if that is empty, over a countdown bar.
 ///
 /// `time_left` runs from 1 to 0. Each of the `footnotes` is centred on a line under the bar.
 pub(crate) fn ready_plate(
@@ -103,7 +104,7 @@ pub(crate) fn ready_plate(
     }
 }
 
-/// Draws the plate that says who has won a match.
+/// Draws the banner that names a match's winner, or announces a draw if there is none.
 pub(crate) fn verdict_plate(
     scene: &mut Scene,
     center: Point,
@@ -131,7 +132,8 @@ pub(crate) fn verdict(scene: &mut Scene, rect: Rect, players: &[Player], winner:
 
 /// Draws a line for each player, from the top of `rect`: place, badge, name and score.
 ///
-/// `remark` may write into the room before a player's score.
+/// `remark` is called with the space between each player's name and score, and may draw
+/// a note there.
 pub(crate) fn standings(
     scene: &mut Scene,
     rect: Rect,

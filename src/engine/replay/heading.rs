@@ -8,8 +8,8 @@ use crate::base::text::excerpt;
 use crate::engine::seats::{Person, Seat, read_name};
 use crate::engine::{Catalogue, Culprit, LevelText, Mode, Setup, SetupError};
 
-/// The most `set` lines that are kept. No mode has nearly this many options, so one of those that
-/// are kept will be refused by name.
+/// The most `set` lines that are kept; later ones are ignored. No mode has nearly this many
+/// options, so a replay with more still fails, on an unknown option among those kept.
 const MAX_OPTIONS: usize = 64;
 
 /// The heading of a replay, as far as it has been read. Its parts keep the numbers of their lines,
@@ -38,7 +38,8 @@ struct PlayerLine {
 struct LevelLines {
     name: String,
     text: String,
-    /// The number of the line `levels`, and then the number of each line of `text`.
+    /// Line numbers in the replay: first that of the `levels` line, then that of each
+    /// line of `text`.
     lines: Vec<u32>,
 }
 
@@ -126,7 +127,7 @@ impl Heading {
         self.options.iter().find(|option| option.key.eq_ignore_ascii_case(key))
     }
 
-    /// Reads a seat, a controller and a name, which is all the rest of the line.
+    /// Reads the arguments of a `player` line: a seat, a controller, and the rest as the name.
     fn add_player(&mut self, text: &str, line: usize) -> Result<(), String> {
         let (seat, rest) = first_word(text);
         let (controller, name) = first_word(rest);
@@ -141,7 +142,7 @@ impl Heading {
         }
     }
 
-    /// The setup that the heading describes, after it has started once.
+    /// The setup that the heading describes, checked and completed by starting a game with it.
     pub(super) fn setup(&self) -> Result<Setup, ReplayError> {
         let Some(mode) = self.mode else {
             return Err(ReplayError::new(None, "it names no mode; add the line `mode NAME`"));

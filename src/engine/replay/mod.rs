@@ -23,7 +23,8 @@ use crate::engine::{Catalogue, Setup};
 
 /// The last tick that a replay can name: 100 hours.
 pub(crate) const LAST_TICK: u64 = 36_000_000;
-/// The most inputs that are recorded of a game. Their longest lines still fit [`MAX_MEGABYTES`].
+/// The most inputs that are recorded of a game. Even if each has the longest possible line, the
+/// file stays within [`MAX_MEGABYTES`].
 pub(crate) const MAX_INPUTS: u64 = 80_000_000;
 const MAX_MEGABYTES: u64 = 4096;
 
@@ -53,7 +54,7 @@ pub(crate) struct Snapshot {
 }
 
 impl Replay {
-    /// Reads a file that a person has named.
+    /// Reads a replay file that the user has chosen. Unlike a save, it may not be cut short.
     pub(crate) fn open(
         files: &dyn Files,
         path: &Path,
@@ -226,8 +227,8 @@ const BUTTONS: u64 = Button::ALL.len() as u64;
 const PRESS: u64 = 0;
 const RELEASE: u64 = 1;
 const HINT: u64 = 2;
-/// The kind of a pointer's move. It has no button, so a seat's number in that place says instead
-/// that this seat's inputs follow.
+/// The code for a pointer move in a packed input, whose button field is then 0. With a seat's
+/// number in that field, it instead marks that the following inputs are that seat's.
 const POINT: u64 = 3;
 
 /// A game's actions with their ticks and seats, in order, packed into a few bytes each. Clones

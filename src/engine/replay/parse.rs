@@ -18,13 +18,14 @@ use crate::engine::seats::Seat;
 
 /// The most bytes in a line, which leaves room for the longest title that a level file can hold.
 const MAX_LINE: u64 = 64 << 20;
-/// The most words that are read of a line. No line needs as many: a board of 10×10 has 110.
+/// The most words that are read of a line. None needs as many: a 10×10 puzzle's board takes 110.
 const MAX_WORDS: usize = 1024;
 
-/// Where a replay's text comes from.
+/// Where a replay's text comes from, which decides whether a cut-off last line is an error.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum ReplayKind {
-    /// A text that a person wrote or named, which must be whole.
+    /// A replay that the user wrote or chose. A broken last line is an error, unless a `mark` line
+    /// shows that the text is a save.
     #[default]
     Typed,
     /// A save, which grew by appending, so a crash may have cut its last line short.

@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use super::{Sound, Synth, combo_semitones};
 use crate::graphics::skin::audio::{Recording, Track, wav_header};
 
-/// The most recorded effects that play at once. One more stops the oldest.
+/// The most recorded effects that play at once. Starting another stops the oldest.
 const MAX_EFFECTS: usize = 16;
 
 /// A command to the mixer. Volumes are from 0 to 1.
@@ -18,8 +18,8 @@ pub(crate) enum AudioCommand {
     Music(Option<(Track, f32)>),
 }
 
-/// The host's way to decode music: it starts on a track, and sends the blocks a little ahead of
-/// their time, until the receiver is dropped.
+/// A function that starts decoding a track, and returns a channel of its blocks of samples. The
+/// blocks arrive a little ahead of playback, until the receiver is dropped.
 pub(crate) type MusicDecoder = fn(&Track) -> Receiver<Recording>;
 
 /// Everything that is being heard, as stereo samples from −1 to 1.
@@ -109,9 +109,9 @@ struct Playback {
     later_blocks: Option<Receiver<Recording>>,
     /// The index in `block` of the next frame to read.
     next_index: usize,
-    /// The two recorded frames that the present moment lies between.
+    /// The two recorded stereo frames between which the output is being interpolated.
     neighbours: [[f32; 2]; 2],
-    /// How far the present moment is from the first neighbour to the second, from 0 to 1.
+    /// The playback position between the two frames in `neighbours`, from 0 to 1.
     fraction: f32,
     /// The seconds of the recording that each frame of the output takes.
     seconds_per_frame: f32,

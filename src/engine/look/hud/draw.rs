@@ -10,7 +10,7 @@ use crate::raster::Rect;
 
 /// The room round a column's cards, and between a card's edge and its contents.
 const PADDING: f32 = 1.5 * UNIT;
-/// The width of a column at its usual size. A wider column is drawn larger.
+/// The width of a column of panels at a scale of 1. A wider column scales its contents up.
 const COLUMN_WIDTH: f32 = 256.0;
 const CAPTION_HEIGHT: f32 = 20.0;
 const GAUGE_HEIGHT: f32 = 6.0;
@@ -25,10 +25,10 @@ const BAR_PADDING: f32 = 1.25 * UNIT;
 const GAP: f32 = UNIT / 2.0;
 /// The room between two values on a card in a strip.
 const SPACING: f32 = 2.0 * UNIT;
-/// The sizes at which a strip is tried, in times its usual size.
+/// The scales at which to try fitting a strip of panels into its room, largest first.
 const ZOOMS: [f32; 8] = [1.25, 1.0, 0.9, 0.85, 0.75, 0.7, 0.6, 0.5];
 
-/// Draws each group in its column, all at one size.
+/// Draws each group of panels in its column beside the field, all at the same scale.
 pub(super) fn columns(scene: &mut Scene, unit: f32, columns: &[(Rect, Group)]) {
     let mut scale = f32::INFINITY;
     for (column, group) in columns {
@@ -43,7 +43,8 @@ pub(super) fn columns(scene: &mut Scene, unit: f32, columns: &[(Rect, Group)]) {
     }
 }
 
-/// Draws cards at the foot of `room`. Over them, if there is room, the first figure stands alone.
+/// Draws the strip above the field: the panels as cards at the foot of `room`. If there is height
+/// to spare, the first large value, such as the score, becomes a headline over the cards.
 pub(super) fn header(scene: &mut Scene, unit: f32, mut room: Rect, panels: Vec<Panel>) {
     let mut group = Group { panels, ..Group::default() };
     let [above, below] = room.rows([Fill, Fixed(10.0 * UNIT * unit)], 0.0);
@@ -65,7 +66,8 @@ pub(super) fn header(scene: &mut Scene, unit: f32, mut room: Rect, panels: Vec<P
     });
 }
 
-/// Draws a group's cards at the top of `room`, its keys at the foot, and its picture between.
+/// Draws the strip below the field: the group's cards at the top of `room`, its list of keys at the
+/// foot, and its picture between.
 pub(super) fn footer(scene: &mut Scene, unit: f32, room: Rect, mut group: Group) {
     let (scale, strip) = group.fit_strip(scene, unit, room);
     zoomed(scene, room, scale, |scene, room| {
@@ -211,7 +213,8 @@ fn items_per_row(widths: &[f32], gap: f32, room: f32) -> usize {
     counts.find(|&count| widths.chunks(count).all(|row| row_width(row, gap) <= room)).unwrap_or(1)
 }
 
-/// Shares `row` out among items of these least widths: equally if all then fit, or in proportion.
+/// Divides `row` among items with these minimum widths: equally if every item then fits, and
+/// otherwise in proportion to the widths.
 fn share(row: Rect, widths: &[f32], gap: f32) -> Vec<Rect> {
     let equal_width = (row.width + gap) / widths.len() as f32 - gap;
     let all_fit = widths.iter().all(|&width| width <= equal_width);
@@ -314,7 +317,8 @@ impl Stat {
         self.style.sized(self.style.size.min(22.0))
     }
 
-    /// The width of the value. Every digit counts as a 0, so that a card holds still as it counts.
+    /// The width of the value, measuring each digit as a 0 so that the layout does not jitter as
+    /// the number changes.
     fn value_width(&self, scene: &Scene, style: TextStyle) -> f32 {
         let zeros = self.value.replace(|character: char| character.is_ascii_digit(), "0");
         scene.text_width(zeros, style).ceil().min(22.0 * UNIT)
@@ -338,7 +342,8 @@ impl Stat {
         caption.ceil().min(22.0 * UNIT).max(self.line_width(scene))
     }
 
-    /// Draws the caption over the value. Both are centred, unless a badge or a gauge anchors them.
+    /// Draws the caption over the value. Both are centred, unless the stat has a player's badge or
+    /// a gauge, when they are aligned left.
     fn draw_in_strip(&self, scene: &mut Scene, mut rect: Rect) {
         let is_centered = self.seat.is_none() && self.gauge.is_none();
         if !self.caption.is_empty() {
@@ -387,7 +392,8 @@ impl Stat {
 impl Timer {
     /// The least width in which a timer shows its name.
     const NAMED_WIDTH: f32 = 150.0;
-    /// The least width in which a timer shows its count, and has its bar beside its icon.
+    /// The least width in which a timer shows the seconds or steps left, and has its bar beside its
+    /// icon rather than under it.
     const COUNTED_WIDTH: f32 = 68.0;
 
     /// Draws as much of the timer as `rect` is wide enough for.

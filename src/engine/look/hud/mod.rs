@@ -12,7 +12,8 @@ use crate::graphics::layout::Axis;
 use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::Rect;
 
-/// The panels of one frame, as a view describes them. The shell lays them out, and adds the keys.
+/// The heads-up display's panels for one frame, as a view describes them. The shell lays them out
+/// round the field, and adds the list of keys.
 ///
 /// ```
 /// # use centicade::game::*;
@@ -38,12 +39,14 @@ impl Hud {
         Self { language: language.clone(), leading: Group::default(), trailing }
     }
 
-    /// Adds a panel above the field or at its left. If there is only one column, it comes first.
+    /// Adds a panel above the field or at its left. Where all panels share one column, the leading
+    /// panels come first.
     pub fn leading_panel(&mut self) -> &mut Panel {
         self.leading.add_panel(&self.language)
     }
 
-    /// Adds a panel below the field or at its right. If there is only one column, it comes last.
+    /// Adds a panel below the field or at its right. Where all panels share one column, the
+    /// trailing panels come last.
     pub fn trailing_panel(&mut self) -> &mut Panel {
         self.trailing.add_panel(&self.language)
     }
@@ -54,8 +57,8 @@ impl Hud {
         self.trailing.picture = Some(Picture { caption, paint: Box::new(paint) });
     }
 
-    /// Replaces the mode's list of keys by each seat's controller, a note, and the keys that all
-    /// share.
+    /// Replaces the mode's list of keys with one for a multiplayer game: each player's controller,
+    /// then `note`, then the keys that all players share.
     pub(crate) fn list_controllers(
         &mut self,
         controllers: impl IntoIterator<Item = (Seat, Controller)>,
@@ -102,7 +105,8 @@ impl Hud {
     }
 }
 
-/// The contents of one column or one strip.
+/// The panels, picture and list of keys in one column beside the field, or one strip
+/// above or below.
 #[derive(Debug, Default)]
 struct Group {
     panels: Vec<Panel>,
@@ -204,9 +208,10 @@ impl Panel {
 pub struct Stat {
     caption: String,
     value: String,
-    /// The value's style in a column. A strip may make it smaller.
+    /// The value's text style beside the field. Above or below the field it may be drawn smaller.
     style: TextStyle,
-    /// Whether a column has the value beside its caption, and not under it.
+    /// Whether the value is beside its caption rather than under it, when the panels
+    /// are in a column.
     is_inline: bool,
     /// How full the bar under the value is, from 0 to 1, and the bar's colour.
     gauge: Option<(f32, ThemeColor)>,

@@ -29,11 +29,14 @@ const MAX_SHEET_SCALE: f32 = 4.0;
 const MIN_TEXT_CONTRAST: f32 = 3.0;
 /// The lowest contrast for a sprite. A solid shape that moves needs less than text does.
 const MIN_SPRITE_CONTRAST: f32 = 1.5;
-/// A thing is hard to see if it does not show on this share of a background.
+/// Text or a sprite is reported as hard to see if it lacks contrast with at least this share of a
+/// background's pixels.
 const MAX_HIDING_SHARE: f32 = 0.25;
-/// A sprite shows if this share of its pixels does, for which an outline is enough.
+/// A sprite counts as visible on a colour if at least this share of its pixels contrast with it. It
+/// is low, so that an outline is enough.
 const MIN_SHOWING_SHARE: f32 = 0.15;
-/// The names of the sprites that the player has to find.
+/// The sprites that the player must be able to spot, and whose contrast with the background is
+/// therefore checked.
 const SOUGHT_SPRITES: [&str; 2] = ["ball", "food"];
 /// The longest side, in pixels, at which a sprite is drawn to sample its colours.
 const SAMPLE_SIDE: f32 = 32.0;
@@ -43,8 +46,8 @@ const MAX_NAMED: usize = 12;
 /// Translations are checked until their texts add up to this size. Ours have about 30 KB each.
 const MAX_CHECKED_BYTES: usize = 4 << 20;
 
-/// The built-in look as the files of a skin, each with its name. They change nothing until they
-/// are edited.
+/// The built-in sprites and sounds and a `skin.toml`, as file names and contents. Used as a skin,
+/// the files change nothing until they are edited.
 pub(crate) fn export(art: Vec<&'static Art>) -> impl Iterator<Item = (String, Vec<u8>)> {
     let sprites = art.into_iter().map(|art| (format!("{}.png", art.stem()), exported_png(art)));
     let sounds = Sound::ALL.map(|(sound, name)| {
@@ -63,7 +66,7 @@ fn exported_png(art: &'static Art) -> Vec<u8> {
     unedited::png(&art.stem(), portrait(art, &Skin::default(), scale).to_png())
 }
 
-/// A sprite alone on a clear canvas, `scale` times the size of its box.
+/// A sprite alone on a transparent canvas, at `scale` times its declared size.
 fn portrait(art: &'static Art, skin: &Skin, scale: f32) -> Canvas {
     let (width, height) = art.size;
     let width = (f32::from(width) * scale).ceil();
@@ -170,7 +173,8 @@ fn luminances(art: &'static Art, skin: &Skin) -> Vec<f32> {
     canvas.colors().filter(|color| color.a > 127).map(luminance).collect()
 }
 
-/// Whether a thing would not show on too much of a background. Each is a list of luminances.
+/// Whether text or a sprite (`thing`) has too little contrast with too much of a background. Both
+/// are given as the luminances of their pixels.
 fn is_lost(thing: &[f32], background: &[f32], min_contrast: f32) -> bool {
     let hides_thing = |ground| {
         share(thing, |pixel| contrast_ratio(pixel, ground) >= min_contrast) < MIN_SHOWING_SHARE
@@ -186,9 +190,11 @@ fn share(values: &[f32], test: impl Fn(f32) -> bool) -> f32 {
 /// The faults of a skin's translations and font, in sentences.
 #[derive(Default)]
 pub(crate) struct LetteringWarnings {
-    /// The mistakes in the translations, but for the language in use, which tells its own.
+    /// The mistakes in the translations, except the one in use, whose mistakes are reported when it
+    /// is loaded.
     pub(crate) mistakes: Vec<String>,
-    /// The scripts that we cannot draw, and the characters that the skin's font cannot.
+    /// Warnings of writing systems that cannot be drawn, and of characters that the skin's font
+    /// fails to draw.
     pub(crate) hard_to_see: Vec<String>,
 }
 

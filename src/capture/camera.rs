@@ -1,4 +1,4 @@
-//! Canonical frames of a playthrough, with no window.
+//! Draws frames of a game with no window, unaffected by the player's settings and records.
 
 use std::sync::Arc;
 
@@ -11,7 +11,8 @@ use crate::graphics::scene::Scene;
 use crate::graphics::skin::{Severity, Skin, Sources, Wanted};
 use crate::raster::{Canvas, Rect};
 
-/// Draws games with the built-in art, in English, with full motion and with nothing over them.
+/// Draws frames of games, by default with the built-in art and in English. It never reduces motion,
+/// and draws no menus or other overlays.
 ///
 /// Keep one for many frames: it caches sprites and glyphs, and repaints only what changed.
 ///
@@ -52,8 +53,8 @@ impl Camera {
     }
 }
 
-/// Loads the skin for frames that are kept, and adds its files to `inputs`. Any unusable file is an
-/// error, since a baseline made with a sprite missing would be wrong without anyone noticing.
+/// Loads a skin, and adds its files to `inputs`. Any unusable file is an error, since a baseline
+/// image made with a sprite missing would be wrong without anyone noticing.
 pub(crate) fn whole_skin(
     catalogue: Catalogue,
     sources: Sources,

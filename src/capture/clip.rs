@@ -6,21 +6,23 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::raster::Canvas;
 
-/// The highest speed at which colours are chosen, on a scale from 1, the best, to 30, the fastest.
+/// The fastest setting used for the NeuQuant colour quantiser, whose scale runs from 1 (best) to 30
+/// (fastest).
 const MAX_QUANTIZER_SPEED: i32 = 10;
 
-/// The most by which a channel may be off without leaving a visible trail.
+/// The most by which a colour channel may be off after quantising. A pixel that is further off
+/// would leave a visible trail, so the next frame writes it again.
 const TOLERANCE: u8 = 3;
 
-/// The most colours in a frame, which leaves one index for the clear pixels.
+/// The most colours in a frame's palette, which leaves one index for transparent pixels.
 const MAX_COLORS: usize = 255;
 
-/// A GIF being written. Its sides fit in 16 bits.
+/// An animated GIF being written. Its width and height must each fit in 16 bits.
 pub(crate) struct Clip<W: Write> {
     encoder: Encoder<W>,
     /// The pixels that a GIF player shows after the frames so far.
     shown: Vec<u32>,
-    /// The latest frame. It is held back, since it lasts for as long as the picture stays the same.
+    /// The latest frame, not yet written because its delay grows until the picture changes.
     last: Option<Frame<'static>>,
 }
 
@@ -32,7 +34,7 @@ impl<W: Write> Clip<W> {
         Ok(Self { encoder, shown: vec![0; width as usize * height as usize], last: None })
     }
 
-    /// Adds a frame that lasts `ticks`, which are also a GIF's unit of time.
+    /// Adds a frame that lasts `ticks`. A tick is 10 ms, which is also a GIF's unit of delay.
     pub(crate) fn add(&mut self, canvas: &Canvas, ticks: u16) -> Result<(), EncodingError> {
         if let Some(change) = self.change(canvas)
             && let Some(finished) = self.last.replace(change)
@@ -52,7 +54,8 @@ impl<W: Write> Clip<W> {
         self.encoder.into_inner()
     }
 
-    /// The smallest frame that turns `self.shown` into `canvas`, and is clear where they agree.
+    /// The smallest frame that turns `self.shown` into `canvas`, transparent where they agree, or
+    /// `None` if nothing has changed.
     fn change(&mut self, canvas: &Canvas) -> Option<Frame<'static>> {
         let pixels = canvas.pixels();
         let stride = canvas.width() as usize;

@@ -1,4 +1,5 @@
-//! Plays random games three times over, to find rules that do not follow from their input.
+//! Checks that games are deterministic, by playing each of some random games three times and
+//! comparing the runs.
 
 use std::hash::Hash;
 use std::ops::Range;
@@ -20,7 +21,8 @@ use crate::engine::{Catalogue, Devices, Mode, Setup, Status};
 const GAMES: u64 = 6;
 /// The most ticks for which a game is played.
 const MAX_TICKS: u64 = 3000;
-/// The ticks between two pictures, which cost more than traces but show state that those leave out.
+/// The ticks between two frames that are drawn and compared. A frame costs more than a trace (the
+/// game's state as JSON), but shows state that the trace leaves out.
 const TICKS_PER_PICTURE: u64 = 50;
 const PICTURE_WIDTH: u32 = 240;
 const PICTURE_HEIGHT: u32 = 180;
@@ -30,24 +32,24 @@ const ADVICE: &str = "A game must follow from its seed, options and input alone.
     (count ticks), a global or `static` (keep it in the rules), a `HashMap` or `HashSet` (use \
     `BTreeMap`), or random numbers that are not from a `Chance` with the setup's seed.";
 
-/// The trace and the picture of a game at one tick.
+/// What is compared between runs at one tick: the game's state as JSON, and a frame's checksum.
 struct Sighting {
     trace: String,
     /// A checksum of the frame, at the ticks that have one drawn.
     picture: Option<u32>,
 }
 
-/// A game as it went the first time.
+/// The record of a game's first run, with which later runs are compared.
 struct FirstRun {
     replay: Replay,
     sightings: Vec<Sighting>,
-    /// An unplayed copy of the game. It was started at the same time, so that a clock which the
-    /// rules start has run on when the copy is played.
+    /// An unplayed copy of the game, created along with the original and played later. If the rules
+    /// start a real clock, the copy sees more time elapsed and so differs.
     twin: Playthrough,
 }
 
-/// Checks every mode of a catalogue. The error says where the first game that does not repeat
-/// itself goes astray.
+/// Checks that every mode of a catalogue is deterministic. The error names the first game whose
+/// runs differ, and the tick at which they do.
 pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
     check_games(catalogue, GAMES, MAX_TICKS)
 }
@@ -70,8 +72,8 @@ fn check_games(catalogue: Catalogue, games: u64, max_ticks: u64) -> Result<(), S
     Ok(())
 }
 
-/// Starts a game: with the default options for seed 0, and otherwise with random ones, if those go
-/// together.
+/// Starts a game, with the default options for seed 0 and random ones for other seeds. If the mode
+/// rejects the random options, the defaults are used.
 fn start(mode: &'static Mode, revision: usize, seed: u64, chance: &mut Chance) -> Playthrough {
     let plain = Setup { revision, ..Setup::new(mode, seed) };
     let mut varied = plain.clone();
@@ -151,7 +153,8 @@ impl Sighting {
         Self { trace: game.trace(), picture }
     }
 
-    /// The way in which a later sighting differs from this one, to end the sentence "At tick 5 …".
+    /// How a later run differs from this one at the same tick, worded to end the sentence "At tick
+    /// 5 …", or `None` if they agree.
     fn difference(&self, later: &Self) -> Option<String> {
         if self.trace == later.trace {
             return (self.picture != later.picture).then(|| {

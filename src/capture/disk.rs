@@ -17,12 +17,13 @@ use crate::base::jobs::lock;
 /// The most links that Linux follows in a row.
 const MAX_LINKS: usize = 40;
 const WRITE_BUFFER_BYTES: usize = 64 << 10;
-/// The end of every part-file's name.
+/// The suffix of every part-file: a temporary file that is renamed into place once it is complete.
 const PART_ENDING: &str = ".centicade-draft";
-/// A part-file that has not changed for this long was left by a program that was killed.
+/// A temporary file that is unchanged for this long is taken to be left over from a killed program,
+/// and may be removed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
-/// The part-files that this process is writing.
+/// The temporary files that this process is writing, listed so that Ctrl+C can remove them.
 static OPEN_PARTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// The system's own file system.
@@ -82,7 +83,8 @@ impl Files for Disk {
         metadata.is_file() && File::options().append(true).open(path).is_err_and(is_denied)
     }
 
-    /// Writes a part-file and renames it. A link stays a link, and the file keeps its permissions.
+    /// Replaces a file atomically, by writing a temporary file and renaming it. A link stays a
+    /// link, and the file keeps its permissions.
     fn replace(&self, path: &Path, contents: Contents) -> io::Result<u64> {
         if self.is_stream(path) {
             return fill(&mut File::create(path)?, contents);
@@ -238,7 +240,7 @@ struct PartFile {
 }
 
 impl PartFile {
-    /// Creates an empty part-file in the folder of `target`.
+    /// Creates an empty temporary file, with a name not yet in use, in the folder of `target`.
     fn beside(target: &Path) -> io::Result<(Self, File)> {
         let mut open = lock(&OPEN_PARTS);
         let mut number = 0;
@@ -269,7 +271,8 @@ impl Drop for PartFile {
     }
 }
 
-/// Removes this process's part-files, and lets no other be made while `stop` ends the process.
+/// Removes this process's half-written temporary files, and lets no other be made while `stop` ends
+/// the process.
 pub(crate) fn remove_part_files_and_stop(stop: impl FnOnce()) {
     let open = lock(&OPEN_PARTS);
     for path in open.iter() {
@@ -283,7 +286,7 @@ pub(crate) fn remove_part_files_and_stop(stop: impl FnOnce()) {
 pub(crate) struct Inputs(HashSet<FileId>);
 
 impl Inputs {
-    /// The files at these paths, as far as they exist.
+    /// The set of the files at these paths. Paths that lead to no file are left out.
     pub(crate) fn of(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         Self(paths.into_iter().filter_map(|path| Disk.identity(path.as_ref())).collect())
     }
@@ -298,7 +301,7 @@ impl Inputs {
     }
 }
 
-/// A path at which a file of one kind may be written.
+/// An output path, checked so that writing to it destroys no input and no file of another format.
 #[derive(Clone, Debug)]
 pub(crate) struct Output {
     path: PathBuf,

@@ -11,9 +11,9 @@ use crate::base::files::{FileKind, cannot_write};
 use crate::base::text::printable;
 use crate::raster::{Canvas, Color, Sprite};
 
-/// The keyword of the note, a text beside the pixels, in which a baseline holds its state.
+/// The keyword of the PNG text chunk (the "note") in which a snapshot image records what it shows.
 const NOTE_KEYWORD: &str = "Centicade state";
-/// The most bytes in a note, unpacked.
+/// The most bytes that are read from a snapshot image's text chunk, after decompression.
 const MAX_NOTE_BYTES: usize = 16 << 20;
 
 impl Canvas {
@@ -70,7 +70,8 @@ impl Sprite {
     }
 }
 
-/// The bytes of a PNG file of a canvas. The file has alpha only if the canvas needs it.
+/// The bytes of a PNG file of a canvas, with any `note` in a text chunk. The file has alpha only if
+/// the canvas needs it.
 pub(super) fn encode(canvas: &Canvas, note: Option<&str>) -> Vec<u8> {
     try_encode(canvas, note).expect("a frame is never empty")
 }
@@ -101,7 +102,7 @@ fn try_encode(canvas: &Canvas, note: Option<&str>) -> Result<Vec<u8>, png::Encod
     Ok(file)
 }
 
-/// The note that [`encode`] put in a PNG file.
+/// The text chunk that [`encode`] put in a PNG file, or `None` if there is no readable one.
 pub(super) fn read_note(file: &[u8]) -> Option<String> {
     let find =
         |info: &png::Info| info.utf8_text.iter().find(|note| note.keyword == NOTE_KEYWORD).cloned();

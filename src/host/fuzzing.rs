@@ -1,4 +1,5 @@
-//! The checks that the targets in `tests/fuzz` run: each parser, and then whatever it accepted.
+//! The checks that the fuzz targets in `tests/fuzz` run. Each gives arbitrary text to a parser, and
+//! then uses whatever the parser accepted.
 
 use crate::base::language::{Label, Languages, Translation, tr};
 use crate::engine::playthrough::Playthrough;
@@ -8,7 +9,8 @@ use crate::games::CATALOGUE;
 
 const MAX_TICKS: u64 = 300;
 
-/// Checks that a replay which is accepted plays, and that its heading can be recorded.
+/// Checks that a replay which parses can be played, and keeps its options, levels and length when
+/// it is written out and read back.
 pub fn replay(text: &str) {
     if let Ok(replay) = Replay::parse(text.as_bytes(), ReplayKind::Save, CATALOGUE) {
         Playthrough::new(&replay).advance_to(replay.end().min(MAX_TICKS));
@@ -16,7 +18,7 @@ pub fn replay(text: &str) {
     }
 }
 
-/// Checks that a level set which is accepted plays, and can be recorded.
+/// Checks that a level set which parses can be played, and saved in a replay that reads back.
 pub fn levels(text: &str) {
     let levels = Some(LevelText { name: "set".into(), text: text.into() });
     for mode in CATALOGUE.modes.iter().filter(|mode| mode.levels.is_some()) {
@@ -29,7 +31,8 @@ pub fn levels(text: &str) {
     }
 }
 
-/// Checks that a board which is accepted can be recorded, and reads back from how it is printed.
+/// Checks that a sliding-puzzle board which parses reads back the same, both from its printed form
+/// and from a replay.
 pub fn board(text: &str) {
     for board in crate::games::fifteen::boards(text).filter_map(|(_, board)| board.ok()) {
         assert_eq!(board.to_string().parse(), Ok(board));
@@ -46,12 +49,13 @@ pub fn settings(text: &str) {
     crate::store::check_rewriting_settings(text);
 }
 
-/// Checks that a `skin.toml` gives settings, and mistakes with their lines.
+/// Checks that any text parses as a `skin.toml`, and that each mistake found has a valid line
+/// number.
 pub fn skin(text: &str) {
     crate::graphics::skin::manifest::check_parsing(text);
 }
 
-/// Checks that a translation gives some text for every kind of message, whatever is wrong with it.
+/// Checks that formatting messages from a translation file does not panic, whatever the file holds.
 pub fn language(text: &str) {
     let mut languages = Languages::default();
     languages.add(Translation::of_text("fr.ftl", text.into()));

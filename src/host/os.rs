@@ -17,8 +17,8 @@ fn home_variable() -> String {
     program::name().to_uppercase().replace('-', "_") + "_HOME"
 }
 
-/// The folder for settings, records and saves: the one that [`home_variable`] names, or else the
-/// platform's usual one.
+/// The folder for settings, records and saves: the one given in the environment variable that
+/// [`home_variable`] names, or else one in the platform's data folder.
 pub(crate) fn data_folder() -> Result<PathBuf> {
     if let Some(chosen) = env::var_os(home_variable())
         && !chosen.is_empty()
@@ -31,13 +31,13 @@ pub(crate) fn data_folder() -> Result<PathBuf> {
     Ok(platform.data_dir().join(program::name()))
 }
 
-/// The assets folder inside the data folder. Every copy of the program has it, however it was
-/// installed.
+/// The player's own folder for custom sprites and skins: `assets` in the data folder. It does not
+/// depend on where the program is installed.
 pub(crate) fn own_assets_folder() -> Option<PathBuf> {
     Some(data_folder().ok()?.join("assets"))
 }
 
-/// The folders in which custom files are looked for, in order. They need not exist.
+/// The folders to search, in order, for custom sprites, sounds and skins. They need not exist.
 pub(crate) fn assets_folders() -> Vec<PathBuf> {
     let in_working_folder = Some(PathBuf::from("assets"));
     let beside_program = env::current_exe().ok().map(|program| program.with_file_name("assets"));
@@ -51,7 +51,7 @@ pub(crate) fn assets_folders() -> Vec<PathBuf> {
     folders
 }
 
-/// Runs long work beside the caller, with a thread for each job.
+/// A job runner that does long work in the background, with a thread for each job.
 pub(crate) fn jobs() -> Jobs {
     Jobs::new(Arc::new(ThreadPerJob))
 }
@@ -64,7 +64,7 @@ impl Runner for ThreadPerJob {
     }
 }
 
-/// Makes a write past `ulimit -f` fail like any other, where it would kill the program.
+/// Makes a write past the file size limit (`ulimit -f`) return an error, and not kill the program.
 #[cfg(unix)]
 pub(crate) fn survive_file_size_limit() {
     let unread_flag = Arc::new(std::sync::atomic::AtomicBool::new(false));

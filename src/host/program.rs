@@ -1,5 +1,5 @@
-//! The library's ways in: [`Program`] for another crate's games, and the constructors of [`Replay`]
-//! and [`Camera`] that need the disk or our own modes.
+//! The library's entry points: [`Program`] for another crate's games, and the constructors of
+//! [`Replay`] and [`Camera`] that need the disk or Centicade's own games.
 
 use std::io;
 use std::path::Path;
@@ -17,7 +17,8 @@ use crate::engine::{Catalogue, Mode};
 use crate::games::CATALOGUE;
 use crate::graphics::skin::{Package, Sources};
 
-/// Your modes under one name. Declare it as a `static`, for `main` and for your tests.
+/// An arcade program made of your own games (modes). Declare it as a `static`, for `main` and for
+/// your tests.
 ///
 /// # Panics
 ///

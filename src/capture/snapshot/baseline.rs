@@ -1,4 +1,5 @@
-//! One baseline, and the two leftovers of a mismatch: the new frame and a picture of its difference.
+//! Checks a frame against one baseline image, and manages the "leftovers" that a mismatch writes
+//! beside it: the new frame (`.new.png`) and a picture of the difference (`.diff.png`).
 
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
@@ -32,7 +33,8 @@ impl Baseline {
         Self { path }
     }
 
-    /// The baseline whose mismatch would leave an image of this name.
+    /// The baseline `NAME.png` that `NAME.new.png` or `NAME.diff.png` belongs to, or `None` for any
+    /// other name.
     pub(super) fn that_left(image: &Path) -> Option<Self> {
         let is_leftover = has_ending(image, NEW_ENDING) || has_ending(image, DIFF_ENDING);
         is_leftover.then(|| Self::at(image.with_extension("").with_extension("png")))
@@ -52,13 +54,14 @@ impl Baseline {
         self.path.with_extension(DIFF_ENDING)
     }
 
-    /// A text that is equal for two baselines whose paths some systems take for one file.
+    /// The absolute path in lower case, for finding baselines that would be one file on a
+    /// case-insensitive file system.
     pub(super) fn key(&self) -> String {
         let path = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
         path.to_string_lossy().to_lowercase()
     }
 
-    /// Whether the baseline's name ends as a leftover's does, in `.new.png` or `.diff.png`.
+    /// Whether the name ends in `.new.png` or `.diff.png`, which are kept for a mismatch's images.
     pub(super) fn has_reserved_name(&self) -> bool {
         Self::that_left(&self.path).is_some()
     }
@@ -68,7 +71,8 @@ impl Baseline {
         with_slashes(&self.path.to_string_lossy()).contains(&with_slashes(filter))
     }
 
-    /// Checks a frame against the baseline. It touches no file but the baseline and its leftovers.
+    /// Checks a frame against the baseline. A mismatch writes `.new.png` and `.diff.png`, or
+    /// replaces the baseline if `policy` says so. No other file is touched.
     pub(super) fn check(&self, frame: &Canvas, state: &State, policy: Policy) -> Entry {
         let (mut entry, picture) = self.compare(frame, state, policy);
         let written = if entry.outcome == Outcome::Matched {
@@ -90,7 +94,8 @@ impl Baseline {
         Entry::broken(self.clone(), format!("{self}: {}; {error}", entry.message))
     }
 
-    /// Compares a frame with the baseline, and draws their difference if that is to be left.
+    /// Compares a frame with the baseline. If pixels differ and the baseline is not being updated,
+    /// it also gives a picture of the difference.
     fn compare(&self, frame: &Canvas, state: &State, policy: Policy) -> (Entry, Option<Canvas>) {
         let entry = |outcome, message| Entry::new(self.clone(), outcome, message);
         let old = match Image::read(&self.path) {
@@ -118,7 +123,7 @@ impl Baseline {
         (entry, picture)
     }
 
-    /// Leaves the picture of a difference, or with `None` removes that of an earlier mismatch.
+    /// Writes `picture` as the `.diff.png` file, or with `None` removes an earlier one.
     fn leave_picture(&self, picture: Option<Canvas>) -> io::Result<()> {
         if let Some(picture) = picture {
             return write_leftover(&self.diff_path(), &State::Difference.to_png(&picture));
@@ -147,7 +152,8 @@ impl Baseline {
         self.dismiss(png)
     }
 
-    /// Removes a frame that [`Self::read_new`] gave, unless another run has since left another.
+    /// Removes the `.new.png` and `.diff.png` files, unless another run has written a different
+    /// frame since [`Self::read_new`] gave `png`.
     pub(crate) fn dismiss(&self, png: &[u8]) -> io::Result<()> {
         match self.read_new() {
             Some(now) if now != png => Ok(()),
@@ -187,8 +193,8 @@ pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
     name.strip_suffix(ending).is_some_and(|rest| rest.ends_with('.'))
 }
 
-/// Whether we wrote the image at a leftover's path. Nobody asks for those names, so an image that
-/// holds no state may be the user's.
+/// Whether this program wrote the `.new.png` or `.diff.png` at `path`, and so may replace or remove
+/// it. A link, or an image with no embedded `State`, may be the user's.
 pub(super) fn is_leftover(path: &Path) -> bool {
     !path.is_symlink() && State::in_file(path).is_some()
 }

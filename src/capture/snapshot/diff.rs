@@ -7,9 +7,9 @@ use crate::raster::{Canvas, PixelRect, Sprite};
 
 /// The magenta in which changed pixels are shown.
 pub(super) const CHANGED_COLOR: u32 = 0xFF_FF00FF;
-/// The yellow of the lines that lead to the changed pixels.
+/// The yellow of the guide lines that box in the changed pixels.
 const GUIDE_COLOR: u32 = 0xFF_FFDC00;
-/// The distance in pixels between the changed pixels and the lines that lead to them.
+/// The gap in pixels between the changed pixels and the guide lines that box them in.
 const GUIDE_MARGIN: u32 = 6;
 
 /// The pixels in which a frame departs from its baseline. There is at least one.
@@ -49,7 +49,8 @@ impl Span {
 }
 
 impl Difference {
-    /// The difference between two images, unless no channel differs by more than `tolerance`.
+    /// The difference between two images, or `None` if they have the same size and no channel
+    /// differs by more than `tolerance`.
     pub(crate) fn between(baseline: &Canvas, frame: &Canvas, tolerance: u8) -> Option<Self> {
         let mut found = Self {
             count: 0,
@@ -74,8 +75,8 @@ impl Difference {
         (found.count > 0).then_some(found)
     }
 
-    /// The amount by which a pixel differs, if that is past the tolerance. A pixel that only one
-    /// of the images has differs by the most.
+    /// The amount by which a pixel differs, if that is past the tolerance. A pixel that only one of
+    /// the images has differs by 255.
     pub(super) fn at(&self, baseline: &Canvas, frame: &Canvas, x: u32, y: u32) -> Option<u8> {
         match (baseline.pixel(x, y), frame.pixel(x, y)) {
             (Some(old), Some(new)) => {
@@ -141,7 +142,8 @@ fn dim_grey(pixel: u32) -> u32 {
     u32::from_be_bytes([0xFF, grey, grey, grey])
 }
 
-/// A canvas of the size of `area`, whose premultiplied pixels are `pixel` of each place in it.
+/// A canvas of the size of `area`, filled by calling `pixel(x, y)` for the premultiplied colour of
+/// each position in `area`.
 pub(super) fn canvas_of(area: PixelRect, pixel: impl Fn(u32, u32) -> u32) -> Canvas {
     let (left, top) = (area.x as u32, area.y as u32);
     let mut pixels = Vec::new();

@@ -1,4 +1,4 @@
-//! A check's findings as one page that needs no other file.
+//! Writes the results of a snapshot check as one self-contained HTML page.
 //!
 //! To keep the page small, a failure holds its baseline once, and of the new frame only the box
 //! that changed. The views are put together from these.
@@ -22,7 +22,7 @@ use crate::raster::{Canvas, PixelRect, Rect};
 const BATCH_FAILURES: usize = 16;
 /// The least width of a close-up, in pixels of the frame.
 const MIN_CLOSE_UP_WIDTH: f32 = 32.0;
-/// The largest share of the frame's width for which a close-up is worth showing.
+/// A close-up of the changes is shown only if it spans less than this share of the frame's width.
 const MAX_CLOSE_UP_SHARE: f32 = 0.7;
 const SLIDER: &str =
     r#"<input type="range" value="50" aria-label="Where the old image ends and the new begins">"#;
@@ -76,7 +76,7 @@ fn escaped(text: impl Display) -> String {
         .replace('"', "&quot;")
 }
 
-/// The part of the page for one failure. `id` tells its images from those of the others.
+/// The HTML section for one failure. `id` keeps the ids of its images unique in the page.
 fn section(id: usize, entry: &Entry, tolerance: u8) -> String {
     let outcome = entry.outcome.name();
     let name = escaped(&entry.baseline);
@@ -85,7 +85,8 @@ fn section(id: usize, entry: &Entry, tolerance: u8) -> String {
     format!("<section><h2><b>{outcome}</b>{name}</h2><p>{message}</p>{views}</section>\n")
 }
 
-/// The row of a failure's images, unless its files are gone or now match.
+/// The HTML row of a failure's images: old, new and difference, or only the new frame if there is
+/// no readable baseline. `None` if the new frame is gone or now matches.
 fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
     let new = Image::read(&entry.baseline.new_path()).ok()?;
     let Ok(old) = Image::read(entry.baseline.path()) else {
@@ -126,7 +127,8 @@ fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
     ))
 }
 
-/// An image that turns `old` into `new` when it is laid over it, if there can be one.
+/// An SVG image of the changed area that, laid over `old`, gives `new`. `None` if their sizes
+/// differ, `new` is not opaque, or nothing changed.
 fn patch(old: &Canvas, new: &Canvas) -> Option<String> {
     if area_of(old) != area_of(new) || !new.is_opaque() {
         return None;
@@ -155,7 +157,8 @@ fn shown_areas(whole: Rect, changes: Rect) -> Vec<(&'static str, Rect)> {
     areas
 }
 
-/// A figure that shows each of the areas in all of the layers, with a control below.
+/// An HTML figure with one view of each of the `areas`, in which the SVG `layers` are stacked. The
+/// HTML in `control`, such as a slider, goes below.
 fn figure(caption: &str, areas: &[(&str, Rect)], layers: &[&str], control: &str) -> String {
     let mut html = format!("<figure><figcaption>{caption}</figcaption>");
     for &(class, area) in areas {

@@ -30,7 +30,7 @@ use crate::graphics::skin::{Package, Skin, Sources};
 use crate::raster::Canvas;
 
 const UPDATE_VARIABLE: &str = "UPDATE_SNAPSHOTS";
-/// The folder of the baselines of canvases, from the root of the package under test.
+/// The default folder for the baselines of `Check::canvas`, relative to the package under test.
 const CANVAS_FOLDER: &str = "tests/snapshots";
 
 /// A snapshot check with the options of `centicade snapshot`.
@@ -59,7 +59,7 @@ pub struct Check {
 }
 
 impl Check {
-    /// An exact check of everything, in the built-in look.
+    /// A check with the default options: no tolerance, no filter, and the built-in art in English.
     pub fn new() -> Self {
         Self::default()
     }
@@ -68,7 +68,8 @@ impl Check {
         Self { catalogue: Some(catalogue), ..Self::default() }
     }
 
-    /// Checks only the baselines of replays whose path contains `text`. It fails if there is none.
+    /// Checks only those baseline images whose path contains `text`, and fails if there is none. It
+    /// applies to replays, and not to canvases.
     pub fn filter(self, text: impl Into<String>) -> Self {
         Self { filter: Some(text.into()), ..self }
     }
@@ -83,7 +84,7 @@ impl Check {
         Self { tolerance: levels, ..self }
     }
 
-    /// Draws replays with the loose sprites in this folder.
+    /// Draws replays with the custom sprites in this assets folder.
     pub fn assets(self, folder: impl Into<PathBuf>) -> Self {
         Self { assets: Some(folder.into()), ..self }
     }
@@ -108,7 +109,7 @@ impl Check {
         Self { remove_unused: remove, ..self }
     }
 
-    /// Also writes the outcome to this file, as a page that needs no other.
+    /// Also writes the outcome to this file, as a self-contained HTML page.
     pub fn report(self, html_file: impl Into<PathBuf>) -> Self {
         Self { report: Some(html_file.into()), ..self }
     }
@@ -137,8 +138,8 @@ impl Check {
         findings.into_result()
     }
 
-    /// Checks replay files and the folders that hold them. `progress` is given the number of
-    /// baselines that are done, and of all.
+    /// Checks these replay files, and the replays in these folders. `progress` is given the number
+    /// of baselines checked so far, and the total.
     pub(crate) fn replays(
         &self,
         catalogue: Catalogue,
@@ -161,7 +162,8 @@ impl Check {
         findings
     }
 
-    /// Adds a suite's outcomes to `findings`. It fails if no frame can be checked at all.
+    /// Checks the replays under `paths`, and adds the outcomes to `findings`. It fails if no frame
+    /// can be checked at all.
     fn check_suite(
         &self,
         catalogue: Catalogue,
@@ -209,7 +211,8 @@ impl Check {
         whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) }, inputs)
     }
 
-    /// A short name for the sprites, skin and language of the frames. It is empty for the usual ones.
+    /// A short name for the chosen assets folder, skin and language, such as `paper+fr`. It is
+    /// empty if none was chosen.
     fn look(&self) -> String {
         let stems = self.assets.iter().chain(&self.skin).filter_map(|path| path.file_stem());
         let mut names: Vec<_> = stems.map(|stem| stem.to_string_lossy().into_owned()).collect();

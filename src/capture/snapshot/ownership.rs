@@ -1,4 +1,5 @@
-//! Tells which suite an image belongs to, by the tag that every baseline holds in its state.
+//! Tells which suite of replays a baseline image belongs to, by the tag stored in its PNG: the
+//! relative path from the folder of baselines to the folder of replays.
 //!
 //! The tag lets a run on a part of a suite find the baselines of the whole, keeps one suite from
 //! overwriting another's, and shows which unused images are safe to remove.
@@ -12,7 +13,8 @@ use super::{Findings, State};
 use crate::base::files::Files;
 use crate::capture::disk::Disk;
 
-/// The folder of `--baselines`, which is laid out as a suite's folder of replays is.
+/// Maps between a suite's folder of replays and the folder of `--baselines`, which has the same
+/// subfolders.
 pub(super) struct Mirror {
     baselines: PathBuf,
     /// The top folder of the whole suite, of which a run may name only a part.
@@ -20,8 +22,9 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    /// Finds the suite that `paths` belong to. Its root is the highest folder round them that an
-    /// image in `baselines` is tagged with, or else the deepest folder that holds them all.
+    /// Finds the root folder of the suite that `paths` belong to: the highest of their ancestors
+    /// that an image in `baselines` records as its suite, or else the deepest folder that holds
+    /// them all.
     pub(super) fn new(paths: &[PathBuf], baselines: &Path) -> Self {
         let mut tagged_images = Vec::new();
         for image in visible_images(baselines) {
@@ -51,15 +54,15 @@ impl Mirror {
         Self { baselines: self.baselines.clone(), root: root.into() }
     }
 
-    /// The place among the baselines of a replay or a folder of the suite.
+    /// The path in the folder of baselines that corresponds to a replay or a folder of the suite.
     pub(super) fn place_of(&self, path: &Path) -> PathBuf {
         let path = absolute(path);
         let below_root = path.iter().skip(self.root.iter().count());
         self.baselines.iter().chain(below_root).collect()
     }
 
-    /// The tag of the suite's baselines: the relative path from their folder to the suite's root.
-    /// There is none from one drive to another.
+    /// The tag that marks a baseline as this suite's: the relative path from the folder of
+    /// baselines to the suite's root. It is `None` if the two are on different drives.
     pub(super) fn tag(&self) -> Option<String> {
         let from = Disk.real_path(&self.baselines);
         let to = Disk.real_path(&self.root);
@@ -118,7 +121,7 @@ fn common_start(a: &Path, b: &Path) -> PathBuf {
     a.iter().zip(b).take_while(|(a, b)| a == b).map(|(name, _)| name).collect()
 }
 
-/// A path from the root and with no `..`, but with its links as they are.
+/// The absolute form of a path, with `..` removed but symbolic links not resolved.
 fn absolute(path: &Path) -> PathBuf {
     let mut absolute = PathBuf::new();
     for part in path::absolute(path).unwrap_or_default().components() {
@@ -132,7 +135,8 @@ fn absolute(path: &Path) -> PathBuf {
 }
 
 /// Lists the images among a suite's baselines that no replay uses or, if `removes` is set, removes
-/// those that are surely the suite's. The leftovers of an unused baseline are removed in any case.
+/// those that are surely the suite's. An unused baseline's `.new.png` and `.diff.png` are removed
+/// in any case.
 ///
 /// All of the suite must be known, or its own baselines would seem unused. `look` names the skin
 /// and language that this run draws with.
@@ -188,7 +192,8 @@ enum Owner {
     Unknown,
 }
 
-/// Judges an unused image. It `is_at_home` in a folder that was named or holds a baseline in use.
+/// Decides whose an unused image is. `is_at_home` says that its folder holds a baseline in use, or
+/// is the baseline folder for a folder of replays that the user named.
 fn owner(image: &Path, is_at_home: bool, suite: &Suite, run_look: &str) -> Owner {
     let is_ours = match State::in_file(image) {
         Some(State::Canvas | State::Difference) => return Owner::NoReplay,

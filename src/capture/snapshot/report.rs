@@ -24,7 +24,8 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
-    /// Whether the check left a frame that can be accepted.
+    /// Whether the baseline is different, missing or unreadable, so that the new frame was saved
+    /// for the user to accept.
     pub(crate) fn is_mismatch(self) -> bool {
         matches!(self, Self::Missing | Self::Different | Self::Unreadable)
     }
@@ -49,7 +50,7 @@ pub(crate) struct Entry {
     /// The number of pixels that differ.
     pub(super) pixels: u64,
     pub(crate) message: String,
-    /// The fields of the trace that differ, if both the baseline and the frame have a trace.
+    /// The fields of the game's state that differ, if both the baseline and the frame record one.
     pub(super) changed_fields: Option<Vec<String>>,
 }
 
@@ -96,7 +97,7 @@ pub(crate) struct Findings {
     pub(crate) entries: Vec<Entry>,
     /// The images among the baselines that no replay uses, and that are still there.
     pub(super) unused: Vec<PathBuf>,
-    /// The unused images that only the user can remove.
+    /// The unused images that `--remove-unused` leaves alone: read-only, or perhaps the user's own.
     spared: BTreeSet<PathBuf>,
     pub(super) removed: Vec<PathBuf>,
     /// The errors that concern no one baseline.
@@ -112,7 +113,7 @@ impl Findings {
         Self { accept_command, ..Self::default() }
     }
 
-    /// Notes an unused image that only the user can remove.
+    /// Notes an unused image that `--remove-unused` leaves alone, for the user to remove.
     pub(super) fn spare(&mut self, image: PathBuf) {
         self.spared.insert(image.clone());
         self.unused.push(image);

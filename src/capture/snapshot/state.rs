@@ -1,4 +1,5 @@
-//! The state that a baseline's PNG holds beside its pixels, and the fields in which two differ.
+//! The metadata embedded in a baseline's PNG, such as the game's state, and the comparison of two
+//! game states field by field.
 
 use std::fs;
 use std::path::Path;
@@ -14,15 +15,16 @@ use crate::raster::Canvas;
 /// The most changed fields that a message names.
 const MAX_NAMED_FIELDS: usize = 8;
 
-/// The note, in an image that we wrote, of what it shows. An image with none may be the user's own.
+/// Metadata embedded in each PNG that a snapshot check writes, saying what it shows. An image
+/// without it may be the user's own.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "of", rename_all = "lowercase")]
 pub(crate) enum State {
     /// A frame of a replay.
     Game {
         trace: Value,
-        /// The name of the skin and language, by which another look's baselines are told from
-        /// unused ones.
+        /// A short name for the skin and language of the frame, so that baselines drawn with others
+        /// are not mistaken for unused ones.
         look: String,
         /// The suite's tag: the relative path from the folder of baselines to the folder of replays.
         /// The tag is empty for a baseline beside its replay, and `None` if the image has no tag.
@@ -66,7 +68,7 @@ impl State {
     }
 }
 
-/// The fields in which two traces differ.
+/// The fields in which two traces (a game's state as JSON) differ.
 #[derive(Default)]
 pub(crate) struct Changes {
     fields: Vec<ChangedField>,
@@ -79,7 +81,8 @@ struct ChangedField {
 }
 
 impl Changes {
-    /// Compares two traces. A field that only `new` has is no change, since a release may add some.
+    /// Compares two game states in JSON. A field that only `new` has is not a change, since a
+    /// release may add fields.
     pub(crate) fn between(old: &Value, new: &Value) -> Self {
         let mut changes = Self::default();
         changes.add(String::new(), old, new);

@@ -1,4 +1,4 @@
-//! The replays under some paths, the baselines that they ask for, and the check of them all.
+//! Finds a suite (the replays under some paths), and checks their frames against baseline images.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -22,7 +22,8 @@ use crate::graphics::skin::Skin;
 
 /// The number of a replay's frames that a core takes at a time.
 const BATCH_FRAMES: usize = 8;
-/// The largest unreadable replay in which the labels of snapshots are looked for.
+/// The size limit for searching the text of a replay that does not parse, to see whether `--filter`
+/// matches its `snapshot` lines.
 const MAX_SEARCHED_MEGABYTES: u64 = 16;
 
 /// A frame that a replay asks for, with the image that it has to match.
@@ -38,15 +39,16 @@ pub(super) struct Case {
     pub(super) frames: Vec<Frame>,
 }
 
-/// The replays of one run.
+/// The replays that one snapshot check covers, and where their baseline images are.
 pub(super) struct Suite {
     catalogue: Catalogue,
     /// The folder of `--baselines`, or `None` if the baselines lie beside their replays.
     pub(super) mirror: Option<Mirror>,
-    /// The mark by which the suite's baselines are known as its own. See [`State::Game`].
+    /// The relative path from the folder of baselines to that of the replays, stored in each
+    /// baseline to show which suite owns it. See [`State::Game`].
     pub(super) tag: Option<String>,
     pub(super) cases: Vec<Case>,
-    /// The entries of the replays that cannot be read.
+    /// An error entry for each replay that cannot be read.
     pub(super) broken: Vec<Entry>,
     pub(super) errors: Vec<String>,
     /// For each folder of replays that was named, the folder that holds its baselines.
@@ -104,7 +106,8 @@ impl Suite {
         self.owners.contains_key(&baseline.key())
     }
 
-    /// The place among the baselines of a replay or a folder of the suite.
+    /// The path of a replay or folder, mapped into the folder of `--baselines`. Without that flag
+    /// it is unchanged.
     fn place_of(&self, path: &Path) -> PathBuf {
         match &self.mirror {
             Some(mirror) => mirror.place_of(path),
@@ -209,7 +212,7 @@ pub(super) struct Run<'a> {
     pub(super) skin: &'a Skin,
     /// The code of the language in which a frame is drawn if its replay names none.
     pub(super) language: &'a str,
-    /// The name of the skin and language, for the baselines to hold.
+    /// A short name for the skin and language, which is stored in each baseline that is written.
     pub(super) look: &'a str,
     pub(super) policy: Policy<'a>,
 }
@@ -217,12 +220,13 @@ pub(super) struct Run<'a> {
 /// The state that a core keeps from one batch of frames to the next.
 struct Worker<'a> {
     camera: Camera,
-    /// The replay of the last batch with its game, from which the next batch may go on.
+    /// The last batch's replay path and game in progress, so that a further batch of that replay
+    /// need not start from tick 0.
     playing: Option<(&'a Path, Playthrough)>,
 }
 
 impl Run<'_> {
-    /// Checks every frame. `progress` is given the number of frames that are done, and of all.
+    /// Checks every frame. `progress` is given the number of frames checked so far, and the total.
     pub(super) fn check_all(&self, progress: &(dyn Fn(usize, usize) + Sync)) -> Vec<Entry> {
         let mut batches = Vec::new();
         for case in &self.suite.cases {
@@ -294,15 +298,16 @@ impl Run<'_> {
     }
 }
 
-/// Whether an error in a walk could keep a replay from being found. A loop cannot, and nor can a
-/// link that leads nowhere, unless it is named as a replay.
+/// Whether an error in walking a folder could keep a replay from being found. A loop of links
+/// cannot, and nor can a dangling link unless its name ends in `.replay`.
 fn may_hide_replay(error: &walkdir::Error) -> bool {
     let is_broken_link = error.depth() > 0
         && error.path().is_some_and(|path| !path.exists() && !has_ending(path, "replay"));
     error.loop_ancestor().is_none() && !is_broken_link
 }
 
-/// Whether a filter could be meant for a broken replay, as far as its name and its text show.
+/// Whether `--filter` might select a replay that does not parse, judging by its path and its
+/// `snapshot` lines.
 fn may_pass_filter(replay: &Path, baseline: &Baseline, filter: &str) -> bool {
     let words: Vec<_> =
         filter.split('.').filter(|&word| !word.is_empty() && word != "png").collect();

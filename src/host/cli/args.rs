@@ -119,7 +119,8 @@ impl Globals {
         Ok((scanner, skin, language))
     }
 
-    /// Refuses a `--skin` or a `--lang` that names nothing, for a command that loads neither itself.
+    /// Fails if `--skin` or `--lang` names an unknown skin or language. It is for commands that
+    /// would not otherwise load them.
     pub(super) fn validate(&self) -> Result<()> {
         if self.skin.is_some() || self.lang.is_some() {
             self.language(&self.languages_in(self.sources()?))?;
@@ -198,7 +199,7 @@ impl NewGame {
         self.seed.is_some() || !self.set.is_empty() || self.autoplay || self.daily.is_some()
     }
 
-    /// Whether the flags ask for a daily game that the player, and not the bot, will play.
+    /// Whether the flags ask for the game of the day (`--daily`), without `--autoplay`.
     pub(super) fn is_players_daily(&self) -> bool {
         self.daily.is_some() && !self.autoplay
     }

@@ -147,7 +147,8 @@ fn check(globals: &Globals, sources: Sources) -> Result<ExitCode> {
     Ok(if unusable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Writes the files of the named skin, and the built-in files for all that the skin lacks.
+/// Writes the files of the `--skin` skin into `folder`, and the built-in files for all that it
+/// lacks. With no `--skin`, it writes only the built-in files.
 fn export(globals: &Globals, sources: Sources, folder: &Path, force: bool) -> Result<ExitCode> {
     globals.validate()?;
     // The skin's files are only listed here. Loose files are no part of an export.
@@ -180,7 +181,7 @@ fn export(globals: &Globals, sources: Sources, folder: &Path, force: bool) -> Re
     Ok(if export.is_complete { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// An export that is being written.
+/// The state of `assets export` while it writes a skin's files into a folder.
 struct Export<'a> {
     folder: &'a Path,
     /// Whether files that differ from the exported ones are overwritten.
@@ -197,7 +198,8 @@ impl Export<'_> {
         self.is_complete = false;
     }
 
-    /// Writes one file, unless it is there already. A refusal is reported, and the export goes on.
+    /// Writes one file, unless an identical one is there. A file that may not be overwritten is
+    /// reported and skipped.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.folder.join(name);
         if !Disk.read(&path).is_ok_and(|old| old == bytes) {

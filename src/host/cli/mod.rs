@@ -1,7 +1,7 @@
 //! The command line: it reads the arguments, and hands them to the file for that command.
 //!
-//! The declarations describe our own arcade. For another crate's program, they are fitted to what
-//! its modes have a use for.
+//! The commands and flags are declared for Centicade's own games. For another crate's program,
+//! those that its modes have no use for are removed or hidden.
 
 mod args;
 mod assets;
@@ -167,7 +167,8 @@ fn made_printable(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// The declared command line, with the name, commands, flags and help that suit a catalogue.
+/// Adapts Centicade's own command line to a catalogue of games: it sets the name and the help,
+/// drops the commands and hides the flags that none of those games can use.
 fn fitted_to(catalogue: Catalogue, declared: clap::Command) -> clap::Command {
     let mut root = clap::Command::new(catalogue.name).args(declared.get_arguments());
     for command in declared.get_subcommands() {

@@ -103,7 +103,8 @@ impl Render {
         }
     }
 
-    /// Draws a GIF into a file with no name, which leaves nothing behind however the program ends.
+    /// Draws a GIF into an anonymous temporary file, which vanishes however the program ends, and
+    /// returns that file rewound.
     fn draw_clip(
         &self,
         game: &mut Playthrough,
@@ -132,7 +133,8 @@ impl Render {
     }
 }
 
-/// The ticks of a clip, unless it has no end, is empty or is too long.
+/// The range of ticks from `from` to `to`. It fails if `to` is missing, or the range is empty or
+/// too long for a clip.
 fn checked_clip(from: u64, to: Option<u64>) -> Result<Range<u64>> {
     let Some(to) = to else { return Err(wrong_call("a mode has no end of its own; add --to B")) };
     if from >= to {

@@ -182,7 +182,7 @@ impl Levels {
     }
 }
 
-/// Loads a file or a folder in the first of the catalogue's formats that takes it.
+/// Loads a level file or folder, in the level format of the first mode that recognises it.
 fn load_levels(
     path: &Path,
     catalogue: Catalogue,

@@ -108,7 +108,8 @@ impl Play {
         }
     }
 
-    /// Refuses a `--record` that could not be kept, now and not after the game.
+    /// Fails if the file of `--record` cannot or may not be written, so that the player learns of
+    /// it before the game.
     fn check_recording(&self) -> Result<()> {
         let Some(path) = &self.record else { return Ok(()) };
         let mut inputs = Inputs::of(self.rival.iter().chain(&self.photo.picture));
@@ -122,7 +123,8 @@ impl Play {
     }
 }
 
-/// The ghost of a rival's replay, under the name of its player or else of its file.
+/// Loads the replay of `--rival` as a ghost to race against, named after its player or else its
+/// file. It fails if the replay is of another mode.
 fn open_ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
     let replay = Replay::open(&Disk, path, catalogue)?;
     let other = replay.setup.mode.name;
@@ -223,7 +225,7 @@ struct Scale {
     scale: Option<f32>,
 }
 
-/// The part of a window that is not the game.
+/// What a window needs room for besides the game: nothing, a rival's game, or the replay controls.
 #[derive(Clone, Copy, PartialEq)]
 enum ExtraRoom {
     None,
@@ -316,8 +318,8 @@ fn remembered_size(launch: &Launch, name: &str) -> Option<OpeningSize> {
     Some(OpeningSize::Remembered(size))
 }
 
-/// Opens the window on an app, and returns once it has closed. A size that is remembered under
-/// `name` takes the place of a usual one.
+/// Opens the window on an app, and returns once it has closed. If `size` is only the default, any
+/// size that is remembered under `name` is used instead.
 fn show(
     launch: Launch,
     mode: Option<&Mode>,

@@ -16,11 +16,11 @@ const POLLS_TO_SETTLE: u32 = 2;
 
 /// A message from the thread that watches the custom files.
 pub(super) enum AssetNews {
-    /// The look has changed.
+    /// A newly loaded skin, to draw with from now on.
     Skin(Box<Skin>),
     /// A file has a fault that the player has not heard of.
     Error(SkinError),
-    /// The list of all the files that nothing uses.
+    /// A warning for each custom file that nothing uses. The list is complete each time.
     Unused(Vec<SkinError>),
 }
 
@@ -28,13 +28,13 @@ pub(super) enum AssetNews {
 pub(super) struct AssetWatch {
     /// The thread's messages, of which the first is always a skin.
     pub(super) news: Receiver<AssetNews>,
-    /// The sources that the thread was last given.
+    /// The assets folders, skin and photo that the thread was last told to load.
     sources: Sources,
     new_sources: Sender<Sources>,
 }
 
 impl AssetWatch {
-    /// Starts the thread, which loads the scanner's sources at once.
+    /// Starts the watching thread, which at once loads the files that `scanner` is set to read.
     pub(super) fn start(scanner: Scanner) -> Self {
         let (news_sender, news) = mpsc::channel();
         let (new_sources, sources_receiver) = mpsc::channel();
@@ -45,7 +45,7 @@ impl AssetWatch {
         Self { news, sources, new_sources }
     }
 
-    /// Loads from these sources from now on.
+    /// Tells the thread which assets folders, skin and photo to load and watch from now on.
     pub(super) fn follow(&mut self, sources: &Sources) {
         if self.sources != *sources {
             self.sources = sources.clone();
@@ -58,7 +58,8 @@ impl AssetWatch {
 struct Reloader {
     scanner: Scanner,
     news: Sender<AssetNews>,
-    /// The revision of the last skin that was sent.
+    /// The `Skin::revision` of the last skin sent, kept so that an unchanged skin is not sent
+    /// again.
     sent_revision: Option<u64>,
     /// The errors that the player has heard of, and that still hold.
     told_errors: Vec<SkinError>,
@@ -68,7 +69,7 @@ struct Reloader {
 type Sent = Result<(), SendError<AssetNews>>;
 
 impl Reloader {
-    /// Polls until the window closes.
+    /// Loads the skin, and reloads it whenever its files change, until the window closes.
     fn run(mut self, new_sources: &Receiver<Sources>) -> Sent {
         let first = self.scanner.load();
         self.send_skin(first)?;
@@ -109,7 +110,8 @@ impl Reloader {
         self.news.send(AssetNews::Skin(skin.into()))
     }
 
-    /// Sends the errors, which waited because a file that is being saved is broken for a moment.
+    /// Sends the final skin, new errors and unused files, once the files have stopped changing.
+    /// Errors wait until then because a file can look broken while it is being saved.
     fn settle(&mut self) -> Sent {
         let skin = self.scanner.settle();
         self.send_skin(skin)?;

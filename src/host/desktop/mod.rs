@@ -27,9 +27,10 @@ use crate::graphics::render::{Painter, Renderer};
 use crate::graphics::skin::{Skin, Wanted};
 use crate::raster::Canvas;
 
-/// How long the first frame waits for loose sprites, so that it need not flash the built-in art.
+/// How long the first frame waits for custom sprites in the assets folders to load, so that the
+/// built-in art does not flash up first.
 const WAIT_FOR_SPRITES: Duration = Duration::from_millis(40);
-/// How long the first frame waits for a named skin, which changes all of the art.
+/// How long the first frame waits for the chosen skin to load, if the player has chosen one.
 const WAIT_FOR_SKIN: Duration = Duration::from_millis(400);
 
 /// Opens a window and runs an app in it, until either closes. The window's size is remembered
@@ -156,7 +157,8 @@ impl<'a> MainLoop<'a> {
         Ok(())
     }
 
-    /// Runs the ticks that are due, and passes on the sounds and the window state that they want.
+    /// Runs the ticks that are due, then plays the app's sounds and applies its title, full screen
+    /// and the like to the window.
     fn run_due_ticks(&mut self, now: Instant) -> Result<()> {
         let app = &mut self.stage.app;
         let ticks = self.timer.take_due(Instant::now());
@@ -208,7 +210,7 @@ struct Stage {
 }
 
 impl Stage {
-    /// Starts watching the skin and draws the first frame, at a size that is not empty.
+    /// Starts watching the skin's files and draws the first frame. Neither side of `size` may be 0.
     fn new(mut app: App, size: (u32, u32)) -> Self {
         let sources = app.sources().clone();
         let wait = if sources.skin.is_some() { WAIT_FOR_SKIN } else { WAIT_FOR_SPRITES };
@@ -238,7 +240,8 @@ impl Stage {
         self.renderer.render(self.app.scene(), (width, height))
     }
 
-    /// Hands the app a skin that is ready, and whatever else the watch has found.
+    /// Hands the app any reloaded skin once its sprites are scaled, and any warnings about faulty
+    /// or unused files.
     fn take_asset_news(&mut self) {
         self.assets.follow(self.app.sources());
         if let Some(scaling) = self.next_skin.take_if(|scaling| scaling.is_finished())

@@ -5,14 +5,16 @@ use std::time::{Duration, Instant};
 use super::window::Screen;
 use crate::base::size::FrameSize;
 
-/// How long a size has to last to be the player's choice, and not a step on the way to full screen.
+/// How long the window must keep a size for it to be remembered. A briefer size may be only a step
+/// on the way to full screen.
 const SETTLING_TIME: Duration = Duration::from_millis(150);
 
 /// The pixels that a window's borders add to its width, on a screen of ordinary density.
 const DECORATION_WIDTH: f32 = 16.0;
 /// The pixels that a title bar and the borders add to a window's height, at ordinary density.
 const DECORATION_HEIGHT: f32 = 40.0;
-/// The largest share of the work area that a window takes when it grows with the screen's density.
+/// The largest share of the screen's usable width or height that a window may fill when it is
+/// enlarged for a high-DPI screen.
 const MAX_SHARE: f32 = 0.9;
 const MAX_SCALE: f32 = 4.0;
 
@@ -23,7 +25,7 @@ pub(crate) enum OpeningSize {
     Exact(FrameSize),
     /// The size at which the player left the window, perhaps on a larger screen.
     Remembered(FrameSize),
-    /// The default size for an ordinary screen, which is scaled to suit the real one.
+    /// The default size, which is enlarged for a high-DPI screen and shrunk to fit a small one.
     Usual(FrameSize),
 }
 
@@ -87,7 +89,8 @@ impl SizeWatch {
         None
     }
 
-    /// Accepts the size that has yet to settle, if there is one. A closing window cannot wait for it.
+    /// Gives the latest new size to remember, if any, without waiting to see whether it lasts. A
+    /// closing window cannot wait.
     pub(super) fn take_unsettled(&mut self) -> Option<FrameSize> {
         let ((width, height), _) = self.unsettled.take()?;
         self.remembered = (width, height);

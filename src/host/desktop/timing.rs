@@ -5,25 +5,25 @@ use std::time::{Duration, Instant};
 use crate::app::Readings;
 
 const TICK: Duration = Duration::from_millis(10);
-/// The most ticks that are caught up after a stall. The rest are discarded, as Swing's Timer
-/// coalesces its events.
+/// The most overdue ticks that are run after a stall. The rest are dropped.
 const MAX_DUE_TICKS: u32 = 6;
-/// While nothing happens, the loop wakes once for this many ticks.
+/// While the app is idle, the loop sleeps until this many ticks are due, and runs them together.
 pub(super) const IDLE_TICKS: u32 = 4;
 /// How long after an event the loop still wakes for every tick.
 const ALERT_TIME: Duration = Duration::from_millis(600);
 
-/// The average time from which presenting a frame counts as costly.
+/// If presenting a frame takes longer than this on average, frames are limited to the screen's
+/// refresh rate.
 const COSTLY_PRESENT: Duration = Duration::from_millis(1);
-/// The time from which presenting a small frame counts as costly. It has more leeway, because the
-/// wait for a busy display server can make a present slow without making it costly.
+/// Replaces `COSTLY_PRESENT` for a small frame. It is higher because waiting for a busy display
+/// server can make presenting slow without using the CPU.
 const COSTLY_SMALL_PRESENT: Duration = Duration::from_millis(3);
 /// A frame with fewer pixels than this is small.
 const SMALL_FRAME_PIXELS: usize = 1_000_000;
 /// The refresh rate that is assumed for a screen that gives none, in hertz.
 const DEFAULT_REFRESH_RATE: f32 = 60.0;
 
-/// How often the meter gives its readings.
+/// How often the on-screen performance meter is updated.
 const METER_PERIOD: Duration = Duration::from_secs(1);
 
 /// The fixed 10 ms timer. It counts ticks from its own deadlines, so that neither work nor late
@@ -64,9 +64,9 @@ pub(super) struct FramePacer {
     last_event: Instant,
     /// The time between two refreshes of the screen.
     refresh_period: Duration,
-    /// A moving average of the time that a present takes.
+    /// A moving average of the time that it takes to present a frame (copy it to the window).
     present_time: Duration,
-    /// While presents are costly, the time before which no frame is drawn.
+    /// While frames are limited to the refresh rate, the earliest time for the next one.
     next_frame: Option<Instant>,
 }
 
@@ -95,7 +95,8 @@ impl FramePacer {
         !is_moving && now - self.last_event >= ALERT_TIME
     }
 
-    /// Counts a frame of so many `pixels` that was begun at `start`, and whose present `took` so long.
+    /// Records that presenting a frame of so many `pixels` `took` this long, and decides when the
+    /// next may be drawn. `start` is when the frame's drawing began.
     pub(super) fn count_frame(&mut self, pixels: usize, start: Instant, took: Duration) {
         let costly =
             if pixels < SMALL_FRAME_PIXELS { COSTLY_SMALL_PRESENT } else { COSTLY_PRESENT };
@@ -118,7 +119,8 @@ impl FramePacer {
     }
 }
 
-/// Measures the loop for the on-screen meter. Its fields are totals since `start`.
+/// Measures the tick rate and the time to draw and present frames, for the on-screen performance
+/// meter. Its fields are totals since `start`.
 pub(super) struct Meter {
     start: Instant,
     ticks: u32,
@@ -138,7 +140,7 @@ impl Meter {
         self.presenting += presenting;
     }
 
-    /// Counts ticks that ran at `now`. Once a period, it gives its readings and starts again.
+    /// Counts ticks that ran at `now`. About once a second it gives the averages and starts again.
     pub(super) fn count_ticks(&mut self, ticks: u32, now: Instant) -> Option<Readings> {
         self.ticks += ticks;
         let elapsed = now - self.start;

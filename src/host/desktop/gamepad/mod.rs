@@ -1,4 +1,4 @@
-//! Gamepads, as keys that go down and up, and a stick.
+//! Turns gamepad input into the app's events: key presses and releases, and the stick's position.
 
 #[cfg_attr(target_os = "linux", path = "joystick/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
@@ -14,10 +14,10 @@ use crate::engine::input::Direction;
 
 /// The part of a stick's travel that is ignored, because at rest it is never quite in the middle.
 const DEAD_ZONE: f32 = 0.2;
-/// How far a stick has to be pushed to become a direction.
+/// How far a stick has to be pushed, from 0 to 1, to count as pressing a direction key.
 const PRESS_THRESHOLD: f32 = 0.55;
-/// How far back a stick has to come to stop being a direction. The gap from [`PRESS_THRESHOLD`]
-/// keeps it from fluttering.
+/// The push, from 0 to 1, below which a stick releases its direction key. The gap from
+/// [`PRESS_THRESHOLD`] keeps the key from fluttering.
 const RELEASE_THRESHOLD: f32 = 0.35;
 /// How long a button is held before it starts to repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
@@ -44,8 +44,8 @@ pub(super) struct Gamepads {
     driver: Driver,
     /// The gamepads, by the numbers that the app knows them by. A new one takes the first free slot.
     slots: [Option<Gamepad>; MAX_GAMEPADS],
-    /// Whether the window has the focus. Gamepads send to every program, and not only to the one in
-    /// front, so without it they are ignored.
+    /// Whether the window has the focus. While it does not, gamepad input is ignored, as the system
+    /// sends that input to background programs too.
     has_focus: bool,
 }
 
@@ -54,7 +54,8 @@ impl Gamepads {
         Self { driver: Driver::open(), slots: Default::default(), has_focus: true }
     }
 
-    /// Adds what the gamepads did to the window's `events`, from which it also learns of the focus.
+    /// Appends the gamepads' input to `events`. Any focus event already in `events` releases all
+    /// buttons, and sets whether input is ignored.
     pub(super) fn poll(&mut self, events: &mut Vec<Event>, now: Instant) {
         let latest_focus = events.iter().rev().find_map(|event| match event {
             Event::Focus(has_focus) => Some(*has_focus),
@@ -81,7 +82,7 @@ impl Gamepads {
         }
     }
 
-    /// The slot that a device has, or else the first free one.
+    /// The index in `slots` of a device, or else of the first free slot. `None` if all are taken.
     fn slot_for(&self, device: DeviceId) -> Option<usize> {
         let holds_device =
             |slot: &Option<Gamepad>| slot.as_ref().is_some_and(|gamepad| gamepad.device == device);

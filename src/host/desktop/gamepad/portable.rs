@@ -1,4 +1,5 @@
-//! Gamepads on systems other than Linux, where gilrs needs no development package.
+//! Gamepads through the gilrs crate, on all systems but Linux. On Linux, building gilrs would need
+//! a development package.
 
 use gilrs::{Axis, Button, EventType, Gilrs};
 
@@ -8,7 +9,7 @@ use crate::engine::input::Direction;
 
 /// Reads gamepads through gilrs.
 pub(super) struct Driver {
-    /// The library's state, or `None` where the system has no gamepads to offer.
+    /// The gilrs context, or `None` if gilrs could not start on this system.
     gilrs: Option<Gilrs>,
 }
 

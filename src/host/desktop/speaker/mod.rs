@@ -1,4 +1,4 @@
-//! Sound on its way to the system's default output.
+//! Plays sound effects and music on the system's default audio output.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
@@ -11,14 +11,15 @@ use std::time::{Duration, Instant};
 use crate::engine::sound::AudioCommand;
 use crate::graphics::skin::audio::{Recording, Track};
 
-/// The most commands that wait for a device which does not answer. Further ones are discarded.
+/// The most audio commands that are queued while the device is not taking them. More are discarded.
 const MAX_WAITING: usize = 32;
-/// How often an output is looked for while there is none, and checked while it is silent.
+/// How often to look for an audio output if there is none, or to check that an idle one still
+/// works.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
-/// How many blocks of music are decoded ahead of their time. A block is about a thousand frames.
+/// How many blocks of music are decoded ahead of playback. A block is about 1,000 stereo samples.
 const MUSIC_BLOCKS_AHEAD: usize = 64;
 
-/// Plays sounds if it can. With no device it is silent, and says nothing of it.
+/// Plays sounds and music. With no audio device it stays silent, and reports no error.
 pub(super) struct Speaker {
     commands: SyncSender<AudioCommand>,
     /// The track and the volume that were last sent to the output.
@@ -38,8 +39,8 @@ impl Speaker {
         self.commands.try_send(command).ok();
     }
 
-    /// Sets the music and its volume. The same music is sent again every second, because an output
-    /// that is found later has not heard of it.
+    /// Sets the music and its volume, or stops it with `None`. Unchanged music is sent again every
+    /// second, so that an output which is connected later plays it too.
     pub(super) fn set_music(&mut self, music: Option<(&Track, f32)>, now: Instant) {
         let sent = self.music.as_ref().map(|(track, volume)| (track, *volume));
         let is_due_again = music.is_some() && now > self.music_sent_at + CHECK_INTERVAL;
@@ -54,7 +55,8 @@ impl Speaker {
     }
 }
 
-/// Plays on one output after another, as they come and go, until the [`Speaker`] is dropped.
+/// Plays the audio commands, reconnecting whenever the output is lost, until the [`Speaker`] is
+/// dropped.
 fn keep_playing(commands: &Receiver<AudioCommand>) {
     loop {
         match commands.try_recv() {

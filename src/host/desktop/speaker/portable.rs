@@ -1,4 +1,5 @@
-//! Sound output on systems other than Linux, where cpal needs no development package.
+//! Sound output through the cpal crate, on all systems but Linux. On Linux, building cpal would
+//! need a development package.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
@@ -8,8 +9,8 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use super::{CHECK_INTERVAL, decode_music};
 use crate::engine::sound::{AudioCommand, Mixer};
 
-/// Plays until the commands end, or the device is lost or is no longer the default. The result only
-/// lets `?` end it early.
+/// Plays audio commands until their channel closes, or the device is lost or is no longer the
+/// default. The result means nothing; it is an `Option` so that the body can use `?`.
 pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
     let default_device = || cpal::default_host().default_output_device();
     let device = default_device()?;
@@ -44,8 +45,8 @@ pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
     Some(())
 }
 
-/// Fills a device's buffer. Its first two channels are left and right, and any others, or a single
-/// one, get the mean of both.
+/// Fills a device's interleaved buffer from the mixer. The first two channels get left and right;
+/// further channels, or a mono device's only one, get the mean of both.
 fn fill(samples: &mut [f32], channels: usize, mixer: &mut Mixer) {
     for frame in samples.chunks_mut(channels) {
         let [left, right] = if mixer.is_silent() { [0.0; 2] } else { mixer.next_frame() };

@@ -17,16 +17,18 @@ use crate::base::program;
 use crate::engine::sound::{AudioCommand, Mixer};
 
 const SAMPLE_RATE: u32 = 44_100;
-/// The size of a frame: a 16-bit sample for each side.
+/// The size of an audio frame: a 16-bit sample for each of the two channels.
 const FRAME_BYTES: usize = 4;
 /// The sound that the server is asked to keep buffered: 40 ms.
 const LATENCY_BYTES: u32 = SAMPLE_RATE / 25 * FRAME_BYTES as u32;
-/// After this much silence the stream is left to run dry, so that an idle game costs nothing.
+/// The audio frames of silence (half a second) after which nothing more is sent to the server, so
+/// that an idle game costs nothing.
 const TRAILING_FRAMES: usize = SAMPLE_RATE as usize / 2;
-/// A server that takes longer than this to answer is given up.
+/// How long to wait for the sound server before treating the connection as lost.
 const TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Plays until the commands end, or the server is lost. The result only lets `?` end it early.
+/// Plays audio commands until their channel closes or the server is lost. The result means nothing;
+/// it is an `Option` so that the body can use `?`.
 pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
     let mut server = Server::connect()?;
     let stream = server.open_stream()?;

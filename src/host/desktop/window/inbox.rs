@@ -9,25 +9,27 @@ use crate::raster::Point;
 const ROWS: [(u32, &str); 4] =
     [(2, "1234567890-="), (16, "QWERTYUIOP[]"), (30, "ASDFGHJKL;'`"), (43, "\\ZXCVBNM,./")];
 
-/// The PC scan code, which Linux uses too, of each key that [`Key::Char`] can name, with that name.
+/// Each key that [`Key::Char`] can name, as its PC scan code (which Linux uses too) and its
+/// character on a US keyboard.
 #[cfg_attr(target_os = "macos", allow(dead_code))]
 pub(super) fn scan_codes() -> impl Iterator<Item = (u32, char)> {
     ROWS.into_iter().flat_map(|(first, places)| (first..).zip(places.chars()))
 }
 
-/// The events that the loop has yet to take, and the state of the input that they are made from.
+/// The window's events that the main loop has yet to take, and the input state (held keys, focus,
+/// scrolling) needed to produce them.
 #[derive(Default)]
 pub(in crate::host::desktop) struct Inbox {
     pub(in crate::host::desktop) events: Vec<Event>,
     /// The keyboard's layout, if it has changed.
     pub(in crate::host::desktop) layout: Option<KeyboardLayout>,
-    /// Whether the system has lost some of the window's picture.
+    /// Whether part of the window needs repainting, as after it has been uncovered.
     pub(in crate::host::desktop) is_exposed: bool,
     pub(super) is_closed: bool,
     held_keys: Vec<Key>,
     is_focused: bool,
     is_shift_down: bool,
-    /// The scrolling that has not yet made a whole notch.
+    /// Scrolling that has not yet added up to a whole notch of the mouse wheel.
     part_of_notch: f32,
 }
 

@@ -1,4 +1,4 @@
-//! macOS: calls on the `NSWindow` behind minifb's handle.
+//! Window support for macOS: does what minifb cannot, through the `NSWindow` that minifb opened.
 #![allow(unsafe_code, reason = "AppKit has no other interface")]
 
 use std::cell::RefCell;
@@ -25,8 +25,8 @@ use crate::app::{self, Event};
 use crate::engine::controls::KeyboardLayout;
 use crate::raster::{Point, Rect};
 
-/// The keys that `Key::Char` can name, each at the index of its macOS key code. A space stands for
-/// some other key.
+/// The US-keyboard character of each key that `Key::Char` can name, at the index of its macOS key
+/// code. A space fills the place of any other key.
 const KEYS_BY_CODE: &str = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.  `";
 
 /// The points of scrolling on a trackpad that stand for one notch of a wheel.
@@ -45,8 +45,9 @@ pub(in crate::host::desktop) struct System {
 /// AppKit's objects for the window, once it is open.
 struct Attached {
     window: Retained<NSWindow>,
-    /// The view in which minifb shows the canvas. All is measured from it, because minifb overrides
-    /// the window's `contentRectForFrameRect` to give the whole frame, at a zero origin.
+    /// The view in which minifb shows the canvas. Sizes and positions are taken from this view,
+    /// because minifb overrides the window's `contentRectForFrameRect` to give the whole frame, at
+    /// a zero origin.
     view: Retained<NSView>,
     input: MinifbInput,
 }

@@ -1,10 +1,10 @@
-//! The arithmetic between the points of macOS and the canvas's pixels. It calls nothing of the
-//! system's, so that it is tested on every one.
+//! Converts between macOS points and the canvas's pixels. It makes no system calls, so that its
+//! tests run on every platform.
 
 use crate::base::size::MAX_SIDE;
 use crate::raster::{Point, Rect};
 
-/// How far inside the view a held pointer is kept, in points.
+/// How far inside the view's edges a captured mouse pointer is kept, in points.
 const FENCE_MARGIN: f32 = 2.0;
 
 /// The view that shows the canvas. As in all of AppKit, its y runs upwards.
@@ -17,7 +17,8 @@ pub(super) struct View {
 }
 
 impl View {
-    /// The canvas's pixels in a point. minifb stretches a canvas that is too small for its view.
+    /// Canvas pixels per point: the screen's scale, or less if a side of the canvas would exceed
+    /// `MAX_SIDE`. minifb then stretches the canvas to fill the view.
     fn scale(self) -> f32 {
         self.backing_scale.min(MAX_SIDE as f32 / self.frame.width.max(self.frame.height))
     }
@@ -35,8 +36,9 @@ impl View {
     }
 }
 
-/// Where to put a pointer that has left the view; both are given on AppKit's screen. The answer is
-/// for Core Graphics, whose y runs down from the top of the primary screen.
+/// Where to move the pointer to keep it inside the view, or `None` if it need not move. The
+/// arguments are in AppKit's screen coordinates (y up), and the result in those of Core Graphics (y
+/// down from the top of the primary screen).
 pub(super) fn fenced(pointer: Point, view: Rect, primary_screen_height: f32) -> Option<Point> {
     let within = |value: f32, start: f32, length: f32| {
         value.min(start + length - FENCE_MARGIN).max(start + FENCE_MARGIN)

@@ -45,7 +45,7 @@ impl MinifbInput {
         }
     }
 
-    /// Takes Alt and Shift to be up. After Alt+Tab, no release of either comes.
+    /// Marks Alt and Shift as released. After Alt+Tab, the window is never told of their release.
     pub(super) fn forget_modifiers(&mut self) {
         self.alt = [false; 2];
         self.shift = [false; 2];

@@ -1,5 +1,5 @@
-//! minifb's window. What minifb lacks comes from one `System` for each operating system, which
-//! acts on that window through its handle.
+//! The program's window, opened with the minifb crate. Each operating system has a `System` that
+//! adds the features minifb lacks, through the native window handle.
 
 mod inbox;
 #[cfg(any(test, target_os = "macos"))]
@@ -58,25 +58,25 @@ pub(super) trait Platform: Sized {
         // The scaled position takes no account of resizing.
         window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x, y))
     }
-    /// Lets an input method have the keys, or keeps them from it. Only on Windows does one see them.
+    /// Turns the input method (IME) on or off for the window. This has an effect only on Windows.
     fn allow_input_method(&mut self, _is_allowed: bool) {}
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()>;
     fn set_on_top(&mut self, window: &minifb::Window, is_on_top: bool) -> Result<()>;
-    /// Hides the pointer and keeps it inside the window, or frees it. This is called for every
-    /// frame, and tells whether it has just taken hold, which may have moved the pointer.
+    /// Hides the pointer and keeps it inside the window, or frees it. Called for every frame.
+    /// Returns true if this call captured the pointer, which may have moved it.
     fn hold_pointer(&mut self, window: &mut minifb::Window, is_held: bool) -> Result<bool>;
     /// Whether the window has a size of its own, and is neither maximized nor full screen.
     fn is_floating(&self) -> bool;
     /// The refresh rate of the screen that the window is on, in hertz.
     fn refresh_rate(&self) -> Option<f32>;
-    /// Sleeps for `longest`, or until a key or a click where the system can tell.
+    /// Sleeps for `longest`. On X11, a key, a click or another window event ends the sleep early.
     fn wait_for_key(&self, longest: Duration) {
         std::thread::sleep(longest);
     }
 }
 
-/// Starts the program again if its environment would mislead minifb. That is safe where changing
-/// the environment in place is not.
+/// On X11, restarts the program without the environment variables that would mislead minifb, if any
+/// is set. Changing the running process's environment would be unsafe.
 ///
 /// minifb crashes on X11 when `XMODIFIERS` names an input method that is not running. And it
 /// prefers Wayland if any crate in the build turns that on, where we need a window of X11's.
@@ -171,7 +171,7 @@ impl Window {
         self.system.canvas_size(&self.window)
     }
 
-    /// The window's size, in the units in which it is opened.
+    /// The window's size: in points on macOS, and elsewhere in pixels.
     pub(super) fn size(&self) -> (u32, u32) {
         self.system.window_size(&self.window)
     }
@@ -215,8 +215,8 @@ impl Window {
         Ok(())
     }
 
-    /// Shows a canvas that is not empty. Windows goes on reading its pixels, so after a canvas
-    /// is resized this must be the next call to the window.
+    /// Shows a canvas, which must not be empty. On Windows, minifb keeps a pointer to its pixels,
+    /// so after the canvas is resized this must be the next call to the window.
     pub(super) fn present(&mut self, canvas: &Canvas) -> Result<()> {
         let (width, height) = (canvas.width() as usize, canvas.height() as usize);
         self.window.update_with_buffer(canvas.pixels(), width, height)?;

@@ -1,4 +1,5 @@
-//! Windows: a procedure that sees the window's messages before minifb's does.
+//! Window support for Windows: does what minifb cannot, through Win32 calls and a window procedure
+//! that sees messages before minifb's does.
 #![allow(unsafe_code, reason = "Windows has no other interface")]
 
 use std::cell::RefCell;
@@ -48,7 +49,8 @@ pub(in crate::host::desktop) struct System {
     input: Option<MinifbInput>,
     /// The handle of the keyboard layout that was last read.
     layout: usize,
-    /// The style and the place to go back to, while the window is full screen.
+    /// The window's style and placement to restore on leaving full screen, or `None` if it is not
+    /// full screen.
     windowed: Option<(i32, WINDOWPLACEMENT)>,
     holds_pointer: bool,
 }
@@ -105,7 +107,8 @@ unsafe extern "system" fn window_procedure(
     0
 }
 
-/// The area without the taskbar of a window's screen, or of the primary screen for a null handle.
+/// The work area (the screen less the taskbar) of a window's monitor, or of the primary monitor for
+/// a null handle.
 fn work_area(window: HWND) -> RECT {
     let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     // SAFETY: the structure says its own size, and a handle of no window gives the primary screen.
@@ -129,7 +132,8 @@ fn move_into_work_area(window: HWND) {
 
 /// Asks Windows what each key types in the present keyboard layout.
 fn read_layout() -> KeyboardLayout {
-    /// The flag that leaves a dead key's accent out of the keyboard's state.
+    /// The `ToUnicodeEx` flag that keeps the keyboard's state unchanged, so that asking about a
+    /// dead key leaves no accent pending.
     const KEEP_STATE: u32 = 4;
     KeyboardLayout::new(|place| {
         let (code, _) = scan_codes().find(|&(_, name)| name == place)?;

@@ -19,7 +19,8 @@ use crate::engine::controls::Pad;
 use crate::engine::input::Direction::{Down, Left, Right, Up};
 
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The most changes that are taken for one frame, so that a device which floods cannot stall it.
+/// The most gamepad changes that are queued, or taken in one poll, so that a device which floods
+/// the queue cannot stall a frame.
 const MAX_WAITING: usize = 256;
 
 // These are the kernel's codes, from `linux/input-event-codes.h`.
@@ -77,7 +78,8 @@ fn devices_in(folder: &Path) -> Vec<(DeviceId, PathBuf)> {
     devices
 }
 
-/// Sends a device's changes until it is unplugged. The result only lets `?` end it early.
+/// Sends a device's button and stick changes until it is unplugged. The result means nothing; it is
+/// an `Option` so that the body can use `?`.
 fn read_device(path: &Path, id: DeviceId, changes: &SyncSender<(DeviceId, Change)>) -> Option<()> {
     let own_mappings = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
     let mapping = Mapping::of(&Device::at(path)?, &own_mappings);
@@ -128,8 +130,8 @@ struct Device {
 }
 
 impl Device {
-    /// Reads the description of `/dev/input/js0` from `/sys`, and that of a FIFO `js0` from the
-    /// folder `js0.device` beside it. A device with no description is taken for an Xbox pad.
+    /// Reads a device's model, buttons and axes: from `/sys`, or for a FIFO `js0` from the folder
+    /// `js0.device` beside it. A device with no such description is taken for an Xbox pad.
     fn at(path: &Path) -> Option<Self> {
         let folder = if path.metadata().ok()?.file_type().is_char_device() {
             Path::new("/sys/class/input").join(path.file_name()?).join("device")
@@ -167,8 +169,9 @@ impl Device {
         }
     }
 
-    /// Whether the device's codes say which button is which. With no driver for a model, the kernel
-    /// only hands out codes in a row. That shows in a "C" button, on a pad too small to have one.
+    /// Whether the kernel's button codes say which button is which. Without a driver for the model
+    /// they are merely consecutive, which shows as a "C" button on a pad with too few buttons to
+    /// have one.
     fn has_meaningful_codes(&self) -> bool {
         const C_BUTTON: usize = 0x132;
         const FULL_SET: usize = 15;
@@ -176,7 +179,7 @@ impl Device {
         self.buttons[0] == GAMEPAD_BUTTONS.start && !is_in_a_row
     }
 
-    /// The number that events give the axis with this code.
+    /// The index by which joystick events refer to the axis with this kernel code, if there is one.
     fn axis_number(&self, code: usize) -> Option<usize> {
         self.axes.iter().position(|&axis| axis == code)
     }
@@ -193,7 +196,7 @@ fn capability_codes(list: &str) -> Vec<usize> {
     codes
 }
 
-/// SDL's list of mappings, one to a line, which the build script takes from its source.
+/// SDL's database of gamepad mappings, one to a line, as extracted by the build script.
 const SDL_MAPPINGS: &str = include_str!(concat!(env!("OUT_DIR"), "/gamepads.txt"));
 
 /// The mapping of the left stick and the hat, which nearly all pads share.
@@ -204,8 +207,8 @@ const USUAL_GAMEPAD: &str = "x:b0,a:b1,b:b2,y:b3,leftshoulder:b4,rightshoulder:b
 const USUAL_JOYSTICK: &str =
     "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9";
 
-/// The vendor ids of Sony and Nintendo, whose drivers give the code of an Xbox pad's left button to
-/// the top one.
+/// The vendor ids of Sony and Nintendo, whose drivers swap the codes of the top and left face
+/// buttons, compared with an Xbox pad.
 const VENDORS_WITH_X_ON_TOP: [u16; 2] = [0x054C, 0x057E];
 
 // These are the kernel's kinds of event. Events that only report the state at opening have others.
@@ -215,7 +218,7 @@ const AXIS_EVENT: u8 = 2;
 /// An event as the kernel sends it: four bytes of time, two of value, the kind and a number.
 type RawEvent = [u8; 8];
 
-/// A button or an axis of a device, by its number in events.
+/// A button or an axis of a device, identified by the index that the kernel's events give it.
 #[derive(Clone, Copy, PartialEq)]
 enum Input {
     Button(usize),
@@ -243,7 +246,7 @@ type Binding = (Input, Control);
 /// button, `b` the right one, `x` the left one and `y` the top one.
 struct Mapping {
     bindings: Vec<Binding>,
-    /// Whether the device is known to be a gamepad.
+    /// Whether the device is known to be a gamepad. If not, the bindings are a guess.
     is_certain: bool,
 }
 
@@ -271,7 +274,8 @@ impl Mapping {
         Self { bindings, is_certain: true }
     }
 
-    /// The changes that an event makes. An event that makes no sense changes nothing.
+    /// The button and stick changes that a kernel event stands for: none if it is unbound or
+    /// invalid.
     fn decode(&self, event: RawEvent) -> impl Iterator<Item = Change> {
         let [.., low, high, kind, number] = event;
         let value = i16::from_ne_bytes([low, high]);
@@ -300,8 +304,8 @@ fn is_press([.., low, high, kind, _]: RawEvent) -> bool {
     kind == BUTTON_EVENT && i16::from_ne_bytes([low, high]) == 1
 }
 
-/// The model that a line of mappings is for. Its GUID is eight little-endian numbers of four hex
-/// digits.
+/// The model named by the GUID that starts a line of SDL mappings, or `None` if it has no vendor.
+/// The GUID is eight little-endian numbers of four hex digits.
 fn model_of(line: &str) -> Option<Model> {
     let number = |index: usize| {
         let digits = line.trim().get(4 * index..4 * index + 4)?;
@@ -401,7 +405,8 @@ fn bindings_by_codes(device: &Device) -> Vec<Binding> {
     bindings
 }
 
-/// The likeliest bindings for a device that is not listed, and whose codes say nothing.
+/// The likeliest bindings for a device that has no SDL mapping, and whose kernel codes do not say
+/// which button is which.
 fn guess_bindings(device: &Device) -> Vec<Binding> {
     let is_gamepad = GAMEPAD_BUTTONS.contains(&device.buttons[0]);
     let buttons = if is_gamepad { USUAL_GAMEPAD } else { USUAL_JOYSTICK };

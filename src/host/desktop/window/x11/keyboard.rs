@@ -1,4 +1,4 @@
-//! X11's key codes as keys, and what the layout has on them.
+//! Translates X11's key codes into the app's keys, typed characters and key labels.
 
 use anyhow::Result;
 use unicode_normalization::char::compose;
@@ -51,7 +51,8 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    /// Asks to hear of changes of layout, and for a held key to repeat with no releases in between.
+    /// Asks the X server to report changes of layout, and to repeat a held key without sending
+    /// releases in between.
     pub(super) fn subscribe(connection: &RustConnection) -> Result<()> {
         let keyboard = ID::USE_CORE_KBD.into();
         let flag = xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT;
@@ -129,8 +130,8 @@ impl Keyboard {
         })
     }
 
-    /// The key that an X11 key code stands for. Keys that type go by their places. The others go by
-    /// their symbols, so that a player's own arrangement, such as Esc on Caps Lock, holds.
+    /// The key that an X11 key code stands for. Character keys are identified by physical position,
+    /// and the others by keysym, so that a remapping such as Esc on Caps Lock is respected.
     pub(super) fn key(&self, code: u8) -> Option<Key> {
         Some(match self.symbol(code.into(), 0).unwrap_or(Keysym::NoSymbol) {
             Keysym::Left | Keysym::KP_Left => Key::Left,

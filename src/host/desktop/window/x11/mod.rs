@@ -1,4 +1,5 @@
-//! X11, and Wayland through XWayland: a second connection that acts on minifb's window.
+//! Window support for X11, and for Wayland through XWayland. It opens its own connection to the X
+//! server, to read input and to do what minifb cannot with its window.
 
 mod keyboard;
 
@@ -121,7 +122,8 @@ impl System {
         Some(Point::new(center.dst_x.into(), center.dst_y.into()))
     }
 
-    /// The keyboard map. If it has to be read anew, its layout goes to the inbox.
+    /// The keyboard map, read from the X server if it is not cached. A fresh read also sets
+    /// `inbox.layout`, so that the app learns the keys' labels.
     fn keyboard(&mut self, inbox: &mut Inbox) -> Result<&mut Keyboard> {
         let keyboard = match self.keyboard.take() {
             Some(keyboard) => keyboard,

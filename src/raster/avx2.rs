@@ -1,4 +1,4 @@
-//! Block arithmetic in AVX2.
+//! Arithmetic on blocks of eight pixels, in AVX2.
 
 #![allow(unsafe_code)]
 
@@ -14,8 +14,9 @@ const LOW_BYTE_IN_ALL: u32 = 0x0000_0000;
 const LOW_BYTE_IN_HALVES: u32 = 0x8000_8000;
 const ALPHA_IN_HALVES: u32 = 0x8003_8003;
 
-/// For each factor, the number of 32,768ths by which every byte's product rounds as it does with
-/// factor / 255. No formula gives it, but it is always one of the two nearest.
+/// For each byte `factor`, `factor` / 255 in 32,768ths, chosen so that multiplying any byte by it
+/// rounds to the same result as the exact fraction. It is one of the two nearest values, found by
+/// trial.
 const FRACTIONS: [i16; 256] = {
     let mut fractions = [i16::MAX; 256];
     let mut factor = 0;
@@ -54,8 +55,8 @@ impl Avx2 {
         unsafe { with_avx2(work) }
     }
 
-    /// Multiplies each byte by a factor / 255. The factors of the even bytes and of the odd ones
-    /// come apart, in 16-bit lanes.
+    /// Multiplies each byte by its factor / 255. The factors for the bytes at even positions and
+    /// for those at odd ones are passed separately, in 16-bit lanes.
     #[inline(always)]
     fn scale_bytes(self, bytes: __m256i, even_factors: __m256i, odd_factors: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.

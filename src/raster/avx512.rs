@@ -97,7 +97,7 @@ fn prefetch_row(row: &[Pixel], ahead: usize) {
     fetch(row.len() - 1);
 }
 
-/// A mask with one bit for each of the first sixteen lanes that `values` can fill.
+/// A mask with one low bit set for each item of `values`, up to sixteen.
 #[inline(always)]
 fn lane_mask<T>(values: &[T]) -> u16 {
     ((1_u32 << values.len().min(WIDE_LANES)) - 1) as u16
@@ -172,7 +172,8 @@ fn over(source: __m512i, background: __m512i) -> __m512i {
     _mm512_add_epi8(source, join(scale(even), scale(odd)))
 }
 
-/// Moves each pixel of `background` towards `color` by the low byte of its own amount.
+/// Blends each pixel of `background` towards `color` by `a` / 255, where `a` is the low byte of the
+/// same lane of `amounts`.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn mix(color: __m512i, background: __m512i, amounts: __m512i) -> __m512i {

@@ -8,11 +8,12 @@ use super::simd::{ImageRows, LANES, Simd, WideBlend, with_simd};
 use super::stretch::StretchPlan;
 use super::{Color, PixelRect, Sprite};
 
-/// The widest sprite that is blended whole with AVX-512. A wider one gains more from skipping its
-/// clear runs and copying its opaque ones.
+/// The widest sprite whose every pixel is blended with AVX-512. For a wider one, it is quicker to
+/// skip the transparent ends of each row and copy its opaque stretch.
 const MAX_WIDE_BLEND_WIDTH: u32 = 128;
 
-/// How a sprite is changed as it is drawn. Each setting replaces its earlier value.
+/// The tint, opacity and rotation that a sprite is drawn with. Setting one again replaces its
+/// earlier value, and does not add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BlitStyle {
     tint: Color,
@@ -75,8 +76,8 @@ pub(super) fn draw_sprite(
     }
 }
 
-/// Draws an upright sprite at its own size. Each case has a loop of its own, because choosing for
-/// every row would slow small sprites.
+/// Draws an unturned sprite at its own size. Opaque, translucent and tinted sprites have separate
+/// loops, because choosing for every row would slow small sprites.
 #[inline(always)]
 fn draw_unstretched(mut region: Region, sprite: &Sprite, target: PixelRect, tint: Option<Pixel>) {
     // This is the region's top left pixel, in the sprite.
@@ -131,12 +132,13 @@ fn draw_unstretched(mut region: Region, sprite: &Sprite, target: PixelRect, tint
 pub(crate) struct Mask {
     width: u32,
     height: u32,
-    /// The mask's rows and one spare block, so that a block can start at any pixel.
+    /// The coverage row by row, then eight bytes of padding, so that an eight-byte load can start
+    /// at any pixel.
     padded: Arc<[u8]>,
 }
 
 impl Mask {
-    /// A mask from tightly packed rows. Pixels that `coverage` lacks are not covered.
+    /// A mask from tightly packed rows. If `coverage` is too short, the missing pixels are 0.
     pub(crate) fn new(width: u32, height: u32, mut coverage: Vec<u8>) -> Self {
         coverage.resize(width as usize * height as usize + LANES, 0);
         Self { width, height, padded: coverage.into() }

@@ -1,4 +1,4 @@
-//! A [`Paint`] made ready to colour spans.
+//! A [`Paint`] converted to the form that the loops over rows of pixels draw with.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use super::region::Region;
 use super::simd::{Floats, LANES, Simd, center};
 use super::{Paint, Point};
 
-/// A paint with its colours premultiplied and its direction worked out.
+/// A paint with its colours premultiplied and, for a gradient, its slope worked out.
 #[derive(Clone, Copy)]
 pub(super) enum Brush {
     Solid(Pixel),
@@ -81,8 +81,8 @@ pub(super) enum RowBrush<'a> {
 }
 
 impl RowBrush<'_> {
-    /// Paints the block at (`x`, `y`). The low byte of each lane of `coverage` says how much of that
-    /// pixel is covered.
+    /// Paints the eight pixels from (`x`, `y`) rightwards. The low byte of each lane of `coverage`
+    /// says how much of that pixel is covered.
     #[inline(always)]
     pub(super) fn cover<S: Simd>(
         self,
@@ -98,8 +98,8 @@ impl RowBrush<'_> {
         }
     }
 
-    /// Paints the block at (`x`, `y`) with its colours first scaled by `coverage`. Unlike
-    /// [`Self::cover`], this always rounds as [`Self::paint`] does.
+    /// Paints the eight pixels from (`x`, `y`) rightwards, scaling the colours by `coverage` before
+    /// blending. This always rounds as [`Self::paint`] does, which [`Self::cover`] may not.
     #[inline(always)]
     pub(super) fn cover_scaled<S: Simd>(
         self,
@@ -171,7 +171,8 @@ impl Gradient {
         self.start[3].min(self.end[3]) == 255.0
     }
 
-    /// The colours of the block at (`x`, `y`). With `IS_OPAQUE`, their alpha is taken to be 255.
+    /// The colours of the eight pixels from (`x`, `y`) rightwards. With `IS_OPAQUE`, their alpha is
+    /// taken to be 255.
     #[inline(always)]
     fn colors<S: Simd, const IS_OPAQUE: bool>(&self, simd: S, x: i32, y: i32) -> S::Block {
         let x = Floats::centers(simd, x);

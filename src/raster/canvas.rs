@@ -1,5 +1,5 @@
-//! The pixel buffer and its clip. The calls for shapes, which a [`DrawList`] has too, are in
-//! `list.rs`.
+//! The pixel buffer and its clip rectangle. The methods that draw shapes are in `list.rs`, since a
+//! [`DrawList`] has the same ones.
 
 use std::fmt;
 
@@ -10,11 +10,12 @@ use super::simd::{Instructions, LANES};
 use super::stretch::StretchPlan;
 use super::{BlitStyle, Color, DrawList, Mask, Paint, PixelRect, Point, Sprite, blit, polygon};
 
-/// The pixels in one band of a list: half a megabyte. A smaller band would cut more shapes in two,
-/// and a larger one would not stay in the processor's cache.
+/// The most pixels in a band, a strip of rows in which a `DrawList` is drawn: half a megabyte. A
+/// smaller band would cut more shapes in two, and a larger one would not stay in the cache.
 const BAND_PIXELS: u32 = 1 << 17;
 const MIN_BAND_ROWS: u32 = 32;
-/// A list that paints fewer pixels than this stays in the cache without being sorted into bands.
+/// A `DrawList` that paints fewer pixels than this stays in the processor's cache anyway, so it is
+/// drawn whole instead of in bands of rows.
 const MIN_PIXELS_FOR_BANDS: u64 = 4 * BAND_PIXELS as u64;
 
 /// An image to draw on, of premultiplied `0xAARRGGBB` pixels.
@@ -22,7 +23,7 @@ const MIN_PIXELS_FOR_BANDS: u64 = 4 * BAND_PIXELS as u64;
 /// Two canvases are equal when their sizes and pixels are.
 #[derive(Clone)]
 pub struct Canvas {
-    /// The pixels and one spare block, so that a block can start at any pixel.
+    /// The pixels, then eight of padding, so that an eight-pixel load or store can start anywhere.
     pub(super) padded: Vec<Pixel>,
     pub(super) bounds: PixelRect,
     /// The part of `bounds` that drawing calls may change.
@@ -151,7 +152,7 @@ impl Canvas {
         }
     }
 
-    /// Draws a shape at once, where [`DrawList::add`] keeps it for later.
+    /// Draws a shape at once, whereas [`DrawList::add`] keeps it for later.
     #[inline(always)]
     pub(super) fn add(&mut self, call: Call) {
         if let Some((region, _)) = self.region(call.bounds()) {
@@ -182,8 +183,8 @@ impl Canvas {
         }
     }
 
-    /// Draws a list in bands of at most `max_rows`, so that all the layers of a band meet in the
-    /// processor's cache. The clip must not be empty.
+    /// Draws a list in horizontal bands of at most `max_rows`, finishing each band while its pixels
+    /// are in the processor's cache. The clip must not be empty.
     pub(super) fn draw_in_bands(&mut self, list: &DrawList, max_rows: u32) {
         let clip = self.clip;
         let mut bands = std::mem::take(&mut self.bands);

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-/// A position in fractions of a pixel. The first pixel's centre is at (0.5, 0.5).
+/// A position in pixels, which may be fractional. The first pixel's centre is at (0.5, 0.5).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     /// The distance from the left edge.
@@ -57,7 +57,7 @@ impl Mul<f32> for Point {
     }
 }
 
-/// A rectangle in fractions of a pixel. It is empty unless both sides are positive.
+/// A rectangle in pixels, which may be fractional. It is empty unless both sides are positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     /// The x of the rectangle's left edge.

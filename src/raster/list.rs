@@ -1,5 +1,5 @@
-//! The drawing calls, which a canvas carries out at once. A list keeps them, and then sorts them
-//! into bands of rows to be drawn together.
+//! The drawing calls that `Canvas` and `DrawList` share. A canvas carries each out at once. A list
+//! records them, to be sorted by horizontal band and drawn one band at a time.
 
 use std::fmt;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use super::region::Region;
 use super::shape::{self, Shape};
 use super::{BlitStyle, Canvas, Color, Mask, Paint, PixelRect, Point, Rect, Sprite, blit, polygon};
 
-/// A shape to draw, with its numbers checked and its paint.
+/// One drawing call: a shape whose geometry has been validated, and its colour or gradient.
 #[derive(Clone, Copy)]
 pub(super) enum Call {
     /// Whole pixels that take a colour without blending.
@@ -124,7 +124,8 @@ macro_rules! shape_calls {
                 }
             }
 
-            /// Draws an anti-aliased line with round ends, which reach half the `width` past its points.
+            /// Draws an anti-aliased line whose round ends reach half the `width` past `from` and
+            /// `to`.
             pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
                 if let Some(capsule) = Capsule::new(from, to, width) {
                     self.add(Call::Line(capsule, color));
@@ -286,8 +287,8 @@ pub(super) struct Bands {
 }
 
 impl Bands {
-    /// Sorts what `list` has in `clip` into bands of at most `max_rows`, by a counting sort. `clip`
-    /// is inside a canvas, and not empty.
+    /// Sorts the items of `list` that touch the rows of `clip` into bands of at most `max_rows`
+    /// rows, by a counting sort. `clip` must be inside a canvas, and not empty.
     pub(super) fn sort(&mut self, list: &DrawList, clip: PixelRect, max_rows: u32) {
         let height_log2 = max_rows.ilog2();
         let clip_top = clip.y as u32;

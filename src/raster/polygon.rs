@@ -4,8 +4,8 @@
 //! stored as steps: how much more of a pixel is covered than of the pixel to its left. A running sum
 //! along a row then gives each pixel's coverage.
 //!
-//! An edge takes several rows at once. The loops over those rows have no branch and no cast, so that
-//! the compiler makes one instruction of each step.
+//! An edge is processed four rows at a time. The loops over those rows have no branch and no cast,
+//! so that the compiler vectorizes them.
 
 use std::ops::Range;
 
@@ -15,13 +15,15 @@ use super::shape::pixels_between;
 use super::simd::{GROUP, LANES, Simd, each_lane, with_simd};
 use super::{Paint, PixelRect, Point};
 
-/// The number of rows whose steps are found before any of them is painted.
+/// The height of the strips that a polygon is filled in. Every edge's changes in coverage are added
+/// up for a whole strip before any of its rows is painted.
 const STRIP_ROWS: i32 = 32;
 /// The area of a whole pixel. Areas are integers, so that their sums are the same under any clip.
 const PIXEL_AREA: u32 = 1 << 16;
 const ROWS_AT_ONCE: usize = 4;
 
-/// Every pixel that a polygon can change: none, unless it has three corners and all are finite.
+/// Every pixel that a polygon can change. It is empty if there are fewer than three corners, or if
+/// one is not finite.
 pub(super) fn bounds(corners: &[Point]) -> PixelRect {
     let is_finite = |corner: &Point| corner.x.is_finite() && corner.y.is_finite();
     if corners.len() < 3 || !corners.iter().all(is_finite) {
@@ -31,7 +33,8 @@ pub(super) fn bounds(corners: &[Point]) -> PixelRect {
     pixels_between(top_left, bottom_right)
 }
 
-/// Paints the part of a polygon that lies in `region`. `buffer` is room for the steps.
+/// Paints the part of a polygon that lies in `region`. `buffer` is working space for the changes in
+/// coverage from pixel to pixel.
 pub(super) fn fill(mut region: Region, corners: &[Point], paint: Paint, buffer: &mut Vec<i32>) {
     let brush = Brush::new(paint);
     let stride = (region.width() + 1).next_multiple_of(LANES);
@@ -63,7 +66,8 @@ pub(super) fn fill(mut region: Region, corners: &[Point], paint: Paint, buffer: 
     });
 }
 
-/// Paints row `y` of a polygon by the running sum of that row's `steps`.
+/// Paints row `y` of a polygon. `steps` holds the change in coverage at each pixel, so its running
+/// sum is the coverage.
 #[inline(always)]
 fn paint_row(
     simd: impl Simd,
@@ -107,10 +111,11 @@ fn coverage(area: u32) -> u32 {
 
 /// For each pixel of some rows, how much more of it is covered than of the pixel to its left.
 struct Steps<'a> {
-    /// The steps, row by row, with a spare column on the right and [`ROWS_AT_ONCE`] spare rows.
+    /// The changes in coverage, row by row. An extra column on the right and [`ROWS_AT_ONCE`] extra
+    /// rows take the writes that fall outside.
     values: &'a mut [i32],
     stride: usize,
-    /// The visible columns. The steps that lie left of them are summed up in the first.
+    /// The visible columns. Changes in coverage further left are added to the first of these.
     columns: Range<i32>,
     rows: Range<i32>,
 }
@@ -154,7 +159,7 @@ impl Edge {
         }
     }
 
-    /// Adds the edge's steps to [`ROWS_AT_ONCE`] rows, from row `y` down.
+    /// Adds the changes in coverage that the edge causes to [`ROWS_AT_ONCE`] rows, from `y` down.
     #[inline(always)]
     fn add_rows(&self, y: i32, Steps { values, stride, columns, rows }: &mut Steps) {
         let top = each_row(|row| f64::from(y + row as i32));
@@ -193,7 +198,8 @@ impl Edge {
     }
 }
 
-/// The share of the column at `start` that lies right of an edge which runs from `left` to `right`.
+/// Within one row, the share of the pixel column from `start` to `start + 1` that lies right of an
+/// edge whose x runs from `left` to `right`.
 #[inline(always)]
 fn share_right_of(left: f64, right: f64, start: f64) -> f64 {
     let end = start + 1.0;
@@ -205,7 +211,7 @@ fn share_right_of(left: f64, right: f64, start: f64) -> f64 {
     (enters - left + trapezium + clamp(end - left, 0.0, upright)) / (right - left + upright)
 }
 
-/// Makes one value for each of the rows that an edge takes at once.
+/// Makes one value for each of the four rows of an edge that are processed together.
 #[inline(always)]
 fn each_row<T>(value: impl Fn(usize) -> T) -> [T; ROWS_AT_ONCE] {
     [value(0), value(1), value(2), value(3)]

@@ -1,6 +1,7 @@
-//! Block arithmetic in plain Rust, which defines the results of every other implementation.
+//! Arithmetic on blocks of eight pixels in plain Rust. The SIMD versions must match its results.
 //!
-//! A debug build does not force inlining here, which would take it long to compile.
+//! Inlining is forced only without debug assertions, as it would make a debug build slow to
+//! compile.
 
 use super::color::Pixel;
 use super::simd::{LANES, Operation, Simd, each_lane};

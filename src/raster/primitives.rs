@@ -11,7 +11,8 @@ use super::{Point, Rect};
 pub(super) struct Disc {
     center: Point,
     radius: f32,
-    /// The coverage of a pixel that is wholly inside: 255, or less for a speck.
+    /// The coverage of a pixel that is wholly inside: 255, or less if the radius asked for is under
+    /// 1, since such a disc is drawn larger and fainter.
     full_coverage: f32,
 }
 
@@ -65,7 +66,8 @@ fn half_chord<S: Simd>(radius: f32, dy: Floats<S>) -> Floats<S> {
 /// share of a square where a plane is positive is known exactly, and needs no square root.
 #[inline(always)]
 fn arc_coverage<S: Simd>(radius: f32, dx: Floats<S>, dy: Floats<S>) -> Floats<S> {
-    /// How far the true surface lies below the plane: the value that makes the worst error least.
+    /// How far (radius² − distance²) / 2 is taken to lie below its tangent plane within a pixel.
+    /// This value minimises the worst error in coverage.
     const SAG: f32 = 0.104;
     /// The least slope that is used, which keeps the division defined on the circle's axes.
     const MIN_SLOPE: f32 = 1.0 / 1024.0;
@@ -103,7 +105,8 @@ impl RoundedRect {
         (shape.left < shape.right && shape.top < shape.bottom).then_some(shape)
     }
 
-    /// How far `position` lies beyond the straight part of the side from `start` to `end`.
+    /// How far `position` reaches into a rounded corner, along the side from `start` to `end`. It
+    /// is negative on the side's straight part.
     #[inline(always)]
     fn corner_depth<S: Simd>(&self, position: Floats<S>, start: f32, end: f32) -> Floats<S> {
         (start + self.radius - position).max(position - (end - self.radius))
@@ -169,7 +172,8 @@ pub(super) struct Capsule {
     direction: Point,
     length: f32,
     radius: f32,
-    /// The coverage of a pixel that is wholly inside: 255, or less for a hairline.
+    /// The coverage of a pixel that is wholly inside: 255, or less if the width asked for is under
+    /// 1, since such a line is drawn wider and fainter.
     full_coverage: f32,
 }
 

@@ -20,8 +20,8 @@ pub(super) struct Region<'a> {
     pub(super) right: i32,
     pub(super) bottom: i32,
     pub(super) instructions: Instructions,
-    /// The canvas's pixels from the start of row `top` on. They go on for at least a block past
-    /// the region's last pixel, so that a block can start at any pixel.
+    /// The canvas's pixels from the start of row `top` on. At least eight more follow the region's
+    /// last pixel, so that an eight-pixel load or store can start at any pixel.
     padded: &'a mut [Pixel],
     /// The distance from one row to the next, in pixels.
     stride: usize,
@@ -81,7 +81,7 @@ impl<'a> Region<'a> {
         &mut self.padded[(y - self.top) as usize * self.stride + x as usize..]
     }
 
-    /// Some of the region's columns in row `y`.
+    /// The pixels of row `y` in `columns`, which must lie within the region.
     #[inline(always)]
     pub(super) fn span(&mut self, columns: Range<i32>, y: i32) -> Span<'_> {
         Span::new(self.starting_at(columns.start, y), columns.end.abs_diff(columns.start))
@@ -194,16 +194,16 @@ impl<'a> Region<'a> {
         }
     }
 
-    /// Whether the rows are one to four groups long, as [`Self::replace_short_rows`] needs. Longer
+    /// Whether the rows are 32 to 128 pixels long, as [`Self::replace_short_rows`] needs. Longer
     /// rows gain more from aligned stores.
     #[inline(always)]
     pub(super) fn has_short_rows(&self) -> bool {
         (GROUP..=4 * GROUP).contains(&self.width())
     }
 
-    /// Replaces every row, group by group, with what `group` makes of that row's item of `sources`
-    /// and a column. Opaque rows are so cheap that a [`Span`] for each would cost a fifth more,
-    /// and even a prefetch would slow them.
+    /// Overwrites every row, 32 pixels at a time. `group` gives those pixels, from the row's item
+    /// of `sources` and their first column, counted from the region's left edge. A [`Span`] for
+    /// each row would cost a fifth more, and even a prefetch would slow the loop.
     #[inline(always)]
     pub(super) fn replace_short_rows<S: Simd, T: Copy>(
         &mut self,
@@ -219,7 +219,7 @@ impl<'a> Region<'a> {
         }
     }
 
-    /// Replaces rows that are `GROUPS` groups long. The last group may overlap the one before it.
+    /// Overwrites each row with `GROUPS` groups of 32 pixels. The last may overlap the one before.
     #[inline(always)]
     fn replace_rows_of<S: Simd, T: Copy, const GROUPS: usize>(
         &mut self,
@@ -258,7 +258,7 @@ impl RowCursor<'_> {
         Self { rest: self.rest.get_mut(rows as usize * self.stride..).unwrap_or_default(), ..self }
     }
 
-    /// Stores one group `offset` pixels into each of the next `rows`.
+    /// Writes the same 32 pixels to `rows` rows from the cursor's down, `offset` pixels into each.
     #[inline(always)]
     pub(super) fn store_down<S: Simd>(
         &mut self,

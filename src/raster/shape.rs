@@ -8,13 +8,13 @@ use super::region::Region;
 use super::simd::{FAR, Floats, LANES, Simd, center, with_simd};
 use super::{Paint, PixelRect, Point};
 
-/// Up to this width and [`SMALL_HEIGHT`], shading every pixel of a shape is quicker than finding
-/// its flat stretches.
+/// Up to this width and [`SMALL_HEIGHT`], working out the coverage of every pixel of a shape is
+/// quicker than finding the stretch of constant coverage in each row.
 const SMALL_WIDTH: u32 = 40;
 const SMALL_HEIGHT: u32 = 64;
 
-/// The geometry of an anti-aliased shape. Every position is that of a pixel's centre. No answer
-/// depends on the clip, so no pixel does.
+/// The geometry of an anti-aliased shape. Positions passed to its methods are pixel centres. The
+/// methods never see the clip, so clipping cannot change a pixel's colour.
 pub(super) trait Shape: Copy {
     /// The top left and bottom right corners of a box around the shape.
     fn corners(&self) -> (Point, Point);
@@ -23,7 +23,7 @@ pub(super) trait Shape: Copy {
     /// Where the shape's edges are in each of the rows at `y`. Only the edges need
     /// [`Shape::coverage`].
     fn extents<S: Simd>(&self, y: Floats<S>) -> RowExtents<S>;
-    /// Whether the shape covers all rows from `first` to `last` alike.
+    /// Whether every row from `first` to `last` has the same coverage, column for column.
     fn is_straight(&self, _first: f32, _last: f32) -> bool {
         false
     }
@@ -39,8 +39,8 @@ pub(super) trait Shape: Copy {
     }
 }
 
-/// How a shape lies in eight rows, one to a lane. Each row has an edge, a flat stretch that is
-/// painted or skipped whole, and another edge.
+/// Where a shape lies in each of eight rows, one to a SIMD lane. A row has an anti-aliased edge, a
+/// stretch of constant coverage that is painted or skipped whole, and another edge.
 pub(super) struct RowExtents<S: Simd> {
     /// The stretch of each row that the shape touches. Pixels wholly outside it are not covered.
     pub(super) touched: Range<Floats<S>>,
@@ -79,9 +79,9 @@ pub(super) fn fill(region: Region, shape: impl Shape, paint: impl Into<Paint> + 
     }
 }
 
-/// Shades every pixel of a small shape. It goes down one block of columns at a time, so that what
-/// depends only on the columns is found once. Shading and blending are separate loops, whose
-/// shorter steps the processor can overlap.
+/// Draws a small shape by working out the coverage of every pixel. It goes down eight columns at a
+/// time, so that what depends only on the columns is found once. Coverage and blending are separate
+/// loops, whose short iterations the processor can overlap.
 #[inline(always)]
 fn draw_in_strips(simd: impl Simd, mut region: Region, shape: impl Shape, color: Pixel) {
     let mut strip = [simd.splat(0); SMALL_HEIGHT as usize];
@@ -100,8 +100,8 @@ fn draw_in_strips(simd: impl Simd, mut region: Region, shape: impl Shape, color:
     }
 }
 
-/// Shades only the two edges of each row of a shape, and paints the stretch between them as a span.
-/// The edges are found for a block of rows at a time.
+/// Draws a shape by working out coverage only at the two edges of each row, and painting the
+/// stretch between them as one span. The edges are found for eight rows at a time.
 #[inline(always)]
 fn draw_in_rows(simd: impl Simd, mut region: Region, shape: impl Shape, brush: Brush) {
     let Region { left, right, .. } = region;
@@ -143,7 +143,8 @@ fn draw_in_rows(simd: impl Simd, mut region: Region, shape: impl Shape, brush: B
     }
 }
 
-/// Paints an edge of a shape: each of the `columns` by its own coverage, which all the `rows` share.
+/// Paints an anti-aliased edge of a shape. The coverage of each of the `columns` is worked out for
+/// the first of the `rows`, and reused for the rest.
 #[inline(always)]
 fn shade(
     simd: impl Simd,

@@ -33,13 +33,14 @@ pub(super) trait Simd: Copy {
     fn widen(self, bytes: [u8; LANES]) -> Self::Block;
     /// Makes pixels from the low bytes of four blocks: blue, green, red and alpha.
     fn join(self, channels: [Self::Block; 4]) -> Self::Block;
-    /// Multiplies each pixel by the low byte of its own factor / 255.
+    /// Multiplies each pixel by `f` / 255, where `f` is the low byte of the same lane of `factors`.
     fn scale(self, pixels: Self::Block, factors: Self::Block) -> Self::Block;
     /// Multiplies each channel by the same channel of `tint` / 255.
     fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block;
     /// Lays `source` over `background`, by Porter and Duff's "over".
     fn over(self, source: Self::Block, background: Self::Block) -> Self::Block;
-    /// Moves each pixel of `background` towards `color` by the low byte of its own amount.
+    /// Blends each pixel of `background` towards `color` by `a` / 255, where `a` is the low byte of
+    /// the same lane of `amounts`.
     fn mix(self, color: Pixel, background: Self::Block, amounts: Self::Block) -> Self::Block;
     /// Keeps the first `count` lanes of a block, and makes the others 0.
     fn keep_first(self, block: Self::Block, count: usize) -> Self::Block;
@@ -52,7 +53,7 @@ pub(super) trait Simd: Copy {
     ) -> Self::Block;
     /// Rearranges a block: each lane of `picks` holds the number of the lane to take.
     fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
-    /// Adds to each lane of `start` the lanes of `steps` up to its own. The sums wrap.
+    /// Prefix sums: lane `i` is `start[i]` plus lanes 0 to `i` of `steps`. The sums wrap.
     fn running_sums(self, start: Self::Block, steps: Self::Block) -> Self::Block;
     /// Does floating-point arithmetic on lanes that hold the bits of `f32`s.
     fn compute(self, operation: Operation, a: Self::Block, b: Self::Block) -> Self::Block;
@@ -150,7 +151,7 @@ pub(super) enum Operation {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Instructions {
     Portable,
-    /// AVX2, with AVX-512 for each [`WideBlend`] where that is worth it.
+    /// AVX2, and AVX-512 for each [`WideBlend`] if the processor runs it at the full clock rate.
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2, Option<Avx512>),
 }
@@ -192,7 +193,8 @@ pub(super) enum WideBlend<'a> {
     Mask(ImageRows<'a, u8>, Pixel),
 }
 
-/// The rows of a sprite or a mask, from the value that goes to a region's top left pixel on.
+/// A sprite's pixels or a mask's coverage, starting at the value that is drawn at the top left of
+/// the destination. Rows are `stride` values apart.
 #[derive(Clone, Copy)]
 pub(super) struct ImageRows<'a, T> {
     pub(super) values: &'a [T],
@@ -291,7 +293,7 @@ impl<S: Simd> Floats<S> {
         (self + 8_388_608.0).bits
     }
 
-    /// The column that each position is in, with 0 for positions left of the canvas.
+    /// The pixel column that each lane's x coordinate is in, or 0 if it is left of the canvas.
     #[inline(always)]
     pub(super) fn columns(self) -> [u32; LANES] {
         let limited = self.clamp(0.0, FAR);
@@ -309,7 +311,8 @@ impl<S: Simd> Floats<S> {
     }
 }
 
-/// A position beyond any canvas. Sums and differences of such columns still fit an `i32`.
+/// A coordinate beyond any canvas, to which larger ones are clamped. The sum or difference of two
+/// clamped coordinates still fits an `i32`.
 pub(super) const FAR: f32 = (1 << 29) as f32;
 
 /// The other operand in arithmetic on [`Floats`]: a number for each lane, or one for all of them.

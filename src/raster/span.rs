@@ -1,16 +1,16 @@
 //! Horizontal runs of pixels: the inner loops of all drawing.
 //!
-//! Most spans are a few blocks long, so the loops are kept plain: what counts is starting quickly.
+//! Most spans are a few eight-pixel blocks long, so the loops are kept plain, to start quickly.
 
 use super::color::{Pixel, alpha_of};
 use super::simd::{GROUP, LANES, Simd};
 use super::sprite::Runs;
 
-/// Neighbouring pixels in a row of a canvas. Any pixels that are drawn from must go on for one
-/// block past the span's length, as the span's own do.
+/// Neighbouring pixels in a row of a canvas. A source slice that is drawn onto a span must be at
+/// least eight pixels longer than the span, since pixels are read eight at a time.
 pub(super) struct Span<'a> {
-    /// The span's pixels and one block more. A ragged end is blended as a whole block, whose spare
-    /// lanes are written back unchanged.
+    /// The span's pixels and the eight after them. A blend at the span's end works on eight pixels
+    /// too, and writes those beyond the end back unchanged.
     padded: &'a mut [Pixel],
     length: usize,
 }
@@ -93,7 +93,8 @@ impl<'a> Span<'a> {
         }
     }
 
-    /// Lays `source` over the pixels, skipping and copying what its `runs` allow.
+    /// Lays `source` over the pixels. It skips the columns outside `runs.visible`, and copies those
+    /// in `runs.opaque` instead of blending them.
     #[inline(always)]
     pub(super) fn overlay(self, simd: impl Simd, source: &[Pixel], runs: Runs) {
         let opaque_start = runs.opaque.start as usize;
@@ -149,8 +150,8 @@ impl<'a> Span<'a> {
     }
 }
 
-/// The starts of four overlapping blocks, which cover a span shorter than a group whose last block
-/// starts at `last`. Always storing four leaves the processor no branch to guess.
+/// The starts of four overlapping eight-pixel blocks that cover a span of 8 to 31 pixels. `last` is
+/// the length less 8. Always storing four leaves the processor no branch to guess.
 #[inline(always)]
 fn overlapping_blocks(last: usize) -> [usize; 4] {
     [0, LANES.min(last), (2 * LANES).min(last), last]

@@ -21,7 +21,8 @@ pub struct Sprite {
 
 struct Image {
     width: u32,
-    /// The image's rows and one spare block, so that a block can start at any pixel.
+    /// The pixels row by row, then eight of padding, so that an eight-pixel load can start
+    /// anywhere.
     padded: Vec<Pixel>,
     rows: Vec<Runs>,
     is_opaque: bool,
@@ -66,8 +67,8 @@ impl Sprite {
         &self.image.padded[y * self.image.width as usize..]
     }
 
-    /// The sprite's rows from `top` down, each with its runs. A row is cut to `width` pixels from
-    /// column `x` on, and one spare block; its runs are those of the whole row.
+    /// The sprite's rows from `top` down: `width` pixels from column `x` on, plus eight of padding.
+    /// Each comes with the visible and opaque column ranges of the whole, uncut row.
     #[inline(always)]
     pub(super) fn rows_from(
         &self,
@@ -100,7 +101,8 @@ impl Sprite {
         border
     }
 
-    /// A copy of the sprite in greys that reach white, so that any tint shows on it.
+    /// A greyscale copy of the sprite, brightened until its brightest pixel is white, so that any
+    /// tint shows on it.
     pub(crate) fn bleached(&self) -> Self {
         let pixels = &self.image.padded[..self.image.padded.len() - LANES];
         let brightness = |pixel: &Pixel| {
@@ -147,8 +149,8 @@ impl Sprite {
         weighted_pixel(&sums, &column_weights)
     }
 
-    /// The part of the sprite within `source`, scaled to `width` × `height` (at least 1 × 1). This
-    /// scales well, once, so that the result can be blitted at its own size many times.
+    /// The part of the sprite within `source`, scaled to `width` × `height` (at least 1 × 1). It is
+    /// slower and better than a stretched blit: scale once, and blit the result many times.
     pub(crate) fn resampled(
         &self,
         source: Rect,
@@ -188,8 +190,8 @@ impl fmt::Debug for Sprite {
     }
 }
 
-/// The columns of a sprite's row that can be skipped, and those that can be copied instead of
-/// blended.
+/// The visible and the opaque columns of a sprite's row. Drawing skips what is not visible, and
+/// copies what is opaque instead of blending it.
 #[derive(Clone)]
 pub(super) struct Runs {
     /// The columns from the first pixel that is not clear to the last.
@@ -213,7 +215,7 @@ impl Runs {
         Self { visible: first as u32..end as u32, opaque: opaque.start as u32..opaque.end as u32 }
     }
 
-    /// The runs within `width` columns from column `first` on, counted from that column.
+    /// Both ranges, cut to the `width` columns from `first` on, and counted from `first`.
     #[inline(always)]
     pub(super) fn within(&self, first: u32, width: u32) -> Self {
         let limit = |column: u32| column.saturating_sub(first).min(width);
@@ -249,7 +251,8 @@ fn add_weighted(sums: &mut [u32; 4], pixel: Pixel, weight: u16) {
     }
 }
 
-/// The pixel made from the sums of neighbouring columns, which are already weighted by row.
+/// One resampled pixel: the weighted average of neighbouring source columns. `column_sums` holds
+/// each column's channels, already summed over the source rows by their weights.
 fn weighted_pixel(column_sums: &[[u32; 4]], weights: &[u16]) -> Pixel {
     const DIVISOR: u64 = (FULL_WEIGHT as u64).pow(2);
     let mut totals = [DIVISOR / 2; 4];
@@ -289,8 +292,8 @@ impl Scaling {
         Self { start, length: end - start, new_size: new_size.into(), readable, filter }
     }
 
-    /// The source pixels and weights for new pixel number `index`. They are the average over a
-    /// window, which for bilinear enlarging is one source pixel wide.
+    /// The source pixels and weights for new pixel number `index`: the nearest pixel for crisp
+    /// enlarging, or else an average over a window at least one source pixel wide.
     fn taps(&self, index: u32) -> Taps {
         let center = self.start + (f64::from(index) + 0.5) * self.length / self.new_size;
         let pixel_at = |at: f64| (at as usize).clamp(self.readable.start, self.readable.end - 1);

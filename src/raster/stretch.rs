@@ -10,9 +10,11 @@ use super::region::Region;
 use super::simd::{GROUP, LANES, Simd, each_lane, with_simd};
 use super::{PixelRect, Sprite};
 
-/// The most rows that are drawn from one fetch. More would compete for the same places in the cache.
+/// The most canvas rows that are drawn from one read of a sprite's row. More would compete for the
+/// same places in the cache.
 const MAX_RUN_HEIGHT: u32 = 8;
-/// A target up to this height is planned whole, so that one plan serves every band of a list.
+/// For a destination up to this height, all rows are mapped to the sprite's, even clipped ones, so
+/// that one `StretchPlan` serves every band of rows that a `DrawList` is drawn in.
 const MAX_HEIGHT_PLANNED_WHOLE: u32 = 128;
 
 /// Where a region's columns and rows are found in a sprite. The plan is kept from blit to blit,
@@ -21,8 +23,8 @@ const MAX_HEIGHT_PLANNED_WHOLE: u32 = 128;
 pub(super) struct StretchPlan {
     blocks: Vec<BlockOffsets>,
     runs: Vec<RowRun>,
-    /// Whether the sprite is upright and not narrowed, so that each block of the region comes from
-    /// within one block of the sprite.
+    /// Whether the sprite is neither turned nor narrowed, so that any eight neighbouring pixels to
+    /// draw come from within eight neighbouring pixels of the sprite.
     is_widened: bool,
     made_for: Option<PlanKey>,
     /// The region's rows, counted from the target's top.
@@ -35,14 +37,15 @@ struct PlanKey {
     sprite_size: (u32, u32),
     quarter_turns: u8,
     target_size: (u32, u32),
-    /// The first planned column, counted from the target's left edge.
+    /// The first column that the plan covers, counted from the destination's left edge.
     left: u32,
-    /// The first planned row, counted from the target's top.
+    /// The first row that the plan covers, counted from the destination's top.
     top: u32,
     planned_size: (u32, u32),
 }
 
-/// Where the columns of one block are found in a sprite, from the start of a turned row.
+/// Where eight neighbouring destination columns take their pixels from, as offsets from the start
+/// of a row of the turned sprite.
 #[derive(Clone)]
 struct BlockOffsets {
     lowest: u32,
@@ -50,10 +53,11 @@ struct BlockOffsets {
     from_lowest: [u32; LANES],
 }
 
-/// Neighbouring rows that show the same row of the sprite, and so share one fetch.
+/// Neighbouring destination rows that show the same row of the sprite, which is read once for all.
 #[derive(Clone, Copy)]
 struct RowRun {
-    /// Where the turned row starts among the sprite's pixels.
+    /// The offset, among the sprite's pixels, of the row that is shown (a column, if turned
+    /// sideways).
     offset: usize,
     /// The run's first row, counted from the target's top.
     top: u32,
@@ -123,7 +127,8 @@ impl StretchPlan {
         }
     }
 
-    /// The offset and the height of each run of rows, as far as it is in the region.
+    /// For each run of visible rows that show the same row of the sprite: that row's offset among
+    /// the sprite's pixels, and the run's height after clipping.
     #[inline(always)]
     fn visible_runs(&self) -> impl Iterator<Item = (usize, u32)> {
         let Range { start, end } = self.visible_rows;
@@ -134,8 +139,8 @@ impl StretchPlan {
             .map(move |run| (run.offset, (run.top + run.height).min(end) - run.top.max(start)))
     }
 
-    /// Draws the sprite into the region that the plan was prepared for. Copying is a loop apart
-    /// from blending, so that it has the registers to itself.
+    /// Draws the sprite into the region that the plan was prepared for. Copying and blending are
+    /// separate loops, so that copying has the registers to itself.
     #[inline(always)]
     pub(super) fn draw(&self, mut region: Region, sprite: &Sprite, tint: Option<Pixel>) {
         let can_copy = sprite.is_opaque() && self.is_widened && tint.is_none();
@@ -210,14 +215,15 @@ impl StretchPlan {
 }
 
 impl BlockOffsets {
-    /// Fetches the block's pixels with one load. They must all lie within one block of `row`.
+    /// Reads the sprite's pixels for these eight columns with one load. They must all lie within
+    /// eight neighbouring pixels of `row`.
     #[inline(always)]
     fn widen<S: Simd>(&self, simd: S, row: &[Pixel]) -> S::Block {
         let lowest = self.lowest as usize;
         simd.permute(simd.load(&row[lowest..lowest + LANES]), simd.pack(self.from_lowest))
     }
 
-    /// Fetches the block's pixels one by one, wherever they lie in `row`.
+    /// Reads the sprite's pixels for these eight columns one by one, wherever they lie in `row`.
     #[inline(always)]
     fn gather<S: Simd>(&self, simd: S, row: &[Pixel]) -> S::Block {
         let row = &row[self.lowest as usize..];
@@ -258,19 +264,20 @@ impl Axis {
 struct Walk {
     /// The present pixel, as an offset among the sprite's pixels.
     offset: i64,
-    /// How far into its pixel the walk is, in `parts` of a pixel.
+    /// How far into its pixel the walk is, in units of 1 / `parts` of a pixel.
     fraction: i64,
     parts: i64,
     /// The offset from one pixel to the next.
     stride: i64,
-    /// The whole pixels in one part, as an offset.
+    /// The whole pixels that the walk advances by each time, as an offset among the sprite's
+    /// pixels.
     step: i64,
-    /// The rest of one part, in `parts` of a pixel.
+    /// The fraction of a pixel that the walk advances by besides `step`, in units of 1 / `parts`.
     step_fraction: i64,
 }
 
 impl Walk {
-    /// A walk along `axis` in so many `parts`, which starts at part number `first`.
+    /// A walk that cuts `axis` into `parts` equal parts, and starts at part number `first`.
     fn new(axis: Axis, first: u32, parts: u32) -> Self {
         let count = u64::from(axis.count);
         let mut stride = i64::from(axis.stride);

@@ -61,7 +61,7 @@ impl Size {
     }
 }
 
-/// A move of one or more tiles, next to the gap in its row or column, together by one cell.
+/// A move that shifts one tile, or several in a row or column, by one cell towards the gap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Slide {
     pub(super) direction: Direction,
@@ -89,7 +89,8 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// The board with these tiles row by row, each once, or `None` if no moves can solve it.
+    /// The board with these tiles, or `None` if no moves can solve it. `row_by_row` must hold each
+    /// tile and the gap exactly once.
     pub(super) fn new(size: Size, row_by_row: &[u8]) -> Option<Self> {
         let gap = row_by_row.iter().position(|&tile| tile == GAP)?;
         let mut tiles = [GAP; MAX_CELLS];

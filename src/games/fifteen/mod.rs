@@ -1,4 +1,5 @@
-//! `fifteen`: the Java Swing tutorial's 石头阵, which its options make into the full sliding puzzle.
+//! `fifteen`: the sliding puzzle, after the Java Swing tutorial's game 石头阵. Options add other
+//! sizes, looks and chosen boards.
 
 mod board;
 mod notation;
@@ -84,8 +85,8 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     Ok(Game::with_bot(game, view, |_| SolverBot::default()))
 }
 
-/// The board that a setup names, or else the one that its seed deals. The options `board` and
-/// `size` are written back in their canonical spelling.
+/// The starting board: the one in the `board` option, or else a shuffle from the seed. For a given
+/// board, the options `board` and `size` are written back in their canonical spelling.
 fn deal(setup: &mut Setup) -> Result<Board, SetupError> {
     let is_sized = setup.options.contains_key(SIZE.key);
     let size: Size = setup.option(&SIZE)?;
@@ -103,18 +104,19 @@ fn deal(setup: &mut Setup) -> Result<Board, SetupError> {
     Ok(board)
 }
 
-/// Names the board that a started setup has dealt, so that the next game has it too.
+/// Writes the starting board into the `board` option, so that the next game has the same one.
+/// `setup` must already have started a game.
 fn retry(setup: &mut Setup) {
     let board = deal(setup).expect("the setup has started before");
     setup.options.insert(BOARD.key, board.to_string());
 }
 
-/// Forgets any named board, so that the seed deals one.
+/// Resets the `board` option to `random`, so that the next game is shuffled from the seed.
 fn shuffle(setup: &mut Setup) {
     setup.options.insert(BOARD.key, BOARD.default.into());
 }
 
-/// The solver's median number of moves on each board.
+/// The solver's median number of moves for each board size, on which the medals are based.
 const SOLVER_MOVES: [(&str, u64); 12] = [
     ("2x2", 3),
     ("3x2", 13),
@@ -129,7 +131,7 @@ const SOLVER_MOVES: [(&str, u64); 12] = [
     ("9x9", 1307),
     ("10x10", 1876),
 ];
-/// The moves that bronze, silver and gold allow, in percent of the solver's.
+/// The most moves that earn a bronze, silver and gold medal, in percent of the solver's median.
 const ALLOWANCES: [u64; 3] = [400, 250, 150];
 
 const GOALS: Goals = Goals::Boards("size", |size| {
@@ -137,7 +139,7 @@ const GOALS: Goals = Goals::Boards("size", |size| {
     Some(Targets(ALLOWANCES.map(|percent| moves * percent / 100)))
 });
 
-/// Sets up a day's game, whose size goes by the day of the week.
+/// Sets up the daily challenge for `day`. The board's size depends on the day of the week.
 fn daily(setup: &mut Setup, day: usize) {
     // Day 0 was a Thursday, so the large boards fall on weekends.
     const WEEK: [&str; 7] = ["4x4", "4x4", "5x4", "5x5", "3x3", "4x3", "4x4"];

@@ -40,7 +40,8 @@ pub(super) struct Fifteen {
 }
 
 impl Fifteen {
-    /// A game on `board`. One that `is_chosen` by the player, and not dealt, can set no record.
+    /// A game on `board`. `is_chosen` means that the player supplied the board, so that the game
+    /// can set no record.
     pub(super) fn new(board: Board, is_chosen: bool, gesture: Gesture) -> Self {
         Self {
             board,
@@ -106,7 +107,7 @@ impl Fifteen {
         }
     }
 
-    /// Makes a new move if it is possible, after which there is nothing to redo.
+    /// Makes a new move if it is possible, and then clears the redo history.
     fn play(&mut self, slide: Slide, slides: &mut Vec<Slide>) {
         if self.advance(slide, slides) {
             self.undone = SharedStack::default();

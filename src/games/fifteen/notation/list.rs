@@ -1,4 +1,4 @@
-//! A text of many boards, each on one line or on a line for each row.
+//! Reading a text that lists many boards, each written on one line or with a line for each row.
 
 use std::fmt;
 use std::iter::Peekable;
@@ -9,7 +9,8 @@ use crate::games::fifteen::board::{Board, MAX_CELLS, SIDES};
 
 const MAX_SIDE: usize = *SIDES.end();
 
-/// Reads each board of a text. It gives the board's lines, and the board or why it cannot be solved.
+/// Reads each board of a text. Each item is the board's line numbers, and either the board or a
+/// message that says why it is malformed or unsolvable.
 pub(crate) fn boards(text: &str) -> impl Iterator<Item = (LineRange, Result<Board, String>)> {
     let lines = text::lines(text).zip(1..).map(|(text, number)| Line { number, text });
     let lines = lines.filter(|line| !line.is_comment() && !is_frame_line(line.text));
@@ -55,7 +56,7 @@ impl Line<'_> {
         is_board(&[*self])
     }
 
-    /// The number of words on the line, counted no further than a board can have.
+    /// The number of words on the line, capped at the number of cells of the largest board.
     fn width(&self) -> usize {
         words(self.text).take(MAX_CELLS).count()
     }
@@ -148,8 +149,8 @@ fn is_board_or_nothing(lines: &[Line], height: usize) -> bool {
     lines.first().is_none_or(Line::is_whole_board) || lines.get(..height).is_some_and(is_board)
 }
 
-/// The number of lines that the next board was meant to have, in a paragraph with a mistake. The
-/// lines are taken for one board if they cannot be meant as a board each.
+/// Guesses how many lines the next board has, when `paragraph` (the lines up to the next blank one)
+/// does not parse. It is 1, unless the lines look like the rows of a grid.
 fn height_with_mistake(paragraph: &[Line], columns: usize, is_in_list: bool) -> usize {
     // A row of a grid has about the grid's width, and a tile too high for a board of one line.
     let is_row_of_grid = |line: &Line| {
@@ -200,8 +201,8 @@ fn is_header<'a>(
     is_count || is_height || is_side
 }
 
-/// The message for lines that are no board. Several could have been meant as a board each, so it
-/// then says what is wrong with both readings.
+/// The error message for lines that make no solvable board. Several lines may have been meant as
+/// one board or as a board each, so if both readings fail it says what is wrong with each.
 fn explain(lines: &[Line], error: BoardError) -> String {
     if let [line] = lines {
         return format!("cannot solve {:?}: {error}", excerpt(line.text.trim()));

@@ -1,4 +1,4 @@
-//! Sizes and boards as people write them, whichever marks stand between the tiles and the rows.
+//! Parsing and printing sizes and boards. Parsing accepts many separators between tiles and rows.
 
 mod list;
 #[cfg(test)]
@@ -64,7 +64,8 @@ pub(crate) enum BoardError {
     Unsolvable,
 }
 
-/// The sizes that a board of this many cells could have, as in " and may be 3x2 or 2x3".
+/// The part of an error message that lists the sizes with this many cells, as in " and may be 3x2
+/// or 2x3". It is empty if there are none.
 fn possible_sizes(cells: usize) -> String {
     let widths = SIDES.rev().filter(|&columns| cells.is_multiple_of(columns));
     let sizes = widths.filter_map(|columns| Size::new(columns, cells / columns));
@@ -161,7 +162,7 @@ enum Entry {
 }
 
 impl Entry {
-    /// Reads a tile's number or a name for the gap. Some programs print every number with a point.
+    /// Reads a tile's number or a name for the gap. A whole number may be written as in `7.0`.
     fn from_word(word: &str) -> Option<Self> {
         match word.parse::<f64>() {
             Ok(number) if number >= 0.0 && number.fract() == 0.0 => {
@@ -192,7 +193,7 @@ impl Entry {
     }
 }
 
-/// The entries of one row of a board. At least one of them is filled.
+/// The entries of one row of a board. At least one of them is not `Entry::Empty`.
 type Row = Vec<Entry>;
 
 fn is_gap(word: &str) -> bool {
@@ -278,7 +279,8 @@ fn read_row(text: &str) -> Result<Row, BoardError> {
     Ok(row)
 }
 
-/// Takes out the empty entries that a table has round a board. One may stay, as the gap.
+/// Removes the empty entries that pad a board copied from a table. A lone one stays, as the gap, if
+/// the board has no other. A single column of a square number of cells becomes one row.
 fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
     if rows.len() > 1 {
         let firsts = rows.iter().filter_map(|row| row.iter().position(Entry::is_filled));

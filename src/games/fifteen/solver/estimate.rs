@@ -8,7 +8,8 @@ use super::pattern::{MAX_TILES, Pattern, PatternBuilder, Placement, Regions, ord
 use crate::games::fifteen::board::{Board, GAP, MAX_CELLS, SIDES, Size};
 
 const MAX_GROUPS: usize = (MAX_SEARCHED_CELLS - 1).div_ceil(MAX_TILES);
-/// The groups of a 4×4 board. They are compact, so their tiles get in each other's way the most.
+/// The tiles of each pattern database for a 4×4 board. Tiles that belong close together get in each
+/// other's way the most, which makes the estimates higher.
 const GROUPS_OF_4X4: [&[u8]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
 
 /// The tiles that one pattern database covers.
@@ -21,11 +22,13 @@ pub(super) struct Partition {
     patterns: Arc<[Pattern]>,
     /// The index of each tile's pattern.
     group_of: [u8; MAX_SEARCHED_CELLS],
-    /// For each cell of the board, the patterns' cell: the same one, or its mirror image.
+    /// For each cell of the board, the cell to look up in the pattern databases: the same one or,
+    /// in a mirrored partition, its reflection in the diagonal.
     seen_as: [u8; MAX_SEARCHED_CELLS],
 }
 
-/// A lower bound on a board's moves by one [`Partition`], with what it takes to keep it up to date.
+/// A lower bound on the moves that solve a board, by one [`Partition`]. It keeps each tile group's
+/// placement, so that it can be updated move by move.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
     placements: [Placement; MAX_GROUPS],
@@ -50,7 +53,8 @@ impl Estimate {
 }
 
 impl Partition {
-    /// The two partitions for a size, of which each sees conflicts that the other misses.
+    /// Two different partitions for a board size. Each notices tiles in each other's way that the
+    /// other misses, so the search takes the higher estimate.
     ///
     /// Until they are built, each call does a few milliseconds of that work, which all callers
     /// share. They are then kept for as long as the program runs.
@@ -134,11 +138,12 @@ impl Partition {
 /// Builds the two partitions of one size, a pattern at a time.
 struct PairBuilder {
     size: Size,
-    /// The groups of each partition. A square board has no second ones, and mirrors the first.
+    /// The tile groups of each partition. For a square board the second list is empty, as the other
+    /// partition is the first one mirrored.
     groups: [Vec<Group>; 2],
     /// The regions for each number of tiles, which groups of that size share.
     regions: [Option<Arc<Regions>>; MAX_TILES + 1],
-    /// The finished patterns, for the first groups and then for the second.
+    /// The finished pattern databases, in the order of `groups`.
     patterns: Vec<Pattern>,
     building: Option<PatternBuilder>,
 }

@@ -23,8 +23,8 @@ fn next_line(size: Size) -> Vec<usize> {
     }
 }
 
-/// The board without its next line, as a smaller puzzle with the same moves and its tiles numbered
-/// afresh. It is `None` if that line is not solved.
+/// The board without its top row or left column, whichever is shorter, as a smaller puzzle with the
+/// same moves and its tiles numbered afresh. It is `None` if that line is not solved.
 pub(super) fn without_solved_line(board: &Board) -> Option<Board> {
     let size @ Size { columns, rows } = board.size();
     let line = next_line(size);
@@ -43,7 +43,7 @@ pub(super) fn without_solved_line(board: &Board) -> Option<Board> {
     Some(Board::new(smaller, &tiles).expect("a solved line takes no part in solvability"))
 }
 
-/// Finishes a board's next line, one pair of tiles on each step.
+/// Solves the shorter of a board's top row and left column, one pair of tiles on each step.
 pub(super) struct LineSolver {
     board: Board,
     line: Vec<usize>,
@@ -57,7 +57,8 @@ impl LineSolver {
         Self { board, line: next_line(board.size()), done: 0, solution: Solution::default() }
     }
 
-    /// Brings the next tiles home, and gives the moves of the whole line after its last pair.
+    /// Moves the line's next one or two tiles to their solved cells. Once the line is complete, it
+    /// gives all the moves made.
     pub(super) fn step(&mut self) -> Poll<Solution> {
         let (locked, rest) = self.line.split_at(self.done);
         // In a line of odd length, the first tile travels alone.
@@ -80,7 +81,8 @@ impl LineSolver {
 #[derive(Clone, Copy)]
 struct FetchNode {
     board: Board,
-    /// The cells of the tiles being fetched. A tile that travels alone has `usize::MAX` beside it.
+    /// The cells of the tiles being moved into place. With only one tile, the second is
+    /// `usize::MAX`.
     cells: [usize; PAIR],
     cost: usize,
     /// The index of the node before this one, and the move from there.
@@ -89,7 +91,7 @@ struct FetchNode {
 
 impl FetchNode {
     /// The node after a tile has slid in `direction`, if there is such a tile. `index` is this
-    /// node's own.
+    /// node's index in the search's list, which the child keeps as its parent.
     fn child(&self, index: usize, direction: Direction) -> Option<Self> {
         let mut board = self.board;
         if !board.slide(direction) {
@@ -105,7 +107,8 @@ impl FetchNode {
         Some(Self { board, cells, cost: self.cost + move_cost, parent: Some((index, direction)) })
     }
 
-    /// All that the search tells positions apart by: the cells of the fetched tiles, and the gap.
+    /// The key for visited positions: the cells of the tiles being moved into place, and of the
+    /// gap.
     fn key(&self) -> ([usize; PAIR], usize) {
         (self.cells, self.board.gap())
     }

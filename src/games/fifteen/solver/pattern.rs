@@ -1,11 +1,14 @@
-//! A pattern database: the fewest moves of a few tiles that bring them home, from anywhere.
+//! A pattern database: for every position of a small group of tiles, the fewest moves of those
+//! tiles that bring them to their solved cells ("home").
 //!
-//! A position is a [`Region`] and the [`Order`] in which the tiles are met when the board is read
-//! row by row. The open moves depend on the region alone, so the breadth-first search that fills
-//! the table takes all orders along at once, as bits.
+//! A position is a [`Region`] (the cells that the tiles cover, and the area that the gap is in) and
+//! the [`Order`] in which the tiles are met when the board is read row by row. The possible moves
+//! depend on the region alone, so the breadth-first search that fills the table handles all orders
+//! at once, as a bit set.
 //!
-//! Each move changes the distance by exactly one, so its twos bit tells whether it rose or fell.
-//! Only that bit is stored, which keeps the table within a processor's cache.
+//! Each move changes the distance from home by exactly one, so the new distance's "twos bit"
+//! (`distance & 2`) tells whether it rose or fell. Only that bit is stored, which keeps the table
+//! within a processor's cache.
 
 use std::sync::Arc;
 use std::task::Poll;
@@ -19,13 +22,13 @@ use crate::games::fifteen::board::{GAP, Size};
 pub(super) const MAX_TILES: usize = 6;
 /// The number of orders that [`MAX_TILES`] tiles can be in.
 const MAX_ORDERS: usize = 720;
-/// The number of regions that one step of building a table goes through.
+/// The number of `Region`s that building a pattern database expands before it pauses.
 const REGIONS_PER_STEP: usize = 512;
 
 /// A set of cells, one bit each.
 type CellSet = u16;
 
-/// An order of tiles, as its index in the dictionary of all their orders. The sorted order is 0.
+/// A permutation of a pattern's tiles, as its lexicographic rank. The sorted order is 0.
 type Order = u16;
 
 /// Where the tiles of a pattern are, and how many of their own moves they are from home.
@@ -42,13 +45,15 @@ pub(super) struct Pattern {
     jumps: JumpTable,
     /// The index of the region in which the tiles and the gap are home.
     goal: usize,
-    /// For each region, the orders whose distance has its twos bit set.
+    /// The table itself: for each region, the tile orders whose distance from solved has
+    /// `distance & 2` set.
     twos: Vec<OrderSet>,
 }
 
 impl Pattern {
-    /// The placement of tiles that lie on `covered` in this order. Its distance is found by
-    /// walking home, always downhill.
+    /// The placement of tiles that lie on `covered` in this order. The table holds no whole
+    /// distances, so the distance is counted by making moves that reduce it until the tiles are
+    /// solved.
     pub(super) fn placement(&self, covered: CellSet, order: Order, gap: usize) -> Placement {
         let mut region = self.regions.index(covered, gap);
         let twos_bit = u32::from(self.twos[region].contains(order));
@@ -88,12 +93,14 @@ impl Pattern {
 
 /// Fills a [`Pattern`]'s table by a breadth-first search from the goal, in short steps.
 pub(super) struct PatternBuilder {
-    /// The pattern so far. Until a position is `seen`, its bit in `twos` says that it was reached.
+    /// The pattern being built. Until a position is in `seen`, its bit in `twos` means only that
+    /// the search has reached it.
     pattern: Pattern,
-    /// For each region, the orders whose moves have been followed.
+    /// The positions that the search has expanded, as a set of tile orders for each region.
     seen: Vec<OrderSet>,
-    /// The regions at an even distance, and those at an odd one. Moves lead from the one kind to
-    /// the other, so the table can hold the present distance's positions beside the next one's.
+    /// The regions at an even distance from the goal, and those at an odd one. Every move leads
+    /// from one kind to the other, so the search's present frontier and its next never share a
+    /// region.
     by_parity: [Vec<usize>; 2],
     distance: usize,
     /// The number of regions that have been gone through at the present distance.
@@ -103,7 +110,7 @@ pub(super) struct PatternBuilder {
 }
 
 impl PatternBuilder {
-    /// Begins the table of these tiles, given the regions for that number of tiles.
+    /// Begins the pattern database for `tiles`. `regions` must be made for that number of tiles.
     pub(super) fn new(tiles: &[u8], regions: Arc<Regions>) -> Self {
         let size = regions.size;
         let homes = cell_set(tiles.iter().map(|&tile| size.home(tile)));
@@ -142,8 +149,8 @@ impl PatternBuilder {
         self.pattern
     }
 
-    /// Settles the positions of a region that are at the present distance, and marks those that
-    /// they lead to.
+    /// Records the distance of the region's newly reached positions, and marks the unseen positions
+    /// one move away as reached.
     fn expand(&mut self, region: usize, buffer: &mut [Order; MAX_ORDERS]) {
         let Pattern { regions, jumps, twos: marks, .. } = &mut self.pattern;
         let fresh = marks[region].without(&self.seen[region]);
@@ -188,9 +195,10 @@ pub(super) struct Regions {
     all: Vec<Region>,
     /// The cells next to each cell.
     neighbours: Vec<CellSet>,
-    /// For each set of covered cells, its index in `by_gap`.
+    /// For each set of cells that the tiles can cover, the index of its row in `by_gap`.
     by_covered: Vec<u16>,
-    /// For each cell that the gap can be in, the index of its region in `all`.
+    /// A row for each set of covered cells, giving for each cell of the gap the region's index in
+    /// `all`.
     by_gap: Vec<[u16; MAX_SEARCHED_CELLS]>,
 }
 
@@ -230,7 +238,8 @@ impl Regions {
         by_gap[gap].into()
     }
 
-    /// The moves of a tile into the gap's part of a region, each from one cell to another.
+    /// The moves possible in a region, as (from, to) cells: a pattern's tile moves to a
+    /// neighbouring cell that the gap can reach.
     fn moves(&self, region: usize) -> impl Iterator<Item = (usize, usize)> {
         let Region { covered, open } = self.all[region];
         members(covered)
@@ -261,7 +270,7 @@ pub(super) fn order_of(tiles: &[u8]) -> Order {
     order
 }
 
-/// The numbers below `tiles` in the given order. It is the inverse of [`order_of`].
+/// The permutation of `0..tiles` whose lexicographic rank is `order`: the inverse of [`order_of`].
 fn tiles_in_order(mut order: usize, tiles: usize) -> Vec<u8> {
     let mut unused: Vec<u8> = (0..tiles as u8).collect();
     let mut sequence = Vec::new();
@@ -285,7 +294,8 @@ struct Jump {
 }
 
 impl Jump {
-    /// The jump of the tile that moves from one cell to another, among the tiles on `covered`.
+    /// The change in the row-by-row order of the tiles on `covered`, when the one in cell `from`
+    /// moves to cell `to`.
     #[inline(always)]
     fn new(covered: CellSet, from: usize, to: usize) -> Self {
         let others = covered & !(1 << from);
@@ -330,8 +340,8 @@ impl JumpTable {
     }
 }
 
-/// A set of orders, one bit each. It is kept in bytes, so that inserts of neighbouring orders
-/// seldom wait on each other.
+/// A set of tile permutations, one bit for each `Order`. It is kept in bytes, not words, so that
+/// successive inserts seldom wait on the same memory.
 #[derive(Clone, Copy)]
 struct OrderSet {
     bytes: [u8; MAX_ORDERS.next_multiple_of(64) / 8],

@@ -10,7 +10,8 @@ use crate::games::fifteen::board::{Board, Size};
 
 const NODES_PER_STEP: u64 = 1 << 15;
 const NODES_PER_REPORT: u64 = 1 << 20;
-/// The cost of a move that has been made.
+/// The cost of each move on the search's path. It is 8, not 1, so that estimated moves can be
+/// weighted by fractions such as 5/4 in whole numbers.
 pub(super) const MOVE_COST: u32 = 8;
 
 /// How far a search for the shortest solution has come.
@@ -42,8 +43,8 @@ impl Trail {
         self.0 as usize & 0xF
     }
 
-    /// Whether other moves lead to the same board. Circling either way does, so only the way that
-    /// starts up or down is tried.
+    /// Whether these six moves circle a 2×2 square starting left or right. Circling the other way,
+    /// starting up or down, gives the same board, so the search tries only that.
     fn is_duplicate(self) -> bool {
         const DUPLICATES: [Trail; 4] = [
             Trail::circling(Left, Up),
@@ -69,7 +70,8 @@ struct SearchNode {
 /// The moves from one position, each with the cell of the tile that slides.
 type Moves = Vec<(Direction, usize)>;
 
-/// The moves into `gap` but the one that takes back the last, which is given as a [`Trail::last`].
+/// The moves that slide a tile into the cell `gap`, except the one that undoes the previous move.
+/// `last` is that previous move, numbered as by [`Trail::last`].
 fn onward_moves(size: Size, gap: usize, last: usize) -> Moves {
     let mut moves = Moves::new();
     for direction in Direction::ALL {
@@ -87,14 +89,14 @@ pub(super) struct Search {
     /// The moves to try, by the gap's cell and then by [`Trail::last`].
     moves: Vec<[Moves; 5]>,
     start: SearchNode,
-    /// The positions from the start to the one being tried. It is empty between two bounds.
+    /// The positions from the start to the one being tried. It is empty between depth-first passes.
     path: Vec<SearchNode>,
-    /// The cost of a move that is estimated to be still needed. [`MOVE_COST`] finds the shortest
-    /// solution. A higher weight is greedier, and finds a longer one sooner.
+    /// The cost of each move that the heuristic says is still needed. [`MOVE_COST`] finds the
+    /// shortest solution. A higher weight is greedier, and finds a longer one sooner.
     weight: u32,
-    /// The highest cost of a position that the present pass goes on from.
+    /// The cost limit of the present depth-first pass. Positions that cost more are not expanded.
     bound: u32,
-    /// The lowest cost that the present pass has found past its bound.
+    /// The lowest cost above `bound` that the present pass has met, and so the next pass's limit.
     next_bound: u32,
     /// The number of positions generated so far.
     pub(super) nodes: u64,

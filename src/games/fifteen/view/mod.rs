@@ -39,10 +39,10 @@ static GAP_ART: Art = Art::new("fifteen", "gap", (100, 100), "The empty cell", |
 })
 .also_named("icon-0");
 
-/// The tray with a margin. In a window of the mode's own size the panels leave exactly this much
-/// room, so the tiles are where the original has them.
+/// The area that the side panels keep clear: the tray of tiles and a margin. At the default window
+/// size they leave exactly this much room, so the tiles are where the original game has them.
 const PLAYFIELD: Rect = Rect::new(42.0, 44.8, 430.0, 426.0);
-/// The box of the sprite `board`.
+/// Where the tray under the tiles, the sprite `board`, is drawn.
 const TRAY: Rect = Rect::new(50.0, 50.0, 420.0, 420.0);
 /// The square that the tiles fill.
 const AREA: Rect =
@@ -59,7 +59,8 @@ pub(super) fn all_art() -> Vec<&'static Art> {
 #[derive(Clone)]
 pub(super) struct FifteenView {
     look: Look,
-    /// The one slide that is shown moving, so that the picture never lags behind a fast player.
+    /// The latest slide. Only this one is animated, so that the picture never lags behind a fast
+    /// player.
     last_slide: Option<Slide>,
     ticks_since_slide: u32,
     effects: Effects,

@@ -1,4 +1,5 @@
-//! One tile in each look, the light on it, and the sprites that can replace it.
+//! Drawing one tile as a number, a coloured layer or part of a picture, with its highlight. Also
+//! the sprites that a player can replace tiles with.
 
 use strum::{Display, EnumString};
 
@@ -34,7 +35,8 @@ static NUMBERED: [Art; 15] = numbered!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 /// The colours of numbered tiles, from the top left corner of a solved board to the bottom right.
 const SPECTRUM: [ThemeColor; 5] =
     [palette::CYAN, palette::BLUE, palette::VIOLET, palette::MAGENTA, palette::ORANGE];
-/// The colours of a board's layers, from the outermost inwards.
+/// The tile colours of the `layers` look: the first for tiles that belong in the top row or left
+/// column, the next for the row and column inside those, and so on.
 pub(super) const LAYER_COLORS: [ThemeColor; 9] = [
     palette::RED,
     palette::YELLOW,
@@ -52,8 +54,8 @@ pub(super) const LAYER_COLORS: [ThemeColor; 9] = [
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Look {
     Numbers,
-    /// Tiles in rings of colour: one for the top row and left column, the next for those of the
-    /// rest, and so on.
+    /// Tiles coloured by where they belong: one colour for the top row and left column, the next
+    /// for the second row and column, and so on.
     Layers,
     Picture,
 }
@@ -88,7 +90,7 @@ impl Tile {
         }
     }
 
-    /// Draws the tile in a look, or from the player's files where they replace it.
+    /// Draws the tile in the style `look`, using the player's own image files where there are any.
     pub(super) fn draw(&self, look: Look, scene: &mut Scene) {
         let own_sprite =
             if self.number == GAP { None } else { NUMBERED.get(self.size.home(self.number)) };
@@ -124,7 +126,8 @@ impl Tile {
         self.draw_face(self.spectrum_color(scene), Color::WHITE, scene);
     }
 
-    /// Draws a key of one colour with a large number. A custom face is tinted by `tint` instead.
+    /// Draws the tile as a raised keycap in `color`, with a large number. If the player has
+    /// replaced the `tile` sprite, that is drawn instead, tinted by `tint`. The gap draws nothing.
     fn draw_face(&self, color: Color, tint: Color, scene: &mut Scene) {
         match self.number {
             GAP => {}
@@ -145,7 +148,7 @@ impl Tile {
         scene.text(self.number, self.rect, style);
     }
 
-    /// Draws a raised key with no number, and returns its top face.
+    /// Draws the tile as a raised keycap with no number, and returns the rectangle of its top face.
     fn draw_blank_key(&self, color: Color, scene: &mut Scene) -> Rect {
         let unit = self.unit();
         let body = self.rect.inset(0.6 + 2.0 * unit, 0.6 + 2.0 * unit);
@@ -214,7 +217,7 @@ impl Tile {
         (self.rect.width.min(self.rect.height) / 100.0).min(1.3)
     }
 
-    /// The style of the tile's number. Small tiles give more of their room to it.
+    /// The text style of the tile's number, which is relatively larger on a small tile.
     fn numeral(&self) -> TextStyle {
         let size = 5.0 + 0.38 * self.rect.width.min(self.rect.height);
         TextStyle::new(size, palette::NUMBER).bold().centered()
@@ -241,9 +244,9 @@ impl Tile {
     }
 }
 
-/// The light on a tile: under the pointer, or in the band that sweeps over a solved board.
+/// A tile's highlight: from the pointer, or from the band of light that sweeps over a solved board.
 ///
-/// Every lit tile is repainted in every frame, so the band is narrower wherever that costs more.
+/// Every lit tile is repainted in every frame, so the band is narrower on large boards and photos.
 #[derive(Clone, Copy)]
 pub(super) enum Light {
     Plain,
@@ -254,10 +257,11 @@ pub(super) enum Light {
 }
 
 impl Light {
-    /// The light on a tile that the band has left behind.
+    /// The state of a tile once the band of light has swept past it: unlit, and with no seams.
     pub(super) const SWEPT: Self = Self::Sweep(1.0);
 
-    /// The light on a cell, when the band has come `progress` of its way from corner to corner.
+    /// The light on a cell of a solved board, when the band of light has come `progress` (0 to 1)
+    /// of the way from the top left corner to the bottom right.
     pub(super) fn sweep(size: Size, cell: usize, progress: f32) -> Self {
         let diagonals = size.distance(0, size.home(GAP)) as f32;
         let half_width = (1.5 / diagonals).min(0.35);
@@ -266,7 +270,7 @@ impl Light {
         Self::Sweep(((middle - along) / half_width).clamp(-1.0, 1.0))
     }
 
-    /// The light in a band of half the width, for the pieces of a photo.
+    /// This light as it falls on a piece of a photo, where the sweeping band is half as wide.
     fn on_photo(self) -> Self {
         match self {
             Self::Sweep(passed) => Self::Sweep((2.0 * passed).clamp(-1.0, 1.0)),
@@ -284,8 +288,8 @@ impl Light {
         }
     }
 
-    /// How far a piece is apart from its neighbours: 1 in play, and 0 once the band has joined
-    /// them.
+    /// How open the seams round a piece of the picture are: 1 in play, falling to 0 as the band of
+    /// light sweeps over the solved board.
     fn apart(self) -> f32 {
         match self {
             Self::Sweep(passed) => (1.0 - passed) / 2.0,

@@ -29,7 +29,7 @@ pub(super) struct Dialog<'u, 's, C> {
     /// Whether the buttons are side by side, and not in a column.
     pub(super) has_button_row: bool,
     pub(super) hints: &'u [Hint<'u>],
-    /// The choice that a click on the key hints makes.
+    /// The choice that a click on the key hints makes, or `None` if they cannot be clicked.
     pub(super) hints_choice: Option<C>,
     /// Where to centre the card, as nearly as its area allows. `None` is the middle of the area.
     pub(super) center: Option<Point>,
@@ -127,7 +127,8 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         body
     }
 
-    /// Draws a panel with a shadow, moved towards [`Self::center`], and returns its inside.
+    /// Draws the dialog's panel and shadow at `card`, and returns the area inside its padding. If
+    /// [`Self::center`] is set, first centres the panel there, as nearly as `area` allows.
     fn draw_card(&mut self, mut card: Rect, area: Rect) -> Rect {
         if let Some(center) = self.center {
             let wanted = Rect::around(center, card.width, card.height);

@@ -23,8 +23,8 @@ pub(super) struct Thumbnails {
     making: Option<(u64, Task<Result<Picture, SkinError>>)>,
 }
 
-/// Collects a finished thumbnail, and starts on the next that is missing among the photo indices
-/// `in_view`. Tells whether a job has finished.
+/// Stores the thumbnail that has just been made, if any, and tells whether its job has ended. If no
+/// job is running, starts one for the first photo index in `in_view` that has no thumbnail.
 pub(super) fn make_thumbnails(in_view: &[usize], shell: &mut Shell) -> bool {
     let has_arrived = collect_thumbnail(shell);
     let Thumbnails { made, making } = &mut shell.thumbnails;
@@ -62,7 +62,7 @@ fn collect_thumbnail(shell: &mut Shell) -> bool {
     true
 }
 
-/// The index of the photo in use.
+/// The index in the skin's `photos` of the one that the player chose, or 0 if there is none.
 pub(super) fn chosen_photo(shell: &Shell) -> usize {
     let Some(choice) = &shell.sources.gallery_choice else { return 0 };
     shell.skin.photos.iter().position(|photo| photo.file.has_address(choice)).unwrap_or(0)
@@ -116,7 +116,8 @@ pub(super) struct GalleryScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
-    /// The photo in this grid cell. Numbering by cell keeps the focus in place when the page turns.
+    /// The photo in this cell of the page in view, from 0. Numbering by cell rather than by photo
+    /// keeps the focus in place when the page turns.
     Photo(usize),
     Page,
     Back,

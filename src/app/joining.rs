@@ -14,7 +14,7 @@ const INVITATION_HEIGHT: f32 = 10.0 * UNIT;
 pub(super) struct JoiningScreen {
     seating: &'static Seating,
     setup: Setup,
-    /// The player in each seat: the people in the order that they joined, and then the bots.
+    /// The players, from player 1 on: the humans in the order that they joined, and then the bots.
     players: Vec<Player>,
     /// The controller on which a key is down. Its player's card lights up, to show who is who.
     pressed: Option<Controller>,
@@ -23,9 +23,10 @@ pub(super) struct JoiningScreen {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Start,
-    /// Names a person, changes a bot's strength, or puts a bot in an empty seat.
+    /// Asks for the name of the human in this player slot, or cycles its bot's strength, or adds a
+    /// bot if the slot is empty.
     Change(Seat),
-    /// Removes the seat's player or, if the seat is empty, adds a person who plays with the mouse.
+    /// Removes the player in this slot or, if it is empty, adds a human who plays with the mouse.
     Swap(Seat),
     Back,
 }
@@ -56,7 +57,8 @@ impl JoiningScreen {
         self.people().all(|person| person.controller != controller)
     }
 
-    /// Seats a person. If every seat is taken, the last bot makes way.
+    /// Adds a human player on `controller`, after the other humans and before the bots. If the game
+    /// was full, the last bot is dropped.
     fn join(&mut self, controller: Controller, shell: &Shell) {
         let place = self.people().count();
         self.players.insert(place, Player::Human(Person { controller, name: String::new() }));
@@ -96,7 +98,8 @@ impl JoiningScreen {
         }
     }
 
-    /// The most players, fewer than are seated now, with which the chosen levels start, if any.
+    /// The largest number of players, below the present number, with which a game on the chosen
+    /// levels can start. Returns `None` if it cannot start with fewer either.
     fn most_that_start(&self) -> Option<usize> {
         (*self.seating.counts.start()..self.players.len()).rev().find(|&count| {
             let mut setup = self.setup.clone();

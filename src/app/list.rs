@@ -22,9 +22,10 @@ pub(super) enum ListChoice {
     Select(usize),
     /// Scrolls until the name with this index is the first in view.
     Scroll(usize),
-    /// Steps the value under the preview, such as the level, backwards or forwards.
+    /// Steps the control under the preview, which picks a level or a game, backwards or forwards.
     Step,
-    /// Jumps straight to the item with this index in the preview, such as a level of the set.
+    /// Previews the part of the selected entry that has this index, such as one level of a level
+    /// set.
     Jump(usize),
     Accept,
     Back,
@@ -51,7 +52,8 @@ impl ListPage {
         Self { selected: selected.min(names.len() - 1), names, scrolled_to: None }
     }
 
-    /// The height of the list's panel. On a tall page a short list leaves its room to the preview.
+    /// The height of the list's panel, in page units. On a tall page the list is under the preview,
+    /// and only as high as its names need, up to about a third of the content.
     fn height(&self, page: Page) -> f32 {
         if !page.is_tall() {
             return page.content.height;
@@ -94,7 +96,8 @@ impl ListPage {
         self.selected != old
     }
 
-    /// The choice that a key or the mouse wheel makes, with its direction: −1 for Left, else +1.
+    /// The choice that a key or the mouse wheel makes, if any, and the `step` to pass with it to
+    /// `Screen::choose`: −1 for Left, and otherwise +1.
     pub(super) fn read(&self, event: Event, shell: &Shell) -> Option<(ListChoice, i32)> {
         let page = Page::of(shell.window);
         let (key, is_repeat) = match event {

@@ -13,9 +13,11 @@ use crate::base::text;
 use crate::engine::replay::Replay;
 use crate::store::{Record, Slot};
 
-/// The loading screen stays hidden for this many ticks, so that short work does not flash it.
+/// The loading screen stays hidden for this many ticks of 10 ms, so that it does not flash up for
+/// short work.
 const HIDDEN_TICKS: u32 = 20;
-/// The most ticks of a replay that are played in one step of a job, or in one tick of the app.
+/// The most game ticks to simulate at a time when fast-forwarding: in one step of a background job,
+/// or in one 10 ms tick of the app.
 pub(super) const TICKS_PER_STEP: u64 = 2000;
 
 /// A job that reports its progress.
@@ -25,7 +27,8 @@ pub(super) struct Work<T> {
 }
 
 impl<T: Send + 'static> Work<T> {
-    /// Starts a job that calls `step` until it is ready. One call should take a few milliseconds.
+    /// Starts a job that calls `step` until it returns `Poll::Ready`. One call should take a few
+    /// milliseconds.
     pub(super) fn start(
         jobs: &Jobs,
         mut step: impl FnMut(&Progress) -> Poll<T> + Send + 'static,
@@ -69,13 +72,14 @@ impl<T: Send + 'static> Work<T> {
     }
 }
 
-/// Advances a game towards the tick `end`, by at most `TICKS_PER_STEP`. Is ready once it is there.
+/// Advances a game towards the tick `end`, by at most `TICKS_PER_STEP` ticks. Returns `Poll::Ready`
+/// once the game has reached `end`.
 pub(super) fn advance_towards(game: &mut Playthrough, end: u64) -> Poll<()> {
     game.advance_to(end.min(game.tick() + TICKS_PER_STEP));
     if game.tick() < end { Poll::Pending } else { Poll::Ready(()) }
 }
 
-/// An unfinished game, played to where it was left.
+/// A loaded save: an unfinished game, replayed up to the tick at which the player left it.
 pub(super) struct Saved {
     pub(super) slot: Slot,
     pub(super) game: Playthrough,
@@ -149,7 +153,7 @@ pub(super) fn with_replay(
     })
 }
 
-/// Gives the transition that follows some work, once the work is done.
+/// Polls a background job. Returns `None` while it runs, and then the transition to make.
 type PollWork = Box<dyn FnMut(&mut Shell) -> Option<Transition> + Send>;
 
 /// The screen that waits for work. Leaving it cancels the work.
@@ -178,7 +182,8 @@ impl Screen for Loading {
         Transition::Back
     }
 
-    /// Swallows Enter, which is meant for the game that is coming and not for the Back button.
+    /// Ignores Enter and Space. The player means them for the game that is loading, but here they
+    /// would press the Back button.
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
         matches!(event, Event::KeyDown { key: Key::Enter | Key::Space, .. })
             .then_some(Transition::Stay)

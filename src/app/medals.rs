@@ -48,8 +48,8 @@ pub(super) struct Attainment {
 }
 
 impl Attainment {
-    /// The player's best score and the medal targets for a setup's board or, in a campaign, for the
-    /// level with this number. Returns `None` if no medals are given there.
+    /// The player's best score and the medal targets for `setup`: for its puzzle board or, in a
+    /// campaign, for `level`, counted from 1. Returns `None` if no medals are given there.
     pub(super) fn of(setup: &Setup, level: usize, store: &Store) -> Option<Self> {
         let targets = setup.targets(level)?;
         let ranking = setup.mode.ranking;
@@ -74,12 +74,13 @@ impl Attainment {
         Self::of(game.setup(), game.standing().level.unwrap_or(1), store)
     }
 
-    /// The best medal that is won.
+    /// The best medal that the player's best score earns, if any.
     pub(super) fn medal(self) -> Option<Medal> {
         self.targets.medal(self.best, self.ranking)
     }
 
-    /// Draws the three medals at the left of `rect`, and beside them what the next one needs.
+    /// Draws the three medals at the left of `rect`, and beside them what the player must do to win
+    /// the lowest one not yet won.
     pub(super) fn draw(self, scene: &mut Scene, rect: Rect) {
         let won = self.medal();
         let [discs, words] = rect.columns([Fixed(9.75 * UNIT), Fill], UNIT);
@@ -105,7 +106,8 @@ impl Attainment {
     }
 }
 
-/// The levels that the replay of an old record clears, and the table that the record belongs in.
+/// The result of replaying one high-score record: the levels that its game cleared, and the
+/// high-score table that it belongs in.
 struct CountedRecord {
     record: Record,
     category: Category,
@@ -117,7 +119,8 @@ struct CountedRecord {
 pub(super) struct Recount(Work<Vec<CountedRecord>>);
 
 impl Recount {
-    /// Starts the recount, unless it has been done before or there is nothing to count.
+    /// Starts replaying the stored records in the background. Returns `None` if that has been done
+    /// before, or no record is of a game with levels.
     pub(super) fn start(shell: &Shell) -> Option<Self> {
         if shell.store.progress().has_counted_records {
             return None;

@@ -15,11 +15,14 @@ use crate::graphics::render::Renderer;
 use crate::raster::{Canvas, Color};
 use crate::store::Category;
 
-/// The home screen's greatest width. It exceeds that of other pages, so as to fill a 21:9 window.
+/// The home screen's greatest width, in page units. It exceeds that of other pages, so as to fill a
+/// 21:9 window.
 const MAX_WIDTH: f32 = 1760.0;
-/// From this content width on, the multiplayer games and the classics share one row of cards.
+/// The least content width, in page units, at which the cards of the multiplayer games and of the
+/// classics (`Family::Classic`) share a row.
 const TWO_ROWS_WIDTH: f32 = 1440.0;
-/// From this content width on, a classic game's card has room for its text beside its picture.
+/// The least content width, in page units, at which a classic game's card has its text beside its
+/// picture.
 const FLAT_CLASSICS_WIDTH: f32 = 1180.0;
 const CORNER_WIDTH: f32 = 22.0 * UNIT;
 const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
@@ -70,7 +73,7 @@ struct Areas {
     together: Rect,
     /// The room for the count of consecutive daily games, and for the editor's button.
     corner: Rect,
-    /// The room for the classics and their caption.
+    /// The room for the cards of the classics (games with a look of their own) and their caption.
     classics: Rect,
 }
 
@@ -100,8 +103,8 @@ fn split_off_caption(area: Rect) -> [Rect; 2] {
     area.rows([Fixed(CAPTION_HEIGHT), Fill], UNIT / 2.0)
 }
 
-/// The places of `count` equal cards, in the grid that makes their pictures largest. This is the
-/// home screen of any program other than the arcade itself.
+/// The rectangles of `count` equal cards, in the grid that makes their pictures largest. The home
+/// screen uses this when the catalogue is another program's and not the arcade's own.
 fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let card_width = |columns: usize| {
         let cell_height = content.height / count.div_ceil(columns) as f32;
@@ -221,7 +224,8 @@ impl Screen for Menu {
         }
     }
 
-    /// Swallows Esc, since one too many on the way back here should not close the window.
+    /// Ignores Esc and a right click. Going back from the home screen would quit, which is easily
+    /// done by pressing once too often.
     fn intercept(&mut self, event: Event, _: &mut Shell) -> Option<Transition> {
         matches!(event, Event::KeyDown { key: Key::Escape, .. } | Event::RightClick)
             .then_some(Transition::Stay)
@@ -249,7 +253,7 @@ fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
     scene.text(tr("days").with("days", &days), figure, BODY.bold().centered().colored(color));
 }
 
-/// Draws three bricks, a ball and a paddle, 49 wide and 56 high.
+/// Draws three bricks, a ball and a paddle, in a box of 49×56 units with `corner` at its top left.
 fn draw_emblem(scene: &mut Scene, corner: Point) {
     let bricks =
         [(0.0, 6.0, palette::RED), (26.0, 6.0, palette::YELLOW), (0.0, 22.0, palette::VIOLET)];
@@ -287,7 +291,7 @@ struct Card {
     /// The mode's index in the catalogue.
     index: usize,
     mode: &'static Mode,
-    /// The game whose present frame is the card's picture.
+    /// A game that is never advanced, and is drawn as the card's picture.
     picture: Playthrough,
     has_save: bool,
     /// The key of the high-score table for the options last chosen, if the mode has any records.
@@ -416,7 +420,7 @@ impl Card {
         })
     }
 
-    /// The best result with the options last chosen, in words.
+    /// The best result with the options last chosen, as text, or `None` if there is none above 0.
     fn best(&self, shell: &Shell, scene: &Scene) -> Option<String> {
         let category = self.category.as_ref()?;
         let score = shell.store.records().bests(category).score.filter(|&score| score > 0)?;

@@ -103,7 +103,7 @@ impl App {
     }
 
     /// Opens on `game`, or on the matching saved game if there is one and `saved` says to resume.
-    /// The replay is written to `record`, if that is given.
+    /// The game's replay is written to the file `record`, if that is given.
     pub(crate) fn play(
         launch: Launch,
         game: Playthrough,
@@ -202,12 +202,13 @@ impl App {
         }
     }
 
-    /// Whether every tick should be on time, even with no input.
+    /// Whether the top screen animates without input, so that the main loop must wake for every
+    /// tick.
     pub(crate) fn is_real_time(&self) -> bool {
         self.top().is_real_time
     }
 
-    /// Takes the keyboard's layout, by which keys are labelled.
+    /// Sets the keyboard's layout, which decides how keys are labelled on screen.
     pub(crate) fn set_layout(&mut self, layout: KeyboardLayout) {
         self.shell.keymap.set_layout(layout, &self.shell.store.settings().keys);
         self.is_stale = true;
@@ -231,7 +232,7 @@ impl App {
         (self.shell.window.width as u32, self.shell.window.height as u32)
     }
 
-    /// Takes the window's size, and tells whether it is a new one.
+    /// Sets the window's size in pixels, and tells whether it has changed.
     pub(crate) fn resize(&mut self, (width, height): (u32, u32)) -> bool {
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
         let is_new = self.shell.window != window;
@@ -306,7 +307,8 @@ impl App {
         Some(self.screens.last_mut()?.navigate(event.in_menus(), &mut self.shell))
     }
 
-    /// Handles the keys that work on every screen.
+    /// Handles the keys that work on every screen, such as mute. Returns `None` for any other
+    /// event.
     fn handle_anywhere(&mut self, event: Event) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat: false } = event else { return None };
         match self.shell.control(key)? {
@@ -346,7 +348,8 @@ impl App {
         self.reveal();
     }
 
-    /// Replaces the top screen if it has done its job.
+    /// Asks the top screen for its `Screen::successor`. If there is one, removes the screen and
+    /// applies that transition.
     fn follow_successor(&mut self) {
         if let Some(top) = self.screens.last_mut()
             && let Some(transition) = top.successor(&mut self.shell)
@@ -357,7 +360,8 @@ impl App {
         }
     }
 
-    /// Applies a transition while the top screen has yet to be shown. `Stay` reveals that screen.
+    /// Applies a transition when the top screen has not had its `Screen::reveal` call yet. Unlike
+    /// `apply`, this makes that call for `Transition::Stay`.
     fn arrive(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => self.reveal(),
@@ -365,7 +369,8 @@ impl App {
         }
     }
 
-    /// Quits as the quit key does.
+    /// Closes every screen. If something cannot be written to disk, the first call shows a warning
+    /// screen before the app ends.
     pub(crate) fn quit(&mut self) {
         self.apply(Transition::Quit);
         self.is_stale = true;
@@ -377,7 +382,7 @@ impl App {
         }
     }
 
-    /// Lets 10 ms pass.
+    /// Advances the app by one tick (10 ms).
     pub(crate) fn tick(&mut self) {
         for news in self.shell.store.tick() {
             self.shell.announce(news);
@@ -404,7 +409,8 @@ impl App {
         self.shell.sounds.drain(..)
     }
 
-    /// The music that should be playing, and its volume from 0 to 1.
+    /// The music that should be playing, and its volume from 0 to 1. Returns `None` if the skin has
+    /// none for the top screen, or the settings silence it.
     pub(crate) fn music(&self) -> Option<(&Track, f32)> {
         let settings = self.shell.store.settings();
         let track = self.shell.skin.music.get(&self.top().mode.map(|mode| mode.name))?;

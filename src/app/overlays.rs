@@ -10,14 +10,14 @@ use crate::raster::Color;
 
 /// The most notices that show at once. Others wait their turn.
 const MAX_SHOWN: usize = 2;
-/// The most warnings that are kept for the screen. Standard error has them all.
+/// The most earlier warnings that stay queued when a notice is added. Standard error has them all.
 const MAX_KEPT: usize = 5;
 const NEWS_TICKS: u32 = 250;
 const WARNING_TICKS: u32 = 700;
 const MAX_NOTICE_WIDTH: f32 = 92.0 * UNIT;
 const MAX_NOTICE_HEIGHT: f32 = 24.0 * UNIT;
 
-/// The colour of outlines. No skin changes it, so that it shows on any skin.
+/// The colour of the debugging boxes round sprites. No skin changes it, so that it shows on any.
 const OUTLINE: Color = Color::rgb(0xFF2BD6);
 const OUTLINE_LABEL: TextStyle =
     TextStyle::new(12.0, ThemeColor::of(Color::WHITE)).mono().centered();
@@ -44,7 +44,7 @@ impl Notices {
         self.0.push_back(Notice { text, is_warning, ticks_left });
     }
 
-    /// Lets a tick pass, and tells whether a notice has gone.
+    /// Counts one tick off the time of each notice on show, and tells whether any has expired.
     pub(super) fn tick(&mut self) -> bool {
         let count = self.0.len();
         for notice in self.0.iter_mut().take(MAX_SHOWN) {
@@ -79,11 +79,11 @@ impl Notices {
 /// The main loop's timings over the last second, for the performance meter to show.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Readings {
-    /// The ticks in a second.
+    /// The measured number of ticks per second, which is 100 at full speed.
     pub(crate) tick_rate: f32,
-    /// The mean time to draw a frame.
+    /// The mean time to draw a frame's pixels.
     pub(crate) drawing: Duration,
-    /// The mean time to present a frame.
+    /// The mean time to send a finished frame to the window.
     pub(crate) presenting: Duration,
 }
 
@@ -139,7 +139,8 @@ pub(super) fn draw_outlines(scene: &mut Scene, source: &Scene, window: Rect) {
     }
 }
 
-/// The place above or below `wanted` that is nearest to it, in the window, and clear of `taken`.
+/// Moves `wanted` up or down by the fewest multiples of its height that put it inside `window` and
+/// clear of `taken`. Returns `None` if that takes `MAX_LABEL_SHIFT` or more.
 fn nearest_free(wanted: Rect, taken: &[Rect], window: Rect) -> Option<Rect> {
     for lines in 0..MAX_LABEL_SHIFT {
         let shift = f32::from(lines) * wanted.height;

@@ -9,7 +9,7 @@ use crate::graphics::layout::{Aspect, Split};
 use crate::graphics::scene::Scene;
 use crate::raster::{Point, Rect};
 
-/// The space between two panels, and between a panel's edge and its contents.
+/// The space between two panels, and between a panel's edge and its contents, in page units.
 pub(super) const GAP: f32 = 2.0 * UNIT;
 
 pub(super) const ARROWS: &[Key] = &[Key::Left, Key::Up, Key::Down, Key::Right];
@@ -28,8 +28,8 @@ pub(super) const USUAL_HINTS: [Hint; 3] = [CHOOSE, CONFIRM, BACK];
 /// The sides of the smallest page, in page units (window pixels divided by `Page::scale`).
 const MIN_SHORT_SIDE: f32 = 720.0;
 const MIN_LONG_SIDE: f32 = 960.0;
-/// The default limit to a page's width and height before scaling. The page is centred in the
-/// window.
+/// The default limit to a page's width and height, in page units. In a larger window the page is
+/// centred.
 const MAX_SIDE: f32 = 1280.0;
 const MARGIN: f32 = 4.0 * UNIT;
 const HEADER_HEIGHT: f32 = 7.0 * UNIT;
@@ -42,7 +42,7 @@ const HINT_GAP: f32 = 3.0 * UNIT;
 /// page is at least 960×720 units, or 720×960 if the window is tall.
 #[derive(Clone, Copy)]
 pub(super) struct Page {
-    /// The whole window.
+    /// The whole window, in page units (window pixels divided by `scale`).
     pub(super) bounds: Rect,
 
     pub(super) header: Rect,
@@ -105,8 +105,8 @@ impl Page {
     }
 }
 
-/// The window's bounds in the coordinates in which overlays, such as notices, are drawn. Their
-/// scale keeps them legible in a small window, and grows with a large one.
+/// The window's bounds in the units in which overlays, such as notices, are drawn. A unit is one
+/// pixel, but more in a window larger than the smallest page, and less in one under 336×480.
 pub(super) fn overlay_area(window: Rect) -> Rect {
     let largest_that_fits = (window.width / 336.0).min(window.height / 480.0);
     let scale = largest_that_fits.min(Page::of(window).scale.max(1.0));
@@ -151,7 +151,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         [room, page.content]
     }
 
-    /// Draws a stepper that turns pages, at the right of `row`. `index` counts from 0.
+    /// Draws the "3 of 12" control that turns pages, at the right of `row`, with `name` as its
+    /// caption. `index` is the page in view, from 0, and `turn` is the choice that its arrows make.
     pub(super) fn pager(&mut self, row: Rect, name: Message, index: usize, count: usize, turn: C) {
         let value_width = self.counter_width(count);
         let mut caption = name;
@@ -227,7 +228,7 @@ impl HintLines {
         lines
     }
 
-    /// Draws the lines from the left of `rect`, halfway down it.
+    /// Draws the lines of hints in `rect`, aligned left and centred vertically.
     fn draw(&self, scene: &mut Scene, rect: Rect) {
         let top = rect.center().y - self.height / 2.0;
         for (caps, meaning, place) in &self.hints {
@@ -241,7 +242,7 @@ impl HintLines {
     }
 }
 
-/// Draws a panel, and returns its inside.
+/// Draws a panel, and returns the area inside its padding.
 pub(super) fn panel(scene: &mut Scene, rect: Rect) -> Rect {
     look::panel(scene, rect);
     rect.inset(GAP, GAP)

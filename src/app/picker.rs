@@ -17,14 +17,15 @@ pub(super) struct Picker {
     list: ListPage,
     /// The file of each level set in the list, or `None` for the built-in campaign.
     paths: Vec<Option<PathBuf>>,
-    /// The setup that the preview starts from, with the selected level set if that could be read.
+    /// The setup that the preview starts from. It holds the selected level set or, if that could
+    /// not be read, the one that it held before.
     setup: Setup,
     titles: Vec<LevelTitle<String>>,
     /// The best medal won on each level. It is empty if the level set gives no medals.
     medals: Vec<Option<Medal>>,
     /// The index of the level in view.
     level: usize,
-    /// How many levels of the selected set can be chosen.
+    /// How many levels of the selected set are unlocked, from the first on. `usize::MAX` means all.
     reached: usize,
     /// A game at the start of the level in view, or the reason why the level cannot be played.
     preview: Result<Playthrough, String>,
@@ -105,7 +106,8 @@ impl Picker {
         self.preview.is_ok() && self.level < self.reached
     }
 
-    /// Draws the medal of every level in a row, and under it the player's results on this level.
+    /// Draws a row with the best medal won on each level, and under it the player's medals and best
+    /// score on the level in view.
     fn draw_results(&self, ui: &mut Ui<ListChoice>, rect: Rect) {
         let [row, line] = rect.rows([Fixed(3.0 * UNIT), Fill], UNIT / 2.0);
         let places = row.grid(self.medals.len(), 1, 0.0);

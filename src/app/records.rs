@@ -29,7 +29,7 @@ pub(super) struct RecordsScreen {
 pub(super) enum Choice {
     Mode,
     Table,
-    /// An action on the record in this place of the table, counted from 0.
+    /// An action on the record at this rank in the high-score table, where 0 is the best.
     Record(usize, Action),
     Back,
 }
@@ -41,7 +41,7 @@ pub(super) enum Action {
     Share,
 }
 
-/// A category's levels and options, in words.
+/// The name of a high-score table: its level set and options, or its date for a daily game.
 fn describe(mode: &Mode, category: &Category, language: &Language) -> String {
     if let Some(day) = category.day() {
         return tr("daily-of").with("date", &day).to_text(language);
@@ -195,7 +195,7 @@ fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table
     }
 }
 
-/// Draws a puzzle's best time and its best averages.
+/// Draws a puzzle's best time, and its best average times over 5 and 12 solves.
 fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) {
     let bests = table.bests();
     let clock = |ticks: Option<u64>| OrDash(ticks.map(Clock::Hundredths));

@@ -10,14 +10,14 @@ use crate::capture::snapshot::{Baseline, Difference, Entry, Findings};
 use crate::graphics::skin::Picture;
 use crate::raster::{Canvas, Color, Sprite};
 
-/// The share of a pane by which an arrow key moves the view.
+/// How far an arrow key moves the view, as a fraction of the width or height of an image's pane.
 const PAN_SHARE: f32 = 0.2;
 const MAX_SCALE: f32 = 64.0;
-/// From this magnification on, grid lines are drawn between the image's pixels.
+/// Grid lines are drawn between an image's pixels once each is this many window pixels wide.
 const GRID_SCALE: f32 = 12.0;
 const LINE: f32 = 3.0 * UNIT;
 const BUTTON_HEIGHT: f32 = 5.0 * UNIT;
-/// From this width of the page on, all the buttons fit in one row.
+/// The least width of a page, in page units, at which all the buttons go in one row.
 const ONE_ROW_WIDTH: f32 = 1100.0;
 
 /// The baselines whose new frames have been accepted, for the caller to read after the review.
@@ -34,7 +34,7 @@ pub(super) struct Review {
     viewer: Viewer,
     /// The one image on show (old, new or difference), or `None` while all three are shown.
     alone: Option<Image>,
-    /// The pointer's last place, while it drags the images.
+    /// The pointer's last position in window pixels during a drag of the images, or else `None`.
     drag: Option<Point>,
 }
 
@@ -174,7 +174,7 @@ impl Review {
         Some(Transition::Stay)
     }
 
-    /// Draws the snapshot's name, and its number between the arrows that lead to the others.
+    /// Draws the snapshot's path, and a "3 of 12" counter with arrows to the other snapshots.
     fn draw_title(&self, ui: &mut Ui<Choice>, row: Rect) {
         let position = n_of(ui.scene, self.current, self.waiting.len());
         let width = ui.scene.text_width(&position, CONTROL.bold()) + GAP + 2.0 * CHEVRON_WIDTH;
@@ -231,7 +231,7 @@ fn end_that_fits(scene: &Scene, path: &str, width: f32) -> String {
     shown
 }
 
-/// Draws the buttons in one row, or in two if `rect` is that high.
+/// Draws the buttons in one row, or in two if `rect` is high enough for two.
 fn draw_buttons(ui: &mut Ui<Choice>, rect: Rect) {
     let buttons = BUTTONS
         .map(|(label, key, choice)| Button { key: Some(key), ..ui.new_button(label, choice) });
@@ -341,7 +341,7 @@ impl Image {
 struct Zoom {
     /// The number of window pixels per image pixel.
     scale: f32,
-    /// The point of the image that is in the middle of each pane.
+    /// The point that is in the middle of each pane, in image pixels.
     center: Point,
 }
 
@@ -360,7 +360,7 @@ impl Zoom {
     }
 }
 
-/// An image's pixels, both to read and to draw.
+/// An image held twice: as a canvas to read pixels from, and as a picture to draw.
 struct LoadedImage {
     canvas: Canvas,
     picture: Arc<Picture>,
@@ -377,19 +377,22 @@ impl LoadedImage {
 
 /// The images of one snapshot, which zoom and move together.
 struct Viewer {
-    /// The PNG bytes of the new image, which accepting writes as the baseline.
+    /// The PNG bytes of the new image, which accepting writes as the baseline. `None` if the file
+    /// is missing or cannot be decoded.
     new_png: Option<Vec<u8>>,
-    /// The images in the order of [`Image::ALL`]. A missing baseline has only the new one.
+    /// The old, new and difference images. One that cannot be read is `None`, and so is the
+    /// difference unless both others exist and differ.
     images: [Option<LoadedImage>; 3],
     whole: Rect,
-    /// The bounds of the pixels that differ.
+    /// The box round the pixels that differ, in image pixels, or the whole image if there are none.
     changed: Rect,
     /// The zoom that the reviewer has chosen. With `None`, the whole image is fitted to its pane.
     zoom: Option<Zoom>,
 }
 
 impl Viewer {
-    /// Reads a baseline and its new frame, and marks where they differ by more than `tolerance`.
+    /// Reads a baseline (the expected image) and the new frame, and marks the pixels in which a
+    /// colour channel differs by more than `tolerance`, out of 255.
     fn open(baseline: &Baseline, tolerance: u8) -> Self {
         let old = baseline.read_old();
         let mut new = None;
@@ -428,7 +431,8 @@ impl Viewer {
         };
     }
 
-    /// Zooms in or out to the next power of two. The pixel at `anchor` stays where it is.
+    /// Zooms in if `step` is positive, and otherwise out, to the next scale that is a power of two.
+    /// The pixel at `anchor`, a point in the window, stays where it is.
     fn zoom(&mut self, step: i32, pane: Rect, anchor: Point) {
         let old = self.view(pane);
         let old_power = libm::log2f(old.scale);
@@ -439,7 +443,7 @@ impl Viewer {
         self.zoom = is_close_up.then_some(Zoom { scale, center });
     }
 
-    /// Moves a close-up over the image, by a distance in the window's pixels.
+    /// Moves the view over the image by `by`, in window pixels. Does nothing unless zoomed in.
     fn pan(&mut self, by: Point) {
         if let Some(zoom) = &mut self.zoom {
             let Point { x, y } = zoom.center + by * (1.0 / zoom.scale);
@@ -448,7 +452,8 @@ impl Viewer {
         }
     }
 
-    /// The place and the old and new colours of the pixel under a point of a pane.
+    /// The coordinates and the old and new colours of the image's pixel at `point`, as text. `pane`
+    /// and `point` are in window pixels. Returns `None` if the point is outside the image.
     fn readout(&self, pane: Rect, point: Point) -> Option<String> {
         let zoom = self.view(pane);
         let in_image = (point - zoom.origin(pane)) * (1.0 / zoom.scale);
@@ -471,7 +476,7 @@ impl Viewer {
         }
     }
 
-    /// Draws one image in a pane, which is in the window's own pixels.
+    /// Draws one image at the current zoom, clipped to `pane`, which is in window pixels.
     fn draw(&self, scene: &mut Scene, image: Image, pane: Rect) {
         scene.fill(pane, palette::BOARD_SQUARE);
         let Some(image) = &self.images[image as usize] else {
@@ -488,7 +493,7 @@ impl Viewer {
     }
 }
 
-/// Covers `area` with lines that are `pitch` apart, in step with `origin`.
+/// Covers `area` with a square grid of lines `pitch` apart, one of whose crossings is `origin`.
 fn draw_grid(scene: &mut Scene, area: Rect, origin: Point, pitch: f32) {
     let color = Color::rgb(0x808080).with_alpha(70);
     let mut x = area.x + (origin.x - area.x).rem_euclid(pitch);

@@ -8,9 +8,9 @@ use super::play::{Play, SavedGame};
 use super::prelude::*;
 use crate::store::Slot;
 
-/// The most saves that are listed. Older ones move up into the list as newer games are finished.
+/// The most saves that are listed. One left out appears once a listed game has been finished.
 const MAX_LISTED: usize = 8;
-/// The ticks for which the warning about unsaved data shows before the app quits anyway.
+/// How long the warning about unsaved data shows before the app quits anyway, in ticks of 10 ms.
 const QUIT_COUNTDOWN: u32 = 400;
 
 /// Opens a mode's daily game, resuming today's save if there is one. Does nothing if the mode has

@@ -16,7 +16,7 @@ pub(super) enum Transition {
     Open(Box<dyn OpenScreen>),
     /// Closes the top screen.
     Back,
-    /// Closes every screen but the first.
+    /// Closes every screen but the bottom one, which is usually the home screen.
     Menu,
     Quit,
 }
@@ -39,8 +39,8 @@ pub(super) trait Screen: Send + 'static {
     /// Carries out a choice. `step` is −1 if the player steps a value backwards, and otherwise +1.
     fn choose(&mut self, choice: Self::Choice, step: i32, shell: &mut Shell) -> Transition;
 
-    /// The choice for which a key is a short cut, if any. Such a key does not move or use the
-    /// focus.
+    /// The choice that a key makes directly, or `None` if the key is no short cut. A short cut
+    /// neither moves the focus nor activates the focused control.
     fn short_cut(&self, _: Key, _focus: Option<Self::Choice>, _: &Shell) -> Option<Self::Choice> {
         None
     }
@@ -61,7 +61,8 @@ pub(super) trait Screen: Send + 'static {
     /// Runs when the screen leaves the stack.
     fn close(&mut self, _shell: &mut Shell) {}
 
-    /// The transition that replaces the screen, once it has done its job. The app asks each tick.
+    /// Returns `Some` once the screen has done its job, such as loading. The app then removes the
+    /// screen, without calling `close`, and applies the transition. Called on each tick and event.
     fn successor(&mut self, _shell: &mut Shell) -> Option<Transition> {
         None
     }
@@ -76,17 +77,19 @@ pub(super) trait Screen: Send + 'static {
 pub(super) struct ScreenState<'a> {
     /// The game that is being played or watched on the screen. A preview does not count.
     pub(super) game: Option<&'a Playthrough>,
-    /// The mode that the window is named after.
+    /// The mode that gives the window its title and chooses the music, or `None` in the menus.
     pub(super) mode: Option<&'static Mode>,
     /// Whether the screen is not to be drawn yet, so that the window keeps its previous picture.
     pub(super) is_hidden: bool,
-    /// Whether something on the screen moves by itself.
+    /// Whether the screen animates without input, so that the main loop must wake for every tick.
     pub(super) is_real_time: bool,
-    /// Whether [`Screen::intercept`] gets a gamepad's buttons as they are, and not as menu keys.
+    /// Whether [`Screen::intercept`] gets a gamepad's buttons as `Key::Pad`. Otherwise they are
+    /// first turned into the keys that stand for them in menus, such as Enter.
     pub(super) reads_gamepad: bool,
     /// Whether the pointer is to be hidden and kept in the window.
     pub(super) holds_pointer: bool,
-    /// Whether the player types text on the screen, and so may want an input method.
+    /// Whether the player types text on the screen, and so may need the system's input method
+    /// (IME).
     pub(super) takes_text: bool,
 }
 
@@ -94,7 +97,8 @@ pub(super) struct ScreenState<'a> {
 pub(super) trait OpenScreen: Send {
     fn state(&self) -> ScreenState<'_>;
     fn draw(&mut self, scene: &mut Scene, shell: &Shell);
-    /// Moves the focus, or makes the choice that an event asks for.
+    /// Applies a key or pointer event to the screen's controls: moves the focus, or activates a
+    /// control. Esc and a right click return `Transition::Back`.
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition;
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition>;
     fn tick(&mut self, shell: &mut Shell) -> bool;

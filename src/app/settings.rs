@@ -19,7 +19,8 @@ const WINDOW_SIZES: [FrameSize; 6] = [
 ];
 /// One step of a volume, in percent.
 const VOLUME_STEP: i32 = 10;
-/// The settings stay in one narrow column, because Left and Right change their values.
+/// The width of the settings' panel, in page units. It has one column, because Left and Right
+/// change values and so cannot move the focus between columns.
 const PANEL_WIDTH: f32 = 82.0 * UNIT;
 const PANEL_HEIGHT: f32 = 80.0 * UNIT;
 const VALUE_WIDTH: f32 = 28.0 * UNIT;
@@ -41,7 +42,8 @@ pub(super) enum Choice {
     Back,
 }
 
-/// The size of the menu's window: as the player has left it, or else as the settings have it.
+/// The size of the window in the menus: the size to which the player last resized it, or else the
+/// `window_size` setting.
 fn menu_size(shell: &Shell) -> FrameSize {
     let setting = shell.store.settings().window_size;
     let resized = shell.store.progress().window_sizes.get(&Progress::menu_window(setting));
@@ -268,7 +270,8 @@ pub(super) struct NamingScreen {
     heading: Message,
     /// The most characters that the name may have.
     max_length: usize,
-    /// Whether a space can be typed. At first it cannot, because Space may have opened the screen.
+    /// Whether a typed space is accepted. It is false until Space is pressed on this screen, so
+    /// that the press that opened the screen does not type one.
     takes_spaces: bool,
 }
 

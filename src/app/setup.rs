@@ -17,22 +17,23 @@ use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices, LevelFile};
 use crate::store::{Bests, Category, Progress, Record};
 
-/// The option that the level picker sets.
+/// The key of the option that holds the starting level, counted from 1. The level picker sets it.
 pub(super) const LEVEL_OPTION: &str = "level";
 
 const CHOICES_WIDTH: f32 = 46.0 * UNIT;
 const MIN_WORDS_WIDTH: f32 = 33.0 * UNIT;
-/// How many photos are offered without opening the gallery.
+/// How many photo thumbnails the setup screen shows. The other photos are in the gallery.
 const STRIP_LENGTH: usize = 4;
 const STRIP_HEIGHT: f32 = 10.5 * UNIT;
 
 /// The options and levels that were last chosen for a mode.
 pub(super) struct Chosen {
-    /// The options as the player chose them. `preview` has the values that the rules resolved.
+    /// The options as the player chose them. The setup in `preview` has the values that the game
+    /// settled on when it started.
     setup: Setup,
     /// A game with these options, at its start.
     pub(super) preview: Playthrough,
-    /// The flaws of the level file.
+    /// The warnings from loading the level file.
     warnings: Vec<String>,
 }
 
@@ -100,7 +101,8 @@ impl Chosen {
     }
 }
 
-/// The first of a mode's saves, which the preview shows while Continue has the focus.
+/// The save that the preview shows while Continue has the focus: the mode's ordinary save, or else
+/// the one played last.
 #[derive(Default)]
 enum Save {
     #[default]
@@ -180,7 +182,8 @@ impl SetupScreen {
             .expect("only the seed differs from the preview's")
     }
 
-    /// The best game with these options, which can be raced.
+    /// The top record in the high-score table for the chosen options, if any. The player can race
+    /// against its replay.
     fn best<'a>(&self, shell: &'a Shell) -> Option<&'a Record> {
         shell.store.records().table(&Category::of(self.chosen.preview.setup()))?.best.first()
     }

@@ -34,7 +34,7 @@ pub(crate) struct Launch {
     /// The folders and the skin from which sprites and sounds are loaded.
     pub(crate) sources: Sources,
     pub(crate) is_fullscreen: bool,
-    /// The source of every new game's seed.
+    /// The seed of the random generator from which each new game's seed is drawn.
     pub(crate) seed: u64,
 }
 
@@ -46,9 +46,11 @@ pub(crate) enum Event {
         is_repeat: bool,
     },
     KeyUp(Key),
-    /// A character was typed, by the keyboard's layout and modifiers. Its `KeyDown` comes first.
+    /// A character was typed, with the keyboard's layout and modifiers applied. This event follows
+    /// the key's `KeyDown`.
     Typed(char),
-    /// Shift is now held, or no longer. This event comes before the key that Shift is held with.
+    /// Shift has been pressed (`true`) or released. This event comes before the `KeyDown` of a key
+    /// that is pressed with Shift.
     Shift(bool),
     /// The pointer is now here, in the window's pixels.
     Pointer(Point),
@@ -58,7 +60,7 @@ pub(crate) enum Event {
     RightClick,
     /// The mouse wheel has turned by this many notches, positive downwards.
     Scroll(i32),
-    /// The window has gained or lost the keyboard's focus.
+    /// The window has gained (`true`) or lost the keyboard's focus.
     Focus(bool),
     /// The button and stick events after this one come from this gamepad, counted from 0.
     FromGamepad(u8),
@@ -70,7 +72,7 @@ pub(crate) enum Event {
     },
     /// The player has pressed Alt+Enter.
     ToggleFullscreen,
-    /// The system has made the window full screen, or an ordinary one again.
+    /// The system has made the window full screen (`true`), or an ordinary one again.
     #[cfg_attr(windows, allow(dead_code, reason = "only the program does that there"))]
     Fullscreen(bool),
 }
@@ -150,17 +152,18 @@ impl Shell {
         self.store.now().date()
     }
 
-    /// A new seed, short enough for a person to type again.
+    /// A random seed for a new game. It is below 2³², so that a person can easily type it again.
     pub(super) fn seed(&mut self) -> u64 {
         self.seeds.below(u32::MAX as usize) as u64
     }
 
-    /// A random number that tells a new high-score record from the others.
+    /// A random number to identify a new high-score record.
     pub(super) fn record_number(&mut self) -> u64 {
         self.seed() << 20 ^ self.seed()
     }
 
-    /// Keeps track of the pointer, the devices and full screen, whichever screen is on top.
+    /// Notes what an event says about the pointer, Shift, gamepads, full screen and the device last
+    /// used. The app calls this for every event, before the top screen sees it.
     pub(super) fn observe(&mut self, event: Event) {
         match event {
             Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
@@ -191,8 +194,8 @@ impl Shell {
         self.store.change_settings(move |settings| settings.keys = bindings.clone());
     }
 
-    /// The player name that was last entered for `controller`. Without one, the first seat gets the
-    /// name in the settings, and any other seat an empty name.
+    /// The player name that was last entered for `controller`. Without one, player 1
+    /// (`Seat::FIRST`) gets the name in the settings, and any other player an empty name.
     pub(super) fn name_of(&self, seat: Seat, controller: Controller) -> String {
         let given = self.store.progress().names.get(&controller.to_string());
         let known = given.or((seat == Seat::FIRST).then_some(&self.store.settings().name));
@@ -203,12 +206,14 @@ impl Shell {
         self.keymap.control(key)
     }
 
-    /// The label of a control's main key, on the keyboard or gamepad that was last used.
+    /// The key or button to show for a control: its first on the keyboard or gamepad last used, as
+    /// labelled there. Returns `None` if it has none on that device.
     pub(super) fn cap(&self, control: Control) -> Option<Key> {
         self.keymap.caps(control).next()
     }
 
-    /// The label of `key` if the keyboard was last used, and `button` if a gamepad was.
+    /// Picks which of a key and a gamepad button to show: `button` if a gamepad was last used, and
+    /// otherwise `key` as the player's keyboard labels it.
     pub(super) fn device_key(&self, [key, button]: [Key; 2]) -> Key {
         if self.keymap.device == Device::Gamepad { button } else { self.keymap.label(key) }
     }
@@ -271,7 +276,7 @@ impl Shell {
         Some(note.with("folder", &folder.display()).to_text(&self.language))
     }
 
-    /// Tells the player what the store has done, or has failed to do.
+    /// Shows a notice of what the store has done or failed to do, such as saving a screenshot.
     pub(super) fn announce(&mut self, news: News) {
         match news {
             News::Error(error) => self.warn(error),

@@ -6,14 +6,15 @@ use super::prelude::*;
 use crate::engine::{Context, Family, Status};
 use crate::graphics::skin::Package;
 
-/// The ticks for which the preview shows a finished game, before the next starts.
+/// How long the preview shows a finished game before the next starts, in ticks of 10 ms.
 const AFTERMATH: u32 = 200;
 
 pub(super) struct SkinChooser {
     list: ListPage,
     /// The skin for each name in the list. `None` is the default look.
     skins: Vec<Option<Package>>,
-    /// The skin to go back to, unless another is accepted.
+    /// The skin to apply when the screen closes: the one in use when it opened, until the player
+    /// accepts another. `None` is the default look.
     kept: Option<Package>,
     game: Playthrough,
     /// The ticks since the game in the preview has ended.

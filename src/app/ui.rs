@@ -33,7 +33,7 @@ pub(super) enum Reach {
     Button,
     /// The choice can have the focus, and Left and Right then change its value.
     Stepper,
-    /// The control can be clicked but never has the focus. The keys do its job another way.
+    /// The control can be clicked but never has the focus. The screen offers a key for it instead.
     PointerOnly,
 }
 
@@ -53,7 +53,7 @@ impl<C> Target<C> {
     }
 }
 
-/// A button that has no place yet, so that it can be measured first.
+/// A button's contents without a position, so that it can be measured before it is laid out.
 pub(super) struct Button<C> {
     pub(super) label: String,
     /// The short-cut key, which is shown on the button.
@@ -76,20 +76,22 @@ pub(super) fn stepped(current: Option<usize>, step: i32, count: usize) -> usize 
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }
 
-/// The words "3 of 12", for the item with this index among `count`.
+/// Text such as "3 of 12", translated, for the item at `index` (from 0) among `count`.
 pub(super) fn n_of(scene: &Scene, index: usize, count: usize) -> String {
     scene.translate(tr("n-of").with("number", &(index + 1)).with("count", &count))
 }
 
 impl<C: Copy + PartialEq> Ui<'_, C> {
-    /// Runs `draw` in the coordinates of `inner`, which starts at 0, 0 and is fitted into `area`.
+    /// Runs `draw` in a coordinate space of the size of `inner`, with its origin at 0, 0, scaled to
+    /// fit `area`.
     pub(super) fn within(&mut self, area: Rect, inner: Rect, draw: impl FnOnce(&mut Ui<C>)) {
         self.scene.within(area, (inner.width, inner.height), |scene| {
             draw(&mut Ui { scene, shell: self.shell, targets: self.targets, focus: self.focus });
         });
     }
 
-    /// Registers `rect` as a control that makes `choice`, and tells whether it has the focus.
+    /// Registers `rect` as a control that passes `choice` to `Screen::choose` when it is activated.
+    /// Tells whether the control has the focus, which it takes if it can and no other has it.
     pub(super) fn target(&mut self, rect: Rect, choice: C, reach: Reach) -> bool {
         self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step: 1 });
         if reach == Reach::PointerOnly {
@@ -188,7 +190,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         }
     }
 
-    /// Draws a row with a caption at its left, and returns the room for its value.
+    /// Draws a row with a caption at its left, and registers it as a control for `choice`. Returns
+    /// the area at its right, `value_width` wide, in which the caller draws the value.
     pub(super) fn field(
         &mut self,
         rect: Rect,
@@ -221,7 +224,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         (self.scene.text_width(value, CONTROL.bold()) + 2.0 * CHEVRON_WIDTH).ceil()
     }
 
-    /// Draws a row whose value steps backwards and forwards.
+    /// Draws a row with a caption, and a value between two arrows. The arrows and the Left and
+    /// Right keys pass `choice` to `Screen::choose`, with a `step` of −1 or +1.
     pub(super) fn stepper(
         &mut self,
         rect: Rect,
@@ -243,13 +247,14 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         rect.inset(width, 0.0)
     }
 
-    /// The width of a stepper's value that reads "3 of 12", at the highest of `count` numbers.
+    /// The width to reserve for a "3 of 12" counter and its arrows, enough for "`count` of
+    /// `count`".
     pub(super) fn counter_width(&self, count: usize) -> f32 {
         self.value_width(n_of(self.scene, count - 1, count)) + UNIT
     }
 
-    /// Draws a clickable arrow that makes `choice` with `step`. It points left for −1, right for
-    /// +1.
+    /// Draws an arrow, pointing left if `step` is −1 and right if it is +1. A click on it passes
+    /// `choice` and `step` to `Screen::choose`.
     pub(super) fn chevron(&mut self, rect: Rect, choice: C, step: i32) {
         let reach = Reach::PointerOnly;
         self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step });

@@ -14,17 +14,17 @@ use crate::store::Bests;
 /// The playback speeds, in quarters of normal speed.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const TRUE_SPEED_INDEX: usize = 2;
-/// The ticks that Left and Right skip during playback.
+/// How far Left and Right skip during playback, in ticks of 10 ms.
 const SKIP_TICKS: i64 = 500;
 
-/// The height of the bar of controls, before it is scaled.
+/// The height of the playback bar in pixels, before it is scaled to suit the window.
 const BAR_HEIGHT: f32 = 9.0 * UNIT;
-/// The bar is scaled down in a window that is narrower than this.
+/// The playback bar is scaled down in a window that is narrower than this many pixels.
 const MIN_BAR_WIDTH: f32 = 600.0;
 const ARROW_WIDTH: f32 = 2.5 * UNIT;
 const FIGURE: TextStyle = TextStyle::new(SMALL.size, palette::TEXT).mono().centered();
 
-/// The height in pixels of the controls under a replay whose game is shown at this size.
+/// The height of the playback bar under a replay whose game is shown at this size, all in pixels.
 pub(crate) fn bar_height(game_width: f32, game_height: f32) -> f32 {
     let enlargement = (game_width / 960.0).min(game_height / 720.0).max(1.0);
     (BAR_HEIGHT * enlargement.min(game_width / MIN_BAR_WIDTH)).round()
@@ -35,7 +35,7 @@ pub(super) struct Watch {
     is_paused: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
-    /// The fraction of a game tick, in quarters, that slow playback carries over to the next step.
+    /// The quarters of a game tick, 0 to 3, that slow playback carries over to the app's next tick.
     spare_quarters: u64,
     /// The place in the window at which the seek bar was last drawn.
     track: Cell<Rect>,
@@ -51,7 +51,7 @@ pub(super) enum Choice {
 }
 
 impl Watch {
-    /// A replay that is playing, from the tick `from`.
+    /// Opens the screen that plays `replay`, starting at the tick `from` and at normal speed.
     pub(super) fn new(replay: &Replay, from: u64, jobs: &Jobs) -> Self {
         let mut timeline = Timeline::new(replay, jobs);
         timeline.seek(from);

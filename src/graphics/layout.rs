@@ -75,7 +75,7 @@ pub(crate) trait Split: Copy {
         self.split(Axis::Horizontal, widths, gap)
     }
 
-    /// `count` parts of one length.
+    /// Splits the rectangle along `axis` into `count` parts, each of `length`.
     fn repeat(
         self,
         axis: Axis,
@@ -86,7 +86,7 @@ pub(crate) trait Split: Copy {
         self.parts(axis, std::iter::repeat_n(length, count), gap)
     }
 
-    /// Cells of one size, row by row.
+    /// Splits the rectangle into equal cells that are `gap` apart, and gives them row by row.
     fn grid(self, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
         let rows = self.repeat(Axis::Vertical, Length::Fill, rows, gap);
         rows.flat_map(move |row| row.repeat(Axis::Horizontal, Length::Fill, columns, gap))
@@ -138,7 +138,7 @@ impl Split for Rect {
 pub(crate) enum Aspect {
     /// 3:2 or wider.
     Wide,
-    /// About 4:3.
+    /// From square up to, but not including, 3:2.
     Standard,
     /// Higher than it is wide.
     Tall,

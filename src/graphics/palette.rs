@@ -87,7 +87,8 @@ pub(crate) const TEXT_GROUNDS: [(ThemeColor, &[ThemeColor]); 7] = [
     (ORANGE, &[PANEL]),
 ];
 
-/// The hues that are mostly for shapes, and in which a word is sometimes written on a panel.
+/// The colours that are mostly for shapes, but are sometimes used for text on `PANEL`, and so must
+/// stay visible there.
 const RARE_INKS: [ThemeColor; 5] = [RED, CYAN, BLUE, VIOLET, MAGENTA];
 
 /// Text whose contrast ratio with its background is below this counts as invisible.

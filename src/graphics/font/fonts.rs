@@ -24,14 +24,16 @@ const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 /// The number of the glyph that every font shows for a character that it lacks.
 const MISSING_GLYPH: u16 = 0;
 
-/// How far from the pen a glyph may reach, in ems. A damaged font could ask for a mask of
-/// gigabytes, or draw outside the text's box.
+/// How far a glyph of a skin's font may reach from its origin on the baseline, in ems. A damaged
+/// font could ask for a mask of gigabytes, or draw outside the text's box.
 const MAX_REACH: f32 = 3.0;
 /// A glyph whose outline is narrower or lower than this many ems counts as blank.
 const MIN_INK: f32 = 0.01;
-/// The longer side of the smallest letter or digit that can be read, in ems.
+/// A skin's letter or digit whose longer side is under this many ems is too small to read, so a
+/// built-in font draws it instead.
 const MIN_LETTER: f32 = 0.15;
-/// How far a glyph may move the pen, in ems.
+/// The advance widths that a glyph of a skin's font may have, in ems. Outside this range, a
+/// built-in font draws the character instead.
 const ADVANCES: RangeInclusive<f32> = 0.05..=3.0;
 
 /// One font file at one weight.
@@ -61,7 +63,7 @@ impl FontId {
 /// A parsed font, set to one weight. Parsing only finds the font's tables, and so is cheap.
 pub(super) struct Font<'a> {
     tables: ttf_parser::Face<'a>,
-    /// How far the outlines are to be thickened, in ems.
+    /// How far the outlines are grown on every side when rasterised, to look bolder, in ems.
     pub(super) thickening: f32,
     /// The length of one of the font's own units, in ems.
     unit: f32,
@@ -118,7 +120,7 @@ impl<'a> Font<'a> {
         map.glyph_index(code).or_else(|| map.glyph_index(SYMBOL_BLOCK + code))
     }
 
-    /// How far a glyph moves the pen, in ems.
+    /// A glyph's advance width: the distance from its origin to the next glyph's, in ems.
     fn advance(&self, id: u16) -> f32 {
         self.unit * f32::from(self.tables.glyph_hor_advance(GlyphId(id)).unwrap_or(0))
     }
@@ -137,7 +139,7 @@ pub(super) struct Glyph {
     pub(super) font: FontId,
     /// The glyph's number in its font.
     pub(super) id: u16,
-    /// How far the glyph moves the pen, in ems.
+    /// The distance from this glyph's origin to the next glyph's, in ems.
     pub(super) advance: f32,
 }
 
@@ -263,7 +265,8 @@ fn ink(font: &Font, id: u16) -> Option<Bounds> {
     (is_near && shows).then_some(ink)
 }
 
-/// Whether a character is an accent or a control code, which need neither move the pen nor show.
+/// Whether a character may rightly be blank and take no width: a combining accent, a control code,
+/// a soft hyphen, or a zero-width space or joiner.
 fn has_no_width(character: char) -> bool {
     use BreakClass::{CombiningMark, WordJoiner, ZeroWidthJoiner, ZeroWidthSpace};
     const SOFT_HYPHEN: char = '\u{AD}';

@@ -26,7 +26,8 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// An empty outline, for a font to add to in units that are `unit` pixels long.
+    /// An empty outline, to be built from a font's coordinates. `unit` is the length of one of the
+    /// font's own units, in pixels.
     pub(super) fn new(unit: f32) -> Self {
         Self { path: Vec::new(), unit }
     }
@@ -35,7 +36,8 @@ impl Outline {
         zeno::bounds(&self.path, Fill::NonZero, None)
     }
 
-    /// The outline filled, moved right by `shift` and grown by `thickening` pixels on every side.
+    /// Fills the outline into a mask, moved right by `shift` pixels and grown by `thickening`
+    /// pixels on every side.
     fn rasterize(&self, shift: f32, thickening: f32) -> GlyphImage {
         let Bounds { min, max } = self.bounds();
         let left = (min.x + shift - thickening).floor();
@@ -114,7 +116,7 @@ impl GlyphImage {
     }
 }
 
-/// Everything that decides a [`GlyphImage`].
+/// The key of a cached [`GlyphImage`]: the font, glyph, size and subpixel offset.
 #[derive(PartialEq, Eq, Hash)]
 struct ImageKey {
     font: FontId,

@@ -55,7 +55,7 @@ pub(crate) fn with_typesetter<T>(
 pub(crate) struct Fitted {
     /// The text's size after shrinking, in pixels to the em.
     size: f32,
-    /// Whether the end of the text had to go.
+    /// Whether the text is too long even at the smallest size, and so ends in an ellipsis.
     pub(crate) is_cut: bool,
 }
 
@@ -126,12 +126,13 @@ impl Typesetter {
         }
     }
 
-    /// The width of `text` on one line, at the style's full size.
+    /// The width of `text` on one line, in pixels, at the style's size with no shrinking.
     pub(crate) fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
         style.size * self.width(style.face, text.chars())
     }
 
-    /// The height of `text` when it is wrapped to `width`, at the style's full size.
+    /// The height of `text` in pixels when it is wrapped to `width` pixels, at the style's size
+    /// with no shrinking.
     pub(crate) fn text_height(&mut self, text: &str, style: TextStyle, width: f32) -> f32 {
         self.break_lines(text, style.face, width / style.size + SLACK, text.len());
         style.size * LINE_HEIGHT * self.lines.len() as f32
@@ -147,7 +148,8 @@ impl Typesetter {
         Rect::new(left_edge(rect, style.align, width), top, width, height)
     }
 
-    /// The height from the top of the first line's capitals to the last baseline.
+    /// The height in pixels of `self.lines` at `size` pixels to the em, from the top of the first
+    /// line's capitals to the last baseline.
     fn block_height(&self, size: f32) -> f32 {
         size * (CAP_HEIGHT + LINE_HEIGHT * (self.lines.len() as f32 - 1.0))
     }
@@ -193,7 +195,8 @@ impl Typesetter {
         start == text.len()
     }
 
-    /// How many bytes of `text` go on its first line. A word that is too long for a line is split.
+    /// How many bytes of `text` go on its first line, which is `room` ems wide. A word that is too
+    /// long for a line is split.
     fn line_length(&mut self, text: &str, face: Face, room: f32) -> usize {
         let overflow = &text[self.fitting_length(text, face, room)..];
         // Spaces at the end of a line need no room.
@@ -243,7 +246,7 @@ impl Typesetter {
     }
 }
 
-/// Where a line of this width begins in its box.
+/// The x at which a line that is `width` wide begins, when aligned in `rect`.
 fn left_edge(rect: Rect, align: Align, width: f32) -> f32 {
     match align {
         Align::Left => rect.x,

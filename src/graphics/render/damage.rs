@@ -15,7 +15,8 @@ use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Scene, Shape};
 use crate::raster::{Paint, PixelRect, Point, Rect};
 
-/// The most cells along the grid's longer side, so that it costs the same at any size of frame.
+/// The most cells along the grid's longer side. A larger frame gets larger cells, so that finding
+/// what changed takes no longer.
 const MAX_CELLS_ACROSS: u32 = 64;
 /// The least side of a cell, in pixels.
 const MIN_CELL_SIDE: u32 = 32;
@@ -31,14 +32,15 @@ type AreaSet = u64;
 pub(super) struct DamageGrid {
     frame: PixelRect,
     skin_revision: u64,
-    /// The base-2 logarithm of a cell's side. With many shapes, dividing would be slow.
+    /// The base-2 logarithm of a cell's side in pixels, so that a shift, and not a slower division,
+    /// finds a pixel's cell.
     cell_side_log2: u32,
     columns: usize,
     /// Each cell's hash in this frame, row by row.
     hashes: Vec<u64>,
-    /// Each cell's hash in the last frame. It is empty when the whole frame is damaged.
+    /// Each cell's hash in the last frame. The list is emptied to have the whole frame repainted.
     previous_hashes: Vec<u64>,
-    /// The rectangles that cover the damaged cells. They do not overlap.
+    /// The rectangles to repaint, which cover the cells that changed. No two overlap.
     areas: Vec<PixelRect>,
     /// For each column of cells, the rectangles in `areas` that cross that column.
     areas_by_column: Vec<AreaSet>,
@@ -185,7 +187,7 @@ fn add_run(areas: &mut Vec<PixelRect>, row: usize, columns: Range<usize>, cell_s
     }
 }
 
-/// Every pixel that a shape may touch.
+/// A rectangle that holds every pixel that a shape may touch, before clipping.
 pub(super) fn bounds(shape: &Shape, scene: &Scene) -> PixelRect {
     let rect = match shape {
         Shape::Box { rect, .. } | Shape::Outline { rect, .. } => return rect.snapped(),
@@ -207,7 +209,8 @@ fn box_around(points: &[Point]) -> Rect {
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
-/// The empty middle of an outline, in which it has no pixel. Other shapes have no hole.
+/// A rectangle inside a `Shape::Outline` in which it draws nothing. Any other shape gives an empty
+/// rectangle.
 fn hole(shape: &Shape) -> PixelRect {
     let Shape::Outline { rect, radius, width, .. } = *shape else { return PixelRect::default() };
     // A rounded corner reaches 1 − √½ of its radius inwards.

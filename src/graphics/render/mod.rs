@@ -19,7 +19,8 @@ use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
 
 /// The lower bound on the sprite cache's capacity, in pixels. Larger frames get a larger cache.
 const MIN_SPRITE_CACHE_PIXELS: u64 = 1 << 20;
-/// A shape counts as an occluder only if it is larger than the frame's area divided by this.
+/// An opaque shape is used to skip drawing what it hides only if it is larger than the frame's area
+/// divided by this.
 const OCCLUDER_AREA_DIVISOR: u64 = 64;
 const MAX_OCCLUDERS: usize = 24;
 
@@ -77,7 +78,8 @@ impl Renderer {
         has_changed
     }
 
-    /// Notes where every shape lies, and tells whether any part of the frame has changed.
+    /// Fills `shape_bounds`, finds the areas that differ from the last frame, and tells whether
+    /// there are any.
     fn find_damage(&mut self, scene: &Scene, frame: PixelRect) -> bool {
         self.damage.begin(frame, scene.skin().revision());
         self.occluders.begin(frame);
@@ -99,7 +101,8 @@ impl Renderer {
         self.damage.finish()
     }
 
-    /// Paints the areas that [`Self::find_damage`] found: black, and then every shape over them.
+    /// Clears the changed areas that [`Self::find_damage`] found to black, and draws the scene's
+    /// shapes in them again.
     fn repaint_damage(&mut self, scene: &Scene, frame: PixelRect) {
         let Self { canvas, damage, occluders, shape_bounds, painter, list, .. } = self;
         painter.sprites.begin_frame((frame.pixel_count() * 3 / 2).max(MIN_SPRITE_CACHE_PIXELS));
@@ -128,9 +131,11 @@ impl Renderer {
 /// another text.
 #[derive(Default)]
 struct FloatingTexts {
-    /// The areas of the texts that will be drawn, which a floating text must not overlap.
+    /// The areas of the texts that will be drawn, which a floating text such as "+100" must not
+    /// overlap.
     taken: Vec<Rect>,
-    /// The scene's indices of the texts that are left out.
+    /// The indices, among the scene's shapes, of the floating texts that are not drawn because they
+    /// would overlap another text.
     left_out: Vec<usize>,
 }
 
@@ -168,9 +173,9 @@ impl FloatingTexts {
 /// they hide, so a view can draw overlapping layers at little cost.
 #[derive(Default)]
 struct Occluders {
-    /// The occluders, in the order in which they are drawn.
+    /// The large shapes that hide what is behind them, from back to front.
     all: Vec<Occluder>,
-    /// A shape must cover more pixels than this to count as an occluder.
+    /// A shape must cover more pixels than this to be used for skipping what it hides.
     min_pixels: u64,
 }
 
@@ -186,7 +191,8 @@ impl Occluders {
         self.min_pixels = frame.pixel_count() / OCCLUDER_AREA_DIVISOR;
     }
 
-    /// Keeps a shape as an occluder if it is large and has an opaque part.
+    /// Records that a shape hides what is behind it, if it is large, has an opaque part, and fewer
+    /// than `MAX_OCCLUDERS` are recorded.
     fn add(&mut self, shape_index: usize, shape: &Shape, bounds: PixelRect, scene: &Scene) {
         if bounds.pixel_count() > self.min_pixels
             && self.all.len() < MAX_OCCLUDERS
@@ -198,7 +204,8 @@ impl Occluders {
         }
     }
 
-    /// Calls `paint` for each part of `area` that no shape from index `first` on hides.
+    /// Calls `paint` for each part of `area` that is not hidden by a recorded opaque shape whose
+    /// index in the scene is `first` or more.
     fn for_visible_parts(&self, area: PixelRect, first: usize, paint: &mut impl FnMut(PixelRect)) {
         let hides_some = |occluder: &&Occluder| {
             occluder.shape_index >= first && !occluder.opaque.intersection(area).is_empty()

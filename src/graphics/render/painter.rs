@@ -126,7 +126,8 @@ impl Painter {
         }
     }
 
-    /// Draws an image from the cache of scaled sprites, or stretches it if it is too large for that.
+    /// Draws an image from the cache of scaled sprites. An animation that is too large to cache is
+    /// scaled as it is drawn instead.
     fn blit(
         &mut self,
         list: &mut DrawList,

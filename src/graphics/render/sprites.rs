@@ -22,17 +22,19 @@ enum OriginalId {
     Custom(u64),
 }
 
-/// All that is done to an image before it is drawn.
+/// How an image is scaled, turned to greys and cut before it is cached and drawn.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Treatment {
     /// The width and height that the image is scaled to, in pixels.
     pub(super) size: (u32, u32),
     pub(super) fit: Fit,
-    /// Whether enlarging interpolates, or `None` to let the image decide.
+    /// Whether enlarging is smooth, and not hard-edged. With `None`, only an image that is small
+    /// enough to be pixel art gets hard edges.
     pub(super) smooth: Option<bool>,
     /// Whether the image is turned to greys, ready for a tint.
     pub(super) is_bleached: bool,
-    /// The part of the scaled image that is kept, if not all of it.
+    /// For a snake's sprite, the stretch of its path through a square that the scaled image is cut
+    /// and bent to. `None` keeps the whole image.
     pub(super) portion: Option<Portion>,
 }
 

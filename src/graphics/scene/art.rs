@@ -34,7 +34,8 @@ pub struct Art {
     pub(crate) fit: Fit,
     /// Whether a photo, chosen in the gallery or with `--picture`, replaces the sprite.
     pub(crate) is_photo: bool,
-    /// The colour of the text that the game writes over the sprite.
+    /// The colour of any text that the game writes over the sprite, so that `assets check` can warn
+    /// of an image on which it is hard to read.
     pub(crate) ink: Option<ThemeColor>,
 }
 
@@ -105,7 +106,8 @@ impl Art {
         Self { is_photo: true, ..self.covering() }
     }
 
-    /// Tells `assets check` that text of this colour is written over the sprite.
+    /// Declares that text of this colour is written over the sprite, so that `assets check` can
+    /// warn of an image on which it is hard to read.
     pub(crate) const fn under_text(self, ink: ThemeColor) -> Self {
         Self { ink: Some(ink), ..self }
     }
@@ -115,7 +117,8 @@ impl Art {
         Self { fit: Fit::Cover, ..self }
     }
 
-    /// Lets the sprite's file have a second name.
+    /// Lets a player's file for the sprite be named `alias` too. Within one folder, a file with the
+    /// sprite's own name wins.
     pub(crate) const fn also_named(self, alias: &'static str) -> Self {
         Self { alias: Some(alias), ..self }
     }
@@ -154,7 +157,8 @@ impl Art {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Builtin {
     Png(&'static [u8]),
-    /// The game draws shapes. This function draws such shapes in a box, for an artist to start from.
+    /// The sprite has no built-in image. This function draws it as shapes in a rectangle, which is
+    /// also what `assets export` gives an artist to start from.
     Shapes(fn(&mut Scene, Rect)),
 }
 

@@ -71,7 +71,8 @@ pub(crate) enum Shape {
     },
 }
 
-/// The transform from the coordinates in use to those of the frame, and the clip in the frame.
+/// How the current drawing coordinates map to the frame's: times `scale`, plus `origin`. Nothing is
+/// drawn outside `clip`, which is in the frame's coordinates.
 #[derive(Clone, Copy, Debug, Default)]
 struct Placement {
     origin: Point,
@@ -88,12 +89,12 @@ pub struct Scene {
     language: Language,
     place: Placement,
     skin: Skin,
-    /// The tick at which animations are shown.
+    /// The time that chooses the frame of each animated sprite, in ticks of 10 ms.
     pub(crate) tick: u64,
     /// The sprites that the mode lists in `Mode::sprites`, set while its game is being drawn.
     /// Drawing any other with `Scene::sprite` then panics.
     pub(crate) declared: Option<Arc<[&'static Art]>>,
-    /// The shapes, back to front, each with its clip.
+    /// The shapes, back to front, each with the rectangle of the frame that it is clipped to.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
     corners: Vec<Point>,
@@ -343,7 +344,8 @@ impl Scene {
         label.to_text(&self.language)
     }
 
-    /// A fill as paint in the frame's coordinates and the skin's colours.
+    /// Converts a fill to paint: a theme colour gets the skin's value, and a gradient's ends are
+    /// moved into the frame's coordinates.
     fn paint(&self, fill: impl Into<Fill>) -> Paint {
         let Fill(filling) = fill.into();
         match filling {
@@ -360,7 +362,8 @@ impl Scene {
         self.skin.palette.color(color.into())
     }
 
-    /// The colour that lies `amount` of the way between two of the skin's colours.
+    /// A blend of two colours as the skin has them: `from` when `amount` is 0, and `to` when it is
+    /// 1.
     pub(crate) fn mix(
         &self,
         from: impl Into<ThemeColor>,
@@ -382,7 +385,7 @@ impl Scene {
         Paint::Linear { from, to, start: self.color(top), end: self.color(bottom) }
     }
 
-    /// The shapes to draw, each with its clip.
+    /// The shapes, back to front, each with the rectangle of the frame that it is clipped to.
     pub(crate) fn shapes(
         &self,
     ) -> impl DoubleEndedIterator<Item = (&Shape, Rect)> + ExactSizeIterator {

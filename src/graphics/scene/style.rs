@@ -56,9 +56,9 @@ pub(crate) enum Flow {
     /// One line, such as a rising "+100", that is hidden while it would overlap a text that is not
     /// floating, or a floating one drawn later.
     Floating,
-    /// One line, standing on the box's bottom edge.
+    /// One line, whose baseline is the box's bottom edge.
     Baseline,
-    /// As many lines as the text needs, centred as a block.
+    /// As many lines as the text needs and the box has room for, centred vertically as a block.
     Paragraph,
 }
 
@@ -95,7 +95,7 @@ impl TextStyle {
         Self { face: Face::Mono, ..self }
     }
 
-    /// The style with the text in the middle of its box.
+    /// The style with the text centred between the left and right of its box.
     pub const fn centered(self) -> Self {
         Self { align: Align::Center, ..self }
     }
@@ -145,11 +145,12 @@ pub(crate) enum Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Portion {
     pub(crate) route: Route,
-    /// Where along the route the sprite begins to show.
+    /// Where the sprite begins to show, from 0 at the square's entry to `WHOLE` at its exit.
     pub(crate) from: i16,
-    /// Where along the route the sprite stops showing.
+    /// Where the sprite stops showing, from 0 at the square's entry to `WHOLE` at its exit.
     pub(crate) to: i16,
-    /// How far the sprite's image is moved along the route.
+    /// How far the image is slid towards the square's exit, or towards its entry if negative.
+    /// `WHOLE` is one square.
     pub(crate) shift: i16,
 }
 
@@ -165,7 +166,7 @@ pub(crate) struct SpriteStyle {
     pub(crate) tint: Color,
     /// Whether the image is turned to greys first, so that the tint is its only hue.
     pub(crate) is_recolored: bool,
-    /// How many quarters the image is turned clockwise.
+    /// How many quarter turns clockwise the image is given.
     pub(crate) quarter_turns: u8,
     pub(crate) piece: Piece,
     /// For a snake's sprite, the stretch of its path through a square that the image is cut and

@@ -38,7 +38,7 @@ const ID3V1_BYTES: u64 = 128;
 /// Sound in memory: a whole effect, or a block of music.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Recording {
-    /// The sample rate, in frames a second.
+    /// The sample rate, in Hz.
     pub(crate) rate: u32,
     /// The samples, in pairs of left and right.
     pub(crate) frames: Vec<[i16; 2]>,
@@ -256,9 +256,9 @@ fn to_stereo(samples: &[f32], channels: &Channels) -> Vec<[i16; 2]> {
     samples.chunks_exact(gains.len()).map(mix).collect()
 }
 
-/// How much of a surround channel goes to the left and to the right.
+/// The gains, from 0 to 1, with which a surround channel is mixed into the left and the right.
 fn stereo_gain(position: Position) -> [f32; 2] {
-    /// The gain of every channel but the front pair, which is 3 dB down.
+    /// The gain, -3 dB, of every channel other than front left and front right.
     const GAIN: f32 = FRAC_1_SQRT_2;
     match position {
         Position::FRONT_LEFT => [1.0, 0.0],
@@ -291,13 +291,15 @@ impl From<Error> for Cause {
 const SIGNATURE_BYTES: u64 = 12;
 /// The length of a chunk's header: its name and its length.
 const CHUNK_HEADER_BYTES: u64 = 8;
-/// The format tag of an extensible WAV, whose real encoding is given at [`SUBFORMAT_AT`].
+/// The format tag of an extensible WAV, whose real encoding is given at byte [`SUBFORMAT_AT`] of
+/// the format chunk.
 const EXTENSIBLE: u16 = 0xFFFE;
 // The offsets of three fields in a WAV's format chunk.
 const CHANNELS_AT: usize = 2;
 const SAMPLE_RATE_AT: usize = 4;
 const SUBFORMAT_AT: usize = 24;
-/// The number of speakers that Symphonia knows. It panics on a file with far more channels.
+/// The most channels that a WAV may have: the number of speaker positions that the decoder,
+/// Symphonia, knows. Far more would make it panic.
 const MAX_CHANNELS: u16 = 26;
 /// The most bytes that are read of a format chunk. No format that we decode needs more.
 const MAX_FORMAT_BYTES: u64 = 1024;

@@ -35,7 +35,7 @@ pub(super) enum Content {
     Font(Arc<FontFile>),
     Manifest(Manifest),
     Translation(Arc<Translation>),
-    /// The file is an export that has not been edited, and so replaces nothing.
+    /// The file is as `assets export` wrote it, and so replaces nothing.
     Unedited,
 }
 
@@ -67,7 +67,8 @@ struct Entry {
     /// try since the file last changed.
     tried_with: Option<u32>,
     last_good: Option<Decoded>,
-    /// A JPEG with no end marker, which is not used while its file may still be growing.
+    /// A decoded JPEG that has no end marker. Its file may still be being written, so it is held
+    /// here until `Cache::settle` moves it to `last_good`.
     unsettled: Option<Decoded>,
     /// The faults that the latest try at decoding found.
     causes: Vec<Cause>,
@@ -169,7 +170,7 @@ impl Cache {
         }
     }
 
-    /// Whether the latest scan has looked into a file.
+    /// Whether the latest scan has checked a file for changes, even if it could not be read.
     pub(super) fn contains(&self, file: &SkinFile) -> bool {
         self.entries.contains_key(&file.path)
     }
@@ -261,7 +262,7 @@ fn read_text(file: &SkinFile, kind: AssetKind) -> Result<String, Cause> {
     Ok(text::read_from(file.open()?, kind.max_megabytes())?)
 }
 
-/// A translation, whose file is read only once its language is in use.
+/// The translation in a file. The file is not read until its language is in use.
 fn translation(file: &SkinFile) -> Result<Translation, Cause> {
     let name = file.name.rsplit('/').next().unwrap_or(&file.name);
     let source = file.clone();
@@ -272,7 +273,8 @@ fn translation(file: &SkinFile) -> Result<Translation, Cause> {
     Translation::new(name, file.path.clone(), read).map_err(Cause::Translation)
 }
 
-/// Makes a translation's fault a mere warning, since it only leaves some texts in English.
+/// Turns an unreadable or oversized file's fault into `Cause::Translation`, which is only a
+/// warning, since a missing translation just leaves some texts in English.
 fn as_translation_warning(cause: Cause) -> Cause {
     match cause {
         Cause::Unreadable(reason) => Cause::Translation(reason),

@@ -30,7 +30,7 @@ pub(crate) enum Cause {
     /// The sprites of a skin or an assets folder, added to those of the folders before it, have too
     /// many pixels in all.
     SpritesTooLarge,
-    /// The image's width is no multiple of this number of frames.
+    /// The image cannot be cut into this many frames of equal width, as `skin.toml` asks.
     UnevenStrip(u32),
     NotAZip,
     /// The file is in a zip, with a password or an unusual compression.
@@ -39,7 +39,7 @@ pub(crate) enum Cause {
     Outside(String),
     /// No file in the skin is named as an asset, a translation or a photo.
     EmptySkin,
-    /// A line of `skin.toml` is wrong. This holds the line's number and the mistake.
+    /// A line of `skin.toml` is wrong. This holds the line's number, from 1, and the mistake.
     Setting(usize, String),
     /// The file's name is nearly that of an asset. This holds the name that was probably meant.
     Misnamed(String),
@@ -54,8 +54,8 @@ pub(crate) enum Cause {
     /// The file is outside the subfolder that it belongs in, or is a font that is not named `font`.
     /// This holds the path to move it to.
     Misplaced(String),
-    /// The image's name suggests a sprite sheet, and matches no sprite. This holds a name that it
-    /// could have as a strip of frames.
+    /// The image's name suggests a sprite sheet, and matches no sprite. This holds the name to give
+    /// it as a strip of one sprite's frames, such as `paddle.png`.
     Sheet(String),
     /// The file is in an image editor's own format, such as PSD. This holds a name to export it as.
     EditorFile(String),
@@ -63,9 +63,9 @@ pub(crate) enum Cause {
     Hidden(String),
     /// No sprite has the image's name.
     UnknownImage,
-    /// No effect has the sound's name. This lists the effects.
+    /// The sound file is not named after any sound effect. This holds the effects' names.
     UnknownSound(String),
-    /// The file is an archive outside the folder of skins.
+    /// The file is an archive, such as a zip, outside the `skins` folder.
     Archive,
     UnknownFile,
 }
@@ -90,9 +90,9 @@ impl From<io::Error> for Cause {
 pub(crate) enum Severity {
     /// The file is meant to be used, but cannot be.
     Unusable,
-    /// The file is used all the same.
+    /// The file has a flaw, but is still used as far as it can be.
     Warning,
-    /// Nothing looks for the file.
+    /// The file is ignored: no asset is looked for under its path, or another file takes priority.
     Unused,
 }
 

@@ -92,7 +92,8 @@ impl SkinFile {
         matches!(self.storage, Storage::Loose(_))
     }
 
-    /// A number that is likely to change when the file does, and costs no reading.
+    /// A number that is likely to change when the file does. It is made from the path and metadata,
+    /// without reading the content.
     pub(super) fn version(&self) -> u64 {
         match &self.storage {
             Storage::Loose(files) => hash_of((&self.path, files.metadata(&self.path).ok())),

@@ -14,7 +14,7 @@ use super::names::{AssetKind, Names, PICTURES, SKINS, is_stray, name_of, name_of
 use crate::base::files::{Entry, EntryKind, Files};
 use crate::base::language;
 
-/// The most files and folders in a named skin.
+/// The most files and folders in a skin's folder or zip. A skin with more is refused.
 const MAX_SKIN_ENTRIES: usize = 10_000;
 /// The most bytes that a zip may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
@@ -23,7 +23,8 @@ const MAX_LISTED_ENTRIES: usize = 100_000;
 /// The most symbolic links to folders that one listing follows. A few folders that link to each
 /// other would otherwise make millions of paths.
 const MAX_FOLDER_LINKS: usize = 1000;
-/// How many folders deep a skin's files may begin, inside its folder or zip.
+/// How many levels of a skin's folder or zip, counting its top, are searched for the folder that
+/// holds the skin's files.
 const MAX_TOP_DEPTH: usize = 8;
 /// The most files for one name, such as `ball.png` and `ball@2x.png`, that are loaded from one
 /// assets folder or skin. Any others are listed, but not read.
@@ -54,7 +55,7 @@ pub(crate) struct UnknownSkin {
 }
 
 impl Package {
-    /// The name that stands for no skin.
+    /// The name by which the player chooses to have no skin.
     pub(crate) const NONE: &str = "default";
 
     fn at(path: PathBuf, is_folder: bool) -> Self {
@@ -128,7 +129,8 @@ pub(super) struct Layer {
     pub(super) folders: Vec<PathBuf>,
     /// The errors that concern the folder or the zip as a whole.
     pub(super) errors: Vec<SkinError>,
-    /// The files for each asset name, such as `snake/food`, in the order in which they are tried.
+    /// The files for each asset name, such as `snake/food`, best first: a name with no scale, then
+    /// the largest scale (as in `@2x`), then by the order of `AssetKind::extensions`.
     by_stem: HashMap<String, Vec<SkinFile>>,
 }
 
@@ -190,7 +192,8 @@ impl Layer {
         layer
     }
 
-    /// The files for an asset name such as `snake/food`, in the order in which they are tried.
+    /// The files for an asset name such as `snake/food`, best first: a name with no scale, then the
+    /// largest scale (as in `@2x`), then by the order of `AssetKind::extensions`.
     pub(super) fn with_stem(&self, stem: &str) -> &[SkinFile] {
         self.by_stem.get(stem).map_or(&[], Vec::as_slice)
     }
@@ -202,7 +205,8 @@ impl Layer {
         &files[..files.len().min(MAX_FILES_PER_STEM)]
     }
 
-    /// Leaves all the layer's sprites out, because they are too large together.
+    /// Drops all the sprites of this assets folder or skin, and records the error that they have
+    /// too many pixels.
     pub(super) fn refuse_sprites(&mut self, names: &Names) {
         self.by_stem.retain(|stem, _| names.kind_of(stem) != Some(AssetKind::Image));
         self.add_error(Cause::SpritesTooLarge);
@@ -218,7 +222,7 @@ impl Layer {
         }
     }
 
-    /// Adds files and folders that lie under the layer's own folder.
+    /// Adds `entries`, which lie under `self.path`, to `self.files` and `self.folders`.
     fn add_entries(&mut self, files: &Arc<dyn Files>, entries: Vec<Entry>) {
         for Entry { path, is_folder, .. } in entries {
             if is_folder {
@@ -293,8 +297,9 @@ impl Layer {
         Ok(())
     }
 
-    /// Makes the files' names relative to the skin's root, taken to be the folder from which the
-    /// most files have an asset's name. People zip a skin's folder as often as its contents.
+    /// Makes the files' names relative to the skin's root, since a zip may wrap the skin in a
+    /// folder. The root is the folder relative to which the most files have a name that the game
+    /// uses.
     fn rename_from_top(&mut self, names: &Names) {
         let mut votes = HashMap::<String, usize>::default();
         for SkinFile { name, .. } in &self.files {
@@ -342,7 +347,8 @@ fn visible_entries(
     entries.into_iter().map(move |entry| (name(&entry), entry)).filter(|(name, _)| !is_stray(name))
 }
 
-/// The first `limit` visible files and folders under a folder, depth first and by name.
+/// The first `limit` files and folders under `top`, depth first and by name. Hidden files, backups,
+/// broken links and links that loop are left out.
 fn walk(files: &dyn Files, top: &Path, limit: usize) -> Vec<Entry> {
     let children = |folder: &Path| visible_entries(files, folder).rev().map(|(_, entry)| entry);
     let mut found = Vec::new();

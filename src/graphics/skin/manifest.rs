@@ -27,11 +27,12 @@ const UNKNOWN_SETTING: &str = "there is no such setting; there are name and auth
 /// The settings under `[sprites.NAME]` in `skin.toml`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SpriteSettings {
-    /// The number of frames that lie side by side in the image.
+    /// The number of animation frames that lie side by side in the image. `None` means 1.
     pub(crate) frames: Option<u32>,
-    /// How long each frame shows, in place of the file's own times.
+    /// How many milliseconds each frame shows for. `None` keeps the file's own times.
     pub(crate) frame_ms: Option<u32>,
-    /// Whether the image is enlarged smoothly, and not as pixel art.
+    /// Whether the image is enlarged smoothly, and not with hard edges as pixel art. With `None`,
+    /// only a small image gets hard edges.
     pub(crate) smooth: Option<bool>,
     /// Whether the image keeps its own colours where the game would recolour it, as when one
     /// `brick` image serves for every kind of brick. Set by `tint = false`.
@@ -129,7 +130,8 @@ impl Manifest {
         Ok(())
     }
 
-    /// Adds each setting of an older version of the file that this version lacks.
+    /// Copies each setting that this manifest lacks from `old`, an earlier reading of the same
+    /// file, so that a line that has just been broken keeps its last good value.
     pub(super) fn fill_gaps_from(&mut self, old: &Self) {
         for (key, setting) in &old.settings {
             self.settings.entry(key.clone()).or_insert_with(|| setting.clone());
@@ -201,7 +203,8 @@ fn check_name(what: &str, name: &str, names: &[&str], help: &str) -> Result<(), 
     }
 }
 
-/// The key and the value of a line under `[colors]`.
+/// Checks a line under `[colors]`, and gives its full key, such as `colors.text`, and its value.
+/// The error is a message for the player.
 fn color_setting(name: &str, value: &Value) -> Result<(String, Setting), String> {
     let name = name.replace('-', "_");
     let known: Vec<String> = ENTRIES.iter().map(|entry| entry.name()).collect();
@@ -213,7 +216,8 @@ fn color_setting(name: &str, value: &Value) -> Result<(String, Setting), String>
     Ok((format!("colors.{name}"), Setting::Color(color)))
 }
 
-/// The key and the value of a line under `[sprites.NAME]`.
+/// Checks a line under `[sprites.NAME]`, and gives its full key, such as `sprites.ball.frames`, and
+/// its value. The error is a message for the player.
 fn sprite_setting(
     name: &[&str],
     key: &str,
@@ -246,7 +250,7 @@ fn parse_color(text: &str) -> Option<Color> {
     Some(Color::rgb(digits.iter().fold(0, |rgb, digit| rgb << 4 | digit)))
 }
 
-/// The `skin.toml` of an export, which changes nothing until it is edited.
+/// The text of the `skin.toml` that `assets export` writes, which changes nothing until edited.
 pub(crate) fn template() -> String {
     let mut colors = String::new();
     for entry in ENTRIES {

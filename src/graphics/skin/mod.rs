@@ -55,7 +55,7 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// The sources that are these assets folders, with no named skin and no photo.
+    /// Sources that consist of these assets folders alone, with no chosen skin and no photo.
     pub(crate) fn loose(folders: Vec<PathBuf>) -> Self {
         Self { folders, ..Self::default() }
     }
@@ -80,7 +80,8 @@ pub(crate) enum Origin {
 pub(crate) struct CustomSprite {
     pub(crate) path: PathBuf,
     pub(crate) picture: Arc<Picture>,
-    /// The sprite's settings from the `skin.toml` beside its file.
+    /// The sprite's settings, from the `skin.toml` of the assets folder or skin that its file is
+    /// in.
     pub(crate) settings: SpriteSettings,
     pub(crate) origin: Origin,
 }
@@ -115,9 +116,9 @@ pub(crate) struct Skin {
     pub(crate) photos: Arc<[Photo]>,
     /// The skin that the player had chosen when these files were loaded, if any.
     pub(crate) package: Option<Package>,
-    /// The `name` in the named skin's `skin.toml`.
+    /// The `name` in the chosen skin's `skin.toml`, if it gives one.
     pub(crate) title: Option<String>,
-    /// The `author` in the named skin's `skin.toml`.
+    /// The `author` in the chosen skin's `skin.toml`, if it gives one.
     pub(crate) author: Option<String>,
     revision: u64,
 }
@@ -137,7 +138,7 @@ impl Skin {
         Self { sprites, revision: hash_of(ids), ..Self::default() }
     }
 
-    /// A number that is equal for two skins that were made from the same files.
+    /// A hash of the files that the skin was made from, for telling whether the skin has changed.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }

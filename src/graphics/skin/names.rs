@@ -24,7 +24,7 @@ pub(super) const MANIFEST: &str = "skin";
 #[derive(Clone, Copy)]
 pub(super) enum Asset {
     Sprite(&'static Art),
-    /// The music of a mode, or under `None` the music of the menus.
+    /// The music of the mode with this name, or of the menus for `None`.
     Music(Option<&'static str>),
     /// The sound effect with this name.
     Sound(&'static str),
@@ -112,7 +112,8 @@ impl AssetKind {
         }
     }
 
-    /// Whether files with this extension hold this kind of content, readable or not.
+    /// Whether this extension is that of a format for this kind of content, even an unsupported
+    /// one.
     pub(super) fn is_meant_by(self, extension: &str) -> bool {
         self.extensions().contains(&extension) || self.unsupported_extensions().contains(&extension)
     }
@@ -204,7 +205,8 @@ impl Names {
         })
     }
 
-    /// Whether a file with this name is used for anything.
+    /// Whether a lower-case path, such as `snake/food.png`, names an asset, a translation or a
+    /// photo.
     pub(super) fn is_known(&self, name: &str) -> bool {
         self.parse(name).is_some() || is_translation(name) || is_photo(name)
     }
@@ -280,7 +282,7 @@ pub(super) fn is_photo(name: &str) -> bool {
     within(PICTURES, name).is_some_and(|name| FileName::parse(name, AssetKind::Image).is_some())
 }
 
-/// Whether a file or a folder is one that systems and editors leave behind.
+/// Whether a name is that of a hidden file or folder (`.name`), a backup (`name~`) or `__MACOSX`.
 pub(super) fn is_stray(name: &str) -> bool {
     name.starts_with('.') || name.ends_with('~') || name.eq_ignore_ascii_case("__MACOSX")
 }

@@ -23,17 +23,19 @@ use crate::graphics::scene::{Art, Fit, Piece};
 use crate::raster::{Filter, Rect, Sprite};
 
 const MAX_SIDE: u32 = 16_384;
-/// The most pixels in one image, or in all the frames of one animation.
+/// The most pixels allowed in one image, or in all the frames of one animation together.
 const MAX_PIXELS: u64 = 64_000_000;
 pub(super) const MAX_FRAMES: u32 = 2000;
-/// A frame delay of at most this many milliseconds is replaced by the default, as browsers do.
+/// An animation's frame delay of at most this many milliseconds is replaced by `DEFAULT_FRAME_MS`.
+/// Browsers ignore such short delays too.
 const MAX_IGNORED_FRAME_MS: u32 = 10;
 const JPEG_END_MARKER: [u8; 2] = [0xFF, 0xD9];
 
 /// An image with a side longer than this many pixels is scaled down to it when loaded, since no
 /// screen shows more of a picture.
 const MAX_KEPT_SIDE: u32 = 2880;
-/// A picture of at most this many pixels a side is taken for pixel art.
+/// A picture of at most this many pixels a side is taken for pixel art, and is enlarged with hard
+/// edges unless `skin.toml` says otherwise.
 const MAX_PIXEL_ART_SIDE: u32 = 320;
 /// No half-size copy (mipmap) of an image is made whose longest side would be under this many
 /// pixels.
@@ -47,7 +49,8 @@ const TICK_MS: u64 = 10;
 pub(crate) struct Picture {
     id: u64,
     frames: Vec<Frame>,
-    /// Whether the picture is never reduced or smoothed, so that each pixel can be looked at.
+    /// Whether the picture is kept at full resolution and enlarged with hard edges, so that each
+    /// pixel can be inspected.
     pub(crate) is_exact: bool,
 }
 
@@ -62,7 +65,8 @@ impl Picture {
         Self::new(vec![Frame::new(sprite, None)])
     }
 
-    /// A picture that is never reduced or smoothed, so that each of its pixels can be looked at.
+    /// A picture that is kept at full resolution and enlarged with hard edges, so that each pixel
+    /// can be inspected.
     pub(crate) fn exact(sprite: Sprite) -> Self {
         let frame = Frame::with_mipmaps(vec![sprite], DEFAULT_FRAME_MS);
         Self { is_exact: true, ..Self::new(vec![frame]) }
@@ -104,7 +108,8 @@ impl Picture {
         self.frames.len()
     }
 
-    /// The frame that shows at a tick of the game. `frame_ms` overrides the file's own times.
+    /// The index of the frame that shows after `tick` ticks of 10 ms, with the animation looping.
+    /// `frame_ms`, if given, replaces the file's own time for every frame.
     pub(crate) fn frame_at(&self, tick: u64, frame_ms: Option<u32>) -> usize {
         let duration = |frame: &Frame| u64::from(frame_ms.unwrap_or(frame.milliseconds));
         let cycle: u64 = self.frames.iter().map(duration).sum();
@@ -164,9 +169,11 @@ impl Picture {
 /// One frame of a [`Picture`].
 #[derive(Debug)]
 struct Frame {
-    /// The image, and then copies of half the size, so that a small result is quick to scale.
+    /// The image, and then copies that are each half as wide and high as the one before. Scaling
+    /// down is quicker from a smaller copy.
     mipmaps: Vec<Sprite>,
-    /// How many pixels from the edge the image becomes wholly opaque.
+    /// The width in pixels of the band along the image's edges that holds all its pixels that are
+    /// not fully opaque. It is 0 for an opaque image.
     translucent_border: u32,
     milliseconds: u32,
 }
@@ -199,7 +206,7 @@ fn longest_side(sprite: &Sprite) -> u32 {
     sprite.width().max(sprite.height())
 }
 
-/// A copy of a sprite whose longest side has `side` pixels.
+/// A copy of `sprite`, scaled so that its longest side is `side` pixels.
 fn reduced(sprite: &Sprite, side: u32) -> Sprite {
     let width = (sprite.width() * side).div_ceil(longest_side(sprite));
     let height = (sprite.height() * side).div_ceil(longest_side(sprite));
@@ -226,7 +233,8 @@ impl EncodedImage {
         Ok(Self { bytes: file.read()?, format })
     }
 
-    /// The number of pixels in one frame, by the header. Fails if the image is past a limit.
+    /// The number of pixels in one frame, from the header. Fails if the header is unreadable, or
+    /// the image is past `MAX_SIDE` or `MAX_PIXELS`.
     pub(super) fn frame_pixels(&self) -> Result<u64, Cause> {
         let (width, height) = self.decoder()?.dimensions();
         Ok(u64::from(width) * u64::from(height))
@@ -237,8 +245,8 @@ impl EncodedImage {
         Ok(self.frame_pixels()? * u64::from(self.frame_count()?))
     }
 
-    /// Decodes an animation, or an image that is a strip of `strip_frames`. Also gives a flaw that
-    /// does not keep the picture from being used.
+    /// Decodes the picture, and also gives any flaw that does not keep it from being used. A still
+    /// image is cut into `strip_frames` animation frames, from left to right; 1 leaves it whole.
     pub(super) fn decode(mut self, strip_frames: u32) -> Result<(Picture, Option<Cause>), Cause> {
         let color = self.decoder()?.color_type();
         let has_deep_color = color.bytes_per_pixel() > color.channel_count();
@@ -262,7 +270,7 @@ impl EncodedImage {
         }
     }
 
-    /// Reads the header, and refuses an image past the limits.
+    /// Reads the header, and gives a decoder unless the image is past `MAX_SIDE` or `MAX_PIXELS`.
     fn decoder(&self) -> Result<impl ImageDecoder, Cause> {
         // Any other type of reader would have every decoder compiled again.
         let stream = Cursor::new(&self.bytes[..]);
@@ -311,7 +319,8 @@ impl EncodedImage {
         })
     }
 
-    /// Counts the frames without decoding any, and refuses an animation past the limits.
+    /// Counts the frames without decoding any. Fails if they are past `MAX_FRAMES`, or together
+    /// past `MAX_PIXELS`.
     fn frame_count(&self) -> Result<u32, Cause> {
         let count = match self.format {
             ImageFormat::Png => count_png_frames(&self.bytes).unwrap_or(1),

@@ -39,8 +39,8 @@ pub(crate) struct Scanner {
     wanted: Wanted,
     pub(super) files: Arc<dyn Files>,
     pub(super) names: Names,
-    /// The files that the latest scan found in each assets folder, and then in the chosen skin.
-    /// Earlier layers override later ones.
+    /// The files that the latest scan found: one layer for each assets folder, and then one for the
+    /// chosen skin. Earlier layers override later ones.
     pub(super) layers: Vec<Layer>,
     pub(super) cache: Cache,
     /// The photos that the gallery offers: the player's, and then the built-in ones.
@@ -98,8 +98,8 @@ impl Scanner {
         self.skin()
     }
 
-    /// The skin of the latest scan, with the files that were held back as perhaps half written.
-    /// Call it once the files have stopped changing.
+    /// Rebuilds the skin of the latest scan, now including the JPEGs that it held back as perhaps
+    /// half written. Call it once the files have stopped changing.
     pub(crate) fn settle(&mut self) -> Skin {
         self.cache.settle();
         self.skin()
@@ -301,7 +301,8 @@ impl Scanner {
         winner.is_some_and(|winner| winner.origin == Origin::Loose)
     }
 
-    /// The gallery's photos, beginning with the one that shows while none is chosen.
+    /// The gallery's photos. The first is the photo sprite's usual image, custom or built in, which
+    /// shows while the player has chosen no photo.
     fn gallery(&self) -> Vec<Photo> {
         let art = match self.photo_sprite() {
             Some(art) if !self.photos.is_empty() => art,
@@ -394,7 +395,7 @@ impl Scanner {
     }
 }
 
-/// A layer's `skin.toml`, if it has a usable one.
+/// The `skin.toml` of one assets folder or skin, if it has a usable one.
 fn manifest<'a>(cache: &'a Cache, layer: &Layer) -> Option<&'a Manifest> {
     layer.loadable(MANIFEST).iter().find_map(|file| match cache.content(file)? {
         Content::Manifest(manifest) => Some(manifest),

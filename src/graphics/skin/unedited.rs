@@ -8,7 +8,8 @@
 use super::file::Stamp;
 use crate::graphics::scene::Art;
 
-/// The first bytes of the mark that identifies an unedited export. A checksum follows them.
+/// The first bytes of the mark that `assets export` adds to a file, so that it can be recognised
+/// until it is edited. A checksum follows them.
 const TAG: &[u8; 4] = b"Cent";
 const MARK_BYTES: usize = 8;
 /// The length of a PNG's last chunk, `IEND`.

@@ -23,11 +23,13 @@ const NOTE_EXTENSIONS: &[&str] = &["md", "txt", "db", "ini"];
 const NOTE_NAMES: &[&str] = &["readme", "license", "licence", "copying"];
 /// The words by which a file's name says that it holds several frames.
 const SHEET_WORDS: &[&str] = &["sheet", "strip", "atlas"];
-/// No built-in PNG is larger than this.
+/// An upper bound on the size of a built-in PNG. A larger file cannot be a copy of one, and so is
+/// not read to check.
 const MAX_BUILTIN_MEGABYTES: u64 = 1;
 
 impl Scanner {
-    /// The files that the latest scan had no use for, apart from those among [`Self::errors`].
+    /// The files that nothing uses, each with the reason. Files that [`Self::errors`] already
+    /// reports are left out.
     pub(crate) fn unused(&self) -> Vec<SkinError> {
         let errors = self.errors();
         let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();

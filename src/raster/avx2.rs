@@ -79,8 +79,8 @@ impl Avx2 {
         }
     }
 
-    /// Rearranges the bytes within each pixel. Each byte of `picks` holds the number of the byte to
-    /// take, or 0x80 to take 0.
+    /// Rearranges the bytes within each pixel. Byte `i` of `picks` says which of the pixel's bytes
+    /// (0 is the lowest) becomes its byte `i`, or is 0x80 to make that byte 0.
     #[inline(always)]
     fn rearrange(self, pixels: __m256i, picks: u32) -> __m256i {
         const NEXT: u32 = 0x0404_0404;

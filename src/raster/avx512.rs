@@ -22,8 +22,8 @@ impl Avx512 {
         has_all.then_some(Self(()))
     }
 
-    /// Whether wide instructions run at the full clock rate. The early processors, which lack
-    /// VBMI2, slow down for them.
+    /// Whether the processor keeps its full clock rate while it runs AVX-512. Early ones slow down,
+    /// and are recognised by their lack of the VBMI2 extension.
     pub(super) fn is_fast(&self) -> bool {
         is_x86_feature_detected!("avx512vbmi2")
     }
@@ -83,7 +83,7 @@ fn row_of<T>(image: ImageRows<'_, T>, y: usize) -> &[T] {
     &image.values[y * image.stride..]
 }
 
-/// Starts fetching both ends of the row that lies `ahead` pixels after `row`.
+/// Prefetches both ends of the row that starts `ahead` pixels after the start of `row`.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn prefetch_row(row: &[Pixel], ahead: usize) {
@@ -97,7 +97,7 @@ fn prefetch_row(row: &[Pixel], ahead: usize) {
     fetch(row.len() - 1);
 }
 
-/// A mask with one low bit set for each item of `values`, up to sixteen.
+/// A mask whose lowest `values.len()` bits are set, or all sixteen for a longer slice.
 #[inline(always)]
 fn lane_mask<T>(values: &[T]) -> u16 {
     ((1_u32 << values.len().min(WIDE_LANES)) - 1) as u16
@@ -125,8 +125,8 @@ fn store(block: __m512i, pixels: &mut [Pixel]) {
     unsafe { _mm512_mask_storeu_epi32(pixels.as_mut_ptr().cast(), lane_mask(pixels), block) }
 }
 
-/// Rearranges the bytes within each pixel. Each byte of `picks` holds the number of the byte to
-/// take, or 0x80 to take 0.
+/// Rearranges the bytes within each pixel. Byte `i` of `picks` says which of the pixel's bytes (0
+/// is the lowest) becomes its byte `i`, or is 0x80 to make that byte 0.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 fn rearrange(pixels: __m512i, picks: u32) -> __m512i {

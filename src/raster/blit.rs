@@ -40,7 +40,8 @@ impl BlitStyle {
         Self { quarter_turns: quarter_turns % 4, ..self }
     }
 
-    /// The style's tint, with its opacity in the alpha, and its quarter turns.
+    /// The tint, with its alpha multiplied by the opacity, and the clockwise quarter turns (0 to
+    /// 3).
     pub(crate) fn parts(self) -> (Color, u8) {
         (self.tint.faded(f32::from(self.opacity) / 255.0), self.quarter_turns)
     }

@@ -99,7 +99,8 @@ impl RowBrush<'_> {
     }
 
     /// Paints the eight pixels from (`x`, `y`) rightwards, scaling the colours by `coverage` before
-    /// blending. This always rounds as [`Self::paint`] does, which [`Self::cover`] may not.
+    /// blending. The result matches [`Self::paint`] exactly, whereas [`Self::cover`] may round an
+    /// opaque colour differently.
     #[inline(always)]
     pub(super) fn cover_scaled<S: Simd>(
         self,
@@ -116,7 +117,8 @@ impl RowBrush<'_> {
         simd.blend(simd.scale(colors, coverage), region.starting_at(x, y))
     }
 
-    /// Paints visible `columns` of row `y`, all with the same `coverage`.
+    /// Paints `columns` of row `y`, which must lie in `region`, all with one `coverage` (255 is
+    /// full).
     #[inline(always)]
     pub(super) fn paint(
         self,
@@ -158,7 +160,8 @@ impl RowBrush<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct Gradient {
     from: Point,
-    /// How far the gradient advances for each pixel right and down.
+    /// The share of the way from `start` to `end` that is gained for each pixel right (`x`) and
+    /// each pixel down (`y`).
     slope: Point,
     /// The blue, green, red and alpha at the start, from 0 to 255.
     start: [f32; 4],

@@ -115,7 +115,8 @@ impl Canvas {
         self.pixels().iter().all(|pixel| pixel >> 24 == 0xFF)
     }
 
-    /// Runs `draw`, which can change only the pixels in `area`. Clips nest.
+    /// Runs `draw`, which can change only the pixels in `area`. A nested call is limited to both
+    /// areas.
     ///
     /// The pixels in `area` come out exactly as they would with no clip.
     pub fn clipped(&mut self, area: PixelRect, draw: impl FnOnce(&mut Canvas)) {

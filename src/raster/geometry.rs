@@ -111,17 +111,18 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
-    /// This rectangle, with its place and its size multiplied by `factor`.
+    /// This rectangle, with its `x`, `y`, width and height all multiplied by `factor`.
     pub(crate) const fn scaled(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
     }
 
-    /// The band of the given height that starts `offset` below the top.
+    /// A strip as wide as this rectangle and `height` high, starting `offset` below its top.
     pub(crate) const fn row(self, offset: f32, height: f32) -> Self {
         Self::new(self.x, self.y + offset, self.width, height)
     }
 
-    /// The band of the given width that starts `offset` right of the left edge.
+    /// A strip as high as this rectangle and `width` wide, starting `offset` right of its left
+    /// edge.
     pub(crate) const fn column(self, offset: f32, width: f32) -> Self {
         Self::new(self.x + offset, self.y, width, self.height)
     }
@@ -161,8 +162,8 @@ impl Rect {
     }
 }
 
-/// The pixel boundary nearest to `edge`, with halves rounded up. `floor` would be a call into the
-/// C library, for every edge of every shape.
+/// The pixel boundary nearest to `edge`, with halves rounded up. It avoids `floor`, which would be
+/// a call into the C library for every edge of every shape.
 fn nearest(edge: f32) -> i32 {
     let towards_zero = (edge + 0.5) as i32;
     let was_rounded_up = towards_zero as f32 > edge + 0.5;

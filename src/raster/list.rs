@@ -170,7 +170,7 @@ pub struct DrawList {
 #[derive(Clone)]
 enum Item {
     Shape(Call),
-    /// A polygon, by the place of its corners in [`DrawList::corners`].
+    /// A polygon, given as the range of its corners' indices in [`DrawList::corners`].
     Polygon(Range<usize>, Paint),
     Blit(Sprite, PixelRect, BlitStyle),
     Mask(Mask, i32, i32, Color),
@@ -189,7 +189,8 @@ impl DrawList {
         self.corners.clear();
     }
 
-    /// Runs `draw`, whose calls can change only the pixels in `area`. Clips nest.
+    /// Runs `draw`, whose calls can change only the pixels in `area`. A nested call is limited to
+    /// both areas.
     pub fn clipped(&mut self, area: PixelRect, draw: impl FnOnce(&mut DrawList)) {
         let outer = self.clip;
         self.clip = outer.intersection(area);
@@ -278,9 +279,10 @@ impl fmt::Debug for DrawList {
 /// The items of a list, sorted by the bands of rows that they touch.
 #[derive(Clone, Default)]
 pub(super) struct Bands {
-    /// The base-2 logarithm of a band's height. With many items, dividing would be slow.
+    /// The base-2 logarithm of a band's height in rows, so that a row's band is found by a shift
+    /// instead of a slower division.
     height_log2: u32,
-    /// The items' numbers, band after band, and in the list's order within each band.
+    /// Indices into the `DrawList`'s items, band after band, and in drawing order within each band.
     items: Vec<u32>,
     /// For each band, where its part of `items` ends.
     ends: Vec<u32>,
@@ -332,13 +334,14 @@ impl Bands {
         self.ends.len()
     }
 
-    /// The numbers of the items that touch a band, in the order in which they are drawn.
+    /// The indices in the `DrawList` of the items that touch a band, in drawing order.
     pub(super) fn items(&self, band: usize) -> &[u32] {
         let start = if band == 0 { 0 } else { self.ends[band - 1] };
         &self.items[start as usize..self.ends[band] as usize]
     }
 
-    /// The pixels of a band, on a canvas of the given `width`.
+    /// The rectangle of band number `band`, from 0 at the top, on a canvas of the given `width`.
+    /// The last band may reach below the canvas.
     pub(super) fn rect(&self, band: usize, width: u32) -> PixelRect {
         PixelRect::new(0, (band << self.height_log2) as i32, width, 1 << self.height_log2)
     }

@@ -18,7 +18,8 @@ use super::{Paint, PixelRect, Point};
 /// The height of the strips that a polygon is filled in. Every edge's changes in coverage are added
 /// up for a whole strip before any of its rows is painted.
 const STRIP_ROWS: i32 = 32;
-/// The area of a whole pixel. Areas are integers, so that their sums are the same under any clip.
+/// The area of a whole pixel, in the fixed-point units of coverage. Integer sums do not depend on
+/// how they are split up, so clipping cannot change a pixel's colour.
 const PIXEL_AREA: u32 = 1 << 16;
 const ROWS_AT_ONCE: usize = 4;
 
@@ -102,7 +103,8 @@ fn paint_row(
     }
 }
 
-/// The coverage, from 0 to 255, of a pixel whose signed area has the bits of `area`.
+/// The coverage, from 0 to 255, of a pixel. `area` is an `i32` cast to `u32`: the area covered,
+/// where `PIXEL_AREA` is all of the pixel. Its sign, the way the outline winds, is ignored.
 #[inline(always)]
 fn coverage(area: u32) -> u32 {
     let area = (area as i32).unsigned_abs().min(PIXEL_AREA);
@@ -125,8 +127,8 @@ struct Steps<'a> {
 struct Edge {
     from_y: f64,
     to_y: f64,
-    /// The x of the end nearer the canvas. Measuring from that end keeps the precision when the
-    /// other is far away.
+    /// The x of the end nearer the canvas's origin. Measuring from that end keeps the precision
+    /// when the other is far away.
     near_x: f64,
     near_y: f64,
     /// How far the edge goes right for each pixel down.
@@ -134,7 +136,7 @@ struct Edge {
 }
 
 impl Edge {
-    /// Makes an edge, unless it is horizontal and so leaves no area.
+    /// Makes an edge, or `None` for a horizontal one, which adds nothing to any pixel's coverage.
     #[inline(always)]
     fn new(from: Point, to: Point) -> Option<Self> {
         let slope = (f64::from(to.x) - f64::from(from.x)) / (f64::from(to.y) - f64::from(from.y));
@@ -224,13 +226,13 @@ fn to_i32(number: f64) -> i32 {
     (number + (3_u64 << 51) as f64).to_bits() as i32
 }
 
-/// The smaller number. Unlike `f64::min`, this spends nothing on NaN.
+/// The smaller number. It is quicker than `f64::min`, as it has no special case for NaN.
 #[inline(always)]
 fn min(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 
-/// The larger number. Unlike `f64::max`, this spends nothing on NaN.
+/// The larger number. It is quicker than `f64::max`, as it has no special case for NaN.
 #[inline(always)]
 fn max(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }

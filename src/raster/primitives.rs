@@ -17,7 +17,7 @@ pub(super) struct Disc {
 }
 
 impl Disc {
-    /// Makes a disc, unless the numbers describe nothing that can be drawn.
+    /// Makes a disc, or `None` if `radius` is not positive or `center` is not finite.
     pub(super) fn new(center: Point, radius: f32) -> Option<Self> {
         let is_drawable = radius > 0.0 && center.x.is_finite() && center.y.is_finite();
         // A speck could slip between pixel centres, so it is drawn larger and fainter.
@@ -69,7 +69,8 @@ fn arc_coverage<S: Simd>(radius: f32, dx: Floats<S>, dy: Floats<S>) -> Floats<S>
     /// How far (radius² − distance²) / 2 is taken to lie below its tangent plane within a pixel.
     /// This value minimises the worst error in coverage.
     const SAG: f32 = 0.104;
-    /// The least slope that is used, which keeps the division defined on the circle's axes.
+    /// The least value used for `dx` and `dy`. Their product is a divisor, and would otherwise be 0
+    /// for a pixel level with the circle's centre, or straight above or below it.
     const MIN_SLOPE: f32 = 1.0 / 1024.0;
     let height = (radius * radius * 0.5 - SAG - dx.squared() * 0.5) - dy.squared() * 0.5;
     let dx = dx.max(MIN_SLOPE);
@@ -113,7 +114,8 @@ impl RoundedRect {
     }
 }
 
-/// The share of the row or column at `position` that lies between `start` and `end`.
+/// The share, from 0 to 1, of the pixel row or column centred on `position` that lies between
+/// `start` and `end`.
 #[inline(always)]
 fn overlap<S: Simd>(position: Floats<S>, start: f32, end: f32) -> Floats<S> {
     ((position + 0.5).min(end) - (position - 0.5).max(start)).clamp(0.0, 1.0)
@@ -178,7 +180,7 @@ pub(super) struct Capsule {
 }
 
 impl Capsule {
-    /// Makes a thick line, unless the numbers describe nothing that can be drawn.
+    /// Makes a thick line, or `None` if `width` is not positive or the length is not finite.
     pub(super) fn new(from: Point, to: Point, width: f32) -> Option<Self> {
         let (top, bottom) = if (from.y, from.x) <= (to.y, to.x) { (from, to) } else { (to, from) };
         let along = bottom - top;
@@ -195,7 +197,7 @@ impl Capsule {
         is_drawable.then_some(Self { top, bottom, direction, length, radius, full_coverage })
     }
 
-    /// The stretch of the horizontal line at `y` that is within `reach` of the segment.
+    /// The range of x, on the horizontal line at `y`, that is within `reach` pixels of the segment.
     #[inline(always)]
     fn crossing<S: Simd>(&self, y: Floats<S>, reach: f32) -> Range<Floats<S>> {
         let Self { top, bottom, direction, length, .. } = *self;

@@ -9,7 +9,7 @@ use super::simd::{GROUP, Instructions, LANES, Simd, WideBlend, with_simd};
 use super::span::Span;
 use super::{Color, Paint, PixelRect};
 
-/// How many rows below the one being drawn are prefetched.
+/// How far ahead to prefetch: the row that is fetched is this many below the one being drawn.
 const ROWS_AHEAD: usize = 4;
 const PIXELS_PER_CACHE_LINE: usize = 16;
 
@@ -201,9 +201,10 @@ impl<'a> Region<'a> {
         (GROUP..=4 * GROUP).contains(&self.width())
     }
 
-    /// Overwrites every row, 32 pixels at a time. `group` gives those pixels, from the row's item
-    /// of `sources` and their first column, counted from the region's left edge. A [`Span`] for
-    /// each row would cost a fifth more, and even a prefetch would slow the loop.
+    /// Overwrites every row, 32 pixels at a time. `sources` has an item for each row, and
+    /// `group(item, x)` gives that row's 32 pixels from `x` on, counted from the region's left
+    /// edge. Making a [`Span`] for each row would take a fifth longer, and even a prefetch would
+    /// slow it.
     #[inline(always)]
     pub(super) fn replace_short_rows<S: Simd, T: Copy>(
         &mut self,
@@ -258,7 +259,8 @@ impl RowCursor<'_> {
         Self { rest: self.rest.get_mut(rows as usize * self.stride..).unwrap_or_default(), ..self }
     }
 
-    /// Writes the same 32 pixels to `rows` rows from the cursor's down, `offset` pixels into each.
+    /// Writes the 32 pixels of `group` to the cursor's row and those below it, `rows` rows in all,
+    /// starting `offset` pixels right of the region's left edge.
     #[inline(always)]
     pub(super) fn store_down<S: Simd>(
         &mut self,

@@ -18,7 +18,8 @@ const SMALL_HEIGHT: u32 = 64;
 pub(super) trait Shape: Copy {
     /// The top left and bottom right corners of a box around the shape.
     fn corners(&self) -> (Point, Point);
-    /// The share, from 0 to 255, of each pixel in a block that is inside the shape.
+    /// How much of each of eight pixels is inside the shape, from 0 to 255. Their centres are at
+    /// `x` on the row at `y`.
     fn coverage<S: Simd>(&self, x: Floats<S>, y: f32) -> Floats<S>;
     /// Where the shape's edges are in each of the rows at `y`. Only the edges need
     /// [`Shape::coverage`].
@@ -27,7 +28,8 @@ pub(super) trait Shape: Copy {
     fn is_straight(&self, _first: f32, _last: f32) -> bool {
         false
     }
-    /// A shape that is quicker to shade, and equals this one in the columns from `first` to `last`.
+    /// A shape whose coverage may be quicker to work out, and equals this one's in the columns from
+    /// `first` to `last`.
     fn simplified_between(self, _first: f32, _last: f32) -> Self {
         self
     }

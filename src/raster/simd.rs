@@ -9,10 +9,10 @@ use super::color::{Pixel, alpha_of};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512};
 
-/// The number of pixels in a block.
+/// The number of pixels in a block, the unit that SIMD code works on: one to each 32-bit lane.
 pub(super) const LANES: usize = 8;
-/// The number of pixels in a group of four blocks. A loop that only moves memory needs steps this
-/// long to keep up.
+/// The number of pixels in a group of four blocks. A loop that only fills or copies must handle
+/// this many at a time to run as fast as memory allows.
 pub(super) const GROUP: usize = 4 * LANES;
 
 /// Makes one value for each lane of a block. The rasterizer's loops avoid `array::from_fn` and
@@ -126,7 +126,8 @@ pub(super) trait Simd: Copy {
     }
 }
 
-/// The operation that [`Simd::compute`] does on each pair of `f32`s. IEEE 754 fixes every result.
+/// The operation that [`Simd::compute`] does on each pair of `f32`s. IEEE 754 defines every result
+/// exactly, so all processors agree.
 #[derive(Clone, Copy)]
 pub(super) enum Operation {
     Add,
@@ -143,7 +144,7 @@ pub(super) enum Operation {
     Abs,
     /// The square root of the first operand.
     Sqrt,
-    /// The first operand as an `i32`, which it must fit.
+    /// The first operand rounded towards zero, as the bits of an `i32`, which it must fit.
     Truncate,
 }
 
@@ -182,8 +183,8 @@ impl Instructions {
     }
 }
 
-/// A blend over a whole region, which AVX-512 can do sixteen pixels at a time. Opaque drawing waits
-/// on memory, and would gain nothing from that.
+/// A blend over a whole region, which AVX-512 can do sixteen pixels at a time. Plain fills and
+/// copies are left out: memory limits their speed, so wider instructions would gain nothing.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only AVX-512 reads it"))]
 pub(super) enum WideBlend<'a> {
@@ -240,7 +241,7 @@ impl<S: Simd> Floats<S> {
         Self { simd, bits: simd.pack(offsets) } + first as f32
     }
 
-    /// Puts `value` in every lane. `self` only supplies the instructions.
+    /// Puts `value` in every lane. The values in `self` are ignored: only its `Simd` is used.
     #[inline(always)]
     pub(super) fn splat(self, value: f32) -> Self {
         self.with(self.simd.splat(value.to_bits()))
@@ -286,7 +287,8 @@ impl<S: Simd> Floats<S> {
         self.with(self.simd.select(condition, then.bits(self.simd), otherwise.bits(self.simd)))
     }
 
-    /// Rounds values from 0 to 255 into the low byte of each lane.
+    /// Rounds each value, which must be from 0 to 255, and puts it in the low byte of its lane. The
+    /// other three bytes are not 0, and must be ignored.
     #[inline(always)]
     pub(super) fn bytes(self) -> S::Block {
         // From 2²³ on, the last bit is worth 1.

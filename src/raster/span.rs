@@ -125,7 +125,7 @@ impl<'a> Span<'a> {
         }
     }
 
-    /// Lays the visible part of `source`, multiplied by any `tint`, over the pixels.
+    /// Lays the columns `runs.visible` of `source`, multiplied by any `tint`, over the pixels.
     #[inline(always)]
     pub(super) fn overlay_visible(
         self,

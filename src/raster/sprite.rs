@@ -8,7 +8,8 @@ use super::color::{Pixel, alpha_of, premultiplied};
 use super::simd::LANES;
 use super::{Color, Point, Rect};
 
-/// The exact sum of the weights that make one resampled pixel, so that flat colours are kept.
+/// The weight that stands for 1 in resampling. The weights for a new pixel add up to exactly this
+/// along each axis, so that an area of one colour keeps that colour.
 const FULL_WEIGHT: u16 = 1 << 15;
 
 /// An image with alpha, to be drawn by [`Canvas::blit`](super::Canvas::blit).
@@ -89,7 +90,8 @@ impl Sprite {
         self.image.is_opaque
     }
 
-    /// The width of the narrowest border inside which every pixel of the sprite is opaque.
+    /// The fewest pixels to trim from all four sides of the sprite so that only opaque pixels are
+    /// left.
     pub(crate) fn translucent_border(&self) -> u32 {
         let mut border = 0;
         for (Runs { opaque, .. }, y) in self.image.rows.iter().zip(0..) {

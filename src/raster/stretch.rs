@@ -10,11 +10,11 @@ use super::region::Region;
 use super::simd::{GROUP, LANES, Simd, each_lane, with_simd};
 use super::{PixelRect, Sprite};
 
-/// The most canvas rows that are drawn from one read of a sprite's row. More would compete for the
-/// same places in the cache.
+/// The most canvas rows that are drawn from one read of a sprite's row. They are written side by
+/// side, and more of them would evict each other from the processor's cache.
 const MAX_RUN_HEIGHT: u32 = 8;
-/// For a destination up to this height, all rows are mapped to the sprite's, even clipped ones, so
-/// that one `StretchPlan` serves every band of rows that a `DrawList` is drawn in.
+/// If a sprite is drawn at most this many pixels high, its `StretchPlan` covers all rows, even
+/// clipped ones. One plan then serves every band of rows that a `DrawList` is drawn in.
 const MAX_HEIGHT_PLANNED_WHOLE: u32 = 128;
 
 /// Where a region's columns and rows are found in a sprite. The plan is kept from blit to blit,
@@ -27,7 +27,8 @@ pub(super) struct StretchPlan {
     /// draw come from within eight neighbouring pixels of the sprite.
     is_widened: bool,
     made_for: Option<PlanKey>,
-    /// The region's rows, counted from the target's top.
+    /// The rows to draw, counted from the top of the rectangle that the whole sprite is stretched
+    /// to.
     visible_rows: Range<u32>,
 }
 
@@ -49,17 +50,17 @@ struct PlanKey {
 #[derive(Clone)]
 struct BlockOffsets {
     lowest: u32,
-    /// Each column's distance from the `lowest` offset.
+    /// For each column, the index of its pixel in the sprite's row, less `lowest`.
     from_lowest: [u32; LANES],
 }
 
 /// Neighbouring destination rows that show the same row of the sprite, which is read once for all.
 #[derive(Clone, Copy)]
 struct RowRun {
-    /// The offset, among the sprite's pixels, of the row that is shown (a column, if turned
-    /// sideways).
+    /// The index, in the sprite's pixel array, of the start of the row that is shown (a column, if
+    /// the sprite is turned sideways).
     offset: usize,
-    /// The run's first row, counted from the target's top.
+    /// The run's first row, counted from the top of the rectangle that the sprite is stretched to.
     top: u32,
     height: u32,
 }
@@ -127,8 +128,8 @@ impl StretchPlan {
         }
     }
 
-    /// For each run of visible rows that show the same row of the sprite: that row's offset among
-    /// the sprite's pixels, and the run's height after clipping.
+    /// For each run of visible rows that show the same row of the sprite: the index of that row's
+    /// start in the sprite's pixel array, and the run's height after clipping.
     #[inline(always)]
     fn visible_runs(&self) -> impl Iterator<Item = (usize, u32)> {
         let Range { start, end } = self.visible_rows;
@@ -231,18 +232,20 @@ impl BlockOffsets {
     }
 }
 
-/// One of the four directions through a sprite's pixels.
+/// A direction through a sprite's pixels: right, down, or the reverse of either.
 #[derive(Clone, Copy)]
 struct Axis {
     /// The number of pixels along the axis.
     count: u32,
-    /// The offset from one pixel to the next.
+    /// How far apart neighbours on the axis are in the sprite's pixel array: 1, or the sprite's
+    /// width.
     stride: u32,
     is_reversed: bool,
 }
 
 impl Axis {
-    /// The directions that run to the right and downwards once a sprite of this size is turned.
+    /// The axes of a sprite of this size that point right and down on the canvas, in that order,
+    /// once it is turned clockwise by `quarter_turns`.
     fn of_turned((width, height): (u32, u32), quarter_turns: u8) -> (Self, Self) {
         let right = Self { count: width, stride: 1, is_reversed: false };
         let down = Self { count: height, stride: width, is_reversed: false };
@@ -262,15 +265,14 @@ impl Axis {
 /// Cuts an axis of a sprite into equal parts, and visits the pixel under the centre of each. Like
 /// Bresenham's line, it is exact and does not divide.
 struct Walk {
-    /// The present pixel, as an offset among the sprite's pixels.
+    /// The present pixel's index in the sprite's pixel array, taking the other coordinate as 0.
     offset: i64,
     /// How far into its pixel the walk is, in units of 1 / `parts` of a pixel.
     fraction: i64,
     parts: i64,
-    /// The offset from one pixel to the next.
+    /// The change in `offset` from one pixel to the next. It is negative on a reversed axis.
     stride: i64,
-    /// The whole pixels that the walk advances by each time, as an offset among the sprite's
-    /// pixels.
+    /// The change in `offset` from one part to the next, counting whole pixels only.
     step: i64,
     /// The fraction of a pixel that the walk advances by besides `step`, in units of 1 / `parts`.
     step_fraction: i64,
@@ -297,7 +299,7 @@ impl Walk {
 }
 
 impl Iterator for Walk {
-    /// An offset among the sprite's pixels.
+    /// A pixel's index in the sprite's pixel array, taking the other coordinate as 0.
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {

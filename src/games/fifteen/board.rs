@@ -48,7 +48,7 @@ impl Size {
         (column < self.columns && row < self.rows).then(|| self.cell(column, row))
     }
 
-    /// The number of steps between two cells.
+    /// The Manhattan distance between two cells: the columns plus the rows that they are apart.
     pub(super) fn distance(self, from: usize, to: usize) -> usize {
         let (from_column, from_row) = self.place(from);
         let (to_column, to_row) = self.place(to);
@@ -142,7 +142,8 @@ impl Board {
         true
     }
 
-    /// The slide that pushes the tile in `cell` towards the gap, or `None` if they are not in line.
+    /// The slide that pushes the tile in `cell`, and any between it and the gap, towards the gap.
+    /// It is `None` if `cell` is the gap, or is in neither its row nor its column.
     pub(super) fn slide_from(&self, cell: usize) -> Option<Slide> {
         let (column, row) = self.size.place(cell);
         let (gap_column, gap_row) = self.size.place(self.gap);

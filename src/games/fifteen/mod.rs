@@ -85,8 +85,8 @@ fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     Ok(Game::with_bot(game, view, |_| SolverBot::default()))
 }
 
-/// The starting board: the one in the `board` option, or else a shuffle from the seed. For a given
-/// board, the options `board` and `size` are written back in their canonical spelling.
+/// The starting board: the one in the `board` option or, if that is `random`, a shuffle from the
+/// seed. A board from the option is written back to `board` and `size` in canonical spelling.
 fn deal(setup: &mut Setup) -> Result<Board, SetupError> {
     let is_sized = setup.options.contains_key(SIZE.key);
     let size: Size = setup.option(&SIZE)?;
@@ -139,7 +139,8 @@ const GOALS: Goals = Goals::Boards("size", |size| {
     Some(Targets(ALLOWANCES.map(|percent| moves * percent / 100)))
 });
 
-/// Sets up the daily challenge for `day`. The board's size depends on the day of the week.
+/// Sets up the daily challenge for `day`, counted from 1 January 1970. The board's size depends on
+/// the day of the week.
 fn daily(setup: &mut Setup, day: usize) {
     // Day 0 was a Thursday, so the large boards fall on weekends.
     const WEEK: [&str; 7] = ["4x4", "4x4", "5x4", "5x5", "3x3", "4x3", "4x4"];

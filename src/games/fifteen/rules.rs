@@ -8,7 +8,7 @@ use crate::base::stack::SharedStack;
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::{Rules, Standing, Status, Trace};
 
-/// The distance of the tiles from the frame's left edge, and from its top, in pixels.
+/// The x and the y of the top left corner of the square that the tiles fill, in the game's pixels.
 pub(super) const AREA_START: i32 = 58;
 /// The side of the square that the tiles fill, in pixels.
 pub(super) const AREA_SIDE: i32 = 400;
@@ -35,7 +35,8 @@ pub(super) struct Fifteen {
     moves: u64,
     /// The ticks since the first move, or `None` before it.
     clock: Option<u64>,
-    /// Whether a hint, an undo or a chosen board keeps the game from setting a record.
+    /// Whether the game can set no record, as the player took a hint, undid a move or supplied the
+    /// board.
     assisted: bool,
 }
 
@@ -86,7 +87,8 @@ impl Fifteen {
         }
     }
 
-    /// The cell at a pixel of the frame, or `None` outside the tiles.
+    /// The cell at (`x`, `y`), in the game's pixels, or `None` outside the square that the tiles
+    /// fill.
     fn cell_at(&self, x: i32, y: i32) -> Option<usize> {
         let area = AREA_START..AREA_START + AREA_SIDE;
         if !area.contains(&x) || !area.contains(&y) {
@@ -98,7 +100,7 @@ impl Fifteen {
         Some(size.cell(column, row))
     }
 
-    /// Slides the tile under the pointer towards the gap, if the two are in line.
+    /// Slides the tile under the pointer towards the gap, if the two share a row or a column.
     fn push_pointed_tile(&mut self, slides: &mut Vec<Slide>) {
         if let Some(cell) = self.pointed
             && let Some(slide) = self.board.slide_from(cell)
@@ -114,7 +116,8 @@ impl Fifteen {
         }
     }
 
-    /// Makes a move and counts it, and tells whether it was possible.
+    /// Makes a move, counts it and keeps it for undo, starting the clock if it is the first.
+    /// Returns `false` if the move is impossible.
     fn advance(&mut self, slide: Slide, slides: &mut Vec<Slide>) -> bool {
         if !self.move_tiles(slide, slides) {
             return false;

@@ -67,7 +67,8 @@ struct BoardReader<I: Iterator> {
     lines: Peekable<I>,
     /// Whether no line with content has been read yet.
     is_at_start: bool,
-    /// Whether the last line held a whole board, so that the next one probably does too.
+    /// Whether the last line held a whole board, so that the text is probably a list with one board
+    /// on each line.
     is_in_list: bool,
 }
 

@@ -114,7 +114,7 @@ impl FromStr for Board {
     }
 }
 
-/// The size of a board with these rows. A single row holds all cells of a square board.
+/// The size of a board with these rows. A lone row is read as all the cells of a square board.
 fn size_of_rows(rows: &[Row]) -> Result<Size, BoardError> {
     let size = |columns, rows| Size::new(columns, rows).ok_or(BoardError::Side(columns, rows));
     let Some(first) = rows.first() else { return Err(BoardError::Empty) };
@@ -279,8 +279,9 @@ fn read_row(text: &str) -> Result<Row, BoardError> {
     Ok(row)
 }
 
-/// Removes the empty entries that pad a board copied from a table. A lone one stays, as the gap, if
-/// the board has no other. A single column of a square number of cells becomes one row.
+/// Removes the empty entries that pad a board copied from a table. If just one is left inside the
+/// board and nothing else marks the gap, it stays as the gap. A single column of 4, 9, 16… cells
+/// becomes one row.
 fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
     if rows.len() > 1 {
         let firsts = rows.iter().filter_map(|row| row.iter().position(Entry::is_filled));

@@ -8,8 +8,8 @@ use super::pattern::{MAX_TILES, Pattern, PatternBuilder, Placement, Regions, ord
 use crate::games::fifteen::board::{Board, GAP, MAX_CELLS, SIDES, Size};
 
 const MAX_GROUPS: usize = (MAX_SEARCHED_CELLS - 1).div_ceil(MAX_TILES);
-/// The tiles of each pattern database for a 4×4 board. Tiles that belong close together get in each
-/// other's way the most, which makes the estimates higher.
+/// The tiles of each pattern database for a 4×4 board. A database counts only the detours that its
+/// own tiles force on each other, so grouping neighbours gives higher, tighter estimates.
 const GROUPS_OF_4X4: [&[u8]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
 
 /// The tiles that one pattern database covers.
@@ -20,7 +20,7 @@ type Group = Vec<u8>;
 pub(super) struct Partition {
     size: Size,
     patterns: Arc<[Pattern]>,
-    /// The index of each tile's pattern.
+    /// For each tile's number, the index in `patterns` of the database that covers that tile.
     group_of: [u8; MAX_SEARCHED_CELLS],
     /// For each cell of the board, the cell to look up in the pattern databases: the same one or,
     /// in a mirrored partition, its reflection in the diagonal.
@@ -53,11 +53,11 @@ impl Estimate {
 }
 
 impl Partition {
-    /// Two different partitions for a board size. Each notices tiles in each other's way that the
-    /// other misses, so the search takes the higher estimate.
+    /// Two different partitions for a board size. Each counts detours that the other misses, as it
+    /// groups other tiles together, so the search takes the higher estimate.
     ///
     /// Until they are built, each call does a few milliseconds of that work, which all callers
-    /// share. They are then kept for as long as the program runs.
+    /// share, and returns `Pending`. They are then kept for as long as the program runs.
     pub(super) fn pair(size: Size) -> Poll<&'static [Self; 2]> {
         static PAIRS: [OnceLock<[Partition; 2]>; MAX_CELLS] = [const { OnceLock::new() }; _];
         static BUILDERS: [Mutex<Option<Box<PairBuilder>>>; MAX_CELLS] =
@@ -135,13 +135,14 @@ impl Partition {
     }
 }
 
-/// Builds the two partitions of one size, a pattern at a time.
+/// Builds the two partitions for one board size in short steps, one pattern database after another.
 struct PairBuilder {
     size: Size,
     /// The tile groups of each partition. For a square board the second list is empty, as the other
     /// partition is the first one mirrored.
     groups: [Vec<Group>; 2],
-    /// The regions for each number of tiles, which groups of that size share.
+    /// The `Regions` for a group, indexed by its number of tiles. Each is made when first needed,
+    /// and shared by all groups with that many tiles.
     regions: [Option<Arc<Regions>>; MAX_TILES + 1],
     /// The finished pattern databases, in the order of `groups`.
     patterns: Vec<Pattern>,

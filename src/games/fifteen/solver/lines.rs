@@ -10,8 +10,8 @@ use super::Solution;
 use crate::engine::input::Direction;
 use crate::games::fifteen::board::{Board, Size};
 
-/// The number of tiles that are brought home together. A line's last two tiles can only go in
-/// together, so all of its tiles travel in pairs.
+/// The number of tiles that are moved to their solved cells together. The last two of a row or
+/// column cannot be placed one at a time, and the rest go in pairs too, bar an odd first one.
 const PAIR: usize = 2;
 
 /// The cells of the line to finish next: the shorter of the top row and the left column.
@@ -113,8 +113,9 @@ impl FetchNode {
         (self.cells, self.board.gap())
     }
 
-    /// A guess at the cost of the rest of the way to `homes`. The gap takes some four moves to
-    /// shift a tile by one cell, and a move costs about 3.
+    /// A guess at the cost of bringing the tiles in `cells` to `homes`. Shifting a tile by one cell
+    /// takes some four moves. A move is taken to cost 3, as `child` charges 1 for a move towards a
+    /// tile's solved cell and 4 for any other.
     fn remaining_cost(&self, homes: &[usize]) -> usize {
         let size = self.board.size();
         let astray = || self.cells.iter().zip(homes).filter(|(cell, home)| cell != home);

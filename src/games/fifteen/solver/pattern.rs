@@ -18,7 +18,7 @@ use crate::base::bits::members;
 use crate::engine::input::Direction;
 use crate::games::fifteen::board::{GAP, Size};
 
-/// The most tiles in one pattern.
+/// The most tiles that one pattern database covers.
 pub(super) const MAX_TILES: usize = 6;
 /// The number of orders that [`MAX_TILES`] tiles can be in.
 const MAX_ORDERS: usize = 720;
@@ -31,7 +31,8 @@ type CellSet = u16;
 /// A permutation of a pattern's tiles, as its lexicographic rank. The sorted order is 0.
 type Order = u16;
 
-/// Where the tiles of a pattern are, and how many of their own moves they are from home.
+/// Where the tiles of one pattern database are, and the fewest moves that take them to their solved
+/// cells. Moves of other tiles are not counted.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Placement {
     covered: CellSet,
@@ -43,17 +44,19 @@ pub(super) struct Placement {
 pub(super) struct Pattern {
     regions: Arc<Regions>,
     jumps: JumpTable,
-    /// The index of the region in which the tiles and the gap are home.
+    /// The index in `regions` of the region with the tiles on their solved cells and the gap on its
+    /// own.
     goal: usize,
     /// The table itself: for each region, the tile orders whose distance from solved has
-    /// `distance & 2` set.
+    /// `distance & 2` set. A move changes the distance by exactly one, so this bit tells whether it
+    /// rose or fell.
     twos: Vec<OrderSet>,
 }
 
 impl Pattern {
-    /// The placement of tiles that lie on `covered` in this order. The table holds no whole
-    /// distances, so the distance is counted by making moves that reduce it until the tiles are
-    /// solved.
+    /// The placement of tiles that lie on `covered` in `order`, with the gap in cell `gap`. The
+    /// table tells only whether a move leads nearer to solved, so the distance is found by making
+    /// such moves until the tiles are solved, and counting them.
     pub(super) fn placement(&self, covered: CellSet, order: Order, gap: usize) -> Placement {
         let mut region = self.regions.index(covered, gap);
         let twos_bit = u32::from(self.twos[region].contains(order));
@@ -83,8 +86,9 @@ impl Pattern {
         Placement { covered, order, distance: farther - 2 * u32::from(is_nearer) }
     }
 
-    /// Whether the positions of a region are an odd number of moves from home. If the board is
-    /// coloured as a chessboard, every move changes the number of tiles on black by one.
+    /// Whether the positions of a region are an odd number of moves from solved. On a board
+    /// coloured as a chessboard, every move changes the number of tiles on black by one, so the
+    /// covered cells alone decide this.
     fn is_odd_distance(&self, region: usize) -> bool {
         let differing = self.regions.all[region].covered ^ self.regions.all[self.goal].covered;
         members(differing).map(|cell| self.regions.size.distance(0, cell)).sum::<usize>() % 2 == 1
@@ -103,9 +107,10 @@ pub(super) struct PatternBuilder {
     /// region.
     by_parity: [Vec<usize>; 2],
     distance: usize,
-    /// The number of regions that have been gone through at the present distance.
+    /// How many regions of the present list in `by_parity` have been expanded at this `distance`.
     done: usize,
-    /// Whether any position has been found at the present distance.
+    /// Whether any position has been found `distance` moves from solved. If a whole pass finds
+    /// none, the table is complete.
     is_growing: bool,
 }
 
@@ -123,7 +128,7 @@ impl PatternBuilder {
         Self { pattern, seen, by_parity: [even, odd], distance: 0, done: 0, is_growing: false }
     }
 
-    /// Searches on for a few milliseconds, and tells when the table is full.
+    /// Does a few milliseconds of the search. Returns `Ready` once the table is complete.
     pub(super) fn step(&mut self) -> Poll<()> {
         let parity = self.distance % 2;
         let count = self.by_parity[parity].len();
@@ -144,7 +149,7 @@ impl PatternBuilder {
         Poll::Pending
     }
 
-    /// The pattern, which is finished once [`Self::step`] is ready.
+    /// The pattern database, which is complete only once [`Self::step`] has returned `Ready`.
     pub(super) fn into_pattern(self) -> Pattern {
         self.pattern
     }
@@ -197,8 +202,8 @@ pub(super) struct Regions {
     neighbours: Vec<CellSet>,
     /// For each set of cells that the tiles can cover, the index of its row in `by_gap`.
     by_covered: Vec<u16>,
-    /// A row for each set of covered cells, giving for each cell of the gap the region's index in
-    /// `all`.
+    /// A row for each set of covered cells. Indexed by the gap's cell, a row gives the index in
+    /// `all` of the region.
     by_gap: Vec<[u16; MAX_SEARCHED_CELLS]>,
 }
 
@@ -246,7 +251,7 @@ impl Regions {
             .flat_map(move |from| members(self.neighbours[from] & open).map(move |to| (from, to)))
     }
 
-    /// The cells of `free` that are connected to its first cell.
+    /// The cells of `free` that are connected, through `free`, to its lowest-numbered cell.
     fn first_connected_part(&self, free: CellSet) -> CellSet {
         let mut reached = 0;
         let mut rim: CellSet = 1 << free.trailing_zeros();
@@ -259,7 +264,7 @@ impl Regions {
     }
 }
 
-/// The [`Order`] that these tiles are in.
+/// The [`Order`] that these tiles are in: the lexicographic rank of their permutation, 0 if sorted.
 pub(super) fn order_of(tiles: &[u8]) -> Order {
     let mut order = 0;
     for (index, tile) in tiles.iter().enumerate() {
@@ -286,7 +291,8 @@ fn factorial(number: usize) -> usize {
     (1..=number).product()
 }
 
-/// How a move changes the order of the tiles: one is taken out at an index, and put back at another.
+/// How a move changes the sequence in which the tiles are met, reading the board row by row: one
+/// tile is taken out at index `from`, and put back at index `to`.
 #[derive(Clone, Copy, Debug)]
 struct Jump {
     from: u8,
@@ -350,7 +356,7 @@ struct OrderSet {
 impl OrderSet {
     const EMPTY: Self = Self { bytes: [0; _] };
 
-    /// The set of the orders that `map` makes of `orders`.
+    /// The set of `map[order]` for each of `orders`.
     fn mapped(orders: &[Order], map: &[Order; MAX_ORDERS]) -> Self {
         let mut set = Self::EMPTY;
         for &order in orders {

@@ -23,7 +23,7 @@ pub(crate) struct Progress {
     pub(crate) nodes: u64,
 }
 
-/// The last six moves on the way to a position, in four bits each.
+/// The last six moves on the way to a position, in four bits each, with the latest in the lowest.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Trail(u32);
 
@@ -104,7 +104,9 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// A search that gives up after about `max_nodes`. `partitions` are those of the board's size.
+    /// A search that gives up after generating about `max_nodes` positions. `partitions` must be
+    /// for the board's size. A `weight` of `MOVE_COST` finds the shortest solution; more is
+    /// greedier.
     pub(super) fn new(
         board: &Board,
         partitions: &'static [Partition; 2],
@@ -130,8 +132,8 @@ impl Search {
         }
     }
 
-    /// Searches to the end, and tells `watch` of every million nodes or so. Gives a solution, or
-    /// `None` if the nodes ran out.
+    /// Searches to the end, and calls `watch` after every million positions or so. Gives a
+    /// solution, or `None` if `max_nodes` positions were generated without finding one.
     pub(super) fn run(&mut self, watch: &mut dyn FnMut(Progress)) -> Option<Vec<Direction>> {
         let mut next_report = NODES_PER_REPORT;
         loop {
@@ -145,8 +147,8 @@ impl Search {
         }
     }
 
-    /// Searches on for a few milliseconds. At the end it gives a solution, or `None` if the nodes
-    /// ran out.
+    /// Does a few milliseconds of the search. Once `Ready`, it gives a solution, or `None` if
+    /// `max_nodes` positions were generated without finding one.
     pub(super) fn step(&mut self) -> Poll<Option<Vec<Direction>>> {
         let pause_at = self.nodes + NODES_PER_STEP;
         while self.nodes < pause_at {

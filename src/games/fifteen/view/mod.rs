@@ -40,7 +40,8 @@ static GAP_ART: Art = Art::new("fifteen", "gap", (100, 100), "The empty cell", |
 .also_named("icon-0");
 
 /// The area that the side panels keep clear: the tray of tiles and a margin. At the default window
-/// size they leave exactly this much room, so the tiles are where the original game has them.
+/// size they leave exactly this much room, so the tiles are where they are in the Java Swing game
+/// that `fifteen` follows.
 const PLAYFIELD: Rect = Rect::new(42.0, 44.8, 430.0, 426.0);
 /// Where the tray under the tiles, the sprite `board`, is drawn.
 const TRAY: Rect = Rect::new(50.0, 50.0, 420.0, 420.0);
@@ -49,7 +50,7 @@ const AREA: Rect =
     Rect::new(AREA_START as f32, AREA_START as f32, AREA_SIDE as f32, AREA_SIDE as f32);
 
 const SLIDE_TICKS: u32 = 11;
-/// The ticks that the light takes to sweep over a solved board.
+/// The ticks that a band of light takes to sweep over the board once it is solved.
 const SWEEP_TICKS: u32 = 70;
 
 pub(super) fn all_art() -> Vec<&'static Art> {
@@ -158,7 +159,8 @@ impl View<Fifteen> for FifteenView {
     }
 }
 
-/// Adds the player's best moves, best time and average times, where there are any.
+/// Adds the player's fewest moves, best time and average times of the last 5 and 12 solves to
+/// `panel`, leaving out any that there is no figure for.
 fn describe_records(panel: &mut Panel, context: &Context) {
     if let Some(moves) = context.best {
         panel.fact(tr("best"), moves);

@@ -64,7 +64,8 @@ pub(super) fn art() -> impl Iterator<Item = &'static Art> {
     [&PUZZLE, &BLANK].into_iter().chain(&NUMBERED)
 }
 
-/// Where the player's file for a sprite comes from, if there is one.
+/// How the player supplied an image for `art`, such as in a skin or on the command line, or `None`
+/// if there is no such image.
 fn origin(art: &'static Art, scene: &Scene) -> Option<Origin> {
     Some(scene.skin().sprite(art)?.origin)
 }
@@ -212,7 +213,8 @@ impl Tile {
         }
     }
 
-    /// The tile's scale, where 1 is a tile of the classic 4×4 board.
+    /// The factor for lengths drawn on the tile: 1 for the 100-pixel tile of a 4×4 board, and at
+    /// most 1.3.
     fn unit(&self) -> f32 {
         (self.rect.width.min(self.rect.height) / 100.0).min(1.3)
     }
@@ -257,7 +259,8 @@ pub(super) enum Light {
 }
 
 impl Light {
-    /// The state of a tile once the band of light has swept past it: unlit, and with no seams.
+    /// The state of a tile once the band of light has swept past it: unlit, and with no seams
+    /// between it and the neighbouring pieces of a picture.
     pub(super) const SWEPT: Self = Self::Sweep(1.0);
 
     /// The light on a cell of a solved board, when the band of light has come `progress` (0 to 1)

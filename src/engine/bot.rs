@@ -31,8 +31,8 @@ pub trait Bot<R: Rules>: Send + 'static {
     /// Looks at the game before each tick, and adds the bot's moves for that tick to `actions`.
     fn play(&mut self, rules: &R, actions: &mut Actions);
 
-    /// Suggests the player's next move in a puzzle, by tapping its arrow on `suggestion`. By
-    /// default a bot has no hint to give.
+    /// Suggests the player's next move in a puzzle, by calling `suggestion.tap` with that move's
+    /// arrow button. By default a bot has no hint to give.
     ///
     /// The player may keep moving while the bot thinks, so `rules` may differ between calls.
     fn hint(&mut self, _rules: &R, _suggestion: &mut Actions) {}

@@ -38,8 +38,8 @@ pub(crate) struct Catalogue {
     pub(crate) modes: &'static [&'static Mode],
     /// Whether the menu's heading is the arcade's logo, in place of the program's name.
     pub(crate) has_logo: bool,
-    /// Whether `assets/builtin` belongs to this program. Flaws in its files are
-    /// reported only if so.
+    /// Whether the files in `assets/builtin` are meant for this program. If not, the skin scanner
+    /// does not report flaws in them.
     pub(crate) has_builtin_assets: bool,
     /// The program's own texts for `--help`. Without them, the help is made from the modes.
     pub(crate) help: Option<&'static ProgramHelp>,
@@ -91,7 +91,8 @@ impl Catalogue {
         self.modes.iter().flat_map(|mode| (mode.art)()).collect()
     }
 
-    /// Says what is wrong with the first faulty declaration, and how to mend it.
+    /// Checks the program's name and how each mode is declared. The error says what the first
+    /// mistake is, and how to mend it.
     pub(crate) fn validate(self) -> Result<(), String> {
         check_name("program", self.name)?;
         require!(

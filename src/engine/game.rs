@@ -93,7 +93,8 @@ pub trait View<R: Rules>: Clone + Send + 'static {
     /// events, after the game is over.
     fn animate(&mut self, _rules: &R, _events: &[R::Event]) {}
 
-    /// The sound of an event. The shell itself sounds the end of a game.
+    /// The sound to play for an event, or `None` for silence. The arcade itself plays the sounds of
+    /// winning and losing.
     fn sound(_event: &R::Event) -> Option<Sound> {
         None
     }
@@ -117,7 +118,8 @@ pub struct Context<'a> {
     pub(crate) best: Option<u64>,
     /// The shortest solve with these options, in ticks.
     pub(crate) best_time: Option<u64>,
-    /// The average of the last 5 and of the last 12 solves, in ticks.
+    /// The mean times of the last 5 and of the last 12 solves, in ticks, each without its best and
+    /// worst time. Each is `None` until there are that many solves.
     pub(crate) averages: [Option<u64>; 2],
     pub(crate) reduced_motion: bool,
     /// Whether the player has pressed Space on the end screen of a mode that draws its own.
@@ -169,7 +171,7 @@ impl Game {
         Self(Parts::boxed(rules, view, Some(new_bot)))
     }
 
-    /// A game for several, in which each bot is told its seat and its strength.
+    /// A multiplayer game. `new_bot` makes the bot of a seat, given that seat and its strength.
     pub(crate) fn with_seated_bots<R: Rules, B: Bot<R>>(
         rules: R,
         view: impl View<R>,
@@ -198,10 +200,11 @@ pub(crate) trait Running: Send {
     fn hud(&self, context: &Context, hud: &mut Hud);
     fn avatar(&self, seat: Seat) -> Option<Avatar>;
     fn has_bot(&self) -> bool;
-    /// Gives a seat's bot its turn, and adds what it does to `out`. Without `jobs`, the bot does
-    /// its long work before this returns.
+    /// Gives a seat's bot its turn, and adds what it does to `out`. It is `Pending` while the bot's
+    /// slow search runs on `jobs`. With `None`, the search is done before this returns.
     fn autoplay(&mut self, seat: BotSeat, jobs: Option<&Jobs>, out: &mut Vec<Action>) -> Poll<()>;
-    /// Asks a seat's bot for a hint, and adds the actions that it suggests to `out`.
+    /// Asks a seat's bot for a hint, and adds the actions that it suggests to `out`. It is
+    /// `Pending` while the bot is still thinking.
     fn hint(&mut self, seat: BotSeat, jobs: &Jobs, out: &mut Vec<Action>) -> Poll<()>;
     /// A copy of the rules and the view, with bots that start afresh.
     fn duplicate(&self) -> Box<dyn Running>;
@@ -215,7 +218,7 @@ struct Parts<R: Rules, V> {
     rules: R,
     view: V,
     new_bot: Option<NewBot<R>>,
-    /// Each seat's bot, from its first turn on.
+    /// Each seat's bot, or `None` until it is first asked for a move or a hint.
     bots: [Option<Box<dyn Bot<R>>>; MAX_SEATS],
     /// Each seat's `Actions`, kept between turns to remember which buttons its bot holds.
     actions: [Actions; MAX_SEATS],

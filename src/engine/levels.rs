@@ -17,14 +17,15 @@ use crate::raster::Rect;
 pub(crate) const OUR_NAME: &str = "Centicade";
 /// The largest size of a set of levels, in megabytes.
 pub(crate) const MAX_MEGABYTES: u64 = 16;
-/// The most levels in a set. It keeps a set that is written out in full small enough for a replay.
+/// The most levels in a set. A replay holds its set's whole text, and this limit keeps
+/// that small enough.
 pub(crate) const MAX_LEVELS: usize = 30_000;
 
 /// A text format for levels, in which each level is some lines with one character for each cell.
 pub(crate) trait LevelFormat: Debug + Sync {
     // Finding and reading sets.
 
-    /// The name of the game that `centicade levels --json` gives for these levels.
+    /// The name of the game that these levels are for, as `centicade levels --json` prints it.
     fn game(&self) -> &'static str;
 
     /// Whether a file of this name holds levels in this format.
@@ -38,7 +39,7 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// The folders in which other programs keep levels in this format. They need not exist.
     fn foreign_folders(&self) -> Vec<PathBuf>;
 
-    /// The name of the set in a file or a folder.
+    /// The name to give the set of levels that is loaded from `path`, a file or a folder.
     fn set_name(&self, path: &Path) -> String {
         LevelText::name_of(path)
     }
@@ -63,7 +64,8 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// The text of a new level, which can be played as it is.
     fn blank(&self) -> String;
 
-    /// Where the parts of each level are. Fails on a text that an edit could not keep whole.
+    /// Finds the lines that hold each level's title, author and cells. Fails if the text is too
+    /// flawed to be edited without loss.
     fn outline(&self, text: &str) -> Result<Vec<Outline>, LevelError>;
 
     /// The prefixes of a level's title line and author line, or empty strings if there are none. In
@@ -93,7 +95,8 @@ pub(crate) trait LevelFormat: Debug + Sync {
         false
     }
 
-    /// The character to write for a cell that has just been painted with a symbol.
+    /// The character to write in the file for the cell at `place`, which has just been painted. By
+    /// default it is the cell's symbol, but it may depend on the cells round it.
     fn spell(&self, page: &Page, layer: usize, place: Place) -> char {
         page.get(layer, place)
     }
@@ -150,7 +153,7 @@ impl dyn LevelFormat {
     }
 
     /// Reads the set in a file or a folder. It fails only if there is no level to play, or if the
-    /// set is past a limit. The error names the file.
+    /// set exceeds `MAX_MEGABYTES` or `MAX_LEVELS`. The error names the file.
     pub(crate) fn load(&self, files: &dyn Files, path: &Path) -> Result<LevelFile, String> {
         let is_folder = self.folder_is_set() && files.is_folder(path);
         let paths = if is_folder { self.files_in(files, path) } else { vec![path.into()] };
@@ -230,8 +233,8 @@ pub(crate) struct LevelText {
 }
 
 impl LevelText {
-    /// The same set with `text`, an equivalent form of its text. If the two are equal, as they
-    /// nearly always are, the old text stays shared, because a set can be large.
+    /// This set with its text replaced by `text`, another spelling of the same levels. If the two
+    /// are equal, as they nearly always are, the old `Arc` is kept, to avoid a second large copy.
     pub(crate) fn respelled(self, text: String) -> Self {
         if *self.text == text { self } else { Self { text: text.into(), ..self } }
     }
@@ -258,7 +261,8 @@ pub(crate) struct LevelFile {
 /// The result of parsing one file. If there is no level, the first flaw says why.
 #[derive(Debug, Default)]
 pub(crate) struct ParsedLevels {
-    /// The levels that can be played. A format may stop at one more than [`MAX_LEVELS`].
+    /// The levels that can be played. A parser may stop once it has one more than [`MAX_LEVELS`],
+    /// which is enough to show that the set is too large.
     pub(crate) levels: Vec<LevelSummary>,
     /// The text of the levels that can be played, rewritten in the format's normal form.
     pub(crate) text: String,
@@ -273,7 +277,8 @@ pub(crate) struct ParsedLevels {
 pub(crate) struct LevelSummary {
     pub(crate) title: String,
     pub(crate) author: String,
-    /// The level's measures, such as its number of bricks, each with its name in JSON.
+    /// Counts that describe the level, such as its number of bricks, each with its key in the
+    /// output of `centicade levels --json`.
     pub(crate) measures: Vec<(&'static str, usize)>,
 }
 

@@ -18,11 +18,11 @@ impl Medal {
 pub(crate) struct Targets(pub(crate) [u64; 3]);
 
 impl Targets {
-    /// The target for bronze on a level, which any score meets if the level is cleared.
+    /// The bronze target of every level: one point, so that clearing the level is enough.
     pub(crate) const CLEARED: u64 = 1;
 
-    /// The targets of a level. Silver and gold are percentages of the bot's points on that level,
-    /// rounded down to a multiple of `unit`.
+    /// The targets of a level on which the bot scores `bot_points`. `silver` and `gold` are
+    /// percentages of those points, and each target is rounded down to a multiple of `unit`.
     pub(crate) fn of_level(bot_points: u64, [silver, gold]: [u64; 2], unit: u64) -> Self {
         let share = |percent| bot_points * percent / 100 / unit * unit;
         Self([Self::CLEARED, share(silver), share(gold)])
@@ -39,8 +39,8 @@ impl Targets {
 /// What a mode gives medals for, with the function that looks up the target scores.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Goals {
-    /// Medals for the points on each built-in level, in a game for one. The function gives the
-    /// targets for a level's index.
+    /// Medals for the points on each built-in level, in a single-player game. The function gives
+    /// the targets for a level's index, from 0.
     Levels(fn(usize) -> Option<Targets>),
     /// Medals for the score of a whole game. Holds the key of the option that chooses the board,
     /// and a function from that option's value to the targets.

@@ -33,9 +33,9 @@ pub struct Mode {
     pub(crate) keys: &'static [KeyHelp],
     /// Lists every sprite that the mode draws.
     pub(crate) art: fn() -> Vec<&'static Art>,
-    /// The function that starts each revision of the rules, oldest first. Replays
-    /// depend on a revision, so it never changes. The field is private so that every
-    /// mode comes from the builder.
+    /// The function that starts each revision of the rules, oldest first. A released revision must
+    /// never change, because replays depend on it. The field is private so that every mode comes
+    /// from the builder.
     revisions: &'static [Start],
     pub(crate) poster: Option<Poster>,
     pub(crate) family: Family,
@@ -49,7 +49,8 @@ pub struct Mode {
     pub(crate) levels: Option<&'static dyn LevelFormat>,
     pub(crate) legend: &'static [LegendPage],
     pub(crate) gallery: Option<Gallery>,
-    /// The seats of a game for several. A game for one has `None`.
+    /// How many can play a multiplayer mode, and the option that lists them. A single-player
+    /// mode has `None`.
     pub(crate) seating: Option<Seating>,
     pub(crate) goals: Option<Goals>,
     /// Sets a setup's options for the daily game, given the days since 1 January 1970. A mode with
@@ -105,7 +106,7 @@ impl Mode {
         Self { window_title: Message::Text(title), ..self }
     }
 
-    /// Opens the window at a multiple of the mode's size, for a game with a small frame.
+    /// Opens the window at `scale` times the mode's size, for a game with a small frame.
     #[must_use]
     pub const fn window_scale(self, scale: u32) -> Self {
         assert!(scale > 0, "a window's scale is at least 1");
@@ -252,7 +253,8 @@ impl Mode {
 /// The picture on a mode's card in the menu.
 #[derive(Debug)]
 pub(crate) struct Poster {
-    /// The replay whose last frame is shown. Running the bots instead would delay the menu.
+    /// The text of the replay whose last frame is shown. A replay is used because having a bot play
+    /// up to that frame would delay the menu.
     pub(crate) replay: &'static str,
     /// The part of the frame that is shown. Its bottom is cropped if it is too tall for the card.
     pub(crate) view: Rect,
@@ -263,7 +265,7 @@ pub(crate) struct Poster {
 pub(crate) enum Family {
     /// A game with the arcade's shared background and panels, which list its keys during play.
     Full,
-    /// A game with a look of its own, such as that of its original.
+    /// A game with a look of its own, such as that of the old game that it recreates.
     Classic,
 }
 
@@ -335,9 +337,9 @@ pub(crate) enum Scoreboard {
     Shell,
 }
 
-/// When a mode shows a photo that the player has chosen.
+/// The option value under which a mode shows a photo that the player has chosen.
 #[derive(Debug)]
 pub(crate) struct Gallery {
-    /// The key and the value of the option with which a photo is shown.
+    /// An option's key and value. The photo is shown while that option has that value.
     pub(crate) option: (&'static str, &'static str),
 }

@@ -39,14 +39,15 @@ pub struct Playthrough {
     played: Cursor,
     /// In a game that restarts by itself after a loss, the tick at which the current attempt began.
     run_start: u64,
-    /// The score with which the level in play began.
+    /// The game's score when the current level began.
     score_before: u64,
     clearances: Vec<Clearance>,
     players: Arc<[Player]>,
     bots: Bots,
     /// The job runner for the bots' slow searches.
     jobs: Jobs,
-    /// How many seats have been polled for their bot's actions for the next tick.
+    /// How many seats, from the first, have had their bot's turn for the next tick or have no bot.
+    /// `ask_bots` resumes here after a bot was still thinking.
     seats_asked: usize,
     /// The actions that have been given for the next tick.
     queue: Vec<(Seat, Action)>,
@@ -158,7 +159,8 @@ impl Playthrough {
         self.give(action);
     }
 
-    /// Gives a game at tick 0 the inputs of a replay with the same setup.
+    /// Makes this game, which must be at tick 0 with the setup of `replay`, play that replay's
+    /// inputs. Its bots do not play.
     pub(crate) fn following(self, replay: &Replay) -> Self {
         Self { inputs: replay.inputs.clone(), bots: Bots::NoSeat, ..self }
     }
@@ -234,8 +236,8 @@ impl Playthrough {
         Poll::Ready(())
     }
 
-    /// Plays one tick, unless a bot is still thinking. The given actions are recorded first, and
-    /// the rules get exactly what was recorded.
+    /// Plays one tick, or gives `Pending` and plays none while a bot is still thinking. Queued
+    /// actions are recorded first, and the rules get exactly what was recorded.
     pub(crate) fn step(&mut self) -> Poll<()> {
         let jobs = self.jobs.clone();
         self.step_with(Some(&jobs))
@@ -316,7 +318,8 @@ impl Playthrough {
         self.run_start
     }
 
-    /// The move that the mode's bot suggests, once it has thought of one.
+    /// The move that the mode's bot suggests. It is `Pending` while the bot thinks, and `None` if
+    /// there is no bot or it has no hint.
     pub(crate) fn hint(&mut self) -> Poll<Option<Direction>> {
         let seat = self.bot_seat(Seat::FIRST, Strength::Hard);
         let mut suggestion = Vec::new();
@@ -352,7 +355,7 @@ impl Playthrough {
         &self.players
     }
 
-    /// The humans whose seats no bot has taken.
+    /// Each human player with their seat. There are none under autoplay, when bots play every seat.
     pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
         let players = if self.bots == Bots::EverySeat { &[] } else { self.players() };
         Seat::all().zip(players).filter_map(|(seat, player)| Some((seat, player.person()?)))
@@ -453,7 +456,8 @@ impl Playthrough {
         scene.declared = None;
     }
 
-    /// Runs `draw` with animated sprites at the game's tick, or still under reduced motion.
+    /// Runs `draw` with the scene's sprite animations set to the game's tick, or to tick 0 if the
+    /// player has asked for reduced motion.
     fn animated(&self, scene: &mut Scene, context: &Context, draw: impl FnOnce(&mut Scene)) {
         scene.tick = if context.reduced_motion { 0 } else { self.tick };
         draw(scene);

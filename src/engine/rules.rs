@@ -37,7 +37,7 @@ pub struct Standing {
     pub(crate) score: u64,
     // Private, so that every game builds its standing with the methods below.
     progress: u64,
-    /// The ticks on the clock of a timed puzzle.
+    /// The time that a timed puzzle has taken so far, in ticks. Other games have `None`.
     pub(crate) clock: Option<u64>,
     /// The number of the level in play, from 1.
     pub(crate) level: Option<usize>,
@@ -63,7 +63,8 @@ impl Standing {
         }
     }
 
-    /// Bars the game from the records if it has had help, such as an undo.
+    /// Bars the game from the records if `assisted` is true. Pass whether the player has had help,
+    /// such as an undo.
     #[must_use]
     pub fn assisted(self, assisted: bool) -> Self {
         Self { assisted, ..self }
@@ -97,7 +98,8 @@ impl Standing {
         Self { ended_run: score, ..self }
     }
 
-    /// How far the player has come, to compare with a rival.
+    /// How far the player has come, to compare with a rival's replay in a race. It is the score,
+    /// unless `with_progress` has set it.
     pub(crate) fn progress(self) -> u64 {
         self.progress
     }
@@ -167,9 +169,9 @@ pub trait Rules: Clone + Send + 'static {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace(pub(crate) Value);
 
-/// The value of one field of a [`Trace`]: a number, a text, a `bool`, a [`Point`], a
-/// [`Direction`], another trace, or an `Option`, a pair, an array or a `Vec` of those. Clone a
-/// `Vec`, or collect an iterator into a `Field`.
+/// The value of one field of a [`Trace`]: a number, a text, a `bool`, a [`Point`], a [`Direction`],
+/// another trace, or an `Option`, a pair, an array or a `Vec` of those. For a borrowed list, pass a
+/// clone of the `Vec`, or collect an iterator into a `Field`.
 #[derive(Clone, Debug)]
 pub struct Field(Value);
 
@@ -212,7 +214,7 @@ macro_rules! fields_from {
 fields_from!(bool, i8, i16, i32, i64, u8, u16, u32, u64, usize, f64, &str, String);
 
 impl From<f32> for Field {
-    /// Keeps the number as it prints, without the stray digits that widening it would add.
+    /// Keeps the number as the `f32` prints: `0.1`, where a cast to `f64` would add stray digits.
     fn from(value: f32) -> Self {
         value.to_string().parse::<f64>().ok().into()
     }

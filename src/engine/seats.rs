@@ -114,7 +114,7 @@ impl Player {
         PlayerName { player: self, seat }
     }
 
-    /// The value of the option `seats` that lists these players.
+    /// The value of the option `seats` that lists these players, such as `human,easy`.
     pub(crate) fn list(players: &[Self]) -> String {
         let word = |player: &Self| match player {
             Self::Human(_) => HUMAN.into(),
@@ -123,8 +123,8 @@ impl Player {
         players.iter().map(word).collect::<Vec<_>>().join(",")
     }
 
-    /// Summarises a value of the option `seats`: two humans and three easy bots are "2
-    /// + Easy bot ×3".
+    /// Summarises a value of the option `seats`. For example, two humans and three easy bots are
+    /// `2 + Easy bot ×3`.
     pub(crate) fn describe_list(list: &str, language: &Language) -> String {
         let Ok(players) = Self::read_list(list) else { return list.into() };
         let mut groups = Vec::new();
@@ -140,7 +140,8 @@ impl Player {
         groups.join(" + ")
     }
 
-    /// Reads a value of the option `seats`. Its humans have no names or controllers yet.
+    /// Parses a value of the option `seats`, such as `human,easy`. Each human gets an empty name
+    /// and the default controller.
     pub(super) fn read_list(list: &str) -> Result<Vec<Self>, String> {
         let words = list.trim_end_matches(',').split(',').flat_map(|item| item.trim().split(' '));
         words.take(MAX_SEATS + 1).map(Self::read).collect()
@@ -178,7 +179,7 @@ impl Label for PlayerName<'_> {
 pub(crate) struct Placing {
     pub(crate) seat: Seat,
     pub(crate) score: u64,
-    /// The seat's place, from 1. Equal scores share a place.
+    /// The seat's rank, where 1 is the highest score. Equal scores share a rank.
     pub(crate) place: usize,
 }
 
@@ -215,7 +216,8 @@ pub(crate) struct Seating {
 }
 
 impl Seating {
-    /// The option `seats`, where `allowed` says in words how many players it takes.
+    /// The option `seats`, which lists the players. `allowed` describes its valid values, and
+    /// follows "use" in the error for a bad one.
     pub(crate) const fn option(allowed: &'static str) -> OptionSpec {
         OptionSpec::new("seats", "seats", &[]).by_default("human,normal").allowing(allowed)
     }

@@ -129,7 +129,7 @@ pub struct SetupError {
 pub(crate) enum Culprit {
     /// The value of the option with this key.
     Value(&'static str),
-    /// The line of the levels with this number, from 1.
+    /// The line with this number, from 1, in the text of the set of levels.
     LevelLine(usize),
 }
 
@@ -172,13 +172,15 @@ impl Setup {
         self.seed
     }
 
-    /// The setup of a new game with this one's options, levels and people.
+    /// The setup of a new game with `seed` and the latest rules. It keeps this one's options,
+    /// levels, and players' names and controllers.
     pub(crate) fn renewed(self, seed: u64) -> Self {
         Self { revision: self.mode.latest_revision(), seed, ..self }
     }
 
-    /// Sets an option as a person typed it. A mode can use this to replace a value such as `random`
-    /// with the one that it stands for, which replays and records then hold.
+    /// Sets an option from text, which is trimmed and put in lower case. Fails if the mode has no
+    /// option `key`. A mode can use this to replace a value such as `random` with the one that it
+    /// stands for, which replays and records then hold.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         let specs = self.mode.options;
         let Some(spec) = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim())) else {
@@ -260,7 +262,8 @@ impl Setup {
         }
     }
 
-    /// The medal targets of the game's board or, in a campaign, of the level with this number.
+    /// The medal targets of this game. For a mode with medals per level, they are those of `level`,
+    /// from 1, and only one player on the built-in levels has any. Otherwise `level` is ignored.
     pub(crate) fn targets(&self, level: usize) -> Option<Targets> {
         match self.mode.goals? {
             Goals::Levels(of_level) if self.is_campaign() && self.players().len() == 1 => {
@@ -285,7 +288,7 @@ impl Setup {
         players
     }
 
-    /// Seats these players, if the mode is a game for several.
+    /// Makes `players` the game's players, in seat order. Does nothing in a single-player mode.
     pub(crate) fn seat(&mut self, players: &[Player]) {
         let Some(seating) = &self.mode.seating else { return };
         self.options.insert(seating.option.key, Player::list(players));
@@ -297,8 +300,8 @@ impl Setup {
         }
     }
 
-    /// Replaces the players with the fewest humans that the mode allows, so that any
-    /// level has room.
+    /// Replaces the players with the fewest humans that the mode allows, so that no level is
+    /// refused for having too little room for them.
     pub(crate) fn seat_fewest(&mut self) {
         let count = self.mode.seating.as_ref().map_or(1, |seating| *seating.counts.start());
         self.seat(&vec![Player::Human(Person::default()); count]);
@@ -378,8 +381,8 @@ impl Setup {
         is_same.then_some(day)
     }
 
-    /// Whether this setup gives the same puzzle board as `other`, which a board typed as an option
-    /// may prevent. It is always true for a mode that is not a puzzle.
+    /// Whether this setup deals the same puzzle board as `other`. Equal seeds are not enough, since
+    /// an option can give the board itself. Always true for a mode that is not a puzzle.
     fn has_board_of(&self, mut other: Self) -> bool {
         let super::Pacing::Puzzle { retry, .. } = self.mode.pacing else { return true };
         let mut own = self.clone();

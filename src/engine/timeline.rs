@@ -7,9 +7,10 @@ use crate::base::jobs::{Jobs, Task};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 
-/// The most checkpoints that a replay gets, beside the one at tick 0.
+/// The most checkpoints (copies of the game to seek from) in a timeline, besides that of tick 0.
 const MAX_CHECKPOINTS: u64 = 200;
-/// The most ticks that one step of a seek or a job plays: a few milliseconds' work.
+/// The most ticks played in one step of a seek, or of the job that takes checkpoints: a few
+/// milliseconds' work.
 const TICKS_PER_STEP: u64 = 4000;
 
 /// The copies of a game from which a seek can play on, in the order of their ticks from tick 0.
@@ -37,7 +38,7 @@ impl Timeline {
         Self { checkpoints, _checkpoint_task: task, shown, seeker: None, target: 0, end }
     }
 
-    /// The game at the last target that was reached.
+    /// The game to show. While a seek is under way, it stays where the last finished seek left it.
     pub(crate) fn game(&self) -> &Playthrough {
         &self.shown
     }
@@ -57,7 +58,8 @@ impl Timeline {
         self.seeker.as_ref().map(Playthrough::tick)
     }
 
-    /// Begins a seek to `tick`. A tick that is near is reached at once.
+    /// Begins a seek to `tick`, or to the replay's end if that is earlier. If no seek was under
+    /// way, it does the first step at once. Call `work` until `seeking` gives `None`.
     pub(crate) fn seek(&mut self, tick: u64) {
         self.target = tick.min(self.end);
         if self.seeker.is_none() {
@@ -65,7 +67,7 @@ impl Timeline {
         }
     }
 
-    /// Does one step of the seek that is under way.
+    /// Plays up to `TICKS_PER_STEP` ticks towards the target of the last seek.
     pub(crate) fn work(&mut self) {
         let within_a_step = self.shown.tick()..=self.shown.tick() + TICKS_PER_STEP;
         if within_a_step.contains(&self.target) {

@@ -78,7 +78,7 @@ impl Key {
         }
     }
 
-    /// Whether the key is kept for the menus, so that no binding can lock the player out.
+    /// Whether the key is Enter or Escape. Neither can be bound, so that the menus always work.
     pub(super) fn is_reserved(self) -> bool {
         matches!(self, Self::Enter | Self::Escape)
     }
@@ -137,7 +137,8 @@ impl Controller {
     const DIRECTIONS: [Direction; 4] =
         [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
-    /// Every controller, in the order in which they are handed out to players.
+    /// Every controller, in the order in which they are handed out to players: the sets of keys,
+    /// then the gamepads, then the mouse.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let gamepads = (0..MAX_GAMEPADS as u8).map(Self::Gamepad);
         Self::KEY_SETS.into_iter().chain(gamepads).chain([Self::Mouse])
@@ -154,8 +155,8 @@ impl Controller {
         }
     }
 
-    /// The controller that a key belongs to, and the game's button that the key presses. `gamepad`
-    /// is the pad on which a pad's button was pressed.
+    /// The multiplayer controller that `key` belongs to, and the game's button that it presses. If
+    /// `key` is a gamepad's button, `gamepad` is the index of that pad.
     pub(crate) fn of(key: Key, gamepad: u8) -> Option<(Self, Button)> {
         match key {
             Key::Pad(Pad::Cross(way) | Pad::Stick(way)) => {

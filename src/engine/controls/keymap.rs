@@ -102,14 +102,14 @@ impl Keymap {
         }
     }
 
-    /// A key as its cap shows it on the player's keyboard.
+    /// Converts a key from its physical position to its label on the player's keyboard.
     pub(crate) fn label(&self, key: Key) -> Key {
         self.layout.label(key)
     }
 }
 
-/// The label and the name in the settings of each physical key position that [`Key::Char`] stands
-/// for. The default layout is that of the US.
+/// What each character key, identified by its physical position, is called: the label shown for it
+/// on screen, and its name in the settings. The default is the US layout.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct KeyboardLayout {
     /// Pairs of a key's position, as its US character, and its label in the active layout.
@@ -169,12 +169,12 @@ impl KeyboardLayout {
         Self { names, ..self }
     }
 
-    /// A key as its cap shows it.
+    /// Converts a key from its physical position to its label on the player's keyboard.
     fn label(&self, key: Key) -> Key {
         translate(key, self.labels.iter().copied())
     }
 
-    /// A key as the settings name it.
+    /// Converts a key from its physical position to its name in the settings.
     fn name(&self, key: Key) -> Key {
         translate(key, self.names.iter().copied())
     }

@@ -35,7 +35,8 @@ pub(crate) enum Control {
 }
 
 impl Control {
-    /// The button that a game sees, for the controls that are part of a replay.
+    /// The button that this control presses in a game, or `None` for a control that the rules never
+    /// see, such as pause.
     pub(crate) fn button(self) -> Option<Button> {
         Some(match self {
             Self::Left => Button::Left,
@@ -60,7 +61,8 @@ impl Control {
     }
 
     /// Whether a key may be bound to this control. Enter, Escape and gamepad buttons never may. The
-    /// arrows and Space work the menus, so they may only be a game's buttons, or Left might quit.
+    /// arrows and Space also work the menus, so only a control that presses a game's button takes
+    /// them: otherwise Left could be bound to quit, and would quit from a menu.
     pub(crate) fn accepts(self, key: Key) -> bool {
         let steers_menus = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Space);
         !key.is_reserved()

@@ -27,7 +27,7 @@ impl PartialEq for Document {
 }
 
 impl Document {
-    /// Reads a file's bytes. A file with nothing in it gives a new set.
+    /// Reads a file's bytes. A file that is empty or all white space gives a set of one new level.
     pub(crate) fn parse(format: &'static dyn LevelFormat, bytes: &[u8]) -> Result<Self, String> {
         let body = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         if body.trim_ascii().is_empty() {
@@ -159,7 +159,8 @@ impl History {
         has_room
     }
 
-    /// Moves the level in view one place on or back in the set.
+    /// Swaps the level being shown with the next (`step` is 1) or the previous (−1), and keeps
+    /// showing it. Does nothing if there is no such level.
     pub(crate) fn shift(&mut self, step: i32) {
         let from = self.level();
         if let Some(to) = from.checked_add_signed(step as isize)

@@ -24,9 +24,9 @@ pub(crate) type Place = [usize; 2];
 /// Where the parts of one level are among the lines of a text, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outline {
-    /// The level's first line.
+    /// The index of the level's first line in the text.
     pub(crate) start: usize,
-    /// The lines of the level's [`TITLE`] and [`AUTHOR`], where it has them.
+    /// The indices of the level's title line and author line, each `None` if it has no such line.
     pub(crate) names: [Option<usize>; 2],
     /// For each layer (one grid of the level's cells), the index of the line with its first row.
     pub(crate) layers: Vec<usize>,
@@ -66,7 +66,7 @@ impl Warning {
 pub(crate) struct Brush {
     pub(crate) layer: usize,
     pub(crate) symbol: char,
-    /// The brush's name, which may use the variable `symbol`.
+    /// The brush's name. The message may use the Fluent variable `$symbol`, for the brush's symbol.
     pub(crate) name: Message,
     pub(crate) about: Message,
     /// The side, in cells, of the square that one painted object covers. The cell that holds its

@@ -116,7 +116,8 @@ impl Page {
         (x < width && y < height).then_some([x, y])
     }
 
-    /// The level's [`TITLE`] or [`AUTHOR`](super::AUTHOR), which may be empty.
+    /// The level's title or author, as `which` is [`TITLE`] or [`AUTHOR`](super::AUTHOR). It is
+    /// empty if the level has none.
     pub(crate) fn name(&self, which: usize) -> String {
         let Some(index) = self.outline.names[which] else { return String::new() };
         let line = self.lines[index].text();
@@ -125,13 +126,13 @@ impl Page {
         text::printable(name.trim())
     }
 
-    /// Whether the level begins with a line that sets it apart from a level before it.
+    /// Whether the level has a title line, which is what separates it from the level before it.
     pub(super) fn has_header(&self) -> bool {
         self.outline.names[TITLE].is_some()
     }
 
-    /// A copy of the level with a new [`TITLE`] or [`AUTHOR`](super::AUTHOR). A name that would
-    /// break the format changes nothing.
+    /// A copy of the level with a new title or author, as `which` is [`TITLE`] or
+    /// [`AUTHOR`](super::AUTHOR). A name that would break the format changes nothing.
     pub(crate) fn named(&self, which: usize, name: &str) -> Self {
         if which != TITLE && !self.has_header() {
             return self.named(TITLE, "").named(which, name);
@@ -188,8 +189,8 @@ impl Page {
         row
     }
 
-    /// A copy of the level in another size, for a format with one layer. Rows and columns come and
-    /// go just before the last, so that a border stays a border.
+    /// A copy of the level in another size, for a format with one layer. Rows and columns are added
+    /// or removed just before the last row or column, so that a border stays a border.
     pub(crate) fn resized(&self, [width, height]: [usize; 2]) -> Self {
         let [old_width, old_height] = self.size();
         // A new cell continues its two neighbours if they are alike.

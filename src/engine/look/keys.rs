@@ -18,8 +18,8 @@ const WORDS_GAP: f32 = UNIT - CAP_GAP;
 /// The side of the player's badge that is drawn before their keys in a multiplayer game.
 const BADGE: f32 = 3.0 * UNIT;
 
-/// One line of a key legend: some keys, and what they do. It shows the player's own keys, or the
-/// buttons of their gamepad.
+/// One line of a list of keys: some keys, and what they do. It shows the keys that the player has
+/// bound, or the buttons of their gamepad.
 #[derive(Clone, Copy, Debug)]
 pub struct KeyHelp {
     controls: Controls,
@@ -38,7 +38,7 @@ impl KeyHelp {
     pub const PAUSE: Self = Self::of_shell(Control::Pause, tr("pause"));
     /// The key that starts any game again.
     pub const RESTART: Self = Self::of_shell(Control::Restart, tr("restart"));
-    /// The key that opens a mode's legend.
+    /// The key that opens a mode's legend: the pages that explain its objects.
     pub(crate) const LEGEND: Self = Self::of_shell(Control::Legend, tr("legend"));
     /// The keys that move a paddle left and right.
     pub(crate) const PADDLE: Self = Self::new(&[Button::Left, Button::Right], "move");
@@ -47,12 +47,14 @@ impl KeyHelp {
     /// The height of one line in a list of keys.
     pub(crate) const HEIGHT: f32 = 3.5 * UNIT;
 
-    /// The keys of these buttons, with a word or two for what they do.
+    /// A line that shows the keys bound to `buttons`, with `meaning`: a word or two
+    /// for what they do.
     pub const fn new(buttons: &'static [Button], meaning: &'static str) -> Self {
         Self { controls: Controls::OfGame(buttons), meaning: Message::Text(meaning) }
     }
 
-    /// The key of one of the shell's own controls, with a word or two for what it does.
+    /// The key of a control that the arcade handles rather than the game, such as pause, with a
+    /// word or two for what it does.
     pub(crate) const fn of_shell(control: Control, meaning: Message) -> Self {
         Self { controls: Controls::OfShell(control), meaning }
     }

@@ -8,7 +8,8 @@ use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Art, Scene, SpriteStyle};
 use crate::raster::Rect;
 
-/// The least size of an entry, which holds a name and two lines about it.
+/// The least width and height of an entry before the page is scaled: room for a name and two
+/// lines about it.
 const MIN_ENTRY: (f32, f32) = (416.0, 72.0);
 const MAX_ENTRY_HEIGHT: f32 = 112.0;
 const FOOTNOTE_HEIGHT: f32 = 5.0 * UNIT;
@@ -71,7 +72,7 @@ impl Legend {
         });
     }
 
-    /// Puts a coloured word, such as a duration, opposite the name of the last entry.
+    /// Puts a coloured word, such as a duration, at the right of the name of the entry added last.
     pub(crate) fn tag(&mut self, tag: impl Label, color: ThemeColor) {
         if let Some(entry) = self.entries.last_mut() {
             entry.tag = Some((tag.to_text(&self.language), color));

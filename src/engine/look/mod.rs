@@ -23,7 +23,7 @@ pub(crate) use crate::graphics::palette::{self, ThemeColor};
 use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The spacing unit: margins and gaps are multiples of it.
+/// The spacing unit, in pixels at a scale of 1: margins and gaps are multiples of it.
 pub(crate) const UNIT: f32 = 8.0;
 /// The corner radius of panels.
 pub(crate) const RADIUS: f32 = 12.0;
@@ -88,12 +88,12 @@ impl<T: fmt::Display> fmt::Display for OrDash<T> {
     }
 }
 
-/// A number of ticks as a clock shows it.
+/// A time in ticks of 10 ms, which displays as a clock would show it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clock {
-    /// Minutes and seconds, as in `1:05`.
+    /// A time in ticks, shown as minutes and seconds: `1:05`.
     Seconds(u64),
-    /// Minutes, seconds and hundredths, as in `1:05.27`.
+    /// A time in ticks, shown as minutes, seconds and hundredths: `1:05.27`.
     Hundredths(u64),
 }
 

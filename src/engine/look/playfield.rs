@@ -13,14 +13,16 @@ use crate::raster::{Point, Rect};
 // Lengths are in the display's units, each of which is one pixel in a window of 960×720.
 const MIN_COLUMN: f32 = 204.0;
 const MAX_COLUMN: f32 = 256.0;
-/// The greatest width of a column of panels when there is one on each side of the field.
+/// The greatest width of a column of panels when there is one on each side of the field, in pixels
+/// of a 960×720 window.
 const MAX_PAIRED_COLUMN: f32 = 320.0;
-/// The least height above the field, which holds one row of panels.
+/// The least height above the field, in pixels of a 960×720 window. It holds one row of panels.
 const MIN_HEADER: f32 = 56.0;
-/// The least height below the field, which holds one row of panels and a line of keys.
+/// The least height below the field, in pixels of a 960×720 window. It holds one row of panels and
+/// a line of keys.
 const MIN_FOOTER: f32 = 84.0;
-/// The least width of the rows of panels above and below the field, which are otherwise
-/// as wide as the field.
+/// The least width of the rows of panels above and below the field, in pixels of a 960×720 window.
+/// They are otherwise as wide as the field.
 const MIN_STRIP_WIDTH: f32 = 520.0;
 const STARS: usize = 72;
 
@@ -48,12 +50,14 @@ impl Playfield {
         Self { glow, ..self }
     }
 
-    /// Keeps no room below the field. The keys then show only where there is room to spare.
+    /// Reserves no room below the field. When the panels are above the field, the list of keys then
+    /// shows only if there is height to spare.
     pub(crate) const fn without_footer(self) -> Self {
         Self { has_footer: false, ..self }
     }
 
-    /// Names the sprite that covers the whole window, once a player has given a file for it.
+    /// Sets the sprite for the window's background. It is drawn only if the player's skin
+    /// has a file for it.
     pub(crate) const fn with_backdrop(self, art: &'static Art) -> Self {
         Self { backdrop: Some(art), ..self }
     }
@@ -63,8 +67,8 @@ impl Playfield {
         self.backdrop.filter(|art| scene.is_custom(art))
     }
 
-    /// Fills `area` with a starry ground that glows at its foot, or else with the player's
-    /// backdrop.
+    /// Fills `area` with a starry background that glows at its foot, and then covers that with the
+    /// skin's backdrop if there is one.
     pub(crate) fn draw_ground(self, scene: &mut Scene, area: Rect) {
         let [high, low] = area.rows([Weight(3.0), Weight(2.0)], 0.0);
         let horizon = scene.mix(palette::GROUND_BOTTOM, self.glow, 0.2);
@@ -159,7 +163,7 @@ pub(super) struct Arrangement {
     /// The scale of the panels and their text, which is 1 in an area of 960×720.
     pub(super) unit: f32,
     pub(super) field: Rect,
-    /// Horizontal if the panels are in columns beside the field, and vertical if in strips.
+    /// Horizontal if the panels are beside the field, and vertical if they are above and below it.
     pub(super) axis: Axis,
     /// The room for the panels above or left of the field or, if `second` is `None`,
     /// for all panels.

@@ -27,7 +27,8 @@ pub(crate) fn color(seat: Seat) -> ThemeColor {
     COLORS[seat.index()]
 }
 
-/// Draws a seat's own shape: a disc, a triangle, a square, a cross, a diamond or a star.
+/// Draws the shape that identifies a seat. In seat order, the shapes are a disc, a triangle, a
+/// square, a cross, a diamond and a star.
 pub(crate) fn mark(
     scene: &mut Scene,
     seat: Seat,

@@ -44,7 +44,8 @@ struct LevelLines {
 }
 
 impl Heading {
-    /// Reads one line, given as its words without any comment, and as its whole text.
+    /// Reads one line of the heading. `words` are its words without any comment, `text` is all of
+    /// it, and `line` is its number, from 1.
     pub(super) fn read(
         &mut self,
         words: &[&str],
@@ -167,7 +168,7 @@ impl Heading {
         Ok(setup)
     }
 
-    /// The line that is to blame when the game does not start.
+    /// The number of the replay's line that caused `error`, or `None` if no line is to blame.
     fn line_of(&self, error: &SetupError) -> Option<usize> {
         match error.culprit? {
             Culprit::Value(key) => Some(self.option(key)?.line),

@@ -21,7 +21,7 @@ use crate::engine::input::{Action, Button, Direction};
 use crate::engine::seats::{Person, Seat};
 use crate::engine::{Catalogue, Setup};
 
-/// The last tick that a replay can name: 100 hours.
+/// The last tick that a replay can name: 100 hours, at 10 ms a tick.
 pub(crate) const LAST_TICK: u64 = 36_000_000;
 /// The most inputs that are recorded of a game. Even if each has the longest possible line, the
 /// file stays within [`MAX_MEGABYTES`].
@@ -54,7 +54,8 @@ pub(crate) struct Snapshot {
 }
 
 impl Replay {
-    /// Reads a replay file that the user has chosen. Unlike a save, it may not be cut short.
+    /// Reads a replay file that the user has chosen. A cut-off last line is an error, unless a
+    /// `mark` line shows that the file is a save.
     pub(crate) fn open(
         files: &dyn Files,
         path: &Path,
@@ -151,12 +152,12 @@ impl Replay {
         Ok(())
     }
 
-    /// Writes the line that says how far an unfinished game has come.
+    /// Writes the line `TICK mark`, which says how far an unfinished game has come.
     pub(crate) fn write_mark(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{} mark", self.end)
     }
 
-    /// Writes the line that ends the replay.
+    /// Writes the line `TICK end`, which ends the replay.
     pub(crate) fn write_end(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{} end", self.end)
     }
@@ -186,7 +187,7 @@ pub(crate) enum Fault {
     Damaged,
     /// A later release wrote the replay.
     Newer,
-    /// The system could not give the file's bytes, so the replay itself may be sound.
+    /// The file could not be read, so its contents may be valid.
     Unreadable,
 }
 
@@ -195,7 +196,7 @@ impl ReplayError {
         Self { fault: Fault::Unreadable, ..Self::new(None, error) }
     }
 
-    /// The error with only its line and its cause, for a message that names the file itself.
+    /// The error without its file's path, for a caller whose own message names the file.
     pub(crate) fn without_file(self) -> Self {
         Self { file: None, ..self }
     }
@@ -227,8 +228,8 @@ const BUTTONS: u64 = Button::ALL.len() as u64;
 const PRESS: u64 = 0;
 const RELEASE: u64 = 1;
 const HINT: u64 = 2;
-/// The code for a pointer move in a packed input, whose button field is then 0. With a seat's
-/// number in that field, it instead marks that the following inputs are that seat's.
+/// The kind code of a pointer move in a packed input, whose button field is then 0. With a seat's
+/// number (from 1) in that field, it instead marks the following inputs as that seat's.
 const POINT: u64 = 3;
 
 /// A game's actions with their ticks and seats, in order, packed into a few bytes each. Clones
@@ -239,7 +240,7 @@ pub(crate) struct Inputs {
     end: Cursor,
 }
 
-/// A place between two inputs. The default is before the first.
+/// A position between two of the actions in an `Inputs`. The default is before the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cursor {
     offset: usize,

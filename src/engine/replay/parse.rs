@@ -18,7 +18,8 @@ use crate::engine::seats::Seat;
 
 /// The most bytes in a line, which leaves room for the longest title that a level file can hold.
 const MAX_LINE: u64 = 64 << 20;
-/// The most words that are read of a line. None needs as many: a 10×10 puzzle's board takes 110.
+/// The most words that are read of one line; the rest are ignored. The line that sets a 10×10
+/// puzzle's board takes only 110.
 const MAX_WORDS: usize = 1024;
 
 /// Where a replay's text comes from, which decides whether a cut-off last line is an error.
@@ -76,7 +77,7 @@ struct Parser {
     kind: ReplayKind,
     /// The number of the line that is being read, from 1.
     line: usize,
-    /// Whether the first line, with the signature, has been read.
+    /// Whether the opening line, `centicade-replay VERSION`, has been read.
     is_signed: bool,
     /// Whether the text has turned out to come from a later release.
     is_newer: bool,
@@ -84,7 +85,7 @@ struct Parser {
     /// The tick of the last line that had one.
     tick: Option<u64>,
     inputs: Inputs,
-    /// The first line on which each seat is named.
+    /// For each seat, the number of the first line that names it after a tick.
     seat_lines: BTreeMap<Seat, usize>,
     snapshots: Vec<Snapshot>,
     labels: HashSet<String>,
@@ -127,7 +128,8 @@ impl Parser {
         self.require("format", read_as(rest[0], "a version number")?, FORMAT_VERSION)
     }
 
-    /// Checks the version of the format or of the rules against the latest that is `known`.
+    /// Fails unless `version` is from 1 to `known`, the latest that this release has. `what` is
+    /// "format" or "rules", for the error. A later version also sets `is_newer`.
     fn require(&mut self, what: &str, version: usize, known: usize) -> Result<(), String> {
         match version {
             0 => Err(format!("there is no {what} 0; write {known}")),
@@ -197,8 +199,8 @@ impl Parser {
         Ok(tick)
     }
 
-    /// Splits the words after a tick into their seat and the rest. Without a seat, they are the
-    /// first seat's.
+    /// Splits the words after a tick into a leading seat, such as `p2`, and the rest. If they name
+    /// no seat, it gives the first seat and all the words.
     fn read_seat<'a>(&mut self, words: &'a [&'a str]) -> Result<(Seat, &'a [&'a str]), String> {
         match words {
             [word, rest @ ..] if matches!(word.as_bytes(), [b'p' | b'P', b'0'..=b'9', ..]) => {
@@ -264,7 +266,8 @@ impl Parser {
     }
 }
 
-/// Parses a word. `expected` ends the sentence "… is not" in the error.
+/// Parses a word. On failure the error reads `"WORD" is not EXPECTED`, so `expected` is a phrase
+/// such as "a version number".
 pub(super) fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, String> {
     word.parse().map_err(|_| format!("{:?} is not {expected}", excerpt(word)))
 }

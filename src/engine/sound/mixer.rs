@@ -96,7 +96,8 @@ impl Mixer {
     }
 }
 
-/// The factor by which a volume multiplies samples. It is the square, because the ear hears ratios.
+/// The factor by which to multiply samples for a volume from 0 to 1. It is the volume squared, so
+/// that equal steps of volume sound more nearly equal.
 fn gain(volume: f32) -> f32 {
     volume * volume
 }
@@ -113,7 +114,7 @@ struct Playback {
     neighbours: [[f32; 2]; 2],
     /// The playback position between the two frames in `neighbours`, from 0 to 1.
     fraction: f32,
-    /// The seconds of the recording that each frame of the output takes.
+    /// How far each frame of output advances through the recording, in seconds.
     seconds_per_frame: f32,
     gain: f32,
 }

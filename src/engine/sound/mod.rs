@@ -23,7 +23,8 @@ pub enum Sound {
     Wall,
     /// A round knock that rises in pitch.
     Paddle,
-    /// A chime, as of a brick that breaks. Each step of a combo, from 0 to 12, is one note higher.
+    /// A chime, as of a brick that breaks. The number, from 0 to 12, raises it by that many notes
+    /// of a scale, so that a run of hits can climb.
     Brick(u8),
     /// A high tick, as of a hit that breaks nothing.
     Clink,
@@ -78,11 +79,11 @@ impl Sound {
 
 #[derive(Clone, Copy, Debug)]
 enum Timbre {
-    /// A sine with a little of its octave.
+    /// A sine wave, with a little of the octave above mixed in.
     Bell,
     /// A tone of odd harmonics: hollow, like an old console's.
     Reed,
-    /// Noise whose brightness follows the pitch.
+    /// Noise through a low-pass filter, whose cut-off is the note's pitch.
     Hiss,
 }
 
@@ -123,12 +124,14 @@ fn notes(sound: Sound) -> Vec<Note> {
     }
 }
 
-/// A note that starts at once, and glides between two pitches in `length` seconds.
+/// A note that starts at once, and glides from the pitch `from` to `to` in `length` seconds.
+/// Pitches are in semitones above the A of 440 Hz.
 fn sweep(timbre: Timbre, length: f32, from: i8, to: i8, loudness: f32) -> Note {
     Note { timbre, start: 0.0, length, pitch: (from.into(), to.into()), loudness }
 }
 
-/// Notes one after another, `beat` seconds apart, of which the last rings on.
+/// Notes one after another, `beat` seconds apart, of which the last lasts twice as long. Pitches
+/// are in semitones above the A of 440 Hz.
 fn melody(timbre: Timbre, beat: f32, pitches: &[i8], loudness: f32) -> Vec<Note> {
     let mut notes = Vec::new();
     for (index, &pitch) in pitches.iter().enumerate() {
@@ -140,8 +143,8 @@ fn melody(timbre: Timbre, beat: f32, pitches: &[i8], loudness: f32) -> Vec<Note>
     notes
 }
 
-/// How many semitones a step of a combo is above the first. The scale is pentatonic, so that any
-/// run of hits is a tune.
+/// How many semitones to raise `Sound::Brick(combo)` above `Sound::Brick(0)`. The scale is
+/// pentatonic, so that any run of hits is a tune.
 fn combo_semitones(combo: u8) -> i8 {
     const PENTATONIC: [i8; 5] = [0, 2, 4, 7, 9];
     let step = usize::from(combo.min(12));
@@ -162,8 +165,8 @@ impl Synth {
         Self { seconds_per_sample, voices: Vec::new(), noise: Chance::new(0) }
     }
 
-    /// Starts a sound, with its samples multiplied by `gain`. If that makes too many voices, the
-    /// oldest stop.
+    /// Starts a sound, with its samples multiplied by `gain`. If that makes more than `MAX_VOICES`
+    /// notes, the oldest stop.
     fn play(&mut self, sound: Sound, gain: f32) {
         for mut note in notes(sound) {
             note.loudness *= gain;

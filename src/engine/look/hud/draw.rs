@@ -17,18 +17,19 @@ const GAUGE_HEIGHT: f32 = 6.0;
 const TIMER_HEIGHT: f32 = 30.0;
 const ICON: f32 = 20.0;
 
-/// The height of a card in a strip.
+/// The height of a card when the panels are in a strip above or below the field.
 const BAR_HEIGHT: f32 = 6.0 * UNIT;
-/// The room at each end of a card in a strip.
+/// The padding inside the left and right ends of a card above or below the field.
 const BAR_PADDING: f32 = 1.25 * UNIT;
-/// The room round a strip's cards.
+/// The gap round each card when the panels are in a strip above or below the field.
 const GAP: f32 = UNIT / 2.0;
-/// The room between two values on a card in a strip.
+/// The gap between two values on a card above or below the field.
 const SPACING: f32 = 2.0 * UNIT;
 /// The scales at which to try fitting a strip of panels into its room, largest first.
 const ZOOMS: [f32; 8] = [1.25, 1.0, 0.9, 0.85, 0.75, 0.7, 0.6, 0.5];
 
-/// Draws each group of panels in its column beside the field, all at the same scale.
+/// Draws each group of panels in its column beside the field, all at the same scale. That is at
+/// least `unit`, the window's scale for panels, unless the cards would then be too tall.
 pub(super) fn columns(scene: &mut Scene, unit: f32, columns: &[(Rect, Group)]) {
     let mut scale = f32::INFINITY;
     for (column, group) in columns {
@@ -125,8 +126,9 @@ impl Group {
         Some(stats.remove(0))
     }
 
-    /// The scale and the layout of the group as a strip in `room`. Before the strip would get too
-    /// small to read, the group loses its minor values, and then its keys.
+    /// The scale and the layout of the group as a strip in `room`, above or below the field. If the
+    /// strip would be too small to read, this removes the values marked `minor` from the group, and
+    /// then if need be its list of keys.
     fn fit_strip(&mut self, scene: &Scene, unit: f32, room: Rect) -> (f32, Strip) {
         let mut strip = Strip::largest(scene, unit, room, self);
         if strip.zoom < 0.9 {
@@ -150,7 +152,7 @@ fn take_top(room: &mut Rect, height: f32) -> Rect {
     top
 }
 
-/// How a group's cards and keys break into rows in a strip.
+/// How a group's cards and list of keys break into rows in a strip above or below the field.
 #[derive(Default)]
 struct Strip {
     zoom: f32,
@@ -207,7 +209,8 @@ fn row_width(widths: &[f32], gap: f32) -> f32 {
     widths.iter().map(|width| width + gap).sum::<f32>() - gap
 }
 
-/// How many items go into each row, so that the rows are few, even, and no wider than `room`.
+/// How many items of these `widths` go into each row, with `gap` between them. They are spread
+/// evenly over the fewest rows that are no wider than `room`.
 fn items_per_row(widths: &[f32], gap: f32, room: f32) -> usize {
     let mut counts = (1..=widths.len()).map(|rows| widths.len().div_ceil(rows));
     counts.find(|&count| widths.chunks(count).all(|row| row_width(row, gap) <= room)).unwrap_or(1)
@@ -230,7 +233,7 @@ impl Panel {
         stats + timer_rows as f32 * TIMER_HEIGHT + 2.0 * PADDING
     }
 
-    /// The least width in a strip of each stat, and then of each timer.
+    /// The least width of each stat, and then of each timer, on a card above or below the field.
     fn cell_widths(&self, scene: &Scene) -> Vec<f32> {
         let mut widths: Vec<f32> = self.stats.iter().map(|stat| stat.width(scene)).collect();
         // The timers share the room for two that show their counts or, if alone, their names.
@@ -324,14 +327,15 @@ impl Stat {
         scene.text_width(zeros, style).ceil().min(22.0 * UNIT)
     }
 
-    /// The least width in a strip of the value, with the gauge or the icons after it.
+    /// The least width of the value and the gauge or icons after it, on a card above or
+    /// below the field.
     fn line_width(&self, scene: &Scene) -> f32 {
         let rest = if self.gauge.is_some() { 4.0 * UNIT } else { self.icons_width() };
         let gap = if rest > 0.0 { GAP } else { 0.0 };
         self.value_width(scene, self.style_in_strip()) + gap + rest.min(6.0 * ICON)
     }
 
-    /// The stat's least width in a strip.
+    /// The stat's least width, caption included, on a card above or below the field.
     fn width(&self, scene: &Scene) -> f32 {
         let caption = match self.seat {
             Some(_) => {
@@ -396,7 +400,7 @@ impl Timer {
     /// icon rather than under it.
     const COUNTED_WIDTH: f32 = 68.0;
 
-    /// Draws as much of the timer as `rect` is wide enough for.
+    /// Draws the timer's icon and bar, with its count and then its name if `rect` is wide enough.
     fn draw(&self, scene: &mut Scene, rect: Rect) {
         let [mut icon, mut bar] = rect.rows([Fill, Fixed(4.0)], 2.0);
         if rect.width >= Self::COUNTED_WIDTH {

@@ -247,7 +247,7 @@ impl Stat {
         self
     }
 
-    /// Lets the shell leave this value out where room is short.
+    /// Lets this value be left out when the panels are above or below the field and room is short.
     pub fn minor(&mut self) -> &mut Self {
         self.is_minor = true;
         self
@@ -259,7 +259,7 @@ impl Stat {
 pub(crate) struct Timer {
     pub(crate) art: &'static Art,
     pub(crate) name: Message,
-    /// The seconds or the steps that are left.
+    /// The number shown for what is left of the effect: seconds in Breakout, and steps in Snake.
     pub(crate) count: u32,
     /// The share of its time that is left, from 0 to 1.
     pub(crate) fraction: f32,

@@ -14,7 +14,8 @@ use crate::graphics::scene::{Art, Scene};
 use crate::graphics::skin::{Skin, manifest, unedited};
 use crate::raster::{Canvas, Rect};
 
-/// A sprite with a longer side than this is exported at twice its size, and not at four times.
+/// A sprite drawn in code is exported at four times its declared size, or at twice that size if a
+/// side is longer than this many pixels.
 const MAX_SMALL_SPRITE_SIDE: u16 = 200;
 
 const SHEET_COLUMNS: usize = 12;
@@ -22,12 +23,14 @@ const SHEET_MARGIN: f32 = 2.0 * UNIT;
 const HEADING_HEIGHT: f32 = 7.0 * UNIT;
 const CELL_WIDTH: f32 = 136.0;
 const CELL_HEIGHT: f32 = 160.0;
-/// No sprite on the contact sheet is enlarged more than this, so that sizes can be compared.
+/// The most that a sprite is enlarged on the picture of `assets sheet`, so that small sprites still
+/// look small.
 const MAX_SHEET_SCALE: f32 = 4.0;
 
-/// The lowest contrast that the WCAG allows for large text.
+/// The lowest contrast ratio (3:1) that the WCAG accessibility guidelines allow for large text.
 const MIN_TEXT_CONTRAST: f32 = 3.0;
-/// The lowest contrast for a sprite. A solid shape that moves needs less than text does.
+/// The lowest WCAG contrast ratio between a sprite and its background. A solid shape that moves
+/// needs less than text does.
 const MIN_SPRITE_CONTRAST: f32 = 1.5;
 /// Text or a sprite is reported as hard to see if it lacks contrast with at least this share of a
 /// background's pixels.
@@ -43,7 +46,8 @@ const SAMPLE_SIDE: f32 = 32.0;
 
 /// The most characters, scripts or languages that one warning names.
 const MAX_NAMED: usize = 12;
-/// Translations are checked until their texts add up to this size. Ours have about 30 KB each.
+/// Once the translations checked add up to this size, the rest are skipped, except the one in use.
+/// A built-in translation is about 30 KB.
 const MAX_CHECKED_BYTES: usize = 4 << 20;
 
 /// The built-in sprites and sounds and a `skin.toml`, as file names and contents. Used as a skin,
@@ -166,7 +170,7 @@ pub(crate) fn poor_contrasts(
     warnings
 }
 
-/// The luminance of each solid pixel in a small drawing of a sprite.
+/// The luminance of each pixel that is more than half opaque, in a small drawing of a sprite.
 fn luminances(art: &'static Art, skin: &Skin) -> Vec<f32> {
     let (width, height) = art.size;
     let canvas = portrait(art, skin, SAMPLE_SIDE / f32::from(width.max(height)));
@@ -253,7 +257,7 @@ fn characters(source: &str) -> BTreeSet<char> {
     characters
 }
 
-/// The first few names, with commas between them.
+/// The names joined by commas. Any after the first `MAX_NAMED` are replaced by one `…`.
 fn list(names: impl IntoIterator<Item = String>) -> String {
     let mut names: Vec<String> = names.into_iter().collect();
     if names.len() > MAX_NAMED {

@@ -37,7 +37,7 @@ impl Camera {
         Self { language, scene, renderer: Renderer::default() }
     }
 
-    /// Draws the game at its own size.
+    /// Draws the game at the width and height that its mode declares.
     pub fn frame(&mut self, game: &Playthrough) -> &Canvas {
         let (width, height) = game.setup().mode.size;
         self.frame_sized(game, width, height)

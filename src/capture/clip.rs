@@ -10,8 +10,8 @@ use crate::raster::Canvas;
 /// (fastest).
 const MAX_QUANTIZER_SPEED: i32 = 10;
 
-/// The most by which a colour channel may be off after quantising. A pixel that is further off
-/// would leave a visible trail, so the next frame writes it again.
+/// The most by which a colour channel may be off after quantising, out of 255. A pixel that is
+/// further off would leave a visible trail, so the next frame writes it again.
 const TOLERANCE: u8 = 3;
 
 /// The most colours in a frame's palette, which leaves one index for transparent pixels.

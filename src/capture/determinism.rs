@@ -54,7 +54,7 @@ pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
     check_games(catalogue, GAMES, MAX_TICKS)
 }
 
-/// Checks so many games under each revision of each mode, each for at most `max_ticks`.
+/// Checks `games` games under each revision of each mode's rules, each for at most `max_ticks`.
 fn check_games(catalogue: Catalogue, games: u64, max_ticks: u64) -> Result<(), String> {
     let mut camera = Camera::default();
     let mut runs = Vec::new();

@@ -14,7 +14,7 @@ use crate::base::files::{
 };
 use crate::base::jobs::lock;
 
-/// The most links that Linux follows in a row.
+/// The most symbolic links in a chain that are followed. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 const WRITE_BUFFER_BYTES: usize = 64 << 10;
 /// The suffix of every part-file: a temporary file that is renamed into place once it is complete.
@@ -83,8 +83,8 @@ impl Files for Disk {
         metadata.is_file() && File::options().append(true).open(path).is_err_and(is_denied)
     }
 
-    /// Replaces a file atomically, by writing a temporary file and renaming it. A link stays a
-    /// link, and the file keeps its permissions.
+    /// Replaces a file atomically, by writing a temporary file and renaming it, and returns its
+    /// length in bytes. A link stays a link, and the file keeps its permissions.
     fn replace(&self, path: &Path, contents: Contents) -> io::Result<u64> {
         if self.is_stream(path) {
             return fill(&mut File::create(path)?, contents);
@@ -221,7 +221,7 @@ fn link_target(path: &Path) -> PathBuf {
     target
 }
 
-/// Writes at a file's position, and returns the position reached, which is 0 for a pipe.
+/// Writes `contents` at the file's cursor, and returns the byte offset reached (0 for a pipe).
 fn fill(file: &mut File, contents: Contents) -> io::Result<u64> {
     let mut out = BufWriter::with_capacity(WRITE_BUFFER_BYTES, file);
     contents(&mut out)?;
@@ -308,7 +308,8 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    /// Fails if the file at `path` is one of `inputs`, is read-only, or is of another kind.
+    /// Checks `path` as an output, writing nothing. Fails if a file there is one of `inputs`, is
+    /// read-only, or is not in the format `kind`.
     pub(crate) fn new(path: &Path, kind: FileKind, inputs: &Inputs) -> io::Result<Self> {
         if inputs.contains(path) && !Disk.is_stream(path) {
             return Err(refusal(path, "this command reads it"));
@@ -325,7 +326,8 @@ impl Output {
         Ok(self)
     }
 
-    /// Creates the folders that lead to the file. If that fails, so does the write.
+    /// Creates the missing folders that lead to the file, at once. A failure is not reported here,
+    /// but makes the later write fail.
     pub(crate) fn with_folders(self) -> Self {
         if let Some(folder) = self.path.parent() {
             Disk.create_folder(folder).ok();
@@ -333,7 +335,8 @@ impl Output {
         self
     }
 
-    /// Writes the whole file, or leaves the old one. The error says what to do.
+    /// Replaces the file with what `contents` writes. On a failure any old file stays as it was,
+    /// and the error tells the user what to do.
     pub(crate) fn write(
         &self,
         mut contents: impl FnMut(&mut dyn Write) -> io::Result<()>,
@@ -342,7 +345,7 @@ impl Output {
         Ok(())
     }
 
-    /// Writes bytes that are in memory as the whole file, or leaves the old one.
+    /// Replaces the file with `bytes`. On a failure any old file stays as it was.
     pub(crate) fn write_bytes(&self, bytes: &[u8]) -> io::Result<()> {
         self.write(|out| out.write_all(bytes))
     }

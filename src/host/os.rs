@@ -12,7 +12,8 @@ use crate::base::jobs::{Job, Jobs, Runner};
 use crate::base::program;
 use crate::capture::disk::remove_part_files_and_stop;
 
-/// The environment variable that moves the player's files, such as `CENTICADE_HOME`.
+/// The name of the environment variable that sets the folder for the player's files, such as
+/// `CENTICADE_HOME`.
 fn home_variable() -> String {
     program::name().to_uppercase().replace('-', "_") + "_HOME"
 }

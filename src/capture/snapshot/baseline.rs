@@ -21,7 +21,7 @@ pub(crate) struct Baseline {
 /// The rules by which a frame is checked against its baseline.
 #[derive(Clone, Copy)]
 pub(super) struct Policy<'a> {
-    /// The most by which a channel of a pixel may differ.
+    /// The most by which a channel of a pixel may differ from the baseline's, out of 255.
     pub(super) tolerance: u8,
     /// Whether a frame that does not match replaces its baseline.
     pub(super) updates: bool,
@@ -44,12 +44,12 @@ impl Baseline {
         &self.path
     }
 
-    /// The path at which a mismatch leaves its frame.
+    /// The path `NAME.new.png`, where a frame that does not match the baseline is saved.
     pub(crate) fn new_path(&self) -> PathBuf {
         self.path.with_extension(NEW_ENDING)
     }
 
-    /// The path at which a mismatch leaves the picture of its difference.
+    /// The path `NAME.diff.png`, where a picture of the pixels that do not match is saved.
     pub(super) fn diff_path(&self) -> PathBuf {
         self.path.with_extension(DIFF_ENDING)
     }
@@ -136,12 +136,13 @@ impl Baseline {
         Output::new(&self.path, FileKind::Png, inputs)?.with_folders().write_bytes(png)
     }
 
-    /// The baseline's pixels, if its file can be read.
+    /// Reads the baseline's own image, as opposed to its `.new.png`. `None` if it cannot be read.
     pub(crate) fn read_old(&self) -> Option<Canvas> {
         Canvas::load_png(&self.path).ok()
     }
 
-    /// The PNG of the frame that did not match, as it now is on disk, if we wrote that file.
+    /// Reads the `.new.png` file, which holds the frame that did not match. `None` if the file
+    /// cannot be read, or was not written by a snapshot check.
     pub(crate) fn read_new(&self) -> Option<Vec<u8>> {
         fs::read(self.new_path()).ok().filter(|png| State::in_png(png).is_some())
     }

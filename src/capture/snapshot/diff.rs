@@ -20,7 +20,7 @@ pub(crate) struct Difference {
     baseline_size: FrameSize,
     frame_size: FrameSize,
     tolerance: u8,
-    /// The most by which a channel of any pixel differs.
+    /// The largest difference in any colour channel of any pixel, out of 255.
     largest: u8,
 }
 
@@ -88,7 +88,7 @@ impl Difference {
         }
     }
 
-    /// The smallest box that covers both images.
+    /// The smallest box that covers the baseline and the frame, with both at the origin.
     pub(crate) fn extent(&self) -> PixelRect {
         let FrameSize(old_width, old_height) = self.baseline_size;
         let FrameSize(new_width, new_height) = self.frame_size;
@@ -128,8 +128,8 @@ impl fmt::Display for Difference {
     }
 }
 
-/// The most by which a channel of two pixels differs. They are premultiplied, so a colour that
-/// cannot be seen makes no difference.
+/// The largest difference between two pixels in any channel, out of 255. The pixels are
+/// premultiplied by alpha, so two fully transparent ones are always equal.
 fn distance(a: u32, b: u32) -> u8 {
     let channels = a.to_le_bytes().into_iter().zip(b.to_le_bytes());
     channels.map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)

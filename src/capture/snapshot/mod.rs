@@ -265,8 +265,9 @@ fn command_that_updates_this_test() -> String {
     }
 }
 
-/// Does `work` on every item, on all cores, and returns the results in the order of the items.
-/// Each thread has a state of its own from `new_state`, and meets its items in their order.
+/// Does `work` on every item, on all cores, and returns the results in the order of the items. Each
+/// thread makes one state with `new_state` and passes it to each of its calls of `work`. No thread
+/// takes an earlier item after a later one.
 fn parallel_map<'a, T: Sync, S, R: Send>(
     items: &'a [T],
     new_state: impl Fn() -> S + Sync,

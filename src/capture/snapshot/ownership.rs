@@ -17,7 +17,7 @@ use crate::capture::disk::Disk;
 /// subfolders.
 pub(super) struct Mirror {
     baselines: PathBuf,
-    /// The top folder of the whole suite, of which a run may name only a part.
+    /// The top folder of the suite's replays. A run may check only some of what is under it.
     root: PathBuf,
 }
 
@@ -186,7 +186,7 @@ pub(super) fn sweep(suite: &Suite, look: &str, removes: bool, findings: &mut Fin
 enum Owner {
     /// We wrote the image for this suite.
     ThisSuite,
-    /// The image is the baseline of a test's canvas, or the picture of a difference.
+    /// The image belongs to no replay: it is the baseline of a `Check::canvas`, or a `.diff.png`.
     NoReplay,
     /// The image may be the user's own, or a baseline of another suite or skin.
     Unknown,

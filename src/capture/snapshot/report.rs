@@ -74,7 +74,8 @@ impl Entry {
         })
     }
 
-    /// The line that tells of a mismatch, and of the images that it left.
+    /// The `FAILED …` line for a mismatch, which names any `.diff.png` and `.new.png` written for
+    /// it.
     fn failure_line(&self) -> String {
         let Self { baseline, message, .. } = self;
         let new = baseline.new_path();
@@ -93,7 +94,8 @@ impl Entry {
 /// All that a check found, whether or not it passed.
 #[derive(Debug, Default)]
 pub(crate) struct Findings {
-    /// The findings about each baseline, in a fixed order.
+    /// The findings about each baseline, by replay and then by tick. Those of replays that could
+    /// not be loaded come last.
     pub(crate) entries: Vec<Entry>,
     /// The images among the baselines that no replay uses, and that are still there.
     pub(super) unused: Vec<PathBuf>,

@@ -31,7 +31,8 @@ pub(crate) enum State {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         suite: Option<String>,
     },
-    /// The picture of a mismatch, which is marked only so that it can be told from the user's images.
+    /// A `.diff.png`, which shows the pixels that differ. The mark only tells it from the user's
+    /// own images.
     Difference,
     /// A canvas that a test drew.
     Canvas,
@@ -57,7 +58,8 @@ impl State {
         png::encode(frame, Some(&text))
     }
 
-    /// The changes in the game since an `old` state, if both are states of games.
+    /// The fields of the game's state that have changed since `old`. `None` unless both are
+    /// `State::Game`.
     pub(super) fn changes_since(&self, old: &Self) -> Option<Changes> {
         match (old, self) {
             (Self::Game { trace: old, .. }, Self::Game { trace: new, .. }) => {

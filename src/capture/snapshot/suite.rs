@@ -32,7 +32,8 @@ pub(super) struct Frame {
     snapshot: Snapshot,
 }
 
-/// A replay to check. It is read again when its turn comes, so that a suite takes little memory.
+/// A replay to check. Only its path is kept, to save memory; the file is read again when its frames
+/// are drawn.
 pub(super) struct Case {
     path: PathBuf,
     /// The frames that pass the filter, in the order of their ticks.
@@ -51,9 +52,9 @@ pub(super) struct Suite {
     /// An error entry for each replay that cannot be read.
     pub(super) broken: Vec<Entry>,
     pub(super) errors: Vec<String>,
-    /// For each folder of replays that was named, the folder that holds its baselines.
+    /// For each folder of replays that the user named, the folder that holds its baselines.
     pub(super) roots: Vec<PathBuf>,
-    /// The replay of each baseline, by [`Baseline::key`].
+    /// The path of the replay that each baseline belongs to, keyed by [`Baseline::key`].
     pub(super) owners: BTreeMap<String, PathBuf>,
 }
 
@@ -135,7 +136,8 @@ impl Suite {
         Ok(frames.collect())
     }
 
-    /// The replays under `paths`, in a fixed order, and each once however many paths lead to it.
+    /// The replays under `paths`, in the order of `paths` and then by file name. Each is listed
+    /// once, however many paths lead to it.
     fn replay_files(&mut self, paths: &[PathBuf]) -> Vec<PathBuf> {
         let mut files = Vec::new();
         let mut seen = BTreeSet::new();
@@ -257,7 +259,8 @@ impl Run<'_> {
         checked.into_iter().flatten().collect()
     }
 
-    /// Plays a game on to one of its replay's frames, draws that, and checks it.
+    /// Advances `game` to the tick of `frame`, draws it, and checks the picture against its
+    /// baseline.
     fn check(
         &self,
         replay: &Path,

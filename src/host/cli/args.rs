@@ -19,7 +19,7 @@ use crate::engine::{Catalogue, Mode, Setup};
 use crate::graphics::skin::{Package, Picture, Scanner, Skin, SkinFile, Sources, Wanted};
 use crate::host::os;
 
-/// The flags that may stand before the command, and the program's catalogue.
+/// The flags that may stand before the command, and the program's catalogue of game modes.
 #[derive(Args)]
 pub(super) struct Globals {
     #[arg(skip)]
@@ -95,7 +95,8 @@ impl Globals {
         self.catalogue.scanner(Arc::new(Disk), sources, Wanted::Translations).scan().languages()
     }
 
-    /// Loads the custom files of a command that opens no window, and reports what is wrong with them.
+    /// Loads the skin and the language for a command that opens no window, and prints any faults in
+    /// their files.
     pub(super) fn load(
         &self,
         sources: Sources,

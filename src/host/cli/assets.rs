@@ -188,7 +188,7 @@ struct Export<'a> {
     force: bool,
     inputs: Inputs,
     sprite_count: usize,
-    /// Whether no file has been left out so far.
+    /// True until a file is skipped, because it is faulty or may not be overwritten.
     is_complete: bool,
 }
 
@@ -218,7 +218,7 @@ impl Export<'_> {
         Ok(())
     }
 
-    /// Refuses to export over a file that is there, unless `--force` was given.
+    /// Checks that `path` may be written. Fails if a file is there, unless `--force` was given.
     fn output(&self, path: &Path) -> io::Result<Output> {
         if Disk.exists(path) && !self.force {
             let path = path.display();

@@ -217,7 +217,7 @@ fn with_modes(command: clap::Command, catalogue: Catalogue) -> clap::Command {
     })
 }
 
-/// The examples at the end of the help of another crate's program.
+/// The examples that end `--help` in a program that another crate builds with `Program`.
 fn examples(catalogue: Catalogue) -> String {
     let name = catalogue.name;
     let mode = catalogue.modes[0].name;

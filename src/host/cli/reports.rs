@@ -259,8 +259,8 @@ impl Solve {
         Ok(status)
     }
 
-    /// Solves a board and prints the solution. Messages start with `place`, the board's place in the
-    /// input.
+    /// Solves a board and prints the solution. Messages start with `place`, which is like
+    /// `line 3: ` for a board from standard input, and otherwise empty.
     fn answer(&self, board: &Board, place: &str) -> Result<()> {
         let Solution { moves, is_shortest, nodes } = solve_with_progress(board, place);
         let letters: String = moves.iter().copied().map(letter).collect();

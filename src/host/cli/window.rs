@@ -234,7 +234,8 @@ enum ExtraRoom {
 }
 
 impl Scale {
-    /// The size of a window that shows a mode at this scale.
+    /// The size of a window for `mode` and `extra`, at `--scale` or else the mode's default scale.
+    /// Fails if the scale is out of range.
     fn window_size(&self, mode: &Mode, extra: ExtraRoom) -> Result<OpeningSize> {
         let scale = self.scale.unwrap_or(mode.window_scale as f32);
         let (mut width, height) = mode.extent();
@@ -312,14 +313,14 @@ fn system_language(languages: &Languages) -> Language {
     languages.matching(&locales).unwrap_or_default()
 }
 
-/// The size at which the player left the window that is remembered under `name`.
+/// The window size that was saved under the key `name`, such as `watch snake`, if there is one.
 fn remembered_size(launch: &Launch, name: &str) -> Option<OpeningSize> {
     let size = launch.store.progress().window_sizes.get(name)?.parse().ok()?;
     Some(OpeningSize::Remembered(size))
 }
 
-/// Opens the window on an app, and returns once it has closed. If `size` is only the default, any
-/// size that is remembered under `name` is used instead.
+/// Runs an app in the window, and returns once that has closed. The window's size is saved under
+/// the key `name`, and a saved size takes the place of an `OpeningSize::Usual`.
 fn show(
     launch: Launch,
     mode: Option<&Mode>,

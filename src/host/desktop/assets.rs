@@ -11,14 +11,15 @@ use std::time::Duration;
 use crate::graphics::skin::{Scanner, Skin, SkinError, Sources};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(150);
-/// The number of polls with no change after which the files are taken to be completely written.
+/// The number of scans in a row, `POLL_INTERVAL` apart, that must find no change before the files
+/// are taken to be completely written.
 const POLLS_TO_SETTLE: u32 = 2;
 
 /// A message from the thread that watches the custom files.
 pub(super) enum AssetNews {
     /// A newly loaded skin, to draw with from now on.
     Skin(Box<Skin>),
-    /// A file has a fault that the player has not heard of.
+    /// A fault in a custom file, to show to the player. A fault that persists is sent only once.
     Error(SkinError),
     /// A warning for each custom file that nothing uses. The list is complete each time.
     Unused(Vec<SkinError>),
@@ -61,7 +62,8 @@ struct Reloader {
     /// The `Skin::revision` of the last skin sent, kept so that an unchanged skin is not sent
     /// again.
     sent_revision: Option<u64>,
-    /// The errors that the player has heard of, and that still hold.
+    /// The errors that have been sent and were still there at the last check, so as not to repeat
+    /// them.
     told_errors: Vec<SkinError>,
 }
 

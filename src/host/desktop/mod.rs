@@ -69,7 +69,7 @@ struct MainLoop<'a> {
     speaker: speaker::Speaker,
     gamepads: Gamepads,
     size_watch: SizeWatch,
-    /// The name under which the window's size is remembered.
+    /// The key under which the window's size is saved for later runs, such as `watch snake`.
     size_name: String,
     timer: Timer,
     pacer: FramePacer,
@@ -181,7 +181,8 @@ impl<'a> MainLoop<'a> {
         Ok(())
     }
 
-    /// Draws a frame, and presents it if it has changed or the window has lost its picture.
+    /// Draws a frame, and copies it to the window if it has changed or the window needs repainting,
+    /// as after being uncovered.
     fn draw_frame(&mut self) -> Result<()> {
         let drawing_start = Instant::now();
         self.needs_frame = false;

@@ -57,7 +57,7 @@ impl OpeningSize {
 /// Follows the window's size, to find the sizes that the player chose.
 pub(super) struct SizeWatch {
     remembered: (u32, u32),
-    /// A new size that has yet to settle, and when the window took it.
+    /// A new size that has not yet lasted for `SETTLING_TIME`, and when the window took it.
     unsettled: Option<((u32, u32), Instant)>,
 }
 
@@ -66,7 +66,8 @@ impl SizeWatch {
         Self { remembered: size, unsettled: None }
     }
 
-    /// Notes the window's present size, and gives a new size to remember once it has settled.
+    /// Notes the window's present size, and returns a new size once, when it has lasted for
+    /// `SETTLING_TIME`. Sizes are ignored unless `is_floating`: neither maximised nor full screen.
     pub(super) fn follow(
         &mut self,
         size: (u32, u32),

@@ -9,7 +9,7 @@ const TICK: Duration = Duration::from_millis(10);
 const MAX_DUE_TICKS: u32 = 6;
 /// While the app is idle, the loop sleeps until this many ticks are due, and runs them together.
 pub(super) const IDLE_TICKS: u32 = 4;
-/// How long after an event the loop still wakes for every tick.
+/// How long after input or a resize the loop still wakes for every tick, even if nothing moves.
 const ALERT_TIME: Duration = Duration::from_millis(600);
 
 /// If presenting a frame takes longer than this on average, frames are limited to the screen's
@@ -18,7 +18,7 @@ const COSTLY_PRESENT: Duration = Duration::from_millis(1);
 /// Replaces `COSTLY_PRESENT` for a small frame. It is higher because waiting for a busy display
 /// server can make presenting slow without using the CPU.
 const COSTLY_SMALL_PRESENT: Duration = Duration::from_millis(3);
-/// A frame with fewer pixels than this is small.
+/// A frame with fewer pixels than this is held to `COSTLY_SMALL_PRESENT`, not `COSTLY_PRESENT`.
 const SMALL_FRAME_PIXELS: usize = 1_000_000;
 /// The refresh rate that is assumed for a screen that gives none, in hertz.
 const DEFAULT_REFRESH_RATE: f32 = 60.0;
@@ -38,7 +38,8 @@ impl Timer {
         Self { deadline: now + TICK }
     }
 
-    /// Gives the number of ticks to run now, and moves the deadline past them.
+    /// Gives the number of ticks to run now, at most `MAX_DUE_TICKS`. Any more that are overdue are
+    /// dropped.
     pub(super) fn take_due(&mut self, now: Instant) -> u32 {
         let Some(late) = now.checked_duration_since(self.deadline) else { return 0 };
         let due = u32::try_from(late.as_nanos() / TICK.as_nanos() + 1).unwrap_or(u32::MAX);
@@ -58,8 +59,8 @@ impl Timer {
     }
 }
 
-/// Decides when frames are drawn. While presenting is cheap, every tick gets a frame. Once it is
-/// costly, frames come at the screen's refresh rate.
+/// Decides when frames are drawn. While presenting (copying a frame to the window) is quick, every
+/// tick gets a frame. Once it is slow, frames come at the screen's refresh rate.
 pub(super) struct FramePacer {
     last_event: Instant,
     /// The time between two refreshes of the screen.
@@ -95,8 +96,8 @@ impl FramePacer {
         !is_moving && now - self.last_event >= ALERT_TIME
     }
 
-    /// Records that presenting a frame of so many `pixels` `took` this long, and decides when the
-    /// next may be drawn. `start` is when the frame's drawing began.
+    /// Records the time (`took`) spent copying a frame of `pixels` pixels to the window, and
+    /// decides when the next may be drawn. `start` is when the frame's drawing began.
     pub(super) fn count_frame(&mut self, pixels: usize, start: Instant, took: Duration) {
         let costly =
             if pixels < SMALL_FRAME_PIXELS { COSTLY_SMALL_PRESENT } else { COSTLY_PRESENT };

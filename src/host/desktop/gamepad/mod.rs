@@ -12,7 +12,8 @@ use crate::app::Event;
 use crate::engine::controls::{Key, MAX_GAMEPADS, Pad};
 use crate::engine::input::Direction;
 
-/// The part of a stick's travel that is ignored, because at rest it is never quite in the middle.
+/// How far from the middle, from 0 to 1, a stick still counts as centred. At rest it is never quite
+/// in the middle.
 const DEAD_ZONE: f32 = 0.2;
 /// How far a stick has to be pushed, from 0 to 1, to count as pressing a direction key.
 const PRESS_THRESHOLD: f32 = 0.55;

@@ -39,8 +39,8 @@ impl Speaker {
         self.commands.try_send(command).ok();
     }
 
-    /// Sets the music and its volume, or stops it with `None`. Unchanged music is sent again every
-    /// second, so that an output which is connected later plays it too.
+    /// Sets the music and its volume (0 to 1), or stops it with `None`. Unchanged music is sent
+    /// again every second, so that an output which is connected later plays it too.
     pub(super) fn set_music(&mut self, music: Option<(&Track, f32)>, now: Instant) {
         let sent = self.music.as_ref().map(|(track, volume)| (track, *volume));
         let is_due_again = music.is_some() && now > self.music_sent_at + CHECK_INTERVAL;

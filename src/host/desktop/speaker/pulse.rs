@@ -64,7 +64,7 @@ pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
     }
 }
 
-/// Replaces `bytes` with the mixer's next `frames`, in the stream's format.
+/// Replaces `bytes` with the mixer's next `frames` stereo samples, as 16-bit little-endian pairs.
 fn mix(mixer: &mut Mixer, frames: usize, bytes: &mut Vec<u8>) {
     bytes.clear();
     for _ in 0..frames {
@@ -123,7 +123,8 @@ impl Server {
         Some(reply)
     }
 
-    /// Waits up to `wait` for the server's messages, and gives the bytes of sound that they ask for.
+    /// Waits up to `wait` for the server's messages, and returns how many bytes of sound they ask
+    /// for: 0 if none came, and `None` if the connection or the stream is lost.
     fn read_requests(&mut self, wait: Duration) -> Option<usize> {
         self.socket.get_ref().set_read_timeout(Some(wait)).ok()?;
         match self.socket.fill_buf().map_err(|error| error.kind()) {

@@ -29,7 +29,8 @@ impl View {
         (pixels(self.frame.width), pixels(self.frame.height))
     }
 
-    /// The canvas's pixel at a place in the window. It has a negative y on the title bar.
+    /// Converts a position in the window (points, y up) to the canvas (pixels, y down). On the
+    /// title bar the result has a negative y.
     pub(super) fn pixel_at(self, in_window: Point) -> Point {
         let top = self.frame.y + self.frame.height;
         Point::new(in_window.x - self.frame.x, top - in_window.y) * self.scale()

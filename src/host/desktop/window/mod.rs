@@ -22,7 +22,8 @@ use crate::app::{Event, WindowState};
 use crate::base::size::{LEAST_SIDE, MAX_SIDE};
 use crate::raster::{Canvas, Point};
 
-/// An update that takes longer than this was stalled by the player dragging the window.
+/// On Windows and macOS, a call of minifb's `update` that takes longer than this is taken to mean
+/// that the player dragged the window, which counts as a loss of focus.
 const DRAG_STALL: Duration = Duration::from_millis(300);
 
 /// The screen that a new window opens on.
@@ -159,7 +160,8 @@ impl Window {
         self.system.refresh_rate()
     }
 
-    /// Sleeps for `longest` at most, unless events are waiting. A key or a click may end it early.
+    /// Sleeps for `longest`, or not at all if events are waiting. On X11, a key, a click or another
+    /// window event ends the sleep early.
     pub(super) fn wait_for_key(&self, longest: Duration) {
         if self.inbox.events.is_empty() {
             self.system.wait_for_key(longest);
@@ -197,7 +199,7 @@ impl Window {
         Ok(())
     }
 
-    /// Fills the inbox with all that has happened since the last call.
+    /// Adds the keys, clicks and other window events since the last call to `inbox`.
     pub(super) fn update(&mut self) -> Result<()> {
         let start = Instant::now();
         self.window.update();

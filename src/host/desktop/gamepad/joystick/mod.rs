@@ -26,7 +26,7 @@ const MAX_WAITING: usize = 256;
 // These are the kernel's codes, from `linux/input-event-codes.h`.
 const JOYSTICK_BUTTONS: Range<usize> = 0x120..0x130;
 const GAMEPAD_BUTTONS: Range<usize> = 0x130..0x140;
-/// The kernel's codes for the axes of hats. Each hat has two, x and then y.
+/// The kernel's codes for the axes of hats (directional pads). Each hat has two, x and then y.
 const HAT_AXES: RangeInclusive<usize> = 0x10..=0x17;
 
 /// Finds gamepads and reads them, on other threads.
@@ -169,9 +169,9 @@ impl Device {
         }
     }
 
-    /// Whether the kernel's button codes say which button is which. Without a driver for the model
-    /// they are merely consecutive, which shows as a "C" button on a pad with too few buttons to
-    /// have one.
+    /// Whether the kernel's button codes say which button is which. Without a driver for the model,
+    /// the kernel just hands out codes in order. The sign of that is the code of a "C" button on a
+    /// pad with too few buttons to have one.
     fn has_meaningful_codes(&self) -> bool {
         const C_BUTTON: usize = 0x132;
         const FULL_SET: usize = 15;
@@ -199,7 +199,7 @@ fn capability_codes(list: &str) -> Vec<usize> {
 /// SDL's database of gamepad mappings, one to a line, as extracted by the build script.
 const SDL_MAPPINGS: &str = include_str!(concat!(env!("OUT_DIR"), "/gamepads.txt"));
 
-/// The mapping of the left stick and the hat, which nearly all pads share.
+/// The SDL mapping of the left stick and the hat (directional pad), which nearly all pads share.
 const STICK_AND_HAT: &str = "leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8";
 /// The most common order of buttons on an unknown device that calls itself a gamepad.
 const USUAL_GAMEPAD: &str = "x:b0,a:b1,b:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9";
@@ -215,7 +215,8 @@ const VENDORS_WITH_X_ON_TOP: [u16; 2] = [0x054C, 0x057E];
 const BUTTON_EVENT: u8 = 1;
 const AXIS_EVENT: u8 = 2;
 
-/// An event as the kernel sends it: four bytes of time, two of value, the kind and a number.
+/// An event as the kernel sends it: four bytes of time, two of value, one for the kind (button or
+/// axis), and one for the index of that button or axis.
 type RawEvent = [u8; 8];
 
 /// A button or an axis of a device, identified by the index that the kernel's events give it.
@@ -251,8 +252,9 @@ struct Mapping {
 }
 
 impl Mapping {
-    /// Finds the best mapping for a device. `own_mappings` are the player's, one to a line, and come
-    /// before SDL's.
+    /// Finds a device's mapping: a line for its exact model, or else its kernel button codes if
+    /// they are meaningful, or else a line for another version of the model, or else a guess. The
+    /// player's lines, in `own_mappings`, come before SDL's.
     fn of(device: &Device, own_mappings: &str) -> Self {
         let mut lines: Vec<&str> = own_mappings.lines().chain(SDL_MAPPINGS.lines()).collect();
         // A line with a checksum is for one name among several devices with the same numbers, so
@@ -378,7 +380,7 @@ fn parse_input(text: &str, device: &Device) -> Option<Input> {
     Some(Input::Axis { number: device.axis_number(code)?, sign })
 }
 
-/// The bindings of a pad whose driver gives each button the kernel's code for it.
+/// The bindings of a pad whose kernel codes say which button is which, such as 0x130 for A.
 fn bindings_by_codes(device: &Device) -> Vec<Binding> {
     let has_x_on_top = VENDORS_WITH_X_ON_TOP.contains(&device.model.vendor);
     let mut bindings = parse_bindings(STICK_AND_HAT, device);

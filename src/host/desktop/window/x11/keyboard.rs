@@ -11,7 +11,7 @@ use xkeysym::Keysym;
 use crate::engine::controls::{Key, KeyboardLayout};
 use crate::host::desktop::window::inbox::scan_codes;
 
-/// The difference between X11's key codes and the scan codes of Linux.
+/// The amount added to a Linux scan code to get the X11 key code.
 const CODE_OFFSET: u32 = 8;
 
 /// A key that types nothing by itself, but puts an accent on the next letter.
@@ -158,8 +158,8 @@ impl Keyboard {
         })
     }
 
-    /// The labels on the keys in the present layout. A letter in the settings means the key that
-    /// types it in the player's first layout.
+    /// The keys' labels in the active layout. Their names in the settings file come from the first
+    /// of the player's layouts, so switching layouts does not move the controls.
     pub(super) fn layout(&self) -> KeyboardLayout {
         let of_group = |group| {
             KeyboardLayout::new(|place| {

@@ -107,7 +107,7 @@ impl System {
         Some(PixelRect::new(0, 0, root.width_in_pixels.into(), root.height_in_pixels.into()))
     }
 
-    /// The dots per inch by which the desktop announces its scale, if it does.
+    /// The desktop's `Xft.dpi` setting, in which 96 means a scale of 1, or `None` if it is not set.
     fn dpi(&self) -> Option<f32> {
         let resources = x11rb::resource_manager::new_from_resource_manager(&self.connection);
         resources.ok()??.get_value("Xft.dpi", "").ok()?

@@ -19,7 +19,7 @@ const LOCKS_FOLDER: &str = ".locks";
 
 /// An autosaved copy of a level set, with the changes that the editor has not yet saved.
 pub(crate) struct Draft {
-    /// The checksum of the file that the draft began from.
+    /// The CRC-32 of the level set's file as it was before these changes.
     pub(crate) checksum: u32,
     pub(crate) document: Document,
 }

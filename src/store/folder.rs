@@ -99,7 +99,8 @@ impl Folder {
         stored.document
     }
 
-    /// Changes a document as it now is on disk, so that what another instance wrote is kept.
+    /// Reads a document afresh under the folder's lock, applies `change`, writes it back and
+    /// returns it. Changes made by other running copies of the program are thus kept.
     pub(super) fn update<T: Document>(
         &self,
         change: &mut dyn FnMut(&mut T),
@@ -129,13 +130,14 @@ impl Folder {
         lock(&self.written_records).take()
     }
 
-    /// Keeps other instances from writing in the folder, for as long as the lock is held.
+    /// Locks the data folder against other running copies of the program, until the lock is
+    /// dropped.
     pub(super) fn lock(&self) -> io::Result<Lock> {
         self.create_folder(&self.path)?;
         self.files.lock(&self.path.join(".lock"))
     }
 
-    /// Replaces a file whole, in a folder that need not exist, and returns its length.
+    /// Replaces a file whole, creating its folder if need be, and returns its length in bytes.
     pub(super) fn replace(&self, path: &Path, contents: Contents) -> Result<u64, StoreError> {
         if let Some(folder) = path.parent() {
             self.create_folder(folder).map_err(StoreError::cannot_save(path))?;
@@ -143,7 +145,7 @@ impl Folder {
         self.files.replace(path, contents).map_err(StoreError::cannot_save(path))
     }
 
-    /// Removes a file if `is_ours` can tell that we wrote it, and it is not read-only.
+    /// Removes a file, unless it is read-only or `is_ours` returns `false` for its path.
     pub(super) fn remove_if(
         &self,
         path: &Path,
@@ -189,10 +191,10 @@ pub(super) trait Document: Default + Sized {
     const FILE: &str;
     const MAX_MEGABYTES: u64 = 16;
 
-    /// Reads the file's text, and adds a message to `mistakes` for each part that it leaves out.
+    /// Parses the file's text, and adds a message to `mistakes` for each part that it has to skip.
     fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError>;
 
-    /// The text that is to replace `old_text`, which is empty if there was no file.
+    /// The document as text to replace `old_text`. `old_text` is empty if there was no file.
     fn print(&self, old_text: &str) -> io::Result<String>;
 }
 
@@ -203,7 +205,7 @@ pub(super) enum ParseError {
     Damaged(String),
 }
 
-/// A document as it was read, with its text and a message for each part that was left out.
+/// A parsed document, with the file's text and a message for each part that had to be skipped.
 #[derive(Default)]
 pub(super) struct Stored<T> {
     pub(super) document: T,
@@ -312,7 +314,8 @@ impl StoreError {
         Self::Unreadable { path: path.into(), cause: cause.to_string() }
     }
 
-    /// Moves a damaged file out of the way, to a name that nothing else has.
+    /// Renames a damaged file to `NAME.damaged-N`, and returns the error to report: `SetAside`, or
+    /// `Unreadable` if the renaming failed.
     pub(super) fn set_aside(files: &dyn Files, path: &Path, cause: impl ToString) -> Self {
         let name = path.file_name().unwrap_or_default().display();
         let new_name = (1..)

@@ -63,10 +63,10 @@ enum FileState {
 struct Written {
     identity: Option<FileId>,
     heading_length: u64,
-    /// The length of the file's intact part. Any bytes after it were left by a write that failed.
+    /// The length in bytes of the file's intact part. Anything after it was left by a failed write.
     length: u64,
     cursor: Cursor,
-    /// The path to which another game would have moved this save.
+    /// The path to which this save is moved if another game takes its file.
     earlier_path: PathBuf,
 }
 
@@ -81,7 +81,8 @@ impl Journal {
         Self { path, role: Role::Save { stamp, old_save }, state: Arc::default() }
     }
 
-    /// Appends the ticks that the file lacks or, if the file is not this game's, writes it anew.
+    /// Appends the ticks of `replay` that the file lacks. Writes the whole file instead the first
+    /// time, and whenever the file is no longer as this journal left it.
     pub(super) fn write(
         &self,
         folder: &Folder,

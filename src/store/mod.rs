@@ -56,7 +56,7 @@ pub(crate) enum News {
     Shared(PathBuf),
 }
 
-/// A function that encodes a PNG file. It is slow, so the writer calls it.
+/// A function that encodes a PNG file. Encoding is slow, so it is left to the job that writes it.
 pub(crate) type Png = Box<dyn FnOnce() -> Vec<u8> + Send>;
 
 /// The files that the capture key has written.
@@ -106,12 +106,13 @@ impl Store {
         &self.folder.path
     }
 
-    /// The time by the host's clock.
+    /// The present time, in the player's time zone.
     pub(crate) fn now(&self) -> Zoned {
         (self.clock)()
     }
 
-    /// Advances the store by one 10 ms tick, and returns the news for the player since the last.
+    /// Advances the store by one 10 ms tick, and returns the news for the player since the last
+    /// call.
     pub(crate) fn tick(&mut self) -> Vec<News> {
         self.writer.tick();
         self.adopt_written_records();
@@ -150,15 +151,15 @@ impl Store {
         &self.progress
     }
 
-    /// Changes the settings. `change` is applied here and again to the file, so it must set values
-    /// and not flip them.
+    /// Changes the settings. `change` runs on the copy in memory now, and later on the file as read
+    /// afresh, which may differ. So it must set values and not toggle them.
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.settings);
         self.change_file::<Settings>(Box::new(change));
     }
 
-    /// Changes the progress. `change` is applied here and again to the file, so it must set values
-    /// and not flip them.
+    /// Changes the progress. `change` runs on the copy in memory now, and later on the file as read
+    /// afresh, which may differ. So it must set values and not toggle them.
     pub(crate) fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
         change(&mut self.progress);
         self.change_file::<Progress>(Box::new(change));
@@ -225,7 +226,7 @@ impl Store {
         }));
     }
 
-    /// A function that reads a record's replay, for a job to call.
+    /// A function that reads a record's replay, to be called from a background job.
     pub(crate) fn replay_reader(
         &self,
         record: &Record,
@@ -239,7 +240,7 @@ impl Store {
         }
     }
 
-    /// Writes `shared/MODE-DAY-SCORE.replay`, with a number after it if that name is taken.
+    /// Queues a write of `shared/MODE-DAY-SCORE.replay`, numbered if that name is taken.
     pub(crate) fn share(&mut self, replay: Replay, day: Date, score: u64) {
         let stem = format!("{}-{day}-{score}", replay.setup.mode.name);
         let shared = self.folder().join("shared");
@@ -280,7 +281,8 @@ impl Store {
 
     // Saves and recordings
 
-    /// The journal for saving a game in `slot`. No file is touched until its first update.
+    /// The writer of a game's save in `slot`. `old_save` says what becomes of a game already saved
+    /// there. No file is touched until the first call of `update` with it.
     pub(crate) fn new_save(&self, mode: &Mode, slot: Slot, old_save: OldSave) -> Journal {
         Journal::save(slot.path(self.folder(), mode), old_save)
     }
@@ -315,7 +317,8 @@ impl Store {
         }
     }
 
-    /// A mode's saves: the ordinary one, and then the others, the one played last first.
+    /// The slots in which a mode has a save: `Slot::Ordinary` first, and then the rest from the
+    /// most recently written to the least.
     pub(crate) fn saves(&self, mode: &Mode) -> Vec<Slot> {
         // The queue is read before the folder, so that a write that ends in between is not missed.
         let mut paths = self.writer.pending_paths();
@@ -358,7 +361,8 @@ impl Store {
         }
     }
 
-    /// Writes the rival of a race to a ghost file, which reaches the disk before the race's save.
+    /// Queues a write of a race's rival to the `.ghost` file beside the save in `slot`. Later
+    /// writes to that save wait for it.
     pub(crate) fn save_rival(&mut self, slot: Slot, rival: Rival) {
         let save = slot.path(self.folder(), rival.replay.setup.mode);
         let ghost = ghost_path(&save);
@@ -368,7 +372,8 @@ impl Store {
         self.writer.add(Write::step(save, action).leaving(ghost, contents));
     }
 
-    /// The name of the rival in a saved race. It is empty for the player's own best.
+    /// The name of the rival in a saved race. Empty if the rival has none, which is shown as the
+    /// player's own best.
     pub(crate) fn rival_name(&self, mode: &Mode, slot: Slot) -> String {
         let path = ghost_path(&slot.path(self.folder(), mode));
         match self.writer.pending(&path) {
@@ -377,7 +382,8 @@ impl Store {
         }
     }
 
-    /// A function that reads the rival of a saved race, for a job to call.
+    /// A function that reads the rival of a saved race, to be called from a background job. It
+    /// gives `None` if the rival's file is missing or cannot be read.
     pub(crate) fn rival_reader(
         &self,
         mode: &'static Mode,
@@ -420,7 +426,7 @@ impl Store {
         DraftFile::unused(&self.folder, set)
     }
 
-    /// Keeps a draft in its file, or with `None` removes the file.
+    /// Queues a write of the editor's unsaved work to `file` or, with `None`, the file's removal.
     pub(crate) fn set_draft(&mut self, file: &DraftFile, draft: Option<Draft>) {
         let path = file.path.clone();
         let file = file.clone();

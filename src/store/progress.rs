@@ -15,7 +15,7 @@ use crate::engine::{LevelText, Mode, OUR_NAME, Setup};
 
 /// The most level sets that the menus list only because the editor has recently saved them.
 const MAX_EDITED_SETS: usize = 20;
-/// The most attempts at puzzles that are remembered.
+/// How many of the latest puzzles begun are remembered, to recognise a board that was seen before.
 const MAX_ATTEMPTS: usize = 500;
 
 /// The player's progress through the levels, and the choices last made in the menus.
@@ -24,16 +24,18 @@ const MAX_ATTEMPTS: usize = 500;
 pub(crate) struct Progress {
     /// The highest level reached in each set, by [`reached_key`] or, in older files, by set name.
     reached: BTreeMap<String, usize>,
-    /// A copy of `reached` from before medals existed. Campaign levels passed by then earn bronze.
+    /// A copy of `reached` as a release without medals left it. The campaign levels passed by then
+    /// earn bronze. `None` until this release first changes `reached`.
     #[serde(skip_serializing_if = "Option::is_none")]
     reached_before_medals: Option<BTreeMap<String, usize>>,
     /// The best score on each cleared level, by mode and level set, and then by the level's number.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     level_bests: BTreeMap<String, BTreeMap<String, u64>>,
-    /// Whether the levels cleared in records from before medals have been added to `level_bests`.
+    /// Whether the records set by releases without medals have been searched for cleared levels,
+    /// and those added to `level_bests`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_counted_records: bool,
-    /// The options last chosen, by mode.
+    /// The value last chosen for each option, by the mode's name and then by the option's key.
     pub(crate) options: BTreeMap<String, BTreeMap<String, String>>,
     /// The file of the level set last chosen for a single-player game; `None` for the campaign.
     level_file: Option<StoredPath>,
@@ -55,7 +57,8 @@ pub(crate) struct Progress {
     /// The size that the player last gave each window, as `WxH`, by the window's name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) window_sizes: BTreeMap<String, String>,
-    /// A checksum of the last warning's list of unused asset files, so that it is not repeated.
+    /// A checksum of the list of unused asset files that the player was last warned of, so that the
+    /// same warning is not given again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unused_files: Option<u32>,
     #[serde(flatten)]
@@ -67,8 +70,8 @@ pub(crate) struct Progress {
 pub(crate) struct SetKey {
     /// The set's key in [`Progress::level_bests`].
     key: String,
-    /// The set's key in [`Progress::reached`]. Only a campaign has one, since only there does a
-    /// level passed before medals existed earn one.
+    /// The set's key in [`Progress::reached`], for awarding bronze to levels passed before medals
+    /// existed. `None` for any set but a campaign, since the others have no medals.
     name_in_reached: Option<String>,
 }
 
@@ -156,8 +159,9 @@ impl Progress {
         self.edited_sets.insert(0, StoredPath { path: path.into() });
     }
 
-    /// The absolute paths of the level sets to list for a mode. Last come those that its level
-    /// format finds, and before them the set last chosen and recently edited ones, if not found.
+    /// The absolute paths of the level sets to list for a mode: the set last chosen, recently
+    /// edited ones, and then all that the mode's level format finds. A set that the format finds is
+    /// listed only in that last group.
     pub(crate) fn level_sets(
         &self,
         mode: &Mode,

@@ -89,11 +89,12 @@ impl LevelsMark {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) score: u64,
-    /// A puzzle's solve time in ticks. With one, the score counts moves, and lower is better.
+    /// A puzzle's solve time in 10 ms ticks; `None` for other games. If there is a time, `score`
+    /// counts moves, and lower is better.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) time: Option<u64>,
     pub(crate) date: Timestamp,
-    /// The number that names the file of the record's replay.
+    /// The `N` in `replays/N.replay`, the file of the record's replay.
     pub(crate) replay: u64,
     /// The tick in the replay at which the scoring run begins. It is 0 unless the game restarts by
     /// itself, so that one replay holds several runs.
@@ -107,13 +108,15 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// A record with no name. It gets its date when the store enters it.
+    /// A record with no name, which gets its date when the store enters it. `time` is a puzzle's
+    /// solve time in ticks, `replay` numbers the replay's file, and `from` is the tick at which the
+    /// scoring run begins.
     pub(crate) fn new(score: u64, time: Option<u64>, replay: u64, from: u64) -> Self {
         let unknown = UnknownFields::default();
         Self { score, time, date: Timestamp::UNIX_EPOCH, replay, from, name: None, unknown }
     }
 
-    /// The record under a player's name, unless that is empty.
+    /// The record with `name` as its player's name, or with no name if `name` is empty.
     pub(crate) fn by(self, name: &str) -> Self {
         Self { name: (!name.is_empty()).then(|| name.into()), ..self }
     }
@@ -140,7 +143,7 @@ pub(crate) struct Table {
     pub(crate) best: Vec<Record>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     best_time: Option<u64>,
-    /// The latest solve times in ticks, the newest last.
+    /// The latest solve times in 10 ms ticks, the newest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     latest_times: Vec<u64>,
     #[serde(flatten)]
@@ -168,7 +171,8 @@ impl Table {
         self.latest_times.drain(..excess);
     }
 
-    /// The mean of the last `count` times without their best and worst, as speed solvers count.
+    /// The mean of the last `count` solve times, in ticks, leaving out their best and worst. `None`
+    /// if there are fewer than `count`.
     fn average(&self, count: usize) -> Option<u64> {
         let mut times = self.latest_times.rchunks_exact(count).next()?.to_vec();
         times.sort_unstable();
@@ -180,7 +184,8 @@ impl Table {
 
 /// The place that a new result got in its table, and the record that it pushed out.
 pub(super) struct Ranking {
-    /// The result's place, from 0.
+    /// The result's position in the table, where 0 is the best. It is past the table's end if the
+    /// result was not good enough to be kept.
     pub(super) place: usize,
     /// The record that no longer has a place, which may be the new one.
     pub(super) ousted: Option<Record>,
@@ -191,7 +196,7 @@ type DaysByMode = BTreeMap<String, BTreeSet<Date>>;
 /// All the records, in a table for each category.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
-    /// The tables, in the order in which they last got a result.
+    /// The tables, with the one that most recently got a result last.
     pub(crate) tables: Vec<Table>,
     /// The days whose daily game counts towards a streak, by mode. If the file lacks this field,
     /// every day that has a table of records counts.
@@ -239,7 +244,8 @@ impl Records {
         self.list_days_finished().entry(mode.name.into()).or_default().insert(day);
     }
 
-    /// Whether a mode's daily game for `day` was finished in a way that counts towards the streak.
+    /// Whether a mode's daily game for `day` was begun on that day and finished, and so counts
+    /// towards the streak of days played.
     pub(crate) fn has_finished_daily(&self, mode: &Mode, day: Date) -> bool {
         self.days_finished().get(mode.name).is_some_and(|days| days.contains(&day))
     }
@@ -259,7 +265,7 @@ impl Records {
         streak
     }
 
-    /// Moves the record with this replay to another category.
+    /// Moves the record whose replay file has the number `replay` to the table of `category`.
     pub(super) fn refile(&mut self, replay: u64, category: &Category) {
         for table in &mut self.tables {
             if table.category != *category
@@ -328,7 +334,8 @@ impl NewResult {
         }
     }
 
-    /// Writes the replay and the record, and removes what they replace. A retry skips what is done.
+    /// Writes the replay and the record, and then removes the game's save and the replay of any
+    /// record that was pushed out. A retry skips what is done.
     pub(super) fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
         let path = replay_path(&folder.path, &self.record);
         if !self.is_replay_written {

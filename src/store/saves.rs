@@ -79,14 +79,14 @@ pub(super) fn ghost_path(save: &Path) -> PathBuf {
 #[derive(Clone)]
 pub(crate) struct Rival {
     pub(crate) replay: Replay,
-    /// The rival's name, which is empty for the player's own best.
+    /// The rival's name. An empty one is shown as the player's own best.
     pub(crate) name: String,
-    /// In a match, the seat whose points count, in the rival's game and in the player's.
+    /// In a multiplayer match, the player position whose points are compared between the two games.
     pub(crate) seat: Seat,
 }
 
 impl Rival {
-    /// A checksum that tells this rival from others, whatever its name.
+    /// A checksum of the rival's replay and seat. The `name` field plays no part in it.
     pub(crate) fn id(&self) -> u32 {
         let mut checksum = flate2::CrcWriter::new(io::sink());
         self.replay.write(&mut checksum).expect("a sink takes any bytes");

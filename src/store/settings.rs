@@ -35,7 +35,7 @@ always_on_top = false
 
 /// The version of the file that this release writes.
 const VERSION: i64 = 1;
-/// The table of the key bindings.
+/// The name of the TOML table that holds the key bindings.
 const KEYS: &str = "keys";
 /// The most times that the text is edited and parsed again when the settings are saved.
 const MAX_ROUNDS: usize = 80;
@@ -45,7 +45,7 @@ const MAX_ROUNDS: usize = 80;
 pub(crate) struct Settings {
     /// The code of the chosen language. `None` follows the system.
     pub(crate) language: Option<String>,
-    /// The name or the path of a skin.
+    /// The name or the path of the chosen skin. `None` for the default look.
     pub(crate) skin: Option<String>,
     /// The name on the player's records, which may be empty.
     pub(crate) name: String,
@@ -79,7 +79,7 @@ impl Default for Settings {
 
 /// A line of the file that has to change.
 struct Change {
-    /// The setting's name, after that of its table if it has one.
+    /// The setting's TOML key, in parts, such as `["volume"]` or `["keys", "pause"]`.
     path: Vec<String>,
     /// The new value, or `None` to remove the line.
     value: Option<Value>,

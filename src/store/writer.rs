@@ -13,10 +13,10 @@ use super::{News, Rival, StoreError};
 use crate::base::jobs::{Jobs, Task, lock};
 use crate::engine::replay::Replay;
 
-/// The shortest pause after a round in which a write failed.
+/// The shortest wait, in 10 ms ticks, before failed writes are tried again.
 const MIN_PAUSE_TICKS: u32 = 50;
-/// After a round in which a write failed, the pause lasts at least this many times as long as the
-/// round did, so that retrying a long write does not keep the disk busy.
+/// Failed writes are retried after at least this many times as long as the last pass over the queue
+/// took, so that retrying a long write does not keep the disk busy.
 const PAUSE_PER_BUSY_TICK: u32 = 4;
 
 /// A function that puts something on disk. It has to be safe to run again after it has failed.
@@ -36,11 +36,11 @@ pub(super) enum Pending {
 pub(super) struct Write {
     file: PathBuf,
     is_whole_state: bool,
-    /// The action, except while it runs.
+    /// The function that does the write. `None` while it is running.
     action: Option<Box<dyn Action>>,
     /// The contents that the write will give each file. Until it is done, reads come from here.
     contents: Vec<(PathBuf, Pending)>,
-    /// The reason why the write failed in this round, or in the last if none is running.
+    /// The reason why the write failed. Cleared at the start of each pass over the queue.
     error: Option<StoreError>,
 }
 
@@ -57,7 +57,8 @@ impl Write {
         }
     }
 
-    /// A write of the file's whole state. It is dropped if a newer such write to `file` is queued.
+    /// A write that brings `file` wholly up to date. It is dropped if a newer such write to `file`
+    /// is queued, and its failure holds up no later write.
     pub(super) fn state(file: PathBuf, action: impl Action) -> Self {
         Self { is_whole_state: true, ..Self::step(file, action) }
     }
@@ -74,7 +75,8 @@ impl Write {
 struct Queue {
     writes: Vec<Write>,
     is_round_running: bool,
-    /// The reason why saving has stopped, until a round ends with no failed write.
+    /// The reason why saving has stopped. Cleared when a pass over the queue ends with no failed
+    /// write.
     error: Option<StoreError>,
 }
 
@@ -91,7 +93,8 @@ impl Queue {
         self.writes.push(write);
     }
 
-    /// Takes the action of the first write that this round has not tried, and that waits for no other.
+    /// Takes the action of the first write that has not failed in this pass over the queue, and is
+    /// not held up by an earlier write to the same file.
     fn take_next_action(&mut self) -> Option<Box<dyn Action>> {
         let mut blocked_files = Vec::new();
         for write in &mut self.writes {
@@ -105,7 +108,8 @@ impl Queue {
         None
     }
 
-    /// Removes the write whose action has run, or keeps it for the next round if that has failed.
+    /// Removes the write whose action has just run or, if there is an `error`, keeps it for a
+    /// retry.
     fn finish_action(&mut self, action: Box<dyn Action>, error: Option<StoreError>) {
         // A later state may have taken its place in the meantime.
         let Some(index) = self.writes.iter().position(|write| write.action.is_none()) else {
@@ -146,9 +150,9 @@ pub(super) struct Writer {
     queue: Arc<Mutex<Queue>>,
     /// The job of the latest round (one pass over the queue), which may have ended.
     round: Option<Task<()>>,
-    /// The ticks for which the latest round ran.
+    /// The 10 ms ticks for which the latest pass over the queue ran.
     busy_ticks: u32,
-    /// The ticks for which failed writes have waited since the latest round.
+    /// The 10 ms ticks for which failed writes have waited since the latest pass over the queue.
     paused_ticks: u32,
 }
 

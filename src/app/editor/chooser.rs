@@ -80,7 +80,8 @@ impl ListedSet {
     }
 }
 
-/// Whether a set is in an assets folder or the home folder, or has been saved by the editor.
+/// Whether a set counts as the player's own, and may be saved in place: it is in an assets folder
+/// or the home folder, or the editor has saved it before.
 fn is_own(path: &Path, shell: &Shell) -> bool {
     shell.sources.folders.iter().any(|assets| path.starts_with(absolute(assets)))
         || std::env::home_dir().is_some_and(|home| path.starts_with(home))

@@ -57,7 +57,7 @@ fn choice_of(key: Key, shell: &Shell) -> Option<(Choice, i32)> {
 }
 
 impl Editor {
-    /// Acts on an event. `None` passes it on to the buttons.
+    /// Acts on an event. `None` leaves it to the screen's buttons and focus.
     pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         if self.question.is_some() {
             return match event {
@@ -84,7 +84,7 @@ impl Editor {
         Some(Transition::Stay)
     }
 
-    /// Whether a line or a box has been begun. It takes two presses, so that no key has to be held.
+    /// Whether a line or a box has been begun, and waits for the second press that ends it.
     fn awaits_second_press(&self) -> bool {
         self.stroke.is_some() && matches!(self.tool, Tool::Line | Tool::Box)
     }
@@ -151,8 +151,8 @@ impl Editor {
         }
     }
 
-    /// The cursor move for a direction key. `None` at the level's edge, unless a stroke is being
-    /// drawn, so that the key moves the focus on to the buttons.
+    /// The cursor move for a direction key. `None` for any other key, and for a move off the level
+    /// when no stroke is being drawn: the key then moves the focus to the buttons.
     pub(super) fn cursor_move(&self, key: Key, shell: &Shell) -> Option<Choice> {
         let way = shell.keymap.direction(key)?;
         let has_room = self.page().beside(self.cursor, way.step()).is_some();

@@ -38,13 +38,13 @@ pub(super) struct Editor {
     draft_file: DraftFile,
     /// The unsaved work that the draft holds, if there is a draft.
     drafted: Option<Document>,
-    /// The name being typed on the naming screen (`TITLE` or `AUTHOR`), and the cell in which that
-    /// screen leaves the text.
+    /// Which name is being typed on the naming screen (`TITLE` or `AUTHOR`), and the `OnceLock` in
+    /// which that screen leaves the text.
     naming: Option<(usize, Arc<OnceLock<String>>)>,
     ticks: u64,
 }
 
-/// One use of a tool that has begun. It becomes one step to undo.
+/// A use of a tool that is in progress, such as a drag. Once ended, it is one step to undo.
 struct Stroke {
     from: Place,
     /// The level as it would be if the stroke ended now.
@@ -58,7 +58,7 @@ fn name_caption(which: usize) -> Message {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
-    /// Uses the tool at the cursor.
+    /// Begins a stroke of the tool at the cursor, or ends the one in progress.
     Field,
     Cursor(Direction),
     Tool(Tool),
@@ -205,7 +205,8 @@ impl Editor {
         }
     }
 
-    /// Adds columns and rows to the level, or takes them away, within its format's limits.
+    /// Adds columns or rows to the level in view; a negative number takes them away. Does nothing
+    /// if the level's format does not allow the new size.
     fn resize(&mut self, columns: i32, rows: i32, shell: &mut Shell) {
         let [width, height] = self.page().size();
         let width = width.saturating_add_signed(columns as isize);

@@ -14,7 +14,8 @@ use crate::engine::levels::MAX_MEGABYTES;
 use crate::engine::{Catalogue, LevelFormat};
 use crate::store::Draft;
 
-/// The ticks between two autosaves of the draft, and between two checks for changes to the file.
+/// The 10 ms ticks between two autosaves of unsaved work, and between two checks for outside
+/// changes to the set's file.
 pub(super) const DRAFT_INTERVAL: u64 = 50;
 
 /// A set of levels as the editor last read or wrote it. Its file need not exist yet.
@@ -75,7 +76,8 @@ impl LevelSetFile {
         self.metadata != before
     }
 
-    /// Whether saving would replace bytes that the editor has not seen.
+    /// Whether another program has changed the file since the editor read or wrote it. An
+    /// unreadable file counts as changed, and an empty or missing one as unchanged.
     fn has_changed(&self, files: &dyn Files) -> bool {
         match read_or_empty(files, &self.path) {
             Ok(bytes) => !bytes.is_empty() && crc32fast::hash(&bytes) != self.checksum,
@@ -103,7 +105,7 @@ impl LevelSetFile {
     }
 }
 
-/// The bytes of a set's file. A file that is not there has none.
+/// The bytes of a set's file, or no bytes if the file is missing.
 fn read_or_empty(files: &dyn Files, path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match text::open_file(files, path, MAX_MEGABYTES) {
@@ -123,7 +125,7 @@ pub(super) fn formats(
     catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?)))
 }
 
-/// A path made absolute, with its links left as they are.
+/// A path made absolute, without resolving symbolic links.
 pub(super) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }

@@ -27,7 +27,7 @@ const THREE_COLUMN_WIDTH: f32 = 1270.0;
 const MAX_WIDTH: f32 = 1480.0;
 const MAX_SWATCH_HEIGHT: f32 = 5.5 * UNIT;
 
-/// The parts of the editor's screen, in layout units that scale with the window. None depends on
+/// The parts of the editor's screen, in layout units that scale with the window. No part depends on
 /// the language, so the cell under the pointer can be found without measuring any text.
 struct EditorLayout {
     file_name: Rect,
@@ -199,8 +199,9 @@ impl Editor {
         ui.scene.text(brush.about, about.inset(UNIT / 2.0, 0.0), SMALL.wrapped());
     }
 
-    /// Lays out the level's controls in a column, or in a band that is three rows high. The room
-    /// for the size is empty if the format has only one size.
+    /// Lays out the level's controls in a column or, if `rect` is wide, in three rows. Returns the
+    /// areas for the title, author, size (empty if the format has only one), level number,
+    /// reordering, add, copy, delete and warning.
     fn place_level_controls(&self, ui: &Ui<Choice>, rect: Rect) -> [Rect; 9] {
         let has_size = self.format().sides().is_some();
         if rect.height > rect.width {
@@ -285,7 +286,8 @@ fn tool_name(tool: Tool) -> Message {
     }
 }
 
-/// The places of `count` swatches, in the number of columns that makes their pictures largest.
+/// The areas of `count` brush swatches, in the number of columns that makes their pictures largest.
+/// `aspect` is a picture's width divided by its height.
 fn swatch_places(room: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
     let picture_height = |columns: usize| {
         let by_width = (room.width / columns as f32 - UNIT) / aspect;
@@ -340,7 +342,8 @@ impl<'a> Field<'a> {
         Self { rect, level, format }
     }
 
-    /// The box of `span` × `span` cells that ends at this bottom right cell, clipped to the field.
+    /// The box of `span` × `span` cells whose bottom right cell is the given one, clipped to the
+    /// field.
     fn cells(&self, [column, row]: Place, span: usize) -> Rect {
         let [columns, rows] = self.level.size();
         let cell_width = self.rect.width / columns as f32;

@@ -7,7 +7,8 @@ use super::{Choice, Phase, Play, Purpose};
 use crate::app::prelude::*;
 use crate::engine::Ending;
 
-/// The ticks for which a key that was used in play must go unpressed before it can act on a card.
+/// The 10 ms ticks for which a key that was used in play must go unpressed before it can press the
+/// buttons of a card (a dialog over the game).
 const REST_TICKS: u64 = 60;
 
 /// What the player means by an event, in any phase.
@@ -40,7 +41,7 @@ enum Intent {
 }
 
 impl Play {
-    /// Acts on an event. `None` passes it on, to the global keys and then to the card that is up.
+    /// Acts on an event. `None` passes it on, to the global keys and then to any open dialog.
     pub(super) fn handle(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         use Phase::{Confirming, Over, Paused, Waiting};
 
@@ -124,8 +125,8 @@ impl Play {
             && !self.state().holds_pointer
     }
 
-    /// Notes a press, and returns whether to ignore it: a card is up, and the player is still
-    /// holding or hammering that key.
+    /// Notes a press, and returns whether to ignore it: a result or a confirmation is shown, and
+    /// the player is still holding or hammering that key.
     fn debounce(&mut self, event: Event) -> bool {
         let (physical, is_repeat) = match event.in_menus() {
             Event::KeyDown { key, is_repeat } => (PhysicalButton::Key(key), is_repeat),
@@ -141,7 +142,7 @@ impl Play {
         has_card && (is_hammered || is_repeat)
     }
 
-    /// Gives an event to the people who play. Their first key begins the game.
+    /// Passes an event to each human player's controls. The first key or click begins the game.
     fn steer(&mut self, event: Event, intent: Intent, shell: &Shell) {
         if self.game.is_autoplayed() {
             return;

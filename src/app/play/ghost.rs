@@ -13,13 +13,14 @@ use crate::engine::seats::Seat;
 use crate::engine::{Context, Standing, Status};
 use crate::store::{Rival, Slot};
 
-/// The smallest room for a ghost beside the game. A smaller room scales its panel down.
+/// The width and height, in layout units, that the ghost's panel needs beside the game. The panel
+/// is scaled down to fit a smaller area.
 const MIN_COLUMN: (f32, f32) = (250.0, 480.0);
-/// The smallest room for a ghost above the game.
+/// The width and height, in layout units, that the ghost's panel needs above the game.
 const MIN_STRIP: (f32, f32) = (440.0, 224.0);
 const NAME_HEIGHT: f32 = 6.0 * UNIT;
 const LEAD_HEIGHT: f32 = 14.0 * UNIT;
-/// The width of the words beside the field of a ghost that is above the game.
+/// The width for the rival's name and the player's lead, when the ghost's panel is above the game.
 const WORDS_WIDTH: f32 = 28.0 * UNIT;
 
 /// A ghost that is being prepared: its game is played through once, to learn how it ends.
@@ -31,7 +32,7 @@ pub(in crate::app) struct GhostLoader {
     best_run: u64,
 }
 
-/// How to find the rival among the people in a replay.
+/// How to tell which of a replay's human players is the rival.
 enum SeatChoice {
     Known,
     /// The person whose final score is this one, or else the person with the highest score.
@@ -39,14 +40,15 @@ enum SeatChoice {
 }
 
 impl GhostLoader {
-    /// Begins the ghost of a replay. Of the people in a match, the rival is the one who ended with
-    /// `score`, or else the best. `name` is for a rival who has none in the replay.
+    /// Starts loading a ghost (a rival's game, replayed in a race). The rival is the replay's human
+    /// player who ended with `score`, or else the one who scored most. `name` is used if the replay
+    /// gives the rival no name.
     pub(in crate::app) fn of_replay(replay: Replay, name: String, score: Option<u64>) -> Self {
         let rival = Rival { replay, name, seat: Seat::FIRST };
         Self { seat_choice: SeatChoice::ByScore(score), ..Self::of_rival(rival) }
     }
 
-    /// Begins the ghost of a saved race's rival.
+    /// Starts loading the ghost of a rival whose seat is already known, as in a saved race.
     pub(in crate::app) fn of_rival(rival: Rival) -> Self {
         let game = Playthrough::new(&rival.replay);
         Self { rival, seat_choice: SeatChoice::Known, game, best_run: 0 }
@@ -94,7 +96,7 @@ impl GhostLoader {
     }
 }
 
-/// A rival's game, at the moment that the player's has reached.
+/// A rival's replay, played in step with the player's game during a race.
 pub(crate) struct Ghost {
     pub(super) rival: Rival,
     pub(super) slot: Slot,
@@ -106,8 +108,8 @@ pub(crate) struct Ghost {
 }
 
 impl Ghost {
-    /// Loads a replay's ghost in one go, for a caller with no window to keep alive. The arguments
-    /// are those of [`GhostLoader::of_replay`].
+    /// Loads a replay's ghost, and blocks until that is done. The arguments are those of
+    /// [`GhostLoader::of_replay`].
     pub(crate) fn new(replay: Replay, name: String, score: Option<u64>) -> Self {
         let mut loader = GhostLoader::of_replay(replay, name, score);
         loop {
@@ -147,7 +149,8 @@ impl Ghost {
         Poll::Pending
     }
 
-    /// Advances the ghost after a tick of the player's game, or skips to its end if that is over.
+    /// Advances the ghost after a tick of the player's game. Once the player's game is over, the
+    /// ghost skips to its own end.
     pub(super) fn follow(&mut self, player: &Playthrough) {
         // If the rival was long in starting a puzzle, the ticks to come do the rest.
         let _ = self.catch_up(player);
@@ -161,8 +164,8 @@ impl Ghost {
         }
     }
 
-    /// Fills `area`, which is beside or above the player's game, with the ghost's field and lead.
-    /// The panel is enlarged by `max_scale` at most.
+    /// Draws the rival's name and field, and the player's lead, in `area`, which is beside or above
+    /// the player's game. The panel is enlarged by a factor of `max_scale` at most.
     pub(super) fn draw(
         &self,
         scene: &mut Scene,
@@ -282,7 +285,8 @@ fn standing_of(game: &Playthrough, seat: Seat) -> Standing {
     }
 }
 
-/// Compares the player's standing with the rival's, and writes out the difference.
+/// Compares the player's standing with the rival's: `Greater` if the player is ahead. The text is
+/// the signed lead, such as "+12", or the gap in time if both have solved a puzzle.
 fn lead(own: Standing, other: Standing) -> (Ordering, String) {
     // Once both have solved a puzzle, only their times tell them apart.
     if let (Status::Won, Status::Won) = (own.status, other.status)

@@ -30,15 +30,15 @@ use crate::engine::sound::Sound;
 use crate::engine::{Ending, Pacing, Status};
 use crate::store::{Record, Slot, Update};
 
-/// The ticks between a game's end and its result card.
+/// The 10 ms ticks between a game's end and the showing of its result card.
 const RESULT_DELAY: u64 = 50;
-/// The ticks between a puzzle's last move and its result card, in which to admire the picture.
+/// The 10 ms ticks between a puzzle's last move and its result card: time to admire the picture.
 const PUZZLE_RESULT_DELAY: u64 = 120;
-/// The ticks for which a game's effects go on after its end.
+/// The 10 ms ticks for which a game runs on after its end, so that its visual effects can finish.
 const AFTERMATH_TICKS: u64 = 300;
-/// The ticks between a pause and play.
+/// The length of the 3, 2, 1 countdown that follows a pause, in 10 ms ticks.
 const COUNTDOWN_TICKS: u32 = 150;
-/// A game that has run for no more ticks than this is restarted without asking the player.
+/// A game that has run for no more 10 ms ticks than this is restarted without asking the player.
 const MAX_UNASKED_RESTART: u64 = 500;
 
 /// What starting a game does with a save of the same kind, such as the same day's daily game.
@@ -68,7 +68,7 @@ pub(super) struct Play {
 enum Phase {
     /// The game waits for its first key.
     Waiting,
-    /// A game in real time is about to go on after a pause.
+    /// The 3, 2, 1 countdown before a real-time game goes on after a pause.
     Countdown {
         ticks_left: u32,
     },
@@ -204,13 +204,13 @@ impl Play {
         Self { purpose, ..self }
     }
 
-    /// Has the game's replay written to a file, as `--record` asks.
+    /// Makes the game write its replay to `path`, if there is one, as `--record` asks.
     pub(super) fn recorded_to(mut self, path: Option<PathBuf>) -> Self {
         self.recorder.record_to = path;
         self
     }
 
-    /// Lets the game replace the one that is saved in `slot`.
+    /// Lets the game overwrite the save in `slot`, which would otherwise be moved aside and kept.
     pub(super) fn replacing(mut self, slot: Slot) -> Self {
         self.recorder.replaces = Some(slot);
         self
@@ -354,7 +354,8 @@ impl Play {
         });
     }
 
-    /// The game's result, once its card is up.
+    /// The game's result, once its card is shown. `None` until then, and always for a mode that
+    /// draws its own ending.
     fn shown_result(&self) -> Option<&Outcome> {
         let Phase::Over(outcome) = &self.phase else { return None };
         let delay = if self.mode().is_puzzle() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };

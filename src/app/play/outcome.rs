@@ -18,7 +18,7 @@ const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
 const MEDALS_HEIGHT: f32 = 5.0 * UNIT;
 const WINNER_HEIGHT: f32 = 5.0 * UNIT;
 
-/// A person's place in a table of records.
+/// A human player's position in a table of records.
 #[derive(Clone, Copy)]
 pub(super) struct Rank {
     pub(super) seat: Seat,
@@ -39,7 +39,7 @@ pub(super) struct Outcome {
     pub(super) is_trial: bool,
     /// Whether the game was a puzzle whose board the player had seen before.
     pub(super) is_known_board: bool,
-    /// The medals of the game's board, or of the level on which it ended.
+    /// The medals for the puzzle's board, or for the level on which the game ended.
     pub(super) medals: Option<Attainment>,
 }
 
@@ -138,7 +138,8 @@ impl Outcome {
         }
     }
 
-    /// Adds the buttons that every result has, draws the card, and returns the room for its body.
+    /// Adds the buttons for playing again and leaving, draws the card in `area`, and returns the
+    /// area of its body for the caller to fill.
     fn show(&self, dialog: Dialog<Choice>, area: Rect, game: &Playthrough) -> Rect {
         let shell = dialog.ui.shell;
         let again = if game.players().len() > 1 { tr("rematch") } else { tr("play-again") };

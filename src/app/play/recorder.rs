@@ -11,7 +11,8 @@ use crate::engine::seats::Seat;
 use crate::engine::{Ranking, Status};
 use crate::store::{Bests, Category, Journal, OldSave, Record, Rival, SetKey, Slot, Update};
 
-/// The ticks between two saves. A crash costs at most these, and the time that one write takes.
+/// The 10 ms ticks between two autosaves. If the program crashes, the player loses at most this
+/// much play, plus the time that one write takes.
 const SAVE_INTERVAL: u64 = 100;
 
 /// The state of the files that a game is written to.
@@ -28,13 +29,13 @@ enum Journals {
 
 /// Watches one game as it is played, and writes its save, records and progress to the store.
 pub(super) struct Recorder {
-    /// The best results for the game's options, without the run that is being played.
+    /// The best results for the game's options, leaving out the score that is being played for.
     pub(super) bests: Bests,
     /// The file that `--record` names.
     pub(super) record_to: Option<PathBuf>,
     /// The slot in which the game is saved. If there is none yet, it is chosen when play begins.
     pub(super) slot: Option<Slot>,
-    /// The save that the player has given up for this game, or from which the game was resumed.
+    /// The slot whose save this game may overwrite: one that the player has given up, or its own.
     pub(super) replaces: Option<Slot>,
     /// In a race, the rival whose replay is still to be saved next to the game's save.
     pub(super) rival: Option<Rival>,
@@ -53,7 +54,7 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// A recorder that touches no file until the game is played.
+    /// A recorder that touches no file until play begins.
     pub(super) fn new(game: &Playthrough, shell: &Shell) -> Self {
         let category = Category::of(game.setup());
         Self {
@@ -131,7 +132,7 @@ impl Recorder {
         }
     }
 
-    /// Opens the game's files, at its first key or move.
+    /// Sets up the game's save and recording when play begins, and counts the attempt at a puzzle.
     fn begin(&mut self, game: &Playthrough, shell: &mut Shell) {
         let slot = self.slot_if_begun_now(shell);
         self.slot = Some(slot);
@@ -152,7 +153,8 @@ impl Recorder {
         self.journals = Journals::Open { save, recording };
     }
 
-    /// Notes that the player has seen a puzzle's board, and says so if it is not the first time.
+    /// Notes that the player has seen a puzzle's board. If they had seen it before, tells them that
+    /// the game can set no record.
     fn count_attempt(&self, game: &Playthrough, shell: &mut Shell) {
         // Watching the bot solve a day's puzzle shows its board too.
         if self.counts || self.category.day().is_some() {
@@ -258,7 +260,8 @@ impl Recorder {
         (self.counts && is_begun_on_its_day).then_some(day)
     }
 
-    /// Writes the game's files for the last time, and returns its save.
+    /// Queues the last write of the game's save and recording. Returns the save, or `None` if the
+    /// game has none or was already closed.
     pub(super) fn close(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<Journal> {
         self.update(game, Update::Last, shell);
         match std::mem::replace(&mut self.journals, Journals::Closed) {
@@ -278,7 +281,8 @@ impl Recorder {
     }
 }
 
-/// Enters one person's score in the records, and returns its place there, from 0.
+/// Enters one human player's score in the records, and returns its position, where 0 is the best.
+/// `finished_save` is removed once the record is on disk.
 fn enter_record(
     game: &Playthrough,
     seat: Seat,

@@ -10,19 +10,20 @@ use crate::engine::{Avatar, Devices};
 const MIN_STICK_SPEED: f32 = 0.6;
 /// A paddle's speed with the stick fully pushed, in pixels a tick.
 const MAX_STICK_SPEED: f32 = 11.0;
-/// A paddle that chases the pointer stops this many pixels from it.
+/// A paddle that chases the pointer stops once it is within this many of the game's pixels of it,
+/// or within half a tick's travel if that is more.
 const MIN_SLACK: f32 = 2.0;
 
-/// One person's devices, and the input that they have given to their seat.
+/// One human player's devices, and their input that has yet to reach the game.
 #[derive(Default)]
 pub(super) struct Steering {
     pub(super) seat: Seat,
     pub(super) input: InputQueue,
-    /// The direction that the person has chosen during a countdown.
+    /// The direction that the player last pressed during the countdown after a pause.
     pub(super) countdown_direction: Option<Direction>,
-    /// The person's own controller, in a mode for several.
+    /// The controller assigned to this player in a multiplayer mode; `None` in other modes.
     controller: Option<Controller>,
-    /// Whether nobody else plays, so that every device is this person's.
+    /// Whether this is the only human player, who may then use every device.
     is_alone: bool,
     /// Steers a keys-only paddle towards the pointer, from a click until the next key press.
     chase: Option<PointerChase>,
@@ -48,8 +49,8 @@ impl Steering {
         (self.controller == Some(controller)).then_some(button)
     }
 
-    /// The x of the middle of the person's paddle, if the game reads a pointer. Such a paddle can
-    /// move at any speed, so a stick can steer it by degrees.
+    /// The x of the middle of this player's paddle, in the game's pixels. `None` unless they have a
+    /// horizontal paddle in a game that reads the pointer, which a stick can move at any speed.
     pub(super) fn analogue_paddle(&self, game: &Playthrough) -> Option<f32> {
         match game.avatar(self.seat) {
             Some(Avatar::Paddle { middle }) if reads_pointer(game) => Some(middle),
@@ -140,7 +141,8 @@ impl Steering {
         }
     }
 
-    /// Moves an analogue paddle by the first of this person's sticks that is pushed.
+    /// If this player's paddle follows a pointer, moves it by the first of their gamepad sticks
+    /// that is pushed. The further the push, the faster it goes.
     fn follow_stick(&mut self, game: &Playthrough, shell: &Shell) {
         let Some(middle) = self.analogue_paddle(game) else { return };
         for (gamepad, push) in (0..).zip(shell.sticks) {
@@ -175,14 +177,15 @@ fn turn_towards(offset: Point, heading: Direction) -> Option<Direction> {
 /// Moves a paddle to the pointer by holding down one of the paddle's two direction buttons.
 #[derive(Default)]
 struct PointerChase {
-    /// The paddle's middle a tick ago.
+    /// The paddle's middle a tick ago, in the game's pixels along its line of travel.
     last_middle: Option<f32>,
     /// The distance that the paddle covers in a tick, as it was last seen to move.
     speed: f32,
 }
 
 impl PointerChase {
-    /// The button to hold for the next tick, unless the paddle has arrived.
+    /// The direction button to hold for the next tick. `None` if the paddle has reached the
+    /// pointer, or there is no paddle.
     fn button(&mut self, avatar: Option<Avatar>, pointer: Point) -> Option<Button> {
         let (middle, goal, back, forward) = match avatar? {
             Avatar::Paddle { middle } => (middle, pointer.x, Button::Left, Button::Right),

@@ -12,9 +12,10 @@ use crate::engine::look::KeyHelp;
 use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
 use crate::graphics::layout::Aspect;
 
-/// The share of the window's width that the player's game gets when a ghost is shown beside it.
+/// The share of the window's width that the player's game gets when a ghost (a rival's replay) is
+/// shown beside it.
 pub(crate) const STAGE_SHARE: f32 = 0.74;
-/// The share of the window's height that a ghost above the game takes.
+/// The share of the window's height that a ghost (a rival's replay) takes above the game.
 const GHOST_STRIP_SHARE: f32 = 0.2;
 /// The share of the window's height for the "back to the editor" bar, while a level is tested.
 const WAY_BACK_SHARE: f32 = 0.06;
@@ -36,7 +37,7 @@ pub(super) struct Overlay {
     pub(super) game: Rect,
     /// The game's field, without its panels.
     field: Rect,
-    /// The overlay's units to one pixel of the window.
+    /// The number of overlay units in one window pixel.
     zoom: f32,
 }
 
@@ -70,13 +71,13 @@ impl Play {
         }
     }
 
-    /// Whether the window is tall, and taller than the mode's own frame.
+    /// Whether the window is `Aspect::Tall`, and also taller for its width than the mode's frame.
     fn has_spare_height(&self, window: Rect) -> bool {
         let (width, height) = self.mode().extent();
         Aspect::of(window) == Aspect::Tall && window.height * width > window.width * height
     }
 
-    /// The pointer's place in the game's own pixels.
+    /// The pointer's position in the game's own pixels.
     pub(super) fn pointer(&self, shell: &Shell) -> Point {
         self.game.viewport(self.stage(shell.window).game).to_mode(shell.pointer)
     }
@@ -302,7 +303,8 @@ impl Play {
     }
 }
 
-/// Draws a card low on the field that asks for a key. Returns the room for a body of this size.
+/// Draws the "press a key to start" card low on the field. Returns an area above the prompt, at
+/// least `width` by `height`, for the caller to fill.
 fn invitation_card(ui: &mut Ui<Choice>, overlay: Overlay, width: f32, height: f32) -> Rect {
     let prompt_width = ui.scene.text_width(tr("press-to-start"), BODY.bold()) + UNIT;
     let gap = if height > 0.0 { UNIT } else { 0.0 };
@@ -314,7 +316,7 @@ fn invitation_card(ui: &mut Ui<Choice>, overlay: Overlay, width: f32, height: f3
     body
 }
 
-/// Draws an arrowhead that points away from `head`.
+/// Draws an arrowhead just ahead of a snake's `head`, pointing in the direction `way`.
 fn draw_arrow(scene: &mut Scene, head: Point, way: Direction) {
     let (x, y) = way.step();
     let ahead = Point::new(x as f32, y as f32);

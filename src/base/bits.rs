@@ -1,6 +1,6 @@
 //! Sets of small numbers, one bit each.
 
-/// The positions of the ones in `bits`, from the lowest.
+/// The indices of the set bits in `bits`, in rising order. The least significant bit is 0.
 #[inline]
 pub(crate) fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut bits = bits.into();

@@ -12,7 +12,8 @@ use std::task::Poll;
 #[cfg(test)]
 pub(crate) use tests::JobQueue;
 
-/// The host's way to run long work.
+/// The way in which the host (the platform layer, such as the desktop's) runs background work: on a
+/// thread, or a few steps between frames.
 pub(crate) trait Runner: Send + Sync {
     /// Calls [`Job::step`], now or later, until it says that the job is over.
     fn run(&self, job: Job);
@@ -32,7 +33,8 @@ impl Jobs {
         Self(Arc::new(Immediate))
     }
 
-    /// Has `step` called until it gives a value. One call should take a few milliseconds at most.
+    /// Starts a job that calls `step` again and again until it returns `Ready`, with the value for
+    /// the `Task`. One call should take a few milliseconds at most.
     pub(crate) fn start<T: Send + 'static>(
         &self,
         step: impl FnMut() -> Poll<T> + Send + 'static,
@@ -60,7 +62,8 @@ impl Jobs {
 pub(crate) struct Job(Weak<dyn Step>);
 
 impl Job {
-    /// Does one step. The job is over once it has its value, or its [`Task`] has been dropped.
+    /// Does one step. Returns `Ready` if the job is over: it has its value, it has panicked, or its
+    /// [`Task`] has been dropped.
     pub(crate) fn step(&self) -> Poll<()> {
         match self.0.upgrade() {
             Some(work) => work.step(),
@@ -86,7 +89,8 @@ impl<T: Send> Task<T> {
         self.0.try_lock().ok()?.take_value()
     }
 
-    /// Blocks until the work is done, and helps with its steps. `None` if the value has been taken.
+    /// Runs the remaining steps on this thread, taking turns with the runner, and returns the
+    /// work's value. `None` if the value has already been taken.
     pub(crate) fn wait(self) -> Option<T> {
         while self.0.step().is_pending() {}
         lock(&self.0).take_value()

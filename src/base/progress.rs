@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// A count of steps on the way to a total.
+/// How much of a background job is done, as a count and a total that threads can share.
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     done: AtomicU64,

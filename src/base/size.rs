@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// The shortest side of a window, unless `--scale` asks for less.
+/// The shortest side of a window in pixels, unless `--scale` asks for less.
 pub(crate) const LEAST_SIDE: u32 = 300;
-/// The longest side of a frame or a window.
+/// The longest side of a frame or a window, in pixels.
 pub(crate) const MAX_SIDE: u32 = 8192;
 
 /// A width and a height in pixels, written `WxH`.

@@ -19,7 +19,7 @@ impl<T> Default for SharedStack<T> {
 }
 
 impl<T: Copy> SharedStack<T> {
-    /// The item at this height, from 0.
+    /// The item at `index`, counted from 0 at the bottom of the stack.
     pub(crate) fn get(&self, index: usize) -> Option<T> {
         self.chunks.get(index / CHUNK)?.get(index % CHUNK).copied()
     }

@@ -18,7 +18,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
         .flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
-/// The number, from 1, of the line that a byte is on.
+/// The number, from 1, of the line that holds the byte at index `offset`. Only LF ends a line.
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
@@ -46,7 +46,8 @@ pub(crate) fn read_file(files: &dyn Files, path: &Path, megabytes: u64) -> io::R
     read_from(open_file(files, path, megabytes)?, megabytes)
 }
 
-/// Decodes a stream of text to UTF-8, whichever byte order mark it has.
+/// Decodes a stream to UTF-8 from the encoding that its byte order mark names. With no mark, or
+/// without the `formats` feature, the bytes pass unchanged.
 pub(crate) fn decoded(stream: impl Read) -> impl BufRead {
     #[cfg(feature = "formats")]
     let stream = encoding_rs_io::DecodeReaderBytes::new(stream);
@@ -79,12 +80,13 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || is_bidi || ('\u{2028}'..='\u{202E}').contains(&c)
 }
 
-/// The text on one line, with nothing in it that a terminal would obey.
+/// The text made safe to print on one line of a terminal: each control character, line ends
+/// included, is replaced with U+FFFD.
 pub(crate) fn printable(text: impl Display) -> String {
     text.to_string().replace(is_control, "\u{FFFD}")
 }
 
-/// The start of a text, short enough to quote in a message.
+/// The first 60 characters of a text, for quoting in a message.
 pub(crate) fn excerpt(text: &str) -> &str {
     text.char_indices().nth(60).map_or(text, |(end, _)| &text[..end])
 }

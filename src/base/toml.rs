@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, TomlError};
 
 use super::text;
 
-/// A text with more broken lines than this is not meant as TOML.
+/// The most broken lines that are skipped. With more, the rest of the text is not read.
 const MAX_BROKEN_LINES: usize = 60;
 /// The most lines that one setting may take.
 const MAX_STATEMENT_LINES: usize = 60;
@@ -28,9 +28,10 @@ pub(crate) struct Toml {
     line_end: &'static str,
 }
 
-/// A setting, a heading or an inline table. The entries of a table follow it.
+/// A setting, a `[heading]` or an inline table. In `Toml::entries`, a table comes before the
+/// entries that it contains.
 pub(crate) struct Entry {
-    /// The line on which the entry's statement begins, from 1.
+    /// The number, from 1, of the line on which the heading or setting that holds the entry begins.
     pub(crate) line: usize,
     /// The keys that lead to the entry from the top, in lower case.
     pub(crate) path: Vec<String>,
@@ -50,12 +51,13 @@ pub(crate) struct Mistake {
     /// The line's number, from 1.
     pub(crate) line: usize,
     pub(crate) cause: String,
-    /// Whether the line begins as a heading does.
+    /// Whether the line begins with `[`, after any white space, as a table's heading does.
     pub(crate) is_heading: bool,
 }
 
 impl Toml {
-    /// Reads as much of a text as is TOML.
+    /// Parses a text as TOML, skipping each broken line and noting what is wrong in `mistakes`. It
+    /// gives up after more than `MAX_BROKEN_LINES` of them.
     pub(crate) fn parse(text: &str) -> Self {
         let lines: Vec<_> = text::lines(text).map(|line| format!("{line}\n")).collect();
         let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
@@ -135,7 +137,7 @@ fn begins_heading(line: &str) -> bool {
     line.trim_start().starts_with('[')
 }
 
-/// The path and the value of each table and setting in a statement.
+/// The path and the value of each table and setting that one parsed heading or setting holds.
 type Found = Vec<(Vec<String>, Value)>;
 
 /// Parses the heading or setting at the start of `lines`, and prefixes its keys with `heading`.

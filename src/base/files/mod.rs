@@ -52,7 +52,7 @@ pub(crate) trait Files: Send + Sync {
     /// Renames a file, over any file at `to`.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
-    /// Removes a file with no checks. Callers want [`Self::remove_if`].
+    /// Removes a file with no checks. Prefer [`Self::remove_if`], which checks that we wrote it.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Creates a folder and those that lead to it, unless it exists.

@@ -73,7 +73,8 @@ impl Language {
         out.push_str(translated.as_deref().unwrap_or(title));
     }
 
-    /// The text of a message from the first file that can give it, with English as the last resort.
+    /// The text of message `id` from the first file that can give it: the player's translations,
+    /// then the built-in one, then English. `None` if none can.
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let mut bundles = self.own_bundles().chain(ENGLISH.own_bundles());
         bundles.find_map(|bundle| format_message(bundle, id, arguments))
@@ -177,7 +178,7 @@ pub trait Label {
     #[doc(hidden)]
     fn write(&self, language: &Language, out: &mut String);
 
-    /// The text in a language.
+    /// The text as a new string, translated into `language` if it is a translatable message.
     #[doc(hidden)]
     fn to_text(&self, language: &Language) -> String {
         let mut text = String::new();

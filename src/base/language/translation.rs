@@ -35,7 +35,7 @@ pub(crate) struct Translation {
 
 /// The messages of a [`Translation`].
 pub(crate) struct Parsed {
-    /// The file's text with plain line ends. It is empty if the file cannot be read.
+    /// The file's text with LF line ends. It is empty if the file cannot be read.
     pub(crate) source: String,
     pub(super) bundle: Bundle,
     /// A message for each thing that is wrong with the file.
@@ -108,7 +108,8 @@ impl fmt::Debug for Translation {
     }
 }
 
-/// The text with plain line ends, and with each accent joined to its letter.
+/// The text with LF line ends and, with the `formats` feature, each accent joined to its letter
+/// (Unicode NFC).
 fn normalized(text: &str) -> String {
     let text = text::lines(text).collect::<Vec<_>>().join("\n");
     // The typesetter draws an accent well only as a part of its letter.
@@ -117,7 +118,8 @@ fn normalized(text: &str) -> String {
     text
 }
 
-/// The number of the first line on which a message has more than [`MAX_BRACKETS`], if any has.
+/// The number, from 1, of the first line on which a message's count of `{` and `(` passes
+/// [`MAX_BRACKETS`]. `None` if no message has that many.
 fn line_of_too_many_brackets(source: &str) -> Option<usize> {
     let is_name =
         |text: &str| text.trim_end().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
@@ -180,7 +182,7 @@ pub(super) fn format_message(bundle: &Bundle, id: &str, arguments: &FluentArgs) 
     (errors.is_empty() && is_showable(&out.text)).then_some(out.text)
 }
 
-/// Whether a text has anything to see.
+/// Whether a text has a visible character: one that is not a space, a control or of zero width.
 fn is_showable(text: &str) -> bool {
     let has_no_width = |c| matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
     text.chars().any(|c| !c.is_whitespace() && !c.is_control() && !has_no_width(c))

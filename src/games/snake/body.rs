@@ -21,7 +21,7 @@ pub(crate) struct Body {
     /// The segments from head to tail. There is always at least one.
     segments: VecDeque<Segment>,
     /// How many segments lie on each cell: more than one where the snake overlaps itself, as it can
-    /// with the Ghost power.
+    /// with the Ghost power-up, which lets it pass through things.
     counts: Grid<u16>,
     vacated: Option<Segment>,
     turns: VecDeque<Direction>,

@@ -181,8 +181,8 @@ impl Graph for Bounds {
 pub(super) struct Visit {
     /// The number of steps to the cell. The cells that the search starts from count as 1.
     pub(super) steps: u16,
-    /// One bit for each of the first eight cells that the search starts from, set if a shortest
-    /// path to this cell begins there.
+    /// The search's starting cells from which a shortest path leads to this cell: bit `n` stands
+    /// for the one at index `n`. Only the first eight have a bit.
     pub(super) sources: u8,
 }
 

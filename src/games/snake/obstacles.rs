@@ -65,7 +65,8 @@ impl StonePattern {
 struct BlockPosition {
     from_edge: i32,
     is_middle: bool,
-    /// How many blocks from the edge the patterns put their bars, teeth and first pillars.
+    /// How many blocks of 2×2 cells from the board's edge a `StonePattern` places its stones: a
+    /// fifth of the blocks along this axis, and at least 1.
     margin: i32,
 }
 
@@ -118,7 +119,8 @@ impl MovingObstacle {
         if 2 * game.body.length() < area { area.div_ceil(CELLS_PER_MOVING_OBSTACLE) } else { 0 }
     }
 
-    /// Brings one moving obstacle into a game, if one is missing and there is a fair place for it.
+    /// Adds one moving obstacle at a random cell out of the snake's way, if the game has fewer than
+    /// `wanted` and there is such a cell.
     pub(super) fn add_to(game: &mut Snake) {
         if game.moving_obstacles.len() >= Self::wanted(game) {
             return;

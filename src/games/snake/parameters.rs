@@ -22,10 +22,10 @@ pub(super) struct Parameters {
     /// The cell of the first apple, or `None` for a random one.
     pub(super) first_food: Option<Cell>,
     pub(super) pace: Pace,
-    /// Whether a crash starts a new run on the same tick, and does not end the game.
+    /// Whether a crash restarts the game on the same tick, instead of ending it.
     pub(super) starts_again: bool,
     pub(super) obstacles: Obstacles,
-    /// Whether big food and items appear.
+    /// Whether big food and power-ups appear.
     pub(super) bonuses: bool,
     /// How many apples lie on the board at once. With portals, how many pairs of them.
     pub(super) apples: usize,
@@ -63,11 +63,11 @@ impl Parameters {
 /// How long the snake's steps take, in milliseconds.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pace {
-    /// The time of a step at the start of a game.
+    /// The milliseconds that a step takes at the start of a game.
     pub(super) first: u32,
-    /// The time that each apple takes off a step.
+    /// The milliseconds by which each apple eaten shortens a step.
     pub(super) gain: u32,
-    /// The least time that a step can take.
+    /// The fewest milliseconds that a step can take.
     pub(super) fastest: u32,
     /// The extra milliseconds that the player gets to turn away before a step that would crash.
     pub(super) grace: u32,
@@ -88,7 +88,7 @@ pub(super) enum Twist {
     None,
     /// Apples come in pairs. The snake goes in at one and comes out at the other.
     Portals,
-    /// A stone grows after every second apple.
+    /// A stone (a fixed obstacle) appears after every second apple eaten.
     Walls,
     /// Some apples cost points and length.
     Poison,

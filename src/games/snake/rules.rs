@@ -16,7 +16,7 @@ use crate::engine::{Rules, Standing, Status, Trace};
 /// The number of apples in a round, which is the cycle in which bonuses appear. Eating the last
 /// apple of a round puts big food on the board.
 pub(super) const ROUND: u32 = 5;
-/// The steps for which Slow, Ghost and Double last.
+/// The number of the snake's steps for which the power-ups Slow, Ghost and Double last.
 pub(super) const POWER_STEPS: u32 = 40;
 pub(super) const BIG_FOOD_POINTS: u64 = 5;
 /// The most segments that one Shrink cuts off.
@@ -29,7 +29,7 @@ pub(super) const STEPS_PER_MOVE: u64 = 2;
 const TICK_MILLISECONDS: u32 = 10;
 /// Which apple of each `ROUND`, counted from 1, puts a power-up on the board when it is eaten.
 const ITEM_APPLE: u32 = 3;
-/// The fewest segments that poison leaves.
+/// The length, in segments, below which a poisoned apple does not shorten the snake.
 const MIN_POISONED_LENGTH: usize = 3;
 /// The fewest steps from the head at which a stone or poison appears.
 const FAIR_DISTANCE: i32 = 3;
@@ -52,15 +52,16 @@ pub(super) enum Event {
     Offered(Offer),
     /// The snake ate the poisoned apple in this cell.
     Poisoned(Cell),
-    /// A stone grew in this cell.
+    /// A stone (a fixed obstacle) appeared in this cell, under the Walls rule.
     Grew(Cell),
     /// The snake crashed, and the game is lost.
     Crashed,
-    /// The snake crashed, and a new run has begun.
+    /// The snake crashed in a game that restarts at once, and a new snake has begun with no score.
     StartedAgain,
 }
 
-/// Something other than an apple that the snake can take: big food, or one of four items.
+/// Something other than an apple that the snake can take: big food, for extra points, or a
+/// power-up. Ghost lets the snake pass through walls, obstacles and itself.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Bonus {
@@ -72,7 +73,7 @@ pub(super) enum Bonus {
 }
 
 impl Bonus {
-    /// Every bonus but big food.
+    /// The power-ups: every bonus but big food.
     pub(super) const ITEMS: [Self; 4] = [Self::Slow, Self::Shrink, Self::Ghost, Self::Double];
 }
 
@@ -94,8 +95,8 @@ pub(super) struct Powers {
 }
 
 impl Powers {
-    /// Takes one step off each power's time. Ghost does not run out while the snake's head is
-    /// inside an obstacle.
+    /// Takes one step off each power-up's time. Ghost, which lets the snake pass through things,
+    /// does not run out while the head is inside an obstacle.
     fn count_down(&mut self, is_in_obstacle: bool) {
         self.slow = self.slow.saturating_sub(1);
         self.double = self.double.saturating_sub(1);
@@ -130,7 +131,7 @@ pub(super) struct Snake {
     pub(super) powers: Powers,
     pub(super) stones: Grid<bool>,
     pub(super) moving_obstacles: Vec<MovingObstacle>,
-    /// The number of apples eaten in this run.
+    /// The number of apples eaten since the game began, or last restarted after a crash.
     pub(super) eaten: u32,
     pub(super) steps: u64,
     pub(super) score: u64,
@@ -140,7 +141,8 @@ pub(super) struct Snake {
     /// The ticks for which the snake still pauses after its head and tail have changed places, so
     /// that the player can find the new head.
     pub(super) rest: u32,
-    /// The score of the run that ended on this tick, in a game that starts again after a crash.
+    /// The final score of the snake that crashed on this tick, in a game that restarts at once
+    /// after a crash. `None` on every other tick.
     pub(super) ended_run: Option<u64>,
 }
 
@@ -210,7 +212,8 @@ impl Snake {
             && self.offers.iter().all(|offer| offer.cell != cell)
     }
 
-    /// Whether `cell` is free, at least `distance` steps from the head, and not just ahead of it.
+    /// Whether `cell` is free, at least `distance` steps from the head, and not among the `RUNWAY`
+    /// cells straight ahead of it.
     pub(super) fn is_out_of_the_way(&self, cell: Cell, distance: i32) -> bool {
         let bounds = self.bounds();
         let head = self.body.head();
@@ -326,14 +329,14 @@ impl Snake {
     }
 
     /// Whether `cell` is free and has no wall or stone beside it. A portal is best placed there,
-    /// since it lets the snake out in any direction.
+    /// since the snake may come out of it going in any direction.
     fn suits_portal(&self, cell: Cell) -> bool {
         let is_passable = |way| self.open_neighbour(cell, way).is_some();
         self.is_free(cell) && Direction::ALL.into_iter().all(is_passable)
     }
 
-    /// Whether a stone may grow in `cell`. With no wall or stone in the eight cells round it,
-    /// there is always a way past.
+    /// Whether a new stone may appear in `cell`: it must be out of the snake's way, with no wall or
+    /// stone in the eight cells round it, which leaves a way past.
     fn suits_stone(&self, cell: Cell) -> bool {
         use Direction::*;
         let mut ring = [Up, Right, Down, Down, Left, Left, Up, Up].into_iter();
@@ -369,7 +372,8 @@ impl Snake {
         }
     }
 
-    /// Keeps one more poisoned apple on the board than good ones, as far as there is room.
+    /// Under the Poison rule, tops up the poisoned apples to one more than the game's number of
+    /// good apples, as far as there is room.
     fn serve_poison(&mut self) {
         if self.parameters.twist != Twist::Poison {
             return;

@@ -19,7 +19,7 @@ const MAY_BE_TRAPPED: i32 = -250;
 const MAY_MEET_HEAD: i32 = -500;
 const IS_TRAPPED: i32 = -5000;
 
-/// The distance in steps from which a `hard` bot tries to cut a rival off.
+/// The greatest distance from a rival's head, in steps, at which a `hard` bot tries to cut it off.
 const AMBUSH_RANGE: usize = 5;
 /// How much a `hard` bot wants to reach a cell in a rival's path, on the scale of [`worth`].
 const AMBUSH_WORTH: u32 = 12;
@@ -104,7 +104,8 @@ impl ArenaBot {
         best_way
     }
 
-    /// Whether the bot forgets to steer on this step. It seldom does when that would be fatal.
+    /// Decides at random whether the bot forgets to steer on this step. That is rarer unless going
+    /// straight on `is_harmless`, and a `hard` bot never forgets.
     fn daydreams(&mut self, is_harmless: bool) -> bool {
         let in_a_thousand = match (self.strength, is_harmless) {
             (Strength::Easy, true) => 220,
@@ -116,8 +117,9 @@ impl ArenaBot {
         self.chance.below(1000) < in_a_thousand
     }
 
-    /// Scores a move into `cell` for the risk of being trapped or meeting a head, and the chance to
-    /// trap a rival. Weaker bots see less. A trap is a space of fewer than `needed` cells.
+    /// Scores a move into `cell`: lower for a risk of being trapped or meeting a head, higher for a
+    /// chance to trap a rival. A trap is a space of fewer than `needed` cells. An `easy` bot always
+    /// scores 0, and only a `hard` one tries to trap rivals.
     fn foresee(&self, survey: &Survey, flood: &mut Flood, cell: Cell, needed: usize) -> i32 {
         if self.strength == Strength::Easy {
             return 0;
@@ -151,12 +153,13 @@ impl ArenaBot {
     }
 }
 
-/// The number of cells that a snake needs to be able to turn round in.
+/// The fewest reachable cells with which a snake does not count as trapped: its length once it has
+/// finished growing, and 4 to spare.
 fn room_needed(snake: &Contestant, body: &Body) -> usize {
     body.length() + snake.growth as usize + 4
 }
 
-/// How much a bot wants a prize.
+/// How much a bot wants a prize, on a scale on which an apple is 10.
 fn worth(prize: Prize) -> u32 {
     match prize {
         Prize::Apple => 10,
@@ -169,7 +172,8 @@ fn worth(prize: Prize) -> u32 {
 /// The board as one seat's bot sees it before a step.
 struct Survey<'a> {
     game: &'a Arena,
-    /// The first step on which each cell can be entered, as the tails move on.
+    /// For each cell, the number of steps from now at which a tail will have left it, so that it
+    /// can be entered. It is 0 for a cell with no snake.
     open_on_step: Grid<u16>,
     /// The other snakes on the board.
     rivals: Vec<(&'a Contestant, &'a Body)>,

@@ -7,7 +7,7 @@ use crate::games::snake::grid::{Bounds, Cell};
 
 pub(super) const APPLE_POINTS: u64 = 10;
 pub(super) const MELON_POINTS: u64 = 40;
-/// The steps for which Double and Slow last.
+/// The number of the arena's steps for which the bonuses Double and Slow last.
 pub(super) const POWER_STEPS: u32 = 70;
 
 const APPLE_GROWTH: u32 = 4;
@@ -97,7 +97,8 @@ impl Contestant {
         self.move_ticks = if self.slowed > 0 { 2 * step_ticks } else { step_ticks };
     }
 
-    /// Takes the snake off the board for one of its lives, and returns its body.
+    /// Takes the snake off the board, at the cost of a life, and returns its body. `None`, with no
+    /// life lost, if it was already off.
     pub(super) fn crash(&mut self) -> Option<Body> {
         let body = self.body.take()?;
         self.lives -= 1;
@@ -107,7 +108,8 @@ impl Contestant {
         Some(body)
     }
 
-    /// Counts one step off the snake's powers, and one onto its time off the board.
+    /// Takes one step off the time left of Double and Slow and, if the snake is off the board, adds
+    /// one to `away`.
     pub(super) fn count_step(&mut self) {
         self.doubled = self.doubled.saturating_sub(1);
         self.slowed = self.slowed.saturating_sub(1);
@@ -140,7 +142,8 @@ impl Contestant {
         points
     }
 
-    /// Cuts off half of the snake, but not below its first length. Returns the segments lost.
+    /// Cuts off half of the snake, but leaves at least `START_LENGTH` segments. Returns the number
+    /// lost.
     fn shrink(&mut self) -> usize {
         let Some(body) = &mut self.body else { return 0 };
         let spare_segments = body.length().saturating_sub(START_LENGTH as usize);

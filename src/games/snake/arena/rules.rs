@@ -42,7 +42,8 @@ const MIN_CLEARANCE: usize = 2;
 const BONUS_ODDS: usize = 45;
 /// A level has one extra apple on the board at a time for every this many cells of its area.
 const CELLS_PER_APPLE: usize = 3000;
-/// The number of random cells that are tried for a prize before the board is searched.
+/// The number of random cells that are tried for a prize or a warp's exit, before the cells are
+/// searched in order.
 const RANDOM_TRIES: usize = 32;
 
 /// The stage that an arena match is in.
@@ -97,7 +98,7 @@ pub(super) struct Arena {
     pub(super) level: usize,
     pub(super) map: Arc<Map>,
     pub(super) phase: Phase,
-    /// The snake of each seat.
+    /// Each player's snake, human's or bot's, indexed by `Seat::index`.
     pub(super) snakes: Vec<Contestant>,
     pub(super) apples: Vec<Cell>,
     pub(super) offer: Option<Offer>,
@@ -179,7 +180,7 @@ impl Arena {
         self.snakes.len() == 1
     }
 
-    /// The placing of each seat, by score.
+    /// Each player's rank in the match, by score.
     pub(super) fn ranked(&self) -> impl Iterator<Item = Placing> + Clone {
         Placing::all(self.snakes.iter().map(|snake| snake.score))
     }
@@ -242,7 +243,7 @@ impl Arena {
         }
     }
 
-    /// Moves all snakes at once: every fate is decided before anything moves.
+    /// Moves all snakes at once. Which of them crash is decided before any of them moves.
     fn step(&mut self, events: &mut Vec<Event>) {
         self.steps_left -= 1;
         let mut intents = Vec::new();
@@ -291,7 +292,8 @@ impl Arena {
         target.map_or(Move::Crashes(None), Move::Enters)
     }
 
-    /// Picks the cell in which a snake leaves a warp to anywhere, with a clear run ahead if possible.
+    /// Picks the cell in which a snake comes out of a warp (a teleporter) whose exit is random,
+    /// with a clear run ahead if possible. `None` if no cell is free.
     fn pick_warp_exit(&mut self, heading: Direction) -> Option<Cell> {
         let has_clear_run = |game: &Self, cell| {
             game.is_clear(Segment { cell, heading }, CLEARANCE)
@@ -300,7 +302,8 @@ impl Arena {
         self.pick(has_clear_run).or_else(|| self.pick_any())
     }
 
-    /// The move that a snake really makes, given its own `intent` and the `intents` of all seats.
+    /// The move that a snake really makes: its `intent`, or a crash if that cell holds a snake or
+    /// another head enters it too. `intents` holds the move that each snake means to make.
     fn outcome(&self, intent: Move, intents: &[Move]) -> Move {
         let Move::Enters(cell) = intent else { return intent };
         if let Some(owner) = self.owner(cell) {
@@ -315,7 +318,8 @@ impl Arena {
         if heads_entering > 1 { Move::Crashes(None) } else { intent }
     }
 
-    /// Takes a seat's snake off the board for one of its lives, and rewards the `trapper`.
+    /// Takes a player's snake off the board, at the cost of a life. The `trapper`, the player whose
+    /// snake it ran into, gets `TRAP_POINTS`.
     fn crash(&mut self, seat: Seat, trapper: Option<Seat>, events: &mut Vec<Event>) {
         let Some(body) = self.snakes[seat.index()].crash() else { return };
         if let Some(trapper) = trapper {
@@ -426,7 +430,8 @@ impl Arena {
         after.iter().chain(before).copied().find(|&cell| self.is_free(cell) && suits(self, cell))
     }
 
-    /// Ends the level if its apples, its time or its snakes have run out.
+    /// Ends the level if its apples or its time have run out, or at most one snake has lives left.
+    /// A snake that plays alone goes on until it has none, and running out of time costs it one.
     fn check_level_end(&mut self, events: &mut Vec<Event>) {
         if self.is_alone() && self.steps_left == 0 && self.apples_left > 0 {
             // In a campaign, running out of time costs a life and does not end the level.

@@ -19,9 +19,9 @@ const OBSTACLE_STEPS: i32 = 6;
 pub(super) struct Fork {
     /// The next cell clockwise round this cell's block of 2×2 cells.
     pub(super) round: Cell,
-    /// The adjacent cell in the neighbouring block, if a lane crosses there. In a 3×3 block, whose
-    /// loop passes only eight cells, one fork instead offers the middle in place of the bottom
-    /// right corner.
+    /// The adjacent cell in the neighbouring block, if a lane crosses there. A 3×3 block has one
+    /// exception: its loop misses the middle cell, so the cell above its bottom right corner has
+    /// the middle here, as a way to bypass that corner.
     pub(super) across: Option<Cell>,
 }
 
@@ -100,9 +100,12 @@ impl Exits {
 /// leaves that cell `length` steps later. So a search can ask whether a cell is free at any step.
 #[derive(Clone)]
 pub(super) struct Forecast {
-    /// The time at which the head last entered each cell.
+    /// The step, counted as `now` is, at which the head last entered each cell, or 0 if it never
+    /// did.
     cell_entered: Grid<i32>,
-    /// The time at which the head last entered any cell of each block.
+    /// The step at which the head last entered any cell of each 2×2 block, stored at the block's
+    /// top left cell. A block with a moving obstacle is given a time that keeps it shut for a
+    /// while.
     block_entered: Grid<i32>,
     pub(super) now: i32,
     pub(super) length: i32,
@@ -149,13 +152,14 @@ impl Forecast {
         self.block_entered[lanes.blocks[cell]] = self.now;
     }
 
-    /// Whether the tail has left `cell` by `time`.
+    /// Whether the tail has left `cell` by step `time`, counted as `now` is.
     #[inline(always)]
     pub(super) fn is_free_at(&self, cell: Cell, time: i32) -> bool {
         self.cell_entered[cell] + self.length <= time
     }
 
-    /// Whether the tail has left every cell of `block` by `time`.
+    /// Whether, by step `time`, the tail has left the whole 2×2 block whose top left cell is
+    /// `block`.
     #[inline(always)]
     pub(super) fn is_block_free_at(&self, block: Cell, time: i32) -> bool {
         self.block_entered[block] + self.length <= time

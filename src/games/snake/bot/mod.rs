@@ -21,9 +21,11 @@ use crate::engine::{Actions, Bot};
 
 /// The number of routes that are tried for each goal.
 const TRIES: usize = 48;
-/// The budget for planning in one tick: the most routes tried, times the cells of the board.
+/// The budget for planning in one tick. Divided by the number of cells that are not stone, it gives
+/// the most routes to try.
 const CELLS_PER_TICK: usize = 24_000;
-/// The most steps for which a route hugs the walls and the body.
+/// The most steps for which a trial route runs along the walls and the snake's body before it heads
+/// for the goal.
 const MAX_HUG_STEPS: usize = 40;
 /// In a route's cost, how many times more a step to the following food counts than a step to the
 /// present goal. It is over 1 because the body's shape affects more than one later food.
@@ -37,7 +39,8 @@ pub(super) struct Autopilot {
     /// The snake as it will be after the moves chosen so far. Every planned route starts here.
     start: Forecast,
     goal: Cell,
-    /// The last step, by the clock of `start`, at which the goal is still on the board.
+    /// The last step at which the goal is still on the board, counted as `start.now` is. It is
+    /// `i32::MAX` for an apple, which never expires.
     deadline: i32,
     /// The best route from `start`. It is empty if none is known.
     best: Vec<Cell>,
@@ -46,7 +49,7 @@ pub(super) struct Autopilot {
     /// The route that is being tried.
     route: Route,
     chance: Chance,
-    /// The game's count of steps when the bot last had a turn.
+    /// The value of `Snake::steps` when `play` was last called, by which a new step is noticed.
     last_step_seen: Option<u64>,
 }
 
@@ -106,7 +109,8 @@ impl Autopilot {
         true
     }
 
-    /// Heads for a bonus that helps and can be reached in time, or else for the nearest apple.
+    /// Sets the goal to a bonus, other than Shrink, that can be reached in time, or else to the
+    /// nearest apple, and starts planning afresh.
     fn choose_goal(&mut self, game: &Snake) {
         self.route.search.spread(&self.lanes, &self.start);
         let steps_to = |cell| self.route.search.steps_to(cell).unwrap_or(i32::MAX);
@@ -160,8 +164,9 @@ impl Autopilot {
         Some(cell)
     }
 
-    /// Makes a route that branches off the best one at a random point, and returns its cost if it
-    /// may be better. The first try for a goal is the shortest route.
+    /// Builds a trial route that branches off the best one at a random point, and returns its cost.
+    /// `None` if it is unsafe, too late, or sure to be no better. The first try for a goal starts
+    /// from the shortest route instead.
     fn try_route(&mut self) -> Option<i64> {
         let Self { lanes, start, best, route, chance, .. } = self;
         route.begin(start);
@@ -227,8 +232,9 @@ fn safe_steps(game: &Snake) -> impl Iterator<Item = (Direction, Cell)> {
     ways.filter_map(|way| Some((way, game.destination(way)?)))
 }
 
-/// The next cell for a snake that has strayed from the one-way lanes: the one that leaves most
-/// room, preferring one along a lane. Following the lanes for its own length puts it back on them.
+/// The next cell for a snake that has strayed from the autopilot's one-way lanes: the one that
+/// leaves most room, preferring one along a lane. `None` if every step is fatal. After as many
+/// steps along the lanes as it has segments, the whole snake is back on them.
 fn rescue(game: &Snake, lanes: &Lanes, forecast: &Forecast) -> Option<Cell> {
     let exits = forecast.exits(lanes);
     let enough_room = 2 * game.body.length();

@@ -26,7 +26,7 @@ impl Route {
         self.cells.clear();
     }
 
-    /// Extends the route through `cells`.
+    /// Extends the route through `cells`. At a step that is unsafe, it stops and returns `None`.
     pub(super) fn follow(&mut self, lanes: &Lanes, cells: &[Cell]) -> Option<()> {
         for &cell in cells {
             if !self.forecast.exits(lanes).allow(cell) {
@@ -50,8 +50,8 @@ impl Route {
         None
     }
 
-    /// Extends the route by up to `steps` with walls and the body on its left, so that it shuts
-    /// nothing in.
+    /// Extends the route by up to `steps`, stopping early at `goal`. It keeps walls and the body on
+    /// its left, so that it encloses no free cells. `None` if it runs out of safe steps.
     pub(super) fn hug(&mut self, lanes: &Lanes, steps: usize, goal: Cell) -> Option<()> {
         for _ in 0..steps {
             if self.forecast.head == goal {
@@ -63,8 +63,8 @@ impl Route {
         Some(())
     }
 
-    /// Extends the route by a shortest way to `goal`. It keeps close to walls and to the body
-    /// where it can, so as not to split the free space.
+    /// Extends the route by a shortest way to `goal`, or returns `None` if it finds no safe one. It
+    /// keeps close to walls and to the body where it can, so as not to split the free space.
     pub(super) fn finish(&mut self, lanes: &Lanes, goal: Cell) -> Option<()> {
         let Self { forecast, search, .. } = self;
         let is_empty = |&cell: &Cell| forecast.is_block_free_at(lanes.blocks[cell], forecast.now);
@@ -78,8 +78,9 @@ impl Route {
         self.follow(lanes, &path)
     }
 
-    /// Rebuilds the route from `start` with detours through pockets: empty blocks of cells that the
-    /// body would otherwise still cut off `delay` steps after the route's end.
+    /// Rebuilds the route from `start` with detours through pockets: empty 2×2 blocks that the body
+    /// would otherwise still cut off `delay` steps after the route's end. `None` if the detours
+    /// find no safe way back to the route.
     pub(super) fn fill_pockets(
         &mut self,
         lanes: &Lanes,

@@ -15,8 +15,8 @@ use crate::raster::Rect;
 
 const CELL: (u16, u16) = (33, 33);
 
-/// The snake's sprites. The built-in ones show only beside a custom `corner` or `tail`; otherwise
-/// the snake is drawn in shapes.
+/// The snake's sprites. The built-in ones are used only to complete a skin that has its own
+/// `corner` or `tail`. Otherwise, the parts that a skin lacks are drawn in shapes.
 pub(crate) static SNAKE: SnakeSprites = SnakeSprites {
     head: builtin_art!("snake", "head", CELL, SnakeSprites::HEAD),
     body: builtin_art!("snake", "body", CELL, SnakeSprites::BODY),
@@ -137,7 +137,8 @@ impl SnakeSprites {
     const CORNER: &str = "A bend, joining its left and bottom edges";
     const TAIL: &str = "The last segment, facing right";
 
-    /// The sprites of a mode that draws its snake in shapes, in cells of `size`.
+    /// The sprites of a mode that draws its snake in shapes, each `size` pixels wide and high. The
+    /// function `head` draws the head, and `rest` the body, corner and tail.
     pub(super) const fn drawn(
         mode: &'static str,
         size: (u16, u16),
@@ -167,12 +168,14 @@ impl SnakeSprites {
         [&self.head, &self.body, &self.corner, &self.tail]
     }
 
-    /// Whether the sprites are meant to join at the edges of their cells.
+    /// Whether the sprites are meant to join at the edges of their cells, which is taken to be so
+    /// if the player's skin has its own `corner` or `tail`.
     pub(crate) fn are_joined(&'static self, scene: &Scene) -> bool {
         scene.is_custom(&self.corner) || scene.is_custom(&self.tail)
     }
 
-    /// The sprite of one segment of a snake that moves by whole cells.
+    /// The sprite for segment `index` (0 is the head) of a snake that moves by whole cells, and the
+    /// style that turns it to face the right way.
     pub(super) fn of_segment(
         &'static self,
         scene: &Scene,
@@ -244,8 +247,8 @@ fn turns_right(entry: Direction, exit: Direction) -> bool {
     (facing(entry).quarter_turns + 1) % 4 == facing(exit).quarter_turns
 }
 
-/// The style that turns the corner sprite to suit a bend. A left turn is a right turn taken
-/// backwards.
+/// The style that rotates the corner sprite to suit a bend. The sprite shows a right turn, so a
+/// left turn is drawn as the right turn that a snake going the other way would make.
 fn corner_style(entry: Direction, exit: Direction) -> SpriteStyle {
     facing(if turns_right(entry, exit) { entry } else { exit.opposite() })
 }

@@ -14,7 +14,7 @@ use crate::games::snake::rules::{Bonus, Offer, STEPS_PER_MOVE, Snake};
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The greatest side of a cell, in the mode's own pixels.
+/// The greatest side of a cell, in the coordinates that the mode draws in.
 const MAX_CELL: f32 = 96.0;
 /// The side in pixels below which a cell counts as small. A board of small cells has chequers of
 /// 2×2 cells, and shows no sparks, as they would hide the snake's head.
@@ -22,22 +22,24 @@ pub(super) const SMALL_CELL: f32 = 20.0;
 /// The number of dots in the countdown ring round a bonus. They vanish as its time runs out.
 const DOTS: usize = 16;
 
-/// Where a board and its cells lie, in the mode's own pixels.
+/// Where a board and its cells lie, in the coordinates that the mode draws in, which do not depend
+/// on the window's size.
 #[derive(Clone, Copy)]
 pub(crate) struct BoardLayout {
     pub(super) bounds: Bounds,
     /// The rectangle that the cells fill.
     pub(crate) rect: Rect,
-    /// The side of a cell.
+    /// The side of a cell, in the coordinates that the mode draws in.
     pub(crate) cell: f32,
     /// The side of one physical pixel of the screen, in the coordinates that the mode draws in.
     pub(super) pixel: f32,
 }
 
 impl BoardLayout {
-    /// Fits a board into `room`, on a screen whose pixels have the side `pixel`.
+    /// Fits a board into `room`. `pixel` is the side of one screen pixel, in the units of `room`.
     ///
-    /// Cells are whole pixels of the screen, so that all are alike and the snake has no seams.
+    /// A cell's side is rounded down to whole screen pixels, unless it is under 4, so that all
+    /// cells are alike and the snake has no seams.
     pub(crate) fn new(bounds: Bounds, room: Rect, pixel: f32) -> Self {
         let (columns, rows) = (bounds.width as f32, bounds.height as f32);
         let exact = Self::unrounded_cell(bounds, room);
@@ -150,7 +152,8 @@ impl BoardLayout {
         cells.min(1.0 + 1.5 * UNIT / self.cell)
     }
 
-    /// Draws the food and the bonuses, which bob by `bob` of a cell.
+    /// Draws the apples, poison and bonuses. All but the poison are raised by `bob` times a cell's
+    /// side, to make them bob.
     pub(super) fn draw_food(&self, scene: &mut Scene, game: &Snake, bob: f32) {
         let lift = Point::new(0.0, -bob * self.cell);
         for (index, center) in game.food.iter().map(|&cell| self.center(cell)).enumerate() {
@@ -173,7 +176,8 @@ impl BoardLayout {
         }
     }
 
-    /// Draws the dots round a bonus that is `size` cells wide. `time_left` runs from 1 to 0.
+    /// Draws the countdown ring of dots round a bonus that is `size` cells wide. `time_left` runs
+    /// from 1, with every dot shown, to 0, with none.
     pub(crate) fn draw_timer(
         &self,
         scene: &mut Scene,
@@ -191,8 +195,8 @@ impl BoardLayout {
         }
     }
 
-    /// Draws effects whose positions refer to `own`, the board's layout at a scale of 1, moving and
-    /// scaling them to fit this layout.
+    /// Draws effects, such as sparks, that were positioned on `own`, the board's layout in an
+    /// unscaled window. They are moved and scaled to fit this layout.
     pub(crate) fn draw_effects(&self, scene: &mut Scene, own: &Self, effects: &Effects) {
         let (width, height) = MODE.extent();
         let scale = self.cell / own.cell;

@@ -17,8 +17,8 @@ const GIRTH: f32 = 0.8;
 const RIM: f32 = 0.07;
 /// The length over which the tail tapers, in cells.
 const TAIL_CELLS: f32 = 3.5;
-/// The number of segments that are shaded and spotted. The rest is plain and stands still, so that
-/// a long snake is cheap to draw.
+/// The number of segments, from the head, that are shaded and spotted. The rest of the body is one
+/// plain colour, so that a long snake is cheap to draw.
 const FRONT_SEGMENTS: usize = 64;
 /// How many segments from the head can show the player's symbol, which is on every second one.
 const MARKED_SEGMENTS: usize = 24;
@@ -42,10 +42,11 @@ pub(crate) struct SnakeLook {
 }
 
 impl SnakeLook {
-    /// Draws the snake along its spine.
+    /// Draws the snake along `spine`, its centre line.
     ///
-    /// A skin with a `corner` or `tail` sprite is bent to follow the curve. A `head` or `body`
-    /// without those may be of any shape, such as a bead, so it is drawn unbent.
+    /// If the player's skin has a `corner` or `tail` sprite, its sprites are bent to follow the
+    /// curve. A `head` or `body` without those may be of any shape, such as a bead, so it is drawn
+    /// unbent.
     pub(crate) fn draw(&self, scene: &mut Scene, spine: &Spine) {
         let Self { sprites, colors, face, .. } = *self;
         if sprites.are_joined(scene) {
@@ -191,7 +192,8 @@ fn continues(first: CellCurve, next: CellCurve, cells: usize, spine: &Spine) -> 
     next.is_straight() && spine.board.square(expected, 1.0).contains(next.center)
 }
 
-/// The rectangle of a straight run of the body, from the cell of `first` to the one around `last`.
+/// The rectangle of a straight run of the body, from the cell of `first` to the cell centred on
+/// `last`. `cell` is a cell's side, and `width` the body's thickness.
 fn straight(first: CellCurve, last: Point, cell: f32, width: f32) -> Rect {
     let span = last - first.center;
     let middle = (last + first.center) * 0.5;
@@ -244,7 +246,8 @@ fn draw_spots(scene: &mut Scene, spine: &Spine, colors: SnakeColors) {
 pub(crate) struct Face {
     /// The unit vector along which the head points.
     forward: Point,
-    /// The pupils' offset, at most one unit from the middle of the eyes.
+    /// The direction in which the pupils are moved from the middle of the eyes, with y downwards.
+    /// Its length is from 0, for centred, to 1, for as far as they go.
     gaze: Point,
     /// How far the mouth is open, from 0 to 1.
     gape: f32,
@@ -260,7 +263,8 @@ impl Default for Face {
 }
 
 impl Face {
-    /// A face that looks where the snake goes, with its mouth shut, as under reduced motion.
+    /// A face with no animation, for the reduced motion setting: it looks where the snake goes,
+    /// with its mouth shut.
     pub(crate) fn plain(body: &Body) -> Self {
         let forward = vector(body.head().heading);
         let gaze = vector(body.course());

@@ -29,8 +29,8 @@ const ROOM: Rect = Rect::new(24.0, 24.0, 672.0, 672.0);
 const GHOSTLY: SnakeColors =
     SnakeColors { front: Color::rgb(0xC9B8FF), back: Color::rgb(0x7F68DB) };
 const DEAD: SnakeColors = SnakeColors { front: Color::rgb(0x93A8A6), back: Color::rgb(0x5C7388) };
-/// The number of steps, at the end of the Ghost power, over which the snake fades back to its own
-/// colours.
+/// The number of steps over which the snake fades back to its own colours as Ghost, the power-up
+/// that lets it pass through things, runs out.
 const GHOST_WARNING_STEPS: f32 = 10.0;
 /// The ticks in which a snake that has crashed turns pale.
 const PALING_TICKS: u32 = 40;
@@ -189,7 +189,7 @@ fn describe_powers(panel: &mut Panel, &Powers { slow, ghost, double }: &Powers) 
     }
 }
 
-/// The board's layout at a scale of 1, which does not depend on the window's size.
+/// The board's layout in a window of exactly the mode's 960×720 pixels, whatever the real size.
 fn own_board(game: &Snake) -> BoardLayout {
     BoardLayout::new(game.bounds(), ROOM, 1.0)
 }

@@ -26,7 +26,7 @@ pub(crate) struct CellCurve {
 }
 
 impl CellCurve {
-    /// Whether the snake leaves the cell by the way that it came in.
+    /// Whether the snake goes straight through the cell, without turning.
     pub(crate) fn is_straight(&self) -> bool {
         self.entry == self.exit
     }
@@ -66,8 +66,8 @@ pub(crate) struct Spine<'a> {
 impl<'a> Spine<'a> {
     /// The spine of a snake that has come `glide` of the way into its newest cell, from 0 to 1.
     ///
-    /// The drawing trails the rules by up to one step, so the nose is always in the cell where the
-    /// next turn will be taken.
+    /// The snake is drawn up to one step behind its position in the rules, so that its nose is
+    /// always in the cell where the next turn will be taken.
     pub(crate) fn new(board: &'a BoardLayout, body: &'a Body, glide: f32) -> Self {
         let lag = 1.0 - glide;
         let tail_lag = if body.vacated().is_some() { lag } else { 0.0 };
@@ -125,7 +125,8 @@ impl<'a> Spine<'a> {
         std::iter::once(point).chain(twins)
     }
 
-    /// The pose at a place on the spine, which is a distance back in cells.
+    /// The point and direction of the spine at `place`, a distance in cells back from the front of
+    /// the first segment's cell. Past the tail's tip, it gives those of the tip.
     pub(super) fn at(&self, place: f32) -> Pose {
         let place = place.min(self.tail);
         self.curve(place as usize).at(1.0 - place.fract())

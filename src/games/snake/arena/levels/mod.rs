@@ -18,11 +18,11 @@ use crate::games::snake::grid::{Bounds, Cell, Graph, Grid};
 pub(super) enum Tile {
     Empty,
     Wall,
-    /// A part of the entrance of the warp with this index.
+    /// One of the four cells of a teleporter's entrance, with its index in `Level::warps`.
     Warp(u8),
 }
 
-/// A warp's entrance, which covers 2×2 cells.
+/// The entrance of a warp (a teleporter), which covers 2×2 cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Warp {
     /// The entrance's bottom right cell.
@@ -48,7 +48,7 @@ pub(crate) struct Level {
     pub(super) author: String,
     pub(super) bounds: Bounds,
     tiles: Grid<Tile>,
-    /// The places and headings at which snakes start, in reading order.
+    /// The cells and headings with which snakes start, row by row from the top left.
     pub(super) starts: Vec<Segment>,
     pub(super) warps: Vec<Warp>,
     /// The level's rows as they were typed, with a `.` for each space.
@@ -72,7 +72,8 @@ impl Level {
     }
 }
 
-/// The text of these levels, in its canonical spelling.
+/// The text of these levels, each as a `Level:` line, an `Author:` line if it has an author, and
+/// its rows as they were typed, with a `.` for each space.
 pub(super) fn to_text(levels: &[Level]) -> String {
     let mut text = String::new();
     for Level { title, author, rows, .. } in levels {
@@ -115,7 +116,7 @@ impl Link {
         if level.tile(next) == Tile::Empty { Self::To(next) } else { Self::Wall }
     }
 
-    /// The cell that the step is sure to lead to, if there is one.
+    /// The cell that the step leads to, or `None` for a wall or a warp with a random exit.
     #[inline(always)]
     pub(super) fn cell(self) -> Option<Cell> {
         if let Self::To(cell) = self { Some(cell) } else { None }
@@ -172,7 +173,8 @@ impl Map {
         self.links[cell][way as usize]
     }
 
-    /// The cells that going straight on from `cell` leads through, up to a wall.
+    /// The cells that going straight on from `cell` leads through, without `cell` itself. They end
+    /// at a wall or a warp with a random exit, and may never end, as the board's edges wrap round.
     pub(super) fn ahead(&self, cell: Cell, way: Direction) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(cell), move |&cell| self.link(cell, way).cell()).skip(1)
     }

@@ -28,8 +28,8 @@ pub(super) fn parse(text: &str) -> impl Iterator<Item = Result<Level, LevelError
     blocks(text).map(|block| block.level())
 }
 
-/// Parses every level of a text, and fails if any is invalid or there are too many, as a replay
-/// requires.
+/// Parses every level of a text, and fails if any is invalid or there are more than `MAX_LEVELS`. A
+/// replay's levels need this, as none of them may be skipped.
 pub(crate) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
     let levels: Vec<_> = parse(text).take(MAX_LEVELS + 1).collect::<Result<_, _>>()?;
     if levels.len() > MAX_LEVELS { Err(LevelError::too_many(1)) } else { Ok(levels) }
@@ -84,7 +84,8 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The rest of the line, if it begins with this label.
+    /// The text after `label`, trimmed and cut to 60 characters, if the line begins with that label
+    /// in any letter case.
     fn after(&self, label: &str) -> Option<&'a str> {
         let (word, rest) = self.text.trim().split_at_checked(label.len())?;
         word.eq_ignore_ascii_case(label).then(|| excerpt(rest.trim()).trim_end())
@@ -244,8 +245,9 @@ impl<'a> Block<'a> {
 
     /// The number of cells in a row.
     ///
-    /// Editors strip and add spaces at the ends of lines, so those count only if they make the rows
-    /// even. Uneven rows are allowed only in a level that is drawn with spaces.
+    /// Text editors strip and add spaces at the ends of lines, so those count only if they make all
+    /// rows equally long. Rows may differ in length only in a level that uses spaces for empty
+    /// cells, and then the longest counts.
     fn width(&self) -> Result<usize, LevelError> {
         let rows = &self.rows;
         let mut widths: Vec<usize> = rows.iter().map(Line::trimmed_width).collect();

@@ -22,7 +22,7 @@ use crate::raster::{Color, Point, Rect};
 const HUES: [ThemeColor; 7] = [VIOLET, CYAN, MAGENTA, ORANGE, BLUE, GREEN, RED];
 /// The most chequers along a side of the board. More would be a blur, and slow.
 const MAX_CHEQUERS: usize = 40;
-/// The least side of a prize in pixels, so that it is found on the largest levels.
+/// The least side of a prize in pixels, so that players can spot it among the smallest cells.
 const MIN_PRIZE: f32 = 19.0;
 const CELL: (u16, u16) = (24, 24);
 
@@ -211,7 +211,7 @@ pub(crate) fn draw_entrance(scene: &mut Scene, rect: Rect, letter: char, turns: 
     draw_letter(scene, Point::new(rect.right(), rect.y), rect.width / 2.0, letter);
 }
 
-/// Draws the letter of a warp's entrance or exit, to suit cells of the side `cell`.
+/// Draws the letter that labels a warp's entrance or exit, sized for cells `cell` pixels wide.
 pub(crate) fn draw_letter(scene: &mut Scene, center: Point, cell: f32, letter: char) {
     let style = BODY.sized((0.6 * cell).max(11.0)).bold().centered();
     let tag = Rect::around(center, 1.3 * style.size, 1.3 * style.size);
@@ -219,7 +219,7 @@ pub(crate) fn draw_letter(scene: &mut Scene, center: Point, cell: f32, letter: c
     scene.text(letter, tag, style.colored(palette::ON_ACCENT));
 }
 
-/// Draws the apples and the bonus, which bob by `bob` of a cell.
+/// Draws the apples and the bonus, raised by `bob` times a cell's side to make them bob.
 pub(super) fn draw_prizes(scene: &mut Scene, game: &Arena, board: &BoardLayout, bob: f32) {
     let lift = Point::new(0.0, -bob * board.cell);
     let size = (MIN_PRIZE / board.cell).max(1.15);

@@ -16,9 +16,10 @@ use crate::raster::{Point, Rect};
 
 /// The ticks in which the pulsing ring round a player's spawn point shrinks onto it once.
 const PULSE_TICKS: u64 = 60;
-/// The height of the name on a player's tag.
+/// The height of the name on a player's tag, in the mode's 960×720 coordinates.
 const NAME_HEIGHT: f32 = 26.0;
-/// The height of the row that shows a player's controls, under the name on their tag.
+/// The height of the row that shows a player's controls, under the name on their tag, in the mode's
+/// 960×720 coordinates.
 const KEYS_HEIGHT: f32 = 28.0;
 
 /// What is needed to draw one frame's overlays: the title, the name tags and the standings.
@@ -59,7 +60,8 @@ impl Cards<'_> {
         }
     }
 
-    /// Draws the level's title, author and keys, with a bar that runs out as the snakes set off.
+    /// Draws the level's title, author and keys, with a bar that counts down to the snakes' start.
+    /// `ticks` is how long the countdown has run.
     fn draw_title(&self, scene: &mut Scene, ticks: u32) {
         let Level { title, author, .. } = self.game.current();
         let mut footnotes = Vec::new();

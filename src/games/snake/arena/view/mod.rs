@@ -26,13 +26,14 @@ use crate::raster::{Color, Point, Rect};
 /// The rectangle that a board is fitted into, in the mode's 960×720 coordinates. The levels of
 /// GNOME Nibbles fill it at 10 pixels a cell.
 const ROOM: Rect = Rect::new(20.0, 55.0, 920.0, 660.0);
-/// The least width and height of the area round the board, so that the standings table fits.
+/// The least width and height of the area that holds the board, in the mode's 960×720 coordinates,
+/// so that the standings table fits.
 const MIN_FIELD: (f32, f32) = (480.0, 360.0);
 /// The ticks in which food bobs up and down, and a warp turns, once.
 const CYCLE_TICKS: u64 = 150;
 /// The most places at which a snake that crashes bursts into sparks.
 const MAX_BURSTS: usize = 16;
-/// The ticks left at which the clock turns red.
+/// The time left in a level, in ticks, at which the clock turns red.
 const HURRY_TICKS: u32 = 2000;
 
 /// The view of `snake-arena`.
@@ -217,7 +218,7 @@ fn field(game: &Arena) -> Rect {
     Rect::around(board.center(), width, height)
 }
 
-/// The board's layout at a scale of 1, which does not depend on the window's size.
+/// The board's layout in a window of exactly the mode's 960×720 pixels, whatever the real size.
 fn own_board(game: &Arena) -> BoardLayout {
     BoardLayout::new(game.bounds(), ROOM, 1.0)
 }
@@ -228,7 +229,7 @@ fn glide(game: &Arena, snake: &Contestant) -> f32 {
     if is_gliding { (snake.ticks_moving as f32 / snake.move_ticks as f32).min(1.0) } else { 1.0 }
 }
 
-/// The look of a seat's snake. One that is slowed has frost on it.
+/// The look of a player's snake. One that the Slow bonus has slowed is drawn paler.
 fn snake_look(scene: &Scene, seat: Seat, snake: &Contestant, face: Face) -> SnakeLook {
     let frost = if snake.slowed > 0 { 0.55 } else { 0.0 };
     let front = scene.mix(seats::color(seat), Color::WHITE, frost);

@@ -41,7 +41,8 @@ pub(super) static LEVEL: OptionSpec = OptionSpec::new("level", "level", &[])
     .allowing("the number of one of the set's levels, from 1")
     .ranked(Ranked::UnlessDefault);
 
-/// The index of the level on which a game begins, in a set of `count` levels.
+/// The index, from 0, of the level that the setup's `level` option picks. Fails if that is not one
+/// of the set's `count` levels.
 pub(super) fn first_level(setup: &mut Setup, count: usize) -> Result<usize, SetupError> {
     match setup.option::<usize>(&LEVEL)? {
         level if (1..=count).contains(&level) => Ok(level - 1),
@@ -63,7 +64,7 @@ pub(super) fn read_levels<Level>(
     Ok(levels)
 }
 
-/// Whether a file's name says that it holds Snake levels.
+/// Whether a file's extension is `.gnl`, in any case, which marks a set of Snake levels.
 pub(super) fn is_for_snake(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gnl"))
 }

@@ -13,7 +13,7 @@ pub(super) const PADDLE_TOP: i32 = 520;
 pub(super) const PADDLE_WIDTH: i32 = 200;
 pub(super) const PADDLE_HEIGHT: i32 = 10;
 const PADDLE_SPEED: i32 = 2;
-/// The place at which the ball starts, and starts again after it has left the field.
+/// The x and y of the ball's centre, in pixels, when it starts and after it has left the field.
 const START: (i32, i32) = (50, 490);
 /// The ball's greatest speed along each axis, in pixels per tick.
 const MAX_SPEED: i32 = 1000;
@@ -66,12 +66,12 @@ pub(super) enum Hit {
 #[derive(Clone, Debug)]
 pub(super) struct Bounce {
     pub(super) stage: Stage,
-    /// The x of the ball's centre.
+    /// The x of the ball's centre, in pixels from the left.
     pub(super) x: i32,
-    /// The y of the ball's centre.
+    /// The y of the ball's centre, in pixels from the top.
     pub(super) y: i32,
     pub(super) velocity: Velocity,
-    /// The x of the paddle's left edge.
+    /// The x of the paddle's left edge, in pixels.
     pub(super) paddle: i32,
     score: u64,
     status: Status,
@@ -87,7 +87,7 @@ impl Bounce {
         if self.stage == Stage::Paddle { 5 } else { 50 }
     }
 
-    /// Whether the ball has left the field by an edge that does not turn it.
+    /// Whether the ball is wholly outside the field.
     fn is_gone(&self) -> bool {
         let radius = self.radius();
         self.x <= -radius

@@ -9,7 +9,8 @@ use super::levels::{CELLS, Level};
 /// The ticks without a hit after which a healing brick gains one hit back.
 const HEALING_TICKS: u64 = 400;
 
-/// The rule for how far a healing brick heals. It differs between the revisions of the rules.
+/// The rule for how far a healing brick heals. Revision 1 of Breakout's rules uses `ToFirstHits`,
+/// while revision 2 and the duel use `ToThreeHits`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Healing {
     /// A brick heals back to the hits that it began with.
@@ -73,9 +74,9 @@ pub(super) enum BrickKind {
     Explosive,
     /// A brick that fills the empty cells round it with new bricks when it breaks.
     Growing,
-    /// A brick that only an energy ball breaks.
+    /// A brick that only a ball under the Energy bonus breaks.
     Steel,
-    /// A steel brick that turns the ball at random.
+    /// A brick that is as hard as `Steel`, and sends the ball off at a random angle.
     Scattering,
     /// A brick that nothing breaks.
     Eternal,
@@ -88,7 +89,7 @@ pub(super) struct LiveBrick {
     pub(super) kind: BrickKind,
     first_hits: u8,
     pub(super) hits_left: u8,
-    /// The points for breaking the brick, before any combo.
+    /// The points for breaking the brick, before the multiplier for a quick run of bricks.
     pub(super) points: u16,
 }
 

@@ -16,7 +16,7 @@ pub(super) enum BonusKind {
     Neutral,
 }
 
-/// A bonus that a brick can drop. It displays as its name in a trace.
+/// A bonus that a brick can drop. `Display` gives the kebab-case name that a JSON trace uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Bonus {
@@ -38,8 +38,8 @@ pub(crate) enum Bonus {
     Joker,
     Explosive,
     Magnet,
-    /// A bonus that destroys the topmost bricks. The game drops it when play has stalled, and a
-    /// level file cannot contain it.
+    /// A bonus that destroys the topmost bricks. The game drops it when no brick has taken lasting
+    /// damage for a while, and a level file cannot contain it.
     Lightning,
     Narrower,
     Frozen,
@@ -93,8 +93,9 @@ impl Bonus {
         }
     }
 
-    /// The bonus that falls in a duel in place of this one. A duel has no lives, and both players
-    /// see one screen.
+    /// The bonus that falls in a duel in place of this one, which is usually itself. Those that do
+    /// not suit a duel are replaced, such as Life (a duel has no lives) and Darkness (both players
+    /// see one screen).
     pub(super) fn in_duel(self) -> Self {
         match self {
             Self::Life | Self::Lightning => Self::Floor,
@@ -149,7 +150,8 @@ impl Timers {
         Bonus::VARIANTS.iter().copied().filter(|&bonus| self.has(bonus))
     }
 
-    /// Starts or lengthens a bonus's effect, and ends the opposite one.
+    /// Starts a bonus's effect or lengthens it by `ticks`, and ends its opposite, as Slow ends
+    /// Fast. A running `Frozen` is not lengthened.
     pub(super) fn add(&mut self, bonus: Bonus, ticks: u16) {
         // Frost that piled up would cost a life with nothing to be done about it.
         if bonus == Bonus::Frozen && self.has(bonus) {

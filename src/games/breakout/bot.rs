@@ -11,15 +11,16 @@ use crate::base::chance::Chance;
 use crate::engine::input::Button;
 use crate::engine::{Actions, Bot};
 
-/// How far the bot moves the pointer in one tick.
+/// The furthest that the bot moves the pointer in one tick, in 256ths of a pixel.
 const POINTER_SPEED: i32 = px(18);
 /// The ticks for which the bot holds a ball before it serves, so that a spectator can follow.
 const SERVE_TICKS: u32 = 60;
-/// The ticks before a ball's arrival at which the bot stops following it and takes aim.
+/// The ticks before a ball's arrival at which the bot stops centring the paddle on where the ball
+/// will land, and shifts it to aim the return.
 const AIMING_TICKS: i32 = 40;
 /// The number of bounces that the bot looks ahead when it aims.
 const LOOKAHEAD_BOUNCES: i32 = 5;
-/// The angle between two tilts that a bot tries when it aims.
+/// The gap between one return angle that a bot tries and the next, in tenths of a degree.
 const AIM_STEP: i32 = 4 * DEGREE;
 const MAX_AIM: i32 = 54 * DEGREE;
 /// The ticks before a bad bonus reaches the paddle at which a bot starts to dodge it.
@@ -71,7 +72,7 @@ impl Bot<Breakout> for Marksman {
 }
 
 impl Marksman {
-    /// The x at which the paddle should be.
+    /// The x to which the bot wants to move the paddle's centre, in 256ths of a pixel.
     fn goal(&mut self, game: &Breakout) -> i32 {
         let paddle = game.side.paddle;
         let Some((_, arrival)) = next_ball(&game.balls, End::Bottom, game.speed) else {
@@ -120,7 +121,8 @@ fn shot_merit(board: &Board, mut ball: Ball) -> i32 {
     merit
 }
 
-/// Where, and in how many ticks, a ball or a falling bonus comes down to the paddle.
+/// Where a ball or a falling bonus will reach the paddle (`x`, in 256ths of a pixel), and in how
+/// many ticks.
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
     pub(super) x: i32,
@@ -151,14 +153,15 @@ pub(super) fn next_ball(balls: &[Ball], end: End, speed: i32) -> Option<(Ball, A
     arrivals.min_by_key(|(_, arrival)| arrival.ticks)
 }
 
-/// The x at which the paddle's centre must be for a ball that lands at `x` to leave it at the angle
-/// `tilt`.
+/// The x at which the paddle's centre must be for a ball that lands at `x` to leave it `tilt`
+/// tenths of a degree right of the vertical.
 pub(super) fn stance(paddle: &Paddle, x: i32, tilt: i32) -> i32 {
     x - tilt * paddle.reach() / MAX_RETURN_TILT
 }
 
-/// The return angle with the highest `merit` for a ball that lands at `x`. It tries evenly spaced
-/// angles from a random start, and skips those that would put the paddle inside a wall.
+/// The return angle, in tenths of a degree right of the vertical, with the highest `merit` for a
+/// ball that lands at `x`. Tries evenly spaced angles from a random start, and skips those that
+/// would need the paddle to be inside a wall.
 pub(super) fn best_tilt(
     paddle: &Paddle,
     x: i32,
@@ -182,8 +185,9 @@ pub(super) fn best_tilt(
     best_tilt
 }
 
-/// The x to move to in order to catch or dodge the most urgent falling bonus. It is `None` if there
-/// is no such move after which a paddle of this `speed` can still get back to the ball.
+/// The x to move the paddle to in order to catch or dodge the soonest falling bonus that leaves
+/// time to get back to `ball`, or `None` if there is no such bonus. `speed` is the paddle's, in
+/// 256ths of a pixel a tick.
 pub(super) fn detour_for_drop(side: &Side, ball: Option<Arrival>, speed: i32) -> Option<i32> {
     let leaves_time = |detour: &Arrival| {
         ball.is_none_or(|ball| {
@@ -195,8 +199,8 @@ pub(super) fn detour_for_drop(side: &Side, ball: Option<Arrival>, speed: i32) ->
     Some(soonest.x)
 }
 
-/// Where the paddle should be, and when, to catch a good falling bonus or dodge a bad one. It is
-/// `None` if no move is needed yet.
+/// Where the paddle's centre should be, and in how many ticks, to catch a good falling bonus or
+/// dodge a bad one. `None` if the bonus needs no move yet, or there is no room to dodge it.
 fn answer_to_drop(paddle: &Paddle, drop: &Drop, speed: i32) -> Option<Arrival> {
     let [x, y] = paddle.end.mirror(drop.center);
     let ticks = ((PADDLE_TOP - DROP_HALF[Y] - y) / DROP_SPEED).max(0);

@@ -10,7 +10,8 @@ pub(super) const fn px(pixels: i32) -> i32 {
     pixels * 256
 }
 
-/// A pair of coordinates, indexed by [`X`] and [`Y`].
+/// A position or a size as `[x, y]`, in 256ths of a pixel, with y growing downwards. `X` and `Y`
+/// are its indices.
 pub(super) type Vector = [i32; 2];
 pub(super) const X: usize = 0;
 pub(super) const Y: usize = 1;
@@ -20,26 +21,28 @@ pub(super) const LEFT: i32 = px(16);
 pub(super) const TOP: i32 = px(16);
 pub(super) const RIGHT: i32 = LEFT + COLUMNS as i32 * CELL_SIZE[X];
 pub(super) const BOTTOM: i32 = px(704);
-/// The x halfway between the side walls.
+/// The x halfway between the side walls, in 256ths of a pixel.
 pub(super) const MIDDLE: i32 = (LEFT + RIGHT) / 2;
 
-/// The y of the paddle's top face. It lies on a grid line, since `Ball::sweep` looks for collisions
-/// only at those.
+/// The y of the bottom paddle's top face, in 256ths of a pixel. The face lies on a line of the
+/// bricks' grid, since `Ball::sweep` looks for collisions only at those.
 pub(super) const PADDLE_TOP: i32 = TOP + 25 * CELL_SIZE[Y];
 pub(super) const PADDLE_HEIGHT: i32 = px(16);
-/// The y of the paddle's underside, and of the barrier with which the Floor bonus saves balls.
+/// The y of the bottom paddle's underside, in 256ths of a pixel. The barrier with which the Floor
+/// bonus saves balls lies there too.
 pub(super) const FLOOR: i32 = PADDLE_TOP + PADDLE_HEIGHT;
 
-/// The y of the line across the middle of the bricks, in which a duel's two halves are mirrored.
+/// The y of the line across the middle of the bricks' grid, in 256ths of a pixel. A duel's top end
+/// is the mirror image of its bottom end in this line.
 pub(super) const HALFWAY: i32 = TOP + ROWS as i32 / 2 * CELL_SIZE[Y];
 
-/// A ball's radius. A ball collides as the square around it.
+/// A ball's radius, in 256ths of a pixel. A ball collides as the square around it.
 pub(super) const RADIUS: i32 = px(8);
 /// One degree in the unit of angles, which is a tenth of a degree.
 pub(super) const DEGREE: i32 = 10;
 
-/// The end of the field that a paddle defends. Measures such as [`PADDLE_TOP`] are those of the
-/// bottom, and [`End::mirror`] makes them serve for the top.
+/// The end of the field that a paddle defends. Constants such as [`PADDLE_TOP`] describe the bottom
+/// end, and [`End::mirror`] converts a position between the bottom and the top.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum End {
     Bottom,
@@ -61,7 +64,7 @@ impl End {
         }
     }
 
-    /// The sign of the change in y on a move towards this end.
+    /// The sign of the change in y on a move towards this end: 1 for the bottom, -1 for the top.
     pub(super) const fn sign(self) -> i32 {
         match self {
             Self::Bottom => 1,
@@ -69,24 +72,26 @@ impl End {
         }
     }
 
-    /// Where a place would be if this end were the bottom. Mirroring again gives the place back.
+    /// Flips a position about the field's halfway line if this end is the top, and leaves it as it
+    /// is for the bottom. This lets code written for the bottom end serve both.
     pub(super) const fn mirror(self, [x, y]: Vector) -> Vector {
         [x, HALFWAY + self.sign() * (y - HALFWAY)]
     }
 }
 
-/// The lane in which a coordinate lies. A lane is a column on the x axis, and a row on the y axis.
+/// The index of the column (if `axis` is `X`) or row (if `Y`) in which a coordinate lies. The index
+/// may be outside the bricks' grid.
 fn lane(axis: usize, coordinate: i32) -> i32 {
     (coordinate - [LEFT, TOP][axis]).div_euclid(CELL_SIZE[axis])
 }
 
-/// The coordinate at which a column or row begins.
+/// The x of a column's left edge (if `axis` is `X`), or the y of a row's top edge (if `Y`).
 fn lane_start(axis: usize, lane: i32) -> i32 {
     [LEFT, TOP][axis] + lane * CELL_SIZE[axis]
 }
 
-/// The columns or rows that a box covers along `axis`. The box includes its low edge but not its
-/// high one.
+/// The columns (if `axis` is `X`) or rows (if `Y`) that a box covers. The box spans from
+/// `center - half_side` up to, but not including, `center + half_side`.
 fn lanes(axis: usize, center: i32, half_side: i32) -> RangeInclusive<i32> {
     lane(axis, center - half_side)..=lane(axis, center + half_side - 1)
 }
@@ -101,13 +106,13 @@ impl Cell {
         (0..CELLS as u8).map(Self)
     }
 
-    /// The cell in this column and row, or `None` if no brick can stand there.
+    /// The cell in this column and row, counted from 0, or `None` if that is outside the grid.
     pub(super) fn at([column, row]: [i32; 2]) -> Option<Self> {
         let is_inside = (0..COLUMNS as i32).contains(&column) && (0..ROWS as i32).contains(&row);
         is_inside.then(|| Self((row * COLUMNS as i32 + column) as u8))
     }
 
-    /// The cell in which a point lies, or `None` if no brick can stand there.
+    /// The cell in which a point lies, or `None` if the point is outside the bricks' grid.
     pub(super) fn containing([x, y]: Vector) -> Option<Self> {
         Self::at([lane(X, x), lane(Y, y)])
     }
@@ -141,14 +146,15 @@ pub(super) enum Walls {
     Sides,
 }
 
-/// A line of the grid that a ball has reached, and the column or row that lies beyond it.
+/// A line of the bricks' grid that a ball's leading edge has reached, and the column or row that
+/// lies beyond it. The grid's lines carry on over the whole field.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Boundary {
     /// The axis along which the ball crosses the line: [`X`] into a column, [`Y`] into a row.
     pub(super) axis: usize,
     /// The column or row that the ball is about to enter.
     lane: i32,
-    /// The coordinate of the ball's centre on the other axis.
+    /// Where the ball's centre is along the line: its y if `axis` is `X`, and its x otherwise.
     across: i32,
 }
 
@@ -162,7 +168,8 @@ impl Boundary {
         }
     }
 
-    /// The cells just beyond this line that lie within `reach` of the ball's centre along it.
+    /// The cells just beyond this line that a ball would touch if its radius were `reach`, in
+    /// 256ths of a pixel.
     pub(super) fn cells(self, reach: i32) -> impl Iterator<Item = Cell> {
         lanes(1 - self.axis, self.across, reach).filter_map(move |other| {
             Cell::at(if self.axis == X { [self.lane, other] } else { [other, self.lane] })
@@ -170,7 +177,7 @@ impl Boundary {
     }
 }
 
-/// A ball's place and heading. Its speed is kept by the game.
+/// A ball's position and heading. Its speed is kept by the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ball {
     pub(super) center: Vector,
@@ -180,7 +187,8 @@ pub(super) struct Ball {
     pub(super) is_rising: bool,
     /// Whether the ball sits on the paddle, waiting to be served.
     pub(super) is_held: bool,
-    /// The ticks since the ball last met a paddle or did lasting damage to a brick.
+    /// The ticks of flight since the ball last met a paddle, broke a brick, or dented one that does
+    /// not heal.
     pub(super) idle: u32,
     /// The end whose paddle the ball last left.
     pub(super) owner: End,
@@ -207,7 +215,8 @@ impl Ball {
         if self.is_rising { End::Top } else { End::Bottom }
     }
 
-    /// The change in x and y when the ball flies `distance` along its heading.
+    /// The change in x and y when the ball flies `distance` along its heading. All three are in
+    /// 256ths of a pixel.
     pub(super) fn travel(&self, distance: i32) -> Vector {
         let angle = self.tilt.abs();
         let dx = self.tilt.signum() * sine(angle, distance);
@@ -215,8 +224,9 @@ impl Ball {
         [dx, dy]
     }
 
-    /// Moves the ball up to `distance`, calling `stops` at each grid line that it reaches. Returns
-    /// the first line for which `stops` is true, with the ball left touching it, or else `None`.
+    /// Moves the ball along its heading by at most `distance`, in 256ths of a pixel, calling
+    /// `stops` at each grid line that it reaches. Returns the first line for which `stops` is true,
+    /// with the ball left touching it, or `None` if the ball went the whole way.
     pub(super) fn sweep(
         &mut self,
         distance: i32,
@@ -269,7 +279,8 @@ impl Ball {
         overlaps_along(X) && overlaps_along(Y)
     }
 
-    /// The next column or row in the direction of `sign`, and the gap between the ball and it.
+    /// The index of the next column or row that the ball will enter along `axis`, and the gap to it
+    /// from the ball's edge, in 256ths of a pixel. A negative `sign` means left or up.
     fn next_lane(&self, axis: usize, sign: i32) -> (i32, i32) {
         if sign < 0 {
             let edge = self.center[axis] - RADIUS;
@@ -290,7 +301,7 @@ impl Ball {
 }
 
 /// Computes `length` × sin(`angle`) in integers by Bhaskara's formula, whose sine is off by less
-/// than 0.002.
+/// than 0.002. `angle` is in tenths of a degree, from 0° to 180°.
 fn sine(angle: i32, length: i32) -> i32 {
     const HALF_TURN: i64 = 180 * DEGREE as i64;
     let product = i64::from(angle) * (HALF_TURN - i64::from(angle));

@@ -59,8 +59,8 @@ const BOT_POINTS: [u64; 25] = [
 const GOALS: Goals =
     Goals::Levels(|level| Some(Targets::of_level(*BOT_POINTS.get(level)?, [60, 85], 500)));
 
-/// Sets up a day's game of three levels: one from the start of the campaign, one from its middle,
-/// and one from its end.
+/// Sets up the daily game for the day numbered `day`. It has three of the built-in levels: an early
+/// one, a middle one and a late one.
 fn daily(setup: &mut Setup, day: usize) {
     let campaign =
         levels::parse_strictly(levels::FORMAT.campaign_text()).expect("the campaign is sound");

@@ -5,16 +5,17 @@ use super::field::{
 };
 use crate::engine::input::{Action, Button, SeatInput};
 
-/// The angle from the vertical at which a ball bounces off the very end of the paddle.
+/// The angle from the vertical at which a ball bounces off the very end of the paddle, in tenths of
+/// a degree.
 pub(super) const MAX_RETURN_TILT: i32 = 64 * DEGREE;
 
 const WIDTH_STEP: i32 = px(24);
 const MIN_WIDTH: i32 = px(64);
 const MAX_WIDTH: i32 = px(232);
-/// The most by which the paddle's width changes in one tick.
+/// The most by which the paddle's width changes in one tick, in 256ths of a pixel.
 const RESIZE_SPEED: i32 = px(2);
-/// How far the paddle moves in the first tick of a key press. It is small, so that taps can place
-/// the paddle precisely.
+/// How far the paddle moves in the first tick of a key press, in 256ths of a pixel. The step is
+/// small, so that taps can place the paddle precisely.
 const FIRST_KEY_SPEED: i32 = px(2);
 const TOP_KEY_SPEED: i32 = px(11);
 /// The ticks for which a key is held before the paddle reaches its top speed.
@@ -25,15 +26,16 @@ const MAX_POINTER_X: i32 = 1000;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Paddle {
     pub(super) end: End,
-    /// The x of the paddle's centre.
+    /// The x of the paddle's centre, in 256ths of a pixel.
     pub(super) x: i32,
     pub(super) width: i32,
     first_width: i32,
-    /// The width to which the paddle is growing or shrinking.
+    /// The width to which the paddle is growing or shrinking, in 256ths of a pixel.
     goal_width: i32,
-    /// The x at which the pointer wants the paddle, until a key takes over.
+    /// The pointer's last x on the field, in 256ths of a pixel, which the paddle's centre follows.
+    /// `None` until the pointer moves, and again once a key has moved the paddle.
     pointer: Option<i32>,
-    /// The ticks for which Left or Right has been held, counted negative for Left.
+    /// The ticks for which Left or Right has been held, up to `KEY_RAMP_TICKS`, negative for Left.
     key_ticks: i32,
 }
 
@@ -50,8 +52,8 @@ impl Paddle {
         }
     }
 
-    /// Follows one tick's input, and returns how far the paddle moved. `pointer_to_field` converts
-    /// the pointer's x from the frame's pixels.
+    /// Moves the paddle by one tick's input, and returns the change in its x, in 256ths of a pixel.
+    /// `pointer_to_field` converts the pointer's x from the frame's pixels to the field's x.
     pub(super) fn steer(
         &mut self,
         input: &SeatInput,
@@ -84,7 +86,8 @@ impl Paddle {
         x.clamp(LEFT + self.width / 2, RIGHT - self.width / 2)
     }
 
-    /// Starts the paddle growing by this many steps, or shrinking if the number is negative.
+    /// Starts the paddle growing by `steps` times `WIDTH_STEP`, or shrinking if `steps` is
+    /// negative.
     pub(super) fn widen(&mut self, steps: i32) {
         self.goal_width = (self.goal_width + steps * WIDTH_STEP).clamp(MIN_WIDTH, MAX_WIDTH);
     }
@@ -109,25 +112,28 @@ impl Paddle {
             && (ball.center[X] - self.x).abs() < self.reach()
     }
 
-    /// The distance from the paddle's centre within which a ball's centre must be to hit it.
+    /// The horizontal distance from the paddle's centre within which a ball's centre must be to hit
+    /// the paddle, in 256ths of a pixel.
     pub(super) fn reach(&self) -> i32 {
         self.width / 2 + RADIUS
     }
 
-    /// The angle from the vertical at which a ball that lands at `x` leaves the paddle.
+    /// The angle from the vertical at which a ball that lands at `x` leaves the paddle, in tenths
+    /// of a degree, positive to the right.
     pub(super) fn return_tilt(&self, x: i32) -> i32 {
         (x - self.x) * MAX_RETURN_TILT / self.reach()
     }
 
-    /// A ball held on the paddle, aimed `tilt` from the vertical. The further it is aimed to the
-    /// left or right, the nearer it sits to that end of the paddle.
+    /// A ball held on the paddle, aimed `tilt` tenths of a degree right of the vertical. The
+    /// further it is aimed to the left or right, the nearer it sits to that end of the paddle.
     pub(super) fn hold(&self, tilt: i32) -> Ball {
         let tilt = tilt.clamp(-MAX_RETURN_TILT, MAX_RETURN_TILT);
         let x = self.x + tilt * (self.width / 2 - RADIUS) / MAX_RETURN_TILT;
         Ball { is_held: true, ..self.launch(x, tilt) }
     }
 
-    /// A ball that leaves the paddle's face at `x`.
+    /// A ball that leaves the paddle's face at `x`, heading `tilt` tenths of a degree right of the
+    /// vertical.
     pub(super) fn launch(&self, x: i32, tilt: i32) -> Ball {
         let from_bottom = Ball::rising([x, PADDLE_TOP - RADIUS], tilt);
         Ball { owner: self.end, ..from_bottom.mirrored(self.end) }

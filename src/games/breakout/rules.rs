@@ -24,14 +24,16 @@ const POINTS_PER_LIFE: u64 = 1000;
 const MAX_LIVES: u8 = 9;
 /// The ticks of flight in which the balls go from their first speed to their top speed.
 const SPEED_UP_TICKS: i32 = 9000;
-/// The most by which the balls' speed changes in one tick.
+/// The most by which the balls' speed changes in one tick. Speeds are in 256ths of a pixel a tick.
 const ACCELERATION: i32 = 8;
-/// The ticks of flight without lasting damage to a brick after which a Lightning bonus is dropped.
+/// The ticks of flight after which a Lightning bonus is dropped if no brick has been broken, and
+/// none that does not heal has been dented.
 const STALL_TICKS: u32 = 800;
 /// The number of bricks that the first Lightning bonus caught on a level destroys.
 const FIRST_BOLTS: usize = 3;
 
-/// The numbers that a difficulty decides. Speeds are distances per tick.
+/// The numbers that a difficulty decides. The width is in 256ths of a pixel, and the balls' speeds
+/// are in 256ths of a pixel a tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
     pub(super) lives: u8,
@@ -56,8 +58,8 @@ impl Tuning {
         }
     }
 
-    /// The speed of a ball, `ticks` into a rise from the first speed to the top speed that takes
-    /// `rise_ticks`. The bonuses Fast and Slow set a speed of their own.
+    /// The speed of a ball, in 256ths of a pixel a tick. It rises evenly from `first_speed` to
+    /// `top_speed` as `ticks` goes from 0 to `rise_ticks`, unless the Fast or Slow bonus fixes it.
     pub(super) fn ball_speed(&self, timers: &Timers, ticks: i32, rise_ticks: i32) -> i32 {
         if timers.has(Bonus::Fast) {
             self.top_speed
@@ -91,10 +93,10 @@ pub(super) struct Breakout {
     pub(super) balls: Vec<Ball>,
     /// The player's lives, counting the one in play.
     pub(super) lives: u8,
-    /// The distance that every ball flies in one tick.
+    /// The distance that every ball flies in one tick, in 256ths of a pixel.
     pub(super) speed: i32,
-    /// The ticks for which balls have flown since this life or level began. Their speed rises with
-    /// it.
+    /// The ticks for which balls have flown since this life or level began, up to `SPEED_UP_TICKS`.
+    /// The balls' speed rises with this count.
     pub(super) flown: i32,
     /// The number of bricks that the next Lightning bonus destroys.
     bolts: usize,
@@ -133,13 +135,13 @@ impl Breakout {
         game
     }
 
-    /// The points for clearing the level with the lives that are left.
+    /// The points that clearing the level earns now: `POINTS_PER_LIFE` for each life left.
     pub(super) fn clearing_points(&self) -> u64 {
         POINTS_PER_LIFE * u64::from(self.lives)
     }
 
-    /// Starts the first level from the index `from` on that has a brick to break. If there is
-    /// none, the game is won.
+    /// Starts the level at index `from`, skipping any that have no brick to break. If no level is
+    /// left, the game is won.
     fn start_level(&mut self, from: usize) {
         let is_playable =
             |level: &Level| level.bricks.into_iter().flatten().any(Brick::is_breakable);
@@ -179,7 +181,7 @@ impl Breakout {
     }
 
     /// Aims the balls that sit on the paddle, keeps them on it, and serves them if the player asks.
-    /// `moved` is how far the paddle moved in this tick.
+    /// `moved` is the change in the paddle's x in this tick, in 256ths of a pixel.
     fn carry_balls(&mut self, input: &Input, moved: i32, events: &mut Vec<Event>) {
         let is_pressed = |button| input.presses().any(|pressed| pressed == button);
         let is_down = |button| input.is_held(button) || is_pressed(button);
@@ -265,8 +267,8 @@ impl Breakout {
     }
 
     /// Applies the Lightning bonus: removes the topmost breakable bricks, even walled-in ones, with
-    /// no points or side effects. Each call takes twice as many, so that every level can be
-    /// finished.
+    /// no points or side effects. Each call on a level removes twice as many as the one before, so
+    /// that even a level whose bricks no ball can reach is soon finished.
     fn call_lightning(&mut self, events: &mut Vec<Event>) {
         for _ in 0..self.bolts {
             let target = self.board.among(Cell::all()).find(|(_, brick)| brick.is_breakable());

@@ -10,16 +10,16 @@ use super::levels::CELLS;
 use super::paddle::Paddle;
 use crate::base::chance::Chance;
 
-/// The angle from the vertical at which a new ball on the paddle is aimed, until the player aims
-/// it.
+/// The angle from the vertical at which a new ball on the paddle is aimed until the player aims it,
+/// in tenths of a degree.
 pub(super) const FIRST_AIM: i32 = 16 * DEGREE;
-/// Half the width and half the height of a falling bonus.
+/// Half the width and half the height of a falling bonus, in 256ths of a pixel.
 pub(super) const DROP_HALF: Vector = [px(23), px(15)];
-/// How far a bonus falls in one tick.
+/// How far a bonus falls in one tick, in 256ths of a pixel.
 pub(super) const DROP_SPEED: i32 = px(9) / 4;
-/// How far each barrel of the gun is from its end of the paddle.
+/// How far each of the Gun bonus's two barrels is from its end of the paddle, in 256ths of a pixel.
 pub(super) const GUN_INSET: i32 = px(12);
-/// The ticks without a broken brick after which a combo ends.
+/// The ticks without a broken brick after which a combo (a run of broken bricks) ends.
 pub(super) const COMBO_TICKS: u32 = 250;
 
 const MAX_BALLS: usize = 12;
@@ -28,26 +28,28 @@ const MAX_MULTIPLE: u32 = 5;
 const MAX_DROPS: usize = CELLS;
 /// The ticks that [`Bonus::MoreTime`] adds to every running effect.
 const MORE_TIME_TICKS: u16 = 700;
-/// The ticks without meeting a paddle or doing lasting damage after which a ball is put back on the
-/// paddle.
+/// The ticks after which a ball is put back on the paddle if it has not met a paddle, broken a
+/// brick, or dented one that does not heal.
 const RECALL_TICKS: u32 = 1500;
-/// How far the paddle must move to turn the aim of a ball that it holds by one degree.
+/// How far the paddle must move to turn a held ball's aim by one degree, in 256ths of a pixel.
 const LEAN_DISTANCE: i32 = px(3);
-/// How far the Magnet bonus pulls each good falling bonus towards the paddle in one tick.
+/// How far the Magnet bonus pulls each good falling bonus sideways towards the paddle in one tick,
+/// in 256ths of a pixel.
 const GOOD_PULL: i32 = px(4);
-/// How far the `BadMagnet` bonus pulls each bad falling bonus towards the paddle in one tick. The
-/// paddle can outrun the pull.
+/// How far the `BadMagnet` bonus pulls each bad falling bonus sideways towards the paddle in one
+/// tick, in 256ths of a pixel. The paddle can outrun the pull.
 const BAD_PULL: i32 = px(1);
 
 /// Something that has happened in a tick of Breakout or of a duel, for the view to show or sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Event {
     Served,
-    /// A ball at this place bounced off a wall or the floor.
+    /// A ball at this position bounced off a wall or the Floor bonus's barrier.
     Bounced(Vector),
     /// A ball at this place met the paddle.
     Returned(Vector),
-    /// A ball at this place had been idle too long, and is back on the paddle.
+    /// A ball at this position was put back on the paddle, having gone `RECALL_TICKS` without
+    /// meeting a paddle or doing lasting damage to a brick.
     Recalled(Vector),
     /// A ball left the field at this place.
     Fell(Vector),
@@ -55,7 +57,7 @@ pub(super) enum Event {
     Resisted(Cell),
     /// The brick in this cell took a hit that was not its last.
     Dented(Cell),
-    /// A brick broke. `combo` is the number of bricks before it in the combo.
+    /// A brick broke. `combo` is the number of bricks broken before it in the same quick run.
     Broken {
         cell: Cell,
         brick: LiveBrick,
@@ -65,12 +67,13 @@ pub(super) enum Event {
     Exploded(Cell),
     Grew(Cell),
     Healed(Cell),
-    /// Lightning hit this cell.
+    /// The Lightning bonus destroyed the brick in this cell.
     Struck(Cell),
     Fired,
     /// This bonus was collected at this place, and took effect.
     Caught(Bonus, Vector),
-    /// In a duel, a ball got past the other paddle at this place, for these points.
+    /// In a duel, the player scored these points, as a ball left the opponent's end at this
+    /// position.
     Scored(u64, Vector),
     /// The player lost a life, or let in a goal, and plays on.
     Missed,
@@ -82,7 +85,7 @@ pub(super) enum Event {
     Lost,
 }
 
-/// A run of bricks broken in quick succession.
+/// A run of bricks broken in quick succession. The longer the run, the more each brick scores.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Combo {
     pub(super) bricks: u32,
@@ -127,13 +130,15 @@ pub(super) struct Side {
     pub(super) timers: Timers,
     pub(super) score: u64,
     pub(super) combo: Combo,
-    /// The explosions to come, soonest first.
+    /// The explosions that this player has set off and that are yet to happen, soonest first.
     pub(super) fuses: VecDeque<CellTimer>,
-    /// The ticks of flight since the last lasting damage to a brick. A duel does not count them.
+    /// The ticks of flight since a ball, shot or blast last broke a brick or dented one that does
+    /// not heal. At `STALL_TICKS` a Lightning bonus falls and the count restarts. Unused in a duel.
     pub(super) stalled: u32,
 }
 
-/// The angle by which the aim of a ball on the paddle turns when the paddle has moved this far.
+/// The angle, in tenths of a degree, by which a held ball's aim turns when the paddle has moved by
+/// `moved` 256ths of a pixel. Both are positive to the right.
 pub(super) fn lean(moved: i32) -> i32 {
     moved * DEGREE / LEAN_DISTANCE
 }
@@ -153,8 +158,8 @@ impl Side {
     }
 
     /// Bounces a ball that has just flown from `start` off the paddle's face (if it `has_landed`),
-    /// the Floor bonus's barrier or the paddle's edge. A ball idle for too long returns to the
-    /// paddle.
+    /// the Floor bonus's barrier or the paddle's edge. A ball whose `idle` count has reached
+    /// `RECALL_TICKS` is put back on the paddle.
     pub(super) fn defend(
         &self,
         ball: &mut Ball,
@@ -196,7 +201,7 @@ impl Side {
         events.push(Event::Returned(ball.center));
     }
 
-    /// Whether a ball has left the field at this side's end.
+    /// Whether a ball has left the field at the end that this player defends.
     pub(super) fn has_missed(&self, ball: &Ball) -> bool {
         self.paddle.end.mirror(ball.center)[Y] - RADIUS >= BOTTOM
     }

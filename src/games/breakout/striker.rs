@@ -9,16 +9,19 @@ use crate::base::chance::Chance;
 
 /// The ticks from the breaking of a bomb to its blast.
 const FUSE_TICKS: u64 = 15;
-/// The percentage of a weak ball's hits that do nothing.
+/// The percentage of a ball's hits on bricks that do nothing while the Weak bonus is in effect.
 const WEAK_PERCENT: usize = 40;
-/// The greatest angle from the vertical at which a ball bounces off a wall or a brick.
+/// The greatest angle from the vertical at which a ball bounces off a wall or a brick, in tenths of
+/// a degree.
 const MAX_TILT: i32 = 70 * DEGREE;
-/// The least angle from the vertical at which a ball leaves a bounce that turns it at random.
+/// The least angle from the vertical, in tenths of a degree, at which a ball leaves a random
+/// bounce: one off a bumper brick, or under the Chaos bonus.
 const MIN_SCATTER_TILT: i32 = 10 * DEGREE;
-/// The ticks without meeting a paddle or doing lasting damage after which each of a ball's bounces
-/// is nudged at random, so that it cannot loop for ever.
+/// The ticks after which a ball's bounces are nudged at random, so that it cannot loop for ever, if
+/// it has not met a paddle, broken a brick, or dented one that does not heal.
 const RESTLESS_TICKS: u32 = 400;
-/// The greatest angle by which a bounce is nudged once the ball has been idle for `RESTLESS_TICKS`.
+/// The greatest random change to a bounce's angle, in tenths of a degree, once the ball's `idle`
+/// count has reached `RESTLESS_TICKS`.
 const MAX_NUDGE: i32 = 8 * DEGREE;
 const RELOAD_TICKS: u64 = 25;
 const SHOT_SPEED: i32 = px(12);
@@ -35,8 +38,9 @@ pub(super) struct Striker<'a> {
 }
 
 impl Striker<'_> {
-    /// Flies the ball at `index` for one tick, and tells whether it has landed on `paddle`.
-    /// A bounce ends its move, so it turns at most once.
+    /// Moves the ball at `index` for one tick, by `speed` 256ths of a pixel or until it first meets
+    /// something. Bounces it off a wall or a brick, but not off `paddle`: returns `true` if it
+    /// landed there, for the caller to send it back.
     pub(super) fn fly(&mut self, index: usize, speed: i32, paddle: Paddle) -> bool {
         let mut ball = self.balls[index];
         let mut has_pierced = false;
@@ -59,7 +63,8 @@ impl Striker<'_> {
         has_landed
     }
 
-    /// Strikes whatever stops a ball at `boundary`, and returns the ball as it leaves.
+    /// Bounces a ball off the wall or the bricks at `boundary`, hitting any bricks, and returns the
+    /// ball with its new heading.
     fn bounce(&mut self, mut ball: Ball, boundary: Boundary) -> Ball {
         let scatters = self.side.timers.has(Bonus::Chaos)
             || self.board.touched(boundary).any(|(_, brick)| brick.kind == BrickKind::Scattering);
@@ -121,7 +126,8 @@ impl Striker<'_> {
         }
     }
 
-    /// Hits the bricks that a ball meets at `boundary`, and tells whether that did lasting damage.
+    /// Hits the bricks that a ball meets at `boundary`, and tells whether that broke one, or dented
+    /// one that does not heal.
     fn strike(&mut self, boundary: Boundary) -> bool {
         // A brick that the ball only grazes is spared if another takes the blow.
         let mut targets: Vec<_> = self.board.among(boundary.cells(RADIUS / 2)).collect();
@@ -143,8 +149,8 @@ impl Striker<'_> {
         is_lasting
     }
 
-    /// Destroys every brick that an energy ball touches at `boundary`, except the indestructible
-    /// ones, and tells whether it destroyed any.
+    /// Destroys the bricks that a ball under the Energy bonus touches at `boundary`, except the
+    /// indestructible ones, and tells whether it destroyed any.
     fn pierce(&mut self, boundary: Boundary) -> bool {
         let can_burn = |(_, brick): &(Cell, LiveBrick)| brick.kind != BrickKind::Eternal;
         let mut has_burnt = false;
@@ -159,7 +165,8 @@ impl Striker<'_> {
         }
     }
 
-    /// Gives the brick in `cell` one ordinary hit, and tells whether that did lasting damage.
+    /// Gives the brick in `cell` one ordinary hit, and tells whether that did lasting damage: broke
+    /// the brick, or dented one that does not heal.
     fn hit(&mut self, cell: Cell) -> bool {
         let Some(brick) = self.board.get(cell).filter(|brick| brick.is_breakable()) else {
             self.events.push(Event::Resisted(cell));
@@ -178,8 +185,8 @@ impl Striker<'_> {
         is_lasting
     }
 
-    /// Breaks the brick in `cell`: scores it, extends the combo, drops its bonus, and sets it off
-    /// if it is a bomb or a seed.
+    /// Breaks the brick in `cell`: scores it, extends the combo and drops its bonus. A bomb then
+    /// explodes after `FUSE_TICKS`, and a seed grows new bricks round it at once.
     fn destroy(&mut self, cell: Cell) {
         let Some((brick, bonus)) = self.board.remove(cell) else { return };
         let combo = self.side.combo;

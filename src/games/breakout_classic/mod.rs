@@ -37,7 +37,7 @@ fn start(_: &mut Setup) -> Result<Game, SetupError> {
 
 const WIDTH: i32 = 300;
 const HEIGHT: i32 = 400;
-/// The y that the ball's underside must not pass.
+/// The y, in pixels from the top, that the ball's underside must not pass, or the game is lost.
 const BOTTOM_EDGE: i32 = 390;
 const COLUMNS: usize = 6;
 const BRICKS: usize = 30;
@@ -196,7 +196,8 @@ const GREY: Color = Color::rgb(0xEEEEEE);
 const VERDICT: TextStyle =
     TextStyle::new(18.0, ThemeColor::of(Color::BLACK)).bold().centered().on_baseline();
 
-/// The original's look: three sprites on Swing's light grey.
+/// The look of the Java Swing game that this mode recreates: a ball, a paddle and bricks on light
+/// grey.
 #[derive(Clone)]
 struct ClassicView;
 
@@ -235,7 +236,8 @@ struct Catcher {
     /// The random generator that varies where the ball meets the paddle, so that the ball reaches
     /// every brick in the end.
     chance: Chance,
-    /// The x at which the paddle is to wait for this flight of the ball.
+    /// The x at which the paddle's left edge is to wait for the ball, in pixels. `None` while the
+    /// ball touches the paddle, so that each flight gets a new target.
     target: Option<i32>,
 }
 
@@ -254,7 +256,7 @@ impl Bot<Breakout> for Catcher {
     }
 }
 
-/// The ball's x when it next comes down to the paddle.
+/// The x of the ball's left edge, in pixels, when the ball next comes down to the paddle.
 fn landing(game: &Breakout) -> i32 {
     let mut future = game.clone();
     for _ in 0..MAX_FLIGHT_TICKS {

@@ -11,18 +11,20 @@ use crate::games::breakout::field::{Ball, End, MIDDLE, PADDLE_TOP, RADIUS, X, Y,
 
 /// The number of bounces that a `hard` bot looks ahead when it aims.
 const LOOKAHEAD_BOUNCES: usize = 4;
-/// The ticks that a `hard` bot must have to spare, after reaching the ball, before it aims.
+/// The ticks that a `hard` bot must have to spare, beyond those needed to reach where the ball will
+/// land, for it to aim its return. With fewer, it just centres the paddle on the ball.
 const AIMING_TICKS: i32 = 6;
 /// The fewest ticks for which a bot holds a ball before it serves.
 const MIN_SERVE_TICKS: u32 = 40;
 
 /// How quick and how exact a bot of one strength is.
 struct Skill {
-    /// How far the bot moves its paddle in one tick.
+    /// The furthest that the bot moves its paddle in one tick, in 256ths of a pixel.
     speed: i32,
-    /// The ticks from one of the bot's looks at the field to the next.
+    /// The ticks between the bot's decisions on where to move and whether to serve.
     reaction: u64,
-    /// The most by which the bot misjudges where a ball will land.
+    /// The most by which the bot misjudges where a ball will land, either way, in 256ths of a
+    /// pixel.
     error: i32,
 }
 
@@ -48,7 +50,7 @@ pub(super) struct DuelBot {
     strength: Strength,
     skill: Skill,
     chance: Chance,
-    /// The x at which the bot wants its paddle.
+    /// The x at which the bot wants its paddle's centre, in 256ths of a pixel.
     goal: i32,
     interception: Option<Interception>,
 }
@@ -80,7 +82,7 @@ impl DuelBot {
         Self { end, strength, skill: Skill::of(strength), chance, goal, interception: None }
     }
 
-    /// Looks at the field, and returns the x at which the paddle should be.
+    /// Decides the x to which the paddle's centre should move, in 256ths of a pixel.
     fn choose_goal(&mut self, game: &Duel) -> i32 {
         let next = next_ball(&game.balls, self.end, game.speed_towards(self.end));
         if self.strength == Strength::Easy {
@@ -104,7 +106,8 @@ impl DuelBot {
         self.chance.roll(-self.skill.error, self.skill.error)
     }
 
-    /// The x at which to meet a ball. The bot decides once, unless the ball changes course.
+    /// The x at which the paddle's centre should be to return `ball`. The aim and the misjudgement
+    /// are chosen once, and again only if the predicted landing moves by a ball's radius or more.
     fn intercept(&mut self, game: &Duel, ball: Arrival) -> i32 {
         if let Some(Interception { landing, paddle_x }) = self.interception
             && (landing - ball.x).abs() < RADIUS
@@ -125,8 +128,8 @@ impl DuelBot {
     }
 }
 
-/// Rates a return of the ball: points for each visible, breakable brick that it hits, and for
-/// reaching the opponent's end, the more the further from the opponent's paddle.
+/// Rates a return of the ball, higher being better. Each visible, breakable brick that it hits adds
+/// to the rating. So does reaching the opponent's end, and more so far from their paddle.
 fn shot_merit(game: &Duel, mut ball: Ball) -> i32 {
     let board = &game.board;
     let is_at_end = |ball: &Ball| ball.bound_for().mirror(ball.center)[Y] + RADIUS >= PADDLE_TOP;

@@ -67,7 +67,8 @@ pub(super) const WINNING_POINTS: u64 = 50_000;
 const TIME_LIMIT: u64 = 18_000;
 /// The ticks at the start of a duel in which players find their paddles, and nobody can serve.
 pub(super) const READY_TICKS: u64 = 200;
-/// The scale at which a duel's field is drawn in the frame.
+/// The factor by which a duel's field is shrunk to fit the frame, which is the game's whole
+/// picture.
 pub(super) const FRAME_SCALE: f32 = 3.0 / 4.0;
 
 /// The pixel of the frame at which the middle of the field is shown.
@@ -76,24 +77,25 @@ const FRAME_CENTER: Vector = [480, 360];
 const AUTO_SERVE_TICKS: u32 = 150;
 /// The ticks without a goal in which the balls go from their first speed to their top speed.
 const SPEED_UP_TICKS: i32 = 3000;
-/// The fewest balls in play. A missed ball is replaced only if fewer are left.
+/// The fewest balls in play. A ball that leaves the field is replaced only if fewer than this
+/// remain.
 const MIN_BALLS: usize = 2;
 /// The buttons that serve. Up and Down are among them, as a player who shares the keyboard has only
 /// four direction keys.
 const SERVE_BUTTONS: [Button; 4] = [Button::Action, Button::Click, Button::Up, Button::Down];
 
-/// The seat that plays at this end. The first seat plays at the bottom.
+/// The seat (the player's position in the game) that defends `end`. The first is at the bottom.
 pub(super) fn seat(end: End) -> Seat {
     Seat::at(end as usize)
 }
 
-/// Converts a pointer's x from the frame's pixels to the field: it undoes [`FRAME_SCALE`], in
-/// integers.
+/// Converts a pointer's x from the frame's pixels to the field's x, in 256ths of a pixel. This
+/// undoes [`FRAME_SCALE`], in integers.
 fn frame_to_field(x: i32) -> i32 {
     MIDDLE + px(x - FRAME_CENTER[X]) * 4 / 3
 }
 
-/// Converts a place on the field to the frame's pixels.
+/// Converts a position on the field, in 256ths of a pixel, to the pixel of the frame that shows it.
 pub(super) fn field_to_frame(place: Vector) -> [f32; 2] {
     [X, Y].map(|axis| {
         let offset = place[axis] - [MIDDLE, HALFWAY][axis];
@@ -101,7 +103,8 @@ pub(super) fn field_to_frame(place: Vector) -> [f32; 2] {
     })
 }
 
-/// The state of a duel. Each array of two is indexed by [`End`], and so by seat.
+/// The state of a duel. Each array of two is indexed by [`End`]: the bottom (first) player, then
+/// the top one.
 #[derive(Clone, Debug)]
 pub(super) struct Duel {
     /// The arena's index in its set of levels.
@@ -117,7 +120,8 @@ pub(super) struct Duel {
     pub(super) now: u64,
     /// The ticks for which each paddle has held a ball that it could serve.
     holding: [u32; 2],
-    /// The ticks since the last goal. The balls' speed rises with it.
+    /// The ticks since the last goal or the start, up to `SPEED_UP_TICKS`. The balls' speed rises
+    /// with this count.
     rally: i32,
     tuning: Tuning,
     chance: Chance,
@@ -155,7 +159,8 @@ impl Duel {
         &self.sides[end as usize]
     }
 
-    /// The distance that a ball flies in one tick on its way towards `end`.
+    /// The distance that a ball flies in one tick on its way towards `end`, in 256ths of a pixel.
+    /// The Fast and Slow bonuses of the player at that end apply.
     fn speed_towards(&self, end: End) -> i32 {
         self.tuning.ball_speed(&self.side(end).timers, self.rally, SPEED_UP_TICKS)
     }
@@ -195,7 +200,8 @@ impl Duel {
         self.balls.push(self.side(end).paddle.hold(end.sign() * FIRST_AIM));
     }
 
-    /// Moves the paddle at `end` with the balls that it holds, and serves them.
+    /// Moves the paddle at `end` with the balls that it holds. Serves them if the player asks, or
+    /// after `AUTO_SERVE_TICKS`.
     fn steer(&mut self, end: End, input: &SeatInput) {
         let may_serve = self.now > READY_TICKS && self.holds_ball(end);
         let holding = &mut self.holding[end as usize];

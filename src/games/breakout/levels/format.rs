@@ -14,9 +14,9 @@ use crate::games::shared::is_for_snake;
 use crate::graphics::scene::Scene;
 use crate::raster::Rect;
 
-/// The format of sets for one player.
+/// The LBreakout file format, for sets of one-player levels.
 pub(crate) const FORMAT: &dyn LevelFormat = &LBreakout { is_duel: false };
-/// The format of the arenas for duels, which have no wall at the top.
+/// The LBreakout file format, for sets of duel levels (arenas), which have no wall at the top.
 pub(crate) const ARENAS: &dyn LevelFormat = &LBreakout { is_duel: true };
 
 /// The folders, below the home folder, in which LBreakout keeps a player's own sets.
@@ -40,7 +40,7 @@ struct LBreakout {
     is_duel: bool,
 }
 
-/// Whether a file's name says that it holds arenas for two players.
+/// Whether a file's name starts with `N_`, which marks a set of levels for two players.
 fn holds_arenas(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"N_"))
 }
@@ -192,7 +192,8 @@ fn brick_at(page: &Page, place: Place) -> Option<Brick> {
     Brick::from_symbol(page.get(BRICKS, place))
 }
 
-/// Whether a bonus in this cell can ever fall: its brick breaks, or a seed grows one there.
+/// Whether a bonus in this cell can ever fall: the cell has a brick that can be destroyed, or is
+/// empty and next to a seed, which grows a brick there when it breaks.
 fn can_drop(page: &Page, place: Place) -> bool {
     if let Some(brick) = brick_at(page, place) {
         return brick != Brick::Wall;

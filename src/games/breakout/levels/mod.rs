@@ -38,7 +38,8 @@ pub(super) struct Level {
     pub(super) bonuses: Grid<Bonus>,
 }
 
-/// Parses the setup's set of levels, or the mode's built-in set if it has none.
+/// Parses the setup's set of levels, or the mode's built-in set if the setup has none, and stores
+/// the set's canonical text in the setup.
 pub(super) fn of_setup(setup: &mut Setup) -> Result<Vec<Level>, LevelError> {
     read_levels(setup, parse_strictly, to_text)
 }
@@ -67,7 +68,8 @@ fn write_grid<T: Piece>(grid: &Grid<T>, text: &mut String) {
     }
 }
 
-/// A level's title or author, cut to a length that can be shown, unless the level has none.
+/// A level's title or author, cut to a length that can be shown, or `None` if it is empty or the
+/// placeholder `-`.
 pub(super) fn named(name: &str) -> Option<&str> {
     if name.is_empty() || name == UNNAMED { None } else { Some(excerpt(name)) }
 }
@@ -174,7 +176,8 @@ pub(super) fn parse_strictly(text: &str) -> Result<Vec<Level>, LevelError> {
 /// since they may look like any other line.
 struct Reader<I: Iterator> {
     lines: Peekable<I>,
-    /// The number of the last line that was taken, which is also the index of the next.
+    /// The number of lines read so far: the last one's number from 1, and the next one's index from
+    /// 0.
     line: usize,
     set: LevelSet,
 }
@@ -196,7 +199,7 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
         Level { author, title, bricks, bonuses }
     }
 
-    /// Takes a level's author and title.
+    /// Reads a level's author and title, and returns them in that order.
     fn names(&mut self) -> [String; 2] {
         let mut after_both = self.lines.clone().skip(2).filter(|line| !line.trim().is_empty());
         let are_both_there = after_both.next().and_then(header_of) == Some(Brick::HEADER);
@@ -210,8 +213,9 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
         [author, title]
     }
 
-    /// Takes the line with a level's author or title, or notes a flaw if it is missing. A line that
-    /// looks like a header is taken only if `is_known_to_be_there`.
+    /// Reads the line with a level's author or title, as `what` says. If it is missing, notes a
+    /// flaw and returns an empty string. A line that looks like a header counts as the name only if
+    /// `is_known_to_be_there`.
     fn name(&mut self, what: &str, is_known_to_be_there: bool) -> String {
         let Some(name) = self.take_if(|line| is_known_to_be_there || header_of(line).is_none())
         else {
@@ -224,7 +228,9 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
         name.replace(char::is_control, " ").trim().into()
     }
 
-    /// Takes a header, and tells whether it was there.
+    /// Reads the line `header`, and tells whether a line was consumed. A misspelt header, or an
+    /// unknown line that ends in a colon, is accepted in its place. Anything but `header` is a
+    /// flaw.
     fn header(&mut self, header: &str) -> bool {
         let is_foreign = |line: &str| header_of(line).is_none() && line.trim().ends_with(':');
         let found = self.take_if(|line| header_of(line) == Some(header) || is_foreign(line));
@@ -283,7 +289,8 @@ impl<'a, I: Iterator<Item = &'a str> + Clone> Reader<I> {
         Some(line)
     }
 
-    /// Notes a flaw, unless its line has one already or `MAX_WARNINGS` have been noted.
+    /// Records a breach of the format, unless its line has one already or `MAX_WARNINGS` have been
+    /// recorded.
     fn flaw(&mut self, line: usize, cause: String) {
         if self.has_room_for_flaw(line) {
             self.set.flaws.push(LevelError { line, cause });

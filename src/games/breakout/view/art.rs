@@ -205,7 +205,8 @@ pub(crate) const LEGEND: &[LegendPage] = &[
     LegendPage::new("breakout-good-bonuses", |legend| good_bonuses(legend, identity)),
     LegendPage::new("breakout-other-bonuses", |legend| other_bonuses(legend, identity)),
 ];
-/// The legend of `breakout-duel`, which leaves out the bonuses that a duel does not have.
+/// The pages that explain the bricks and bonuses of `breakout-duel`. They leave out the bonuses
+/// that a duel does not have.
 pub(crate) const DUEL_LEGEND: &[LegendPage] = &[
     LegendPage::new("breakout-bricks", bricks_page),
     LegendPage::new("breakout-good-bonuses", |legend| good_bonuses(legend, Bonus::in_duel)),
@@ -249,8 +250,8 @@ fn bricks_page(legend: &mut Legend) {
     legend.footnote(tr("breakout-combo-about"));
 }
 
-/// The bonuses that can fall in a mode, which are those that its `in_mode` does not replace with
-/// another.
+/// The bonuses that can fall in a mode. `in_mode` gives the bonus that the mode drops in place of
+/// each one, and those that it leaves unchanged are returned.
 fn falling(in_mode: fn(Bonus) -> Bonus) -> impl Iterator<Item = Bonus> {
     Bonus::VARIANTS.iter().copied().filter(move |&bonus| in_mode(bonus) == bonus)
 }

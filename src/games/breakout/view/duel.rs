@@ -22,7 +22,7 @@ use crate::graphics::layout::Split;
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Point, Rect};
 
-/// The duel's field from goal to goal, in `breakout`'s pixels, before it is scaled down to fit.
+/// The duel's field from goal to goal, in pixels, before it is scaled down by `FRAME_SCALE`.
 const FIELD: Rect =
     super::FIELD.row(pixels(2 * HALFWAY - BOTTOM) - super::FIELD.y, pixels(2 * (BOTTOM - HALFWAY)));
 /// The rectangle of the duel's frame in which the scaled-down field is shown.
@@ -46,7 +46,7 @@ pub(crate) fn all_art() -> Vec<&'static Art> {
 #[derive(Clone)]
 pub(crate) struct DuelView {
     players: Arc<[Player]>,
-    /// The state of each player's visual effects, indexed by seat.
+    /// The state of each player's visual effects: the bottom player's, then the top player's.
     animations: [SideAnimation; 2],
 }
 
@@ -82,7 +82,7 @@ impl DuelView {
         describe_timers(panel, &side.timers);
     }
 
-    /// Lists each player's own keys, if both are people.
+    /// Lists each player's own keys in `hud`, if neither player is a bot.
     fn list_controllers(&self, context: &Context, hud: &mut Hud) {
         let [bottom, top] = End::BOTH.map(|end| self.players[end as usize].person());
         let (Some(bottom), Some(top), Some(keymap)) = (bottom, top, context.keymap) else { return };

@@ -47,7 +47,7 @@ const FIELD: Rect =
     Rect::new(pixels(LEFT), pixels(TOP), pixels(RIGHT - LEFT), pixels(BOTTOM - TOP));
 /// The length of a combo, in bricks, beyond which the sound of a breaking brick rises no higher.
 const HIGHEST_NOTE: u32 = 14;
-/// The colour of each of a combo's score multipliers, from ×1.
+/// The colour in which each score multiplier for a quick run of bricks is shown, from ×1 to ×5.
 const COMBO_COLORS: [ThemeColor; 5] =
     [palette::MUTED, palette::CYAN, palette::GREEN, palette::YELLOW, palette::MAGENTA];
 

@@ -19,9 +19,10 @@ use crate::raster::{Color, Point, Rect};
 const TRAIL_TICKS: u64 = 14;
 /// The fewest ticks between one floating score for broken bricks and the next.
 const TALLY_TICKS: u32 = 35;
-/// The ticks that darkness takes to fall or to lift.
+/// The ticks that the Darkness bonus takes to dim the field, and the light takes to return.
 const DUSK_TICKS: u32 = 30;
-/// The most debris that is kept. The oldest makes way, so that a frame's cost has a bound.
+/// The most broken bricks, blasts and bolts that are animated at once. A new one replaces the
+/// oldest, so that a frame's cost has a bound.
 const MAX_DEBRIS: usize = 32;
 const DEBRIS_TICKS: u64 = 48;
 /// The downward acceleration of a broken brick's shards, in pixels per tick squared.
@@ -55,22 +56,23 @@ pub(super) struct SideAnimation {
     trail: VecDeque<(Vector, u64)>,
     /// When the brick in each cell last flashed.
     flashes: [Moment; CELLS],
-    /// When the level began.
+    /// The tick at which the level began, or `None` on the game's first level.
     entered: Moment,
     blasted: Moment,
     /// When a ball last met the paddle.
     returned: Moment,
     missed: Moment,
     caught: Option<Catch>,
-    /// The points not yet shown. They float up as one figure, since many would overlap.
+    /// The points from broken bricks that have yet to float up. They are shown as one sum, since
+    /// separate figures would overlap.
     tally: u64,
     tallied: Moment,
     last_broken: Point,
-    /// How far darkness has fallen, from 0 to [`DUSK_TICKS`].
+    /// How far the Darkness bonus has dimmed the field, from 0 (not at all) to [`DUSK_TICKS`].
     dusk: u32,
     paddle_x: i32,
-    /// The last tick in which the paddle moved or the Ghost bonus was not in effect. The paddle
-    /// fades out from then on.
+    /// The last tick in which the paddle moved or the Ghost bonus, which hides a still paddle, was
+    /// not in effect. The paddle's fading is timed from then.
     paddle_seen: Moment,
 }
 
@@ -97,7 +99,8 @@ impl SideAnimation {
         }
     }
 
-    /// Moves on by one tick, in which these events happened to the side.
+    /// Advances the effects by one tick, and starts new ones for this player's `events` of that
+    /// tick.
     pub(super) fn advance(
         &mut self,
         side: &Side,
@@ -210,17 +213,17 @@ impl SideAnimation {
         }
     }
 
-    /// A strength that is 1 at `moment`, and falls to 0 over `ticks`.
+    /// A strength that is 1 at `moment`, and falls evenly to 0 over `ticks`. `None` gives 0.
     fn fading(&self, moment: Moment, ticks: u32) -> f32 {
         moment.map_or(0.0, |then| (1.0 - (self.now - then) as f32 / ticks as f32).max(0.0))
     }
 
-    /// How dark the field is, from 0 to 1.
+    /// How far the Darkness bonus has dimmed the field, from 0 (not at all) to 1 (fully).
     pub(super) fn darkness(&self) -> f32 {
         self.dusk as f32 / DUSK_TICKS as f32
     }
 
-    /// How visible the paddle is, from 0 to 1. A ghostly one fades while it stands still.
+    /// The paddle's opacity, from 0 to 1. Under the Ghost bonus it fades while it stands still.
     pub(super) fn paddle_opacity(&self) -> f32 {
         (2.0 * self.fading(self.paddle_seen, 40)).min(1.0)
     }
@@ -230,7 +233,8 @@ impl SideAnimation {
         4.0 * self.fading(self.returned, 14)
     }
 
-    /// How far a blast has jolted the bricks, in pixels.
+    /// The bricks' vertical displacement as they shake after a blast, in pixels, positive
+    /// downwards.
     pub(super) fn shake(&self) -> f32 {
         let left = self.fading(self.blasted, 14);
         3.0 * left * libm::cosf(12.0 * left)
@@ -241,15 +245,16 @@ impl SideAnimation {
         self.fading(self.flashes[cell.index()], 16)
     }
 
-    /// How far a new level's brick has dropped into its place, from 0 to 1.
+    /// How far the brick in `cell` is through dropping in at the start of a level, from 0 (not yet
+    /// shown) to 1 (in position).
     pub(super) fn arrival(&self, cell: Cell) -> f32 {
         let [column, row] = cell.place();
         let delay = (column + row) as f32 / 16.0;
         (3.0 * (1.0 - self.fading(self.entered, 48)) - delay).clamp(0.0, 1.0)
     }
 
-    /// Draws the glow of a miss, the debris, the sparks and the trails. Reduced motion leaves these
-    /// out.
+    /// Draws the red glow after a lost life or goal, the debris, the sparks and the balls' trails.
+    /// The caller skips this if the player has asked for reduced motion.
     pub(super) fn draw(&self, scene: &mut Scene, side: &Side) {
         let alarm = self.fading(self.missed, 60);
         if alarm > 0.0 {
@@ -283,8 +288,8 @@ impl SideAnimation {
     }
 }
 
-/// A broken brick, a blast or a bolt of lightning. It is drawn from its cell and its age alone, so
-/// that a tick has nothing to move.
+/// The animation of a broken brick, a blast or a bolt of lightning. Each frame is computed from the
+/// cell and the age, so nothing needs updating between ticks.
 #[derive(Clone, Copy)]
 struct Debris {
     kind: DebrisKind,
@@ -297,7 +302,7 @@ enum DebrisKind {
     /// The pieces of a brick's own picture.
     Shards(&'static Art),
     Blast,
-    /// Lightning that leaps from the paddle at this x.
+    /// Lightning that leaps to the brick from the paddle, which was at this x, in pixels.
     Bolt(f32),
 }
 

@@ -13,23 +13,23 @@ use crate::games::breakout::side::{GUN_INSET, Side};
 use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The width of each end of the built-in paddle, which is never stretched.
+/// The width, in pixels, of each end of the built-in paddle. Only the part between them stretches.
 const CAP_WIDTH: f32 = 24.0;
 const GUIDE_DOTS: usize = 26;
 const GUIDE_GAP: i32 = px(18);
 
-/// The looks of one side's paddle and balls.
+/// The sprites of one player's paddle and balls.
 #[derive(Clone, Copy)]
 pub(super) struct SideSprites {
     pub(super) paddle: &'static Art,
     /// The sprite of a ball that no bonus has changed.
     pub(super) ball: &'static Art,
-    /// In a duel, the seat whose colour and mark the paddle and the balls wear.
+    /// In a duel, the player whose colour the paddle and balls wear. `None` in the one-player game.
     pub(super) seat: Option<Seat>,
 }
 
 impl SideSprites {
-    /// The sprite of the side's balls, and the colour of their light.
+    /// The sprite of this player's balls under the bonuses in effect, and the colour of their glow.
     pub(super) fn ball_look(self, side: &Side, scene: &Scene) -> (&'static Art, Color) {
         let (art, light) = if side.timers.has(Bonus::Energy) {
             (&art::ENERGY_BALL, scene.color(CYAN))
@@ -128,12 +128,13 @@ impl SideSprites {
     }
 }
 
-/// The style that turns a sprite, which was drawn for the bottom end, to suit `end`.
+/// A style that turns a sprite by half a turn if `end` is the top, and leaves it upright otherwise.
 fn facing_away(end: End) -> SpriteStyle {
     SpriteStyle::PLAIN.turned(2 * end as u8)
 }
 
-/// Draws the floor that a bonus has laid. It fades in its last two seconds, as a warning.
+/// Draws the Floor bonus's barrier behind the paddle, if the bonus has `ticks_left`. The barrier
+/// fades in its last two seconds, as a warning.
 fn draw_floor(scene: &mut Scene, end: End, ticks_left: u16) {
     if ticks_left > 0 {
         let strength = (0.25 + f32::from(ticks_left) / 260.0).min(1.0);
@@ -150,13 +151,14 @@ pub(super) fn draw_shot(scene: &mut Scene, rect: Rect) {
     scene.rounded(rect, 2.0, scene.shaded(rect, Color::WHITE, ORANGE));
 }
 
-/// Draws the built-in look of the floor. `strength` runs from 0 to 1.
+/// Draws the Floor bonus's barrier as it looks when no skin replaces it. `rect` is given as if for
+/// the bottom end, and `strength` is the opacity, from 0 to 1.
 pub(super) fn draw_beam(scene: &mut Scene, end: End, rect: Rect, strength: f32) {
     draw_band(scene, end, rect, [CYAN.faded(0.5 * strength), CYAN.faded(0.0)]);
     scene.fill(at_end(end, rect.row(0.0, 3.0)), scene.mix(CYAN, TEXT, 0.5).faded(strength));
 }
 
-/// Draws the built-in look of one of the gun's barrels.
+/// Draws one of the Gun bonus's barrels as it looks when no skin replaces it.
 pub(super) fn draw_barrel(scene: &mut Scene, rect: Rect, opacity: f32) {
     scene.rounded(rect, 2.5, scene.shaded(rect, YELLOW.faded(opacity), ORANGE.faded(opacity)));
 }
@@ -186,7 +188,8 @@ fn draw_glue(scene: &mut Scene, end: End, paddle: Rect, opacity: f32) {
     }
 }
 
-/// Draws dots along a held ball's path, as far as the first brick that can be seen.
+/// Draws dots along a held ball's path, as far as the first visible brick. `is_lit` is false under
+/// the Darkness bonus, when the dots pass through bricks so as not to give them away.
 fn draw_guide(scene: &mut Scene, board: &Board, mut ball: Ball, is_lit: bool) {
     let stops = |_: &Ball, boundary: Boundary| {
         boundary.is_wall(board.walls) || is_lit && board.seems_to_block(boundary)

@@ -39,8 +39,8 @@ pub(super) fn level_colors(level: usize) -> &'static LevelColors {
     &LEVEL_COLORS[level % LEVEL_COLORS.len()]
 }
 
-/// Fills the field with a level's sky and hills, or the player's background. `darkness` runs from 0
-/// to 1.
+/// Fills the field with a level's sky and hills, or with the skin's background if it has one.
+/// `darkness` runs from 0 (full light) to 1 (darkest).
 pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
     if scene.is_custom(&art::BACKGROUND) {
         let light = Color::WHITE.mix(Color::BLACK, 0.9 * darkness);
@@ -60,7 +60,8 @@ pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
     draw_hills(scene, &mut chance, 68.0, dusk(0.07));
 }
 
-/// Draws the first level's sky into a rectangle of the field's size, for an artist to start from.
+/// Draws the first level's sky into `rect`, which must be of the field's size. This is the built-in
+/// background picture, which a skin's artist can start from.
 pub(super) fn draw_sample_sky(scene: &mut Scene, rect: Rect) {
     scene.shifted(rect.origin() - FIELD.origin(), |scene| draw_sky(scene, 0, 0.0));
 }
@@ -74,7 +75,7 @@ pub(super) fn draw_stars(scene: &mut Scene, sky: Rect, chance: &mut Chance) {
     }
 }
 
-/// Draws a range of hills that rises at most `height` above the field's bottom.
+/// Draws a range of hills that rises at most `height` pixels above the field's bottom.
 fn draw_hills(scene: &mut Scene, chance: &mut Chance, height: f32, color: Color) {
     let mut corners = [Point::new(FIELD.x, FIELD.bottom()); PEAKS + 2];
     corners[PEAKS].x = FIELD.right();

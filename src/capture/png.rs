@@ -9,6 +9,7 @@ use png::text_metadata::ITXtChunk;
 use super::disk::{Disk, Inputs, Output};
 use crate::base::files::{FileKind, cannot_write};
 use crate::base::text::printable;
+use crate::graphics::skin::to_rgba;
 use crate::raster::{Canvas, Color, Sprite};
 
 /// The keyword of the PNG text chunk (the "note") in which a snapshot image records what it shows.
@@ -59,7 +60,7 @@ impl Sprite {
         }
         // `load_from_memory` would link a second copy of every decoder.
         let reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-        let image = reader.decode().map_err(|error| invalid(&error.to_string()))?.into_rgba8();
+        let image = to_rgba(reader.decode().map_err(|error| invalid(&error.to_string()))?);
         Self::from_rgba(image.width(), image.height(), &image)
             .ok_or_else(|| invalid("it has no pixels"))
     }

@@ -299,7 +299,7 @@ fn skins() {
         let start = Instant::now();
         fs::write(desk.path("mine/skin.toml"), format!("[colors]\npanel = '#{red:02x}00ff'"))
             .unwrap();
-        window.wait_for("the colour", |frame| frame[(940, 340)].0 == [red, 0, 255]);
+        window.wait_for("the colour", |frame| frame[(940, 60)].0 == [red, 0, 255]);
         start.elapsed()
     });
     println!("longest of 20 times from a save to the screen\t{:.0?}", delays.max().unwrap());

@@ -32,7 +32,7 @@ pub(crate) use file::SkinFile;
 use foldhash::HashMap;
 pub(crate) use layer::Package;
 use manifest::SpriteSettings;
-pub(crate) use picture::Picture;
+pub(crate) use picture::{Picture, to_rgba};
 pub(crate) use scanner::{Scanner, Wanted};
 
 use crate::base::language::{Languages, Translation};

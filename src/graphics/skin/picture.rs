@@ -300,13 +300,8 @@ impl EncodedImage {
     fn first_frame(&self) -> Result<Sprite, Cause> {
         let mut decoder = self.decoder()?;
         let orientation = decoder.orientation()?;
-        // The crate `image` is not optimized, except for its generic functions, which are compiled
-        // here. The methods of `DynamicImage` would take seconds on a photo.
-        let image: RgbaImage = match DynamicImage::from_decoder(decoder)? {
-            DynamicImage::ImageRgb8(image) => image.convert(),
-            DynamicImage::ImageLuma8(image) => image.convert(),
-            other => other.into_rgba8(),
-        };
+        let image = to_rgba(DynamicImage::from_decoder(decoder)?);
+        // These generic functions are optimized, and `DynamicImage::apply_orientation` is not.
         to_sprite(&match orientation {
             Orientation::NoTransforms => image,
             Orientation::Rotate90 => rotate90(&image),
@@ -353,6 +348,16 @@ impl EncodedImage {
             frames.push(Frame::new(to_sprite(frame.buffer())?, milliseconds));
         }
         Ok(Picture::new(frames))
+    }
+}
+
+/// Converts a decoded image to 8-bit RGBA. Our builds optimize only the generic functions of the
+/// crate `image`, so its own `into_rgba8` would take seconds on a photo.
+pub(crate) fn to_rgba(image: DynamicImage) -> RgbaImage {
+    match image {
+        DynamicImage::ImageRgb8(image) => image.convert(),
+        DynamicImage::ImageLuma8(image) => image.convert(),
+        other => other.into_rgba8(),
     }
 }
 

@@ -71,9 +71,9 @@ impl Group {
 struct Areas {
     alone: Rect,
     together: Rect,
-    /// The room for the count of consecutive daily games, and for the editor's button.
+    /// The area that holds both the streak of daily games and the button that opens the editor.
     corner: Rect,
-    /// The room for the cards of the classics (games with a look of their own) and their caption.
+    /// The area for a caption and the cards of the classics, the games copied from tutorials.
     classics: Rect,
 }
 

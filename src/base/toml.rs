@@ -35,7 +35,8 @@ pub(crate) struct Entry {
     pub(crate) line: usize,
     /// The keys that lead to the entry from the top, in lower case.
     pub(crate) path: Vec<String>,
-    /// The setting's value. A heading or an inline table has an empty inline table.
+    /// The value after the `=`. For a table, as `[keys]` or `keys = { … }`, this is an empty
+    /// placeholder, and each key inside the table is an entry of its own.
     pub(crate) value: Value,
     /// Whether the nearest heading above could not be parsed. If so, `path` begins with the last
     /// valid heading instead.

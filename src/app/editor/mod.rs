@@ -67,7 +67,7 @@ pub(super) enum Choice {
     Brush(usize),
     Undo,
     Redo,
-    /// Asks the player to type the level's title (`TITLE`) or its author (`AUTHOR`).
+    /// Asks the player to type the level's title or its author. The number is `TITLE` or `AUTHOR`.
     Name(usize),
     Width,
     Height,

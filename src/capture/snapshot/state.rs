@@ -26,8 +26,8 @@ pub(crate) enum State {
         /// A short name for the skin and language of the frame, so that baselines drawn with others
         /// are not mistaken for unused ones.
         look: String,
-        /// The suite's tag: the relative path from the folder of baselines to the folder of replays.
-        /// The tag is empty for a baseline beside its replay, and `None` if the image has no tag.
+        /// Which folder of replays this image belongs to, as a path from the folder of baselines.
+        /// The path is empty if they are one folder, and `None` if the image does not record it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         suite: Option<String>,
     },

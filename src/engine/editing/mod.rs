@@ -77,7 +77,8 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
-    /// A brush that covers one cell, and looks the same in a mirror.
+    /// A brush that paints `symbol` into one cell. The editor's mirror tool copies that symbol
+    /// unchanged, which suits anything that does not point in a direction.
     pub(crate) fn new(layer: usize, symbol: char, name: Message, about: Message) -> Self {
         Self { layer, symbol, name, about, span: 1, mirrored: [symbol; 2] }
     }

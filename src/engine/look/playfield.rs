@@ -22,7 +22,7 @@ const MIN_HEADER: f32 = 56.0;
 /// a line of keys.
 const MIN_FOOTER: f32 = 84.0;
 /// The least width of the rows of panels above and below the field, in pixels of a 960×720 window.
-/// They are otherwise as wide as the field.
+/// With a wider field, the rows are as wide as the field.
 const MIN_STRIP_WIDTH: f32 = 520.0;
 const STARS: usize = 72;
 

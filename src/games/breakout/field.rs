@@ -210,7 +210,7 @@ impl Ball {
         }
     }
 
-    /// The end that the ball flies towards.
+    /// The end of the field, top or bottom, that the ball flies towards.
     pub(super) fn bound_for(&self) -> End {
         if self.is_rising { End::Top } else { End::Bottom }
     }

@@ -143,7 +143,7 @@ impl Board {
     }
 
     /// The slide that pushes the tile in `cell`, and any between it and the gap, towards the gap.
-    /// It is `None` if `cell` is the gap, or is in neither its row nor its column.
+    /// Gives `None` if `cell` is the gap, or is in neither the gap's row nor its column.
     pub(super) fn slide_from(&self, cell: usize) -> Option<Slide> {
         let (column, row) = self.size.place(cell);
         let (gap_column, gap_row) = self.size.place(self.gap);

@@ -27,8 +27,8 @@ pub(crate) enum Cause {
     FileTooLarge(u64),
     /// The skin has too many files, or unpacks to too many bytes.
     SkinTooLarge,
-    /// The sprites of a skin or an assets folder, added to those of the folders before it, have too
-    /// many pixels in all.
+    /// The sprites of a skin or an assets folder would take the pixels of all loaded sprites past
+    /// the limit.
     SpritesTooLarge,
     /// The image cannot be cut into this many frames of equal width, as `skin.toml` asks.
     UnevenStrip(u32),

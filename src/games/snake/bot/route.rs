@@ -147,7 +147,7 @@ struct LaneVisit {
 }
 
 /// A breadth-first search along the one-way lanes, in which cells become free as the tail moves on.
-/// It ignores the body that would lie along the path itself, so a [`Route`] must check each path.
+/// The search ignores the body that would lie along the path, so a [`Route`] must check each path.
 pub(super) struct LaneSearch {
     visits: Grid<LaneVisit>,
     queue: Vec<Cell>,

@@ -247,7 +247,7 @@ pub(crate) struct Face {
     /// The unit vector along which the head points.
     forward: Point,
     /// The direction in which the pupils are moved from the middle of the eyes, with y downwards.
-    /// Its length is from 0, for centred, to 1, for as far as they go.
+    /// A length of 0 leaves them centred, and 1 moves them as far as they go.
     gaze: Point,
     /// How far the mouth is open, from 0 to 1.
     gape: f32,

@@ -59,7 +59,7 @@ pub(crate) struct Spine<'a> {
     pub(crate) head: f32,
     /// The position of the tail's tip, in cells back from the front of the first segment's cell.
     pub(crate) tail: f32,
-    /// Whether the head would get through an edge of the board that lies in its way.
+    /// Whether the head, on reaching an edge of the board, wraps round instead of crashing.
     pub(crate) can_cross_edge: bool,
 }
 

@@ -19,6 +19,9 @@ use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
 
 /// The lower bound on the sprite cache's capacity, in pixels. Larger frames get a larger cache.
 const MIN_SPRITE_CACHE_PIXELS: u64 = 1 << 20;
+/// The pixels that the cache of scaled sprites may hold, in multiples of the frame's. A skin's
+/// ground, its board and a photo can each fill the frame, and the small sprites need room too.
+const SPRITE_CACHE_FRAMES: u64 = 4;
 /// An opaque shape is used to skip drawing what it hides only if it is larger than the frame's area
 /// divided by this.
 const OCCLUDER_AREA_DIVISOR: u64 = 64;
@@ -105,7 +108,8 @@ impl Renderer {
     /// shapes in them again.
     fn repaint_damage(&mut self, scene: &Scene, frame: PixelRect) {
         let Self { canvas, damage, occluders, shape_bounds, painter, list, .. } = self;
-        painter.sprites.begin_frame((frame.pixel_count() * 3 / 2).max(MIN_SPRITE_CACHE_PIXELS));
+        let max_pixels = frame.pixel_count() * SPRITE_CACHE_FRAMES;
+        painter.sprites.begin_frame(max_pixels.max(MIN_SPRITE_CACHE_PIXELS));
         for area in damage.within(frame) {
             occluders.for_visible_parts(area, 0, &mut |part| {
                 list.clipped(part, |list| list.clear(Color::BLACK));

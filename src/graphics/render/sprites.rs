@@ -66,6 +66,12 @@ pub(super) struct SpriteCache {
 }
 
 impl SpriteCache {
+    /// The number of scaled images that are held.
+    #[cfg(test)]
+    pub(super) fn image_count(&self) -> usize {
+        self.scaled.len()
+    }
+
     /// Starts a frame, evicting the least recently used sprites until at most `max_pixels` remain.
     /// The last frame's sprites always stay, or every frame would scale them again. The cut parts
     /// in `portions` have a separate budget of `max_pixels`.

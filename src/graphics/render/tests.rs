@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::language::Language;
-use crate::raster::Point;
+use crate::graphics::skin::Picture;
+use crate::raster::{Point, Sprite};
 
 impl Renderer {
     /// Whether the canvas is what painting every shape whole would give.
@@ -53,6 +56,23 @@ fn random_changes_to_a_large_frame_are_all_repainted() {
         }
         renderer.render(&scene, size);
         assert!(renderer.agrees_with_whole(&scene), "frame {frame}");
+    }
+}
+
+#[test]
+fn a_ground_a_board_and_a_photo_stay_scaled_while_something_beside_them_moves() {
+    let pixel = || Sprite::from_rgba(1, 1, &[255, 0, 0, 128]).unwrap();
+    let pictures = [(); 3].map(|()| Arc::new(Picture::still(pixel())));
+    let mut scene = Scene::default();
+    let mut renderer = Renderer::default();
+    for y in [0.0, 100.0, 200.0, 300.0] {
+        scene.begin(Rect::new(0.0, 0.0, 1200.0, 700.0), &Language::default());
+        for picture in &pictures {
+            scene.picture(picture.clone(), Rect::new(0.0, 0.0, 1000.0, 700.0));
+        }
+        scene.fill(Rect::new(1190.0, y, 10.0, 10.0), Color::WHITE);
+        renderer.render(&scene, (1200, 700));
+        assert_eq!(renderer.painter.sprites.image_count(), 3);
     }
 }
 

@@ -61,7 +61,7 @@ impl Picture {
         Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), frames, is_exact: false }
     }
 
-    pub(super) fn still(sprite: Sprite) -> Self {
+    pub(in crate::graphics) fn still(sprite: Sprite) -> Self {
         Self::new(vec![Frame::new(sprite, None)])
     }
 

@@ -62,7 +62,6 @@ best-moves =
        *[other] { $moves } Züge
     }
 no-record = Noch kein Rekord
-assets-folder = Lege eigene PNGs in { $folder }
 keys = Tasten
 mouse-too = Die Maus geht auch. Rechtsklick pausiert.
 
@@ -149,10 +148,9 @@ loading = Lädt…
 line-skipped = { $file }: { $cause }. Die Zeile wird ignoriert.
 no-end-marker = { $file } hat keine Endmarke, das Bild ist aber ganz und wird genutzt; speichere es neu.
 unused-nested = { $file } bleibt ungenutzt, da in eigenem Ordner; verschiebe es nach { $name }
-unused-sheet = { $file } bleibt ungenutzt, da kein Sprite so heißt; nenne einen Streifen { $name } und gib `frames` in skin.toml an.
 unused-source = { $file } bleibt ungenutzt, da es eine Editor-Datei ist; exportiere sie als { $name }
 unused-hidden = { $file } bleibt ungenutzt, da { $name } Vorrang hat; entferne eins davon.
-unused-image = { $file } bleibt ungenutzt, da kein Sprite so heißt; `{ $program } assets list` nennt die Namen.
+unused-image = { $file } bleibt ungenutzt, da kein Sprite so heißt; zieh es ins Fenster, um eins zu wählen.
 unused-archive = { $file } bleibt ungenutzt; ein Skin gehört als Zip oder Ordner in den Ordner „skins“.
 unused-file = { $file } bleibt ungenutzt, da weder Teil eines Skins noch Levelset; verschiebe die Datei.
 unused-files =
@@ -355,14 +353,13 @@ sprites-too-large = Die Sprites von { $file } werden nicht verwendet; verkleiner
 no-room = { $file } wird nicht verwendet; Effekte und Schriften dürfen zusammen { $limit } MB Speicher belegen.
 font-blank = { $file } kann { $name } nicht zeichnen; das übernehmen die eingebauten Schriften.
 script-undrawable = { $file } enthält Schrift, die Centicade nicht zeichnen kann: { $name }.
-skin-empty = { $file } enthält nichts für einen Skin; `{ $program } assets export` schreibt eine Vorlage.
+skin-empty = { $file } enthält nichts für einen Skin; zieh es ins Fenster, um aus den Bildern einen zu machen.
 skin = Skin
 skin-default = Standard
 skin-by = von { $author }
 skin-game = Spiel
 skin-use = Skin verwenden
-skin-folder = Lege weitere Skins als Zip oder Ordner in { $folder }
-uneven-strip = { $file } ist nicht in { $limit } gleich breite Bilder teilbar; ändere die Breite oder `frames` in skin.toml.
+uneven-strip = { $file } ist nicht in { $limit } gleich große Bilder teilbar; ändere die Größe oder in skin.toml `frames` oder `columns`.
 zip-method = { $file } hat ein Passwort oder eine unübliche Kompression; packe mit Standardwerten neu.
 zip-outside = { $file } hat den Eintrag { $name }, der aus dem Skin hinausführt und entfällt.
 poor-contrast = { $thing } ist auf { $behind } schwer zu sehen; mach eins davon heller oder dunkler.
@@ -370,7 +367,6 @@ skins = Skins
 gallery = Bilder
 gallery-open = Alle Bilder, auch deine
 gallery-page = Seite
-gallery-folder = Lege eigene Fotos in { $folder }
 music-volume = Musiklautstärke
 outlines = Sprites umranden
 review-old = Alt
@@ -505,8 +501,7 @@ lead-in-tiles = Richtige Steine zur selben Zeit
 ghost-finished = Der Geist kam auf { $score }.
 ghost-solved = Zeit des Geistes: { $time }. Züge: { $moves }.
 share = Speichern
-share-replay = Replay zum Teilen speichern
-shared = { $file } gespeichert. Freunde treten mit `{ $program } play` und `--rival` an.
+shared = { $file } gespeichert. Freunde ziehen es ins Fenster und treten dagegen an.
 trial-sets-no-record = Kein Rekord beim Testen
 back-to-editor = Zurück zum Editor
 
@@ -618,3 +613,100 @@ editor-reloaded = Die Datei wurde geändert und neu geladen. Undo holt den alten
 editor-recovered = Dein Entwurf ist zurück.
 editor-set-full = Dieses Set ist voll: höchstens 30.000 Level und 16 MB. Beginne ein neues.
 editor-cut-off = Dem kleineren Level fehlt jetzt: { $name }. Undo holt es zurück.
+
+## Opening files
+
+open = Öffnen
+drop-advice = Zieh ein Bild, einen Skin, Levels oder das Spiel eines Freundes ins Fenster oder füge es ein.
+gallery-advice = Zieh eigene Fotos ins Fenster.
+skin-advice = Zieh einen Skin oder ein Bilderpaket ins Fenster.
+drop-to-open = Zum Öffnen loslassen
+# The name of a text or a picture that was pasted, where a file's name would stand.
+pasted = Zwischenablage
+unknown-file = „{ $file }“ ist weder Bild noch Skin, Levelset, Replay oder Code.
+one-at-a-time = Nur Bilder lassen sich zusammen öffnen. Öffne diese Dateien einzeln.
+nothing-to-paste = Nichts zum Einfügen. Kopiere erst eine Datei, ein Bild oder den Code eines Freundes.
+no-dialog = Das System zeigt keinen Dialog. Zieh die Datei ins Fenster, füge sie ein oder installiere xdg-desktop-portal oder zenity.
+use-for = Für „{ $name }“ nehmen
+use-for-another = Für ein anderes Sprite nehmen
+use-for-a-sprite = Für ein Sprite nehmen
+use-as-puzzle = Als Puzzle nehmen
+click-a-sprite = Klicke auf ein Sprite
+sprite-used = Neues Bild: { $name }. Ctrl+Z nimmt es zurück.
+sprite-in-place = Die Datei gehört schon zu deinen Sprites.
+sprite-taken-back = Das Bild ist zurückgenommen.
+nothing-to-take-back = Kein abgelegtes Bild mehr zum Zurücknehmen.
+has-ground = Der Hintergrund ist einfarbig
+clear-ground = Freistellen
+keep-ground = So lassen
+a-skin = Ein Skin
+a-skin-by = Ein Skin von { $author }
+install-and-use = Installieren und verwenden
+install-without-grounds = Installieren und Bilder freistellen
+skin-in-use = Der Skin „{ $name }“ ist aktiv.
+skin-covered =
+    { $count ->
+        [one] { $count } eigenes Sprite überdeckt diesen Skin.
+       *[other] { $count } eigene Sprites überdecken diesen Skin.
+    }
+pack-of =
+    { $count ->
+        [one] { $count } Bild
+       *[other] { $count } Bilder
+    }
+make-skin = Einen Skin daraus machen
+levels-for =
+    { $count ->
+        [one] { $count } Level für { $game }
+       *[other] { $count } Levels für { $game }
+    }
+install-and-play = Installieren und spielen
+install-and-edit = Bearbeiten
+game-from = Absender: { $name }, Spieldauer: { $time }
+a-friend = ein Freund
+race-it = Dagegen antreten
+watch-it = Ansehen
+
+## The sprite picker
+
+change-sprites = Sprites ändern
+my-skin = Mein Skin
+picker-advice = Klicke auf ein Sprite im Spiel, dann auf sein Bild.
+no-pictures-yet = Zieh Bilder, einen Ordner oder ein Zip ins Fenster oder wähle „Bilder dazu“.
+all-of-its-kind = Alle dieser Art
+cut-into-cells = In Felder teilen
+all-pictures = Alle Bilder
+columns = Spalten
+rows = Zeilen
+turn = Drehen
+flip = Spiegeln
+trim = Stutzen
+add-pictures = Bilder dazu
+save-zip = Als Zip sichern
+part-outside = Ein Ausschnitt, den skin.toml oder ein Atlas aus { $file } nimmt, liegt außerhalb der { $limit } Pixel.
+broken-atlas = { $file } ist kein Atlas, den Centicade liest ({ $cause }); exportiere ihn neu.
+no-such-image = { $file } nennt das Bild „{ $name }“, das im Skin fehlt.
+no-such-region = Neben { $file } liegt kein Atlas mit dem Bereich „{ $name }“.
+out-of-shape = { $file } wird stark verzerrt ({ $name }); gib dafür `frames`, `rect` oder `fit` in skin.toml an.
+solid-ground = { $file } hat einen einfarbigen Hintergrund; beginne skin.toml zum Freistellen mit der Zeile: { $name }
+more-like-it = Das gilt auch für { $count } weitere, etwa { $name }.
+
+## Sending
+
+copy = Kopieren
+copy-to-send = Zum Senden kopieren
+copied = Kopiert. Füge es in eine Nachricht an Freunde ein.
+cannot-copy = Die Zwischenablage ist nicht erreichbar; nichts wurde kopiert.
+sent-points = { $game }, Absender: { $name }. Punkte: { $score }.
+sent-moves = { $game }, Absender: { $name }. Züge: { $score }.
+sent-levels = Das Levelset „{ $name }“.
+paste-into = Füge das in { $name } ein:
+too-long-for-code = Zu lang für einen Code, daher als Datei gespeichert
+send-the-file = Schick die Datei an Freunde; sie können sie ins Fenster ziehen.
+show-folder = Ordner zeigen
+cannot-show-folder = Kein Dateimanager lässt sich starten. Die Datei liegt im Datenordner unter „shared“.
+code-damaged = Der Code ist gekürzt oder verändert. Kopiere ihn ganz oder lass ihn dir neu schicken.
+code-too-large = Der Code überschreitet entpackt das Limit von { $limit } MB.
+code-newer = Der Code stammt aus einem neueren Centicade; mach zum Öffnen ein Update.
+rename = Umbenennen
+name-taken = Das Set kann nicht „{ $name }“ heißen; wähle einen anderen Namen.

@@ -62,7 +62,6 @@ best-moves =
        *[other] { $moves } jugadas
     }
 no-record = Aún sin récord
-assets-folder = Pon tus propios PNG en { $folder }
 keys = Teclas
 mouse-too = También con ratón. Clic derecho: pausa.
 
@@ -149,10 +148,9 @@ loading = Cargando…
 line-skipped = { $file }: { $cause }. Se omite esa línea.
 no-end-marker = { $file } no tiene marca final, pero su imagen está entera y se usa; guárdalo de nuevo y se corrige.
 unused-nested = { $file } no se usa porque está en una carpeta aparte; muévelo a { $name }
-unused-sheet = { $file } no se usa porque ningún sprite se llama así; llama { $name } a la tira e indica sus `frames` en skin.toml.
 unused-source = { $file } no se usa porque es un archivo propio de un editor; expórtalo como { $name }
 unused-hidden = { $file } no se usa porque { $name } tiene prioridad; quita uno de los dos.
-unused-image = { $file } no se usa porque ningún sprite se llama así; `{ $program } assets list` da los nombres.
+unused-image = { $file } no se usa porque ningún sprite se llama así; suéltalo en la ventana para elegir uno.
 unused-archive = { $file } no se usa; los temas van en la carpeta “skins”, como zip o carpeta.
 unused-file = { $file } no se usa porque no es parte de un tema ni una colección de niveles; sácalo de ahí.
 unused-files =
@@ -355,14 +353,13 @@ sprites-too-large = Los sprites de { $file } no se usan; redúcelos a un máximo
 no-room = { $file } no se usa; los efectos y las fuentes pueden ocupar { $limit } MB de memoria en total.
 font-blank = { $file } no puede dibujar { $name }; lo hacen las fuentes integradas.
 script-undrawable = { $file } tiene escritura que Centicade no puede dibujar: { $name }.
-skin-empty = { $file } no tiene nada que use un tema; `{ $program } assets export` crea uno para empezar.
+skin-empty = { $file } no tiene nada que use un tema; suéltalo en la ventana para crear uno con sus imágenes.
 skin = Tema
 skin-default = estándar
 skin-by = por { $author }
 skin-game = Juego
 skin-use = Usar este tema
-skin-folder = Pon más temas, en zip o carpeta, en { $folder }
-uneven-strip = { $file } no se divide en { $limit } cuadros de igual ancho; cambia su ancho, o `frames` en skin.toml.
+uneven-strip = { $file } no se divide en { $limit } cuadros de igual tamaño; cambia su tamaño, o `frames` o `columns` en skin.toml.
 zip-method = { $file } tiene contraseña o una compresión inusual; recomprímelo con los ajustes normales.
 zip-outside = { $file } tiene la entrada { $name }, que apunta fuera del tema y se omite.
 poor-contrast = { $thing } se verá mal sobre { $behind }; aclara u oscurece uno de los dos.
@@ -370,7 +367,6 @@ skins = Temas
 gallery = Imágenes
 gallery-open = Más imágenes, y las tuyas
 gallery-page = Página
-gallery-folder = Pon tus propias fotos en { $folder }
 music-volume = Vol. de música
 outlines = Sprites con contorno
 review-old = Antes
@@ -505,8 +501,7 @@ lead-in-tiles = Fichas colocadas, en el mismo momento
 ghost-finished = El fantasma acabó con { $score }.
 ghost-solved = Fantasma: { $time }. Jugadas: { $moves }.
 share = Guardar
-share-replay = Guardar replay para enviarlo
-shared = Guardado: { $file }. Un amigo puede retarlo con `{ $program } play` y `--rival`.
+shared = Guardado: { $file }. Un amigo puede soltarlo en la ventana para competir.
 trial-sets-no-record = Es una prueba: sin récord
 back-to-editor = Volver al editor
 
@@ -618,3 +613,100 @@ editor-reloaded = El archivo cambió y se cargó de nuevo. Deshacer recupera lo 
 editor-recovered = Tus cambios se recuperaron.
 editor-set-full = Este conjunto está lleno: admite 30 000 niveles y 16 MB. Empieza otro.
 editor-cut-off = El nivel reducido perdió: { $name }. Deshacer lo recupera.
+
+## Opening files
+
+open = Abrir
+drop-advice = Suelta en la ventana, o pega, una imagen, un tema, niveles o la partida de un amigo.
+gallery-advice = Suelta tus propias fotos en la ventana.
+skin-advice = Suelta un tema o un paquete de imágenes en la ventana.
+drop-to-open = Suéltalo para abrirlo
+# The name of a text or a picture that was pasted, where a file's name would stand.
+pasted = Portapapeles
+unknown-file = “{ $file }” no es una imagen, un tema, una colección de niveles, un replay ni un código.
+one-at-a-time = Solo las imágenes se pueden abrir juntas. Abre estos archivos uno por uno.
+nothing-to-paste = No hay nada que pegar. Copia antes un archivo, una imagen o el código de un amigo.
+no-dialog = El sistema no mostró ningún diálogo. Suelta o pega el archivo, o instala xdg-desktop-portal o zenity.
+use-for = Usar para “{ $name }”
+use-for-another = Usar para otro sprite
+use-for-a-sprite = Usar para un sprite
+use-as-puzzle = Usar como rompecabezas
+click-a-sprite = Haz clic en un sprite
+sprite-used = Nueva imagen: { $name }. Ctrl+Z la retira.
+sprite-in-place = Ese archivo ya está entre tus sprites.
+sprite-taken-back = Imagen retirada.
+nothing-to-take-back = No quedan imágenes añadidas que retirar.
+has-ground = Esta imagen tiene un fondo liso
+clear-ground = Quitar el fondo
+keep-ground = Dejar el fondo
+a-skin = Un tema
+a-skin-by = Un tema de { $author }
+install-and-use = Instalar y usar
+install-without-grounds = Instalar y quitar los fondos lisos
+skin-in-use = El tema “{ $name }” está en uso.
+skin-covered =
+    { $count ->
+        [one] { $count } sprite tuyo tapa este tema.
+       *[other] { $count } sprites tuyos tapan este tema.
+    }
+pack-of =
+    { $count ->
+        [one] { $count } imagen
+       *[other] { $count } imágenes
+    }
+make-skin = Crear un tema con esto
+levels-for =
+    { $count ->
+        [one] { $count } nivel para { $game }
+       *[other] { $count } niveles para { $game }
+    }
+install-and-play = Instalar y jugar
+install-and-edit = Editar
+game-from = Una partida de { $name }, que dura { $time }
+a-friend = un amigo
+race-it = Competir
+watch-it = Ver
+
+## The sprite picker
+
+change-sprites = Cambiar los sprites
+my-skin = Mi tema
+picker-advice = Haz clic en un sprite del juego y luego en su imagen.
+no-pictures-yet = Suelta imágenes, una carpeta o un zip en la ventana, o elige Añadir imágenes.
+all-of-its-kind = Todo su tipo
+cut-into-cells = Cortar en casillas
+all-pictures = Todas las imágenes
+columns = Columnas
+rows = Filas
+turn = Girar
+flip = Voltear
+trim = Recortar
+add-pictures = Añadir imágenes
+save-zip = Guardar como zip
+part-outside = Una parte que skin.toml o un atlas toma de { $file } queda fuera de sus { $limit } píxeles.
+broken-atlas = { $file } no es un atlas que Centicade lea ({ $cause }); expórtalo de nuevo.
+no-such-image = { $file } nombra la imagen “{ $name }”, que no está en el tema.
+no-such-region = { $file } no tiene al lado un atlas con la región “{ $name }”.
+out-of-shape = { $file } queda muy deformado ({ $name }); dale `frames`, un `rect` o un `fit` en skin.toml.
+solid-ground = { $file } tiene un fondo liso; para quitarlo, empieza skin.toml con la línea: { $name }
+more-like-it = Lo mismo pasa con { $count } más, como { $name }.
+
+## Sending
+
+copy = Copiar
+copy-to-send = Copiar para enviar
+copied = Copiado. Pégalo en un mensaje a un amigo.
+cannot-copy = No hay acceso al portapapeles, así que no se copió nada.
+sent-points = { $game }, de { $name }. Puntos: { $score }.
+sent-moves = { $game }, de { $name }. Jugadas: { $score }.
+sent-levels = Los niveles “{ $name }”.
+paste-into = Pega esto en { $name }:
+too-long-for-code = No cabe en un código, así que se guardó como archivo
+send-the-file = Envía el archivo a un amigo, que podrá soltarlo en la ventana.
+show-folder = Mostrar su carpeta
+cannot-show-folder = No se puede abrir un gestor de archivos. El archivo está en “shared”, en la carpeta de datos.
+code-damaged = El código está incompleto o alterado. Cópialo entero o pídelo de nuevo.
+code-too-large = Al descomprimirse, el código supera el límite de { $limit } MB.
+code-newer = El código es de un Centicade más nuevo; actualiza para abrirlo.
+rename = Renombrar
+name-taken = La colección no puede llamarse “{ $name }”; elige otro nombre.

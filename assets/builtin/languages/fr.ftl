@@ -62,7 +62,6 @@ best-moves =
        *[other] { $moves } coups
     }
 no-record = Aucun record
-assets-folder = Déposez vos PNG dans { $folder }
 keys = Touches
 mouse-too = La souris marche aussi. Clic droit : pause.
 
@@ -149,10 +148,9 @@ loading = Chargement…
 line-skipped = { $file } : { $cause }. Cette ligne est ignorée.
 no-end-marker = { $file } n’a pas de marque de fin, mais l’image est entière et utilisée ; réenregistrez-la.
 unused-nested = { $file } est ignoré, car il est dans un dossier à part ; déplacez-le vers { $name }
-unused-sheet = { $file } est ignoré, car aucun sprite n’a ce nom ; nommez une bande { $name } et indiquez ses `frames` dans skin.toml.
 unused-source = { $file } est ignoré, car c’est un fichier d’éditeur ; exportez-le sous { $name }
 unused-hidden = { $file } est ignoré, car { $name } passe avant ; retirez l’un des deux.
-unused-image = { $file } est ignoré, car aucun sprite n’a ce nom ; `{ $program } assets list` donne les noms.
+unused-image = { $file } est ignoré, car aucun sprite n’a ce nom ; déposez-le sur la fenêtre pour en choisir un.
 unused-archive = { $file } est ignoré ; un thème va dans le dossier « skins », en zip ou en dossier.
 unused-file = { $file } est ignoré : ni élément de thème, ni série de niveaux ; mettez-le ailleurs.
 unused-files =
@@ -355,14 +353,13 @@ sprites-too-large = Les sprites de { $file } ne sont pas utilisés ; limitez-les
 no-room = { $file } n’est pas utilisé ; effets et polices peuvent occuper { $limit } Mo de mémoire en tout.
 font-blank = { $file } ne peut pas dessiner { $name } ; les polices intégrées s’en chargent.
 script-undrawable = { $file } contient une écriture que Centicade ne sait pas dessiner : { $name }.
-skin-empty = { $file } ne contient rien d’utile à un thème ; `{ $program } assets export` en crée un de départ.
+skin-empty = { $file } ne contient rien d’utile à un thème ; déposez-le sur la fenêtre pour en créer un avec ses images.
 skin = Thème
 skin-default = par défaut
 skin-by = par { $author }
 skin-game = Jeu
 skin-use = Choisir ce thème
-skin-folder = Ajoutez des thèmes (zips ou dossiers) dans { $folder }
-uneven-strip = { $file } ne se découpe pas en { $limit } images égales ; changez sa largeur, ou `frames` dans skin.toml.
+uneven-strip = { $file } ne se découpe pas en { $limit } images égales ; changez sa taille, ou `frames` ou `columns` dans skin.toml.
 zip-method = { $file } a un mot de passe ou une compression rare ; rezippez-le avec les réglages habituels.
 zip-outside = { $file } contient l’entrée { $name }, qui mène hors du thème et est ignorée.
 poor-contrast = { $thing } se verra mal sur { $behind } ; éclaircissez ou foncez l’un des deux.
@@ -370,7 +367,6 @@ skins = Thèmes
 gallery = Images
 gallery-open = Nos images et les vôtres
 gallery-page = Page
-gallery-folder = Déposez vos photos dans { $folder }
 music-volume = Volume musique
 outlines = Contour des sprites
 review-old = Avant
@@ -505,8 +501,7 @@ lead-in-tiles = Tuiles placées, au même instant
 ghost-finished = Le fantôme a fini à { $score }.
 ghost-solved = Temps du fantôme : { $time }. Coups : { $moves }.
 share = Exporter
-share-replay = Exporter le replay à envoyer
-shared = { $file } enregistré. Un ami peut le défier avec `{ $program } play` et `--rival`.
+shared = { $file } enregistré. Un ami peut le déposer sur la fenêtre pour le défier.
 trial-sets-no-record = Pas de record en test
 back-to-editor = Retour à l’éditeur
 
@@ -618,3 +613,100 @@ editor-reloaded = Le fichier a changé et a été rechargé. Annuler ramène l�
 editor-recovered = Brouillon restauré.
 editor-set-full = Cette série est pleine : 30 000 niveaux et 16 Mo au plus. Commencez-en une autre.
 editor-cut-off = Le niveau réduit a perdu : { $name }. Annuler le ramène.
+
+## Opening files
+
+open = Ouvrir
+drop-advice = Déposez sur la fenêtre, ou collez, une image, un thème, des niveaux ou la partie d’un ami.
+gallery-advice = Déposez vos photos sur la fenêtre.
+skin-advice = Déposez un thème ou un lot d’images sur la fenêtre.
+drop-to-open = Déposez pour ouvrir
+# The name of a text or a picture that was pasted, where a file's name would stand.
+pasted = Presse-papiers
+unknown-file = « { $file } » n’est ni une image, ni un thème, ni une série de niveaux, ni un replay, ni un code.
+one-at-a-time = Seules les images s’ouvrent ensemble. Ouvrez ces fichiers un par un.
+nothing-to-paste = Rien à coller. Copiez d’abord un fichier, une image ou le code d’un ami.
+no-dialog = Le système n’a ouvert aucun dialogue. Déposez ou collez le fichier, ou installez xdg-desktop-portal ou zenity.
+use-for = Utiliser pour « { $name } »
+use-for-another = Utiliser pour un autre sprite
+use-for-a-sprite = Utiliser pour un sprite
+use-as-puzzle = Utiliser comme taquin
+click-a-sprite = Cliquez sur un sprite
+sprite-used = Nouvelle image : { $name }. Ctrl+Z la retire.
+sprite-in-place = Ce fichier est déjà parmi vos sprites.
+sprite-taken-back = L’image est retirée.
+nothing-to-take-back = Plus aucune image déposée à retirer.
+has-ground = Cette image a un fond uni
+clear-ground = Effacer le fond
+keep-ground = Garder le fond
+a-skin = Un thème
+a-skin-by = Un thème créé par { $author }
+install-and-use = Installer et utiliser
+install-without-grounds = Installer et effacer les fonds unis
+skin-in-use = Le thème « { $name } » est actif.
+skin-covered =
+    { $count ->
+        [one] { $count } de vos sprites masque ce thème.
+       *[other] { $count } de vos sprites masquent ce thème.
+    }
+pack-of =
+    { $count ->
+        [one] { $count } image
+       *[other] { $count } images
+    }
+make-skin = En faire un thème
+levels-for =
+    { $count ->
+        [one] { $count } niveau pour { $game }
+       *[other] { $count } niveaux pour { $game }
+    }
+install-and-play = Installer et jouer
+install-and-edit = Modifier
+game-from = Une partie jouée par { $name }, en { $time }
+a-friend = un ami
+race-it = Défier
+watch-it = Regarder
+
+## The sprite picker
+
+change-sprites = Changer les sprites
+my-skin = Mon thème
+picker-advice = Cliquez sur un sprite du jeu, puis sur son image.
+no-pictures-yet = Déposez des images, un dossier ou un zip sur la fenêtre, ou choisissez Ajouter images.
+all-of-its-kind = Tous de ce type
+cut-into-cells = Découper en cases
+all-pictures = Toutes les images
+columns = Colonnes
+rows = Lignes
+turn = Pivoter
+flip = Miroir
+trim = Rogner
+add-pictures = Ajouter images
+save-zip = Exporter en zip
+part-outside = Une zone que skin.toml ou un atlas prend dans { $file } sort de ses { $limit } pixels.
+broken-atlas = { $file } n’est pas un atlas que Centicade lit ({ $cause }) ; réexportez-le.
+no-such-image = { $file } cite l’image « { $name } », qui n’est pas dans le thème.
+no-such-region = Aucun atlas à côté de { $file } ne contient la région « { $name } ».
+out-of-shape = { $file } est très déformé ({ $name }) ; donnez-lui des `frames`, un `rect` ou un `fit` dans skin.toml.
+solid-ground = { $file } a un fond uni ; pour l’effacer, commencez skin.toml par la ligne : { $name }
+more-like-it = De même pour { $count } autres, dont { $name }.
+
+## Sending
+
+copy = Copier
+copy-to-send = Copier pour envoyer
+copied = Copié. Collez-le dans un message à un ami.
+cannot-copy = Le presse-papiers est inaccessible : rien n’est copié.
+sent-points = { $game }, par { $name }. Points : { $score }.
+sent-moves = { $game }, par { $name }. Coups : { $score }.
+sent-levels = Les niveaux « { $name } ».
+paste-into = Collez ceci dans { $name } :
+too-long-for-code = Trop long pour un code : enregistré dans un fichier
+send-the-file = Envoyez le fichier à un ami, qui pourra le déposer sur la fenêtre.
+show-folder = Afficher son dossier
+cannot-show-folder = Aucun gestionnaire de fichiers ne démarre. Le fichier est dans « shared », dans le dossier de données.
+code-damaged = Le code est tronqué ou modifié. Copiez-le en entier, ou redemandez-le.
+code-too-large = Décompressé, le code dépasse la limite de { $limit } Mo.
+code-newer = Le code vient d’un Centicade plus récent ; mettez le jeu à jour pour l’ouvrir.
+rename = Renommer
+name-taken = La série ne peut pas s’appeler « { $name } » ; choisissez un autre nom.

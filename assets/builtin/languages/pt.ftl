@@ -62,7 +62,6 @@ best-moves =
        *[other] { $moves } jogadas
     }
 no-record = Sem recorde
-assets-folder = Ponha seus PNGs em { $folder }
 keys = Teclas
 mouse-too = O mouse também serve. Botão direito pausa.
 
@@ -149,10 +148,9 @@ loading = Carregando…
 line-skipped = { $file }: { $cause }. A linha foi ignorada.
 no-end-marker = { $file } não tem marca de fim, mas a imagem está inteira e é usada; salve de novo para corrigir.
 unused-nested = { $file } não é usado, pois está em uma pasta à parte; mova para { $name }
-unused-sheet = { $file } não é usado, pois nenhum sprite tem esse nome; chame a tira de { $name } e indique os `frames` em skin.toml.
 unused-source = { $file } não é usado, pois é um arquivo próprio de editor; exporte como { $name }
 unused-hidden = { $file } não é usado, pois { $name } tem prioridade; remova um dos dois.
-unused-image = { $file } não é usado, pois nenhum sprite tem esse nome; `{ $program } assets list` mostra os nomes.
+unused-image = { $file } não é usado, pois nenhum sprite tem esse nome; solte-o na janela para escolher um.
 unused-archive = { $file } não é usado; os temas ficam na pasta “skins”, como zip ou pasta.
 unused-file = { $file } não é usado, pois não é parte de um tema nem coleção de fases; tire-o daí.
 unused-files =
@@ -355,14 +353,13 @@ sprites-too-large = Os sprites de { $file } não são usados; reduza para até 2
 no-room = { $file } não é usado; efeitos e fontes podem ocupar { $limit } MB de memória no total.
 font-blank = { $file } não desenha { $name }; as fontes embutidas fazem isso.
 script-undrawable = { $file } tem escrita que o Centicade não desenha: { $name }.
-skin-empty = { $file } não tem nada que um tema use; `{ $program } assets export` cria um para começar.
+skin-empty = { $file } não tem nada que um tema use; solte-o na janela para criar um com as imagens dele.
 skin = Tema
 skin-default = padrão
 skin-by = por { $author }
 skin-game = Jogo
 skin-use = Usar este tema
-skin-folder = Ponha mais temas, em zip ou pasta, em { $folder }
-uneven-strip = { $file } não se divide em { $limit } quadros de mesma largura; mude a largura, ou `frames` em skin.toml.
+uneven-strip = { $file } não se divide em { $limit } quadros de mesmo tamanho; mude o tamanho, ou `frames` ou `columns` em skin.toml.
 zip-method = { $file } tem senha ou compressão incomum; recompacte com os ajustes padrão.
 zip-outside = { $file } tem a entrada { $name }, que aponta para fora do tema e é ignorada.
 poor-contrast = Será difícil ver { $thing } sobre { $behind }; clareie ou escureça um dos dois.
@@ -370,7 +367,6 @@ skins = Temas
 gallery = Imagens
 gallery-open = Todas as imagens, e as suas
 gallery-page = Página
-gallery-folder = Ponha suas fotos em { $folder }
 music-volume = Vol. da música
 outlines = Contornar os sprites
 review-old = Antes
@@ -506,8 +502,7 @@ lead-in-tiles = Peças no lugar, no mesmo instante
 ghost-finished = O fantasma fechou com { $score }.
 ghost-solved = Tempo do fantasma: { $time }. Jogadas: { $moves }.
 share = Salvar
-share-replay = Salvar o replay para enviar
-shared = Salvo: { $file }. Um amigo pode desafiá-lo com `{ $program } play` e `--rival`.
+shared = Salvo: { $file }. Um amigo pode soltá-lo na janela para desafiá-lo.
 trial-sets-no-record = Teste não marca recorde
 back-to-editor = Voltar ao editor
 
@@ -619,3 +614,100 @@ editor-reloaded = O arquivo mudou e foi recarregado. Desfazer traz de volta o qu
 editor-recovered = Mudanças recuperadas.
 editor-set-full = Este conjunto está cheio: cabem 30.000 fases e 16 MB. Comece outro.
 editor-cut-off = A fase menor perdeu: { $name }. Desfazer traz de volta.
+
+## Opening files
+
+open = Abrir
+drop-advice = Solte na janela, ou cole, uma imagem, um tema, fases ou o jogo de um amigo.
+gallery-advice = Solte suas fotos na janela.
+skin-advice = Solte um tema ou um pacote de imagens na janela.
+drop-to-open = Solte para abrir
+# The name of a text or a picture that was pasted, where a file's name would stand.
+pasted = Área de transferência
+unknown-file = “{ $file }” não é imagem, tema, coleção de fases, replay nem código.
+one-at-a-time = Só imagens podem ser abertas juntas. Abra estes arquivos um de cada vez.
+nothing-to-paste = Não há nada para colar. Copie antes um arquivo, uma imagem ou o código de um amigo.
+no-dialog = O sistema não mostrou nenhum diálogo. Solte ou cole o arquivo, ou instale xdg-desktop-portal ou zenity.
+use-for = Usar para “{ $name }”
+use-for-another = Usar para outro sprite
+use-for-a-sprite = Usar para um sprite
+use-as-puzzle = Usar como quebra-cabeça
+click-a-sprite = Clique em um sprite
+sprite-used = Nova imagem: { $name }. Ctrl+Z a retira.
+sprite-in-place = Esse arquivo já está entre os seus sprites.
+sprite-taken-back = Imagem retirada.
+nothing-to-take-back = Não há mais imagens incluídas para retirar.
+has-ground = Esta imagem tem fundo liso
+clear-ground = Remover o fundo
+keep-ground = Manter o fundo
+a-skin = Um tema
+a-skin-by = Um tema de { $author }
+install-and-use = Instalar e usar
+install-without-grounds = Instalar e remover os fundos lisos
+skin-in-use = O tema “{ $name }” está em uso.
+skin-covered =
+    { $count ->
+        [one] { $count } sprite seu encobre este tema.
+       *[other] { $count } sprites seus encobrem este tema.
+    }
+pack-of =
+    { $count ->
+        [one] { $count } imagem
+       *[other] { $count } imagens
+    }
+make-skin = Criar um tema com isto
+levels-for =
+    { $count ->
+        [one] { $count } fase para { $game }
+       *[other] { $count } fases para { $game }
+    }
+install-and-play = Instalar e jogar
+install-and-edit = Editar
+game-from = Um jogo de { $name }, com duração de { $time }
+a-friend = um amigo
+race-it = Desafiar
+watch-it = Assistir
+
+## The sprite picker
+
+change-sprites = Mudar os sprites
+my-skin = Meu tema
+picker-advice = Clique em um sprite do jogo e depois na imagem para ele.
+no-pictures-yet = Solte imagens, uma pasta ou um zip na janela, ou escolha Incluir imagens.
+all-of-its-kind = Todos do tipo
+cut-into-cells = Cortar em células
+all-pictures = Todas as imagens
+columns = Colunas
+rows = Linhas
+turn = Girar
+flip = Espelhar
+trim = Aparar
+add-pictures = Incluir imagens
+save-zip = Salvar como zip
+part-outside = Uma parte que skin.toml ou um atlas tira de { $file } fica fora dos seus { $limit } pixels.
+broken-atlas = { $file } não é um atlas que o Centicade leia ({ $cause }); exporte de novo.
+no-such-image = { $file } cita a imagem “{ $name }”, que não está no tema.
+no-such-region = { $file } não tem ao lado um atlas com a região “{ $name }”.
+out-of-shape = { $file } fica muito deformado ({ $name }); indique `frames`, um `rect` ou um `fit` em skin.toml.
+solid-ground = { $file } tem fundo liso; para removê-lo, comece skin.toml com a linha: { $name }
+more-like-it = O mesmo vale para mais { $count }, como { $name }.
+
+## Sending
+
+copy = Copiar
+copy-to-send = Copiar para enviar
+copied = Copiado. Cole em uma mensagem para um amigo.
+cannot-copy = Sem acesso à área de transferência; nada foi copiado.
+sent-points = { $game }, de { $name }. Pontos: { $score }.
+sent-moves = { $game }, de { $name }. Jogadas: { $score }.
+sent-levels = As fases “{ $name }”.
+paste-into = Cole isto no { $name }:
+too-long-for-code = Não cabe em um código, então foi salvo como arquivo
+send-the-file = Envie o arquivo a um amigo, que pode soltá-lo na janela.
+show-folder = Mostrar a pasta
+cannot-show-folder = Nenhum gerenciador de arquivos pôde ser aberto. O arquivo está em “shared”, na pasta de dados.
+code-damaged = O código está cortado ou alterado. Copie-o inteiro ou peça de novo.
+code-too-large = Descompactado, o código passa do limite de { $limit } MB.
+code-newer = O código é de um Centicade mais novo; atualize para abri-lo.
+rename = Renomear
+name-taken = A coleção não pode se chamar “{ $name }”; escolha outro nome.

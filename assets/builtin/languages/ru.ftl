@@ -63,7 +63,6 @@ best-moves =
        *[many] { $moves } ходов
     }
 no-record = Рекорда нет
-assets-folder = Свои PNG кладите в { $folder }
 keys = Клавиши
 mouse-too = Можно и мышью. Правый клик — пауза.
 
@@ -150,10 +149,9 @@ loading = Загрузка…
 line-skipped = { $file }: { $cause }. Строка пропущена.
 no-end-marker = В { $file } нет метки конца, но картинка цела и используется; пересохраните её.
 unused-nested = { $file } не используется: он в отдельной папке; переместите в { $name }
-unused-sheet = { $file } не используется: нет такого спрайта; назовите ленту { $name } и задайте `frames` в skin.toml.
 unused-source = { $file } не используется: это файл редактора; экспортируйте как { $name }
 unused-hidden = { $file } не используется: приоритет у { $name }; удалите один из них.
-unused-image = { $file } не используется: нет такого спрайта; имена покажет `{ $program } assets list`.
+unused-image = { $file } не используется: нет такого спрайта; перетащите файл в окно и выберите спрайт.
 unused-archive = { $file } не используется; скин (zip или папку) кладут в папку «skins».
 unused-file = { $file } не используется: это не часть скина и не набор уровней; уберите его.
 unused-files = Не используется файлов: { $count }, например { $file }; см. `{ $program } assets check`.
@@ -352,14 +350,13 @@ sprites-too-large = Спрайты из { $file } не используются;
 no-room = { $file } не используется; эффекты и шрифты могут занимать в памяти не больше { $limit } МБ.
 font-blank = { $file } не рисует { $name }; их рисуют встроенные шрифты.
 script-undrawable = В { $file } есть письменность, которую Centicade не рисует: { $name }.
-skin-empty = В { $file } нет ничего для скина; заготовку создаст `{ $program } assets export`.
+skin-empty = В { $file } нет ничего для скина; перетащите его в окно, чтобы сделать скин из его картинок.
 skin = Скин
 skin-default = обычный
 skin-by = от { $author }
 skin-game = Игра
 skin-use = Выбрать скин
-skin-folder = Новые скины (zip или папки) кладите в { $folder }
-uneven-strip = { $file } не делится на равные кадры ({ $limit }); измените ширину или `frames` в skin.toml.
+uneven-strip = { $file } не делится на равные кадры ({ $limit }); измените его размер либо `frames` или `columns` в skin.toml.
 zip-method = У { $file } пароль или необычное сжатие; упакуйте заново с обычными настройками.
 zip-outside = В { $file } элемент { $name } ведёт за пределы скина и пропущен.
 poor-contrast = { $thing } плохо видно на { $behind }; сделайте что-то светлее или темнее.
@@ -367,7 +364,6 @@ skins = Скины
 gallery = Картинки
 gallery-open = Все картинки, включая ваши
 gallery-page = Страница
-gallery-folder = Свои фото кладите в { $folder }
 music-volume = Музыка
 outlines = Контуры спрайтов
 review-old = Было
@@ -503,8 +499,7 @@ lead-in-tiles = Плиток на месте на тот же момент
 ghost-finished = Итог призрака: { $score }.
 ghost-solved = Время призрака: { $time }. Ходы: { $moves }.
 share = В файл
-share-replay = Сохранить запись для друга
-shared = Сохранено: { $file }. Друг начнёт гонку через `{ $program } play` с `--rival`.
+shared = Сохранено: { $file }. Друг начнёт гонку, перетащив файл в окно.
 trial-sets-no-record = Тест идёт без рекорда
 back-to-editor = Назад в редактор
 
@@ -616,3 +611,103 @@ editor-reloaded = Файл изменился и загружен заново. 
 editor-recovered = Ваши правки восстановлены.
 editor-set-full = Набор полон: не больше 30 000 уровней и 16 МБ. Начните другой.
 editor-cut-off = При уменьшении пропало: { $name }. «Отмена» вернёт это.
+
+## Opening files
+
+open = Открыть
+drop-advice = Перетащите в окно или вставьте картинку, скин, уровни или игру друга.
+gallery-advice = Перетащите свои фото в окно.
+skin-advice = Перетащите в окно скин или набор картинок.
+drop-to-open = Отпустите, чтобы открыть
+# The name of a text or a picture that was pasted, where a file's name would stand.
+pasted = Буфер обмена
+unknown-file = «{ $file }» — не картинка, не скин, не набор уровней, не запись игры и не код.
+one-at-a-time = Вместе можно открыть только картинки. Откройте эти файлы по одному.
+nothing-to-paste = Вставлять нечего. Сначала скопируйте файл, картинку или код друга.
+no-dialog = Система не показала диалог. Перетащите или вставьте файл либо установите xdg-desktop-portal или zenity.
+use-for = Взять для «{ $name }»
+use-for-another = Взять для другого спрайта
+use-for-a-sprite = Взять для спрайта
+use-as-puzzle = Взять для пятнашек
+click-a-sprite = Кликните по спрайту
+sprite-used = Новая картинка: { $name }. Отмена — Ctrl+Z.
+sprite-in-place = Этот файл уже среди ваших спрайтов.
+sprite-taken-back = Замена картинки отменена.
+nothing-to-take-back = Замен картинок больше нет: отменять нечего.
+has-ground = У картинки сплошной фон
+clear-ground = Убрать фон
+keep-ground = Оставить фон
+a-skin = Скин
+a-skin-by = Скин от { $author }
+install-and-use = Установить и выбрать
+install-without-grounds = Установить и убрать сплошной фон
+skin-in-use = Выбран скин «{ $name }».
+skin-covered =
+    { $count ->
+        [one] { $count } ваш спрайт перекрывает этот скин.
+        [few] { $count } ваших спрайта перекрывают этот скин.
+       *[many] { $count } ваших спрайтов перекрывают этот скин.
+    }
+pack-of =
+    { $count ->
+        [one] { $count } картинка
+        [few] { $count } картинки
+       *[many] { $count } картинок
+    }
+make-skin = Сделать из этого скин
+levels-for =
+    { $count ->
+        [one] { $count } уровень для игры «{ $game }»
+        [few] { $count } уровня для игры «{ $game }»
+       *[many] { $count } уровней для игры «{ $game }»
+    }
+install-and-play = Установить и играть
+install-and-edit = Изменить
+game-from = Играет { $name }, длительность: { $time }
+a-friend = друг
+race-it = Начать гонку
+watch-it = Смотреть
+
+## The sprite picker
+
+change-sprites = Сменить спрайты
+my-skin = Мой скин
+picker-advice = Кликните по спрайту в игре, затем по картинке для него.
+no-pictures-yet = Перетащите в окно картинки, папку или zip либо нажмите «Добавить».
+all-of-its-kind = Все такие
+cut-into-cells = Нарезать на клетки
+all-pictures = Все картинки
+columns = Столбцы
+rows = Строки
+turn = Поворот
+flip = Зеркало
+trim = Обрезка
+add-pictures = Добавить
+save-zip = Сохранить в zip
+part-outside = Часть, которую skin.toml или атлас берёт из { $file }, выходит за его пределы ({ $limit } пикс.).
+broken-atlas = { $file }: Centicade не читает такой атлас ({ $cause }); экспортируйте заново.
+no-such-image = В { $file } указана картинка «{ $name }», которой нет в скине.
+no-such-region = Рядом с { $file } нет атласа с областью «{ $name }».
+out-of-shape = У { $file } сильно искажены пропорции ({ $name }); задайте ему `frames`, `rect` или `fit` в skin.toml.
+solid-ground = У { $file } сплошной фон; чтобы убрать его, начните skin.toml со строки: { $name }
+more-like-it = Таких файлов ещё { $count }, например { $name }.
+
+## Sending
+
+copy = В буфер
+copy-to-send = Копировать для друга
+copied = Скопировано. Вставьте это в сообщение другу.
+cannot-copy = Буфер обмена недоступен, ничего не скопировано.
+sent-points = { $game }, играет { $name }. Очки: { $score }.
+sent-moves = { $game }, играет { $name }. Ходы: { $score }.
+sent-levels = Уровни «{ $name }».
+paste-into = Вставьте это в { $name }:
+too-long-for-code = В код не помещается, поэтому сохранено в файл
+send-the-file = Отправьте файл другу: он сможет перетащить его в окно.
+show-folder = Показать папку
+cannot-show-folder = Файловый менеджер не запускается. Файл лежит в «shared» в папке данных.
+code-damaged = Код обрезан или изменён. Скопируйте его целиком или попросите ещё раз.
+code-too-large = После распаковки код превышает предел в { $limit } МБ.
+code-newer = Код создан более новой Centicade; обновите игру, чтобы открыть его.
+rename = Переименовать
+name-taken = Набор нельзя назвать «{ $name }»; выберите другое имя.

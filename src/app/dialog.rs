@@ -29,8 +29,8 @@ pub(super) struct Dialog<'u, 's, C> {
     /// Whether the buttons are side by side, and not in a column.
     pub(super) has_button_row: bool,
     pub(super) hints: &'u [Hint<'u>],
-    /// The choice that a click on the key hints makes, or `None` if they cannot be clicked.
-    pub(super) hints_choice: Option<C>,
+    /// The choice that a click on each key hint makes. With none, the hints cannot be clicked.
+    pub(super) hint_choices: &'u [C],
     /// Where to centre the card, as nearly as its area allows. `None` is the middle of the area.
     pub(super) center: Option<Point>,
 }
@@ -46,7 +46,7 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
             buttons: Vec::new(),
             has_button_row: false,
             hints: &[],
-            hints_choice: None,
+            hint_choices: &[],
             center: None,
             ui,
         }
@@ -120,10 +120,7 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
             self.ui.scene.text(paragraph, place, TEXT.colored(palette::MUTED));
         }
         self.draw_buttons(buttons);
-        self.ui.hints(hints, self.hints);
-        if let Some(choice) = self.hints_choice {
-            self.ui.target(hints, choice, Reach::PointerOnly);
-        }
+        self.ui.clickable_hints(hints, self.hints, self.hint_choices);
         body
     }
 

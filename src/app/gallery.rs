@@ -1,15 +1,16 @@
-//! The player's photos, as thumbnails to choose from.
+//! Pictures as thumbnails to choose from, and the screen that offers the player's photos in that way.
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::prelude::*;
 use crate::base::jobs::Task;
-use crate::graphics::skin::{Picture, SkinError};
+use crate::graphics::skin::{Photo, Picture, SkinError};
 
 const PHOTOS_PER_PAGE: usize = 18;
-/// The side of a thumbnail, in pixels.
+/// The longer side of a thumbnail, in pixels.
 const THUMBNAIL_SIDE: u32 = 224;
 /// Beyond this many thumbnails, those that are out of view are dropped.
 const MAX_THUMBNAILS: usize = 4 * PHOTOS_PER_PAGE;
@@ -24,20 +25,19 @@ pub(super) struct Thumbnails {
 }
 
 /// Stores the thumbnail that has just been made, if any, and tells whether its job has ended. If no
-/// job is running, starts one for the first photo index in `in_view` that has no thumbnail.
-pub(super) fn make_thumbnails(in_view: &[usize], shell: &mut Shell) -> bool {
+/// job is running, starts one for the first photo in view that has no thumbnail.
+pub(super) fn make_thumbnails(in_view: &[Photo], shell: &mut Shell) -> bool {
     let has_arrived = collect_thumbnail(shell);
     let Thumbnails { made, making } = &mut shell.thumbnails;
-    let mut photos = in_view.iter().filter_map(|&index| shell.skin.photos.get(index));
     if made.len() > MAX_THUMBNAILS {
-        made.retain(|id, _| photos.clone().any(|photo| photo.id == *id));
+        made.retain(|id, _| in_view.iter().any(|photo| photo.id == *id));
     }
     if making.is_none()
-        && let Some(photo) = photos.find(|photo| !made.contains_key(&photo.id))
+        && let Some(photo) = in_view.iter().find(|photo| !made.contains_key(&photo.id))
     {
-        let file = photo.file.clone();
+        let Photo { file, cut, .. } = photo.clone();
         let task = shell.jobs.start_once(move || {
-            Picture::thumbnail(&file, THUMBNAIL_SIDE)
+            Picture::thumbnail(&file, &cut, THUMBNAIL_SIDE)
                 .map_err(|cause| SkinError { path: file.path, cause })
         });
         *making = Some((photo.id, task));
@@ -71,10 +71,14 @@ pub(super) fn chosen_photo(shell: &Shell) -> usize {
 /// Stores the photo with this index as the player's choice, and sets the option that makes `mode`
 /// show a photo.
 pub(super) fn choose_photo(mode: &'static Mode, index: usize, shell: &mut Shell) {
-    let Some(gallery) = &mode.gallery else { return };
     let Some(photo) = shell.skin.photos.get(index) else { return };
     // The first photo has no fixed address: it goes on following the skin and the loose files.
-    let address = (index > 0).then(|| photo.file.address());
+    use_photo(mode, (index > 0).then(|| photo.file.address()), shell);
+}
+
+/// Makes `mode` show the photo with this address or, with `None`, the usual one.
+pub(super) fn use_photo(mode: &'static Mode, address: Option<PathBuf>, shell: &mut Shell) {
+    let Some(gallery) = &mode.gallery else { return };
     shell.sources.picture = None;
     shell.sources.gallery_choice = address.clone();
     let (key, value) = gallery.option;
@@ -84,18 +88,34 @@ pub(super) fn choose_photo(mode: &'static Mode, index: usize, shell: &mut Shell)
     });
 }
 
-/// Draws the thumbnail of the photo with this index as a button, with a check mark if `is_used`.
+/// The step by which an event turns a gallery's page, if it does.
+pub(super) fn page_step(event: Event) -> Option<i32> {
+    match event {
+        Event::KeyDown { key: Key::PageUp | Key::Pad(Pad::LeftShoulder), .. } => Some(-1),
+        Event::KeyDown { key: Key::PageDown | Key::Pad(Pad::RightShoulder), .. } => Some(1),
+        Event::Scroll(notches) => Some(notches.signum()),
+        _ => None,
+    }
+}
+
+/// Draws the whole of a picture in `rect`, on a colour on which neither black nor white is lost.
+pub(super) fn draw_picture(scene: &mut Scene, rect: Rect, picture: &Arc<Picture>) {
+    let [width, height] = picture.size;
+    scene.rounded(rect, 4.0, scene.mix(palette::FIELD, palette::MUTED, 0.2));
+    scene.picture(picture.clone(), rect.inset(3.0, 3.0).fitting(width as f32, height as f32));
+}
+
+/// Draws a photo's thumbnail as a button, with a check mark if `is_used`.
 pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     ui: &mut Ui<C>,
     rect: Rect,
-    index: usize,
+    photo: &Photo,
     is_used: bool,
     choice: C,
 ) {
-    let Some(photo) = ui.shell.skin.photos.get(index) else { return };
-    ui.scene.fill(rect, palette::FIELD);
+    ui.scene.rounded(rect, 4.0, palette::FIELD);
     match ui.shell.thumbnails.made.get(&photo.id) {
-        Some(Some(picture)) => ui.scene.picture(picture.clone(), rect),
+        Some(Some(picture)) => draw_picture(ui.scene, rect, picture),
         Some(None) => ui.scene.text('!', rect, LARGE.centered().colored(palette::ORANGE)),
         None => ui.scene.text('…', rect, LARGE.centered().colored(palette::MUTED)),
     }
@@ -145,8 +165,8 @@ impl GalleryScreen {
             let cell = cell.centered(cell.width, cell.width + caption_height);
             let [picture, caption] = cell.rows([Fill, Fixed(caption_height)], 0.0);
             let square = picture.fitting(1.0, 1.0);
-            draw_thumbnail(ui, square, index, index == chosen, Choice::Photo(slot));
-            ui.scene.text(photo.file.caption(), caption, SMALL.centered());
+            draw_thumbnail(ui, square, photo, index == chosen, Choice::Photo(slot));
+            ui.scene.text(&photo.caption, caption, SMALL.centered());
         }
     }
 }
@@ -166,7 +186,7 @@ impl Screen for GalleryScreen {
             ui.header(page, tr("gallery"), Choice::Back);
             let hints =
                 [CHOOSE, (&[Key::PageUp, Key::PageDown], tr("gallery-page")), CONFIRM, BACK];
-            ui.footer(page, &hints, shell.folder_note(tr("gallery-folder"), Some("pictures")));
+            ui.footer(page, &hints, Some(ui.scene.translate(tr("gallery-advice"))));
         });
     }
 
@@ -185,17 +205,12 @@ impl Screen for GalleryScreen {
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let step = match event {
-            Event::KeyDown { key: Key::PageUp | Key::Pad(Pad::LeftShoulder), .. } => -1,
-            Event::KeyDown { key: Key::PageDown | Key::Pad(Pad::RightShoulder), .. } => 1,
-            Event::Scroll(notches) => notches.signum(),
-            _ => return None,
-        };
-        Some(self.choose(Choice::Page, step, shell))
+        Some(self.choose(Choice::Page, page_step(event)?, shell))
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {
         self.page = self.page.min(page_count(shell) - 1);
-        make_thumbnails(&self.in_view().collect::<Vec<_>>(), shell)
+        let photos = shell.skin.photos.clone();
+        make_thumbnails(photos.chunks(PHOTOS_PER_PAGE).nth(self.page).unwrap_or_default(), shell)
     }
 }

@@ -54,9 +54,10 @@ impl<T: Send + 'static> Work<T> {
     }
 
     /// Passes the result to `finish`: at once if it is ready, and otherwise after a loading screen.
+    /// That screen is named after `mode`, if the work is for a game.
     pub(super) fn then(
         self,
-        mode: &'static Mode,
+        mode: impl Into<Option<&'static Mode>>,
         shell: &mut Shell,
         finish: impl FnOnce(T, &mut Shell) -> Transition + Send + 'static,
     ) -> Transition {
@@ -68,7 +69,12 @@ impl<T: Send + 'static> Work<T> {
             let value = self.task.take()?;
             Some(finish.take()?(value, shell))
         };
-        Transition::open(Loading { poll: Box::new(poll), progress: self.progress, mode, ticks: 0 })
+        Transition::open(Loading {
+            poll: Box::new(poll),
+            progress: self.progress,
+            mode: mode.into(),
+            ticks: 0,
+        })
     }
 }
 
@@ -160,7 +166,7 @@ type PollWork = Box<dyn FnMut(&mut Shell) -> Option<Transition> + Send>;
 struct Loading {
     poll: PollWork,
     progress: Arc<Progress>,
-    mode: &'static Mode,
+    mode: Option<&'static Mode>,
     ticks: u32,
 }
 
@@ -173,7 +179,7 @@ impl Screen for Loading {
             let [words, bar] = middle.rows([Fill, Fixed(1.5 * UNIT)], UNIT);
             ui.scene.text(tr("loading"), words, BODY.bold().centered());
             look::gauge(ui.scene, bar, self.progress.fraction(), palette::ACCENT);
-            ui.header(page, self.mode.title, ());
+            ui.header(page, self.mode.map_or(tr("open"), |mode| mode.title), ());
             ui.footer(page, &[BACK], None);
         });
     }
@@ -200,7 +206,7 @@ impl Screen for Loading {
 
     fn state(&self) -> ScreenState<'_> {
         ScreenState {
-            mode: Some(self.mode),
+            mode: self.mode,
             is_hidden: self.ticks < HIDDEN_TICKS,
             // The result should follow within a tick of the work's end.
             is_real_time: true,

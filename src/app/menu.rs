@@ -6,10 +6,10 @@ use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily};
 use super::settings::SettingsScreen;
 use super::setup::{Chosen, SetupScreen};
+use super::shell::Request;
 use super::skins::SkinChooser;
 use crate::base::language::Language;
 use crate::base::program;
-use crate::engine::replay::{Replay, ReplayKind};
 use crate::engine::{Catalogue, Context, Family, Ranking};
 use crate::graphics::render::Renderer;
 use crate::raster::{Canvas, Color};
@@ -43,6 +43,7 @@ pub(super) enum Choice {
     Continue(usize),
     Daily(usize),
     Editor,
+    Open,
     Records,
     Skins,
     Settings,
@@ -153,6 +154,7 @@ impl Menu {
 
     fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect) {
         let buttons = [
+            ui.new_button(tr("open"), Choice::Open),
             ui.new_button(tr("records"), Choice::Records),
             ui.new_button(tr("skins"), Choice::Skins),
             ui.new_button(tr("settings"), Choice::Settings),
@@ -164,7 +166,7 @@ impl Menu {
             ui.buttons(toolbar, &buttons);
         } else {
             // The row's width does not depend on the language, whose button is clicked repeatedly.
-            let [rest, row] = toolbar.columns([Fill, Fixed(74.0 * UNIT)], UNIT);
+            let [rest, row] = toolbar.columns([Fill, Fixed(79.0 * UNIT)], UNIT);
             ui.buttons(row, &buttons);
             title.width = rest.width;
         }
@@ -202,7 +204,7 @@ impl Screen for Menu {
                 (quit.as_slice(), tr("quit")),
                 (fullscreen.as_slice(), tr("fullscreen")),
             ];
-            ui.footer(page, &hints, ui.shell.folder_note(tr("assets-folder"), None));
+            ui.footer(page, &hints, Some(ui.scene.translate(tr("drop-advice"))));
         });
     }
 
@@ -213,6 +215,10 @@ impl Screen for Menu {
             Choice::Continue(index) => continue_playing(modes[index], shell),
             Choice::Daily(index) => play_daily(modes[index], shell),
             Choice::Editor => Transition::open(SetChooser::new(shell)),
+            Choice::Open => {
+                shell.requests.push(Request::ChooseFiles);
+                Transition::Stay
+            }
             Choice::Records => Transition::open(RecordsScreen::latest(shell)),
             Choice::Skins => Transition::open(SkinChooser::new(shell)),
             Choice::Settings => Transition::open(SettingsScreen),
@@ -306,14 +312,7 @@ impl Card {
 
     fn new(index: usize, catalogue: Catalogue) -> Self {
         let mode = catalogue.modes[index];
-        let picture = match &mode.poster {
-            Some(poster) => {
-                let replay = Replay::parse(poster.replay.as_bytes(), ReplayKind::Typed, catalogue);
-                Playthrough::at_end(&replay.expect("the catalogue has been validated"))
-            }
-            None => Playthrough::start(Setup::new(mode, 0)).expect("every mode starts by default"),
-        };
-        Self { index, mode, picture, has_save: false, category: None }
+        Self { index, mode, picture: catalogue.example(mode), has_save: false, category: None }
     }
 
     /// Looks up the mode's saves and its chosen options again.

@@ -1,16 +1,15 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
+mod card;
 mod dialog;
 mod editor;
 mod gallery;
-
 mod joining;
-
 mod list;
 mod loading;
 mod medals;
 mod menu;
-
+mod opening;
 mod overlays;
 mod page;
 mod picker;
@@ -20,10 +19,12 @@ mod records;
 mod review;
 mod saves;
 mod screen;
+mod sending;
 mod settings;
 mod setup;
 mod shell;
 mod skins;
+mod sprite_picker;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -33,11 +34,13 @@ use std::path::PathBuf;
 
 pub(crate) use editor::LevelSetFile;
 pub(crate) use menu::icon;
+pub(crate) use opening::Arrival;
+use opening::Backdrop;
 pub(crate) use overlays::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE, SavedGame};
 pub(crate) use review::Accepted;
-pub(crate) use shell::{Event, Launch};
+pub(crate) use shell::{Event, Launch, Request};
 
 use prelude::*;
 use screen::{OpenScreen, WithFocus};
@@ -89,11 +92,19 @@ pub(crate) struct App {
     shows_readings: bool,
     shows_outlines: bool,
     wants_screenshot: bool,
+    /// The drag that is over the window, if one is.
+    drag: Option<Drag>,
     /// Whether the warning about unsaved data has been shown, so that the next quit goes through.
     is_quitting: bool,
     recount: Option<medals::Recount>,
     /// Today's date as of the last tick. When it changes at midnight, the screen is redrawn.
     day: jiff::civil::Date,
+}
+
+/// The state of the window while something is dragged over it.
+struct Drag {
+    /// The game that was on screen, which is then shown with no card over it.
+    game: Option<Playthrough>,
 }
 
 impl App {
@@ -171,6 +182,7 @@ impl App {
             shows_readings: false,
             shows_outlines: false,
             wants_screenshot: false,
+            drag: None,
             is_quitting: false,
         }
     }
@@ -292,9 +304,76 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Offers an event to the top screen's `intercept`, then to the global keys, and last to the
-    /// screen's buttons and other controls.
+    /// Opens something that has been dropped, pasted, chosen in a dialog or named as an argument.
+    pub(crate) fn open(&mut self, arrival: Arrival) {
+        self.drag = None;
+        self.interrupt();
+        let shell = &self.shell;
+        let played = self.screens.iter().rev().find_map(|screen| screen.state().game);
+        let game = match played {
+            Some(game) => shell.still(game),
+            None => shell.catalogue.example(shell.catalogue.modes[0]),
+        };
+        let pointed = self.top().game.and_then(|_| sprite_picker::pointed_sprite(&game, shell));
+        let sprite = pointed.map(|(art, _)| art);
+        let backdrop = Backdrop { game, sprite, takes_pictures: self.top().takes_pictures };
+        let transition = opening::open(arrival, backdrop, &mut self.shell);
+        self.apply(transition);
+        self.is_stale = true;
+    }
+
+    /// Pauses any game in play, as a loss of the focus does.
+    fn interrupt(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.intercept(Event::Focus(false), &mut self.shell);
+        }
+    }
+
+    /// Hands over what the app has asked of its host since the last call.
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.shell.requests)
+    }
+
+    /// Handles a drag, and Ctrl with V, O or Z. Returns whether the event was one of those.
+    fn handle_opening(&mut self, event: Event) -> bool {
+        match event {
+            Event::Drag(None) => self.drag = None,
+            Event::Drag(Some(_)) if self.drag.is_some() => {}
+            Event::Drag(Some(_)) => {
+                self.interrupt();
+                self.drag = Some(Drag { game: self.top().game.map(|game| self.shell.still(game)) });
+            }
+            Event::KeyDown { key, is_repeat }
+                if self.shell.is_ctrl_down && !self.top().takes_text =>
+            {
+                // A layout with no Latin letters has these keys where a US keyboard does.
+                let label = self.shell.keymap.label(key);
+                let letter =
+                    if matches!(label, Key::Char(c) if c.is_ascii()) { label } else { key };
+                match letter {
+                    Key::Char('Z') if self.top().has_undo => return false,
+                    Key::Char('V' | 'O' | 'Z') if is_repeat => {}
+                    Key::Char('V') => self.shell.requests.push(Request::Paste),
+                    Key::Char('O') => self.shell.requests.push(Request::ChooseFiles),
+                    Key::Char('Z') => opening::take_back_sprites(&mut self.shell),
+                    _ => return false,
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Unless an event is for opening files, offers it to the top screen's `intercept`, then to the
+    /// global keys, and last to the screen's buttons and other controls.
     fn dispatch(&mut self, event: Event) -> Option<Transition> {
+        // A drag whose program has died never says that it has left.
+        if matches!(event, Event::Click { .. } | Event::KeyDown { .. }) {
+            self.drag = None;
+        }
+        if self.handle_opening(event) {
+            return None;
+        }
         let event = if self.top().reads_gamepad { event } else { event.in_menus() };
         if let Some(transition) = self.screens.last_mut()?.intercept(event, &mut self.shell) {
             return Some(transition);
@@ -333,6 +412,11 @@ impl App {
             Transition::Open(screen) => {
                 self.screens.push(screen);
                 return;
+            }
+            Transition::AfterMenu(next) => {
+                self.apply(Transition::Menu);
+                let transition = next(&mut self.shell);
+                return self.apply(transition);
             }
             Transition::Back => self.screens.len() - 1,
             Transition::Menu => 1,
@@ -430,7 +514,9 @@ impl App {
         }
         let Some(top) = self.screens.last_mut() else { return };
         top.draw(&mut self.scene, &self.shell);
-        if self.shows_outlines {
+        if let Some(Drag { game }) = &self.drag {
+            overlays::draw_drag(&mut self.scene, game.as_ref(), &self.shell);
+        } else if self.shows_outlines {
             // With every sprite custom, those that a game draws in shapes are in the scene too.
             let sprites = self.scene_in(Skin::blank(&self.shell.catalogue.art()));
             overlays::draw_outlines(&mut self.scene, &sprites, self.shell.window);

@@ -1,10 +1,12 @@
-//! What is drawn over any screen: notices, the performance meter, and the outlines of sprites.
+//! What is drawn over any screen: notices, the performance meter, the outlines of sprites, and
+//! the sign that a file can be dropped.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::page::overlay_area;
 use super::prelude::*;
+use super::sprite_picker::pointed_sprite;
 use crate::graphics::scene::{Art, Shape};
 use crate::raster::Color;
 
@@ -102,6 +104,49 @@ impl Readings {
         scene.rounded(rect, 6.0, palette::FIELD);
         scene.text(text, rect.inset(UNIT, 0.0), style);
     }
+}
+
+/// Shows that what is being dragged over the window can be dropped. A `game` takes the whole window,
+/// with the sprite under the pointer outlined and named.
+pub(super) fn draw_drag(scene: &mut Scene, game: Option<&Playthrough>, shell: &Shell) {
+    let window = shell.window;
+    let scale = window.height / overlay_area(window).height;
+    match game {
+        Some(game) => {
+            scene.begin(window, &shell.language);
+            game.draw(scene, window, &shell.context(Default::default()));
+            if let Some((art, place)) = pointed_sprite(game, shell) {
+                draw_named_outline(scene, art, place, window, scale);
+            }
+        }
+        None => {
+            scene.fill(window, palette::FIELD.with_alpha(215));
+            let style = LARGE.sized(LARGE.size * scale).centered().wrapped();
+            scene.text(tr("drop-to-open"), window.inset(GAP * scale, 0.0), style);
+        }
+    }
+    scene.outline(window, 0.0, 4.0 * scale, palette::ACCENT);
+}
+
+/// Outlines a sprite at `place`, and names it in a label that stays inside `bounds`. Lines and
+/// letters are enlarged by `scale`.
+pub(super) fn draw_named_outline(
+    scene: &mut Scene,
+    art: &Art,
+    place: Rect,
+    bounds: Rect,
+    scale: f32,
+) {
+    let outline = place.inset(-4.0 * scale, -4.0 * scale).intersection(bounds);
+    scene.outline(outline, 4.0 * scale, 3.0 * scale, palette::ACCENT);
+    let style = BODY.sized(BODY.size * scale).bold().centered().colored(palette::ON_ACCENT);
+    let width = scene.text_width(art.name, style) + 3.0 * UNIT * scale;
+    let height = 3.5 * UNIT * scale;
+    let x = (outline.center().x - width / 2.0).min(bounds.right() - width).max(bounds.x);
+    let y = (outline.y - height - 4.0 * scale).max(bounds.y + UNIT * scale);
+    let label = Rect::new(x, y, width, height);
+    scene.rounded(label, height / 2.0, palette::ACCENT);
+    scene.text(art.name, label, style);
 }
 
 /// Draws on `scene` a box round every sprite of `source`, and a label on one sprite of each kind.

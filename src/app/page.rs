@@ -1,6 +1,6 @@
 //! The layout of a menu screen that fills the window: its header, content and footer of key hints.
 
-use super::ui::{PADDING, Ui, n_of};
+use super::ui::{PADDING, Reach, Ui, n_of};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Key, Keymap};
 use crate::engine::look::{self, LARGE, SMALL, UNIT};
@@ -188,6 +188,15 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.hint_lines(hints, rect.width).draw(self.scene, rect);
     }
 
+    /// Draws key hints as [`Self::hints`] does, and makes a click on each of them one of `choices`.
+    pub(super) fn clickable_hints(&mut self, rect: Rect, hints: &[Hint], choices: &[C]) {
+        let lines = self.hint_lines(hints, rect.width);
+        lines.draw(self.scene, rect);
+        for ((_, _, place), &choice) in lines.hints.iter().zip(choices) {
+            self.target(place.shifted(rect.x, lines.top_in(rect)), choice, Reach::PointerOnly);
+        }
+    }
+
     /// The width that key hints take on one line.
     pub(super) fn hints_width(&self, hints: &[Hint]) -> f32 {
         self.hint_lines(hints, f32::INFINITY).width
@@ -228,9 +237,14 @@ impl HintLines {
         lines
     }
 
+    /// The top of the first line, when the lines are centred vertically in `rect`.
+    fn top_in(&self, rect: Rect) -> f32 {
+        rect.center().y - self.height / 2.0
+    }
+
     /// Draws the lines of hints in `rect`, aligned left and centred vertically.
     fn draw(&self, scene: &mut Scene, rect: Rect) {
-        let top = rect.center().y - self.height / 2.0;
+        let top = self.top_in(rect);
         for (caps, meaning, place) in &self.hints {
             let mut rest = place.shifted(rect.x, top);
             for &cap in caps {

@@ -4,7 +4,8 @@
 use super::loading::with_replay;
 use super::play::Play;
 use super::prelude::*;
-use super::ui::{RACE_KEYS, SHARE_KEYS};
+use super::sending::SentGame;
+use super::ui::{COPY_KEYS, RACE_KEYS, SHARE_KEYS};
 use super::watch::Watch;
 use crate::base::language::Language;
 use crate::engine::Ranking;
@@ -15,8 +16,12 @@ use crate::store::{AVERAGED, Category, KEPT, Record, Table};
 const STEPPER_HEIGHT: f32 = ROW - 6.0;
 const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
 const LINK: TextStyle = SMALL.bold().centered();
-const LINKS: [(Message, Action); 3] =
-    [(tr("watch"), Action::Watch), (tr("race"), Action::Race), (tr("share"), Action::Share)];
+const LINKS: [(Message, Action); 4] = [
+    (tr("watch"), Action::Watch),
+    (tr("race"), Action::Race),
+    (tr("copy"), Action::Copy),
+    (tr("share"), Action::Share),
+];
 
 pub(super) struct RecordsScreen {
     /// The index of the mode in view, in the catalogue.
@@ -38,6 +43,7 @@ pub(super) enum Choice {
 pub(super) enum Action {
     Watch,
     Race,
+    Copy,
     Share,
 }
 
@@ -75,7 +81,7 @@ struct Cells {
 }
 
 impl Cells {
-    /// Splits a table row into cells. On a tall page, Watch, Race and Share are on a second line.
+    /// Splits a table row into cells. On a tall page, the links are on a second line.
     fn of(row: Rect, is_tall: bool, scene: &Scene) -> Self {
         let widest = LINKS.iter().map(|&(label, _)| scene.text_width(label, LINK));
         let links_width = LINKS.len() as f32 * (widest.fold(0.0, f32::max) + GAP);
@@ -148,15 +154,18 @@ impl RecordsScreen {
         let Some(record) = table.and_then(|table| table.best.get(place)).cloned() else {
             return Transition::Stay;
         };
-        let Record { from, score, .. } = record;
+        let Record { from, score, name, .. } = record.clone();
         let day = record.day(shell.store.now().time_zone());
         match action {
             Action::Watch => with_replay(mode, &record, shell, move |replay, shell| {
                 Transition::open(Watch::new(&replay, from, &shell.jobs))
             }),
             Action::Race => Play::race_record(mode, &record, shell),
+            Action::Copy => with_replay(mode, &record, shell, move |replay, shell| {
+                SentGame { replay, score, day, name }.copy(shell)
+            }),
             Action::Share => with_replay(mode, &record, shell, move |replay, shell| {
-                shell.store.share(replay, day, score);
+                SentGame { replay, score, day, name }.save(shell);
                 Transition::Stay
             }),
         }
@@ -245,6 +254,7 @@ impl Screen for RecordsScreen {
                 CHOOSE,
                 (&[Key::Enter], tr("watch")),
                 (&[ui.shell.device_key(RACE_KEYS)], tr("race")),
+                (&[ui.shell.device_key(COPY_KEYS)], tr("copy")),
                 (&[ui.shell.device_key(SHARE_KEYS)], tr("share")),
                 BACK,
             ];
@@ -271,6 +281,8 @@ impl Screen for RecordsScreen {
         let place = if let Some(Choice::Record(place, _)) = focus { place } else { 0 };
         if RACE_KEYS.contains(&key) {
             Some(Choice::Record(place, Action::Race))
+        } else if COPY_KEYS.contains(&key) {
+            Some(Choice::Record(place, Action::Copy))
         } else if SHARE_KEYS.contains(&key) {
             Some(Choice::Record(place, Action::Share))
         } else {

@@ -18,12 +18,21 @@ pub(super) enum Transition {
     Back,
     /// Closes every screen but the bottom one, which is usually the home screen.
     Menu,
+    /// Closes every screen but the bottom one, and then makes the transition that the function gives.
+    AfterMenu(Deferred),
     Quit,
 }
+
+/// Something that is done later, and then gives a transition.
+pub(super) type Deferred = Box<dyn FnOnce(&mut Shell) -> Transition + Send>;
 
 impl Transition {
     pub(super) fn open(screen: impl Screen) -> Self {
         Self::Open(Box::new(WithFocus::new(screen)))
+    }
+
+    pub(super) fn after_menu(next: impl FnOnce(&mut Shell) -> Self + Send + 'static) -> Self {
+        Self::AfterMenu(Box::new(next))
     }
 }
 
@@ -91,6 +100,10 @@ pub(super) struct ScreenState<'a> {
     /// Whether the player types text on the screen, and so may need the system's input method
     /// (IME).
     pub(super) takes_text: bool,
+    /// Whether the screen has its own use for Ctrl+Z, which otherwise takes back a dropped sprite.
+    pub(super) has_undo: bool,
+    /// Whether images that are opened go to `Shell::new_pictures`, for the screen to take.
+    pub(super) takes_pictures: bool,
 }
 
 /// A [`Screen`] on the stack, with the type of its choices erased. Screens do not implement this.

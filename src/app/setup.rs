@@ -177,6 +177,12 @@ impl SetupScreen {
         Self { mode, chosen: Chosen::open(mode, shell), save: Save::of(mode, shell) }
     }
 
+    /// Goes on as a press of Play on a mode's screen would, with the options that were last chosen.
+    pub(super) fn play_at_once(mode: &'static Mode, shell: &mut Shell) -> Transition {
+        let chosen = Chosen::open(mode, shell);
+        Self { mode, chosen, save: Save::None }.choose(Choice::Play, 1, shell)
+    }
+
     fn new_game(&self, shell: &mut Shell) -> Playthrough {
         Playthrough::start(self.chosen.setup.clone().renewed(shell.seed()))
             .expect("only the seed differs from the preview's")
@@ -329,7 +335,8 @@ impl SetupScreen {
         for (slot, (index, cell)) in strip(ui.shell).into_iter().zip(cells).enumerate() {
             let square = cell.inset(0.0, UNIT / 2.0).fitting(1.0, 1.0);
             let is_used = shows_photo && index == chosen_photo(ui.shell);
-            draw_thumbnail(ui, square, index, is_used, Choice::Photo(slot));
+            let Some(photo) = ui.shell.skin.photos.get(index) else { continue };
+            draw_thumbnail(ui, square, photo, is_used, Choice::Photo(slot));
         }
     }
 
@@ -442,7 +449,11 @@ impl Screen for SetupScreen {
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {
-        let has_thumbnail = self.mode.gallery.is_some() && make_thumbnails(&strip(shell), shell);
+        let has_thumbnail = self.mode.gallery.is_some() && {
+            let in_strip =
+                strip(shell).into_iter().filter_map(|index| shell.skin.photos.get(index));
+            make_thumbnails(&in_strip.cloned().collect::<Vec<_>>(), shell)
+        };
         let has_save = self.save.poll();
         has_thumbnail || has_save
     }

@@ -1,23 +1,26 @@
 //! The app's start-up data and input events, and the state that all screens share.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::gallery::Thumbnails;
 use super::overlays::Notices;
+use super::screen::Transition;
 use super::ui::stepped;
 use crate::base::chance::Chance;
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
-use crate::base::language::{Label, Language, Languages, Message, Sentences, tr};
+use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::text;
 use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MAX_GAMEPADS};
+use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::{Seat, read_name};
 use crate::engine::sound::{AudioCommand, Sound};
-use crate::engine::{Catalogue, Context};
-use crate::graphics::skin::{Skin, Sources};
+use crate::engine::{Catalogue, Context, Pacing};
+use crate::graphics::skin::{Package, Photo, Skin, Sources};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Capture, News, Store};
 
@@ -52,8 +55,14 @@ pub(crate) enum Event {
     /// Shift has been pressed (`true`) or released. This event comes before the `KeyDown` of a key
     /// that is pressed with Shift.
     Shift(bool),
+    /// Ctrl, or Cmd on a Mac, has been pressed (`true`) or released. This event comes before the
+    /// `KeyDown` of a key that is pressed with it.
+    Ctrl(bool),
     /// The pointer is now here, in the window's pixels.
     Pointer(Point),
+    /// Something is being dragged over this pixel of the window or, with `None`, has left it.
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "nothing can be dropped there"))]
+    Drag(Option<Point>),
     Click {
         is_down: bool,
     },
@@ -87,6 +96,18 @@ impl Event {
     }
 }
 
+/// Something that the app asks its host to do outside the window.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// Hand what the clipboard holds to `App::open`.
+    Paste,
+    /// Show the system's dialog, and hand the files that are chosen in it to `App::open`.
+    ChooseFiles,
+    /// Put this text on the clipboard.
+    Copy(String),
+    ShowFolder(PathBuf),
+}
+
 /// The state that all screens share: the store, the skin, the window, the devices and the notices.
 pub(super) struct Shell {
     pub(super) catalogue: Catalogue,
@@ -104,6 +125,7 @@ pub(super) struct Shell {
     /// The pointer's place, in the window's pixels.
     pub(super) pointer: Point,
     pub(super) is_shift_down: bool,
+    pub(super) is_ctrl_down: bool,
     /// The index of the gamepad on which a button or the stick last moved.
     pub(super) gamepad: u8,
     /// How far each gamepad's stick is to the right, from −1 to 1.
@@ -112,6 +134,9 @@ pub(super) struct Shell {
     pub(super) is_fullscreen: bool,
     pub(super) notices: Notices,
     pub(super) sounds: Vec<AudioCommand>,
+    pub(super) requests: Vec<Request>,
+    /// The pictures that have been opened for the sprite picker, until it takes them.
+    pub(super) new_pictures: Vec<Photo>,
     seeds: Chance,
     /// The warnings that `warn_once` has already shown.
     told: HashSet<String>,
@@ -132,12 +157,15 @@ impl Shell {
             window: Rect::default(),
             pointer: Point::default(),
             is_shift_down: false,
+            is_ctrl_down: false,
             gamepad: 0,
             sticks: [0.0; MAX_GAMEPADS],
             keymap: Keymap::default(),
             is_fullscreen: launch.is_fullscreen,
             notices: Notices::default(),
             sounds: Vec::new(),
+            requests: Vec::new(),
+            new_pictures: Vec::new(),
             seeds: Chance::new(launch.seed),
             told: HashSet::new(),
         };
@@ -162,13 +190,14 @@ impl Shell {
         self.seed() << 20 ^ self.seed()
     }
 
-    /// Notes what an event says about the pointer, Shift, gamepads, full screen and the device last
+    /// Notes what an event says about the pointer, Shift, Ctrl, gamepads, full screen and the device last
     /// used. The app calls this for every event, before the top screen sees it.
     pub(super) fn observe(&mut self, event: Event) {
         match event {
             Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
             Event::KeyDown { .. } | Event::Click { .. } => self.keymap.device = Device::Keyboard,
-            Event::Pointer(pointer) => self.pointer = pointer,
+            Event::Pointer(pointer) | Event::Drag(Some(pointer)) => self.pointer = pointer,
+            Event::Ctrl(is_down) => self.is_ctrl_down = is_down,
             Event::Shift(is_down) => self.is_shift_down = is_down,
             Event::FromGamepad(gamepad) => self.gamepad = gamepad,
             Event::Stick(stick) => self.sticks[usize::from(self.gamepad)] = stick,
@@ -252,6 +281,38 @@ impl Shell {
         self.skin = skin;
     }
 
+    /// Wears one of the player's own skins from now on, as if it had been chosen in the menu.
+    pub(super) fn use_skin(&mut self, package: Package) {
+        match self.skin.loose_file_count() {
+            0 => self.notify(tr("skin-in-use").with("name", &package.name)),
+            count => self.notify(tr("skin-covered").with("count", &count)),
+        }
+        let name = package.name.clone();
+        self.store.change_settings(move |settings| settings.skin = Some(name.clone()));
+        self.sources.skin = Some(package);
+        self.sources.is_skin_first = false;
+    }
+
+    /// Makes the files in the player's own assets folder show, whatever the command line has named.
+    pub(super) fn show_own_assets(&mut self) {
+        let own = self.store.imports().assets();
+        let real = self.files.real_path(&own);
+        if self.sources.folders.iter().all(|folder| self.files.real_path(folder) != real) {
+            self.sources.folders.insert(0, own);
+        }
+        self.sources.is_skin_first = false;
+    }
+
+    /// A copy of a game to show while it stands still. A puzzle's clock stands still too, so another
+    /// board takes the place of its own.
+    pub(super) fn still(&self, game: &Playthrough) -> Playthrough {
+        let mut setup = game.setup().clone();
+        let Pacing::Puzzle { shuffle, .. } = setup.mode.pacing else { return game.duplicate() };
+        shuffle(&mut setup);
+        let seed = setup.seed ^ 1;
+        Playthrough::start(setup.renewed(seed)).expect("its options have started before")
+    }
+
     fn set_language(&mut self, code: String) {
         self.language = self.languages.matching(&[code]).unwrap_or_default();
         for mistake in self.language.mistakes() {
@@ -266,14 +327,6 @@ impl Shell {
         let code = codes[stepped(current, step, codes.len())].clone();
         self.set_language(code.clone());
         self.store.change_settings(move |settings| settings.language = Some(code.clone()));
-    }
-
-    /// Translates `note`, with its `folder` argument set to the player's own assets folder or to
-    /// the subfolder `inside`. Returns `None` if there is no assets folder.
-    pub(super) fn folder_note(&self, note: Message, inside: Option<&str>) -> Option<String> {
-        let mut folder = self.sources.folders.last()?.clone();
-        folder.extend(inside);
-        Some(note.with("folder", &folder.display()).to_text(&self.language))
     }
 
     /// Shows a notice of what the store has done or failed to do, such as saving a screenshot.
@@ -306,6 +359,12 @@ impl Shell {
         if self.told.insert(warning.clone()) {
             self.warn(warning);
         }
+    }
+
+    /// Tells why something cannot be done, and gives the transition that stays on the screen.
+    pub(super) fn refuse(&mut self, error: impl Label) -> Transition {
+        self.warn(error);
+        Transition::Stay
     }
 
     /// Tells of an error, on screen and on standard error.

@@ -16,6 +16,8 @@ pub(super) struct SkinChooser {
     /// The skin to apply when the screen closes: the one in use when it opened, until the player
     /// accepts another. `None` is the default look.
     kept: Option<Package>,
+    /// Whether `kept` comes before the assets folders, as a skin from the command line does.
+    is_kept_first: bool,
     game: Playthrough,
     /// The ticks since the game in the preview has ended.
     ticks_over: u32,
@@ -45,12 +47,21 @@ impl SkinChooser {
         let selected = skins.iter().position(|skin| *skin == kept).unwrap_or(0);
         let names = skins.iter().map(|skin| name(skin.as_ref(), shell)).collect();
         let list = ListPage::new(names, selected);
-        Self { list, skins, kept, game: bot_game(shell.catalogue.modes[0], shell), ticks_over: 0 }
+        let is_kept_first = std::mem::take(&mut shell.sources.is_skin_first);
+        Self {
+            list,
+            skins,
+            kept,
+            is_kept_first,
+            game: bot_game(shell.catalogue.modes[0], shell),
+            ticks_over: 0,
+        }
     }
 
     /// Saves the previewed skin in the settings: by name if it is installed, and otherwise by path.
     fn accept(&mut self, shell: &mut Shell) {
         self.kept.clone_from(&shell.sources.skin);
+        self.is_kept_first = false;
         let installed = Package::all(&*shell.files, &shell.sources.folders);
         let setting = self.kept.as_ref().map(|skin| match &skin.path {
             Some(path) if !installed.contains(skin) => {
@@ -77,6 +88,13 @@ impl SkinChooser {
         self.game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
 
         let [words, controls] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
+        let count = ui.shell.skin.loose_file_count();
+        if count > 0 && ui.shell.skin.package.is_some() {
+            let [_, band] = preview.picture.rows([Fill, Fixed(ROW)], 0.0);
+            let style = SMALL.centered().wrapped().colored(palette::YELLOW);
+            ui.scene.fill(band, palette::FIELD.with_alpha(230));
+            ui.scene.text(tr("skin-covered").with("count", &count), band, style);
+        }
         let [title_room, author_room] = words.columns([Fill, Fill], UNIT);
         let skin = &ui.shell.skin;
         let title = skin.title.clone().unwrap_or_else(|| name(skin.package.as_ref(), ui.shell));
@@ -102,7 +120,7 @@ impl Screen for SkinChooser {
             let preview = self.list.draw(ui, tr("skins"), 2.0 * ROW);
             self.draw_preview(ui, &preview);
             let hints = [(UPRIGHT, tr("skin")), (SIDEWAYS, tr("skin-game")), CONFIRM, BACK];
-            ui.footer(page, &hints, ui.shell.folder_note(tr("skin-folder"), Some("skins")));
+            ui.footer(page, &hints, Some(ui.scene.translate(tr("skin-advice"))));
         });
     }
 
@@ -145,6 +163,14 @@ impl Screen for SkinChooser {
 
     fn close(&mut self, shell: &mut Shell) {
         shell.sources.skin = self.kept.take();
+        shell.sources.is_skin_first = self.is_kept_first;
+    }
+
+    /// Starts afresh if a skin that was dropped on the screen has been installed.
+    fn reveal(&mut self, shell: &mut Shell) {
+        if shell.sources.skin != self.skins[self.list.selected] {
+            *self = Self::new(shell);
+        }
     }
 
     fn state(&self) -> ScreenState<'_> {

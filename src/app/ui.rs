@@ -14,6 +14,8 @@ pub(super) const ROW: f32 = 5.5 * UNIT;
 
 /// The key and the gamepad button that save a replay to send to a friend.
 pub(super) const SHARE_KEYS: [Key; 2] = [Key::Char('E'), Key::Pad(Pad::X)];
+/// The key and the gamepad button that copy a game's code, to send to a friend.
+pub(super) const COPY_KEYS: [Key; 2] = [Key::Char('C'), Key::Pad(Pad::RightShoulder)];
 /// The key and the gamepad button that start a race against a replay.
 pub(super) const RACE_KEYS: [Key; 2] = [Key::Char('G'), Key::Pad(Pad::Y)];
 

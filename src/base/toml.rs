@@ -4,7 +4,7 @@
 //! heading or setting is parsed as a document by itself, and a line that starts neither is skipped.
 
 pub(crate) use toml_edit::Value;
-use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, TomlError};
+use toml_edit::{DocumentMut, InlineTable, Item, Key, Table, TableLike, TomlError};
 
 use super::text;
 
@@ -112,7 +112,7 @@ impl Toml {
     }
 
     /// The text with the setting at `path` set to `value`, or removed if `value` is `None`. The
-    /// path is a name, or a table and a name. Comments, line ends and broken lines all stay.
+    /// path is a name, after those of any tables. Comments, line ends and broken lines all stay.
     pub(crate) fn edited(mut self, path: &[&str], value: Option<Value>) -> String {
         let table = &path[..path.len() - 1];
         let is_heading = |entry: &Entry| begins_heading(&self.statements[entry.statement]);
@@ -125,10 +125,15 @@ impl Toml {
         if let Some(entry) = old.or_else(|| self.entries.iter().rfind(is_neighbour)) {
             let statement = &mut self.statements[entry.statement];
             *statement = edited_statement(statement, &path[entry.inherited_keys..], value);
-        } else if let [table] = table {
-            self.statements.push(edited_statement(&format!("\n[{table}]\n"), path, value));
-        } else {
+        } else if table.is_empty() {
             self.statements.insert(0, edited_statement("", path, value));
+        } else {
+            let keys: Vec<String> = table.iter().map(|&key| Key::new(key).to_string()).collect();
+            self.statements.push(edited_statement(
+                &format!("\n[{}]\n", keys.join(".")),
+                path,
+                value,
+            ));
         }
         self.statements.concat().replace('\n', self.line_end)
     }

@@ -1,6 +1,6 @@
 //! Tools for whoever makes a skin: the files to start from, a contact sheet, and checks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::language::{BUILTIN, Label, Language, tr};
 use crate::engine::look::{self, LARGE, SMALL, UNIT, palette};
@@ -10,8 +10,9 @@ use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::{Axis, Split};
 use crate::graphics::palette::{TEXT_GROUNDS, contrast_ratio, luminance};
 use crate::graphics::render::{Painter, Renderer};
-use crate::graphics::scene::{Art, Scene};
-use crate::graphics::skin::{Skin, manifest, unedited};
+use crate::graphics::scene::{Art, Fit, Scene};
+use crate::graphics::skin::cut::shape_distance;
+use crate::graphics::skin::{Cause, CustomSprite, Skin, SkinError, color_code, manifest, unedited};
 use crate::raster::{Canvas, Rect};
 
 /// A sprite drawn in code is exported at four times its declared size, or at twice that size if a
@@ -43,6 +44,9 @@ const MIN_SHOWING_SHARE: f32 = 0.15;
 const SOUGHT_SPRITES: [&str; 2] = ["ball", "food"];
 /// The longest side, in pixels, at which a sprite is drawn to sample its colours.
 const SAMPLE_SIDE: f32 = 32.0;
+
+/// An image is reported as out of shape if it is stretched by at least this factor in one direction.
+const FAR_STRETCH: f64 = 1.8;
 
 /// The most characters, scripts or languages that one warning names.
 const MAX_NAMED: usize = 12;
@@ -166,6 +170,36 @@ pub(crate) fn poor_contrasts(
                 warnings.push(warning(&name_of(art), &place));
             }
         }
+    }
+    warnings
+}
+
+/// A warning for each custom image that is stretched far out of shape in every box that it is drawn
+/// in, and for each that shows on a solid ground.
+pub(crate) fn ill_fitting(sprites: &[&'static Art], skin: &Skin) -> Vec<SkinError> {
+    let mut best_fits: BTreeMap<_, (f64, &Art, &CustomSprite)> = BTreeMap::new();
+    for &art in sprites {
+        let Some(sprite) = skin.sprite(art) else { continue };
+        let stretch = match sprite.fit {
+            Fit::Stretch => shape_distance(sprite.picture.size, art.box_size()),
+            Fit::Cover | Fit::Contain | Fit::Caps => 1.0,
+        };
+        let best = best_fits.entry((&sprite.path, &sprite.stem)).or_insert((stretch, art, sprite));
+        if stretch < best.0 {
+            *best = (stretch, art, sprite);
+        }
+    }
+    let mut warnings = Vec::new();
+    for (_, art, sprite) in best_fits.into_values().filter(|&(stretch, ..)| stretch >= FAR_STRETCH)
+    {
+        let [width, height] = sprite.picture.size;
+        let [box_width, box_height] = art.box_size();
+        let sizes = format!("{width}×{height} → {} {box_width}×{box_height}", art.name);
+        warnings.push(SkinError { path: sprite.path.clone(), cause: Cause::OutOfShape(sizes) });
+    }
+    for (sprite, color) in skin.solid_grounds() {
+        let line = format!("sprites.{:?}.transparent = {:?}", sprite.stem, color_code(color));
+        warnings.push(SkinError { path: sprite.path.clone(), cause: Cause::SolidGround(line) });
     }
     warnings
 }

@@ -4,13 +4,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::playthrough::Playthrough;
 use super::replay::{Replay, ReplayKind};
 use super::sound::Sound;
-use super::{Devices, Mode, OptionSpec, Setup};
+use super::{Devices, LevelFormat, Mode, OptionSpec, Setup};
 use crate::base::files::Files;
 use crate::base::size::MAX_SIDE;
 use crate::graphics::scene::Art;
-use crate::graphics::skin::{Scanner, Sources, Wanted};
+use crate::graphics::skin::{Names, Scanner, Sources, Wanted};
 
 /// The most modes that the menu has room for.
 const MAX_MODES: usize = 12;
@@ -80,10 +81,30 @@ impl Catalogue {
         sources: Sources,
         wanted: Wanted,
     ) -> Scanner {
-        let sounds = Sound::ALL.map(|(_, name)| name);
-        let mut scanner = Scanner::new(files, sources, wanted, &self.art(), &sounds);
+        let mut scanner = Scanner::new(files, sources, wanted, self.asset_names());
         scanner.is_foreign = !self.has_builtin_assets;
         scanner
+    }
+
+    /// The modes that play levels, each with its format.
+    pub(crate) fn level_formats(
+        self,
+    ) -> impl Iterator<Item = (&'static Mode, &'static dyn LevelFormat)> {
+        self.modes.iter().filter_map(|&mode| Some((mode, mode.levels?)))
+    }
+
+    /// A game that shows what a mode looks like: that of its poster, or else a new one.
+    pub(crate) fn example(self, mode: &'static Mode) -> Playthrough {
+        let Some(poster) = &mode.poster else {
+            return Playthrough::start(Setup::new(mode, 0)).expect("every mode starts by default");
+        };
+        let replay = Replay::parse(poster.replay.as_bytes(), ReplayKind::Typed, self);
+        Playthrough::at_end(&replay.expect("the catalogue has been validated"))
+    }
+
+    /// The names that custom files for these modes' sprites and sounds go by.
+    pub(crate) fn asset_names(self) -> Names {
+        Names::new(&self.art(), &Sound::ALL.map(|(_, name)| name))
     }
 
     /// Every sprite of every mode.

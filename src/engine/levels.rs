@@ -31,6 +31,12 @@ pub(crate) trait LevelFormat: Debug + Sync {
     /// Whether a file of this name holds levels in this format.
     fn claims(&self, path: &Path) -> bool;
 
+    /// Whether a file with this name and text is meant to hold levels in this format, even if they
+    /// have mistakes.
+    fn is_meant(&self, path: &Path, _text: &str) -> bool {
+        self.claims(path)
+    }
+
     /// Whether a folder of level files can be played as one set. Each file is a set in any case.
     fn folder_is_set(&self) -> bool {
         false
@@ -112,6 +118,15 @@ impl dyn LevelFormat {
     /// The built-in set.
     pub(crate) fn campaign(&self) -> LevelText {
         LevelText { name: OUR_NAME.into(), text: self.campaign_text().into() }
+    }
+
+    /// A set's name without this format's extension, that of plain text, or that of another format.
+    pub(crate) fn stem_of<'a>(&self, name: &'a str) -> &'a str {
+        let Some((stem, extension)) = name.rsplit_once('.') else { return name };
+        let is_extension = extension.eq_ignore_ascii_case("txt")
+            || self.file_name(stem).eq_ignore_ascii_case(name)
+            || !self.claims(self.file_name(name).as_ref());
+        if is_extension { stem } else { name }
     }
 
     /// Whether a set is the built-in one.

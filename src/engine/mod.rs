@@ -2,6 +2,7 @@
 
 mod bot;
 mod catalogue;
+pub(crate) mod code;
 pub(crate) mod controls;
 pub(crate) mod editing;
 mod game;

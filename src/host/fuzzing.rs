@@ -2,6 +2,7 @@
 //! then uses whatever the parser accepted.
 
 use crate::base::language::{Label, Languages, Translation, tr};
+use crate::engine::code::{self, Contents};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Replay, ReplayKind};
 use crate::engine::{LevelText, Setup};
@@ -53,6 +54,25 @@ pub fn settings(text: &str) {
 /// number.
 pub fn skin(text: &str) {
     crate::graphics::skin::manifest::check_parsing(text);
+}
+
+/// Checks that the regions of an atlas which parses can be found and cut out.
+pub fn atlas(text: &str) {
+    crate::graphics::skin::atlas::check_parsing(text);
+}
+
+/// Checks that any text can be read as a message with a code, and that any text can be a code's
+/// contents. A replay that is found in a code must keep its game when it is sent on.
+pub fn code(text: &str) {
+    for message in [Some(text.into()), code::of_any_text(text)].into_iter().flatten() {
+        if let Some(Ok(Contents::Replay(found))) = code::read(&message)
+            && let Ok(replay) = Replay::parse(found.as_bytes(), ReplayKind::Typed, CATALOGUE)
+            && let Some(sent) = code::of_replay(&replay, &code::sender_of(&found))
+        {
+            let Some(Ok(Contents::Replay(resent))) = code::read(&sent) else { panic!("{sent}") };
+            assert_eq!(resent.parse::<Replay>().unwrap().to_string(), replay.to_string());
+        }
+    }
 }
 
 /// Checks that formatting messages from a translation file does not panic, whatever the file holds.

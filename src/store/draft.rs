@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::StoreError;
-use super::folder::{Folder, numbered_names};
+use super::folder::Folder;
 use crate::base::files::Lock;
+use crate::base::files::numbered;
 use crate::engine::LevelFormat;
 use crate::engine::editing::Document;
 
@@ -52,7 +53,7 @@ pub(crate) struct DraftFile {
 impl DraftFile {
     /// Reserves an unused file name for a new draft of the level set at `set`.
     pub(super) fn unused(folder: &Folder, set: &Path) -> Self {
-        for name in numbered_names(&stem(&folder.files.real_path(set)), "draft") {
+        for name in numbered(&stem(&folder.files.real_path(set))).map(|stem| stem + ".draft") {
             if let Some(file) = Self::claim(folder, folder.path.join(FOLDER).join(name))
                 && !folder.files.exists(&file.path)
             {

@@ -281,14 +281,6 @@ impl PartialEq for UnknownFields {
     }
 }
 
-/// The endless names `STEM.EXTENSION`, `STEM-2.EXTENSION`, `STEM-3.EXTENSION` and so on.
-pub(super) fn numbered_names(stem: &str, extension: &str) -> impl Iterator<Item = String> {
-    (1..).map(move |number| match number {
-        1 => format!("{stem}.{extension}"),
-        _ => format!("{stem}-{number}.{extension}"),
-    })
-}
-
 /// A problem with stored data that the player should hear of.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StoreError {

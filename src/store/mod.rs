@@ -4,6 +4,7 @@
 
 mod draft;
 mod folder;
+mod imports;
 mod journal;
 mod progress;
 mod records;
@@ -20,7 +21,8 @@ use std::sync::Arc;
 
 pub(crate) use draft::{Draft, DraftFile};
 pub(crate) use folder::StoreError;
-use folder::{Document, Folder, numbered_names, read_document};
+use folder::{Document, Folder, read_document};
+pub(crate) use imports::Imports;
 use jiff::civil::Date;
 use jiff::{Timestamp, Zoned};
 pub(crate) use journal::{Journal, OldSave, Update};
@@ -34,11 +36,11 @@ pub(crate) use settings::Settings;
 pub(crate) use settings::check_rewriting as check_rewriting_settings;
 use writer::{Pending, Write, Writer};
 
-use crate::base::files::Files;
+use crate::base::files::{Files, numbered};
 use crate::base::jobs::Jobs;
 use crate::base::progress::Progress as ReadProgress;
 use crate::engine::replay::{Replay, ReplayError, ReplayKind};
-use crate::engine::{Catalogue, LevelFormat, Mode};
+use crate::engine::{Catalogue, LevelFormat, Mode, code};
 
 /// The host's function that gives the time, in the player's time zone.
 pub(crate) type Clock = fn() -> Zoned;
@@ -240,17 +242,38 @@ impl Store {
         }
     }
 
-    /// Queues a write of `shared/MODE-DAY-SCORE.replay`, numbered if that name is taken.
-    pub(crate) fn share(&mut self, replay: Replay, day: Date, score: u64) {
-        let stem = format!("{}-{day}-{score}", replay.setup.mode.name);
-        let shared = self.folder().join("shared");
+    /// The way to keep the files that the player opens.
+    pub(crate) fn imports(&self) -> Imports {
+        Imports(self.folder.clone())
+    }
+
+    /// Queues a write of `shared/STEM.replay`, numbered if that name is taken. The file names its
+    /// `sender`, unless that is empty.
+    pub(crate) fn share(&mut self, replay: Replay, sender: String, stem: String) {
+        let shared = self.imports().shared();
         self.writer.add(Write::step(shared.join(&stem), move |folder: &Folder| {
-            let path = numbered_names(&stem, "replay")
-                .map(|name| shared.join(name))
+            let path = numbered(&stem)
+                .map(|stem| shared.join(stem + ".replay"))
                 .find(|path| folder.files.is_free(path))
                 .expect("the names never end");
-            folder.replace(&path, &mut |out| replay.write(out))?;
+            folder.replace(&path, &mut |out| code::write_replay(&replay, &sender, out))?;
             folder.announce(News::Shared(path));
+            Ok(())
+        }));
+    }
+
+    /// Queues a write of a friend's game to `shared/MODE-ID.replay`, unless that is there already.
+    /// The ID is a checksum, so that nothing which a friend has typed is part of a path.
+    pub(crate) fn receive(&mut self, replay: Replay, sender: String) {
+        let shared = self.imports().shared();
+        self.writer.add(Write::step(shared.clone(), move |folder: &Folder| {
+            let mut checksum = flate2::CrcWriter::new(std::io::sink());
+            code::write_replay(&replay, &sender, &mut checksum).expect("a sink takes any bytes");
+            let name = format!("{}-{:08x}.replay", replay.setup.mode.name, checksum.crc().sum());
+            let path = shared.join(name);
+            if folder.files.is_free(&path) {
+                folder.replace(&path, &mut |out| code::write_replay(&replay, &sender, out))?;
+            }
             Ok(())
         }));
     }

@@ -7,6 +7,7 @@ use std::path::{self, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::folder::{JsonDocument, UnknownFields};
+use super::imports::SpriteChange;
 use super::records::LevelsMark;
 use crate::base::files::Files;
 use crate::base::size::FrameSize;
@@ -17,6 +18,8 @@ use crate::engine::{LevelText, Mode, OUR_NAME, Setup};
 const MAX_EDITED_SETS: usize = 20;
 /// How many of the latest puzzles begun are remembered, to recognise a board that was seen before.
 const MAX_ATTEMPTS: usize = 500;
+/// How many of the latest drops of sprites can be taken back.
+const MAX_SPRITE_CHANGES: usize = 50;
 
 /// The player's progress through the levels, and the choices last made in the menus.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,6 +64,9 @@ pub(crate) struct Progress {
     /// same warning is not given again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unused_files: Option<u32>,
+    /// What the latest drops of sprites have done to the assets folder, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sprite_changes: Vec<SpriteChange>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -144,6 +150,24 @@ impl Progress {
 
     pub(crate) fn choose_picture(&mut self, path: Option<PathBuf>) {
         self.picture = path.map(|path| StoredPath { path });
+    }
+
+    /// The latest drop of sprites that has not been taken back.
+    pub(crate) fn last_change(&self) -> Option<&SpriteChange> {
+        self.sprite_changes.last()
+    }
+
+    pub(crate) fn add_change(&mut self, change: SpriteChange) {
+        self.sprite_changes.push(change);
+        let excess = self.sprite_changes.len().saturating_sub(MAX_SPRITE_CHANGES);
+        self.sprite_changes.drain(..excess);
+    }
+
+    /// Forgets a drop of sprites that has been taken back.
+    pub(crate) fn remove_change(&mut self, change: &SpriteChange) {
+        if let Some(index) = self.sprite_changes.iter().rposition(|other| other == change) {
+            self.sprite_changes.remove(index);
+        }
     }
 
     /// Whether the editor has saved the file at `path`.

@@ -62,7 +62,6 @@ best-moves =
        *[other] { $moves } moves
     }
 no-record = No record yet
-assets-folder = Drop your own PNGs into { $folder }
 keys = Keys
 mouse-too = The mouse works too. Right click pauses.
 
@@ -149,10 +148,9 @@ loading = Loading…
 line-skipped = { $file }: { $cause }. That line is skipped.
 no-end-marker = { $file } has no end marker, but its picture is whole and is used; save it again to mend it.
 unused-nested = { $file } is not used, because it is in a folder of its own; move it to { $name }
-unused-sheet = { $file } is not used, because no sprite has its name; call a strip { $name }, and give its `frames` in skin.toml.
 unused-source = { $file } is not used, because it is an editor’s own file; export it as { $name }
 unused-hidden = { $file } is not used, because { $name } comes first; remove one of them.
-unused-image = { $file } is not used, because no sprite has its name; `{ $program } assets list` gives the names.
+unused-image = { $file } is not used, because no sprite has its name; drop it on the window to choose one.
 unused-archive = { $file } is not used; a skin goes into the folder “skins”, as a zip or a folder.
 unused-file = { $file } is not used, because it is no part of a skin, and no level set; move it elsewhere.
 unused-files =
@@ -355,14 +353,13 @@ sprites-too-large = The sprites of { $file } are not used; reduce them to at mos
 no-room = { $file } is not used; effects and fonts may take { $limit } MB of memory in all.
 font-blank = { $file } cannot draw { $name }, so the built-in fonts draw those.
 script-undrawable = { $file } has writing that Centicade cannot draw: { $name }.
-skin-empty = { $file } holds nothing that a skin uses; `{ $program } assets export` writes one to start from.
+skin-empty = { $file } holds nothing that a skin uses; drop it on the window to make a skin of its pictures.
 skin = Skin
 skin-default = default
 skin-by = by { $author }
 skin-game = Game
 skin-use = Use this skin
-skin-folder = Put more skins, as zips or folders, into { $folder }
-uneven-strip = { $file } cannot be cut into { $limit } frames of equal width; change its width, or `frames` in skin.toml.
+uneven-strip = { $file } cannot be cut into { $limit } frames of equal size; change its size, or `frames` or `columns` in skin.toml.
 zip-method = { $file } has a password or an unusual compression; zip it again with the usual settings.
 zip-outside = { $file } has the entry { $name }, which leads outside the skin and is left out.
 poor-contrast = { $thing } will be hard to see on { $behind }; make one of them lighter or darker.
@@ -370,7 +367,6 @@ skins = Skins
 gallery = Pictures
 gallery-open = All pictures, and your own
 gallery-page = Page
-gallery-folder = Put your own photos into { $folder }
 music-volume = Music volume
 outlines = Outline the sprites
 review-old = Old
@@ -505,8 +501,7 @@ lead-in-tiles = Tiles in place, at the same moment
 ghost-finished = The ghost ended with { $score }.
 ghost-solved = The ghost’s time: { $time }. Moves: { $moves }.
 share = Save
-share-replay = Save the replay, to send it
-shared = Saved { $file }. A friend can race it with `{ $program } play` and `--rival`.
+shared = Saved { $file }. A friend can drop it on the window to race it.
 trial-sets-no-record = A trial sets no record
 back-to-editor = Back to the editor
 
@@ -618,3 +613,100 @@ editor-reloaded = The file has changed, and is loaded again. Undo brings back wh
 editor-recovered = Your unsaved work is back.
 editor-set-full = This set is full: it holds at most 30,000 levels and 16 MB. Start another set.
 editor-cut-off = The smaller level has lost: { $name }. Undo brings it back.
+
+## Opening files
+
+open = Open
+drop-advice = Drop a picture, a skin, levels or a friend’s game on the window, or paste it.
+gallery-advice = Drop your own photos on the window.
+skin-advice = Drop a skin or a pack of pictures on the window.
+drop-to-open = Drop it to open it
+# The name of a text or a picture that was pasted, where a file's name would stand.
+pasted = Clipboard
+unknown-file = “{ $file }” is not a picture, a skin, a set of levels, a replay or a code.
+one-at-a-time = Only pictures can be opened together. Open these files one at a time.
+nothing-to-paste = There is nothing to paste. Copy a file, a picture or a friend’s code first.
+no-dialog = The system has shown no dialog. Drop or paste the file, or install xdg-desktop-portal or zenity.
+use-for = Use it for “{ $name }”
+use-for-another = Use it for another sprite
+use-for-a-sprite = Use it for a sprite
+use-as-puzzle = Use it as a puzzle
+click-a-sprite = Click a sprite
+sprite-used = New picture: { $name }. Ctrl+Z takes it back.
+sprite-in-place = That file is already among your sprites.
+sprite-taken-back = The picture is taken back.
+nothing-to-take-back = No dropped picture is left to take back.
+has-ground = This picture has a solid ground
+clear-ground = Clear the ground
+keep-ground = Keep the ground
+a-skin = A skin
+a-skin-by = A skin by { $author }
+install-and-use = Install and use it
+install-without-grounds = Install it, and clear its solid grounds
+skin-in-use = The skin “{ $name }” is in use.
+skin-covered =
+    { $count ->
+        [one] { $count } sprite of your own covers this skin.
+       *[other] { $count } sprites of your own cover this skin.
+    }
+pack-of =
+    { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
+    }
+make-skin = Make a skin from it
+levels-for =
+    { $count ->
+        [one] { $count } level for { $game }
+       *[other] { $count } levels for { $game }
+    }
+install-and-play = Install and play it
+install-and-edit = Edit it
+game-from = A game from { $name }, { $time } long
+a-friend = a friend
+race-it = Race it
+watch-it = Watch it
+
+## The sprite picker
+
+change-sprites = Change the sprites
+my-skin = My skin
+picker-advice = Click a sprite in the game, and then its picture.
+no-pictures-yet = Drop pictures, a folder or a zip on the window, or choose Add pictures.
+all-of-its-kind = All of its kind
+cut-into-cells = Cut into cells
+all-pictures = All pictures
+columns = Columns
+rows = Rows
+turn = Turn
+flip = Flip
+trim = Trim
+add-pictures = Add pictures
+save-zip = Save as a zip
+part-outside = A part that skin.toml or an atlas takes of { $file } lies outside its { $limit } pixels.
+broken-atlas = { $file } is not an atlas that Centicade reads ({ $cause }); export it again.
+no-such-image = { $file } names the image “{ $name }”, which is not in the skin.
+no-such-region = { $file } has no atlas beside it with the region “{ $name }”.
+out-of-shape = { $file } is stretched far out of shape ({ $name }); give it `frames`, a `rect` or a `fit` in skin.toml.
+solid-ground = { $file } has a solid ground; to clear it, begin skin.toml with the line: { $name }
+more-like-it = The same goes for { $count } more, such as { $name }.
+
+## Sending
+
+copy = Copy
+copy-to-send = Copy, to send
+copied = Copied. Paste it into a message to a friend.
+cannot-copy = The clipboard cannot be reached, so nothing is copied.
+sent-points = { $game }, from { $name }. Points: { $score }.
+sent-moves = { $game }, from { $name }. Moves: { $score }.
+sent-levels = The levels “{ $name }”.
+paste-into = Paste this into { $name }:
+too-long-for-code = Too long for a code, so it is saved as a file
+send-the-file = Send the file to a friend, who can drop it on the window.
+show-folder = Show its folder
+cannot-show-folder = No file manager can be started. The file is in “shared” in the data folder.
+code-damaged = The code is cut short or changed. Copy all of it, or ask for it again.
+code-too-large = The code unpacks to more than the limit of { $limit } MB.
+code-newer = The code comes from a newer Centicade; update to open it.
+rename = Rename
+name-taken = The set cannot be called “{ $name }”; choose another name.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use super::saving::{LevelSetFile, absolute, formats, free_path};
+use super::saving::{LevelSetFile, absolute, free_path};
 use super::view::Field;
 use crate::app::list::{ListChoice, ListPage};
 use crate::app::prelude::*;
@@ -91,7 +91,7 @@ fn is_own(path: &Path, shell: &Shell) -> bool {
 impl SetChooser {
     pub(in crate::app) fn new(shell: &Shell) -> Self {
         let mut sets = Vec::new();
-        for (mode, format) in formats(shell.catalogue) {
+        for (mode, format) in shell.catalogue.level_formats() {
             sets.extend(ListedSet::all(mode, format, shell));
         }
         sets.sort_by_key(|set| set.origin);

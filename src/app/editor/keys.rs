@@ -8,7 +8,7 @@ use crate::engine::editing::{Place, Tool};
 
 /// The editor's short cuts. Each works with or without Ctrl, and goes by the letter on its key, so
 /// that Ctrl+Z undoes on any keyboard.
-const LETTERS: [(char, Choice); 13] = [
+const LETTERS: [(char, Choice); 14] = [
     ('P', Choice::Tool(Tool::Paint)),
     ('E', Choice::Tool(Tool::Erase)),
     ('I', Choice::Tool(Tool::Pick)),
@@ -22,6 +22,7 @@ const LETTERS: [(char, Choice); 13] = [
     ('G', Choice::TryByBot),
     ('S', Choice::Save),
     ('N', Choice::AddLevel),
+    ('C', Choice::Send),
 ];
 /// The key and the gamepad's button that select the previous brush.
 pub(super) const PREVIOUS_BRUSH_KEYS: [Key; 2] = [Key::Char('['), Key::Pad(Pad::LeftShoulder)];

@@ -2,6 +2,7 @@
 
 mod chooser;
 mod keys;
+mod naming;
 mod saving;
 mod view;
 
@@ -13,13 +14,12 @@ use saving::{Answer, DRAFT_INTERVAL, LEAVING, Question};
 
 use super::play::Play;
 use super::prelude::*;
-use super::settings::NamingScreen;
 use crate::engine::editing::{Brush, Document, History, Mirror, Page, Place, TITLE, Tool, Warning};
 use crate::engine::input::Direction;
 use crate::engine::{LevelFormat, LevelText};
 use crate::store::DraftFile;
 
-/// The most characters in a level's title or in its author's name.
+/// The most characters in the name of a set, of a level or of its author.
 const MAX_NAME: usize = 32;
 
 pub(super) struct Editor {
@@ -38,10 +38,18 @@ pub(super) struct Editor {
     draft_file: DraftFile,
     /// The unsaved work that the draft holds, if there is a draft.
     drafted: Option<Document>,
-    /// Which name is being typed on the naming screen (`TITLE` or `AUTHOR`), and the `OnceLock` in
-    /// which that screen leaves the text.
-    naming: Option<(usize, Arc<OnceLock<String>>)>,
+    /// Which name is being typed on the naming screen, and the `OnceLock` in which that screen leaves
+    /// the text.
+    naming: Option<(Naming, Arc<OnceLock<String>>)>,
     ticks: u64,
+}
+
+/// Something that the player can type a name for.
+#[derive(Clone, Copy)]
+enum Naming {
+    /// The title (`TITLE`) or the author (`AUTHOR`) of the level in view.
+    Level(usize),
+    Set,
 }
 
 /// A use of a tool that is in progress, such as a drag. Once ended, it is one step to undo.
@@ -81,6 +89,9 @@ pub(super) enum Choice {
     Try,
     TryByBot,
     Save,
+    /// Offers to rename the set, or to send it.
+    Set,
+    Send,
     Back,
     Answer(Answer),
 }
@@ -247,12 +258,7 @@ impl Editor {
         if old_name == "-" {
             old_name.clear();
         }
-        let typed = Arc::new(OnceLock::new());
-        self.naming = Some((which, typed.clone()));
-        let screen = NamingScreen::new(old_name, move |name, _| {
-            typed.get_or_init(|| name);
-        });
-        Transition::open(screen.asking(name_caption(which), MAX_NAME))
+        Transition::open(self.naming_screen(Naming::Level(which), old_name, name_caption(which)))
     }
 
     /// Plays the level in view: alone if the mode allows it, and otherwise against a bot.
@@ -293,13 +299,19 @@ impl Screen for Editor {
         self.handle(event, shell)
     }
 
-    fn reveal(&mut self, _: &mut Shell) {
-        if let Some((which, typed)) = self.naming.take()
-            && let Some(name) = typed.get()
-            && *name != self.page().name(which)
-        {
-            self.history.replace_page(self.page().named(which, name));
+    fn reveal(&mut self, shell: &mut Shell) {
+        let Some((naming, typed)) = self.naming.take() else { return };
+        match (naming, typed.get()) {
+            (Naming::Level(which), Some(name)) if *name != self.page().name(which) => {
+                self.history.replace_page(self.page().named(which, name));
+            }
+            (Naming::Set, Some(name)) => self.rename(name, shell),
+            _ => {}
         }
+    }
+
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { has_undo: true, ..ScreenState::default() }
     }
 
     fn close(&mut self, shell: &mut Shell) {
@@ -319,7 +331,10 @@ impl Screen for Editor {
             self.end_stroke();
         }
         // The editor does not tick while another screen is over it.
-        if matches!(choice, Choice::Name(_) | Choice::Try | Choice::TryByBot) {
+        if matches!(
+            choice,
+            Choice::Name(_) | Choice::Set | Choice::Send | Choice::Try | Choice::TryByBot
+        ) {
             self.keep_draft(shell);
         }
         match choice {
@@ -347,6 +362,8 @@ impl Screen for Editor {
                 self.history.redo();
             }
             Choice::Name(which) => return self.ask_name(which),
+            Choice::Set => return self.offer_set_choices(shell),
+            Choice::Send => return self.send(shell),
             Choice::Width => self.resize(step, 0, shell),
             Choice::Height => self.resize(0, step, shell),
             Choice::TurnLevel => {

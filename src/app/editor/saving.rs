@@ -45,7 +45,8 @@ impl LevelSetFile {
     }
 
     fn read(files: &dyn Files, path: &Path, catalogue: Catalogue) -> io::Result<Self> {
-        let Some((mode, format)) = formats(catalogue).find(|(_, format)| format.claims(path))
+        let Some((mode, format)) =
+            catalogue.level_formats().find(|(_, format)| format.claims(path))
         else {
             return Err(io::Error::other("no game has such levels"));
         };
@@ -118,31 +119,27 @@ fn read_or_empty(files: &dyn Files, path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The modes that play levels, each with its format.
-pub(super) fn formats(
-    catalogue: Catalogue,
-) -> impl Iterator<Item = (&'static Mode, &'static dyn LevelFormat)> {
-    catalogue.modes.iter().filter_map(|&mode| Some((mode, mode.levels?)))
-}
-
 /// A path made absolute, without resolving symbolic links.
 pub(super) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
+/// The absolute path of the folder for the player's own sets.
+pub(super) fn own_folder(shell: &Shell) -> PathBuf {
+    let assets = shell.sources.folders.last().cloned();
+    absolute(&assets.unwrap_or(shell.store.imports().assets()).join("levels"))
+}
+
 /// The path for a new set among the player's own. Its stem gets a number if the name is taken.
 pub(super) fn free_path(stem: &str, format: &dyn LevelFormat, shell: &Shell) -> PathBuf {
-    let folder = match shell.sources.folders.last() {
-        Some(assets) => assets.join("levels"),
-        None => shell.store.folder().join("assets").join("levels"),
-    };
+    let folder = own_folder(shell);
     let mut path = folder.join(format.file_name(stem));
     let mut number = 1;
     while !shell.files.is_free(&path) {
         number += 1;
         path = folder.join(format.file_name(&format!("{stem} {number}")));
     }
-    absolute(&path)
+    path
 }
 
 /// A question that the editor asks before work could be lost.
@@ -259,7 +256,7 @@ impl Editor {
         self.save_as(path, shell)
     }
 
-    fn save_as(&mut self, path: PathBuf, shell: &mut Shell) -> bool {
+    pub(super) fn save_as(&mut self, path: PathBuf, shell: &mut Shell) -> bool {
         let is_in_place = path == self.file.path;
         if let Err(error) = self.file.save(&*shell.files, &path, self.history.document()) {
             let is_denied = error.kind() == ErrorKind::PermissionDenied;
@@ -278,7 +275,12 @@ impl Editor {
             self.draft_file = shell.store.new_draft_file(&path);
         }
         shell.notify(tr("captured").with("file", &path.display()));
-        // The menu offers this set next, with every level open.
+        self.offer_next(path, shell);
+        true
+    }
+
+    /// Makes the menu offer the set at `path` next, with every level open.
+    pub(super) fn offer_next(&self, path: PathBuf, shell: &mut Shell) {
         let mode = self.file.mode;
         let files = shell.files.clone();
         shell.store.change_progress(move |progress| {
@@ -286,7 +288,6 @@ impl Editor {
             progress.choose_level_file(mode, Some(path.clone()));
             progress.choose(mode.name, LEVEL_OPTION, "1");
         });
-        true
     }
 
     /// Closes the question that is up, and does what its answer says.

@@ -96,7 +96,11 @@ impl Editor {
         self.draw_marks(ui.scene, field, is_focused);
         let mark = if self.has_unsaved_work() { "• " } else { "" };
         let name = printable(LevelText::name_of(&self.file.path));
-        ui.scene.text(format_args!("{mark}{name}"), layout.file_name, LARGE.sized(22.0));
+        let room =
+            ui.field(layout.file_name, "", Choice::Set, Reach::Button, layout.file_name.width);
+        let [words, dots] = room.inset(UNIT, 0.0).columns([Fill, Fixed(2.0 * UNIT)], 0.0);
+        ui.scene.text(format_args!("{mark}{name}"), words, BODY.bold());
+        ui.scene.text("⋯", dots, BODY.bold().right().colored(palette::ACCENT));
         self.draw_commands(ui, layout.commands);
         self.draw_tools(ui, layout.tools);
         self.draw_palette(ui, layout.palette);

@@ -119,6 +119,10 @@ impl Ghost {
         }
     }
 
+    pub(crate) fn mode(&self) -> &'static Mode {
+        self.rival.replay.setup.mode
+    }
+
     /// A new game with the rival's seed, options and seats, under the local players' names.
     pub(super) fn challenge(&self, shell: &Shell) -> Playthrough {
         let mut setup = Setup::clone(&self.rival.replay.setup);

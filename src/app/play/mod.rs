@@ -21,9 +21,11 @@ pub(crate) use view::STAGE_SHARE;
 use super::loading::{Saved, Work, saved_game, with_replay};
 use super::medals::Attainment;
 use super::prelude::*;
+use super::sending::SentGame;
 use super::settings::SettingsScreen;
 use super::setup::Legend;
-use super::ui::SHARE_KEYS;
+use super::sprite_picker::SpritePicker;
+use super::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::input::{Action, Button};
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
@@ -103,7 +105,10 @@ pub(super) enum Choice {
     Tap(Button),
     /// Saves the replay, to send to a friend.
     Share,
+    /// Copies the game's code, to send to a friend.
+    Copy,
     Legend,
+    Sprites,
     Settings,
     /// Goes to the menu, or from a trial back to the editor.
     Leave,
@@ -184,11 +189,23 @@ impl Play {
         let name = record.name.clone().unwrap_or_default();
         let score = record.score;
         with_replay(mode, record, shell, move |replay, shell| {
-            let mut loader = GhostLoader::of_replay(replay, name, Some(score));
-            let loading = Work::start(&shell.jobs, move |progress| loader.step(progress));
-            loading.then(mode, shell, |ghost, shell| {
-                Self::race(ghost, shell).open(SavedGame::Resume, shell)
-            })
+            Self::race_replay(replay, name, Some(score), shell)
+        })
+    }
+
+    /// Opens a race against a replay, once its ghost is loaded. The arguments are those of
+    /// [`GhostLoader::of_replay`].
+    pub(super) fn race_replay(
+        replay: Replay,
+        name: String,
+        score: Option<u64>,
+        shell: &mut Shell,
+    ) -> Transition {
+        let mode = replay.setup.mode;
+        let mut loader = GhostLoader::of_replay(replay, name, score);
+        let loading = Work::start(&shell.jobs, move |progress| loader.step(progress));
+        loading.then(mode, shell, |ghost, shell| {
+            Self::race(ghost, shell).open(SavedGame::Resume, shell)
         })
     }
 
@@ -354,6 +371,14 @@ impl Play {
         });
     }
 
+    /// The game up to its end, without the ticks in which its last effects have played.
+    fn to_send(&self, shell: &Shell) -> SentGame {
+        let end =
+            if let Phase::Over(outcome) = &self.phase { outcome.tick } else { self.game.tick() };
+        let replay = Replay { end, ..self.game.replay() };
+        SentGame { replay, score: self.game.score(), day: shell.today(), name: None }
+    }
+
     /// The game's result, once its card is shown. `None` until then, and always for a mode that
     /// draws its own ending.
     fn shown_result(&self) -> Option<&Outcome> {
@@ -372,8 +397,11 @@ impl Screen for Play {
     }
 
     fn short_cut(&self, key: Key, _: Option<Choice>, _: &Shell) -> Option<Choice> {
-        let is_over = matches!(self.phase, Phase::Over(_));
-        (is_over && SHARE_KEYS.contains(&key)).then_some(Choice::Share)
+        match self.phase {
+            Phase::Over(_) if SHARE_KEYS.contains(&key) => Some(Choice::Share),
+            Phase::Over(_) if COPY_KEYS.contains(&key) => Some(Choice::Copy),
+            _ => None,
+        }
     }
 
     fn choose(&mut self, choice: Choice, _: i32, shell: &mut Shell) -> Transition {
@@ -399,12 +427,9 @@ impl Screen for Play {
                 self.act(Action::Release(button));
                 self.phase = Phase::Running;
             }
-            Choice::Share => {
-                if let Phase::Over(outcome) = &self.phase {
-                    let replay = Replay { end: outcome.tick, ..self.game.replay() };
-                    shell.store.share(replay, shell.today(), self.game.score());
-                }
-            }
+            Choice::Share => self.to_send(shell).save(shell),
+            Choice::Copy => return self.to_send(shell).copy(shell),
+            Choice::Sprites => return SpritePicker::of_worn_skin(&self.game, shell),
             Choice::Legend => {
                 if self.is_under_way() {
                     self.pause(shell);

@@ -5,7 +5,7 @@ use super::view::Overlay;
 use crate::app::dialog::Dialog;
 use crate::app::medals::Attainment;
 use crate::app::prelude::*;
-use crate::app::ui::SHARE_KEYS;
+use crate::app::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::Status;
 use crate::engine::look::{Clock, OrDash, seats};
 use crate::engine::seats::{Placing, Seat};
@@ -147,7 +147,8 @@ impl Outcome {
         let again_key = shell.cap(if is_puzzle { Control::Action } else { Control::Restart });
         let leave = if self.is_trial { tr("back") } else { tr("menu") };
         let share_key = [shell.device_key(SHARE_KEYS)];
-        let hints = [(&share_key[..], tr("share-replay"))];
+        let copy_key = [shell.device_key(COPY_KEYS)];
+        let hints = [(&copy_key[..], tr("copy-to-send")), (&share_key[..], tr("share"))];
 
         // Bound anew, so that it may borrow the hints.
         let mut dialog = dialog;
@@ -155,7 +156,7 @@ impl Outcome {
         dialog.button(leave, Some(Key::Escape), Choice::Leave);
         dialog.has_button_row = true;
         dialog.hints = &hints;
-        dialog.hints_choice = Some(Choice::Share);
+        dialog.hint_choices = &[Choice::Copy, Choice::Share];
         dialog.show(area)
     }
 

@@ -279,6 +279,7 @@ impl Play {
         if !self.mode().legend.is_empty() {
             dialog.button(tr("legend"), shell.cap(Control::Legend), Choice::Legend);
         }
+        dialog.button(tr("change-sprites"), None, Choice::Sprites);
         dialog.button(tr("settings"), None, Choice::Settings);
         dialog.button(tr("menu"), None, Choice::Leave);
         dialog.button(tr("quit"), shell.cap(Control::Quit), Choice::Quit);

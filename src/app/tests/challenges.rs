@@ -241,7 +241,7 @@ fn a_ghost_is_beside_the_game_or_in_a_tall_window_above_it() {
 #[test]
 fn a_click_on_a_result_s_last_line_shares_its_replay() {
     let mut arcade = lost_race();
-    arcade.wait(60).click(tr("share-replay")).wait(2);
+    arcade.wait(60).click(tr("share")).wait(2);
     assert_eq!(arcade.home.list("shared").len(), 1);
 }
 

@@ -19,10 +19,13 @@ const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captur
     saving-resumed saving-stopped set-aside shared skin-empty skin-too-large sound-on \
     sound-too-long sprites-too-large too-few-players too-many-players uneven-strip unreadable \
     unused-archive unused-file unused-files unused-hidden unused-image unused-misplaced \
-    unused-nested unused-sheet unused-sound unused-source zip-method zip-outside";
-/// The messages that go to the terminal or the title bar, or name an option that no screen offers.
-const NEVER_DRAWN: &str =
-    "fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable";
+    unused-nested unused-sound unused-source zip-method zip-outside \
+    broken-atlas cannot-copy cannot-show-folder code-damaged code-newer code-too-large copied \
+    name-taken no-dialog no-such-image no-such-region nothing-to-paste nothing-to-take-back \
+    one-at-a-time part-outside skin-in-use sprite-in-place sprite-taken-back sprite-used unknown-file";
+/// The messages that go to the terminal, the clipboard, a file's name or the title bar, or name an option that no screen offers.
+const NEVER_DRAWN: &str = "fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable \
+    more-like-it my-skin out-of-shape paste-into sent-levels sent-moves sent-points solid-ground";
 
 #[test]
 fn every_text_on_every_screen_fits_its_box_in_every_language_and_shape_of_window() {

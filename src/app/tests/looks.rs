@@ -124,6 +124,14 @@ fn the_screens_of_skins_match_their_baselines() {
             USUAL_SIZE,
         ),
         check(Arcade::playing("breakout", &[]).tap(Key::Function(4)), "outlines", USUAL_SIZE),
+        check(Arcade::playing("breakout", &[]).drag_over("breakout/paddle"), "drag", USUAL_SIZE),
+        check(
+            Arcade::playing("breakout", &[])
+                .drag_over("breakout/ball")
+                .drop_file("orb.png", opening::WHITE_GROUND),
+            "card",
+            USUAL_SIZE,
+        ),
     ];
     let report = failures.into_iter().flatten().collect::<String>();
     assert!(report.is_empty(), "{report}");

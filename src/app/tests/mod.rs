@@ -10,8 +10,10 @@ mod flows;
 mod input;
 mod looks;
 mod monkey;
+mod opening;
 mod review;
 mod saves;
+mod sprite_picker;
 mod together;
 mod tour;
 

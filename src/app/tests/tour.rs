@@ -1,6 +1,7 @@
 //! A visit to every screen, in every state that has words of its own.
 
 use super::challenges::{racing, recorded};
+use super::opening::{WHITE_GROUND, long_result, plain};
 use super::*;
 use crate::engine::LevelText;
 use crate::engine::controls::Bindings;
@@ -10,8 +11,10 @@ type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
 
 /// Calls `look` at each stop.
 pub(super) fn tour(language: &Language, look: Look) {
-    let parts =
-        [modes, menus, pauses, saves, matches, races, endings, records, puzzles, editing, review];
+    let parts = [
+        modes, menus, pauses, saves, matches, races, endings, records, puzzles, editing, review,
+        opening,
+    ];
     for part in parts {
         part(language, look);
     }
@@ -26,11 +29,11 @@ fn grid(rows: &[&str], width: usize, height: usize) -> String {
     (0..height).map(|y| format!("{:.<width$}\n", rows.get(y).unwrap_or(&""))).collect()
 }
 
-fn breakout_level(rows: &[&str]) -> String {
+pub(super) fn breakout_level(rows: &[&str]) -> String {
     format!("Level:\n-\n-\nBricks:\n{}Bonus:\n{}", grid(rows, 14, 18), grid(&[], 14, 18))
 }
 
-fn snake_level(rows: &[&str]) -> String {
+pub(super) fn snake_level(rows: &[&str]) -> String {
     grid(rows, 12, 12)
 }
 
@@ -293,6 +296,31 @@ fn editing(language: &Language, look: Look) {
     look(arcade.tap(Key::Enter).tap(Key::Space).wait(60));
     arcade.app.apply(Transition::Back);
     look(arcade.tap(Key::Right).click("• wide"));
+}
+
+fn opening(language: &Language, look: Look) {
+    let mut arcade = Arcade::fresh(language, App::menu);
+    arcade.app.handle(Event::Drag(Some(Point::default())));
+    look(&mut arcade);
+    look(arcade.paste(WHITE_GROUND));
+    look(arcade.accept().click_sprite("breakout/brick-red"));
+    look(arcade.accept());
+    look(arcade.tap(Key::Escape).download("one/ball.png", WHITE_GROUND).drop_paths(&["one"]));
+    look(arcade.download("one/skin.toml", "author = 'West'").drop_paths(&["one"]));
+    look(arcade.accept().tap(Key::Escape).click(tr("skins")).load_skin());
+    look(arcade.download("two/a.png", plain(1, 1, 0)).drop_paths(&["two"]));
+    look(arcade.drop_file("set", breakout_level(&["d"])));
+    look(arcade.click(tr("install-and-edit")).click("set"));
+    look(arcade.drop_file("a.replay", "centicade-replay 1\nmode snake"));
+    look(long_result(language).tap(Key::Char('C')));
+
+    let mut arcade = playing(language, new_game("breakout", &[]));
+    look(arcade.drag_over("breakout/paddle").drop_file("cat.png", plain(1, 1, 0)));
+    look(arcade.tap(Key::Escape).tap(Key::Escape).click(tr("change-sprites")));
+    let mut arcade = sprite_picker::on_a_pack(language);
+    look(arcade.click_sprite("breakout/brick-red").click_picture(1));
+    look(arcade.click(tr("clear-ground")).load_skin().click(tr("cut-into-cells")));
+    look(arcade.click(tr("columns")).click(tr("columns")).click(tr("rows")).click(tr("rows")));
 }
 
 fn review(language: &Language, look: Look) {

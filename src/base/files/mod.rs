@@ -20,6 +20,8 @@ use super::text::{self, printable};
 /// The number of bytes read from a file's start to tell its kind. It is large because a replay may
 /// begin with comments.
 const START_LENGTH: u64 = 64 << 10;
+/// The most characters in a [`safe_name`]. Systems allow 255 bytes, and a character takes up to 4.
+const MAX_NAME_LENGTH: usize = 56;
 
 /// A tree of files and folders. Every method but `is_link`, `rename` and `remove` follows links.
 pub(crate) trait Files: Send + Sync {
@@ -256,7 +258,8 @@ impl FileKind {
     }
 }
 
-fn is_replay(start: &str) -> bool {
+/// Whether the start of a text is that of a replay.
+pub(crate) fn is_replay(start: &str) -> bool {
     let mut first_words = text::lines(start).filter_map(|line| line.split_whitespace().next());
     let first = first_words.find(|word| !word.starts_with('#'));
     first.is_some_and(|word| word.eq_ignore_ascii_case("centicade-replay"))
@@ -264,6 +267,25 @@ fn is_replay(start: &str) -> bool {
 
 fn is_report(start: &str) -> bool {
     start.starts_with("<!doctype html>") && start.contains("<title>Snapshots</title>\n<style>")
+}
+
+/// A name from anywhere, such as a friend's code, as one that any system takes for one ordinary
+/// file: it is short, is not hidden, and has no folder or device in it.
+pub(crate) fn safe_name(name: &str) -> String {
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let is_unsafe = |c: char| text::is_control(c) || r#"/\:*?"<>|~"#.contains(c);
+    let short: String = name.chars().take(MAX_NAME_LENGTH).collect();
+    let replaced = short.replace(is_unsafe, "_");
+    let name = replaced.trim_matches(|c: char| c == '.' || c.is_whitespace());
+    let first_word = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    let is_device = DEVICES.contains(&first_word.trim_end_matches(char::is_numeric));
+    if name.is_empty() || is_device { format!("_{name}") } else { name.into() }
+}
+
+/// The endless names `STEM`, `STEM-2`, `STEM-3` and so on.
+pub(crate) fn numbered(stem: &str) -> impl Iterator<Item = String> + use<> {
+    let stem = stem.to_string();
+    (1..).map(move |number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") })
 }
 
 /// The error for refusing to overwrite the file at `path`, with the `cause` and what to do next.

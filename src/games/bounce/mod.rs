@@ -58,7 +58,8 @@ static BALL: Art = Art::new("bounce", "ball", (10, 10), "The ball", |scene, rect
 });
 static PADDLE: Art = Art::new("bounce", "paddle", (200, 10), "The paddle", |scene, rect| {
     scene.fill(rect, Color::WHITE)
-});
+})
+.with_caps();
 static BACKGROUND: Art =
     Art::background("bounce", (960, 540), |scene, rect| scene.fill(rect, Color::BLACK));
 

@@ -14,7 +14,7 @@ use damage::DamageGrid;
 pub(crate) use painter::Painter;
 
 use crate::graphics::font::Typesetter;
-use crate::graphics::scene::{Flow, Scene, Shape};
+use crate::graphics::scene::{Fit, Flow, Scene, Shape};
 use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
 
 /// The lower bound on the sprite cache's capacity, in pixels. Larger frames get a larger cache.
@@ -254,7 +254,8 @@ fn opaque_part(shape: &Shape, scene: &Scene) -> Option<Rect> {
             if style.portion.is_none() && style.tint.a == 255 =>
         {
             let custom = scene.skin().shown(art)?;
-            Some(custom.picture.opaque_part(frame, rect, style.piece))
+            let fills_box = matches!(custom.fit, Fit::Stretch | Fit::Cover);
+            fills_box.then(|| custom.picture.opaque_part(frame, rect, style.piece))
         }
         _ => None,
     }

@@ -104,6 +104,7 @@ impl Painter {
             return;
         };
         treatment.smooth = custom.settings.smooth;
+        treatment.fit = custom.fit;
         let opacity = style.tint.a;
         let mut mark = None;
         if custom.settings.is_untinted {
@@ -196,11 +197,12 @@ impl Placement {
 }
 
 /// Whether a picture bypasses the cache and is scaled each time it is drawn: it is an animation too
-/// large to cache, and need not be turned to greys or cut.
+/// large to cache, and need not be turned to greys, cut or fitted in pieces.
 fn is_stretched_as_drawn(picture: &Picture, treatment: Treatment) -> bool {
     let frame_count = picture.frame_count() as u64;
     frame_count > 1
         && frame_count * treatment.pixel_count() > MAX_ANIMATED_PIXELS
+        && matches!(treatment.fit, Fit::Stretch | Fit::Cover)
         && !treatment.is_bleached
         && treatment.portion.is_none()
 }

@@ -117,6 +117,12 @@ impl Art {
         Self { fit: Fit::Cover, ..self }
     }
 
+    /// Makes the two ends of the sprite's image keep their shape, so that only its middle is
+    /// stretched, as suits a paddle. A player's image that is not long and thin is stretched whole.
+    pub const fn with_caps(self) -> Self {
+        Self { fit: Fit::Caps, ..self }
+    }
+
     /// Lets a player's file for the sprite be named `alias` too. Within one folder, a file with the
     /// sprite's own name wins.
     pub(crate) const fn also_named(self, alias: &'static str) -> Self {
@@ -137,6 +143,19 @@ impl Art {
     /// The sprite's full name, `MODE/NAME`.
     pub(crate) fn stem(&self) -> String {
         format!("{}/{}", self.mode, self.name)
+    }
+
+    /// The sprite's width and height in the game's own pixels, each at least 1.
+    pub(crate) fn box_size(&self) -> [u32; 2] {
+        [self.size.0, self.size.1].map(|side| side.max(1).into())
+    }
+
+    /// How a player's image of this size goes into the sprite's box, unless `skin.toml` says.
+    pub(crate) fn fit_for(&self, [width, height]: [u32; 2]) -> Fit {
+        let (box_width, box_height) = self.size;
+        let is_long =
+            if box_height > box_width { height >= 2 * width } else { width >= 2 * height };
+        if self.fit == Fit::Caps && !is_long { Fit::Stretch } else { self.fit }
     }
 
     /// The sprite's built-in PNG, unless the game draws it in shapes.
@@ -180,6 +199,10 @@ pub(crate) enum Fit {
     Stretch,
     /// The image is cropped to the box, so that backgrounds and photos keep their aspect.
     Cover,
+    /// The image keeps its aspect, and shows whole in the middle of the box.
+    Contain,
+    /// The two ends of the image keep their shape, and only its middle is stretched.
+    Caps,
 }
 
 /// The [`Art`] whose built-in image is `assets/builtin/MODE/NAME.png`.

@@ -1,22 +1,23 @@
 //! The decoded files. A file is decoded again only when its bytes change, and while it is broken
 //! or half written it keeps its last good content.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Picture;
+use super::atlas::Atlas;
 #[cfg(feature = "cli")]
 use super::audio::{Recording, Track};
+use super::cut::{Cut, Still};
 use super::error::{Cause, SkinError};
 use super::file::{SkinFile, Stamp};
 use super::manifest::Manifest;
 use super::names::{AssetKind, Names};
-use super::picture::EncodedImage;
+use super::picture::{EncodedImage, MAX_PIXELS};
 use super::unedited::{is_builtin, is_marked};
 use crate::base::language::{Label, Language, Translation};
-use crate::base::text;
 use crate::graphics::font::FontFile;
 use crate::graphics::scene::Art;
 
@@ -27,7 +28,9 @@ pub(super) const MAX_SOUND_AND_FONT_MEGABYTES: usize = 160;
 
 /// The decoded content of a custom file.
 pub(super) enum Content {
-    Picture(Arc<Picture>),
+    /// The picture that an image gives each sprite that uses it, by [`Art::id`].
+    Pictures(HashMap<usize, Arc<Picture>>),
+    Atlas(Atlas),
     #[cfg(feature = "cli")]
     Sound(Arc<Recording>),
     #[cfg(feature = "cli")]
@@ -50,10 +53,58 @@ pub(super) struct Request<'a> {
     pub(super) file: &'a SkinFile,
     pub(super) kind: AssetKind,
     /// The name that the file was found under, without scale or extension, such as `snake/food`. It
-    /// is empty for photos and translations.
+    /// is empty for a file that is not named after an asset.
     pub(super) stem: &'a str,
-    /// The number of frames that lie side by side in the image.
-    pub(super) strip_frames: u32,
+    /// The sprites that an image is used for. Other kinds of file have none.
+    pub(super) uses: &'a [ImageUse],
+}
+
+/// A sprite that is made from an image, and how the image is cut for it.
+#[derive(Clone)]
+pub(super) struct ImageUse {
+    pub(super) art: &'static Art,
+    pub(super) cut: Cut,
+}
+
+impl PartialEq for ImageUse {
+    fn eq(&self, other: &Self) -> bool {
+        self.art.id() == other.art.id() && self.cut == other.cut
+    }
+}
+
+/// The cuts that are made of an image, each once.
+fn distinct_cuts(uses: &[ImageUse]) -> Vec<&Cut> {
+    let mut cuts = Vec::new();
+    for ImageUse { cut, .. } in uses {
+        if !cuts.contains(&cut) {
+            cuts.push(cut);
+        }
+    }
+    cuts
+}
+
+/// The size of an image, as its header gives it.
+#[derive(Clone, Copy, Default)]
+struct Header {
+    frame_pixels: u64,
+    frame_count: u64,
+}
+
+impl Header {
+    fn read(file: &SkinFile) -> Result<Self, Cause> {
+        let image = EncodedImage::read(file)?;
+        Ok(Self { frame_pixels: image.frame_pixels()?, frame_count: image.frame_count()?.into() })
+    }
+
+    /// The pixels of the whole image or, if they are more, of all that these uses cut from it.
+    fn pixels_for(self, uses: &[ImageUse]) -> u64 {
+        let pixels_of = |cut: &Cut| match cut.part_pixels() {
+            0 => self.frame_pixels,
+            pixels => pixels.min(MAX_PIXELS),
+        };
+        let cut_pixels: u64 = distinct_cuts(uses).into_iter().map(pixels_of).sum();
+        self.frame_count * cut_pixels.max(self.frame_pixels)
+    }
 }
 
 /// All that is known of one file.
@@ -61,11 +112,11 @@ pub(super) struct Request<'a> {
 struct Entry {
     /// The file's length and checksum in the latest scan, or `None` if the file cannot be read.
     stamp: Option<Stamp>,
-    /// The number of pixels in all of the image's frames, if counted since the file last changed.
-    pixels: Option<u64>,
-    /// The [`Request::strip_frames`] of the latest try at decoding, or `None` if there has been no
+    /// The image's size, if it has been read since the file last changed.
+    header: Option<Header>,
+    /// The [`Request::uses`] of the latest try at decoding, or `None` if there has been no
     /// try since the file last changed.
-    tried_with: Option<u32>,
+    tried_with: Option<Vec<ImageUse>>,
     last_good: Option<Decoded>,
     /// A decoded JPEG that has no end marker. Its file may still be being written, so it is held
     /// here until `Cache::settle` moves it to `last_good`.
@@ -109,11 +160,12 @@ impl Cache {
 
     /// Gives `total` plus the pixels of these images, as their headers count them. If the sum is
     /// past [`MAX_SPRITE_PIXELS`], this frees the decoded images and gives `None`.
-    pub(super) fn admit_sprites(&mut self, images: &[&SkinFile], mut total: u64) -> Option<u64> {
-        for file in images {
-            let count = || EncodedImage::read(file)?.total_pixels();
-            let pixels = &mut self.entry(file, AssetKind::Image).pixels;
-            total += *pixels.get_or_insert_with(|| count().unwrap_or(0));
+    pub(super) fn admit_sprites(&mut self, images: &[Request], mut total: u64) -> Option<u64> {
+        for Request { file, uses, .. } in images {
+            let header = &mut self.entry(file, AssetKind::Image).header;
+            total += header
+                .get_or_insert_with(|| Header::read(file).unwrap_or_default())
+                .pixels_for(uses);
             if total > MAX_SPRITE_PIXELS {
                 break;
             }
@@ -121,9 +173,9 @@ impl Cache {
         if total <= MAX_SPRITE_PIXELS {
             return Some(total);
         }
-        for file in images {
+        for Request { file, .. } in images {
             if let Some(entry) = self.entries.get_mut(&file.path) {
-                *entry = Entry { stamp: entry.stamp, pixels: entry.pixels, ..Entry::default() };
+                *entry = Entry { stamp: entry.stamp, header: entry.header, ..Entry::default() };
             }
         }
         None
@@ -133,8 +185,8 @@ impl Cache {
     pub(super) fn load(&mut self, request: &Request, names: &Names) {
         let room = (MAX_SOUND_AND_FONT_MEGABYTES << 20) - self.sound_and_font_bytes;
         let entry = self.entry(request.file, request.kind);
-        if entry.tried_with != Some(request.strip_frames) {
-            entry.tried_with = Some(request.strip_frames);
+        if entry.tried_with.as_deref() != Some(request.uses) {
+            entry.tried_with = Some(request.uses.to_vec());
             entry.unsettled = None;
             entry.causes.clear();
             match entry.decode(request, names) {
@@ -205,7 +257,7 @@ impl Entry {
 
     /// Decodes the file, and adds to `causes` the flaws that do not keep it from being used.
     fn decode(&mut self, request: &Request, names: &Names) -> Result<Decoded, Cause> {
-        let Request { file, kind, stem, strip_frames } = *request;
+        let Request { file, kind, stem, uses } = *request;
         let stamp = match self.stamp {
             Some(stamp) => stamp,
             // Trying again gives the reason that the file cannot be read.
@@ -217,13 +269,13 @@ impl Entry {
         let content = match kind {
             AssetKind::Image if names.sprites().any(is_export_of) => Content::Unedited,
             AssetKind::Image => {
-                let image = EncodedImage::read(file)?;
+                let mut image = EncodedImage::read(file)?;
                 if is_marked(stem, &image.bytes) {
                     Content::Unedited
                 } else {
-                    let (picture, flaw) = image.decode(strip_frames)?;
+                    let (stills, flaw) = image.decode()?;
                     self.causes.extend(flaw);
-                    Content::Picture(picture.into())
+                    Content::Pictures(self.cut_pictures(&stills, uses))
                 }
             }
             #[cfg(feature = "cli")]
@@ -240,7 +292,7 @@ impl Entry {
             }
             AssetKind::Manifest => {
                 let sprites: Vec<&str> = names.stems(AssetKind::Image).collect();
-                let (mut manifest, mistakes) = Manifest::parse(&read_text(file, kind)?, &sprites);
+                let (mut manifest, mistakes) = Manifest::parse(&file.read_text(kind)?, &sprites);
                 // A line that has just been broken keeps its last good value.
                 if !mistakes.is_empty()
                     && let Some(Content::Manifest(old)) = self.content()
@@ -251,15 +303,34 @@ impl Entry {
                 Content::Manifest(manifest)
             }
             AssetKind::Translation => Content::Translation(translation(file)?.into()),
+            AssetKind::Atlas => Content::Atlas(Atlas::read(file)?),
         };
         Ok(Decoded { content, stamp })
     }
-}
 
-fn read_text(file: &SkinFile, kind: AssetKind) -> Result<String, Cause> {
-    // The file may have grown since it was scanned.
-    file.check_length(kind.max_megabytes())?;
-    Ok(text::read_from(file.open()?, kind.max_megabytes())?)
+    /// Cuts an image for each sprite that uses it. If a cut fails, its fault is added to `causes`,
+    /// and its sprites keep their last good pictures.
+    fn cut_pictures(
+        &mut self,
+        stills: &[Still],
+        uses: &[ImageUse],
+    ) -> HashMap<usize, Arc<Picture>> {
+        let mut pictures = match self.content() {
+            Some(Content::Pictures(old)) => old.clone(),
+            _ => HashMap::new(),
+        };
+        pictures.retain(|&id, _| uses.iter().any(|used| used.art.id() == id));
+        for cut in distinct_cuts(uses) {
+            let sprites = uses.iter().filter(|used| used.cut == *cut).map(|used| used.art);
+            let boxes: Vec<[u32; 2]> = sprites.clone().map(Art::box_size).collect();
+            match Picture::cut_for_boxes(stills, cut, &boxes) {
+                Ok(made) => pictures.extend(sprites.map(Art::id).zip(made)),
+                Err(cause) if self.causes.contains(&cause) => {}
+                Err(cause) => self.causes.push(cause),
+            }
+        }
+        pictures
+    }
 }
 
 /// The translation in a file. The file is not read until its language is in use.
@@ -267,7 +338,8 @@ fn translation(file: &SkinFile) -> Result<Translation, Cause> {
     let name = file.name.rsplit('/').next().unwrap_or(&file.name);
     let source = file.clone();
     let read = move || {
-        read_text(&source, AssetKind::Translation)
+        source
+            .read_text(AssetKind::Translation)
             .map_err(|cause| source.error(cause).to_text(&Language::default()))
     };
     Translation::new(name, file.path.clone(), read).map_err(Cause::Translation)

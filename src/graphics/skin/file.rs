@@ -1,4 +1,4 @@
-//! One custom file, whose bytes are on disk, in a zip, or compiled into the program.
+//! One custom file, whose bytes are on disk, in a zip, in memory, or compiled into the program.
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, SeekFrom};
@@ -10,8 +10,9 @@ use rawzip::{CompressionMethod, RangeReader, ReaderAt, ZipArchive, ZipArchiveEnt
 
 use super::error::{Cause, SkinError};
 use super::hash_of;
-use super::names::AssetKind;
+use super::names::{AssetKind, name_of};
 use crate::base::files::{EntryKind, Files, Reader};
+use crate::base::text;
 use crate::graphics::scene::Art;
 
 /// The made-up folder name that paths of compiled-in files begin with, as shown in messages.
@@ -32,6 +33,8 @@ pub(super) enum Storage {
     Loose(Arc<dyn Files>),
     Zipped(ZipEntry),
     CompiledIn(&'static [u8]),
+    /// The file was pasted, and is nowhere on disk.
+    InMemory(Arc<[u8]>),
 }
 
 /// A custom file that has been listed, and can be read when it is needed.
@@ -46,9 +49,38 @@ pub(crate) struct SkinFile {
 }
 
 impl SkinFile {
-    /// The file at a path. It is part of no folder or zip, and so its `name` is empty.
+    /// The file at a path. It is part of no folder or zip, and so its `name` is its file name.
     pub(crate) fn at(files: Arc<dyn Files>, path: PathBuf) -> Self {
-        Self { path, name: String::new(), storage: Storage::Loose(files) }
+        let name = name_of(path.file_name().unwrap_or_default()).to_lowercase();
+        Self { path, name, storage: Storage::Loose(files) }
+    }
+
+    /// A file that holds these bytes, and is nowhere on disk.
+    pub(crate) fn in_memory(name: &str, bytes: Arc<[u8]>) -> Self {
+        Self { path: name.into(), name: name.to_lowercase(), storage: Storage::InMemory(bytes) }
+    }
+
+    /// Whether the file's extension is one of those that are read for `kind`.
+    pub(super) fn has_extension_of(&self, kind: AssetKind) -> bool {
+        self.name.rsplit_once('.').is_some_and(|(_, ending)| kind.extensions().contains(&ending))
+    }
+
+    /// Whether the file has the extension of an atlas.
+    pub(crate) fn may_be_atlas(&self) -> bool {
+        self.has_extension_of(AssetKind::Atlas)
+    }
+
+    /// The file's [`Self::name`], in the letter case that its path has.
+    pub(super) fn spelled_name(&self) -> String {
+        let mut parts: Vec<String> =
+            self.path.iter().rev().take(self.name.split('/').count()).map(name_of).collect();
+        parts.reverse();
+        parts.join("/")
+    }
+
+    /// Whether two files have one path but for their extensions, as `a.png` and `a.xml` have.
+    pub(super) fn is_namesake_of(&self, other: &Self) -> bool {
+        Path::new(&self.name).with_extension("") == Path::new(&other.name).with_extension("")
     }
 
     /// A sprite's built-in PNG as a file, if the sprite has one.
@@ -99,15 +131,17 @@ impl SkinFile {
             Storage::Loose(files) => hash_of((&self.path, files.metadata(&self.path).ok())),
             Storage::Zipped(entry) => hash_of((&self.path, entry.stamp)),
             Storage::CompiledIn(_) => hash_of(&self.path),
+            Storage::InMemory(bytes) => hash_of(bytes),
         }
     }
 
     /// The file's size in bytes, unpacked.
-    pub(super) fn length(&self) -> Result<u64, Cause> {
+    pub(crate) fn length(&self) -> Result<u64, Cause> {
         Ok(match &self.storage {
             Storage::Loose(files) => files.metadata(&self.path)?.length,
             Storage::Zipped(entry) => entry.stamp.length,
             Storage::CompiledIn(bytes) => bytes.len() as u64,
+            Storage::InMemory(bytes) => bytes.len() as u64,
         })
     }
 
@@ -138,7 +172,7 @@ impl SkinFile {
         Ok(Stamp { length, checksum: hasher.finalize() })
     }
 
-    pub(super) fn open(&self) -> Result<BufReader<Box<dyn Read + Send + Sync>>, Cause> {
+    pub(crate) fn open(&self) -> Result<BufReader<Box<dyn Read + Send + Sync>>, Cause> {
         let stream: Box<dyn Read + Send + Sync> = match &self.storage {
             // Opening a pipe would wait for ever.
             Storage::Loose(files) if files.metadata(&self.path)?.kind != EntryKind::File => {
@@ -147,6 +181,7 @@ impl SkinFile {
             Storage::Loose(files) => files.open(&self.path)?,
             Storage::Zipped(entry) => entry.open()?,
             Storage::CompiledIn(bytes) => Box::new(*bytes),
+            Storage::InMemory(bytes) => Box::new(io::Cursor::new(bytes.clone())),
         };
         Ok(BufReader::new(stream))
     }
@@ -158,6 +193,12 @@ impl SkinFile {
         let mut bytes = Vec::new();
         self.open()?.read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    /// The file's text. Fails if the file is past the size limit for `kind`.
+    pub(super) fn read_text(&self, kind: AssetKind) -> Result<String, Cause> {
+        self.check_length(kind.max_megabytes())?;
+        Ok(text::read_from(self.open()?, kind.max_megabytes())?)
     }
 }
 

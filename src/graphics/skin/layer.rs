@@ -4,20 +4,22 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rawzip::{RECOMMENDED_BUFFER_SIZE, ZipLocator};
 
 use super::Origin;
 use super::error::{Cause, SkinError};
 use super::file::{BUILTIN_FOLDER, SharedReader, SkinFile, Stamp, Storage, ZipBytes, ZipEntry};
-use super::names::{AssetKind, Names, PICTURES, SKINS, is_stray, name_of, name_of_bytes};
+use super::names::{
+    Asset, AssetKind, MANIFEST, Names, PICTURES, SKINS, is_stray, name_of, name_of_bytes,
+};
 use crate::base::files::{Entry, EntryKind, Files};
 use crate::base::language;
 
 /// The most files and folders in a skin's folder or zip. A skin with more is refused.
 const MAX_SKIN_ENTRIES: usize = 10_000;
 /// The most bytes that a zip may unpack to.
-const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+pub(super) const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 /// The most files and folders that are listed under an assets folder, or under its `pictures`.
 const MAX_LISTED_ENTRIES: usize = 100_000;
 /// The most symbolic links to folders that one listing follows. A few folders that link to each
@@ -58,7 +60,8 @@ impl Package {
     /// The name by which the player chooses to have no skin.
     pub(crate) const NONE: &str = "default";
 
-    fn at(path: PathBuf, is_folder: bool) -> Self {
+    /// The skin in a folder or a zip, which is named after it.
+    pub(crate) fn at(path: PathBuf, is_folder: bool) -> Self {
         let name = if is_folder { path.file_name() } else { path.file_stem() };
         Self { name: name_of(name.unwrap_or(path.as_os_str())), path: Some(path) }
     }
@@ -117,6 +120,23 @@ impl Package {
     }
 }
 
+/// The files in an assets folder that could hide a new image named `stem`: any with that name, and
+/// any with a name that comes before it for a sprite of `mode`.
+pub(crate) fn rival_files(
+    files: &Arc<dyn Files>,
+    folder: &Path,
+    names: &Names,
+    stem: &str,
+    mode: &str,
+) -> Vec<PathBuf> {
+    let mut stems = vec![stem.to_string()];
+    for art in names.sprites_named(stem).filter(|art| art.mode == mode) {
+        stems.extend(Asset::Sprite(art).stems().into_iter().take_while(|own| own != stem));
+    }
+    let layer = Layer::of_assets_folder(files, folder, names);
+    stems.iter().flat_map(|stem| layer.with_stem(stem)).map(|file| file.path.clone()).collect()
+}
+
 /// The files of one assets folder or named skin, as they were last listed.
 #[derive(Default)]
 pub(super) struct Layer {
@@ -132,6 +152,8 @@ pub(super) struct Layer {
     /// The files for each asset name, such as `snake/food`, best first: a name with no scale, then
     /// the largest scale (as in `@2x`), then by the order of `AssetKind::extensions`.
     by_stem: HashMap<String, Vec<SkinFile>>,
+    /// The names of the images and atlases that `skin.toml` points to.
+    pub(super) cited: HashSet<String>,
 }
 
 impl Layer {
@@ -203,6 +225,40 @@ impl Layer {
     pub(super) fn loadable(&self, stem: &str) -> &[SkinFile] {
         let files = self.with_stem(stem);
         &files[..files.len().min(MAX_FILES_PER_STEM)]
+    }
+
+    /// Whether a file is named as an asset, a translation or a photo, or `skin.toml` points to it.
+    pub(super) fn knows(&self, file: &SkinFile, names: &Names) -> bool {
+        self.cited.contains(&file.name) || names.is_known(&file.name)
+    }
+
+    /// Makes the file called `name`, as `skin.toml` gives it, the only one for the sprite `stem`.
+    /// Returns `false` if there is no such file.
+    pub(super) fn assign(&mut self, files: &Arc<dyn Files>, stem: &str, name: &str) -> bool {
+        // An assets folder is listed only where assets are looked for, so it may have more.
+        if self.origin == Origin::Loose && self.files.iter().all(|file| file.name != name) {
+            self.add_folder_of(files, name);
+        }
+        self.by_stem.remove(stem);
+        let Some(file) = self.files.iter().find(|file| file.name == name) else { return false };
+        self.by_stem.insert(stem.into(), vec![file.clone()]);
+        self.cited.insert(name.into());
+        true
+    }
+
+    /// Lists the subfolder that holds the file called `name`, unless it is listed already.
+    fn add_folder_of(&mut self, files: &Arc<dyn Files>, name: &str) {
+        let Some((subfolder, _)) = name.rsplit_once('/') else { return };
+        let mut folder = self.path.clone();
+        for part in subfolder.split('/') {
+            let mut entries = visible_entries(&**files, &folder);
+            let Some((_, entry)) = entries.find(|(name, _)| name == part) else { return };
+            folder = entry.path;
+        }
+        if self.files.iter().all(|file| file.path.parent() != Some(&folder)) {
+            self.add_entries(files, files.list(&folder).unwrap_or_default());
+            self.folders.push(folder);
+        }
     }
 
     /// Drops all the sprites of this assets folder or skin, and records the error that they have
@@ -298,8 +354,8 @@ impl Layer {
     }
 
     /// Makes the files' names relative to the skin's root, since a zip may wrap the skin in a
-    /// folder. The root is the folder relative to which the most files have a name that the game
-    /// uses.
+    /// folder. The root is the folder with a `skin.toml` or, with none or several, the one relative
+    /// to which the most files have a name that the game uses.
     fn rename_from_top(&mut self, names: &Names) {
         let mut votes = HashMap::<String, usize>::default();
         for SkinFile { name, .. } in &self.files {
@@ -307,7 +363,10 @@ impl Layer {
             let mut starts = std::iter::once(0).chain(after_slashes).take(MAX_TOP_DEPTH);
             // Only the outermost folder counts, so that `snake/food.png` is no vote for `snake`.
             if let Some(start) = starts.find(|&start| names.is_known(&name[start..])) {
-                *votes.entry(name[..start].into()).or_default() += 1;
+                let is_manifest =
+                    names.parse(&name[start..]).is_some_and(|name| name.stem == MANIFEST);
+                let weight = if is_manifest { MAX_SKIN_ENTRIES } else { 1 };
+                *votes.entry(name[..start].into()).or_default() += weight;
             }
         }
         let winner = votes.iter().min_by_key(|&(top, count)| (Reverse(count), top.len(), top));

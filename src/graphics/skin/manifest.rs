@@ -1,21 +1,17 @@
 //! `skin.toml`: a skin's name, its colours and its sprites' settings. A line with a mistake is
 //! reported and skipped, and the rest still apply.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
 use super::error::Cause;
 use super::names::nearest;
-use super::picture::MAX_FRAMES;
+use super::settings::{SPRITE_KEYS, SpriteSettings, color_code, read_color};
 use crate::base::program::Name as program;
 use crate::base::text::{self, MAX_WARNINGS, excerpt};
 use crate::base::toml::{Entry, Toml, Value};
 use crate::graphics::palette::{ENTRIES, Palette};
-use crate::raster::Color;
-
-const SPRITE_KEYS: [&str; 4] = ["frames", "frame_ms", "smooth", "tint"];
-const MAX_FRAME_MS: u32 = 60_000;
 
 const HEADING_EXAMPLE: &str =
     r#"a heading is like [colors], [sprites.ball] or [sprites."snake/food"]"#;
@@ -24,34 +20,11 @@ const LINE_EXAMPLE: &str =
 const UNKNOWN_SETTING: &str = "there is no such setting; there are name and author, \
     and lines under [colors] and [sprites.NAME]";
 
-/// The settings under `[sprites.NAME]` in `skin.toml`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct SpriteSettings {
-    /// The number of animation frames that lie side by side in the image. `None` means 1.
-    pub(crate) frames: Option<u32>,
-    /// How many milliseconds each frame shows for. `None` keeps the file's own times.
-    pub(crate) frame_ms: Option<u32>,
-    /// Whether the image is enlarged smoothly, and not with hard edges as pixel art. With `None`,
-    /// only a small image gets hard edges.
-    pub(crate) smooth: Option<bool>,
-    /// Whether the image keeps its own colours where the game would recolour it, as when one
-    /// `brick` image serves for every kind of brick. Set by `tint = false`.
-    pub(crate) is_untinted: bool,
-}
-
-#[derive(Clone, PartialEq)]
-enum Setting {
-    Text(String),
-    Color(Color),
-    Number(u32),
-    Switch(bool),
-}
-
 /// The valid settings of one `skin.toml`.
 #[derive(Default)]
 pub(super) struct Manifest {
     /// The settings, under keys such as `colors.text` and `sprites.snake/food.frames`.
-    settings: HashMap<String, Setting>,
+    settings: HashMap<String, Value>,
 }
 
 impl Manifest {
@@ -112,10 +85,10 @@ impl Manifest {
     }
 
     fn add(&mut self, path: &[&str], value: &Value, sprites: &[&str]) -> Result<(), String> {
-        let (key, setting) = match *path {
+        let key = match *path {
             [key @ ("name" | "author")] => {
-                let text = value.as_str().ok_or("use a text in quotes")?;
-                (key.into(), Setting::Text(text.into()))
+                value.as_str().ok_or("use a text in quotes")?;
+                key.into()
             }
             ["colors" | "colours", name] => color_setting(name, value)?,
             ["sprites", ref name @ .., key] if !name.is_empty() => {
@@ -126,7 +99,7 @@ impl Manifest {
         if self.settings.contains_key(&key) {
             return Err("an earlier line sets it too; remove one of them".into());
         }
-        self.settings.insert(key, setting);
+        self.settings.insert(key, value.clone());
         Ok(())
     }
 
@@ -140,10 +113,8 @@ impl Manifest {
 
     /// The value of `name` or `author`, unless it is blank.
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        match self.settings.get(key)? {
-            Setting::Text(text) if !text.trim().is_empty() => Some(text.clone()),
-            _ => None,
-        }
+        let text = self.settings.get(key)?.as_str()?;
+        (!text.trim().is_empty()).then(|| text.into())
     }
 
     /// Sets the file's colours in a palette. A colour left at its default, as in an exported file,
@@ -151,7 +122,7 @@ impl Manifest {
     pub(super) fn paint(&self, palette: &mut Palette) {
         for (index, entry) in ENTRIES.iter().enumerate() {
             let key = format!("colors.{}", entry.name());
-            if let Some(&Setting::Color(color)) = self.settings.get(&key)
+            if let Some(Ok(color)) = self.settings.get(&key).map(read_color)
                 && color != entry.usual
             {
                 palette.set(index, color);
@@ -160,24 +131,25 @@ impl Manifest {
     }
 
     /// The settings for the image named `stem`, such as `bounce/ball`. Any that its own table lacks
-    /// come from the general one, such as `[sprites.ball]`.
+    /// come from the general one, such as `[sprites.ball]`, unless either table names a `file`.
     pub(super) fn sprite(&self, stem: &str) -> SpriteSettings {
+        let get = |stem: &str, key: &str| self.settings.get(&format!("sprites.{stem}.{key}"));
         let general_stem = stem.rsplit('/').next().unwrap_or(stem);
-        let get = |key| {
-            let under = |stem| self.settings.get(&format!("sprites.{stem}.{key}"));
-            under(stem).or_else(|| under(general_stem))
-        };
-        let number = |key| match get(key)? {
-            &Setting::Number(number) => Some(number),
-            _ => None,
-        };
-        let switch = |key| get(key).map(|setting| *setting == Setting::Switch(true));
-        SpriteSettings {
-            frames: number("frames"),
-            frame_ms: number("frame_ms"),
-            smooth: switch("smooth"),
-            is_untinted: switch("tint") == Some(false),
+        let shares_image = get(stem, "file").is_none() && get(general_stem, "file").is_none();
+        let mut settings = SpriteSettings::default();
+        for key in SPRITE_KEYS {
+            let inherited = if shares_image { get(general_stem, key) } else { None };
+            if let Some(value) = get(stem, key).or(inherited) {
+                settings.set(key, value).expect("only valid settings are kept");
+            }
         }
+        settings
+    }
+
+    /// The names of the sprites, such as `snake/food`, that have a `file` or a `region`, in order.
+    pub(super) fn stems_with_sources(&self) -> BTreeSet<&str> {
+        let keys = self.settings.keys().filter_map(|key| key.strip_prefix("sprites."));
+        keys.filter_map(|key| key.strip_suffix(".file").or(key.strip_suffix(".region"))).collect()
     }
 }
 
@@ -203,59 +175,39 @@ fn check_name(what: &str, name: &str, names: &[&str], help: &str) -> Result<(), 
     }
 }
 
-/// Checks a line under `[colors]`, and gives its full key, such as `colors.text`, and its value.
+/// Checks a line under `[colors]`, and gives its full key, such as `colors.text`.
 /// The error is a message for the player.
-fn color_setting(name: &str, value: &Value) -> Result<(String, Setting), String> {
+fn color_setting(name: &str, value: &Value) -> Result<String, String> {
     let name = name.replace('-', "_");
     let known: Vec<String> = ENTRIES.iter().map(|entry| entry.name()).collect();
     let known: Vec<&str> = known.iter().map(String::as_str).collect();
     let help = format!("the skin.toml of `{program} assets export` lists them");
     check_name("colour", &name, &known, &help)?;
-    let color =
-        value.as_str().and_then(parse_color).ok_or(r##"use a colour such as "#35D6ED""##)?;
-    Ok((format!("colors.{name}"), Setting::Color(color)))
+    read_color(value)?;
+    Ok(format!("colors.{name}"))
 }
 
-/// Checks a line under `[sprites.NAME]`, and gives its full key, such as `sprites.ball.frames`, and
-/// its value. The error is a message for the player.
+/// Checks a line under `[sprites.NAME]`, and gives its full key, such as `sprites.ball.frames`.
+/// The error is a message for the player.
 fn sprite_setting(
     name: &[&str],
     key: &str,
     value: &Value,
     sprites: &[&str],
-) -> Result<(String, Setting), String> {
+) -> Result<String, String> {
     let key = key.replace('-', "_");
     check_name("setting", &key, &SPRITE_KEYS, &format!("a sprite has {}", SPRITE_KEYS.join(", ")))?;
-    let number_up_to = |max: u32| match value.as_integer().map(u32::try_from) {
-        Some(Ok(number)) if (1..=max).contains(&number) => Ok(Setting::Number(number)),
-        _ => Err(format!("use a whole number from 1 to {max}")),
-    };
-    let setting = match key.as_str() {
-        "frames" => number_up_to(MAX_FRAMES)?,
-        "frame_ms" => number_up_to(MAX_FRAME_MS)?,
-        _ => Setting::Switch(value.as_bool().ok_or("use true or false")?),
-    };
+    SpriteSettings::default().set(&key, value)?;
     let stem = name.join("/");
     check_sprite(&stem, sprites)?;
-    Ok((format!("sprites.{stem}.{key}"), setting))
-}
-
-/// Reads `#RRGGBB` or `#RGB`, with or without the `#`.
-fn parse_color(text: &str) -> Option<Color> {
-    let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
-    let digits = match &digits.collect::<Option<Vec<_>>>()?[..] {
-        &[r, g, b] => [r, r, g, g, b, b],
-        digits => digits.try_into().ok()?,
-    };
-    Some(Color::rgb(digits.iter().fold(0, |rgb, digit| rgb << 4 | digit)))
+    Ok(format!("sprites.{stem}.{key}"))
 }
 
 /// The text of the `skin.toml` that `assets export` writes, which changes nothing until edited.
 pub(crate) fn template() -> String {
     let mut colors = String::new();
     for entry in ENTRIES {
-        let Color { r, g, b, .. } = entry.usual;
-        let setting = format!("{} = \"#{r:02X}{g:02X}{b:02X}\"", entry.name());
+        let setting = format!("{} = \"{}\"", entry.name(), color_code(entry.usual));
         colors += &format!("{setting:<27} #{}\n", entry.about);
     }
     format!(
@@ -270,10 +222,13 @@ author = \"\"
 {colors}
 # The settings of one sprite. Write [sprites.\"snake/food\"] for that of one game alone.
 # [sprites.ball]
-# frames = 4        # The image is a strip of frames, from left to right.
-# frame_ms = 80     # How long each frame shows.
-# smooth = false    # Enlarge it with hard edges, as pixel art; true enlarges it smoothly.
-# tint = false      # Where it stands in for several kinds, show it as it is.
+# file = \"art/a.png\"  # Any image in the skin, in place of ball.png.
+# rect = [0, 0, 8, 8] # The x, y, width and height of a part of that image.
+# turn = 90           # Clockwise. There are also flip, transparent, trim and fit.
+# frames = 4          # The image holds so many frames, in a row, a column or a grid.
+# frame_ms = 80       # How long each frame shows.
+# smooth = false      # Enlarge it with hard edges, as pixel art; true enlarges it smoothly.
+# tint = false        # Where it stands in for several kinds, show it as it is.
 "
     )
 }
@@ -284,7 +239,7 @@ author = \"\"
 pub(crate) fn check_parsing(text: &str) {
     let (manifest, mistakes) = Manifest::parse(text, &["ball", "snake/food"]);
     manifest.paint(&mut Palette::default());
-    assert_ne!(manifest.sprite("snake/food").frames, Some(0));
+    assert_ne!(manifest.sprite("snake/food").cut.frames, Some(0));
     let lines = 1..=text::lines(text).count();
     for mistake in mistakes {
         assert!(matches!(mistake, Cause::Setting(line, _) if lines.contains(&line)));

@@ -1,53 +1,65 @@
-//! The player's replacements for the built-in look: files in the assets folders and, at a lower
-//! priority, a skin chosen by name or path.
+//! The player's replacements for the built-in look: files in the assets folders, and a skin that
+//! is chosen by name or path.
 //!
 //! Each assets folder, and the named skin, is a `Layer` of files by name. The [`Scanner`] lists the
 //! layers, has its `Cache` decode the files that changed, and resolves each sprite, sound and font
 //! to the first usable file in the first layer that has one. The result is a [`Skin`].
 
+pub(crate) mod atlas;
 #[cfg(feature = "cli")]
 pub(crate) mod audio;
 mod cache;
+pub(crate) mod cut;
+mod draft;
 mod error;
 mod file;
 mod layer;
+mod loading;
 pub(crate) mod manifest;
 mod names;
+mod pack;
 mod picture;
 mod scanner;
+mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod unedited;
 #[cfg(feature = "cli")]
 mod unused;
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-#[cfg(test)]
-pub(crate) use error::Cause;
-pub(crate) use error::{Severity, SkinError};
+use cut::{Cut, Ground};
+pub(crate) use draft::{MANIFEST_FILE, SkinDraft};
+pub(crate) use error::{Cause, Severity, SkinError};
 pub(crate) use file::SkinFile;
-use foldhash::HashMap;
-pub(crate) use layer::Package;
-use manifest::SpriteSettings;
+use foldhash::{HashMap, HashSet};
+pub(crate) use layer::{Package, rival_files};
+pub(crate) use names::Names;
+pub(crate) use pack::{NewImage, Pack};
 pub(crate) use picture::{Picture, to_rgba};
 pub(crate) use scanner::{Scanner, Wanted};
+use settings::SpriteSettings;
+pub(crate) use settings::color_code;
 
 use crate::base::language::{Languages, Translation};
 use crate::graphics::font::FontFile;
 use crate::graphics::palette::Palette;
-use crate::graphics::scene::Art;
-use crate::raster::Sprite;
+use crate::graphics::scene::{Art, Fit};
+use crate::raster::{Color, Sprite};
 
 /// The places that custom files come from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sources {
     /// The assets folders. Where several have a file for one asset, the earliest folder wins.
     pub(crate) folders: Vec<PathBuf>,
-    /// The skin that the player chose, if any. Files in the assets folders override its files.
+    /// The skin that the player chose, if any.
     pub(crate) skin: Option<Package>,
+    /// Whether the skin's files override those in the assets folders, and not the reverse.
+    pub(crate) is_skin_first: bool,
     /// The photo that was named on the command line.
     pub(crate) picture: Option<PathBuf>,
     /// The [`SkinFile::address`] of the photo that was chosen in the gallery.
@@ -79,19 +91,35 @@ pub(crate) enum Origin {
 #[derive(Clone, Debug)]
 pub(crate) struct CustomSprite {
     pub(crate) path: PathBuf,
+    /// The name that the file was found under, such as `food` or `snake/food`.
+    pub(crate) stem: String,
     pub(crate) picture: Arc<Picture>,
+    pub(crate) fit: Fit,
     /// The sprite's settings, from the `skin.toml` of the assets folder or skin that its file is
     /// in.
     pub(crate) settings: SpriteSettings,
     pub(crate) origin: Origin,
 }
 
-/// An image file that the gallery offers. It has been listed, but not read.
+/// An image file that a gallery offers, or a part of one. It has been listed, but not read.
 #[derive(Clone, Debug)]
 pub(crate) struct Photo {
     pub(crate) file: SkinFile,
     /// A number that tells the photo from others, and changes when its file does.
     pub(crate) id: u64,
+    pub(crate) caption: String,
+    /// The parts of the file's image that the photo is, unless it is the whole.
+    pub(crate) cut: Cut,
+    /// The atlas that names those parts, and their name in it.
+    pub(crate) region: Option<(SkinFile, String)>,
+}
+
+impl Photo {
+    /// The whole image in a file.
+    pub(crate) fn whole(file: SkinFile) -> Self {
+        let caption = file.caption().to_string();
+        Self { id: file.version(), caption, file, cut: Cut::default(), region: None }
+    }
 }
 
 /// The player's custom sprites, colours, font, sounds and translations, as loaded by one scan. The
@@ -129,6 +157,8 @@ impl Skin {
         let clear_pixel = Sprite::from_rgba(1, 1, &[0; 4]).expect("four bytes are one pixel");
         let sprite = CustomSprite {
             path: PathBuf::new(),
+            stem: String::new(),
+            fit: Fit::Stretch,
             picture: Picture::still(clear_pixel).into(),
             settings: SpriteSettings::default(),
             origin: Origin::Skin,
@@ -158,6 +188,23 @@ impl Skin {
     /// The path of a sprite's own custom image.
     pub(crate) fn path(&self, art: &'static Art) -> Option<&Path> {
         Some(&self.sprite(art)?.path)
+    }
+
+    /// The number of the player's own sprite files that are in use, and so cover any chosen skin.
+    pub(crate) fn loose_file_count(&self) -> usize {
+        let loose = self.sprites.values().filter(|sprite| sprite.origin == Origin::Loose);
+        loose.map(|sprite| &sprite.path).collect::<HashSet<_>>().len()
+    }
+
+    /// Each custom object that shows on a solid ground, with the ground's colour, by name.
+    pub(crate) fn solid_grounds(&self) -> impl Iterator<Item = (&CustomSprite, Color)> {
+        let mut found = BTreeMap::new();
+        for sprite in self.sprites.values().filter(|sprite| sprite.fit != Fit::Cover) {
+            if let Some(Ground { color, is_wide: true }) = sprite.picture.ground {
+                found.insert((&sprite.stem, &sprite.path), (sprite, color));
+            }
+        }
+        found.into_values()
     }
 
     /// The built-in languages, with the skin's translations added.

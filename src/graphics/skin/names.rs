@@ -76,10 +76,12 @@ pub(crate) enum AssetKind {
     Font,
     Manifest,
     Translation,
+    /// The file beside a sprite sheet that names its regions.
+    Atlas,
 }
 
 impl AssetKind {
-    /// The kinds whose files must have one of a fixed set of names: all but translations.
+    /// The kinds whose files must have one of a fixed set of names: all but translations and atlases.
     const WITH_STEMS: [Self; 5] =
         [Self::Image, Self::Sound, Self::Music, Self::Font, Self::Manifest];
 
@@ -97,6 +99,7 @@ impl AssetKind {
             Self::Font => &["ttf", "otf", "ttc"],
             Self::Manifest => &["toml"],
             Self::Translation => &["ftl"],
+            Self::Atlas => &["xml", "json"],
         }
     }
 
@@ -108,7 +111,7 @@ impl AssetKind {
                 &["m4a", "aac", "opus", "aif", "aiff", "mid", "midi", "wma"]
             }
             Self::Font => &["woff", "woff2"],
-            Self::Manifest | Self::Translation => &[],
+            Self::Manifest | Self::Translation | Self::Atlas => &[],
         }
     }
 
@@ -125,6 +128,7 @@ impl AssetKind {
             Self::Image => 600,
             Self::Music => 200,
             Self::Sound | Self::Font => 64,
+            Self::Atlas => 4,
             Self::Manifest | Self::Translation => 1,
         }
     }
@@ -154,7 +158,7 @@ impl<'a> FileName<'a> {
 }
 
 /// The assets of a program that custom files can replace, and the file names that replace them.
-pub(super) struct Names {
+pub(crate) struct Names {
     pub(super) assets: Vec<Asset>,
     stems: HashMap<String, AssetKind>,
     /// The subfolders that assets are looked for in: one for each mode, and [`SOUNDS`].
@@ -162,7 +166,7 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(art: &[&'static Art], sounds: &[&'static str]) -> Self {
+    pub(crate) fn new(art: &[&'static Art], sounds: &[&'static str]) -> Self {
         let mut folders: Vec<&str> = art.iter().map(|art| art.mode).collect();
         folders.dedup();
         // `skin.toml` is loaded first, because it says how to cut the images.
@@ -209,6 +213,16 @@ impl Names {
     /// photo.
     pub(super) fn is_known(&self, name: &str) -> bool {
         self.parse(name).is_some() || is_translation(name) || is_photo(name)
+    }
+
+    /// Whether a lower-case file name is that of a sprite.
+    pub(crate) fn is_sprite(&self, name: &str) -> bool {
+        self.parse(name).is_some_and(|name| self.kind_of(name.stem) == Some(AssetKind::Image))
+    }
+
+    /// The sprites that a file named `stem`, such as `ball` or `snake/food`, can replace.
+    pub(crate) fn sprites_named(&self, stem: &str) -> impl Iterator<Item = &'static Art> {
+        self.sprites().filter(move |&art| Asset::Sprite(art).stems().iter().any(|own| own == stem))
     }
 
     /// Whether a folder has the name of a mode or [`SOUNDS`], give or take a typing slip.

@@ -1,7 +1,9 @@
 //! Decodes images and animations, and keeps them ready to be scaled to any size. A file's header is
 //! checked against the size limits before its pixels are decoded.
 
+use std::collections::HashMap;
 use std::io::{BufRead, Cursor};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::buffer::ConvertBuffer;
@@ -16,15 +18,16 @@ use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use super::cut::{Cut, Ground, ImageRect, Still, cropped};
 use super::error::Cause;
 use super::file::SkinFile;
 use super::names::AssetKind;
 use crate::graphics::scene::{Art, Fit, Piece};
-use crate::raster::{Filter, Rect, Sprite};
+use crate::raster::{BlitStyle, Canvas, Filter, Rect, Sprite};
 
 const MAX_SIDE: u32 = 16_384;
 /// The most pixels allowed in one image, or in all the frames of one animation together.
-const MAX_PIXELS: u64 = 64_000_000;
+pub(super) const MAX_PIXELS: u64 = 64_000_000;
 pub(super) const MAX_FRAMES: u32 = 2000;
 /// An animation's frame delay of at most this many milliseconds is replaced by `DEFAULT_FRAME_MS`.
 /// Browsers ignore such short delays too.
@@ -52,16 +55,21 @@ pub(crate) struct Picture {
     /// Whether the picture is kept at full resolution and enlarged with hard edges, so that each
     /// pixel can be inspected.
     pub(crate) is_exact: bool,
+    /// The width and height in pixels that the first frame had before it was scaled.
+    pub(crate) size: [u32; 2],
+    /// The solid colour behind what the picture shows, if it has one.
+    pub(crate) ground: Option<Ground>,
 }
 
 impl Picture {
     /// A picture of one frame or more.
     fn new(frames: Vec<Frame>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(1);
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), frames, is_exact: false }
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Self { id, size: frames[0].size, frames, is_exact: false, ground: None }
     }
 
-    pub(in crate::graphics) fn still(sprite: Sprite) -> Self {
+    pub(crate) fn still(sprite: Sprite) -> Self {
         Self::new(vec![Frame::new(sprite, None)])
     }
 
@@ -72,14 +80,38 @@ impl Picture {
         Self { is_exact: true, ..Self::new(vec![frame]) }
     }
 
-    /// An animation of `count` frames that lie side by side in one image.
-    fn from_strip(strip: &Sprite, count: u32) -> Self {
-        let width = strip.width() / count;
-        let frame = |index: u32| {
-            let part = bounds(strip).column((index * width) as f32, width as f32);
-            Frame::new(strip.resampled(part, width, strip.height(), Filter::Crisp), None)
+    /// A picture of these frames, or of the rectangle `kept` of each.
+    pub(super) fn of_stills(stills: &[Still], kept: Option<ImageRect>) -> Self {
+        let frame = |Still { image, milliseconds }: &Still| match kept {
+            Some(rect) => Frame::new(to_sprite(&cropped(image, rect)), *milliseconds),
+            None => Frame::new(to_sprite(image), *milliseconds),
         };
-        Self::new((0..count).map(frame).collect())
+        Self {
+            ground: Ground::of(&stills[0].image),
+            ..Self::new(stills.iter().map(frame).collect())
+        }
+    }
+
+    /// The picture that `cut` makes of an image for each of these boxes, which are widths and
+    /// heights. Boxes for which the image is split and trimmed alike share one picture.
+    pub(super) fn cut_for_boxes(
+        stills: &[Still],
+        cut: &Cut,
+        boxes: &[[u32; 2]],
+    ) -> Result<Vec<Arc<Self>>, Cause> {
+        let parts = cut.take_parts(stills)?;
+        let mut frames_by_grid = HashMap::new();
+        let mut made: HashMap<_, Arc<Self>> = HashMap::new();
+        let mut pictures = Vec::new();
+        for &box_size in boxes {
+            let grid = cut.grid(&parts, box_size)?;
+            let frames = frames_by_grid.entry(grid).or_insert_with(|| cut.frames(&parts, grid));
+            let kept = cut.trimmed(frames, box_size);
+            let picture =
+                made.entry((grid, kept)).or_insert_with(|| Self::of_stills(frames, kept).into());
+            pictures.push(picture.clone());
+        }
+        Ok(pictures)
     }
 
     /// A sprite's built-in image, if it has one. Panics if that image is damaged.
@@ -88,14 +120,23 @@ impl Picture {
         let image = png.first_frame().unwrap_or_else(|cause| {
             panic!("the PNG of the sprite {} cannot be used; save it again ({cause:?})", art.stem())
         });
-        Some(Self::still(image))
+        Some(Self::still(to_sprite(&image)))
     }
 
-    /// A square from the middle of an image file's first frame, `side` pixels wide.
-    pub(crate) fn thumbnail(file: &SkinFile, side: u32) -> Result<Self, Cause> {
-        let image = EncodedImage::read(file)?.first_frame()?;
-        let middle = bounds(&image).fitting(1.0, 1.0);
-        Ok(Self::still(image.resampled(middle, side, side, Filter::Smooth)))
+    /// The first frame of an image file, or of the parts that `cut` takes of it, scaled so that its
+    /// longer side has `side` pixels.
+    pub(crate) fn thumbnail(file: &SkinFile, cut: &Cut, side: u32) -> Result<Self, Cause> {
+        let stills =
+            [Still { image: EncodedImage::read(file)?.first_frame()?, milliseconds: None }];
+        Ok(Self::thumbnail_of(&cut.take_parts(&stills)?[0], side))
+    }
+
+    pub(super) fn thumbnail_of(Still { image, .. }: &Still, side: u32) -> Self {
+        Self {
+            size: [image.width(), image.height()],
+            ground: Ground::of(image),
+            ..Self::still(resized(&to_sprite(image), side, usual_filter(image.dimensions())))
+        }
     }
 
     /// A number that no other picture has.
@@ -132,7 +173,7 @@ impl Picture {
     }
 
     /// The part of `rect` that is sure to be opaque when `piece`, one grid cell of a frame, is
-    /// drawn there, however the image is fitted and turned.
+    /// drawn there, whether the image is stretched or cropped, and however it is turned.
     pub(crate) fn opaque_part(&self, frame: usize, rect: Rect, piece: Piece) -> Rect {
         let Frame { mipmaps, translucent_border, .. } = &self.frames[frame];
         let width = rect.width * f32::from(piece.columns);
@@ -156,14 +197,51 @@ impl Picture {
         (width, height): (u32, u32),
     ) -> Sprite {
         let mipmap = self.source(frame, (width, height));
-        let part = match fit {
-            Fit::Stretch => bounds(mipmap),
-            Fit::Cover => bounds(mipmap).fitting(width as f32, height as f32),
+        let filter = match smooth {
+            Some(true) => Filter::Smooth,
+            Some(false) => Filter::Crisp,
+            None => usual_filter((mipmap.width(), mipmap.height())),
         };
-        let is_smooth = smooth.unwrap_or(longest_side(mipmap) > MAX_PIXEL_ART_SIDE);
-        let filter = if is_smooth { Filter::Smooth } else { Filter::Crisp };
-        mipmap.resampled(part, width, height, filter)
+        let whole = bounds(mipmap);
+        let target = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let pieces = match fit {
+            Fit::Stretch => return mipmap.resampled(whole, width, height, filter),
+            Fit::Cover => {
+                let middle = whole.fitting(target.width, target.height);
+                return mipmap.resampled(middle, width, height, filter);
+            }
+            Fit::Contain => vec![(whole, target.fitting(whole.width, whole.height))],
+            Fit::Caps => ends_and_middle(whole, target),
+        };
+        let mut canvas = Canvas::transparent(width, height);
+        for (source, place) in pieces {
+            let place = place.snapped();
+            let piece = mipmap.resampled(source, place.width, place.height, filter);
+            canvas.blit(&piece, place, BlitStyle::PLAIN);
+        }
+        Sprite::from_pixels(width, canvas.pixels().to_vec())
     }
+}
+
+/// The two ends and the middle of an image, each with its place in `target`. The ends lie along the
+/// longer side of `target` and keep their shape. Each takes at most a third of either rectangle.
+fn ends_and_middle(image: Rect, target: Rect) -> Vec<(Rect, Rect)> {
+    let transposed = |rect: Rect| Rect::new(rect.y, rect.x, rect.height, rect.width);
+    if target.height > target.width {
+        let pieces = ends_and_middle(transposed(image), transposed(target)).into_iter();
+        return pieces.map(|(source, place)| (transposed(source), transposed(place))).collect();
+    }
+    let scale = target.height / image.height;
+    let end = (image.width * scale).min(target.width) / 3.0;
+    let thirds = |rect: Rect, end: f32| {
+        [rect.column(0.0, end), rect.inset(end, 0.0), rect.column(rect.width - end, end)]
+    };
+    thirds(image, end / scale).into_iter().zip(thirds(target, end.round())).collect()
+}
+
+/// The way to enlarge an image of this size: with hard edges if it is small enough to be pixel art.
+fn usual_filter((width, height): (u32, u32)) -> Filter {
+    if width.max(height) > MAX_PIXEL_ART_SIDE { Filter::Smooth } else { Filter::Crisp }
 }
 
 /// One frame of a [`Picture`].
@@ -172,6 +250,8 @@ struct Frame {
     /// The image, and then copies that are each half as wide and high as the one before. Scaling
     /// down is quicker from a smaller copy.
     mipmaps: Vec<Sprite>,
+    /// The image's width and height before it was scaled.
+    size: [u32; 2],
     /// The width in pixels of the band along the image's edges that holds all its pixels that are
     /// not fully opaque. It is 0 for an opaque image.
     translucent_border: u32,
@@ -181,20 +261,22 @@ struct Frame {
 impl Frame {
     /// A frame that shows an image for so many milliseconds, or else for the default time.
     fn new(mut image: Sprite, milliseconds: Option<u32>) -> Self {
+        let size = [image.width(), image.height()];
         if longest_side(&image) > MAX_KEPT_SIDE {
-            image = reduced(&image, MAX_KEPT_SIDE);
+            image = resized(&image, MAX_KEPT_SIDE, Filter::Smooth);
         }
         let mut mipmaps = vec![image];
         while let Some(last) = mipmaps.last()
             && longest_side(last) > 2 * MIN_MIPMAP_SIDE
         {
-            mipmaps.push(reduced(last, longest_side(last) / 2));
+            mipmaps.push(resized(last, longest_side(last) / 2, Filter::Smooth));
         }
-        Self::with_mipmaps(mipmaps, milliseconds.unwrap_or(DEFAULT_FRAME_MS))
+        Self { size, ..Self::with_mipmaps(mipmaps, milliseconds.unwrap_or(DEFAULT_FRAME_MS)) }
     }
 
     fn with_mipmaps(mipmaps: Vec<Sprite>, milliseconds: u32) -> Self {
-        Self { translucent_border: mipmaps[0].translucent_border(), mipmaps, milliseconds }
+        let size = [mipmaps[0].width(), mipmaps[0].height()];
+        Self { size, translucent_border: mipmaps[0].translucent_border(), mipmaps, milliseconds }
     }
 }
 
@@ -207,10 +289,10 @@ fn longest_side(sprite: &Sprite) -> u32 {
 }
 
 /// A copy of `sprite`, scaled so that its longest side is `side` pixels.
-fn reduced(sprite: &Sprite, side: u32) -> Sprite {
+fn resized(sprite: &Sprite, side: u32, filter: Filter) -> Sprite {
     let width = (sprite.width() * side).div_ceil(longest_side(sprite));
     let height = (sprite.height() * side).div_ceil(longest_side(sprite));
-    sprite.resampled(bounds(sprite), width, height, Filter::Smooth)
+    sprite.resampled(bounds(sprite), width, height, filter)
 }
 
 /// The bytes of an image file whose format is known.
@@ -240,14 +322,14 @@ impl EncodedImage {
         Ok(u64::from(width) * u64::from(height))
     }
 
-    /// The number of pixels in all frames together, found without decoding any.
-    pub(super) fn total_pixels(&self) -> Result<u64, Cause> {
-        Ok(self.frame_pixels()? * u64::from(self.frame_count()?))
+    /// The usual extension of a file in the image's format, such as `png`.
+    pub(super) fn extension(&self) -> &'static str {
+        let is_dib = self.format == ImageFormat::Bmp && !self.bytes.starts_with(b"BM");
+        if is_dib { "dib" } else { self.format.extensions_str()[0] }
     }
 
-    /// Decodes the picture, and also gives any flaw that does not keep it from being used. A still
-    /// image is cut into `strip_frames` animation frames, from left to right; 1 leaves it whole.
-    pub(super) fn decode(mut self, strip_frames: u32) -> Result<(Picture, Option<Cause>), Cause> {
+    /// Decodes the image's frames, and also gives any flaw that does not keep it from being used.
+    pub(super) fn decode(&mut self) -> Result<(Vec<Still>, Option<Cause>), Cause> {
         let color = self.decoder()?.color_type();
         let has_deep_color = color.bytes_per_pixel() > color.channel_count();
         let mut flaw = None;
@@ -260,14 +342,7 @@ impl EncodedImage {
             }
             flaw = Some(Cause::DeepAnimation);
         }
-        let image = self.first_frame()?;
-        if strip_frames == 1 {
-            Ok((Picture::still(image), flaw))
-        } else if image.width().is_multiple_of(strip_frames) {
-            Ok((Picture::from_strip(&image, strip_frames), flaw))
-        } else {
-            Err(Cause::UnevenStrip(strip_frames))
-        }
+        Ok((vec![Still { image: self.first_frame()?, milliseconds: None }], flaw))
     }
 
     /// Reads the header, and gives a decoder unless the image is past `MAX_SIDE` or `MAX_PIXELS`.
@@ -290,6 +365,9 @@ impl EncodedImage {
             }
         };
         let (width, height) = decoder.dimensions();
+        if width.min(height) == 0 {
+            return Err(Cause::WrongFormat(AssetKind::Image));
+        }
         if width.max(height) > MAX_SIDE || u64::from(width) * u64::from(height) > MAX_PIXELS {
             return Err(Cause::ImageTooLarge);
         }
@@ -297,12 +375,12 @@ impl EncodedImage {
     }
 
     /// The first frame, turned as the file's EXIF data says.
-    fn first_frame(&self) -> Result<Sprite, Cause> {
+    fn first_frame(&self) -> Result<RgbaImage, Cause> {
         let mut decoder = self.decoder()?;
         let orientation = decoder.orientation()?;
         let image = to_rgba(DynamicImage::from_decoder(decoder)?);
         // These generic functions are optimized, and `DynamicImage::apply_orientation` is not.
-        to_sprite(&match orientation {
+        Ok(match orientation {
             Orientation::NoTransforms => image,
             Orientation::Rotate90 => rotate90(&image),
             Orientation::Rotate180 => rotate180(&image),
@@ -316,7 +394,7 @@ impl EncodedImage {
 
     /// Counts the frames without decoding any. Fails if they are past `MAX_FRAMES`, or together
     /// past `MAX_PIXELS`.
-    fn frame_count(&self) -> Result<u32, Cause> {
+    pub(super) fn frame_count(&self) -> Result<u32, Cause> {
         let count = match self.format {
             ImageFormat::Png => count_png_frames(&self.bytes).unwrap_or(1),
             #[cfg(feature = "formats")]
@@ -332,7 +410,7 @@ impl EncodedImage {
     }
 
     /// Decodes every frame of a GIF or an animated PNG.
-    fn animation(&self) -> Result<Picture, Cause> {
+    fn animation(&self) -> Result<Vec<Still>, Cause> {
         let stream = Cursor::new(&self.bytes[..]);
         let decoder = match self.format {
             #[cfg(feature = "formats")]
@@ -345,9 +423,9 @@ impl EncodedImage {
             let (numerator, denominator) = frame.delay().numer_denom_ms();
             let milliseconds =
                 numerator.checked_div(denominator).filter(|&time| time > MAX_IGNORED_FRAME_MS);
-            frames.push(Frame::new(to_sprite(frame.buffer())?, milliseconds));
+            frames.push(Still { image: frame.into_buffer(), milliseconds });
         }
-        Ok(Picture::new(frames))
+        if frames.is_empty() { Err(Cause::cut_short()) } else { Ok(frames) }
     }
 }
 
@@ -361,9 +439,9 @@ pub(crate) fn to_rgba(image: DynamicImage) -> RgbaImage {
     }
 }
 
-fn to_sprite(image: &RgbaImage) -> Result<Sprite, Cause> {
+fn to_sprite(image: &RgbaImage) -> Sprite {
     Sprite::from_rgba(image.width(), image.height(), image)
-        .ok_or(Cause::WrongFormat(AssetKind::Image))
+        .expect("no image without pixels is read")
 }
 
 /// The number of frames that a PNG's header gives, if the PNG is animated.

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::cache::{Cache, Content, Decoded, Request};
-use super::error::SkinError;
+use super::cache::{Cache, Content, Decoded};
+use super::error::{Cause, SkinError};
 use super::file::{BUILTIN_FOLDER, SkinFile};
 use super::layer::{Layer, Package};
-use super::manifest::{Manifest, SpriteSettings};
-use super::names::{Asset, AssetKind, MANIFEST, Names, is_photo, is_translation};
+use super::loading::{manifest, sprite_settings};
+use super::names::{Asset, Names, is_photo, is_translation};
 use super::picture::EncodedImage;
+use super::settings::SpriteSettings;
 use super::{CustomSprite, Origin, Photo, Skin, Sources, hash_of, unedited};
 use crate::base::files::Files;
 use crate::base::language::Translation;
@@ -36,17 +37,17 @@ pub(crate) struct Scanner {
     /// Whether the games are those of another program that uses this library. Most files in the
     /// built-in skins then match no sprite, so faults in those skins are not reported.
     pub(crate) is_foreign: bool,
-    wanted: Wanted,
+    pub(super) wanted: Wanted,
     pub(super) files: Arc<dyn Files>,
     pub(super) names: Names,
-    /// The files that the latest scan found: one layer for each assets folder, and then one for the
+    /// The files that the latest scan found: one layer for each assets folder, and one for the
     /// chosen skin. Earlier layers override later ones.
     pub(super) layers: Vec<Layer>,
     pub(super) cache: Cache,
     /// The photos that the gallery offers: the player's, and then the built-in ones.
     photos: Vec<SkinFile>,
     /// The photo that was named on the command line, or else chosen in the gallery.
-    chosen_photo: Option<(SkinFile, Origin)>,
+    pub(super) chosen_photo: Option<(SkinFile, Origin)>,
 }
 
 /// The custom file that is used for an asset, out of all those that could replace it.
@@ -54,24 +55,27 @@ pub(super) struct Winner<'a> {
     pub(super) file: &'a SkinFile,
     content: &'a Content,
     origin: Origin,
+    /// The index of the file's layer, of which the lowest has priority.
+    rank: usize,
+    /// The name that the file was found under, such as `snake/food`.
+    stem: String,
     settings: SpriteSettings,
 }
 
 impl Scanner {
-    /// A scanner for a program that has these sprites and sound effects. It reads nothing yet.
+    /// A scanner for a program whose assets have these names. It reads nothing yet.
     pub(crate) fn new(
         files: Arc<dyn Files>,
         sources: Sources,
         wanted: Wanted,
-        art: &[&'static Art],
-        sounds: &[&'static str],
+        names: Names,
     ) -> Self {
         Self {
             sources,
             is_foreign: false,
             wanted,
             files,
-            names: Names::new(art, sounds),
+            names,
             layers: Vec::new(),
             cache: Cache::default(),
             photos: Vec::new(),
@@ -90,10 +94,11 @@ impl Scanner {
         self.list_layers();
         self.list_photos();
         self.cache.begin_scan();
+        self.load_manifests();
         if self.wanted != Wanted::Translations {
-            self.limit_sprites();
+            self.load_images();
         }
-        self.load_files();
+        self.load_other_files();
         self.cache.end_scan();
         self.skin()
     }
@@ -106,13 +111,14 @@ impl Scanner {
     }
 
     fn list_layers(&mut self) {
-        let old_skin = self.layers.pop();
-        self.layers.clear();
+        let old_skin = self.layers.drain(..).find(|layer| layer.origin == Origin::Skin);
         for folder in &self.sources.folders {
             self.layers.push(Layer::of_assets_folder(&self.files, folder, &self.names));
         }
         if let Some(package) = &self.sources.skin {
-            self.layers.push(Layer::of_package(&self.files, package, old_skin, &self.names));
+            let rank = if self.sources.is_skin_first { 0 } else { self.layers.len() };
+            self.layers
+                .insert(rank, Layer::of_package(&self.files, package, old_skin, &self.names));
         }
     }
 
@@ -149,83 +155,38 @@ impl Scanner {
         self.layers.iter().flat_map(|layer| &layer.files)
     }
 
-    /// Drops all the sprites of any assets folder or skin that would take the total of decoded
-    /// pixels past the limit.
-    fn limit_sprites(&mut self) {
-        let mut total = 0;
-        // The built-in skins are known to be small.
-        for layer in self.layers.iter_mut().filter(|layer| !layer.path.starts_with(BUILTIN_FOLDER))
-        {
-            let stems = self.names.stems(AssetKind::Image);
-            let sprites: Vec<&SkinFile> = stems.flat_map(|stem| layer.loadable(stem)).collect();
-            match self.cache.admit_sprites(&sprites, total) {
-                Some(with_layer) => total = with_layer,
-                None => layer.refuse_sprites(&self.names),
-            }
-        }
-    }
-
-    /// Loads the wanted files of every assets folder and of the chosen skin. Overridden files are
-    /// loaded too, so that their faults are reported before they are needed.
-    fn load_files(&mut self) {
-        let mut stems = Vec::new();
-        for &asset in self.names.assets.iter().filter(|&&asset| self.is_wanted(asset)) {
-            stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
-        }
-        let Self { layers, cache, names, .. } = self;
-        for layer in layers.iter() {
-            for (stem, kind) in &stems {
-                for file in layer.loadable(stem) {
-                    let strip_frames = sprite_settings(cache, layer, stem).frames.unwrap_or(1);
-                    cache.load(&Request { file, kind: *kind, stem, strip_frames }, names);
-                }
-            }
-            for file in layer.files.iter().filter(|file| is_translation(&file.name)) {
-                let kind = AssetKind::Translation;
-                cache.load(&Request { file, kind, stem: "", strip_frames: 1 }, names);
-            }
-        }
-        if let Some((file, _)) = &self.chosen_photo
-            && cache.content(file).is_none()
-        {
-            cache.load(&Request { file, kind: AssetKind::Image, stem: "", strip_frames: 1 }, names);
-        }
-    }
-
-    fn is_wanted(&self, asset: Asset) -> bool {
-        match (self.wanted, asset) {
-            // The bare library has no decoder for sound.
-            (Wanted::Everything, Asset::Sound(_) | Asset::Music(_)) => cfg!(feature = "cli"),
-            (Wanted::Everything, _) | (Wanted::Frames(_), Asset::Font | Asset::Manifest) => true,
-            // A mode that borrows some sprites draws the lender's others as they are.
-            (Wanted::Frames(mode), Asset::Sprite(art)) => {
-                let own = self.names.sprites().filter(|own| own.mode == mode);
-                let mut lenders = own.filter_map(|own| own.lender);
-                art.mode == mode || lenders.any(|lender| lender.mode == art.mode)
-            }
-            _ => false,
-        }
-    }
-
     /// The custom file to use for an asset, if any: the first usable one by folder or skin, then by
     /// most specific name, then by scale and extension. A file from `assets export` that was not
     /// edited is passed over, so that a more general file or a later folder or skin still applies.
     pub(super) fn resolve(&self, asset: Asset) -> Option<Winner<'_>> {
         let stems = asset.stems();
-        for layer in &self.layers {
+        for (rank, layer) in self.layers.iter().enumerate() {
             for stem in &stems {
                 for file in layer.loadable(stem) {
                     let Some(Decoded { content, stamp }) = self.cache.decoded(file) else {
                         continue;
                     };
-                    let is_unedited = match (asset, content) {
-                        (_, Content::Unedited) => true,
-                        (Asset::Sprite(art), _) => unedited::is_builtin(art, *stamp),
-                        _ => false,
+                    let is_usable = match (asset, content) {
+                        (_, Content::Unedited) => false,
+                        (Asset::Sprite(art), Content::Pictures(pictures)) => {
+                            let is_cited = layer.cited.contains(&file.name);
+                            pictures.contains_key(&art.id())
+                                && (is_cited || !unedited::is_builtin(art, *stamp))
+                        }
+                        _ => true,
                     };
-                    if !is_unedited {
-                        let settings = sprite_settings(&self.cache, layer, stem);
-                        return Some(Winner { file, content, origin: layer.origin, settings });
+                    if is_usable {
+                        let settings =
+                            sprite_settings(&self.cache, layer, stem).unwrap_or_default();
+                        let Layer { origin, .. } = *layer;
+                        return Some(Winner {
+                            file,
+                            content,
+                            origin,
+                            rank,
+                            stem: stem.clone(),
+                            settings,
+                        });
                     }
                 }
             }
@@ -244,8 +205,9 @@ impl Scanner {
             && let Some(content) = self.cache.content(file)
         {
             for art in self.names.sprites().filter(|art| art.is_photo) {
+                let settings = SpriteSettings::default();
                 let winner =
-                    Winner { file, content, origin: *origin, settings: Default::default() };
+                    Winner { file, content, origin: *origin, rank: 0, stem: art.stem(), settings };
                 self.add_asset(&mut skin, Asset::Sprite(art), winner);
             }
         }
@@ -265,18 +227,20 @@ impl Scanner {
         let photo_ids: Vec<u64> = skin.photos.iter().map(|photo| photo.id).collect();
         let chosen_photo = self.chosen_photo.as_ref().map(|(file, _)| &file.path);
         let package_name = skin.package.as_ref().map(|package| &package.name);
-        skin.revision = hash_of((self.cache.stamps(), photo_ids, chosen_photo, package_name));
+        let choices = (chosen_photo, package_name, self.sources.is_skin_first);
+        skin.revision = hash_of((self.cache.stamps(), photo_ids, choices));
         skin
     }
 
     fn add_asset(&self, skin: &mut Skin, asset: Asset, winner: Winner) {
-        let Winner { file, content, origin, settings } = winner;
+        let Winner { file, content, origin, rank, stem, settings } = winner;
         let path = file.path.clone();
         match (asset, content) {
-            // One loose `brick.png` is meant for every brick, whichever bricks the named skin has.
-            (Asset::Sprite(art), _) if origin == Origin::Skin && self.has_loose_stand_in(art) => {}
-            (Asset::Sprite(art), Content::Picture(picture)) => {
-                let sprite = CustomSprite { path, picture: picture.clone(), settings, origin };
+            (Asset::Sprite(art), _) if self.yields_to_stand_in(art, origin, rank) => {}
+            (Asset::Sprite(art), Content::Pictures(pictures)) => {
+                let Some(picture) = pictures.get(&art.id()).cloned() else { return };
+                let fit = settings.fit.unwrap_or(art.fit_for(picture.size));
+                let sprite = CustomSprite { path, stem, picture, fit, settings, origin };
                 skin.sprites.insert(art.id(), sprite);
             }
             (Asset::Font, Content::Font(font)) => {
@@ -295,10 +259,12 @@ impl Scanner {
         }
     }
 
-    fn has_loose_stand_in(&self, art: &Art) -> bool {
+    /// Whether a sprite's file, of this origin and rank, gives way to that of a general sprite. One
+    /// loose `brick.png` is meant for every brick of a skin that comes after it, and the reverse.
+    fn yields_to_stand_in(&self, art: &Art, origin: Origin, rank: usize) -> bool {
         let Some(stand_in) = art.stand_in else { return false };
         let winner = self.resolve(Asset::Sprite(stand_in.art));
-        winner.is_some_and(|winner| winner.origin == Origin::Loose)
+        winner.is_some_and(|winner| winner.origin != origin && winner.rank < rank)
     }
 
     /// The gallery's photos. The first is the photo sprite's usual image, custom or built in, which
@@ -314,7 +280,7 @@ impl Scanner {
         };
         let is_usual = |file: &SkinFile| usual.iter().any(|usual| usual.path == file.path);
         let files = usual.iter().chain(self.photos.iter().filter(|file| !is_usual(file)));
-        files.map(|file| Photo { file: file.clone(), id: file.version() }).collect()
+        files.map(|file| Photo::whole(file.clone())).collect()
     }
 
     /// The translations in one assets folder or skin. If several files spell the same language code
@@ -337,11 +303,15 @@ impl Scanner {
         let mut errors: Vec<SkinError> = self.cache.errors().collect();
         for layer in &self.layers {
             errors.extend(layer.errors.iter().cloned());
-            for file in &layer.files {
+            for file in layer.files.iter().filter(|file| !layer.cited.contains(&file.name)) {
                 errors.extend(self.names.near_miss(&file.name).map(|cause| file.error(cause)));
             }
         }
         errors.retain(|error| self.is_worth_telling(error));
+        // A scan for translations reads `skin.toml` only to learn which files belong to the skin.
+        if self.wanted == Wanted::Translations {
+            errors.retain(|error| !matches!(error.cause, Cause::Setting(..)));
+        }
         errors
     }
 
@@ -361,10 +331,16 @@ impl Scanner {
         })
     }
 
-    /// The files of the chosen skin that are named as an asset, a translation or a photo.
+    /// The files of a layer that are named as an asset, a translation or a photo, or that its
+    /// `skin.toml` points to.
+    fn known_files<'a>(&'a self, layer: &'a Layer) -> impl Iterator<Item = &'a SkinFile> {
+        layer.files.iter().filter(|file| layer.knows(file, &self.names))
+    }
+
+    /// The files that make up the chosen skin, without any that it has no use for.
     pub(crate) fn skin_files(&self) -> impl Iterator<Item = &SkinFile> {
         let skins = self.layers.iter().filter(|layer| layer.origin == Origin::Skin);
-        skins.flat_map(|layer| &layer.files).filter(|file| self.names.is_known(&file.name))
+        skins.flat_map(|layer| self.known_files(layer))
     }
 
     /// The paths that the sources name: the assets folders, the skin and the photo.
@@ -375,10 +351,13 @@ impl Scanner {
     }
 
     /// The paths that a command must not write over: the assets folders, the skin, the photo, and
-    /// the unzipped files in them that are named as an asset, a translation or a photo.
+    /// the unzipped files in them that have a use.
     pub(crate) fn input_paths(&self) -> impl Iterator<Item = &Path> {
-        let known = self.listed().filter(|file| file.is_loose() && self.names.is_known(&file.name));
-        known.map(|file| file.path.as_path()).chain(self.source_paths())
+        let known = self.layers.iter().flat_map(|layer| self.known_files(layer));
+        known
+            .filter(|file| file.is_loose())
+            .map(|file| file.path.as_path())
+            .chain(self.source_paths())
     }
 
     /// A number that changes when a new scan is due. It is made from the metadata of the sources,
@@ -393,18 +372,4 @@ impl Scanner {
         let metadata: Vec<_> = paths.iter().map(|path| self.files.metadata(path).ok()).collect();
         hash_of(metadata)
     }
-}
-
-/// The `skin.toml` of one assets folder or skin, if it has a usable one.
-fn manifest<'a>(cache: &'a Cache, layer: &Layer) -> Option<&'a Manifest> {
-    layer.loadable(MANIFEST).iter().find_map(|file| match cache.content(file)? {
-        Content::Manifest(manifest) => Some(manifest),
-        _ => None,
-    })
-}
-
-/// The settings for the image named `stem`, from the `skin.toml` of the same assets folder or skin.
-/// Without one, the defaults apply.
-fn sprite_settings(cache: &Cache, layer: &Layer, stem: &str) -> SpriteSettings {
-    manifest(cache, layer).map(|manifest| manifest.sprite(stem)).unwrap_or_default()
 }

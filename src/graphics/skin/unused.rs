@@ -21,8 +21,6 @@ const ARCHIVE_EXTENSIONS: &[&str] = &["zip", "7z", "rar", "tar", "gz", "tgz"];
 /// The extensions of notes and of what file managers leave. Nobody expects a game to read those.
 const NOTE_EXTENSIONS: &[&str] = &["md", "txt", "db", "ini"];
 const NOTE_NAMES: &[&str] = &["readme", "license", "licence", "copying"];
-/// The words by which a file's name says that it holds several frames.
-const SHEET_WORDS: &[&str] = &["sheet", "strip", "atlas"];
 /// An upper bound on the size of a built-in PNG. A larger file cannot be a copy of one, and so is
 /// not read to check.
 const MAX_BUILTIN_MEGABYTES: u64 = 1;
@@ -86,7 +84,7 @@ impl Scanner {
     fn why_unused(&self, layer: &Layer, file: &SkinFile) -> Option<Cause> {
         let names = &self.names;
         let is_under = |folder| within(folder, &file.name).is_some();
-        if names.is_known(&file.name) || is_under(SKINS) {
+        if layer.knows(file, names) || is_under(SKINS) {
             return None;
         }
         let mut parts = file.name.rsplit('/');
@@ -121,8 +119,6 @@ impl Scanner {
             Some(Cause::EditorFile(png))
         } else if is_image && is_under(PICTURES) {
             Some(Cause::WrongFormat(AssetKind::Image))
-        } else if is_image && SHEET_WORDS.iter().any(|word| stem.contains(word)) {
-            Some(Cause::Sheet(png))
         } else if is_image {
             Some(Cause::UnknownImage)
         } else if AssetKind::Sound.is_meant_by(extension) {
@@ -133,7 +129,8 @@ impl Scanner {
             ))
         } else if ARCHIVE_EXTENSIONS.contains(&extension) {
             Some(Cause::Archive)
-        } else if is_note || is_under("levels") || is_under(language::FOLDER) {
+        } else if is_note || file.may_be_atlas() || is_under("levels") || is_under(language::FOLDER)
+        {
             None
         } else {
             Some(Cause::UnknownFile)

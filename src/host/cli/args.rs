@@ -16,7 +16,10 @@ use crate::capture::disk::Disk;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{LAST_TICK, Replay};
 use crate::engine::{Catalogue, Mode, Setup};
-use crate::graphics::skin::{Package, Picture, Scanner, Skin, SkinFile, Sources, Wanted};
+use crate::graphics::skin::cut::Cut;
+use crate::graphics::skin::{
+    Package, Picture, Scanner, Skin, SkinError, SkinFile, Sources, Wanted,
+};
 use crate::host::os;
 
 /// The flags that may stand before the command, and the program's catalogue of game modes.
@@ -78,6 +81,8 @@ impl Globals {
                 folders.insert(0, chosen.into());
             }
             sources.skin = Package::find(&Disk, name, &folders).map_err(wrong_call)?;
+            // What is named comes before what is only found by default.
+            sources.is_skin_first = self.assets.is_none();
         }
         Ok(sources)
     }
@@ -110,8 +115,8 @@ impl Globals {
             Ok(Some(language)) if wanted == Wanted::Everything => language.clone(),
             _ => Language::default(),
         };
-        for error in scanner.errors() {
-            text::report(error.to_text(&report_language));
+        for line in SkinError::summary(&scanner.errors(), &report_language) {
+            text::report(line);
         }
         let language = language?.unwrap_or_default();
         for mistake in language.mistakes() {
@@ -149,7 +154,7 @@ impl Photo {
             )));
         }
         let file = SkinFile::at(Arc::new(Disk), path.clone());
-        if let Err(cause) = Picture::thumbnail(&file, 1) {
+        if let Err(cause) = Picture::thumbnail(&file, &Cut::default(), 1) {
             bail!(file.error(cause).to_text(&Language::default()));
         }
         Ok(Sources { picture: Some(path.clone()), ..sources })

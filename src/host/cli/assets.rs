@@ -125,14 +125,17 @@ fn check(globals: &Globals, sources: Sources) -> Result<ExitCode> {
         text::report(mistake);
     }
     let unused = scanner.unused();
-    for file in &unused {
-        text::report(file.to_text(&language));
+    for line in SkinError::summary(&unused, &language) {
+        text::report(line);
     }
     let art = globals.catalogue.art();
     let mut hard_to_see = artwork::poor_contrasts(&art, &skin, &language);
     hard_to_see.extend(lettering.hard_to_see);
     for warning in &hard_to_see {
         text::report(warning);
+    }
+    for line in SkinError::summary(&artwork::ill_fitting(&art, &skin), &language) {
+        text::report(line);
     }
 
     let replaced = art.iter().filter(|art| skin.sprite(art).is_some()).count();

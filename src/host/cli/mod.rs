@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use args::Globals;
+use clap::builder::Resettable;
 use clap::error::ContextValue;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -30,6 +31,10 @@ use crate::games::CATALOGUE;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Open these in the window: sprites, a pack of them, a skin, levels, a replay or a code
+    #[cfg(feature = "window")]
+    #[arg(value_name = "FILE")]
+    files: Vec<std::path::PathBuf>,
     #[command(flatten)]
     globals: Globals,
 }
@@ -93,7 +98,7 @@ fn run_command(cli: Cli) -> Result<ExitCode> {
     }
     let Some(command) = cli.command else {
         #[cfg(feature = "window")]
-        return window::menu(globals);
+        return window::menu(globals, window::arrival_of(cli.files, globals.catalogue)?);
         #[cfg(not(feature = "window"))]
         return Err(wrong_call("this build has no window; name a command, or see --help"));
     };
@@ -212,7 +217,10 @@ fn with_modes(command: clap::Command, catalogue: Catalogue) -> clap::Command {
         return command;
     }
     command.mut_arg("mode", |mode| match catalogue.modes {
-        [only] => mode.help("The game").required(false).default_value(only.name),
+        [only] => mode
+            .help("The game")
+            .required_unless_present(Resettable::Reset)
+            .default_value(only.name),
         _ => mode.help(format!("One of {}", catalogue.names())),
     })
 }

@@ -1,6 +1,7 @@
 //! The commands that open the window: the menu, `play`, `watch`, `edit` and `snapshot --review`.
 
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -10,7 +11,9 @@ use clap::Args;
 
 use super::args::{Globals, NewGame, Photo};
 use super::wrong_call;
-use crate::app::{self, Accepted, App, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame};
+use crate::app::{
+    self, Accepted, App, Arrival, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame,
+};
 use crate::base::files::{FileKind, cannot_write};
 use crate::base::language::{Language, Languages};
 use crate::base::size::{FrameSize, LEAST_SIDE, MAX_SIDE};
@@ -18,7 +21,7 @@ use crate::base::{program, text};
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
-use crate::engine::{Catalogue, Mode};
+use crate::engine::{Catalogue, Mode, code};
 use crate::graphics::skin::{Package, Sources};
 use crate::host::desktop::{self, OpeningSize};
 use crate::host::os;
@@ -28,7 +31,30 @@ const MIN_SCALE: f32 = 0.25;
 const EDITOR_SIZE: FrameSize = FrameSize(960, 720);
 const REVIEW_SIZE: FrameSize = FrameSize(1280, 800);
 
-pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
+/// What the arguments of a call with no command ask the window to open, if there are any: files
+/// that exist, or a code.
+pub(super) fn arrival_of(arguments: Vec<PathBuf>, catalogue: Catalogue) -> Result<Option<Arrival>> {
+    let Some(missing) = arguments.iter().find(|path| !path.exists()) else {
+        return Ok((!arguments.is_empty()).then_some(Arrival::Files(arguments)));
+    };
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let message = words.join(" ");
+    if code::read(&message).is_some() {
+        return Ok(Some(Arrival::Bytes(message.into())));
+    }
+    let name = program::name();
+    let missing = missing.to_string_lossy();
+    let advice = match catalogue.find(&missing) {
+        Ok(mode) => format!("to play it, use `{name} play {}`", mode.name),
+        Err(_) => format!("`{name} --help` lists the commands"),
+    };
+    Err(wrong_call(format!(
+        "{:?} is neither a command nor a file; {advice}",
+        text::excerpt(&missing)
+    )))
+}
+
+pub(super) fn menu(globals: &Globals, arrival: Option<Arrival>) -> Result<ExitCode> {
     let launch = prepare_launch(globals, globals.fullscreen)?;
     let setting = launch.store.settings().window_size;
     let name = Progress::menu_window(setting);
@@ -40,7 +66,13 @@ pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
         let FrameSize(width, height) = setting;
         OpeningSize::Exact(FrameSize(width.max(LEAST_SIDE), height.max(LEAST_SIDE)))
     };
-    show(launch, None, name, size, App::menu)
+    show(launch, None, name, size, |launch| {
+        let mut app = App::menu(launch);
+        if let Some(arrival) = arrival {
+            app.open(arrival);
+        }
+        app
+    })
 }
 
 /// Open the window on one game
@@ -48,7 +80,8 @@ pub(super) fn menu(globals: &Globals) -> Result<ExitCode> {
 #[command(after_help = "Examples:\n  centicade play breakout\n  \
     centicade play fifteen --set size=5 --scale 2\n  centicade play snake --autoplay --record bot.replay")]
 pub(super) struct Play {
-    mode: String,
+    #[arg(required_unless_present = "rival")]
+    mode: Option<String>,
     #[command(flatten)]
     new_game: NewGame,
     #[command(flatten)]
@@ -63,7 +96,7 @@ pub(super) struct Play {
     /// Write the game to this file, as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Play the game of this replay, with its ghost beside you
+    /// Play the game of this replay, with its ghost beside you; it needs no mode
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "set", "autoplay", "daily"])]
     rival: Option<PathBuf>,
 }
@@ -71,9 +104,10 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn run(self, globals: &Globals) -> Result<ExitCode> {
         let catalogue = globals.catalogue;
-        let mode = self.find_mode(catalogue)?;
+        let named = self.mode.as_deref().map(|name| find_mode(name, catalogue)).transpose()?;
         let ghost =
-            self.rival.as_ref().map(|path| open_ghost(path, catalogue, mode)).transpose()?;
+            self.rival.as_ref().map(|path| open_ghost(path, catalogue, named)).transpose()?;
+        let mode = named.or(ghost.as_ref().map(Ghost::mode)).expect("one of the two is required");
         let extra = if ghost.is_some() { ExtraRoom::Ghost } else { ExtraRoom::None };
         let size = self.scale.window_size(mode, extra)?;
         let random_seed = rand::random::<u32>().into();
@@ -97,17 +131,6 @@ impl Play {
         })
     }
 
-    fn find_mode(&self, catalogue: Catalogue) -> Result<&'static Mode> {
-        match catalogue.find(&self.mode) {
-            Ok(mode) => Ok(mode),
-            Err(unknown) if Path::new(&self.mode).is_file() => Err(wrong_call(format!(
-                "{unknown}; to see a replay, use `{} watch`",
-                program::name()
-            ))),
-            Err(unknown) => Err(wrong_call(unknown)),
-        }
-    }
-
     /// Fails if the file of `--record` cannot or may not be written, so that the player learns of
     /// it before the game.
     fn check_recording(&self) -> Result<()> {
@@ -123,19 +146,37 @@ impl Play {
     }
 }
 
-/// Loads the replay of `--rival` as a ghost to race against, named after its player or else its
-/// file. It fails if the replay is of another mode.
-fn open_ghost(path: &Path, catalogue: Catalogue, mode: &Mode) -> Result<Ghost> {
+fn find_mode(name: &str, catalogue: Catalogue) -> Result<&'static Mode> {
+    match catalogue.find(name) {
+        Ok(mode) => Ok(mode),
+        Err(unknown) if Path::new(name).is_file() => {
+            Err(wrong_call(format!("{unknown}; to see a replay, use `{} watch`", program::name())))
+        }
+        Err(unknown) => Err(wrong_call(unknown)),
+    }
+}
+
+/// Loads the replay of `--rival` as a ghost to race against, named after its player, its sender or
+/// else its file. It fails if a mode is named, and the replay is of another.
+fn open_ghost(path: &Path, catalogue: Catalogue, named: Option<&Mode>) -> Result<Ghost> {
     let replay = Replay::open(&Disk, path, catalogue)?;
-    let other = replay.setup.mode.name;
-    anyhow::ensure!(
-        other == mode.name,
-        "{}: it is a game of {other} and not of {}; use `{} play {other} --rival`",
-        path.display(),
-        mode.name,
-        program::name()
-    );
-    let name = text::printable(path.file_stem().unwrap_or_default().display());
+    let own = replay.setup.mode.name;
+    if let Some(mode) = named.filter(|mode| mode.name != own) {
+        anyhow::bail!(
+            "{}: it is a game of {own} and not of {}; use `{} play {own} --rival`",
+            path.display(),
+            mode.name,
+            program::name()
+        );
+    }
+    let mut name = String::new();
+    // A pipe cannot be read a second time.
+    if path.is_file() {
+        name = code::sender_of(&text::read_from(fs::File::open(path)?.take(1024), 1)?);
+    }
+    if name.is_empty() {
+        name = text::printable(path.file_stem().unwrap_or_default().display());
+    }
     Ok(Ghost::new(replay, name, None))
 }
 

@@ -1,6 +1,7 @@
 //! The loop that joins the window, the wall clock, gamepads and the speaker to the app.
 
 mod assets;
+mod exchange;
 mod gamepad;
 mod placement;
 #[cfg(feature = "sound")]
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use assets::{AssetNews, AssetWatch};
+use exchange::Exchange;
 use gamepad::Gamepads;
 pub(crate) use placement::OpeningSize;
 use placement::SizeWatch;
@@ -68,6 +70,7 @@ struct MainLoop<'a> {
     #[cfg(feature = "sound")]
     speaker: speaker::Speaker,
     gamepads: Gamepads,
+    exchange: Exchange,
     size_watch: SizeWatch,
     /// The key under which the window's size is saved for later runs, such as `watch snake`.
     size_name: String,
@@ -87,6 +90,7 @@ impl<'a> MainLoop<'a> {
             #[cfg(feature = "sound")]
             speaker: speaker::Speaker::open(),
             gamepads: Gamepads::open(),
+            exchange: Exchange::new(),
             size_watch: SizeWatch::new(stage.app.size()),
             size_name,
             stage,
@@ -134,7 +138,8 @@ impl<'a> MainLoop<'a> {
         Ok(())
     }
 
-    /// Hands the app the events of the window and the gamepads, and the window's size.
+    /// Hands the app the events of the window and the gamepads, the files that have arrived, and
+    /// the window's size.
     fn read_input(&mut self, now: Instant) -> Result<()> {
         let app = &mut self.stage.app;
         let window = &mut self.window;
@@ -147,6 +152,10 @@ impl<'a> MainLoop<'a> {
             self.pacer.notice_event(now);
             app.handle(event);
         }
+        for arrival in window.inbox.dropped.drain(..) {
+            app.open(arrival);
+        }
+        self.exchange.serve(app);
         if app.resize(window.canvas_size()) {
             self.pacer.notice_event(now);
             self.pacer.set_refresh_rate(window.refresh_rate());

@@ -95,6 +95,10 @@ impl LevelFormat for LBreakout {
         ParsedLevels { levels: levels.into_iter().map(summary).collect(), text, flaws, garbled }
     }
 
+    fn is_meant(&self, _: &Path, text: &str) -> bool {
+        text.contains(Brick::HEADER)
+    }
+
     fn claims(&self, path: &Path) -> bool {
         !is_for_snake(path) && holds_arenas(path) == self.is_duel
     }

@@ -34,7 +34,8 @@ pub(super) static EXPLOSIVE_BALL: Art =
         .standing_in(&BALL, ORANGE, "★");
 pub(super) static WEAK_BALL: Art =
     builtin_art!("breakout", "ball-weak", BALL_BOX, "A weak ball").standing_in(&BALL, STONE, "-");
-pub(super) static PADDLE: Art = builtin_art!("breakout", "paddle", (112, 16), "The paddle");
+pub(super) static PADDLE: Art =
+    builtin_art!("breakout", "paddle", (112, 16), "The paddle").with_caps();
 pub(super) static LIFE: Art = builtin_art!("breakout", "life", (20, 20), "One life, in the panel");
 pub(super) static GLOW: Art =
     builtin_art!("breakout", "glow", (56, 56), "White light round balls and blasts");

@@ -10,11 +10,9 @@ use crate::games::breakout::field::{
     Ball, Boundary, End, FLOOR, PADDLE_HEIGHT, PADDLE_TOP, RADIUS, px,
 };
 use crate::games::breakout::side::{GUN_INSET, Side};
-use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle};
+use crate::graphics::scene::{Art, Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-/// The width, in pixels, of each end of the built-in paddle. Only the part between them stretches.
-const CAP_WIDTH: f32 = 24.0;
 const GUIDE_DOTS: usize = 26;
 const GUIDE_GAP: i32 = px(18);
 
@@ -108,19 +106,7 @@ impl SideSprites {
             Some(seat) => SpriteStyle::PLAIN.recolored(scene.color(seats::color(seat))),
             None => SpriteStyle::PLAIN,
         };
-        let style = coloring.faded(opacity);
-        if scene.is_custom(self.paddle) {
-            scene.styled_image(self.paddle, rect, style);
-        } else {
-            // The middle goes a little under the ends, so that rounding opens no seam.
-            let middle = rect.inset(CAP_WIDTH - 1.0, 0.0);
-            let left = rect.column(0.0, CAP_WIDTH);
-            let right = rect.column(rect.width - CAP_WIDTH, CAP_WIDTH);
-            for (column, part) in [(1, middle), (0, left), (2, right)] {
-                let third = Piece { column, row: 0, columns: 3, rows: 1 };
-                scene.styled_image(self.paddle, part, style.cut(third));
-            }
-        }
+        scene.styled_image(self.paddle, rect, coloring.faded(opacity));
         if let Some(seat) = self.seat {
             scene.rounded(Rect::around(rect.center(), 22.0, rect.height), 4.0, seats::color(seat));
             seats::mark(scene, seat, rect.center(), 6.0, ON_ACCENT);

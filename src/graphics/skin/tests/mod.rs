@@ -1,3 +1,4 @@
+mod cutting;
 mod reloading;
 #[cfg(feature = "cli")]
 mod sounds;
@@ -55,14 +56,16 @@ fn file_of(bytes: &[u8]) -> SkinFile {
 }
 
 fn open(bytes: &[u8]) -> Result<Picture, Cause> {
-    let (picture, _) = EncodedImage::read(&file_of(bytes))?.decode(1)?;
-    Ok(picture)
+    picture_in(&file_of(bytes))
 }
 
 fn open_file(path: &Path) -> Result<Picture, Cause> {
-    let file = SkinFile::at(Arc::new(Disk), path.into());
-    let (picture, _) = EncodedImage::read(&file)?.decode(1)?;
-    Ok(picture)
+    picture_in(&SkinFile::at(Arc::new(Disk), path.into()))
+}
+
+fn picture_in(file: &SkinFile) -> Result<Picture, Cause> {
+    let (stills, _) = EncodedImage::read(file)?.decode()?;
+    Ok(Picture::of_stills(&stills, None))
 }
 
 /// The picture's pixels at a size, over white.
@@ -223,7 +226,7 @@ fn every_file_that_is_not_used_is_named_with_what_to_do() {
     let cases: [(_, Expected); 9] = [
         ("My Skin/v2/paddle.png", |at| Cause::Nested(at("paddle.png"))),
         ("My Skin/snake/food.png", |at| Cause::Nested(at("snake/food.png"))),
-        ("paddle-Sheet.png", |_| Cause::Sheet("paddle.png".into())),
+        ("paddle-Sheet.png", |_| Cause::UnknownImage),
         ("art/paddle.aseprite", |_| Cause::EditorFile("paddle.png".into())),
         ("ball@2x.png", |at| Cause::Hidden(at("ball.png"))),
         ("holiday.jpg", |_| Cause::UnknownImage),

@@ -1,6 +1,6 @@
 //! What has happened to the window, in the same form on every system.
 
-use crate::app::Event;
+use crate::app::{Arrival, Event};
 use crate::engine::controls::{Key, KeyboardLayout};
 use crate::raster::Point;
 
@@ -21,6 +21,8 @@ pub(super) fn scan_codes() -> impl Iterator<Item = (u32, char)> {
 #[derive(Default)]
 pub(in crate::host::desktop) struct Inbox {
     pub(in crate::host::desktop) events: Vec<Event>,
+    /// What has been dropped on the window.
+    pub(in crate::host::desktop) dropped: Vec<Arrival>,
     /// The keyboard's layout, if it has changed.
     pub(in crate::host::desktop) layout: Option<KeyboardLayout>,
     /// Whether part of the window needs repainting, as after it has been uncovered.
@@ -29,6 +31,7 @@ pub(in crate::host::desktop) struct Inbox {
     held_keys: Vec<Key>,
     is_focused: bool,
     is_shift_down: bool,
+    is_ctrl_down: bool,
     /// Scrolling that has not yet added up to a whole notch of the mouse wheel.
     part_of_notch: f32,
 }
@@ -65,6 +68,13 @@ impl Inbox {
         }
     }
 
+    pub(super) fn ctrl(&mut self, is_down: bool) {
+        if self.is_ctrl_down != is_down {
+            self.is_ctrl_down = is_down;
+            self.events.push(Event::Ctrl(is_down));
+        }
+    }
+
     /// Adds up scrolling, positive downwards. A trackpad sends many small parts of a notch.
     pub(super) fn scroll(&mut self, notches: f32) {
         let has_turned_back = notches * self.part_of_notch < 0.0;
@@ -98,6 +108,7 @@ impl Inbox {
             // No release will come for the keys that are down.
             self.events.extend(self.held_keys.drain(..).map(Event::KeyUp));
             self.shift(false);
+            self.ctrl(false);
             self.events.push(Event::Focus(is_focused));
         }
         is_change

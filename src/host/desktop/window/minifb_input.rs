@@ -8,6 +8,13 @@ use super::Inbox;
 use crate::app::Event;
 use crate::engine::controls::Key;
 
+/// The left and the right key that short cuts such as Ctrl+V are made with.
+const CTRL_KEYS: [minifb::Key; 2] = if cfg!(target_os = "macos") {
+    [minifb::Key::LeftSuper, minifb::Key::RightSuper]
+} else {
+    [minifb::Key::LeftCtrl, minifb::Key::RightCtrl]
+};
+
 /// The key strokes that minifb has reported, and the modifiers that are held.
 pub(super) struct MinifbInput {
     strokes: Receiver<Stroke>,
@@ -15,13 +22,15 @@ pub(super) struct MinifbInput {
     alt: [bool; 2],
     /// Whether the left and the right Shift key are down.
     shift: [bool; 2],
+    /// Whether the left and the right one of [`CTRL_KEYS`] are down.
+    ctrl: [bool; 2],
 }
 
 impl MinifbInput {
     pub(super) fn attach(window: &mut minifb::Window) -> Self {
         let (sender, strokes) = mpsc::channel();
         window.set_input_callback(Box::new(KeyListener { strokes: sender }));
-        Self { strokes, alt: [false; 2], shift: [false; 2] }
+        Self { strokes, alt: [false; 2], shift: [false; 2], ctrl: [false; 2] }
     }
 
     pub(super) fn poll(&mut self, inbox: &mut Inbox) {
@@ -32,6 +41,10 @@ impl MinifbInput {
                 Stroke::Key(key @ (minifb::Key::LeftShift | minifb::Key::RightShift), is_down) => {
                     self.shift[usize::from(key == minifb::Key::RightShift)] = is_down;
                     inbox.shift(self.shift.contains(&true));
+                }
+                Stroke::Key(key, is_down) if CTRL_KEYS.contains(&key) => {
+                    self.ctrl[usize::from(key == CTRL_KEYS[1])] = is_down;
+                    inbox.ctrl(self.ctrl.contains(&true));
                 }
                 Stroke::Key(key, is_down) => {
                     if let Some(key) = translate(key) {
@@ -45,10 +58,11 @@ impl MinifbInput {
         }
     }
 
-    /// Marks Alt and Shift as released. After Alt+Tab, the window is never told of their release.
+    /// Marks Alt, Shift and Ctrl as released. After Alt+Tab, the window is never told of their release.
     pub(super) fn forget_modifiers(&mut self) {
         self.alt = [false; 2];
         self.shift = [false; 2];
+        self.ctrl = [false; 2];
     }
 }
 

@@ -3,21 +3,27 @@
 #![allow(unsafe_code, reason = "Windows has no other interface")]
 
 use std::cell::RefCell;
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
 use std::ptr::{null, null_mut};
 
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
     GetDC, GetDeviceCaps, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITOR_DEFAULTTOPRIMARY,
-    MONITORINFO, MapWindowPoints, MonitorFromWindow, ReleaseDC, VREFRESH,
+    MONITORINFO, MapWindowPoints, MonitorFromWindow, ReleaseDC, ScreenToClient, VREFRESH,
 };
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
-    GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ReleaseCapture, SetCapture, ToUnicodeEx,
-    VK_F4, VK_RETURN,
+    GetAsyncKeyState, GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ReleaseCapture,
+    SetCapture, ToUnicodeEx, VK_F4, VK_LBUTTON, VK_RBUTTON, VK_RETURN,
 };
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::{
+    DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, DragQueryPoint, HDROP,
+    SetWindowSubclass,
+};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::inbox::{MouseButton, scan_codes};
@@ -33,6 +39,8 @@ enum Message {
     Click(MouseButton, bool, Point),
     /// The wheel turned by so many notches, positive downwards.
     Scroll(f32),
+    /// Files were dropped at a pixel.
+    Drop(Vec<PathBuf>, Point),
     Close,
     ToggleFullscreen,
 }
@@ -53,6 +61,45 @@ pub(in crate::host::desktop) struct System {
     /// full screen.
     windowed: Option<(i32, WINDOWPLACEMENT)>,
     holds_pointer: bool,
+    /// The pixel that something is being dragged over, if anything is.
+    drag: Option<Point>,
+}
+
+/// Reads the files of a drop and the pixel at which it was made, and frees it.
+///
+/// # Safety
+///
+/// `drop` must be the handle of a `WM_DROPFILES` message, and is not to be used afterwards.
+unsafe fn read_drop(drop: HDROP) -> Message {
+    let mut paths = Vec::new();
+    let mut at = POINT::default();
+    // SAFETY: the caller vouches for the handle, and each buffer has the length that the call is told.
+    unsafe {
+        for index in 0..DragQueryFileW(drop, u32::MAX, null_mut(), 0) {
+            let length = DragQueryFileW(drop, index, null_mut(), 0);
+            let mut name = vec![0; length as usize + 1];
+            DragQueryFileW(drop, index, name.as_mut_ptr(), length + 1);
+            paths.push(OsString::from_wide(&name[..length as usize]).into());
+        }
+        DragQueryPoint(drop, &mut at);
+        DragFinish(drop);
+    }
+    Message::Drop(paths, Point::new(at.x as f32, at.y as f32))
+}
+
+/// The pixel of a window that something is being dragged over. Windows sends no message before the
+/// drop, so a drag is known by a mouse button that is down while another program is in front.
+fn dragged_over(window: HWND) -> Option<Point> {
+    let mut at = POINT::default();
+    // SAFETY: the window is alive, and the calls only read the state of the mouse.
+    let is_dragged_over = unsafe {
+        [VK_LBUTTON, VK_RBUTTON].iter().any(|&button| GetAsyncKeyState(button.into()) < 0)
+            && GetForegroundWindow() != window
+            && GetCursorPos(&mut at) != 0
+            && WindowFromPoint(at) == window
+            && ScreenToClient(window, &mut at) != 0
+    };
+    is_dragged_over.then(|| Point::new(at.x as f32, at.y as f32))
 }
 
 /// Handles the messages that minifb loses or mishandles, and passes the others on. `min_size` has the
@@ -66,8 +113,8 @@ unsafe extern "system" fn window_procedure(
     min_size: usize,
 ) -> LRESULT {
     let at = Point::new((lparam as i16).into(), ((lparam >> 16) as i16).into());
-    // SAFETY: the window is alive while it gets messages, and `WM_GETMINMAXINFO` comes with a
-    // pointer to its structure.
+    // SAFETY: the window is alive while it gets messages, `WM_GETMINMAXINFO` comes with a
+    // pointer to its structure, and `WM_DROPFILES` with the handle of a drop.
     let seen = unsafe {
         match message {
             WM_LBUTTONDOWN => {
@@ -87,6 +134,7 @@ unsafe extern "system" fn window_procedure(
             // minifb swallows Alt+F4, and on `WM_CLOSE` lets the window be destroyed at once.
             WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => Message::Close,
             WM_CLOSE => Message::Close,
+            WM_DROPFILES => read_drop(wparam as HDROP),
             // minifb does not report Alt with Enter.
             WM_SYSKEYDOWN if wparam == usize::from(VK_RETURN) => {
                 let is_repeat = lparam >> 30 & 1 == 1;
@@ -187,6 +235,7 @@ impl Platform for System {
                 SetWindowSubclass(self.window, Some(window_procedure), 0, min_size) != 0,
                 "cannot read the mouse"
             );
+            DragAcceptFiles(self.window, 1);
             for (kind, side) in [(ICON_SMALL, 32), (ICON_BIG, 64)] {
                 let picture = app::icon(side as u32);
                 let mask = vec![0; (side * side / 8) as usize];
@@ -213,10 +262,19 @@ impl Platform for System {
             input.forget_modifiers();
         }
         input.poll(inbox);
+        let drag = dragged_over(self.window);
+        if self.drag != drag {
+            self.drag = drag;
+            inbox.events.push(app::Event::Drag(drag));
+        }
         for message in MESSAGES.take() {
             match message {
                 Message::Click(button, is_down, at) => inbox.click(button, is_down, at),
                 Message::Scroll(notches) => inbox.scroll(notches),
+                Message::Drop(paths, at) => {
+                    inbox.events.push(app::Event::Drag(Some(at)));
+                    inbox.dropped.push(app::Arrival::Files(paths));
+                }
                 Message::Close => inbox.is_closed = true,
                 Message::ToggleFullscreen => inbox.events.push(app::Event::ToggleFullscreen),
             }

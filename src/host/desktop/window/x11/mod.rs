@@ -1,6 +1,7 @@
 //! Window support for X11, and for Wayland through XWayland. It opens its own connection to the X
 //! server, to read input and to do what minifb cannot with its window.
 
+mod dropping;
 mod keyboard;
 
 use std::time::Duration;
@@ -38,6 +39,17 @@ x11rb::atom_manager! {
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_MAXIMIZED_VERT,
         _NET_WORKAREA,
+        URI_LIST: b"text/uri-list",
+        UTF8_STRING,
+        XdndActionCopy,
+        XdndAware,
+        XdndDrop,
+        XdndFinished,
+        XdndLeave,
+        XdndPosition,
+        XdndProxy,
+        XdndSelection,
+        XdndStatus,
     }
 }
 
@@ -46,6 +58,10 @@ pub(in crate::host::desktop) struct System {
     connection: RustConnection,
     root: u32,
     window: u32,
+    /// The hidden window that gets the messages of a drag.
+    proxy: u32,
+    /// The window that the latest drop came from.
+    drag_source: u32,
     atoms: Atoms,
     /// The keyboard map, or `None` if it has yet to be read or has changed since.
     keyboard: Option<Keyboard>,
@@ -196,6 +212,7 @@ impl System {
         match event {
             XEvent::KeyPress(stroke) | XEvent::KeyRelease(stroke) => {
                 inbox.shift(stroke.state.contains(KeyButMask::SHIFT));
+                inbox.ctrl(stroke.state.contains(KeyButMask::CONTROL));
                 let keyboard = self.keyboard(inbox)?;
                 if let Some(key) = keyboard.key(stroke.detail) {
                     let has_alt = stroke.state.contains(KeyButMask::MOD1);
@@ -220,6 +237,8 @@ impl System {
             {
                 inbox.focus(is_focused);
             }
+            XEvent::ClientMessage(message) => self.handle_drag(message, inbox)?,
+            XEvent::SelectionNotify(notice) => self.receive_drop(notice, inbox)?,
             XEvent::Expose(_) => inbox.is_exposed = true,
             XEvent::PropertyNotify(property) if property.atom == self.atoms._NET_WM_STATE => {
                 self.read_states(inbox)?;
@@ -256,6 +275,8 @@ impl Platform for System {
             connection,
             root,
             window: NONE,
+            proxy: NONE,
+            drag_source: NONE,
             atoms,
             keyboard: None,
             states: Vec::new(),
@@ -286,6 +307,7 @@ impl Platform for System {
         self.window = handle.window as u32;
         self.select_events()?;
         self.describe_window(min_size)?;
+        self.accept_drops()?;
         Ok(self.connection.flush()?)
     }
 

@@ -1,0 +1,164 @@
+//! Makes a sprite or a puzzle of an image that the player has opened, and takes sprites back.
+
+use std::path::Path;
+
+use super::reading::Gallery;
+use super::{Backdrop, skins};
+use crate::app::card::{Card, Preview};
+use crate::app::gallery::use_photo;
+use crate::app::loading::Work;
+use crate::app::prelude::*;
+use crate::app::setup::SetupScreen;
+use crate::app::sprite_picker::SpriteChooser;
+use crate::base::files::{numbered, safe_name};
+use crate::base::text::excerpt;
+use crate::graphics::scene::{Art, Fit};
+use crate::graphics::skin::{NewImage, Pack, SkinFile, rival_files};
+
+/// Opens the card of an image that is not named after a sprite.
+pub(super) fn offer(image: NewImage, backdrop: Backdrop, shell: &Shell) -> Transition {
+    let Backdrop { game, sprite, .. } = backdrop;
+    let mut card = Card::new(excerpt(&image.file.caption().to_string()), shell);
+    card.preview = Preview::Picture(image.preview.clone());
+    let use_for = |image: NewImage| {
+        move |art: &'static Art, shell: &mut Shell| {
+            let mode = shell.catalogue.find(art.mode).expect("a sprite is of one of the modes");
+            use_sprites(vec![(art.stem(), image)], mode, shell)
+        }
+    };
+    if let Some(art) = sprite {
+        let use_it = use_for(image.clone());
+        let label = tr("use-for").with("name", &art.name);
+        card.choice(label, shell, move |shell| use_it(art, shell));
+    }
+    let chooser = SpriteChooser::new(game.duplicate(), use_for(image.clone()));
+    let label = if sprite.is_some() { tr("use-for-another") } else { tr("use-for-a-sprite") };
+    card.choice(label, shell, |_| Transition::open(chooser));
+    if let Some(&mode) = shell.catalogue.modes.iter().find(|mode| mode.gallery.is_some()) {
+        let image = image.clone();
+        card.choice(tr("use-as-puzzle"), shell, move |shell| use_as_puzzle(&image, mode, shell));
+    }
+    card.choice(tr("make-skin"), shell, move |shell| {
+        skins::make_skin(gallery_of(&[image], shell), Pack::default(), game, shell)
+    });
+    Transition::open(card)
+}
+
+/// The pictures that some images offer to the sprite picker, with those of any atlas beside them.
+pub(super) fn gallery_of(images: &[NewImage], shell: &Shell) -> Gallery {
+    let file_of = |image: &NewImage| {
+        let name = Path::new(&image.file.name);
+        if name.extension().is_some_and(|extension| extension == image.extension) {
+            return image.file.clone();
+        }
+        // A pack goes by extensions, and a pasted image has none.
+        let name = format!("{}.{}", image.file.caption(), image.extension);
+        SkinFile::in_memory(&name, image.bytes.clone())
+    };
+    Gallery::of(Pack::of_files(&shell.files, images.iter().map(file_of).collect()))
+}
+
+/// Keeps an image among the player's photos, and opens the puzzle `mode` with it.
+fn use_as_puzzle(image: &NewImage, mode: &'static Mode, shell: &mut Shell) -> Transition {
+    let imports = shell.store.imports();
+    let folder = imports.assets().join("pictures");
+    let stems = numbered(&safe_name(&image.file.caption().to_string()));
+    let paths = stems.map(|stem| folder.join(format!("{stem}.{}", image.extension)));
+    match imports.keep(paths, &image.bytes) {
+        Ok(path) => {
+            shell.show_own_assets();
+            use_photo(mode, Some(SkinFile::at(shell.files.clone(), path).address()), shell);
+            Transition::after_menu(move |shell| Transition::open(SetupScreen::new(mode, shell)))
+        }
+        Err(error) => shell.refuse(error),
+    }
+}
+
+/// Puts images into the player's assets folder under these sprites' names. The files there that
+/// would hide them in `mode` make way. A single image with a solid ground gets an offer to clear it.
+pub(super) fn use_sprites(
+    mut sprites: Vec<(String, NewImage)>,
+    mode: &'static Mode,
+    shell: &mut Shell,
+) -> Transition {
+    let imports = shell.store.imports();
+    let names = shell.catalogue.asset_names();
+    let mut old = Vec::new();
+    let mut new = Vec::new();
+    sprites.retain(|(stem, image)| {
+        let rivals = rival_files(&shell.files, &imports.assets(), &names, stem, mode.name);
+        // A file that was opened is never moved, and this one is where it belongs.
+        let opened = shell.files.identity(&image.file.path);
+        if opened.is_some() && rivals.iter().any(|path| shell.files.identity(path) == opened) {
+            return false;
+        }
+        old.extend(rivals);
+        let path = imports.assets().join(format!("{stem}.{}", image.extension));
+        new.push((path, image.bytes.clone()));
+        true
+    });
+    if sprites.is_empty() {
+        shell.notify(tr("sprite-in-place"));
+        return Transition::Stay;
+    }
+    match imports.replace_sprites(&old, &new) {
+        Ok(change) => {
+            shell.store.change_progress(move |progress| progress.add_change(change.clone()))
+        }
+        Err(error) => return shell.refuse(error),
+    }
+    shell.show_own_assets();
+    let replaced: Vec<&Art> =
+        sprites.iter().flat_map(|(stem, _)| names.sprites_named(stem)).collect();
+    if replaced.iter().any(|art| art.is_photo) {
+        shell.sources.picture = None;
+        shell.sources.gallery_choice = None;
+        shell.store.change_progress(|progress| progress.choose_picture(None));
+    }
+    let list: Vec<&str> = sprites.iter().map(|(stem, _)| stem.as_str()).collect();
+    shell.notify(tr("sprite-used").with("name", &excerpt(&list.join(", "))));
+
+    let is_object = replaced.iter().all(|art| art.fit != Fit::Cover);
+    match sprites.pop() {
+        Some((stem, image)) if sprites.is_empty() && is_object && image.ground.is_some() => {
+            offer_to_clear_ground(stem, image, mode, shell)
+        }
+        _ => Transition::Stay,
+    }
+}
+
+fn offer_to_clear_ground(
+    stem: String,
+    image: NewImage,
+    mode: &'static Mode,
+    shell: &Shell,
+) -> Transition {
+    let mut card = Card::new(tr("has-ground"), shell);
+    card.preview = Preview::Picture(image.preview.clone());
+    card.choice(tr("clear-ground"), shell, move |shell| {
+        let clearing = Work::start_once(&shell.jobs, move |_| {
+            image.without_ground().map_err(|cause| image.file.error(cause))
+        });
+        clearing.then(None, shell, move |cleared, shell| match cleared {
+            Ok(image) => use_sprites(vec![(stem, image)], mode, shell),
+            Err(error) => shell.refuse(error),
+        })
+    });
+    card.choice(tr("keep-ground"), shell, |_| Transition::Stay);
+    Transition::open(card)
+}
+
+/// Takes back the sprites that were last dropped, even in an earlier run of the program.
+pub(in crate::app) fn take_back_sprites(shell: &mut Shell) {
+    let Some(change) = shell.store.progress().last_change().cloned() else {
+        shell.notify(tr("nothing-to-take-back"));
+        return;
+    };
+    match shell.store.imports().take_back(&change) {
+        Ok(()) => {
+            shell.store.change_progress(move |progress| progress.remove_change(&change));
+            shell.notify(tr("sprite-taken-back"));
+        }
+        Err(error) => shell.warn(error),
+    }
+}

@@ -1,0 +1,64 @@
+//! The screen that asks which sprite an image is to be used for.
+
+use super::stage::{Stage, StageChoice};
+use crate::app::prelude::*;
+use crate::graphics::scene::Art;
+
+/// Does something with the sprite that is chosen, as the screen closes.
+type UseSprite = Box<dyn FnOnce(&'static Art, &mut Shell) -> Transition + Send>;
+
+pub(in crate::app) struct SpriteChooser {
+    stage: Stage,
+    use_sprite: Option<UseSprite>,
+    is_done: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app) enum Choice {
+    Stage(StageChoice),
+    Accept,
+    Back,
+}
+
+impl SpriteChooser {
+    pub(in crate::app) fn new(
+        game: Playthrough,
+        use_sprite: impl FnOnce(&'static Art, &mut Shell) -> Transition + Send + 'static,
+    ) -> Self {
+        Self { stage: Stage::new(game), use_sprite: Some(Box::new(use_sprite)), is_done: false }
+    }
+}
+
+impl Screen for SpriteChooser {
+    type Choice = Choice;
+
+    fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.page(|ui, page| {
+            let [stage, row] = panel(ui.scene, page.content).rows([Fill, Fixed(ROW)], UNIT);
+            let [game, accept] = row.columns([Fill, Fill], UNIT);
+            if let Some(art) = self.stage.sprite() {
+                ui.button(accept, tr("use-for").with("name", &art.name), Choice::Accept);
+            }
+            self.stage.draw(ui, stage, page, Choice::Stage);
+            self.stage.draw_game_stepper(ui, game, Choice::Stage(StageChoice::StepGame));
+            ui.header(page, tr("click-a-sprite"), Choice::Back);
+            ui.footer(page, &USUAL_HINTS, None);
+        });
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
+        match choice {
+            Choice::Stage(choice) => self.stage.choose(choice, step, shell),
+            Choice::Accept => self.is_done = true,
+            Choice::Back => return Transition::Back,
+        }
+        Transition::Stay
+    }
+
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
+        if !self.is_done {
+            return None;
+        }
+        Some(self.use_sprite.take()?(self.stage.sprite()?, shell))
+    }
+}

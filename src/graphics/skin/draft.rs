@@ -1,0 +1,199 @@
+//! A skin that the player is putting together in the window. Each change is written to the skin's
+//! folder at once, as an ordinary `skin.toml`, and shows through the usual reloading.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::manifest::Manifest;
+use super::names::AssetKind;
+use super::settings::{SPRITE_KEYS, SpriteSettings};
+use super::{Names, Pack, Package, Photo, SkinError, SkinFile};
+use crate::base::files::{Files, numbered, safe_name};
+use crate::base::language::{Label, Language};
+use crate::base::toml::{Toml, Value};
+
+/// The name of a skin's file of settings.
+pub(crate) const MANIFEST_FILE: &str = "skin.toml";
+
+/// A skin's folder that is being changed, with every change kept for undoing.
+pub(crate) struct SkinDraft {
+    files: Arc<dyn Files>,
+    names: Names,
+    pub(crate) folder: PathBuf,
+    /// Whether the folder has been written to.
+    pub(crate) is_written: bool,
+    /// The skin that this one starts from, if there is one.
+    pub(crate) start: Option<Package>,
+    /// The files of the skin that this one starts from, until they have been copied.
+    base: Vec<SkinFile>,
+    /// The text of `skin.toml` at the start and after each change. It is never empty.
+    history: Vec<String>,
+    /// Each picture that has been picked, by the name that its copy has in the skin.
+    picked: BTreeMap<String, Photo>,
+}
+
+impl SkinDraft {
+    /// Begins a skin in `folder` that starts with the files of `pack`. Those that are in that folder
+    /// already stay as they are. Nothing is written before the first change.
+    pub(crate) fn new(
+        files: Arc<dyn Files>,
+        names: Names,
+        folder: PathBuf,
+        pack: Pack,
+    ) -> Result<Self, SkinError> {
+        let mut base: Vec<SkinFile> = pack.inner_files().cloned().collect();
+        let text = match base.iter().find(|file| file.name == MANIFEST_FILE) {
+            Some(file) => file.read_text(AssetKind::Manifest).map_err(|cause| file.error(cause))?,
+            None => String::new(),
+        };
+        base.retain(|file| file.name != MANIFEST_FILE && !file.path.starts_with(&folder));
+        Ok(Self {
+            files,
+            names,
+            folder,
+            is_written: false,
+            start: pack.package,
+            base,
+            history: vec![text],
+            picked: BTreeMap::new(),
+        })
+    }
+
+    /// Whether there is a change to undo.
+    pub(crate) fn has_changed(&self) -> bool {
+        self.history.len() > 1
+    }
+
+    fn text(&self) -> &str {
+        self.history.last().expect("the first text is never removed")
+    }
+
+    fn manifest(&self) -> Manifest {
+        let sprites: Vec<&str> = self.names.stems(AssetKind::Image).collect();
+        Manifest::parse(self.text(), &sprites).0
+    }
+
+    /// The settings that the sprite `stem`, such as `snake/food`, now has.
+    pub(crate) fn settings(&self, stem: &str) -> SpriteSettings {
+        self.manifest().sprite(stem)
+    }
+
+    /// Gives the sprite `stem` a picture, and drops the settings that it had for its old one.
+    pub(crate) fn pick(&mut self, stem: &str, photo: &Photo) -> io::Result<()> {
+        let name = self.name_for(&photo.file);
+        let mut settings = vec![("file", Value::from(&name))];
+        match (&photo.region, &photo.cut.parts[..]) {
+            (Some((_, region)), _) => settings.push(("region", region.into())),
+            (None, [part]) => settings.push(("rect", Value::from_iter(part.rect.map(i64::from)))),
+            (None, _) => {}
+        }
+        if photo.region.is_some() || !self.picked.contains_key(&name) {
+            self.picked.insert(name, photo.clone());
+        }
+        let mut text = self.text().to_string();
+        let old = Toml::parse(&text);
+        for key in SPRITE_KEYS {
+            let path = ["sprites", stem, key];
+            let value = settings.iter().find(|(other, _)| *other == key).map(|(_, value)| value);
+            if value.is_some() || old.entries.iter().any(|entry| entry.path == path) {
+                text = Toml::parse(&text).edited(&path, value.cloned());
+            }
+        }
+        self.change_to(text)
+    }
+
+    /// Sets one key of the sprite `stem` or, with `None`, removes it.
+    pub(crate) fn set(&mut self, stem: &str, key: &str, value: Option<Value>) -> io::Result<()> {
+        self.change_to(Toml::parse(self.text()).edited(&["sprites", stem, key], value))
+    }
+
+    /// Takes back the latest change, if there is one.
+    pub(crate) fn undo(&mut self) -> io::Result<()> {
+        if !self.has_changed() {
+            return Ok(());
+        }
+        self.history.pop();
+        self.write()
+    }
+
+    fn change_to(&mut self, text: String) -> io::Result<()> {
+        self.history.push(text.trim_start().into());
+        let outcome = self.write();
+        if outcome.is_err() {
+            self.history.pop();
+        }
+        outcome
+    }
+
+    /// The name that the copy of an image has in the skin: the one that it got when it was first
+    /// picked, or else one that neither it nor its atlas would take from another file.
+    fn name_for(&self, image: &SkinFile) -> String {
+        let same = self.picked.iter().find(|(_, photo)| photo.file.version() == image.version());
+        if let Some((name, _)) = same {
+            return name.clone();
+        }
+        let path = Path::new(&image.name);
+        let stem = safe_name(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let extension = safe_name(&path.extension().unwrap_or("png".as_ref()).to_string_lossy());
+        let on_disk = self.files.list(&self.folder.join("images")).unwrap_or_default();
+        let mut taken: Vec<&Path> = on_disk.iter().map(|entry| entry.path.as_path()).collect();
+        taken.extend(self.picked.keys().map(Path::new));
+        taken.extend(self.base.iter().map(|file| Path::new(&file.name)));
+        let is_free = |stem: &String| {
+            taken
+                .iter()
+                .all(|path| !path.file_stem().unwrap_or_default().eq_ignore_ascii_case(stem))
+        };
+        let stem = numbered(&stem).find(is_free).expect("the names never end");
+        format!("images/{stem}.{extension}")
+    }
+
+    /// Brings the folder up to date. The images come before the `skin.toml` that names them, and
+    /// the copies that it no longer names are removed last.
+    fn write(&mut self) -> io::Result<()> {
+        while let Some(file) = self.base.last() {
+            self.copy(file, &self.folder.join(file.spelled_name()))?;
+            self.base.pop();
+        }
+        let manifest = self.manifest();
+        let stems = manifest.stems_with_sources();
+        let named: Vec<String> =
+            stems.iter().filter_map(|stem| manifest.sprite(stem).file).collect();
+        let mut unused = Vec::new();
+        for (name, photo) in &self.picked {
+            let path = self.folder.join(name);
+            let mut copies = vec![(&photo.file, path.clone())];
+            if let Some((atlas, _)) = &photo.region {
+                let extension = Path::new(&atlas.name).extension().unwrap_or_default();
+                copies.push((atlas, path.with_extension(extension)));
+            }
+            for (file, path) in copies {
+                if named.contains(name) {
+                    self.copy(file, &path)?;
+                } else {
+                    unused.push(path);
+                }
+            }
+        }
+        self.files.create_folder(&self.folder)?;
+        self.files.write(&self.folder.join(MANIFEST_FILE), self.text().as_bytes())?;
+        self.is_written = true;
+        for path in unused {
+            self.files.remove_if(&path, &|_| true)?;
+        }
+        Ok(())
+    }
+
+    /// Copies a file to `path`, unless that has been done.
+    fn copy(&self, file: &SkinFile, path: &Path) -> io::Result<()> {
+        if self.files.exists(path) {
+            return Ok(());
+        }
+        let describe = |cause| io::Error::other(file.error(cause).to_text(&Language::default()));
+        let bytes = file.read().map_err(describe)?;
+        self.files.create_folder(path.parent().unwrap_or(&self.folder))?;
+        self.files.write(path, &bytes)
+    }
+}

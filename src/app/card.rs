@@ -10,7 +10,7 @@ use crate::base::text::printable;
 use crate::engine::Context;
 use crate::graphics::skin::Picture;
 
-const PREVIEW_SIZE: (f32, f32) = (44.0 * UNIT, 24.0 * UNIT);
+const PREVIEW_SIZE: (f32, f32) = (48.0 * UNIT, 29.0 * UNIT);
 
 /// What a card shows between its words and its buttons.
 #[derive(Default)]

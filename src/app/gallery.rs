@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use crate::base::jobs::Task;
+use crate::graphics::scene::Fit;
 use crate::graphics::skin::{Photo, Picture, SkinError};
 
 const PHOTOS_PER_PAGE: usize = 18;
 /// The longer side of a thumbnail, in pixels.
-const THUMBNAIL_SIDE: u32 = 224;
+const THUMBNAIL_SIDE: u32 = 300;
 /// Beyond this many thumbnails, those that are out of view are dropped.
 const MAX_THUMBNAILS: usize = 4 * PHOTOS_PER_PAGE;
 
@@ -105,16 +106,19 @@ pub(super) fn draw_picture(scene: &mut Scene, rect: Rect, picture: &Arc<Picture>
     scene.picture(picture.clone(), rect.inset(3.0, 3.0).fitting(width as f32, height as f32));
 }
 
-/// Draws a photo's thumbnail as a button, with a check mark if `is_used`.
+/// Draws a photo's thumbnail as a button, with a check mark if `is_used`. With [`Fit::Cover`] it
+/// is cropped to fill the button, and otherwise it shows whole.
 pub(super) fn draw_thumbnail<C: Copy + PartialEq>(
     ui: &mut Ui<C>,
     rect: Rect,
     photo: &Photo,
+    fit: Fit,
     is_used: bool,
     choice: C,
 ) {
     ui.scene.rounded(rect, 4.0, palette::FIELD);
     match ui.shell.thumbnails.made.get(&photo.id) {
+        Some(Some(picture)) if fit == Fit::Cover => ui.scene.picture(picture.clone(), rect),
         Some(Some(picture)) => draw_picture(ui.scene, rect, picture),
         Some(None) => ui.scene.text('!', rect, LARGE.centered().colored(palette::ORANGE)),
         None => ui.scene.text('…', rect, LARGE.centered().colored(palette::MUTED)),
@@ -165,7 +169,7 @@ impl GalleryScreen {
             let cell = cell.centered(cell.width, cell.width + caption_height);
             let [picture, caption] = cell.rows([Fill, Fixed(caption_height)], 0.0);
             let square = picture.fitting(1.0, 1.0);
-            draw_thumbnail(ui, square, photo, index == chosen, Choice::Photo(slot));
+            draw_thumbnail(ui, square, photo, Fit::Cover, index == chosen, Choice::Photo(slot));
             ui.scene.text(&photo.caption, caption, SMALL.centered());
         }
     }

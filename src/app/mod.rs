@@ -306,6 +306,9 @@ impl App {
 
     /// Opens something that has been dropped, pasted, chosen in a dialog or named as an argument.
     pub(crate) fn open(&mut self, arrival: Arrival) {
+        if !self.is_running() {
+            return;
+        }
         self.drag = None;
         self.interrupt();
         let shell = &self.shell;

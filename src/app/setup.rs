@@ -15,6 +15,7 @@ use crate::base::files::Files;
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices, LevelFile};
+use crate::graphics::scene::Fit;
 use crate::store::{Bests, Category, Progress, Record};
 
 /// The key of the option that holds the starting level, counted from 1. The level picker sets it.
@@ -336,7 +337,7 @@ impl SetupScreen {
             let square = cell.inset(0.0, UNIT / 2.0).fitting(1.0, 1.0);
             let is_used = shows_photo && index == chosen_photo(ui.shell);
             let Some(photo) = ui.shell.skin.photos.get(index) else { continue };
-            draw_thumbnail(ui, square, photo, is_used, Choice::Photo(slot));
+            draw_thumbnail(ui, square, photo, Fit::Cover, is_used, Choice::Photo(slot));
         }
     }
 

@@ -283,7 +283,7 @@ impl Shell {
 
     /// Wears one of the player's own skins from now on, as if it had been chosen in the menu.
     pub(super) fn use_skin(&mut self, package: Package) {
-        match self.skin.loose_file_count() {
+        match self.skin.loose_file_count {
             0 => self.notify(tr("skin-in-use").with("name", &package.name)),
             count => self.notify(tr("skin-covered").with("count", &count)),
         }

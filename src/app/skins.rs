@@ -88,7 +88,7 @@ impl SkinChooser {
         self.game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
 
         let [words, controls] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
-        let count = ui.shell.skin.loose_file_count();
+        let count = ui.shell.skin.loose_file_count;
         if count > 0 && ui.shell.skin.package.is_some() {
             let [_, band] = preview.picture.rows([Fill, Fixed(ROW)], 0.0);
             let style = SMALL.centered().wrapped().colored(palette::YELLOW);

@@ -65,7 +65,7 @@ fn each_kind_of_broken_file_is_named_in_a_folder_and_in_a_zip() {
         ("skin.toml.txt", Vec::new(), "did you mean skin.toml?"),
     ];
     for (name, bytes, message) in cases {
-        let (sandbox, paddle) = (Sandbox::new(), png(&[PINK]));
+        let (sandbox, paddle) = (Sandbox::new(), png(&[PINK; 4]));
         let files = [("paddle.png", &paddle[..]), (name, &bytes)];
         for (name, bytes) in &files {
             sandbox.write(&format!("a/{name}"), bytes);
@@ -83,7 +83,7 @@ fn a_file_past_its_limit_is_not_read() {
         [("font.ttf", 64), ("sounds/wall.wav", 64), ("music.ogg", 200), ("ball.png", 600)]
     {
         let (sandbox, path) = (Sandbox::new(), format!("a/{name}"));
-        sandbox.paint("a/paddle.png", PINK);
+        sandbox.write("a/paddle.png", png(&[PINK; 4]));
         sandbox.write(&path, "");
         std::fs::File::create(sandbox.path(&path)).unwrap().set_len(50 << 30).unwrap();
         assert_one_message(
@@ -115,7 +115,7 @@ fn sprites_that_are_too_large_together_are_not_decoded() {
 
 #[test]
 fn each_kind_of_broken_zip_is_named() {
-    let paddle = png(&[PINK]);
+    let paddle = png(&[PINK; 4]);
     let with = |name: &str, bytes: &[u8]| zip(&[("paddle.png", &paddle), (name, bytes)]);
     let (good, bomb) = (with("ball.png", &paddle), [&paddle[..], &vec![0; 20 << 20]].concat());
     let mut many = rawzip::ZipArchiveWriter::new(Vec::new());
@@ -159,19 +159,19 @@ fn a_mistake_in_skin_toml_costs_only_its_line() {
         ("name = \"a\"\nname = \"b\"", "line 2: `name`: an earlier line sets it too"),
         ("[sprites.ball\nframes = 2", "line 1: "),
         ("[sprites.\"../../ball\"]\nframes = 2", "line 1: there is no such sprite"),
-        ("[sprites.ball]\nfile = \"../ball.png\"", "line 2: `file`: there is no such setting"),
+        ("[sprites.ball]\npath = \"../ball.png\"", "line 2: `path`: there is no such setting"),
         ("[sprites.ball]\nframes = 0", "line 2: `frames`: use a whole number from 1 to 2000"),
         (&format!("name = {}", "[".repeat(500_000)), "line 1: a line has at most 80 brackets"),
     ] {
         let sandbox = Sandbox::new();
-        sandbox.paint("a/paddle.png", PINK);
+        sandbox.write("a/paddle.png", png(&[PINK; 4]));
         sandbox.write("a/skin.toml", format!("{mistake}\n[colors]\nboard = \"#020202\""));
         assert_one_message(&sandbox, "a", message, true);
         assert_eq!(sandbox.run("render snake --size 96x72 --skin a --out a.png").status, 0);
         assert!(sandbox.image("a.png").pixels().any(|pixel| pixel.0 == [2; 3]), "{message}");
     }
     let sandbox = Sandbox::new();
-    sandbox.paint("a/paddle.png", PINK);
+    sandbox.write("a/paddle.png", png(&[PINK; 4]));
     sandbox.write("a/skin.toml", "[sprites.paddle]\nframes = 3");
     assert_one_message(&sandbox, "a", "paddle.png cannot be cut into 3 frames", false);
 }

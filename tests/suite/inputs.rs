@@ -30,7 +30,7 @@ fn each_skin_is_used_or_named() {
         ("double-size", true, ""),
         ("no-end-marker", true, "paddle.jpg has no end marker"),
         ("nested", false, "paddle.png is not used, because it is in a folder of its own; move it"),
-        ("sheet", false, "call a strip paddle.png"),
+        ("sheet", false, "drop it on the window to choose one"),
     ] {
         let assets = format!("--assets {}", input(&format!("skins/{name}")));
         let ran = sandbox.run(&format!("assets check {assets}"));
@@ -135,4 +135,35 @@ fn the_crates_that_decide_pixels_are_pinned() {
         let line = manifest.lines().find(|line| line.starts_with(&format!("{name} = "))).unwrap();
         assert!(line.contains("\"="), "{line}");
     }
+}
+
+#[test]
+fn the_check_names_an_image_that_is_out_of_shape_or_on_a_solid_ground() {
+    let sandbox = Sandbox::new();
+    let findings = |skin: &str| sandbox.run(&format!("assets check --skin {skin}")).err;
+    for fine in ["strip-vertical", "wide-margin"] {
+        assert_eq!(findings(&input(&format!("skins/{fine}"))), "");
+    }
+    sandbox
+        .write("a/ball.png", std::fs::read(fixture("inputs/skins/white-ground/ball.png")).unwrap());
+    let advice = findings("a");
+    let (_, line) = advice.split_once("with the line: ").expect(&advice);
+    sandbox.write("a/skin.toml", line);
+    assert_eq!(findings("a"), "");
+
+    sandbox.write(
+        "a/food.png",
+        std::fs::read(fixture("inputs/skins/strip-vertical/food.png")).unwrap(),
+    );
+    assert!(findings("a").contains("food.png is stretched far out of shape (16×64 → food 12×24)"));
+}
+
+#[test]
+fn an_export_of_a_skin_has_the_images_that_its_settings_name() {
+    let sandbox = Sandbox::new();
+    sandbox.paint("a/PNG/orb.png", crate::themes::PINK);
+    sandbox.write("a/skin.toml", "[sprites.ball]\nfile = 'PNG/orb.png'");
+    sandbox.ok("assets export b --skin a");
+    assert!(sandbox.render("bounce --skin b") == sandbox.render("bounce --skin a"));
+    assert!(sandbox.render("bounce --skin b") != sandbox.render("bounce"));
 }

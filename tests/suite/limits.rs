@@ -51,8 +51,11 @@ fn loose_sprites_have_the_limit_of_a_skin_and_share_it_with_one() {
             sandbox.write(&format!("{folder}/{name}"), &large);
         }
     }
-    let errors = sandbox.run_capped("assets check --skin skin").err;
-    assert!(errors.contains("The sprites of skin are not used"), "{errors}");
+    // The one that comes second is the one that passes the limit.
+    for (flags, refused) in [("", "assets"), ("--assets assets", "skin")] {
+        let errors = sandbox.run_capped(&format!("assets check --skin skin {flags}")).err;
+        assert!(errors.contains(&format!("The sprites of {refused} are not used")), "{errors}");
+    }
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn gif(colors: &[[u8; 3]]) -> Vec<u8> {
 
 #[test]
 fn a_zip_works_however_it_was_made_and_is_not_unpacked() {
-    let (paddle, junk) = (&png(&[PINK])[..], &b"\0\x05\x16\x07"[..]);
+    let (paddle, junk) = (&png(&[PINK; 4])[..], &b"\0\x05\x16\x07"[..]);
     let layouts: [&[(&str, &[u8])]; 5] = [
         &[("paddle.png", paddle)],
         &[("bounce/paddle.png", paddle), ("readme.txt", junk)],
@@ -74,7 +74,7 @@ fn a_zip_works_however_it_was_made_and_is_not_unpacked() {
 }
 
 #[test]
-fn loose_files_come_before_the_skin_and_only_the_window_takes_the_one_in_the_settings() {
+fn a_named_skin_comes_before_the_usual_folders_and_only_the_window_takes_the_one_in_the_settings() {
     let sandbox = Sandbox::new();
     let plain = sandbox.render("snake");
     sandbox.write("home/settings.toml", "skin = \"paper\"");
@@ -85,7 +85,11 @@ fn loose_files_come_before_the_skin_and_only_the_window_takes_the_one_in_the_set
             == sandbox.render("snake --skin paper --assets builtin")
     );
     sandbox.paint("assets/brick.png", PINK);
-    assert_eq!(sandbox.source("breakout/brick-red", "--skin paper"), "assets/brick.png");
+    let brick = |flags| sandbox.source("breakout/brick-red", flags);
+    assert_eq!(brick("--skin paper"), "(built-in)/paper/breakout/brick-red.png");
+    assert_eq!(brick("--skin paper --assets assets"), "assets/brick.png");
+    // What the skin lacks still comes from the usual folders.
+    assert_eq!(sandbox.source("breakout-classic/brick", "--skin paper"), "assets/brick.png");
     assert_eq!(
         sandbox.source("breakout/ball", "--skin PAPER"),
         "(built-in)/paper/breakout/ball.png"
@@ -158,7 +162,7 @@ fn each_built_in_skin_is_complete_and_legible_and_can_be_exported_to_start_from(
 
 #[test]
 fn every_kind_of_animation_shows_the_frame_of_its_tick() {
-    let strip = "[sprites.paddle]\nframes = 2\nframe_ms = 50";
+    let strip = "[sprites.paddle]\nframes = 2\ncolumns = 2\nframe_ms = 50";
     for (name, file, toml) in [
         ("paddle.png", apng(2, 2, &[PINK, LIME]), ""),
         ("paddle.gif", gif(&[PINK, LIME]), ""),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import gi
 
-gi.require_version("Gtk", "3.0")
+gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
 from gi.repository import Gdk, Gtk
 
 uris = [Path(name).resolve().as_uri() for name in sys.argv[1:]]

@@ -8,6 +8,7 @@ mod desktop;
 mod editor;
 mod files;
 mod gamepad;
+mod opening;
 mod playing;
 mod pong;
 mod review;

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::process::Command;
 
 use crate::desk::{Desk, Process, eventually};
-use crate::{desk, has_panel, last_state};
+use crate::opening::{PADDLE, PINK, drag, paste_files};
+use crate::{count, desk, has_panel, last_state};
 
 const SAVE: &str = "home/saves/breakout.replay";
 
@@ -58,4 +59,31 @@ fn the_window_plays_goes_full_screen_saves_and_resumes_beside_a_second_instance(
     assert_eq!(window.close(), Some(0));
     assert!(saved().contains("seed 1") && last_state(&desk, SAVE)["tick"].as_u64() > tick);
     assert!(!desk.errors().contains("centicade:"), "{}", desk.errors());
+}
+
+#[test]
+#[ignore = "needs the Windows program and Wine"]
+fn files_are_dropped_and_pasted_on_the_window() {
+    let desk = desk();
+    image::RgbImage::from_pixel(8, 8, PINK.into()).save(desk.path("my cat.png")).unwrap();
+    fs::write(desk.path("a.replay"), "centicade-replay 1\nmode snake\n").unwrap();
+    let window = desk.open(&mut wine(&desk, "play breakout --seed 1"));
+    drag(&desk, &window, "my cat.png", PADDLE, || {});
+    window.wait_for("the card", |frame| count(frame, PINK) > 20_000);
+    window.xdotool(&format!("windowactivate --sync {} sleep 0.5 key Return", window.id));
+    window.wait_for("the new paddle", |frame| frame[PADDLE].0 == PINK && count(frame, PINK) < 5000);
+    window.xdotool("key ctrl+z");
+    window.wait_for("the old paddle", |frame| count(frame, PINK) == 0);
+
+    let _clipboard = paste_files(&desk, &window, "a.replay");
+    eventually("the race", || {
+        window.xdotool("key Return sleep 0.3");
+        desk.path("home/shared").exists().then_some(())
+    });
+    assert_eq!(window.close(), Some(0));
+    desk.command("wineserver")
+        .env("WINEPREFIX", std::env::var_os("WINEPREFIX").unwrap())
+        .arg("--wait")
+        .status()
+        .unwrap();
 }

@@ -708,5 +708,6 @@ cannot-show-folder = Kein Dateimanager lässt sich starten. Die Datei liegt im D
 code-damaged = Der Code ist gekürzt oder verändert. Kopiere ihn ganz oder lass ihn dir neu schicken.
 code-too-large = Der Code überschreitet entpackt das Limit von { $limit } MB.
 code-newer = Der Code stammt aus einem neueren Centicade; mach zum Öffnen ein Update.
+editor-send = Senden
 rename = Umbenennen
 name-taken = Das Set kann nicht „{ $name }“ heißen; wähle einen anderen Namen.

@@ -708,5 +708,6 @@ cannot-show-folder = No file manager can be started. The file is in “shared”
 code-damaged = The code is cut short or changed. Copy all of it, or ask for it again.
 code-too-large = The code unpacks to more than the limit of { $limit } MB.
 code-newer = The code comes from a newer Centicade; update to open it.
+editor-send = Send
 rename = Rename
 name-taken = The set cannot be called “{ $name }”; choose another name.

@@ -708,5 +708,6 @@ cannot-show-folder = No se puede abrir un gestor de archivos. El archivo está e
 code-damaged = El código está incompleto o alterado. Cópialo entero o pídelo de nuevo.
 code-too-large = Al descomprimirse, el código supera el límite de { $limit } MB.
 code-newer = El código es de un Centicade más nuevo; actualiza para abrirlo.
+editor-send = Enviar
 rename = Renombrar
 name-taken = La colección no puede llamarse “{ $name }”; elige otro nombre.

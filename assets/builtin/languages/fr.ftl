@@ -708,5 +708,6 @@ cannot-show-folder = Aucun gestionnaire de fichiers ne démarre. Le fichier est 
 code-damaged = Le code est tronqué ou modifié. Copiez-le en entier, ou redemandez-le.
 code-too-large = Décompressé, le code dépasse la limite de { $limit } Mo.
 code-newer = Le code vient d’un Centicade plus récent ; mettez le jeu à jour pour l’ouvrir.
+editor-send = Envoyer
 rename = Renommer
 name-taken = La série ne peut pas s’appeler « { $name } » ; choisissez un autre nom.

@@ -684,5 +684,6 @@ cannot-show-folder = ファイルマネージャーを起動できません。�
 code-damaged = コードが途切れているか、変更されています。全体をコピーするか、送り直してもらってください。
 code-too-large = コードは展開すると上限の{ $limit } MBを超えます。
 code-newer = このコードは新しいCenticade用です。開くには更新が必要です。
+editor-send = 送る
 rename = 名前を変更
 name-taken = レベル集に「{ $name }」という名前は使えません。別の名前にしてください。

@@ -709,5 +709,6 @@ cannot-show-folder = Nenhum gerenciador de arquivos pôde ser aberto. O arquivo 
 code-damaged = O código está cortado ou alterado. Copie-o inteiro ou peça de novo.
 code-too-large = Descompactado, o código passa do limite de { $limit } MB.
 code-newer = O código é de um Centicade mais novo; atualize para abri-lo.
+editor-send = Enviar
 rename = Renomear
 name-taken = A coleção não pode se chamar “{ $name }”; escolha outro nome.

@@ -684,5 +684,6 @@ cannot-show-folder = Không mở được trình quản lý tệp. Tệp nằm �
 code-damaged = Mã bị thiếu hoặc bị sửa. Hãy chép toàn bộ mã, hoặc xin gửi lại.
 code-too-large = Mã sau khi giải nén lớn hơn giới hạn { $limit } MB.
 code-newer = Mã thuộc về bản Centicade mới hơn; hãy cập nhật để mở.
+editor-send = Gửi
 rename = Đổi tên
 name-taken = Không thể đặt tên bộ màn là “{ $name }”; hãy chọn tên khác.

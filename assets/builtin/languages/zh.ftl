@@ -684,5 +684,6 @@ cannot-show-folder = 无法启动文件管理器。文件在数据文件夹的�
 code-damaged = 分享码不完整或被改动过。请完整复制，或请对方重发。
 code-too-large = 分享码解压后超过了 { $limit } MB 的上限。
 code-newer = 分享码来自更新版本的 Centicade；请升级后打开。
+editor-send = 发送
 rename = 重命名
 name-taken = 关卡集不能命名为“{ $name }”；请换一个名称。

@@ -23,6 +23,7 @@ class Skin:
     def __init__(self, name, title, colors, settings=""):
         lines = "".join(f'{key} = "{value}"\n' for key, value in colors.items())
         toml = f'name = "{title}"\nauthor = "Centicade"\n\n[colors]\n{lines}{settings}'
+        toml += '\n[sprites.paddle]\nfit = "caps"\n'
         self.name, self.files = name, {"skin.toml": toml.encode()}
 
     def image(self, name, image):

@@ -15,7 +15,7 @@ skin = Skin("contrast", "High contrast", dict(
     shadow=BLACK, text=WHITE, muted="#EDEDED", accent=YELLOW, on_accent=BLACK, red=RED, orange=ORANGE,
     yellow=YELLOW, green=GREEN, cyan=CYAN, blue=BLUE, violet=VIOLET, magenta=PINK, board=BLACK,
     board_square="#141414", wall=WHITE, player=WHITE, player_tail=WHITE, number=BLACK, number_rim=WHITE,
-), "".join(f"\n[sprites.{name}]\nsmooth = true\n" for name in ["ball", "head", "body", "corner", "tail", "food", "tile"]))
+), "".join(f"\n[sprites.{name}]\nsmooth = true\ntrim = false\n" for name in ["ball", "head", "body", "corner", "tail", "food", "tile"]))
 
 
 def solid(outline, color=BLACK):

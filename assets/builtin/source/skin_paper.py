@@ -18,8 +18,8 @@ skin = Skin("paper", "Paper and ink", dict(
     red="#B8322A", orange="#B05510", yellow="#8A6400", green="#2C7338", cyan="#17727F", blue="#2A5DB0",
     violet="#6B47B5", magenta="#A8307F", board=PAPER, board_square="#F3EDDC", wall="#4A4033",
     player=GREEN, player_tail="#6FAF8E", number=INK, number_rim=PAPER,
-), "".join(f"\n[sprites.{name}]\nsmooth = true\n" for name in ["ball", "head", "body", "corner", "tail", "food", "tile"])
-   + "\n[sprites.moving-obstacle]\nframes = 3\nframe_ms = 140\n")
+), "".join(f"\n[sprites.{name}]\nsmooth = true\ntrim = false\n" for name in ["ball", "head", "body", "corner", "tail", "food", "tile"])
+   + "\n[sprites.moving-obstacle]\nframes = 3\ncolumns = 3\nframe_ms = 140\n")
 
 
 def pen(body, width=1.5, shake=1.6, seed=3):

@@ -20,10 +20,11 @@ skin = Skin("pixel", "Pixel", dict(
     shadow=C["k"], text=C["w"], muted="#C5B3E0", accent=C["y"], on_accent=C["k"], red="#FF6670", orange=C["o"],
     yellow=C["y"], green=C["g"], cyan=C["c"], blue=C["b"], violet=C["v"], magenta=C["m"], board="#1F3D33",
     board_square="#24473A", wall=C["t"], player=C["y"], player_tail=C["o"], number=C["w"], number_rim="#4A2618",
-), "".join(f"\n[sprites.{name}]\nframes = 2\nframe_ms = {time}\n" for name, time in [
+), "".join(f"\n[sprites.{name}]\nframes = 2\ncolumns = 2\nframe_ms = {time}\ntrim = false\n" for name, time in [
     ("ball-energy", 80), ("ball-explosive", 80), ("brick-bomb", 300), ("head", 350), ("food", 400), ("moving-obstacle", 180),
     ("warp", 200),
-]) + "\n[sprites.background]\nsmooth = false\n")
+]) + "".join(f"\n[sprites.{name}]\ntrim = false\n" for name in ["body", "corner", "tail"])
+    + "\n[sprites.background]\nsmooth = false\n")
 skin.files["font.ttf"] = font()
 
 

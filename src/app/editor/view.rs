@@ -96,9 +96,9 @@ impl Editor {
         self.draw_marks(ui.scene, field, is_focused);
         let mark = if self.has_unsaved_work() { "• " } else { "" };
         let name = printable(LevelText::name_of(&self.file.path));
-        let room =
-            ui.field(layout.file_name, "", Choice::Set, Reach::Button, layout.file_name.width);
-        let [words, dots] = room.inset(UNIT, 0.0).columns([Fill, Fixed(2.0 * UNIT)], 0.0);
+        ui.field(layout.file_name, "", Choice::Set, Reach::Button, 0.0);
+        let [words, dots] =
+            layout.file_name.inset(1.5 * UNIT, 0.0).columns([Fill, Fixed(2.0 * UNIT)], 0.0);
         ui.scene.text(format_args!("{mark}{name}"), words, BODY.bold());
         ui.scene.text("⋯", dots, BODY.bold().right().colored(palette::ACCENT));
         self.draw_commands(ui, layout.commands);
@@ -310,12 +310,14 @@ fn draw_hints(ui: &mut Ui<Choice>, rect: Rect) {
     let erase = [shell.device_key(ERASE_KEYS)];
     let brushes = [shell.device_key(PREVIOUS_BRUSH_KEYS), shell.device_key(NEXT_BRUSH_KEYS)];
     let tab = if shell.keymap.device == Device::Keyboard { &[Key::Tab][..] } else { &[] };
+    let send = key_of(Choice::Send, shell).map(|key| shell.keymap.label(key));
     let hints = [
         (ARROWS, tr("move")),
         (&[Key::Space], tr("editor-use")),
         (&erase, tr("editor-erase")),
         (&brushes, tr("editor-brush")),
         (tab, tr("editor-buttons")),
+        (send.as_slice(), tr("editor-send")),
     ];
     ui.hints(rect, &hints);
 }

@@ -59,7 +59,9 @@ pub(super) fn open(arrival: Arrival, backdrop: Backdrop, shell: &mut Shell) -> T
         }
         Ok(Opened::Image(image)) => images::offer(image, backdrop, shell),
         Ok(Opened::Skin(gallery, skin)) => skins::offer_skin(gallery, &skin, backdrop.game, shell),
-        Ok(Opened::Pack(gallery)) => skins::offer_pack(gallery, backdrop.game, shell),
+        Ok(Opened::Pack(gallery, preview)) => {
+            skins::offer_pack(gallery, preview, backdrop.game, shell)
+        }
     })
 }
 
@@ -118,7 +120,8 @@ fn offer_game(replay: Replay, sender: String, shell: &Shell) -> Transition {
     card.text(tr("game-from").with("name", &name).with("time", &length), shell);
     // The game's own board would give a puzzle away.
     card.preview = Preview::Game(shell.catalogue.example(mode).into());
-    let (to_watch, watched_sender) = (replay.clone(), sender.clone());
+    let to_watch = replay.clone();
+    let watched_sender = sender.clone();
     card.choice(tr("race-it"), shell, move |shell| {
         shell.store.receive(replay.clone(), sender);
         Transition::after_menu(move |shell| Play::race_replay(replay, name, None, shell))

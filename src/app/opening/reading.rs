@@ -1,6 +1,6 @@
 //! Tells by its content what the player has opened. Nothing here writes a file.
 
-use std::io::Read;
+use std::io::{BufRead, Read};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,7 +14,8 @@ use crate::engine::levels::{MAX_LEVELS, MAX_MEGABYTES};
 use crate::engine::replay::{Replay, ReplayKind};
 use crate::engine::{Catalogue, LevelError, LevelFormat, LevelText};
 use crate::graphics::skin::{
-    Cause, NewImage, Pack, Package, Photo, Skin, SkinError, SkinFile, Sources, Wanted,
+    Cause, NewImage, PREVIEW_SIDE, Pack, Package, Photo, Picture, Skin, SkinError, SkinFile,
+    Sources, Wanted,
 };
 
 /// How much of a file's start is searched for a zip's signature, a replay's first line or a code.
@@ -27,12 +28,22 @@ pub(super) enum Opened {
     Image(NewImage),
     /// A folder or a zip that is a skin as it stands, and that skin as it would load.
     Skin(Gallery, Box<Skin>),
-    Pack(Gallery),
+    /// A pack of other images, and its first picture if that can be read.
+    Pack(Gallery, Option<Picture>),
     Levels(NewLevels),
     Game {
         replay: Replay,
         sender: String,
     },
+}
+
+impl Opened {
+    fn pack(gallery: Gallery) -> Self {
+        let thumbnail =
+            |photo: &Photo| Picture::thumbnail(&photo.file, &photo.cut, PREVIEW_SIDE).ok();
+        let preview = gallery.pictures.first().and_then(thumbnail);
+        Self::Pack(gallery, preview)
+    }
 }
 
 /// A pack, with the pictures that it offers and the faults of its atlases.
@@ -130,17 +141,10 @@ impl Reader {
         // Texts come before images, since some image formats begin with letters that a text may too.
         let start = text::read_from(&start[..], 1).map_err(|error| in_file(error.into()))?;
         if is_replay(&start) {
-            let stream = text::decoded(file.open().map_err(in_file)?);
-            let replay = Replay::parse(stream, ReplayKind::Typed, self.catalogue);
-            let replay = replay.map_err(|error| mistake_in(file, error))?;
-            return Ok(Opened::Game { replay, sender: code::sender_of(&start) });
+            return self.read_replay(file, text::decoded(file.open().map_err(in_file)?), &start);
         }
         match code::read(&start).transpose().map_err(Refusal::Code)? {
-            Some(Contents::Replay(text)) if is_replay(&text) => {
-                return self
-                    .read_file(&SkinFile::in_memory(&self.pasted_name, text.as_bytes().into()));
-            }
-            Some(Contents::Replay(_)) => return Err(Refusal::Code(CodeError::Damaged)),
+            Some(Contents::Replay(text)) => return self.read_replay(file, text.as_bytes(), &text),
             Some(Contents::Levels(set)) => {
                 return self.read_levels(file, &set.name, set.text.as_bytes());
             }
@@ -157,13 +161,25 @@ impl Reader {
             return match gallery.errors.first() {
                 Some(error) => Err(error.clone().into()),
                 None if gallery.pictures.is_empty() => Err(self.unknown(&file.path)),
-                None => Ok(Opened::Pack(gallery)),
+                None => Ok(Opened::pack(gallery)),
             };
         }
         if file.length().map_err(in_file)? > MAX_MEGABYTES << 20 {
             return Err(self.unknown(&file.path));
         }
         self.read_levels(file, &LevelText::name_of(&file.path), &file.read().map_err(in_file)?)
+    }
+
+    /// Reads the replay in `file` from `stream`. `start` is the start of the replay's text.
+    fn read_replay(
+        &self,
+        file: &SkinFile,
+        stream: impl BufRead,
+        start: &str,
+    ) -> Result<Opened, Refusal> {
+        let replay = Replay::parse(stream, ReplayKind::Typed, self.catalogue);
+        let replay = replay.map_err(|error| mistake_in(file, error))?;
+        Ok(Opened::Game { replay, sender: code::sender_of(start) })
     }
 
     fn unknown(&self, path: &Path) -> Refusal {
@@ -186,7 +202,7 @@ impl Reader {
             return Ok(Opened::Sprites(sprites));
         }
         let gallery = Gallery::of(Pack::of_files(&self.files, files));
-        if gallery.pictures.is_empty() { Err(Refusal::Several) } else { Ok(Opened::Pack(gallery)) }
+        if gallery.pictures.is_empty() { Err(Refusal::Several) } else { Ok(Opened::pack(gallery)) }
     }
 
     /// Reads a folder or a zip. A folder with no images may be a set of levels, one to a file.
@@ -201,7 +217,7 @@ impl Reader {
             return Ok(Opened::Skin(gallery, skin.into()));
         }
         if !gallery.pictures.is_empty() {
-            return Ok(Opened::Pack(gallery));
+            return Ok(Opened::pack(gallery));
         }
         let folder = SkinFile::at(self.files.clone(), path.into());
         for (_, format) in self.catalogue.level_formats() {

@@ -9,15 +9,13 @@ use crate::app::sprite_picker::{SpritePicker, free_skin_names, new_draft};
 use crate::base::text::excerpt;
 use crate::engine::Context;
 use crate::graphics::render::Renderer;
-use crate::graphics::skin::{Pack, Package, Picture, Skin, color_code};
+use crate::graphics::skin::{PREVIEW_SIDE, Pack, Package, Picture, Skin, color_code};
 use crate::raster::{Color, Sprite};
-
-/// The longer side of the picture on a pack's card, in pixels.
-const PREVIEW_SIDE: u32 = 512;
 
 /// A game's field as it looks in a skin that the window does not wear.
 fn picture_in_skin(game: &Playthrough, skin: &Skin, shell: &Shell) -> Picture {
-    let (bounds, side) = (game.field_bounds(), PREVIEW_SIDE as f32);
+    let bounds = game.field_bounds();
+    let side = PREVIEW_SIDE as f32;
     let field = Rect::new(0.0, 0.0, side, side).fitting(bounds.width, bounds.height);
     let (width, height) = (field.width.max(1.0) as u32, field.height.max(1.0) as u32);
     let area = Rect::new(0.0, 0.0, width as f32, height as f32);
@@ -31,12 +29,15 @@ fn picture_in_skin(game: &Playthrough, skin: &Skin, shell: &Shell) -> Picture {
     Picture::still(Sprite::from_pixels(width, renderer.canvas().pixels().to_vec()))
 }
 
-pub(super) fn offer_pack(gallery: Gallery, game: Playthrough, shell: &Shell) -> Transition {
+pub(super) fn offer_pack(
+    gallery: Gallery,
+    preview: Option<Picture>,
+    game: Playthrough,
+    shell: &Shell,
+) -> Transition {
     let mut card = Card::new(excerpt(&gallery.pack.name), shell);
     card.text(tr("pack-of").with("count", &gallery.pictures.len()), shell);
-    if let Some(first) = gallery.pictures.first()
-        && let Ok(picture) = Picture::thumbnail(&first.file, &first.cut, PREVIEW_SIDE)
-    {
+    if let Some(picture) = preview {
         card.preview = Preview::Picture(picture.into());
     }
     card.choice(tr("make-skin"), shell, |shell| make_skin(gallery, Pack::default(), game, shell));
@@ -90,7 +91,7 @@ pub(super) fn make_skin(
 /// Hands the pictures of something that was opened to the sprite picker, which is on screen.
 pub(super) fn add_to_picker(opened: Opened, shell: &mut Shell) -> Transition {
     let gallery = match opened {
-        Opened::Skin(gallery, _) | Opened::Pack(gallery) => gallery,
+        Opened::Skin(gallery, _) | Opened::Pack(gallery, _) => gallery,
         Opened::Image(image) => gallery_of(&[image], shell),
         Opened::Sprites(sprites) => {
             let images: Vec<_> = sprites.into_iter().map(|(_, image)| image).collect();

@@ -228,7 +228,8 @@ impl SpritePicker {
     /// Saves the skin as a zip among the files to send, and offers to show it.
     fn save_zip(&self, shell: &mut Shell) -> Transition {
         let Some(package) = self.package() else { return Transition::Stay };
-        let (files, names) = (shell.files.clone(), shell.catalogue.asset_names());
+        let files = shell.files.clone();
+        let names = shell.catalogue.asset_names();
         let stems = numbered(&safe_name(&package.name));
         let zipping =
             Work::start_once(&shell.jobs, move |_| Pack::open(&files, &package, &names)?.to_zip());

@@ -31,8 +31,8 @@ fn sprites_in(
     sprites
 }
 
-/// The sprite that `pointer` is on: the smallest one, and of equals the nearest. A sprite counts as
-/// at least `reach` wide and high.
+/// The sprite that `pointer` is on: the smallest one, of equals the nearest, and of those in one
+/// place the rarest, such as a snake's tail. A sprite counts as at least `reach` wide and high.
 fn sprite_at(
     sprites: &[(&'static Art, Rect)],
     pointer: Point,
@@ -41,9 +41,11 @@ fn sprite_at(
     let is_pointed_at = |(_, rect): &&(&Art, Rect)| {
         Rect::around(rect.center(), rect.width.max(reach), rect.height.max(reach)).contains(pointer)
     };
-    let rank = |(_, rect): &&(&Art, Rect)| {
+    let rank = |(art, rect): &&(&'static Art, Rect)| {
         let offset = rect.center() - pointer;
-        ((rect.width * rect.height).round() as u64, (offset.x.abs() + offset.y.abs()) as u64)
+        let distance = (offset.x.abs() + offset.y.abs()) as u64;
+        let count = sprites.iter().filter(|(other, _)| other.id() == art.id()).count();
+        ((rect.width * rect.height).round() as u64, distance, count)
     };
     sprites.iter().filter(is_pointed_at).min_by_key(rank).copied()
 }

@@ -6,6 +6,7 @@ use crate::app::gallery::draw_thumbnail;
 use crate::app::prelude::*;
 use crate::app::ui::{Button, SHARE_KEYS};
 use crate::base::text::printable;
+use crate::graphics::scene::Fit;
 
 const GALLERY_COLUMNS: usize = 5;
 const GAME_STEPPER_WIDTH: f32 = 30.0 * UNIT;
@@ -46,7 +47,7 @@ impl SpritePicker {
         let columns = if is_tall { 2 * GALLERY_COLUMNS } else { GALLERY_COLUMNS };
         let places = pictures.inset(4.0, 4.0).grid(columns, PICTURES_PER_PAGE / columns, UNIT);
         for (slot, (photo, place)) in self.in_view().iter().zip(places).enumerate() {
-            draw_thumbnail(ui, place, photo, false, Choice::Picture(slot));
+            draw_thumbnail(ui, place, photo, Fit::Contain, false, Choice::Picture(slot));
             if *ui.focus == Some(Choice::Picture(slot)) {
                 ui.scene.text(printable(&photo.caption), caption, SMALL.centered());
             }

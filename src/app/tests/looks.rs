@@ -3,6 +3,7 @@
 use super::*;
 use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
+use crate::graphics::skin::{Pack, SkinFile};
 
 fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     let mut renderer = Renderer::default();
@@ -110,6 +111,24 @@ fn menu_in(skin: &str, language: &str) -> Arcade {
     arcade
 }
 
+/// The sprite picker on a folder of the pixel skin's images under other names, with a brick picked.
+fn picking() -> Arcade {
+    let mut arcade = Arcade::english(App::menu);
+    let pixel = Package::find(&*arcade.home.files, "pixel".as_ref(), &[]).unwrap().unwrap();
+    let pack = Pack::open(&arcade.home.files, &pixel, &CATALOGUE.asset_names()).unwrap();
+    let is_wanted =
+        |file: &&SkinFile| file.name.contains("brick-") || file.name.contains("paddle.p");
+    for (index, file) in pack.files.iter().filter(is_wanted).enumerate() {
+        arcade.download(&format!("Tiny blocks/tile_{index:02}.png"), file.read().unwrap());
+    }
+    arcade
+        .drop_paths(&["Tiny blocks"])
+        .accept()
+        .click_sprite("breakout/brick-yellow")
+        .click_picture(7);
+    arcade
+}
+
 #[test]
 fn the_screens_of_skins_match_their_baselines() {
     let mut gallery = menu_in("default", "en");
@@ -132,6 +151,8 @@ fn the_screens_of_skins_match_their_baselines() {
             "card",
             USUAL_SIZE,
         ),
+        check(&mut picking(), "sprite-picker", USUAL_SIZE),
+        check(&mut picking(), "sprite-picker-tall", (720, 1280)),
     ];
     let report = failures.into_iter().flatten().collect::<String>();
     assert!(report.is_empty(), "{report}");

@@ -57,14 +57,15 @@ impl Arcade {
         self.tap(Key::Enter).wait(2).load_skin()
     }
 
-    /// The middle of a sprite that is on screen.
+    /// The middle of a sprite that is on screen, or of the middle one of several.
     pub(super) fn place_of(&mut self, stem: &str) -> Point {
         let scene = self.app.scene_in(Skin::blank(&CATALOGUE.art()));
         let middle = |(shape, _): (&Shape, Rect)| match *shape {
             Shape::Sprite { art, rect, .. } if art.stem() == stem => Some(rect.center()),
             _ => None,
         };
-        scene.shapes().find_map(middle).unwrap()
+        let places: Vec<Point> = scene.shapes().filter_map(middle).collect();
+        places[(places.len() - 1) / 2]
     }
 
     pub(super) fn drag_over(&mut self, stem: &str) -> &mut Self {

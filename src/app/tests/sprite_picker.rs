@@ -82,6 +82,17 @@ fn a_sheet_is_cut_into_cells_of_the_sprite_s_shape_or_as_the_player_says() {
 }
 
 #[test]
+fn every_part_of_a_snake_can_be_clicked() {
+    let mut arcade = Arcade::english(with_own_assets);
+    arcade.drop_file("worm.png", plain(8, 8, 1)).click(tr("make-skin")).click(tr("breakout-title"));
+    for stem in ["snake/tail", "snake/corner", "snake/head", "snake/food"] {
+        let text =
+            arcade.click_sprite(stem).click_picture(0).home.text("assets/skins/worm/skin.toml");
+        assert!(text.contains(stem), "{stem}: {text}");
+    }
+}
+
+#[test]
 fn every_change_can_be_undone_and_leaves_no_file_behind() {
     let mut arcade = on_a_pack(&Language::default());
     arcade.click_picture(3).click(tr("turn")).click_picture(0);
@@ -113,4 +124,7 @@ fn from_a_pause_a_built_in_skin_is_copied_and_the_player_s_own_is_backed_up() {
     arcade.click(tr("change-sprites")).load_skin().click(tr("turn")).click(tr("done"));
     assert_eq!(arcade.home.text("assets/skins/paper-2/skin.toml"), format!("{first}turn = 90\n"));
     assert_eq!(arcade.home.text("replaced/skins/paper-2/skin.toml"), first);
+    // A picture that the skin has already is not copied again.
+    arcade.click(tr("change-sprites")).load_skin().click_picture(0);
+    assert_eq!(arcade.home.list("assets/skins/paper-2/images").len(), 1);
 }

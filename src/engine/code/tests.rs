@@ -112,3 +112,24 @@ fn the_released_codes_keep_their_contents() {
     let set = LevelText { name: "maze.gnl".into(), text: file("maze.gnl").into() };
     assert_eq!(read(&file("levels.txt")), Some(Ok(Contents::Levels(set))));
 }
+
+#[test]
+#[ignore = "prints the lengths that docs/sharing.md gives"]
+fn the_length_of_a_code_for_a_minute_of_each_game() {
+    let length = |replay: &Replay| of_replay(replay, "West").unwrap().len();
+    for mode in CATALOGUE.modes {
+        let mut game = bot_s_game(Setup::new(mode, 1), 0);
+        while game.tick() < 6000 && game.status() == crate::engine::Status::Playing {
+            game.advance_to(game.tick() + 1);
+        }
+        println!("{}: {} characters for {} ticks", mode.name, length(&game.replay()), game.tick());
+    }
+    // A mouse that sweeps to and fro, and trembles, in every tick.
+    let mut chance = crate::base::chance::Chance::new(1);
+    let mut text = "centicade-replay 1\nmode breakout\n".to_string();
+    for tick in 0..6000 {
+        let x = 360.0 + 300.0 * (tick as f32 / 60.0).sin() + chance.between(-1.5, 1.5);
+        text += &format!("{tick} point {x:.0} {}\n", 600 + chance.below(2));
+    }
+    println!("breakout with a mouse: {}", length(&text.parse().unwrap()));
+}

@@ -185,7 +185,7 @@ impl Rules for Breakout {
 }
 
 static BALL: Art = builtin_art!("breakout-classic", "ball", (5, 5), "The ball");
-static PADDLE: Art = builtin_art!("breakout-classic", "paddle", (40, 10), "The paddle").with_caps();
+static PADDLE: Art = builtin_art!("breakout-classic", "paddle", (40, 10), "The paddle");
 static BRICK: Art = builtin_art!("breakout-classic", "brick", (40, 10), "Every brick");
 static BACKGROUND: Art =
     Art::background("breakout-classic", (300, 400), |scene, rect| scene.fill(rect, GREY))

@@ -26,11 +26,11 @@ pub(crate) struct SkinDraft {
     pub(crate) is_written: bool,
     /// The skin that this one starts from, if there is one.
     pub(crate) start: Option<Package>,
-    /// The files of the skin that this one starts from, until they have been copied.
+    /// The files of the skin that this one starts from, but for its `skin.toml`.
     base: Vec<SkinFile>,
     /// The text of `skin.toml` at the start and after each change. It is never empty.
     history: Vec<String>,
-    /// Each picture that has been picked, by the name that its copy has in the skin.
+    /// Each picture that has been picked from elsewhere, by the name that its copy has in the skin.
     picked: BTreeMap<String, Photo>,
 }
 
@@ -48,7 +48,7 @@ impl SkinDraft {
             Some(file) => file.read_text(AssetKind::Manifest).map_err(|cause| file.error(cause))?,
             None => String::new(),
         };
-        base.retain(|file| file.name != MANIFEST_FILE && !file.path.starts_with(&folder));
+        base.retain(|file| file.name != MANIFEST_FILE);
         Ok(Self {
             files,
             names,
@@ -82,14 +82,15 @@ impl SkinDraft {
 
     /// Gives the sprite `stem` a picture, and drops the settings that it had for its old one.
     pub(crate) fn pick(&mut self, stem: &str, photo: &Photo) -> io::Result<()> {
-        let name = self.name_for(&photo.file);
+        let is_in_base = self.base.iter().any(|file| file.path == photo.file.path);
+        let name = if is_in_base { photo.file.name.clone() } else { self.name_for(&photo.file) };
         let mut settings = vec![("file", Value::from(&name))];
         match (&photo.region, &photo.cut.parts[..]) {
             (Some((_, region)), _) => settings.push(("region", region.into())),
             (None, [part]) => settings.push(("rect", Value::from_iter(part.rect.map(i64::from)))),
             (None, _) => {}
         }
-        if photo.region.is_some() || !self.picked.contains_key(&name) {
+        if !is_in_base && (photo.region.is_some() || !self.picked.contains_key(&name)) {
             self.picked.insert(name, photo.clone());
         }
         let mut text = self.text().to_string();
@@ -153,9 +154,10 @@ impl SkinDraft {
     /// Brings the folder up to date. The images come before the `skin.toml` that names them, and
     /// the copies that it no longer names are removed last.
     fn write(&mut self) -> io::Result<()> {
-        while let Some(file) = self.base.last() {
-            self.copy(file, &self.folder.join(file.spelled_name()))?;
-            self.base.pop();
+        if !self.is_written {
+            for file in &self.base {
+                self.copy(file, &self.folder.join(file.spelled_name()))?;
+            }
         }
         let manifest = self.manifest();
         let stems = manifest.stems_with_sources();

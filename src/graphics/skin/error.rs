@@ -143,7 +143,8 @@ impl SkinError {
             let name =
                 |error: &&Self| error.path.file_name().unwrap_or_default().display().to_string();
             let names: Vec<String> = others.iter().take(MAX_UNGROUPED).map(name).collect();
-            let (count, names) = (others.len(), names.join(", "));
+            let count = others.len();
+            let names = names.join(", ");
             let more = tr("more-like-it").with("count", &count).with("name", &names);
             lines.push(Sentences(group[0].clone(), more).to_text(language));
         }

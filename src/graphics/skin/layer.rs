@@ -331,8 +331,12 @@ impl Layer {
             }
             // Some of Windows' own tools write backslashes.
             let name = name_of_bytes(record.file_path().as_bytes()).replace('\\', "/");
-            let parts: Vec<&str> = name.split('/').filter(|&part| part != ".").collect();
-            let has_drive = parts.first().is_some_and(|first| first.ends_with(':'));
+            let parts: Vec<&str> =
+                name.split('/').filter(|&part| part != "." && !part.is_empty()).collect();
+            // Any part may come first, once the folder that wraps the skin is left out.
+            let is_drive =
+                |part: &&str| matches!(part.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':', ..]);
+            let has_drive = parts.iter().any(is_drive);
             if has_drive || name.starts_with('/') || parts.contains(&"..") {
                 self.add_error(Cause::Outside(name));
             } else if !name.ends_with('/') {

@@ -36,10 +36,10 @@ use cut::{Cut, Ground};
 pub(crate) use draft::{MANIFEST_FILE, SkinDraft};
 pub(crate) use error::{Cause, Severity, SkinError};
 pub(crate) use file::SkinFile;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 pub(crate) use layer::{Package, rival_files};
 pub(crate) use names::Names;
-pub(crate) use pack::{NewImage, Pack};
+pub(crate) use pack::{NewImage, PREVIEW_SIDE, Pack};
 pub(crate) use picture::{Picture, to_rgba};
 pub(crate) use scanner::{Scanner, Wanted};
 use settings::SpriteSettings;
@@ -148,6 +148,8 @@ pub(crate) struct Skin {
     pub(crate) title: Option<String>,
     /// The `author` in the chosen skin's `skin.toml`, if it gives one.
     pub(crate) author: Option<String>,
+    /// The number of sprite files in the assets folders that cover a skin which comes after them.
+    pub(crate) loose_file_count: usize,
     revision: u64,
 }
 
@@ -188,12 +190,6 @@ impl Skin {
     /// The path of a sprite's own custom image.
     pub(crate) fn path(&self, art: &'static Art) -> Option<&Path> {
         Some(&self.sprite(art)?.path)
-    }
-
-    /// The number of the player's own sprite files that are in use, and so cover any chosen skin.
-    pub(crate) fn loose_file_count(&self) -> usize {
-        let loose = self.sprites.values().filter(|sprite| sprite.origin == Origin::Loose);
-        loose.map(|sprite| &sprite.path).collect::<HashSet<_>>().len()
     }
 
     /// Each custom object that shows on a solid ground, with the ground's colour, by name.

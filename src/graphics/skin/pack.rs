@@ -21,8 +21,10 @@ use crate::raster::Color;
 
 /// The most XML and JSON files of one pack that are read as atlases.
 const MAX_ATLASES: usize = 64;
-/// The longer side of [`NewImage::preview`], in pixels.
-const PREVIEW_SIDE: u32 = 512;
+/// Once a pack has offered this many images and regions, its other images are left out.
+const MAX_PICTURES: usize = 50_000;
+/// The longer side, in pixels, of the picture that shows what has been opened.
+pub(crate) const PREVIEW_SIDE: u32 = 512;
 
 /// One image that the player has opened, and that is known to decode.
 #[derive(Clone)]
@@ -162,6 +164,9 @@ impl Pack {
 
         let mut pictures = Vec::new();
         for image in images {
+            if pictures.len() >= MAX_PICTURES {
+                break;
+            }
             let whole = Photo::whole(image.clone());
             pictures.push(whole.clone());
             let Some((file, atlas)) =

@@ -159,8 +159,14 @@ impl Scanner {
     /// most specific name, then by scale and extension. A file from `assets export` that was not
     /// edited is passed over, so that a more general file or a later folder or skin still applies.
     pub(super) fn resolve(&self, asset: Asset) -> Option<Winner<'_>> {
+        self.resolve_among(asset, &[Origin::Loose, Origin::Skin])
+    }
+
+    /// Does what [`Self::resolve`] does, with only the layers of these origins.
+    fn resolve_among(&self, asset: Asset, origins: &[Origin]) -> Option<Winner<'_>> {
         let stems = asset.stems();
-        for (rank, layer) in self.layers.iter().enumerate() {
+        let layers = self.layers.iter().enumerate();
+        for (rank, layer) in layers.filter(|(_, layer)| origins.contains(&layer.origin)) {
             for stem in &stems {
                 for file in layer.loadable(stem) {
                     let Some(Decoded { content, stamp }) = self.cache.decoded(file) else {
@@ -211,6 +217,10 @@ impl Scanner {
                 self.add_asset(&mut skin, Asset::Sprite(art), winner);
             }
         }
+        let loose_file =
+            |art| Some(&self.resolve_among(Asset::Sprite(art), &[Origin::Loose])?.file.path);
+        skin.loose_file_count =
+            self.names.sprites().filter_map(loose_file).collect::<HashSet<_>>().len();
         skin.photos = self.gallery().into();
         for layer in self.layers.iter().rev() {
             if let Some(manifest) = manifest(&self.cache, layer) {

@@ -247,11 +247,36 @@ fn a_skin_that_is_first_hides_the_loose_files_and_otherwise_they_cover_it() {
             .map(|name| skin.shown(art("breakout", name)).unwrap().origin)
     };
     let covered = scanner.load();
-    assert_eq!((origins(&covered), covered.loose_file_count()), ([Origin::Loose; 3], 3));
+    assert_eq!((origins(&covered), covered.loose_file_count), ([Origin::Loose; 3], 3));
     scanner.sources.is_skin_first = true;
     let first = scanner.load();
     assert_eq!(origins(&first), [Origin::Skin, Origin::Skin, Origin::Loose]);
+    assert_eq!(first.loose_file_count, 3);
     assert_ne!(first.revision(), covered.revision());
+}
+
+#[test]
+fn no_name_in_a_zip_becomes_a_path_from_the_root_once_its_top_folder_is_left_out() {
+    let mut bytes = Vec::new();
+    let mut zip = rawzip::ZipArchiveWriter::new(&mut bytes);
+    for name in ["top/skin.toml", "top/_etc/a.png", "top/C_/b.png", "top/C_c.png"] {
+        let (mut entry, config) = zip.new_file(name).start().unwrap();
+        let (_, descriptor) = config.wrap(&mut entry).finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    zip.finish().unwrap();
+    // The writer would mend these names.
+    for (written, meant) in [(b"/_e", b"//e"), (b"/C_", b"/C:")] {
+        while let Some(at) = bytes.windows(3).position(|found| found == written) {
+            bytes[at..at + 3].copy_from_slice(meant);
+        }
+    }
+    let files = MemoryFiles::default();
+    files.put("a.zip", bytes);
+    let files: Arc<dyn crate::base::files::Files> = Arc::new(files);
+    let pack = Pack::open(&files, &Package::at("a.zip".into(), false), &CATALOGUE.asset_names());
+    let names: Vec<String> = pack.unwrap().files.into_iter().map(|file| file.name).collect();
+    assert_eq!(names, ["etc/a.png", "skin.toml"]);
 }
 
 #[test]

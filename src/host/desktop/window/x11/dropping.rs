@@ -26,10 +26,9 @@ impl System {
     pub(super) fn accept_drops(&mut self) -> Result<()> {
         self.proxy = self.connection.generate_id()?;
         let Self { connection, atoms, proxy, root, .. } = &*self;
-        let (depth, class) = (COPY_DEPTH_FROM_PARENT, WindowClass::INPUT_ONLY);
         let no_attributes = CreateWindowAux::new();
         connection.create_window(
-            depth,
+            COPY_DEPTH_FROM_PARENT,
             *proxy,
             *root,
             0,
@@ -37,7 +36,7 @@ impl System {
             1,
             1,
             0,
-            class,
+            WindowClass::INPUT_ONLY,
             COPY_FROM_PARENT,
             &no_attributes,
         )?;

@@ -34,6 +34,7 @@ pub(crate) const CATALOGUE: Catalogue = Catalogue {
 const EXAMPLES: &str = "\
 Examples:
   centicade                                      Open the menu
+  centicade pack.zip                             Open sprites, a skin, levels or a replay
   centicade play snake --set edges=wrap          Play one game
   centicade play breakout --skin paper           Play it in another look
   centicade play breakout --record my.replay     Keep the game as a replay

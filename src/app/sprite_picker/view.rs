@@ -21,7 +21,7 @@ impl SpritePicker {
             panels.columns([Weight(1.3), Fill], UNIT)
         };
         look::panel(ui.scene, gallery);
-        self.draw_gallery(ui, gallery.inset(UNIT, UNIT), page.is_tall());
+        self.draw_gallery(ui, gallery.inset(UNIT, UNIT));
         look::panel(ui.scene, game);
         let [stage, adjustments] = game.inset(UNIT, UNIT).rows([Fill, Fixed(ROW)], UNIT);
         self.stage.draw(ui, stage, page, Choice::Stage);
@@ -35,7 +35,7 @@ impl SpritePicker {
         ui.footer(page, &USUAL_HINTS, Some(ui.scene.translate(tr("picker-advice"))));
     }
 
-    fn draw_gallery(&self, ui: &mut Ui<Choice>, rect: Rect, is_tall: bool) {
+    fn draw_gallery(&self, ui: &mut Ui<Choice>, rect: Rect) {
         if self.pictures.is_empty() {
             let style = BODY.centered().wrapped().colored(palette::MUTED);
             ui.scene.text(tr("no-pictures-yet"), rect.inset(GAP, GAP), style);
@@ -44,8 +44,8 @@ impl SpritePicker {
         let grid_height = if self.sheet.is_some() { ROW } else { 0.0 };
         let [pictures, caption, grid, row] =
             rect.rows([Fill, Fixed(2.5 * UNIT), Fixed(grid_height), Fixed(ROW)], UNIT);
-        let columns = if is_tall { 2 * GALLERY_COLUMNS } else { GALLERY_COLUMNS };
-        let places = pictures.inset(4.0, 4.0).grid(columns, PICTURES_PER_PAGE / columns, UNIT);
+        let rows = PICTURES_PER_PAGE / GALLERY_COLUMNS;
+        let places = pictures.inset(4.0, 4.0).grid(GALLERY_COLUMNS, rows, UNIT);
         for (slot, (photo, place)) in self.in_view().iter().zip(places).enumerate() {
             draw_thumbnail(ui, place, photo, Fit::Contain, false, Choice::Picture(slot));
             if *ui.focus == Some(Choice::Picture(slot)) {

@@ -314,7 +314,7 @@ impl App {
         let shell = &self.shell;
         let played = self.screens.iter().rev().find_map(|screen| screen.state().game);
         let game = match played {
-            Some(game) => shell.still(game),
+            Some(game) => shell.frozen_copy(game),
             None => shell.catalogue.example(shell.catalogue.modes[0]),
         };
         let pointed = self.top().game.and_then(|_| sprite_picker::pointed_sprite(&game, shell));
@@ -344,16 +344,13 @@ impl App {
             Event::Drag(Some(_)) if self.drag.is_some() => {}
             Event::Drag(Some(_)) => {
                 self.interrupt();
-                self.drag = Some(Drag { game: self.top().game.map(|game| self.shell.still(game)) });
+                self.drag =
+                    Some(Drag { game: self.top().game.map(|game| self.shell.frozen_copy(game)) });
             }
             Event::KeyDown { key, is_repeat }
                 if self.shell.is_ctrl_down && !self.top().takes_text =>
             {
-                // A layout with no Latin letters has these keys where a US keyboard does.
-                let label = self.shell.keymap.label(key);
-                let letter =
-                    if matches!(label, Key::Char(c) if c.is_ascii()) { label } else { key };
-                match letter {
+                match self.shell.keymap.latin_label(key) {
                     Key::Char('Z') if self.top().has_undo => return false,
                     Key::Char('V' | 'O' | 'Z') if is_repeat => {}
                     Key::Char('V') => self.shell.requests.push(Request::Paste),

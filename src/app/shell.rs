@@ -305,7 +305,7 @@ impl Shell {
 
     /// A copy of a game to show while it stands still. A puzzle's clock stands still too, so another
     /// board takes the place of its own.
-    pub(super) fn still(&self, game: &Playthrough) -> Playthrough {
+    pub(super) fn frozen_copy(&self, game: &Playthrough) -> Playthrough {
         let mut setup = game.setup().clone();
         let Pacing::Puzzle { shuffle, .. } = setup.mode.pacing else { return game.duplicate() };
         shuffle(&mut setup);

@@ -100,7 +100,8 @@ impl Imports {
             self.move_away(&top.join(path))?;
         }
         for (home, place) in &change.moved {
-            let (home, place) = (top.join(home), top.join(place));
+            let home = top.join(home);
+            let place = top.join(place);
             if !files.is_free(&place) {
                 self.move_away(&home)?;
                 self.rename(&place, &home)?;

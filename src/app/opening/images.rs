@@ -1,8 +1,8 @@
 //! Makes a sprite or a puzzle of an image that the player has opened, and takes sprites back.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::reading::Gallery;
+use super::reading::OpenedPack;
 use super::{Backdrop, skins};
 use crate::app::card::{Card, Preview};
 use crate::app::gallery::use_photo;
@@ -13,7 +13,7 @@ use crate::app::sprite_picker::SpriteChooser;
 use crate::base::files::{numbered, safe_name};
 use crate::base::text::excerpt;
 use crate::graphics::scene::{Art, Fit};
-use crate::graphics::skin::{NewImage, Pack, SkinFile, rival_files};
+use crate::graphics::skin::{Cause, NewImage, Pack, SkinError, SkinFile, files_that_hide};
 
 /// Opens the card of an image that is not named after a sprite.
 pub(super) fn offer(image: NewImage, backdrop: Backdrop, shell: &Shell) -> Transition {
@@ -31,7 +31,7 @@ pub(super) fn offer(image: NewImage, backdrop: Backdrop, shell: &Shell) -> Trans
         let label = tr("use-for").with("name", &art.name);
         card.choice(label, shell, move |shell| use_it(art, shell));
     }
-    let chooser = SpriteChooser::new(game.duplicate(), use_for(image.clone()));
+    let chooser = SpriteChooser::new(game.duplicate(), shell, use_for(image.clone()));
     let label = if sprite.is_some() { tr("use-for-another") } else { tr("use-for-a-sprite") };
     card.choice(label, shell, |_| Transition::open(chooser));
     if let Some(&mode) = shell.catalogue.modes.iter().find(|mode| mode.gallery.is_some()) {
@@ -39,13 +39,13 @@ pub(super) fn offer(image: NewImage, backdrop: Backdrop, shell: &Shell) -> Trans
         card.choice(tr("use-as-puzzle"), shell, move |shell| use_as_puzzle(&image, mode, shell));
     }
     card.choice(tr("make-skin"), shell, move |shell| {
-        skins::make_skin(gallery_of(&[image], shell), Pack::default(), game, shell)
+        skins::make_skin(pack_of(&[image], shell), Pack::default(), game, shell)
     });
     Transition::open(card)
 }
 
 /// The pictures that some images offer to the sprite picker, with those of any atlas beside them.
-pub(super) fn gallery_of(images: &[NewImage], shell: &Shell) -> Gallery {
+pub(super) fn pack_of(images: &[NewImage], shell: &Shell) -> OpenedPack {
     let file_of = |image: &NewImage| {
         let name = Path::new(&image.file.name);
         if name.extension().is_some_and(|extension| extension == image.extension) {
@@ -55,7 +55,7 @@ pub(super) fn gallery_of(images: &[NewImage], shell: &Shell) -> Gallery {
         let name = format!("{}.{}", image.file.caption(), image.extension);
         SkinFile::in_memory(&name, image.bytes.clone())
     };
-    Gallery::of(Pack::of_files(&shell.files, images.iter().map(file_of).collect()))
+    OpenedPack::of(Pack::of_files(&shell.files, images.iter().map(file_of).collect()))
 }
 
 /// Keeps an image among the player's photos, and opens the puzzle `mode` with it.
@@ -86,13 +86,13 @@ pub(super) fn use_sprites(
     let mut old = Vec::new();
     let mut new = Vec::new();
     sprites.retain(|(stem, image)| {
-        let rivals = rival_files(&shell.files, &imports.assets(), &names, stem, mode.name);
+        let hiding = files_that_hide(&shell.files, &imports.assets(), &names, stem, mode.name);
         // A file that was opened is never moved, and this one is where it belongs.
         let opened = shell.files.identity(&image.file.path);
-        if opened.is_some() && rivals.iter().any(|path| shell.files.identity(path) == opened) {
+        if opened.is_some() && hiding.iter().any(|path| shell.files.identity(path) == opened) {
             return false;
         }
-        old.extend(rivals);
+        old.extend(hiding);
         let path = imports.assets().join(format!("{stem}.{}", image.extension));
         new.push((path, image.bytes.clone()));
         true
@@ -117,6 +117,23 @@ pub(super) fn use_sprites(
     }
     let list: Vec<&str> = sprites.iter().map(|(stem, _)| stem.as_str()).collect();
     shell.notify(tr("sprite-used").with("name", &excerpt(&list.join(", "))));
+
+    // A file in another assets folder, such as one beside the program, is not ours to move.
+    let own = shell.files.real_path(&imports.assets());
+    let mut earlier = shell.sources.folders.clone();
+    earlier.truncate(
+        earlier.iter().position(|folder| shell.files.real_path(folder) == own).unwrap_or(0),
+    );
+    for ((stem, _), (path, _)) in sprites.iter().zip(&new) {
+        let hiding =
+            |folder: &PathBuf| files_that_hide(&shell.files, folder, &names, stem, mode.name).pop();
+        if let Some(other) = earlier.iter().find_map(hiding) {
+            shell.warn(SkinError {
+                path: path.clone(),
+                cause: Cause::Hidden(other.display().to_string()),
+            });
+        }
+    }
 
     let is_object = replaced.iter().all(|art| art.fit != Fit::Cover);
     match sprites.pop() {

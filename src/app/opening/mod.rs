@@ -58,9 +58,9 @@ pub(super) fn open(arrival: Arrival, backdrop: Backdrop, shell: &mut Shell) -> T
             images::use_sprites(sprites, backdrop.game.setup().mode, shell)
         }
         Ok(Opened::Image(image)) => images::offer(image, backdrop, shell),
-        Ok(Opened::Skin(gallery, skin)) => skins::offer_skin(gallery, &skin, backdrop.game, shell),
-        Ok(Opened::Pack(gallery, preview)) => {
-            skins::offer_pack(gallery, preview, backdrop.game, shell)
+        Ok(Opened::Skin(opened, skin)) => skins::offer_skin(opened, &skin, backdrop.game, shell),
+        Ok(Opened::Pack(opened, preview)) => {
+            skins::offer_pack(opened, preview, backdrop.game, shell)
         }
     })
 }

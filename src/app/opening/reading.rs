@@ -27,9 +27,9 @@ pub(super) enum Opened {
     Sprites(Vec<(String, NewImage)>),
     Image(NewImage),
     /// A folder or a zip that is a skin as it stands, and that skin as it would load.
-    Skin(Gallery, Box<Skin>),
+    Skin(OpenedPack, Box<Skin>),
     /// A pack of other images, and its first picture if that can be read.
-    Pack(Gallery, Option<Picture>),
+    Pack(OpenedPack, Option<Picture>),
     Levels(NewLevels),
     Game {
         replay: Replay,
@@ -38,23 +38,23 @@ pub(super) enum Opened {
 }
 
 impl Opened {
-    fn pack(gallery: Gallery) -> Self {
+    fn pack(opened: OpenedPack) -> Self {
         let thumbnail =
             |photo: &Photo| Picture::thumbnail(&photo.file, &photo.cut, PREVIEW_SIDE).ok();
-        let preview = gallery.pictures.first().and_then(thumbnail);
-        Self::Pack(gallery, preview)
+        let preview = opened.pictures.first().and_then(thumbnail);
+        Self::Pack(opened, preview)
     }
 }
 
 /// A pack, with the pictures that it offers and the faults of its atlases.
 #[derive(Clone)]
-pub(super) struct Gallery {
+pub(super) struct OpenedPack {
     pub(super) pack: Pack,
     pub(super) pictures: Vec<Photo>,
     pub(super) errors: Vec<SkinError>,
 }
 
-impl Gallery {
+impl OpenedPack {
     pub(super) fn of(pack: Pack) -> Self {
         let (pictures, errors) = pack.pictures();
         Self { pack, pictures, errors }
@@ -157,11 +157,11 @@ impl Reader {
             });
         }
         if file.may_be_atlas() {
-            let gallery = Gallery::of(Pack::of_files(&self.files, vec![file.clone()]));
-            return match gallery.errors.first() {
+            let opened = OpenedPack::of(Pack::of_files(&self.files, vec![file.clone()]));
+            return match opened.errors.first() {
                 Some(error) => Err(error.clone().into()),
-                None if gallery.pictures.is_empty() => Err(self.unknown(&file.path)),
-                None => Ok(Opened::pack(gallery)),
+                None if opened.pictures.is_empty() => Err(self.unknown(&file.path)),
+                None => Ok(Opened::pack(opened)),
             };
         }
         if file.length().map_err(in_file)? > MAX_MEGABYTES << 20 {
@@ -201,23 +201,23 @@ impl Reader {
             }
             return Ok(Opened::Sprites(sprites));
         }
-        let gallery = Gallery::of(Pack::of_files(&self.files, files));
-        if gallery.pictures.is_empty() { Err(Refusal::Several) } else { Ok(Opened::pack(gallery)) }
+        let opened = OpenedPack::of(Pack::of_files(&self.files, files));
+        if opened.pictures.is_empty() { Err(Refusal::Several) } else { Ok(Opened::pack(opened)) }
     }
 
     /// Reads a folder or a zip. A folder with no images may be a set of levels, one to a file.
     fn read_pack(&self, path: &Path, is_folder: bool) -> Result<Opened, Refusal> {
         let names = self.catalogue.asset_names();
         let package = Package::at(path.into(), is_folder);
-        let gallery = Gallery::of(Pack::open(&self.files, &package, &names)?);
-        if gallery.pack.is_skin(&names) {
+        let opened = OpenedPack::of(Pack::open(&self.files, &package, &names)?);
+        if opened.pack.is_skin(&names) {
             let sources = Sources { skin: Some(package), ..Sources::default() };
             let skin =
                 self.catalogue.scanner(self.files.clone(), sources, Wanted::Everything).load();
-            return Ok(Opened::Skin(gallery, skin.into()));
+            return Ok(Opened::Skin(opened, skin.into()));
         }
-        if !gallery.pictures.is_empty() {
-            return Ok(Opened::pack(gallery));
+        if !opened.pictures.is_empty() {
+            return Ok(Opened::pack(opened));
         }
         let folder = SkinFile::at(self.files.clone(), path.into());
         for (_, format) in self.catalogue.level_formats() {

@@ -1,7 +1,7 @@
 //! Installs a skin that the player has opened, or hands a pack of images to the sprite picker.
 
-use super::images::gallery_of;
-use super::reading::{Gallery, Opened};
+use super::images::pack_of;
+use super::reading::{Opened, OpenedPack};
 use crate::app::card::{Card, Preview};
 use crate::app::loading::Work;
 use crate::app::prelude::*;
@@ -30,79 +30,79 @@ fn picture_in_skin(game: &Playthrough, skin: &Skin, shell: &Shell) -> Picture {
 }
 
 pub(super) fn offer_pack(
-    gallery: Gallery,
+    opened: OpenedPack,
     preview: Option<Picture>,
     game: Playthrough,
     shell: &Shell,
 ) -> Transition {
-    let mut card = Card::new(excerpt(&gallery.pack.name), shell);
-    card.text(tr("pack-of").with("count", &gallery.pictures.len()), shell);
+    let mut card = Card::new(excerpt(&opened.pack.name), shell);
+    card.text(tr("pack-of").with("count", &opened.pictures.len()), shell);
     if let Some(picture) = preview {
         card.preview = Preview::Picture(picture.into());
     }
-    card.choice(tr("make-skin"), shell, |shell| make_skin(gallery, Pack::default(), game, shell));
+    card.choice(tr("make-skin"), shell, |shell| make_skin(opened, Pack::default(), game, shell));
     Transition::open(card)
 }
 
 pub(super) fn offer_skin(
-    gallery: Gallery,
+    opened: OpenedPack,
     skin: &Skin,
     game: Playthrough,
     shell: &Shell,
 ) -> Transition {
-    let mut card = Card::new(excerpt(skin.title.as_ref().unwrap_or(&gallery.pack.name)), shell);
+    let mut card = Card::new(excerpt(skin.title.as_ref().unwrap_or(&opened.pack.name)), shell);
     match &skin.author {
         Some(author) => card.text(tr("a-skin-by").with("author", &excerpt(author)), shell),
         None => card.text(tr("a-skin"), shell),
     }
     card.preview = Preview::Picture(picture_in_skin(&game, skin, shell).into());
-    let pack = gallery.pack.clone();
+    let pack = opened.pack.clone();
     card.choice(tr("install-and-use"), shell, |shell| install(pack, shell));
 
     let grounds: Vec<_> =
         skin.solid_grounds().map(|(sprite, color)| (sprite.stem.clone(), color)).collect();
     if !grounds.is_empty() {
-        let pack = gallery.pack.clone();
+        let pack = opened.pack.clone();
         card.choice(tr("install-without-grounds"), shell, move |shell| {
             install_without_grounds(pack, &grounds, shell)
         });
     }
-    let base = gallery.pack.clone();
-    card.choice(tr("make-skin"), shell, |shell| make_skin(gallery, base, game, shell));
+    let base = opened.pack.clone();
+    card.choice(tr("make-skin"), shell, |shell| make_skin(opened, base, game, shell));
     Transition::open(card)
 }
 
 /// Opens the sprite picker on a new skin that starts with the files of `base`.
 pub(super) fn make_skin(
-    gallery: Gallery,
+    opened: OpenedPack,
     base: Pack,
     game: Playthrough,
     shell: &mut Shell,
 ) -> Transition {
-    for error in gallery.errors {
+    for error in opened.errors {
         shell.warn(error);
     }
-    match new_draft(&gallery.pack.name, base, shell) {
-        Ok(draft) => Transition::open(SpritePicker::new(draft, gallery.pictures, game, shell)),
+    match new_draft(&opened.pack.name, base, shell) {
+        Ok(draft) => Transition::open(SpritePicker::new(draft, opened.pictures, game, shell)),
         Err(error) => shell.refuse(error),
     }
 }
 
 /// Hands the pictures of something that was opened to the sprite picker, which is on screen.
 pub(super) fn add_to_picker(opened: Opened, shell: &mut Shell) -> Transition {
-    let gallery = match opened {
-        Opened::Skin(gallery, _) | Opened::Pack(gallery, _) => gallery,
-        Opened::Image(image) => gallery_of(&[image], shell),
+    let opened = match opened {
+        Opened::Skin(opened, _) | Opened::Pack(opened, _) => opened,
+        Opened::Image(image) => pack_of(&[image], shell),
         Opened::Sprites(sprites) => {
             let images: Vec<_> = sprites.into_iter().map(|(_, image)| image).collect();
-            gallery_of(&images, shell)
+            pack_of(&images, shell)
         }
         Opened::Levels(_) | Opened::Game { .. } => return Transition::Stay,
     };
-    for error in gallery.errors {
+    for error in opened.errors {
         shell.warn(error);
     }
-    shell.new_pictures = gallery.pictures;
+    shell.new_pictures = opened.pictures;
     Transition::Stay
 }
 

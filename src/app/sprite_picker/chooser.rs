@@ -23,9 +23,14 @@ pub(in crate::app) enum Choice {
 impl SpriteChooser {
     pub(in crate::app) fn new(
         game: Playthrough,
+        shell: &Shell,
         use_sprite: impl FnOnce(&'static Art, &mut Shell) -> Transition + Send + 'static,
     ) -> Self {
-        Self { stage: Stage::new(game), use_sprite: Some(Box::new(use_sprite)), is_done: false }
+        Self {
+            stage: Stage::new(game, shell),
+            use_sprite: Some(Box::new(use_sprite)),
+            is_done: false,
+        }
     }
 }
 

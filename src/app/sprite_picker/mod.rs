@@ -49,7 +49,7 @@ pub(super) enum Choice {
     Picture(usize),
     Page,
     /// Cuts a picture into cells, or goes back to all the pictures.
-    Cut,
+    ToggleSheet,
     /// Steps the number of a sheet's columns (0) or rows (1).
     Grid(usize),
     Adjust(Adjustment),
@@ -69,20 +69,19 @@ pub(super) enum Adjustment {
 }
 
 /// The endless names that a new skin may get. They leave out those that would hide another skin or
-/// be hidden by one, but not those of the zips among the player's own.
+/// be hidden by one, but not the exact names of the zips among the player's own.
 pub(super) fn free_skin_names(wanted: &str, shell: &Shell) -> impl Iterator<Item = String> + use<> {
     let own_folder = shell.store.imports().assets();
     let mut folders = shell.sources.folders.clone();
     folders.push(own_folder.clone());
-    let is_own_zip = |skin: &Package| {
-        skin.path.as_ref().is_some_and(|path| {
-            *path == own_folder.join("skins").join(format!("{}.zip", skin.name))
-        })
-    };
-    let others = Package::all(&*shell.files, &folders).into_iter().filter(|skin| !is_own_zip(skin));
-    let mut taken: Vec<String> = others.map(|skin| skin.name.to_lowercase()).collect();
-    taken.push(Package::NONE.into());
-    numbered(&safe_name(wanted)).filter(move |name| !taken.contains(&name.to_lowercase()))
+    let mut skins = Package::all(&*shell.files, &folders);
+    skins.push(Package { name: Package::NONE.into(), path: None });
+    numbered(&safe_name(wanted)).filter(move |name| {
+        let own_zip = own_folder.join("skins").join(format!("{name}.zip"));
+        let mut namesakes =
+            skins.iter().filter(|skin| skin.name.to_lowercase() == name.to_lowercase());
+        namesakes.all(|skin| skin.path.as_ref() == Some(&own_zip))
+    })
 }
 
 /// Begins a skin with the files of `base`, in a new folder among the player's own skins.
@@ -105,12 +104,12 @@ impl SpritePicker {
         shell: &mut Shell,
     ) -> Self {
         let old_sources = shell.sources.clone();
-        shell.sources.skin.clone_from(&draft.start);
+        shell.sources.skin.clone_from(&draft.base_skin);
         // The player's loose sprites must not hide the work.
         shell.sources.is_skin_first = true;
         Self {
             draft,
-            stage: Stage::new(game),
+            stage: Stage::new(game, shell),
             pictures,
             last_picked: 0,
             sheet: None,
@@ -144,7 +143,9 @@ impl SpritePicker {
             new_draft(&pack.name.clone(), pack, shell)
         };
         match draft {
-            Ok(draft) => Transition::open(Self::new(draft, pictures, shell.still(game), shell)),
+            Ok(draft) => {
+                Transition::open(Self::new(draft, pictures, shell.frozen_copy(game), shell))
+            }
             Err(error) => shell.refuse(error),
         }
     }
@@ -221,7 +222,7 @@ impl SpritePicker {
         if self.draft.is_written {
             Some(Package::at(self.draft.folder.clone(), true))
         } else {
-            self.draft.start.clone()
+            self.draft.base_skin.clone()
         }
     }
 
@@ -259,7 +260,7 @@ impl Screen for SpritePicker {
         if SHARE_KEYS.contains(&key) {
             return Some(Choice::SaveZip);
         }
-        (shell.keymap.label(key) == Key::Char('Z')).then_some(Choice::Undo)
+        (shell.keymap.latin_label(key) == Key::Char('Z')).then_some(Choice::Undo)
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
@@ -270,7 +271,7 @@ impl Screen for SpritePicker {
             Choice::Adjust(adjustment) => written = self.adjust(adjustment, shell),
             Choice::Undo => written = self.draft.undo(),
             Choice::Page => self.page = stepped(Some(self.page), step, self.page_count()),
-            Choice::Cut => self.toggle_sheet(shell),
+            Choice::ToggleSheet => self.toggle_sheet(shell),
             Choice::Grid(axis) => {
                 if let Some(sheet) = &mut self.sheet {
                     sheet.step(axis, step);
@@ -306,7 +307,7 @@ impl Screen for SpritePicker {
 
     fn close(&mut self, shell: &mut Shell) {
         match self.package() {
-            Some(package) if self.draft.has_changed() => shell.use_skin(package),
+            Some(package) if self.draft.can_undo() => shell.use_skin(package),
             _ => {
                 shell.sources.skin = self.old_sources.skin.take();
                 shell.sources.is_skin_first = self.old_sources.is_skin_first;

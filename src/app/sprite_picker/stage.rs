@@ -80,8 +80,16 @@ pub(in crate::app) enum StageChoice {
 }
 
 impl Stage {
-    pub(super) fn new(game: Playthrough) -> Self {
-        Self { sprites: (game.setup().mode.art)(), game, selected: 0 }
+    pub(super) fn new(game: Playthrough, shell: &Shell) -> Self {
+        let own = (game.setup().mode.art)();
+        // A mode that borrows some sprites draws the lender's others as they are.
+        let mut sprites = own.clone();
+        let is_drawn_too = |art: &&Art| {
+            own.iter().any(|own| own.lender.is_some_and(|lender| lender.mode == art.mode))
+                && own.iter().all(|own| own.name != art.name)
+        };
+        sprites.extend(shell.catalogue.art().into_iter().filter(is_drawn_too));
+        Self { sprites, game, selected: 0 }
     }
 
     /// The selected sprite, or `None` in a game that has no sprites.
@@ -109,8 +117,10 @@ impl Stage {
                 let modes = shell.catalogue.modes;
                 let current =
                     modes.iter().position(|mode| mode.name == self.game.setup().mode.name);
-                *self =
-                    Self::new(shell.catalogue.example(modes[stepped(current, step, modes.len())]));
+                *self = Self::new(
+                    shell.catalogue.example(modes[stepped(current, step, modes.len())]),
+                    shell,
+                );
             }
         }
     }
@@ -135,7 +145,8 @@ impl Stage {
         let sprites = sprites_in(picture, ui.shell, draw);
         for &(art, place) in &sprites {
             let general = art.stand_in.map(|stand_in| stand_in.art.id());
-            if art.id() == selected.id() || general == Some(selected.id()) {
+            let shows_general = general == Some(selected.id()) && !ui.scene.is_custom(art);
+            if art.id() == selected.id() || shows_general {
                 ui.scene.outline(place.inset(-2.0, -2.0), 3.0, 1.5, palette::YELLOW);
             }
         }

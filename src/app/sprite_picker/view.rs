@@ -68,7 +68,7 @@ impl SpritePicker {
         let pager_width = if count > 1 { ui.counter_width(count) + 1.5 * UNIT } else { 0.0 };
         let [cut, pager] = row.columns([Fill, Fixed(pager_width)], UNIT);
         let label = if self.sheet.is_some() { tr("all-pictures") } else { tr("cut-into-cells") };
-        ui.button(cut, label, Choice::Cut);
+        ui.button(cut, label, Choice::ToggleSheet);
         if count > 1 {
             ui.pager(pager, tr("gallery-page"), self.page, count, Choice::Page);
         }

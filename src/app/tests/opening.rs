@@ -139,6 +139,17 @@ fn a_sprite_that_is_dropped_from_the_assets_folder_stays_where_it_is() {
 }
 
 #[test]
+fn a_drop_that_another_assets_folder_hides_says_so() {
+    let mut arcade = Arcade::english(with_own_assets);
+    arcade.app.shell.sources.folders.insert(0, "/beside".into());
+    arcade.home.write("/beside/ball.png", plain(8, 8, 1));
+    let hidden = tr("unused-hidden")
+        .with("file", &"/home/assets/ball.png")
+        .with("name", &"/beside/ball.png");
+    assert!(arcade.drop_file("ball.png", plain(8, 8, 2)).shows(hidden));
+}
+
+#[test]
 fn a_drag_names_the_sprite_under_it_and_a_picture_becomes_that_sprite() {
     let cat = plain(30, 20, 5);
     for stem in ["breakout/ball", "breakout/paddle", "snake/food", "snake/head", "bounce/paddle"] {
@@ -209,6 +220,7 @@ fn a_skin_is_installed_beside_any_other_of_its_name_and_only_once() {
     assert_eq!(worn(arcade.drop_file("Paper.dat", pack.to_zip().unwrap()).accept()), "Paper-3");
     assert!(arcade.custom("breakout/paddle").is_some());
     assert_eq!(arcade.home.list("assets/skins").len(), 2);
+    assert_eq!(worn(arcade.drop_file("paper-3.zip", pack.to_zip().unwrap()).accept()), "paper-3-2");
 
     arcade.drop_file("ball.png", plain(8, 8, 2)).click(tr("skins")).load_skin();
     assert!(arcade.shows("1 sprite of your own covers this skin."));

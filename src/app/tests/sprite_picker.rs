@@ -93,6 +93,33 @@ fn every_part_of_a_snake_can_be_clicked() {
 }
 
 #[test]
+fn a_duel_s_bricks_can_be_clicked_although_they_are_breakout_s() {
+    let mut arcade = Arcade::playing("breakout-duel", &[("level", "1")]);
+    arcade.drop_file("a.png", plain(8, 8, 1)).click(tr("make-skin"));
+    let scene = arcade.app.scene_in(Skin::blank(&CATALOGUE.art()));
+    let brick = scene.shapes().find_map(|(shape, _)| match shape {
+        Shape::Sprite { art, .. } if art.name.starts_with("brick") => Some(art.stem()),
+        _ => None,
+    });
+    let brick = brick.unwrap();
+    assert!(arcade.click_sprite(&brick).click_picture(0).custom(&brick).is_some());
+}
+
+#[test]
+fn an_edit_in_a_text_editor_is_kept_however_it_spells_its_table() {
+    let mut arcade = on_a_pack(&Language::default());
+    let path = "assets/skins/Pack/skin.toml";
+    arcade
+        .click_picture(0)
+        .home
+        .write(path, "name = 'Mine'\n[sprites.breakout.ball]\nfile = 'a'\nturn = 90\n");
+    assert_eq!(
+        arcade.click_picture(1).home.text(path),
+        "name = 'Mine'\n[sprites.breakout.ball]\nfile = \"images/orb.png\"\n"
+    );
+}
+
+#[test]
 fn every_change_can_be_undone_and_leaves_no_file_behind() {
     let mut arcade = on_a_pack(&Language::default());
     arcade.click_picture(3).click(tr("turn")).click_picture(0);

@@ -99,7 +99,7 @@ pub(crate) fn of_replay(replay: &Replay, sender: &str) -> Option<String> {
         setup.levels = None;
     }
     let replay = Replay { setup: setup.into(), ..replay.clone() };
-    pack(&(sender_line(sender) + &recount(&replay.to_string(), Counting::ToSteps)))
+    pack(&(sender_line(sender) + &convert_numbers(&replay.to_string(), Counting::ToSteps)))
 }
 
 /// The code of a set of levels, or `None` if it would be too long.
@@ -146,7 +146,7 @@ fn unpack(rest: &str) -> Result<Contents, CodeError> {
 
     let text = String::from_utf8_lossy(&bytes);
     if text.starts_with(SENDER_LINE) {
-        return Ok(Contents::Replay(recount(&text, Counting::FromSteps)));
+        return Ok(Contents::Replay(convert_numbers(&text, Counting::FromSteps)));
     }
     let after_word = text.strip_prefix(LEVELS_LINE).ok_or(CodeError::Damaged)?;
     let (name, levels) = after_word.split_once('\n').ok_or(CodeError::Damaged)?;
@@ -162,7 +162,7 @@ enum Counting {
 
 /// Rewrites each tick and each position of the pointer in a replay's text. As steps they are small
 /// and often the same, and so pack far better.
-fn recount(replay: &str, counting: Counting) -> String {
+fn convert_numbers(replay: &str, counting: Counting) -> String {
     let convert = |word: &mut String, last: &mut i64| {
         let Ok(number) = word.parse::<i64>() else { return };
         let (written, whole) = match counting {
@@ -172,7 +172,8 @@ fn recount(replay: &str, counting: Counting) -> String {
         *word = written.to_string();
         *last = whole;
     };
-    let (mut last_tick, mut last_x, mut last_y) = (0, 0, 0);
+    let mut last_tick = 0;
+    let (mut last_x, mut last_y) = (0, 0);
     let mut text = String::new();
     for line in replay.lines() {
         if line.starts_with(|c: char| c.is_ascii_digit()) {

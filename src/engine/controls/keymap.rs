@@ -106,6 +106,15 @@ impl Keymap {
     pub(crate) fn label(&self, key: Key) -> Key {
         self.layout.label(key)
     }
+
+    /// A key's label, for a short cut such as Ctrl+V. In a layout with other letters than Latin ones,
+    /// it is what a US keyboard has on that key.
+    pub(crate) fn latin_label(&self, key: Key) -> Key {
+        match self.label(key) {
+            Key::Char(letter) if !letter.is_ascii() => key,
+            label => label,
+        }
+    }
 }
 
 /// What each character key, identified by its physical position, is called: the label shown for it

@@ -1,6 +1,9 @@
 //! Reads an atlas: the file beside a sprite sheet that names the sheet's regions. It is the XML of
 //! Kenney's packs, or the JSON of TexturePacker or Aseprite.
 
+use quick_xml::XmlVersion;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::name::QName;
 use serde::Deserialize;
 
 use super::cut::Part;
@@ -75,8 +78,8 @@ impl Atlas {
         })
     }
 
-    fn new(image_path: &str) -> Self {
-        Self { image_name: last_component(image_path).to_lowercase(), regions: Vec::new() }
+    fn set_image(&mut self, path: &str) {
+        self.image_name = last_component(path).to_lowercase();
     }
 }
 
@@ -102,24 +105,48 @@ fn check_part_count(count: usize) -> Result<(), String> {
 }
 
 fn from_xml(text: &str) -> Result<Atlas, String> {
-    let document = roxmltree::Document::parse(text).map_err(|error| error.to_string())?;
-    let mut atlas = Atlas::new(document.root_element().attribute("imagePath").unwrap_or_default());
-    for node in document.descendants().filter(|node| node.has_tag_name("SubTexture")) {
-        let name = node.attribute("name").unwrap_or_default();
-        let number = |key: &str| {
-            let value = node.attribute(key).and_then(|value| value.trim().parse::<u32>().ok());
-            value.ok_or_else(|| format!("{:?} has no whole number for `{key}`", excerpt(name)))
-        };
-        let mut part =
-            Part::plain([number("x")?, number("y")?, number("width")?, number("height")?]);
-        if node.attribute("rotated") == Some("true") {
-            part.is_rotated = true;
-            part.size.reverse();
+    let mut reader = quick_xml::Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let mut atlas = Atlas::default();
+    let mut open_elements = 0;
+    loop {
+        match reader.read_event().map_err(|error| error.to_string())? {
+            Event::Start(element) if element.name() == QName("SubTexture") => {
+                atlas.regions.push(xml_region(&element)?);
+                check_part_count(atlas.regions.len())?;
+                open_elements += 1;
+            }
+            Event::Start(element) => {
+                if let Some(path) = attribute(&element, "imagePath") {
+                    atlas.set_image(&path);
+                }
+                open_elements += 1;
+            }
+            Event::End(_) => open_elements -= 1,
+            Event::Eof if open_elements > 0 => return Err("its end is missing".into()),
+            Event::Eof => return Ok(atlas),
+            _ => {}
         }
-        atlas.regions.push(Region { name: name.into(), parts: vec![part] });
-        check_part_count(atlas.regions.len())?;
     }
-    Ok(atlas)
+}
+
+fn attribute(element: &BytesStart, key: &str) -> Option<String> {
+    let attribute = element.try_get_attribute(key).ok()??;
+    Some(attribute.normalized_value(XmlVersion::Implicit1_0).ok()?.into())
+}
+
+fn xml_region(element: &BytesStart) -> Result<Region, String> {
+    let name = attribute(element, "name").unwrap_or_default();
+    let number = |key: &str| {
+        let value = attribute(element, key).and_then(|value| value.trim().parse::<u32>().ok());
+        value.ok_or_else(|| format!("{:?} has no whole number for `{key}`", excerpt(&name)))
+    };
+    let mut part = Part::plain([number("x")?, number("y")?, number("width")?, number("height")?]);
+    if attribute(element, "rotated").as_deref() == Some("true") {
+        part.is_rotated = true;
+        part.size.reverse();
+    }
+    Ok(Region { name, parts: vec![part] })
 }
 
 #[derive(Deserialize)]
@@ -220,7 +247,8 @@ fn from_json(text: &str) -> Result<Atlas, String> {
         frames = serde_json::from_value(listed).map_err(describe)?;
     }
 
-    let mut atlas = Atlas::new(&meta.image);
+    let mut atlas = Atlas::default();
+    atlas.set_image(&meta.image);
     let mut part_count = frames.len();
     check_part_count(part_count)?;
     for tag in meta.frame_tags {
@@ -240,6 +268,7 @@ fn from_json(text: &str) -> Result<Atlas, String> {
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_parsing(text: &str) {
     use super::cut::{Cut, Still};
+    use super::picture::MAX_SIDE;
     let Ok(atlas) = Atlas::parse(text) else { return };
     let image = image::RgbaImage::from_pixel(32, 32, image::Rgba([255; 4]));
     let sheet = [Still { image, milliseconds: None }];
@@ -249,6 +278,11 @@ pub(crate) fn check_parsing(text: &str) {
         if let Ok(frames) = cut.take_parts(&sheet) {
             assert_eq!(frames.len(), region.parts.len());
             cut.trimmed(&frames, [16, 16]);
+            assert!(
+                frames
+                    .iter()
+                    .all(|frame| frame.image.width().max(frame.image.height()) <= MAX_SIDE)
+            );
         }
     }
 }

@@ -10,7 +10,7 @@ use image::imageops::{
 use image::{Rgba, RgbaImage};
 
 use super::error::Cause;
-use super::picture::MAX_PIXELS;
+use super::picture::{MAX_PIXELS, MAX_SIDE};
 use crate::raster::Color;
 
 /// How far each channel of a pixel may be from a ground's colour, for the pixel to count as ground.
@@ -64,6 +64,9 @@ impl Part {
             x.saturating_add(width) <= image_width && y.saturating_add(height) <= image_height;
         if !is_inside || [width, height].contains(&0) || self.size.contains(&0) {
             return Err(Cause::PartOutside(format!("{image_width}×{image_height}")));
+        }
+        if self.size.iter().any(|&side| side > MAX_SIDE) {
+            return Err(Cause::ImageTooLarge);
         }
         let mut stored = cropped(&still.image, self.rect);
         if self.is_rotated {
@@ -129,8 +132,8 @@ impl Cut {
     }
 
     /// The columns and rows of frames in `parts`. Without [`Self::columns`], it is the grid whose
-    /// frames are nearest in shape to a box of `box_size`. An animation is not split again.
-    pub(super) fn grid(&self, parts: &[Still], box_size: [u32; 2]) -> Result<[u32; 2], Cause> {
+    /// frames are nearest in shape to any of `boxes`. An animation is not split again.
+    pub(super) fn grid(&self, parts: &[Still], boxes: &[[u32; 2]]) -> Result<[u32; 2], Cause> {
         let (Some(frames), [still]) = (self.frames, parts) else { return Ok([1, 1]) };
         let (width, height) = still.image.dimensions();
         let candidates = match self.columns {
@@ -142,7 +145,8 @@ impl Cut {
             if self.quarter_turns % 2 == 1 {
                 frame_size.reverse();
             }
-            shape_distance(frame_size, box_size)
+            let distances = boxes.iter().map(|&box_size| shape_distance(frame_size, box_size));
+            distances.fold(f64::INFINITY, f64::min)
         };
         let grids = candidates.into_iter().map(|columns| [columns, frames.div_ceil(columns)]);
         grids

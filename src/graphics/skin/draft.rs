@@ -12,6 +12,7 @@ use super::settings::{SPRITE_KEYS, SpriteSettings};
 use super::{Names, Pack, Package, Photo, SkinError, SkinFile};
 use crate::base::files::{Files, numbered, safe_name};
 use crate::base::language::{Label, Language};
+use crate::base::text;
 use crate::base::toml::{Toml, Value};
 
 /// The name of a skin's file of settings.
@@ -25,7 +26,7 @@ pub(crate) struct SkinDraft {
     /// Whether the folder has been written to.
     pub(crate) is_written: bool,
     /// The skin that this one starts from, if there is one.
-    pub(crate) start: Option<Package>,
+    pub(crate) base_skin: Option<Package>,
     /// The files of the skin that this one starts from, but for its `skin.toml`.
     base: Vec<SkinFile>,
     /// The text of `skin.toml` at the start and after each change. It is never empty.
@@ -54,7 +55,7 @@ impl SkinDraft {
             names,
             folder,
             is_written: false,
-            start: pack.package,
+            base_skin: pack.package,
             base,
             history: vec![text],
             picked: BTreeMap::new(),
@@ -62,7 +63,7 @@ impl SkinDraft {
     }
 
     /// Whether there is a change to undo.
-    pub(crate) fn has_changed(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.history.len() > 1
     }
 
@@ -93,33 +94,53 @@ impl SkinDraft {
         if !is_in_base && (photo.region.is_some() || !self.picked.contains_key(&name)) {
             self.picked.insert(name, photo.clone());
         }
-        let mut text = self.text().to_string();
-        let old = Toml::parse(&text);
-        for key in SPRITE_KEYS {
-            let path = ["sprites", stem, key];
-            let value = settings.iter().find(|(other, _)| *other == key).map(|(_, value)| value);
-            if value.is_some() || old.entries.iter().any(|entry| entry.path == path) {
-                text = Toml::parse(&text).edited(&path, value.cloned());
-            }
-        }
-        self.change_to(text)
+        let value_of =
+            |key| settings.iter().find(|(other, _)| *other == key).map(|(_, value)| value.clone());
+        self.change(stem, SPRITE_KEYS.map(|key| (key, value_of(key))).into())
     }
 
     /// Sets one key of the sprite `stem` or, with `None`, removes it.
     pub(crate) fn set(&mut self, stem: &str, key: &str, value: Option<Value>) -> io::Result<()> {
-        self.change_to(Toml::parse(self.text()).edited(&["sprites", stem, key], value))
+        self.change(stem, vec![(key, value)])
     }
 
     /// Takes back the latest change, if there is one.
     pub(crate) fn undo(&mut self) -> io::Result<()> {
-        if !self.has_changed() {
+        self.follow_file();
+        if !self.can_undo() {
             return Ok(());
         }
         self.history.pop();
         self.write()
     }
 
-    fn change_to(&mut self, text: String) -> io::Result<()> {
+    /// Takes over an edit that another program has made to `skin.toml`, as one more change.
+    fn follow_file(&mut self) {
+        let limit = AssetKind::Manifest.max_megabytes();
+        if let Ok(text) = text::read_file(&*self.files, &self.folder.join(MANIFEST_FILE), limit)
+            && text != self.text()
+        {
+            self.history.push(text);
+        }
+    }
+
+    /// Sets or removes some keys of the sprite `stem`, as one change.
+    fn change(&mut self, stem: &str, settings: Vec<(&str, Option<Value>)>) -> io::Result<()> {
+        self.follow_file();
+        let mut text = self.text().to_string();
+        // A table may be spelled `[sprites.snake.food]` as well as `[sprites."snake/food"]`.
+        let old_paths: Vec<Vec<String>> =
+            Toml::parse(&text).entries.into_iter().map(|entry| entry.path).collect();
+        for (key, value) in settings {
+            let old_path =
+                old_paths.iter().find(|path| path.join("/") == format!("sprites/{stem}/{key}"));
+            let path = match old_path {
+                Some(path) => path.iter().map(String::as_str).collect(),
+                None if value.is_some() => vec!["sprites", stem, key],
+                None => continue,
+            };
+            text = Toml::parse(&text).edited(&path, value);
+        }
         self.history.push(text.trim_start().into());
         let outcome = self.write();
         if outcome.is_err() {

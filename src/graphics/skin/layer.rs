@@ -122,7 +122,7 @@ impl Package {
 
 /// The files in an assets folder that could hide a new image named `stem`: any with that name, and
 /// any with a name that comes before it for a sprite of `mode`.
-pub(crate) fn rival_files(
+pub(crate) fn files_that_hide(
     files: &Arc<dyn Files>,
     folder: &Path,
     names: &Names,
@@ -154,6 +154,8 @@ pub(super) struct Layer {
     by_stem: HashMap<String, Vec<SkinFile>>,
     /// The names of the images and atlases that `skin.toml` points to.
     pub(super) cited: HashSet<String>,
+    /// The image that `skin.toml` names for each sprite that has a `file`, if it is there.
+    assigned: HashMap<String, Option<SkinFile>>,
 }
 
 impl Layer {
@@ -220,10 +222,10 @@ impl Layer {
         self.by_stem.get(stem).map_or(&[], Vec::as_slice)
     }
 
-    /// The files that get loaded for an asset name such as `snake/food`: the first
-    /// `MAX_FILES_PER_STEM` in the order in which they are tried.
+    /// The files that get loaded for an asset name such as `snake/food`: the one that `skin.toml`
+    /// names, or else the first `MAX_FILES_PER_STEM` in the order in which they are tried.
     pub(super) fn loadable(&self, stem: &str) -> &[SkinFile] {
-        let files = self.with_stem(stem);
+        let files = self.assigned.get(stem).map_or(self.with_stem(stem), Option::as_slice);
         &files[..files.len().min(MAX_FILES_PER_STEM)]
     }
 
@@ -232,18 +234,17 @@ impl Layer {
         self.cited.contains(&file.name) || names.is_known(&file.name)
     }
 
-    /// Makes the file called `name`, as `skin.toml` gives it, the only one for the sprite `stem`.
-    /// Returns `false` if there is no such file.
+    /// Makes the file called `name`, as `skin.toml` gives it, the only one that is loaded for the
+    /// sprite `stem`. If there is no such file, none is loaded for it, and this returns `false`.
     pub(super) fn assign(&mut self, files: &Arc<dyn Files>, stem: &str, name: &str) -> bool {
         // An assets folder is listed only where assets are looked for, so it may have more.
         if self.origin == Origin::Loose && self.files.iter().all(|file| file.name != name) {
             self.add_folder_of(files, name);
         }
-        self.by_stem.remove(stem);
-        let Some(file) = self.files.iter().find(|file| file.name == name) else { return false };
-        self.by_stem.insert(stem.into(), vec![file.clone()]);
+        let file = self.files.iter().find(|file| file.name == name);
+        self.assigned.insert(stem.into(), file.cloned());
         self.cited.insert(name.into());
-        true
+        file.is_some()
     }
 
     /// Lists the subfolder that holds the file called `name`, unless it is listed already.
@@ -265,6 +266,7 @@ impl Layer {
     /// too many pixels.
     pub(super) fn refuse_sprites(&mut self, names: &Names) {
         self.by_stem.retain(|stem, _| names.kind_of(stem) != Some(AssetKind::Image));
+        self.assigned.clear();
         self.add_error(Cause::SpritesTooLarge);
     }
 

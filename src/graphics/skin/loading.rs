@@ -204,25 +204,27 @@ fn loaded_atlas<'a>(
 
 /// Loads the atlas of an image, and gives the layer an error if the atlas lacks `region`.
 fn load_atlas(cache: &mut Cache, layer: &mut Layer, image: &SkinFile, region: &str, names: &Names) {
-    let mut has_broken_atlas = false;
-    for file in Atlas::candidates(image, &layer.files) {
+    let candidates = Atlas::candidates(image, &layer.files);
+    for file in &candidates {
         if loaded_atlas(cache, layer, image).is_none() {
             cache.load(&Request { file, kind: AssetKind::Atlas, stem: "", uses: &[] }, names);
-            has_broken_atlas |= cache.content(file).is_none();
         }
     }
     let found = loaded_atlas(cache, layer, image);
     let has_region = found.is_some_and(|(_, atlas)| atlas.region(region).is_some());
-    match found {
-        Some((file, _)) => {
-            let name = file.name.clone();
-            layer.cited.insert(name);
-        }
-        // The broken atlas has a message of its own.
-        None if has_broken_atlas => return,
-        None => {}
-    }
-    if !has_region {
+    // An atlas of the image's own name that cannot be read has a message of its own.
+    let broken = candidates.into_iter().find(|file| found.is_none() && file.is_namesake_of(image));
+    let atlas_name = found.map(|(file, _)| file).or(broken).map(|file| file.name.clone());
+    if !has_region && broken.is_none() {
         layer.errors.push(image.error(Cause::NoSuchRegion(excerpt(region).into())));
+    }
+    layer.cited.extend(atlas_name);
+}
+
+/// Whether `skin.toml` gives the sprite `stem` a `file` or a `region` that is not there.
+pub(super) fn has_wrong_source(cache: &Cache, layer: &Layer, stem: &str) -> bool {
+    match sprite_settings(cache, layer, stem) {
+        Some(settings) => settings.file.is_some() && layer.loadable(stem).is_empty(),
+        None => true,
     }
 }

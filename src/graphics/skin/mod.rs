@@ -37,7 +37,7 @@ pub(crate) use draft::{MANIFEST_FILE, SkinDraft};
 pub(crate) use error::{Cause, Severity, SkinError};
 pub(crate) use file::SkinFile;
 use foldhash::HashMap;
-pub(crate) use layer::{Package, rival_files};
+pub(crate) use layer::{Package, files_that_hide};
 pub(crate) use names::Names;
 pub(crate) use pack::{NewImage, PREVIEW_SIDE, Pack};
 pub(crate) use picture::{Picture, to_rgba};

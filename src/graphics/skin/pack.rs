@@ -169,11 +169,9 @@ impl Pack {
             }
             let whole = Photo::whole(image.clone());
             pictures.push(whole.clone());
-            let Some((file, atlas)) =
-                atlases.iter().find(|(file, atlas)| atlas.describes(file, image))
-            else {
-                continue;
-            };
+            // An atlas serves one image, even if a zip has thousands of that name.
+            let mut own = atlases.extract_if(.., |(file, atlas)| atlas.describes(file, image));
+            let Some((file, atlas)) = own.next() else { continue };
             pictures.extend(atlas.regions.iter().map(|region| Photo {
                 id: hash_of((whole.id, &region.parts)),
                 caption: region.caption().into(),

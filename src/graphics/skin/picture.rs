@@ -25,7 +25,7 @@ use super::names::AssetKind;
 use crate::graphics::scene::{Art, Fit, Piece};
 use crate::raster::{BlitStyle, Canvas, Filter, Rect, Sprite};
 
-const MAX_SIDE: u32 = 16_384;
+pub(super) const MAX_SIDE: u32 = 16_384;
 /// The most pixels allowed in one image, or in all the frames of one animation together.
 pub(super) const MAX_PIXELS: u64 = 64_000_000;
 pub(super) const MAX_FRAMES: u32 = 2000;
@@ -93,22 +93,19 @@ impl Picture {
     }
 
     /// The picture that `cut` makes of an image for each of these boxes, which are widths and
-    /// heights. Boxes for which the image is split and trimmed alike share one picture.
+    /// heights. Boxes for which the image is trimmed alike share one picture.
     pub(super) fn cut_for_boxes(
         stills: &[Still],
         cut: &Cut,
         boxes: &[[u32; 2]],
     ) -> Result<Vec<Arc<Self>>, Cause> {
         let parts = cut.take_parts(stills)?;
-        let mut frames_by_grid = HashMap::new();
+        let frames = cut.frames(&parts, cut.grid(&parts, boxes)?);
         let mut made: HashMap<_, Arc<Self>> = HashMap::new();
         let mut pictures = Vec::new();
         for &box_size in boxes {
-            let grid = cut.grid(&parts, box_size)?;
-            let frames = frames_by_grid.entry(grid).or_insert_with(|| cut.frames(&parts, grid));
-            let kept = cut.trimmed(frames, box_size);
-            let picture =
-                made.entry((grid, kept)).or_insert_with(|| Self::of_stills(frames, kept).into());
+            let kept = cut.trimmed(&frames, box_size);
+            let picture = made.entry(kept).or_insert_with(|| Self::of_stills(&frames, kept).into());
             pictures.push(picture.clone());
         }
         Ok(pictures)

@@ -4,13 +4,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::cache::{Cache, Content, Decoded};
 use super::error::{Cause, SkinError};
 use super::file::{BUILTIN_FOLDER, SkinFile};
 use super::layer::{Layer, Package};
-use super::loading::{manifest, sprite_settings};
+use super::loading::{has_wrong_source, manifest, sprite_settings};
 use super::names::{Asset, Names, is_photo, is_translation};
 use super::picture::EncodedImage;
 use super::settings::SpriteSettings;
@@ -48,6 +48,8 @@ pub(crate) struct Scanner {
     photos: Vec<SkinFile>,
     /// The photo that was named on the command line, or else chosen in the gallery.
     pub(super) chosen_photo: Option<(SkinFile, Origin)>,
+    /// The custom sprites of the skin that was last built, by [`Art::id`].
+    last_sprites: HashMap<usize, CustomSprite>,
 }
 
 /// The custom file that is used for an asset, out of all those that could replace it.
@@ -80,6 +82,7 @@ impl Scanner {
             cache: Cache::default(),
             photos: Vec::new(),
             chosen_photo: None,
+            last_sprites: HashMap::default(),
         }
     }
 
@@ -200,13 +203,26 @@ impl Scanner {
         None
     }
 
-    fn skin(&self) -> Skin {
+    /// Gives each sprite whose `file` or `region` has just become wrong its last good picture.
+    fn keep_last_good_sprites(&mut self, skin: &mut Skin) {
+        for (id, old) in self.last_sprites.drain() {
+            let mut own_layers =
+                self.layers.iter().filter(|layer| old.path.starts_with(&layer.path));
+            if own_layers.any(|layer| has_wrong_source(&self.cache, layer, &old.stem)) {
+                skin.sprites.insert(id, old);
+            }
+        }
+        self.last_sprites = skin.sprites.clone();
+    }
+
+    fn skin(&mut self) -> Skin {
         let mut skin = Skin { package: self.sources.skin.clone(), ..Skin::default() };
         for &asset in &self.names.assets {
             if let Some(winner) = self.resolve(asset) {
                 self.add_asset(&mut skin, asset, winner);
             }
         }
+        self.keep_last_good_sprites(&mut skin);
         if let Some((file, origin)) = &self.chosen_photo
             && let Some(content) = self.cache.content(file)
         {
@@ -315,6 +331,10 @@ impl Scanner {
             errors.extend(layer.errors.iter().cloned());
             for file in layer.files.iter().filter(|file| !layer.cited.contains(&file.name)) {
                 errors.extend(self.names.near_miss(&file.name).map(|cause| file.error(cause)));
+                // A file that was only tried as an atlas need not be one.
+                if file.may_be_atlas() && self.cache.contains(file) {
+                    errors.retain(|error| error.path != file.path);
+                }
             }
         }
         errors.retain(|error| self.is_worth_telling(error));

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::cache::Content;
 use super::error::{Cause, SkinError};
 use super::layer::Layer;
-use super::names::{Asset, AssetKind, PICTURES, SKINS, SOUNDS, within};
+use super::names::{Asset, AssetKind, FileName, PICTURES, SKINS, SOUNDS, within};
 use super::{Origin, Scanner, SkinFile, unedited};
 use crate::base::language;
 
@@ -41,7 +41,11 @@ impl Scanner {
             let Some(winner) = self.resolve(asset) else { continue };
             accounted_for.insert(&winner.file.path);
             for stem in asset.stems() {
-                for file in self.layers.iter().flat_map(|layer| layer.with_stem(&stem)) {
+                for file in self
+                    .layers
+                    .iter()
+                    .flat_map(|layer| layer.with_stem(&stem).iter().chain(layer.loadable(&stem)))
+                {
                     winners.insert(&file.path, &winner.file.path);
                 }
             }
@@ -77,7 +81,10 @@ impl Scanner {
             return true;
         }
         let Ok(stamp) = file.stamp(MAX_BUILTIN_MEGABYTES) else { return false };
+        let has_mark =
+            |name: FileName| file.read().is_ok_and(|bytes| unedited::is_marked(name.stem, &bytes));
         self.names.sprites().any(|art| unedited::is_builtin(art, stamp))
+            || self.names.parse(&file.name).is_some_and(has_mark)
     }
 
     /// The reason that a file is not used, or `None` if it needs no message, as a README does not.

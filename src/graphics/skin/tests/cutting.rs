@@ -187,9 +187,22 @@ fn each_mistake_in_a_pack_gets_one_message() {
     assert_eq!(region("ballBlue", ("PNG/Sheet.xml", &outside)), part_outside);
     let huge = TEXTURE_PACKER.replace(r#""w": 2, "h": 2"#, r#""w": 99999, "h": 99999"#);
     assert_eq!(region("wide", ("PNG/Sheet.json", &huge)), Err(vec![Cause::ImageTooLarge]));
+    let thin = TEXTURE_PACKER.replace(r#""w": 2, "h": 2"#, r#""w": 2000000, "h": 2"#);
+    assert_eq!(region("wide", ("PNG/Sheet.json", &thin)), Err(vec![Cause::ImageTooLarge]));
+    let attributes =
+        format!("<a{}/>", (0..100_000).map(|n| format!(" a{n}=''")).collect::<String>());
     let deep = "<a>".repeat(200_000);
     let late_tag = ASEPRITE.replace(r#""to": 2"#, r#""to": 3"#);
-    for broken in ["", &KENNEY[..150], &ASEPRITE[..150], &deep, &"[".repeat(200_000), &late_tag] {
+    for broken in [
+        "",
+        &KENNEY[..150],
+        &KENNEY[..KENNEY.rfind("</").unwrap()],
+        &ASEPRITE[..150],
+        &deep,
+        &attributes,
+        &"[".repeat(200_000),
+        &late_tag,
+    ] {
         let causes = region("spin", ("PNG/Sheet.xml", broken)).unwrap_err();
         assert!(matches!(causes[..], [Cause::BrokenAtlas(_)]), "{causes:?}");
     }
@@ -200,6 +213,45 @@ fn each_mistake_in_a_pack_gets_one_message() {
         assert!(scanner.load().sprite(art("breakout", "paddle")).is_none());
         assert!(matches!(&scanner.errors()[..], [SkinError { cause: Cause::NoSuchImage(_), .. }]));
     }
+}
+
+#[test]
+fn a_json_file_that_is_no_atlas_is_no_fault() {
+    let (_, mut scanner) = skin_of(&[
+        ("skin.toml", b"[sprites.ball]\nfile = 'sprites.png'\nregion = 'ballBlue'"),
+        ("sprites.png", &png()),
+        ("credits.json", b"[]"),
+        ("sheet.xml", KENNEY.as_bytes()),
+    ]);
+    assert!(scanner.load().sprite(art("breakout", "ball")).is_some());
+    assert_eq!([scanner.errors(), scanner.unused()].concat(), []);
+}
+
+#[test]
+fn a_file_or_a_region_that_is_mistyped_during_play_keeps_its_last_good_picture() {
+    let toml = |file, region| format!("[sprites.ball]\nfile = '{file}'\nregion = '{region}'");
+    let (files, mut scanner) =
+        skin_of(&[("a.png", &drawn(&["rg", "by"])), ("a.xml", KENNEY.as_bytes())]);
+    for (file, region, shown, error_count) in [
+        ("a.png", "ballBlue", "b", 0),
+        ("a.pn", "ballBlue", "b", 1),
+        ("a.png", "ballG", "b", 1),
+        ("a.png", "ballGreen", "g", 0),
+    ] {
+        files.put("skin/skin.toml", toml(file, region));
+        assert_eq!(letters(scanner.load().sprite(art("breakout", "ball")).unwrap(), [1, 1]), shown);
+        assert_eq!(scanner.errors().len(), error_count);
+    }
+}
+
+#[test]
+fn a_sprite_s_own_file_is_named_as_unused_once_another_takes_its_place() {
+    let toml = b"sprites.ball.file = 'a.png'";
+    let (_, mut scanner) = skin_of(&[("skin.toml", toml), ("a.png", &png()), ("ball.png", &png())]);
+    scanner.load();
+    let hidden =
+        SkinError { path: "skin/ball.png".into(), cause: Cause::Hidden("skin/a.png".into()) };
+    assert_eq!(scanner.unused(), [hidden]);
 }
 
 #[test]

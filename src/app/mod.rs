@@ -279,7 +279,8 @@ impl App {
     pub(crate) fn notice_unused(&mut self, files: &[SkinError]) {
         let listing = format!("{files:?}");
         let checksum = (!files.is_empty()).then(|| crc32fast::hash(listing.as_bytes()));
-        if checksum == self.shell.store.progress().unused_files {
+        // The sprite picker tidies up as it closes.
+        if checksum == self.shell.store.progress().unused_files || self.top().takes_pictures {
             return;
         }
         self.shell.store.change_progress(move |progress| progress.unused_files = checksum);

@@ -46,6 +46,11 @@ impl Notices {
         self.0.push_back(Notice { text, is_warning, ticks_left });
     }
 
+    /// Shows the newest notice at once, ahead of any that are waiting.
+    pub(super) fn hurry_newest(&mut self) {
+        self.0.rotate_right(1);
+    }
+
     /// Counts one tick off the time of each notice on show, and tells whether any has expired.
     pub(super) fn tick(&mut self) -> bool {
         let count = self.0.len();

@@ -361,9 +361,10 @@ impl Shell {
         }
     }
 
-    /// Tells why something cannot be done, and gives the transition that stays on the screen.
+    /// Tells at once why something cannot be done, and gives the transition that stays on the screen.
     pub(super) fn refuse(&mut self, error: impl Label) -> Transition {
         self.warn(error);
+        self.notices.hurry_newest();
         Transition::Stay
     }
 

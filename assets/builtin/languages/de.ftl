@@ -670,6 +670,7 @@ watch-it = Ansehen
 ## The sprite picker
 
 change-sprites = Sprites ändern
+uncover-skin = Skin zeigen; Ctrl+Z holt meine zurück
 my-skin = Mein Skin
 picker-advice = Klicke auf ein Sprite im Spiel, dann auf sein Bild.
 no-pictures-yet = Zieh Bilder, einen Ordner oder ein Zip ins Fenster oder wähle „Bilder dazu“.

@@ -670,6 +670,7 @@ watch-it = Watch it
 ## The sprite picker
 
 change-sprites = Change the sprites
+uncover-skin = Show the skin; Ctrl+Z brings mine back
 my-skin = My skin
 picker-advice = Click a sprite in the game, and then its picture.
 no-pictures-yet = Drop pictures, a folder or a zip on the window, or choose Add pictures.

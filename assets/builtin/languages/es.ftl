@@ -670,6 +670,7 @@ watch-it = Ver
 ## The sprite picker
 
 change-sprites = Cambiar los sprites
+uncover-skin = Mostrar el tema; Ctrl+Z recupera los míos
 my-skin = Mi tema
 picker-advice = Haz clic en un sprite del juego y luego en su imagen.
 no-pictures-yet = Suelta imágenes, una carpeta o un zip en la ventana, o elige Añadir imágenes.

@@ -670,6 +670,7 @@ watch-it = Regarder
 ## The sprite picker
 
 change-sprites = Changer les sprites
+uncover-skin = Montrer le thème ; Ctrl+Z rétablit les miens
 my-skin = Mon thème
 picker-advice = Cliquez sur un sprite du jeu, puis sur son image.
 no-pictures-yet = Déposez des images, un dossier ou un zip sur la fenêtre, ou choisissez Ajouter images.

@@ -646,6 +646,7 @@ watch-it = 再生する
 ## The sprite picker
 
 change-sprites = スプライトを変更
+uncover-skin = スキンを優先する（Ctrl+Z で戻せます）
 my-skin = マイスキン
 picker-advice = ゲーム内のスプライト、使う画像の順にクリック。
 no-pictures-yet = 画像、フォルダー、zipをウィンドウにドロップするか、「画像を追加」を選んでください。

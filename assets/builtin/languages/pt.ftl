@@ -671,6 +671,7 @@ watch-it = Assistir
 ## The sprite picker
 
 change-sprites = Mudar os sprites
+uncover-skin = Mostrar o tema; Ctrl+Z traz os meus de volta
 my-skin = Meu tema
 picker-advice = Clique em um sprite do jogo e depois na imagem para ele.
 no-pictures-yet = Solte imagens, uma pasta ou um zip na janela, ou escolha Incluir imagens.

@@ -671,6 +671,7 @@ watch-it = Смотреть
 ## The sprite picker
 
 change-sprites = Сменить спрайты
+uncover-skin = Показать скин; Ctrl+Z вернёт мои
 my-skin = Мой скин
 picker-advice = Кликните по спрайту в игре, затем по картинке для него.
 no-pictures-yet = Перетащите в окно картинки, папку или zip либо нажмите «Добавить».

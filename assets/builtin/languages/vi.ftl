@@ -646,6 +646,7 @@ watch-it = Xem ván này
 ## The sprite picker
 
 change-sprites = Đổi các hình
+uncover-skin = Hiện giao diện; Ctrl+Z lấy lại hình của tôi
 my-skin = Giao diện của tôi
 picker-advice = Nhấp một hình trong trò chơi, rồi nhấp ảnh cho hình đó.
 no-pictures-yet = Thả ảnh, thư mục hoặc tệp zip vào cửa sổ, hoặc chọn Thêm ảnh.

@@ -646,6 +646,7 @@ watch-it = 观看回放
 ## The sprite picker
 
 change-sprites = 更换精灵图
+uncover-skin = 显示皮肤（Ctrl+Z 可恢复我的）
 my-skin = 我的皮肤
 picker-advice = 先单击游戏中的精灵图，再单击要用的图片。
 no-pictures-yet = 把图片、文件夹或 zip 拖进窗口，或选择“添加图片”。

@@ -150,6 +150,7 @@ fn offer_to_clear_ground(
     mode: &'static Mode,
     shell: &Shell,
 ) -> Transition {
+    let with_ground = shell.store.progress().last_change().cloned();
     let mut card = Card::new(tr("has-ground"), shell);
     card.preview = Preview::Picture(image.preview.clone());
     card.choice(tr("clear-ground"), shell, move |shell| {
@@ -157,7 +158,13 @@ fn offer_to_clear_ground(
             image.without_ground().map_err(|cause| image.file.error(cause))
         });
         clearing.then(None, shell, move |cleared, shell| match cleared {
-            Ok(image) => use_sprites(vec![(stem, image)], mode, shell),
+            Ok(image) => {
+                // One drop is one step to take back.
+                if shell.store.progress().last_change() == with_ground.as_ref() {
+                    take_back_sprites(shell);
+                }
+                use_sprites(vec![(stem, image)], mode, shell)
+            }
             Err(error) => shell.refuse(error),
         })
     });

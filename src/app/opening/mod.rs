@@ -118,8 +118,7 @@ fn offer_game(replay: Replay, sender: String, shell: &Shell) -> Transition {
     let mut card = Card::new(mode.title, shell);
     let length = Clock::Seconds(replay.end());
     card.text(tr("game-from").with("name", &name).with("time", &length), shell);
-    // The game's own board would give a puzzle away.
-    card.preview = Preview::Game(shell.catalogue.example(mode).into());
+    card.preview = Preview::Game(shell.frozen_copy(&Playthrough::new(&replay)).into());
     let to_watch = replay.clone();
     let watched_sender = sender.clone();
     card.choice(tr("race-it"), shell, move |shell| {

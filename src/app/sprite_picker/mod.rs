@@ -6,6 +6,7 @@ mod sheet;
 mod stage;
 mod view;
 
+use std::collections::BTreeSet;
 use std::io;
 
 pub(super) use chooser::SpriteChooser;
@@ -13,6 +14,7 @@ use sheet::Sheet;
 pub(super) use stage::pointed_sprite;
 use stage::{Stage, StageChoice};
 
+use super::card::Card;
 use super::gallery::{make_thumbnails, page_step};
 use super::loading::Work;
 use super::prelude::*;
@@ -24,7 +26,7 @@ use crate::base::toml::Value;
 use crate::graphics::skin::cut::{Cut, Flip};
 use crate::graphics::skin::{
     CustomSprite, MANIFEST_FILE, Origin, Pack, Package, Photo, Picture, SkinDraft, SkinError,
-    Sources, color_code,
+    Sources, color_code, files_that_hide,
 };
 
 const PICTURES_PER_PAGE: usize = 20;
@@ -40,6 +42,7 @@ pub(super) struct SpritePicker {
     page: usize,
     /// What the window wore before, and wears again if nothing is changed.
     old_sources: Sources,
+    is_done: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +59,7 @@ pub(super) enum Choice {
     Undo,
     AddPictures,
     SaveZip,
-    Back,
+    Done,
 }
 
 /// A change to the picture that a sprite has.
@@ -95,6 +98,40 @@ pub(super) fn new_draft(name: &str, base: Pack, shell: &Shell) -> Result<SkinDra
     SkinDraft::new(shell.files.clone(), shell.catalogue.asset_names(), skins.join(name), base)
 }
 
+/// Offers to move aside the player's own sprites that would hide the pictures just picked, if any.
+fn offer_to_uncover(shell: &Shell) -> Transition {
+    let imports = shell.store.imports();
+    let names = shell.catalogue.asset_names();
+    let mut covering = BTreeSet::new();
+    for art in shell.catalogue.art() {
+        if shell.skin.sprite(art).is_some_and(|sprite| sprite.settings.file.is_some()) {
+            for hiding in [art].into_iter().chain(art.stand_in.map(|stand_in| stand_in.art)) {
+                covering.extend(files_that_hide(
+                    &shell.files,
+                    &imports.assets(),
+                    &names,
+                    hiding.name,
+                    art.mode,
+                ));
+            }
+        }
+    }
+    if covering.is_empty() {
+        return Transition::Stay;
+    }
+    let mut card = Card::new(tr("skin-covered").with("count", &covering.len()), shell);
+    card.choice(tr("uncover-skin"), shell, move |shell| {
+        match imports.replace_sprites(&Vec::from_iter(covering), &[]) {
+            Ok(change) => {
+                shell.store.change_progress(move |progress| progress.add_change(change.clone()))
+            }
+            Err(error) => shell.warn(error),
+        }
+        Transition::Stay
+    });
+    Transition::open(card)
+}
+
 impl SpritePicker {
     /// Opens on `game`, with `pictures` in the gallery.
     pub(super) fn new(
@@ -115,6 +152,7 @@ impl SpritePicker {
             sheet: None,
             page: 0,
             old_sources,
+            is_done: false,
         }
     }
 
@@ -232,8 +270,12 @@ impl SpritePicker {
         let files = shell.files.clone();
         let names = shell.catalogue.asset_names();
         let stems = numbered(&safe_name(&package.name));
-        let zipping =
-            Work::start_once(&shell.jobs, move |_| Pack::open(&files, &package, &names)?.to_zip());
+        let leftovers = self.draft.leftovers();
+        let zipping = Work::start_once(&shell.jobs, move |_| {
+            let mut pack = Pack::open(&files, &package, &names)?;
+            pack.files.retain(|file| !leftovers.contains(&file.path));
+            pack.to_zip()
+        });
         zipping.then(None, shell, |zip, shell| {
             let imports = shell.store.imports();
             let paths = stems.map(|stem| imports.shared().join(format!("{stem}.zip")));
@@ -280,7 +322,7 @@ impl Screen for SpritePicker {
             }
             Choice::AddPictures => shell.requests.push(Request::ChooseFiles),
             Choice::SaveZip => return self.save_zip(shell),
-            Choice::Back => return Transition::Back,
+            Choice::Done => self.is_done = true,
         }
         if let Err(error) = written {
             let folder = self.draft.folder.display();
@@ -291,7 +333,20 @@ impl Screen for SpritePicker {
     }
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        Some(self.choose(Choice::Page, page_step(event)?, shell))
+        match event {
+            Event::KeyDown { key: Key::Escape, is_repeat: false } | Event::RightClick => {
+                Some(self.choose(Choice::Done, 1, shell))
+            }
+            _ => Some(self.choose(Choice::Page, page_step(event)?, shell)),
+        }
+    }
+
+    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
+        if !self.is_done {
+            return None;
+        }
+        self.close(shell);
+        Some(if self.draft.can_undo() { offer_to_uncover(shell) } else { Transition::Stay })
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {
@@ -307,7 +362,14 @@ impl Screen for SpritePicker {
 
     fn close(&mut self, shell: &mut Shell) {
         match self.package() {
-            Some(package) if self.draft.can_undo() => shell.use_skin(package),
+            Some(package) if self.draft.can_undo() => {
+                if let Err(error) =
+                    shell.store.imports().replace_sprites(&self.draft.leftovers(), &[])
+                {
+                    shell.warn(error);
+                }
+                shell.use_skin(package);
+            }
             _ => {
                 shell.sources.skin = self.old_sources.skin.take();
                 shell.sources.is_skin_first = self.old_sources.is_skin_first;

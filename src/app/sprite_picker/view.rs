@@ -31,7 +31,7 @@ impl SpritePicker {
         let [heading, done] = ui.split_header(page);
         let name = self.draft.folder.file_name().unwrap_or_default().display();
         ui.scene.text(printable(name), heading, LARGE);
-        ui.button(done, tr("done"), Choice::Back);
+        ui.button(done, tr("done"), Choice::Done);
         ui.footer(page, &USUAL_HINTS, Some(ui.scene.translate(tr("picker-advice"))));
     }
 

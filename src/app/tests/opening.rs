@@ -196,8 +196,8 @@ fn a_solid_ground_is_offered_for_clearing_in_a_sprite_and_in_a_skin() {
     let mut arcade = Arcade::english(with_own_assets);
     assert_eq!(size(arcade.drop_file("one/ball.png", WHITE_GROUND)), [400, 300]);
     assert_eq!(size(arcade.accept()), [161, 161]);
-    assert_eq!(size(arcade.with_ctrl('Z')), [400, 300]);
-    arcade.with_ctrl('Z').drop_paths(&["one"]).click(tr("install-without-grounds")).load_skin();
+    assert!(arcade.with_ctrl('Z').custom("breakout/ball").is_none());
+    arcade.drop_paths(&["one"]).click(tr("install-without-grounds")).load_skin();
     assert_eq!(size(&arcade), [161, 161]);
     assert_eq!(
         arcade.home.text("assets/skins/one/skin.toml"),
@@ -336,9 +336,10 @@ fn what_cannot_be_opened_gets_one_message_and_changes_nothing() {
     let code = crate::engine::code::of_replay(&new_game("snake", &[]).replay(), "").unwrap();
     let png = plain(8, 8, 1);
     let broken_level = snake_level(&["", "?"]);
-    let cases: [(&[&str], &str); 11] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["notes.doc"], "“notes.doc” is not a picture"),
         (&["empty"], "“empty” is not a picture"),
+        (&["logo.svg"], "save it as a PNG"),
         (&["gone"], "cannot be read"),
         (&["notes.doc", "empty"], "one at a time"),
         (&["cut.txt"], "The code is cut short"),
@@ -350,7 +351,10 @@ fn what_cannot_be_opened_gets_one_message_and_changes_nothing() {
         (&["many"], "too large for a skin"),
     ];
     let mut arcade = Arcade::english(with_own_assets);
-    arcade.download("notes.doc", "some notes\n".repeat(9)).download("empty", "");
+    arcade
+        .download("notes.doc", "some notes\n".repeat(9))
+        .download("empty", "")
+        .download("logo.svg", "<svg/>");
     arcade.download("cut.txt", &code[..code.len() / 2]).download("ball.png", &png[..png.len() / 2]);
     arcade
         .download("cut.zip", b"PK\x03\x04")
@@ -363,11 +367,10 @@ fn what_cannot_be_opened_gets_one_message_and_changes_nothing() {
         arcade.download(&format!("many/{number}.png"), "");
     }
     let before = arcade.tree(&arcade.home.folder);
-    let menu = arcade.texts();
     for (names, words) in cases {
-        arcade.app.shell.notices = Default::default();
+        let before = arcade.texts();
         let mut texts = arcade.drop_paths(names).texts();
-        texts.retain(|text| !menu.contains(text));
+        texts.retain(|(text, _)| before.iter().all(|(old, _)| old != text));
         assert!(
             matches!(&texts[..], [(message, _)] if message.contains(words)),
             "{names:?}: {texts:?}"

@@ -120,6 +120,22 @@ fn an_edit_in_a_text_editor_is_kept_however_it_spells_its_table() {
 }
 
 #[test]
+fn a_replaced_picture_is_neither_sent_nor_lost() {
+    let mut arcade = on_a_pack(&Language::default());
+    let painted = plain(3, 3, 7);
+    arcade.click_picture(0).home.write("assets/skins/Pack/images/bar.png", &painted);
+    assert_eq!(arcade.click_picture(1).home.bytes("assets/skins/Pack/images/bar.png"), painted);
+
+    arcade.click(tr("done")).click(tr("breakout-title")).click(tr("play")).tap(Key::Escape);
+    arcade.click(tr("change-sprites")).load_skin().click_picture(0).tap(Key::Char('E')).wait(2);
+    let zip = arcade.home.bytes("shared/Pack.zip");
+    let holds = |name: &[u8]| zip.windows(name.len()).any(|bytes| bytes == name);
+    assert_eq!([holds(b"bar.png"), holds(b"orb.png")], [true, false]);
+    assert_eq!(arcade.tap(Key::Escape).tap(Key::Escape).faults(), []);
+    assert_eq!(arcade.home.bytes("replaced/skins/Pack/images/orb.png"), WHITE_GROUND);
+}
+
+#[test]
 fn every_change_can_be_undone_and_leaves_no_file_behind() {
     let mut arcade = on_a_pack(&Language::default());
     arcade.click_picture(3).click(tr("turn")).click_picture(0);
@@ -145,6 +161,9 @@ fn from_a_pause_a_built_in_skin_is_copied_and_the_player_s_own_is_backed_up() {
     assert_eq!(arcade.custom("breakout/ball").unwrap().picture.size, [9, 9]);
     assert_eq!(arcade.custom("breakout/paddle").unwrap().origin, Origin::Skin);
     assert!(arcade.click(tr("done")).shows("1 sprite of your own covers this skin."));
+    assert_eq!(arcade.accept().custom("breakout/ball").unwrap().origin, Origin::Skin);
+    assert_eq!(arcade.with_ctrl('Z').custom("breakout/ball").unwrap().origin, Origin::Loose);
+    arcade.with_ctrl('Z');
 
     let first = arcade.home.text("assets/skins/paper-2/skin.toml");
     assert!(first.contains("[colors]"));

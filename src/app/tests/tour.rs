@@ -321,6 +321,8 @@ fn opening(language: &Language, look: Look) {
     look(arcade.click_sprite("breakout/brick-red").click_picture(1));
     look(arcade.click(tr("clear-ground")).load_skin().click(tr("cut-into-cells")));
     look(arcade.click(tr("columns")).click(tr("columns")).click(tr("rows")).click(tr("rows")));
+    arcade.home.write("assets/brick.png", plain(1, 1, 0));
+    look(arcade.click(tr("done")));
 }
 
 fn review(language: &Language, look: Look) {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::manifest::Manifest;
-use super::names::AssetKind;
+use super::names::{AssetKind, within};
 use super::settings::{SPRITE_KEYS, SpriteSettings};
 use super::{Names, Pack, Package, Photo, SkinError, SkinFile};
 use crate::base::files::{Files, numbered, safe_name};
@@ -17,6 +17,8 @@ use crate::base::toml::{Toml, Value};
 
 /// The name of a skin's file of settings.
 pub(crate) const MANIFEST_FILE: &str = "skin.toml";
+/// The folder, in a skin, of the copies of the pictures that are picked.
+const IMAGES: &str = "images";
 
 /// A skin's folder that is being changed, with every change kept for undoing.
 pub(crate) struct SkinDraft {
@@ -71,14 +73,37 @@ impl SkinDraft {
         self.history.last().expect("the first text is never removed")
     }
 
-    fn manifest(&self) -> Manifest {
+    fn parse(&self, text: &str) -> Manifest {
         let sprites: Vec<&str> = self.names.stems(AssetKind::Image).collect();
-        Manifest::parse(self.text(), &sprites).0
+        Manifest::parse(text, &sprites).0
+    }
+
+    /// The images that a `skin.toml` with this text names.
+    fn images_named_in(&self, text: &str) -> Vec<String> {
+        let manifest = self.parse(text);
+        let stems = manifest.stems_with_sources();
+        stems.iter().filter_map(|stem| manifest.sprite(stem).file).collect()
+    }
+
+    /// The copies of pictures that were picked before this draft began, and have now been replaced.
+    pub(crate) fn leftovers(&self) -> Vec<PathBuf> {
+        let named_before = self.images_named_in(&self.history[0]);
+        let named_now = self.images_named_in(self.text());
+        let is_left_over = |file: &&SkinFile| {
+            within(IMAGES, &file.name).is_some()
+                && named_before.contains(&file.name)
+                && !named_now.contains(&file.name)
+        };
+        self.base
+            .iter()
+            .filter(is_left_over)
+            .map(|file| self.folder.join(file.spelled_name()))
+            .collect()
     }
 
     /// The settings that the sprite `stem`, such as `snake/food`, now has.
     pub(crate) fn settings(&self, stem: &str) -> SpriteSettings {
-        self.manifest().sprite(stem)
+        self.parse(self.text()).sprite(stem)
     }
 
     /// Gives the sprite `stem` a picture, and drops the settings that it had for its old one.
@@ -159,7 +184,7 @@ impl SkinDraft {
         let path = Path::new(&image.name);
         let stem = safe_name(&path.file_stem().unwrap_or_default().to_string_lossy());
         let extension = safe_name(&path.extension().unwrap_or("png".as_ref()).to_string_lossy());
-        let on_disk = self.files.list(&self.folder.join("images")).unwrap_or_default();
+        let on_disk = self.files.list(&self.folder.join(IMAGES)).unwrap_or_default();
         let mut taken: Vec<&Path> = on_disk.iter().map(|entry| entry.path.as_path()).collect();
         taken.extend(self.picked.keys().map(Path::new));
         taken.extend(self.base.iter().map(|file| Path::new(&file.name)));
@@ -169,7 +194,7 @@ impl SkinDraft {
                 .all(|path| !path.file_stem().unwrap_or_default().eq_ignore_ascii_case(stem))
         };
         let stem = numbered(&stem).find(is_free).expect("the names never end");
-        format!("images/{stem}.{extension}")
+        format!("{IMAGES}/{stem}.{extension}")
     }
 
     /// Brings the folder up to date. The images come before the `skin.toml` that names them, and
@@ -180,10 +205,7 @@ impl SkinDraft {
                 self.copy(file, &self.folder.join(file.spelled_name()))?;
             }
         }
-        let manifest = self.manifest();
-        let stems = manifest.stems_with_sources();
-        let named: Vec<String> =
-            stems.iter().filter_map(|stem| manifest.sprite(stem).file).collect();
+        let named = self.images_named_in(self.text());
         let mut unused = Vec::new();
         for (name, photo) in &self.picked {
             let path = self.folder.join(name);
@@ -196,15 +218,17 @@ impl SkinDraft {
                 if named.contains(name) {
                     self.copy(file, &path)?;
                 } else {
-                    unused.push(path);
+                    unused.push((file, path));
                 }
             }
         }
         self.files.create_folder(&self.folder)?;
         self.files.write(&self.folder.join(MANIFEST_FILE), self.text().as_bytes())?;
         self.is_written = true;
-        for path in unused {
-            self.files.remove_if(&path, &|_| true)?;
+        for (original, path) in unused {
+            // A copy that the player has painted on is theirs.
+            self.files
+                .remove_if(&path, &|copy| self.files.read(copy).ok() == original.read().ok())?;
         }
         Ok(())
     }

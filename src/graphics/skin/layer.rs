@@ -235,8 +235,8 @@ impl Layer {
     }
 
     /// Makes the file called `name`, as `skin.toml` gives it, the only one that is loaded for the
-    /// sprite `stem`. If there is no such file, none is loaded for it, and this returns `false`.
-    pub(super) fn assign(&mut self, files: &Arc<dyn Files>, stem: &str, name: &str) -> bool {
+    /// sprite `stem`. If there is no such file, none is loaded for it.
+    pub(super) fn assign(&mut self, files: &Arc<dyn Files>, stem: &str, name: &str) {
         // An assets folder is listed only where assets are looked for, so it may have more.
         if self.origin == Origin::Loose && self.files.iter().all(|file| file.name != name) {
             self.add_folder_of(files, name);
@@ -244,7 +244,6 @@ impl Layer {
         let file = self.files.iter().find(|file| file.name == name);
         self.assigned.insert(stem.into(), file.cloned());
         self.cited.insert(name.into());
-        file.is_some()
     }
 
     /// Lists the subfolder that holds the file called `name`, unless it is listed already.

@@ -58,16 +58,17 @@ impl Scanner {
             let sprites: Vec<_> =
                 stems.map(|stem| (stem.to_string(), manifest.sprite(stem))).collect();
             for (stem, settings) in sprites {
-                if let Some(name) = &settings.file
-                    && !layer.assign(files, &stem, name)
-                {
+                if let Some(name) = &settings.file {
+                    layer.assign(files, &stem, name);
+                }
+                let Some(image) = layer.loadable(&stem).first().cloned() else {
+                    let name = settings.file.unwrap_or(format!("{stem}.png"));
                     layer
                         .errors
-                        .push(manifest_file.error(Cause::NoSuchImage(excerpt(name).into())));
-                }
-                if let Some(region) = &settings.region
-                    && let Some(image) = layer.loadable(&stem).first().cloned()
-                {
+                        .push(manifest_file.error(Cause::NoSuchImage(excerpt(&name).into())));
+                    continue;
+                };
+                if let Some(region) = &settings.region {
                     load_atlas(cache, layer, &image, region, names);
                 }
             }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use flate2::write::DeflateEncoder;
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::atlas::Atlas;
@@ -21,6 +22,9 @@ use crate::raster::Color;
 
 /// The most XML and JSON files of one pack that are read as atlases.
 const MAX_ATLASES: usize = 64;
+/// The time of every file in a zip, in Unix seconds: the start of 1980. So one skin always gives the
+/// same bytes, and is not installed twice.
+const ZIP_TIME: i64 = 315_532_800;
 /// Once a pack has offered this many images and regions, its other images are left out.
 const MAX_PICTURES: usize = 50_000;
 /// The longer side, in pixels, of the picture that shows what has been opened.
@@ -39,10 +43,11 @@ pub(crate) struct NewImage {
 }
 
 impl NewImage {
-    /// Reads and decodes a file. `None` if the file is no image at all.
+    /// Reads and decodes a file. `None` if neither its content nor its name is that of an image.
     pub(crate) fn read(file: &SkinFile) -> Result<Option<Self>, Cause> {
+        let extension = file.name.rsplit_once('.').unwrap_or_default().1;
         let mut image = match EncodedImage::read(file) {
-            Err(Cause::WrongFormat(_)) => return Ok(None),
+            Err(Cause::WrongFormat(kind)) if !kind.is_meant_by(extension) => return Ok(None),
             other => other?,
         };
         let (stills, _) = image.decode()?;
@@ -196,7 +201,10 @@ impl Pack {
         let mut add = |file: &SkinFile| -> Result<(), Cause> {
             room = room.checked_sub(file.length()?).ok_or(Cause::SkinTooLarge)?;
             let name = file.spelled_name();
-            let new_file = zip.new_file(&name).compression_method(CompressionMethod::DEFLATE);
+            let new_file = zip
+                .new_file(&name)
+                .compression_method(CompressionMethod::DEFLATE)
+                .last_modified(UtcDateTime::from_unix(ZIP_TIME));
             let (mut entry, config) = new_file.start().map_err(io::Error::other)?;
             let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Default::default()));
             writer.write_all(&file.read()?)?;

@@ -56,7 +56,7 @@ pub(crate) struct Scanner {
 pub(super) struct Winner<'a> {
     pub(super) file: &'a SkinFile,
     content: &'a Content,
-    origin: Origin,
+    pub(super) origin: Origin,
     /// The index of the file's layer, of which the lowest has priority.
     rank: usize,
     /// The name that the file was found under, such as `snake/food`.

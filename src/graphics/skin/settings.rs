@@ -29,7 +29,7 @@ const MAX_FRAME_MS: u32 = 60_000;
 pub(crate) struct SpriteSettings {
     /// The path of the sprite's image inside the skin, in lower case, if it is not named after the
     /// sprite.
-    pub(super) file: Option<String>,
+    pub(crate) file: Option<String>,
     /// The name, in the image's atlas, of the region to take.
     pub(super) region: Option<String>,
     pub(crate) cut: Cut,

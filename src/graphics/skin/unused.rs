@@ -31,8 +31,8 @@ impl Scanner {
     pub(crate) fn unused(&self) -> Vec<SkinError> {
         let errors = self.errors();
         let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();
-        // Each file that could have served for an asset, with the file that does.
-        let mut winners: HashMap<&Path, &Path> = HashMap::default();
+        // Each file that could have served for an asset, with the file that does and its origin.
+        let mut winners: HashMap<&Path, (&Path, Origin)> = HashMap::default();
         for &asset in &self.names.assets {
             // Every layer's `skin.toml` applies, so none hides another.
             if asset.kind() == AssetKind::Manifest {
@@ -46,23 +46,22 @@ impl Scanner {
                     .iter()
                     .flat_map(|layer| layer.with_stem(&stem).iter().chain(layer.loadable(&stem)))
                 {
-                    winners.insert(&file.path, &winner.file.path);
+                    winners.insert(&file.path, (&winner.file.path, winner.origin));
                 }
             }
         }
         let mut unused = Vec::new();
         for layer in &self.layers {
-            let is_skin = layer.origin == Origin::Skin;
-            let files = if is_skin {
+            let files = if layer.origin == Origin::Skin {
                 &layer.files
             } else {
                 &Layer::every_file_under(&self.files, &layer.path)
             };
             for file in files.iter().filter(|file| !accounted_for.contains(&*file.path)) {
                 let cause = match winners.get(&*file.path) {
-                    // Loose files are there to hide the files of a skin.
-                    Some(winner) if is_skin && !winner.starts_with(&layer.path) => None,
-                    Some(winner) => Some(Cause::Hidden(winner.display().to_string())),
+                    // Loose files and a skin are there to hide each other's files.
+                    Some((_, origin)) if *origin != layer.origin => None,
+                    Some((winner, _)) => Some(Cause::Hidden(winner.display().to_string())),
                     None => self.why_unused(layer, file),
                 };
                 if let Some(cause) = cause

@@ -303,7 +303,7 @@ fn a_skin_that_is_first_hides_the_loose_files_and_otherwise_they_cover_it() {
     scanner.sources.is_skin_first = true;
     let first = scanner.load();
     assert_eq!(origins(&first), [Origin::Skin, Origin::Skin, Origin::Loose]);
-    assert_eq!(first.loose_file_count, 3);
+    assert_eq!((first.loose_file_count, scanner.unused()), (3, vec![]));
     assert_ne!(first.revision(), covered.revision());
 }
 

@@ -51,8 +51,8 @@ fn a_set_and_a_snake_level_are_made_tried_saved_and_played_from_the_menu() {
         let save = format!("home/saves/{mode}.replay");
         eventually("its save", || read(&desk, &save).contains("levels My levels").then_some(()));
         assert_eq!(last_state(&desk, &save)["status"], "playing");
-        // From the pause, past Restart, Legend and Settings.
-        window.xdotool("key --delay 100 Down Down Down Down Return sleep 0.2");
+        // From the pause, past Restart, Legend, Change the sprites and Settings.
+        window.xdotool("key --delay 100 Down Down Down Down Down Return sleep 0.2");
     }
     assert_eq!(desk.errors(), "");
 }

@@ -128,7 +128,7 @@ fn the_length_of_a_code_for_a_minute_of_each_game() {
     let mut chance = crate::base::chance::Chance::new(1);
     let mut text = "centicade-replay 1\nmode breakout\n".to_string();
     for tick in 0..6000 {
-        let x = 360.0 + 300.0 * (tick as f32 / 60.0).sin() + chance.between(-1.5, 1.5);
+        let x = 360.0 + 300.0 * libm::sinf(tick as f32 / 60.0) + chance.between(-1.5, 1.5);
         text += &format!("{tick} point {x:.0} {}\n", 600 + chance.below(2));
     }
     println!("breakout with a mouse: {}", length(&text.parse().unwrap()));

@@ -247,6 +247,17 @@ impl Store {
         Imports(self.folder.clone())
     }
 
+    /// Does what [`Imports::replace_sprites`] does, and notes the change so that it can be taken back.
+    pub(crate) fn change_sprites(
+        &mut self,
+        old: &[PathBuf],
+        new: &[(PathBuf, Arc<[u8]>)],
+    ) -> Result<(), StoreError> {
+        let change = self.imports().replace_sprites(old, new)?;
+        self.change_progress(move |progress| progress.add_change(change.clone()));
+        Ok(())
+    }
+
     /// Queues a write of `shared/STEM.replay`, numbered if that name is taken. The file names its
     /// `sender`, unless that is empty.
     pub(crate) fn share(&mut self, replay: Replay, sender: String, stem: String) {

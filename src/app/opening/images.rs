@@ -77,7 +77,7 @@ fn use_as_puzzle(image: &NewImage, mode: &'static Mode, shell: &mut Shell) -> Tr
 /// Puts images into the player's assets folder under these sprites' names. The files there that
 /// would hide them in `mode` make way. A single image with a solid ground gets an offer to clear it.
 pub(super) fn use_sprites(
-    mut sprites: Vec<(String, NewImage)>,
+    sprites: Vec<(String, NewImage)>,
     mode: &'static Mode,
     shell: &mut Shell,
 ) -> Transition {
@@ -85,63 +85,57 @@ pub(super) fn use_sprites(
     let names = shell.catalogue.asset_names();
     let mut old = Vec::new();
     let mut new = Vec::new();
-    sprites.retain(|(stem, image)| {
+    for (stem, image) in &sprites {
         let hiding = files_that_hide(&shell.files, &imports.assets(), &names, stem, mode.name);
-        // A file that was opened is never moved, and this one is where it belongs.
+        // A file that was opened is never moved, and one of these is where it belongs already.
         let opened = shell.files.identity(&image.file.path);
-        if opened.is_some() && hiding.iter().any(|path| shell.files.identity(path) == opened) {
-            return false;
+        if opened.is_none() || hiding.iter().all(|path| shell.files.identity(path) != opened) {
+            old.extend(hiding);
+            let path = imports.assets().join(format!("{stem}.{}", image.extension));
+            new.push((path, image.bytes.clone()));
         }
-        old.extend(hiding);
-        let path = imports.assets().join(format!("{stem}.{}", image.extension));
-        new.push((path, image.bytes.clone()));
-        true
-    });
-    if sprites.is_empty() {
+    }
+    if new.is_empty() {
         shell.notify(tr("sprite-in-place"));
         return Transition::Stay;
     }
-    match imports.replace_sprites(&old, &new) {
-        Ok(change) => {
-            shell.store.change_progress(move |progress| progress.add_change(change.clone()))
-        }
-        Err(error) => return shell.refuse(error),
+    if let Err(error) = shell.store.change_sprites(&old, &new) {
+        return shell.refuse(error);
     }
+
     shell.show_own_assets();
-    let replaced: Vec<&Art> =
-        sprites.iter().flat_map(|(stem, _)| names.sprites_named(stem)).collect();
+    let stems: Vec<&str> = sprites.iter().map(|(stem, _)| stem.as_str()).collect();
+    let replaced: Vec<&Art> = stems.iter().flat_map(|stem| names.sprites_named(stem)).collect();
     if replaced.iter().any(|art| art.is_photo) {
         shell.sources.picture = None;
         shell.sources.gallery_choice = None;
         shell.store.change_progress(|progress| progress.choose_picture(None));
     }
-    let list: Vec<&str> = sprites.iter().map(|(stem, _)| stem.as_str()).collect();
-    shell.notify(tr("sprite-used").with("name", &excerpt(&list.join(", "))));
-
-    // A file in another assets folder, such as one beside the program, is not ours to move.
-    let own = shell.files.real_path(&imports.assets());
-    let mut earlier = shell.sources.folders.clone();
-    earlier.truncate(
-        earlier.iter().position(|folder| shell.files.real_path(folder) == own).unwrap_or(0),
-    );
-    for ((stem, _), (path, _)) in sprites.iter().zip(&new) {
-        let hiding =
-            |folder: &PathBuf| files_that_hide(&shell.files, folder, &names, stem, mode.name).pop();
-        if let Some(other) = earlier.iter().find_map(hiding) {
-            shell.warn(SkinError {
-                path: path.clone(),
-                cause: Cause::Hidden(other.display().to_string()),
-            });
+    shell.notify(tr("sprite-used").with("name", &excerpt(&stems.join(", "))));
+    for (stem, image) in &sprites {
+        if let Some(other) = file_that_comes_first(stem, mode, shell) {
+            let path = imports.assets().join(format!("{stem}.{}", image.extension));
+            shell.warn(SkinError { path, cause: Cause::Hidden(other.display().to_string()) });
         }
     }
 
     let is_object = replaced.iter().all(|art| art.fit != Fit::Cover);
-    match sprites.pop() {
-        Some((stem, image)) if sprites.is_empty() && is_object && image.ground.is_some() => {
-            offer_to_clear_ground(stem, image, mode, shell)
+    match &sprites[..] {
+        [(stem, image)] if is_object && image.ground.is_some() => {
+            offer_to_clear_ground(stem.clone(), image.clone(), mode, shell)
         }
         _ => Transition::Stay,
     }
+}
+
+/// A file that hides the sprite `stem` from an assets folder that comes before the player's own,
+/// such as one beside the program. Such a file is not ours to move.
+fn file_that_comes_first(stem: &str, mode: &Mode, shell: &Shell) -> Option<PathBuf> {
+    let names = shell.catalogue.asset_names();
+    let own = shell.files.real_path(&shell.store.imports().assets());
+    let mut earlier =
+        shell.sources.folders.iter().take_while(|folder| shell.files.real_path(folder) != own);
+    earlier.find_map(|folder| files_that_hide(&shell.files, folder, &names, stem, mode.name).pop())
 }
 
 fn offer_to_clear_ground(

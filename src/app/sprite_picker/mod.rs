@@ -121,11 +121,8 @@ fn offer_to_uncover(shell: &Shell) -> Transition {
     }
     let mut card = Card::new(tr("skin-covered").with("count", &covering.len()), shell);
     card.choice(tr("uncover-skin"), shell, move |shell| {
-        match imports.replace_sprites(&Vec::from_iter(covering), &[]) {
-            Ok(change) => {
-                shell.store.change_progress(move |progress| progress.add_change(change.clone()))
-            }
-            Err(error) => shell.warn(error),
+        if let Err(error) = shell.store.change_sprites(&Vec::from_iter(covering), &[]) {
+            shell.warn(error);
         }
         Transition::Stay
     });

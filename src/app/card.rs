@@ -28,8 +28,6 @@ pub(super) struct Card {
     paragraphs: Vec<String>,
     pub(super) preview: Preview,
     choices: Vec<(String, Deferred)>,
-    /// The choice that has been made, which is carried out as the card closes.
-    chosen: Option<Deferred>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -90,12 +88,7 @@ impl Screen for Card {
 
     fn choose(&mut self, choice: Choice, _: i32, _: &mut Shell) -> Transition {
         let Choice::Take(index) = choice else { return Transition::Back };
-        let do_nothing: Deferred = Box::new(|_| Transition::Stay);
-        self.chosen = Some(std::mem::replace(&mut self.choices[index].1, do_nothing));
-        Transition::Stay
-    }
-
-    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
-        self.chosen.take().map(|action| action(shell))
+        let (_, action) = self.choices.remove(index);
+        Transition::AfterBack(action)
     }
 }

@@ -35,7 +35,7 @@ use std::path::PathBuf;
 pub(crate) use editor::LevelSetFile;
 pub(crate) use menu::icon;
 pub(crate) use opening::Arrival;
-use opening::Backdrop;
+use opening::Drag;
 pub(crate) use overlays::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE, SavedGame};
@@ -99,12 +99,6 @@ pub(crate) struct App {
     recount: Option<medals::Recount>,
     /// Today's date as of the last tick. When it changes at midnight, the screen is redrawn.
     day: jiff::civil::Date,
-}
-
-/// The state of the window while something is dragged over it.
-struct Drag {
-    /// The game that was on screen, which is then shown with no card over it.
-    game: Option<Playthrough>,
 }
 
 impl App {
@@ -305,64 +299,9 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Opens something that has been dropped, pasted, chosen in a dialog or named as an argument.
-    pub(crate) fn open(&mut self, arrival: Arrival) {
-        if !self.is_running() {
-            return;
-        }
-        self.drag = None;
-        self.interrupt();
-        let shell = &self.shell;
-        let played = self.screens.iter().rev().find_map(|screen| screen.state().game);
-        let game = match played {
-            Some(game) => shell.frozen_copy(game),
-            None => shell.catalogue.example(shell.catalogue.modes[0]),
-        };
-        let pointed = self.top().game.and_then(|_| sprite_picker::pointed_sprite(&game, shell));
-        let sprite = pointed.map(|(art, _)| art);
-        let backdrop = Backdrop { game, sprite, takes_pictures: self.top().takes_pictures };
-        let transition = opening::open(arrival, backdrop, &mut self.shell);
-        self.apply(transition);
-        self.is_stale = true;
-    }
-
-    /// Pauses any game in play, as a loss of the focus does.
-    fn interrupt(&mut self) {
-        if let Some(top) = self.screens.last_mut() {
-            top.intercept(Event::Focus(false), &mut self.shell);
-        }
-    }
-
     /// Hands over what the app has asked of its host since the last call.
     pub(crate) fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.shell.requests)
-    }
-
-    /// Handles a drag, and Ctrl with V, O or Z. Returns whether the event was one of those.
-    fn handle_opening(&mut self, event: Event) -> bool {
-        match event {
-            Event::Drag(None) => self.drag = None,
-            Event::Drag(Some(_)) if self.drag.is_some() => {}
-            Event::Drag(Some(_)) => {
-                self.interrupt();
-                self.drag =
-                    Some(Drag { game: self.top().game.map(|game| self.shell.frozen_copy(game)) });
-            }
-            Event::KeyDown { key, is_repeat }
-                if self.shell.is_ctrl_down && !self.top().takes_text =>
-            {
-                match self.shell.keymap.latin_label(key) {
-                    Key::Char('Z') if self.top().has_undo => return false,
-                    Key::Char('V' | 'O' | 'Z') if is_repeat => {}
-                    Key::Char('V') => self.shell.requests.push(Request::Paste),
-                    Key::Char('O') => self.shell.requests.push(Request::ChooseFiles),
-                    Key::Char('Z') => opening::take_back_sprites(&mut self.shell),
-                    _ => return false,
-                }
-            }
-            _ => return false,
-        }
-        true
     }
 
     /// Unless an event is for opening files, offers it to the top screen's `intercept`, then to the
@@ -413,6 +352,13 @@ impl App {
             Transition::Open(screen) => {
                 self.screens.push(screen);
                 return;
+            }
+            Transition::AfterBack(next) => {
+                if let Some(mut screen) = self.screens.pop() {
+                    screen.close(&mut self.shell);
+                }
+                let transition = next(&mut self.shell);
+                return self.arrive(transition);
             }
             Transition::AfterMenu(next) => {
                 self.apply(Transition::Menu);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::page::overlay_area;
 use super::prelude::*;
 use super::sprite_picker::pointed_sprite;
-use crate::graphics::scene::{Art, Shape};
+use crate::graphics::scene::Art;
 use crate::raster::Color;
 
 /// The most notices that show at once. Others wait their turn.
@@ -158,12 +158,7 @@ pub(super) fn draw_named_outline(
 pub(super) fn draw_outlines(scene: &mut Scene, source: &Scene, window: Rect) {
     let scale = window.height / overlay_area(window).height;
     let mut labelled: Vec<(&'static Art, Rect)> = Vec::new();
-    for (shape, clip) in source.shapes() {
-        let Shape::Sprite { art, rect, .. } = *shape else { continue };
-        let shown = rect.intersection(clip);
-        if shown.snapped().is_empty() {
-            continue;
-        }
+    for (art, shown) in source.shown_sprites() {
         scene.outline(shown, 0.0, scale, OUTLINE);
         if labelled.iter().all(|(other, _)| other.id() != art.id()) {
             labelled.push((art, shown));

@@ -16,6 +16,8 @@ pub(super) enum Transition {
     Open(Box<dyn OpenScreen>),
     /// Closes the top screen.
     Back,
+    /// Closes the top screen, and then makes the transition that the function gives.
+    AfterBack(Deferred),
     /// Closes every screen but the bottom one, which is usually the home screen.
     Menu,
     /// Closes every screen but the bottom one, and then makes the transition that the function gives.
@@ -29,6 +31,10 @@ pub(super) type Deferred = Box<dyn FnOnce(&mut Shell) -> Transition + Send>;
 impl Transition {
     pub(super) fn open(screen: impl Screen) -> Self {
         Self::Open(Box::new(WithFocus::new(screen)))
+    }
+
+    pub(super) fn after_back(next: impl FnOnce(&mut Shell) -> Self + Send + 'static) -> Self {
+        Self::AfterBack(Box::new(next))
     }
 
     pub(super) fn after_menu(next: impl FnOnce(&mut Shell) -> Self + Send + 'static) -> Self {

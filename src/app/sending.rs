@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use super::card::Card;
 use super::prelude::*;
 use super::shell::Request;
-use crate::base::files::{numbered, safe_name};
 use crate::base::program;
 use crate::base::text::printable;
 use crate::engine::replay::Replay;
@@ -62,9 +61,8 @@ pub(super) fn copy_levels(
         return Transition::Stay;
     }
     let imports = shell.store.imports();
-    let stems = numbered(&safe_name(format.stem_of(&set.name)));
-    let paths = stems.map(|stem| imports.shared().join(format.file_name(&stem)));
-    match imports.keep(paths, set.text.as_bytes()) {
+    let path_of = |stem: &str| imports.shared().join(format.file_name(stem));
+    match imports.keep_as(format.stem_of(&set.name), path_of, set.text.as_bytes()) {
         Ok(_) => offer_folder(tr("too-long-for-code"), shell),
         Err(error) => shell.refuse(error),
     }

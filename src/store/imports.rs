@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Folder, StoreError};
-use crate::base::files::numbered;
+use crate::base::files::{numbered, safe_name};
 
 /// The folder that takes every file which has to make way for another.
 const REPLACED: &str = "replaced";
@@ -35,6 +35,17 @@ impl Imports {
     /// The folder of the files that are sent to friends, and received from them.
     pub(crate) fn shared(&self) -> PathBuf {
         self.0.path.join("shared")
+    }
+
+    /// Keeps `bytes` under a name that comes from outside, and gives their path. The name is made
+    /// safe, and gets a number if another file has it. `path_of` makes a path of such a name.
+    pub(crate) fn keep_as(
+        &self,
+        name: &str,
+        path_of: impl Fn(&str) -> PathBuf,
+        bytes: &[u8],
+    ) -> Result<PathBuf, StoreError> {
+        self.keep(numbered(&safe_name(name)).map(|stem| path_of(&stem)), bytes)
     }
 
     /// Keeps `bytes` at the first of `paths` that is free or already holds them, and gives that path.

@@ -10,7 +10,6 @@ use crate::app::loading::Work;
 use crate::app::prelude::*;
 use crate::app::setup::SetupScreen;
 use crate::app::sprite_picker::SpriteChooser;
-use crate::base::files::{numbered, safe_name};
 use crate::base::text::excerpt;
 use crate::graphics::scene::{Art, Fit};
 use crate::graphics::skin::{Cause, NewImage, Pack, SkinError, SkinFile, files_that_hide};
@@ -62,9 +61,8 @@ pub(super) fn pack_of(images: &[NewImage], shell: &Shell) -> OpenedPack {
 fn use_as_puzzle(image: &NewImage, mode: &'static Mode, shell: &mut Shell) -> Transition {
     let imports = shell.store.imports();
     let folder = imports.assets().join("pictures");
-    let stems = numbered(&safe_name(&image.file.caption().to_string()));
-    let paths = stems.map(|stem| folder.join(format!("{stem}.{}", image.extension)));
-    match imports.keep(paths, &image.bytes) {
+    let path_of = |stem: &str| folder.join(format!("{stem}.{}", image.extension));
+    match imports.keep_as(&image.file.caption().to_string(), path_of, &image.bytes) {
         Ok(path) => {
             shell.show_own_assets();
             use_photo(mode, Some(SkinFile::at(shell.files.clone(), path).address()), shell);
@@ -167,7 +165,7 @@ fn offer_to_clear_ground(
 }
 
 /// Takes back the sprites that were last dropped, even in an earlier run of the program.
-pub(in crate::app) fn take_back_sprites(shell: &mut Shell) {
+pub(super) fn take_back_sprites(shell: &mut Shell) {
     let Some(change) = shell.store.progress().last_change().cloned() else {
         shell.notify(tr("nothing-to-take-back"));
         return;

@@ -1,13 +1,14 @@
 //! The one way in for every file, whether it is dropped, pasted, chosen in the system's dialog or
 //! named on the command line. A job reads it, and a card then asks what to do with it.
 
+mod events;
 mod images;
 mod reading;
 mod skins;
 
 use std::path::PathBuf;
 
-pub(super) use images::take_back_sprites;
+pub(super) use events::Drag;
 use reading::{NewLevels, Opened, Reader};
 
 use super::card::{Card, Preview};
@@ -17,7 +18,6 @@ use super::play::Play;
 use super::prelude::*;
 use super::setup::{LEVEL_OPTION, SetupScreen};
 use super::watch::Watch;
-use crate::base::files::{numbered, safe_name};
 use crate::base::text::excerpt;
 use crate::engine::look::Clock;
 use crate::engine::replay::Replay;
@@ -42,7 +42,7 @@ pub(super) struct Backdrop {
 }
 
 /// Reads what has arrived, and then uses it or opens its card.
-pub(super) fn open(arrival: Arrival, backdrop: Backdrop, shell: &mut Shell) -> Transition {
+fn open(arrival: Arrival, backdrop: Backdrop, shell: &mut Shell) -> Transition {
     let reader = Reader {
         files: shell.files.clone(),
         catalogue: shell.catalogue,
@@ -98,8 +98,8 @@ fn install_levels(
     let NewLevels { mode, format, .. } = *levels;
     let imports = shell.store.imports();
     let folder = imports.assets().join("levels");
-    let paths = numbered(&safe_name(&levels.name)).map(|stem| folder.join(format.file_name(&stem)));
-    let path = match imports.keep(paths, &levels.bytes) {
+    let path_of = |stem: &str| folder.join(format.file_name(stem));
+    let path = match imports.keep_as(&levels.name, path_of, &levels.bytes) {
         Ok(path) => std::path::absolute(&path).unwrap_or(path),
         Err(error) => return shell.refuse(error),
     };

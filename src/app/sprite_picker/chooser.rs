@@ -10,7 +10,6 @@ type UseSprite = Box<dyn FnOnce(&'static Art, &mut Shell) -> Transition + Send>;
 pub(in crate::app) struct SpriteChooser {
     stage: Stage,
     use_sprite: Option<UseSprite>,
-    is_done: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,11 +25,7 @@ impl SpriteChooser {
         shell: &Shell,
         use_sprite: impl FnOnce(&'static Art, &mut Shell) -> Transition + Send + 'static,
     ) -> Self {
-        Self {
-            stage: Stage::new(game, shell),
-            use_sprite: Some(Box::new(use_sprite)),
-            is_done: false,
-        }
+        Self { stage: Stage::new(game, shell), use_sprite: Some(Box::new(use_sprite)) }
     }
 }
 
@@ -54,16 +49,14 @@ impl Screen for SpriteChooser {
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         match choice {
             Choice::Stage(choice) => self.stage.choose(choice, step, shell),
-            Choice::Accept => self.is_done = true,
+            Choice::Accept => {
+                if let (Some(art), Some(use_sprite)) = (self.stage.sprite(), self.use_sprite.take())
+                {
+                    return Transition::after_back(move |shell| use_sprite(art, shell));
+                }
+            }
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
-    }
-
-    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
-        if !self.is_done {
-            return None;
-        }
-        Some(self.use_sprite.take()?(self.stage.sprite()?, shell))
     }
 }

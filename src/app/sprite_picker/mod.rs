@@ -2,6 +2,7 @@
 //! in a gallery. The result is an ordinary skin, which the window wears while it is made.
 
 mod chooser;
+mod naming;
 mod sheet;
 mod stage;
 mod view;
@@ -10,6 +11,7 @@ use std::collections::BTreeSet;
 use std::io;
 
 pub(super) use chooser::SpriteChooser;
+pub(super) use naming::{free_skin_names, new_draft};
 use sheet::Sheet;
 pub(super) use stage::pointed_sprite;
 use stage::{Stage, StageChoice};
@@ -21,12 +23,11 @@ use super::prelude::*;
 use super::sending::offer_folder;
 use super::shell::Request;
 use super::ui::SHARE_KEYS;
-use crate::base::files::{numbered, safe_name};
 use crate::base::toml::Value;
 use crate::graphics::skin::cut::{Cut, Flip};
 use crate::graphics::skin::{
-    CustomSprite, MANIFEST_FILE, Origin, Pack, Package, Photo, Picture, SkinDraft, SkinError,
-    Sources, color_code, files_that_hide,
+    CustomSprite, MANIFEST_FILE, Origin, Pack, Package, Photo, Picture, SkinDraft, Sources,
+    color_code, files_that_hide,
 };
 
 const PICTURES_PER_PAGE: usize = 20;
@@ -42,7 +43,6 @@ pub(super) struct SpritePicker {
     page: usize,
     /// What the window wore before, and wears again if nothing is changed.
     old_sources: Sources,
-    is_done: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,33 +69,6 @@ pub(super) enum Adjustment {
     Flip,
     Trim,
     Ground,
-}
-
-/// The endless names that a new skin may get. They leave out those that would hide another skin or
-/// be hidden by one, but not the exact names of the zips among the player's own.
-pub(super) fn free_skin_names(wanted: &str, shell: &Shell) -> impl Iterator<Item = String> + use<> {
-    let own_folder = shell.store.imports().assets();
-    let mut folders = shell.sources.folders.clone();
-    folders.push(own_folder.clone());
-    let mut skins = Package::all(&*shell.files, &folders);
-    skins.push(Package { name: Package::NONE.into(), path: None });
-    numbered(&safe_name(wanted)).filter(move |name| {
-        let own_zip = own_folder.join("skins").join(format!("{name}.zip"));
-        let mut namesakes =
-            skins.iter().filter(|skin| skin.name.to_lowercase() == name.to_lowercase());
-        namesakes.all(|skin| skin.path.as_ref() == Some(&own_zip))
-    })
-}
-
-/// Begins a skin with the files of `base`, in a new folder among the player's own skins.
-pub(super) fn new_draft(name: &str, base: Pack, shell: &Shell) -> Result<SkinDraft, SkinError> {
-    let skins = shell.store.imports().assets().join("skins");
-    let is_free = |name: &String| {
-        shell.files.is_free(&skins.join(name))
-            && shell.files.is_free(&skins.join(format!("{name}.zip")))
-    };
-    let name = free_skin_names(name, shell).find(is_free).expect("the names never end");
-    SkinDraft::new(shell.files.clone(), shell.catalogue.asset_names(), skins.join(name), base)
 }
 
 /// Offers to move aside the player's own sprites that would hide the pictures just picked, if any.
@@ -149,7 +122,6 @@ impl SpritePicker {
             sheet: None,
             page: 0,
             old_sources,
-            is_done: false,
         }
     }
 
@@ -266,17 +238,17 @@ impl SpritePicker {
         let Some(package) = self.package() else { return Transition::Stay };
         let files = shell.files.clone();
         let names = shell.catalogue.asset_names();
-        let stems = numbered(&safe_name(&package.name));
+        let skin_name = package.name.clone();
         let leftovers = self.draft.leftovers();
         let zipping = Work::start_once(&shell.jobs, move |_| {
             let mut pack = Pack::open(&files, &package, &names)?;
             pack.files.retain(|file| !leftovers.contains(&file.path));
             pack.to_zip()
         });
-        zipping.then(None, shell, |zip, shell| {
+        zipping.then(None, shell, move |zip, shell| {
             let imports = shell.store.imports();
-            let paths = stems.map(|stem| imports.shared().join(format!("{stem}.zip")));
-            match zip.map(|zip| imports.keep(paths, &zip)) {
+            let path_of = |stem: &str| imports.shared().join(format!("{stem}.zip"));
+            match zip.map(|zip| imports.keep_as(&skin_name, path_of, &zip)) {
                 Ok(Ok(path)) => {
                     let name = path.file_name().unwrap_or_default().display();
                     offer_folder(tr("captured").with("file", &name), shell)
@@ -319,7 +291,10 @@ impl Screen for SpritePicker {
             }
             Choice::AddPictures => shell.requests.push(Request::ChooseFiles),
             Choice::SaveZip => return self.save_zip(shell),
-            Choice::Done => self.is_done = true,
+            Choice::Done if self.draft.can_undo() => {
+                return Transition::after_back(|shell| offer_to_uncover(shell));
+            }
+            Choice::Done => return Transition::Back,
         }
         if let Err(error) = written {
             let folder = self.draft.folder.display();
@@ -336,14 +311,6 @@ impl Screen for SpritePicker {
             }
             _ => Some(self.choose(Choice::Page, page_step(event)?, shell)),
         }
-    }
-
-    fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
-        if !self.is_done {
-            return None;
-        }
-        self.close(shell);
-        Some(if self.draft.can_undo() { offer_to_uncover(shell) } else { Transition::Stay })
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {

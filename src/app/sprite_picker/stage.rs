@@ -3,7 +3,7 @@
 use crate::app::overlays::draw_named_outline;
 use crate::app::prelude::*;
 use crate::engine::Context;
-use crate::graphics::scene::{Art, Shape};
+use crate::graphics::scene::Art;
 use crate::graphics::skin::Skin;
 
 /// The side, in window pixels, of the square round a small sprite in which the pointer finds it.
@@ -20,15 +20,7 @@ fn sprites_in(
     scene.set_skin(Skin::blank(&shell.catalogue.art()));
     scene.begin(area, &shell.language);
     draw(&mut scene);
-    let mut sprites = Vec::new();
-    for (shape, clip) in scene.shapes() {
-        if let Shape::Sprite { art, rect, .. } = *shape
-            && !rect.intersection(clip).snapped().is_empty()
-        {
-            sprites.push((art, rect.intersection(clip)));
-        }
-    }
-    sprites
+    scene.shown_sprites().collect()
 }
 
 /// The sprite that `pointer` is on: the smallest one, of equals the nearest, and of those in one

@@ -392,6 +392,15 @@ impl Scene {
         self.shapes.iter().map(|(shape, clip)| (shape, *clip))
     }
 
+    /// The sprites that cover at least one pixel, back to front, each with the part of it that shows.
+    pub(crate) fn shown_sprites(&self) -> impl Iterator<Item = (&'static Art, Rect)> {
+        self.shapes().filter_map(|(shape, clip)| {
+            let Shape::Sprite { art, rect, .. } = *shape else { return None };
+            let shown = rect.intersection(clip);
+            (!shown.snapped().is_empty()).then_some((art, shown))
+        })
+    }
+
     /// The text that a [`Shape::Text`] refers to.
     pub(crate) fn text_at(&self, range: &Range<usize>) -> &str {
         &self.texts[range.clone()]

@@ -8,7 +8,7 @@
 //! - [`raster`] is the software rasterizer, which is of use on its own too.
 
 // The layers are whole only with the window, which is what uses all of them.
-#![cfg_attr(not(feature = "sound"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(not(feature = "sound"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 /// The examples of the manual, which `cargo test` compiles.
 #[cfg(doctest)]
@@ -33,10 +33,10 @@ pub use engine::Status;
 pub use engine::input::Button;
 pub use engine::playthrough::Playthrough;
 pub use engine::replay::{Replay, ReplayError};
-#[cfg(feature = "cli")]
-pub use host::cli::run_command_line;
 #[cfg(fuzzing)]
 pub use host::fuzzing;
+#[cfg(feature = "cli")]
+pub use host::program::run_command_line;
 pub use host::snapshot;
 #[cfg(test)]
 use {capture::disk::Disk, games::CATALOGUE, graphics::skin::tests::folders};

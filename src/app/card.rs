@@ -67,14 +67,17 @@ impl Screen for Card {
             for paragraph in &self.paragraphs {
                 dialog.text(paragraph);
             }
-            if !matches!(self.preview, Preview::None) {
+            // A phone on its side has no room for a preview.
+            let preview =
+                if page.is_phone && !page.is_tall() { &Preview::None } else { &self.preview };
+            if !matches!(preview, Preview::None) {
                 dialog.body = PREVIEW_SIZE;
             }
             for (index, (label, _)) in self.choices.iter().enumerate() {
                 dialog.button(label, None, Choice::Take(index));
             }
             let body = dialog.show(page.content);
-            match &self.preview {
+            match preview {
                 Preview::None => {}
                 Preview::Picture(picture) => draw_picture(ui.scene, body, picture),
                 Preview::Game(game) => {
@@ -90,5 +93,24 @@ impl Screen for Card {
         let Choice::Take(index) = choice else { return Transition::Back };
         let (_, action) = self.choices.remove(index);
         Transition::AfterBack(action)
+    }
+}
+
+/// The note that a phone shows in place of a screen that needs more room.
+pub(super) struct TooSmall;
+
+impl Screen for TooSmall {
+    type Choice = ();
+
+    fn draw(&self, ui: &mut Ui<()>) {
+        ui.page(|ui, page| {
+            let mut dialog = Dialog::new(ui, tr("needs-larger-screen"));
+            dialog.button(tr("back"), None, ());
+            dialog.show(page.bounds);
+        });
+    }
+
+    fn choose(&mut self, (): (), _: i32, _: &mut Shell) -> Transition {
+        Transition::Back
     }
 }

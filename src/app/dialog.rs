@@ -7,6 +7,8 @@ const MIN_WIDTH: f32 = 36.0 * UNIT;
 const MAX_WIDTH: f32 = 64.0 * UNIT;
 const BUTTON_HEIGHT: f32 = ROW - UNIT / 2.0;
 const BUTTON_GAP: f32 = 0.75 * UNIT;
+/// The height that a column of buttons leaves for the title and the padding.
+const WORDS_ROOM: f32 = 10.0 * UNIT;
 const TEXT: TextStyle = CONTROL.centered().wrapped();
 
 /// A dialog that is being put together. From the top it has a title, paragraphs, a body that the
@@ -59,21 +61,50 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
 
     /// Adds a button, which shows `key` as its short cut. The first button starts with the focus.
     pub(super) fn button(&mut self, label: impl Label, key: Option<Key>, choice: C) {
+        let key = if self.is_for_fingers() { None } else { key };
         self.buttons.push(Button { key, ..self.ui.new_button(label, choice) });
     }
 
+    /// Whether the dialog shows no keys, and has buttons that are large enough for a finger.
+    fn is_for_fingers(&self) -> bool {
+        self.ui.shell.is_phone() || self.ui.shell.is_touch()
+    }
+
+    /// Leaves out the key hints, and makes a button of each that could be clicked.
+    fn turn_hints_into_buttons(&mut self) {
+        for (&(_, meaning), &choice) in self.hints.iter().zip(self.hint_choices) {
+            self.button(meaning, None, choice);
+        }
+        self.hints = &[];
+    }
+
+    /// How many buttons stand side by side. For fingers, a row that is too long for `area` is broken,
+    /// and so is a column.
+    fn buttons_per_row(&self, area: Rect) -> usize {
+        let count = self.buttons.len();
+        let is_too_long = if self.has_button_row {
+            count > 2 && area.width < MAX_WIDTH
+        } else {
+            count as f32 * (ROW + BUTTON_GAP) + WORDS_ROOM > area.height
+        };
+        if is_too_long && self.is_for_fingers() {
+            2
+        } else if self.has_button_row {
+            count.max(1)
+        } else {
+            1
+        }
+    }
+
     /// The width that the card's title, text, buttons and hints ask for.
-    fn wanted_width(&self) -> f32 {
+    fn wanted_width(&self, buttons_per_row: usize) -> f32 {
         let ui = &self.ui;
         let mut widest = ui.scene.text_width(&self.title, LARGE) + GAP;
         for text in &self.paragraphs {
             widest = widest.max(ui.scene.text_width(text, TEXT) + UNIT);
         }
-        for button in &self.buttons {
-            widest = widest.max(ui.button_width(button));
-        }
-        if self.has_button_row {
-            widest = widest.max(ui.buttons_width(&self.buttons));
+        for row in self.buttons.chunks(buttons_per_row) {
+            widest = widest.max(ui.buttons_width(row));
         }
         widest = widest.max(ui.hints_width(self.hints));
         widest.clamp(MIN_WIDTH, MAX_WIDTH)
@@ -89,9 +120,16 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
     /// Draws the dialog in `area`, and returns the room for the caller's own drawing. The buttons
     /// shrink in height if the dialog would not fit otherwise.
     pub(super) fn show(mut self, area: Rect) -> Rect {
+        let mut button_height = BUTTON_HEIGHT;
+        if self.is_for_fingers() {
+            self.turn_hints_into_buttons();
+            button_height = ROW;
+        }
         let area = area.inset(UNIT, UNIT);
+        let buttons_per_row = self.buttons_per_row(area);
         let (body_width, body_height) = self.body;
-        let width = self.wanted_width().max(body_width).ceil().min(area.width - 2.0 * GAP);
+        let width =
+            self.wanted_width(buttons_per_row).max(body_width).ceil().min(area.width - 2.0 * GAP);
         let is_long = self.ui.scene.text_width(&self.title, LARGE) > width;
         let title_style = if is_long { LARGE.sized(22.0) } else { LARGE };
         let title_style = title_style.colored(self.title_color).centered().wrapped();
@@ -99,8 +137,8 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         let paragraph_heights: Vec<f32> =
             self.paragraphs.iter().map(|text| self.text_height(text, TEXT, width)).collect();
         let text_height = paragraph_heights.iter().sum();
-        let button_rows = if self.has_button_row { 1 } else { self.buttons.len() };
-        let buttons_height = button_rows as f32 * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
+        let button_rows = self.buttons.len().div_ceil(buttons_per_row);
+        let buttons_height = button_rows as f32 * (button_height + BUTTON_GAP) - BUTTON_GAP;
         let hints_height = self.ui.hint_lines(self.hints, width).height;
 
         let heights = [title_height, text_height, body_height, buttons_height, hints_height];
@@ -119,7 +157,7 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         for (paragraph, place) in self.paragraphs.iter().zip(places) {
             self.ui.scene.text(paragraph, place, TEXT.colored(palette::MUTED));
         }
-        self.draw_buttons(buttons);
+        self.draw_buttons(buttons, buttons_per_row);
         self.ui.clickable_hints(hints, self.hints, self.hint_choices);
         body
     }
@@ -137,18 +175,15 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         panel(self.ui.scene, card)
     }
 
-    fn draw_buttons(&mut self, rect: Rect) {
-        if self.has_button_row {
-            self.ui.buttons(rect, &self.buttons);
-            return;
-        }
+    fn draw_buttons(&mut self, rect: Rect, per_row: usize) {
         let has_keys = self.buttons.iter().any(|button| button.key.is_some());
-        let rows = rect.repeat(Axis::Vertical, Fill, self.buttons.len(), BUTTON_GAP);
-        for (button, row) in self.buttons.iter().zip(rows) {
-            if has_keys {
-                self.ui.keyed_button(row, button);
-            } else {
-                self.ui.button(row, &button.label, button.choice);
+        let rows =
+            rect.repeat(Axis::Vertical, Fill, self.buttons.len().div_ceil(per_row), BUTTON_GAP);
+        for (buttons, row) in self.buttons.chunks(per_row).zip(rows) {
+            match buttons {
+                // In a column, all labels stand at the left if any has a key beside it.
+                [button] if has_keys => self.ui.keyed_button(row, button),
+                _ => self.ui.buttons(row, buttons),
             }
         }
     }

@@ -182,7 +182,7 @@ impl Screen for GalleryScreen {
         let shell = ui.shell;
         ui.page(|ui, page| {
             let [room, content] = ui.split_off_pager(page, tr("gallery"), page_count(shell));
-            let inner = panel(ui.scene, content).inset(UNIT, UNIT);
+            let inner = page.panel(ui.scene, content).inset(UNIT, UNIT);
             self.draw_photos(ui, inner, if page.is_tall() { 3 } else { 6 });
             if page_count(shell) > 1 {
                 ui.pager(room, tr("gallery-page"), self.page, page_count(shell), Choice::Page);

@@ -40,6 +40,7 @@ impl JoiningScreen {
         let controller = match shell.keymap.device {
             Device::Gamepad => Controller::Gamepad(shell.gamepad),
             Device::Keyboard => Controller::Arrows,
+            Device::Touch => Controller::Mouse,
         };
         screen.join(controller, shell);
         screen
@@ -268,7 +269,7 @@ impl Screen for JoiningScreen {
     }
 
     fn state(&self) -> ScreenState<'_> {
-        ScreenState { reads_gamepad: true, ..ScreenState::default() }
+        ScreenState { reads_gamepad: true, needs_room: true, ..ScreenState::default() }
     }
 
     fn reveal(&mut self, shell: &mut Shell) {

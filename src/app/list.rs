@@ -1,12 +1,17 @@
 //! A page with a scrolling list of names, and a preview of the selected one.
 
 use super::prelude::*;
+use crate::engine::input::Direction;
 
-const LINE: f32 = 33.0;
 const MIN_WIDTH: f32 = 30.0 * UNIT;
 const MAX_WIDTH: f32 = 46.0 * UNIT;
 const LINES_PER_NOTCH: isize = 3;
 const SCROLL_BAR_WIDTH: f32 = 6.0;
+
+/// The height of one name in the list.
+fn line_height(page: Page) -> f32 {
+    if page.is_phone { ROW } else { 33.0 }
+}
 
 /// A scrolling list of names, shown with a preview. It is never empty, and one name is selected.
 pub(super) struct ListPage {
@@ -58,8 +63,8 @@ impl ListPage {
         if !page.is_tall() {
             return page.content.height;
         }
-        let lines = self.names.len().min((page.content.height / 3.0 / LINE) as usize);
-        lines as f32 * LINE + 2.0 * GAP
+        let lines = self.names.len().min((page.content.height / 3.0 / line_height(page)) as usize);
+        lines as f32 * line_height(page) + 2.0 * GAP
     }
 
     /// The width of the list's panel when it is beside the preview, measured from the first 32
@@ -70,7 +75,7 @@ impl ListPage {
     }
 
     fn visible_count(&self, page: Page) -> usize {
-        ((self.height(page) - 2.0 * GAP) / LINE + 0.01) as usize
+        ((self.height(page) - 2.0 * GAP) / line_height(page) + 0.01) as usize
     }
 
     fn first_visible(&self, page: Page) -> usize {
@@ -81,7 +86,7 @@ impl ListPage {
 
     /// Carries out a choice that selects or scrolls, and tells whether the selection has changed.
     pub(super) fn apply(&mut self, choice: ListChoice, shell: &Shell) -> bool {
-        let page = Page::of(shell.window);
+        let page = shell.page();
         let old = self.selected;
         match choice {
             ListChoice::Scroll(first) => self.scrolled_to = Some(first),
@@ -96,17 +101,18 @@ impl ListPage {
         self.selected != old
     }
 
-    /// The choice that a key or the mouse wheel makes, if any, and the `step` to pass with it to
+    /// The choice that a key, a swipe or the mouse wheel makes, if any, and the `step` to pass with it to
     /// `Screen::choose`: −1 for Left, and otherwise +1.
     pub(super) fn read(&self, event: Event, shell: &Shell) -> Option<(ListChoice, i32)> {
-        let page = Page::of(shell.window);
+        let page = shell.page();
+        let scroll = |lines| {
+            Some((ListChoice::Scroll(self.first_visible(page).saturating_add_signed(lines)), 1))
+        };
         let (key, is_repeat) = match event {
             Event::KeyDown { key, is_repeat } => (key, is_repeat),
-            Event::Scroll(notches) => {
-                let lines = LINES_PER_NOTCH * notches as isize;
-                let first = self.first_visible(page).saturating_add_signed(lines);
-                return Some((ListChoice::Scroll(first), 1));
-            }
+            Event::Scroll(notches) => return scroll(LINES_PER_NOTCH * notches as isize),
+            Event::Swipe { direction: Direction::Up, .. } => return scroll(1),
+            Event::Swipe { direction: Direction::Down, .. } => return scroll(-1),
             _ => return None,
         };
         let visible = self.visible_count(page);
@@ -140,18 +146,18 @@ impl ListPage {
         title: Message,
         details_height: f32,
     ) -> Preview {
-        let page = Page::of(ui.shell.window);
+        let page = ui.shell.page();
         // The keys all belong to the list, so Back never takes the focus.
         let [heading, back] = ui.split_header(page);
-        ui.scene.text(title, heading, LARGE);
+        ui.scene.text(title, heading, page.title_style());
         ui.target(back, ListChoice::Back, Reach::PointerOnly);
         ui.labelled_face(back, tr("back"), false);
 
         let [list, preview] = if page.is_tall() {
-            let [preview, list] = page.content.rows([Fill, Fixed(self.height(page))], GAP);
+            let [preview, list] = page.content.rows([Fill, Fixed(self.height(page))], page.gap());
             [list, preview]
         } else {
-            page.content.columns([Fixed(self.width(ui.scene)), Fill], GAP)
+            page.content.columns([Fixed(self.width(ui.scene)), Fill], page.gap())
         };
         let inner = panel(ui.scene, list);
         let [names, scroll_bar] = inner.columns([Fill, Fixed(SCROLL_BAR_WIDTH)], UNIT);
@@ -162,13 +168,15 @@ impl ListPage {
             self.draw_names(ui, inner, page);
         }
 
-        let [picture, details] = panel(ui.scene, preview).rows([Fill, Fixed(details_height)], UNIT);
+        let [picture, details] =
+            page.panel(ui.scene, preview).rows([Fill, Fixed(details_height)], UNIT);
         ui.scene.rounded(picture, 4.0, palette::FIELD);
         Preview { picture, details }
     }
 
     fn draw_names(&self, ui: &mut Ui<ListChoice>, rect: Rect, page: Page) {
-        let rows = rect.repeat(Axis::Vertical, Fixed(LINE), self.visible_count(page), 0.0);
+        let rows =
+            rect.repeat(Axis::Vertical, Fixed(line_height(page)), self.visible_count(page), 0.0);
         let names = self.names.iter().enumerate().skip(self.first_visible(page));
         for ((index, name), row) in names.zip(rows) {
             ui.target(row, ListChoice::Select(index), Reach::PointerOnly);
@@ -188,6 +196,9 @@ impl ListPage {
         ui.scene.rounded(track, SCROLL_BAR_WIDTH / 2.0, palette::FIELD);
         ui.scene.rounded(thumb, SCROLL_BAR_WIDTH / 2.0, palette::MUTED);
 
+        if page.is_phone {
+            return;
+        }
         // A click on the bar scrolls to the nearest half page.
         let reach = track.inset(-UNIT, 0.0);
         let stride = visible.div_ceil(2);

@@ -103,9 +103,9 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
     let mut ghost: Option<Ghost> = None;
     // Each step takes the first of these that is not done: the save, its ticks, the rival, its ticks.
     let mut step = move |progress: &Progress| {
-        if let Some(read) = read_save.take()
-            && let Some(save) = read(progress)
-        {
+        if let Some(read) = &mut read_save {
+            let Some(save) = ready!(read(progress)) else { return Poll::Ready(None) };
+            read_save = None;
             end = save.end();
             game = Some(Playthrough::new(&save));
             progress.begin(end);
@@ -115,8 +115,9 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
             progress.set(playing.tick());
             return Poll::Pending;
         }
-        if let Some(read) = read_rival.take() {
-            ghost_loader = read(progress).map(GhostLoader::of_rival);
+        if let Some(read) = &mut read_rival {
+            ghost_loader = ready!(read(progress)).map(GhostLoader::of_rival);
+            read_rival = None;
         }
         if let Some(loader) = &mut ghost_loader {
             ghost = Some(ready!(loader.step(progress)));
@@ -149,7 +150,7 @@ pub(super) fn with_replay(
     shell: &mut Shell,
     finish: impl FnOnce(Replay, &mut Shell) -> Transition + Send + 'static,
 ) -> Transition {
-    let reading = Work::start_once(&shell.jobs, shell.store.replay_reader(record));
+    let reading = Work::start(&shell.jobs, shell.store.replay_reader(record));
     reading.then(mode, shell, |replay, shell| match replay {
         Ok(replay) => finish(replay, shell),
         Err(error) => {

@@ -1,6 +1,7 @@
 //! The medals that the player has won on a level or a puzzle board, and what the next medal needs.
 
-use std::task::Poll;
+use std::collections::VecDeque;
+use std::task::{Poll, ready};
 
 use super::loading::{Work, advance_towards};
 use super::prelude::*;
@@ -134,7 +135,7 @@ impl Recount {
         if waiting.is_empty() {
             return None;
         }
-        let mut waiting = waiting.into_iter();
+        let mut waiting = VecDeque::from(waiting);
         let mut playing: Option<(Record, Playthrough, u64)> = None;
         let mut counted = Vec::new();
         Some(Self(Work::start(&shell.jobs, move |progress| {
@@ -148,10 +149,11 @@ impl Recount {
                     });
                     playing = None;
                 }
-            } else if let Some((record, read)) = waiting.next() {
-                if let Ok(replay) = read(progress) {
-                    playing = Some((record, Playthrough::new(&replay), replay.end()));
+            } else if let Some((record, read)) = waiting.front_mut() {
+                if let Ok(replay) = ready!(read(progress)) {
+                    playing = Some((record.clone(), Playthrough::new(&replay), replay.end()));
                 }
+                waiting.pop_front();
             } else {
                 return Poll::Ready(std::mem::take(&mut counted));
             }

@@ -8,6 +8,7 @@ use super::settings::SettingsScreen;
 use super::setup::{Chosen, SetupScreen};
 use super::shell::Request;
 use super::skins::SkinChooser;
+use super::ui::Button;
 use crate::base::language::Language;
 use crate::base::program;
 use crate::engine::{Catalogue, Context, Family, Ranking};
@@ -25,6 +26,7 @@ const TWO_ROWS_WIDTH: f32 = 1440.0;
 /// picture.
 const FLAT_CLASSICS_WIDTH: f32 = 1180.0;
 const CORNER_WIDTH: f32 = 22.0 * UNIT;
+const SMALL_CARD_HEIGHT: f32 = 7.0 * UNIT;
 const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
 const EMBLEM_WIDTH: f32 = 49.0;
 const NAME: TextStyle = LARGE.sized(34.0);
@@ -152,15 +154,50 @@ impl Menu {
         ui.button(editor, tr("editor"), Choice::Editor);
     }
 
+    /// Draws the home screen of a phone: a large card for each full game for one, and small ones
+    /// for the rest. It has no editor, which would not fit.
+    fn draw_for_phone(&self, ui: &mut Ui<Choice>, page: Page) {
+        let has_logo = ui.shell.catalogue.has_logo;
+        let is_large = |card: &&Card| {
+            self.cards.len() <= 3 || (has_logo && Group::of(card.mode) == Group::Alone)
+        };
+        let (large, small): (Vec<_>, Vec<_>) = self.cards.iter().partition(is_large);
+        let columns = if page.is_tall() { 2 } else { 6 };
+        let small_rows = small.len().div_ceil(columns);
+        let small_height = (small_rows as f32 * (SMALL_CARD_HEIGHT + UNIT) - UNIT).max(0.0);
+        let buttons_height = if page.is_tall() { 2.0 * ROW + UNIT } else { 0.0 };
+        let [top, middle, bottom] =
+            page.content.rows([Fill, Fixed(small_height), Fixed(buttons_height)], UNIT);
+
+        let axis = if page.is_tall() { Axis::Vertical } else { Axis::Horizontal };
+        for (card, place) in large.iter().zip(top.repeat(axis, Fill, large.len(), UNIT)) {
+            card.draw(ui, place);
+        }
+        for (card, place) in small.iter().zip(middle.grid(columns, small_rows, UNIT)) {
+            card.draw_small(ui, place);
+        }
+        let buttons = buttons(ui);
+        let mut title = page.header;
+        if page.is_tall() {
+            for (buttons, row) in buttons.chunks(3).zip(bottom.grid(1, 2, UNIT)) {
+                ui.buttons(row, buttons);
+            }
+        } else {
+            let [rest, row] = page.header.columns([Fixed(24.0 * UNIT), Fill], UNIT);
+            ui.buttons(row, &buttons);
+            title = rest;
+        }
+        if has_logo {
+            let [emblem, rest] = title.columns([Fixed(ROW), Fill], PHONE_GAP);
+            ui.scene
+                .within(emblem, (EMBLEM_WIDTH, 56.0), |scene| draw_emblem(scene, Point::default()));
+            title = rest;
+        }
+        ui.scene.text(program::heading(), title, LARGE.sized(26.0));
+    }
+
     fn draw_header(&self, ui: &mut Ui<Choice>, page: Page, toolbar: Rect) {
-        let buttons = [
-            ui.new_button(tr("open"), Choice::Open),
-            ui.new_button(tr("records"), Choice::Records),
-            ui.new_button(tr("skins"), Choice::Skins),
-            ui.new_button(tr("settings"), Choice::Settings),
-            ui.new_button(ui.shell.language.name(), Choice::Language),
-            ui.new_button(tr("quit"), Choice::Quit),
-        ];
+        let buttons = buttons(ui);
         let mut title = page.header;
         if page.is_tall() {
             ui.buttons(toolbar, &buttons);
@@ -178,11 +215,29 @@ impl Menu {
     }
 }
 
+/// The buttons that lead to everything but the games.
+fn buttons(ui: &Ui<Choice>) -> Vec<Button<Choice>> {
+    let mut buttons = vec![
+        ui.new_button(tr("open"), Choice::Open),
+        ui.new_button(tr("records"), Choice::Records),
+        ui.new_button(tr("skins"), Choice::Skins),
+        ui.new_button(tr("settings"), Choice::Settings),
+        ui.new_button(ui.shell.language.name(), Choice::Language),
+    ];
+    if ui.shell.is_desktop() {
+        buttons.push(ui.new_button(tr("quit"), Choice::Quit));
+    }
+    buttons
+}
+
 impl Screen for Menu {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
+            if page.is_phone {
+                return self.draw_for_phone(ui, page);
+            }
             let page = page.with_max_width(MAX_WIDTH);
             let [toolbar, content] = page.toolbar_and_content();
             if ui.shell.catalogue.has_logo {
@@ -327,8 +382,8 @@ impl Card {
         }
     }
 
-    /// Draws the card. Its text goes under its picture, or beside it if the card is wide and low.
-    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect) {
+    /// Draws the card's ground, which is lit if the card has the focus.
+    fn draw_ground(&self, ui: &mut Ui<Choice>, rect: Rect) {
         if ui.target(rect, Choice::Game(self.index), Reach::Button) {
             ui.scene.rounded(rect.inset(-6.0, -6.0), RADIUS + 6.0, palette::ACCENT.with_alpha(50));
             ui.scene.rounded(rect, RADIUS, palette::BUTTON);
@@ -336,6 +391,23 @@ impl Card {
         } else {
             look::panel(ui.scene, rect);
         }
+    }
+
+    /// Draws a card with only the title and, if there is room, a small picture.
+    fn draw_small(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        self.draw_ground(ui, rect);
+        let inner = rect.inset(0.75 * UNIT, 0.75 * UNIT);
+        let picture_width = if inner.width > 3.0 * inner.height { inner.height } else { 0.0 };
+        let [picture, title] = inner.columns([Fixed(picture_width), Fill], UNIT);
+        if picture_width > 0.0 {
+            self.draw_picture(ui.scene, picture);
+        }
+        ui.scene.text(self.mode.title, title, SMALL.bold().wrapped().colored(palette::TEXT));
+    }
+
+    /// Draws the card. Its text goes under its picture, or beside it if the card is wide and low.
+    fn draw(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        self.draw_ground(ui, rect);
         let inner = rect.inset(UNIT, UNIT);
         let is_flat = inner.width > 2.6 * inner.height;
         let [picture, words] = if is_flat {
@@ -378,12 +450,15 @@ impl Card {
             let (label, color) = self.daily_label(ui.shell, ui.scene);
             let width = chip_width(ui.scene, &label);
             let place = if is_flat {
-                Rect { width: width.min(third.width), ..third }
+                // A finger that aims at the middle of the card must not hit the chip.
+                let width = width.min(third.width);
+                let x = if ui.shell.is_phone() { third.right() - width } else { third.x };
+                Rect { x, width, ..third }
             } else {
                 split_off_right(&mut title, width)
             };
             let chip = place.centered(place.width, CHIP_HEIGHT);
-            ui.target(chip, Choice::Daily(self.index), Reach::PointerOnly);
+            target_chip(ui, chip, Choice::Daily(self.index));
             draw_chip(ui.scene, chip, label, color, palette::FIELD);
         }
         let size = if self.mode.family == Family::Full { 22.0 } else { BODY.size };
@@ -453,7 +528,7 @@ impl Card {
         let width = chip_width(ui.scene, &label).min(room.width);
         let [_, line] = room.rows([Fill, Fixed(CHIP_HEIGHT)], 0.0);
         let [_, chip] = line.columns([Fill, Fixed(width)], 0.0);
-        ui.target(chip, Choice::Continue(self.index), Reach::PointerOnly);
+        target_chip(ui, chip, Choice::Continue(self.index));
         draw_chip(ui.scene, chip, label, palette::ON_ACCENT, palette::YELLOW);
     }
 }
@@ -463,6 +538,12 @@ fn split_off_right(line: &mut Rect, width: f32) -> Rect {
     let [rest, right] = line.columns([Fill, Fixed(width.min(line.width / 2.0))], UNIT / 2.0);
     *line = rest;
     right
+}
+
+/// Lets a click on a chip make a choice. On a phone the chip's target is as high as any other.
+fn target_chip(ui: &mut Ui<Choice>, chip: Rect, choice: Choice) {
+    let height = if ui.shell.is_phone() { ROW } else { chip.height };
+    ui.target(Rect::around(chip.center(), chip.width, height), choice, Reach::PointerOnly);
 }
 
 fn chip_width(scene: &Scene, label: &str) -> f32 {

@@ -1,10 +1,13 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod browser;
 mod card;
 mod dialog;
 mod editor;
 mod gallery;
 mod joining;
+mod legend;
 mod list;
 mod loading;
 mod medals;
@@ -27,6 +30,7 @@ mod skins;
 mod sprite_picker;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod ui;
 mod watch;
 
@@ -40,7 +44,9 @@ pub(crate) use overlays::Readings;
 use play::Play;
 pub(crate) use play::{Ghost, STAGE_SHARE, SavedGame};
 pub(crate) use review::Accepted;
-pub(crate) use shell::{Event, Launch, Request};
+pub(crate) use shell::{Event, Host, Launch, Request, stored_language, stored_skin};
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use touch::Touch;
 
 use prelude::*;
 use screen::{OpenScreen, WithFocus};
@@ -82,6 +88,8 @@ pub(crate) struct WindowState {
 pub(crate) struct App {
     /// The stack of screens, with the top one last.
     screens: Vec<Box<dyn OpenScreen>>,
+    /// The screen that stands in for the top one, if that needs more room than a phone has.
+    too_small: Box<dyn OpenScreen>,
     shell: Shell,
     scene: Scene,
     /// Whether the scene is out of date.
@@ -168,6 +176,7 @@ impl App {
             recount: medals::Recount::start(&shell),
             day: shell.today(),
             screens: vec![Box::new(WithFocus::new(bottom))],
+            too_small: Box::new(WithFocus::new(card::TooSmall)),
             shell,
             scene: Scene::default(),
             is_stale: true,
@@ -192,6 +201,11 @@ impl App {
 
     fn top(&self) -> ScreenState<'_> {
         self.screens.last().map(|screen| screen.state()).unwrap_or_default()
+    }
+
+    /// Whether the top screen does not fit, so that a note shows in its place.
+    fn is_too_small(&self) -> bool {
+        self.top().needs_room && self.shell.is_phone()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -314,6 +328,10 @@ impl App {
         if self.handle_opening(event) {
             return None;
         }
+        if self.is_too_small() {
+            self.redraw();
+            return Some(self.too_small.navigate(event.in_menus(), &mut self.shell));
+        }
         let event = if self.top().reads_gamepad { event } else { event.in_menus() };
         if let Some(transition) = self.screens.last_mut()?.intercept(event, &mut self.shell) {
             return Some(transition);
@@ -331,7 +349,7 @@ impl App {
     fn handle_anywhere(&mut self, event: Event) -> Option<Transition> {
         let Event::KeyDown { key, is_repeat: false } = event else { return None };
         match self.shell.control(key)? {
-            Control::Quit => return Some(Transition::Quit),
+            Control::Quit if self.shell.is_desktop() => return Some(Transition::Quit),
             Control::Fullscreen => self.shell.toggle_fullscreen(),
             Control::Meter => self.shows_readings = !self.shows_readings,
             Control::Outlines => self.shows_outlines = !self.shows_outlines,
@@ -459,17 +477,19 @@ impl App {
         if !self.is_stale || self.top().is_hidden {
             return;
         }
-        let Some(top) = self.screens.last_mut() else { return };
+        let shown =
+            if self.is_too_small() { Some(&mut self.too_small) } else { self.screens.last_mut() };
+        let Some(top) = shown else { return };
         top.draw(&mut self.scene, &self.shell);
         if let Some(Drag { game }) = &self.drag {
             overlays::draw_drag(&mut self.scene, game.as_ref(), &self.shell);
         } else if self.shows_outlines {
             // With every sprite custom, those that a game draws in shapes are in the scene too.
             let sprites = self.scene_in(Skin::blank(&self.shell.catalogue.art()));
-            overlays::draw_outlines(&mut self.scene, &sprites, self.shell.window);
+            overlays::draw_outlines(&mut self.scene, &sprites, &self.shell);
         }
         let shows_game = self.top().game.is_some();
-        let area = page::overlay_area(self.shell.window);
+        let area = page::overlay_area(&self.shell);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
             if !self.is_quitting {
                 self.shell.notices.draw(scene, area, shows_game);

@@ -115,7 +115,7 @@ impl Readings {
 /// with the sprite under the pointer outlined and named.
 pub(super) fn draw_drag(scene: &mut Scene, game: Option<&Playthrough>, shell: &Shell) {
     let window = shell.window;
-    let scale = window.height / overlay_area(window).height;
+    let scale = window.height / overlay_area(shell).height;
     match game {
         Some(game) => {
             scene.begin(window, &shell.language);
@@ -155,8 +155,9 @@ pub(super) fn draw_named_outline(
 }
 
 /// Draws on `scene` a box round every sprite of `source`, and a label on one sprite of each kind.
-pub(super) fn draw_outlines(scene: &mut Scene, source: &Scene, window: Rect) {
-    let scale = window.height / overlay_area(window).height;
+pub(super) fn draw_outlines(scene: &mut Scene, source: &Scene, shell: &Shell) {
+    let window = shell.window;
+    let scale = window.height / overlay_area(shell).height;
     let mut labelled: Vec<(&'static Art, Rect)> = Vec::new();
     for (art, shown) in source.shown_sprites() {
         scene.outline(shown, 0.0, scale, OUTLINE);

@@ -1,12 +1,13 @@
 //! The layout of a menu screen that fills the window: its header, content and footer of key hints.
 
-use super::ui::{PADDING, Reach, Ui, n_of};
+use super::Shell;
+use super::ui::{PADDING, ROW, Reach, Ui, n_of};
 use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Key, Keymap};
 use crate::engine::look::{self, LARGE, SMALL, UNIT};
 use crate::graphics::layout::Length::{Fill, Fixed};
 use crate::graphics::layout::{Aspect, Split};
-use crate::graphics::scene::Scene;
+use crate::graphics::scene::{Scene, TextStyle};
 use crate::raster::{Point, Rect};
 
 /// The space between two panels, and between a panel's edge and its contents, in page units.
@@ -28,6 +29,11 @@ pub(super) const USUAL_HINTS: [Hint; 3] = [CHOOSE, CONFIRM, BACK];
 /// The sides of the smallest page, in page units (window pixels divided by `Page::scale`).
 const MIN_SHORT_SIDE: f32 = 720.0;
 const MIN_LONG_SIDE: f32 = 960.0;
+/// The sides of the smallest page on a phone, where a page unit is about one CSS pixel.
+const PHONE_SHORT_SIDE: f32 = 360.0;
+const PHONE_LONG_SIDE: f32 = 700.0;
+/// The space between two rows of controls on a phone.
+pub(super) const PHONE_GAP: f32 = UNIT / 2.0;
 /// The default limit to a page's width and height, in page units. In a larger window the page is
 /// centred.
 const MAX_SIDE: f32 = 1280.0;
@@ -50,6 +56,9 @@ pub(super) struct Page {
     footer: Rect,
     /// The number of window pixels per page unit.
     pub(super) scale: f32,
+    /// Whether the page is a phone's: at least 360×700 units, with no footer, and with no control
+    /// smaller than [`ROW`] either way.
+    pub(super) is_phone: bool,
 }
 
 impl Page {
@@ -66,8 +75,21 @@ impl Page {
         Self::laid_out(bounds, scale, MAX_SIDE)
     }
 
+    /// Lays out the page for a phone's `window`, whose size is in pixels.
+    pub(super) fn of_phone(window: Rect) -> Self {
+        let short_side = window.width.min(window.height);
+        let long_side = window.width.max(window.height);
+        let scale = (short_side / PHONE_SHORT_SIDE).min(long_side / PHONE_LONG_SIDE);
+        let bounds = Rect::new(0.0, 0.0, window.width / scale, window.height / scale);
+        let [header, content] = bounds.inset(UNIT, UNIT).rows([Fixed(ROW), Fill], UNIT);
+        Self { bounds, header, content, footer: Rect::default(), scale, is_phone: true }
+    }
+
     /// This page with another limit to its width, for a screen that can use more room, or less.
     pub(super) fn with_max_width(self, max_width: f32) -> Self {
+        if self.is_phone {
+            return self;
+        }
         Self::laid_out(self.bounds, self.scale, max_width)
     }
 
@@ -82,18 +104,41 @@ impl Page {
             Fixed(hint_lines * HINT_HEIGHT + GAP),
         ];
         let [_, header, _, content, footer] = sheet.rows(heights, 0.0);
-        Self { bounds, header, content, footer: footer.inset(0.0, UNIT), scale }
+        Self { bounds, header, content, footer: footer.inset(0.0, UNIT), scale, is_phone: false }
     }
 
     pub(super) fn is_tall(self) -> bool {
+        if self.is_phone {
+            return self.bounds.height > self.bounds.width;
+        }
         Aspect::of(self.bounds) == Aspect::Tall
+    }
+
+    /// The height of a button in the header or the toolbar.
+    fn button_height(self) -> f32 {
+        if self.is_phone { ROW } else { HEADER_BUTTON_HEIGHT }
+    }
+
+    /// The space between two parts of the page.
+    pub(super) fn gap(self) -> f32 {
+        if self.is_phone { UNIT } else { GAP }
+    }
+
+    /// The style of the page's title.
+    pub(super) fn title_style(self) -> TextStyle {
+        if self.is_phone { LARGE.sized(22.0).wrapped() } else { LARGE }
+    }
+
+    /// Draws a panel, and returns the area inside its padding. A phone has no room for either.
+    pub(super) fn panel(self, scene: &mut Scene, rect: Rect) -> Rect {
+        if self.is_phone { rect } else { panel(scene, rect) }
     }
 
     /// Returns the toolbar (a row for buttons) and the room that is left for content. The toolbar
     /// is in the header, or under it on a tall page.
     pub(super) fn toolbar_and_content(self) -> [Rect; 2] {
         if self.is_tall() {
-            self.content.rows([Fixed(HEADER_BUTTON_HEIGHT), Fill], GAP)
+            self.content.rows([Fixed(self.button_height()), Fill], self.gap())
         } else {
             [self.header_buttons(), self.content]
         }
@@ -101,13 +146,18 @@ impl Page {
 
     /// The header, reduced to the height of a button.
     fn header_buttons(self) -> Rect {
-        self.header.centered(self.header.width, HEADER_BUTTON_HEIGHT)
+        self.header.centered(self.header.width, self.button_height())
     }
 }
 
 /// The window's bounds in the units in which overlays, such as notices, are drawn. A unit is one
 /// pixel, but more in a window larger than the smallest page, and less in one under 336×480.
-pub(super) fn overlay_area(window: Rect) -> Rect {
+/// On a phone they are the page's units.
+pub(super) fn overlay_area(shell: &Shell) -> Rect {
+    if shell.is_phone() {
+        return shell.page().bounds;
+    }
+    let window = shell.window;
     let largest_that_fits = (window.width / 336.0).min(window.height / 480.0);
     let scale = largest_that_fits.min(Page::of(window).scale.max(1.0));
     if scale > 0.0 {
@@ -121,7 +171,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
     /// Draws the background, and runs `draw` in the page's coordinates, scaled to fit the window.
     pub(super) fn page(&mut self, draw: impl FnOnce(&mut Ui<C>, Page)) {
         let window = self.shell.window;
-        let page = Page::of(window);
+        let page = self.shell.page();
         look::ground(self.scene, window);
         self.within(window, page.bounds, |ui| draw(ui, page));
     }
@@ -130,7 +180,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
     /// focus does not start on Back.
     pub(super) fn header(&mut self, page: Page, title: impl Label, back: C) {
         let [heading, button] = self.split_header(page);
-        self.scene.text(title, heading, LARGE);
+        self.scene.text(title, heading, page.title_style());
         self.button(button, tr("back"), back);
     }
 
@@ -147,7 +197,8 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
             return page.toolbar_and_content();
         }
         let [heading, _] = self.split_header(page);
-        let [_, room] = heading.columns([Fixed(self.scene.text_width(title, LARGE)), Fill], GAP);
+        let [_, room] =
+            heading.columns([Fixed(self.scene.text_width(title, page.title_style())), Fill], GAP);
         [room, page.content]
     }
 
@@ -168,6 +219,9 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
 
     /// Draws a page's key hints. A `note` goes beside the hints if it fits, and otherwise below.
     pub(super) fn footer(&mut self, page: Page, hints: &[Hint], note: Option<String>) {
+        if page.is_phone || self.shell.is_touch() {
+            return;
+        }
         let lines = self.hint_lines(hints, page.footer.width);
         let mut keys = page.footer;
         if let Some(note) = note {

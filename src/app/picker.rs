@@ -111,14 +111,17 @@ impl Picker {
     fn draw_results(&self, ui: &mut Ui<ListChoice>, rect: Rect) {
         let [row, line] = rect.rows([Fixed(3.0 * UNIT), Fill], UNIT / 2.0);
         let places = row.grid(self.medals.len(), 1, 0.0);
+        let radius = if ui.shell.is_phone() { 6.0 } else { 9.0 };
         for (level, (&medal, place)) in self.medals.iter().zip(places).enumerate() {
-            ui.target(place, ListChoice::Jump(level), Reach::PointerOnly);
+            if !ui.shell.is_phone() {
+                ui.target(place, ListChoice::Jump(level), Reach::PointerOnly);
+            }
             match medal {
-                Some(medal) => draw_medal(ui.scene, place.center(), 9.0, medal, true),
+                Some(medal) => draw_medal(ui.scene, place.center(), radius, medal, true),
                 None => ui.scene.circle(place.center(), 3.0, palette::EDGE),
             }
             if level == self.level {
-                ui.scene.ring(place.center(), 12.0, 2.0, palette::ACCENT);
+                ui.scene.ring(place.center(), radius + 3.0, 2.0, palette::ACCENT);
             }
         }
         let Ok(game) = &self.preview else { return };

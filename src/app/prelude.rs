@@ -1,7 +1,8 @@
 //! The imports that the screens have in common.
 
 pub(super) use super::page::{
-    ARROWS, BACK, CHOOSE, CONFIRM, GAP, Hint, Page, SIDEWAYS, UPRIGHT, USUAL_HINTS, panel,
+    ARROWS, BACK, CHOOSE, CONFIRM, GAP, Hint, PHONE_GAP, Page, SIDEWAYS, UPRIGHT, USUAL_HINTS,
+    panel,
 };
 pub(super) use super::screen::{Screen, ScreenState, Transition};
 pub(super) use super::ui::{CHEVRON_WIDTH, CONTROL, ROW, Reach, Ui, n_of, stepped};

@@ -1,11 +1,12 @@
 //! The screen that lists the ten best games for each mode and set of options. Each game can be
 //! watched, raced or shared.
 
+use super::card::Card;
 use super::loading::with_replay;
 use super::play::Play;
 use super::prelude::*;
 use super::sending::SentGame;
-use super::ui::{COPY_KEYS, RACE_KEYS, SHARE_KEYS};
+use super::ui::{COPY_KEYS, PADDING, RACE_KEYS, SHARE_KEYS};
 use super::watch::Watch;
 use crate::base::language::Language;
 use crate::engine::Ranking;
@@ -23,6 +24,7 @@ const LINKS: [(Message, Action); 4] = [
     (tr("share"), Action::Share),
 ];
 
+#[derive(Clone, Copy)]
 pub(super) struct RecordsScreen {
     /// The index of the mode in view, in the catalogue.
     mode: usize,
@@ -36,6 +38,8 @@ pub(super) enum Choice {
     Table,
     /// An action on the record at this rank in the high-score table, where 0 is the best.
     Record(usize, Action),
+    /// Asks what to do with the record at this rank, on a phone, whose rows have no room for links.
+    Ask(usize),
     Back,
 }
 
@@ -123,29 +127,54 @@ impl RecordsScreen {
         shell.store.records().of_mode(shell.catalogue.modes[self.mode].name)
     }
 
-    fn draw_content(&self, ui: &mut Ui<Choice>, rect: Rect, is_tall: bool) {
+    fn draw_content(&self, ui: &mut Ui<Choice>, rect: Rect, page: Page) {
         let mode = ui.shell.catalogue.modes[self.mode];
         let table = self.tables(ui.shell).nth(self.table);
         let has_options = table.is_some_and(|table| !table.category.options.is_empty());
-        let options_height = if has_options { STEPPER_HEIGHT } else { 0.0 };
-        let [mode_row, options_row, body] =
-            rect.rows([Fixed(STEPPER_HEIGHT), Fixed(options_height), Fill], UNIT / 2.0);
-        let captions_width = ui.caption_width(tr("game")).max(ui.caption_width(tr("options")));
-        let value_width = rect.width - captions_width;
-        ui.stepper(mode_row, tr("game"), mode.title, Choice::Mode, value_width);
+        let height = if page.is_phone { ROW } else { STEPPER_HEIGHT };
+        let options_height = if has_options { height } else { 0.0 };
+        let [mode_row, options_row, body] = if page.is_phone && !page.is_tall() {
+            let [top, body] = rect.rows([Fixed(height), Fill], UNIT / 2.0);
+            let [left, right] = top.columns([Fill, Weight(2.0)], UNIT);
+            [left, right, body]
+        } else {
+            rect.rows([Fixed(height), Fixed(options_height), Fill], UNIT / 2.0)
+        };
+        // On a phone the values take the whole row.
+        let [game, options] =
+            if page.is_phone { [Message::Text(""); 2] } else { [tr("game"), tr("options")] };
+        let captions_width = if page.is_phone {
+            PADDING
+        } else {
+            ui.caption_width(game).max(ui.caption_width(options))
+        };
+        ui.stepper(mode_row, game, mode.title, Choice::Mode, mode_row.width - captions_width);
         let Some(table) = table else {
             let style = BODY.centered().wrapped().colored(palette::MUTED);
             ui.scene.text(tr("finish-a-game"), body, style);
             return;
         };
         if has_options {
-            let room =
-                ui.field(options_row, tr("options"), Choice::Table, Reach::Stepper, value_width);
+            let value_width = options_row.width - captions_width;
+            let room = ui.field(options_row, options, Choice::Table, Reach::Stepper, value_width);
             let room = ui.chevrons(room, CHEVRON_WIDTH, Choice::Table).inset(-UNIT / 2.0, 0.0);
             let options = describe(mode, &table.category, &ui.shell.language);
             ui.scene.text(options, room, SMALL.bold().centered().wrapped().colored(palette::TEXT));
         }
-        draw_table(ui, body, is_tall, mode, table);
+        if page.is_phone {
+            draw_phone_table(ui, body, page.is_tall(), table);
+        } else {
+            draw_table(ui, body, page.is_tall(), mode, table);
+        }
+    }
+
+    /// Opens a card with a button for each thing that can be done with a record.
+    fn ask(self, place: usize, shell: &Shell) -> Transition {
+        let mut card = Card::new(tr("place").with("place", &(place + 1)), shell);
+        for (label, action) in LINKS {
+            card.choice(label, shell, move |shell| self.act(place, action, shell));
+        }
+        Transition::open(card)
     }
 
     fn act(&self, place: usize, action: Action, shell: &mut Shell) -> Transition {
@@ -204,6 +233,36 @@ fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table
     }
 }
 
+/// Draws a table with one line for each record, in two columns if the phone lies on its side.
+fn draw_phone_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, table: &Table) {
+    let times_height = if is_tall { 3.0 * CAPTION_HEIGHT } else { CAPTION_HEIGHT };
+    let [body, times] = rect.rows([Fill, Fixed(times_height)], 0.0);
+    let columns = if is_tall { 1 } else { 2 };
+    let rows = body.grid(columns, 1, UNIT).flat_map(|column| column.grid(1, KEPT / columns, 0.0));
+    for (place, (record, row)) in table.best.iter().zip(rows).enumerate() {
+        ui.field(row, "", Choice::Ask(place), Reach::Button, 0.0);
+        let widths = [Fixed(3.0 * UNIT), Fixed(8.0 * UNIT), Fill, Fixed(11.0 * UNIT)];
+        let [rank, score, detail, date] = row.inset(UNIT, 0.0).columns(widths, PHONE_GAP);
+        ui.scene.text(place + 1, rank, BODY.bold().colored(podium_color(place)));
+        ui.scene.text(record.score, score, BODY.bold());
+        match record.time {
+            Some(time) => ui.scene.text(Clock::Hundredths(time), detail, CONTROL),
+            None => {
+                ui.scene.text(record.name.as_deref().unwrap_or_default(), detail, SMALL.wrapped())
+            }
+        }
+        ui.scene.text(record.day(ui.shell.store.now().time_zone()), date, SMALL.right());
+    }
+    if table.bests().time.is_some() {
+        draw_best_times(ui.scene, times.inset(UNIT, 0.0), is_tall, table);
+    }
+}
+
+fn podium_color(place: usize) -> ThemeColor {
+    let podium = [palette::YELLOW, palette::TEXT, palette::ORANGE];
+    podium.get(place).copied().unwrap_or(palette::MUTED)
+}
+
 /// Draws a puzzle's best time, and its best average times over 5 and 12 solves.
 fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) {
     let bests = table.bests();
@@ -224,9 +283,7 @@ fn draw_best_times(scene: &mut Scene, rect: Rect, is_tall: bool, table: &Table) 
 fn draw_record(ui: &mut Ui<Choice>, row: Rect, is_tall: bool, place: usize, record: &Record) {
     ui.field(row, "", Choice::Record(place, Action::Watch), Reach::Button, 0.0);
     let cells = Cells::of(row, is_tall, ui.scene);
-    let podium = [palette::YELLOW, palette::TEXT, palette::ORANGE];
-    let color = podium.get(place).copied().unwrap_or(palette::MUTED);
-    ui.scene.text(place + 1, cells.place, BODY.bold().colored(color));
+    ui.scene.text(place + 1, cells.place, BODY.bold().colored(podium_color(place)));
     ui.scene.text(record.score, cells.score, BODY.bold());
     if let Some(time) = record.time {
         ui.scene.text(Clock::Hundredths(time), cells.time, BODY);
@@ -247,8 +304,8 @@ impl Screen for RecordsScreen {
 
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
-            let inner = panel(ui.scene, page.content);
-            self.draw_content(ui, inner, page.is_tall());
+            let inner = page.panel(ui.scene, page.content);
+            self.draw_content(ui, inner, page);
             ui.header(page, tr("records"), Choice::Back);
             let hints = [
                 CHOOSE,
@@ -272,13 +329,15 @@ impl Screen for RecordsScreen {
                 self.table = stepped(Some(self.table), step, self.tables(shell).count());
             }
             Choice::Record(place, action) => return self.act(place, action, shell),
+            Choice::Ask(place) => return self.ask(place, shell),
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
     }
 
     fn short_cut(&self, key: Key, focus: Option<Choice>, _: &Shell) -> Option<Choice> {
-        let place = if let Some(Choice::Record(place, _)) = focus { place } else { 0 };
+        let place =
+            if let Some(Choice::Record(place, _) | Choice::Ask(place)) = focus { place } else { 0 };
         if RACE_KEYS.contains(&key) {
             Some(Choice::Record(place, Action::Race))
         } else if COPY_KEYS.contains(&key) {

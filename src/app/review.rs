@@ -292,6 +292,10 @@ impl Screen for Review {
         Transition::Stay
     }
 
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { needs_room: true, ..ScreenState::default() }
+    }
+
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         match event {
             Event::KeyDown { key, is_repeat } => return self.press(key, is_repeat, shell),

@@ -140,7 +140,7 @@ impl Screen for UnsavedScreen {
     fn draw(&self, ui: &mut Ui<UnsavedChoice>) {
         let shell = ui.shell;
         // The window may be a small game's, in which a whole page could not be read.
-        let area = overlay_area(shell.window);
+        let area = overlay_area(shell);
         look::ground(ui.scene, shell.window);
         ui.within(shell.window, area, |ui| {
             let mut dialog = Dialog::new(ui, tr("unsaved"));

@@ -110,6 +110,10 @@ pub(super) struct ScreenState<'a> {
     pub(super) has_undo: bool,
     /// Whether images that are opened go to `Shell::new_pictures`, for the screen to take.
     pub(super) takes_pictures: bool,
+    /// Whether a sliding finger stands for a mouse whose button is held, and makes no swipes.
+    pub(super) takes_drags: bool,
+    /// Whether the screen has no layout for a phone, which then shows a note in its place.
+    pub(super) needs_room: bool,
 }
 
 /// A [`Screen`] on the stack, with the type of its choices erased. Screens do not implement this.
@@ -124,6 +128,9 @@ pub(super) trait OpenScreen: Send {
     fn reveal(&mut self, shell: &mut Shell);
     fn close(&mut self, shell: &mut Shell);
     fn successor(&mut self, shell: &mut Shell) -> Option<Transition>;
+    /// The places of the controls that were last drawn, in the window's pixels.
+    #[cfg(any(test, target_family = "wasm"))]
+    fn targets(&self) -> Vec<Rect>;
 }
 
 /// A screen with its focus, and with the places where its choices were last drawn.
@@ -274,5 +281,10 @@ impl<S: Screen> OpenScreen for WithFocus<S> {
 
     fn successor(&mut self, shell: &mut Shell) -> Option<Transition> {
         self.screen.successor(shell)
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    fn targets(&self) -> Vec<Rect> {
+        self.targets.iter().map(|target| target.rect).collect()
     }
 }

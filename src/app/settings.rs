@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::opening::data;
 use super::prelude::*;
 use crate::base::size::FrameSize;
 use crate::base::text;
@@ -23,6 +24,7 @@ const VOLUME_STEP: i32 = 10;
 /// change values and so cannot move the focus between columns.
 const PANEL_WIDTH: f32 = 82.0 * UNIT;
 const PANEL_HEIGHT: f32 = 80.0 * UNIT;
+const PHONE_HEIGHT: f32 = 60.0 * UNIT;
 const VALUE_WIDTH: f32 = 28.0 * UNIT;
 
 pub(super) struct SettingsScreen;
@@ -39,6 +41,7 @@ pub(super) enum Choice {
     AlwaysOnTop,
     Keys,
     Name,
+    DownloadData,
     Back,
 }
 
@@ -51,11 +54,11 @@ fn menu_size(shell: &Shell) -> FrameSize {
 }
 
 /// The caption, current value and `Choice` of each setting that Left and Right change.
-fn steppers(shell: &Shell) -> [(Message, String, Choice); 8] {
+fn steppers(shell: &Shell) -> Vec<(Message, String, Choice)> {
     let settings = shell.store.settings();
     let switch = |is_on| if is_on { tr("on") } else { tr("off") }.to_text(&shell.language);
     let FrameSize(width, height) = menu_size(shell);
-    [
+    let mut steppers = vec![
         (tr("language"), shell.language.name().to_text(&shell.language), Choice::Language),
         (tr("sound"), switch(!settings.muted), Choice::Sound),
         (tr("volume"), format!("{}%", settings.volume), Choice::Volume),
@@ -64,7 +67,12 @@ fn steppers(shell: &Shell) -> [(Message, String, Choice); 8] {
         (tr("window-size"), format!("{width} × {height}"), Choice::WindowSize),
         (tr("fullscreen"), switch(shell.is_fullscreen), Choice::Fullscreen),
         (tr("always-on-top"), switch(settings.always_on_top), Choice::AlwaysOnTop),
-    ]
+    ];
+    if !shell.is_desktop() {
+        steppers
+            .retain(|(_, _, choice)| !matches!(choice, Choice::WindowSize | Choice::AlwaysOnTop));
+    }
+    steppers
 }
 
 impl Screen for SettingsScreen {
@@ -72,24 +80,33 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
-            let inner = panel(ui.scene, page.content.centered(PANEL_WIDTH, PANEL_HEIGHT));
+            let height = if page.is_phone { PHONE_HEIGHT } else { PANEL_HEIGHT };
+            let inner = page.panel(ui.scene, page.content.centered(PANEL_WIDTH, height));
             let [list, buttons, note] = inner.rows([Fill, Fixed(ROW), Fixed(ROW)], UNIT);
             let steppers = steppers(ui.shell);
-            let rows = list.repeat(Axis::Vertical, Fill, steppers.len(), UNIT);
+            let columns = if page.is_phone && !page.is_tall() { 2 } else { 1 };
+            let rows = list.grid(columns, steppers.len() / columns, UNIT);
             for ((caption, value, choice), row) in steppers.into_iter().zip(rows) {
-                ui.stepper(row, caption, value, choice, VALUE_WIDTH);
+                ui.stepper(row, caption, value, choice, VALUE_WIDTH.min(0.53 * row.width));
             }
 
-            let keys = ui.new_button(tr("keys"), Choice::Keys);
-            let name = match ui.shell.store.settings().name.as_str() {
+            let mut row = Vec::new();
+            if !page.is_phone {
+                row.push(ui.new_button(tr("keys"), Choice::Keys));
+            }
+            row.push(match ui.shell.store.settings().name.as_str() {
                 "" => ui.new_button(tr("your-name"), Choice::Name),
                 name => ui.new_button(tr("name-is").with("name", &name), Choice::Name),
-            };
-            ui.buttons(buttons, &[keys, name]);
-
-            let file = ui.shell.store.folder().join("settings.toml");
+            });
             let style = SMALL.centered().wrapped();
-            ui.scene.text(tr("settings-file").with("file", &file.display()), note, style);
+            if ui.shell.is_desktop() {
+                let file = ui.shell.store.folder().join("settings.toml");
+                ui.scene.text(tr("settings-file").with("file", &file.display()), note, style);
+            } else {
+                row.push(ui.new_button(tr("download-data"), Choice::DownloadData));
+                ui.scene.text(tr("settings-in-browser"), note, style);
+            }
+            ui.buttons(buttons, &row);
             ui.header(page, tr("settings"), Choice::Back);
             ui.footer(page, &USUAL_HINTS, None);
         });
@@ -127,6 +144,7 @@ impl Screen for SettingsScreen {
                     shell.store.change_settings(move |new| new.name.clone_from(&name));
                 }));
             }
+            Choice::DownloadData => return data::download(shell),
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
@@ -255,7 +273,7 @@ impl Screen for BindingsScreen {
 
     fn state(&self) -> ScreenState<'_> {
         // A gamepad's button is not to be bound as the key that it stands for.
-        ScreenState { reads_gamepad: true, ..ScreenState::default() }
+        ScreenState { reads_gamepad: true, needs_room: true, ..ScreenState::default() }
     }
 }
 
@@ -316,10 +334,13 @@ impl Screen for NamingScreen {
     fn draw(&self, ui: &mut Ui<NameChoice>) {
         ui.page(|ui, page| {
             let card = page.content.centered(104.0 * UNIT, 52.0 * UNIT);
-            let heights = [Fixed(11.0 * UNIT), Fill, Fixed(ROW)];
-            let [well, letters, buttons] = panel(ui.scene, card).rows(heights, 3.0 * UNIT);
+            let [well, letters, buttons] = if page.is_phone {
+                card.rows([Fixed(ROW + UNIT), Fill, Fixed(ROW)], UNIT)
+            } else {
+                panel(ui.scene, card).rows([Fixed(11.0 * UNIT), Fill, Fixed(ROW)], 3.0 * UNIT)
+            };
             ui.scene.rounded(well, RADIUS, palette::FIELD);
-            let style = LARGE.sized(36.0).centered();
+            let style = LARGE.sized(if page.is_phone { 22.0 } else { 36.0 }).centered();
             ui.scene.text(format_args!("{}_", self.name), well.inset(UNIT, 0.0), style);
 
             // Done is drawn first, so that it starts with the focus.
@@ -327,7 +348,11 @@ impl Screen for NamingScreen {
             ui.button(done, tr("done"), NameChoice::Done);
             ui.button(space, tr("space-key"), NameChoice::Letter(' '));
             ui.button(delete, tr("delete"), NameChoice::Delete);
-            let keys = letters.grid(LETTERS[0].len(), LETTERS.len(), 0.75 * UNIT);
+            let keys = if page.is_phone && page.is_tall() {
+                letters.grid(7, 6, PHONE_GAP)
+            } else {
+                letters.grid(LETTERS[0].len(), LETTERS.len(), 0.75 * UNIT)
+            };
             for (letter, key) in LETTERS.concat().chars().zip(keys) {
                 ui.button(key, letter, NameChoice::Letter(letter));
             }

@@ -1,12 +1,12 @@
-//! The screen before a game, with its options, its keys and the ways to start it. Also the legend
-//! screen, which explains the game's objects.
+//! The screen before a game, with its options, its keys and the ways to start it.
 
 use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
+use super::legend::Legend;
 use super::loading::{Saved, Work, saved_game};
 use super::medals::Attainment;
 use super::picker::Picker;
-use super::play::Play;
+use super::play::{Play, touch_help};
 use super::prelude::*;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily, play_new};
@@ -244,8 +244,46 @@ impl SetupScreen {
         let words = words.centered(words.width, words_height);
         let [about, keys] = words.rows([Fill, Fixed(keys_height)], UNIT / 2.0);
         ui.scene.text(self.mode.about, about, CONTROL.wrapped());
+        if ui.shell.is_touch() {
+            ui.scene.text(touch_help(&self.chosen.preview), keys, SMALL.wrapped());
+            return;
+        }
         for (keys, column) in self.mode.keys.chunks(key_rows).zip(keys.grid(key_columns, 1, UNIT)) {
             look::key_list(ui.scene, column, keys, &ui.shell.keymap);
+        }
+    }
+
+    /// Draws the rows for a phone, in two columns if it lies on its side. Upright, the room that is
+    /// left shows a picture of the game.
+    fn draw_for_phone(&self, ui: &mut Ui<Choice>, rows: &[Row], content: Rect, is_tall: bool) {
+        let height_of = |rows: &[Row]| rows.iter().map(|row| row.height() + PHONE_GAP).sum::<f32>();
+        let mut columns = Vec::new();
+        if is_tall {
+            let [picture, rest] = content.rows([Fill, Fixed(height_of(rows) - PHONE_GAP)], UNIT);
+            if picture.height >= STRIP_HEIGHT {
+                self.draw_picture(ui, picture);
+            }
+            columns.push((rows, rest));
+        } else {
+            let [left, right] = content.columns([Fill, Fill], UNIT);
+            let fitting = (0..=rows.len())
+                .rfind(|&count| height_of(&rows[..count]) <= left.height + PHONE_GAP);
+            let (first, second) = rows.split_at(fitting.unwrap_or(0));
+            if second.is_empty() {
+                self.draw_picture(ui, right);
+            }
+            columns.extend([(first, left), (second, right)]);
+        }
+        for (rows, column) in columns {
+            self.draw_rows(ui, rows, column, PHONE_GAP);
+        }
+    }
+
+    fn draw_rows(&self, ui: &mut Ui<Choice>, rows: &[Row], rect: Rect, gap: f32) {
+        let heights =
+            rows.iter().map(|row| if let Row::Space = row { Fill } else { Fixed(row.height()) });
+        for (row, place) in rows.iter().zip(rect.parts(Axis::Vertical, heights, gap)) {
+            self.draw_row(ui, row, place);
         }
     }
 
@@ -284,7 +322,7 @@ impl SetupScreen {
             rows.push(Row::Photos);
             rows.push(Row::Buttons(vec![ui.new_button(tr("gallery-open"), Choice::Gallery)]));
         }
-        if !page.is_tall() {
+        if !page.is_tall() && !page.is_phone {
             rows.push(Row::Space);
         }
         rows.extend(Attainment::in_game(preview, &ui.shell.store).map(Row::Medals));
@@ -359,7 +397,7 @@ impl SetupScreen {
             let width = ui.buttons_width(&buttons).min(toolbar.width);
             let [title, row] = toolbar.columns([Fill, Fixed(width)], UNIT);
             ui.buttons(row, &buttons);
-            ui.scene.text(self.mode.title, title, LARGE);
+            ui.scene.text(self.mode.title, title, page.title_style());
         }
     }
 
@@ -389,6 +427,11 @@ impl Screen for SetupScreen {
         ui.page(|ui, page| {
             let [toolbar, content] = page.toolbar_and_content();
             let rows = self.rows(ui, page);
+            if page.is_phone {
+                self.draw_for_phone(ui, &rows, content, page.is_tall());
+                self.draw_header(ui, page, toolbar);
+                return;
+            }
             let [game, choices] = if page.is_tall() {
                 let with_gaps: f32 = rows.iter().map(|row| row.height() + UNIT).sum();
                 content.rows([Fill, Fixed(with_gaps - UNIT + 2.0 * GAP)], GAP)
@@ -396,14 +439,8 @@ impl Screen for SetupScreen {
                 content.columns([Fill, Fixed(CHOICES_WIDTH)], GAP)
             };
             self.draw_game(ui, game);
-
-            let heights = rows
-                .iter()
-                .map(|row| if let Row::Space = row { Fill } else { Fixed(row.height()) });
-            let places = panel(ui.scene, choices).parts(Axis::Vertical, heights, UNIT);
-            for (row, place) in rows.iter().zip(places) {
-                self.draw_row(ui, row, place);
-            }
+            let inner = panel(ui.scene, choices);
+            self.draw_rows(ui, &rows, inner, UNIT);
             self.draw_header(ui, page, toolbar);
             let help = self.mouse_help().map(|help| ui.scene.translate(help));
             ui.footer(page, &USUAL_HINTS, help);
@@ -461,60 +498,5 @@ impl Screen for SetupScreen {
 
     fn reveal(&mut self, shell: &mut Shell) {
         *self = Self::new(self.mode, shell);
-    }
-}
-
-/// The screen with the pages that explain a mode's objects.
-pub(super) struct Legend {
-    mode: &'static Mode,
-    page: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum LegendChoice {
-    Page,
-    Back,
-}
-
-impl Legend {
-    /// Opens the legend of a mode that has at least one page.
-    pub(super) fn new(mode: &'static Mode) -> Self {
-        Self { mode, page: 0 }
-    }
-}
-
-impl Screen for Legend {
-    type Choice = LegendChoice;
-
-    fn draw(&self, ui: &mut Ui<LegendChoice>) {
-        let pages = self.mode.legend;
-        let shown = &pages[self.page];
-        ui.page(|ui, page| {
-            let [room, content] = ui.split_off_pager(page, shown.title, pages.len());
-            let inner = panel(ui.scene, content);
-            shown.draw(ui.scene, inner);
-
-            if pages.len() > 1 {
-                // The pager is drawn first, so that it starts with the focus.
-                ui.pager(room, tr("legend"), self.page, pages.len(), LegendChoice::Page);
-                ui.footer(page, &[(SIDEWAYS, tr("change")), BACK], None);
-            } else {
-                ui.footer(page, &[BACK], None);
-            }
-            ui.header(page, shown.title, LegendChoice::Back);
-        });
-    }
-
-    fn choose(&mut self, choice: LegendChoice, step: i32, _: &mut Shell) -> Transition {
-        if choice == LegendChoice::Back {
-            return Transition::Back;
-        }
-        self.page = stepped(Some(self.page), step, self.mode.legend.len());
-        Transition::Stay
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
-        let Event::KeyDown { key, is_repeat: false } = event else { return None };
-        (shell.control(key) == Some(Control::Legend)).then_some(Transition::Back)
     }
 }

@@ -1,14 +1,16 @@
 //! The app's start-up data and input events, and the state that all screens share.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::gallery::Thumbnails;
 use super::overlays::Notices;
+use super::page::Page;
 use super::screen::Transition;
+use super::touch::Finger;
 use super::ui::stepped;
 use crate::base::chance::Chance;
 use crate::base::files::Files;
@@ -16,6 +18,7 @@ use crate::base::jobs::Jobs;
 use crate::base::language::{Label, Language, Languages, Sentences, tr};
 use crate::base::text;
 use crate::engine::controls::{Bindings, Control, Controller, Device, Key, Keymap, MAX_GAMEPADS};
+use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::{Seat, read_name};
 use crate::engine::sound::{AudioCommand, Sound};
@@ -24,8 +27,26 @@ use crate::graphics::skin::{Package, Photo, Skin, Sources};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Capture, News, Store};
 
+/// A page whose shorter side has fewer CSS pixels than this is laid out for a phone.
+const MAX_PHONE_SIDE: f32 = 500.0;
+/// The least scale of a game's panels on a phone, relative to that of the menus.
+const PHONE_PANEL_SCALE: f32 = 0.8;
+
+/// What the app runs in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Host {
+    Desktop,
+    /// A page in a browser, which cannot be quit, and has no folder that the player can open.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    Browser {
+        /// The page's address, with which a link to it begins.
+        address: String,
+    },
+}
+
 /// Everything that the host, which runs the window and its main loop, gives the app at its start.
 pub(crate) struct Launch {
+    pub(crate) host: Host,
     pub(crate) catalogue: Catalogue,
     pub(crate) store: Store,
     pub(crate) files: Arc<dyn Files>,
@@ -39,6 +60,32 @@ pub(crate) struct Launch {
     pub(crate) is_fullscreen: bool,
     /// The seed of the random generator from which each new game's seed is drawn.
     pub(crate) seed: u64,
+}
+
+/// The skin that the settings name, if they name one, or the warning that there is no such skin.
+pub(crate) fn stored_skin(
+    store: &Store,
+    files: &dyn Files,
+    folders: &[PathBuf],
+) -> Result<Option<Package>, String> {
+    let Some(name) = &store.settings().skin else { return Ok(None) };
+    Package::find(files, name.as_ref(), folders)
+        .map_err(|unknown| format!("settings.toml: {unknown}"))
+}
+
+/// The language that the settings name, if they name one, or the warning that there is no such
+/// language.
+pub(crate) fn stored_language(
+    store: &Store,
+    languages: &Languages,
+) -> Result<Option<Language>, String> {
+    let Some(code) = &store.settings().language else { return Ok(None) };
+    match languages.matching(&[code]) {
+        Some(language) => Ok(Some(language)),
+        None => {
+            Err(format!("settings.toml: language cannot be {code:?}; use {}", languages.codes()))
+        }
+    }
 }
 
 /// Something that happened to the window.
@@ -67,6 +114,16 @@ pub(crate) enum Event {
         is_down: bool,
     },
     RightClick,
+    /// A finger has slid this far, in the window's pixels. A tap comes as a click instead.
+    Slide(Point),
+    /// A sliding finger has gone a short way in one direction. A long slide is many swipes.
+    Swipe {
+        direction: Direction,
+        /// Whether this is the first swipe since the finger came down.
+        is_first: bool,
+    },
+    /// A finger that has slid has left the screen.
+    Lift,
     /// The mouse wheel has turned by this many notches, positive downwards.
     Scroll(i32),
     /// The window has gained (`true`) or lost the keyboard's focus.
@@ -105,11 +162,14 @@ pub(crate) enum Request {
     ChooseFiles,
     /// Put this text on the clipboard.
     Copy(String),
-    ShowFolder(PathBuf),
+    /// Show this file, which has just been written for the player to take away: in its folder on
+    /// the desktop, and as a download in a browser.
+    HandOver(PathBuf),
 }
 
 /// The state that all screens share: the store, the skin, the window, the devices and the notices.
 pub(super) struct Shell {
+    pub(super) host: Host,
     pub(super) catalogue: Catalogue,
     pub(super) store: Store,
     pub(super) files: Arc<dyn Files>,
@@ -122,6 +182,12 @@ pub(super) struct Shell {
     pub(super) thumbnails: Thumbnails,
     /// The whole window, in its own pixels.
     pub(super) window: Rect,
+    /// The window's pixels in one CSS pixel, if the window is a page in a browser.
+    pub(super) density: Option<f32>,
+    /// The fingers that are on the screen.
+    pub(super) fingers: Vec<Finger>,
+    /// Whether the screen takes touches, and so a game needs a button to pause it.
+    pub(super) has_touch: bool,
     /// The pointer's place, in the window's pixels.
     pub(super) pointer: Point,
     pub(super) is_shift_down: bool,
@@ -145,6 +211,7 @@ pub(super) struct Shell {
 impl Shell {
     pub(super) fn new(launch: Launch) -> Self {
         let mut shell = Self {
+            host: launch.host,
             catalogue: launch.catalogue,
             store: launch.store,
             files: launch.files,
@@ -155,6 +222,9 @@ impl Shell {
             skin: Skin::default(),
             thumbnails: Thumbnails::default(),
             window: Rect::default(),
+            density: None,
+            fingers: Vec::new(),
+            has_touch: false,
             pointer: Point::default(),
             is_shift_down: false,
             is_ctrl_down: false,
@@ -176,6 +246,51 @@ impl Shell {
         shell
     }
 
+    pub(super) fn is_desktop(&self) -> bool {
+        self.host == Host::Desktop
+    }
+
+    /// Whether the window is so small that the screens take their layout for a phone.
+    pub(super) fn is_phone(&self) -> bool {
+        let short_side = self.window.width.min(self.window.height);
+        short_side > 0.0
+            && self.density.is_some_and(|density| short_side < MAX_PHONE_SIDE * density)
+    }
+
+    /// The layout of a screen that fills the window.
+    pub(super) fn page(&self) -> Page {
+        if self.is_phone() { Page::of_phone(self.window) } else { Page::of(self.window) }
+    }
+
+    /// Whether the player last used a touch screen, and so has no keys to be told of.
+    pub(super) fn is_touch(&self) -> bool {
+        self.keymap.device == Device::Touch
+    }
+
+    /// Takes over the stored data, after something other than this app has changed its files.
+    pub(super) fn reload(&mut self) {
+        let old = self.store.settings().clone();
+        self.store.reload();
+        let new = self.store.settings().clone();
+        self.keymap.set_bindings(&new.keys);
+        if new.skin != old.skin
+            && let Ok(skin) = stored_skin(&self.store, &*self.files, &self.sources.folders)
+        {
+            self.sources.skin = skin;
+        }
+        if new.language != old.language
+            && let Some(code) = new.language
+        {
+            self.set_language(code);
+        }
+    }
+
+    /// Has the browser download a file that has just been written, and tells the player.
+    pub(super) fn download(&mut self, path: &Path) {
+        self.requests.push(Request::HandOver(path.into()));
+        self.notify(tr("downloaded").with("file", &path.file_name().unwrap_or_default().display()));
+    }
+
     pub(super) fn today(&self) -> Date {
         self.store.now().date()
     }
@@ -195,6 +310,7 @@ impl Shell {
     pub(super) fn observe(&mut self, event: Event) {
         match event {
             Event::KeyDown { key: Key::Pad(_), .. } => self.keymap.device = Device::Gamepad,
+            Event::Click { .. } if !self.fingers.is_empty() => {}
             Event::KeyDown { .. } | Event::Click { .. } => self.keymap.device = Device::Keyboard,
             Event::Pointer(pointer) | Event::Drag(Some(pointer)) => self.pointer = pointer,
             Event::Ctrl(is_down) => self.is_ctrl_down = is_down,
@@ -238,6 +354,9 @@ impl Shell {
     /// The key or button to show for a control: its first on the keyboard or gamepad last used, as
     /// labelled there. Returns `None` if it has none on that device.
     pub(super) fn cap(&self, control: Control) -> Option<Key> {
+        if control == Control::Quit && !self.is_desktop() {
+            return None;
+        }
         self.keymap.caps(control).next()
     }
 
@@ -256,6 +375,11 @@ impl Shell {
             reduced_motion: self.store.settings().reduced_motion,
             acknowledged: false,
             keymap: Some(&self.keymap),
+            min_panel_scale: if self.is_phone() {
+                PHONE_PANEL_SCALE * self.page().scale
+            } else {
+                0.0
+            },
         }
     }
 
@@ -337,6 +461,13 @@ impl Shell {
             News::SavingResumed => {
                 text::report(tr("saving-resumed").to_text(&Language::default()));
                 self.notify(tr("saving-resumed"));
+            }
+            News::Shared(path) if !self.is_desktop() => self.download(&path),
+            News::Captured(Capture { screenshot, replay }) if !self.is_desktop() => {
+                if let Some(replay) = replay {
+                    self.download(&replay);
+                }
+                self.download(&screenshot);
             }
             News::Shared(path) => self.notify(tr("shared").with("file", &path.display())),
             News::Captured(Capture { screenshot, replay: None }) => {

@@ -87,7 +87,7 @@ impl SkinChooser {
         let context = Context { reduced_motion, keymap: None, ..Context::CANONICAL };
         self.game.draw_field(ui.scene, preview.picture.inset(UNIT, UNIT), &context);
 
-        let [words, controls] = preview.details.rows([Fill, Fixed(ROW)], UNIT);
+        let [words, controls] = preview.details.rows([Fixed(ROW - UNIT), Fill], UNIT);
         let count = ui.shell.skin.loose_file_count;
         if count > 0 && ui.shell.skin.package.is_some() {
             let [_, band] = preview.picture.rows([Fill, Fixed(ROW)], 0.0);
@@ -103,8 +103,11 @@ impl SkinChooser {
             ui.scene.text(tr("skin-by").with("author", author), author_room, SMALL.right());
         }
 
-        let button_width = ui.label_width(tr("skin-use"));
-        let [stepper, button] = controls.columns([Fill, Fixed(button_width)], UNIT);
+        let [stepper, button] = if ui.shell.is_phone() {
+            controls.rows([Fill, Fill], PHONE_GAP)
+        } else {
+            controls.columns([Fill, Fixed(ui.label_width(tr("skin-use")))], UNIT)
+        };
         let value_width = stepper.width - ui.caption_width(tr("skin-game"));
         let game = self.game.setup().mode.title;
         ui.stepper(stepper, tr("skin-game"), game, ListChoice::Step, value_width);
@@ -117,7 +120,8 @@ impl Screen for SkinChooser {
 
     fn draw(&self, ui: &mut Ui<ListChoice>) {
         ui.page(|ui, page| {
-            let preview = self.list.draw(ui, tr("skins"), 2.0 * ROW);
+            let details_height = if page.is_phone { 3.0 * ROW + PHONE_GAP } else { 2.0 * ROW };
+            let preview = self.list.draw(ui, tr("skins"), details_height);
             self.draw_preview(ui, &preview);
             let hints = [(UPRIGHT, tr("skin")), (SIDEWAYS, tr("skin-game")), CONFIRM, BACK];
             ui.footer(page, &hints, Some(ui.scene.translate(tr("skin-advice"))));

@@ -83,6 +83,13 @@ pub(super) fn n_of(scene: &Scene, index: usize, count: usize) -> String {
     scene.translate(tr("n-of").with("number", &(index + 1)).with("count", &count))
 }
 
+/// Draws the two bars that stand for pause.
+pub(super) fn draw_pause_sign(scene: &mut Scene, center: Point) {
+    for x in [-4.0, 4.0] {
+        scene.rounded(Rect::around(center + Point::new(x, 0.0), 4.0, 16.0), 1.0, palette::TEXT);
+    }
+}
+
 impl<C: Copy + PartialEq> Ui<'_, C> {
     /// Runs `draw` in a coordinate space of the size of `inner`, with its origin at 0, 0, scaled to
     /// fit `area`.
@@ -102,6 +109,11 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         *self.focus.get_or_insert(choice) == choice
     }
 
+    /// The style of a control's words. On a phone they may take two lines.
+    pub(super) fn words(&self) -> TextStyle {
+        if self.shell.is_phone() { CONTROL.sized(15.0).wrapped() } else { CONTROL }
+    }
+
     /// Draws a button's face with nothing on it, and returns the colour for its text.
     pub(super) fn face(&mut self, rect: Rect, is_lit: bool) -> ThemeColor {
         if is_lit {
@@ -116,8 +128,9 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
 
     /// Draws a button with its label in the middle, without making it clickable or focusable.
     pub(super) fn labelled_face(&mut self, rect: Rect, label: impl Label, is_lit: bool) {
-        let style = CONTROL.bold().centered().colored(self.face(rect, is_lit));
-        self.scene.text(label, rect.inset(PADDING, 0.0), style);
+        let style = self.words().bold().centered().colored(self.face(rect, is_lit));
+        let padding = if self.shell.is_phone() { UNIT / 2.0 } else { PADDING };
+        self.scene.text(label, rect.inset(padding, 0.0), style);
     }
 
     pub(super) fn button(&mut self, rect: Rect, label: impl Label, choice: C) {
@@ -140,7 +153,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
 
     /// Draws what [`Self::keyed_button`] does, without making it clickable or focusable.
     pub(super) fn keyed_face(&mut self, rect: Rect, button: &Button<C>, is_lit: bool) {
-        let style = CONTROL.bold().colored(self.face(rect, is_lit));
+        let style = self.words().bold().colored(self.face(rect, is_lit));
         let cap_width = self.cap_width(button);
         let [words, cap] = rect.inset(PADDING, 0.0).columns([Fill, Fixed(cap_width)], UNIT / 2.0);
         self.scene.text(&button.label, words, style);
@@ -211,7 +224,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
             self.scene.rounded(rect, BUTTON_RADIUS, ground);
         }
         let [_, words, value] = rect.columns([Fixed(PADDING), Fill, Fixed(value_width)], 0.0);
-        let style = CONTROL.colored(if is_focused { palette::TEXT } else { palette::MUTED });
+        let style = self.words().colored(if is_focused { palette::TEXT } else { palette::MUTED });
         self.scene.text(caption, words, style);
         value
     }
@@ -238,7 +251,7 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
     ) {
         let room = self.field(rect, caption, choice, Reach::Stepper, value_width);
         let between = self.chevrons(room, CHEVRON_WIDTH, choice);
-        self.scene.text(value, between.inset(-UNIT / 2.0, 0.0), CONTROL.bold().centered());
+        self.scene.text(value, between.inset(-UNIT / 2.0, 0.0), self.words().bold().centered());
     }
 
     /// Draws an arrow of this width at each end of `rect`, and returns the room between them.
@@ -259,7 +272,11 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
     /// `choice` and `step` to `Screen::choose`.
     pub(super) fn chevron(&mut self, rect: Rect, choice: C, step: i32) {
         let reach = Reach::PointerOnly;
-        self.targets.push(Target { choice, rect: self.scene.placed(rect), reach, step });
+        // For a finger, the arrow takes some of the words beside it too.
+        let width = if self.shell.is_phone() { rect.width.max(ROW) } else { rect.width };
+        let x = if step < 0 { rect.x } else { rect.right() - width };
+        let place = self.scene.placed(Rect { x, width, ..rect });
+        self.targets.push(Target { choice, rect: place, reach, step });
         let tip = rect.center() + Point::new(2.5 * step as f32, 0.0);
         for rise in [-5.0, 5.0] {
             self.scene.line(tip, tip + Point::new(-5.0 * step as f32, rise), 2.2, palette::ACCENT);

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::prelude::*;
+use super::ui::draw_pause_sign;
 use crate::base::jobs::Jobs;
 use crate::engine::input::Direction;
 use crate::engine::look::Clock;
@@ -126,6 +127,21 @@ impl Watch {
         });
     }
 
+    /// Draws the playback bar of a phone in `place`, with one row of controls.
+    fn draw_phone_bar(&self, ui: &mut Ui<Choice>, place: Rect, scale: f32) {
+        ui.scene.fill(place, palette::PANEL);
+        let bar = Rect::new(0.0, 0.0, place.width / scale, place.height / scale);
+        ui.within(place, bar, |ui| {
+            let widths = [Fixed(ROW), Fill, Fixed(2.5 * ROW), Fixed(2.0 * ROW)];
+            let [toggle, track, speed, back] = bar.inset(UNIT, PHONE_GAP).columns(widths, UNIT);
+            self.draw_toggle(ui, toggle);
+            self.draw_track(ui, track);
+            self.draw_speed(ui, speed);
+            ui.target(back, Choice::Back, Reach::PointerOnly);
+            ui.labelled_face(back, tr("back"), false);
+        });
+    }
+
     fn draw_controls(&self, ui: &mut Ui<Choice>, row: Rect) {
         let game = self.timeline.game();
         let now = Clock::Hundredths(self.timeline.target());
@@ -155,7 +171,11 @@ impl Watch {
         }
         let time = ui.chevrons(time, ARROW_WIDTH, Choice::Step);
         ui.scene.text(format_args!("{now} / {end}"), time.inset(-2.0, 0.0), FIGURE);
-        let speed = ui.chevrons(speed, ARROW_WIDTH, Choice::Speed);
+        self.draw_speed(ui, speed);
+    }
+
+    fn draw_speed(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        let speed = ui.chevrons(rect, ARROW_WIDTH, Choice::Speed);
         let factor = SPEEDS[self.speed] as f32 / 4.0;
         ui.scene.text(format_args!("{factor}×"), speed.inset(-2.0, 0.0), FIGURE);
     }
@@ -165,9 +185,7 @@ impl Watch {
         let at = |x, y| rect.center() + Point::new(x, y);
         ui.target(rect, Choice::Pause, Reach::PointerOnly);
         if self.is_playing() {
-            for x in [-4.0, 4.0] {
-                ui.scene.rounded(Rect::around(at(x, 0.0), 4.0, 16.0), 1.0, palette::TEXT);
-            }
+            draw_pause_sign(ui.scene, rect.center());
         } else {
             ui.scene.polygon(&[at(-6.0, -8.0), at(8.0, 0.0), at(-6.0, 8.0)], palette::TEXT);
         }
@@ -195,12 +213,21 @@ impl Screen for Watch {
 
     fn draw(&self, ui: &mut Ui<Choice>) {
         let window = ui.shell.window;
-        // An enlarged bar is a tenth as high as the game above it.
-        let height = bar_height(window.width, window.height / 1.1);
+        let page = ui.shell.page();
+        let height = if page.is_phone {
+            (page.scale * (ROW + 2.0 * PHONE_GAP)).ceil()
+        } else {
+            // An enlarged bar is a tenth as high as the game above it.
+            bar_height(window.width, window.height / 1.1)
+        };
         let [game, bar] = window.rows([Fill, Fixed(height)], 0.0);
         let context = Context { keymap: None, ..ui.shell.context(Bests::default()) };
         self.timeline.game().draw(ui.scene, game, &context);
-        self.draw_bar(ui, bar);
+        if page.is_phone {
+            self.draw_phone_bar(ui, bar, page.scale);
+        } else {
+            self.draw_bar(ui, bar);
+        }
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {

@@ -1,16 +1,13 @@
 //! Long work, such as reading a save or searching for a hint, done without holding up a tick.
 //!
 //! Work is written as a function that does one short step each time that it is called. The host
-//! decides where the steps run: the desktop gives each job a thread, and a host without threads
+//! decides where the steps run: the desktop gives each job a thread, and the page
 //! runs a few steps between two frames.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::task::Poll;
-
-#[cfg(test)]
-pub(crate) use tests::JobQueue;
 
 /// The way in which the host (the platform layer, such as the desktop's) runs background work: on a
 /// thread, or a few steps between frames.
@@ -73,7 +70,7 @@ impl Job {
 
     /// Does all the steps that are left.
     pub(crate) fn finish(self) {
-        while self.step().is_pending() {}
+        finish(|| self.step());
     }
 }
 
@@ -129,6 +126,15 @@ impl<T: Send> Step for Mutex<State<T>> {
     }
 }
 
+/// Does all the steps of some work at once, for a caller that can afford to block.
+pub(crate) fn finish<T>(mut step: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(value) = step() {
+            return value;
+        }
+    }
+}
+
 /// Locks a mutex, even if a thread has panicked while holding it.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -142,30 +148,33 @@ impl Runner for Immediate {
     }
 }
 
+/// A runner with no threads, whose jobs advance only when its owner says so.
+#[cfg(any(test, target_family = "wasm"))]
+#[derive(Default)]
+pub(crate) struct JobQueue(Mutex<Vec<Job>>);
+
+#[cfg(any(test, target_family = "wasm"))]
+impl JobQueue {
+    /// Does one step of each job, and tells whether any job is left.
+    pub(crate) fn step_all(&self) -> bool {
+        let mut jobs = std::mem::take(&mut *lock(&self.0));
+        jobs.retain(|job| job.step().is_pending());
+        let mut queue = lock(&self.0);
+        queue.splice(..0, jobs);
+        !queue.is_empty()
+    }
+}
+
+#[cfg(any(test, target_family = "wasm"))]
+impl Runner for JobQueue {
+    fn run(&self, job: Job) {
+        lock(&self.0).push(job);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// A runner with no threads, whose jobs advance only when a test says so.
-    #[derive(Default)]
-    pub(crate) struct JobQueue(Mutex<Vec<Job>>);
-
-    impl JobQueue {
-        /// Does one step of each job, and tells whether any job is left.
-        pub(crate) fn step_all(&self) -> bool {
-            let mut jobs = std::mem::take(&mut *lock(&self.0));
-            jobs.retain(|job| job.step().is_pending());
-            let mut queue = lock(&self.0);
-            queue.splice(..0, jobs);
-            !queue.is_empty()
-        }
-    }
-
-    impl Runner for JobQueue {
-        fn run(&self, job: Job) {
-            lock(&self.0).push(job);
-        }
-    }
 
     fn count_to_three(jobs: &Jobs) -> Task<u32> {
         let mut count = 0;

@@ -98,6 +98,7 @@ impl Files for Disk {
         }
         let length = fill(&mut file, contents)?;
         file.sync_all()?;
+        #[cfg_attr(target_family = "wasm", expect(clippy::drop_non_drop))]
         drop(file);
         fs::rename(&part.path, &target)?;
         Ok(length)

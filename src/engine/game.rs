@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::controls::Keymap;
+use super::controls::{Device, Keymap};
 use super::input::{Action, Direction, Input};
 use super::look::{Hud, Playfield};
 use super::seats::{BotSeat, MAX_SEATS, Seat};
@@ -126,6 +126,8 @@ pub struct Context<'a> {
     pub(crate) acknowledged: bool,
     /// The key bindings to show, or `None` while the game is only being watched, as in a replay.
     pub(crate) keymap: Option<&'a Keymap>,
+    /// The least scale of the panels round the field, which keeps them legible on a phone.
+    pub(crate) min_panel_scale: f32,
 }
 
 impl Context<'_> {
@@ -140,12 +142,18 @@ impl Context<'_> {
         self.reduced_motion
     }
 
+    /// Whether the player last used a touch screen.
+    pub(crate) fn is_touch(&self) -> bool {
+        self.keymap.is_some_and(|keymap| keymap.device == Device::Touch)
+    }
+
     /// The context for a picture that is the same for every player, such as a snapshot: no records,
     /// full motion, and the default keys.
     pub(crate) const CANONICAL: Self = Self {
         best: None,
         best_time: None,
         averages: [None; 2],
+        min_panel_scale: 0.0,
         reduced_motion: false,
         acknowledged: false,
         keymap: Some(Keymap::USUAL),

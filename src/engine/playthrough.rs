@@ -384,9 +384,9 @@ impl Playthrough {
     }
 
     /// Where [`Self::draw`] puts the field in `area`, and so how `area` maps to the mode's pixels.
-    pub(crate) fn viewport(&self, area: Rect) -> Viewport {
+    pub(crate) fn viewport(&self, area: Rect, context: &Context) -> Viewport {
         match self.game.playfield() {
-            Some(playfield) => playfield.viewport(area),
+            Some(playfield) => playfield.with_min_unit(context.min_panel_scale).viewport(area),
             None => Viewport::fitting(self.field_bounds(), area),
         }
     }
@@ -412,6 +412,7 @@ impl Playthrough {
             self.draw_view(scene, area, context);
             return;
         };
+        let playfield = playfield.with_min_unit(context.min_panel_scale);
         let mut hud = Hud::new(scene.language(), self.setup.mode.keys, context.keymap);
         self.game.hud(context, &mut hud);
         let frame = playfield.viewport(area).frame(self.setup.mode.extent());

@@ -6,6 +6,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::str::FromStr;
 
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+use super::cli::run;
+#[cfg(all(feature = "window", target_family = "wasm"))]
+use super::page::run;
 use crate::base::language::Language;
 use crate::base::program;
 use crate::capture::camera::{Camera, whole_skin};
@@ -41,20 +45,13 @@ impl Program {
     /// `play`, `watch`, `render`, `trace`, `snapshot`, `assets` and `scores`.
     ///
     /// Call it from the main thread. Without the feature `window` there is no menu, `play` or
-    /// `watch`, and without `cli` it only says that it has no commands.
+    /// `watch`, and without `cli` it only says that it has no commands. In a browser it starts the
+    /// page, and returns at once.
     #[track_caller]
     pub fn run(&self) -> ExitCode {
         let catalogue = self.catalogue();
         program::set_name(catalogue.name);
-        #[cfg(feature = "cli")]
-        return super::cli::run(catalogue);
-        #[cfg(not(feature = "cli"))]
-        {
-            crate::base::text::report(
-                "this build has no commands; turn on centicade's default features",
-            );
-            ExitCode::from(2)
-        }
+        run(catalogue)
     }
 
     /// Reads the text of a replay, for a [`Playthrough`](crate::Playthrough) to play and a
@@ -116,6 +113,19 @@ impl Program {
         }
         self.0
     }
+}
+
+/// Runs the `centicade` program.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    run(CATALOGUE)
+}
+
+#[cfg(not(any(feature = "window", all(feature = "cli", not(target_family = "wasm")))))]
+fn run(_: Catalogue) -> ExitCode {
+    crate::base::text::report("this build has no commands; turn on centicade's default features");
+    ExitCode::from(2)
 }
 
 impl Replay {

@@ -1,5 +1,6 @@
 //! Reading and writing the data folder's files, its versioned documents, and the errors of both.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -9,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{News, Records};
-use crate::base::files::{Contents, FileKind, Files, Lock};
+use crate::base::files::{Contents, FileKind, Files, Lock, Metadata};
 use crate::base::jobs::lock;
 use crate::base::language::{Label, Language, tr};
 use crate::base::text;
@@ -31,6 +32,8 @@ pub(super) struct Folder {
     reported: Mutex<Vec<StoreError>>,
     /// The records as they were last written, until the store takes them.
     written_records: Mutex<Option<Records>>,
+    /// The saves that have been read without a fault, with the metadata that each had then.
+    sound_saves: Mutex<BTreeMap<PathBuf, Metadata>>,
 }
 
 impl Folder {
@@ -42,6 +45,7 @@ impl Folder {
             news: Mutex::default(),
             reported: Mutex::default(),
             written_records: Mutex::default(),
+            sound_saves: Mutex::default(),
         }
     }
 
@@ -128,6 +132,17 @@ impl Folder {
     /// program. `None` if they have not been written since the last call.
     pub(super) fn take_written_records(&self) -> Option<Records> {
         lock(&self.written_records).take()
+    }
+
+    /// Notes that a save with this metadata has been read without a fault.
+    pub(super) fn note_sound_save(&self, path: &Path, metadata: Option<Metadata>) {
+        lock(&self.sound_saves).extend(metadata.map(|metadata| (path.into(), metadata)));
+    }
+
+    /// Whether a save has been read without a fault, and has not changed since.
+    pub(super) fn is_sound_save(&self, path: &Path) -> bool {
+        let then = lock(&self.sound_saves).get(path).copied();
+        then.is_some() && then == self.files.metadata(path).ok()
     }
 
     /// Locks the data folder against other running copies of the program, until the lock is

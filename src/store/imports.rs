@@ -139,7 +139,7 @@ impl Imports {
     }
 
     /// The endless paths that a file from the assets folder may get in the folder `replaced`.
-    fn places_for(&self, path: &Path) -> impl Iterator<Item = PathBuf> {
+    pub(super) fn places_for(&self, path: &Path) -> impl Iterator<Item = PathBuf> {
         let name = Path::new(path.file_name().unwrap_or_default());
         let place =
             self.0.path.join(REPLACED).join(path.strip_prefix(self.assets()).unwrap_or(name));

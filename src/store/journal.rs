@@ -5,14 +5,19 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use jiff::Timestamp;
+
 use super::folder::Folder;
-use super::saves::{ghost_path, read_save};
+use super::saves::{SaveReading, ghost_path};
 use super::{Slot, StoreError};
 use crate::base::files::{EntryKind, FileId, FileKind, Files};
-use crate::base::jobs::lock;
+use crate::base::jobs::{self, lock};
 use crate::base::progress::Progress;
 use crate::engine::Mode;
 use crate::engine::replay::{Cursor, Replay};
+
+/// The start of the line that follows a save's header.
+pub(super) const STAMP_LINE: &str = "# Save ";
 
 /// The replay file that grows as one game is played: its save or its recording. The file is never
 /// kept open, because on Windows that would stop another copy of the program from saving.
@@ -76,8 +81,10 @@ impl Journal {
         Self { path, role: Role::Recording, state: Arc::default() }
     }
 
-    pub(super) fn save(path: PathBuf, old_save: OldSave) -> Self {
-        let stamp = RandomState::new().hash_one(());
+    /// A journal that saves a game which begins `now`.
+    pub(super) fn save(path: PathBuf, old_save: OldSave, now: Timestamp) -> Self {
+        // In a browser `RandomState` is the same in every tab, and only the time tells them apart.
+        let stamp = RandomState::new().hash_one(now);
         Self { path, role: Role::Save { stamp, old_save }, state: Arc::default() }
     }
 
@@ -151,15 +158,26 @@ impl Journal {
     /// Prepares to overwrite the file: moves aside any saved game that must be kept, and fails if
     /// the file may not be replaced. `has_written` says that this game wrote the file before, so a
     /// game in it now comes from another copy of the program, and is kept.
-    fn make_room(&self, folder: &Folder, mode: &Mode, has_written: bool) -> Result<(), StoreError> {
+    fn make_room(
+        &self,
+        folder: &Folder,
+        mode: &'static Mode,
+        has_written: bool,
+    ) -> Result<(), StoreError> {
         let files = &*folder.files;
         let failed = StoreError::cannot_save(&self.path);
         let Role::Save { old_save, .. } = self.role else {
             return FileKind::Replay.check_replaceable(files, &self.path).map_err(failed);
         };
-        let old = folder.or_empty(read_save(folder, &self.path, mode, &Progress::default()))?;
+        let keeps_old = has_written || old_save == OldSave::Kept;
+        // A game that has just been resumed need not be read a second time.
+        if !keeps_old && folder.is_sound_save(&self.path) {
+            return Ok(());
+        }
+        let mut reading = SaveReading::new(self.path.clone(), mode);
+        let old = folder.or_empty(jobs::finish(|| reading.step(folder, &Progress::default())))?;
         if let Some(old) = old
-            && (has_written || old_save == OldSave::Kept)
+            && keeps_old
         {
             move_aside(files, &self.path, &earlier_path(folder, &old)).map_err(failed)?;
         }
@@ -207,7 +225,7 @@ impl Journal {
     /// recording has no such line, and gets an empty string.
     fn stamp_line(&self) -> String {
         match self.role {
-            Role::Save { stamp, .. } => format!("# Save {stamp:016x}\n"),
+            Role::Save { stamp, .. } => format!("{STAMP_LINE}{stamp:016x}\n"),
             Role::Recording => String::new(),
         }
     }

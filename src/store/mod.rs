@@ -6,6 +6,7 @@ mod draft;
 mod folder;
 mod imports;
 mod journal;
+mod merging;
 mod progress;
 mod records;
 mod saves;
@@ -18,6 +19,7 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::task::{Poll, ready};
 
 pub(crate) use draft::{Draft, DraftFile};
 pub(crate) use folder::StoreError;
@@ -26,11 +28,12 @@ pub(crate) use imports::Imports;
 use jiff::civil::Date;
 use jiff::{Timestamp, Zoned};
 pub(crate) use journal::{Journal, OldSave, Update};
+pub(crate) use merging::is_data_document;
 pub(crate) use progress::{Progress, SetKey};
 use records::NewResult;
 pub(crate) use records::{AVERAGED, Bests, Category, KEPT, Record, Records, Table};
 pub(crate) use saves::{Rival, Slot};
-use saves::{ghost_path, read_save};
+use saves::{SaveReading, ghost_path};
 pub(crate) use settings::Settings;
 #[cfg(fuzzing)]
 pub(crate) use settings::check_rewriting as check_rewriting_settings;
@@ -126,6 +129,16 @@ impl Store {
         self.writer.flush();
         self.adopt_written_records();
         self.write_error()
+    }
+
+    /// Reads the settings, the progress and the records again, after something else has changed
+    /// their files. Does nothing while a write fails, since that change is only in memory.
+    pub(crate) fn reload(&mut self) {
+        if self.flush().is_none() {
+            self.settings = self.folder.open();
+            self.progress = self.folder.open();
+            self.records = self.folder.open();
+        }
     }
 
     /// The reason why saving has stopped, if it has.
@@ -228,17 +241,22 @@ impl Store {
         }));
     }
 
-    /// A function that reads a record's replay, to be called from a background job.
+    /// A function that reads a part of a record's replay at each call, for a job.
     pub(crate) fn replay_reader(
         &self,
         record: &Record,
-    ) -> impl FnOnce(&ReadProgress) -> Result<Replay, ReplayError> + Send + use<> {
+    ) -> impl FnMut(&ReadProgress) -> Poll<Result<Replay, ReplayError>> + Send + use<> {
         let folder = self.folder.clone();
         let path = replay_path(self.folder(), record);
         let pending = self.writer.pending(&path);
-        move |progress| match pending {
-            Some(Pending::Replay(replay)) => Ok(replay),
-            _ => Replay::read(&*folder.files, &path, ReplayKind::Typed, folder.catalogue, progress),
+        let mut reader = None;
+        move |progress| {
+            if let Some(Pending::Replay(replay)) = &pending {
+                return Poll::Ready(Ok(replay.clone()));
+            }
+            let open =
+                || Replay::reader(&*folder.files, &path, ReplayKind::Typed, folder.catalogue);
+            reader.get_or_insert_with(open)(progress)
         }
     }
 
@@ -318,7 +336,7 @@ impl Store {
     /// The writer of a game's save in `slot`. `old_save` says what becomes of a game already saved
     /// there. No file is touched until the first call of `update` with it.
     pub(crate) fn new_save(&self, mode: &Mode, slot: Slot, old_save: OldSave) -> Journal {
-        Journal::save(slot.path(self.folder(), mode), old_save)
+        Journal::save(slot.path(self.folder(), mode), old_save, self.now().timestamp())
     }
 
     /// Queues a write that brings a game's save or recording up to the end of `replay`.
@@ -378,20 +396,23 @@ impl Store {
         Timestamp::try_from(time).unwrap_or_default().to_zoned(now.time_zone().clone())
     }
 
-    /// A function that reads a saved game, for a job to call. It gives `None` if there is no save,
-    /// or if the save cannot be read, which the player is told.
+    /// A function that reads a part of a saved game at each call, for a job. It gives `None` if there
+    /// is no save, or if the save cannot be read, which the player is told.
     pub(crate) fn save_reader(
         &self,
         mode: &'static Mode,
         slot: Slot,
-    ) -> impl FnOnce(&ReadProgress) -> Option<Replay> + Send + use<> {
+    ) -> impl FnMut(&ReadProgress) -> Poll<Option<Replay>> + Send + use<> {
         let folder = self.folder.clone();
         let path = slot.path(self.folder(), mode);
         let pending = self.writer.pending(&path);
-        move |progress| match pending {
-            Some(Pending::Replay(replay)) => Some(replay),
-            Some(_) => None,
-            None => folder.or_report(read_save(&folder, &path, mode, progress))?,
+        let mut reading = SaveReading::new(path, mode);
+        move |progress| {
+            Poll::Ready(match &pending {
+                Some(Pending::Replay(replay)) => Some(replay.clone()),
+                Some(_) => None,
+                None => folder.or_report(ready!(reading.step(&folder, progress))).flatten(),
+            })
         }
     }
 
@@ -416,19 +437,23 @@ impl Store {
         }
     }
 
-    /// A function that reads the rival of a saved race, to be called from a background job. It
+    /// A function that reads a part of the rival of a saved race at each call, for a job. It
     /// gives `None` if the rival's file is missing or cannot be read.
     pub(crate) fn rival_reader(
         &self,
         mode: &'static Mode,
         slot: Slot,
-    ) -> impl FnOnce(&ReadProgress) -> Option<Rival> + Send + use<> {
+    ) -> impl FnMut(&ReadProgress) -> Poll<Option<Rival>> + Send + use<> {
         let folder = self.folder.clone();
         let path = ghost_path(&slot.path(self.folder(), mode));
         let pending = self.writer.pending(&path);
-        move |progress| match pending {
-            Some(Pending::Rival(rival)) => Some(rival),
-            _ => Rival::read(&folder, &path, mode, progress),
+        let mut reading = SaveReading::new(path.clone(), mode);
+        move |progress| {
+            if let Some(Pending::Rival(rival)) = &pending {
+                return Poll::Ready(Some(rival.clone()));
+            }
+            let replay = folder.or_report(ready!(reading.step(&folder, progress))).flatten();
+            Poll::Ready(replay.map(|replay| Rival::of_file(&folder, &path, replay)))
         }
     }
 

@@ -1,7 +1,6 @@
 //! `progress.json`: the levels reached, and what was last chosen in the menu.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -193,8 +192,8 @@ impl Progress {
         asset_folders: &[PathBuf],
     ) -> Vec<PathBuf> {
         let Some(format) = mode.levels else { return Vec::new() };
-        let found: Vec<_> =
-            format.find(files, asset_folders).iter().flat_map(path::absolute).collect();
+        let absolute = |set: PathBuf| path::absolute(&set).unwrap_or(set);
+        let found: Vec<_> = format.find(files, asset_folders).into_iter().map(absolute).collect();
         let mut sets = Vec::new();
         if let Some(chosen) = self.level_file(mode)
             && !found.contains(chosen)
@@ -253,9 +252,38 @@ impl Progress {
         *best = points.max(*best);
     }
 
+    /// Adds what the player has achieved in another data folder. The choices last made in the menus
+    /// stay as they are here, since they may name files.
+    pub(super) fn merge(&mut self, other: &Self) {
+        keep_highest(
+            self.reached_before_medals.get_or_insert_with(|| self.reached.clone()),
+            other.reached_before_medals.as_ref().unwrap_or(&other.reached),
+        );
+        keep_highest(&mut self.reached, &other.reached);
+        for (set, bests) in &other.level_bests {
+            keep_highest(self.level_bests.entry(set.clone()).or_default(), bests);
+        }
+        self.has_counted_records &= other.has_counted_records;
+        for (controller, name) in &other.names {
+            self.names.entry(controller.clone()).or_insert_with(|| name.clone());
+        }
+        let latest = other.attempts.iter().rev().take(MAX_ATTEMPTS);
+        let unseen: Vec<u32> =
+            latest.filter(|board| !self.attempts.contains(board)).copied().collect();
+        self.attempts.extend(unseen);
+    }
+
     /// Remembers the value chosen for one of a mode's options.
     pub(crate) fn choose(&mut self, mode: &str, key: &str, value: &str) {
         self.options.entry(mode.into()).or_default().insert(key.into(), value.into());
+    }
+}
+
+/// Gives each key of `other` the higher of its values in the two maps.
+fn keep_highest<T: Copy + Ord>(own: &mut BTreeMap<String, T>, other: &BTreeMap<String, T>) {
+    for (key, &value) in other {
+        let highest = own.entry(key.clone()).or_insert(value);
+        *highest = value.max(*highest);
     }
 }
 
@@ -270,14 +298,21 @@ struct StoredPath {
 #[serde(untagged)]
 enum PathSpelling {
     Text(String),
-    Native(OsString),
+    #[cfg(not(target_family = "wasm"))]
+    Native(std::ffi::OsString),
+    /// A path of the desktop's, which leads nowhere in a browser.
+    #[cfg(target_family = "wasm")]
+    Native(serde_json::Value),
 }
 
 impl From<PathSpelling> for StoredPath {
     fn from(spelling: PathSpelling) -> Self {
         match spelling {
             PathSpelling::Text(text) => Self { path: text.into() },
+            #[cfg(not(target_family = "wasm"))]
             PathSpelling::Native(bytes) => Self { path: bytes.into() },
+            #[cfg(target_family = "wasm")]
+            PathSpelling::Native(_) => Self { path: PathBuf::new() },
         }
     }
 }
@@ -286,7 +321,10 @@ impl From<StoredPath> for PathSpelling {
     fn from(stored: StoredPath) -> Self {
         match stored.path.into_os_string().into_string() {
             Ok(text) => Self::Text(text),
+            #[cfg(not(target_family = "wasm"))]
             Err(bytes) => Self::Native(bytes),
+            #[cfg(target_family = "wasm")]
+            Err(bytes) => Self::Text(bytes.to_string_lossy().into()),
         }
     }
 }

@@ -164,6 +164,26 @@ impl Table {
         Bests { score, time: self.best_time, averages: AVERAGED.map(|count| self.average(count)) }
     }
 
+    /// Adds the records of `other` that the table lacks, and returns those that it has no room for.
+    fn merge(&mut self, other: &Self) -> Vec<Record> {
+        self.best_time = self.best_time.into_iter().chain(other.best_time).min();
+        let mut ousted = Vec::new();
+        for record in &other.best {
+            if self.best.iter().all(|own| own.replay != record.replay) {
+                ousted.extend(self.insert(record.clone()).ousted);
+            }
+        }
+        ousted
+    }
+
+    fn insert(&mut self, record: Record) -> Ranking {
+        let place = self.best.partition_point(|other| !record.beats(other));
+        self.best.insert(place, record);
+        let ousted =
+            if self.best.len() > self.category.capacity() { self.best.pop() } else { None };
+        Ranking { place, ousted }
+    }
+
     fn add_time(&mut self, time: u64) {
         self.best_time = Some(self.best_time.unwrap_or(time).min(time));
         self.latest_times.push(time);
@@ -279,6 +299,23 @@ impl Records {
         }
     }
 
+    /// Adds the records and the finished days of another data folder, and returns the records of
+    /// either that have no place afterwards.
+    pub(super) fn merge(&mut self, other: &Self) -> Vec<Record> {
+        let own_days = self.list_days_finished();
+        for (mode, days) in other.days_finished().iter() {
+            own_days.entry(mode.clone()).or_default().extend(days);
+        }
+        let mut ousted = Vec::new();
+        for theirs in &other.tables {
+            match self.tables.iter_mut().find(|table| table.category == theirs.category) {
+                Some(table) => ousted.extend(table.merge(theirs)),
+                None => self.tables.push(theirs.clone()),
+            }
+        }
+        ousted
+    }
+
     /// The tables of a mode, beginning with the one that last got a result.
     pub(crate) fn of_mode<'a>(&'a self, mode: &'a str) -> impl Iterator<Item = &'a Table> + Clone {
         self.tables.iter().rev().filter(move |table| table.category.mode == mode)
@@ -302,11 +339,9 @@ impl Records {
         if let Some(time) = record.time {
             table.add_time(time);
         }
-        let place = table.best.partition_point(|other| !record.beats(other));
-        table.best.insert(place, record);
-        let ousted = if table.best.len() > category.capacity() { table.best.pop() } else { None };
+        let ranking = table.insert(record);
         self.tables.push(table);
-        Ranking { place, ousted }
+        ranking
     }
 }
 

@@ -3,15 +3,17 @@
 use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
+use std::task::{Poll, ready};
 
 use jiff::civil::Date;
 
 use super::StoreError;
 use super::folder::Folder;
+use crate::base::files::Metadata;
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::Mode;
-use crate::engine::replay::{Fault, Replay, ReplayKind};
+use crate::engine::replay::{Fault, Replay, ReplayError, ReplayKind};
 use crate::engine::seats::Seat;
 
 pub(super) const FOLDER: &str = "saves";
@@ -93,17 +95,10 @@ impl Rival {
         checksum.crc().sum().wrapping_add(self.seat.index() as u32)
     }
 
-    /// Reads the rival of a saved race from its ghost file. `None` if the file is missing, or if it
-    /// cannot be read, which the player is told.
-    pub(super) fn read(
-        folder: &Folder,
-        path: &Path,
-        mode: &Mode,
-        progress: &Progress,
-    ) -> Option<Self> {
-        let replay = folder.or_report(read_save(folder, path, mode, progress)).flatten()?;
+    /// The rival whose `replay` has been read from the ghost file at `path`.
+    pub(super) fn of_file(folder: &Folder, path: &Path, replay: Replay) -> Self {
         let (seat, name) = read_ghost_line(folder, path).unwrap_or((Seat::FIRST, String::new()));
-        Some(Self { replay, name, seat })
+        Self { replay, name, seat }
     }
 
     /// Reads only the rival's name from a ghost's file. It is empty if the file has none.
@@ -128,30 +123,48 @@ fn read_ghost_line(folder: &Folder, path: &Path) -> Option<(Seat, String)> {
     Some((seat.parse().ok()?, name.into()))
 }
 
-/// Reads a save, if there is one. A damaged one is renamed out of the way, and gives an error.
-pub(super) fn read_save(
-    folder: &Folder,
-    path: &Path,
-    mode: &Mode,
-    progress: &Progress,
-) -> Result<Option<Replay>, StoreError> {
-    let files = &*folder.files;
-    if !files.exists(path) {
-        return Ok(None);
+/// The reading of one save, which a job does in steps.
+pub(super) struct SaveReading {
+    path: PathBuf,
+    mode: &'static Mode,
+    /// The file's metadata when it was opened, with the function that reads it. `None` until then.
+    opened: Option<(Option<Metadata>, ReadReplay)>,
+}
+
+type ReadReplay = Box<dyn FnMut(&Progress) -> Poll<Result<Replay, ReplayError>> + Send>;
+
+impl SaveReading {
+    pub(super) fn new(path: PathBuf, mode: &'static Mode) -> Self {
+        Self { path, mode, opened: None }
     }
-    let replay = match Replay::read(files, path, ReplayKind::Save, folder.catalogue, progress) {
-        Ok(replay) => replay,
-        Err(error) => {
-            return Err(match error.fault {
-                Fault::Newer => StoreError::Newer { path: path.into() },
-                Fault::Unreadable => StoreError::unreadable(path, error.without_file()),
-                Fault::Damaged => StoreError::set_aside(files, path, error.without_file()),
-            });
+
+    /// Reads a part of the save, and after the last gives it, if there is one. A damaged one is
+    /// renamed out of the way, and gives an error.
+    pub(super) fn step(
+        &mut self,
+        folder: &Folder,
+        progress: &Progress,
+    ) -> Poll<Result<Option<Replay>, StoreError>> {
+        let files = &*folder.files;
+        let path = &self.path;
+        if self.opened.is_none() && !files.exists(path) {
+            return Poll::Ready(Ok(None));
         }
-    };
-    let saved_mode = replay.setup.mode.name;
-    if saved_mode != mode.name {
-        return Err(StoreError::set_aside(files, path, format!("it is a game of {saved_mode}")));
+        let (metadata, read) = self.opened.get_or_insert_with(|| {
+            let metadata = files.metadata(path).ok();
+            (metadata, Box::new(Replay::reader(files, path, ReplayKind::Save, folder.catalogue)))
+        });
+        let replay = ready!(read(progress)).map_err(|error| match error.fault {
+            Fault::Newer => StoreError::Newer { path: path.clone() },
+            Fault::Unreadable => StoreError::unreadable(path, error.without_file()),
+            Fault::Damaged => StoreError::set_aside(files, path, error.without_file()),
+        })?;
+        let saved_mode = replay.setup.mode.name;
+        if saved_mode != self.mode.name {
+            let cause = format!("it is a game of {saved_mode}");
+            return Poll::Ready(Err(StoreError::set_aside(files, path, cause)));
+        }
+        folder.note_sound_save(path, *metadata);
+        Poll::Ready(Ok(Some(replay)))
     }
-    Ok(Some(replay))
 }

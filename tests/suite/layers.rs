@@ -71,7 +71,7 @@ fn no_import_points_up_a_layer() {
     assert!(root.read_dir().unwrap().count() <= 12);
     let mut found = Vec::new();
     let files = walkdir::WalkDir::new(&root).min_depth(2).into_iter().map(Result::unwrap);
-    for file in files.filter(|file| file.file_type().is_file()) {
+    for file in files.filter(|file| file.path().extension() == Some("rs".as_ref())) {
         let name = file.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
         found.extend(violations(&name, &fs::read_to_string(file.path()).unwrap()));
     }

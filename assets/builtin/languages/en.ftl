@@ -712,3 +712,27 @@ code-newer = The code comes from a newer Centicade; update to open it.
 editor-send = Send
 rename = Rename
 name-taken = The set cannot be called “{ $name }”; choose another name.
+
+## The page, and touch
+
+touch-to-start = Touch to start
+touch-paddle = Drag anywhere to move the paddle.
+touch-steer = Swipe to steer.
+touch-other = Tap or swipe to play.
+breakout-how-to-serve-by-touch = Drag to aim, then tap
+snake-tap = Tap to go on
+needs-larger-screen = This needs a larger screen.
+settings-in-browser = These are kept in this browser, with your games and records.
+download-data = Download your data
+downloaded = { $file } is among your downloads.
+data-title = Saved games and records
+data-about = They join yours, with their medals, skins and levels. Nothing of yours is replaced.
+data-add = Add them to mine
+data-added = The games and records are added.
+storage-full = The browser has no room left to save. Play goes on; to keep what is new, download your data in Settings.
+storage-refused = The browser lets this page save nothing. Play goes on; to keep what is new, download your data in Settings.
+storage-cleared = The browser has cleared your data. This tab still had it, and saves it again.
+link-unknown = The link “{ $name }” leads to nothing here. It may be cut short, or made for a newer version.
+fetch-failed = { $file } could not be fetched. Connect to the internet, and load the page again.
+crashed = A fault has stopped the game. Your saved games and records are kept.
+too-much-to-open = That is too much to open in a browser; the limits are 10,000 files and { $limit } MB.

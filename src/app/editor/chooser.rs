@@ -161,6 +161,10 @@ impl Screen for SetChooser {
         Some(self.choose(choice, step, shell))
     }
 
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { needs_room: true, ..ScreenState::default() }
+    }
+
     fn reveal(&mut self, shell: &mut Shell) {
         shell.store.flush();
         *self = Self::new(shell);

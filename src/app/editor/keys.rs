@@ -109,7 +109,7 @@ impl Editor {
     }
 
     fn use_mouse(&mut self, event: Event, shell: &Shell) -> Option<Transition> {
-        let page = Page::of(shell.window);
+        let page = shell.page();
         let field = self.field(page);
         let pointer = shell.pointer * (1.0 / page.scale);
         let is_inside = field.rect.contains(pointer);

@@ -311,7 +311,12 @@ impl Screen for Editor {
     }
 
     fn state(&self) -> ScreenState<'_> {
-        ScreenState { has_undo: true, ..ScreenState::default() }
+        ScreenState {
+            has_undo: true,
+            takes_drags: true,
+            needs_room: true,
+            ..ScreenState::default()
+        }
     }
 
     fn close(&mut self, shell: &mut Shell) {

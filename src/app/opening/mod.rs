@@ -1,6 +1,7 @@
 //! The one way in for every file, whether it is dropped, pasted, chosen in the system's dialog or
 //! named on the command line. A job reads it, and a card then asks what to do with it.
 
+pub(super) mod data;
 mod events;
 mod images;
 mod reading;
@@ -53,6 +54,7 @@ fn open(arrival: Arrival, backdrop: Backdrop, shell: &mut Shell) -> Transition {
         Err(refusal) => shell.refuse(refusal),
         Ok(Opened::Levels(levels)) => offer_levels(levels, shell),
         Ok(Opened::Game { replay, sender }) => offer_game(replay, sender, shell),
+        Ok(Opened::Data(data)) => data::offer(data, shell),
         Ok(pictures) if backdrop.takes_pictures => skins::add_to_picker(pictures, shell),
         Ok(Opened::Sprites(sprites)) => {
             images::use_sprites(sprites, backdrop.game.setup().mode, shell)

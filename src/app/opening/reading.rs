@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Arrival;
+use super::data::data_folder_in;
 use crate::app::prelude::*;
 use crate::base::files::{Files, is_replay};
 use crate::base::language::Language;
@@ -31,6 +32,8 @@ pub(super) enum Opened {
     /// A pack of other images, and its first picture if that can be read.
     Pack(OpenedPack, Option<Picture>),
     Levels(NewLevels),
+    /// The files of another data folder.
+    Data(Pack),
     Game {
         replay: Replay,
         sender: String,
@@ -209,7 +212,11 @@ impl Reader {
     fn read_pack(&self, path: &Path, is_folder: bool) -> Result<Opened, Refusal> {
         let names = self.catalogue.asset_names();
         let package = Package::at(path.into(), is_folder);
-        let opened = OpenedPack::of(Pack::open(&self.files, &package, &names)?);
+        let pack = Pack::open(&self.files, &package, &names)?;
+        if let Some(data) = data_folder_in(&pack) {
+            return Ok(Opened::Data(data));
+        }
+        let opened = OpenedPack::of(pack);
         if opened.pack.is_skin(&names) {
             let sources = Sources { skin: Some(package), ..Sources::default() };
             let skin =

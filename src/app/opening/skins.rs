@@ -97,7 +97,7 @@ pub(super) fn add_to_picker(opened: Opened, shell: &mut Shell) -> Transition {
             let images: Vec<_> = sprites.into_iter().map(|(_, image)| image).collect();
             pack_of(&images, shell)
         }
-        Opened::Levels(_) | Opened::Game { .. } => return Transition::Stay,
+        Opened::Levels(_) | Opened::Data(_) | Opened::Game { .. } => return Transition::Stay,
     };
     for error in opened.errors {
         shell.warn(error);

@@ -85,6 +85,7 @@ impl Play {
             Event::KeyDown { key, is_repeat } => self.intent_of_key(key, is_repeat, shell),
             Event::RightClick => Intent::Back,
             Event::Click { is_down: true } if self.points_at_way_back(shell) => Intent::LeaveTrial,
+            Event::Click { is_down: true } if self.points_at_pause(shell) => Intent::Pause,
             Event::Focus(false) => Intent::Interruption,
             Event::Gamepad { .. } if !self.game.is_autoplayed() => Intent::Interruption,
             _ => Intent::Input,
@@ -117,11 +118,17 @@ impl Play {
         if is_repeat { Intent::Repeat } else { intent }
     }
 
+    /// Whether a click now would hit the pause button of a touch screen.
+    fn points_at_pause(&self, shell: &Shell) -> bool {
+        self.can_pause() && self.stage(shell).pause.contains(shell.pointer)
+    }
+
     /// Whether a click now would hit the "back to the editor" bar. It never does while the pointer
     /// steers a paddle, since a click then serves the ball.
     fn points_at_way_back(&self, shell: &Shell) -> bool {
         matches!(self.purpose, Purpose::Trial)
-            && !self.stage(shell.window).game.contains(shell.pointer)
+            && !self.stage(shell).game.contains(shell.pointer)
+            && !self.points_at_pause(shell)
             && !self.state().holds_pointer
     }
 
@@ -142,7 +149,7 @@ impl Play {
         has_card && (is_hammered || is_repeat)
     }
 
-    /// Passes an event to each human player's controls. The first key or click begins the game.
+    /// Passes an event to each human player's controls. The first key, click or slide begins the game.
     fn steer(&mut self, event: Event, intent: Intent, shell: &Shell) {
         if self.game.is_autoplayed() {
             return;
@@ -150,6 +157,7 @@ impl Play {
         if let Phase::Waiting = self.phase {
             match event {
                 Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => {}
+                Event::Slide(_) => {}
                 // Until a game in real time begins, the pointer is only on its way somewhere.
                 Event::Pointer(at) if self.mode().is_puzzle() && shell.window.contains(at) => {}
                 _ => return,
@@ -162,9 +170,9 @@ impl Play {
             Intent::Hint { is_repeat: false } => self.hints_due = self.hints_due.saturating_add(1),
             _ => {}
         }
-        let pointer = self.pointer(shell);
+        let viewport = self.viewport(shell);
         for steering in &mut self.steerings {
-            steering.handle(event, pointer, &self.game, shell);
+            steering.handle(event, viewport, &self.game, shell);
             if let Phase::Countdown { .. } = self.phase {
                 steering.countdown_direction = steering.input.keep_last_direction();
             }

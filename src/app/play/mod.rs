@@ -15,15 +15,16 @@ pub(crate) use ghost::Ghost;
 pub(super) use ghost::GhostLoader;
 use outcome::Outcome;
 use recorder::Recorder;
+pub(super) use steering::touch_help;
 use steering::{PhysicalButton, Steering};
 pub(crate) use view::STAGE_SHARE;
 
+use super::legend::Legend;
 use super::loading::{Saved, Work, saved_game, with_replay};
 use super::medals::Attainment;
 use super::prelude::*;
 use super::sending::SentGame;
 use super::settings::SettingsScreen;
-use super::setup::Legend;
 use super::sprite_picker::SpritePicker;
 use super::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::input::{Action, Button};
@@ -287,6 +288,10 @@ impl Play {
         matches!(self.phase, Phase::Countdown { .. } | Phase::Running)
     }
 
+    fn can_pause(&self) -> bool {
+        self.is_under_way() || matches!(self.phase, Phase::Waiting)
+    }
+
     fn pause(&mut self, shell: &mut Shell) {
         for steering in &mut self.steerings {
             steering.input.release_all();
@@ -324,7 +329,7 @@ impl Play {
                 self.act(Action::Hint(way));
             }
         }
-        let pointer = self.pointer(shell);
+        let pointer = self.viewport(shell).to_mode(shell.pointer);
         for steering in &mut self.steerings {
             steering.give(&mut self.game, pointer, shell);
         }
@@ -485,6 +490,7 @@ impl Screen for Play {
             is_real_time,
             reads_gamepad: true,
             holds_pointer: has_analogue_paddle && is_real_time,
+            takes_drags: steering::follows_finger(&self.game) && self.is_under_way(),
             ..ScreenState::default()
         }
     }

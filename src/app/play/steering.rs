@@ -1,8 +1,9 @@
-//! Turns keys, the mouse and a gamepad into actions, and hands them to the game a tick at a time.
+//! Turns keys, the mouse, fingers and a gamepad into actions, and hands them to the game a tick at a time.
 
 use crate::app::prelude::*;
 use crate::engine::controls::Controller;
 use crate::engine::input::{Action, Button, Direction};
+use crate::engine::look::Viewport;
 use crate::engine::seats::Seat;
 use crate::engine::{Avatar, Devices};
 
@@ -13,6 +14,8 @@ const MAX_STICK_SPEED: f32 = 11.0;
 /// A paddle that chases the pointer stops once it is within this many of the game's pixels of it,
 /// or within half a tick's travel if that is more.
 const MIN_SLACK: f32 = 2.0;
+/// A paddle goes this many times as far as the finger that drags it, so that a thumb reaches both walls.
+const DRAG_GAIN: f32 = 1.25;
 
 /// One human player's devices, and their input that has yet to reach the game.
 #[derive(Default)]
@@ -27,6 +30,11 @@ pub(super) struct Steering {
     is_alone: bool,
     /// Steers a keys-only paddle towards the pointer, from a click until the next key press.
     chase: Option<PointerChase>,
+    /// Where a finger has last dragged the paddle, in the game's pixels. It stands for the pointer
+    /// until the mouse moves.
+    drag_goal: Option<Point>,
+    /// Whether that finger is still on the screen.
+    is_dragging: bool,
 }
 
 impl Steering {
@@ -62,23 +70,73 @@ impl Steering {
         self.is_alone || self.controller == Some(controller)
     }
 
-    /// Queues what an event does for this person. `pointer` is in the game's own pixels.
+    /// Queues what an event does for this person. `viewport` is where the game lies in the window.
     pub(super) fn handle(
         &mut self,
         event: Event,
-        pointer: Point,
+        viewport: Viewport,
         game: &Playthrough,
         shell: &Shell,
     ) {
+        let pointer = viewport.to_mode(shell.pointer);
+        let is_finger = !shell.fingers.is_empty();
+        if !is_finger && matches!(event, Event::Pointer(_)) {
+            self.drag_goal = None;
+        }
         match event {
             Event::KeyDown { key, .. } | Event::KeyUp(key)
                 if !self.is_alone && self.own_button(key, shell).is_none() => {}
             Event::KeyDown { key, .. } => self.press_key(key, game, shell),
             Event::KeyUp(key) => self.input.release(PhysicalButton::Key(key)),
             _ if !self.uses(Controller::Mouse) => {}
+            _ if is_finger => self.handle_finger(event, pointer, viewport.scale, game),
             _ if reads_pointer(game) => self.pass_mouse_on(event, pointer),
             Event::Click { is_down: true } => self.steer_by_click(pointer, game),
             _ => {}
+        }
+    }
+
+    /// Queues what a finger does. It drags a paddle from anywhere, so that it need not hide it. In
+    /// any other game a swipe holds an arrow. `scale` is the size of the game's pixels in the window.
+    fn handle_finger(&mut self, event: Event, pointer: Point, scale: f32, game: &Playthrough) {
+        let center = game.field_bounds().center();
+        let paddle = match game.avatar(self.seat) {
+            Some(Avatar::Paddle { middle }) => Some(Point::new(middle, center.y)),
+            Some(Avatar::UprightPaddle { middle }) => Some(Point::new(center.x, middle)),
+            _ => None,
+        };
+        match (event, paddle) {
+            (Event::Slide(step), Some(paddle)) => {
+                self.drag_paddle(paddle, step * (DRAG_GAIN / scale), game)
+            }
+            // In a puzzle each move counts, so a finger that curves must not make a second.
+            (Event::Swipe { is_first: false, .. }, None) if game.setup().mode.is_puzzle() => {}
+            (Event::Swipe { direction, .. }, None) => {
+                self.input.hold_only(PhysicalButton::Mouse, Some(direction.button()));
+            }
+            (Event::Lift, Some(_)) => self.is_dragging = false,
+            (Event::Lift, None) => self.input.release(PhysicalButton::Mouse),
+            (_, None) if reads_pointer(game) => self.pass_mouse_on(event, pointer),
+            (Event::Click { is_down: true }, _) => {
+                self.input.add(Action::Press(Button::Action));
+                self.input.add(Action::Release(Button::Action));
+            }
+            _ => {}
+        }
+    }
+
+    /// Moves the goal of a paddle by `step`, in the game's pixels. A new drag starts at `paddle`.
+    fn drag_paddle(&mut self, paddle: Point, step: Point, game: &Playthrough) {
+        let start = if self.is_dragging { self.drag_goal.unwrap_or(paddle) } else { paddle };
+        let field = game.field_bounds();
+        let x = (start.x + step.x).clamp(field.x, field.right());
+        let y = (start.y + step.y).clamp(field.y, field.bottom());
+        self.drag_goal = Some(Point::new(x, y));
+        self.is_dragging = true;
+        if self.analogue_paddle(game).is_some() {
+            self.input.point(x.round() as i32, paddle.y as i32);
+        } else {
+            self.chase.get_or_insert_default();
         }
     }
 
@@ -133,7 +191,7 @@ impl Steering {
     pub(super) fn give(&mut self, game: &mut Playthrough, pointer: Point, shell: &Shell) {
         self.follow_stick(game, shell);
         if let Some(chase) = &mut self.chase {
-            let button = chase.button(game.avatar(self.seat), pointer);
+            let button = chase.button(game.avatar(self.seat), self.drag_goal.unwrap_or(pointer));
             self.input.hold_only(PhysicalButton::Mouse, button);
         }
         for action in self.input.take() {
@@ -158,6 +216,21 @@ impl Steering {
 
 fn reads_pointer(game: &Playthrough) -> bool {
     game.setup().mode.devices == Devices::KeysAndPointer
+}
+
+/// Whether a finger simply is the mouse: in a game in real time that reads the pointer, and has no
+/// paddle or head to steer.
+pub(super) fn follows_finger(game: &Playthrough) -> bool {
+    reads_pointer(game) && game.setup().mode.is_real_time() && game.avatar(Seat::FIRST).is_none()
+}
+
+/// A sentence on how a game is played by touch.
+pub(in crate::app) fn touch_help(game: &Playthrough) -> Message {
+    match game.avatar(Seat::FIRST) {
+        Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. }) => tr("touch-paddle"),
+        Some(Avatar::Head { .. }) => tr("touch-steer"),
+        None => tr("touch-other"),
+    }
 }
 
 /// The turn that leads a snake towards a point at `offset` from its head. `None` if the point is

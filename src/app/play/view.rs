@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 
-use super::{COUNTDOWN_TICKS, Choice, Phase, Play, Purpose};
+use super::{COUNTDOWN_TICKS, Choice, Phase, Play, Purpose, touch_help};
 use crate::app::dialog::Dialog;
 use crate::app::page::overlay_area;
 use crate::app::prelude::*;
-use crate::app::ui::Button as UiButton;
+use crate::app::ui::{Button as UiButton, draw_pause_sign};
 use crate::engine::input::{Button, Direction};
-use crate::engine::look::KeyHelp;
+use crate::engine::look::{KeyHelp, Viewport};
 use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
 use crate::graphics::layout::Aspect;
 
@@ -19,6 +19,8 @@ pub(crate) const STAGE_SHARE: f32 = 0.74;
 const GHOST_STRIP_SHARE: f32 = 0.2;
 /// The share of the window's height for the "back to the editor" bar, while a level is tested.
 const WAY_BACK_SHARE: f32 = 0.06;
+/// The room for the card of a solved puzzle along the longer side of a phone.
+const PHONE_SOLVE_CARD: f32 = 48.0 * UNIT;
 const LINE: f32 = 3.0 * UNIT;
 
 /// How the window is divided between the game and what is shown next to it, in window pixels.
@@ -27,6 +29,8 @@ pub(super) struct Stage {
     pub(super) game: Rect,
     /// The room for a race's ghost or for the "back to the editor" bar. Empty in other games.
     aside: Rect,
+    /// The place of the pause button of a touch screen. Empty on any other.
+    pub(super) pause: Rect,
 }
 
 /// The areas that position the cards and the countdown, in the scaled units of [`overlay_area`].
@@ -49,24 +53,26 @@ impl Overlay {
 }
 
 impl Play {
-    /// Divides the window between the game and any ghost or "back to the editor" bar.
-    pub(super) fn stage(&self, window: Rect) -> Stage {
+    /// Divides the window between the game, any ghost or "back to the editor" bar, and any pause
+    /// button.
+    pub(super) fn stage(&self, shell: &Shell) -> Stage {
+        let [window, pause] = split_off_pause(shell);
         match self.purpose {
-            Purpose::Usual => Stage { game: window, aside: Rect::default() },
+            Purpose::Usual => Stage { game: window, aside: Rect::default(), pause },
             Purpose::Race(_) if self.has_spare_height(window) => {
                 let height = (GHOST_STRIP_SHARE * window.height).round();
                 let [aside, game] = window.rows([Fixed(height), Fill], 0.0);
-                Stage { game, aside }
+                Stage { game, aside, pause }
             }
             Purpose::Race(_) => {
                 let width = (STAGE_SHARE * window.width).round();
                 let [game, aside] = window.columns([Fixed(width), Fill], 0.0);
-                Stage { game, aside }
+                Stage { game, aside, pause }
             }
             Purpose::Trial => {
                 let height = (WAY_BACK_SHARE * window.height).round();
                 let [game, aside] = window.rows([Fill, Fixed(height)], 0.0);
-                Stage { game, aside }
+                Stage { game, aside, pause }
             }
         }
     }
@@ -77,19 +83,21 @@ impl Play {
         Aspect::of(window) == Aspect::Tall && window.height * width > window.width * height
     }
 
-    /// The pointer's position in the game's own pixels.
-    pub(super) fn pointer(&self, shell: &Shell) -> Point {
-        self.game.viewport(self.stage(shell.window).game).to_mode(shell.pointer)
+    /// Where the game lies in the window.
+    pub(super) fn viewport(&self, shell: &Shell) -> Viewport {
+        self.game.viewport(self.stage(shell).game, &shell.context(self.recorder.bests))
     }
 
     /// Draws the game, any ghost or "back to the editor" bar, and any card, such as the pause menu.
     pub(super) fn draw_screen(&self, ui: &mut Ui<Choice>) {
         let shell = ui.shell;
-        let stage = self.stage(shell.window);
-        let window = overlay_area(shell.window);
+        let stage = self.stage(shell);
+        let window = overlay_area(shell);
         let zoom = window.width / shell.window.width.max(1.0);
-        let field = self.game.viewport(stage.game).field.scaled(zoom);
-        let overlay = Overlay { window, game: stage.game.scaled(zoom), field, zoom };
+        let field = self.viewport(shell).field.scaled(zoom);
+        // On a phone a card needs all the room that there is.
+        let game = if shell.is_phone() { window } else { stage.game.scaled(zoom) };
+        let overlay = Overlay { window, game, field, zoom };
         let context = match &self.phase {
             Phase::Over(outcome) => {
                 Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
@@ -107,7 +115,7 @@ impl Play {
         if let Some(outcome) = self.shown_result()
             && self.mode().is_puzzle()
         {
-            let card = self.draw_solved_puzzle(ui.scene, overlay, &context);
+            let card = self.draw_solved_puzzle(ui, overlay, &context);
             ui.within(shell.window, overlay.window, |ui| outcome.draw_solve(ui, card, &self.game));
             return;
         }
@@ -115,6 +123,12 @@ impl Play {
         ui.within(shell.window, overlay.window, |ui| {
             if self.mode().scoreboard == Scoreboard::Shell {
                 self.draw_score(ui.scene, overlay);
+            }
+            if shell.has_touch && self.can_pause() {
+                let button = stage.pause.scaled(zoom);
+                ui.target(button, Choice::Pause, Reach::PointerOnly);
+                ui.face(button.inset(PHONE_GAP, PHONE_GAP), false);
+                draw_pause_sign(ui.scene, button.center());
             }
             self.draw_phase(ui, overlay);
         });
@@ -124,23 +138,28 @@ impl Play {
         self.game.draw_over_ground(scene, area, context);
         if self.mode().family == Family::Classic {
             // A black field would have no edge against the bars of a letterbox.
-            let edge = self.game.viewport(area).field.inset(-2.0, -2.0);
+            let edge = self.game.viewport(area, context).field.inset(-2.0, -2.0);
             scene.outline(edge, 0.0, 2.0, palette::EDGE);
         }
     }
 
     /// Draws a solved puzzle in a part of the game's room, and returns the rest for its card, in the
     /// overlay's units. The picture is the reward, so the card must not cover it.
-    fn draw_solved_puzzle(&self, scene: &mut Scene, overlay: Overlay, context: &Context) -> Rect {
+    fn draw_solved_puzzle(&self, ui: &mut Ui<Choice>, overlay: Overlay, context: &Context) -> Rect {
         // In a long window the two stay together, in the middle.
         let room = overlay.game.centered(1.7 * overlay.game.height, 1.5 * overlay.game.width);
-        let [picture, card] = if room.width >= 1.25 * room.height {
+        let [picture, card] = if ui.shell.is_phone() {
+            let axis = if ui.shell.page().is_tall() { Axis::Vertical } else { Axis::Horizontal };
+            overlay.game.split(axis, [Fill, Fixed(PHONE_SOLVE_CARD)], 0.0)
+        } else if room.width >= 1.25 * room.height {
             room.columns([Fill, Fixed(45.0 * UNIT)], 0.0)
         } else {
-            room.rows([Fill, Fixed(32.0 * UNIT)], 0.0)
+            // For a finger the card has a second row of buttons.
+            let height = if ui.shell.is_touch() { 38.0 * UNIT } else { 32.0 * UNIT };
+            room.rows([Fill, Fixed(height)], 0.0)
         };
         let picture = picture.scaled(1.0 / overlay.zoom).snapped().into();
-        self.draw_game(scene, picture, &Context { keymap: None, ..*context });
+        self.draw_game(ui.scene, picture, &Context { keymap: None, ..*context });
         card
     }
 
@@ -189,6 +208,11 @@ impl Play {
     /// Draws the card that asks for a key to start. For a classic game, which does not show its own
     /// keys, the card lists them too.
     fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
+        if ui.shell.is_touch() {
+            let body = invitation_card(ui, overlay, 36.0 * UNIT, 2.0 * LINE);
+            ui.scene.text(touch_help(&self.game), body, CONTROL.centered().wrapped());
+            return;
+        }
         let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
         let lines: Vec<_> = keys
             .iter()
@@ -226,7 +250,7 @@ impl Play {
     /// Draws the 3, 2, 1 countdown in a small ring away from the first player's snake, if there is
     /// one, and an arrow for the direction in which each player's snake will set off.
     fn draw_countdown(&self, scene: &mut Scene, overlay: Overlay, ticks_left: u32, shell: &Shell) {
-        let viewport = self.game.viewport(self.stage(shell.window).game);
+        let viewport = self.viewport(shell);
         let mut heads = Vec::new();
         for steering in &self.steerings {
             if let Some(Avatar::Head { center, heading }) = self.game.avatar(steering.seat) {
@@ -279,10 +303,14 @@ impl Play {
         if !self.mode().legend.is_empty() {
             dialog.button(tr("legend"), shell.cap(Control::Legend), Choice::Legend);
         }
-        dialog.button(tr("change-sprites"), None, Choice::Sprites);
+        if !shell.is_phone() {
+            dialog.button(tr("change-sprites"), None, Choice::Sprites);
+        }
         dialog.button(tr("settings"), None, Choice::Settings);
         dialog.button(tr("menu"), None, Choice::Leave);
-        dialog.button(tr("quit"), shell.cap(Control::Quit), Choice::Quit);
+        if shell.is_desktop() {
+            dialog.button(tr("quit"), shell.cap(Control::Quit), Choice::Quit);
+        }
         dialog.hints = &HINTS;
         dialog.show(overlay.window);
     }
@@ -304,16 +332,30 @@ impl Play {
     }
 }
 
+/// The room for the game, and the place of a touch screen's pause button. The button is in the
+/// bottom right corner, in a strip along the window's shorter side.
+fn split_off_pause(shell: &Shell) -> [Rect; 2] {
+    let window = shell.window;
+    if !shell.has_touch {
+        return [window, Rect::default()];
+    }
+    let side = ((ROW + 2.0 * PHONE_GAP) * window.width / overlay_area(shell).width).ceil();
+    let axis = if window.height > window.width { Axis::Vertical } else { Axis::Horizontal };
+    let [game, _] = window.split(axis, [Fill, Fixed(side)], 0.0);
+    [game, Rect::new(window.right() - side, window.bottom() - side, side, side)]
+}
+
 /// Draws the "press a key to start" card low on the field. Returns an area above the prompt, at
 /// least `width` by `height`, for the caller to fill.
 fn invitation_card(ui: &mut Ui<Choice>, overlay: Overlay, width: f32, height: f32) -> Rect {
-    let prompt_width = ui.scene.text_width(tr("press-to-start"), BODY.bold()) + UNIT;
+    let words = if ui.shell.is_touch() { tr("touch-to-start") } else { tr("press-to-start") };
+    let prompt_width = ui.scene.text_width(words, BODY.bold()) + UNIT;
     let gap = if height > 0.0 { UNIT } else { 0.0 };
     let mut dialog = Dialog::new(ui, "");
     dialog.body = (width.max(prompt_width), height + gap + LINE);
     dialog.center = Some(overlay.on_field(0.72));
     let [body, prompt] = dialog.show(overlay.game).rows([Fixed(height), Fill], UNIT);
-    ui.scene.text(tr("press-to-start"), prompt, BODY.bold().centered());
+    ui.scene.text(words, prompt, BODY.bold().centered());
     body
 }
 

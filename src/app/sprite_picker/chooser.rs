@@ -32,6 +32,10 @@ impl SpriteChooser {
 impl Screen for SpriteChooser {
     type Choice = Choice;
 
+    fn state(&self) -> ScreenState<'_> {
+        ScreenState { needs_room: true, ..ScreenState::default() }
+    }
+
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
             let [stage, row] = panel(ui.scene, page.content).rows([Fill, Fixed(ROW)], UNIT);

@@ -20,7 +20,7 @@ use super::card::Card;
 use super::gallery::{make_thumbnails, page_step};
 use super::loading::Work;
 use super::prelude::*;
-use super::sending::offer_folder;
+use super::sending::hand_over;
 use super::shell::Request;
 use super::ui::SHARE_KEYS;
 use crate::base::toml::Value;
@@ -251,7 +251,7 @@ impl SpritePicker {
             match zip.map(|zip| imports.keep_as(&skin_name, path_of, &zip)) {
                 Ok(Ok(path)) => {
                     let name = path.file_name().unwrap_or_default().display();
-                    offer_folder(tr("captured").with("file", &name), shell)
+                    hand_over(&path, tr("captured").with("file", &name), shell)
                 }
                 Ok(Err(error)) => shell.refuse(error),
                 Err(error) => shell.refuse(error),
@@ -346,6 +346,7 @@ impl Screen for SpritePicker {
             is_real_time: true,
             has_undo: true,
             takes_pictures: true,
+            needs_room: true,
             ..ScreenState::default()
         }
     }

@@ -138,7 +138,9 @@ fn a_ghost_shows_its_lead_and_starts_again_with_the_game() {
     assert_eq!(arcade.game().setup().seed, 1);
     // The pointer is in the game's own pixels, although the game is drawn smaller.
     let stage = Rect::new(0.0, 0.0, (STAGE_SHARE * 960.0).round(), 720.0);
-    arcade.click_at(arcade.game().viewport(stage).to_window(Point::new(300.5, 400.0)));
+    arcade.click_at(
+        arcade.game().viewport(stage, &Context::CANONICAL).to_window(Point::new(300.5, 400.0)),
+    );
     assert_eq!(arcade.field("/paddle/x"), 300.0);
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::touch::{PHONE_DENSITY, SIDEWAYS_PHONE, UPRIGHT_PHONE};
 use super::tour::tour;
 use super::*;
 use crate::base::language::{BUILTIN, Message, Translation};
@@ -22,9 +23,11 @@ const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captur
     unused-nested unused-sound unused-source zip-method zip-outside \
     broken-atlas cannot-copy cannot-show-folder code-damaged code-newer code-too-large copied \
     name-taken no-dialog no-such-image no-such-region nothing-to-paste nothing-to-take-back \
-    one-at-a-time part-outside skin-in-use sprite-in-place sprite-taken-back sprite-used unknown-file";
-/// The messages that go to the terminal, the clipboard, a file's name or the title bar, or name an option that no screen offers.
-const NEVER_DRAWN: &str = "fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable \
+    one-at-a-time part-outside skin-in-use sprite-in-place sprite-taken-back sprite-used unknown-file \
+    data-added downloaded fetch-failed link-unknown storage-cleared storage-full storage-refused too-much-to-open";
+/// The messages that go to the terminal, the clipboard, a file's name or the title bar, or to the page's
+/// own text, or name an option that no screen offers.
+const NEVER_DRAWN: &str = "crashed fifteen-board fifteen-window-title font-blank poor-contrast quit-unsaved script-undrawable \
     more-like-it my-skin out-of-shape paste-into sent-levels sent-moves sent-points solid-ground";
 
 #[test]
@@ -49,6 +52,46 @@ fn every_text_on_every_screen_fits_its_box_in_every_language_and_shape_of_window
         });
     }
     assert_eq!(unfit_texts, [].into());
+}
+
+#[test]
+fn on_a_phone_every_text_fits_and_no_target_is_under_40_css_pixels() {
+    let mut typesetter = Typesetter::default();
+    let mut faults = BTreeSet::new();
+    for language in &Language::all_builtin() {
+        let mut seen = BTreeSet::new();
+        tour(language, &mut |arcade| {
+            let count = seen.len();
+            seen.extend(arcade.texts().iter().map(|(text, _)| text.replace(char::is_numeric, "")));
+            if seen.len() == count {
+                return;
+            }
+            let Shell { host, density, has_touch, keymap, .. } = &arcade.app.shell;
+            let before = (host.clone(), *density, *has_touch, keymap.device, arcade.app.size());
+            for size in [UPRIGHT_PHONE, SIDEWAYS_PHONE, (360, 640)] {
+                arcade.on_phone(size).app.redraw();
+                let unfit = typesetter.unfit_texts(arcade.app.scene());
+                faults.extend(unfit.into_iter().map(|text| format!("{size:?}: {text}")));
+                let window = arcade.app.shell.window.inset(-0.5, -0.5);
+                for target in arcade.app.targets() {
+                    let shown = target.intersection(window);
+                    if shown.width.min(shown.height) < 40.0 * PHONE_DENSITY {
+                        let (first_text, _) = arcade.texts().pop().unwrap();
+                        faults.insert(format!(
+                            "{size:?}: a target of {}×{} near {first_text:?}",
+                            shown.width.round(),
+                            shown.height.round()
+                        ));
+                    }
+                }
+            }
+            let shell = &mut arcade.app.shell;
+            let size;
+            (shell.host, shell.density, shell.has_touch, shell.keymap.device, size) = before;
+            arcade.app.resize(size);
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

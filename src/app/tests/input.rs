@@ -73,7 +73,7 @@ fn a_click_beside_any_snake_turns_it_that_way() {
             let is_upright = matches!(heading, Direction::Up | Direction::Down);
             let way = if is_upright { Direction::Right } else { Direction::Down };
             let (dx, dy) = way.step();
-            let viewport = arcade.game().viewport(arcade.app.shell.window);
+            let viewport = arcade.game().viewport(arcade.app.shell.window, &Context::CANONICAL);
             let beside = center + Point::new(dx as f32, dy as f32) * 40.0;
             arcade.click_at(viewport.to_window(beside)).wait(25);
             let turned = arcade.game().avatar(Seat::FIRST);

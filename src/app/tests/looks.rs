@@ -1,5 +1,6 @@
 //! The baselines of the screens, and the skins, photos and music that change them.
 
+use super::touch::{SIDEWAYS_PHONE, UPRIGHT_PHONE};
 use super::*;
 use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
@@ -15,6 +16,28 @@ fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
         .canvas(renderer.canvas(), name)
         .err()
         .map(|failure| format!("{failure}\n"))
+}
+
+#[test]
+fn the_screens_of_a_phone_match_their_baselines() {
+    let mut failures = String::new();
+    for (shape, size) in [("upright", UPRIGHT_PHONE), ("sideways", SIDEWAYS_PHONE)] {
+        let mut look = |arcade: &mut Arcade, name: &str| {
+            let size = arcade.app.size();
+            failures.extend(check(arcade, &format!("phone-{name}-{shape}"), size));
+        };
+        let mut arcade = Arcade::english(App::menu);
+        look(arcade.on_phone(size), "menu");
+        look(arcade.touch(tr("snake-title")), "setup");
+        look(arcade.touch(tr("play")).swipe(0.0, -40.0).wait_for_result(), "result");
+        look(Arcade::playing("breakout", &[]).on_phone(size), "breakout");
+    }
+    assert!(failures.is_empty(), "{failures}");
+}
+
+#[test]
+fn the_icon_of_the_page_and_the_packages_is_that_of_the_window() {
+    crate::snapshot::Check::new().baselines("src/host/page/web").assert_canvas(&icon(256), "icon");
 }
 
 #[test]

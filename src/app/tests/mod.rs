@@ -3,6 +3,7 @@
 //! The app runs on the test's own thread. Its files are in memory, and its jobs are done between
 //! two ticks.
 
+mod browser;
 mod challenges;
 mod editor;
 mod fit;
@@ -15,6 +16,7 @@ mod review;
 mod saves;
 mod sprite_picker;
 mod together;
+mod touch;
 mod tour;
 
 use std::cell::Cell;
@@ -30,7 +32,7 @@ use crate::base::jobs::{JobQueue, Jobs};
 use crate::base::language::Languages;
 use crate::engine::controls::{Key, Pad};
 use crate::engine::seats::Seat;
-use crate::engine::{Setup, Status};
+use crate::engine::{Context, Setup, Status};
 use crate::graphics::scene::Shape;
 use crate::graphics::skin::{Package, Wanted};
 use crate::raster::Point;
@@ -142,6 +144,7 @@ impl Arcade {
     fn open(home: Home, seed: u64, language: &Language, app: impl FnOnce(Launch) -> App) -> Self {
         let jobs = Arc::new(JobQueue::default());
         let mut app = app(Launch {
+            host: Host::Desktop,
             catalogue: CATALOGUE,
             store: home.store(Jobs::new(jobs.clone())),
             files: home.files.clone(),

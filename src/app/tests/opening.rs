@@ -289,7 +289,10 @@ pub(super) fn long_result(language: &Language) -> Arcade {
 fn a_game_that_is_too_long_for_a_code_is_saved_and_its_folder_is_offered() {
     let mut arcade = long_result(&Language::default());
     assert!(arcade.tap(Key::Char('C')).shows(tr("too-long-for-code")));
-    assert_eq!(arcade.accept().app.take_requests(), [Request::ShowFolder("/home/shared".into())]);
+    let requests = arcade.accept().app.take_requests();
+    assert!(
+        matches!(&requests[..], [Request::HandOver(file)] if file.parent().unwrap() == "/home/shared")
+    );
     assert_eq!(arcade.home.list("shared").len(), 1);
 }
 

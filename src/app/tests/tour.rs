@@ -2,6 +2,7 @@
 
 use super::challenges::{racing, recorded};
 use super::opening::{WHITE_GROUND, long_result, plain};
+use super::touch::UPRIGHT_PHONE;
 use super::*;
 use crate::engine::LevelText;
 use crate::engine::controls::Bindings;
@@ -13,11 +14,29 @@ type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
 pub(super) fn tour(language: &Language, look: Look) {
     let parts = [
         modes, menus, pauses, saves, matches, races, endings, records, puzzles, editing, review,
-        opening,
+        opening, touch,
     ];
     for part in parts {
         part(language, look);
     }
+}
+
+fn touch(language: &Language, look: Look) {
+    for mode in CATALOGUE.modes {
+        look(playing(language, new_game(mode.name, &[])).on_phone(UPRIGHT_PHONE));
+    }
+
+    let mut arcade = Arcade::fresh(language, App::menu);
+    look(arcade.on_phone(UPRIGHT_PHONE).touch(tr("arena-title")).touch(tr("play")));
+    arcade.touch(tr("back")).touch(tr("back"));
+    look(arcade.on_phone((820, 1180)).touch(tr("fifteen-title")));
+    look(arcade.touch(tr("back")).touch(tr("settings")));
+    let zip = arcade.download_data();
+    look(arcade.open_data(&zip));
+
+    let mut arcade = Arcade::fresh(language, App::menu);
+    arcade.enter(&new_game("snake", &[]), 12);
+    look(arcade.on_phone(UPRIGHT_PHONE).touch(tr("records")).touch(12));
 }
 
 fn playing(language: &Language, game: Playthrough) -> Arcade {
@@ -200,6 +219,8 @@ fn endings(language: &Language, look: Look) {
         arcade.tap(key).wait(10);
     }
     look(arcade.wait_for_result());
+    arcade.app.expect_touch();
+    look(&mut arcade);
     look(arcade.tap(Key::Pad(Pad::X)));
     look(arcade.tap(Key::Space));
     look(arcade.tap(Key::Char('R')));

@@ -4,16 +4,16 @@
 //! - A file that the user names is never replaced by one of another kind: [`FileKind`].
 //! - A file is removed only if we can tell that we wrote it: [`Files::remove_if`].
 
-#[cfg(test)]
-mod tests;
+#[cfg(any(test, target_family = "wasm"))]
+mod memory;
 
 use std::fmt::Display;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-#[cfg(test)]
-pub(crate) use tests::MemoryFiles;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use memory::MemoryFiles;
 
 use super::text::{self, printable};
 

@@ -11,6 +11,8 @@ pub(crate) enum Device {
     #[default]
     Keyboard,
     Gamepad,
+    /// A touch screen, which has no keys to show.
+    Touch,
 }
 
 /// Maps keys and gamepad buttons to controls, and controls to the key caps to show for them.
@@ -88,6 +90,7 @@ impl Keymap {
         let caps: Vec<Key> = match self.device {
             Device::Keyboard => self.key_caps(control).collect(),
             Device::Gamepad => button_of(control).map(Key::Pad).into_iter().collect(),
+            Device::Touch => Vec::new(),
         };
         caps.into_iter()
     }

@@ -2,7 +2,7 @@
 
 use super::{SMALL, ThemeColor, UNIT, palette, seats};
 use crate::base::language::{Label, Language, Message, tr};
-use crate::engine::controls::{Control, Controller, Key, Keymap, Pad};
+use crate::engine::controls::{Control, Controller, Device, Key, Keymap, Pad};
 use crate::engine::input::Button;
 use crate::engine::seats::Seat;
 use crate::graphics::scene::{Scene, TextStyle};
@@ -78,7 +78,7 @@ impl KeyHelp {
         };
         let main_keys = controls.into_iter().filter_map(|control| keymap.caps(control).next());
         let caps: Vec<Key> = main_keys.collect();
-        if caps.is_empty() && !self.has_click() {
+        if keymap.device == Device::Touch || (caps.is_empty() && !self.has_click()) {
             return None;
         }
         let words = self.meaning.to_text(language);

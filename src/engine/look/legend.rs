@@ -1,6 +1,8 @@
 //! Legends: the pages that explain a mode's objects. A game lists the entries, and they are laid
 //! out here, in a rectangle of any shape.
 
+use std::ops::Range;
+
 use super::{BODY, SMALL, ThemeColor, UNIT, palette, zoomed};
 use crate::base::language::{Label, Language, Message};
 use crate::graphics::layout::Length::{Fill, Fixed};
@@ -35,11 +37,23 @@ impl LegendPage {
         Self { title: Message::Text(title), describe }
     }
 
-    /// Draws the page's entries on a panel, in as many columns as lets them be largest.
-    pub(crate) fn draw(&self, scene: &mut Scene, area: Rect) {
-        let language = scene.language().clone();
-        let mut legend = Legend { language, entries: Vec::new(), footnote: None };
+    fn legend(&self, language: &Language) -> Legend {
+        let mut legend = Legend { language: language.clone(), entries: Vec::new(), footnote: None };
         (self.describe)(&mut legend);
+        legend
+    }
+
+    pub(crate) fn entry_count(&self, language: &Language) -> usize {
+        self.legend(language).entries.len()
+    }
+
+    /// Draws the entries with these indices on a panel, in as many columns as lets them be largest.
+    pub(crate) fn draw(&self, scene: &mut Scene, area: Rect, shown: Range<usize>) {
+        let mut legend = self.legend(scene.language());
+        if shown.end < legend.entries.len() {
+            legend.footnote = None;
+        }
+        legend.entries = legend.entries.into_iter().take(shown.end).skip(shown.start).collect();
 
         let mut columns = 1;
         for more in 2..=MAX_COLUMNS {

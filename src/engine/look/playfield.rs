@@ -36,12 +36,14 @@ pub struct Playfield {
     has_footer: bool,
     glow: ThemeColor,
     backdrop: Option<&'static Art>,
+    /// The least scale of the panels, whatever the size of the area.
+    min_unit: f32,
 }
 
 impl Playfield {
     /// A field that covers `bounds`, in the mode's own pixels. Include its walls and a margin.
     pub const fn new(bounds: Rect) -> Self {
-        Self { bounds, has_footer: true, glow: palette::VIOLET, backdrop: None }
+        Self { bounds, has_footer: true, glow: palette::VIOLET, backdrop: None, min_unit: 0.0 }
     }
 
     /// Sets the colour of the glow at the foot of the background round the field.
@@ -60,6 +62,11 @@ impl Playfield {
     /// has a file for it.
     pub(crate) const fn with_backdrop(self, art: &'static Art) -> Self {
         Self { backdrop: Some(art), ..self }
+    }
+
+    /// Keeps the scale of the panels from falling below `min_unit`, which is 1 at 960×720.
+    pub(crate) const fn with_min_unit(self, min_unit: f32) -> Self {
+        Self { min_unit, ..self }
     }
 
     /// The sprite of the backdrop, if the scene's skin has a file for it.
@@ -100,7 +107,7 @@ impl Playfield {
 
     /// Puts the panels beside the field or above it, whichever leaves the field larger.
     pub(super) fn arrange(self, area: Rect) -> Arrangement {
-        let unit = unit(area);
+        let unit = unit(area).max(self.min_unit);
         let beside = self.between_columns(area, unit);
         let above = self.between_strips(area, unit);
         if beside.field.width >= above.field.width { beside } else { above }

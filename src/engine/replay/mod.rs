@@ -9,10 +9,13 @@ use std::fmt;
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::task::Poll;
 
+use parse::Reading;
 pub(crate) use parse::ReplayKind;
 
 use crate::base::files::Files;
+use crate::base::jobs;
 use crate::base::progress::Progress;
 use crate::base::size::FrameSize;
 use crate::base::stack::SharedStack;
@@ -61,22 +64,31 @@ impl Replay {
         path: &Path,
         catalogue: Catalogue,
     ) -> Result<Self, ReplayError> {
-        Self::read(files, path, ReplayKind::Typed, catalogue, &Progress::default())
+        let mut read = Self::reader(files, path, ReplayKind::Typed, catalogue);
+        jobs::finish(|| read(&Progress::default()))
     }
 
-    /// Reads a file as a stream, and counts its bytes in `progress`.
-    pub(crate) fn read(
+    /// Opens a replay file, and gives a function that reads a part of it at each call, for a job.
+    pub(crate) fn reader(
         files: &dyn Files,
         path: &Path,
         kind: ReplayKind,
         catalogue: Catalogue,
-        progress: &Progress,
-    ) -> Result<Self, ReplayError> {
-        let in_file = |error| ReplayError { file: Some(path.into()), ..error };
-        let file = text::open_file(files, path, MAX_MEGABYTES)
-            .map_err(|error| in_file(ReplayError::unreadable(error)))?;
-        progress.begin(files.metadata(path).map_or(0, |file| file.length));
-        parse::parse(text::decoded(file), kind, catalogue, progress).map_err(in_file)
+    ) -> impl FnMut(&Progress) -> Poll<Result<Self, ReplayError>> + Send + use<> {
+        let mut length = files.metadata(path).ok().map(|file| file.length);
+        let mut reading = text::open_file(files, path, MAX_MEGABYTES)
+            .map(|file| Reading::new(text::decoded(file), kind, catalogue));
+        let path = path.to_path_buf();
+        move |progress| {
+            if let Some(length) = length.take() {
+                progress.begin(length);
+            }
+            let outcome = match &mut reading {
+                Ok(reading) => reading.step(progress),
+                Err(error) => Poll::Ready(Err(ReplayError::unreadable(error))),
+            };
+            outcome.map_err(|error| ReplayError { file: Some(path.clone()), ..error })
+        }
     }
 
     pub(crate) fn parse(
@@ -84,7 +96,8 @@ impl Replay {
         kind: ReplayKind,
         catalogue: Catalogue,
     ) -> Result<Self, ReplayError> {
-        parse::parse(text, kind, catalogue, &Progress::default())
+        let mut reading = Reading::new(text, kind, catalogue);
+        jobs::finish(|| reading.step(&Progress::default()))
     }
 
     /// The tick at which the replay ends.
@@ -192,7 +205,7 @@ pub(crate) enum Fault {
 }
 
 impl ReplayError {
-    fn unreadable(error: io::Error) -> Self {
+    fn unreadable(error: impl fmt::Display) -> Self {
         Self { fault: Fault::Unreadable, ..Self::new(None, error) }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::{BufRead, Read};
 use std::str::FromStr;
+use std::task::Poll;
 
 use super::heading::Heading;
 use super::{
@@ -21,6 +22,8 @@ const MAX_LINE: u64 = 64 << 20;
 /// The most words that are read of one line; the rest are ignored. The line that sets a 10×10
 /// puzzle's board takes only 110.
 const MAX_WORDS: usize = 1024;
+/// The lines that are read in one step of a job, which then takes a few milliseconds.
+const LINES_PER_STEP: usize = 4000;
 
 /// Where a replay's text comes from, which decides whether a cut-off last line is an error.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,33 +36,49 @@ pub(crate) enum ReplayKind {
     Save,
 }
 
-pub(super) fn parse(
-    mut stream: impl BufRead,
-    kind: ReplayKind,
+/// A replay's text that is being read, a few thousand lines at a time.
+pub(super) struct Reading<R> {
+    stream: R,
     catalogue: Catalogue,
-    progress: &Progress,
-) -> Result<Replay, ReplayError> {
-    let mut parser = Parser { kind, ..Parser::default() };
-    let mut bytes = Vec::new();
-    let mut total = 0;
-    loop {
-        bytes.clear();
-        let read = stream.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes);
-        let length = read.map_err(ReplayError::unreadable)? as u64;
-        if length == 0 {
-            return parser.finish();
+    parser: Parser,
+    /// The number of bytes that have been read.
+    total: u64,
+}
+
+impl<R: BufRead> Reading<R> {
+    pub(super) fn new(stream: R, kind: ReplayKind, catalogue: Catalogue) -> Self {
+        Self { stream, catalogue, parser: Parser { kind, ..Parser::default() }, total: 0 }
+    }
+
+    /// Reads some more lines, and gives the replay after the last.
+    pub(super) fn step(&mut self, progress: &Progress) -> Poll<Result<Replay, ReplayError>> {
+        let mut bytes = Vec::new();
+        for _ in 0..LINES_PER_STEP {
+            bytes.clear();
+            let read = self.stream.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes);
+            let length = read.map_err(ReplayError::unreadable)? as u64;
+            if length == 0 {
+                return Poll::Ready(std::mem::take(&mut self.parser).finish());
+            }
+            if length == MAX_LINE {
+                let cause = format!("it is longer than the limit of {} MB", MAX_LINE >> 20);
+                return Poll::Ready(Err(ReplayError::new(Some(self.parser.line + 1), cause)));
+            }
+            self.total += length;
+            text::check_size(self.total, MAX_MEGABYTES).map_err(ReplayError::unreadable)?;
+            self.read_lines(&bytes)?;
         }
-        if length == MAX_LINE {
-            let cause = format!("it is longer than the limit of {} MB", MAX_LINE >> 20);
-            return Err(ReplayError::new(Some(parser.line + 1), cause));
-        }
-        total += length;
-        text::check_size(total, MAX_MEGABYTES).map_err(ReplayError::unreadable)?;
-        progress.set(total);
+        progress.set(self.total);
+        Poll::Pending
+    }
+
+    /// Reads the bytes up to one LF, which hold several lines if those end in CR.
+    fn read_lines(&mut self, bytes: &[u8]) -> Result<(), ReplayError> {
+        let parser = &mut self.parser;
         let is_unfinished = !bytes.contains(&b'\r') && !bytes.ends_with(b"\n");
-        for line in text::lines(&String::from_utf8_lossy(&bytes)) {
+        for line in text::lines(&String::from_utf8_lossy(bytes)) {
             parser.line += 1;
-            let Err(cause) = parser.read(line.trim(), catalogue) else { continue };
+            let Err(cause) = parser.read(line.trim(), self.catalogue) else { continue };
             let error = ReplayError::new(Some(parser.line), cause);
             if parser.is_newer {
                 return Err(ReplayError { fault: Fault::Newer, ..error });
@@ -69,6 +88,7 @@ pub(super) fn parse(
                 return Err(error);
             }
         }
+        Ok(())
     }
 }
 

@@ -1,7 +1,6 @@
 //! Mixes synthesized effects, recorded effects and music into one stream of samples.
 
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
 
 use super::{Sound, Synth, combo_semitones};
 use crate::graphics::skin::audio::{Recording, Track, wav_header};
@@ -18,9 +17,11 @@ pub(crate) enum AudioCommand {
     Music(Option<(Track, f32)>),
 }
 
-/// A function that starts decoding a track, and returns a channel of its blocks of samples. The
-/// blocks arrive a little ahead of playback, until the receiver is dropped.
-pub(crate) type MusicDecoder = fn(&Track) -> Receiver<Recording>;
+/// The blocks of samples of a track. `None` means that the next one is not decoded yet.
+pub(crate) type MusicBlocks = Box<dyn Iterator<Item = Recording> + Send>;
+
+/// The host's function that starts decoding a track.
+pub(crate) type MusicDecoder = fn(&Track) -> MusicBlocks;
 
 /// Everything that is being heard, as stereo samples from −1 to 1.
 pub(crate) struct Mixer {
@@ -107,7 +108,7 @@ struct Playback {
     /// The whole effect, or the present block of music.
     block: Arc<Recording>,
     /// The blocks of music that are still to come. An effect has none.
-    later_blocks: Option<Receiver<Recording>>,
+    later_blocks: Option<MusicBlocks>,
     /// The index in `block` of the next frame to read.
     next_index: usize,
     /// The two recorded stereo frames between which the output is being interpolated.
@@ -132,7 +133,7 @@ impl Playback {
         }
     }
 
-    fn music(blocks: Receiver<Recording>, seconds_per_frame: f32, gain: f32) -> Self {
+    fn music(blocks: MusicBlocks, seconds_per_frame: f32, gain: f32) -> Self {
         let empty = Recording { rate: 44_100, frames: Vec::new() };
         Self { later_blocks: Some(blocks), ..Self::effect(empty.into(), seconds_per_frame, gain) }
     }
@@ -156,7 +157,7 @@ impl Playback {
     /// Takes the next recorded frame, if there is one yet.
     fn read_frame(&mut self) -> Option<[f32; 2]> {
         while self.next_index == self.block.frames.len() {
-            let block = self.later_blocks.as_ref()?.try_recv().ok()?;
+            let block = self.later_blocks.as_mut()?.next()?;
             self.block = Arc::new(block);
             self.next_index = 0;
         }

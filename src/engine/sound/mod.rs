@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use std::mem::discriminant;
 
 #[cfg(feature = "cli")]
-pub(crate) use mixer::{AudioCommand, Mixer, wav};
+pub(crate) use mixer::{AudioCommand, Mixer, MusicBlocks, wav};
 
 use crate::base::chance::Chance;
 

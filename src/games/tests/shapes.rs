@@ -54,7 +54,7 @@ fn panels_fit_between_the_field_and_the_edges_of_any_window_in_any_language() {
         for language in &Language::all_builtin() {
             for window in WINDOWS {
                 let case = format!("{} at {window:?} in {language:?}", mode.name);
-                let field = game.viewport(area(window)).field;
+                let field = game.viewport(area(window), &Context::CANONICAL).field;
                 let whole = Scene::of(window, language, &[], |scene, area| {
                     game.draw(scene, area, &context)
                 });
@@ -85,8 +85,8 @@ fn panels_fit_between_the_field_and_the_edges_of_any_window_in_any_language() {
 fn the_field_fills_the_height_of_a_wide_window_and_the_width_of_a_tall_one() {
     for mode in full_modes() {
         let game = started(mode);
-        let wide = game.viewport(area((3440.0, 1440.0))).field;
-        let tall = game.viewport(area((720.0, 1280.0))).field;
+        let wide = game.viewport(area((3440.0, 1440.0)), &Context::CANONICAL).field;
+        let tall = game.viewport(area((720.0, 1280.0)), &Context::CANONICAL).field;
         assert_eq!(
             (wide.height.round(), wide.center().x.round()),
             (1440.0, 1720.0),
@@ -103,7 +103,7 @@ fn the_corners_of_the_field_in_any_window_are_those_in_the_modes_own_pixels() {
         let game = started(mode);
         let bounds = game.field_bounds();
         for window in WINDOWS {
-            let viewport = game.viewport(area(window).shifted(30.0, 50.0));
+            let viewport = game.viewport(area(window).shifted(30.0, 50.0), &Context::CANONICAL);
             let far_corner = |rect: Rect| Point::new(rect.right(), rect.bottom());
             let errors = [
                 viewport.to_mode(viewport.field.origin()) - bounds.origin(),
@@ -122,7 +122,7 @@ fn the_corners_of_the_field_in_any_window_are_those_in_the_modes_own_pixels() {
 fn the_canonical_frame_of_a_mode_that_reads_the_pointer_is_in_its_own_pixels() {
     for name in ["breakout", "breakout-duel", "fifteen"] {
         let mode = full_modes().find(|mode| mode.name == name).unwrap();
-        let viewport = started(mode).viewport(area(mode.extent()));
+        let viewport = started(mode).viewport(area(mode.extent()), &Context::CANONICAL);
         let point = viewport.to_window(Point::new(400.0, 300.0));
         assert_eq!((point.x.round(), point.y.round()), (400.0, 300.0), "{name}");
     }
@@ -134,7 +134,9 @@ fn every_legend_fits_a_page_of_any_shape_in_any_language() {
     for page in full_modes().flat_map(|mode| mode.legend) {
         for language in &Language::all_builtin() {
             for size in [(1500.0, 528.0), (864.0, 528.0), (624.0, 1088.0)] {
-                let scene = Scene::of(size, language, &[], |scene, area| page.draw(scene, area));
+                let scene = Scene::of(size, language, &[], |scene, area| {
+                    page.draw(scene, area, 0..usize::MAX)
+                });
                 assert_eq!(typesetter.unfit_texts(&scene), [""; 0], "{size:?} in {language:?}");
             }
         }

@@ -12,6 +12,7 @@ use zeno::Bounds;
 
 use super::CAP_HEIGHT;
 use super::glyphs::Outline;
+use crate::base::large_files::{self, CHINESE_FONT};
 use crate::graphics::scene::Face;
 
 /// How far the outlines of a font with no bold weight are thickened to make one, in ems.
@@ -157,19 +158,21 @@ pub(super) struct Fonts {
 }
 
 impl Fonts {
-    /// The font that `id` names, or `None` if `id` names the skin's font and the skin has none.
+    /// The font that `id` names, or `None` if that is the font of a skin that has none, or one that
+    /// the page has yet to fetch.
     pub(super) fn get(&self, id: FontId) -> Option<Font<'_>> {
         let sans = || Font::builtin(damascene_fonts_inter::INTER_VARIABLE);
         let chinese = || {
-            let font = mupdf_fonts_droid::cjk_font(0, false).expect("the crate has this font");
-            Font::builtin(font.data)
+            let compiled_in =
+                || mupdf_fonts_droid::cjk_font(0, false).expect("the crate has this font").data;
+            Font::parse(large_files::get(CHINESE_FONT, compiled_in)?)
         };
         Some(match id {
             FontId::Sans => sans().weighted(480.0),
             FontId::SansBold => sans().weighted(720.0),
-            FontId::Mono => Font::builtin(dejavu::sans_mono::regular()),
-            FontId::Chinese => chinese().thickened(CHINESE_THICKENING),
-            FontId::ChineseBold => chinese().thickened(BOLD_THICKENING),
+            FontId::Mono => Font::parse(large_files::get("mono.ttf", dejavu::sans_mono::regular)?)?,
+            FontId::Chinese => chinese()?.thickened(CHINESE_THICKENING),
+            FontId::ChineseBold => chinese()?.thickened(BOLD_THICKENING),
             FontId::Custom => self.custom.as_ref()?.font().weighted(450.0),
             FontId::CustomBold => {
                 let font = self.custom.as_ref()?.font();
@@ -188,6 +191,12 @@ impl Fonts {
         let character = if character.is_control() { ' ' } else { character };
         let is_custom_bad = self.custom.as_ref().is_some_and(|font| font.fails_at(character));
         for &font_id in FontId::fallbacks(face) {
+            // The page is not to fetch so large a font for a character that another may yet have.
+            if matches!(font_id, FontId::Chinese | FontId::ChineseBold)
+                && self.get(FontId::Mono).is_none()
+            {
+                break;
+            }
             if is_custom_bad && matches!(font_id, FontId::Custom | FontId::CustomBold) {
                 continue;
             }
@@ -286,7 +295,10 @@ pub(crate) fn undrawable_scripts(
     let mut names = BTreeSet::new();
     for &character in characters {
         let script = character.script();
-        if needs_no_shaping(script) && !fonts.find(Face::Regular, character).is_missing() {
+        // A font that the page has yet to fetch may have the character.
+        let is_missing = fonts.find(Face::Regular, character).is_missing()
+            && fonts.get(FontId::Mono).and_then(|_| fonts.get(FontId::Chinese)).is_some();
+        if needs_no_shaping(script) && !is_missing {
             continue;
         }
         names.insert(match script {

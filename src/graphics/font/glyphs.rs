@@ -7,6 +7,7 @@ use zeno::{Bounds, Command, Fill, Join, Point, Stroke, Style};
 
 use super::FontFile;
 use super::fonts::{FontId, Fonts, Glyph};
+use crate::base::large_files;
 use crate::graphics::scene::Face;
 use crate::raster::Mask;
 
@@ -130,6 +131,8 @@ struct ImageKey {
 #[derive(Default)]
 pub(super) struct GlyphCache {
     fonts: Fonts,
+    /// The value of [`large_files::arrivals`] when the glyphs were looked up.
+    arrivals: usize,
     /// The glyphs of ASCII characters, indexed by face and code. This avoids hashing, as drawing a
     /// text looks each glyph up as many as three times.
     ascii: Vec<Option<Glyph>>,
@@ -139,10 +142,12 @@ pub(super) struct GlyphCache {
 }
 
 impl GlyphCache {
-    /// Sets the skin's font. A change of font empties the cache.
+    /// Sets the skin's font. A change of it empties the cache, and so does the arrival of a font.
     pub(super) fn set_font(&mut self, font: Option<&Arc<FontFile>>) {
-        if font.map(Arc::as_ptr) != self.fonts.custom.as_ref().map(Arc::as_ptr) {
-            *self = Self { fonts: Fonts { custom: font.cloned() }, ..Self::default() };
+        let arrivals = large_files::arrivals();
+        let is_new = font.map(Arc::as_ptr) != self.fonts.custom.as_ref().map(Arc::as_ptr);
+        if is_new || arrivals != self.arrivals {
+            *self = Self { fonts: Fonts { custom: font.cloned() }, arrivals, ..Self::default() };
         }
     }
 

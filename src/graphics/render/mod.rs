@@ -59,6 +59,12 @@ impl Renderer {
         &self.canvas
     }
 
+    /// The parts of the canvas that the last call of [`Self::render`] has painted anew.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn changed_areas(&self) -> impl Iterator<Item = PixelRect> {
+        self.damage.within(PixelRect::new(0, 0, self.canvas.width(), self.canvas.height()))
+    }
+
     /// Replaces the renderer's painter with one whose caches are already filled for the next frame.
     pub(crate) fn set_painter(&mut self, painter: Painter) {
         self.painter = painter;

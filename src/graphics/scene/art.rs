@@ -79,6 +79,18 @@ impl Art {
         Self { builtin: Builtin::Png(png), ..Self::new(mode, name, size, about, |_, _| {}) }
     }
 
+    /// A sprite whose built-in look is one of the `large_files`, which `png` gives. The other
+    /// arguments are those of [`Self::new`].
+    pub(crate) const fn from_large_png(
+        mode: &'static str,
+        name: &'static str,
+        size: (u16, u16),
+        about: &'static str,
+        png: fn() -> Option<&'static [u8]>,
+    ) -> Self {
+        Self { builtin: Builtin::LargePng(png), ..Self::new(mode, name, size, about, |_, _| {}) }
+    }
+
     /// A mode's backdrop: the sprite named `background`. A player's image for it is cropped to fit,
     /// and not stretched.
     pub const fn background(
@@ -158,10 +170,11 @@ impl Art {
         if self.fit == Fit::Caps && !is_long { Fit::Stretch } else { self.fit }
     }
 
-    /// The sprite's built-in PNG, unless the game draws it in shapes.
+    /// The sprite's built-in PNG, unless the game draws it in shapes or the page has yet to fetch it.
     pub(crate) fn png(&self) -> Option<&'static [u8]> {
         match self.builtin {
             Builtin::Png(png) => Some(png),
+            Builtin::LargePng(png) => png(),
             Builtin::Shapes(_) => None,
         }
     }
@@ -176,6 +189,8 @@ impl Art {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Builtin {
     Png(&'static [u8]),
+    /// The function gives a PNG that is one of the `large_files`.
+    LargePng(fn() -> Option<&'static [u8]>),
     /// The sprite has no built-in image. This function draws it as shapes in a rectangle, which is
     /// also what `assets export` gives an artist to start from.
     Shapes(fn(&mut Scene, Rect)),

@@ -133,6 +133,8 @@ pub(super) struct Cache {
     /// The previous scan's entries that the current scan has not asked for yet.
     stale: BTreeMap<PathBuf, Entry>,
     sound_and_font_bytes: usize,
+    /// How many more images the current scan may decode, if there is a limit.
+    pub(super) decodes_left: Option<u32>,
 }
 
 impl Cache {
@@ -184,8 +186,17 @@ impl Cache {
     /// Decodes a file, unless that has been tried since the file last changed.
     pub(super) fn load(&mut self, request: &Request, names: &Names) {
         let room = (MAX_SOUND_AND_FONT_MEGABYTES << 20) - self.sound_and_font_bytes;
+        let is_due =
+            self.entry(request.file, request.kind).tried_with.as_deref() != Some(request.uses);
+        if is_due
+            && request.kind == AssetKind::Image
+            && let Some(left) = &mut self.decodes_left
+        {
+            let Some(fewer) = left.checked_sub(1) else { return };
+            *left = fewer;
+        }
         let entry = self.entry(request.file, request.kind);
-        if entry.tried_with.as_deref() != Some(request.uses) {
+        if is_due {
             entry.tried_with = Some(request.uses.to_vec());
             entry.unsettled = None;
             entry.causes.clear();

@@ -71,7 +71,7 @@ impl SkinFile {
     }
 
     /// The file's [`Self::name`], in the letter case that its path has.
-    pub(super) fn spelled_name(&self) -> String {
+    pub(crate) fn spelled_name(&self) -> String {
         let mut parts: Vec<String> =
             self.path.iter().rev().take(self.name.split('/').count()).map(name_of).collect();
         parts.reverse();

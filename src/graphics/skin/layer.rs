@@ -14,7 +14,7 @@ use super::names::{
     Asset, AssetKind, MANIFEST, Names, PICTURES, SKINS, is_stray, name_of, name_of_bytes,
 };
 use crate::base::files::{Entry, EntryKind, Files};
-use crate::base::language;
+use crate::base::{language, large_files};
 
 /// The most files and folders in a skin's folder or zip. A skin with more is refused.
 const MAX_SKIN_ENTRIES: usize = 10_000;
@@ -32,13 +32,24 @@ const MAX_TOP_DEPTH: usize = 8;
 /// assets folder or skin. Any others are listed, but not read.
 const MAX_FILES_PER_STEM: usize = 4;
 
-/// The name and the zip of each built-in skin. It is a `static` because a `const` would compile the
-/// zips in once for each use.
-static BUILTIN_SKINS: [(&str, &[u8]); 3] = [
-    ("contrast", include_bytes!("../../../assets/builtin/skins/contrast.zip")),
-    ("paper", include_bytes!("../../../assets/builtin/skins/paper.zip")),
-    ("pixel", include_bytes!("../../../assets/builtin/skins/pixel.zip")),
-];
+/// The name of each built-in skin.
+const BUILTIN_SKINS: [&str; 3] = ["contrast", "paper", "pixel"];
+
+/// The zip of one of the [`BUILTIN_SKINS`], unless the page has yet to fetch it.
+fn builtin_zip(name: &str) -> Option<&'static [u8]> {
+    match name {
+        "contrast" => large_files::get("contrast.zip", || {
+            include_bytes!("../../../assets/builtin/skins/contrast.zip")
+        }),
+        "paper" => large_files::get("paper.zip", || {
+            include_bytes!("../../../assets/builtin/skins/paper.zip")
+        }),
+        "pixel" => large_files::get("pixel.zip", || {
+            include_bytes!("../../../assets/builtin/skins/pixel.zip")
+        }),
+        _ => None,
+    }
+}
 
 /// A named skin, which the player can choose: a folder, a zip, or a built-in skin.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +78,7 @@ impl Package {
     }
 
     pub(super) fn builtin() -> impl Iterator<Item = Self> {
-        BUILTIN_SKINS.iter().map(|&(name, _)| Self { name: name.into(), path: None })
+        BUILTIN_SKINS.iter().map(|&name| Self { name: name.into(), path: None })
     }
 
     /// The installed and the built-in skins, sorted by name. Where names clash, an installed skin
@@ -294,8 +305,8 @@ impl Layer {
 
     fn add_package(&mut self, files: &Arc<dyn Files>, package: &Package) -> Result<(), Cause> {
         let Some(path) = &package.path else {
-            let builtin = BUILTIN_SKINS.iter().find(|&&(name, _)| name == package.name);
-            let &(_, bytes) = builtin.expect("a skin with no path is built in");
+            let bytes = builtin_zip(&package.name)
+                .ok_or(Cause::Unreadable("it has not been fetched".into()))?;
             return self.add_zip(Arc::new(bytes), bytes.len() as u64);
         };
         let metadata = files.metadata(path)?;

@@ -193,6 +193,17 @@ impl Pack {
         self.files.iter().filter(|file| !file.name.starts_with("../"))
     }
 
+    /// The pack of those files that lie under `top`, each named by its path from there.
+    pub(crate) fn under(mut self, top: &Path) -> Self {
+        self.files.retain_mut(|file| {
+            let Ok(inside) = file.path.strip_prefix(top) else { return false };
+            let parts: Vec<String> = inside.iter().map(name_of).collect();
+            file.name = parts.join("/").to_lowercase();
+            true
+        });
+        self
+    }
+
     /// The skin that the pack is, as a zip.
     pub(crate) fn to_zip(&self) -> Result<Vec<u8>, SkinError> {
         let mut bytes = Vec::new();

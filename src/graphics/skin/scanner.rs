@@ -92,8 +92,27 @@ impl Scanner {
         self.settle()
     }
 
+    /// Does a part of [`Self::load`], for a host that cannot wait for all of it. It is `Pending`
+    /// while images may be left to decode.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn load_in_steps(&mut self) -> std::task::Poll<Skin> {
+        const DECODES_PER_STEP: u32 = 6;
+        self.cache.decodes_left = Some(DECODES_PER_STEP);
+        self.read_files();
+        match self.cache.decodes_left.take() {
+            Some(0) => std::task::Poll::Pending,
+            _ => std::task::Poll::Ready(self.settle()),
+        }
+    }
+
     /// Scans the sources, and gives their skin. A file that may be half written is not used yet.
     pub(crate) fn scan(&mut self) -> Skin {
+        self.read_files();
+        self.skin()
+    }
+
+    /// Lists the files of the sources, and decodes those that have changed.
+    fn read_files(&mut self) {
         self.list_layers();
         self.list_photos();
         self.cache.begin_scan();
@@ -103,7 +122,6 @@ impl Scanner {
         }
         self.load_other_files();
         self.cache.end_scan();
-        self.skin()
     }
 
     /// Rebuilds the skin of the latest scan, now including the JPEGs that it held back as perhaps

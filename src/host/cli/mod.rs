@@ -24,7 +24,6 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::base::program;
 use crate::base::text::{self, printable};
 use crate::engine::{Catalogue, Mode};
-use crate::games::CATALOGUE;
 
 /// A desktop arcade that needs no GPU. With no command, it opens the menu.
 #[derive(Parser)]
@@ -68,16 +67,12 @@ impl Command {
     }
 }
 
-/// Runs the `centicade` program.
-#[doc(hidden)]
-pub fn run_command_line() -> ExitCode {
-    run(CATALOGUE)
-}
-
 /// Does what the command line asks of the program with this catalogue, and reports any error.
 pub(super) fn run(catalogue: Catalogue) -> ExitCode {
     #[cfg(unix)]
     super::os::survive_file_size_limit();
+    #[cfg(all(windows, feature = "window"))]
+    super::desktop::attach_to_terminal();
     match run_command(parse_arguments(catalogue)) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

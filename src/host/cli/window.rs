@@ -12,7 +12,7 @@ use clap::Args;
 use super::args::{Globals, NewGame, Photo};
 use super::wrong_call;
 use crate::app::{
-    self, Accepted, App, Arrival, Ghost, Launch, LevelSetFile, STAGE_SHARE, SavedGame,
+    self, Accepted, App, Arrival, Ghost, Host, Launch, LevelSetFile, STAGE_SHARE, SavedGame,
 };
 use crate::base::files::{FileKind, cannot_write};
 use crate::base::language::{Language, Languages};
@@ -22,7 +22,7 @@ use crate::capture::disk::{Disk, Inputs, Output};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode, code};
-use crate::graphics::skin::{Package, Sources};
+use crate::graphics::skin::Sources;
 use crate::host::desktop::{self, OpeningSize};
 use crate::host::os;
 use crate::store::{self, Progress, Settings, Store};
@@ -312,12 +312,10 @@ fn prepare_launch(globals: &Globals, fullscreen: Fullscreen) -> Result<Launch> {
     let mut warnings = Vec::new();
 
     let mut sources = globals.sources()?;
-    if globals.skin.is_none()
-        && let Some(name) = &settings.skin
-    {
-        match Package::find(&Disk, name.as_ref(), &sources.folders) {
+    if globals.skin.is_none() {
+        match app::stored_skin(&store, &Disk, &sources.folders) {
             Ok(skin) => sources.skin = skin,
-            Err(unknown) => warnings.push(format!("settings.toml: {unknown}")),
+            Err(warning) => warnings.push(warning),
         }
     }
     sources.gallery_choice = store.progress().picture();
@@ -325,16 +323,14 @@ fn prepare_launch(globals: &Globals, fullscreen: Fullscreen) -> Result<Launch> {
     // Mistakes in the translations are told once the window has loaded all the rest.
     let languages = globals.languages_in(sources.clone());
     let mut stored_language = None;
-    if let Some(code) = &settings.language {
-        stored_language = languages.matching(&[code]);
-        if stored_language.is_none() {
-            let codes = languages.codes();
-            warnings.push(format!("settings.toml: language cannot be {code:?}; use {codes}"));
-        }
+    match app::stored_language(&store, &languages) {
+        Ok(language) => stored_language = language,
+        Err(warning) => warnings.push(warning),
     }
     let chosen_language = globals.language(&languages)?.or(stored_language);
     let is_fullscreen_asked_for = fullscreen.is_asked_for || globals.fullscreen.is_asked_for;
     Ok(Launch {
+        host: Host::Desktop,
         catalogue,
         files: Arc::new(Disk),
         jobs: os::jobs(),

@@ -66,8 +66,9 @@ impl Exchange {
                     None => Some(Err(tr("cannot-copy"))),
                 });
             }
-            Request::ShowFolder(folder) => {
+            Request::HandOver(file) => {
                 self.spawn(move || {
+                    let folder = file.parent()?;
                     open::that(folder).is_err().then_some(Err(tr("cannot-show-folder")))
                 });
             }

@@ -2,11 +2,9 @@
 
 mod assets;
 mod exchange;
-mod gamepad;
 mod placement;
 #[cfg(feature = "sound")]
 mod speaker;
-mod timing;
 mod window;
 
 use std::sync::Arc;
@@ -16,13 +14,15 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use assets::{AssetNews, AssetWatch};
 use exchange::Exchange;
-use gamepad::Gamepads;
 pub(crate) use placement::OpeningSize;
 use placement::SizeWatch;
-use timing::{FramePacer, IDLE_TICKS, Meter, Timer};
+#[cfg(windows)]
+pub(crate) use window::attach_to_terminal;
 pub(crate) use window::restart_for_minifb;
 use window::{Platform, System, Window};
 
+use super::gamepad::Gamepads;
+use super::timing::{FramePacer, IDLE_TICKS, Meter, Timer};
 use crate::app::App;
 use crate::capture::disk::Disk;
 use crate::graphics::render::{Painter, Renderer};

@@ -220,7 +220,7 @@ fn a_new_game_does_not_replace_the_save_of_a_result_that_is_pending() {
     assert!(store.flush().is_some());
     assert_eq!(load_save(&open(home.path())).unwrap().end(), 300);
     let record = store.records().tables[0].best[0].clone();
-    assert_eq!(store.replay_reader(&record)(&Default::default()).unwrap().end(), 350);
+    assert_eq!(read_whole(store.replay_reader(&record)).unwrap().end(), 350);
 
     fs::remove_file(home.path().join("replays")).unwrap();
     assert_eq!(store.flush(), None);

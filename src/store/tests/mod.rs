@@ -46,8 +46,12 @@ fn saved(store: &mut Store, end: u64) -> Journal {
     save
 }
 
+fn read_whole<T>(mut read: impl FnMut(&ReadProgress) -> Poll<T>) -> T {
+    crate::base::jobs::finish(|| read(&Default::default()))
+}
+
 fn load_save(store: &Store) -> Option<Replay> {
-    store.save_reader(bounce(), Slot::Ordinary)(&Default::default())
+    read_whole(store.save_reader(bounce(), Slot::Ordinary))
 }
 
 fn news(store: &mut Store) -> Vec<News> {

@@ -49,9 +49,8 @@ fn the_data_folder_of_the_first_release_opens_whole() {
         }
     }
     for mode in CATALOGUE.modes.iter().filter(|mode| mode.seating.is_none()) {
-        let game = Playthrough::at_end(
-            &store.save_reader(mode, Slot::Ordinary)(&Default::default()).unwrap(),
-        );
+        let game =
+            Playthrough::at_end(&read_whole(store.save_reader(mode, Slot::Ordinary)).unwrap());
         assert!(
             game.tick() > 0 && game.status() == crate::engine::Status::Playing,
             "{}",
@@ -86,7 +85,7 @@ fn the_data_folder_of_version_0_4_opens_whole() {
         ["snake-arena", "breakout", "fifteen"].map(|name| CATALOGUE.find(name).unwrap());
     let saved = |mode| {
         assert_eq!(store.saves(mode), [Slot::Ordinary]);
-        Playthrough::at_end(&store.save_reader(mode, Slot::Ordinary)(&Default::default()).unwrap())
+        Playthrough::at_end(&read_whole(store.save_reader(mode, Slot::Ordinary)).unwrap())
     };
     let duel = saved(arena);
     let daily = saved(breakout);

@@ -62,7 +62,7 @@ fn sprites(scene: &Scene) -> Vec<&'static str> {
 fn legend(language: &Language) -> Scene {
     Scene::of((864.0, 528.0), language, &[], |scene, area| {
         for page in MODE.legend {
-            page.draw(scene, area);
+            page.draw(scene, area, 0..usize::MAX);
         }
     })
 }

@@ -173,11 +173,14 @@ fn draw_serving_banner(scene: &mut Scene, game: &Breakout, context: &Context) {
         Some(title) => scene.text(title, heading, LARGE.centered()),
         None => scene.text(untitled, heading, LARGE.centered()),
     }
+    // On a phone the field is small, so its words are larger.
+    let small = if context.is_touch() { SMALL.sized(22.0) } else { SMALL };
     if let Some(author) = named(&level.author) {
-        scene.text(tr("breakout-by").with("author", &author), byline, SMALL.centered());
+        scene.text(tr("breakout-by").with("author", &author), byline, small.centered());
     }
-    let style = SMALL.centered().colored(palette::TEXT);
+    let style = small.centered().colored(palette::TEXT);
     match context.keymap.and_then(|keymap| keymap.caps(Control::Action).next()) {
+        _ if context.is_touch() => scene.text(tr("breakout-how-to-serve-by-touch"), hint, style),
         Some(Key::Space) => scene.text(tr("breakout-how-to-serve-by-space"), hint, style),
         Some(key) => scene.text(tr("breakout-how-to-serve").with("key", &key), hint, style),
         None => {}

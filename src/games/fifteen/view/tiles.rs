@@ -4,14 +4,25 @@
 use strum::{Display, EnumString};
 
 use super::fraction;
+use crate::base::large_files;
 use crate::engine::look::{ThemeColor, palette};
 use crate::games::fifteen::board::{GAP, Size};
-use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle, TextStyle, builtin_art};
+use crate::graphics::scene::{Art, Piece, Scene, SpriteStyle, TextStyle};
 use crate::graphics::skin::Origin;
 use crate::raster::{Color, Point, Rect};
 
-static PUZZLE: Art =
-    builtin_art!("fifteen", "puzzle", (400, 400), "The picture that is cut into tiles").photo();
+static PUZZLE: Art = Art::from_large_png(
+    "fifteen",
+    "puzzle",
+    (400, 400),
+    "The picture that is cut into tiles",
+    || {
+        large_files::get("puzzle.png", || {
+            include_bytes!("../../../../assets/builtin/fifteen/puzzle.png")
+        })
+    },
+)
+.photo();
 static BLANK: Art =
     Art::new("fifteen", "tile", (100, 100), "The face under each number", |scene, rect| {
         Tile::sample(1, rect).draw_blank_key(Color::rgb(0x8E97B8), scene);

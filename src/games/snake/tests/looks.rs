@@ -67,7 +67,9 @@ fn every_text_fits_its_box_in_every_language() {
             assert_eq!(typesetter.unfit_texts(&scene(game, language, &context)), [""; 0]);
         }
         let page = Rect::new(48.0, 96.0, 864.0, 528.0);
-        let legend = Scene::of(FRAME, language, &[], |scene, _| MODE.legend[0].draw(scene, page));
+        let legend = Scene::of(FRAME, language, &[], |scene, _| {
+            MODE.legend[0].draw(scene, page, 0..usize::MAX)
+        });
         assert_eq!(typesetter.unfit_texts(&legend), [""; 0]);
     }
 }

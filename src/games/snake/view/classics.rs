@@ -77,7 +77,6 @@ fn draw_symbol<const SYMBOL: char>(scene: &mut Scene, rect: Rect) {
 }
 
 fn draw_ending(scene: &mut Scene, status: Status, context: &Context) {
-    let is_pad = context.keymap.is_some_and(|keymap| keymap.device == Device::Gamepad);
     let (verdict, request) = match status {
         Status::Playing => return,
         _ if context.acknowledged => (tr("snake-thanks"), tr("snake-press-enter")),
@@ -85,11 +84,20 @@ fn draw_ending(scene: &mut Scene, status: Status, context: &Context) {
         Status::Lost => (tr("game-over"), tr("snake-press-space")),
     };
     print(scene, 15, verdict, DARK_YELLOW);
-    print(scene, 16, if is_pad { tr("snake-press-a") } else { request }, GREY);
+    let request = match context.keymap.map(|keymap| keymap.device) {
+        Some(Device::Gamepad) => tr("snake-press-a"),
+        Some(Device::Touch) => tr("snake-tap"),
+        Some(Device::Keyboard) | None => request,
+    };
+    print(scene, 16, request, GREY);
 }
 
 fn draw_keys(scene: &mut Scene, context: &Context) {
     let Some(keymap) = context.keymap else { return };
+    if context.is_touch() {
+        print(scene, 24, tr("touch-steer"), GREY);
+        return;
+    }
     // The last keys of the four directions are the original's W, A, S and D.
     let key = |control| OrDash(keymap.caps(control).last());
     let [up, left, down, right] =

@@ -91,3 +91,22 @@ proptest! {
         manifest::check_parsing(&text);
     }
 }
+
+#[test]
+fn a_skin_that_is_loaded_in_steps_is_the_same_skin() {
+    let [whole, in_steps] = [false, true].map(|is_in_steps| {
+        let (_root, mut scanner) = folders(&[]);
+        scanner.sources.skin = Package::find(&Disk, "paper".as_ref(), &[]).unwrap();
+        if is_in_steps {
+            assert!(scanner.load_in_steps().is_pending());
+            crate::base::jobs::finish(|| scanner.load_in_steps())
+        } else {
+            scanner.load()
+        }
+    });
+    assert!(whole.sprites.len() > 50);
+    assert_eq!(
+        (whole.revision(), whole.sprites.len()),
+        (in_steps.revision(), in_steps.sprites.len())
+    );
+}

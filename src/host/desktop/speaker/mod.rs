@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::sound::AudioCommand;
-use crate::graphics::skin::audio::{Recording, Track};
+use crate::engine::sound::{AudioCommand, MusicBlocks};
+use crate::graphics::skin::audio::Track;
 
 /// The most audio commands that are queued while the device is not taking them. More are discarded.
 const MAX_WAITING: usize = 32;
@@ -71,8 +71,8 @@ fn keep_playing(commands: &Receiver<AudioCommand>) {
     }
 }
 
-/// Decodes a track on another thread, a little ahead of the mixer, until the receiver is dropped.
-fn decode_music(track: &Track) -> Receiver<Recording> {
+/// Decodes a track on another thread, a little ahead of the mixer, until its blocks are dropped.
+fn decode_music(track: &Track) -> MusicBlocks {
     let (sender, receiver) = mpsc::sync_channel(MUSIC_BLOCKS_AHEAD);
     let blocks = track.blocks();
     thread::spawn(move || {
@@ -82,5 +82,5 @@ fn decode_music(track: &Track) -> Receiver<Recording> {
             }
         }
     });
-    receiver
+    Box::new(std::iter::from_fn(move || receiver.try_recv().ok()))
 }

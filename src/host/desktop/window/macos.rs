@@ -17,12 +17,12 @@ use objc2_core_graphics::{CGAssociateMouseAndMouseCursorPosition, CGWarpMouseCur
 use objc2_foundation::{NSData, NSPoint, NSRect, NSSize, NSString};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
-use super::inbox::MouseButton;
 use super::macos_view::{View, fenced};
 use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::engine::controls::KeyboardLayout;
+use crate::host::inbox::MouseButton;
 use crate::raster::{Point, Rect};
 
 /// The US-keyboard character of each key that `Key::Char` can name, at the index of its macOS key

@@ -1,7 +1,6 @@
 //! The program's window, opened with the minifb crate. Each operating system has a `System` that
 //! adds the features minifb lacks, through the native window handle.
 
-mod inbox;
 #[cfg(any(test, target_os = "macos"))]
 mod macos_view;
 #[cfg(any(windows, target_os = "macos"))]
@@ -14,12 +13,14 @@ mod system;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-pub(super) use inbox::Inbox;
 use minifb::{MouseMode, ScaleMode, WindowOptions};
 pub(super) use system::System;
+#[cfg(windows)]
+pub(crate) use system::attach_to_terminal;
 
 use crate::app::{Event, WindowState};
 use crate::base::size::{LEAST_SIDE, MAX_SIDE};
+use crate::host::inbox::Inbox;
 use crate::raster::{Canvas, Point};
 
 /// On Windows and macOS, a call of minifb's `update` that takes longer than this is taken to mean

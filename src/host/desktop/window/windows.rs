@@ -14,6 +14,7 @@ use windows_sys::Win32::Graphics::Gdi::{
     GetDC, GetDeviceCaps, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITOR_DEFAULTTOPRIMARY,
     MONITORINFO, MapWindowPoints, MonitorFromWindow, ReleaseDC, ScreenToClient, VREFRESH,
 };
+use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
@@ -26,11 +27,11 @@ use windows_sys::Win32::UI::Shell::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::inbox::{MouseButton, scan_codes};
 use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app;
 use crate::engine::controls::KeyboardLayout;
+use crate::host::inbox::{MouseButton, scan_codes};
 use crate::raster::Point;
 
 /// A message that the window procedure keeps for the next poll.
@@ -63,6 +64,13 @@ pub(in crate::host::desktop) struct System {
     holds_pointer: bool,
     /// The pixel that something is being dragged over, if anything is.
     drag: Option<Point>,
+}
+
+/// Lets the packaged program, which has no console of its own, print to the terminal that has
+/// started it. Any other build has a console already, and this does nothing.
+pub(crate) fn attach_to_terminal() {
+    // SAFETY: the call takes no pointer, and fails harmlessly where there is no terminal.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 /// Reads the files of a drop and the pixel at which it was made, and frees it.

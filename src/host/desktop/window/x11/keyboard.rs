@@ -9,7 +9,7 @@ use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
 use crate::engine::controls::{Key, KeyboardLayout};
-use crate::host::desktop::window::inbox::scan_codes;
+use crate::host::inbox::scan_codes;
 
 /// The amount added to a Linux scan code to get the X11 key code.
 const CODE_OFFSET: u32 = 8;

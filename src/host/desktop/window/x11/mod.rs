@@ -24,10 +24,10 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
-use super::inbox::MouseButton;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::base::program;
+use crate::host::inbox::MouseButton;
 use crate::raster::{PixelRect, Point, Rect};
 
 x11rb::atom_manager! {

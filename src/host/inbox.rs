@@ -19,14 +19,14 @@ pub(super) fn scan_codes() -> impl Iterator<Item = (u32, char)> {
 /// The window's events that the main loop has yet to take, and the input state (held keys, focus,
 /// scrolling) needed to produce them.
 #[derive(Default)]
-pub(in crate::host::desktop) struct Inbox {
-    pub(in crate::host::desktop) events: Vec<Event>,
+pub(super) struct Inbox {
+    pub(super) events: Vec<Event>,
     /// What has been dropped on the window.
-    pub(in crate::host::desktop) dropped: Vec<Arrival>,
+    pub(super) dropped: Vec<Arrival>,
     /// The keyboard's layout, if it has changed.
-    pub(in crate::host::desktop) layout: Option<KeyboardLayout>,
+    pub(super) layout: Option<KeyboardLayout>,
     /// Whether part of the window needs repainting, as after it has been uncovered.
-    pub(in crate::host::desktop) is_exposed: bool,
+    pub(super) is_exposed: bool,
     pub(super) is_closed: bool,
     held_keys: Vec<Key>,
     is_focused: bool,

@@ -1,4 +1,4 @@
-//! Gamepads through the gilrs crate, on all systems but Linux. On Linux, building gilrs would need
+//! Gamepads through the gilrs crate, in the page and on all systems but Linux. On Linux, building gilrs would need
 //! a development package.
 
 use gilrs::{Axis, Button, EventType, Gilrs};

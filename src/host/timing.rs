@@ -1,10 +1,10 @@
-//! Time in the window's loop: when ticks are due, which of them get a frame, and what they cost.
+//! Time in the main loop: when ticks are due, which of them get a frame, and what they cost.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use crate::app::Readings;
 
-const TICK: Duration = Duration::from_millis(10);
+pub(super) const TICK: Duration = Duration::from_millis(10);
 /// The most overdue ticks that are run after a stall. The rest are dropped.
 const MAX_DUE_TICKS: u32 = 6;
 /// While the app is idle, the loop sleeps until this many ticks are due, and runs them together.

@@ -4,9 +4,8 @@
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod driver;
 
-use std::time::{Duration, Instant};
-
 use driver::Driver;
+use web_time::{Duration, Instant};
 
 use crate::app::Event;
 use crate::engine::controls::{Key, MAX_GAMEPADS, Pad};

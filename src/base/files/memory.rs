@@ -1,4 +1,4 @@
-//! Files in memory, for tests that need no disk.
+//! Files in memory: those of the page, which has no disk, and those of tests.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind};
@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::{Duration, SystemTime};
 
 use super::{Contents, Entry, EntryKind, Files, Lock, Metadata, Reader};
+use crate::base::jobs::lock;
 
 /// A tree of files in memory. It has no links, and its working folder is the root.
 #[derive(Default)]
@@ -16,8 +17,10 @@ pub(crate) struct MemoryFiles(Mutex<Tree>);
 struct Tree {
     /// Every file and folder but the root, by its real path.
     entries: BTreeMap<PathBuf, Node>,
-    /// The number of changes so far. Each change counts as a second of time.
+    /// The number of changes so far.
     changes: u64,
+    /// The source of the time. Without one, each change counts as a second.
+    clock: Option<fn() -> SystemTime>,
     locks: BTreeMap<PathBuf, Weak<()>>,
 }
 
@@ -35,12 +38,54 @@ impl Tree {
 struct Node {
     /// The file's bytes, or `None` if the entry is a folder.
     bytes: Option<Arc<[u8]>>,
+    /// The value of [`Tree::changes`] after the entry's last change.
     changed_at: u64,
+    modified: Option<SystemTime>,
     is_read_only: bool,
+}
+
+#[cfg(target_family = "wasm")]
+impl MemoryFiles {
+    /// An empty tree, whose files are dated by `clock`.
+    pub(crate) fn with_clock(clock: fn() -> SystemTime) -> Self {
+        Self(Mutex::new(Tree { clock: Some(clock), ..Tree::default() }))
+    }
+
+    /// A number that grows whenever a file or a folder changes.
+    pub(crate) fn changes(&self) -> u64 {
+        self.tree().changes
+    }
+
+    /// The path and the [`Metadata::version`] of every file under a folder, at any depth.
+    pub(crate) fn versions_under(&self, folder: &Path) -> BTreeMap<PathBuf, u64> {
+        let tree = self.tree();
+        let files = tree
+            .entries
+            .iter()
+            .filter(|(path, node)| node.bytes.is_some() && path.starts_with(folder));
+        files.map(|(path, node)| (path.clone(), node.changed_at)).collect()
+    }
+
+    /// Adds or replaces a file that was last changed at `modified`, creates the folders that lead to
+    /// it, and returns its [`Metadata::version`].
+    pub(crate) fn restore(
+        &self,
+        path: &Path,
+        bytes: &[u8],
+        modified: SystemTime,
+    ) -> io::Result<u64> {
+        self.create_folder(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
+        self.insert(path, Some(bytes.into()))?;
+        if let Some(node) = self.tree().entries.get_mut(path) {
+            node.modified = Some(modified);
+        }
+        Ok(self.changes())
+    }
 }
 
 impl MemoryFiles {
     /// Adds or replaces a file, and creates the folders that lead to it.
+    #[cfg(test)]
     pub(crate) fn put(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
         let path = self.real_path(path.as_ref());
         self.create_folder(path.parent().unwrap()).unwrap();
@@ -48,13 +93,14 @@ impl MemoryFiles {
     }
 
     /// Marks a file as read-only.
+    #[cfg(test)]
     pub(crate) fn protect(&self, path: impl AsRef<Path>) {
         let path = self.real_path(path.as_ref());
         self.tree().entries.get_mut(&path).unwrap().is_read_only = true;
     }
 
     fn tree(&self) -> MutexGuard<'_, Tree> {
-        self.0.lock().unwrap()
+        lock(&self.0)
     }
 
     fn entry(&self, path: &Path) -> io::Result<Node> {
@@ -71,7 +117,8 @@ impl MemoryFiles {
         }
     }
 
-    fn bytes(&self, path: &Path) -> io::Result<Arc<[u8]>> {
+    /// A file's bytes, without a copy.
+    pub(crate) fn bytes(&self, path: &Path) -> io::Result<Arc<[u8]>> {
         self.entry(path)?.bytes.ok_or(ErrorKind::IsADirectory.into())
     }
 
@@ -80,7 +127,9 @@ impl MemoryFiles {
         self.check_folder(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
         let mut tree = self.tree();
         tree.touch_folder_of(&path);
-        let entry = Node { bytes, changed_at: tree.changes, is_read_only: false };
+        let counted = SystemTime::UNIX_EPOCH + Duration::from_secs(tree.changes);
+        let modified = Some(tree.clock.map_or(counted, |clock| clock()));
+        let entry = Node { bytes, changed_at: tree.changes, modified, is_read_only: false };
         tree.entries.insert(path, entry);
         Ok(())
     }
@@ -92,7 +141,7 @@ impl Files for MemoryFiles {
         Ok(Metadata {
             kind: if entry.bytes.is_some() { EntryKind::File } else { EntryKind::Folder },
             length: entry.bytes.map_or(0, |bytes| bytes.len() as u64),
-            modified: Some(SystemTime::UNIX_EPOCH + Duration::from_secs(entry.changed_at)),
+            modified: entry.modified,
             version: entry.changed_at,
         })
     }
@@ -178,7 +227,7 @@ impl Files for MemoryFiles {
         self.check_folder(&path)
     }
 
-    /// Fails where a disk would wait, since a test on one thread would wait for ever.
+    /// Fails where a disk would wait, since a program with one thread would wait for ever.
     fn lock(&self, path: &Path) -> io::Result<Lock> {
         self.try_lock(path)
     }

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod crashes;
+mod debian;
 mod desk;
 mod desktop;
 mod editor;

@@ -43,7 +43,7 @@ export async function serve(test, web = WEB) {
 
 /** Opens a browser with a profile of its own. No tab of it may throw, or ask any other host. */
 export async function browse(test, options = {}) {
-  const server = await serve(test, options.web);
+  const server = options.address ? options : await serve(test, options.web);
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), "centicade-profile-"));
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),

@@ -1,7 +1,9 @@
 // What the page fetches, and when.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import zlib from "node:zlib";
@@ -72,6 +74,31 @@ test("after one visit the page starts with the server stopped, in the browser's 
     assert.equal(await tab.page.getAttribute("html", "lang"), "zh");
     assert.deepEqual((await tab.texts()).filter((text) => /\.(ttf|zip|png)/.test(text)), []);
   }
+});
+
+test("a second visit works on a server that redirects index.html to its folder", async (t) => {
+  const types = { ".html": "text/html", ".js": "text/javascript" };
+  const server = http.createServer((request, response) => {
+    const name = request.url.split("?")[0];
+    if (name === "/index.html") return response.writeHead(308, { location: "/" }).end();
+    const file = path.join(WEB, name === "/" ? "index.html" : name);
+    response.writeHead(200, { "content-type": types[path.extname(file)] ?? "application/octet-stream" });
+    response.end(fs.readFileSync(file));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { open } = await browse(t, { address: `http://127.0.0.1:${server.address().port}/` });
+  t.after(() => server.close());
+  await keptForOffline(await open());
+  await (await open()).find("Settings");
+});
+
+test("a failed start can be tried again, with its link", async (t) => {
+  const { context, server } = await browse(t, { serviceWorkers: "block" });
+  await context.route(/\.wasm/, (route) => route.abort(), { times: 1 });
+  const [page] = context.pages();
+  await page.goto(`${server.address}#play=snake`);
+  await page.getByText("Try again").click();
+  await until(async () => (await page.title()) === "Snake");
 });
 
 test("a font that cannot be fetched is told in English", async (t) => {

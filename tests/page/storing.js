@@ -52,7 +52,7 @@ test("a database of layout 1 opens, with the data folder of a release in it", as
     opening.onupgradeneeded = () => {
       const store = opening.result.createObjectStore("files");
       store.createIndex("path", "path", { unique: true });
-      for (const [path, text] of files) store.add({ path, bytes: new TextEncoder().encode(text), modified: 1.8e12 }, [path, 7]);
+      for (const [path, text] of [[".identity", ""], ...files]) store.add({ path, bytes: new TextEncoder().encode(text), modified: 1.8e12 }, [path, 7]);
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }, names.map((name) => [name, fs.readFileSync(path.join(home, name), "utf8")]));
@@ -110,7 +110,7 @@ test("full storage is told once, damages nothing, and is written when there is r
   assert.equal((await tab.records()).length, 2);
 });
 
-test("a picture that is too large for the storage does not hold up the records", async (t) => {
+test("a picture that is too large for the storage holds up no save or level", async (t) => {
   const { open, server, context } = await browse(t);
   const devtools = await context.newCDPSession(context.pages()[0]);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(server.address).origin, quotaSize: 1e6 });
@@ -120,9 +120,17 @@ test("a picture that is too large for the storage does not hold up the records",
   const tab = await open();
   await tab.drop([file]);
   await tab.find(/no room left/);
-  await tab.setRecord();
-  await until(async () => (await tab.records()).length === 1);
+  await tab.drop([path.join(ROOT, "tests/released/0.4.0/home/assets/levels/Pair")]);
+  await tab.click("Install and play it");
+  await until(async () => (await tab.stored())["assets/levels/Pair"]);
+  const before = await beginEndlessGame(tab, 140);
   assert.equal((await tab.stored())["assets/ball.png"], undefined);
+
+  // The browser asks before it loses the picture.
+  const asked = tab.page.waitForEvent("dialog").then((dialog) => dialog.accept());
+  await Promise.all([asked, tab.reload()]);
+  await tab.find("Paused");
+  assert.ok((await tab.game()).tick >= before.tick);
 });
 
 test("refused storage is told once, and play goes on", async (t) => {
@@ -146,6 +154,15 @@ test("cleared storage is told once, and is filled again", async (t) => {
   await tab.press("KeyM");
   await assertToldOnce(tab, /has cleared your data/, 1);
   assert.equal((await tab.records()).length, 1);
+
+  // A new tab that has begun to fill the storage does not hide that it was cleared.
+  await tab.devtools.send("Storage.clearDataForOrigin", { origin: new URL(server.address).origin, storageTypes: "all" });
+  const other = await open();
+  await other.setRecord();
+  await until(async () => (await other.records()).length === 1);
+  await tab.press("KeyM");
+  await tab.find(/has cleared your data/);
+  await until(async () => (await tab.records()).length === 2);
 });
 
 test("a panic shows a message and keeps the save", async (t) => {

@@ -22,6 +22,9 @@ use super::window;
 /// The version of the database's layout. The files in it have versions of their own.
 const LAYOUT_VERSION: u32 = 1;
 const FILES: &str = "files";
+/// The path of an empty record that is made with the database. Its version tells the database from
+/// one that has taken its place.
+const IDENTITY: &str = ".identity";
 
 /// The number that tells one state of a stored file from any other.
 pub(super) type Version = u32;
@@ -73,6 +76,8 @@ impl Failure {
 
 /// What the database holds, as far as a tab does not know it yet.
 pub(super) struct Contents {
+    /// A number that changes when the storage is cleared.
+    pub(super) identity: Option<Version>,
     /// The version of every file.
     pub(super) versions: BTreeMap<PathBuf, Version>,
     pub(super) new_files: Vec<(PathBuf, StoredFile)>,
@@ -117,7 +122,7 @@ impl Database {
             let key: Array = key.unchecked_into();
             let path = PathBuf::from(key.get(0).as_string().unwrap_or_default());
             let version = key.get(1).as_f64().unwrap_or_default() as Version;
-            if known.get(&path) != Some(&version) {
+            if path != Path::new(IDENTITY) && known.get(&path) != Some(&version) {
                 readings.push((path.clone(), version, result_of(&files.get(&key)?)));
             }
             versions.insert(path, version);
@@ -131,7 +136,7 @@ impl Database {
             let modified = UNIX_EPOCH + Duration::from_millis(milliseconds as u64);
             new_files.push((path, StoredFile { version, bytes, modified }));
         }
-        Ok(Contents { versions, new_files })
+        Ok(Contents { identity: versions.remove(Path::new(IDENTITY)), versions, new_files })
     }
 
     /// Makes all of these changes, or none. They are on their way when this returns, whether or not
@@ -175,10 +180,10 @@ extern "C" {
 fn create_layout(database: &IdbDatabase) -> Result<(), JsValue> {
     let unique = IdbIndexParameters::new();
     unique.set_unique(true);
-    database
-        .create_object_store(FILES)?
-        .create_index_with_str_and_optional_parameters("path", "path", &unique)?;
-    Ok(())
+    let files = database.create_object_store(FILES)?;
+    files.create_index_with_str_and_optional_parameters("path", "path", &unique)?;
+    let empty = StoredFile { version: rand::random(), bytes: Arc::default(), modified: UNIX_EPOCH };
+    request_change(&files, &Change { path: IDENTITY.into(), old: None, new: Some(empty) })
 }
 
 fn key_of(path: &Path, version: Version) -> JsValue {

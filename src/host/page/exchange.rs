@@ -18,6 +18,8 @@ use crate::app::{App, Arrival, Request};
 use crate::base::files::{Files, MemoryFiles};
 use crate::base::language::tr;
 
+/// The folder of the files that have arrived, which is outside the data folder.
+const OPENED: &str = "/opened";
 /// The most megabytes that are opened at once. All of them have to be in memory.
 const MAX_MEGABYTES: u32 = 256;
 /// The most files and folders that are opened at once.
@@ -33,7 +35,7 @@ extern "C" {
 /// Carries out the app's requests, and hands it the files that arrive.
 pub(super) struct Exchange {
     files: Arc<MemoryFiles>,
-    /// How often files have arrived. Each time they get a folder of their own, outside the data folder.
+    /// How often files have arrived. Each time they get a folder of their own in [`OPENED`].
     arrivals: u32,
 }
 
@@ -132,9 +134,15 @@ impl Exchange {
     fn open(&mut self, items: Vec<Item>) {
         self.arrivals += 1;
         // A pack of loose files is named after their folder.
-        let folder = PathBuf::from(format!("/opened/{}/pack", self.arrivals));
+        let folder = PathBuf::from(format!("{OPENED}/{}/pack", self.arrivals));
         let files = self.files.clone();
         spawn_local(async move {
+            // On the home screen, nothing still reads the files that came before.
+            if with_main_loop(|main_loop| main_loop.app.is_at_home()) == Some(true) {
+                for path in files.versions_under(OPENED.as_ref()).keys() {
+                    files.remove(path).ok();
+                }
+            }
             let name = items[0].name();
             let paths = items.iter().map(|item| folder.join(item.name())).collect();
             let outcome = copy_into(&files, &folder, items).await;

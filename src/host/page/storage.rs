@@ -40,6 +40,8 @@ struct State {
     files: Arc<MemoryFiles>,
     folder: PathBuf,
     database: Option<Database>,
+    /// The [`Contents::identity`] of the database when it was last read.
+    identity: Option<Version>,
     /// Each stored file, by its path inside the data folder.
     stored: BTreeMap<PathBuf, Versions>,
     /// The value of [`MemoryFiles::changes`] when all changes were last sent.
@@ -76,6 +78,7 @@ impl Storage {
             files,
             folder,
             database: None,
+            identity: None,
             stored: BTreeMap::new(),
             sent_changes: None,
             is_busy: false,
@@ -102,7 +105,7 @@ impl Storage {
     /// Whether something would be lost if the page were closed now, because it cannot be stored.
     pub(super) fn has_failed_to_save(&self) -> bool {
         let state = self.0.borrow();
-        state.next_try.is_some() && !state.batches().is_empty()
+        state.next_try.is_some() && state.batches().iter().any(|batch| !batch.changes.is_empty())
     }
 
     /// Has the database read again, as another tab may have changed it.
@@ -113,7 +116,8 @@ impl Storage {
     /// Starts to read or to write the database, if either is due and neither is under way.
     pub(super) fn synchronize(&self) {
         let mut state = self.0.borrow_mut();
-        if state.is_busy || state.next_try.is_some_and(|time| Instant::now() < time) {
+        let is_pausing = state.next_try.is_some_and(|time| Instant::now() < time);
+        if state.is_busy || (is_pausing && state.database.is_none()) {
             return;
         }
         let storage = self.clone();
@@ -125,12 +129,16 @@ impl Storage {
             }
         };
         let changes = Some(state.files.changes());
-        if state.sent_changes == changes {
+        let is_retry_due = state.next_try.is_some() && !is_pausing;
+        if state.sent_changes == changes && !is_retry_due {
             return;
         }
         state.sent_changes = changes;
         state.is_busy = true;
-        let batches = state.batches();
+        let [games, pictures] = state.batches();
+        // Saves and records may still fit where a picture has not, so they never wait.
+        let mut batches = if is_pausing { vec![games] } else { vec![games, pictures] };
+        batches.retain(|batch| !batch.changes.is_empty());
         let writings: Vec<_> = batches.iter().map(|batch| database.write(&batch.changes)).collect();
         spawn_local(async move {
             let mut outcome = Ok(());
@@ -140,7 +148,7 @@ impl Storage {
                     Err(failure) => outcome = outcome.and(Err(failure)),
                 }
             }
-            if outcome.is_ok() {
+            if outcome.is_ok() && !is_pausing {
                 storage.0.borrow_mut().recover();
             }
             storage.finish(outcome);
@@ -197,9 +205,9 @@ impl State {
         versions
     }
 
-    /// The changes that are not stored yet. Saves and records are in a batch of their own, so that a
-    /// skin which is too large for the browser does not hold them up.
-    fn batches(&self) -> Vec<Batch> {
+    /// The changes that are not stored yet: those to saves, records and levels, and then all others.
+    /// A skin that is too large for the browser thus holds up no game.
+    fn batches(&self) -> [Batch; 2] {
         let in_memory = self.versions_in_memory();
         let removed = self.stored.keys().filter(|path| !in_memory.contains_key(*path));
         let mut batches = [Batch::default(), Batch::default()];
@@ -208,8 +216,8 @@ impl State {
             if old.map(|old| old.in_memory) == in_memory.get(path).copied() {
                 continue;
             }
-            let is_game_data =
-                store::is_stored_data(&*self.files, &self.folder, &self.folder.join(path));
+            let is_game_data = path.starts_with("assets/levels")
+                || store::is_stored_data(&*self.files, &self.folder, &self.folder.join(path));
             let batch = &mut batches[usize::from(!is_game_data)];
             batch
                 .versions_in_memory
@@ -217,7 +225,7 @@ impl State {
             let old = old.map(|old| old.in_database);
             batch.changes.push(Change { path: path.clone(), old, new: self.file_to_store(path) });
         }
-        batches.into_iter().filter(|batch| !batch.changes.is_empty()).collect()
+        batches
     }
 
     fn file_to_store(&self, inside: &Path) -> Option<StoredFile> {
@@ -246,12 +254,10 @@ impl State {
 
     /// Decides what follows a failure. The player hears of one that lasts, and only once.
     fn fail(&mut self, failure: Failure) {
-        self.sent_changes = None;
-        if failure != Failure::Full {
-            self.needs_reading = true;
-        }
-        if failure != Failure::Full && failure != Failure::Conflict {
-            self.database = None;
+        match failure {
+            Failure::Full => {}
+            Failure::Conflict => self.needs_reading = true,
+            Failure::Closed | Failure::Refused => self.database = None,
         }
         let warning = match failure {
             Failure::Conflict | Failure::Closed => return,
@@ -266,16 +272,14 @@ impl State {
 
     /// Brings the files in memory up to date with the database. A file that both have changed
     /// becomes the stored one, and what this tab had made of it is then merged into the folder.
-    fn take_over(&mut self, Contents { versions, new_files }: Contents) {
+    fn take_over(&mut self, Contents { identity, versions, new_files }: Contents) {
         self.sent_changes = None;
-        // Saves come and go, but nothing of ours removes a JSON file.
-        let had_documents =
-            self.stored.keys().any(|path| path.extension() == Some("json".as_ref()));
-        if versions.is_empty() && had_documents {
+        if identity != self.identity && !self.stored.is_empty() {
+            // No file that is missing has been removed by a tab, so all of them are stored again.
             self.stored.clear();
             self.news.push(StorageNews::Warning(tr("storage-cleared")));
-            return;
         }
+        self.identity = identity;
         let in_memory = self.versions_in_memory();
         let mut has_changed = !new_files.is_empty();
         for (path, old) in &self.stored {

@@ -1,5 +1,6 @@
 mod bad_disk;
 mod files;
+mod merging;
 mod queue;
 mod released;
 

@@ -35,7 +35,9 @@ async function removeOlderBuilds() {
 async function answer(request) {
   const [address] = request.url.split(/[?#]/);
   const isPage = [worker.registration.scope, `${worker.registration.scope}index.html`].includes(address);
-  return (await caches.match(isPage ? "index.html" : request)) ?? fetch(request);
+  const copy = await caches.match(isPage ? "index.html" : request);
+  // Some servers redirect `index.html` to its folder, and a browser refuses a copy that says so.
+  return copy ? new Response(copy.body, copy) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -80,6 +80,9 @@ try {
   Object.assign(window, { centicade: program });
 } catch (error) {
   console.error(error);
+  // After a panic the button leads to the menu, but here the player's link is still to be opened.
+  document.getElementById("failure-link")?.setAttribute("href", location.href);
+  document.getElementById("failure-link")?.addEventListener("click", () => location.reload());
   showFailure();
 }
 

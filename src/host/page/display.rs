@@ -66,7 +66,8 @@ impl Display {
             self.canvas.set_height(frame.height());
         }
         for area in renderer.changed_areas() {
-            let (x, width) = (area.x as usize, area.width as usize);
+            let x = area.x as usize;
+            let width = area.width as usize;
             self.bytes.resize(4 * width * area.height as usize, 0);
             let rows = frame.pixels().chunks(frame.width() as usize).skip(area.y as usize);
             for (row, bytes) in rows.zip(self.bytes.chunks_mut(4 * width)) {

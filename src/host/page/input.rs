@@ -69,7 +69,6 @@ fn listen_to_keys() {
 }
 
 fn handle_key(main_loop: &mut MainLoop, event: &KeyboardEvent, is_down: bool) {
-    main_loop.speaker.open();
     let inbox = &mut main_loop.inbox;
     // Windows reports AltGr, which types letters, as Ctrl and Alt together.
     let has_alt_gr = event.get_modifier_state("AltGraph");
@@ -200,7 +199,6 @@ fn handle_pointer(main_loop: &mut MainLoop, event: &PointerEvent, phase: Touch) 
         2 => (MouseButton::Right, 2),
         _ => return main_loop.inbox.events.push(Event::Pointer(at)),
     };
-    main_loop.speaker.open();
     main_loop.inbox.click(button, event.buttons() & bit != 0, at);
 }
 
@@ -251,7 +249,12 @@ fn listen_to_page() {
     on_plain(&window(), "resize", |_| {});
     on_plain(&element::<HtmlElement>("screen"), "contextrestored", MainLoop::repaint);
     on_plain(&document(), "fullscreenchange", |main_loop| {
-        main_loop.inbox.events.push(Event::Fullscreen(display::is_fullscreen()));
+        let is_fullscreen = display::is_fullscreen();
+        // The browser takes Esc for leaving full screen, but the player may have meant to pause.
+        if main_loop.app.window_state().is_fullscreen && !is_fullscreen {
+            main_loop.inbox.events.extend([Event::Focus(false), Event::Focus(true)]);
+        }
+        main_loop.inbox.events.push(Event::Fullscreen(is_fullscreen));
     });
     // The browser then asks whether the player really wants to leave.
     on(&window(), "beforeunload", |main_loop, event: &web_sys::Event| {

@@ -24,6 +24,7 @@ use crate::host::timing::{FramePacer, IDLE_TICKS, Meter, TICK, Timer};
 /// How long one step may spend on long work, such as the search for a hint.
 const WORK_TIME: Duration = Duration::from_millis(6);
 
+/// The app, with all that joins it to the page.
 pub(super) struct MainLoop {
     pub(super) app: App,
     pub(super) inbox: Inbox,
@@ -103,6 +104,9 @@ impl MainLoop {
         let now = Instant::now();
         self.gamepads.poll(&mut self.inbox.events, now);
         for event in self.inbox.events.drain(..) {
+            if matches!(event, Event::KeyDown { .. } | Event::Click { .. }) {
+                self.speaker.open();
+            }
             self.pacer.notice_event(now);
             self.app.handle(event);
         }
@@ -111,11 +115,12 @@ impl MainLoop {
     /// Pauses the game and stores it, as the page may now be closed with no further warning.
     pub(super) fn hide(&mut self) {
         self.inbox.focus(false);
-        self.app.handle(Event::Focus(false));
+        self.hand_over_events();
         self.app.flush();
         self.storage.synchronize();
     }
 
+    /// Does one round of the loop. While the tab is hidden, it asks for no other.
     pub(super) fn step(&mut self) {
         let start = Instant::now();
         self.alarm.clear();
@@ -143,10 +148,8 @@ impl MainLoop {
         if document().hidden() {
             return;
         }
-        self.speaker.play(
-            &mut self.app,
-            if is_idle { TICK * IDLE_TICKS } else { start.elapsed().max(TICK) },
-        );
+        let until_next_step = if is_idle { TICK * IDLE_TICKS } else { start.elapsed().max(TICK) };
+        self.speaker.play(&mut self.app, until_next_step);
         // Ticks do not wait for frames, which a browser holds back from a window that is covered.
         self.alarm.set_after(self.timer.time_until(IDLE_TICKS, Instant::now()));
         if !is_idle {

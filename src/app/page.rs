@@ -86,10 +86,8 @@ impl Page {
     }
 
     /// This page with another limit to its width, for a screen that can use more room, or less.
+    /// A phone's page always fills the screen, so its width must not be set this way.
     pub(super) fn with_max_width(self, max_width: f32) -> Self {
-        if self.is_phone {
-            return self;
-        }
         Self::laid_out(self.bounds, self.scale, max_width)
     }
 

@@ -1,8 +1,8 @@
 //! Long work, such as reading a save or searching for a hint, done without holding up a tick.
 //!
 //! Work is written as a function that does one short step each time that it is called. The host
-//! decides where the steps run: the desktop gives each job a thread, and the page
-//! runs a few steps between two frames.
+//! decides where the steps run: the desktop gives each job a thread, and the page runs a few steps
+//! between two frames.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};

@@ -428,8 +428,9 @@ impl Screen for Play {
                 self.phase = Phase::Running;
             }
             Choice::Tap(button) => {
-                self.act(Action::Press(button));
-                self.act(Action::Release(button));
+                for action in Action::tap(button) {
+                    self.act(action);
+                }
                 self.phase = Phase::Running;
             }
             Choice::Share => self.to_send(shell).save(shell),

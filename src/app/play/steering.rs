@@ -118,8 +118,9 @@ impl Steering {
             (Event::Lift, None) => self.input.release(PhysicalButton::Mouse),
             (_, None) if reads_pointer(game) => self.pass_mouse_on(event, pointer),
             (Event::Click { is_down: true }, _) => {
-                self.input.add(Action::Press(Button::Action));
-                self.input.add(Action::Release(Button::Action));
+                for action in Action::tap(Button::Action) {
+                    self.input.add(action);
+                }
             }
             _ => {}
         }

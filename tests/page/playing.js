@@ -70,6 +70,15 @@ async function playFifteen(tab, hands, look) {
   }
 }
 
+/** Leaves a result. A click that follows those of the game too closely is ignored, so it may take a second one. */
+function goHome(tab, hands) {
+  return until(async () => {
+    await sleep(700);
+    if ((await tab.texts()).includes("Settings")) return true;
+    await hands.choose("Menu");
+  });
+}
+
 const phone = (width, height) => ({ viewport: { width, height }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
 for (const [name, options, handsOf] of [
   ["desk", {}, keysAndMouse],
@@ -95,10 +104,7 @@ for (const [name, options, handsOf] of [
       await play(tab, hands, (moment) => look(`${title}-${moment}`));
       await tab.find("Play again");
       await look(`${title}-result`);
-      // A click that follows those of the game too closely is ignored.
-      await sleep(700);
-      await hands.choose("Menu");
-      await tab.find("Settings");
+      await goHome(tab, hands);
     }
     await look("menu");
     await until(async () => (await tab.records()).length >= 2);
@@ -116,27 +122,29 @@ test("keys go by their position, and those of the browser stay its own", async (
   assert.equal(await isLeftAlone({ code: "Space", key: " " }), false);
   assert.equal((await tab.game()).heading, "up");
 
-  await tab.press("F11");
-  await until(() => tab.page.evaluate(() => document.fullscreenElement !== null));
-  await tab.press("F11");
-  await until(() => tab.page.evaluate(() => document.fullscreenElement === null));
+  // The page hears of a change of full screen some time after it is made, so the test waits for that too.
+  await tab.page.evaluate(() => addEventListener("fullscreenchange", () => (window.isFull = !!document.fullscreenElement)));
+  const pressF11 = async (isFull) => {
+    await tab.press("F11");
+    await until(() => tab.page.evaluate((wanted) => window.isFull === wanted, isFull));
+  };
+  await pressF11(true);
+  await pressF11(false);
   assert.equal((await tab.texts()).includes("Paused"), false);
 
   // This is what a browser does for Esc, which it keeps from the page.
-  await tab.press("F11");
-  await until(() => tab.page.evaluate(() => document.fullscreenElement !== null));
+  await pressF11(true);
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.find("Paused");
 });
 
 test("a gamepad works the menus and a game", async (t) => {
-  const { context, open } = await browse(t);
-  await context.addInitScript(() => {
+  const tab = await (await browse(t)).open();
+  await tab.page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
     window.pad = { id: "A pad", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
     navigator.getGamepads = () => [window.pad];
   });
-  const tab = await open();
   await tab.find("A gamepad is plugged in");
   const push = async (button) => {
     await tab.page.evaluate(async (button) => {
@@ -202,7 +210,7 @@ test("a still screen is not drawn, and a hidden tab pauses and saves its game", 
   await until(() => tab.game());
   await tab.press("ArrowUp");
   await until(async () => (await tab.game()).tick > 20);
-  assert.ok((await tab.page.evaluate(() => copies)) > 0);
+  await until(() => tab.page.evaluate(() => copies > 0));
   // A browser with no window never hides a tab by itself.
   const setHidden = (value) => tab.page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -210,7 +218,7 @@ test("a still screen is not drawn, and a hidden tab pauses and saves its game", 
   }, value);
   await setHidden(true);
   const { tick } = await tab.game();
-  await until(async () => (await tab.stored())["saves/snake-console.replay"].endsWith(`${tick} mark\n`));
+  await until(async () => (await tab.stored())["saves/snake-console.replay"]?.endsWith(`${tick} mark\n`));
   await setHidden(false);
   await tab.find("Paused");
   assert.equal((await tab.game()).tick, tick);

@@ -40,7 +40,7 @@ test("a dropped sprite shows at once and after a reload, and Ctrl+Z takes it bac
   await tab.photograph("dropped-ball");
   await until(async () => (await tab.stored())["assets/ball.png"]);
   await tab.reload();
-  assert.ok((await tab.pixelsOf(PINK)) > 50);
+  await until(async () => (await tab.pixelsOf(PINK)) > 50);
   await tab.press("Control+z");
   await until(async () => (await tab.pixelsOf(PINK)) === 0);
 });
@@ -57,6 +57,7 @@ test("a dropped folder is a skin, and chosen levels are listed after a reload", 
   await chooser.setFiles(path.join(ROOT, "tests/released/0.4.0/home/assets/levels/Pair"));
   await tab.click("Install and play it");
   await until(async () => (await tab.pixelsOf(PINK)) > 50);
+  await until(async () => (await tab.stored())["assets/levels/Pair"]);
   await tab.reload();
   await tab.click("Breakout");
   await tab.click("Pair · 1");
@@ -109,7 +110,11 @@ test("a bad link gets a message, and text from a link stays text", async (t) => 
     assert.equal(await tab.page.locator("img, script:not([src])").count(), 0);
     await tab.page.close();
   }
-  await (await open("#daily=snake")).find(/^The daily game of \d{4}-/);
+
+  // This notice is a short one, so the page has loaded before the link is followed.
+  const tab = await open();
+  await tab.visit("#daily=snake");
+  await tab.find(/^The daily game of \d{4}-/);
 });
 
 test("a replay and all the data are downloads, which the desktop and another browser open", async (t) => {

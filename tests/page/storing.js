@@ -38,7 +38,7 @@ test("a reload in play goes on where it was, with the settings", async (t) => {
 
   await tab.click("Menu");
   await tab.find("Continue");
-  assert.equal(tab.page.url(), tab.address);
+  await until(() => tab.page.url() === tab.address, () => `the link stays in ${tab.page.url()}`);
 });
 
 test("a database of layout 1 opens, with the data folder of a release in it", async (t) => {
@@ -94,10 +94,11 @@ test("full storage is told once, damages nothing, and is written when there is r
   const tab = await open();
   const origin = new URL(server.address).origin;
   await tab.setRecord();
-  const before = await until(async () => (await tab.records()).length === 1 && tab.stored());
+  await until(async () => (await tab.records()).length === 1);
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   // Chromium goes on for half a minute with the room that it last knew of.
   await sleep(31_000);
+  const before = await tab.stored();
 
   await tab.press("KeyR");
   await tab.press("Enter");
@@ -174,6 +175,7 @@ test("a panic shows a message and keeps the save", async (t) => {
   await tab.press("Control+o");
   await tab.page.getByText("A fault has stopped the game").waitFor();
   await tab.photograph("panic");
+  await until(() => errors.length);
   assert.deepEqual(errors.splice(0), ["unreachable"]);
 
   await Promise.all([tab.page.waitForEvent("load"), tab.page.click("#failure-link")]);

@@ -264,6 +264,24 @@ impl Journal {
     }
 }
 
+/// Which game a save holds, and how far that had come.
+pub(super) struct Stage {
+    /// The save's text up to the end of its stamp, which only the copies of one game share.
+    pub(super) game: String,
+    /// The tick of the save's last mark.
+    pub(super) tick: u64,
+}
+
+impl Stage {
+    /// The stage of a save that a journal has written. Any other file has none.
+    pub(super) fn of_save(bytes: &[u8]) -> Option<Self> {
+        let (heading, rest) = str::from_utf8(bytes).ok()?.split_once(&format!("\n{STAMP_LINE}"))?;
+        let (stamp, ticks) = rest.split_once('\n')?;
+        let tick = ticks.lines().rev().find_map(|line| line.strip_suffix(" mark")?.parse().ok())?;
+        Some(Self { game: format!("{heading}\n{stamp}"), tick })
+    }
+}
+
 fn heading_of(replay: &Replay) -> Vec<u8> {
     let mut heading = Vec::new();
     replay.write_heading(&mut heading).expect("memory takes any bytes");

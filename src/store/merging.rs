@@ -1,14 +1,16 @@
 //! Adds the files of another data folder to this one, so that nothing of either is lost. They come
 //! from a zip that the player has taken from the page, or from another tab.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::folder::{Document, ParseError};
-use super::journal::STAMP_LINE;
+use super::journal::{STAMP_LINE, Stage};
 use super::{Imports, Progress, Records, Settings, Slot, StoreError, replay_path, saves};
-use crate::base::files::{numbered, safe_name};
+use crate::base::files::{Entry, numbered, safe_name};
 use crate::base::text;
+use crate::engine::Mode;
 
 /// The folders whose files are taken over.
 const FOLDERS: [&str; 8] =
@@ -43,6 +45,9 @@ impl Imports {
             {
                 self.add_file(&made_safe(name), bytes)?;
             }
+        }
+        if others.iter().any(|(name, _)| name.starts_with(saves::FOLDER)) {
+            self.join_copies_of_games()?;
         }
         if let Some((records, _)) = records {
             self.add_records(&records)?;
@@ -94,29 +99,60 @@ impl Imports {
         Ok(())
     }
 
-    /// Keeps a save at `path` or, if another game is there, as an earlier game. Of two files of one
-    /// game, the longer stays. Returns `false` if `path` is no save of any mode.
+    /// Keeps a save at `path` or, if another file is there, as an earlier game. Returns `false` if
+    /// `path` is no save of any mode.
     fn add_save(&self, path: &Path, bytes: &[u8]) -> Result<bool, StoreError> {
-        let modes = self.0.catalogue.modes;
-        let Some(mode) = modes.iter().find(|mode| Slot::of_file(path, mode).is_some()) else {
-            return Ok(false);
-        };
+        let Some((mode, _)) = self.slot_of(path) else { return Ok(false) };
         let stamp =
             bytes.windows(STAMP_LINE.len()).position(|start| start == STAMP_LINE.as_bytes());
         let first_id = crc32fast::hash(&bytes[..stamp.unwrap_or(bytes.len())]);
         let earlier =
             (0..).map(|n| Slot::Earlier(first_id.wrapping_add(n)).path(&self.0.path, mode));
         for place in std::iter::once(path.into()).chain(earlier) {
-            let old = self.0.files.read(&place);
-            if old.as_ref().is_ok_and(|old| old.starts_with(bytes)) {
+            if self.0.files.read(&place).is_ok_and(|old| old.starts_with(bytes)) {
                 break;
             }
-            if self.0.files.is_free(&place) || old.is_ok_and(|old| bytes.starts_with(&old)) {
+            if self.0.files.is_free(&place) {
                 self.0.replace(&place, &mut |out| out.write_all(bytes))?;
                 break;
             }
         }
         Ok(true)
+    }
+
+    /// Leaves one save of each game, which has come as far as any copy of it. An earlier game gives
+    /// way to a save in another slot.
+    fn join_copies_of_games(&self) -> Result<(), StoreError> {
+        let files = &*self.0.files;
+        let folder = self.0.path.join(saves::FOLDER);
+        let _lock = self.0.lock().map_err(StoreError::cannot_save(&folder))?;
+        let mut saves = Vec::new();
+        for Entry { path, .. } in files.list(&folder).unwrap_or_default() {
+            if let Some((_, slot)) = self.slot_of(&path) {
+                saves.push((matches!(slot, Slot::Earlier(_)), path));
+            }
+        }
+        saves.sort();
+
+        let mut kept = BTreeMap::new();
+        for (is_earlier, path) in saves {
+            let Ok(bytes) = files.read(&path) else { continue };
+            let Some(Stage { game, tick }) = Stage::of_save(&bytes) else { continue };
+            let (kept_path, kept_tick) = kept.entry(game).or_insert((path.clone(), tick));
+            if is_earlier && path != *kept_path {
+                if tick > *kept_tick {
+                    self.0.replace(kept_path, &mut |out| out.write_all(&bytes))?;
+                    *kept_tick = tick;
+                }
+                self.0.remove_replay(&path)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The mode and the slot of the save at `path`, if it has the name of one.
+    fn slot_of(&self, path: &Path) -> Option<(&'static Mode, Slot)> {
+        self.0.catalogue.modes.iter().find_map(|&mode| Some((mode, Slot::of_file(path, mode)?)))
     }
 }
 

@@ -57,6 +57,56 @@ fn a_released_data_folder_joins_an_empty_one_whole() {
     }
 }
 
+/// Plays two games that take the save file from each other in every round. Gives the folder's files
+/// after each write.
+fn stages_of_two_games() -> Vec<OtherFiles> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let games = [1, 2].map(|seed| (seed, store.new_save(bounce(), Slot::Ordinary, OldSave::Kept)));
+    let mut stages = Vec::new();
+    for round in 1..=3 {
+        for (seed, save) in &games {
+            let end = 100 * round + seed;
+            let text = format!("centicade-replay 1\nmode bounce\nseed {seed}\n{end} end");
+            store.update(save, text.parse().unwrap(), Update::Running);
+            stages.push(files_of(folder.path()));
+        }
+    }
+    stages
+}
+
+/// The tick that each save has come to, in rising order.
+fn saved_ticks(store: &Store) -> Vec<u64> {
+    let read = |slot| read_whole(store.save_reader(bounce(), slot)).unwrap().end;
+    let mut ticks: Vec<_> = store.saves(bounce()).into_iter().map(read).collect();
+    ticks.sort();
+    ticks
+}
+
+#[test]
+fn copies_of_a_game_from_different_times_leave_no_outdated_earlier_game() {
+    let stages = stages_of_two_games();
+    let (latest, older) = stages.split_last().unwrap();
+    for (number, stage) in older.iter().enumerate() {
+        let own = tempfile::tempdir().unwrap();
+        let store = open(own.path());
+        store.imports().merge(latest).unwrap();
+        store.imports().merge(stage).unwrap();
+        assert_eq!(saved_ticks(&store), [301, 302], "stage {number}");
+    }
+}
+
+#[test]
+fn a_later_copy_of_a_game_replaces_its_save_and_the_copy_that_was_moved_aside() {
+    let stages = stages_of_two_games();
+    let own = tempfile::tempdir().unwrap();
+    let store = open(own.path());
+    store.imports().merge(&stages[1]).unwrap();
+    assert_eq!(saved_ticks(&store), [101, 102]);
+    store.imports().merge(&stages[5]).unwrap();
+    assert_eq!(saved_ticks(&store), [301, 302]);
+}
+
 #[test]
 fn records_that_are_damaged_or_newer_stop_the_joining_before_anything_is_written() {
     for records in ["{\"version\": 2}", "{\"version\": 1, \"tab"] {

@@ -17,7 +17,7 @@ use crate::engine::Mode;
 use crate::engine::replay::{Cursor, Replay};
 
 /// The start of the line that follows a save's header.
-pub(super) const STAMP_LINE: &str = "# Save ";
+const STAMP_LINE: &str = "# Save ";
 
 /// The replay file that grows as one game is played: its save or its recording. The file is never
 /// kept open, because on Windows that would stop another copy of the program from saving.
@@ -275,11 +275,18 @@ pub(super) struct Stage {
 impl Stage {
     /// The stage of a save that a journal has written. Any other file has none.
     pub(super) fn of_save(bytes: &[u8]) -> Option<Self> {
-        let (heading, rest) = str::from_utf8(bytes).ok()?.split_once(&format!("\n{STAMP_LINE}"))?;
+        let (heading, rest) = split_at_stamp(bytes)?;
         let (stamp, ticks) = rest.split_once('\n')?;
         let tick = ticks.lines().rev().find_map(|line| line.strip_suffix(" mark")?.parse().ok())?;
-        Some(Self { game: format!("{heading}\n{stamp}"), tick })
+        Some(Self { game: format!("{heading}{stamp}"), tick })
     }
+}
+
+/// A save's header, and the rest of its text from the stamp's line on. `None` if it has no stamp.
+pub(super) fn split_at_stamp(save: &[u8]) -> Option<(&str, &str)> {
+    let text = str::from_utf8(save).ok()?;
+    let end_of_heading = text.find(&format!("\n{STAMP_LINE}"))?;
+    Some(text.split_at(end_of_heading + 1))
 }
 
 fn heading_of(replay: &Replay) -> Vec<u8> {

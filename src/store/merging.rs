@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::folder::{Document, ParseError};
-use super::journal::{STAMP_LINE, Stage};
+use super::journal::{Stage, split_at_stamp};
 use super::{Imports, Progress, Records, Settings, Slot, StoreError, replay_path, saves};
 use crate::base::files::{Entry, numbered, safe_name};
 use crate::base::text;
@@ -103,9 +103,8 @@ impl Imports {
     /// `path` is no save of any mode.
     fn add_save(&self, path: &Path, bytes: &[u8]) -> Result<bool, StoreError> {
         let Some((mode, _)) = self.slot_of(path) else { return Ok(false) };
-        let stamp =
-            bytes.windows(STAMP_LINE.len()).position(|start| start == STAMP_LINE.as_bytes());
-        let first_id = crc32fast::hash(&bytes[..stamp.unwrap_or(bytes.len())]);
+        let heading = split_at_stamp(bytes).map_or(bytes, |(heading, _)| heading.as_bytes());
+        let first_id = crc32fast::hash(heading);
         let earlier =
             (0..).map(|n| Slot::Earlier(first_id.wrapping_add(n)).path(&self.0.path, mode));
         for place in std::iter::once(path.into()).chain(earlier) {

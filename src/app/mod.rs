@@ -61,11 +61,13 @@ use crate::capture::snapshot::{Findings, State};
 use crate::engine::Catalogue;
 use crate::engine::controls::KeyboardLayout;
 use crate::engine::replay::Replay;
-use crate::engine::sound::AudioCommand;
-use crate::graphics::skin::audio::Track;
+use crate::engine::sound::{AudioCommand, Music};
 use crate::graphics::skin::{Skin, SkinError, Sources};
 use crate::raster::Canvas;
 use crate::store::Png;
+
+/// The share of its volume that the music keeps in a pause, which is 16 dB less.
+const SOFT_MUSIC: f32 = 0.4;
 
 /// The title of the window while it shows a mode or, with no mode, the menus.
 pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
@@ -458,13 +460,23 @@ impl App {
         self.shell.sounds.drain(..)
     }
 
-    /// The music that should be playing, and its volume from 0 to 1. Returns `None` if the skin has
-    /// none for the top screen, or the settings silence it.
-    pub(crate) fn music(&self) -> Option<(&Track, f32)> {
+    /// The music that should be playing, and its volume from 0 to 1. Returns `None` if there is
+    /// none, or the settings silence it.
+    pub(crate) fn music(&self) -> Option<(Music, f32)> {
         let settings = self.shell.store.settings();
-        let track = self.shell.skin.music.get(&self.top().mode.map(|mode| mode.name))?;
-        (!settings.muted && settings.music_volume > 0)
-            .then_some((track, f32::from(settings.music_volume) / 100.0))
+        if settings.muted || settings.music_volume == 0 {
+            return None;
+        }
+        // A game keeps its music while the settings or its legend are open over it.
+        let mut states = self.screens.iter().rev().map(|screen| screen.state());
+        let state = states.find(|state| state.mode.is_some()).unwrap_or_default();
+        let score = state.mode.map_or(self.shell.catalogue.music, |mode| mode.music);
+        let music = match self.shell.skin.music.get(&state.mode.map(|mode| mode.name)) {
+            Some(track) => Music::File(track.clone()),
+            None => Music::Score(score?),
+        };
+        let share = if state.softens_music { SOFT_MUSIC } else { 1.0 };
+        Some((music, share * f32::from(settings.music_volume) / 100.0))
     }
 
     /// Brings the scene up to date, and tells whether it has changed since the last call.

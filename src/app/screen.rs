@@ -94,6 +94,8 @@ pub(super) struct ScreenState<'a> {
     pub(super) game: Option<&'a Playthrough>,
     /// The mode that gives the window its title and chooses the music, or `None` in the menus.
     pub(super) mode: Option<&'static Mode>,
+    /// Whether the music gives way, as it does in a pause and under a result's fanfare.
+    pub(super) softens_music: bool,
     /// Whether the screen is not to be drawn yet, so that the window keeps its previous picture.
     pub(super) is_hidden: bool,
     /// Whether the screen animates without input, so that the main loop must wake for every tick.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::language::{BUILTIN, Label, Language, tr};
+use crate::engine::Catalogue;
 use crate::engine::look::{self, LARGE, SMALL, UNIT, palette};
 use crate::engine::sound::{self, Sound};
 use crate::graphics::font::undrawable_scripts;
@@ -54,15 +55,19 @@ const MAX_NAMED: usize = 12;
 /// A built-in translation is about 30 KB.
 const MAX_CHECKED_BYTES: usize = 4 << 20;
 
-/// The built-in sprites and sounds and a `skin.toml`, as file names and contents. Used as a skin,
+/// The built-in sprites, sounds and music and a `skin.toml`, as file names and contents. Used as a skin,
 /// the files change nothing until they are edited.
-pub(crate) fn export(art: Vec<&'static Art>) -> impl Iterator<Item = (String, Vec<u8>)> {
+pub(crate) fn export(catalogue: Catalogue) -> impl Iterator<Item = (String, Vec<u8>)> {
+    let art = catalogue.art();
     let sprites = art.into_iter().map(|art| (format!("{}.png", art.stem()), exported_png(art)));
     let sounds = Sound::ALL.map(|(sound, name)| {
         let stem = format!("sounds/{name}");
         (format!("{stem}.wav"), unedited::wav(&stem, sound::wav(sound)))
     });
-    sprites.chain(sounds).chain([("skin.toml".into(), manifest::template().into())])
+    let music = catalogue.scores().map(|(stem, score)| {
+        (format!("{stem}.wav"), unedited::wav(&stem, sound::music_wav(score)))
+    });
+    sprites.chain(sounds).chain(music).chain([("skin.toml".into(), manifest::template().into())])
 }
 
 fn exported_png(art: &'static Art) -> Vec<u8> {

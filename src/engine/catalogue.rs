@@ -42,6 +42,8 @@ pub(crate) struct Catalogue {
     /// Whether the files in `assets/builtin` are meant for this program. If not, the skin scanner
     /// does not report flaws in them.
     pub(crate) has_builtin_assets: bool,
+    /// The score of the menus' music, if they have any.
+    pub(crate) music: Option<&'static str>,
     /// The program's own texts for `--help`. Without them, the help is made from the modes.
     pub(crate) help: Option<&'static ProgramHelp>,
 }
@@ -55,7 +57,7 @@ pub(crate) struct ProgramHelp {
 
 impl Catalogue {
     pub(crate) const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
-        Self { name, modes, has_logo: false, has_builtin_assets: false, help: None }
+        Self { name, modes, has_logo: false, has_builtin_assets: false, music: None, help: None }
     }
 
     /// Whether `property` holds for any of the modes.
@@ -105,6 +107,16 @@ impl Catalogue {
     /// The names that custom files for these modes' sprites and sounds go by.
     pub(crate) fn asset_names(self) -> Names {
         Names::new(&self.art(), &Sound::ALL.map(|(_, name)| name))
+    }
+
+    /// The text of each built-in score, after the name of the file that replaces it in a skin.
+    pub(crate) fn scores(self) -> impl Iterator<Item = (String, &'static str)> {
+        let of_menus = self.music.map(|score| ("music".into(), score));
+        let of_modes = self
+            .modes
+            .iter()
+            .filter_map(|mode| Some((format!("{}/music", mode.name), mode.music?)));
+        of_menus.into_iter().chain(of_modes)
     }
 
     /// Every sprite of every mode.

@@ -38,6 +38,8 @@ pub struct Mode {
     /// from the builder.
     revisions: &'static [Start],
     pub(crate) poster: Option<Poster>,
+    /// The score of the mode's built-in music, if it has any.
+    pub(crate) music: Option<&'static str>,
     pub(crate) family: Family,
     pub(crate) devices: Devices,
     pub(crate) opening: Opening,
@@ -77,6 +79,7 @@ impl Mode {
             art: Vec::new,
             revisions,
             poster: None,
+            music: None,
             window_scale: 1,
             family: Family::Classic,
             devices: Devices::Keys,
@@ -212,6 +215,11 @@ impl Mode {
     /// Makes the mode a multiplayer game.
     pub(crate) const fn seats(self, seating: Seating) -> Self {
         Self { seating: Some(seating), ..self }
+    }
+
+    /// Gives the mode music, from the text of a score.
+    pub(crate) const fn music(self, score: &'static str) -> Self {
+        Self { music: Some(score), ..self }
     }
 
     /// Gives the mode medals.

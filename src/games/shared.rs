@@ -1,4 +1,4 @@
-//! The parts that several games share: posters, the difficulty, and sets of levels.
+//! The parts that several games share: posters, music, the difficulty, and sets of levels.
 
 use std::path::Path;
 
@@ -19,6 +19,14 @@ macro_rules! poster {
     };
 }
 pub(super) use poster;
+
+/// Includes the score `assets/builtin/music/NAME.score`.
+macro_rules! score {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/builtin/music/", $name, ".score"))
+    };
+}
+pub(super) use score;
 
 pub(super) static DIFFICULTY: OptionSpec = OptionSpec::new(
     "difficulty",

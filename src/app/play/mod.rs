@@ -488,6 +488,7 @@ impl Screen for Play {
         ScreenState {
             game: Some(&self.game),
             mode: Some(self.mode()),
+            softens_music: !self.can_pause(),
             is_real_time,
             reads_gamepad: true,
             holds_pointer: has_analogue_paddle && is_real_time,

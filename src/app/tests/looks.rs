@@ -220,6 +220,18 @@ fn music_has_its_own_volume_and_is_muted_with_the_rest() {
 }
 
 #[test]
+fn a_full_game_has_its_own_music_which_gives_way_in_a_pause_and_a_classic_has_none() {
+    let home = Arcade::english(App::menu).app.music().unwrap();
+    let mut arcade = Arcade::playing("snake", &[]);
+    let (piece, volume) = arcade.tap(Key::Up).app.music().unwrap();
+    assert!(piece != home.0 && volume == 0.5);
+    let paused = Some((piece, 0.2));
+    assert_eq!(arcade.tap(Key::Escape).app.music(), paused);
+    assert_eq!(arcade.click(tr("settings")).app.music(), paused);
+    assert_eq!(Arcade::playing("snake-canvas", &[]).app.music(), None);
+}
+
+#[test]
 fn a_photo_that_is_chosen_in_the_gallery_is_cut_into_the_tiles() {
     let mut arcade = menu_in("default", "en");
     let folder = arcade.home.path("pictures/Été");

@@ -2,33 +2,58 @@
 
 use std::sync::Arc;
 
-use super::{Sound, Synth, combo_semitones};
+use super::score::{self, Score};
+use super::{Sound, Synth, combo_semitones, notes};
 use crate::graphics::skin::audio::{Recording, Track, wav_header};
 
 /// The most recorded effects that play at once. Starting another stops the oldest.
 const MAX_EFFECTS: usize = 16;
+/// The time in which the music's gain gets about two thirds of the way to a new value, in seconds.
+const FADE_SECONDS: f32 = 0.08;
+/// The gain below which music that is fading out is dropped.
+const INAUDIBLE: f32 = 0.0005;
+
+/// A piece of music, which plays in a loop.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Music {
+    /// A skin's file.
+    File(Track),
+    /// The text of a built-in score.
+    Score(&'static str),
+}
+
+impl Music {
+    /// Decodes or synthesizes the music in an endless loop, one block at a time.
+    pub(crate) fn blocks(&self) -> MusicBlocks {
+        match self {
+            Self::File(track) => Box::new(track.blocks()),
+            Self::Score(text) => Box::new(Score::parse(text).blocks()),
+        }
+    }
+}
 
 /// A command to the mixer. Volumes are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AudioCommand {
     /// Plays an effect, from the skin's recording of it if there is one.
     Play { sound: Sound, recording: Option<Arc<Recording>>, volume: f32 },
-    /// Sets the music and its volume, or stops the music. A track that is playing already goes on.
-    Music(Option<(Track, f32)>),
+    /// Sets the music and its volume, or stops the music. A piece that is playing already goes on.
+    Music(Option<(Music, f32)>),
 }
 
-/// The blocks of samples of a track. `None` means that the next one is not decoded yet.
+/// The blocks of samples of a piece. `None` means that the next one is not decoded yet.
 pub(crate) type MusicBlocks = Box<dyn Iterator<Item = Recording> + Send>;
 
-/// The host's function that starts decoding a track.
-pub(crate) type MusicDecoder = fn(&Track) -> MusicBlocks;
+/// The host's function that starts decoding a piece.
+pub(crate) type MusicDecoder = fn(&Music) -> MusicBlocks;
 
 /// Everything that is being heard, as stereo samples from −1 to 1.
 pub(crate) struct Mixer {
     seconds_per_sample: f32,
     synth: Synth,
     effects: Vec<Playback>,
-    music: Option<(Track, Playback)>,
+    /// The piece that is playing, and any that are still fading out.
+    pieces: Vec<Piece>,
     decode_music: MusicDecoder,
 }
 
@@ -39,7 +64,7 @@ impl Mixer {
             seconds_per_sample: 1.0 / sample_rate as f32,
             synth: Synth::new(sample_rate),
             effects: Vec::new(),
-            music: None,
+            pieces: Vec::new(),
             decode_music,
         }
     }
@@ -48,13 +73,19 @@ impl Mixer {
     pub(crate) fn handle(&mut self, command: AudioCommand) {
         match command {
             AudioCommand::Play { sound, recording: None, volume } => {
-                self.synth.play(sound, gain(volume));
+                self.synth.start(notes(sound), gain(volume));
             }
             AudioCommand::Play { sound, recording: Some(recording), volume } => {
                 self.play_recording(sound, recording, gain(volume));
             }
-            AudioCommand::Music(Some((track, volume))) => self.play_music(track, gain(volume)),
-            AudioCommand::Music(None) => self.music = None,
+            AudioCommand::Music(music) => {
+                for piece in &mut self.pieces {
+                    piece.wanted_gain = 0.0;
+                }
+                if let Some((music, volume)) = music {
+                    self.play_music(music, gain(volume));
+                }
+            }
         }
     }
 
@@ -70,31 +101,42 @@ impl Mixer {
         }
     }
 
-    fn play_music(&mut self, track: Track, gain: f32) {
-        match &mut self.music {
-            Some((playing, playback)) if *playing == track => playback.gain = gain,
-            _ => {
-                let blocks = (self.decode_music)(&track);
-                self.music = Some((track, Playback::music(blocks, self.seconds_per_sample, gain)));
+    fn play_music(&mut self, music: Music, gain: f32) {
+        match self.pieces.iter_mut().find(|piece| piece.music == music) {
+            Some(piece) => piece.wanted_gain = gain,
+            None => {
+                let blocks = (self.decode_music)(&music);
+                let playback = Playback::music(blocks, self.seconds_per_sample, gain);
+                self.pieces.push(Piece { music, playback, wanted_gain: gain });
             }
         }
     }
 
     /// Whether no effect and no music is playing.
     pub(crate) fn is_silent(&self) -> bool {
-        self.synth.is_silent() && self.effects.is_empty() && self.music.is_none()
+        self.synth.is_silent() && self.effects.is_empty() && self.pieces.is_empty()
     }
 
     /// The next pair of samples, left and right.
     pub(crate) fn next_frame(&mut self) -> [f32; 2] {
         let mut sum = [self.synth.next_sample(); 2];
         self.effects.retain_mut(|effect| effect.add_next_frame_to(&mut sum));
-        if let Some((_, music)) = &mut self.music {
-            music.add_next_frame_to(&mut sum);
+        for Piece { playback, wanted_gain, .. } in &mut self.pieces {
+            playback.gain +=
+                (*wanted_gain - playback.gain) * self.seconds_per_sample / FADE_SECONDS;
+            playback.add_next_frame_to(&mut sum);
         }
+        self.pieces.retain(|piece| piece.wanted_gain > 0.0 || piece.playback.gain > INAUDIBLE);
         // Many sounds at once are compressed softly, and never clipped.
         sum.map(|sample| sample / (1.0 + sample * sample).sqrt())
     }
+}
+
+/// Music that is playing. Its gain glides to the wanted one, since a jump would click.
+struct Piece {
+    music: Music,
+    playback: Playback,
+    wanted_gain: f32,
 }
 
 /// The factor by which to multiply samples for a volume from 0 to 1. It is the volume squared, so
@@ -170,20 +212,30 @@ impl Playback {
 /// A built-in sound, as the bytes of a WAV file.
 pub(crate) fn wav(sound: Sound) -> Vec<u8> {
     const RATE: u32 = 44_100;
-    const SAMPLE_BYTES: u16 = 2;
     let mut synth = Synth::new(RATE);
-    synth.play(sound, 1.0);
+    synth.start(notes(sound), 1.0);
     let mut samples = Vec::new();
     while !synth.is_silent() {
-        samples.extend(((synth.next_sample() * 32767.0) as i16).to_le_bytes());
+        samples.push(synth.next_integer_sample());
     }
+    mono_wav(&samples, RATE)
+}
+
+/// One round of a built-in score, as the bytes of a WAV file.
+pub(crate) fn music_wav(score: &str) -> Vec<u8> {
+    mono_wav(&Score::parse(score).one_round(), score::SAMPLE_RATE)
+}
+
+fn mono_wav(samples: &[i16], rate: u32) -> Vec<u8> {
+    const SAMPLE_BYTES: u16 = 2;
+    let samples: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
     let integer_encoding = 1_u16;
     let channels = 1_u16;
     let format = [
         &integer_encoding.to_le_bytes()[..],
         &channels.to_le_bytes(),
-        &RATE.to_le_bytes(),
-        &(RATE * u32::from(SAMPLE_BYTES)).to_le_bytes(),
+        &rate.to_le_bytes(),
+        &(rate * u32::from(SAMPLE_BYTES)).to_le_bytes(),
         &SAMPLE_BYTES.to_le_bytes(),
         &(8 * SAMPLE_BYTES).to_le_bytes(),
     ]
@@ -212,6 +264,21 @@ mod tests {
         };
         assert!(peak(Sound::Food, 0.5, 1) < peak(Sound::Food, 1.0, 1) / 3.0);
         assert!(peak(Sound::Explosion, 1.0, 50) < 1.0);
+    }
+
+    #[test]
+    fn music_that_is_stopped_fades_out_and_ends() {
+        let (_, score) = crate::CATALOGUE.scores().next().unwrap();
+        let mut mixer = Mixer::new(44_100, Music::blocks);
+        mixer.handle(AudioCommand::Music(Some((Music::Score(score), 1.0))));
+        let peak = |mixer: &mut Mixer, frames| {
+            (0..frames).map(|_| mixer.next_frame()[0].abs()).fold(0.0, f32::max)
+        };
+        assert!(peak(&mut mixer, 4410) > 0.1);
+        mixer.handle(AudioCommand::Music(None));
+        assert!(peak(&mut mixer, 441) > 0.05);
+        peak(&mut mixer, 44_100);
+        assert!(mixer.is_silent());
     }
 
     #[test]

@@ -1,13 +1,16 @@
-//! Sound: short effects, synthesized as they play or taken from a skin, and a skin's music.
+//! Sound: short effects and music, each synthesized as it plays or taken from a skin.
 
 #[cfg(feature = "cli")]
 mod mixer;
+#[cfg(feature = "cli")]
+mod score;
 
 use std::f32::consts::TAU;
 use std::mem::discriminant;
 
 #[cfg(feature = "cli")]
-pub(crate) use mixer::{AudioCommand, Mixer, MusicBlocks, wav};
+pub(crate) use mixer::{AudioCommand, Mixer, Music, MusicBlocks, music_wav, wav};
+use strum::EnumString;
 
 use crate::base::chance::Chance;
 
@@ -48,11 +51,19 @@ pub enum Sound {
     Won,
     /// The falling tune with which the shell ends a game that is lost.
     Lost,
+    /// Two bright chimes, with which the shell gives a medal.
+    Medal,
+    /// A quick run up two octaves, with which the shell ends a game that sets a record.
+    Record,
+    /// A bugle call, with which the shell ends a race or a match that is won.
+    RivalBeaten,
+    /// A fanfare in two voices, with which the shell ends a campaign that is won.
+    CampaignWon,
 }
 
 impl Sound {
     /// Every sound, with the name of its file in a skin.
-    pub(crate) const ALL: [(Self, &str); 14] = [
+    pub(crate) const ALL: [(Self, &str); 18] = [
         (Self::Wall, "wall"),
         (Self::Paddle, "paddle"),
         (Self::Brick(0), "brick"),
@@ -67,6 +78,10 @@ impl Sound {
         (Self::LevelCleared, "level-cleared"),
         (Self::Won, "won"),
         (Self::Lost, "lost"),
+        (Self::Medal, "medal"),
+        (Self::Record, "record"),
+        (Self::RivalBeaten, "rival-beaten"),
+        (Self::CampaignWon, "campaign-won"),
     ];
 
     /// The name of the sound's file in a skin, without an extension.
@@ -77,7 +92,8 @@ impl Sound {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, EnumString)]
+#[strum(serialize_all = "lowercase")]
 enum Timbre {
     /// A sine wave, with a little of the octave above mixed in.
     Bell,
@@ -121,6 +137,14 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::LevelCleared => melody(Bell, 0.08, &[3, 7, 10, 15], 0.4),
         Sound::Won => melody(Bell, 0.11, &[3, 7, 10, 15, 10, 15, 19], 0.4),
         Sound::Lost => melody(Reed, 0.17, &[-2, -6, -9, -14], 0.28),
+        Sound::Medal => melody(Bell, 0.12, &[22, 27], 0.35),
+        Sound::Record => melody(Bell, 0.06, &[3, 7, 10, 15, 19, 22, 27, 22, 27, 22, 27], 0.32),
+        Sound::RivalBeaten => melody(Reed, 0.1, &[-2, -2, 3, 7, 10, 7, 10, 15], 0.28),
+        Sound::CampaignWon => [
+            melody(Reed, 0.11, &[3, 3, 3, 10, 8, 12, 15, 14, 17, 15], 0.24),
+            melody(Bell, 0.22, &[-9, -5, -4, -2, 3], 0.3),
+        ]
+        .concat(),
     }
 }
 
@@ -165,10 +189,10 @@ impl Synth {
         Self { seconds_per_sample, voices: Vec::new(), noise: Chance::new(0) }
     }
 
-    /// Starts a sound, with its samples multiplied by `gain`. If that makes more than `MAX_VOICES`
-    /// notes, the oldest stop.
-    fn play(&mut self, sound: Sound, gain: f32) {
-        for mut note in notes(sound) {
+    /// Starts notes, with their samples multiplied by `gain`. If that makes more than `MAX_VOICES`,
+    /// the oldest stop.
+    fn start(&mut self, notes: Vec<Note>, gain: f32) {
+        for mut note in notes {
             note.loudness *= gain;
             self.voices.push(Voice { note, time: -note.start, state: 0.0 });
         }
@@ -187,6 +211,11 @@ impl Synth {
         }
         self.voices.retain(|voice| voice.time < voice.note.length);
         sum
+    }
+
+    /// The next sample, as a 16-bit recording holds it.
+    fn next_integer_sample(&mut self) -> i16 {
+        (self.next_sample() * f32::from(i16::MAX)) as i16
     }
 }
 
@@ -236,7 +265,7 @@ mod tests {
     fn samples(sounds: &[Sound], volume: f32) -> Vec<f32> {
         let mut synth = Synth::new(RATE);
         for &sound in sounds {
-            synth.play(sound, volume);
+            synth.start(notes(sound), volume);
         }
         std::iter::from_fn(|| (!synth.is_silent()).then(|| synth.next_sample())).collect()
     }
@@ -249,7 +278,7 @@ mod tests {
     fn every_sound_is_short_audible_and_free_of_clicks() {
         for sound in Sound::ALL.into_iter().map(|(sound, _)| sound).chain([Sound::Brick(255)]) {
             let samples = samples(&[sound], 1.0);
-            assert!(samples.len() < RATE as usize * 3 / 2 && peak(&samples) > 0.1, "{sound:?}");
+            assert!(samples.len() < RATE as usize * 2 && peak(&samples) > 0.1, "{sound:?}");
             assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.01, "{sound:?}");
         }
     }

@@ -17,7 +17,7 @@ mod view;
 
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, LevelText, Mode, Setup, SetupError, Start};
-use crate::games::shared::{DIFFICULTY, LEVEL, first_level, poster};
+use crate::games::shared::{DIFFICULTY, LEVEL, first_level, poster, score};
 use crate::raster::Rect;
 
 use board::Healing;
@@ -31,6 +31,7 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .keys(view::KEYS)
     .sprites(view::art::all)
     .poster(poster!("breakout"), Rect::new(16.0, 16.0, 700.0, 525.0))
+    .music(score!("breakout"))
     .with_shared_look()
     .with_pointer()
     .with_own_opening()

@@ -19,7 +19,7 @@ use view::FifteenView;
 use crate::base::chance::Chance;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, OptionSpec, Ranked, Setup, SetupError};
-use crate::games::shared::poster;
+use crate::games::shared::{poster, score};
 use crate::raster::Rect;
 
 pub(super) static MODE: Mode = Mode::new("fifteen", (514, 538), &[start])
@@ -30,6 +30,7 @@ pub(super) static MODE: Mode = Mode::new("fifteen", (514, 538), &[start])
     .keys(view::KEYS)
     .sprites(view::all_art)
     .poster(poster!("fifteen"), Rect::new(2.0, 53.0, 512.0, 384.0))
+    .music(score!("fifteen"))
     .with_shared_look()
     .with_pointer()
     .puzzle(retry, shuffle)

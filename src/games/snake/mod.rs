@@ -20,7 +20,7 @@ use crate::base::chance::Chance;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::{Game, Mode, Setup, SetupError, View};
-use crate::games::shared::{DIFFICULTY, poster};
+use crate::games::shared::{DIFFICULTY, poster, score};
 use crate::raster::Rect;
 
 const STEER: KeyHelp = KeyHelp::new(KeyHelp::ARROWS, "steer");
@@ -34,6 +34,7 @@ pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, star
     .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
     .sprites(view::art::all)
     .poster(poster!("snake"), Rect::new(160.0, 44.0, 520.0, 390.0))
+    .music(score!("snake"))
     .with_shared_look()
     .legend(view::art::LEGEND)
     .goals(GOALS)

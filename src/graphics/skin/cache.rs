@@ -16,7 +16,7 @@ use super::file::{SkinFile, Stamp};
 use super::manifest::Manifest;
 use super::names::{AssetKind, Names};
 use super::picture::{EncodedImage, MAX_PIXELS};
-use super::unedited::{is_builtin, is_marked};
+use super::unedited::{MAX_EXPORT_BYTES, is_builtin, is_marked};
 use crate::base::language::{Label, Language, Translation};
 use crate::graphics::font::FontFile;
 use crate::graphics::scene::Art;
@@ -293,6 +293,12 @@ impl Entry {
             AssetKind::Sound if is_marked(stem, &file.read()?) => Content::Unedited,
             #[cfg(feature = "cli")]
             AssetKind::Sound => Content::Sound(Recording::read(file)?.into()),
+            #[cfg(feature = "cli")]
+            AssetKind::Music
+                if stamp.length < MAX_EXPORT_BYTES && is_marked(stem, &file.read()?) =>
+            {
+                Content::Unedited
+            }
             #[cfg(feature = "cli")]
             AssetKind::Music => Content::Music(Track::open(file, stamp)?),
             #[cfg(not(feature = "cli"))]

@@ -11,6 +11,8 @@ use crate::graphics::scene::Art;
 /// The first bytes of the mark that `assets export` adds to a file, so that it can be recognised
 /// until it is edited. A checksum follows them.
 const TAG: &[u8; 4] = b"Cent";
+/// No exported file is this long, so a longer one need not be read in search of the mark.
+pub(super) const MAX_EXPORT_BYTES: u64 = 4 << 20;
 const MARK_BYTES: usize = 8;
 /// The length of a PNG's last chunk, `IEND`.
 const PNG_END_BYTES: usize = 12;

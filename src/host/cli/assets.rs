@@ -167,7 +167,7 @@ fn export(globals: &Globals, sources: Sources, folder: &Path, force: bool) -> Re
     // Of two names that differ only in letter case, the first is the one in use.
     skin_files.dedup_by_key(|file| file.name.clone());
     clean_up_on_interrupt();
-    for (name, bytes) in artwork::export(globals.catalogue.art()) {
+    for (name, bytes) in artwork::export(globals.catalogue) {
         if skin_files.iter().all(|file| file.name != name) {
             export.write(&name, &bytes)?;
         }

@@ -28,7 +28,7 @@ use crate::engine::seats::{Placing, Seat, Seating};
 use crate::engine::{
     Game, LevelTitle, Mode, OptionSpec, Rules, Setup, SetupError, Standing, Status, Trace,
 };
-use crate::games::shared::{DIFFICULTY, Difficulty, LEVEL, first_level, poster};
+use crate::games::shared::{DIFFICULTY, Difficulty, LEVEL, first_level, poster, score};
 use crate::raster::Rect;
 
 pub(super) const NAME: &str = "breakout-duel";
@@ -48,6 +48,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     ])
     .sprites(view::duel::all_art)
     .poster(poster!("breakout-duel"), Rect::new(218.0, 20.0, 524.0, 393.0))
+    .music(score!("breakout-duel"))
     .with_shared_look()
     .with_pointer()
     .levels(levels::ARENAS)

@@ -19,7 +19,9 @@ use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
 use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
-use crate::games::shared::{DIFFICULTY, Difficulty, LEVEL, first_level, poster, read_levels};
+use crate::games::shared::{
+    DIFFICULTY, Difficulty, LEVEL, first_level, poster, read_levels, score,
+};
 use crate::raster::Rect;
 
 const NAME: &str = "snake-arena";
@@ -50,6 +52,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
     .sprites(view::art::all)
     .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
+    .music(score!("snake-arena"))
     .with_shared_look()
     .levels(levels::FORMAT)
     .legend(view::art::LEGEND)

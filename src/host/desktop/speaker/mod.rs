@@ -8,22 +8,22 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::sound::{AudioCommand, MusicBlocks};
-use crate::graphics::skin::audio::Track;
+use crate::engine::sound::{AudioCommand, Music, MusicBlocks};
 
 /// The most audio commands that are queued while the device is not taking them. More are discarded.
 const MAX_WAITING: usize = 32;
 /// How often to look for an audio output if there is none, or to check that an idle one still
 /// works.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
-/// How many blocks of music are decoded ahead of playback. A block is about 1,000 stereo samples.
+/// How many blocks of music are decoded ahead of playback. A file's block is about 1,000 stereo
+/// samples, and a score's about 5,000.
 const MUSIC_BLOCKS_AHEAD: usize = 64;
 
 /// Plays sounds and music. With no audio device it stays silent, and reports no error.
 pub(super) struct Speaker {
     commands: SyncSender<AudioCommand>,
-    /// The track and the volume that were last sent to the output.
-    music: Option<(Track, f32)>,
+    /// The music and the volume that were last sent to the output.
+    music: Option<(Music, f32)>,
     music_sent_at: Instant,
 }
 
@@ -41,13 +41,11 @@ impl Speaker {
 
     /// Sets the music and its volume (0 to 1), or stops it with `None`. Unchanged music is sent
     /// again every second, so that an output which is connected later plays it too.
-    pub(super) fn set_music(&mut self, music: Option<(&Track, f32)>, now: Instant) {
-        let sent = self.music.as_ref().map(|(track, volume)| (track, *volume));
+    pub(super) fn set_music(&mut self, music: Option<(Music, f32)>, now: Instant) {
         let is_due_again = music.is_some() && now > self.music_sent_at + CHECK_INTERVAL;
-        if music == sent && !is_due_again {
+        if music == self.music && !is_due_again {
             return;
         }
-        let music = music.map(|(track, volume)| (track.clone(), volume));
         if self.commands.try_send(AudioCommand::Music(music.clone())).is_ok() {
             self.music = music;
             self.music_sent_at = now;
@@ -71,10 +69,10 @@ fn keep_playing(commands: &Receiver<AudioCommand>) {
     }
 }
 
-/// Decodes a track on another thread, a little ahead of the mixer, until its blocks are dropped.
-fn decode_music(track: &Track) -> MusicBlocks {
+/// Decodes music on another thread, a little ahead of the mixer, until its blocks are dropped.
+fn decode_music(music: &Music) -> MusicBlocks {
     let (sender, receiver) = mpsc::sync_channel(MUSIC_BLOCKS_AHEAD);
-    let blocks = track.blocks();
+    let blocks = music.blocks();
     thread::spawn(move || {
         for block in blocks {
             if sender.send(block).is_err() {

@@ -28,7 +28,7 @@ impl App {
             ("race" | "levels", _) => self.shell.refuse(CodeError::Damaged),
             ("play", Ok(mode)) => Transition::after_menu(move |shell| play_by_default(mode, shell)),
             ("daily", Ok(mode)) if mode.daily.is_some() => {
-                Transition::after_menu(move |shell| play_daily(mode, shell))
+                Transition::after_menu(move |shell| play_daily(mode, shell.today(), shell))
             }
             _ => self.shell.refuse(tr("link-unknown").with("name", &printable(excerpt(link)))),
         };

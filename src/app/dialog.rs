@@ -119,7 +119,13 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
 
     /// Draws the dialog in `area`, and returns the room for the caller's own drawing. The buttons
     /// shrink in height if the dialog would not fit otherwise.
-    pub(super) fn show(mut self, area: Rect) -> Rect {
+    pub(super) fn show(self, area: Rect) -> Rect {
+        let [_, body] = self.show_card(area);
+        body
+    }
+
+    /// Draws the dialog as [`Self::show`] does, and returns the whole card before that room.
+    pub(super) fn show_card(mut self, area: Rect) -> [Rect; 2] {
         let mut button_height = BUTTON_HEIGHT;
         if self.is_for_fingers() {
             self.turn_hints_into_buttons();
@@ -159,7 +165,7 @@ impl<'u, 's, C: Copy + PartialEq> Dialog<'u, 's, C> {
         }
         self.draw_buttons(buttons, buttons_per_row);
         self.ui.clickable_hints(hints, self.hints, self.hint_choices);
-        body
+        [inner.inset(-GAP, -GAP), body]
     }
 
     /// Draws the dialog's panel and shadow at `card`, and returns the area inside its padding. If

@@ -1,11 +1,13 @@
 //! The screen on which people join a multiplayer game, and bots fill the other seats.
 
+use super::bindings::KeySetScreen;
+use super::naming::NamingScreen;
 use super::prelude::*;
 use super::saves::play_new;
-use super::settings::NamingScreen;
-use crate::engine::controls::{Controller, Device};
+use super::ui::Button;
+use crate::engine::controls::Controller;
 use crate::engine::look::seats;
-use crate::engine::seats::{Person, Player, Seat, Seating, Strength};
+use crate::engine::seats::{MAX_SEATS, Person, Player, Seat, Seating, Strength};
 
 const CARD_HEIGHT: f32 = 24.0 * UNIT;
 const MAX_CARD_WIDTH: f32 = 56.0 * UNIT;
@@ -28,6 +30,8 @@ pub(super) enum Choice {
     Change(Seat),
     /// Removes the player in this slot or, if it is empty, adds a human who plays with the mouse.
     Swap(Seat),
+    /// Asks for other keys for this set of keys.
+    Keys(Controller),
     Back,
 }
 
@@ -37,17 +41,17 @@ impl JoiningScreen {
         let mut players = setup.players();
         players.retain(|player| player.person().is_none());
         let mut screen = Self { seating, setup, players, pressed: None };
-        let controller = match shell.keymap.device {
-            Device::Gamepad => Controller::Gamepad(shell.gamepad),
-            Device::Keyboard => Controller::Arrows,
-            Device::Touch => Controller::Mouse,
-        };
-        screen.join(controller, shell);
+        screen.join(shell.controller(), shell);
         screen
     }
 
     fn seat_count(&self) -> usize {
         *self.seating.counts.end()
+    }
+
+    /// The number of seats that are shown: those that are taken, and one that is free.
+    fn shown_seat_count(&self) -> usize {
+        (self.players.len() + 1).min(self.seat_count())
     }
 
     fn people(&self) -> impl Iterator<Item = &Person> {
@@ -134,17 +138,13 @@ impl JoiningScreen {
 
     fn draw_free_seat(&self, ui: &mut Ui<Choice>, rect: Rect, seat: Seat) {
         ui.scene.outline(rect, RADIUS, 2.0, palette::EDGE);
-        let is_next = seat.index() == self.players.len();
-        let buttons_height = if is_next { ROW } else { 0.0 };
-        let [words, row] = rect.inset(GAP, GAP).rows([Fill, Fixed(buttons_height)], 0.0);
+        let [words, row] = rect.inset(GAP, GAP).rows([Fill, Fixed(ROW)], 0.0);
         ui.scene.text(tr("free-seat"), words, BODY.centered().colored(palette::MUTED));
-        if is_next {
-            let mut buttons = vec![ui.new_button(tr("add-bot"), Choice::Change(seat))];
-            if self.is_free(Controller::Mouse) {
-                buttons.push(ui.new_button(tr("mouse"), Choice::Swap(seat)));
-            }
-            ui.buttons(row, &buttons);
+        let mut buttons = vec![ui.new_button(tr("add-bot"), Choice::Change(seat))];
+        if self.is_free(Controller::Mouse) {
+            buttons.push(ui.new_button(tr("mouse"), Choice::Swap(seat)));
         }
+        ui.buttons(row, &buttons);
     }
 
     fn draw_player(&self, ui: &mut Ui<Choice>, rect: Rect, seat: Seat, player: &Player) {
@@ -157,10 +157,21 @@ impl JoiningScreen {
             rect.inset(GAP, GAP).rows([Fixed(5.0 * UNIT), Fill, Fixed(ROW)], UNIT);
         let title = seats::badge(ui.scene, top, seat);
         ui.scene.text(player.name(seat), title, BODY.bold().sized(22.0));
-        let (change, swap) = match player {
-            Player::Human(person) => {
-                seats::controller(ui.scene, middle, person.controller, &ui.shell.keymap);
-                (tr("name"), tr("leave"))
+        match player {
+            &Player::Human(Person { controller, .. }) => {
+                let mut room = middle;
+                if Controller::KEY_SETS.contains(&controller) {
+                    let field = middle.centered(middle.width, ROW);
+                    let caps_width = field.width - ui.caption_width(tr("keys"));
+                    room = ui.field(
+                        field,
+                        tr("keys"),
+                        Choice::Keys(controller),
+                        Reach::Button,
+                        caps_width,
+                    );
+                }
+                seats::controller(ui.scene, room, controller, &ui.shell.keymap);
             }
             Player::Bot(strength) => {
                 let about = match strength {
@@ -169,12 +180,31 @@ impl JoiningScreen {
                     Strength::Hard => tr("hard-bot-about"),
                 };
                 ui.scene.text(about, middle, SMALL.wrapped());
-                (tr("strength"), tr("remove"))
             }
-        };
-        let change = ui.new_button(change, Choice::Change(seat));
-        let swap = ui.new_button(swap, Choice::Swap(seat));
-        ui.buttons(row, &[change, swap]);
+        }
+        ui.buttons(row, &player_buttons(ui, seat, player));
+    }
+
+    /// Draws a line for each player, in two columns if the phone lies on its side.
+    fn draw_for_phone(&self, ui: &mut Ui<Choice>, page: Page) {
+        let [list, start] = page.content.rows([Fill, Fixed(ROW)], UNIT);
+        ui.button(start, tr("start"), Choice::Start);
+        let columns = if page.is_tall() { 1 } else { 2 };
+        let places = list.grid(columns, MAX_SEATS / columns, PHONE_GAP);
+        for (seat, place) in Seat::all().zip(places).take(self.shown_seat_count()) {
+            let [top, row] = place.rows([Fixed(3.0 * UNIT), Fixed(ROW)], PHONE_GAP);
+            let Some(player) = self.players.get(seat.index()) else {
+                ui.button(row, tr("add-bot"), Choice::Change(seat));
+                continue;
+            };
+            let title = seats::badge(ui.scene, top, seat);
+            ui.scene.text(player.name(seat), title, CONTROL.bold());
+            // On a phone nobody could join again by touch.
+            let is_fixed =
+                player.person().is_some_and(|person| person.controller == Controller::Mouse);
+            ui.buttons(row, &player_buttons(ui, seat, player)[..if is_fixed { 1 } else { 2 }]);
+        }
+        ui.header(page, tr("who-plays"), Choice::Back);
     }
 
     /// Draws how to join, with the sets of keys that are still free.
@@ -199,13 +229,25 @@ impl JoiningScreen {
     }
 }
 
+/// The buttons that change a player, and that take them out of the game.
+fn player_buttons(ui: &Ui<Choice>, seat: Seat, player: &Player) -> [Button<Choice>; 2] {
+    let (change, swap) = match player {
+        Player::Human(_) => (tr("name"), tr("leave")),
+        Player::Bot(_) => (tr("strength"), tr("remove")),
+    };
+    [ui.new_button(change, Choice::Change(seat)), ui.new_button(swap, Choice::Swap(seat))]
+}
+
 impl Screen for JoiningScreen {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
+            if page.is_phone {
+                return self.draw_for_phone(ui, page);
+            }
             let columns = self.seat_count().min(if page.is_tall() { 2 } else { 3 });
-            let rows = self.seat_count().div_ceil(columns);
+            let rows = self.shown_seat_count().div_ceil(columns);
             let cards_height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
             let invitation_height = INVITATION_HEIGHT + if page.is_tall() { GAP } else { 0.0 };
             let height = cards_height + GAP + invitation_height + GAP + ROW;
@@ -215,7 +257,7 @@ impl Screen for JoiningScreen {
 
             // Start is drawn first, so that it starts with the focus.
             ui.button(start.centered(36.0 * UNIT, ROW), tr("start"), Choice::Start);
-            let all_seats = Seat::all().take(self.seat_count());
+            let all_seats = Seat::all().take(self.shown_seat_count());
             for (seat, card) in all_seats.zip(cards.grid(columns, rows, GAP)) {
                 match self.players.get(seat.index()) {
                     Some(player) => self.draw_player(ui, card, seat, player),
@@ -237,6 +279,7 @@ impl Screen for JoiningScreen {
                 self.look_up_names(shell);
             }
             Choice::Swap(_) => self.join(Controller::Mouse, shell),
+            Choice::Keys(set) => return Transition::open(KeySetScreen::new(set)),
             Choice::Back => return Transition::Back,
         }
         Transition::Stay
@@ -250,12 +293,13 @@ impl Screen for JoiningScreen {
         let controller = match key {
             Key::Pad(Pad::B) => return None,
             Key::Pad(_) => Controller::Gamepad(shell.gamepad),
-            // The quit key is too near to the keys that people join with.
-            _ if shell.control(key) == Some(Control::Quit) => return Some(Transition::Stay),
-            _ => {
-                let (controller, _) = Controller::of(key, shell.gamepad)?;
-                controller
-            }
+            _ => match shell.keymap.controller(key, shell.gamepad) {
+                Some((controller, _)) => controller,
+                // The quit key is too near to the keys that people join with.
+                None => {
+                    return (shell.control(key) == Some(Control::Quit)).then_some(Transition::Stay);
+                }
+            },
         };
         self.pressed = Some(controller);
         if self.is_free(controller) && self.people().count() < self.seat_count() && !is_repeat {
@@ -269,7 +313,7 @@ impl Screen for JoiningScreen {
     }
 
     fn state(&self) -> ScreenState<'_> {
-        ScreenState { reads_gamepad: true, needs_room: true, ..ScreenState::default() }
+        ScreenState { reads_gamepad: true, ..ScreenState::default() }
     }
 
     fn reveal(&mut self, shell: &mut Shell) {

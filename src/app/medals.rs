@@ -6,46 +6,16 @@ use std::task::{Poll, ready};
 use super::loading::{Work, advance_towards};
 use super::prelude::*;
 use crate::engine::Ranking;
-use crate::engine::look::seats;
+use crate::engine::look::medals;
 use crate::engine::medals::{Clearance, Goals, Medal, Targets};
-use crate::engine::seats::Seat;
 use crate::store::{Category, Record, SetKey, Store};
-
-/// The player seat whose symbol is a star. Medals borrow that symbol for their stars.
-const STAR: Seat = Seat::at(5);
-
-pub(super) fn name(medal: Medal) -> Message {
-    [tr("bronze"), tr("silver"), tr("gold")][medal as usize]
-}
-
-/// Draws a medal as a disc with one, two or three stars, or as a ring if it is not won.
-pub(super) fn draw_medal(
-    scene: &mut Scene,
-    center: Point,
-    radius: f32,
-    medal: Medal,
-    is_won: bool,
-) {
-    const COLORS: [ThemeColor; 3] =
-        [ThemeColor::rgb(0xD9915A), ThemeColor::rgb(0xC9D1E0), ThemeColor::rgb(0xFFD23F)];
-    const STARS: [&[(f32, f32)]; 3] =
-        [&[(0.0, 0.0)], &[(-0.36, 0.0), (0.36, 0.0)], &[(0.0, -0.38), (-0.36, 0.25), (0.36, 0.25)]];
-    let ink = if is_won { ThemeColor::rgb(0x33240A) } else { palette::MUTED.faded(0.6) };
-    if is_won {
-        scene.circle(center, radius, COLORS[medal as usize]);
-    }
-    scene.ring(center, radius, 1.2, ink);
-    for &(x, y) in STARS[medal as usize] {
-        seats::mark(scene, STAR, center + Point::new(x, y) * radius, 0.32 * radius, ink);
-    }
-}
 
 /// The player's best score on one level or board, with the scores that its medals need.
 #[derive(Clone, Copy)]
 pub(super) struct Attainment {
     targets: Targets,
     ranking: Ranking,
-    best: Option<u64>,
+    pub(super) best: Option<u64>,
 }
 
 impl Attainment {
@@ -75,9 +45,27 @@ impl Attainment {
         Self::of(game.setup(), game.standing().level.unwrap_or(1), store)
     }
 
+    /// The player's best score and the medal targets for each board that a mode's menu offers.
+    pub(super) fn of_boards(mode: &'static Mode, store: &Store) -> Vec<Self> {
+        let Some(Goals::Boards(key, _)) = mode.goals else { return Vec::new() };
+        let boards =
+            mode.options.iter().filter(|spec| spec.key == key).flat_map(|spec| spec.values());
+        let of_board = |board: &str| {
+            let mut setup = Setup::new(mode, 0);
+            setup.options.insert(key, board.into());
+            Self::of(&setup, 1, store)
+        };
+        boards.filter_map(of_board).collect()
+    }
+
     /// The best medal that the player's best score earns, if any.
     pub(super) fn medal(self) -> Option<Medal> {
         self.targets.medal(self.best, self.ranking)
+    }
+
+    /// The medal that the player has `after` a game, if it is better than the one `before` it.
+    pub(super) fn gain(before: Option<Self>, after: Option<Self>) -> Option<Medal> {
+        after?.medal().filter(|&medal| Some(medal) > before.and_then(Self::medal))
     }
 
     /// Draws the three medals at the left of `rect`, and beside them what the player must do to win
@@ -87,16 +75,32 @@ impl Attainment {
         let [discs, words] = rect.columns([Fixed(9.75 * UNIT), Fill], UNIT);
         let places = discs.repeat(Axis::Horizontal, Fill, Medal::ALL.len(), 0.0);
         for (medal, place) in Medal::ALL.into_iter().zip(places) {
-            draw_medal(scene, place.center(), 1.5 * UNIT, medal, Some(medal) <= won);
+            medals::draw(scene, place.center(), 1.5 * UNIT, medal, Some(medal) <= won);
         }
+        self.draw_next_goal(scene, words);
+    }
+
+    /// Draws a medal that has just been won, with its name and the next goal beside it.
+    pub(super) fn draw_award(self, scene: &mut Scene, rect: Rect, medal: Medal) {
+        let [disc, words] = rect.columns([Fixed(7.0 * UNIT), Fill], UNIT);
+        medals::draw_awarded(scene, disc.center() - Point::new(0.0, 3.0), 2.25 * UNIT, medal);
+        let [news, goal] = words.rows([Fixed(3.0 * UNIT), Fill], 0.0);
+        let name = scene.translate(medal.name());
+        scene.text(tr("medal-won").with("medal", &name), news, CONTROL.bold());
+        self.draw_next_goal(scene, goal);
+    }
+
+    fn draw_next_goal(self, scene: &mut Scene, words: Rect) {
         let style = SMALL.wrapped();
-        let Some(next) = Medal::ALL.into_iter().find(|&medal| Some(medal) > won) else {
+        let Some(next) = Medal::ALL.into_iter().find(|&medal| Some(medal) > self.medal()) else {
             scene.text(tr("all-medals"), words, style.colored(palette::YELLOW));
             return;
         };
         let target = self.targets.0[next as usize];
-        let name = scene.translate(name(next));
-        let requirement = if self.ranking == Ranking::FewestMoves {
+        let name = scene.translate(next.name());
+        let requirement = if target == Targets::SOLVED {
+            tr("medal-needs-solving").with("medal", &name)
+        } else if self.ranking == Ranking::FewestMoves {
             tr("medal-needs-moves").with("medal", &name).with("moves", &target)
         } else if target == Targets::CLEARED {
             tr("medal-needs-clearing").with("medal", &name)
@@ -104,6 +108,34 @@ impl Attainment {
             tr("medal-needs-points").with("medal", &name).with("points", &target)
         };
         scene.text(requirement, words, style);
+    }
+}
+
+/// On how many levels or boards each medal is the best that the player has won.
+pub(super) struct MedalCount([usize; 3]);
+
+impl MedalCount {
+    pub(super) const WIDTH: f32 = 13.5 * UNIT;
+
+    pub(super) fn of(goals: impl IntoIterator<Item = Attainment>) -> Self {
+        let mut counts = [0; 3];
+        for medal in goals.into_iter().filter_map(Attainment::medal) {
+            counts[medal as usize] += 1;
+        }
+        Self(counts)
+    }
+
+    /// Draws the three medals side by side, each with its count if it has been won.
+    pub(super) fn draw(self, scene: &mut Scene, rect: Rect) {
+        let Self(counts) = self;
+        for ((medal, count), place) in Medal::ALL.into_iter().zip(counts).zip(rect.grid(3, 1, 0.0))
+        {
+            let [disc, figure] = place.columns([Fixed(2.25 * UNIT), Fill], 1.0);
+            medals::draw(scene, disc.center(), disc.width / 2.0, medal, count > 0);
+            if count > 0 {
+                scene.text(count, figure, SMALL.sized(13.0).bold().colored(palette::TEXT));
+            }
+        }
     }
 }
 

@@ -1,18 +1,25 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
+mod bindings;
 #[cfg(any(test, target_family = "wasm"))]
 mod browser;
+mod campaign;
 mod card;
+mod daily;
 mod dialog;
 mod editor;
 mod gallery;
 mod joining;
+mod languages;
 mod legend;
 mod list;
 mod loading;
 mod medals;
 mod menu;
+mod naming;
+mod notices;
 mod opening;
+mod options;
 mod overlays;
 mod page;
 mod picker;
@@ -38,6 +45,7 @@ use std::path::PathBuf;
 
 pub(crate) use editor::LevelSetFile;
 pub(crate) use menu::icon;
+use notices::Obstacles;
 pub(crate) use opening::Arrival;
 use opening::Drag;
 pub(crate) use overlays::Readings;
@@ -294,8 +302,12 @@ impl App {
             return;
         }
         self.shell.store.change_progress(move |progress| progress.unused_files = checksum);
-        if let Some(SkinError { path, .. }) = files.first() {
-            self.warn(tr("unused-files").with("count", &files.len()).with("file", &path.display()));
+        match files {
+            [] => {}
+            [only] => self.warn(only.clone()),
+            [first, ..] => {
+                self.warn(Sentences(first.clone(), tr("unused-files").with("count", &files.len())))
+            }
         }
     }
 
@@ -500,11 +512,11 @@ impl App {
             let sprites = self.scene_in(Skin::blank(&self.shell.catalogue.art()));
             overlays::draw_outlines(&mut self.scene, &sprites, &self.shell);
         }
-        let shows_game = self.top().game.is_some();
         let area = page::overlay_area(&self.shell);
+        let obstacles = self.obstacles(area);
         self.scene.within(self.shell.window, (area.width, area.height), |scene| {
-            if !self.is_quitting {
-                self.shell.notices.draw(scene, area, shows_game);
+            if let Some(obstacles) = obstacles {
+                self.shell.notices.draw(scene, area, obstacles);
             }
             if self.shows_readings {
                 self.readings.draw(scene, area);
@@ -512,6 +524,19 @@ impl App {
         });
         self.is_stale = false;
         self.is_unseen = true;
+    }
+
+    /// What the notices should not hide, in the units of `area`. Returns `None` if none is shown.
+    fn obstacles(&mut self, area: Rect) -> Option<Obstacles> {
+        if self.is_quitting || self.shell.notices.is_empty() {
+            return None;
+        }
+        let zoom = area.width / self.shell.window.width.max(1.0);
+        if self.top().game.is_none() {
+            return Some(Obstacles::of(&self.scene, zoom));
+        }
+        // With every sprite custom, those that a game draws in shapes are in the scene too.
+        Some(Obstacles::of(&self.scene_in(Skin::blank(&self.shell.catalogue.art())), zoom))
     }
 
     /// The scene as [`Self::refresh`] last drew it.

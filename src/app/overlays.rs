@@ -1,7 +1,6 @@
-//! What is drawn over any screen: notices, the performance meter, the outlines of sprites, and
+//! What is drawn over any screen: the performance meter, the outlines of sprites, and
 //! the sign that a file can be dropped.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::page::overlay_area;
@@ -10,15 +9,6 @@ use super::sprite_picker::pointed_sprite;
 use crate::graphics::scene::Art;
 use crate::raster::Color;
 
-/// The most notices that show at once. Others wait their turn.
-const MAX_SHOWN: usize = 2;
-/// The most earlier warnings that stay queued when a notice is added. Standard error has them all.
-const MAX_KEPT: usize = 5;
-const NEWS_TICKS: u32 = 250;
-const WARNING_TICKS: u32 = 700;
-const MAX_NOTICE_WIDTH: f32 = 92.0 * UNIT;
-const MAX_NOTICE_HEIGHT: f32 = 24.0 * UNIT;
-
 /// The colour of the debugging boxes round sprites. No skin changes it, so that it shows on any.
 const OUTLINE: Color = Color::rgb(0xFF2BD6);
 const OUTLINE_LABEL: TextStyle =
@@ -26,62 +16,6 @@ const OUTLINE_LABEL: TextStyle =
 const OUTLINE_LABEL_HEIGHT: f32 = 16.0;
 /// How far a sprite's label may be moved up or down to avoid other labels, in label heights.
 const MAX_LABEL_SHIFT: u8 = 20;
-
-struct Notice {
-    text: String,
-    is_warning: bool,
-    ticks_left: u32,
-}
-
-/// The messages that show for a while, oldest first.
-#[derive(Default)]
-pub(super) struct Notices(VecDeque<Notice>);
-
-impl Notices {
-    pub(super) fn add(&mut self, text: String, is_warning: bool) {
-        // News is overtaken by newer news, while every warning has its time.
-        self.0.retain(|notice| notice.is_warning);
-        self.0.truncate(MAX_KEPT);
-        let ticks_left = if is_warning { WARNING_TICKS } else { NEWS_TICKS };
-        self.0.push_back(Notice { text, is_warning, ticks_left });
-    }
-
-    /// Shows the newest notice at once, ahead of any that are waiting.
-    pub(super) fn hurry_newest(&mut self) {
-        self.0.rotate_right(1);
-    }
-
-    /// Counts one tick off the time of each notice on show, and tells whether any has expired.
-    pub(super) fn tick(&mut self) -> bool {
-        let count = self.0.len();
-        for notice in self.0.iter_mut().take(MAX_SHOWN) {
-            notice.ticks_left -= 1;
-        }
-        self.0.retain(|notice| notice.ticks_left > 0);
-        self.0.len() < count
-    }
-
-    /// Draws the notices: at the top during a game, clear of the paddles, and otherwise at the
-    /// bottom, clear of the page's buttons.
-    pub(super) fn draw(&self, scene: &mut Scene, area: Rect, is_over_game: bool) {
-        let style = SMALL.colored(palette::TEXT).centered().wrapped();
-        let max_width = MAX_NOTICE_WIDTH.min(area.width - 5.0 * UNIT);
-        let mut taken = UNIT;
-        for notice in self.0.iter().take(MAX_SHOWN) {
-            let text_width = (scene.text_width(&notice.text, style) + UNIT).min(max_width);
-            let text_height = scene.text_height(&notice.text, style, text_width).ceil();
-            let width = text_width + 3.0 * UNIT;
-            let height = text_height.min(MAX_NOTICE_HEIGHT) + 2.0 * UNIT;
-            let top = if is_over_game { taken } else { area.height - taken - height };
-            let rect = Rect::new(area.center().x - width / 2.0, top, width, height);
-            let border = if notice.is_warning { palette::ORANGE } else { palette::ACCENT };
-            scene.rounded(rect, RADIUS, palette::PANEL);
-            scene.outline(rect, RADIUS, 2.0, border);
-            scene.text(&notice.text, rect.inset(1.5 * UNIT, UNIT - 1.0), style);
-            taken += height + UNIT;
-        }
-    }
-}
 
 /// The main loop's timings over the last second, for the performance meter to show.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,10 +4,11 @@
 use std::path::PathBuf;
 
 use super::list::{ListChoice, ListPage, Preview};
-use super::medals::{Attainment, draw_medal};
+use super::medals::Attainment;
+use super::options::LEVEL_OPTION;
 use super::prelude::*;
-use super::setup::LEVEL_OPTION;
 use crate::engine::controls::Device;
+use crate::engine::look::medals;
 use crate::engine::medals::{Medal, Targets};
 use crate::engine::{LevelFormat, LevelTitle};
 use crate::store::{Bests, SetKey};
@@ -117,7 +118,7 @@ impl Picker {
                 ui.target(place, ListChoice::Jump(level), Reach::PointerOnly);
             }
             match medal {
-                Some(medal) => draw_medal(ui.scene, place.center(), radius, medal, true),
+                Some(medal) => medals::draw(ui.scene, place.center(), radius, medal, true),
                 None => ui.scene.circle(place.center(), 3.0, palette::EDGE),
             }
             if level == self.level {

@@ -16,6 +16,8 @@ use crate::store::{AVERAGED, Category, KEPT, Record, Table};
 
 const STEPPER_HEIGHT: f32 = ROW - 6.0;
 const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
+/// The height of the page's panel for a mode that has no record.
+const EMPTY_HEIGHT: f32 = 17.0 * UNIT;
 const LINK: TextStyle = SMALL.bold().centered();
 const LINKS: [(Message, Action); 4] = [
     (tr("watch"), Action::Watch),
@@ -30,12 +32,15 @@ pub(super) struct RecordsScreen {
     mode: usize,
     /// The index of the high-score table in view, among the tables of the mode in view.
     table: usize,
+    /// Whether a puzzle's solves are ranked by their time, and not by their moves.
+    is_by_time: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
     Mode,
     Table,
+    Ranking,
     /// An action on the record at this rank in the high-score table, where 0 is the best.
     Record(usize, Action),
     /// Asks what to do with the record at this rank, on a phone, whose rows have no room for links.
@@ -111,6 +116,7 @@ impl RecordsScreen {
         Self {
             mode: latest.map_or(0, |table| index_of_mode(&table.category.mode, shell)),
             table: 0,
+            is_by_time: false,
         }
     }
 
@@ -120,11 +126,20 @@ impl RecordsScreen {
         let category = Category::of(setup);
         let mut tables = shell.store.records().of_mode(setup.mode.name);
         let table = tables.position(|table| table.category == category).unwrap_or(0);
-        Self { mode: index_of_mode(setup.mode.name, shell), table }
+        Self { mode: index_of_mode(setup.mode.name, shell), table, is_by_time: false }
     }
 
     fn tables<'a>(&self, shell: &'a Shell) -> impl Iterator<Item = &'a Table> + use<'a> {
         shell.store.records().of_mode(shell.catalogue.modes[self.mode].name)
+    }
+
+    /// The records of a table, in the order in which they are shown.
+    fn ranked(self, table: &Table) -> Vec<&Record> {
+        if self.is_by_time && table.bests().time.is_some() {
+            table.fastest()
+        } else {
+            table.leading()
+        }
     }
 
     fn draw_content(&self, ui: &mut Ui<Choice>, rect: Rect, page: Page) {
@@ -162,9 +177,9 @@ impl RecordsScreen {
             ui.scene.text(options, room, SMALL.bold().centered().wrapped().colored(palette::TEXT));
         }
         if page.is_phone {
-            draw_phone_table(ui, body, page.is_tall(), table);
+            draw_phone_table(ui, body, page.is_tall(), table, &self.ranked(table));
         } else {
-            draw_table(ui, body, page.is_tall(), mode, table);
+            draw_table(ui, body, page.is_tall(), mode, table, &self.ranked(table));
         }
     }
 
@@ -180,7 +195,8 @@ impl RecordsScreen {
     fn act(&self, place: usize, action: Action, shell: &mut Shell) -> Transition {
         let mode = shell.catalogue.modes[self.mode];
         let table = self.tables(shell).nth(self.table);
-        let Some(record) = table.and_then(|table| table.best.get(place)).cloned() else {
+        let Some(record) = table.and_then(|table| self.ranked(table).get(place).copied()).cloned()
+        else {
             return Transition::Stay;
         };
         let Record { from, score, name, .. } = record.clone();
@@ -201,7 +217,14 @@ impl RecordsScreen {
     }
 }
 
-fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table: &Table) {
+fn draw_table(
+    ui: &mut Ui<Choice>,
+    rect: Rect,
+    is_tall: bool,
+    mode: &Mode,
+    table: &Table,
+    records: &[&Record],
+) {
     let is_timed = mode.ranking == Ranking::FewestMoves;
     let times_height = match (is_timed, is_tall) {
         (false, _) => 0.0,
@@ -220,12 +243,12 @@ fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table
         caption(tr("time"), columns.time);
     }
     caption(tr("date"), columns.date);
-    if table.best.iter().any(|record| record.name.is_some()) {
+    if records.iter().any(|record| record.name.is_some()) {
         caption(tr("name"), columns.name);
     }
 
     let rows = body.repeat(Axis::Vertical, Fill, KEPT, 3.0);
-    for (place, (record, row)) in table.best.iter().zip(rows).enumerate() {
+    for (place, (record, row)) in records.iter().zip(rows).enumerate() {
         draw_record(ui, row, is_tall, place, record);
     }
     if is_timed {
@@ -234,12 +257,18 @@ fn draw_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, mode: &Mode, table
 }
 
 /// Draws a table with one line for each record, in two columns if the phone lies on its side.
-fn draw_phone_table(ui: &mut Ui<Choice>, rect: Rect, is_tall: bool, table: &Table) {
+fn draw_phone_table(
+    ui: &mut Ui<Choice>,
+    rect: Rect,
+    is_tall: bool,
+    table: &Table,
+    records: &[&Record],
+) {
     let times_height = if is_tall { 3.0 * CAPTION_HEIGHT } else { CAPTION_HEIGHT };
     let [body, times] = rect.rows([Fill, Fixed(times_height)], 0.0);
     let columns = if is_tall { 1 } else { 2 };
     let rows = body.grid(columns, 1, UNIT).flat_map(|column| column.grid(1, KEPT / columns, 0.0));
-    for (place, (record, row)) in table.best.iter().zip(rows).enumerate() {
+    for (place, (record, row)) in records.iter().zip(rows).enumerate() {
         ui.field(row, "", Choice::Ask(place), Reach::Button, 0.0);
         let widths = [Fixed(3.0 * UNIT), Fixed(8.0 * UNIT), Fill, Fixed(11.0 * UNIT)];
         let [rank, score, detail, date] = row.inset(UNIT, 0.0).columns(widths, PHONE_GAP);
@@ -304,9 +333,20 @@ impl Screen for RecordsScreen {
 
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
-            let inner = page.panel(ui.scene, page.content);
+            let table = self.tables(ui.shell).nth(self.table);
+            let height = if table.is_some() { page.content.height } else { EMPTY_HEIGHT };
+            let inner = page.panel(ui.scene, page.content.row(0.0, height));
             self.draw_content(ui, inner, page);
-            ui.header(page, tr("records"), Choice::Back);
+            let [mut title, back] = ui.split_header(page);
+            if table.is_some_and(|table| table.bests().time.is_some()) {
+                let label = if self.is_by_time { tr("rank-by-moves") } else { tr("rank-by-time") };
+                let width = ui.label_width(label).min(0.5 * title.width);
+                let [rest, button] = title.columns([Fill, Fixed(width)], UNIT);
+                ui.button(button, label, Choice::Ranking);
+                title = rest;
+            }
+            ui.scene.text(tr("records"), title, page.title_style());
+            ui.button(back, tr("back"), Choice::Back);
             let hints = [
                 CHOOSE,
                 (&[Key::Enter], tr("watch")),
@@ -328,6 +368,7 @@ impl Screen for RecordsScreen {
             Choice::Table => {
                 self.table = stepped(Some(self.table), step, self.tables(shell).count());
             }
+            Choice::Ranking => self.is_by_time = !self.is_by_time,
             Choice::Record(place, action) => return self.act(place, action, shell),
             Choice::Ask(place) => return self.ask(place, shell),
             Choice::Back => return Transition::Back,

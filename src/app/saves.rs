@@ -1,6 +1,8 @@
 //! Resuming a saved game, choosing among saves, and asking before a save is replaced. Also the
 //! warning on quitting while something could not be written to disk.
 
+use jiff::civil::Date;
+
 use super::dialog::Dialog;
 use super::loading::saved_game;
 use super::page::overlay_area;
@@ -13,10 +15,10 @@ const MAX_LISTED: usize = 8;
 /// How long the warning about unsaved data shows before the app quits anyway, in ticks of 10 ms.
 const QUIT_COUNTDOWN: u32 = 400;
 
-/// Opens a mode's daily game, resuming today's save if there is one. Does nothing if the mode has
+/// Opens a mode's game of a day, resuming that day's save if there is one. Does nothing if the mode has
 /// no daily game.
-pub(super) fn play_daily(mode: &'static Mode, shell: &mut Shell) -> Transition {
-    match Setup::daily(mode, shell.today()).map(Playthrough::start) {
+pub(super) fn play_daily(mode: &'static Mode, day: Date, shell: &mut Shell) -> Transition {
+    match Setup::daily(mode, day).map(Playthrough::start) {
         Some(Ok(game)) => Play::start(game, shell).open(SavedGame::Resume, shell),
         _ => Transition::Stay,
     }

@@ -1,106 +1,29 @@
 //! The screen before a game, with its options, its keys and the ways to start it.
 
+use super::campaign::MapScreen;
 use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
 use super::legend::Legend;
 use super::loading::{Saved, Work, saved_game};
 use super::medals::Attainment;
+use super::options::{Chosen, draw_option, step_option};
 use super::picker::Picker;
 use super::play::{Play, touch_help};
 use super::prelude::*;
 use super::records::RecordsScreen;
-use super::saves::{continue_playing, play_daily, play_new};
+use super::saves::{continue_playing, play_new};
 use super::ui::Button;
-use crate::base::files::Files;
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices, LevelFile};
+use crate::engine::{Avatar, Devices};
 use crate::graphics::scene::Fit;
-use crate::store::{Bests, Category, Progress, Record};
-
-/// The key of the option that holds the starting level, counted from 1. The level picker sets it.
-pub(super) const LEVEL_OPTION: &str = "level";
+use crate::store::{Bests, Category, Record};
 
 const CHOICES_WIDTH: f32 = 46.0 * UNIT;
 const MIN_WORDS_WIDTH: f32 = 33.0 * UNIT;
 /// How many photo thumbnails the setup screen shows. The other photos are in the gallery.
 const STRIP_LENGTH: usize = 4;
 const STRIP_HEIGHT: f32 = 10.5 * UNIT;
-
-/// The options and levels that were last chosen for a mode.
-pub(super) struct Chosen {
-    /// The options as the player chose them. The setup in `preview` has the values that the game
-    /// settled on when it started.
-    setup: Setup,
-    /// A game with these options, at its start.
-    pub(super) preview: Playthrough,
-    /// The warnings from loading the level file.
-    warnings: Vec<String>,
-}
-
-impl Chosen {
-    /// Reads the options and levels last chosen for a mode. Fails if a game no longer starts with
-    /// them. The error has a message only if the level file could not be loaded.
-    pub(super) fn read(mode: &'static Mode, shell: &Shell) -> Result<Self, Option<String>> {
-        Self::from_progress(mode, shell.store.progress(), &*shell.files)
-    }
-
-    fn from_progress(
-        mode: &'static Mode,
-        progress: &Progress,
-        files: &dyn Files,
-    ) -> Result<Self, Option<String>> {
-        let mut setup = Setup::new(mode, 0);
-        let mut warnings = Vec::new();
-        for (key, value) in progress.options.get(mode.name).into_iter().flatten() {
-            setup.set(key, value).ok();
-        }
-        if let Some(format) = mode.levels
-            && let Some(path) = progress.level_file(mode)
-        {
-            let LevelFile { set, warnings: flaws, .. } = format.load(files, path)?;
-            setup.levels = Some(set);
-            warnings = flaws;
-        }
-        let mut started = Playthrough::start(setup.clone());
-        if started.is_err() {
-            // The levels may have no room for all who last played.
-            setup.seat_fewest();
-            started = Playthrough::start(setup.clone());
-        }
-        Ok(Self { setup, preview: started.map_err(|_| None)?, warnings })
-    }
-
-    /// Reads the options and levels last chosen for a mode, and resets them if a game no longer
-    /// starts with them. Warns the player of any fault in the level file.
-    fn open(mode: &'static Mode, shell: &mut Shell) -> Self {
-        let mut result = Self::read(mode, shell);
-        // A level file may have gone or shrunk since it was chosen.
-        if let Err(cause) = result {
-            if let Some(cause) = cause {
-                shell.warn(cause);
-            }
-            shell.store.change_progress(|progress| {
-                progress.options.entry(mode.name.into()).or_default().remove(LEVEL_OPTION);
-                if mode.levels.is_some() {
-                    progress.choose_level_file(mode, None);
-                }
-            });
-            result = Self::read(mode, shell);
-        }
-        let mut chosen = result.unwrap_or_else(|_| {
-            shell.store.change_progress(|progress| {
-                progress.options.remove(mode.name);
-            });
-            Self::from_progress(mode, &Progress::default(), &*shell.files)
-                .expect("every mode starts by default")
-        });
-        for warning in chosen.warnings.drain(..) {
-            shell.warn_once(warning);
-        }
-        chosen
-    }
-}
 
 /// The save that the preview shows while Continue has the focus: the mode's ordinary save, or else
 /// the one played last.
@@ -148,7 +71,7 @@ pub(super) enum Choice {
     /// The photo at this position in the row of thumbnails.
     Photo(usize),
     Gallery,
-    Daily,
+    Campaign,
     Race,
     Bot,
     Records,
@@ -162,8 +85,6 @@ enum Row {
     /// The name of the chosen level set, with the level's number.
     Levels(String),
     Photos,
-    /// The spare room, which keeps the rows after it at the bottom.
-    Space,
     Medals(Attainment),
 }
 
@@ -207,16 +128,6 @@ impl SetupScreen {
             Save::Loaded(saved) => open(Some(*saved), shell),
             Save::None => Transition::Stay,
         }
-    }
-
-    fn step_option(&mut self, index: usize, step: i32, shell: &mut Shell) {
-        let mode = self.mode;
-        let spec = mode.options[index];
-        let old_value = self.chosen.setup.value(spec);
-        let current = spec.choices.iter().position(|&(value, _)| value == old_value);
-        let (value, _) = spec.choices[stepped(current, step, spec.choices.len())];
-        shell.store.change_progress(move |progress| progress.choose(mode.name, spec.key, value));
-        self.chosen = Chosen::open(mode, shell);
     }
 
     /// Draws the panel with a picture of the game, and its description and keys below or beside
@@ -280,8 +191,7 @@ impl SetupScreen {
     }
 
     fn draw_rows(&self, ui: &mut Ui<Choice>, rows: &[Row], rect: Rect, gap: f32) {
-        let heights =
-            rows.iter().map(|row| if let Row::Space = row { Fill } else { Fixed(row.height()) });
+        let heights = rows.iter().map(|row| Fixed(row.height()));
         for (row, place) in rows.iter().zip(rect.parts(Axis::Vertical, heights, gap)) {
             self.draw_row(ui, row, place);
         }
@@ -300,7 +210,7 @@ impl SetupScreen {
         game.draw_field(ui.scene, rect.inset(UNIT, UNIT), &ui.shell.context(Bests::default()));
     }
 
-    fn rows(&self, ui: &Ui<Choice>, page: Page) -> Vec<Row> {
+    fn rows(&self, ui: &Ui<Choice>) -> Vec<Row> {
         let preview = &self.chosen.preview;
         let start = match self.save {
             Save::None => vec![ui.new_button(tr("play"), Choice::Play)],
@@ -322,14 +232,11 @@ impl SetupScreen {
             rows.push(Row::Photos);
             rows.push(Row::Buttons(vec![ui.new_button(tr("gallery-open"), Choice::Gallery)]));
         }
-        if !page.is_tall() && !page.is_phone {
-            rows.push(Row::Space);
-        }
         rows.extend(Attainment::in_game(preview, &ui.shell.store).map(Row::Medals));
 
         let mut challenges = Vec::new();
-        if self.mode.daily.is_some() {
-            challenges.push(ui.new_button(tr("daily"), Choice::Daily));
+        if self.mode.campaign.is_some() {
+            challenges.push(ui.new_button(tr("campaign"), Choice::Campaign));
         }
         if self.best(ui.shell).is_some() {
             challenges.push(ui.new_button(tr("race-best"), Choice::Race));
@@ -345,23 +252,10 @@ impl SetupScreen {
             Row::Buttons(buttons) => ui.buttons(rect, buttons),
             &Row::Option(index) => {
                 let spec = self.mode.options[index];
-                let value = self.chosen.setup.value(spec);
-                let label = match spec.label_of(value) {
-                    Some(label) => ui.scene.translate(label),
-                    None => value.to_string(),
-                };
-                // The arrows stay still while the value changes, for a pointer that rests on one.
-                ui.stepper(rect, spec.label, label, Choice::Option(index), 0.53 * rect.width);
+                draw_option(ui, rect, spec, self.chosen.setup.value(spec), Choice::Option(index));
             }
-            Row::Levels(value) => {
-                let value_width = rect.width - ui.caption_width(tr("levels"));
-                let room = ui.field(rect, tr("levels"), Choice::Levels, Reach::Button, value_width);
-                let [words, arrow] = room.columns([Fill, Fixed(CHEVRON_WIDTH)], 0.0);
-                ui.scene.text(value, words, CONTROL.bold().right());
-                ui.chevron(arrow, Choice::Levels, 1);
-            }
+            Row::Levels(value) => ui.link(rect, tr("levels"), value, Choice::Levels),
             Row::Photos => self.draw_strip(ui, rect),
-            Row::Space => {}
             Row::Medals(medals) => medals.draw(ui.scene, rect),
         }
     }
@@ -426,17 +320,19 @@ impl Screen for SetupScreen {
     fn draw(&self, ui: &mut Ui<Choice>) {
         ui.page(|ui, page| {
             let [toolbar, content] = page.toolbar_and_content();
-            let rows = self.rows(ui, page);
+            let rows = self.rows(ui);
             if page.is_phone {
                 self.draw_for_phone(ui, &rows, content, page.is_tall());
                 self.draw_header(ui, page, toolbar);
                 return;
             }
+            let with_gaps: f32 = rows.iter().map(|row| row.height() + UNIT).sum();
+            let height = with_gaps - UNIT + 2.0 * GAP;
             let [game, choices] = if page.is_tall() {
-                let with_gaps: f32 = rows.iter().map(|row| row.height() + UNIT).sum();
-                content.rows([Fill, Fixed(with_gaps - UNIT + 2.0 * GAP)], GAP)
+                content.rows([Fill, Fixed(height)], GAP)
             } else {
-                content.columns([Fill, Fixed(CHOICES_WIDTH)], GAP)
+                let [game, column] = content.columns([Fill, Fixed(CHOICES_WIDTH)], GAP);
+                [game, column.row(0.0, height)]
             };
             self.draw_game(ui, game);
             let inner = panel(ui.scene, choices);
@@ -459,7 +355,9 @@ impl Screen for SetupScreen {
                 None => play_new(self.new_game(shell), shell),
             },
             Choice::Option(index) => {
-                self.step_option(index, step, shell);
+                let spec = mode.options[index];
+                step_option(mode, spec, self.chosen.setup.value(spec), step, shell);
+                self.chosen = Chosen::open(mode, shell);
                 Transition::Stay
             }
             Choice::Levels => match mode.levels {
@@ -472,7 +370,7 @@ impl Screen for SetupScreen {
                 Transition::Stay
             }
             Choice::Gallery => Transition::open(GalleryScreen::new(mode, shell)),
-            Choice::Daily => play_daily(mode, shell),
+            Choice::Campaign => MapScreen::open(mode, shell),
             Choice::Race => match self.best(shell).cloned() {
                 Some(best) => Play::race_record(mode, &best, shell),
                 None => Transition::Stay,

@@ -7,11 +7,10 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::gallery::Thumbnails;
-use super::overlays::Notices;
+use super::notices::Notices;
 use super::page::Page;
 use super::screen::Transition;
 use super::touch::Finger;
-use super::ui::stepped;
 use crate::base::chance::Chance;
 use crate::base::files::Files;
 use crate::base::jobs::Jobs;
@@ -86,6 +85,11 @@ pub(crate) fn stored_language(
             Err(format!("settings.toml: language cannot be {code:?}; use {}", languages.codes()))
         }
     }
+}
+
+/// A file's name without its folders, which is how a screen speaks of it.
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 /// Something that happened to the window.
@@ -288,7 +292,7 @@ impl Shell {
     /// Has the browser download a file that has just been written, and tells the player.
     pub(super) fn download(&mut self, path: &Path) {
         self.requests.push(Request::HandOver(path.into()));
-        self.notify(tr("downloaded").with("file", &path.file_name().unwrap_or_default().display()));
+        self.notify(tr("downloaded").with("file", &file_name(path)));
     }
 
     pub(super) fn today(&self) -> Date {
@@ -347,6 +351,15 @@ impl Shell {
         known.and_then(|name| read_name(name).ok()).unwrap_or_default()
     }
 
+    /// The controller that the player last used.
+    pub(super) fn controller(&self) -> Controller {
+        match self.keymap.device {
+            Device::Gamepad => Controller::Gamepad(self.gamepad),
+            Device::Keyboard => Controller::Arrows,
+            Device::Touch => Controller::Mouse,
+        }
+    }
+
     pub(super) fn control(&self, key: Key) -> Option<Control> {
         self.keymap.control(key)
     }
@@ -374,6 +387,8 @@ impl Shell {
             averages: bests.averages,
             reduced_motion: self.store.settings().reduced_motion,
             acknowledged: false,
+            day: None,
+            has_toolbar: false,
             keymap: Some(&self.keymap),
             min_panel_scale: if self.is_phone() {
                 PHONE_PANEL_SCALE * self.page().scale
@@ -444,11 +459,8 @@ impl Shell {
         }
     }
 
-    /// Changes to the language that is `step` places on in the list of languages.
-    pub(super) fn step_language(&mut self, step: i32) {
-        let codes = self.languages.all();
-        let current = codes.iter().position(|code| *code == self.language.code());
-        let code = codes[stepped(current, step, codes.len())].clone();
+    /// Changes to the language with this code, from now on.
+    pub(super) fn choose_language(&mut self, code: String) {
         self.set_language(code.clone());
         self.store.change_settings(move |settings| settings.language = Some(code.clone()));
     }
@@ -469,13 +481,13 @@ impl Shell {
                 }
                 self.download(&screenshot);
             }
-            News::Shared(path) => self.notify(tr("shared").with("file", &path.display())),
+            News::Shared(path) => self.notify(tr("shared").with("file", &file_name(&path))),
             News::Captured(Capture { screenshot, replay: None }) => {
-                self.notify(tr("captured").with("file", &screenshot.display()));
+                self.notify(tr("captured").with("file", &file_name(&screenshot)));
             }
             News::Captured(Capture { screenshot, replay: Some(replay) }) => {
-                let file = screenshot.display();
-                let replay = replay.display();
+                let file = file_name(&screenshot);
+                let replay = file_name(&replay);
                 self.notify(tr("captured-game").with("file", &file).with("replay", &replay));
             }
         }
@@ -499,9 +511,11 @@ impl Shell {
         Transition::Stay
     }
 
-    /// Tells of an error, on screen and on standard error.
+    /// Tells of an error, on screen and on standard error. The screen leaves out the path of the data
+    /// folder.
     pub(super) fn warn(&mut self, error: impl Label) {
         text::report(error.to_text(&Language::default()));
-        self.notices.add(error.to_text(&self.language), true);
+        let folder = self.store.folder().join("").display().to_string();
+        self.notices.add(error.to_text(&self.language).replace(&folder, ""), true);
     }
 }

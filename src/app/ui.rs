@@ -1,9 +1,9 @@
 //! The controls that screens are made of. Drawing a control also registers it for focus and clicks.
 
 use super::Shell;
-use crate::base::language::{Label, tr};
+use crate::base::language::{Label, Message, tr};
 use crate::engine::controls::{Key, Pad};
-use crate::engine::look::{self, BODY, ThemeColor, UNIT, palette};
+use crate::engine::look::{self, BODY, RADIUS, ThemeColor, UNIT, palette};
 use crate::graphics::layout::Length::{Fill, Fixed, Weight};
 use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Scene, TextStyle};
@@ -138,6 +138,22 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         self.labelled_face(rect, label, is_focused);
     }
 
+    /// Draws the ground of a card, and registers the part `target` of it as a button. The ground is lit
+    /// while that has the focus.
+    pub(super) fn card(&mut self, rect: Rect, target: Rect, choice: C) {
+        if self.target(target, choice, Reach::Button) {
+            self.scene.rounded(
+                rect.inset(-5.0, -5.0),
+                RADIUS + 5.0,
+                palette::ACCENT.with_alpha(50),
+            );
+            self.scene.rounded(rect, RADIUS, self.scene.mix(palette::PANEL, palette::BUTTON, 0.4));
+            self.scene.outline(rect.inset(-2.0, -2.0), RADIUS + 2.0, 3.0, palette::ACCENT);
+        } else {
+            look::panel(self.scene, rect);
+        }
+    }
+
     /// Draws a highlighted button that never takes the focus, for the action that Enter always
     /// does.
     pub(super) fn default_button(&mut self, rect: Rect, label: impl Label, choice: C) {
@@ -227,6 +243,15 @@ impl<C: Copy + PartialEq> Ui<'_, C> {
         let style = self.words().colored(if is_focused { palette::TEXT } else { palette::MUTED });
         self.scene.text(caption, words, style);
         value
+    }
+
+    /// Draws a row with a caption and a value, which opens a screen on which that value is chosen.
+    pub(super) fn link(&mut self, rect: Rect, caption: Message, value: impl Label, choice: C) {
+        let value_width = rect.width - self.caption_width(caption);
+        let room = self.field(rect, caption, choice, Reach::Button, value_width);
+        let [words, arrow] = room.columns([Fill, Fixed(CHEVRON_WIDTH)], 0.0);
+        self.scene.text(value, words, CONTROL.bold().right());
+        self.chevron(arrow, choice, 1);
     }
 
     /// The width that a field's caption takes, with the space round it.

@@ -128,6 +128,10 @@ pub struct Context<'a> {
     pub(crate) keymap: Option<&'a Keymap>,
     /// The least scale of the panels round the field, which keeps them legible on a phone.
     pub(crate) min_panel_scale: f32,
+    /// The date of a daily game, which then gets a panel that says so.
+    pub(crate) day: Option<&'a str>,
+    /// Whether the panels leave room for the window's own buttons, as they do round a puzzle.
+    pub(crate) has_toolbar: bool,
 }
 
 impl Context<'_> {
@@ -154,6 +158,8 @@ impl Context<'_> {
         best_time: None,
         averages: [None; 2],
         min_panel_scale: 0.0,
+        day: None,
+        has_toolbar: false,
         reduced_motion: false,
         acknowledged: false,
         keymap: Some(Keymap::USUAL),

@@ -116,6 +116,8 @@ pub(crate) enum Action {
     Point(i32, i32),
     /// A move that a hint made for the player.
     Hint(Direction),
+    /// A move that a hint showed the player, without making it.
+    Peek(Direction),
 }
 
 impl Action {
@@ -207,7 +209,7 @@ impl SeatInput {
         match action {
             Action::Press(button) => self.held.push(button),
             Action::Point(x, y) => self.pointer = Some((x, y)),
-            Action::Release(_) | Action::Hint(_) => {}
+            Action::Release(_) | Action::Hint(_) | Action::Peek(_) => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! Medals: three goals for each level of a campaign, and for each board that the menu offers.
 
 use super::Ranking;
+use crate::base::language::{Message, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Medal {
@@ -11,6 +12,10 @@ pub(crate) enum Medal {
 
 impl Medal {
     pub(crate) const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    pub(crate) fn name(self) -> Message {
+        [tr("bronze"), tr("silver"), tr("gold")][self as usize]
+    }
 }
 
 /// The scores that win bronze, silver and gold.
@@ -20,6 +25,8 @@ pub(crate) struct Targets(pub(crate) [u64; 3]);
 impl Targets {
     /// The bronze target of every level: one point, so that clearing the level is enough.
     pub(crate) const CLEARED: u64 = 1;
+    /// The bronze target of every puzzle: any number of moves, so that solving it is enough.
+    pub(crate) const SOLVED: u64 = u64::MAX;
 
     /// The targets of a level on which the bot scores `bot_points`. `silver` and `gold` are
     /// percentages of those points, and each target is rounded down to a multiple of `unit`.

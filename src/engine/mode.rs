@@ -1,11 +1,12 @@
 //! `Mode` and its builder: all that the arcade knows about a game before the game starts.
 
-use super::look::{KeyHelp, LegendPage};
+use super::look::{KeyHelp, LegendPage, ThemeColor};
 use super::medals::Goals;
 use super::seats::Seating;
 use super::{Game, LevelFormat, OptionSpec, Setup, SetupError};
+use crate::base::chance::Chance;
 use crate::base::language::Message;
-use crate::graphics::scene::Art;
+use crate::graphics::scene::{Art, Scene};
 use crate::raster::Rect;
 
 /// A function that reads the seed and the options, and starts a game.
@@ -55,6 +56,10 @@ pub struct Mode {
     /// mode has `None`.
     pub(crate) seating: Option<Seating>,
     pub(crate) goals: Option<Goals>,
+    /// The name of the mode whose campaign this mode's card leads to, which may be this one.
+    pub(crate) campaign: Option<&'static str>,
+    /// The worlds into which the built-in levels fall, if they do.
+    pub(crate) worlds: &'static [World],
     /// Sets a setup's options for the daily game, given the days since 1 January 1970. A mode with
     /// no daily game has `None`.
     pub(crate) daily: Option<fn(&mut Setup, usize)>,
@@ -93,6 +98,8 @@ impl Mode {
             gallery: None,
             seating: None,
             goals: None,
+            campaign: None,
+            worlds: &[],
             daily: None,
         }
     }
@@ -227,6 +234,16 @@ impl Mode {
         Self { goals: Some(goals), ..self }
     }
 
+    /// Offers the map of a campaign: the built-in levels of the mode called `name`, played alone.
+    pub(crate) const fn campaign(self, name: &'static str) -> Self {
+        Self { campaign: Some(name), ..self }
+    }
+
+    /// Groups the built-in levels into worlds on the campaign's map.
+    pub(crate) const fn worlds(self, worlds: &'static [World]) -> Self {
+        Self { worlds, ..self }
+    }
+
     /// Gives the mode a daily game. `set_up` gets the days since 1 January 1970, and sets that
     /// day's options. Friends compare their results, so a day's options must never change.
     pub(crate) const fn daily(self, set_up: fn(&mut Setup, usize)) -> Self {
@@ -266,6 +283,21 @@ pub(crate) struct Poster {
     pub(crate) replay: &'static str,
     /// The part of the frame that is shown. Its bottom is cropped if it is too tall for the card.
     pub(crate) view: Rect,
+}
+
+/// A run of a campaign's levels that share a look.
+#[derive(Debug)]
+pub(crate) struct World {
+    pub(crate) name: Message,
+    /// The colour of the sky over the horizon.
+    pub(crate) color: ThemeColor,
+    /// Draws what stands against the sky, from the bottom of a rectangle up.
+    pub(crate) draw_landscape: fn(&mut Scene, Rect, &mut Chance),
+}
+
+impl World {
+    /// The number of levels in a world.
+    pub(crate) const LEVELS: usize = 5;
 }
 
 /// Whether a mode has the arcade's shared look or its own. The menu groups modes by this.

@@ -7,6 +7,7 @@ use std::task::{Poll, ready};
 use serde_json::{Value, json};
 
 use crate::base::jobs::Jobs;
+use crate::base::language::tr;
 use crate::engine::input::{Action, Button, Direction, Input};
 use crate::engine::look::{Hud, Viewport};
 use crate::engine::medals::Clearance;
@@ -386,9 +387,16 @@ impl Playthrough {
     /// Where [`Self::draw`] puts the field in `area`, and so how `area` maps to the mode's pixels.
     pub(crate) fn viewport(&self, area: Rect, context: &Context) -> Viewport {
         match self.game.playfield() {
-            Some(playfield) => playfield.with_min_unit(context.min_panel_scale).viewport(area),
+            Some(playfield) => playfield.in_context(context).viewport(area),
             None => Viewport::fitting(self.field_bounds(), area),
         }
+    }
+
+    /// The room that [`Self::draw`] leaves in `area` for the window's own buttons, and the scale of
+    /// the panels. It is `None` unless `context` asks for a toolbar.
+    pub(crate) fn toolbar(&self, area: Rect, context: &Context) -> Option<(Rect, f32)> {
+        let playfield = self.game.playfield()?.in_context(context);
+        context.has_toolbar.then(|| playfield.toolbar(area))
     }
 
     /// Draws the game into `area`: its field with the panels round it, or else its frame letterboxed.
@@ -412,9 +420,14 @@ impl Playthrough {
             self.draw_view(scene, area, context);
             return;
         };
-        let playfield = playfield.with_min_unit(context.min_panel_scale);
-        let mut hud = Hud::new(scene.language(), self.setup.mode.keys, context.keymap);
+        let playfield = playfield.in_context(context);
+        let mut keys = self.setup.mode.keys.to_vec();
+        keys.retain(|help| !(context.has_toolbar && help.is_on_toolbar()));
+        let mut hud = Hud::new(scene.language(), &keys, context.keymap);
         self.game.hud(context, &mut hud);
+        if let Some(day) = context.day {
+            hud.leading_panel().title(tr("daily"), day).colored(look::palette::ACCENT);
+        }
         let frame = playfield.viewport(area).frame(self.setup.mode.extent());
         scene.clipped(area, |scene| {
             self.animated(scene, context, |scene| hud.draw(scene, area, playfield));

@@ -5,6 +5,7 @@ use std::fmt;
 use serde_json::{Map, Value};
 
 use super::input::{Direction, Input};
+use super::seats::{MAX_SEATS, Seat};
 use crate::raster::Point;
 
 /// Whether a game goes on, or how it has ended.
@@ -46,6 +47,8 @@ pub struct Standing {
     /// In a game that restarts by itself, the score of the attempt that ended on the
     /// last tick, if any.
     pub(crate) ended_run: Option<u64>,
+    /// Whether each seat has no part in the rest of a round that the others play on.
+    out: [bool; MAX_SEATS],
 }
 
 impl Standing {
@@ -60,6 +63,7 @@ impl Standing {
             level: None,
             assisted: false,
             ended_run: None,
+            out: [false; MAX_SEATS],
         }
     }
 
@@ -96,6 +100,16 @@ impl Standing {
     /// restarts by itself.
     pub(crate) fn with_ended_run(self, score: Option<u64>) -> Self {
         Self { ended_run: score, ..self }
+    }
+
+    /// Says which seats have no part in the rest of a round that the others play on.
+    pub(crate) fn with_seats_out(self, is_out: impl Fn(usize) -> bool) -> Self {
+        Self { out: std::array::from_fn(is_out), ..self }
+    }
+
+    /// Whether a seat has no part in the rest of a round that the others play on.
+    pub(crate) fn is_out(self, seat: Seat) -> bool {
+        self.out[seat.index()]
     }
 
     /// How far the player has come, to compare with a rival's replay in a race. It is the score,

@@ -8,7 +8,7 @@ use strum::{Display, EnumString};
 
 use super::OptionSpec;
 use super::controls::Controller;
-use crate::base::language::{Label, Language, tr};
+use crate::base::language::{Label, Language, Message, tr};
 use crate::base::text::{self, excerpt};
 
 pub(crate) const MAX_SEATS: usize = 6;
@@ -70,6 +70,13 @@ pub(crate) enum Strength {
     Hard,
 }
 
+impl Strength {
+    /// What a bot of this strength is called.
+    fn bot_name(self) -> Message {
+        [tr("easy-bot"), tr("normal-bot"), tr("hard-bot")][self as usize]
+    }
+}
+
 /// The facts that a bot is told when it takes a seat.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BotSeat {
@@ -109,7 +116,8 @@ impl Player {
         if let Self::Human(person) = self { Some(person) } else { None }
     }
 
-    /// The player's name on screen, when it holds this seat.
+    /// The player's name on screen, when it holds this seat. A bot has its seat's number, so that
+    /// no two share a name.
     pub(crate) fn name(&self, seat: Seat) -> impl Label {
         PlayerName { player: self, seat }
     }
@@ -130,11 +138,12 @@ impl Player {
         let mut groups = Vec::new();
         for alike in players.chunk_by(PartialEq::eq) {
             let count = alike.len();
-            let name = alike[0].name(Seat::FIRST).to_text(language);
             groups.push(match alike[0] {
                 Self::Human(_) => count.to_string(),
-                Self::Bot(_) if count == 1 => name,
-                Self::Bot(_) => format!("{name} ×{count}"),
+                Self::Bot(strength) if count == 1 => strength.bot_name().to_text(language),
+                Self::Bot(strength) => {
+                    format!("{} ×{count}", strength.bot_name().to_text(language))
+                }
             });
         }
         groups.join(" + ")
@@ -167,9 +176,10 @@ impl Label for PlayerName<'_> {
             Player::Human(_) => {
                 tr("player-number").with("number", &self.seat.number()).write(language, out)
             }
-            Player::Bot(Strength::Easy) => tr("easy-bot").write(language, out),
-            Player::Bot(Strength::Normal) => tr("normal-bot").write(language, out),
-            Player::Bot(Strength::Hard) => tr("hard-bot").write(language, out),
+            Player::Bot(strength) => {
+                strength.bot_name().write(language, out);
+                out.push_str(&format!(" {}", self.seat.number()));
+            }
         }
     }
 }

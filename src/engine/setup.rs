@@ -274,6 +274,12 @@ impl Setup {
         }
     }
 
+    /// The medal targets of each level, for a mode with medals per level. The list is empty unless
+    /// one player plays the built-in levels.
+    pub(crate) fn level_targets(&self) -> Vec<Targets> {
+        (1..).map_while(|level| self.targets(level)).collect()
+    }
+
     /// The player in each seat. The list may be empty or invalid until `start` has checked it.
     pub(crate) fn players(&self) -> Vec<Player> {
         let mut players = match &self.mode.seating {
@@ -355,7 +361,7 @@ impl Setup {
 #[cfg(feature = "cli")]
 impl Setup {
     /// The date from which the daily games are numbered, starting at 0.
-    const FIRST_DAY: Date = jiff::civil::date(1970, 1, 1);
+    pub(crate) const FIRST_DAY: Date = jiff::civil::date(1970, 1, 1);
 
     /// The setup of a day's game, if the mode has daily games and the day is not before 1970.
     pub(crate) fn daily(mode: &'static Mode, day: Date) -> Option<Self> {

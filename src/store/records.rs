@@ -139,7 +139,8 @@ impl Record {
 pub(crate) struct Table {
     #[serde(flatten)]
     pub(crate) category: Category,
-    /// The records, the best first. Of two that are equal, the earlier stays ahead.
+    /// The records, the best first. Of two that are equal, the earlier stays ahead. A puzzle's
+    /// table goes on with those of its fastest solves that are not among its shortest.
     pub(crate) best: Vec<Record>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     best_time: Option<u64>,
@@ -179,9 +180,27 @@ impl Table {
     fn insert(&mut self, record: Record) -> Ranking {
         let place = self.best.partition_point(|other| !record.beats(other));
         self.best.insert(place, record);
-        let ousted =
-            if self.best.len() > self.category.capacity() { self.best.pop() } else { None };
+        let capacity = self.category.capacity();
+        let fastest: Vec<u64> = self.fastest().iter().map(|record| record.replay).collect();
+        let rest = self.best.split_off(capacity.min(self.best.len()));
+        let (kept, ousted): (Vec<_>, _) =
+            rest.into_iter().partition(|record| fastest.contains(&record.replay));
+        self.best.extend(kept);
         Ranking { place, ousted }
+    }
+
+    /// The best records by score or, in a puzzle, by moves.
+    pub(crate) fn leading(&self) -> Vec<&Record> {
+        self.best.iter().take(self.category.capacity()).collect()
+    }
+
+    /// The best records by time. It is empty for a game that is not timed.
+    pub(crate) fn fastest(&self) -> Vec<&Record> {
+        let mut timed: Vec<&Record> =
+            self.best.iter().filter(|record| record.time.is_some()).collect();
+        timed.sort_by_key(|record| record.time);
+        timed.truncate(self.category.capacity());
+        timed
     }
 
     fn add_time(&mut self, time: u64) {
@@ -202,13 +221,13 @@ impl Table {
     }
 }
 
-/// The place that a new result got in its table, and the record that it pushed out.
+/// The place that a new result got in its table, and the records that it pushed out.
 pub(super) struct Ranking {
     /// The result's position in the table, where 0 is the best. It is past the table's end if the
     /// result was not good enough to be kept.
     pub(super) place: usize,
-    /// The record that no longer has a place, which may be the new one.
-    pub(super) ousted: Option<Record>,
+    /// The records that no longer have a place, of which the new one may be one.
+    pub(super) ousted: Vec<Record>,
 }
 
 type DaysByMode = BTreeMap<String, BTreeSet<Date>>;
@@ -353,8 +372,8 @@ pub(super) struct NewResult {
     finished_save: Option<Journal>,
     is_replay_written: bool,
     is_record_written: bool,
-    /// The record that has lost its place to this one.
-    ousted: Option<Record>,
+    /// The records that have lost their places to this one.
+    ousted: Vec<Record>,
 }
 
 impl NewResult {
@@ -365,7 +384,7 @@ impl NewResult {
             finished_save,
             is_replay_written: false,
             is_record_written: false,
-            ousted: None,
+            ousted: Vec::new(),
         }
     }
 
@@ -386,7 +405,7 @@ impl NewResult {
             self.is_record_written = true;
         }
         folder.flush_name(&folder.path.join(Records::FILE))?;
-        if let Some(ousted) = &self.ousted {
+        for ousted in &self.ousted {
             folder.remove_replay(&replay_path(&folder.path, ousted))?;
         }
         if let Some(save) = &self.finished_save {

@@ -9,7 +9,7 @@ use super::folder::{Document, ParseError};
 use crate::base::size::FrameSize;
 use crate::base::text::{MAX_WARNINGS, excerpt};
 use crate::base::toml::{Entry, Toml, Value};
-use crate::engine::controls::{Bindings, Control, Key};
+use crate::engine::controls::{Bindings, Control, Controller, Key};
 use crate::engine::seats::read_name;
 
 /// The text that a new file starts from, so that it explains itself.
@@ -37,6 +37,10 @@ always_on_top = false
 const VERSION: i64 = 1;
 /// The name of the TOML table that holds the key bindings.
 const KEYS: &str = "keys";
+/// The name of the TOML table that holds a gamepad's buttons.
+const GAMEPAD: &str = "gamepad";
+/// The name of the TOML table that holds each person's keys in a game for several.
+const PLAYERS: &str = "players";
 /// The most times that the text is edited and parsed again when the settings are saved.
 const MAX_ROUNDS: usize = 80;
 
@@ -97,8 +101,9 @@ impl Settings {
         match name {
             "version" if value.as_integer().is_some() => {}
             "version" => return Err("use a whole number".into()),
-            KEYS if value.is_inline_table() => {}
-            KEYS => return Err("write [keys], and a line for each control".into()),
+            KEYS | GAMEPAD | PLAYERS if value.is_inline_table() => {}
+            KEYS | GAMEPAD => return Err(format!("write [{name}], and a line for each control")),
+            PLAYERS => return Err("write [players], and a line for each set of keys".into()),
             "language" => self.language = Some(text()?.to_lowercase()),
             "skin" if text()?.is_empty() => self.skin = None,
             "skin" => self.skin = Some(text()?.into()),
@@ -124,14 +129,33 @@ impl Settings {
             let names: Vec<_> = Control::VARIANTS.iter().map(Control::to_string).collect();
             return Err(format!("there is no such control; there are {}", names.join(", ")));
         };
-        let key = |name: &Value| {
-            name.as_str().ok_or(r#"use keys in quotes, as in "P" or ["P", "1"]"#)?.parse::<Key>()
-        };
-        let keys = match value {
-            Value::Array(names) => names.iter().map(key).collect::<Result<_, _>>()?,
-            name => vec![key(name)?],
-        };
-        self.keys.choose(control, keys)
+        self.keys.choose(control, read_keys(value)?)
+    }
+
+    /// Applies one line under `[gamepad]`: the name of a button.
+    fn set_button(&mut self, name: &str, value: &Value) -> Result<(), String> {
+        let control = name.parse().ok().filter(|&control| self.keys.button(control).is_some());
+        let control = control.ok_or("use action, undo, redo, hint, pause, restart or legend")?;
+        let button = value.as_str().ok_or(r#"use a button in quotes, as in "X""#)?.parse()?;
+        self.keys.bind_button(control, button);
+        Ok(())
+    }
+
+    /// Applies one line under `[players]`: the keys for up, left, down and right.
+    fn set_key_set(&mut self, name: &str, value: &Value) -> Result<(), String> {
+        let set = name.parse().ok().filter(|set| Controller::KEY_SETS.contains(set));
+        let set = set.ok_or("use arrows, wasd, ijkl or tfgh")?;
+        let advice = "use four different keys, for up, left, down and right";
+        let keys: [Key; 4] = read_keys(value)?.try_into().map_err(|_| advice)?;
+        for (place, key) in keys.iter().enumerate() {
+            if !key.can_steer() {
+                return Err(format!("{key} works the menus, so nobody can steer with it"));
+            } else if keys[..place].contains(key) {
+                return Err(advice.into());
+            }
+        }
+        self.keys.bind_set(set, keys);
+        Ok(())
     }
 
     /// The settings that a file gives, and the line and the cause of each entry that has no effect.
@@ -143,7 +167,7 @@ impl Settings {
         let table = Value::InlineTable(Default::default());
         for entry in entries {
             // A table in a setting's place is one mistake, however much is in it.
-            let depth = if entry.path[0] == KEYS { 2 } else { 1 };
+            let depth = if [KEYS, GAMEPAD, PLAYERS].contains(&&*entry.path[0]) { 2 } else { 1 };
             let (path, inner) = entry.path.split_at(depth.min(entry.path.len()));
             let value = if inner.is_empty() { &entry.value } else { &table };
             if value.is_inline_table() && !tables.insert(path) {
@@ -153,7 +177,12 @@ impl Settings {
             let outcome = if taken.contains(&path) {
                 Err(format!("duplicate key; an earlier line sets `{name}` too"))
             } else {
-                let set = if path.len() == 1 { Self::set } else { Self::set_keys };
+                let set = match path[0].as_str() {
+                    _ if path.len() == 1 => Self::set,
+                    GAMEPAD => Self::set_button,
+                    PLAYERS => Self::set_key_set,
+                    _ => Self::set_keys,
+                };
                 set(&mut settings, name, value)
                     .map_err(|cause| format!("`{}`: {cause}", excerpt(name)))
             };
@@ -179,6 +208,18 @@ impl Settings {
                 let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
                 changes.push(Change { path: vec![KEYS.into(), control.to_string()], value });
             }
+            let button = self.keys.chosen_button(control);
+            if button != old.keys.chosen_button(control) {
+                let value = button.map(|button| Key::Pad(button).to_string().into());
+                changes.push(Change { path: vec![GAMEPAD.into(), control.to_string()], value });
+            }
+        }
+        for set in Controller::KEY_SETS {
+            let keys = self.keys.chosen_set(set);
+            if keys != old.keys.chosen_set(set) {
+                let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
+                changes.push(Change { path: vec![PLAYERS.into(), set.to_string()], value });
+            }
         }
         changes
     }
@@ -197,6 +238,17 @@ impl Settings {
             ("fullscreen", Some(self.fullscreen.into())),
             ("always_on_top", Some(self.always_on_top.into())),
         ]
+    }
+}
+
+/// Reads a list of keys, or one key without brackets.
+fn read_keys(value: &Value) -> Result<Vec<Key>, String> {
+    let key = |name: &Value| {
+        name.as_str().ok_or(r#"use keys in quotes, as in "P" or ["P", "1"]"#)?.parse::<Key>()
+    };
+    match value {
+        Value::Array(names) => names.iter().map(key).collect(),
+        name => Ok(vec![key(name)?]),
     }
 }
 

@@ -22,6 +22,7 @@ restart = Restart
 retry = Retry
 shuffle = Shuffle
 hint = Hint
+show-move = Show move
 undo = Undo
 redo = Redo
 legend = Legend
@@ -31,8 +32,8 @@ space-key = Space
 
 ## Menus and messages
 
-tagline = A hundred ticks a second
-originals = The tutorials, true to their originals
+tagline = Just one more go
+classics = Classics
 language-name = English
 records = Records
 settings = Settings
@@ -61,7 +62,6 @@ best-moves =
         [one] { $moves } move
        *[other] { $moves } moves
     }
-no-record = No record yet
 keys = Keys
 mouse-too = The mouse works too. Right click pauses.
 
@@ -81,12 +81,15 @@ place = Number { $place } in your records
 no-place = Not among your { $count } best
 no-points = No points this time
 pace = You moved { $pace } tiles a second.
+against-solver = Your moves: { $own }. The solver’s: { $solver }.
 bot-sets-no-record = The bot sets no record
 help-sets-no-record = With help or a known board: no record
 
 game = Game
 options = Options
 best-time = Best time
+rank-by-time = Rank by time
+rank-by-moves = Rank by moves
 date = Date
 watch = Watch
 finish-a-game = Finish a game to set a record.
@@ -100,13 +103,16 @@ volume = Volume
 reduced-motion = Reduced motion
 window-size = Window size, from the next start
 always-on-top = Always on top
-settings-file = These are kept in { $file }
+show-data = Your files
 usual-keys = Restore the usual keys
 press-new-key = Press a key…
 no-key = No key
 menu-key = { $key } works the menus; choose another key.
 key-swapped = “{ $control }” had that key, and is now on { $key }.
 key-lost = “{ $control }” had that key, and now has none.
+button-fixed = Only the controls that show a button can be given another.
+legend-or-move = Legend, or show a move
+your-keys = Press your four keys
 left = Left
 right = Right
 up = Up
@@ -119,8 +125,8 @@ meter = Speed meter
 sound-on = Sound is on
 sound-off = Sound is off
 sound-too-long = { $file } is too long for an effect; cut it to at most 30 seconds.
-readings = { $rate } ticks/s · draw { $drawing } ms · present { $presenting } ms
-captured = Saved { $file }
+readings = Speed { $rate }% · draw { $drawing } ms · present { $presenting } ms
+captured = Saved { $file } among your files
 captured-game = Saved { $file }, and the game so far as { $replay }
 cannot-save = Cannot save { $file }: { $cause }.
 set-aside = { $file } cannot be used ({ $cause }), and is kept as { $name }. Mend it and rename it to use it again.
@@ -135,7 +141,6 @@ damaged-image = { $file } is damaged or cut short ({ $cause }); save it again.
 image-too-large = { $file } is too large; reduce it to at most 16,384 px a side and 64 megapixels.
 misnamed = { $file } has a name that nothing looks for; did you mean { $name }?
 averages = Average time of your last 5 solves: { $five } · last 12: { $twelve }
-no-average = After 5 solves, your average time shows here.
 saving-stopped = Play goes on, and saving is tried again until it works.
 saving-resumed = Saving works again, and everything is saved.
 quit-unsaved = Quitting with changes that are not saved.
@@ -153,11 +158,7 @@ unused-hidden = { $file } is not used, because { $name } comes first; remove one
 unused-image = { $file } is not used, because no sprite has its name; drop it on the window to choose one.
 unused-archive = { $file } is not used; a skin goes into the folder “skins”, as a zip or a folder.
 unused-file = { $file } is not used, because it is no part of a skin, and no level set; move it elsewhere.
-unused-files =
-    { $count ->
-        [one] { $file } is not used
-       *[other] { $count } files are not used, such as { $file }
-    }; `{ $program } assets check` says what to do.
+unused-files = Files that are not used: { $count }.
 unused-sound = { $file } is not used; music is called music.ogg, and the effects in sounds/ are { $name }.
 unused-misplaced = { $file } is not used, because it is not looked for there; move it to { $name }
 fullscreen = Full screen
@@ -414,6 +415,10 @@ done = Done
 wins = { $name } wins
 draw = A draw
 rematch = Rematch
+next-match = Next match
+series-wins = Wins
+wins-are = Wins: { $count }
+skip-round = Skip to the result
 record = Record
 for-exactly = { $most } players
 for-between = { $fewest } to { $most } players
@@ -464,20 +469,41 @@ snake-poison-about = A poisoned apple costs { $cost } points and { $cost } segme
 snake-flip = Flip
 snake-flip-about = At each apple, your head and tail change places.
 
-## Medals, daily games and ghosts
+## Medals, campaigns, daily games and ghosts
 
 bronze = Bronze
 silver = Silver
 gold = Gold
 all-medals = You have all three medals.
 medal-needs-clearing = { $medal }: clear this level
+medal-needs-solving = { $medal }: solve it without help
 medal-needs-points = { $medal }: { $points } points
 medal-needs-moves = { $medal }: at most { $moves } moves
 medal-won = A new medal: { $medal }
+campaign = Campaign
+map = Map
+play-level = Play level { $number }
+retry-level = Retry level { $number }
+campaign-won = You won the campaign!
+rival-beaten = You beat your rival!
+world-hills = Twilight Hills
+world-harbour = Moon Harbour
+world-city = Neon City
+world-forest = Owl Forest
+world-volcano = Fire Mountain
 daily = Daily game
 daily-of = The daily game of { $date }
-today-is = Today: { $score }
-today-done = Done today
+daily-games = Daily games
+daily-result = The daily game of { $date }. Streak: { $streak }.
+daily-done = Done
+moves-are = Moves: { $moves }
+today = Today
+past-day = { $date }: no effect on the streak
+calendar = Calendar
+month-of = { $month } { $year }
+# The names of the months, and of the days from Monday on, with a comma between each two.
+months = January, February, March, April, May, June, July, August, September, October, November, December
+weekdays = Mon, Tue, Wed, Thu, Fri, Sat, Sun
 not-best-today = Not your best of the day
 streak = Daily streak
 days =
@@ -705,7 +731,7 @@ paste-into = Paste this into { $name }:
 too-long-for-code = Too long for a code, so it is saved as a file
 send-the-file = Send the file to a friend, who can drop it on the window.
 show-folder = Show its folder
-cannot-show-folder = No file manager can be started. The file is in “shared” in the data folder.
+cannot-show-folder = No file manager can be started to show your files.
 code-damaged = The code is cut short or changed. Copy all of it, or ask for it again.
 code-too-large = The code unpacks to more than the limit of { $limit } MB.
 code-newer = The code comes from a newer Centicade; update to open it.

@@ -7,6 +7,7 @@ use super::saving::{LevelSetFile, absolute, free_path};
 use super::view::Field;
 use crate::app::list::{ListChoice, ListPage};
 use crate::app::prelude::*;
+use crate::app::shell::file_name;
 use crate::engine::editing::Document;
 use crate::engine::{LevelFormat, LevelText, OUR_NAME};
 
@@ -112,7 +113,7 @@ fn draw_note(scene: &mut Scene, rect: Rect, file: &LevelSetFile, shell: &Shell) 
         tr("editor-saved-as")
     };
     let style = CONTROL.centered().wrapped().colored(palette::MUTED);
-    scene.text(note.with("file", &file.path.display()), rect, style);
+    scene.text(note.with("file", &file_name(&file.path)), rect, style);
 }
 
 impl Screen for SetChooser {

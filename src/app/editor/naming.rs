@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Editor, MAX_NAME, Naming};
 use crate::app::card::Card;
+use crate::app::naming::NamingScreen;
 use crate::app::prelude::*;
 use crate::app::sending::copy_levels;
-use crate::app::settings::NamingScreen;
 use crate::base::files::safe_name;
 use crate::engine::LevelText;
 

@@ -5,8 +5,9 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::Editor;
+use crate::app::options::LEVEL_OPTION;
 use crate::app::prelude::*;
-use crate::app::setup::LEVEL_OPTION;
+use crate::app::shell::file_name;
 use crate::base::files::{Files, Metadata};
 use crate::base::text;
 use crate::engine::editing::Document;
@@ -262,7 +263,7 @@ impl Editor {
             let is_denied = error.kind() == ErrorKind::PermissionDenied;
             if is_denied && is_in_place && shell.files.exists(&path) {
                 // The file has become read-only, or its folder is closed to us.
-                shell.notify(tr("editor-read-only").with("file", &path.display()));
+                shell.notify(tr("editor-read-only").with("file", &file_name(&path)));
                 return self.save_copy(shell);
             }
             shell.warn(tr("cannot-save").with("file", &path.display()).with("cause", &error));

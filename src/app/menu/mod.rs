@@ -1,10 +1,18 @@
-//! The home screen: the logo, and a card for each game.
+//! The home screen: the logo, the game to continue, today's games, and a card for each game.
 
 mod game_card;
+mod lead;
+mod logo;
 
 use game_card::GameCard;
+use lead::Tile;
+pub(crate) use logo::icon;
+use logo::{EMBLEM_SIZE, NAME, draw_emblem, draw_logo};
 
+use super::campaign::MapScreen;
+use super::daily::DailyScreen;
 use super::editor::SetChooser;
+use super::languages::LanguageScreen;
 use super::prelude::*;
 use super::records::RecordsScreen;
 use super::saves::{continue_playing, play_daily};
@@ -13,30 +21,23 @@ use super::setup::SetupScreen;
 use super::shell::Request;
 use super::skins::SkinChooser;
 use super::ui::Button;
-use crate::base::language::Language;
 use crate::base::program;
 use crate::engine::Family;
-use crate::graphics::render::Renderer;
-use crate::raster::{Canvas, Color};
 
 /// The home screen's greatest width, in page units. It exceeds that of other pages, so as to fill a
 /// 21:9 window.
 const MAX_WIDTH: f32 = 1760.0;
-/// The least content width, in page units, at which the cards of the multiplayer games and of the
-/// classics (`Family::Classic`) share a row.
-const TWO_ROWS_WIDTH: f32 = 1440.0;
-/// The least content width, in page units, at which a classic game's card has its text beside its
-/// picture.
-const FLAT_CLASSICS_WIDTH: f32 = 1180.0;
-const CORNER_WIDTH: f32 = 22.0 * UNIT;
-const SMALL_CARD_HEIGHT: f32 = 7.0 * UNIT;
-const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
-const EMBLEM_WIDTH: f32 = 49.0;
-const NAME: TextStyle = LARGE.sized(34.0);
+const EDITOR_WIDTH: f32 = 22.0 * UNIT;
+const LEAD_HEIGHT: f32 = 8.0 * UNIT;
+const TOGETHER_HEIGHT: f32 = 11.0 * UNIT;
+const CLASSICS_HEIGHT: f32 = 6.5 * UNIT;
+const CAPTION_HEIGHT: f32 = 2.5 * UNIT;
 
 #[derive(Default)]
 pub(super) struct Menu {
     cards: Vec<GameCard>,
+    /// The index of the mode whose save was played last, if any has one.
+    latest_save: Option<usize>,
 }
 
 /// A choice on the home screen. A number is a mode's index in the catalogue.
@@ -45,6 +46,8 @@ pub(super) enum Choice {
     Game(usize),
     Continue(usize),
     Daily(usize),
+    Campaign(usize),
+    Calendar,
     Editor,
     Open,
     Records,
@@ -71,48 +74,12 @@ impl Group {
     }
 }
 
-/// The room for each part of the arcade's own home screen.
-struct Areas {
-    alone: Rect,
-    together: Rect,
-    /// The area that holds both the streak of daily games and the button that opens the editor.
-    corner: Rect,
-    /// The area for a caption and the cards of the classics, the games copied from tutorials.
-    classics: Rect,
-}
-
-impl Areas {
-    fn of(content: Rect, is_tall: bool) -> Self {
-        if is_tall {
-            let heights = [Fill, Fixed(104.0), Fixed(208.0), Fixed(ROW + UNIT)];
-            let [alone, together, classics, corner] = content.rows(heights, GAP);
-            Self { alone, together, corner, classics }
-        } else if content.width >= TWO_ROWS_WIDTH {
-            let [alone, lower] = content.rows([Fill, Fixed(200.0)], UNIT);
-            let widths = [Weight(2.1), Weight(4.0), Fixed(CORNER_WIDTH)];
-            let [together, classics, corner] = lower.columns(widths, GAP);
-            let [together, corner] = [together, corner].map(|area| split_off_caption(area)[1]);
-            Self { alone, together, corner, classics }
-        } else {
-            let classics_height = if content.width >= FLAT_CLASSICS_WIDTH { 112.0 } else { 192.0 };
-            let [upper, classics] = content.rows([Fill, Fixed(classics_height)], UNIT);
-            let [alone, middle] = upper.rows([Fill, Fixed(104.0)], GAP);
-            let [together, corner] = middle.columns([Fill, Fixed(CORNER_WIDTH)], GAP);
-            Self { alone, together, corner, classics }
-        }
-    }
-}
-
-fn split_off_caption(area: Rect) -> [Rect; 2] {
-    area.rows([Fixed(CAPTION_HEIGHT), Fill], UNIT / 2.0)
-}
-
 /// The rectangles of `count` equal cards, in the grid that makes their pictures largest. The home
 /// screen uses this when the catalogue is another program's and not the arcade's own.
 fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let card_width = |columns: usize| {
         let cell_height = content.height / count.div_ceil(columns) as f32;
-        (content.width / columns as f32).min(1.5 * (cell_height - GameCard::WORDS_HEIGHT))
+        (content.width / columns as f32).min(1.5 * (cell_height - GameCard::TITLE_HEIGHT))
     };
     let best = (1..=count).rev().max_by(|&a, &b| card_width(a).total_cmp(&card_width(b)));
     let columns = best.unwrap_or(1);
@@ -123,59 +90,104 @@ fn grid_of_equals(content: Rect, count: usize) -> impl Iterator<Item = Rect> {
 }
 
 impl Menu {
-    fn draw_arcade(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool) {
-        let areas = Areas::of(content, is_tall);
-        let [caption, classics] = split_off_caption(areas.classics);
-        ui.scene.text(tr("originals"), caption, SMALL);
-        for group in [Group::Alone, Group::Together, Group::Classics] {
-            let cards: Vec<_> =
-                self.cards.iter().filter(|card| Group::of(card.mode) == group).collect();
-            let count = cards.len();
-            let places: Vec<Rect> = match group {
-                Group::Alone if is_tall => {
-                    let [first, others] = areas.alone.rows([Weight(1.2), Fill], GAP);
-                    let others = others.grid(count.saturating_sub(1), 1, GAP);
-                    std::iter::once(first).chain(others).collect()
-                }
-                Group::Alone => areas.alone.grid(count, 1, GAP).collect(),
-                Group::Together => areas.together.grid(count, 1, GAP).collect(),
-                Group::Classics if is_tall => classics.grid(2, count.div_ceil(2), GAP).collect(),
-                Group::Classics => classics.grid(count, 1, GAP).collect(),
-            };
-            for (card, place) in cards.into_iter().zip(places) {
-                card.draw(ui, place);
-            }
-        }
-        let [streak, editor] = if is_tall {
-            areas.corner.columns([Fill, Fill], GAP)
-        } else {
-            areas.corner.rows([Fill, Fixed(ROW)], UNIT)
-        };
-        draw_streak(ui.scene, streak, ui.shell);
-        ui.button(editor, tr("editor"), Choice::Editor);
+    fn group(&self, group: Group) -> Vec<&GameCard> {
+        self.cards.iter().filter(|card| Group::of(card.mode) == group).collect()
     }
 
-    /// Draws the home screen of a phone: a large card for each full game for one, and small ones
-    /// for the rest. It has no editor, which would not fit.
-    fn draw_for_phone(&self, ui: &mut Ui<Choice>, page: Page) {
-        let has_logo = ui.shell.catalogue.has_logo;
-        let is_large = |card: &&GameCard| {
-            self.cards.len() <= 3 || (has_logo && Group::of(card.mode) == Group::Alone)
+    /// Draws the arcade's own games: the leading row, a large card for each full game for one, smaller
+    /// ones for the games for several, and the classics.
+    fn draw_arcade(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool) {
+        let mut tiles: Vec<Tile> = self.continue_tile(ui.shell).into_iter().collect();
+        let mut today = Tile::of_today(ui.shell);
+        tiles.push(Tile::of_calendar(ui.shell));
+        let lead_rows = if is_tall {
+            vec![tiles, today]
+        } else {
+            tiles.append(&mut today);
+            vec![tiles]
         };
-        let (large, small): (Vec<_>, Vec<_>) = self.cards.iter().partition(is_large);
-        let columns = if page.is_tall() { 2 } else { 6 };
-        let small_rows = small.len().div_ceil(columns);
-        let small_height = (small_rows as f32 * (SMALL_CARD_HEIGHT + UNIT) - UNIT).max(0.0);
-        let buttons_height = if page.is_tall() { 2.0 * ROW + UNIT } else { 0.0 };
-        let [top, middle, bottom] =
-            page.content.rows([Fill, Fixed(small_height), Fixed(buttons_height)], UNIT);
+        let lead_height = lead_rows.len() as f32 * (LEAD_HEIGHT + UNIT) - UNIT;
+        let heights = [
+            Fixed(lead_height),
+            Fill,
+            Fixed(TOGETHER_HEIGHT),
+            Fixed(CAPTION_HEIGHT + CLASSICS_HEIGHT),
+        ];
+        let [lead, alone, middle, bottom] = content.rows(heights, 1.5 * UNIT);
+        for (tiles, row) in lead_rows.iter().zip(lead.grid(1, lead_rows.len(), UNIT)) {
+            for (tile, place) in tiles.iter().zip(row.grid(tiles.len(), 1, UNIT)) {
+                tile.draw(ui, place);
+            }
+        }
 
-        let axis = if page.is_tall() { Axis::Vertical } else { Axis::Horizontal };
-        for (card, place) in large.iter().zip(top.repeat(axis, Fill, large.len(), UNIT)) {
+        let large = self.group(Group::Alone);
+        let places: Vec<Rect> = if is_tall {
+            let [first, others] = alone.rows([Weight(1.2), Fill], GAP);
+            std::iter::once(first).chain(others.grid(large.len() - 1, 1, GAP)).collect()
+        } else {
+            alone.grid(large.len(), 1, GAP).collect()
+        };
+        for (card, place) in large.into_iter().zip(places) {
             card.draw(ui, place);
         }
-        for (card, place) in small.iter().zip(middle.grid(columns, small_rows, UNIT)) {
-            card.draw_small(ui, place);
+        let editor_width = if is_tall { 0.6 * EDITOR_WIDTH } else { EDITOR_WIDTH };
+        let [together, editor] = middle.columns([Fill, Fixed(editor_width)], GAP);
+        let cards = self.group(Group::Together);
+        for (card, place) in cards.iter().zip(together.grid(cards.len(), 1, GAP)) {
+            card.draw(ui, place);
+        }
+        ui.card(editor, editor, Choice::Editor);
+        ui.scene.text(tr("editor"), editor.inset(UNIT, UNIT), CONTROL.bold().centered().wrapped());
+
+        let [caption, classics] = bottom.rows([Fixed(CAPTION_HEIGHT), Fill], 0.0);
+        ui.scene.text(tr("classics"), caption.shifted(0.0, -UNIT / 2.0), SMALL);
+        draw_small_cards(ui, &self.group(Group::Classics), classics, 1);
+    }
+
+    fn continue_tile(&self, shell: &Shell) -> Option<Tile> {
+        Some(Tile::to_continue(self.latest_save?, shell))
+    }
+
+    /// Draws the arcade's own games on a phone. It has no editor, which would not fit, and today's
+    /// games are on their own page.
+    fn draw_arcade_for_phone(&self, ui: &mut Ui<Choice>, content: Rect, is_tall: bool) {
+        let mut tiles: Vec<Tile> = self.continue_tile(ui.shell).into_iter().collect();
+        tiles.push(Tile::of_calendar(ui.shell));
+        let [lead, alone, together, caption, classics] = if is_tall {
+            let heights =
+                [Fixed(ROW + UNIT), Fill, Fixed(ROW), Fixed(2.0 * UNIT), Fixed(2.0 * ROW + UNIT)];
+            content.rows(heights, 0.75 * UNIT)
+        } else {
+            let [top, alone, bottom] = content.rows([Fixed(ROW + UNIT), Fill, Fixed(ROW)], UNIT);
+            let [lead, together] = top.columns([Weight(1.2), Fill], UNIT);
+            let [caption, classics] = bottom.columns([Fixed(10.0 * UNIT), Fill], 0.0);
+            [lead, alone, together, caption, classics]
+        };
+        for (tile, place) in tiles.iter().zip(lead.grid(tiles.len(), 1, UNIT)) {
+            tile.draw(ui, place);
+        }
+        draw_large_cards(ui, &self.group(Group::Alone), alone, is_tall);
+        draw_small_cards(ui, &self.group(Group::Together), together, 1);
+        ui.scene.text(tr("classics"), caption.inset(0.0, -2.0), SMALL);
+        draw_small_cards(ui, &self.group(Group::Classics), classics, if is_tall { 2 } else { 1 });
+    }
+
+    fn draw_for_phone(&self, ui: &mut Ui<Choice>, page: Page) {
+        let has_logo = ui.shell.catalogue.has_logo;
+        let buttons_height = if page.is_tall() { 2.0 * ROW + UNIT } else { 0.0 };
+        let [games, bottom] = page.content.rows([Fill, Fixed(buttons_height)], UNIT);
+        let cards: Vec<&GameCard> = self.cards.iter().collect();
+        if has_logo {
+            self.draw_arcade_for_phone(ui, games, page.is_tall());
+        } else if cards.len() <= 3 {
+            draw_large_cards(ui, &cards, games, page.is_tall());
+        } else {
+            draw_small_cards(
+                ui,
+                &cards,
+                games,
+                cards.len().div_ceil(if page.is_tall() { 2 } else { 4 }),
+            );
         }
         let buttons = buttons(ui);
         let mut title = page.header;
@@ -190,8 +202,7 @@ impl Menu {
         }
         if has_logo {
             let [emblem, rest] = title.columns([Fixed(ROW), Fill], PHONE_GAP);
-            ui.scene
-                .within(emblem, (EMBLEM_WIDTH, 56.0), |scene| draw_emblem(scene, Point::default()));
+            ui.scene.within(emblem, EMBLEM_SIZE, |scene| draw_emblem(scene, Point::default()));
             title = rest;
         }
         ui.scene.text(program::heading(), title, LARGE.sized(26.0));
@@ -203,7 +214,6 @@ impl Menu {
         if page.is_tall() {
             ui.buttons(toolbar, &buttons);
         } else {
-            // The row's width does not depend on the language, whose button is clicked repeatedly.
             let [rest, row] = toolbar.columns([Fill, Fixed(79.0 * UNIT)], UNIT);
             ui.buttons(row, &buttons);
             title.width = rest.width;
@@ -213,6 +223,21 @@ impl Menu {
         } else {
             ui.scene.text(program::heading(), title, NAME);
         }
+    }
+}
+
+/// Fills `rect` with large cards, one above the other if the page `is_tall`.
+fn draw_large_cards(ui: &mut Ui<Choice>, cards: &[&GameCard], rect: Rect, is_tall: bool) {
+    let axis = if is_tall { Axis::Vertical } else { Axis::Horizontal };
+    for (card, place) in cards.iter().zip(rect.repeat(axis, Fill, cards.len(), UNIT)) {
+        card.draw(ui, place);
+    }
+}
+
+/// Fills `rect` with so many `rows` of small cards.
+fn draw_small_cards(ui: &mut Ui<Choice>, cards: &[&GameCard], rect: Rect, rows: usize) {
+    for (card, place) in cards.iter().zip(rect.grid(cards.len().div_ceil(rows), rows, UNIT)) {
+        card.draw_small(ui, place);
     }
 }
 
@@ -235,6 +260,7 @@ impl Screen for Menu {
     type Choice = Choice;
 
     fn draw(&self, ui: &mut Ui<Choice>) {
+        ui.focus.get_or_insert(self.latest_save.map_or(Choice::Game(0), Choice::Continue));
         ui.page(|ui, page| {
             if page.is_phone {
                 return self.draw_for_phone(ui, page);
@@ -269,7 +295,9 @@ impl Screen for Menu {
         match choice {
             Choice::Game(index) => Transition::open(SetupScreen::new(modes[index], shell)),
             Choice::Continue(index) => continue_playing(modes[index], shell),
-            Choice::Daily(index) => play_daily(modes[index], shell),
+            Choice::Daily(index) => play_daily(modes[index], shell.today(), shell),
+            Choice::Campaign(index) => MapScreen::open(modes[index], shell),
+            Choice::Calendar => Transition::open(DailyScreen::new(shell.today(), shell)),
             Choice::Editor => Transition::open(SetChooser::new(shell)),
             Choice::Open => {
                 shell.requests.push(Request::ChooseFiles);
@@ -278,10 +306,7 @@ impl Screen for Menu {
             Choice::Records => Transition::open(RecordsScreen::latest(shell)),
             Choice::Skins => Transition::open(SkinChooser::new(shell)),
             Choice::Settings => Transition::open(SettingsScreen),
-            Choice::Language => {
-                shell.step_language(1);
-                Transition::Stay
-            }
+            Choice::Language => Transition::open(LanguageScreen::new(shell)),
             Choice::Quit => Transition::Quit,
         }
     }
@@ -296,57 +321,25 @@ impl Screen for Menu {
     fn reveal(&mut self, shell: &mut Shell) {
         if self.cards.is_empty() {
             let indices = 0..shell.catalogue.modes.len();
-            self.cards = indices.map(|index| GameCard::new(index, shell.catalogue)).collect();
+            self.cards = indices.map(|index| GameCard::new(index, shell)).collect();
         }
-        for card in &mut self.cards {
+        let mut saved_at = Vec::new();
+        for (index, card) in self.cards.iter_mut().enumerate() {
             card.update(shell);
+            let slots = shell.store.saves(card.mode);
+            card.offers_save = !slots.is_empty();
+            saved_at.extend(
+                slots.into_iter().map(|slot| (shell.store.saved_at(card.mode, slot), index)),
+            );
+        }
+        // Only the arcade's own home screen has a leading row.
+        if shell.catalogue.has_logo {
+            self.latest_save = saved_at.into_iter().max().map(|(_, index)| index);
+        }
+        if let Some(index) = self.latest_save {
+            self.cards[index].offers_save = false;
         }
     }
-}
-
-/// Draws for how many days running the player has finished a daily game.
-fn draw_streak(scene: &mut Scene, rect: Rect, shell: &Shell) {
-    let days = shell.store.records().streak(shell.today());
-    look::panel(scene, rect);
-    let block = rect.centered(rect.width - 2.0 * UNIT, 42.0);
-    let [caption, figure] = block.rows([Fixed(18.0), Fill], 0.0);
-    let color = if days > 0 { palette::YELLOW } else { palette::MUTED };
-    scene.text(tr("streak"), caption, SMALL.centered());
-    scene.text(tr("days").with("days", &days), figure, BODY.bold().centered().colored(color));
-}
-
-/// Draws three bricks, a ball and a paddle, in a box of 49×56 units with `corner` at its top left.
-fn draw_emblem(scene: &mut Scene, corner: Point) {
-    let bricks =
-        [(0.0, 6.0, palette::RED), (26.0, 6.0, palette::YELLOW), (0.0, 22.0, palette::VIOLET)];
-    for (x, y, color) in bricks {
-        let brick = Rect::new(corner.x + x, corner.y + y, 23.0, 13.0);
-        let light = scene.mix(color, Color::rgb(0xF2F4FF), 0.3);
-        scene.rounded(brick, 4.0, scene.shaded(brick, light, color));
-    }
-    scene.circle(corner + Point::new(37.5, 31.0), 6.0, palette::TEXT);
-    scene.rounded(Rect::new(corner.x + 6.0, corner.y + 43.0, 37.0, 8.0), 4.0, palette::CYAN);
-}
-
-/// Draws the emblem, the arcade's name and its tagline.
-fn draw_logo(scene: &mut Scene, rect: Rect) {
-    let [emblem, words] = rect.columns([Fixed(EMBLEM_WIDTH), Fill], GAP);
-    let [name, tagline] = words.rows([Fill, Fixed(20.0)], 0.0);
-    draw_emblem(scene, emblem.origin());
-    scene.text("Centicade", name, NAME);
-    scene.text(tr("tagline"), tagline, SMALL);
-}
-
-/// The window's icon: the emblem on a square of `side` pixels.
-pub(crate) fn icon(side: u32) -> Canvas {
-    let area = Rect::new(0.0, 0.0, side as f32, side as f32);
-    let mut scene = Scene::default();
-    scene.begin(area, &Language::default());
-    scene.fill(area, palette::PANEL);
-    scene.within(area, (65.0, 65.0), |scene| draw_emblem(scene, Point::new(8.0, 4.0)));
-    let mut renderer = Renderer::default();
-    renderer.render(&scene, (side, side));
-    renderer.canvas().clone()
 }
 
 #[cfg(test)]

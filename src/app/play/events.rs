@@ -14,7 +14,7 @@ const REST_TICKS: u64 = 60;
 /// What the player means by an event, in any phase.
 #[derive(Clone, Copy, PartialEq)]
 enum Intent {
-    /// A key that works on every screen, such as the one for mute.
+    /// A key that works on every screen, such as the one for mute, or a click on a puzzle's toolbar.
     Global,
     /// Esc, a gamepad's B or a right click.
     Back,
@@ -24,14 +24,15 @@ enum Intent {
     Quit,
     Restart,
     Legend,
-    /// The action key in a puzzle, which deals a new board. On a gamepad, the same button also
-    /// confirms a choice on a card.
-    Shuffle {
-        is_gamepad: bool,
-    },
+    /// The action key in a puzzle, which deals a new board.
+    Shuffle,
     Hint {
         is_repeat: bool,
     },
+    /// The key that shows the move of a hint.
+    Peek,
+    /// The action key, Enter or a click, while every person is out of a round.
+    Skip,
     /// The window has lost the focus, or a gamepad has come or gone.
     Interruption,
     /// The auto-repeat of a key that must act only once.
@@ -46,7 +47,8 @@ impl Play {
         use Phase::{Confirming, Over, Paused, Waiting};
 
         let intent = self.intent_of(event, shell);
-        if matches!(intent, Intent::Input | Intent::Shuffle { .. }) && self.debounce(event) {
+        if matches!(intent, Intent::Input | Intent::Shuffle | Intent::Skip) && self.debounce(event)
+        {
             return Some(Transition::Stay);
         }
         let has_own_ending = self.mode().ending == Ending::Own;
@@ -62,12 +64,15 @@ impl Play {
             (Paused | Confirming(_), _) => return None,
 
             (Over(_), Intent::Back) => Choice::Leave,
-            (Over(_), Intent::Shuffle { is_gamepad: false }) => Choice::Again,
+            (Over(_), Intent::Shuffle) => Choice::Again,
             (Over(outcome), _) if has_own_ending => return acknowledge(outcome, event),
             (Over(_), _) => return None,
 
             (Waiting, Intent::Interruption) => return Some(Transition::Stay),
-            (_, Intent::Shuffle { .. }) => Choice::Again,
+            (_, Intent::Shuffle) => Choice::Again,
+            (_, Intent::Peek) if self.game.is_autoplayed() => return Some(Transition::Stay),
+            (_, Intent::Peek) => Choice::Peek,
+            (_, Intent::Skip) => Choice::Skip,
             // The quit key is too near to the steering keys to do more than pause.
             (_, Intent::Back | Intent::Pause | Intent::Quit | Intent::Interruption) => {
                 Choice::Pause
@@ -86,6 +91,8 @@ impl Play {
             Event::RightClick => Intent::Back,
             Event::Click { is_down: true } if self.points_at_way_back(shell) => Intent::LeaveTrial,
             Event::Click { is_down: true } if self.points_at_pause(shell) => Intent::Pause,
+            Event::Click { is_down: true } if self.points_at_toolbar(shell) => Intent::Global,
+            Event::Click { is_down: true } if self.can_skip() => Intent::Skip,
             Event::Focus(false) => Intent::Interruption,
             Event::Gamepad { .. } if !self.game.is_autoplayed() => Intent::Interruption,
             _ => Intent::Input,
@@ -97,6 +104,13 @@ impl Play {
     }
 
     fn intent_of_key(&self, key: Key, is_repeat: bool, shell: &Shell) -> Intent {
+        if self.can_skip() && (key == Key::Enter || shell.control(key) == Some(Control::Action)) {
+            return Intent::Skip;
+        }
+        // On a card a gamepad's A confirms, whatever it does in play.
+        if key == Key::Pad(Pad::A) && !self.can_pause() {
+            return Intent::Input;
+        }
         // Whatever else a key is bound to, it only steers for the person who holds it.
         if self.steerings.iter().any(|steering| steering.own_button(key, shell).is_some()) {
             return Intent::Input;
@@ -110,9 +124,8 @@ impl Play {
             Some(Control::Quit) => Intent::Quit,
             Some(Control::Restart) => Intent::Restart,
             Some(Control::Legend) if !self.mode().legend.is_empty() => Intent::Legend,
-            Some(Control::Action) if is_puzzle => {
-                Intent::Shuffle { is_gamepad: key == Key::Pad(Pad::A) }
-            }
+            Some(Control::Legend) if is_puzzle => Intent::Peek,
+            Some(Control::Action) if is_puzzle => Intent::Shuffle,
             _ => return Intent::Input,
         };
         if is_repeat { Intent::Repeat } else { intent }
@@ -121,6 +134,10 @@ impl Play {
     /// Whether a click now would hit the pause button of a touch screen.
     fn points_at_pause(&self, shell: &Shell) -> bool {
         self.can_pause() && self.stage(shell).pause.contains(shell.pointer)
+    }
+
+    fn points_at_toolbar(&self, shell: &Shell) -> bool {
+        self.toolbar(shell).is_some_and(|(room, _)| room.contains(shell.pointer))
     }
 
     /// Whether a click now would hit the "back to the editor" bar. It never does while the pointer

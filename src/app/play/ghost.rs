@@ -168,6 +168,12 @@ impl Ghost {
         }
     }
 
+    /// Whether a player whose game has ended has won the race.
+    pub(super) fn is_beaten_by(&self, player: &Playthrough) -> bool {
+        let (order, _) = lead(standing_of(player, self.rival.seat), self.result);
+        order == Ordering::Greater
+    }
+
     /// Draws the rival's name and field, and the player's lead, in `area`, which is beside or above
     /// the player's game. The panel is enlarged by a factor of `max_scale` at most.
     pub(super) fn draw(

@@ -1,11 +1,13 @@
 //! A game in the window: the wait for the first key, play, pause and the result, for every mode.
 
+mod ending;
 mod events;
 mod ghost;
-
 mod outcome;
 mod recorder;
+mod sequel;
 mod steering;
+mod triumph;
 mod view;
 
 use std::path::PathBuf;
@@ -19,30 +21,26 @@ pub(super) use steering::touch_help;
 use steering::{PhysicalButton, Steering};
 pub(crate) use view::STAGE_SHARE;
 
+use super::campaign::MapScreen;
 use super::legend::Legend;
 use super::loading::{Saved, Work, saved_game, with_replay};
-use super::medals::Attainment;
 use super::prelude::*;
-use super::sending::SentGame;
 use super::settings::SettingsScreen;
 use super::sprite_picker::SpritePicker;
 use super::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::input::{Action, Button};
 use crate::engine::replay::Replay;
-use crate::engine::sound::Sound;
-use crate::engine::{Ending, Pacing, Status};
+use crate::engine::{Pacing, Status};
 use crate::store::{Record, Slot, Update};
 
-/// The 10 ms ticks between a game's end and the showing of its result card.
-const RESULT_DELAY: u64 = 50;
-/// The 10 ms ticks between a puzzle's last move and its result card: time to admire the picture.
-const PUZZLE_RESULT_DELAY: u64 = 120;
 /// The 10 ms ticks for which a game runs on after its end, so that its visual effects can finish.
 const AFTERMATH_TICKS: u64 = 300;
 /// The length of the 3, 2, 1 countdown that follows a pause, in 10 ms ticks.
 const COUNTDOWN_TICKS: u32 = 150;
 /// A game that has run for no more 10 ms ticks than this is restarted without asking the player.
 const MAX_UNASKED_RESTART: u64 = 500;
+/// How many times as fast a match runs while the rest of a round is skipped.
+const SKIPPING_SPEED: usize = 150;
 
 /// What starting a game does with a save of the same kind, such as the same day's daily game.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,6 +64,12 @@ pub(super) struct Play {
     recorder: Recorder,
     /// The hints that have been asked for and not yet given.
     hints_due: u8,
+    /// Whether a hint has been asked to show its move, and has not yet done so.
+    is_peek_due: bool,
+    /// Whether the rest of a round is being skipped, as every person is out.
+    is_skipping: bool,
+    /// The date of a daily game, as its panel shows it.
+    day: Option<String>,
 }
 
 enum Phase {
@@ -79,7 +83,7 @@ enum Phase {
     Paused,
     /// The player is asked whether to make this choice, which would end the game.
     Confirming(Choice),
-    Over(Outcome),
+    Over(Box<Outcome>),
 }
 
 #[derive(Default)]
@@ -103,6 +107,10 @@ pub(super) enum Choice {
     Confirm,
     KeepPlaying,
     Hint,
+    /// Shows the move that a hint would make.
+    Peek,
+    /// Runs quickly through the rest of a round in which only bots are left.
+    Skip,
     Tap(Button),
     /// Saves the replay, to send to a friend.
     Share,
@@ -111,6 +119,8 @@ pub(super) enum Choice {
     Legend,
     Sprites,
     Settings,
+    /// Goes to the campaign's map.
+    Map,
     /// Goes to the menu, or from a trial back to the editor.
     Leave,
     Quit,
@@ -120,14 +130,18 @@ impl Play {
     /// A new game, which waits for its first key unless only bots play.
     pub(super) fn start(mut game: Playthrough, shell: &Shell) -> Self {
         game.set_jobs(shell.jobs.clone());
+        let recorder = Recorder::new(&game, shell);
         Self {
             phase: if game.is_autoplayed() { Phase::Running } else { Phase::Waiting },
             purpose: Purpose::Usual,
             steerings: Steering::all(&game),
             ticks: 0,
             recent_presses: Vec::new(),
-            recorder: Recorder::new(&game, shell),
+            day: recorder.day().map(|day| day.to_string()),
+            recorder,
             hints_due: 0,
+            is_peek_due: false,
+            is_skipping: false,
             game,
         }
     }
@@ -267,6 +281,9 @@ impl Play {
             // A daily game stays the same game.
             return setup;
         }
+        if let Phase::Over(outcome) = &self.phase {
+            outcome.sequel.apply(&mut setup, &self.game);
+        }
         match setup.mode.pacing {
             Pacing::Puzzle { retry, .. } if choice == Choice::Restart => retry(&mut setup),
             Pacing::Puzzle { shuffle, .. } => shuffle(&mut setup),
@@ -320,15 +337,39 @@ impl Play {
         }
     }
 
-    fn play_tick(&mut self, shell: &mut Shell) {
-        if self.hints_due > 0
-            && let Poll::Ready(hint) = self.game.hint()
-        {
-            self.hints_due -= 1;
-            if let Some(way) = hint {
-                self.act(Action::Hint(way));
+    /// Whether a match runs on with bots alone, since every person is out of the round.
+    fn can_skip(&self) -> bool {
+        let standing = self.game.standing();
+        matches!(self.phase, Phase::Running)
+            && !self.game.is_autoplayed()
+            && self.game.people().all(|(seat, _)| standing.is_out(seat))
+    }
+
+    /// Makes or shows the move of a hint that is due, once the bot has found it.
+    fn give_hint(&mut self) {
+        if self.hints_due == 0 && !self.is_peek_due {
+            return;
+        }
+        let Poll::Ready(hint) = self.game.hint() else { return };
+        if let Some(way) = hint {
+            self.act(if self.hints_due > 0 { Action::Hint(way) } else { Action::Peek(way) });
+        }
+        self.hints_due = self.hints_due.saturating_sub(1);
+        self.is_peek_due = false;
+    }
+
+    /// Plays many ticks in silence, and stops skipping when the round ends.
+    fn skip_ticks(&mut self, shell: &mut Shell) {
+        for _ in 0..SKIPPING_SPEED {
+            self.is_skipping &= self.can_skip();
+            if self.is_skipping {
+                self.play_tick(shell);
             }
         }
+    }
+
+    fn play_tick(&mut self, shell: &mut Shell) {
+        self.give_hint();
         let pointer = self.viewport(shell).to_mode(shell.pointer);
         for steering in &mut self.steerings {
             steering.give(&mut self.game, pointer, shell);
@@ -337,8 +378,10 @@ impl Play {
             // A bot is still thinking.
             return;
         }
-        for &sound in self.game.sounds() {
-            shell.play(sound);
+        if !self.is_skipping {
+            for &sound in self.game.sounds() {
+                shell.play(sound);
+            }
         }
         if let Purpose::Race(ghost) = &mut self.purpose {
             ghost.follow(&self.game);
@@ -347,50 +390,6 @@ impl Play {
         if self.game.status() != Status::Playing {
             self.finish(shell);
         }
-    }
-
-    /// Records the result of the game that has just ended, and moves to `Phase::Over`.
-    fn finish(&mut self, shell: &mut Shell) {
-        let game = &self.game;
-        shell.play(if outcome::is_won(game) { Sound::Won } else { Sound::Lost });
-        let medals_before = Attainment::in_game(game, &shell.store);
-        let rank = self.recorder.finish(game, shell);
-        let medals = Attainment::in_game(game, &shell.store);
-        recorder::announce_new_medal(medals_before, medals, shell);
-
-        let bests = self.recorder.current_bests(shell);
-        let has_best_time = bests.time != self.recorder.bests.time;
-        let is_record = rank.is_some_and(|rank| rank.place == 0 || has_best_time);
-        if is_record && self.mode().ending == Ending::Own {
-            shell.notify(tr("new-record"));
-        }
-        self.phase = Phase::Over(Outcome {
-            tick: game.tick(),
-            bests,
-            rank,
-            is_record,
-            is_acknowledged: false,
-            is_trial: matches!(self.purpose, Purpose::Trial),
-            is_known_board: self.recorder.is_known_board(game, shell),
-            medals,
-        });
-    }
-
-    /// The game up to its end, without the ticks in which its last effects have played.
-    fn to_send(&self, shell: &Shell) -> SentGame {
-        let end =
-            if let Phase::Over(outcome) = &self.phase { outcome.tick } else { self.game.tick() };
-        let replay = Replay { end, ..self.game.replay() };
-        SentGame { replay, score: self.game.score(), day: shell.today(), name: None }
-    }
-
-    /// The game's result, once its card is shown. `None` until then, and always for a mode that
-    /// draws its own ending.
-    fn shown_result(&self) -> Option<&Outcome> {
-        let Phase::Over(outcome) = &self.phase else { return None };
-        let delay = if self.mode().is_puzzle() { PUZZLE_RESULT_DELAY } else { RESULT_DELAY };
-        let is_due = self.game.tick() >= outcome.tick + delay;
-        (is_due && self.mode().ending == Ending::ResultCard).then_some(outcome)
     }
 }
 
@@ -427,6 +426,11 @@ impl Screen for Play {
                 self.hints_due = 1;
                 self.phase = Phase::Running;
             }
+            Choice::Peek => {
+                self.is_peek_due = true;
+                self.phase = Phase::Running;
+            }
+            Choice::Skip => self.is_skipping = true,
             Choice::Tap(button) => {
                 for action in Action::tap(button) {
                     self.act(action);
@@ -443,6 +447,10 @@ impl Screen for Play {
                 return Transition::open(Legend::new(self.mode()));
             }
             Choice::Settings => return Transition::open(SettingsScreen),
+            Choice::Map => {
+                let mode = self.mode();
+                return Transition::after_menu(move |shell| MapScreen::open(mode, shell));
+            }
             Choice::Leave if matches!(self.purpose, Purpose::Trial) => return Transition::Back,
             Choice::Leave => return Transition::Menu,
             Choice::Quit => return Transition::Quit,
@@ -461,12 +469,11 @@ impl Screen for Play {
             }
             Phase::Countdown { ticks_left } => *ticks_left -= 1,
             Phase::Running if self.game.is_full() => self.start_again(Choice::Again, shell),
+            Phase::Running if self.is_skipping => self.skip_ticks(shell),
             Phase::Running => self.play_tick(shell),
             // A board that the player has typed can be solved already.
             Phase::Waiting if self.game.status() != Status::Playing => self.finish(shell),
-            Phase::Over(outcome) if self.game.tick() < outcome.tick + AFTERMATH_TICKS => {
-                self.game.advance_to(self.game.tick() + 1);
-            }
+            Phase::Over(_) => return self.tick_aftermath(),
             _ => return false,
         }
         true

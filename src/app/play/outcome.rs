@@ -1,6 +1,10 @@
 //! The result of a game, and the card that tells it.
 
+use jiff::civil::Date;
+
 use super::Choice;
+use super::sequel::Sequel;
+use super::triumph::{Celebration, Triumph};
 use super::view::Overlay;
 use crate::app::dialog::Dialog;
 use crate::app::medals::Attainment;
@@ -8,7 +12,9 @@ use crate::app::prelude::*;
 use crate::app::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::Status;
 use crate::engine::look::{Clock, OrDash, seats};
+use crate::engine::medals::Medal;
 use crate::engine::seats::{Placing, Seat};
+use crate::engine::series::Series;
 use crate::store::{Bests, KEPT};
 
 const SCORE_CARD_WIDTH: f32 = 38.0 * UNIT;
@@ -16,6 +22,7 @@ const STANDINGS_WIDTH: f32 = 54.0 * UNIT;
 const BANNER_HEIGHT: f32 = 5.0 * UNIT;
 const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
 const MEDALS_HEIGHT: f32 = 5.0 * UNIT;
+const AWARD_HEIGHT: f32 = 6.5 * UNIT;
 const WINNER_HEIGHT: f32 = 5.0 * UNIT;
 
 /// A human player's position in a table of records.
@@ -41,6 +48,16 @@ pub(super) struct Outcome {
     pub(super) is_known_board: bool,
     /// The medals for the puzzle's board, or for the level on which the game ended.
     pub(super) medals: Option<Attainment>,
+    /// The medal that the game has just won, if it is better than the one before.
+    pub(super) new_medal: Option<Medal>,
+    pub(super) celebration: Option<Celebration>,
+    pub(super) sequel: Sequel,
+    /// The day, if the game was a daily game.
+    pub(super) day: Option<Date>,
+    /// Whether the card leads to a campaign's map.
+    pub(super) has_map: bool,
+    /// In a puzzle, the bot's game on the same board, which may still be going on.
+    pub(super) solver: Option<Playthrough>,
 }
 
 /// Whether a single-player game is won, or a multiplayer match was won by a person and not a bot.
@@ -55,8 +72,11 @@ pub(super) fn is_won(game: &Playthrough) -> bool {
 impl Outcome {
     /// Draws the result card of a single-player game, with its score and the best score.
     pub(super) fn draw_score(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
-        let (title, color) = match game.status() {
-            Status::Won => (tr("victory"), palette::GREEN),
+        let triumph = self.celebration.as_ref().map(|celebration| celebration.triumph);
+        let (title, color) = match (triumph, game.status()) {
+            (Some(Triumph::Campaign), _) => (tr("campaign-won"), palette::YELLOW),
+            (Some(Triumph::Rival), _) => (tr("rival-beaten"), palette::GREEN),
+            (_, Status::Won) => (tr("victory"), palette::GREEN),
             _ => (tr("game-over"), palette::TEXT),
         };
         let mut dialog = Dialog::new(ui, title);
@@ -65,7 +85,8 @@ impl Outcome {
         dialog.center = Some(overlay.on_field(0.74));
         self.add_verdict(&mut dialog, game);
         dialog.body = (SCORE_CARD_WIDTH, self.awards_height() + FIGURE_HEIGHT);
-        let body = self.show(dialog, overlay.game, game);
+        let [card, body] = self.show(dialog, overlay.game, game);
+        self.celebrate(ui, card);
 
         let figures = [
             (tr("score"), Some(game.score()), palette::TEXT),
@@ -82,16 +103,22 @@ impl Outcome {
     /// Draws the result card of a multiplayer match, with the winner and the standings.
     pub(super) fn draw_standings(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
         let table_height = game.players().len() as f32 * seats::STANDING_HEIGHT;
+        let series =
+            if let Sequel::NextMatch(series) = self.sequel { series } else { Series::default() };
         let mut dialog = Dialog::new(ui, "");
         dialog.center = Some(overlay.on_field(0.5));
         dialog.body = (STANDINGS_WIDTH, WINNER_HEIGHT + UNIT + table_height);
-        let body = self.show(dialog, overlay.game, game);
+        let [card, body] = self.show(dialog, overlay.game, game);
+        self.celebrate(ui, card);
 
         let [winner, table] = body.rows([Fixed(WINNER_HEIGHT), Fill], UNIT);
         seats::verdict(ui.scene, winner, game.players(), Placing::leader(game.placings()));
         seats::standings(ui.scene, table, game.players(), game.placings(), |scene, rect, seat| {
-            if self.is_record && self.rank.is_some_and(|rank| rank.seat == seat) {
-                scene.text(tr("record"), rect, SMALL.bold().right().colored(palette::YELLOW));
+            let style = SMALL.bold().right().colored(palette::YELLOW);
+            if series.decided() > 0 {
+                scene.text(tr("wins-are").with("count", &series.wins(seat)), rect, style);
+            } else if self.is_record && self.rank.is_some_and(|rank| rank.seat == seat) {
+                scene.text(tr("record"), rect, style);
             }
         });
     }
@@ -104,27 +131,39 @@ impl Outcome {
         let mut dialog = Dialog::new(ui, if has_title { tr("solved") } else { Message::Text("") });
         dialog.title_color = palette::GREEN;
         self.add_verdict(&mut dialog, game);
+        if let Some(solver) = &self.solver {
+            let is_done = solver.status() == Status::Won;
+            let moves = if is_done { solver.score().to_string() } else { "…".into() };
+            dialog.text(tr("against-solver").with("own", &game.score()).with("solver", &moves));
+        }
         if let Some(ticks @ 1..) = game.standing().clock {
             let pace = format!("{:.2}", game.score() as f32 * 100.0 / ticks as f32);
             dialog.text(tr("pace").with("pace", &pace));
         }
-        match self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths))) {
-            [OrDash(None), _] => dialog.text(tr("no-average")),
-            [five, twelve] => {
-                dialog.text(tr("averages").with("five", &five).with("twelve", &twelve))
-            }
+        if let [five @ OrDash(Some(_)), twelve] =
+            self.bests.averages.map(|ticks| OrDash(ticks.map(Clock::Hundredths)))
+        {
+            dialog.text(tr("averages").with("five", &five).with("twelve", &twelve));
         }
         dialog.body = (SCORE_CARD_WIDTH, self.awards_height());
-        let body = self.show(dialog, area, game);
+        let [card, body] = self.show(dialog, area, game);
+        self.celebrate(ui, card);
         self.draw_awards(ui.scene, body);
     }
 
-    /// Adds the game's place among the records, or the reason why it has none.
+    /// Adds a daily game's date and the streak, and then the game's place among the records or the
+    /// reason why it has none.
     fn add_verdict(&self, dialog: &mut Dialog<Choice>, game: &Playthrough) {
+        if let Some(day) = self.day {
+            let shell = dialog.ui.shell;
+            let days = shell.store.records().streak(shell.today());
+            let streak = tr("days").with("days", &days).to_text(&shell.language);
+            dialog.text(tr("daily-result").with("date", &day).with("streak", &streak));
+        }
         match self.rank {
             // A record has a banner instead.
             Some(_) if self.is_record => {}
-            Some(_) if game.setup().day().is_some() => dialog.text(tr("not-best-today")),
+            Some(_) if self.day.is_some() => dialog.text(tr("not-best-today")),
             Some(Rank { place, .. }) if place < KEPT => {
                 dialog.text(tr("place").with("place", &(place + 1)));
             }
@@ -139,10 +178,17 @@ impl Outcome {
     }
 
     /// Adds the buttons for playing again and leaving, draws the card in `area`, and returns the
-    /// area of its body for the caller to fill.
-    fn show(&self, dialog: Dialog<Choice>, area: Rect, game: &Playthrough) -> Rect {
+    /// whole card and the area of its body, for the caller to fill.
+    fn show(&self, dialog: Dialog<Choice>, area: Rect, game: &Playthrough) -> [Rect; 2] {
         let shell = dialog.ui.shell;
-        let again = if game.players().len() > 1 { tr("rematch") } else { tr("play-again") };
+        let again = match self.sequel {
+            Sequel::Again if game.players().len() > 1 => tr("rematch").to_text(&shell.language),
+            Sequel::Again => tr("play-again").to_text(&shell.language),
+            Sequel::Retry(level) => {
+                tr("retry-level").with("number", &level).to_text(&shell.language)
+            }
+            Sequel::NextMatch(_) => tr("next-match").to_text(&shell.language),
+        };
         let is_puzzle = game.setup().mode.is_puzzle();
         let again_key = shell.cap(if is_puzzle { Control::Action } else { Control::Restart });
         let leave = if self.is_trial { tr("back") } else { tr("menu") };
@@ -153,11 +199,20 @@ impl Outcome {
         // Bound anew, so that it may borrow the hints.
         let mut dialog = dialog;
         dialog.button(again, again_key, Choice::Again);
+        if self.has_map {
+            dialog.button(tr("map"), None, Choice::Map);
+        }
         dialog.button(leave, Some(Key::Escape), Choice::Leave);
         dialog.has_button_row = true;
         dialog.hints = &hints;
         dialog.hint_choices = &[Choice::Copy, Choice::Share];
-        dialog.show(area)
+        dialog.show_card(area)
+    }
+
+    fn celebrate(&self, ui: &mut Ui<Choice>, card: Rect) {
+        if let Some(celebration) = &self.celebration {
+            celebration.draw(ui.scene, card, ui.shell.store.settings().reduced_motion);
+        }
     }
 
     fn banner_height(&self) -> f32 {
@@ -165,7 +220,12 @@ impl Outcome {
     }
 
     fn awards_height(&self) -> f32 {
-        self.banner_height() + if self.medals.is_some() { MEDALS_HEIGHT } else { 0.0 }
+        let medals_height = match (self.medals, self.new_medal) {
+            (None, _) => 0.0,
+            (Some(_), None) => MEDALS_HEIGHT,
+            (Some(_), Some(_)) => AWARD_HEIGHT,
+        };
+        self.banner_height() + medals_height
     }
 
     /// Draws any record's banner at the top of `body` and any medals at its bottom, and returns
@@ -177,8 +237,10 @@ impl Outcome {
         if self.is_record {
             draw_record_banner(scene, banner.inset(0.0, UNIT / 2.0));
         }
-        if let Some(attainment) = self.medals {
-            attainment.draw(scene, medals);
+        match (self.medals, self.new_medal) {
+            (None, _) => {}
+            (Some(attainment), None) => attainment.draw(scene, medals),
+            (Some(attainment), Some(medal)) => attainment.draw_award(scene, medals, medal),
         }
         rest
     }

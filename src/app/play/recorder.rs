@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::outcome::Rank;
-use crate::app::medals::{self, Attainment};
+use crate::app::medals::Attainment;
 use crate::app::prelude::*;
+use crate::engine::medals::Medal;
 use crate::engine::seats::Seat;
+use crate::engine::sound::Sound;
 use crate::engine::{Ranking, Status};
 use crate::store::{Bests, Category, Journal, OldSave, Record, Rival, SetKey, Slot, Update};
 
@@ -51,6 +53,8 @@ pub(super) struct Recorder {
     reached_level: usize,
     /// How many of the game's cleared levels have been entered in the player's progress.
     entered_clearances: usize,
+    /// The medal that the game's last level has just won, if it is better than the one before.
+    pub(super) last_medal: Option<Medal>,
 }
 
 impl Recorder {
@@ -71,6 +75,7 @@ impl Recorder {
             reached_level: shell.store.progress().reached_in(game.setup()),
             // A resumed game enters them all again, since a crash may have kept some off the disk.
             entered_clearances: 0,
+            last_medal: None,
         }
     }
 
@@ -88,6 +93,11 @@ impl Recorder {
             (None, Some(day)) => Slot::Practice(day),
             (None, None) => Slot::Ordinary,
         }
+    }
+
+    /// The day, if the game is a daily game.
+    pub(super) fn day(&self) -> Option<Date> {
+        self.category.day()
     }
 
     fn is_race(&self) -> bool {
@@ -188,7 +198,14 @@ impl Recorder {
             let before = Attainment::of(game.setup(), clearance.level, &shell.store);
             shell.store.change_progress(move |progress| progress.clear_level(&set, clearance));
             let after = Attainment::of(game.setup(), clearance.level, &shell.store);
-            announce_new_medal(before, after, shell);
+            let Some(medal) = Attainment::gain(before, after) else { continue };
+            if game.status() == Status::Playing {
+                let name = medal.name().to_text(&shell.language);
+                shell.notify(tr("medal-won").with("medal", &name));
+                shell.play(Sound::Medal);
+            } else {
+                self.last_medal = Some(medal);
+            }
         }
     }
 
@@ -296,18 +313,4 @@ fn enter_record(
         given => given,
     };
     shell.store.enter(record.by(name), game.replay(), finished_save)
-}
-
-/// Tells the player of their medal, if it is better than the one that they had before.
-pub(super) fn announce_new_medal(
-    before: Option<Attainment>,
-    after: Option<Attainment>,
-    shell: &mut Shell,
-) {
-    if let Some(medal) = after.and_then(Attainment::medal)
-        && Some(medal) > before.and_then(Attainment::medal)
-    {
-        let name = medals::name(medal).to_text(&shell.language);
-        shell.notify(tr("medal-won").with("medal", &name));
-    }
 }

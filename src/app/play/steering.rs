@@ -53,7 +53,7 @@ impl Steering {
 
     /// The game button that a key presses, if the key is on this person's own controller.
     pub(super) fn own_button(&self, key: Key, shell: &Shell) -> Option<Button> {
-        let (controller, button) = Controller::of(key, shell.gamepad)?;
+        let (controller, button) = shell.keymap.controller(key, shell.gamepad)?;
         (self.controller == Some(controller)).then_some(button)
     }
 

@@ -85,7 +85,21 @@ impl Play {
 
     /// Where the game lies in the window.
     pub(super) fn viewport(&self, shell: &Shell) -> Viewport {
-        self.game.viewport(self.stage(shell).game, &shell.context(self.recorder.bests))
+        self.game.viewport(self.stage(shell).game, &self.context(shell))
+    }
+
+    fn context<'a>(&'a self, shell: &'a Shell) -> Context<'a> {
+        let (bests, acknowledged) = match &self.phase {
+            Phase::Over(outcome) => (outcome.bests, outcome.is_acknowledged),
+            _ => (self.recorder.bests, false),
+        };
+        let has_toolbar = self.mode().is_puzzle() && !self.game.is_autoplayed() && self.can_pause();
+        Context { acknowledged, day: self.day.as_deref(), has_toolbar, ..shell.context(bests) }
+    }
+
+    /// The room for a puzzle's buttons in the window, and the scale at which they are drawn.
+    pub(super) fn toolbar(&self, shell: &Shell) -> Option<(Rect, f32)> {
+        self.game.toolbar(self.stage(shell).game, &self.context(shell))
     }
 
     /// Draws the game, any ghost or "back to the editor" bar, and any card, such as the pause menu.
@@ -98,12 +112,7 @@ impl Play {
         // On a phone a card needs all the room that there is.
         let game = if shell.is_phone() { window } else { stage.game.scaled(zoom) };
         let overlay = Overlay { window, game, field, zoom };
-        let context = match &self.phase {
-            Phase::Over(outcome) => {
-                Context { acknowledged: outcome.is_acknowledged, ..shell.context(outcome.bests) }
-            }
-            _ => shell.context(self.recorder.bests),
-        };
+        let context = self.context(shell);
         self.game.draw_ground(ui.scene, shell.window, &context);
         match &self.purpose {
             Purpose::Usual => {}
@@ -120,6 +129,9 @@ impl Play {
             return;
         }
         self.draw_game(ui.scene, stage.game, &context);
+        if let Some((room, scale)) = self.toolbar(shell) {
+            draw_toolbar(ui, room, scale);
+        }
         ui.within(shell.window, overlay.window, |ui| {
             if self.mode().scoreboard == Scoreboard::Shell {
                 self.draw_score(ui.scene, overlay);
@@ -159,7 +171,7 @@ impl Play {
             room.rows([Fill, Fixed(height)], 0.0)
         };
         let picture = picture.scaled(1.0 / overlay.zoom).snapped().into();
-        self.draw_game(ui.scene, picture, &Context { keymap: None, ..*context });
+        self.draw_game(ui.scene, picture, &Context { keymap: None, day: None, ..*context });
         card
     }
 
@@ -183,11 +195,12 @@ impl Play {
     fn draw_phase(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
         match self.phase {
             Phase::Waiting if self.mode().opening == Opening::Invitation => {
-                match self.game.setup().day() {
+                match self.recorder.day() {
                     Some(day) => self.draw_daily_invitation(ui, overlay, day),
                     None => self.draw_invitation(ui, overlay),
                 }
             }
+            Phase::Running if self.can_skip() && !self.is_skipping => draw_skip_offer(ui, overlay),
             Phase::Waiting | Phase::Running => {}
             Phase::Countdown { ticks_left } => {
                 self.draw_countdown(ui.scene, overlay, ticks_left, ui.shell);
@@ -330,6 +343,42 @@ impl Play {
         dialog.button(verb, key, Choice::Confirm);
         dialog.show(overlay.window);
     }
+}
+
+/// Draws a puzzle's buttons in `room`, enlarged by `scale`: in a column, or in a row if `room` is flat.
+/// They take no focus, since the arrows slide the tiles, and so each shows its key.
+fn draw_toolbar(ui: &mut Ui<Choice>, room: Rect, scale: f32) {
+    let inner = Rect::new(0.0, 0.0, room.width / scale, room.height / scale);
+    let axis = if inner.height > 2.0 * ROW { Axis::Vertical } else { Axis::Horizontal };
+    let buttons = [
+        (tr("show-move"), Control::Legend, Choice::Peek),
+        (tr("hint"), Control::Hint, Choice::Hint),
+        (tr("undo"), Control::Undo, Choice::Tap(Button::Undo)),
+    ];
+    ui.within(room, inner, |ui| {
+        let places = inner.inset(5.0, 2.0).repeat(axis, Fill, buttons.len(), 0.0);
+        for ((label, control, choice), place) in buttons.into_iter().zip(places) {
+            ui.target(place, choice, Reach::PointerOnly);
+            match ui.shell.cap(control) {
+                None => ui.labelled_face(place.inset(3.0, 3.0), label, false),
+                key => ui.keyed_face(
+                    place.inset(3.0, 3.0),
+                    &UiButton { key, ..ui.new_button(label, choice) },
+                    false,
+                ),
+            }
+        }
+    });
+}
+
+/// Draws the button that skips the rest of a round, at the foot of the field. A click anywhere does.
+fn draw_skip_offer(ui: &mut Ui<Choice>, overlay: Overlay) {
+    let button = UiButton {
+        key: ui.shell.cap(Control::Action),
+        ..ui.new_button(tr("skip-round"), Choice::Skip)
+    };
+    let center = overlay.on_field(1.0) - Point::new(0.0, ROW);
+    ui.keyed_face(Rect::around(center, ui.button_width(&button), ROW), &button, true);
 }
 
 /// The room for the game, and the place of a touch screen's pause button. The button is in the

@@ -6,7 +6,7 @@ use crate::graphics::font::Typesetter;
 use crate::graphics::render::Renderer;
 use crate::graphics::skin::{Pack, SkinFile};
 
-fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
+pub(super) fn check(arcade: &mut Arcade, name: &str, size: (u32, u32)) -> Option<String> {
     let mut renderer = Renderer::default();
     arcade.app.resize(size);
     arcade.app.redraw();
@@ -83,7 +83,7 @@ fn the_screens_match_their_baselines() {
         ),
         check(editor::editing("set", &Language::default()).tap(Key::Char('T')), "trial", usual),
         check(
-            menu(&Language::default()).click(tr("snake-title")).click(tr("daily")),
+            menu(&Language::default()).tap(Key::Right).tap(Key::Up).tap(Key::Enter),
             "daily",
             usual,
         ),

@@ -6,6 +6,7 @@
 mod browser;
 mod challenges;
 mod editor;
+mod evening;
 mod fit;
 mod flows;
 mod input;
@@ -32,6 +33,7 @@ use crate::base::jobs::{JobQueue, Jobs};
 use crate::base::language::Languages;
 use crate::engine::controls::{Key, Pad};
 use crate::engine::seats::Seat;
+use crate::engine::sound::Sound;
 use crate::engine::{Context, Setup, Status};
 use crate::graphics::scene::Shape;
 use crate::graphics::skin::{Package, Wanted};
@@ -295,6 +297,13 @@ impl Arcade {
 
     fn game(&self) -> &Playthrough {
         self.app.top().game.expect("a game is on screen")
+    }
+
+    /// Whether a sound has been asked for since the last call.
+    fn has_played(&mut self, wanted: Sound) -> bool {
+        self.app
+            .take_sounds()
+            .any(|command| matches!(command, AudioCommand::Play { sound, .. } if sound == wanted))
     }
 
     /// A part of the game's trace, by its JSON pointer.

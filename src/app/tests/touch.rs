@@ -18,7 +18,7 @@ impl Arcade {
         self
     }
 
-    fn tap_at(&mut self, at: Point) -> &mut Self {
+    pub(super) fn tap_at(&mut self, at: Point) -> &mut Self {
         self.app.touch(1, Touch::Down, at);
         self.app.touch(1, Touch::Up, at);
         self.wait(2)
@@ -46,7 +46,7 @@ impl Arcade {
         self.slide(self.app.shell.window.center(), &[(x, y)], 1)
     }
 
-    fn paddle(&self) -> f32 {
+    pub(super) fn paddle(&self) -> f32 {
         let Some(Avatar::Paddle { middle }) = self.game().avatar(Seat::FIRST) else {
             panic!("no paddle")
         };

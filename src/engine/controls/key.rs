@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::text::excerpt;
-use crate::engine::input::{Button, Direction};
+use crate::engine::input::Direction;
 
 /// The character keys, each named by what a US keyboard has in that physical position.
 pub(crate) const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./";
@@ -23,6 +23,31 @@ pub(crate) enum Pad {
     Cross(Direction),
     /// The stick, pushed far enough to count as a direction.
     Stick(Direction),
+}
+
+impl Pad {
+    /// The buttons that the player can give to other controls. B always goes back.
+    pub(crate) const CHANGEABLE: [Self; 7] = [
+        Self::A,
+        Self::X,
+        Self::Y,
+        Self::LeftShoulder,
+        Self::RightShoulder,
+        Self::Select,
+        Self::Start,
+    ];
+}
+
+impl FromStr for Pad {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let is_named =
+            |&button: &Self| Key::Pad(button).to_string().eq_ignore_ascii_case(name.trim());
+        Self::CHANGEABLE.into_iter().find(is_named).ok_or_else(|| {
+            format!("{:?} cannot be bound; use A, X, Y, LB, RB, Select or Start", excerpt(name))
+        })
+    }
 }
 
 /// A key on the keyboard, or a gamepad's button.
@@ -78,6 +103,12 @@ impl Key {
         }
     }
 
+    /// Whether a person can steer with the key in a game for several. The others work the menus.
+    pub(crate) fn can_steer(self) -> bool {
+        !self.is_reserved()
+            && !matches!(self, Self::Space | Self::Tab | Self::Function(_) | Self::Pad(_))
+    }
+
     /// Whether the key is Enter or Escape. Neither can be bound, so that the menus always work.
     pub(super) fn is_reserved(self) -> bool {
         matches!(self, Self::Enter | Self::Escape)
@@ -118,8 +149,8 @@ pub(crate) const MAX_GAMEPADS: usize = 8;
 
 /// The set of keys, the gamepad or the mouse with which one person plays a game for several.
 ///
-/// Each set of keys is fixed by physical position and cannot be rebound, so that no two clash.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A set of keys is named after its usual keys, whichever the player has put in their place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Controller {
     #[default]
     Arrows,
@@ -133,8 +164,8 @@ pub(crate) enum Controller {
 
 impl Controller {
     pub(crate) const KEY_SETS: [Self; 4] = [Self::Arrows, Self::Wasd, Self::Ijkl, Self::Tfgh];
-    /// The direction of each of the [`Self::keys`].
-    const DIRECTIONS: [Direction; 4] =
+    /// The direction of each key of a set.
+    pub(crate) const DIRECTIONS: [Direction; 4] =
         [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
     /// Every controller, in the order in which they are handed out to players: the sets of keys,
@@ -144,29 +175,14 @@ impl Controller {
         Self::KEY_SETS.into_iter().chain(gamepads).chain([Self::Mouse])
     }
 
-    /// The controller's keys for up, left, down and right, if it is on the keyboard.
-    pub(crate) fn keys(self) -> Option<[Key; 4]> {
+    /// The controller's usual keys for up, left, down and right, if it is on the keyboard.
+    pub(super) fn usual_keys(self) -> Option<[Key; 4]> {
         match self {
             Self::Arrows => Some(Self::DIRECTIONS.map(Key::arrow)),
             Self::Wasd => Some(['W', 'A', 'S', 'D'].map(Key::Char)),
             Self::Ijkl => Some(['I', 'J', 'K', 'L'].map(Key::Char)),
             Self::Tfgh => Some(['T', 'F', 'G', 'H'].map(Key::Char)),
             Self::Gamepad(_) | Self::Mouse => None,
-        }
-    }
-
-    /// The multiplayer controller that `key` belongs to, and the game's button that it presses. If
-    /// `key` is a gamepad's button, `gamepad` is the index of that pad.
-    pub(crate) fn of(key: Key, gamepad: u8) -> Option<(Self, Button)> {
-        match key {
-            Key::Pad(Pad::Cross(way) | Pad::Stick(way)) => {
-                Some((Self::Gamepad(gamepad), way.button()))
-            }
-            Key::Pad(Pad::A) => Some((Self::Gamepad(gamepad), Button::Action)),
-            _ => Self::KEY_SETS.into_iter().find_map(|set| {
-                let place = set.keys()?.iter().position(|&own| own == key)?;
-                Some((set, Self::DIRECTIONS[place].button()))
-            }),
         }
     }
 }

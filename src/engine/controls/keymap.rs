@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Bindings, CHARACTERS, Control, Key, Pad};
-use crate::engine::input::Direction;
+use super::{Bindings, CHARACTERS, Control, Controller, Key, Pad};
+use crate::engine::input::{Button, Direction};
 
 /// The device on which the player last pressed something.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,20 +25,6 @@ pub(crate) struct Keymap {
     pub(crate) device: Device,
 }
 
-/// The gamepad's button for a control, if it has one.
-fn button_of(control: Control) -> Option<Pad> {
-    Some(match control {
-        Control::Action => Pad::A,
-        Control::Hint => Pad::X,
-        Control::Legend => Pad::Y,
-        Control::Undo => Pad::LeftShoulder,
-        Control::Redo => Pad::RightShoulder,
-        Control::Restart => Pad::Select,
-        Control::Pause => Pad::Start,
-        other => Pad::Cross(other.button()?.direction()?),
-    })
-}
-
 impl Keymap {
     pub(crate) const USUAL: &Self =
         &Self { bindings: Bindings::USUAL, layout: KeyboardLayout::US, device: Device::Keyboard };
@@ -53,11 +39,39 @@ impl Keymap {
         self.set_bindings(named);
     }
 
-    /// The bindings as the settings would hold them, once [`Bindings::bind`] has bound this key.
-    pub(crate) fn with_binding(&self, control: Control, key: Key) -> Bindings {
+    /// The bindings as the settings would hold them after a `change`, which takes keys by their
+    /// physical positions.
+    pub(crate) fn changed(&self, change: impl FnOnce(&mut Bindings)) -> Bindings {
         let mut bindings = self.bindings.clone();
-        bindings.bind(control, key);
+        change(&mut bindings);
         bindings.mapped(|key| self.layout.name(key))
+    }
+
+    /// The gamepad's button for a control, if it has one.
+    pub(crate) fn button(&self, control: Control) -> Option<Pad> {
+        match control.button().and_then(Button::direction) {
+            Some(way) => Some(Pad::Cross(way)),
+            None => self.bindings.button(control),
+        }
+    }
+
+    /// A controller's keys for up, left, down and right, if it is on the keyboard.
+    pub(crate) fn keys_of(&self, controller: Controller) -> Option<[Key; 4]> {
+        self.bindings.key_set(controller)
+    }
+
+    /// The multiplayer controller that `key` belongs to, and the game's button that it presses. If
+    /// `key` is a gamepad's button, `gamepad` is the index of that pad.
+    pub(crate) fn controller(&self, key: Key, gamepad: u8) -> Option<(Controller, Button)> {
+        if let Key::Pad(_) = key {
+            let button = self.control(key)?.button()?;
+            let is_for_seats = button == Button::Action || button.direction().is_some();
+            return is_for_seats.then_some((Controller::Gamepad(gamepad), button));
+        }
+        Controller::KEY_SETS.into_iter().find_map(|set| {
+            let place = self.keys_of(set)?.iter().position(|&own| own == key)?;
+            Some((set, Controller::DIRECTIONS[place].button()))
+        })
     }
 
     /// The control that a key or a button is bound to.
@@ -67,7 +81,7 @@ impl Keymap {
             Key::Pad(button) => button,
             key => return self.bindings.control(key),
         };
-        Control::VARIANTS.iter().copied().find(|&control| button_of(control) == Some(button))
+        Control::VARIANTS.iter().copied().find(|&control| self.button(control) == Some(button))
     }
 
     /// The direction in which a key moves through a menu. An arrow keeps its own direction,
@@ -89,7 +103,7 @@ impl Keymap {
     pub(crate) fn caps(&self, control: Control) -> impl Iterator<Item = Key> {
         let caps: Vec<Key> = match self.device {
             Device::Keyboard => self.key_caps(control).collect(),
-            Device::Gamepad => button_of(control).map(Key::Pad).into_iter().collect(),
+            Device::Gamepad => self.button(control).map(Key::Pad).into_iter().collect(),
             Device::Touch => Vec::new(),
         };
         caps.into_iter()
@@ -256,7 +270,8 @@ mod tests {
     #[test]
     fn any_key_that_is_bound_is_found_again_from_the_settings() {
         for place in CHARACTERS.chars().map(Key::Char) {
-            let named = french(&Bindings::default()).with_binding(Control::Hint, place);
+            let named =
+                french(&Bindings::default()).changed(|keys| keys.bind(Control::Hint, place));
             let name = named.chosen(Control::Hint).unwrap()[0];
             assert_eq!(name.to_string().parse(), Ok(name));
             assert_eq!(french(&named).control(place), Some(Control::Hint), "{place}");

@@ -70,6 +70,20 @@ impl Control {
             && (self.button().is_some() || !steers_menus)
     }
 
+    /// The gamepad's usual button for the control, if it is one that the player can change.
+    fn default_button(self) -> Option<Pad> {
+        Some(match self {
+            Self::Action => Pad::A,
+            Self::Hint => Pad::X,
+            Self::Legend => Pad::Y,
+            Self::Undo => Pad::LeftShoulder,
+            Self::Redo => Pad::RightShoulder,
+            Self::Restart => Pad::Select,
+            Self::Pause => Pad::Start,
+            _ => return None,
+        })
+    }
+
     fn default_keys(self) -> &'static [Key] {
         match self {
             Self::Left => &[Key::Left, Key::Char('A')],
@@ -93,19 +107,25 @@ impl Control {
     }
 }
 
-/// The keys that the player has rebound. Any other control keeps its default keys.
+/// The keys and the buttons that the player has rebound. Anything else keeps its default.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Bindings {
     chosen: BTreeMap<Control, Vec<Key>>,
+    /// The gamepad's buttons that differ from the usual ones.
+    buttons: BTreeMap<Control, Pad>,
+    /// The sets of keys for games for several that differ from the usual ones.
+    key_sets: BTreeMap<Controller, [Key; 4]>,
 }
 
 impl Bindings {
-    const USUAL: Self = Self { chosen: BTreeMap::new() };
+    const USUAL: Self =
+        Self { chosen: BTreeMap::new(), buttons: BTreeMap::new(), key_sets: BTreeMap::new() };
 
     /// A copy of the bindings in which `change` has been applied to each of the player's keys.
     fn mapped(&self, change: impl Fn(Key) -> Key) -> Self {
         let mut bindings = self.clone();
-        for key in bindings.chosen.values_mut().flatten() {
+        let of_sets = bindings.key_sets.values_mut().flatten();
+        for key in bindings.chosen.values_mut().flatten().chain(of_sets) {
             *key = change(*key);
         }
         bindings
@@ -158,6 +178,59 @@ impl Bindings {
             self.chosen.insert(owner, swapped.collect());
         }
         self.chosen.insert(control, keys);
+    }
+
+    /// The gamepad's button that the player has given a control, if it is not the usual one.
+    pub(crate) fn chosen_button(&self, control: Control) -> Option<Pad> {
+        self.buttons.get(&control).copied()
+    }
+
+    /// The gamepad's button for a control, if it has one that can be changed.
+    pub(crate) fn button(&self, control: Control) -> Option<Pad> {
+        self.chosen_button(control).or(control.default_button())
+    }
+
+    /// Gives a control one of [`Pad::CHANGEABLE`]. The control that had that button gets this one's
+    /// in exchange. Does nothing for a control that has no [button](Self::button).
+    pub(crate) fn bind_button(&mut self, control: Control, button: Pad) {
+        let Some(old) = self.button(control) else { return };
+        if let Some(&owner) =
+            Control::VARIANTS.iter().find(|&&other| self.button(other) == Some(button))
+        {
+            self.buttons.insert(owner, old);
+        }
+        self.buttons.insert(control, button);
+        self.buttons.retain(|control, button| control.default_button() != Some(*button));
+    }
+
+    /// The keys that the player has given a set, if they are not the usual ones.
+    pub(crate) fn chosen_set(&self, set: Controller) -> Option<[Key; 4]> {
+        self.key_sets.get(&set).copied()
+    }
+
+    /// A controller's keys for up, left, down and right, if it is on the keyboard.
+    fn key_set(&self, set: Controller) -> Option<[Key; 4]> {
+        self.chosen_set(set).or(set.usual_keys())
+    }
+
+    /// Gives one of [`Controller::KEY_SETS`] these keys for up, left, down and right. A set that had
+    /// one of them gets the replaced key in exchange, so that no two sets ever share a key.
+    pub(crate) fn bind_set(&mut self, set: Controller, keys: [Key; 4]) {
+        let all = Controller::KEY_SETS.into_iter();
+        let mut sets: BTreeMap<_, _> =
+            all.filter_map(|set| Some((set, self.key_set(set)?))).collect();
+        for (place, key) in keys.into_iter().enumerate() {
+            let replaced = sets[&set][place];
+            for own in sets.values_mut().flatten() {
+                if *own == key {
+                    *own = replaced;
+                } else if *own == replaced {
+                    *own = key;
+                }
+            }
+        }
+        sets.retain(|set, keys| set.usual_keys() != Some(*keys));
+        self.key_sets = sets;
     }
 }
 

@@ -59,6 +59,14 @@ impl KeyHelp {
         Self { controls: Controls::OfShell(control), meaning }
     }
 
+    /// Whether a puzzle's toolbar has a button for this, which shows the key itself.
+    pub(crate) fn is_on_toolbar(self) -> bool {
+        matches!(
+            self.controls,
+            Controls::OfShell(Control::Hint | Control::Legend) | Controls::OfGame([Button::Undo])
+        )
+    }
+
     /// Whether the mouse's button is among the keys.
     pub(crate) fn has_click(self) -> bool {
         matches!(self.controls, Controls::OfGame(buttons) if buttons.contains(&Button::Click))
@@ -112,7 +120,7 @@ impl KeyLine {
         language: &Language,
     ) -> Self {
         let mut line = Self { seat, ..Self::note(String::new()) };
-        if let Some(keys) = controller.keys() {
+        if let Some(keys) = keymap.keys_of(controller) {
             line.caps = keys.map(|key| keymap.label(key)).into();
         } else if let Controller::Gamepad(index) = controller {
             line.words = tr("gamepad-number").with("number", &(index + 1)).to_text(language);

@@ -3,6 +3,7 @@
 mod hud;
 mod keys;
 mod legend;
+pub(crate) mod medals;
 mod playfield;
 pub(crate) mod seats;
 
@@ -119,6 +120,7 @@ enum EffectKind {
     Spark { velocity: Point, radius: f32, paleness: f32 },
     Wave { radius: f32 },
     Points(u64),
+    Multiple(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -173,6 +175,11 @@ impl Effects {
         self.add(EffectKind::Points(points), origin, color, 70);
     }
 
+    /// Starts the large text "×N", which swells and fades at `origin`.
+    pub(crate) fn multiple(&mut self, origin: Point, multiple: u32, color: ThemeColor) {
+        self.add(EffectKind::Multiple(multiple), origin, color, 60);
+    }
+
     /// Lets one tick pass.
     pub(crate) fn advance(&mut self) {
         self.now += 1;
@@ -199,6 +206,17 @@ impl Effects {
                     let style =
                         BODY.bold().centered().floating().colored(effect.color.faded(2.0 * left));
                     scene.text(format_args!("+{points}"), Rect::around(at, 96.0, 20.0), style);
+                }
+                EffectKind::Multiple(multiple) => {
+                    // A few sizes serve, so that the glyphs of each are drawn only once.
+                    let size = 24.0 + 8.0 * (age / 3.0).floor().min(3.0);
+                    let style = LARGE.sized(size).centered().floating();
+                    let rect = Rect::around(effect.origin, 96.0, 60.0);
+                    scene.text(
+                        format_args!("×{multiple}"),
+                        rect,
+                        style.colored(effect.color.faded(1.5 * left)),
+                    );
                 }
             }
         }

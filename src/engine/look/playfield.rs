@@ -5,6 +5,7 @@
 
 use super::{ThemeColor, palette};
 use crate::base::chance::Chance;
+use crate::engine::Context;
 use crate::graphics::layout::Length::Weight;
 use crate::graphics::layout::{Axis, Split};
 use crate::graphics::scene::{Art, Scene};
@@ -24,6 +25,10 @@ const MIN_FOOTER: f32 = 84.0;
 /// The least width of the rows of panels above and below the field, in pixels of a 960×720 window.
 /// With a wider field, the rows are as wide as the field.
 const MIN_STRIP_WIDTH: f32 = 520.0;
+/// A footer that is lower than this has its picture beside its toolbar, and not above it.
+const LOW_FOOTER: f32 = 160.0;
+/// The number of buttons in a toolbar.
+const TOOLBAR_BUTTONS: f32 = 3.0;
 const STARS: usize = 72;
 
 /// The part of a mode's own pixels in which the game is played.
@@ -38,12 +43,21 @@ pub struct Playfield {
     backdrop: Option<&'static Art>,
     /// The least scale of the panels, whatever the size of the area.
     min_unit: f32,
+    /// The height of each of the toolbar's buttons with its gap, or 0 if there is no toolbar.
+    button_height: f32,
 }
 
 impl Playfield {
     /// A field that covers `bounds`, in the mode's own pixels. Include its walls and a margin.
     pub const fn new(bounds: Rect) -> Self {
-        Self { bounds, has_footer: true, glow: palette::VIOLET, backdrop: None, min_unit: 0.0 }
+        Self {
+            bounds,
+            has_footer: true,
+            glow: palette::VIOLET,
+            backdrop: None,
+            min_unit: 0.0,
+            button_height: 0.0,
+        }
     }
 
     /// Sets the colour of the glow at the foot of the background round the field.
@@ -64,9 +78,29 @@ impl Playfield {
         Self { backdrop: Some(art), ..self }
     }
 
-    /// Keeps the scale of the panels from falling below `min_unit`, which is 1 at 960×720.
-    pub(crate) const fn with_min_unit(self, min_unit: f32) -> Self {
-        Self { min_unit, ..self }
+    /// Takes over the least scale of the panels from `context`, and whether there is a toolbar.
+    pub(crate) fn in_context(self, context: &Context) -> Self {
+        let is_for_fingers = context.is_touch() || context.min_panel_scale > 0.0;
+        let button_height = match (context.has_toolbar, is_for_fingers) {
+            (false, _) => 0.0,
+            (true, false) => 46.0,
+            (true, true) => 62.0,
+        };
+        Self { min_unit: context.min_panel_scale, button_height, ..self }
+    }
+
+    /// The room for the window's own buttons when the field shares `area` with its panels, and the
+    /// scale of those panels. It is at the foot of the last column, or below the field.
+    pub(crate) fn toolbar(self, area: Rect) -> (Rect, f32) {
+        let arrangement = self.arrange(area);
+        let Arrangement { unit, axis, first, second, .. } = arrangement;
+        let mut room = second.unwrap_or(first);
+        if arrangement.has_low_footer() {
+            room = room.column(room.height, room.width - room.height);
+        }
+        let rows = if axis == Axis::Horizontal { TOOLBAR_BUTTONS } else { 1.0 };
+        let height = rows * self.button_height * unit;
+        (room.row(room.height - height, height), unit)
     }
 
     /// The sprite of the backdrop, if the scene's skin has a file for it.
@@ -166,6 +200,7 @@ fn unit(area: Rect) -> f32 {
 }
 
 /// An area, shared out between a field and its panels.
+#[derive(Clone, Copy)]
 pub(super) struct Arrangement {
     /// The scale of the panels and their text, which is 1 in an area of 960×720.
     pub(super) unit: f32,
@@ -176,6 +211,14 @@ pub(super) struct Arrangement {
     /// for all panels.
     pub(super) first: Rect,
     pub(super) second: Option<Rect>,
+}
+
+impl Arrangement {
+    /// Whether there is a strip below the field that is too low for a picture above a toolbar.
+    pub(super) fn has_low_footer(self) -> bool {
+        self.axis == Axis::Vertical
+            && self.second.is_some_and(|footer| footer.height < LOW_FOOTER * self.unit)
+    }
 }
 
 /// The mapping between the window and a mode's own pixels, in which its rules see the pointer.

@@ -47,15 +47,18 @@ pub(crate) fn mark(
             scene.line(at(0.65, -0.65), at(-0.65, 0.65), 0.55 * radius, color);
         }
         4 => scene.polygon(&[at(0.0, -1.1), at(0.9, 0.0), at(0.0, 1.1), at(-0.9, 0.0)], color),
-        _ => {
-            let corners: [Point; 10] = std::array::from_fn(|index| {
-                let (sin, cos) = libm::sincosf(index as f32 * PI / 5.0);
-                let reach = if index % 2 == 0 { 1.2 } else { 0.5 };
-                at(reach * sin, 0.1 - reach * cos)
-            });
-            scene.polygon(&corners, color);
-        }
+        _ => star(scene, center, radius, color),
     }
+}
+
+/// Draws a star with five points, which is about as heavy as a disc of `radius`.
+pub(crate) fn star(scene: &mut Scene, center: Point, radius: f32, color: ThemeColor) {
+    let corners: [Point; 10] = std::array::from_fn(|index| {
+        let (sin, cos) = libm::sincosf(index as f32 * PI / 5.0);
+        let reach = if index % 2 == 0 { 1.2 } else { 0.5 };
+        center + Point::new(reach * sin, 0.1 - reach * cos) * radius
+    });
+    scene.polygon(&corners, color);
 }
 
 /// Draws a player's badge, their shape on a tile of their colour, at the left of `rect`. Returns

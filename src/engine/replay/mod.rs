@@ -160,6 +160,7 @@ impl Replay {
                 Action::Release(button) => writeln!(out, "release {}", button.name()),
                 Action::Point(x, y) => writeln!(out, "point {x} {y}"),
                 Action::Hint(direction) => writeln!(out, "hint {direction}"),
+                Action::Peek(direction) => writeln!(out, "peek {direction}"),
             }?;
         }
         Ok(())
@@ -240,7 +241,9 @@ const BUTTONS: u64 = Button::ALL.len() as u64;
 
 const PRESS: u64 = 0;
 const RELEASE: u64 = 1;
+/// The kind code of a hint. Its button field holds a direction, plus [`PEEK`] if it is only shown.
 const HINT: u64 = 2;
+const PEEK: usize = Direction::ALL.len();
 /// The kind code of a pointer move in a packed input, whose button field is then 0. With a seat's
 /// number (from 1) in that field, it instead marks the following inputs as that seat's.
 const POINT: u64 = 3;
@@ -279,6 +282,7 @@ impl Inputs {
             Action::Press(button) => (PRESS, button as u64),
             Action::Release(button) => (RELEASE, button as u64),
             Action::Hint(direction) => (HINT, direction as u64),
+            Action::Peek(direction) => (HINT, (PEEK + direction as usize) as u64),
             Action::Point(..) => (POINT, 0),
         };
         let head = ((tick - self.end.tick) * KINDS + kind) * BUTTONS + button;
@@ -313,6 +317,7 @@ impl Inputs {
         let action = match head / BUTTONS % KINDS {
             PRESS => Action::Press(Button::ALL[button]),
             RELEASE => Action::Release(Button::ALL[button]),
+            HINT if button >= PEEK => Action::Peek(Direction::ALL[button - PEEK]),
             HINT => Action::Hint(Direction::ALL[button]),
             _ => Action::Point(coordinate()?, coordinate()?),
         };

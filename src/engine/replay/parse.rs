@@ -182,6 +182,7 @@ impl Parser {
                 add(Action::Point(read_as(x, "a whole x")?, read_as(y, "a whole y")?))
             }
             ("hint", [name]) => add(Action::Hint(direction(name)?)),
+            ("peek", [name]) => add(Action::Peek(direction(name)?)),
             ("snapshot", [label, options @ ..]) => {
                 self.add_snapshot(tick, label.to_lowercase(), options)?
             }
@@ -190,7 +191,8 @@ impl Parser {
             _ => {
                 return Err(format!(
                     "cannot read {:?}; after the tick write `press BUTTON`, `release BUTTON`, \
-                     `tap BUTTON`, `point X Y`, `hint DIRECTION`, `snapshot LABEL`, `mark` or `end`",
+                     `tap BUTTON`, `point X Y`, `hint DIRECTION`, `peek DIRECTION`, \
+                     `snapshot LABEL`, `mark` or `end`",
                     excerpt(&rest.join(" "))
                 ));
             }

@@ -97,6 +97,7 @@ fn a_mode_plays_its_own_revisions_and_names_a_later_one() {
 fn every_action_comes_back_from_its_packed_form() {
     let actions = (Button::ALL.iter().flat_map(|&button| Action::tap(button)))
         .chain(Direction::ALL.map(Action::Hint))
+        .chain(Direction::ALL.map(Action::Peek))
         .chain([Action::Point(i32::MIN, i32::MAX), Action::Point(-1, 700)]);
     let timed: Vec<_> = (0..).map(|step: u64| (step / 2).pow(7)).zip(actions).collect();
     let mut inputs = Inputs::default();

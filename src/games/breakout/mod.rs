@@ -38,6 +38,8 @@ pub(super) static MODE: Mode = Mode::new("breakout", (960, 720), REVISIONS)
     .levels(levels::FORMAT)
     .legend(view::art::LEGEND)
     .goals(GOALS)
+    .campaign("breakout")
+    .worlds(&view::worlds::WORLDS)
     .daily(daily);
 
 const REVISIONS: &[Start] =
@@ -48,7 +50,7 @@ fn start(setup: &mut Setup, healing: Healing) -> Result<Game, SetupError> {
     let difficulty = setup.option(&DIFFICULTY)?;
     let first = first_level(setup, levels.len())?;
     let game = Breakout::new(levels.into(), first, difficulty, healing, setup.seed);
-    Ok(Game::with_bot(game, BreakoutView::default(), |_| bot::Marksman::default()))
+    Ok(Game::with_bot(game, BreakoutView::new(setup.level_targets()), |_| bot::Marksman::default()))
 }
 
 /// The bot's median score on each built-in level, from which the medals' targets are derived.

@@ -132,12 +132,13 @@ const SOLVER_MOVES: [(&str, u64); 12] = [
     ("9x9", 1307),
     ("10x10", 1876),
 ];
-/// The most moves that earn a bronze, silver and gold medal, in percent of the solver's median.
-const ALLOWANCES: [u64; 3] = [400, 250, 150];
+/// The most moves that earn a silver and a gold medal, in percent of the solver's median.
+const ALLOWANCES: [u64; 2] = [250, 150];
 
 const GOALS: Goals = Goals::Boards("size", |size| {
     let (_, moves) = SOLVER_MOVES.into_iter().find(|&(board, _)| board == size)?;
-    Some(Targets(ALLOWANCES.map(|percent| moves * percent / 100)))
+    let [silver, gold] = ALLOWANCES.map(|percent| moves * percent / 100);
+    Some(Targets([Targets::SOLVED, silver, gold]))
 });
 
 /// Sets up the daily challenge for `day`, counted from 1 January 1970. The board's size depends on

@@ -26,6 +26,8 @@ pub(super) struct Fifteen {
     pub(super) board: Board,
     /// The cell under the pointer, if any.
     pub(super) pointed: Option<usize>,
+    /// The move that a hint has shown, until a tile moves.
+    pub(super) advice: Option<Slide>,
     gesture: Gesture,
     /// The slides that can be undone, with the latest on top.
     done: SharedStack<Slide>,
@@ -47,6 +49,7 @@ impl Fifteen {
         Self {
             board,
             pointed: None,
+            advice: None,
             gesture,
             done: SharedStack::default(),
             undone: SharedStack::default(),
@@ -83,6 +86,10 @@ impl Fifteen {
             Action::Hint(direction) => {
                 self.assisted = true;
                 self.play(Slide::single(direction), slides);
+            }
+            Action::Peek(direction) => {
+                self.assisted = true;
+                self.advice = Some(Slide::single(direction));
             }
         }
     }
@@ -146,6 +153,7 @@ impl Fifteen {
             }
         }
         slides.push(slide);
+        self.advice = None;
         true
     }
 }

@@ -38,6 +38,7 @@ pub(super) static MODE: Mode = Mode::new("snake", (960, 720), &[start_full, star
     .with_shared_look()
     .legend(view::art::LEGEND)
     .goals(GOALS)
+    .campaign(arena::NAME)
     .daily(daily);
 
 pub(super) static CONSOLE: Mode = Mode::new("snake-console", (960, 624), &[start_console])
@@ -71,12 +72,12 @@ fn start(parameters: Parameters, seed: u64, view: impl View<Snake>) -> Game {
     Game::with_bot(Snake::new(parameters, Chance::new(seed)), view, bot::Autopilot::new)
 }
 
-/// The scores that earn medals on each size of board: the autopilot's median scores when its snake
-/// has filled 10%, 25% and 50% of the board.
+/// The scores that earn medals on each size of board. Bronze is within reach of a first game.
+/// Silver and gold are the autopilot's median scores when its snake has filled 25% and 50% of it.
 const GOALS: Goals = Goals::Boards("size", |size| match size {
-    "12x12" => Some(Targets([20, 60, 132])),
-    "20x20" => Some(Targets([68, 176, 352])),
-    "30x30" => Some(Targets([152, 388, 758])),
+    "12x12" => Some(Targets([10, 60, 132])),
+    "20x20" => Some(Targets([10, 176, 352])),
+    "30x30" => Some(Targets([10, 388, 758])),
     _ => None,
 });
 

@@ -83,7 +83,7 @@ impl Scores {
             if !self.json {
                 writeln!(out, "{}", printable(table_heading(table)))?;
             }
-            for (rank, record) in (1..).zip(&table.best) {
+            for (rank, record) in (1..).zip(table.leading()) {
                 let replay = store::replay_path(&folder, record).display().to_string();
                 let line = if self.json {
                     record_json(table, rank, record, &replay)

@@ -69,7 +69,9 @@ impl Exchange {
             Request::HandOver(file) => {
                 self.spawn(move || {
                     let folder = file.parent()?;
-                    open::that(folder).is_err().then_some(Err(tr("cannot-show-folder")))
+                    let error = open::that(folder).err()?;
+                    text::report(format!("cannot show {}: {error}", folder.display()));
+                    Some(Err(tr("cannot-show-folder")))
                 });
             }
             // macOS shows a dialog only from the main thread.

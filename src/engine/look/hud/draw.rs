@@ -16,6 +16,8 @@ const CAPTION_HEIGHT: f32 = 20.0;
 const GAUGE_HEIGHT: f32 = 6.0;
 const TIMER_HEIGHT: f32 = 30.0;
 const ICON: f32 = 20.0;
+/// The least height of a picture's card in a column, with the gap below it.
+const MIN_PICTURE_HEIGHT: f32 = 21.0 * UNIT;
 
 /// The height of a card when the panels are in a strip above or below the field.
 const BAR_HEIGHT: f32 = 6.0 * UNIT;
@@ -34,7 +36,7 @@ pub(super) fn columns(scene: &mut Scene, unit: f32, columns: &[(Rect, Group)]) {
     let mut scale = f32::INFINITY;
     for (column, group) in columns {
         let by_width = (column.width / COLUMN_WIDTH).max(unit);
-        let by_height = column.height / (group.cards_height(2) + 2.0 * PADDING);
+        let by_height = column.height / (group.min_height() + 2.0 * PADDING);
         scale = scale.min(by_width).min(by_height);
     }
     for (column, group) in columns {
@@ -67,21 +69,34 @@ pub(super) fn header(scene: &mut Scene, unit: f32, mut room: Rect, panels: Vec<P
     });
 }
 
-/// Draws the strip below the field: the group's cards at the top of `room`, its list of keys at the
-/// foot, and its picture between.
+/// Takes the group's picture, and draws it as high as the strip below the field allows: at the left
+/// of `room`, or in its middle if there are no keys to list. Returns the width that it takes.
+pub(super) fn footer_picture(scene: &mut Scene, unit: f32, room: Rect, group: &mut Group) -> f32 {
+    let Some(picture) = group.picture.take() else { return 0.0 };
+    let side = room.height.min(0.42 * room.width);
+    let is_alone = group.keys.is_empty() && room.height >= 12.0 * UNIT * unit;
+    let square = if is_alone {
+        room.centered(side, side)
+    } else {
+        Rect { width: side, height: side, ..room }
+    };
+    zoomed(scene, square, unit, |scene, square| {
+        look::panel(scene, square.inset(GAP / 2.0, GAP / 2.0));
+        (picture.paint)(scene, square.inset(UNIT, UNIT));
+    });
+    side
+}
+
+/// Draws the strip below the field: the group's cards at the top of `room`, and its list of keys at
+/// the foot.
 pub(super) fn footer(scene: &mut Scene, unit: f32, room: Rect, mut group: Group) {
     let (scale, strip) = group.fit_strip(scene, unit, room);
     zoomed(scene, room, scale, |scene, room| {
         let spare = room.height - strip.cards_height - strip.keys_height;
         let margin = (spare / 2.0).clamp(0.0, PADDING);
         let heights = [Fixed(strip.cards_height), Fill, Fixed(strip.keys_height), Fixed(margin)];
-        let [cards, between, foot, _] = room.rows(heights, 0.0);
+        let [cards, _, foot, _] = room.rows(heights, 0.0);
         strip.draw_cards(scene, cards, &group.panels);
-        if let Some(picture) = &group.picture {
-            let height = between.height - UNIT;
-            let width = height.min(24.0 * UNIT) - 2.0 * UNIT;
-            picture.draw(scene, between.centered(width, height));
-        }
         for (index, row) in group.keys.chunks(strip.keys_per_row).enumerate() {
             keys::draw_row(scene, foot.row(index as f32 * KeyHelp::HEIGHT, KeyHelp::HEIGHT), row);
         }
@@ -94,11 +109,16 @@ impl Group {
         self.panels.iter().map(|panel| panel.height(timers_per_row) + UNIT).sum()
     }
 
+    /// The height that the cards and the picture need in a column.
+    fn min_height(&self) -> f32 {
+        self.cards_height(2) + if self.picture.is_some() { MIN_PICTURE_HEIGHT } else { 0.0 }
+    }
+
     /// Draws the cards, the picture and the keys. Where room is short, the timers first go two to a
     /// row, and then the keys are left out.
     fn draw_column(&self, scene: &mut Scene, mut room: Rect) {
         let keys_height: f32 = self.keys.iter().map(KeyLine::height).sum();
-        if self.cards_height(2) + keys_height <= room.height {
+        if self.min_height() + keys_height <= room.height {
             room.height -= keys_height;
             let mut foot = room.row(room.height, keys_height).inset(GAP, 0.0);
             for line in &self.keys {
@@ -421,13 +441,10 @@ impl Timer {
 }
 
 impl Picture {
-    /// Draws the picture on a card at the top of `room`, unless it would be too small to make out.
+    /// Draws the picture on a card at the top of `room`.
     fn draw(&self, scene: &mut Scene, room: Rect) {
         let caption_height = 3.0 * UNIT;
         let side = room.width.min(room.height - caption_height) - 2.0 * PADDING;
-        if side < 9.0 * UNIT {
-            return;
-        }
         let card = room.row(0.0, side + 2.0 * PADDING + caption_height);
         look::panel(scene, card);
         let mut inner = card.inset(PADDING, PADDING);

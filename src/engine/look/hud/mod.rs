@@ -8,6 +8,7 @@ use super::{BODY, KeyHelp, LARGE, Playfield, SMALL, ThemeColor, palette};
 use crate::base::language::{Label, Language, Message, tr};
 use crate::engine::controls::{Controller, Keymap};
 use crate::engine::seats::Seat;
+use crate::engine::series::Series;
 use crate::graphics::layout::Axis;
 use crate::graphics::scene::{Art, Scene, TextStyle};
 use crate::raster::Rect;
@@ -83,7 +84,10 @@ impl Hud {
         for line in &mut trailing.keys {
             line.has_plate = playfield.custom_backdrop(scene).is_some();
         }
-        let Arrangement { unit, axis, first, second, .. } = playfield.arrange(area);
+        let arrangement = playfield.arrange(area);
+        let Arrangement { unit, axis, mut first, mut second, .. } = arrangement;
+        let (toolbar, _) = playfield.toolbar(area);
+        second.as_mut().unwrap_or(&mut first).height -= toolbar.height;
         if second.is_none() {
             leading.panels.append(&mut trailing.panels);
         }
@@ -97,7 +101,11 @@ impl Hud {
             }
             (Axis::Vertical, _) => {
                 draw::header(scene, unit, first, leading.panels);
-                if let Some(below) = second {
+                if let Some(mut below) = second {
+                    let reach = if arrangement.has_low_footer() { toolbar.height } else { 0.0 };
+                    let room = below.row(0.0, below.height + reach);
+                    let taken = draw::footer_picture(scene, unit, room, &mut trailing);
+                    below = below.column(taken, below.width - taken);
                     draw::footer(scene, unit, below, trailing);
                 }
             }
@@ -177,6 +185,13 @@ impl Panel {
         let stat = self.add(&name, &score, LARGE);
         stat.seat = Some(seat);
         stat
+    }
+
+    /// Adds the matches that a seat has won, once a series is under way.
+    pub(crate) fn series_wins(&mut self, series: Series, seat: Seat) {
+        if series.decided() > 0 {
+            self.fact(tr("series-wins"), series.wins(seat)).colored(palette::YELLOW).minor();
+        }
     }
 
     /// Adds the row of an effect that runs out, such as a power-up.

@@ -4,7 +4,7 @@
 use super::{Duel, field_to_frame};
 use crate::base::chance::Chance;
 use crate::engine::input::Button;
-use crate::engine::seats::{BotSeat, Strength};
+use crate::engine::seats::{BotSeat, Seat, Strength};
 use crate::engine::{Actions, Bot};
 use crate::games::breakout::bot::{Arrival, best_tilt, detour_for_drop, next_ball, stance};
 use crate::games::breakout::field::{Ball, End, MIDDLE, PADDLE_TOP, RADIUS, X, Y, px};
@@ -46,6 +46,8 @@ struct Interception {
 }
 
 pub(super) struct DuelBot {
+    seat: Seat,
+    /// The end that the bot defends, which it learns from the game at each turn.
     end: End,
     strength: Strength,
     skill: Skill,
@@ -57,6 +59,7 @@ pub(super) struct DuelBot {
 
 impl Bot<Duel> for DuelBot {
     fn play(&mut self, game: &Duel, actions: &mut Actions) {
+        self.end = game.end(self.seat);
         if game.now.is_multiple_of(self.skill.reaction) {
             self.goal = self.choose_goal(game);
             if game.holding[self.end as usize] > MIN_SERVE_TICKS && self.chance.below(3) == 0 {
@@ -76,10 +79,17 @@ impl Bot<Duel> for DuelBot {
 
 impl DuelBot {
     pub(super) fn new(BotSeat { seat, strength, seed }: BotSeat) -> Self {
-        let end = End::BOTH[seat.index()];
         let mut chance = Chance::new(seed);
         let goal = MIDDLE + chance.roll(-px(120), px(120));
-        Self { end, strength, skill: Skill::of(strength), chance, goal, interception: None }
+        Self {
+            seat,
+            end: End::Bottom,
+            strength,
+            skill: Skill::of(strength),
+            chance,
+            goal,
+            interception: None,
+        }
     }
 
     /// Decides the x to which the paddle's centre should move, in 256ths of a pixel.

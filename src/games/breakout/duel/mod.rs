@@ -25,6 +25,7 @@ use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input, SeatInput};
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::{Placing, Seat, Seating};
+use crate::engine::series::{Series, WINS};
 use crate::engine::{
     Game, LevelTitle, Mode, OptionSpec, Rules, Setup, SetupError, Standing, Status, Trace,
 };
@@ -35,10 +36,11 @@ pub(super) const NAME: &str = "breakout-duel";
 
 static SEATS: OptionSpec = Seating::option("two of human, easy, normal and hard, as in human,hard");
 
-pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
+// Rules 2 added the option `wins`, whose default is the game of rules 1.
+pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start, start])
     .title("duel-title")
     .about("duel-about")
-    .options(&[&SEATS, &DIFFICULTY, &LEVEL])
+    .options(&[&SEATS, &DIFFICULTY, &LEVEL, &WINS])
     .keys(&[
         KeyHelp::PADDLE,
         KeyHelp::new(&[Button::Up, Button::Down], "breakout-serve"),
@@ -58,8 +60,11 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup)?;
     let index = first_level(setup, levels.len())?;
-    let game = Duel::new(&levels[index], index, setup.option(&DIFFICULTY)?, setup.seed);
-    Ok(Game::with_seated_bots(game, DuelView::new(setup.players()), bot::DuelBot::new))
+    let series = Series::of(setup)?;
+    let mut game = Duel::new(&levels[index], index, setup.option(&DIFFICULTY)?, setup.seed);
+    game.seats.rotate_left(series.decided() % 2);
+    let view = DuelView::new(&game, setup.players(), series);
+    Ok(Game::with_seated_bots(game, view, bot::DuelBot::new))
 }
 
 pub(super) const GOAL_POINTS: u64 = 5000;
@@ -85,11 +90,6 @@ const MIN_BALLS: usize = 2;
 /// four direction keys.
 const SERVE_BUTTONS: [Button; 4] = [Button::Action, Button::Click, Button::Up, Button::Down];
 
-/// The seat (the player's position in the game) that defends `end`. The first is at the bottom.
-pub(super) fn seat(end: End) -> Seat {
-    Seat::at(end as usize)
-}
-
 /// Converts a pointer's x from the frame's pixels to the field's x, in 256ths of a pixel. This
 /// undoes [`FRAME_SCALE`], in integers.
 fn frame_to_field(x: i32) -> i32 {
@@ -104,8 +104,8 @@ pub(super) fn field_to_frame(place: Vector) -> [f32; 2] {
     })
 }
 
-/// The state of a duel. Each array of two is indexed by [`End`]: the bottom (first) player, then
-/// the top one.
+/// The state of a duel. Each array of two is indexed by [`End`]: the bottom player, then the
+/// top one.
 #[derive(Clone, Debug)]
 pub(super) struct Duel {
     /// The arena's index in its set of levels.
@@ -113,6 +113,8 @@ pub(super) struct Duel {
     /// The arena's title, which may be empty.
     pub(super) title: LevelTitle<Arc<str>>,
     pub(super) board: Board,
+    /// The seat that defends each end. In the first match of a series, the first is at the bottom.
+    pub(super) seats: [Seat; 2],
     pub(super) sides: [Side; 2],
     /// The number of goals that each side has scored.
     pub(super) goals: [u32; 2],
@@ -141,6 +143,7 @@ impl Duel {
             board: Board::new(&arena, Walls::Sides, Healing::ToThreeHits, 0),
             title: LevelTitle::new(named(&arena.title).unwrap_or_default().into(), &arena.author),
             sides: End::BOTH.map(|end| Side::new(Paddle::new(end, tuning.paddle_width))),
+            seats: [0, 1].map(Seat::at),
             goals: [0; 2],
             balls: Vec::new(),
             now: 0,
@@ -154,6 +157,20 @@ impl Duel {
             game.give_ball(end);
         }
         game
+    }
+
+    pub(super) fn seat(&self, end: End) -> Seat {
+        self.seats[end as usize]
+    }
+
+    /// The end that a seat defends.
+    pub(super) fn end(&self, seat: Seat) -> End {
+        if self.seat(End::Bottom) == seat { End::Bottom } else { End::Top }
+    }
+
+    /// The end of the first seat, and that of the second.
+    fn ends_by_seat(&self) -> [End; 2] {
+        [0, 1].map(|index| self.end(Seat::at(index)))
     }
 
     pub(super) fn side(&self, end: End) -> &Side {
@@ -181,8 +198,10 @@ impl Duel {
 
     /// The seat that has won, or `None` before the end and after a draw.
     pub(super) fn winner(&self) -> Option<Seat> {
-        let placings = Placing::all(self.sides.iter().map(|side| side.score));
-        if self.is_over() { Placing::leader(placings) } else { None }
+        if !self.is_over() {
+            return None;
+        }
+        Placing::leader(Placing::all(self.seat_scores().into_iter()))
     }
 
     fn striker(&mut self, end: End) -> Striker<'_> {
@@ -272,7 +291,7 @@ impl Rules for Duel {
         self.now += 1;
         self.rally = (self.rally + 1).min(SPEED_UP_TICKS);
         for end in End::BOTH {
-            self.steer(end, input.of(seat(end)));
+            self.steer(end, input.of(self.seat(end)));
         }
         for index in 0..self.balls.len() {
             if !self.balls[index].is_held {
@@ -302,22 +321,22 @@ impl Rules for Duel {
             _ if self.is_over() => Status::Lost,
             _ => Status::Playing,
         };
-        Standing::new(status, self.sides[0].score).with_level(self.level + 1)
+        Standing::new(status, self.side(self.end(Seat::FIRST)).score).with_level(self.level + 1)
     }
 
     fn seat_scores(&self) -> Vec<u64> {
-        self.sides.iter().map(|side| side.score).collect()
+        self.ends_by_seat().map(|end| self.side(end).score).into()
     }
 
     fn trace(&self) -> Trace {
         let mut balls = Vec::new();
         for ball in &self.balls {
             let [x, y] = field_to_frame(ball.center);
-            let owner = seat(ball.owner).number();
+            let owner = self.seat(ball.owner).number();
             balls.push(json!({ "x": x, "y": y, "held": ball.is_held, "seat": owner }));
         }
         let mut paddles = Vec::new();
-        for Side { paddle, .. } in &self.sides {
+        for Side { paddle, .. } in self.ends_by_seat().map(|end| self.side(end)) {
             let [x, _] = field_to_frame([paddle.x, 0]);
             let width = FRAME_SCALE * paddle.width as f32 / px(1) as f32;
             paddles.push(json!({ "x": x, "width": width }));
@@ -326,7 +345,7 @@ impl Rules for Duel {
             "balls": balls,
             "paddles": paddles,
             "scores": self.seat_scores(),
-            "goals": self.goals,
+            "goals": self.ends_by_seat().map(|end| self.goals[end as usize]),
             "bricks_left": self.board.breakable(),
             "level": self.level + 1,
             "winner": self.winner().map(Seat::number),

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::bot::DuelBot;
-use super::{Duel, GOAL_POINTS, READY_TICKS, TIME_LIMIT, seat};
+use super::{Duel, GOAL_POINTS, READY_TICKS, TIME_LIMIT};
 use crate::engine::input::{Action, Button, Input};
 use crate::engine::seats::{BotSeat, Seat, Strength};
 use crate::engine::{Rules, Status};
@@ -101,7 +101,7 @@ fn a_brick_s_points_and_its_bonus_go_to_the_player_who_broke_it() {
 fn a_missed_ball_is_a_goal_for_the_other_and_the_loser_serves() {
     for end in End::BOTH {
         let mut table = Table::with_shot(&level("", ""), end);
-        table.tick(vec![(seat(end.other()), Action::Point(0, 0))]);
+        table.tick(vec![(Seat::at(end.other() as usize), Action::Point(0, 0))]);
         assert_eq!(table.until(|event| matches!(event, Event::Scored(..))), end);
         assert_eq!([end, end.other()].map(|end| table.game.side(end).score), [GOAL_POINTS, 0]);
         assert!(
@@ -116,7 +116,7 @@ fn a_floor_and_a_gun_work_at_either_end() {
         let mut table = Table::with_shot(&level("////////d", ""), end.other());
         table.game.sides[end as usize].timers.add(Bonus::Floor, 1000);
         table.game.sides[end as usize].timers.add(Bonus::Gun, 500);
-        table.tick(vec![(seat(end), Action::Point(0, 0))]);
+        table.tick(vec![(Seat::at(end as usize), Action::Point(0, 0))]);
         assert_eq!(table.until(|event| matches!(event, Event::Broken { .. })), end);
         assert_eq!(table.until(|event| matches!(event, Event::Bounced(_))), end);
         assert_eq!(table.game.balls[0].bound_for(), end.other());

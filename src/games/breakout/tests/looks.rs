@@ -24,7 +24,7 @@ impl Screen {
         for &bonus in bonuses {
             table.catch(bonus);
         }
-        Self { table, view: BreakoutView::default() }
+        Self { table, view: BreakoutView::new(Vec::new()) }
     }
 
     fn wait(&mut self, ticks: u32) {

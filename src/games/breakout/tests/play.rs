@@ -119,7 +119,7 @@ fn the_bot_plays_every_level_in_a_folder_for_a_minute() {
             let mut left = 6000;
             while left > 0 {
                 let mut table = Table::of(vec![level.clone()], Difficulty::Hard, left.into());
-                let mut view = BreakoutView::default();
+                let mut view = BreakoutView::new(Vec::new());
                 left -=
                     autoplay(&mut table, left, |table| view.animate(&table.game, &table.events));
                 scene.begin(Rect::new(0.0, 0.0, 960.0, 720.0), &Language::default());

@@ -9,11 +9,12 @@ use super::{BreakoutView, art, describe_combo, describe_timers, draw_band, draw_
 use crate::base::chance::Chance;
 use crate::base::language::tr;
 use crate::engine::look::{BODY, Clock, Hud, KeyHelp, Panel, Playfield, UNIT, palette, seats};
-use crate::engine::seats::Player;
+use crate::engine::seats::{Player, Seat};
+use crate::engine::series::Series;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, View};
 use crate::games::breakout::duel::{
-    Duel, FRAME_SCALE, GOAL_POINTS, NAME, READY_TICKS, WINNING_POINTS, field_to_frame, seat,
+    Duel, FRAME_SCALE, GOAL_POINTS, NAME, READY_TICKS, WINNING_POINTS, field_to_frame,
 };
 use crate::games::breakout::field::{BOTTOM, End, HALFWAY, X};
 use crate::games::breakout::side::Event;
@@ -34,7 +35,7 @@ const HURRY_TICKS: u64 = 2000;
 static PADDLE: Art = art::PADDLE.lent_to(NAME, (84, 12));
 static BALL: Art = art::BALL.lent_to(NAME, (12, 12));
 static BACKGROUND: Art = Art::background(NAME, (525, 681), |scene, rect| {
-    on_field(scene, rect, |scene| draw_sky(scene, 0))
+    on_field(scene, rect, |scene| draw_sky(scene, 0, [0, 1].map(Seat::at)))
 })
 .borrowing(&art::BACKGROUND);
 
@@ -46,48 +47,55 @@ pub(crate) fn all_art() -> Vec<&'static Art> {
 #[derive(Clone)]
 pub(crate) struct DuelView {
     players: Arc<[Player]>,
+    series: Series,
     /// The state of each player's visual effects: the bottom player's, then the top player's.
     animations: [SideAnimation; 2],
 }
 
 impl DuelView {
-    pub(crate) fn new(players: Vec<Player>) -> Self {
-        let sprites = |end| SideSprites { paddle: &PADDLE, ball: &BALL, seat: Some(seat(end)) };
-        Self { players: players.into(), animations: End::BOTH.map(sprites).map(SideAnimation::new) }
+    pub(crate) fn new(game: &Duel, players: Vec<Player>, series: Series) -> Self {
+        let sprites = |seat| SideSprites { paddle: &PADDLE, ball: &BALL, seat: Some(seat) };
+        Self {
+            players: players.into(),
+            series,
+            animations: game.seats.map(sprites).map(SideAnimation::new),
+        }
     }
 
     fn draw_field(&self, scene: &mut Scene, game: &Duel, context: &Context) {
         let Duel { board, balls, sides, .. } = game;
-        scene.sprite_or(&BACKGROUND, FIELD, |scene| draw_sky(scene, game.level));
+        scene.sprite_or(&BACKGROUND, FIELD, |scene| draw_sky(scene, game.level, game.seats));
         scenery::draw_bricks(scene, board, balls, &self.animations, context);
         draw_sides(scene, board, balls, sides, &self.animations, context);
     }
 
     /// Draws a player's name in front of their paddle.
-    fn draw_name_tag(&self, scene: &mut Scene, end: End) {
+    fn draw_name_tag(&self, scene: &mut Scene, end: End, seat: Seat) {
         let center = SHOWN_FIELD.center() + Point::new(0.0, 250.0 * end.sign() as f32);
         let tag = Rect::around(center, 176.0, 30.0);
         let style = BODY.bold().centered().colored(palette::ON_ACCENT);
-        scene.rounded(tag, UNIT, seats::color(seat(end)));
-        scene.text(self.players[end as usize].name(seat(end)), tag.inset(UNIT, 0.0), style);
+        scene.rounded(tag, UNIT, seats::color(seat));
+        scene.text(self.players[seat.index()].name(seat), tag.inset(UNIT, 0.0), style);
     }
 
     fn describe_player(&self, panel: &mut Panel, game: &Duel, end: End) {
         let side = game.side(end);
-        let name = self.players[end as usize].name(seat(end));
+        let seat = game.seat(end);
+        let name = self.players[seat.index()].name(seat);
         let progress = side.score as f32 / WINNING_POINTS as f32;
-        panel.player(seat(end), name, side.score).with_gauge(progress, seats::color(seat(end)));
+        panel.player(seat, name, side.score).with_gauge(progress, seats::color(seat));
+        panel.series_wins(self.series, seat);
         panel.fact(tr("duel-goals"), game.goals[end as usize]);
         describe_combo(panel, side.combo);
         describe_timers(panel, &side.timers);
     }
 
     /// Lists each player's own keys in `hud`, if neither player is a bot.
-    fn list_controllers(&self, context: &Context, hud: &mut Hud) {
-        let [bottom, top] = End::BOTH.map(|end| self.players[end as usize].person());
+    fn list_controllers(&self, game: &Duel, context: &Context, hud: &mut Hud) {
+        let [bottom, top] = game.seats.map(|seat| self.players[seat.index()].person());
         let (Some(bottom), Some(top), Some(keymap)) = (bottom, top, context.keymap) else { return };
         let controllers =
-            [(seat(End::Top), top.controller), (seat(End::Bottom), bottom.controller)];
+            [(game.seat(End::Top), top.controller), (game.seat(End::Bottom), bottom.controller)];
         let shared_keys = [KeyHelp::LEGEND, KeyHelp::PAUSE, KeyHelp::RESTART];
         hud.list_controllers(controllers, tr("duel-how-to-serve"), &shared_keys, keymap);
     }
@@ -108,7 +116,8 @@ impl View<Duel> for DuelView {
     }
 
     fn seat_avatar(&self, game: &Duel, seat: usize) -> Option<Avatar> {
-        Some(Avatar::Paddle { middle: field_to_frame([game.sides[seat].paddle.x, 0])[X] })
+        let paddle = game.side(game.end(Seat::at(seat))).paddle;
+        Some(Avatar::Paddle { middle: field_to_frame([paddle.x, 0])[X] })
     }
 
     fn playfield(&self, _: &Duel) -> Option<Playfield> {
@@ -117,12 +126,12 @@ impl View<Duel> for DuelView {
 
     fn draw(&self, game: &Duel, context: &Context, scene: &mut Scene) {
         on_field(scene, SHOWN_FIELD, |scene| self.draw_field(scene, game, context));
-        draw_walls(scene);
+        draw_walls(scene, game);
         if game.is_over() {
             seats::verdict_plate(scene, SHOWN_FIELD.center(), &self.players, game.winner());
         } else if game.now < READY_TICKS {
             for end in End::BOTH {
-                self.draw_name_tag(scene, end);
+                self.draw_name_tag(scene, end, game.seat(end));
             }
             let time_left = 1.0 - game.now as f32 / READY_TICKS as f32;
             seats::ready_plate(scene, SHOWN_FIELD.center(), game.title.clone(), time_left, &[]);
@@ -133,7 +142,7 @@ impl View<Duel> for DuelView {
         self.describe_player(hud.leading_panel(), game, End::Top);
         describe_round(hud.leading_panel(), game);
         self.describe_player(hud.trailing_panel(), game, End::Bottom);
-        self.list_controllers(context, hud);
+        self.list_controllers(game, context, hud);
     }
 }
 
@@ -159,8 +168,8 @@ fn on_field(scene: &mut Scene, area: Rect, draw: impl FnOnce(&mut Scene)) {
 }
 
 /// Draws the two side walls, which shade from one player's colour to the other's.
-fn draw_walls(scene: &mut Scene) {
-    let [bottom, top] = End::BOTH.map(|end| seats::color(seat(end)));
+fn draw_walls(scene: &mut Scene, game: &Duel) {
+    let [bottom, top] = game.seats.map(seats::color);
     // The field is put on a whole pixel, so the walls reach a little over it.
     let outside = SHOWN_FIELD.inset(0.5 - WALL, 0.0);
     let [left, _, right] = outside.columns([Fixed(WALL), Fill, Fixed(WALL)], 0.0);
@@ -170,12 +179,12 @@ fn draw_walls(scene: &mut Scene) {
 }
 
 /// Draws a night sky that glows at each end in its player's colour, and the halfway line.
-fn draw_sky(scene: &mut Scene, level: usize) {
+fn draw_sky(scene: &mut Scene, level: usize, defenders: [Seat; 2]) {
     let [_, half] = FIELD.rows([Fill, Fill], 0.0);
     let [inner, outer] = half.rows([Fixed(250.0), Fill], 0.0);
-    for end in End::BOTH {
-        let faint = scene.mix(palette::FIELD, seats::color(seat(end)), 0.04).into();
-        let strong = scene.mix(palette::FIELD, seats::color(seat(end)), 0.3).into();
+    for (end, seat) in End::BOTH.into_iter().zip(defenders) {
+        let faint = scene.mix(palette::FIELD, seats::color(seat), 0.04).into();
+        let strong = scene.mix(palette::FIELD, seats::color(seat), 0.3).into();
         draw_band(scene, end, inner, [palette::FIELD, faint]);
         draw_band(scene, end, outer, [faint, strong]);
     }

@@ -5,8 +5,10 @@ pub(super) mod duel;
 mod motion;
 mod players;
 mod scenery;
+pub(super) mod worlds;
 
 use std::slice;
+use std::sync::Arc;
 
 use motion::SideAnimation;
 use players::SideSprites;
@@ -22,9 +24,11 @@ use super::side::{COMBO_TICKS, Combo, DROP_HALF, Event, Side};
 use crate::base::language::tr;
 use crate::engine::controls::{Control, Key};
 use crate::engine::input::Button;
+use crate::engine::look::medals::Tally;
 use crate::engine::look::{
     BODY, Hud, KeyHelp, LARGE, Panel, Playfield, SMALL, ThemeColor, Timer, palette,
 };
+use crate::engine::medals::Targets;
 use crate::engine::sound::Sound;
 use crate::engine::{Avatar, Context, LevelTitle, View};
 use crate::graphics::layout::Length::Fixed;
@@ -54,12 +58,28 @@ const COMBO_COLORS: [ThemeColor; 5] =
 #[derive(Clone)]
 pub(super) struct BreakoutView {
     animation: SideAnimation,
+    /// The medal targets of each level, in the campaign.
+    targets: Arc<[Targets]>,
+    /// The score with which the level in play began.
+    score_before: u64,
 }
 
-impl Default for BreakoutView {
-    fn default() -> Self {
+impl BreakoutView {
+    pub(super) fn new(targets: Vec<Targets>) -> Self {
         let sprites = SideSprites { paddle: &art::PADDLE, ball: &art::BALL, seat: None };
-        Self { animation: SideAnimation::new(sprites) }
+        Self { animation: SideAnimation::new(sprites), targets: targets.into(), score_before: 0 }
+    }
+
+    /// Draws the points and the medal of a level that was cleared `ticks` ago.
+    fn draw_tally(&self, scene: &mut Scene, game: &Breakout, ticks: u32, context: &Context) {
+        let points = game.side.score - self.score_before;
+        let tally = Tally { points, targets: self.targets.get(game.level).copied(), age: ticks };
+        let heights = [Fixed(56.0), Fixed(28.0), Fixed(tally.height())];
+        let [heading, reward, rest] = FIELD.inset(24.0, 190.0).rows(heights, 4.0);
+        scene.text(tr("breakout-cleared"), heading, LARGE.sized(44.0).centered());
+        let bonus = game.clearing_points();
+        scene.text(tr("breakout-lives-bonus").with("points", &bonus), reward, BODY.centered());
+        tally.draw(scene, rest, context.reduced_motion);
     }
 }
 
@@ -68,6 +88,9 @@ impl View<Breakout> for BreakoutView {
         self.animation.advance(&game.side, &game.balls, events.iter().copied());
         if let Phase::Cleared(ticks) = game.phase {
             self.animation.celebrate(ticks);
+        }
+        if events.contains(&Event::Entered) {
+            self.score_before = game.side.score;
         }
     }
 
@@ -83,12 +106,12 @@ impl View<Breakout> for BreakoutView {
             Event::Caught(..) => Sound::Bonus,
             Event::Missed => Sound::Miss,
             Event::Cleared => Sound::LevelCleared,
-            Event::Won => Sound::Won,
-            Event::Lost => Sound::Lost,
             Event::Scored(..)
             | Event::Fell(_)
             | Event::Grew(_)
             | Event::Healed(_)
+            | Event::Won
+            | Event::Lost
             | Event::Entered => return None,
         })
     }
@@ -98,7 +121,7 @@ impl View<Breakout> for BreakoutView {
     }
 
     fn playfield(&self, game: &Breakout) -> Option<Playfield> {
-        let glow = scenery::level_colors(game.level).horizon;
+        let glow = worlds::of_level(game.level).color;
         Some(Playfield::new(FIELD.inset(-16.0, -16.0)).with_glow(glow))
     }
 
@@ -110,7 +133,7 @@ impl View<Breakout> for BreakoutView {
             scenery::draw_bricks(scene, board, balls, animations, context);
             match game.phase {
                 Phase::Serving => draw_serving_banner(scene, game, context),
-                Phase::Cleared(_) => draw_cleared_banner(scene, game),
+                Phase::Cleared(ticks) => self.draw_tally(scene, game, ticks, context),
                 Phase::Rally | Phase::Over(_) => {}
             }
             draw_sides(scene, board, balls, slice::from_ref(side), animations, context);
@@ -185,15 +208,6 @@ fn draw_serving_banner(scene: &mut Scene, game: &Breakout, context: &Context) {
         Some(key) => scene.text(tr("breakout-how-to-serve").with("key", &key), hint, style),
         None => {}
     }
-}
-
-fn draw_cleared_banner(scene: &mut Scene, game: &Breakout) {
-    let banner = FIELD.inset(24.0, 0.0).row(280.0, 88.0);
-    let [heading, reward] = banner.rows([Fixed(56.0), Fixed(28.0)], 4.0);
-    let points = game.clearing_points();
-    let style = BODY.bold().centered().colored(palette::YELLOW);
-    scene.text(tr("breakout-cleared"), heading, LARGE.sized(44.0).centered());
-    scene.text(tr("breakout-lives-bonus").with("points", &points), reward, style);
 }
 
 /// Draws the effects, falling bonuses, paddles and balls, which go on top of the bricks.

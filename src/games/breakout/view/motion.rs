@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::players::SideSprites;
-use super::{FIELD, art, at_end, cell_rect, draw_band, pixels, point};
+use super::{COMBO_COLORS, FIELD, art, at_end, cell_rect, draw_band, pixels, point};
 use crate::base::chance::Chance;
 use crate::engine::look::palette::{BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, YELLOW};
 use crate::engine::look::{BODY, Effects, ThemeColor, seats};
 use crate::games::breakout::bonuses::Bonus;
-use crate::games::breakout::field::{Ball, Cell, End, PADDLE_TOP, RADIUS, Vector};
+use crate::games::breakout::field::{Ball, Cell, End, PADDLE_TOP, RADIUS, Vector, X};
 use crate::games::breakout::levels::CELLS;
 use crate::games::breakout::rules::INTERLUDE_TICKS;
 use crate::games::breakout::side::{Event, Side};
@@ -68,6 +68,8 @@ pub(super) struct SideAnimation {
     tally: u64,
     tallied: Moment,
     last_broken: Point,
+    /// The combo's score multiplier in the last tick.
+    multiple: u32,
     /// How far the Darkness bonus has dimmed the field, from 0 (not at all) to [`DUSK_TICKS`].
     dusk: u32,
     paddle_x: i32,
@@ -93,6 +95,7 @@ impl SideAnimation {
             tally: 0,
             tallied: None,
             last_broken: Point::default(),
+            multiple: 1,
             dusk: 0,
             paddle_x: 0,
             paddle_seen: Some(0),
@@ -126,6 +129,11 @@ impl SideAnimation {
         for event in events {
             self.react(event, side);
         }
+        let multiple = side.combo.multiple();
+        if multiple > self.multiple {
+            self.announce_combo(multiple);
+        }
+        self.multiple = multiple;
         if self.tally > 0 && self.fading(self.tallied, TALLY_TICKS) == 0.0 {
             let x = self.last_broken.x.clamp(FIELD.x + 40.0, FIELD.right() - 40.0);
             let origin = Point::new(x, self.last_broken.y.max(FIELD.y + 40.0));
@@ -133,6 +141,14 @@ impl SideAnimation {
             self.tally = 0;
             self.tallied = Some(self.now);
         }
+    }
+
+    /// Shows a combo's new multiplier under the brick that has earned it.
+    fn announce_combo(&mut self, multiple: u32) {
+        let color = COMBO_COLORS[multiple as usize - 1];
+        let x = self.last_broken.x.clamp(FIELD.x + 48.0, FIELD.right() - 48.0);
+        self.effects.wave(self.last_broken, 40.0 * multiple as f32, color);
+        self.effects.multiple(Point::new(x, self.last_broken.y + 48.0), multiple, color);
     }
 
     fn react(&mut self, event: Event, side: &Side) {
@@ -143,7 +159,13 @@ impl SideAnimation {
             Event::Bounced(at) => self.effects.wave(point(at), 18.0, TEXT.faded(0.4)),
             Event::Returned(at) => {
                 self.returned = now;
-                self.effects.burst(spot(at), CYAN, 4);
+                let is_near_miss = (at[X] - side.paddle.x).abs() > side.paddle.width * 9 / 20;
+                if is_near_miss {
+                    self.effects.wave(point(at), 56.0, YELLOW);
+                    self.effects.burst(spot(at), YELLOW, 18);
+                } else {
+                    self.effects.burst(spot(at), CYAN, 4);
+                }
             }
             Event::Recalled(at) => self.effects.wave(point(at), 48.0, CYAN),
             Event::Fell(at) => self.effects.burst(spot(at).shifted(0.0, -20.0 * outwards), RED, 14),

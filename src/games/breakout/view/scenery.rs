@@ -1,10 +1,9 @@
 //! Draws the night sky, which differs from level to level, the field's walls, and the bricks.
 
-use super::{FIELD, SideAnimation, art, cell_rect, point};
+use super::{FIELD, SideAnimation, art, cell_rect, point, worlds};
 use crate::base::chance::Chance;
 use crate::engine::Context;
-use crate::engine::look::ThemeColor;
-use crate::engine::look::palette::{self, BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, TEXT, VIOLET};
+use crate::engine::look::palette::{self, TEXT};
 use crate::games::breakout::board::Board;
 use crate::games::breakout::field::{Ball, Cell};
 use crate::graphics::layout::Length::{Fill, Fixed};
@@ -12,34 +11,15 @@ use crate::graphics::layout::Split;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
 
-pub(super) struct LevelColors {
-    walls: ThemeColor,
-    /// The glow of the sky over the hills.
-    pub(super) horizon: ThemeColor,
-}
-
-/// The colours that the levels take in turn.
-const LEVEL_COLORS: [LevelColors; 6] = [
-    LevelColors { walls: VIOLET, horizon: VIOLET },
-    LevelColors { walls: MAGENTA, horizon: MAGENTA },
-    LevelColors { walls: CYAN, horizon: BLUE },
-    LevelColors { walls: ORANGE, horizon: RED },
-    LevelColors { walls: GREEN, horizon: CYAN },
-    LevelColors { walls: BLUE, horizon: BLUE },
-];
 const STARS: usize = 48;
-/// The number of corners along the top of a range of hills.
-const PEAKS: usize = 15;
+/// The height of the landscape at the foot of the field, in pixels.
+const LAND_HEIGHT: f32 = 190.0;
 /// The thickness of a wall, in pixels.
 pub(super) const WALL: f32 = 4.0;
 /// How far a ball's light carries in the dark, in pixels.
 const LIGHT_RADIUS: f32 = 130.0;
 
-pub(super) fn level_colors(level: usize) -> &'static LevelColors {
-    &LEVEL_COLORS[level % LEVEL_COLORS.len()]
-}
-
-/// Fills the field with a level's sky and hills, or with the skin's background if it has one.
+/// Fills the field with a level's sky and landscape, or with the skin's background if it has one.
 /// `darkness` runs from 0 (full light) to 1 (darkest).
 pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
     if scene.is_custom(&art::BACKGROUND) {
@@ -47,17 +27,19 @@ pub(super) fn draw_sky(scene: &mut Scene, level: usize, darkness: f32) {
         scene.styled_image(&art::BACKGROUND, FIELD, SpriteStyle::PLAIN.tinted(light));
         return;
     }
-    let night = scene.mix(palette::FIELD, Color::BLACK, darkness);
-    let horizon = scene.color(level_colors(level).horizon);
-    let dusk = |amount: f32| night.mix(horizon, amount * (1.0 - 0.85 * darkness));
+    let world = worlds::of_level(level);
+    let dusk = |amount: f32| scene.mix(palette::FIELD, world.color, amount);
+    let [zenith, middle, horizon] = [0.0, 0.1, 0.5].map(dusk);
     let [high, low] = FIELD.rows([Fixed(400.0), Fill], 0.0);
-    scene.fill(high, scene.shaded(high, night, dusk(0.1)));
-    scene.fill(low, scene.shaded(low, dusk(0.1), dusk(0.55)));
+    scene.fill(high, scene.shaded(high, zenith, middle));
+    scene.fill(low, scene.shaded(low, middle, horizon));
 
     let mut chance = Chance::new(level as u64);
     draw_stars(scene, FIELD.row(0.0, 540.0), &mut chance);
-    draw_hills(scene, &mut chance, 112.0, dusk(0.23));
-    draw_hills(scene, &mut chance, 68.0, dusk(0.07));
+    (world.draw_landscape)(scene, FIELD.row(FIELD.height - LAND_HEIGHT, LAND_HEIGHT), &mut chance);
+    if darkness > 0.0 {
+        scene.fill(FIELD, Color::BLACK.faded(0.85 * darkness));
+    }
 }
 
 /// Draws the first level's sky into `rect`, which must be of the field's size. This is the built-in
@@ -75,23 +57,10 @@ pub(super) fn draw_stars(scene: &mut Scene, sky: Rect, chance: &mut Chance) {
     }
 }
 
-/// Draws a range of hills that rises at most `height` pixels above the field's bottom.
-fn draw_hills(scene: &mut Scene, chance: &mut Chance, height: f32, color: Color) {
-    let mut corners = [Point::new(FIELD.x, FIELD.bottom()); PEAKS + 2];
-    corners[PEAKS].x = FIELD.right();
-    for (index, corner) in corners[..PEAKS].iter_mut().enumerate() {
-        let rise =
-            if index % 2 == 0 { chance.between(0.55, 0.8) } else { chance.between(0.65, 1.0) };
-        corner.x += FIELD.width * index as f32 / (PEAKS - 1) as f32;
-        corner.y -= height * rise;
-    }
-    scene.polygon(&corners, color);
-}
-
 /// Draws the walls at the left, the right and the top. The field is open at the bottom.
 pub(super) fn draw_walls(scene: &mut Scene, level: usize) {
     let outside = FIELD.inset(-WALL, -WALL).row(0.0, FIELD.height + WALL);
-    let color = level_colors(level).walls;
+    let color = worlds::of_level(level).color;
     let paint = scene.shaded(outside, color, scene.mix(color, palette::FIELD, 0.7));
     let [left, _, right] = outside.columns([Fixed(WALL), Fill, Fixed(WALL)], 0.0);
     for wall in [left, right, outside.row(0.0, WALL)] {

@@ -13,7 +13,7 @@ use crate::engine::look::{self, Clock, Effects, Hud, KeyHelp, Panel, Playfield, 
 use crate::engine::sound::Sound;
 use crate::engine::{Context, Rules, Status, View};
 use crate::graphics::scene::{Art, Scene};
-use crate::raster::{Color, Rect};
+use crate::raster::{Color, Point, Rect};
 
 /// The keys that `fifteen` lists beside its tray.
 pub(super) const KEYS: &[KeyHelp] = &[
@@ -22,6 +22,7 @@ pub(super) const KEYS: &[KeyHelp] = &[
     KeyHelp::new(&[Button::Undo], "undo"),
     KeyHelp::new(&[Button::Redo], "redo"),
     KeyHelp::of_shell(Control::Hint, tr("hint")),
+    KeyHelp::of_shell(Control::Legend, tr("show-move")),
     KeyHelp::of_shell(Control::Restart, tr("retry")),
     KeyHelp::PAUSE,
     KeyHelp::of_shell(Control::Mute, tr("fifteen-mute")),
@@ -99,6 +100,10 @@ impl FifteenView {
             let rect = self.shown_at(board, cell, age);
             let is_home = board.is_home(cell);
             Tile { number, size, rect, is_home, light }.draw(self.look, scene);
+        }
+        let Some(advice) = game.advice else { return };
+        if let Some(cell) = (0..size.cells()).find(|&cell| carries(board, advice, cell)) {
+            draw_advice(scene, cell_rect(size, cell), advice);
         }
     }
 }
@@ -183,6 +188,17 @@ fn draw_solution(scene: &mut Scene, rect: Rect, look: Look, size: Size) {
             Tile { number, size, rect, is_home: false, light: Light::SWEPT }.draw(look, scene);
         }
     });
+}
+
+/// Outlines the tile that a hint would move, and points from it into the gap.
+fn draw_advice(scene: &mut Scene, tile: Rect, advice: Slide) {
+    let side = tile.width.min(tile.height);
+    scene.outline(tile, 0.12 * side, 0.05 * side, palette::YELLOW);
+    let (dx, dy) = advice.direction.step();
+    let (ahead, aside) = (Point::new(dx as f32, dy as f32), Point::new(dy as f32, dx as f32));
+    let edge = tile.center() + Point::new(ahead.x * tile.width, ahead.y * tile.height) * 0.5;
+    let at = |forward: f32, sideways: f32| edge + (ahead * forward + aside * sideways) * side;
+    scene.polygon(&[at(0.4, 0.0), at(0.1, 0.22), at(0.1, -0.22)], palette::YELLOW);
 }
 
 fn draw_tray(tray: Rect, is_solved: bool, scene: &mut Scene) {

@@ -18,13 +18,14 @@ use super::STEER;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
 use crate::engine::seats::{MAX_SEATS, Seating};
+use crate::engine::series::{Series, WINS};
 use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
 use crate::games::shared::{
     DIFFICULTY, Difficulty, LEVEL, first_level, poster, read_levels, score,
 };
 use crate::raster::Rect;
 
-const NAME: &str = "snake-arena";
+pub(super) const NAME: &str = "snake-arena";
 
 static SEATS: OptionSpec =
     Seating::option("1 to 6 of human, easy, normal and hard, as in human,human,hard");
@@ -45,10 +46,11 @@ const BOT_POINTS: [u64; 20] = [
 const GOALS: Goals =
     Goals::Levels(|level| Some(Targets::of_level(*BOT_POINTS.get(level)?, [75, 95], 10)));
 
-pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
+// Rules 2 added the option `wins`, whose default is the game of rules 1.
+pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start, start])
     .title("arena-title")
     .about("arena-about")
-    .options(&[&SEATS, &DIFFICULTY, &ROUNDS, &LEVEL])
+    .options(&[&SEATS, &DIFFICULTY, &ROUNDS, &LEVEL, &WINS])
     .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
     .sprites(view::art::all)
     .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
@@ -57,23 +59,30 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start])
     .levels(levels::FORMAT)
     .legend(view::art::LEGEND)
     .seats(Seating { option: &SEATS, counts: 1..=MAX_SEATS })
-    .goals(GOALS);
+    .goals(GOALS)
+    .campaign(NAME);
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let game = rules(setup)?;
-    let view = view::ArenaView::new(&game, setup.players());
+    let view = view::ArenaView::new(&game, setup, Series::of(setup)?);
     Ok(Game::with_seated_bots(game, view, bot::ArenaBot::new))
 }
 
 fn rules(setup: &mut Setup) -> Result<Arena, SetupError> {
-    let levels = read_levels(setup, levels::parse_strictly, levels::to_text)?;
+    let mut levels = read_levels(setup, levels::parse_strictly, levels::to_text)?;
     let run = levels_to_play(setup, &levels)?;
+    let seats = setup.players().len();
+    // After each match of a series, every snake moves on to the next start.
+    let turns = Series::of(setup)?.decided() % seats;
+    for level in &mut levels[run.clone()] {
+        level.starts[..seats].rotate_left(turns);
+    }
     let step_ticks = match setup.option(&DIFFICULTY)? {
         Difficulty::Easy => 15,
         Difficulty::Normal => 11,
         Difficulty::Hard => 7,
     };
-    Ok(Arena::new(levels.into(), run, setup.players().len(), step_ticks, setup.seed))
+    Ok(Arena::new(levels.into(), run, seats, step_ticks, setup.seed))
 }
 
 /// The indices of the levels to play, from the chosen first level: one for each round of a match

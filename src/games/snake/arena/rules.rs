@@ -493,7 +493,13 @@ impl Rules for Arena {
             Phase::Over => Status::Lost,
             _ => Status::Playing,
         };
-        Standing::new(status, self.snakes[0].score).with_level(self.level + 1)
+        let is_out = |seat: usize| {
+            self.phase == Phase::Running
+                && self.snakes.get(seat).is_some_and(|snake| snake.lives == 0)
+        };
+        Standing::new(status, self.snakes[0].score)
+            .with_level(self.level + 1)
+            .with_seats_out(is_out)
     }
 
     fn seat_scores(&self) -> Vec<u64> {

@@ -5,6 +5,7 @@ pub(super) mod art;
 pub(super) mod board;
 pub(super) mod classics;
 pub(super) mod figure;
+pub(super) mod near_miss;
 pub(super) mod spine;
 
 use std::f32::consts::TAU;
@@ -12,6 +13,7 @@ use std::f32::consts::TAU;
 use art::BonusLook;
 use board::{BoardLayout, SMALL_CELL};
 use figure::{Face, SnakeColors, SnakeLook};
+use near_miss::NearMiss;
 use spine::Spine;
 
 use super::grid::Cell;
@@ -42,6 +44,7 @@ const BOB_TICKS: u64 = 120;
 pub(super) struct SnakeView {
     effects: Effects,
     face: Face,
+    near_miss: NearMiss,
     /// The ticks that the game has lasted.
     tick: u64,
     /// The ticks since the snake crashed, up to [`PALING_TICKS`].
@@ -60,6 +63,9 @@ impl View<Snake> for SnakeView {
                 self.tick += 1;
                 let spine = Spine::new(&board, &game.body, glide(game));
                 self.face.follow(&spine, &game.food, self.tick);
+                let head = game.body.head();
+                let is_blocked = game.destination(head.heading).is_none();
+                self.near_miss.follow(head, is_blocked, &board, &mut self.effects);
             }
             Status::Lost => self.ticks_dead = (self.ticks_dead + 1).min(PALING_TICKS),
             Status::Won => {}
@@ -93,7 +99,10 @@ impl View<Snake> for SnakeView {
             board.draw_moving_obstacles(scene, game, is_moving.then_some(glide));
             let can_cross_edge = game.destination(game.body.course()).is_some();
             let spine = Spine { can_cross_edge, ..Spine::new(&board, &game.body, glide) };
-            self.draw_snake(scene, game, &spine, face);
+            let recoil = if is_animated { self.recoil() * board.cell } else { 0.0 };
+            scene.shifted(vector(game.body.course()) * recoil, |scene| {
+                self.draw_snake(scene, game, &spine, face);
+            });
         });
         if is_animated {
             board.draw_effects(scene, &own_board(game), &self.effects);
@@ -123,6 +132,12 @@ impl View<Snake> for SnakeView {
 }
 
 impl SnakeView {
+    /// How far forward the snake is jolted as it shudders after a crash, in cells.
+    fn recoil(&self) -> f32 {
+        let left = 1.0 - self.ticks_dead as f32 / PALING_TICKS as f32;
+        0.25 * left * left * libm::sinf(0.6 * self.ticks_dead as f32)
+    }
+
     fn draw_snake(&self, scene: &mut Scene, game: &Snake, spine: &Spine, face: Face) {
         let ghostliness = game.powers.ghost as f32 / GHOST_WARNING_STEPS;
         let deadness = self.ticks_dead as f32 / PALING_TICKS as f32;

@@ -2,7 +2,9 @@
 
 use super::{ROOM, field};
 use crate::base::language::tr;
+use crate::engine::look::medals::Tally;
 use crate::engine::look::{self, BODY, KeyHelp, KeyLine, LARGE, SMALL, UNIT, palette, seats};
+use crate::engine::medals::Targets;
 use crate::engine::seats::{Player, Seat};
 use crate::engine::{Context, LevelTitle, OUR_NAME};
 use crate::games::snake::arena::levels::Level;
@@ -27,6 +29,8 @@ pub(super) struct Cards<'a> {
     pub(super) game: &'a Arena,
     pub(super) board: BoardLayout,
     pub(super) players: &'a [Player],
+    /// The medal targets of the level in play, in a campaign.
+    pub(super) targets: Option<Targets>,
     pub(super) context: &'a Context<'a>,
     /// The ticks that the game has lasted.
     pub(super) tick: u64,
@@ -54,6 +58,7 @@ impl Cards<'_> {
                     }
                 }
             }
+            Phase::Standings(ticks) if game.is_alone() => self.draw_tally(scene, ticks),
             Phase::Standings(_) => self.draw_standings(scene),
             Phase::Over if game.is_alone() => {}
             Phase::Over => seats::verdict_plate(scene, ROOM.center(), self.players, game.winner()),
@@ -140,6 +145,23 @@ impl Cards<'_> {
         Rect::around(Point::new(x, y), width, height)
     }
 
+    /// Draws the points and the medal of a campaign's level that was cleared `ticks` ago.
+    fn draw_tally(&self, scene: &mut Scene, ticks: u32) {
+        let snake = &self.game.snakes[0];
+        let tally =
+            Tally { points: snake.score - snake.score_before, targets: self.targets, age: ticks };
+        let inner = Rect::around(ROOM.center(), 48.0 * UNIT, 6.0 * UNIT + tally.height());
+        let [heading, rest] = inner.rows([Fixed(6.0 * UNIT), Fill], 0.0);
+        look::panel(scene, inner.inset(-2.0 * UNIT, -2.0 * UNIT));
+        let level = self.game.level + 1;
+        scene.text(
+            tr("arena-cleared").with("number", &level),
+            heading,
+            LARGE.sized(26.0).centered(),
+        );
+        tally.draw(scene, rest, self.context.reduced_motion);
+    }
+
     fn draw_standings(&self, scene: &mut Scene) {
         let game = self.game;
         let heading_height = 6.0 * UNIT;
@@ -148,14 +170,9 @@ impl Cards<'_> {
         let [heading, table] = inner.rows([Fixed(heading_height), Fill], UNIT);
         look::panel(scene, inner.inset(-2.0 * UNIT, -1.5 * UNIT));
 
-        let level = game.level + 1;
-        let round = level - game.run.start;
+        let round = game.level + 1 - game.run.start;
         let rounds = game.run.len();
-        let words = if game.is_alone() {
-            tr("arena-cleared").with("number", &level)
-        } else {
-            tr("arena-standings").with("number", &round).with("count", &rounds)
-        };
+        let words = tr("arena-standings").with("number", &round).with("count", &rounds);
         scene.text(words, heading, LARGE.sized(26.0).centered());
         seats::standings(scene, table, self.players, game.ranked(), |scene, rect, seat| {
             let snake = &game.snakes[seat.index()];

@@ -14,11 +14,14 @@ use super::levels::Link;
 use super::rules::{Arena, Event, Phase, TRAP_POINTS};
 use crate::base::language::tr;
 use crate::engine::look::{Clock, Effects, Hud, Panel, Playfield, palette, seats};
+use crate::engine::medals::Targets;
 use crate::engine::seats::{MAX_SEATS, Player, Seat};
+use crate::engine::series::Series;
 use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, Status, View};
+use crate::engine::{Avatar, Context, Setup, Status, View};
 use crate::games::snake::view::board::BoardLayout;
 use crate::games::snake::view::figure::{Face, SnakeColors, SnakeLook};
+use crate::games::snake::view::near_miss::NearMiss;
 use crate::games::snake::view::spine::Spine;
 use crate::graphics::scene::{Scene, SpriteStyle};
 use crate::raster::{Color, Point, Rect};
@@ -40,19 +43,26 @@ const HURRY_TICKS: u32 = 2000;
 #[derive(Clone)]
 pub(super) struct ArenaView {
     players: Arc<[Player]>,
+    series: Series,
+    /// The medal targets of each level, in a campaign.
+    targets: Arc<[Targets]>,
     /// The index of the level whose walls are kept in `walls`.
     level: usize,
     walls: Arc<[WallRun]>,
     faces: [Face; MAX_SEATS],
+    near_misses: [NearMiss; MAX_SEATS],
     effects: Effects,
     /// The ticks that the game has lasted.
     tick: u64,
 }
 
 impl ArenaView {
-    pub(super) fn new(game: &Arena, players: Vec<Player>) -> Self {
+    pub(super) fn new(game: &Arena, setup: &Setup, series: Series) -> Self {
         Self {
-            players: players.into(),
+            players: setup.players().into(),
+            series,
+            targets: setup.level_targets().into(),
+            near_misses: Default::default(),
             level: game.level,
             walls: art::wall_runs(game.current()).into(),
             faces: Default::default(),
@@ -128,7 +138,16 @@ impl View<Arena> for ArenaView {
             let face = &mut self.faces[seat.index()];
             if body.length() == 1 {
                 *face = Face::plain(body);
+                self.near_misses[seat.index()] = NearMiss::default();
                 continue;
+            }
+            if self.players[seat.index()].person().is_some() {
+                let head = body.head();
+                let is_blocked = match game.map.link(head.cell, head.heading) {
+                    Link::To(cell) => game.bodies().any(|(_, _, other)| other.blocks(cell)),
+                    link => link == Link::Wall,
+                };
+                self.near_misses[seat.index()].follow(head, is_blocked, &board, &mut self.effects);
             }
             let spine = Spine::new(&board, body, glide(game, snake));
             // Each seat has a time of its own, so that the tongues do not flick together.
@@ -170,13 +189,17 @@ impl View<Arena> for ArenaView {
         if is_animated {
             board.draw_effects(scene, &own_board(game), &self.effects);
         }
-        let cards = Cards { game, board, players: &self.players, context, tick: self.tick };
+        let targets = self.targets.get(game.level).copied();
+        let cards =
+            Cards { game, board, players: &self.players, targets, context, tick: self.tick };
         cards.draw(scene);
     }
 
     fn hud(&self, game: &Arena, _: &Context, hud: &mut Hud) {
         for (seat, player) in game.seats().zip(self.players.iter()) {
-            describe_player(hud.leading_panel(), seat, player, &game.snakes[seat.index()]);
+            let panel = hud.leading_panel();
+            describe_player(panel, seat, player, &game.snakes[seat.index()]);
+            panel.series_wins(self.series, seat);
         }
         let (number, count) = if game.is_alone() {
             (game.level + 1, game.levels.len())

@@ -12,10 +12,11 @@ use crate::engine::seats::Seat;
 use crate::engine::{Context, Ranking};
 use crate::store::{Category, Slot};
 
-const WEEKS: usize = 6;
+/// The most weeks that a month touches.
+const MAX_WEEKS: usize = 6;
 const WEEKDAYS_HEIGHT: f32 = 3.0 * UNIT;
 const CAPTION_HEIGHT: f32 = 3.0 * UNIT;
-const CALENDAR_HEIGHT: f32 = WEEKDAYS_HEIGHT + WEEKS as f32 * ROW;
+const CALENDAR_HEIGHT: f32 = WEEKDAYS_HEIGHT + MAX_WEEKS as f32 * ROW;
 
 /// How far the player has come with one daily game.
 #[derive(Clone, Copy, PartialEq)]
@@ -118,6 +119,10 @@ impl DailyScreen {
 
         if self.day == shell.today() {
             ui.scene.text(tr("today"), caption, CONTROL.bold());
+        } else if daily_modes(shell)
+            .any(|mode| shell.store.records().has_finished_daily(mode, self.day))
+        {
+            ui.scene.text(self.day, caption, CONTROL.bold());
         } else {
             ui.scene.text(tr("past-day").with("date", &self.day), caption, SMALL);
         }
@@ -169,9 +174,10 @@ impl DailyScreen {
         for (name, place) in names.split(',').zip(heading.grid(7, 1, 0.0)) {
             ui.scene.text(name.trim(), place, SMALL.centered());
         }
-        let cells =
-            weeks.grid(7, WEEKS, 0.0).skip(self.month.weekday().to_monday_zero_offset() as usize);
-        let days = self.month.series(1.day()).take(self.month.days_in_month() as usize);
+        let before_first = self.month.weekday().to_monday_zero_offset() as usize;
+        let length = self.month.days_in_month() as usize;
+        let cells = weeks.grid(7, (before_first + length).div_ceil(7), 0.0).skip(before_first);
+        let days = self.month.series(1.day()).take(length);
         for (day, cell) in days.zip(cells) {
             self.draw_cell(ui, cell, day);
         }

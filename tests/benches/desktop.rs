@@ -235,7 +235,8 @@ fn print_load(window: &Window, what: &str) {
     );
 }
 
-/// The menu, with a gamepad plugged in and 5,000 stray files among the assets.
+/// The menu, with a gamepad plugged in and 5,000 stray files among the assets, and then with a
+/// sound server.
 fn idle() {
     let desk = Desk::new(1280, 1024);
     fs::create_dir(desk.path("assets")).unwrap();
@@ -245,6 +246,17 @@ fn idle() {
     let _gamepad = fs::File::options().write(true).open(desk.path("js0")).unwrap();
     sleep(Duration::from_secs(6));
     print_load(&window, "menu, gamepad, 5,000 stray files");
+    drop(window);
+
+    for (what, volume) in
+        [("menu, sound server, music off", 0), ("menu, sound server, music on", 50)]
+    {
+        let desk = Desk::new(1280, 1024);
+        let _server = desk.record_sound();
+        fs::create_dir(desk.path("home")).unwrap();
+        fs::write(desk.path("home/settings.toml"), format!("music_volume = {volume}")).unwrap();
+        print_load(&desk.open(&mut desk.centicade("")), what);
+    }
 }
 
 fn resize() {

@@ -137,6 +137,34 @@ impl Desk {
         })
     }
 
+    /// Starts a real sound server, and a recorder of all that it plays.
+    pub fn record_sound(&self) -> [Process; 2] {
+        let mut server = self.command("pulseaudio");
+        server.args(["-n", "--exit-idle-time=-1"]);
+        server.args(["-L", "module-native-protocol-unix", "-L", "module-null-sink"]);
+        let server = Process(server.stderr(Stdio::null()).spawn().expect("this needs pulseaudio"));
+        eventually("the sound server", || {
+            self.tool("pactl list short sinks").contains("null").then_some(())
+        });
+        let mut recorder = self.command("parec");
+        recorder.args([
+            "--device=null.monitor",
+            "--channels=1",
+            "--format=s16le",
+            "--latency-msec=20",
+        ]);
+        [
+            Process(recorder.stdout(File::create(self.path("heard")).unwrap()).spawn().unwrap()),
+            server,
+        ]
+    }
+
+    /// The samples that have been recorded so far, at 44,100 a second.
+    pub fn heard(&self) -> Vec<i16> {
+        let bytes = fs::read(self.path("heard")).unwrap();
+        bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()
+    }
+
     /// What the last program wrote to standard error.
     pub fn errors(&self) -> String {
         fs::read_to_string(self.path("stderr")).unwrap()

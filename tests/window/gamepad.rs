@@ -12,26 +12,30 @@ use crate::crashes::records;
 use crate::desk::{Desk, Window, eventually};
 use crate::{count, desk};
 
-const A: u8 = 0;
-const B: u8 = 1;
+pub const A: u8 = 0;
+pub const B: u8 = 1;
 const X: u8 = 2;
 const START: u8 = 7;
 const STICK_X: u8 = 0;
-const CROSS_X: u8 = 6;
-const CROSS_Y: u8 = 7;
+pub const CROSS_X: u8 = 6;
+pub const CROSS_Y: u8 = 7;
 
-struct Gamepad(File);
+pub struct Gamepad(File);
 
 impl Gamepad {
     /// Waits until the program has opened it.
-    fn plug(desk: &Desk) -> Self {
+    pub fn plug(desk: &Desk) -> Self {
         desk.tool("mkfifo js0");
         Self(File::options().write(true).open(desk.path("js0")).unwrap())
     }
 
-    fn send(&mut self, kind: u8, number: u8, value: i16) {
+    pub fn write(&mut self, kind: u8, number: u8, value: i16) {
         let [low, high] = value.to_ne_bytes();
         self.0.write_all(&[0, 0, 0, 0, low, high, kind, number]).unwrap();
+    }
+
+    fn send(&mut self, kind: u8, number: u8, value: i16) {
+        self.write(kind, number, value);
         sleep(Duration::from_millis(60));
     }
 

@@ -7,6 +7,7 @@ mod debian;
 mod desk;
 mod desktop;
 mod editor;
+mod evening;
 mod files;
 mod gamepad;
 mod opening;

@@ -330,7 +330,6 @@ fifteen-hover = Zeigen
 fifteen-solved = Gelöst!
 fifteen-unranked = Übung: kein Rekord
 fifteen-slide = Schieben
-fifteen-mute = Stumm
 
 ## Classic Breakout and Bounce
 
@@ -419,7 +418,6 @@ next-match = Nächstes Match
 series-wins = Siege
 wins-are = Siege: { $count }
 skip-round = Zum Ergebnis springen
-record = Rekord
 for-exactly = { $most } Spieler
 for-between = { $fewest } bis { $most } Spieler
 seats = Spieler

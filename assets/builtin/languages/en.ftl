@@ -330,7 +330,6 @@ fifteen-hover = Hover
 fifteen-solved = Solved!
 fifteen-unranked = Practice: no record
 fifteen-slide = Slide
-fifteen-mute = Mute
 
 ## Classic Breakout and Bounce
 
@@ -419,7 +418,6 @@ next-match = Next match
 series-wins = Wins
 wins-are = Wins: { $count }
 skip-round = Skip to the result
-record = Record
 for-exactly = { $most } players
 for-between = { $fewest } to { $most } players
 seats = Players

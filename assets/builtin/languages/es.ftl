@@ -330,7 +330,6 @@ fifteen-hover = Señalar
 fifteen-solved = ¡Resuelto!
 fifteen-unranked = Práctica: sin récord
 fifteen-slide = Deslizar
-fifteen-mute = Silenciar
 
 ## Classic Breakout and Bounce
 
@@ -419,7 +418,6 @@ next-match = Otra partida
 series-wins = Victorias
 wins-are = Gana: { $count }
 skip-round = Saltar al resultado
-record = Récord
 for-exactly = { $most } jugadores
 for-between = { $fewest } a { $most } jugadores
 seats = Jugadores

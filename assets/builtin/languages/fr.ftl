@@ -330,7 +330,6 @@ fifteen-hover = Survol
 fifteen-solved = Résolu !
 fifteen-unranked = Essai : pas de record
 fifteen-slide = Glisser
-fifteen-mute = Muet
 
 ## Classic Breakout and Bounce
 
@@ -419,7 +418,6 @@ next-match = Match suivant
 series-wins = Victoires
 wins-are = Gains : { $count }
 skip-round = Passer au résultat
-record = Record
 for-exactly = { $most } joueurs
 for-between = { $fewest } à { $most } joueurs
 seats = Joueurs

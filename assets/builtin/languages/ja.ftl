@@ -326,7 +326,6 @@ fifteen-hover = ホバー
 fifteen-solved = 完成！
 fifteen-unranked = 練習：記録対象外
 fifteen-slide = スライド
-fifteen-mute = ミュート
 
 ## Classic Breakout and Bounce
 
@@ -415,7 +414,6 @@ next-match = 次の試合
 series-wins = 勝ち数
 wins-are = { $count }勝
 skip-round = 結果まで飛ばす
-record = 新記録
 for-exactly = { $most }人用
 for-between = { $fewest }～{ $most }人用
 seats = プレイヤー

@@ -330,7 +330,6 @@ fifteen-hover = Apontar
 fifteen-solved = Resolvido!
 fifteen-unranked = Treino: sem recorde
 fifteen-slide = Deslizar
-fifteen-mute = Mudo
 
 ## Classic Breakout and Bounce
 
@@ -419,7 +418,6 @@ next-match = Próxima partida
 series-wins = Vitórias
 wins-are = Vitórias: { $count }
 skip-round = Pular para o resultado
-record = Recorde
 for-exactly = { $most } jogadores
 for-between = { $fewest } a { $most } jogadores
 seats = Jogadores

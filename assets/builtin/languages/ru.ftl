@@ -331,7 +331,6 @@ fifteen-hover = Наведение
 fifteen-solved = Собрано!
 fifteen-unranked = Игра без рекорда
 fifteen-slide = Сдвиг
-fifteen-mute = Без звука
 
 ## Classic Breakout and Bounce
 
@@ -420,7 +419,6 @@ next-match = Новый матч
 series-wins = Победы
 wins-are = Побед: { $count }
 skip-round = Сразу к итогу
-record = Рекорд
 for-exactly = Игроков: { $most }
 for-between = Игроков: { $fewest }–{ $most }
 seats = Игроки

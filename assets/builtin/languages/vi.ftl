@@ -326,7 +326,6 @@ fifteen-hover = Rê qua
 fifteen-solved = Xong rồi!
 fifteen-unranked = Luyện tập: không tính kỷ lục
 fifteen-slide = Trượt
-fifteen-mute = Tắt tiếng
 
 ## Classic Breakout and Bounce
 
@@ -415,7 +414,6 @@ next-match = Trận tiếp
 series-wins = Trận thắng
 wins-are = Thắng: { $count }
 skip-round = Xem ngay kết quả
-record = Kỷ lục
 for-exactly = { $most } người chơi
 for-between = { $fewest } đến { $most } người chơi
 seats = Người chơi

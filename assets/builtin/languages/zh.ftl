@@ -326,7 +326,6 @@ fifteen-hover = 悬停
 fifteen-solved = 游戏成功
 fifteen-unranked = 练习局，不计纪录
 fifteen-slide = 滑动
-fifteen-mute = 静音
 
 ## Classic Breakout and Bounce
 
@@ -415,7 +414,6 @@ next-match = 下一场
 series-wins = 胜场
 wins-are = { $count } 胜
 skip-round = 跳到结果
-record = 新纪录
 for-exactly = { $most } 人游戏
 for-between = { $fewest } 至 { $most } 人游戏
 seats = 玩家

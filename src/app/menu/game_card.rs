@@ -135,7 +135,7 @@ impl GameCard {
         let note_height = if note.is_some() { 4.5 * UNIT } else { 0.0 };
         let block = rect.centered(rect.width, Self::TITLE_HEIGHT + note_height);
         let [title, line] = block.rows([Fill, Fixed(note_height)], 0.0);
-        let style = if ui.shell.is_phone() { BODY.bold() } else { self.title_style() };
+        let style = if rect.width < 22.0 * UNIT { BODY.bold() } else { self.title_style() };
         ui.scene.text(self.mode.title, title, style);
         if let Some((words, color)) = note {
             ui.scene.text(words, line, SMALL.wrapped().colored(color));
@@ -159,6 +159,7 @@ impl GameCard {
         let mut goals = Attainment::of_boards(self.mode, store);
         if let Some(campaign) = &self.campaign {
             goals.extend(campaign.levels(store));
+            let button = button.column(0.0, button.width.min(1.5 * CAMPAIGN_WIDTH));
             ui.button(button, tr("campaign"), Choice::Campaign(self.index));
         }
         MedalCount::of(goals).draw(ui.scene, count);

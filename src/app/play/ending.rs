@@ -28,11 +28,13 @@ impl Play {
 
         let bests = self.recorder.current_bests(shell);
         let has_best_time = bests.time != self.recorder.bests.time;
-        let is_record = rank.is_some_and(|rank| rank.place == 0 || has_best_time);
+        let is_record = rank.is_some_and(|rank| rank == 0 || has_best_time);
         if is_record && self.mode().ending == Ending::Own {
             shell.notify(tr("new-record"));
         }
-        let triumph = self.triumph(is_record);
+        // A first result is a record, but breaks none.
+        let has_broken_record = is_record && self.recorder.bests.score.is_some();
+        let triumph = self.triumph(has_broken_record);
         shell.play(match triumph {
             Some(triumph) => triumph.sound(),
             None if new_medal.is_some() => Sound::Medal,
@@ -45,6 +47,7 @@ impl Play {
             bests,
             rank,
             is_record,
+            has_broken_record,
             is_acknowledged: false,
             is_trial: matches!(self.purpose, Purpose::Trial),
             is_known_board: self.recorder.is_known_board(game, shell),
@@ -67,8 +70,8 @@ impl Play {
             && !self.game.is_autoplayed()
     }
 
-    /// The best thing that the game has achieved. A first result is a record, but breaks none.
-    fn triumph(&self, is_record: bool) -> Option<Triumph> {
+    /// The best thing that the game has achieved.
+    fn triumph(&self, has_broken_record: bool) -> Option<Triumph> {
         let has_beaten_rival = match &self.purpose {
             Purpose::Race(ghost) => ghost.is_beaten_by(&self.game),
             _ => self.game.players().len() > 1 && !self.game.is_autoplayed() && is_won(&self.game),
@@ -77,8 +80,7 @@ impl Play {
             Some(Triumph::Campaign)
         } else if has_beaten_rival {
             Some(Triumph::Rival)
-        } else if is_record && self.recorder.bests.score.is_some() && self.game.players().len() == 1
-        {
+        } else if has_broken_record {
             Some(Triumph::Record)
         } else {
             None

@@ -13,7 +13,7 @@ use crate::app::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::Status;
 use crate::engine::look::{Clock, OrDash, seats};
 use crate::engine::medals::Medal;
-use crate::engine::seats::{Placing, Seat};
+use crate::engine::seats::Placing;
 use crate::engine::series::Series;
 use crate::store::{Bests, KEPT};
 
@@ -22,25 +22,20 @@ const STANDINGS_WIDTH: f32 = 54.0 * UNIT;
 const BANNER_HEIGHT: f32 = 5.0 * UNIT;
 const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
 const MEDALS_HEIGHT: f32 = 5.0 * UNIT;
-const AWARD_HEIGHT: f32 = 6.5 * UNIT;
+const AWARD_HEIGHT: f32 = 7.0 * UNIT;
 const WINNER_HEIGHT: f32 = 5.0 * UNIT;
-
-/// A human player's position in a table of records.
-#[derive(Clone, Copy)]
-pub(super) struct Rank {
-    pub(super) seat: Seat,
-    /// The place in the table, where 0 is the best.
-    pub(super) place: usize,
-}
 
 pub(super) struct Outcome {
     pub(super) tick: u64,
     /// The best results for the game's options, with this game among them.
     pub(super) bests: Bests,
-    /// The rank of the best-placed person whose score entered the records. `None` if nobody's did.
-    pub(super) rank: Option<Rank>,
+    /// The place in the records of the best-placed person, where 0 is the best. `None` if nobody's
+    /// score has entered them.
+    pub(super) rank: Option<usize>,
     /// Whether the game has set the best score or the best time.
     pub(super) is_record: bool,
+    /// Whether that record has replaced an earlier one.
+    pub(super) has_broken_record: bool,
     /// Whether the player has dismissed the first of the end screens that a mode draws itself.
     pub(super) is_acknowledged: bool,
     pub(super) is_trial: bool,
@@ -72,10 +67,10 @@ pub(super) fn is_won(game: &Playthrough) -> bool {
 impl Outcome {
     /// Draws the result card of a single-player game, with its score and the best score.
     pub(super) fn draw_score(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
-        let triumph = self.celebration.as_ref().map(|celebration| celebration.triumph);
-        let (title, color) = match (triumph, game.status()) {
+        let (title, color) = match (self.triumph(), game.status()) {
             (Some(Triumph::Campaign), _) => (tr("campaign-won"), palette::YELLOW),
             (Some(Triumph::Rival), _) => (tr("rival-beaten"), palette::GREEN),
+            (Some(Triumph::Record), _) => (tr("new-record"), palette::YELLOW),
             (_, Status::Won) => (tr("victory"), palette::GREEN),
             _ => (tr("game-over"), palette::TEXT),
         };
@@ -107,6 +102,11 @@ impl Outcome {
             if let Sequel::NextMatch(series) = self.sequel { series } else { Series::default() };
         let mut dialog = Dialog::new(ui, "");
         dialog.center = Some(overlay.on_field(0.5));
+        // A phone on its side has no line to spare above a long table.
+        let has_room = overlay.game.height > table_height + 22.0 * UNIT;
+        if self.has_broken_record && has_room {
+            dialog.text(tr("new-record"));
+        }
         dialog.body = (STANDINGS_WIDTH, WINNER_HEIGHT + UNIT + table_height);
         let [card, body] = self.show(dialog, overlay.game, game);
         self.celebrate(ui, card);
@@ -117,8 +117,6 @@ impl Outcome {
             let style = SMALL.bold().right().colored(palette::YELLOW);
             if series.decided() > 0 {
                 scene.text(tr("wins-are").with("count", &series.wins(seat)), rect, style);
-            } else if self.is_record && self.rank.is_some_and(|rank| rank.seat == seat) {
-                scene.text(tr("record"), rect, style);
             }
         });
     }
@@ -164,7 +162,7 @@ impl Outcome {
             // A record has a banner instead.
             Some(_) if self.is_record => {}
             Some(_) if self.day.is_some() => dialog.text(tr("not-best-today")),
-            Some(Rank { place, .. }) if place < KEPT => {
+            Some(place) if place < KEPT => {
                 dialog.text(tr("place").with("place", &(place + 1)));
             }
             Some(_) => dialog.text(tr("no-place").with("count", &KEPT)),
@@ -215,8 +213,18 @@ impl Outcome {
         }
     }
 
+    fn triumph(&self) -> Option<Triumph> {
+        self.celebration.as_ref().map(|celebration| celebration.triumph)
+    }
+
+    /// Whether a record gets a banner, which it does unless it is the title of a score's card.
+    fn has_banner(&self) -> bool {
+        let is_title = self.triumph() == Some(Triumph::Record) && self.solver.is_none();
+        self.is_record && !is_title
+    }
+
     fn banner_height(&self) -> f32 {
-        if self.is_record { BANNER_HEIGHT } else { 0.0 }
+        if self.has_banner() { BANNER_HEIGHT } else { 0.0 }
     }
 
     fn awards_height(&self) -> f32 {
@@ -234,13 +242,15 @@ impl Outcome {
         let medals_height = self.awards_height() - self.banner_height();
         let [banner, rest, medals] =
             body.rows([Fixed(self.banner_height()), Fill, Fixed(medals_height)], 0.0);
-        if self.is_record {
+        if self.has_banner() {
             draw_record_banner(scene, banner.inset(0.0, UNIT / 2.0));
         }
         match (self.medals, self.new_medal) {
             (None, _) => {}
             (Some(attainment), None) => attainment.draw(scene, medals),
-            (Some(attainment), Some(medal)) => attainment.draw_award(scene, medals, medal),
+            (Some(attainment), Some(medal)) => {
+                attainment.draw_award(scene, medals.inset(0.0, 2.0).shifted(0.0, 2.0), medal)
+            }
         }
         rest
     }

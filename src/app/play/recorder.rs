@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::outcome::Rank;
 use crate::app::medals::Attainment;
 use crate::app::prelude::*;
 use crate::engine::medals::Medal;
@@ -225,9 +224,9 @@ impl Recorder {
         }
     }
 
-    /// Enters the scores of a finished game in the records, and removes its save. Returns the rank
-    /// of the best-placed person, or `None` if nobody's score counts.
-    pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<Rank> {
+    /// Enters the scores of a finished game in the records, and removes its save. Returns the place
+    /// of the best-placed person, from 0, or `None` if nobody's score counts.
+    pub(super) fn finish(&mut self, game: &Playthrough, shell: &mut Shell) -> Option<usize> {
         let scores = self.scores_that_count(game, shell);
         let mut save = self.close(game, shell);
         if let Some(day) = self.day_earned(shell) {
@@ -238,7 +237,7 @@ impl Recorder {
             // The save goes with the last result, so that it stays until every result is on disk.
             let finished_save = if index + 1 == scores.len() { save.take() } else { None };
             let place = enter_record(game, seat, score, finished_save, shell);
-            best_rank.get_or_insert(Rank { seat, place });
+            best_rank.get_or_insert(place);
         }
         if let Some(save) = save {
             shell.store.remove_save(save);

@@ -102,7 +102,7 @@ fn a_daily_game_stays_the_same_game_and_the_menu_shows_its_result_and_the_streak
         arcade.app.shell.store.enter(Record::new(7, None, id, 0), replay, None);
     }
     assert!(arcade.tap(Key::Left).shows("2 days"));
-    let first = arcade.click(tr("snake-title")).click(tr("daily")).game().trace();
+    let first = arcade.click(tr("daily-games")).click(tr("snake-title")).game().trace();
     assert_eq!(first, daily(TODAY).trace());
     assert_eq!(arcade.tap(Key::Up).tap(Key::Char('R')).game().trace(), first);
 
@@ -113,7 +113,7 @@ fn a_daily_game_stays_the_same_game_and_the_menu_shows_its_result_and_the_streak
         }
     }
     let score = arcade.wait_for_result().game().score();
-    assert!(arcade.click(tr("menu")).shows(format!("Today: {score}")) && arcade.shows("3 days"));
+    assert!(arcade.click(tr("menu")).shows(format!("Best: {score}")) && arcade.shows("3 days"));
 }
 
 #[test]
@@ -311,9 +311,9 @@ fn only_a_game_that_was_begun_on_its_own_day_lengthens_a_streak() {
 fn the_menu_follows_the_date_over_midnight() {
     let mut arcade = Arcade::english(play(daily("fifteen", TODAY)));
     let moves = arcade.solve(&solution()).game().score();
-    assert!(arcade.click(tr("menu")).wait(500).shows(format!("Today: {moves}")));
+    assert!(arcade.click(tr("menu")).wait(500).shows(format!("Moves: {moves}")));
     arcade.app.refresh();
     assert!(!arcade.wait(1).app.refresh());
     DATE.set(TODAY.tomorrow().unwrap());
-    assert!(arcade.wait(200).app.refresh() && !arcade.shows(format!("Today: {moves}")));
+    assert!(arcade.wait(200).app.refresh() && !arcade.shows(format!("Moves: {moves}")));
 }

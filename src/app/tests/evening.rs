@@ -1,12 +1,12 @@
 //! A newcomer's evening, from an empty data folder: a first game of each kind, three levels of each
 //! campaign with a loss and a retry, three days of daily games, and a series of three duels.
 
+use super::challenges::recorded;
 use super::looks::check;
 use super::touch::{PHONE_DENSITY, UPRIGHT_PHONE};
 use super::*;
 use crate::engine::Avatar;
-use crate::engine::input::Direction;
-use crate::games::fifteen::{Board, solver};
+use crate::engine::input::{Action, Direction};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hands {
@@ -79,6 +79,7 @@ impl Evening {
     }
 
     fn is_playing(&self) -> bool {
+        assert!(self.arcade.game().tick() < 100_000, "the game never ends");
         self.arcade.game().status() == Status::Playing
     }
 
@@ -161,11 +162,18 @@ impl Evening {
 
     /// Leaves the game to itself, but for serving, until its result shows.
     fn lose(&mut self) {
+        let mut circle =
+            [Direction::Up, Direction::Left, Direction::Down, Direction::Right].into_iter().cycle();
         self.serve();
         while self.is_playing() {
             if self.arcade.game().setup().mode.name == "breakout" {
                 self.serve();
                 self.move_paddle(0.0);
+            } else if self.arcade.game().setup().day().is_some() {
+                // Where the edges wrap, a snake has to run into itself.
+                self.go(circle.next().unwrap());
+                self.arcade.wait(8);
+                continue;
             }
             self.arcade.wait(20);
         }
@@ -174,10 +182,12 @@ impl Evening {
     }
 
     fn solve(&mut self) {
-        let board: Board = self.arcade.field("/tiles").to_string().parse().unwrap();
-        for way in solver::solve(&board, &mut |_| {}).moves {
-            self.go(way);
-            self.arcade.wait(40);
+        let solved = recorded(self.arcade.game().duplicate(), 100_000);
+        for (_, action) in solved.inputs.to_vec() {
+            if let Action::Press(button) = action {
+                self.go(button.direction().unwrap());
+                self.arcade.wait(40);
+            }
         }
         self.arcade.wait(130);
     }
@@ -272,7 +282,7 @@ impl Evening {
             DATE.set(date(2027, 2, day));
             self.choose(tr("daily-games"), route);
             self.choose(tr("snake-title"), "D");
-            self.steer_snake(|evening| evening.arcade.game().score() >= 3);
+            self.steer_snake(|evening| evening.arcade.game().score() >= 5);
             assert!(self.arcade.shows(tr("daily")) && self.arcade.shows(DATE.get()));
             self.lose();
             let streak = tr("days").with("days", &day).to_text(&Language::default());

@@ -15,7 +15,7 @@ const OTHER_SHAPES: [(u32, u32); 4] = [(3440, 1440), (1280, 720), (720, 1280), (
 const NOTICES: &str = "animation-too-deep animation-too-large cannot-save captured captured-game \
     damaged-image editor-cut-off editor-recovered editor-reloaded editor-set-full no-room review-gone \
     sound-encoding file-mistake file-too-large gamepad-plugged \
-    gamepad-unplugged image-too-large key-lost key-swapped line-skipped medal-won menu-key \
+    gamepad-unplugged image-too-large key-lost key-swapped line-skipped medal-won menu-key button-fixed \
     misnamed newer-file no-end-marker not-a-font not-a-sound not-a-zip not-an-image \
     saving-resumed saving-stopped set-aside shared skin-empty skin-too-large sound-on \
     sound-too-long sprites-too-large too-few-players too-many-players uneven-strip unreadable \

@@ -179,7 +179,7 @@ fn the_console_snake_asks_for_space_and_then_enter() {
     let game_over = arcade.tap(Key::Enter).wait_for_result().wait(300).texts();
     assert_eq!(arcade.tap(Key::Enter).texts(), game_over);
     assert_ne!(arcade.tap(Key::Space).texts(), game_over);
-    assert!(arcade.tap(Key::Enter).shows(tr("originals")));
+    assert!(arcade.tap(Key::Enter).shows(tr("classics")));
 }
 
 #[test]
@@ -187,7 +187,12 @@ fn only_a_level_that_was_reached_can_be_chosen() {
     let mut arcade = Arcade::playing("breakout", &[("level", "3")]);
     arcade.tap(Key::Space);
     let mut arcade = arcade.relaunch(App::menu);
-    arcade.tap(Key::Enter).click(tr("levels")).tap(Key::Right).tap(Key::Right).tap(Key::Right);
+    arcade
+        .click(tr("breakout-title"))
+        .click(tr("levels"))
+        .tap(Key::Right)
+        .tap(Key::Right)
+        .tap(Key::Right);
     assert!(arcade.tap(Key::Enter).shows(tr("not-reached")));
     assert_eq!(
         arcade
@@ -216,6 +221,7 @@ fn settings_and_bindings_are_kept_and_obeyed() {
     arcade
         .click(tr("settings"))
         .click(tr("language"))
+        .click("Español")
         .click(tr("volume"))
         .click(tr("keys"))
         .click(tr("left"))
@@ -357,7 +363,7 @@ fn a_solved_puzzle_is_clear_of_its_result() {
         let last_tile = arcade.find(3).inset(-20.0, -20.0);
         let card = arcade.find(tr("help-sets-no-record"));
         assert!(last_tile.right() < card.x || last_tile.bottom() < card.y, "{size:?}");
-        assert!(arcade.shows(tr("no-average")));
+        assert!(arcade.shows("Your moves: 1. The solver’s: 1."));
     }
 }
 

@@ -89,7 +89,7 @@ fn the_screens_match_their_baselines() {
         ),
         check(saves::with_three_saves().click(tr("continue")), "saves", usual),
         check(
-            saves::with_three_saves().tap(Key::Enter).click(tr("new-game")),
+            saves::with_three_saves().click(tr("breakout-title")).click(tr("new-game")),
             "replace-save",
             usual,
         ),

@@ -11,6 +11,7 @@ mod fit;
 mod flows;
 mod input;
 mod looks;
+mod moments;
 mod monkey;
 mod opening;
 mod review;

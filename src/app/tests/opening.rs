@@ -143,9 +143,8 @@ fn a_drop_that_another_assets_folder_hides_says_so() {
     let mut arcade = Arcade::english(with_own_assets);
     arcade.app.shell.sources.folders.insert(0, "/beside".into());
     arcade.home.write("/beside/ball.png", plain(8, 8, 1));
-    let hidden = tr("unused-hidden")
-        .with("file", &"/home/assets/ball.png")
-        .with("name", &"/beside/ball.png");
+    let hidden =
+        tr("unused-hidden").with("file", &"assets/ball.png").with("name", &"/beside/ball.png");
     assert!(arcade.drop_file("ball.png", plain(8, 8, 2)).shows(hidden));
 }
 

@@ -25,7 +25,7 @@ impl Arcade {
 fn three_saves() -> (Arcade, [String; 3]) {
     let mut arcade = Arcade::playing("breakout", &[]);
     let campaign = arcade.play_and_pause(150);
-    arcade.click(tr("menu")).click(tr("breakout-title")).click(tr("daily"));
+    arcade.click(tr("menu")).click(tr("daily-games")).click(tr("breakout-title"));
     let daily = arcade.play_and_pause(120);
     let mut arcade = arcade.relaunch(race(rival("A friend", 900)));
     let raced = arcade.play_and_pause(170);
@@ -58,7 +58,10 @@ fn a_campaign_a_daily_game_and_a_race_all_resume() {
     assert!(arcade.tap(Key::Char('P')).wait(COUNTDOWN).shows("A friend"));
 
     let mut arcade = arcade.relaunch(App::menu);
-    assert_eq!(arcade.click(tr("breakout-title")).click(tr("daily")).game().trace(), traces[1]);
+    assert_eq!(
+        arcade.click(tr("daily-games")).click(tr("breakout-title")).game().trace(),
+        traces[1]
+    );
 }
 
 #[test]

@@ -167,3 +167,52 @@ fn levels_with_too_few_starts_say_how_many_can_play() {
     arcade.click(tr("arena-title")).click(tr("play")).tap(Key::Char('W')).click(tr("start"));
     assert!(arcade.shows(tr("too-many-players").with("limit", &1)));
 }
+
+#[test]
+fn a_series_keeps_its_tally_in_the_save_and_moves_on_to_other_arenas_and_starts() {
+    let options = [("seats", "human,hard"), ("rounds", "1"), ("level", "20")];
+    let mut arcade = Arcade::playing("snake-arena", &options);
+    assert!(arcade.tap(Key::Space).wait_for_result().shows("Wins: 1"));
+    arcade.click(tr("next-match")).tap(Key::Space).wait(10);
+    let mut arcade = arcade.relaunch(App::menu);
+    let setup = arcade.click(tr("continue")).game().setup();
+    assert_eq!([&setup.options["wins"], &setup.options["level"]], ["0,1", "1"]);
+    let first_match = Arcade::playing("snake-arena", &[]);
+    assert_eq!(arcade.field("/snakes/0/body"), first_match.field("/snakes/1/body"));
+}
+
+#[test]
+fn one_key_skips_to_the_result_that_waiting_would_give() {
+    let [mut skipped, mut watched] =
+        [(); 2].map(|()| super::moments::knocked_out(&Language::default()));
+    assert!(skipped.shows("Hard bot 2") && skipped.shows("Hard bot 3"));
+    assert_ne!(skipped.tap(Key::Space).wait(60).game().status(), Status::Playing);
+    assert_eq!(watched.wait(62).game().status(), Status::Playing);
+    assert_eq!(skipped.game().placings(), watched.wait_for_result().game().placings());
+}
+
+#[test]
+fn a_person_chooses_their_own_keys_and_no_two_share_one() {
+    let mut arcade = Arcade::english(App::menu);
+    arcade.click(tr("duel-title")).click(tr("play")).click(tr("keys"));
+    arcade.tap(Key::Space).tap_all(&['W', 'Q', 'Q', 'X', 'E'].map(Key::Char));
+    let mut arcade = arcade.relaunch(play(new_game("breakout-duel", &[("seats", "human,human")])));
+    let settings = arcade.home.text("settings.toml");
+    assert!(settings.contains(r#"arrows = ["W", "Q", "X", "E"]"#), "{settings}");
+    assert!(settings.contains(r#"wasd = ["Up", "A", "S", "D"]"#), "{settings}");
+    let replay = arcade.tap_all(&[Key::Char('Q'), Key::Up, Key::Left]).game().replay().to_string();
+    let presses: Vec<_> = replay.lines().filter(|line| line.contains("press")).collect();
+    assert_eq!(presses, ["0 p1 press left", "2 p2 press up"]);
+}
+
+#[test]
+fn a_gamepad_s_buttons_change_places_and_a_still_confirms() {
+    let mut arcade = Arcade::english(App::menu);
+    arcade.click(tr("settings")).click(tr("keys")).click(tr("restart")).tap(Key::Pad(Pad::A));
+    assert!(arcade.shows("“Action” had that key, and is now on Select."));
+    assert!(arcade.click(tr("mute")).tap(Key::Pad(Pad::X)).shows(tr("button-fixed")));
+    let mut arcade = arcade.relaunch(play(new_game("breakout", &[])));
+    assert_eq!(arcade.tap(Key::Pad(Pad::Select)).field("/balls/0/held"), false);
+    arcade.wait(20).tap(Key::Pad(Pad::Start)).tap(Key::Pad(Pad::A));
+    assert!(!arcade.shows(tr("paused")) && arcade.game().tick() > 20);
+}

@@ -121,7 +121,9 @@ fn the_pause_button_is_clear_of_the_field_and_neither_starts_nor_steers_a_game()
         for mode in CATALOGUE.modes {
             let mut arcade = Arcade::playing(mode.name, &[]);
             arcade.on_phone(size).app.redraw();
-            let [button] = arcade.app.targets()[..] else { panic!("{} has no button", mode.name) };
+            let targets = arcade.app.targets();
+            let (&button, others) = targets.split_last().unwrap();
+            assert!(others.iter().all(|other| !other.overlaps(button)));
             for (text, place) in arcade.texts() {
                 assert!(!place.overlaps(button.inset(1.0, 1.0)), "{}: {text}", mode.name);
             }

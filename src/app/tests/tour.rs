@@ -14,7 +14,7 @@ type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
 pub(super) fn tour(language: &Language, look: Look) {
     let parts = [
         modes, menus, pauses, saves, matches, races, endings, records, puzzles, editing, review,
-        opening, touch,
+        opening, touch, goals,
     ];
     for part in parts {
         part(language, look);
@@ -27,8 +27,8 @@ fn touch(language: &Language, look: Look) {
     }
 
     let mut arcade = Arcade::fresh(language, App::menu);
-    look(arcade.on_phone(UPRIGHT_PHONE).touch(tr("arena-title")).touch(tr("play")));
-    arcade.touch(tr("back")).touch(tr("back"));
+    look(arcade.click(tr("editor")).on_phone(UPRIGHT_PHONE));
+    arcade.touch(tr("back"));
     look(arcade.on_phone((820, 1180)).touch(tr("fifteen-title")));
     look(arcade.touch(tr("back")).touch(tr("settings")));
     let zip = arcade.download_data();
@@ -37,6 +37,62 @@ fn touch(language: &Language, look: Look) {
     let mut arcade = Arcade::fresh(language, App::menu);
     arcade.enter(&new_game("snake", &[]), 12);
     look(arcade.on_phone(UPRIGHT_PHONE).touch(tr("records")).touch(12));
+}
+
+fn goals(language: &Language, look: Look) {
+    let mut arcade = Arcade::fresh(language, App::menu);
+    look(arcade.click(language.name()));
+    for title in [tr("breakout-title"), tr("snake-title")] {
+        look(arcade.tap(Key::Escape).click(title).click(tr("campaign")));
+        for key in [[Key::Right; 5], [Key::Left; 5]]
+            .iter()
+            .cycle()
+            .take(5)
+            .flat_map(|row| row[1..].iter().chain(&[Key::Down]))
+        {
+            look(arcade.tap(*key));
+        }
+        arcade.tap(Key::Escape);
+    }
+    arcade.tap(Key::Escape);
+    let daily = |mode: usize| {
+        Playthrough::start(Setup::daily(CATALOGUE.modes[mode], TODAY).unwrap()).unwrap()
+    };
+    arcade.enter(&daily(0), 123_400);
+    arcade.enter(&daily(2), 1234);
+    arcade.app.shell.store.finish_daily(CATALOGUE.modes[1], TODAY, None);
+    look(arcade.tap(Key::Escape));
+    look(arcade.click(tr("daily-games")));
+    look(arcade.click(1));
+    arcade.click(1).tap(Key::Tab).tap(Key::Tab).tap(Key::Tab);
+    for _ in 0..12 {
+        look(arcade.tap(Key::Left));
+    }
+
+    let mut arcade = Arcade::fresh(language, App::menu);
+    look(arcade.click(tr("duel-title")).click(tr("play")).click(tr("keys")).tap(Key::Char('Z')));
+    let series = new_game("breakout-duel", &[("wins", "12,10")]);
+    look(playing(language, series).tap(Key::Space));
+    let series = new_game(
+        "snake-arena",
+        &[("seats", "human,human,easy,easy,normal,hard"), ("wins", "1,0,2")],
+    );
+    look(playing(language, series).tap(Key::Space));
+    look(&mut moments::won_campaign(language));
+    look(moments::won_campaign(language).click(tr("map")));
+    look(&mut moments::won_race(language));
+    look(&mut moments::knocked_out(language));
+    look(
+        playing(language, new_game("snake-arena", &[("seats", "human")]))
+            .tap(Key::Up)
+            .wait_for_result(),
+    );
+    look(playing(language, daily(2)).tap_all(&[Key::Char('H'); 200]).wait_for_result());
+    let mut arcade = Arcade::fresh(language, App::menu);
+    arcade.enter(&new_game("fifteen", &[]), 150);
+    look(arcade.click(tr("records")).click(tr("rank-by-time")));
+    look(arcade.tap(Key::Escape).click(tr("fifteen-title")));
+    look(racing("snake-arena", language).tap(Key::Up).wait_for_result());
 }
 
 fn playing(language: &Language, game: Playthrough) -> Arcade {
@@ -57,7 +113,7 @@ pub(super) fn snake_level(rows: &[&str]) -> String {
 }
 
 impl Arcade {
-    fn wait_until_shown(&mut self, label: impl Label + Copy) -> &mut Self {
+    pub(super) fn wait_until_shown(&mut self, label: impl Label + Copy) -> &mut Self {
         assert!((0..1000).any(|_| self.wait(50).shows(label)), "it never shows");
         self
     }
@@ -165,12 +221,12 @@ fn matches(language: &Language, look: Look) {
         [("snake-arena", "human,human,easy,easy,normal,hard"), ("breakout-duel", "human,normal")]
     {
         let mut arcade = playing(language, new_game(mode, &[("seats", seats)]));
-        arcade.tap(Key::Space);
+        arcade.enter(&new_game(mode, &[("seats", seats)]), 1);
+        arcade.tap(Key::Char('R')).tap(Key::Space);
         for _ in 0..15 {
             look(arcade.wait(300));
         }
         look(arcade.wait_for_result());
-        arcade.enter(&new_game(mode, &[("seats", seats)]), 1);
         look(arcade.click(tr("menu")).click(tr("records")));
     }
     // Two snakes that face each other draw.

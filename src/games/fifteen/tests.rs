@@ -329,7 +329,11 @@ fn a_custom_picture_is_cut_into_the_tiles_with_no_option_set() {
         }
         _ => None,
     });
-    assert_eq!(Vec::from_iter(pieces), [(58., 58., 0, 1), (258., 58., 0, 0), (258., 258., 1, 0)]);
+    // The four pieces of the small, whole picture come first.
+    assert_eq!(
+        Vec::from_iter(pieces)[4..],
+        [(58., 58., 0, 1), (258., 58., 0, 0), (258., 258., 1, 0)]
+    );
 }
 
 #[test]

@@ -53,7 +53,11 @@ fn draw_hills(scene: &mut Scene, land: Rect, chance: &mut Chance) {
 fn draw_harbour(scene: &mut Scene, land: Rect, chance: &mut Chance) {
     const HORIZON: f32 = 0.42;
     let moon = chance.between(0.2, 0.8);
-    scene.circle(at(land, moon, HORIZON + 0.08), 0.3 * land.height, scene.mix(BLUE, TEXT, 0.3));
+    scene.circle(
+        at(land, moon, HORIZON + 0.08),
+        0.3 * land.height,
+        scene.mix(dim(scene, BLUE, 0.55), TEXT, 0.08),
+    );
     let sea = land.row((1.0 - HORIZON) * land.height, HORIZON * land.height);
     scene.fill(sea, scene.shaded(sea, dim(scene, BLUE, 0.3), dim(scene, BLUE, 0.08)));
     for _ in 0..14 {

@@ -25,7 +25,6 @@ pub(super) const KEYS: &[KeyHelp] = &[
     KeyHelp::of_shell(Control::Legend, tr("show-move")),
     KeyHelp::of_shell(Control::Restart, tr("retry")),
     KeyHelp::PAUSE,
-    KeyHelp::of_shell(Control::Mute, tr("fifteen-mute")),
 ];
 
 static BACKGROUND: Art = Art::background("fifteen", (514, 538), look::ground);

@@ -63,7 +63,7 @@ async function steerSnake(tab, isDone, side = 20) {
     last = String(body[0]);
     const isOpen = ([x, y]) => game.snakes
       ? /[.▲▼◀▶]/.test(ARENAS[game.level - 1][y]?.[x] ?? "#")
-      : Math.min(x, y) >= 0 && Math.max(x, y) < side && !game.obstacles.map(String).includes(`${x},${y}`);
+      : Math.min(x, y) >= 0 && Math.max(x, y) < side && !game.obstacles?.map(String).includes(`${x},${y}`);
     const way = wayToFood(body, game.food, isOpen);
     if (way) await go(tab, way);
   }

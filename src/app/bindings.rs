@@ -67,10 +67,9 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
 
 /// Gives `control` a gamepad's button, and tells the player which button its last owner has now.
 fn bind_button(control: Control, button: Pad, shell: &mut Shell) {
-    let given_up = shell.keymap.button(control).filter(|old| Pad::CHANGEABLE.contains(old));
-    let (Some(given_up), true) = (given_up, Pad::CHANGEABLE.contains(&button)) else {
-        shell.notify(tr("button-fixed"));
-        return;
+    let given_up = match shell.keymap.button(control) {
+        Some(old) if Pad::CHANGEABLE.contains(&old) && Pad::CHANGEABLE.contains(&button) => old,
+        _ => return shell.notify(tr("button-fixed")),
     };
     if let Some(old_owner) = shell.control(Key::Pad(button)).filter(|&owner| owner != control) {
         let name = control_name(old_owner).to_text(&shell.language);

@@ -85,8 +85,10 @@ pub(super) struct MapScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
-    /// Plays from the level with this index.
+    /// The level with this index, which is shown while it has the focus.
     Level(usize),
+    /// Plays from the level that is shown.
+    Play,
     Difficulty,
     Back,
 }
@@ -155,11 +157,9 @@ impl MapScreen {
         }
         if is_open {
             let number = index + 1;
-            ui.default_button(
-                button,
-                tr("play-level").with("number", &number),
-                Choice::Level(index),
-            );
+            ui.target(button, Choice::Play, Reach::PointerOnly);
+            let is_lit = matches!(ui.focus, Some(Choice::Level(_))) || ui.shell.is_touch();
+            ui.labelled_face(button, tr("play-level").with("number", &number), is_lit);
         } else {
             ui.scene.fill(field, palette::PANEL.faded(0.7));
             ui.scene.text(tr("not-reached"), button, CONTROL.centered().colored(palette::MUTED));
@@ -241,14 +241,17 @@ impl Screen for MapScreen {
             ui.scene.text(tr("campaign"), title, page.title_style());
             MedalCount::of(levels.iter().copied()).draw(ui.scene, count);
             ui.button(back, tr("back"), Choice::Back);
-            ui.footer(page, &[CHOOSE, (&[Key::Enter], tr("play")), BACK], None);
+            ui.footer(page, &USUAL_HINTS, None);
         });
     }
 
     fn choose(&mut self, choice: Choice, step: i32, shell: &mut Shell) -> Transition {
         let campaign = &self.campaign;
         match choice {
-            Choice::Level(index) => {
+            // A finger cannot hover, so its tap only shows a level.
+            Choice::Level(_) if !shell.fingers.is_empty() => {}
+            Choice::Level(_) | Choice::Play => {
+                let index = self.shown.get();
                 if index <= campaign.furthest(&campaign.levels(&shell.store), &shell.store) {
                     return play_new(campaign.game(index, shell.seed(), shell), shell);
                 }

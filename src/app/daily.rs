@@ -193,8 +193,8 @@ impl DailyScreen {
         }
         let states: Vec<_> =
             daily_modes(ui.shell).map(|mode| DailyState::of(mode, day, ui.shell)).collect();
-        let warmth = if states.contains(&DailyState::Finished) { 0.3 } else { 0.0 };
-        ui.scene.rounded(face, UNIT, ui.scene.mix(palette::FIELD, palette::ORANGE, warmth));
+        let tint = if states.contains(&DailyState::Finished) { 0.2 } else { 0.0 };
+        ui.scene.rounded(face, UNIT, ui.scene.mix(palette::FIELD, palette::GREEN, tint));
         if ui.target(cell, Choice::Day(day), Reach::Button) {
             ui.scene.outline(face, UNIT, 3.0, palette::ACCENT);
         } else if day == self.day {
@@ -210,13 +210,13 @@ impl DailyScreen {
 }
 
 /// Draws the mark of the daily game with this `index`. Each game has a shape of its own, which is
-/// coloured once it is finished, and grey if it has only been played on a later day.
+/// green once it is finished, and grey if it has only been played on a later day.
 fn draw_mark(scene: &mut Scene, center: Point, radius: f32, index: usize, state: DailyState) {
     let seat = Seat::at(index);
     let color = match state {
-        DailyState::Unplayed => palette::EDGE.faded(0.6),
+        DailyState::Unplayed => palette::EDGE,
         DailyState::Practised => palette::MUTED,
-        DailyState::Finished => palette::YELLOW,
+        DailyState::Finished => palette::GREEN,
     };
     seats::mark(scene, seat, center, radius, color);
 }

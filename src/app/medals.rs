@@ -111,7 +111,7 @@ impl Attainment {
     }
 }
 
-/// On how many levels or boards each medal is the best that the player has won.
+/// On how many levels or boards the player has won each medal. Gold comes with the other two.
 pub(super) struct MedalCount([usize; 3]);
 
 impl MedalCount {
@@ -120,7 +120,9 @@ impl MedalCount {
     pub(super) fn of(goals: impl IntoIterator<Item = Attainment>) -> Self {
         let mut counts = [0; 3];
         for medal in goals.into_iter().filter_map(Attainment::medal) {
-            counts[medal as usize] += 1;
+            for count in &mut counts[..=medal as usize] {
+                *count += 1;
+            }
         }
         Self(counts)
     }

@@ -102,7 +102,7 @@ for (const [name, options, handsOf] of [
       await look(`${title}-setup`);
       await hands.choose("Play");
       await play(tab, hands, (moment) => look(`${title}-${moment}`));
-      await tab.find("Play again");
+      await tab.find(/^(Play again|Retry level \d+)$/);
       await look(`${title}-result`);
       await goHome(tab, hands);
     }

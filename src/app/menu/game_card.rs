@@ -87,13 +87,11 @@ impl GameCard {
             picture
         };
         if self.offers_save {
-            let chip = corner_chip(
-                ui.scene,
-                picture,
-                tr("continue"),
-                1.0,
-                [palette::ON_ACCENT, palette::YELLOW],
-            );
+            let width = chip_width(ui.scene, tr("continue"), picture);
+            let room = picture.inset(UNIT / 2.0, UNIT / 2.0);
+            let chip =
+                Rect::new(room.right() - width, room.bottom() - CHIP_HEIGHT, width, CHIP_HEIGHT);
+            draw_chip(ui.scene, chip, tr("continue"), palette::ON_ACCENT, palette::YELLOW);
             // On a phone the chip's target is as high as any other.
             let height = if ui.shell.is_phone() { ROW } else { chip.height };
             let target = Rect::around(chip.center(), chip.width, height);
@@ -124,7 +122,10 @@ impl GameCard {
     fn draw_words_below(&self, ui: &mut Ui<Choice>, picture: Rect, title: Rect) {
         ui.scene.text(self.mode.title, title, self.title_style());
         if let Some(best) = self.best(ui.shell) {
-            corner_chip(ui.scene, picture, best, 0.0, [palette::YELLOW, palette::FIELD]);
+            let width = chip_width(ui.scene, &best, picture);
+            let chip =
+                Rect::new(picture.x + UNIT / 2.0, picture.y + UNIT / 2.0, width, CHIP_HEIGHT);
+            draw_chip(ui.scene, chip, best, palette::YELLOW, palette::FIELD);
         }
     }
 
@@ -190,22 +191,18 @@ impl GameCard {
     }
 }
 
-/// Draws a label on a pill in a picture's top left `corner` (0) or its bottom right one (1), and
-/// returns where it lies.
-fn corner_chip(
+/// The width of a chip for `label` on a `picture`.
+fn chip_width(scene: &Scene, label: impl Label, picture: Rect) -> f32 {
+    (scene.text_width(label, CHIP).ceil() + 3.0 * UNIT).min(picture.width - UNIT)
+}
+
+fn draw_chip(
     scene: &mut Scene,
-    picture: Rect,
+    chip: Rect,
     label: impl Label,
-    corner: f32,
-    [ink, ground]: [ThemeColor; 2],
-) -> Rect {
-    let room = picture.inset(UNIT / 2.0, UNIT / 2.0);
-    let label = scene.translate(label);
-    let width = (scene.text_width(&label, CHIP).ceil() + 3.0 * UNIT).min(room.width);
-    let chip = room
-        .column(corner * (room.width - width), width)
-        .row(corner * (room.height - CHIP_HEIGHT), CHIP_HEIGHT);
+    ink: ThemeColor,
+    ground: ThemeColor,
+) {
     scene.rounded(chip, CHIP_HEIGHT / 2.0, ground);
     scene.text(label, chip.inset(UNIT / 2.0, 0.0), CHIP.colored(ink));
-    chip
 }

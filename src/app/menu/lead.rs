@@ -30,7 +30,10 @@ impl Tile {
         for (index, mode) in shell.catalogue.modes.iter().enumerate() {
             if mode.daily.is_some() {
                 let (caption, caption_color) = match daily_result(mode, shell.today(), shell) {
-                    Some(result) => (result, palette::GREEN),
+                    Some(result) => (
+                        format!("{} · {result}", tr("today").to_text(&shell.language)),
+                        palette::GREEN,
+                    ),
                     None => (tr("daily").to_text(&shell.language), palette::ACCENT),
                 };
                 tiles.push(Self {

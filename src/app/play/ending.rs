@@ -80,7 +80,7 @@ impl Play {
             Some(Triumph::Campaign)
         } else if has_beaten_rival {
             Some(Triumph::Rival)
-        } else if has_broken_record {
+        } else if has_broken_record && self.game.players().len() == 1 {
             Some(Triumph::Record)
         } else {
             None

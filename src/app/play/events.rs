@@ -1,7 +1,7 @@
 //! Handles input during a game. Each event is read as an [`Intent`], whose effect depends on the
 //! game's phase: waiting, running, paused and so on.
 
-use super::outcome::Outcome;
+use super::outcome::{Outcome, is_for_sending};
 use super::steering::PhysicalButton;
 use super::{Choice, Phase, Play, Purpose};
 use crate::app::prelude::*;
@@ -109,6 +109,9 @@ impl Play {
         }
         // On a card a gamepad's A confirms, whatever it does in play.
         if key == Key::Pad(Pad::A) && !self.can_pause() {
+            return Intent::Input;
+        }
+        if matches!(self.phase, Phase::Over(_)) && is_for_sending(key) {
             return Intent::Input;
         }
         // Whatever else a key is bound to, it only steers for the person who holds it.

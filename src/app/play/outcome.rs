@@ -8,6 +8,7 @@ use super::triumph::{Celebration, Triumph};
 use super::view::Overlay;
 use crate::app::dialog::Dialog;
 use crate::app::medals::Attainment;
+use crate::app::options::LEVEL_OPTION;
 use crate::app::prelude::*;
 use crate::app::ui::{COPY_KEYS, SHARE_KEYS};
 use crate::engine::Status;
@@ -22,7 +23,7 @@ const STANDINGS_WIDTH: f32 = 54.0 * UNIT;
 const BANNER_HEIGHT: f32 = 5.0 * UNIT;
 const FIGURE_HEIGHT: f32 = 7.0 * UNIT;
 const MEDALS_HEIGHT: f32 = 5.0 * UNIT;
-const AWARD_HEIGHT: f32 = 7.0 * UNIT;
+const AWARD_HEIGHT: f32 = 7.5 * UNIT;
 const WINNER_HEIGHT: f32 = 5.0 * UNIT;
 
 pub(super) struct Outcome {
@@ -64,6 +65,11 @@ pub(super) fn is_won(game: &Playthrough) -> bool {
     game.players().len() > 1 && game.people().any(|(seat, _)| Some(seat) == winner)
 }
 
+/// Whether a key copies or saves a result. On a result it does so whatever else it is bound to.
+pub(super) fn is_for_sending(key: Key) -> bool {
+    COPY_KEYS.contains(&key) || SHARE_KEYS.contains(&key)
+}
+
 impl Outcome {
     /// Draws the result card of a single-player game, with its score and the best score.
     pub(super) fn draw_score(&self, ui: &mut Ui<Choice>, overlay: Overlay, game: &Playthrough) {
@@ -77,9 +83,11 @@ impl Outcome {
         let mut dialog = Dialog::new(ui, title);
         dialog.title_color = color;
         // The card keeps low, clear of what the game itself says at its end.
-        dialog.center = Some(overlay.on_field(0.74));
+        // An upright phone has room for it below the field.
+        let share = if dialog.ui.shell.is_phone() { 2.0 } else { 0.74 };
+        dialog.center = Some(overlay.on_field(share));
         self.add_verdict(&mut dialog, game);
-        dialog.body = (SCORE_CARD_WIDTH, self.awards_height() + FIGURE_HEIGHT);
+        dialog.body = (SCORE_CARD_WIDTH, self.awards_height(game) + FIGURE_HEIGHT);
         let [card, body] = self.show(dialog, overlay.game, game);
         self.celebrate(ui, card);
 
@@ -87,7 +95,7 @@ impl Outcome {
             (tr("score"), Some(game.score()), palette::TEXT),
             (tr("best"), self.bests.score, palette::YELLOW),
         ];
-        let places = self.draw_awards(ui.scene, body).columns([Fill, Fill], UNIT);
+        let places = self.draw_awards(ui.scene, body, game).columns([Fill, Fill], UNIT);
         for ((caption, value, color), place) in figures.into_iter().zip(places) {
             let [above, below] = place.rows([Fixed(2.5 * UNIT), Fill], 0.0);
             ui.scene.text(caption, above, SMALL.centered());
@@ -143,10 +151,10 @@ impl Outcome {
         {
             dialog.text(tr("averages").with("five", &five).with("twelve", &twelve));
         }
-        dialog.body = (SCORE_CARD_WIDTH, self.awards_height());
+        dialog.body = (SCORE_CARD_WIDTH, self.awards_height(game));
         let [card, body] = self.show(dialog, area, game);
         self.celebrate(ui, card);
-        self.draw_awards(ui.scene, body);
+        self.draw_awards(ui.scene, body, game);
     }
 
     /// Adds a daily game's date and the streak, and then the game's place among the records or the
@@ -159,7 +167,6 @@ impl Outcome {
             dialog.text(tr("daily-result").with("date", &day).with("streak", &streak));
         }
         match self.rank {
-            // A record has a banner instead.
             Some(_) if self.is_record => {}
             Some(_) if self.day.is_some() => dialog.text(tr("not-best-today")),
             Some(place) if place < KEPT => {
@@ -181,7 +188,7 @@ impl Outcome {
         let shell = dialog.ui.shell;
         let again = match self.sequel {
             Sequel::Again if game.players().len() > 1 => tr("rematch").to_text(&shell.language),
-            Sequel::Again => tr("play-again").to_text(&shell.language),
+            Sequel::Again | Sequel::FromStart => tr("play-again").to_text(&shell.language),
             Sequel::Retry(level) => {
                 tr("retry-level").with("number", &level).to_text(&shell.language)
             }
@@ -189,6 +196,7 @@ impl Outcome {
         };
         let is_puzzle = game.setup().mode.is_puzzle();
         let again_key = shell.cap(if is_puzzle { Control::Action } else { Control::Restart });
+        let again_key = again_key.filter(|&key| !is_for_sending(key));
         let leave = if self.is_trial { tr("back") } else { tr("menu") };
         let share_key = [shell.device_key(SHARE_KEYS)];
         let copy_key = [shell.device_key(COPY_KEYS)];
@@ -217,39 +225,43 @@ impl Outcome {
         self.celebration.as_ref().map(|celebration| celebration.triumph)
     }
 
-    /// Whether a record gets a banner, which it does unless it is the title of a score's card.
-    fn has_banner(&self) -> bool {
-        let is_title = self.triumph() == Some(Triumph::Record) && self.solver.is_none();
-        self.is_record && !is_title
+    /// Whether a record gets a banner. It gets none if it is the card's title, or if it is only the
+    /// first result of a day, or from a later level than the first.
+    fn has_banner(&self, game: &Playthrough) -> bool {
+        let is_title = self.triumph() == Some(Triumph::Record) && !game.setup().mode.is_puzzle();
+        let is_late_start =
+            game.setup().options.get(LEVEL_OPTION).is_some_and(|level| level != "1");
+        let is_worth_telling = self.has_broken_record || (self.day.is_none() && !is_late_start);
+        self.is_record && is_worth_telling && !is_title
     }
 
-    fn banner_height(&self) -> f32 {
-        if self.has_banner() { BANNER_HEIGHT } else { 0.0 }
+    fn banner_height(&self, game: &Playthrough) -> f32 {
+        if self.has_banner(game) { BANNER_HEIGHT } else { 0.0 }
     }
 
-    fn awards_height(&self) -> f32 {
+    fn awards_height(&self, game: &Playthrough) -> f32 {
         let medals_height = match (self.medals, self.new_medal) {
             (None, _) => 0.0,
             (Some(_), None) => MEDALS_HEIGHT,
             (Some(_), Some(_)) => AWARD_HEIGHT,
         };
-        self.banner_height() + medals_height
+        self.banner_height(game) + medals_height
     }
 
     /// Draws any record's banner at the top of `body` and any medals at its bottom, and returns
     /// the room between them.
-    fn draw_awards(&self, scene: &mut Scene, body: Rect) -> Rect {
-        let medals_height = self.awards_height() - self.banner_height();
+    fn draw_awards(&self, scene: &mut Scene, body: Rect, game: &Playthrough) -> Rect {
+        let medals_height = self.awards_height(game) - self.banner_height(game);
         let [banner, rest, medals] =
-            body.rows([Fixed(self.banner_height()), Fill, Fixed(medals_height)], 0.0);
-        if self.has_banner() {
+            body.rows([Fixed(self.banner_height(game)), Fill, Fixed(medals_height)], 0.0);
+        if self.has_banner(game) {
             draw_record_banner(scene, banner.inset(0.0, UNIT / 2.0));
         }
         match (self.medals, self.new_medal) {
             (None, _) => {}
             (Some(attainment), None) => attainment.draw(scene, medals),
             (Some(attainment), Some(medal)) => {
-                attainment.draw_award(scene, medals.inset(0.0, 2.0).shifted(0.0, 2.0), medal)
+                attainment.draw_award(scene, medals.inset(0.0, 4.0).shifted(0.0, 4.0), medal)
             }
         }
         rest

@@ -11,6 +11,8 @@ use crate::engine::series::Series;
 pub(super) enum Sequel {
     /// A game with the same options.
     Again,
+    /// The campaign, which has been won, from its first level.
+    FromStart,
     /// The level with this number, on which the game was lost.
     Retry(usize),
     /// The next match of a series, with this tally, which counts the match that has just ended.
@@ -29,6 +31,7 @@ impl Sequel {
             Some(level) if game.status() == Status::Lost && game.setup().day().is_none() => {
                 Self::Retry(level)
             }
+            Some(_) if game.setup().is_campaign() => Self::FromStart,
             _ => Self::Again,
         }
     }
@@ -37,6 +40,9 @@ impl Sequel {
     pub(super) fn apply(self, setup: &mut Setup, game: &Playthrough) {
         match self {
             Self::Again => {}
+            Self::FromStart => {
+                setup.options.remove(LEVEL_OPTION);
+            }
             Self::Retry(level) => {
                 setup.options.insert(LEVEL_OPTION, level.to_string());
             }

@@ -346,7 +346,7 @@ impl Play {
 }
 
 /// Draws a puzzle's buttons in `room`, enlarged by `scale`: in a column, or in a row if `room` is flat.
-/// They take no focus, since the arrows slide the tiles, and so each shows its key.
+/// The arrows slide the tiles, so no button takes the focus, and each shows its key.
 fn draw_toolbar(ui: &mut Ui<Choice>, room: Rect, scale: f32) {
     let inner = Rect::new(0.0, 0.0, room.width / scale, room.height / scale);
     let axis = if inner.height > 2.0 * ROW { Axis::Vertical } else { Axis::Horizontal };

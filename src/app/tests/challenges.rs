@@ -113,7 +113,9 @@ fn a_daily_game_stays_the_same_game_and_the_menu_shows_its_result_and_the_streak
         }
     }
     let score = arcade.wait_for_result().game().score();
-    assert!(arcade.click(tr("menu")).shows(format!("Best: {score}")) && arcade.shows("3 days"));
+    assert!(
+        arcade.click(tr("menu")).shows(format!("Today · Best: {score}")) && arcade.shows("3 days")
+    );
 }
 
 #[test]
@@ -311,9 +313,9 @@ fn only_a_game_that_was_begun_on_its_own_day_lengthens_a_streak() {
 fn the_menu_follows_the_date_over_midnight() {
     let mut arcade = Arcade::english(play(daily("fifteen", TODAY)));
     let moves = arcade.solve(&solution()).game().score();
-    assert!(arcade.click(tr("menu")).wait(500).shows(format!("Moves: {moves}")));
+    assert!(arcade.click(tr("menu")).wait(500).shows(format!("Today · Moves: {moves}")));
     arcade.app.refresh();
     assert!(!arcade.wait(1).app.refresh());
     DATE.set(TODAY.tomorrow().unwrap());
-    assert!(arcade.wait(200).app.refresh() && !arcade.shows(format!("Moves: {moves}")));
+    assert!(arcade.wait(200).app.refresh() && !arcade.shows(format!("Today · Moves: {moves}")));
 }

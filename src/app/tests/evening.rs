@@ -23,6 +23,9 @@ struct Evening {
     failures: String,
 }
 
+/// A way to play a game until a condition holds.
+type PlayUntil = fn(&mut Evening, &dyn Fn(&mut Evening) -> bool);
+
 impl Evening {
     fn key(&self, way: Direction) -> Key {
         if self.hands == Hands::Gamepad { Key::Pad(Pad::Cross(way)) } else { Key::arrow(way) }
@@ -226,7 +229,7 @@ impl Evening {
     }
 
     /// Clears two levels, loses on the third, clears that too, loses on the fourth, and opens the map.
-    fn campaign(&mut self, name: &str, play_until: fn(&mut Self, &dyn Fn(&mut Self) -> bool)) {
+    fn campaign(&mut self, name: &str, play_until: PlayUntil) {
         self.choose(tr("play-level").with("number", &1), "");
         let is_cleared = |evening: &mut Self| {
             evening.arcade.game().tick().is_multiple_of(10)

@@ -232,6 +232,20 @@ fn a_full_game_has_its_own_music_which_gives_way_in_a_pause_and_a_classic_has_no
 }
 
 #[test]
+fn exported_music_changes_nothing_until_it_is_edited() {
+    let mut arcade = Arcade::playing("snake", &[]);
+    arcade.app.shell.sources.folders = vec![arcade.home.path("skin")];
+    for (name, bytes) in crate::capture::artwork::export(CATALOGUE) {
+        arcade.home.write(&format!("skin/{name}"), bytes);
+    }
+    assert!(matches!(arcade.load_skin().app.music(), Some((Music::Score(_), _))));
+    let mut edited = arcade.home.bytes("skin/snake/music.wav");
+    edited[1000] ^= 1;
+    arcade.home.write("skin/snake/music.wav", edited);
+    assert!(matches!(arcade.load_skin().app.music(), Some((Music::File(_), _))));
+}
+
+#[test]
 fn a_photo_that_is_chosen_in_the_gallery_is_cut_into_the_tiles() {
     let mut arcade = menu_in("default", "en");
     let folder = arcade.home.path("pictures/Été");

@@ -106,7 +106,9 @@ fn released_data_folders_show_their_medals_and_their_days() {
 #[test]
 fn a_won_campaign_and_a_won_race_each_have_their_sound() {
     let english = Language::default();
-    assert!(won_campaign(&english).has_played(Sound::CampaignWon));
+    let mut campaign = won_campaign(&english);
+    assert!(campaign.has_played(Sound::CampaignWon));
+    assert_eq!(campaign.click(tr("play-again")).game().standing().level, Some(1));
     assert!(won_race(&english).has_played(Sound::RivalBeaten));
 }
 

@@ -215,4 +215,12 @@ fn a_gamepad_s_buttons_change_places_and_a_still_confirms() {
     assert_eq!(arcade.tap(Key::Pad(Pad::Select)).field("/balls/0/held"), false);
     arcade.wait(20).tap(Key::Pad(Pad::Start)).tap(Key::Pad(Pad::A));
     assert!(!arcade.shows(tr("paused")) && arcade.game().tick() > 20);
+
+    // On a result X saves the game, though it is now the button that restarts.
+    let mut arcade = Arcade::playing("breakout-classic", &[]);
+    let bindings =
+        arcade.app.shell.keymap.changed(|keys| keys.bind_button(Control::Restart, Pad::X));
+    arcade.app.shell.set_bindings(bindings);
+    arcade.tap(Key::Enter).wait_for_result().tap(Key::Pad(Pad::X)).wait(5);
+    assert!(arcade.shows(tr("game-over")) && arcade.home.list("shared").len() == 1);
 }

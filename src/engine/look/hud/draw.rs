@@ -73,7 +73,7 @@ pub(super) fn header(scene: &mut Scene, unit: f32, mut room: Rect, panels: Vec<P
 /// of `room`, or in its middle if there are no keys to list. Returns the width that it takes.
 pub(super) fn footer_picture(scene: &mut Scene, unit: f32, room: Rect, group: &mut Group) -> f32 {
     let Some(picture) = group.picture.take() else { return 0.0 };
-    let side = room.height.min(0.42 * room.width);
+    let side = room.height.min(0.34 * room.width);
     let is_alone = group.keys.is_empty() && room.height >= 12.0 * UNIT * unit;
     let square = if is_alone {
         room.centered(side, side)

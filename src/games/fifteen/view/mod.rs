@@ -194,7 +194,8 @@ fn draw_advice(scene: &mut Scene, tile: Rect, advice: Slide) {
     let side = tile.width.min(tile.height);
     scene.outline(tile, 0.12 * side, 0.05 * side, palette::YELLOW);
     let (dx, dy) = advice.direction.step();
-    let (ahead, aside) = (Point::new(dx as f32, dy as f32), Point::new(dy as f32, dx as f32));
+    let ahead = Point::new(dx as f32, dy as f32);
+    let aside = Point::new(dy as f32, dx as f32);
     let edge = tile.center() + Point::new(ahead.x * tile.width, ahead.y * tile.height) * 0.5;
     let at = |forward: f32, sideways: f32| edge + (ahead * forward + aside * sideways) * side;
     scene.polygon(&[at(0.4, 0.0), at(0.1, 0.22), at(0.1, -0.22)], palette::YELLOW);

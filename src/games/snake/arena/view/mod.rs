@@ -199,7 +199,9 @@ impl View<Arena> for ArenaView {
         for (seat, player) in game.seats().zip(self.players.iter()) {
             let panel = hud.leading_panel();
             describe_player(panel, seat, player, &game.snakes[seat.index()]);
-            panel.series_wins(self.series, seat);
+            if !game.is_alone() {
+                panel.series_wins(self.series.after(game.winner()), seat);
+            }
         }
         let (number, count) = if game.is_alone() {
             (game.level + 1, game.levels.len())

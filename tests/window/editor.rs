@@ -24,7 +24,7 @@ fn try_and_save(desk: &Desk, window: &Window, name: &str) -> String {
 fn a_set_and_a_snake_level_are_made_tried_saved_and_played_from_the_menu() {
     let desk = desk();
     let window = desk.open(&mut desk.centicade(""));
-    window.click(840, 426);
+    window.click(840, 528);
     window.xdotool("key Return sleep 0.3");
     for level in 0..3 {
         window.xdotool(if level == 0 { "sleep 0" } else { "key n" });
@@ -44,7 +44,7 @@ fn a_set_and_a_snake_level_are_made_tried_saved_and_played_from_the_menu() {
 
     window.xdotool("key --delay 100 Escape Escape");
     for (mode, (x, y), keys) in
-        [("breakout", (170, 170), "Return space"), ("snake-arena", (450, 400), "Return Return Up")]
+        [("breakout", (170, 280), "Return space"), ("snake-arena", (520, 528), "Return Return Up")]
     {
         window.click(x, y);
         window.xdotool(&format!("key --delay 300 {keys} sleep 0.2 key Escape"));

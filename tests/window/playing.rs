@@ -91,10 +91,10 @@ fn every_game_for_one_is_reached_from_the_menu_played_paused_and_left() {
         ("breakout", 170, 200),
         ("snake", 480, 200),
         ("fifteen", 790, 200),
-        ("breakout-classic", 130, 540),
-        ("snake-console", 360, 540),
-        ("snake-canvas", 590, 540),
-        ("bounce", 820, 540),
+        ("breakout-classic", 130, 632),
+        ("snake-console", 360, 632),
+        ("snake-canvas", 590, 632),
+        ("bounce", 820, 632),
     ];
     for (mode, x, y) in cards {
         window.click(x, y);

@@ -39,7 +39,7 @@ fn leave_and_resume_all_three(leave: fn(Window)) {
         if command.is_empty() {
             // A double click on Breakout's "Daily game".
             window.xdotool(&format!(
-                "mousemove --window {} 280 294 sleep 0.1 click --repeat 2 1",
+                "mousemove --window {} 480 128 sleep 0.1 click --repeat 2 1",
                 window.id
             ));
             window.wait_for_title("Breakout");
@@ -54,7 +54,7 @@ fn leave_and_resume_all_three(leave: fn(Window)) {
     for (kind, keys) in kinds.into_iter().zip(["Return", "Down Down Return", "Down Down Return"]) {
         let (old_inputs, old_ticks) = (inputs(&desk, kind), kinds.map(|kind| tick(&desk, kind)));
         let window = desk.open(&mut desk.centicade(""));
-        window.click(265, 257);
+        window.click(120, 128);
         window.xdotool(&format!("key --delay 150 {keys}"));
         window.wait_for_title("Breakout");
         window.wait_for("the pause", has_panel);

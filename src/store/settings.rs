@@ -338,6 +338,32 @@ mod tests {
     }
 
     #[test]
+    fn buttons_and_players_keys_are_read_as_typed_and_their_mistakes_are_named() {
+        use crate::engine::controls::Pad;
+
+        let (settings, mistakes) =
+            parse("[GamePad]\r\nHint = 'lb'\r\n[players]\r\nWASD = ['e', 's', 'd', 'f']");
+        assert_eq!(mistakes, [""; 0]);
+        let buttons = [Control::Hint, Control::Undo].map(|control| settings.keys.button(control));
+        assert_eq!(buttons, [Some(Pad::LeftShoulder), Some(Pad::X)]);
+        let sets = [Controller::Wasd, Controller::Tfgh].map(|set| settings.keys.chosen_set(set));
+        assert_eq!(
+            sets,
+            [['E', 'S', 'D', 'F'], ['T', 'A', 'G', 'H']].map(|keys| Some(keys.map(Key::Char)))
+        );
+        for (text, cause) in [
+            ("gamepad.hint = 'B'", "use A, X, Y"),
+            ("gamepad.mute = 'X'", "use action, undo"),
+            ("players.pad1 = 'X'", "use arrows, wasd"),
+            ("players.wasd = ['E', 'E', 'D', 'F']", "four different keys"),
+            ("players.wasd = ['E', 'S', 'D', 'Space']", "Space works the menus"),
+        ] {
+            let (settings, mistakes) = parse(text);
+            assert!(settings == Settings::default() && mistakes[0].contains(cause), "{mistakes:?}");
+        }
+    }
+
+    #[test]
     fn a_mistake_costs_only_its_line_and_gets_one_message() {
         let file = |top: &str, key: &str| {
             format!("muted = true\n{top}\nreduced_motion = true\n[keys]\n{key}\nhint = 'J'\n")

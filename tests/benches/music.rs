@@ -33,7 +33,7 @@ fn peak(samples: &[i16]) -> f64 {
     decibels(samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap().into())
 }
 
-/// The mean level of the loudest tenth of all stretches of 50 ms, in dB. It does not count the
+/// The mean level of the loudest 2% of all stretches of 50 ms, in dB. It does not count the
 /// silence between two effects.
 fn loud_level(samples: &[i16]) -> f64 {
     let power = |stretch: &[i16]| {
@@ -41,7 +41,7 @@ fn loud_level(samples: &[i16]) -> f64 {
     };
     let mut powers: Vec<f64> = samples.chunks(RATE / 20).map(power).collect();
     powers.sort_by(|a, b| b.total_cmp(a));
-    let loudest = &powers[..powers.len() / 10];
+    let loudest = &powers[..powers.len() / 50];
     decibels((loudest.iter().sum::<f64>() / loudest.len() as f64).sqrt())
 }
 
@@ -76,8 +76,9 @@ fn main() {
     for mode in MODES {
         let music = measure_loop(Some(mode), round(&format!("{mode}/music")));
         let game = format!("play {mode} --autoplay --seed 1");
-        let effects = record(&game, [70, 0], 20);
-        let loudest = record(&game, [100, 100], 20);
+        // The sounds of the first seconds wait for the server, and then come all at once.
+        let [effects, loudest] =
+            [[70, 0], [100, 100]].map(|volumes| record(&game, volumes, 20).split_off(3 * RATE));
         println!(
             "level\t{mode}\tmusic {:.1} dB, peak {:.1}\teffects {:.1} dB, peak {:.1}\tboth at full volume: peak {:.1} dB",
             loud_level(&music),

@@ -21,6 +21,9 @@ const STEPS_PER_BAR: usize = 8;
 /// third of its fade, so at 1 a tune would sound chopped.
 const RING: f32 = 1.6;
 
+/// The factor on every part's loudness, which keeps the music under the effects.
+const GAIN: f32 = 0.6;
+
 /// A piece of music, as the notes that begin on each of its steps.
 pub(super) struct Score {
     steps: Vec<Vec<Note>>,
@@ -68,7 +71,7 @@ impl Score {
     pub(super) fn blocks(self) -> impl Iterator<Item = Recording> + Send {
         let mut synth = Synth::new(SAMPLE_RATE);
         self.steps.into_iter().cycle().map(move |notes| {
-            synth.start(notes, 1.0);
+            synth.start(notes, GAIN);
             let samples = (0..self.samples_per_step).map(|_| synth.next_integer_sample());
             Recording { rate: SAMPLE_RATE, frames: samples.map(|sample| [sample; 2]).collect() }
         })

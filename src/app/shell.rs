@@ -448,7 +448,8 @@ impl Shell {
         let mut setup = game.setup().clone();
         let Pacing::Puzzle { shuffle, .. } = setup.mode.pacing else { return game.duplicate() };
         shuffle(&mut setup);
-        let seed = setup.seed ^ 1;
+        // A daily game's seed is its date, so a seed near to it would deal another day's board.
+        let seed = !setup.seed;
         Playthrough::start(setup.renewed(seed)).expect("its options have started before")
     }
 

@@ -31,11 +31,15 @@ test("the first frame in English takes at most 3 MB gzipped, and the Chinese fon
   t.diagnostic(`${size} bytes in ${[...names]}`);
   assert.ok(names.has("program_bg.wasm") && size <= 3e6, `${size} bytes`);
 
-  for (const language of ["English", "Español"]) await tab.click(language);
-  await tab.find("Français");
+  await tab.click("Settings");
+  await tab.click("Back");
+  await tab.find("Classics");
   assert.equal(requests.some(isFont), false);
-  const [font] = await Promise.all([tab.page.waitForResponse((response) => isFont(response.url())), tab.click("Français")]);
+  const [font] = await Promise.all([tab.page.waitForResponse((response) => isFont(response.url())), tab.click("English")]);
   await font.finished();
+  await tab.click("日本語");
+  await tab.find("クラシック");
+  await tab.page.mouse.move(...(await tab.find("日本語")));
   await tab.page.locator("progress").waitFor({ state: "hidden" });
   const picture = () => tab.page.$eval("canvas", (canvas) => canvas.toDataURL());
 

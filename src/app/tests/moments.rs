@@ -154,6 +154,19 @@ fn a_past_day_is_played_from_the_calendar_and_adds_nothing_to_the_streak() {
 }
 
 #[test]
+fn the_daily_page_gives_away_no_day_s_board() {
+    let fifteen = CATALOGUE.find("fifteen").unwrap();
+    let days = TODAY.first_of_month().series(jiff::Span::new().days(1)).take(31);
+    let games: Vec<_> =
+        days.map(|day| Playthrough::start(Setup::daily(fifteen, day).unwrap()).unwrap()).collect();
+    let shell = &Arcade::english(App::menu).app.shell;
+    for game in &games {
+        let shown = shell.frozen_copy(game).trace();
+        assert!(games.iter().all(|other| other.trace() != shown));
+    }
+}
+
+#[test]
 fn a_hint_can_show_its_move_without_making_it_and_still_bars_a_record() {
     // The one move that is left is shown, and so not made.
     let mut arcade = Arcade::playing("fifteen", &[("board", "1 2/0 3")]);

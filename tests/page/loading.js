@@ -32,7 +32,8 @@ test("the first frame in English takes at most 3 MB gzipped, and the Chinese fon
   assert.ok(names.has("program_bg.wasm") && size <= 3e6, `${size} bytes`);
 
   await tab.click("Settings");
-  await tab.click("Back");
+  await tab.find("Volume");
+  await tab.press("Escape");
   await tab.find("Classics");
   assert.equal(requests.some(isFont), false);
   const [font] = await Promise.all([tab.page.waitForResponse((response) => isFont(response.url())), tab.click("English")]);

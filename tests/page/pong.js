@@ -23,7 +23,8 @@ test("Pong, in a crate outside the checkout, plays in its own page", async (t) =
   const tab = await (await browse(t, { web, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })).open();
   assert.equal(await tab.page.title(), "Pong");
   await tab.photograph("pong-menu");
-  await tab.tap("No record yet");
+  // The only card fills the middle of the home screen.
+  await tab.page.touchscreen.tap(195, 400);
   await tab.tap("Play");
   const before = await until(() => tab.game());
   await tab.swipe([200, 700], [0, -60]);

@@ -143,14 +143,17 @@ test("a gamepad works the menus and a game", async (t) => {
   await tab.page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
     window.pad = { id: "A pad", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => [window.pad];
+    window.polls = 0;
+    navigator.getGamepads = () => (polls++, [window.pad]);
   });
   await tab.find("A gamepad is plugged in");
   const push = async (button) => {
     await tab.page.evaluate(async (button) => {
       for (const pressed of [true, false]) {
         pad.buttons[button] = { pressed, value: +pressed };
-        await new Promise((resolve) => setTimeout(resolve, 120));
+        // A button stays as it is until the page has read it, however busy the machine is.
+        const before = polls;
+        while (polls < before + 2) await new Promise((resolve) => setTimeout(resolve, 20));
       }
     }, button);
   };

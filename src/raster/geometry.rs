@@ -1,8 +1,13 @@
 //! Points and rectangles. The origin is the top left, and y grows downwards.
 
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+
+use super::Angle;
 
 /// A position in pixels, which may be fractional. The first pixel's centre is at (0.5, 0.5).
+///
+/// A point also serves as a step or a velocity. All its methods give the same result on every
+/// system, so a game's rules can use them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     /// The distance from the left edge.
@@ -15,6 +20,40 @@ impl Point {
     /// The point at (`x`, `y`).
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
+    }
+
+    /// The distance from the origin, which for a velocity is its speed.
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// The distance to another point.
+    pub fn distance(self, other: Self) -> f32 {
+        (other - self).length()
+    }
+
+    /// The dot product. With a step of length 1, it says how far this one goes in that direction.
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The step of the given length in this one's direction. A step of no length stays as it is.
+    #[must_use]
+    pub fn with_length(self, length: f32) -> Self {
+        let own = self.length();
+        if own > 0.0 { self / own * length } else { self }
+    }
+
+    /// The direction from the origin to this point, from −180° to 180°.
+    pub fn angle(self) -> Angle {
+        Angle::radians(libm::atan2f(self.y, self.x))
+    }
+
+    /// This point, turned clockwise round the origin.
+    #[must_use]
+    pub fn rotated(self, angle: Angle) -> Self {
+        let Self { x: cos, y: sin } = angle.direction();
+        Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
     /// The top left and bottom right corners of the smallest box around `points`. With no points,
@@ -47,6 +86,32 @@ impl Sub for Point {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl SubAssign for Point {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::default() - self
+    }
+}
+
+impl Div<f32> for Point {
+    type Output = Self;
+    fn div(self, divisor: f32) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl MulAssign<f32> for Point {
+    fn mul_assign(&mut self, factor: f32) {
+        *self = *self * factor;
     }
 }
 

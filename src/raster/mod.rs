@@ -14,6 +14,7 @@
 // keeps. The canvas clips it to a `Region`, which shape.rs, polygon.rs or blit.rs then paints in
 // blocks of eight pixels (simd.rs). docs/rasterizer.md lists the ideas that make this fast.
 
+mod angle;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -36,6 +37,7 @@ mod stretch;
 #[cfg(test)]
 mod tests;
 
+pub use angle::Angle;
 pub use blit::BlitStyle;
 pub(crate) use blit::Mask;
 pub use canvas::Canvas;

@@ -1,29 +1,40 @@
-//! Drawing images: sprites, which can be tinted, faded, turned and stretched, and coverage masks.
+//! Drawing images: sprites, which can be tinted, flipped, turned and stretched, and coverage masks.
 
 use std::sync::Arc;
 
 use super::color::{Pixel, alpha_of, premultiplied, scale_pixel};
 use super::region::Region;
+use super::rotated::{self, RotatedRect};
 use super::simd::{ImageRows, LANES, Simd, WideBlend, with_simd};
 use super::stretch::StretchPlan;
-use super::{Color, PixelRect, Sprite};
+use super::{Angle, Color, Filter, PixelRect, Sprite};
 
 /// The widest sprite whose every pixel is blended with AVX-512. For a wider one, it is quicker to
 /// skip the transparent ends of each row and copy its opaque stretch.
 const MAX_WIDE_BLEND_WIDTH: u32 = 128;
 
-/// The tint, opacity and rotation that a sprite is drawn with. Setting one again replaces its
-/// earlier value, and does not add to it.
+/// The tint, opacity, flips, quarter turns and filter that a sprite is drawn with. Setting one again
+/// replaces its earlier value, and does not add to it. A sprite is flipped before it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BlitStyle {
     tint: Color,
     opacity: u8,
     quarter_turns: u8,
+    flips_horizontally: bool,
+    flips_vertically: bool,
+    filter: Option<Filter>,
 }
 
 impl BlitStyle {
     /// The style that draws a sprite as it is.
-    pub const PLAIN: Self = Self { tint: Color::WHITE, opacity: 255, quarter_turns: 0 };
+    pub const PLAIN: Self = Self {
+        tint: Color::WHITE,
+        opacity: 255,
+        quarter_turns: 0,
+        flips_horizontally: false,
+        flips_vertically: false,
+        filter: None,
+    };
 
     /// Multiplies each of the sprite's channels, alpha too, by the same channel of `tint`.
     pub const fn tinted(self, tint: Color) -> Self {
@@ -40,6 +51,42 @@ impl BlitStyle {
         Self { quarter_turns: quarter_turns % 4, ..self }
     }
 
+    /// Mirrors the sprite, so that its left and right change places.
+    pub const fn flipped_horizontally(self) -> Self {
+        Self { flips_horizontally: true, ..self }
+    }
+
+    /// Mirrors the sprite, so that its top and bottom change places.
+    pub const fn flipped_vertically(self) -> Self {
+        Self { flips_vertically: true, ..self }
+    }
+
+    /// Blends neighbouring pixels (bilinear interpolation) where the sprite is stretched or rotated,
+    /// and gives it soft edges.
+    pub const fn smooth(self) -> Self {
+        Self { filter: Some(Filter::Smooth), ..self }
+    }
+
+    /// Keeps the sprite's pixels sharp (nearest neighbour) where it is stretched or rotated.
+    pub const fn pixel_art(self) -> Self {
+        Self { filter: Some(Filter::Crisp), ..self }
+    }
+
+    /// The filter, if one was chosen. With none, a canvas draws by nearest neighbour.
+    pub(crate) const fn filter(self) -> Option<Filter> {
+        self.filter
+    }
+
+    /// Whether the sprite is flipped horizontally, and whether vertically.
+    pub(crate) const fn flips(self) -> (bool, bool) {
+        (self.flips_horizontally, self.flips_vertically)
+    }
+
+    /// The clockwise quarter turns, from 0 to 3.
+    pub(super) const fn quarter_turns(self) -> u8 {
+        self.quarter_turns
+    }
+
     /// The tint, with its alpha multiplied by the opacity, and the clockwise quarter turns (0 to
     /// 3).
     pub(crate) fn parts(self) -> (Color, u8) {
@@ -47,7 +94,7 @@ impl BlitStyle {
     }
 
     /// The tint and the opacity as one pixel to multiply by, or `None` if they change nothing.
-    fn multiplier(self) -> Option<Pixel> {
+    pub(super) fn multiplier(self) -> Option<Pixel> {
         let changes = self.tint != Color::WHITE || self.opacity < 255;
         changes.then(|| scale_pixel(premultiplied(self.tint), self.opacity))
     }
@@ -68,17 +115,24 @@ pub(super) fn draw_sprite(
     plan: &mut StretchPlan,
 ) {
     let tint = style.multiplier();
-    let is_same_size = target.width == sprite.width() && target.height == sprite.height();
-    if is_same_size && style.quarter_turns == 0 {
+    let is_sideways = style.quarter_turns % 2 == 1;
+    let (width, height) = (sprite.width(), sprite.height());
+    let turned_size = if is_sideways { (height, width) } else { (width, height) };
+    let is_same_size = turned_size == (target.width, target.height);
+    if is_same_size && style.quarter_turns == 0 && style.flips() == (false, false) {
         draw_unstretched(region, sprite, target, tint);
+    } else if !is_same_size && style.filter == Some(Filter::Smooth) {
+        if let Some(target) = RotatedRect::new(target.into(), Angle::ZERO) {
+            rotated::draw(region, sprite, target, style);
+        }
     } else {
-        plan.prepare(sprite, style.quarter_turns, target, &region);
+        plan.prepare(sprite, style, target, &region);
         plan.draw(region, sprite, tint);
     }
 }
 
-/// Draws an unturned sprite at its own size. Opaque, translucent and tinted sprites have separate
-/// loops, because choosing for every row would slow small sprites.
+/// Draws an unturned, unflipped sprite at its own size. Opaque, translucent and tinted sprites have
+/// separate loops, because choosing for every row would slow small sprites.
 #[inline(always)]
 fn draw_unstretched(mut region: Region, sprite: &Sprite, target: PixelRect, tint: Option<Pixel>) {
     // This is the region's top left pixel, in the sprite.

@@ -6,6 +6,7 @@ use std::fmt;
 use super::color::{BLACK_PIXEL, Pixel};
 use super::list::{Bands, Call};
 use super::region::Region;
+use super::rotated::{self, RotatedRect};
 use super::simd::{Instructions, LANES};
 use super::stretch::StretchPlan;
 use super::{BlitStyle, Color, DrawList, Mask, Paint, PixelRect, Point, Sprite, blit, polygon};
@@ -137,12 +138,20 @@ impl Canvas {
         }
     }
 
-    /// Draws `sprite`, turned and then stretched to `target` by nearest neighbour.
+    /// Draws `sprite`, flipped and turned by `style` and then stretched to `target`. It is
+    /// stretched by nearest neighbour, unless the style is [smooth](BlitStyle::smooth).
     ///
-    /// A blit is fastest when the sprite is not turned and has the size of `target`.
+    /// A blit is fastest when the sprite is not flipped or turned, and has the size of `target`.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
         if let Some((region, scratch)) = self.region(target) {
             blit::draw_sprite(region, sprite, target, style, &mut scratch.stretch_plan);
+        }
+    }
+
+    /// Draws a sprite that fills a rotated rectangle.
+    pub(super) fn add_rotated(&mut self, sprite: &Sprite, target: RotatedRect, style: BlitStyle) {
+        if let Some((region, _)) = self.region(target.bounds()) {
+            rotated::draw(region, sprite, target, style);
         }
     }
 

@@ -7,8 +7,11 @@ use std::ops::Range;
 use super::canvas::Scratch;
 use super::primitives::{Capsule, Disc, Hollow, RoundedRect};
 use super::region::Region;
+use super::rotated::{self, RotatedRect};
 use super::shape::{self, Shape};
-use super::{BlitStyle, Canvas, Color, Mask, Paint, PixelRect, Point, Rect, Sprite, blit, polygon};
+use super::{
+    Angle, BlitStyle, Canvas, Color, Mask, Paint, PixelRect, Point, Rect, Sprite, blit, polygon,
+};
 
 /// One drawing call: a shape whose geometry has been validated, and its colour or gradient.
 #[derive(Clone, Copy)]
@@ -53,7 +56,8 @@ impl Call {
     }
 }
 
-/// Defines the public calls for shapes on a type that has a method `add(Call)`.
+/// Defines the public calls for shapes and rotated sprites, on a type that has the methods `add`,
+/// `blit` and `add_rotated`.
 macro_rules! shape_calls {
     ($receiver:ty) => {
         impl $receiver {
@@ -131,6 +135,27 @@ macro_rules! shape_calls {
                     self.add(Call::Line(capsule, color));
                 }
             }
+
+            /// Draws `sprite`, flipped and turned by `style`, stretched to `target`, and then rotated
+            /// clockwise by `angle` about the centre of `target`.
+            ///
+            /// It is drawn by nearest neighbour with hard edges, unless the style is
+            /// [smooth](BlitStyle::smooth). If the rotated edges all lie between pixels, the result
+            /// is that of [`Canvas::blit`].
+            pub fn blit_rotated(
+                &mut self,
+                sprite: &Sprite,
+                target: Rect,
+                angle: Angle,
+                style: BlitStyle,
+            ) {
+                let Some(target) = RotatedRect::new(target, angle) else { return };
+                if let Some((pixels, quarter_turns)) = target.on_whole_pixels() {
+                    self.blit(sprite, pixels, style.turned(style.quarter_turns() + quarter_turns));
+                } else {
+                    self.add_rotated(sprite, target, style);
+                }
+            }
         }
     };
 }
@@ -173,6 +198,7 @@ enum Item {
     /// A polygon, given as the range of its corners' indices in [`DrawList::corners`].
     Polygon(Range<usize>, Paint),
     Blit(Sprite, PixelRect, BlitStyle),
+    Rotated(Sprite, RotatedRect, BlitStyle),
     Mask(Mask, i32, i32, Color),
 }
 
@@ -210,6 +236,11 @@ impl DrawList {
     /// sprite's pixels, and does not copy them.
     pub fn blit(&mut self, sprite: &Sprite, target: PixelRect, style: BlitStyle) {
         self.push(target, || Item::Blit(sprite.clone(), target, style));
+    }
+
+    /// Keeps a sprite that fills a rotated rectangle.
+    fn add_rotated(&mut self, sprite: &Sprite, target: RotatedRect, style: BlitStyle) {
+        self.push(target.bounds(), || Item::Rotated(sprite.clone(), target, style));
     }
 
     /// Keeps a mask to paint `color` through, with its top left pixel at (`x`, `y`).
@@ -259,6 +290,7 @@ impl DrawList {
             Item::Blit(sprite, target, style) => {
                 blit::draw_sprite(region, sprite, *target, *style, &mut scratch.stretch_plan);
             }
+            Item::Rotated(sprite, target, style) => rotated::draw(region, sprite, *target, *style),
             Item::Mask(mask, x, y, color) => blit::draw_mask(region, mask, *x, *y, *color),
         }
     }

@@ -11,8 +11,8 @@
 //! ```
 
 // A drawing call becomes a `Call` (list.rs), which a `Canvas` carries out at once and a `DrawList`
-// keeps. The canvas clips it to a `Region`, which shape.rs, polygon.rs or blit.rs then paints in
-// blocks of eight pixels (simd.rs). docs/rasterizer.md lists the ideas that make this fast.
+// keeps. The canvas clips it to a `Region`, which shape.rs, polygon.rs, blit.rs or rotated.rs then
+// paints in blocks of eight pixels (simd.rs). docs/rasterizer.md lists the ideas that make this fast.
 
 mod angle;
 #[cfg(target_arch = "x86_64")]
@@ -29,6 +29,7 @@ mod polygon;
 mod portable;
 mod primitives;
 mod region;
+mod rotated;
 mod shape;
 mod simd;
 mod span;

@@ -14,6 +14,8 @@ pub(super) const LANES: usize = 8;
 /// The number of pixels in a group of four blocks. A loop that only fills or copies must handle
 /// this many at a time to run as fast as memory allows.
 pub(super) const GROUP: usize = 4 * LANES;
+/// The number of steps from one pixel of an image to the next, for [`Simd::interpolate`].
+pub(super) const SUBPIXELS: u32 = 128;
 
 /// Makes one value for each lane of a block. The rasterizer's loops avoid `array::from_fn` and
 /// `array::map`, which are not inlined across codegen units.
@@ -53,6 +55,19 @@ pub(super) trait Simd: Copy {
     ) -> Self::Block;
     /// Rearranges a block: each lane of `picks` holds the number of the lane to take.
     fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
+    /// Reads the pixel in column `x` and row `y` of an image, for each lane. A position outside the
+    /// image gives some other pixel of it.
+    fn gather(self, image: ImageRows<Pixel>, x: Self::Block, y: Self::Block) -> Self::Block;
+    /// Interpolates between the four pixels of an image around each position, and multiplies the
+    /// result by `coverage` / 256. `x` and `y` count [`SUBPIXELS`] from the first pixel's centre. A
+    /// position outside the image gives some other colour of it.
+    fn interpolate(
+        self,
+        image: ImageRows<Pixel>,
+        x: Self::Block,
+        y: Self::Block,
+        coverage: Self::Block,
+    ) -> Self::Block;
     /// Prefix sums: lane `i` is `start[i]` plus lanes 0 to `i` of `steps`. The sums wrap.
     fn running_sums(self, start: Self::Block, steps: Self::Block) -> Self::Block;
     /// Does floating-point arithmetic on lanes that hold the bits of `f32`s.
@@ -194,8 +209,8 @@ pub(super) enum WideBlend<'a> {
     Mask(ImageRows<'a, u8>, Pixel),
 }
 
-/// A sprite's pixels or a mask's coverage, starting at the value that is drawn at the top left of
-/// the destination. Rows are `stride` values apart.
+/// A sprite's pixels or a mask's coverage, from the top left of the part that is drawn. Rows are
+/// `stride` values apart.
 #[derive(Clone, Copy)]
 pub(super) struct ImageRows<'a, T> {
     pub(super) values: &'a [T],
@@ -280,10 +295,16 @@ impl<S: Simd> Floats<S> {
         self * self
     }
 
+    /// Whether each value is at least 0, as a condition for [`Simd::select`].
+    #[inline(always)]
+    pub(super) fn is_not_negative(self) -> S::Block {
+        self.apply(Operation::AtLeast, 0.0).bits
+    }
+
     /// Takes `then` in the lanes where `self` is at least 0, and `otherwise` in the rest.
     #[inline(always)]
     pub(super) fn if_not_negative(self, then: impl Operand<S>, otherwise: impl Operand<S>) -> Self {
-        let condition = self.apply(Operation::AtLeast, 0.0).bits;
+        let condition = self.is_not_negative();
         self.with(self.simd.select(condition, then.bits(self.simd), otherwise.bits(self.simd)))
     }
 
@@ -295,11 +316,16 @@ impl<S: Simd> Floats<S> {
         (self + 8_388_608.0).bits
     }
 
+    /// Rounds each value, which must fit an `i32`, towards zero.
+    #[inline(always)]
+    pub(super) fn truncated(self) -> S::Block {
+        self.apply(Operation::Truncate, self).bits
+    }
+
     /// The pixel column that each lane's x coordinate is in, or 0 if it is left of the canvas.
     #[inline(always)]
     pub(super) fn columns(self) -> [u32; LANES] {
-        let limited = self.clamp(0.0, FAR);
-        self.simd.unpack(limited.apply(Operation::Truncate, self).bits)
+        self.simd.unpack(self.clamp(0.0, FAR).truncated())
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Drawing a sprite that is turned and stretched by nearest neighbour.
+//! Drawing a sprite that is flipped, turned by quarters and stretched by nearest neighbour.
 //!
 //! A [`StretchPlan`] works out once where each column and row of the target is found in the sprite.
 //! The drawing loops then only follow the plan.
@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::color::Pixel;
 use super::region::Region;
 use super::simd::{GROUP, LANES, Simd, each_lane, with_simd};
-use super::{PixelRect, Sprite};
+use super::{BlitStyle, PixelRect, Sprite};
 
 /// The most canvas rows that are drawn from one read of a sprite's row. They are written side by
 /// side, and more of them would evict each other from the processor's cache.
@@ -36,6 +36,7 @@ pub(super) struct StretchPlan {
 #[derive(Clone, Copy, PartialEq)]
 struct PlanKey {
     sprite_size: (u32, u32),
+    flips: (bool, bool),
     quarter_turns: u8,
     target_size: (u32, u32),
     /// The first column that the plan covers, counted from the destination's left edge.
@@ -71,7 +72,7 @@ impl StretchPlan {
     pub(super) fn prepare(
         &mut self,
         sprite: &Sprite,
-        quarter_turns: u8,
+        style: BlitStyle,
         target: PixelRect,
         region: &Region,
     ) {
@@ -84,7 +85,8 @@ impl StretchPlan {
         };
         let key = PlanKey {
             sprite_size: (sprite.width(), sprite.height()),
-            quarter_turns,
+            flips: style.flips(),
+            quarter_turns: style.quarter_turns(),
             target_size: (target.width, target.height),
             left: region.left.abs_diff(target.x),
             top: planned_rows.start,
@@ -99,7 +101,8 @@ impl StretchPlan {
         let (sprite_width, _) = key.sprite_size;
         let (target_width, target_height) = key.target_size;
         let (width, height) = key.planned_size;
-        let (rightwards, downwards) = Axis::of_turned(key.sprite_size, key.quarter_turns);
+        let (rightwards, downwards) =
+            Axis::of_turned(key.sprite_size, key.flips, key.quarter_turns);
         self.made_for = Some(key);
         self.is_widened = key.quarter_turns == 0 && target_width >= sprite_width;
 
@@ -245,10 +248,14 @@ struct Axis {
 
 impl Axis {
     /// The axes of a sprite of this size that point right and down on the canvas, in that order,
-    /// once it is turned clockwise by `quarter_turns`.
-    fn of_turned((width, height): (u32, u32), quarter_turns: u8) -> (Self, Self) {
-        let right = Self { count: width, stride: 1, is_reversed: false };
-        let down = Self { count: height, stride: width, is_reversed: false };
+    /// once it is flipped, and then turned clockwise by `quarter_turns`.
+    fn of_turned(
+        (width, height): (u32, u32),
+        (flips_horizontally, flips_vertically): (bool, bool),
+        quarter_turns: u8,
+    ) -> (Self, Self) {
+        let right = Self { count: width, stride: 1, is_reversed: flips_horizontally };
+        let down = Self { count: height, stride: width, is_reversed: flips_vertically };
         match quarter_turns {
             0 => (right, down),
             1 => (down.reversed(), right),
@@ -258,7 +265,7 @@ impl Axis {
     }
 
     fn reversed(self) -> Self {
-        Self { is_reversed: true, ..self }
+        Self { is_reversed: !self.is_reversed, ..self }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each drawing call as a value.
 
 use crate::raster::{
-    BlitStyle, Canvas, Color, DrawList, Mask, Paint, PixelRect, Point, Rect, Sprite,
+    Angle, BlitStyle, Canvas, Color, DrawList, Filter, Mask, Paint, PixelRect, Point, Rect, Sprite,
 };
 
 #[derive(Clone, Debug)]
@@ -42,9 +42,13 @@ pub(super) enum Drawing {
     Blit {
         image: Image,
         target: PixelRect,
-        tint: Color,
-        opacity: u8,
-        turns: u8,
+        look: Look,
+    },
+    Rotated {
+        image: Image,
+        target: Rect,
+        angle: Angle,
+        look: Look,
     },
     /// A mask, whose coverage is the image's alpha.
     Mask {
@@ -74,9 +78,11 @@ macro_rules! call {
             }
             Drawing::Polygon { ref corners, paint } => $target.fill_polygon(corners, paint),
             Drawing::Line { from, to, width, color } => $target.line(from, to, width, color),
-            Drawing::Blit { ref image, target, tint, opacity, turns } => {
-                let style = BlitStyle::default().tinted(tint).with_opacity(opacity).turned(turns);
-                $target.blit(&image.sprite(), target, style);
+            Drawing::Blit { ref image, target, look } => {
+                $target.blit(&image.sprite(), target, look.style());
+            }
+            Drawing::Rotated { ref image, target, angle, look } => {
+                $target.blit_rotated(&image.sprite(), target, angle, look.style());
             }
             Drawing::Mask { ref image, x, y, color } => {
                 let coverage = image.colors.iter().map(|color| color.a).collect();
@@ -101,6 +107,39 @@ impl Drawing {
     }
 }
 
+/// The parts of a [`BlitStyle`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Look {
+    pub(super) tint: Color,
+    pub(super) opacity: u8,
+    pub(super) flips_horizontally: bool,
+    pub(super) flips_vertically: bool,
+    pub(super) turns: u8,
+    pub(super) filter: Option<Filter>,
+}
+
+impl Look {
+    pub(super) fn style(self) -> BlitStyle {
+        let mut style =
+            BlitStyle::default().tinted(self.tint).with_opacity(self.opacity).turned(self.turns);
+        if self.flips_horizontally {
+            style = style.flipped_horizontally();
+        }
+        if self.flips_vertically {
+            style = style.flipped_vertically();
+        }
+        match self.filter {
+            Some(Filter::Smooth) => style.smooth(),
+            Some(Filter::Crisp) => style.pixel_art(),
+            None => style,
+        }
+    }
+
+    pub(super) fn is_smooth(self) -> bool {
+        self.filter == Some(Filter::Smooth)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Image {
     pub(super) width: u32,
@@ -118,8 +157,21 @@ impl Image {
         Sprite::from_rgba(self.width, self.height, &rgba).unwrap()
     }
 
+    /// The image, flipped and then turned as `look` says.
+    pub(super) fn oriented(&self, look: Look) -> Self {
+        let mut colors = Vec::new();
+        for y in 0..self.height {
+            for x in 0..self.width {
+                let x = if look.flips_horizontally { self.width - 1 - x } else { x };
+                let y = if look.flips_vertically { self.height - 1 - y } else { y };
+                colors.push(self.at(x, y));
+            }
+        }
+        (0..look.turns % 4).fold(Self { colors, ..*self }, |image, _| image.turned())
+    }
+
     /// The image, turned clockwise by a quarter.
-    pub(super) fn turned(&self) -> Self {
+    fn turned(&self) -> Self {
         let column = |x| (0..self.height).rev().map(move |y| self.at(x, y));
         let colors = (0..self.width).flat_map(column).collect();
         Self { width: self.height, height: self.width, colors }

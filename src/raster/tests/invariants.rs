@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::strategies::{Numbers, image};
+use super::strategies::{Numbers, image, look};
 use super::{contains, ground, positions, seeded};
 use crate::raster::simd::Instructions;
-use crate::raster::{BlitStyle, Canvas, PixelRect};
+use crate::raster::{Canvas, PixelRect};
 
 proptest! {
     #![proptest_config(seeded(3000))]
@@ -54,14 +54,14 @@ proptest! {
     #[test]
     fn a_stretch_does_not_depend_on_the_one_before(
         images in [image(), image()],
-        turns in [0..4_u8, 0..4_u8],
+        looks in [look(), look()],
         target in Numbers::Sane.pixel_rect(),
     ) {
         let mut used = ground();
-        for (image, turns) in images.iter().flat_map(|image| turns.map(|turns| (image, turns))) {
+        for (image, look) in images.iter().flat_map(|image| looks.map(|look| (image, look))) {
             let mut fresh = Canvas { scratch: Default::default(), ..used.clone() };
             for canvas in [&mut used, &mut fresh] {
-                canvas.blit(&image.sprite(), target, BlitStyle::PLAIN.turned(turns));
+                canvas.blit(&image.sprite(), target, look.style());
             }
             prop_assert_eq!(&used, &fresh);
         }

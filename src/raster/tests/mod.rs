@@ -7,6 +7,7 @@ mod invariants;
 mod lists;
 mod reference;
 mod resampling;
+mod rotation;
 mod strategies;
 
 use std::sync::LazyLock;

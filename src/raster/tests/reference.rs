@@ -1,8 +1,8 @@
 //! What each drawing should do to each pixel, worked out slowly in `f64`.
 
-use super::drawing::{Drawing, Image};
+use super::drawing::{Drawing, Image, Look};
 use super::{HEIGHT, WIDTH, contains, positions};
-use crate::raster::{Color, Paint, PixelRect, Point, Rect};
+use crate::raster::{Angle, Color, Paint, PixelRect, Point, Rect};
 
 /// Premultiplied alpha, red, green and blue, from 0 to 255.
 pub(super) type Channels = [f64; 4];
@@ -37,11 +37,13 @@ pub(super) fn draw(drawing: &Drawing, ground: &[u32]) -> Vec<Channels> {
         }
         Drawing::Polygon { ref corners, paint } => painted(paint, polygon_areas(corners)),
         Drawing::Line { from, to, width, color } => painted(color.into(), line(from, to, width)),
-        Drawing::Blit { ref image, target, tint, opacity, turns } => {
-            let image = (0..turns % 4).fold(image.clone(), |image, _| image.turned());
-            let tint = product(premultiplied(tint), [opacity.into(); 4]);
-            stretched(&image, target, |color| product(premultiplied(color), tint))
+        Drawing::Blit { ref image, target, look } if look.is_smooth() => {
+            rotated(image, target.into(), Angle::ZERO, look)
         }
+        Drawing::Blit { ref image, target, look } => {
+            stretched(&image.oriented(look), target, |color| tinted(premultiplied(color), look))
+        }
+        Drawing::Rotated { ref image, target, angle, look } => rotated(image, target, angle, look),
         Drawing::Mask { ref image, x, y, color } => {
             let target = PixelRect::new(x, y, image.width, image.height);
             stretched(image, target, |mask| match color.a {
@@ -66,6 +68,56 @@ fn stretched(image: &Image, target: PixelRect, ink: impl Fn(Color) -> Channels) 
         ink(image.at(column, nearest(y.abs_diff(target.y), target.height, image.height)))
     };
     positions().map(source).collect()
+}
+
+fn tinted(color: Channels, look: Look) -> Channels {
+    product(color, product(premultiplied(look.tint), [look.opacity.into(); 4]))
+}
+
+/// Where a pixel's centre lies in `target` before it is rotated, from its top left corner.
+pub(super) fn unrotated(target: Rect, angle: Angle, (x, y): (i32, i32)) -> (f64, f64) {
+    let (sin, cos) = f64::from(angle.to_degrees()).to_radians().sin_cos();
+    let (half_width, half_height) = (f64::from(target.width) / 2.0, f64::from(target.height) / 2.0);
+    let dx = f64::from(x) + 0.5 - f64::from(target.x) - half_width;
+    let dy = f64::from(y) + 0.5 - f64::from(target.y) - half_height;
+    (dx * cos + dy * sin + half_width, dy * cos - dx * sin + half_height)
+}
+
+fn rotated(image: &Image, target: Rect, angle: Angle, look: Look) -> Vec<Channels> {
+    let image = image.oriented(look);
+    let taps = if look.is_smooth() { bilinear_taps } else { nearest_taps };
+    let source = |at| {
+        let (x, y) = unrotated(target, angle, at);
+        let mut sum = [0.0; 4];
+        for (row, row_weight) in taps(y, target.height.into(), image.height) {
+            for (column, column_weight) in taps(x, target.width.into(), image.width) {
+                for (sum, channel) in sum.iter_mut().zip(premultiplied(image.at(column, row))) {
+                    *sum += channel * row_weight * column_weight;
+                }
+            }
+        }
+        tinted(sum, look)
+    };
+    positions().map(source).collect()
+}
+
+/// The pixel at `position` and its weight, if `count` pixels are stretched to `length`.
+fn nearest_taps(position: f64, length: f64, count: u32) -> Vec<(u32, f64)> {
+    if !(0.0..length).contains(&position) {
+        return Vec::new();
+    }
+    vec![((position / length * f64::from(count)) as u32, 1.0)]
+}
+
+/// The pixels on either side of `position` and their weights, if `count` pixels are stretched to
+/// `length`. The weights add up to the share of a pixel at `position` that is within that length.
+fn bilinear_taps(position: f64, length: f64, count: u32) -> Vec<(u32, f64)> {
+    let coverage = (position + 0.5).min(length) - (position - 0.5).max(0.0);
+    if coverage <= 0.0 {
+        return Vec::new();
+    }
+    let at = (position / length * f64::from(count) - 0.5).clamp(0.0, f64::from(count - 1));
+    vec![(at as u32, (1.0 - at.fract()) * coverage), (at.ceil() as u32, at.fract() * coverage)]
 }
 
 fn painted(paint: Paint, areas: Vec<f64>) -> Vec<Channels> {

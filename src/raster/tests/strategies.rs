@@ -7,9 +7,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::drawing::{Drawing, Image};
+use super::drawing::{Drawing, Image, Look};
 use super::{HEIGHT, WIDTH};
-use crate::raster::{Color, Paint, PixelRect, Point, Rect};
+use crate::raster::{Angle, Color, Filter, Paint, PixelRect, Point, Rect};
 
 #[derive(Clone, Copy)]
 pub(super) enum Numbers {
@@ -140,14 +140,12 @@ impl Numbers {
 
     /// Drawings on whole pixels, which have one right answer.
     pub(super) fn stamp(self) -> BoxedStrategy<Drawing> {
-        let plain = Just((Color::WHITE, 255));
-        let look = prop_oneof![plain, (color(), alpha())];
-        let turns = prop_oneof![Just(0), any::<u8>()];
-        let blit = (image(), self.pixel_rect(), any::<bool>(), look, turns).prop_map(
-            |(image, place, own_size, (tint, opacity), turns)| {
+        let blit = (image(), self.pixel_rect(), any::<bool>(), look()).prop_map(
+            |(image, place, own_size, look)| {
                 let own = PixelRect { width: image.width, height: image.height, ..place };
                 let target = if own_size { own } else { place };
-                Drawing::Blit { image, target, tint, opacity, turns }
+                let filter = if look.is_smooth() { None } else { look.filter };
+                Drawing::Blit { image, target, look: Look { filter, ..look } }
             },
         );
         let mask = (image(), self.pixel_rect(), color())
@@ -155,9 +153,41 @@ impl Numbers {
         prop_oneof![8 => blit, 2 => mask, 1 => color().prop_map(Drawing::Clear)].boxed()
     }
 
-    pub(super) fn drawing(self) -> BoxedStrategy<Drawing> {
-        prop_oneof![3 => self.shape(), 1 => self.stamp()].boxed()
+    /// Sprites that are rotated, or stretched smoothly.
+    pub(super) fn sampled(self) -> BoxedStrategy<Drawing> {
+        let quarters = (-4..8).prop_map(|quarters| quarters as f32 * 90.0);
+        let degrees =
+            self.or_wild(prop_oneof![6 => -400.0..400_f32, 2 => quarters, 1 => -0.01..0.01_f32]);
+        let rotated = (image(), self.rect(), degrees.prop_map(Angle::degrees), look()).prop_map(
+            |(image, target, angle, look)| Drawing::Rotated { image, target, angle, look },
+        );
+        let smooth = (image(), self.pixel_rect(), look()).prop_map(|(image, target, look)| {
+            Drawing::Blit { image, target, look: Look { filter: Some(Filter::Smooth), ..look } }
+        });
+        prop_oneof![5 => rotated, 1 => smooth].boxed()
     }
+
+    pub(super) fn drawing(self) -> BoxedStrategy<Drawing> {
+        prop_oneof![3 => self.shape(), 1 => self.stamp(), 1 => self.sampled()].boxed()
+    }
+}
+
+pub(super) fn look() -> BoxedStrategy<Look> {
+    let tint = prop_oneof![Just((Color::WHITE, 255)), (color(), alpha())];
+    let flips = prop_oneof![Just((false, false)), any::<(bool, bool)>()];
+    let turns = prop_oneof![Just(0), any::<u8>()];
+    let filter =
+        select(vec![None, Some(Filter::Crisp), Some(Filter::Smooth), Some(Filter::Smooth)]);
+    (tint, flips, turns, filter)
+        .prop_map(|((tint, opacity), (flips_horizontally, flips_vertically), turns, filter)| Look {
+            tint,
+            opacity,
+            flips_horizontally,
+            flips_vertically,
+            turns,
+            filter,
+        })
+        .boxed()
 }
 
 fn alpha() -> BoxedStrategy<u8> {

@@ -46,26 +46,41 @@
 //! }
 //! ```
 //!
-//! The rest is there when you want it: sprites that players can replace ([`Art`]), random numbers
-//! ([`Chance`]), options ([`OptionSpec`]), a [`Bot`], fields for `trace` ([`Trace`]), and the mouse
-//! ([`Avatar`]).
+//! The rest is there when you want it, and `docs/second-game.md` shows much of it:
 //!
-//! Our own games are built on the same traits and the same builder. Seats for several players,
-//! sets of levels, medals, daily games and hints are not open to other crates yet.
+//! | You want | Look at |
+//! |---|---|
+//! | Sprites that players can replace, at any angle | [`Art`], [`Scene::rotated`], [`Frame`] |
+//! | Your own art, sounds, music and translations, in one program | [`Program::skin`], [`Sound::Own`], [`Translated`] |
+//! | Your own buttons, or the mouse | [`ButtonSpec`], [`Avatar`] |
+//! | Random numbers and trigonometry that a replay can repeat | [`Chance`], [`Angle`], [`Point`] |
+//! | Several players, and computer players | [`Mode::seats`], [`Bot`] |
+//! | Options, medals and a daily game | [`OptionSpec`], [`Mode::medals`], [`Mode::daily`] |
+//! | Panels and layout | [`Hud`], [`Split`] |
+//! | Tests | [`Playthrough`](crate::Playthrough), [`Trace`], [`Program::snapshots`] |
+//!
+//! Our own games are built on the same traits and the same builder. Sets of levels and hints are not
+//! open to other crates.
 
 pub use crate::base::chance::Chance;
-pub use crate::base::language::Label;
-pub use crate::engine::input::{Button, Direction, Input};
+pub use crate::base::language::{Label, Translated};
+pub use crate::engine::controls::{ButtonSpec, Key, Pad};
+pub use crate::engine::input::{Button, Direction, Input, SeatInput};
 pub use crate::engine::look::{Hud, KeyHelp, Legend, LegendPage, Panel, Playfield, Stat};
+pub use crate::engine::seats::{BotSeat, Strength};
 pub use crate::engine::sound::Sound;
 pub use crate::engine::{
     Actions, Avatar, Bot, Context, Field, Game, Mode, OptionSpec, Rules, Setup, SetupError,
     Standing, Start, Status, Trace, View,
 };
+pub use crate::graphics::layout::{Axis, Length, Split};
 pub use crate::graphics::palette::ThemeColor;
-pub use crate::graphics::scene::{Art, Fill, Scene, TextStyle};
+pub use crate::graphics::scene::{Art, Fill, Frame, Scene, TextStyle};
+pub use crate::graphics::skin::OwnSkin;
 pub use crate::host::program::Program;
-pub use crate::raster::{BlitStyle, Color, Paint, Point, Rect};
+#[doc(inline)]
+pub use crate::include_skin;
+pub use crate::raster::{Angle, BlitStyle, Color, Paint, Point, Rect};
 
 /// The colours that a player's skin can change. A game that uses them follows the look of the menus.
 pub mod palette {
@@ -73,4 +88,9 @@ pub mod palette {
         ACCENT, BLUE, CYAN, EDGE, FIELD, GREEN, MAGENTA, MUTED, ON_ACCENT, ORANGE, PANEL, RED,
         TEXT, VIOLET, YELLOW,
     };
+
+    /// The colour that the shell gives the player in `seat`, in a game for several. Seats count from 0.
+    pub fn of_seat(seat: usize) -> super::ThemeColor {
+        crate::engine::look::seats::color(crate::engine::seats::Seat::at(seat))
+    }
 }

@@ -38,5 +38,7 @@ pub use host::fuzzing;
 #[cfg(feature = "cli")]
 pub use host::program::run_command_line;
 pub use host::snapshot;
+#[doc(hidden)]
+pub use include_dir;
 #[cfg(test)]
 use {capture::disk::Disk, games::CATALOGUE, graphics::skin::tests::folders};

@@ -1,7 +1,5 @@
 //! The screens on which keys and a gamepad's buttons are bound.
 
-use strum::VariantArray;
-
 use super::dialog::Dialog;
 use super::prelude::*;
 use crate::engine::controls::{Bindings, Controller};
@@ -22,7 +20,11 @@ pub(super) enum BindingChoice {
     Back,
 }
 
-fn control_name(control: Control) -> Message {
+/// What a control is called: by the game, if that lists it as a button, and otherwise by the shell.
+fn control_name(control: Control, shell: &Shell) -> Message {
+    if let Some(spec) = shell.keymap.control_set().spec(control) {
+        return spec.label;
+    }
     match control {
         Control::Left => tr("left"),
         Control::Right => tr("right"),
@@ -41,6 +43,7 @@ fn control_name(control: Control) -> Message {
         Control::Meter => tr("meter"),
         Control::Fullscreen => tr("fullscreen"),
         Control::Outlines => tr("outlines"),
+        Control::Own(name) => Message::Text(name),
     }
 }
 
@@ -56,7 +59,7 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
     shell.set_bindings(shell.keymap.changed(|bindings| bindings.bind(control, key)));
     let Some(old_owner) = old_owner else { return };
 
-    let name = control_name(old_owner).to_text(&shell.language);
+    let name = control_name(old_owner, shell).to_text(&shell.language);
     let keys: Vec<Key> = shell.keymap.key_caps(old_owner).collect();
     let inherited = given_up.filter(|key| keys.contains(key));
     match inherited.or(keys.first().copied()) {
@@ -67,12 +70,18 @@ fn bind(control: Control, key: Key, shell: &mut Shell) {
 
 /// Gives `control` a gamepad's button, and tells the player which button its last owner has now.
 fn bind_button(control: Control, button: Pad, shell: &mut Shell) {
-    let given_up = match shell.keymap.button(control) {
-        Some(old) if Pad::CHANGEABLE.contains(&old) && Pad::CHANGEABLE.contains(&button) => old,
-        _ => return shell.notify(tr("button-fixed")),
+    let given_up = shell.keymap.button(control);
+    let old_owner = shell.control(Key::Pad(button)).filter(|&owner| owner != control);
+    let can_change = match given_up {
+        Some(old) => Pad::CHANGEABLE.contains(&old),
+        // A game's own button that has none to give in exchange can only take a free one.
+        None => matches!(control, Control::Own(_)) && old_owner.is_none(),
     };
-    if let Some(old_owner) = shell.control(Key::Pad(button)).filter(|&owner| owner != control) {
-        let name = control_name(old_owner).to_text(&shell.language);
+    if !can_change || !Pad::CHANGEABLE.contains(&button) {
+        return shell.notify(tr("button-fixed"));
+    }
+    if let (Some(old_owner), Some(given_up)) = (old_owner, given_up) {
+        let name = control_name(old_owner, shell).to_text(&shell.language);
         shell.notify(tr("key-swapped").with("control", &name).with("key", &Key::Pad(given_up)));
     }
     shell.set_bindings(shell.keymap.changed(|bindings| bindings.bind_button(control, button)));
@@ -81,7 +90,8 @@ fn bind_button(control: Control, button: Pad, shell: &mut Shell) {
 impl BindingsScreen {
     fn draw_binding(&self, ui: &mut Ui<BindingChoice>, row: Rect, control: Control) {
         let choice = BindingChoice::Bind(control);
-        let value = ui.field(row, control_name(control), choice, Reach::Button, 23.0 * UNIT);
+        let value =
+            ui.field(row, control_name(control, ui.shell), choice, Reach::Button, 23.0 * UNIT);
         if self.awaited == Some(control) {
             ui.scene.text(tr("press-new-key"), value, PROMPT);
             return;
@@ -109,13 +119,14 @@ impl Screen for BindingsScreen {
     fn draw(&self, ui: &mut Ui<BindingChoice>) {
         ui.page(|ui, page| {
             let column_count = if page.is_tall() { 1 } else { 2 };
+            let controls: Vec<Control> = ui.shell.keymap.control_set().controls().collect();
             // The last row is the button that restores the usual keys.
-            let row_count = (Control::VARIANTS.len() + 1).div_ceil(column_count);
+            let row_count = (controls.len() + 1).div_ceil(column_count);
             let inner = panel(ui.scene, page.content.centered(112.0 * UNIT, page.content.height));
             let columns = inner.repeat(Axis::Horizontal, Fill, column_count, GAP);
             let mut rows =
                 columns.flat_map(|column| column.repeat(Axis::Vertical, Fill, row_count, UNIT));
-            for (&control, row) in Control::VARIANTS.iter().zip(&mut rows) {
+            for (&control, row) in controls.iter().zip(&mut rows) {
                 self.draw_binding(ui, row, control);
             }
             if let Some(row) = rows.next() {
@@ -183,7 +194,7 @@ impl Screen for KeySetScreen {
             for (index, (way, row)) in Controller::DIRECTIONS.into_iter().zip(rows).enumerate() {
                 let [name, value] = row.columns([Fill, Weight(1.5)], UNIT);
                 if let Some(control) = Control::of(way.button()) {
-                    ui.scene.text(control_name(control), name, CONTROL);
+                    ui.scene.text(control_name(control, ui.shell), name, CONTROL);
                 }
                 if let Some(&key) = self.keys.get(index) {
                     look::key_cap(ui.scene, value, ui.shell.keymap.label(key));

@@ -51,7 +51,7 @@ impl Campaign {
     }
 
     fn difficulty(&self) -> Option<&'static OptionSpec> {
-        self.setup.mode.options.iter().copied().find(|spec| spec.key == DIFFICULTY_OPTION)
+        self.setup.mode.all_options().find(|spec| spec.key == DIFFICULTY_OPTION)
     }
 
     /// A game that begins on the level with this index, at the difficulty that was last chosen.

@@ -1,5 +1,7 @@
 //! The screen on which people join a multiplayer game, and bots fill the other seats.
 
+use std::ops::RangeInclusive;
+
 use super::bindings::KeySetScreen;
 use super::naming::NamingScreen;
 use super::prelude::*;
@@ -7,14 +9,15 @@ use super::saves::play_new;
 use super::ui::Button;
 use crate::engine::controls::Controller;
 use crate::engine::look::seats;
-use crate::engine::seats::{MAX_SEATS, Person, Player, Seat, Seating, Strength};
+use crate::engine::seats::{MAX_SEATS, Person, Player, SEATS, Seat, Strength};
 
 const CARD_HEIGHT: f32 = 24.0 * UNIT;
 const MAX_CARD_WIDTH: f32 = 56.0 * UNIT;
 const INVITATION_HEIGHT: f32 = 10.0 * UNIT;
 
 pub(super) struct JoiningScreen {
-    seating: &'static Seating,
+    /// The numbers of players that the game allows.
+    counts: RangeInclusive<usize>,
     setup: Setup,
     /// The players, from player 1 on: the humans in the order that they joined, and then the bots.
     players: Vec<Player>,
@@ -37,16 +40,16 @@ pub(super) enum Choice {
 
 impl JoiningScreen {
     /// Opens with one person, on the keyboard or gamepad last used, and the bots of the last game.
-    pub(super) fn new(seating: &'static Seating, setup: Setup, shell: &Shell) -> Self {
+    pub(super) fn new(counts: RangeInclusive<usize>, setup: Setup, shell: &Shell) -> Self {
         let mut players = setup.players();
         players.retain(|player| player.person().is_none());
-        let mut screen = Self { seating, setup, players, pressed: None };
+        let mut screen = Self { counts, setup, players, pressed: None };
         screen.join(shell.controller(), shell);
         screen
     }
 
     fn seat_count(&self) -> usize {
-        *self.seating.counts.end()
+        *self.counts.end()
     }
 
     /// The number of seats that are shown: those that are taken, and one that is free.
@@ -80,7 +83,7 @@ impl JoiningScreen {
     }
 
     fn start(&mut self, shell: &mut Shell) -> Transition {
-        if self.players.len() < *self.seating.counts.start() {
+        if self.players.len() < *self.counts.start() {
             shell.notify(tr("too-few-players"));
             return Transition::Stay;
         }
@@ -88,9 +91,10 @@ impl JoiningScreen {
         match Playthrough::start(self.setup.clone().renewed(shell.seed())) {
             Ok(game) => {
                 let mode = self.setup.mode;
-                let key = self.seating.option.key;
                 let list = Player::list(&self.players);
-                shell.store.change_progress(move |progress| progress.choose(mode.name, key, &list));
+                shell
+                    .store
+                    .change_progress(move |progress| progress.choose(mode.name, SEATS.key, &list));
                 play_new(game, shell)
             }
             Err(error) => {
@@ -106,7 +110,7 @@ impl JoiningScreen {
     /// The largest number of players, below the present number, with which a game on the chosen
     /// levels can start. Returns `None` if it cannot start with fewer either.
     fn most_that_start(&self) -> Option<usize> {
-        (*self.seating.counts.start()..self.players.len()).rev().find(|&count| {
+        (*self.counts.start()..self.players.len()).rev().find(|&count| {
             let mut setup = self.setup.clone();
             setup.seat(&self.players[..count]);
             Playthrough::start(setup).is_ok()

@@ -1,15 +1,15 @@
 //! Work that may be too long for one tick, such as reading a save, and the screen that shows its
 //! progress.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
+use super::crash::{Crash, Suspect};
 use super::play::{Ghost, GhostLoader};
 use super::prelude::*;
 use crate::base::jobs::{Jobs, Task};
 use crate::base::progress::Progress;
-use crate::base::text;
+use crate::engine::Context;
 use crate::engine::replay::Replay;
 use crate::store::{Record, Slot};
 
@@ -93,8 +93,11 @@ pub(super) struct Saved {
     pub(super) ghost: Option<Ghost>,
 }
 
-/// Starts to read one of a mode's saves. The value is `None` if the save is gone or unreadable.
-pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work<Option<Saved>> {
+/// The outcome of loading a save. It is `Ok(None)` if the save is gone or unreadable.
+pub(super) type Loaded = Result<Option<Saved>, Crash>;
+
+/// Starts to read one of a mode's saves.
+pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work<Loaded> {
     let mut read_save = Some(shell.store.save_reader(mode, slot));
     let mut read_rival = Some(shell.store.rival_reader(mode, slot));
     let mut game = None;
@@ -126,21 +129,12 @@ pub(super) fn saved_game(mode: &'static Mode, slot: Slot, shell: &Shell) -> Work
         if let Some(ghost) = &mut ghost {
             ready!(ghost.catch_up(playing));
         }
+        // A view that panics must do so here, and not in the menu's preview of the save.
+        playing.draw_field(&mut Scene::default(), Rect::default(), &Context::CANONICAL);
         Poll::Ready(game.take().map(|game| Saved { slot, game, ghost: ghost.take() }))
     };
-    Work::start(&shell.jobs, move |progress| advise_on_panic(mode, || step(progress)))
-}
-
-/// Runs one step of loading a save. If it panics, as it then would on every load, this prints how
-/// to start a new game and lets the panic go on.
-fn advise_on_panic<T>(mode: &Mode, step: impl FnOnce() -> T) -> T {
-    catch_unwind(AssertUnwindSafe(step)).unwrap_or_else(|cause| {
-        let name = mode.name;
-        text::report(format!(
-            "the saved game cannot be played; `play {name} --new` starts another"
-        ));
-        resume_unwind(cause)
-    })
+    let suspect = Suspect { mode, slot: Some(slot) };
+    Work::start(&shell.jobs, move |progress| suspect.guard(|| step(progress))?.map(Ok))
 }
 
 /// Reads a record's replay and hands it to `finish`, or warns that it cannot be read.

@@ -8,6 +8,7 @@ use super::prelude::*;
 use crate::engine::Ranking;
 use crate::engine::look::medals;
 use crate::engine::medals::{Clearance, Goals, Medal, Targets};
+use crate::engine::seats::SEATS;
 use crate::store::{Category, Record, SetKey, Store};
 
 /// The player's best score on one level or board, with the scores that its medals need.
@@ -15,6 +16,7 @@ use crate::store::{Category, Record, SetKey, Store};
 pub(super) struct Attainment {
     targets: Targets,
     ranking: Ranking,
+    is_of_level: bool,
     pub(super) best: Option<u64>,
 }
 
@@ -24,7 +26,14 @@ impl Attainment {
     pub(super) fn of(setup: &Setup, level: usize, store: &Store) -> Option<Self> {
         let targets = setup.targets(level)?;
         let ranking = setup.mode.ranking;
-        let best = match setup.mode.goals? {
+        let goals = setup.mode.goals?;
+        let best = match goals {
+            Goals::Score(_) => {
+                let tables = store.records().of_mode(setup.mode.name);
+                let seats = setup.options.get(SEATS.key);
+                let alike = tables.filter(|table| table.category.options.get(SEATS.key) == seats);
+                alike.filter_map(|table| table.bests().score).max()
+            }
             Goals::Levels(_) => store.progress().level_best(&SetKey::of(setup)?, level),
             Goals::Boards(key, _) => store
                 .records()
@@ -33,7 +42,7 @@ impl Attainment {
                 .filter_map(|table| table.bests().score)
                 .reduce(|best, score| if ranking.is_better(score, best) { score } else { best }),
         };
-        Some(Self { targets, ranking, best })
+        Some(Self { targets, ranking, is_of_level: matches!(goals, Goals::Levels(_)), best })
     }
 
     /// The player's best score and the medal targets for a game's board or current level. Returns
@@ -47,9 +56,15 @@ impl Attainment {
 
     /// The player's best score and the medal targets for each board that a mode's menu offers.
     pub(super) fn of_boards(mode: &'static Mode, store: &Store) -> Vec<Self> {
-        let Some(Goals::Boards(key, _)) = mode.goals else { return Vec::new() };
+        let key = match mode.goals {
+            Some(Goals::Boards(key, _)) => key,
+            Some(Goals::Score(_)) => {
+                return Vec::from_iter(Self::of(&Setup::new(mode, 0), 1, store));
+            }
+            _ => return Vec::new(),
+        };
         let boards =
-            mode.options.iter().filter(|spec| spec.key == key).flat_map(|spec| spec.values());
+            mode.all_options().filter(|spec| spec.key == key).flat_map(|spec| spec.values());
         let of_board = |board: &str| {
             let mut setup = Setup::new(mode, 0);
             setup.options.insert(key, board.into());
@@ -102,7 +117,7 @@ impl Attainment {
             tr("medal-needs-solving").with("medal", &name)
         } else if self.ranking == Ranking::FewestMoves {
             tr("medal-needs-moves").with("medal", &name).with("moves", &target)
-        } else if target == Targets::CLEARED {
+        } else if self.is_of_level && target == Targets::CLEARED {
             tr("medal-needs-clearing").with("medal", &name)
         } else {
             tr("medal-needs-points").with("medal", &name).with("points", &target)

@@ -1,10 +1,12 @@
 //! The arcade round the games: a stack of screens that turns events into scenes, with no window.
 
+mod audio;
 mod bindings;
 #[cfg(any(test, target_family = "wasm"))]
 mod browser;
 mod campaign;
 mod card;
+mod crash;
 mod daily;
 mod dialog;
 mod editor;
@@ -43,6 +45,8 @@ mod watch;
 
 use std::path::PathBuf;
 
+#[cfg(target_family = "wasm")]
+pub(crate) use crash::{Crash, Suspect};
 pub(crate) use editor::LevelSetFile;
 pub(crate) use menu::icon;
 use notices::Obstacles;
@@ -69,13 +73,9 @@ use crate::capture::snapshot::{Findings, State};
 use crate::engine::Catalogue;
 use crate::engine::controls::KeyboardLayout;
 use crate::engine::replay::Replay;
-use crate::engine::sound::{AudioCommand, Music};
 use crate::graphics::skin::{Skin, SkinError, Sources};
 use crate::raster::Canvas;
 use crate::store::Png;
-
-/// The share of its volume that the music keeps in a pause, which is 16 dB less.
-const SOFT_MUSIC: f32 = 0.4;
 
 /// The title of the window while it shows a mode or, with no mode, the menus.
 pub(crate) fn title(mode: Option<&Mode>, language: &Language) -> String {
@@ -175,6 +175,7 @@ impl App {
 
     fn over_menu(launch: Launch, first: impl FnOnce(&mut Shell) -> Transition) -> Self {
         let mut app = Self::new(launch, menu::Menu::default());
+        app.shell.has_menu = true;
         let transition = first(&mut app.shell);
         app.arrive(transition);
         app
@@ -319,12 +320,23 @@ impl App {
     /// Handles one event from the window or a gamepad.
     pub(crate) fn handle(&mut self, event: Event) {
         self.shell.observe(event);
-        // A game that has just been loaded should get this event.
-        self.follow_successor();
-        if let Some(transition) = self.dispatch(event) {
-            self.apply(transition);
-        }
+        self.guarded(|app| {
+            // A game that has just been loaded should get this event.
+            app.follow_successor();
+            app.follow_controls();
+            if let Some(transition) = app.dispatch(event) {
+                app.apply(transition);
+            }
+        });
         self.is_stale = true;
+    }
+
+    /// Has keys looked up among the controls of the game on top. In the menus they stay those of the
+    /// game that was last open, which the screen of keys then shows.
+    fn follow_controls(&mut self) {
+        if let Some(mode) = self.top().mode {
+            self.shell.keymap.use_controls(mode.control_set());
+        }
     }
 
     /// Hands over what the app has asked of its host since the last call.
@@ -451,9 +463,11 @@ impl App {
             self.shell.announce(news);
             self.is_stale = true;
         }
-        if let Some(top) = self.screens.last_mut() {
-            self.is_stale |= top.tick(&mut self.shell);
-        }
+        self.guarded(|app| {
+            if let Some(top) = app.screens.last_mut() {
+                app.is_stale |= top.tick(&mut app.shell);
+            }
+        });
         if let Some(recount) = &self.recount
             && recount.finish(&mut self.shell.store)
         {
@@ -463,36 +477,14 @@ impl App {
         let today = self.shell.today();
         self.is_stale |= self.day != today;
         self.day = today;
-        self.follow_successor();
+        self.guarded(Self::follow_successor);
         self.is_stale |= self.shell.notices.tick();
-    }
-
-    /// Hands over the sounds that have been asked for since the last call.
-    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = AudioCommand> {
-        self.shell.sounds.drain(..)
-    }
-
-    /// The music that should be playing, and its volume from 0 to 1. Returns `None` if there is
-    /// none, or the settings silence it.
-    pub(crate) fn music(&self) -> Option<(Music, f32)> {
-        let settings = self.shell.store.settings();
-        if settings.muted || settings.music_volume == 0 {
-            return None;
-        }
-        // A game keeps its music while the settings or its legend are open over it.
-        let mut states = self.screens.iter().rev().map(|screen| screen.state());
-        let state = states.find(|state| state.mode.is_some()).unwrap_or_default();
-        let score = state.mode.map_or(self.shell.catalogue.music, |mode| mode.music);
-        let music = match self.shell.skin.music.get(&state.mode.map(|mode| mode.name)) {
-            Some(track) => Music::File(track.clone()),
-            None => Music::Score(score?),
-        };
-        let share = if state.softens_music { SOFT_MUSIC } else { 1.0 };
-        Some((music, share * f32::from(settings.music_volume) / 100.0))
     }
 
     /// Brings the scene up to date, and tells whether it has changed since the last call.
     pub(crate) fn refresh(&mut self) -> bool {
+        self.guarded(Self::redraw);
+        // After a panic, this draws the card in place of the unfinished scene.
         self.redraw();
         std::mem::take(&mut self.is_unseen)
     }
@@ -501,6 +493,7 @@ impl App {
         if !self.is_stale || self.top().is_hidden {
             return;
         }
+        self.follow_controls();
         let shown =
             if self.is_too_small() { Some(&mut self.too_small) } else { self.screens.last_mut() };
         let Some(top) = shown else { return };
@@ -550,10 +543,12 @@ impl App {
             return;
         }
         let window = window.clone();
+        let catalogue = self.shell.catalogue;
         let game = self.top().game.map(|game| {
             let copy = game.duplicate();
-            let frame: Png =
-                Box::new(move || State::of(&copy, "", None).to_png(Camera::default().frame(&copy)));
+            let frame: Png = Box::new(move || {
+                State::of(&copy, "", None).to_png(Camera::of(catalogue).frame(&copy))
+            });
             (game.replay(), frame)
         });
         let name = self.top().mode.map_or("menu", |mode| mode.name);

@@ -11,7 +11,7 @@ use super::watch::Watch;
 use crate::base::language::Language;
 use crate::engine::Ranking;
 use crate::engine::look::{Clock, OrDash};
-use crate::engine::seats::Player;
+use crate::engine::seats::{Player, SEATS};
 use crate::store::{AVERAGED, Category, KEPT, Record, Table};
 
 const STEPPER_HEIGHT: f32 = ROW - 6.0;
@@ -62,13 +62,12 @@ fn describe(mode: &Mode, category: &Category, language: &Language) -> String {
         return tr("daily-of").with("date", &day).to_text(language);
     }
     let mut parts: Vec<String> = category.levels.iter().map(|levels| levels.name.clone()).collect();
-    for spec in mode.options {
+    for spec in mode.all_options() {
         let Some(value) = category.options.get(spec.key) else { continue };
-        let value = match &mode.seating {
-            Some(seating) if seating.option.key == spec.key => {
-                Player::describe_list(value, language)
-            }
-            _ => spec.describe(value, language),
+        let value = if mode.seating.is_some() && spec.key == SEATS.key {
+            Player::describe_list(value, language)
+        } else {
+            spec.describe(value, language)
         };
         parts.push(format!("{}: {value}", spec.label.to_text(language)));
     }

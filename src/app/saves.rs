@@ -52,7 +52,7 @@ pub(super) fn continue_playing(mode: &'static Mode, shell: &mut Shell) -> Transi
 fn resume(mode: &'static Mode, slot: Slot, shell: &mut Shell) -> Transition {
     saved_game(mode, slot, shell).then(mode, shell, |saved, shell| {
         // If the save has gone, the menu looks for saves again.
-        Play::resume(saved, shell).map_or(Transition::Menu, Transition::open)
+        Play::resume(saved, None, shell).unwrap_or(Transition::Menu)
     })
 }
 

@@ -8,7 +8,8 @@ use crate::engine::input::Direction;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::sound::Sound;
 use crate::graphics::scene::Scene;
-use crate::raster::Rect;
+use crate::raster::{Point, Rect};
+use crate::store::Slot;
 
 /// A change to the stack of screens.
 pub(super) enum Transition {
@@ -65,6 +66,12 @@ pub(super) trait Screen: Send + 'static {
         None
     }
 
+    /// Whether a finger that comes down at this pixel of the window holds a button there, and so
+    /// makes [`Event::Hold`] in place of taps and swipes.
+    fn holds_finger(&self, _at: Point, _shell: &Shell) -> bool {
+        false
+    }
+
     /// Lets 10 ms pass, and tells whether the screen may look different now.
     fn tick(&mut self, _shell: &mut Shell) -> bool {
         false
@@ -94,6 +101,10 @@ pub(super) struct ScreenState<'a> {
     pub(super) game: Option<&'a Playthrough>,
     /// The mode that gives the window its title and chooses the music, or `None` in the menus.
     pub(super) mode: Option<&'static Mode>,
+    /// Whether that game moves on at its true speed, and so its looping sounds are heard.
+    pub(super) is_game_running: bool,
+    /// The slot in which that game is saved, once it has a save.
+    pub(super) save_slot: Option<Slot>,
     /// Whether the music gives way, as it does in a pause and under a result's fanfare.
     pub(super) softens_music: bool,
     /// Whether the screen is not to be drawn yet, so that the window keeps its previous picture.
@@ -126,6 +137,7 @@ pub(super) trait OpenScreen: Send {
     /// control. Esc and a right click return `Transition::Back`.
     fn navigate(&mut self, event: Event, shell: &mut Shell) -> Transition;
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition>;
+    fn holds_finger(&self, at: Point, shell: &Shell) -> bool;
     fn tick(&mut self, shell: &mut Shell) -> bool;
     fn reveal(&mut self, shell: &mut Shell);
     fn close(&mut self, shell: &mut Shell);
@@ -267,6 +279,10 @@ impl<S: Screen> OpenScreen for WithFocus<S> {
 
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> Option<Transition> {
         self.screen.intercept(event, shell)
+    }
+
+    fn holds_finger(&self, at: Point, shell: &Shell) -> bool {
+        self.screen.holds_finger(at, shell)
     }
 
     fn tick(&mut self, shell: &mut Shell) -> bool {

@@ -4,7 +4,7 @@ use super::campaign::MapScreen;
 use super::gallery::{GalleryScreen, choose_photo, chosen_photo, draw_thumbnail, make_thumbnails};
 use super::joining::JoiningScreen;
 use super::legend::Legend;
-use super::loading::{Saved, Work, saved_game};
+use super::loading::{Loaded, Work, saved_game};
 use super::medals::Attainment;
 use super::options::{Chosen, draw_option, step_option};
 use super::picker::Picker;
@@ -15,7 +15,7 @@ use super::saves::{continue_playing, play_new};
 use super::ui::Button;
 use crate::engine::look::KeyHelp;
 use crate::engine::seats::Seat;
-use crate::engine::{Avatar, Devices};
+use crate::engine::{Avatar, Devices, OptionSpec};
 use crate::graphics::scene::Fit;
 use crate::store::{Bests, Category, Record};
 
@@ -31,8 +31,8 @@ const STRIP_HEIGHT: f32 = 10.5 * UNIT;
 enum Save {
     #[default]
     None,
-    Loading(Work<Option<Saved>>),
-    Loaded(Box<Saved>),
+    Loading(Work<Loaded>),
+    Loaded(Box<Loaded>),
 }
 
 impl Save {
@@ -48,8 +48,8 @@ impl Save {
         let Self::Loading(work) = self else { return false };
         *self = match work.take() {
             None => return false,
-            Some(None) => Self::None,
-            Some(Some(saved)) => Self::Loaded(saved.into()),
+            Some(Ok(None)) => Self::None,
+            Some(loaded) => Self::Loaded(loaded.into()),
         };
         true
     }
@@ -96,6 +96,7 @@ impl Row {
 
 impl SetupScreen {
     pub(super) fn new(mode: &'static Mode, shell: &mut Shell) -> Self {
+        shell.keymap.use_controls(mode.control_set());
         Self { mode, chosen: Chosen::open(mode, shell), save: Save::of(mode, shell) }
     }
 
@@ -103,6 +104,10 @@ impl SetupScreen {
     pub(super) fn play_at_once(mode: &'static Mode, shell: &mut Shell) -> Transition {
         let chosen = Chosen::open(mode, shell);
         Self { mode, chosen, save: Save::None }.choose(Choice::Play, 1, shell)
+    }
+
+    fn options(&self) -> Vec<&'static OptionSpec> {
+        self.mode.all_options().collect()
     }
 
     fn new_game(&self, shell: &mut Shell) -> Playthrough {
@@ -120,12 +125,11 @@ impl SetupScreen {
         if shell.store.saves(self.mode).len() > 1 {
             return continue_playing(self.mode, shell);
         }
-        let open = |saved, shell: &mut Shell| {
-            Play::resume(saved, shell).map_or(Transition::Stay, Transition::open)
-        };
+        let open =
+            |saved, shell: &mut Shell| Play::resume(saved, None, shell).unwrap_or(Transition::Stay);
         match std::mem::take(&mut self.save) {
             Save::Loading(work) => work.then(self.mode, shell, open),
-            Save::Loaded(saved) => open(Some(*saved), shell),
+            Save::Loaded(saved) => open(*saved, shell),
             Save::None => Transition::Stay,
         }
     }
@@ -203,7 +207,10 @@ impl SetupScreen {
         // A puzzle's clock is stopped, so its saved board is not for studying.
         let shows_save = is_on_continue && !self.mode.is_puzzle();
         let game = match &self.save {
-            Save::Loaded(saved) if shows_save => &saved.game,
+            Save::Loaded(loaded) if shows_save => match &**loaded {
+                Ok(Some(saved)) => &saved.game,
+                _ => &self.chosen.preview,
+            },
             Save::Loading(_) if shows_save => return,
             _ => &self.chosen.preview,
         };
@@ -220,7 +227,7 @@ impl SetupScreen {
             ],
         };
         let mut rows = vec![Row::Buttons(start)];
-        for (index, spec) in self.mode.options.iter().enumerate() {
+        for (index, spec) in self.options().iter().enumerate() {
             if !spec.choices.is_empty() {
                 rows.push(Row::Option(index));
             }
@@ -251,7 +258,7 @@ impl SetupScreen {
         match row {
             Row::Buttons(buttons) => ui.buttons(rect, buttons),
             &Row::Option(index) => {
-                let spec = self.mode.options[index];
+                let spec = self.options()[index];
                 draw_option(ui, rect, spec, self.chosen.setup.value(spec), Choice::Option(index));
             }
             Row::Levels(value) => ui.link(rect, tr("levels"), value, Choice::Levels),
@@ -349,13 +356,15 @@ impl Screen for SetupScreen {
         match choice {
             Choice::Continue => self.resume(shell),
             Choice::Play => match &mode.seating {
-                Some(seating) => {
-                    Transition::open(JoiningScreen::new(seating, self.chosen.setup.clone(), shell))
-                }
+                Some(counts) => Transition::open(JoiningScreen::new(
+                    counts.clone(),
+                    self.chosen.setup.clone(),
+                    shell,
+                )),
                 None => play_new(self.new_game(shell), shell),
             },
             Choice::Option(index) => {
-                let spec = mode.options[index];
+                let spec = self.options()[index];
                 step_option(mode, spec, self.chosen.setup.value(spec), step, shell);
                 self.chosen = Chosen::open(mode, shell);
                 Transition::Stay

@@ -22,6 +22,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::seats::{Seat, read_name};
 use crate::engine::sound::{AudioCommand, Sound};
 use crate::engine::{Catalogue, Context, Pacing};
+use crate::graphics::skin::audio::Recording;
 use crate::graphics::skin::{Package, Photo, Skin, Sources};
 use crate::raster::{Point, Rect};
 use crate::store::{Bests, Capture, News, Store};
@@ -128,6 +129,12 @@ pub(crate) enum Event {
     },
     /// A finger that has slid has left the screen.
     Lift,
+    /// A finger that came down on one of the screen's held buttons is now at this pixel of the window
+    /// or, with `None`, has left the screen.
+    Hold {
+        finger: i32,
+        at: Option<Point>,
+    },
     /// The mouse wheel has turned by this many notches, positive downwards.
     Scroll(i32),
     /// The window has gained (`true`) or lost the keyboard's focus.
@@ -202,6 +209,8 @@ pub(super) struct Shell {
     pub(super) sticks: [f32; MAX_GAMEPADS],
     pub(super) keymap: Keymap,
     pub(super) is_fullscreen: bool,
+    /// Whether the home screen lies under the others. It does not under the command `watch`.
+    pub(super) has_menu: bool,
     pub(super) notices: Notices,
     pub(super) sounds: Vec<AudioCommand>,
     pub(super) requests: Vec<Request>,
@@ -236,6 +245,7 @@ impl Shell {
             sticks: [0.0; MAX_GAMEPADS],
             keymap: Keymap::default(),
             is_fullscreen: launch.is_fullscreen,
+            has_menu: false,
             notices: Notices::default(),
             sounds: Vec::new(),
             requests: Vec::new(),
@@ -244,6 +254,7 @@ impl Shell {
             told: HashSet::new(),
         };
         shell.keymap.set_bindings(&shell.store.settings().keys);
+        shell.keymap.use_controls(shell.catalogue.modes[0].control_set());
         for warning in launch.warnings {
             shell.warn_once(warning);
         }
@@ -389,6 +400,7 @@ impl Shell {
             acknowledged: false,
             day: None,
             has_toolbar: false,
+            players: &[],
             keymap: Some(&self.keymap),
             min_panel_scale: if self.is_phone() {
                 PHONE_PANEL_SCALE * self.page().scale
@@ -400,16 +412,28 @@ impl Shell {
 
     /// Asks the host to play a sound, at the volume of the settings.
     pub(super) fn play(&mut self, sound: Sound) {
-        let settings = self.store.settings();
-        let recording = self.skin.sounds.get(sound.name()).cloned();
         // The same sound twice at once would only be louder.
         let is_queued = self.sounds.iter().any(
             |command| matches!(command, AudioCommand::Play { sound: queued, .. } if *queued == sound),
         );
-        if !settings.muted && settings.volume > 0 && !is_queued {
-            let volume = f32::from(settings.volume) / 100.0;
+        if !is_queued && let Some((recording, volume)) = self.effect(sound) {
             self.sounds.push(AudioCommand::Play { sound, recording, volume });
         }
+    }
+
+    /// The skin's recording of a sound, if it has one, and the volume from 0 to 1. Returns `None` if
+    /// the settings silence it. Warns of a game's own sound that has no file.
+    pub(super) fn effect(&mut self, sound: Sound) -> Option<(Option<Arc<Recording>>, f32)> {
+        let name = sound.name().to_lowercase();
+        let recording = self.skin.sounds.get(&name).cloned();
+        if let (Sound::Own(_), None) = (sound, &recording)
+            && !self.catalogue.own_sounds().any(|own| own == name)
+        {
+            self.warn_once(format!("the game's own skin has no sounds/{name}.wav"));
+        }
+        let settings = self.store.settings();
+        let volume = f32::from(settings.volume) / 100.0;
+        (!settings.muted && volume > 0.0).then_some((recording, volume))
     }
 
     pub(super) fn set_skin(&mut self, skin: Skin) {
@@ -454,7 +478,8 @@ impl Shell {
     }
 
     fn set_language(&mut self, code: String) {
-        self.language = self.languages.matching(&[code]).unwrap_or_default();
+        self.language =
+            self.languages.matching(&[code]).unwrap_or_else(|| self.languages.english());
         for mistake in self.language.mistakes() {
             self.warn_once(mistake);
         }
@@ -475,6 +500,8 @@ impl Shell {
                 text::report(tr("saving-resumed").to_text(&Language::default()));
                 self.notify(tr("saving-resumed"));
             }
+            News::CrashKept(path) if !self.is_desktop() => self.download(&path),
+            News::CrashKept(_) => {}
             News::Shared(path) if !self.is_desktop() => self.download(&path),
             News::Captured(Capture { screenshot, replay }) if !self.is_desktop() => {
                 if let Some(replay) = replay {

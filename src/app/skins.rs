@@ -37,7 +37,7 @@ fn name(skin: Option<&Package>, shell: &Shell) -> String {
 impl SkinChooser {
     pub(super) fn new(shell: &mut Shell) -> Self {
         let kept = shell.sources.skin.clone();
-        let installed = Package::all(&*shell.files, &shell.sources.folders);
+        let installed = shell.catalogue.skins(&*shell.files, &shell.sources.folders);
         let mut skins = vec![None];
         skins.extend(installed.into_iter().map(Some));
         // A skin that was given by its path need not be among the installed ones.

@@ -40,11 +40,16 @@ enum Gesture {
     },
     /// The finger stands for a mouse whose button is held.
     Drag,
+    /// The finger came down on one of a game's buttons, and holds whichever it is on.
+    Hold,
 }
 
 impl Finger {
     /// The events for a move to `at`. `density` is the size of a CSS pixel.
     fn move_to(&mut self, at: Point, density: f32, takes_drags: bool) -> Vec<Event> {
+        if self.gesture == Gesture::Hold {
+            return vec![Event::Hold { finger: self.id, at: Some(at) }];
+        }
         let mut events = Vec::new();
         let step = at - self.last;
         if self.gesture == Gesture::Tap {
@@ -79,6 +84,7 @@ impl Finger {
             Gesture::Tap => vec![Event::Pointer(self.last), click(true), click(false)],
             Gesture::Slide { .. } => vec![Event::Lift],
             Gesture::Drag => vec![click(false)],
+            Gesture::Hold => vec![Event::Hold { finger: self.id, at: None }],
         }
     }
 }
@@ -106,13 +112,13 @@ impl App {
     /// Handles what the finger with the number `id` has done at a pixel of the window.
     pub(crate) fn touch(&mut self, id: i32, touch: Touch, at: Point) {
         if touch == Touch::Down {
+            let is_held = self.screens.last().is_some_and(|top| top.holds_finger(at, &self.shell));
+            let gesture = if is_held { Gesture::Hold } else { Gesture::Tap };
             self.shell.fingers.retain(|finger| finger.id != id);
-            self.shell.fingers.push(Finger {
-                id,
-                last: at,
-                swipe_start: at,
-                gesture: Gesture::Tap,
-            });
+            self.shell.fingers.push(Finger { id, last: at, swipe_start: at, gesture });
+            if is_held {
+                self.handle(Event::Hold { finger: id, at: Some(at) });
+            }
             return;
         }
         let density = self.shell.density.unwrap_or(1.0);

@@ -284,6 +284,7 @@ impl Screen for Watch {
         ScreenState {
             game: Some(game),
             mode: Some(game.setup().mode),
+            is_game_running: self.is_playing() && self.speed == TRUE_SPEED_INDEX,
             is_real_time: self.is_playing() || self.timeline.seeking().is_some(),
             ..ScreenState::default()
         }

@@ -58,8 +58,8 @@ const MAX_CHECKED_BYTES: usize = 4 << 20;
 /// The built-in sprites, sounds and music and a `skin.toml`, as file names and contents. Used as a skin,
 /// the files change nothing until they are edited.
 pub(crate) fn export(catalogue: Catalogue) -> impl Iterator<Item = (String, Vec<u8>)> {
-    let art = catalogue.art();
-    let sprites = art.into_iter().map(|art| (format!("{}.png", art.stem()), exported_png(art)));
+    let art = catalogue.art().into_iter().filter(|art| !art.needs_own_skin());
+    let sprites = art.map(|art| (format!("{}.png", art.stem()), exported_png(art)));
     let sounds = Sound::ALL.map(|(sound, name)| {
         let stem = format!("sounds/{name}");
         (format!("{stem}.wav"), unedited::wav(&stem, sound::wav(sound)))

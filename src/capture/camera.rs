@@ -37,6 +37,27 @@ impl Camera {
         Self { language, scene, renderer: Renderer::default() }
     }
 
+    /// A camera that draws a catalogue's games as they are built, which may be in their own skin.
+    ///
+    /// # Panics
+    ///
+    /// If a file of that skin cannot be used.
+    pub(crate) fn of(catalogue: Catalogue) -> Self {
+        if catalogue.own_skin.is_none() {
+            return Self::default();
+        }
+        match whole_skin(catalogue, Sources::default(), &mut Inputs::default()) {
+            Ok(skin) => Self::in_english(skin),
+            Err(reasons) => panic!("{}", reasons.join("\n")),
+        }
+    }
+
+    /// A camera that draws in a skin, with that skin's English texts.
+    pub(crate) fn in_english(skin: Skin) -> Self {
+        let english = skin.languages().english();
+        Self::new(skin, english)
+    }
+
     /// Draws the game at the width and height that its mode declares.
     pub fn frame(&mut self, game: &Playthrough) -> &Canvas {
         let (width, height) = game.setup().mode.size;
@@ -48,6 +69,13 @@ impl Camera {
         let area = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.scene.begin(area, &self.language);
         game.draw(&mut self.scene, area, &Context::CANONICAL);
+        for (art, _) in self.scene.shown_sprites() {
+            assert!(
+                !art.needs_own_skin() || self.scene.is_custom(art),
+                "this camera has no image for the sprite {:?}; take one from `Program::camera`",
+                art.name
+            );
+        }
         self.renderer.render(&self.scene, (width, height));
         self.renderer.canvas()
     }

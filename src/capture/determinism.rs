@@ -56,7 +56,7 @@ pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
 
 /// Checks `games` games under each revision of each mode's rules, each for at most `max_ticks`.
 fn check_games(catalogue: Catalogue, games: u64, max_ticks: u64) -> Result<(), String> {
-    let mut camera = Camera::default();
+    let mut camera = Camera::of(catalogue);
     let mut runs = Vec::new();
     for &mode in catalogue.modes {
         for revision in 1..=mode.latest_revision() {
@@ -77,7 +77,7 @@ fn check_games(catalogue: Catalogue, games: u64, max_ticks: u64) -> Result<(), S
 fn start(mode: &'static Mode, revision: usize, seed: u64, chance: &mut Chance) -> Playthrough {
     let plain = Setup { revision, ..Setup::new(mode, seed) };
     let mut varied = plain.clone();
-    for spec in mode.options {
+    for spec in mode.all_options() {
         if seed > 0 && !spec.choices.is_empty() {
             let (value, _) = spec.choices[chance.below(spec.choices.len())];
             varied.options.insert(spec.key, value.into());
@@ -125,7 +125,8 @@ fn play(
 }
 
 fn random_actions(mode: &Mode, chance: &mut Chance) -> Vec<Action> {
-    let button = Button::ALL[chance.below(Button::ALL.len())];
+    let buttons: Vec<Button> = Button::ALL.into_iter().chain(mode.own_buttons()).collect();
+    let button = buttons[chance.below(buttons.len())];
     match (button, mode.devices, chance.below(3)) {
         (Button::Click, Devices::Keys, _) => Vec::new(),
         (Button::Click, Devices::KeysAndPointer, _) => {

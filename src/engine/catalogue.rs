@@ -2,16 +2,20 @@
 //! compiler cannot find.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::controls::{ButtonSpec, Control, Key, MAX_BUTTONS};
+use super::input::{Button, Direction};
 use super::playthrough::Playthrough;
 use super::replay::{Replay, ReplayKind};
+use super::seats::MAX_SEATS;
 use super::sound::Sound;
 use super::{Devices, LevelFormat, Mode, OptionSpec, Setup};
 use crate::base::files::Files;
 use crate::base::size::MAX_SIDE;
 use crate::graphics::scene::Art;
-use crate::graphics::skin::{Names, Scanner, Sources, Wanted};
+use crate::graphics::skin::{Names, OwnSkin, Package, Scanner, Sources, Wanted};
 
 /// The most modes that the menu has room for.
 const MAX_MODES: usize = 12;
@@ -39,9 +43,11 @@ pub(crate) struct Catalogue {
     pub(crate) modes: &'static [&'static Mode],
     /// Whether the menu's heading is the arcade's logo, in place of the program's name.
     pub(crate) has_logo: bool,
-    /// Whether the files in `assets/builtin` are meant for this program. If not, the skin scanner
-    /// does not report flaws in them.
+    /// Whether the files in `assets/builtin` are meant for this program. If not, its skins are not
+    /// offered, and the scanner does not report flaws in them.
     pub(crate) has_builtin_assets: bool,
+    /// The skin that is compiled into another crate's program.
+    pub(crate) own_skin: Option<OwnSkin>,
     /// The score of the menus' music, if they have any.
     pub(crate) music: Option<&'static str>,
     /// The program's own texts for `--help`. Without them, the help is made from the modes.
@@ -57,7 +63,15 @@ pub(crate) struct ProgramHelp {
 
 impl Catalogue {
     pub(crate) const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
-        Self { name, modes, has_logo: false, has_builtin_assets: false, music: None, help: None }
+        Self {
+            name,
+            modes,
+            has_logo: false,
+            has_builtin_assets: false,
+            own_skin: None,
+            music: None,
+            help: None,
+        }
     }
 
     /// Whether `property` holds for any of the modes.
@@ -85,7 +99,15 @@ impl Catalogue {
     ) -> Scanner {
         let mut scanner = Scanner::new(files, sources, wanted, self.asset_names());
         scanner.is_foreign = !self.has_builtin_assets;
+        scanner.own_skin = self.own_skin;
         scanner
+    }
+
+    /// The skins to offer: those that are installed, and the built-in ones if they suit these modes.
+    pub(crate) fn skins(self, files: &dyn Files, asset_folders: &[PathBuf]) -> Vec<Package> {
+        let mut skins = Package::all(files, asset_folders);
+        skins.retain(|skin| skin.path.is_some() || self.has_builtin_assets);
+        skins
     }
 
     /// The modes that play levels, each with its format.
@@ -106,7 +128,18 @@ impl Catalogue {
 
     /// The names that custom files for these modes' sprites and sounds go by.
     pub(crate) fn asset_names(self) -> Names {
-        Names::new(&self.art(), &Sound::ALL.map(|(_, name)| name))
+        let mut sounds = Vec::from(Sound::ALL.map(|(_, name)| name.to_string()));
+        for name in self.own_sounds() {
+            if !sounds.contains(&name) {
+                sounds.push(name);
+            }
+        }
+        Names::new(self.modes.iter().map(|mode| mode.name).collect(), &self.art(), &sounds)
+    }
+
+    /// The names of the sounds in the program's own skin.
+    pub(crate) fn own_sounds(self) -> impl Iterator<Item = String> {
+        self.own_skin.into_iter().flat_map(OwnSkin::sound_names)
     }
 
     /// The text of each built-in score, after the name of the file that replaces it in a skin.
@@ -117,6 +150,12 @@ impl Catalogue {
             .iter()
             .filter_map(|mode| Some((format!("{}/music", mode.name), mode.music?)));
         of_menus.into_iter().chain(of_modes)
+    }
+
+    /// The controls that the settings can name: the usual ones, and every mode's own buttons.
+    pub(crate) fn controls(self) -> BTreeSet<Control> {
+        let own = self.modes.iter().flat_map(|mode| mode.own_buttons()).filter_map(Control::of);
+        Control::USUAL.into_iter().chain(own).collect()
     }
 
     /// Every sprite of every mode.
@@ -162,16 +201,30 @@ impl Catalogue {
             "the keys name `Button::Click`, which its rules never get; add `.with_pointer()`"
         );
         check_sprites(mode)?;
+        check_buttons(mode)?;
+        if let Some(counts) = &mode.seating {
+            require!(
+                (1..=2).contains(counts.start()) && (2..=MAX_SEATS).contains(counts.end()),
+                "the seats cannot be {counts:?}; the fewest is 1 or 2, and the most from 2 to {MAX_SEATS}"
+            );
+        }
         require!(mode.options.len() <= MAX_OPTIONS, "there are more than {MAX_OPTIONS} options");
-        if let Some(key) = first_repeated(mode.options.iter().map(|spec| spec.key)) {
+        if let Some(key) = first_repeated(mode.all_options().map(|spec| spec.key)) {
             return Err(format!("two options have the key {key:?}"));
         }
         for spec in mode.options {
             check_option(spec)?;
         }
-        Setup::new(mode, 0)
-            .start()
-            .map_err(|error| format!("the default options do not start: {error}"))?;
+        let mut setup = Setup::new(mode, 0);
+        let game =
+            setup.start().map_err(|error| format!("the default options do not start: {error}"))?;
+        if mode.seating.is_some() {
+            require!(game.has_bot(), "a free seat would have no bot; use `Game::with_seated_bots`");
+            require!(
+                game.seat_scores().len() == setup.seat_count(),
+                "nobody could win; have `Rules::seat_scores` give one score for each seat"
+            );
+        }
         if let Some(poster) = &mode.poster {
             let replay = Replay::parse(poster.replay.as_bytes(), ReplayKind::Typed, self).map_err(|error| {
                 format!("the poster's replay cannot be read ({error}); give its text, with `include_str!`")
@@ -207,6 +260,67 @@ fn check_sprites(mode: &Mode) -> Result<(), String> {
     }
     if let Some(name) = first_repeated(sprites.iter().map(|art| art.name)) {
         return Err(format!("two sprites are named {name:?}, and one file would replace both"));
+    }
+    Ok(())
+}
+
+fn check_buttons(mode: &Mode) -> Result<(), String> {
+    require!(mode.buttons.len() <= MAX_BUTTONS, "there are more than {MAX_BUTTONS} buttons");
+    if let Some(name) = first_repeated(mode.buttons.iter().map(|spec| spec.button.name())) {
+        return Err(format!("the button {name:?} is listed twice"));
+    }
+    for &button in mode.keys.iter().flat_map(|help| help.buttons()) {
+        let is_usual = mode.buttons.is_empty() && Button::ALL.contains(&button);
+        let is_listed = mode.buttons.iter().any(|spec| spec.button == button);
+        require!(
+            is_usual || is_listed || button == Button::Click,
+            "the keys name the button {:?}; list it in `.buttons(&[…])` too",
+            button.name()
+        );
+    }
+    mode.buttons.iter().try_for_each(|spec| check_button(spec, mode))
+}
+
+fn check_button(ButtonSpec { button, keys, .. }: &ButtonSpec, mode: &Mode) -> Result<(), String> {
+    let name = button.name();
+    require!(*button != Button::Click, "`Button::Click` has no key; leave it out of the buttons");
+    let Button::Own(_) = button else {
+        require!(
+            keys.is_empty(),
+            "{name:?} has its keys already; give keys only to a `Button::Own`"
+        );
+        return Ok(());
+    };
+    check_name("button", name)?;
+    require!(
+        name != "click" && Control::USUAL.iter().all(|usual| usual.to_string() != name),
+        "no button of your own can be named {name:?}, as one of the shell's is"
+    );
+    require!(
+        keys.iter().any(|key| key.pad().is_none()),
+        "the button {name:?} has no key; add `.keys(&[Key::Space])`, or another"
+    );
+    require!(
+        mode.seating.is_none() || Direction::ALL.iter().any(|&way| keys.contains(&Key::arrow(way))),
+        "people who share a keyboard could not press {name:?}; give it an arrow among its keys"
+    );
+    let set = mode.control_set();
+    for &key in *keys {
+        require!(
+            key.can_be_bound(),
+            "{name:?} cannot have {key:?}; see `Key` for those that it can"
+        );
+        // A key may be taken from the shell, and so may one that is only an arrow's second key.
+        let needs_key = |&other: &Control| match (other, set.default_keys(other)) {
+            (Control::Own(other), keys) => other != name && keys.contains(&key),
+            (_, keys) if key.pad().is_some() => keys.contains(&key),
+            (_, keys) => other.button().is_some() && keys[0] == key,
+        };
+        if let Some(other) = set.controls().find(needs_key) {
+            return Err(format!(
+                "{key:?} would press both {name:?} and \"{other}\"; choose another"
+            ));
+        }
     }
     Ok(())
 }

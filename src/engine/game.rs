@@ -1,5 +1,6 @@
 //! How a game looks and sounds, and how rules, a view and a bot are joined into one running game.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 use std::task::Poll;
@@ -7,10 +8,11 @@ use std::task::Poll;
 use super::controls::{Device, Keymap};
 use super::input::{Action, Direction, Input};
 use super::look::{Hud, Playfield};
-use super::seats::{BotSeat, MAX_SEATS, Seat};
+use super::seats::{BotSeat, MAX_SEATS, Player, Seat};
 use super::sound::Sound;
 use super::{Actions, Bot, Rules, Standing, Status, Trace};
 use crate::base::jobs::Jobs;
+use crate::base::language::Label;
 use crate::graphics::scene::Scene;
 use crate::raster::Point;
 
@@ -99,6 +101,12 @@ pub trait View<R: Rules>: Clone + Send + 'static {
         None
     }
 
+    /// The sounds that go on in a loop just now, such as an engine's. A loop starts when its sound is
+    /// first in this list, and fades when it no longer is. A pause and the game's end silence all.
+    fn looping(&self, _rules: &R) -> Vec<Sound> {
+        Vec::new()
+    }
+
     /// The paddle or snake's head that the mouse can steer. By default there is none.
     fn avatar(&self, _rules: &R) -> Option<Avatar> {
         None
@@ -132,6 +140,8 @@ pub struct Context<'a> {
     pub(crate) day: Option<&'a str>,
     /// Whether the panels leave room for the window's own buttons, as they do round a puzzle.
     pub(crate) has_toolbar: bool,
+    /// Who holds each seat. The playthrough fills this in as it draws.
+    pub(crate) players: &'a [Player],
 }
 
 impl Context<'_> {
@@ -144,6 +154,12 @@ impl Context<'_> {
     /// Whether the player has asked for less motion, such as no shaking.
     pub fn reduced_motion(&self) -> bool {
         self.reduced_motion
+    }
+
+    /// The name of the person or the bot in `seat`, in the player's language. Seats count from 0.
+    #[track_caller]
+    pub fn player_name(&self, seat: usize) -> impl Label {
+        self.players[seat].name(Seat::at(seat))
     }
 
     /// Whether the player last used a touch screen.
@@ -160,6 +176,7 @@ impl Context<'_> {
         min_panel_scale: 0.0,
         day: None,
         has_toolbar: false,
+        players: &[],
         reduced_motion: false,
         acknowledged: false,
         keymap: Some(Keymap::USUAL),
@@ -185,8 +202,9 @@ impl Game {
         Self(Parts::boxed(rules, view, Some(new_bot)))
     }
 
-    /// A multiplayer game. `new_bot` makes the bot of a seat, given that seat and its strength.
-    pub(crate) fn with_seated_bots<R: Rules, B: Bot<R>>(
+    /// A game for several, in a mode with [seats](crate::game::Mode::seats). `new_bot` makes the bot
+    /// of a seat. What that bot presses is the input of its own seat.
+    pub fn with_seated_bots<R: Rules, B: Bot<R>>(
         rules: R,
         view: impl View<R>,
         new_bot: fn(BotSeat) -> B,
@@ -209,6 +227,11 @@ pub(crate) trait Running: Send {
     fn standing(&self) -> Standing;
     fn seat_scores(&self) -> Vec<u64>;
     fn trace(&self) -> Trace;
+    fn rules(&self) -> &dyn Any;
+    fn rules_mut(&mut self) -> &mut dyn Any;
+    /// The events of the last tick, as a `Vec` of the rules' own type.
+    fn events_mut(&mut self) -> &mut dyn Any;
+    fn looping(&self) -> Vec<Sound>;
     fn draw(&self, context: &Context, scene: &mut Scene);
     fn playfield(&self) -> Option<Playfield>;
     fn hud(&self, context: &Context, hud: &mut Hud);
@@ -268,6 +291,22 @@ impl<R: Rules, V: View<R>> Running for Parts<R, V> {
 
     fn trace(&self) -> Trace {
         self.rules.trace()
+    }
+
+    fn rules(&self) -> &dyn Any {
+        &self.rules
+    }
+
+    fn rules_mut(&mut self) -> &mut dyn Any {
+        &mut self.rules
+    }
+
+    fn events_mut(&mut self) -> &mut dyn Any {
+        &mut self.events
+    }
+
+    fn looping(&self) -> Vec<Sound> {
+        self.view.looping(&self.rules)
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {

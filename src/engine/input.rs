@@ -24,9 +24,13 @@ pub enum Button {
     Undo,
     /// The key that makes an undone move again.
     Redo,
+    /// A button of the game's own, by the name that replays and the settings have for it, such as
+    /// `Button::Own("fire")`. List it in [`Mode::buttons`](crate::game::Mode::buttons).
+    Own(&'static str),
 }
 
 impl Button {
+    /// The buttons that every game has.
     pub(crate) const ALL: [Self; 8] = [
         Self::Left,
         Self::Right,
@@ -49,6 +53,7 @@ impl Button {
             Self::Click => "click",
             Self::Undo => "undo",
             Self::Redo => "redo",
+            Self::Own(name) => name,
         }
     }
 
@@ -128,7 +133,8 @@ impl Action {
 
 /// The player's input in one tick, whether it comes from keys, a gamepad, a replay or a bot.
 ///
-/// The default is a tick in which nothing is held or pressed.
+/// The default is a tick in which nothing is held or pressed. In a game for several, ask
+/// [`Self::seat`] for each player's input.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     seats: [SeatInput; MAX_SEATS],
@@ -137,7 +143,7 @@ pub struct Input {
 impl Input {
     /// Whether a button is down. Use it for continuous actions, such as moving.
     pub fn is_held(&self, button: Button) -> bool {
-        self.first().held.contains(&button)
+        self.first().is_held(button)
     }
 
     /// The buttons that went down in this tick, in order. Use this for one-off actions,
@@ -155,7 +161,7 @@ impl Input {
     /// The vertical steering: −1 while up is held, +1 while down is, and otherwise 0. If both are
     /// held, the later press wins.
     pub fn vertical(&self) -> i32 {
-        self.first().steering(Button::Up, Button::Down)
+        self.first().vertical()
     }
 
     /// The mouse's last position, in the mode's own pixels; it may be far outside the frame. It is
@@ -163,6 +169,13 @@ impl Input {
     /// [with the pointer](crate::game::Mode::with_pointer) gets the mouse's moves.
     pub fn pointer(&self) -> Option<(i32, i32)> {
         self.first().pointer
+    }
+
+    /// The input of the player in `seat`, in a game for several. Seats count from 0, and the other
+    /// methods give the input of seat 0.
+    #[track_caller]
+    pub fn seat(&self, seat: usize) -> &SeatInput {
+        &self.seats[seat]
     }
 
     /// The input of the first seat, which is the only one in a game for one.
@@ -191,9 +204,10 @@ impl Input {
     }
 }
 
-/// One seat's actions in a tick, in order, and the buttons that it holds after them.
+/// The input of one player in one tick, in a game for several.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct SeatInput {
+pub struct SeatInput {
+    /// The seat's actions in this tick, in order.
     actions: Vec<Action>,
     /// The buttons that are down, in the order in which they were pressed.
     held: Vec<Button>,
@@ -217,7 +231,13 @@ impl SeatInput {
         &self.actions
     }
 
-    pub(crate) fn presses(&self) -> impl Iterator<Item = Button> {
+    /// Whether the player holds a button down.
+    pub fn is_held(&self, button: Button) -> bool {
+        self.held.contains(&button)
+    }
+
+    /// The buttons that the player pressed in this tick, in order.
+    pub fn presses(&self) -> impl Iterator<Item = Button> {
         self.actions.iter().filter_map(|action| match action {
             Action::Press(button) => Some(*button),
             _ => None,
@@ -229,8 +249,18 @@ impl SeatInput {
     }
 
     /// The seat's horizontal steering, as [`Input::horizontal`] gives it.
-    pub(crate) fn horizontal(&self) -> i32 {
+    pub fn horizontal(&self) -> i32 {
         self.steering(Button::Left, Button::Right)
+    }
+
+    /// The seat's vertical steering, as [`Input::vertical`] gives it.
+    pub fn vertical(&self) -> i32 {
+        self.steering(Button::Up, Button::Down)
+    }
+
+    /// The last position of the seat's pointer, as [`Input::pointer`] gives it.
+    pub fn pointer(&self) -> Option<(i32, i32)> {
+        self.pointer
     }
 
     /// −1 if `back` is held, +1 if `forth` is, and otherwise 0. If both are, the later press wins.

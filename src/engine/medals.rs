@@ -52,6 +52,8 @@ pub(crate) enum Goals {
     /// Medals for the score of a whole game. Holds the key of the option that chooses the board,
     /// and a function from that option's value to the targets.
     Boards(&'static str, fn(&str) -> Option<Targets>),
+    /// Medals for the score of a whole game, whatever its options.
+    Score(Targets),
 }
 
 /// A level that has been cleared.

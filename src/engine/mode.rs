@@ -1,8 +1,13 @@
 //! `Mode` and its builder: all that the arcade knows about a game before the game starts.
 
+use std::ops::RangeInclusive;
+
+use super::controls::{ButtonSpec, ControlSet};
+use super::input::Button;
 use super::look::{KeyHelp, LegendPage, ThemeColor};
-use super::medals::Goals;
-use super::seats::Seating;
+use super::medals::{Goals, Targets};
+use super::seats::SEATS;
+use super::series::WINS;
 use super::{Game, LevelFormat, OptionSpec, Setup, SetupError};
 use crate::base::chance::Chance;
 use crate::base::language::Message;
@@ -30,7 +35,9 @@ pub struct Mode {
     pub(crate) size: (u32, u32),
     /// The window's initial size, as a multiple of the frame's size.
     pub(crate) window_scale: u32,
-    pub(crate) options: &'static [&'static OptionSpec],
+    /// The options that the mode lists. [`Self::all_options`] adds those of the shell.
+    pub(super) options: &'static [&'static OptionSpec],
+    pub(crate) buttons: &'static [ButtonSpec],
     pub(crate) keys: &'static [KeyHelp],
     /// Lists every sprite that the mode draws.
     pub(crate) art: fn() -> Vec<&'static Art>,
@@ -52,9 +59,8 @@ pub struct Mode {
     pub(crate) levels: Option<&'static dyn LevelFormat>,
     pub(crate) legend: &'static [LegendPage],
     pub(crate) gallery: Option<Gallery>,
-    /// How many can play a multiplayer mode, and the option that lists them. A single-player
-    /// mode has `None`.
-    pub(crate) seating: Option<Seating>,
+    /// How many can play a multiplayer mode. A single-player mode has `None`.
+    pub(crate) seating: Option<RangeInclusive<usize>>,
     pub(crate) goals: Option<Goals>,
     /// The name of the mode whose campaign this mode's card leads to, which may be this one.
     pub(crate) campaign: Option<&'static str>,
@@ -80,6 +86,7 @@ impl Mode {
             about: Message::Text(""),
             size,
             options: &[],
+            buttons: &[],
             keys: &[KeyHelp::PAUSE, KeyHelp::RESTART],
             art: Vec::new,
             revisions,
@@ -127,6 +134,14 @@ impl Mode {
     #[must_use]
     pub const fn about(self, sentence: &'static str) -> Self {
         Self { about: Message::Text(sentence), ..self }
+    }
+
+    /// Lists all the buttons that the rules read, up to eight, for a game that has a
+    /// [`Button::Own`] or no use for some usual ones. The screen of keys then offers these beside
+    /// the shell's own keys, and a touch screen shows a button for each.
+    #[must_use]
+    pub const fn buttons(self, buttons: &'static [ButtonSpec]) -> Self {
+        Self { buttons, ..self }
     }
 
     /// Lists the keys that the shell explains before a game.
@@ -219,9 +234,18 @@ impl Mode {
         Self { gallery: Some(Gallery { option: (key, value) }), ..self }
     }
 
-    /// Makes the mode a multiplayer game.
-    pub(crate) const fn seats(self, seating: Seating) -> Self {
-        Self { seating: Some(seating), ..self }
+    /// Makes the mode a game for several, such as `2..=4`. The fewest is 1 or 2, and the most is
+    /// from 2 to 6. People then join before a game, bots take other seats, and matches form a series.
+    ///
+    /// Start it with [`Game::with_seated_bots`]. The rules ask [`Setup::seat_count`] how many play,
+    /// read [`Input::seat`](crate::game::Input::seat), and give
+    /// [`Rules::seat_scores`](crate::game::Rules::seat_scores). Their standing is that of seat 0.
+    ///
+    /// The mode gains the options `seats` and `wins`. A replay says `set seats human,easy`, and
+    /// names a seat from 1 in each input, as in `12 p2 press up`.
+    #[must_use]
+    pub const fn seats(self, counts: RangeInclusive<usize>) -> Self {
+        Self { seating: Some(counts), ..self }
     }
 
     /// Gives the mode music, from the text of a score.
@@ -229,7 +253,15 @@ impl Mode {
         Self { music: Some(score), ..self }
     }
 
-    /// Gives the mode medals.
+    /// Gives medals for the score of a game that one plays alone: bronze, silver and gold for at
+    /// least so many points.
+    #[must_use]
+    pub const fn medals(self, bronze: u64, silver: u64, gold: u64) -> Self {
+        assert!(0 < bronze && bronze < silver && silver < gold, "each medal needs more points");
+        self.goals(Goals::Score(Targets([bronze, silver, gold])))
+    }
+
+    /// Gives the mode medals of any kind.
     pub(crate) const fn goals(self, goals: Goals) -> Self {
         Self { goals: Some(goals), ..self }
     }
@@ -244,10 +276,32 @@ impl Mode {
         Self { worlds, ..self }
     }
 
-    /// Gives the mode a daily game. `set_up` gets the days since 1 January 1970, and sets that
-    /// day's options. Friends compare their results, so a day's options must never change.
-    pub(crate) const fn daily(self, set_up: fn(&mut Setup, usize)) -> Self {
+    /// Gives the mode a daily game, whose seed is the same for everyone, with a calendar and a streak.
+    ///
+    /// `set_up` gets the days since 1 January 1970, and may [set](Setup::set) that day's options.
+    /// Pass `|_, _| {}` for the default ones. Friends compare their results, so a day's options must
+    /// never change.
+    #[must_use]
+    pub const fn daily(self, set_up: fn(&mut Setup, usize)) -> Self {
         Self { daily: Some(set_up), ..self }
+    }
+
+    /// The options that the mode lists and, in a game for several, `seats` and `wins` round them.
+    pub(crate) fn all_options(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+        let has_seats = self.seating.is_some();
+        let listed = self.options.iter().copied();
+        has_seats.then_some(&SEATS).into_iter().chain(listed).chain(has_seats.then_some(&WINS))
+    }
+
+    /// The controls that keys are bound to while the mode is played.
+    pub(crate) fn control_set(&self) -> ControlSet {
+        ControlSet { buttons: self.buttons, has_legend: !self.legend.is_empty() }
+    }
+
+    /// Each [`Button::Own`] that the mode lists.
+    pub(crate) fn own_buttons(&self) -> impl Iterator<Item = Button> + use<> {
+        let buttons = self.buttons.iter().map(|spec| spec.button);
+        buttons.filter(|button| matches!(button, Button::Own(_)))
     }
 
     /// The number of the newest revision of the rules. Revisions count from 1.

@@ -1,5 +1,6 @@
 //! One running game, with its source of input and its recording.
 
+use std::any::type_name;
 use std::iter;
 use std::sync::Arc;
 use std::task::{Poll, ready};
@@ -14,7 +15,9 @@ use crate::engine::medals::Clearance;
 use crate::engine::replay::{Cursor, Inputs, LAST_TICK, MAX_INPUTS, Replay};
 use crate::engine::seats::{BotSeat, Person, Placing, Player, Seat, Strength};
 use crate::engine::sound::Sound;
-use crate::engine::{Avatar, Context, Running, Setup, SetupError, Standing, Status, Trace, look};
+use crate::engine::{
+    Avatar, Context, Rules, Running, Setup, SetupError, Standing, Status, Trace, look,
+};
 use crate::graphics::scene::{Art, Scene};
 use crate::raster::{Color, Rect};
 
@@ -119,6 +122,44 @@ impl Playthrough {
             }
         }
         line.to_string()
+    }
+
+    /// The game's rules, for a test of your own game: `game.rules::<Pong>().ball`.
+    ///
+    /// # Panics
+    ///
+    /// If the rules are of another type than `R`.
+    #[track_caller]
+    pub fn rules<R: Rules>(&self) -> &R {
+        let rules = self.game.rules().downcast_ref();
+        rules.unwrap_or_else(|| panic!("this game's rules are no {}", type_name::<R>()))
+    }
+
+    /// The game's rules, for a test to set up a situation. No [replay](Self::replay) holds such a change.
+    ///
+    /// # Panics
+    ///
+    /// If the rules are of another type than `R`.
+    #[track_caller]
+    pub fn rules_mut<R: Rules>(&mut self) -> &mut R {
+        let rules = self.game.rules_mut().downcast_mut();
+        rules.unwrap_or_else(|| panic!("this game's rules are no {}", type_name::<R>()))
+    }
+
+    /// Plays on to `tick` as [`Self::advance_to`] does, and gives the events on the way, in order.
+    ///
+    /// # Panics
+    ///
+    /// If the rules are of another type than `R`.
+    #[track_caller]
+    pub fn events_until<R: Rules>(&mut self, tick: u64) -> Vec<R::Event> {
+        self.rules::<R>();
+        let mut events = Vec::new();
+        while self.tick < tick {
+            self.advance_to(self.tick + 1);
+            events.append(self.game.events_mut().downcast_mut().expect("the rules are an `R`"));
+        }
+        events
     }
 
     /// Presses a button on the next tick, and holds it until [`Self::release`].
@@ -249,6 +290,7 @@ impl Playthrough {
         if self.status() == Status::Playing && self.played == self.inputs.end() {
             ready!(self.ask_bots(jobs));
             for &(seat, action) in &self.queue {
+                self.assert_declared(action);
                 self.inputs.push(self.tick, seat, action);
             }
         }
@@ -268,6 +310,18 @@ impl Playthrough {
             self.notice_clearance(level);
         }
         Poll::Ready(())
+    }
+
+    /// Panics if an action has a button that the mode does not list, since no replay could name it.
+    fn assert_declared(&self, action: Action) {
+        if let Action::Press(button) | Action::Release(button) = action {
+            assert!(
+                Button::ALL.contains(&button)
+                    || self.setup.mode.own_buttons().any(|own| own == button),
+                "the button {:?} is pressed but was never declared; list it in its mode's `.buttons(&[…])`",
+                button.name()
+            );
+        }
     }
 
     /// Records `level` as cleared, with its points, if the last tick left that level or
@@ -377,6 +431,11 @@ impl Playthrough {
         &self.sounds
     }
 
+    /// The sounds that are to go on in a loop. A game that is over has none.
+    pub(crate) fn looping(&self) -> Vec<Sound> {
+        if self.status() == Status::Playing { self.game.looping() } else { Vec::new() }
+    }
+
     /// The part of the mode's own pixels in which the game is played: its field, or its whole frame.
     pub(crate) fn field_bounds(&self) -> Rect {
         let (width, height) = self.setup.mode.extent();
@@ -423,8 +482,10 @@ impl Playthrough {
         let playfield = playfield.in_context(context);
         let mut keys = self.setup.mode.keys.to_vec();
         keys.retain(|help| !(context.has_toolbar && help.is_on_toolbar()));
-        let mut hud = Hud::new(scene.language(), &keys, context.keymap);
-        self.game.hud(context, &mut hud);
+        let keymap =
+            context.keymap.map(|keymap| keymap.with_controls(self.setup.mode.control_set()));
+        let mut hud = Hud::new(scene.language(), &keys, keymap.as_ref());
+        self.game.hud(&Context { players: &self.players, ..*context }, &mut hud);
         if let Some(day) = context.day {
             hud.leading_panel().title(tr("daily"), day).colored(look::palette::ACCENT);
         }
@@ -463,6 +524,7 @@ impl Playthrough {
 
     /// Lets the view draw, with the mode's whole frame letterboxed into `area`.
     fn draw_view(&self, scene: &mut Scene, area: Rect, context: &Context) {
+        let context = &Context { players: &self.players, ..*context };
         scene.declared = Some(self.sprites.clone());
         scene.within(area, self.setup.mode.extent(), |scene| {
             self.animated(scene, context, |scene| self.game.draw(context, scene));

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::input::{Direction, Input};
 use super::seats::{MAX_SEATS, Seat};
-use crate::raster::Point;
+use crate::raster::{Angle, Point, Rect};
 
 /// Whether a game goes on, or how it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,8 +183,8 @@ pub trait Rules: Clone + Send + 'static {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace(pub(crate) Value);
 
-/// The value of one field of a [`Trace`]: a number, a text, a `bool`, a [`Point`], a [`Direction`],
-/// another trace, or an `Option`, a pair, an array or a `Vec` of those. For a borrowed list, pass a
+/// The value of one field of a [`Trace`]: a number, a text, a `bool`, a [`Point`], a [`Rect`], an
+/// [`Angle`], a [`Direction`], another trace, or an `Option`, a pair, an array or a `Vec` of those. For a borrowed list, pass a
 /// clone of the `Vec`, or collect an iterator into a `Field`.
 #[derive(Clone, Debug)]
 pub struct Field(Value);
@@ -237,6 +237,18 @@ impl From<f32> for Field {
 impl From<Point> for Field {
     fn from(Point { x, y }: Point) -> Self {
         (x, y).into()
+    }
+}
+
+impl From<Rect> for Field {
+    fn from(Rect { x, y, width, height }: Rect) -> Self {
+        [x, y, width, height].into()
+    }
+}
+
+impl From<Angle> for Field {
+    fn from(angle: Angle) -> Self {
+        angle.to_degrees().into()
     }
 }
 

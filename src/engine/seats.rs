@@ -1,10 +1,7 @@
 //! Who plays a game: its seats, and the person or the bot in each.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
-
-use strum::{Display, EnumString};
 
 use super::OptionSpec;
 use super::controls::Controller;
@@ -16,6 +13,11 @@ pub(crate) const MAX_SEATS: usize = 6;
 pub(crate) const MAX_NAME: usize = 20;
 
 const HUMAN: &str = "human";
+
+/// The option that lists the players of a game for several.
+pub(crate) static SEATS: OptionSpec = OptionSpec::new("seats", "seats", &[])
+    .by_default("human,normal")
+    .allowing("human, easy, normal or hard for each player, as in human,hard");
 
 /// A player's slot in a game, held by a person or a bot. It is written `p1`, `p2` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,15 +64,22 @@ impl FromStr for Seat {
 }
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Strength {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    /// A bot that a beginner can beat.
     Easy,
+    /// The bot that takes a seat unless the players choose another.
     Normal,
+    /// The best that the bot can do. It also plays for a person, with `--autoplay`.
     Hard,
 }
 
 impl Strength {
+    /// The word for this strength in the option `seats`.
+    fn word(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
     /// What a bot of this strength is called.
     fn bot_name(self) -> Message {
         [tr("easy-bot"), tr("normal-bot"), tr("hard-bot")][self as usize]
@@ -79,11 +88,27 @@ impl Strength {
 
 /// The facts that a bot is told when it takes a seat.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct BotSeat {
+pub struct BotSeat {
     pub(crate) seat: Seat,
     pub(crate) strength: Strength,
-    /// The seed for the bot's random numbers. It differs from the rules' seed and other seats'.
     pub(crate) seed: u64,
+}
+
+impl BotSeat {
+    /// The number of the bot's seat, from 0.
+    pub fn index(self) -> usize {
+        self.seat.index()
+    }
+
+    /// How well the bot is to play.
+    pub fn strength(self) -> Strength {
+        self.strength
+    }
+
+    /// The seed for the bot's random numbers. It differs from the rules' seed and other seats'.
+    pub fn seed(self) -> u64 {
+        self.seed
+    }
 }
 
 /// A human in a seat.
@@ -125,8 +150,8 @@ impl Player {
     /// The value of the option `seats` that lists these players, such as `human,easy`.
     pub(crate) fn list(players: &[Self]) -> String {
         let word = |player: &Self| match player {
-            Self::Human(_) => HUMAN.into(),
-            Self::Bot(strength) => strength.to_string(),
+            Self::Human(_) => HUMAN,
+            Self::Bot(strength) => strength.word(),
         };
         players.iter().map(word).collect::<Vec<_>>().join(",")
     }
@@ -160,7 +185,9 @@ impl Player {
         if word == HUMAN {
             return Ok(Self::Human(Person::default()));
         }
-        word.parse().map(Self::Bot).map_err(|_| format!("{:?} is no player", excerpt(word)))
+        let mut strengths = [Strength::Easy, Strength::Normal, Strength::Hard].into_iter();
+        let strength = strengths.find(|strength| strength.word() == word);
+        strength.map(Self::Bot).ok_or_else(|| format!("{:?} is no player", excerpt(word)))
     }
 }
 
@@ -213,22 +240,5 @@ impl Placing {
             (Some(leader), None) => Some(leader.seat),
             _ => None,
         }
-    }
-}
-
-/// How many players a multiplayer mode allows, and the option that lists them.
-#[derive(Debug)]
-pub(crate) struct Seating {
-    /// The option that lists who plays.
-    pub(crate) option: &'static OptionSpec,
-    /// The numbers of players that the game allows.
-    pub(crate) counts: RangeInclusive<usize>,
-}
-
-impl Seating {
-    /// The option `seats`, which lists the players. `allowed` describes its valid values, and
-    /// follows "use" in the error for a bad one.
-    pub(crate) const fn option(allowed: &'static str) -> OptionSpec {
-        OptionSpec::new("seats", "seats", &[]).by_default("human,normal").allowing(allowed)
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Series {
 }
 
 impl Series {
-    /// The tally before a match. The setup's mode must have the option [`WINS`].
+    /// The tally before a match. The setup's mode must have seats.
     pub(crate) fn of(setup: &Setup) -> Result<Self, SetupError> {
         let numbers: Vec<&str> = setup.value(&WINS).split(',').collect();
         if numbers.len() > setup.players().len() {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 #[cfg(feature = "cli")]
@@ -9,7 +10,8 @@ use jiff::civil::Date;
 
 use super::controls::Controller;
 use super::medals::{Goals, Targets};
-use super::seats::{Person, Player, Seat, Seating};
+use super::seats::{Person, Player, SEATS, Seat};
+use super::series::Series;
 use super::{Game, LevelError, LevelText, Mode, Running};
 use crate::base::language::{Label, Language, Message};
 use crate::base::text::excerpt;
@@ -172,6 +174,20 @@ impl Setup {
         self.seed
     }
 
+    /// How many play, counting people and bots. It is 1 unless the mode has
+    /// [seats](crate::game::Mode::seats).
+    pub fn seat_count(&self) -> usize {
+        self.players().len()
+    }
+
+    /// How many of the earlier matches of a series each seat has won. Rules can use it to have the
+    /// players change ends. In a game for one it is `[0]`.
+    pub fn wins(&self) -> Vec<u16> {
+        let series = if self.mode.seating.is_some() { Series::of(self).ok() } else { None };
+        let seats = Seat::all().take(self.seat_count());
+        seats.map(|seat| series.unwrap_or_default().wins(seat)).collect()
+    }
+
     /// The setup of a new game with `seed` and the latest rules. It keeps this one's options,
     /// levels, and players' names and controllers.
     pub(crate) fn renewed(self, seed: u64) -> Self {
@@ -182,7 +198,7 @@ impl Setup {
     /// option `key`. A mode can use this to replace a value such as `random` with the one that it
     /// stands for, which replays and records then hold.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
-        let specs = self.mode.options;
+        let specs: Vec<_> = self.mode.all_options().collect();
         let Some(spec) = specs.iter().find(|spec| spec.key.eq_ignore_ascii_case(key.trim())) else {
             let keys: Vec<_> = specs.iter().map(|spec| spec.key).collect();
             let known = if keys.is_empty() {
@@ -205,7 +221,7 @@ impl Setup {
     #[track_caller]
     pub fn value(&self, spec: &OptionSpec) -> &str {
         assert!(
-            self.mode.options.iter().any(|own| own.key == spec.key),
+            self.mode.all_options().any(|own| own.key == spec.key),
             "the option {:?} is read but was never declared; list it in its mode's `.options(&[…])`",
             spec.key
         );
@@ -243,7 +259,7 @@ impl Setup {
 
     /// The keys and values of the options that tell one table of records from another.
     pub(crate) fn ranked_options(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.mode.options.iter().filter_map(|spec| {
+        self.mode.all_options().filter_map(|spec| {
             let value = self.value(spec);
             let is_ranked = match spec.ranked {
                 Ranked::Never => false,
@@ -269,7 +285,8 @@ impl Setup {
             Goals::Levels(of_level) if self.is_campaign() && self.players().len() == 1 => {
                 of_level(level - 1)
             }
-            Goals::Levels(_) => None,
+            Goals::Score(targets) if self.players().len() == 1 => Some(targets),
+            Goals::Levels(_) | Goals::Score(_) => None,
             Goals::Boards(key, of_board) => of_board(self.options.get(key)?),
         }
     }
@@ -282,8 +299,8 @@ impl Setup {
 
     /// The player in each seat. The list may be empty or invalid until `start` has checked it.
     pub(crate) fn players(&self) -> Vec<Player> {
-        let mut players = match &self.mode.seating {
-            Some(seating) => Player::read_list(self.value(seating.option)).unwrap_or_default(),
+        let mut players = match self.mode.seating {
+            Some(_) => Player::read_list(self.value(&SEATS)).unwrap_or_default(),
             None => vec![Player::Human(Person::default())],
         };
         for (seat, person) in &self.people {
@@ -296,8 +313,10 @@ impl Setup {
 
     /// Makes `players` the game's players, in seat order. Does nothing in a single-player mode.
     pub(crate) fn seat(&mut self, players: &[Player]) {
-        let Some(seating) = &self.mode.seating else { return };
-        self.options.insert(seating.option.key, Player::list(players));
+        if self.mode.seating.is_none() {
+            return;
+        }
+        self.options.insert(SEATS.key, Player::list(players));
         self.people.clear();
         for (seat, player) in Seat::all().zip(players) {
             if let Player::Human(person) = player {
@@ -309,7 +328,7 @@ impl Setup {
     /// Replaces the players with the fewest humans that the mode allows, so that no level is
     /// refused for having too little room for them.
     pub(crate) fn seat_fewest(&mut self) {
-        let count = self.mode.seating.as_ref().map_or(1, |seating| *seating.counts.start());
+        let count = self.mode.seating.as_ref().map_or(1, |counts| *counts.start());
         self.seat(&vec![Player::Human(Person::default()); count]);
         self.people.clear();
     }
@@ -317,8 +336,9 @@ impl Setup {
     /// Starts a game, and writes the defaults of options that were left out into this setup.
     pub(crate) fn start(&mut self) -> Result<Box<dyn Running>, SetupError> {
         let mode = self.mode;
-        if let Some(seating) = &mode.seating {
-            self.fill_seats(seating)?;
+        if let Some(counts) = &mode.seating {
+            self.fill_seats(counts)?;
+            Series::of(self)?;
         }
         let Some(start) = mode.revision(self.revision) else {
             let message = format!("{} has no rules {}", mode.name, self.revision);
@@ -336,14 +356,20 @@ impl Setup {
     }
 
     /// Checks the list of players, and gives each person who has no controller one that is free.
-    fn fill_seats(&mut self, Seating { option, counts }: &Seating) -> Result<(), SetupError> {
-        let list = self.value(option);
-        let players = Player::read_list(list).map_err(|cause| self.refuse(option, cause))?;
-        if !counts.contains(&players.len()) {
-            let amount = if players.len() < *counts.start() { "few" } else { "many" };
-            return Err(self.refuse(option, format_args!("that is too {amount} players")));
+    fn fill_seats(&mut self, counts: &RangeInclusive<usize>) -> Result<(), SetupError> {
+        let list = self.value(&SEATS);
+        let players = Player::read_list(list).map_err(|cause| self.refuse(&SEATS, cause))?;
+        let (fewest, most) = (*counts.start(), *counts.end());
+        if players.len() < fewest {
+            return Err(
+                self.refuse(&SEATS, format!("that is too few players (the least is {fewest})"))
+            );
+        } else if players.len() > most {
+            return Err(
+                self.refuse(&SEATS, format!("that is too many players (the most is {most})"))
+            );
         }
-        self.options.insert(option.key, Player::list(&players));
+        self.options.insert(SEATS.key, Player::list(&players));
         for (seat, player) in Seat::all().zip(players) {
             if player.person().is_some() && !self.people.contains_key(&seat) {
                 let is_free = |&controller: &Controller| {

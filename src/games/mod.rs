@@ -28,6 +28,7 @@ pub(crate) const CATALOGUE: Catalogue = Catalogue {
     ],
     has_logo: true,
     has_builtin_assets: true,
+    own_skin: None,
     music: Some(shared::score!("home")),
     help: Some(&ProgramHelp { version: env!("CARGO_PKG_VERSION"), examples: EXAMPLES }),
 };

@@ -9,7 +9,7 @@ use crate::raster::Rect;
 
 /// How long one part of a split is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Length {
+pub enum Length {
     /// A length in the same units as the rectangle. A part of length 0 has no gap either, so an
     /// empty panel takes no room.
     Fixed(f32),
@@ -42,15 +42,22 @@ impl Length {
 
 /// The way in which the parts of a split follow each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Axis {
+pub enum Axis {
     /// From left to right.
     Horizontal,
     /// From top to bottom.
     Vertical,
 }
 
-/// Splits a rectangle into parts that are `gap` apart.
-pub(crate) trait Split: Copy {
+/// Splits a [`Rect`] into parts that are `gap` apart.
+///
+/// ```
+/// # use centicade::game::*;
+/// let frame = Rect::new(0.0, 0.0, 640.0, 400.0);
+/// let [field, panel] = frame.columns([Length::Fill, Length::Fixed(120.0)], 8.0);
+/// assert_eq!((field.width, panel.x), (512.0, 520.0));
+/// ```
+pub trait Split: Copy {
     /// One part for each of `lengths`. Fixed parts that do not fit run over the far edge.
     fn parts(
         self,

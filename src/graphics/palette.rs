@@ -151,7 +151,7 @@ impl ThemeColor {
     }
 
     /// This colour with its opacity multiplied by a factor from 0 to 1.
-    pub(crate) fn faded(self, opacity: f32) -> Self {
+    pub fn faded(self, opacity: f32) -> Self {
         self.with_alpha(Palette::default().color(self).faded(opacity).a)
     }
 }

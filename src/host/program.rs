@@ -5,12 +5,12 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 use std::str::FromStr;
+use std::sync::Arc;
 
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 use super::cli::run;
 #[cfg(all(feature = "window", target_family = "wasm"))]
 use super::page::run;
-use crate::base::language::Language;
 use crate::base::program;
 use crate::capture::camera::{Camera, whole_skin};
 use crate::capture::determinism;
@@ -19,7 +19,7 @@ use crate::capture::snapshot::Check;
 use crate::engine::replay::{Replay, ReplayError, ReplayKind};
 use crate::engine::{Catalogue, Mode};
 use crate::games::CATALOGUE;
-use crate::graphics::skin::{Package, Sources};
+use crate::graphics::skin::{OwnSkin, Package, Sources, Wanted};
 
 /// An arcade program made of your own games (modes). Declare it as a `static`, for `main` and for
 /// your tests.
@@ -39,6 +39,29 @@ impl Program {
     /// environment variable `SPACE_PONG_HOME`.
     pub const fn new(name: &'static str, modes: &'static [&'static Mode]) -> Self {
         Self(Catalogue::new(name, modes))
+    }
+
+    /// Gives the program a skin of its own, compiled in, so that its executable or its page is all
+    /// that a player needs. A player's files lie over it, and replace only what they name.
+    ///
+    /// ```text
+    /// Program::new("asteroids", &[&MODE]).skin(include_skin!("$CARGO_MANIFEST_DIR/skin"))
+    /// ```
+    ///
+    /// The folder has the form of any skin (`docs/skins.md`), and each part may be left out:
+    ///
+    /// | File | What it is |
+    /// |---|---|
+    /// | `ship.png` | The image of the sprite `ship`; see [`Art::in_skin`](crate::game::Art::in_skin) |
+    /// | `sounds/laser.wav` | The sound [`Sound::Own("laser")`](crate::game::Sound::Own), or a new sound for one of ours |
+    /// | `music.ogg` | The music |
+    /// | `font.ttf` | The font of all texts |
+    /// | `skin.toml` | The colours of the [`palette`](crate::game::palette), and each sprite's `frames` and `smooth` |
+    /// | `languages/de.ftl` | Texts for [`Translated`](crate::game::Translated), titles and labels, with `en.ftl` for English |
+    /// | `icon.png` | The icon of the window and of the page |
+    #[must_use]
+    pub const fn skin(self, skin: OwnSkin) -> Self {
+        Self(Catalogue { own_skin: Some(skin), ..self.0 })
     }
 
     /// Does what the command line asks. With no command it opens the menu; the commands are
@@ -67,7 +90,13 @@ impl Program {
         Replay::open(&Disk, path.as_ref(), self.catalogue())
     }
 
-    /// A camera that draws this program's games in a skin. [`Camera::with_skin`] knows only the
+    /// A camera that draws this program's games, in its [own skin](Self::skin) if it has one.
+    #[track_caller]
+    pub fn camera(&self) -> Camera {
+        Camera::of(self.catalogue())
+    }
+
+    /// A camera that draws this program's games in a player's skin. [`Camera::with_skin`] knows only the
     /// sprites of Centicade's own games.
     #[track_caller]
     pub fn camera_with_skin(&self, skin: impl AsRef<Path>) -> io::Result<Camera> {
@@ -108,10 +137,23 @@ impl Program {
             "a program named {:?} would share our files; choose another name",
             self.0.name
         );
-        if let Err(fault) = self.0.validate() {
+        if let Err(fault) = self.0.validate().and_then(|()| check_own_skin(self.0)) {
             panic!("{}: {fault}", self.0.name);
         }
         self.0
+    }
+}
+
+/// Checks that a program's own skin has an image for each sprite that needs one. It decodes none.
+fn check_own_skin(catalogue: Catalogue) -> Result<(), String> {
+    let mut scanner = catalogue.scanner(Arc::new(Disk), Sources::default(), Wanted::Translations);
+    scanner.scan();
+    match scanner.missing_own_sprite() {
+        Some(art) => Err(format!(
+            "the sprite {0:?} has no image; put {0}.png into the folder that `Program::skin` is given",
+            art.name
+        )),
+        None => Ok(()),
     }
 }
 
@@ -159,6 +201,6 @@ impl Camera {
         let sources = Sources { skin: package, ..Sources::default() };
         let skin = whole_skin(catalogue, sources, &mut Inputs::default())
             .map_err(|reasons| io::Error::other(reasons.join("\n")))?;
-        Ok(Self::new(skin, Language::default()))
+        Ok(Self::in_english(skin))
     }
 }

@@ -139,6 +139,6 @@ mod tests {
                 checksum.update(&number.to_le_bytes());
             }
         }
-        assert_eq!(checksum.finalize(), 0);
+        assert_eq!(checksum.finalize(), 2_473_868_871);
     }
 }

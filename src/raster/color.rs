@@ -32,6 +32,12 @@ impl Color {
         Self { a, ..self }
     }
 
+    /// This colour as `0xAARRGGBB` with straight alpha, as window systems take an icon.
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "its icon is a PNG"))]
+    pub(crate) const fn to_argb(self) -> u32 {
+        u32::from_be_bytes([self.a, self.r, self.g, self.b])
+    }
+
     /// The colour of a premultiplied pixel. Premultiplying it gives that pixel again.
     pub(crate) fn from_premultiplied(pixel: u32) -> Self {
         let [a, r, g, b] = pixel.to_be_bytes();
@@ -44,12 +50,12 @@ impl Color {
     }
 
     /// This colour with its alpha multiplied by `opacity`, from 0 to 1.
-    pub(crate) fn faded(self, opacity: f32) -> Self {
+    pub fn faded(self, opacity: f32) -> Self {
         self.with_alpha((f32::from(self.a) * opacity.clamp(0.0, 1.0) + 0.5) as u8)
     }
 
     /// The colour that lies `amount`, from 0 to 1, of the way to `other`.
-    pub(crate) fn mix(self, other: Self, amount: f32) -> Self {
+    pub fn mix(self, other: Self, amount: f32) -> Self {
         let amount = amount.clamp(0.0, 1.0);
         let mix =
             |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * amount + 0.5) as u8;

@@ -157,7 +157,7 @@ impl Rect {
     }
 
     /// The rectangle's top left corner.
-    pub(crate) const fn origin(self) -> Point {
+    pub const fn origin(self) -> Point {
         Point::new(self.x, self.y)
     }
 
@@ -182,13 +182,13 @@ impl Rect {
     }
 
     /// A strip as wide as this rectangle and `height` high, starting `offset` below its top.
-    pub(crate) const fn row(self, offset: f32, height: f32) -> Self {
+    pub const fn row(self, offset: f32, height: f32) -> Self {
         Self::new(self.x, self.y + offset, self.width, height)
     }
 
     /// A strip as high as this rectangle and `width` wide, starting `offset` right of its left
     /// edge.
-    pub(crate) const fn column(self, offset: f32, width: f32) -> Self {
+    pub const fn column(self, offset: f32, width: f32) -> Self {
         Self::new(self.x + offset, self.y, width, self.height)
     }
 
@@ -204,7 +204,7 @@ impl Rect {
     }
 
     /// The area that two rectangles have in common, which may be empty.
-    pub(crate) fn intersection(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         let x = self.x.max(other.x);
         let y = self.y.max(other.y);
         let right = self.right().min(other.right());
@@ -213,7 +213,7 @@ impl Rect {
     }
 
     /// The largest centred part of the rectangle with the proportions of `width` × `height`.
-    pub(crate) fn fitting(self, width: f32, height: f32) -> Self {
+    pub fn fitting(self, width: f32, height: f32) -> Self {
         let scale = (self.width / width).min(self.height / height);
         Self::around(self.center(), width * scale, height * scale)
     }

@@ -95,8 +95,9 @@ impl Folder {
     /// Reads a document, and tells the player of each line that was skipped. A file that is missing
     /// or cannot be read gives the default.
     pub(super) fn open<T: Document>(&self) -> T {
-        let stored =
-            self.or_report(read_document::<T>(&*self.files, &self.path)).unwrap_or_default();
+        let stored = self
+            .or_report(read_document::<T>(&*self.files, &self.path, self.catalogue))
+            .unwrap_or_default();
         for cause in stored.mistakes {
             self.report(StoreError::Skipped { path: self.path.join(T::FILE), cause });
         }
@@ -112,9 +113,11 @@ impl Folder {
         let path = self.path.join(T::FILE);
         let _lock = self.lock().map_err(StoreError::cannot_save(&path))?;
         let Stored { mut document, text, .. } =
-            self.or_empty(read_document::<T>(&*self.files, &self.path))?;
+            self.or_empty(read_document::<T>(&*self.files, &self.path, self.catalogue))?;
         change(&mut document);
-        self.replace(&path, &mut |out| out.write_all(document.print(&text)?.as_bytes()))?;
+        self.replace(&path, &mut |out| {
+            out.write_all(document.print(&text, self.catalogue)?.as_bytes())
+        })?;
         Ok(document)
     }
 
@@ -207,10 +210,14 @@ pub(super) trait Document: Default + Sized {
     const MAX_MEGABYTES: u64 = 16;
 
     /// Parses the file's text, and adds a message to `mistakes` for each part that it has to skip.
-    fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError>;
+    fn parse(
+        text: &str,
+        catalogue: Catalogue,
+        mistakes: &mut Vec<String>,
+    ) -> Result<Self, ParseError>;
 
     /// The document as text to replace `old_text`. `old_text` is empty if there was no file.
-    fn print(&self, old_text: &str) -> io::Result<String>;
+    fn print(&self, old_text: &str, catalogue: Catalogue) -> io::Result<String>;
 }
 
 /// The reason why a text is not a document.
@@ -233,6 +240,7 @@ pub(super) struct Stored<T> {
 pub(super) fn read_document<T: Document>(
     files: &dyn Files,
     folder: &Path,
+    catalogue: Catalogue,
 ) -> Result<Stored<T>, StoreError> {
     use io::ErrorKind::{FileTooLarge, NotADirectory, NotFound};
     let path = folder.join(T::FILE);
@@ -247,7 +255,7 @@ pub(super) fn read_document<T: Document>(
         }
     };
     let mut mistakes = Vec::new();
-    match T::parse(&text, &mut mistakes) {
+    match T::parse(&text, catalogue, &mut mistakes) {
         Ok(document) => Ok(Stored { document, text, mistakes }),
         Err(ParseError::Newer) => Err(StoreError::Newer { path }),
         Err(ParseError::Damaged(cause)) => Err(StoreError::set_aside(files, &path, cause)),
@@ -265,7 +273,7 @@ pub(super) trait JsonDocument: Default + Serialize + DeserializeOwned {
 impl<T: JsonDocument> Document for T {
     const FILE: &str = T::JSON_FILE;
 
-    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, ParseError> {
+    fn parse(text: &str, _: Catalogue, _: &mut Vec<String>) -> Result<Self, ParseError> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
@@ -277,7 +285,7 @@ impl<T: JsonDocument> Document for T {
         serde_json::from_str(text).map_err(damaged)
     }
 
-    fn print(&self, _: &str) -> io::Result<String> {
+    fn print(&self, _: &str, _: Catalogue) -> io::Result<String> {
         let mut value = serde_json::to_value(self)?;
         if let Some(object) = value.as_object_mut() {
             object.shift_insert(0, "version".into(), T::VERSION.into());

@@ -10,6 +10,7 @@ use super::journal::{Stage, split_at_stamp};
 use super::{Imports, Progress, Records, Settings, Slot, StoreError, replay_path, saves};
 use crate::base::files::{Entry, numbered, safe_name};
 use crate::base::text;
+use crate::engine::Catalogue;
 use crate::engine::Mode;
 
 /// The folders whose files are taken over.
@@ -37,9 +38,9 @@ impl Imports {
     /// here, and the settings are taken if there are none. Nothing is written if one of those three
     /// cannot be read. Adding the same files again changes nothing.
     pub(crate) fn merge(&self, others: &[OtherFile]) -> Result<(), StoreError> {
-        let records = parse_among::<Records>(others)?;
-        let progress = parse_among::<Progress>(others)?;
-        let settings = parse_among::<Settings>(others)?;
+        let records = parse_among::<Records>(others, self.0.catalogue)?;
+        let progress = parse_among::<Progress>(others, self.0.catalogue)?;
+        let settings = parse_among::<Settings>(others, self.0.catalogue)?;
         for (name, bytes) in others {
             if FOLDERS.iter().any(|folder| name.parent().is_some_and(|own| own.starts_with(folder)))
             {
@@ -58,8 +59,9 @@ impl Imports {
         if let Some((mut settings, text)) = settings {
             // A path from elsewhere leads nowhere here, or to another computer.
             settings.skin.take_if(|skin| skin.contains(['/', '\\']));
-            let text =
-                settings.print(&text).map_err(StoreError::cannot_save(Settings::FILE.as_ref()))?;
+            let text = settings
+                .print(&text, self.0.catalogue)
+                .map_err(StoreError::cannot_save(Settings::FILE.as_ref()))?;
             self.add_file(Settings::FILE.as_ref(), text.as_bytes())?;
         }
         Ok(())
@@ -156,13 +158,16 @@ impl Imports {
 }
 
 /// The document of this type among some files, with its text.
-fn parse_among<T: Document>(others: &[OtherFile]) -> Result<Option<(T, String)>, StoreError> {
+fn parse_among<T: Document>(
+    others: &[OtherFile],
+    catalogue: Catalogue,
+) -> Result<Option<(T, String)>, StoreError> {
     let Some((path, bytes)) = others.iter().find(|(name, _)| name == T::FILE) else {
         return Ok(None);
     };
     let text = text::read_from(&bytes[..], T::MAX_MEGABYTES)
         .map_err(|error| StoreError::unreadable(path, error))?;
-    match T::parse(&text, &mut Vec::new()) {
+    match T::parse(&text, catalogue, &mut Vec::new()) {
         Ok(document) => Ok(Some((document, text))),
         Err(ParseError::Newer) => Err(StoreError::Newer { path: path.clone() }),
         Err(ParseError::Damaged(cause)) => Err(StoreError::unreadable(path, cause)),

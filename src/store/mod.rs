@@ -17,6 +17,7 @@ mod writer;
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::{Poll, ready};
@@ -42,6 +43,7 @@ use writer::{Pending, Write, Writer};
 use crate::base::files::{Files, numbered};
 use crate::base::jobs::Jobs;
 use crate::base::progress::Progress as ReadProgress;
+use crate::base::text;
 use crate::engine::replay::{Replay, ReplayError, ReplayKind};
 use crate::engine::{Catalogue, LevelFormat, Mode, code};
 
@@ -59,6 +61,8 @@ pub(crate) enum News {
     Captured(Capture),
     /// A replay that the player asked to share has been written to this file.
     Shared(PathBuf),
+    /// The replay of a game that has panicked has been written to this file.
+    CrashKept(PathBuf),
 }
 
 /// A function that encodes a PNG file. Encoding is slow, so it is left to the job that writes it.
@@ -355,6 +359,47 @@ impl Store {
         self.writer.add(Write::step(path.clone(), action).leaving(path, Pending::Removed));
     }
 
+    /// Queues a write of a game that has panicked to `crashes/`, under the panic's `message`: of its
+    /// `replay`, or else of its save in `slot`. Returns the file's path, or `None` with neither.
+    pub(crate) fn keep_crash(
+        &mut self,
+        mode: &Mode,
+        slot: Option<Slot>,
+        replay: Option<Replay>,
+        message: &str,
+    ) -> Option<PathBuf> {
+        if replay.is_none() && !slot.is_some_and(|slot| self.has_save(mode, slot)) {
+            return None;
+        }
+        let name = format!("{}-{}.replay", mode.name, self.now().strftime("%Y%m%d-%H%M%S"));
+        let path = self.folder().join("crashes").join(name);
+        let save = slot.unwrap_or(Slot::Ordinary).path(self.folder(), mode);
+        let comment = format!("# {}\n", text::printable(message));
+        let kept = path.clone();
+        // Under the save's name, this write comes before any that gives the save up.
+        self.writer.add(Write::step(save.clone(), move |folder: &Folder| {
+            folder.replace(&kept, &mut |out| {
+                out.write_all(comment.as_bytes())?;
+                match &replay {
+                    Some(replay) => replay.write(out),
+                    None => io::copy(&mut text::decoded(folder.files.open(&save)?), out).map(drop),
+                }
+            })?;
+            folder.announce(News::CrashKept(kept.clone()));
+            Ok(())
+        }));
+        Some(path)
+    }
+
+    /// Removes a save that the player has given up, with the rival of a race.
+    pub(crate) fn give_up_save(&mut self, mode: &Mode, slot: Slot) {
+        let save = slot.path(self.folder(), mode);
+        let paths = [save.clone(), ghost_path(&save)];
+        let action =
+            move |folder: &Folder| paths.iter().try_for_each(|path| folder.remove_replay(path));
+        self.writer.add(Write::step(save.clone(), action).leaving(save, Pending::Removed));
+    }
+
     /// Whether a file is missing or empty, with no write of it pending.
     pub(crate) fn is_empty(&self, path: &Path) -> bool {
         self.writer.pending(path).is_none()
@@ -503,7 +548,7 @@ pub(crate) fn is_stored_data(files: &dyn Files, folder: &Path, path: &Path) -> b
 
 /// Reads the records of a data folder, and nothing else in it.
 pub(crate) fn read_records(files: &dyn Files, folder: &Path) -> Result<Records, StoreError> {
-    Ok(read_document(files, folder)?.document)
+    Ok(read_document(files, folder, Catalogue::default())?.document)
 }
 
 /// The path of a record's replay in a data folder.

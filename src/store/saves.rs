@@ -53,8 +53,11 @@ impl fmt::Display for Slot {
 impl Slot {
     /// The slot of the save at `path`, if that is one of this mode's.
     pub(super) fn of_file(path: &Path, mode: &Mode) -> Option<Self> {
-        let middle =
-            path.file_name()?.to_str()?.strip_prefix(mode.name)?.strip_suffix(".replay")?;
+        Self::named(path.file_name()?.to_str()?.strip_prefix(mode.name)?.strip_suffix(".replay")?)
+    }
+
+    /// The slot that displays as `middle`, the part of a save's name after the mode.
+    pub(crate) fn named(middle: &str) -> Option<Self> {
         let id = |digits| u32::from_str_radix(digits, 16).ok();
         let slot = match middle.split_once('-') {
             Some((".daily", day)) => Self::Daily(day.parse().ok()?),

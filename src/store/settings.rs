@@ -1,14 +1,13 @@
 //! `settings.toml`, which the settings screen and a person can both edit.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
-
-use strum::VariantArray;
 
 use super::folder::{Document, ParseError};
 use crate::base::size::FrameSize;
 use crate::base::text::{MAX_WARNINGS, excerpt};
 use crate::base::toml::{Entry, Toml, Value};
+use crate::engine::Catalogue;
 use crate::engine::controls::{Bindings, Control, Controller, Key};
 use crate::engine::seats::read_name;
 
@@ -81,6 +80,9 @@ impl Default for Settings {
     }
 }
 
+/// The controls that the file can name, which depend on the program's games.
+type Controls = BTreeSet<Control>;
+
 /// A line of the file that has to change.
 struct Change {
     /// The setting's TOML key, in parts, such as `["volume"]` or `["keys", "pause"]`.
@@ -124,17 +126,21 @@ impl Settings {
     }
 
     /// Applies one line under `[keys]`: a list of keys, or one key without brackets.
-    fn set_keys(&mut self, name: &str, value: &Value) -> Result<(), String> {
-        let Ok(control) = name.parse() else {
-            let names: Vec<_> = Control::VARIANTS.iter().map(Control::to_string).collect();
+    fn set_keys(&mut self, name: &str, value: &Value, controls: &Controls) -> Result<(), String> {
+        let Some(&control) = controls.iter().find(|control| control.to_string() == name) else {
+            let names: Vec<_> = controls.iter().map(Control::to_string).collect();
             return Err(format!("there is no such control; there are {}", names.join(", ")));
         };
         self.keys.choose(control, read_keys(value)?)
     }
 
     /// Applies one line under `[gamepad]`: the name of a button.
-    fn set_button(&mut self, name: &str, value: &Value) -> Result<(), String> {
-        let control = name.parse().ok().filter(|&control| self.keys.button(control).is_some());
+    fn set_button(&mut self, name: &str, value: &Value, controls: &Controls) -> Result<(), String> {
+        let control = controls.iter().copied().find(|&control| {
+            let has_button =
+                matches!(control, Control::Own(_)) || self.keys.button(control).is_some();
+            has_button && control.to_string() == name
+        });
         let control = control.ok_or("use action, undo, redo, hint, pause, restart or legend")?;
         let button = value.as_str().ok_or(r#"use a button in quotes, as in "X""#)?.parse()?;
         self.keys.bind_button(control, button);
@@ -159,7 +165,7 @@ impl Settings {
     }
 
     /// The settings that a file gives, and the line and the cause of each entry that has no effect.
-    fn from_entries(entries: &[Entry]) -> (Self, Vec<(usize, String)>) {
+    fn from_entries(entries: &[Entry], controls: &Controls) -> (Self, Vec<(usize, String)>) {
         let mut settings = Self::default();
         let mut mistakes = Vec::new();
         let mut taken = Vec::new();
@@ -177,14 +183,13 @@ impl Settings {
             let outcome = if taken.contains(&path) {
                 Err(format!("duplicate key; an earlier line sets `{name}` too"))
             } else {
-                let set = match path[0].as_str() {
-                    _ if path.len() == 1 => Self::set,
-                    GAMEPAD => Self::set_button,
-                    PLAYERS => Self::set_key_set,
-                    _ => Self::set_keys,
+                let outcome = match path[0].as_str() {
+                    _ if path.len() == 1 => settings.set(name, value),
+                    GAMEPAD => settings.set_button(name, value, controls),
+                    PLAYERS => settings.set_key_set(name, value),
+                    _ => settings.set_keys(name, value, controls),
                 };
-                set(&mut settings, name, value)
-                    .map_err(|cause| format!("`{}`: {cause}", excerpt(name)))
+                outcome.map_err(|cause| format!("`{}`: {cause}", excerpt(name)))
             };
             if let Err(cause) = outcome {
                 mistakes.push((entry.line, cause));
@@ -195,14 +200,14 @@ impl Settings {
         (settings, mistakes)
     }
 
-    fn changes_from(&self, old: &Self) -> Vec<Change> {
+    fn changes_from(&self, old: &Self, controls: &Controls) -> Vec<Change> {
         let mut changes = Vec::new();
         for ((name, value), (_, old_value)) in self.values().into_iter().zip(old.values()) {
             if value.as_ref().map(Value::to_string) != old_value.as_ref().map(Value::to_string) {
                 changes.push(Change { path: vec![name.into()], value });
             }
         }
-        for &control in Control::VARIANTS {
+        for &control in controls {
             let keys = self.keys.chosen(control);
             if keys != old.keys.chosen(control) {
                 let value = keys.map(|keys| keys.iter().map(Key::to_string).collect());
@@ -256,7 +261,11 @@ impl Document for Settings {
     const FILE: &str = "settings.toml";
     const MAX_MEGABYTES: u64 = 1;
 
-    fn parse(text: &str, mistakes: &mut Vec<String>) -> Result<Self, ParseError> {
+    fn parse(
+        text: &str,
+        catalogue: Catalogue,
+        mistakes: &mut Vec<String>,
+    ) -> Result<Self, ParseError> {
         let toml = Toml::parse(text);
         if toml.is_abandoned {
             let line = toml.mistakes[0].line;
@@ -267,7 +276,7 @@ impl Document for Settings {
         if toml.entries.iter().any(is_newer) {
             return Err(ParseError::Newer);
         }
-        let (settings, mut found) = Self::from_entries(&toml.entries);
+        let (settings, mut found) = Self::from_entries(&toml.entries, &catalogue.controls());
         found.extend(toml.mistakes.into_iter().map(|mistake| (mistake.line, mistake.cause)));
         found.sort();
         found.truncate(MAX_WARNINGS);
@@ -276,13 +285,14 @@ impl Document for Settings {
     }
 
     /// Changes only the lines whose values differ, so that all else in the file stays.
-    fn print(&self, old_text: &str) -> io::Result<String> {
+    fn print(&self, old_text: &str, catalogue: Catalogue) -> io::Result<String> {
+        let controls = catalogue.controls();
         let mut text = String::from(if old_text.is_empty() { TEMPLATE } else { old_text });
         // When a line is removed, a repeat of it that was skipped comes into force,
         // so the text is read again after each round.
         for _ in 0..MAX_ROUNDS {
-            let (old, _) = Self::from_entries(&Toml::parse(&text).entries);
-            let changes = self.changes_from(&old);
+            let (old, _) = Self::from_entries(&Toml::parse(&text).entries, &controls);
+            let changes = self.changes_from(&old, &controls);
             if changes.is_empty() {
                 break;
             }
@@ -299,12 +309,18 @@ impl Document for Settings {
 /// those changes. A text that does not parse is ignored.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_rewriting(text: &str) {
-    let Ok(mut settings) = Settings::parse(text, &mut Vec::new()) else { return };
+    let Ok(mut settings) = Settings::parse(text, Catalogue::default(), &mut Vec::new()) else {
+        return;
+    };
     settings.muted = !settings.muted;
     settings.keys = Bindings::default();
     settings.keys.bind(Control::Hint, Key::Tab);
-    let new_text = settings.print(text).expect("it was read");
-    assert_eq!(Settings::parse(&new_text, &mut Vec::new()), Ok(settings), "{new_text}");
+    let new_text = settings.print(text, Catalogue::default()).expect("it was read");
+    assert_eq!(
+        Settings::parse(&new_text, Catalogue::default(), &mut Vec::new()),
+        Ok(settings),
+        "{new_text}"
+    );
 }
 
 #[cfg(test)]
@@ -314,7 +330,7 @@ mod tests {
     fn parse(text: &str) -> (Settings, Vec<String>) {
         let mut mistakes = Vec::new();
         check_rewriting(text);
-        (Settings::parse(text, &mut mistakes).unwrap(), mistakes)
+        (Settings::parse(text, Catalogue::default(), &mut mistakes).unwrap(), mistakes)
     }
 
     #[test]
@@ -396,7 +412,7 @@ mod tests {
             assert!(mistakes.len() == 1 && mistakes[0].starts_with(message), "{mistakes:?}");
             settings.reduced_motion = false;
             assert_eq!(
-                settings.print(&text).unwrap(),
+                settings.print(&text, Catalogue::default()).unwrap(),
                 text.replace("motion = true", "motion = false")
             );
         }
@@ -404,7 +420,8 @@ mod tests {
 
     #[test]
     fn only_a_later_version_or_a_text_that_is_no_toml_is_refused() {
-        let refusal = |text: &str| Settings::parse(text, &mut Vec::new()).unwrap_err();
+        let refusal =
+            |text: &str| Settings::parse(text, Catalogue::default(), &mut Vec::new()).unwrap_err();
         assert_eq!(refusal("version = 2\nnovelty = true"), ParseError::Newer);
         assert_eq!(
             refusal(&"a b\n".repeat(99)),
@@ -423,13 +440,13 @@ mod tests {
         let expected = old
             .replace("10 # Really", "20 # Really\r\nlanguage = \"zh\"")
             .replace("# Near", "# Near\r\npause = [\"Tab\"]");
-        assert_eq!(settings.print(old).unwrap(), expected);
+        assert_eq!(settings.print(old, Catalogue::default()).unwrap(), expected);
     }
 
     #[test]
     fn restoring_a_key_removes_a_line_that_repeats_it_too() {
         let text = "[keys]\nleft = 'J'\nleft = 'K'\n";
-        assert_eq!(Settings::default().print(text).unwrap(), "[keys]\n");
+        assert_eq!(Settings::default().print(text, Catalogue::default()).unwrap(), "[keys]\n");
     }
 
     #[test]

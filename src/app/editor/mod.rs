@@ -269,7 +269,7 @@ impl Editor {
             name: LevelText::name_of(&self.file.path),
             text: self.page().text().into(),
         });
-        if mode.seating.as_ref().is_some_and(|seating| seating.counts.contains(&1)) {
+        if mode.seating.as_ref().is_some_and(|seating| seating.contains(&1)) {
             setup.seat_fewest();
         }
         match Playthrough::start(setup) {

@@ -168,7 +168,7 @@ impl GameCard {
 
     /// How many can play, in words, or `None` for a single-player game.
     fn players(&self, scene: &Scene) -> Option<String> {
-        let counts = &self.mode.seating.as_ref()?.counts;
+        let counts = self.mode.seating.as_ref()?;
         let fewest = counts.start();
         let most = counts.end();
         Some(if fewest == most {

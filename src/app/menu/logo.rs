@@ -3,6 +3,8 @@
 use crate::app::prelude::*;
 use crate::base::language::Language;
 use crate::graphics::render::Renderer;
+use crate::graphics::scene::Fit;
+use crate::graphics::skin::Picture;
 use crate::raster::{Canvas, Color};
 
 /// The width and the height of the emblem.
@@ -33,8 +35,11 @@ pub(super) fn draw_logo(scene: &mut Scene, rect: Rect) {
     scene.text(tr("tagline"), tagline, SMALL);
 }
 
-/// The window's icon: the emblem on a square of `side` pixels.
-pub(crate) fn icon(side: u32) -> Canvas {
+/// The window's icon on a square of `side` pixels: the program's `own`, or else our emblem.
+pub(crate) fn icon(own: Option<&Picture>, side: u32) -> Canvas {
+    if let Some(picture) = own {
+        return Canvas::of(&picture.scaled(0, Fit::Contain, None, (side, side)));
+    }
     let area = Rect::new(0.0, 0.0, side as f32, side as f32);
     let mut scene = Scene::default();
     scene.begin(area, &Language::default());

@@ -29,6 +29,9 @@ use crate::engine::Family;
 const MAX_WIDTH: f32 = 1760.0;
 const EDITOR_WIDTH: f32 = 22.0 * UNIT;
 const LEAD_HEIGHT: f32 = 8.0 * UNIT;
+/// The most of another program's daily games that each get a tile. More are on their page alone.
+const MAX_DAILY_TILES: usize = 3;
+const MAX_TILE_WIDTH: f32 = 48.0 * UNIT;
 const TOGETHER_HEIGHT: f32 = 11.0 * UNIT;
 const CLASSICS_HEIGHT: f32 = 6.5 * UNIT;
 const CAPTION_HEIGHT: f32 = 2.5 * UNIT;
@@ -144,6 +147,25 @@ impl Menu {
         draw_small_cards(ui, &self.group(Group::Classics), classics, 1);
     }
 
+    /// Draws the leading row of another crate's program, if it has daily games, and returns the rest
+    /// of `content`. On a phone, today's games are on their own page.
+    fn draw_daily_row(ui: &mut Ui<Choice>, content: Rect) -> Rect {
+        let mut tiles = Tile::of_today(ui.shell);
+        if tiles.is_empty() {
+            return content;
+        } else if ui.shell.is_phone() || tiles.len() > MAX_DAILY_TILES {
+            tiles.clear();
+        }
+        tiles.push(Tile::of_calendar(ui.shell));
+        let height = if ui.shell.is_phone() { ROW + UNIT } else { LEAD_HEIGHT };
+        let [row, rest] = content.rows([Fixed(height), Fill], UNIT);
+        let row = row.centered(tiles.len() as f32 * MAX_TILE_WIDTH, height);
+        for (tile, place) in tiles.iter().zip(row.grid(tiles.len(), 1, UNIT)) {
+            tile.draw(ui, place);
+        }
+        rest
+    }
+
     fn continue_tile(&self, shell: &Shell) -> Option<Tile> {
         Some(Tile::to_continue(self.latest_save?, shell))
     }
@@ -177,6 +199,7 @@ impl Menu {
         let buttons_height = if page.is_tall() { 2.0 * ROW + UNIT } else { 0.0 };
         let [games, bottom] = page.content.rows([Fill, Fixed(buttons_height)], UNIT);
         let cards: Vec<&GameCard> = self.cards.iter().collect();
+        let games = if has_logo { games } else { Self::draw_daily_row(ui, games) };
         if has_logo {
             self.draw_arcade_for_phone(ui, games, page.is_tall());
         } else if cards.len() <= 3 {
@@ -270,7 +293,7 @@ impl Screen for Menu {
             if ui.shell.catalogue.has_logo {
                 self.draw_arcade(ui, content, page.is_tall());
             } else {
-                let places = grid_of_equals(content, self.cards.len());
+                let places = grid_of_equals(Self::draw_daily_row(ui, content), self.cards.len());
                 for (card, place) in self.cards.iter().zip(places) {
                     card.draw(ui, place);
                 }
@@ -332,7 +355,7 @@ impl Screen for Menu {
                 slots.into_iter().map(|slot| (shell.store.saved_at(card.mode, slot), index)),
             );
         }
-        // Only the arcade's own home screen has a leading row.
+        // Only the arcade's own home screen has a tile to continue.
         if shell.catalogue.has_logo {
             self.latest_save = saved_at.into_iter().max().map(|(_, index)| index);
         }

@@ -177,7 +177,7 @@ impl Play {
         if let Phase::Waiting = self.phase {
             match event {
                 Event::KeyDown { is_repeat: false, .. } | Event::Click { is_down: true } => {}
-                Event::Slide(_) => {}
+                Event::Slide(_) | Event::Hold { at: Some(_), .. } => {}
                 // Until a game in real time begins, the pointer is only on its way somewhere.
                 Event::Pointer(at) if self.mode().is_puzzle() && shell.window.contains(at) => {}
                 _ => return,
@@ -191,8 +191,14 @@ impl Play {
             _ => {}
         }
         let viewport = self.viewport(shell);
+        let stage = self.stage(shell);
         for steering in &mut self.steerings {
-            steering.handle(event, viewport, &self.game, shell);
+            match event {
+                Event::Hold { finger, at } => {
+                    steering.hold_by_finger(finger, at.and_then(|at| stage.button_at(at)));
+                }
+                _ => steering.handle(event, viewport, &self.game, shell),
+            }
             if let Phase::Countdown { .. } = self.phase {
                 steering.countdown_direction = steering.input.keep_last_direction();
             }

@@ -7,6 +7,7 @@ mod outcome;
 mod recorder;
 mod sequel;
 mod steering;
+mod touch_pad;
 mod triumph;
 mod view;
 
@@ -23,7 +24,7 @@ pub(crate) use view::STAGE_SHARE;
 
 use super::campaign::MapScreen;
 use super::legend::Legend;
-use super::loading::{Saved, Work, saved_game, with_replay};
+use super::loading::{Loaded, Saved, Work, saved_game, with_replay};
 use super::prelude::*;
 use super::settings::SettingsScreen;
 use super::sprite_picker::SpritePicker;
@@ -156,9 +157,17 @@ impl Play {
         Self::start(game, shell).with_purpose(Purpose::Trial)
     }
 
-    /// A saved game, paused where it was left. `None` if there is no save, or its game is over.
-    pub(super) fn resume(saved: Option<Saved>, shell: &Shell) -> Option<Self> {
-        let Saved { slot, mut game, ghost } = saved?;
+    /// Opens a saved game, paused where it was left, or else the card that tells of its panic. `None`
+    /// if there is no save, or its game is over. `record_to` is the file that `--record` names.
+    pub(super) fn resume(
+        loaded: Loaded,
+        record_to: Option<PathBuf>,
+        shell: &mut Shell,
+    ) -> Option<Transition> {
+        let Saved { slot, mut game, ghost } = match loaded {
+            Ok(saved) => saved?,
+            Err(crash) => return Some(crash.open(shell)),
+        };
         if game.status() != Status::Playing {
             return None;
         }
@@ -173,7 +182,7 @@ impl Play {
             }
         }
         let purpose = ghost.map_or(Purpose::Usual, |ghost| Purpose::Race(ghost.into()));
-        Some(play.with_purpose(purpose))
+        Some(Transition::open(play.with_purpose(purpose).recorded_to(record_to)))
     }
 
     /// Opens this new game or, if `saved` says to resume, the saved game of its kind if there is one.
@@ -186,9 +195,9 @@ impl Play {
         };
         match saved {
             SavedGame::Resume if shell.store.has_save(mode, slot) => saved_game(mode, slot, shell)
-                .then(mode, shell, |saved, shell| match Self::resume(saved, shell) {
-                    Some(resumed) => Transition::open(resumed.recorded_to(self.recorder.record_to)),
-                    None => Transition::open(self),
+                .then(mode, shell, |loaded, shell| {
+                    let resumed = Self::resume(loaded, self.recorder.record_to.clone(), shell);
+                    resumed.unwrap_or_else(|| Transition::open(self))
                 }),
             SavedGame::Replace => Transition::open(self.replacing(slot)),
             SavedGame::Resume | SavedGame::Keep => Transition::open(self),
@@ -483,6 +492,10 @@ impl Screen for Play {
         self.handle(event, shell)
     }
 
+    fn holds_finger(&self, at: Point, shell: &Shell) -> bool {
+        self.can_pause() && self.stage(shell).button_at(at).is_some()
+    }
+
     fn close(&mut self, shell: &mut Shell) {
         self.recorder.close(&self.game, shell);
     }
@@ -495,6 +508,8 @@ impl Screen for Play {
         ScreenState {
             game: Some(&self.game),
             mode: Some(self.mode()),
+            is_game_running: matches!(self.phase, Phase::Running) && !self.is_skipping,
+            save_slot: self.recorder.replaces,
             softens_music: !self.can_pause(),
             is_real_time,
             reads_gamepad: true,

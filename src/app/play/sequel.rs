@@ -48,9 +48,9 @@ impl Sequel {
             }
             Self::NextMatch(series) => {
                 series.write_to(setup);
+                let Some(level) = game.standing().level else { return };
                 // After the last arena comes the first. One with too few starts is not played.
-                let next = game.standing().level.map_or(1, |level| level + 1);
-                for level in [next, 1] {
+                for level in [level + 1, 1] {
                     let mut moved = setup.clone();
                     moved.options.insert(LEVEL_OPTION, level.to_string());
                     if moved.start().is_ok() {

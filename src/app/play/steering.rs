@@ -60,8 +60,11 @@ impl Steering {
     /// The x of the middle of this player's paddle, in the game's pixels. `None` unless they have a
     /// horizontal paddle in a game that reads the pointer, which a stick can move at any speed.
     pub(super) fn analogue_paddle(&self, game: &Playthrough) -> Option<f32> {
+        if !reads_pointer(game) {
+            return None;
+        }
         match game.avatar(self.seat) {
-            Some(Avatar::Paddle { middle }) if reads_pointer(game) => Some(middle),
+            Some(Avatar::Paddle { middle }) => Some(middle),
             _ => None,
         }
     }
@@ -93,6 +96,13 @@ impl Steering {
             _ if reads_pointer(game) => self.pass_mouse_on(event, pointer),
             Event::Click { is_down: true } => self.steer_by_click(pointer, game),
             _ => {}
+        }
+    }
+
+    /// Has a finger hold one of the buttons on a touch screen, or none.
+    pub(super) fn hold_by_finger(&mut self, finger: i32, button: Option<Button>) {
+        if self.uses(Controller::Mouse) {
+            self.input.hold_only(PhysicalButton::Finger(finger), button);
         }
     }
 
@@ -230,7 +240,8 @@ pub(in crate::app) fn touch_help(game: &Playthrough) -> Message {
     match game.avatar(Seat::FIRST) {
         Some(Avatar::Paddle { .. } | Avatar::UprightPaddle { .. }) => tr("touch-paddle"),
         Some(Avatar::Head { .. }) => tr("touch-steer"),
-        None => tr("touch-other"),
+        None if game.setup().mode.buttons.is_empty() => tr("touch-other"),
+        None => tr("touch-buttons"),
     }
 }
 
@@ -285,11 +296,13 @@ impl PointerChase {
     }
 }
 
-/// A key, a gamepad's button or the left mouse button, as opposed to the game's [`Button`].
+/// A key, a gamepad's button, the left mouse button or a finger, as opposed to the game's [`Button`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum PhysicalButton {
     Key(Key),
     Mouse,
+    /// The finger with this number, on one of a game's buttons.
+    Finger(i32),
 }
 
 /// The actions that wait for the next tick, and the buttons that are held.

@@ -2,13 +2,15 @@
 
 use jiff::civil::Date;
 
+use super::touch_pad::{TouchPad, draw_button};
 use super::{COUNTDOWN_TICKS, Choice, Phase, Play, Purpose, touch_help};
 use crate::app::dialog::Dialog;
 use crate::app::page::overlay_area;
 use crate::app::prelude::*;
 use crate::app::ui::{Button as UiButton, draw_pause_sign};
+use crate::engine::controls::ButtonSpec;
 use crate::engine::input::{Button, Direction};
-use crate::engine::look::{KeyHelp, Viewport};
+use crate::engine::look::{KeyHelp, KeyLine, Viewport};
 use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
 use crate::graphics::layout::Aspect;
 
@@ -31,6 +33,16 @@ pub(super) struct Stage {
     aside: Rect,
     /// The place of the pause button of a touch screen. Empty on any other.
     pub(super) pause: Rect,
+    /// The game's own buttons on a touch screen, each with its place.
+    buttons: Vec<(&'static ButtonSpec, Rect)>,
+}
+
+impl Stage {
+    /// The game's button that is at a pixel of the window, if one is.
+    pub(super) fn button_at(&self, at: Point) -> Option<Button> {
+        let (spec, _) = self.buttons.iter().find(|(_, place)| place.contains(at))?;
+        Some(spec.button)
+    }
 }
 
 /// The areas that position the cards and the countdown, in the scaled units of [`overlay_area`].
@@ -53,28 +65,28 @@ impl Overlay {
 }
 
 impl Play {
-    /// Divides the window between the game, any ghost or "back to the editor" bar, and any pause
-    /// button.
+    /// Divides the window between the game, any ghost or "back to the editor" bar, and the
+    /// buttons of a touch screen.
     pub(super) fn stage(&self, shell: &Shell) -> Stage {
-        let [window, pause] = split_off_pause(shell);
-        match self.purpose {
-            Purpose::Usual => Stage { game: window, aside: Rect::default(), pause },
+        let specs = if self.game.is_autoplayed() { &[] } else { self.mode().buttons };
+        let TouchPad { game: window, pause, buttons } = TouchPad::of(specs, shell);
+        let [game, aside] = match self.purpose {
+            Purpose::Usual => [window, Rect::default()],
             Purpose::Race(_) if self.has_spare_height(window) => {
                 let height = (GHOST_STRIP_SHARE * window.height).round();
                 let [aside, game] = window.rows([Fixed(height), Fill], 0.0);
-                Stage { game, aside, pause }
+                [game, aside]
             }
             Purpose::Race(_) => {
                 let width = (STAGE_SHARE * window.width).round();
-                let [game, aside] = window.columns([Fixed(width), Fill], 0.0);
-                Stage { game, aside, pause }
+                window.columns([Fixed(width), Fill], 0.0)
             }
             Purpose::Trial => {
                 let height = (WAY_BACK_SHARE * window.height).round();
-                let [game, aside] = window.rows([Fill, Fixed(height)], 0.0);
-                Stage { game, aside, pause }
+                window.rows([Fill, Fixed(height)], 0.0)
             }
-        }
+        };
+        Stage { game, aside, pause, buttons }
     }
 
     /// Whether the window is `Aspect::Tall`, and also taller for its width than the mode's frame.
@@ -141,6 +153,11 @@ impl Play {
                 ui.target(button, Choice::Pause, Reach::PointerOnly);
                 ui.face(button.inset(PHONE_GAP, PHONE_GAP), false);
                 draw_pause_sign(ui.scene, button.center());
+                let held =
+                    self.steerings.first().map_or(&[][..], |first| self.game.held(first.seat));
+                for &(spec, place) in &stage.buttons {
+                    draw_button(ui, spec, place.scaled(zoom), held);
+                }
             }
             self.draw_phase(ui, overlay);
         });
@@ -219,7 +236,7 @@ impl Play {
     }
 
     /// Draws the card that asks for a key to start. For a classic game, which does not show its own
-    /// keys, the card lists them too.
+    /// keys, the card lists them too, after each person's own if several play.
     fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
         if ui.shell.is_touch() {
             let body = invitation_card(ui, overlay, 36.0 * UNIT, 2.0 * LINE);
@@ -227,10 +244,14 @@ impl Play {
             return;
         }
         let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
-        let lines: Vec<_> = keys
-            .iter()
-            .filter_map(|help| help.line(&ui.shell.keymap, &ui.shell.language))
-            .collect();
+        let (keymap, language) = (&ui.shell.keymap, &ui.shell.language);
+        let mut lines = Vec::new();
+        if self.mode().family == Family::Classic && self.game.people().count() > 1 {
+            for (seat, person) in self.game.people() {
+                lines.push(KeyLine::of_controller(Some(seat), person.controller, keymap, language));
+            }
+        }
+        lines.extend(KeyHelp::lines(keys, keymap, language));
         let width = lines.iter().map(|line| line.width(ui.scene)).fold(0.0, f32::max).ceil();
         let height = lines.len() as f32 * KeyHelp::HEIGHT;
         let body = invitation_card(ui, overlay, width, height);
@@ -246,7 +267,7 @@ impl Play {
     fn draw_daily_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay, day: Date) {
         let setup = self.game.setup();
         let unusual: Vec<_> =
-            setup.mode.options.iter().filter(|spec| setup.value(spec) != spec.default).collect();
+            setup.mode.all_options().filter(|spec| setup.value(spec) != spec.default).collect();
         let height = (1 + unusual.len()) as f32 * LINE + UNIT;
         let body = invitation_card(ui, overlay, 36.0 * UNIT, height);
         let [heading, facts] = body.rows([Fixed(LINE), Fill], UNIT);
@@ -379,19 +400,6 @@ fn draw_skip_offer(ui: &mut Ui<Choice>, overlay: Overlay) {
     };
     let center = overlay.on_field(1.0) - Point::new(0.0, ROW);
     ui.keyed_face(Rect::around(center, ui.button_width(&button), ROW), &button, true);
-}
-
-/// The room for the game, and the place of a touch screen's pause button. The button is in the
-/// bottom right corner, in a strip along the window's shorter side.
-fn split_off_pause(shell: &Shell) -> [Rect; 2] {
-    let window = shell.window;
-    if !shell.has_touch {
-        return [window, Rect::default()];
-    }
-    let side = ((ROW + 2.0 * PHONE_GAP) * window.width / overlay_area(shell).width).ceil();
-    let axis = if window.height > window.width { Axis::Vertical } else { Axis::Horizontal };
-    let [game, _] = window.split(axis, [Fill, Fixed(side)], 0.0);
-    [game, Rect::new(window.right() - side, window.bottom() - side, side, side)]
 }
 
 /// Draws the "press a key to start" card low on the field. Returns an area above the prompt, at

@@ -37,7 +37,9 @@ fn the_screens_of_a_phone_match_their_baselines() {
 
 #[test]
 fn the_icon_of_the_page_and_the_packages_is_that_of_the_window() {
-    crate::snapshot::Check::new().baselines("src/host/page/web").assert_canvas(&icon(256), "icon");
+    crate::snapshot::Check::new()
+        .baselines("src/host/page/web")
+        .assert_canvas(&icon(None, 256), "icon");
 }
 
 #[test]
@@ -238,11 +240,11 @@ fn exported_music_changes_nothing_until_it_is_edited() {
     for (name, bytes) in crate::capture::artwork::export(CATALOGUE) {
         arcade.home.write(&format!("skin/{name}"), bytes);
     }
-    assert!(matches!(arcade.load_skin().app.music(), Some((Music::Score(_), _))));
+    assert!(matches!(arcade.load_skin().app.music(), Some((Loop::Score(_), _))));
     let mut edited = arcade.home.bytes("skin/snake/music.wav");
     edited[1000] ^= 1;
     arcade.home.write("skin/snake/music.wav", edited);
-    assert!(matches!(arcade.load_skin().app.music(), Some((Music::File(_), _))));
+    assert!(matches!(arcade.load_skin().app.music(), Some((Loop::File(_), _))));
 }
 
 #[test]

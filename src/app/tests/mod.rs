@@ -34,7 +34,7 @@ use crate::base::jobs::{JobQueue, Jobs};
 use crate::base::language::Languages;
 use crate::engine::controls::{Key, Pad};
 use crate::engine::seats::Seat;
-use crate::engine::sound::Sound;
+use crate::engine::sound::{AudioCommand, Loop, Sound};
 use crate::engine::{Context, Setup, Status};
 use crate::graphics::scene::Shape;
 use crate::graphics::skin::{Package, Wanted};

@@ -129,7 +129,7 @@ fn modes(language: &Language, look: Look) {
     let mut arcade = Arcade::fresh(language, App::menu);
     for mode in CATALOGUE.modes {
         look(arcade.click(mode.title));
-        for spec in mode.options {
+        for spec in mode.all_options() {
             for _ in spec.choices {
                 look(arcade.click(spec.label));
             }

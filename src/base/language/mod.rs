@@ -34,6 +34,8 @@ pub struct Language {
     code: LanguageIdentifier,
     /// The player's translations into this language, which take priority over the built-in one.
     custom: Arc<[Arc<Parsed>]>,
+    /// The custom English texts, for what this language lacks. They hold a game's own messages.
+    custom_english: Arc<[Arc<Parsed>]>,
     /// The index in [`BUILTIN`] of the built-in translation, if there is one.
     builtin: Option<usize>,
 }
@@ -76,7 +78,8 @@ impl Language {
     /// The text of message `id` from the first file that can give it: the player's translations,
     /// then the built-in one, then English. `None` if none can.
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let mut bundles = self.own_bundles().chain(ENGLISH.own_bundles());
+        let english = self.custom_english.iter().map(|parsed| &parsed.bundle);
+        let mut bundles = self.own_bundles().chain(english).chain(ENGLISH.own_bundles());
         bundles.find_map(|bundle| format_message(bundle, id, arguments))
     }
 
@@ -141,12 +144,21 @@ impl Languages {
         let offered = self.identifiers();
         let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
         let code = *found.first()?;
-        let files = self.custom.iter().filter(|file| file.code() == code);
+        let custom = |code: &str| {
+            let files = self.custom.iter().filter(|file| file.code().to_string() == code);
+            files.map(|file| file.parsed()).collect()
+        };
         Some(Language {
             code: code.clone(),
-            custom: files.map(|file| file.parsed()).collect(),
+            custom: custom(&code.to_string()),
+            custom_english: custom("en"),
             builtin: builtin_codes().position(|builtin| builtin == *code),
         })
+    }
+
+    /// English, with any custom texts for it.
+    pub(crate) fn english(&self) -> Language {
+        self.matching(&["en"]).expect("it is built in")
     }
 
     /// The available language codes as a phrase for an error message, such as "one of en, vi".
@@ -221,29 +233,45 @@ pub(crate) const fn tr(id: &'static str) -> Message {
 
 impl Message {
     /// Gives the message's variable `name` a value.
-    pub(crate) fn with<'a>(self, name: &'static str, value: &'a dyn Display) -> Filled<'a> {
-        Filled { message: self, values: [None; 4] }.with(name, value)
+    pub(crate) fn with<'a>(self, name: &'static str, value: &'a dyn Display) -> Translated<'a> {
+        Translated { message: self, values: [None; 4] }.with(name, value)
     }
 }
 
 impl Label for Message {
     fn write(&self, language: &Language, out: &mut String) {
-        Filled { message: *self, values: [None; 4] }.write(language, out);
+        Translated { message: *self, values: [None; 4] }.write(language, out);
     }
 }
 
-/// A [`Message`] with the values of up to four variables.
+/// A text in the player's language: a message of the Fluent files in a skin's `languages/`, with the
+/// values of up to four variables.
+///
+/// ```
+/// # use centicade::game::*;
+/// // The game's own skin has `wave = Wave { $number }` in `languages/en.ftl`.
+/// fn announce(wave: u32, rect: Rect, scene: &mut Scene) {
+///     let words = Translated::new("wave").with("number", &wave);
+///     scene.text(words, rect, TextStyle::new(32.0, palette::TEXT));
+/// }
+/// ```
 #[derive(Clone, Copy)]
-pub(crate) struct Filled<'a> {
+pub struct Translated<'a> {
     message: Message,
     values: [Option<(&'static str, &'a dyn Display)>; 4],
 }
 
-impl<'a> Filled<'a> {
+impl<'a> Translated<'a> {
+    /// The message with this identifier. A language that lacks it shows the English one, or else the
+    /// identifier itself.
+    pub const fn new(id: &'static str) -> Self {
+        Self { message: Message::Text(id), values: [None; 4] }
+    }
+
     /// Gives one more of the message's variables a value.
-    pub(crate) fn with(mut self, name: &'static str, value: &'a dyn Display) -> Self {
+    pub fn with(mut self, name: &'static str, value: &'a dyn Display) -> Self {
         let free = self.values.iter_mut().find(|slot| slot.is_none());
-        *free.expect("no message has more variables") = Some((name, value));
+        *free.expect("a message has at most four variables") = Some((name, value));
         self
     }
 
@@ -258,7 +286,7 @@ impl<'a> Filled<'a> {
     }
 }
 
-impl Label for Filled<'_> {
+impl Label for Translated<'_> {
     fn write(&self, language: &Language, out: &mut String) {
         let (Message::Translated(id) | Message::Text(id)) = self.message;
         match language.format(id, &self.arguments()) {

@@ -11,15 +11,25 @@ pub(crate) const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\
 
 /// A gamepad's button, by its name on an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pad {
+#[non_exhaustive]
+pub enum Pad {
+    /// The lowest of the four buttons under the right thumb.
     A,
+    /// The right one of those four. It always goes back, so a game cannot have it.
     B,
+    /// The left one of those four.
     X,
+    /// The highest of those four.
     Y,
+    /// The button under the left forefinger.
     LeftShoulder,
+    /// The button under the right forefinger.
     RightShoulder,
+    /// The small button that restarts a game.
     Select,
+    /// The small button that pauses a game.
     Start,
+    /// One arm of the cross.
     Cross(Direction),
     /// The stick, pushed far enough to count as a direction.
     Stick(Direction),
@@ -52,25 +62,40 @@ impl FromStr for Pad {
 
 /// A key on the keyboard, or a gamepad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    /// A character key, named by what a US keyboard has in its position: one of [`CHARACTERS`]. In
-    /// a key that is to be drawn as a cap, it is the label on the player's own keyboard instead.
+#[non_exhaustive]
+pub enum Key {
+    /// A capital letter, a digit or a mark, named by what a US keyboard has in its position.
+    // In a key that is to be drawn as a cap, it is the label on the player's own keyboard instead.
     Char(char),
     /// A function key, from `F1` to `F12`.
     Function(u8),
+    /// The left arrow.
     Left,
+    /// The right arrow.
     Right,
+    /// The up arrow.
     Up,
+    /// The down arrow.
     Down,
+    /// The space bar.
     Space,
+    /// Enter, which works the menus, so a game cannot have it.
     Enter,
+    /// Esc, which goes back, so a game cannot have it.
     Escape,
+    /// The Tab key.
     Tab,
+    /// The Backspace key.
     Backspace,
+    /// The Home key.
     Home,
+    /// The End key.
     End,
+    /// The Page Up key.
     PageUp,
+    /// The Page Down key.
     PageDown,
+    /// A gamepad's button.
     Pad(Pad),
 }
 
@@ -107,6 +132,19 @@ impl Key {
     pub(crate) fn can_steer(self) -> bool {
         !self.is_reserved()
             && !matches!(self, Self::Space | Self::Tab | Self::Function(_) | Self::Pad(_))
+    }
+
+    /// Whether a player can give the key, or the gamepad's button, to a control.
+    pub(crate) fn can_be_bound(self) -> bool {
+        match self {
+            Self::Pad(button) => Pad::CHANGEABLE.contains(&button),
+            _ => !self.is_reserved() && Self::all().any(|key| key == self),
+        }
+    }
+
+    /// The gamepad's button that this is, if it is one.
+    pub(crate) fn pad(self) -> Option<Pad> {
+        if let Self::Pad(button) = self { Some(button) } else { None }
     }
 
     /// Whether the key is Enter or Escape. Neither can be bound, so that the menus always work.

@@ -1,8 +1,6 @@
 //! The meaning of each key and button, and how it is shown on the device in the player's hands.
 
-use strum::VariantArray;
-
-use super::{Bindings, CHARACTERS, Control, Controller, Key, Pad};
+use super::{Bindings, CHARACTERS, Control, ControlSet, Controller, Key, Pad};
 use crate::engine::input::{Button, Direction};
 
 /// The device on which the player last pressed something.
@@ -31,7 +29,25 @@ impl Keymap {
 
     /// Adopts the bindings from the settings, converting their key names to physical positions.
     pub(crate) fn set_bindings(&mut self, named: &Bindings) {
-        self.bindings = named.mapped(|name| self.layout.place(name));
+        let set = self.bindings.set;
+        self.bindings = Bindings { set, ..named.mapped(|name| self.layout.place(name)) };
+    }
+
+    /// The controls among which keys are looked up.
+    pub(crate) fn control_set(&self) -> ControlSet {
+        self.bindings.set
+    }
+
+    /// Looks keys up among another mode's controls from now on.
+    pub(crate) fn use_controls(&mut self, set: ControlSet) {
+        self.bindings.set = set;
+    }
+
+    /// A copy of the keymap that looks keys up among another mode's controls.
+    pub(crate) fn with_controls(&self, set: ControlSet) -> Self {
+        let mut keymap = self.clone();
+        keymap.use_controls(set);
+        keymap
     }
 
     pub(crate) fn set_layout(&mut self, layout: KeyboardLayout, named: &Bindings) {
@@ -44,7 +60,7 @@ impl Keymap {
     pub(crate) fn changed(&self, change: impl FnOnce(&mut Bindings)) -> Bindings {
         let mut bindings = self.bindings.clone();
         change(&mut bindings);
-        bindings.mapped(|key| self.layout.name(key))
+        Bindings { set: ControlSet::USUAL, ..bindings.mapped(|key| self.layout.name(key)) }
     }
 
     /// The gamepad's button for a control, if it has one.
@@ -65,12 +81,16 @@ impl Keymap {
     pub(crate) fn controller(&self, key: Key, gamepad: u8) -> Option<(Controller, Button)> {
         if let Key::Pad(_) = key {
             let button = self.control(key)?.button()?;
-            let is_for_seats = button == Button::Action || button.direction().is_some();
+            let is_for_seats = !matches!(button, Button::Undo | Button::Redo);
             return is_for_seats.then_some((Controller::Gamepad(gamepad), button));
         }
         Controller::KEY_SETS.into_iter().find_map(|set| {
             let place = self.keys_of(set)?.iter().position(|&own| own == key)?;
-            Some((set, Controller::DIRECTIONS[place].button()))
+            // The key stands for an arrow, which may be a usual key of a game's own button.
+            let way = Controller::DIRECTIONS[place];
+            let mut specs = self.control_set().buttons.iter();
+            let own = specs.find(|spec| spec.keys.contains(&Key::arrow(way)));
+            Some((set, own.map_or(way.button(), |spec| spec.button)))
         })
     }
 
@@ -81,7 +101,7 @@ impl Keymap {
             Key::Pad(button) => button,
             key => return self.bindings.control(key),
         };
-        Control::VARIANTS.iter().copied().find(|&control| self.button(control) == Some(button))
+        self.control_set().controls().find(|&control| self.button(control) == Some(button))
     }
 
     /// The direction in which a key moves through a menu. An arrow keeps its own direction,
@@ -91,7 +111,8 @@ impl Keymap {
             return None;
         }
         let arrow = Direction::ALL.into_iter().find(|&direction| Key::arrow(direction) == key);
-        arrow.or_else(|| self.control(key)?.button()?.direction())
+        // A game's own buttons take no keys from the menus.
+        arrow.or_else(|| self.with_controls(ControlSet::USUAL).control(key)?.button()?.direction())
     }
 
     /// A control's keys as they are labelled on the player's keyboard, the main one first.

@@ -1,19 +1,22 @@
 //! Controls, and the keys that are bound to them.
 
+mod buttons;
 mod key;
 mod keymap;
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-pub(crate) use key::{CHARACTERS, Controller, Key, MAX_GAMEPADS, Pad};
+pub use buttons::ButtonSpec;
+pub(crate) use buttons::{ControlSet, MAX_BUTTONS};
+pub(crate) use key::{CHARACTERS, Controller, MAX_GAMEPADS};
+pub use key::{Key, Pad};
 pub(crate) use keymap::{Device, KeyboardLayout, Keymap};
-use strum::{Display, EnumString, VariantArray};
 
 use crate::engine::input::Button;
 
 /// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Control {
     Left,
     Right,
@@ -32,9 +35,30 @@ pub(crate) enum Control {
     Meter,
     Fullscreen,
     Outlines,
+    /// The [`Button::Own`] with this name.
+    Own(&'static str),
+}
+
+/// The control's name in the settings.
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Own(name) => f.write_str(name),
+            usual => f.write_str(&format!("{usual:?}").to_lowercase()),
+        }
+    }
 }
 
 impl Control {
+    /// The controls of a mode that lists no buttons.
+    pub(crate) const USUAL: [Self; 17] = {
+        use Control::*;
+        [
+            Left, Right, Up, Down, Action, Undo, Redo, Hint, Pause, Restart, Legend, Mute, Quit,
+            Capture, Meter, Fullscreen, Outlines,
+        ]
+    };
+
     /// The button that this control presses in a game, or `None` for a control that the rules never
     /// see, such as pause.
     pub(crate) fn button(self) -> Option<Button> {
@@ -46,13 +70,17 @@ impl Control {
             Self::Action => Button::Action,
             Self::Undo => Button::Undo,
             Self::Redo => Button::Redo,
+            Self::Own(name) => Button::Own(name),
             _ => return None,
         })
     }
 
     /// The control that presses a game's button, if a key can press it.
     pub(crate) fn of(button: Button) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|control| control.button() == Some(button))
+        match button {
+            Button::Own(name) => Some(Self::Own(name)),
+            _ => Self::USUAL.into_iter().find(|control| control.button() == Some(button)),
+        }
     }
 
     /// Whether the control is global, like mute or fullscreen, so that no screen may take its key.
@@ -70,39 +98,28 @@ impl Control {
             && (self.button().is_some() || !steers_menus)
     }
 
-    /// The gamepad's usual button for the control, if it is one that the player can change.
-    fn default_button(self) -> Option<Pad> {
-        Some(match self {
-            Self::Action => Pad::A,
-            Self::Hint => Pad::X,
-            Self::Legend => Pad::Y,
-            Self::Undo => Pad::LeftShoulder,
-            Self::Redo => Pad::RightShoulder,
-            Self::Restart => Pad::Select,
-            Self::Pause => Pad::Start,
-            _ => return None,
-        })
-    }
-
+    /// The control's usual keys, and the gamepad's usual button if the player can change that. Only
+    /// a mode knows those of its own buttons.
     fn default_keys(self) -> &'static [Key] {
         match self {
             Self::Left => &[Key::Left, Key::Char('A')],
             Self::Right => &[Key::Right, Key::Char('D')],
             Self::Up => &[Key::Up, Key::Char('W')],
             Self::Down => &[Key::Down, Key::Char('S')],
-            Self::Action => &[Key::Space],
-            Self::Undo => &[Key::Char('U'), Key::Backspace],
-            Self::Redo => &[Key::Char('Y')],
-            Self::Hint => &[Key::Char('H')],
-            Self::Pause => &[Key::Char('P')],
-            Self::Restart => &[Key::Char('R')],
-            Self::Legend => &[Key::Char('L'), Key::Function(1)],
+            Self::Action => &[Key::Space, Key::Pad(Pad::A)],
+            Self::Undo => &[Key::Char('U'), Key::Backspace, Key::Pad(Pad::LeftShoulder)],
+            Self::Redo => &[Key::Char('Y'), Key::Pad(Pad::RightShoulder)],
+            Self::Hint => &[Key::Char('H'), Key::Pad(Pad::X)],
+            Self::Pause => &[Key::Char('P'), Key::Pad(Pad::Start)],
+            Self::Restart => &[Key::Char('R'), Key::Pad(Pad::Select)],
+            Self::Legend => &[Key::Char('L'), Key::Function(1), Key::Pad(Pad::Y)],
             Self::Mute => &[Key::Char('M')],
             Self::Quit => &[Key::Char('Q')],
             Self::Capture => &[Key::Function(12)],
             Self::Meter => &[Key::Function(3)],
             Self::Fullscreen => &[Key::Function(11)],
             Self::Outlines => &[Key::Function(4)],
+            Self::Own(_) => &[],
         }
     }
 }
@@ -110,6 +127,8 @@ impl Control {
 /// The keys and the buttons that the player has rebound. Anything else keeps its default.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Bindings {
+    /// The controls among which a key is looked up. The settings always hold the usual ones.
+    set: ControlSet,
     chosen: BTreeMap<Control, Vec<Key>>,
     /// The gamepad's buttons that differ from the usual ones.
     buttons: BTreeMap<Control, Pad>,
@@ -118,8 +137,12 @@ pub(crate) struct Bindings {
 }
 
 impl Bindings {
-    const USUAL: Self =
-        Self { chosen: BTreeMap::new(), buttons: BTreeMap::new(), key_sets: BTreeMap::new() };
+    const USUAL: Self = Self {
+        set: ControlSet::USUAL,
+        chosen: BTreeMap::new(),
+        buttons: BTreeMap::new(),
+        key_sets: BTreeMap::new(),
+    };
 
     /// A copy of the bindings in which `change` has been applied to each of the player's keys.
     fn mapped(&self, change: impl Fn(Key) -> Key) -> Self {
@@ -150,19 +173,19 @@ impl Bindings {
 
     /// The keys of a control, the main one first.
     pub(crate) fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
-        let keys = self.chosen(control).unwrap_or(control.default_keys());
+        let keys = self.chosen(control).unwrap_or(self.set.default_keys(control));
         keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
     }
 
-    /// The control that a key is bound to. The player's bindings override the defaults.
+    /// The control that a key of the keyboard is bound to. The player's bindings come before the
+    /// defaults, and of either kind a game's own button comes first.
     pub(crate) fn control(&self, key: Key) -> Option<Control> {
-        for (&control, keys) in &self.chosen {
-            if keys.contains(&key) {
-                return Some(control);
-            }
-        }
-        Control::VARIANTS.iter().copied().find(|control| {
-            !self.chosen.contains_key(control) && control.default_keys().contains(&key)
+        let has_key = |&control: &Control| {
+            let keys = self.chosen(control).unwrap_or(self.set.default_keys(control));
+            control.accepts(key) && keys.contains(&key)
+        };
+        self.set.controls().filter(has_key).min_by_key(|&control| {
+            (self.chosen(control).is_none(), !matches!(control, Control::Own(_)))
         })
     }
 
@@ -187,20 +210,22 @@ impl Bindings {
 
     /// The gamepad's button for a control, if it has one that can be changed.
     pub(crate) fn button(&self, control: Control) -> Option<Pad> {
-        self.chosen_button(control).or(control.default_button())
+        self.chosen_button(control).or(self.default_button(control))
+    }
+
+    fn default_button(&self, control: Control) -> Option<Pad> {
+        self.set.default_keys(control).iter().find_map(|key| key.pad())
     }
 
     /// Gives a control one of [`Pad::CHANGEABLE`]. The control that had that button gets this one's
-    /// in exchange. Does nothing for a control that has no [button](Self::button).
+    /// in exchange, if this one had any.
     pub(crate) fn bind_button(&mut self, control: Control, button: Pad) {
-        let Some(old) = self.button(control) else { return };
-        if let Some(&owner) =
-            Control::VARIANTS.iter().find(|&&other| self.button(other) == Some(button))
-        {
+        let owner = self.set.controls().find(|&other| self.button(other) == Some(button));
+        if let (Some(owner), Some(old)) = (owner, self.button(control)) {
             self.buttons.insert(owner, old);
         }
         self.buttons.insert(control, button);
-        self.buttons.retain(|control, button| control.default_button() != Some(*button));
+        self.buttons.retain(|control, button| !control.default_keys().contains(&Key::Pad(*button)));
     }
 
     /// The keys that the player has given a set, if they are not the usual ones.

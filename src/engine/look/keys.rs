@@ -39,7 +39,7 @@ impl KeyHelp {
     /// The key that starts any game again.
     pub const RESTART: Self = Self::of_shell(Control::Restart, tr("restart"));
     /// The key that opens a mode's legend: the pages that explain its objects.
-    pub(crate) const LEGEND: Self = Self::of_shell(Control::Legend, tr("legend"));
+    pub const LEGEND: Self = Self::of_shell(Control::Legend, tr("legend"));
     /// The keys that move a paddle left and right.
     pub(crate) const PADDLE: Self = Self::new(&[Button::Left, Button::Right], "move");
     /// The four arrows, in the order in which their caps are shown.
@@ -67,9 +67,17 @@ impl KeyHelp {
         )
     }
 
+    /// The game's buttons whose keys the line shows.
+    pub(crate) fn buttons(self) -> &'static [Button] {
+        match self.controls {
+            Controls::OfGame(buttons) => buttons,
+            Controls::OfShell(_) => &[],
+        }
+    }
+
     /// Whether the mouse's button is among the keys.
     pub(crate) fn has_click(self) -> bool {
-        matches!(self.controls, Controls::OfGame(buttons) if buttons.contains(&Button::Click))
+        self.buttons().contains(&Button::Click)
     }
 
     /// Turns `keys` into lines ready to draw, leaving out any whose controls have no key bound.
@@ -113,7 +121,7 @@ impl KeyLine {
     }
 
     /// A line with a controller's key caps or its name, after the badge of `seat` if one is given.
-    pub(super) fn of_controller(
+    pub(crate) fn of_controller(
         seat: Option<Seat>,
         controller: Controller,
         keymap: &Keymap,

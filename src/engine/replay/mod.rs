@@ -20,6 +20,7 @@ use crate::base::progress::Progress;
 use crate::base::size::FrameSize;
 use crate::base::stack::SharedStack;
 use crate::base::{program, text};
+use crate::engine::controls::MAX_BUTTONS;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::seats::{Person, Seat};
 use crate::engine::{Catalogue, Setup};
@@ -237,7 +238,7 @@ impl std::error::Error for ReplayError {}
 // An input begins with one number, which holds the ticks since the last input, the kind of its
 // action, and its button. A pointer's x and y follow as two more numbers.
 const KINDS: u64 = 4;
-const BUTTONS: u64 = Button::ALL.len() as u64;
+const BUTTONS: u64 = (Button::ALL.len() + MAX_BUTTONS) as u64;
 
 const PRESS: u64 = 0;
 const RELEASE: u64 = 1;
@@ -254,6 +255,9 @@ const POINT: u64 = 3;
 pub(crate) struct Inputs {
     bytes: SharedStack<u8>,
     end: Cursor,
+    /// The game's own buttons, as far as they have occurred. Their numbers follow those of
+    /// [`Button::ALL`].
+    own_buttons: Vec<Button>,
 }
 
 /// A position between two of the actions in an `Inputs`. The default is before the first.
@@ -273,14 +277,26 @@ impl Inputs {
         self.end
     }
 
-    /// Adds an action at a tick no earlier than the last.
+    /// The buttons in the order of their numbers.
+    fn buttons(&self) -> impl Iterator<Item = Button> {
+        Button::ALL.into_iter().chain(self.own_buttons.iter().copied())
+    }
+
+    fn number_of(&mut self, button: Button) -> u64 {
+        if self.buttons().all(|known| known != button) {
+            self.own_buttons.push(button);
+        }
+        self.buttons().take_while(|&known| known != button).count() as u64
+    }
+
+    /// Adds an action at a tick no earlier than the last. Its button must be one of the mode's.
     pub(crate) fn push(&mut self, tick: u64, seat: Seat, action: Action) {
         if seat != self.end.seat {
             self.bytes.push((POINT * BUTTONS) as u8 + seat.number() as u8);
         }
         let (kind, button) = match action {
-            Action::Press(button) => (PRESS, button as u64),
-            Action::Release(button) => (RELEASE, button as u64),
+            Action::Press(button) => (PRESS, self.number_of(button)),
+            Action::Release(button) => (RELEASE, self.number_of(button)),
             Action::Hint(direction) => (HINT, direction as u64),
             Action::Peek(direction) => (HINT, (PEEK + direction as usize) as u64),
             Action::Point(..) => (POINT, 0),
@@ -315,8 +331,8 @@ impl Inputs {
         let button = (head % BUTTONS) as usize;
         let mut coordinate = || leb128::read::signed(&mut reader).ok().map(|number| number as i32);
         let action = match head / BUTTONS % KINDS {
-            PRESS => Action::Press(Button::ALL[button]),
-            RELEASE => Action::Release(Button::ALL[button]),
+            PRESS => Action::Press(self.buttons().nth(button)?),
+            RELEASE => Action::Release(self.buttons().nth(button)?),
             HINT if button >= PEEK => Action::Peek(Direction::ALL[button - PEEK]),
             HINT => Action::Hint(Direction::ALL[button]),
             _ => Action::Point(coordinate()?, coordinate()?),

@@ -13,9 +13,9 @@ use super::{
 use crate::base::program;
 use crate::base::progress::Progress;
 use crate::base::text::{self, excerpt};
-use crate::engine::Catalogue;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::seats::Seat;
+use crate::engine::{Catalogue, Mode};
 
 /// The most bytes in a line, which leaves room for the longest title that a level file can hold.
 const MAX_LINE: u64 = 64 << 20;
@@ -169,6 +169,7 @@ impl Parser {
         let tick = self.read_tick(first)?;
         let (seat, rest) = self.read_seat(rest)?;
         let (verb, arguments) = rest.split_first().unwrap_or((&"", &[]));
+        let button = |name| button(name, self.heading.mode);
         let mut add = |action| self.inputs.push(tick, seat, action);
         match (verb.to_lowercase().as_str(), arguments) {
             ("press", [name]) => add(Action::Press(button(name)?)),
@@ -295,14 +296,15 @@ pub(super) fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, Strin
 }
 
 fn direction(word: &str) -> Result<Direction, String> {
-    let direction = button(word).ok().and_then(Button::direction);
+    let direction = button(word, None).ok().and_then(Button::direction);
     direction.ok_or_else(|| format!("{:?} is not left, right, up or down", excerpt(word)))
 }
 
-fn button(word: &str) -> Result<Button, String> {
-    let button = Button::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(word));
-    button.ok_or_else(|| {
-        let names = Button::ALL.map(Button::name);
+/// The button that a word names: one that every game has, or one of the mode's own.
+fn button(word: &str, mode: Option<&Mode>) -> Result<Button, String> {
+    let all = || Button::ALL.into_iter().chain(mode.into_iter().flat_map(Mode::own_buttons));
+    all().find(|button| button.name().eq_ignore_ascii_case(word)).ok_or_else(|| {
+        let names: Vec<_> = all().map(Button::name).collect();
         format!("{:?} is not a button; use {}", excerpt(word), names.join(", "))
     })
 }

@@ -13,21 +13,27 @@ const FADE_SECONDS: f32 = 0.08;
 /// The gain below which music that is fading out is dropped.
 const INAUDIBLE: f32 = 0.0005;
 
-/// A piece of music, which plays in a loop.
+/// A piece of music or an effect that plays again and again.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Music {
-    /// A skin's file.
+pub(crate) enum Loop {
+    /// A skin's file of music.
     File(Track),
     /// The text of a built-in score.
     Score(&'static str),
+    /// An effect, with the skin's recording of it if there is one.
+    Effect(Sound, Option<Arc<Recording>>),
 }
 
-impl Music {
-    /// Decodes or synthesizes the music in an endless loop, one block at a time.
+impl Loop {
+    /// Decodes or synthesizes the loop without end, one block at a time.
     pub(crate) fn blocks(&self) -> MusicBlocks {
         match self {
             Self::File(track) => Box::new(track.blocks()),
             Self::Score(text) => Box::new(Score::parse(text).blocks()),
+            Self::Effect(sound, recording) => {
+                let once = recording.as_deref().cloned().unwrap_or_else(|| synthesized(*sound));
+                Box::new((!once.frames.is_empty()).then_some(once).into_iter().cycle())
+            }
         }
     }
 }
@@ -37,22 +43,23 @@ impl Music {
 pub(crate) enum AudioCommand {
     /// Plays an effect, from the skin's recording of it if there is one.
     Play { sound: Sound, recording: Option<Arc<Recording>>, volume: f32 },
-    /// Sets the music and its volume, or stops the music. A piece that is playing already goes on.
-    Music(Option<(Music, f32)>),
+    /// Sets all the loops, each with its volume. One that is playing already goes on, and any that
+    /// is not listed fades out.
+    Loops(Vec<(Loop, f32)>),
 }
 
 /// The blocks of samples of a piece. `None` means that the next one is not decoded yet.
 pub(crate) type MusicBlocks = Box<dyn Iterator<Item = Recording> + Send>;
 
 /// The host's function that starts decoding a piece.
-pub(crate) type MusicDecoder = fn(&Music) -> MusicBlocks;
+pub(crate) type MusicDecoder = fn(&Loop) -> MusicBlocks;
 
 /// Everything that is being heard, as stereo samples from −1 to 1.
 pub(crate) struct Mixer {
     seconds_per_sample: f32,
     synth: Synth,
     effects: Vec<Playback>,
-    /// The piece that is playing, and any that are still fading out.
+    /// The loops that are playing, and any that are still fading out.
     pieces: Vec<Piece>,
     decode_music: MusicDecoder,
 }
@@ -69,7 +76,7 @@ impl Mixer {
         }
     }
 
-    /// Starts an effect, or changes the music.
+    /// Starts an effect, or changes the loops.
     pub(crate) fn handle(&mut self, command: AudioCommand) {
         match command {
             AudioCommand::Play { sound, recording: None, volume } => {
@@ -78,12 +85,12 @@ impl Mixer {
             AudioCommand::Play { sound, recording: Some(recording), volume } => {
                 self.play_recording(sound, recording, gain(volume));
             }
-            AudioCommand::Music(music) => {
+            AudioCommand::Loops(loops) => {
                 for piece in &mut self.pieces {
                     piece.wanted_gain = 0.0;
                 }
-                if let Some((music, volume)) = music {
-                    self.play_music(music, gain(volume));
+                for (source, volume) in loops {
+                    self.play_loop(source, gain(volume));
                 }
             }
         }
@@ -101,13 +108,16 @@ impl Mixer {
         }
     }
 
-    fn play_music(&mut self, music: Music, gain: f32) {
-        match self.pieces.iter_mut().find(|piece| piece.music == music) {
+    fn play_loop(&mut self, source: Loop, gain: f32) {
+        match self.pieces.iter_mut().find(|piece| piece.source == source) {
             Some(piece) => piece.wanted_gain = gain,
             None => {
-                let blocks = (self.decode_music)(&music);
+                let blocks = match source {
+                    Loop::Effect(..) => source.blocks(),
+                    Loop::File(_) | Loop::Score(_) => (self.decode_music)(&source),
+                };
                 let playback = Playback::music(blocks, self.seconds_per_sample, gain);
-                self.pieces.push(Piece { music, playback, wanted_gain: gain });
+                self.pieces.push(Piece { source, playback, wanted_gain: gain });
             }
         }
     }
@@ -132,9 +142,9 @@ impl Mixer {
     }
 }
 
-/// Music that is playing. Its gain glides to the wanted one, since a jump would click.
+/// A loop that is playing. Its gain glides to the wanted one, since a jump would click.
 struct Piece {
-    music: Music,
+    source: Loop,
     playback: Playback,
     wanted_gain: f32,
 }
@@ -209,16 +219,22 @@ impl Playback {
     }
 }
 
-/// A built-in sound, as the bytes of a WAV file.
-pub(crate) fn wav(sound: Sound) -> Vec<u8> {
+/// A recording of a built-in sound.
+fn synthesized(sound: Sound) -> Recording {
     const RATE: u32 = 44_100;
     let mut synth = Synth::new(RATE);
     synth.start(notes(sound), 1.0);
-    let mut samples = Vec::new();
+    let mut frames = Vec::new();
     while !synth.is_silent() {
-        samples.push(synth.next_integer_sample());
+        frames.push([synth.next_integer_sample(); 2]);
     }
-    mono_wav(&samples, RATE)
+    Recording { rate: RATE, frames }
+}
+
+/// A built-in sound, as the bytes of a WAV file.
+pub(crate) fn wav(sound: Sound) -> Vec<u8> {
+    let Recording { rate, frames } = synthesized(sound);
+    mono_wav(&Vec::from_iter(frames.into_iter().map(|[left, _]| left)), rate)
 }
 
 /// One round of a built-in score, as the bytes of a WAV file.
@@ -269,13 +285,13 @@ mod tests {
     #[test]
     fn music_that_is_stopped_fades_out_and_ends() {
         let (_, score) = crate::CATALOGUE.scores().next().unwrap();
-        let mut mixer = Mixer::new(44_100, Music::blocks);
-        mixer.handle(AudioCommand::Music(Some((Music::Score(score), 1.0))));
+        let mut mixer = Mixer::new(44_100, Loop::blocks);
+        mixer.handle(AudioCommand::Loops(vec![(Loop::Score(score), 1.0)]));
         let peak = |mixer: &mut Mixer, frames| {
             (0..frames).map(|_| mixer.next_frame()[0].abs()).fold(0.0, f32::max)
         };
         assert!(peak(&mut mixer, 4410) > 0.1);
-        mixer.handle(AudioCommand::Music(None));
+        mixer.handle(AudioCommand::Loops(Vec::new()));
         assert!(peak(&mut mixer, 441) > 0.05);
         peak(&mut mixer, 44_100);
         assert!(mixer.is_silent());

@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 use std::mem::discriminant;
 
 #[cfg(feature = "cli")]
-pub(crate) use mixer::{AudioCommand, Mixer, Music, MusicBlocks, music_wav, wav};
+pub(crate) use mixer::{AudioCommand, Loop, Mixer, MusicBlocks, music_wav, wav};
 use strum::EnumString;
 
 use crate::base::chance::Chance;
@@ -59,10 +59,13 @@ pub enum Sound {
     RivalBeaten,
     /// A fanfare in two voices, with which the shell ends a campaign that is won.
     CampaignWon,
+    /// A sound from the game's [own skin](crate::game::Program::skin). `Sound::Own("laser")` is the
+    /// file `sounds/laser.wav` there, or an Ogg, FLAC or MP3 file of that name.
+    Own(&'static str),
 }
 
 impl Sound {
-    /// Every sound, with the name of its file in a skin.
+    /// Every built-in sound, with the name of its file in a skin.
     pub(crate) const ALL: [(Self, &str); 18] = [
         (Self::Wall, "wall"),
         (Self::Paddle, "paddle"),
@@ -86,6 +89,9 @@ impl Sound {
 
     /// The name of the sound's file in a skin, without an extension.
     pub(crate) fn name(self) -> &'static str {
+        if let Self::Own(name) = self {
+            return name;
+        }
         let is_same_kind = |(sound, _): &(Self, &str)| discriminant(sound) == discriminant(&self);
         let (_, name) = Self::ALL.into_iter().find(is_same_kind).expect("every sound is listed");
         name
@@ -145,6 +151,7 @@ fn notes(sound: Sound) -> Vec<Note> {
             melody(Bell, 0.22, &[-9, -5, -4, -2, 3], 0.3),
         ]
         .concat(),
+        Sound::Own(_) => Vec::new(),
     }
 }
 

@@ -84,7 +84,7 @@ fn every_gold_medal_is_reached_by_a_recorded_game() {
                 ("level", (1..=levels).map(|number| number.to_string()).collect())
             }
             (Some(Goals::Boards(key, _)), _) => {
-                let spec = mode.options.iter().find(|spec| spec.key == key).unwrap();
+                let spec = mode.all_options().find(|spec| spec.key == key).unwrap();
                 (key, spec.values().map(String::from).collect())
             }
             _ => continue,

@@ -37,7 +37,7 @@ fn every_text_of_a_mode_is_translated() {
     let english = Language::default();
     for mode in CATALOGUE.modes {
         let mut texts = vec![mode.title, mode.window_title, mode.about];
-        for spec in mode.options {
+        for spec in mode.all_options() {
             texts.push(spec.label);
             texts.extend(spec.values().filter_map(|value| spec.label_of(value)));
         }

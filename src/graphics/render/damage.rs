@@ -13,7 +13,7 @@ use foldhash::quality::FixedState;
 use crate::base::bits;
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Scene, Shape};
-use crate::raster::{Paint, PixelRect, Point, Rect};
+use crate::raster::{Angle, Paint, PixelRect, Point, Rect};
 
 /// The most cells along the grid's longer side. A larger frame gets larger cells, so that finding
 /// what changed takes no longer.
@@ -191,7 +191,11 @@ fn add_run(areas: &mut Vec<PixelRect>, row: usize, columns: Range<usize>, cell_s
 pub(super) fn bounds(shape: &Shape, scene: &Scene) -> PixelRect {
     let rect = match shape {
         Shape::Box { rect, .. } | Shape::Outline { rect, .. } => return rect.snapped(),
-        Shape::Sprite { rect, .. } | Shape::Picture { rect, .. } => *rect,
+        Shape::Sprite { rect, angle: Angle::ZERO, .. } | Shape::Picture { rect, .. } => *rect,
+        Shape::Sprite { rect, .. } => {
+            let diagonal = Point::new(rect.width, rect.height).length();
+            Rect::around(rect.center(), diagonal, diagonal)
+        }
         Shape::Circle { center, radius, .. } | Shape::Ring { center, radius, .. } => {
             Rect::around(*center, 2.0 * radius, 2.0 * radius)
         }
@@ -245,8 +249,8 @@ fn hash(shape: &Shape, bounds: PixelRect, scene: &Scene) -> u64 {
             }
             paint_bits(paint).hash(state);
         }
-        Shape::Sprite { art, rect, style, frame } => {
-            (art.id(), rect_bits(rect), style, frame).hash(state)
+        Shape::Sprite { art, rect, angle, style, frame } => {
+            (art.id(), rect_bits(rect), angle.to_degrees().to_bits(), style, frame).hash(state)
         }
         Shape::Picture { picture, rect } => (picture.id(), rect_bits(rect)).hash(state),
         Shape::Text { text, rect, style } => {

@@ -15,7 +15,7 @@ pub(crate) use painter::Painter;
 
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Fit, Flow, Scene, Shape};
-use crate::raster::{Canvas, Color, DrawList, Paint, PixelRect, Rect};
+use crate::raster::{Angle, Canvas, Color, DrawList, Paint, PixelRect, Rect};
 
 /// The lower bound on the sprite cache's capacity, in pixels. Larger frames get a larger cache.
 const MIN_SPRITE_CACHE_PIXELS: u64 = 1 << 20;
@@ -256,7 +256,7 @@ fn opaque_part(shape: &Shape, scene: &Scene) -> Option<Rect> {
             };
             is_opaque.then(|| rect.inset(0.0, radius.ceil()))
         }
-        Shape::Sprite { art, rect, style, frame }
+        Shape::Sprite { art, rect, angle: Angle::ZERO, style, frame }
             if style.portion.is_none() && style.tint.a == 255 =>
         {
             let custom = scene.skin().shown(art)?;

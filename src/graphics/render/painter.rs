@@ -4,7 +4,7 @@ use super::sprites::{Original, SpriteCache, Treatment};
 use crate::graphics::font::Typesetter;
 use crate::graphics::scene::{Art, Fit, Scene, Shape, SpriteStyle, TextStyle};
 use crate::graphics::skin::Picture;
-use crate::raster::{BlitStyle, Color, DrawList, PixelRect, Rect};
+use crate::raster::{Angle, BlitStyle, Color, DrawList, Filter, PixelRect, Rect};
 
 /// The most pixels that an animation's scaled frames may take in the cache. A larger animation is
 /// scaled each time it is drawn.
@@ -56,9 +56,14 @@ impl Painter {
                 let color = scene.skin().palette.ink(style.color);
                 self.typesetter.draw(list, scene.text_at(text), rect, style, color);
             }
-            Shape::Sprite { art, rect, style, frame } => {
-                self.paint_sprite(list, art, frame, rect, style, scene)
-            }
+            Shape::Sprite { art, rect, angle, style, frame } => self.paint_sprite(
+                list,
+                art,
+                frame,
+                Placement::new(rect, angle, style),
+                style,
+                scene,
+            ),
             Shape::Picture { ref picture, rect } => self.paint_picture(list, picture, rect),
         }
     }
@@ -69,7 +74,7 @@ impl Painter {
             list.blit(unscaled, rect.snapped(), BlitStyle::PLAIN);
             return;
         }
-        let placement = Placement::new(rect, SpriteStyle::PLAIN);
+        let placement = Placement::new(rect, Angle::ZERO, SpriteStyle::PLAIN);
         let treatment = Treatment {
             size: placement.unturned_size,
             fit: Fit::Cover,
@@ -87,23 +92,26 @@ impl Painter {
         list: &mut DrawList,
         art: &'static Art,
         frame: usize,
-        rect: Rect,
+        placement: Placement,
         mut style: SpriteStyle,
         scene: &Scene,
     ) {
-        let placement = Placement::new(rect, style);
         let mut treatment = Treatment {
             size: placement.unturned_size,
             fit: art.fit,
-            smooth: None,
+            smooth: style.filter.map(|filter| filter == Filter::Smooth),
             is_bleached: style.is_recolored,
             portion: style.portion,
         };
         let Some(custom) = scene.skin().shown(art) else {
-            self.blit(list, Original::Builtin(art), treatment, placement, style.blit_style());
+            let original = match scene.builtin_animation(art) {
+                Some(picture) => Original::Custom { picture, frame },
+                None => Original::Builtin(art),
+            };
+            self.blit(list, original, treatment, placement, style.blit_style());
             return;
         };
-        treatment.smooth = custom.settings.smooth;
+        treatment.smooth = custom.settings.smooth.or(treatment.smooth);
         treatment.fit = custom.fit;
         let opacity = style.tint.a;
         let mut mark = None;
@@ -123,7 +131,7 @@ impl Painter {
         let original = Original::Custom { picture: &custom.picture, frame };
         self.blit(list, original, treatment, placement, style.blit_style());
         if let Some(mark) = mark {
-            self.paint_mark(list, mark, rect, opacity);
+            self.paint_mark(list, mark, placement.rect, opacity);
         }
     }
 
@@ -134,10 +142,17 @@ impl Painter {
         list: &mut DrawList,
         original: Original,
         treatment: Treatment,
-        Placement { shown, whole, .. }: Placement,
+        Placement { rect, angle, shown, whole, .. }: Placement,
         style: BlitStyle,
     ) {
-        if let Original::Custom { picture, frame } = original
+        if angle != Angle::ZERO {
+            // Even an image that is enlarged with hard edges turns smoothly, unless it is declared as
+            // pixel art.
+            let style = if treatment.smooth == Some(false) { style } else { style.smooth() };
+            if let Some(sprite) = self.sprites.get(original, treatment) {
+                list.blit_rotated(sprite, rect, angle, style);
+            }
+        } else if let Original::Custom { picture, frame } = original
             && is_stretched_as_drawn(picture, treatment)
         {
             let sprite = picture.source(frame, treatment.size);
@@ -167,6 +182,9 @@ impl Painter {
 /// Where a sprite is drawn in the frame, in whole pixels, and the size to scale its image to.
 #[derive(Clone, Copy)]
 struct Placement {
+    /// The sprite's exact place, by which a rotated one is drawn.
+    rect: Rect,
+    angle: Angle,
     /// The pixels that are drawn.
     shown: PixelRect,
     /// Where the whole image lies. It is larger than `shown` when only a piece of it is drawn.
@@ -176,7 +194,7 @@ struct Placement {
 }
 
 impl Placement {
-    fn new(rect: Rect, style: SpriteStyle) -> Self {
+    fn new(rect: Rect, angle: Angle, style: SpriteStyle) -> Self {
         // Rounding the size up, wherever the sprite is, keeps a moving one steady and leaves no
         // gap between neighbours.
         let [width, height] = [rect.width, rect.height].map(|side| (side - 0.01).ceil().max(1.0));
@@ -192,7 +210,7 @@ impl Placement {
         let is_sideways = style.quarter_turns % 2 == 1;
         let unturned_size =
             if is_sideways { (whole.height, whole.width) } else { (whole.width, whole.height) };
-        Self { shown, whole, unturned_size }
+        Self { rect, angle, shown, whole, unturned_size }
     }
 }
 

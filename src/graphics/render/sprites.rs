@@ -8,7 +8,7 @@ use crate::graphics::scene::{Art, Fit, Portion, Route};
 use crate::graphics::skin::Picture;
 use crate::raster::{Point, Sprite};
 
-/// The image that a sprite is made from: the game's own, or one frame of a player's picture.
+/// The image that a sprite is made from: the game's own still one, or one frame of a picture.
 #[derive(Clone, Copy)]
 pub(super) enum Original<'a> {
     Builtin(&'static Art),

@@ -67,8 +67,8 @@ impl Art {
         }
     }
 
-    /// A sprite whose built-in look is a PNG, such as `include_bytes!("ball.png")`. The other
-    /// arguments are those of [`Self::new`].
+    /// A sprite whose built-in look is a PNG, such as `include_bytes!("ball.png")`, which may be
+    /// animated. The other arguments are those of [`Self::new`].
     pub const fn from_png(
         mode: &'static str,
         name: &'static str,
@@ -77,6 +77,17 @@ impl Art {
         png: &'static [u8],
     ) -> Self {
         Self { builtin: Builtin::Png(png), ..Self::new(mode, name, size, about, |_, _| {}) }
+    }
+
+    /// A sprite whose image is in the game's [own skin](crate::game::Program::skin), as `NAME.png`.
+    /// The arguments are those of [`Self::new`].
+    pub const fn in_skin(
+        mode: &'static str,
+        name: &'static str,
+        size: (u16, u16),
+        about: &'static str,
+    ) -> Self {
+        Self { builtin: Builtin::InOwnSkin, ..Self::new(mode, name, size, about, |_, _| {}) }
     }
 
     /// A sprite whose built-in look is one of the `large_files`, which `png` gives. The other
@@ -125,7 +136,7 @@ impl Art {
     }
 
     /// Makes a player's image fill the sprite's box by cropping, and not by stretching.
-    pub(crate) const fn covering(self) -> Self {
+    pub const fn covering(self) -> Self {
         Self { fit: Fit::Cover, ..self }
     }
 
@@ -175,8 +186,13 @@ impl Art {
         match self.builtin {
             Builtin::Png(png) => Some(png),
             Builtin::LargePng(png) => png(),
-            Builtin::Shapes(_) => None,
+            Builtin::Shapes(_) | Builtin::InOwnSkin => None,
         }
+    }
+
+    /// Whether the sprite has no look but its image in the game's own skin.
+    pub(crate) fn needs_own_skin(&self) -> bool {
+        matches!(self.builtin, Builtin::InOwnSkin)
     }
 
     /// A number that tells this sprite from every other.
@@ -194,6 +210,8 @@ pub(crate) enum Builtin {
     /// The sprite has no built-in image. This function draws it as shapes in a rectangle, which is
     /// also what `assets export` gives an artist to start from.
     Shapes(fn(&mut Scene, Rect)),
+    /// The sprite's image is a file of the game's own skin.
+    InOwnSkin,
 }
 
 /// A general sprite, such as `brick`, whose custom image is shown for a variant, such as one kind

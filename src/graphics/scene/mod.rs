@@ -1,13 +1,18 @@
 //! A frame as a list of shapes, named sprites and texts. It knows no pixels and no image files.
 
 mod art;
+mod placement;
+mod sprites;
 mod style;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 pub use art::Art;
 pub(crate) use art::{Builtin, Fit, builtin_art};
+use placement::{Placement, rounded_corners};
+pub use sprites::Frame;
 use style::Filling;
 pub(crate) use style::{Align, Face, Flow, Piece, Portion, Route, SpriteStyle};
 pub use style::{Fill, TextStyle};
@@ -16,7 +21,7 @@ use crate::base::language::{Label, Language};
 use crate::graphics::font;
 use crate::graphics::palette::ThemeColor;
 use crate::graphics::skin::{Picture, Skin};
-use crate::raster::{BlitStyle, Color, Paint, Point, Rect};
+use crate::raster::{Angle, Color, Paint, Point, Rect};
 
 /// One thing to draw, in the frame's coordinates.
 #[derive(Clone, Debug)]
@@ -56,6 +61,8 @@ pub(crate) enum Shape {
     Sprite {
         art: &'static Art,
         rect: Rect,
+        /// How far `rect` is rotated about its centre.
+        angle: Angle,
         style: SpriteStyle,
         frame: usize,
     },
@@ -69,15 +76,6 @@ pub(crate) enum Shape {
         rect: Rect,
         style: TextStyle,
     },
-}
-
-/// How the current drawing coordinates map to the frame's: times `scale`, plus `origin`. Nothing is
-/// drawn outside `clip`, which is in the frame's coordinates.
-#[derive(Clone, Copy, Debug, Default)]
-struct Placement {
-    origin: Point,
-    scale: f32,
-    clip: Rect,
 }
 
 /// A frame being described, back to front.
@@ -94,6 +92,8 @@ pub struct Scene {
     /// The sprites that the mode lists in `Mode::sprites`, set while its game is being drawn.
     /// Drawing any other with `Scene::sprite` then panics.
     pub(crate) declared: Option<Arc<[&'static Art]>>,
+    /// The frames of each built-in PNG that has been drawn, by [`Art::id`], or `None` for a still one.
+    animations: BTreeMap<usize, Option<Arc<Picture>>>,
     /// The shapes, back to front, each with the rectangle of the frame that it is clipped to.
     shapes: Vec<(Shape, Rect)>,
     texts: String,
@@ -119,15 +119,16 @@ impl Scene {
     /// Empties the scene for a frame that covers `bounds`.
     pub(crate) fn begin(&mut self, bounds: Rect, language: &Language) {
         self.language.clone_from(language);
-        self.place = Placement { origin: Point::default(), scale: 1.0, clip: bounds };
+        self.place = Placement { scale: 1.0, clip: bounds, ..Placement::default() };
         self.shapes.clear();
         self.texts.clear();
         self.corners.clear();
         self.tick = 0;
+        self.declared = None;
     }
 
     /// Runs `draw` in coordinates of its own, `width` × `height`, letterboxed into `area`.
-    pub(crate) fn within(
+    pub fn within(
         &mut self,
         area: Rect,
         (width, height): (f32, f32),
@@ -137,23 +138,48 @@ impl Scene {
         let fitted = self.placed(area).fitting(width, height);
         let origin = Point::new(fitted.x.round(), fitted.y.round());
         let clip = outer.clip.intersection(Rect { x: origin.x, y: origin.y, ..fitted });
-        self.place = Placement { origin, scale: fitted.width / width, clip };
-        draw(self);
-        self.place = outer;
+        let scaled = Placement { scale: fitted.width / width, ..outer };
+        let place = if outer.is_upright() {
+            Placement { origin, clip, ..scaled }
+        } else {
+            scaled.pinned(Point::new(width, height) / 2.0, fitted.center())
+        };
+        self.placed_by(place, draw);
     }
 
-    /// Runs `draw`, showing only what falls inside `area`.
-    pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = self.place;
-        self.place.clip = outer.clip.intersection(self.placed(area));
-        draw(self);
-        self.place = outer;
+    /// Runs `draw`, showing only what falls inside `area`. That area is never rotated.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let clip = self.place.clip.intersection(self.placed(area));
+        self.placed_by(Placement { clip, ..self.place }, draw);
     }
 
     /// Runs `draw` with everything moved by `offset`, as for scrolling or a shake.
     pub fn shifted(&mut self, offset: Point, draw: impl FnOnce(&mut Self)) {
-        let outer = self.place;
-        self.place.origin = self.point(offset);
+        self.placed_by(Placement { origin: self.point(offset), ..self.place }, draw);
+    }
+
+    /// Runs `draw` with its shapes and sprites rotated clockwise about `center`. A player's
+    /// replacement for a sprite turns just as the sprite does. A text moves, but stays upright.
+    ///
+    /// ```
+    /// # use centicade::game::*;
+    /// # static SHIP: Art = Art::new("space", "ship", (32, 32), "The ship", |_, _| {});
+    /// fn draw_ship(at: Point, heading: Angle, scene: &mut Scene) {
+    ///     scene.rotated(at, heading, |scene| scene.sprite(&SHIP, Rect::around(at, 32.0, 32.0)));
+    /// }
+    /// ```
+    pub fn rotated(&mut self, center: Point, angle: Angle, draw: impl FnOnce(&mut Self)) {
+        self.placed_by(self.place.rotated(center, angle), draw);
+    }
+
+    /// Runs `draw` with left and right swapped about the upright line at `x`, as for a figure that
+    /// faces the other way. A text moves, but stays legible.
+    pub fn mirrored(&mut self, x: f32, draw: impl FnOnce(&mut Self)) {
+        self.placed_by(self.place.mirrored(x), draw);
+    }
+
+    fn placed_by(&mut self, place: Placement, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.place, place);
         draw(self);
         self.place = outer;
     }
@@ -171,11 +197,6 @@ impl Scene {
         &self.skin
     }
 
-    /// Whether the skin replaces a sprite.
-    pub(crate) fn is_custom(&self, art: &'static Art) -> bool {
-        self.skin.sprite(art).is_some()
-    }
-
     /// Draws a rectangle, with its edges on whole pixels at any scale.
     pub fn fill(&mut self, rect: Rect, paint: impl Into<Fill>) {
         self.rounded(rect, 0.0, paint);
@@ -183,6 +204,9 @@ impl Scene {
 
     /// Draws a rounded rectangle, with its edges on whole pixels at any scale.
     pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Fill>) {
+        if self.place.angle != Angle::ZERO {
+            return self.polygon(&rounded_corners(rect, radius), paint);
+        }
         let rect = self.placed(rect).snapped().into();
         let paint = self.paint(paint);
         self.push(Shape::Box { rect, radius: radius * self.place.scale, paint });
@@ -190,6 +214,14 @@ impl Scene {
 
     /// Draws a border of `width` just inside `rect`, with corners of `radius`.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: impl Into<ThemeColor>) {
+        if self.place.angle != Angle::ZERO {
+            // One polygon goes round the outside, and back round the hole.
+            let mut corners = rounded_corners(rect, radius);
+            corners.extend(corners.first().copied());
+            let hole = rounded_corners(rect.inset(width, width), radius - width);
+            corners.extend(hole.first().into_iter().chain(hole.iter().rev()));
+            return self.polygon(&corners, color.into());
+        }
         self.push(Shape::Outline {
             rect: self.placed(rect).snapped().into(),
             radius: radius * self.place.scale,
@@ -206,13 +238,7 @@ impl Scene {
     }
 
     /// Draws a band of `width` just inside a circle.
-    pub(crate) fn ring(
-        &mut self,
-        center: Point,
-        radius: f32,
-        width: f32,
-        color: impl Into<ThemeColor>,
-    ) {
+    pub fn ring(&mut self, center: Point, radius: f32, width: f32, color: impl Into<ThemeColor>) {
         self.push(Shape::Ring {
             center: self.point(center),
             radius: radius * self.place.scale,
@@ -241,76 +267,8 @@ impl Scene {
         self.push(Shape::Polygon { corners: start..self.corners.len(), paint });
     }
 
-    /// Draws a sprite's custom image, or else its built-in PNG. Draws nothing if it has neither,
-    /// even if it has a built-in look made of shapes.
-    pub(crate) fn image(&mut self, art: &'static Art, rect: Rect) {
-        self.styled_image(art, rect, SpriteStyle::PLAIN);
-    }
-
-    pub(crate) fn styled_image(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
-        let frame = match self.skin.shown(art) {
-            Some(sprite) => sprite.picture.frame_at(self.tick, sprite.settings.frame_ms),
-            None => 0,
-        };
-        self.push(Shape::Sprite { art, rect: self.placed(rect), style, frame });
-    }
-
     pub(crate) fn picture(&mut self, picture: Arc<Picture>, rect: Rect) {
         self.push(Shape::Picture { picture, rect: self.placed(rect) });
-    }
-
-    /// Draws a sprite, stretched to `rect`: the player's file if there is one, and otherwise its own look.
-    ///
-    /// # Panics
-    ///
-    /// If the mode does not list it in [`Mode::sprites`](crate::game::Mode::sprites).
-    #[track_caller]
-    pub fn sprite(&mut self, art: &'static Art, rect: Rect) {
-        self.sprite_with(art, rect, BlitStyle::PLAIN);
-    }
-
-    /// Draws a sprite with its image tinted, faded or turned by quarters. A sprite that is made of
-    /// shapes is drawn unchanged.
-    #[track_caller]
-    pub fn sprite_with(&mut self, art: &'static Art, rect: Rect, style: BlitStyle) {
-        self.assert_declared(art);
-        self.styled_sprite(art, rect, style.into());
-    }
-
-    /// Draws the player's file for a sprite if there is one, and otherwise what `draw` describes.
-    ///
-    /// Use it for a look that depends on the game, such as a tile's colour or a bird's tilt.
-    #[track_caller]
-    pub fn sprite_or(&mut self, art: &'static Art, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        self.assert_declared(art);
-        if self.is_custom(art) { self.image(art, rect) } else { draw(self) }
-    }
-
-    #[track_caller]
-    fn assert_declared(&self, art: &'static Art) {
-        let Some(declared) = &self.declared else { return };
-        assert!(
-            declared.iter().any(|sprite| sprite.id() == art.id()),
-            "the sprite {:?} is drawn but was never declared, so no file could replace it; make it a \
-             `static` and not a `const`, and list it in its mode's `.sprites(|| vec![…])`",
-            art.name
-        );
-    }
-
-    /// Draws a sprite in a style, whether or not the mode in play has declared the sprite.
-    pub(crate) fn styled_sprite(&mut self, art: &'static Art, rect: Rect, style: SpriteStyle) {
-        match art.builtin {
-            Builtin::Shapes(draw) if !self.is_custom(art) => draw(self, rect),
-            _ => self.styled_image(art, rect, style),
-        }
-    }
-
-    /// Draws a sprite at its own proportions, letterboxed into `area`.
-    pub(crate) fn sample(&mut self, art: &'static Art, area: Rect) {
-        let own = Rect::new(0.0, 0.0, art.size.0.into(), art.size.1.into());
-        self.within(area, (own.width, own.height), |scene| {
-            scene.styled_sprite(art, own, SpriteStyle::PLAIN)
-        });
     }
 
     /// Draws a text or a number, centred vertically in `rect`. A text that is too wide shrinks a
@@ -324,7 +282,7 @@ impl Scene {
     }
 
     /// The width that a label takes on one line, in the scene's language and the skin's font.
-    pub(crate) fn text_width(&self, label: impl Label, style: TextStyle) -> f32 {
+    pub fn text_width(&self, label: impl Label, style: TextStyle) -> f32 {
         let text = self.translate(label);
         font::with_typesetter(self.skin.font.as_ref(), |typesetter| {
             typesetter.text_width(&text, style)
@@ -332,7 +290,7 @@ impl Scene {
     }
 
     /// The height that a label takes when it is wrapped to `width`.
-    pub(crate) fn text_height(&self, label: impl Label, style: TextStyle, width: f32) -> f32 {
+    pub fn text_height(&self, label: impl Label, style: TextStyle, width: f32) -> f32 {
         let text = self.translate(label);
         font::with_typesetter(self.skin.font.as_ref(), |typesetter| {
             typesetter.text_height(&text, style, width)
@@ -358,13 +316,13 @@ impl Scene {
     }
 
     /// The colour that the skin gives to one of the palette's names.
-    pub(crate) fn color(&self, color: impl Into<ThemeColor>) -> Color {
+    pub fn color(&self, color: impl Into<ThemeColor>) -> Color {
         self.skin.palette.color(color.into())
     }
 
     /// A blend of two colours as the skin has them: `from` when `amount` is 0, and `to` when it is
     /// 1.
-    pub(crate) fn mix(
+    pub fn mix(
         &self,
         from: impl Into<ThemeColor>,
         to: impl Into<ThemeColor>,
@@ -374,7 +332,7 @@ impl Scene {
     }
 
     /// A gradient from the top of `rect` to its bottom.
-    pub(crate) fn shaded(
+    pub fn shaded(
         &self,
         rect: Rect,
         top: impl Into<ThemeColor>,
@@ -392,15 +350,6 @@ impl Scene {
         self.shapes.iter().map(|(shape, clip)| (shape, *clip))
     }
 
-    /// The sprites that cover at least one pixel, back to front, each with the part of it that shows.
-    pub(crate) fn shown_sprites(&self) -> impl Iterator<Item = (&'static Art, Rect)> {
-        self.shapes().filter_map(|(shape, clip)| {
-            let Shape::Sprite { art, rect, .. } = *shape else { return None };
-            let shown = rect.intersection(clip);
-            (!shown.snapped().is_empty()).then_some((art, shown))
-        })
-    }
-
     /// The text that a [`Shape::Text`] refers to.
     pub(crate) fn text_at(&self, range: &Range<usize>) -> &str {
         &self.texts[range.clone()]
@@ -413,13 +362,11 @@ impl Scene {
 
     /// Converts `rect` from the current drawing coordinates to those of the whole frame.
     pub(crate) fn placed(&self, rect: Rect) -> Rect {
-        let corner = self.point(rect.origin());
-        let scale = self.place.scale;
-        Rect::new(corner.x, corner.y, rect.width * scale, rect.height * scale)
+        self.place.rect(rect)
     }
 
     fn point(&self, point: Point) -> Point {
-        self.place.origin + point * self.place.scale
+        self.place.point(point)
     }
 
     fn push(&mut self, shape: Shape) {

@@ -1,7 +1,7 @@
 //! How a shape is filled, and how a text or a sprite is drawn.
 
 use crate::graphics::palette::ThemeColor;
-use crate::raster::{BlitStyle, Color, Paint};
+use crate::raster::{BlitStyle, Color, Filter, Paint};
 
 /// The filling of a shape. Pass a [`Color`], a [`ThemeColor`] or a gradient's [`Paint`].
 #[derive(Clone, Copy, Debug)]
@@ -78,11 +78,13 @@ impl TextStyle {
         Self { size, color, face: Face::Regular, align: Align::Left, flow: Flow::Line }
     }
 
-    pub(crate) const fn sized(self, size: f32) -> Self {
+    /// The style at another size.
+    pub const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
-    pub(crate) fn colored(self, color: impl Into<ThemeColor>) -> Self {
+    /// The style in another colour.
+    pub fn colored(self, color: impl Into<ThemeColor>) -> Self {
         Self { color: color.into(), ..self }
     }
 
@@ -91,7 +93,8 @@ impl TextStyle {
         Self { face: Face::Bold, ..self }
     }
 
-    pub(crate) const fn mono(self) -> Self {
+    /// The style with letters that are all equally wide, so that a changing number stands still.
+    pub const fn mono(self) -> Self {
         Self { face: Face::Mono, ..self }
     }
 
@@ -109,7 +112,9 @@ impl TextStyle {
         Self { flow: Flow::Baseline, ..self }
     }
 
-    pub(crate) const fn floating(self) -> Self {
+    /// The style of a text that drifts over the field, such as "+100". It is left out while it would
+    /// cover another text.
+    pub const fn floating(self) -> Self {
         Self { flow: Flow::Floating, ..self }
     }
 
@@ -168,6 +173,11 @@ pub(crate) struct SpriteStyle {
     pub(crate) is_recolored: bool,
     /// How many quarter turns clockwise the image is given.
     pub(crate) quarter_turns: u8,
+    /// Whether the image's left and right change places, before any quarter turns.
+    pub(crate) is_flipped_horizontally: bool,
+    pub(crate) is_flipped_vertically: bool,
+    /// How the game wants the image enlarged and rotated, if it says. A skin's own choice comes first.
+    pub(crate) filter: Option<Filter>,
     pub(crate) piece: Piece,
     /// For a snake's sprite, the stretch of its path through a square that the image is cut and
     /// bent to, before any quarter turns. `None` leaves the image uncut and unbent.
@@ -179,6 +189,9 @@ impl SpriteStyle {
         tint: Color::WHITE,
         is_recolored: false,
         quarter_turns: 0,
+        is_flipped_horizontally: false,
+        is_flipped_vertically: false,
+        filter: None,
         piece: Piece { column: 0, row: 0, columns: 1, rows: 1 },
         portion: None,
     };
@@ -208,15 +221,31 @@ impl SpriteStyle {
         Self { piece, ..self }
     }
 
+    /// The style for blitting an image that has been scaled already, and so with no filter.
     pub(crate) fn blit_style(self) -> BlitStyle {
-        let tinted = BlitStyle::PLAIN.tinted(self.tint.with_alpha(255));
-        tinted.with_opacity(self.tint.a).turned(self.quarter_turns)
+        let mut style = BlitStyle::PLAIN.tinted(self.tint.with_alpha(255));
+        if self.is_flipped_horizontally {
+            style = style.flipped_horizontally();
+        }
+        if self.is_flipped_vertically {
+            style = style.flipped_vertically();
+        }
+        style.with_opacity(self.tint.a).turned(self.quarter_turns)
     }
 }
 
 impl From<BlitStyle> for SpriteStyle {
     fn from(style: BlitStyle) -> Self {
         let (tint, quarter_turns) = style.parts();
-        Self { tint, quarter_turns, ..Self::PLAIN }
+        let (is_flipped_horizontally, is_flipped_vertically) = style.flips();
+        let filter = style.filter();
+        Self {
+            tint,
+            quarter_turns,
+            is_flipped_horizontally,
+            is_flipped_vertically,
+            filter,
+            ..Self::PLAIN
+        }
     }
 }

@@ -36,7 +36,7 @@ const OTHER_FILES: [(&[u8], &str); 6] = [
 const ID3V1_BYTES: u64 = 128;
 
 /// Sound in memory: a whole effect, or a block of music.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recording {
     /// The sample rate, in Hz.
     pub(crate) rate: u32,

@@ -1,4 +1,4 @@
-//! Lists the custom files of one source, called a layer: an assets folder, or the chosen skin.
+//! Lists the custom files of one source, called a layer: an assets folder, or a skin.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -7,12 +7,13 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use rawzip::{RECOMMENDED_BUFFER_SIZE, ZipLocator};
 
-use super::Origin;
 use super::error::{Cause, SkinError};
 use super::file::{BUILTIN_FOLDER, SharedReader, SkinFile, Stamp, Storage, ZipBytes, ZipEntry};
 use super::names::{
     Asset, AssetKind, MANIFEST, Names, PICTURES, SKINS, is_stray, name_of, name_of_bytes,
 };
+use super::own::{ICON, OWN_FOLDER};
+use super::{Origin, OwnSkin};
 use crate::base::files::{Entry, EntryKind, Files};
 use crate::base::{language, large_files};
 
@@ -221,6 +222,18 @@ impl Layer {
                 if let Some(old) = old.filter(|old| old.path == layer.path) {
                     layer.files = old.files;
                 }
+            }
+        }
+        layer.index(names);
+        layer
+    }
+
+    /// Lists the files of the skin that is compiled into a game, but for its icon.
+    pub(super) fn of_own_skin(skin: OwnSkin, names: &Names) -> Self {
+        let mut layer = Self::empty(OWN_FOLDER.into(), Origin::OwnSkin);
+        for (name, bytes) in skin.contents() {
+            if !name.eq_ignore_ascii_case(ICON) || names.is_sprite(ICON) {
+                layer.add_file(name, layer.path.join(name), Storage::CompiledIn(bytes));
             }
         }
         layer.index(names);

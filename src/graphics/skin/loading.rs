@@ -97,7 +97,7 @@ impl Scanner {
             }
         }
         images.retain(|_, image| {
-            image.uses.iter().any(|used| self.is_wanted(Asset::Sprite(used.art)))
+            image.uses.iter().any(|used| self.is_wanted(&Asset::Sprite(used.art)))
         });
         if let Some((file, _)) = &self.chosen_photo {
             for art in self.names.sprites().filter(|art| art.is_photo) {
@@ -135,7 +135,7 @@ impl Scanner {
     /// that their faults are reported before they are needed.
     pub(super) fn load_other_files(&mut self) {
         let mut stems = Vec::new();
-        for &asset in self.names.assets.iter().filter(|&&asset| self.is_wanted(asset)) {
+        for asset in self.names.assets.iter().filter(|asset| self.is_wanted(asset)) {
             if !matches!(asset, Asset::Sprite(_) | Asset::Manifest) {
                 stems.extend(asset.stems().into_iter().map(|stem| (stem, asset.kind())));
             }
@@ -154,7 +154,7 @@ impl Scanner {
         }
     }
 
-    fn is_wanted(&self, asset: Asset) -> bool {
+    fn is_wanted(&self, asset: &Asset) -> bool {
         match (self.wanted, asset) {
             // The bare library has no decoder for sound.
             (Wanted::Everything, Asset::Sound(_) | Asset::Music(_)) => cfg!(feature = "cli"),

@@ -1,7 +1,7 @@
 //! The player's replacements for the built-in look: files in the assets folders, and a skin that
 //! is chosen by name or path.
 //!
-//! Each assets folder, and the named skin, is a `Layer` of files by name. The [`Scanner`] lists the
+//! Each assets folder, the named skin and a game's own skin is a `Layer` of files by name. The [`Scanner`] lists the
 //! layers, has its `Cache` decode the files that changed, and resolves each sprite, sound and font
 //! to the first usable file in the first layer that has one. The result is a [`Skin`].
 
@@ -17,6 +17,7 @@ mod layer;
 mod loading;
 pub(crate) mod manifest;
 mod names;
+mod own;
 mod pack;
 mod picture;
 mod scanner;
@@ -39,6 +40,7 @@ pub(crate) use file::SkinFile;
 use foldhash::HashMap;
 pub(crate) use layer::{Package, files_that_hide};
 pub(crate) use names::Names;
+pub use own::OwnSkin;
 pub(crate) use pack::{NewImage, PREVIEW_SIDE, Pack};
 pub(crate) use picture::{Picture, to_rgba};
 pub(crate) use scanner::{Scanner, Wanted};
@@ -85,6 +87,8 @@ pub(crate) enum Origin {
     Loose,
     /// The file is part of the skin that the player chose.
     Skin,
+    /// The file is part of the skin that is compiled into another crate's game.
+    OwnSkin,
 }
 
 /// The image that replaces one sprite.
@@ -134,7 +138,7 @@ pub(crate) struct Skin {
     pub(crate) font_path: PathBuf,
     /// The recorded sound effects, by name.
     #[cfg(feature = "cli")]
-    pub(crate) sounds: HashMap<&'static str, Arc<audio::Recording>>,
+    pub(crate) sounds: HashMap<String, Arc<audio::Recording>>,
     /// The music of each mode. The music of the menus is under `None`.
     #[cfg(feature = "cli")]
     pub(crate) music: HashMap<Option<&'static str>, audio::Track>,
@@ -195,8 +199,10 @@ impl Skin {
     /// Each custom object that shows on a solid ground, with the ground's colour, by name.
     pub(crate) fn solid_grounds(&self) -> impl Iterator<Item = (&CustomSprite, Color)> {
         let mut found = BTreeMap::new();
-        for sprite in self.sprites.values().filter(|sprite| sprite.fit != Fit::Cover) {
-            if let Some(Ground { color, is_wide: true }) = sprite.picture.ground {
+        for sprite in self.sprites.values().filter(|sprite| sprite.origin != Origin::OwnSkin) {
+            if let Some(Ground { color, is_wide: true }) = sprite.picture.ground
+                && sprite.fit != Fit::Cover
+            {
                 found.insert((&sprite.stem, &sprite.path), (sprite, color));
             }
         }

@@ -4,6 +4,7 @@
 //! stem of `Snake/food@2x.png` is `snake/food`.
 
 use std::ffi::OsStr;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
@@ -21,20 +22,20 @@ pub(super) const SKINS: &str = "skins";
 pub(super) const MANIFEST: &str = "skin";
 
 /// One thing that a custom file can replace.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Asset {
     Sprite(&'static Art),
     /// The music of the mode with this name, or of the menus for `None`.
     Music(Option<&'static str>),
     /// The sound effect with this name.
-    Sound(&'static str),
+    Sound(Arc<str>),
     Font,
     /// The settings in `skin.toml`.
     Manifest,
 }
 
 impl Asset {
-    pub(super) fn kind(self) -> AssetKind {
+    pub(super) fn kind(&self) -> AssetKind {
         match self {
             Self::Sprite(_) => AssetKind::Image,
             Self::Music(_) => AssetKind::Music,
@@ -46,7 +47,7 @@ impl Asset {
 
     /// The file names, without scale or extension, that the asset is looked for under. The most
     /// specific comes first: `snake/food`, then `food`.
-    pub(super) fn stems(self) -> Vec<String> {
+    pub(super) fn stems(&self) -> Vec<String> {
         match self {
             Self::Sprite(art) => {
                 let mut names = vec![(art.mode, art.name)];
@@ -166,15 +167,15 @@ pub(crate) struct Names {
 }
 
 impl Names {
-    pub(crate) fn new(art: &[&'static Art], sounds: &[&'static str]) -> Self {
-        let mut folders: Vec<&str> = art.iter().map(|art| art.mode).collect();
-        folders.dedup();
+    /// The names for a program with modes of these names, these sprites, and sounds of these names.
+    pub(crate) fn new(modes: Vec<&'static str>, art: &[&'static Art], sounds: &[String]) -> Self {
+        let mut folders = modes;
         // `skin.toml` is loaded first, because it says how to cut the images.
         let mut assets = vec![Asset::Manifest];
         assets.extend(art.iter().copied().map(Asset::Sprite));
         assets.extend(folders.iter().map(|&mode| Asset::Music(Some(mode))));
         assets.extend([Asset::Music(None), Asset::Font]);
-        assets.extend(sounds.iter().copied().map(Asset::Sound));
+        assets.extend(sounds.iter().map(|name| Asset::Sound(name.as_str().into())));
         folders.push(SOUNDS);
         let mut stems = HashMap::default();
         for asset in &assets {

@@ -22,7 +22,7 @@ use super::cut::{Cut, Ground, ImageRect, Still, cropped};
 use super::error::Cause;
 use super::file::SkinFile;
 use super::names::AssetKind;
-use crate::graphics::scene::{Art, Fit, Piece};
+use crate::graphics::scene::{self, Art, Builtin, Fit, Piece};
 use crate::raster::{BlitStyle, Canvas, Filter, Rect, Sprite};
 
 pub(super) const MAX_SIDE: u32 = 16_384;
@@ -114,10 +114,20 @@ impl Picture {
     /// A sprite's built-in image, if it has one. Panics if that image is damaged.
     pub(crate) fn builtin(art: &Art) -> Option<Self> {
         let png = EncodedImage { bytes: art.png()?.to_vec(), format: ImageFormat::Png };
-        let image = png.first_frame().unwrap_or_else(|cause| {
-            panic!("the PNG of the sprite {} cannot be used; save it again ({cause:?})", art.stem())
-        });
+        let image = png.first_frame().unwrap_or_else(|cause| panic_at_png(art, cause));
         Some(Self::still(to_sprite(&image)))
+    }
+
+    /// The frames of a sprite's built-in PNG, if that is animated. Panics if they are damaged.
+    pub(crate) fn builtin_animation(art: &Art) -> Option<Self> {
+        let Builtin::Png(bytes) = art.builtin else { return None };
+        if count_png_frames(bytes)? == 1 {
+            return None;
+        }
+        match (EncodedImage { bytes: bytes.to_vec(), format: ImageFormat::Png }).decode() {
+            Ok((stills, None)) => Some(Self::of_stills(&stills, None)),
+            Ok((_, Some(cause))) | Err(cause) => panic_at_png(art, cause),
+        }
     }
 
     /// The first frame of an image file, or of the parts that `cut` takes of it, scaled so that its
@@ -146,12 +156,16 @@ impl Picture {
         self.frames.len()
     }
 
-    /// The index of the frame that shows after `tick` ticks of 10 ms, with the animation looping.
-    /// `frame_ms`, if given, replaces the file's own time for every frame.
-    pub(crate) fn frame_at(&self, tick: u64, frame_ms: Option<u32>) -> usize {
+    /// The index of the `wanted` frame. `frame_ms`, if given, replaces the file's own time for every
+    /// frame.
+    pub(crate) fn frame_index(&self, wanted: scene::Frame, frame_ms: Option<u32>) -> usize {
         let duration = |frame: &Frame| u64::from(frame_ms.unwrap_or(frame.milliseconds));
         let cycle: u64 = self.frames.iter().map(duration).sum();
-        let mut elapsed = tick.wrapping_mul(TICK_MS) % cycle;
+        let mut elapsed = match wanted {
+            scene::Frame::Number(number) => return number % self.frames.len(),
+            scene::Frame::Age(ticks) => ticks.wrapping_mul(TICK_MS) % cycle,
+            scene::Frame::Progress(share) => ((share * cycle as f32) as u64).min(cycle - 1),
+        };
         let mut index = 0;
         while elapsed >= duration(&self.frames[index]) {
             elapsed -= duration(&self.frames[index]);
@@ -218,6 +232,10 @@ impl Picture {
         }
         Sprite::from_pixels(width, canvas.pixels().to_vec())
     }
+}
+
+fn panic_at_png(art: &Art, cause: Cause) -> ! {
+    panic!("the PNG of the sprite {} cannot be used; save it again ({cause:?})", art.stem())
 }
 
 /// The two ends and the middle of an image, each with its place in `target`. The ends lie along the

@@ -14,7 +14,7 @@ use super::loading::{has_wrong_source, manifest, sprite_settings};
 use super::names::{Asset, Names, is_photo, is_translation};
 use super::picture::EncodedImage;
 use super::settings::SpriteSettings;
-use super::{CustomSprite, Origin, Photo, Skin, Sources, hash_of, unedited};
+use super::{CustomSprite, Origin, OwnSkin, Photo, Skin, Sources, hash_of, unedited};
 use crate::base::files::Files;
 use crate::base::language::Translation;
 use crate::graphics::scene::Art;
@@ -37,11 +37,13 @@ pub(crate) struct Scanner {
     /// Whether the games are those of another program that uses this library. Most files in the
     /// built-in skins then match no sprite, so faults in those skins are not reported.
     pub(crate) is_foreign: bool,
+    /// The skin that is compiled into that program, which lies under all other files.
+    pub(crate) own_skin: Option<OwnSkin>,
     pub(super) wanted: Wanted,
     pub(super) files: Arc<dyn Files>,
     pub(super) names: Names,
-    /// The files that the latest scan found: one layer for each assets folder, and one for the
-    /// chosen skin. Earlier layers override later ones.
+    /// The files that the latest scan found: one layer for each assets folder, and one for
+    /// each skin. Earlier layers override later ones.
     pub(super) layers: Vec<Layer>,
     pub(super) cache: Cache,
     /// The photos that the gallery offers: the player's, and then the built-in ones.
@@ -75,6 +77,7 @@ impl Scanner {
         Self {
             sources,
             is_foreign: false,
+            own_skin: None,
             wanted,
             files,
             names,
@@ -141,6 +144,7 @@ impl Scanner {
             self.layers
                 .insert(rank, Layer::of_package(&self.files, package, old_skin, &self.names));
         }
+        self.layers.extend(self.own_skin.map(|skin| Layer::of_own_skin(skin, &self.names)));
     }
 
     fn list_photos(&mut self) {
@@ -179,12 +183,12 @@ impl Scanner {
     /// The custom file to use for an asset, if any: the first usable one by folder or skin, then by
     /// most specific name, then by scale and extension. A file from `assets export` that was not
     /// edited is passed over, so that a more general file or a later folder or skin still applies.
-    pub(super) fn resolve(&self, asset: Asset) -> Option<Winner<'_>> {
-        self.resolve_among(asset, &[Origin::Loose, Origin::Skin])
+    pub(super) fn resolve(&self, asset: &Asset) -> Option<Winner<'_>> {
+        self.resolve_among(asset, &[Origin::Loose, Origin::Skin, Origin::OwnSkin])
     }
 
     /// Does what [`Self::resolve`] does, with only the layers of these origins.
-    fn resolve_among(&self, asset: Asset, origins: &[Origin]) -> Option<Winner<'_>> {
+    fn resolve_among(&self, asset: &Asset, origins: &[Origin]) -> Option<Winner<'_>> {
         let stems = asset.stems();
         let layers = self.layers.iter().enumerate();
         for (rank, layer) in layers.filter(|(_, layer)| origins.contains(&layer.origin)) {
@@ -235,7 +239,7 @@ impl Scanner {
 
     fn skin(&mut self) -> Skin {
         let mut skin = Skin { package: self.sources.skin.clone(), ..Skin::default() };
-        for &asset in &self.names.assets {
+        for asset in &self.names.assets {
             if let Some(winner) = self.resolve(asset) {
                 self.add_asset(&mut skin, asset, winner);
             }
@@ -248,11 +252,11 @@ impl Scanner {
                 let settings = SpriteSettings::default();
                 let winner =
                     Winner { file, content, origin: *origin, rank: 0, stem: art.stem(), settings };
-                self.add_asset(&mut skin, Asset::Sprite(art), winner);
+                self.add_asset(&mut skin, &Asset::Sprite(art), winner);
             }
         }
         let loose_file =
-            |art| Some(&self.resolve_among(Asset::Sprite(art), &[Origin::Loose])?.file.path);
+            |art| Some(&self.resolve_among(&Asset::Sprite(art), &[Origin::Loose])?.file.path);
         skin.loose_file_count =
             self.names.sprites().filter_map(loose_file).collect::<HashSet<_>>().len();
         skin.photos = self.gallery().into();
@@ -276,7 +280,7 @@ impl Scanner {
         skin
     }
 
-    fn add_asset(&self, skin: &mut Skin, asset: Asset, winner: Winner) {
+    fn add_asset(&self, skin: &mut Skin, asset: &Asset, winner: Winner) {
         let Winner { file, content, origin, rank, stem, settings } = winner;
         let path = file.path.clone();
         match (asset, content) {
@@ -293,11 +297,11 @@ impl Scanner {
             }
             #[cfg(feature = "cli")]
             (Asset::Sound(name), Content::Sound(recording)) => {
-                skin.sounds.insert(name, recording.clone());
+                skin.sounds.insert(name.to_string(), recording.clone());
             }
             #[cfg(feature = "cli")]
             (Asset::Music(mode), Content::Music(track)) => {
-                skin.music.insert(mode, track.clone());
+                skin.music.insert(*mode, track.clone());
             }
             _ => {}
         }
@@ -307,7 +311,7 @@ impl Scanner {
     /// loose `brick.png` is meant for every brick of a skin that comes after it, and the reverse.
     fn yields_to_stand_in(&self, art: &Art, origin: Origin, rank: usize) -> bool {
         let Some(stand_in) = art.stand_in else { return false };
-        let winner = self.resolve(Asset::Sprite(stand_in.art));
+        let winner = self.resolve(&Asset::Sprite(stand_in.art));
         winner.is_some_and(|winner| winner.origin != origin && winner.rank < rank)
     }
 
@@ -318,7 +322,7 @@ impl Scanner {
             Some(art) if !self.photos.is_empty() => art,
             _ => return Vec::new(),
         };
-        let usual = match self.resolve(Asset::Sprite(art)) {
+        let usual = match self.resolve(&Asset::Sprite(art)) {
             Some(winner) => Some(winner.file.clone()),
             None => SkinFile::builtin_png(art),
         };
@@ -385,10 +389,19 @@ impl Scanner {
         layer.files.iter().filter(|file| layer.knows(file, &self.names))
     }
 
-    /// The files that make up the chosen skin, without any that it has no use for.
+    /// The files that make up the chosen skin, or else the game's own, without any that it has no
+    /// use for.
     pub(crate) fn skin_files(&self) -> impl Iterator<Item = &SkinFile> {
-        let skins = self.layers.iter().filter(|layer| layer.origin == Origin::Skin);
-        skins.flat_map(|layer| self.known_files(layer))
+        let skin = self.layers.iter().find(|layer| layer.origin != Origin::Loose);
+        skin.into_iter().flat_map(|layer| self.known_files(layer))
+    }
+
+    /// The first sprite whose image should be in the game's own skin, but is not among its files.
+    pub(crate) fn missing_own_sprite(&self) -> Option<&'static Art> {
+        let own = self.layers.iter().find(|layer| layer.origin == Origin::OwnSkin);
+        let has_file = |stem: &String| own.is_some_and(|layer| !layer.loadable(stem).is_empty());
+        let mut needy = self.names.sprites().filter(|art| art.needs_own_skin());
+        needy.find(|&art| !Asset::Sprite(art).stems().iter().any(has_file))
     }
 
     /// The paths that the sources name: the assets folders, the skin and the photo.

@@ -33,7 +33,7 @@ impl Scanner {
         let mut accounted_for: HashSet<&Path> = errors.iter().map(|error| &*error.path).collect();
         // Each file that could have served for an asset, with the file that does and its origin.
         let mut winners: HashMap<&Path, (&Path, Origin)> = HashMap::default();
-        for &asset in &self.names.assets {
+        for asset in &self.names.assets {
             // Every layer's `skin.toml` applies, so none hides another.
             if asset.kind() == AssetKind::Manifest {
                 continue;
@@ -52,7 +52,7 @@ impl Scanner {
         }
         let mut unused = Vec::new();
         for layer in &self.layers {
-            let files = if layer.origin == Origin::Skin {
+            let files = if layer.origin != Origin::Loose {
                 &layer.files
             } else {
                 &Layer::every_file_under(&self.files, &layer.path)
@@ -149,7 +149,7 @@ fn sound_names(assets: &[Asset]) -> String {
     let mut names = Vec::new();
     for asset in assets {
         if let Asset::Sound(name) = asset {
-            names.push(*name);
+            names.push(&**name);
         }
     }
     names.join(", ")

@@ -118,7 +118,7 @@ impl Globals {
         for line in SkinError::summary(&scanner.errors(), &report_language) {
             text::report(line);
         }
-        let language = language?.unwrap_or_default();
+        let language = language?.unwrap_or_else(|| skin.languages().english());
         for mistake in language.mistakes() {
             text::report(mistake);
         }

@@ -16,7 +16,7 @@ use crate::base::language::{Label, Language};
 use crate::base::text::{self, json_line, printable};
 use crate::capture::artwork;
 use crate::capture::disk::{Disk, Inputs, Output};
-use crate::graphics::skin::{Package, Severity, SkinError, SkinFile, Sources, Wanted};
+use crate::graphics::skin::{Origin, Severity, SkinError, SkinFile, Sources, Wanted};
 use crate::host::os::clean_up_on_interrupt;
 
 /// List, export or check sprites and skins
@@ -95,7 +95,7 @@ fn list(globals: &Globals, sources: Sources, as_json: bool) -> Result<ExitCode> 
 
 fn list_skins(globals: &Globals, sources: &Sources) -> Result<ExitCode> {
     globals.validate()?;
-    for skin in Package::all(&Disk, &sources.folders) {
+    for skin in globals.catalogue.skins(&Disk, &sources.folders) {
         writeln!(io::stdout(), "{}", printable(skin.name))?;
     }
     Ok(ExitCode::SUCCESS)
@@ -138,7 +138,8 @@ fn check(globals: &Globals, sources: Sources) -> Result<ExitCode> {
         text::report(line);
     }
 
-    let replaced = art.iter().filter(|art| skin.sprite(art).is_some()).count();
+    let custom = art.iter().filter_map(|art| skin.sprite(art));
+    let replaced = custom.filter(|sprite| sprite.origin != Origin::OwnSkin).count();
     let unusable = errors.iter().filter(|error| error.severity() == Severity::Unusable).count();
     // A closed pipe must not change the status.
     writeln!(io::stdout(), "sprites replaced: {replaced}; files unusable: {unusable}").ok();
@@ -151,7 +152,7 @@ fn check(globals: &Globals, sources: Sources) -> Result<ExitCode> {
 }
 
 /// Writes the files of the `--skin` skin into `folder`, and the built-in files for all that it
-/// lacks. With no `--skin`, it writes only the built-in files.
+/// lacks. With no `--skin`, a game's own skin takes its place.
 fn export(globals: &Globals, sources: Sources, folder: &Path, force: bool) -> Result<ExitCode> {
     globals.validate()?;
     // The skin's files are only listed here. Loose files are no part of an export.

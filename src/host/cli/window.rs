@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::args::{Globals, NewGame, Photo};
@@ -15,14 +15,14 @@ use crate::app::{
     self, Accepted, App, Arrival, Ghost, Host, Launch, LevelSetFile, STAGE_SHARE, SavedGame,
 };
 use crate::base::files::{FileKind, cannot_write};
-use crate::base::language::{Language, Languages};
+use crate::base::language::{Label, Language, Languages};
 use crate::base::size::{FrameSize, LEAST_SIDE, MAX_SIDE};
 use crate::base::{program, text};
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::capture::snapshot::{Findings, Outcome};
 use crate::engine::replay::Replay;
 use crate::engine::{Catalogue, Mode, code};
-use crate::graphics::skin::Sources;
+use crate::graphics::skin::{OwnSkin, Sources};
 use crate::host::desktop::{self, OpeningSize};
 use crate::host::os;
 use crate::store::{self, Progress, Settings, Store};
@@ -347,7 +347,7 @@ fn prepare_launch(globals: &Globals, fullscreen: Fullscreen) -> Result<Launch> {
 /// The best match for the languages that the system prefers, or else English.
 fn system_language(languages: &Languages) -> Language {
     let locales: Vec<String> = sys_locale::get_locales().collect();
-    languages.matching(&locales).unwrap_or_default()
+    languages.matching(&locales).unwrap_or_else(|| languages.english())
 }
 
 /// The window size that was saved under the key `name`, such as `watch snake`, if there is one.
@@ -371,6 +371,8 @@ fn show(
     };
     let title = app::title(mode, &launch.language);
     os::clean_up_on_interrupt();
-    desktop::run(title, name, size, || make_app(launch))?;
+    let icon = launch.catalogue.own_skin.and_then(OwnSkin::icon).transpose();
+    let icon = icon.map_err(|error| anyhow!(error.to_text(&launch.language)))?;
+    desktop::run(title, icon, name, size, || make_app(launch))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -26,19 +26,20 @@ use super::timing::{FramePacer, IDLE_TICKS, Meter, Timer};
 use crate::app::App;
 use crate::capture::disk::Disk;
 use crate::graphics::render::{Painter, Renderer};
-use crate::graphics::skin::{Skin, Wanted};
+use crate::graphics::skin::{Picture, Skin, Wanted};
 use crate::raster::Canvas;
 
 /// How long the first frame waits for custom sprites in the assets folders to load, so that the
 /// built-in art does not flash up first.
 const WAIT_FOR_SPRITES: Duration = Duration::from_millis(40);
-/// How long the first frame waits for the chosen skin to load, if the player has chosen one.
+/// How long the first frame waits for a skin to load, if there is a chosen one or the game's own.
 const WAIT_FOR_SKIN: Duration = Duration::from_millis(400);
 
 /// Opens a window and runs an app in it, until either closes. The window's size is remembered
-/// under `size_name`.
+/// under `size_name`. With no `icon`, it has the arcade's.
 pub(crate) fn run(
     title: String,
+    icon: Option<Picture>,
     size_name: String,
     size: OpeningSize,
     make_app: impl FnOnce() -> App + Send,
@@ -48,7 +49,7 @@ pub(crate) fn run(
     // The first frame is drawn while the system makes the window.
     let (window, mut stage) = thread::scope(|scope| {
         let first_frame = scope.spawn(|| Stage::new(make_app(), size));
-        let window = Window::open(system, title, size);
+        let window = Window::open(system, title, icon.as_ref(), size);
         let stage = first_frame.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause));
         (window, stage)
     });
@@ -179,7 +180,7 @@ impl<'a> MainLoop<'a> {
             self.speaker.play(_command);
         }
         #[cfg(feature = "sound")]
-        self.speaker.set_music(app.music(), now);
+        self.speaker.set_loops(app.loops(), now);
         if let Some(readings) = self.meter.count_ticks(ticks, now) {
             app.show_readings(readings);
         }
@@ -223,7 +224,8 @@ impl Stage {
     /// Starts watching the skin's files and draws the first frame. Neither side of `size` may be 0.
     fn new(mut app: App, size: (u32, u32)) -> Self {
         let sources = app.sources().clone();
-        let wait = if sources.skin.is_some() { WAIT_FOR_SKIN } else { WAIT_FOR_SPRITES };
+        let has_skin = sources.skin.is_some() || app.catalogue().own_skin.is_some();
+        let wait = if has_skin { WAIT_FOR_SKIN } else { WAIT_FOR_SPRITES };
         let scanner = app.catalogue().scanner(Arc::new(Disk), sources, Wanted::Everything);
         let assets = AssetWatch::start(scanner);
         app.resize(size);

@@ -5,6 +5,7 @@
 //! load the program.
 
 mod assets;
+mod crash;
 mod database;
 mod display;
 mod exchange;
@@ -74,6 +75,7 @@ pub(super) fn run(catalogue: Catalogue) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         HAS_PANICKED.set(true);
         web_sys::console::error_1(&panic.to_string().into());
+        crash::remember(panic);
         show_failure();
     }));
     spawn_local(start(catalogue));
@@ -93,7 +95,10 @@ async fn start(catalogue: Catalogue) {
     MAIN_LOOP.set(Some(MainLoop::new(App::menu(launch), files, queue, storage)));
     input::listen();
     with_main_loop(|main_loop| {
-        main_loop.follow_link();
+        match crash::take_remembered(catalogue) {
+            Some(crash) => main_loop.app.report(crash),
+            None => main_loop.follow_link(),
+        }
         main_loop.step();
     });
 }
@@ -141,7 +146,7 @@ fn prepare_launch(
 fn browser_language(languages: &Languages) -> Language {
     let preferred = window().navigator().languages();
     let locales: Vec<String> = preferred.iter().filter_map(|locale| locale.as_string()).collect();
-    languages.matching(&locales).unwrap_or_default()
+    languages.matching(&locales).unwrap_or_else(|| languages.english())
 }
 
 /// The present time, at the browser's present offset from UTC.

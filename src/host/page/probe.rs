@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::with_main_loop;
 use crate::base::size::FrameSize;
 use crate::capture::camera::Camera;
+use crate::engine::Catalogue;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Replay, ReplayKind};
 use crate::graphics::scene::Shape;
@@ -31,10 +32,13 @@ pub fn screen() -> Option<String> {
     })
 }
 
+fn catalogue() -> Result<Catalogue, &'static str> {
+    with_main_loop(|main_loop| main_loop.app.catalogue()).ok_or("the page is not running")
+}
+
 fn parse(text: &str) -> Result<Replay, String> {
-    let catalogue =
-        with_main_loop(|main_loop| main_loop.app.catalogue()).ok_or("the page is not running")?;
-    Replay::parse(text.as_bytes(), ReplayKind::Typed, catalogue).map_err(|error| error.to_string())
+    Replay::parse(text.as_bytes(), ReplayKind::Typed, catalogue()?)
+        .map_err(|error| error.to_string())
 }
 
 /// The states of a replay's game after each of `ticks`, which must rise: the lines that the command
@@ -58,7 +62,7 @@ pub fn frame(replay: &str, label: &str) -> Result<Vec<u8>, String> {
     let snapshot = replay.snapshots.iter().find(|snapshot| snapshot.label == label);
     let mut game = Playthrough::new(&replay);
     game.advance_to(snapshot.map_or(replay.end(), |snapshot| snapshot.tick));
-    let mut camera = Camera::default();
+    let mut camera = Camera::of(catalogue()?);
     Ok(match snapshot.and_then(|snapshot| snapshot.size) {
         Some(FrameSize(width, height)) => camera.frame_sized(&game, width, height).to_png(),
         None => camera.frame(&game).to_png(),

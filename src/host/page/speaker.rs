@@ -4,7 +4,7 @@ use web_sys::{AudioContext, AudioContextState};
 use web_time::Duration;
 
 use crate::app::App;
-use crate::engine::sound::{AudioCommand, Mixer, Music};
+use crate::engine::sound::{AudioCommand, Loop, Mixer};
 
 /// How much sound is kept ready beyond the next step of the loop, in seconds. More would delay the
 /// effects, and less would leave a gap after a slow frame.
@@ -31,7 +31,7 @@ impl Speaker {
         if self.output.is_none()
             && let Ok(context) = AudioContext::new()
         {
-            let mixer = Mixer::new(context.sample_rate() as u32, Music::blocks);
+            let mixer = Mixer::new(context.sample_rate() as u32, Loop::blocks);
             self.output = Some(Output { context, mixer, end_frame: 0 });
         }
         if let Some(Output { context, .. }) = &self.output
@@ -52,7 +52,7 @@ impl Speaker {
         for sound in sounds {
             output.mixer.handle(sound);
         }
-        output.mixer.handle(AudioCommand::Music(app.music()));
+        output.mixer.handle(AudioCommand::Loops(app.loops()));
         if !output.mixer.is_silent() {
             output.fill(until_next_call.as_secs_f64() + RESERVE);
         }

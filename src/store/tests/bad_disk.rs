@@ -124,7 +124,8 @@ impl Trial {
             fs::write(replay_path(home.path(), &record), replay.to_string()).unwrap();
             records.enter(&Category::of(&replay.setup), record);
         }
-        fs::write(home.path().join(Records::FILE), records.print("").unwrap()).unwrap();
+        fs::write(home.path().join(Records::FILE), records.print("", crate::CATALOGUE).unwrap())
+            .unwrap();
         let disk = Arc::<BadDisk>::default();
         let mut store =
             Store::open(home.path().into(), CATALOGUE, disk.clone(), Jobs::immediate(), clock);

@@ -166,12 +166,12 @@ impl Panel {
     }
 
     /// Adds a name, such as a level's, under a caption.
-    pub(crate) fn title(&mut self, caption: impl Label, title: impl Label) -> &mut Stat {
+    pub fn title(&mut self, caption: impl Label, title: impl Label) -> &mut Stat {
         self.add(&caption, &title, BODY.bold())
     }
 
     /// Adds a few words that need no caption.
-    pub(crate) fn note(&mut self, words: impl Label) -> &mut Stat {
+    pub fn note(&mut self, words: impl Label) -> &mut Stat {
         self.add(&"", &words, SMALL.bold().colored(palette::TEXT))
     }
 
@@ -180,10 +180,10 @@ impl Panel {
         self.add(&"", &words, LARGE)
     }
 
-    /// Adds a player's badge, name and score, and gives the panel the colour of their seat.
-    pub(crate) fn player(&mut self, seat: Seat, name: impl Label, score: u64) -> &mut Stat {
+    /// Adds a player's badge, name and score, and gives the panel the colour of their seat, from 0.
+    pub fn player(&mut self, seat: usize, name: impl Label, score: u64) -> &mut Stat {
         let stat = self.add(&name, &score, LARGE);
-        stat.seat = Some(seat);
+        stat.seat = Some(Seat::at(seat));
         stat
     }
 
@@ -311,7 +311,7 @@ mod tests {
             for timer_count in [1, 3, 13] {
                 let mut hud = Hud::new(&language, &[KeyHelp::PAUSE], Some(Keymap::USUAL));
                 for seat in Seat::all() {
-                    hud.leading_panel().player(seat, "Somebody", 1000).with_icons(art, 3);
+                    hud.leading_panel().player(seat.index(), "Somebody", 1000).with_icons(art, 3);
                 }
                 let panel = hud.trailing_panel();
                 for _ in 0..timer_count {

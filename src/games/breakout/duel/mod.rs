@@ -24,23 +24,19 @@ use super::view::duel::DuelView;
 use crate::base::chance::Chance;
 use crate::engine::input::{Button, Input, SeatInput};
 use crate::engine::look::KeyHelp;
-use crate::engine::seats::{Placing, Seat, Seating};
-use crate::engine::series::{Series, WINS};
-use crate::engine::{
-    Game, LevelTitle, Mode, OptionSpec, Rules, Setup, SetupError, Standing, Status, Trace,
-};
+use crate::engine::seats::{Placing, Seat};
+use crate::engine::series::Series;
+use crate::engine::{Game, LevelTitle, Mode, Rules, Setup, SetupError, Standing, Status, Trace};
 use crate::games::shared::{DIFFICULTY, Difficulty, LEVEL, first_level, poster, score};
 use crate::raster::Rect;
 
 pub(super) const NAME: &str = "breakout-duel";
 
-static SEATS: OptionSpec = Seating::option("two of human, easy, normal and hard, as in human,hard");
-
 // Rules 2 added the option `wins`, whose default is the game of rules 1.
 pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start, start])
     .title("duel-title")
     .about("duel-about")
-    .options(&[&SEATS, &DIFFICULTY, &LEVEL, &WINS])
+    .options(&[&DIFFICULTY, &LEVEL])
     .keys(&[
         KeyHelp::PADDLE,
         KeyHelp::new(&[Button::Up, Button::Down], "breakout-serve"),
@@ -55,7 +51,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start, st
     .with_pointer()
     .levels(levels::ARENAS)
     .legend(view::art::DUEL_LEGEND)
-    .seats(Seating { option: &SEATS, counts: 2..=2 });
+    .seats(2..=2);
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     let levels = levels::of_setup(setup)?;

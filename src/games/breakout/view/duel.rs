@@ -83,7 +83,7 @@ impl DuelView {
         let seat = game.seat(end);
         let name = self.players[seat.index()].name(seat);
         let progress = side.score as f32 / WINNING_POINTS as f32;
-        panel.player(seat, name, side.score).with_gauge(progress, seats::color(seat));
+        panel.player(seat.index(), name, side.score).with_gauge(progress, seats::color(seat));
         panel.series_wins(self.series.after(game.winner()), seat);
         panel.fact(tr("duel-goals"), game.goals[end as usize]);
         describe_combo(panel, side.combo);

@@ -123,7 +123,7 @@ impl Tile {
         // A skin's picture or the gallery's is there for the picture look, and does not ask for it.
         let shows_photo = match origin(&PUZZLE, scene) {
             Some(Origin::Argument | Origin::Loose) => true,
-            Some(Origin::Skin) => !scene.is_custom(&BLANK),
+            Some(Origin::Skin | Origin::OwnSkin) => !scene.is_custom(&BLANK),
             Some(Origin::Gallery) | None => false,
         };
         if shows_photo {

@@ -17,8 +17,8 @@ use rules::Arena;
 use super::STEER;
 use crate::engine::look::KeyHelp;
 use crate::engine::medals::{Goals, Targets};
-use crate::engine::seats::{MAX_SEATS, Seating};
-use crate::engine::series::{Series, WINS};
+use crate::engine::seats::{MAX_SEATS, SEATS};
+use crate::engine::series::Series;
 use crate::engine::{Game, Mode, OptionSpec, Setup, SetupError};
 use crate::games::shared::{
     DIFFICULTY, Difficulty, LEVEL, first_level, poster, read_levels, score,
@@ -26,9 +26,6 @@ use crate::games::shared::{
 use crate::raster::Rect;
 
 pub(super) const NAME: &str = "snake-arena";
-
-static SEATS: OptionSpec =
-    Seating::option("1 to 6 of human, easy, normal and hard, as in human,human,hard");
 
 static ROUNDS: OptionSpec = OptionSpec::new(
     "rounds",
@@ -50,7 +47,7 @@ const GOALS: Goals =
 pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start, start])
     .title("arena-title")
     .about("arena-about")
-    .options(&[&SEATS, &DIFFICULTY, &ROUNDS, &LEVEL, &WINS])
+    .options(&[&DIFFICULTY, &ROUNDS, &LEVEL])
     .keys(&[STEER, KeyHelp::PAUSE, KeyHelp::RESTART, KeyHelp::LEGEND])
     .sprites(view::art::all)
     .poster(poster!("snake-arena"), Rect::new(70.0, 70.0, 600.0, 450.0))
@@ -58,7 +55,7 @@ pub(in crate::games) static MODE: Mode = Mode::new(NAME, (960, 720), &[start, st
     .with_shared_look()
     .levels(levels::FORMAT)
     .legend(view::art::LEGEND)
-    .seats(Seating { option: &SEATS, counts: 1..=MAX_SEATS })
+    .seats(1..=MAX_SEATS)
     .goals(GOALS)
     .campaign(NAME);
 
@@ -104,7 +101,10 @@ fn levels_to_play(setup: &mut Setup, levels: &[Level]) -> Result<Range<usize>, S
             let cause = format!(
                 "level {number} has fewer starts ({starts}) than there are seats ({seats})"
             );
-            return Err(setup.refuse(&Seating::option("fewer seats or other levels"), cause));
+            return Err(setup.refuse(
+                &OptionSpec { allowed: Some("fewer seats or other levels"), ..SEATS },
+                cause,
+            ));
         }
     }
     Ok(first..end)

@@ -432,7 +432,10 @@ fn what_is_not_painted_under_a_large_sprite_would_not_have_shown() {
 #[test]
 fn a_frame_of_10_ms_lasts_100_as_in_a_browser() {
     let gif = open_file(&input("skins/gif-10ms/ball.gif")).unwrap();
-    assert_eq!([0, 1, 9, 10, 19].map(|tick| gif.frame_at(tick, None)), [0, 0, 0, 1, 1]);
+    assert_eq!(
+        [0, 1, 9, 10, 19].map(|tick| gif.frame_index(crate::game::Frame::Age(tick), None)),
+        [0, 0, 0, 1, 1]
+    );
 }
 
 #[test]

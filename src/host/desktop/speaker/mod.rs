@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::sound::{AudioCommand, Music, MusicBlocks};
+use crate::engine::sound::{AudioCommand, Loop, MusicBlocks};
 
 /// The most audio commands that are queued while the device is not taking them. More are discarded.
 const MAX_WAITING: usize = 32;
@@ -22,9 +22,9 @@ const MUSIC_BLOCKS_AHEAD: usize = 64;
 /// Plays sounds and music. With no audio device it stays silent, and reports no error.
 pub(super) struct Speaker {
     commands: SyncSender<AudioCommand>,
-    /// The music and the volume that were last sent to the output.
-    music: Option<(Music, f32)>,
-    music_sent_at: Instant,
+    /// The loops and their volumes that were last sent to the output.
+    loops: Vec<(Loop, f32)>,
+    loops_sent_at: Instant,
 }
 
 impl Speaker {
@@ -32,23 +32,23 @@ impl Speaker {
     pub(super) fn open() -> Self {
         let (sender, commands) = mpsc::sync_channel(MAX_WAITING);
         thread::spawn(move || keep_playing(&commands));
-        Self { commands: sender, music: None, music_sent_at: Instant::now() }
+        Self { commands: sender, loops: Vec::new(), loops_sent_at: Instant::now() }
     }
 
     pub(super) fn play(&self, command: AudioCommand) {
         self.commands.try_send(command).ok();
     }
 
-    /// Sets the music and its volume (0 to 1), or stops it with `None`. Unchanged music is sent
-    /// again every second, so that an output which is connected later plays it too.
-    pub(super) fn set_music(&mut self, music: Option<(Music, f32)>, now: Instant) {
-        let is_due_again = music.is_some() && now > self.music_sent_at + CHECK_INTERVAL;
-        if music == self.music && !is_due_again {
+    /// Sets the music and the other loops, each with its volume (0 to 1). Unchanged ones are sent
+    /// again every second, so that an output which is connected later plays them too.
+    pub(super) fn set_loops(&mut self, loops: Vec<(Loop, f32)>, now: Instant) {
+        let is_due_again = !loops.is_empty() && now > self.loops_sent_at + CHECK_INTERVAL;
+        if loops == self.loops && !is_due_again {
             return;
         }
-        if self.commands.try_send(AudioCommand::Music(music.clone())).is_ok() {
-            self.music = music;
-            self.music_sent_at = now;
+        if self.commands.try_send(AudioCommand::Loops(loops.clone())).is_ok() {
+            self.loops = loops;
+            self.loops_sent_at = now;
         }
     }
 }
@@ -70,7 +70,7 @@ fn keep_playing(commands: &Receiver<AudioCommand>) {
 }
 
 /// Decodes music on another thread, a little ahead of the mixer, until its blocks are dropped.
-fn decode_music(music: &Music) -> MusicBlocks {
+fn decode_music(music: &Loop) -> MusicBlocks {
     let (sender, receiver) = mpsc::sync_channel(MUSIC_BLOCKS_AHEAD);
     let blocks = music.blocks();
     thread::spawn(move || {

@@ -36,7 +36,7 @@ pub(super) fn play(commands: &Receiver<AudioCommand>) -> Option<()> {
     while errors.try_iter().all(|error| error.kind() == cpal::ErrorKind::Xrun) {
         match commands.recv_timeout(CHECK_INTERVAL) {
             // Music is sent every second, so while it plays no timeout comes to check the device.
-            Ok(AudioCommand::Music(_)) if !is_still_default() => break,
+            Ok(AudioCommand::Loops(_)) if !is_still_default() => break,
             Ok(command) => mixer.lock().ok()?.handle(command),
             Err(RecvTimeoutError::Timeout) if is_still_default() => {}
             Err(_) => break,

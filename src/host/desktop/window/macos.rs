@@ -22,6 +22,7 @@ use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::engine::controls::KeyboardLayout;
+use crate::graphics::skin::Picture;
 use crate::host::inbox::MouseButton;
 use crate::raster::{Point, Rect};
 
@@ -157,7 +158,12 @@ impl Platform for System {
         Some(screen.maximumFramesPerSecond() as f32)
     }
 
-    fn attach(&mut self, minifb: &mut minifb::Window, min_size: (u32, u32)) -> Result<()> {
+    fn attach(
+        &mut self,
+        minifb: &mut minifb::Window,
+        icon: Option<&Picture>,
+        min_size: (u32, u32),
+    ) -> Result<()> {
         // SAFETY: on macOS, minifb's handle is an `NSWindow`.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };
         let window = window.context("the window has no handle")?;
@@ -176,7 +182,7 @@ impl Platform for System {
         if let Some(menu) = application.mainMenu() {
             redirect_quit(&menu, &window);
         }
-        let png = NSData::with_bytes(&app::icon(128).to_png());
+        let png = NSData::with_bytes(&app::icon(icon, 128).to_png());
         // SAFETY: with no image, the application keeps the usual one.
         unsafe {
             application

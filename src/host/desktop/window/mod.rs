@@ -20,6 +20,7 @@ pub(crate) use system::attach_to_terminal;
 
 use crate::app::{Event, WindowState};
 use crate::base::size::{LEAST_SIDE, MAX_SIDE};
+use crate::graphics::skin::Picture;
 use crate::host::inbox::Inbox;
 use crate::raster::{Canvas, Point};
 
@@ -43,7 +44,12 @@ pub(super) trait Platform: Sized {
     fn connect() -> Result<Self>;
     fn screen(&self) -> Screen;
     /// Takes charge of the new window, and sets its class, its icon and its minimum size.
-    fn attach(&mut self, window: &mut minifb::Window, min_size: (u32, u32)) -> Result<()>;
+    fn attach(
+        &mut self,
+        window: &mut minifb::Window,
+        icon: Option<&Picture>,
+        min_size: (u32, u32),
+    ) -> Result<()>;
     /// Reads keys, clicks, the focus and the keyboard's layout, after each of minifb's updates.
     fn poll(&mut self, window: &minifb::Window, inbox: &mut Inbox) -> Result<()>;
     /// The size that the canvas is to have, in pixels.
@@ -127,7 +133,12 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) fn open(mut system: System, title: String, size: (u32, u32)) -> Result<Self> {
+    pub(super) fn open(
+        mut system: System,
+        title: String,
+        icon: Option<&Picture>,
+        size: (u32, u32),
+    ) -> Result<Self> {
         let (width, height) = size;
         // The canvas has the window's size, and `UpperLeft` copies it fastest. On macOS that mode
         // would give each pixel a whole point.
@@ -143,7 +154,7 @@ impl Window {
         window.set_target_fps(0);
         // The first update makes sure that the system knows the window.
         window.update();
-        system.attach(&mut window, (width.min(LEAST_SIDE), height.min(LEAST_SIDE)))?;
+        system.attach(&mut window, icon, (width.min(LEAST_SIDE), height.min(LEAST_SIDE)))?;
         system.allow_input_method(false);
         let state = WindowState { title, ..WindowState::default() };
         Ok(Self { system, window, state, pointer: None, inbox: Inbox::default() })

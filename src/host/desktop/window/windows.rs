@@ -31,8 +31,9 @@ use super::minifb_input::MinifbInput;
 use super::{Inbox, Platform, Screen};
 use crate::app;
 use crate::engine::controls::KeyboardLayout;
+use crate::graphics::skin::Picture;
 use crate::host::inbox::{MouseButton, scan_codes};
-use crate::raster::Point;
+use crate::raster::{Color, Point};
 
 /// A message that the window procedure keeps for the next poll.
 enum Message {
@@ -230,7 +231,12 @@ impl Platform for System {
         }
     }
 
-    fn attach(&mut self, window: &mut minifb::Window, min_size: (u32, u32)) -> Result<()> {
+    fn attach(
+        &mut self,
+        window: &mut minifb::Window,
+        icon: Option<&Picture>,
+        min_size: (u32, u32),
+    ) -> Result<()> {
         self.window = window.get_window_handle();
         self.input = Some(MinifbInput::attach(window));
         move_into_work_area(self.window);
@@ -245,9 +251,10 @@ impl Platform for System {
             );
             DragAcceptFiles(self.window, 1);
             for (kind, side) in [(ICON_SMALL, 32), (ICON_BIG, 64)] {
-                let picture = app::icon(side as u32);
+                let picture: Vec<u32> =
+                    app::icon(icon, side as u32).colors().map(Color::to_argb).collect();
                 let mask = vec![0; (side * side / 8) as usize];
-                let pixels = picture.pixels().as_ptr().cast();
+                let pixels = picture.as_ptr().cast();
                 let icon = CreateIcon(null_mut(), side, side, 1, 32, mask.as_ptr(), pixels);
                 SendMessageW(self.window, WM_SETICON, kind as usize, icon as isize);
             }

@@ -219,7 +219,7 @@ impl View<Arena> for ArenaView {
 
 /// Adds a player's score, with an icon for each of their lives and powers.
 fn describe_player(panel: &mut Panel, seat: Seat, player: &Player, snake: &Contestant) {
-    let stat = panel.player(seat, player.name(seat), snake.score);
+    let stat = panel.player(seat.index(), player.name(seat), snake.score);
     if snake.lives == 0 {
         stat.colored(palette::MUTED);
     }

@@ -27,8 +27,9 @@ use x11rb::{CURRENT_TIME, NONE};
 use super::{Inbox, Platform, Screen};
 use crate::app::{self, Event};
 use crate::base::program;
+use crate::graphics::skin::Picture;
 use crate::host::inbox::MouseButton;
-use crate::raster::{PixelRect, Point, Rect};
+use crate::raster::{Color, PixelRect, Point, Rect};
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
@@ -172,7 +173,11 @@ impl System {
     }
 
     /// Tells the window manager the window's class, icon, process and minimum size.
-    fn describe_window(&self, (min_width, min_height): (u32, u32)) -> Result<()> {
+    fn describe_window(
+        &self,
+        icon: Option<&Picture>,
+        (min_width, min_height): (u32, u32),
+    ) -> Result<()> {
         let Self { connection, window, atoms, .. } = self;
         let class = format!("{}\0{}\0", program::name(), program::heading());
         connection.change_property8(
@@ -194,7 +199,8 @@ impl System {
         let mut icons = Vec::new();
         for side in [32, 128] {
             icons.extend([side, side]);
-            icons.extend(app::icon(side).pixels());
+            let canvas = app::icon(icon, side);
+            icons.extend(canvas.colors().map(Color::to_argb));
         }
         set_numbers(atoms._NET_WM_ICON, &icons)?;
         set_numbers(atoms._NET_WM_PID, &[std::process::id()])?;
@@ -298,7 +304,12 @@ impl Platform for System {
         Screen { work_area: (free.width, free.height), density }
     }
 
-    fn attach(&mut self, window: &mut minifb::Window, min_size: (u32, u32)) -> Result<()> {
+    fn attach(
+        &mut self,
+        window: &mut minifb::Window,
+        icon: Option<&Picture>,
+        min_size: (u32, u32),
+    ) -> Result<()> {
         let Ok(RawWindowHandle::Xlib(handle)) =
             window.window_handle().map(|handle| handle.as_raw())
         else {
@@ -306,7 +317,7 @@ impl Platform for System {
         };
         self.window = handle.window as u32;
         self.select_events()?;
-        self.describe_window(min_size)?;
+        self.describe_window(icon, min_size)?;
         self.accept_drops()?;
         Ok(self.connection.flush()?)
     }

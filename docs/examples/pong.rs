@@ -172,3 +172,23 @@ pub static PROGRAM: Program = Program::new("pong", &[&MODE]);
 fn main() -> std::process::ExitCode {
     PROGRAM.run()
 }
+
+#[test]
+fn frames_stay_as_they_are() {
+    let check = PROGRAM.snapshots().assets("assets");
+    check.run(["tests/pong"]).unwrap();
+}
+
+#[test]
+fn games_repeat_themselves() {
+    PROGRAM.assert_deterministic();
+}
+
+#[test]
+fn the_paddle_stops_at_the_top() {
+    let replay = PROGRAM.replay("centicade-replay 1\nmode pong").unwrap();
+    let mut game = centicade::Playthrough::new(&replay);
+    game.press(Button::Up);
+    game.advance_to(100);
+    assert_eq!(game.rules::<Pong>().paddles[YOU].y, 0.0);
+}

@@ -69,7 +69,7 @@ pub(crate) fn stored_skin(
     folders: &[PathBuf],
 ) -> Result<Option<Package>, String> {
     let Some(name) = &store.settings().skin else { return Ok(None) };
-    Package::find(files, name.as_ref(), folders)
+    Package::find(files, name.as_ref(), &store.catalogue().skins(files, folders))
         .map_err(|unknown| format!("settings.toml: {unknown}"))
 }
 

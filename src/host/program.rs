@@ -196,7 +196,7 @@ impl Camera {
 
     /// A camera that draws a catalogue's games in the skin with this name or path.
     fn skinned(catalogue: Catalogue, skin: &Path) -> io::Result<Self> {
-        let package = Package::find(&Disk, skin, &[])
+        let package = Package::find(&Disk, skin, &catalogue.skins(&Disk, &[]))
             .map_err(|unknown| io::Error::new(io::ErrorKind::NotFound, unknown.to_string()))?;
         let sources = Sources { skin: package, ..Sources::default() };
         let skin = whole_skin(catalogue, sources, &mut Inputs::default())

@@ -359,6 +359,11 @@ impl Store {
         self.writer.add(Write::step(path.clone(), action).leaving(path, Pending::Removed));
     }
 
+    /// The games of the program whose store this is.
+    pub(crate) fn catalogue(&self) -> Catalogue {
+        self.folder.catalogue
+    }
+
     /// Queues a write of a game that has panicked to `crashes/`, under the panic's `message`: of its
     /// `replay`, or else of its save in `slot`. Returns the file's path, or `None` with neither.
     pub(crate) fn keep_crash(

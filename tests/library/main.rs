@@ -7,11 +7,13 @@ mod games;
 mod guide;
 mod mistakes;
 mod original;
+mod own_skin;
 #[path = "../../docs/examples/pong.rs"]
 #[allow(dead_code, reason = "its `main` is not called")]
 mod pong;
 mod promises;
 mod skins;
+mod sprites;
 
 use common::{files, fixture};
 

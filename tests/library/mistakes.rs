@@ -212,6 +212,38 @@ fn each_faulty_declaration_is_named() {
 }
 
 #[test]
+fn each_faulty_button_seat_and_skin_is_named() {
+    static LOST: Art = Art::in_skin("purse", "lost", (8, 8), "");
+    const PAY: Button = Button::Own("pay");
+    let own =
+        |name, keys: &[Key]| ButtonSpec::new(Button::Own(name), "").keys(keys.to_vec().leak());
+    let buttons = |specs: &[ButtonSpec]| SOUND.buttons(specs.to_vec().leak());
+    let [x, y] = [[Key::Char('X')], [Key::Char('Y')]];
+    for (mode, part) in [
+        (buttons(&[own("pay", &[])]), "has no key; add `.keys("),
+        (buttons(&[own("Pay up", &x)]), r#"no button can be named "Pay up""#),
+        (buttons(&[own("pause", &x)]), "as one of the shell's is"),
+        (buttons(&[own("pay", &x), own("pay", &y)]), "is listed twice"),
+        (buttons(&[own("pay", &x), own("beg", &x)]), r#"would press both "pay" and "beg""#),
+        (buttons(&[own("pay", &[Key::Escape])]), "cannot have Escape"),
+        (buttons(&[ButtonSpec::new(Button::Up, "").keys(&[Key::Space])]), "has its keys already"),
+        (SOUND.keys(const { &[KeyHelp::new(&[PAY], "")] }), "list it in `.buttons("),
+        (SOUND.seats(3..=9), "the seats cannot be 3..=9"),
+        (SOUND.seats(2..=2), "use `Game::with_seated_bots`"),
+        (SOUND.sprites(|| vec![&COIN, &LOST]), "put lost.png into the folder"),
+    ] {
+        let program = program([mode]);
+        assert_has(&panic_of(move || program.snapshots()), part);
+    }
+}
+
+#[test]
+fn a_test_that_asks_for_other_rules_is_told_so() {
+    let game = Playthrough::new(&"centicade-replay 1\nmode snake".parse().unwrap());
+    assert_has(&panic_of(|| game.rules::<Purse>().coins), "rules are no library::mistakes::Purse");
+}
+
+#[test]
 fn a_replay_of_another_program_is_refused_in_both_directions() {
     let of_pong = "centicade-replay 1\nprogram pong\nmode pong";
     assert!(crate::pong::PROGRAM.replay(of_pong).is_ok());

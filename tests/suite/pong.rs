@@ -50,11 +50,12 @@ fn it_traces_renders_and_checks_snapshots() {
     assert!(
         pong(&sandbox, "assets check").out.starts_with("sprites replaced: 1; files unusable: 0")
     );
-    for skin in pong(&sandbox, "assets skins").out.lines() {
-        assert_eq!(
-            pong(&sandbox, &format!("assets check --assets builtin --skin {skin}")).err,
-            "",
-            "{skin}"
-        );
-    }
+}
+
+#[test]
+fn it_is_not_offered_our_skins() {
+    let sandbox = Sandbox::new();
+    assert_eq!(pong(&sandbox, "assets skins").out, "");
+    let Ran { status, err, .. } = pong(&sandbox, "render pong --skin lace --out x.png");
+    assert!(status == 2 && err.contains("lace") && !err.contains("paper"), "{err}");
 }

@@ -1,5 +1,6 @@
 //! The real program in a real window, with real keys and clicks: `cargo test --test window`.
 
+mod asteroids;
 #[path = "../common/mod.rs"]
 mod common;
 mod crashes;

@@ -14,6 +14,7 @@ mod looks;
 mod moments;
 mod monkey;
 mod opening;
+mod own_game;
 mod review;
 mod saves;
 mod sprite_picker;
@@ -56,6 +57,8 @@ thread_local! {
 struct Home {
     files: Arc<dyn Files>,
     folder: PathBuf,
+    /// The games of the program whose folder it is.
+    catalogue: Catalogue,
 }
 
 impl Home {
@@ -65,7 +68,7 @@ impl Home {
 
     fn on(files: Arc<dyn Files>, folder: &Path) -> Self {
         files.create_folder(folder).unwrap();
-        Self { files, folder: folder.into() }
+        Self { files, folder: folder.into(), catalogue: CATALOGUE }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -104,7 +107,7 @@ impl Home {
     /// Opens a store whose clock says noon on [`DATE`].
     fn store(&self, jobs: Jobs) -> Store {
         let noon = || DATE.get().at(12, 0, 0, 0).to_zoned(jiff::tz::TimeZone::UTC).unwrap();
-        Store::open(self.folder.clone(), CATALOGUE, self.files.clone(), jobs, noon)
+        Store::open(self.folder.clone(), self.catalogue, self.files.clone(), jobs, noon)
     }
 }
 
@@ -148,7 +151,7 @@ impl Arcade {
         let jobs = Arc::new(JobQueue::default());
         let mut app = app(Launch {
             host: Host::Desktop,
-            catalogue: CATALOGUE,
+            catalogue: home.catalogue,
             store: home.store(Jobs::new(jobs.clone())),
             files: home.files.clone(),
             jobs: Jobs::new(jobs.clone()),
@@ -187,7 +190,7 @@ impl Arcade {
     fn load_skin(&mut self) -> &mut Self {
         let sources = self.app.sources().clone();
         let files = self.home.files.clone();
-        self.app.set_skin(CATALOGUE.scanner(files, sources, Wanted::Everything).load());
+        self.app.set_skin(self.home.catalogue.scanner(files, sources, Wanted::Everything).load());
         self
     }
 

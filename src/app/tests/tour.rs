@@ -14,7 +14,7 @@ type Look<'a> = &'a mut dyn FnMut(&mut Arcade);
 pub(super) fn tour(language: &Language, look: Look) {
     let parts = [
         modes, menus, pauses, saves, matches, races, endings, records, puzzles, editing, review,
-        opening, touch, goals,
+        opening, touch, goals, own_game,
     ];
     for part in parts {
         part(language, look);
@@ -37,6 +37,12 @@ fn touch(language: &Language, look: Look) {
     let mut arcade = Arcade::fresh(language, App::menu);
     arcade.enter(&new_game("snake", &[]), 12);
     look(arcade.on_phone(UPRIGHT_PHONE).touch(tr("records")).touch(12));
+}
+
+fn own_game(language: &Language, look: Look) {
+    let mut arcade = super::own_game::playing(language);
+    look(arcade.on_phone(UPRIGHT_PHONE));
+    look(arcade.tap(Key::Enter).tap(Key::Char('X')));
 }
 
 fn goals(language: &Language, look: Look) {

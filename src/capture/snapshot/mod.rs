@@ -204,9 +204,8 @@ impl Check {
         }
         let mut skin = None;
         if let Some(name) = &self.skin {
-            let searched = [&folders[..], &self.skin_folders].concat();
-            skin =
-                Package::find(&Disk, name, &searched).map_err(|error| vec![error.to_string()])?;
+            let offered = catalogue.skins(&Disk, &[&folders[..], &self.skin_folders].concat());
+            skin = Package::find(&Disk, name, &offered).map_err(|error| vec![error.to_string()])?;
         }
         whole_skin(catalogue, Sources { skin, ..Sources::loose(folders) }, inputs)
     }

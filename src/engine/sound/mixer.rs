@@ -298,6 +298,17 @@ mod tests {
     }
 
     #[test]
+    fn an_effect_in_a_loop_outlasts_its_recording_until_it_is_left_out() {
+        let hum = Arc::new(Recording { rate: 44_100, frames: vec![[10_000; 2]; 100] });
+        let mut mixer = Mixer::new(44_100, Loop::blocks);
+        mixer.handle(AudioCommand::Loops(vec![(Loop::Effect(Sound::Own("hum"), Some(hum)), 1.0)]));
+        assert!((0..44_100).map(|_| mixer.next_frame()[0]).skip(10).all(|sample| sample > 0.1));
+        mixer.handle(AudioCommand::Loops(Vec::new()));
+        assert_eq!((0..44_100).map(|_| mixer.next_frame()).last(), Some([0.0; 2]));
+        assert!(mixer.is_silent());
+    }
+
+    #[test]
     fn a_recording_keeps_its_length_at_any_rate_and_a_combo_raises_its_pitch() {
         for (rate, combo, length) in [(8000, 0, 44_100), (96_000, 0, 44_100), (8000, 5, 22_050)] {
             let recording = Some(Recording { rate, frames: vec![[8192, 0]; rate as usize] }.into());

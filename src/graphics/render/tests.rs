@@ -3,8 +3,12 @@ use std::sync::Arc;
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::language::Language;
+use crate::graphics::scene::Art;
 use crate::graphics::skin::Picture;
-use crate::raster::{Point, Sprite};
+use crate::raster::{Angle, Point, Sprite};
+
+const SHIP_PNG: &[u8] = include_bytes!("../../../docs/examples/asteroids/skin/ship.png");
+static SHIP: Art = Art::from_png("test", "ship", (40, 40), "", SHIP_PNG);
 
 impl Renderer {
     /// Whether the canvas is what painting every shape whole would give.
@@ -30,11 +34,13 @@ fn random_shape(scene: &mut Scene, seed: u64, area: Rect) {
     let color = Color::rgb(chance.below(1 << 24) as u32).with_alpha([255, 120][chance.below(2)]);
     let radius = chance.between(0.0, 200.0);
     let width = chance.between(0.0, 40.0);
-    match chance.below(4) {
+    let angle = Angle::degrees([0.0, 0.0, chance.between(0.0, 360.0)][chance.below(3)]);
+    scene.rotated(center, angle, |scene| match chance.below(5) {
         0 => scene.rounded(rect, radius, color),
         1 => scene.ring(center, rect.width / 2.0, width, color),
+        2 => scene.sprite(&SHIP, rect),
         _ => scene.outline(rect, radius, width, color),
-    }
+    });
 }
 
 #[test]

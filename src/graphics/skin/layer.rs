@@ -106,14 +106,14 @@ impl Package {
     }
 
     /// The skin that has this name in any letter case, or else is at this path. [`Self::NONE`]
-    /// gives `None`.
+    /// gives `None`. A built-in skin can be named even if it is not among those `offered`.
     pub(crate) fn find(
         files: &dyn Files,
         name_or_path: &Path,
-        asset_folders: &[PathBuf],
+        offered: &[Self],
     ) -> Result<Option<Self>, UnknownSkin> {
-        let all = Self::all(files, asset_folders);
-        let named = |name: &str| all.iter().find(|skin| skin.name.to_lowercase() == name).cloned();
+        let all = || offered.iter().cloned().chain(Self::builtin());
+        let named = |name: &str| all().find(|skin| skin.name.to_lowercase() == name);
         let name = name_of(name_or_path.as_os_str());
         let lowercase = name.to_lowercase();
         if let Some(skin) = named(&lowercase) {
@@ -126,7 +126,7 @@ impl Package {
             Ok(Some(skin))
         } else {
             let mut names = vec![Self::NONE];
-            names.extend(all.iter().map(|skin| skin.name.as_str()));
+            names.extend(offered.iter().map(|skin| skin.name.as_str()));
             Err(UnknownSkin { name, names: names.join(", ") })
         }
     }

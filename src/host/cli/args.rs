@@ -80,7 +80,8 @@ impl Globals {
             if let Some(chosen) = self.chosen_assets() {
                 folders.insert(0, chosen.into());
             }
-            sources.skin = Package::find(&Disk, name, &folders).map_err(wrong_call)?;
+            let offered = self.catalogue.skins(&Disk, &folders);
+            sources.skin = Package::find(&Disk, name, &offered).map_err(wrong_call)?;
             // What is named comes before what is only found by default.
             sources.is_skin_first = self.assets.is_none();
         }

@@ -31,7 +31,8 @@ impl Body {
 
     /// Moves on. What leaves by one edge comes back by the opposite one.
     pub fn drift(&mut self) {
-        let wrap = |at: f32, side: f32| (at + 20.0).rem_euclid(side + 40.0) - 20.0;
+        let margin = self.radius;
+        let wrap = |at: f32, side: f32| (at + margin).rem_euclid(side + 2.0 * margin) - margin;
         let next = self.at + self.velocity;
         self.at = Point::new(wrap(next.x, SPACE.width), wrap(next.y, SPACE.height));
         self.age += 1;

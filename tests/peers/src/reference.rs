@@ -3,8 +3,8 @@
 use centicade::raster::Color;
 
 use crate::scene::{
-    GRADIENT_END, GRADIENT_SIZE, GROUND, Glyph, Kind, LINE_WIDTH, Object, PIXELS, ROUNDED_RADIUS,
-    ROUNDED_SIDE, SIDE, Scene, WIDTH,
+    GRADIENT_END, GRADIENT_SIZE, GROUND, Glyph, Image, Kind, LINE_WIDTH, Object, PIXELS,
+    ROUNDED_RADIUS, ROUNDED_SIDE, SIDE, Scene, WIDTH,
 };
 
 type Rgb = [f32; 3];
@@ -19,8 +19,8 @@ pub fn draw(scene: &Scene) -> Vec<Rgb> {
     let (width, height) = match &scene.kind {
         Kind::Gradients => GRADIENT_SIZE,
         Kind::TurnedSprites(image) => (image.side, image.side),
-        // It can reach one pixel past the object's square.
-        Kind::Circles { .. } => (SIDE + 1, SIDE + 1),
+        // A disc can reach one pixel past the object's square.
+        Kind::Circles { .. } | Kind::RotatedSprites(_) => (SIDE + 1, SIDE + 1),
         _ => (SIDE, SIDE),
     };
     for object in &scene.objects {
@@ -54,6 +54,11 @@ fn shade(kind: &Kind, object: &Object, column: u32, row: u32) -> (Rgb, f32) {
             let turn_back = |(column, row), _| (row, image.side - 1 - column);
             let (column, row) = (0..object.quarter_turns()).fold((column, row), turn_back);
             of(image.colors[(row * image.side + column) as usize], 1.0)
+        }
+        Kind::RotatedSprites(image) => {
+            let [a, b, c, d, left, top] = object.inverse_rotation();
+            let (x, y) = (f64::from(x + 0.5), f64::from(y + 0.5));
+            interpolated(image, (a * x + c * y + left) as f32, (b * x + d * y + top) as f32)
         }
         Kind::Gradients => {
             let (amount, [start, end]) = (
@@ -95,6 +100,27 @@ fn shade(kind: &Kind, object: &Object, column: u32, row: u32) -> (Rgb, f32) {
             of(object.color, 1.0 - glyphs.iter().map(left_clear).product::<f32>())
         }
     }
+}
+
+/// An image's colour at a point, by bilinear interpolation, and its alpha there from 0 to 1.
+fn interpolated(image: &Image, x: f32, y: f32) -> (Rgb, f32) {
+    let taps = |position: f32| {
+        let at = (position - 0.5).clamp(0.0, (image.side - 1) as f32);
+        [(at as u32, 1.0 - at.fract()), (at.ceil() as u32, at.fract())]
+    };
+    let mut sums = [0.0; 3];
+    let mut alpha = 0.0;
+    for (row, row_weight) in taps(y) {
+        for (column, column_weight) in taps(x) {
+            let color = image.colors[(row * image.side + column) as usize];
+            let weight = row_weight * column_weight * f32::from(color.a) / 255.0;
+            for (sum, channel) in sums.iter_mut().zip(rgb(color)) {
+                *sum += channel * weight;
+            }
+            alpha += weight;
+        }
+    }
+    (sums.map(|sum| if alpha > 0.0 { sum / alpha } else { 0.0 }), alpha)
 }
 
 /// How far along a segment, from 0 to 1, its nearest point is.

@@ -38,7 +38,9 @@ pub struct Scene {
 impl Scene {
     pub fn image(&self) -> Option<&Image> {
         match &self.kind {
-            Kind::Sprites(image) | Kind::TurnedSprites(image) => Some(image),
+            Kind::Sprites(image) | Kind::TurnedSprites(image) | Kind::RotatedSprites(image) => {
+                Some(image)
+            }
             _ => None,
         }
     }
@@ -61,6 +63,8 @@ pub enum Kind {
     Lines,
     Polygons,
     TurnedSprites(Image),
+    /// Sprites that are rotated about their objects' centres, and sampled bilinearly.
+    RotatedSprites(Image),
     /// [`TEXT`], which the peers are given as ready masks.
     Glyphs(Vec<Glyph>),
 }
@@ -70,8 +74,10 @@ pub struct Object {
     /// The top left pixel of a square or sprite.
     pub x: i32,
     pub y: i32,
-    /// The centre of a circle, at a fraction of a pixel.
+    /// The centre of a circle or of a rotated sprite, at a fraction of a pixel.
     pub center: (f32, f32),
+    /// How far a rotated sprite is turned clockwise.
+    pub degrees: f32,
     pub color: Color,
     /// Its place in the scene, by which it is turned.
     index: usize,
@@ -81,6 +87,30 @@ impl Object {
     /// Clockwise, and never none.
     pub fn quarter_turns(&self) -> u8 {
         (1 + self.index % 3) as u8
+    }
+
+    /// The matrix `[a, b, c, d, x, y]` that takes a point of a rotated sprite to the canvas.
+    pub fn rotation(&self) -> [f64; 6] {
+        let (sin, cos) = f64::from(self.degrees).to_radians().sin_cos();
+        let half = f64::from(SIDE / 2);
+        let x = f64::from(self.center.0) - half * (cos - sin);
+        let y = f64::from(self.center.1) - half * (sin + cos);
+        [cos, sin, -sin, cos, x, y]
+    }
+
+    /// The matrix `[a, b, c, d, x, y]` that takes a point of the canvas to a rotated sprite.
+    pub fn inverse_rotation(&self) -> [f64; 6] {
+        let [cos, sin, _, _, x, y] = self.rotation();
+        [cos, -sin, sin, cos, -x * cos - y * sin, x * sin - y * cos]
+    }
+
+    /// The left, top, width and height of the pixels around a rotated sprite.
+    pub fn rotated_bounds(&self) -> [i32; 4] {
+        let [cos, sin, ..] = self.rotation();
+        let reach = (cos.abs() + sin.abs()) as f32 * (SIDE / 2) as f32;
+        let (x, y) = self.center;
+        let (left, top) = ((x - reach).floor(), (y - reach).floor());
+        [left, top, (x + reach).ceil() - left, (y + reach).ceil() - top].map(|it| it as i32)
     }
 
     /// Every other one is vertical, and the rest go from corner to corner.
@@ -214,6 +244,7 @@ pub fn all() -> Vec<Scene> {
             Kind::TurnedSprites(Image::new(TURNED_SIDE, |x, y| soft_disc(TURNED_SIDE, x, y))),
             255,
         ),
+        scene("sprite-rotated", Kind::RotatedSprites(Image::new(SIDE, disc_in_clear_border)), 255),
         scene("glyphs", Kind::Glyphs(glyphs()), 255),
     ]
 }
@@ -225,14 +256,22 @@ fn soft_disc(side: u32, x: u32, y: u32) -> u8 {
     ((radius - (dx * dx + dy * dy).sqrt()) * 255.0) as u8
 }
 
+/// The alpha of a soft disc that leaves a sprite's outermost pixels clear. Libraries differ in how
+/// they sample beyond a sprite's edge, and with a clear border they should all draw the same.
+fn disc_in_clear_border(x: u32, y: u32) -> u8 {
+    if x == 0 || y == 0 { 0 } else { soft_disc(SIDE - 2, x - 1, y - 1) }
+}
+
 fn scatter(count: usize, side: u32, alpha: u8) -> Vec<Object> {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut below = |limit: u32| chance.next_u32() % limit;
+    let mut angles = Xoshiro256PlusPlus::seed_from_u64(2);
     let object = |index| {
         let (x, y) = (below(WIDTH - side), below(HEIGHT - side));
         let [cx, cy] = [x, y].map(|edge| (edge + SIDE / 2) as f32 + below(256) as f32 / 256.0);
         let color = Color::rgb(below(1 << 24)).with_alpha(alpha);
-        Object { x: x as i32, y: y as i32, center: (cx, cy), color, index }
+        let degrees = (angles.next_u32() % 36_000) as f32 / 100.0;
+        Object { x: x as i32, y: y as i32, center: (cx, cy), degrees, color, index }
     };
     (0..count).map(object).collect()
 }

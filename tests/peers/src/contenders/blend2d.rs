@@ -22,6 +22,7 @@ const A8: u32 = 3;
 const READ_WRITE: u32 = 3;
 const PATTERN_QUALITY: u32 = 2;
 const NEAREST: u32 = 0;
+const BILINEAR: u32 = 1;
 const CIRCLE: u32 = 5;
 const ROUND_RECT: u32 = 7;
 const LINE: u32 = 11;
@@ -72,6 +73,12 @@ unsafe extern "C" {
         color: u32,
     ) -> u32;
     fn blContextFillRectIExt(context: *mut Core, rect: &[c_int; 4], style: &Core) -> u32;
+    fn blContextFillGeometryExt(
+        context: *mut Core,
+        kind: u32,
+        data: *const c_void,
+        style: &Core,
+    ) -> u32;
     fn blContextFillMaskIRgba32(
         context: *mut Core,
         at: &[c_int; 2],
@@ -135,12 +142,19 @@ struct Blend2d {
     canvas: Image,
     sprite: Option<Image>,
     masks: Vec<Image>,
-    /// Each object's gradient or turned pattern.
+    /// Each object's gradient or pattern.
     styles: Vec<Core>,
 }
 
 fn wide((x, y): (f32, f32)) -> [f64; 2] {
     [x.into(), y.into()]
+}
+
+fn rotated_corners(object: &Object) -> [[f64; 2]; 4] {
+    let [a, b, c, d, left, top] = object.rotation();
+    let side = f64::from(SIDE);
+    let corners = [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
+    corners.map(|(x, y)| [a * x + c * y + left, b * x + d * y + top])
 }
 
 fn style(scene: &Scene, object: &Object, sprite: Option<&Image>) -> Option<Core> {
@@ -170,6 +184,9 @@ fn style(scene: &Scene, object: &Object, sprite: Option<&Image>) -> Option<Core>
                 PAD,
                 &turning(object, image.side),
             ),
+            Kind::RotatedSprites(_) => {
+                blPatternInitAs(&mut style, &sprite?.core, null(), PAD, &object.rotation())
+            }
             _ => return None,
         }
     };
@@ -181,10 +198,11 @@ pub fn enter<const IS_QUEUED: bool>(scene: &Scene) -> Option<Box<dyn Contender>>
     let (mut context, mut canvas) = (Core::default(), Image::new(WIDTH, vec![0; PIXELS], PRGB32));
     // With a count of one thread, it queues the calls and the caller draws them.
     let options = [0, IS_QUEUED.into(), 0, 0, 0, 0, 0, 0];
+    let quality = if let Kind::RotatedSprites(_) = scene.kind { BILINEAR } else { NEAREST };
     // SAFETY: the canvas is live, and outlives the context.
     unsafe {
         assert_eq!(blContextInitAs(&mut context, &mut canvas.core, &options), 0);
-        blContextSetHint(&mut context, PATTERN_QUALITY, NEAREST);
+        blContextSetHint(&mut context, PATTERN_QUALITY, quality);
         blContextSetStrokeWidth(&mut context, LINE_WIDTH.into());
         blContextSetStrokeCaps(&mut context, ROUND_CAP);
     }
@@ -230,6 +248,13 @@ impl Contender for Blend2d {
                         &sized((image.side, image.side)),
                         &self.styles[index],
                     ),
+                    // Filling the rotated square is faster than filling the upright box around it.
+                    (Kind::RotatedSprites(_), _) => {
+                        let corners = rotated_corners(object);
+                        let points = Points(corners.as_ptr(), corners.len());
+                        let data = std::ptr::from_ref(&points).cast();
+                        blContextFillGeometryExt(context, POLYGON, data, &self.styles[index])
+                    }
                     // At the sprite's own size, this takes the path of a plain blit.
                     (_, Some(sprite)) => blContextBlitScaledImageI(
                         context,

@@ -1,7 +1,7 @@
 //! Our rasterizer, through its public calls: directly, or through a list that each run builds anew.
 
 use centicade::raster::{
-    BlitStyle, Canvas, Color, DrawList, Paint, PixelRect, Point, Rect, Sprite,
+    Angle, BlitStyle, Canvas, Color, DrawList, Paint, PixelRect, Point, Rect, Sprite,
 };
 
 use super::Contender;
@@ -42,6 +42,11 @@ macro_rules! call {
                 (Kind::TurnedSprites(image), Some(sprite)) => {
                     let style = BlitStyle::PLAIN.turned(object.quarter_turns());
                     $target.blit(sprite, sized(image.side, image.side), style)
+                }
+                (Kind::RotatedSprites(_), Some(sprite)) => {
+                    let rect = Rect::around(point(object.center), SIDE as f32, SIDE as f32);
+                    let angle = Angle::degrees(object.degrees);
+                    $target.blit_rotated(sprite, rect, angle, BlitStyle::PLAIN.smooth())
                 }
                 (_, Some(sprite)) => $target.blit(sprite, sized(SIDE, SIDE), BlitStyle::PLAIN),
                 (Kind::Circles { radius }, _) => {

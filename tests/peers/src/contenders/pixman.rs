@@ -1,7 +1,7 @@
 //! pixman, which has no curves.
 
 use std::ffi::{c_int, c_void};
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 
 use centicade::raster::Color;
 
@@ -17,6 +17,7 @@ const A8R8G8B8: u32 = 0x2002_8888;
 const X8R8G8B8: u32 = 0x2002_0888;
 const A8: u32 = 0x0801_8000;
 const PAD: u32 = 2;
+const BILINEAR: u32 = 4;
 const SOURCE: u32 = 1;
 const OVER: u32 = 3;
 const FIXED_ONE: i32 = 1 << 16;
@@ -37,6 +38,12 @@ unsafe extern "C" {
     ) -> Handle;
     fn pixman_image_unref(image: Handle) -> c_int;
     fn pixman_image_set_transform(image: Handle, matrix: &[[i32; 3]; 3]) -> c_int;
+    fn pixman_image_set_filter(
+        image: Handle,
+        filter: u32,
+        parameters: *const i32,
+        count: c_int,
+    ) -> c_int;
     fn pixman_image_create_solid_fill(color: &[u16; 4]) -> Handle;
     fn pixman_image_create_linear_gradient(
         from: &[i32; 2],
@@ -130,6 +137,35 @@ impl Image {
         // SAFETY: the image is live, and the box is inside it.
         unsafe { pixman_image_fill_boxes(operator, self.handle, &color, 1, &edges) };
     }
+
+    fn lay_rotated(&self, sprite: &Image, object: &Object) {
+        let [x, y, width, height] = object.rotated_bounds();
+        // The matrix starts from the box's corner, which keeps its fixed-point numbers precise.
+        let [a, b, c, d, left, top] = object.inverse_rotation();
+        let left = left + a * f64::from(x) + c * f64::from(y);
+        let top = top + b * f64::from(x) + d * f64::from(y);
+        let rows = [[a, c, left], [b, d, top], [0.0, 0.0, 1.0]];
+        let matrix = rows.map(|row| row.map(|it| (it * f64::from(FIXED_ONE)).round() as i32));
+        let (source, target) = (sprite.handle, self.handle);
+        // SAFETY: both images are live, and pixman clips the box.
+        unsafe {
+            pixman_image_set_transform(source, &matrix);
+            pixman_image_composite32(
+                OVER,
+                source,
+                null_mut(),
+                target,
+                0,
+                0,
+                0,
+                0,
+                x,
+                y,
+                width,
+                height,
+            );
+        }
+    }
 }
 
 impl Drop for Image {
@@ -199,6 +235,12 @@ pub fn enter(scene: &Scene) -> Option<Box<dyn Contender>> {
                 sprite
             };
             turns.map(turned).into()
+        }
+        Kind::RotatedSprites(image) => {
+            let sprite = Image::new(image.side, image.premultiplied(), A8R8G8B8, 1);
+            // SAFETY: the image is live, and this filter has no parameters.
+            unsafe { pixman_image_set_filter(sprite.handle, BILINEAR, null(), 0) };
+            vec![sprite]
         }
         _ => Vec::new(),
     };
@@ -272,6 +314,7 @@ impl Contender for Pixman {
                         (0, 0),
                         (image.side, image.side),
                     ),
+                    Kind::RotatedSprites(_) => self.canvas.lay_rotated(&self.sprites[0], object),
                     Kind::Gradients => lay(SOURCE, &self.sources[index], (x, y), GRADIENT_SIZE),
                     Kind::Polygons => {
                         let [a, b, c, d] = object.polygon().map(fixed);

@@ -2,8 +2,8 @@
 
 use centicade::raster::Color;
 use tiny_skia::{
-    BlendMode, FillRule, GradientStop, IntSize, LineCap, LinearGradient, Paint, PathBuilder,
-    Pixmap, PixmapPaint, Rect, SpreadMode, Stroke, Transform,
+    BlendMode, FillRule, FilterQuality, GradientStop, IntSize, LineCap, LinearGradient, Paint,
+    PathBuilder, Pixmap, PixmapPaint, Rect, SpreadMode, Stroke, Transform,
 };
 
 use super::{Contender, from_rgba, turning};
@@ -25,7 +25,11 @@ pub fn enter(scene: &Scene) -> Option<Box<dyn Contender>> {
         let bytes = image.colors.iter().copied().map(premultiplied).flat_map(rgba).collect();
         let pixmap = Pixmap::from_vec(bytes, IntSize::from_wh(image.side, image.side)?)?;
         let blend_mode = if image.is_opaque() { BlendMode::Source } else { BlendMode::SourceOver };
-        Some((pixmap, PixmapPaint { blend_mode, ..PixmapPaint::default() }))
+        let quality = match scene.kind {
+            Kind::RotatedSprites(_) => FilterQuality::Bilinear,
+            _ => FilterQuality::Nearest,
+        };
+        Some((pixmap, PixmapPaint { blend_mode, quality, ..PixmapPaint::default() }))
     } else {
         None
     };
@@ -54,6 +58,7 @@ impl Contender for TinySkia {
                         Kind::TurnedSprites(image) => {
                             turning(object, image.side).map(|it| it as f32)
                         }
+                        Kind::RotatedSprites(_) => object.rotation().map(|it| it as f32),
                         _ => [zoom, 0.0, 0.0, zoom, x, y],
                     };
                     self.canvas.draw_pixmap(

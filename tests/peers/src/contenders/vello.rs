@@ -37,7 +37,11 @@ pub fn enter(scene: &Scene) -> Option<Box<dyn Contender>> {
             image.colors.iter().copied().map(premultiplied).flat_map(rgba).collect();
         pixmap.data_as_u8_slice_mut().copy_from_slice(&bytes);
         pixmap.recompute_may_have_transparency();
-        let sampler = ImageSampler { quality: ImageQuality::Low, ..ImageSampler::default() };
+        let quality = match scene.kind {
+            Kind::RotatedSprites(_) => ImageQuality::Medium,
+            _ => ImageQuality::Low,
+        };
+        let sampler = ImageSampler { quality, ..ImageSampler::default() };
         let zoom = f64::from(SIDE / image.side);
         Some((Image { image: ImageSource::Pixmap(Arc::new(pixmap)), sampler }, zoom))
     } else {
@@ -83,6 +87,10 @@ impl Contender for Vello {
                 (Kind::TurnedSprites(image), _) => {
                     context.set_paint_transform(Affine::new(turning(object, image.side)));
                     context.fill_rect(&sized((image.side, image.side)));
+                }
+                (Kind::RotatedSprites(_), _) => {
+                    context.set_transform(Affine::new(object.rotation()));
+                    context.fill_rect(&Rect::new(0.0, 0.0, SIDE.into(), SIDE.into()));
                 }
                 (_, Some((_, zoom))) => {
                     context.set_paint_transform(Affine::translate((x, y)).pre_scale(*zoom));

@@ -309,16 +309,15 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn running_sums(self, start: __m256i, steps: __m256i) -> __m256i {
+    fn add(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
-        unsafe {
-            let pairs = _mm256_add_epi32(steps, _mm256_slli_si256::<4>(steps));
-            let halves = _mm256_add_epi32(pairs, _mm256_slli_si256::<8>(pairs));
-            let first_half = self.permute(halves, self.splat(3));
-            let sums =
-                _mm256_add_epi32(halves, _mm256_blend_epi32::<0x0F>(first_half, self.splat(0)));
-            _mm256_add_epi32(sums, start)
-        }
+        unsafe { _mm256_add_epi32(a, b) }
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sub_epi32(a, b) }
     }
 
     #[inline(always)]
@@ -338,6 +337,7 @@ impl Simd for Avx2 {
                 Operation::Abs => _mm256_andnot_ps(_mm256_set1_ps(-0.0), a),
                 Operation::Sqrt => _mm256_sqrt_ps(a),
                 Operation::Truncate => _mm256_castsi256_ps(_mm256_cvttps_epi32(a)),
+                Operation::FromInteger => _mm256_cvtepi32_ps(_mm256_castps_si256(a)),
             })
         }
     }

@@ -38,7 +38,7 @@ pub struct Canvas {
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
     pub(super) stretch_plan: StretchPlan,
-    pub(super) polygon_steps: Vec<i32>,
+    pub(super) polygon_steps: Vec<polygon::Steps>,
 }
 
 impl Canvas {

@@ -115,11 +115,13 @@ impl Simd for Portable {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn running_sums(self, start: Block, mut steps: Block) -> Block {
-        for lane in 1..LANES {
-            steps[lane] = steps[lane].wrapping_add(steps[lane - 1]);
-        }
-        each_lane(|lane| start[lane].wrapping_add(steps[lane]))
+    fn add(self, a: Block, b: Block) -> Block {
+        each_lane(|lane| a[lane].wrapping_add(b[lane]))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn subtract(self, a: Block, b: Block) -> Block {
+        each_lane(|lane| a[lane].wrapping_sub(b[lane]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -140,6 +142,7 @@ impl Simd for Portable {
                     Operation::Abs => a.abs().to_bits(),
                     Operation::Sqrt => a.sqrt().to_bits(),
                     Operation::Truncate => a as i32 as u32,
+                    Operation::FromInteger => (a.to_bits() as i32 as f32).to_bits(),
                 }
             },
         )

@@ -68,8 +68,10 @@ pub(super) trait Simd: Copy {
         y: Self::Block,
         coverage: Self::Block,
     ) -> Self::Block;
-    /// Prefix sums: lane `i` is `start[i]` plus lanes 0 to `i` of `steps`. The sums wrap.
-    fn running_sums(self, start: Self::Block, steps: Self::Block) -> Self::Block;
+    /// Adds lanes as integers, which wrap.
+    fn add(self, a: Self::Block, b: Self::Block) -> Self::Block;
+    /// Subtracts lanes as integers, which wrap.
+    fn subtract(self, a: Self::Block, b: Self::Block) -> Self::Block;
     /// Does floating-point arithmetic on lanes that hold the bits of `f32`s.
     fn compute(self, operation: Operation, a: Self::Block, b: Self::Block) -> Self::Block;
     /// Hints that `pixels[index]` is needed soon. The index may be out of bounds.
@@ -161,6 +163,8 @@ pub(super) enum Operation {
     Sqrt,
     /// The first operand rounded towards zero, as the bits of an `i32`, which it must fit.
     Truncate,
+    /// The `f32` nearest to the first operand, whose bits are those of an `i32`.
+    FromInteger,
 }
 
 /// The instructions that a canvas draws with.
@@ -254,6 +258,12 @@ impl<S: Simd> Floats<S> {
     pub(super) fn centers(simd: S, first: i32) -> Self {
         let offsets = each_lane(|lane| center(lane as i32).to_bits());
         Self { simd, bits: simd.pack(offsets) } + first as f32
+    }
+
+    /// Converts a block of `i32`s.
+    #[inline(always)]
+    pub(super) fn from_integers(simd: S, integers: S::Block) -> Self {
+        Self { simd, bits: simd.compute(Operation::FromInteger, integers, integers) }
     }
 
     /// Puts `value` in every lane. The values in `self` are ignored: only its `Simd` is used.

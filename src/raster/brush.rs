@@ -35,10 +35,33 @@ impl Brush {
         }
     }
 
-    /// The simplest brush that gives the same colours on row `y`.
+    /// Paints eight pixels from `x` rightwards, or as many as are in the region, in up to eight
+    /// rows from `top` down. `rows` says how much of each pixel is covered.
     #[inline(always)]
-    pub(super) fn on_row(&self, simd: impl Simd, y: i32) -> RowBrush<'_> {
-        self.on_rows(simd, y).on_row(y)
+    pub(super) fn cover_rows(
+        &self,
+        simd: impl Simd,
+        region: &mut Region,
+        x: i32,
+        top: i32,
+        rows: &[[u8; LANES]],
+    ) {
+        let visible = (region.right - x) as usize;
+        // One colour has a loop of its own, with no choice of brush for each row.
+        if let Self::Solid(color) = *self {
+            let stride = region.stride();
+            let pixels = region.starting_at(x, top);
+            for (index, &row) in rows.iter().enumerate() {
+                let coverage = simd.keep_first(simd.widen(row), visible);
+                simd.cover(color, coverage, &mut pixels[index * stride..][..LANES]);
+            }
+        } else {
+            let brushes = self.on_rows(simd, top);
+            for (y, &row) in (top..).zip(rows) {
+                let coverage = simd.keep_first(simd.widen(row), visible);
+                brushes.on_row(y).cover(simd, region, x, y, coverage);
+            }
+        }
     }
 
     /// The simplest brushes for the eight rows from `top` on. On each row, a vertical gradient is
@@ -94,27 +117,11 @@ impl RowBrush<'_> {
     ) {
         match self {
             Self::Solid(color) => simd.cover(color, coverage, region.starting_at(x, y)),
-            Self::Gradient(_) => self.cover_scaled(simd, region, x, y, coverage),
+            Self::Gradient(gradient) => {
+                let colors = gradient.colors::<_, false>(simd, x, y);
+                simd.blend(simd.scale(colors, coverage), region.starting_at(x, y));
+            }
         }
-    }
-
-    /// Paints the eight pixels from (`x`, `y`) rightwards, scaling the colours by `coverage` before
-    /// blending. The result matches [`Self::paint`] exactly, whereas [`Self::cover`] may round an
-    /// opaque colour differently.
-    #[inline(always)]
-    pub(super) fn cover_scaled<S: Simd>(
-        self,
-        simd: S,
-        region: &mut Region,
-        x: i32,
-        y: i32,
-        coverage: S::Block,
-    ) {
-        let colors = match self {
-            Self::Solid(color) => simd.splat(color),
-            Self::Gradient(gradient) => gradient.colors::<_, false>(simd, x, y),
-        };
-        simd.blend(simd.scale(colors, coverage), region.starting_at(x, y))
     }
 
     /// Paints `columns` of row `y`, which must lie in `region`, all with one `coverage` (255 is

@@ -57,7 +57,8 @@ impl Brush {
             }
         } else {
             let brushes = self.on_rows(simd, top);
-            for (y, &row) in (top..).zip(rows) {
+            for (index, &row) in rows.iter().enumerate() {
+                let y = top + index as i32;
                 let coverage = simd.keep_first(simd.widen(row), visible);
                 brushes.on_row(y).cover(simd, region, x, y, coverage);
             }

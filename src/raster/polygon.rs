@@ -7,7 +7,6 @@
 //! The work is done in strips of eight rows, one to a SIMD lane, so a block here is a column of
 //! eight pixels. Only the finished coverage is turned into rows.
 
-use std::mem::take;
 use std::ops::Range;
 
 use super::brush::Brush;
@@ -25,11 +24,13 @@ const MIN_RUN: f32 = 1.0 / 4096.0;
 
 /// The steps of one column of a strip: an `i32` for each row, cast to `u32`. It is aligned so that
 /// it lies in one cache line.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Steps([u32; LANES]);
 
 impl Steps {
+    const NONE: Self = Self([0; LANES]);
+
     /// Adds the step from `area_before` to `area`.
     #[inline(always)]
     fn add<S: Simd>(&mut self, simd: S, area_before: S::Block, area: S::Block) {
@@ -51,7 +52,7 @@ pub(super) fn bounds(corners: &[Point]) -> PixelRect {
 /// Paints the part of a polygon that lies in `region`. `steps` is working space.
 pub(super) fn fill(mut region: Region, corners: &[Point], paint: Paint, steps: &mut Vec<Steps>) {
     steps.clear();
-    steps.resize(region.width() + LANES, Steps::default());
+    steps.resize(region.width() + LANES, Steps::NONE);
     let brush = Brush::new(paint);
     // Strips start at multiples of eight, so that the clip has no say in how an edge is cut up.
     let first_top = region.top - region.top % LANES as i32;
@@ -163,9 +164,10 @@ impl<'a> Strip<'a> {
         let mut areas = simd.splat(0);
         while let [square, rest @ ..] = squares {
             let mut columns = [simd.splat(0); LANES];
-            for (column, steps) in columns.iter_mut().zip(square) {
-                areas = simd.add(areas, simd.pack(take(steps).0));
-                *column = coverage(simd, areas);
+            for (index, steps) in square.iter_mut().enumerate() {
+                areas = simd.add(areas, simd.pack(steps.0));
+                *steps = Steps::NONE;
+                columns[index] = coverage(simd, areas);
             }
             let rows = transposed(simd, columns);
             let visible_rows = &rows[(self.rows.start - self.top) as usize..][..self.rows.len()];
@@ -179,7 +181,8 @@ impl<'a> Strip<'a> {
             if flat_count > 0 && visible_rows.iter().all(|row| matches!(row, [.., 0 | 255])) {
                 let flat = x..region.right.min(x + (flat_count * LANES) as i32);
                 let brushes = brush.on_rows(simd, self.top);
-                for (y, &[.., coverage]) in self.rows.clone().zip(visible_rows) {
+                for y in self.rows.clone() {
+                    let [.., coverage] = rows[(y - self.top) as usize];
                     brushes.on_row(y).paint(simd, region, flat.clone(), y, coverage);
                 }
                 x = flat.end;

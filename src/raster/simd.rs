@@ -56,11 +56,11 @@ pub(super) trait Simd: Copy {
     /// Rearranges a block: each lane of `picks` holds the number of the lane to take.
     fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
     /// Reads the pixel in column `x` and row `y` of an image, for each lane. A position outside the
-    /// image gives some other pixel of it.
+    /// image is safe, but its colour means nothing.
     fn gather(self, image: ImageRows<Pixel>, x: Self::Block, y: Self::Block) -> Self::Block;
     /// Interpolates between the four pixels of an image around each position, and multiplies the
     /// result by `coverage` / 256. `x` and `y` count [`SUBPIXELS`] from the first pixel's centre. A
-    /// position outside the image gives some other colour of it.
+    /// position outside the image is safe, but its colour means nothing.
     fn interpolate(
         self,
         image: ImageRows<Pixel>,

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::color::{Pixel, alpha_and_green, alpha_of, red_and_blue};
-use super::simd::{ImageRows, LANES, Operation, SUBPIXELS, Simd, each_lane};
+use super::simd::{LANES, Operation, Simd};
 
 // These are patterns for `Avx2::rearrange`. A "half" is a 16-bit half of a pixel.
 const LOW_BYTE_IN_ALL: u32 = 0x0000_0000;
@@ -88,57 +88,6 @@ impl Avx2 {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_shuffle_epi8(pixels, self.pack([a, b, c, d, a, b, c, d])) }
     }
-
-    /// The index of the pixel in column `x` and row `y` of an image, for each lane. It is limited
-    /// so that `count` pixels can be read from there on.
-    #[inline(always)]
-    fn indices(
-        self,
-        image: ImageRows<Pixel>,
-        x: __m256i,
-        y: __m256i,
-        count: usize,
-    ) -> [u32; LANES] {
-        let last = image.values.len().checked_sub(count).expect("images are padded by a block");
-        let last = u32::try_from(last).unwrap_or(u32::MAX);
-        // SAFETY: `self` proves AVX2.
-        self.unpack(unsafe {
-            let row_starts = _mm256_mullo_epi32(y, self.splat(image.stride as u32));
-            _mm256_min_epu32(_mm256_add_epi32(row_starts, x), self.splat(last))
-        })
-    }
-
-    /// Reads the pixel at each position and the one to its right, with their channels interleaved.
-    /// The first result holds lanes 0, 1, 4 and 5, and the second the rest, which is the order
-    /// that AVX2 unpacks and packs in. Its gather instruction is slower than these plain loads.
-    #[inline(always)]
-    fn gather_pairs(self, image: ImageRows<Pixel>, x: __m256i, y: __m256i) -> [__m256i; 2] {
-        let indices = self.indices(image, x, y, 2);
-        // SAFETY: `self` proves AVX2, and two pixels can be read at each index.
-        unsafe {
-            let pair = |lane: usize| {
-                image.values.as_ptr().add(indices[lane] as usize).cast::<i64>().read_unaligned()
-            };
-            let first = _mm256_setr_epi64x(pair(0), pair(1), pair(4), pair(5));
-            let second = _mm256_setr_epi64x(pair(2), pair(3), pair(6), pair(7));
-            let [a, b, c, d] = [0x0501_0400, 0x0703_0602, 0x0D09_0C08, 0x0F0B_0E0A];
-            let interleave = self.pack([a, b, c, d, a, b, c, d]);
-            [_mm256_shuffle_epi8(first, interleave), _mm256_shuffle_epi8(second, interleave)]
-        }
-    }
-
-    /// Copies the low 16 bits of each lane four times, once for each channel. The results hold the
-    /// lanes in the order of [`Self::gather_pairs`].
-    #[inline(always)]
-    fn for_each_channel(self, block: __m256i) -> [__m256i; 2] {
-        let [a, b, c, d] = [0x0100_0100, 0x0504_0504, 0x0908_0908, 0x0D0C_0D0C];
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let first = _mm256_shuffle_epi8(block, self.pack([a, a, b, b, a, a, b, b]));
-            let second = _mm256_shuffle_epi8(block, self.pack([c, c, d, d, c, c, d, d]));
-            [first, second]
-        }
-    }
 }
 
 /// Hides how `value` was made. The compiler would merge a division with the shift after it, into
@@ -217,22 +166,22 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn mix(self, color: Pixel, background: __m256i, amounts: __m256i) -> __m256i {
+    fn mix(self, colors: __m256i, background: __m256i, amounts: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
             // One instruction multiplies and adds pairs of bytes, if the channels are made signed.
             let sign = _mm256_set1_epi8(i8::MIN);
-            let color = _mm256_xor_si256(self.splat(color), sign);
+            let colors = _mm256_xor_si256(colors, sign);
             let background = _mm256_xor_si256(background, sign);
             let amounts = self.rearrange(amounts, LOW_BYTE_IN_ALL);
             let rests = _mm256_xor_si256(amounts, self.splat(u32::MAX));
             let low = _mm256_maddubs_epi16(
                 _mm256_unpacklo_epi8(amounts, rests),
-                _mm256_unpacklo_epi8(color, background),
+                _mm256_unpacklo_epi8(colors, background),
             );
             let high = _mm256_maddubs_epi16(
                 _mm256_unpackhi_epi8(amounts, rests),
-                _mm256_unpackhi_epi8(color, background),
+                _mm256_unpackhi_epi8(colors, background),
             );
             let unsigned = _mm256_set1_epi16(128 * 255);
             _mm256_packus_epi16(
@@ -259,53 +208,6 @@ impl Simd for Avx2 {
     fn permute(self, block: __m256i, picks: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_permutevar8x32_epi32(block, picks) }
-    }
-
-    #[inline(always)]
-    fn gather(self, image: ImageRows<Pixel>, x: __m256i, y: __m256i) -> __m256i {
-        let indices = self.indices(image, x, y, 1);
-        // SAFETY: a pixel can be read at each index.
-        self.pack(each_lane(|lane| unsafe { *image.values.get_unchecked(indices[lane] as usize) }))
-    }
-
-    #[inline(always)]
-    fn interpolate(
-        self,
-        image: ImageRows<Pixel>,
-        x: __m256i,
-        y: __m256i,
-        coverage: __m256i,
-    ) -> __m256i {
-        const BITS: i32 = SUBPIXELS.ilog2() as i32;
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let column = _mm256_srli_epi32::<BITS>(x);
-            let row = _mm256_srli_epi32::<BITS>(y);
-            let upper_pairs = self.gather_pairs(image, column, row);
-            let lower_pairs =
-                self.gather_pairs(image, column, _mm256_add_epi32(row, self.splat(1)));
-
-            // The weights of a pair are negated, because a signed byte holds −128 but not 128.
-            // With f for the fraction, the low byte is f − 128 and the high byte is −f.
-            let fraction = _mm256_and_si256(x, self.splat(SUBPIXELS - 1));
-            let weights = _mm256_mullo_epi16(fraction, _mm256_set1_epi16(1 - 256));
-            let weights = self.for_each_channel(_mm256_add_epi16(weights, self.splat(SUBPIXELS)));
-            // `mulhrs` multiplies by a number of 32,768ths, and rounds.
-            let fraction = _mm256_and_si256(y, self.splat(SUBPIXELS - 1));
-            let downwards = self.for_each_channel(_mm256_slli_epi32::<{ 15 - BITS }>(fraction));
-            let coverage = self.for_each_channel(coverage);
-
-            let mut halves = [self.splat(0); 2];
-            for half in 0..2 {
-                let minus_upper = _mm256_maddubs_epi16(upper_pairs[half], weights[half]);
-                let minus_lower = _mm256_maddubs_epi16(lower_pairs[half], weights[half]);
-                let change = _mm256_sub_epi16(minus_upper, minus_lower);
-                let change = _mm256_mulhrs_epi16(change, downwards[half]);
-                let channels = _mm256_sub_epi16(change, minus_upper);
-                halves[half] = _mm256_mulhrs_epi16(channels, coverage[half]);
-            }
-            _mm256_packus_epi16(halves[0], halves[1])
-        }
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 //! compile.
 
 use super::color::Pixel;
-use super::simd::{ImageRows, LANES, Operation, SUBPIXELS, Simd, each_lane};
+use super::simd::{LANES, Operation, Simd, each_lane};
 
 /// The [`Simd`] that runs on any processor.
 #[derive(Clone, Copy)]
@@ -59,9 +59,9 @@ impl Simd for Portable {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn mix(self, color: Pixel, background: Block, amounts: Block) -> Block {
+    fn mix(self, colors: Block, background: Block, amounts: Block) -> Block {
         let amounts = spread(amounts);
-        weigh([color; LANES], amounts, background, each_lane(|lane| !amounts[lane]))
+        weigh(colors, amounts, background, each_lane(|lane| !amounts[lane]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -77,41 +77,6 @@ impl Simd for Portable {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn permute(self, block: Block, picks: Block) -> Block {
         each_lane(|lane| block[picks[lane] as usize % LANES])
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn gather(self, image: ImageRows<Pixel>, x: Block, y: Block) -> Block {
-        let last = image.values.len() - 1;
-        each_lane(|lane| {
-            let index = y[lane].wrapping_mul(image.stride as u32).wrapping_add(x[lane]);
-            image.values[last.min(index as usize)]
-        })
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn interpolate(self, image: ImageRows<Pixel>, x: Block, y: Block, coverage: Block) -> Block {
-        let left = each_lane(|lane| x[lane] / SUBPIXELS);
-        let right = each_lane(|lane| left[lane] + 1);
-        let top = each_lane(|lane| y[lane] / SUBPIXELS);
-        let bottom = each_lane(|lane| top[lane] + 1);
-        let top_left = bytes(self.gather(image, left, top));
-        let top_right = bytes(self.gather(image, right, top));
-        let bottom_left = bytes(self.gather(image, left, bottom));
-        let bottom_right = bytes(self.gather(image, right, bottom));
-
-        let between = |first: u32, second: u32, position: u32| {
-            first * (SUBPIXELS - position % SUBPIXELS) + second * (position % SUBPIXELS)
-        };
-        let mut result = [0; 4 * LANES];
-        for (index, byte) in result.iter_mut().enumerate() {
-            let lane = index / 4;
-            let upper = between(top_left[index].into(), top_right[index].into(), x[lane]);
-            let lower = between(bottom_left[index].into(), bottom_right[index].into(), x[lane]);
-            let channel = (between(upper, lower, y[lane]) + SUBPIXELS / 2) / SUBPIXELS;
-            *byte = ((channel * coverage[lane] + 128 * SUBPIXELS) / (256 * SUBPIXELS)) as u8;
-        }
-        let (quads, _) = result.as_chunks();
-        each_lane(|lane| u32::from_ne_bytes(quads[lane]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::color::Pixel;
 use super::region::Region;
 use super::shape::pixels_between;
-use super::simd::{FAR, Floats, ImageRows, LANES, SUBPIXELS, Simd, center, with_simd};
+use super::simd::{Floats, LANES, Simd, center, each_lane, with_simd};
 use super::{Angle, BlitStyle, Filter, PixelRect, Point, Rect, Sprite};
 
 /// How far nearest neighbour moves a sprite up and left, in pixels. A pixel whose centre is on the
@@ -84,15 +84,17 @@ struct Axis {
     direction: Point,
     /// The sprite's length on the canvas.
     length: f32,
-    /// The number of the sprite's pixels along the axis.
-    count: f32,
+    /// The number of the sprite's last pixel along the axis, counting from 0.
+    last: f32,
     /// The number of the sprite's pixels in one of the canvas's.
     density: f32,
 }
 
 impl Axis {
-    fn new(direction: Point, length: f32, count: u32) -> Self {
-        Self { direction, length, count: count as f32, density: count as f32 / length }
+    fn new(direction: Point, length: f32, pixel_count: u32) -> Self {
+        // A larger number could be rounded up, to a pixel that the sprite does not have.
+        let last = (pixel_count - 1).min(1 << f32::MANTISSA_DIGITS) as f32;
+        Self { direction, length, last, density: pixel_count as f32 / length }
     }
 
     /// How far along the axis each point is. Both `dx` and `dy`, and the result, are measured in the
@@ -122,41 +124,42 @@ impl Axis {
         (self.reach() - distance.abs()).clamp(0.0, self.length.min(1.0))
     }
 
+    /// The position in the sprite at `distance`, from 0 at the centre of its first pixel. It stops
+    /// at the centres of the first and the last.
+    #[inline(always)]
+    fn position<S: Simd>(&self, distance: Floats<S>) -> Floats<S> {
+        (distance * self.density + self.last * 0.5).clamp(0.0, self.last)
+    }
+
     /// The number of the sprite's pixel at `distance`.
     #[inline(always)]
     fn nearest<S: Simd>(&self, distance: Floats<S>) -> S::Block {
-        let position = distance * self.density + self.count * 0.5;
-        position.clamp(0.0, FAR.min(self.count - 1.0)).truncated()
-    }
-
-    /// The position at `distance`, in [`SUBPIXELS`] from the centre of the sprite's first pixel. It
-    /// stops at the centres of the first and the last.
-    #[inline(always)]
-    fn position<S: Simd>(&self, distance: Floats<S>) -> S::Block {
-        let last = (self.count - 1.0) * SUBPIXELS as f32;
-        let position = distance * (self.density * SUBPIXELS as f32) + (last * 0.5 + 0.5);
-        position.clamp(0.0, FAR.min(last)).truncated()
+        (distance * self.density + (self.last * 0.5 + 0.5)).clamp(0.0, self.last).truncated()
     }
 }
 
 /// Draws the part of a sprite that lies in `region`, when the whole sprite fills `target`.
 pub(super) fn draw(region: Region, sprite: &Sprite, target: RotatedRect, style: BlitStyle) {
-    let axes = target.axes(sprite, style);
-    let image = ImageRows { values: sprite.starting_at_row(0), stride: sprite.width() as usize };
-    let tint = style.multiplier();
+    let mut sampler = Sampler {
+        pixels: sprite.starting_at_row(0),
+        width: sprite.width(),
+        axes: target.axes(sprite, style),
+        center: target.center,
+        tint: style.multiplier(),
+    };
     if style.filter() == Some(Filter::Smooth) {
-        let sampler = Sampler { image, axes, center: target.center, tint };
         with_simd!(region.instructions, |simd| sampler.draw::<_, true>(simd, region));
     } else {
-        let center = target.center - Point::new(TIE_BREAK, TIE_BREAK);
-        let sampler = Sampler { image, axes, center, tint };
+        sampler.center -= Point::new(TIE_BREAK, TIE_BREAK);
         with_simd!(region.instructions, |simd| sampler.draw::<_, false>(simd, region));
     }
 }
 
 /// A sprite as it lies on the canvas, which gives the colour for any pixel there.
 struct Sampler<'a> {
-    image: ImageRows<'a, Pixel>,
+    /// The sprite's pixels, with their padding.
+    pixels: &'a [Pixel],
+    width: u32,
     axes: [Axis; 2],
     center: Point,
     tint: Option<Pixel>,
@@ -177,9 +180,10 @@ impl Sampler<'_> {
             for (lane, y) in (top..region.bottom).take(LANES).enumerate() {
                 let start = region.left.max(starts[lane] as i32);
                 let end = region.right.min(ends[lane] as i32);
-                region.prefetch_below(simd, y);
                 let dy = center(y) - self.center.y;
                 for x in (start..end).step_by(LANES) {
+                    // A block takes so long that two rows are far enough ahead.
+                    region.prefetch(simd, x, y + 2);
                     let dx = Floats::centers(simd, x) - self.center.x;
                     let colors = if IS_SMOOTH {
                         self.smooth_colors(simd, dx, dy)
@@ -200,7 +204,7 @@ impl Sampler<'_> {
     fn nearest_colors<S: Simd>(&self, simd: S, dx: Floats<S>, dy: f32) -> S::Block {
         let [across, down] = &self.axes;
         let (x, y) = (across.distance(dx, dy), down.distance(dx, dy));
-        let colors = simd.gather(self.image, across.nearest(x), down.nearest(y));
+        let [colors, _] = self.read_pairs(simd, across.nearest(x), down.nearest(y));
         let depth = (across.length * 0.5 - x.abs()).min(down.length * 0.5 - y.abs());
         simd.select(depth.is_not_negative(), colors, simd.splat(0))
     }
@@ -211,7 +215,35 @@ impl Sampler<'_> {
     fn smooth_colors<S: Simd>(&self, simd: S, dx: Floats<S>, dy: f32) -> S::Block {
         let [across, down] = &self.axes;
         let (x, y) = (across.distance(dx, dy), down.distance(dx, dy));
-        let coverage = (across.coverage(x) * down.coverage(y) * 256.0 + 0.5).truncated();
-        simd.interpolate(self.image, across.position(x), down.position(y), coverage)
+        let coverage = (across.coverage(x) * down.coverage(y) * 255.0).bytes();
+
+        let (x, y) = (across.position(x), down.position(y));
+        let (column, row) = (x.truncated(), y.truncated());
+        let row_below = (Floats::from_integers(simd, row) + 1.0).min(down.last).truncated();
+        let rightwards = ((x - Floats::from_integers(simd, column)) * 255.0).bytes();
+        let downwards = ((y - Floats::from_integers(simd, row)) * 255.0).bytes();
+
+        let [top_left, top_right] = self.read_pairs(simd, column, row);
+        let [bottom_left, bottom_right] = self.read_pairs(simd, column, row_below);
+        let top = simd.mix(top_right, top_left, rightwards);
+        let bottom = simd.mix(bottom_right, bottom_left, rightwards);
+        simd.scale(simd.mix(bottom, top, downwards), coverage)
+    }
+
+    /// Reads the sprite's pixel in each lane's column and row, and the pixel after it. After the
+    /// last column comes the next row or the padding, which interpolation gives no weight.
+    #[inline(always)]
+    fn read_pairs<S: Simd>(&self, simd: S, columns: S::Block, rows: S::Block) -> [S::Block; 2] {
+        let (columns, rows) = (simd.unpack(columns), simd.unpack(rows));
+        let indices =
+            each_lane(|lane| rows[lane].wrapping_mul(self.width).wrapping_add(columns[lane]));
+        let mut firsts = [0; LANES];
+        let mut seconds = [0; LANES];
+        for lane in 0..LANES {
+            let index = indices[lane] as usize;
+            seconds[lane] = self.pixels[index + 1];
+            firsts[lane] = self.pixels[index];
+        }
+        [simd.pack(firsts), simd.pack(seconds)]
     }
 }

@@ -14,8 +14,6 @@ pub(super) const LANES: usize = 8;
 /// The number of pixels in a group of four blocks. A loop that only fills or copies must handle
 /// this many at a time to run as fast as memory allows.
 pub(super) const GROUP: usize = 4 * LANES;
-/// The number of steps from one pixel of an image to the next, for [`Simd::interpolate`].
-pub(super) const SUBPIXELS: u32 = 128;
 
 /// Makes one value for each lane of a block. The rasterizer's loops avoid `array::from_fn` and
 /// `array::map`, which are not inlined across codegen units.
@@ -41,9 +39,10 @@ pub(super) trait Simd: Copy {
     fn multiply(self, pixels: Self::Block, tint: Pixel) -> Self::Block;
     /// Lays `source` over `background`, by Porter and Duff's "over".
     fn over(self, source: Self::Block, background: Self::Block) -> Self::Block;
-    /// Blends each pixel of `background` towards `color` by `a` / 255, where `a` is the low byte of
-    /// the same lane of `amounts`.
-    fn mix(self, color: Pixel, background: Self::Block, amounts: Self::Block) -> Self::Block;
+    /// Blends each pixel of `background` towards the same lane of `colors` by `a` / 255, where `a` is
+    /// the low byte of that lane of `amounts`.
+    fn mix(self, colors: Self::Block, background: Self::Block, amounts: Self::Block)
+    -> Self::Block;
     /// Keeps the first `count` lanes of a block, and makes the others 0.
     fn keep_first(self, block: Self::Block, count: usize) -> Self::Block;
     /// Takes each lane from `then` where `condition` is all ones, and from `otherwise` where it is 0.
@@ -55,19 +54,6 @@ pub(super) trait Simd: Copy {
     ) -> Self::Block;
     /// Rearranges a block: each lane of `picks` holds the number of the lane to take.
     fn permute(self, block: Self::Block, picks: Self::Block) -> Self::Block;
-    /// Reads the pixel in column `x` and row `y` of an image, for each lane. A position outside the
-    /// image is safe, but its colour means nothing.
-    fn gather(self, image: ImageRows<Pixel>, x: Self::Block, y: Self::Block) -> Self::Block;
-    /// Interpolates between the four pixels of an image around each position, and multiplies the
-    /// result by `coverage` / 256. `x` and `y` count [`SUBPIXELS`] from the first pixel's centre. A
-    /// position outside the image is safe, but its colour means nothing.
-    fn interpolate(
-        self,
-        image: ImageRows<Pixel>,
-        x: Self::Block,
-        y: Self::Block,
-        coverage: Self::Block,
-    ) -> Self::Block;
     /// Adds lanes as integers, which wrap.
     fn add(self, a: Self::Block, b: Self::Block) -> Self::Block;
     /// Subtracts lanes as integers, which wrap.
@@ -136,7 +122,7 @@ pub(super) trait Simd: Copy {
     #[inline(always)]
     fn cover(self, color: Pixel, coverage: Self::Block, pixels: &mut [Pixel]) {
         if alpha_of(color) == 255 {
-            self.store(self.mix(color, self.load(pixels), coverage), pixels);
+            self.store(self.mix(self.splat(color), self.load(pixels), coverage), pixels);
         } else {
             self.blend(self.scale(self.splat(color), coverage), pixels);
         }
@@ -213,8 +199,8 @@ pub(super) enum WideBlend<'a> {
     Mask(ImageRows<'a, u8>, Pixel),
 }
 
-/// A sprite's pixels or a mask's coverage, from the top left of the part that is drawn. Rows are
-/// `stride` values apart.
+/// A sprite's pixels or a mask's coverage, starting at the value that is drawn at the top left of
+/// the destination. Rows are `stride` values apart.
 #[derive(Clone, Copy)]
 pub(super) struct ImageRows<'a, T> {
     pub(super) values: &'a [T],

@@ -20,7 +20,10 @@ fn check_rounding(simd: impl Simd) {
 
         let opaque = u32::from_be_bytes([255, 255, a, 0]);
         let covering = channels(opaque).map(|channel| channel * f64::from(b) / 255.0);
-        check(simd.mix(opaque, block, simd.splat(b.into())), over(covering, channels(pixel)));
+        check(
+            simd.mix(simd.splat(opaque), block, simd.splat(b.into())),
+            over(covering, channels(pixel)),
+        );
     }
 }
 

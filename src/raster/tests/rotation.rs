@@ -8,8 +8,8 @@ use super::{HEIGHT, WIDTH, ground, positions, reference, seeded};
 use crate::raster::simd::Instructions;
 use crate::raster::{Angle, BlitStyle, Canvas, Color, PixelRect, Point, Rect, Sprite};
 
-/// How far a smooth sprite may be from the reference, out of 255. Positions are rounded to 128ths of
-/// a pixel, which costs up to 1 on each axis. The rest is the rounding of coverage and of products.
+/// How far a smooth sprite may be from the reference, out of 255. Its two weights, its coverage and
+/// each product of channels are rounded to bytes.
 const SMOOTH_TOLERANCE: f64 = 3.0;
 
 /// Whether nearest neighbour may take either of two colours for a pixel, because its centre is so

@@ -123,13 +123,14 @@ impl<'a> Strip<'a> {
         let area_per_run = Floats::from_integers(simd, full_area) / run;
 
         // The first row's piece and the last row's are the outermost.
-        let start_column = start_x.columns()[0] as i32;
-        let end_column = end_x.columns()[LANES - 1] as i32;
+        let start_column = simd.unpack(start_x.truncated())[0] as i32;
+        let end_column = simd.unpack(end_x.truncated())[LANES - 1] as i32;
         let first = self.index_of(start_column.min(end_column));
         let end = self.index_of(start_column.max(end_column) + 1);
         self.touched = self.touched.start.min(first)..self.touched.end.max(end + 1);
 
-        let mut x = middles.splat((self.columns.start + first as i32) as f32);
+        let first_x = self.columns.start as u32 + first as u32;
+        let mut x = Floats::from_integers(simd, simd.splat(first_x));
         let mut run_before = (x - left).clamp(0.0, run);
         let mut area_before = simd.splat(0);
         for steps in &mut self.steps[first..end] {
